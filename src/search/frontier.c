@@ -1,0 +1,148 @@
+/* Frontier search: breadth-first, holding only three layers.
+ *
+ * With the older layers gone there are no parents to follow, so the path is recovered by halving:
+ * sweeps from its two ends meet at a middle state, and each half is recovered in the same way.
+ * Those sweeps are at most half as deep as the first. */
+#include "search/strategy.h"
+#include "search/sweep.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const PathProblem *problem;
+    Search *search;
+    Sweep *forward;
+    Sweep *backward;
+    Successors *child;
+    void *goal; /* The nearest one, once `found`. */
+    guint goal_depth;
+    gboolean found;
+} Frontier;
+
+static void sweep_to_depth(Sweep *sweep, const void *origin, guint depth)
+{
+    sweep_start(sweep, origin);
+    while (depth > 0 && sweep_advance(sweep))
+        depth--;
+    sweep_release_previous(sweep);
+}
+
+/* A copy of a state on a shortest path, half way; NULL if the search must end. */
+static void *find_middle(Frontier *frontier, const void *from, const void *to, guint distance)
+{
+    void *middle = NULL;
+    sweep_to_depth(frontier->forward, from, distance / 2);
+    sweep_to_depth(frontier->backward, to, distance - distance / 2);
+    if (!search_is_running(frontier->search))
+        return NULL;
+
+    const StateSet *layer = frontier->forward->current;
+    for (StateId id = 0; middle == NULL && id < state_set_size(layer); id++)
+        if (state_set_contains(frontier->backward->current, state_set_at(layer, id)))
+            middle = g_memdup2(state_set_at(layer, id), frontier->problem->space.state_size);
+    g_assert(middle != NULL);
+    sweep_release(frontier->forward);
+    sweep_release(frontier->backward);
+    return middle;
+}
+
+static void append_move(Frontier *frontier, const void *from, const void *to)
+{
+    Successors *child = frontier->child;
+    for (successors_start(child, from); successors_next(child);) {
+        if (memcmp(child->state, to, frontier->problem->space.state_size) == 0) {
+            g_array_append_val(frontier->search->result.moves, child->move);
+            return;
+        }
+    }
+}
+
+static void recover_path(Frontier *frontier, const void *from, const void *to, guint distance)
+{
+    if (distance == 1)
+        append_move(frontier, from, to);
+    if (distance <= 1 || !search_is_running(frontier->search))
+        return;
+
+    g_autofree void *middle = find_middle(frontier, from, to, distance);
+    if (middle != NULL) {
+        recover_path(frontier, from, middle, distance / 2);
+        recover_path(frontier, middle, to, distance - distance / 2);
+    }
+}
+
+static void record_layer(Frontier *frontier)
+{
+    const StateSet *layer = frontier->forward->current;
+    GArray *layers = frontier->search->result.layers;
+    guint64 size = state_set_size(layer);
+
+    for (StateId id = 0; !frontier->found && id < size; id++) {
+        if (id % STATES_PER_POLL == 0 && !search_poll(frontier->search))
+            return;
+        if (problem_is_goal(frontier->problem, state_set_at(layer, id))) {
+            memcpy(frontier->goal, state_set_at(layer, id), frontier->problem->space.state_size);
+            frontier->goal_depth = layers->len;
+            frontier->found = TRUE;
+        }
+    }
+    frontier->search->depth = layers->len;
+    g_array_append_val(layers, size);
+}
+
+static guint64 sum(const GArray *layers)
+{
+    guint64 total = 0;
+    for (guint depth = 0; depth < layers->len; depth++)
+        total += g_array_index(layers, guint64, depth);
+    return total;
+}
+
+static void run(const PathProblem *problem, const void *start, Search *search)
+{
+    Frontier frontier = {
+        .problem = problem,
+        .search = search,
+        .forward = sweep_new(search, &problem->space),
+        .backward = sweep_new(search, &problem->space),
+        .child = successors_new(search, &problem->space),
+        .goal = search_scratch(search, problem->space.state_size, NULL),
+    };
+    gboolean exhaustive = search->result.strategy->exhaustive;
+
+    sweep_start(frontier.forward, start);
+    if (!search_is_running(search))
+        return;
+    do
+        record_layer(&frontier);
+    while ((exhaustive || !frontier.found) && sweep_advance(frontier.forward));
+
+    if (search_is_running(search) && (exhaustive || !frontier.found))
+        search->result.reachable = sum(search->result.layers);
+    if (frontier.found) {
+        recover_path(&frontier, start, frontier.goal, frontier.goal_depth);
+        search_solved(search, problem->cost == NULL);
+    }
+    search_unsolvable(search);
+}
+
+static gboolean is_reversible(const PathProblem *problem)
+{
+    return problem->space.reversible;
+}
+
+const Strategy strategy_frontier = {
+    .id = "frontier",
+    .name = N_("Frontier search"),
+    .summary = N_("Breadth-first, keeping only three layers"),
+    .applies = is_reversible,
+    .run = run,
+};
+
+const Strategy strategy_explore = {
+    .id = "frontier",
+    .name = N_("Frontier search"),
+    .exhaustive = TRUE,
+    .applies = is_reversible,
+    .run = run,
+};

@@ -1,0 +1,12 @@
+/* The only thing that a running search shares with other threads: its counters and its Stop. */
+#pragma once
+
+#include <glib.h>
+#include <stdatomic.h>
+
+typedef struct {
+    atomic_bool cancelled;
+    atomic_uint_least64_t expanded;
+    atomic_uint_least64_t stored;
+    atomic_uint_least64_t depth;
+} SearchMonitor;

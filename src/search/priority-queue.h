@@ -1,0 +1,19 @@
+/* The open list of a best-first search. It belongs to its search. */
+#pragma once
+
+#include "search/state-set.h"
+
+typedef struct {
+    Cost priority;
+    Cost cost; /* Of the path to the node when it was queued. */
+    StateId node;
+} QueueEntry;
+
+typedef Vector PriorityQueue;
+
+PriorityQueue *priority_queue_new(Search *search);
+void priority_queue_push(PriorityQueue *queue, QueueEntry entry);
+
+/* Takes the lowest priority; on a tie the highest cost, as nearest the goal; then the oldest node.
+ * FALSE when the queue is empty. */
+gboolean priority_queue_pop(PriorityQueue *queue, QueueEntry *entry);

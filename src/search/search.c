@@ -1,0 +1,126 @@
+#include "search/search.h"
+
+#define EXPANSIONS_PER_POLL 1024
+
+typedef struct {
+    void *memory;
+    GDestroyNotify clear;
+} Scratch;
+
+Search *search_new(const SearchOptions *options, SearchMonitor *monitor)
+{
+    Search *search = g_new0(Search, 1);
+    search->options = *options;
+    search->result.moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    search->result.layers = g_array_new(FALSE, FALSE, sizeof(guint64));
+    search->monitor = monitor;
+    search->started = g_get_monotonic_time();
+    search->scratch = g_array_new(FALSE, FALSE, sizeof(Scratch));
+    return search;
+}
+
+void search_free(Search *search)
+{
+    for (guint i = 0; i < search->scratch->len; i++) {
+        Scratch *scratch = &g_array_index(search->scratch, Scratch, i);
+        if (scratch->clear != NULL)
+            scratch->clear(scratch->memory);
+        g_free(scratch->memory);
+    }
+    g_array_unref(search->scratch);
+    g_array_unref(search->result.moves);
+    g_array_unref(search->result.layers);
+    g_free(search);
+}
+
+static void halt(Search *search, SearchStatus status, SearchLimit limit)
+{
+    if (!search_is_running(search))
+        return;
+    search->result.status = status;
+    search->result.limit = limit;
+    search->next_poll = 0;
+}
+
+Search *search_new_stage(const Search *whole)
+{
+    SearchOptions options = {.limits = whole->options.limits};
+    Search *stage = search_new(&options, whole->monitor);
+    stage->started = whole->started;
+    stage->result.stats = whole->result.stats;
+    return stage;
+}
+
+void search_end_stage(Search *whole, const Search *stage)
+{
+    whole->result.stats = stage->result.stats;
+    if (stage->result.status != SEARCH_SOLVED)
+        halt(whole, stage->result.status, stage->result.limit);
+}
+
+void *search_scratch(Search *search, gsize size, GDestroyNotify clear)
+{
+    Scratch scratch = {g_malloc0(size), clear};
+    g_array_append_val(search->scratch, scratch);
+    return scratch.memory;
+}
+
+double search_elapsed(const Search *search)
+{
+    return (double)(g_get_monotonic_time() - search->started) / G_USEC_PER_SEC;
+}
+
+gboolean search_poll(Search *search)
+{
+    SearchMonitor *monitor = search->monitor;
+    if (monitor != NULL) {
+        monitor->expanded = search->result.stats.expanded;
+        monitor->stored = search->stored;
+        monitor->depth = search->depth;
+        if (monitor->cancelled)
+            halt(search, SEARCH_CANCELLED, LIMIT_NONE);
+    }
+    double seconds = search->options.limits.seconds;
+    if (seconds > 0 && search_elapsed(search) >= seconds)
+        search_hit_limit(search, LIMIT_TIME);
+    return search_is_running(search);
+}
+
+gboolean search_poll_and_expand(Search *search)
+{
+    guint64 node_limit = search->options.limits.nodes ? search->options.limits.nodes : G_MAXUINT64;
+    guint64 *expanded = &search->result.stats.expanded;
+
+    if (*expanded >= node_limit)
+        search_hit_limit(search, LIMIT_NODES);
+    if (!search_poll(search))
+        return FALSE;
+    search->next_poll = MIN(*expanded + EXPANSIONS_PER_POLL, node_limit);
+    ++*expanded;
+    return TRUE;
+}
+
+void search_solved(Search *search, gboolean optimal)
+{
+    if (search_is_running(search))
+        search->result.optimal = optimal;
+    halt(search, SEARCH_SOLVED, LIMIT_NONE);
+}
+
+void search_unsolvable(Search *search)
+{
+    halt(search, SEARCH_UNSOLVABLE, LIMIT_NONE);
+}
+
+void search_hit_limit(Search *search, SearchLimit limit)
+{
+    halt(search, SEARCH_LIMIT, limit);
+}
+
+void search_resume_unlimited(Search *search)
+{
+    search->options.limits = (SearchLimits){0};
+    search->result.status = SEARCH_RUNNING;
+    search->result.limit = LIMIT_NONE;
+    g_array_set_size(search->result.moves, 0);
+}

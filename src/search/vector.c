@@ -1,0 +1,61 @@
+#include "search/vector.h"
+
+#include "search/memory-budget.h"
+
+#define FIRST_CAPACITY 64
+
+static void clear(void *vector)
+{
+    vector_release(vector);
+}
+
+Vector *vector_new(Search *search, gsize item_size)
+{
+    Vector *vector = search_scratch(search, sizeof(Vector), clear);
+    vector->search = search;
+    vector->item_size = item_size;
+    return vector;
+}
+
+void vector_release(Vector *vector)
+{
+    g_clear_pointer(&vector->items, g_free);
+    memory_budget_give_back(vector->capacity * vector->item_size);
+    vector->length = vector->capacity = 0;
+}
+
+static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
+{
+    gsize bytes = extra * vector->item_size;
+    if (!memory_budget_take(bytes)) {
+        search_hit_limit(vector->search, LIMIT_MEMORY);
+        return FALSE;
+    }
+    guint8 *items =
+        zeroed ? g_try_malloc0(bytes)
+               : g_try_realloc_n(vector->items, vector->capacity + extra, vector->item_size);
+    if (items == NULL) {
+        memory_budget_give_back(bytes);
+        search_hit_limit(vector->search, LIMIT_SYSTEM_MEMORY);
+        return FALSE;
+    }
+    vector->items = items;
+    vector->capacity += extra;
+    return TRUE;
+}
+
+gboolean vector_reset(Vector *vector, gsize length)
+{
+    vector_release(vector);
+    if (!add_capacity(vector, length, TRUE))
+        return FALSE;
+    vector->length = length;
+    return TRUE;
+}
+
+gboolean vector_grow(Vector *vector)
+{
+    /* Doubling a large vector would leave up to half of the budget taken but unused. */
+    gsize largest_step = memory_budget_limit() / 32 / vector->item_size;
+    return add_capacity(vector, MAX(FIRST_CAPACITY, MIN(vector->capacity, largest_step)), FALSE);
+}

@@ -1,0 +1,37 @@
+/* A growing array that draws on the memory budget. When memory runs out it halts its search and
+ * the call fails. It belongs to the search. */
+#pragma once
+
+#include "search/search.h"
+
+typedef struct {
+    Search *search;
+    guint8 *items;
+    gsize item_size;
+    gsize length;
+    gsize capacity;
+} Vector;
+
+Vector *vector_new(Search *search, gsize item_size);
+
+/* Empties the vector and gives its memory back. */
+void vector_release(Vector *vector);
+
+/* Replaces the contents by `length` zeroed items. */
+gboolean vector_reset(Vector *vector, gsize length);
+
+gboolean vector_grow(Vector *vector);
+
+/* Valid until the vector next grows. */
+static inline void *vector_at(const Vector *vector, gsize index)
+{
+    return vector->items + index * vector->item_size;
+}
+
+/* Appends an item for the caller to fill in. NULL when memory has run out. */
+static inline void *vector_push(Vector *vector)
+{
+    if (G_UNLIKELY(vector->length == vector->capacity) && !vector_grow(vector))
+        return NULL;
+    return vector_at(vector, vector->length++);
+}
