@@ -57,3 +57,4 @@ base_dep = declare_dependency(
 )
 
 subdir('src/search')
+subdir('src/puzzles')

@@ -1,0 +1,52 @@
+/* A question about a position, and its answer: the one road from a position to a solution. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+typedef struct {
+    const Strategy *strategy;
+    SearchOptions options;
+} Query;
+
+/* Immutable and counted atomically. */
+typedef struct {
+    Query query;
+    SearchResult result;
+    GPtrArray *path; /* Of Position: the start, then the position after each move. */
+    char *reason;    /* Why it is unsolvable, if the puzzle proved it without a search. */
+    gsize memory_limit;
+} Answer;
+
+/* Runs on the calling thread. `search` is new, and made from the query's options; the caller
+ * frees it, which may take long, once the answer is on its way. */
+Answer *answer_search(const Position *start, const Query *query, Search *search);
+
+/* The same, where nobody waits for the freeing. `monitor` may be NULL. */
+Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor);
+
+Answer *answer_ref(const Answer *answer);
+void answer_unref(Answer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_unref)
+
+static inline gboolean answer_is_solved(const Answer *answer)
+{
+    return answer->result.status == SEARCH_SOLVED;
+}
+
+static inline guint answer_length(const Answer *answer)
+{
+    return answer->path->len - 1;
+}
+
+/* The position after `step` moves. */
+static inline const Position *answer_position(const Answer *answer, guint step)
+{
+    return answer->path->pdata[step];
+}
+
+static inline Move answer_move(const Answer *answer, guint step)
+{
+    return g_array_index(answer->result.moves, Move, step);
+}
+
+Cost answer_cost(const Answer *answer);

@@ -1,0 +1,88 @@
+#include "puzzles/position.h"
+
+#include "puzzles/puzzle.h"
+
+#include <string.h>
+
+void *instance_new(const Puzzle *puzzle, gsize size)
+{
+    Instance *instance = g_atomic_rc_box_alloc0(size);
+    instance->puzzle = puzzle;
+    return instance;
+}
+
+void instance_unref(Instance *instance)
+{
+    g_atomic_rc_box_release(instance);
+}
+
+Position *position_new(Instance *instance, const void *state)
+{
+    gsize size = instance->problem.space.state_size;
+    Position *position = g_atomic_rc_box_alloc(sizeof(Position) + size);
+    position->instance = g_atomic_rc_box_acquire(instance);
+    memcpy(position->state, state, size);
+    return position;
+}
+
+Position *position_ref(const Position *position)
+{
+    return g_atomic_rc_box_acquire((Position *)position);
+}
+
+static void clear(void *position)
+{
+    instance_unref(((Position *)position)->instance);
+}
+
+void position_unref(Position *position)
+{
+    g_atomic_rc_box_release_full(position, clear);
+}
+
+void position_set(Position **slot, const Position *position)
+{
+    g_autoptr(Position) old = *slot;
+    *slot = position != NULL ? position_ref(position) : NULL;
+}
+
+static gboolean same_instance(const Instance *a, const Instance *b)
+{
+    if (a == b)
+        return TRUE;
+    if (a->puzzle != b->puzzle)
+        return FALSE;
+    for (const PuzzleOption *option = a->puzzle->options; option->id != NULL; option++) {
+        g_autofree char *in_a = option->get(a);
+        g_autofree char *in_b = option->get(b);
+        if (!g_str_equal(in_a, in_b))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean position_equal(const Position *a, const Position *b)
+{
+    return same_instance(a->instance, b->instance) &&
+           memcmp(a->state, b->state, position_problem(a)->space.state_size) == 0;
+}
+
+gboolean position_is_goal(const Position *position)
+{
+    return problem_is_goal(position_problem(position), position->state);
+}
+
+Position *position_after(const Position *position, Move move)
+{
+    const StateSpace *space = &position_problem(position)->space;
+    g_autofree Move *legal = g_malloc_n(space->max_moves, sizeof(Move));
+
+    for (guint i = space->moves(space->rules, position->state, legal); i-- > 0;) {
+        if (legal[i] == move) {
+            Position *after = position_new(position->instance, position->state);
+            space->apply(space->rules, position->state, move, after->state);
+            return after;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,48 @@
+/* Instances and positions are immutable and counted atomically, so undo history, widgets and
+ * worker threads share them without locks. */
+#pragma once
+
+#include "search/problem.h"
+
+typedef struct Puzzle Puzzle;
+
+/* A puzzle with its size and goal fixed. It is the first member of the puzzle's own rules. */
+typedef struct {
+    const Puzzle *puzzle;
+    PathProblem problem;
+} Instance;
+
+/* `size` is that of the struct that starts with the Instance. It is zeroed. */
+void *instance_new(const Puzzle *puzzle, gsize size);
+void instance_unref(Instance *instance);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instance, instance_unref)
+
+typedef struct {
+    Instance *instance;
+    guint8 state[];
+} Position;
+
+Position *position_new(Instance *instance, const void *state);
+Position *position_ref(const Position *position);
+void position_unref(Position *position);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)
+
+/* Makes `*slot` hold a reference to `position`. Either may be NULL. */
+void position_set(Position **slot, const Position *position);
+
+/* The same state under the same options. */
+gboolean position_equal(const Position *a, const Position *b);
+gboolean position_is_goal(const Position *position);
+
+/* The position after a move, or NULL if the rules forbid the move. */
+Position *position_after(const Position *position, Move move);
+
+static inline const Puzzle *position_puzzle(const Position *position)
+{
+    return position->instance->puzzle;
+}
+
+static inline const PathProblem *position_problem(const Position *position)
+{
+    return &position->instance->problem;
+}

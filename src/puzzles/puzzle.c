@@ -1,0 +1,67 @@
+#include "puzzles/puzzle.h"
+
+G_DEFINE_QUARK(edagari_puzzle_error, puzzle_error)
+
+gboolean puzzle_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(PUZZLE_ERROR, PUZZLE_ERROR_INPUT, format, arguments));
+    va_end(arguments);
+    return FALSE;
+}
+
+const char *settings_lookup(const Setting *settings, const char *id)
+{
+    for (; settings != NULL && settings->id != NULL; settings++)
+        if (g_str_equal(settings->id, id))
+            return settings->value;
+    return NULL;
+}
+
+Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
+{
+    g_autoptr(GError) error = NULL;
+    Position *position = puzzle->create(example->position, example->settings, &error);
+    if (position == NULL)
+        g_error("Example “%s” is broken: %s", example->name, error->message);
+    return position;
+}
+
+static void add_fitting(GPtrArray *list, const Strategy *const *strategies,
+                        const Position *position)
+{
+    for (; strategies != NULL && *strategies != NULL; strategies++)
+        if (strategy_applies(*strategies, position_problem(position)))
+            g_ptr_array_add(list, (Strategy *)*strategies);
+}
+
+GPtrArray *position_strategies(const Position *position)
+{
+    GPtrArray *list = g_ptr_array_new();
+    g_ptr_array_add(list, (Strategy *)position_puzzle(position)->automatic);
+    add_fitting(list, textbook_strategies, position);
+    add_fitting(list, position_puzzle(position)->own_strategies, position);
+    return list;
+}
+
+const Strategy *position_find_strategy(const Position *position, const char *id)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(position);
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        if (g_str_equal(strategy->id, id))
+            return strategy;
+    }
+    return NULL;
+}
+
+const Heuristic *position_find_heuristic(const Position *position, const char *id)
+{
+    const Heuristic *const *heuristic = position_problem(position)->heuristics;
+    for (; heuristic != NULL && *heuristic != NULL; heuristic++)
+        if (g_str_equal((*heuristic)->id, id))
+            return *heuristic;
+    return NULL;
+}

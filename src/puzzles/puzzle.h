@@ -1,0 +1,93 @@
+/* Everything that the window and the command line know of a puzzle.
+ *
+ * Text in these tables is untranslated; text that a function returns is translated and, like a
+ * returned position, belongs to the caller. Text passed in is valid UTF-8. */
+#pragma once
+
+#include "puzzles/diagnosis.h"
+#include "search/strategy.h"
+
+#define PUZZLE_ERROR (puzzle_error_quark())
+GQuark puzzle_error_quark(void);
+typedef enum { PUZZLE_ERROR_INPUT } PuzzleError;
+
+/* Reports bad input, and returns FALSE. */
+gboolean puzzle_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The value of one option. A list of them ends with a NULL id. */
+typedef struct {
+    const char *id;
+    const char *value;
+} Setting;
+
+/* NULL if the option is not set. `settings` may be NULL. */
+const char *settings_lookup(const Setting *settings, const char *id);
+
+typedef enum {
+    OPTION_SIZE,   /* "WxH", each from `minimum` to `maximum`. */
+    OPTION_CHOICE, /* The id of one of `choices` or, if it has a `custom_name`, other text. */
+} OptionKind;
+
+typedef struct {
+    const char *id;
+    const char *name;
+} OptionChoice;
+
+/* It becomes a command-line flag and a row of the Options popover. */
+typedef struct {
+    const char *id;
+    const char *title;
+    const char *help;
+    const char *syntax; /* The flag's argument, in --help. */
+    OptionKind kind;
+    guint minimum;
+    guint maximum;
+    const OptionChoice *choices; /* Ends with a NULL id. */
+    const char *custom_name;
+    char *(*get)(const Instance *instance);
+    char *(*get_custom)(const Instance *instance); /* The value spelt out, even if it has an id. */
+    Position *(*set)(const Position *position, const char *value, GError **error);
+} PuzzleOption;
+
+typedef struct {
+    const char *name;
+    const char *position;
+    const Setting *settings;
+    const char *strategy; /* NULL: auto. */
+} Example;
+
+struct Puzzle {
+    const char *id;
+    const char *title;
+    const char *rules;           /* One line. */
+    const PuzzleOption *options; /* Ends with a NULL id. */
+    const Example *examples;     /* Ends with a NULL name; the puzzle opens on the first. */
+
+    /* With no text, the usual position for the settings. */
+    Position *(*create)(const char *text, const Setting *settings, GError **error);
+    /* A typed or pasted position, keeping all it can of the current options. */
+    Position *(*read)(const Position *current, const char *text, GError **error);
+    char *(*format)(const Position *position);       /* One line, that `read` takes back. */
+    char *(*format_board)(const Position *position); /* ASCII art, ending in a newline. */
+
+    char *(*describe_move)(const Position *before, Move move);
+    char *(*format_move)(const Position *before, Move move); /* Never translated. */
+    const char *move_legend;                                 /* What `format_move` means. */
+
+    const Strategy *automatic;             /* Its id is "auto". */
+    const Strategy *const *own_strategies; /* NULL-terminated; offered after the textbook ones. */
+
+    /* Optional. */
+    Position *(*goal)(const Position *position);
+    Position *(*shuffle)(const Position *position, GRand *random);
+    void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
+};
+
+Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
+
+/* The strategies that fit a position, `auto` first. */
+GPtrArray *position_strategies(const Position *position);
+
+/* NULL if none that fits has this id. */
+const Strategy *position_find_strategy(const Position *position, const char *id);
+const Heuristic *position_find_heuristic(const Position *position, const char *id);

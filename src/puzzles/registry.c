@@ -1,0 +1,16 @@
+#include "puzzles/registry.h"
+
+#include "puzzles/sliding/sliding.h"
+
+const Puzzle *const all_puzzles[] = {
+    &sliding_puzzle,
+    NULL,
+};
+
+const Puzzle *puzzle_find(const char *id)
+{
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
+        if (g_str_equal((*puzzle)->id, id))
+            return *puzzle;
+    return NULL;
+}

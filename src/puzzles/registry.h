@@ -1,0 +1,9 @@
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+/* NULL-terminated, in the order of the tabs. */
+extern const Puzzle *const all_puzzles[];
+
+/* NULL if there is none with this id. */
+const Puzzle *puzzle_find(const char *id);

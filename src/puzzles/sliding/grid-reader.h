@@ -1,0 +1,16 @@
+/* The one reader of sliding positions, for the field, the clipboard, files and the command line.
+ * docs/positions.md lists the forms. */
+#pragma once
+
+#include "puzzles/sliding/grid.h"
+
+typedef struct {
+    guint width; /* 0: nothing is known. */
+    guint height;
+    gboolean required; /* If not, it only shapes a plain list that is no square. */
+} SizeHint;
+
+gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error);
+
+/* Reads "WxH", or "N" for a square, as a required size. */
+gboolean grid_read_size(const char *text, SizeHint *size, GError **error);

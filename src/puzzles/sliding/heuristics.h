@@ -1,0 +1,13 @@
+/* Lower bounds on the moves left, each at least as large as the one before. */
+#pragma once
+
+#include "puzzles/sliding/rules.h"
+
+extern const Heuristic heuristic_misplaced;
+extern const Heuristic heuristic_manhattan;
+extern const Heuristic heuristic_linear_conflict;
+extern const Heuristic *const sliding_heuristics[];
+
+/* The moves that a line's own tiles need, beyond their distances, to get past each other. */
+guint sliding_row_conflict(const SlidingRules *rules, const guint8 *tiles, guint row);
+guint sliding_column_conflict(const SlidingRules *rules, const guint8 *tiles, guint column);

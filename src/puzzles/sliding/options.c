@@ -1,0 +1,180 @@
+#include "puzzles/sliding/options.h"
+
+#include "puzzles/sliding/grid-reader.h"
+#include "puzzles/sliding/rules.h"
+#include "puzzles/sliding/sliding.h"
+#include "puzzles/sliding/solvability.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define USUAL_SEED 1880
+
+static const OptionChoice goal_choices[] = {
+    [GOAL_BLANK_LAST] = {"blank-last", N_("Blank last")},
+    [GOAL_BLANK_FIRST] = {"blank-first", N_("Blank first")},
+    [GOAL_SNAIL] = {"snail", N_("Snail")},
+    [GOAL_CUSTOM] = {NULL, NULL},
+};
+
+static GoalKind goal_named(const char *value)
+{
+    GoalKind kind = 0;
+    while (kind < GOAL_CUSTOM && g_ascii_strcasecmp(goal_choices[kind].id, value) != 0)
+        kind++;
+    return kind;
+}
+
+static SizeHint size_of(const Grid *grid, gboolean required)
+{
+    return (SizeHint){grid->width, grid->height, required};
+}
+
+static gboolean read_goal(const char *value, SizeHint size, Grid *goal, GError **error)
+{
+    if (goal_named(value) != GOAL_CUSTOM) {
+        *goal = grid_standard(goal_named(value), size.width, size.height);
+        return TRUE;
+    }
+    if (*value != '\0' && g_str_is_ascii(value) && strpbrk(value, "0123456789") == NULL)
+        return puzzle_refuse(
+            error, _("“%s” is not a goal; use blank-last, blank-first, snail or a position"),
+            value);
+    if (grid_read(value, size, goal, error))
+        return TRUE;
+    g_prefix_error_literal(error, _("In the goal: "));
+    return FALSE;
+}
+
+/* The first example of a size, or NULL. */
+static Position *example_of_size(SizeHint size)
+{
+    for (const Example *example = sliding_puzzle.examples; example->name != NULL; example++) {
+        g_autoptr(Position) position = puzzle_load_example(&sliding_puzzle, example);
+        const Grid *goal = &sliding_rules(position)->goal;
+        if (goal->width == size.width && goal->height == size.height)
+            return g_steal_pointer(&position);
+    }
+    return NULL;
+}
+
+/* The size's example if that can reach the goal, or else always the same shuffle. */
+static Position *usual_position(const Grid *goal)
+{
+    g_autoptr(Position) example = example_of_size(size_of(goal, TRUE));
+    g_autoptr(GRand) random = g_rand_new_with_seed(USUAL_SEED);
+    Grid start = example != NULL ? sliding_grid(example) : *goal;
+    if (example == NULL || !grid_can_reach(&start, goal))
+        start = grid_shuffled(goal, random);
+    return sliding_position_new(&start, goal);
+}
+
+Position *sliding_create(const char *text, const Setting *settings, GError **error)
+{
+    const char *size_value = settings_lookup(settings, "size");
+    const char *goal_value = settings_lookup(settings, "goal");
+    SizeHint size = {0};
+    Grid start, goal;
+
+    if (size_value != NULL && !grid_read_size(size_value, &size, error))
+        return NULL;
+    if (size_value == NULL && goal_value != NULL && grid_read(goal_value, size, &goal, NULL))
+        size = size_of(&goal, FALSE);
+
+    if (text != NULL) {
+        if (!grid_read(text, size, &start, error))
+            return NULL;
+        size = size_of(&start, TRUE);
+    } else if (size.width == 0) {
+        g_autoptr(Position) first = puzzle_load_example(&sliding_puzzle, sliding_puzzle.examples);
+        size = size_of(&sliding_rules(first)->goal, FALSE);
+    }
+
+    Position *example = text == NULL && goal_value == NULL ? example_of_size(size) : NULL;
+    if (example != NULL)
+        return example;
+    if (!read_goal(goal_value != NULL ? goal_value : "blank-last", size, &goal, error))
+        return NULL;
+    return text != NULL ? sliding_position_new(&start, &goal) : usual_position(&goal);
+}
+
+static Grid goal_at_size(const Position *position, SizeHint size)
+{
+    const Grid *goal = &sliding_rules(position)->goal;
+    if (goal->width == size.width && goal->height == size.height)
+        return *goal;
+    return grid_standard(grid_goal_kind(goal), size.width, size.height);
+}
+
+Position *sliding_read(const Position *current, const char *text, GError **error)
+{
+    Grid start;
+    if (!grid_read(text, size_of(&sliding_rules(current)->goal, FALSE), &start, error))
+        return NULL;
+    Grid goal = goal_at_size(current, size_of(&start, TRUE));
+    return sliding_position_new(&start, &goal);
+}
+
+static char *get_size(const Instance *instance)
+{
+    const Grid *goal = &((const SlidingRules *)instance)->goal;
+    return g_strdup_printf("%ux%u", goal->width, goal->height);
+}
+
+static Position *set_size(const Position *position, const char *value, GError **error)
+{
+    SizeHint size;
+    if (!grid_read_size(value, &size, error))
+        return NULL;
+    Grid goal = goal_at_size(position, size);
+    if (grid_same_size(&goal, &sliding_rules(position)->goal))
+        return position_ref(position);
+    return usual_position(&goal);
+}
+
+static char *get_goal_tiles(const Instance *instance)
+{
+    return grid_format(&((const SlidingRules *)instance)->goal);
+}
+
+static char *get_goal(const Instance *instance)
+{
+    GoalKind kind = grid_goal_kind(&((const SlidingRules *)instance)->goal);
+    return kind != GOAL_CUSTOM ? g_strdup(goal_choices[kind].id) : get_goal_tiles(instance);
+}
+
+static Position *set_goal(const Position *position, const char *value, GError **error)
+{
+    Grid start = sliding_grid(position);
+    Grid goal;
+    if (!read_goal(value, size_of(&start, TRUE), &goal, error))
+        return NULL;
+    return sliding_position_new(&start, &goal);
+}
+
+const PuzzleOption sliding_options[] = {
+    {
+        .id = "size",
+        .title = N_("Size"),
+        .help = N_("Width and height, each from 2 to 10"),
+        .syntax = "WxH",
+        .kind = OPTION_SIZE,
+        .minimum = GRID_MIN_SIDE,
+        .maximum = GRID_MAX_SIDE,
+        .get = get_size,
+        .set = set_size,
+    },
+    {
+        .id = "goal",
+        .title = N_("Goal"),
+        .help = N_("Where the tiles must end up"),
+        .syntax = "blank-last|blank-first|snail|POSITION",
+        .kind = OPTION_CHOICE,
+        .choices = goal_choices,
+        .custom_name = N_("Custom"),
+        .get = get_goal,
+        .get_custom = get_goal_tiles,
+        .set = set_goal,
+    },
+    {0},
+};

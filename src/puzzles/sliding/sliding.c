@@ -1,0 +1,91 @@
+#include "puzzles/sliding/sliding.h"
+
+#include "puzzles/sliding/options.h"
+#include "puzzles/sliding/rules.h"
+#include "puzzles/sliding/solvability.h"
+#include "puzzles/sliding/solvers.h"
+
+#include <glib/gi18n.h>
+
+static const Setting blank_first[] = {{"goal", "blank-first"}, {0}};
+
+static const Example examples[] = {
+    {N_("Classroom 8-Puzzle"), "5 3 6/8 7 1/2 0 4", blank_first, NULL},
+    {N_("Classroom 8-Puzzle, Layer by Layer"), "5 3 6/8 7 1/2 0 4", blank_first, "frontier"},
+    {N_("Hardest 8-Puzzle"), "8 6 7/2 5 4/3 0 1", NULL, NULL},
+    {N_("5-Puzzle"), "4 5 0/1 2 3", NULL, NULL},
+    {N_("15-Puzzle"), "8 5 9 7/15 13 6 10/0 3 14 1/2 12 4 11", NULL, NULL},
+    {N_("Impossible 14-15 Swap"), "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", NULL, NULL},
+    {0},
+};
+
+static char *format(const Position *position)
+{
+    Grid grid = sliding_grid(position);
+    return grid_format(&grid);
+}
+
+static char *format_board(const Position *position)
+{
+    Grid grid = sliding_grid(position);
+    return grid_format_table(&grid);
+}
+
+/* Words follow the tile, which goes the opposite way to the blank. */
+static char *describe_move(const Position *before, Move move)
+{
+    guint tile = before->state[sliding_rules(before)->neighbour[sliding_blank(before)][move]];
+    switch (move) {
+    case BLANK_UP:
+        return g_strdup_printf(_("Tile %u down"), tile);
+    case BLANK_DOWN:
+        return g_strdup_printf(_("Tile %u up"), tile);
+    case BLANK_LEFT:
+        return g_strdup_printf(_("Tile %u right"), tile);
+    default:
+        return g_strdup_printf(_("Tile %u left"), tile);
+    }
+}
+
+static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    return g_strndup(&"UDLR"[move], 1);
+}
+
+static Position *goal(const Position *position)
+{
+    const Grid *tiles = &sliding_rules(position)->goal;
+    return sliding_position_new(tiles, tiles);
+}
+
+static Position *shuffle(const Position *position, GRand *random)
+{
+    const Grid *tiles = &sliding_rules(position)->goal;
+    Grid current = sliding_grid(position);
+    Grid shuffled = current;
+    while (grid_equal(&shuffled, &current))
+        shuffled = grid_shuffled(tiles, random);
+    return sliding_position_new(&shuffled, tiles);
+}
+
+static const Strategy *const own_strategies[] = {&sliding_constructive, NULL};
+
+const Puzzle sliding_puzzle = {
+    .id = "sliding",
+    .title = N_("Sliding Puzzle"),
+    .rules = N_("Slide tiles into the gap until the board matches the goal."),
+    .options = sliding_options,
+    .examples = examples,
+    .create = sliding_create,
+    .read = sliding_read,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = describe_move,
+    .format_move = format_move,
+    .move_legend = N_("Where the blank goes (Up, Down, Left, Right):"),
+    .automatic = &sliding_automatic,
+    .own_strategies = own_strategies,
+    .goal = goal,
+    .shuffle = shuffle,
+    .diagnose = sliding_diagnose,
+};

@@ -1,0 +1,134 @@
+/* Read the tiles row by row, and count the pairs that come in the other order than in the goal.
+ * A move along a row changes no pair. A move up or down carries a tile past width - 1 others: an
+ * even change on an odd width, and on an even width an odd change as the blank changes row. */
+#include "puzzles/sliding/solvability.h"
+
+#include "puzzles/sliding/heuristics.h"
+
+#include <glib/gi18n.h>
+
+static guint count_inversions(const Grid *start, const Grid *goal)
+{
+    guint8 rank[GRID_MAX_CELLS] = {0};
+    guint inversions = 0;
+    for (guint cell = 0; cell < grid_cells(goal); cell++)
+        rank[goal->tiles[cell]] = (guint8)cell;
+    for (guint cell = 0; cell < grid_cells(start); cell++)
+        for (guint later = cell + 1; later < grid_cells(start); later++)
+            inversions += start->tiles[cell] != BLANK && start->tiles[later] != BLANK &&
+                          rank[start->tiles[cell]] > rank[start->tiles[later]];
+    return inversions;
+}
+
+static guint count_blank_rows(const Grid *start, const Grid *goal)
+{
+    guint row = grid_find(start, BLANK) / start->width;
+    guint goal_row = grid_find(goal, BLANK) / goal->width;
+    return MAX(row, goal_row) - MIN(row, goal_row);
+}
+
+gboolean grid_can_reach(const Grid *start, const Grid *goal)
+{
+    guint rows = start->width % 2 == 0 ? count_blank_rows(start, goal) : 0;
+    return (count_inversions(start, goal) + rows) % 2 == 0;
+}
+
+Grid grid_shuffled(const Grid *goal, GRand *random)
+{
+    Grid grid = *goal;
+    while (grid_equal(&grid, goal) || !grid_can_reach(&grid, goal))
+        for (guint cell = grid_cells(&grid) - 1; cell > 0; cell--)
+            grid_swap(&grid, cell, (guint)g_rand_int_range(random, 0, (gint32)cell + 1));
+    return grid;
+}
+
+static char *explain_parity(const Grid *start, const Grid *goal)
+{
+    guint inversions = count_inversions(start, goal);
+    if (start->width % 2 == 0)
+        return g_strdup_printf(_("Pairs of tiles out of order (%u) plus rows between the gap and "
+                                 "its place (%u) make an odd number, and every move keeps it odd."),
+                               inversions, count_blank_rows(start, goal));
+    return g_strdup_printf(
+        ngettext("Read row by row, %u pair of tiles is out of order. Every move keeps that number "
+                 "odd, so it never reaches 0.",
+                 "Read row by row, %u pairs of tiles are out of order. Every move keeps that "
+                 "number odd, so it never reaches 0.",
+                 inversions),
+        inversions);
+}
+
+/* Swapping any two tiles flips the parity; this swap also brings them nearest home. */
+static void offer_swap(const Position *position, Diagnosis *diagnosis)
+{
+    const SlidingRules *rules = sliding_rules(position);
+    Grid grid = sliding_grid(position);
+    guint first = 0, second = 0;
+    int best = G_MAXINT;
+
+    for (guint a = 0; a < rules->cells; a++) {
+        for (guint b = a + 1; b < rules->cells; b++) {
+            const guint8 *of_a = rules->distance[grid.tiles[a]];
+            const guint8 *of_b = rules->distance[grid.tiles[b]];
+            int change = of_a[b] + of_b[a] - of_a[a] - of_b[b];
+            if (grid.tiles[a] != BLANK && grid.tiles[b] != BLANK && change < best) {
+                best = change;
+                first = a;
+                second = b;
+            }
+        }
+    }
+    grid_swap(&grid, first, second);
+    diagnosis_offer(diagnosis,
+                    g_strdup_printf(_("Swap %u and %u"), MIN(grid.tiles[first], grid.tiles[second]),
+                                    MAX(grid.tiles[first], grid.tiles[second])),
+                    sliding_position_new(&grid, &rules->goal));
+}
+
+static const struct {
+    const char *sentence;
+    const char *action;
+} goal_offers[GOAL_CUSTOM] = {
+    [GOAL_BLANK_LAST] = {N_("It can reach the blank-last goal."), N_("Use the Blank-Last Goal")},
+    [GOAL_BLANK_FIRST] = {N_("It can reach the blank-first goal."), N_("Use the Blank-First Goal")},
+    [GOAL_SNAIL] = {N_("It can reach the snail goal."), N_("Use the Snail Goal")},
+};
+
+/* Of the standard goals within reach, the one that looks nearest. */
+static void offer_goal(const Grid *start, Diagnosis *diagnosis)
+{
+    g_autoptr(Position) nearest = NULL;
+    Cost least = G_MAXDOUBLE;
+
+    for (GoalKind kind = 0; kind < GOAL_CUSTOM; kind++) {
+        Grid goal = grid_standard(kind, start->width, start->height);
+        g_autoptr(Position) position = sliding_position_new(start, &goal);
+        Cost distance = heuristic_manhattan.estimate(sliding_rules(position), position->state);
+        if (grid_can_reach(start, &goal) && distance < least) {
+            least = distance;
+            position_set(&nearest, position);
+        }
+    }
+    if (nearest == NULL)
+        return;
+
+    GoalKind kind = grid_goal_kind(&sliding_rules(nearest)->goal);
+    g_autofree char *parity = diagnosis->reason;
+    /* Translators: joins two sentences. */
+    diagnosis->reason =
+        g_strdup_printf(C_("sentences", "%s %s"), parity, _(goal_offers[kind].sentence));
+    diagnosis_offer(diagnosis, g_strdup(_(goal_offers[kind].action)), g_steal_pointer(&nearest));
+}
+
+void sliding_diagnose(const Position *position, Diagnosis *diagnosis)
+{
+    Grid start = sliding_grid(position);
+    const Grid *goal = &sliding_rules(position)->goal;
+
+    diagnosis->verdict = grid_can_reach(&start, goal) ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
+    if (diagnosis->verdict == VERDICT_UNSOLVABLE) {
+        diagnosis->reason = explain_parity(&start, goal);
+        offer_swap(position, diagnosis);
+        offer_goal(&start, diagnosis);
+    }
+}

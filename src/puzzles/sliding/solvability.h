@@ -1,0 +1,12 @@
+/* Parity: which half of all arrangements can reach a goal. */
+#pragma once
+
+#include "puzzles/diagnosis.h"
+#include "puzzles/sliding/grid.h"
+
+gboolean grid_can_reach(const Grid *start, const Grid *goal);
+
+/* Any arrangement that can reach the goal, except the goal, each as likely as another. */
+Grid grid_shuffled(const Grid *goal, GRand *random);
+
+void sliding_diagnose(const Position *position, Diagnosis *diagnosis);

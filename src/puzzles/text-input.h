@@ -1,0 +1,16 @@
+/* Users' text on its way in. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define POSITION_FILE_LIMIT ((gsize)1024 * 1024)
+
+/* Reads to the end, or refuses as soon as there are more than `limit` bytes. It blocks. */
+GBytes *text_input_read(GInputStream *stream, gsize limit, GCancellable *cancellable,
+                        GError **error);
+
+/* A NUL-terminated copy, if the bytes are UTF-8. */
+char *text_input_decode(const char *bytes, gsize length, GError **error);
+
+/* The whole text of a file that holds one position. It blocks. */
+char *text_input_read_position(GInputStream *stream, GCancellable *cancellable, GError **error);
