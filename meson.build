@@ -58,3 +58,6 @@ base_dep = declare_dependency(
 
 subdir('src/search')
 subdir('src/puzzles')
+subdir('src/model')
+subdir('src/paint')
+subdir('src/boards')

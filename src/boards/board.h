@@ -1,0 +1,84 @@
+/* How a puzzle looks and is handled. A board keeps no state and needs no display: it draws a
+ * scene on any cairo surface, and says what an input would mean without carrying it out. */
+#pragma once
+
+#include "paint/shapes.h"
+#include "puzzles/puzzle.h"
+
+/* Something to click, drag or focus, known by its index in the board's list. */
+typedef int ItemId;
+enum { NO_ITEM = -1 };
+
+typedef struct {
+    Rect area;
+    gboolean draggable;
+} Item;
+
+/* What the user's hands are on. */
+typedef struct {
+    ItemId hovered;
+    ItemId focused;
+    ItemId selected;
+    ItemId dragged; /* After a drop it stays set, and `drag` fades out with the scene's progress. */
+    Point drag;     /* How far it has been pulled. */
+} Handling;
+
+#define HANDS_OFF ((Handling){NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM, {0, 0}})
+
+typedef struct {
+    double width;
+    double height;
+    const Palette *palette;
+    const char *font_family; /* NULL: any. */
+
+    /* A change under way, from 0 to 1 and not eased. The two may differ in any way, or not at all.
+     */
+    const Position *from;
+    const Position *to;
+    double progress;
+    gboolean show_move; /* The change is one move of a solution, to be pointed out. */
+
+    gboolean editing;
+    const Move *hint; /* NULL: none. */
+    Handling handling;
+} Scene;
+
+typedef enum { INPUT_ACTIVATE, INPUT_DROP, INPUT_ARROW } InputKind;
+
+typedef struct {
+    InputKind kind;
+    ItemId item;   /* Activated or dragged. */
+    ItemId target; /* Dropped on. */
+    int dx, dy;    /* The arrow. */
+    gboolean far;  /* With Shift. */
+    gboolean by_key;
+} Input;
+
+/* What an input comes to. At most one of the pointers is set. */
+typedef struct {
+    gboolean handled;
+    ItemId selected; /* The selection from now on. */
+    Position *edit;
+    GArray *moves; /* Of Move. */
+    char *refusal; /* Why it is against the rules. */
+} Intent;
+
+void intent_clear(Intent *intent);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
+
+typedef struct {
+    const Puzzle *puzzle;
+    const char *icon;
+    const char *edit_help; /* Untranslated: how to work the board in each mode. */
+    const char *play_help;
+
+    void (*draw)(cairo_t *cr, const Scene *scene);
+    Rect (*caption_area)(const Scene *scene); /* Left free for the move in words. */
+    void (*list_items)(const Scene *scene, GArray *items);
+    char *(*describe_item)(const Scene *scene, ItemId item);
+    /* `intent` comes as handled, with nothing selected. An unhandled arrow moves the focus. */
+    void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
+} Board;
+
+/* NULL-terminated, in the order of the tabs. */
+extern const Board *const all_boards[];

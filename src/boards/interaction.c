@@ -1,0 +1,136 @@
+#include "boards/interaction.h"
+
+#include <math.h>
+
+#define DRAG_THRESHOLD 6
+
+void intent_clear(Intent *intent)
+{
+    g_clear_pointer(&intent->edit, position_unref);
+    g_clear_pointer(&intent->moves, g_array_unref);
+    g_clear_pointer(&intent->refusal, g_free);
+}
+
+Interaction interaction_new(const Board *board)
+{
+    return (Interaction){.board = board, .pressed = NO_ITEM};
+}
+
+static GArray *items_of(const Interaction *interaction, const Scene *scene)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    interaction->board->list_items(scene, items);
+    return items;
+}
+
+ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    for (guint id = 0; id < items->len; id++)
+        if (rect_contains(g_array_index(items, Item, id).area, point))
+            return (ItemId)id;
+    return NO_ITEM;
+}
+
+static Intent interpret(const Interaction *interaction, Scene *scene, const Input *input)
+{
+    Intent intent = {.handled = TRUE, .selected = NO_ITEM};
+    interaction->board->interpret(scene, input, &intent);
+    if (intent.handled)
+        scene->handling.selected = intent.selected;
+    return intent;
+}
+
+void interaction_press(Interaction *interaction, Scene *scene, Point point)
+{
+    interaction->pressed = interaction_item_at(interaction, scene, point);
+    interaction->pressed_at = point;
+    scene->handling.dragged = NO_ITEM;
+    if (interaction->pressed == NO_ITEM)
+        scene->handling.selected = NO_ITEM;
+    else
+        scene->handling.focused = interaction->pressed;
+}
+
+void interaction_move(Interaction *interaction, Scene *scene, Point point)
+{
+    Handling *handling = &scene->handling;
+    handling->hovered = interaction_item_at(interaction, scene, point);
+    if (interaction->pressed == NO_ITEM)
+        return;
+
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    handling->drag =
+        (Point){point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
+    if (g_array_index(items, Item, interaction->pressed).draggable &&
+        hypot(handling->drag.x, handling->drag.y) > DRAG_THRESHOLD)
+        handling->dragged = interaction->pressed;
+}
+
+Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
+{
+    Input input = {INPUT_ACTIVATE, .item = interaction->pressed};
+    if (input.item == NO_ITEM)
+        return (Intent){0};
+
+    interaction_move(interaction, scene, point);
+    interaction->pressed = NO_ITEM;
+    input.target = scene->handling.hovered;
+    /* A drag that ends where it began was an unsteady click. */
+    if (scene->handling.dragged != NO_ITEM && input.target != input.item)
+        input.kind = INPUT_DROP;
+    if (input.kind == INPUT_DROP && input.target == NO_ITEM)
+        return (Intent){0};
+    return interpret(interaction, scene, &input);
+}
+
+/* The nearest item in a direction, where sideways distance counts for more. */
+static ItemId neighbour(const GArray *items, ItemId from, int dx, int dy)
+{
+    Point origin = rect_centre(g_array_index(items, Item, from).area);
+    ItemId nearest = from;
+    double least = G_MAXDOUBLE;
+
+    for (guint id = 0; id < items->len; id++) {
+        Point centre = rect_centre(g_array_index(items, Item, id).area);
+        double ahead = (centre.x - origin.x) * dx + (centre.y - origin.y) * dy;
+        double aside = fabs((centre.x - origin.x) * dy + (centre.y - origin.y) * dx);
+        if (ahead > 1 && aside < 3 * ahead && ahead + 2 * aside < least) {
+            least = ahead + 2 * aside;
+            nearest = (ItemId)id;
+        }
+    }
+    return nearest;
+}
+
+Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far)
+{
+    Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, TRUE};
+    Intent intent = interpret(interaction, scene, &input);
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    if (!intent.handled && input.item != NO_ITEM)
+        scene->handling.focused = neighbour(items, input.item, dx, dy);
+    return intent;
+}
+
+Intent interaction_activate(Interaction *interaction, Scene *scene)
+{
+    Input input = {INPUT_ACTIVATE, .item = scene->handling.focused, .by_key = TRUE};
+    return input.item != NO_ITEM ? interpret(interaction, scene, &input) : (Intent){0};
+}
+
+gboolean interaction_let_go(Interaction *interaction, Scene *scene)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    Handling *handling = &scene->handling;
+    gboolean held = handling->selected != NO_ITEM || interaction->pressed != NO_ITEM;
+
+    if (interaction->pressed != NO_ITEM)
+        handling->dragged = NO_ITEM;
+    interaction->pressed = handling->selected = NO_ITEM;
+    if (handling->hovered >= (ItemId)items->len)
+        handling->hovered = NO_ITEM;
+    if (handling->focused == NO_ITEM || handling->focused >= (ItemId)items->len)
+        handling->focused = items->len > 0 ? 0 : NO_ITEM;
+    return held;
+}

@@ -1,0 +1,27 @@
+/* Turns pointer and key events into intents, for any board: hit testing, dragging, selection and
+ * keyboard focus. It reads and updates the scene's `handling`. */
+#pragma once
+
+#include "boards/board.h"
+
+typedef struct {
+    const Board *board;
+    ItemId pressed;
+    Point pressed_at;
+} Interaction;
+
+Interaction interaction_new(const Board *board);
+
+/* NO_ITEM if there is none. */
+ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point);
+
+void interaction_press(Interaction *interaction, Scene *scene, Point point);
+void interaction_move(Interaction *interaction, Scene *scene, Point point);
+Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
+
+Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far);
+Intent interaction_activate(Interaction *interaction, Scene *scene);
+
+/* Lets go of the selection and any drag, and of a focus that the scene no longer has. Returns
+ * whether anything was held. */
+gboolean interaction_let_go(Interaction *interaction, Scene *scene);

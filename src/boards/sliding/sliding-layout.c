@@ -1,0 +1,67 @@
+#include "boards/sliding/sliding-layout.h"
+
+#include <math.h>
+
+#define MARGIN 4
+#define TITLE_HEIGHT 24
+#define CAPTION_HEIGHT 52
+#define SIDE_WIDTH 132 /* The least that the caption needs. */
+#define LARGEST_PITCH 260
+
+/* Whole pixels keep the edges crisp. */
+static Tray tray_new(const Grid *size, double pitch, ItemId first_item)
+{
+    Tray tray = {.columns = size->width, .pitch = MAX(4, floor(pitch)), .first_item = first_item};
+    tray.gap = MAX(1, round(tray.pitch * 0.065));
+    tray.area.width = size->width * tray.pitch + 2 * tray.gap;
+    tray.area.height = size->height * tray.pitch + 2 * tray.gap;
+    return tray;
+}
+
+/* With room for the tray's rim. */
+static double pitch_to_fit(const Grid *size, double width, double height)
+{
+    return MIN(width / (size->width + 0.2), height / (size->height + 0.2));
+}
+
+SlidingLayout sliding_layout(const Scene *scene)
+{
+    const Grid *size = &sliding_rules(scene->to)->goal;
+    double width = scene->width - 2 * MARGIN, height = scene->height - 2 * MARGIN;
+    double spacing = floor(MIN(width, height) * 0.05) + 14;
+    SlidingLayout layout;
+
+    /* The goal is small, but its numbers stay legible on the largest boards. */
+    double goal_pitch =
+        MAX(25, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
+    goal_pitch =
+        MIN(goal_pitch, pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_HEIGHT));
+    layout.goal = tray_new(size, goal_pitch, (ItemId)grid_cells(size));
+
+    double side = MAX(SIDE_WIDTH, layout.goal.area.width);
+    double pitch = pitch_to_fit(size, width - spacing - side, height);
+    layout.board = tray_new(size, MIN(pitch, LARGEST_PITCH), 0);
+
+    Rect *board = &layout.board.area, *goal = &layout.goal.area;
+    double side_height = TITLE_HEIGHT + goal->height + CAPTION_HEIGHT;
+    board->x = floor((scene->width - board->width - spacing - side) / 2);
+    board->y = floor((scene->height - board->height) / 2);
+    goal->x = floor(board->x + board->width + spacing + (side - goal->width) / 2);
+    goal->y = floor(MIN(board->y, (scene->height - side_height) / 2)) + TITLE_HEIGHT;
+
+    double below = goal->y + goal->height;
+    double slack = board->y + board->height - below - CAPTION_HEIGHT;
+    layout.goal_title = (Point){rect_centre(*goal).x, goal->y - TITLE_HEIGHT / 2.0 - 2};
+    layout.caption = (Rect){board->x + board->width + spacing, below + CLAMP(slack / 4, 6, 40),
+                            side, CAPTION_HEIGHT};
+    return layout;
+}
+
+Rect tray_tile(const Tray *tray, guint cell)
+{
+    guint row = cell / tray->columns, column = cell % tray->columns;
+    double inset = floor(tray->gap * 1.5);
+    return (Rect){tray->area.x + inset + column * tray->pitch,
+                  tray->area.y + inset + row * tray->pitch, tray->pitch - tray->gap,
+                  tray->pitch - tray->gap};
+}

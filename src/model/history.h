@@ -1,0 +1,26 @@
+/* The positions of one tab, for undo and redo over both edits and moves. */
+#pragma once
+
+#include "puzzles/position.h"
+
+typedef struct {
+    Position *position;
+    Position *origin; /* The last edit, from which play began. */
+    guint moves;      /* Played by hand since then. */
+} Moment;
+
+typedef struct History History;
+
+History *history_new(const Position *first);
+void history_free(History *history);
+
+/* Valid until the history next changes. */
+const Moment *history_now(const History *history);
+
+void history_edit(History *history, const Position *position);
+void history_play(History *history, const Position *position, guint moves);
+
+gboolean history_can_undo(const History *history);
+gboolean history_can_redo(const History *history);
+void history_undo(History *history);
+void history_redo(History *history);

@@ -1,0 +1,130 @@
+#include "model/narration.h"
+
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+void narration_clear(Narration *narration)
+{
+    g_free(narration->headline);
+    g_free(narration->detail);
+}
+
+static Narration of_answer(const Answer *answer)
+{
+    g_autofree char *explanation = report_explanation(answer);
+    g_autofree char *effort = report_effort(answer);
+    char *detail = explanation != NULL ? g_strjoin("\n", explanation, effort, NULL)
+                                       : g_strdup(effort != NULL ? effort : "");
+    gboolean gave_up = !answer_is_solved(answer) && answer->result.status != SEARCH_CANCELLED;
+    return (Narration){report_headline(answer), detail, gave_up ? TONE_WARNING : TONE_PLAIN};
+}
+
+static char *describe_hint(EdgWorkbench *workbench, const Hint *hint)
+{
+    return edg_workbench_puzzle(workbench)->describe_move(edg_workbench_position(workbench),
+                                                          hint->move);
+}
+
+static Narration of_hint(EdgWorkbench *workbench, const Hint *hint)
+{
+    g_autofree char *words = describe_hint(workbench, hint);
+    g_autofree char *count = report_count(hint->moves_left);
+    char *detail =
+        hint->optimal
+            ? g_strdup_printf(
+                  ngettext("The goal is %s move away. Press Hint again to make the move.",
+                           "The goal is %s moves away. Press Hint again to make the move.",
+                           hint->moves_left),
+                  count)
+            : g_strdup_printf(
+                  ngettext("This plan takes %s more move. Press Hint again to make the move.",
+                           "This plan takes %s more moves. Press Hint again to make the move.",
+                           hint->moves_left),
+                  count);
+    return (Narration){g_strdup_printf(_("Hint: %s"), words), detail, TONE_PLAIN};
+}
+
+static char *compare_with_best(guint moves, const Answer *best)
+{
+    if (best == NULL)
+        return g_strdup(_("Working out the fewest possible…"));
+    if (!answer_is_solved(best))
+        return g_strdup(_("The fewest possible could not be worked out."));
+
+    g_autofree char *count = report_count(answer_length(best));
+    if (!best->result.optimal)
+        return g_strdup_printf(_("The solver took %s, which is not proved to be the fewest."),
+                               count);
+    if (moves == answer_length(best))
+        return g_strdup(_("Perfect: that is the fewest possible."));
+    return g_strdup_printf(_("The fewest possible is %s. Restart to try again."), count);
+}
+
+static Narration of_finish(guint moves, const Answer *best)
+{
+    g_autofree char *count = report_count(moves);
+    return (Narration){
+        g_strdup_printf(ngettext("You solved it in %s move", "You solved it in %s moves", moves),
+                        count),
+        compare_with_best(moves, best), TONE_SUCCESS};
+}
+
+static gboolean is_played_by_hand(EdgWorkbench *workbench)
+{
+    return edg_workbench_mode(workbench) == MODE_PLAY && !edg_workbench_is_replaying(workbench);
+}
+
+Narration narrate_status(EdgWorkbench *workbench)
+{
+    const Moment *now = history_now(edg_workbench_history(workbench));
+    const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench);
+    const Coach *coach = edg_workbench_coach(workbench);
+    gboolean playing = is_played_by_hand(workbench);
+    Hint hint;
+
+    if (edg_workbench_is_searching(workbench))
+        return (Narration){g_strdup(_("Searching…")), edg_workbench_describe_progress(workbench),
+                           TONE_PLAIN};
+    if (playing && coach_hint(coach, &hint))
+        return of_hint(workbench, &hint);
+    if (playing && coach_is_thinking(coach))
+        return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
+    if (edg_workbench_answer(workbench) != NULL)
+        return of_answer(edg_workbench_answer(workbench));
+    if (diagnosis->verdict == VERDICT_UNSOLVABLE)
+        return (Narration){g_strdup(_("This position cannot reach the goal")),
+                           g_strdup(diagnosis->reason), TONE_WARNING};
+    if (position_is_goal(now->position) && now->moves > 0)
+        return of_finish(now->moves, coach_best(coach));
+    if (position_is_goal(now->position))
+        return (Narration){.headline = g_strdup(_("The board already matches the goal"))};
+    return (Narration){
+        .headline = g_strdup(playing ? _("Your move") : _("Set up a position, then press Solve"))};
+}
+
+static Narration caption_of_playback(const Answer *answer, guint move)
+{
+    const Position *before = answer_position(answer, MAX(move, 1) - 1);
+    g_autofree char *number = report_count(MAX(move, 1));
+    g_autofree char *length = report_count(answer_length(answer));
+    return (Narration){
+        position_puzzle(before)->describe_move(before, answer_move(answer, MAX(move, 1) - 1)),
+        g_strdup_printf(_("Move %s of %s"), number, length), TONE_PLAIN};
+}
+
+Narration narrate_caption(EdgWorkbench *workbench)
+{
+    const Moment *now = history_now(edg_workbench_history(workbench));
+    g_autofree char *moves = report_count(now->moves);
+    gboolean finished = now->moves > 0 && position_is_goal(now->position);
+
+    if (edg_workbench_is_replaying(workbench))
+        return caption_of_playback(edg_workbench_answer(workbench),
+                                   playback_move(edg_workbench_playback(workbench)));
+    if (edg_workbench_mode(workbench) == MODE_EDIT)
+        return (Narration){0};
+    return (Narration){g_strdup_printf(ngettext("%s move", "%s moves", now->moves), moves),
+                       g_strdup(finished ? _("Solved in") : _("Played so far")),
+                       finished ? TONE_SUCCESS : TONE_PLAIN};
+}

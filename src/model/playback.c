@@ -1,0 +1,76 @@
+#include "model/playback.h"
+
+#include <math.h>
+
+#define MOVES_PER_SECOND 2.5
+#define STEP_MOVES_PER_SECOND 6.0
+#define LONGEST_SECONDS 40
+
+double playback_speed_factor(guint speed)
+{
+    return exp2((double)speed - PLAYBACK_NORMAL_SPEED);
+}
+
+static double moves_per_second(guint speed)
+{
+    return MOVES_PER_SECOND * playback_speed_factor(speed);
+}
+
+void playback_load(Playback *playback, guint length)
+{
+    playback->length = playback->target = length;
+    playback->cursor = 0;
+    playback->playing = length > 0;
+    if (playback->speed_chosen)
+        return;
+    playback->speed = PLAYBACK_NORMAL_SPEED;
+    while (playback->speed + 1 < PLAYBACK_SPEEDS &&
+           length > LONGEST_SECONDS * moves_per_second(playback->speed))
+        playback->speed++;
+}
+
+guint playback_move(const Playback *playback)
+{
+    return (guint)ceil(playback->cursor);
+}
+
+void playback_toggle(Playback *playback)
+{
+    playback->playing = !playback->playing && playback->length > 0;
+    if (playback->playing && playback->target == playback->length)
+        playback->cursor = 0;
+    playback->target = playback->playing ? playback->length : playback_move(playback);
+}
+
+void playback_step(Playback *playback, int moves)
+{
+    /* While playing, a step either way first settles the move in hand. */
+    double from = !playback->playing ? playback->target
+                  : moves > 0        ? floor(playback->cursor)
+                                     : ceil(playback->cursor);
+    playback->playing = FALSE;
+    playback->target = (guint)CLAMP(from + moves, 0, playback->length);
+    /* A held key must not run ahead of the board. */
+    playback->cursor = CLAMP(playback->cursor, playback->target - 1.0, playback->target + 1.0);
+}
+
+void playback_seek(Playback *playback, guint move)
+{
+    playback->playing = FALSE;
+    playback->cursor = playback->target = MIN(move, playback->length);
+}
+
+void playback_choose_speed(Playback *playback, guint speed)
+{
+    playback->speed = speed;
+    playback->speed_chosen = TRUE;
+}
+
+void playback_advance(Playback *playback, double seconds)
+{
+    double reach =
+        seconds * (playback->playing ? moves_per_second(playback->speed) : STEP_MOVES_PER_SECOND);
+    playback->cursor = CLAMP(playback->target, playback->cursor - reach, playback->cursor + reach);
+    if (!playback_is_moving(playback))
+        playback->playing = FALSE;
+}

@@ -1,0 +1,358 @@
+#include "model/workbench.h"
+
+#include "model/job-runner.h"
+#include "puzzles/report.h"
+
+#define PROGRESS_MILLISECONDS 100
+
+struct _EdgWorkbench {
+    GObject parent;
+    const Puzzle *puzzle;
+    Mode mode;
+    History *history;
+    Diagnosis *diagnosis;
+    Position *before_typing; /* Set once a run of typing has made its edit. */
+    Coach *coach;
+    Query query;
+    JobRunner *solver;
+    guint progress_timer;
+    Answer *answer;
+    Playback playback;
+};
+
+G_DEFINE_FINAL_TYPE(EdgWorkbench, edg_workbench, G_TYPE_OBJECT)
+
+enum { CHANGED, PLAYED, PROGRESS, SIGNALS };
+static guint signals[SIGNALS];
+
+static void changed(void *self)
+{
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void played(EdgWorkbench *self)
+{
+    g_signal_emit(self, signals[PLAYED], 0);
+}
+
+static void drop_answer(EdgWorkbench *self)
+{
+    job_runner_abandon(self->solver);
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
+    g_clear_pointer(&self->answer, answer_unref);
+    playback_load(&self->playback, 0);
+}
+
+/* Every change of position ends here. */
+static void arrive(EdgWorkbench *self, const Position *before_typing)
+{
+    const Position *position = edg_workbench_position(self);
+    position_set(&self->before_typing, before_typing);
+    drop_answer(self);
+    g_clear_pointer(&self->diagnosis, diagnosis_free);
+    self->diagnosis = diagnosis_new(position);
+    coach_follow(self->coach, history_now(self->history));
+    if (position_find_strategy(position, self->query.strategy->id) == NULL)
+        self->query.strategy = self->puzzle->automatic;
+    changed(self);
+}
+
+static void answered(const Answer *answer, void *data)
+{
+    EdgWorkbench *self = data;
+    drop_answer(self);
+    self->answer = answer_ref(answer);
+    playback_load(&self->playback, answer_length(answer));
+    if (answer_is_solved(answer))
+        coach_adopt(self->coach, answer);
+    changed(self);
+}
+
+static void finalize(GObject *object)
+{
+    EdgWorkbench *self = EDG_WORKBENCH(object);
+    drop_answer(self);
+    job_runner_free(self->solver);
+    coach_free(self->coach);
+    g_clear_pointer(&self->before_typing, position_unref);
+    diagnosis_free(self->diagnosis);
+    history_free(self->history);
+    G_OBJECT_CLASS(edg_workbench_parent_class)->finalize(object);
+}
+
+static void edg_workbench_class_init(EdgWorkbenchClass *class)
+{
+    static const char *const names[SIGNALS] = {"changed", "played", "progress"};
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    for (guint i = 0; i < SIGNALS; i++)
+        signals[i] = g_signal_new(names[i], EDG_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void edg_workbench_init(EdgWorkbench *self)
+{
+    self->solver = job_runner_new(answered, self);
+    self->coach = coach_new(changed, self);
+}
+
+static void choose_strategy_of(EdgWorkbench *self, const Example *example, const Position *position)
+{
+    self->query.strategy =
+        position_find_strategy(position, example->strategy != NULL ? example->strategy : "auto");
+}
+
+EdgWorkbench *edg_workbench_new(const Puzzle *puzzle)
+{
+    EdgWorkbench *self = g_object_new(EDG_TYPE_WORKBENCH, NULL);
+    g_autoptr(Position) first = puzzle_load_example(puzzle, puzzle->examples);
+    self->puzzle = puzzle;
+    self->history = history_new(first);
+    choose_strategy_of(self, puzzle->examples, first);
+    arrive(self, NULL);
+    return self;
+}
+
+const Puzzle *edg_workbench_puzzle(EdgWorkbench *self)
+{
+    return self->puzzle;
+}
+
+const Position *edg_workbench_position(EdgWorkbench *self)
+{
+    return history_now(self->history)->position;
+}
+
+const History *edg_workbench_history(EdgWorkbench *self)
+{
+    return self->history;
+}
+
+const Diagnosis *edg_workbench_diagnosis(EdgWorkbench *self)
+{
+    return self->diagnosis;
+}
+
+const Coach *edg_workbench_coach(EdgWorkbench *self)
+{
+    return self->coach;
+}
+
+const Query *edg_workbench_query(EdgWorkbench *self)
+{
+    return &self->query;
+}
+
+const Answer *edg_workbench_answer(EdgWorkbench *self)
+{
+    return self->answer;
+}
+
+const Playback *edg_workbench_playback(EdgWorkbench *self)
+{
+    return &self->playback;
+}
+
+Mode edg_workbench_mode(EdgWorkbench *self)
+{
+    return self->mode;
+}
+
+void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
+{
+    self->mode = mode;
+    playback_seek(&self->playback, 0);
+    changed(self);
+}
+
+/* Editing */
+
+void edg_workbench_edit(EdgWorkbench *self, const Position *position)
+{
+    const Moment *now = history_now(self->history);
+    if (now->moves == 0 && position_equal(position, now->position)) {
+        playback_seek(&self->playback, 0);
+        changed(self);
+        return;
+    }
+    history_edit(self->history, position);
+    arrive(self, NULL);
+}
+
+/* Takes the position, which is NULL after an error. */
+static gboolean edit_if_valid(EdgWorkbench *self, Position *position)
+{
+    if (position == NULL)
+        return FALSE;
+    edg_workbench_edit(self, position);
+    position_unref(position);
+    return TRUE;
+}
+
+gboolean edg_workbench_paste(EdgWorkbench *self, const char *text, GError **error)
+{
+    return edit_if_valid(self, self->puzzle->read(edg_workbench_position(self), text, error));
+}
+
+gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option, const char *value,
+                                  GError **error)
+{
+    return edit_if_valid(self, option->set(edg_workbench_position(self), value, error));
+}
+
+void edg_workbench_load_example(EdgWorkbench *self, const Example *example)
+{
+    g_autoptr(Position) position = puzzle_load_example(self->puzzle, example);
+    choose_strategy_of(self, example, position);
+    drop_answer(self);
+    edg_workbench_edit(self, position);
+}
+
+void edg_workbench_shuffle(EdgWorkbench *self)
+{
+    g_autoptr(GRand) random = g_rand_new();
+    edit_if_valid(self, self->puzzle->shuffle(edg_workbench_position(self), random));
+}
+
+void edg_workbench_undo(EdgWorkbench *self)
+{
+    history_undo(self->history);
+    arrive(self, NULL);
+}
+
+void edg_workbench_redo(EdgWorkbench *self)
+{
+    history_redo(self->history);
+    arrive(self, NULL);
+}
+
+gboolean edg_workbench_type(EdgWorkbench *self, const char *text, GError **error)
+{
+    const Position *current = edg_workbench_position(self);
+    g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : current);
+    g_autoptr(Position) typed = self->puzzle->read(before, text, error);
+    if (typed == NULL || position_equal(typed, current))
+        return typed != NULL;
+
+    if (self->before_typing != NULL)
+        history_undo(self->history);
+    history_edit(self->history, typed);
+    arrive(self, before);
+    return TRUE;
+}
+
+void edg_workbench_end_typing(EdgWorkbench *self)
+{
+    g_clear_pointer(&self->before_typing, position_unref);
+}
+
+/* Playing by hand */
+
+void edg_workbench_play(EdgWorkbench *self, const Move *moves, guint count)
+{
+    g_autoptr(Position) position = position_ref(edg_workbench_position(self));
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(Position) after = position_after(position, moves[i]);
+        g_return_if_fail(after != NULL);
+        position_set(&position, after);
+    }
+    history_play(self->history, position, count);
+    arrive(self, NULL);
+}
+
+void edg_workbench_restart(EdgWorkbench *self)
+{
+    edit_if_valid(self, position_ref(history_now(self->history)->origin));
+}
+
+gboolean edg_workbench_can_hint(EdgWorkbench *self)
+{
+    return self->diagnosis->verdict != VERDICT_UNSOLVABLE &&
+           !position_is_goal(edg_workbench_position(self));
+}
+
+void edg_workbench_hint(EdgWorkbench *self)
+{
+    Hint hint;
+    if (self->mode == MODE_PLAY && !edg_workbench_is_replaying(self) &&
+        coach_hint(self->coach, &hint)) {
+        edg_workbench_play(self, &hint.move, 1);
+        return;
+    }
+    coach_ask(self->coach);
+    edg_workbench_set_mode(self, MODE_PLAY);
+}
+
+/* Searching */
+
+void edg_workbench_set_query(EdgWorkbench *self, const Query *query)
+{
+    self->query = *query;
+    changed(self);
+}
+
+static gboolean report_on_time(void *self)
+{
+    g_signal_emit(self, signals[PROGRESS], 0);
+    return G_SOURCE_CONTINUE;
+}
+
+void edg_workbench_solve(EdgWorkbench *self)
+{
+    drop_answer(self);
+    coach_withdraw_hint(self->coach);
+    job_runner_start(self->solver, edg_workbench_position(self), &self->query);
+    self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, report_on_time, self);
+    changed(self);
+}
+
+void edg_workbench_stop(EdgWorkbench *self)
+{
+    job_runner_stop(self->solver);
+}
+
+gboolean edg_workbench_is_searching(EdgWorkbench *self)
+{
+    return job_runner_monitor(self->solver) != NULL;
+}
+
+char *edg_workbench_describe_progress(EdgWorkbench *self)
+{
+    return report_progress(job_runner_monitor(self->solver), job_runner_elapsed(self->solver));
+}
+
+/* Playback */
+
+void edg_workbench_toggle_playback(EdgWorkbench *self)
+{
+    playback_toggle(&self->playback);
+    played(self);
+}
+
+void edg_workbench_step(EdgWorkbench *self, int moves)
+{
+    playback_step(&self->playback, moves);
+    played(self);
+}
+
+void edg_workbench_seek(EdgWorkbench *self, guint move)
+{
+    playback_seek(&self->playback, move);
+    played(self);
+}
+
+void edg_workbench_choose_speed(EdgWorkbench *self, guint speed)
+{
+    playback_choose_speed(&self->playback, speed);
+    played(self);
+}
+
+void edg_workbench_advance(EdgWorkbench *self, double seconds)
+{
+    playback_advance(&self->playback, seconds);
+    played(self);
+}
+
+gboolean edg_workbench_is_replaying(EdgWorkbench *self)
+{
+    return self->playback.cursor > 0 || self->playback.target > 0;
+}

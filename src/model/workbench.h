@@ -1,0 +1,71 @@
+/* The state of one tab, and all that can be done to it. The widgets only show it and call it.
+ *
+ * Signals: "changed" after any change but the next; "played" when the playback has changed; and
+ * "progress" ten times a second during a search. Any change of position drops the answer and the
+ * search in hand, so a stale result cannot appear. */
+#pragma once
+
+#include "model/coach.h"
+#include "model/playback.h"
+
+#include <glib-object.h>
+
+typedef enum { MODE_EDIT, MODE_PLAY } Mode;
+
+#define EDG_TYPE_WORKBENCH (edg_workbench_get_type())
+G_DECLARE_FINAL_TYPE(EdgWorkbench, edg_workbench, EDG, WORKBENCH, GObject)
+
+/* It opens on the puzzle's first example. */
+EdgWorkbench *edg_workbench_new(const Puzzle *puzzle);
+
+/* These are borrowed until the next change. */
+const Puzzle *edg_workbench_puzzle(EdgWorkbench *self);
+const Position *edg_workbench_position(EdgWorkbench *self);
+const History *edg_workbench_history(EdgWorkbench *self);
+const Diagnosis *edg_workbench_diagnosis(EdgWorkbench *self);
+const Coach *edg_workbench_coach(EdgWorkbench *self);
+const Query *edg_workbench_query(EdgWorkbench *self);
+const Answer *edg_workbench_answer(EdgWorkbench *self); /* NULL if there is none. */
+const Playback *edg_workbench_playback(EdgWorkbench *self);
+
+Mode edg_workbench_mode(EdgWorkbench *self);
+void edg_workbench_set_mode(EdgWorkbench *self, Mode mode);
+
+/* Editing. Bad text changes nothing. */
+void edg_workbench_edit(EdgWorkbench *self, const Position *position);
+gboolean edg_workbench_paste(EdgWorkbench *self, const char *text, GError **error);
+gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option, const char *value,
+                                  GError **error);
+void edg_workbench_load_example(EdgWorkbench *self, const Example *example);
+void edg_workbench_shuffle(EdgWorkbench *self);
+void edg_workbench_undo(EdgWorkbench *self);
+void edg_workbench_redo(EdgWorkbench *self);
+
+/* Like pasting, but a run of typing is one edit, always read against the position before it. So a
+ * half-typed text that happens to be a smaller board costs no goal and no undo step. */
+gboolean edg_workbench_type(EdgWorkbench *self, const char *text, GError **error);
+void edg_workbench_end_typing(EdgWorkbench *self);
+
+/* Playing by hand. The moves are legal, and count as one step of undo. */
+void edg_workbench_play(EdgWorkbench *self, const Move *moves, guint count);
+void edg_workbench_restart(EdgWorkbench *self);
+gboolean edg_workbench_can_hint(EdgWorkbench *self);
+/* Shows a hint or, if one is showing, makes its move. */
+void edg_workbench_hint(EdgWorkbench *self);
+
+/* Searching. A new query applies from the next Solve. */
+void edg_workbench_set_query(EdgWorkbench *self, const Query *query);
+void edg_workbench_solve(EdgWorkbench *self);
+void edg_workbench_stop(EdgWorkbench *self);
+gboolean edg_workbench_is_searching(EdgWorkbench *self);
+/* The live counters in words, during a search. */
+char *edg_workbench_describe_progress(EdgWorkbench *self);
+
+/* Playback, as in playback.h. It never changes the position. */
+void edg_workbench_toggle_playback(EdgWorkbench *self);
+void edg_workbench_step(EdgWorkbench *self, int moves);
+void edg_workbench_seek(EdgWorkbench *self, guint move);
+void edg_workbench_choose_speed(EdgWorkbench *self, guint speed);
+void edg_workbench_advance(EdgWorkbench *self, double seconds);
+/* Whether the board shows some point of the solution other than the position itself. */
+gboolean edg_workbench_is_replaying(EdgWorkbench *self);

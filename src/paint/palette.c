@@ -1,0 +1,47 @@
+#include "paint/palette.h"
+
+#include <math.h>
+
+const Palette light_palette = {
+    .text = 0x3d3846ff,
+    .dim_text = 0x6a6870ff,
+    .tray = 0xdeddd9ff,
+    .piece = 0xffffffff,
+    .settled_piece = 0xe6f6ecff,
+    .shadow = 0x00000026,
+    .accent = 0x3584e4ff,
+    .on_accent = 0xffffffff,
+    .success = 0x26a269ff,
+};
+
+const Palette dark_palette = {
+    .text = 0xf6f5f4ff,
+    .dim_text = 0xa9a8acff,
+    .tray = 0x161618ff,
+    .piece = 0x48474dff,
+    .settled_piece = 0x36564aff,
+    .shadow = 0x00000080,
+    .accent = 0x3584e4ff,
+    .on_accent = 0xffffffff,
+    .success = 0x2ec27eff,
+};
+
+static double channel(Colour colour, guint index)
+{
+    return (colour >> (24 - 8 * index)) & 0xff;
+}
+
+Colour colour_mix(Colour from, Colour to, double amount)
+{
+    Colour mixed = 0;
+    for (guint i = 0; i < 4; i++)
+        mixed = mixed << 8 |
+                (Colour)lround(channel(from, i) + (channel(to, i) - channel(from, i)) * amount);
+    return mixed;
+}
+
+void set_colour(cairo_t *cr, Colour colour)
+{
+    cairo_set_source_rgba(cr, channel(colour, 0) / 255, channel(colour, 1) / 255,
+                          channel(colour, 2) / 255, channel(colour, 3) / 255);
+}

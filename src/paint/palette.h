@@ -1,0 +1,26 @@
+/* The colours that every board shares. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* 0xRRGGBBAA */
+typedef guint32 Colour;
+
+typedef struct {
+    Colour text;
+    Colour dim_text;
+    Colour tray;
+    Colour piece;
+    Colour settled_piece; /* One that is where the goal wants it. */
+    Colour shadow;
+    Colour accent;
+    Colour on_accent;
+    Colour success;
+} Palette;
+
+extern const Palette light_palette;
+extern const Palette dark_palette;
+
+Colour colour_mix(Colour from, Colour to, double amount);
+void set_colour(cairo_t *cr, Colour colour);

@@ -1,0 +1,34 @@
+/* Geometry, shapes and lettering for any cairo surface. */
+#pragma once
+
+#include "paint/palette.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+Point rect_centre(Rect rect);
+gboolean rect_contains(Rect rect, Point point);
+Rect rect_moved(Rect rect, double dx, double dy);
+Rect rect_grown(Rect rect, double margin);
+Rect rect_between(Rect from, Rect to, double amount);
+
+/* Slow at both ends of 0 to 1. */
+double ease(double progress);
+
+void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
+void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);
+
+/* It points along `direction`, a unit vector. */
+void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Colour colour);
+
+/* One font at one size in pixels, for many labels. `family` may be NULL. */
+PangoLayout *lettering_new(cairo_t *cr, const char *family, double size, PangoWeight weight);
+void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
+                  Colour colour);
