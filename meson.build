@@ -61,3 +61,17 @@ subdir('src/puzzles')
 subdir('src/model')
 subdir('src/paint')
 subdir('src/boards')
+subdir('resources')
+subdir('src/app')
+subdir('src/cli')
+
+# The programs stand at the top of the build folder, beside po/, where they find their catalogue.
+app = executable('edagari', app_main, dependencies: [app_dep], install: true)
+cli = executable(
+  'edagari-cli',
+  cli_sources,
+  dependencies: [puzzles_dep, json_dep, gio_unix_dep],
+  install: true,
+)
+
+subdir('tests')

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/edagari/Edagari">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/edagari/Edagari/ui">
+    <file>board-view.ui</file>
+    <file>option-row.ui</file>
+    <file>options-popover.ui</file>
+    <file>page.ui</file>
+    <file>position-field.ui</file>
+    <file>status-view.ui</file>
+    <file>strategy-picker.ui</file>
+    <file>tab.ui</file>
+    <file>transport-bar.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/edagari/Edagari/icons/scalable/actions">
+    <file>edagari-back-symbolic.svg</file>
+    <file>edagari-first-symbolic.svg</file>
+    <file>edagari-forward-symbolic.svg</file>
+    <file>edagari-last-symbolic.svg</file>
+    <file>edagari-sliding-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,16 @@
+/* Shows a workbench on its board, animates it, and passes the pointer and the keys on.
+ * The signal "refused" carries the reason why an input is against the rules. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/workbench.h"
+
+#include <gtk/gtk.h>
+
+#define EDG_TYPE_BOARD_VIEW (edg_board_view_get_type())
+G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
+
+void edg_board_view_bind(EdgBoardView *self, EdgWorkbench *workbench, const Board *board);
+
+/* What is on show now. Its pointers are borrowed until the next change. */
+const Scene *edg_board_view_scene(EdgBoardView *self);

@@ -1,0 +1,23 @@
+app_deps = [model_dep, boards_dep, gtk_dep, adwaita_dep]
+app_lib = static_library(
+  'app',
+  files(
+    'application.c',
+    'board-view.c',
+    'option-row.c',
+    'options-popover.c',
+    'page-actions.c',
+    'page.c',
+    'position-field.c',
+    'position-import.c',
+    'status-view.c',
+    'strategy-picker.c',
+    'transport-bar.c',
+    'window.c',
+  ),
+  resources,
+  dependencies: app_deps,
+)
+# Whole, because nothing refers to the resources but their constructor.
+app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
+app_main = files('main.c')

@@ -1,0 +1,168 @@
+#include "app/page-actions.h"
+
+#include "app/binding.h"
+#include "app/position-import.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+static gboolean can_undo(EdgWorkbench *workbench)
+{
+    return history_can_undo(edg_workbench_history(workbench));
+}
+
+static gboolean can_redo(EdgWorkbench *workbench)
+{
+    return history_can_redo(edg_workbench_history(workbench));
+}
+
+static gboolean can_shuffle(EdgWorkbench *workbench)
+{
+    return edg_workbench_puzzle(workbench)->shuffle != NULL;
+}
+
+static gboolean can_restart(EdgWorkbench *workbench)
+{
+    return history_now(edg_workbench_history(workbench))->moves > 0;
+}
+
+static gboolean has_moves(EdgWorkbench *workbench)
+{
+    return edg_workbench_playback(workbench)->length > 0;
+}
+
+static void toggle_mode(EdgWorkbench *workbench)
+{
+    edg_workbench_set_mode(workbench,
+                           edg_workbench_mode(workbench) == MODE_EDIT ? MODE_PLAY : MODE_EDIT);
+}
+
+static void go_first(EdgWorkbench *workbench)
+{
+    edg_workbench_seek(workbench, 0);
+}
+
+static void go_back(EdgWorkbench *workbench)
+{
+    edg_workbench_step(workbench, -1);
+}
+
+static void go_forward(EdgWorkbench *workbench)
+{
+    edg_workbench_step(workbench, 1);
+}
+
+static void go_last(EdgWorkbench *workbench)
+{
+    edg_workbench_seek(workbench, G_MAXUINT);
+}
+
+static void copy(EdgPage *page, const char *text, const char *message)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(page)), text);
+    edg_page_notify(page, message);
+}
+
+static void copy_position(EdgPage *page)
+{
+    const Position *position = edg_workbench_position(edg_page_workbench(page));
+    g_autofree char *text = position_puzzle(position)->format(position);
+    copy(page, text, _("Position copied"));
+}
+
+static void copy_solution(EdgPage *page)
+{
+    g_autofree char *text = report_solution(edg_workbench_answer(edg_page_workbench(page)));
+    copy(page, text, _("Solution copied"));
+}
+
+/* An action without a parameter. It acts on the workbench or on the page. */
+typedef struct {
+    const char *name;
+    void (*on_workbench)(EdgWorkbench *workbench);
+    void (*on_page)(EdgPage *page);
+    gboolean (*is_enabled)(EdgWorkbench *workbench); /* NULL: always. */
+    gboolean focuses_board;                          /* So that the arrow keys play at once. */
+} Command;
+
+static const Command commands[] = {
+    {"open", .on_page = page_open_file},
+    {"paste", .on_page = page_paste},
+    {"copy-position", .on_page = copy_position},
+    {"copy-solution", .on_page = copy_solution, .is_enabled = has_moves},
+    {"undo", edg_workbench_undo, .is_enabled = can_undo},
+    {"redo", edg_workbench_redo, .is_enabled = can_redo},
+    {"toggle-mode", toggle_mode, .focuses_board = TRUE},
+    {"shuffle", edg_workbench_shuffle, .is_enabled = can_shuffle},
+    {"restart", edg_workbench_restart, .is_enabled = can_restart, .focuses_board = TRUE},
+    {"hint", edg_workbench_hint, .is_enabled = edg_workbench_can_hint},
+    {"solve", .on_workbench = edg_workbench_solve},
+    {"stop", edg_workbench_stop, .is_enabled = edg_workbench_is_searching},
+    {"first", go_first, .is_enabled = has_moves},
+    {"back", go_back, .is_enabled = has_moves},
+    {"play-pause", edg_workbench_toggle_playback, .is_enabled = has_moves},
+    {"forward", go_forward, .is_enabled = has_moves},
+    {"last", go_last, .is_enabled = has_moves},
+};
+
+static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, EdgPage *page)
+{
+    const Command *command = g_object_get_data(G_OBJECT(action), "command");
+    if (command->focuses_board)
+        edg_page_focus_board(page);
+    if (command->on_page != NULL)
+        command->on_page(page);
+    else
+        command->on_workbench(edg_page_workbench(page));
+}
+
+static void choose_mode(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *page)
+{
+    gboolean edit = g_str_equal(g_variant_get_string(name, NULL), "edit");
+    edg_workbench_set_mode(edg_page_workbench(page), edit ? MODE_EDIT : MODE_PLAY);
+    edg_page_focus_board(page);
+}
+
+static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *page)
+{
+    EdgWorkbench *workbench = edg_page_workbench(page);
+    const Example *examples = edg_workbench_puzzle(workbench)->examples;
+    edg_workbench_load_example(workbench, &examples[g_variant_get_uint32(index)]);
+    edg_page_focus_board(page);
+}
+
+static GSimpleAction *lookup(GActionMap *actions, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
+}
+
+static void refresh(GActionMap *actions, EdgWorkbench *workbench)
+{
+    gboolean editing = edg_workbench_mode(workbench) == MODE_EDIT;
+    g_simple_action_set_state(lookup(actions, "mode"),
+                              g_variant_new_string(editing ? "edit" : "play"));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (commands[i].is_enabled != NULL)
+            g_simple_action_set_enabled(lookup(actions, commands[i].name),
+                                        commands[i].is_enabled(workbench));
+}
+
+GActionGroup *page_actions_new(EdgPage *page)
+{
+    static const GActionEntry entries[] = {
+        {.name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "'edit'"},
+        {.name = "example", .activate = load_example, .parameter_type = "u"},
+    };
+    GActionMap *actions = G_ACTION_MAP(g_simple_action_group_new());
+
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), page);
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
+        g_object_set_data(G_OBJECT(action), "command", (Command *)&commands[i]);
+        g_signal_connect_object(action, "activate", G_CALLBACK(run_command), page, 0);
+        g_action_map_add_action(actions, G_ACTION(action));
+    }
+    FOLLOW(edg_page_workbench(page), "changed", refresh, actions);
+    refresh(actions, edg_page_workbench(page));
+    return G_ACTION_GROUP(actions);
+}

@@ -1,0 +1,22 @@
+/* The one page that serves every puzzle. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/workbench.h"
+
+#include <adwaita.h>
+
+#define EDG_TYPE_PAGE (edg_page_get_type())
+G_DECLARE_FINAL_TYPE(EdgPage, edg_page, EDG, PAGE, AdwBin)
+
+/* Its property "board-only" hides all but the board and the transport bar. */
+EdgPage *edg_page_new(const Board *board);
+
+/* These are borrowed. */
+EdgWorkbench *edg_page_workbench(EdgPage *self);
+GActionGroup *edg_page_actions(EdgPage *self);
+
+void edg_page_focus_board(EdgPage *self);
+
+/* Shows plain text over the board for a moment. */
+void edg_page_notify(EdgPage *self, const char *message);

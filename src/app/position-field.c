@@ -1,0 +1,118 @@
+#include "app/position-field.h"
+
+#include "app/binding.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgPositionField {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+    Position *shown; /* The text is rewritten only when the position is no longer this one. */
+    gboolean busy;   /* The field itself is making the change in hand. */
+    GtkEditable *text;
+    GtkLabel *fault;
+    GtkLabel *chip;
+};
+
+G_DEFINE_FINAL_TYPE(EdgPositionField, edg_position_field, GTK_TYPE_BOX)
+
+static gboolean is_faulty(EdgPositionField *self)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self->fault));
+}
+
+static void show_state(EdgPositionField *self, const GError *error)
+{
+    Verdict verdict = edg_workbench_diagnosis(self->workbench)->verdict;
+    gboolean solvable = verdict == VERDICT_SOLVABLE;
+
+    gtk_label_set_text(self->fault, error != NULL ? error->message : "");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->fault), error != NULL ? error->message : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), error != NULL);
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(self),
+        (const char *[]){"horizontal", "position-field", error != NULL ? "faulty" : NULL, NULL});
+    gtk_label_set_text(self->chip, solvable ? _("Solvable") : _("Unsolvable"));
+    gtk_widget_set_css_classes(GTK_WIDGET(self->chip),
+                               (const char *[]){"chip", solvable ? "success" : "error", NULL});
+    gtk_widget_set_visible(GTK_WIDGET(self->chip), error == NULL && verdict != VERDICT_UNKNOWN);
+}
+
+static void rewrite(EdgPositionField *self)
+{
+    g_autofree char *text = position_puzzle(self->shown)->format(self->shown);
+    self->busy = TRUE;
+    if (!g_str_equal(text, gtk_editable_get_text(self->text)))
+        gtk_editable_set_text(self->text, text);
+    self->busy = FALSE;
+    show_state(self, NULL);
+}
+
+static void refresh(EdgPositionField *self)
+{
+    const Position *position = edg_workbench_position(self->workbench);
+    if (position == self->shown)
+        return;
+    position_set(&self->shown, position);
+    if (!self->busy)
+        rewrite(self);
+}
+
+static void typed(EdgPositionField *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (self->busy)
+        return;
+    self->busy = TRUE;
+    edg_workbench_type(self->workbench, gtk_editable_get_text(self->text), &error);
+    self->busy = FALSE;
+    show_state(self, error);
+}
+
+/* Faulty text stays, to be mended; an empty field has nothing to lose. */
+static void finish_typing(EdgPositionField *self)
+{
+    edg_workbench_end_typing(self->workbench);
+    if (!is_faulty(self) || *gtk_editable_get_text(self->text) == '\0')
+        rewrite(self);
+}
+
+static void entered(EdgPositionField *self)
+{
+    if (is_faulty(self))
+        return;
+    finish_typing(self);
+    gtk_editable_set_position(self->text, -1);
+    edg_workbench_solve(self->workbench);
+}
+
+void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench)
+{
+    self->workbench = workbench;
+    FOLLOW(workbench, "changed", refresh, self);
+    refresh(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&EDG_POSITION_FIELD(object)->shown, position_unref);
+    G_OBJECT_CLASS(edg_position_field_parent_class)->finalize(object);
+}
+
+static void edg_position_field_class_init(EdgPositionFieldClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("position-field"));
+    gtk_widget_class_bind_template_child(widget, EdgPositionField, text);
+    gtk_widget_class_bind_template_child(widget, EdgPositionField, fault);
+    gtk_widget_class_bind_template_child(widget, EdgPositionField, chip);
+    gtk_widget_class_bind_template_callback(widget, typed);
+    gtk_widget_class_bind_template_callback(widget, finish_typing);
+    gtk_widget_class_bind_template_callback(widget, entered);
+}
+
+static void edg_position_field_init(EdgPositionField *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,139 @@
+#include "app/status-view.h"
+
+#include "app/binding.h"
+#include "model/narration.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgStatusView {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+    const Board *board;
+    gboolean replaying;
+    GtkImage *icon;
+    GtkLabel *headline;
+    GtkLabel *detail;
+    GtkBox *remedies;
+    GtkWidget *copy;
+    GtkMenuButton *layers;
+    GtkLabel *depths;
+    GtkLabel *sizes;
+    GtkLabel *totals;
+};
+
+G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
+
+static void show_words(EdgStatusView *self)
+{
+    static const char *const marks[][2] = {
+        [TONE_SUCCESS] = {"object-select-symbolic", "success"},
+        [TONE_WARNING] = {"dialog-warning-symbolic", "warning"},
+    };
+    g_auto(Narration) status = narrate_status(self->workbench);
+    gboolean editing = edg_workbench_mode(self->workbench) == MODE_EDIT;
+    const char *help = _(editing ? self->board->edit_help : self->board->play_help);
+
+    gtk_label_set_text(self->headline, status.headline);
+    gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
+    gtk_image_set_from_icon_name(self->icon, marks[status.tone][0]);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
+                               (const char *[]){marks[status.tone][1], NULL});
+    gtk_widget_set_visible(GTK_WIDGET(self->icon), status.tone != TONE_PLAIN);
+    self->replaying = edg_workbench_is_replaying(self->workbench);
+}
+
+static void playback_changed(EdgStatusView *self)
+{
+    if (self->replaying != edg_workbench_is_replaying(self->workbench))
+        show_words(self);
+}
+
+static void remedy_clicked(EdgStatusView *self, GObject *button)
+{
+    g_autoptr(Position) position = position_ref(g_object_get_data(button, "position"));
+    edg_workbench_edit(self->workbench, position);
+}
+
+static void offer_remedies(EdgStatusView *self)
+{
+    const GPtrArray *remedies = edg_workbench_diagnosis(self->workbench)->remedies;
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->remedies))) != NULL;)
+        gtk_box_remove(self->remedies, old);
+    for (guint i = 0; i < remedies->len; i++) {
+        const Remedy *remedy = remedies->pdata[i];
+        GtkWidget *button = gtk_button_new_with_label(remedy->label);
+        g_object_set_data_full(G_OBJECT(button), "position", position_ref(remedy->position),
+                               (GDestroyNotify)position_unref);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(remedy_clicked), self);
+        gtk_box_append(self->remedies, button);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->remedies), remedies->len > 0);
+}
+
+static void append_count(GString *column, guint64 count)
+{
+    g_autofree char *text = report_count(count);
+    g_string_append_printf(column, "%s%s", column->len > 0 ? "\n" : "", text);
+}
+
+static void tabulate_layers(G_GNUC_UNUSED GtkMenuButton *button, void *data)
+{
+    EdgStatusView *self = data;
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    g_autoptr(GString) depths = g_string_new(NULL);
+    g_autoptr(GString) sizes = g_string_new(NULL);
+    g_autoptr(GString) totals = g_string_new(NULL);
+    guint64 total = 0;
+
+    for (guint depth = 0; answer != NULL && depth < answer->result.layers->len; depth++) {
+        guint64 size = g_array_index(answer->result.layers, guint64, depth);
+        append_count(depths, depth);
+        append_count(sizes, size);
+        append_count(totals, total += size);
+    }
+    gtk_label_set_text(self->depths, depths->str);
+    gtk_label_set_text(self->sizes, sizes->str);
+    gtk_label_set_text(self->totals, totals->str);
+}
+
+static void refresh(EdgStatusView *self)
+{
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    show_words(self);
+    offer_remedies(self);
+    gtk_widget_set_visible(self->copy, answer != NULL && answer_length(answer) > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->layers),
+                           answer != NULL && answer->result.layers->len > 0);
+}
+
+void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Board *board)
+{
+    self->workbench = workbench;
+    self->board = board;
+    gtk_menu_button_set_create_popup_func(self->layers, tabulate_layers, self, NULL);
+    FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(workbench, "progress", show_words, self);
+    FOLLOW(workbench, "played", playback_changed, self);
+    refresh(self);
+}
+
+static void edg_status_view_class_init(EdgStatusViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, icon);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, detail);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, remedies);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, copy);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, layers);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, depths);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, sizes);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, totals);
+}
+
+static void edg_status_view_init(EdgStatusView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+/* The result in a sentence, with whatever can be done about it. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/workbench.h"
+
+#include <adwaita.h>
+
+#define EDG_TYPE_STATUS_VIEW (edg_status_view_get_type())
+G_DECLARE_FINAL_TYPE(EdgStatusView, edg_status_view, EDG, STATUS_VIEW, GtkBox)
+
+void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Board *board);

@@ -1,0 +1,123 @@
+#include "app/strategy-picker.h"
+
+#include "app/binding.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgStrategyPicker {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+    GtkMenuButton *strategy;
+    GtkListBox *strategies;
+    GtkMenuButton *heuristic;
+    GtkListBox *heuristics;
+};
+
+G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, GTK_TYPE_BOX)
+
+static const Heuristic *current_heuristic(EdgStrategyPicker *self)
+{
+    const Heuristic *chosen = edg_workbench_query(self->workbench)->options.heuristic;
+    const PathProblem *problem = position_problem(edg_workbench_position(self->workbench));
+    return chosen != NULL ? chosen : problem->default_heuristic;
+}
+
+static void empty(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+static void add_choice(GtkListBox *list, const void *choice, const void *current, const char *name,
+                       const char *summary)
+{
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "activatable", TRUE, "title-lines", 1,
+                                  "subtitle-lines", 1, NULL);
+    g_autofree char *title = g_markup_escape_text(_(name), -1);
+    g_autofree char *subtitle = g_markup_escape_text(_(summary), -1);
+    GtkWidget *mark = gtk_image_new_from_icon_name("object-select-symbolic");
+
+    g_object_set(row, "title", title, "subtitle", subtitle, NULL);
+    g_object_set_data(G_OBJECT(row), "choice", (void *)choice);
+    gtk_widget_set_opacity(mark, choice == current);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), mark);
+    gtk_list_box_append(list, row);
+}
+
+/* What fits can change with the position, so the lists are made as they open. */
+static void list_strategies(EdgStrategyPicker *self)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(edg_workbench_position(self->workbench));
+    empty(self->strategies);
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        add_choice(self->strategies, strategy, edg_workbench_query(self->workbench)->strategy,
+                   strategy->name, strategy->summary);
+    }
+}
+
+static void list_heuristics(EdgStrategyPicker *self)
+{
+    const PathProblem *problem = position_problem(edg_workbench_position(self->workbench));
+    empty(self->heuristics);
+    for (const Heuristic *const *each = problem->heuristics; each != NULL && *each != NULL; each++)
+        add_choice(self->heuristics, *each, current_heuristic(self), (*each)->name,
+                   (*each)->summary);
+}
+
+static void chosen(EdgStrategyPicker *self, GObject *row, GtkListBox *list)
+{
+    Query query = *edg_workbench_query(self->workbench);
+    if (list == self->strategies)
+        query.strategy = g_object_get_data(row, "choice");
+    else
+        query.options.heuristic = g_object_get_data(row, "choice");
+    gtk_menu_button_popdown(list == self->strategies ? self->strategy : self->heuristic);
+    edg_workbench_set_query(self->workbench, &query);
+}
+
+static void show_choice(GtkMenuButton *button, const char *name)
+{
+    if (g_strcmp0(gtk_menu_button_get_label(button), name) != 0)
+        gtk_menu_button_set_label(button, name);
+}
+
+static void refresh(EdgStrategyPicker *self)
+{
+    const Strategy *strategy = edg_workbench_query(self->workbench)->strategy;
+    show_choice(self->strategy, _(strategy->name));
+    gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);
+    if (strategy->informed)
+        show_choice(self->heuristic, _(current_heuristic(self)->name));
+}
+
+static void prepare(GtkMenuButton *button, void *data)
+{
+    EdgStrategyPicker *self = data;
+    (button == self->strategy ? list_strategies : list_heuristics)(self);
+}
+
+void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgWorkbench *workbench)
+{
+    self->workbench = workbench;
+    gtk_menu_button_set_create_popup_func(self->strategy, prepare, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->heuristic, prepare, self, NULL);
+    FOLLOW(workbench, "changed", refresh, self);
+    refresh(self);
+}
+
+static void edg_strategy_picker_class_init(EdgStrategyPickerClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("strategy-picker"));
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategy);
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategies);
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristic);
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristics);
+    gtk_widget_class_bind_template_callback(widget, chosen);
+}
+
+static void edg_strategy_picker_init(EdgStrategyPicker *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,101 @@
+#include "app/transport-bar.h"
+
+#include "app/binding.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _EdgTransportBar {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+    Playback shown;
+    GtkButton *play;
+    GtkRange *scrubber;
+    GtkLabel *counter;
+    GtkDropDown *speed;
+};
+
+G_DEFINE_FINAL_TYPE(EdgTransportBar, edg_transport_bar, GTK_TYPE_BOX)
+
+static void show_play_button(EdgTransportBar *self, gboolean playing)
+{
+    GtkWidget *button = GTK_WIDGET(self->play);
+    gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
+                                                 : "media-playback-start-symbolic");
+    gtk_widget_set_tooltip_text(button,
+                                playing ? _("Pause (Ctrl+P)") : _("Play the solution (Ctrl+P)"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   playing ? _("Pause") : _("Play the solution"), -1);
+}
+
+static void show_length(EdgTransportBar *self, guint length)
+{
+    gtk_range_set_range(self->scrubber, 0, MAX(1, length));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber), length > 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0);
+    gtk_label_set_width_chars(self->counter, 2 * g_snprintf(NULL, 0, "%u", MAX(length, 10)) + 2);
+}
+
+/* It runs on every frame of playback, so it touches only what has changed. */
+static void refresh(EdgTransportBar *self)
+{
+    Playback was = self->shown;
+    const Playback *now = edg_workbench_playback(self->workbench);
+
+    self->shown = *now;
+    if (now->length != was.length)
+        show_length(self, now->length);
+    if (now->playing != was.playing)
+        show_play_button(self, now->playing);
+    if (now->length != was.length || playback_move(now) != playback_move(&was)) {
+        g_autofree char *counter = g_strdup_printf("%u / %u", playback_move(now), now->length);
+        gtk_label_set_text(self->counter, counter);
+        gtk_range_set_value(self->scrubber, playback_move(now));
+    }
+    gtk_drop_down_set_selected(self->speed, now->speed);
+}
+
+static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
+{
+    edg_workbench_seek(self->workbench, (guint)lround(MAX(0, value)));
+    return TRUE;
+}
+
+static void speed_chosen(EdgTransportBar *self)
+{
+    guint speed = gtk_drop_down_get_selected(self->speed);
+    if (self->workbench != NULL && speed < PLAYBACK_SPEEDS && speed != self->shown.speed)
+        edg_workbench_choose_speed(self->workbench, speed);
+}
+
+void edg_transport_bar_bind(EdgTransportBar *self, EdgWorkbench *workbench)
+{
+    self->workbench = workbench;
+    FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(workbench, "played", refresh, self);
+    refresh(self);
+}
+
+static void edg_transport_bar_class_init(EdgTransportBarClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("transport-bar"));
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, play);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, scrubber);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, counter);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, speed);
+    gtk_widget_class_bind_template_callback(widget, scrubbed);
+    gtk_widget_class_bind_template_callback(widget, speed_chosen);
+}
+
+static void edg_transport_bar_init(EdgTransportBar *self)
+{
+    g_autoptr(GtkStringList) speeds = gtk_string_list_new(NULL);
+    for (guint speed = 0; speed < PLAYBACK_SPEEDS; speed++)
+        gtk_string_list_take(speeds, g_strdup_printf("%g×", playback_speed_factor(speed)));
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drop_down_set_model(self->speed, G_LIST_MODEL(speeds));
+    show_play_button(self, FALSE);
+    show_length(self, 0);
+}

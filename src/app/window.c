@@ -1,0 +1,148 @@
+#include "app/window.h"
+
+#include "app/binding.h"
+
+#include <glib/gi18n.h>
+
+/* Below this width the tabs shrink to their icons. */
+#define NARROW_WIDTH 1000
+
+struct _EdgWindow {
+    AdwApplicationWindow parent;
+    GtkListBox *tabs;
+    GtkStack *pages;
+    GPtrArray *tab_titles;
+    gboolean narrow;
+    guint narrowing;
+};
+
+G_DEFINE_FINAL_TYPE(EdgWindow, edg_window, ADW_TYPE_APPLICATION_WINDOW)
+
+EdgPage *edg_window_page(EdgWindow *self)
+{
+    return EDG_PAGE(gtk_stack_get_visible_child(self->pages));
+}
+
+static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
+{
+    if (row == NULL)
+        return;
+    EdgPage *page = g_object_get_data(G_OBJECT(row), "page");
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", edg_page_actions(page));
+}
+
+static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *step)
+{
+    EdgWindow *self = EDG_WINDOW(widget);
+    int count = (int)self->tab_titles->len;
+    int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
+    index = (index + g_variant_get_int32(step) + count) % count;
+    gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
+}
+
+static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
+{
+    gboolean searching = edg_workbench_is_searching(workbench);
+    gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(mark, "spinner")), searching);
+    gtk_stack_set_visible_child_name(mark, searching ? "spinner" : "icon");
+}
+
+void edg_window_add_tab(EdgWindow *self, const Board *board)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
+    GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
+    GtkWidget *title = GTK_WIDGET(gtk_builder_get_object(builder, "title"));
+    EdgPage *page = edg_page_new(board);
+
+    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), board->icon);
+    gtk_label_set_text(GTK_LABEL(title), _(board->puzzle->title));
+    gtk_widget_set_visible(title, !self->narrow);
+    gtk_widget_set_tooltip_text(row, _(board->puzzle->title));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(board->puzzle->title), -1);
+    g_object_set_data(G_OBJECT(row), "page", page);
+    FOLLOW(edg_page_workbench(page), "changed", show_searching,
+           gtk_builder_get_object(builder, "mark"));
+    g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
+
+    g_ptr_array_add(self->tab_titles, title);
+    gtk_stack_add_child(self->pages, GTK_WIDGET(page));
+    gtk_list_box_append(self->tabs, row);
+    if (self->tab_titles->len == 1) {
+        gtk_list_box_select_row(self->tabs, GTK_LIST_BOX_ROW(row));
+        edg_page_focus_board(page);
+    }
+}
+
+static gboolean show_tab_titles(void *data)
+{
+    EdgWindow *self = data;
+    for (guint i = 0; i < self->tab_titles->len; i++)
+        gtk_widget_set_visible(self->tab_titles->pdata[i], !self->narrow);
+    self->narrowing = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    EdgWindow *self = EDG_WINDOW(widget);
+    GTK_WIDGET_CLASS(edg_window_parent_class)->size_allocate(widget, width, height, baseline);
+    if (self->narrow == (width < NARROW_WIDTH))
+        return;
+    self->narrow = !self->narrow;
+    /* Widgets may not be hidden during allocation. */
+    if (self->narrowing == 0)
+        self->narrowing = g_idle_add_full(G_PRIORITY_DEFAULT, show_tab_titles, self, NULL);
+}
+
+static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                              G_GNUC_UNUSED GVariant *parameter)
+{
+    if (gtk_window_is_fullscreen(GTK_WINDOW(widget))) {
+        gtk_window_unfullscreen(GTK_WINDOW(widget));
+        return;
+    }
+    gtk_window_fullscreen(GTK_WINDOW(widget));
+    edg_page_focus_board(edg_window_page(EDG_WINDOW(widget)));
+    edg_page_notify(edg_window_page(EDG_WINDOW(widget)), _("Press F11 to leave full screen"));
+}
+
+static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                   G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(EDG_WINDOW(widget)));
+    if (edg_workbench_is_searching(workbench))
+        edg_workbench_stop(workbench);
+    else
+        gtk_window_unfullscreen(GTK_WINDOW(widget));
+}
+
+static void dispose(GObject *object)
+{
+    EdgWindow *self = EDG_WINDOW(object);
+    g_clear_handle_id(&self->narrowing, g_source_remove);
+    g_clear_pointer(&self->tab_titles, g_ptr_array_unref);
+    gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_WINDOW);
+    G_OBJECT_CLASS(edg_window_parent_class)->dispose(object);
+}
+
+static void edg_window_class_init(EdgWindowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    widget->size_allocate = size_allocate;
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window"));
+    gtk_widget_class_bind_template_child(widget, EdgWindow, tabs);
+    gtk_widget_class_bind_template_child(widget, EdgWindow, pages);
+    gtk_widget_class_bind_template_callback(widget, tab_selected);
+    gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
+    gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
+    gtk_widget_class_install_action(widget, "win.escape", NULL, escape);
+}
+
+static void edg_window_init(EdgWindow *self)
+{
+    self->tab_titles = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,126 @@
+#include "cli/arguments.h"
+
+#include "config.h"
+#include "puzzles/registry.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Values are taken as raw bytes, so UTF-8 reads the same in any locale. */
+#define RAW G_OPTION_ARG_FILENAME
+
+static gboolean has_setting(const GArray *settings, const char *id)
+{
+    for (guint i = 0; i < settings->len; i++)
+        if (g_str_equal(g_array_index(settings, Setting, i).id, id))
+            return TRUE;
+    return FALSE;
+}
+
+/* One flag for each option id; puzzles that share an id share the flag. */
+static void add_puzzle_flags(GOptionContext *context, GArray *settings)
+{
+    g_autoptr(GPtrArray) options = g_ptr_array_new();
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        for (const PuzzleOption *option = (*puzzle)->options; option->id != NULL; option++) {
+            if (!has_setting(settings, option->id)) {
+                g_array_append_val(settings, ((Setting){option->id, NULL}));
+                g_ptr_array_add(options, (PuzzleOption *)option);
+            }
+        }
+    }
+    for (guint i = 0; i < options->len; i++) {
+        const PuzzleOption *option = options->pdata[i];
+        void *value = &g_array_index(settings, Setting, i).value;
+        GOptionEntry flag[] = {{option->id, 0, 0, RAW, value, option->help, option->syntax}, {0}};
+        g_option_context_add_main_entries(context, flag, GETTEXT_PACKAGE);
+    }
+}
+
+static void add_common_flags(GOptionContext *context, Arguments *to)
+{
+    const GOptionEntry flags[] = {
+        {"file", 0, 0, RAW, &to->file, N_("Read the position from a file; - is standard input"),
+         "FILE"},
+        {"batch", 0, 0, RAW, &to->batch, N_("Read one position a line, and give one result a line"),
+         "FILE"},
+        {"strategy", 0, 0, RAW, &to->strategy, N_("How to search; “list” names the choices (auto)"),
+         "ID"},
+        {"heuristic", 0, 0, RAW, &to->heuristic, N_("The estimate that guides astar and idastar"),
+         "ID"},
+        {"time-limit", 0, 0, RAW, &to->time_limit, N_("Stop a search after this long"), "SECONDS"},
+        {"node-limit", 0, 0, RAW, &to->node_limit,
+         N_("Stop a search after expanding this many states"), "N"},
+        {"memory-limit", 0, 0, RAW, &to->memory_limit,
+         N_("The memory that a search may use (1024)"), "MIB"},
+        {"threads", 0, 0, RAW, &to->threads, N_("The most threads that a search may use"), "N"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &to->json, N_("Print JSON"), NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &to->version, N_("Print the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &to->words, NULL, NULL},
+        {0},
+    };
+    g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
+}
+
+static gboolean check_text(const char *text, GError **error)
+{
+    return text == NULL || g_utf8_validate(text, -1, NULL) ||
+           puzzle_refuse(error, _("An argument is not UTF-8 text"));
+}
+
+static gboolean check_all_text(const Arguments *arguments, GError **error)
+{
+    const char *values[] = {arguments->strategy,   arguments->heuristic,    arguments->time_limit,
+                            arguments->node_limit, arguments->memory_limit, arguments->threads};
+    gboolean valid = TRUE;
+    for (gsize i = 0; valid && i < G_N_ELEMENTS(values); i++)
+        valid = check_text(values[i], error);
+    for (char **word = arguments->words; valid && *word != NULL; word++)
+        valid = check_text(*word, error);
+    for (guint i = 0; valid && i < arguments->settings->len; i++)
+        valid = check_text(g_array_index(arguments->settings, Setting, i).value, error);
+    return valid;
+}
+
+gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(_("COMMAND [PUZZLE] [POSITION]"));
+    g_auto(GStrv) copy = g_strdupv(argv);
+
+    g_option_context_set_summary(
+        context, _("Solves Edagari’s puzzles without a window.\n\n"
+                   "Commands:\n"
+                   "  list                        The puzzles, with their options and strategies\n"
+                   "  solve PUZZLE [POSITION]     Find a solution\n"
+                   "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer"));
+    g_option_context_set_description(
+        context,
+        _("Example:\n"
+          "  edagari-cli solve sliding \"8 6 7/2 5 4/3 0 1\" --strategy astar\n\n"
+          "Exit status: 0 solved, 1 proved unsolvable, 2 bad input, 3 stopped at a limit,\n"
+          "130 interrupted."));
+    arguments->settings = g_array_new(TRUE, TRUE, sizeof(Setting));
+    add_puzzle_flags(context, arguments->settings);
+    add_common_flags(context, arguments);
+
+    gboolean parsed = g_option_context_parse_strv(context, &copy, error);
+    if (arguments->words == NULL)
+        arguments->words = g_new0(char *, 1);
+    return parsed && check_all_text(arguments, error);
+}
+
+void arguments_clear(Arguments *arguments)
+{
+    for (guint i = 0; i < arguments->settings->len; i++)
+        g_free((char *)g_array_index(arguments->settings, Setting, i).value);
+    g_array_unref(arguments->settings);
+    g_strfreev(arguments->words);
+    g_free(arguments->file);
+    g_free(arguments->batch);
+    g_free(arguments->strategy);
+    g_free(arguments->heuristic);
+    g_free(arguments->time_limit);
+    g_free(arguments->node_limit);
+    g_free(arguments->memory_limit);
+    g_free(arguments->threads);
+}

@@ -1,0 +1,26 @@
+/* The command line as it was typed. */
+#pragma once
+
+#include "puzzles/answer.h"
+
+typedef struct {
+    gboolean json;
+    gboolean version;
+    char **words; /* The command, the puzzle and the position; never NULL. */
+    char *file;
+    char *batch;
+    char *strategy;
+    char *heuristic;
+    char *time_limit;
+    char *node_limit;
+    char *memory_limit;
+    char *threads;
+    GArray *settings; /* Of Setting: every option of every puzzle, NULL where not given. */
+} Arguments;
+
+/* Prints the help and exits on --help. Clear `arguments` even after an error. All but
+ * the file names is valid UTF-8. */
+gboolean arguments_parse(Arguments *arguments, char **argv, GError **error);
+
+void arguments_clear(Arguments *arguments);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)

@@ -1,0 +1,64 @@
+#include "cli/batch.h"
+
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+
+#define BATCH_FILE_LIMIT (16 * POSITION_FILE_LIMIT)
+
+/* An empty line, an empty spreadsheet row, or a comment. */
+static gboolean is_filler(const char *line)
+{
+    for (; *line != '\0' && *line != '#'; line = g_utf8_next_char(line)) {
+        gunichar character = g_utf8_get_char(line);
+        if (g_unichar_isgraph(character) && character != ',' && character != ';')
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* FALSE if the line asks for nothing. */
+static gboolean run_line(const Request *request, const Output *output, const char *bytes,
+                         gsize length, guint number, ExitStatus *status)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = text_input_decode(bytes, length, &error);
+    if (text != NULL && is_filler(text))
+        return FALSE;
+
+    g_autoptr(Answer) answer = text != NULL ? request_answer(request, text, &error) : NULL;
+    if (answer != NULL) {
+        output->answer_line(answer);
+    } else {
+        g_autofree char *message = g_strdup_printf(_("Line %u: %s"), number, error->message);
+        output->error_line(request->puzzle, message);
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
+    }
+    fflush(stdout);
+    *status = MAX(*status, answer != NULL ? answer_exit_status(answer) : EXIT_BAD_INPUT);
+    return TRUE;
+}
+
+gboolean batch_run(const Request *request, const Output *output, ExitStatus *status, GError **error)
+{
+    g_autoptr(GInputStream) stream = request_open(request->arguments->batch, error);
+    g_autoptr(GBytes) bytes =
+        stream != NULL ? text_input_read(stream, BATCH_FILE_LIMIT, NULL, error) : NULL;
+    if (bytes == NULL)
+        return FALSE;
+
+    gsize size = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    gboolean asked = FALSE;
+    *status = EXIT_SOLVED;
+    for (gsize start = 0, end = 0, number = 1; start < size && *status != EXIT_INTERRUPTED;
+         start = end + 1, number++) {
+        for (end = start; end < size && text[end] != '\n' && text[end] != '\r';)
+            end++;
+        asked |= run_line(request, output, text + start, end - start, (guint)number, status);
+        end += end + 1 < size && text[end] == '\r' && text[end + 1] == '\n';
+    }
+    return asked || puzzle_refuse(error, _("The batch holds no positions"));
+}

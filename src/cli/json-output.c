@@ -1,0 +1,176 @@
+/* The keys here are a promise: add to them, and rename none. */
+#include "cli/output.h"
+#include "puzzles/registry.h"
+#include "puzzles/report.h"
+
+#include <json-glib/json-glib.h>
+#include <math.h>
+#include <stdio.h>
+
+static const char *const status_ids[] = {
+    [SEARCH_SOLVED] = "solved",
+    [SEARCH_UNSOLVABLE] = "unsolvable",
+    [SEARCH_LIMIT] = "limit",
+    [SEARCH_CANCELLED] = "cancelled",
+};
+
+static const char *const limit_ids[] = {
+    [LIMIT_TIME] = "time",
+    [LIMIT_NODES] = "nodes",
+    [LIMIT_MEMORY] = "memory",
+    [LIMIT_SYSTEM_MEMORY] = "memory",
+};
+
+/* Prints one line, and takes the object. */
+static void print_object(JsonObject *object)
+{
+    g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
+    json_node_take_object(root, object);
+    g_autofree char *text = json_to_string(root, FALSE);
+    puts(text);
+}
+
+static JsonArray *add_array(JsonObject *object, const char *key)
+{
+    JsonArray *array = json_array_new();
+    json_object_set_array_member(object, key, array);
+    return array;
+}
+
+static JsonObject *describe_example(const Example *example)
+{
+    JsonObject *object = json_object_new();
+    JsonObject *options = json_object_new();
+    json_object_set_string_member(object, "name", example->name);
+    json_object_set_string_member(object, "position", example->position);
+    json_object_set_object_member(object, "options", options);
+    for (const Setting *set = example->settings; set != NULL && set->id != NULL; set++)
+        json_object_set_string_member(options, set->id, set->value);
+    if (example->strategy != NULL)
+        json_object_set_string_member(object, "strategy", example->strategy);
+    return object;
+}
+
+static JsonObject *describe_puzzle(const Puzzle *puzzle)
+{
+    g_autoptr(Position) first = puzzle_load_example(puzzle, puzzle->examples);
+    g_autoptr(GPtrArray) strategies = position_strategies(first);
+    const Heuristic *const *heuristic = position_problem(first)->heuristics;
+    JsonObject *object = json_object_new();
+
+    json_object_set_string_member(object, "id", puzzle->id);
+    json_object_set_string_member(object, "title", puzzle->title);
+    JsonArray *list = add_array(object, "options");
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
+        json_array_add_string_element(list, option->id);
+    list = add_array(object, "strategies");
+    for (guint i = 0; i < strategies->len; i++)
+        json_array_add_string_element(list, ((const Strategy *)strategies->pdata[i])->id);
+    list = add_array(object, "heuristics");
+    for (; heuristic != NULL && *heuristic != NULL; heuristic++)
+        json_array_add_string_element(list, (*heuristic)->id);
+    list = add_array(object, "examples");
+    for (const Example *example = puzzle->examples; example->name != NULL; example++)
+        json_array_add_object_element(list, describe_example(example));
+    return object;
+}
+
+static void print_puzzles(void)
+{
+    JsonObject *object = json_object_new();
+    JsonArray *puzzles = add_array(object, "puzzles");
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
+        json_array_add_object_element(puzzles, describe_puzzle(*puzzle));
+    print_object(object);
+}
+
+static void add_solution(JsonObject *object, const Answer *answer)
+{
+    const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
+    Cost cost = answer_cost(answer);
+
+    json_object_set_boolean_member(object, "optimal", answer->result.optimal);
+    json_object_set_int_member(object, "length", answer_length(answer));
+    if (cost == floor(cost))
+        json_object_set_int_member(object, "cost", (gint64)cost);
+    else
+        json_object_set_double_member(object, "cost", cost);
+
+    JsonArray *moves = add_array(object, "moves");
+    JsonArray *states = add_array(object, "states");
+    for (guint step = 0; step <= answer_length(answer); step++) {
+        const Position *position = answer_position(answer, step);
+        g_autofree char *state = puzzle->format(position);
+        json_array_add_string_element(states, state);
+        if (step < answer_length(answer)) {
+            g_autofree char *move = puzzle->format_move(position, answer_move(answer, step));
+            json_array_add_string_element(moves, move);
+        }
+    }
+}
+
+static void add_failure(JsonObject *object, const Answer *answer)
+{
+    g_autofree char *headline = report_headline(answer);
+    g_autofree char *explanation = report_explanation(answer);
+    g_autofree char *message = g_strjoin(". ", headline, explanation, NULL);
+    json_object_set_string_member(object, "message", message);
+    if (answer->result.status == SEARCH_LIMIT)
+        json_object_set_string_member(object, "limit", limit_ids[answer->result.limit]);
+}
+
+static void add_effort(JsonObject *object, const SearchResult *result)
+{
+    if (result->layers->len > 0) {
+        JsonArray *layers = add_array(object, "layers");
+        for (guint depth = 0; depth < result->layers->len; depth++)
+            json_array_add_int_element(layers, g_array_index(result->layers, gint64, depth));
+    }
+    if (result->reachable > 0)
+        json_object_set_int_member(object, "reachable", (gint64)result->reachable);
+
+    JsonObject *stats = json_object_new();
+    json_object_set_int_member(stats, "expanded", (gint64)result->stats.expanded);
+    json_object_set_int_member(stats, "generated", (gint64)result->stats.generated);
+    json_object_set_int_member(stats, "peak_stored", (gint64)result->stats.peak_stored);
+    json_object_set_double_member(stats, "seconds", result->stats.seconds);
+    json_object_set_object_member(object, "stats", stats);
+}
+
+static void print_answer(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    JsonObject *object = json_object_new();
+
+    json_object_set_string_member(object, "puzzle",
+                                  position_puzzle(answer_position(answer, 0))->id);
+    json_object_set_string_member(object, "strategy", result->strategy->id);
+    if (result->heuristic != NULL)
+        json_object_set_string_member(object, "heuristic", result->heuristic->id);
+    json_object_set_string_member(object, "status", status_ids[result->status]);
+    if (answer_is_solved(answer))
+        add_solution(object, answer);
+    else
+        add_failure(object, answer);
+    add_effort(object, result);
+    print_object(object);
+}
+
+static void print_error(const Puzzle *puzzle, const char *message)
+{
+    JsonObject *object = json_object_new();
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    if (puzzle != NULL)
+        json_object_set_string_member(object, "puzzle", puzzle->id);
+    json_object_set_string_member(object, "status", "error");
+    json_object_set_string_member(object, "message", valid);
+    print_object(object);
+}
+
+const Output json_output = {
+    .puzzles = print_puzzles,
+    .answer = print_answer,
+    .answer_line = print_answer,
+    .error = print_error,
+    .error_line = print_error,
+};

@@ -1,0 +1,92 @@
+#include "cli/batch.h"
+#include "config.h"
+#include "puzzles/text-input.h"
+#include "puzzles/translation.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+static gboolean read_position(const Arguments *arguments, char **text, GError **error)
+{
+    if (arguments->file == NULL) {
+        /* A position without quotes arrives as many words. */
+        *text = arguments->words[2] != NULL ? g_strjoinv(" ", arguments->words + 2) : NULL;
+        return TRUE;
+    }
+    g_autoptr(GInputStream) stream = request_open(arguments->file, error);
+    *text = stream != NULL ? text_input_read_position(stream, NULL, error) : NULL;
+    return *text != NULL;
+}
+
+static gboolean run_search(const Request *request, const Output *output, ExitStatus *status,
+                           GError **error)
+{
+    if (request->arguments->batch != NULL)
+        return batch_run(request, output, status, error);
+
+    g_autofree char *text = NULL;
+    if (!read_position(request->arguments, &text, error))
+        return FALSE;
+    g_autoptr(Answer) answer = request_answer(request, text, error);
+    if (answer == NULL)
+        return FALSE;
+    output->answer(answer);
+    *status = answer_exit_status(answer);
+    return TRUE;
+}
+
+static gboolean run_command(const Arguments *arguments, Request *request, const Output *output,
+                            ExitStatus *status, GError **error)
+{
+    const char *command = arguments->words[0];
+    if (arguments->version) {
+        puts("edagari-cli " PACKAGE_VERSION);
+        return TRUE;
+    }
+    if (command == NULL)
+        return puzzle_refuse(error, _("Give a command: list, solve or explore. --help says more"));
+    if (g_str_equal(command, "solve") || g_str_equal(command, "explore"))
+        return request_init(request, arguments, error) &&
+               run_search(request, output, status, error);
+    if (!g_str_equal(command, "list"))
+        return puzzle_refuse(error, _("There is no command “%s”; use list, solve or explore"),
+                             command);
+    output->puzzles();
+    return TRUE;
+}
+
+/* Output is UTF-8 in any locale; GLib would turn the help's quotation marks into "?". */
+static void print_unconverted(const char *text)
+{
+    fputs(text, stdout);
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    g_auto(Arguments) arguments = {0};
+    g_autoptr(GError) error = NULL;
+    Request request = {0};
+    ExitStatus status = EXIT_SOLVED;
+
+    translation_init();
+    g_set_prgname("edagari-cli");
+    g_set_print_handler(print_unconverted);
+    gboolean json = g_strv_contains((const char *const *)argv, "--json");
+    const Output *output = json ? &json_output : &text_output;
+    if (json)
+        setlocale(LC_ALL, "C"); /* Nothing in JSON is translated. */
+
+    if (!arguments_parse(&arguments, argv, &error) ||
+        !run_command(&arguments, &request, output, &status, &error)) {
+        if (output->error != NULL)
+            output->error(request.puzzle, error->message);
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), error->message);
+        return EXIT_BAD_INPUT;
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), _("The output could not be written"));
+        return EXIT_BAD_INPUT;
+    }
+    return (int)status;
+}

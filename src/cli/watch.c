@@ -1,0 +1,45 @@
+#include "cli/watch.h"
+
+#include "puzzles/report.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 4)
+#define ERASE_LINE "\r\033[K"
+
+static SearchMonitor monitor;
+
+static void interrupt(G_GNUC_UNUSED int signal)
+{
+    monitor.cancelled = TRUE;
+}
+
+/* Runs until something arrives on the queue. */
+static void *show_progress(void *finished)
+{
+    gint64 started = g_get_monotonic_time();
+    while (g_async_queue_timeout_pop(finished, PROGRESS_INTERVAL) == NULL) {
+        double seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
+        g_autofree char *progress = report_progress(&monitor, seconds);
+        fprintf(stderr, ERASE_LINE "%s", progress);
+    }
+    if (g_get_monotonic_time() - started >= PROGRESS_INTERVAL)
+        fputs(ERASE_LINE, stderr);
+    return NULL;
+}
+
+Answer *watch_search(const Position *start, const Query *query)
+{
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    if (!isatty(STDERR_FILENO))
+        return answer_find(start, query, &monitor);
+
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    GThread *progress = g_thread_new("progress", show_progress, finished);
+    Answer *answer = answer_find(start, query, &monitor);
+    g_async_queue_push(finished, answer);
+    g_thread_join(progress);
+    return answer;
+}

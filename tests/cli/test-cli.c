@@ -1,0 +1,247 @@
+/* The command line from outside: arguments in; exit status, text and JSON out. */
+#include "support/fixtures.h"
+
+#include <json-glib/json-glib.h>
+#include <signal.h>
+
+typedef struct {
+    int status;
+    char *out;
+    char *err;
+    GPtrArray *lines; /* With --json, the JsonNode of each line. */
+} Run;
+
+static void run_free(Run *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+    g_ptr_array_unref(run->lines);
+    g_free(run);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+
+static GSubprocess *start(const char *arguments)
+{
+    g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
+    g_autofree char *command = g_strjoin(" ", program, arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(command, NULL, &argv, NULL));
+    return g_subprocess_newv((const char *const *)argv,
+                             G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                 G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                             NULL);
+}
+
+static Run *run_with_input(const char *arguments, const char *input)
+{
+    g_autoptr(GSubprocess) process = start(arguments);
+    Run *run = g_new0(Run, 1);
+    g_assert_true(g_subprocess_communicate_utf8(process, input, NULL, &run->out, &run->err, NULL));
+    run->status = g_subprocess_get_exit_status(process);
+    run->lines = g_ptr_array_new_with_free_func((GDestroyNotify)json_node_unref);
+
+    g_auto(GStrv) lines = g_strsplit(run->out, "\n", -1);
+    for (char **line = lines; strstr(arguments, "--json") != NULL && *line && **line; line++) {
+        JsonNode *node = json_from_string(*line, NULL);
+        g_assert_nonnull(node);
+        g_ptr_array_add(run->lines, node);
+    }
+    return run;
+}
+
+static Run *run_cli(const char *arguments)
+{
+    return run_with_input(arguments, "");
+}
+
+/* Compares the one match of a JSONPath in a line with JSON text; NULL if it must be absent. */
+static void assert_json(const Run *run, guint line, const char *path, const char *expected)
+{
+    g_assert_cmpuint(line, <, run->lines->len);
+    g_autoptr(JsonNode) matches = json_path_query(path, run->lines->pdata[line], NULL);
+    g_autofree char *actual = json_to_string(matches, FALSE);
+    g_autofree char *wanted = g_strdup_printf("[%s]", expected != NULL ? expected : "");
+    g_assert_cmpstr(actual, ==, wanted);
+}
+
+static void test_solve_json(void)
+{
+    g_autoptr(Run) run = run_cli("solve sliding '1 2 3/4 0 6/7 5 8' --strategy bfs --json");
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_cmpstr(run->err, ==, "");
+    assert_json(run, 0, "$.puzzle", "\"sliding\"");
+    assert_json(run, 0, "$.strategy", "\"bfs\"");
+    assert_json(run, 0, "$.status", "\"solved\"");
+    assert_json(run, 0, "$.optimal", "true");
+    assert_json(run, 0, "$.length", "2");
+    assert_json(run, 0, "$.cost", "2");
+    assert_json(run, 0, "$.moves", "[\"D\",\"R\"]");
+    assert_json(run, 0, "$.states",
+                "[\"1 2 3/4 0 6/7 5 8\",\"1 2 3/4 5 6/7 0 8\",\"1 2 3/4 5 6/7 8 0\"]");
+    assert_json(run, 0, "$.stats.expanded", "8"); /* The start, 4 at depth 1, and UL, UR and DL. */
+    assert_json(run, 0, "$.message", NULL);
+    assert_json(run, 0, "$.layers", NULL);
+}
+
+static void test_usual_position_and_goals(void)
+{
+    static const char *const rows[][2] = {
+        {"solve sliding --json", "27"},
+        {"solve sliding 536871204 --json", "23"},
+        {"solve sliding 5 3 6 8 7 1 2 0 4 --goal blank-first --json", "27"},
+        {"--json solve sliding ２８３１６４７０５ --goal=snail --threads 2", "5"},
+        {"solve sliding --size 3x2 --json", "21"},
+        {"solve sliding 123054 --size 2x3 --json", "1"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Run) run = run_cli(rows[i][0]);
+        assert_json(run, 0, "$.length", rows[i][1]);
+    }
+}
+
+static void test_text(void)
+{
+    g_autoptr(Run) run = run_cli("solve sliding --strategy frontier");
+    assert_contains(run->out, "| 2 |   | 4 |\n");
+    assert_contains(run->out, "Solved in 27 moves, the fewest possible\n");
+    assert_contains(run->out, "   27          7,359        178,353\n");
+    assert_contains(run->out, "Where the blank goes");
+}
+
+static void test_explore(void)
+{
+    g_autoptr(Run) run = run_cli("explore sliding '1 2/0 3' --json");
+    g_assert_cmpint(run->status, ==, 0);
+    assert_json(run, 0, "$.layers", "[1,2,2,2,2,2,1]");
+    assert_json(run, 0, "$.reachable", "12");
+
+    g_autoptr(Run) cut = run_cli("explore sliding --size 4x4 --node-limit 100 --json");
+    g_assert_cmpint(cut->status, ==, 3);
+    assert_json(cut, 0, "$.reachable", NULL);
+}
+
+static void test_unsolvable_and_limits(void)
+{
+    g_autoptr(Run) unsolvable = run_cli("solve sliding 812043765 --json");
+    g_assert_cmpint(unsolvable->status, ==, 1);
+    assert_json(unsolvable, 0, "$.status", "\"unsolvable\"");
+    assert_json(unsolvable, 0, "$.length", NULL);
+    assert_contains(unsolvable->out, "snail");
+
+    static const char *const limits[][2] = {{"--node-limit 10", "\"nodes\""},
+                                            {"--time-limit 0.01", "\"time\""},
+                                            {"--memory-limit 1", "\"memory\""}};
+    for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
+        g_autofree char *arguments =
+            g_strconcat("solve sliding --size 5 --strategy bfs --json ", limits[i][0], NULL);
+        g_autoptr(Run) run = run_cli(arguments);
+        g_assert_cmpint(run->status, ==, 3);
+        assert_json(run, 0, "$.status", "\"limit\"");
+        assert_json(run, 0, "$.limit", limits[i][1]);
+    }
+}
+
+static void test_bad_input(void)
+{
+    static const char *const rows[][2] = {
+        {"", "Give a command"},
+        {"sovle", "no command “sovle”"},
+        {"solve", "Name a puzzle"},
+        {"solve chess", "no puzzle “chess”"},
+        {"solve sliding 413726570", "7 appears twice; 8 is missing"},
+        {"solve sliding \xff", "not UTF-8"},
+        {"solve sliding --strategy luck", "no strategy “luck”"},
+        {"solve sliding --heuristic luck", "no heuristic “luck”"},
+        {"solve sliding --time-limit nan", "--time-limit takes"},
+        {"solve sliding --node-limit -1", "--node-limit takes"},
+        {"solve sliding --memory-limit 0", "--memory-limit takes"},
+        {"solve sliding --colour", "--colour"},
+        {"solve sliding --file no-such-file", "no-such-file"},
+        {"solve sliding --file /dev/zero", "larger than the limit of 1 MiB"},
+        {"solve sliding --batch -", "no positions"},
+        {"solve sliding 1230 --file -", "only one of"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *with_json = g_strconcat(rows[i][0], " --json", NULL);
+        g_autoptr(Run) text = run_cli(rows[i][0]);
+        g_autoptr(Run) json = run_cli(with_json);
+        g_assert_cmpint(text->status, ==, 2);
+        g_assert_cmpint(json->status, ==, 2);
+        g_assert_cmpstr(text->out, ==, "");
+        assert_contains(text->err, rows[i][1]);
+        assert_json(json, 0, "$.status", "\"error\"");
+    }
+}
+
+static void test_file(void)
+{
+    g_autoptr(Run) run = run_with_input("solve sliding --file - --json",
+                                        "\ufeffWeek 2\r\n3\r\n4 1 3\r\n7 2 6\r\n5 8 0\r\n");
+    assert_json(run, 0, "$.states[0]", "\"4 1 3/7 2 6/5 8 0\"");
+}
+
+static void test_batch(void)
+{
+    const char *input =
+        "\ufeff# homework\r\n536871204\r\n\r\n\xff\r\n413726570\r\n812043765\r\n1 2/0 3";
+    g_autoptr(Run) run = run_with_input("solve sliding --batch - --json", input);
+    g_assert_cmpint(run->status, ==, 2);
+    g_assert_cmpuint(run->lines->len, ==, 5);
+    assert_json(run, 0, "$.length", "23");
+    assert_json(run, 1, "$.status", "\"error\"");
+    assert_json(run, 2, "$.message", "\"Line 5: 7 appears twice; 8 is missing\"");
+    assert_json(run, 3, "$.status", "\"unsolvable\"");
+    assert_json(run, 4, "$.length", "1");
+
+    g_autoptr(Run) text = run_with_input("solve sliding --batch -", "1 2/0 3\n2 1/3 0\n");
+    g_assert_cmpint(text->status, ==, 1);
+    g_assert_cmpstr(text->out, ==,
+                    "1 2/0 3\tSolved in 1 move, the fewest possible\n"
+                    "2 1/3 0\tImpossible: no moves lead to this goal\n");
+}
+
+static void test_interrupt(void)
+{
+    static const char input[] = "1 0/2 3\n" ENDLESS "\n";
+    g_autoptr(GSubprocess) process =
+        start("solve sliding --batch - --goal blank-first --strategy idastar --json");
+    g_autoptr(GDataInputStream) out =
+        g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
+    GOutputStream *in = g_subprocess_get_stdin_pipe(process);
+    g_assert_true(g_output_stream_write_all(in, input, sizeof input - 1, NULL, NULL, NULL));
+    g_assert_true(g_output_stream_close(in, NULL, NULL));
+
+    /* The first result shows that it is under way. */
+    g_autofree char *first = g_data_input_stream_read_line(out, NULL, NULL, NULL);
+    g_subprocess_send_signal(process, SIGINT);
+    g_autofree char *second = g_data_input_stream_read_line(out, NULL, NULL, NULL);
+    g_assert_true(g_subprocess_wait(process, NULL, NULL));
+    assert_contains(first, "\"status\":\"solved\"");
+    assert_contains(second, "\"status\":\"cancelled\"");
+    g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 130);
+}
+
+static void test_list(void)
+{
+    g_autoptr(Run) text = run_cli("list");
+    g_autoptr(Run) json = run_cli("list --json");
+    assert_contains(text->out, "sliding: Sliding Puzzle");
+    assert_json(json, 0, "$.puzzles[0].heuristics",
+                "[\"misplaced\",\"manhattan\",\"linear-conflict\"]");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/cli/solve-json", test_solve_json);
+    g_test_add_func("/cli/usual-position-and-goals", test_usual_position_and_goals);
+    g_test_add_func("/cli/text", test_text);
+    g_test_add_func("/cli/explore", test_explore);
+    g_test_add_func("/cli/unsolvable-and-limits", test_unsolvable_and_limits);
+    g_test_add_func("/cli/bad-input", test_bad_input);
+    g_test_add_func("/cli/file", test_file);
+    g_test_add_func("/cli/batch", test_batch);
+    g_test_add_func("/cli/interrupt", test_interrupt);
+    g_test_add_func("/cli/list", test_list);
+    return g_test_run();
+}

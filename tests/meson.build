@@ -1,0 +1,38 @@
+support_lib = static_library(
+  'support',
+  files('support/fixtures.c', 'support/oracle.c'),
+  dependencies: [puzzles_dep],
+)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: include_directories('.'),
+  dependencies: [puzzles_dep],
+)
+
+test_env = {
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'EDAGARI_CLI': cli.full_path(),
+}
+
+foreach name, dependencies : {
+  'search/strategies': [],
+  'search/budgets': [],
+  'puzzles/contract': [],
+  'puzzles/sliding-options': [],
+  'puzzles/sliding-reader': [],
+  'puzzles/sliding-reference': [],
+  'puzzles/sliding-solvers': [],
+  'cli/cli': [json_dep],
+}
+  suite = name.split('/')[0]
+  subject = name.split('/')[1]
+  program = executable(
+    'test-' + subject,
+    suite / 'test-' + subject + '.c',
+    dependencies: [support_dep, dependencies],
+  )
+  test(subject, program, suite: suite, env: test_env, depends: cli, protocol: 'tap', timeout: 180)
+endforeach

@@ -1,0 +1,103 @@
+/* Every textbook strategy ends at each budget, says which, and gives its memory back. */
+#include "puzzles/report.h"
+#include "search/memory-budget.h"
+#include "support/fixtures.h"
+
+static Answer *run_endless(const Strategy *strategy, SearchLimits limits, SearchMonitor *monitor)
+{
+    g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
+    Answer *answer = answer_find(start, &(Query){strategy, {.limits = limits}}, monitor);
+    g_assert_false(answer->result.optimal);
+    g_assert_cmpuint(answer_length(answer), ==, 0);
+    return answer;
+}
+
+static void assert_limit(const Answer *answer, SearchLimit limit, const char *words)
+{
+    g_autofree char *headline = report_headline(answer);
+    g_assert_cmpint(answer->result.status, ==, SEARCH_LIMIT);
+    g_assert_cmpint(answer->result.limit, ==, limit);
+    assert_contains(headline, words);
+    g_assert_cmpuint(memory_budget_used(), ==, 0);
+}
+
+static void test_nodes(const void *strategy)
+{
+    g_autoptr(Answer) answer = run_endless(strategy, (SearchLimits){.nodes = 2500}, NULL);
+    assert_limit(answer, LIMIT_NODES, "node limit of 2,500");
+    g_assert_cmpuint(answer->result.stats.expanded, ==, 2500);
+}
+
+static void test_time(const void *strategy)
+{
+    g_autoptr(Answer) answer = run_endless(strategy, (SearchLimits){.seconds = 0.02}, NULL);
+    assert_limit(answer, LIMIT_TIME, "time limit of 0.02 s");
+}
+
+/* At any budget, whichever store it runs out in. IDA* holds only its path, so these are small. */
+static void test_memory(const void *data)
+{
+    const Strategy *strategy = data;
+    gsize most = strategy == &strategy_idastar ? 3000 : MEBIBYTE;
+    for (gsize budget = 1; budget < most; budget = budget * 3 / 2 + 1) {
+        memory_budget_set_limit(budget);
+        g_autoptr(Answer) answer = run_endless(strategy, (SearchLimits){0}, NULL);
+        assert_limit(answer, LIMIT_MEMORY, "memory limit");
+        g_assert_cmpuint(answer->result.stats.peak_stored * 17, <=, budget);
+    }
+    memory_budget_set_limit(MEMORY_BUDGET_DEFAULT);
+}
+
+static void *stop_once_busy(void *data)
+{
+    SearchMonitor *monitor = data;
+    while (monitor->expanded < 5000)
+        g_usleep(100);
+    monitor->cancelled = TRUE;
+    return NULL;
+}
+
+static void test_stop(const void *strategy)
+{
+    SearchMonitor monitor = {0};
+    GThread *stopper = g_thread_new("stopper", stop_once_busy, &monitor);
+    g_autoptr(Answer) answer = run_endless(strategy, (SearchLimits){0}, &monitor);
+    g_thread_join(stopper);
+    g_assert_cmpint(answer->result.status, ==, SEARCH_CANCELLED);
+    g_assert_cmpuint(monitor.stored, >, 0);
+    g_assert_cmpuint(monitor.depth, >, 0);
+    g_assert_cmpuint(memory_budget_used(), ==, 0);
+}
+
+static void test_budget_is_shared(void)
+{
+    g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
+    g_assert_cmpuint(memory_budget_limit(), ==, 1024 * MEBIBYTE);
+
+    g_assert_true(memory_budget_take(1023 * MEBIBYTE));
+    g_autoptr(Answer) crowded = solve(start, "bfs", NULL);
+    memory_budget_give_back(1023 * MEBIBYTE);
+    g_autoptr(Answer) alone = solve(start, "bfs", NULL);
+
+    g_assert_cmpint(crowded->result.limit, ==, LIMIT_MEMORY);
+    g_assert_cmpuint(answer_length(alone), ==, 27);
+}
+
+static void add(const char *name, const Strategy *strategy, GTestDataFunc test)
+{
+    g_autofree char *path = g_strdup_printf("/budgets/%s/%s", name, strategy->id);
+    g_test_add_data_func(path, strategy, test);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (const Strategy *const *strategy = textbook_strategies; *strategy != NULL; strategy++) {
+        add("nodes", *strategy, test_nodes);
+        add("time", *strategy, test_time);
+        add("memory", *strategy, test_memory);
+        add("stop", *strategy, test_stop);
+    }
+    g_test_add_func("/budgets/shared", test_budget_is_shared);
+    return g_test_run();
+}

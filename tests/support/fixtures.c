@@ -1,0 +1,58 @@
+#include "support/fixtures.h"
+
+#include "puzzles/sliding/sliding.h"
+
+#include <string.h>
+
+#define DEADLINE ((gint64)60 * G_USEC_PER_SEC)
+
+static Position *create(const char *text, const char *size, const char *goal)
+{
+    g_autoptr(GError) error = NULL;
+    const Setting settings[] = {{"size", size}, {"goal", goal}, {0}};
+    Position *position = sliding_puzzle.create(text, settings, &error);
+    g_assert_no_error(error);
+    return position;
+}
+
+Position *sliding(const char *text, const char *goal)
+{
+    return create(text, NULL, goal);
+}
+
+Position *sliding_of_size(guint width, guint height, const char *goal)
+{
+    g_autofree char *size = g_strdup_printf("%ux%u", width, height);
+    return create(NULL, size, goal);
+}
+
+Query query_for(const Position *start, const char *strategy, const char *heuristic)
+{
+    Query query = {.strategy = position_find_strategy(start, strategy)};
+    g_assert_nonnull(query.strategy);
+    if (heuristic != NULL) {
+        query.options.heuristic = position_find_heuristic(start, heuristic);
+        g_assert_nonnull(query.options.heuristic);
+    }
+    return query;
+}
+
+Answer *solve(const Position *start, const char *strategy, const char *heuristic)
+{
+    Query query = query_for(start, strategy, heuristic);
+    return answer_find(start, &query, NULL);
+}
+
+void wait_a_moment(gint64 started, const char *what)
+{
+    if (g_get_monotonic_time() - started > DEADLINE)
+        g_error("Waited in vain at %s", what);
+    if (!g_main_context_iteration(NULL, FALSE))
+        g_usleep(200);
+}
+
+void assert_contains_at(const char *text, const char *part, const char *place)
+{
+    if (text == NULL || strstr(text, part) == NULL)
+        g_error("%s: “%s” does not contain “%s”", place, text != NULL ? text : "(null)", part);
+}
