@@ -61,6 +61,7 @@ subdir('src/puzzles')
 subdir('src/model')
 subdir('src/paint')
 subdir('src/boards')
+subdir('po')
 subdir('resources')
 subdir('src/app')
 subdir('src/cli')
@@ -74,4 +75,6 @@ cli = executable(
   install: true,
 )
 
-subdir('tests')
+if get_option('tests').allowed()
+  subdir('tests')
+endif

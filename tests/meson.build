@@ -15,6 +15,8 @@ test_env = {
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'EDAGARI_CLI': cli.full_path(),
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
 foreach name, dependencies : {
@@ -25,6 +27,9 @@ foreach name, dependencies : {
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
   'puzzles/sliding-solvers': [],
+  'model/playback': [model_dep],
+  'model/workbench': [model_dep],
+  'boards/boards': [boards_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]
@@ -36,3 +41,13 @@ foreach name, dependencies : {
   )
   test(subject, program, suite: suite, env: test_env, depends: cli, protocol: 'tap', timeout: 180)
 endforeach
+
+scoreboard = files('bench/scoreboard.c')
+benchmark(
+  'search',
+  executable('bench-search', 'bench/bench-search.c', scoreboard, dependencies: [support_dep, model_dep]),
+  timeout: 180,
+  verbose: true,
+)
+
+subdir('app')

@@ -65,8 +65,9 @@ static void dismiss_toast(EdgPage *self)
 void edg_page_notify(EdgPage *self, const char *message)
 {
     /* A toast's own title is markup, and is cut to one line. */
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
     AdwToast *toast = adw_toast_new("");
     adw_toast_set_custom_title(toast, label);
     adw_toast_set_timeout(toast,

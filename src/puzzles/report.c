@@ -117,8 +117,9 @@ char *report_progress(const SearchMonitor *monitor, double seconds)
 {
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
-    return g_strdup_printf(_("Depth %u · %s states expanded · %s held · %.1f s"),
-                           (guint)monitor->depth, expanded, stored, seconds);
+    return g_strdup_printf(_("%s %u · %s states expanded · %s held · %.1f s"),
+                           monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
+                           expanded, stored, seconds);
 }
 
 char *report_moves(const Answer *answer)

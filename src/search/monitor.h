@@ -9,4 +9,5 @@ typedef struct {
     atomic_uint_least64_t expanded;
     atomic_uint_least64_t stored;
     atomic_uint_least64_t depth;
+    atomic_bool informed; /* Then `depth` is a bound on f = g + h. */
 } SearchMonitor;

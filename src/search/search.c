@@ -77,6 +77,7 @@ gboolean search_poll(Search *search)
         monitor->expanded = search->result.stats.expanded;
         monitor->stored = search->stored;
         monitor->depth = search->depth;
+        monitor->informed = search->result.heuristic != NULL;
         if (monitor->cancelled)
             halt(search, SEARCH_CANCELLED, LIMIT_NONE);
     }

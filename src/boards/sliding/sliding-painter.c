@@ -163,8 +163,8 @@ void sliding_draw(cairo_t *cr, const Scene *scene)
         board.hinted = rules->neighbour[sliding_blank(scene->to)][*scene->hint];
     draw_centred(cr, title, _("Goal"), layout.goal_title, scene->palette->dim_text);
     if (!goal_in_hand)
-        draw_tray(&goal, layout.goal.pitch * 0.52);
-    draw_tray(&board, layout.board.pitch * (layout.board.pitch < 60 ? 0.48 : 0.4));
+        draw_tray(&goal, layout.goal.pitch * 0.48);
+    draw_tray(&board, layout.board.pitch * (layout.board.pitch < 60 ? 0.44 : 0.4));
     if (goal_in_hand)
-        draw_tray(&goal, layout.goal.pitch * 0.52);
+        draw_tray(&goal, layout.goal.pitch * 0.48);
 }

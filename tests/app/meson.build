@@ -1,0 +1,63 @@
+# Everything that opens the window, on an X screen of its own.
+xvfb_run = find_program('xvfb-run', required: get_option('tests'))
+localedef = find_program('localedef', required: get_option('tests'))
+xtest_dep = dependency('xtst', required: get_option('tests'), include_type: 'system')
+if not (xvfb_run.found() and localedef.found() and xtest_dep.found())
+  warning('Leaving out the tests of the window: they need xvfb-run, localedef and libXtst')
+  subdir_done()
+endif
+
+desk_deps = [support_dep, app_dep, xtest_dep, dependency('x11', include_type: 'system')]
+desk_lib = static_library(
+  'desk',
+  '../support/desk.c',
+  dependencies: [support_dep, app_deps, xtest_dep],
+)
+on_screen = ['--auto-servernum', '--server-args=-screen 0 1280x900x24']
+screen_env = {
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'GTK_IM_MODULE': 'simple',
+}
+
+japanese_locale = custom_target(
+  output: 'ja_JP.UTF-8',
+  command: [localedef, '-i', 'ja_JP', '-f', 'UTF-8', '@OUTDIR@/ja_JP.UTF-8'],
+)
+language_env = {
+  'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
+  'EDAGARI_CATALOGUES': meson.project_build_root() / 'po',
+}
+
+foreach subject : ['window', 'layout']
+  program = executable(
+    'test-' + subject,
+    'test-' + subject + '.c',
+    link_with: desk_lib,
+    dependencies: desk_deps,
+  )
+  test(
+    subject,
+    xvfb_run,
+    args: [on_screen, program],
+    suite: 'app',
+    env: test_env + screen_env + language_env,
+    depends: [japanese_locale, catalogues],
+    protocol: 'tap',
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach
+
+bench_window = executable(
+  'bench-window',
+  '../bench/bench-window.c',
+  scoreboard,
+  link_with: desk_lib,
+  dependencies: desk_deps,
+)
+benchmark('window', xvfb_run, args: [on_screen, bench_window], env: screen_env, timeout: 180, verbose: true)

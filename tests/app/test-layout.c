@@ -1,0 +1,52 @@
+/* In each language the window fits its smallest size, whatever it has to say. */
+#include "config.h"
+#include "support/desk.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+enum { SMALLEST_WIDTH = 900, SMALLEST_HEIGHT = 600 };
+
+static void assert_fits(const Desk *desk)
+{
+    GtkWidget *window = GTK_WIDGET(desk->window);
+    int width = 0, height = 0;
+    gtk_widget_measure(window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    gtk_widget_measure(window, GTK_ORIENTATION_VERTICAL, SMALLEST_WIDTH, &height, NULL, NULL, NULL);
+    g_assert_cmpint(width, <=, SMALLEST_WIDTH);
+    g_assert_cmpint(height, <=, SMALLEST_HEIGHT);
+}
+
+static void test_language(const void *data)
+{
+    const char *const *language = data;
+    g_assert_nonnull(setlocale(LC_ALL, language[0]));
+    Desk desk = desk_open();
+    desk_find(&desk, language[1]);
+
+    for (const Example *example = all_boards[0]->puzzle->examples; example->name != NULL;
+         example++) {
+        edg_workbench_load_example(desk.workbench, example);
+        edg_workbench_set_mode(desk.workbench, MODE_PLAY);
+        assert_fits(&desk);
+        edg_workbench_solve(desk.workbench);
+        WAIT_UNTIL(edg_workbench_answer(desk.workbench) != NULL);
+        assert_fits(&desk);
+    }
+    desk_close(&desk);
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const english[] = {"C.UTF-8", "Solve"};
+    static const char *const japanese[] = {"ja_JP.UTF-8", "解く"};
+
+    g_test_init(&argc, &argv, NULL);
+    gtk_init();
+    bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
+    textdomain(GETTEXT_PACKAGE);
+    desk_start_application();
+    g_test_add_data_func("/layout/english", english, test_language);
+    g_test_add_data_func("/layout/japanese", japanese, test_language);
+    return g_test_run();
+}

@@ -1,0 +1,105 @@
+#include "bench/scoreboard.h"
+#include "support/desk.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { STARTS = 5, WATCH_MILLISECONDS = 4000 };
+
+/* In a fresh process, which says when it has painted. */
+static void time_first_frame(const char *program)
+{
+    double times[STARTS];
+    for (guint run = 0; run < STARTS; run++) {
+        gint64 started = g_get_monotonic_time();
+        g_autoptr(GSubprocess) child =
+            g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--first-frame", NULL);
+        char painted = 0;
+        g_assert_cmpint(
+            g_input_stream_read(g_subprocess_get_stdout_pipe(child), &painted, 1, NULL, NULL), ==,
+            1);
+        times[run] = milliseconds_since(started);
+        g_assert_true(g_subprocess_wait_check(child, NULL, NULL));
+    }
+    score_at_most("From starting the program to its first frame", median(times, STARTS), 400, "ms");
+}
+
+static void count(guint *frames)
+{
+    ++*frames;
+}
+
+static gboolean end_watch(void *loop)
+{
+    g_main_loop_quit(loop);
+    return G_SOURCE_REMOVE;
+}
+
+static double watch_frame_rate(const Desk *desk)
+{
+    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
+    guint frames = 0;
+    gulong handler = g_signal_connect_swapped(clock, "paint", G_CALLBACK(count), &frames);
+    gint64 started = g_get_monotonic_time();
+
+    g_timeout_add(WATCH_MILLISECONDS, end_watch, loop);
+    g_main_loop_run(loop);
+    g_signal_handler_disconnect(clock, handler);
+    return frames * 1000 / milliseconds_since(started);
+}
+
+static void time_playback(const Desk *desk, const char *what, guint side)
+{
+    g_autoptr(Position) start = sliding_of_size(side, side, NULL);
+    edg_workbench_edit(desk->workbench, start);
+    edg_workbench_solve(desk->workbench);
+    WAIT_UNTIL(edg_workbench_playback(desk->workbench)->cursor > 1);
+    score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
+    g_assert_true(edg_workbench_playback(desk->workbench)->playing);
+}
+
+static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                       G_GNUC_UNUSED void *data)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_CONTINUE;
+}
+
+/* The board is redrawn on every frame, as it is under a drag. */
+static void time_search(const Desk *desk)
+{
+    g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
+    Query query = query_for(start, "bfs", NULL);
+    GtkWidget *board = desk_find(desk, "board");
+    guint ticker = gtk_widget_add_tick_callback(board, redraw, NULL, NULL);
+
+    edg_workbench_edit(desk->workbench, start);
+    edg_workbench_set_query(desk->workbench, &query);
+    edg_workbench_solve(desk->workbench);
+    desk_find(desk, "Searching…");
+    score_at_least("During a breadth-first search", round(watch_frame_rate(desk)), 60, "fps");
+    g_assert_true(edg_workbench_is_searching(desk->workbench));
+    gtk_widget_remove_tick_callback(board, ticker);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 1)
+        time_first_frame(argv[0]);
+    gtk_init();
+    desk_start_application();
+    Desk desk = desk_open();
+    if (argc > 1) {
+        puts("painted");
+        return 0;
+    }
+
+    watch_frame_rate(&desk); /* Lets the opening transitions end. */
+    score_at_most("While idle", watch_frame_rate(&desk), 0, "fps");
+    time_playback(&desk, "Playback on a 3x3 board", 3);
+    time_playback(&desk, "Playback on a 10x10 board", 10);
+    time_search(&desk);
+    desk_close(&desk);
+    return scoreboard_status();
+}

@@ -1,0 +1,214 @@
+#include "support/desk.h"
+
+#include "app/application.h"
+#include "model/job-runner.h"
+#include "search/memory-budget.h"
+
+#include <X11/extensions/XTest.h>
+#include <gdk/x11/gdkx.h>
+
+static AdwApplication *application;
+
+static Display *screen(void)
+{
+    return gdk_x11_display_get_xdisplay(gdk_display_get_default());
+}
+
+/* Bounded, as an animation may never leave the main loop idle. */
+static void handle_events(void)
+{
+    XSync(screen(), False);
+    for (guint i = 0; i < 100 && g_main_context_iteration(NULL, FALSE);)
+        i++;
+}
+
+static void set_flag(gboolean *flag)
+{
+    *flag = TRUE;
+}
+
+/* After a frame, layout is up to date and queued pointer motion has been delivered. */
+static void wait_for_frame(GtkWidget *widget)
+{
+    g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
+    gboolean painted = FALSE;
+    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    WAIT_UNTIL(painted);
+    g_signal_handler_disconnect(clock, handler);
+}
+
+static Window x_window(GtkWidget *widget)
+{
+    return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
+void desk_start_application(void)
+{
+    application = application_new();
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+}
+
+Desk desk_open(void)
+{
+    g_application_activate(G_APPLICATION(application));
+    GtkWindow *window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
+    WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(edg_window_page(EDG_WINDOW(window)))) > 0);
+    wait_for_frame(GTK_WIDGET(window));
+
+    /* There is no window manager to do this. */
+    XSetInputFocus(screen(), x_window(GTK_WIDGET(window)), RevertToParent, CurrentTime);
+    handle_events();
+    return (Desk){EDG_WINDOW(window), edg_page_workbench(edg_window_page(EDG_WINDOW(window)))};
+}
+
+void desk_close_by(Desk *desk, void (*close_by)(void))
+{
+    g_object_add_weak_pointer(G_OBJECT(desk->window), (void **)&desk->window);
+    g_object_add_weak_pointer(G_OBJECT(desk->workbench), (void **)&desk->workbench);
+    close_by();
+    WAIT_UNTIL(desk->window == NULL && desk->workbench == NULL && !jobs_are_outstanding());
+    g_assert_cmpuint(memory_budget_used(), ==, 0);
+}
+
+static void close_window(void)
+{
+    gtk_window_close(gtk_application_get_windows(GTK_APPLICATION(application))->data);
+}
+
+void desk_close(Desk *desk)
+{
+    desk_close_by(desk, close_window);
+}
+
+static GtkWidget *find_in(GtkWidget *widget, const char *name)
+{
+    GtkWidget *found = NULL;
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
+        (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name)))
+        return widget;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); found == NULL && child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_in(child, name);
+    return found;
+}
+
+gboolean desk_shows(const Desk *desk, const char *name)
+{
+    return find_in(GTK_WIDGET(desk->window), name) != NULL;
+}
+
+GtkWidget *desk_find(const Desk *desk, const char *name)
+{
+    for (gint64 started = g_get_monotonic_time(); !desk_shows(desk, name);)
+        wait_a_moment(started, name);
+    return find_in(GTK_WIDGET(desk->window), name);
+}
+
+const Scene *desk_scene(const Desk *desk)
+{
+    return edg_board_view_scene(EDG_BOARD_VIEW(desk_find(desk, "board")));
+}
+
+static void move_pointer(GtkWidget *widget, Point point)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    Point offset;
+    Window child;
+    int x, y;
+
+    gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), point.x, point.y, &point.x,
+                                     &point.y);
+    gtk_native_get_surface_transform(native, &offset.x, &offset.y);
+    XTranslateCoordinates(screen(), x_window(widget), DefaultRootWindow(screen()),
+                          (int)(point.x + offset.x), (int)(point.y + offset.y), &x, &y, &child);
+    XTestFakeMotionEvent(screen(), -1, x, y, CurrentTime);
+    handle_events();
+    wait_for_frame(widget);
+}
+
+static void set_button(gboolean down)
+{
+    XTestFakeButtonEvent(screen(), Button1, down, CurrentTime);
+    handle_events();
+}
+
+void desk_click_at(GtkWidget *widget, double x, double y)
+{
+    move_pointer(widget, (Point){x, y});
+    set_button(TRUE);
+    set_button(FALSE);
+}
+
+void desk_click(const Desk *desk, const char *name)
+{
+    wait_for_frame(desk_find(desk, name));
+    GtkWidget *widget = desk_find(desk, name);
+    WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+    desk_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+}
+
+static Point item_centre(const Desk *desk, ItemId item)
+{
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    wait_for_frame(GTK_WIDGET(desk->window));
+    all_boards[0]->list_items(desk_scene(desk), items);
+    return rect_centre(g_array_index(items, Item, item).area);
+}
+
+void desk_click_item(const Desk *desk, ItemId item)
+{
+    Point centre = item_centre(desk, item);
+    desk_click_at(desk_find(desk, "board"), centre.x, centre.y);
+}
+
+void desk_drag_item(const Desk *desk, ItemId item, ItemId target)
+{
+    GtkWidget *board = desk_find(desk, "board");
+    Point from = item_centre(desk, item), to = item_centre(desk, target);
+    move_pointer(board, from);
+    set_button(TRUE);
+    move_pointer(board, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    move_pointer(board, to);
+    set_button(FALSE);
+}
+
+static void set_key(guint key, gboolean down)
+{
+    XTestFakeKeyEvent(screen(), XKeysymToKeycode(screen(), key), down, CurrentTime);
+}
+
+static void set_modifiers(GdkModifierType modifiers, gboolean down)
+{
+    if (modifiers & GDK_CONTROL_MASK)
+        set_key(GDK_KEY_Control_L, down);
+    if (modifiers & GDK_SHIFT_MASK)
+        set_key(GDK_KEY_Shift_L, down);
+    if (modifiers & GDK_ALT_MASK)
+        set_key(GDK_KEY_Alt_L, down);
+}
+
+static void strike(guint key, GdkModifierType modifiers)
+{
+    set_modifiers(modifiers, TRUE);
+    set_key(key, TRUE);
+    set_key(key, FALSE);
+    set_modifiers(modifiers, FALSE);
+    handle_events();
+}
+
+void desk_press(const char *accelerator)
+{
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    g_assert_true(gtk_accelerator_parse(accelerator, &key, &modifiers));
+    strike(key, modifiers);
+}
+
+void desk_type(const char *text)
+{
+    for (; *text != '\0'; text++)
+        strike(gdk_unicode_to_keyval(*text), 0);
+}

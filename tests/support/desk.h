@@ -1,0 +1,36 @@
+/* The real window on an X screen, worked with real pointer and key events through XTest. */
+#pragma once
+
+#include "app/board-view.h"
+#include "app/window.h"
+#include "support/fixtures.h"
+
+typedef struct {
+    EdgWindow *window;
+    EdgWorkbench *workbench; /* Of the first tab. */
+} Desk;
+
+/* Once, after GTK is initialised. */
+void desk_start_application(void);
+
+/* Activates the application, and waits for its first frame. */
+Desk desk_open(void);
+
+/* Closes the window, and checks that it, its workbench and its searches are all gone. */
+void desk_close(Desk *desk);
+/* The same, for a window that `close_by` closes. */
+void desk_close_by(Desk *desk, void (*close_by)(void));
+
+/* A mapped widget, by its id in a template or the text that it shows. It waits for one. */
+GtkWidget *desk_find(const Desk *desk, const char *name);
+gboolean desk_shows(const Desk *desk, const char *name);
+
+const Scene *desk_scene(const Desk *desk);
+
+/* Each returns once the window has handled the events. */
+void desk_click(const Desk *desk, const char *name);
+void desk_click_at(GtkWidget *widget, double x, double y);
+void desk_click_item(const Desk *desk, ItemId item);
+void desk_drag_item(const Desk *desk, ItemId item, ItemId target);
+void desk_press(const char *accelerator); /* As "<Control>Return". */
+void desk_type(const char *text);         /* Characters that need no Shift. */
