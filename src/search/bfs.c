@@ -26,7 +26,9 @@ static void run(const PathProblem *problem, const void *start, Search *search)
         }
         if (!search_expand(search))
             return;
-        for (successors_start(child, node_store_state(nodes, node)); successors_next(child);)
+        successors_start(child, node_store_state(nodes, node));
+        state_set_expect(nodes->states, child->states, child->count);
+        while (successors_next(child))
             node_store_add(nodes, child->state, node, child->move, &added);
     }
     search_unsolvable(search);

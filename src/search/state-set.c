@@ -5,7 +5,10 @@
 
 #include <string.h>
 
-#define FIRST_SLOTS 256
+#define FIRST_SLOTS 128
+/* Below this, memory matters less than rebuilding seldom. */
+#define SMALL_INDEX ((gsize)1 << 19)
+#define REHASH_BATCH 32
 #define MOST_SLOTS ((gsize)1 << 31)
 
 StateSet *state_set_new(Search *search, gsize state_size)
@@ -31,7 +34,7 @@ static inline guint64 mix(guint64 hash, const guint8 *bytes, gsize length)
     return hash ^ (hash >> 32);
 }
 
-guint64 state_hash(const void *state, gsize size)
+static inline guint64 hash_of(const void *state, gsize size)
 {
     const guint8 *bytes = state;
     guint64 hash = 0;
@@ -41,6 +44,20 @@ guint64 state_hash(const void *state, gsize size)
     for (gsize at = 0; at + sizeof hash < size; at += sizeof hash)
         hash = mix(hash, bytes + at, sizeof hash);
     return mix(hash, bytes + size - sizeof hash, sizeof hash);
+}
+
+guint64 state_hash(const void *state, gsize size)
+{
+    return hash_of(state, size);
+}
+
+/* For the short states that are most common, two words are quicker than a call. */
+static inline gboolean state_equal(const guint8 *a, const guint8 *b, gsize size)
+{
+    const gsize word = sizeof(guint64);
+    if (size < word || size > 2 * word)
+        return memcmp(a, b, size) == 0;
+    return memcmp(a, b, word) == 0 && memcmp(a + size - word, b + size - word, word) == 0;
 }
 
 static inline guint32 id_mask(const StateSet *set)
@@ -53,6 +70,11 @@ static inline guint32 hash_tag(const StateSet *set, guint64 hash)
     return (guint32)hash & ~id_mask(set);
 }
 
+static inline guint32 first_slot(const StateSet *set, guint64 hash)
+{
+    return (guint32)(hash >> 32) & id_mask(set);
+}
+
 /* The slot that holds the state, or the free one where it belongs. */
 static inline guint32 *find_slot(const StateSet *set, const void *state, guint64 hash)
 {
@@ -60,19 +82,27 @@ static inline guint32 *find_slot(const StateSet *set, const void *state, guint64
     guint32 mask = id_mask(set);
     guint32 tag = hash_tag(set, hash);
 
-    for (guint32 at = (guint32)(hash >> 32) & mask;; at = (at + 1) & mask) {
+    for (guint32 at = first_slot(set, hash);; at = (at + 1) & mask) {
         guint32 slot = slots[at];
-        if (slot == 0 || ((slot & ~mask) == tag && memcmp(state_set_at(set, (slot & mask) - 1),
-                                                          state, set->states->item_size) == 0))
+        if (slot == 0 || ((slot & ~mask) == tag && state_equal(state_set_at(set, (slot & mask) - 1),
+                                                               state, set->states->item_size)))
             return &slots[at];
     }
+}
+
+void state_set_expect(const StateSet *set, const void *states, guint count)
+{
+    gsize size = set->states->item_size;
+    for (guint i = 0; set->index->length > 0 && i < count; i++)
+        __builtin_prefetch(vector_at(
+            set->index, first_slot(set, hash_of((const guint8 *)states + i * size, size))));
 }
 
 /* The old index is freed first and the new one built from the states, so the two never coexist. */
 static gboolean grow_index(StateSet *set)
 {
     Search *search = set->states->search;
-    gsize slots = MAX(FIRST_SLOTS, set->index->length * 2);
+    gsize slots = MAX(FIRST_SLOTS, set->index->length * (set->index->length < SMALL_INDEX ? 4 : 2));
 
     if (slots > MOST_SLOTS)
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
@@ -82,7 +112,9 @@ static gboolean grow_index(StateSet *set)
         if (id % STATES_PER_POLL == 0 && !search_poll(search))
             return FALSE;
         const void *state = state_set_at(set, id);
-        guint64 hash = state_hash(state, set->states->item_size);
+        if (id % REHASH_BATCH == 0)
+            state_set_expect(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
+        guint64 hash = hash_of(state, set->states->item_size);
         *find_slot(set, state, hash) = hash_tag(set, hash) | (id + 1);
     }
     return TRUE;
@@ -91,10 +123,10 @@ static gboolean grow_index(StateSet *set)
 gboolean state_set_add(StateSet *set, const void *state, StateId *id)
 {
     *id = NO_STATE;
-    if (set->states->length >= set->index->length / 4 * 3 && !grow_index(set))
+    if (set->states->length >= set->index->length / 2 && !grow_index(set))
         return FALSE;
 
-    guint64 hash = state_hash(state, set->states->item_size);
+    guint64 hash = hash_of(state, set->states->item_size);
     guint32 *slot = find_slot(set, state, hash);
     if (*slot != 0) {
         *id = (*slot & id_mask(set)) - 1;
@@ -114,5 +146,5 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
 gboolean state_set_contains(const StateSet *set, const void *state)
 {
     return set->index->length > 0 &&
-           *find_slot(set, state, state_hash(state, set->states->item_size)) != 0;
+           *find_slot(set, state, hash_of(state, set->states->item_size)) != 0;
 }

@@ -25,6 +25,9 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id);
 
 gboolean state_set_contains(const StateSet *set, const void *state);
 
+/* Says which states are about to be looked up, so that their waits for memory overlap. */
+void state_set_expect(const StateSet *set, const void *states, guint count);
+
 guint64 state_hash(const void *state, gsize size);
 
 static inline StateId state_set_size(const StateSet *set)

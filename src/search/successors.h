@@ -9,12 +9,13 @@ typedef struct {
     void *parent;
     Move move; /* Leads from `parent` to `state`. */
     void *state;
+    guint8 *states; /* All `count` of them, end to end. */
+    guint count;
 
     /* Private. */
     const StateSpace *space;
     Search *search;
     Move *moves;
-    guint count;
     guint next;
 } Successors;
 
@@ -23,7 +24,7 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
 {
     Successors *child = search_scratch(search, sizeof(Successors), NULL);
     child->parent = search_scratch(search, space->state_size, NULL);
-    child->state = search_scratch(search, space->state_size, NULL);
+    child->states = search_scratch(search, space->max_moves * space->state_size, NULL);
     child->moves = search_scratch(search, space->max_moves * sizeof(Move), NULL);
     child->space = space;
     child->search = search;
@@ -32,18 +33,22 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
 
 static inline void successors_start(Successors *child, const void *parent)
 {
+    const StateSpace *space = child->space;
     /* A copy, because adding a child to a store may move the parent. */
-    memcpy(child->parent, parent, child->space->state_size);
-    child->count = child->space->moves(child->space->rules, parent, child->moves);
+    memcpy(child->parent, parent, space->state_size);
+    child->count = space->moves(space->rules, parent, child->moves);
     child->next = 0;
+    /* All at once: the processor stalls on reading a state that was only just written. */
+    for (guint i = 0; i < child->count; i++)
+        space->apply(space->rules, parent, child->moves[i], child->states + i * space->state_size);
 }
 
 static inline gboolean successors_next(Successors *child)
 {
     if (child->next == child->count)
         return FALSE;
+    child->state = child->states + child->next * child->space->state_size;
     child->move = child->moves[child->next++];
-    child->space->apply(child->space->rules, child->parent, child->move, child->state);
     child->search->result.stats.generated++;
     return TRUE;
 }

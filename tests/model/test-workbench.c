@@ -68,11 +68,11 @@ static void test_no_answer_is_ever_stale(void)
 static void test_solving_again_waits_for_the_memory(void)
 {
     g_autoptr(EdgWorkbench) workbench = workbench_on(CLASSROOM, "blank-first");
-    memory_budget_set_limit(5 * MEBIBYTE);
+    memory_budget_set_limit(7 * MEBIBYTE);
     use_strategy(workbench, "bfs");
     for (guint round = 0; round < 3; round++) {
         edg_workbench_solve(workbench);
-        WAIT_UNTIL(memory_budget_used() > 2 * MEBIBYTE || edg_workbench_answer(workbench) != NULL);
+        WAIT_UNTIL(memory_budget_used() > 3 * MEBIBYTE || edg_workbench_answer(workbench) != NULL);
     }
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_cmpuint(answer_length(edg_workbench_answer(workbench)), ==, 27);
