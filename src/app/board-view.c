@@ -1,6 +1,7 @@
 #include "app/board-view.h"
 
 #include "app/binding.h"
+#include "app/board-canvas.h"
 #include "boards/interaction.h"
 #include "model/narration.h"
 
@@ -16,6 +17,7 @@ struct _EdgBoardView {
     GtkWidget parent;
     EdgWorkbench *workbench;
     Interaction interaction;
+    BoardCanvas canvas;
     Scene scene;
     Move hint;
     gboolean uses_keys; /* The focus shows only then. */
@@ -269,8 +271,6 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const PangoFontDescription *font =
         pango_context_get_font_description(gtk_widget_get_pango_context(widget));
     Scene scene = self->scene;
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)scene.width, (float)scene.height));
 
     scene.palette = adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark_palette
                                                                                 : &light_palette;
@@ -279,8 +279,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         scene.handling.focused = NO_ITEM;
     if (edg_workbench_is_replaying(self->workbench))
         scene.handling = HANDS_OFF;
-    self->interaction.board->draw(cr, &scene);
-    cairo_destroy(cr);
+    board_canvas_snapshot(&self->canvas, self->interaction.board, &scene, snapshot);
     gtk_widget_snapshot_child(widget, self->caption, snapshot);
 }
 
@@ -324,6 +323,7 @@ static void dispose(GObject *object)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_BOARD_VIEW);
+    board_canvas_clear(&self->canvas);
     g_clear_pointer(&self->from, position_unref);
     g_clear_pointer(&self->to, position_unref);
     G_OBJECT_CLASS(edg_board_view_parent_class)->dispose(object);

@@ -3,6 +3,7 @@ app_lib = static_library(
   'app',
   files(
     'application.c',
+    'board-canvas.c',
     'board-view.c',
     'option-row.c',
     'options-popover.c',

@@ -66,13 +66,17 @@ typedef struct {
 void intent_clear(Intent *intent);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 
+/* A picture is its still layer with its moving layer on top. The still layer is drawn once for
+ * many frames, so it must not depend on `progress`, except on whether that is 1, or on `drag`. */
+typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
+
 typedef struct {
     const Puzzle *puzzle;
     const char *icon;
     const char *edit_help; /* Untranslated: how to work the board in each mode. */
     const char *play_help;
 
-    void (*draw)(cairo_t *cr, const Scene *scene);
+    void (*draw)(cairo_t *cr, const Scene *scene, Layer layer);
     Rect (*caption_area)(const Scene *scene); /* Left free for the move in words. */
     void (*list_items)(const Scene *scene, GArray *items);
     char *(*describe_item)(const Scene *scene, ItemId item);

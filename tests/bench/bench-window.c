@@ -35,6 +35,13 @@ static gboolean end_watch(void *loop)
     return G_SOURCE_REMOVE;
 }
 
+/* Lets transitions end and fonts load. */
+static void let_settle(void)
+{
+    gint64 started = g_get_monotonic_time();
+    WAIT_UNTIL(milliseconds_since(started) > 500);
+}
+
 static double watch_frame_rate(const Desk *desk)
 {
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
@@ -54,7 +61,8 @@ static void time_playback(const Desk *desk, const char *what, guint side)
     g_autoptr(Position) start = sliding_of_size(side, side, NULL);
     edg_workbench_edit(desk->workbench, start);
     edg_workbench_solve(desk->workbench);
-    WAIT_UNTIL(edg_workbench_playback(desk->workbench)->cursor > 1);
+    WAIT_UNTIL(edg_workbench_is_replaying(desk->workbench));
+    let_settle();
     score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
     g_assert_true(edg_workbench_playback(desk->workbench)->playing);
 }
@@ -66,21 +74,28 @@ static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
     return G_SOURCE_CONTINUE;
 }
 
-/* The board is redrawn on every frame, as it is under a drag. */
-static void time_search(const Desk *desk)
+/* The board asks for every frame, as it does under a drag. */
+static void time_search(Desk desk)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
     Query query = query_for(start, "bfs", NULL);
-    GtkWidget *board = desk_find(desk, "board");
+    EdgWorkbench *searching = desk.workbench;
+    GtkWidget *board = desk_find(&desk, "board");
     guint ticker = gtk_widget_add_tick_callback(board, redraw, NULL, NULL);
 
-    edg_workbench_edit(desk->workbench, start);
-    edg_workbench_set_query(desk->workbench, &query);
-    edg_workbench_solve(desk->workbench);
-    desk_find(desk, "Searching…");
-    score_at_least("During a breadth-first search", round(watch_frame_rate(desk)), 60, "fps");
-    g_assert_true(edg_workbench_is_searching(desk->workbench));
+    edg_workbench_edit(searching, start);
+    edg_workbench_set_query(searching, &query);
+    edg_workbench_solve(searching);
+    let_settle();
+    score_at_least("During a breadth-first search", round(watch_frame_rate(&desk)), 60, "fps");
+
     gtk_widget_remove_tick_callback(board, ticker);
+    edg_window_add_tab(desk.window, all_boards[0]);
+    desk_press("<Control>Page_Down");
+    desk.workbench = edg_page_workbench(edg_window_page(desk.window));
+    edg_workbench_solve(searching);
+    time_playback(&desk, "Playback on 3x3 during a search on another tab", 3);
+    g_assert_true(edg_workbench_is_searching(searching));
 }
 
 int main(int argc, char **argv)
@@ -95,11 +110,11 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    watch_frame_rate(&desk); /* Lets the opening transitions end. */
+    let_settle();
     score_at_most("While idle", watch_frame_rate(&desk), 0, "fps");
     time_playback(&desk, "Playback on a 3x3 board", 3);
     time_playback(&desk, "Playback on a 10x10 board", 10);
-    time_search(&desk);
+    time_search(desk);
     desk_close(&desk);
     return scoreboard_status();
 }

@@ -11,6 +11,7 @@
 typedef struct {
     cairo_t *cr;
     const Scene *scene;
+    Layer layer;
     const Tray *tray;
     Grid from;
     Grid to;
@@ -89,16 +90,17 @@ static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
         draw_hint_arrow(painter, face);
 }
 
-/* Still tiles first, then moving ones, and on top the one in hand. */
-static void draw_tiles(const Painter *painter)
+typedef enum { TILE_STILL, TILE_MOVING, TILE_LIT } TileRank;
+
+static void draw_tiles(const Painter *painter, TileRank rank)
 {
-    for (int layer = 0; layer < 3; layer++) {
-        for (guint to = 0; to < grid_cells(&painter->to); to++) {
-            guint tile = painter->to.tiles[to];
-            guint from = grid_find(&painter->from, tile);
-            if (tile != BLANK && layer == (is_lit(painter, from, to) ? 2 : from != to))
-                draw_tile(painter, tile, from, to);
-        }
+    for (guint to = 0; to < grid_cells(&painter->to); to++) {
+        guint tile = painter->to.tiles[to];
+        guint from = grid_find(&painter->from, tile);
+        if (tile != BLANK && rank == (is_lit(painter, from, to) ? TILE_LIT
+                                      : from != to              ? TILE_MOVING
+                                                                : TILE_STILL))
+            draw_tile(painter, tile, from, to);
     }
 }
 
@@ -112,59 +114,69 @@ static void draw_ring(const Painter *painter, ItemId item, Colour colour)
                    corner(tray) + tray->gap / 2, CLAMP(tray->gap * 0.45, 2, 4), colour);
 }
 
-static void draw_tray(Painter *painter, double number_size)
+static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const Tray *tray = painter->tray;
     double radius = corner(tray) + tray->gap;
-    g_autoptr(PangoLayout) numbers =
-        lettering_new(painter->cr, scene->font_family, number_size, PANGO_WEIGHT_BOLD);
 
-    painter->numbers = numbers;
-    if (!grid_same_size(&painter->from, &painter->to))
-        painter->from = painter->to;
     fill_rounded(painter->cr, tray->area, radius, scene->palette->tray);
-    if (painter->goal != NULL && grid_equal(&painter->to, painter->goal) &&
-        (painter->amount == 1 || grid_equal(&painter->from, &painter->to)))
+    if (painter->goal != NULL && grid_equal(&painter->to, painter->goal) && scene->progress == 1)
         stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
+    draw_tiles(painter, TILE_STILL);
+}
 
-    if (scene->handling.dragged != NO_ITEM && painter->amount == 0)
+static void draw_moving(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    if (scene->handling.dragged != NO_ITEM && scene->progress == 0)
         draw_ring(painter, scene->handling.hovered, scene->palette->accent);
-    draw_tiles(painter);
+    draw_tiles(painter, TILE_MOVING);
+    draw_tiles(painter, TILE_LIT);
     /* The blank can be picked up too, and has no tile to light. */
     draw_ring(painter, scene->handling.selected, scene->palette->accent);
     if (scene->editing)
         draw_ring(painter, scene->handling.focused, scene->palette->text);
-    painter->numbers = NULL;
 }
 
-void sliding_draw(cairo_t *cr, const Scene *scene)
+static void draw_tray(Painter painter, const Tray *tray, Grid from, Grid to)
+{
+    double number_size = tray->pitch * (tray->pitch < 45 ? 0.47 : 0.41);
+    g_autoptr(PangoLayout) numbers =
+        lettering_new(painter.cr, painter.scene->font_family, number_size, PANGO_WEIGHT_BOLD);
+
+    painter.numbers = numbers;
+    painter.tray = tray;
+    painter.from = grid_same_size(&from, &to) ? from : to;
+    painter.to = to;
+    (painter.layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
+}
+
+static void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre)
+{
+    g_autoptr(PangoLayout) title = lettering_new(
+        cr, scene->font_family, CLAMP(scene->height / 32, 14, 20), PANGO_WEIGHT_NORMAL);
+    draw_centred(cr, title, _("Goal"), centre, scene->palette->dim_text);
+}
+
+void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     const SlidingRules *rules = sliding_rules(scene->to);
     SlidingLayout layout = sliding_layout(scene);
-    double amount = ease(MIN(1, scene->progress / (scene->show_move ? SLIDING_SHARE : 1)));
-    Painter board = {cr,
-                     scene,
-                     &layout.board,
-                     sliding_grid(scene->from),
-                     sliding_grid(scene->to),
-                     &rules->goal,
-                     amount,
-                     NO_CELL,
-                     NULL};
-    Painter goal = {cr,          scene, &layout.goal, sliding_rules(scene->from)->goal,
-                    rules->goal, NULL,  amount,       NO_CELL,
-                    NULL};
-    g_autoptr(PangoLayout) title = lettering_new(
-        cr, scene->font_family, CLAMP(scene->height / 32, 14, 20), PANGO_WEIGHT_NORMAL);
-    gboolean goal_in_hand = scene->handling.dragged >= layout.goal.first_item;
+    Painter painter = {
+        .cr = cr,
+        .scene = scene,
+        .layer = layer,
+        .amount = ease(MIN(1, scene->progress / (scene->show_move ? SLIDING_SHARE : 1))),
+        .hinted = NO_CELL,
+    };
 
+    if (layer == LAYER_STILL)
+        draw_goal_title(cr, scene, layout.goal_title);
+    draw_tray(painter, &layout.goal, sliding_rules(scene->from)->goal, rules->goal);
+
+    painter.goal = &rules->goal;
     if (scene->hint != NULL)
-        board.hinted = rules->neighbour[sliding_blank(scene->to)][*scene->hint];
-    draw_centred(cr, title, _("Goal"), layout.goal_title, scene->palette->dim_text);
-    if (!goal_in_hand)
-        draw_tray(&goal, layout.goal.pitch * 0.48);
-    draw_tray(&board, layout.board.pitch * (layout.board.pitch < 60 ? 0.44 : 0.4));
-    if (goal_in_hand)
-        draw_tray(&goal, layout.goal.pitch * 0.48);
+        painter.hinted = rules->neighbour[sliding_blank(scene->to)][*scene->hint];
+    draw_tray(painter, &layout.board, sliding_grid(scene->from), sliding_grid(scene->to));
 }

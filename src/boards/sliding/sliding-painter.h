@@ -2,4 +2,4 @@
 
 #include "boards/board.h"
 
-void sliding_draw(cairo_t *cr, const Scene *scene);
+void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer);
