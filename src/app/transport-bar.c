@@ -1,6 +1,7 @@
 #include "app/transport-bar.h"
 
 #include "app/binding.h"
+#include "puzzles/report.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -30,10 +31,11 @@ static void show_play_button(EdgTransportBar *self, gboolean playing)
 
 static void show_length(EdgTransportBar *self, guint length)
 {
+    g_autofree char *widest = report_count(MAX(length, 10));
     gtk_range_set_range(self->scrubber, 0, MAX(1, length));
     gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber), length > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0);
-    gtk_label_set_width_chars(self->counter, 2 * g_snprintf(NULL, 0, "%u", MAX(length, 10)) + 2);
+    gtk_label_set_width_chars(self->counter, 2 * (int)strlen(widest) + 2);
 }
 
 /* It runs on every frame of playback, so it touches only what has changed. */
@@ -48,7 +50,9 @@ static void refresh(EdgTransportBar *self)
     if (now->playing != was.playing)
         show_play_button(self, now->playing);
     if (now->length != was.length || playback_move(now) != playback_move(&was)) {
-        g_autofree char *counter = g_strdup_printf("%u / %u", playback_move(now), now->length);
+        g_autofree char *move = report_count(playback_move(now));
+        g_autofree char *length = report_count(now->length);
+        g_autofree char *counter = g_strdup_printf("%s / %s", move, length);
         gtk_label_set_text(self->counter, counter);
         gtk_range_set_value(self->scrubber, playback_move(now));
     }

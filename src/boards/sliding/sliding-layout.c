@@ -5,7 +5,8 @@
 #define MARGIN 4
 #define TITLE_HEIGHT 24
 #define CAPTION_HEIGHT 52
-#define SIDE_WIDTH 132 /* The least that the caption needs. */
+#define SIDE_WIDTH 144 /* The least that the caption needs. */
+#define LEGIBLE_PITCH 25
 #define LARGEST_PITCH 260
 
 /* Whole pixels keep the edges crisp. */
@@ -32,28 +33,33 @@ SlidingLayout sliding_layout(const Scene *scene)
     SlidingLayout layout;
 
     /* The goal is small, but its numbers stay legible on the largest boards. */
-    double goal_pitch =
-        MAX(25, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
-    goal_pitch =
-        MIN(goal_pitch, pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_HEIGHT));
-    layout.goal = tray_new(size, goal_pitch, (ItemId)grid_cells(size));
-
-    double side = MAX(SIDE_WIDTH, layout.goal.area.width);
-    double pitch = pitch_to_fit(size, width - spacing - side, height);
-    layout.board = tray_new(size, MIN(pitch, LARGEST_PITCH), 0);
+    double wanted =
+        MAX(LEGIBLE_PITCH, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
+    double above_caption = pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_HEIGHT);
+    double alone = pitch_to_fit(size, width * 0.3, height - TITLE_HEIGHT);
+    /* In a low room the caption steps aside, to leave the goal the height. */
+    gboolean aside = above_caption < MIN(wanted, alone) && width * 0.2 > SIDE_WIDTH;
+    layout.goal =
+        tray_new(size, MIN(wanted, aside ? alone : above_caption), (ItemId)grid_cells(size));
 
     Rect *board = &layout.board.area, *goal = &layout.goal.area;
-    double side_height = TITLE_HEIGHT + goal->height + CAPTION_HEIGHT;
+    double side = aside ? goal->width + SIDE_WIDTH + MARGIN : MAX(SIDE_WIDTH, goal->width);
+    double side_height = TITLE_HEIGHT + goal->height + (aside ? 0 : CAPTION_HEIGHT);
+    layout.board =
+        tray_new(size, MIN(LARGEST_PITCH, pitch_to_fit(size, width - spacing - side, height)), 0);
+
     board->x = floor((scene->width - board->width - spacing - side) / 2);
     board->y = floor((scene->height - board->height) / 2);
-    goal->x = floor(board->x + board->width + spacing + (side - goal->width) / 2);
+    double left = board->x + board->width + spacing;
+    goal->x = aside ? left : floor(left + (side - goal->width) / 2);
     goal->y = floor(MIN(board->y, (scene->height - side_height) / 2)) + TITLE_HEIGHT;
+    layout.goal_title = (Point){rect_centre(*goal).x, goal->y - TITLE_HEIGHT / 2.0 - 2};
 
     double below = goal->y + goal->height;
     double slack = board->y + board->height - below - CAPTION_HEIGHT;
-    layout.goal_title = (Point){rect_centre(*goal).x, goal->y - TITLE_HEIGHT / 2.0 - 2};
-    layout.caption = (Rect){board->x + board->width + spacing, below + CLAMP(slack / 4, 6, 40),
-                            side, CAPTION_HEIGHT};
+    layout.caption = aside ? (Rect){left + side - SIDE_WIDTH, (scene->height - CAPTION_HEIGHT) / 2,
+                                    SIDE_WIDTH, CAPTION_HEIGHT}
+                           : (Rect){left, below + CLAMP(slack / 4, 6, 40), side, CAPTION_HEIGHT};
     return layout;
 }
 
