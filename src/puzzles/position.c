@@ -42,8 +42,9 @@ void position_unref(Position *position)
 
 void position_set(Position **slot, const Position *position)
 {
-    g_autoptr(Position) old = *slot;
+    Position *old = *slot;
     *slot = position != NULL ? position_ref(position) : NULL;
+    g_clear_pointer(&old, position_unref);
 }
 
 static gboolean same_instance(const Instance *a, const Instance *b)

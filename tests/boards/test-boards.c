@@ -135,6 +135,7 @@ static void test_edits(void)
 
     g_auto(Intent) pick = drag(&scene, 4, 4);
     g_assert_cmpint(scene.handling.selected, ==, 4);
+    g_assert_null(pick.edit);
     g_auto(Intent) put_back = drag(&scene, 4, 4);
     g_assert_cmpint(scene.handling.selected, ==, NO_ITEM);
     g_assert_null(put_back.edit);

@@ -56,6 +56,8 @@ static void test_no_answer_is_ever_stale(void)
         g_auto(Narration) status = narrate_status(workbench);
         g_auto(Narration) caption = narrate_caption(workbench);
         g_assert_nonnull(status.headline);
+        if (edg_workbench_is_replaying(workbench))
+            assert_contains(caption.headline, "Tile ");
         if (answer != NULL)
             g_assert_true(
                 position_equal(answer_position(answer, 0), edg_workbench_position(workbench)));

@@ -20,8 +20,13 @@ Answer *solve(const Position *start, const char *strategy, const char *heuristic
 /* Runs the main loop until the condition holds, and fails after a deadline that only a hang meets.
  */
 #define WAIT_UNTIL(condition)                                                                      \
-    for (gint64 wait_started = g_get_monotonic_time(); !(condition);)                              \
-    wait_a_moment(wait_started, G_STRLOC ": " #condition)
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        gint64 wait_started = g_get_monotonic_time();                                              \
+        while (!(condition))                                                                       \
+            wait_a_moment(wait_started, G_STRLOC ": " #condition);                                 \
+    }                                                                                              \
+    G_STMT_END
 void wait_a_moment(gint64 started, const char *what);
 
 #define assert_position(position, text)                                                            \
