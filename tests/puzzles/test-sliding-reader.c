@@ -37,7 +37,9 @@ static const char *const sample_forms[] = {
     "[\n[4,1,3],\n[7,2,6],\n[5,8,null],\n]",
     "[\n4,\n1,\n3,\n7,\n2,\n6,\n5,\n8,\nnull\n]",
     "[[4. 1. 3.]\n [7. 2. 6.]\n [5. 8. 0.]]",
+    "4.00e+00 1.00e+00 3.00e+00\n7.00e+00 2.00e+00 6.00e+00\n5.00e+00 8.00e+00 0.00e+00",
     /* Course files. */
+    "Puzzle 3 of 8\n4 1 3\n7 2 6\n5 8 0",
     "3\n 4  1  3\n 7  2  6\n 5  8  0",
     "# solvable\n3 #size\n4 1 3\n7 2 6\n5 8 0",
     "3 3\n4 1 3\n7 2 6\n5 8 0\n",
@@ -93,6 +95,8 @@ static const char *const refusals[][2] = {
     {"4 1 3 7 2 6 5 -8 0", "“-8” is not a tile"},
     {"4 1 3 7 2 6 5 8.5 0", "“8.5” is not a tile"},
     {"1 2 3/4 5 6/7 99999999999999999999 0", "is not a tile"},
+    {"1 2 3\n4 5 0\n7 8 six or so", "“six” is not a tile"},
+    {"#REF!,1,3\n7,2,6\n5,8,0", "“#REF!” is not a tile"},
     {"hello", "“hello” is not a tile"},
     {"", "There are no tiles here"},
     {"# nothing\n\n", "There are no tiles here"},

@@ -4,6 +4,7 @@
 #include "puzzles/sliding/grid.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #define TEXT_LIMIT_KIB 64
@@ -94,17 +95,26 @@ static void add_cell(Line *line, CellKind kind, guint value)
     line->gap = GAP_NONE;
 }
 
+/* Spreadsheets and NumPy write whole numbers as "4.0" or "4.00e+00". */
+static gboolean read_tile(const char *word, guint *number)
+{
+    char *end = NULL;
+    double value = g_ascii_strtod(word, &end);
+    if (!g_ascii_isdigit(*word) || *end != '\0' || value != floor(value) || value > LARGEST_NUMBER)
+        return FALSE;
+    /* Not hexadecimal, nor "1e2", which is a row with a blank in it. */
+    if (strchr(word, 'x') != NULL || (strchr(word, 'e') != NULL && strstr(word, "e+") == NULL))
+        return FALSE;
+    *number = (guint)value;
+    return TRUE;
+}
+
 static gboolean add_known(Line *line, const char *token)
 {
     g_autofree char *word = g_ascii_strdown(token, -1);
     guint number = BLANK;
 
-    /* Spreadsheets and data frames write whole numbers as "4.0". */
-    char *point = strchr(word, '.');
-    if (point != NULL && point != word && point[1 + strspn(point + 1, "0")] == '\0')
-        *point = '\0';
-
-    if (g_strv_contains(blank_words, word) || read_number(word, &number))
+    if (g_strv_contains(blank_words, word) || read_tile(word, &number))
         add_cell(line, CELL_NUMBER, number);
     else if (word[strspn(word, "-.")] == '\0')
         add_cell(line, CELL_EMPTY, BLANK);
@@ -195,7 +205,8 @@ static char *strip_surroundings(char *text)
 {
     /* A "#" in a ruled table is the blank, not a comment. */
     text = replace(text, "\\| *# *(?=\\|)", "| _ ");
-    text = replace(text, "(#|//).*", "");
+    /* Nor is a spreadsheet's error, such as "#N/A" or "#REF!". */
+    text = replace(text, "(#(?!N/A|[A-Z/0]+[!?])|//).*", "");
     /* Labels: "Moves: 27" is a remark, and "start = …" or "Start: …" leads to the tiles. */
     text = replace(text, "^(?=[^=:\\n]*\\p{L}{2})[^=:\\n]*[=:][ \\t,;]*\\d{1,3}[ \\t,;]*$", "");
     text = replace(
@@ -221,13 +232,36 @@ static const char *take_size(const char *text, Scan *scan)
     return text + end;
 }
 
-/* A line with a word in it is a title or a remark, unless it looks like a row with a slip. */
-static gboolean is_remark(const Line *line, guint widest_row)
+/* What the lines without words hold. */
+typedef struct {
+    guint widest;
+    gboolean has_tile[GRID_MAX_CELLS];
+} CleanRows;
+
+static void note_clean_row(CleanRows *rows, const Line *line)
 {
-    for (guint i = 0; i < line->cells->len; i++)
-        if (g_array_index(line->cells, Cell, i).value >= GRID_MAX_CELLS)
+    rows->widest = MAX(rows->widest, line->numbers);
+    for (guint i = 0; i < line->cells->len; i++) {
+        const Cell *cell = &g_array_index(line->cells, Cell, i);
+        if (cell->kind == CELL_NUMBER && cell->value < GRID_MAX_CELLS)
+            rows->has_tile[cell->value] = TRUE;
+    }
+}
+
+/* A line with a word in it is a title or a remark, unless it looks like a row with a slip: it has
+ * a row's shape, or nearly a row's worth of the tiles that the other rows lack. */
+static gboolean is_remark(const Line *line, const CleanRows *rows)
+{
+    guint lacking = 0;
+    for (guint i = 0; i < line->cells->len; i++) {
+        const Cell *cell = &g_array_index(line->cells, Cell, i);
+        if (cell->value >= GRID_MAX_CELLS)
             return TRUE;
-    return line->numbers <= line->words || line->numbers + line->words != widest_row;
+        lacking += cell->kind == CELL_NUMBER && !rows->has_tile[cell->value];
+    }
+    if (lacking >= 2 && lacking == line->numbers && lacking + 1 >= rows->widest)
+        return FALSE;
+    return line->numbers <= line->words || line->numbers + line->words != rows->widest;
 }
 
 static gboolean refuse_word(const char *word, GError **error)
@@ -241,20 +275,20 @@ static gboolean refuse_word(const char *word, GError **error)
 static gboolean collect_cells(const GPtrArray *lines, Scan *scan, GError **error)
 {
     const Line *likeliest = NULL; /* Of the lines with words, the one nearest to being a row. */
-    guint widest_row = 0;
+    CleanRows rows = {0};
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
         if (line->words == 0)
-            widest_row = MAX(widest_row, line->numbers);
+            note_clean_row(&rows, line);
         else if (likeliest == NULL || line->numbers > likeliest->numbers)
             likeliest = line;
     }
-    if (likeliest != NULL && (widest_row == 0 || likeliest->numbers > 2 * widest_row + 8))
+    if (likeliest != NULL && (rows.widest == 0 || likeliest->numbers > 2 * rows.widest + 8))
         return refuse_word(likeliest->word, error);
 
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
-        if (line->words > 0 && !is_remark(line, widest_row))
+        if (line->words > 0 && !is_remark(line, &rows))
             return refuse_word(line->word, error);
         if (line->words == 0 && line->numbers > 0)
             g_array_append_vals(scan->cells, line->cells->data, line->cells->len);
