@@ -43,6 +43,14 @@ static gboolean is_animated(EdgBoardView *self)
     return adw_get_enable_animations(GTK_WIDGET(self));
 }
 
+static void show_change(EdgBoardView *self, const Position *from, const Position *to)
+{
+    position_set(&self->from, from);
+    position_set(&self->to, to);
+    self->scene.from = self->from;
+    self->scene.to = self->to;
+}
+
 static void compose_playback(EdgBoardView *self)
 {
     const Answer *answer = edg_workbench_answer(self->workbench);
@@ -50,8 +58,7 @@ static void compose_playback(EdgBoardView *self)
     guint move = MAX(1, playback_move(playback));
     double progress = playback->cursor - (move - 1);
 
-    position_set(&self->from, answer_position(answer, move - 1));
-    position_set(&self->to, answer_position(answer, move));
+    show_change(self, answer_position(answer, move - 1), answer_position(answer, move));
     self->tween = 1;
     self->scene.progress = is_animated(self) ? progress : ceil(progress);
     self->scene.show_move = playback->cursor < playback->length;
@@ -68,17 +75,16 @@ static void compose_position(EdgBoardView *self)
         /* Playback that has just stepped back to the start is there already. */
         gboolean arrived =
             self->scene.show_move && self->from == position && self->scene.progress < 1;
-        position_set(&self->from, self->to != NULL && !arrived ? self->to : position);
-        position_set(&self->to, position);
+        show_change(self, self->to != NULL && !arrived ? self->to : position, position);
         self->tween = is_animated(self) ? 0 : 1;
-        self->scene.to = position;
+
         interaction_let_go(&self->interaction, &self->scene);
     }
     /* A piece in hand is drawn where it is held, as at the start of a change. */
     gboolean holding =
         self->interaction.pressed != NO_ITEM && self->scene.handling.dragged != NO_ITEM;
     if (self->tween == 1) {
-        position_set(&self->from, position);
+        show_change(self, position, position);
         if (!holding)
             self->scene.handling.dragged = NO_ITEM;
     }
@@ -111,8 +117,6 @@ static void refresh(EdgBoardView *self)
         compose_playback(self);
     else
         compose_position(self);
-    self->scene.from = self->from;
-    self->scene.to = self->to;
 
     set_text(self->caption_headline, caption.headline);
     set_text(self->caption_detail, caption.detail);

@@ -128,7 +128,7 @@ GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *optio
         add_choice(self, NULL, option->custom_name);
     self->busy = FALSE;
 
-    FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(workbench, "position-set", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

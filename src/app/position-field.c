@@ -7,8 +7,8 @@
 struct _EdgPositionField {
     GtkBox parent;
     EdgWorkbench *workbench;
-    Position *shown; /* The text is rewritten only when the position is no longer this one. */
-    gboolean busy;   /* The field itself is making the change in hand. */
+
+    gboolean busy; /* The field itself is making the change in hand. */
     GtkEditable *text;
     GtkLabel *fault;
     GtkLabel *chip;
@@ -40,7 +40,8 @@ static void show_state(EdgPositionField *self, const GError *error)
 
 static void rewrite(EdgPositionField *self)
 {
-    g_autofree char *text = position_puzzle(self->shown)->format(self->shown);
+    g_autofree char *text =
+        edg_workbench_puzzle(self->workbench)->format(edg_workbench_position(self->workbench));
     self->busy = TRUE;
     if (!g_str_equal(text, gtk_editable_get_text(self->text)))
         gtk_editable_set_text(self->text, text);
@@ -50,10 +51,6 @@ static void rewrite(EdgPositionField *self)
 
 static void refresh(EdgPositionField *self)
 {
-    const Position *position = edg_workbench_position(self->workbench);
-    if (position == self->shown)
-        return;
-    position_set(&self->shown, position);
     if (!self->busy)
         rewrite(self);
 }
@@ -89,20 +86,14 @@ static void entered(EdgPositionField *self)
 void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench)
 {
     self->workbench = workbench;
-    FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(workbench, "position-set", refresh, self);
     refresh(self);
-}
-
-static void finalize(GObject *object)
-{
-    g_clear_pointer(&EDG_POSITION_FIELD(object)->shown, position_unref);
-    G_OBJECT_CLASS(edg_position_field_parent_class)->finalize(object);
 }
 
 static void edg_position_field_class_init(EdgPositionFieldClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
+
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("position-field"));
     gtk_widget_class_bind_template_child(widget, EdgPositionField, text);
     gtk_widget_class_bind_template_child(widget, EdgPositionField, fault);

@@ -24,14 +24,14 @@ static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *refer
 {
     g_autoptr(EdgPage) page = recall(reference);
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    g_autofree char *valid = text != NULL ? g_utf8_make_valid(text, -1) : NULL;
     g_autoptr(GError) error = NULL;
+    g_autofree char *valid = text != NULL ? text_input_decode(text, strlen(text), &error) : NULL;
 
     if (page == NULL)
         return;
-    if (valid == NULL) {
+    if (text == NULL) {
         edg_page_notify(page, _("The clipboard holds no text"));
-    } else if (!edg_workbench_paste(edg_page_workbench(page), valid, &error)) {
+    } else if (valid == NULL || !edg_workbench_paste(edg_page_workbench(page), valid, &error)) {
         g_autofree char *message = g_strdup_printf(_("Could not paste: %s"), error->message);
         edg_page_notify(page, message);
     }

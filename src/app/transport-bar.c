@@ -52,7 +52,7 @@ static void refresh(EdgTransportBar *self)
     if (now->length != was.length || playback_move(now) != playback_move(&was)) {
         g_autofree char *move = report_count(playback_move(now));
         g_autofree char *length = report_count(now->length);
-        g_autofree char *counter = g_strdup_printf("%s / %s", move, length);
+        g_autofree char *counter = g_strdup_printf(_("%s / %s"), move, length);
         gtk_label_set_text(self->counter, counter);
         gtk_range_set_value(self->scrubber, playback_move(now));
     }
@@ -96,7 +96,7 @@ static void edg_transport_bar_init(EdgTransportBar *self)
 {
     g_autoptr(GtkStringList) speeds = gtk_string_list_new(NULL);
     for (guint speed = 0; speed < PLAYBACK_SPEEDS; speed++)
-        gtk_string_list_take(speeds, g_strdup_printf("%g×", playback_speed_factor(speed)));
+        gtk_string_list_take(speeds, g_strdup_printf(_("%g×"), playback_speed_factor(speed)));
 
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drop_down_set_model(self->speed, G_LIST_MODEL(speeds));

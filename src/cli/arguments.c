@@ -104,6 +104,8 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
     add_common_flags(context, arguments);
 
     gboolean parsed = g_option_context_parse_strv(context, &copy, error);
+    /* A failed parse forgets what it had read, and its error is due in JSON too. */
+    arguments->json = g_strv_contains((const char *const *)argv, "--json");
     if (arguments->words == NULL)
         arguments->words = g_new0(char *, 1);
     return parsed && check_all_text(arguments, error);

@@ -49,16 +49,18 @@ gboolean batch_run(const Request *request, const Output *output, ExitStatus *sta
     if (bytes == NULL)
         return FALSE;
 
-    gsize size = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
+    g_autoptr(GInputStream) whole = g_memory_input_stream_new_from_bytes(bytes);
+    g_autoptr(GDataInputStream) lines = g_data_input_stream_new(whole);
     gboolean asked = FALSE;
+
+    g_data_input_stream_set_newline_type(lines, G_DATA_STREAM_NEWLINE_TYPE_ANY);
     *status = EXIT_SOLVED;
-    for (gsize start = 0, end = 0, number = 1; start < size && *status != EXIT_INTERRUPTED;
-         start = end + 1, number++) {
-        for (end = start; end < size && text[end] != '\n' && text[end] != '\r';)
-            end++;
-        asked |= run_line(request, output, text + start, end - start, (guint)number, status);
-        end += end + 1 < size && text[end] == '\r' && text[end + 1] == '\n';
+    for (guint number = 1; *status != EXIT_INTERRUPTED; number++) {
+        gsize length = 0;
+        g_autofree char *line = g_data_input_stream_read_line(lines, &length, NULL, NULL);
+        if (line == NULL)
+            break;
+        asked |= run_line(request, output, line, length, number, status);
     }
     return asked || puzzle_refuse(error, _("The batch holds no positions"));
 }

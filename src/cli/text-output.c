@@ -69,8 +69,11 @@ static void print_layers(const SearchResult *result)
     }
 }
 
+/* NULL unless the search went through every layer. */
 static char *describe_space(const SearchResult *result)
 {
+    if (result->reachable == 0 || result->layers->len == 0)
+        return NULL;
     g_autofree char *count = report_count(result->reachable);
     return g_strdup_printf(_("%s states can be reached, the farthest at depth %u"), count,
                            result->layers->len - 1);
@@ -82,7 +85,7 @@ static void print_answer(const Answer *answer)
     const Puzzle *puzzle = position_puzzle(start);
     g_autoptr(Position) goal = puzzle->goal != NULL ? puzzle->goal(start) : NULL;
     char *lines[] = {
-        answer->result.reachable > 0 ? describe_space(&answer->result) : NULL,
+        describe_space(&answer->result),
         report_headline(answer),
         report_explanation(answer),
         report_effort(answer),
@@ -108,9 +111,10 @@ static void print_answer_line(const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
     g_autofree char *position = position_puzzle(start)->format(start);
-    g_autofree char *outcome =
-        answer->result.reachable > 0 ? describe_space(&answer->result) : report_headline(answer);
-    printf("%s\t%s\n", position, outcome);
+    g_autofree char *headline = report_headline(answer);
+    g_autofree char *space = describe_space(&answer->result);
+    g_autofree char *line = g_strjoin("\t", position, headline, space, NULL);
+    puts(line);
 }
 
 static void print_error_line(G_GNUC_UNUSED const Puzzle *puzzle, const char *message)

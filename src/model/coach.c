@@ -105,6 +105,12 @@ gboolean coach_is_thinking(const Coach *coach)
     return job_runner_monitor(coach->planner) != NULL;
 }
 
+const Answer *coach_failure(const Coach *coach)
+{
+    gboolean answered = coach->asked && !coach_is_thinking(coach);
+    return answered && !answer_is_solved(coach->plan) ? coach->plan : NULL;
+}
+
 const Answer *coach_best(const Coach *coach)
 {
     return coach->best;

@@ -26,6 +26,9 @@ void coach_ask(Coach *coach);
 void coach_withdraw_hint(Coach *coach);
 gboolean coach_is_thinking(const Coach *coach);
 
+/* The search that found no hint where one was asked for, or NULL. */
+const Answer *coach_failure(const Coach *coach);
+
 /* FALSE unless a hint was asked for here and is ready. */
 gboolean coach_hint(const Coach *coach, Hint *hint);
 

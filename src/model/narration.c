@@ -90,6 +90,9 @@ Narration narrate_status(EdgWorkbench *workbench)
         return of_hint(workbench, &hint);
     if (playing && coach_is_thinking(coach))
         return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
+    if (playing && coach_failure(coach) != NULL)
+        return (Narration){g_strdup(_("No hint could be found")),
+                           report_headline(coach_failure(coach)), TONE_WARNING};
     if (edg_workbench_answer(workbench) != NULL)
         return of_answer(edg_workbench_answer(workbench));
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)

@@ -22,12 +22,18 @@ struct _EdgWorkbench {
 
 G_DEFINE_FINAL_TYPE(EdgWorkbench, edg_workbench, G_TYPE_OBJECT)
 
-enum { CHANGED, PLAYED, PROGRESS, SIGNALS };
+enum { CHANGED, POSITION_SET, PLAYED, PROGRESS, SIGNALS };
 static guint signals[SIGNALS];
 
 static void changed(void *self)
 {
     g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void position_was_set(EdgWorkbench *self)
+{
+    g_signal_emit(self, signals[POSITION_SET], 0);
+    changed(self);
 }
 
 static void played(EdgWorkbench *self)
@@ -54,7 +60,10 @@ static void arrive(EdgWorkbench *self, const Position *before_typing)
     coach_follow(self->coach, history_now(self->history));
     if (position_find_strategy(position, self->query.strategy->id) == NULL)
         self->query.strategy = self->puzzle->automatic;
-    changed(self);
+    if (self->query.options.heuristic != NULL)
+        self->query.options.heuristic =
+            position_find_heuristic(position, self->query.options.heuristic->id);
+    position_was_set(self);
 }
 
 static void answered(const Answer *answer, void *data)
@@ -82,7 +91,7 @@ static void finalize(GObject *object)
 
 static void edg_workbench_class_init(EdgWorkbenchClass *class)
 {
-    static const char *const names[SIGNALS] = {"changed", "played", "progress"};
+    static const char *const names[SIGNALS] = {"changed", "position-set", "played", "progress"};
     G_OBJECT_CLASS(class)->finalize = finalize;
     for (guint i = 0; i < SIGNALS; i++)
         signals[i] = g_signal_new(names[i], EDG_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -171,7 +180,7 @@ void edg_workbench_edit(EdgWorkbench *self, const Position *position)
     const Moment *now = history_now(self->history);
     if (now->moves == 0 && position_equal(position, now->position)) {
         playback_seek(&self->playback, 0);
-        changed(self);
+        position_was_set(self);
         return;
     }
     history_edit(self->history, position);
@@ -209,7 +218,7 @@ void edg_workbench_load_example(EdgWorkbench *self, const Example *example)
 
 void edg_workbench_shuffle(EdgWorkbench *self)
 {
-    g_autoptr(GRand) random = g_rand_new();
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
     edit_if_valid(self, self->puzzle->shuffle(edg_workbench_position(self), random));
 }
 

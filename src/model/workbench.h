@@ -1,8 +1,12 @@
 /* The state of one tab, and all that can be done to it. The widgets only show it and call it.
  *
- * Signals: "changed" after any change but the next; "played" when the playback has changed; and
- * "progress" ten times a second during a search. Any change of position drops the answer and the
- * search in hand, so a stale result cannot appear. */
+ * Any change of position drops the answer and the search in hand, so a stale result cannot appear.
+ *
+ * Signals:
+ *   "changed"       after any change but those of "played"
+ *   "position-set"  before it, when a position was put on the board, even the same one again
+ *   "played"        when the playback has changed
+ *   "progress"      ten times a second during a search */
 #pragma once
 
 #include "model/coach.h"

@@ -47,25 +47,12 @@ void position_set(Position **slot, const Position *position)
     g_clear_pointer(&old, position_unref);
 }
 
-static gboolean same_instance(const Instance *a, const Instance *b)
-{
-    if (a == b)
-        return TRUE;
-    if (a->puzzle != b->puzzle)
-        return FALSE;
-    for (const PuzzleOption *option = a->puzzle->options; option->id != NULL; option++) {
-        g_autofree char *in_a = option->get(a);
-        g_autofree char *in_b = option->get(b);
-        if (!g_str_equal(in_a, in_b))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 gboolean position_equal(const Position *a, const Position *b)
 {
-    return same_instance(a->instance, b->instance) &&
-           memcmp(a->state, b->state, position_problem(a)->space.state_size) == 0;
+    const Puzzle *puzzle = position_puzzle(a);
+    gsize size = position_problem(a)->space.state_size;
+    return puzzle == position_puzzle(b) && size == position_problem(b)->space.state_size &&
+           memcmp(a->state, b->state, size) == 0 && puzzle->same_instance(a->instance, b->instance);
 }
 
 gboolean position_is_goal(const Position *position)

@@ -30,7 +30,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)
 /* Makes `*slot` hold a reference to `position`. Either may be NULL. */
 void position_set(Position **slot, const Position *position);
 
-/* The same state under the same options. */
+/* The same state of equal instances. */
 gboolean position_equal(const Position *a, const Position *b);
 gboolean position_is_goal(const Position *position);
 

@@ -67,6 +67,7 @@ struct Puzzle {
     Position *(*create)(const char *text, const Setting *settings, GError **error);
     /* A typed or pasted position, keeping all it can of the current options. */
     Position *(*read)(const Position *current, const char *text, GError **error);
+    gboolean (*same_instance)(const Instance *a, const Instance *b);
     char *(*format)(const Position *position);       /* One line, that `read` takes back. */
     char *(*format_board)(const Position *position); /* ASCII art, ending in a newline. */
 

@@ -72,6 +72,8 @@ static const char *limit_advice(const Answer *answer)
 {
     if (answer->query.strategy->exhaustive)
         return _("There are more states to find. Raise the limit, or explore a smaller puzzle.");
+    if (answer->query.strategy == position_puzzle(answer_position(answer, 0))->automatic)
+        return _("Raise the limit, or stop the searches on other tabs.");
     if (answer->result.limit == LIMIT_TIME || answer->result.limit == LIMIT_NODES)
         return _("Raise the limit, or try the automatic strategy.");
     return _("Try IDA*, which needs almost no memory, or the automatic strategy.");

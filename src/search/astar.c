@@ -65,7 +65,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
             reach(&astar, child->state, best.node, child->move,
                   best.cost + problem_cost(problem, child->parent, child->move));
     }
-    search_unsolvable(search);
+    search_exhausted(search, node_store_size(astar.nodes));
 }
 
 const Strategy strategy_astar = {

@@ -31,7 +31,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
         while (successors_next(child))
             node_store_add(nodes, child->state, node, child->move, &added);
     }
-    search_unsolvable(search);
+    search_exhausted(search, node_store_size(nodes));
 }
 
 const Strategy strategy_bfs = {

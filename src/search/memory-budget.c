@@ -20,11 +20,11 @@ gsize memory_budget_used(void)
     return used;
 }
 
-gboolean memory_budget_take(gsize bytes)
+gboolean memory_budget_take(gsize bytes, gsize overdraft)
 {
     size_t before = used;
     do {
-        if (before + bytes > limit)
+        if (before + bytes > limit + overdraft)
             return FALSE;
     } while (!atomic_compare_exchange_weak(&used, &before, before + bytes));
     return TRUE;

@@ -10,6 +10,6 @@ void memory_budget_set_limit(gsize bytes);
 gsize memory_budget_limit(void);
 gsize memory_budget_used(void);
 
-/* Takes `bytes` from the budget, or takes nothing and returns FALSE. */
-gboolean memory_budget_take(gsize bytes);
+/* Takes `bytes`, going up to `overdraft` past the limit, or takes nothing and returns FALSE. */
+gboolean memory_budget_take(gsize bytes, gsize overdraft);
 void memory_budget_give_back(gsize bytes);

@@ -1,6 +1,9 @@
 #include "search/search.h"
 
+#include "search/memory-budget.h"
+
 #define EXPANSIONS_PER_POLL 1024
+#define LAST_RESORT_OVERDRAFT (4 * MEBIBYTE)
 
 typedef struct {
     void *memory;
@@ -47,6 +50,7 @@ Search *search_new_stage(const Search *whole)
     SearchOptions options = {.limits = whole->options.limits};
     Search *stage = search_new(&options, whole->monitor);
     stage->started = whole->started;
+    stage->overdraft = whole->overdraft;
     stage->result.stats = whole->result.stats;
     return stage;
 }
@@ -113,13 +117,21 @@ void search_unsolvable(Search *search)
     halt(search, SEARCH_UNSOLVABLE, LIMIT_NONE);
 }
 
+void search_exhausted(Search *search, guint64 reachable)
+{
+    if (search_is_running(search))
+        search->result.reachable = reachable;
+    search_unsolvable(search);
+}
+
 void search_hit_limit(Search *search, SearchLimit limit)
 {
     halt(search, SEARCH_LIMIT, limit);
 }
 
-void search_resume_unlimited(Search *search)
+void search_resume_for_last_resort(Search *search)
 {
+    search->overdraft = LAST_RESORT_OVERDRAFT;
     search->options.limits = (SearchLimits){0};
     search->result.status = SEARCH_RUNNING;
     search->result.limit = LIMIT_NONE;

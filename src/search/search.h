@@ -58,6 +58,8 @@ typedef struct {
     guint64 stored; /* States held now. */
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
 
+    gsize overdraft; /* How far past the memory budget it may go. */
+
     /* Private. */
     SearchMonitor *monitor;
     gint64 started;
@@ -111,7 +113,9 @@ double search_elapsed(const Search *search);
  * claim a shortest solution, or that there is none. */
 void search_solved(Search *search, gboolean optimal);
 void search_unsolvable(Search *search);
+void search_exhausted(Search *search, guint64 reachable); /* Unsolvable, having seen it all. */
 void search_hit_limit(Search *search, SearchLimit limit);
 
-/* Lifts the time and node limits and lets a search that hit a limit go on. */
-void search_resume_unlimited(Search *search);
+/* Lets a search that hit a limit go on with a quick, small last resort. It lifts the time and node
+ * limits, and allows a few MiB of overdraft, as other searches may hold all of the budget. */
+void search_resume_for_last_resort(Search *search);

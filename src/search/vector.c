@@ -27,7 +27,7 @@ void vector_release(Vector *vector)
 static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;
-    if (!memory_budget_take(bytes)) {
+    if (!memory_budget_take(bytes, vector->search->overdraft)) {
         search_hit_limit(vector->search, LIMIT_MEMORY);
         return FALSE;
     }

@@ -170,6 +170,11 @@ static void test_bad_text_changes_nothing(void)
     assert_board(&desk, CLASSROOM);
     g_assert_false(history_can_undo(edg_workbench_history(desk.workbench)));
 
+    desk_click(&desk, "Examples");
+    desk_click(&desk, "Classroom 8-Puzzle");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(desk_find(&desk, "text"))), ==, CLASSROOM);
+
+    desk_click(&desk, "text");
     desk_press("<Control>a");
     paste(&desk, "4\t1\t3\r\n7\t2\t6\r\n5\t8\t\r\n");
     desk_find(&desk, "Solvable");

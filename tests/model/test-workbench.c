@@ -49,6 +49,7 @@ static void test_no_answer_is_ever_stale(void)
     g_autoptr(EdgWorkbench) workbench = workbench_on(CLASSROOM, "blank-first");
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     guint answers = 0;
+    g_random_set_seed(4); /* For the shuffles. */
     use_strategy(workbench, "astar");
     for (guint round = 0; round < 600; round++) {
         act_at_random(workbench, random);
@@ -139,6 +140,19 @@ static void test_hints_on_a_large_board_keep_their_plan(void)
         g_assert_cmpuint(take_hint(workbench).moves_left, <=, first.moves_left - step);
 }
 
+static void test_failed_hint_says_why(void)
+{
+    g_autoptr(EdgWorkbench) workbench = workbench_on(ENDLESS, "blank-first");
+    g_assert_true(memory_budget_take(2 * MEMORY_BUDGET_DEFAULT, MEMORY_BUDGET_DEFAULT));
+    edg_workbench_hint(workbench);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    memory_budget_give_back(2 * MEMORY_BUDGET_DEFAULT);
+
+    g_auto(Narration) status = narrate_status(workbench);
+    g_assert_cmpstr(status.headline, ==, "No hint could be found");
+    assert_contains(status.detail, "memory limit");
+}
+
 static void test_solve_starts_from_the_position_reached(void)
 {
     g_autoptr(EdgWorkbench) workbench = workbench_on(CLASSROOM, "blank-first");
@@ -163,6 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/workbench/hints-on-a-large-board",
                     test_hints_on_a_large_board_keep_their_plan);
     g_test_add_func("/workbench/solve-after-play", test_solve_starts_from_the_position_reached);
+    g_test_add_func("/workbench/failed-hint", test_failed_hint_says_why);
     int status = g_test_run();
     WAIT_UNTIL(!jobs_are_outstanding());
     return status;

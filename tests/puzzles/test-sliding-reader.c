@@ -75,6 +75,8 @@ static const char *const other_forms[][2] = {
     {"450 123", "4 5 0/1 2 3"},
     {"2 3\n4 5 0\n1 2 3", "4 5 0/1 2 3"},
     {"3 2\n4 5\n0 1", "3 2/4 5/0 1"},
+    {"1x2 \n345 # easy\n678 ", "1 0 2/3 4 5/6 7 8"},
+    {"4 1 3\n7 2 6\n5 8 0\n27 moves\nPage 1 of 12", SAMPLE},
     {"2 1\n3 0", "2 1/3 0"},
     {"7x6\n413\n582", "7 0 6/4 1 3/5 8 2"},
     {"\t1\t2\n3\t4\t5\n6\t7\t8", "0 1 2/3 4 5/6 7 8"},
@@ -97,6 +99,10 @@ static const char *const refusals[][2] = {
     {"1 2 3/4 5 6/7 99999999999999999999 0", "is not a tile"},
     {"1 2 3\n4 5 0\n7 8 six or so", "“six” is not a tile"},
     {"#REF!,1,3\n7,2,6\n5,8,0", "“#REF!” is not a tile"},
+    {"1 2 3 0\n4 5 6 7\n8 9 10 11\n12 13 14l5", "“14l5” is not a tile"},
+    {"1 2 0\n3 4 5\n6 l B8", "“l” is not a tile"},
+    {"4 1 3 start\n7 2 6\n5 8 0", "“start” is not a tile"},
+    {"16 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 17", "18 tiles are ambiguous"},
     {"hello", "“hello” is not a tile"},
     {"", "There are no tiles here"},
     {"# nothing\n\n", "There are no tiles here"},
@@ -135,10 +141,10 @@ static void test_forms(void)
 
 static void test_refusals(void)
 {
-    g_autofree char *long_text = g_strnfill(70000, '1');
+    g_autofree char *long_text = g_strnfill(17000, '1');
     for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
         assert_refused(refusals[i][0], (SizeHint){0}, refusals[i][1]);
-    assert_refused(long_text, (SizeHint){0}, "64 KiB");
+    assert_refused(long_text, (SizeHint){0}, "16 KiB");
 }
 
 static void test_size_hints(void)

@@ -1,6 +1,7 @@
 /* Heuristics, parity and the sliding puzzle's own solvers, against the oracle. */
 #include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/solvability.h"
+#include "puzzles/sliding/solvers.h"
 #include "support/fixtures.h"
 #include "support/oracle.h"
 
@@ -164,7 +165,8 @@ static void test_fast_idastar_matches_textbook(void)
             if (after != NULL)
                 position_set(&start, after);
         }
-        g_autoptr(Answer) fast = solve(start, "auto", NULL);
+        g_autoptr(Answer) fast =
+            answer_find(start, &(Query){.strategy = &sliding_fast_idastar}, NULL);
         g_autoptr(Answer) textbook = solve(start, "astar", "manhattan");
         g_assert_true(fast->result.optimal);
         g_assert_cmpuint(answer_length(fast), ==, answer_length(textbook));

@@ -74,13 +74,25 @@ static void test_budget_is_shared(void)
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     g_assert_cmpuint(memory_budget_limit(), ==, 1024 * MEBIBYTE);
 
-    g_assert_true(memory_budget_take(1023 * MEBIBYTE));
+    g_assert_true(memory_budget_take(1023 * MEBIBYTE, 0));
     g_autoptr(Answer) crowded = solve(start, "bfs", NULL);
     memory_budget_give_back(1023 * MEBIBYTE);
     g_autoptr(Answer) alone = solve(start, "bfs", NULL);
 
     g_assert_cmpint(crowded->result.limit, ==, LIMIT_MEMORY);
     g_assert_cmpuint(answer_length(alone), ==, 27);
+}
+
+static void test_auto_answers_when_the_budget_is_spent(void)
+{
+    g_autoptr(Position) start = sliding_of_size(10, 10, NULL);
+    Query query = query_for(start, "auto", NULL);
+    query.options.limits.nodes = 1;
+
+    g_assert_true(memory_budget_take(MEMORY_BUDGET_DEFAULT, 0));
+    g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+    memory_budget_give_back(MEMORY_BUDGET_DEFAULT);
+    g_assert_true(answer_is_solved(answer));
 }
 
 static void add(const char *name, const Strategy *strategy, GTestDataFunc test)
@@ -99,5 +111,6 @@ int main(int argc, char **argv)
         add("stop", *strategy, test_stop);
     }
     g_test_add_func("/budgets/shared", test_budget_is_shared);
+    g_test_add_func("/budgets/auto-when-spent", test_auto_answers_when_the_budget_is_spent);
     return g_test_run();
 }

@@ -79,6 +79,14 @@ static Graph random_graph(GRand *random, gint32 dearest)
     return graph;
 }
 
+static guint count_reachable(const Graph *graph)
+{
+    guint count = 0;
+    for (guint node = 0; node < NODES; node++)
+        count += graph->distance[0][node] < INFINITY;
+    return count;
+}
+
 static void check_path(const Graph *graph, const SearchResult *result)
 {
     guint at = 0;
@@ -114,6 +122,8 @@ static void test_random_graphs(const void *data)
 
         if (isinf(graph.distance[0][graph.goal])) {
             g_assert_cmpint(search->result.status, ==, SEARCH_UNSOLVABLE);
+            if (strategy != &strategy_idastar)
+                g_assert_cmpuint(search->result.reachable, ==, count_reachable(&graph));
             continue;
         }
         g_assert_cmpint(search->result.status, ==, SEARCH_SOLVED);

@@ -19,7 +19,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     *seconds = *seconds > 0 ? MIN(proof, *seconds * PROOF_SHARE) : proof;
     strategy_run(&sliding_fast_idastar, problem, start, search);
     if (search->result.status == SEARCH_LIMIT) {
-        search_resume_unlimited(search);
+        search_resume_for_last_resort(search);
         strategy_run(&sliding_constructive, problem, start, search);
     }
 }

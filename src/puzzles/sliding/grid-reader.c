@@ -163,17 +163,17 @@ static gboolean fill_from_list(Span span, SizeHint hint, Grid *grid, GError **er
 
     if (fits && (hint.required || !square) && fill(span, hint.width, hint.height, grid, NULL))
         return TRUE;
-    if (fill_from_benchmark(span, grid))
-        return TRUE;
-    if (hint.required || (fits && !square))
-        return fill(span, hint.width, hint.height, grid, error);
-
-    for (guint height = side; !square && height >= GRID_MIN_SIDE; height--)
+    for (guint height = side; !square && !hint.required && height >= GRID_MIN_SIDE; height--)
         if (span.count % height == 0 && fill(span, span.count / height, height, grid, NULL))
             return puzzle_refuse(error,
                                  _("%u tiles are ambiguous: the board could be %u×%u or %u×%u. "
                                    "Put / between the rows, or give the size"),
                                  span.count, grid->width, height, height, grid->width);
+    if (fill_from_benchmark(span, grid))
+        return TRUE;
+    if (hint.required || (fits && !square))
+        return fill(span, hint.width, hint.height, grid, error);
+
     if (span.count > GRID_MAX_CELLS)
         return puzzle_refuse(error, _("There are %u numbers, and the largest board takes 100"),
                              span.count);

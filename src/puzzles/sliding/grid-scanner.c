@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-#define TEXT_LIMIT_KIB 64
+/* It is read on the main thread, and the worst text takes quadratic time. */
+#define TEXT_LIMIT_KIB 16
 #define LARGEST_NUMBER 999999999
 #define QUOTED_CHARACTERS 20
 
@@ -225,7 +226,7 @@ static const char *take_size(const char *text, Scan *scan)
     int end = 0;
     if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &end))
         return text;
-    if (text[end - 1] == '\n' && strpbrk(text + end, " " CELL_ENDS "0") == NULL)
+    if (text[end - 1] == '\n' && !g_regex_match_simple("0|\\d[ ,;|\\t]+\\d", text + end, 0, 0))
         return text;
     g_autofree char *size = g_match_info_fetch(match, 1);
     scan_size(size, &scan->width, &scan->height);
@@ -235,12 +236,14 @@ static const char *take_size(const char *text, Scan *scan)
 /* What the lines without words hold. */
 typedef struct {
     guint widest;
+    guint numbers;
     gboolean has_tile[GRID_MAX_CELLS];
 } CleanRows;
 
 static void note_clean_row(CleanRows *rows, const Line *line)
 {
     rows->widest = MAX(rows->widest, line->numbers);
+    rows->numbers += line->numbers;
     for (guint i = 0; i < line->cells->len; i++) {
         const Cell *cell = &g_array_index(line->cells, Cell, i);
         if (cell->kind == CELL_NUMBER && cell->value < GRID_MAX_CELLS)
@@ -249,16 +252,22 @@ static void note_clean_row(CleanRows *rows, const Line *line)
 }
 
 /* A line with a word in it is a title or a remark, unless it looks like a row with a slip: it has
- * a row's shape, or nearly a row's worth of the tiles that the other rows lack. */
-static gboolean is_remark(const Line *line, const CleanRows *rows)
+ * a row's shape, or tiles that the other rows lack. Below the first row one such tile is enough,
+ * because a board without its last row can pass for a smaller one. */
+static gboolean is_remark(const Line *line, const CleanRows *rows, gboolean below_a_row)
 {
     guint lacking = 0;
     for (guint i = 0; i < line->cells->len; i++) {
         const Cell *cell = &g_array_index(line->cells, Cell, i);
-        if (cell->value >= GRID_MAX_CELLS)
+        if (cell->value >= GRID_MAX_CELLS && !below_a_row)
             return TRUE;
-        lacking += cell->kind == CELL_NUMBER && !rows->has_tile[cell->value];
+        lacking += cell->kind == CELL_NUMBER &&
+                   cell->value < MIN(GRID_MAX_CELLS, rows->numbers + 2 * rows->widest) &&
+                   !rows->has_tile[cell->value];
     }
+    gboolean starts_with_word = g_array_index(line->cells, Cell, 0).kind == CELL_WORD;
+    if (below_a_row && lacking > (guint)starts_with_word)
+        return FALSE;
     if (lacking >= 2 && lacking == line->numbers && lacking + 1 >= rows->widest)
         return FALSE;
     return line->numbers <= line->words || line->numbers + line->words != rows->widest;
@@ -288,7 +297,7 @@ static gboolean collect_cells(const GPtrArray *lines, Scan *scan, GError **error
 
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
-        if (line->words > 0 && !is_remark(line, &rows))
+        if (line->words > 0 && !is_remark(line, &rows, scan->cells->len > 1))
             return refuse_word(line->word, error);
         if (line->words == 0 && line->numbers > 0)
             g_array_append_vals(scan->cells, line->cells->data, line->cells->len);

@@ -19,6 +19,11 @@ static const Example examples[] = {
     {0},
 };
 
+static gboolean same_instance(const Instance *a, const Instance *b)
+{
+    return grid_equal(&((const SlidingRules *)a)->goal, &((const SlidingRules *)b)->goal);
+}
+
 static char *format(const Position *position)
 {
     Grid grid = sliding_grid(position);
@@ -78,6 +83,7 @@ const Puzzle sliding_puzzle = {
     .examples = examples,
     .create = sliding_create,
     .read = sliding_read,
+    .same_instance = same_instance,
     .format = format,
     .format_board = format_board,
     .describe_move = describe_move,
