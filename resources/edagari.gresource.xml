@@ -5,6 +5,7 @@
   </gresource>
   <gresource prefix="/org/edagari/Edagari/ui">
     <file>board-view.ui</file>
+    <file>notice.ui</file>
     <file>option-row.ui</file>
     <file>options-popover.ui</file>
     <file>page.ui</file>

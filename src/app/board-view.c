@@ -194,6 +194,7 @@ static void pressed(EdgBoardView *self, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->uses_keys = FALSE;
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "tabbed-to");
     if (interaction_item_at(&self->interaction, &self->scene, (Point){x, y}) != NO_ITEM &&
         rewind_playback(self))
         return;
@@ -260,7 +261,9 @@ static gboolean key_pressed(EdgBoardView *self, guint key, G_GNUC_UNUSED guint c
         return FALSE;
 
     self->uses_keys = TRUE;
-    if (!rewind_playback(self))
+    if (key == GDK_KEY_space && edg_workbench_is_replaying(self->workbench))
+        edg_workbench_toggle_playback(self->workbench);
+    else if (!rewind_playback(self))
         carry_out(self, activates ? interaction_activate(&self->interaction, &self->scene)
                                   : interaction_arrow(&self->interaction, &self->scene, dx, dy,
                                                       (modifiers & GDK_SHIFT_MASK) != 0));
@@ -305,6 +308,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 static gboolean focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
 {
     EDG_BOARD_VIEW(widget)->uses_keys = TRUE;
+    gtk_widget_add_css_class(widget, "tabbed-to");
     return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
 }
 

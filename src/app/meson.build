@@ -5,6 +5,7 @@ app_lib = static_library(
     'application.c',
     'board-canvas.c',
     'board-view.c',
+    'notice.c',
     'option-row.c',
     'options-popover.c',
     'page-actions.c',

@@ -2,23 +2,22 @@
 
 #include "app/binding.h"
 #include "app/board-view.h"
+#include "app/notice.h"
 #include "app/options-popover.h"
 #include "app/page-actions.h"
 #include "app/position-field.h"
 #include "app/status-view.h"
 #include "app/strategy-picker.h"
 #include "app/transport-bar.h"
+#include "model/narration.h"
 
 #include <glib/gi18n.h>
-
-#define TOAST_SECONDS 3
-#define TOAST_CHARACTERS_PER_SECOND 15
 
 struct _EdgPage {
     AdwBin parent;
     EdgWorkbench *workbench;
     GActionGroup *actions;
-    AdwToast *toast;
+
     gboolean board_only;
 
     GtkLabel *title;
@@ -27,7 +26,7 @@ struct _EdgPage {
     GtkWidget *shuffle;
     GtkWidget *play_tools;
     EdgOptionsPopover *options;
-    AdwToastOverlay *toasts;
+    EdgNotice *notice;
     EdgBoardView *board;
     EdgPositionField *field;
     EdgStrategyPicker *picker;
@@ -55,26 +54,51 @@ void edg_page_focus_board(EdgPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static void dismiss_toast(EdgPage *self)
-{
-    if (self->toast != NULL)
-        adw_toast_dismiss(self->toast);
-    g_clear_weak_pointer(&self->toast);
-}
-
 void edg_page_notify(EdgPage *self, const char *message)
 {
-    /* A toast's own title is markup, and is cut to one line. */
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
-    AdwToast *toast = adw_toast_new("");
-    adw_toast_set_custom_title(toast, label);
-    adw_toast_set_timeout(toast,
-                          MAX(TOAST_SECONDS, (guint)strlen(message) / TOAST_CHARACTERS_PER_SECOND));
-    dismiss_toast(self);
-    g_set_weak_pointer(&self->toast, toast);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    edg_notice_show(self->notice, message);
+}
+
+/* Under faulty text, a solution of the board would pass for a solution of the text. */
+void edg_page_solve(EdgPage *self)
+{
+    if (!self->board_only && edg_position_field_focus_fault(self->field))
+        edg_page_notify(self,
+                        _("Correct the position first, or press Escape to go back to the board’s"));
+    else
+        edg_workbench_solve(self->workbench);
+}
+
+static gboolean focus_keeps_its_keys(EdgPage *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    return focus != NULL && gtk_widget_get_mapped(focus) &&
+           (GTK_IS_EDITABLE(focus) || GTK_IS_POPOVER(gtk_widget_get_native(focus)));
+}
+
+/* In Play, arrow keys that no control has a use for move the pieces, wherever the focus is. */
+static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
+                            G_GNUC_UNUSED GdkModifierType modifiers, GtkEventControllerKey *keys)
+{
+    gboolean arrow =
+        key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Up || key == GDK_KEY_Down;
+    if (!arrow || focus_keeps_its_keys(self) || edg_workbench_mode(self->workbench) != MODE_PLAY ||
+        !gtk_event_controller_key_forward(keys, GTK_WIDGET(self->board)))
+        return FALSE;
+    edg_page_focus_board(self);
+    return TRUE;
+}
+
+/* With only the board on show, the status has no other place. */
+static void update_notice(EdgPage *self)
+{
+    g_auto(Narration) status = narrate_status(self->workbench);
+    if (self->board_only &&
+        (status.tone != TONE_PLAIN || edg_workbench_is_searching(self->workbench) ||
+         edg_workbench_answer(self->workbench) != NULL))
+        edg_notice_show(self->notice, status.headline);
+    else
+        edg_notice_dismiss(self->notice);
 }
 
 /* Solve and Stop are one button, so that it keeps the focus. */
@@ -91,10 +115,12 @@ static void refresh(EdgPage *self)
     gtk_button_set_label(self->solve, searching ? _("Stop") : _("Solve"));
     gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
                                                  : _("Find a solution (Ctrl+Enter)"));
+    /* It would hide the buttons that come with a result. */
+    gtk_widget_set_has_tooltip(solve, edg_workbench_answer(self->workbench) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
     gtk_widget_set_visible(self->play_tools, edg_workbench_mode(self->workbench) == MODE_PLAY);
-    dismiss_toast(self);
+    update_notice(self);
 }
 
 static void list_examples(EdgPage *self, const Puzzle *puzzle)
@@ -139,14 +165,17 @@ static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
 static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
                          G_GNUC_UNUSED GParamSpec *spec)
 {
-    EDG_PAGE(object)->board_only = g_value_get_boolean(value);
+    EdgPage *self = EDG_PAGE(object);
+    self->board_only = g_value_get_boolean(value);
+    (self->board_only ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
+                                                                                "board-only");
 }
 
 /* The page owns the workbench, and its widgets only borrow it: they go first. */
 static void dispose(GObject *object)
 {
     EdgPage *self = EDG_PAGE(object);
-    g_clear_weak_pointer(&self->toast);
+
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_PAGE);
     G_OBJECT_CLASS(edg_page_parent_class)->dispose(object);
     g_clear_object(&self->actions);
@@ -166,6 +195,7 @@ static void edg_page_class_init(EdgPageClass *class)
                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
     g_type_ensure(EDG_TYPE_BOARD_VIEW);
+    g_type_ensure(EDG_TYPE_NOTICE);
     g_type_ensure(EDG_TYPE_OPTIONS_POPOVER);
     g_type_ensure(EDG_TYPE_POSITION_FIELD);
     g_type_ensure(EDG_TYPE_STATUS_VIEW);
@@ -178,13 +208,14 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
     gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
     gtk_widget_class_bind_template_child(widget, EdgPage, options);
-    gtk_widget_class_bind_template_child(widget, EdgPage, toasts);
+    gtk_widget_class_bind_template_child(widget, EdgPage, notice);
     gtk_widget_class_bind_template_child(widget, EdgPage, board);
     gtk_widget_class_bind_template_child(widget, EdgPage, field);
     gtk_widget_class_bind_template_child(widget, EdgPage, picker);
     gtk_widget_class_bind_template_child(widget, EdgPage, solve);
     gtk_widget_class_bind_template_child(widget, EdgPage, status);
     gtk_widget_class_bind_template_child(widget, EdgPage, transport);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
     gtk_widget_class_bind_template_callback(widget, solve_clicked);
     gtk_widget_class_bind_template_callback(widget, edg_page_notify);
 }

@@ -18,5 +18,8 @@ GActionGroup *edg_page_actions(EdgPage *self);
 
 void edg_page_focus_board(EdgPage *self);
 
-/* Shows plain text over the board for a moment. */
+/* Solves, unless the position field holds a fault. */
+void edg_page_solve(EdgPage *self);
+
+/* Shows plain text for a moment. */
 void edg_page_notify(EdgPage *self, const char *message);

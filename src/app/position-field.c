@@ -83,6 +83,21 @@ static void entered(EdgPositionField *self)
     edg_workbench_solve(self->workbench);
 }
 
+static gboolean key_pressed(EdgPositionField *self, guint key)
+{
+    if (key != GDK_KEY_Escape || !is_faulty(self) || edg_workbench_is_searching(self->workbench))
+        return FALSE;
+    rewrite(self);
+    return TRUE;
+}
+
+gboolean edg_position_field_focus_fault(EdgPositionField *self)
+{
+    if (is_faulty(self))
+        gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->text));
+    return is_faulty(self);
+}
+
 void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench)
 {
     self->workbench = workbench;
@@ -101,6 +116,7 @@ static void edg_position_field_class_init(EdgPositionFieldClass *class)
     gtk_widget_class_bind_template_callback(widget, typed);
     gtk_widget_class_bind_template_callback(widget, finish_typing);
     gtk_widget_class_bind_template_callback(widget, entered);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
 }
 
 static void edg_position_field_init(EdgPositionField *self)

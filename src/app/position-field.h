@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(EdgPositionField, edg_position_field, EDG, POSITION_FIELD, GtkBox)
 
 void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench);
+
+/* If the text is faulty, takes the focus and returns TRUE. */
+gboolean edg_position_field_focus_fault(EdgPositionField *self);

@@ -105,7 +105,8 @@ static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *actio
     }
     gtk_window_fullscreen(GTK_WINDOW(widget));
     edg_page_focus_board(edg_window_page(EDG_WINDOW(widget)));
-    edg_page_notify(edg_window_page(EDG_WINDOW(widget)), _("Press F11 to leave full screen"));
+    edg_page_notify(edg_window_page(EDG_WINDOW(widget)),
+                    _("Ctrl+Enter solves, and F11 leaves full screen"));
 }
 
 static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,

@@ -29,6 +29,10 @@ static gboolean run_search(const Request *request, const Output *output, ExitSta
     if (!read_position(request->arguments, &text, error))
         return FALSE;
     g_autoptr(Answer) answer = request_answer(request, text, error);
+    if (answer == NULL && text != NULL && g_file_test(text, G_FILE_TEST_IS_REGULAR)) {
+        g_clear_error(error);
+        return puzzle_refuse(error, _("“%s” is a file; read it with --file or --batch"), text);
+    }
     if (answer == NULL)
         return FALSE;
     output->answer(answer);

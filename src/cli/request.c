@@ -7,6 +7,7 @@
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static gboolean read_count(const char *flag, const char *text, guint64 most, guint64 *count,
@@ -96,9 +97,18 @@ static gboolean choose_heuristic(const Request *request, const Position *start, 
     if (id == NULL)
         return TRUE;
     query->options.heuristic = position_find_heuristic(start, id);
-    return query->options.heuristic != NULL ||
-           puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
-                         request->puzzle->id, id);
+    if (query->options.heuristic == NULL)
+        return puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
+                             request->puzzle->id, id);
+
+    static gboolean said; /* Once for a whole batch. */
+    if (!query->strategy->informed && !said) {
+        g_autofree char *note = g_strdup_printf(
+            _("The strategy “%s” takes no --heuristic, so it is ignored"), query->strategy->id);
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), note);
+        said = TRUE;
+    }
+    return TRUE;
 }
 
 Answer *request_answer(const Request *request, const char *text, GError **error)

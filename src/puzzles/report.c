@@ -75,8 +75,8 @@ static const char *limit_advice(const Answer *answer)
     if (answer->query.strategy == position_puzzle(answer_position(answer, 0))->automatic)
         return _("Raise the limit, or stop the searches on other tabs.");
     if (answer->result.limit == LIMIT_TIME || answer->result.limit == LIMIT_NODES)
-        return _("Raise the limit, or try the automatic strategy.");
-    return _("Try IDA*, which needs almost no memory, or the automatic strategy.");
+        return _("Raise the limit in the options, or try the automatic strategy.");
+    return _("Raise the limit in the options, or try IDA*, which needs almost no memory.");
 }
 
 char *report_explanation(const Answer *answer)
@@ -91,28 +91,39 @@ char *report_explanation(const Answer *answer)
     if (result->status != SEARCH_SOLVED || result->optimal)
         return NULL;
     if (result->strategy != answer->query.strategy)
-        return g_strdup(_("Proving the shortest would take too long, so a quicker method found "
-                          "this one. IDA* keeps looking for the shortest."));
+        return g_strdup(_("The search for the shortest reached its limit, so a quicker method "
+                          "found this one. To look for longer, choose IDA*."));
     return g_strdup(_("This strategy does not look for the shortest solution."));
+}
+
+static char *describe_method(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    /* The counts then cover the attempt that was given up, too. */
+    if (result->strategy != answer->query.strategy && answer_is_solved(answer) && !result->optimal)
+        return g_strdup_printf(_("%s, ending with “%s”"), _(answer->query.strategy->name),
+                               _(result->strategy->name));
+    if (result->heuristic == NULL)
+        return g_strdup(_(result->strategy->name));
+    /* Translators: a strategy and its heuristic. */
+    return g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name));
 }
 
 char *report_effort(const Answer *answer)
 {
-    const SearchResult *result = &answer->result;
-    if (result->stats.expanded == 0)
+    const SearchStats *stats = &answer->result.stats;
+    if (stats->expanded == 0)
         return NULL;
 
-    /* Translators: a strategy and its heuristic. */
-    g_autofree char *method =
-        result->heuristic != NULL
-            ? g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name))
-            : g_strdup(_(result->strategy->name));
-    g_autofree char *expanded = report_count(result->stats.expanded);
-    g_autofree char *stored = report_count(result->stats.peak_stored);
-    g_autofree char *duration = report_duration(result->stats.seconds);
+    g_autofree char *method = describe_method(answer);
+    g_autofree char *expanded = report_count(stats->expanded);
+    g_autofree char *stored = report_count(stats->peak_stored);
+    g_autofree char *duration = report_duration(stats->seconds);
     /* Translators: the strategy, two counts of states and a time. */
-    return g_strdup_printf(_("%s · %s states expanded · %s held at most · %s"), method, expanded,
-                           stored, duration);
+    return g_strdup_printf(ngettext("%s · %s state expanded · %s held at most · %s",
+                                    "%s · %s states expanded · %s held at most · %s",
+                                    stats->expanded),
+                           method, expanded, stored, duration);
 }
 
 char *report_progress(const SearchMonitor *monitor, double seconds)

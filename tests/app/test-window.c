@@ -123,6 +123,10 @@ static void test_transport(void)
     g_assert_true(edg_workbench_playback(desk.workbench)->playing);
     desk_press("<Control>p");
     g_assert_false(edg_workbench_playback(desk.workbench)->playing);
+    desk_press("<Alt>End");
+    edg_page_focus_board(edg_window_page(desk.window));
+    desk_press("space");
+    g_assert_true(edg_workbench_playback(desk.workbench)->playing);
 
     g_auto(GValue) text = G_VALUE_INIT;
     desk_click(&desk, "Copy Solution");
@@ -140,7 +144,9 @@ static void test_play_by_hand(void)
     desk_click(&desk, "Play");
     desk_click_item(&desk, 0);
     desk_find(&desk, "Tile 1 is not in line with the gap");
-    desk_press("Right");
+    desk_click(&desk, "strategy");
+    desk_click(&desk, "A* search");
+    desk_press("Right"); /* With the focus off the board. */
     desk_press("Left");
     desk_click_item(&desk, 2);
     assert_board(&desk, "1 2 0/3 4 5/6 7 8");
@@ -167,6 +173,13 @@ static void test_bad_text_changes_nothing(void)
     replace_field_text(&desk, "4 1 3/7 2 6/5 7 0");
     desk_find(&desk, "7 appears twice; 8 is missing");
     desk_press("Return");
+    desk_click(&desk, "Solve");
+    desk_find(&desk, "Correct the position first, or press Escape to go back to the board’s");
+    g_assert_false(jobs_are_outstanding());
+    g_assert_null(edg_workbench_answer(desk.workbench));
+    desk_press("Escape");
+    desk_find(&desk, "Solvable");
+    desk_type("9");
     assert_board(&desk, CLASSROOM);
     g_assert_false(history_can_undo(edg_workbench_history(desk.workbench)));
 

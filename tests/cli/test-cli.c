@@ -158,6 +158,7 @@ static void test_bad_input(void)
         {"solve sliding --colour", "--colour"},
         {"solve sliding --file no-such-file", "no-such-file"},
         {"solve sliding --file /dev/zero", "larger than the limit of 1 MiB"},
+        {"solve sliding /proc/version", "is a file"},
         {"solve sliding --batch -", "no positions"},
         {"solve sliding 1230 --file -", "only one of"},
     };
@@ -171,6 +172,13 @@ static void test_bad_input(void)
         assert_contains(text->err, rows[i][1]);
         assert_json(json, 0, "$.status", "\"error\"");
     }
+}
+
+static void test_needless_heuristic(void)
+{
+    g_autoptr(Run) run = run_cli("solve sliding --heuristic misplaced");
+    g_assert_cmpint(run->status, ==, 0);
+    assert_contains(run->err, "“auto” takes no --heuristic");
 }
 
 static void test_file(void)
@@ -243,5 +251,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/batch", test_batch);
     g_test_add_func("/cli/interrupt", test_interrupt);
     g_test_add_func("/cli/list", test_list);
+    g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);
     return g_test_run();
 }

@@ -128,6 +128,18 @@ static void test_constructive_on_every_size(void)
     }
 }
 
+static void test_constructive_goes_row_by_row(void)
+{
+    g_autoptr(Position) start = sliding("867254301", NULL);
+    g_autoptr(Answer) answer = solve(start, "constructive", NULL);
+    guint step = 0;
+    while (memcmp(answer_position(answer, step)->state, "\1\2\3", 3) != 0)
+        step++;
+    for (; step <= answer_length(answer); step++)
+        g_assert_cmpmem(answer_position(answer, step)->state, 3, "\1\2\3", 3);
+    g_assert_cmpuint(answer_length(answer), >, 31);
+}
+
 static void test_auto_answers_at_any_limit(void)
 {
     static const SearchLimits limits[] = {{.nodes = 1}, {.seconds = 0.001}, {.nodes = 0}};
@@ -186,5 +198,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sliding/auto-answers-at-any-limit", test_auto_answers_at_any_limit);
     g_test_add_func("/sliding/own-solvers-stop", test_own_solvers_stop);
     g_test_add_func("/sliding/fast-idastar-matches-textbook", test_fast_idastar_matches_textbook);
+    g_test_add_func("/sliding/constructive-goes-row-by-row", test_constructive_goes_row_by_row);
     return g_test_run();
 }

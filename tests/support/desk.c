@@ -148,6 +148,8 @@ void desk_click(const Desk *desk, const char *name)
     GtkWidget *widget = desk_find(desk, name);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
     desk_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+    /* The focus leaves a closed popover only on the next frame. */
+    wait_for_frame(GTK_WIDGET(desk->window));
 }
 
 static Point item_centre(const Desk *desk, ItemId item)

@@ -1,5 +1,5 @@
 /* Solves the way a person does: finish an outer row or column, leave it alone, and repeat until a
- * 3×3 corner is left. Each stage is a small A* search that follows only the blank and the tiles
+ * 3×2 corner is left. Each stage is a small A* search that follows only the blank and the tiles
  * being placed. The last two tiles of a line go in together, as neither can be placed alone. */
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/solvers.h"
@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { LAST_SIDE = 3, MOST_FOLLOWED = LAST_SIDE * LAST_SIDE - 1 };
+enum { LAST_CELLS = 6, MOST_FOLLOWED = LAST_CELLS - 1 };
 
 /* A state is the blank's cell, then the cell of each followed tile. */
 typedef struct {
@@ -155,7 +155,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     };
     memcpy(builder.grid.tiles, start, rules->cells);
 
-    while (MAX(extent(&builder, 0), extent(&builder, 1)) > LAST_SIDE)
+    while (extent(&builder, 0) * extent(&builder, 1) > LAST_CELLS)
         peel(&builder, extent(&builder, 1) >= extent(&builder, 0));
     for (guint cell = 0; cell < rules->cells; cell++)
         if (!builder.stage.finished[cell])

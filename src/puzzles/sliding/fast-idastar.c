@@ -13,7 +13,7 @@ typedef struct {
     guint8 row_conflict[GRID_MAX_SIDE];
     guint8 column_conflict[GRID_MAX_SIDE];
     guint bound;
-    guint deepest;
+    guint longest_path;
 } Solver;
 
 /* A slide changes the conflict of one line at most: the tile's home line, as it enters or leaves.
@@ -41,7 +41,7 @@ static inline guint8 *touched_line(Solver *solver, guint tile, guint from, guint
 static gboolean descend(Solver *solver, guint blank, guint came_from, guint g, guint h)
 {
     const SlidingRules *rules = solver->rules;
-    solver->deepest = MAX(solver->deepest, g);
+
     if (h == 0) {
         g_array_set_size(solver->search->result.moves, g);
         return TRUE;
@@ -49,6 +49,7 @@ static gboolean descend(Solver *solver, guint blank, guint came_from, guint g, g
     if (!search_expand(solver->search))
         return FALSE;
 
+    solver->longest_path = MAX(solver->longest_path, g + 1);
     for (Move move = 0; move < DIRECTIONS; move++) {
         guint cell = rules->neighbour[blank][move];
         if (cell == NO_CELL || cell == came_from)
@@ -99,7 +100,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
         search->depth = solver.bound;
         if (descend(&solver, blank, NO_CELL, 0, h))
             search_solved(search, TRUE);
-        search_count_stored(search, (gint64)solver.deepest + 1 - (gint64)search->stored);
+        search_count_stored(search, (gint64)solver.longest_path - (gint64)search->stored);
     }
     search_count_stored(search, -(gint64)search->stored);
 }

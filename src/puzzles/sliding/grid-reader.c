@@ -84,15 +84,50 @@ static GArray *settle_empty_cells(Span span)
             gap = MAX(gap, cell.before);
             if (cell.kind == CELL_EMPTY && (spelt_out || column < left || column >= right))
                 continue;
-            g_array_append_val(settled, ((Cell){CELL_NUMBER, cell.value, gap}));
+            g_array_append_val(settled, ((Cell){.value = cell.value, .before = gap}));
             gap = GAP_NONE;
         }
         /* Editors trim the tab before an empty last cell. */
         if (!spelt_out && empties <= left && row.count + 1 == right && empties < row.count &&
             (row.count == 1 || row.cells[row.count - 1].before == GAP_BAR))
-            g_array_append_val(settled, ((Cell){CELL_NUMBER, BLANK, GAP_BAR}));
+            g_array_append_val(settled, ((Cell){.value = BLANK, .before = GAP_BAR}));
     }
     return settled;
+}
+
+/* The column that a row leaves open, if its other numbers stand right under a full row's. */
+static gboolean find_open_column(Span row, Span full, guint *open)
+{
+    for (*open = 0; *open < row.count && row.cells[*open].end == full.cells[*open].end;)
+        ++*open;
+    for (guint column = *open; column < row.count; column++)
+        if (row.cells[column].end != full.cells[column + 1].end)
+            return FALSE;
+    return *open < row.count || row.cells[row.count - 1].spaces_after > 1;
+}
+
+/* Programs often print the blank as spaces, between columns that line up. */
+static void mark_spaced_blank(GArray *cells)
+{
+    Span all = span_of(cells);
+    Span full = first_group(all, GAP_ROW);
+    Span second = first_group(skip(all, full.count), GAP_ROW);
+    guint open = 0;
+    if (count_cells(all, CELL_NUMBER, BLANK) + count_cells(all, CELL_EMPTY, BLANK) > 0)
+        return;
+
+    full = second.count > full.count ? second : full;
+    for (guint start = 0; start < all.count;) {
+        Span row = first_group(skip(all, start), GAP_ROW);
+        if (row.count + 1 == full.count && find_open_column(row, full, &open)) {
+            Cell blank = {.value = BLANK, .before = open == 0 ? GAP_ROW : GAP_SPACE};
+            if (open == 0)
+                g_array_index(cells, Cell, start).before = GAP_SPACE;
+            g_array_insert_val(cells, start + open, blank);
+            return;
+        }
+        start += row.count;
+    }
 }
 
 /* The length of the groups at this gap, or 0 unless there are several, all alike. */
@@ -135,14 +170,33 @@ static gboolean fill(Span span, guint width, guint height, Grid *grid, GError **
 
 static gboolean refuse_uneven_rows(Span span, GError **error)
 {
+    gboolean has_blank = count_cells(span, CELL_NUMBER, BLANK) > 0;
     guint first = first_group(span, GAP_ROW).count;
     guint row = 1;
     for (; first_group(span, GAP_ROW).count == first; row++)
         span = skip(span, first);
     return puzzle_refuse(
         error,
-        _("The rows differ in length: row 1 has %u, and row %u has %u (write the blank as 0)"),
+        has_blank
+            ? _("The rows differ in length: row 1 has %u, and row %u has %u")
+            : _("The rows differ in length: row 1 has %u, and row %u has %u (write the blank as 0)"),
         first, row, first_group(span, GAP_ROW).count);
+}
+
+static gboolean refuse_ambiguous(const Grid *wide, guint nearest_side, GError **error)
+{
+    guint count = grid_cells(wide);
+    if (nearest_side * nearest_side == count + 1)
+        return puzzle_refuse(
+            error,
+            _("%u tiles are ambiguous: %u is missing from a %u×%u board, or this is %u×%u or %u×%u "
+              "and needs / between the rows"),
+            count, count, nearest_side, nearest_side, wide->width, wide->height, wide->height,
+            wide->width);
+    return puzzle_refuse(error,
+                         _("%u tiles are ambiguous: the board could be %u×%u or %u×%u. "
+                           "Put / between the rows, or give the size"),
+                         count, wide->width, wide->height, wide->height, wide->width);
 }
 
 /* Benchmark lists put an index before the tiles, and some the known length after them. */
@@ -165,10 +219,7 @@ static gboolean fill_from_list(Span span, SizeHint hint, Grid *grid, GError **er
         return TRUE;
     for (guint height = side; !square && !hint.required && height >= GRID_MIN_SIDE; height--)
         if (span.count % height == 0 && fill(span, span.count / height, height, grid, NULL))
-            return puzzle_refuse(error,
-                                 _("%u tiles are ambiguous: the board could be %u×%u or %u×%u. "
-                                   "Put / between the rows, or give the size"),
-                                 span.count, grid->width, height, height, grid->width);
+            return refuse_ambiguous(grid, side, error);
     if (fill_from_benchmark(span, grid))
         return TRUE;
     if (hint.required || (fits && !square))
@@ -238,6 +289,7 @@ static gboolean read_as(const char *text, gboolean compact, SizeHint hint, Grid 
     if (!scan_grid(text, compact, &scan, error) ||
         (compact && !is_written_together(span_of(scan.cells))))
         return FALSE;
+    mark_spaced_blank(scan.cells);
     g_autoptr(GArray) settled = settle_empty_cells(span_of(scan.cells));
     *cells = settled->len;
     if (scan.width == 0)

@@ -76,7 +76,9 @@ typedef struct {
     guint words;
     guint numbers;
     gboolean compact;
-    Gap gap; /* Since the last cell. */
+    Gap gap;   /* Since the last cell. */
+    guint end; /* Of the token in hand. */
+    guint spaces_after;
 } Line;
 
 static void line_free(void *data)
@@ -89,7 +91,7 @@ static void line_free(void *data)
 
 static void add_cell(Line *line, CellKind kind, guint value)
 {
-    Cell cell = {kind, value, line->gap};
+    Cell cell = {kind, value, line->gap, line->end, line->spaces_after};
     g_array_append_val(line->cells, cell);
     line->numbers += kind == CELL_NUMBER;
     line->words += kind == CELL_WORD;
@@ -178,6 +180,8 @@ static Line *scan_line(const char *text, gboolean compact)
         gsize length = strcspn(at, " " CELL_ENDS ROW_ENDS);
         if (length > 0) {
             g_autofree char *token = g_strndup(at, length);
+            line->end = (guint)(at + length - text);
+            line->spaces_after = (guint)strspn(at + length, " ");
             add_token(line, token);
             filled = TRUE;
             at += length;
@@ -208,6 +212,8 @@ static char *strip_surroundings(char *text)
     text = replace(text, "\\| *# *(?=\\|)", "| _ ");
     /* Nor is a spreadsheet's error, such as "#N/A" or "#REF!". */
     text = replace(text, "(#(?!N/A|[A-Z/0]+[!?])|//).*", "");
+    /* The number of an item in a list, and NumPy's note of a type. */
+    text = replace(text, "^ *\\d+[.)] +(?=[^.\\n]*$)(?!(\\d+\\s+){16})|, *dtype=[\\w.]+", "");
     /* Labels: "Moves: 27" is a remark, and "start = …" or "Start: …" leads to the tiles. */
     text = replace(text, "^(?=[^=:\\n]*\\p{L}{2})[^=:\\n]*[=:][ \\t,;]*\\d{1,3}[ \\t,;]*$", "");
     text = replace(

@@ -23,6 +23,8 @@ typedef struct {
     CellKind kind;
     guint value;
     Gap before;
+    guint end; /* Where its text ends in its line. */
+    guint spaces_after;
 } Cell;
 
 typedef struct {

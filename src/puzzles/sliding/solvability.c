@@ -46,14 +46,16 @@ static char *explain_parity(const Grid *start, const Grid *goal)
 {
     guint inversions = count_inversions(start, goal);
     if (start->width % 2 == 0)
-        return g_strdup_printf(_("Pairs of tiles out of order (%u) plus rows between the gap and "
-                                 "its place (%u) make an odd number, and every move keeps it odd."),
-                               inversions, count_blank_rows(start, goal));
+        return g_strdup_printf(
+            _("Add the pairs of tiles that read in the opposite order to the goal’s (%u) "
+              "and the rows from the gap to its place (%u). The goal needs 0, but "
+              "every move keeps the sum odd."),
+            inversions, count_blank_rows(start, goal));
     return g_strdup_printf(
-        ngettext("Read row by row, %u pair of tiles is out of order. Every move keeps that number "
-                 "odd, so it never reaches 0.",
-                 "Read row by row, %u pairs of tiles are out of order. Every move keeps that "
-                 "number odd, so it never reaches 0.",
+        ngettext("Row by row, %u pair of tiles reads in the opposite order to the goal’s. The goal "
+                 "needs 0, but every move keeps the number odd.",
+                 "Row by row, %u pairs of tiles read in the opposite order to the goal’s. The goal "
+                 "needs 0, but every move keeps the number odd.",
                  inversions),
         inversions);
 }
@@ -89,9 +91,11 @@ static const struct {
     const char *sentence;
     const char *action;
 } goal_offers[GOAL_CUSTOM] = {
-    [GOAL_BLANK_LAST] = {N_("It can reach the blank-last goal."), N_("Use the Blank-Last Goal")},
-    [GOAL_BLANK_FIRST] = {N_("It can reach the blank-first goal."), N_("Use the Blank-First Goal")},
-    [GOAL_SNAIL] = {N_("It can reach the snail goal."), N_("Use the Snail Goal")},
+    [GOAL_BLANK_LAST] = {N_("This position can reach the blank-last goal."),
+                         N_("Use the Blank-Last Goal")},
+    [GOAL_BLANK_FIRST] = {N_("This position can reach the blank-first goal."),
+                          N_("Use the Blank-First Goal")},
+    [GOAL_SNAIL] = {N_("This position can reach the snail goal."), N_("Use the Snail Goal")},
 };
 
 /* Of the standard goals within reach, the one that looks nearest. */
