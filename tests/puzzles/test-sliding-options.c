@@ -75,8 +75,8 @@ static void test_remedies(void)
 {
     g_autoptr(Position) start = sliding("812043765", "blank-last");
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
-    assert_contains(diagnosis->reason, "11 pairs of tiles read in the opposite order");
-    assert_contains(diagnosis->reason, "This position can reach the snail goal.");
+    assert_contains(diagnosis->reason, "11 pairs of tiles are reversed");
+    assert_contains(diagnosis->reason, "The snail goal is within reach.");
     g_assert_cmpuint(diagnosis->remedies->len, ==, 2);
 
     for (guint i = 0; i < 2; i++) {
@@ -91,7 +91,7 @@ static void test_14_15_swap(void)
     g_autoptr(Position) start = sliding("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", NULL);
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
     const Remedy *swap = diagnosis->remedies->pdata[0];
-    assert_contains(diagnosis->reason, "(1) and the rows from the gap to its place (0)");
+    assert_contains(diagnosis->reason, "(1) plus rows from the gap to its place (0)");
     g_assert_cmpstr(swap->label, ==, "Swap 14 and 15");
     g_assert_true(position_is_goal(swap->position));
 }

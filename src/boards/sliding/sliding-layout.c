@@ -36,7 +36,7 @@ SlidingLayout sliding_layout(const Scene *scene)
     double wanted =
         MAX(LEGIBLE_PITCH, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
     double above_caption = pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_HEIGHT);
-    double alone = pitch_to_fit(size, width * 0.3, height - TITLE_HEIGHT);
+    double alone = pitch_to_fit(size, width * 0.3, MIN(height * 0.8, height - TITLE_HEIGHT));
     /* In a low room the caption steps aside, to leave the goal the height. */
     gboolean aside = above_caption < MIN(wanted, alone) && width * 0.2 > SIDE_WIDTH;
     layout.goal =

@@ -47,15 +47,14 @@ static char *explain_parity(const Grid *start, const Grid *goal)
     guint inversions = count_inversions(start, goal);
     if (start->width % 2 == 0)
         return g_strdup_printf(
-            _("Add the pairs of tiles that read in the opposite order to the goal’s (%u) "
-              "and the rows from the gap to its place (%u). The goal needs 0, but "
-              "every move keeps the sum odd."),
+            _("Tile pairs reversed from the goal’s order (%u) plus rows from the gap "
+              "to its place (%u) must reach 0, but the sum stays odd."),
             inversions, count_blank_rows(start, goal));
     return g_strdup_printf(
-        ngettext("Row by row, %u pair of tiles reads in the opposite order to the goal’s. The goal "
-                 "needs 0, but every move keeps the number odd.",
-                 "Row by row, %u pairs of tiles read in the opposite order to the goal’s. The goal "
-                 "needs 0, but every move keeps the number odd.",
+        ngettext("Read row by row, %u pair of tiles is reversed from the goal’s order. That must "
+                 "reach 0, but every move keeps it odd.",
+                 "Read row by row, %u pairs of tiles are reversed from the goal’s order. That must "
+                 "reach 0, but every move keeps it odd.",
                  inversions),
         inversions);
 }
@@ -91,11 +90,10 @@ static const struct {
     const char *sentence;
     const char *action;
 } goal_offers[GOAL_CUSTOM] = {
-    [GOAL_BLANK_LAST] = {N_("This position can reach the blank-last goal."),
-                         N_("Use the Blank-Last Goal")},
-    [GOAL_BLANK_FIRST] = {N_("This position can reach the blank-first goal."),
+    [GOAL_BLANK_LAST] = {N_("The blank-last goal is within reach."), N_("Use the Blank-Last Goal")},
+    [GOAL_BLANK_FIRST] = {N_("The blank-first goal is within reach."),
                           N_("Use the Blank-First Goal")},
-    [GOAL_SNAIL] = {N_("This position can reach the snail goal."), N_("Use the Snail Goal")},
+    [GOAL_SNAIL] = {N_("The snail goal is within reach."), N_("Use the Snail Goal")},
 };
 
 /* Of the standard goals within reach, the one that looks nearest. */
