@@ -9,9 +9,19 @@ support_dep = declare_dependency(
   dependencies: [puzzles_dep],
 )
 
+japanese = [
+  catalogues,
+  custom_target(
+    output: 'ja_JP.UTF-8',
+    command: [find_program('localedef'), '-i', 'ja_JP', '-f', 'UTF-8', '@OUTDIR@/ja_JP.UTF-8'],
+  ),
+]
+
 test_env = {
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
+  'EDAGARI_CATALOGUES': meson.project_build_root() / 'po',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'EDAGARI_CLI': cli.full_path(),
@@ -39,7 +49,15 @@ foreach name, dependencies : {
     suite / 'test-' + subject + '.c',
     dependencies: [support_dep, dependencies],
   )
-  test(subject, program, suite: suite, env: test_env, depends: cli, protocol: 'tap', timeout: 180)
+  test(
+    subject,
+    program,
+    suite: suite,
+    env: test_env,
+    depends: [cli, japanese],
+    protocol: 'tap',
+    timeout: 180,
+  )
 endforeach
 
 scoreboard = files('bench/scoreboard.c')

@@ -39,6 +39,7 @@ static void add_puzzle_flags(GOptionContext *context, GArray *settings)
 
 static void add_common_flags(GOptionContext *context, Arguments *to)
 {
+    static gboolean json; /* Only to accept the flag: see arguments_ask_for_json(). */
     const GOptionEntry flags[] = {
         {"file", 0, 0, RAW, &to->file, N_("Read the position from a file; - is standard input"),
          "FILE"},
@@ -54,7 +55,7 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
         {"memory-limit", 0, 0, RAW, &to->memory_limit,
          N_("The memory that a search may use (1024)"), "MIB"},
         {"threads", 0, 0, RAW, &to->threads, N_("The most threads that a search may use"), "N"},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &to->json, N_("Print JSON"), NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &to->version, N_("Print the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &to->words, NULL, NULL},
         {0},
@@ -82,6 +83,11 @@ static gboolean check_all_text(const Arguments *arguments, GError **error)
     return valid;
 }
 
+gboolean arguments_ask_for_json(char **argv)
+{
+    return g_strv_contains((const char *const *)argv, "--json");
+}
+
 gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_("COMMAND [PUZZLE] [POSITION]"));
@@ -104,8 +110,7 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
     add_common_flags(context, arguments);
 
     gboolean parsed = g_option_context_parse_strv(context, &copy, error);
-    /* A failed parse forgets what it had read, and its error is due in JSON too. */
-    arguments->json = g_strv_contains((const char *const *)argv, "--json");
+
     if (arguments->words == NULL)
         arguments->words = g_new0(char *, 1);
     return parsed && check_all_text(arguments, error);

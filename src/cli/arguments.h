@@ -4,7 +4,7 @@
 #include "puzzles/answer.h"
 
 typedef struct {
-    gboolean json;
+
     gboolean version;
     char **words; /* The command, the puzzle and the position; never NULL. */
     char *file;
@@ -17,6 +17,9 @@ typedef struct {
     char *threads;
     GArray *settings; /* Of Setting: every option of every puzzle, NULL where not given. */
 } Arguments;
+
+/* Known before parsing, because the parser's own errors are due in JSON too. */
+gboolean arguments_ask_for_json(char **argv);
 
 /* Prints the help and exits on --help. Clear `arguments` even after an error. All but
  * the file names is valid UTF-8. */

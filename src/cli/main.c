@@ -76,12 +76,12 @@ int main(G_GNUC_UNUSED int argc, char **argv)
     translation_init();
     g_set_prgname("edagari-cli");
     g_set_print_handler(print_unconverted);
-    gboolean parsed = arguments_parse(&arguments, argv, &error);
-    const Output *output = arguments.json ? &json_output : &text_output;
-    if (arguments.json)
+    const Output *output = arguments_ask_for_json(argv) ? &json_output : &text_output;
+    if (output == &json_output)
         setlocale(LC_ALL, "C"); /* Nothing in JSON is translated. */
 
-    if (!parsed || !run_command(&arguments, &request, output, &status, &error)) {
+    if (!arguments_parse(&arguments, argv, &error) ||
+        !run_command(&arguments, &request, output, &status, &error)) {
         if (output->error != NULL)
             output->error(request.puzzle, error->message);
         fprintf(stderr, "%s: %s\n", g_get_prgname(), error->message);

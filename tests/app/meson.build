@@ -1,9 +1,8 @@
 # Everything that opens the window, on an X screen of its own.
 xvfb_run = find_program('xvfb-run', required: get_option('tests'))
-localedef = find_program('localedef', required: get_option('tests'))
 xtest_dep = dependency('xtst', required: get_option('tests'), include_type: 'system')
-if not (xvfb_run.found() and localedef.found() and xtest_dep.found())
-  warning('Leaving out the tests of the window: they need xvfb-run, localedef and libXtst')
+if not (xvfb_run.found() and xtest_dep.found())
+  warning('Leaving out the tests of the window: they need xvfb-run and libXtst')
   subdir_done()
 endif
 
@@ -24,15 +23,6 @@ screen_env = {
   'GTK_IM_MODULE': 'simple',
 }
 
-japanese_locale = custom_target(
-  output: 'ja_JP.UTF-8',
-  command: [localedef, '-i', 'ja_JP', '-f', 'UTF-8', '@OUTDIR@/ja_JP.UTF-8'],
-)
-language_env = {
-  'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
-  'EDAGARI_CATALOGUES': meson.project_build_root() / 'po',
-}
-
 foreach subject : ['window', 'layout']
   program = executable(
     'test-' + subject,
@@ -45,8 +35,8 @@ foreach subject : ['window', 'layout']
     xvfb_run,
     args: [on_screen, program],
     suite: 'app',
-    env: test_env + screen_env + language_env,
-    depends: [japanese_locale, catalogues],
+    env: test_env + screen_env,
+    depends: japanese,
     protocol: 'tap',
     is_parallel: false,
     timeout: 300,

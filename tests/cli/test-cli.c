@@ -229,6 +229,19 @@ static void test_interrupt(void)
     g_assert_cmpint(g_subprocess_get_exit_status(process), ==, 130);
 }
 
+static void test_json_is_never_translated(void)
+{
+    g_setenv("LC_ALL", "ja_JP.UTF-8", TRUE);
+    g_autoptr(Run) text = run_cli("solve sliding \xff");
+    g_autoptr(Run) argument = run_cli("solve sliding \xff --json");
+    g_autoptr(Run) position = run_cli("solve sliding 413726570 --json");
+    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+
+    assert_contains(text->err, "UTF-8 でない引数があります");
+    assert_json(argument, 0, "$.message", "\"An argument is not UTF-8 text\"");
+    assert_json(position, 0, "$.message", "\"7 appears twice; 8 is missing\"");
+}
+
 static void test_list(void)
 {
     g_autoptr(Run) text = run_cli("list");
@@ -252,5 +265,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/interrupt", test_interrupt);
     g_test_add_func("/cli/list", test_list);
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);
+    g_test_add_func("/cli/json-is-never-translated", test_json_is_never_translated);
     return g_test_run();
 }
