@@ -1,8 +1,9 @@
-/* The second half of reading a position: from rows of cells to a board of some size. */
+/* The last step of reading a position: from rows of cells to a board of some size. */
 #include "puzzles/sliding/grid-reader.h"
 
 #include "puzzles/puzzle.h"
 #include "puzzles/sliding/grid-scanner.h"
+#include "puzzles/sliding/grid-text.h"
 #include "puzzles/sliding/tile-check.h"
 
 #include <glib/gi18n.h>
@@ -282,33 +283,35 @@ static gboolean is_written_together(Span span)
 }
 
 /* `cells` gets how many were seen. If it stays 0, a compact reading may fail with no error. */
-static gboolean read_as(const char *text, gboolean compact, SizeHint hint, Grid *grid, guint *cells,
-                        GError **error)
+static gboolean read_as(const TidyText *tidy, gboolean compact, SizeHint hint, Grid *grid,
+                        guint *cells, GError **error)
 {
-    g_auto(Scan) scan = {0};
-    if (!scan_grid(text, compact, &scan, error) ||
-        (compact && !is_written_together(span_of(scan.cells))))
+    g_autoptr(GArray) scanned = scan_cells(tidy->text, compact, error);
+    if (scanned == NULL || (compact && !is_written_together(span_of(scanned))))
         return FALSE;
-    mark_spaced_blank(scan.cells);
-    g_autoptr(GArray) settled = settle_empty_cells(span_of(scan.cells));
+    mark_spaced_blank(scanned);
+    g_autoptr(GArray) settled = settle_empty_cells(span_of(scanned));
     *cells = settled->len;
-    if (scan.width == 0)
+    if (tidy->width == 0)
         return fill_from_cells(span_of(settled), hint, grid, error);
 
-    if (!check_size(scan.width, scan.height, hint, error))
+    if (!check_size(tidy->width, tidy->height, hint, error))
         return FALSE;
-    return fill_from_cells(span_of(settled), (SizeHint){scan.width, scan.height, TRUE}, grid,
+    return fill_from_cells(span_of(settled), (SizeHint){tidy->width, tidy->height, TRUE}, grid,
                            error);
 }
 
 gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
 {
+    g_auto(TidyText) tidy = {0};
     g_autoptr(GError) spaced_error = NULL;
     g_autoptr(GError) compact_error = NULL;
     guint numbers = 0, digits = 0;
 
-    if (read_as(text, FALSE, hint, grid, &numbers, &spaced_error) ||
-        read_as(text, TRUE, hint, grid, &digits, &compact_error))
+    if (!text_tidy(text, &tidy, error))
+        return FALSE;
+    if (read_as(&tidy, FALSE, hint, grid, &numbers, &spaced_error) ||
+        read_as(&tidy, TRUE, hint, grid, &digits, &compact_error))
         return TRUE;
     /* Report on the reading that the writer meant: no tile has more than two digits. */
     gboolean compact = digits > 2 * numbers && (numbers > 0 || digits <= GRID_MAX_SIDE);
@@ -319,7 +322,7 @@ gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
 gboolean grid_read_size(const char *text, SizeHint *size, GError **error)
 {
     size->required = TRUE;
-    if (!scan_size(text, &size->width, &size->height))
+    if (!text_read_size(text, &size->width, &size->height))
         return puzzle_refuse(error, _("“%s” is not a size; write it as 4x3, width first"), text);
     return check_range(size->width, size->height, error);
 }

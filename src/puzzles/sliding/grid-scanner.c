@@ -1,15 +1,13 @@
 #include "puzzles/sliding/grid-scanner.h"
 
 #include "puzzles/puzzle.h"
+#include "puzzles/sliding/grid-text.h"
 #include "puzzles/sliding/grid.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
-/* It is read on the main thread, and the worst text takes quadratic time. */
-#define TEXT_LIMIT_KIB 16
-#define LARGEST_NUMBER 999999999
 #define QUOTED_CHARACTERS 20
 
 #define CELL_ENDS ",;|\t"
@@ -19,56 +17,6 @@ static const char *const blank_words[] = {
     "x",     "_",   "__", "*",    "b",    "e", "-1", "none", "null", "nil", "nan", "blank",
     "empty", "gap", "空", "空白", "空き", "□", "■",  "○",    "〇",   "×",   NULL,
 };
-
-/* What a Japanese keyboard, a word processor or a drawn table puts for each plain character. */
-static const struct {
-    const char *fancy;
-    char plain;
-} lookalikes[] = {
-    {"、", ','},   {"・", '/'},  {"。", '.'},        {"ー−‐–—", '-'},   {"「【", '['},
-    {"」】", ']'}, {"│┃║", '|'}, {"\r\u2028", '\n'}, {"\"'“”‘’`", ' '},
-};
-
-static gunichar plain_character(gunichar character)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(lookalikes); i++)
-        if (g_utf8_strchr(lookalikes[i].fancy, -1, character) != NULL)
-            return (gunichar)lookalikes[i].plain;
-    if (character != '\n' && character != '\t' && g_unichar_isspace(character))
-        return ' ';
-    return character;
-}
-
-static char *plain_text(const char *text)
-{
-    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-    GString *plain = g_string_new(NULL);
-    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar character = plain_character(g_utf8_get_char(at));
-        gboolean invisible = g_unichar_type(character) == G_UNICODE_FORMAT ||
-                             (g_unichar_iscntrl(character) && !g_unichar_isspace(character));
-        if (!invisible)
-            g_string_append_unichar(plain, character);
-    }
-    return g_string_free(plain, FALSE);
-}
-
-static gboolean read_number(const char *text, guint *number)
-{
-    guint64 value = 0;
-    gboolean valid = g_ascii_string_to_unsigned(text, 10, 0, LARGEST_NUMBER, &value, NULL);
-    *number = (guint)value;
-    return valid;
-}
-
-gboolean scan_size(const char *text, guint *width, guint *height)
-{
-    g_autofree char *plain = plain_text(text);
-    g_auto(GStrv) sides = g_regex_split_simple("\\s*[xX×]\\s*", g_strstrip(plain), 0, 0);
-    guint count = g_strv_length(sides);
-    return (count == 1 || count == 2) && read_number(sides[0], width) &&
-           read_number(sides[count - 1], height);
-}
 
 typedef struct {
     GArray *cells;
@@ -199,46 +147,6 @@ static Line *scan_line(const char *text, gboolean compact)
     }
 }
 
-static char *replace(char *text, const char *pattern, const char *replacement)
-{
-    g_autofree char *old = text;
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    return g_regex_replace(regex, old, -1, 0, replacement, 0, NULL);
-}
-
-static char *strip_surroundings(char *text)
-{
-    /* A "#" in a ruled table is the blank, not a comment. */
-    text = replace(text, "\\| *# *(?=\\|)", "| _ ");
-    /* Nor is a spreadsheet's error, such as "#N/A" or "#REF!". */
-    text = replace(text, "(#(?!N/A|[A-Z/0]+[!?])|//).*", "");
-    /* The number of an item in a list, and NumPy's note of a type. */
-    text = replace(text, "^ *\\d+[.)] +(?=[^.\\n]*$)(?!(\\d+\\s+){16})|, *dtype=[\\w.]+", "");
-    /* Labels: "Moves: 27" is a remark, and "start = …" or "Start: …" leads to the tiles. */
-    text = replace(text, "^(?=[^=:\\n]*\\p{L}{2})[^=:\\n]*[=:][ \\t,;]*\\d{1,3}[ \\t,;]*$", "");
-    text = replace(
-        text, "^(?![ \\t]*\\d+[xX×]\\d+ *:)(?=[^=:\\n]*\\p{L})[^=:\\n]*[=:](?!\\d\\d\\b:)", "");
-    /* Calls, as in "np.array([…])". */
-    text = replace(text, "(?<![\\w.])[A-Za-z][\\w.]*+\\(", "(");
-    /* The outer rules of a table. */
-    return replace(text, "^ *\\|(.*)\\| *$", "\\1");
-}
-
-/* Takes off "3x3:" or a first line "3x3". Among digits written together, "7x6" is a row. */
-static const char *take_size(const char *text, Scan *scan)
-{
-    g_autoptr(GRegex) regex = g_regex_new("\\A\\s*(\\d{1,3} ?[xX×] ?\\d{1,3}) *[:\\n]", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    int end = 0;
-    if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &end))
-        return text;
-    if (text[end - 1] == '\n' && !g_regex_match_simple("0|\\d[ ,;|\\t]+\\d", text + end, 0, 0))
-        return text;
-    g_autofree char *size = g_match_info_fetch(match, 1);
-    scan_size(size, &scan->width, &scan->height);
-    return text + end;
-}
-
 /* What the lines without words hold. */
 typedef struct {
     guint widest;
@@ -287,7 +195,7 @@ static gboolean refuse_word(const char *word, GError **error)
     return puzzle_refuse(error, _("“%s” is not a tile; use numbers, and 0 for the blank"), quoted);
 }
 
-static gboolean collect_cells(const GPtrArray *lines, Scan *scan, GError **error)
+static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **error)
 {
     const Line *likeliest = NULL; /* Of the lines with words, the one nearest to being a row. */
     CleanRows rows = {0};
@@ -303,31 +211,21 @@ static gboolean collect_cells(const GPtrArray *lines, Scan *scan, GError **error
 
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
-        if (line->words > 0 && !is_remark(line, &rows, scan->cells->len > 1))
+        if (line->words > 0 && !is_remark(line, &rows, cells->len > 1))
             return refuse_word(line->word, error);
         if (line->words == 0 && line->numbers > 0)
-            g_array_append_vals(scan->cells, line->cells->data, line->cells->len);
+            g_array_append_vals(cells, line->cells->data, line->cells->len);
     }
-    return scan->cells->len > 0 ||
+    return cells->len > 0 ||
            puzzle_refuse(error, _("There are no tiles here; write them as in 1 2 3/4 5 6/7 8 0"));
 }
 
-gboolean scan_grid(const char *text, gboolean compact, Scan *scan, GError **error)
+GArray *scan_cells(const char *text, gboolean compact, GError **error)
 {
-    *scan = (Scan){.cells = g_array_new(FALSE, FALSE, sizeof(Cell))};
-    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024)
-        return puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
-                             TEXT_LIMIT_KIB);
-
-    g_autofree char *bare = strip_surroundings(plain_text(text));
-    g_auto(GStrv) texts = g_strsplit(take_size(bare, scan), "\n", -1);
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    g_auto(GStrv) texts = g_strsplit(text, "\n", -1);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(line_free);
     for (char **line = texts; *line != NULL; line++)
         g_ptr_array_add(lines, scan_line(*line, compact));
-    return collect_cells(lines, scan, error);
-}
-
-void scan_clear(Scan *scan)
-{
-    g_clear_pointer(&scan->cells, g_array_unref);
+    return collect_cells(lines, cells, error) ? g_steal_pointer(&cells) : NULL;
 }

@@ -1,4 +1,4 @@
-/* The first half of reading a position: from text as people write it to rows of cells. */
+/* The second step of reading a position: from tidy text to rows of cells. */
 #pragma once
 
 #include <glib.h>
@@ -27,18 +27,6 @@ typedef struct {
     guint spaces_after;
 } Cell;
 
-typedef struct {
-    GArray *cells; /* Of Cell, with no words. */
-    guint width;   /* From a prefix such as "3x3:", or 0. */
-    guint height;
-} Scan;
-
-/* Drops comments, titles, labels and rules. With `compact`, every digit is a cell of its own.
- * Clear `scan` even after an error. */
-gboolean scan_grid(const char *text, gboolean compact, Scan *scan, GError **error);
-
-void scan_clear(Scan *scan);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scan, scan_clear)
-
-/* Reads "WxH", or "N" for a square. It does not check the range. */
-gboolean scan_size(const char *text, guint *width, guint *height);
+/* An array of Cell with no words: titles and rules are dropped, and any other word is an error.
+ * With `compact`, every digit is a cell of its own. */
+GArray *scan_cells(const char *text, gboolean compact, GError **error);

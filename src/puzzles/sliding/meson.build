@@ -4,6 +4,7 @@ puzzles_sources += files(
   'fast-idastar.c',
   'grid-reader.c',
   'grid-scanner.c',
+  'grid-text.c',
   'grid.c',
   'heuristics.c',
   'options.c',
