@@ -6,7 +6,6 @@
 #include "model/narration.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define TWEEN_SECONDS 0.16

@@ -69,7 +69,7 @@ void coach_follow(Coach *coach, const Moment *moment)
     job_runner_abandon(coach->judge);
     g_clear_pointer(&coach->best, answer_unref);
 
-    if (moment->moves > 0 && position_is_goal(moment->position)) {
+    if (moment_is_finish(moment)) {
         Query query = {.strategy = position_puzzle(moment->origin)->automatic};
         job_runner_start(coach->judge, moment->origin, &query);
     }

@@ -9,6 +9,12 @@ typedef struct {
     guint moves;      /* Played by hand since then. */
 } Moment;
 
+/* The player has just reached the goal by hand. */
+static inline gboolean moment_is_finish(const Moment *moment)
+{
+    return moment->moves > 0 && position_is_goal(moment->position);
+}
+
 typedef struct History History;
 
 History *history_new(const Position *first);

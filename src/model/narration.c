@@ -70,17 +70,12 @@ static Narration of_finish(guint moves, const Answer *best)
         compare_with_best(moves, best), TONE_SUCCESS};
 }
 
-static gboolean is_played_by_hand(EdgWorkbench *workbench)
-{
-    return edg_workbench_mode(workbench) == MODE_PLAY && !edg_workbench_is_replaying(workbench);
-}
-
 Narration narrate_status(EdgWorkbench *workbench)
 {
     const Moment *now = history_now(edg_workbench_history(workbench));
     const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench);
     const Coach *coach = edg_workbench_coach(workbench);
-    gboolean playing = is_played_by_hand(workbench);
+    gboolean playing = edg_workbench_is_played_by_hand(workbench);
     Hint hint;
 
     if (edg_workbench_is_searching(workbench))
@@ -98,7 +93,7 @@ Narration narrate_status(EdgWorkbench *workbench)
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
         return (Narration){g_strdup(_("This position cannot reach the goal")),
                            g_strdup(diagnosis->reason), TONE_WARNING};
-    if (position_is_goal(now->position) && now->moves > 0)
+    if (moment_is_finish(now))
         return of_finish(now->moves, coach_best(coach));
     if (position_is_goal(now->position))
         return (Narration){.headline = g_strdup(_("The board already matches the goal"))};
@@ -120,7 +115,6 @@ Narration narrate_caption(EdgWorkbench *workbench)
 {
     const Moment *now = history_now(edg_workbench_history(workbench));
     g_autofree char *moves = report_count(now->moves);
-    gboolean finished = now->moves > 0 && position_is_goal(now->position);
 
     if (edg_workbench_is_replaying(workbench))
         return caption_of_playback(edg_workbench_answer(workbench),
@@ -128,6 +122,6 @@ Narration narrate_caption(EdgWorkbench *workbench)
     if (edg_workbench_mode(workbench) == MODE_EDIT)
         return (Narration){0};
     return (Narration){g_strdup_printf(ngettext("%s move", "%s moves", now->moves), moves),
-                       g_strdup(finished ? _("Solved in") : _("Played so far")),
-                       finished ? TONE_SUCCESS : TONE_PLAIN};
+                       g_strdup(moment_is_finish(now) ? _("Solved in") : _("Played so far")),
+                       TONE_PLAIN};
 }

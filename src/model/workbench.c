@@ -268,6 +268,11 @@ void edg_workbench_play(EdgWorkbench *self, const Move *moves, guint count)
     arrive(self, NULL);
 }
 
+gboolean edg_workbench_is_played_by_hand(EdgWorkbench *self)
+{
+    return self->mode == MODE_PLAY && !edg_workbench_is_replaying(self);
+}
+
 void edg_workbench_restart(EdgWorkbench *self)
 {
     edit_if_valid(self, position_ref(history_now(self->history)->origin));
@@ -282,8 +287,7 @@ gboolean edg_workbench_can_hint(EdgWorkbench *self)
 void edg_workbench_hint(EdgWorkbench *self)
 {
     Hint hint;
-    if (self->mode == MODE_PLAY && !edg_workbench_is_replaying(self) &&
-        coach_hint(self->coach, &hint)) {
+    if (edg_workbench_is_played_by_hand(self) && coach_hint(self->coach, &hint)) {
         edg_workbench_play(self, &hint.move, 1);
         return;
     }

@@ -52,6 +52,8 @@ void edg_workbench_end_typing(EdgWorkbench *self);
 
 /* Playing by hand. The moves are legal, and count as one step of undo. */
 void edg_workbench_play(EdgWorkbench *self, const Move *moves, guint count);
+/* In Play, with the position itself on the board. */
+gboolean edg_workbench_is_played_by_hand(EdgWorkbench *self);
 void edg_workbench_restart(EdgWorkbench *self);
 gboolean edg_workbench_can_hint(EdgWorkbench *self);
 /* Shows a hint or, if one is showing, makes its move. */
