@@ -3,7 +3,7 @@
 static gboolean same_hands(const Handling *a, const Handling *b)
 {
     return a->hovered == b->hovered && a->focused == b->focused && a->selected == b->selected &&
-           a->dragged == b->dragged;
+           a->dragged == b->dragged && a->picked == b->picked && a->blamed == b->blamed;
 }
 
 static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
@@ -12,8 +12,8 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
     return canvas->still != NULL && canvas->from == scene->from && canvas->to == scene->to &&
            was->width == scene->width && was->height == scene->height &&
            was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
-           was->show_move == scene->show_move && was->editing == scene->editing &&
-           was->hint == NULL && scene->hint == NULL &&
+           was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
+           was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
            same_hands(&was->handling, &scene->handling) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }

@@ -8,7 +8,8 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define TWEEN_SECONDS 0.16
+#define EDIT_SECONDS 0.16
+#define PICK_SECONDS 0.25
 /* After a stall, or a spell on another tab, playback goes on from where it was. */
 #define LONGEST_FRAME_SECONDS 0.1
 
@@ -25,6 +26,7 @@ struct _EdgBoardView {
     Position *from;
     Position *to;
     double tween;
+    double tween_seconds;
     guint ticker;
     gint64 last_frame;
 
@@ -50,6 +52,12 @@ static void show_change(EdgBoardView *self, const Position *from, const Position
     self->scene.to = self->to;
 }
 
+static void begin_tween(EdgBoardView *self, double seconds)
+{
+    self->tween = is_animated(self) ? 0 : 1;
+    self->tween_seconds = seconds;
+}
+
 static void compose_playback(EdgBoardView *self)
 {
     const Answer *answer = edg_workbench_answer(self->workbench);
@@ -62,6 +70,7 @@ static void compose_playback(EdgBoardView *self)
     self->scene.progress = is_animated(self) ? progress : ceil(progress);
     self->scene.show_move = playback->cursor < playback->length;
     self->scene.handling.dragged = NO_ITEM;
+    self->scene.picked_before = 0;
     interaction_let_go(&self->interaction, &self->scene);
 }
 
@@ -75,8 +84,9 @@ static void compose_position(EdgBoardView *self)
         gboolean arrived =
             self->scene.show_move && self->from == position && self->scene.progress < 1;
         show_change(self, self->to != NULL && !arrived ? self->to : position, position);
-        self->tween = is_animated(self) ? 0 : 1;
-
+        begin_tween(self,
+                    self->scene.editing ? EDIT_SECONDS : self->interaction.board->move_seconds);
+        self->scene.picked_before = self->scene.handling.picked;
         interaction_let_go(&self->interaction, &self->scene);
     }
     /* A piece in hand is drawn where it is held, as at the start of a change. */
@@ -84,6 +94,7 @@ static void compose_position(EdgBoardView *self)
         self->interaction.pressed != NO_ITEM && self->scene.handling.dragged != NO_ITEM;
     if (self->tween == 1) {
         show_change(self, position, position);
+        self->scene.picked_before = self->scene.handling.picked;
         if (!holding)
             self->scene.handling.dragged = NO_ITEM;
     }
@@ -134,7 +145,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void
         CLAMP((double)(now - self->last_frame) / G_USEC_PER_SEC, 0, LONGEST_FRAME_SECONDS);
 
     self->last_frame = now;
-    self->tween = MIN(1, self->tween + seconds / TWEEN_SECONDS);
+    self->tween = MIN(1, self->tween + seconds / self->tween_seconds);
     if (gtk_widget_get_mapped(widget))
         edg_workbench_advance(self->workbench, seconds);
     if (gtk_widget_get_mapped(widget) && is_moving(self))
@@ -170,9 +181,13 @@ static void workbench_changed(EdgBoardView *self)
 static void carry_out(EdgBoardView *self, Intent taken)
 {
     g_auto(Intent) intent = taken;
+    if (self->scene.handling.picked != self->scene.picked_before)
+        begin_tween(self, PICK_SECONDS);
     if (intent.edit != NULL)
         edg_workbench_edit(self->workbench, intent.edit);
-    if (intent.moves != NULL)
+    if (intent.moves != NULL && !edg_workbench_can_solve(self->workbench))
+        g_signal_emit(self, refused_signal, 0, edg_workbench_diagnosis(self->workbench)->reason);
+    else if (intent.moves != NULL)
         edg_workbench_play(self->workbench, (const void *)intent.moves->data, intent.moves->len);
     if (intent.refusal != NULL)
         g_signal_emit(self, refused_signal, 0, intent.refusal);
@@ -189,6 +204,13 @@ static gboolean rewind_playback(EdgBoardView *self)
     return replaying;
 }
 
+/* Input acts on the board at rest. */
+static void settle(EdgBoardView *self)
+{
+    self->tween = 1;
+    refresh(self);
+}
+
 static void pressed(EdgBoardView *self, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -197,8 +219,7 @@ static void pressed(EdgBoardView *self, double x, double y)
     if (interaction_item_at(&self->interaction, &self->scene, (Point){x, y}) != NO_ITEM &&
         rewind_playback(self))
         return;
-    self->tween = 1;
-    refresh(self);
+    settle(self);
     interaction_press(&self->interaction, &self->scene, (Point){x, y});
 }
 
@@ -218,8 +239,8 @@ static void pulled(EdgBoardView *self, double dx, double dy)
 static void released(EdgBoardView *self, double dx, double dy)
 {
     Intent intent = interaction_release(&self->interaction, &self->scene, pulled_to(self, dx, dy));
-    if (self->scene.handling.dragged != NO_ITEM && is_animated(self))
-        self->tween = 0;
+    if (self->scene.handling.dragged != NO_ITEM)
+        begin_tween(self, EDIT_SECONDS);
     carry_out(self, intent);
 }
 
@@ -260,12 +281,14 @@ static gboolean key_pressed(EdgBoardView *self, guint key, G_GNUC_UNUSED guint c
         return FALSE;
 
     self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && edg_workbench_is_replaying(self->workbench))
+    if (key == GDK_KEY_space && edg_workbench_is_replaying(self->workbench)) {
         edg_workbench_toggle_playback(self->workbench);
-    else if (!rewind_playback(self))
+    } else if (!rewind_playback(self)) {
+        settle(self);
         carry_out(self, activates ? interaction_activate(&self->interaction, &self->scene)
                                   : interaction_arrow(&self->interaction, &self->scene, dx, dy,
                                                       (modifiers & GDK_SHIFT_MASK) != 0));
+    }
     return TRUE;
 }
 
@@ -364,5 +387,6 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
 static void edg_board_view_init(EdgBoardView *self)
 {
     self->scene.handling = HANDS_OFF;
+    self->tween_seconds = EDIT_SECONDS;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -11,6 +11,8 @@ struct _EdgOptionRow {
     gboolean busy; /* A change is on its way between the controls and the workbench. */
 
     GtkLabel *title;
+    GtkWidget *spinner;
+    GtkAdjustment *number;
     GtkWidget *size;
     GtkAdjustment *width;
     GtkAdjustment *height;
@@ -49,13 +51,20 @@ static void show_size(EdgOptionRow *self, const char *value)
     gtk_adjustment_set_value(self->height, (double)g_ascii_strtoull(rest + 1, NULL, 10));
 }
 
+static void show_number(EdgOptionRow *self, const char *value)
+{
+    gtk_adjustment_set_value(self->number, (double)g_ascii_strtoull(value, NULL, 10));
+}
+
 static void refresh(EdgOptionRow *self)
 {
+    static void (*const show[])(EdgOptionRow *, const char *) = {
+        [OPTION_NUMBER] = show_number, [OPTION_SIZE] = show_size, [OPTION_CHOICE] = show_choice};
     g_autofree char *value = self->option->get(instance_of(self));
     gboolean was_busy = self->busy;
 
     self->busy = TRUE;
-    (self->option->kind == OPTION_SIZE ? show_size : show_choice)(self, value);
+    show[self->option->kind](self, value);
     if (self->option->get_custom != NULL && !was_busy) {
         g_autofree char *text = self->option->get_custom(instance_of(self));
         gtk_editable_set_text(self->custom, text);
@@ -75,6 +84,13 @@ static void size_changed(EdgOptionRow *self)
 {
     g_autofree char *value = g_strdup_printf("%.0fx%.0f", gtk_adjustment_get_value(self->width),
                                              gtk_adjustment_get_value(self->height));
+    if (!self->busy)
+        apply(self, value);
+}
+
+static void number_changed(EdgOptionRow *self)
+{
+    g_autofree char *value = g_strdup_printf("%.0f", gtk_adjustment_get_value(self->number));
     if (!self->busy)
         apply(self, value);
 }
@@ -116,9 +132,13 @@ GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *optio
     self->busy = TRUE;
     gtk_label_set_text(self->title, _(option->title));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(option->help));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->spinner), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(option->title), -1);
+    gtk_widget_set_visible(self->spinner, option->kind == OPTION_NUMBER);
     gtk_widget_set_visible(self->size, option->kind == OPTION_SIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->choices), option->kind == OPTION_CHOICE);
     gtk_widget_set_visible(GTK_WIDGET(self->custom), option->custom_name != NULL);
+    gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
     for (const OptionChoice *choice = option->choices; choice != NULL && choice->id != NULL;
@@ -138,12 +158,15 @@ static void edg_option_row_class_init(EdgOptionRowClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("option-row"));
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, title);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, spinner);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, number);
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, size);
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, width);
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, height);
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, choices);
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, custom);
     gtk_widget_class_bind_template_child(widget, EdgOptionRow, fault);
+    gtk_widget_class_bind_template_callback(widget, number_changed);
     gtk_widget_class_bind_template_callback(widget, size_changed);
     gtk_widget_class_bind_template_callback(widget, custom_typed);
 }

@@ -115,6 +115,7 @@ static void refresh(EdgPage *self)
     gtk_button_set_label(self->solve, searching ? _("Stop") : _("Solve"));
     gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
                                                  : _("Find a solution (Ctrl+Enter)"));
+    gtk_widget_set_sensitive(solve, edg_workbench_can_solve(self->workbench));
     /* It would hide the buttons that come with a result. */
     gtk_widget_set_has_tooltip(solve, edg_workbench_answer(self->workbench) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");

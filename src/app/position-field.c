@@ -23,7 +23,8 @@ static gboolean is_faulty(EdgPositionField *self)
 
 static void show_state(EdgPositionField *self, const GError *error)
 {
-    Verdict verdict = edg_workbench_diagnosis(self->workbench)->verdict;
+    const Diagnosis *diagnosis = edg_workbench_diagnosis(self->workbench);
+    Verdict verdict = diagnosis->verdict;
     gboolean solvable = verdict == VERDICT_SOLVABLE;
 
     gtk_label_set_text(self->fault, error != NULL ? error->message : "");
@@ -32,7 +33,9 @@ static void show_state(EdgPositionField *self, const GError *error)
     gtk_widget_set_css_classes(
         GTK_WIDGET(self),
         (const char *[]){"horizontal", "position-field", error != NULL ? "faulty" : NULL, NULL});
-    gtk_label_set_text(self->chip, solvable ? _("Solvable") : _("Unsolvable"));
+    gtk_label_set_text(self->chip, verdict == VERDICT_ILLEGAL ? diagnosis->fault
+                                   : solvable                 ? _("Solvable")
+                                                              : _("Unsolvable"));
     gtk_widget_set_css_classes(GTK_WIDGET(self->chip),
                                (const char *[]){"chip", solvable ? "success" : "error", NULL});
     gtk_widget_set_visible(GTK_WIDGET(self->chip), error == NULL && verdict != VERDICT_UNKNOWN);

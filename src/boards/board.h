@@ -14,6 +14,10 @@ typedef struct {
     gboolean draggable;
 } Item;
 
+/* A bit for each of the first 64 items. */
+typedef guint64 ItemSet;
+#define ITEM_BIT(item) ((ItemSet)1 << (item))
+
 /* What the user's hands are on. */
 typedef struct {
     ItemId hovered;
@@ -21,9 +25,11 @@ typedef struct {
     ItemId selected;
     ItemId dragged; /* After a drop it stays set, and `drag` fades out with the scene's progress. */
     Point drag;     /* How far it has been pulled. */
+    ItemSet picked; /* Gathered for the next move, as passengers in a boat. */
+    ItemSet blamed; /* The cause of a refusal, until the next input. */
 } Handling;
 
-#define HANDS_OFF ((Handling){NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM, {0, 0}})
+#define HANDS_OFF ((Handling){NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM, {0, 0}, 0, 0})
 
 typedef struct {
     double width;
@@ -36,7 +42,8 @@ typedef struct {
     const Position *from;
     const Position *to;
     double progress;
-    gboolean show_move; /* The change is one move of a solution, to be pointed out. */
+    ItemSet picked_before; /* What was picked as the change began. */
+    gboolean show_move;    /* The change is one move of a solution, to be pointed out. */
 
     gboolean editing;
     const Move *hint; /* NULL: none. */
@@ -48,7 +55,7 @@ typedef enum { INPUT_ACTIVATE, INPUT_DROP, INPUT_ARROW } InputKind;
 typedef struct {
     InputKind kind;
     ItemId item;   /* Activated or dragged. */
-    ItemId target; /* Dropped on. */
+    ItemId target; /* Dropped on; NO_ITEM over the background. */
     int dx, dy;    /* The arrow. */
     gboolean far;  /* With Shift. */
     gboolean by_key;
@@ -58,6 +65,8 @@ typedef struct {
 typedef struct {
     gboolean handled;
     ItemId selected; /* The selection from now on. */
+    ItemSet picked;  /* The same. A change of position empties it. */
+    ItemSet blamed;  /* With a refusal. */
     Position *edit;
     GArray *moves; /* Of Move. */
     char *refusal; /* Why it is against the rules. */
@@ -75,12 +84,14 @@ typedef struct {
     const char *icon;
     const char *edit_help; /* Untranslated: how to work the board in each mode. */
     const char *play_help;
+    double move_seconds; /* How long a move by hand takes. */
 
     void (*draw)(cairo_t *cr, const Scene *scene, Layer layer);
-    Rect (*caption_area)(const Scene *scene); /* Left free for the move in words. */
-    void (*list_items)(const Scene *scene, GArray *items);
+    Rect (*caption_area)(const Scene *scene);              /* Left free for the move in words. */
+    void (*list_items)(const Scene *scene, GArray *items); /* The topmost first. */
     char *(*describe_item)(const Scene *scene, ItemId item);
-    /* `intent` comes as handled, with nothing selected. An unhandled arrow moves the focus. */
+    /* `intent` comes as handled, with nothing selected and the same items picked. An unhandled
+     * arrow moves the focus. */
     void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
 } Board;
 

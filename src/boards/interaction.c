@@ -34,10 +34,13 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
 
 static Intent interpret(const Interaction *interaction, Scene *scene, const Input *input)
 {
-    Intent intent = {.handled = TRUE, .selected = NO_ITEM};
+    Intent intent = {.handled = TRUE, .selected = NO_ITEM, .picked = scene->handling.picked};
     interaction->board->interpret(scene, input, &intent);
-    if (intent.handled)
+    if (intent.handled) {
         scene->handling.selected = intent.selected;
+        scene->handling.picked = intent.picked;
+        scene->handling.blamed = intent.blamed;
+    }
     return intent;
 }
 
@@ -79,8 +82,6 @@ Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
     /* A drag that ends where it began was an unsteady click. */
     if (scene->handling.dragged != NO_ITEM && input.target != input.item)
         input.kind = INPUT_DROP;
-    if (input.kind == INPUT_DROP && input.target == NO_ITEM)
-        return (Intent){0};
     return interpret(interaction, scene, &input);
 }
 
@@ -123,11 +124,13 @@ gboolean interaction_let_go(Interaction *interaction, Scene *scene)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
     Handling *handling = &scene->handling;
-    gboolean held = handling->selected != NO_ITEM || interaction->pressed != NO_ITEM;
+    gboolean held =
+        handling->selected != NO_ITEM || handling->picked != 0 || interaction->pressed != NO_ITEM;
 
     if (interaction->pressed != NO_ITEM)
         handling->dragged = NO_ITEM;
     interaction->pressed = handling->selected = NO_ITEM;
+    handling->picked = handling->blamed = 0;
     if (handling->hovered >= (ItemId)items->len)
         handling->hovered = NO_ITEM;
     if (handling->focused == NO_ITEM || handling->focused >= (ItemId)items->len)

@@ -111,13 +111,20 @@ static gboolean choose_heuristic(const Request *request, const Position *start, 
     return TRUE;
 }
 
+static gboolean check_legal(const Position *start, GError **error)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    return diagnosis->verdict != VERDICT_ILLEGAL || puzzle_refuse(error, "%s", diagnosis->reason);
+}
+
 Answer *request_answer(const Request *request, const char *text, GError **error)
 {
     const Setting *settings = (const void *)request->arguments->settings->data;
     g_autoptr(Position) start = request->puzzle->create(text, settings, error);
     Query query = {.options.limits = request->limits};
 
-    if (start == NULL || !choose_strategy(request, start, &query, error) ||
+    if (start == NULL || !check_legal(start, error) ||
+        !choose_strategy(request, start, &query, error) ||
         !choose_heuristic(request, start, &query, error))
         return NULL;
     return watch_search(start, &query);

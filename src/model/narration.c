@@ -90,6 +90,9 @@ Narration narrate_status(EdgWorkbench *workbench)
                            report_headline(coach_failure(coach)), TONE_WARNING};
     if (edg_workbench_answer(workbench) != NULL)
         return of_answer(edg_workbench_answer(workbench));
+    if (diagnosis->verdict == VERDICT_ILLEGAL)
+        return (Narration){g_strdup(_("Mend the position before you play or solve it")),
+                           g_strdup(diagnosis->reason), TONE_WARNING};
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
         return (Narration){g_strdup(_("This position cannot reach the goal")),
                            g_strdup(diagnosis->reason), TONE_WARNING};

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-#define MOVES_PER_SECOND 2.5
-#define STEP_MOVES_PER_SECOND 6.0
+#define STEP_SPEED_FACTOR 2.4
 #define LONGEST_SECONDS 40
 
 double playback_speed_factor(guint speed)
@@ -11,9 +10,10 @@ double playback_speed_factor(guint speed)
     return exp2((double)speed - PLAYBACK_NORMAL_SPEED);
 }
 
-static double moves_per_second(guint speed)
+static double moves_per_second(const Playback *playback)
 {
-    return MOVES_PER_SECOND * playback_speed_factor(speed);
+    double factor = playback->playing ? playback_speed_factor(playback->speed) : STEP_SPEED_FACTOR;
+    return factor / playback->move_seconds;
 }
 
 void playback_load(Playback *playback, guint length)
@@ -25,7 +25,7 @@ void playback_load(Playback *playback, guint length)
         return;
     playback->speed = PLAYBACK_NORMAL_SPEED;
     while (playback->speed + 1 < PLAYBACK_SPEEDS &&
-           length > LONGEST_SECONDS * moves_per_second(playback->speed))
+           length > LONGEST_SECONDS * moves_per_second(playback))
         playback->speed++;
 }
 
@@ -68,8 +68,7 @@ void playback_choose_speed(Playback *playback, guint speed)
 
 void playback_advance(Playback *playback, double seconds)
 {
-    double reach =
-        seconds * (playback->playing ? moves_per_second(playback->speed) : STEP_MOVES_PER_SECOND);
+    double reach = seconds * moves_per_second(playback);
     playback->cursor = CLAMP(playback->target, playback->cursor - reach, playback->cursor + reach);
     if (!playback_is_moving(playback))
         playback->playing = FALSE;

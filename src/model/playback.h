@@ -6,6 +6,7 @@
 enum { PLAYBACK_SPEEDS = 9, PLAYBACK_NORMAL_SPEED = 2 };
 
 typedef struct {
+    double move_seconds; /* At normal speed. */
     guint length;
     double cursor; /* In moves; 2.5 is half way through the third. */
     guint target;  /* Where it will come to rest. */

@@ -115,6 +115,7 @@ EdgWorkbench *edg_workbench_new(const Puzzle *puzzle)
     EdgWorkbench *self = g_object_new(EDG_TYPE_WORKBENCH, NULL);
     g_autoptr(Position) first = puzzle_load_example(puzzle, puzzle->examples);
     self->puzzle = puzzle;
+    self->playback.move_seconds = puzzle->move_seconds;
     self->history = history_new(first);
     choose_strategy_of(self, puzzle->examples, first);
     arrive(self, NULL);
@@ -280,7 +281,7 @@ void edg_workbench_restart(EdgWorkbench *self)
 
 gboolean edg_workbench_can_hint(EdgWorkbench *self)
 {
-    return self->diagnosis->verdict != VERDICT_UNSOLVABLE &&
+    return self->diagnosis->verdict != VERDICT_UNSOLVABLE && edg_workbench_can_solve(self) &&
            !position_is_goal(edg_workbench_position(self));
 }
 
@@ -309,8 +310,15 @@ static gboolean report_on_time(void *self)
     return G_SOURCE_CONTINUE;
 }
 
+gboolean edg_workbench_can_solve(EdgWorkbench *self)
+{
+    return self->diagnosis->verdict != VERDICT_ILLEGAL;
+}
+
 void edg_workbench_solve(EdgWorkbench *self)
 {
+    if (!edg_workbench_can_solve(self))
+        return;
     drop_answer(self);
     coach_withdraw_hint(self->coach);
     job_runner_start(self->solver, edg_workbench_position(self), &self->query);

@@ -61,6 +61,7 @@ void edg_workbench_hint(EdgWorkbench *self);
 
 /* Searching. A new query applies from the next Solve. */
 void edg_workbench_set_query(EdgWorkbench *self, const Query *query);
+gboolean edg_workbench_can_solve(EdgWorkbench *self);
 void edg_workbench_solve(EdgWorkbench *self);
 void edg_workbench_stop(EdgWorkbench *self);
 gboolean edg_workbench_is_searching(EdgWorkbench *self);

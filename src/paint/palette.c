@@ -12,9 +12,12 @@ const Palette light_palette = {
     .accent = 0x3584e4ff,
     .on_accent = 0xffffffff,
     .success = 0x26a269ff,
+    .danger = 0xc01c28ff,
+    .series = {0x1c71d8ff, 0xe66100ff, 0x26a269ff, 0x9141acff, 0xc88800ff, 0x2190a4ff},
 };
 
 const Palette dark_palette = {
+    .dark = TRUE,
     .text = 0xf6f5f4ff,
     .dim_text = 0xa9a8acff,
     .tray = 0x161618ff,
@@ -24,6 +27,8 @@ const Palette dark_palette = {
     .accent = 0x3584e4ff,
     .on_accent = 0xffffffff,
     .success = 0x2ec27eff,
+    .danger = 0xff7b63ff,
+    .series = {0x3584e4ff, 0xed6b0cff, 0x2aa870ff, 0xa859c0ff, 0xc88800ff, 0x2a9fb4ff},
 };
 
 static double channel(Colour colour, guint index)

@@ -7,7 +7,10 @@
 /* 0xRRGGBBAA */
 typedef guint32 Colour;
 
+enum { SERIES_LENGTH = 6 };
+
 typedef struct {
+    gboolean dark;
     Colour text;
     Colour dim_text;
     Colour tray;
@@ -17,6 +20,8 @@ typedef struct {
     Colour accent;
     Colour on_accent;
     Colour success;
+    Colour danger;
+    Colour series[SERIES_LENGTH]; /* To tell pieces apart; `on_accent` reads on each. */
 } Palette;
 
 extern const Palette light_palette;

@@ -3,9 +3,14 @@
 
 #include "puzzles/position.h"
 
-typedef enum { VERDICT_UNKNOWN, VERDICT_SOLVABLE, VERDICT_UNSOLVABLE } Verdict;
+typedef enum {
+    VERDICT_UNKNOWN,
+    VERDICT_SOLVABLE,
+    VERDICT_UNSOLVABLE,
+    VERDICT_ILLEGAL, /* An edit may pass through it, but it can be neither played nor solved. */
+} Verdict;
 
-/* A small change that makes an unsolvable position solvable. */
+/* A small change that mends an unsolvable or illegal position. */
 typedef struct {
     char *label;
     Position *position;
@@ -13,7 +18,8 @@ typedef struct {
 
 typedef struct {
     Verdict verdict;
-    char *reason;        /* Why it is unsolvable, in whole sentences. */
+    const char *fault;   /* What is illegal in a word or two, translated: "Unsafe". */
+    char *reason;        /* Why it is unsolvable or illegal, in whole sentences. */
     GPtrArray *remedies; /* Of Remedy. */
 } Diagnosis;
 

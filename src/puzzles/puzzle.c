@@ -1,5 +1,9 @@
 #include "puzzles/puzzle.h"
 
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+
 G_DEFINE_QUARK(edagari_puzzle_error, puzzle_error)
 
 gboolean puzzle_refuse(GError **error, const char *format, ...)
@@ -18,6 +22,36 @@ const char *settings_lookup(const Setting *settings, const char *id)
         if (g_str_equal(settings->id, id))
             return settings->value;
     return NULL;
+}
+
+gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
+                            GError **error)
+{
+    if (value == NULL)
+        return TRUE;
+    g_autofree char *plain = text_input_normalise(value);
+    guint64 read = 0;
+    if (!g_ascii_string_to_unsigned(g_strstrip(plain), 10, option->minimum, option->maximum, &read,
+                                    NULL))
+        return puzzle_refuse(error, _("--%s takes a whole number from %u to %u, not “%s”"),
+                             option->id, option->minimum, option->maximum, value);
+    *number = (guint)read;
+    return TRUE;
+}
+
+gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
+                            GError **error)
+{
+    if (value == NULL)
+        return TRUE;
+    g_autofree char *plain = g_strstrip(text_input_normalise(value));
+    for (guint i = 0; option->choices[i].id != NULL; i++) {
+        if (g_ascii_strcasecmp(option->choices[i].id, plain) == 0) {
+            *index = i;
+            return TRUE;
+        }
+    }
+    return puzzle_refuse(error, _("--%s takes %s, not “%s”"), option->id, option->syntax, value);
 }
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)

@@ -24,6 +24,7 @@ typedef struct {
 const char *settings_lookup(const Setting *settings, const char *id);
 
 typedef enum {
+    OPTION_NUMBER, /* A whole number from `minimum` to `maximum`. */
     OPTION_SIZE,   /* "WxH", each from `minimum` to `maximum`. */
     OPTION_CHOICE, /* The id of one of `choices` or, if it has a `custom_name`, other text. */
 } OptionKind;
@@ -49,11 +50,19 @@ typedef struct {
     Position *(*set)(const Position *position, const char *value, GError **error);
 } PuzzleOption;
 
+/* Reads the value of an OPTION_NUMBER. With a NULL value it leaves `number` alone. */
+gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
+                            GError **error);
+
+/* Reads the value of an OPTION_CHOICE as an index of `choices`, and likewise. */
+gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
+                            GError **error);
+
 typedef struct {
     const char *name;
     const char *position;
-    const Setting *settings;
-    const char *strategy; /* NULL: auto. */
+    const Setting *settings; /* Of the puzzle, and of the search: see query.h. */
+    const char *strategy;    /* NULL: auto. */
 } Example;
 
 struct Puzzle {
@@ -74,6 +83,7 @@ struct Puzzle {
     char *(*describe_move)(const Position *before, Move move);
     char *(*format_move)(const Position *before, Move move); /* Never translated. */
     const char *move_legend;                                 /* What `format_move` means. */
+    double move_seconds; /* How long playback gives a move at normal speed. */
 
     const Strategy *automatic;             /* Its id is "auto". */
     const Strategy *const *own_strategies; /* NULL-terminated; offered after the textbook ones. */

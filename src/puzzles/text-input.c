@@ -28,6 +28,25 @@ char *text_input_decode(const char *bytes, gsize length, GError **error)
     return NULL;
 }
 
+char *text_input_normalise(const char *text)
+{
+    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    GString *plain = g_string_new(NULL);
+    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        GUnicodeType type = g_unichar_type(character);
+        if (character == '\r' && at[1] == '\n')
+            continue;
+        if (character == '\r' || character == '\n' || type == G_UNICODE_LINE_SEPARATOR)
+            g_string_append_c(plain, '\n');
+        else if (g_unichar_isspace(character))
+            g_string_append_c(plain, character == '\t' ? '\t' : ' ');
+        else if (type != G_UNICODE_FORMAT && type != G_UNICODE_CONTROL)
+            g_string_append_unichar(plain, character);
+    }
+    return g_string_free(plain, FALSE);
+}
+
 char *text_input_read_position(GInputStream *stream, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GBytes) bytes = text_input_read(stream, POSITION_FILE_LIMIT, cancellable, error);

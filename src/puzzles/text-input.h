@@ -12,5 +12,9 @@ GBytes *text_input_read(GInputStream *stream, gsize limit, GCancellable *cancell
 /* A NUL-terminated copy, if the bytes are UTF-8. */
 char *text_input_decode(const char *bytes, gsize length, GError **error);
 
+/* Full-width letters become plain, every line ends in one "\n", odd spaces become " ", and what is
+ * invisible, such as a byte-order mark, goes. Tabs stay. */
+char *text_input_normalise(const char *text);
+
 /* The whole text of a file that holds one position. It blocks. */
 char *text_input_read_position(GInputStream *stream, GCancellable *cancellable, GError **error);

@@ -2,6 +2,7 @@ search_lib = static_library(
   'search',
   files(
     'astar.c',
+    'automatic.c',
     'bfs.c',
     'frontier.c',
     'idastar.c',

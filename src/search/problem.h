@@ -13,7 +13,7 @@ typedef struct {
     const void *rules; /* Immutable; the first argument of every function of the problem. */
     gsize state_size;
     guint max_moves;
-    gboolean reversible; /* Every move can be taken back by one move. */
+    gboolean reversible; /* Every move can be taken back by one move of the same cost. */
     guint (*moves)(const void *rules, const void *state, Move *moves);
     void (*apply)(const void *rules, const void *state, Move move, void *next);
 } StateSpace;
@@ -26,13 +26,32 @@ typedef struct {
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
-typedef struct {
+typedef struct PathProblem PathProblem;
+struct PathProblem {
     StateSpace space;
     gboolean (*is_goal)(const void *rules, const void *state);
+
+    /* Optional. */
     Cost (*cost)(const void *rules, const void *state, Move move); /* NULL: every move costs 1. */
-    const Heuristic *const *heuristics;                            /* NULL-terminated, or NULL. */
+    gboolean equal_costs;               /* `cost` gives the same for every move. */
+    const Heuristic *const *heuristics; /* NULL-terminated. */
     const Heuristic *default_heuristic;
-} PathProblem;
+    const void *goal;            /* The goal state, if there is just one. */
+    const PathProblem *backward; /* With every move turned round, unless it is reversible. */
+    gboolean vast;               /* Too large to sweep, so a heuristic should guide the search. */
+};
+
+/* Sums of decimal costs that differ only by rounding count as equal. */
+static inline gboolean cost_less(Cost a, Cost b)
+{
+    return a < b * (1 - 1e-12);
+}
+
+/* Then the fewest moves are also the cheapest. */
+static inline gboolean problem_has_equal_costs(const PathProblem *problem)
+{
+    return problem->cost == NULL || problem->equal_costs;
+}
 
 static inline gboolean problem_is_goal(const PathProblem *problem, const void *state)
 {

@@ -13,6 +13,9 @@ struct Strategy {
     void (*run)(const PathProblem *problem, const void *start, Search *search);
 };
 
+/* `auto` for a puzzle that has no solver of its own. */
+extern const Strategy strategy_automatic;
+
 extern const Strategy strategy_bfs;
 extern const Strategy strategy_frontier;
 extern const Strategy strategy_astar;

@@ -2,7 +2,7 @@
 
 static void test_plays_to_the_end_and_again(void)
 {
-    Playback playback = {0};
+    Playback playback = {.move_seconds = 0.4};
     playback_load(&playback, 5);
     playback_advance(&playback, 1);
     g_assert_cmpfloat(playback.cursor, ==, 2.5);
@@ -20,7 +20,7 @@ static void test_pause_and_steps_settle_on_a_move(void)
 {
     static const int rows[][2] = {{0, 3}, {1, 3}, {-1, 2}};
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
-        Playback playback = {0};
+        Playback playback = {.move_seconds = 0.4};
         playback_load(&playback, 5);
         playback_advance(&playback, 1);
         if (rows[i][0] == 0)
@@ -34,7 +34,7 @@ static void test_pause_and_steps_settle_on_a_move(void)
 
 static void test_stays_within_the_solution(void)
 {
-    Playback playback = {0};
+    Playback playback = {.move_seconds = 0.4};
     playback_load(&playback, 2);
     playback_step(&playback, -1);
     g_assert_false(playback_is_moving(&playback));
@@ -46,7 +46,7 @@ static void test_stays_within_the_solution(void)
 
 static void test_speed_suits_the_length_until_chosen(void)
 {
-    Playback playback = {0};
+    Playback playback = {.move_seconds = 0.4};
     playback_load(&playback, 2200);
     g_assert_cmpfloat(playback_speed_factor(playback.speed), ==, 32);
     playback_load(&playback, 27);

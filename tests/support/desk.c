@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "model/job-runner.h"
+#include "puzzles/registry.h"
 #include "search/memory-budget.h"
 
 #include <X11/extensions/XTest.h>
@@ -152,11 +153,29 @@ void desk_click(const Desk *desk, const char *name)
     wait_for_frame(GTK_WIDGET(desk->window));
 }
 
+void desk_choose_tab(Desk *desk, const Puzzle *puzzle)
+{
+    for (guint i = 0; edg_workbench_puzzle(desk->workbench) != puzzle; i++) {
+        g_assert_nonnull(all_puzzles[i]);
+        desk_press("<Control>Page_Down");
+        wait_for_frame(GTK_WIDGET(desk->window));
+        desk->workbench = edg_page_workbench(edg_window_page(desk->window));
+    }
+}
+
+static const Board *desk_board(const Desk *desk)
+{
+    const Board *const *board = all_boards;
+    while ((*board)->puzzle != edg_workbench_puzzle(desk->workbench))
+        board++;
+    return *board;
+}
+
 static Point item_centre(const Desk *desk, ItemId item)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     wait_for_frame(GTK_WIDGET(desk->window));
-    all_boards[0]->list_items(desk_scene(desk), items);
+    desk_board(desk)->list_items(desk_scene(desk), items);
     return rect_centre(g_array_index(items, Item, item).area);
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     EdgWindow *window;
-    EdgWorkbench *workbench; /* Of the first tab. */
+    EdgWorkbench *workbench; /* Of the tab on show. */
 } Desk;
 
 /* Once, after GTK is initialised. */
@@ -28,6 +28,7 @@ gboolean desk_shows(const Desk *desk, const char *name);
 const Scene *desk_scene(const Desk *desk);
 
 /* Each returns once the window has handled the events. */
+void desk_choose_tab(Desk *desk, const Puzzle *puzzle);
 void desk_click(const Desk *desk, const char *name);
 void desk_click_at(GtkWidget *widget, double x, double y);
 void desk_click_item(const Desk *desk, ItemId item);

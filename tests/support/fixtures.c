@@ -6,6 +6,19 @@
 
 #define DEADLINE ((gint64)60 * G_USEC_PER_SEC)
 
+Position *position_of(const Puzzle *puzzle, const char *text, const char *settings, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit_set(settings != NULL ? settings : "", " =", -1);
+    g_autoptr(GArray) list = g_array_new(TRUE, TRUE, sizeof(Setting));
+    g_autoptr(GError) unexpected = NULL;
+    for (char **word = words; *word != NULL; word += 2)
+        g_array_append_val(list, ((Setting){word[0], word[1]}));
+    Position *position =
+        puzzle->create(text, (const void *)list->data, error != NULL ? error : &unexpected);
+    g_assert_no_error(unexpected);
+    return position;
+}
+
 static Position *create(const char *text, const char *size, const char *goal)
 {
     g_autoptr(GError) error = NULL;

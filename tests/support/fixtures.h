@@ -7,6 +7,10 @@
 /* 80 moves from the blank-first goal: no textbook strategy ends on it while a test waits. */
 #define ENDLESS "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0"
 
+/* A position as the command line would make it, from text that may be NULL and from settings such
+ * as "boat=3 rowers=anyone". NULL with an error, or it fails the test if `error` is NULL. */
+Position *position_of(const Puzzle *puzzle, const char *text, const char *settings, GError **error);
+
 /* Fails the test if the text does not read. `goal` may be NULL. */
 Position *sliding(const char *text, const char *goal);
 

@@ -125,6 +125,7 @@ const Board sliding_board = {
     .play_help =
         N_("Click a tile in line with the gap, or use the arrow keys. With Shift, an arrow "
            "slides the whole row."),
+    .move_seconds = 0.16,
     .draw = sliding_draw,
     .caption_area = caption_area,
     .list_items = list_items,

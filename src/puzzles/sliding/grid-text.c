@@ -1,6 +1,7 @@
 #include "puzzles/sliding/grid-text.h"
 
 #include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -13,8 +14,8 @@ static const struct {
     const char *fancy;
     char plain;
 } lookalikes[] = {
-    {"、", ','},   {"・", '/'},  {"。", '.'},        {"ー−‐–—", '-'},   {"「【", '['},
-    {"」】", ']'}, {"│┃║", '|'}, {"\r\u2028", '\n'}, {"\"'“”‘’`", ' '},
+    {"、", ','},   {"・", '/'},   {"。", '.'},  {"ー−‐–—", '-'},
+    {"「【", '['}, {"」】", ']'}, {"│┃║", '|'}, {"\"'“”‘’`", ' '},
 };
 
 static gunichar plain_character(gunichar character)
@@ -22,22 +23,15 @@ static gunichar plain_character(gunichar character)
     for (gsize i = 0; i < G_N_ELEMENTS(lookalikes); i++)
         if (g_utf8_strchr(lookalikes[i].fancy, -1, character) != NULL)
             return (gunichar)lookalikes[i].plain;
-    if (character != '\n' && character != '\t' && g_unichar_isspace(character))
-        return ' ';
     return character;
 }
 
 static char *plain_text(const char *text)
 {
-    g_autofree char *normal = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    g_autofree char *normal = text_input_normalise(text);
     GString *plain = g_string_new(NULL);
-    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar character = plain_character(g_utf8_get_char(at));
-        gboolean invisible = g_unichar_type(character) == G_UNICODE_FORMAT ||
-                             (g_unichar_iscntrl(character) && !g_unichar_isspace(character));
-        if (!invisible)
-            g_string_append_unichar(plain, character);
-    }
+    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at))
+        g_string_append_unichar(plain, plain_character(g_utf8_get_char(at)));
     return g_string_free(plain, FALSE);
 }
 

@@ -89,6 +89,7 @@ const Puzzle sliding_puzzle = {
     .describe_move = describe_move,
     .format_move = format_move,
     .move_legend = N_("Where the blank goes (Up, Down, Left, Right):"),
+    .move_seconds = 0.4,
     .automatic = &sliding_automatic,
     .own_strategies = own_strategies,
     .goal = goal,
