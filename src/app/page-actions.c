@@ -2,7 +2,7 @@
 
 #include "app/binding.h"
 #include "app/position-import.h"
-#include "puzzles/report.h"
+#include "puzzles/transcript.h"
 
 #include <glib/gi18n.h>
 
@@ -72,7 +72,7 @@ static void copy_position(EdgPage *page)
 
 static void copy_solution(EdgPage *page)
 {
-    g_autofree char *text = report_solution(edg_workbench_answer(edg_page_workbench(page)));
+    g_autofree char *text = transcript_solution(edg_workbench_answer(edg_page_workbench(page)));
     copy(page, text, _("Solution copied"));
 }
 

@@ -17,24 +17,50 @@ static gboolean has_setting(const GArray *settings, const char *id)
     return FALSE;
 }
 
-/* One flag for each option id; puzzles that share an id share the flag. */
+static void add_flag(GOptionContext *context, const PuzzleOption *option, Setting *setting,
+                     GOptionFlags flags)
+{
+    GOptionEntry flag[] = {
+        {option->id, 0, flags, RAW, &setting->value, option->help, option->syntax}, {0}};
+    g_option_context_add_main_entries(context, flag, GETTEXT_PACKAGE);
+}
+
+/* Puzzles that share an option's id share its flag, so the help lists these puzzle by puzzle. */
 static void add_puzzle_flags(GOptionContext *context, GArray *settings)
 {
-    g_autoptr(GPtrArray) options = g_ptr_array_new();
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        for (const PuzzleOption *option = (*puzzle)->options; option->id != NULL; option++) {
-            if (!has_setting(settings, option->id)) {
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
+        for (const PuzzleOption *option = (*puzzle)->options; option->id != NULL; option++)
+            if (!has_setting(settings, option->id))
                 g_array_append_val(settings, ((Setting){option->id, NULL}));
-                g_ptr_array_add(options, (PuzzleOption *)option);
-            }
-        }
+    for (guint i = 0; i < settings->len; i++) {
+        Setting *setting = &g_array_index(settings, Setting, i);
+        add_flag(context, &(PuzzleOption){.id = setting->id}, setting, G_OPTION_FLAG_HIDDEN);
     }
-    for (guint i = 0; i < options->len; i++) {
-        const PuzzleOption *option = options->pdata[i];
-        void *value = &g_array_index(settings, Setting, i).value;
-        GOptionEntry flag[] = {{option->id, 0, 0, RAW, value, option->help, option->syntax}, {0}};
-        g_option_context_add_main_entries(context, flag, GETTEXT_PACKAGE);
+}
+
+static void add_search_flags(GOptionContext *context, Setting *settings)
+{
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
+        settings[id].id = query_options[id].text.id;
+        add_flag(context, &query_options[id].text, &settings[id], G_OPTION_FLAG_NONE);
     }
+}
+
+static char *describe_puzzles(void)
+{
+    GString *text = g_string_new(_("Puzzles and their options (“list” says more):"));
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        g_string_append_printf(text, "\n  %-13s", (*puzzle)->id);
+        for (const PuzzleOption *option = (*puzzle)->options; option->id != NULL; option++)
+            g_string_append_printf(text, " --%s %s", option->id, option->syntax);
+    }
+    g_string_append_printf(
+        text, "\n\n%s",
+        _("Example:\n"
+          "  edagari-cli solve sliding \"8 6 7/2 5 4/3 0 1\" --strategy astar\n\n"
+          "Exit status: 0 solved, 1 proved unsolvable, 2 bad input, 3 stopped at a limit,\n"
+          "130 interrupted."));
+    return g_string_free(text, FALSE);
 }
 
 static void add_common_flags(GOptionContext *context, Arguments *to)
@@ -47,11 +73,10 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
          "FILE"},
         {"strategy", 0, 0, RAW, &to->strategy, N_("How to search; “list” names the choices (auto)"),
          "ID"},
-        {"heuristic", 0, 0, RAW, &to->heuristic, N_("The estimate that guides astar and idastar"),
-         "ID"},
-        {"time-limit", 0, 0, RAW, &to->time_limit, N_("Stop a search after this long"), "SECONDS"},
-        {"node-limit", 0, 0, RAW, &to->node_limit,
-         N_("Stop a search after expanding this many states"), "N"},
+        {"heuristic", 0, 0, RAW, &to->heuristic,
+         N_("The estimate that guides greedy, astar and idastar"), "ID"},
+        {"trace", 0, 0, G_OPTION_ARG_NONE, &to->trace, N_("Also print the steps of the search"),
+         NULL},
         {"memory-limit", 0, 0, RAW, &to->memory_limit,
          N_("The memory that a search may use (1024)"), "MIB"},
         {"threads", 0, 0, RAW, &to->threads, N_("The most threads that a search may use"), "N"},
@@ -71,11 +96,13 @@ static gboolean check_text(const char *text, GError **error)
 
 static gboolean check_all_text(const Arguments *arguments, GError **error)
 {
-    const char *values[] = {arguments->strategy,   arguments->heuristic,    arguments->time_limit,
-                            arguments->node_limit, arguments->memory_limit, arguments->threads};
+    const char *values[] = {arguments->strategy, arguments->heuristic, arguments->memory_limit,
+                            arguments->threads};
     gboolean valid = TRUE;
     for (gsize i = 0; valid && i < G_N_ELEMENTS(values); i++)
         valid = check_text(values[i], error);
+    for (QueryOptionId id = 0; valid && id < QUERY_OPTIONS; id++)
+        valid = check_text(arguments->search[id].value, error);
     for (char **word = arguments->words; valid && *word != NULL; word++)
         valid = check_text(*word, error);
     for (guint i = 0; valid && i < arguments->settings->len; i++)
@@ -92,22 +119,20 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_("COMMAND [PUZZLE] [POSITION]"));
     g_auto(GStrv) copy = g_strdupv(argv);
+    g_autofree char *description = describe_puzzles();
 
     g_option_context_set_summary(
         context, _("Solves Edagari’s puzzles without a window.\n\n"
                    "Commands:\n"
                    "  list                        The puzzles, with their options and strategies\n"
                    "  solve PUZZLE [POSITION]     Find a solution\n"
-                   "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer"));
-    g_option_context_set_description(
-        context,
-        _("Example:\n"
-          "  edagari-cli solve sliding \"8 6 7/2 5 4/3 0 1\" --strategy astar\n\n"
-          "Exit status: 0 solved, 1 proved unsolvable, 2 bad input, 3 stopped at a limit,\n"
-          "130 interrupted."));
+                   "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer\n"
+                   "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them"));
+    g_option_context_set_description(context, description);
     arguments->settings = g_array_new(TRUE, TRUE, sizeof(Setting));
     add_puzzle_flags(context, arguments->settings);
     add_common_flags(context, arguments);
+    add_search_flags(context, arguments->search);
 
     gboolean parsed = g_option_context_parse_strv(context, &copy, error);
 
@@ -121,13 +146,13 @@ void arguments_clear(Arguments *arguments)
     for (guint i = 0; i < arguments->settings->len; i++)
         g_free((char *)g_array_index(arguments->settings, Setting, i).value);
     g_array_unref(arguments->settings);
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
+        g_free((char *)arguments->search[id].value);
     g_strfreev(arguments->words);
     g_free(arguments->file);
     g_free(arguments->batch);
     g_free(arguments->strategy);
     g_free(arguments->heuristic);
-    g_free(arguments->time_limit);
-    g_free(arguments->node_limit);
     g_free(arguments->memory_limit);
     g_free(arguments->threads);
 }

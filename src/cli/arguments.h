@@ -4,17 +4,16 @@
 #include "puzzles/answer.h"
 
 typedef struct {
-
     gboolean version;
+    gboolean trace;
     char **words; /* The command, the puzzle and the position; never NULL. */
     char *file;
     char *batch;
     char *strategy;
     char *heuristic;
-    char *time_limit;
-    char *node_limit;
     char *memory_limit;
     char *threads;
+    Setting search[QUERY_OPTIONS + 1]; /* NULL where not given. */
     GArray *settings; /* Of Setting: every option of every puzzle, NULL where not given. */
 } Arguments;
 

@@ -28,16 +28,14 @@ static gboolean run_line(const Request *request, const Output *output, const cha
     if (text != NULL && is_filler(text))
         return FALSE;
 
-    g_autoptr(Answer) answer = text != NULL ? request_answer(request, text, &error) : NULL;
-    if (answer != NULL) {
-        output->answer_line(answer);
-    } else {
+    ExitStatus line_status = EXIT_BAD_INPUT;
+    if (text == NULL || !request_run(request, text, output, &line_status, &error)) {
         g_autofree char *message = g_strdup_printf(_("Line %u: %s"), number, error->message);
         output->error_line(request->puzzle, message);
         fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
     }
     fflush(stdout);
-    *status = MAX(*status, answer != NULL ? answer_exit_status(answer) : EXIT_BAD_INPUT);
+    *status = MAX(*status, line_status);
     return TRUE;
 }
 

@@ -15,10 +15,8 @@ static const char *const status_ids[] = {
 };
 
 static const char *const limit_ids[] = {
-    [LIMIT_TIME] = "time",
-    [LIMIT_NODES] = "nodes",
-    [LIMIT_MEMORY] = "memory",
-    [LIMIT_SYSTEM_MEMORY] = "memory",
+    [LIMIT_TIME] = "time",     [LIMIT_NODES] = "nodes",   [LIMIT_DEPTH] = "depth",
+    [LIMIT_LENGTH] = "length", [LIMIT_MEMORY] = "memory", [LIMIT_SYSTEM_MEMORY] = "memory",
 };
 
 /* Prints one line, and takes the object. */
@@ -42,7 +40,8 @@ static JsonObject *describe_example(const Example *example)
     JsonObject *object = json_object_new();
     JsonObject *options = json_object_new();
     json_object_set_string_member(object, "name", example->name);
-    json_object_set_string_member(object, "position", example->position);
+    if (example->position != NULL)
+        json_object_set_string_member(object, "position", example->position);
     json_object_set_object_member(object, "options", options);
     for (const Setting *set = example->settings; set != NULL && set->id != NULL; set++)
         json_object_set_string_member(options, set->id, set->value);
@@ -84,10 +83,25 @@ static void print_puzzles(void)
     print_object(object);
 }
 
+static void add_state(JsonArray *states, const Position *position)
+{
+    g_autofree char *state = position_format_state(position);
+    json_array_add_string_element(states, state);
+}
+
+static JsonArray *list_states(const Answer *answer, guint first, guint last)
+{
+    JsonArray *states = json_array_new();
+    for (guint step = first; step <= last; step++)
+        add_state(states, answer_position(answer, step));
+    return states;
+}
+
 static void add_solution(JsonObject *object, const Answer *answer)
 {
     const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
-    Cost cost = answer_cost(answer);
+    g_autofree char *rounded = report_cost(answer_cost(answer));
+    Cost cost = g_ascii_strtod(rounded, NULL);
 
     json_object_set_boolean_member(object, "optimal", answer->result.optimal);
     json_object_set_int_member(object, "length", answer_length(answer));
@@ -97,26 +111,63 @@ static void add_solution(JsonObject *object, const Answer *answer)
         json_object_set_double_member(object, "cost", cost);
 
     JsonArray *moves = add_array(object, "moves");
-    JsonArray *states = add_array(object, "states");
-    for (guint step = 0; step <= answer_length(answer); step++) {
-        const Position *position = answer_position(answer, step);
-        g_autofree char *state = puzzle->format(position);
-        json_array_add_string_element(states, state);
-        if (step < answer_length(answer)) {
-            g_autofree char *move = puzzle->format_move(position, answer_move(answer, step));
-            json_array_add_string_element(moves, move);
+    for (guint step = 0; step < answer_length(answer); step++) {
+        g_autofree char *move =
+            puzzle->format_move(answer_position(answer, step), answer_move(answer, step));
+        json_array_add_string_element(moves, move);
+    }
+    json_object_set_array_member(object, "states", list_states(answer, 0, answer_length(answer)));
+}
+
+static void add_all_solutions(JsonObject *object, const Answer *answer)
+{
+    guint64 count = answer->result.count;
+    json_object_set_int_member(object, count < MOST_COUNTED ? "count" : "count_at_least",
+                               (gint64)count);
+    if (count == MOST_COUNTED)
+        json_object_set_string_member(object, "message", "There are too many to count exactly");
+    if (answer_choices(answer) == 0)
+        return;
+
+    JsonArray *solutions = add_array(object, "solutions");
+    for (guint choice = 0; choice < answer_choices(answer); choice++) {
+        g_autoptr(Answer) chosen = answer_choose(answer, choice);
+        json_array_add_array_element(solutions, list_states(chosen, 0, answer_length(chosen)));
+    }
+    if (answer_choices(answer) < count)
+        json_object_set_boolean_member(object, "solutions_truncated", TRUE);
+}
+
+static void add_visits(JsonObject *object, const Answer *answer)
+{
+    const Trace *trace = answer->result.trace;
+    JsonArray *visited = add_array(object, "visited");
+    for (guint index = 0; index < trace->steps->len; index++) {
+        if (step_is_visit(trace_step(trace, index)->kind)) {
+            g_autoptr(Position) position = answer_traced_position(answer, index);
+            add_state(visited, position);
         }
     }
+    if (trace->cut_short)
+        json_object_set_boolean_member(object, "visited_truncated", TRUE);
 }
 
 static void add_failure(JsonObject *object, const Answer *answer)
 {
+    Loop loop = answer->result.loop;
     g_autofree char *headline = report_headline(answer);
     g_autofree char *explanation = report_explanation(answer);
     g_autofree char *message = g_strjoin(". ", headline, explanation, NULL);
     json_object_set_string_member(object, "message", message);
     if (answer->result.status == SEARCH_LIMIT)
         json_object_set_string_member(object, "limit", limit_ids[answer->result.limit]);
+    if (loop.length > 0)
+        json_object_set_array_member(object, "loop",
+                                     list_states(answer, loop.start, loop.start + loop.length));
+    if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find != FIND_FIRST)
+        json_object_set_int_member(object, "count", 0);
+    if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find == FIND_ALL)
+        add_array(object, "solutions");
 }
 
 static void add_effort(JsonObject *object, const SearchResult *result)
@@ -137,7 +188,7 @@ static void add_effort(JsonObject *object, const SearchResult *result)
     json_object_set_object_member(object, "stats", stats);
 }
 
-static void print_answer(const Answer *answer)
+static JsonObject *describe_answer(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
     JsonObject *object = json_object_new();
@@ -152,7 +203,30 @@ static void print_answer(const Answer *answer)
         add_solution(object, answer);
     else
         add_failure(object, answer);
+    if (answer_is_solved(answer) && result->count > 0)
+        add_all_solutions(object, answer);
+    if (result->trace != NULL && result->trace->steps->len > 0)
+        add_visits(object, answer);
     add_effort(object, result);
+    return object;
+}
+
+static void print_answer(const Answer *answer)
+{
+    print_object(describe_answer(answer));
+}
+
+static void print_comparison(const GPtrArray *answers, const Answer *telling)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "puzzle",
+                                  position_puzzle(answer_position(telling, 0))->id);
+    json_object_set_string_member(object, "status", status_ids[telling->result.status]);
+    if (!answer_is_solved(telling))
+        add_failure(object, telling);
+    JsonArray *results = add_array(object, "results");
+    for (guint i = 0; i < answers->len; i++)
+        json_array_add_object_element(results, describe_answer(answers->pdata[i]));
     print_object(object);
 }
 
@@ -171,6 +245,7 @@ const Output json_output = {
     .puzzles = print_puzzles,
     .answer = print_answer,
     .answer_line = print_answer,
+    .comparison = print_comparison,
     .error = print_error,
     .error_line = print_error,
 };

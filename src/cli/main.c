@@ -28,34 +28,34 @@ static gboolean run_search(const Request *request, const Output *output, ExitSta
     g_autofree char *text = NULL;
     if (!read_position(request->arguments, &text, error))
         return FALSE;
-    g_autoptr(Answer) answer = request_answer(request, text, error);
-    if (answer == NULL && text != NULL && g_file_test(text, G_FILE_TEST_IS_REGULAR)) {
-        g_clear_error(error);
-        return puzzle_refuse(error, _("“%s” is a file; read it with --file or --batch"), text);
-    }
-    if (answer == NULL)
+    if (request_run(request, text, output, status, error))
+        return TRUE;
+    if (text == NULL || !g_file_test(text, G_FILE_TEST_IS_REGULAR))
         return FALSE;
-    output->answer(answer);
-    *status = answer_exit_status(answer);
-    return TRUE;
+    g_clear_error(error);
+    return puzzle_refuse(error, _("“%s” is a file; read it with --file or --batch"), text);
 }
 
 static gboolean run_command(const Arguments *arguments, Request *request, const Output *output,
                             ExitStatus *status, GError **error)
 {
+    static const char *const searches[] = {
+        [COMMAND_SOLVE] = "solve", [COMMAND_EXPLORE] = "explore", [COMMAND_COMPARE] = "compare"};
     const char *command = arguments->words[0];
     if (arguments->version) {
         puts("edagari-cli " PACKAGE_VERSION);
         return TRUE;
     }
     if (command == NULL)
-        return puzzle_refuse(error, _("Give a command: list, solve or explore. --help says more"));
-    if (g_str_equal(command, "solve") || g_str_equal(command, "explore"))
-        return request_init(request, arguments, error) &&
-               run_search(request, output, status, error);
+        return puzzle_refuse(
+            error, _("Give a command: list, solve, explore or compare. --help says more"));
+    for (Command search = 0; search < G_N_ELEMENTS(searches); search++)
+        if (g_str_equal(command, searches[search]))
+            return request_init(request, search, arguments, error) &&
+                   run_search(request, output, status, error);
     if (!g_str_equal(command, "list"))
-        return puzzle_refuse(error, _("There is no command “%s”; use list, solve or explore"),
-                             command);
+        return puzzle_refuse(
+            error, _("There is no command “%s”; use list, solve, explore or compare"), command);
     output->puzzles();
     return TRUE;
 }

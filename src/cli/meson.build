@@ -4,6 +4,7 @@ cli_sources = files(
   'json-output.c',
   'main.c',
   'request.c',
+  'table.c',
   'text-output.c',
   'watch.c',
 )

@@ -6,27 +6,11 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
-static gboolean read_count(const char *flag, const char *text, guint64 most, guint64 *count,
-                           GError **error)
-{
-    return text == NULL || g_ascii_string_to_unsigned(text, 10, 1, most, count, NULL) ||
-           puzzle_refuse(error, _("%s takes a whole number from 1 up, not “%s”"), flag, text);
-}
-
-static gboolean read_seconds(const char *text, double *seconds, GError **error)
-{
-    char *end = NULL;
-    if (text == NULL)
-        return TRUE;
-    *seconds = g_ascii_strtod(text, &end);
-    return (*end == '\0' && isfinite(*seconds) && *seconds > 0) ||
-           puzzle_refuse(error, _("--time-limit takes seconds above 0, such as 2.5, not “%s”"),
-                         text);
-}
+/* For each strategy of a comparison, unless --time-limit says otherwise. */
+#define COMPARE_SECONDS 5
 
 static gboolean read_budgets(Request *request, GError **error)
 {
@@ -34,12 +18,9 @@ static gboolean read_budgets(Request *request, GError **error)
     guint64 mebibytes = MEMORY_BUDGET_DEFAULT / MEBIBYTE;
     guint64 threads = 1; /* Every search so far needs only one. */
 
-    if (!read_seconds(given->time_limit, &request->limits.seconds, error) ||
-        !read_count("--node-limit", given->node_limit, G_MAXUINT64, &request->limits.nodes,
-                    error) ||
-        !read_count("--memory-limit", given->memory_limit, G_MAXSSIZE / MEBIBYTE, &mebibytes,
-                    error) ||
-        !read_count("--threads", given->threads, G_MAXUINT, &threads, error))
+    if (!option_read_count("memory-limit", given->memory_limit, G_MAXSSIZE / MEBIBYTE, &mebibytes,
+                           error) ||
+        !option_read_count("threads", given->threads, G_MAXUINT, &threads, error))
         return FALSE;
     memory_budget_set_limit(mebibytes * MEBIBYTE);
     return TRUE;
@@ -60,10 +41,11 @@ static gboolean check_settings(const Request *request, GError **error)
     return TRUE;
 }
 
-gboolean request_init(Request *request, const Arguments *arguments, GError **error)
+gboolean request_init(Request *request, Command command, const Arguments *arguments, GError **error)
 {
     char **words = arguments->words;
-    *request = (Request){.arguments = arguments, .explore = g_str_equal(words[0], "explore")};
+    *request =
+        (Request){.arguments = arguments, .command = command, .options.traced = arguments->trace};
 
     if (words[1] == NULL)
         return puzzle_refuse(error, _("Name a puzzle; “edagari-cli list” shows them"));
@@ -73,7 +55,19 @@ gboolean request_init(Request *request, const Arguments *arguments, GError **err
                              words[1]);
     if ((words[2] != NULL) + (arguments->file != NULL) + (arguments->batch != NULL) > 1)
         return puzzle_refuse(error, _("Give only one of a position, --file and --batch"));
-    return check_settings(request, error) && read_budgets(request, error);
+    if (command == COMMAND_COMPARE)
+        request->options.limits.seconds = COMPARE_SECONDS;
+    return check_settings(request, error) && read_budgets(request, error) &&
+           query_read_settings(&request->options, arguments->search, error);
+}
+
+/* A puzzle's own solver has no steps to show and no textbook options to follow. */
+static gboolean wants_textbook(const Request *request)
+{
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
+        if (request->arguments->search[id].value != NULL && query_options[id].needs != 0)
+            return TRUE;
+    return request->options.traced;
 }
 
 static gboolean choose_strategy(const Request *request, const Position *start, Query *query,
@@ -82,12 +76,15 @@ static gboolean choose_strategy(const Request *request, const Position *start, Q
     const char *id = request->arguments->strategy;
     query->strategy = position_find_strategy(start, id != NULL ? id : "auto");
     if (query->strategy == NULL)
-        return puzzle_refuse(error, _("%s has no strategy “%s”; “edagari-cli list” shows them"),
-                             request->puzzle->id, id);
-    if (request->explore)
-        query->strategy = &strategy_explore;
-    return strategy_applies(query->strategy, position_problem(start)) ||
-           puzzle_refuse(error, _("This puzzle cannot be explored layer by layer"));
+        return puzzle_refuse(error,
+                             _("No strategy “%s” fits this position of %s; “edagari-cli list” "
+                               "shows the strategies"),
+                             id, request->puzzle->id);
+    if (request->command == COMMAND_EXPLORE)
+        query->strategy = strategy_exploring(position_problem(start));
+    else if (query->strategy == request->puzzle->automatic && wants_textbook(request))
+        query->strategy = strategy_fitting(position_problem(start), &query->options);
+    return TRUE;
 }
 
 static gboolean choose_heuristic(const Request *request, const Position *start, Query *query,
@@ -97,18 +94,76 @@ static gboolean choose_heuristic(const Request *request, const Position *start, 
     if (id == NULL)
         return TRUE;
     query->options.heuristic = position_find_heuristic(start, id);
-    if (query->options.heuristic == NULL)
-        return puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
-                             request->puzzle->id, id);
+    return query->options.heuristic != NULL ||
+           puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
+                         request->puzzle->id, id);
+}
 
-    static gboolean said; /* Once for a whole batch. */
-    if (!query->strategy->informed && !said) {
-        g_autofree char *note = g_strdup_printf(
-            _("The strategy “%s” takes no --heuristic, so it is ignored"), query->strategy->id);
-        fprintf(stderr, "%s: %s\n", g_get_prgname(), note);
-        said = TRUE;
+static void say_ignored(const Query *query, const char *flag)
+{
+    g_autofree char *note =
+        g_strdup_printf(_("The strategy “%s” has no use for --%s here, so it is ignored"),
+                        query->strategy->id, flag);
+    fprintf(stderr, "%s: %s\n", g_get_prgname(), note);
+}
+
+static gboolean is_followed(const Query *query, QueryOptionId id, const char *value)
+{
+    const PuzzleOption *option = &query_options[id].text;
+    guint asked = 0;
+    if (id >= QUERY_CHOICES)
+        return strategy_heeds(query->strategy, id);
+    return option_read_choice(option, value, &asked, NULL) && asked == query_choice(query, id);
+}
+
+static void warn_of_ignored_flags(const Request *request, const Query *query)
+{
+    static gboolean warned; /* Once for a whole batch. */
+    if (warned)
+        return;
+    warned = TRUE;
+    if (query->options.heuristic != NULL && !query->strategy->informed)
+        say_ignored(query, "heuristic");
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
+        const Setting *given = &request->arguments->search[id];
+        if (given->value != NULL && !is_followed(query, id, given->value))
+            say_ignored(query, given->id);
     }
-    return TRUE;
+}
+
+static ExitStatus exit_status(const Answer *answer)
+{
+    static const ExitStatus statuses[] = {
+        [SEARCH_SOLVED] = EXIT_SOLVED,
+        [SEARCH_UNSOLVABLE] = EXIT_UNSOLVABLE,
+        [SEARCH_LIMIT] = EXIT_LIMIT,
+        [SEARCH_CANCELLED] = EXIT_INTERRUPTED,
+    };
+    return statuses[answer->result.status];
+}
+
+/* The outcome of a comparison is that of its most telling run, unless it was interrupted. */
+static ExitStatus compare(const Position *start, Query query, const Output *output)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(start);
+    g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)answer_unref);
+    const Answer *telling = NULL;
+
+    for (guint i = 0; i < strategies->len; i++) {
+        query.strategy = strategies->pdata[i];
+        if (query.strategy == position_puzzle(start)->automatic)
+            continue;
+        Answer *answer = watch_search(start, &query);
+        gboolean interrupted = answer->result.status == SEARCH_CANCELLED;
+        g_ptr_array_add(answers, answer);
+        if (telling == NULL || interrupted || exit_status(answer) < exit_status(telling))
+            telling = answer;
+        if (interrupted)
+            break;
+    }
+    g_assert(telling != NULL);
+    output->comparison(answers, telling);
+    return exit_status(telling);
 }
 
 static gboolean check_legal(const Position *start, GError **error)
@@ -117,17 +172,26 @@ static gboolean check_legal(const Position *start, GError **error)
     return diagnosis->verdict != VERDICT_ILLEGAL || puzzle_refuse(error, "%s", diagnosis->reason);
 }
 
-Answer *request_answer(const Request *request, const char *text, GError **error)
+gboolean request_run(const Request *request, const char *text, const Output *output,
+                     ExitStatus *status, GError **error)
 {
     const Setting *settings = (const void *)request->arguments->settings->data;
     g_autoptr(Position) start = request->puzzle->create(text, settings, error);
-    Query query = {.options.limits = request->limits};
+    Query query = {.options = request->options};
 
     if (start == NULL || !check_legal(start, error) ||
         !choose_strategy(request, start, &query, error) ||
         !choose_heuristic(request, start, &query, error))
-        return NULL;
-    return watch_search(start, &query);
+        return FALSE;
+    if (request->command == COMMAND_COMPARE) {
+        *status = compare(start, query, output);
+        return TRUE;
+    }
+    warn_of_ignored_flags(request, &query);
+    g_autoptr(Answer) answer = watch_search(start, &query);
+    (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
+    *status = exit_status(answer);
+    return TRUE;
 }
 
 GInputStream *request_open(const char *path, GError **error)
@@ -136,18 +200,4 @@ GInputStream *request_open(const char *path, GError **error)
         return g_unix_input_stream_new(STDIN_FILENO, FALSE);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     return G_INPUT_STREAM(g_file_read(file, NULL, error));
-}
-
-ExitStatus answer_exit_status(const Answer *answer)
-{
-    switch (answer->result.status) {
-    case SEARCH_SOLVED:
-        return EXIT_SOLVED;
-    case SEARCH_UNSOLVABLE:
-        return EXIT_UNSOLVABLE;
-    case SEARCH_LIMIT:
-        return EXIT_LIMIT;
-    default:
-        return EXIT_INTERRUPTED;
-    }
 }

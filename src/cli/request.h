@@ -1,7 +1,8 @@
-/* What `solve` or `explore` is asked to do, checked before any position is read. */
+/* What `solve`, `explore` or `compare` is asked to do, checked before any position is read. */
 #pragma once
 
 #include "cli/arguments.h"
+#include "cli/output.h"
 
 #include <gio/gio.h>
 
@@ -13,20 +14,23 @@ typedef enum {
     EXIT_INTERRUPTED = 130,
 } ExitStatus;
 
+typedef enum { COMMAND_SOLVE, COMMAND_EXPLORE, COMMAND_COMPARE } Command;
+
 typedef struct {
     const Arguments *arguments;
     const Puzzle *puzzle;
-    gboolean explore;
-    SearchLimits limits;
+    Command command;
+    SearchOptions options;
 } Request;
 
 /* Also sets the memory budget. */
-gboolean request_init(Request *request, const Arguments *arguments, GError **error);
+gboolean request_init(Request *request, Command command, const Arguments *arguments,
+                      GError **error);
 
-/* `text` is the position, or NULL for the usual one. */
-Answer *request_answer(const Request *request, const char *text, GError **error);
+/* Searches from `text`, or from the usual position if that is NULL, and prints what it finds.
+ * FALSE on bad input. */
+gboolean request_run(const Request *request, const char *text, const Output *output,
+                     ExitStatus *status, GError **error);
 
 /* "-" is standard input. */
 GInputStream *request_open(const char *path, GError **error);
-
-ExitStatus answer_exit_status(const Answer *answer);

@@ -1,6 +1,8 @@
 #include "cli/output.h"
+#include "cli/table.h"
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
+#include "puzzles/transcript.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -33,7 +35,9 @@ static void print_puzzle(const Puzzle *puzzle)
 
     printf("\n  %s\n", _("Examples"));
     for (const Example *example = puzzle->examples; example->name != NULL; example++) {
-        printf("    %s\n      \"%s\"", _(example->name), example->position);
+        printf("    %s\n     ", _(example->name));
+        if (example->position != NULL)
+            printf(" \"%s\"", example->position);
         for (const Setting *set = example->settings; set != NULL && set->id != NULL; set++)
             printf(" --%s %s", set->id, set->value);
         if (example->strategy != NULL)
@@ -59,14 +63,19 @@ static void print_board(const char *title, const Position *position)
 
 static void print_layers(const SearchResult *result)
 {
+    g_autoptr(Table) table = table_new(3, 0);
     guint64 total = 0;
-    printf("\n%s\n", _("Depth     New states          Total"));
+    table_add(table, g_strdup(_("Depth")));
+    table_add(table, g_strdup(_("New states")));
+    table_add(table, g_strdup(_("Total")));
     for (guint depth = 0; depth < result->layers->len; depth++) {
         guint64 size = g_array_index(result->layers, guint64, depth);
-        g_autofree char *count = report_count(size);
-        g_autofree char *so_far = report_count(total += size);
-        printf("%5u %14s %14s\n", depth, count, so_far);
+        table_add(table, report_count(depth));
+        table_add(table, report_count(size));
+        table_add(table, report_count(total += size));
     }
+    putchar('\n');
+    table_print(table);
 }
 
 /* NULL unless the search went through every layer. */
@@ -77,6 +86,34 @@ static char *describe_space(const SearchResult *result)
     g_autofree char *count = report_count(result->reachable);
     return g_strdup_printf(_("%s states can be reached, the farthest at depth %u"), count,
                            result->layers->len - 1);
+}
+
+static void print_trace(const Answer *answer)
+{
+    const Trace *trace = answer->result.trace;
+    guint visits = 0;
+    for (guint index = 0; index < trace->steps->len; index++) {
+        StepKind kind = trace_step(trace, index)->kind;
+        g_autofree char *words = transcript_step(answer, index);
+        if (step_is_visit(kind))
+            printf("%4u. %s\n", ++visits, words);
+        else
+            printf("%s%s\n", kind == STEP_ROUND ? "" : "        ", words);
+    }
+    if (trace->cut_short)
+        puts(_("The trace is full here, and the search went on."));
+    if (trace->steps->len > 0)
+        putchar('\n');
+}
+
+static void print_solutions(const Answer *answer)
+{
+    printf("\n%s\n", _(position_puzzle(answer_position(answer, 0))->move_legend));
+    for (guint choice = 0; choice < answer_choices(answer); choice++) {
+        g_autoptr(Answer) chosen = answer_choose(answer, choice);
+        g_autofree char *codes = transcript_codes(chosen);
+        printf("%4u. %s\n", choice + 1, g_strdelimit(codes, "\n", ' '));
+    }
 }
 
 static void print_answer(const Answer *answer)
@@ -94,6 +131,8 @@ static void print_answer(const Answer *answer)
     print_board(_("Start"), start);
     if (goal != NULL)
         print_board(_("Goal"), goal);
+    if (answer->result.trace != NULL)
+        print_trace(answer);
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
         if (lines[i] != NULL)
             puts(lines[i]);
@@ -101,8 +140,11 @@ static void print_answer(const Answer *answer)
     }
     if (answer->result.layers->len > 0)
         print_layers(&answer->result);
-    if (answer_length(answer) > 0 && !answer->query.strategy->exhaustive) {
-        g_autofree char *moves = report_moves(answer);
+    if (answer_choices(answer) > 1) {
+        print_solutions(answer);
+    } else if (answer_length(answer) > 0 && !answer->query.strategy->exhaustive &&
+               answer->query.options.find != FIND_COUNT) {
+        g_autofree char *moves = transcript_moves(answer);
         printf("\n%s", moves);
     }
 }
@@ -117,6 +159,77 @@ static void print_answer_line(const Answer *answer)
     puts(line);
 }
 
+static const char *outcome_in_brief(const SearchResult *result)
+{
+    static const char *const limits[] = {
+        [LIMIT_TIME] = N_("time limit"),
+        [LIMIT_NODES] = N_("node limit"),
+        [LIMIT_DEPTH] = N_("depth limit"),
+        [LIMIT_MEMORY] = N_("memory limit"),
+        [LIMIT_SYSTEM_MEMORY] = N_("memory limit"),
+        [LIMIT_LENGTH] = N_("too long"),
+    };
+    switch (result->status) {
+    case SEARCH_SOLVED:
+        return result->optimal ? _("solved, optimal") : _("solved");
+    case SEARCH_UNSOLVABLE:
+        return _("impossible");
+    case SEARCH_LIMIT:
+        return _(limits[result->limit]);
+    default:
+        return _("stopped");
+    }
+}
+
+static void add_comparison_row(Table *table, const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    gboolean solved = answer_is_solved(answer);
+    table_add(table, g_strdup(result->strategy->id));
+    table_add(table, g_strdup(outcome_in_brief(result)));
+    table_add(table, solved ? report_count(answer_length(answer)) : NULL);
+    if (answer_problem(answer)->cost != NULL)
+        table_add(table, solved ? report_cost(answer_cost(answer)) : NULL);
+    if (answer->query.options.find != FIND_FIRST) {
+        g_autofree char *count = report_count(result->count);
+        table_add(table, solved ? g_strconcat(result->count < MOST_COUNTED ? "" : "≥", count, NULL)
+                                : NULL);
+    }
+    table_add(table, report_count(result->stats.expanded));
+    table_add(table, report_count(result->stats.generated));
+    table_add(table, report_count(result->stats.peak_stored));
+    table_add(table, report_duration(result->stats.seconds));
+}
+
+static void print_comparison(const GPtrArray *answers, const Answer *telling)
+{
+    gboolean counts = telling->query.options.find != FIND_FIRST;
+    gboolean weighted = answer_problem(telling)->cost != NULL;
+    const char *const heads[] = {
+        _("Strategy"),
+        _("Result"),
+        _("Moves"),
+        weighted ? _("Cost") : NULL,
+        counts ? _("Solutions") : NULL,
+        _("Expanded"),
+        _("Generated"),
+        _("Most held"),
+        _("Time"),
+    };
+    g_autoptr(Table) table = table_new((guint)G_N_ELEMENTS(heads) - !counts - !weighted, 2);
+    g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
+        if (heads[i] != NULL)
+            table_add(table, g_strdup(heads[i]));
+    for (guint i = 0; i < answers->len; i++)
+        add_comparison_row(table, answers->pdata[i]);
+    print_board(_("Start"), answer_position(telling, 0));
+    table_print(table);
+    if (explanation != NULL)
+        printf("\n%s\n", explanation);
+}
+
 static void print_error_line(G_GNUC_UNUSED const Puzzle *puzzle, const char *message)
 {
     printf("%s\t%s\n", _("Error"), message);
@@ -126,5 +239,6 @@ const Output text_output = {
     .puzzles = print_puzzles,
     .answer = print_answer,
     .answer_line = print_answer_line,
+    .comparison = print_comparison,
     .error_line = print_error_line,
 };

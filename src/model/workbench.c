@@ -104,12 +104,6 @@ static void edg_workbench_init(EdgWorkbench *self)
     self->coach = coach_new(changed, self);
 }
 
-static void choose_strategy_of(EdgWorkbench *self, const Example *example, const Position *position)
-{
-    self->query.strategy =
-        position_find_strategy(position, example->strategy != NULL ? example->strategy : "auto");
-}
-
 EdgWorkbench *edg_workbench_new(const Puzzle *puzzle)
 {
     EdgWorkbench *self = g_object_new(EDG_TYPE_WORKBENCH, NULL);
@@ -117,7 +111,7 @@ EdgWorkbench *edg_workbench_new(const Puzzle *puzzle)
     self->puzzle = puzzle;
     self->playback.move_seconds = puzzle->move_seconds;
     self->history = history_new(first);
-    choose_strategy_of(self, puzzle->examples, first);
+    self->query = query_of_example(puzzle->examples, first);
     arrive(self, NULL);
     return self;
 }
@@ -212,7 +206,7 @@ gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option
 void edg_workbench_load_example(EdgWorkbench *self, const Example *example)
 {
     g_autoptr(Position) position = puzzle_load_example(self->puzzle, example);
-    choose_strategy_of(self, example, position);
+    self->query = query_of_example(example, position);
     drop_answer(self);
     edg_workbench_edit(self, position);
 }

@@ -1,16 +1,22 @@
 #include "puzzles/answer.h"
 
 #include "search/memory-budget.h"
+#include "search/solve.h"
 
-/* No solver is trusted: its moves must be legal and end on a goal. */
-static void replay(Answer *answer)
+/* No solver is trusted: its moves must be legal, and a solution must end on a goal. */
+static void replay(Answer *answer, const Position *start)
 {
-    for (guint step = 0; step < answer->result.moves->len; step++) {
+    gboolean has_path = answer_is_solved(answer) || answer->result.loop.length > 0;
+    answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
+    g_ptr_array_add(answer->path, position_ref(start));
+
+    for (guint step = 0; has_path && step < answer->result.moves->len; step++) {
         Position *after = position_after(answer_position(answer, step), answer_move(answer, step));
         g_assert(after != NULL);
         g_ptr_array_add(answer->path, after);
     }
-    g_assert(position_is_goal(answer_position(answer, answer_length(answer))));
+    g_assert(!answer_is_solved(answer) ||
+             position_is_goal(answer_position(answer, answer_length(answer))));
 }
 
 Answer *answer_search(const Position *start, const Query *query, Search *search)
@@ -20,21 +26,28 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
         search->result.strategy = query->strategy;
         search_unsolvable(search);
     } else {
-        strategy_run(query->strategy, position_problem(start), start->state, search);
+        solve_problem(query->strategy, position_problem(start), start->state, search);
     }
 
     Answer *answer = g_atomic_rc_box_new0(Answer);
-    answer->query = *query;
-    answer->result = search->result;
-    g_array_ref(answer->result.moves);
-    g_array_ref(answer->result.layers);
+    answer->query = (Query){query->strategy, strategy_options(query->strategy, &query->options)};
+    answer->result = search_result_copy(&search->result);
     answer->reason = g_steal_pointer(&diagnosis->reason);
     answer->memory_limit = memory_budget_limit();
-    answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
-    g_ptr_array_add(answer->path, position_ref(start));
-    if (answer_is_solved(answer))
-        replay(answer);
+    replay(answer, start);
     return answer;
+}
+
+Answer *answer_choose(const Answer *answer, guint choice)
+{
+    Answer *chosen = g_atomic_rc_box_new0(Answer);
+    SearchResult result = answer->result;
+    result.moves = result.solutions->pdata[choice];
+    chosen->result = search_result_copy(&result);
+    chosen->choice = choice;
+    chosen->query = answer->query;
+    replay(chosen, answer_position(answer, 0));
+    return chosen;
 }
 
 Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor)
@@ -51,8 +64,7 @@ Answer *answer_ref(const Answer *answer)
 static void clear(void *data)
 {
     Answer *answer = data;
-    g_array_unref(answer->result.moves);
-    g_array_unref(answer->result.layers);
+    search_result_clear(&answer->result);
     g_ptr_array_unref(answer->path);
     g_free(answer->reason);
 }
@@ -70,4 +82,10 @@ Cost answer_cost(const Answer *answer)
         total += problem_cost(position_problem(before), before->state, answer_move(answer, step));
     }
     return total;
+}
+
+Position *answer_traced_position(const Answer *answer, guint step)
+{
+    return position_new(answer_position(answer, 0)->instance,
+                        trace_state(answer->result.trace, step));
 }

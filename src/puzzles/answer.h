@@ -1,17 +1,13 @@
 /* A question about a position, and its answer: the one road from a position to a solution. */
 #pragma once
 
-#include "puzzles/puzzle.h"
-
-typedef struct {
-    const Strategy *strategy;
-    SearchOptions options;
-} Query;
+#include "puzzles/query.h"
 
 /* Immutable and counted atomically. */
 typedef struct {
-    Query query;
+    Query query; /* With the options as the strategy took them. */
     SearchResult result;
+    guint choice;    /* Which of the result's solutions the moves and the path are. */
     GPtrArray *path; /* Of Position: the start, then the position after each move. */
     char *reason;    /* Why it is unsolvable, if the puzzle proved it without a search. */
     gsize memory_limit;
@@ -23,6 +19,17 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
 
 /* The same, where nobody waits for the freeing. `monitor` may be NULL. */
 Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor);
+
+/* The same answer, showing another of its solutions. */
+Answer *answer_choose(const Answer *answer, guint choice);
+
+/* How many solutions there are to choose from; 0 unless all were wanted. */
+static inline guint answer_choices(const Answer *answer)
+{
+    return answer->query.options.find == FIND_ALL && answer->result.status == SEARCH_SOLVED
+               ? answer->result.solutions->len
+               : 0;
+}
 
 Answer *answer_ref(const Answer *answer);
 void answer_unref(Answer *answer);
@@ -38,6 +45,11 @@ static inline guint answer_length(const Answer *answer)
     return answer->path->len - 1;
 }
 
+static inline const PathProblem *answer_problem(const Answer *answer)
+{
+    return position_problem(answer->path->pdata[0]);
+}
+
 /* The position after `step` moves. */
 static inline const Position *answer_position(const Answer *answer, guint step)
 {
@@ -50,3 +62,6 @@ static inline Move answer_move(const Answer *answer, guint step)
 }
 
 Cost answer_cost(const Answer *answer);
+
+/* The position that a step of the result's trace is about. */
+Position *answer_traced_position(const Answer *answer, guint step);

@@ -3,9 +3,11 @@ puzzles_sources = files(
   'diagnosis.c',
   'position.c',
   'puzzle.c',
+  'query.c',
   'registry.c',
   'report.c',
   'text-input.c',
+  'transcript.c',
   'translation.c',
 )
 subdir('sliding')

@@ -39,6 +39,13 @@ gboolean option_read_number(const PuzzleOption *option, const char *value, guint
     return TRUE;
 }
 
+gboolean option_read_count(const char *id, const char *value, guint64 most, guint64 *count,
+                           GError **error)
+{
+    return value == NULL || g_ascii_string_to_unsigned(value, 10, 1, most, count, NULL) ||
+           puzzle_refuse(error, _("--%s takes a whole number from 1 up, not “%s”"), id, value);
+}
+
 gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
                             GError **error)
 {
@@ -61,6 +68,12 @@ Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
     if (position == NULL)
         g_error("Example “%s” is broken: %s", example->name, error->message);
     return position;
+}
+
+char *position_format_state(const Position *position)
+{
+    const Puzzle *puzzle = position_puzzle(position);
+    return (puzzle->format_state != NULL ? puzzle->format_state : puzzle->format)(position);
 }
 
 static void add_fitting(GPtrArray *list, const Strategy *const *strategies,

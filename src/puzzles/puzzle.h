@@ -54,6 +54,10 @@ typedef struct {
 gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
                             GError **error);
 
+/* Likewise, for a flag with no stated range. */
+gboolean option_read_count(const char *id, const char *value, guint64 most, guint64 *count,
+                           GError **error);
+
 /* Reads the value of an OPTION_CHOICE as an index of `choices`, and likewise. */
 gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
                             GError **error);
@@ -89,12 +93,16 @@ struct Puzzle {
     const Strategy *const *own_strategies; /* NULL-terminated; offered after the textbook ones. */
 
     /* Optional. */
+    char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
 };
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
+
+/* The state alone, in one line. It may be empty, and is never translated. */
+char *position_format_state(const Position *position);
 
 /* The strategies that fit a position, `auto` first. */
 GPtrArray *position_strategies(const Position *position);

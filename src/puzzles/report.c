@@ -21,19 +21,66 @@ char *report_duration(double seconds)
     return g_strdup_printf(_("%.1f ms"), MAX(seconds * 1000, 0.1));
 }
 
-static char *solved_headline(const Answer *answer)
+char *report_cost(Cost cost)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(text, sizeof text, "%.13g", cost));
+}
+
+static char *path_headline(const Answer *answer)
 {
     guint length = answer_length(answer);
-    g_autofree char *count = report_count(length);
-    if (length == 0)
-        return g_strdup(_("Already solved: the start is the goal"));
-    if (answer->result.optimal)
-        return g_strdup_printf(ngettext("Solved in %s move, the fewest possible",
-                                        "Solved in %s moves, the fewest possible", length),
+    gboolean optimal = answer->result.optimal;
+    g_autofree char *moves = report_count(length);
+    g_autofree char *cost = report_cost(answer_cost(answer));
+
+    if (answer_problem(answer)->cost == NULL)
+        return g_strdup_printf(optimal
+                                   ? ngettext("Solved in %s move, the fewest possible",
+                                              "Solved in %s moves, the fewest possible", length)
+                                   : ngettext("Solved in %s move, not proved shortest",
+                                              "Solved in %s moves, not proved shortest", length),
+                               moves);
+    return g_strdup_printf(
+        optimal ? ngettext("Solved in %s move at a cost of %s, the least possible",
+                           "Solved in %s moves at a cost of %s, the least possible", length)
+                : ngettext("Solved in %s move at a cost of %s, not proved cheapest",
+                           "Solved in %s moves at a cost of %s, not proved cheapest", length),
+        moves, cost);
+}
+
+static char *count_headline(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    g_autofree char *exact = report_count(result->count);
+    g_autofree char *count =
+        result->count < MOST_COUNTED ? g_strdup(exact) : g_strdup_printf(_("At least %s"), exact);
+    g_autofree char *moves = report_count(answer_length(answer));
+    g_autofree char *cost = report_cost(answer_cost(answer));
+
+    if (result->strategy->finds_all && answer->query.options.limits_depth)
+        return g_strdup_printf(ngettext("%s solution without loops, within the depth limit",
+                                        "%s solutions without loops, within the depth limit",
+                                        result->count),
                                count);
-    return g_strdup_printf(ngettext("Solved in %s move, not proved shortest",
-                                    "Solved in %s moves, not proved shortest", length),
-                           count);
+    if (result->strategy->finds_all)
+        return g_strdup_printf(
+            ngettext("%s solution without loops", "%s solutions without loops", result->count),
+            count);
+    if (result->strategy->weighs_costs && answer_problem(answer)->cost != NULL)
+        return g_strdup_printf(ngettext("%s cheapest solution, at a cost of %s",
+                                        "%s cheapest solutions, at a cost of %s", result->count),
+                               count, cost);
+    return g_strdup_printf(ngettext("%s shortest solution, of length %s",
+                                    "%s shortest solutions, of length %s", result->count),
+                           count, moves);
+}
+
+static char *solved_headline(const Answer *answer)
+{
+    if (answer_length(answer) == 0)
+        return g_strdup(_("Already solved: the start is the goal"));
+    return answer->result.count > 0 ? count_headline(answer) : path_headline(answer);
 }
 
 static char *limit_headline(const Answer *answer)
@@ -41,8 +88,13 @@ static char *limit_headline(const Answer *answer)
     const SearchLimits *limits = &answer->query.options.limits;
     g_autofree char *nodes = report_count(limits->nodes);
     g_autofree char *mebibytes = report_count(answer->memory_limit / MEBIBYTE);
+    g_autofree char *moves = report_count(MOST_MOVES);
 
     switch (answer->result.limit) {
+    case LIMIT_DEPTH:
+        return g_strdup_printf(_("Stopped at the depth limit of %u"), answer->query.options.depth);
+    case LIMIT_LENGTH:
+        return g_strdup_printf(_("The solution found is longer than the limit of %s moves"), moves);
     case LIMIT_TIME:
         return g_strdup_printf(_("Stopped at the time limit of %g s"), limits->seconds);
     case LIMIT_NODES:
@@ -68,35 +120,106 @@ char *report_headline(const Answer *answer)
     }
 }
 
+static gboolean keeps_repeats(const Answer *answer)
+{
+    Repeats repeats = strategy_repeats(answer->query.strategy, &answer->query.options);
+    return repeats == REPEATS_NONE || repeats == REPEATS_PARENT;
+}
+
 static const char *limit_advice(const Answer *answer)
 {
-    if (answer->query.strategy->exhaustive)
+    const Strategy *strategy = answer->query.strategy;
+    SearchLimit limit = answer->result.limit;
+
+    if (strategy->exhaustive)
         return _("There are more states to find. Raise the limit, or explore a smaller puzzle.");
-    if (answer->query.strategy == position_puzzle(answer_position(answer, 0))->automatic)
+    if (limit == LIMIT_DEPTH)
+        return _("No solution is that short, and deeper states were not tried. Raise the limit.");
+    if (limit == LIMIT_LENGTH)
+        return _("Try a strategy that looks for the shortest.");
+    if (keeps_repeats(answer))
+        return _("With repeated states kept, the tree can grow without end. Drop them, or raise "
+                 "the limit.");
+    if (answer->query.options.find != FIND_FIRST)
+        return _("Raise the limit, or look for the first solution only.");
+    if (strategy == position_puzzle(answer_position(answer, 0))->automatic)
         return _("Raise the limit, or stop the searches on other tabs.");
-    if (answer->result.limit == LIMIT_TIME || answer->result.limit == LIMIT_NODES)
+    if (limit == LIMIT_TIME || limit == LIMIT_NODES || !answer_problem(answer)->vast ||
+        strategy == &strategy_idastar)
         return _("Raise the limit in the options, or try the automatic strategy.");
     return _("Raise the limit in the options, or try IDA*, which needs almost no memory.");
 }
 
-char *report_explanation(const Answer *answer)
+static char *explain_loop(Loop loop)
 {
-    const SearchResult *result = &answer->result;
-    if (result->status == SEARCH_LIMIT)
-        return g_strdup(limit_advice(answer));
-    if (result->status == SEARCH_UNSOLVABLE)
-        return g_strdup(answer->reason != NULL
-                            ? answer->reason
-                            : _("The search tried every state that can be reached."));
-    if (result->status != SEARCH_SOLVED || result->optimal)
-        return NULL;
-    if (result->strategy != answer->query.strategy)
-        return g_strdup(_("The search for the shortest reached its limit, so a quicker method "
-                          "found this one. To look for longer, choose IDA*."));
-    return g_strdup(_("This strategy does not look for the shortest solution."));
+    return g_strdup_printf(
+        ngettext("The search went round in a loop, back to the same state after %u move. Drop "
+                 "loops on the path, or set a depth limit.",
+                 "The search went round in a loop, back to the same state after %u moves. Drop "
+                 "loops on the path, or set a depth limit.",
+                 loop.length),
+        loop.length);
 }
 
-static char *describe_method(const Answer *answer)
+static char *explain_impossibility(const Answer *answer)
+{
+    guint64 reachable = answer->result.reachable;
+    g_autofree char *count = report_count(reachable);
+    if (answer->reason != NULL)
+        return g_strdup(answer->reason);
+    if (reachable == 0)
+        return g_strdup(_("The search tried every state that can be reached."));
+    return g_strdup_printf(ngettext("Only %s state can be reached, and it is not the goal.",
+                                    "%s states can be reached, and none of them is the goal.",
+                                    reachable),
+                           count);
+}
+
+static const char *why_not_optimal(const Answer *answer)
+{
+    const Strategy *strategy = answer->result.strategy;
+    if (strategy != answer->query.strategy)
+        return _("The search for the shortest reached its limit, so a quicker method found this "
+                 "one. To look for longer, choose a strategy yourself.");
+    if (!strategy->seeks_shortest && answer->result.count == 0)
+        return _("This strategy does not look for the shortest solution.");
+    if (strategy->informed)
+        return _("The heuristic overestimates somewhere, so a cheaper path may have been missed.");
+    return _("This strategy counts moves and ignores their costs. Uniform-cost search finds the "
+             "cheapest.");
+}
+
+static char *explain_solution(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    g_autofree char *listed = report_count(answer_choices(answer));
+
+    if (answer_choices(answer) > 0 && answer_choices(answer) < result->count)
+        return g_strdup_printf(_("Only the first %s are listed."), listed);
+    if (result->count == MOST_COUNTED)
+        return g_strdup(_("There are too many to count exactly."));
+    if (result->optimal || (result->count > 0 && result->strategy->finds_all))
+        return NULL;
+    return g_strdup(why_not_optimal(answer));
+}
+
+char *report_explanation(const Answer *answer)
+{
+    if (answer->result.loop.length > 0)
+        return explain_loop(answer->result.loop);
+    switch (answer->result.status) {
+    case SEARCH_SOLVED:
+        return explain_solution(answer);
+    case SEARCH_UNSOLVABLE:
+        return explain_impossibility(answer);
+    case SEARCH_LIMIT:
+        return g_strdup(limit_advice(answer));
+    default:
+        return NULL;
+    }
+}
+
+char *report_method(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
     /* The counts then cover the attempt that was given up, too. */
@@ -115,7 +238,7 @@ char *report_effort(const Answer *answer)
     if (stats->expanded == 0)
         return NULL;
 
-    g_autofree char *method = describe_method(answer);
+    g_autofree char *method = report_method(answer);
     g_autofree char *expanded = report_count(stats->expanded);
     g_autofree char *stored = report_count(stats->peak_stored);
     g_autofree char *duration = report_duration(stats->seconds);
@@ -133,38 +256,4 @@ char *report_progress(const SearchMonitor *monitor, double seconds)
     return g_strdup_printf(_("%s %u · %s states expanded · %s held · %.1f s"),
                            monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
                            expanded, stored, seconds);
-}
-
-char *report_moves(const Answer *answer)
-{
-    const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
-    guint length = answer_length(answer);
-    int digits = g_snprintf(NULL, 0, "%u", length);
-    if (length == 0)
-        return g_strdup("");
-
-    GString *text = g_string_new(_(puzzle->move_legend));
-    for (guint step = 0; step < length; step++) {
-        g_autofree char *code =
-            puzzle->format_move(answer_position(answer, step), answer_move(answer, step));
-        g_string_append_printf(text, "%s%s", step % 40 == 0 ? "\n" : " ", code);
-    }
-    g_string_append(text, "\n\n");
-    for (guint step = 0; step < length; step++) {
-        g_autofree char *words =
-            puzzle->describe_move(answer_position(answer, step), answer_move(answer, step));
-        g_string_append_printf(text, "%*u. %s\n", digits, step + 1, words);
-    }
-    return g_string_free(text, FALSE);
-}
-
-char *report_solution(const Answer *answer)
-{
-    const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
-    g_autofree char *start = puzzle->format(answer_position(answer, 0));
-    g_autofree char *goal = puzzle->format(answer_position(answer, answer_length(answer)));
-    g_autofree char *ends = g_strdup_printf(_("Start: %s\nGoal: %s"), start, goal);
-    g_autofree char *headline = report_headline(answer);
-    g_autofree char *moves = report_moves(answer);
-    return g_strdup_printf("%s\n%s\n\n%s", ends, headline, moves);
 }

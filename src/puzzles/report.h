@@ -16,14 +16,14 @@ char *report_effort(const Answer *answer);
 /* The counters of a running search. */
 char *report_progress(const SearchMonitor *monitor, double seconds);
 
-/* The moves in short form, with their legend, and then in words, one a line. */
-char *report_moves(const Answer *answer);
-
-/* Start, goal, headline and moves: what Copy Solution gives. */
-char *report_solution(const Answer *answer);
+/* "Depth-first search", or "A* search, Manhattan distance" */
+char *report_method(const Answer *answer);
 
 /* "181,440" */
 char *report_count(guint64 count);
+
+/* "2.5", with a point in any locale, and without the noise of rounding. */
+char *report_cost(Cost cost);
 
 /* "12 ms" or "3.4 s" */
 char *report_duration(double seconds);

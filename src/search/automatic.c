@@ -4,7 +4,7 @@
 
 static void run(const PathProblem *problem, const void *start, Search *search)
 {
-    strategy_run(&strategy_bfs, problem, start, search);
+    strategy_run(strategy_fitting(problem, &search->options), problem, start, search);
 }
 
 const Strategy strategy_automatic = {

@@ -6,37 +6,118 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+    const PathProblem *problem;
+    Search *search;
+    NodeStore *nodes;
+    Successors *child;
+    gboolean exhaustive;
+    StateId goal;     /* The first one found, or NO_STATE. */
+    gboolean cut_off; /* The depth limit hid a state. */
+} Bfs;
+
+/* TRUE if the search is over. */
+static gboolean test_for_goal(Bfs *bfs, StateId node, guint64 depth)
+{
+    if (bfs->goal != NO_STATE || node == NO_STATE ||
+        !problem_is_goal(bfs->problem, node_store_state(bfs->nodes, node)))
+        return FALSE;
+    bfs->goal = node;
+    search_trace(bfs->search, STEP_GOAL, node_store_state(bfs->nodes, node), (Cost)depth);
+    return !bfs->exhaustive;
+}
+
+static void cut_off(Bfs *bfs, StateId node)
+{
+    search_trace(bfs->search, STEP_CUT_OFF, bfs->child->parent, (Cost)bfs->search->depth);
+    for (guint i = 0; !bfs->cut_off && i < bfs->child->count; i++)
+        bfs->cut_off =
+            node_store_judge(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
+}
+
+/* TRUE if the search is over. */
+static gboolean visit(Bfs *bfs, StateId node)
+{
+    Search *search = bfs->search;
+    Successors *child = bfs->child;
+    gboolean early = search->options.goal_test == TEST_ON_GENERATION;
+
+    if (((!early || node == 0) && test_for_goal(bfs, node, search->depth)) ||
+        !search_expand(search))
+        return TRUE;
+    successors_start(child, node_store_state(bfs->nodes, node));
+    search_trace(search, STEP_EXPAND, child->parent, (Cost)search->depth);
+    if (options_stop_at_depth(&search->options, search->depth)) {
+        cut_off(bfs, node);
+        return FALSE;
+    }
+
+    state_set_expect(bfs->nodes->states, child->states, child->count);
+    while (successors_next(child)) {
+        StateId added = NO_STATE;
+        StepKind fate = node_store_add(bfs->nodes, child->state, node, child->move, &added);
+        search_trace(search, fate, child->state, (Cost)search->depth + 1);
+        if (early && fate == STEP_GENERATE && test_for_goal(bfs, added, search->depth + 1))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* TRUE if it ran out of nodes. */
+static gboolean visit_layers(Bfs *bfs)
+{
+    Search *search = bfs->search;
+    for (StateId node = 0; node < node_store_size(bfs->nodes); search->depth++) {
+        StateId layer_end = node_store_size(bfs->nodes);
+        if (bfs->exhaustive && search_is_running(search))
+            g_array_append_val(search->result.layers, (guint64){layer_end - node});
+        for (; node < layer_end; node++)
+            if (visit(bfs, node))
+                return FALSE;
+    }
+    return TRUE;
+}
+
 static void run(const PathProblem *problem, const void *start, Search *search)
 {
-    NodeStore *nodes = node_store_new(search, problem->space.state_size);
-    Successors *child = successors_new(search, &problem->space);
-    StateId added = NO_STATE;
-    StateId next_layer = 1;
+    Bfs bfs = {
+        .problem = problem,
+        .search = search,
+        .nodes = node_store_new(search, problem->space.state_size, search_repeats(search)),
+        .child = successors_new(search, &problem->space),
+        .exhaustive = search->result.strategy->exhaustive,
+        .goal = NO_STATE,
+    };
 
-    node_store_add(nodes, start, NO_STATE, 0, &added);
-    for (StateId node = 0; node < node_store_size(nodes); node++) {
-        if (node == next_layer) {
-            search->depth++;
-            next_layer = node_store_size(nodes);
-        }
-        if (problem_is_goal(problem, node_store_state(nodes, node))) {
-            node_store_path(nodes, node, search->result.moves);
-            search_solved(search, problem->cost == NULL);
-            return;
-        }
-        if (!search_expand(search))
-            return;
-        successors_start(child, node_store_state(nodes, node));
-        state_set_expect(nodes->states, child->states, child->count);
-        while (successors_next(child))
-            node_store_add(nodes, child->state, node, child->move, &added);
+    search->depth = 0;
+    node_store_add(bfs.nodes, start, NO_STATE, 0, &(StateId){0});
+    if (visit_layers(&bfs)) {
+        if (bfs.cut_off)
+            search_hit_limit(search, LIMIT_DEPTH);
+        if (search_is_running(search))
+            search->result.reachable = node_store_distinct(bfs.nodes);
     }
-    search_exhausted(search, node_store_size(nodes));
+    if (bfs.goal != NO_STATE) {
+        node_store_path(bfs.nodes, bfs.goal, search->result.moves);
+        search_solved(search, problem_has_equal_costs(problem));
+    }
+    search_unsolvable(search);
 }
 
 const Strategy strategy_bfs = {
     .id = "bfs",
     .name = N_("Breadth-first search"),
     .summary = N_("Tries the nearest states first and remembers them all"),
+    .seeks_shortest = TRUE,
+    .heeds = HEEDS_REPEATS | HEEDS_ORDER | HEEDS_GOAL_TEST | HEEDS_DEPTH,
+    .run = run,
+};
+
+const Strategy strategy_explore_with_table = {
+    .id = "bfs",
+    .name = N_("Breadth-first search"),
+    .exhaustive = TRUE,
+    .seeks_shortest = TRUE,
+    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
     .run = run,
 };

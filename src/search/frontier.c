@@ -46,21 +46,12 @@ static void *find_middle(Frontier *frontier, const void *from, const void *to, g
     return middle;
 }
 
-static void append_move(Frontier *frontier, const void *from, const void *to)
-{
-    Successors *child = frontier->child;
-    for (successors_start(child, from); successors_next(child);) {
-        if (memcmp(child->state, to, frontier->problem->space.state_size) == 0) {
-            g_array_append_val(frontier->search->result.moves, child->move);
-            return;
-        }
-    }
-}
-
 static void recover_path(Frontier *frontier, const void *from, const void *to, guint distance)
 {
     if (distance == 1)
-        append_move(frontier, from, to);
+        g_array_append_val(
+            frontier->search->result.moves,
+            (Move){successors_move_between(frontier->child, frontier->problem, from, to)});
     if (distance <= 1 || !search_is_running(frontier->search))
         return;
 
@@ -77,6 +68,8 @@ static void record_layer(Frontier *frontier)
     GArray *layers = frontier->search->result.layers;
     guint64 size = state_set_size(layer);
 
+    if (!search_is_running(frontier->search))
+        return;
     for (StateId id = 0; !frontier->found && id < size; id++) {
         if (id % STATES_PER_POLL == 0 && !search_poll(frontier->search))
             return;
@@ -84,6 +77,7 @@ static void record_layer(Frontier *frontier)
             memcpy(frontier->goal, state_set_at(layer, id), frontier->problem->space.state_size);
             frontier->goal_depth = layers->len;
             frontier->found = TRUE;
+            search_trace(frontier->search, STEP_GOAL, frontier->goal, layers->len);
         }
     }
     frontier->search->depth = layers->len;
@@ -111,17 +105,19 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     gboolean exhaustive = search->result.strategy->exhaustive;
 
     sweep_start(frontier.forward, start);
-    if (!search_is_running(search))
-        return;
-    do
+    record_layer(&frontier);
+    while ((exhaustive || !frontier.found) && sweep_advance(frontier.forward)) {
+        if (options_stop_at_depth(&search->options, frontier.forward->depth - 1))
+            search_hit_limit(search, LIMIT_DEPTH);
         record_layer(&frontier);
-    while ((exhaustive || !frontier.found) && sweep_advance(frontier.forward));
+    }
+    search->trace = NULL; /* The sweeps that recover the path are no part of the lesson. */
 
     if (search_is_running(search) && (exhaustive || !frontier.found))
         search->result.reachable = sum(search->result.layers);
     if (frontier.found) {
         recover_path(&frontier, start, frontier.goal, frontier.goal_depth);
-        search_solved(search, problem->cost == NULL);
+        search_solved(search, problem_has_equal_costs(problem));
     }
     search_unsolvable(search);
 }
@@ -135,6 +131,8 @@ const Strategy strategy_frontier = {
     .id = "frontier",
     .name = N_("Frontier search"),
     .summary = N_("Breadth-first, keeping only three layers"),
+    .seeks_shortest = TRUE,
+    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
     .applies = is_reversible,
     .run = run,
 };
@@ -143,6 +141,8 @@ const Strategy strategy_explore = {
     .id = "frontier",
     .name = N_("Frontier search"),
     .exhaustive = TRUE,
+    .seeks_shortest = TRUE,
+    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
     .applies = is_reversible,
     .run = run,
 };

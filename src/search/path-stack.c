@@ -1,93 +1,157 @@
+/* The index is a hash table chained through the frames. States leave in the reverse of the order
+ * they came, so the one that leaves is always the head of its chain. */
 #include "search/path-stack.h"
 
 #include "search/state-set.h"
 
 #include <string.h>
 
+#define FIRST_BUCKETS 256
+
+/* A depth plus one, or 0 for none. */
+typedef gsize Link;
+
 typedef struct {
     Cost cost;
-    guint move_count;
-    guint moves_tried;
+    gsize first_move; /* Its moves run from here to the next frame's, or to the end. */
+    gsize next_move;
+    guint32 hash;
+    Link earlier; /* In the same bucket. */
 } Frame;
 
-PathStack *path_stack_new(Search *search, const PathProblem *problem)
+static Frame *frame_at(const PathStack *stack, gsize depth)
+{
+    return vector_at(stack->frames, depth);
+}
+
+static Frame *top_frame(const PathStack *stack)
+{
+    return frame_at(stack, path_stack_depth(stack) - 1);
+}
+
+static Link *bucket_of(const PathStack *stack, guint32 hash)
+{
+    return vector_at(stack->buckets, hash & (stack->buckets->length - 1));
+}
+
+static guint32 hash_of(const PathStack *stack, const void *state)
+{
+    return (guint32)(state_hash(state, stack->states->item_size) >> 32);
+}
+
+PathStack *path_stack_new(Search *search, const PathProblem *problem, gboolean indexed)
 {
     PathStack *stack = search_scratch(search, sizeof(PathStack), NULL);
     stack->child = search_scratch(search, problem->space.state_size, NULL);
     stack->problem = problem;
     stack->frames = vector_new(search, sizeof(Frame));
     stack->states = vector_new(search, problem->space.state_size);
-    stack->hashes = vector_new(search, sizeof(guint64));
-    stack->moves = vector_new(search, problem->space.max_moves * sizeof(Move));
+    stack->moves = vector_new(search, sizeof(Move));
+    stack->buckets = indexed ? vector_new(search, sizeof(Link)) : NULL;
     return stack;
+}
+
+static void index_frame(PathStack *stack, gsize depth)
+{
+    Link *bucket = bucket_of(stack, frame_at(stack, depth)->hash);
+    frame_at(stack, depth)->earlier = *bucket;
+    *bucket = depth + 1;
+}
+
+static gboolean make_room_in_index(PathStack *stack)
+{
+    gsize buckets = stack->buckets->length;
+    if (path_stack_depth(stack) < buckets)
+        return TRUE;
+    if (!vector_reset(stack->buckets, MAX(FIRST_BUCKETS, 2 * buckets)))
+        return FALSE;
+    for (gsize depth = 0; depth < path_stack_depth(stack); depth++) {
+        if (!search_tick(stack->frames->search))
+            return FALSE;
+        index_frame(stack, depth);
+    }
+    return TRUE;
 }
 
 gboolean path_stack_push(PathStack *stack, const void *state, Cost cost)
 {
     const StateSpace *space = &stack->problem->space;
-    Frame *frame = vector_push(stack->frames);
-    void *copy = vector_push(stack->states);
-    guint64 *hash = vector_push(stack->hashes);
-    Move *moves = vector_push(stack->moves);
-    if (frame == NULL || copy == NULL || hash == NULL || moves == NULL)
+    Search *search = stack->frames->search;
+    Move *moves = vector_reserve(stack->moves, MAX(1, space->max_moves));
+    if (moves == NULL || vector_reserve(stack->frames, 1) == NULL ||
+        vector_reserve(stack->states, 1) == NULL ||
+        (stack->buckets != NULL && !make_room_in_index(stack)))
         return FALSE;
 
-    memcpy(copy, state, space->state_size);
-    *hash = state_hash(state, space->state_size);
-    *frame = (Frame){.cost = cost, .move_count = space->moves(space->rules, state, moves)};
-    search_count_stored(stack->frames->search, 1);
+    memcpy(vector_at(stack->states, stack->states->length++), state, space->state_size);
+    *frame_at(stack, stack->frames->length++) = (Frame){
+        .cost = cost, .first_move = stack->moves->length, .next_move = stack->moves->length};
+    stack->moves->length += search_moves(search, space, state, moves);
+    if (stack->buckets != NULL) {
+        top_frame(stack)->hash = hash_of(stack, state);
+        index_frame(stack, path_stack_depth(stack) - 1);
+    }
+    search_count_stored(search, stack->tabled ? 0 : 1);
     return TRUE;
 }
 
 void path_stack_pop(PathStack *stack)
 {
+    const Frame *top = top_frame(stack);
+    if (stack->buckets != NULL)
+        *bucket_of(stack, top->hash) = top->earlier;
+    stack->moves->length = top->first_move;
     stack->frames->length--;
     stack->states->length--;
-    stack->hashes->length--;
-    stack->moves->length--;
-    search_count_stored(stack->frames->search, -1);
+    search_count_stored(stack->frames->search, stack->tabled ? 0 : -1);
 }
 
 static Move latest_move(const PathStack *stack, gsize depth)
 {
-    const Frame *frame = vector_at(stack->frames, depth);
-    const Move *moves = vector_at(stack->moves, depth);
-    return moves[frame->moves_tried - 1];
+    return *(const Move *)vector_at(stack->moves, frame_at(stack, depth)->next_move - 1);
 }
 
 gboolean path_stack_next_child(PathStack *stack, Cost *cost)
 {
     const StateSpace *space = &stack->problem->space;
-    gsize top = stack->frames->length - 1;
-    Frame *frame = vector_at(stack->frames, top);
-    if (frame->moves_tried == frame->move_count)
+    gsize top = path_stack_depth(stack) - 1;
+    Frame *frame = frame_at(stack, top);
+    if (frame->next_move == stack->moves->length)
         return FALSE;
 
-    frame->moves_tried++;
-    const void *state = vector_at(stack->states, top);
+    frame->next_move++;
+    const void *state = path_stack_state(stack, top);
     Move move = latest_move(stack, top);
     space->apply(space->rules, state, move, stack->child);
     *cost = frame->cost + problem_cost(stack->problem, state, move);
-    stack->frames->search->result.stats.generated++;
     return TRUE;
+}
+
+void path_stack_rewind(PathStack *stack)
+{
+    top_frame(stack)->next_move = top_frame(stack)->first_move;
 }
 
 gboolean path_stack_contains(const PathStack *stack, const void *state)
 {
-    gsize size = stack->states->item_size;
-    guint64 hash = state_hash(state, size);
-    const guint64 *hashes = vector_at(stack->hashes, 0);
-
-    /* From the top, because most loops are one move taken back. */
-    for (gsize depth = stack->hashes->length; depth-- > 0;)
-        if (hashes[depth] == hash && memcmp(vector_at(stack->states, depth), state, size) == 0)
+    if (path_stack_depth(stack) == 0)
+        return FALSE;
+    guint32 hash = hash_of(stack, state);
+    for (Link at = *bucket_of(stack, hash); at != 0; at = frame_at(stack, at - 1)->earlier)
+        if (frame_at(stack, at - 1)->hash == hash &&
+            memcmp(path_stack_state(stack, at - 1), state, stack->states->item_size) == 0)
             return TRUE;
     return FALSE;
 }
 
-void path_stack_path(const PathStack *stack, GArray *moves)
+void path_stack_path(const PathStack *stack, gsize length, GArray *moves)
 {
-    g_array_set_size(moves, (guint)stack->frames->length);
+    g_array_set_size(moves, (guint)length);
     for (guint depth = 0; depth < moves->len; depth++)
         g_array_index(moves, Move, depth) = latest_move(stack, depth);
+}
+
+Cost path_stack_cost(const PathStack *stack, gsize depth)
+{
+    return frame_at(stack, depth)->cost;
 }

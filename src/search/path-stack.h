@@ -5,31 +5,44 @@
 #include "search/vector.h"
 
 typedef struct {
-    void *child; /* The state that path_stack_next_child() last made. */
+    void *child;     /* The state that path_stack_next_child() last made. */
+    gboolean tabled; /* Its states are also in a table, and count as stored there. */
 
     /* Private. */
     const PathProblem *problem;
     Vector *frames;
     Vector *states;
-    Vector *hashes;
     Vector *moves;
+    Vector *buckets; /* NULL unless it is indexed. */
 } PathStack;
 
-PathStack *path_stack_new(Search *search, const PathProblem *problem);
+/* Only an indexed stack can say what it contains. */
+PathStack *path_stack_new(Search *search, const PathProblem *problem, gboolean indexed);
 
-/* Enters a state, reached at `cost`. FALSE when memory has run out. */
+/* Enters a state, reached at `cost`. FALSE when the search must end. */
 gboolean path_stack_push(PathStack *stack, const void *state, Cost cost);
 void path_stack_pop(PathStack *stack);
 
 /* Makes the next child of the top state and gives the cost of its path. FALSE after the last. */
 gboolean path_stack_next_child(PathStack *stack, Cost *cost);
 
+/* Goes back to before the top state's first child. */
+void path_stack_rewind(PathStack *stack);
+
 gboolean path_stack_contains(const PathStack *stack, const void *state);
 
-/* Writes the moves from the start to the latest child into `moves`. */
-void path_stack_path(const PathStack *stack, GArray *moves);
+/* Writes the first `length` moves from the start towards the latest child into `moves`. */
+void path_stack_path(const PathStack *stack, gsize length, GArray *moves);
 
-static inline gboolean path_stack_is_empty(const PathStack *stack)
+/* The number of states on it, which is the depth of the latest child. */
+static inline gsize path_stack_depth(const PathStack *stack)
 {
-    return stack->frames->length == 0;
+    return stack->frames->length;
 }
+
+static inline const void *path_stack_state(const PathStack *stack, gsize depth)
+{
+    return vector_at(stack->states, depth);
+}
+
+Cost path_stack_cost(const PathStack *stack, gsize depth);

@@ -5,7 +5,7 @@
 
 typedef struct {
     Cost priority;
-    Cost cost; /* Of the path to the node when it was queued. */
+    Cost cost; /* Of the path to the node when it was queued, or 0 to play no part. */
     StateId node;
 } QueueEntry;
 
@@ -17,3 +17,9 @@ void priority_queue_push(PriorityQueue *queue, QueueEntry entry);
 /* Takes the lowest priority; on a tie the highest cost, as nearest the goal; then the oldest node.
  * FALSE when the queue is empty. */
 gboolean priority_queue_pop(PriorityQueue *queue, QueueEntry *entry);
+
+/* What would be popped next, or NULL. */
+static inline const QueueEntry *priority_queue_peek(const PriorityQueue *queue)
+{
+    return queue->length > 0 ? vector_at(queue, 0) : NULL;
+}

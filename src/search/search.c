@@ -14,15 +14,14 @@ Search *search_new(const SearchOptions *options, SearchMonitor *monitor)
 {
     Search *search = g_new0(Search, 1);
     search->options = *options;
-    search->result.moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    search->result.layers = g_array_new(FALSE, FALSE, sizeof(guint64));
+    search->result = search_result_new();
     search->monitor = monitor;
     search->started = g_get_monotonic_time();
     search->scratch = g_array_new(FALSE, FALSE, sizeof(Scratch));
     return search;
 }
 
-void search_free(Search *search)
+void search_free_scratch(Search *search)
 {
     for (guint i = 0; i < search->scratch->len; i++) {
         Scratch *scratch = &g_array_index(search->scratch, Scratch, i);
@@ -30,9 +29,16 @@ void search_free(Search *search)
             scratch->clear(scratch->memory);
         g_free(scratch->memory);
     }
+    g_array_set_size(search->scratch, 0);
+    search->stored = 0;
+}
+
+void search_free(Search *search)
+{
+    search_free_scratch(search);
     g_array_unref(search->scratch);
-    g_array_unref(search->result.moves);
-    g_array_unref(search->result.layers);
+    g_clear_pointer(&search->random, g_rand_free);
+    search_result_clear(&search->result);
     g_free(search);
 }
 
@@ -67,6 +73,37 @@ void *search_scratch(Search *search, gsize size, GDestroyNotify clear)
     Scratch scratch = {g_malloc0(size), clear};
     g_array_append_val(search->scratch, scratch);
     return scratch.memory;
+}
+
+void search_reorder_moves(Search *search, Move *moves, guint count)
+{
+    gboolean shuffle = search->options.order == ORDER_RANDOM;
+    if (shuffle && search->random == NULL)
+        search->random = g_rand_new_with_seed(search->options.seed);
+
+    for (guint i = 0; i < (shuffle ? count : count / 2); i++) {
+        guint other =
+            shuffle ? (guint)g_rand_int_range(search->random, 0, (gint32)i + 1) : count - 1 - i;
+        Move held = moves[i];
+        moves[i] = moves[other];
+        moves[other] = held;
+    }
+}
+
+gboolean search_wants_solution(const Search *search)
+{
+    return search->result.solutions->len == 0 ||
+           (search->options.find == FIND_ALL && search->moves_listed < MOST_MOVES);
+}
+
+void search_list_solution(Search *search, GArray *moves)
+{
+    if (search->result.solutions->len == 0) {
+        g_array_set_size(search->result.moves, 0);
+        g_array_append_vals(search->result.moves, moves->data, moves->len);
+    }
+    search->moves_listed += moves->len;
+    g_ptr_array_add(search->result.solutions, moves);
 }
 
 double search_elapsed(const Search *search)
@@ -129,11 +166,17 @@ void search_hit_limit(Search *search, SearchLimit limit)
     halt(search, SEARCH_LIMIT, limit);
 }
 
+void search_resume(Search *search)
+{
+    search->result.status = SEARCH_RUNNING;
+    search->result.limit = LIMIT_NONE;
+    search->result.optimal = FALSE;
+    g_array_set_size(search->result.moves, 0);
+}
+
 void search_resume_for_last_resort(Search *search)
 {
     search->overdraft = LAST_RESORT_OVERDRAFT;
     search->options.limits = (SearchLimits){0};
-    search->result.status = SEARCH_RUNNING;
-    search->result.limit = LIMIT_NONE;
-    g_array_set_size(search->result.moves, 0);
+    search_resume(search);
 }

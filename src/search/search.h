@@ -2,55 +2,8 @@
 #pragma once
 
 #include "search/monitor.h"
-#include "search/problem.h"
-
-typedef struct Strategy Strategy;
-
-typedef enum {
-    SEARCH_RUNNING,
-    SEARCH_SOLVED,
-    SEARCH_UNSOLVABLE,
-    SEARCH_LIMIT,
-    SEARCH_CANCELLED,
-} SearchStatus;
-
-typedef enum {
-    LIMIT_NONE,
-    LIMIT_TIME,
-    LIMIT_NODES,
-    LIMIT_MEMORY,        /* The budget is spent. */
-    LIMIT_SYSTEM_MEMORY, /* The system refused memory that the budget allows. */
-} SearchLimit;
-
-/* Zero means no limit. Memory is limited for the whole process, in memory-budget.h. */
-typedef struct {
-    double seconds;
-    guint64 nodes;
-} SearchLimits;
-
-typedef struct {
-    const Heuristic *heuristic; /* NULL: the problem's default. */
-    SearchLimits limits;
-} SearchOptions;
-
-typedef struct {
-    guint64 expanded;
-    guint64 generated;
-    guint64 peak_stored;
-    double seconds;
-} SearchStats;
-
-typedef struct {
-    const Strategy *strategy;   /* The one that ran, which `auto` chooses. */
-    const Heuristic *heuristic; /* NULL if it used none. */
-    SearchStatus status;
-    SearchLimit limit;
-    gboolean optimal;
-    GArray *moves;     /* Of Move, from the start to the goal. */
-    GArray *layers;    /* Of guint64, the new states at each finished depth; may be empty. */
-    guint64 reachable; /* The size of the whole space if the search saw it all, else 0. */
-    SearchStats stats;
-} SearchResult;
+#include "search/options.h"
+#include "search/result.h"
 
 typedef struct {
     SearchOptions options;
@@ -58,12 +11,16 @@ typedef struct {
     guint64 stored; /* States held now. */
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
 
+    Trace *trace;    /* Where steps go now; NULL while none are recorded. */
     gsize overdraft; /* How far past the memory budget it may go. */
 
     /* Private. */
     SearchMonitor *monitor;
     gint64 started;
     guint64 next_poll;
+    guint ticks;
+    gsize moves_listed;
+    GRand *random;
     GArray *scratch;
 } Search;
 
@@ -82,6 +39,9 @@ void search_end_stage(Search *whole, const Search *stage);
 
 /* Zeroed memory that lives until search_free(), which first calls `clear` on it unless NULL. */
 void *search_scratch(Search *search, gsize size, GDestroyNotify clear);
+
+/* Frees the scratch memory now, and with it every store. */
+void search_free_scratch(Search *search);
 
 /* Publishes the counters and checks the clock and Stop. FALSE once the search must end. */
 gboolean search_poll(Search *search);
@@ -107,6 +67,36 @@ static inline gboolean search_is_running(const Search *search)
     return search->result.status == SEARCH_RUNNING;
 }
 
+/* For work other than expanding: call it on each turn of a loop that may be long. */
+static inline gboolean search_tick(Search *search)
+{
+    return ++search->ticks % 16384 == 0 ? search_poll(search) : search_is_running(search);
+}
+
+static inline void search_trace(Search *search, StepKind kind, const void *state, Cost g)
+{
+    if (G_UNLIKELY(search->trace != NULL))
+        trace_append(search->trace, kind, state, g);
+}
+
+void search_reorder_moves(Search *search, Move *moves, guint count);
+
+/* The moves of a state, in the order that the options ask for. */
+static inline guint search_moves(Search *search, const StateSpace *space, const void *state,
+                                 Move *moves)
+{
+    guint count = space->moves(space->rules, state, moves);
+    if (G_UNLIKELY(search->options.order != ORDER_NORMAL))
+        search_reorder_moves(search, moves, count);
+    return count;
+}
+
+/* Whether a solution would be kept: the first always, and more while there is room. */
+gboolean search_wants_solution(const Search *search);
+
+/* Keeps a wanted solution, which it takes. The first also becomes the result's moves. */
+void search_list_solution(Search *search, GArray *moves);
+
 double search_elapsed(const Search *search);
 
 /* The first outcome stands. So a search that dropped states for want of memory can never go on to
@@ -115,6 +105,9 @@ void search_solved(Search *search, gboolean optimal);
 void search_unsolvable(Search *search);
 void search_exhausted(Search *search, guint64 reachable); /* Unsolvable, having seen it all. */
 void search_hit_limit(Search *search, SearchLimit limit);
+
+/* Lets a search that has ended go on to further work, with the same limits. */
+void search_resume(Search *search);
 
 /* Lets a search that hit a limit go on with a quick, small last resort. It lifts the time and node
  * limits, and allows a few MiB of overdraft, as other searches may hold all of the budget. */

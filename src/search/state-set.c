@@ -143,8 +143,9 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
     return TRUE;
 }
 
-gboolean state_set_contains(const StateSet *set, const void *state)
+StateId state_set_find(const StateSet *set, const void *state)
 {
-    return set->index->length > 0 &&
-           *find_slot(set, state, hash_of(state, set->states->item_size)) != 0;
+    guint32 slot =
+        set->index->length > 0 ? *find_slot(set, state, hash_of(state, set->states->item_size)) : 0;
+    return slot != 0 ? (slot & id_mask(set)) - 1 : NO_STATE;
 }

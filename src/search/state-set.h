@@ -23,7 +23,13 @@ void state_set_release(StateSet *set);
 /* Returns TRUE if the state is new. `id` gets its number, or NO_STATE if there was no room. */
 gboolean state_set_add(StateSet *set, const void *state, StateId *id);
 
-gboolean state_set_contains(const StateSet *set, const void *state);
+/* NO_STATE if it is not there. */
+StateId state_set_find(const StateSet *set, const void *state);
+
+static inline gboolean state_set_contains(const StateSet *set, const void *state)
+{
+    return state_set_find(set, state) != NO_STATE;
+}
 
 /* Says which states are about to be looked up, so that their waits for memory overlap. */
 void state_set_expect(const StateSet *set, const void *states, guint count);

@@ -5,10 +5,15 @@
 
 struct Strategy {
     const char *id;
-    const char *name;    /* Untranslated. */
-    const char *summary; /* Untranslated; one line. */
-    gboolean informed;   /* It takes its heuristic from the options. */
+    const char *name;        /* Untranslated. */
+    const char *summary;     /* Untranslated; one line. */
+    gboolean informed;       /* It takes its heuristic from the options. */
+    gboolean weighs_costs;   /* If not, the shortest solution is to it the one of fewest moves. */
+    gboolean seeks_shortest; /* By that measure, and if its heuristic is admissible. */
     gboolean exhaustive; /* It goes on past goals, so it runs even where there is no solution. */
+    gboolean finds_all;  /* It lists and counts solutions itself, and not just the shortest. */
+    Heeds heeds;
+    Repeats usual_repeats;                           /* REPEATS_USUAL: the table. */
     gboolean (*applies)(const PathProblem *problem); /* NULL: to every problem. */
     void (*run)(const PathProblem *problem, const void *start, Search *search);
 };
@@ -18,11 +23,17 @@ extern const Strategy strategy_automatic;
 
 extern const Strategy strategy_bfs;
 extern const Strategy strategy_frontier;
+extern const Strategy strategy_dfs;
+extern const Strategy strategy_iddfs;
+extern const Strategy strategy_bidirectional;
+extern const Strategy strategy_ucs;
+extern const Strategy strategy_greedy;
 extern const Strategy strategy_astar;
 extern const Strategy strategy_idastar;
 
-/* Frontier search to the end of the reachable space. */
+/* Frontier and breadth-first search to the end of the reachable space, layer by layer. */
 extern const Strategy strategy_explore;
+extern const Strategy strategy_explore_with_table;
 
 /* NULL-terminated, in the order they are offered. */
 extern const Strategy *const textbook_strategies[];
@@ -30,6 +41,21 @@ extern const Strategy *const textbook_strategies[];
 gboolean strategy_applies(const Strategy *strategy, const PathProblem *problem);
 gboolean problem_has_heuristic(const PathProblem *problem);
 
-/* Runs to an outcome, on the calling thread. */
+/* The textbook strategy that best stands in for `auto` under these options. */
+const Strategy *strategy_fitting(const PathProblem *problem, const SearchOptions *options);
+const Strategy *strategy_exploring(const PathProblem *problem);
+
+/* The options as the strategy takes them: what it does not heed is back at its usual value. */
+SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *options);
+
+/* Which repeats it drops under these options; never REPEATS_USUAL. */
+Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options);
+
+static inline Repeats search_repeats(const Search *search)
+{
+    return strategy_repeats(search->result.strategy, &search->options);
+}
+
+/* Runs to an outcome, on the calling thread. One strategy may run another so. */
 void strategy_run(const Strategy *strategy, const PathProblem *problem, const void *start,
                   Search *search);

@@ -36,11 +36,17 @@ static inline void successors_start(Successors *child, const void *parent)
     const StateSpace *space = child->space;
     /* A copy, because adding a child to a store may move the parent. */
     memcpy(child->parent, parent, space->state_size);
-    child->count = space->moves(space->rules, parent, child->moves);
+    child->count = search_moves(child->search, space, parent, child->moves);
     child->next = 0;
     /* All at once: the processor stalls on reading a state that was only just written. */
     for (guint i = 0; i < child->count; i++)
         space->apply(space->rules, parent, child->moves[i], child->states + i * space->state_size);
+}
+
+/* A look at a child that does not count as generating it. */
+static inline const void *successors_peek(const Successors *child, guint index)
+{
+    return child->states + index * child->space->state_size;
 }
 
 static inline gboolean successors_next(Successors *child)
@@ -51,4 +57,21 @@ static inline gboolean successors_next(Successors *child)
     child->move = child->moves[child->next++];
     child->search->result.stats.generated++;
     return TRUE;
+}
+
+/* The cheapest move from one state to its neighbour. */
+static inline Move successors_move_between(Successors *child, const PathProblem *problem,
+                                           const void *from, const void *to)
+{
+    Move best = 0;
+    Cost least = G_MAXDOUBLE;
+    successors_start(child, from);
+    for (guint i = 0; i < child->count; i++) {
+        Cost cost = problem_cost(problem, from, child->moves[i]);
+        if (cost < least && memcmp(successors_peek(child, i), to, child->space->state_size) == 0) {
+            best = child->moves[i];
+            least = cost;
+        }
+    }
+    return best;
 }

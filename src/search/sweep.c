@@ -27,19 +27,29 @@ void sweep_start(Sweep *sweep, const void *origin)
 {
     StateId id = NO_STATE;
     sweep_release(sweep);
+    sweep->depth = 0;
     state_set_add(sweep->current, origin, &id);
 }
 
-gboolean sweep_advance(Sweep *sweep)
+static void expand(Sweep *sweep, const void *state)
 {
     Successors *child = sweep->child;
     StateId added = NO_STATE;
 
+    search_trace(sweep->search, STEP_EXPAND, state, sweep->depth);
+    for (successors_start(child, state); successors_next(child);) {
+        gboolean is_new = !state_set_contains(sweep->previous, child->state) &&
+                          !state_set_contains(sweep->current, child->state) &&
+                          state_set_add(sweep->next, child->state, &added);
+        search_trace(sweep->search, is_new ? STEP_GENERATE : STEP_DROP_SEEN, child->state,
+                     sweep->depth + 1);
+    }
+}
+
+gboolean sweep_advance(Sweep *sweep)
+{
     for (StateId id = 0; id < state_set_size(sweep->current) && search_expand(sweep->search); id++)
-        for (successors_start(child, state_set_at(sweep->current, id)); successors_next(child);)
-            if (!state_set_contains(sweep->previous, child->state) &&
-                !state_set_contains(sweep->current, child->state))
-                state_set_add(sweep->next, child->state, &added);
+        expand(sweep, state_set_at(sweep->current, id));
     if (!search_is_running(sweep->search))
         return FALSE;
 
@@ -48,5 +58,6 @@ gboolean sweep_advance(Sweep *sweep)
     sweep->previous = sweep->current;
     sweep->current = sweep->next;
     sweep->next = emptied;
+    sweep->depth++;
     return state_set_size(sweep->current) > 0;
 }

@@ -9,6 +9,7 @@
 
 typedef struct {
     StateSet *current;
+    guint depth; /* Of `current`. */
 
     /* Private. */
     StateSet *previous;

@@ -28,6 +28,15 @@ static inline void *vector_at(const Vector *vector, gsize index)
     return vector->items + index * vector->item_size;
 }
 
+/* Makes room for `count` items past the end, without adding them. NULL when memory has run out. */
+static inline void *vector_reserve(Vector *vector, gsize count)
+{
+    while (G_UNLIKELY(vector->length + count > vector->capacity))
+        if (!vector_grow(vector))
+            return NULL;
+    return vector_at(vector, vector->length);
+}
+
 /* Appends an item for the caller to fill in. NULL when memory has run out. */
 static inline void *vector_push(Vector *vector)
 {

@@ -30,7 +30,7 @@ static void run_for(double milliseconds)
 static void time_stop(const char *strategy)
 {
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&sliding_puzzle);
-    g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
+    g_autoptr(Position) start = sliding_without_end();
     g_autofree char *what = g_strdup_printf("Stop during %s, worst", strategy);
     Query query = query_for(start, strategy, NULL);
     double worst = 0;

@@ -104,7 +104,7 @@ static void test_text(void)
     g_autoptr(Run) run = run_cli("solve sliding --strategy frontier");
     assert_contains(run->out, "| 2 |   | 4 |\n");
     assert_contains(run->out, "Solved in 27 moves, the fewest possible\n");
-    assert_contains(run->out, "   27          7,359        178,353\n");
+    assert_contains(run->out, "   27        7,359   178,353\n");
     assert_contains(run->out, "Where the blank goes");
 }
 
@@ -150,7 +150,7 @@ static void test_bad_input(void)
         {"solve chess", "no puzzle “chess”"},
         {"solve sliding 413726570", "7 appears twice; 8 is missing"},
         {"solve sliding \xff", "not UTF-8"},
-        {"solve sliding --strategy luck", "no strategy “luck”"},
+        {"solve sliding --strategy luck", "No strategy “luck”"},
         {"solve sliding --heuristic luck", "no heuristic “luck”"},
         {"solve sliding --time-limit nan", "--time-limit takes"},
         {"solve sliding --node-limit -1", "--node-limit takes"},
@@ -178,7 +178,7 @@ static void test_needless_heuristic(void)
 {
     g_autoptr(Run) run = run_cli("solve sliding --heuristic misplaced");
     g_assert_cmpint(run->status, ==, 0);
-    assert_contains(run->err, "“auto” takes no --heuristic");
+    assert_contains(run->err, "“auto” has no use for --heuristic");
 }
 
 static void test_file(void)

@@ -1,5 +1,6 @@
 /* Known answers, each of which catches a common mistake. */
 #include "puzzles/report.h"
+#include "puzzles/transcript.h"
 #include "support/fixtures.h"
 #include "support/oracle.h"
 
@@ -166,7 +167,7 @@ static void test_solution_text(void)
 {
     g_autoptr(Position) start = sliding("1 2 3/4 0 6/7 5 8", NULL);
     g_autoptr(Answer) answer = solve(start, "auto", NULL);
-    g_autofree char *text = report_solution(answer);
+    g_autofree char *text = transcript_solution(answer);
     g_assert_cmpstr(text, ==,
                     "Start: 1 2 3/4 0 6/7 5 8\nGoal: 1 2 3/4 5 6/7 8 0\n"
                     "Solved in 2 moves, the fewest possible\n\n"

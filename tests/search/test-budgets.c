@@ -5,7 +5,7 @@
 
 static Answer *run_endless(const Strategy *strategy, SearchLimits limits, SearchMonitor *monitor)
 {
-    g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
+    g_autoptr(Position) start = sliding_without_end();
     Answer *answer = answer_find(start, &(Query){strategy, {.limits = limits}}, monitor);
     g_assert_false(answer->result.optimal);
     g_assert_cmpuint(answer_length(answer), ==, 0);
@@ -34,11 +34,11 @@ static void test_time(const void *strategy)
     assert_limit(answer, LIMIT_TIME, "time limit of 0.02 s");
 }
 
-/* At any budget, whichever store it runs out in. IDA* holds only its path, so these are small. */
+/* At any budget, whichever store it runs out in. Some hold only their path, so theirs are small. */
 static void test_memory(const void *data)
 {
     const Strategy *strategy = data;
-    gsize most = strategy == &strategy_idastar ? 3000 : MEBIBYTE;
+    gsize most = strategy->usual_repeats == REPEATS_PATH ? 3000 : MEBIBYTE;
     for (gsize budget = 1; budget < most; budget = budget * 3 / 2 + 1) {
         memory_budget_set_limit(budget);
         g_autoptr(Answer) answer = run_endless(strategy, (SearchLimits){0}, NULL);

@@ -39,6 +39,16 @@ Position *sliding_of_size(guint width, guint height, const char *goal)
     return create(NULL, size, goal);
 }
 
+Position *sliding_without_end(void)
+{
+    static Puzzle without_diagnosis;
+    Position *position = sliding(ENDLESS, "blank-last");
+    without_diagnosis = sliding_puzzle;
+    without_diagnosis.diagnose = NULL;
+    position->instance->puzzle = &without_diagnosis;
+    return position;
+}
+
 Query query_for(const Position *start, const char *strategy, const char *heuristic)
 {
     Query query = {.strategy = position_find_strategy(start, strategy)};

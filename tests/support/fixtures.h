@@ -4,7 +4,8 @@
 #include "puzzles/answer.h"
 
 #define CLASSROOM "5 3 6/8 7 1/2 0 4"
-/* 80 moves from the blank-first goal: no textbook strategy ends on it while a test waits. */
+/* 80 moves from the blank-first goal: no optimal textbook strategy ends on it while a test waits.
+ */
 #define ENDLESS "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0"
 
 /* A position as the command line would make it, from text that may be NULL and from settings such
@@ -13,6 +14,9 @@ Position *position_of(const Puzzle *puzzle, const char *text, const char *settin
 
 /* Fails the test if the text does not read. `goal` may be NULL. */
 Position *sliding(const char *text, const char *goal);
+
+/* An impossible 15-puzzle that does not know it, so that no strategy ends on it. */
+Position *sliding_without_end(void);
 
 /* The usual position of a size. */
 Position *sliding_of_size(guint width, guint height, const char *goal);

@@ -58,12 +58,19 @@ static void map_cells(SlidingRules *rules)
                 (guint8)sliding_steps_between(rules, cell, rules->home[tile]);
 }
 
+static void encode(const Grid *grid, guint8 *state)
+{
+    memcpy(state, grid->tiles, grid_cells(grid));
+    state[grid_cells(grid)] = (guint8)grid_find(grid, BLANK);
+}
+
 static Instance *rules_new(const Grid *goal)
 {
     SlidingRules *rules = instance_new(&sliding_puzzle, sizeof(SlidingRules));
     rules->goal = *goal;
     rules->cells = grid_cells(goal);
     map_cells(rules);
+    encode(goal, rules->goal_state);
     rules->instance.problem = (PathProblem){
         .space =
             {
@@ -77,6 +84,8 @@ static Instance *rules_new(const Grid *goal)
         .is_goal = is_goal,
         .heuristics = sliding_heuristics,
         .default_heuristic = &heuristic_manhattan,
+        .goal = rules->goal_state,
+        .vast = TRUE,
     };
     return &rules->instance;
 }
@@ -86,8 +95,7 @@ Position *sliding_position_new(const Grid *start, const Grid *goal)
     g_assert(grid_same_size(start, goal));
     g_autoptr(Instance) instance = rules_new(goal);
     guint8 state[GRID_MAX_CELLS + 1];
-    memcpy(state, start->tiles, grid_cells(start));
-    state[grid_cells(start)] = (guint8)grid_find(start, BLANK);
+    encode(start, state);
     return position_new(instance, state);
 }
 

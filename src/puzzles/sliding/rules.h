@@ -17,6 +17,7 @@ typedef struct {
     Instance instance;
     Grid goal;
     guint cells;
+    guint8 goal_state[GRID_MAX_CELLS + 1];
     guint8 row[GRID_MAX_CELLS];                      /* By cell. */
     guint8 column[GRID_MAX_CELLS];                   /* By cell. */
     guint8 neighbour[GRID_MAX_CELLS][DIRECTIONS];    /* By cell and move; NO_CELL off the edge. */

@@ -1,0 +1,143 @@
+#include "puzzles/query.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const OptionChoice find_choices[] = {
+    [FIND_FIRST] = {"first", N_("First solution")},
+    [FIND_ALL] = {"all", N_("All solutions")},
+    [FIND_COUNT] = {"count", N_("Count solutions")},
+    {0},
+};
+
+/* From REPEATS_NONE on. */
+static const OptionChoice repeats_choices[] = {
+    {"none", N_("Keep all repeats")},
+    {"parent", N_("Drop the parent")},
+    {"path", N_("Drop loops on the path")},
+    {"table", N_("Drop all states seen")},
+    {0},
+};
+
+static const OptionChoice order_choices[] = {
+    [ORDER_NORMAL] = {"normal", N_("Normal order")},
+    [ORDER_REVERSE] = {"reverse", N_("Reverse order")},
+    [ORDER_RANDOM] = {"random", N_("Random order")},
+    {0},
+};
+
+static const OptionChoice goal_test_choices[] = {
+    [TEST_ON_EXPANSION] = {"expand", N_("Test on expansion")},
+    [TEST_ON_GENERATION] = {"generate", N_("Test on generation")},
+    {0},
+};
+
+const QueryOption query_options[QUERY_OPTIONS] = {
+    [QUERY_FIND] = {{"find", N_("Find"),
+                     N_("“All” are the shortest solutions or, depth-first, all without loops"),
+                     "first|all|count", OPTION_CHOICE, .choices = find_choices},
+                    0},
+    [QUERY_REPEATS] = {{"repeats", N_("Repeated states"), N_("Which repeated states are dropped"),
+                        "none|parent|path|table", OPTION_CHOICE, .choices = repeats_choices},
+                       HEEDS_REPEATS},
+    [QUERY_ORDER] = {{"order", N_("Move order"), N_("The order in which moves are tried"),
+                      "normal|reverse|random", OPTION_CHOICE, .choices = order_choices},
+                     HEEDS_ORDER},
+    [QUERY_GOAL_TEST] = {{"goal-test", N_("Goal test"),
+                          N_("When breadth-first and depth-first search test for the goal"),
+                          "expand|generate", OPTION_CHOICE, .choices = goal_test_choices},
+                         HEEDS_GOAL_TEST},
+    [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),
+                     "N", OPTION_NUMBER, 0, G_MAXUINT32},
+                    HEEDS_ORDER},
+    [QUERY_DEPTH] = {{"depth", N_("Depth limit"), N_("Search no more than this many moves deep"),
+                      "N", OPTION_NUMBER, 0, MOST_MOVES},
+                     HEEDS_DEPTH},
+    [QUERY_TIME_LIMIT] = {{"time-limit", N_("Time limit in seconds"),
+                           N_("Stop a search after this long"), "SECONDS", OPTION_NUMBER},
+                          0},
+    [QUERY_NODE_LIMIT] = {{"node-limit", N_("Node limit"),
+                           N_("Stop a search after expanding this many states"), "N",
+                           OPTION_NUMBER},
+                          0},
+};
+
+guint query_choice(const Query *query, QueryOptionId option)
+{
+    SearchOptions heeded = strategy_options(query->strategy, &query->options);
+    switch (option) {
+    case QUERY_FIND:
+        return heeded.find;
+    case QUERY_REPEATS:
+        return strategy_repeats(query->strategy, &heeded) - REPEATS_NONE;
+    case QUERY_ORDER:
+        return heeded.order;
+    default:
+        return heeded.goal_test;
+    }
+}
+
+void query_choose(SearchOptions *options, QueryOptionId option, guint index)
+{
+    if (option == QUERY_FIND)
+        options->find = index;
+    else if (option == QUERY_REPEATS)
+        options->repeats = REPEATS_NONE + index;
+    else if (option == QUERY_ORDER)
+        options->order = index;
+    else
+        options->goal_test = index;
+}
+
+static gboolean read_seconds(const char *text, double *seconds, GError **error)
+{
+    char *end = NULL;
+    *seconds = g_ascii_strtod(text, &end);
+    return (*end == '\0' && isfinite(*seconds) && *seconds > 0) ||
+           puzzle_refuse(error, _("--time-limit takes seconds above 0, such as 2.5, not “%s”"),
+                         text);
+}
+
+static gboolean read_option(SearchOptions *options, QueryOptionId id, const char *value,
+                            GError **error)
+{
+    const PuzzleOption *option = &query_options[id].text;
+    guint index = 0;
+
+    switch (id) {
+    case QUERY_SEED:
+        return option_read_number(option, value, &options->seed, error);
+    case QUERY_DEPTH:
+        options->limits_depth = TRUE;
+        return option_read_number(option, value, &options->depth, error);
+    case QUERY_TIME_LIMIT:
+        return read_seconds(value, &options->limits.seconds, error);
+    case QUERY_NODE_LIMIT:
+        return option_read_count(option->id, value, G_MAXUINT64, &options->limits.nodes, error);
+    default:
+        if (!option_read_choice(option, value, &index, error))
+            return FALSE;
+        query_choose(options, id, index);
+        return TRUE;
+    }
+}
+
+gboolean query_read_settings(SearchOptions *options, const Setting *settings, GError **error)
+{
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
+        const char *value = settings_lookup(settings, query_options[id].text.id);
+        if (value != NULL && !read_option(options, id, value, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+Query query_of_example(const Example *example, const Position *position)
+{
+    g_autoptr(GError) error = NULL;
+    Query query = {.strategy = position_find_strategy(
+                       position, example->strategy != NULL ? example->strategy : "auto")};
+    if (!query_read_settings(&query.options, example->settings, &error))
+        g_error("Example “%s” is broken: %s", example->name, error->message);
+    return query;
+}

@@ -1,0 +1,43 @@
+/* What is asked of a search, and its options as text: in a flag, in an example or in a menu. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+typedef struct {
+    const Strategy *strategy;
+    SearchOptions options;
+} Query;
+
+typedef enum {
+    QUERY_FIND,
+    QUERY_REPEATS,
+    QUERY_ORDER,
+    QUERY_GOAL_TEST,
+    QUERY_CHOICES, /* The options before this are choices, and the rest are numbers. */
+    QUERY_SEED = QUERY_CHOICES,
+    QUERY_DEPTH,
+    QUERY_TIME_LIMIT,
+    QUERY_NODE_LIMIT,
+    QUERY_OPTIONS,
+} QueryOptionId;
+
+typedef struct {
+    PuzzleOption text; /* Its words, and its choices or range. */
+    Heeds needs;       /* 0: every strategy has a use for it. */
+} QueryOption;
+
+extern const QueryOption query_options[QUERY_OPTIONS];
+
+static inline gboolean strategy_heeds(const Strategy *strategy, QueryOptionId option)
+{
+    return (query_options[option].needs & ~strategy->heeds) == 0;
+}
+
+/* The index among an option's choices of the one that the query's strategy will follow. */
+guint query_choice(const Query *query, QueryOptionId option);
+void query_choose(SearchOptions *options, QueryOptionId option, guint index);
+
+/* Takes those of the settings that are options of the search. */
+gboolean query_read_settings(SearchOptions *options, const Setting *settings, GError **error);
+
+Query query_of_example(const Example *example, const Position *position);

@@ -1,0 +1,108 @@
+#include "search/best-first.h"
+
+#include "search/strategy.h"
+
+static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g)
+{
+    const BestFirstPlan *plan = &frontier->plan;
+    Cost h = plan->ranking == RANK_BY_G
+                 ? 0
+                 : plan->heuristic->estimate(plan->problem->space.rules, state);
+    Cost counted = plan->ranking == RANK_BY_H ? 0 : g;
+
+    *(Cost *)vector_at(frontier->costs, node) = g;
+    priority_queue_push(frontier->open, (QueueEntry){counted + h, counted, node});
+}
+
+/* A node is opened again when a cheaper path to it turns up, so a heuristic need not be
+ * consistent. Greedy search has no use for a cheaper path. */
+static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g)
+{
+    StateId node = NO_STATE;
+    StepKind fate = node_store_add(frontier->nodes, state, parent, move, &node);
+    if (node == NO_STATE)
+        return fate;
+
+    if (fate == STEP_GENERATE) {
+        if (vector_push(frontier->costs) != NULL)
+            open_node(frontier, node, state, g);
+        return fate;
+    }
+    if (frontier->plan.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)))
+        return fate;
+    node_store_set_parent(frontier->nodes, node, parent, move);
+    open_node(frontier, node, state, g);
+    return STEP_IMPROVE;
+}
+
+BestFirst *best_first_new(Search *search, BestFirstPlan plan, const void *start)
+{
+    BestFirst *frontier = search_scratch(search, sizeof(BestFirst), NULL);
+    *frontier = (BestFirst){
+        .plan = plan,
+        .nodes = node_store_new(search, plan.problem->space.state_size, plan.repeats),
+        .child = successors_new(search, &plan.problem->space),
+        .search = search,
+        .costs = vector_new(search, sizeof(Cost)),
+        .open = priority_queue_new(search),
+    };
+    reach(frontier, start, NO_STATE, 0, 0);
+    return frontier;
+}
+
+void best_first_discard(BestFirst *frontier)
+{
+    priority_queue_pop(frontier->open, &(QueueEntry){0});
+}
+
+const QueueEntry *best_first_peek(BestFirst *frontier)
+{
+    while (search_tick(frontier->search)) {
+        const QueueEntry *best = priority_queue_peek(frontier->open);
+        if (best == NULL || best->cost <= best_first_cost(frontier, best->node))
+            return best;
+        best_first_discard(frontier); /* It was queued again, more cheaply. */
+    }
+    return NULL;
+}
+
+void best_first_expand(BestFirst *frontier)
+{
+    Search *search = frontier->search;
+    Successors *child = frontier->child;
+    QueueEntry best;
+
+    priority_queue_pop(frontier->open, &best);
+    search->depth = (guint64)best.priority;
+    if (!search_expand(search))
+        return;
+    Cost g = best_first_cost(frontier, best.node);
+    successors_start(child, node_store_state(frontier->nodes, best.node));
+    search_trace(search, frontier->plan.backward ? STEP_EXPAND_BACKWARD : STEP_EXPAND,
+                 child->parent, g);
+    while (successors_next(child)) {
+        Cost child_g = g + problem_cost(frontier->plan.problem, child->parent, child->move);
+        StepKind fate = reach(frontier, child->state, best.node, child->move, child_g);
+        search_trace(search, fate, child->state, child_g);
+    }
+}
+
+void best_first_search(const PathProblem *problem, const void *start, Search *search,
+                       Ranking ranking, gboolean optimal)
+{
+    BestFirstPlan plan = {problem, ranking, search->result.heuristic, search_repeats(search),
+                          FALSE};
+    BestFirst *frontier = best_first_new(search, plan, start);
+
+    for (const QueueEntry *best; (best = best_first_peek(frontier)) != NULL;) {
+        const void *state = node_store_state(frontier->nodes, best->node);
+        if (problem_is_goal(problem, state)) {
+            search_trace(search, STEP_GOAL, state, best_first_cost(frontier, best->node));
+            node_store_path(frontier->nodes, best->node, search->result.moves);
+            search_solved(search, optimal);
+        } else {
+            best_first_expand(frontier);
+        }
+    }
+    search_exhausted(search, node_store_distinct(frontier->nodes));
+}

@@ -1,0 +1,50 @@
+/* What the user may choose about a search. Zero is the usual value of each. */
+#pragma once
+
+#include "search/problem.h"
+
+typedef enum { FIND_FIRST, FIND_ALL, FIND_COUNT } Find;
+
+/* Which repeated states are dropped. */
+typedef enum {
+    REPEATS_USUAL, /* As the strategy has it. */
+    REPEATS_NONE,
+    REPEATS_PARENT,
+    REPEATS_PATH,
+    REPEATS_TABLE,
+} Repeats;
+
+typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
+typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
+
+/* Zero means no limit. Memory is limited for the whole process, in memory-budget.h. */
+typedef struct {
+    double seconds;
+    guint64 nodes;
+} SearchLimits;
+
+typedef struct {
+    const Heuristic *heuristic; /* NULL: the problem's default. */
+    SearchLimits limits;
+    Find find;
+    Repeats repeats;
+    MoveOrder order;
+    guint32 seed;
+    GoalTest goal_test;
+    gboolean limits_depth;
+    guint depth;
+    gboolean traced;
+} SearchOptions;
+
+/* The options that only some strategies have a use for. */
+typedef enum {
+    HEEDS_REPEATS = 1 << 0,
+    HEEDS_ORDER = 1 << 1,
+    HEEDS_GOAL_TEST = 1 << 2,
+    HEEDS_DEPTH = 1 << 3,
+} Heeds;
+
+static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)
+{
+    return options->limits_depth && depth >= options->depth;
+}

@@ -1,0 +1,73 @@
+/* How a search came out. */
+#pragma once
+
+#include "search/trace.h"
+
+typedef struct Strategy Strategy;
+
+typedef enum {
+    SEARCH_RUNNING,
+    SEARCH_SOLVED,
+    SEARCH_UNSOLVABLE,
+    SEARCH_LIMIT,
+    SEARCH_CANCELLED,
+} SearchStatus;
+
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_TIME,
+    LIMIT_NODES,
+    LIMIT_DEPTH,
+    LIMIT_MEMORY,        /* The budget is spent. */
+    LIMIT_SYSTEM_MEMORY, /* The system refused memory that the budget allows. */
+    LIMIT_LENGTH,        /* The solution has more than MOST_MOVES. */
+} SearchLimit;
+
+/* In one solution, or in a list of them all. Results stand outside the memory budget. */
+#define MOST_MOVES 1000000
+
+/* A count of solutions stops here, and then means "at least". */
+#define MOST_COUNTED ((guint64)G_MAXINT64)
+
+typedef struct {
+    guint64 expanded;
+    guint64 generated;
+    guint64 peak_stored;
+    double seconds;
+} SearchStats;
+
+/* Where a path first comes back to a state, in moves. */
+typedef struct {
+    guint start;
+    guint length; /* 0: it does not. */
+} Loop;
+
+typedef struct {
+    const Strategy *strategy;   /* The one that ran, which `auto` chooses. */
+    const Heuristic *heuristic; /* NULL if it used none. */
+    SearchStatus status;
+    SearchLimit limit;
+    gboolean optimal;
+    GArray *moves; /* Of Move: from the start to the goal or, if not solved, round `loop`. */
+    Loop loop;     /* That a depth-first search was caught in. */
+
+    /* Unless only the first solution was wanted. */
+    guint64 count;
+    GPtrArray *solutions; /* Of GArray of Move. The first few, if there are too many. */
+
+    GArray *layers;    /* Of guint64, the new states at each finished depth; may be empty. */
+    guint64 reachable; /* The size of the whole space if the search saw it all, else 0. */
+    Trace *trace;      /* NULL unless asked for. */
+    SearchStats stats;
+} SearchResult;
+
+SearchResult search_result_new(void);
+
+/* The copy shares its arrays with the original. */
+SearchResult search_result_copy(const SearchResult *result);
+void search_result_clear(SearchResult *result);
+
+static inline guint64 count_sum(guint64 a, guint64 b)
+{
+    return MIN(a + b, MOST_COUNTED);
+}

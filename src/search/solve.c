@@ -1,0 +1,43 @@
+#include "search/solve.h"
+
+#include "search/census.h"
+
+/* A search without a table of states knows that it tried them all, but not how many they are. */
+static void count_reachable(const PathProblem *problem, const void *start, Search *search)
+{
+    g_autoptr(Search) stage = search_new_stage(search);
+    stage->options.limits.nodes = 0;
+    strategy_run(&strategy_explore_with_table, problem, start, stage);
+    search->result.reachable = stage->result.reachable;
+}
+
+void solve_problem(const Strategy *strategy, const PathProblem *problem, const void *start,
+                   Search *search)
+{
+    SearchOptions options = strategy_options(strategy, &search->options);
+    SearchResult *result = &search->result;
+
+    if (options.traced)
+        search->trace = result->trace = trace_new(problem->space.state_size);
+    search->options = options;
+    strategy_run(strategy, problem, start, search);
+    search->options = options; /* An `auto` changes its limits as it goes. */
+    search->trace = NULL;
+
+    if (result->status == SEARCH_UNSOLVABLE && result->reachable == 0) {
+        search_free_scratch(search);
+        count_reachable(problem, start, search);
+    }
+    if (result->status == SEARCH_SOLVED && options.find != FIND_FIRST && !strategy->finds_all) {
+        search_free_scratch(search);
+        search_resume(search);
+        census_take(problem, start, search);
+        result->stats.seconds = search_elapsed(search);
+    }
+    if (result->status == SEARCH_SOLVED && result->moves->len == 0)
+        result->optimal = TRUE;
+    if (result->status == SEARCH_SOLVED && result->moves->len > MOST_MOVES) {
+        search_resume(search);
+        search_hit_limit(search, LIMIT_LENGTH);
+    }
+}
