@@ -7,12 +7,13 @@
     <file>board-view.ui</file>
     <file>notice.ui</file>
     <file>option-row.ui</file>
-    <file>options-popover.ui</file>
     <file>page.ui</file>
     <file>position-field.ui</file>
+    <file>search-options.ui</file>
     <file>status-view.ui</file>
     <file>strategy-picker.ui</file>
     <file>tab.ui</file>
+    <file>text-prompt.ui</file>
     <file>transport-bar.ui</file>
     <file>window.ui</file>
   </gresource>

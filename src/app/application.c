@@ -2,6 +2,7 @@
 
 #include "app/window.h"
 #include "config.h"
+#include "model/errand.h"
 #include "model/job-runner.h"
 
 static void activate(GtkApplication *application)
@@ -18,7 +19,7 @@ static void activate(GtkApplication *application)
 /* The window is gone and its searches are cancelled; no worker may outlive the process's exit. */
 static void let_searches_end(void)
 {
-    while (jobs_are_outstanding())
+    while (jobs_are_outstanding() || errands_are_outstanding())
         g_main_context_iteration(NULL, TRUE);
 }
 

@@ -3,7 +3,8 @@
 static gboolean same_hands(const Handling *a, const Handling *b)
 {
     return a->hovered == b->hovered && a->focused == b->focused && a->selected == b->selected &&
-           a->dragged == b->dragged && a->picked == b->picked && a->blamed == b->blamed;
+           a->dragged == b->dragged && a->picked == b->picked && a->blamed == b->blamed &&
+           a->armed == b->armed;
 }
 
 static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
@@ -11,6 +12,8 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
     const Scene *was = &canvas->scene;
     return canvas->still != NULL && canvas->from == scene->from && canvas->to == scene->to &&
            was->width == scene->width && was->height == scene->height &&
+           was->camera.zoom == scene->camera.zoom && was->camera.pan.x == scene->camera.pan.x &&
+           was->camera.pan.y == scene->camera.pan.y && was->trail_length == scene->trail_length &&
            was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
            was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&

@@ -1,5 +1,6 @@
 /* Shows a workbench on its board, animates it, and passes the pointer and the keys on.
- * The signal "refused" carries the reason why an input is against the rules. */
+ * The signal "said" carries why an input is against the rules, or what to do next.
+ * "handled" follows any change of what tools apply to. */
 #pragma once
 
 #include "boards/board.h"
@@ -11,6 +12,8 @@
 G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
 
 void edg_board_view_bind(EdgBoardView *self, EdgWorkbench *workbench, const Board *board);
+
+void edg_board_view_use_tool(EdgBoardView *self, guint tool);
 
 /* What is on show now. Its pointers are borrowed until the next change. */
 const Scene *edg_board_view_scene(EdgBoardView *self);

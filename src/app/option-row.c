@@ -64,7 +64,8 @@ static void refresh(EdgOptionRow *self)
     gboolean was_busy = self->busy;
 
     self->busy = TRUE;
-    show[self->option->kind](self, value);
+    if (self->option->kind != OPTION_TEXT)
+        show[self->option->kind](self, value);
     if (self->option->get_custom != NULL && !was_busy) {
         g_autofree char *text = self->option->get_custom(instance_of(self));
         gtk_editable_set_text(self->custom, text);
@@ -137,7 +138,7 @@ GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *optio
     gtk_widget_set_visible(self->spinner, option->kind == OPTION_NUMBER);
     gtk_widget_set_visible(self->size, option->kind == OPTION_SIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->choices), option->kind == OPTION_CHOICE);
-    gtk_widget_set_visible(GTK_WIDGET(self->custom), option->custom_name != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->custom), option->get_custom != NULL);
     gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
     gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);

@@ -31,6 +31,27 @@ static gboolean has_moves(EdgWorkbench *workbench)
     return edg_workbench_playback(workbench)->length > 0;
 }
 
+static gboolean has_choices(EdgWorkbench *workbench)
+{
+    const Answer *answer = edg_workbench_answer(workbench);
+    return answer != NULL && answer_choices(answer) > 1;
+}
+
+static gboolean has_solution(EdgWorkbench *workbench)
+{
+    return has_moves(workbench) && answer_is_solved(edg_workbench_answer(workbench));
+}
+
+static void browse_back(EdgWorkbench *workbench)
+{
+    edg_workbench_browse(workbench, -1);
+}
+
+static void browse_on(EdgWorkbench *workbench)
+{
+    edg_workbench_browse(workbench, 1);
+}
+
 static void toggle_mode(EdgWorkbench *workbench)
 {
     edg_workbench_set_mode(workbench,
@@ -89,7 +110,7 @@ static const Command commands[] = {
     {"open", .on_page = page_open_file},
     {"paste", .on_page = page_paste},
     {"copy-position", .on_page = copy_position},
-    {"copy-solution", .on_page = copy_solution, .is_enabled = has_moves},
+    {"copy-solution", .on_page = copy_solution, .is_enabled = has_solution},
     {"undo", edg_workbench_undo, .is_enabled = can_undo},
     {"redo", edg_workbench_redo, .is_enabled = can_redo},
     {"toggle-mode", toggle_mode, .focuses_board = TRUE},
@@ -103,6 +124,8 @@ static const Command commands[] = {
     {"play-pause", edg_workbench_toggle_playback, .is_enabled = has_moves},
     {"forward", go_forward, .is_enabled = has_moves},
     {"last", go_last, .is_enabled = has_moves},
+    {"previous-solution", browse_back, .is_enabled = has_choices},
+    {"next-solution", browse_on, .is_enabled = has_choices},
 };
 
 static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, EdgPage *page)

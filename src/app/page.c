@@ -3,11 +3,12 @@
 #include "app/binding.h"
 #include "app/board-view.h"
 #include "app/notice.h"
-#include "app/options-popover.h"
+#include "app/option-row.h"
 #include "app/page-actions.h"
 #include "app/position-field.h"
 #include "app/status-view.h"
 #include "app/strategy-picker.h"
+#include "app/tool-bar.h"
 #include "app/transport-bar.h"
 #include "model/narration.h"
 
@@ -25,7 +26,8 @@ struct _EdgPage {
     GtkMenuButton *examples;
     GtkWidget *shuffle;
     GtkWidget *play_tools;
-    EdgOptionsPopover *options;
+    GtkBox *edit_tools;
+    GtkBox *options;
     EdgNotice *notice;
     EdgBoardView *board;
     EdgPositionField *field;
@@ -144,15 +146,20 @@ EdgPage *edg_page_new(const Board *board)
 
     gtk_label_set_text(self->title, _(board->puzzle->title));
     gtk_label_set_text(self->rules, _(board->puzzle->rules));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->rules), _(board->puzzle->rules));
     gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
     list_examples(self, board->puzzle);
-    edg_options_popover_bind(self->options, self->workbench);
+    for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
+        gtk_box_append(self->options, edg_option_row_new(self->workbench, option));
     edg_board_view_bind(self->board, self->workbench, board);
+    tool_bar_fill(self->edit_tools, self->board, board);
     edg_position_field_bind(self->field, self->workbench);
     edg_strategy_picker_bind(self->picker, self->workbench);
     edg_status_view_bind(self->status, self->workbench, board);
     edg_transport_bar_bind(self->transport, self->workbench);
     FOLLOW(self->workbench, "changed", refresh, self);
+    FOLLOW(self->workbench, "import-failed", edg_page_notify, self);
+    FOLLOW(self->workbench, "remark", edg_page_notify, self);
     refresh(self);
     return self;
 }
@@ -197,7 +204,6 @@ static void edg_page_class_init(EdgPageClass *class)
 
     g_type_ensure(EDG_TYPE_BOARD_VIEW);
     g_type_ensure(EDG_TYPE_NOTICE);
-    g_type_ensure(EDG_TYPE_OPTIONS_POPOVER);
     g_type_ensure(EDG_TYPE_POSITION_FIELD);
     g_type_ensure(EDG_TYPE_STATUS_VIEW);
     g_type_ensure(EDG_TYPE_STRATEGY_PICKER);
@@ -208,6 +214,7 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, examples);
     gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
     gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
+    gtk_widget_class_bind_template_child(widget, EdgPage, edit_tools);
     gtk_widget_class_bind_template_child(widget, EdgPage, options);
     gtk_widget_class_bind_template_child(widget, EdgPage, notice);
     gtk_widget_class_bind_template_child(widget, EdgPage, board);

@@ -102,7 +102,8 @@ static void refresh(EdgStatusView *self)
     const Answer *answer = edg_workbench_answer(self->workbench);
     show_words(self);
     offer_remedies(self);
-    gtk_widget_set_visible(self->copy, answer != NULL && answer_length(answer) > 0);
+    gtk_widget_set_visible(self->copy,
+                           answer != NULL && answer_is_solved(answer) && answer_length(answer) > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->layers),
                            answer != NULL && answer->result.layers->len > 0);
 }

@@ -1,6 +1,8 @@
 #include "app/strategy-picker.h"
 
 #include "app/binding.h"
+#include "app/search-options.h"
+#include "puzzles/report.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,8 @@ struct _EdgStrategyPicker {
     GtkListBox *strategies;
     GtkMenuButton *heuristic;
     GtkListBox *heuristics;
+    EdgSearchOptions *search_options;
+    GtkLabel *summary;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, GTK_TYPE_BOX)
@@ -85,6 +89,9 @@ static void show_choice(GtkMenuButton *button, const char *name)
 static void refresh(EdgStrategyPicker *self)
 {
     const Strategy *strategy = edg_workbench_query(self->workbench)->strategy;
+    g_autofree char *summary = report_options(edg_workbench_query(self->workbench));
+    gtk_label_set_text(self->summary, summary);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);
     show_choice(self->strategy, _(strategy->name));
     gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);
     if (strategy->informed)
@@ -102,6 +109,7 @@ void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgWorkbench *workbench)
     self->workbench = workbench;
     gtk_menu_button_set_create_popup_func(self->strategy, prepare, self, NULL);
     gtk_menu_button_set_create_popup_func(self->heuristic, prepare, self, NULL);
+    edg_search_options_bind(self->search_options, workbench);
     FOLLOW(workbench, "changed", refresh, self);
     refresh(self);
 }
@@ -109,11 +117,14 @@ void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgWorkbench *workbench)
 static void edg_strategy_picker_class_init(EdgStrategyPickerClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_SEARCH_OPTIONS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("strategy-picker"));
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategy);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategies);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristic);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristics);
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, search_options);
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, summary);
     gtk_widget_class_bind_template_callback(widget, chosen);
 }
 

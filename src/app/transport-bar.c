@@ -14,6 +14,8 @@ struct _EdgTransportBar {
     GtkRange *scrubber;
     GtkLabel *counter;
     GtkDropDown *speed;
+    GtkWidget *browser;
+    GtkLabel *choice;
 };
 
 G_DEFINE_FINAL_TYPE(EdgTransportBar, edg_transport_bar, GTK_TYPE_BOX)
@@ -59,6 +61,19 @@ static void refresh(EdgTransportBar *self)
     gtk_drop_down_set_selected(self->speed, now->speed);
 }
 
+static void show_choice(EdgTransportBar *self)
+{
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    guint choices = answer != NULL ? answer_choices(answer) : 0;
+    gtk_widget_set_visible(self->browser, choices > 1);
+    if (choices <= 1)
+        return;
+    g_autofree char *number = report_count(answer->choice + 1);
+    g_autofree char *count = report_count(choices);
+    g_autofree char *words = g_strdup_printf(_("Solution %s of %s"), number, count);
+    gtk_label_set_text(self->choice, words);
+}
+
 static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
 {
     edg_workbench_seek(self->workbench, (guint)lround(MAX(0, value)));
@@ -76,6 +91,7 @@ void edg_transport_bar_bind(EdgTransportBar *self, EdgWorkbench *workbench)
 {
     self->workbench = workbench;
     FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(workbench, "changed", show_choice, self);
     FOLLOW(workbench, "played", refresh, self);
     refresh(self);
 }
@@ -88,6 +104,8 @@ static void edg_transport_bar_class_init(EdgTransportBarClass *class)
     gtk_widget_class_bind_template_child(widget, EdgTransportBar, scrubber);
     gtk_widget_class_bind_template_child(widget, EdgTransportBar, counter);
     gtk_widget_class_bind_template_child(widget, EdgTransportBar, speed);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, browser);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, choice);
     gtk_widget_class_bind_template_callback(widget, scrubbed);
     gtk_widget_class_bind_template_callback(widget, speed_chosen);
 }

@@ -27,13 +27,22 @@ typedef struct {
     Point drag;     /* How far it has been pulled. */
     ItemSet picked; /* Gathered for the next move, as passengers in a boat. */
     ItemSet blamed; /* The cause of a refusal, until the next input. */
+    gboolean armed; /* A tool waits for a second item to go with the selected one. */
 } Handling;
 
-#define HANDS_OFF ((Handling){NO_ITEM, NO_ITEM, NO_ITEM, NO_ITEM, {0, 0}, 0, 0})
+#define HANDS_OFF                                                                                  \
+    ((Handling){.hovered = NO_ITEM, .focused = NO_ITEM, .selected = NO_ITEM, .dragged = NO_ITEM})
+
+/* How a board that zooms is looked at. Zeroed, it shows the whole. */
+typedef struct {
+    double zoom; /* In doublings. */
+    Point pan;   /* How much of the enlarged board is off to the left and top, in scene sizes. */
+} Camera;
 
 typedef struct {
     double width;
     double height;
+    Camera camera;
     const Palette *palette;
     const char *font_family; /* NULL: any. */
 
@@ -45,12 +54,24 @@ typedef struct {
     ItemSet picked_before; /* What was picked as the change began. */
     gboolean show_move;    /* The change is one move of a solution, to be pointed out. */
 
+    /* The moves that led to `to`, in a solution or in play. */
+    const Move *trail;
+    guint trail_length;
+
     gboolean editing;
     const Move *hint; /* NULL: none. */
     Handling handling;
 } Scene;
 
-typedef enum { INPUT_ACTIVATE, INPUT_DROP, INPUT_ARROW } InputKind;
+typedef enum {
+    INPUT_ACTIVATE,
+    INPUT_DROP,
+    INPUT_ARROW,
+    /* Only in Edit, and only for a board that has tools. The item may be NO_ITEM. */
+    INPUT_DOUBLE_CLICK,
+    INPUT_TOOL, /* On the selected item. */
+    INPUT_TEXT, /* The reply to a tool's prompt. */
+} InputKind;
 
 typedef struct {
     InputKind kind;
@@ -59,9 +80,19 @@ typedef struct {
     int dx, dy;    /* The arrow. */
     gboolean far;  /* With Shift. */
     gboolean by_key;
+    Point point; /* Of a double click. */
+    guint tool;
+    const char *text;
 } Input;
 
-/* What an input comes to. At most one of the pointers is set. */
+/* A request for a line of text about the selected item. */
+typedef struct {
+    const char *title; /* Translated; NULL if there is no request. */
+    char *text;        /* To start from. */
+    guint tool;
+} Prompt;
+
+/* What an input comes to: at most one of an edit, moves, a refusal and a prompt. */
 typedef struct {
     gboolean handled;
     ItemId selected; /* The selection from now on. */
@@ -70,6 +101,9 @@ typedef struct {
     Position *edit;
     GArray *moves; /* Of Move. */
     char *refusal; /* Why it is against the rules. */
+    Prompt prompt;
+    gboolean armed;
+    const char *advice; /* Translated: what to do next. */
 } Intent;
 
 void intent_clear(Intent *intent);
@@ -78,6 +112,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 /* A picture is its still layer with its moving layer on top. The still layer is drawn once for
  * many frames, so it must not depend on `progress`, except on whether that is 1, or on `drag`. */
 typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
+
+/* A command of Edit: a button, an item of the context menu and a key. */
+typedef struct {
+    const char *name; /* Untranslated. */
+    const char *icon;
+    const char *key;                         /* As "F2". */
+    gboolean (*applies)(const Scene *scene); /* NULL: always. */
+} Tool;
 
 typedef struct {
     const Puzzle *puzzle;
@@ -93,6 +135,11 @@ typedef struct {
     /* `intent` comes as handled, with nothing selected and the same items picked. An unhandled
      * arrow moves the focus. */
     void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
+
+    /* Optional. */
+    const Tool *tools;                                  /* Ends with a NULL name. */
+    ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
+    gboolean zooms;                                     /* It follows the scene's camera. */
 } Board;
 
 /* NULL-terminated, in the order of the tabs. */

@@ -3,12 +3,14 @@
 #include <math.h>
 
 #define DRAG_THRESHOLD 6
+#define CLOSEST_ZOOM 5
 
 void intent_clear(Intent *intent)
 {
     g_clear_pointer(&intent->edit, position_unref);
     g_clear_pointer(&intent->moves, g_array_unref);
     g_clear_pointer(&intent->refusal, g_free);
+    g_clear_pointer(&intent->prompt.text, g_free);
 }
 
 Interaction interaction_new(const Board *board)
@@ -25,6 +27,8 @@ static GArray *items_of(const Interaction *interaction, const Scene *scene)
 
 ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point)
 {
+    if (interaction->board->item_at != NULL)
+        return interaction->board->item_at(scene, point);
     g_autoptr(GArray) items = items_of(interaction, scene);
     for (guint id = 0; id < items->len; id++)
         if (rect_contains(g_array_index(items, Item, id).area, point))
@@ -32,7 +36,13 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
     return NO_ITEM;
 }
 
-static Intent interpret(const Interaction *interaction, Scene *scene, const Input *input)
+Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    return g_array_index(items, Item, item).area;
+}
+
+Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input)
 {
     Intent intent = {.handled = TRUE, .selected = NO_ITEM, .picked = scene->handling.picked};
     interaction->board->interpret(scene, input, &intent);
@@ -40,6 +50,7 @@ static Intent interpret(const Interaction *interaction, Scene *scene, const Inpu
         scene->handling.selected = intent.selected;
         scene->handling.picked = intent.picked;
         scene->handling.blamed = intent.blamed;
+        scene->handling.armed = intent.armed;
     }
     return intent;
 }
@@ -49,22 +60,53 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point)
     interaction->pressed = interaction_item_at(interaction, scene, point);
     interaction->pressed_at = point;
     scene->handling.dragged = NO_ITEM;
-    if (interaction->pressed == NO_ITEM)
+    interaction->panning = interaction->pressed == NO_ITEM && interaction->board->zooms;
+    if (interaction->pressed == NO_ITEM) {
         scene->handling.selected = NO_ITEM;
-    else
+        scene->handling.armed = FALSE;
+    } else {
         scene->handling.focused = interaction->pressed;
+    }
+    interaction->pan_at_press = scene->camera.pan;
+}
+
+/* The enlarged board always fills the scene. */
+static void pan_to(Scene *scene, double x, double y)
+{
+    double most = exp2(scene->camera.zoom) - 1;
+    scene->camera.pan = (Point){CLAMP(x, 0, most), CLAMP(y, 0, most)};
+}
+
+void interaction_zoom(Scene *scene, Point point, double doublings)
+{
+    Camera was = scene->camera;
+    Point at = {point.x / scene->width, point.y / scene->height};
+    scene->camera.zoom = CLAMP(was.zoom + doublings, 0, CLOSEST_ZOOM);
+    double factor = exp2(scene->camera.zoom - was.zoom);
+    pan_to(scene, (was.pan.x + at.x) * factor - at.x, (was.pan.y + at.y) * factor - at.y);
+}
+
+static void bring_into_view(Scene *scene, Rect area)
+{
+    Point centre = rect_centre(area);
+    if (!rect_contains((Rect){0, 0, scene->width, scene->height}, centre))
+        pan_to(scene, scene->camera.pan.x + centre.x / scene->width - 0.5,
+               scene->camera.pan.y + centre.y / scene->height - 0.5);
 }
 
 void interaction_move(Interaction *interaction, Scene *scene, Point point)
 {
     Handling *handling = &scene->handling;
+    Point pull = {point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
+    if (interaction->panning)
+        pan_to(scene, interaction->pan_at_press.x - pull.x / scene->width,
+               interaction->pan_at_press.y - pull.y / scene->height);
     handling->hovered = interaction_item_at(interaction, scene, point);
     if (interaction->pressed == NO_ITEM)
         return;
 
     g_autoptr(GArray) items = items_of(interaction, scene);
-    handling->drag =
-        (Point){point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
+    handling->drag = pull;
     if (g_array_index(items, Item, interaction->pressed).draggable &&
         hypot(handling->drag.x, handling->drag.y) > DRAG_THRESHOLD)
         handling->dragged = interaction->pressed;
@@ -73,6 +115,7 @@ void interaction_move(Interaction *interaction, Scene *scene, Point point)
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
 {
     Input input = {INPUT_ACTIVATE, .item = interaction->pressed};
+    interaction->panning = FALSE;
     if (input.item == NO_ITEM)
         return (Intent){0};
 
@@ -82,7 +125,7 @@ Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
     /* A drag that ends where it began was an unsteady click. */
     if (scene->handling.dragged != NO_ITEM && input.target != input.item)
         input.kind = INPUT_DROP;
-    return interpret(interaction, scene, &input);
+    return interaction_interpret(interaction, scene, &input);
 }
 
 /* The nearest item in a direction, where sideways distance counts for more. */
@@ -106,18 +149,25 @@ static ItemId neighbour(const GArray *items, ItemId from, int dx, int dy)
 
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far)
 {
-    Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, TRUE};
-    Intent intent = interpret(interaction, scene, &input);
+    Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, .by_key = TRUE};
+    Intent intent = interaction_interpret(interaction, scene, &input);
     g_autoptr(GArray) items = items_of(interaction, scene);
-    if (!intent.handled && input.item != NO_ITEM)
+    if (!intent.handled && input.item != NO_ITEM) {
         scene->handling.focused = neighbour(items, input.item, dx, dy);
+        bring_into_view(scene, g_array_index(items, Item, scene->handling.focused).area);
+    }
     return intent;
+}
+
+gboolean interaction_can_use(const Scene *scene, const Tool *tool)
+{
+    return scene->editing && (tool->applies == NULL || tool->applies(scene));
 }
 
 Intent interaction_activate(Interaction *interaction, Scene *scene)
 {
     Input input = {INPUT_ACTIVATE, .item = scene->handling.focused, .by_key = TRUE};
-    return input.item != NO_ITEM ? interpret(interaction, scene, &input) : (Intent){0};
+    return input.item != NO_ITEM ? interaction_interpret(interaction, scene, &input) : (Intent){0};
 }
 
 gboolean interaction_let_go(Interaction *interaction, Scene *scene)
@@ -131,6 +181,9 @@ gboolean interaction_let_go(Interaction *interaction, Scene *scene)
         handling->dragged = NO_ITEM;
     interaction->pressed = handling->selected = NO_ITEM;
     handling->picked = handling->blamed = 0;
+    handling->armed = FALSE;
+    if (handling->dragged >= (ItemId)items->len)
+        handling->dragged = NO_ITEM;
     if (handling->hovered >= (ItemId)items->len)
         handling->hovered = NO_ITEM;
     if (handling->focused == NO_ITEM || handling->focused >= (ItemId)items->len)

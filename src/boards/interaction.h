@@ -1,5 +1,5 @@
 /* Turns pointer and key events into intents, for any board: hit testing, dragging, selection and
- * keyboard focus. It reads and updates the scene's `handling`. */
+ * keyboard focus. It reads and updates the scene's `handling` and `camera`. */
 #pragma once
 
 #include "boards/board.h"
@@ -8,6 +8,8 @@ typedef struct {
     const Board *board;
     ItemId pressed;
     Point pressed_at;
+    gboolean panning;
+    Point pan_at_press;
 } Interaction;
 
 Interaction interaction_new(const Board *board);
@@ -15,12 +17,21 @@ Interaction interaction_new(const Board *board);
 /* NO_ITEM if there is none. */
 ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point);
 
+Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item);
+
 void interaction_press(Interaction *interaction, Scene *scene, Point point);
 void interaction_move(Interaction *interaction, Scene *scene, Point point);
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
 
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far);
 Intent interaction_activate(Interaction *interaction, Scene *scene);
+
+/* For the inputs that need no hit testing: double clicks, tools and text. */
+Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input);
+gboolean interaction_can_use(const Scene *scene, const Tool *tool);
+
+/* What is under the point stays there. */
+void interaction_zoom(Scene *scene, Point point, double doublings);
 
 /* Lets go of the selection and any drag, and of a focus that the scene no longer has. Returns
  * whether anything was held. */

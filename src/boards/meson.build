@@ -1,12 +1,5 @@
-boards_lib = static_library(
-  'boards',
-  files(
-    'interaction.c',
-    'registry.c',
-    'sliding/sliding-board.c',
-    'sliding/sliding-layout.c',
-    'sliding/sliding-painter.c',
-  ),
-  dependencies: [puzzles_dep, paint_dep],
-)
+boards_sources = files('interaction.c', 'registry.c')
+subdir('sliding')
+
+boards_lib = static_library('boards', boards_sources, dependencies: [puzzles_dep, paint_dep])
 boards_dep = declare_dependency(link_with: boards_lib, dependencies: [puzzles_dep, paint_dep])

@@ -112,7 +112,7 @@ static gboolean is_followed(const Query *query, QueryOptionId id, const char *va
     const PuzzleOption *option = &query_options[id].text;
     guint asked = 0;
     if (id >= QUERY_CHOICES)
-        return strategy_heeds(query->strategy, id);
+        return query_heeds(query, id);
     return option_read_choice(option, value, &asked, NULL) && asked == query_choice(query, id);
 }
 

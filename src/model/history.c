@@ -1,5 +1,7 @@
 #include "model/history.h"
 
+#include <string.h>
+
 struct History {
     GArray *moments;
     guint now;
@@ -10,11 +12,12 @@ static void clear_moment(void *data)
     Moment *moment = data;
     position_unref(moment->position);
     position_unref(moment->origin);
+    g_free(moment->trail);
 }
 
-static void append(History *history, const Position *position, const Position *origin, guint moves)
+/* Takes what the moment holds. */
+static void append(History *history, Moment moment)
 {
-    Moment moment = {position_ref(position), position_ref(origin), moves};
     g_array_set_size(history->moments, MIN(history->moments->len, history->now + 1));
     g_array_append_val(history->moments, moment);
     history->now = history->moments->len - 1;
@@ -42,12 +45,46 @@ const Moment *history_now(const History *history)
 
 void history_edit(History *history, const Position *position)
 {
-    append(history, position, position, 0);
+    append(history, (Moment){.position = position_ref(position), .origin = position_ref(position)});
 }
 
-void history_play(History *history, const Position *position, guint moves)
+static Moment copy_of(const Moment *moment, guint more_moves)
 {
-    append(history, position, history_now(history)->origin, history_now(history)->moves + moves);
+    Moment copy = *moment;
+    position_ref(copy.position);
+    position_ref(copy.origin);
+    copy.trail = g_new(Move, moment->moves + more_moves);
+    if (moment->moves > 0)
+        memcpy(copy.trail, moment->trail, moment->moves * sizeof(Move));
+    return copy;
+}
+
+void history_play(History *history, const Move *moves, guint count)
+{
+    Moment next = copy_of(history_now(history), count);
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(Position) before = next.position;
+        next.position = position_after(before, moves[i]);
+        g_assert(next.position != NULL);
+        next.cost += problem_cost(position_problem(before), before->state, moves[i]);
+        next.trail[next.moves++] = moves[i];
+    }
+    append(history, next);
+}
+
+static void lay_out(Position **position, GArray *layout)
+{
+    g_autoptr(Position) before = *position;
+    *position = position_with_layout(before, layout);
+}
+
+void history_rearrange(History *history, GArray *layout, gboolean undoable)
+{
+    if (undoable)
+        append(history, copy_of(history_now(history), 0));
+    Moment *now = &g_array_index(history->moments, Moment, history->now);
+    lay_out(&now->position, layout);
+    lay_out(&now->origin, layout);
 }
 
 gboolean history_can_undo(const History *history)

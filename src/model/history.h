@@ -7,6 +7,8 @@ typedef struct {
     Position *position;
     Position *origin; /* The last edit, from which play began. */
     guint moves;      /* Played by hand since then. */
+    Move *trail;      /* Those moves. */
+    Cost cost;        /* And what they cost. */
 } Moment;
 
 /* The player has just reached the goal by hand. */
@@ -24,7 +26,11 @@ void history_free(History *history);
 const Moment *history_now(const History *history);
 
 void history_edit(History *history, const Position *position);
-void history_play(History *history, const Position *position, guint moves);
+/* The moves are legal. */
+void history_play(History *history, const Move *moves, guint count);
+
+/* Changes only the layout, so that play goes on. If `undoable`, that is a step of its own. */
+void history_rearrange(History *history, GArray *layout, gboolean undoable);
 
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);

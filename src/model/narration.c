@@ -31,7 +31,7 @@ static Narration of_hint(EdgWorkbench *workbench, const Hint *hint)
     g_autofree char *words = describe_hint(workbench, hint);
     g_autofree char *count = report_count(hint->moves_left);
     char *detail =
-        hint->optimal
+        hint->optimal && position_problem(edg_workbench_position(workbench))->cost == NULL
             ? g_strdup_printf(
                   ngettext("The goal is %s move away. Press Hint again to make the move.",
                            "The goal is %s moves away. Press Hint again to make the move.",
@@ -45,29 +45,44 @@ static Narration of_hint(EdgWorkbench *workbench, const Hint *hint)
     return (Narration){g_strdup_printf(_("Hint: %s"), words), detail, TONE_PLAIN};
 }
 
-static char *compare_with_best(guint moves, const Answer *best)
+static char *compare_with_best(const Moment *finish, const Answer *best)
 {
+    gboolean weighted = position_problem(finish->position)->cost != NULL;
     if (best == NULL)
         return g_strdup(_("Working out the fewest possible…"));
     if (!answer_is_solved(best))
         return g_strdup(_("The fewest possible could not be worked out."));
 
-    g_autofree char *count = report_count(answer_length(best));
+    g_autofree char *least =
+        weighted ? report_cost(answer_cost(best)) : report_count(answer_length(best));
     if (!best->result.optimal)
         return g_strdup_printf(_("The solver took %s, which is not proved to be the fewest."),
-                               count);
-    if (moves == answer_length(best))
-        return g_strdup(_("Perfect: that is the fewest possible."));
-    return g_strdup_printf(_("The fewest possible is %s. Restart to try again."), count);
+                               least);
+    if (!cost_less(answer_cost(best), finish->cost))
+        return g_strdup(weighted ? _("Perfect: that is the least possible cost.")
+                                 : _("Perfect: that is the fewest possible."));
+    return g_strdup_printf(weighted ? _("The least possible cost is %s. Restart to try again.")
+                                    : _("The fewest possible is %s. Restart to try again."),
+                           least);
 }
 
-static Narration of_finish(guint moves, const Answer *best)
+/* "3 moves", with their cost where moves have costs. */
+static char *describe_play(const Moment *now)
 {
-    g_autofree char *count = report_count(moves);
-    return (Narration){
-        g_strdup_printf(ngettext("You solved it in %s move", "You solved it in %s moves", moves),
-                        count),
-        compare_with_best(moves, best), TONE_SUCCESS};
+    g_autofree char *moves = report_count(now->moves);
+    g_autofree char *cost = report_cost(now->cost);
+    if (position_problem(now->position)->cost == NULL)
+        return g_strdup_printf(ngettext("%s move", "%s moves", now->moves), moves);
+    return g_strdup_printf(
+        ngettext("%s move at a cost of %s", "%s moves at a cost of %s", now->moves), moves, cost);
+}
+
+static Narration of_finish(const Moment *finish, const Answer *best)
+{
+    g_autofree char *play = describe_play(finish);
+    /* Translators: "27 moves", or "3 moves at a cost of 5". */
+    return (Narration){g_strdup_printf(_("You solved it in %s"), play),
+                       compare_with_best(finish, best), TONE_SUCCESS};
 }
 
 Narration narrate_status(EdgWorkbench *workbench)
@@ -78,6 +93,8 @@ Narration narrate_status(EdgWorkbench *workbench)
     gboolean playing = edg_workbench_is_played_by_hand(workbench);
     Hint hint;
 
+    if (edg_workbench_is_importing(workbench))
+        return (Narration){.headline = g_strdup(_("Reading…"))};
     if (edg_workbench_is_searching(workbench))
         return (Narration){g_strdup(_("Searching…")), edg_workbench_describe_progress(workbench),
                            TONE_PLAIN};
@@ -97,9 +114,11 @@ Narration narrate_status(EdgWorkbench *workbench)
         return (Narration){g_strdup(_("This position cannot reach the goal")),
                            g_strdup(diagnosis->reason), TONE_WARNING};
     if (moment_is_finish(now))
-        return of_finish(now->moves, coach_best(coach));
+        return of_finish(now, coach_best(coach));
     if (position_is_goal(now->position))
         return (Narration){.headline = g_strdup(_("The board already matches the goal"))};
+    if (edg_workbench_is_arranging(workbench))
+        return (Narration){.headline = g_strdup(_("Laying it out…"))};
     return (Narration){
         .headline = g_strdup(playing ? _("Your move") : _("Set up a position, then press Solve"))};
 }
@@ -117,14 +136,13 @@ static Narration caption_of_playback(const Answer *answer, guint move)
 Narration narrate_caption(EdgWorkbench *workbench)
 {
     const Moment *now = history_now(edg_workbench_history(workbench));
-    g_autofree char *moves = report_count(now->moves);
 
     if (edg_workbench_is_replaying(workbench))
         return caption_of_playback(edg_workbench_answer(workbench),
                                    playback_move(edg_workbench_playback(workbench)));
     if (edg_workbench_mode(workbench) == MODE_EDIT)
         return (Narration){0};
-    return (Narration){g_strdup_printf(ngettext("%s move", "%s moves", now->moves), moves),
+    return (Narration){describe_play(now),
                        g_strdup(moment_is_finish(now) ? _("Solved in") : _("Played so far")),
                        TONE_PLAIN};
 }

@@ -1,5 +1,6 @@
 #include "model/workbench.h"
 
+#include "model/errand.h"
 #include "model/job-runner.h"
 #include "puzzles/report.h"
 
@@ -12,6 +13,8 @@ struct _EdgWorkbench {
     History *history;
     Diagnosis *diagnosis;
     Position *before_typing; /* Set once a run of typing has made its edit. */
+    Errand *importing;
+    Errand *arranging;
     Coach *coach;
     Query query;
     JobRunner *solver;
@@ -22,7 +25,7 @@ struct _EdgWorkbench {
 
 G_DEFINE_FINAL_TYPE(EdgWorkbench, edg_workbench, G_TYPE_OBJECT)
 
-enum { CHANGED, POSITION_SET, PLAYED, PROGRESS, SIGNALS };
+enum { CHANGED, POSITION_SET, PLAYED, PROGRESS, IMPORT_FAILED, REMARK, SIGNALS };
 static guint signals[SIGNALS];
 
 static void changed(void *self)
@@ -49,12 +52,50 @@ static void drop_answer(EdgWorkbench *self)
     playback_load(&self->playback, 0);
 }
 
+static void drop_errands(EdgWorkbench *self)
+{
+    g_clear_pointer(&self->importing, errand_abandon);
+    g_clear_pointer(&self->arranging, errand_abandon);
+}
+
+static void ask_for_layout(EdgWorkbench *self);
+
+/* Every change of layout alone ends here. */
+static void follow_layout(EdgWorkbench *self)
+{
+    g_autoptr(Answer) before = g_steal_pointer(&self->answer);
+    if (before != NULL)
+        self->answer = answer_rearrange(before, edg_workbench_position(self));
+    ask_for_layout(self);
+    changed(self);
+}
+
+static void arranged(const Position *position, const char *remark, void *data)
+{
+    EdgWorkbench *self = data;
+    self->arranging = NULL;
+    history_rearrange(self->history, position->layout, FALSE);
+    follow_layout(self);
+    if (remark != NULL)
+        g_signal_emit(self, signals[REMARK], 0, remark);
+}
+
+static void ask_for_layout(EdgWorkbench *self)
+{
+    const Position *position = edg_workbench_position(self);
+    g_clear_pointer(&self->arranging, errand_abandon);
+    if (self->puzzle->arrange != NULL && position->layout == NULL)
+        self->arranging = errand_arrange(position, arranged, self);
+}
+
 /* Every change of position ends here. */
 static void arrive(EdgWorkbench *self, const Position *before_typing)
 {
     const Position *position = edg_workbench_position(self);
     position_set(&self->before_typing, before_typing);
     drop_answer(self);
+    drop_errands(self);
+    ask_for_layout(self);
     g_clear_pointer(&self->diagnosis, diagnosis_free);
     self->diagnosis = diagnosis_new(position);
     coach_follow(self->coach, history_now(self->history));
@@ -66,21 +107,29 @@ static void arrive(EdgWorkbench *self, const Position *before_typing)
     position_was_set(self);
 }
 
-static void answered(const Answer *answer, void *data)
+static void show_answer(EdgWorkbench *self, const Answer *answer)
 {
-    EdgWorkbench *self = data;
-    drop_answer(self);
-    self->answer = answer_ref(answer);
+    g_autoptr(Answer) before = self->answer;
+    self->answer = answer_rearrange(answer, edg_workbench_position(self));
     playback_load(&self->playback, answer_length(answer));
-    if (answer_is_solved(answer))
+    /* A wandering solution would make poor hints. */
+    if (answer->result.optimal ||
+        (answer_is_solved(answer) && answer->query.strategy == self->puzzle->automatic))
         coach_adopt(self->coach, answer);
     changed(self);
+}
+
+static void answered(const Answer *answer, void *self)
+{
+    drop_answer(self);
+    show_answer(self, answer);
 }
 
 static void finalize(GObject *object)
 {
     EdgWorkbench *self = EDG_WORKBENCH(object);
     drop_answer(self);
+    drop_errands(self);
     job_runner_free(self->solver);
     coach_free(self->coach);
     g_clear_pointer(&self->before_typing, position_unref);
@@ -91,11 +140,12 @@ static void finalize(GObject *object)
 
 static void edg_workbench_class_init(EdgWorkbenchClass *class)
 {
-    static const char *const names[SIGNALS] = {"changed", "position-set", "played", "progress"};
+    static const char *const names[SIGNALS] = {"changed",  "position-set",  "played",
+                                               "progress", "import-failed", "remark"};
     G_OBJECT_CLASS(class)->finalize = finalize;
     for (guint i = 0; i < SIGNALS; i++)
         signals[i] = g_signal_new(names[i], EDG_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+                                  NULL, G_TYPE_NONE, i >= IMPORT_FAILED, G_TYPE_STRING);
 }
 
 static void edg_workbench_init(EdgWorkbench *self)
@@ -156,6 +206,14 @@ const Playback *edg_workbench_playback(EdgWorkbench *self)
     return &self->playback;
 }
 
+Verdict edg_workbench_verdict(EdgWorkbench *self)
+{
+    SearchStatus status = self->answer != NULL ? self->answer->result.status : SEARCH_RUNNING;
+    if (status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE)
+        return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
+    return self->diagnosis->verdict;
+}
+
 Mode edg_workbench_mode(EdgWorkbench *self)
 {
     return self->mode;
@@ -173,13 +231,18 @@ void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
 void edg_workbench_edit(EdgWorkbench *self, const Position *position)
 {
     const Moment *now = history_now(self->history);
-    if (now->moves == 0 && position_equal(position, now->position)) {
-        playback_seek(&self->playback, 0);
-        position_was_set(self);
+    if (now->moves > 0 || !position_equal(position, now->position)) {
+        history_edit(self->history, position);
+        arrive(self, NULL);
         return;
     }
-    history_edit(self->history, position);
-    arrive(self, NULL);
+    g_clear_pointer(&self->importing, errand_abandon);
+    playback_seek(&self->playback, 0);
+    if (position->layout != now->position->layout) {
+        history_rearrange(self->history, position->layout, TRUE);
+        follow_layout(self);
+    }
+    position_was_set(self);
 }
 
 /* Takes the position, which is NULL after an error. */
@@ -192,9 +255,44 @@ static gboolean edit_if_valid(EdgWorkbench *self, Position *position)
     return TRUE;
 }
 
+static void imported(const Position *position, const char *reason, void *data)
+{
+    EdgWorkbench *self = data;
+    self->importing = NULL;
+    if (position != NULL) {
+        edg_workbench_edit(self, position);
+        return;
+    }
+    changed(self);
+    g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
+}
+
+/* FALSE if the text is quick to read. Either way it supersedes any that is being read. */
+static gboolean import_if_slow(EdgWorkbench *self, const char *text)
+{
+    gboolean was_importing = self->importing != NULL;
+    g_clear_pointer(&self->importing, errand_abandon);
+    if (self->puzzle->reads_slowly != NULL && self->puzzle->reads_slowly(text))
+        self->importing = errand_import(edg_workbench_position(self), text, imported, self);
+    if (was_importing || self->importing != NULL)
+        changed(self);
+    return self->importing != NULL;
+}
+
+gboolean edg_workbench_is_importing(EdgWorkbench *self)
+{
+    return self->importing != NULL;
+}
+
+gboolean edg_workbench_is_arranging(EdgWorkbench *self)
+{
+    return self->arranging != NULL;
+}
+
 gboolean edg_workbench_paste(EdgWorkbench *self, const char *text, GError **error)
 {
-    return edit_if_valid(self, self->puzzle->read(edg_workbench_position(self), text, error));
+    return import_if_slow(self, text) ||
+           edit_if_valid(self, self->puzzle->read(edg_workbench_position(self), text, error));
 }
 
 gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option, const char *value,
@@ -217,20 +315,31 @@ void edg_workbench_shuffle(EdgWorkbench *self)
     edit_if_valid(self, self->puzzle->shuffle(edg_workbench_position(self), random));
 }
 
+static void travel(EdgWorkbench *self, void (*step)(History *history))
+{
+    const Moment *from = history_now(self->history);
+    step(self->history);
+    const Moment *to = history_now(self->history);
+    if (from->moves == to->moves && position_equal(from->position, to->position))
+        follow_layout(self);
+    else
+        arrive(self, NULL);
+}
+
 void edg_workbench_undo(EdgWorkbench *self)
 {
-    history_undo(self->history);
-    arrive(self, NULL);
+    travel(self, history_undo);
 }
 
 void edg_workbench_redo(EdgWorkbench *self)
 {
-    history_redo(self->history);
-    arrive(self, NULL);
+    travel(self, history_redo);
 }
 
 gboolean edg_workbench_type(EdgWorkbench *self, const char *text, GError **error)
 {
+    if (import_if_slow(self, text))
+        return TRUE;
     const Position *current = edg_workbench_position(self);
     g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : current);
     g_autoptr(Position) typed = self->puzzle->read(before, text, error);
@@ -253,13 +362,7 @@ void edg_workbench_end_typing(EdgWorkbench *self)
 
 void edg_workbench_play(EdgWorkbench *self, const Move *moves, guint count)
 {
-    g_autoptr(Position) position = position_ref(edg_workbench_position(self));
-    for (guint i = 0; i < count; i++) {
-        g_autoptr(Position) after = position_after(position, moves[i]);
-        g_return_if_fail(after != NULL);
-        position_set(&position, after);
-    }
-    history_play(self->history, position, count);
+    history_play(self->history, moves, count);
     arrive(self, NULL);
 }
 
@@ -306,7 +409,7 @@ static gboolean report_on_time(void *self)
 
 gboolean edg_workbench_can_solve(EdgWorkbench *self)
 {
-    return self->diagnosis->verdict != VERDICT_ILLEGAL;
+    return self->diagnosis->verdict != VERDICT_ILLEGAL && self->importing == NULL;
 }
 
 void edg_workbench_solve(EdgWorkbench *self)
@@ -336,6 +439,14 @@ char *edg_workbench_describe_progress(EdgWorkbench *self)
 }
 
 /* Playback */
+
+void edg_workbench_browse(EdgWorkbench *self, int step)
+{
+    int choices = (int)answer_choices(self->answer);
+    g_autoptr(Answer) chosen =
+        answer_choose(self->answer, ((int)self->answer->choice + step + choices) % choices);
+    show_answer(self, chosen);
+}
 
 void edg_workbench_toggle_playback(EdgWorkbench *self)
 {

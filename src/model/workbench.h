@@ -1,12 +1,15 @@
 /* The state of one tab, and all that can be done to it. The widgets only show it and call it.
  *
  * Any change of position drops the answer and the search in hand, so a stale result cannot appear.
+ * A change of layout alone keeps both.
  *
  * Signals:
  *   "changed"       after any change but those of "played"
  *   "position-set"  before it, when a position was put on the board, even the same one again
  *   "played"        when the playback has changed
- *   "progress"      ten times a second during a search */
+ *   "progress"      ten times a second during a search
+ *   "import-failed" with the reason, when text that was read in the background is bad
+ *   "remark"        with something that the user should know of a layout */
 #pragma once
 
 #include "model/coach.h"
@@ -32,10 +35,14 @@ const Query *edg_workbench_query(EdgWorkbench *self);
 const Answer *edg_workbench_answer(EdgWorkbench *self); /* NULL if there is none. */
 const Playback *edg_workbench_playback(EdgWorkbench *self);
 
+/* What the diagnosis says or, failing that, the answer. */
+Verdict edg_workbench_verdict(EdgWorkbench *self);
+
 Mode edg_workbench_mode(EdgWorkbench *self);
 void edg_workbench_set_mode(EdgWorkbench *self, Mode mode);
 
-/* Editing. Bad text changes nothing. */
+/* Editing. Bad text changes nothing. Text that is slow to read is taken at once and read in the
+ * background. */
 void edg_workbench_edit(EdgWorkbench *self, const Position *position);
 gboolean edg_workbench_paste(EdgWorkbench *self, const char *text, GError **error);
 gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option, const char *value,
@@ -44,6 +51,9 @@ void edg_workbench_load_example(EdgWorkbench *self, const Example *example);
 void edg_workbench_shuffle(EdgWorkbench *self);
 void edg_workbench_undo(EdgWorkbench *self);
 void edg_workbench_redo(EdgWorkbench *self);
+
+gboolean edg_workbench_is_importing(EdgWorkbench *self);
+gboolean edg_workbench_is_arranging(EdgWorkbench *self);
 
 /* Like pasting, but a run of typing is one edit, always read against the position before it. So a
  * half-typed text that happens to be a smaller board costs no goal and no undo step. */
@@ -67,6 +77,9 @@ void edg_workbench_stop(EdgWorkbench *self);
 gboolean edg_workbench_is_searching(EdgWorkbench *self);
 /* The live counters in words, during a search. */
 char *edg_workbench_describe_progress(EdgWorkbench *self);
+
+/* Plays the next or an earlier one of all the solutions, round and round. */
+void edg_workbench_browse(EdgWorkbench *self, int step);
 
 /* Playback, as in playback.h. It never changes the position. */
 void edg_workbench_toggle_playback(EdgWorkbench *self);

@@ -38,16 +38,33 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
     return answer;
 }
 
+static Answer *copy_with(const Answer *answer, const Position *start, GArray *moves, guint choice)
+{
+    Answer *copy = g_atomic_rc_box_new0(Answer);
+    SearchResult result = answer->result;
+    result.moves = moves;
+    *copy = (Answer){
+        .query = answer->query,
+        .result = search_result_copy(&result),
+        .choice = choice,
+        .reason = g_strdup(answer->reason),
+        .memory_limit = answer->memory_limit,
+    };
+    replay(copy, start);
+    return copy;
+}
+
 Answer *answer_choose(const Answer *answer, guint choice)
 {
-    Answer *chosen = g_atomic_rc_box_new0(Answer);
-    SearchResult result = answer->result;
-    result.moves = result.solutions->pdata[choice];
-    chosen->result = search_result_copy(&result);
-    chosen->choice = choice;
-    chosen->query = answer->query;
-    replay(chosen, answer_position(answer, 0));
-    return chosen;
+    return copy_with(answer, answer_position(answer, 0), answer->result.solutions->pdata[choice],
+                     choice);
+}
+
+Answer *answer_rearrange(const Answer *answer, const Position *start)
+{
+    if (start->layout == answer_position(answer, 0)->layout)
+        return answer_ref(answer);
+    return copy_with(answer, start, answer->result.moves, answer->choice);
 }
 
 Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor)

@@ -23,6 +23,9 @@ Answer *answer_find(const Position *start, const Query *query, SearchMonitor *mo
 /* The same answer, showing another of its solutions. */
 Answer *answer_choose(const Answer *answer, guint choice);
 
+/* The same answer from an equal start that is laid out differently. */
+Answer *answer_rearrange(const Answer *answer, const Position *start);
+
 /* How many solutions there are to choose from; 0 unless all were wanted. */
 static inline guint answer_choices(const Answer *answer)
 {

@@ -11,9 +11,16 @@ void *instance_new(const Puzzle *puzzle, gsize size)
     return instance;
 }
 
+static void clear_instance(void *data)
+{
+    Instance *instance = data;
+    if (instance->puzzle->clear_instance != NULL)
+        instance->puzzle->clear_instance(instance);
+}
+
 void instance_unref(Instance *instance)
 {
-    g_atomic_rc_box_release(instance);
+    g_atomic_rc_box_release_full(instance, clear_instance);
 }
 
 Position *position_new(Instance *instance, const void *state)
@@ -21,8 +28,16 @@ Position *position_new(Instance *instance, const void *state)
     gsize size = instance->problem.space.state_size;
     Position *position = g_atomic_rc_box_alloc(sizeof(Position) + size);
     position->instance = g_atomic_rc_box_acquire(instance);
+    position->layout = NULL;
     memcpy(position->state, state, size);
     return position;
+}
+
+Position *position_with_layout(const Position *position, GArray *layout)
+{
+    Position *arranged = position_new(position->instance, position->state);
+    arranged->layout = layout != NULL ? g_array_ref(layout) : NULL;
+    return arranged;
 }
 
 Position *position_ref(const Position *position)
@@ -30,9 +45,11 @@ Position *position_ref(const Position *position)
     return g_atomic_rc_box_acquire((Position *)position);
 }
 
-static void clear(void *position)
+static void clear(void *data)
 {
-    instance_unref(((Position *)position)->instance);
+    Position *position = data;
+    instance_unref(position->instance);
+    g_clear_pointer(&position->layout, g_array_unref);
 }
 
 void position_unref(Position *position)
@@ -52,7 +69,8 @@ gboolean position_equal(const Position *a, const Position *b)
     const Puzzle *puzzle = position_puzzle(a);
     gsize size = position_problem(a)->space.state_size;
     return puzzle == position_puzzle(b) && size == position_problem(b)->space.state_size &&
-           memcmp(a->state, b->state, size) == 0 && puzzle->same_instance(a->instance, b->instance);
+           memcmp(a->state, b->state, size) == 0 &&
+           (a->instance == b->instance || puzzle->same_instance(a->instance, b->instance));
 }
 
 gboolean position_is_goal(const Position *position)
@@ -67,7 +85,7 @@ Position *position_after(const Position *position, Move move)
 
     for (guint i = space->moves(space->rules, position->state, legal); i-- > 0;) {
         if (legal[i] == move) {
-            Position *after = position_new(position->instance, position->state);
+            Position *after = position_with_layout(position, position->layout);
             space->apply(space->rules, position->state, move, after->state);
             return after;
         }

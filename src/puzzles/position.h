@@ -17,12 +17,22 @@ void *instance_new(const Puzzle *puzzle, gsize size);
 void instance_unref(Instance *instance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instance, instance_unref)
 
+/* From 0 to 1 across the board, and down it. */
+typedef struct {
+    double x, y;
+} Place;
+
 typedef struct {
     Instance *instance;
+    /* Of Place, for a puzzle whose parts the user arranges; else, or until arranged, NULL. It is no
+     * part of the problem, so positions that differ only here are equal. */
+    GArray *layout;
     guint8 state[];
 } Position;
 
 Position *position_new(Instance *instance, const void *state);
+/* `layout` may be NULL, and must not change from now on. */
+Position *position_with_layout(const Position *position, GArray *layout);
 Position *position_ref(const Position *position);
 void position_unref(Position *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)

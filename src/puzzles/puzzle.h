@@ -7,6 +7,8 @@
 #include "puzzles/diagnosis.h"
 #include "search/strategy.h"
 
+#include <gio/gio.h>
+
 #define PUZZLE_ERROR (puzzle_error_quark())
 GQuark puzzle_error_quark(void);
 typedef enum { PUZZLE_ERROR_INPUT } PuzzleError;
@@ -27,6 +29,7 @@ typedef enum {
     OPTION_NUMBER, /* A whole number from `minimum` to `maximum`. */
     OPTION_SIZE,   /* "WxH", each from `minimum` to `maximum`. */
     OPTION_CHOICE, /* The id of one of `choices` or, if it has a `custom_name`, other text. */
+    OPTION_TEXT,   /* Any text, which `get_custom` gives too. */
 } OptionKind;
 
 typedef struct {
@@ -97,6 +100,14 @@ struct Puzzle {
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
+    void (*clear_instance)(Instance *instance);
+
+    /* Optional, and slow: they run on a worker. `import` is `read` for text that `reads_slowly`.
+     * `arrange` gives a layout to a position that has none, and may add a remark for the user. */
+    gboolean (*reads_slowly)(const char *text);
+    Position *(*import)(const Position *current, const char *text, GCancellable *cancellable,
+                        GError **error);
+    GArray *(*arrange)(const Position *position, GCancellable *cancellable, char **remark);
 };
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);

@@ -4,42 +4,44 @@
 #include <math.h>
 
 static const OptionChoice find_choices[] = {
-    [FIND_FIRST] = {"first", N_("First solution")},
-    [FIND_ALL] = {"all", N_("All solutions")},
-    [FIND_COUNT] = {"count", N_("Count solutions")},
+    [FIND_FIRST] = {"first", N_("First")},
+    [FIND_ALL] = {"all", N_("All")},
+    [FIND_COUNT] = {"count", N_("Count")},
     {0},
 };
 
 /* From REPEATS_NONE on. */
 static const OptionChoice repeats_choices[] = {
-    {"none", N_("Keep all repeats")},
-    {"parent", N_("Drop the parent")},
-    {"path", N_("Drop loops on the path")},
-    {"table", N_("Drop all states seen")},
+    {"none", N_("None")},
+    {"parent", N_("Parent")},
+    {"path", N_("Loops")},
+    {"table", N_("All Seen")},
     {0},
 };
 
 static const OptionChoice order_choices[] = {
-    [ORDER_NORMAL] = {"normal", N_("Normal order")},
-    [ORDER_REVERSE] = {"reverse", N_("Reverse order")},
-    [ORDER_RANDOM] = {"random", N_("Random order")},
+    [ORDER_NORMAL] = {"normal", N_("Normal")},
+    [ORDER_REVERSE] = {"reverse", N_("Reverse")},
+    [ORDER_RANDOM] = {"random", N_("Random")},
     {0},
 };
 
 static const OptionChoice goal_test_choices[] = {
-    [TEST_ON_EXPANSION] = {"expand", N_("Test on expansion")},
-    [TEST_ON_GENERATION] = {"generate", N_("Test on generation")},
+    [TEST_ON_EXPANSION] = {"expand", N_("On Expansion")},
+    [TEST_ON_GENERATION] = {"generate", N_("On Generation")},
     {0},
 };
 
 const QueryOption query_options[QUERY_OPTIONS] = {
-    [QUERY_FIND] = {{"find", N_("Find"),
+    [QUERY_FIND] = {{"find", N_("Solutions to find"),
                      N_("“All” are the shortest solutions or, depth-first, all without loops"),
                      "first|all|count", OPTION_CHOICE, .choices = find_choices},
                     0},
-    [QUERY_REPEATS] = {{"repeats", N_("Repeated states"), N_("Which repeated states are dropped"),
-                        "none|parent|path|table", OPTION_CHOICE, .choices = repeats_choices},
-                       HEEDS_REPEATS},
+    [QUERY_REPEATS] =
+        {{"repeats", N_("Repeats to drop"),
+          N_("Drop no repeated state, the parent, any state on the path, or any state seen"),
+          "none|parent|path|table", OPTION_CHOICE, .choices = repeats_choices},
+         HEEDS_REPEATS},
     [QUERY_ORDER] = {{"order", N_("Move order"), N_("The order in which moves are tried"),
                       "normal|reverse|random", OPTION_CHOICE, .choices = order_choices},
                      HEEDS_ORDER},
@@ -50,17 +52,25 @@ const QueryOption query_options[QUERY_OPTIONS] = {
     [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),
                      "N", OPTION_NUMBER, 0, G_MAXUINT32},
                     HEEDS_ORDER},
-    [QUERY_DEPTH] = {{"depth", N_("Depth limit"), N_("Search no more than this many moves deep"),
-                      "N", OPTION_NUMBER, 0, MOST_MOVES},
+    [QUERY_DEPTH] = {{"depth", N_("Depth limit (0 for none)"),
+                      N_("Search no more than this many moves deep"), "N", OPTION_NUMBER, 0,
+                      MOST_MOVES},
                      HEEDS_DEPTH},
-    [QUERY_TIME_LIMIT] = {{"time-limit", N_("Time limit in seconds"),
+    [QUERY_TIME_LIMIT] = {{"time-limit", N_("Seconds (0 for no limit)"),
                            N_("Stop a search after this long"), "SECONDS", OPTION_NUMBER},
                           0},
-    [QUERY_NODE_LIMIT] = {{"node-limit", N_("Node limit"),
+    [QUERY_NODE_LIMIT] = {{"node-limit", N_("States expanded (0 for no limit)"),
                            N_("Stop a search after expanding this many states"), "N",
                            OPTION_NUMBER},
                           0},
 };
+
+gboolean query_heeds(const Query *query, QueryOptionId option)
+{
+    if (option == QUERY_SEED && query->options.order != ORDER_RANDOM)
+        return FALSE;
+    return (query_options[option].needs & ~strategy_heeds(query->strategy, &query->options)) == 0;
+}
 
 guint query_choice(const Query *query, QueryOptionId option)
 {

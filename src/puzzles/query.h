@@ -28,10 +28,8 @@ typedef struct {
 
 extern const QueryOption query_options[QUERY_OPTIONS];
 
-static inline gboolean strategy_heeds(const Strategy *strategy, QueryOptionId option)
-{
-    return (query_options[option].needs & ~strategy->heeds) == 0;
-}
+/* Whether the option makes any difference, given the strategy and the other options. */
+gboolean query_heeds(const Query *query, QueryOptionId option);
 
 /* The index among an option's choices of the one that the query's strategy will follow. */
 guint query_choice(const Query *query, QueryOptionId option);

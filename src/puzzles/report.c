@@ -257,3 +257,34 @@ char *report_progress(const SearchMonitor *monitor, double seconds)
                            monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
                            expanded, stored, seconds);
 }
+
+static void append_part(GString *text, const char *title, const char *value)
+{
+    g_string_append(text, text->len > 0 ? " · " : "");
+    /* Translators: an option and its value. */
+    g_string_append_printf(text, _("%s: %s"), title, value);
+}
+
+static void append_limit(GString *text, const char *title, guint64 limit)
+{
+    g_autofree char *value = report_count(limit);
+    if (limit > 0)
+        append_part(text, title, value);
+}
+
+char *report_options(const Query *query)
+{
+    SearchOptions options = strategy_options(query->strategy, &query->options);
+    GString *text = g_string_new(NULL);
+
+    for (QueryOptionId id = 0; id < QUERY_CHOICES; id++) {
+        const PuzzleOption *option = &query_options[id].text;
+        guint choice = query_choice(query, id);
+        if (choice != query_choice(&(Query){.strategy = query->strategy}, id))
+            append_part(text, _(option->title), _(option->choices[choice].name));
+    }
+    append_limit(text, _("Depth limit"), options.limits_depth ? options.depth : 0);
+    append_limit(text, _("Seconds"), (guint64)options.limits.seconds);
+    append_limit(text, _("Node limit"), options.limits.nodes);
+    return g_string_free(text, FALSE);
+}

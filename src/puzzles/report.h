@@ -19,6 +19,9 @@ char *report_progress(const SearchMonitor *monitor, double seconds);
 /* "Depth-first search", or "A* search, Manhattan distance" */
 char *report_method(const Answer *answer);
 
+/* The options in force that are not the usual ones; it may be empty. */
+char *report_options(const Query *query);
+
 /* "181,440" */
 char *report_count(guint64 count);
 

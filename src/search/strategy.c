@@ -29,24 +29,32 @@ const Strategy *strategy_exploring(const PathProblem *problem)
     return problem->space.reversible ? &strategy_explore : &strategy_explore_with_table;
 }
 
+/* To find every loop-free path it must drop loops and nothing else, and try every child. */
+static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *options)
+{
+    return strategy->finds_all && options->find != FIND_FIRST;
+}
+
+Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options)
+{
+    return strategy->heeds &
+           ~(walks_every_path(strategy, options) ? HEEDS_REPEATS | HEEDS_GOAL_TEST : 0);
+}
+
 SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *options)
 {
+    Heeds heeds = strategy_heeds(strategy, options);
     SearchOptions heeded = *options;
-    if (!(strategy->heeds & HEEDS_REPEATS))
-        heeded.repeats = REPEATS_USUAL;
-    if (!(strategy->heeds & HEEDS_ORDER))
+    if (!(heeds & HEEDS_REPEATS))
+        heeded.repeats = walks_every_path(strategy, options) ? REPEATS_PATH : REPEATS_USUAL;
+    if (!(heeds & HEEDS_ORDER))
         heeded.order = ORDER_NORMAL;
-    if (!(strategy->heeds & HEEDS_GOAL_TEST))
+    if (!(heeds & HEEDS_GOAL_TEST))
         heeded.goal_test = TEST_ON_EXPANSION;
-    if (!(strategy->heeds & HEEDS_DEPTH))
+    if (!(heeds & HEEDS_DEPTH))
         heeded.limits_depth = FALSE;
     if (strategy->exhaustive)
         heeded.find = FIND_FIRST;
-    /* Any other choice would lose some of the loop-free paths, or find paths with loops. */
-    if (strategy->finds_all && heeded.find != FIND_FIRST) {
-        heeded.repeats = REPEATS_PATH;
-        heeded.goal_test = TEST_ON_EXPANSION;
-    }
     return heeded;
 }
 

@@ -45,6 +45,8 @@ gboolean problem_has_heuristic(const PathProblem *problem);
 const Strategy *strategy_fitting(const PathProblem *problem, const SearchOptions *options);
 const Strategy *strategy_exploring(const PathProblem *problem);
 
+Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options);
+
 /* The options as the strategy takes them: what it does not heed is back at its usual value. */
 SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *options);
 

@@ -1,0 +1,145 @@
+#include "app/stage.h"
+
+#include <math.h>
+
+#define EDIT_SECONDS 0.16
+#define PICK_SECONDS 0.25
+
+Stage stage_new(EdgWorkbench *workbench, const Board *board)
+{
+    return (Stage){
+        .scene.handling = HANDS_OFF,
+        .interaction = interaction_new(board),
+        .workbench = workbench,
+        .glide_seconds = EDIT_SECONDS,
+    };
+}
+
+void stage_clear(Stage *stage)
+{
+    g_clear_pointer(&stage->from, position_unref);
+    g_clear_pointer(&stage->to, position_unref);
+}
+
+static void show_change(Stage *stage, const Position *from, const Position *to)
+{
+    position_set(&stage->from, from);
+    position_set(&stage->to, to);
+    stage->scene.from = stage->from;
+    stage->scene.to = stage->to;
+}
+
+static void begin_glide(Stage *stage, double seconds)
+{
+    stage->glide = stage->animated ? 0 : 1;
+    stage->glide_seconds = seconds;
+}
+
+static void compose_playback(Stage *stage)
+{
+    const Answer *answer = edg_workbench_answer(stage->workbench);
+    const Playback *playback = edg_workbench_playback(stage->workbench);
+    Scene *scene = &stage->scene;
+    guint move = MAX(1, playback_move(playback));
+    double progress = playback->cursor - (move - 1);
+    gboolean same_move = stage->to == answer_position(answer, move);
+
+    show_change(stage, answer_position(answer, move - 1), answer_position(answer, move));
+    stage->glide = 1;
+    scene->progress = stage->animated ? progress : ceil(progress);
+    scene->show_move = playback->cursor < playback->length;
+    scene->trail = (const void *)answer->result.moves->data;
+    scene->trail_length = move;
+    scene->handling.dragged = NO_ITEM;
+    scene->picked_before = 0;
+    if (!same_move)
+        interaction_let_go(&stage->interaction, scene);
+}
+
+static void glide_to(Stage *stage, const Position *position)
+{
+    Scene *scene = &stage->scene;
+    /* Playback that has just stepped back to the start is there already. */
+    gboolean arrived = scene->show_move && stage->from == position && scene->progress < 1;
+
+    show_change(stage, stage->to != NULL && !arrived ? stage->to : position, position);
+    begin_glide(stage, scene->editing ? EDIT_SECONDS : stage->interaction.board->move_seconds);
+    scene->picked_before = scene->handling.picked;
+    interaction_let_go(&stage->interaction, scene);
+}
+
+static void compose_position(Stage *stage)
+{
+    const Moment *now = history_now(edg_workbench_history(stage->workbench));
+    Scene *scene = &stage->scene;
+    Hint hint;
+
+    if (now->position != stage->to)
+        glide_to(stage, now->position);
+    /* A piece in hand is drawn where it is held, as at the start of a change. */
+    gboolean holding = stage->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
+    if (stage->glide == 1) {
+        show_change(stage, now->position, now->position);
+        scene->picked_before = scene->handling.picked;
+        if (!holding)
+            scene->handling.dragged = NO_ITEM;
+    }
+    scene->progress = holding ? 0 : stage->glide;
+    scene->show_move = FALSE;
+    scene->trail = now->trail;
+    scene->trail_length = scene->editing ? 0 : now->moves;
+    if (!scene->editing && coach_hint(edg_workbench_coach(stage->workbench), &hint)) {
+        stage->hint = hint.move;
+        scene->hint = &stage->hint;
+    }
+}
+
+void stage_compose(Stage *stage)
+{
+    gboolean editing = edg_workbench_mode(stage->workbench) == MODE_EDIT;
+    gboolean switched = editing != stage->scene.editing;
+
+    stage->scene.editing = editing;
+    stage->scene.hint = NULL;
+    if (edg_workbench_is_replaying(stage->workbench))
+        compose_playback(stage);
+    else
+        compose_position(stage);
+    if (switched)
+        interaction_let_go(&stage->interaction, &stage->scene);
+}
+
+gboolean stage_is_moving(const Stage *stage)
+{
+    return stage->glide < 1 || playback_is_moving(edg_workbench_playback(stage->workbench));
+}
+
+void stage_advance(Stage *stage, double seconds)
+{
+    stage->glide = MIN(1, stage->glide + seconds / stage->glide_seconds);
+}
+
+void stage_settle(Stage *stage)
+{
+    stage->glide = 1;
+    stage_compose(stage);
+}
+
+void stage_carry_out(Stage *stage, const Intent *intent)
+{
+    Handling *handling = &stage->scene.handling;
+    if (handling->dragged != NO_ITEM)
+        begin_glide(stage, EDIT_SECONDS);
+    if (handling->picked != stage->scene.picked_before)
+        begin_glide(stage, PICK_SECONDS);
+
+    if (intent->moves != NULL)
+        edg_workbench_play(stage->workbench, (const void *)intent->moves->data, intent->moves->len);
+    if (intent->edit != NULL) {
+        edg_workbench_edit(stage->workbench, intent->edit);
+        /* Any change of position lets go of the selection, but the board's own edit keeps it. */
+        handling->selected = intent->selected;
+        if (intent->selected != NO_ITEM)
+            handling->focused = intent->selected;
+    }
+}

@@ -1,0 +1,1 @@
+boards_sources += files('sliding-board.c', 'sliding-layout.c', 'sliding-painter.c')
