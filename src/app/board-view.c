@@ -357,16 +357,17 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    GtkRequisition size;
+    int least = 0, tall = 0;
     self->stage.scene.width = width;
     self->stage.scene.height = height;
 
     Rect area = self->board->caption_area(&self->stage.scene);
-    gtk_widget_get_preferred_size(self->caption, NULL, &size);
-    gtk_widget_size_allocate(self->caption,
-                             &(GtkAllocation){(int)rect_centre(area).x - size.width / 2,
-                                              (int)area.y, size.width, size.height},
-                             -1);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    int wide = MAX(least, (int)area.width);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, wide, NULL, &tall, NULL, NULL);
+    gtk_widget_size_allocate(
+        self->caption,
+        &(GtkAllocation){(int)rect_centre(area).x - wide / 2, (int)area.y, wide, tall}, -1);
     gtk_popover_present(GTK_POPOVER(self->prompt));
     gtk_popover_present(self->menu);
 }

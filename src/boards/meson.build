@@ -1,4 +1,5 @@
 boards_sources = files('interaction.c', 'registry.c')
+subdir('graph')
 subdir('sliding')
 
 boards_lib = static_library('boards', boards_sources, dependencies: [puzzles_dep, paint_dep])

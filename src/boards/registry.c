@@ -1,7 +1,9 @@
 #include "boards/board.h"
+#include "boards/graph/graph-board.h"
 #include "boards/sliding/sliding-board.h"
 
 const Board *const all_boards[] = {
     &sliding_board,
+    &graph_board,
     NULL,
 };

@@ -238,7 +238,7 @@ void edg_workbench_edit(EdgWorkbench *self, const Position *position)
     }
     g_clear_pointer(&self->importing, errand_abandon);
     playback_seek(&self->playback, 0);
-    if (position->layout != now->position->layout) {
+    if (!position_same_layout(position, now->position)) {
         history_rearrange(self->history, position->layout, TRUE);
         follow_layout(self);
     }

@@ -62,7 +62,7 @@ Answer *answer_choose(const Answer *answer, guint choice)
 
 Answer *answer_rearrange(const Answer *answer, const Position *start)
 {
-    if (start->layout == answer_position(answer, 0)->layout)
+    if (position_same_layout(start, answer_position(answer, 0)))
         return answer_ref(answer);
     return copy_with(answer, start, answer->result.moves, answer->choice);
 }

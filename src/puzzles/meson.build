@@ -10,7 +10,9 @@ puzzles_sources = files(
   'transcript.c',
   'translation.c',
 )
+subdir('graph')
 subdir('sliding')
 
-puzzles_lib = static_library('puzzles', puzzles_sources, dependencies: [search_dep, gio_dep])
-puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: [search_dep, gio_dep])
+puzzles_deps = [search_dep, gio_dep, json_dep]
+puzzles_lib = static_library('puzzles', puzzles_sources, dependencies: puzzles_deps)
+puzzles_dep = declare_dependency(link_with: puzzles_lib, dependencies: puzzles_deps)

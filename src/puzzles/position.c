@@ -73,6 +73,14 @@ gboolean position_equal(const Position *a, const Position *b)
            (a->instance == b->instance || puzzle->same_instance(a->instance, b->instance));
 }
 
+gboolean position_same_layout(const Position *a, const Position *b)
+{
+    if (a->layout == NULL || b->layout == NULL)
+        return a->layout == b->layout;
+    return a->layout->len == b->layout->len &&
+           memcmp(a->layout->data, b->layout->data, a->layout->len * sizeof(Place)) == 0;
+}
+
 gboolean position_is_goal(const Position *position)
 {
     return problem_is_goal(position_problem(position), position->state);

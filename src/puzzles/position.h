@@ -42,6 +42,7 @@ void position_set(Position **slot, const Position *position);
 
 /* The same state of equal instances. */
 gboolean position_equal(const Position *a, const Position *b);
+gboolean position_same_layout(const Position *a, const Position *b);
 gboolean position_is_goal(const Position *position);
 
 /* The position after a move, or NULL if the rules forbid the move. */

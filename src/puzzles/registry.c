@@ -1,9 +1,11 @@
 #include "puzzles/registry.h"
 
+#include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/sliding/sliding.h"
 
 const Puzzle *const all_puzzles[] = {
     &sliding_puzzle,
+    &graph_puzzle,
     NULL,
 };
 

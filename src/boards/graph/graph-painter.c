@@ -1,0 +1,379 @@
+#include "boards/graph/graph-painter.h"
+
+#include "boards/graph/graph-geometry.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Of a solution move's time; the rest is a pause that lets the eye follow. */
+#define TRAVEL_SHARE 0.8
+#define MOST_LABELLED_EDGES 400
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Palette *palette;
+    Geometry geometry;
+    const Graph *graph;
+    PangoLayout *names;
+    PangoLayout *values;
+
+    NodeId start;
+    NodeId here;        /* NO_NODE while a move is under way. */
+    const Move *moving; /* The move under way, or NULL. */
+    guint8 *walked;     /* By item. */
+    gboolean shows_costs;
+} Painter;
+
+static gboolean is_in_view(const Painter *painter, Rect area)
+{
+    Rect sheet = rect_grown(painter->geometry.sheet, 4 * painter->geometry.radius);
+    return area.x < sheet.x + sheet.width && area.x + area.width >= sheet.x &&
+           area.y < sheet.y + sheet.height && area.y + area.height >= sheet.y;
+}
+
+static Rect span_of(const Curve *curve)
+{
+    Point a = curve->points[0], b = curve->points[3];
+    return (Rect){MIN(a.x, b.x), MIN(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+static double line_width(const Painter *painter)
+{
+    return CLAMP(painter->geometry.radius / 11, 0.6, 3);
+}
+
+static void stroke_curve(const Painter *painter, const Curve *curve, double from, double to,
+                         double width, Colour colour)
+{
+    guint segments = curve->straight ? 1 : 28;
+    cairo_new_path(painter->cr);
+    for (guint i = 0; i <= segments; i++) {
+        Point point = curve_point(curve, from + (to - from) * i / segments);
+        cairo_line_to(painter->cr, point.x, point.y);
+    }
+    cairo_set_line_width(painter->cr, width);
+    set_colour(painter->cr, colour);
+    cairo_stroke(painter->cr);
+}
+
+/* Returns how far along the curve the line should end, inside the head. */
+static double draw_arrowhead(const Painter *painter, const Curve *curve, NodeId target, double size,
+                             Colour colour)
+{
+    Rect node = node_area(&painter->geometry, target);
+    Point tip = curve_point(curve, curve_rim(curve, rect_grown(node, 1), TRUE));
+    Point base = curve_point(curve, curve_rim(curve, rect_grown(node, size), TRUE));
+    double length = MAX(0.01, hypot(tip.x - base.x, tip.y - base.y));
+    Point way = {(tip.x - base.x) / length * size, (tip.y - base.y) / length * size};
+
+    cairo_move_to(painter->cr, tip.x, tip.y);
+    cairo_line_to(painter->cr, tip.x - way.x - way.y * 0.45, tip.y - way.y + way.x * 0.45);
+    cairo_line_to(painter->cr, tip.x - way.x + way.y * 0.45, tip.y - way.y - way.x * 0.45);
+    set_colour(painter->cr, colour);
+    cairo_fill(painter->cr);
+    return curve_rim(curve, rect_grown(node, size * 0.7), TRUE);
+}
+
+static gboolean is_lit(const Painter *painter, ItemId item)
+{
+    const Move *hint = painter->scene->hint;
+    return painter->scene->handling.selected == item ||
+           (hint != NULL && item == (ItemId)(painter->graph->nodes->len + move_edge(*hint)));
+}
+
+static void draw_edge(const Painter *painter, guint id)
+{
+    const Edge *edge = graph_edge(painter->graph, id);
+    const Palette *palette = painter->palette;
+    ItemId item = (ItemId)(painter->graph->nodes->len + id);
+    Curve curve = edge_curve(&painter->geometry, id);
+    gboolean strong = painter->walked[item] || is_lit(painter, item);
+    gboolean hovered = painter->scene->handling.hovered == item;
+    Colour colour =
+        strong || hovered ? palette->accent : colour_mix(palette->dim_text, palette->tray, 0.2);
+    double width = strong ? line_width(painter) * 1.6 + 1.5 : line_width(painter), end = 1;
+
+    if (!is_in_view(painter, span_of(&curve)))
+        return;
+    if (edge->directed)
+        end = draw_arrowhead(painter, &curve, edge->to,
+                             2 + painter->geometry.radius * 0.35 + width * 1.4, colour);
+    /* A hint is dashed, to tell it from the way already walked. */
+    if (is_lit(painter, item) && !painter->scene->editing)
+        cairo_set_dash(painter->cr, (double[]){2 * width, 1.2 * width}, 2, 0);
+    stroke_curve(painter, &curve, 0, end, width, colour);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+}
+
+static Rect draw_tag(const Painter *painter, const char *text, Point centre, Colour ink,
+                     Colour paper)
+{
+    int width = 0, height = 0;
+    pango_layout_set_text(painter->values, text, -1);
+    pango_layout_get_pixel_size(painter->values, &width, &height);
+    double tall = node_type_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
+    Rect area = {centre.x - wide / 2, centre.y - tall / 2, wide, tall};
+    fill_rounded(painter->cr, area, tall / 2, paper);
+    draw_centred(painter->cr, painter->values, text, centre, ink);
+    return area;
+}
+
+static void draw_cost(const Painter *painter, guint id)
+{
+    ItemId item = (ItemId)(painter->graph->nodes->len + id);
+    Curve curve = edge_curve(&painter->geometry, id);
+    Point middle = curve_point(&curve, 0.5);
+    Rect area = rect_grown((Rect){middle.x, middle.y, 0, 0}, 7);
+    gboolean strong = painter->walked[item] || is_lit(painter, item);
+
+    if (painter->shows_costs && is_in_view(painter, area)) {
+        g_autofree char *cost = report_cost(graph_edge(painter->graph, id)->cost);
+        area = draw_tag(painter, cost, middle,
+                        strong ? painter->palette->on_accent : painter->palette->text,
+                        strong ? painter->palette->accent : painter->palette->tray);
+    }
+    if (painter->scene->handling.focused == item)
+        stroke_rounded(painter->cr, rect_grown(area, 2), area.height / 2 + 2, 2,
+                       painter->palette->text);
+}
+
+static void draw_ring(const Painter *painter, Rect area, double gap, double width, Colour colour)
+{
+    stroke_rounded(painter->cr, rect_grown(area, gap), area.height / 2 + gap, width, colour);
+}
+
+/* As in a drawing of an automaton: an arrow from nowhere for the start, a second ring for the goal.
+ */
+static void draw_marks(const Painter *painter, Rect area, gboolean start, gboolean goal)
+{
+    double gap = MAX(3, area.height * 0.09), size = MAX(7, area.height * 0.24);
+    if (goal)
+        draw_ring(painter, area, gap, MAX(2, gap * 0.6), painter->palette->success);
+    if (start)
+        fill_arrowhead(painter->cr,
+                       (Point){area.x - size / 2 - gap * (goal ? 1.8 : 0.6), rect_centre(area).y},
+                       (Point){1, 0}, size, painter->palette->accent);
+}
+
+static void draw_estimate(const Painter *painter, NodeId node, Rect area)
+{
+    const Palette *palette = painter->palette;
+    gboolean too_high = painter->geometry.rules->overestimates[node];
+    g_autofree char *value = report_cost(graph_node(painter->graph, node)->estimate);
+    g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
+    Point below = {rect_centre(area).x,
+                   area.y + area.height + node_type_size(&painter->geometry) * 0.4};
+    draw_tag(painter, text, below, too_high ? palette->piece : palette->tray,
+             too_high ? palette->danger : palette->dim_text);
+}
+
+static void draw_node(const Painter *painter, NodeId node)
+{
+    const Palette *palette = painter->palette;
+    const Handling *handling = &painter->scene->handling;
+    Rect area = node_area(&painter->geometry, node);
+    double radius = painter->geometry.radius;
+    gboolean filled = painter->scene->editing && painter->scene->trail_length == 0
+                          ? handling->selected == node || handling->dragged == node
+                          : painter->here == node;
+    Colour face = filled ? palette->accent
+                         : colour_mix(palette->piece, palette->accent,
+                                      painter->walked[node]       ? 0.25
+                                      : handling->hovered == node ? 0.12
+                                                                  : 0);
+
+    if (!is_in_view(painter, area))
+        return;
+    fill_rounded(painter->cr, area, radius, face);
+    draw_ring(painter, area, 0, line_width(painter) * 0.7,
+              filled || painter->walked[node] ? palette->accent : palette->dim_text);
+    draw_marks(painter, area, node == painter->start, node == painter->graph->goal);
+    if (handling->focused == node)
+        draw_ring(painter, area, MAX(5, radius * 0.32), 2, palette->text);
+    if (!geometry_shows_names(&painter->geometry))
+        return;
+
+    pango_layout_set_width(painter->names, pango_units_from_double(area.width - radius * 0.2));
+    draw_centred(painter->cr, painter->names, graph_name(painter->graph, node), rect_centre(area),
+                 filled ? palette->on_accent : palette->text);
+    if (painter->geometry.rules->has_estimates)
+        draw_estimate(painter, node, area);
+}
+
+static void draw_key(const Painter *painter)
+{
+    Rect side = painter->geometry.side;
+    double size = CLAMP(side.height / 32, 14, 20);
+    g_autoptr(PangoLayout) words =
+        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
+
+    for (guint row = 0; row < 2; row++) {
+        Rect node = {side.x + side.width * 0.2, 10 + row * size * 2.2, size * 1.1, size * 1.1};
+        int height = 0;
+        fill_rounded(painter->cr, node, node.height / 2, painter->palette->piece);
+        draw_ring(painter, node, 0, 1.2, painter->palette->dim_text);
+        draw_marks(painter, node, row == 0, row == 1);
+        pango_layout_set_text(words, row == 0 ? _("Start") : _("Goal"), -1);
+        pango_layout_get_pixel_size(words, NULL, &height);
+        cairo_move_to(painter->cr, node.x + size * 1.9, rect_centre(node).y - height / 2.0);
+        set_colour(painter->cr, painter->palette->dim_text);
+        pango_cairo_show_layout(painter->cr, words);
+    }
+}
+
+static gboolean touches(const Painter *painter, guint edge, NodeId node)
+{
+    return graph_edge(painter->graph, edge)->from == node ||
+           graph_edge(painter->graph, edge)->to == node;
+}
+
+/* The edge that a drop or a click would now make. */
+static void draw_offer(const Painter *painter, NodeId from)
+{
+    NodeId to = item_node(painter->scene, painter->scene->handling.hovered);
+    if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->handling.armed))
+        return;
+    Curve curve = curve_between(&painter->geometry, from, to, 0);
+    cairo_set_dash(painter->cr, (double[]){7, 5}, 2, 0);
+    stroke_curve(painter, &curve, curve_rim(&curve, node_area(&painter->geometry, from), FALSE),
+                 curve_rim(&curve, node_area(&painter->geometry, to), TRUE), 3,
+                 painter->palette->accent);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+    draw_ring(painter, node_area(&painter->geometry, to), 2, 3, painter->palette->accent);
+}
+
+/* All but a dragged node and its edges. */
+static void draw_still(const Painter *painter, NodeId dragged)
+{
+    const Handling *handling = &painter->scene->handling;
+    guint nodes = painter->graph->nodes->len;
+
+    for (guint strong = FALSE; strong <= TRUE; strong++)
+        for (guint edge = 0; edge < painter->graph->edges->len; edge++)
+            if (painter->walked[nodes + edge] == strong && !touches(painter, edge, dragged))
+                draw_edge(painter, edge);
+    for (guint edge = 0; edge < painter->graph->edges->len; edge++)
+        if (!touches(painter, edge, dragged))
+            draw_cost(painter, edge);
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged)
+            draw_node(painter, (NodeId)node);
+    if (handling->armed)
+        draw_offer(painter, item_node(painter->scene, handling->selected));
+}
+
+/* Over another node it stays at home, since the drop would make an edge and not a move. */
+static void draw_dragged(Painter *painter, NodeId node)
+{
+    const Scene *scene = painter->scene;
+    Geometry *geometry = &painter->geometry;
+    NodeId over = item_node(scene, scene->handling.hovered);
+    Point home = node_centre(geometry, node), pull = scene->handling.drag;
+
+    if (scene->progress == 0 && (over == NO_NODE || over == node)) {
+        geometry->held_at = geometry_point(
+            geometry, geometry_place(geometry, (Point){home.x + pull.x, home.y + pull.y}));
+        geometry->held = node;
+    }
+    for (Move move = 0; move < 2 * painter->graph->edges->len; move++) {
+        if (move_source(painter->graph, move) == node) {
+            draw_edge(painter, move_edge(move));
+            draw_cost(painter, move_edge(move));
+            draw_node(painter, move_target(painter->graph, move));
+        }
+    }
+    draw_node(painter, node);
+    if (scene->progress == 0)
+        draw_offer(painter, node);
+}
+
+static void draw_travel(Painter *painter, Move move)
+{
+    const Scene *scene = painter->scene;
+    Curve curve = edge_curve(&painter->geometry, move_edge(move));
+    double amount = ease(MIN(1, scene->progress / (scene->show_move ? TRAVEL_SHARE : 1)));
+    double from = move_is_backward(move), along = fabs(from - amount);
+    double radius = MAX(4, painter->geometry.radius * 0.36);
+    Point at = curve_point(&curve, along);
+
+    if (amount == 1) {
+        painter->here = move_target(painter->graph, move);
+        painter->walked[painter->graph->nodes->len + move_edge(move)] = TRUE;
+        draw_edge(painter, move_edge(move));
+    } else {
+        stroke_curve(painter, &curve, from, along, line_width(painter) * 1.6 + 1.5,
+                     painter->palette->accent);
+    }
+    draw_cost(painter, move_edge(move));
+    fill_rounded(painter->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
+                 painter->palette->accent);
+    draw_node(painter, move_source(painter->graph, move));
+    draw_node(painter, move_target(painter->graph, move));
+}
+
+static void follow_trail(Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    guint done = scene->trail_length;
+
+    painter->start = painter->here = graph_here(scene->to);
+    if (done == 0)
+        return;
+    painter->start = move_source(painter->graph, scene->trail[0]);
+    painter->walked[painter->start] = TRUE;
+    if (scene->progress < 1 && scene->from != scene->to &&
+        graph_here(scene->from) == move_source(painter->graph, scene->trail[done - 1])) {
+        painter->moving = &scene->trail[--done];
+        painter->here = NO_NODE;
+    }
+    for (guint step = 0; step < done; step++) {
+        painter->walked[move_target(painter->graph, scene->trail[step])] = TRUE;
+        painter->walked[painter->graph->nodes->len + move_edge(scene->trail[step])] = TRUE;
+    }
+}
+
+void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    Geometry geometry = geometry_of(scene);
+    const Graph *graph = geometry.graph;
+    double type_size = node_type_size(&geometry);
+    g_autoptr(PangoLayout) names =
+        lettering_new(cr, scene->font_family, type_size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) values =
+        lettering_new(cr, scene->font_family, type_size * 0.82, PANGO_WEIGHT_SEMIBOLD);
+    g_autoptr(GArray) walked =
+        g_array_set_size(g_array_new(FALSE, TRUE, 1), graph->nodes->len + graph->edges->len);
+    NodeId dragged = item_node(scene, scene->handling.dragged);
+    Painter painter = {
+        cr,
+        scene,
+        scene->palette,
+        geometry,
+        graph,
+        names,
+        values,
+        .walked = (guint8 *)walked->data,
+        .shows_costs = position_problem(scene->to)->cost != NULL &&
+                       geometry_shows_names(&geometry) &&
+                       graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
+    };
+
+    pango_layout_set_ellipsize(names, PANGO_ELLIPSIZE_END);
+    follow_trail(&painter);
+    if (layer == LAYER_STILL) {
+        draw_key(&painter);
+        fill_rounded(cr, geometry.sheet, 14, scene->palette->tray);
+    }
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);
+    cairo_clip(cr);
+    if (layer == LAYER_STILL)
+        draw_still(&painter, dragged);
+    else if (dragged != NO_NODE)
+        draw_dragged(&painter, dragged);
+    else if (painter.moving != NULL)
+        draw_travel(&painter, *painter.moving);
+    cairo_restore(cr);
+}

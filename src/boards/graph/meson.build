@@ -1,0 +1,1 @@
+boards_sources += files('graph-board.c', 'graph-editor.c', 'graph-geometry.c', 'graph-painter.c')

@@ -1,0 +1,192 @@
+/* DOT, through Graphviz's JSON.
+ *
+ * That JSON sorts the edges by node, but a search tries them in the order they were written. So
+ * each "a -> b" goes to Graphviz as "a -> joint -> b", with a new joint each time. Nodes do keep
+ * their order, and the edges are put together again from the joints, one by one. */
+#include "puzzles/graph/formats.h"
+#include "puzzles/graph/graphviz.h"
+#include "puzzles/puzzle.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
+
+#define JOINT "edagari joint "
+#define COMMENT "/\\*(?s:.*?)\\*/|//.*|(?m:^[ \\t]*#).*"
+
+/* One of the JSON's objects: a subgraph, a node or a joint. */
+typedef struct {
+    NodeId node;
+    GArray *tails;    /* A joint's, of NodeId; else NULL. */
+    GPtrArray *heads; /* A joint's edges onward. */
+} Object;
+
+gboolean dot_is(const char *text)
+{
+    return g_regex_match_simple("\\A\\x{feff}?(?>\\s+|" COMMENT ")*+(strict\\s+)?(di)?graph"
+                                "(\\s+\\w+|\\s*\"[^\"]*\")?(?>\\s+|" COMMENT ")*+\\{",
+                                text, G_REGEX_CASELESS, 0);
+}
+
+static gboolean add_joint(const GMatchInfo *match, GString *result, void *count)
+{
+    g_autofree char *found = g_match_info_fetch(match, 0);
+    g_string_append(result, found);
+    if (*found == '-')
+        g_string_append_printf(result, "\"" JOINT "%u\"%s", ++*(guint *)count, found);
+    return FALSE;
+}
+
+static char *with_joints(const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(
+        "\"(?>[^\"\\\\]+|\\\\(?s:.))*+\"|(<(?>[^<>]+|(?1))*+>)|" COMMENT "|--|->", 0, 0, NULL);
+    guint count = 0;
+    text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
+    return g_regex_replace_eval(regex, text, -1, 0, 0, add_joint, &count, NULL);
+}
+
+/* Empty if it has none. */
+static const char *attribute(JsonObject *object, const char *key)
+{
+    JsonNode *value = json_object_get_member(object, key);
+    return value != NULL && json_node_get_value_type(value) == G_TYPE_STRING
+               ? json_node_get_string(value)
+               : "";
+}
+
+/* The first of these attributes that it has. A label counts only if it is a number. */
+static gboolean read_value(JsonObject *object, const char *const *keys, Cost *value, GError **error)
+{
+    for (; *keys != NULL; keys++) {
+        const char *text = attribute(object, *keys);
+        if (*text != '\0' && (!g_str_equal(*keys, "label") || graph_is_number(text)))
+            return graph_read_cost(text, value, error);
+    }
+    return TRUE;
+}
+
+static void read_place(JsonObject *object, Node *node)
+{
+    const char *text = attribute(object, "pos");
+    char *rest = NULL;
+    node->place.x = g_ascii_strtod(text, &rest);
+    node->place.y = *rest == ',' ? -g_ascii_strtod(rest + 1, NULL) : NAN;
+    node->placed =
+        fabs(node->place.x) < GRAPH_LARGEST_COST && fabs(node->place.y) < GRAPH_LARGEST_COST;
+}
+
+static gboolean read_object(JsonObject *json, Object *object, Graph *graph, GError **error)
+{
+    static const char *const keys[] = {"h", "heuristic", NULL};
+    const char *name = attribute(json, "name");
+
+    if (g_str_has_prefix(name, JOINT)) {
+        object->tails = g_array_new(FALSE, FALSE, sizeof(NodeId));
+        object->heads = g_ptr_array_new();
+        return TRUE;
+    }
+    object->node = graph_find_or_add(graph, name, error);
+    if (object->node == NO_NODE)
+        return FALSE;
+    read_place(json, graph_node(graph, object->node));
+    return read_value(json, keys, &graph_node(graph, object->node)->estimate, error);
+}
+
+static void clear_object(void *data)
+{
+    Object *object = data;
+    g_clear_pointer(&object->tails, g_array_unref);
+    g_clear_pointer(&object->heads, g_ptr_array_unref);
+}
+
+/* NULL if the number is not that of an object. */
+static Object *end_of(JsonObject *edge, const char *key, const GArray *objects)
+{
+    gint64 index = json_object_get_int_member_with_default(edge, key, -1);
+    return index >= 0 && index < objects->len ? &g_array_index(objects, Object, index) : NULL;
+}
+
+static void attach_to_joint(JsonObject *edge, const GArray *objects)
+{
+    Object *tail = end_of(edge, "tail", objects), *head = end_of(edge, "head", objects);
+    if (tail != NULL && head != NULL && tail->node != NO_NODE && head->tails != NULL)
+        g_array_append_val(head->tails, tail->node);
+    if (tail != NULL && head != NULL && head->node != NO_NODE && tail->heads != NULL)
+        g_ptr_array_add(tail->heads, edge);
+}
+
+static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *graph, GError **error)
+{
+    static const char *const keys[] = {"cost", "label", "weight", "len", NULL};
+    const char *way = attribute(json, "dir");
+    gboolean back = g_str_equal(way, "back");
+    gboolean directed = *way == '\0' ? graph->directed : back || g_str_equal(way, "forward");
+    Edge edge = {back ? head : tail, back ? tail : head, directed, 1};
+    return read_value(json, keys, &edge.cost, error) && graph_add_edge(graph, edge, error);
+}
+
+static gboolean join(const Object *joint, const GArray *objects, Graph *graph, GError **error)
+{
+    for (guint i = 0; i < joint->tails->len; i++)
+        for (guint k = 0; k < joint->heads->len; k++)
+            if (!add_edge(joint->heads->pdata[k], g_array_index(joint->tails, NodeId, i),
+                          end_of(joint->heads->pdata[k], "head", objects)->node, graph, error))
+                return FALSE;
+    return TRUE;
+}
+
+static guint length_of(JsonObject *root, const char *key)
+{
+    JsonNode *array = json_object_get_member(root, key);
+    return array != NULL && JSON_NODE_HOLDS_ARRAY(array)
+               ? json_array_get_length(json_node_get_array(array))
+               : 0;
+}
+
+static JsonObject *element_of(JsonObject *root, const char *key, guint index)
+{
+    return json_array_get_object_element(json_object_get_array_member(root, key), index);
+}
+
+static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
+{
+    gint64 subgraphs = json_object_get_int_member_with_default(root, "_subgraph_cnt", 0);
+    g_autoptr(GArray) objects = g_array_new(FALSE, TRUE, sizeof(Object));
+
+    g_array_set_clear_func(objects, clear_object);
+    graph->directed = json_object_get_boolean_member_with_default(root, "directed", FALSE);
+    for (guint i = 0; i < length_of(root, "objects"); i++) {
+        g_array_append_val(objects, ((Object){.node = NO_NODE}));
+        if (i >= subgraphs && !read_object(element_of(root, "objects", i),
+                                           &g_array_index(objects, Object, i), graph, error))
+            return FALSE;
+    }
+    for (guint i = 0; i < length_of(root, "edges"); i++)
+        attach_to_joint(element_of(root, "edges", i), objects);
+    for (guint i = 0; i < objects->len; i++)
+        if (g_array_index(objects, Object, i).tails != NULL &&
+            !join(&g_array_index(objects, Object, i), objects, graph, error))
+            return FALSE;
+
+    graph->start = graph_find(graph, attribute(root, "start"));
+    graph->goal = graph_find(graph, attribute(root, "goal"));
+    return TRUE;
+}
+
+gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error)
+{
+    g_autofree char *jointed = with_joints(text);
+    if (jointed == NULL)
+        return puzzle_refuse(error, _("Graphviz failed on this graph."));
+    g_autofree char *json = graphviz_run("-Kdot", "-Tdot_json", jointed, cancellable, error);
+    if (json == NULL)
+        return FALSE;
+    if (strstr(json, "\n}\n{") != NULL)
+        return puzzle_refuse(error, _("The text holds more than one graph"));
+
+    g_autoptr(JsonNode) root = json_from_string(json, NULL);
+    if (root == NULL || !JSON_NODE_HOLDS_OBJECT(root))
+        return puzzle_refuse(error, _("Graphviz failed on this graph."));
+    return read_json(json_node_get_object(root), graph, error);
+}

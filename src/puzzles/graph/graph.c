@@ -1,0 +1,216 @@
+#include "puzzles/graph/graph.h"
+
+#include "puzzles/puzzle.h"
+#include "puzzles/report.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+static void clear_node(void *node)
+{
+    g_free(((Node *)node)->name);
+}
+
+Graph *graph_new(void)
+{
+    Graph *graph = g_new(Graph, 1);
+    *graph = (Graph){
+        .nodes = g_array_new(FALSE, FALSE, sizeof(Node)),
+        .edges = g_array_new(FALSE, FALSE, sizeof(Edge)),
+        .start = NO_NODE,
+        .goal = NO_NODE,
+        .node_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+        .edge_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    };
+    g_array_set_clear_func(graph->nodes, clear_node);
+    return graph;
+}
+
+void graph_free(Graph *graph)
+{
+    g_hash_table_unref(graph->node_ids);
+    g_hash_table_unref(graph->edge_keys);
+    g_array_unref(graph->nodes);
+    g_array_unref(graph->edges);
+    g_free(graph);
+}
+
+static char *tidy_name(const char *name)
+{
+    return g_strstrip(g_strdelimit(text_input_normalise(name), "\n\t", ' '));
+}
+
+static NodeId look_up(const Graph *graph, const char *tidy)
+{
+    const NodeId *node = g_hash_table_lookup(graph->node_ids, tidy);
+    return node != NULL ? *node : NO_NODE;
+}
+
+static void index_node(Graph *graph, NodeId node)
+{
+    g_hash_table_insert(graph->node_ids, graph_node(graph, node)->name,
+                        g_memdup2(&node, sizeof node));
+}
+
+/* Takes the node's name. */
+static NodeId append_node(Graph *graph, Node node)
+{
+    NodeId id = (NodeId)graph->nodes->len;
+    g_array_append_val(graph->nodes, node);
+    index_node(graph, id);
+    return id;
+}
+
+static gboolean check_name(const char *tidy, GError **error)
+{
+    if (*tidy == '\0')
+        return puzzle_refuse(error, _("A node needs a name"));
+    return g_utf8_strlen(tidy, -1) <= GRAPH_LONGEST_NAME ||
+           puzzle_refuse(error, _("A name is longer than the limit of %u characters"),
+                         GRAPH_LONGEST_NAME);
+}
+
+NodeId graph_find(const Graph *graph, const char *name)
+{
+    g_autofree char *tidy = tidy_name(name);
+    return look_up(graph, tidy);
+}
+
+NodeId graph_find_or_add(Graph *graph, const char *name, GError **error)
+{
+    g_autofree char *tidy = tidy_name(name);
+    NodeId known = look_up(graph, tidy);
+    if (known != NO_NODE || !check_name(tidy, error))
+        return known;
+    if (graph->nodes->len == GRAPH_MOST_NODES) {
+        g_autofree char *limit = report_count(GRAPH_MOST_NODES);
+        puzzle_refuse(error, _("The graph has more than the limit of %s nodes"), limit);
+        return NO_NODE;
+    }
+    return append_node(graph, (Node){.name = g_steal_pointer(&tidy)});
+}
+
+gboolean graph_rename(Graph *graph, NodeId node, const char *name, GError **error)
+{
+    g_autofree char *tidy = tidy_name(name);
+    NodeId known = look_up(graph, tidy);
+    if (!check_name(tidy, error))
+        return FALSE;
+    if (known != NO_NODE && known != node)
+        return puzzle_refuse(error, _("There is already a node “%s”"), tidy);
+
+    g_hash_table_remove(graph->node_ids, graph_node(graph, node)->name);
+    g_free(graph_node(graph, node)->name);
+    graph_node(graph, node)->name = g_steal_pointer(&tidy);
+    index_node(graph, node);
+    return TRUE;
+}
+
+gboolean graph_add_edge(Graph *graph, Edge edge, GError **error)
+{
+    gboolean turned = !edge.directed && edge.from > edge.to;
+    char *key = g_strdup_printf("%u %u %d %a", turned ? edge.to : edge.from,
+                                turned ? edge.from : edge.to, edge.directed, edge.cost);
+    if (!g_hash_table_add(graph->edge_keys, key))
+        return TRUE;
+    if (graph->edges->len == GRAPH_MOST_EDGES) {
+        g_autofree char *limit = report_count(GRAPH_MOST_EDGES);
+        return puzzle_refuse(error, _("The graph has more than the limit of %s edges"), limit);
+    }
+    g_array_append_val(graph->edges, edge);
+    return TRUE;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const Node *)a)->name, ((const Node *)b)->name);
+}
+
+static NodeId node_in(const Graph *copy, const Graph *graph, NodeId node)
+{
+    return node != NO_NODE ? look_up(copy, graph_node(graph, node)->name) : NO_NODE;
+}
+
+Graph *graph_copy(const Graph *graph, NodeId without)
+{
+    Graph *copy = graph_new();
+    for (guint id = 0; id < graph->nodes->len; id++) {
+        Node node = *graph_node(graph, id);
+        if (id == without)
+            continue;
+        node.name = g_strdup(node.name);
+        g_array_append_val(copy->nodes, node);
+    }
+    g_array_sort(copy->nodes, compare_names);
+    for (guint id = 0; id < copy->nodes->len; id++)
+        index_node(copy, (NodeId)id);
+
+    for (guint id = 0; id < graph->edges->len; id++) {
+        Edge edge = *graph_edge(graph, id);
+        edge.from = node_in(copy, graph, edge.from);
+        edge.to = node_in(copy, graph, edge.to);
+        if (edge.from != NO_NODE && edge.to != NO_NODE)
+            graph_add_edge(copy, edge, NULL);
+        copy->directed |= edge.directed && edge.from != NO_NODE && edge.to != NO_NODE;
+    }
+    if (copy->edges->len == 0)
+        copy->directed = graph->directed;
+    copy->start = node_in(copy, graph, graph->start);
+    copy->goal = node_in(copy, graph, graph->goal);
+    return copy;
+}
+
+void graph_set_directed(Graph *graph, gboolean directed)
+{
+    graph->directed = directed;
+    for (guint edge = 0; edge < graph->edges->len; edge++)
+        graph_edge(graph, edge)->directed = directed;
+}
+
+gboolean graph_is_placed(const Graph *graph)
+{
+    for (guint node = 0; node < graph->nodes->len; node++)
+        if (!graph_node(graph, node)->placed)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean parse_number(const char *text, double *number)
+{
+    g_autofree char *plain = g_strdelimit(g_strstrip(text_input_normalise(text)), ",", '.');
+    gboolean minus_sign = g_str_has_prefix(plain, "−");
+    const char *digits = minus_sign ? plain + strlen("−") : plain;
+    char *end = NULL;
+
+    *number = g_ascii_strtod(digits, &end) * (minus_sign ? -1 : 1);
+    return end != digits && *end == '\0' && digits[strspn(digits, "0123456789.eE+-")] == '\0';
+}
+
+gboolean graph_is_number(const char *text)
+{
+    return parse_number(text, &(double){0});
+}
+
+gboolean graph_read_cost(const char *text, Cost *cost, GError **error)
+{
+    const char *comma = strchr(text, ',');
+    double number = 0;
+
+    if (!parse_number(text, &number))
+        return puzzle_refuse(error, _("“%s” is not a number"), text);
+    if (number < 0)
+        return puzzle_refuse(error, _("“%s” is negative; costs and estimates are 0 or more"), text);
+    if (comma != NULL && strlen(comma) == 4 && *text != '0')
+        return puzzle_refuse(
+            error, _("The comma in “%s” could mark thousands or decimals; write it without one"),
+            text);
+    if (number > GRAPH_LARGEST_COST)
+        return puzzle_refuse(error, _("“%s” is above the limit of 1,000,000,000"), text);
+
+    /* As it will be written, so that the text reads back as the same graph. */
+    g_autofree char *written = report_cost(fabs(number));
+    *cost = g_ascii_strtod(written, NULL);
+    return TRUE;
+}

@@ -1,0 +1,77 @@
+/* A graph being read or edited. rules.h turns it into a position. */
+#pragma once
+
+#include "puzzles/position.h"
+
+enum { GRAPH_MOST_NODES = 2000, GRAPH_MOST_EDGES = 20000, GRAPH_LONGEST_NAME = 64 };
+#define GRAPH_LARGEST_COST 1e9
+
+typedef guint16 NodeId;
+#define NO_NODE G_MAXUINT16
+
+typedef struct {
+    char *name;
+    Cost estimate;
+    gboolean placed;
+    Place place;
+} Node;
+
+typedef struct {
+    NodeId from;
+    NodeId to;
+    gboolean directed;
+    Cost cost;
+} Edge;
+
+typedef struct {
+    GArray *nodes;
+    GArray *edges; /* In the order they were written, which is the order they are tried in. */
+    NodeId start;
+    NodeId goal;
+    gboolean directed; /* What a new edge is, and one that does not say. */
+
+    /* Private. */
+    GHashTable *node_ids;
+    GHashTable *edge_keys;
+} Graph;
+
+Graph *graph_new(void);
+void graph_free(Graph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
+
+static inline Node *graph_node(const Graph *graph, guint node)
+{
+    return &g_array_index(graph->nodes, Node, node);
+}
+
+/* Empty for NO_NODE. */
+static inline const char *graph_name(const Graph *graph, NodeId node)
+{
+    return node != NO_NODE ? graph_node(graph, node)->name : "";
+}
+
+static inline Edge *graph_edge(const Graph *graph, guint edge)
+{
+    return &g_array_index(graph->edges, Edge, edge);
+}
+
+/* These take a name as typed, and tidy it. NO_NODE if there is none, or on an error. */
+NodeId graph_find(const Graph *graph, const char *name);
+NodeId graph_find_or_add(Graph *graph, const char *name, GError **error);
+gboolean graph_rename(Graph *graph, NodeId node, const char *name, GError **error);
+
+/* A second edge just like one that it has is left out. */
+gboolean graph_add_edge(Graph *graph, Edge edge, GError **error);
+
+/* A copy with its nodes in the order of their names, so that equal graphs number them alike.
+ * `without` is a node to leave out, with its edges, or NO_NODE. */
+Graph *graph_copy(const Graph *graph, NodeId without);
+
+void graph_set_directed(Graph *graph, gboolean directed);
+gboolean graph_is_placed(const Graph *graph);
+
+/* Whether text is a number in any form that graph_read_cost() takes or has a word for. */
+gboolean graph_is_number(const char *text);
+
+/* A cost or an estimate: from 0 to GRAPH_LARGEST_COST, with a decimal point or comma. */
+gboolean graph_read_cost(const char *text, Cost *cost, GError **error);

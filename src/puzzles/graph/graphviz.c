@@ -1,0 +1,98 @@
+#include "puzzles/graph/graphviz.h"
+
+#include "puzzles/puzzle.h"
+
+#include <glib/gi18n.h>
+
+#define TIME_LIMIT_SECONDS 10
+
+typedef struct {
+    GSubprocess *process;
+    gboolean timed_out;
+    GAsyncResult *result;
+} Run;
+
+static void finished(G_GNUC_UNUSED GObject *process, GAsyncResult *result, void *run)
+{
+    ((Run *)run)->result = g_object_ref(result);
+}
+
+static gboolean time_out(void *data)
+{
+    Run *run = data;
+    run->timed_out = TRUE;
+    g_subprocess_force_exit(run->process);
+    return G_SOURCE_REMOVE;
+}
+
+/* On a main context of its own, so that it serves on any thread. */
+static void wait_for(Run *run, const char *input, GCancellable *cancellable)
+{
+    g_autoptr(GMainContext) context = g_main_context_new();
+    g_autoptr(GSource) timer = g_timeout_source_new(TIME_LIMIT_SECONDS * 1000);
+    g_autoptr(GBytes) bytes = g_bytes_new(input, strlen(input));
+
+    g_source_set_callback(timer, time_out, run, NULL);
+    g_source_attach(timer, context);
+    g_main_context_push_thread_default(context);
+    g_subprocess_communicate_async(run->process, bytes, cancellable, finished, run);
+    while (run->result == NULL)
+        g_main_context_iteration(context, TRUE);
+
+    /* After a cancellation or a broken pipe it is still running, and reads are still pending. */
+    g_subprocess_force_exit(run->process);
+    g_subprocess_wait(run->process, NULL, NULL);
+    while (g_main_context_iteration(context, FALSE))
+        continue;
+    g_main_context_pop_thread_default(context);
+    g_source_destroy(timer);
+}
+
+static char *text_of(GBytes *bytes)
+{
+    gsize size = bytes != NULL ? g_bytes_get_size(bytes) : 0;
+    return size > 0 ? g_utf8_make_valid(g_bytes_get_data(bytes, NULL), (gssize)size) : g_strdup("");
+}
+
+/* Its first error, without the words around it. */
+static void complain(GBytes *complaints, GError **error)
+{
+    g_autofree char *text = text_of(complaints);
+    g_autoptr(GRegex) regex = g_regex_new("Error: (?:<stdin>: )?(.{1,200})", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autofree char *first =
+        g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    if (first != NULL)
+        puzzle_refuse(error, _("Graphviz says: %s"), first);
+    else
+        puzzle_refuse(error, _("Graphviz failed on this graph."));
+}
+
+char *graphviz_run(const char *engine, const char *format, const char *input,
+                   GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GSubprocess) process =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                             G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                         NULL, "dot", engine, format, NULL);
+    if (process == NULL) {
+        puzzle_refuse(error, _("Reading DOT and laying out graphs need Graphviz; install the "
+                               "package “graphviz”."));
+        return NULL;
+    }
+
+    Run run = {.process = process};
+    wait_for(&run, input, cancellable);
+    g_autoptr(GAsyncResult) result = run.result;
+    g_autoptr(GBytes) output = NULL;
+    g_autoptr(GBytes) complaints = NULL;
+    if (g_subprocess_communicate_finish(process, result, &output, &complaints, NULL) &&
+        g_subprocess_get_successful(process))
+        return text_of(output);
+
+    if (run.timed_out)
+        puzzle_refuse(error, _("Graphviz took longer than the limit of %u s."), TIME_LIMIT_SECONDS);
+    else
+        complain(complaints, error);
+    return NULL;
+}

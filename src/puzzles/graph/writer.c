@@ -1,0 +1,132 @@
+#include "puzzles/graph/writer.h"
+
+#include "puzzles/graph/formats.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+enum { TABLE_ROWS = 40, TABLE_COLUMNS = 16 };
+
+static void append_name(GString *text, const Graph *graph, NodeId node)
+{
+    const char *name = graph_node(graph, node)->name;
+    if (!notation_needs_quotes(name)) {
+        g_string_append(text, name);
+        return;
+    }
+    g_autoptr(GString) escaped = g_string_new(name);
+    g_string_replace(escaped, "\\", "\\\\", 0);
+    g_string_replace(escaped, "\"", "\\\"", 0);
+    g_string_replace(escaped, "”", "\\”", 0);
+    g_string_append_printf(text, "\"%s\"", escaped->str);
+}
+
+static void append_value(GString *text, const char *before, Cost value)
+{
+    g_autofree char *number = report_cost(value);
+    g_string_append_printf(text, "%s%s", before, number);
+}
+
+static void append_move(GString *text, const Graph *graph, Move move)
+{
+    append_name(text, graph, move_source(graph, move));
+    g_string_append_c(text, graph_edge(graph, move_edge(move))->directed ? '>' : '-');
+    append_name(text, graph, move_target(graph, move));
+}
+
+static void append_end(GString *text, const Graph *graph, NodeId node, const char *keyword,
+                       const char *usual)
+{
+    if (node == NO_NODE || g_str_equal(graph_node(graph, node)->name, usual))
+        return;
+    g_string_append_printf(text, " %s=", keyword);
+    append_name(text, graph, node);
+}
+
+static guint degree(const Adjacency *adjacency, NodeId node)
+{
+    return adjacency->first[node + 1] - adjacency->first[node];
+}
+
+static void append_node(GString *text, const GraphRules *rules, NodeId node)
+{
+    if (degree(&rules->forward, node) + degree(&rules->backward, node) == 0) {
+        g_string_append(text, " (");
+        append_name(text, rules->graph, node);
+        g_string_append_c(text, ')');
+    }
+    if (graph_node(rules->graph, node)->estimate > 0) {
+        g_string_append(text, " h(");
+        append_name(text, rules->graph, node);
+        append_value(text, ")=", graph_node(rules->graph, node)->estimate);
+    }
+}
+
+char *graph_write(const Position *position)
+{
+    const Graph *graph = graph_rules(position)->graph;
+    GString *text = g_string_new(NULL);
+
+    for (guint edge = 0; edge < graph->edges->len; edge++) {
+        g_string_append_c(text, ' ');
+        append_move(text, graph, 2 * edge);
+        if (position_problem(position)->cost != NULL)
+            append_value(text, ":", graph_edge(graph, edge)->cost);
+    }
+    for (guint node = 0; node < graph->nodes->len; node++)
+        append_node(text, graph_rules(position), (NodeId)node);
+    append_end(text, graph, graph_here(position), "start", "S");
+    append_end(text, graph, graph->goal, "goal", "G");
+    return g_strchug(g_string_free(text, FALSE));
+}
+
+static void append_row(GString *text, const Position *position, NodeId node)
+{
+    const GraphRules *rules = graph_rules(position);
+    const Graph *graph = rules->graph;
+
+    g_string_append(text, node == graph_here(position) ? "> " : node == graph->goal ? "* " : "  ");
+    append_name(text, graph, node);
+    if (rules->has_estimates) {
+        append_value(text, " (h=", graph_node(graph, node)->estimate);
+        g_string_append_c(text, ')');
+    }
+    g_string_append(text, degree(&rules->forward, node) > 0 ? " ->" : "");
+    for (guint i = 0; i < MIN(degree(&rules->forward, node), TABLE_COLUMNS); i++) {
+        Move move = rules->forward.moves[rules->forward.first[node] + i];
+        g_string_append_c(text, ' ');
+        append_name(text, graph, move_target(graph, move));
+        if (position_problem(position)->cost != NULL)
+            append_value(text, ":", graph_edge(graph, move_edge(move))->cost);
+    }
+    g_string_append(text, degree(&rules->forward, node) > TABLE_COLUMNS ? " ...\n" : "\n");
+}
+
+char *graph_write_table(const Position *position)
+{
+    const Graph *graph = graph_rules(position)->graph;
+    g_autofree char *nodes = report_count(graph->nodes->len);
+    g_autofree char *edges = report_count(graph->edges->len);
+    gboolean brief = graph->nodes->len > TABLE_ROWS;
+    gboolean listed[GRAPH_MOST_NODES] = {0};
+    GString *text = g_string_new(NULL);
+
+    /* In the order that the edges name them, and then the lone ones. */
+    for (guint i = 0; i < 2 * graph->edges->len + graph->nodes->len; i++) {
+        NodeId node =
+            i < 2 * graph->edges->len ? move_source(graph, i) : (NodeId)(i - 2 * graph->edges->len);
+        if (!listed[node] && (!brief || node == graph_here(position) || node == graph->goal))
+            append_row(text, position, node);
+        listed[node] = TRUE;
+    }
+    g_string_append_printf(text, _("Nodes: %s, edges: %s; > is the start and * the goal\n"), nodes,
+                           edges);
+    return g_string_free(text, FALSE);
+}
+
+char *graph_write_move(const Position *before, Move move)
+{
+    GString *text = g_string_new(NULL);
+    append_move(text, graph_rules(before)->graph, move);
+    return g_string_free(text, FALSE);
+}
