@@ -1,0 +1,101 @@
+#include "puzzles/hanoi/hanoi.h"
+
+#include "puzzles/hanoi/options.h"
+#include "puzzles/hanoi/rules.h"
+#include "puzzles/hanoi/solvers.h"
+#include "puzzles/hanoi/towers-text.h"
+
+#include <glib/gi18n.h>
+
+static const Setting four_pegs[] = {{"pegs", "4"}, {0}};
+static const Setting swapped[] = {{"goal", "AAC"}, {0}};
+static const Setting odd_and_even[] = {{"goal", "BCBCBC"}, {0}};
+
+static const Example examples[] = {
+    {N_("Classroom 3 Disks"), "AAA", NULL, NULL},
+    {N_("Classroom 3 Disks, Breadth First"), "AAA", NULL, "bfs"},
+    {N_("5 Disks"), "AAAAA", NULL, NULL},
+    {N_("The Largest Disk Moves Twice"), "CCA", swapped, NULL},
+    {N_("Sort into Odd and Even"), "AAAAAA", odd_and_even, NULL},
+    {N_("8 Disks on 4 Pegs"), "AAAAAAAA", four_pegs, NULL},
+    {N_("12 Disks on 4 Pegs"), "AAAAAAAAAAAA", four_pegs, NULL},
+    {0},
+};
+
+static gboolean same_instance(const Instance *first, const Instance *second)
+{
+    const HanoiRules *a = (const HanoiRules *)first, *b = (const HanoiRules *)second;
+    return a->disks == b->disks && a->pegs == b->pegs && a->goal == b->goal;
+}
+
+static char *format(const Position *position)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    return towers_format(setup.start, setup.disks);
+}
+
+static char *format_board(const Position *position)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    return towers_format_stacks(setup.start, setup.disks, setup.pegs);
+}
+
+static char *describe_move(const Position *before, Move move)
+{
+    HanoiSetup setup = hanoi_setup(before);
+    guint source = hanoi_move_source(move);
+    return g_strdup_printf(_("Disk %u from %c to %c"),
+                           towers_top(setup.start, setup.disks, source) + 1, peg_letter(source),
+                           peg_letter(hanoi_move_target(move)));
+}
+
+static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    return g_strdup_printf("%c%c", peg_letter(hanoi_move_source(move)),
+                           peg_letter(hanoi_move_target(move)));
+}
+
+static Position *goal(const Position *position)
+{
+    return position_new(position->instance, position_problem(position)->goal);
+}
+
+static Position *shuffle(const Position *position, GRand *random)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    Towers towers = setup.start;
+    while (towers == setup.start || towers == setup.goal)
+        for (guint disk = 0; disk < setup.disks; disk++)
+            towers = towers_with(towers, disk, g_rand_int_range(random, 0, (gint32)setup.pegs));
+    return position_new(position->instance, &towers);
+}
+
+/* The recursion leads from any position to any other. */
+static void diagnose(G_GNUC_UNUSED const Position *position, Diagnosis *diagnosis)
+{
+    diagnosis->verdict = VERDICT_SOLVABLE;
+}
+
+static const Strategy *const own_strategies[] = {&hanoi_recursive, NULL};
+
+const Puzzle hanoi_puzzle = {
+    .id = "hanoi",
+    .title = N_("Tower of Hanoi"),
+    .rules = N_("Move one top disk at a time, never onto a smaller one, to match the goal."),
+    .options = hanoi_options,
+    .examples = examples,
+    .create = hanoi_create,
+    .read = hanoi_read,
+    .same_instance = same_instance,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = describe_move,
+    .format_move = format_move,
+    .move_legend = N_("The peg that a disk leaves, and the peg that it goes to:"),
+    .move_seconds = 0.8,
+    .automatic = &hanoi_automatic,
+    .own_strategies = own_strategies,
+    .goal = goal,
+    .shuffle = shuffle,
+    .diagnose = diagnose,
+};

@@ -1,0 +1,13 @@
+puzzles_sources += files(
+  'automatic.c',
+  'bidirectional.c',
+  'hanoi.c',
+  'heuristics.c',
+  'options.c',
+  'reader.c',
+  'recursive.c',
+  'rules.c',
+  'stack-reader.c',
+  'three-pegs.c',
+  'towers-text.c',
+)

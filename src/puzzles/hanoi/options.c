@@ -1,0 +1,212 @@
+#include "puzzles/hanoi/options.h"
+
+#include "puzzles/hanoi/reader.h"
+#include "puzzles/hanoi/rules.h"
+#include "puzzles/hanoi/towers-text.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_DISKS 3
+#define LAST_PEG "last-peg"
+
+enum { DISKS_OPTION, PEGS_OPTION, GOAL_OPTION };
+
+static const OptionChoice peg_choices[] = {{"3", N_("3 pegs")}, {"4", N_("4 pegs")}, {0}};
+static const OptionChoice goal_choices[] = {{LAST_PEG, N_("All on the last peg")}, {0}};
+
+static Towers usual_goal(guint disks, guint pegs)
+{
+    return towers_all_on(pegs - 1, disks);
+}
+
+static gboolean is_usual_goal(const char *value)
+{
+    return value == NULL || g_ascii_strcasecmp(value, LAST_PEG) == 0;
+}
+
+static gboolean read_pegs(const char *value, guint *pegs, GError **error)
+{
+    guint choice = 0;
+    if (!option_read_choice(&hanoi_options[PEGS_OPTION], value, &choice, error))
+        return FALSE;
+    if (value != NULL)
+        *pegs = MIN_PEGS + choice;
+    return TRUE;
+}
+
+/* Reads towers that must agree with as much of the size as is known, which is 0 where it is not,
+ * and fills in what they settle. `needed` rises to the pegs that they use. */
+static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, Towers *towers,
+                            GError **error)
+{
+    Reading reading;
+    if (!towers_read(text, &reading, error))
+        return FALSE;
+    if (size->disks != 0 && reading.disks != size->disks)
+        return puzzle_refuse(error,
+                             ngettext("There is %u disk here, but the puzzle has %u",
+                                      "There are %u disks here, but the puzzle has %u",
+                                      reading.disks),
+                             reading.disks, size->disks);
+    guint pegs = size->pegs != 0 ? size->pegs : MAX(*needed, reading.pegs);
+    if (reading.pegs_fixed && reading.pegs != pegs)
+        return puzzle_refuse(error, _("There are %u stacks here, but the puzzle has %u pegs"),
+                             reading.pegs, pegs);
+    if (reading.pegs > pegs)
+        return puzzle_refuse(error, _("Peg D is named here, but the puzzle has only 3 pegs"));
+
+    size->disks = reading.disks;
+    size->pegs = reading.pegs_fixed ? pegs : size->pegs;
+    *needed = pegs;
+    *towers = reading.towers;
+    return TRUE;
+}
+
+static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GError **error)
+{
+    if (!is_usual_goal(value) && !read_to_fit(value, setup, &needed, &setup->goal, error)) {
+        g_prefix_error_literal(error, _("In the goal: "));
+        return FALSE;
+    }
+    setup->disks = setup->disks != 0 ? setup->disks : USUAL_DISKS;
+    setup->pegs = setup->pegs != 0 ? setup->pegs : needed;
+    if (is_usual_goal(value))
+        setup->goal = usual_goal(setup->disks, setup->pegs);
+    return TRUE;
+}
+
+Position *hanoi_create(const char *text, const Setting *settings, GError **error)
+{
+    HanoiSetup setup = {0}; /* Every disk starts on A unless the text says otherwise. */
+    guint needed = MIN_PEGS;
+
+    if (!option_read_number(&hanoi_options[DISKS_OPTION], settings_lookup(settings, "disks"),
+                            &setup.disks, error) ||
+        !read_pegs(settings_lookup(settings, "pegs"), &setup.pegs, error) ||
+        (text != NULL && !read_to_fit(text, &setup, &needed, &setup.start, error)) ||
+        !read_goal(settings_lookup(settings, "goal"), &setup, needed, error))
+        return NULL;
+    return hanoi_position_new(setup);
+}
+
+/* New disks go under the largest, and those of a lost peg go to the last one left. So a whole
+ * tower stays one. */
+static Towers towers_resized(Towers towers, guint old_disks, guint disks, guint pegs)
+{
+    Towers resized = 0;
+    for (guint disk = 0; disk < disks; disk++) {
+        guint peg = towers_peg(towers, MIN(disk, old_disks - 1));
+        resized = towers_with(resized, disk, MIN(peg, pegs - 1));
+    }
+    return resized;
+}
+
+static HanoiSetup setup_resized(HanoiSetup old, guint disks, guint pegs)
+{
+    gboolean usual = old.goal == usual_goal(old.disks, old.pegs);
+    return (HanoiSetup){disks, pegs, towers_resized(old.start, old.disks, disks, pegs),
+                        usual ? usual_goal(disks, pegs)
+                              : towers_resized(old.goal, old.disks, disks, pegs)};
+}
+
+Position *hanoi_read(const Position *current, const char *text, GError **error)
+{
+    HanoiSetup old = hanoi_setup(current);
+    Reading reading;
+    if (!towers_read(text, &reading, error))
+        return NULL;
+
+    guint pegs = reading.pegs_fixed ? reading.pegs : MAX(reading.pegs, old.pegs);
+    HanoiSetup setup = setup_resized(old, reading.disks, pegs);
+    if (setup.disks == old.disks && setup.pegs >= old.pegs)
+        setup.goal = old.goal;
+    setup.start = reading.towers;
+    return hanoi_position_new(setup);
+}
+
+static char *get_disks(const Instance *instance)
+{
+    return g_strdup_printf("%u", ((const HanoiRules *)instance)->disks);
+}
+
+static Position *set_disks(const Position *position, const char *value, GError **error)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    guint disks = setup.disks;
+    if (!option_read_number(&hanoi_options[DISKS_OPTION], value, &disks, error))
+        return NULL;
+    return hanoi_position_new(setup_resized(setup, disks, setup.pegs));
+}
+
+static char *get_pegs(const Instance *instance)
+{
+    return g_strdup_printf("%u", ((const HanoiRules *)instance)->pegs);
+}
+
+static Position *set_pegs(const Position *position, const char *value, GError **error)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    guint pegs = setup.pegs;
+    if (!read_pegs(value, &pegs, error))
+        return NULL;
+    return hanoi_position_new(setup_resized(setup, setup.disks, pegs));
+}
+
+static char *get_goal_letters(const Instance *instance)
+{
+    const HanoiRules *rules = (const HanoiRules *)instance;
+    return towers_format(rules->goal, rules->disks);
+}
+
+static char *get_goal(const Instance *instance)
+{
+    const HanoiRules *rules = (const HanoiRules *)instance;
+    return rules->goal == usual_goal(rules->disks, rules->pegs) ? g_strdup(LAST_PEG)
+                                                                : get_goal_letters(instance);
+}
+
+static Position *set_goal(const Position *position, const char *value, GError **error)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    return read_goal(value, &setup, setup.pegs, error) ? hanoi_position_new(setup) : NULL;
+}
+
+const PuzzleOption hanoi_options[] = {
+    [DISKS_OPTION] =
+        {
+            .id = "disks",
+            .title = N_("Disks"),
+            .help = N_("How many disks, from 1 to 12"),
+            .syntax = "N",
+            .kind = OPTION_NUMBER,
+            .minimum = 1,
+            .maximum = MAX_DISKS,
+            .get = get_disks,
+            .set = set_disks,
+        },
+    [PEGS_OPTION] =
+        {
+            .id = "pegs",
+            .title = N_("Pegs"),
+            .help = N_("How many pegs, 3 or 4"),
+            .syntax = "3|4",
+            .kind = OPTION_CHOICE,
+            .choices = peg_choices,
+            .get = get_pegs,
+            .set = set_pegs,
+        },
+    [GOAL_OPTION] =
+        {
+            .id = "goal",
+            .title = N_("Goal"),
+            .help = N_("The peg where each disk must end up, smallest first"),
+            .syntax = LAST_PEG "|POSITION",
+            .kind = OPTION_CHOICE,
+            .choices = goal_choices,
+            .custom_name = N_("Custom"),
+            .get = get_goal,
+            .get_custom = get_goal_letters,
+            .set = set_goal,
+        },
+    {0},
+};

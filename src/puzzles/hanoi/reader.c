@@ -1,0 +1,119 @@
+#include "puzzles/hanoi/reader.h"
+
+#include "puzzles/hanoi/stack-reader.h"
+#include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define PUNCTUATION " \t\n,.;:=-_/|()[]{}\"'`“”‘’「」『』【】、。・"
+#define QUOTED_CHARACTERS 20
+
+/* Without words after it, "//" is an empty stack. */
+#define COMMENT "(#|(?<!\\S)//(?=[^/\\n]*\\pL)).*"
+#define WORD_BEFORE_LABEL "(?i)\\b(peg|rod|tower|杭) ?(?=[A-D] ?[:=])"
+/* A damaged position has at most one stray letter in a row. */
+#define TITLE_WORD "(?i)[^\\PLA-D]{2}"
+/* A line that says something about the puzzle must not be skipped. */
+#define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\b(pegs|goal)\\b"
+
+static char *without(const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    return g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
+}
+
+static gboolean is_punctuation(const char *at)
+{
+    return g_utf8_strchr(PUNCTUATION, -1, g_utf8_get_char(at)) != NULL;
+}
+
+static const char *skip_punctuation(const char *at)
+{
+    while (*at != '\0' && is_punctuation(at))
+        at = g_utf8_next_char(at);
+    return at;
+}
+
+/* Titles are lines of words above the position. The last line with anything on it is never one. */
+static const char *skip_titles(const char *text)
+{
+    g_autoptr(GRegex) word = g_regex_new(TITLE_WORD, 0, 0, NULL);
+    g_autoptr(GRegex) content = g_regex_new(TITLE_CONTENT, 0, 0, NULL);
+    for (;;) {
+        const char *first = skip_punctuation(text);
+        const char *end = strchr(first, '\n');
+        if (end == NULL || *skip_punctuation(end) == '\0' ||
+            !g_regex_match_full(word, first, end - first, 0, 0, NULL, NULL) ||
+            g_regex_match_full(content, first, end - first, 0, 0, NULL, NULL))
+            return text;
+        text = end + 1;
+    }
+}
+
+static gboolean check_characters(const char *text, GError **error)
+{
+    const char *word = text;
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        if (is_punctuation(at)) {
+            word = g_utf8_next_char(at);
+        } else if (strchr(PEG_LETTERS DIGITS, *at) == NULL) {
+            const char *end = at;
+            for (guint i = 0; i < QUOTED_CHARACTERS && g_unichar_isalpha(g_utf8_get_char(end)); i++)
+                end = g_utf8_next_char(end);
+            /* A word is quoted whole, and a slip among pegs alone. */
+            gboolean is_word = end > at && strspn(at + 1, PEG_LETTERS) + 1 < (gsize)(end - at) &&
+                               at - word < QUOTED_CHARACTERS;
+            g_autofree char *stray =
+                is_word ? g_strndup(word, end - word) : g_utf8_substring(at, 0, 1);
+            return puzzle_refuse(error, _("“%s” is not a peg; the pegs are A, B, C and D"), stray);
+        }
+    }
+    return TRUE;
+}
+
+/* How many runs of two or more letters there are. */
+static guint count_words(const char *text)
+{
+    guint words = 0;
+    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL;) {
+        gsize length = strspn(at, PEG_LETTERS);
+        words += length > 1;
+        at += length;
+    }
+    return words;
+}
+
+static gboolean read_letters(const char *text, Reading *reading, GError **error)
+{
+    if (count_words(text) > 1)
+        return puzzle_refuse(error,
+                             _("This could be %u positions; give one, with its letters together"),
+                             count_words(text));
+    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL; at++, reading->disks++) {
+        guint peg = g_ascii_toupper(*at) - 'A';
+        if (reading->disks < MAX_DISKS)
+            reading->towers = towers_with(reading->towers, reading->disks, peg);
+        reading->pegs = MAX(reading->pegs, peg + 1);
+    }
+    if (reading->disks == 0)
+        return puzzle_refuse(
+            error, _("There are no disks here; write each disk’s peg, smallest first, as in AAB"));
+    return reading->disks <= MAX_DISKS ||
+           puzzle_refuse(error, _("There are %u disks here, and the most is 12"), reading->disks);
+}
+
+gboolean towers_read(const char *text, Reading *reading, GError **error)
+{
+    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *bare = without(COMMENT "|" WORD_BEFORE_LABEL, plain);
+    const char *body = skip_titles(bare);
+
+    *reading = (Reading){.pegs = MIN_PEGS};
+    if (!check_characters(body, error))
+        return FALSE;
+    if (strpbrk(body, DIGITS) == NULL)
+        return read_letters(body, reading, error);
+    return stacks_read(body, reading, error);
+}

@@ -1,0 +1,13 @@
+/* Reading a position as people write it. docs/hanoi.md lists the forms. */
+#pragma once
+
+#include "puzzles/hanoi/towers.h"
+
+typedef struct {
+    Towers towers;
+    guint disks;
+    guint pegs;          /* The fewest that the text needs. */
+    gboolean pegs_fixed; /* It lists every peg, so there can be no more. */
+} Reading;
+
+gboolean towers_read(const char *text, Reading *reading, GError **error);

@@ -1,0 +1,71 @@
+#include "puzzles/hanoi/rules.h"
+
+#include "puzzles/hanoi/hanoi.h"
+#include "puzzles/hanoi/heuristics.h"
+
+/* In alphabetical order: AB, AC, BA, BC, CA, CB. */
+static guint list_moves(const void *data, const void *state, Move *moves)
+{
+    const HanoiRules *rules = data;
+    guint tops[MAX_PEGS];
+    guint count = 0;
+
+    for (guint peg = 0; peg < rules->pegs; peg++)
+        tops[peg] = towers_top(hanoi_towers(state), rules->disks, peg);
+    for (guint source = 0; source < rules->pegs; source++)
+        for (guint target = 0; target < rules->pegs; target++)
+            if (tops[source] < tops[target])
+                moves[count++] = hanoi_move(source, target);
+    return count;
+}
+
+static void apply(const void *data, const void *state, Move move, void *next)
+{
+    const HanoiRules *rules = data;
+    Towers before = hanoi_towers(state);
+    guint disk = towers_top(before, rules->disks, hanoi_move_source(move));
+    Towers after = towers_with(before, disk, hanoi_move_target(move));
+    memcpy(next, &after, sizeof after);
+}
+
+static gboolean is_goal(const void *data, const void *state)
+{
+    return hanoi_towers(state) == ((const HanoiRules *)data)->goal;
+}
+
+static Instance *rules_new(HanoiSetup setup)
+{
+    HanoiRules *rules = instance_new(&hanoi_puzzle, sizeof(HanoiRules));
+    rules->disks = setup.disks;
+    rules->pegs = setup.pegs;
+    rules->goal = setup.goal;
+    rules->instance.problem = (PathProblem){
+        .space =
+            {
+                .rules = rules,
+                .state_size = sizeof(Towers),
+                /* Between two pegs, only the smaller top disk can move. */
+                .max_moves = setup.pegs * (setup.pegs - 1) / 2,
+                .reversible = TRUE,
+                .moves = list_moves,
+                .apply = apply,
+            },
+        .is_goal = is_goal,
+        .heuristics = hanoi_heuristics,
+        .default_heuristic = &hanoi_blocking,
+        .goal = &rules->goal,
+    };
+    return &rules->instance;
+}
+
+Position *hanoi_position_new(HanoiSetup setup)
+{
+    g_autoptr(Instance) instance = rules_new(setup);
+    return position_new(instance, &setup.start);
+}
+
+HanoiSetup hanoi_setup(const Position *position)
+{
+    const HanoiRules *rules = (const HanoiRules *)position->instance;
+    return (HanoiSetup){rules->disks, rules->pegs, hanoi_towers(position->state), rules->goal};
+}

@@ -1,0 +1,177 @@
+#include "puzzles/hanoi/stack-reader.h"
+
+#include "puzzles/puzzle.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define OPENING "([{"
+#define BRACKETS OPENING ")]}"
+#define BARS "/|"
+#define QUOTED_DIGITS 12
+
+/* The text of one peg's disks. */
+typedef struct {
+    const char *start, *end;
+} Span;
+
+typedef struct {
+    Span spans[MAX_PEGS];
+    guint count;
+} Stacks;
+
+/* NULL at the end of the span. */
+static const char *next_digit(const char *at, Span span)
+{
+    while (at < span.end && !g_ascii_isdigit(*at))
+        at++;
+    return at < span.end ? at : NULL;
+}
+
+static Span span_until(const char *start, const char *stops)
+{
+    return (Span){start, start + strcspn(start, stops)};
+}
+
+static void add_stack(Stacks *stacks, Span span)
+{
+    if (stacks->count < MAX_PEGS)
+        stacks->spans[stacks->count] = span;
+    stacks->count++;
+}
+
+static gboolean split_at_labels(const char *text, Stacks *stacks, GError **error)
+{
+    Span span = span_until(text, PEG_LETTERS);
+    gboolean labelled = next_digit(text, span) == NULL;
+    while (labelled && *span.end != '\0') {
+        guint peg = g_ascii_toupper(*span.end) - 'A';
+        span = span_until(span.end + 1, PEG_LETTERS);
+        labelled = span.end > span.start && stacks->spans[peg].start == NULL;
+        stacks->spans[peg] = span;
+        stacks->count = MAX(stacks->count, MAX(MIN_PEGS, peg + 1));
+    }
+    return labelled || puzzle_refuse(error, _("Letters and numbers are mixed; write either AAB, or "
+                                              "each peg once as in A: 2 1 B: 3"));
+}
+
+static void split_at_bars(const char *text, Stacks *stacks)
+{
+    for (Span span = span_until(text, BARS);; span = span_until(span.end + 1, BARS)) {
+        add_stack(stacks, span);
+        if (*span.end == '\0')
+            return;
+    }
+}
+
+/* The innermost brackets hold the stacks. */
+static gboolean split_at_brackets(const char *text, Stacks *stacks, GError **error)
+{
+    gboolean stray = FALSE;
+    for (Span span = span_until(text, BRACKETS);; span = span_until(span.end + 1, BRACKETS)) {
+        if (span.start > text && strchr(OPENING, span.start[-1]) != NULL &&
+            strchr(OPENING, *span.end) == NULL)
+            add_stack(stacks, span);
+        else
+            stray |= next_digit(span.start, span) != NULL;
+        if (*span.end == '\0')
+            break;
+    }
+    if (stacks->count < 2)
+        return puzzle_refuse(error, _("Numbers alone could mean pegs or disks; write letters as in "
+                                      "AAB, or stacks as in [[2,1],[3],[]]"));
+    return !stray || puzzle_refuse(error, _("A number stands outside the stacks’ brackets"));
+}
+
+static gboolean split(const char *text, Stacks *stacks, Reading *reading, GError **error)
+{
+    reading->pegs_fixed = strpbrk(text, PEG_LETTERS) == NULL;
+    if (!reading->pegs_fixed)
+        return split_at_labels(text, stacks, error);
+    if (strpbrk(text, BARS) != NULL)
+        split_at_bars(text, stacks);
+    else if (!split_at_brackets(text, stacks, error))
+        return FALSE;
+    return (stacks->count >= MIN_PEGS && stacks->count <= MAX_PEGS) ||
+           puzzle_refuse(error, _("There are %u stacks here; list 3 or 4, the empty ones too"),
+                         stacks->count);
+}
+
+/* "321" is three disks if no stack sets its numbers apart, and there are too few for a disk 10. */
+static gboolean digits_are_disks(const Stacks *stacks)
+{
+    gsize digits = 0;
+    for (guint peg = 0; peg < stacks->count; peg++) {
+        const char *first = next_digit(stacks->spans[peg].start, stacks->spans[peg]);
+        if (first == NULL)
+            continue;
+        digits += strspn(first, DIGITS);
+        if (next_digit(first + strspn(first, DIGITS), stacks->spans[peg]) != NULL)
+            return FALSE;
+    }
+    return digits < 10;
+}
+
+typedef struct {
+    Reading *reading;
+    gboolean single_digits;
+    gboolean seen[MAX_DISKS];
+    /* Stacks may run from the bottom or from the top, but all the same way. */
+    gboolean falls;
+    guint risen[2]; /* The first two disks in a row of which the second is larger, from 1. */
+} Tally;
+
+static gboolean read_number(const char *at, gsize length, guint *number, GError **error)
+{
+    g_autofree char *digits = g_strndup(at, MIN(length, QUOTED_DIGITS));
+    guint64 value = 0;
+    if (!g_ascii_string_to_unsigned(digits, 10, 1, MAX_DISKS, &value, NULL))
+        return puzzle_refuse(error, _("There is no disk %s; disks go from 1 to 12"), digits);
+    *number = (guint)value;
+    return TRUE;
+}
+
+static gboolean read_stack(Tally *tally, Span span, guint peg, GError **error)
+{
+    guint previous = 0, number = 1;
+    for (const char *at = span.start; (at = next_digit(at, span)) != NULL; previous = number) {
+        gsize length = tally->single_digits ? 1 : strspn(at, DIGITS);
+        if (!read_number(at, length, &number, error))
+            return FALSE;
+        if (tally->seen[number - 1])
+            return puzzle_refuse(error, _("Disk %u is listed twice"), number);
+        tally->seen[number - 1] = TRUE;
+        tally->reading->towers = towers_with(tally->reading->towers, number - 1, peg);
+        tally->reading->disks = MAX(tally->reading->disks, number);
+        tally->falls |= number < previous;
+        if (previous != 0 && number > previous && tally->risen[0] == 0)
+            memcpy(tally->risen, (guint[]){previous, number}, sizeof tally->risen);
+        at += length;
+    }
+    return TRUE;
+}
+
+static gboolean check_tally(const Tally *tally, GError **error)
+{
+    for (guint disk = 0; disk < tally->reading->disks; disk++)
+        if (!tally->seen[disk])
+            return puzzle_refuse(error, _("Disk %u is missing"), disk + 1);
+    if (tally->falls && tally->risen[0] != 0)
+        return puzzle_refuse(error, _("Disk %u cannot lie on disk %u, which is smaller"),
+                             tally->risen[1], tally->risen[0]);
+    return TRUE;
+}
+
+gboolean stacks_read(const char *text, Reading *reading, GError **error)
+{
+    Stacks stacks = {0};
+    if (!split(text, &stacks, reading, error))
+        return FALSE;
+
+    Tally tally = {reading, .single_digits = digits_are_disks(&stacks)};
+    reading->pegs = stacks.count;
+    for (guint peg = 0; peg < stacks.count; peg++)
+        if (!read_stack(&tally, stacks.spans[peg], peg, error))
+            return FALSE;
+    return check_tally(&tally, error);
+}
