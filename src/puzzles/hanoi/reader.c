@@ -9,10 +9,13 @@
 
 #define PUNCTUATION " \t\n,.;:=-_/|()[]{}\"'`“”‘’「」『』【】、。・"
 #define QUOTED_CHARACTERS 20
+/* GRegex checks the whole text again at each match, so a long one would stall the window. */
+#define TEXT_LIMIT_KIB 16
 
 /* Without words after it, "//" is an empty stack. */
 #define COMMENT "(#|(?<!\\S)//(?=[^/\\n]*\\pL)).*"
 #define WORD_BEFORE_LABEL "(?i)\\b(peg|rod|tower|杭) ?(?=[A-D] ?[:=])"
+#define EMPTY_FRACTION "(?<=[0-9])\\.0+\\b"
 /* A damaged position has at most one stray letter in a row. */
 #define TITLE_WORD "(?i)[^\\PLA-D]{2}"
 /* A line that says something about the puzzle must not be skipped. */
@@ -106,11 +109,14 @@ static gboolean read_letters(const char *text, Reading *reading, GError **error)
 
 gboolean towers_read(const char *text, Reading *reading, GError **error)
 {
-    g_autofree char *plain = text_input_normalise(text);
-    g_autofree char *bare = without(COMMENT "|" WORD_BEFORE_LABEL, plain);
-    const char *body = skip_titles(bare);
-
     *reading = (Reading){.pegs = MIN_PEGS};
+    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024)
+        return puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
+                             TEXT_LIMIT_KIB);
+
+    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *bare = without(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain);
+    const char *body = skip_titles(bare);
     if (!check_characters(body, error))
         return FALSE;
     if (strpbrk(body, DIGITS) == NULL)
