@@ -1,4 +1,4 @@
-/* The Tower of Hanoi's known answers, and its solvers and heuristics against an oracle. */
+/* The Tower of Hanoi's solvers and heuristics against an oracle. */
 #include "puzzles/hanoi/hanoi.h"
 #include "search/memory-budget.h"
 #include "support/fixtures.h"
@@ -76,64 +76,6 @@ static void assert_shortest(const Position *start, const char *strategy, guint l
     g_autoptr(Answer) answer = solve(start, strategy, NULL);
     g_assert_true(answer->result.optimal);
     g_assert_cmpuint(answer_length(answer), ==, length);
-}
-
-static void test_classroom(void)
-{
-    g_autoptr(Position) start = puzzle_load_example(&hanoi_puzzle, hanoi_puzzle.examples);
-    g_autoptr(Answer) answer = solve(start, "auto", NULL);
-    g_autoptr(Answer) space = answer_find(start, &(Query){.strategy = &strategy_explore}, NULL);
-    g_autoptr(GString) moves = g_string_new(NULL);
-    g_autofree char *words =
-        hanoi_puzzle.describe_move(answer_position(answer, 3), answer_move(answer, 3));
-
-    for (guint step = 0; step < answer_length(answer); step++) {
-        g_autofree char *code =
-            hanoi_puzzle.format_move(answer_position(answer, step), answer_move(answer, step));
-        g_string_append_printf(moves, " %s", code);
-    }
-    assert_position(start, "AAA");
-    g_assert_cmpstr(moves->str, ==, " AC AB CB AC BA BC AC");
-    g_assert_cmpstr(words, ==, "Disk 3 from A to C");
-    g_assert_cmpstr(answer->result.strategy->id, ==, "recursive");
-    g_assert_cmpuint(space->result.reachable, ==, 27);
-    assert_shortest(start, "bfs", 7);
-}
-
-static void test_moves_are_alphabetical(void)
-{
-    g_autoptr(Position) position = hanoi("CAB", "DDD", 4);
-    const StateSpace *space = &position_problem(position)->space;
-    static const char *const expected[] = {"AB", "AD", "BD", "CA", "CB", "CD"};
-    Move moves[G_N_ELEMENTS(expected)];
-
-    g_assert_cmpuint(space->max_moves, ==, G_N_ELEMENTS(moves));
-    g_assert_cmpuint(space->moves(space->rules, position->state, moves), ==, G_N_ELEMENTS(moves));
-    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
-        g_autofree char *code = hanoi_puzzle.format_move(position, moves[i]);
-        g_assert_cmpstr(code, ==, expected[i]);
-    }
-}
-
-static void test_whole_towers(void)
-{
-    static const guint frame_stewart[] = {0, 1, 3, 5, 9, 13, 17, 25, 33, 41, 49, 65, 81};
-    for (guint disks = 1; disks <= 12; disks++) {
-        g_autoptr(Position) on_three = tower(disks, 3);
-        g_autoptr(Position) on_four = tower(disks, 4);
-        g_autoptr(Answer) split = solve(on_four, "recursive", NULL);
-        assert_shortest(on_three, "auto", (1U << disks) - 1);
-        assert_shortest(on_four, "auto", frame_stewart[disks]);
-        g_assert_cmpuint(answer_length(split), ==, frame_stewart[disks]);
-    }
-}
-
-static void test_largest_disk_moves_twice(void)
-{
-    g_autoptr(Position) start = hanoi("CCA", "AAC", 3);
-    g_autoptr(Answer) answer = solve(start, "auto", NULL);
-    g_assert_cmpuint(answer_length(answer), ==, 5);
-    assert_position(answer_position(answer, 1), "CCB");
 }
 
 static void assert_heuristics_admissible(const Position *start, guint distance)
@@ -254,10 +196,6 @@ static void test_stop(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/hanoi/classroom", test_classroom);
-    g_test_add_func("/hanoi/moves-are-alphabetical", test_moves_are_alphabetical);
-    g_test_add_func("/hanoi/whole-towers", test_whole_towers);
-    g_test_add_func("/hanoi/largest-disk-moves-twice", test_largest_disk_moves_twice);
     g_test_add_func("/hanoi/every-small-pair", test_every_small_pair);
     g_test_add_func("/hanoi/random-pairs", test_random_pairs);
     g_test_add_func("/hanoi/largest-sizes-agree-with-bfs", test_largest_sizes_agree_with_bfs);

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+static const Setting looping[] = {{"repeats", "none"}, {"node-limit", "1000"}, {0}};
 static const Setting four_pegs[] = {{"pegs", "4"}, {0}};
 static const Setting swapped[] = {{"goal", "AAC"}, {0}};
 static const Setting odd_and_even[] = {{"goal", "BCBCBC"}, {0}};
@@ -14,6 +15,7 @@ static const Setting odd_and_even[] = {{"goal", "BCBCBC"}, {0}};
 static const Example examples[] = {
     {N_("Classroom 3 Disks"), "AAA", NULL, NULL},
     {N_("Classroom 3 Disks, Breadth First"), "AAA", NULL, "bfs"},
+    {N_("Classroom 3 Disks, Caught in a Loop"), "AAA", looping, "dfs"},
     {N_("5 Disks"), "AAAAA", NULL, NULL},
     {N_("The Largest Disk Moves Twice"), "CCA", swapped, NULL},
     {N_("Sort into Odd and Even"), "AAAAAA", odd_and_even, NULL},
