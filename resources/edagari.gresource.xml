@@ -25,6 +25,7 @@
     <file>edagari-forward-symbolic.svg</file>
     <file>edagari-goal-symbolic.svg</file>
     <file>edagari-graph-symbolic.svg</file>
+    <file>edagari-hanoi-symbolic.svg</file>
     <file>edagari-last-symbolic.svg</file>
     <file>edagari-node-symbolic.svg</file>
     <file>edagari-sliding-symbolic.svg</file>

@@ -33,6 +33,10 @@ foreach name, dependencies : {
   'search/strategies': [],
   'search/budgets': [],
   'puzzles/contract': [],
+  'puzzles/hanoi-options': [],
+  'puzzles/hanoi-reader': [],
+  'puzzles/hanoi-reference': [],
+  'puzzles/hanoi-solvers': [],
   'puzzles/sliding-options': [],
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
@@ -40,6 +44,7 @@ foreach name, dependencies : {
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [boards_dep],
+  'boards/hanoi-board': [boards_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]

@@ -1,5 +1,6 @@
 boards_sources = files('interaction.c', 'registry.c')
 subdir('graph')
+subdir('hanoi')
 subdir('sliding')
 
 boards_lib = static_library('boards', boards_sources, dependencies: [puzzles_dep, paint_dep])

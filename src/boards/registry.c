@@ -1,9 +1,11 @@
 #include "boards/board.h"
 #include "boards/graph/graph-board.h"
+#include "boards/hanoi/hanoi-board.h"
 #include "boards/sliding/sliding-board.h"
 
 const Board *const all_boards[] = {
     &sliding_board,
+    &hanoi_board,
     &graph_board,
     NULL,
 };

@@ -11,6 +11,7 @@ puzzles_sources = files(
   'translation.c',
 )
 subdir('graph')
+subdir('hanoi')
 subdir('sliding')
 
 puzzles_deps = [search_dep, gio_dep, json_dep]

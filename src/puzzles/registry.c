@@ -1,10 +1,12 @@
 #include "puzzles/registry.h"
 
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/hanoi/hanoi.h"
 #include "puzzles/sliding/sliding.h"
 
 const Puzzle *const all_puzzles[] = {
     &sliding_puzzle,
+    &hanoi_puzzle,
     &graph_puzzle,
     NULL,
 };

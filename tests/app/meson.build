@@ -23,7 +23,7 @@ screen_env = {
   'GTK_IM_MODULE': 'simple',
 }
 
-foreach subject : ['window', 'layout']
+foreach subject : ['window', 'layout', 'hanoi-tab']
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',
