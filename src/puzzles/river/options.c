@@ -1,0 +1,106 @@
+#include "puzzles/river/options.h"
+
+#include "puzzles/river/starts.h"
+
+#include <glib/gi18n.h>
+
+static const char *const option_ids[SETUP_FIELDS] = {
+    [SETUP_MISSIONARIES] = "missionaries",
+    [SETUP_CANNIBALS] = "cannibals",
+    [SETUP_COUPLES] = "couples",
+    [SETUP_BOAT] = "boat",
+    [SETUP_ROWERS] = "rowers",
+};
+
+/* Does nothing for an option that the puzzle lacks. */
+static gboolean read_option(const Puzzle *puzzle, SetupField field, const char *value, Setup *setup,
+                            GError **error)
+{
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
+        if (g_str_equal(option->id, option_ids[field]))
+            return option->kind == OPTION_CHOICE
+                       ? option_read_choice(option, value, &setup->value[field], error)
+                       : option_read_number(option, value, &setup->value[field], error);
+    return TRUE;
+}
+
+static Position *position_in(const RuleSet *set, const Setup *setup, Party state)
+{
+    g_autoptr(Instance) instance = &river_rules_new(set, setup)->instance;
+    return river_position_new((const RiverRules *)instance, state);
+}
+
+static Position *usual_start(const RuleSet *set, const Setup *setup)
+{
+    return position_in(set, setup, ~(Party)0);
+}
+
+static Position *read_position(const RuleSet *set, const char *text, Reading *reading,
+                               GError **error)
+{
+    if (!set->read(text, reading, error))
+        return NULL;
+    return position_in(set, &reading->setup, reading->state);
+}
+
+Position *river_create(const RuleSet *set, const char *text, const Setting *settings,
+                       GError **error)
+{
+    Reading reading = {.setup = set->usual};
+    for (SetupField field = 0; field < SETUP_FIELDS; field++) {
+        const char *value = settings_lookup(settings, option_ids[field]);
+        if (!read_option(set->puzzle, field, value, &reading.setup, error))
+            return NULL;
+        reading.fixed[field] = value != NULL;
+    }
+    return text != NULL ? read_position(set, text, &reading, error)
+                        : usual_start(set, &reading.setup);
+}
+
+Position *river_read(const Position *current, const char *text, GError **error)
+{
+    Reading reading = {.setup = river_rules(current)->setup};
+    return read_position(river_rules(current)->set, text, &reading, error);
+}
+
+gboolean reading_make_room(Reading *reading, SetupField field, guint count, GError **error)
+{
+    guint *size = &reading->setup.value[field];
+    if (count > *size && reading->fixed[field])
+        return puzzle_refuse(error, _("--%s is %u, but the position needs at least %u"),
+                             option_ids[field], *size, count);
+    *size = MAX(*size, count);
+    return TRUE;
+}
+
+char *river_get_number(const Instance *instance, SetupField field)
+{
+    return g_strdup_printf("%u", ((const RiverRules *)instance)->setup.value[field]);
+}
+
+Position *river_set_option(const Position *position, SetupField field, const char *value,
+                           GError **error)
+{
+    const RiverRules *rules = river_rules(position);
+    Setup setup = rules->setup;
+    if (!read_option(rules->set->puzzle, field, value, &setup, error))
+        return NULL;
+    if (setup.value[field] == rules->setup.value[field])
+        return position_ref(position);
+    if (field == SETUP_BOAT || field == SETUP_ROWERS)
+        return position_in(rules->set, &setup, river_state(position));
+
+    /* A new company starts afresh, and apart if it would not be safe together. */
+    g_autoptr(Position) together = usual_start(rules->set, &setup);
+    return river_nearest_safe(together);
+}
+
+char *river_get_boat(const Instance *instance)
+{
+    return river_get_number(instance, SETUP_BOAT);
+}
+
+Position *river_set_boat(const Position *position, const char *value, GError **error)
+{
+    return river_set_option(position, SETUP_BOAT, value, error);
+}

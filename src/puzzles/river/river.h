@@ -1,0 +1,11 @@
+/* The three river crossings. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+/* In playback: long enough to board, cross and land. */
+#define CROSSING_SECONDS 1.7
+
+extern const Puzzle missionaries_puzzle;
+extern const Puzzle couples_puzzle;
+extern const Puzzle farmer_puzzle;

@@ -1,0 +1,105 @@
+#include "puzzles/river/starts.h"
+
+#include "puzzles/river/wording.h"
+
+#include <glib/gi18n.h>
+
+Position *river_goal(const Position *position)
+{
+    return river_position_new(river_rules(position), 0);
+}
+
+static gboolean is_stranded(const RiverRules *rules, Party state)
+{
+    return state != 0 && (river_by_the_boat(rules, state) & rules->rowers) == 0;
+}
+
+/* Moving the boat counts for less than moving a figure. A start with nothing to do comes last. */
+static guint remoteness(const RiverRules *rules, Party from, Party to)
+{
+    gboolean idle = to == 0 || is_stranded(rules, to);
+    return 2 * party_size(from ^ to) + boat_is_at_start(from ^ to) + (idle ? 4 * MOST_FIGURES : 0);
+}
+
+Position *river_nearest_safe(const Position *position)
+{
+    const RiverRules *rules = river_rules(position);
+    g_autoptr(GArray) states = river_all_states(rules);
+    Party nearest = 0;
+    guint least = G_MAXUINT;
+
+    for (guint i = 0; i < states->len; i++) {
+        Party state = g_array_index(states, Party, i);
+        guint distance = remoteness(rules, river_state(position), state);
+        if (distance < least && river_harmed(rules, state) == 0) {
+            least = distance;
+            nearest = state;
+        }
+    }
+    return river_position_new(rules, nearest);
+}
+
+static guint find_state(const GArray *states, Party state)
+{
+    guint index = 0;
+    while (index < states->len && g_array_index(states, Party, index) != state)
+        index++;
+    return index;
+}
+
+/* Crossings can be undone, so these are the states that the goal leads to: the goal first, then
+ * outwards. There are a few hundred at most. */
+static GArray *solvable_states(const RiverRules *rules)
+{
+    const PathProblem *problem = &rules->instance.problem;
+    GArray *states = g_array_new(FALSE, FALSE, sizeof(Party));
+    Move moves[MOST_CREWS];
+
+    g_array_append_vals(states, problem->goal, 1);
+    for (guint next = 0; next < states->len; next++) {
+        Party state = g_array_index(states, Party, next);
+        for (guint i = problem->space.moves(rules, &state, moves); i-- > 0;) {
+            Party after = river_after(state, river_crew(rules, state, moves[i]));
+            if (find_state(states, after) == states->len)
+                g_array_append_val(states, after);
+        }
+    }
+    return states;
+}
+
+Position *river_shuffle(const Position *position, GRand *random)
+{
+    g_autoptr(GArray) states = solvable_states(river_rules(position));
+    guint current = find_state(states, river_state(position));
+    if (current > 0 && current < states->len)
+        g_array_remove_index(states, current);
+
+    /* Those nearest to the goal are hardly puzzles. */
+    guint first = MAX(1, states->len / 3);
+    if (first == states->len)
+        return position_ref(position);
+    gint32 chosen = g_rand_int_range(random, (gint32)first, (gint32)states->len);
+    return river_position_new(river_rules(position), g_array_index(states, Party, chosen));
+}
+
+void river_diagnose(const Position *position, Diagnosis *diagnosis)
+{
+    const RiverRules *rules = river_rules(position);
+    Party state = river_state(position);
+
+    if (river_harmed(rules, state) != 0) {
+        diagnosis->verdict = VERDICT_ILLEGAL;
+        diagnosis->fault = _("Unsafe");
+        diagnosis->reason = river_describe_danger(rules, state);
+        diagnosis_offer(diagnosis, g_strdup(_("Make It Safe")), river_nearest_safe(position));
+    } else if (river_harmed(rules, 0) != 0) {
+        g_autofree char *harm = rules->set->describe_harm(rules, rules->everyone);
+        diagnosis->verdict = VERDICT_UNSOLVABLE;
+        diagnosis->reason = river_sentences(_("The goal itself is unsafe."), harm);
+    } else if (is_stranded(rules, state)) {
+        diagnosis->verdict = VERDICT_UNSOLVABLE;
+        diagnosis->reason = g_strdup(_("Nobody who can row is on the same bank as the boat."));
+        diagnosis_offer(diagnosis, g_strdup(_("Move the Boat")),
+                        river_position_new(rules, state ^ BOAT_BIT));
+    }
+}
