@@ -1,0 +1,12 @@
+/* The landscape and the boat: by day in the light style, and at dusk in the dark one. */
+#pragma once
+
+#include "boards/river/river-motion.h"
+
+double scenery_corner(const RiverLayout *layout);
+void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette);
+
+/* The passengers are drawn between the two. */
+void boat_draw_inside(cairo_t *cr, const RiverLayout *layout, const Motion *motion);
+void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion,
+                    const Palette *palette);
