@@ -8,6 +8,10 @@
 /* A narrower sky belongs to the caption. */
 #define LEAST_WIDTH_FOR_BANK_NAMES 660
 
+/* Both must stand out on water, by day and at dusk. */
+#define IDLE_BUTTON 0xf6f5f4ff
+#define READY_BUTTON 0x1c68d4ff
+
 typedef struct {
     cairo_t *cr;
     const Scene *scene;
@@ -139,8 +143,8 @@ static void draw_button(const Painter *painter)
     ItemId item = button_item(painter->layout.rules);
     Rect area = painter->layout.button;
     gboolean ready = (handling->picked & painter->layout.rules->rowers) != 0;
-    Colour face = ready ? 0x1c61c4ff : palette->piece;
-    Colour ink = ready ? palette->on_accent : palette->text;
+    Colour face = ready ? READY_BUTTON : IDLE_BUTTON;
+    Colour ink = ready ? palette->on_accent : light_palette.text;
     double radius = area.height / 2, ahead = heading(painter).x * area.height;
     g_autoptr(PangoLayout) lettering = lettering_new(painter->cr, painter->scene->font_family,
                                                      area.height * 0.48, PANGO_WEIGHT_BOLD);

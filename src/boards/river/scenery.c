@@ -7,6 +7,7 @@
 #define WOOD 0xb5763cff
 #define PALE_WOOD 0xe3b578ff
 #define DARK_WOOD 0x6b4122ff
+#define LEAST_HILL_HEIGHT 18
 #define STROKES_PER_CROSSING 2
 
 typedef struct {
@@ -118,13 +119,13 @@ static void draw_sky(cairo_t *cr, const RiverLayout *layout, const Landscape *co
     static const double trees[][2] = {{0.2, 0.8}, {0.235, 1}, {0.79, 0.9}, {0.93, 1}, {0.96, 0.7}};
     Rect sky = layout->frame;
     sky.height = layout->river.y - sky.y;
-    double room = MAX(10, sky.height - layout->caption.height);
+    double room = MAX(LEAST_HILL_HEIGHT, sky.height - layout->caption.height);
 
     cairo_rectangle(cr, sky.x, sky.y, sky.width, sky.height);
     fill_fading(cr, sky, colours->sky, colours->haze);
     draw_hills(cr, sky, room * 0.9, 0.5, colours->far_hills);
     draw_hills(cr, sky, room * 0.5, 0.36, colours->near_hills);
-    for (gsize i = 0; i < G_N_ELEMENTS(trees); i++)
+    for (gsize i = 0; i < G_N_ELEMENTS(trees) && room > 2 * LEAST_HILL_HEIGHT; i++)
         stamp(cr, tree, (Point){sky.x + sky.width * trees[i][0], layout->river.y + 1},
               room * 0.55 * trees[i][1], colours->trees);
 }
