@@ -151,6 +151,8 @@ static void test_boarding_and_rowing(void)
     g_auto(Intent) first = click(&scene, M1);
     g_auto(Intent) second = drag(&scene, C1, centre_of(&scene, BOAT));
     g_auto(Intent) third = click(&scene, C2);
+    g_assert_cmpuint(first.picked, ==, ITEM_BIT(M1));
+    g_assert_null(second.refusal);
     g_assert_cmpstr(third.refusal, ==, "The boat has only 2 seats.");
     g_assert_cmpuint(scene.handling.picked, ==, ITEM_BIT(M1) | ITEM_BIT(C1));
 
@@ -167,7 +169,8 @@ static void test_boarding_and_rowing(void)
 
     g_auto(Intent) clicked_out = click(&scene, M1);
     g_auto(Intent) dragged_out = drag(&scene, C1, (Point){20, 150});
-    g_assert_cmpuint(scene.handling.picked, ==, 0);
+    g_assert_cmpuint(clicked_out.picked, ==, ITEM_BIT(C1));
+    g_assert_cmpuint(dragged_out.picked, ==, 0);
 }
 
 static void test_refusals_blame_the_harmed(void)

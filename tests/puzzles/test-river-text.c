@@ -57,6 +57,7 @@ static void test_faults_are_named(void)
         const char *text, *settings, *message;
     } rows[] = {
         {M, "", NULL, "Give three values"},
+        {M, "missionaries, cannibals, boat", NULL, "Give three values"},
         {M, "3,3", NULL, "Give three values"},
         {M, "3,3,1,1", NULL, "Give three values"},
         {M, "3,3,1\n2,2,0", NULL, "Give three values"},

@@ -19,10 +19,10 @@ static Rect item_area(const Scene *scene, const RiverLayout *layout, ItemId item
     Rect hull = layout->dock[bank_of_boat(state)];
     if (item == button_item(layout->rules))
         return layout->button;
-    if (item == boat_item(layout->rules))
+    if (party_of_item(layout->rules, item) == 0)
         return hull;
     return layout_figure_area(layout, layout_feet(layout, state, aboard, hull, item),
-                              party_has(aboard, item));
+                              (aboard & party_of_item(layout->rules, item)) != 0);
 }
 
 static void list_items(const Scene *scene, GArray *items)

@@ -41,12 +41,18 @@ static double boat_length(const RiverRules *rules)
     return river_seats(rules) * SEAT_WIDTH + BOAT_ENDS;
 }
 
+/* The caption is larger in full screen. */
+static double least_sky(Rect frame)
+{
+    return MAX(CAPTION_HEIGHT, frame.height * 0.2);
+}
+
 static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
 {
     double across = 2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_VOYAGE;
     double down = count_rows(rules, columns) * PLACE_HEIGHT + 0.25;
     return MIN(frame.height * 0.31,
-               MIN(frame.width / across, (frame.height - CAPTION_HEIGHT) / down));
+               MIN(frame.width / across, (frame.height - least_sky(frame)) / down));
 }
 
 /* Whatever number of columns makes the figures largest, without parting a couple. */
@@ -70,7 +76,7 @@ static void place_banks(RiverLayout *layout)
     double unit = layout->unit;
     double width = layout->columns * PLACE_WIDTH * unit;
     double height = count_rows(layout->rules, layout->columns) * PLACE_HEIGHT * unit;
-    double sky = MAX(CAPTION_HEIGHT, MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
+    double sky = MAX(least_sky(frame), MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
     double least_river = (boat_length(layout->rules) + LEAST_VOYAGE) * unit;
     double spare = frame.width - 2 * (width + BANK_MARGINS * unit) - least_river;
     double river = least_river + spare * 0.45, bank = (frame.width - river) / 2;
@@ -80,8 +86,9 @@ static void place_banks(RiverLayout *layout)
     double top = layout->river.y + (layout->river.height - height) * 0.42;
     layout->crowd[START_BANK] = (Rect){frame.x + outside, top, width, height};
     layout->crowd[FAR_BANK] = (Rect){frame.x + frame.width - outside - width, top, width, height};
-    layout->caption = (Rect){frame.x, frame.y + floor(2 + (sky - CAPTION_HEIGHT) * 0.25),
-                             frame.width, CAPTION_HEIGHT - 2};
+    double caption = MAX(CAPTION_HEIGHT, least_sky(frame) / 2);
+    layout->caption =
+        (Rect){frame.x, frame.y + floor(2 + (sky - caption) * 0.25), frame.width, caption - 2};
 }
 
 static void place_boat(RiverLayout *layout)

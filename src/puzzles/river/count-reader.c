@@ -13,6 +13,7 @@ typedef struct {
     guint mentions[LABELS];
     guint label_count;
     Label labels[LABELS]; /* In the order of their first mention. */
+    gboolean has_plural;  /* A bare "missionaries" does not say how many. */
     guint value_count;
     Token values[LABELS];
 } Sheet;
@@ -63,6 +64,7 @@ static Sheet sheet_of(const GArray *tokens)
     Sheet sheet = {0};
     for (guint i = 0; i < tokens->len; i++) {
         const Token *token = &g_array_index(tokens, Token, i);
+        sheet.has_plural |= token->kind == TOKEN_ROLE && g_str_has_suffix(token->text, "s");
         if (token->kind == TOKEN_ROLE)
             add_label(&sheet, token->value == ROLE_MISSIONARY ? MISSIONARIES : CANNIBALS);
         else if (token->kind == TOKEN_BOAT)
@@ -99,7 +101,7 @@ static gboolean read_value(const Token *token, Label label, guint *counts, GErro
 static gboolean read_tally(const Sheet *sheet, guint *counts, GError **error)
 {
     memcpy(counts, sheet->mentions, sizeof sheet->mentions);
-    if (counts[BOAT] > 1)
+    if (counts[BOAT] > 1 || sheet->has_plural)
         return refuse_form(error);
     return sheet->value_count == 0 || read_value(&sheet->values[0], BOAT, counts, error);
 }
