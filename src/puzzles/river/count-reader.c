@@ -2,7 +2,6 @@
  * in the order they come, so it does not matter which of the two is written first. */
 #include "puzzles/river/options.h"
 #include "puzzles/river/readers.h"
-#include "puzzles/river/river.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -170,7 +169,7 @@ static void infer_sizes(Reading *reading, const guint *counts)
 
 gboolean river_read_counts(const char *text, Reading *reading, GError **error)
 {
-    g_autoptr(GArray) tokens = river_scan(text, &missionaries_puzzle, words);
+    g_autoptr(GArray) tokens = river_scan(text, N_("Missionaries and Cannibals"), words);
     guint counts[LABELS] = {0};
 
     if (!read_tokens(tokens, counts, error))

@@ -102,7 +102,7 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {TOKEN_ROLE, ROLE_WIFE, "wife w woman 妻 女"},
         {0},
     };
-    g_autoptr(GArray) tokens = river_scan(text, &couples_puzzle, words);
+    g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words);
     Roll roll;
     if (!roll_read(tokens, read_figure, &roll, error))
         return FALSE;
@@ -176,7 +176,7 @@ static Position *set_rowers(const Position *position, const char *value, GError 
 static const PuzzleOption options[] = {
     {
         .id = "couples",
-        .title = N_("Couples"),
+        .title = N_("Number of couples"),
         .help = N_("How many couples, from 1 to 6"),
         .syntax = "N",
         .kind = OPTION_NUMBER,

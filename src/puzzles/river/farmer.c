@@ -73,7 +73,7 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {TOKEN_ROLE, ROLE_CABBAGE, "cabbage c キャベツ きゃべつ"},
         {0},
     };
-    g_autoptr(GArray) tokens = river_scan(text, &farmer_puzzle, words);
+    g_autoptr(GArray) tokens = river_scan(text, N_("Wolf, Goat and Cabbage"), words);
     Roll roll;
     if (!roll_read(tokens, read_figure, &roll, error) ||
         !roll_check_complete(&roll, FIGURES, error))
@@ -151,7 +151,7 @@ static const Example examples[] = {
 
 const Puzzle farmer_puzzle = {
     .id = "farmer",
-    .title = N_("Wolf, Goat and Cabbage"),
+    .title = N_("Wolf, Goat, Cabbage"),
     .rules = N_("Cross, never leaving the goat with the wolf or cabbage."),
     .options = options,
     .examples = examples,

@@ -97,7 +97,7 @@ static Position *set_cannibals(const Position *position, const char *value, GErr
 static const PuzzleOption options[] = {
     {
         .id = "missionaries",
-        .title = N_("Missionaries"),
+        .title = N_("Number of missionaries"),
         .help = N_("How many missionaries, from 1 to 20"),
         .syntax = "N",
         .kind = OPTION_NUMBER,
@@ -108,7 +108,7 @@ static const PuzzleOption options[] = {
     },
     {
         .id = "cannibals",
-        .title = N_("Cannibals"),
+        .title = N_("Number of cannibals"),
         .help = N_("How many cannibals, from 1 to 20"),
         .syntax = "N",
         .kind = OPTION_NUMBER,
@@ -146,7 +146,7 @@ static const Example examples[] = {
 
 const Puzzle missionaries_puzzle = {
     .id = "missionaries",
-    .title = N_("Missionaries and Cannibals"),
+    .title = N_("Missionaries"), /* The full name would widen the tabs. */
     .rules = N_("Cross without cannibals outnumbering missionaries."),
     .options = options,
     .examples = examples,

@@ -158,7 +158,7 @@ static void strip_comment(char *line)
 }
 
 /* One strange word is more likely a slip, which must be reported rather than skipped. */
-static gboolean is_title(const char *line, const GArray *tokens, const Puzzle *puzzle)
+static gboolean is_title(const char *line, const GArray *tokens, const char *title)
 {
     guint strange = 0, named = 0;
     for (guint i = 0; i < tokens->len; i++) {
@@ -167,11 +167,11 @@ static gboolean is_title(const char *line, const GArray *tokens, const Puzzle *p
                    g_unichar_isalpha(g_utf8_get_char(g_array_index(tokens, Token, i).text));
         named += kind == TOKEN_ROLE || kind == TOKEN_BOAT;
     }
-    return g_ascii_strcasecmp(line, puzzle->title) == 0 || g_str_equal(line, _(puzzle->title)) ||
+    return g_ascii_strcasecmp(line, title) == 0 || g_str_equal(line, _(title)) ||
            (strange > named && (strange > 1 || g_str_has_suffix(line, ":")));
 }
 
-GArray *river_scan(const char *text, const Puzzle *puzzle, const Word *words)
+GArray *river_scan(const char *text, const char *title, const Word *words)
 {
     g_autofree char *plain = text_input_normalise(text);
     g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
@@ -188,7 +188,7 @@ GArray *river_scan(const char *text, const Puzzle *puzzle, const Word *words)
         gboolean first = scanner.tokens->len == 0;
         for (scanner.line = scanner.at = *line; *scanner.at != '\0';)
             scan_next(&scanner);
-        only_title = first && is_title(*line, scanner.tokens, puzzle);
+        only_title = first && is_title(*line, scanner.tokens, title);
     }
     return scanner.tokens;
 }
