@@ -19,14 +19,17 @@
   </gresource>
   <gresource prefix="/org/edagari/Edagari/icons/scalable/actions">
     <file>edagari-back-symbolic.svg</file>
+    <file>edagari-couples-symbolic.svg</file>
     <file>edagari-direction-symbolic.svg</file>
     <file>edagari-edge-symbolic.svg</file>
+    <file>edagari-farmer-symbolic.svg</file>
     <file>edagari-first-symbolic.svg</file>
     <file>edagari-forward-symbolic.svg</file>
     <file>edagari-goal-symbolic.svg</file>
     <file>edagari-graph-symbolic.svg</file>
     <file>edagari-hanoi-symbolic.svg</file>
     <file>edagari-last-symbolic.svg</file>
+    <file>edagari-missionaries-symbolic.svg</file>
     <file>edagari-node-symbolic.svg</file>
     <file>edagari-sliding-symbolic.svg</file>
     <file>edagari-start-symbolic.svg</file>

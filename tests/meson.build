@@ -37,6 +37,9 @@ foreach name, dependencies : {
   'puzzles/hanoi-reader': [],
   'puzzles/hanoi-reference': [],
   'puzzles/hanoi-solvers': [],
+  'puzzles/river-reference': [],
+  'puzzles/river-starts': [],
+  'puzzles/river-text': [],
   'puzzles/sliding-options': [],
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
@@ -45,6 +48,7 @@ foreach name, dependencies : {
   'model/workbench': [model_dep],
   'boards/boards': [boards_dep],
   'boards/hanoi-board': [boards_dep],
+  'boards/river-board': [boards_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]

@@ -1,6 +1,7 @@
 boards_sources = files('interaction.c', 'registry.c')
 subdir('graph')
 subdir('hanoi')
+subdir('river')
 subdir('sliding')
 
 boards_lib = static_library('boards', boards_sources, dependencies: [puzzles_dep, paint_dep])

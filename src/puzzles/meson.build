@@ -12,6 +12,7 @@ puzzles_sources = files(
 )
 subdir('graph')
 subdir('hanoi')
+subdir('river')
 subdir('sliding')
 
 puzzles_deps = [search_dep, gio_dep, json_dep]

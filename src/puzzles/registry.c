@@ -2,13 +2,12 @@
 
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
+#include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
 
 const Puzzle *const all_puzzles[] = {
-    &sliding_puzzle,
-    &hanoi_puzzle,
-    &graph_puzzle,
-    NULL,
+    &sliding_puzzle, &hanoi_puzzle, &missionaries_puzzle, &couples_puzzle, &farmer_puzzle,
+    &graph_puzzle,   NULL,
 };
 
 const Puzzle *puzzle_find(const char *id)

@@ -23,7 +23,7 @@ screen_env = {
   'GTK_IM_MODULE': 'simple',
 }
 
-foreach subject : ['window', 'layout', 'hanoi-tab']
+foreach subject : ['window', 'layout', 'hanoi-tab', 'river-tabs']
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',
