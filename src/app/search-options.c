@@ -10,6 +10,7 @@ struct _EdgSearchOptions {
     EdgWorkbench *workbench;
     gboolean refreshing;
     GtkGrid *grid;
+    GtkWidget *memory_title;
     GtkAdjustment *mebibytes;
     GtkWidget *titles[QUERY_OPTIONS];
     GtkWidget *controls[QUERY_OPTIONS]; /* A box of toggles, or a spin button. */
@@ -118,6 +119,8 @@ static void add_row(EdgSearchOptions *self, QueryOptionId id)
     gtk_grid_insert_row(self->grid, id);
     gtk_grid_attach(self->grid, self->titles[id] = title, 0, id, 1, 1);
     gtk_grid_attach(self->grid, self->controls[id] = control, 1, id, 1, 1);
+    /* The focus follows the order of the children. */
+    gtk_widget_insert_before(control, GTK_WIDGET(self->grid), self->memory_title);
 }
 
 static void budget_changed(EdgSearchOptions *self)
@@ -145,6 +148,7 @@ static void edg_search_options_class_init(EdgSearchOptionsClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("search-options"));
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, grid);
+    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, memory_title);
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, mebibytes);
     gtk_widget_class_bind_template_callback(widget, budget_changed);
     gtk_widget_class_bind_template_callback(widget, show_budget);

@@ -39,6 +39,7 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
     int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
     index = (index + g_variant_get_int32(step) + count) % count;
     gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
+    edg_page_focus_board(edg_window_page(self));
 }
 
 static void show_searching(GtkStack *mark, EdgWorkbench *workbench)

@@ -91,7 +91,7 @@ static void time_search(Desk desk)
 
     gtk_widget_remove_tick_callback(board, ticker);
     edg_window_add_tab(desk.window, all_boards[0]);
-    desk_press("<Control>Page_Down");
+    desk_press("<Control>Page_Up");
     desk.workbench = edg_page_workbench(edg_window_page(desk.window));
     edg_workbench_solve(searching);
     time_playback(&desk, "Playback on 3x3 during a search on another tab", 3);

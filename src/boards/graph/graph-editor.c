@@ -107,7 +107,7 @@ static void add_node(Edit *edit, const Point *point)
 
 static void add_edge(Edit *edit, NodeId from, NodeId to)
 {
-    Edge edge = {from, to, edit->graph->directed, 1};
+    Edge edge = edge_new(from, to, edit->graph->directed, 1);
     for (guint id = 0; id < edit->graph->edges->len; id++) {
         const Edge *old = graph_edge(edit->graph, id);
         if ((old->from == from && old->to == to) ||
@@ -128,10 +128,10 @@ static void turn_edge(Edit *edit)
 {
     Edge *edge = graph_edge(edit->graph, edit->edge);
     if (edge->directed && edge->from < edge->to)
-        *edge = (Edge){edge->to, edge->from, TRUE, edge->cost};
+        *edge = edge_new(edge->to, edge->from, TRUE, edge->cost);
     else
-        *edge = (Edge){MIN(edge->from, edge->to), MAX(edge->from, edge->to), !edge->directed,
-                       edge->cost};
+        *edge = edge_new(MIN(edge->from, edge->to), MAX(edge->from, edge->to), !edge->directed,
+                         edge->cost);
     commit(edit);
 }
 

@@ -8,6 +8,29 @@
 #define EDGE_REACH 7
 #define CURVE_SEGMENTS 16
 
+/* A generous guess, in type sizes: hit testing has no fonts to ask. */
+static double name_width(const char *name)
+{
+    double width = 0;
+    for (; *name != '\0' && width < WIDEST_NAME; name = g_utf8_next_char(name)) {
+        gunichar letter = g_utf8_get_char(name);
+        width += g_unichar_iswide(letter) || strchr("mwMW", *name) != NULL ? 1.02
+                 : g_unichar_isupper(letter)                               ? 0.74
+                                                                           : 0.6;
+    }
+    return MIN(width, WIDEST_NAME);
+}
+
+/* How many times wider than tall a typical node is. */
+static double node_aspect(const Graph *graph)
+{
+    guint sample = MIN(graph->nodes->len, 32);
+    double total = 0;
+    for (guint i = 0; i < sample; i++)
+        total += name_width(graph_name(graph, (NodeId)(i * graph->nodes->len / sample)));
+    return MAX(1, total / sample * 0.42 + 0.35);
+}
+
 Geometry geometry_of(const Scene *scene)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
@@ -15,9 +38,10 @@ Geometry geometry_of(const Scene *scene)
            scale = exp2(scene->camera.zoom);
     Rect sheet = {0, 0, floor(scene->width - side), scene->height};
     double largest = CLAMP(sheet.height / 17, 13, 40);
-    double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len);
+    double aspect = node_aspect(graph);
+    double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
     /* Room for a wide name, and for a self-loop or a value beside a node. */
-    Point margin = {MIN(largest, fitting) * 2.6 + 8, MIN(largest, fitting) * 2 + 8};
+    Point margin = {MIN(largest, fitting) * (1.5 + aspect) + 12, MIN(largest, fitting) * 2 + 8};
 
     return (Geometry){
         .scene = scene,
@@ -62,19 +86,6 @@ double node_type_size(const Geometry *geometry)
 gboolean geometry_shows_names(const Geometry *geometry)
 {
     return geometry->radius >= LEAST_NAMED_RADIUS;
-}
-
-/* A generous guess, in type sizes: hit testing has no fonts to ask. */
-static double name_width(const char *name)
-{
-    double width = 0;
-    for (; *name != '\0' && width < WIDEST_NAME; name = g_utf8_next_char(name)) {
-        gunichar letter = g_utf8_get_char(name);
-        width += g_unichar_iswide(letter) || strchr("mwMW", *name) != NULL ? 1.02
-                 : g_unichar_isupper(letter)                               ? 0.74
-                                                                           : 0.6;
-    }
-    return MIN(width, WIDEST_NAME);
 }
 
 Rect node_area(const Geometry *geometry, NodeId node)

@@ -165,8 +165,8 @@ static void draw_estimate(const Painter *painter, NodeId node, Rect area)
     g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
     Point below = {rect_centre(area).x,
                    area.y + area.height + node_type_size(&painter->geometry) * 0.4};
-    draw_tag(painter, text, below, too_high ? palette->piece : palette->tray,
-             too_high ? palette->danger : palette->dim_text);
+    draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
+             colour_mix(palette->tray, palette->piece, 0.6));
 }
 
 static void draw_node(const Painter *painter, NodeId node)
@@ -244,6 +244,13 @@ static void draw_offer(const Painter *painter, NodeId from)
     draw_ring(painter, node_area(&painter->geometry, to), 2, 3, painter->palette->accent);
 }
 
+/* In a crowd these go on top. */
+static gboolean stands_out(const Painter *painter, NodeId node)
+{
+    return painter->walked[node] || node == painter->start || node == painter->graph->goal ||
+           node == painter->scene->handling.selected;
+}
+
 /* All but a dragged node and its edges. */
 static void draw_still(const Painter *painter, NodeId dragged)
 {
@@ -258,7 +265,10 @@ static void draw_still(const Painter *painter, NodeId dragged)
         if (!touches(painter, edge, dragged))
             draw_cost(painter, edge);
     for (guint node = 0; node < nodes; node++)
-        if (node != dragged)
+        if (node != dragged && !stands_out(painter, (NodeId)node))
+            draw_node(painter, (NodeId)node);
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged && stands_out(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
     if (handling->armed)
         draw_offer(painter, item_node(painter->scene, handling->selected));

@@ -122,7 +122,7 @@ static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *grap
     const char *way = attribute(json, "dir");
     gboolean back = g_str_equal(way, "back");
     gboolean directed = *way == '\0' ? graph->directed : back || g_str_equal(way, "forward");
-    Edge edge = {back ? head : tail, back ? tail : head, directed, 1};
+    Edge edge = edge_new(back ? head : tail, back ? tail : head, directed, 1);
     return read_value(json, keys, &edge.cost, error) && graph_add_edge(graph, edge, error);
 }
 

@@ -22,7 +22,7 @@ Graph *graph_new(void)
         .start = NO_NODE,
         .goal = NO_NODE,
         .node_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
-        .edge_keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .edge_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
     };
     g_array_set_clear_func(graph->nodes, clear_node);
     return graph;
@@ -31,7 +31,7 @@ Graph *graph_new(void)
 void graph_free(Graph *graph)
 {
     g_hash_table_unref(graph->node_ids);
-    g_hash_table_unref(graph->edge_keys);
+    g_hash_table_unref(graph->edge_ids);
     g_array_unref(graph->nodes);
     g_array_unref(graph->edges);
     g_free(graph);
@@ -111,14 +111,19 @@ gboolean graph_rename(Graph *graph, NodeId node, const char *name, GError **erro
 gboolean graph_add_edge(Graph *graph, Edge edge, GError **error)
 {
     gboolean turned = !edge.directed && edge.from > edge.to;
-    char *key = g_strdup_printf("%u %u %d %a", turned ? edge.to : edge.from,
-                                turned ? edge.from : edge.to, edge.directed, edge.cost);
-    if (!g_hash_table_add(graph->edge_keys, key))
+    g_autofree char *key = g_strdup_printf("%u %u %d %a", turned ? edge.to : edge.from,
+                                           turned ? edge.from : edge.to, edge.directed, edge.cost);
+    const guint *twin = g_hash_table_lookup(graph->edge_ids, key);
+    if (twin != NULL) {
+        graph_edge(graph, *twin)->written_twice |= graph_edge(graph, *twin)->from != edge.from;
         return TRUE;
+    }
     if (graph->edges->len == GRAPH_MOST_EDGES) {
         g_autofree char *limit = report_count(GRAPH_MOST_EDGES);
         return puzzle_refuse(error, _("The graph has more than the limit of %s edges"), limit);
     }
+    g_hash_table_insert(graph->edge_ids, g_steal_pointer(&key),
+                        g_memdup2(&graph->edges->len, sizeof(guint)));
     g_array_append_val(graph->edges, edge);
     return TRUE;
 }
@@ -162,11 +167,27 @@ Graph *graph_copy(const Graph *graph, NodeId without)
     return copy;
 }
 
-void graph_set_directed(Graph *graph, gboolean directed)
+void graph_fall_back(const Graph *graph, NodeId *end, const char *name)
 {
+    if (*end == NO_NODE)
+        *end = graph_find(graph, name);
+}
+
+gboolean graph_set_directed(Graph *graph, gboolean directed, GError **error)
+{
+    g_autoptr(GArray) before = graph->edges;
+    graph->edges = g_array_new(FALSE, FALSE, sizeof(Edge));
     graph->directed = directed;
-    for (guint edge = 0; edge < graph->edges->len; edge++)
-        graph_edge(graph, edge)->directed = directed;
+    g_hash_table_remove_all(graph->edge_ids);
+
+    for (guint id = 0; id < before->len; id++) {
+        Edge old = g_array_index(before, Edge, id);
+        if (!graph_add_edge(graph, edge_new(old.from, old.to, directed, old.cost), error) ||
+            (old.written_twice &&
+             !graph_add_edge(graph, edge_new(old.to, old.from, directed, old.cost), error)))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean graph_is_placed(const Graph *graph)

@@ -5,6 +5,8 @@
 
 enum { GRAPH_MOST_NODES = 2000, GRAPH_MOST_EDGES = 20000, GRAPH_LONGEST_NAME = 64 };
 #define GRAPH_LARGEST_COST 1e9
+#define USUAL_START "S"
+#define USUAL_GOAL "G"
 
 typedef guint16 NodeId;
 #define NO_NODE G_MAXUINT16
@@ -21,6 +23,7 @@ typedef struct {
     NodeId to;
     gboolean directed;
     Cost cost;
+    gboolean written_twice; /* Once each way, so it makes two if edges become directed. */
 } Edge;
 
 typedef struct {
@@ -32,12 +35,17 @@ typedef struct {
 
     /* Private. */
     GHashTable *node_ids;
-    GHashTable *edge_keys;
+    GHashTable *edge_ids;
 } Graph;
 
 Graph *graph_new(void);
 void graph_free(Graph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
+
+static inline Edge edge_new(NodeId from, NodeId to, gboolean directed, Cost cost)
+{
+    return (Edge){from, to, directed, cost, FALSE};
+}
 
 static inline Node *graph_node(const Graph *graph, guint node)
 {
@@ -67,7 +75,10 @@ gboolean graph_add_edge(Graph *graph, Edge edge, GError **error);
  * `without` is a node to leave out, with its edges, or NO_NODE. */
 Graph *graph_copy(const Graph *graph, NodeId without);
 
-void graph_set_directed(Graph *graph, gboolean directed);
+/* Where the start or the goal is missing, makes it the named node if there is one. */
+void graph_fall_back(const Graph *graph, NodeId *end, const char *name);
+
+gboolean graph_set_directed(Graph *graph, gboolean directed, GError **error);
 gboolean graph_is_placed(const Graph *graph);
 
 /* Whether text is a number in any form that graph_read_cost() takes or has a word for. */

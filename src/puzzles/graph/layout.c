@@ -10,6 +10,7 @@
 /* Beyond this `dot` and `neato` take seconds. */
 #define SMALL_GRAPH 250
 #define BOARD_ASPECT 2
+#define SPREADING_ROUNDS 30
 
 GArray *layout_of(const Graph *graph)
 {
@@ -170,6 +171,30 @@ static void turn_to_board(Graph *graph, gboolean is_tree)
         graph_node(graph, node)->place.x *= -1;
 }
 
+static double distance(Place a, Place b)
+{
+    return hypot((a.x - b.x) * BOARD_ASPECT, a.y - b.y);
+}
+
+static void push_apart(Place *a, Place *b, double room)
+{
+    double apart = distance(*a, *b);
+    double share = apart < room ? (room - apart) / MAX(apart, 0.01) / 4 : 0;
+    Place push = {(a->x - b->x) * share, (a->y - b->y) * share};
+    *a = (Place){CLAMP(a->x + push.x, 0, 1), CLAMP(a->y + push.y, 0, 1)};
+    *b = (Place){CLAMP(b->x - push.x, 0, 1), CLAMP(b->y - push.y, 0, 1)};
+}
+
+/* Graphviz has all the room it likes. On a board, clusters must spread into the empty parts. */
+static void spread(Graph *graph)
+{
+    double room = 0.95 * sqrt((double)BOARD_ASPECT / MAX(graph->nodes->len, 8));
+    for (guint round = 0; round < SPREADING_ROUNDS; round++)
+        for (guint a = 0; a < graph->nodes->len; a++)
+            for (guint b = 0; b < a; b++)
+                push_apart(&graph_node(graph, a)->place, &graph_node(graph, b)->place, room);
+}
+
 GArray *layout_arrange(const Position *position, GCancellable *cancellable, char **remark)
 {
     g_autoptr(Graph) graph = graph_of(position);
@@ -189,12 +214,9 @@ GArray *layout_arrange(const Position *position, GCancellable *cancellable, char
     read_places(graph, plain);
     turn_to_board(graph, is_tree);
     layout_fit(graph);
+    if (small && !is_tree)
+        spread(graph);
     return layout_of(graph);
-}
-
-static double distance(Place a, Place b)
-{
-    return hypot((a.x - b.x) * BOARD_ASPECT, a.y - b.y);
 }
 
 void layout_find_room(Graph *graph, NodeId node, Place near)

@@ -232,8 +232,8 @@ static gboolean take_chain(Reader *reader)
 
     for (; link != LINK_NONE; link = take_link(reader)) {
         NodeId to = take_node(reader, TRUE);
-        Edge edge = {link == LINK_BACK ? to : from, link == LINK_BACK ? from : to,
-                     link != LINK_BOTH, 1};
+        Edge edge = edge_new(link == LINK_BACK ? to : from, link == LINK_BACK ? from : to,
+                             link != LINK_BOTH, 1);
         if (to == NO_NODE || !take_edge_cost(reader, &edge.cost) ||
             !graph_add_edge(reader->graph, edge, reader->error))
             return FALSE;

@@ -52,8 +52,8 @@ static Position *set_edges(const Position *position, const char *value, GError *
     guint directed = FALSE;
     if (!option_read_choice(&graph_options[GRAPH_EDGES], value, &directed, error))
         return NULL;
-    if ((gboolean)directed != graph->directed)
-        graph_set_directed(graph, directed);
+    if ((gboolean)directed != graph->directed && !graph_set_directed(graph, directed, error))
+        return NULL;
     return graph_position_new(graph);
 }
 

@@ -35,12 +35,6 @@ static Graph *parse(const char *text, gboolean directed, GCancellable *cancellab
     return g_steal_pointer(&graph);
 }
 
-static void fall_back(const Graph *graph, NodeId *end, const char *name)
-{
-    if (*end == NO_NODE)
-        *end = graph_find(graph, name);
-}
-
 Position *graph_create(const char *text, const Setting *settings, GError **error)
 {
     const char *edges = settings_lookup(settings, "edges");
@@ -52,10 +46,8 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
     if (graph == NULL)
         return NULL;
 
-    if (edges != NULL)
-        graph_set_directed(graph, directed);
-    fall_back(graph, &graph->start, "S");
-    fall_back(graph, &graph->goal, "G");
+    if (edges != NULL && !graph_set_directed(graph, directed, error))
+        return NULL;
     if (!graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error)) {
         g_prefix_error_literal(error, _("For the start: "));
         return NULL;
@@ -122,13 +114,13 @@ Position *graph_import(const Position *current, const char *text, GCancellable *
                        GError **error)
 {
     const Graph *old = graph_rules(current)->graph;
-    g_autoptr(Graph) graph = parse(text, old->directed, cancellable, error);
+    g_autoptr(Graph) graph = parse(text, FALSE, cancellable, error);
     if (graph == NULL)
         return NULL;
-    fall_back(graph, &graph->start, "S");
-    fall_back(graph, &graph->start, graph_name(old, graph_here(current)));
-    fall_back(graph, &graph->goal, graph_name(old, old->goal));
-    fall_back(graph, &graph->goal, "G");
+    graph_fall_back(graph, &graph->start, USUAL_START);
+    graph_fall_back(graph, &graph->start, graph_name(old, graph_here(current)));
+    graph_fall_back(graph, &graph->goal, graph_name(old, old->goal));
+    graph->directed = old->directed; /* It counts only until there are edges to tell. */
     keep_places(graph, current);
     return graph_position_new(graph);
 }

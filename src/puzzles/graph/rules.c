@@ -150,6 +150,8 @@ Position *graph_position_new(const Graph *graph)
     g_autoptr(Instance) instance = &rules->instance;
 
     rules->graph = graph_copy(graph, NO_NODE);
+    graph_fall_back(rules->graph, &rules->graph->start, USUAL_START);
+    graph_fall_back(rules->graph, &rules->graph->goal, USUAL_GOAL);
     rules->overestimates = g_new0(gboolean, graph->nodes->len);
     rules->lanes = layout_lanes(rules->graph);
     define_problem(rules);

@@ -23,7 +23,8 @@ typedef struct {
     PathProblem backward_problem;
 } GraphRules;
 
-/* It has a layout if every node is placed. Its nodes are numbered in the order of their names. */
+/* It has a layout if every node is placed. Its nodes are numbered in the order of their names,
+ * and S and G stand in for a missing start and goal. */
 Position *graph_position_new(const Graph *graph);
 
 /* A copy to edit, with the position's node as its start, and placed as the position is drawn. */

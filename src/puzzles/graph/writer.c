@@ -75,8 +75,8 @@ char *graph_write(const Position *position)
     }
     for (guint node = 0; node < graph->nodes->len; node++)
         append_node(text, graph_rules(position), (NodeId)node);
-    append_end(text, graph, graph_here(position), "start", "S");
-    append_end(text, graph, graph->goal, "goal", "G");
+    append_end(text, graph, graph_here(position), "start", USUAL_START);
+    append_end(text, graph, graph->goal, "goal", USUAL_GOAL);
     return g_strchug(g_string_free(text, FALSE));
 }
 
