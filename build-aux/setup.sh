@@ -18,6 +18,7 @@ APP_NEEDS=(
     'librsvg2-common=true'
     'adwaita-icon-theme=true'
     'fonts-noto-cjk=true'
+    'graphviz=true'
 )
 # shellcheck disable=SC2034
 TEST_NEEDS=(
@@ -25,6 +26,7 @@ TEST_NEEDS=(
     'xauth=command -v xauth'
     'libxtst-dev=pkg-config --exists xtst'
     'locales=command -v localedef'
+    'graphviz=command -v dot'
 )
 
 install_with_apt() {

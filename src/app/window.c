@@ -54,10 +54,12 @@ void edg_window_add_tab(EdgWindow *self, const Board *board)
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
     GtkWidget *title = GTK_WIDGET(gtk_builder_get_object(builder, "title"));
+    const char *short_title = board->puzzle->short_title;
     EdgPage *page = edg_page_new(board);
 
     gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), board->icon);
-    gtk_label_set_text(GTK_LABEL(title), _(board->puzzle->title));
+    gtk_label_set_text(GTK_LABEL(title),
+                       _(short_title != NULL ? short_title : board->puzzle->title));
     gtk_widget_set_visible(title, !self->narrow);
     gtk_widget_set_tooltip_text(row, _(board->puzzle->title));
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,

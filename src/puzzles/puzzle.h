@@ -75,6 +75,7 @@ typedef struct {
 struct Puzzle {
     const char *id;
     const char *title;
+    const char *short_title;     /* For its tab; NULL: the title. */
     const char *rules;           /* One line. */
     const PuzzleOption *options; /* Ends with a NULL id. */
     const Example *examples;     /* Ends with a NULL name; the puzzle opens on the first. */

@@ -151,7 +151,8 @@ static const Example examples[] = {
 
 const Puzzle farmer_puzzle = {
     .id = "farmer",
-    .title = N_("Wolf, Goat, Cabbage"),
+    .title = N_("Wolf, Goat and Cabbage"),
+    .short_title = N_("Wolf, Goat, Cabbage"),
     .rules = N_("Cross, never leaving the goat with the wolf or cabbage."),
     .options = options,
     .examples = examples,

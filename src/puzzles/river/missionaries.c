@@ -146,7 +146,8 @@ static const Example examples[] = {
 
 const Puzzle missionaries_puzzle = {
     .id = "missionaries",
-    .title = N_("Missionaries"), /* The full name would widen the tabs. */
+    .title = N_("Missionaries and Cannibals"),
+    .short_title = N_("Missionaries"),
     .rules = N_("Cross without cannibals outnumbering missionaries."),
     .options = options,
     .examples = examples,
