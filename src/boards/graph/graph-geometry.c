@@ -37,7 +37,7 @@ Geometry geometry_of(const Scene *scene)
     double side = CLAMP(scene->width * 0.17, SIDE_WIDTH, 2 * SIDE_WIDTH),
            scale = exp2(scene->camera.zoom);
     Rect sheet = {0, 0, floor(scene->width - side), scene->height};
-    double largest = CLAMP(sheet.height / 17, 13, 40);
+    double largest = CLAMP(6 + sheet.height / 22, 13, 40);
     double aspect = node_aspect(graph);
     double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
     /* Room for a wide name, and for a self-loop or a value beside a node. */

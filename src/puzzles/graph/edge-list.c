@@ -149,14 +149,13 @@ gboolean edge_list_is(const char *text)
 {
     g_auto(Sheet) sheet = sheet_of(text);
     g_autoptr(GRegex) marks = g_regex_new("[-–—−<>←→↔⇒=(]|(?<![ぁ-ヿ])ー", 0, 0, NULL);
+    g_autoptr(GRegex) sure_marks = g_regex_new("[<>←→↔⇒=]", 0, 0, NULL);
     int votes = 0;
 
     for (guint i = 0; i < sheet.rows->len; i++) {
         const Row *row = row_at(&sheet, i);
-        if (row->delimited && ends_in_cost(row))
-            votes++;
-        else
-            votes += has_notation(row, marks) ? -1 : row->count > 1;
+        gboolean whole = row->delimited && ends_in_cost(row);
+        votes += has_notation(row, whole ? sure_marks : marks) ? -1 : row->count > 1;
     }
     return votes > 0;
 }
