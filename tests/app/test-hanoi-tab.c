@@ -3,8 +3,6 @@
 #include "puzzles/hanoi/hanoi.h"
 #include "support/desk.h"
 
-#define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
-
 static Desk open_tab(void)
 {
     Desk desk = desk_open();
@@ -27,13 +25,6 @@ static void assert_goal(const Desk *desk, const char *text)
 {
     g_autoptr(Position) goal = hanoi_puzzle.goal(edg_workbench_position(desk->workbench));
     assert_position(goal, text);
-}
-
-static void press_each(const char *keys)
-{
-    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
-    for (char **name = names; *name != NULL; name++)
-        desk_press(*name);
 }
 
 static void test_edit_solve_and_watch(void)
@@ -75,9 +66,9 @@ static void test_play_to_the_end(void)
     desk_press("<Control>h");
     assert_board(&desk, "BBA");
 
-    press_each("Left Return Right Right Return");
+    desk_press_each("Left Return Right Right Return");
     assert_board(&desk, "BBC");
-    press_each("Left Up Left Down Right space Right space Left Left Up Right Right Down");
+    desk_press_each("Left Up Left Down Right space Right space Left Left Up Right Right Down");
     desk_find(&desk, "You solved it in 7 moves");
     desk_find(&desk, "Perfect: that is the fewest possible.");
     desk_close(&desk);
@@ -93,7 +84,7 @@ static void test_the_largest_puzzle(void)
     assert_goal(&desk, "BDDDDDDDDDDD");
 
     desk_click_item(&desk, on_board(&desk, 'B', 0));
-    press_each("Left Up Return Right Return");
+    desk_press_each("Left Up Return Right Return");
     assert_board(&desk, "AAAAAAAAABAD");
 
     desk_click(&desk, "Play");

@@ -17,21 +17,40 @@ static void assert_fits(const Desk *desk)
     g_assert_cmpint(height, <=, SMALLEST_HEIGHT);
 }
 
+static void try_examples(Desk *desk, const Puzzle *puzzle)
+{
+    desk_choose_tab(desk, puzzle);
+    for (const Example *example = puzzle->examples; example->name != NULL; example++) {
+        edg_workbench_load_example(desk->workbench, example);
+        edg_workbench_set_mode(desk->workbench, MODE_EDIT);
+        assert_fits(desk);
+        edg_workbench_set_mode(desk->workbench, MODE_PLAY);
+        edg_workbench_solve(desk->workbench);
+        WAIT_UNTIL(edg_workbench_answer(desk->workbench) != NULL);
+        assert_fits(desk);
+    }
+}
+
+/* The widest row of controls there is. */
+static void try_informed_search(const Desk *desk)
+{
+    Query query = query_of(edg_workbench_position(desk->workbench), "idastar", "find=all depth=9");
+    edg_workbench_set_query(desk->workbench, &query);
+    assert_fits(desk);
+}
+
 static void test_language(const void *data)
 {
     const char *const *language = data;
     g_assert_nonnull(setlocale(LC_ALL, language[0]));
     Desk desk = desk_open();
     desk_find(&desk, language[1]);
+    gtk_window_set_default_size(GTK_WINDOW(desk.window), SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    WAIT_UNTIL(!desk_shows(&desk, _("Tower of Hanoi"))); /* The tabs have shrunk to icons. */
 
-    for (const Example *example = all_boards[0]->puzzle->examples; example->name != NULL;
-         example++) {
-        edg_workbench_load_example(desk.workbench, example);
-        edg_workbench_set_mode(desk.workbench, MODE_PLAY);
-        assert_fits(&desk);
-        edg_workbench_solve(desk.workbench);
-        WAIT_UNTIL(edg_workbench_answer(desk.workbench) != NULL);
-        assert_fits(&desk);
+    for (const Board *const *board = all_boards; *board != NULL; board++) {
+        try_examples(&desk, (*board)->puzzle);
+        try_informed_search(&desk);
     }
     desk_close(&desk);
 }

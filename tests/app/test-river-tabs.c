@@ -2,8 +2,6 @@
 #include "puzzles/river/river.h"
 #include "support/desk.h"
 
-#define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
-
 static Desk open_tab(const Puzzle *puzzle)
 {
     Desk desk = desk_open();

@@ -3,19 +3,11 @@
 #include "model/job-runner.h"
 #include "support/desk.h"
 
-#define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
-
 static void replace_field_text(const Desk *desk, const char *text)
 {
     desk_click(desk, "text");
     desk_press("<Control>a");
     desk_type(text);
-}
-
-static void paste(const Desk *desk, const char *text)
-{
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk->window)), text);
-    desk_press("<Control>v");
 }
 
 static void test_edit_solve_and_watch(void)
@@ -50,7 +42,7 @@ static void test_edit_solve_and_watch(void)
 
 static void start_endless_search(const Desk *desk)
 {
-    paste(desk, ENDLESS);
+    desk_paste(desk, ENDLESS);
     WAIT_UNTIL(position_problem(edg_workbench_position(desk->workbench))->space.state_size == 17);
     desk_click(desk, "strategy");
     desk_click(desk, "IDA* search");
@@ -167,7 +159,7 @@ static void test_play_by_hand(void)
 static void test_bad_text_changes_nothing(void)
 {
     Desk desk = desk_open();
-    paste(&desk, "<b>&");
+    desk_paste(&desk, "<b>&");
     desk_find(&desk, "Could not paste: “<b>&” is not a tile; use numbers, and 0 for the blank");
     replace_field_text(&desk, "4 1 3/7 2 6/5 7 0");
     desk_find(&desk, "7 appears twice; 8 is missing");
@@ -188,7 +180,7 @@ static void test_bad_text_changes_nothing(void)
 
     desk_click(&desk, "text");
     desk_press("<Control>a");
-    paste(&desk, "4\t1\t3\r\n7\t2\t6\r\n5\t8\t\r\n");
+    desk_paste(&desk, "4\t1\t3\r\n7\t2\t6\r\n5\t8\t\r\n");
     desk_find(&desk, "Solvable");
     assert_board(&desk, "4 1 3/7 2 6/5 8 0");
     desk_close(&desk);

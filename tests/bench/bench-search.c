@@ -1,7 +1,9 @@
 #include "bench/scoreboard.h"
 #include "model/job-runner.h"
 #include "model/workbench.h"
+#include "puzzles/hanoi/hanoi.h"
 #include "puzzles/sliding/sliding.h"
+#include "search/memory-budget.h"
 #include "support/fixtures.h"
 
 enum { RUNS = 21, STOPS = 6 };
@@ -20,6 +22,38 @@ static void time_classroom(const char *strategy, double target)
     score_at_most(what, median(times, RUNS), target, "ms");
 }
 
+static void weigh_breadth_first(void)
+{
+    g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
+    Query query = query_for(start, "bfs", NULL);
+    g_autoptr(Search) search = search_new(&query.options, NULL);
+    g_autoptr(Answer) answer = answer_search(start, &query, search);
+    score_at_most("Held by bfs for each 8-puzzle state",
+                  (double)memory_budget_used() / (double)answer->result.stats.peak_stored, 40,
+                  "bytes");
+}
+
+static double time_breadth_first(const Position *start, guint64 states)
+{
+    enum { SCALE_RUNS = 7 };
+    Query query = {&strategy_bfs, {.limits.nodes = states}};
+    double times[SCALE_RUNS];
+    for (guint run = 0; run < SCALE_RUNS; run++) {
+        gint64 started = g_get_monotonic_time();
+        g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+        times[run] = milliseconds_since(started);
+        g_assert_cmpuint(answer->result.stats.expanded, ==, states);
+    }
+    return median(times, SCALE_RUNS);
+}
+
+static void scale_breadth_first(const char *what, Position *taken, guint64 states)
+{
+    g_autoptr(Position) start = taken;
+    score_at_most(what, time_breadth_first(start, 10 * states) / time_breadth_first(start, states),
+                  15, "times");
+}
+
 static void run_for(double milliseconds)
 {
     gint64 started = g_get_monotonic_time();
@@ -30,7 +64,8 @@ static void run_for(double milliseconds)
 static void time_stop(const char *strategy)
 {
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&sliding_puzzle);
-    g_autoptr(Position) start = sliding_without_end();
+    g_autoptr(Position) start =
+        g_str_equal(strategy, "auto") ? sliding(ENDLESS, "blank-first") : sliding_without_end();
     g_autofree char *what = g_strdup_printf("Stop during %s, worst", strategy);
     Query query = query_for(start, strategy, NULL);
     double worst = 0;
@@ -50,17 +85,17 @@ static void time_stop(const char *strategy)
     score_at_most(what, worst, 50, "ms");
 }
 
-static void time_hint(void)
+static void time_hint(const char *what, Position *taken)
 {
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&sliding_puzzle);
-    g_autoptr(Position) start = sliding_of_size(10, 10, NULL);
+    g_autoptr(Position) start = taken;
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(position_puzzle(start));
     Hint hint;
 
     edg_workbench_edit(workbench, start);
     gint64 asked = g_get_monotonic_time();
     edg_workbench_hint(workbench);
     WAIT_UNTIL(coach_hint(edg_workbench_coach(workbench), &hint));
-    score_at_most("Hint on a 10x10 board", milliseconds_since(asked), 500, "ms");
+    score_at_most(what, milliseconds_since(asked), 500, "ms");
 }
 
 int main(void)
@@ -68,9 +103,16 @@ int main(void)
     time_classroom("bfs", 30);
     time_classroom("frontier", 50);
     time_classroom("astar", 3);
+    weigh_breadth_first();
+    scale_breadth_first("bfs on the 8-puzzle, 170,000 states over 17,000",
+                        sliding(CLASSROOM, "blank-first"), 17000);
+    scale_breadth_first("bfs on the 15-puzzle, 2,000,000 over 200,000", sliding_without_end(),
+                        200000);
     for (const Strategy *const *strategy = textbook_strategies; *strategy != NULL; strategy++)
         time_stop((*strategy)->id);
     time_stop("auto");
-    time_hint();
+    time_hint("Hint on a 10x10 board", sliding_of_size(10, 10, NULL));
+    time_hint("Hint on 12 disks and 4 pegs",
+              position_of(&hanoi_puzzle, NULL, "disks=12 pegs=4", NULL));
     return scoreboard_status();
 }

@@ -1,4 +1,8 @@
 #include "bench/scoreboard.h"
+#include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/hanoi/hanoi.h"
+#include "puzzles/river/river.h"
+#include "puzzles/sliding/sliding.h"
 #include "support/desk.h"
 
 #include <math.h>
@@ -56,9 +60,10 @@ static double watch_frame_rate(const Desk *desk)
     return frames * 1000 / milliseconds_since(started);
 }
 
-static void time_playback(const Desk *desk, const char *what, guint side)
+static void time_playback(Desk *desk, const char *what, Position *taken)
 {
-    g_autoptr(Position) start = sliding_of_size(side, side, NULL);
+    g_autoptr(Position) start = taken;
+    desk_choose_tab(desk, position_puzzle(start));
     edg_workbench_edit(desk->workbench, start);
     edg_workbench_solve(desk->workbench);
     WAIT_UNTIL(edg_workbench_is_replaying(desk->workbench));
@@ -90,11 +95,9 @@ static void time_search(Desk desk)
     score_at_least("During a breadth-first search", round(watch_frame_rate(&desk)), 60, "fps");
 
     gtk_widget_remove_tick_callback(board, ticker);
-    edg_window_add_tab(desk.window, all_boards[0]);
-    desk_press("<Control>Page_Up");
-    desk.workbench = edg_page_workbench(edg_window_page(desk.window));
     edg_workbench_solve(searching);
-    time_playback(&desk, "Playback on 3x3 during a search on another tab", 3);
+    time_playback(&desk, "Playback during a search on another tab",
+                  position_of(&hanoi_puzzle, NULL, "disks=8", NULL));
     g_assert_true(edg_workbench_is_searching(searching));
 }
 
@@ -112,8 +115,13 @@ int main(int argc, char **argv)
 
     let_settle();
     score_at_most("While idle", watch_frame_rate(&desk), 0, "fps");
-    time_playback(&desk, "Playback on a 3x3 board", 3);
-    time_playback(&desk, "Playback on a 10x10 board", 10);
+    time_playback(&desk, "Playback on a 3x3 board", sliding_of_size(3, 3, NULL));
+    time_playback(&desk, "Playback on a 10x10 board", sliding_of_size(10, 10, NULL));
+    time_playback(&desk, "Playback of 20 missionaries",
+                  position_of(&missionaries_puzzle, "20,20,1", "boat=6", NULL));
+    time_playback(&desk, "Playback on a graph",
+                  position_of(&graph_puzzle, "S-A-B-C-D-E-F-H-I-G S-X-A C-Y-D", NULL, NULL));
+    desk_choose_tab(&desk, &sliding_puzzle);
     time_search(desk);
     desk_close(&desk);
     return scoreboard_status();

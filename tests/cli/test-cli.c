@@ -150,6 +150,9 @@ static void test_bad_input(void)
         {"solve chess", "no puzzle “chess”"},
         {"solve sliding 413726570", "7 appears twice; 8 is missing"},
         {"solve sliding \xff", "not UTF-8"},
+        {"solve graph A-G", "The graph has no start"},
+        {"solve graph S-G --repeats some", "--repeats takes none|parent|path|table"},
+        {"solve missionaries 1,3,1", "outnumber"},
         {"solve sliding --strategy luck", "No strategy “luck”"},
         {"solve sliding --heuristic luck", "no heuristic “luck”"},
         {"solve sliding --time-limit nan", "--time-limit takes"},
@@ -251,6 +254,64 @@ static void test_list(void)
                 "[\"misplaced\",\"manhattan\",\"linear-conflict\"]");
 }
 
+static void test_trace(void)
+{
+    g_autoptr(Run) json = run_cli("solve graph --strategy dfs --trace --json");
+    g_autoptr(Run) text = run_cli("solve graph --strategy dfs --repeats path --trace");
+    g_autoptr(Run) stand_in = run_cli("solve hanoi --disks 1 --trace --json");
+    assert_json(json, 0, "$.visited", "[\"S\",\"A\",\"B\",\"G\"]");
+    assert_contains(text->out,
+                    "   2. Expand A (depth 1)\n        Drop S: it is already on the path\n");
+    assert_json(stand_in, 0, "$.strategy", "\"bfs\"");
+    assert_json(stand_in, 0, "$.visited", "[\"A\",\"B\",\"C\"]");
+}
+
+static void test_find(void)
+{
+    g_autoptr(Run) all = run_cli("solve graph --strategy dfs --find all --json");
+    g_autoptr(Run) count = run_cli("solve missionaries --find count --json");
+    g_autoptr(Run) none = run_cli("solve missionaries 4,4,1 --find count --json");
+    assert_json(all, 0, "$.solutions", "[[\"S\",\"A\",\"B\",\"G\"],[\"S\",\"B\",\"G\"]]");
+    assert_json(count, 0, "$.count", "4");
+    assert_json(count, 0, "$.solutions", NULL);
+    g_assert_cmpint(none->status, ==, 1);
+    assert_json(none, 0, "$.count", "0");
+    assert_json(none, 0, "$.reachable", "11");
+}
+
+static void test_loop_and_depth(void)
+{
+    g_autoptr(Run) loop =
+        run_cli("solve graph --strategy dfs --repeats none --memory-limit 1 --json");
+    g_autoptr(Run) shallow = run_cli("solve graph --depth 1 --json");
+    g_autoptr(Run) unused = run_cli("solve graph --strategy ucs --depth 1");
+    g_assert_cmpint(loop->status, ==, 3);
+    assert_json(loop, 0, "$.loop", "[\"S\",\"A\",\"S\"]");
+    assert_json(loop, 0, "$.states", NULL);
+    assert_json(shallow, 0, "$.limit", "\"depth\"");
+    assert_contains(unused->err, "“ucs” has no use for --depth");
+}
+
+static void test_explore_directed(void)
+{
+    g_autoptr(Run) run = run_cli("explore graph 'S>G G>A G>B B>S X>S' --json");
+    g_assert_cmpint(run->status, ==, 0);
+    assert_json(run, 0, "$.layers", "[1,1,2]");
+    assert_json(run, 0, "$.reachable", "4");
+}
+
+static void test_compare(void)
+{
+    g_autoptr(Run) json = run_cli("compare graph 'S>A:1 A>G:1 S>G:3' --json");
+    g_autoptr(Run) text = run_cli("compare missionaries 4,4,1");
+    assert_json(
+        json, 0, "$.results[*].strategy",
+        "\"bfs\",\"dfs\",\"iddfs\",\"bidirectional\",\"ucs\",\"greedy\",\"astar\",\"idastar\"");
+    assert_json(json, 0, "$.results[*].cost", "3,2,3,2,2,3,2,2");
+    g_assert_cmpint(text->status, ==, 1);
+    assert_contains(text->out, "11 states can be reached");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -263,6 +324,11 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/file", test_file);
     g_test_add_func("/cli/batch", test_batch);
     g_test_add_func("/cli/interrupt", test_interrupt);
+    g_test_add_func("/cli/trace", test_trace);
+    g_test_add_func("/cli/find", test_find);
+    g_test_add_func("/cli/loop-and-depth", test_loop_and_depth);
+    g_test_add_func("/cli/explore-directed", test_explore_directed);
+    g_test_add_func("/cli/compare", test_compare);
     g_test_add_func("/cli/list", test_list);
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);
     g_test_add_func("/cli/json-is-never-translated", test_json_is_never_translated);

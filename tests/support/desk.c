@@ -1,6 +1,7 @@
 #include "support/desk.h"
 
 #include "app/application.h"
+#include "model/errand.h"
 #include "model/job-runner.h"
 #include "puzzles/registry.h"
 #include "search/memory-budget.h"
@@ -68,7 +69,8 @@ void desk_close_by(Desk *desk, void (*close_by)(void))
     g_object_add_weak_pointer(G_OBJECT(desk->window), (void **)&desk->window);
     g_object_add_weak_pointer(G_OBJECT(desk->workbench), (void **)&desk->workbench);
     close_by();
-    WAIT_UNTIL(desk->window == NULL && desk->workbench == NULL && !jobs_are_outstanding());
+    WAIT_UNTIL(desk->window == NULL && desk->workbench == NULL && !jobs_are_outstanding() &&
+               !errands_are_outstanding());
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
@@ -113,7 +115,7 @@ const Scene *desk_scene(const Desk *desk)
     return edg_board_view_scene(EDG_BOARD_VIEW(desk_find(desk, "board")));
 }
 
-static void move_pointer(GtkWidget *widget, Point point)
+static Point on_screen(GtkWidget *widget, Point point)
 {
     GtkNative *native = gtk_widget_get_native(widget);
     Point offset;
@@ -125,9 +127,20 @@ static void move_pointer(GtkWidget *widget, Point point)
     gtk_native_get_surface_transform(native, &offset.x, &offset.y);
     XTranslateCoordinates(screen(), x_window(widget), DefaultRootWindow(screen()),
                           (int)(point.x + offset.x), (int)(point.y + offset.y), &x, &y, &child);
-    XTestFakeMotionEvent(screen(), -1, x, y, CurrentTime);
-    handle_events();
-    wait_for_frame(widget);
+    return (Point){x, y};
+}
+
+/* A popover may still be on its way to its place. */
+static void move_pointer(GtkWidget *widget, Point point)
+{
+    Point aimed, now = on_screen(widget, point);
+    do {
+        aimed = now;
+        XTestFakeMotionEvent(screen(), -1, (int)aimed.x, (int)aimed.y, CurrentTime);
+        handle_events();
+        wait_for_frame(widget);
+        now = on_screen(widget, point);
+    } while (now.x != aimed.x || now.y != aimed.y);
 }
 
 static void set_button(gboolean down)
@@ -171,7 +184,7 @@ static const Board *desk_board(const Desk *desk)
     return *board;
 }
 
-static Point item_centre(const Desk *desk, ItemId item)
+Point desk_item_centre(const Desk *desk, ItemId item)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     wait_for_frame(GTK_WIDGET(desk->window));
@@ -181,14 +194,34 @@ static Point item_centre(const Desk *desk, ItemId item)
 
 void desk_click_item(const Desk *desk, ItemId item)
 {
-    Point centre = item_centre(desk, item);
+    Point centre = desk_item_centre(desk, item);
     desk_click_at(desk_find(desk, "board"), centre.x, centre.y);
+}
+
+void desk_double_click_at(const Desk *desk, Point point)
+{
+    move_pointer(desk_find(desk, "board"), point);
+    for (guint i = 0; i < 4; i++)
+        XTestFakeButtonEvent(screen(), Button1, i % 2 == 0, CurrentTime);
+    handle_events();
+}
+
+void desk_right_click_item(const Desk *desk, ItemId item)
+{
+    move_pointer(desk_find(desk, "board"), desk_item_centre(desk, item));
+    XTestFakeButtonEvent(screen(), Button3, TRUE, CurrentTime);
+    XTestFakeButtonEvent(screen(), Button3, FALSE, CurrentTime);
+    handle_events();
 }
 
 void desk_drag_item(const Desk *desk, ItemId item, ItemId target)
 {
+    desk_drag(desk, desk_item_centre(desk, item), desk_item_centre(desk, target));
+}
+
+void desk_drag(const Desk *desk, Point from, Point to)
+{
     GtkWidget *board = desk_find(desk, "board");
-    Point from = item_centre(desk, item), to = item_centre(desk, target);
     move_pointer(board, from);
     set_button(TRUE);
     move_pointer(board, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2});
@@ -232,4 +265,17 @@ void desk_type(const char *text)
 {
     for (; *text != '\0'; text++)
         strike(gdk_unicode_to_keyval(*text), 0);
+}
+
+void desk_press_each(const char *accelerators)
+{
+    g_auto(GStrv) names = g_strsplit(accelerators, " ", -1);
+    for (char **name = names; *name != NULL; name++)
+        desk_press(*name);
+}
+
+void desk_paste(const Desk *desk, const char *text)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk->window)), text);
+    desk_press("<Control>v");
 }

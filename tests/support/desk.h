@@ -26,6 +26,9 @@ GtkWidget *desk_find(const Desk *desk, const char *name);
 gboolean desk_shows(const Desk *desk, const char *name);
 
 const Scene *desk_scene(const Desk *desk);
+Point desk_item_centre(const Desk *desk, ItemId item);
+
+#define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
 
 /* Each returns once the window has handled the events. */
 void desk_choose_tab(Desk *desk, const Puzzle *puzzle);
@@ -33,5 +36,10 @@ void desk_click(const Desk *desk, const char *name);
 void desk_click_at(GtkWidget *widget, double x, double y);
 void desk_click_item(const Desk *desk, ItemId item);
 void desk_drag_item(const Desk *desk, ItemId item, ItemId target);
+void desk_drag(const Desk *desk, Point from, Point to);
+void desk_double_click_at(const Desk *desk, Point point);
+void desk_right_click_item(const Desk *desk, ItemId item);
+void desk_paste(const Desk *desk, const char *text);
+void desk_press_each(const char *accelerators);
 void desk_press(const char *accelerator); /* As "<Control>Return". */
 void desk_type(const char *text);         /* Characters that need no Shift. */

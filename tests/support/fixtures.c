@@ -6,17 +6,32 @@
 
 #define DEADLINE ((gint64)60 * G_USEC_PER_SEC)
 
+/* The list borrows from `words`. */
+static GArray *settings_of(const char *settings, GStrv *words)
+{
+    GArray *list = g_array_new(TRUE, TRUE, sizeof(Setting));
+    *words = g_strsplit_set(settings != NULL ? settings : "", " =", -1);
+    for (char **word = *words; *word != NULL; word += 2)
+        g_array_append_val(list, ((Setting){word[0], word[1]}));
+    return list;
+}
+
 Position *position_of(const Puzzle *puzzle, const char *text, const char *settings, GError **error)
 {
-    g_auto(GStrv) words = g_strsplit_set(settings != NULL ? settings : "", " =", -1);
-    g_autoptr(GArray) list = g_array_new(TRUE, TRUE, sizeof(Setting));
+    g_auto(GStrv) words = NULL;
+    g_autoptr(GArray) list = settings_of(settings, &words);
     g_autoptr(GError) unexpected = NULL;
-    for (char **word = words; *word != NULL; word += 2)
-        g_array_append_val(list, ((Setting){word[0], word[1]}));
     Position *position =
         puzzle->create(text, (const void *)list->data, error != NULL ? error : &unexpected);
     g_assert_no_error(unexpected);
     return position;
+}
+
+Query query_of(const Position *start, const char *strategy, const char *settings)
+{
+    g_auto(GStrv) words = NULL;
+    g_autoptr(GArray) list = settings_of(settings, &words);
+    return query_of_example(&(Example){"", NULL, (const void *)list->data, strategy}, start);
 }
 
 static Position *create(const char *text, const char *size, const char *goal)

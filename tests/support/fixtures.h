@@ -12,6 +12,9 @@
  * as "boat=3 rowers=anyone". NULL with an error, or it fails the test if `error` is NULL. */
 Position *position_of(const Puzzle *puzzle, const char *text, const char *settings, GError **error);
 
+/* Likewise, from settings such as "repeats=none find=all". */
+Query query_of(const Position *start, const char *strategy, const char *settings);
+
 /* Fails the test if the text does not read. `goal` may be NULL. */
 Position *sliding(const char *text, const char *goal);
 
