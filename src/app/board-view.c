@@ -289,6 +289,18 @@ static gboolean zoom_by_key(EdgBoardView *self, guint key)
     return doublings != 0 && zoom(self, (Point){scene->width / 2, scene->height / 2}, doublings);
 }
 
+static gboolean cycle_by_key(EdgBoardView *self, guint key)
+{
+    int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
+    if (step == 0)
+        return FALSE;
+    self->uses_keys = TRUE;
+    rewind_playback(self);
+    interaction_cycle(&self->stage.interaction, &self->stage.scene, step);
+    carry_out(self, (Intent){0});
+    return TRUE;
+}
+
 /* From the keyboard, a tool acts on the item that has the focus. */
 static gboolean use_tool_by_key(EdgBoardView *self, guint key)
 {
@@ -322,7 +334,7 @@ static gboolean key_pressed(EdgBoardView *self, guint key, G_GNUC_UNUSED guint c
         return held && !edg_workbench_is_searching(self->workbench);
     }
     if (dx == 0 && dy == 0 && !activates)
-        return zoom_by_key(self, key) || use_tool_by_key(self, key);
+        return cycle_by_key(self, key) || zoom_by_key(self, key) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
     if (key == GDK_KEY_space && edg_workbench_is_replaying(self->workbench))

@@ -23,11 +23,6 @@ struct _EdgOptionRow {
 
 G_DEFINE_FINAL_TYPE(EdgOptionRow, edg_option_row, GTK_TYPE_BOX)
 
-static const Instance *instance_of(EdgOptionRow *self)
-{
-    return edg_workbench_position(self->workbench)->instance;
-}
-
 static void show_fault(EdgOptionRow *self, const GError *error)
 {
     gtk_label_set_text(self->fault, error != NULL ? error->message : "");
@@ -60,14 +55,14 @@ static void refresh(EdgOptionRow *self)
 {
     static void (*const show[])(EdgOptionRow *, const char *) = {
         [OPTION_NUMBER] = show_number, [OPTION_SIZE] = show_size, [OPTION_CHOICE] = show_choice};
-    g_autofree char *value = self->option->get(instance_of(self));
+    g_autofree char *value = self->option->get(edg_workbench_position(self->workbench));
     gboolean was_busy = self->busy;
 
     self->busy = TRUE;
     if (self->option->kind != OPTION_TEXT)
         show[self->option->kind](self, value);
     if (self->option->get_custom != NULL && !was_busy) {
-        g_autofree char *text = self->option->get_custom(instance_of(self));
+        g_autofree char *text = self->option->get_custom(edg_workbench_position(self->workbench));
         gtk_editable_set_text(self->custom, text);
     }
     show_fault(self, NULL);

@@ -118,7 +118,7 @@ static const Command commands[] = {
     {"restart", edg_workbench_restart, .is_enabled = can_restart, .focuses_board = TRUE},
     {"hint", edg_workbench_hint, .is_enabled = edg_workbench_can_hint},
     {"solve", .on_page = edg_page_solve, .is_enabled = edg_workbench_can_solve},
-    {"stop", edg_workbench_stop, .is_enabled = edg_workbench_is_searching},
+    {"stop", edg_workbench_stop, .is_enabled = edg_workbench_can_stop},
     {"first", go_first, .is_enabled = has_moves},
     {"back", go_back, .is_enabled = has_moves},
     {"play-pause", edg_workbench_toggle_playback, .is_enabled = has_moves},

@@ -106,18 +106,18 @@ static void update_notice(EdgPage *self)
 /* Solve and Stop are one button, so that it keeps the focus. */
 static void solve_clicked(EdgPage *self)
 {
-    gboolean searching = edg_workbench_is_searching(self->workbench);
+    gboolean searching = edg_workbench_can_stop(self->workbench);
     g_action_group_activate_action(self->actions, searching ? "stop" : "solve", NULL);
 }
 
 static void refresh(EdgPage *self)
 {
-    gboolean searching = edg_workbench_is_searching(self->workbench);
+    gboolean searching = edg_workbench_can_stop(self->workbench);
     GtkWidget *solve = GTK_WIDGET(self->solve);
     gtk_button_set_label(self->solve, searching ? _("Stop") : _("Solve"));
     gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
                                                  : _("Find a solution (Ctrl+Enter)"));
-    gtk_widget_set_sensitive(solve, edg_workbench_can_solve(self->workbench));
+    gtk_widget_set_sensitive(solve, searching || edg_workbench_can_solve(self->workbench));
     /* It would hide the buttons that come with a result. */
     gtk_widget_set_has_tooltip(solve, edg_workbench_answer(self->workbench) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");

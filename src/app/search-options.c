@@ -5,11 +5,14 @@
 
 #include <glib/gi18n.h>
 
+#define LARGEST_LIMIT 1e12
+
 struct _EdgSearchOptions {
     GtkPopover parent;
     EdgWorkbench *workbench;
     gboolean refreshing;
     GtkGrid *grid;
+    GtkWidget *greyed_note;
     GtkWidget *memory_title;
     GtkAdjustment *mebibytes;
     GtkWidget *titles[QUERY_OPTIONS];
@@ -78,6 +81,7 @@ static void refresh(EdgSearchOptions *self)
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[id]), numbers[id]);
     }
     self->refreshing = FALSE;
+    gtk_widget_set_visible(self->greyed_note, query->strategy->heeds == 0);
 }
 
 static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choices)
@@ -95,13 +99,9 @@ static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choice
 
 static GtkWidget *spinner_new(EdgSearchOptions *self, QueryOptionId id)
 {
-    static const double ranges[QUERY_OPTIONS][2] = {
-        [QUERY_SEED] = {G_MAXUINT32, 1},
-        [QUERY_DEPTH] = {MOST_MOVES, 1},
-        [QUERY_TIME_LIMIT] = {86400, 1},
-        [QUERY_NODE_LIMIT] = {1e12, 1000},
-    };
-    GtkWidget *spinner = gtk_spin_button_new_with_range(0, ranges[id][0], ranges[id][1]);
+    guint stated = query_options[id].text.maximum;
+    GtkWidget *spinner = gtk_spin_button_new_with_range(0, stated > 0 ? stated : LARGEST_LIMIT,
+                                                        id == QUERY_NODE_LIMIT ? 1000 : 1);
     FOLLOW(spinner, "value-changed", number_changed, self);
     return spinner;
 }
@@ -148,6 +148,7 @@ static void edg_search_options_class_init(EdgSearchOptionsClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("search-options"));
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, grid);
+    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, greyed_note);
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, memory_title);
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, mebibytes);
     gtk_widget_class_bind_template_callback(widget, budget_changed);

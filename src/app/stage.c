@@ -98,6 +98,7 @@ void stage_compose(Stage *stage)
 {
     gboolean editing = edg_workbench_mode(stage->workbench) == MODE_EDIT;
     gboolean switched = editing != stage->scene.editing;
+    gboolean had_hint = stage->scene.hint != NULL;
 
     stage->scene.editing = editing;
     stage->scene.hint = NULL;
@@ -105,6 +106,8 @@ void stage_compose(Stage *stage)
         compose_playback(stage);
     else
         compose_position(stage);
+    if (stage->scene.hint != NULL && !had_hint)
+        stage->scene.handling.blamed = 0;
     if (switched)
         interaction_let_go(&stage->interaction, &stage->scene);
 }

@@ -116,7 +116,7 @@ static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                    G_GNUC_UNUSED GVariant *parameter)
 {
     EdgWorkbench *workbench = edg_page_workbench(edg_window_page(EDG_WINDOW(widget)));
-    if (edg_workbench_is_searching(workbench))
+    if (edg_workbench_can_stop(workbench))
         edg_workbench_stop(workbench);
     else
         gtk_window_unfullscreen(GTK_WINDOW(widget));

@@ -159,6 +159,14 @@ Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy,
     return intent;
 }
 
+void interaction_cycle(Interaction *interaction, Scene *scene, int step)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    ItemId count = (ItemId)items->len;
+    scene->handling.focused = (scene->handling.focused + step + count) % count;
+    bring_into_view(scene, g_array_index(items, Item, scene->handling.focused).area);
+}
+
 gboolean interaction_can_use(const Scene *scene, const Tool *tool)
 {
     return scene->editing && (tool->applies == NULL || tool->applies(scene));

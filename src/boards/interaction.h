@@ -24,6 +24,8 @@ void interaction_move(Interaction *interaction, Scene *scene, Point point);
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
 
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far);
+/* Moves the focus through the list of items, which reaches those that arrows pass by. */
+void interaction_cycle(Interaction *interaction, Scene *scene, int step);
 Intent interaction_activate(Interaction *interaction, Scene *scene);
 
 /* For the inputs that need no hit testing: double clicks, tools and text. */

@@ -208,7 +208,8 @@ const Playback *edg_workbench_playback(EdgWorkbench *self)
 
 Verdict edg_workbench_verdict(EdgWorkbench *self)
 {
-    SearchStatus status = self->answer != NULL ? self->answer->result.status : SEARCH_RUNNING;
+    const Answer *answer = self->answer != NULL ? self->answer : coach_failure(self->coach);
+    SearchStatus status = answer != NULL ? answer->result.status : SEARCH_RUNNING;
     if (status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE)
         return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
     return self->diagnosis->verdict;
@@ -222,6 +223,9 @@ Mode edg_workbench_mode(EdgWorkbench *self)
 void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
 {
     self->mode = mode;
+    if (mode == MODE_EDIT && self->puzzle->edits_from_origin &&
+        history_now(self->history)->moves > 0)
+        edg_workbench_restart(self);
     playback_seek(&self->playback, 0);
     changed(self);
 }
@@ -231,14 +235,16 @@ void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
 void edg_workbench_edit(EdgWorkbench *self, const Position *position)
 {
     const Moment *now = history_now(self->history);
-    if (now->moves > 0 || !position_equal(position, now->position)) {
+    gboolean same = position_equal(position, now->position);
+    gboolean moved = !position_same_layout(position, now->position);
+    if (!same || (now->moves > 0 && !moved)) {
         history_edit(self->history, position);
         arrive(self, NULL);
         return;
     }
     g_clear_pointer(&self->importing, errand_abandon);
     playback_seek(&self->playback, 0);
-    if (!position_same_layout(position, now->position)) {
+    if (moved) {
         history_rearrange(self->history, position->layout, TRUE);
         follow_layout(self);
     }
@@ -343,7 +349,8 @@ gboolean edg_workbench_type(EdgWorkbench *self, const char *text, GError **error
     const Position *current = edg_workbench_position(self);
     g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : current);
     g_autoptr(Position) typed = self->puzzle->read(before, text, error);
-    if (typed == NULL || position_equal(typed, current))
+    if (typed == NULL || (position_equal(typed, current) &&
+                          (typed->layout == NULL || position_same_layout(typed, current))))
         return typed != NULL;
 
     if (self->before_typing != NULL)
@@ -426,6 +433,15 @@ void edg_workbench_solve(EdgWorkbench *self)
 void edg_workbench_stop(EdgWorkbench *self)
 {
     job_runner_stop(self->solver);
+    if (self->importing != NULL) {
+        g_clear_pointer(&self->importing, errand_abandon);
+        position_was_set(self);
+    }
+}
+
+gboolean edg_workbench_can_stop(EdgWorkbench *self)
+{
+    return edg_workbench_is_searching(self) || self->importing != NULL;
 }
 
 gboolean edg_workbench_is_searching(EdgWorkbench *self)

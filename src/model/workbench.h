@@ -35,7 +35,7 @@ const Query *edg_workbench_query(EdgWorkbench *self);
 const Answer *edg_workbench_answer(EdgWorkbench *self); /* NULL if there is none. */
 const Playback *edg_workbench_playback(EdgWorkbench *self);
 
-/* What the diagnosis says or, failing that, the answer. */
+/* What the diagnosis says or, failing that, a search. */
 Verdict edg_workbench_verdict(EdgWorkbench *self);
 
 Mode edg_workbench_mode(EdgWorkbench *self);
@@ -73,7 +73,8 @@ void edg_workbench_hint(EdgWorkbench *self);
 void edg_workbench_set_query(EdgWorkbench *self, const Query *query);
 gboolean edg_workbench_can_solve(EdgWorkbench *self);
 void edg_workbench_solve(EdgWorkbench *self);
-void edg_workbench_stop(EdgWorkbench *self);
+gboolean edg_workbench_can_stop(EdgWorkbench *self);
+void edg_workbench_stop(EdgWorkbench *self); /* A search, or slow reading. */
 gboolean edg_workbench_is_searching(EdgWorkbench *self);
 /* The live counters in words, during a search. */
 char *edg_workbench_describe_progress(EdgWorkbench *self);

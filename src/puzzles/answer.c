@@ -103,6 +103,8 @@ Cost answer_cost(const Answer *answer)
 
 Position *answer_traced_position(const Answer *answer, guint step)
 {
-    return position_new(answer_position(answer, 0)->instance,
-                        trace_state(answer->result.trace, step));
+    const Position *start = answer_position(answer, 0);
+    g_autoptr(Position) bare =
+        position_new(start->instance, trace_state(answer->result.trace, step));
+    return position_with_layout(bare, start->layout);
 }

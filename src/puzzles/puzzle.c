@@ -42,7 +42,8 @@ gboolean option_read_number(const PuzzleOption *option, const char *value, guint
 gboolean option_read_count(const char *id, const char *value, guint64 most, guint64 *count,
                            GError **error)
 {
-    return value == NULL || g_ascii_string_to_unsigned(value, 10, 1, most, count, NULL) ||
+    g_autofree char *plain = value != NULL ? g_strstrip(text_input_normalise(value)) : NULL;
+    return value == NULL || g_ascii_string_to_unsigned(plain, 10, 1, most, count, NULL) ||
            puzzle_refuse(error, _("--%s takes a whole number from 1 up, not “%s”"), id, value);
 }
 

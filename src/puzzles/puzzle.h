@@ -48,8 +48,8 @@ typedef struct {
     guint maximum;
     const OptionChoice *choices; /* Ends with a NULL id. */
     const char *custom_name;
-    char *(*get)(const Instance *instance);
-    char *(*get_custom)(const Instance *instance); /* The value spelt out, even if it has an id. */
+    char *(*get)(const Position *position);
+    char *(*get_custom)(const Position *position); /* The value spelt out, even if it has an id. */
     Position *(*set)(const Position *position, const char *value, GError **error);
 } PuzzleOption;
 
@@ -97,6 +97,7 @@ struct Puzzle {
     const Strategy *const *own_strategies; /* NULL-terminated; offered after the textbook ones. */
 
     /* Optional. */
+    gboolean edits_from_origin; /* Play only moves a token, so Edit first puts it back. */
     char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);

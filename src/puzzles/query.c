@@ -1,5 +1,7 @@
 #include "puzzles/query.h"
 
+#include "puzzles/text-input.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -56,10 +58,10 @@ const QueryOption query_options[QUERY_OPTIONS] = {
                       N_("Search no more than this many moves deep"), "N", OPTION_NUMBER, 0,
                       MOST_MOVES},
                      HEEDS_DEPTH},
-    [QUERY_TIME_LIMIT] = {{"time-limit", N_("Seconds (0 for no limit)"),
+    [QUERY_TIME_LIMIT] = {{"time-limit", N_("Time limit in seconds (0 for none)"),
                            N_("Stop a search after this long"), "SECONDS", OPTION_NUMBER},
                           0},
-    [QUERY_NODE_LIMIT] = {{"node-limit", N_("States expanded (0 for no limit)"),
+    [QUERY_NODE_LIMIT] = {{"node-limit", N_("Node limit (0 for none)"),
                            N_("Stop a search after expanding this many states"), "N",
                            OPTION_NUMBER},
                           0},
@@ -102,7 +104,8 @@ void query_choose(SearchOptions *options, QueryOptionId option, guint index)
 static gboolean read_seconds(const char *text, double *seconds, GError **error)
 {
     char *end = NULL;
-    *seconds = g_ascii_strtod(text, &end);
+    g_autofree char *plain = g_strstrip(text_input_normalise(text));
+    *seconds = g_ascii_strtod(plain, &end);
     return (*end == '\0' && isfinite(*seconds) && *seconds > 0) ||
            puzzle_refuse(error, _("--time-limit takes seconds above 0, such as 2.5, not “%s”"),
                          text);

@@ -198,7 +198,13 @@ static char *explain_solution(const Answer *answer)
         return g_strdup_printf(_("Only the first %s are listed."), listed);
     if (result->count == MOST_COUNTED)
         return g_strdup(_("There are too many to count exactly."));
-    if (result->optimal || (result->count > 0 && result->strategy->finds_all))
+    if (result->count > 0 && result->strategy->finds_all)
+        return NULL;
+    if (result->count > 0 && result->optimal &&
+        (!result->strategy->seeks_shortest ||
+         (result->heuristic != NULL && !result->heuristic->admissible)))
+        return g_strdup(_("An exact second pass found these. The strategy alone may miss them."));
+    if (result->optimal)
         return NULL;
     return g_strdup(why_not_optimal(answer));
 }
@@ -284,7 +290,7 @@ char *report_options(const Query *query)
             append_part(text, _(option->title), _(option->choices[choice].name));
     }
     append_limit(text, _("Depth limit"), options.limits_depth ? options.depth : 0);
-    append_limit(text, _("Seconds"), (guint64)options.limits.seconds);
+    append_limit(text, _("Time limit"), (guint64)options.limits.seconds);
     append_limit(text, _("Node limit"), options.limits.nodes);
     return g_string_free(text, FALSE);
 }

@@ -64,9 +64,12 @@ static char *describe_measures(const Answer *answer, const Position *position, C
     if (heuristic == NULL)
         return g_strdup_printf("g = %s", so_far);
 
-    g_autofree char *rest =
-        report_cost(heuristic->estimate(answer_problem(answer)->space.rules, position->state));
-    return g_strdup_printf("g = %s, h = %s", so_far, rest);
+    Cost h = heuristic->estimate(answer_problem(answer)->space.rules, position->state);
+    g_autofree char *rest = report_cost(h);
+    g_autofree char *both = report_cost(g + h);
+    return answer->result.strategy->seeks_shortest
+               ? g_strdup_printf("g = %s, h = %s, f = %s", so_far, rest, both)
+               : g_strdup_printf("g = %s, h = %s", so_far, rest);
 }
 
 static char *describe_step(StepKind kind, const char *state, const char *measures)
@@ -111,5 +114,7 @@ char *transcript_step(const Answer *answer, guint index)
     g_autoptr(Position) position = answer_traced_position(answer, index);
     g_autofree char *state = transcript_state(position);
     g_autofree char *measures = describe_measures(answer, position, step->g);
+    if (index + 1 < answer->result.trace->steps->len && step[1].kind == STEP_CUT_OFF)
+        return g_strdup_printf(_("Visit %s (%s)"), state, measures);
     return describe_step(step->kind, state, measures);
 }

@@ -50,6 +50,15 @@ static gboolean is_kept(StepKind fate)
     return fate == STEP_GENERATE || fate == STEP_IMPROVE;
 }
 
+/* TRUE if the latest child is kept. */
+static gboolean generate(DepthFirst *walk, Cost g)
+{
+    StepKind fate = judge_child(walk, g);
+    walk->search->result.stats.generated++;
+    search_trace(walk->search, fate, walk->path->child, g);
+    return is_kept(fate);
+}
+
 static void remember(DepthFirst *walk, const void *state, Cost g)
 {
     StateId id = NO_STATE;
@@ -89,17 +98,20 @@ static void cut_off(DepthFirst *walk, Cost g)
     path_stack_pop(walk->path);
 }
 
+/* If one is the goal, it and those before it are the last to be generated. */
 static void test_children_for_goal(DepthFirst *walk)
 {
     Cost g = 0;
-    while (path_stack_next_child(walk->path, &g)) {
-        if (problem_is_goal(&walk->problem, walk->path->child)) {
-            walk->search->result.stats.generated++;
-            reach_goal(walk, walk->path->child, g);
-            return;
-        }
-    }
+    gboolean found = FALSE;
+    while (!found && path_stack_next_child(walk->path, &g))
+        found = problem_is_goal(&walk->problem, walk->path->child);
     path_stack_rewind(walk->path);
+
+    while (found && search_is_running(walk->search) && path_stack_next_child(walk->path, &g)) {
+        generate(walk, g);
+        if (problem_is_goal(&walk->problem, walk->path->child))
+            reach_goal(walk, walk->path->child, g);
+    }
 }
 
 static void visit(DepthFirst *walk, const void *state, Cost g)
@@ -146,14 +158,9 @@ void depth_first_walk(DepthFirst *walk, const void *start)
     while (search_tick(search) && path_stack_depth(walk->path) > 0) {
         Cost g = 0;
         search->depth = (guint64)(isfinite(limit) ? limit : (Cost)path_stack_depth(walk->path));
-        if (!path_stack_next_child(walk->path, &g)) {
+        if (!path_stack_next_child(walk->path, &g))
             backtrack(walk);
-            continue;
-        }
-        StepKind fate = judge_child(walk, g);
-        search->result.stats.generated++;
-        search_trace(search, fate, walk->path->child, g);
-        if (is_kept(fate))
+        else if (generate(walk, g))
             visit(walk, walk->path->child, g);
     }
 }

@@ -8,11 +8,13 @@
 #define LOOP_SOUGHT_WITHIN 2000
 #define LAPS_SHOWN 3
 
+/* In a fixed order, a search that makes the same move twice will make it for ever. */
 static Loop find_loop(const PathStack *path, gsize state_size)
 {
-    for (guint end = 1; end < MIN(path_stack_depth(path), LOOP_SOUGHT_WITHIN); end++)
+    for (guint end = 1; end + 1 < MIN(path_stack_depth(path), LOOP_SOUGHT_WITHIN); end++)
         for (guint start = 0; start < end; start++)
-            if (memcmp(path_stack_state(path, start), path_stack_state(path, end), state_size) == 0)
+            if (memcmp(path_stack_state(path, start), path_stack_state(path, end),
+                       2 * state_size) == 0)
                 return (Loop){start, end - start};
     return (Loop){0};
 }
@@ -41,6 +43,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
         search_hit_limit(search, LIMIT_DEPTH);
     search_exhausted(search, state_set_size(walk->seen));
     if (search->result.status != SEARCH_SOLVED && !search->options.limits_depth &&
+        search->options.order != ORDER_RANDOM &&
         (repeats == REPEATS_NONE || repeats == REPEATS_PARENT))
         report_loop(walk->path, problem->space.state_size, &search->result);
 }

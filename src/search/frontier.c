@@ -116,7 +116,10 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     if (search_is_running(search) && (exhaustive || !frontier.found))
         search->result.reachable = sum(search->result.layers);
     if (frontier.found) {
+        SearchStats of_sweep = search->result.stats;
         recover_path(&frontier, start, frontier.goal, frontier.goal_depth);
+        if (exhaustive) /* Then the sweep is the point, and the path an aside. */
+            search->result.stats = of_sweep;
         search_solved(search, problem_has_equal_costs(problem));
     }
     search_unsolvable(search);

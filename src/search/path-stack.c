@@ -44,6 +44,7 @@ PathStack *path_stack_new(Search *search, const PathProblem *problem, gboolean i
     PathStack *stack = search_scratch(search, sizeof(PathStack), NULL);
     stack->child = search_scratch(search, problem->space.state_size, NULL);
     stack->problem = problem;
+    search_expect_branching(search, problem->space.max_moves);
     stack->frames = vector_new(search, sizeof(Frame));
     stack->states = vector_new(search, problem->space.state_size);
     stack->moves = vector_new(search, sizeof(Move));

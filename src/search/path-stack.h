@@ -40,6 +40,7 @@ static inline gsize path_stack_depth(const PathStack *stack)
     return stack->frames->length;
 }
 
+/* The states lie end to end. */
 static inline const void *path_stack_state(const PathStack *stack, gsize depth)
 {
     return vector_at(stack->states, depth);

@@ -3,6 +3,7 @@
 #include "search/memory-budget.h"
 
 #define EXPANSIONS_PER_POLL 1024
+#define CHILDREN_PER_POLL 8192
 #define LAST_RESORT_OVERDRAFT (4 * MEBIBYTE)
 
 typedef struct {
@@ -16,6 +17,7 @@ Search *search_new(const SearchOptions *options, SearchMonitor *monitor)
     search->options = *options;
     search->result = search_result_new();
     search->monitor = monitor;
+    search->poll_interval = EXPANSIONS_PER_POLL;
     search->started = g_get_monotonic_time();
     search->scratch = g_array_new(FALSE, FALSE, sizeof(Scratch));
     return search;
@@ -111,6 +113,12 @@ double search_elapsed(const Search *search)
     return (double)(g_get_monotonic_time() - search->started) / G_USEC_PER_SEC;
 }
 
+void search_expect_branching(Search *search, guint max_moves)
+{
+    guint interval = CHILDREN_PER_POLL / MAX(1, max_moves);
+    search->poll_interval = CLAMP(interval, 1, search->poll_interval);
+}
+
 gboolean search_poll(Search *search)
 {
     SearchMonitor *monitor = search->monitor;
@@ -137,7 +145,7 @@ gboolean search_poll_and_expand(Search *search)
         search_hit_limit(search, LIMIT_NODES);
     if (!search_poll(search))
         return FALSE;
-    search->next_poll = MIN(*expanded + EXPANSIONS_PER_POLL, node_limit);
+    search->next_poll = MIN(*expanded + search->poll_interval, node_limit);
     ++*expanded;
     return TRUE;
 }

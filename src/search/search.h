@@ -18,6 +18,7 @@ typedef struct {
     SearchMonitor *monitor;
     gint64 started;
     guint64 next_poll;
+    guint poll_interval; /* In expansions. */
     guint ticks;
     gsize moves_listed;
     GRand *random;
@@ -42,6 +43,9 @@ void *search_scratch(Search *search, gsize size, GDestroyNotify clear);
 
 /* Frees the scratch memory now, and with it every store. */
 void search_free_scratch(Search *search);
+
+/* Makes it poll more often where an expansion has many children. */
+void search_expect_branching(Search *search, guint max_moves);
 
 /* Publishes the counters and checks the clock and Stop. FALSE once the search must end. */
 gboolean search_poll(Search *search);

@@ -27,6 +27,7 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
     child->states = search_scratch(search, space->max_moves * space->state_size, NULL);
     child->moves = search_scratch(search, space->max_moves * sizeof(Move), NULL);
     child->space = space;
+    search_expect_branching(search, space->max_moves);
     child->search = search;
     return child;
 }

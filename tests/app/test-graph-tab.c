@@ -62,7 +62,7 @@ static void test_edit_by_pointer_and_solve(void)
 
     desk_click(&desk, "Solve");
     desk_find(&desk, "Solved in 3 moves at a cost of 3, the least possible");
-    desk_find(&desk, "From x to G, cost 1");
+    desk_find(&desk, "x → G, cost 1");
     desk_press("<Alt>Home");
     desk_drag(&desk, between, (Point){between.x + 40, between.y});
     g_assert_cmpfloat_with_epsilon(desk_item_centre(&desk, node(&desk, "x")).x, between.x + 40, 2);
@@ -77,7 +77,7 @@ static void test_edit_by_keys(void)
     assert_board(&desk, CLASSROOM_GRAPH " C-C");
     desk_press("d");
     assert_board(&desk, CLASSROOM_GRAPH " C>C");
-    desk_press_each("Delete n g v");
+    desk_press_each("Page_Up Page_Down Delete n g v");
     reply(&desk, "2");
     wait_for_board(&desk);
     assert_board(&desk, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
@@ -86,6 +86,8 @@ static void test_edit_by_keys(void)
     desk_press_each("<Control>z <Control>Return");
     desk_find(&desk, "Impossible: no moves lead to this goal");
     desk_find(&desk, "Unsolvable");
+    desk_press_each("Page_Up s");
+    assert_board(&desk, CLASSROOM_GRAPH " (D) h(D)=2 start=C goal=D");
     desk_close(&desk);
 }
 
@@ -97,12 +99,14 @@ static void test_play(void)
     desk_find(&desk, "No edge leads from S to G");
     desk_click_item(&desk, node(&desk, "A"));
     desk_click(&desk, "Hint");
-    desk_find(&desk, "Hint: From A to B");
+    desk_find(&desk, "Hint: A → B");
     desk_click(&desk, "Hint");
     desk_click_item(&desk, node(&desk, "G"));
     desk_find(&desk, "You solved it in 3 moves");
     desk_find(&desk, "The fewest possible is 2. Restart to try again.");
     g_assert_cmpuint(desk_scene(&desk)->trail_length, ==, 3);
+    desk_click(&desk, "Edit");
+    assert_board(&desk, CLASSROOM_GRAPH);
     desk_close(&desk);
 }
 

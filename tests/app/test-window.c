@@ -140,8 +140,8 @@ static void test_play_by_hand(void)
     desk_press("Right"); /* With the focus off the board. */
     desk_press("Left");
     desk_click_item(&desk, 2);
-    assert_board(&desk, "1 2 0/3 4 5/6 7 8");
     desk_find(&desk, "4 moves");
+    assert_board(&desk, "1 2 0/3 4 5/6 7 8");
     desk_click(&desk, "Undo");
     desk_find(&desk, "2 moves");
     desk_press("<Shift><Control>z");

@@ -73,6 +73,24 @@ static void test_late_errands_are_dropped(void)
     wait_for_work();
 }
 
+static void test_stop_ends_an_import(void)
+{
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&graph_puzzle);
+    edg_workbench_paste(workbench, DOT, NULL);
+    edg_workbench_stop(workbench);
+    g_assert_true(edg_workbench_can_solve(workbench));
+    wait_for_work();
+    g_assert_false(history_can_undo(edg_workbench_history(workbench)));
+}
+
+static void test_typed_places_count(void)
+{
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&graph_puzzle);
+    edg_workbench_paste(workbench, "S-G at(S)=0,0 at(G)=1,0", NULL);
+    edg_workbench_type(workbench, "S-G at(S)=2,0 at(G)=1,0", NULL);
+    g_assert_cmpfloat(g_array_index(edg_workbench_position(workbench)->layout, Place, 0).x, ==, 0);
+}
+
 static void keep_reason(char **kept, const char *reason)
 {
     *kept = g_strdup(reason);
@@ -109,6 +127,8 @@ int main(int argc, char **argv)
     g_test_add_func("/layouts/keep-the-answer", test_layout_keeps_the_answer);
     g_test_add_func("/layouts/import-is-one-step", test_import_and_layout_are_one_step);
     g_test_add_func("/layouts/late-errands-are-dropped", test_late_errands_are_dropped);
+    g_test_add_func("/layouts/stop-ends-an-import", test_stop_ends_an_import);
+    g_test_add_func("/layouts/typed-places-count", test_typed_places_count);
     g_test_add_func("/layouts/failed-import", test_failed_import_changes_nothing);
     g_test_add_func("/layouts/finish-compares-costs", test_finish_compares_costs);
     return g_test_run();

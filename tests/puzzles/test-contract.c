@@ -24,7 +24,7 @@ static void test_examples_read_back(const void *data)
         g_assert_true(example != puzzle->examples || position_equal(position, usual));
 
         for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
-            g_autofree char *value = option->get(position->instance);
+            g_autofree char *value = option->get(position);
             g_autoptr(Position) same = option->set(position, value, NULL);
             g_assert_nonnull(same);
             g_assert_true(position_equal(position, same));

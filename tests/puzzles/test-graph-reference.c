@@ -144,6 +144,8 @@ static void test_greedy_goes_wrong(void)
     const char *map = example_named("A Map Where Greedy Goes Wrong")->position;
     g_autoptr(Answer) greedy = run(map, "greedy", NULL);
     g_autoptr(Answer) astar = run(map, "astar", NULL);
+    g_autoptr(Answer) counted = run(map, "greedy", "find=count");
+    assert_says(counted, "at a cost of 16. An exact second pass found these");
     assert_path(greedy, "Home Pier Island Castle");
     assert_path(astar, "Home Mill Ridge Tower Castle");
     g_assert_cmpfloat(answer_cost(greedy), >, answer_cost(astar));

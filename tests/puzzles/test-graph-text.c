@@ -35,7 +35,8 @@ static void test_notation(void)
         {"S-A:1 S-A:2 A-A:0", "S-A:1 S-A:2 A-A:0"},
         {"S -> A : 2.50\nA -> G 3\nG>S(4)", "S>A:2.5 A>G:3 G>S:4"},
         {"S-A:1-G:1e-3", "S-A:1 A-G:0.001"},
-        {"h(A) = 2 S-A G", "S-A h(A)=2 (G)"},
+        {"h(A) = 2 S-A\nG", "S-A h(A)=2 (G)"},
+        {"```text\nS-A\n```", "S-A"},
         {"(S) (G) at(S)=0,0 at(G)=1,0", "(G) (S)"},
         {"1-2 (3) Start: 1 goal=3", "1-2 (3) start=1 goal=3"},
         {"start-goal h-at", "start-goal h-at"},
@@ -57,6 +58,8 @@ static void test_edge_lists(void)
         "from to cost\nS A 2\nA G 1.5",
         "\ufeff\"From\",\"To\",\"km\"\n\"S\",\"A\",\"2\"\n\"A\",\"G\",\"1.5\"",
         "Road map\nu v w\nS A 2\nA G 1.5",
+        "from,to,km,road\nS,A,2,M1\nA,G,1.5,M2",
+        "```csv\nS,A,2\nA,G,1.5\n```",
         "3 2\nS A 2\nA G 1.5",
         ",weight,target,source,remark\n0,2,A,S,x\n1,1.5,G,A,",
         "始点、終点、コスト\nＳ、Ａ、２\nＡ、Ｇ、１．５",
@@ -65,6 +68,13 @@ static void test_edge_lists(void)
     static const char *const cases[][2] = {
         {"S A\nA G", "S-A A-G"},
         {"source,target\nS,A\nA,G", "S-A A-G"},
+        {"node1 node2 5\nnode2 node3 3", "node1-node2:5 node2-node3:3"},
+        {"source a\nsource target\na target", "source-a source-target a-target"},
+        {"駅1,駅2\nS,G", "S-G"},
+        {"Source,Target,Type\nS,A,Directed\nA,G,Undirected", "S>A A-G"},
+        {"S\tRoom 1\nG\tRoom 2", "S-\"Room 1\" G-\"Room 2\""},
+        {"1 2\n2 3\n3 4", "1-2 2-3 3-4"},
+        {"from to\n3 1\n1 2", "3-1 1-2"},
         {"S G 2\nh(S)=1", "S-G:2 h(S)=1"},
         {"New York,Saint-Denis,3", "\"New York\"-\"Saint-Denis\":3"},
         {"New York\tG\t3", "\"New York\"-G:3"},
@@ -85,6 +95,9 @@ static void test_dot(void)
         {"digraph { S->A [dir=none]; A->G [dir=back] /* A -> S */ }", "S-A G>A"},
         {"graph { start=東京; goal=\"a--b\"; subgraph x { 東京 -- \"a--b\" } }",
          "東京-\"a--b\" start=東京 goal=\"a--b\""},
+        {"strict digraph { S->G [cost=1]; S->A; S->G [cost=5]; S->G }", "S>G:5 S>A:1"},
+        {"graph { start=random; S [label=\"S\\nh=7\"]; S--G [xlabel=5]; G--A [label=e1] }",
+         "S-G:5 G-A:1 h(S)=7"},
         {"graph { S [label=<<b>a--b</b>>]; S:n -- G:s }", "S-G"},
     };
     assert_read(cases, G_N_ELEMENTS(cases));
@@ -115,6 +128,17 @@ static void test_refusals(void)
         {"S A 1\nA G", "Line 2: This edge has no cost"},
         {"S,A,1\nA,G,1,5", "Line 2: There are 4 fields"},
         {"S,A,1\n,G,1", "Line 2: An edge needs two nodes"},
+        {"My small graph\n3", "Line 2: An edge needs two nodes"},
+        {"New York Boston 2\nA B 1", "Line 1: There are 4 fields"},
+        {"5 4\n1 2\n2 3\n3 4\n1 5", "Line 1 could be an edge, or count"},
+        {"from,to,km,hours\nS,G,1,2", "Either “km” or “hours”"},
+        {"S -> A, B\nB -> G", "“B” is in no edge here"},
+        {"S - New York", "“York” is in no edge here"},
+        {"S: A B\nB: G", "“S” is in no edge here"},
+        {"graph TD\nS --> G", "“graph” is in no edge here"},
+        {"S G 1\nh(S)=2,5", "“5” could be a cost or a node"},
+        {"graph { start=Hom; S -- G }", "no node “Hom”"},
+        {"graph { S -- G [label=\"50 km\"] }", "The cost from S to G: “50 km” is not a number"},
         {"digraph {\nS -> }", "syntax error in line 2"},
         {"graph { S } graph { G }", "more than one graph"},
     };
@@ -139,6 +163,15 @@ static void test_most_nodes(void)
     g_autoptr(Answer) answer = solve(position, "auto", NULL);
     g_assert_cmpuint(answer_length(answer), ==, 1999);
     assert_refused(more, NULL, "more than the limit of 2,000 nodes");
+}
+
+/* Graphviz gives up long before it has read it all. */
+static void test_early_error_in_long_dot(void)
+{
+    g_autoptr(GString) text = g_string_new("digraph { S -> ] ;\n");
+    for (guint i = 0; i < 40000; i++)
+        g_string_append(text, "a -> b;\n");
+    assert_refused(text->str, NULL, "syntax error in line 1");
 }
 
 static void test_any_name_reads_back(void)
@@ -259,6 +292,7 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-text/dot", test_dot);
     g_test_add_func("/graph-text/refusals", test_refusals);
     g_test_add_func("/graph-text/most-nodes", test_most_nodes);
+    g_test_add_func("/graph-text/early-error-in-long-dot", test_early_error_in_long_dot);
     g_test_add_func("/graph-text/any-name-reads-back", test_any_name_reads_back);
     g_test_add_func("/graph-text/directing-loses-nothing", test_directing_loses_nothing);
     g_test_add_func("/graph-text/reading-keeps-what-it-can", test_reading_keeps_what_it_can);

@@ -17,7 +17,7 @@ static void assert_outcome(Position *taken, const char *expected)
     g_autoptr(Position) end = hanoi_puzzle.goal(position);
     g_autofree char *start = hanoi_puzzle.format(position);
     g_autofree char *goal = hanoi_puzzle.format(end);
-    g_autofree char *pegs = option_named("pegs")->get(position->instance);
+    g_autofree char *pegs = option_named("pegs")->get(position);
     g_autofree char *outcome = g_strjoin(" ", start, goal, pegs, NULL);
     g_assert_cmpstr(outcome, ==, expected);
 }

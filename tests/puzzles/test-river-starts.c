@@ -147,7 +147,7 @@ static void set_option(Position **position, const char *id, guint number)
     while (!g_str_equal(option->id, id))
         option++;
     g_autoptr(Position) changed = option->set(*position, value, NULL);
-    g_autofree char *kept = option->get(changed->instance);
+    g_autofree char *kept = option->get(changed);
     g_assert_cmpstr(kept, ==, value);
     position_set(position, changed);
 }

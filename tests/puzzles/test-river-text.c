@@ -103,7 +103,7 @@ static void assert_options(const Position *position, const char *expected)
 {
     g_autoptr(GString) values = g_string_new(NULL);
     for (const PuzzleOption *option = position_puzzle(position)->options; option->id; option++) {
-        g_autofree char *value = option->get(position->instance);
+        g_autofree char *value = option->get(position);
         g_string_append_printf(values, values->len > 0 ? " %s" : "%s", value);
     }
     g_assert_cmpstr(values->str, ==, expected);

@@ -8,7 +8,7 @@ static const PuzzleOption *const goal = &sliding_options[1];
 
 static void assert_goal(const Position *position, const char *value, const char *tiles)
 {
-    g_autofree char *named = goal->get(position->instance);
+    g_autofree char *named = goal->get(position);
     g_autoptr(Position) solved = sliding_puzzle.goal(position);
     g_assert_cmpstr(named, ==, value);
     assert_position(solved, tiles);

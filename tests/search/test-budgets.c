@@ -1,4 +1,5 @@
 /* Every textbook strategy ends at each budget, says which, and gives its memory back. */
+#include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/report.h"
 #include "search/memory-budget.h"
 #include "support/fixtures.h"
@@ -69,6 +70,19 @@ static void test_stop(const void *strategy)
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
+/* Or Stop would wait for a thousand expansions of thousands of children each. */
+static void test_wide_branching_polls_often(void)
+{
+    g_autoptr(GString) star = g_string_new("(G)");
+    for (guint leaf = 0; leaf < 1900; leaf++)
+        g_string_append_printf(star, " S-%u", leaf);
+    g_autoptr(Position) start = position_of(&graph_puzzle, star->str, NULL, NULL);
+    Query query = query_of(start, "ucs", "repeats=none node-limit=100");
+    g_autoptr(Search) search = search_new(&query.options, NULL);
+    g_autoptr(Answer) answer = answer_search(start, &query, search);
+    g_assert_cmpuint(search->poll_interval, <=, 5);
+}
+
 static void test_budget_is_shared(void)
 {
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
@@ -110,6 +124,7 @@ int main(int argc, char **argv)
         add("memory", *strategy, test_memory);
         add("stop", *strategy, test_stop);
     }
+    g_test_add_func("/budgets/wide-branching", test_wide_branching_polls_often);
     g_test_add_func("/budgets/shared", test_budget_is_shared);
     g_test_add_func("/budgets/auto-when-spent", test_auto_answers_when_the_budget_is_spent);
     return g_test_run();

@@ -201,7 +201,7 @@ static void check_limit(const Case *test, const Search *search)
     g_assert_cmpint(search->result.limit, ==, LIMIT_NODES);
     g_assert_cmpint(search_repeats(search), <=, REPEATS_PARENT);
     if (strategy == &strategy_dfs && !search->options.limits_depth)
-        g_assert_cmpuint(search->result.loop.length, >, 0);
+        g_assert_cmpint(search->result.loop.length > 0, ==, search->options.order != ORDER_RANDOM);
 }
 
 static void check(const Case *test, const Search *search)

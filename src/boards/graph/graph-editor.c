@@ -1,7 +1,8 @@
 #include "boards/graph/graph-editor.h"
 
 #include "boards/graph/graph-geometry.h"
-#include "puzzles/graph/layout.h"
+#include "puzzles/graph/cost-text.h"
+#include "puzzles/graph/placing.h"
 #include "puzzles/report.h"
 
 #include <glib/gi18n.h>
@@ -99,7 +100,7 @@ static void add_node(Edit *edit, const Point *point)
     edit->node = graph_find_or_add(edit->graph, name, &edit->error);
     if (edit->node == NO_NODE)
         return;
-    layout_find_room(edit->graph, edit->node, geometry_place(&geometry, near));
+    graph_find_room(edit->graph, edit->node, geometry_place(&geometry, near));
     if (point != NULL)
         graph_node(edit->graph, edit->node)->place = geometry_place(&geometry, *point);
     commit(edit);

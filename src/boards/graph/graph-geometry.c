@@ -7,6 +7,8 @@
 #define WIDEST_NAME 7.5 /* In type sizes. */
 #define EDGE_REACH 7
 #define CURVE_SEGMENTS 16
+#define LANE_WIDTH 2.2 /* In radii, at the control points. */
+#define MOST_NODES_DODGED 100
 
 /* A generous guess, in type sizes: hit testing has no fonts to ask. */
 static double name_width(const char *name)
@@ -151,13 +153,36 @@ static Curve loop_on(const Geometry *geometry, NodeId node, double lane)
         FALSE};
 }
 
+/* The lane that takes a straight edge round any node in its way, or it would look like two. */
+static double dodging_lane(const Geometry *geometry, NodeId from, NodeId to)
+{
+    Point a = node_centre(geometry, from), b = node_centre(geometry, to);
+    double length = MAX(1, hypot(b.x - a.x, b.y - a.y)), lane = 0;
+    Point way = {(b.x - a.x) / length, (b.y - a.y) / length};
+
+    for (guint node = 0; node < geometry->graph->nodes->len; node++) {
+        Point at = node_centre(geometry, (NodeId)node);
+        double along = ((at.x - a.x) * way.x + (at.y - a.y) * way.y) / length;
+        double aside = (at.y - a.y) * way.x - (at.x - a.x) * way.y;
+        if (node == from || node == to || along < 0.08 || along > 0.92 ||
+            fabs(aside) > geometry->radius * 1.1)
+            continue;
+        double side = lane != 0 ? copysign(1, lane) : aside > 0.5 ? -1 : 1;
+        double needed = (geometry->radius * 1.7 + side * aside) / (3 * along * (1 - along));
+        lane = side * MAX(fabs(lane), needed / (LANE_WIDTH * geometry->radius));
+    }
+    return lane;
+}
+
 Curve curve_between(const Geometry *geometry, NodeId from, NodeId to, double lane)
 {
     if (from == to)
         return loop_on(geometry, from, lane);
+    if (lane == 0 && geometry->graph->nodes->len <= MOST_NODES_DODGED)
+        lane = dodging_lane(geometry, from, to);
     Point a = node_centre(geometry, from), b = node_centre(geometry, to);
     Point third = {(b.x - a.x) / 3, (b.y - a.y) / 3};
-    double aside = lane * geometry->radius * 2.2 / MAX(1, hypot(third.x, third.y));
+    double aside = lane * geometry->radius * LANE_WIDTH / MAX(1, hypot(third.x, third.y));
     Point bend = {-third.y * aside, third.x * aside};
     return (Curve){{a,
                     {a.x + third.x + bend.x, a.y + third.y + bend.y},

@@ -163,8 +163,9 @@ static void draw_estimate(const Painter *painter, NodeId node, Rect area)
     gboolean too_high = painter->geometry.rules->overestimates[node];
     g_autofree char *value = report_cost(graph_node(painter->graph, node)->estimate);
     g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
-    Point below = {rect_centre(area).x,
-                   area.y + area.height + node_type_size(&painter->geometry) * 0.4};
+    Point below = {rect_centre(area).x, area.y + area.height +
+                                            node_type_size(&painter->geometry) *
+                                                (node == painter->graph->goal ? 0.95 : 0.68)};
     draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
              colour_mix(palette->tray, palette->piece, 0.6));
 }
@@ -210,12 +211,12 @@ static void draw_key(const Painter *painter)
         lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
 
     for (guint row = 0; row < 2; row++) {
-        Rect node = {side.x + side.width * 0.2, 10 + row * size * 2.2, size * 1.1, size * 1.1};
+        Rect node = {side.x + side.width * 0.13, 10 + row * size * 2.2, size * 1.1, size * 1.1};
         int height = 0;
         fill_rounded(painter->cr, node, node.height / 2, painter->palette->piece);
         draw_ring(painter, node, 0, 1.2, painter->palette->dim_text);
         draw_marks(painter, node, row == 0, row == 1);
-        pango_layout_set_text(words, row == 0 ? _("Start") : _("Goal"), -1);
+        pango_layout_set_text(words, row == 0 ? _("Start node") : _("Goal node"), -1);
         pango_layout_get_pixel_size(words, NULL, &height);
         cairo_move_to(painter->cr, node.x + size * 1.9, rect_centre(node).y - height / 2.0);
         set_colour(painter->cr, painter->palette->dim_text);

@@ -200,6 +200,17 @@ static void draw_state(const Painter *painter, double size, double top)
     draw_in_corner(painter, lettering, state, START_BANK, top, painter->palette->text);
 }
 
+/* An option decides it, so the rules above the board cannot say. */
+static void draw_who_rows(const Painter *painter, double size, double top)
+{
+    const RiverRules *rules = painter->layout.rules;
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
+    draw_in_corner(painter, lettering,
+                   rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
+                   START_BANK, top, painter->palette->text);
+}
+
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -210,6 +221,8 @@ static void draw_still(const Painter *painter)
     double below = draw_bank_names(painter, size, layout->frame.y + size * 0.45);
     if (layout->rules->figures[0].role == ROLE_MISSIONARY)
         draw_state(painter, size * 1.5, below);
+    if (layout->rules->figures[0].role == ROLE_HUSBAND)
+        draw_who_rows(painter, size, below);
     if (position_is_goal(scene->to) && scene->progress == 1)
         stroke_rounded(painter->cr, layout->frame, scenery_corner(layout), 3,
                        painter->palette->success);

@@ -3,6 +3,7 @@
  * That JSON sorts the edges by node, but a search tries them in the order they were written. So
  * each "a -> b" goes to Graphviz as "a -> joint -> b", with a new joint each time. Nodes do keep
  * their order, and the edges are put together again from the joints, one by one. */
+#include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graphviz.h"
 #include "puzzles/puzzle.h"
@@ -55,15 +56,46 @@ static const char *attribute(JsonObject *object, const char *key)
                : "";
 }
 
-/* The first of these attributes that it has. A label counts only if it is a number. */
-static gboolean read_value(JsonObject *object, const char *const *keys, Cost *value, GError **error)
+/* The first of these attributes that it has; empty if it has none. */
+static const char *first_of(JsonObject *object, const char *const *keys)
 {
-    for (; *keys != NULL; keys++) {
-        const char *text = attribute(object, *keys);
-        if (*text != '\0' && (!g_str_equal(*keys, "label") || graph_is_number(text)))
-            return graph_read_cost(text, value, error);
-    }
-    return TRUE;
+    while (keys[1] != NULL && *attribute(object, *keys) == '\0')
+        keys++;
+    return attribute(object, *keys);
+}
+
+static gboolean read_estimate(JsonObject *object, Cost *estimate, GError **error)
+{
+    static const char *const keys[] = {"h", "heuristic", NULL};
+    g_autofree char *labels =
+        g_strconcat(attribute(object, "label"), " ", attribute(object, "xlabel"), NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    const char *text = first_of(object, keys);
+
+    if (*text != '\0')
+        return graph_read_cost(text, estimate, error);
+    if (strchr(labels, '=') == NULL)
+        return TRUE;
+    g_autoptr(GRegex) regex = g_regex_new("(?:\\b|\\\\n)h *= *(-?[\\d.]+)", 0, 0, NULL);
+    g_autofree char *labelled =
+        g_regex_match(regex, labels, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    return labelled == NULL || graph_read_cost(labelled, estimate, error);
+}
+
+/* Empty if it has none. A label such as "50 km" is given too, to be refused rather than lost. */
+static const char *cost_text(JsonObject *edge)
+{
+    static const char *const labels[] = {"label", "xlabel", "headlabel", "taillabel", NULL};
+    static const char *const lengths[] = {"weight", "len", NULL};
+    const char *label = first_of(edge, labels), *length = first_of(edge, lengths);
+
+    if (*attribute(edge, "cost") != '\0')
+        return attribute(edge, "cost");
+    if (graph_is_number(label))
+        return label;
+    return *length == '\0' && *label != '\0' && g_regex_match_simple("\\b\\d", label, 0, 0)
+               ? label
+               : length;
 }
 
 static void read_place(JsonObject *object, Node *node)
@@ -78,7 +110,6 @@ static void read_place(JsonObject *object, Node *node)
 
 static gboolean read_object(JsonObject *json, Object *object, Graph *graph, GError **error)
 {
-    static const char *const keys[] = {"h", "heuristic", NULL};
     const char *name = attribute(json, "name");
 
     if (g_str_has_prefix(name, JOINT)) {
@@ -90,7 +121,7 @@ static gboolean read_object(JsonObject *json, Object *object, Graph *graph, GErr
     if (object->node == NO_NODE)
         return FALSE;
     read_place(json, graph_node(graph, object->node));
-    return read_value(json, keys, &graph_node(graph, object->node)->estimate, error);
+    return read_estimate(json, &graph_node(graph, object->node)->estimate, error);
 }
 
 static void clear_object(void *data)
@@ -116,24 +147,57 @@ static void attach_to_joint(JsonObject *edge, const GArray *objects)
         g_ptr_array_add(tail->heads, edge);
 }
 
-static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *graph, GError **error)
+/* In a strict graph, an edge written again is the same edge. NULL if it is new. */
+static Edge *strict_twin(const Graph *graph, GHashTable *ids, Edge edge)
 {
-    static const char *const keys[] = {"cost", "label", "weight", "len", NULL};
-    const char *way = attribute(json, "dir");
+    gboolean turned = !graph->directed && edge.from > edge.to;
+    int pair =
+        turned ? edge.to * GRAPH_MOST_NODES + edge.from : edge.from * GRAPH_MOST_NODES + edge.to;
+    const guint *id = g_hash_table_lookup(ids, &pair);
+    if (id == NULL)
+        g_hash_table_insert(ids, g_memdup2(&pair, sizeof pair),
+                            g_memdup2(&graph->edges->len, sizeof(guint)));
+    return id != NULL && *id < graph->edges->len ? graph_edge(graph, *id) : NULL;
+}
+
+/* `strict` is NULL unless the graph is. */
+static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *graph,
+                         GHashTable *strict, GError **error)
+{
+    const char *way = attribute(json, "dir"), *cost = cost_text(json);
     gboolean back = g_str_equal(way, "back");
     gboolean directed = *way == '\0' ? graph->directed : back || g_str_equal(way, "forward");
     Edge edge = edge_new(back ? head : tail, back ? tail : head, directed, 1);
-    return read_value(json, keys, &edge.cost, error) && graph_add_edge(graph, edge, error);
+    Edge *twin = strict != NULL ? strict_twin(graph, strict, edge) : NULL;
+
+    if (*cost != '\0' && !graph_read_cost(cost, twin != NULL ? &twin->cost : &edge.cost, error)) {
+        g_prefix_error(error, _("The cost from %s to %s: "), graph_name(graph, tail),
+                       graph_name(graph, head));
+        return FALSE;
+    }
+    return twin != NULL || graph_add_edge(graph, edge, error);
 }
 
-static gboolean join(const Object *joint, const GArray *objects, Graph *graph, GError **error)
+static gboolean join(const Object *joint, const GArray *objects, Graph *graph, GHashTable *strict,
+                     GError **error)
 {
     for (guint i = 0; i < joint->tails->len; i++)
         for (guint k = 0; k < joint->heads->len; k++)
             if (!add_edge(joint->heads->pdata[k], g_array_index(joint->tails, NodeId, i),
-                          end_of(joint->heads->pdata[k], "head", objects)->node, graph, error))
+                          end_of(joint->heads->pdata[k], "head", objects)->node, graph, strict,
+                          error))
                 return FALSE;
     return TRUE;
+}
+
+/* Graphviz has a "start" of its own, which seeds its layouts. */
+static gboolean read_ends(JsonObject *root, Graph *graph, GError **error)
+{
+    const char *start = attribute(root, "start"), *goal = attribute(root, "goal");
+    gboolean is_seed = graph_find(graph, start) == NO_NODE &&
+                       g_regex_match_simple("^(random|regular|self)?\\d*$", start, 0, 0);
+    return graph_choose_end(graph, &graph->start, is_seed ? NULL : start, error) &&
+           graph_choose_end(graph, &graph->goal, *goal == '\0' ? NULL : goal, error);
 }
 
 static guint length_of(JsonObject *root, const char *key)
@@ -152,6 +216,8 @@ static JsonObject *element_of(JsonObject *root, const char *key, guint index)
 static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
 {
     gint64 subgraphs = json_object_get_int_member_with_default(root, "_subgraph_cnt", 0);
+    gboolean strict = json_object_get_boolean_member_with_default(root, "strict", FALSE);
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free);
     g_autoptr(GArray) objects = g_array_new(FALSE, TRUE, sizeof(Object));
 
     g_array_set_clear_func(objects, clear_object);
@@ -166,12 +232,9 @@ static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
         attach_to_joint(element_of(root, "edges", i), objects);
     for (guint i = 0; i < objects->len; i++)
         if (g_array_index(objects, Object, i).tails != NULL &&
-            !join(&g_array_index(objects, Object, i), objects, graph, error))
+            !join(&g_array_index(objects, Object, i), objects, graph, strict ? ids : NULL, error))
             return FALSE;
-
-    graph->start = graph_find(graph, attribute(root, "start"));
-    graph->goal = graph_find(graph, attribute(root, "goal"));
-    return TRUE;
+    return read_ends(root, graph, error);
 }
 
 gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error)

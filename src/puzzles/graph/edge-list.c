@@ -1,140 +1,22 @@
 /* Edge lists: a row of "from to" or "from to cost" on each line, perhaps under a title and a
- * header. Lines such as "h(A)=2" or "start=A" may stand among them. */
+ * header. A line is skipped only if it cannot be an edge, damaged or whole. */
+#include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
+#include "puzzles/graph/sheet.h"
 #include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-typedef struct {
-    guint line;
-    GStrv fields;
-    guint count;
-    gboolean delimited; /* By something other than spaces. */
-} Row;
+#define LONGEST_PREAMBLE 4
+#define WIDEST_HEADER 64
 
-typedef struct {
-    GArray *rows;
-    GString *statements; /* The lines in the short notation. */
-} Sheet;
+enum { TYPE = COST + 1, COLUMNS };
 
-enum { FROM, TO, COST, COLUMNS };
-
-/* Where the fields are. Without a header, a row has no others. */
 typedef struct {
     int columns[COLUMNS]; /* -1: there is none. */
-    gboolean from_header;
+    guint width;          /* The most fields that a row may have. */
+    guint first;          /* The first row that is an edge. */
 } Form;
-
-static char *take_field(const char **at, const char *delimiters)
-{
-    GString *field = g_string_new(NULL);
-    const char *next = *at + strspn(*at, " ");
-    gboolean quoted = *next == '"';
-
-    for (next += quoted; *next != '\0' && (quoted || strchr(delimiters, *next) == NULL); next++) {
-        if (!quoted && *next == '#' && (next == *at || next[-1] == ' ')) {
-            next += strlen(next);
-            break;
-        }
-        if (quoted && *next == '"' && next[1] != '"') {
-            quoted = FALSE;
-            continue;
-        }
-        next += quoted && *next == '"';
-        g_string_append_c(field, *next);
-    }
-    *at = next;
-    return g_strstrip(g_string_free(field, FALSE));
-}
-
-/* Empty fields count between delimiters, but neither between spaces nor at the end. */
-static Row split(const char *line, const char *delimiters)
-{
-    g_autoptr(GPtrArray) fields = g_ptr_array_new_null_terminated(4, g_free, TRUE);
-    gboolean delimited = *delimiters != ' ';
-    guint count = 0;
-
-    for (const char *at = line;; at++) {
-        char *field = take_field(&at, delimiters);
-        if (*field != '\0' || (delimited && *delimiters != '\t') || (delimited && fields->len == 0))
-            g_ptr_array_add(fields, field);
-        else
-            g_clear_pointer(&field, g_free);
-        count = field != NULL && *field != '\0' ? fields->len : count;
-        if (*at == '\0')
-            break;
-    }
-    g_ptr_array_set_size(fields, (int)count);
-    return (Row){0, (GStrv)g_ptr_array_free(g_steal_pointer(&fields), FALSE), count, delimited};
-}
-
-static gboolean ends_in_cost(const Row *row)
-{
-    return row->count == COLUMNS && graph_is_number(row->fields[COST]);
-}
-
-/* Spaces win where they give a whole row, as in "A B 1,5"; else the first delimiter there is. */
-static Row split_line(const char *line)
-{
-    static const char *const delimiters[] = {"\t", ";", ","};
-    Row row = split(line, " \t");
-    if (ends_in_cost(&row) && strpbrk(row.fields[FROM], ",;") == NULL &&
-        strpbrk(row.fields[TO], ",;") == NULL) {
-        row.delimited = strchr(line, '\t') != NULL;
-        return row;
-    }
-    for (gsize i = 0; i < G_N_ELEMENTS(delimiters); i++) {
-        Row delimited = split(line, delimiters[i]);
-        gboolean fits = delimited.count > 1 || (delimited.count == 0 && row.count > 0);
-        g_strfreev(fits ? row.fields : delimited.fields);
-        if (fits)
-            return delimited;
-    }
-    return row;
-}
-
-static void clear_row(void *row)
-{
-    g_strfreev(((Row *)row)->fields);
-}
-
-static Sheet sheet_of(const char *text)
-{
-    g_autoptr(GRegex) statement =
-        g_regex_new("^\\s*((h|at)\\(.*\\)|start|goal)\\s*[=:]", G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GString) plain = g_string_new(text);
-    g_string_replace(plain, "、", ",", 0);
-    g_auto(GStrv) lines = g_strsplit(plain->str, "\n", -1);
-    Sheet sheet = {g_array_new(FALSE, FALSE, sizeof(Row)), g_string_new(NULL)};
-
-    g_array_set_clear_func(sheet.rows, clear_row);
-    for (guint i = 0; lines[i] != NULL; i++) {
-        if (g_regex_match(statement, lines[i], 0, NULL)) {
-            g_string_append_printf(sheet.statements, "%s\n", lines[i]);
-            continue;
-        }
-        Row row = split_line(g_str_has_prefix(lines[i], "//") ? "" : lines[i]);
-        row.line = i + 1;
-        if (row.count > 0)
-            g_array_append_val(sheet.rows, row);
-        else
-            clear_row(&row);
-    }
-    return sheet;
-}
-
-static void sheet_clear(Sheet *sheet)
-{
-    g_array_unref(sheet->rows);
-    g_string_free(sheet->statements, TRUE);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
-
-static const Row *row_at(const Sheet *sheet, guint index)
-{
-    return &g_array_index(sheet->rows, Row, index);
-}
 
 static gboolean has_notation(const Row *row, const GRegex *marks)
 {
@@ -148,119 +30,172 @@ static gboolean has_notation(const Row *row, const GRegex *marks)
 gboolean edge_list_is(const char *text)
 {
     g_auto(Sheet) sheet = sheet_of(text);
-    g_autoptr(GRegex) marks = g_regex_new("[-–—−<>←→↔⇒=(]|(?<![ぁ-ヿ])ー", 0, 0, NULL);
+    g_autoptr(GRegex) marks = g_regex_new("[-–—−<>←→↔⇒=(]|:$|(?<![ぁ-ヿ])ー", 0, 0, NULL);
     g_autoptr(GRegex) sure_marks = g_regex_new("[<>←→↔⇒=]", 0, 0, NULL);
     int votes = 0;
 
     for (guint i = 0; i < sheet.rows->len; i++) {
         const Row *row = row_at(&sheet, i);
-        gboolean whole = row->delimited && ends_in_cost(row);
+        gboolean whole = row->delimited && row_ends_in_cost(row);
         votes += has_notation(row, whole ? sure_marks : marks) ? -1 : row->count > 1;
     }
     return votes > 0;
 }
 
-static gboolean read_header(const Row *row, Form *form)
+/* Whether the rows below name a node that this row's first two fields do. */
+static gboolean shares_a_node(const Sheet *sheet, guint index)
 {
-    static const char *const words[COLUMNS] = {
-        [FROM] = "^((from|source|src|tail|origin)([ _]?node)?|node[ _]?1|始点|出発地?)$",
-        [TO] = "^((to|target|dst|dest|destination|head)([ _]?node)?|node[ _]?2|終点|到着地?)$",
-        [COST] = "^(cost|weight|dist|length|コスト|重み|距離|費用)",
-    };
-    Form found = {{-1, -1, -1}, TRUE};
-    for (int field = (int)MIN(row->count, 64); field-- > 0;)
-        for (guint column = 0; column < COLUMNS; column++)
-            if (g_regex_match_simple(words[column], row->fields[field], G_REGEX_CASELESS, 0))
-                found.columns[column] = field;
-    if (found.columns[FROM] < 0 || found.columns[TO] < 0)
-        return FALSE;
-    /* A third column is the cost, whatever it is called. */
-    if (found.columns[COST] < 0 && row->count == COLUMNS &&
-        found.columns[FROM] + found.columns[TO] == FROM + TO)
-        found.columns[COST] = COST;
-    *form = found;
-    return TRUE;
+    for (guint below = index + 1; below < sheet->rows->len; below++)
+        for (guint pair = 0; pair < 4 && row_at(sheet, below)->count > 1; pair++)
+            if (g_str_equal(row_field(row_at(sheet, index), pair / 2),
+                            row_field(row_at(sheet, below), pair % 2)))
+                return TRUE;
+    return FALSE;
 }
 
-static gboolean is_named_from(const Sheet *sheet, guint first, const char *name)
+static gboolean has_number(const Row *row)
 {
-    for (guint i = first; i < sheet->rows->len; i++)
-        if (row_at(sheet, i)->count > 1 && (g_str_equal(row_at(sheet, i)->fields[FROM], name) ||
-                                            g_str_equal(row_at(sheet, i)->fields[TO], name)))
+    for (guint i = 0; i < row->count; i++)
+        if (graph_is_number(row->fields[i]))
             return TRUE;
     return FALSE;
 }
 
-/* A title, a header in unknown words, or the count of the rows that follow; but never a damaged
- * row, which would name a node. */
+static gboolean matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+static gboolean read_header(const Sheet *sheet, guint index, Form *form)
+{
+    static const char *const words[COLUMNS] = {
+        [FROM] =
+            "^((from|source|src|tail|origin)([ _]?node)?|(node|vertex|city|[^ -~]+)[ _]?1|始点|出発地?)$",
+        [TO] =
+            "^((to|target|dst|dest|destination|head)([ _]?node)?|(node|vertex|city|[^ -~]+)[ _]?2|終点|到着地?)$",
+        [COST] = "^(cost|weight|dist|length|コスト|重み|距離|費用)",
+        [TYPE] = "^type$",
+    };
+    const Row *row = row_at(sheet, index);
+    if (row->count > WIDEST_HEADER || has_number(row) ||
+        (row->count == 2 && shares_a_node(sheet, index)))
+        return FALSE;
+
+    *form = (Form){{-1, -1, -1, -1}, row->count, index + 1};
+    for (int field = (int)row->count; field-- > 0;)
+        for (guint column = 0; column < COLUMNS; column++)
+            if (matches(words[column], row->fields[field]))
+                form->columns[column] = field;
+    return form->columns[FROM] >= 0 && form->columns[TO] >= 0;
+}
+
+/* Under a header that names no cost, the cost is the one other column of numbers. */
+static gboolean find_cost_column(const Sheet *sheet, Form *form, GError **error)
+{
+    const Row *header = row_at(sheet, form->first - 1);
+    if (form->columns[COST] >= 0 || form->first == sheet->rows->len)
+        return TRUE;
+
+    for (int field = 0; field < (int)header->count; field++) {
+        if (field == form->columns[FROM] || field == form->columns[TO] ||
+            matches("^(id|no\\.?|index|番号|)$", header->fields[field]) ||
+            !matches("^\\W?\\d", row_field(row_at(sheet, form->first), field)))
+            continue;
+        if (form->columns[COST] >= 0)
+            return puzzle_refuse(error, _("Either “%s” or “%s” could be the cost; call one “cost”"),
+                                 header->fields[form->columns[COST]], header->fields[field]);
+        form->columns[COST] = field;
+    }
+    return TRUE;
+}
+
+/* "5 4": five nodes, and the four rows that follow. */
+static gboolean could_be_counts(const Sheet *sheet, guint index)
+{
+    const Row *row = row_at(sheet, index);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    guint rows = sheet->rows->len - index - 1;
+
+    if (row->count != 2 || !g_ascii_string_to_unsigned(row->fields[1], 10, rows, rows, NULL, NULL))
+        return FALSE;
+    for (guint below = index + 1; below < sheet->rows->len; below++)
+        for (int field = FROM; field <= TO; field++)
+            g_hash_table_add(names, (char *)row_field(row_at(sheet, below), field));
+    return rows > 0 && g_ascii_string_to_unsigned(row->fields[0], 10, g_hash_table_size(names),
+                                                  G_MAXUINT, NULL, NULL);
+}
+
+/* A title, or a header in unknown words. */
+static gboolean is_title(const Sheet *sheet, guint index)
+{
+    const Row *row = row_at(sheet, index);
+    return (row->count <= 2 || !graph_is_number(row->fields[row->count - 1])) &&
+           !shares_a_node(sheet, index);
+}
+
 static gboolean is_preamble(const Sheet *sheet, guint index, gboolean has_costs)
 {
     const Row *row = row_at(sheet, index);
-    g_autofree char *rows_left = g_strdup_printf("%u", sheet->rows->len - index - 1);
-    if (has_costs ? ends_in_cost(row) : row->count == 2)
+    if (index + 1 == sheet->rows->len || (has_costs ? row_ends_in_cost(row) : row->count == 2))
         return FALSE;
-    if (row->count <= 2 && graph_is_number(row->fields[0]) &&
-        (row->count == 1 || g_str_equal(row->fields[1], rows_left)))
-        return TRUE;
-    for (guint i = 0; i < MIN(row->count, 2); i++)
-        if (is_named_from(sheet, index + 1, row->fields[i]))
-            return FALSE;
-    return index + 1 < sheet->rows->len;
+    return (row->count == 1 && graph_is_number(row->fields[0])) || could_be_counts(sheet, index) ||
+           is_title(sheet, index);
 }
 
-/* Returns the first row that is an edge. */
-static guint find_form(const Sheet *sheet, Form *form)
+static gboolean find_form(const Sheet *sheet, Form *form, GError **error)
 {
-    enum { LONGEST_PREAMBLE = 4 };
-    gboolean has_costs = FALSE;
-    guint first = 0;
+    guint rows = sheet->rows->len;
+    for (guint i = 0; i < MIN(rows, LONGEST_PREAMBLE); i++) {
+        if (read_header(sheet, i, form))
+            return find_cost_column(sheet, form, error);
+        if (!is_title(sheet, i))
+            break;
+    }
 
-    for (guint i = 0; i < MIN(sheet->rows->len, LONGEST_PREAMBLE); i++)
-        if (read_header(row_at(sheet, i), form))
-            return i + 1;
-    for (guint i = 0; i < sheet->rows->len; i++)
-        has_costs |= ends_in_cost(row_at(sheet, i));
-    has_costs |= row_at(sheet, sheet->rows->len - 1)->count > 2;
-    *form = (Form){{FROM, TO, has_costs ? COST : -1}, FALSE};
-    while (first < LONGEST_PREAMBLE && is_preamble(sheet, first, has_costs))
-        first++;
-    return first;
+    gboolean has_costs = row_at(sheet, rows - 1)->count > 2;
+    for (guint i = 0; i < rows; i++)
+        has_costs |= row_ends_in_cost(row_at(sheet, i));
+    *form = (Form){{FROM, TO, has_costs ? COST : -1, -1}, has_costs ? 3 : 2, 0};
+    while (form->first < LONGEST_PREAMBLE && is_preamble(sheet, form->first, has_costs))
+        form->first++;
+    return has_costs || !could_be_counts(sheet, form->first) ||
+           puzzle_refuse(error,
+                         _("Line %u could be an edge, or count the nodes and edges. Delete it, or "
+                           "put the header “from to” above it."),
+                         row_at(sheet, form->first)->line);
 }
 
-static const char *field(const Row *row, const Form *form, guint column)
+static gboolean read_row(const Row *row, const Form *form, Graph *graph, GError **error)
 {
-    return (guint)form->columns[column] < row->count ? row->fields[form->columns[column]] : "";
-}
+    const char *from = row_field(row, form->columns[FROM]), *to = row_field(row, form->columns[TO]);
+    const char *cost = row_field(row, form->columns[COST]);
+    Edge edge = {
+        .directed = graph->directed ||
+                    g_ascii_strcasecmp(row_field(row, form->columns[TYPE]), "directed") == 0,
+        .cost = 1,
+    };
 
-static gboolean read_row(const Row *row, const Form *form, guint width, Graph *graph,
-                         GError **error)
-{
-    Edge edge = {.directed = graph->directed, .cost = 1};
-    if (row->count > width)
+    if (row->count > form->width)
         return puzzle_refuse(error, _("There are %u fields; write “from to cost”"), row->count);
-    if (*field(row, form, FROM) == '\0' || *field(row, form, TO) == '\0')
+    if (*from == '\0' || *to == '\0')
         return puzzle_refuse(error, _("An edge needs two nodes; write “from to cost”"));
-    if (form->columns[COST] >= 0 && *field(row, form, COST) == '\0')
+    if (form->columns[COST] >= 0 && *cost == '\0')
         return puzzle_refuse(error, _("This edge has no cost, and others have one"));
-
-    return (form->columns[COST] < 0 ||
-            graph_read_cost(field(row, form, COST), &edge.cost, error)) &&
-           (edge.from = graph_find_or_add(graph, field(row, form, FROM), error)) != NO_NODE &&
-           (edge.to = graph_find_or_add(graph, field(row, form, TO), error)) != NO_NODE &&
+    return (form->columns[COST] < 0 || graph_read_cost(cost, &edge.cost, error)) &&
+           (edge.from = graph_find_or_add(graph, from, error)) != NO_NODE &&
+           (edge.to = graph_find_or_add(graph, to, error)) != NO_NODE &&
            graph_add_edge(graph, edge, error);
 }
 
 gboolean edge_list_read(const char *text, Graph *graph, GError **error)
 {
     g_auto(Sheet) sheet = sheet_of(text);
-    Form form;
-    guint first = find_form(&sheet, &form);
-    guint width = form.from_header          ? row_at(&sheet, first - 1)->count
-                  : form.columns[COST] >= 0 ? COLUMNS
-                                            : COST;
+    Form form = {0};
+    if (!find_form(&sheet, &form, error))
+        return FALSE;
 
-    for (guint i = first; i < sheet.rows->len; i++) {
-        if (!read_row(row_at(&sheet, i), &form, width, graph, error)) {
+    for (guint i = form.first; i < sheet.rows->len; i++) {
+        if (!read_row(row_at(&sheet, i), &form, graph, error)) {
             g_prefix_error(error, _("Line %u: "), row_at(&sheet, i)->line);
             return FALSE;
         }

@@ -9,7 +9,7 @@
 gboolean notation_read(const char *text, Graph *graph, GError **error);
 gboolean notation_needs_quotes(const char *name);
 
-/* One "from to cost" a line. */
+/* One "from to cost" a line. It reads only text that is one. */
 gboolean edge_list_is(const char *text);
 gboolean edge_list_read(const char *text, Graph *graph, GError **error);
 

@@ -1,6 +1,6 @@
 #include "puzzles/graph/graph-puzzle.h"
 
-#include "puzzles/graph/layout.h"
+#include "puzzles/graph/arrange.h"
 #include "puzzles/graph/options.h"
 #include "puzzles/graph/reader.h"
 #include "puzzles/graph/writer.h"
@@ -52,8 +52,8 @@ static char *describe_move(const Position *before, Move move)
     const char *to = graph_name(graph, move_target(graph, move));
     g_autofree char *cost = report_cost(graph_edge(graph, move_edge(move))->cost);
     if (position_problem(before)->cost == NULL)
-        return g_strdup_printf(_("From %s to %s"), from, to);
-    return g_strdup_printf(_("From %s to %s, cost %s"), from, to, cost);
+        return g_strdup_printf("%s → %s", from, to);
+    return g_strdup_printf(_("%s → %s, cost %s"), from, to, cost);
 }
 
 static void diagnose(const Position *position, Diagnosis *diagnosis)
@@ -66,10 +66,12 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
     diagnosis->fault = no_start ? _("No start") : _("No goal");
     diagnosis->reason = g_strdup(
         no_start && no_goal
-            ? _("The graph has no start and no goal. Name them S and G, or choose them in the "
-                "options.")
-        : no_start ? _("The graph has no start. Name a node S, or choose a start in the options.")
-                   : _("The graph has no goal. Name a node G, or choose a goal in the options."));
+            ? _("The graph has no start and no goal. Name them S and G, or select each and press S "
+                "or G; on the command line, give --start and --goal.")
+        : no_start ? _("The graph has no start. Name a node S, or select one and press S; on the "
+                       "command line, give --start.")
+                   : _("The graph has no goal. Name a node G, or select one and press G; on the "
+                       "command line, give --goal."));
 }
 
 const Puzzle graph_puzzle = {
@@ -88,10 +90,11 @@ const Puzzle graph_puzzle = {
     .move_legend = N_("The edges taken:"),
     .move_seconds = 0.9,
     .automatic = &strategy_automatic,
+    .edits_from_origin = TRUE,
     .format_state = format_state,
     .diagnose = diagnose,
     .clear_instance = graph_rules_clear,
     .reads_slowly = graph_reads_slowly,
     .import = graph_import,
-    .arrange = layout_arrange,
+    .arrange = graph_arrange,
 };

@@ -5,7 +5,6 @@
 #include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
 static void clear_node(void *node)
@@ -167,6 +166,12 @@ Graph *graph_copy(const Graph *graph, NodeId without)
     return copy;
 }
 
+gboolean graph_choose_end(const Graph *graph, NodeId *end, const char *name, GError **error)
+{
+    return name == NULL || (*end = graph_find(graph, name)) != NO_NODE ||
+           puzzle_refuse(error, _("The graph has no node “%s”"), name);
+}
+
 void graph_fall_back(const Graph *graph, NodeId *end, const char *name)
 {
     if (*end == NO_NODE)
@@ -195,43 +200,5 @@ gboolean graph_is_placed(const Graph *graph)
     for (guint node = 0; node < graph->nodes->len; node++)
         if (!graph_node(graph, node)->placed)
             return FALSE;
-    return TRUE;
-}
-
-static gboolean parse_number(const char *text, double *number)
-{
-    g_autofree char *plain = g_strdelimit(g_strstrip(text_input_normalise(text)), ",", '.');
-    gboolean minus_sign = g_str_has_prefix(plain, "−");
-    const char *digits = minus_sign ? plain + strlen("−") : plain;
-    char *end = NULL;
-
-    *number = g_ascii_strtod(digits, &end) * (minus_sign ? -1 : 1);
-    return end != digits && *end == '\0' && digits[strspn(digits, "0123456789.eE+-")] == '\0';
-}
-
-gboolean graph_is_number(const char *text)
-{
-    return parse_number(text, &(double){0});
-}
-
-gboolean graph_read_cost(const char *text, Cost *cost, GError **error)
-{
-    const char *comma = strchr(text, ',');
-    double number = 0;
-
-    if (!parse_number(text, &number))
-        return puzzle_refuse(error, _("“%s” is not a number"), text);
-    if (number < 0)
-        return puzzle_refuse(error, _("“%s” is negative; costs and estimates are 0 or more"), text);
-    if (comma != NULL && strlen(comma) == 4 && *text != '0')
-        return puzzle_refuse(
-            error, _("The comma in “%s” could mark thousands or decimals; write it without one"),
-            text);
-    if (number > GRAPH_LARGEST_COST)
-        return puzzle_refuse(error, _("“%s” is above the limit of 1,000,000,000"), text);
-
-    /* As it will be written, so that the text reads back as the same graph. */
-    g_autofree char *written = report_cost(fabs(number));
-    *cost = g_ascii_strtod(written, NULL);
     return TRUE;
 }

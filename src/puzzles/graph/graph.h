@@ -4,7 +4,6 @@
 #include "puzzles/position.h"
 
 enum { GRAPH_MOST_NODES = 2000, GRAPH_MOST_EDGES = 20000, GRAPH_LONGEST_NAME = 64 };
-#define GRAPH_LARGEST_COST 1e9
 #define USUAL_START "S"
 #define USUAL_GOAL "G"
 
@@ -75,14 +74,11 @@ gboolean graph_add_edge(Graph *graph, Edge edge, GError **error);
  * `without` is a node to leave out, with its edges, or NO_NODE. */
 Graph *graph_copy(const Graph *graph, NodeId without);
 
+/* Makes the named node the start or the goal. With a NULL name it leaves `end` alone. */
+gboolean graph_choose_end(const Graph *graph, NodeId *end, const char *name, GError **error);
+
 /* Where the start or the goal is missing, makes it the named node if there is one. */
 void graph_fall_back(const Graph *graph, NodeId *end, const char *name);
 
 gboolean graph_set_directed(Graph *graph, gboolean directed, GError **error);
 gboolean graph_is_placed(const Graph *graph);
-
-/* Whether text is a number in any form that graph_read_cost() takes or has a word for. */
-gboolean graph_is_number(const char *text);
-
-/* A cost or an estimate: from 0 to GRAPH_LARGEST_COST, with a decimal point or comma. */
-gboolean graph_read_cost(const char *text, Cost *cost, GError **error);

@@ -3,6 +3,7 @@
 #include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define TIME_LIMIT_SECONDS 10
 
@@ -26,20 +27,19 @@ static gboolean time_out(void *data)
 }
 
 /* On a main context of its own, so that it serves on any thread. */
-static void wait_for(Run *run, const char *input, GCancellable *cancellable)
+static void wait_for(Run *run, GCancellable *cancellable)
 {
     g_autoptr(GMainContext) context = g_main_context_new();
     g_autoptr(GSource) timer = g_timeout_source_new(TIME_LIMIT_SECONDS * 1000);
-    g_autoptr(GBytes) bytes = g_bytes_new(input, strlen(input));
 
     g_source_set_callback(timer, time_out, run, NULL);
     g_source_attach(timer, context);
     g_main_context_push_thread_default(context);
-    g_subprocess_communicate_async(run->process, bytes, cancellable, finished, run);
+    g_subprocess_communicate_async(run->process, NULL, cancellable, finished, run);
     while (run->result == NULL)
         g_main_context_iteration(context, TRUE);
 
-    /* After a cancellation or a broken pipe it is still running, and reads are still pending. */
+    /* After a cancellation it is still running, and reads are still pending. */
     g_subprocess_force_exit(run->process);
     g_subprocess_wait(run->process, NULL, NULL);
     while (g_main_context_iteration(context, FALSE))
@@ -68,21 +68,37 @@ static void complain(GBytes *complaints, GError **error)
         puzzle_refuse(error, _("Graphviz failed on this graph."));
 }
 
+/* The input is a file, because writing to the pipe of a process that has given up is fatal. */
+static GSubprocess *launch(const char *engine, const char *format, const char *input,
+                           GError **error)
+{
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_autofree char *path = NULL;
+    GSubprocess *process = NULL;
+    int file = g_file_open_tmp("edagari-XXXXXX.dot", &path, error);
+    if (file < 0)
+        return NULL;
+
+    g_subprocess_launcher_take_stdin_fd(launcher, file);
+    if (g_file_set_contents_full(path, input, -1, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
+        (process = g_subprocess_launcher_spawn(launcher, NULL, "dot", engine, format, NULL)) ==
+            NULL)
+        puzzle_refuse(error, _("Reading DOT and laying out graphs need Graphviz; install the "
+                               "package “graphviz”."));
+    g_unlink(path);
+    return process;
+}
+
 char *graphviz_run(const char *engine, const char *format, const char *input,
                    GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GSubprocess) process =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                             G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                         NULL, "dot", engine, format, NULL);
-    if (process == NULL) {
-        puzzle_refuse(error, _("Reading DOT and laying out graphs need Graphviz; install the "
-                               "package “graphviz”."));
+    g_autoptr(GSubprocess) process = launch(engine, format, input, error);
+    if (process == NULL)
         return NULL;
-    }
 
     Run run = {.process = process};
-    wait_for(&run, input, cancellable);
+    wait_for(&run, cancellable);
     g_autoptr(GAsyncResult) result = run.result;
     g_autoptr(GBytes) output = NULL;
     g_autoptr(GBytes) complaints = NULL;

@@ -1,13 +1,18 @@
 puzzles_sources += files(
+  'arrange.c',
+  'cost-text.c',
   'dot.c',
   'edge-list.c',
   'graph-puzzle.c',
   'graph.c',
   'graphviz.c',
+  'layers.c',
   'layout.c',
   'notation.c',
   'options.c',
+  'placing.c',
   'reader.c',
   'rules.c',
+  'sheet.c',
   'writer.c',
 )

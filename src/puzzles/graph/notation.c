@@ -1,7 +1,8 @@
 /* The short notation. Its statements stand apart by spaces, commas or lines:
  *
- *   S-A  S>A  S<A  S-A:3  S-A-B    edges       (A)  or  A    a node with no edges
+ *   S-A  S>A  S<A  S-A:3  S-A-B    edges       (A)    a node with no edges
  *   h(A)=2  at(A)=1,0              values      start=A  goal=B */
+#include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/puzzle.h"
 
@@ -18,7 +19,7 @@ typedef struct {
     const char *at;
     Graph *graph;
     GError **error;
-    gboolean after_edge;    /* On this line, the statement before was an edge. */
+    gboolean line_begun;    /* Another statement came before, on this line. */
     GHashTable *only_named; /* The nodes that so far only a value or an end has named. */
 } Reader;
 
@@ -197,7 +198,7 @@ static gboolean take_keyword(Reader *reader, const char *word, const char *marks
 static gboolean line_ends_in_number(const Reader *reader)
 {
     g_autofree char *rest = g_strndup(reader->at, MIN(strcspn(reader->at, "\n#"), 40));
-    return !reader->after_edge && g_utf8_validate(rest, -1, NULL) &&
+    return !reader->line_begun && g_utf8_validate(rest, -1, NULL) &&
            g_ascii_isspace(reader->at[-1]) && graph_is_number(rest);
 }
 
@@ -211,16 +212,22 @@ static gboolean take_edge_cost(Reader *reader, Cost *cost)
     return TRUE;
 }
 
+/* Among other statements it is more likely half of a name, a second target or a cost. */
 static gboolean check_lone_node(Reader *reader, NodeId node)
 {
-    const char *name = graph_node(reader->graph, node)->name;
-    if (reader->after_edge && graph_is_number(name))
+    const char *name = graph_name(reader->graph, node);
+    gboolean ends_line = *reader->at == '\0' || is_one_of(reader->at, "\n#/");
+
+    if (graph_is_number(name))
         return puzzle_refuse(reader->error,
                              _("“%s” could be a cost or a node; write a cost as A-B:1.5, and a "
                                "lone node in brackets"),
                              name);
-    return !is_one_of(reader->at, ":=") ||
-           refuse_here(reader, _("An edge such as A-B or A>B is missing"));
+    return (ends_line && !reader->line_begun) ||
+           puzzle_refuse(reader->error,
+                         _("“%s” is in no edge here. Write each edge as A-B or A>B, a name with "
+                           "spaces in quotes, and a lone node in brackets."),
+                         name);
 }
 
 static gboolean take_chain(Reader *reader)
@@ -239,7 +246,6 @@ static gboolean take_chain(Reader *reader)
             return FALSE;
         from = to;
     }
-    reader->after_edge = TRUE;
     return TRUE;
 }
 
@@ -261,7 +267,7 @@ static gboolean take_statement(Reader *reader)
 static void skip_between_statements(Reader *reader)
 {
     while (is_one_of(reader->at, SEPARATORS "#") || g_str_has_prefix(reader->at, "//")) {
-        reader->after_edge &= *reader->at != '\n';
+        reader->line_begun &= *reader->at != '\n';
         reader->at = is_one_of(reader->at, "#/") ? reader->at + strcspn(reader->at, "\n")
                                                  : g_utf8_next_char(reader->at);
     }
@@ -272,9 +278,11 @@ gboolean notation_read(const char *text, Graph *graph, GError **error)
     g_autoptr(GHashTable) only_named = g_hash_table_new(g_str_hash, g_str_equal);
     Reader reader = {text, graph, error, FALSE, only_named};
 
-    for (skip_between_statements(&reader); *reader.at != '\0'; skip_between_statements(&reader))
+    for (skip_between_statements(&reader); *reader.at != '\0'; skip_between_statements(&reader)) {
         if (!take_statement(&reader))
             return FALSE;
+        reader.line_begun = TRUE;
+    }
     for (guint node = 0; node < graph->nodes->len; node++)
         if (g_hash_table_contains(only_named, graph_node(graph, node)->name))
             return puzzle_refuse(error, _("The graph has no node “%s”"),

@@ -2,20 +2,9 @@
 
 #include <glib/gi18n.h>
 
-gboolean graph_choose_end(const Graph *graph, NodeId *end, const char *name, GError **error)
+static char *get_start(const Position *position)
 {
-    return name == NULL || (*end = graph_find(graph, name)) != NO_NODE ||
-           puzzle_refuse(error, _("The graph has no node “%s”"), name);
-}
-
-static const Graph *graph_in(const Instance *instance)
-{
-    return ((const GraphRules *)instance)->graph;
-}
-
-static char *get_start(const Instance *instance)
-{
-    return g_strdup(graph_name(graph_in(instance), graph_in(instance)->start));
+    return g_strdup(graph_name(graph_rules(position)->graph, graph_here(position)));
 }
 
 static Position *set_start(const Position *position, const char *name, GError **error)
@@ -24,9 +13,9 @@ static Position *set_start(const Position *position, const char *name, GError **
     return graph_choose_end(graph, &graph->start, name, error) ? graph_position_new(graph) : NULL;
 }
 
-static char *get_goal(const Instance *instance)
+static char *get_goal(const Position *position)
 {
-    return g_strdup(graph_name(graph_in(instance), graph_in(instance)->goal));
+    return g_strdup(graph_name(graph_rules(position)->graph, graph_rules(position)->graph->goal));
 }
 
 static Position *set_goal(const Position *position, const char *name, GError **error)
@@ -41,9 +30,9 @@ static const OptionChoice edge_choices[] = {
     {0},
 };
 
-static char *get_edges(const Instance *instance)
+static char *get_edges(const Position *position)
 {
-    return g_strdup(edge_choices[graph_in(instance)->directed].id);
+    return g_strdup(edge_choices[graph_rules(position)->graph->directed].id);
 }
 
 static Position *set_edges(const Position *position, const char *value, GError **error)
@@ -58,9 +47,9 @@ static Position *set_edges(const Position *position, const char *value, GError *
 }
 
 const PuzzleOption graph_options[] = {
-    [GRAPH_START] = {"start", N_("Start"), N_("The node to start from (S)"), "NAME", OPTION_TEXT,
-                     .get = get_start, .get_custom = get_start, .set = set_start},
-    [GRAPH_GOAL] = {"goal", N_("Goal"), N_("The node to reach (G)"), "NAME", OPTION_TEXT,
+    [GRAPH_START] = {"start", N_("Start node"), N_("The node to start from (S)"), "NAME",
+                     OPTION_TEXT, .get = get_start, .get_custom = get_start, .set = set_start},
+    [GRAPH_GOAL] = {"goal", N_("Goal node"), N_("The node to reach (G)"), "NAME", OPTION_TEXT,
                     .get = get_goal, .get_custom = get_goal, .set = set_goal},
     [GRAPH_EDGES] = {"edges", N_("Edges"),
                      N_("Whether edges go both ways, or only the way they were written"),

@@ -4,13 +4,19 @@
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/options.h"
+#include "puzzles/graph/placing.h"
 #include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 
 #define QUICK_TEXT 8192
-/* A text that adds no more nodes than this may be an edit of the graph on the board. */
-#define MOST_NEWCOMERS 3
+
+/* Those of a Markdown code block. Their lines stay, so that line numbers hold. */
+static char *without_fences(const char *text)
+{
+    g_autoptr(GRegex) fence = g_regex_new("^```\\w*", G_REGEX_MULTILINE, 0, NULL);
+    return g_regex_replace_literal(fence, text, -1, 0, "", 0, NULL);
+}
 
 /* `directed` is for an edge list, which cannot say. */
 static Graph *parse(const char *text, gboolean directed, GCancellable *cancellable, GError **error)
@@ -20,9 +26,10 @@ static Graph *parse(const char *text, gboolean directed, GCancellable *cancellab
         return NULL;
     }
     g_autoptr(Graph) graph = graph_new();
-    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *bare = without_fences(text);
+    g_autofree char *plain = text_input_normalise(bare);
     graph->directed = directed;
-    if (!(dot_is(text)          ? dot_read(text, graph, cancellable, error)
+    if (!(dot_is(bare)          ? dot_read(bare, graph, cancellable, error)
           : edge_list_is(plain) ? edge_list_read(plain, graph, error)
                                 : notation_read(plain, graph, error)))
         return NULL;
@@ -59,57 +66,6 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
     return graph_position_new(graph);
 }
 
-static gboolean are_joined(const GraphRules *rules, NodeId a, NodeId b)
-{
-    const Adjacency *ways[] = {&rules->forward, &rules->backward};
-    for (gsize way = 0; a != NO_NODE && way < G_N_ELEMENTS(ways); way++)
-        for (guint i = ways[way]->first[a]; i < ways[way]->first[a + 1]; i++)
-            if (move_target(rules->graph, ways[way]->moves[i]) == b)
-                return TRUE;
-    return FALSE;
-}
-
-static gboolean is_edit_of(const Graph *graph, const GraphRules *old)
-{
-    NodeId was[GRAPH_MOST_NODES] = {0};
-    guint newcomers = 0, kept = 0;
-    for (guint node = 0; node < graph->nodes->len; node++) {
-        was[node] = graph_find(old->graph, graph_node(graph, node)->name);
-        newcomers += was[node] == NO_NODE;
-    }
-    for (guint edge = 0; newcomers <= MOST_NEWCOMERS && edge < graph->edges->len; edge++)
-        kept +=
-            are_joined(old, was[graph_edge(graph, edge)->from], was[graph_edge(graph, edge)->to]);
-    return newcomers <= MOST_NEWCOMERS && 2 * newcomers < graph->nodes->len &&
-           2 * kept + 1 >= MAX(graph->edges->len, old->graph->edges->len);
-}
-
-static Place beside_a_neighbour(const Graph *graph, NodeId node)
-{
-    for (Move move = 0; move < 2 * graph->edges->len; move++)
-        if (move_source(graph, move) == node && graph_node(graph, move_target(graph, move))->placed)
-            return graph_node(graph, move_target(graph, move))->place;
-    return (Place){0.5, 0.5};
-}
-
-/* Typing a change must not rearrange what the user has laid out. */
-static void keep_places(Graph *graph, const Position *current)
-{
-    if (graph_is_placed(graph) || current->layout == NULL ||
-        !is_edit_of(graph, graph_rules(current)))
-        return;
-    for (guint id = 0; id < graph->nodes->len; id++) {
-        Node *node = graph_node(graph, id);
-        NodeId was = graph_find(graph_rules(current)->graph, node->name);
-        node->placed = was != NO_NODE;
-        if (node->placed)
-            node->place = g_array_index(current->layout, Place, was);
-    }
-    for (guint node = 0; node < graph->nodes->len; node++)
-        if (!graph_node(graph, node)->placed)
-            layout_find_room(graph, (NodeId)node, beside_a_neighbour(graph, (NodeId)node));
-}
-
 Position *graph_import(const Position *current, const char *text, GCancellable *cancellable,
                        GError **error)
 {
@@ -121,7 +77,7 @@ Position *graph_import(const Position *current, const char *text, GCancellable *
     graph_fall_back(graph, &graph->start, graph_name(old, graph_here(current)));
     graph_fall_back(graph, &graph->goal, graph_name(old, old->goal));
     graph->directed = old->directed; /* It counts only until there are edges to tell. */
-    keep_places(graph, current);
+    graph_keep_places(graph, current);
     return graph_position_new(graph);
 }
 
@@ -132,5 +88,8 @@ Position *graph_read(const Position *current, const char *text, GError **error)
 
 gboolean graph_reads_slowly(const char *text)
 {
-    return strlen(text) > QUICK_TEXT || dot_is(text);
+    if (strlen(text) > QUICK_TEXT)
+        return TRUE;
+    g_autofree char *bare = without_fences(text);
+    return dot_is(bare);
 }

@@ -1,6 +1,7 @@
 #include "puzzles/graph/rules.h"
 
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/graph/layers.h"
 #include "puzzles/graph/layout.h"
 
 #include <glib/gi18n.h>

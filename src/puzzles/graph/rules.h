@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Instance instance;
-    Graph *graph; /* With the start and places it was made with; each position has its own. */
+    Graph *graph; /* Its start and its places go unused: each position has its own. */
     gboolean has_estimates;
     gboolean *overestimates; /* By node. */
     double *lanes;           /* By edge: its place among those between the same two nodes. */

@@ -124,9 +124,9 @@ Position *hanoi_read(const Position *current, const char *text, GError **error)
     return hanoi_position_new(setup);
 }
 
-static char *get_disks(const Instance *instance)
+static char *get_disks(const Position *position)
 {
-    return g_strdup_printf("%u", ((const HanoiRules *)instance)->disks);
+    return g_strdup_printf("%u", hanoi_setup(position).disks);
 }
 
 static Position *set_disks(const Position *position, const char *value, GError **error)
@@ -138,9 +138,9 @@ static Position *set_disks(const Position *position, const char *value, GError *
     return hanoi_position_new(setup_resized(setup, disks, setup.pegs));
 }
 
-static char *get_pegs(const Instance *instance)
+static char *get_pegs(const Position *position)
 {
-    return g_strdup_printf("%u", ((const HanoiRules *)instance)->pegs);
+    return g_strdup_printf("%u", hanoi_setup(position).pegs);
 }
 
 static Position *set_pegs(const Position *position, const char *value, GError **error)
@@ -152,17 +152,17 @@ static Position *set_pegs(const Position *position, const char *value, GError **
     return hanoi_position_new(setup_resized(setup, setup.disks, pegs));
 }
 
-static char *get_goal_letters(const Instance *instance)
+static char *get_goal_letters(const Position *position)
 {
-    const HanoiRules *rules = (const HanoiRules *)instance;
-    return towers_format(rules->goal, rules->disks);
+    HanoiSetup setup = hanoi_setup(position);
+    return towers_format(setup.goal, setup.disks);
 }
 
-static char *get_goal(const Instance *instance)
+static char *get_goal(const Position *position)
 {
-    const HanoiRules *rules = (const HanoiRules *)instance;
-    return rules->goal == usual_goal(rules->disks, rules->pegs) ? g_strdup(LAST_PEG)
-                                                                : get_goal_letters(instance);
+    HanoiSetup setup = hanoi_setup(position);
+    return setup.goal == usual_goal(setup.disks, setup.pegs) ? g_strdup(LAST_PEG)
+                                                             : get_goal_letters(position);
 }
 
 static Position *set_goal(const Position *position, const char *value, GError **error)

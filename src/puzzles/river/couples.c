@@ -147,9 +147,9 @@ static char *format(const Position *position)
     return g_strchomp(g_string_free(text, FALSE));
 }
 
-static char *get_couples(const Instance *instance)
+static char *get_couples(const Position *position)
 {
-    return river_get_number(instance, SETUP_COUPLES);
+    return river_get_number(position->instance, SETUP_COUPLES);
 }
 
 static Position *set_couples(const Position *position, const char *value, GError **error)
@@ -163,9 +163,9 @@ static const OptionChoice rower_choices[] = {
     {NULL, NULL},
 };
 
-static char *get_rowers(const Instance *instance)
+static char *get_rowers(const Position *position)
 {
-    return g_strdup(rower_choices[((const RiverRules *)instance)->setup.value[SETUP_ROWERS]].id);
+    return g_strdup(rower_choices[river_rules(position)->setup.value[SETUP_ROWERS]].id);
 }
 
 static Position *set_rowers(const Position *position, const char *value, GError **error)

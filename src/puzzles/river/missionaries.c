@@ -74,9 +74,9 @@ static char *format(const Position *position)
                            count(rules, state, CANNIBALS), boat_is_at_start(state));
 }
 
-static char *get_missionaries(const Instance *instance)
+static char *get_missionaries(const Position *position)
 {
-    return river_get_number(instance, SETUP_MISSIONARIES);
+    return river_get_number(position->instance, SETUP_MISSIONARIES);
 }
 
 static Position *set_missionaries(const Position *position, const char *value, GError **error)
@@ -84,9 +84,9 @@ static Position *set_missionaries(const Position *position, const char *value, G
     return river_set_option(position, SETUP_MISSIONARIES, value, error);
 }
 
-static char *get_cannibals(const Instance *instance)
+static char *get_cannibals(const Position *position)
 {
-    return river_get_number(instance, SETUP_CANNIBALS);
+    return river_get_number(position->instance, SETUP_CANNIBALS);
 }
 
 static Position *set_cannibals(const Position *position, const char *value, GError **error)

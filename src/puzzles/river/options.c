@@ -95,9 +95,9 @@ Position *river_set_option(const Position *position, SetupField field, const cha
     return river_nearest_safe(together);
 }
 
-char *river_get_boat(const Instance *instance)
+char *river_get_boat(const Position *position)
 {
-    return river_get_number(instance, SETUP_BOAT);
+    return river_get_number(position->instance, SETUP_BOAT);
 }
 
 Position *river_set_boat(const Position *position, const char *value, GError **error)

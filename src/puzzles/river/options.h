@@ -14,5 +14,5 @@ char *river_get_number(const Instance *instance, SetupField field);
 Position *river_set_option(const Position *position, SetupField field, const char *value,
                            GError **error);
 
-char *river_get_boat(const Instance *instance);
+char *river_get_boat(const Position *position);
 Position *river_set_boat(const Position *position, const char *value, GError **error);

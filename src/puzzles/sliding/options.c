@@ -115,9 +115,9 @@ Position *sliding_read(const Position *current, const char *text, GError **error
     return sliding_position_new(&start, &goal);
 }
 
-static char *get_size(const Instance *instance)
+static char *get_size(const Position *position)
 {
-    const Grid *goal = &((const SlidingRules *)instance)->goal;
+    const Grid *goal = &sliding_rules(position)->goal;
     return g_strdup_printf("%ux%u", goal->width, goal->height);
 }
 
@@ -132,15 +132,15 @@ static Position *set_size(const Position *position, const char *value, GError **
     return usual_position(&goal);
 }
 
-static char *get_goal_tiles(const Instance *instance)
+static char *get_goal_tiles(const Position *position)
 {
-    return grid_format(&((const SlidingRules *)instance)->goal);
+    return grid_format(&sliding_rules(position)->goal);
 }
 
-static char *get_goal(const Instance *instance)
+static char *get_goal(const Position *position)
 {
-    GoalKind kind = grid_goal_kind(&((const SlidingRules *)instance)->goal);
-    return kind != GOAL_CUSTOM ? g_strdup(goal_choices[kind].id) : get_goal_tiles(instance);
+    GoalKind kind = grid_goal_kind(&sliding_rules(position)->goal);
+    return kind != GOAL_CUSTOM ? g_strdup(goal_choices[kind].id) : get_goal_tiles(position);
 }
 
 static Position *set_goal(const Position *position, const char *value, GError **error)
