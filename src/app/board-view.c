@@ -2,30 +2,23 @@
 
 #include "app/binding.h"
 #include "app/board-canvas.h"
-#include "app/stage.h"
-#include "app/text-prompt.h"
-#include "app/tool-bar.h"
+#include "app/board-input.h"
 #include "model/narration.h"
 
 #include <adwaita.h>
 
 /* After a stall, or a spell on another tab, playback goes on from where it was. */
 #define LONGEST_FRAME_SECONDS 0.1
-#define ZOOM_STEP 0.35
 
 struct _EdgBoardView {
     GtkWidget parent;
     EdgWorkbench *workbench;
     const Board *board;
     Stage stage;
+    BoardInput input;
     BoardCanvas canvas;
     guint ticker;
     gint64 last_frame;
-
-    gboolean uses_keys; /* The focus shows only then. */
-    gboolean acting;    /* The change in hand comes from the board itself. */
-    Point pointer;
-    guint prompting_tool;
 
     GtkWidget *caption;
     GtkLabel *caption_detail;
@@ -95,7 +88,7 @@ static void workbench_changed(EdgBoardView *self)
 {
     const Position *shown = self->stage.scene.to;
     /* A puzzle that comes from elsewhere is first seen whole. */
-    if (!self->acting && shown != NULL &&
+    if (!self->input.acting && shown != NULL &&
         shown->instance != edg_workbench_position(self->workbench)->instance)
         self->stage.scene.camera = (Camera){0};
     refresh(self);
@@ -103,250 +96,31 @@ static void workbench_changed(EdgBoardView *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-/* Input */
-
-static void point_at(GtkPopover *popover, Rect area)
+static void input_changed(void *self)
 {
-    gtk_popover_set_pointing_to(
-        popover, &(GdkRectangle){(int)area.x, (int)area.y, (int)area.width, (int)area.height});
+    refresh(self);
 }
 
-static void ask(EdgBoardView *self, const Prompt *prompt)
+static void input_acted(void *self)
 {
-    Stage *stage = &self->stage;
-    self->prompting_tool = prompt->tool;
-    point_at(GTK_POPOVER(self->prompt), interaction_item_area(&stage->interaction, &stage->scene,
-                                                              stage->scene.handling.selected));
-    edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
-}
-
-static void carry_out(EdgBoardView *self, Intent taken)
-{
-    g_auto(Intent) intent = taken;
-    const Diagnosis *diagnosis = edg_workbench_diagnosis(self->workbench);
-    if (intent.moves != NULL && diagnosis->verdict == VERDICT_ILLEGAL) {
-        g_clear_pointer(&intent.moves, g_array_unref);
-        intent.refusal = g_strdup(diagnosis->reason);
-    }
-
-    self->acting = TRUE;
-    stage_carry_out(&self->stage, &intent);
-    self->acting = FALSE;
-    if (intent.refusal != NULL || intent.advice != NULL)
-        g_signal_emit(self, said_signal, 0,
-                      intent.refusal != NULL ? intent.refusal : intent.advice);
-    if (intent.prompt.title != NULL)
-        ask(self, &intent.prompt);
     refresh(self);
     describe(self);
 }
 
-static Intent interpret(EdgBoardView *self, const Input *input)
+static void input_said(void *self, const char *words)
 {
-    return interaction_interpret(&self->stage.interaction, &self->stage.scene, input);
-}
-
-static ItemId item_at(EdgBoardView *self, double x, double y)
-{
-    return interaction_item_at(&self->stage.interaction, &self->stage.scene, (Point){x, y});
-}
-
-/* Input acts on the position, so during playback the first of it only brings that back. */
-static gboolean rewind_playback(EdgBoardView *self)
-{
-    gboolean replaying = edg_workbench_is_replaying(self->workbench);
-    if (replaying)
-        edg_workbench_seek(self->workbench, 0);
-    stage_settle(&self->stage);
-    return replaying;
-}
-
-static gboolean has_tools(EdgBoardView *self)
-{
-    return self->board->tools != NULL && self->stage.scene.editing;
+    g_signal_emit(self, said_signal, 0, words);
 }
 
 void edg_board_view_use_tool(EdgBoardView *self, guint tool)
 {
-    const Scene *scene = &self->stage.scene;
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    rewind_playback(self);
-    if (interaction_can_use(scene, &self->board->tools[tool]))
-        carry_out(self,
-                  interpret(self, &(Input){INPUT_TOOL, scene->handling.selected, .tool = tool}));
+    board_input_use_tool(&self->input, tool);
 }
 
 static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *tool)
 {
-    gtk_popover_popdown(EDG_BOARD_VIEW(widget)->menu);
     edg_board_view_use_tool(EDG_BOARD_VIEW(widget), g_variant_get_uint32(tool));
 }
-
-static void text_entered(EdgBoardView *self, const char *text)
-{
-    ItemId item = self->stage.scene.handling.selected;
-    /* The position may have changed under the prompt, and the selection gone with it. */
-    Intent intent = item == NO_ITEM ? (Intent){0}
-                                    : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
-                                                               .tool = self->prompting_tool});
-    g_autofree char *fault = g_steal_pointer(&intent.refusal);
-    edg_text_prompt_reply(self->prompt, fault);
-    if (fault == NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(self));
-    carry_out(self, intent);
-}
-
-static void pressed(EdgBoardView *self, double x, double y)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->uses_keys = FALSE;
-    gtk_widget_remove_css_class(GTK_WIDGET(self), "tabbed-to");
-    if (item_at(self, x, y) == NO_ITEM || !rewind_playback(self))
-        interaction_press(&self->stage.interaction, &self->stage.scene, (Point){x, y});
-}
-
-static Point pulled_to(EdgBoardView *self, double dx, double dy)
-{
-    Point from = self->stage.interaction.pressed_at;
-    return (Point){from.x + dx, from.y + dy};
-}
-
-static void pulled(EdgBoardView *self, double dx, double dy)
-{
-    if (self->stage.interaction.pressed == NO_ITEM && !self->stage.interaction.panning)
-        return;
-    interaction_move(&self->stage.interaction, &self->stage.scene, pulled_to(self, dx, dy));
-    refresh(self);
-}
-
-static void released(EdgBoardView *self, double dx, double dy)
-{
-    carry_out(self, interaction_release(&self->stage.interaction, &self->stage.scene,
-                                        pulled_to(self, dx, dy)));
-}
-
-static void clicked(EdgBoardView *self, int presses, double x, double y)
-{
-    if (presses == 2 && has_tools(self) && !rewind_playback(self))
-        carry_out(self, interpret(self, &(Input){INPUT_DOUBLE_CLICK, item_at(self, x, y),
-                                                 .point = {x, y}}));
-}
-
-static void menu_requested(EdgBoardView *self, G_GNUC_UNUSED int presses, double x, double y)
-{
-    if (!has_tools(self))
-        return;
-    rewind_playback(self);
-    self->stage.scene.handling.selected = item_at(self, x, y);
-    refresh(self);
-
-    g_autoptr(GMenuModel) tools = tool_menu_new(self->board, &self->stage.scene, "board.tool");
-    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
-    point_at(self->menu, (Rect){x, y, 1, 1});
-    gtk_popover_popup(self->menu);
-}
-
-static void hover(EdgBoardView *self, ItemId item)
-{
-    if (self->stage.scene.handling.hovered != item)
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->stage.scene.handling.hovered = item;
-}
-
-static void pointer_moved(EdgBoardView *self, double x, double y)
-{
-    self->pointer = (Point){x, y};
-    hover(self, item_at(self, x, y));
-}
-
-static void pointer_left(EdgBoardView *self)
-{
-    hover(self, NO_ITEM);
-}
-
-static gboolean zoom(EdgBoardView *self, Point point, double doublings)
-{
-    if (!self->board->zooms || self->stage.interaction.pressed != NO_ITEM)
-        return FALSE;
-    interaction_zoom(&self->stage.scene, point, doublings);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    return TRUE;
-}
-
-static gboolean scrolled(EdgBoardView *self, G_GNUC_UNUSED double dx, double dy)
-{
-    return zoom(self, self->pointer, -CLAMP(dy, -1, 1) * ZOOM_STEP);
-}
-
-static gboolean zoom_by_key(EdgBoardView *self, guint key)
-{
-    const Scene *scene = &self->stage.scene;
-    gunichar character = gdk_keyval_to_unicode(key);
-    double doublings = character == '+' || character == '=' ? ZOOM_STEP
-                       : character == '-'                   ? -ZOOM_STEP
-                       : character == '0'                   ? -scene->camera.zoom
-                                                            : 0;
-    return doublings != 0 && zoom(self, (Point){scene->width / 2, scene->height / 2}, doublings);
-}
-
-static gboolean cycle_by_key(EdgBoardView *self, guint key)
-{
-    int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
-    if (step == 0)
-        return FALSE;
-    self->uses_keys = TRUE;
-    rewind_playback(self);
-    interaction_cycle(&self->stage.interaction, &self->stage.scene, step);
-    carry_out(self, (Intent){0});
-    return TRUE;
-}
-
-/* From the keyboard, a tool acts on the item that has the focus. */
-static gboolean use_tool_by_key(EdgBoardView *self, guint key)
-{
-    Handling *handling = &self->stage.scene.handling;
-    int tool = has_tools(self) ? tool_for_key(self->board, key) : -1;
-    if (tool < 0)
-        return FALSE;
-    if (self->uses_keys)
-        handling->selected = handling->focused;
-    edg_board_view_use_tool(self, tool);
-    return TRUE;
-}
-
-static gboolean key_pressed(EdgBoardView *self, guint key, G_GNUC_UNUSED guint code,
-                            GdkModifierType modifiers)
-{
-    Stage *stage = &self->stage;
-    int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
-             (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
-    int dy = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) -
-             (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
-    gboolean activates = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
-
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
-        gtk_widget_get_visible(GTK_WIDGET(self->prompt)) ||
-        gtk_widget_get_visible(GTK_WIDGET(self->menu)))
-        return FALSE;
-    if (key == GDK_KEY_Escape) {
-        gboolean held = interaction_let_go(&stage->interaction, &stage->scene);
-        refresh(self);
-        return held && !edg_workbench_is_searching(self->workbench);
-    }
-    if (dx == 0 && dy == 0 && !activates)
-        return cycle_by_key(self, key) || zoom_by_key(self, key) || use_tool_by_key(self, key);
-
-    self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && edg_workbench_is_replaying(self->workbench))
-        edg_workbench_toggle_playback(self->workbench);
-    else if (!rewind_playback(self))
-        carry_out(self, activates ? interaction_activate(&stage->interaction, &stage->scene)
-                                  : interaction_arrow(&stage->interaction, &stage->scene, dx, dy,
-                                                      (modifiers & GDK_SHIFT_MASK) != 0));
-    return TRUE;
-}
-
-/* The widget */
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -358,7 +132,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     scene.palette = adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark_palette
                                                                                 : &light_palette;
     scene.font_family = pango_font_description_get_family(font);
-    if (!self->uses_keys || !gtk_widget_has_focus(widget))
+    if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.handling.focused = NO_ITEM;
     if (edg_workbench_is_replaying(self->workbench))
         scene.handling = HANDS_OFF;
@@ -389,7 +163,7 @@ static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
     GtkWidget *popover = gtk_widget_get_focus_child(widget);
     if (popover != NULL && gtk_widget_get_visible(popover))
         return gtk_widget_child_focus(popover, direction);
-    EDG_BOARD_VIEW(widget)->uses_keys = TRUE;
+    EDG_BOARD_VIEW(widget)->input.uses_keys = TRUE;
     gtk_widget_add_css_class(widget, "tabbed-to");
     return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
 }
@@ -401,9 +175,18 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
 
 void edg_board_view_bind(EdgBoardView *self, EdgWorkbench *workbench, const Board *board)
 {
+    static const BoardListener listener = {input_changed, input_acted, input_said};
     self->workbench = workbench;
     self->board = board;
     self->stage = stage_new(workbench, board);
+    self->input = (BoardInput){.view = GTK_WIDGET(self),
+                               .listener = &listener,
+                               .workbench = workbench,
+                               .board = board,
+                               .stage = &self->stage,
+                               .prompt = self->prompt,
+                               .menu = self->menu};
+    board_input_attach(&self->input);
     FOLLOW(workbench, "changed", workbench_changed, self);
     FOLLOW(workbench, "played", refresh, self);
     FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
@@ -441,16 +224,6 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgBoardView, prompt);
     gtk_widget_class_bind_template_child(widget, EdgBoardView, menu);
     gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, pressed);
-    gtk_widget_class_bind_template_callback(widget, pulled);
-    gtk_widget_class_bind_template_callback(widget, released);
-    gtk_widget_class_bind_template_callback(widget, clicked);
-    gtk_widget_class_bind_template_callback(widget, menu_requested);
-    gtk_widget_class_bind_template_callback(widget, scrolled);
-    gtk_widget_class_bind_template_callback(widget, pointer_moved);
-    gtk_widget_class_bind_template_callback(widget, pointer_left);
-    gtk_widget_class_bind_template_callback(widget, key_pressed);
-    gtk_widget_class_bind_template_callback(widget, text_entered);
     gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_draw);
 }
 

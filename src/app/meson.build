@@ -4,6 +4,7 @@ app_lib = static_library(
   files(
     'application.c',
     'board-canvas.c',
+    'board-input.c',
     'board-view.c',
     'notice.c',
     'option-row.c',

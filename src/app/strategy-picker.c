@@ -11,6 +11,7 @@ struct _EdgStrategyPicker {
     EdgWorkbench *workbench;
     GtkMenuButton *strategy;
     GtkListBox *strategies;
+    GtkListBox *more_strategies; /* A second column, or the list would outgrow a small screen. */
     GtkMenuButton *heuristic;
     GtkListBox *heuristics;
     EdgSearchOptions *search_options;
@@ -53,10 +54,12 @@ static void list_strategies(EdgStrategyPicker *self)
 {
     g_autoptr(GPtrArray) strategies = position_strategies(edg_workbench_position(self->workbench));
     empty(self->strategies);
+    empty(self->more_strategies);
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
-        add_choice(self->strategies, strategy, edg_workbench_query(self->workbench)->strategy,
-                   strategy->name, strategy->summary);
+        add_choice(2 * i < strategies->len ? self->strategies : self->more_strategies, strategy,
+                   edg_workbench_query(self->workbench)->strategy, strategy->name,
+                   strategy->summary);
     }
 }
 
@@ -72,11 +75,11 @@ static void list_heuristics(EdgStrategyPicker *self)
 static void chosen(EdgStrategyPicker *self, GObject *row, GtkListBox *list)
 {
     Query query = *edg_workbench_query(self->workbench);
-    if (list == self->strategies)
+    if (list != self->heuristics)
         query.strategy = g_object_get_data(row, "choice");
     else
         query.options.heuristic = g_object_get_data(row, "choice");
-    gtk_menu_button_popdown(list == self->strategies ? self->strategy : self->heuristic);
+    gtk_menu_button_popdown(list != self->heuristics ? self->strategy : self->heuristic);
     edg_workbench_set_query(self->workbench, &query);
 }
 
@@ -121,6 +124,7 @@ static void edg_strategy_picker_class_init(EdgStrategyPickerClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("strategy-picker"));
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategy);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategies);
+    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, more_strategies);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristic);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristics);
     gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, search_options);

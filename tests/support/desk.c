@@ -130,17 +130,12 @@ static Point on_screen(GtkWidget *widget, Point point)
     return (Point){x, y};
 }
 
-/* A popover may still be on its way to its place. */
 static void move_pointer(GtkWidget *widget, Point point)
 {
-    Point aimed, now = on_screen(widget, point);
-    do {
-        aimed = now;
-        XTestFakeMotionEvent(screen(), -1, (int)aimed.x, (int)aimed.y, CurrentTime);
-        handle_events();
-        wait_for_frame(widget);
-        now = on_screen(widget, point);
-    } while (now.x != aimed.x || now.y != aimed.y);
+    Point target = on_screen(widget, point);
+    XTestFakeMotionEvent(screen(), -1, (int)target.x, (int)target.y, CurrentTime);
+    handle_events();
+    wait_for_frame(widget);
 }
 
 static void set_button(gboolean down)
@@ -156,9 +151,19 @@ void desk_click_at(GtkWidget *widget, double x, double y)
     set_button(FALSE);
 }
 
+/* If a popover is closed by a click within 0.2 s of opening, GTK 4.8 may lose the next click. No
+ * person is that quick. */
+static void let_popover_settle(GtkWidget *widget)
+{
+    gint64 seen = g_get_monotonic_time();
+    if (GTK_IS_POPOVER(gtk_widget_get_native(widget)))
+        WAIT_UNTIL(g_get_monotonic_time() - seen > G_USEC_PER_SEC * 2 / 5);
+}
+
 void desk_click(const Desk *desk, const char *name)
 {
     wait_for_frame(desk_find(desk, name));
+    let_popover_settle(desk_find(desk, name));
     GtkWidget *widget = desk_find(desk, name);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
     desk_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);

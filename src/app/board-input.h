@@ -1,0 +1,33 @@
+/* The pointer and the keys on a board, with the menu and the prompt that its tools use. */
+#pragma once
+
+#include "app/stage.h"
+#include "app/text-prompt.h"
+
+typedef struct {
+    void (*changed)(void *view); /* The scene is to be shown again. */
+    void (*acted)(void *view);   /* The same, after an input that meant something. */
+    void (*said)(void *view, const char *words);
+} BoardListener;
+
+typedef struct {
+    GtkWidget *view;
+    const BoardListener *listener;
+    EdgWorkbench *workbench;
+    const Board *board;
+    Stage *stage;
+    EdgTextPrompt *prompt;
+    GtkPopover *menu;
+
+    gboolean uses_keys; /* The focus shows only then. */
+    gboolean acting;    /* The change in hand comes from the board itself. */
+
+    /* Private. */
+    Point pointer;
+    guint prompting_tool;
+} BoardInput;
+
+/* Starts to listen on the view, of which it is a part. The menu activates "board.tool". */
+void board_input_attach(BoardInput *self);
+
+void board_input_use_tool(BoardInput *self, guint tool);
