@@ -109,8 +109,9 @@ static void arrive(EdgWorkbench *self, const Position *before_typing)
 
 static void show_answer(EdgWorkbench *self, const Answer *answer)
 {
-    g_autoptr(Answer) before = self->answer;
-    self->answer = answer_rearrange(answer, edg_workbench_position(self));
+    Answer *shown = answer_rearrange(answer, edg_workbench_position(self));
+    g_clear_pointer(&self->answer, answer_unref);
+    self->answer = shown;
     playback_load(&self->playback, answer_length(answer));
     /* A wandering solution would make poor hints. */
     if (answer->result.optimal ||
@@ -459,6 +460,7 @@ char *edg_workbench_describe_progress(EdgWorkbench *self)
 void edg_workbench_browse(EdgWorkbench *self, int step)
 {
     int choices = (int)answer_choices(self->answer);
+    g_return_if_fail(choices > 0);
     g_autoptr(Answer) chosen =
         answer_choose(self->answer, ((int)self->answer->choice + step + choices) % choices);
     show_answer(self, chosen);

@@ -12,10 +12,11 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     DepthFirst *walk = depth_first_new(search, problem);
     walk->optimal = heuristic->admissible;
 
-    for (walk->bound = heuristic->estimate(problem->space.rules, start);
-         search_is_running(search) && isfinite(walk->bound); walk->bound = walk->next_bound) {
+    walk->bound = heuristic->estimate(problem->space.rules, start);
+    while (search_is_running(search) && isfinite(walk->bound)) {
         search_trace(search, STEP_ROUND, start, walk->bound);
         depth_first_walk(walk, start);
+        walk->bound = walk->next_bound;
     }
     search_exhausted(search, state_set_size(walk->seen));
 }

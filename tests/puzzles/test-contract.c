@@ -35,7 +35,7 @@ static void test_examples_read_back(const void *data)
 static void walk_at_random(Position **position, GRand *random)
 {
     const StateSpace *space = &position_problem(*position)->space;
-    g_autofree Move *moves = g_malloc_n(space->max_moves, sizeof(Move));
+    Move *moves = g_newa(Move, space->max_moves);
     for (gint32 left = g_rand_int_range(random, 0, LONGEST_WALK); left > 0; left--) {
         guint count = space->moves(space->rules, (*position)->state, moves);
         g_assert_cmpuint(count, <=, space->max_moves);

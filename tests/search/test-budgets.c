@@ -80,6 +80,7 @@ static void test_wide_branching_polls_often(void)
     Query query = query_of(start, "ucs", "repeats=none node-limit=100");
     g_autoptr(Search) search = search_new(&query.options, NULL);
     g_autoptr(Answer) answer = answer_search(start, &query, search);
+    g_assert_cmpint(answer->result.limit, ==, LIMIT_NODES);
     g_assert_cmpuint(search->poll_interval, <=, 5);
 }
 

@@ -167,8 +167,10 @@ static double dodging_lane(const Geometry *geometry, NodeId from, NodeId to)
         if (node == from || node == to || along < 0.08 || along > 0.92 ||
             fabs(aside) > geometry->radius * 1.1)
             continue;
-        double side = lane != 0 ? copysign(1, lane) : aside > 0.5 ? -1 : 1;
-        double needed = (geometry->radius * 1.7 + side * aside) / (3 * along * (1 - along));
+        /* Given the choice it goes above, as estimates are written below. */
+        double side = copysign(1, lane != 0 ? lane : fabs(aside) > 0.5 ? -aside : -way.x);
+        double clearance = geometry->radius * 1.5 + length * 0.06;
+        double needed = (clearance + side * aside) / (3 * along * (1 - along));
         lane = side * MAX(fabs(lane), needed / (LANE_WIDTH * geometry->radius));
     }
     return lane;
