@@ -6,11 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#define LARGE_STORE 400000
+#define LOOK_AHEAD 4
+
 typedef struct {
     const PathProblem *problem;
     Search *search;
     NodeStore *nodes;
     Successors *child;
+    Successors *later;
     gboolean exhaustive;
     StateId goal;     /* The first one found, or NO_STATE. */
     gboolean cut_off; /* The depth limit hid a state. */
@@ -35,6 +39,18 @@ static void cut_off(Bfs *bfs, StateId node)
             node_store_judge(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
 }
 
+/* Only for speed. Once the table outgrows the cache, it is told of children well before they come.
+ */
+static void announce_children(Bfs *bfs, StateId node)
+{
+    const Successors *child = bfs->child;
+    if (node > LARGE_STORE && node + LOOK_AHEAD < node_store_size(bfs->nodes)) {
+        successors_preview(bfs->later, node_store_state(bfs->nodes, node + LOOK_AHEAD));
+        child = bfs->later;
+    }
+    state_set_expect(bfs->nodes->states, child->states, child->count);
+}
+
 /* TRUE if the search is over. */
 static gboolean visit(Bfs *bfs, StateId node)
 {
@@ -52,7 +68,7 @@ static gboolean visit(Bfs *bfs, StateId node)
         return FALSE;
     }
 
-    state_set_expect(bfs->nodes->states, child->states, child->count);
+    announce_children(bfs, node);
     while (successors_next(child)) {
         StateId added = NO_STATE;
         StepKind fate = node_store_add(bfs->nodes, child->state, node, child->move, &added);
@@ -85,6 +101,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
         .search = search,
         .nodes = node_store_new(search, problem->space.state_size, search_repeats(search)),
         .child = successors_new(search, &problem->space),
+        .later = successors_new(search, &problem->space),
         .exhaustive = search->result.strategy->exhaustive,
         .goal = NO_STATE,
     };

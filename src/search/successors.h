@@ -32,16 +32,28 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
     return child;
 }
 
-static inline void successors_start(Successors *child, const void *parent)
+/* All at once: the processor stalls on reading a state that was only just written. */
+static inline void successors_make(Successors *child, const void *parent)
 {
     const StateSpace *space = child->space;
-    /* A copy, because adding a child to a store may move the parent. */
-    memcpy(child->parent, parent, space->state_size);
-    child->count = search_moves(child->search, space, parent, child->moves);
-    child->next = 0;
-    /* All at once: the processor stalls on reading a state that was only just written. */
     for (guint i = 0; i < child->count; i++)
         space->apply(space->rules, parent, child->moves[i], child->states + i * space->state_size);
+}
+
+static inline void successors_start(Successors *child, const void *parent)
+{
+    /* A copy, because adding a child to a store may move the parent. */
+    memcpy(child->parent, parent, child->space->state_size);
+    child->count = search_moves(child->search, child->space, parent, child->moves);
+    child->next = 0;
+    successors_make(child, parent);
+}
+
+/* Fills in only `states` and `count`, and draws nothing from a random order. */
+static inline void successors_preview(Successors *child, const void *parent)
+{
+    child->count = child->space->moves(child->space->rules, parent, child->moves);
+    successors_make(child, parent);
 }
 
 /* A look at a child that does not count as generating it. */
