@@ -142,9 +142,9 @@ static void add_visits(JsonObject *object, const Answer *answer)
 {
     const Trace *trace = answer->result.trace;
     JsonArray *visited = add_array(object, "visited");
-    for (guint index = 0; index < trace->steps->len; index++) {
-        if (step_is_visit(trace_step(trace, index)->kind)) {
-            g_autoptr(Position) position = answer_traced_position(answer, index);
+    for (Instant step = 1; step <= trace_length(trace); step++) {
+        if (step_is_visit(trace_step(trace, step)->kind)) {
+            g_autoptr(Position) position = answer_traced_position(answer, step);
             add_state(visited, position);
         }
     }
@@ -205,7 +205,7 @@ static JsonObject *describe_answer(const Answer *answer)
         add_failure(object, answer);
     if (answer_is_solved(answer) && result->count > 0)
         add_all_solutions(object, answer);
-    if (result->trace != NULL && result->trace->steps->len > 0)
+    if (result->trace != NULL)
         add_visits(object, answer);
     add_effort(object, result);
     return object;

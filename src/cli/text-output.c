@@ -92,18 +92,17 @@ static void print_trace(const Answer *answer)
 {
     const Trace *trace = answer->result.trace;
     guint visits = 0;
-    for (guint index = 0; index < trace->steps->len; index++) {
-        StepKind kind = trace_step(trace, index)->kind;
-        g_autofree char *words = transcript_step(answer, index);
+    for (Instant step = 1; step <= trace_length(trace); step++) {
+        StepKind kind = trace_step(trace, step)->kind;
+        g_autofree char *words = transcript_step(answer, step);
         if (step_is_visit(kind))
             printf("%4u. %s\n", ++visits, words);
-        else
-            printf("%s%s\n", kind == STEP_ROUND ? "" : "        ", words);
+        else if (words != NULL)
+            printf("%s%s\n", kind == STEP_START ? "" : "        ", words);
     }
     if (trace->cut_short)
         puts(_("The trace is full here, and the search went on."));
-    if (trace->steps->len > 0)
-        putchar('\n');
+    putchar('\n');
 }
 
 static void print_solutions(const Answer *answer)

@@ -60,6 +60,14 @@ Answer *answer_choose(const Answer *answer, guint choice)
                      choice);
 }
 
+Answer *answer_prefer(const Answer *answer, const SearchResult *other)
+{
+    if (!answer->result.optimal || !other->optimal || answer_choices(answer) > 0 ||
+        other->moves->len != answer_length(answer))
+        return answer_ref(answer);
+    return copy_with(answer, answer_position(answer, 0), other->moves, 0);
+}
+
 Answer *answer_rearrange(const Answer *answer, const Position *start)
 {
     if (position_same_layout(start, answer_position(answer, 0)))
@@ -101,10 +109,9 @@ Cost answer_cost(const Answer *answer)
     return total;
 }
 
-Position *answer_traced_position(const Answer *answer, guint step)
+Position *answer_traced_position(const Answer *answer, Instant step)
 {
-    const Position *start = answer_position(answer, 0);
-    g_autoptr(Position) bare =
-        position_new(start->instance, trace_state(answer->result.trace, step));
-    return position_with_layout(bare, start->layout);
+    const Trace *trace = answer->result.trace;
+    return position_with_state(answer_position(answer, 0),
+                               trace_state(trace, trace_step(trace, step)->node));
 }

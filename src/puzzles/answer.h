@@ -23,6 +23,9 @@ Answer *answer_find(const Position *start, const Query *query, SearchMonitor *mo
 /* The same answer, showing another of its solutions. */
 Answer *answer_choose(const Answer *answer, guint choice);
 
+/* The same answer, showing the solution that another search found if both are proved shortest. */
+Answer *answer_prefer(const Answer *answer, const SearchResult *other);
+
 /* The same answer from an equal start that is laid out differently. */
 Answer *answer_rearrange(const Answer *answer, const Position *start);
 
@@ -67,4 +70,4 @@ static inline Move answer_move(const Answer *answer, guint step)
 Cost answer_cost(const Answer *answer);
 
 /* The position that a step of the result's trace is about. */
-Position *answer_traced_position(const Answer *answer, guint step);
+Position *answer_traced_position(const Answer *answer, Instant step);

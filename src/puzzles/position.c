@@ -40,6 +40,12 @@ Position *position_with_layout(const Position *position, GArray *layout)
     return arranged;
 }
 
+Position *position_with_state(const Position *position, const void *state)
+{
+    g_autoptr(Position) bare = position_new(position->instance, state);
+    return position_with_layout(bare, position->layout);
+}
+
 Position *position_ref(const Position *position)
 {
     return g_atomic_rc_box_acquire((Position *)position);

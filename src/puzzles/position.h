@@ -33,6 +33,8 @@ typedef struct {
 Position *position_new(Instance *instance, const void *state);
 /* `layout` may be NULL, and must not change from now on. */
 Position *position_with_layout(const Position *position, GArray *layout);
+/* Another state of the same instance, in the same layout. */
+Position *position_with_state(const Position *position, const void *state);
 Position *position_ref(const Position *position);
 void position_unref(Position *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)

@@ -225,17 +225,22 @@ char *report_explanation(const Answer *answer)
     }
 }
 
-char *report_method(const Answer *answer)
+char *report_method(const SearchResult *result)
+{
+    if (result->heuristic == NULL)
+        return g_strdup(_(result->strategy->name));
+    /* Translators: a strategy and its heuristic. */
+    return g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name));
+}
+
+static char *describe_attempts(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
     /* The counts then cover the attempt that was given up, too. */
     if (result->strategy != answer->query.strategy && answer_is_solved(answer) && !result->optimal)
         return g_strdup_printf(_("%s, ending with “%s”"), _(answer->query.strategy->name),
                                _(result->strategy->name));
-    if (result->heuristic == NULL)
-        return g_strdup(_(result->strategy->name));
-    /* Translators: a strategy and its heuristic. */
-    return g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name));
+    return report_method(result);
 }
 
 char *report_effort(const Answer *answer)
@@ -244,7 +249,7 @@ char *report_effort(const Answer *answer)
     if (stats->expanded == 0)
         return NULL;
 
-    g_autofree char *method = report_method(answer);
+    g_autofree char *method = describe_attempts(answer);
     g_autofree char *expanded = report_count(stats->expanded);
     g_autofree char *stored = report_count(stats->peak_stored);
     g_autofree char *duration = report_duration(stats->seconds);

@@ -17,7 +17,7 @@ char *report_effort(const Answer *answer);
 char *report_progress(const SearchMonitor *monitor, double seconds);
 
 /* "Depth-first search", or "A* search, Manhattan distance" */
-char *report_method(const Answer *answer);
+char *report_method(const SearchResult *result);
 
 /* The options in force that are not the usual ones; it may be empty. */
 char *report_options(const Query *query);

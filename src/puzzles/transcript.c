@@ -77,8 +77,6 @@ static char *describe_step(StepKind kind, const char *state, const char *measure
     switch (kind) {
     case STEP_EXPAND:
         return g_strdup_printf(_("Expand %s (%s)"), state, measures);
-    case STEP_EXPAND_BACKWARD:
-        return g_strdup_printf(_("Expand %s from the goal’s side (%s)"), state, measures);
     case STEP_GENERATE:
         return g_strdup_printf(_("Generate %s (%s)"), state, measures);
     case STEP_IMPROVE:
@@ -89,6 +87,8 @@ static char *describe_step(StepKind kind, const char *state, const char *measure
         return g_strdup_printf(_("Drop %s: it is already on the path"), state);
     case STEP_DROP_SEEN:
         return g_strdup_printf(_("Drop %s: it was seen before"), state);
+    case STEP_DROP_ILLEGAL:
+        return g_strdup_printf(_("Drop %s: it breaks the rules"), state);
     case STEP_OVER_BOUND:
         return g_strdup_printf(_("Prune %s: g + h passes the bound (%s)"), state, measures);
     case STEP_CUT_OFF:
@@ -102,19 +102,40 @@ static char *describe_step(StepKind kind, const char *state, const char *measure
     }
 }
 
-char *transcript_step(const Answer *answer, guint index)
+static Cost cost_of_step(const Trace *trace, Instant cursor)
 {
-    const Step *step = trace_step(answer->result.trace, index);
-    if (step->kind == STEP_ROUND) {
-        g_autofree char *bound = report_cost(step->g);
+    const Step *step = trace_step(trace, cursor);
+    const TreeNode *node = trace_node(trace, step->node);
+    if (step->kind == STEP_MEET)
+        return node->g + trace_node(trace, step->twin)->g;
+    return node->g;
+}
+
+char *transcript_step(const Answer *answer, Instant cursor)
+{
+    const Trace *trace = answer->result.trace;
+    const Step *step = trace_step(trace, cursor);
+    gboolean backward = trace_node(trace, step->node)->backward;
+
+    if (step->kind == STEP_START && answer->result.strategy->pseudocode->has_rounds) {
+        g_autofree char *limit =
+            report_cost(trace_round(trace, trace_round_at(trace, cursor))->limit);
         return g_strdup_printf(answer->result.heuristic != NULL ? _("New round, with bound %s")
                                                                 : _("New round, to depth %s"),
-                               bound);
+                               limit);
     }
-    g_autoptr(Position) position = answer_traced_position(answer, index);
+    if (step->kind == STEP_START || step->kind == STEP_START_BACKWARD ||
+        step->kind == STEP_NEXT_LAYER)
+        return NULL;
+
+    g_autoptr(Position) position = answer_traced_position(answer, cursor);
     g_autofree char *state = transcript_state(position);
-    g_autofree char *measures = describe_measures(answer, position, step->g);
-    if (index + 1 < answer->result.trace->steps->len && step[1].kind == STEP_CUT_OFF)
+    Cost g =
+        step->kind == STEP_GOAL && backward ? answer_cost(answer) : cost_of_step(trace, cursor);
+    g_autofree char *measures = describe_measures(answer, position, g);
+    if (cursor < trace_length(trace) && step[1].kind == STEP_CUT_OFF)
         return g_strdup_printf(_("Visit %s (%s)"), state, measures);
+    if (step->kind == STEP_EXPAND && backward)
+        return g_strdup_printf(_("Expand %s from the goal’s side (%s)"), state, measures);
     return describe_step(step->kind, state, measures);
 }

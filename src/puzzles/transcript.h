@@ -12,8 +12,8 @@ char *transcript_moves(const Answer *answer);
 /* Start, goal, headline and moves: what Copy Solution gives. */
 char *transcript_solution(const Answer *answer);
 
-/* One step of the result's trace: "Expand B (g = 3, h = 2)". */
-char *transcript_step(const Answer *answer, guint index);
+/* One step of the result's trace: "Expand B (g = 3, h = 2)". NULL for mere bookkeeping. */
+char *transcript_step(const Answer *answer, Instant cursor);
 
 /* The state of a position, with a word for one whose text is empty. */
 char *transcript_state(const Position *position);

@@ -18,6 +18,7 @@ const Strategy strategy_astar = {
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER,
+    .pseudocode = &pseudocode_astar,
     .applies = problem_has_heuristic,
     .run = run,
 };

@@ -2,6 +2,8 @@
 
 #include "search/strategy.h"
 
+#include <math.h>
+
 static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g)
 {
     const BestFirstPlan *plan = &frontier->plan;
@@ -16,10 +18,11 @@ static void open_node(BestFirst *frontier, StateId node, const void *state, Cost
 
 /* A node is opened again when a cheaper path to it turns up, so a heuristic need not be
  * consistent. Greedy search has no use for a cheaper path. */
-static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g)
+static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g,
+                      StateId *reached)
 {
-    StateId node = NO_STATE;
-    StepKind fate = node_store_add(frontier->nodes, state, parent, move, &node);
+    StepKind fate = node_store_add(frontier->nodes, state, parent, move, reached);
+    StateId node = *reached;
     if (node == NO_STATE)
         return fate;
 
@@ -46,7 +49,11 @@ BestFirst *best_first_new(Search *search, BestFirstPlan plan, const void *start)
         .costs = vector_new(search, sizeof(Cost)),
         .open = priority_queue_new(search),
     };
-    reach(frontier, start, NO_STATE, 0, 0);
+    reach(frontier, start, NO_STATE, 0, 0, &(StateId){0});
+    if (plan.backward)
+        TRACE(search, start_backward, start);
+    else
+        TRACE(search, start, start, INFINITY);
     return frontier;
 }
 
@@ -78,12 +85,13 @@ void best_first_expand(BestFirst *frontier)
         return;
     Cost g = best_first_cost(frontier, best.node);
     successors_start(child, node_store_state(frontier->nodes, best.node));
-    search_trace(search, frontier->plan.backward ? STEP_EXPAND_BACKWARD : STEP_EXPAND,
-                 child->parent, g);
+    TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
     while (successors_next(child)) {
         Cost child_g = g + problem_cost(frontier->plan.problem, child->parent, child->move);
-        StepKind fate = reach(frontier, child->state, best.node, child->move, child_g);
-        search_trace(search, fate, child->state, child_g);
+        StateId node = NO_STATE;
+        StepKind fate = reach(frontier, child->state, best.node, child->move, child_g, &node);
+        TRACE(search, child, fate, best_first_key(frontier, best.node),
+              best_first_key(frontier, node), child->state, child->move, child_g);
     }
 }
 
@@ -97,7 +105,7 @@ void best_first_search(const PathProblem *problem, const void *start, Search *se
     for (const QueueEntry *best; (best = best_first_peek(frontier)) != NULL;) {
         const void *state = node_store_state(frontier->nodes, best->node);
         if (problem_is_goal(problem, state)) {
-            search_trace(search, STEP_GOAL, state, best_first_cost(frontier, best->node));
+            TRACE(search, step, STEP_GOAL, best_first_key(frontier, best->node));
             node_store_path(frontier->nodes, best->node, search->result.moves);
             search_solved(search, optimal);
         } else {

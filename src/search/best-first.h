@@ -42,6 +42,12 @@ static inline Cost best_first_cost(const BestFirst *frontier, StateId node)
     return *(const Cost *)vector_at(frontier->costs, node);
 }
 
+/* A node's name in the trace, which the two sides of a bidirectional search share. */
+static inline NodeKey best_first_key(const BestFirst *frontier, StateId node)
+{
+    return node == NO_STATE ? NO_KEY : 2 * node + frontier->plan.backward;
+}
+
 /* The whole search, to the first goal that comes up for expansion. */
 void best_first_search(const PathProblem *problem, const void *start, Search *search,
                        Ranking ranking, gboolean optimal);

@@ -5,6 +5,7 @@
 #include "search/successors.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define LARGE_STORE 400000
 #define LOOK_AHEAD 4
@@ -21,19 +22,19 @@ typedef struct {
 } Bfs;
 
 /* TRUE if the search is over. */
-static gboolean test_for_goal(Bfs *bfs, StateId node, guint64 depth)
+static gboolean test_for_goal(Bfs *bfs, StateId node)
 {
     if (bfs->goal != NO_STATE || node == NO_STATE ||
         !problem_is_goal(bfs->problem, node_store_state(bfs->nodes, node)))
         return FALSE;
     bfs->goal = node;
-    search_trace(bfs->search, STEP_GOAL, node_store_state(bfs->nodes, node), (Cost)depth);
+    TRACE(bfs->search, step, STEP_GOAL, node);
     return !bfs->exhaustive;
 }
 
 static void cut_off(Bfs *bfs, StateId node)
 {
-    search_trace(bfs->search, STEP_CUT_OFF, bfs->child->parent, (Cost)bfs->search->depth);
+    TRACE(bfs->search, step, STEP_CUT_OFF, node);
     for (guint i = 0; !bfs->cut_off && i < bfs->child->count; i++)
         bfs->cut_off =
             node_store_judge(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
@@ -58,11 +59,10 @@ static gboolean visit(Bfs *bfs, StateId node)
     Successors *child = bfs->child;
     gboolean early = search->options.goal_test == TEST_ON_GENERATION;
 
-    if (((!early || node == 0) && test_for_goal(bfs, node, search->depth)) ||
-        !search_expand(search))
+    if (((!early || node == 0) && test_for_goal(bfs, node)) || !search_expand(search))
         return TRUE;
     successors_start(child, node_store_state(bfs->nodes, node));
-    search_trace(search, STEP_EXPAND, child->parent, (Cost)search->depth);
+    TRACE(search, step, STEP_EXPAND, node);
     if (options_stop_at_depth(&search->options, search->depth)) {
         cut_off(bfs, node);
         return FALSE;
@@ -72,8 +72,8 @@ static gboolean visit(Bfs *bfs, StateId node)
     while (successors_next(child)) {
         StateId added = NO_STATE;
         StepKind fate = node_store_add(bfs->nodes, child->state, node, child->move, &added);
-        search_trace(search, fate, child->state, (Cost)search->depth + 1);
-        if (early && fate == STEP_GENERATE && test_for_goal(bfs, added, search->depth + 1))
+        TRACE(search, child, fate, node, added, child->state, child->move, (Cost)search->depth + 1);
+        if (early && fate == STEP_GENERATE && test_for_goal(bfs, added))
             return TRUE;
     }
     return FALSE;
@@ -108,6 +108,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
 
     search->depth = 0;
     node_store_add(bfs.nodes, start, NO_STATE, 0, &(StateId){0});
+    TRACE(search, start, start, INFINITY);
     if (visit_layers(&bfs)) {
         if (bfs.cut_off)
             search_hit_limit(search, LIMIT_DEPTH);
@@ -127,6 +128,7 @@ const Strategy strategy_bfs = {
     .summary = N_("Tries the nearest states first and remembers them all"),
     .seeks_shortest = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER | HEEDS_GOAL_TEST | HEEDS_DEPTH,
+    .pseudocode = &pseudocode_bfs,
     .run = run,
 };
 
@@ -136,5 +138,6 @@ const Strategy strategy_explore_with_table = {
     .exhaustive = TRUE,
     .seeks_shortest = TRUE,
     .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .pseudocode = &pseudocode_bfs,
     .run = run,
 };

@@ -32,7 +32,8 @@ static void try_meeting(Meeting *meeting, const void *state)
         meeting->cost = cost;
         meeting->ahead = ahead;
         meeting->behind = behind;
-        search_trace(meeting->search, STEP_MEET, state, cost);
+        TRACE(meeting->search, meet, best_first_key(meeting->forward, ahead),
+              best_first_key(meeting->backward, behind));
     }
 }
 
@@ -69,18 +70,15 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     const PathProblem *reversed = problem->space.reversible ? problem : problem->backward;
     BestFirstPlan forward = {problem, RANK_BY_G, NULL, REPEATS_TABLE, FALSE};
     BestFirstPlan backward = {reversed, RANK_BY_G, NULL, REPEATS_TABLE, TRUE};
-    Meeting meeting = {
-        .search = search,
-        .forward = best_first_new(search, forward, start),
-        .backward = best_first_new(search, backward, problem->goal),
-        .cost = INFINITY,
-    };
+    Meeting meeting = {.search = search, .cost = INFINITY};
 
+    meeting.forward = best_first_new(search, forward, start);
+    meeting.backward = best_first_new(search, backward, problem->goal);
     try_meeting(&meeting, start);
     while (advance(&meeting))
         continue;
     if (search_is_running(search) && isfinite(meeting.cost)) {
-        search_trace(search, STEP_GOAL, problem->goal, meeting.cost);
+        TRACE(search, step, STEP_GOAL, best_first_key(meeting.backward, 0));
         join_paths(&meeting, problem, search->result.moves);
         search_solved(search, TRUE);
     }
@@ -99,6 +97,7 @@ const Strategy strategy_bidirectional = {
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
     .heeds = HEEDS_ORDER,
+    .pseudocode = &pseudocode_bidirectional,
     .applies = can_search_backward,
     .run = run,
 };

@@ -50,12 +50,24 @@ static gboolean is_kept(StepKind fate)
     return fate == STEP_GENERATE || fate == STEP_IMPROVE;
 }
 
+/* In the trace, a node goes by its depth. */
+static NodeKey child_key(const DepthFirst *walk)
+{
+    return (NodeKey)path_stack_depth(walk->path);
+}
+
+static NodeKey top_key(const DepthFirst *walk)
+{
+    return child_key(walk) - 1;
+}
+
 /* TRUE if the latest child is kept. */
 static gboolean generate(DepthFirst *walk, Cost g)
 {
     StepKind fate = judge_child(walk, g);
     walk->search->result.stats.generated++;
-    search_trace(walk->search, fate, walk->path->child, g);
+    TRACE(walk->search, child, fate, top_key(walk), child_key(walk), walk->path->child,
+          path_stack_move(walk->path, top_key(walk)), g);
     return is_kept(fate);
 }
 
@@ -68,12 +80,12 @@ static void remember(DepthFirst *walk, const void *state, Cost g)
         *(Cost *)vector_at(walk->seen_at, id) = g;
 }
 
-static void reach_goal(DepthFirst *walk, const void *state, Cost g)
+static void reach_goal(DepthFirst *walk)
 {
     Search *search = walk->search;
     gsize length = path_stack_depth(walk->path);
 
-    search_trace(search, STEP_GOAL, state, g);
+    TRACE(search, step, STEP_GOAL, child_key(walk));
     if (!search->result.strategy->finds_all || search->options.find == FIND_FIRST) {
         path_stack_path(walk->path, length, search->result.moves);
         search_solved(search, walk->optimal);
@@ -91,8 +103,7 @@ static void reach_goal(DepthFirst *walk, const void *state, Cost g)
  * that hid something from a space that was searched to its end. */
 static void cut_off(DepthFirst *walk, Cost g)
 {
-    search_trace(walk->search, STEP_CUT_OFF,
-                 path_stack_state(walk->path, path_stack_depth(walk->path) - 1), g);
+    TRACE(walk->search, step, STEP_CUT_OFF, top_key(walk));
     while (!walk->cut_off && path_stack_next_child(walk->path, &g))
         walk->cut_off = is_kept(judge_child(walk, g));
     path_stack_pop(walk->path);
@@ -110,7 +121,7 @@ static void test_children_for_goal(DepthFirst *walk)
     while (found && search_is_running(walk->search) && path_stack_next_child(walk->path, &g)) {
         generate(walk, g);
         if (problem_is_goal(&walk->problem, walk->path->child))
-            reach_goal(walk, walk->path->child, g);
+            reach_goal(walk);
     }
 }
 
@@ -123,12 +134,12 @@ static void visit(DepthFirst *walk, const void *state, Cost g)
     if (walk->repeats == REPEATS_TABLE)
         remember(walk, state, g);
     if (cost_less(walk->bound, f)) {
-        search_trace(search, STEP_OVER_BOUND, state, g);
+        TRACE(search, step, STEP_OVER_BOUND, child_key(walk));
         walk->next_bound = MIN(walk->next_bound, f);
     } else if (problem_is_goal(&walk->problem, state)) {
-        reach_goal(walk, state, g);
+        reach_goal(walk);
     } else if (search_expand(search) && path_stack_push(walk->path, state, g)) {
-        search_trace(search, STEP_EXPAND, state, g);
+        TRACE(search, step, STEP_EXPAND, top_key(walk));
         if (g >= walk->depth_limit)
             cut_off(walk, g);
         else if (search->options.goal_test == TEST_ON_GENERATION)
@@ -138,9 +149,7 @@ static void visit(DepthFirst *walk, const void *state, Cost g)
 
 static void backtrack(DepthFirst *walk)
 {
-    gsize top = path_stack_depth(walk->path) - 1;
-    search_trace(walk->search, STEP_BACKTRACK, path_stack_state(walk->path, top),
-                 path_stack_cost(walk->path, top));
+    TRACE(walk->search, step, STEP_BACKTRACK, top_key(walk));
     path_stack_pop(walk->path);
 }
 
@@ -154,6 +163,7 @@ void depth_first_walk(DepthFirst *walk, const void *start)
     walk->cut_off = FALSE;
     walk->next_bound = INFINITY;
 
+    TRACE(search, start, start, limit);
     visit(walk, start, 0);
     while (search_tick(search) && path_stack_depth(walk->path) > 0) {
         Cost g = 0;

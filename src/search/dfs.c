@@ -54,5 +54,6 @@ const Strategy strategy_dfs = {
     .summary = N_("Follows one path as far as it goes, then backs up"),
     .finds_all = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER | HEEDS_GOAL_TEST | HEEDS_DEPTH,
+    .pseudocode = &pseudocode_dfs,
     .run = run,
 };

@@ -7,6 +7,7 @@
 #include "search/sweep.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef struct {
     const PathProblem *problem;
@@ -70,6 +71,8 @@ static void record_layer(Frontier *frontier)
 
     if (!search_is_running(frontier->search))
         return;
+    if (layers->len > 0)
+        TRACE(frontier->search, step, STEP_NEXT_LAYER, frontier->forward->first_key);
     for (StateId id = 0; !frontier->found && id < size; id++) {
         if (id % STATES_PER_POLL == 0 && !search_poll(frontier->search))
             return;
@@ -77,7 +80,7 @@ static void record_layer(Frontier *frontier)
             memcpy(frontier->goal, state_set_at(layer, id), frontier->problem->space.state_size);
             frontier->goal_depth = layers->len;
             frontier->found = TRUE;
-            search_trace(frontier->search, STEP_GOAL, frontier->goal, layers->len);
+            TRACE(frontier->search, step, STEP_GOAL, frontier->forward->first_key + id);
         }
     }
     frontier->search->depth = layers->len;
@@ -105,13 +108,14 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     gboolean exhaustive = search->result.strategy->exhaustive;
 
     sweep_start(frontier.forward, start);
+    TRACE(search, start, start, INFINITY);
     record_layer(&frontier);
     while ((exhaustive || !frontier.found) && sweep_advance(frontier.forward)) {
         if (options_stop_at_depth(&search->options, frontier.forward->depth - 1))
             search_hit_limit(search, LIMIT_DEPTH);
         record_layer(&frontier);
     }
-    search->trace = NULL; /* The sweeps that recover the path are no part of the lesson. */
+    search_end_trace(search); /* The sweeps that recover the path are no part of the lesson. */
 
     if (search_is_running(search) && (exhaustive || !frontier.found))
         search->result.reachable = sum(search->result.layers);
@@ -136,6 +140,7 @@ const Strategy strategy_frontier = {
     .summary = N_("Breadth-first, keeping only three layers"),
     .seeks_shortest = TRUE,
     .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .pseudocode = &pseudocode_frontier,
     .applies = is_reversible,
     .run = run,
 };
@@ -146,6 +151,7 @@ const Strategy strategy_explore = {
     .exhaustive = TRUE,
     .seeks_shortest = TRUE,
     .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .pseudocode = &pseudocode_frontier,
     .applies = is_reversible,
     .run = run,
 };

@@ -16,6 +16,7 @@ const Strategy strategy_greedy = {
     .informed = TRUE,
     .weighs_costs = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER,
+    .pseudocode = &pseudocode_greedy,
     .applies = problem_has_heuristic,
     .run = run,
 };

@@ -14,7 +14,6 @@ static void run(const PathProblem *problem, const void *start, Search *search)
 
     walk->bound = heuristic->estimate(problem->space.rules, start);
     while (search_is_running(search) && isfinite(walk->bound)) {
-        search_trace(search, STEP_ROUND, start, walk->bound);
         depth_first_walk(walk, start);
         walk->bound = walk->next_bound;
     }
@@ -30,6 +29,7 @@ const Strategy strategy_idastar = {
     .seeks_shortest = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER,
     .usual_repeats = REPEATS_PATH,
+    .pseudocode = &pseudocode_idastar,
     .applies = problem_has_heuristic,
     .run = run,
 };

@@ -12,7 +12,6 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     for (guint depth = 0; search_is_running(search); depth++) {
         StateId seen_before = state_set_size(walk->seen);
         walk->depth_limit = depth;
-        search_trace(search, STEP_ROUND, start, depth);
         depth_first_walk(walk, start);
 
         /* A table also tells when a deeper round has found nothing new. */
@@ -31,5 +30,6 @@ const Strategy strategy_iddfs = {
     .seeks_shortest = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER | HEEDS_DEPTH,
     .usual_repeats = REPEATS_PATH,
+    .pseudocode = &pseudocode_iddfs,
     .run = run,
 };

@@ -107,7 +107,7 @@ void path_stack_pop(PathStack *stack)
     search_count_stored(stack->frames->search, stack->tabled ? 0 : -1);
 }
 
-static Move latest_move(const PathStack *stack, gsize depth)
+Move path_stack_move(const PathStack *stack, gsize depth)
 {
     return *(const Move *)vector_at(stack->moves, frame_at(stack, depth)->next_move - 1);
 }
@@ -122,7 +122,7 @@ gboolean path_stack_next_child(PathStack *stack, Cost *cost)
 
     frame->next_move++;
     const void *state = path_stack_state(stack, top);
-    Move move = latest_move(stack, top);
+    Move move = path_stack_move(stack, top);
     space->apply(space->rules, state, move, stack->child);
     *cost = frame->cost + problem_cost(stack->problem, state, move);
     return TRUE;
@@ -149,7 +149,7 @@ void path_stack_path(const PathStack *stack, gsize length, GArray *moves)
 {
     g_array_set_size(moves, (guint)length);
     for (guint depth = 0; depth < moves->len; depth++)
-        g_array_index(moves, Move, depth) = latest_move(stack, depth);
+        g_array_index(moves, Move, depth) = path_stack_move(stack, depth);
 }
 
 Cost path_stack_cost(const PathStack *stack, gsize depth)

@@ -46,4 +46,6 @@ static inline const void *path_stack_state(const PathStack *stack, gsize depth)
     return vector_at(stack->states, depth);
 }
 
+/* The move last tried from the state at that depth. */
+Move path_stack_move(const PathStack *stack, gsize depth);
 Cost path_stack_cost(const PathStack *stack, gsize depth);

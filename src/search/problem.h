@@ -16,6 +16,10 @@ typedef struct {
     gboolean reversible; /* Every move can be taken back by one move of the same cost. */
     guint (*moves)(const void *rules, const void *state, Move *moves);
     void (*apply)(const void *rules, const void *state, Move move, void *next);
+
+    /* Optional, and only for the trace: moves that `apply` can make but the rules forbid. */
+    guint max_illegal_moves;
+    guint (*illegal_moves)(const void *rules, const void *state, Move *moves);
 } StateSpace;
 
 typedef struct {

@@ -77,6 +77,12 @@ void *search_scratch(Search *search, gsize size, GDestroyNotify clear)
     return scratch.memory;
 }
 
+void search_end_trace(Search *search)
+{
+    if (search->tracer != NULL)
+        search->result.trace = tracer_end(g_steal_pointer(&search->tracer));
+}
+
 void search_reorder_moves(Search *search, Move *moves, guint count)
 {
     gboolean shuffle = search->options.order == ORDER_RANDOM;
@@ -130,6 +136,8 @@ gboolean search_poll(Search *search)
         if (monitor->cancelled)
             halt(search, SEARCH_CANCELLED, LIMIT_NONE);
     }
+    if (search->ends_with_trace && search->tracer != NULL && tracer_is_full(search->tracer))
+        search_hit_limit(search, LIMIT_NODES);
     double seconds = search->options.limits.seconds;
     if (seconds > 0 && search_elapsed(search) >= seconds)
         search_hit_limit(search, LIMIT_TIME);

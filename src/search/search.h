@@ -4,6 +4,7 @@
 #include "search/monitor.h"
 #include "search/options.h"
 #include "search/result.h"
+#include "search/tracer.h"
 
 typedef struct {
     SearchOptions options;
@@ -11,8 +12,9 @@ typedef struct {
     guint64 stored; /* States held now. */
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
 
-    Trace *trace;    /* Where steps go now; NULL while none are recorded. */
-    gsize overdraft; /* How far past the memory budget it may go. */
+    Tracer *tracer;           /* NULL while no steps are recorded. */
+    gboolean ends_with_trace; /* A full trace counts as a node limit. */
+    gsize overdraft;          /* How far past the memory budget it may go. */
 
     /* Private. */
     SearchMonitor *monitor;
@@ -77,11 +79,17 @@ static inline gboolean search_tick(Search *search)
     return ++search->ticks % 16384 == 0 ? search_poll(search) : search_is_running(search);
 }
 
-static inline void search_trace(Search *search, StepKind kind, const void *state, Cost g)
-{
-    if (G_UNLIKELY(search->trace != NULL))
-        trace_append(search->trace, kind, state, g);
-}
+/* Calls a function of tracer.h. Without a trace it costs a branch. */
+#define TRACE(search, event, ...)                                                                  \
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        if (G_UNLIKELY((search)->tracer != NULL))                                                  \
+            tracer_##event((search)->tracer, __VA_ARGS__);                                         \
+    }                                                                                              \
+    G_STMT_END
+
+/* Seals the trace, if there is one, and puts it in the result. */
+void search_end_trace(Search *search);
 
 void search_reorder_moves(Search *search, Move *moves, guint count);
 

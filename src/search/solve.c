@@ -17,12 +17,10 @@ void solve_problem(const Strategy *strategy, const PathProblem *problem, const v
     SearchOptions options = strategy_options(strategy, &search->options);
     SearchResult *result = &search->result;
 
-    if (options.traced)
-        search->trace = result->trace = trace_new(problem->space.state_size);
     search->options = options;
     strategy_run(strategy, problem, start, search);
     search->options = options; /* An `auto` changes its limits as it goes. */
-    search->trace = NULL;
+    search->options.traced = FALSE;
 
     if (result->status == SEARCH_UNSOLVABLE && result->reachable == 0) {
         search_free_scratch(search);

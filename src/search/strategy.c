@@ -73,8 +73,11 @@ void strategy_run(const Strategy *strategy, const PathProblem *problem, const vo
     search->result.heuristic = NULL;
     if (strategy->informed)
         search->result.heuristic = chosen != NULL ? chosen : problem->default_heuristic;
+    if (search->options.traced && strategy->pseudocode != NULL)
+        search->tracer = tracer_new(problem, search->result.heuristic);
 
     strategy->run(problem, start, search);
+    search_end_trace(search);
 
     g_assert(!search_is_running(search));
     search->result.stats.seconds = search_elapsed(search);

@@ -1,6 +1,7 @@
 /* A way to search, and the textbook ones that serve every path problem. */
 #pragma once
 
+#include "search/pseudocode.h"
 #include "search/search.h"
 
 struct Strategy {
@@ -14,6 +15,7 @@ struct Strategy {
     gboolean finds_all;  /* It lists and counts solutions itself, and not just the shortest. */
     Heeds heeds;
     Repeats usual_repeats;                           /* REPEATS_USUAL: the table. */
+    const Pseudocode *pseudocode;                    /* NULL: it has no steps to trace. */
     gboolean (*applies)(const PathProblem *problem); /* NULL: to every problem. */
     void (*run)(const PathProblem *problem, const void *start, Search *search);
 };

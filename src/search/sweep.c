@@ -27,34 +27,37 @@ void sweep_start(Sweep *sweep, const void *origin)
 {
     StateId id = NO_STATE;
     sweep_release(sweep);
-    sweep->depth = 0;
+    sweep->depth = sweep->first_key = 0;
     state_set_add(sweep->current, origin, &id);
 }
 
-static void expand(Sweep *sweep, const void *state)
+static void expand(Sweep *sweep, StateId id)
 {
     Successors *child = sweep->child;
+    NodeKey key = sweep->first_key + id;
     StateId added = NO_STATE;
 
-    search_trace(sweep->search, STEP_EXPAND, state, sweep->depth);
-    for (successors_start(child, state); successors_next(child);) {
+    TRACE(sweep->search, step, STEP_EXPAND, key);
+    for (successors_start(child, state_set_at(sweep->current, id)); successors_next(child);) {
         gboolean is_new = !state_set_contains(sweep->previous, child->state) &&
                           !state_set_contains(sweep->current, child->state) &&
                           state_set_add(sweep->next, child->state, &added);
-        search_trace(sweep->search, is_new ? STEP_GENERATE : STEP_DROP_SEEN, child->state,
-                     sweep->depth + 1);
+        TRACE(sweep->search, child, is_new ? STEP_GENERATE : STEP_DROP_SEEN, key,
+              sweep->first_key + state_set_size(sweep->current) + added, child->state, child->move,
+              sweep->depth + 1);
     }
 }
 
 gboolean sweep_advance(Sweep *sweep)
 {
     for (StateId id = 0; id < state_set_size(sweep->current) && search_expand(sweep->search); id++)
-        expand(sweep, state_set_at(sweep->current, id));
+        expand(sweep, id);
     if (!search_is_running(sweep->search))
         return FALSE;
 
     StateSet *emptied = sweep->previous;
     state_set_release(emptied);
+    sweep->first_key += state_set_size(sweep->current);
     sweep->previous = sweep->current;
     sweep->current = sweep->next;
     sweep->next = emptied;

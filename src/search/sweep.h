@@ -9,7 +9,8 @@
 
 typedef struct {
     StateSet *current;
-    guint depth; /* Of `current`. */
+    guint depth;       /* Of `current`. */
+    NodeKey first_key; /* The same, for the trace. */
 
     /* Private. */
     StateSet *previous;

@@ -1,14 +1,12 @@
 #include "search/trace.h"
 
-#include "search/memory-budget.h"
-
-#define TRACE_BYTES (32 * MEBIBYTE)
-
 Trace *trace_new(gsize state_size)
 {
     Trace *trace = g_atomic_rc_box_new0(Trace);
     trace->steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    trace->states = g_array_new(FALSE, FALSE, (guint)state_size);
+    trace->nodes = g_array_new(FALSE, FALSE, sizeof(TreeNode));
+    trace->rounds = g_array_new(FALSE, FALSE, sizeof(Round));
+    trace->states = state_table_new(state_size);
     return trace;
 }
 
@@ -21,7 +19,9 @@ static void clear(void *data)
 {
     Trace *trace = data;
     g_array_unref(trace->steps);
-    g_array_unref(trace->states);
+    g_array_unref(trace->nodes);
+    g_array_unref(trace->rounds);
+    state_table_free(trace->states);
 }
 
 void trace_unref(Trace *trace)
@@ -29,13 +29,57 @@ void trace_unref(Trace *trace)
     g_atomic_rc_box_release_full(trace, clear);
 }
 
-void trace_append(Trace *trace, StepKind kind, const void *state, Cost g)
+TreeIndex trace_add_node(Trace *trace, TreeIndex parent, const void *state, Move move, Cost g)
 {
-    Step step = {kind, g};
-    gsize bytes = trace->steps->len * (sizeof step + g_array_get_element_size(trace->states));
-    trace->cut_short = bytes >= TRACE_BYTES;
-    if (trace->cut_short)
+    const TreeNode *above = parent != NO_TREE_NODE ? trace_node(trace, parent) : NULL;
+    TreeNode node = {
+        .g = g,
+        .parent = parent,
+        .first_child = NO_TREE_NODE,
+        .next_sibling = NO_TREE_NODE,
+        .state = state_table_add(trace->states, state),
+        .move = move,
+        .depth = above != NULL ? above->depth + 1 : 0,
+        .born = trace_length(trace),
+        .visited = NEVER,
+        .pruned = NEVER,
+        .solved = NEVER,
+        .backward = above != NULL && above->backward,
+    };
+    g_array_append_val(trace->nodes, node);
+    trace_round(trace, trace->rounds->len - 1)->end = trace->nodes->len;
+    return trace->nodes->len - 1;
+}
+
+void trace_link_to_parent(Trace *trace, TreeIndex index)
+{
+    TreeNode *node = trace_node(trace, index);
+    if (node->parent == NO_TREE_NODE)
         return;
-    g_array_append_val(trace->steps, step);
-    g_array_append_vals(trace->states, state, 1);
+    TreeIndex *link = &trace_node(trace, node->parent)->first_child;
+    while (*link < index)
+        link = &trace_node(trace, *link)->next_sibling;
+    node->next_sibling = *link;
+    *link = index;
+}
+
+guint trace_round_at(const Trace *trace, Instant cursor)
+{
+    guint round = trace->rounds->len - 1;
+    while (round > 0 && trace_round(trace, round)->begun > cursor)
+        round--;
+    return round;
+}
+
+TreeIndex trace_born_by(const Trace *trace, Instant cursor)
+{
+    TreeIndex low = 0, high = trace->nodes->len;
+    while (low < high) {
+        TreeIndex middle = low + (high - low) / 2;
+        if (trace_node(trace, middle)->born <= cursor)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }

@@ -16,5 +16,6 @@ const Strategy strategy_ucs = {
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
     .heeds = HEEDS_REPEATS | HEEDS_ORDER,
+    .pseudocode = &pseudocode_ucs,
     .run = run,
 };

@@ -31,7 +31,7 @@ static void assert_path(const Answer *answer, const char *expected)
 static void assert_visits(const Answer *answer, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint step = 0; step < answer->result.trace->steps->len; step++) {
+    for (Instant step = 1; step <= trace_length(answer->result.trace); step++) {
         g_autoptr(Position) position = answer_traced_position(answer, step);
         if (step_is_visit(trace_step(answer->result.trace, step)->kind))
             append_state(text, position);

@@ -239,7 +239,7 @@ static void check_trace(const Search *plain, const Search *traced)
     g_assert_cmpuint(a->stats.expanded, ==, b->stats.expanded);
     g_assert_cmpuint(a->stats.generated, ==, b->stats.generated);
 
-    for (guint i = 0; i < b->trace->steps->len; i++)
+    for (Instant i = 1; i <= trace_length(b->trace); i++)
         expansions += step_is_visit(trace_step(b->trace, i)->kind) &&
                       trace_step(b->trace, i)->kind != STEP_GOAL;
     if (plain->options.find == FIND_FIRST && a->strategy != &strategy_frontier)

@@ -98,21 +98,28 @@ gboolean river_find_move(const RiverRules *rules, Party crew, Move *move)
     return FALSE;
 }
 
-static guint list_moves(const void *data, const void *bytes, Move *moves)
+static guint list_crossings(const RiverRules *rules, Party state, gboolean safe, Move *moves)
 {
-    const RiverRules *rules = data;
-    Party state = river_load_state(bytes);
     guint count = 0;
-
     /* No move could lead back to an unsafe state, so none leads out of one. */
     if (river_harmed(rules, state) != 0)
         return 0;
     for (Move move = 0; move < rules->crew_count; move++) {
         Party crew = river_crew(rules, state, move);
-        if (crew != 0 && river_harmed(rules, river_after(state, crew)) == 0)
+        if (crew != 0 && (river_harmed(rules, river_after(state, crew)) == 0) == safe)
             moves[count++] = move;
     }
     return count;
+}
+
+static guint list_moves(const void *rules, const void *state, Move *moves)
+{
+    return list_crossings(rules, river_load_state(state), TRUE, moves);
+}
+
+static guint list_unsafe_moves(const void *rules, const void *state, Move *moves)
+{
+    return list_crossings(rules, river_load_state(state), FALSE, moves);
 }
 
 static void apply(const void *rules, const void *bytes, Move move, void *next)
@@ -174,6 +181,8 @@ RiverRules *river_rules_new(const RuleSet *set, const Setup *setup)
                 .reversible = TRUE,
                 .moves = list_moves,
                 .apply = apply,
+                .max_illegal_moves = rules->crew_count,
+                .illegal_moves = list_unsafe_moves,
             },
         .is_goal = is_goal,
         .heuristics = river_heuristics,

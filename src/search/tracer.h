@@ -1,0 +1,33 @@
+/* Writes a Trace from what a strategy tells it. The trace is capped in size and stands outside the
+ * memory budget, so that tracing changes no result.
+ *
+ * A strategy names a node by a key of its own, such as its place in a store or on the stack. A key
+ * stands for the last node that was kept under it. The start's key is 0, and that of a backward
+ * search's start is 1. */
+#pragma once
+
+#include "search/trace.h"
+
+#define TRACE_MEBIBYTES 56
+
+typedef guint32 NodeKey;
+#define NO_KEY G_MAXUINT32
+
+typedef struct Tracer Tracer;
+
+/* `heuristic` may be NULL. */
+Tracer *tracer_new(const PathProblem *problem, const Heuristic *heuristic);
+
+/* Frees the tracer, and gives its trace. */
+Trace *tracer_end(Tracer *tracer);
+
+gboolean tracer_is_full(const Tracer *tracer);
+
+/* Begins a round. `limit` is INFINITY where there are no rounds. */
+void tracer_start(Tracer *tracer, const void *state, Cost limit);
+void tracer_start_backward(Tracer *tracer, const void *state);
+
+void tracer_child(Tracer *tracer, StepKind fate, NodeKey parent, NodeKey key, const void *state,
+                  Move move, Cost g);
+void tracer_step(Tracer *tracer, StepKind kind, NodeKey key);
+void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind);
