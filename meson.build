@@ -58,9 +58,11 @@ base_dep = declare_dependency(
 
 subdir('src/search')
 subdir('src/puzzles')
+subdir('src/study')
 subdir('src/model')
 subdir('src/paint')
 subdir('src/boards')
+subdir('src/views')
 subdir('po')
 subdir('resources')
 subdir('src/app')

@@ -5,16 +5,19 @@
   </gresource>
   <gresource prefix="/org/edagari/Edagari/ui">
     <file>board-view.ui</file>
+    <file>inspector.ui</file>
     <file>notice.ui</file>
     <file>option-row.ui</file>
     <file>page.ui</file>
     <file>position-field.ui</file>
     <file>search-options.ui</file>
     <file>status-view.ui</file>
+    <file>step-strip.ui</file>
     <file>strategy-picker.ui</file>
     <file>tab.ui</file>
     <file>text-prompt.ui</file>
     <file>transport-bar.ui</file>
+    <file>viewport.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/edagari/Edagari/icons/scalable/actions">

@@ -16,8 +16,8 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
            was->camera.pan.y == scene->camera.pan.y && was->trail_length == scene->trail_length &&
            was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
-           was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
-           same_hands(&was->handling, &scene->handling) &&
+           was->survey == scene->survey && was->editing == scene->editing && was->hint == NULL &&
+           scene->hint == NULL && same_hands(&was->handling, &scene->handling) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 
@@ -54,6 +54,7 @@ void board_canvas_snapshot(BoardCanvas *canvas, const Board *board, const Scene 
             .scene = *scene,
             .from = position_ref(scene->from),
             .to = position_ref(scene->to),
+            .survey = scene->survey != NULL ? survey_ref(scene->survey) : NULL,
             .font_family = g_strdup(scene->font_family),
         };
     }
@@ -72,5 +73,6 @@ void board_canvas_clear(BoardCanvas *canvas)
     g_clear_pointer(&canvas->still, gsk_render_node_unref);
     g_clear_pointer(&canvas->from, position_unref);
     g_clear_pointer(&canvas->to, position_unref);
+    g_clear_pointer(&canvas->survey, survey_unref);
     g_clear_pointer(&canvas->font_family, g_free);
 }

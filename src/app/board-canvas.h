@@ -13,6 +13,7 @@ typedef struct {
     Scene scene;
     Position *from;
     Position *to;
+    Survey *survey;
     char *font_family;
 } BoardCanvas;
 

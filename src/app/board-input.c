@@ -51,9 +51,7 @@ static ItemId item_at(BoardInput *self, double x, double y)
 /* Input acts on the position, so during playback the first of it only brings that back. */
 static gboolean rewind_playback(BoardInput *self)
 {
-    gboolean replaying = edg_workbench_is_replaying(self->workbench);
-    if (replaying)
-        edg_workbench_seek(self->workbench, 0);
+    gboolean replaying = edg_inspection_rewind(self->inspection);
     stage_settle(self->stage);
     return replaying;
 }
@@ -229,8 +227,8 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
         return cycle_by_key(self, key) || zoom_by_key(self, key) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && edg_workbench_is_replaying(self->workbench))
-        edg_workbench_toggle_playback(self->workbench);
+    if (key == GDK_KEY_space && stage_is_away(stage))
+        edg_inspection_toggle_playback(self->inspection);
     else if (!rewind_playback(self))
         carry_out(self, activates ? interaction_activate(&stage->interaction, &stage->scene)
                                   : interaction_arrow(&stage->interaction, &stage->scene, dx, dy,

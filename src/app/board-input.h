@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     GtkWidget *view;
     const BoardListener *listener;
+    EdgInspection *inspection;
     EdgWorkbench *workbench;
     const Board *board;
     Stage *stage;

@@ -3,22 +3,21 @@
 #include "app/binding.h"
 #include "app/board-canvas.h"
 #include "app/board-input.h"
+#include "app/look.h"
+#include "app/ticker.h"
 #include "model/narration.h"
 
 #include <adwaita.h>
 
-/* After a stall, or a spell on another tab, playback goes on from where it was. */
-#define LONGEST_FRAME_SECONDS 0.1
-
 struct _EdgBoardView {
     GtkWidget parent;
+    EdgInspection *inspection;
     EdgWorkbench *workbench;
     const Board *board;
     Stage stage;
     BoardInput input;
     BoardCanvas canvas;
-    guint ticker;
-    gint64 last_frame;
+    Ticker ticker;
 
     GtkWidget *caption;
     GtkLabel *caption_detail;
@@ -32,46 +31,27 @@ G_DEFINE_FINAL_TYPE(EdgBoardView, edg_board_view, GTK_TYPE_WIDGET)
 static guint said_signal;
 static guint handled_signal;
 
-static void set_text(GtkLabel *label, const char *text)
-{
-    if (g_strcmp0(gtk_label_get_text(label), text != NULL ? text : "") != 0)
-        gtk_label_set_text(label, text);
-}
-
-static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *data);
-
 static void refresh(EdgBoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    g_auto(Narration) caption = narrate_caption(self->workbench);
+    g_auto(Narration) caption = narrate_caption(self->inspection);
 
     self->stage.animated = adw_get_enable_animations(widget);
     stage_compose(&self->stage);
-    set_text(self->caption_headline, caption.headline);
-    set_text(self->caption_detail, caption.detail);
-    if (self->ticker == 0 && stage_is_moving(&self->stage) && gtk_widget_get_mapped(widget)) {
-        self->last_frame = g_get_monotonic_time();
-        self->ticker = gtk_widget_add_tick_callback(widget, tick, NULL, NULL);
-    }
+    label_update(self->caption_headline, caption.headline);
+    label_update(self->caption_detail, caption.detail);
+    if (stage_is_gliding(&self->stage))
+        ticker_start(&self->ticker);
     gtk_widget_queue_draw(widget);
     g_signal_emit(self, handled_signal, 0);
 }
 
-static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+static gboolean tick(GtkWidget *widget, double seconds)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    gint64 now = gdk_frame_clock_get_frame_time(clock);
-    double seconds =
-        CLAMP((double)(now - self->last_frame) / G_USEC_PER_SEC, 0, LONGEST_FRAME_SECONDS);
-
-    self->last_frame = now;
     stage_advance(&self->stage, seconds);
-    if (gtk_widget_get_mapped(widget))
-        edg_workbench_advance(self->workbench, seconds);
-    if (gtk_widget_get_mapped(widget) && stage_is_moving(&self->stage))
-        return G_SOURCE_CONTINUE;
-    self->ticker = 0;
-    return G_SOURCE_REMOVE;
+    refresh(self);
+    return stage_is_gliding(&self->stage);
 }
 
 static void describe(EdgBoardView *self)
@@ -125,16 +105,13 @@ static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVa
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    const PangoFontDescription *font =
-        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
     Scene scene = self->stage.scene;
 
-    scene.palette = adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark_palette
-                                                                                : &light_palette;
-    scene.font_family = pango_font_description_get_family(font);
+    scene.palette = current_palette();
+    scene.font_family = widget_font_family(widget);
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.handling.focused = NO_ITEM;
-    if (edg_workbench_is_replaying(self->workbench))
+    if (stage_is_away(&self->stage))
         scene.handling = HANDS_OFF;
     board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);
     gtk_widget_snapshot_child(widget, self->caption, snapshot);
@@ -173,22 +150,25 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
     return &self->stage.scene;
 }
 
-void edg_board_view_bind(EdgBoardView *self, EdgWorkbench *workbench, const Board *board)
+void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Board *board)
 {
     static const BoardListener listener = {input_changed, input_acted, input_said};
-    self->workbench = workbench;
+    self->inspection = inspection;
+    self->workbench = edg_inspection_workbench(inspection);
+    self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
-    self->stage = stage_new(workbench, board);
+    self->stage = stage_new(inspection, board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
                                .listener = &listener,
-                               .workbench = workbench,
+                               .inspection = inspection,
+                               .workbench = self->workbench,
                                .board = board,
                                .stage = &self->stage,
                                .prompt = self->prompt,
                                .menu = self->menu};
     board_input_attach(&self->input);
-    FOLLOW(workbench, "changed", workbench_changed, self);
-    FOLLOW(workbench, "played", refresh, self);
+    FOLLOW(inspection, "changed", workbench_changed, self);
+    FOLLOW(inspection, "played", refresh, self);
     FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
     workbench_changed(self);
 }

@@ -4,14 +4,14 @@
 #pragma once
 
 #include "boards/board.h"
-#include "model/workbench.h"
+#include "model/inspection.h"
 
 #include <gtk/gtk.h>
 
 #define EDG_TYPE_BOARD_VIEW (edg_board_view_get_type())
 G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
 
-void edg_board_view_bind(EdgBoardView *self, EdgWorkbench *workbench, const Board *board);
+void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Board *board);
 
 void edg_board_view_use_tool(EdgBoardView *self, guint tool);
 

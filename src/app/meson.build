@@ -1,4 +1,4 @@
-app_deps = [model_dep, boards_dep, gtk_dep, adwaita_dep]
+app_deps = [model_dep, views_dep, gtk_dep, adwaita_dep]
 app_lib = static_library(
   'app',
   files(
@@ -6,6 +6,10 @@ app_lib = static_library(
     'board-canvas.c',
     'board-input.c',
     'board-view.c',
+    'inspector/inspector.c',
+    'inspector/legend.c',
+    'inspector/tree-view.c',
+    'inspector/viewport.c',
     'notice.c',
     'option-row.c',
     'page-actions.c',
@@ -15,11 +19,14 @@ app_lib = static_library(
     'search-options.c',
     'stage.c',
     'status-view.c',
+    'step-strip.c',
     'strategy-picker.c',
     'text-prompt.c',
+    'ticker.c',
     'tool-bar.c',
     'transport-bar.c',
     'window.c',
+    'wrap-box.c',
   ),
   resources,
   dependencies: app_deps,

@@ -26,11 +26,6 @@ static gboolean can_restart(EdgWorkbench *workbench)
     return history_now(edg_workbench_history(workbench))->moves > 0;
 }
 
-static gboolean has_moves(EdgWorkbench *workbench)
-{
-    return edg_workbench_playback(workbench)->length > 0;
-}
-
 static gboolean has_choices(EdgWorkbench *workbench)
 {
     const Answer *answer = edg_workbench_answer(workbench);
@@ -39,7 +34,8 @@ static gboolean has_choices(EdgWorkbench *workbench)
 
 static gboolean has_solution(EdgWorkbench *workbench)
 {
-    return has_moves(workbench) && answer_is_solved(edg_workbench_answer(workbench));
+    return edg_workbench_playback(workbench)->length > 0 &&
+           answer_is_solved(edg_workbench_answer(workbench));
 }
 
 static void browse_back(EdgWorkbench *workbench)
@@ -58,24 +54,30 @@ static void toggle_mode(EdgWorkbench *workbench)
                            edg_workbench_mode(workbench) == MODE_EDIT ? MODE_PLAY : MODE_EDIT);
 }
 
-static void go_first(EdgWorkbench *workbench)
+static void toggle_timeline(EdgInspection *inspection)
 {
-    edg_workbench_seek(workbench, 0);
+    gboolean search = edg_inspection_timeline(inspection) == TIMELINE_SEARCH;
+    edg_inspection_set_timeline(inspection, search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
 }
 
-static void go_back(EdgWorkbench *workbench)
+static void go_first(EdgInspection *inspection)
 {
-    edg_workbench_step(workbench, -1);
+    edg_inspection_seek(inspection, 0);
 }
 
-static void go_forward(EdgWorkbench *workbench)
+static void go_back(EdgInspection *inspection)
 {
-    edg_workbench_step(workbench, 1);
+    edg_inspection_step(inspection, -1);
 }
 
-static void go_last(EdgWorkbench *workbench)
+static void go_forward(EdgInspection *inspection)
 {
-    edg_workbench_seek(workbench, G_MAXUINT);
+    edg_inspection_step(inspection, 1);
+}
+
+static void go_last(EdgInspection *inspection)
+{
+    edg_inspection_seek(inspection, G_MAXUINT);
 }
 
 static void copy(EdgPage *page, const char *text, const char *message)
@@ -97,13 +99,15 @@ static void copy_solution(EdgPage *page)
     copy(page, text, _("Solution copied"));
 }
 
-/* An action without a parameter. It acts on the workbench or on the page. */
+/* An action without a parameter. It acts on the workbench, the inspection or the page. */
 typedef struct {
     const char *name;
     void (*on_workbench)(EdgWorkbench *workbench);
+    void (*on_inspection)(EdgInspection *inspection);
     void (*on_page)(EdgPage *page);
     gboolean (*is_enabled)(EdgWorkbench *workbench); /* NULL: always. */
-    gboolean focuses_board;                          /* So that the arrow keys play at once. */
+    gboolean needs_timeline;
+    gboolean focuses_board; /* So that the arrow keys play at once. */
 } Command;
 
 static const Command commands[] = {
@@ -119,11 +123,12 @@ static const Command commands[] = {
     {"hint", edg_workbench_hint, .is_enabled = edg_workbench_can_hint},
     {"solve", .on_page = edg_page_solve, .is_enabled = edg_workbench_can_solve},
     {"stop", edg_workbench_stop, .is_enabled = edg_workbench_can_stop},
-    {"first", go_first, .is_enabled = has_moves},
-    {"back", go_back, .is_enabled = has_moves},
-    {"play-pause", edg_workbench_toggle_playback, .is_enabled = has_moves},
-    {"forward", go_forward, .is_enabled = has_moves},
-    {"last", go_last, .is_enabled = has_moves},
+    {"toggle-timeline", .on_inspection = toggle_timeline},
+    {"first", .on_inspection = go_first, .needs_timeline = TRUE},
+    {"back", .on_inspection = go_back, .needs_timeline = TRUE},
+    {"play-pause", .on_inspection = edg_inspection_toggle_playback, .needs_timeline = TRUE},
+    {"forward", .on_inspection = go_forward, .needs_timeline = TRUE},
+    {"last", .on_inspection = go_last, .needs_timeline = TRUE},
     {"previous-solution", browse_back, .is_enabled = has_choices},
     {"next-solution", browse_on, .is_enabled = has_choices},
 };
@@ -135,6 +140,8 @@ static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter
         edg_page_focus_board(page);
     if (command->on_page != NULL)
         command->on_page(page);
+    else if (command->on_inspection != NULL)
+        command->on_inspection(edg_page_inspection(page));
     else
         command->on_workbench(edg_page_workbench(page));
 }
@@ -144,6 +151,13 @@ static void choose_mode(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, voi
     gboolean edit = g_str_equal(g_variant_get_string(name, NULL), "edit");
     edg_workbench_set_mode(edg_page_workbench(page), edit ? MODE_EDIT : MODE_PLAY);
     edg_page_focus_board(page);
+}
+
+static void choose_timeline(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *page)
+{
+    gboolean search = g_str_equal(g_variant_get_string(name, NULL), "search");
+    edg_inspection_set_timeline(edg_page_inspection(page),
+                                search ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
 }
 
 static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *page)
@@ -159,21 +173,34 @@ static GSimpleAction *lookup(GActionMap *actions, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
 }
 
-static void refresh(GActionMap *actions, EdgWorkbench *workbench)
+static gboolean is_enabled(const Command *command, EdgInspection *inspection)
 {
-    gboolean editing = edg_workbench_mode(workbench) == MODE_EDIT;
+    if (command->needs_timeline)
+        return edg_inspection_playback(inspection)->length > 0;
+    return command->is_enabled == NULL || command->is_enabled(edg_inspection_workbench(inspection));
+}
+
+static void refresh(GActionMap *actions, EdgInspection *inspection)
+{
+    gboolean editing = edg_workbench_mode(edg_inspection_workbench(inspection)) == MODE_EDIT;
+    gboolean search = edg_inspection_timeline(inspection) == TIMELINE_SEARCH;
     g_simple_action_set_state(lookup(actions, "mode"),
                               g_variant_new_string(editing ? "edit" : "play"));
+    g_simple_action_set_state(lookup(actions, "timeline"),
+                              g_variant_new_string(search ? "search" : "solution"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i].is_enabled != NULL)
-            g_simple_action_set_enabled(lookup(actions, commands[i].name),
-                                        commands[i].is_enabled(workbench));
+        g_simple_action_set_enabled(lookup(actions, commands[i].name),
+                                    is_enabled(&commands[i], inspection));
 }
 
 GActionGroup *page_actions_new(EdgPage *page)
 {
     static const GActionEntry entries[] = {
         {.name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "'edit'"},
+        {.name = "timeline",
+         .activate = choose_timeline,
+         .parameter_type = "s",
+         .state = "'solution'"},
         {.name = "example", .activate = load_example, .parameter_type = "u"},
     };
     GActionMap *actions = G_ACTION_MAP(g_simple_action_group_new());
@@ -185,7 +212,7 @@ GActionGroup *page_actions_new(EdgPage *page)
         g_signal_connect_object(action, "activate", G_CALLBACK(run_command), page, 0);
         g_action_map_add_action(actions, G_ACTION(action));
     }
-    FOLLOW(edg_page_workbench(page), "changed", refresh, actions);
-    refresh(actions, edg_page_workbench(page));
+    FOLLOW(edg_page_inspection(page), "changed", refresh, actions);
+    refresh(actions, edg_page_inspection(page));
     return G_ACTION_GROUP(actions);
 }

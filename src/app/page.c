@@ -2,14 +2,17 @@
 
 #include "app/binding.h"
 #include "app/board-view.h"
+#include "app/inspector/inspector.h"
 #include "app/notice.h"
 #include "app/option-row.h"
 #include "app/page-actions.h"
 #include "app/position-field.h"
 #include "app/status-view.h"
+#include "app/step-strip.h"
 #include "app/strategy-picker.h"
 #include "app/tool-bar.h"
 #include "app/transport-bar.h"
+#include "app/wrap-box.h"
 #include "model/narration.h"
 
 #include <glib/gi18n.h>
@@ -17,10 +20,16 @@
 struct _EdgPage {
     AdwBin parent;
     EdgWorkbench *workbench;
+    EdgInspection *inspection;
+    const Board *board_kind;
     GActionGroup *actions;
 
     gboolean board_only;
+    gboolean inspecting;
 
+    GtkPaned *panes;
+    GtkWidget *column;
+    GtkWidget *controls;
     GtkLabel *title;
     GtkLabel *rules;
     GtkMenuButton *examples;
@@ -34,16 +43,22 @@ struct _EdgPage {
     EdgStrategyPicker *picker;
     GtkButton *solve;
     EdgStatusView *status;
+    EdgStepStrip *step_strip;
     EdgTransportBar *transport;
 };
 
 G_DEFINE_FINAL_TYPE(EdgPage, edg_page, ADW_TYPE_BIN)
 
-enum { PROP_BOARD_ONLY = 1 };
+enum { PROP_BOARD_ONLY = 1, PROP_INSPECTING };
 
 EdgWorkbench *edg_page_workbench(EdgPage *self)
 {
     return self->workbench;
+}
+
+EdgInspection *edg_page_inspection(EdgPage *self)
+{
+    return self->inspection;
 }
 
 GActionGroup *edg_page_actions(EdgPage *self)
@@ -126,6 +141,29 @@ static void refresh(EdgPage *self)
     update_notice(self);
 }
 
+static void set_css_class(EdgPage *self, const char *name, gboolean set)
+{
+    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), name);
+}
+
+/* The inspector is made when it is first seen. */
+static void arrange(EdgPage *self)
+{
+    gboolean seen = gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (seen && self->inspecting && gtk_paned_get_end_child(self->panes) == NULL)
+        gtk_paned_set_end_child(self->panes, edg_inspector_new(self->inspection, self->board_kind));
+    if (gtk_paned_get_end_child(self->panes) != NULL)
+        gtk_widget_set_visible(gtk_paned_get_end_child(self->panes), self->inspecting);
+    gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
+    gtk_widget_set_visible(self->controls, !self->board_only);
+    set_css_class(self, "board-only", self->board_only);
+    set_css_class(self, "inspecting", self->inspecting);
+    edg_status_view_set_beside_inspector(self->status, self->inspecting);
+    edg_inspection_set_sight(self->inspection, !seen              ? SIGHT_NONE
+                                               : self->inspecting ? SIGHT_INSPECTOR
+                                                                  : SIGHT_BOARD);
+}
+
 static void list_examples(EdgPage *self, const Puzzle *puzzle)
 {
     g_autoptr(GMenu) menu = g_menu_new();
@@ -141,6 +179,8 @@ EdgPage *edg_page_new(const Board *board)
 {
     EdgPage *self = g_object_new(EDG_TYPE_PAGE, NULL);
     self->workbench = edg_workbench_new(board->puzzle);
+    self->inspection = edg_inspection_new(self->workbench);
+    self->board_kind = board;
     self->actions = page_actions_new(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
 
@@ -151,12 +191,15 @@ EdgPage *edg_page_new(const Board *board)
     list_examples(self, board->puzzle);
     for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
         gtk_box_append(self->options, edg_option_row_new(self->workbench, option));
-    edg_board_view_bind(self->board, self->workbench, board);
+    edg_board_view_bind(self->board, self->inspection, board);
     tool_bar_fill(self->edit_tools, self->board, board);
     edg_position_field_bind(self->field, self->workbench);
     edg_strategy_picker_bind(self->picker, self->workbench);
     edg_status_view_bind(self->status, self->workbench, board);
-    edg_transport_bar_bind(self->transport, self->workbench);
+    edg_step_strip_bind(self->step_strip, self->inspection);
+    edg_transport_bar_bind(self->transport, self->inspection);
+    g_signal_connect_after(self, "map", G_CALLBACK(arrange), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(arrange), NULL);
     FOLLOW(self->workbench, "changed", refresh, self);
     FOLLOW(self->workbench, "import-failed", edg_page_notify, self);
     FOLLOW(self->workbench, "remark", edg_page_notify, self);
@@ -164,19 +207,21 @@ EdgPage *edg_page_new(const Board *board)
     return self;
 }
 
-static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
-                         G_GNUC_UNUSED GParamSpec *spec)
+static gboolean *flag_of(GObject *object, guint id)
 {
-    g_value_set_boolean(value, EDG_PAGE(object)->board_only);
+    return id == PROP_BOARD_ONLY ? &EDG_PAGE(object)->board_only : &EDG_PAGE(object)->inspecting;
 }
 
-static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_boolean(value, *flag_of(object, id));
+}
+
+static void set_property(GObject *object, guint id, const GValue *value,
                          G_GNUC_UNUSED GParamSpec *spec)
 {
-    EdgPage *self = EDG_PAGE(object);
-    self->board_only = g_value_get_boolean(value);
-    (self->board_only ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
-                                                                                "board-only");
+    *flag_of(object, id) = g_value_get_boolean(value);
+    arrange(EDG_PAGE(object));
 }
 
 /* The page owns the workbench, and its widgets only borrow it: they go first. */
@@ -187,6 +232,7 @@ static void dispose(GObject *object)
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_PAGE);
     G_OBJECT_CLASS(edg_page_parent_class)->dispose(object);
     g_clear_object(&self->actions);
+    g_clear_object(&self->inspection);
     g_clear_object(&self->workbench);
 }
 
@@ -201,14 +247,24 @@ static void edg_page_class_init(EdgPageClass *class)
         object, PROP_BOARD_ONLY,
         g_param_spec_boolean("board-only", NULL, NULL, FALSE,
                              G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        object, PROP_INSPECTING,
+        g_param_spec_boolean("inspecting", NULL, NULL, FALSE,
+                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
     g_type_ensure(EDG_TYPE_BOARD_VIEW);
     g_type_ensure(EDG_TYPE_NOTICE);
     g_type_ensure(EDG_TYPE_POSITION_FIELD);
     g_type_ensure(EDG_TYPE_STATUS_VIEW);
+    g_type_ensure(EDG_TYPE_STEP_STRIP);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
     g_type_ensure(EDG_TYPE_STRATEGY_PICKER);
     g_type_ensure(EDG_TYPE_TRANSPORT_BAR);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("page"));
+    gtk_widget_class_bind_template_child(widget, EdgPage, panes);
+    gtk_widget_class_bind_template_child(widget, EdgPage, column);
+    gtk_widget_class_bind_template_child(widget, EdgPage, controls);
+    gtk_widget_class_bind_template_child(widget, EdgPage, step_strip);
     gtk_widget_class_bind_template_child(widget, EdgPage, title);
     gtk_widget_class_bind_template_child(widget, EdgPage, rules);
     gtk_widget_class_bind_template_child(widget, EdgPage, examples);

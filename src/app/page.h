@@ -2,18 +2,20 @@
 #pragma once
 
 #include "boards/board.h"
-#include "model/workbench.h"
+#include "model/inspection.h"
 
 #include <adwaita.h>
 
 #define EDG_TYPE_PAGE (edg_page_get_type())
 G_DECLARE_FINAL_TYPE(EdgPage, edg_page, EDG, PAGE, AdwBin)
 
-/* Its property "board-only" hides all but the board and the transport bar. */
+/* Its property "inspecting" opens the inspector. "board-only" leaves the transport bar, with the
+ * inspector or else the board. */
 EdgPage *edg_page_new(const Board *board);
 
 /* These are borrowed. */
 EdgWorkbench *edg_page_workbench(EdgPage *self);
+EdgInspection *edg_page_inspection(EdgPage *self);
 GActionGroup *edg_page_actions(EdgPage *self);
 
 void edg_page_focus_board(EdgPage *self);

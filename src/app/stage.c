@@ -4,13 +4,17 @@
 
 #define EDIT_SECONDS 0.16
 #define PICK_SECONDS 0.25
+#define STEP_SECONDS 0.2
+#define LONGEST_TRAIL 5000
 
-Stage stage_new(EdgWorkbench *workbench, const Board *board)
+Stage stage_new(EdgInspection *inspection, const Board *board)
 {
     return (Stage){
         .scene.handling = HANDS_OFF,
         .interaction = interaction_new(board),
-        .workbench = workbench,
+        .inspection = inspection,
+        .workbench = edg_inspection_workbench(inspection),
+        .trail = g_array_new(FALSE, FALSE, sizeof(Move)),
         .glide_seconds = EDIT_SECONDS,
     };
 }
@@ -19,6 +23,7 @@ void stage_clear(Stage *stage)
 {
     g_clear_pointer(&stage->from, position_unref);
     g_clear_pointer(&stage->to, position_unref);
+    g_clear_pointer(&stage->trail, g_array_unref);
 }
 
 static void show_change(Stage *stage, const Position *from, const Position *to)
@@ -94,6 +99,45 @@ static void compose_position(Stage *stage)
     }
 }
 
+/* The moves from the root to the node in hand. */
+static void trace_trail(Stage *stage)
+{
+    const Recording *recording = edg_inspection_recording(stage->inspection);
+    TreeIndex index = edg_inspection_node(stage->inspection);
+    const TreeNode *node = index != NO_TREE_NODE ? trace_node(recording->trace, index) : NULL;
+
+    g_array_set_size(stage->trail, node != NULL && !node->backward && node->depth <= LONGEST_TRAIL
+                                       ? node->depth
+                                       : 0);
+    for (guint left = stage->trail->len; node != NULL && left > 0; left--) {
+        g_array_index(stage->trail, Move, left - 1) = node->move;
+        node = trace_node(recording->trace, node->parent);
+    }
+    stage->scene.trail = (const void *)stage->trail->data;
+    stage->scene.trail_length = stage->trail->len;
+}
+
+static void compose_search(Stage *stage)
+{
+    const Position *in_hand = edg_inspection_in_hand(stage->inspection);
+    const Playback *playback = edg_inspection_playback(stage->inspection);
+    Scene *scene = &stage->scene;
+
+    if (in_hand != stage->to) {
+        glide_to(stage, in_hand);
+        stage->glide_seconds = STEP_SECONDS;
+        if (playback->playing &&
+            playback_speed_factor(playback, playback->speed) * STEP_SECONDS > 1)
+            stage->glide = 1;
+    }
+    if (stage->glide == 1)
+        show_change(stage, in_hand, in_hand);
+    scene->progress = stage->glide;
+    scene->show_move = FALSE;
+    scene->picked_before = 0;
+    trace_trail(stage);
+}
+
 void stage_compose(Stage *stage)
 {
     gboolean editing = edg_workbench_mode(stage->workbench) == MODE_EDIT;
@@ -102,7 +146,13 @@ void stage_compose(Stage *stage)
 
     stage->scene.editing = editing;
     stage->scene.hint = NULL;
-    if (edg_workbench_is_replaying(stage->workbench))
+    stage->scene.survey = stage->interaction.board->shows_search &&
+                                  edg_inspection_timeline(stage->inspection) == TIMELINE_SEARCH
+                              ? edg_inspection_survey(stage->inspection)
+                              : NULL;
+    if (edg_inspection_holds_board(stage->inspection))
+        compose_search(stage);
+    else if (edg_workbench_is_replaying(stage->workbench))
         compose_playback(stage);
     else
         compose_position(stage);
@@ -112,9 +162,15 @@ void stage_compose(Stage *stage)
         interaction_let_go(&stage->interaction, &stage->scene);
 }
 
-gboolean stage_is_moving(const Stage *stage)
+gboolean stage_is_away(const Stage *stage)
 {
-    return stage->glide < 1 || playback_is_moving(edg_workbench_playback(stage->workbench));
+    return edg_inspection_holds_board(stage->inspection) ||
+           edg_workbench_is_replaying(stage->workbench);
+}
+
+gboolean stage_is_gliding(const Stage *stage)
+{
+    return stage->glide < 1;
 }
 
 void stage_advance(Stage *stage, double seconds)

@@ -1,9 +1,9 @@
-/* Keeps the scene in step with a workbench: the point of the playback or, outside playback, a glide
- * from what was last shown to the position. */
+/* Keeps the scene in step with a tab: the point of the solution's playback or else a glide, from
+ * what was last shown to the position or to the state that the inspection holds. */
 #pragma once
 
 #include "boards/interaction.h"
-#include "model/workbench.h"
+#include "model/inspection.h"
 
 typedef struct {
     Scene scene;
@@ -11,7 +11,9 @@ typedef struct {
     gboolean animated;
 
     /* Private. */
+    EdgInspection *inspection;
     EdgWorkbench *workbench;
+    GArray *trail;
     Position *from;
     Position *to;
     Move hint;
@@ -19,13 +21,16 @@ typedef struct {
     double glide_seconds;
 } Stage;
 
-Stage stage_new(EdgWorkbench *workbench, const Board *board);
+Stage stage_new(EdgInspection *inspection, const Board *board);
 void stage_clear(Stage *stage);
 
 /* Brings the scene up to date. */
 void stage_compose(Stage *stage);
 
-gboolean stage_is_moving(const Stage *stage);
+/* Whether the board shows anything but the position itself. */
+gboolean stage_is_away(const Stage *stage);
+
+gboolean stage_is_gliding(const Stage *stage);
 void stage_advance(Stage *stage, double seconds);
 
 /* Ends any glide, since input acts on the board at rest. */

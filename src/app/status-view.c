@@ -2,7 +2,6 @@
 
 #include "app/binding.h"
 #include "model/narration.h"
-#include "puzzles/report.h"
 
 #include <glib/gi18n.h>
 
@@ -11,15 +10,13 @@ struct _EdgStatusView {
     EdgWorkbench *workbench;
     const Board *board;
     gboolean replaying;
+    gboolean beside_inspector;
     GtkImage *icon;
     GtkLabel *headline;
     GtkLabel *detail;
     GtkBox *remedies;
     GtkWidget *copy;
-    GtkMenuButton *layers;
-    GtkLabel *depths;
-    GtkLabel *sizes;
-    GtkLabel *totals;
+    GtkWidget *inspect;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
@@ -71,48 +68,26 @@ static void offer_remedies(EdgStatusView *self)
     gtk_widget_set_visible(GTK_WIDGET(self->remedies), remedies->len > 0);
 }
 
-static void append_count(GString *column, guint64 count)
-{
-    g_autofree char *text = report_count(count);
-    g_string_append_printf(column, "%s%s", column->len > 0 ? "\n" : "", text);
-}
-
-static void tabulate_layers(G_GNUC_UNUSED GtkMenuButton *button, void *data)
-{
-    EdgStatusView *self = data;
-    const Answer *answer = edg_workbench_answer(self->workbench);
-    g_autoptr(GString) depths = g_string_new(NULL);
-    g_autoptr(GString) sizes = g_string_new(NULL);
-    g_autoptr(GString) totals = g_string_new(NULL);
-    guint64 total = 0;
-
-    for (guint depth = 0; answer != NULL && depth < answer->result.layers->len; depth++) {
-        guint64 size = g_array_index(answer->result.layers, guint64, depth);
-        append_count(depths, depth);
-        append_count(sizes, size);
-        append_count(totals, total += size);
-    }
-    gtk_label_set_text(self->depths, depths->str);
-    gtk_label_set_text(self->sizes, sizes->str);
-    gtk_label_set_text(self->totals, totals->str);
-}
-
 static void refresh(EdgStatusView *self)
 {
     const Answer *answer = edg_workbench_answer(self->workbench);
     show_words(self);
     offer_remedies(self);
-    gtk_widget_set_visible(self->copy,
-                           answer != NULL && answer_is_solved(answer) && answer_length(answer) > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->layers),
-                           answer != NULL && answer->result.layers->len > 0);
+    gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
+                                           answer_is_solved(answer) && answer_length(answer) > 0);
+    gtk_widget_set_visible(self->inspect, answer != NULL && !self->beside_inspector);
+}
+
+void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside)
+{
+    self->beside_inspector = beside;
+    refresh(self);
 }
 
 void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Board *board)
 {
     self->workbench = workbench;
     self->board = board;
-    gtk_menu_button_set_create_popup_func(self->layers, tabulate_layers, self, NULL);
     FOLLOW(workbench, "changed", refresh, self);
     FOLLOW(workbench, "progress", show_words, self);
     FOLLOW(workbench, "played", playback_changed, self);
@@ -128,10 +103,7 @@ static void edg_status_view_class_init(EdgStatusViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgStatusView, detail);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, remedies);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, copy);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, layers);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, depths);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, sizes);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, totals);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, inspect);
 }
 
 static void edg_status_view_init(EdgStatusView *self)

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(EdgStatusView, edg_status_view, EDG, STATUS_VIEW, GtkBox)
 
 void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Board *board);
+
+/* There it keeps its width for words, and leaves out its buttons. */
+void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside);

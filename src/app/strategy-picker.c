@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 struct _EdgStrategyPicker {
-    GtkBox parent;
+    AdwBin parent;
     EdgWorkbench *workbench;
     GtkMenuButton *strategy;
     GtkListBox *strategies;
@@ -18,7 +18,7 @@ struct _EdgStrategyPicker {
     GtkLabel *summary;
 };
 
-G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, ADW_TYPE_BIN)
 
 static const Heuristic *current_heuristic(EdgStrategyPicker *self)
 {
@@ -94,6 +94,7 @@ static void refresh(EdgStrategyPicker *self)
     const Strategy *strategy = edg_workbench_query(self->workbench)->strategy;
     g_autofree char *summary = report_options(edg_workbench_query(self->workbench));
     gtk_label_set_text(self->summary, summary);
+    gtk_widget_set_visible(GTK_WIDGET(self->summary), *summary != '\0');
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);
     show_choice(self->strategy, _(strategy->name));
     gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);

@@ -6,6 +6,6 @@
 #include <adwaita.h>
 
 #define EDG_TYPE_STRATEGY_PICKER (edg_strategy_picker_get_type())
-G_DECLARE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, EDG, STRATEGY_PICKER, GtkBox)
+G_DECLARE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, EDG, STRATEGY_PICKER, AdwBin)
 
 void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgWorkbench *workbench);

@@ -1,6 +1,7 @@
 #include "app/transport-bar.h"
 
 #include "app/binding.h"
+#include "app/ticker.h"
 #include "puzzles/report.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,9 @@
 
 struct _EdgTransportBar {
     GtkBox parent;
-    EdgWorkbench *workbench;
+    EdgInspection *inspection;
+    Ticker ticker;
+    gboolean listing_speeds;
     Playback shown;
     GtkButton *play;
     GtkRange *scrubber;
@@ -26,9 +29,9 @@ static void show_play_button(EdgTransportBar *self, gboolean playing)
     gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
                                                  : "media-playback-start-symbolic");
     gtk_widget_set_tooltip_text(button,
-                                playing ? _("Pause (Ctrl+P)") : _("Play the solution (Ctrl+P)"));
+                                playing ? _("Pause (Ctrl+P)") : _("Start playing (Ctrl+P)"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   playing ? _("Pause") : _("Play the solution"), -1);
+                                   playing ? _("Pause") : _("Start playing"), -1);
 }
 
 static void show_length(EdgTransportBar *self, guint length)
@@ -40,13 +43,40 @@ static void show_length(EdgTransportBar *self, guint length)
     gtk_label_set_width_chars(self->counter, 2 * (int)strlen(widest) + 2);
 }
 
+static void list_speeds(EdgTransportBar *self, const Playback *playback)
+{
+    g_autoptr(GtkStringList) speeds = gtk_string_list_new(NULL);
+    for (guint speed = 0; speed < PLAYBACK_SPEEDS; speed++) {
+        double factor = playback_speed_factor(playback, speed);
+        g_autofree char *count = report_count((guint64)factor);
+        gtk_string_list_take(speeds, playback->speeds == NULL ? g_strdup_printf(_("%g×"), factor)
+                                                              /* Translators: steps a second. */
+                                                              : g_strdup_printf(_("%s/s"), count));
+    }
+    self->listing_speeds = TRUE;
+    gtk_drop_down_set_model(self->speed, G_LIST_MODEL(speeds));
+    self->listing_speeds = FALSE;
+}
+
+static gboolean tick(GtkWidget *widget, double seconds)
+{
+    EdgInspection *inspection = EDG_TRANSPORT_BAR(widget)->inspection;
+    if (playback_is_moving(edg_inspection_playback(inspection)))
+        edg_inspection_advance(inspection, seconds);
+    return playback_is_moving(edg_inspection_playback(inspection));
+}
+
 /* It runs on every frame of playback, so it touches only what has changed. */
 static void refresh(EdgTransportBar *self)
 {
     Playback was = self->shown;
-    const Playback *now = edg_workbench_playback(self->workbench);
+    const Playback *now = edg_inspection_playback(self->inspection);
 
     self->shown = *now;
+    if (playback_is_moving(now))
+        ticker_start(&self->ticker);
+    if (now->speeds != was.speeds)
+        list_speeds(self, now);
     if (now->length != was.length)
         show_length(self, now->length);
     if (now->playing != was.playing)
@@ -63,8 +93,10 @@ static void refresh(EdgTransportBar *self)
 
 static void show_choice(EdgTransportBar *self)
 {
-    const Answer *answer = edg_workbench_answer(self->workbench);
-    guint choices = answer != NULL ? answer_choices(answer) : 0;
+    const Answer *answer = edg_workbench_answer(edg_inspection_workbench(self->inspection));
+    guint choices = answer != NULL && edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION
+                        ? answer_choices(answer)
+                        : 0;
     gtk_widget_set_visible(self->browser, choices > 1);
     if (choices <= 1)
         return;
@@ -76,23 +108,23 @@ static void show_choice(EdgTransportBar *self)
 
 static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
 {
-    edg_workbench_seek(self->workbench, (guint)lround(MAX(0, value)));
+    edg_inspection_seek(self->inspection, (guint)lround(MAX(0, value)));
     return TRUE;
 }
 
 static void speed_chosen(EdgTransportBar *self)
 {
     guint speed = gtk_drop_down_get_selected(self->speed);
-    if (self->workbench != NULL && speed < PLAYBACK_SPEEDS && speed != self->shown.speed)
-        edg_workbench_choose_speed(self->workbench, speed);
+    if (!self->listing_speeds && speed < PLAYBACK_SPEEDS && speed != self->shown.speed)
+        edg_inspection_choose_speed(self->inspection, speed);
 }
 
-void edg_transport_bar_bind(EdgTransportBar *self, EdgWorkbench *workbench)
+void edg_transport_bar_bind(EdgTransportBar *self, EdgInspection *inspection)
 {
-    self->workbench = workbench;
-    FOLLOW(workbench, "changed", refresh, self);
-    FOLLOW(workbench, "changed", show_choice, self);
-    FOLLOW(workbench, "played", refresh, self);
+    self->inspection = inspection;
+    list_speeds(self, edg_inspection_playback(inspection));
+    FOLLOW(inspection, "changed", show_choice, self);
+    FOLLOW(inspection, "played", refresh, self);
     refresh(self);
 }
 
@@ -106,18 +138,15 @@ static void edg_transport_bar_class_init(EdgTransportBarClass *class)
     gtk_widget_class_bind_template_child(widget, EdgTransportBar, speed);
     gtk_widget_class_bind_template_child(widget, EdgTransportBar, browser);
     gtk_widget_class_bind_template_child(widget, EdgTransportBar, choice);
+    gtk_widget_class_bind_template_callback(widget, refresh);
     gtk_widget_class_bind_template_callback(widget, scrubbed);
     gtk_widget_class_bind_template_callback(widget, speed_chosen);
 }
 
 static void edg_transport_bar_init(EdgTransportBar *self)
 {
-    g_autoptr(GtkStringList) speeds = gtk_string_list_new(NULL);
-    for (guint speed = 0; speed < PLAYBACK_SPEEDS; speed++)
-        gtk_string_list_take(speeds, g_strdup_printf(_("%g×"), playback_speed_factor(speed)));
-
+    self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_drop_down_set_model(self->speed, G_LIST_MODEL(speeds));
     show_play_button(self, FALSE);
     show_length(self, 0);
 }

@@ -4,13 +4,15 @@
 
 #include <glib/gi18n.h>
 
-/* Below this width the tabs shrink to their icons. */
+/* Below these widths the tabs shrink to their icons. */
 #define NARROW_WIDTH 1000
+#define NARROW_WIDTH_WITH_INSPECTOR 1500
 
 struct _EdgWindow {
     AdwApplicationWindow parent;
     GtkListBox *tabs;
     GtkStack *pages;
+    GtkToggleButton *inspector_button;
     GPtrArray *tab_titles;
     gboolean narrow;
     guint narrowing;
@@ -68,6 +70,8 @@ void edg_window_add_tab(EdgWindow *self, const Board *board)
     FOLLOW(edg_page_workbench(page), "changed", show_searching,
            gtk_builder_get_object(builder, "mark"));
     g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(self->inspector_button, "active", page, "inspecting",
+                           G_BINDING_SYNC_CREATE);
 
     g_ptr_array_add(self->tab_titles, title);
     gtk_stack_add_child(self->pages, GTK_WIDGET(page));
@@ -91,7 +95,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
     EdgWindow *self = EDG_WINDOW(widget);
     GTK_WIDGET_CLASS(edg_window_parent_class)->size_allocate(widget, width, height, baseline);
-    if (self->narrow == (width < NARROW_WIDTH))
+    gboolean inspecting = gtk_toggle_button_get_active(self->inspector_button);
+    if (self->narrow == (width < (inspecting ? NARROW_WIDTH_WITH_INSPECTOR : NARROW_WIDTH)))
         return;
     self->narrow = !self->narrow;
     /* Widgets may not be hidden during allocation. */
@@ -110,6 +115,13 @@ static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *actio
     edg_page_focus_board(edg_window_page(EDG_WINDOW(widget)));
     edg_page_notify(edg_window_page(EDG_WINDOW(widget)),
                     _("Ctrl+Enter solves, and F11 leaves full screen"));
+}
+
+static void toggle_inspector(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                             G_GNUC_UNUSED GVariant *parameter)
+{
+    GtkToggleButton *button = EDG_WINDOW(widget)->inspector_button;
+    gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
 }
 
 static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -139,9 +151,12 @@ static void edg_window_class_init(EdgWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window"));
     gtk_widget_class_bind_template_child(widget, EdgWindow, tabs);
     gtk_widget_class_bind_template_child(widget, EdgWindow, pages);
+    gtk_widget_class_bind_template_child(widget, EdgWindow, inspector_button);
+    gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_allocate);
     gtk_widget_class_bind_template_callback(widget, tab_selected);
     gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
     gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
+    gtk_widget_class_install_action(widget, "win.inspector", NULL, toggle_inspector);
     gtk_widget_class_install_action(widget, "win.escape", NULL, escape);
 }
 

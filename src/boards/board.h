@@ -4,6 +4,7 @@
 
 #include "paint/shapes.h"
 #include "puzzles/puzzle.h"
+#include "study/survey.h"
 
 /* Something to click, drag or focus, known by its index in the board's list. */
 typedef int ItemId;
@@ -57,6 +58,9 @@ typedef struct {
     /* The moves that led to `to`, in a solution or in play. */
     const Move *trail;
     guint trail_length;
+
+    /* For a board that `shows_search`: its marks, with `to` the state in hand; else NULL. */
+    const Survey *survey;
 
     gboolean editing;
     const Move *hint; /* NULL: none. */
@@ -121,6 +125,12 @@ typedef struct {
     gboolean (*applies)(const Scene *scene); /* NULL: always. */
 } Tool;
 
+/* The frame of a state's small picture, in pixels at a size that is just comfortable to read. */
+typedef struct {
+    double width, height;
+    double radius; /* Half the height makes a circle or a pill. */
+} Thumbnail;
+
 typedef struct {
     const Puzzle *puzzle;
     const char *icon;
@@ -136,8 +146,16 @@ typedef struct {
      * arrow moves the focus. */
     void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
 
+    /* The same for all states of an instance. The picture leaves its background to the frame. */
+    Thumbnail (*thumbnail)(const Position *position);
+    void (*draw_thumbnail)(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
+                           const char *font_family);
+
     /* Optional. */
-    const Tool *tools;                                  /* Ends with a NULL name. */
+    /* With `shows_search`: the state that an item stands for, or NULL. */
+    Position *(*item_position)(const Scene *scene, ItemId item);
+    gboolean shows_search; /* All its states are on show, so it draws the scene's survey. */
+    const Tool *tools;     /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */
 } Board;

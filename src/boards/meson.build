@@ -4,5 +4,5 @@ subdir('hanoi')
 subdir('river')
 subdir('sliding')
 
-boards_lib = static_library('boards', boards_sources, dependencies: [puzzles_dep, paint_dep])
-boards_dep = declare_dependency(link_with: boards_lib, dependencies: [puzzles_dep, paint_dep])
+boards_lib = static_library('boards', boards_sources, dependencies: [study_dep, paint_dep])
+boards_dep = declare_dependency(link_with: boards_lib, dependencies: [study_dep, paint_dep])

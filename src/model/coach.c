@@ -22,14 +22,14 @@ void coach_adopt(Coach *coach, const Answer *solution)
     coach->plan = answer_ref(solution);
 }
 
-static void planned(const Answer *answer, void *data)
+static void planned(const void *answer, void *data)
 {
     Coach *coach = data;
     coach_adopt(coach, answer);
     coach->changed(coach->data);
 }
 
-static void judged(const Answer *answer, void *data)
+static void judged(const void *answer, void *data)
 {
     Coach *coach = data;
     coach->best = answer_ref(answer);
@@ -39,8 +39,8 @@ static void judged(const Answer *answer, void *data)
 Coach *coach_new(void (*changed)(void *data), void *data)
 {
     Coach *coach = g_new0(Coach, 1);
-    coach->planner = job_runner_new(planned, coach);
-    coach->judge = job_runner_new(judged, coach);
+    coach->planner = job_runner_new(&job_answering, planned, coach);
+    coach->judge = job_runner_new(&job_answering, judged, coach);
     coach->changed = changed;
     coach->data = data;
     return coach;

@@ -1,15 +1,17 @@
 #include "model/job-runner.h"
 
 typedef struct {
+    const JobKind *kind;
     Position *start;
     Query query;
     SearchMonitor monitor;
     gint64 started;
-    Answer *answer;    /* Written by the worker before it posts deliver(). */
+    void *result;      /* Written by the worker before it posts deliver(). */
     JobRunner *runner; /* Main thread only. NULL once abandoned or answered. */
 } Job;
 
 struct JobRunner {
+    const JobKind *kind;
     GThreadPool *worker;
     Job *job;
     JobDone done;
@@ -18,13 +20,20 @@ struct JobRunner {
 
 static guint outstanding;
 
+static void *answer(const Position *start, const Query *query, Search *search)
+{
+    return answer_search(start, query, search);
+}
+
+const JobKind job_answering = {answer, (GDestroyNotify)answer_unref};
+
 static gboolean deliver(void *data)
 {
     Job *job = data;
     JobRunner *runner = g_steal_pointer(&job->runner);
     if (runner != NULL) {
         runner->job = NULL;
-        runner->done(job->answer, runner->data);
+        runner->done(job->result, runner->data);
     }
     return G_SOURCE_REMOVE;
 }
@@ -34,7 +43,7 @@ static gboolean retire(void *data)
 {
     Job *job = data;
     position_unref(job->start);
-    answer_unref(job->answer);
+    job->kind->unref(job->result);
     g_free(job);
     outstanding--;
     return G_SOURCE_REMOVE;
@@ -44,17 +53,17 @@ static void work(void *data, G_GNUC_UNUSED void *unused)
 {
     Job *job = data;
     Search *search = search_new(&job->query.options, &job->monitor);
-    job->answer = answer_search(job->start, &job->query, search);
+    job->result = job->kind->run(job->start, &job->query, search);
     /* The answer goes first: freeing a gigabyte takes longer than Stop may. */
     g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, NULL);
     search_free(search);
     g_idle_add_full(G_PRIORITY_DEFAULT, retire, job, NULL);
 }
 
-JobRunner *job_runner_new(JobDone done, void *data)
+JobRunner *job_runner_new(const JobKind *kind, JobDone done, void *data)
 {
     JobRunner *runner = g_new(JobRunner, 1);
-    *runner = (JobRunner){g_thread_pool_new(work, NULL, 1, FALSE, NULL), NULL, done, data};
+    *runner = (JobRunner){kind, g_thread_pool_new(work, NULL, 1, FALSE, NULL), NULL, done, data};
     return runner;
 }
 
@@ -70,6 +79,7 @@ void job_runner_start(JobRunner *runner, const Position *start, const Query *que
     job_runner_abandon(runner);
     runner->job = g_new(Job, 1);
     *runner->job = (Job){
+        .kind = runner->kind,
         .start = position_ref(start),
         .query = *query,
         .started = g_get_monotonic_time(),

@@ -5,10 +5,20 @@
 
 typedef struct JobRunner JobRunner;
 
-/* Called from the main loop. The answer is borrowed. */
-typedef void (*JobDone)(const Answer *answer, void *data);
+/* What a job makes of a position and a query. `run` is given a new search, made from the query's
+ * options, and runs on the worker. */
+typedef struct {
+    void *(*run)(const Position *start, const Query *query, Search *search);
+    GDestroyNotify unref;
+} JobKind;
 
-JobRunner *job_runner_new(JobDone done, void *data);
+/* Its result is an Answer. */
+extern const JobKind job_answering;
+
+/* Called from the main loop. The result is borrowed. */
+typedef void (*JobDone)(const void *result, void *data);
+
+JobRunner *job_runner_new(const JobKind *kind, JobDone done, void *data);
 void job_runner_free(JobRunner *runner);
 
 /* Abandons the search in hand, and begins once its memory is free. */

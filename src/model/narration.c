@@ -1,6 +1,7 @@
 #include "model/narration.h"
 
 #include "puzzles/report.h"
+#include "study/commentary.h"
 
 #include <glib/gi18n.h>
 
@@ -133,10 +134,24 @@ static Narration caption_of_playback(const Answer *answer, guint move)
         g_strdup_printf(_("Move %s of %s"), number, length), TONE_PLAIN};
 }
 
-Narration narrate_caption(EdgWorkbench *workbench)
+static Narration caption_of_node(EdgInspection *inspection)
 {
+    const Recording *recording = edg_inspection_recording(inspection);
+    TreeIndex node = edg_inspection_node(inspection);
+    if (node == NO_TREE_NODE)
+        return (Narration){.detail = g_strdup(_("The state that you chose"))};
+    return (Narration){commentary_measure(recording, node),
+                       commentary_standing(recording, node, edg_inspection_cursor(inspection)),
+                       TONE_PLAIN};
+}
+
+Narration narrate_caption(EdgInspection *inspection)
+{
+    EdgWorkbench *workbench = edg_inspection_workbench(inspection);
     const Moment *now = history_now(edg_workbench_history(workbench));
 
+    if (edg_inspection_holds_board(inspection))
+        return caption_of_node(inspection);
     if (edg_workbench_is_replaying(workbench))
         return caption_of_playback(edg_workbench_answer(workbench),
                                    playback_move(edg_workbench_playback(workbench)));
@@ -145,4 +160,36 @@ Narration narrate_caption(EdgWorkbench *workbench)
     return (Narration){describe_play(now),
                        g_strdup(moment_is_finish(now) ? _("Solved in") : _("Played so far")),
                        TONE_PLAIN};
+}
+
+static char *describe_recording(const Recording *recording, const Query *asked)
+{
+    g_autofree char *method = report_method(&recording->result);
+    g_autofree char *named =
+        query_needs_stand_in(asked)
+            ? g_strdup_printf(_("%s, in place of “%s”, which has no steps to show"), method,
+                              _(asked->strategy->name))
+            : g_strdup(method);
+    return recording->trace->cut_short
+               ? g_strdup_printf(_("%s · only the first part of the search is shown"), named)
+               : g_strdup(named);
+}
+
+Narration narrate_step(EdgInspection *inspection)
+{
+    const Recording *recording = edg_inspection_recording(inspection);
+    Instant cursor = edg_inspection_cursor(inspection);
+    if (recording == NULL)
+        return (Narration){.headline =
+                               g_strdup(edg_inspection_is_recording(inspection)
+                                            ? _("Recording the search…")
+                                            : _("Press Solve to watch the search, step by step."))};
+
+    g_autofree char *step = commentary_step(recording, cursor);
+    g_autofree char *ending =
+        cursor == trace_length(recording->trace) ? commentary_ending(recording) : NULL;
+    return (Narration){
+        g_strjoin(" ", step, ending, NULL),
+        describe_recording(recording, edg_workbench_asked(edg_inspection_workbench(inspection))),
+        TONE_PLAIN};
 }

@@ -1,7 +1,7 @@
 /* What the window says of a workbench, in translated plain text. */
 #pragma once
 
-#include "model/workbench.h"
+#include "model/inspection.h"
 
 typedef enum { TONE_PLAIN, TONE_SUCCESS, TONE_WARNING } Tone;
 
@@ -15,7 +15,10 @@ typedef struct {
 Narration narrate_status(EdgWorkbench *workbench);
 
 /* The words beside the board: "Tile 6 right", with the detail "Move 13 of 27". Both may be NULL. */
-Narration narrate_caption(EdgWorkbench *workbench);
+Narration narrate_caption(EdgInspection *inspection);
+
+/* The step of the Search timeline in one sentence, with which search it is as the detail. */
+Narration narrate_step(EdgInspection *inspection);
 
 void narration_clear(Narration *narration);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Narration, narration_clear)

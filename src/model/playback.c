@@ -5,14 +5,16 @@
 #define STEP_SPEED_FACTOR 2.4
 #define LONGEST_SECONDS 40
 
-double playback_speed_factor(guint speed)
+double playback_speed_factor(const Playback *playback, guint speed)
 {
-    return exp2((double)speed - PLAYBACK_NORMAL_SPEED);
+    return playback->speeds != NULL ? playback->speeds[speed]
+                                    : exp2((double)speed - PLAYBACK_NORMAL_SPEED);
 }
 
 static double moves_per_second(const Playback *playback)
 {
-    double factor = playback->playing ? playback_speed_factor(playback->speed) : STEP_SPEED_FACTOR;
+    double factor =
+        playback->playing ? playback_speed_factor(playback, playback->speed) : STEP_SPEED_FACTOR;
     return factor / playback->move_seconds;
 }
 
@@ -27,6 +29,14 @@ void playback_load(Playback *playback, guint length)
     while (playback->speed + 1 < PLAYBACK_SPEEDS &&
            length > LONGEST_SECONDS * moves_per_second(playback))
         playback->speed++;
+}
+
+void playback_resize(Playback *playback, guint length)
+{
+    playback->length = length;
+    playback->cursor = MIN(playback->cursor, length);
+    playback->target = playback->playing ? length : MIN(playback->target, length);
+    playback->playing &= playback_is_moving(playback);
 }
 
 guint playback_move(const Playback *playback)

@@ -1,4 +1,5 @@
-/* A cursor over the moves of a solution. It keeps no clock: whoever draws it passes the time. */
+/* A cursor over the moves of a solution, or the steps of a search. It keeps no clock: whoever
+ * draws it passes the time. */
 #pragma once
 
 #include <glib.h>
@@ -6,7 +7,8 @@
 enum { PLAYBACK_SPEEDS = 9, PLAYBACK_NORMAL_SPEED = 2 };
 
 typedef struct {
-    double move_seconds; /* At normal speed. */
+    double move_seconds;  /* At normal speed. */
+    const double *speeds; /* The factor of each speed; NULL: 0.25 to 64. */
     guint length;
     double cursor; /* In moves; 2.5 is half way through the third. */
     guint target;  /* Where it will come to rest. */
@@ -15,11 +17,13 @@ typedef struct {
     gboolean speed_chosen; /* If not, it suits itself to each solution. */
 } Playback;
 
-/* 0.25 to 64. */
-double playback_speed_factor(guint speed);
+double playback_speed_factor(const Playback *playback, guint speed);
 
 /* Starts to play `length` moves from the first. With 0 it has nothing to play. */
 void playback_load(Playback *playback, guint length);
+
+/* It stays where it is, as far as it can. */
+void playback_resize(Playback *playback, guint length);
 
 /* At the end, it plays again from the start. A pause lets the move in hand finish. */
 void playback_toggle(Playback *playback);

@@ -17,6 +17,7 @@ struct _EdgWorkbench {
     Errand *arranging;
     Coach *coach;
     Query query;
+    Query asked; /* Its strategy is NULL while there is no search and no answer. */
     JobRunner *solver;
     guint progress_timer;
     Answer *answer;
@@ -25,7 +26,17 @@ struct _EdgWorkbench {
 
 G_DEFINE_FINAL_TYPE(EdgWorkbench, edg_workbench, G_TYPE_OBJECT)
 
-enum { CHANGED, POSITION_SET, PLAYED, PROGRESS, IMPORT_FAILED, REMARK, SIGNALS };
+enum {
+    CHANGED,
+    POSITION_SET,
+    REWOUND,
+    PLAYED,
+    SEARCH_REPLACED,
+    PROGRESS,
+    IMPORT_FAILED,
+    REMARK,
+    SIGNALS
+};
 static guint signals[SIGNALS];
 
 static void changed(void *self)
@@ -50,6 +61,19 @@ static void drop_answer(EdgWorkbench *self)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     g_clear_pointer(&self->answer, answer_unref);
     playback_load(&self->playback, 0);
+    self->asked.strategy = NULL;
+}
+
+static void replace_search(EdgWorkbench *self)
+{
+    drop_answer(self);
+    g_signal_emit(self, signals[SEARCH_REPLACED], 0);
+}
+
+static void rewind_playback(EdgWorkbench *self)
+{
+    playback_seek(&self->playback, 0);
+    g_signal_emit(self, signals[REWOUND], 0);
 }
 
 static void drop_errands(EdgWorkbench *self)
@@ -93,7 +117,7 @@ static void arrive(EdgWorkbench *self, const Position *before_typing)
 {
     const Position *position = edg_workbench_position(self);
     position_set(&self->before_typing, before_typing);
-    drop_answer(self);
+    replace_search(self);
     drop_errands(self);
     ask_for_layout(self);
     g_clear_pointer(&self->diagnosis, diagnosis_free);
@@ -120,9 +144,10 @@ static void show_answer(EdgWorkbench *self, const Answer *answer)
     changed(self);
 }
 
-static void answered(const Answer *answer, void *self)
+static void answered(const void *answer, void *data)
 {
-    drop_answer(self);
+    EdgWorkbench *self = data;
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
     show_answer(self, answer);
 }
 
@@ -141,8 +166,9 @@ static void finalize(GObject *object)
 
 static void edg_workbench_class_init(EdgWorkbenchClass *class)
 {
-    static const char *const names[SIGNALS] = {"changed",  "position-set",  "played",
-                                               "progress", "import-failed", "remark"};
+    static const char *const names[SIGNALS] = {"changed",       "position-set",    "rewound",
+                                               "played",        "search-replaced", "progress",
+                                               "import-failed", "remark"};
     G_OBJECT_CLASS(class)->finalize = finalize;
     for (guint i = 0; i < SIGNALS; i++)
         signals[i] = g_signal_new(names[i], EDG_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -151,7 +177,7 @@ static void edg_workbench_class_init(EdgWorkbenchClass *class)
 
 static void edg_workbench_init(EdgWorkbench *self)
 {
-    self->solver = job_runner_new(answered, self);
+    self->solver = job_runner_new(&job_answering, answered, self);
     self->coach = coach_new(changed, self);
 }
 
@@ -197,6 +223,11 @@ const Query *edg_workbench_query(EdgWorkbench *self)
     return &self->query;
 }
 
+const Query *edg_workbench_asked(EdgWorkbench *self)
+{
+    return self->asked.strategy != NULL ? &self->asked : NULL;
+}
+
 const Answer *edg_workbench_answer(EdgWorkbench *self)
 {
     return self->answer;
@@ -227,7 +258,7 @@ void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
     if (mode == MODE_EDIT && self->puzzle->edits_from_origin &&
         history_now(self->history)->moves > 0)
         edg_workbench_restart(self);
-    playback_seek(&self->playback, 0);
+    rewind_playback(self);
     changed(self);
 }
 
@@ -244,7 +275,7 @@ void edg_workbench_edit(EdgWorkbench *self, const Position *position)
         return;
     }
     g_clear_pointer(&self->importing, errand_abandon);
-    playback_seek(&self->playback, 0);
+    rewind_playback(self);
     if (moved) {
         history_rearrange(self->history, position->layout, TRUE);
         follow_layout(self);
@@ -312,7 +343,7 @@ void edg_workbench_load_example(EdgWorkbench *self, const Example *example)
 {
     g_autoptr(Position) position = puzzle_load_example(self->puzzle, example);
     self->query = query_of_example(example, position);
-    drop_answer(self);
+    replace_search(self);
     edg_workbench_edit(self, position);
 }
 
@@ -424,10 +455,28 @@ void edg_workbench_solve(EdgWorkbench *self)
 {
     if (!edg_workbench_can_solve(self))
         return;
-    drop_answer(self);
+    replace_search(self);
+    self->asked = self->query;
     coach_withdraw_hint(self->coach);
     job_runner_start(self->solver, edg_workbench_position(self), &self->query);
     self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, report_on_time, self);
+    changed(self);
+}
+
+void edg_workbench_adopt(EdgWorkbench *self, const Query *query, const Answer *answer)
+{
+    g_return_if_fail(position_equal(answer_position(answer, 0), edg_workbench_position(self)));
+    replace_search(self);
+    self->asked = self->query = *query;
+    coach_withdraw_hint(self->coach);
+    show_answer(self, answer);
+}
+
+void edg_workbench_prefer(EdgWorkbench *self, const SearchResult *result)
+{
+    Answer *preferred = answer_prefer(self->answer, result);
+    answer_unref(self->answer);
+    self->answer = preferred;
     changed(self);
 }
 

@@ -4,12 +4,14 @@
  * A change of layout alone keeps both.
  *
  * Signals:
- *   "changed"       after any change but those of "played"
- *   "position-set"  before it, when a position was put on the board, even the same one again
- *   "played"        when the playback has changed
- *   "progress"      ten times a second during a search
- *   "import-failed" with the reason, when text that was read in the background is bad
- *   "remark"        with something that the user should know of a layout */
+ *   "changed"         after any change but those of "played"
+ *   "position-set"    before it, when a position was put on the board, even the same one again
+ *   "rewound"         before it, when the board is to show the position and no playback
+ *   "search-replaced" before it, when the search or answer in hand has gone
+ *   "played"          when the playback has changed
+ *   "progress"        ten times a second during a search
+ *   "import-failed"   with the reason, when text that was read in the background is bad
+ *   "remark"          with something that the user should know of a layout */
 #pragma once
 
 #include "model/coach.h"
@@ -32,6 +34,8 @@ const History *edg_workbench_history(EdgWorkbench *self);
 const Diagnosis *edg_workbench_diagnosis(EdgWorkbench *self);
 const Coach *edg_workbench_coach(EdgWorkbench *self);
 const Query *edg_workbench_query(EdgWorkbench *self);
+/* The query of the search or the answer in hand; NULL if there is neither. */
+const Query *edg_workbench_asked(EdgWorkbench *self);
 const Answer *edg_workbench_answer(EdgWorkbench *self); /* NULL if there is none. */
 const Playback *edg_workbench_playback(EdgWorkbench *self);
 
@@ -73,6 +77,10 @@ void edg_workbench_hint(EdgWorkbench *self);
 void edg_workbench_set_query(EdgWorkbench *self, const Query *query);
 gboolean edg_workbench_can_solve(EdgWorkbench *self);
 void edg_workbench_solve(EdgWorkbench *self);
+/* Takes a query and its answer, found elsewhere for this position, as if Solve had been pressed. */
+void edg_workbench_adopt(EdgWorkbench *self, const Query *query, const Answer *answer);
+/* As answer_prefer(), for the answer in hand. Playback goes on. */
+void edg_workbench_prefer(EdgWorkbench *self, const SearchResult *result);
 gboolean edg_workbench_can_stop(EdgWorkbench *self);
 void edg_workbench_stop(EdgWorkbench *self); /* A search, or slow reading. */
 gboolean edg_workbench_is_searching(EdgWorkbench *self);

@@ -13,6 +13,10 @@ const Palette light_palette = {
     .on_accent = 0xffffffff,
     .success = 0x26a269ff,
     .danger = 0xc01c28ff,
+    .warning = 0xd98e04ff,
+    .paper = 0xffffffff,
+    .line = 0xb9b8b4ff,
+    .spotlight = 0x9141acff,
     .series = {0x1c71d8ff, 0xe66100ff, 0x26a269ff, 0x9141acff, 0xc88800ff, 0x2190a4ff},
 };
 
@@ -28,6 +32,10 @@ const Palette dark_palette = {
     .on_accent = 0xffffffff,
     .success = 0x2ec27eff,
     .danger = 0xff7b63ff,
+    .warning = 0xf5c211ff,
+    .paper = 0x1e1e1eff,
+    .line = 0x68676dff,
+    .spotlight = 0xdc8addff,
     .series = {0x3584e4ff, 0xed6b0cff, 0x2aa870ff, 0xa859c0ff, 0xc88800ff, 0x2a9fb4ff},
 };
 

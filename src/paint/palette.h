@@ -21,6 +21,10 @@ typedef struct {
     Colour on_accent;
     Colour success;
     Colour danger;
+    Colour warning;
+    Colour paper;                 /* Behind a view of the search. */
+    Colour line;                  /* Its edges and rules. */
+    Colour spotlight;             /* What is in hand. */
     Colour series[SERIES_LENGTH]; /* To tell pieces apart; `on_accent` reads on each. */
 } Palette;
 

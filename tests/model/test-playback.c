@@ -48,12 +48,12 @@ static void test_speed_suits_the_length_until_chosen(void)
 {
     Playback playback = {.move_seconds = 0.4};
     playback_load(&playback, 2200);
-    g_assert_cmpfloat(playback_speed_factor(playback.speed), ==, 32);
+    g_assert_cmpfloat(playback_speed_factor(&playback, playback.speed), ==, 32);
     playback_load(&playback, 27);
-    g_assert_cmpfloat(playback_speed_factor(playback.speed), ==, 1);
+    g_assert_cmpfloat(playback_speed_factor(&playback, playback.speed), ==, 1);
     playback_choose_speed(&playback, 0);
     playback_load(&playback, 2200);
-    g_assert_cmpfloat(playback_speed_factor(playback.speed), ==, 0.25);
+    g_assert_cmpfloat(playback_speed_factor(&playback, playback.speed), ==, 0.25);
 }
 
 int main(int argc, char **argv)

@@ -55,7 +55,8 @@ static void test_no_answer_is_ever_stale(void)
         act_at_random(workbench, random);
         const Answer *answer = edg_workbench_answer(workbench);
         g_auto(Narration) status = narrate_status(workbench);
-        g_auto(Narration) caption = narrate_caption(workbench);
+        g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
+        g_auto(Narration) caption = narrate_caption(inspection);
         g_assert_nonnull(status.headline);
         if (edg_workbench_is_replaying(workbench))
             assert_contains(caption.headline, "Tile ");

@@ -1,0 +1,48 @@
+#include "app/inspector/inspector.h"
+
+#include "app/binding.h"
+#include "app/inspector/tree-view.h"
+#include "app/inspector/viewport.h"
+#include "app/wrap-box.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgInspector {
+    GtkBox parent;
+    GtkStack *views;
+};
+
+G_DEFINE_FINAL_TYPE(EdgInspector, edg_inspector, GTK_TYPE_BOX)
+
+typedef struct {
+    const char *id;
+    const char *title;
+    GtkWidget *(*create)(EdgInspection *inspection, const Board *board);
+} View;
+
+static const View views[] = {
+    {"tree", N_("Tree"), edg_tree_view_new},
+};
+
+GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)
+{
+    EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
+        gtk_stack_add_titled(self->views, views[i].create(inspection, board), views[i].id,
+                             _(views[i].title));
+    return GTK_WIDGET(self);
+}
+
+static void edg_inspector_class_init(EdgInspectorClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_VIEWPORT);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("inspector"));
+    gtk_widget_class_bind_template_child(widget, EdgInspector, views);
+}
+
+static void edg_inspector_init(EdgInspector *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,13 @@
+/* The views of a tab's search, one at a time. A view does its work only while it is on screen. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/inspection.h"
+
+#include <gtk/gtk.h>
+
+#define EDG_TYPE_INSPECTOR (edg_inspector_get_type())
+G_DECLARE_FINAL_TYPE(EdgInspector, edg_inspector, EDG, INSPECTOR, GtkBox)
+
+/* The inspection outlives it. */
+GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board);

@@ -1,0 +1,12 @@
+/* The inspector's Tree view. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/inspection.h"
+
+#include <adwaita.h>
+
+#define EDG_TYPE_TREE_VIEW (edg_tree_view_get_type())
+G_DECLARE_FINAL_TYPE(EdgTreeView, edg_tree_view, EDG, TREE_VIEW, AdwBin)
+
+GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board);

@@ -1,0 +1,372 @@
+#include "app/inspector/viewport.h"
+
+#include "app/binding.h"
+#include "app/look.h"
+#include "app/ticker.h"
+
+#include <math.h>
+
+#define ZOOM_STEP 1.3
+#define MOST_SCALE 4.0
+#define MOST_FITTED_SCALE 1.8
+#define LEAST_SCALE 0.01
+#define MARGIN 20
+#define KEY_PAN 80
+#define CLICK_SLACK 5
+#define GLIDE_SECONDS 0.09 /* To cover about two thirds of the way. */
+
+struct _EdgViewport {
+    GtkWidget parent;
+    const ViewportClient *client;
+    void *view;
+    Easel easel;
+    Ticker ticker;
+
+    gboolean fitting; /* It fits again whenever its size changes. */
+    double least_fitted_scale;
+    Point focus;
+    gboolean revealing; /* The same, for `revealed`. */
+    Rect revealed;
+    Point destination; /* Of the easel's origin. */
+
+    Point pointer;
+    Point origin_at_press;
+    double scale_at_pinch;
+    gboolean dragged;
+    GtkWidget *zoom_buttons;
+};
+
+G_DEFINE_FINAL_TYPE(EdgViewport, edg_viewport, GTK_TYPE_WIDGET)
+
+static guint steered_signal;
+
+static void jump_to(EdgViewport *self, Point origin)
+{
+    self->easel.origin = self->destination = origin;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static double fitting_scale(EdgViewport *self)
+{
+    Rect extent = self->client->extent(self->view);
+    double scale = MIN((self->easel.width - 2 * MARGIN) / MAX(1, extent.width),
+                       (self->easel.height - 2 * MARGIN) / MAX(1, extent.height));
+    return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE);
+}
+
+/* Along one axis: the middle of what fits, or else as near the focus as leaves no empty space. */
+static double fitted_origin(double start, double length, double focus, double room, double margin)
+{
+    if (length + 2 * margin <= room + 1e-6)
+        return start + (length - room) / 2;
+    return CLAMP(focus - room / 2, start - margin, start + length + margin - room);
+}
+
+static void fit(EdgViewport *self)
+{
+    Rect extent = self->client->extent(self->view);
+    self->easel.scale = MAX(fitting_scale(self), self->least_fitted_scale);
+    Rect window = easel_window(&self->easel);
+    double margin = MARGIN / self->easel.scale;
+    jump_to(self,
+            (Point){fitted_origin(extent.x, extent.width, self->focus.x, window.width, margin),
+                    fitted_origin(extent.y, extent.height, self->focus.y, window.height, margin)});
+}
+
+static double revealing_origin(double origin, double room, double start, double length,
+                               double margin)
+{
+    if (length + 2 * margin > room)
+        return start + (length - room) / 2;
+    return CLAMP(origin, start + length + margin - room, start - margin);
+}
+
+static void aim(EdgViewport *self)
+{
+    Rect window = easel_window(&self->easel), area = self->revealed;
+    double margin = MARGIN / self->easel.scale;
+    self->destination =
+        (Point){revealing_origin(self->destination.x, window.width, area.x, area.width, margin),
+                revealing_origin(self->destination.y, window.height, area.y, area.height, margin)};
+}
+
+static gboolean glide(GtkWidget *widget, double seconds)
+{
+    EdgViewport *self = EDG_VIEWPORT(widget);
+    Point *origin = &self->easel.origin, to = self->destination;
+    double left = exp(-seconds / GLIDE_SECONDS);
+    double pixels = hypot(to.x - origin->x, to.y - origin->y) * self->easel.scale;
+
+    /* Across several screens a glide would be only a blur. */
+    if (pixels < 1 || pixels > 3 * self->easel.height || !adw_get_enable_animations(widget))
+        left = 0;
+    *origin = (Point){to.x + (origin->x - to.x) * left, to.y + (origin->y - to.y) * left};
+    gtk_widget_queue_draw(widget);
+    return left > 0;
+}
+
+void edg_viewport_present(EdgViewport *self, double least_scale, Point focus)
+{
+    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    self->fitting = TRUE;
+    self->revealing = FALSE;
+    self->least_fitted_scale = least_scale;
+    self->focus = focus;
+    fit(self);
+}
+
+void edg_viewport_reveal(EdgViewport *self, Rect area)
+{
+    self->revealing = TRUE;
+    self->revealed = area;
+    aim(self);
+    if (self->destination.x != self->easel.origin.x || self->destination.y != self->easel.origin.y)
+        ticker_start(&self->ticker);
+}
+
+void edg_viewport_shift(EdgViewport *self, Point offset)
+{
+    self->fitting = self->revealing = FALSE;
+    jump_to(self, (Point){self->easel.origin.x + offset.x, self->easel.origin.y + offset.y});
+}
+
+const Easel *edg_viewport_easel(EdgViewport *self)
+{
+    return &self->easel;
+}
+
+/* Steering. Some of the drawing always stays on show. */
+
+static void steer_to(EdgViewport *self, Point origin)
+{
+    Rect extent = self->client->extent(self->view), window = easel_window(&self->easel);
+    double kept = 3 * MARGIN / self->easel.scale;
+    self->fitting = self->revealing = FALSE;
+    jump_to(
+        self,
+        (Point){CLAMP(origin.x, extent.x - window.width + kept, extent.x + extent.width - kept),
+                CLAMP(origin.y, extent.y - window.height + kept, extent.y + extent.height - kept)});
+}
+
+static void pan(EdgViewport *self, Point from, double dx, double dy)
+{
+    steer_to(self, (Point){from.x + dx / self->easel.scale, from.y + dy / self->easel.scale});
+    g_signal_emit(self, steered_signal, 0);
+}
+
+/* What is under the point stays there. */
+static void zoom_to(EdgViewport *self, Point point, double scale)
+{
+    Point place = easel_place(&self->easel, point);
+    double least = MIN(0.4, fitting_scale(self));
+    self->easel.scale = CLAMP(scale, least, MOST_SCALE);
+    steer_to(self,
+             (Point){place.x - point.x / self->easel.scale, place.y - point.y / self->easel.scale});
+}
+
+static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgViewport *self = EDG_VIEWPORT(widget);
+    Point about = {self->easel.width / 2, self->easel.height / 2};
+    Rect revealed = self->revealed;
+    gboolean revealing = self->revealing;
+
+    if (revealing)
+        about = easel_point(&self->easel, rect_centre(revealed));
+    zoom_to(self, about,
+            self->easel.scale *
+                (g_str_equal(action, "viewport.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP));
+    if (revealing)
+        edg_viewport_reveal(self, revealed);
+}
+
+static void fit_by_action(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                          G_GNUC_UNUSED GVariant *parameter)
+{
+    edg_viewport_present(EDG_VIEWPORT(widget), 0, EDG_VIEWPORT(widget)->focus);
+}
+
+static void pressed(EdgViewport *self, double x, double y, GtkGesture *drag)
+{
+    if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET(self)) {
+        gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_DENIED);
+        self->dragged = TRUE;
+        return;
+    }
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->pointer = (Point){x, y};
+    self->origin_at_press = self->easel.origin;
+    self->dragged = FALSE;
+}
+
+static void pulled(EdgViewport *self, double dx, double dy)
+{
+    self->dragged |= hypot(dx, dy) > CLICK_SLACK;
+    if (self->dragged)
+        pan(self, self->origin_at_press, -dx, -dy);
+}
+
+static void released(EdgViewport *self)
+{
+    if (!self->dragged)
+        self->client->click(self->view, easel_place(&self->easel, self->pointer));
+}
+
+static void pointer_moved(EdgViewport *self, double x, double y)
+{
+    self->pointer = (Point){x, y};
+}
+
+/* A wheel zooms, as on the boards; two fingers pan, unless Ctrl is held. */
+static gboolean scrolled(EdgViewport *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+    gboolean wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+    gboolean control = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) &
+                       GDK_CONTROL_MASK;
+    if (wheel || control)
+        zoom_to(self, self->pointer,
+                self->easel.scale * pow(ZOOM_STEP, wheel ? -dy : -dy / KEY_PAN));
+    else
+        pan(self, self->easel.origin, dx, dy);
+    return TRUE;
+}
+
+static void pinch_began(EdgViewport *self)
+{
+    self->scale_at_pinch = self->easel.scale;
+    self->dragged = TRUE;
+}
+
+static void pinched(EdgViewport *self, double factor, GtkGesture *pinch)
+{
+    Point centre = self->pointer;
+    gtk_gesture_get_bounding_box_center(pinch, &centre.x, &centre.y);
+    zoom_to(self, centre, self->scale_at_pinch * factor);
+}
+
+static gboolean key_pressed(EdgViewport *self, guint key, G_GNUC_UNUSED guint code,
+                            GdkModifierType modifiers)
+{
+    gunichar character = gdk_keyval_to_unicode(key);
+    int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    const char *action = character == '+' || character == '=' ? "viewport.zoom-in"
+                         : character == '-'                   ? "viewport.zoom-out"
+                         : character == '0'                   ? "viewport.fit"
+                                                              : NULL;
+    if (action != NULL)
+        return gtk_widget_activate_action(GTK_WIDGET(self), action, NULL);
+    if ((dx == 0 && dy == 0) || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    pan(self, self->easel.origin, dx * KEY_PAN, dy * KEY_PAN);
+    return TRUE;
+}
+
+static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
+                              GtkTooltip *tooltip)
+{
+    EdgViewport *self = EDG_VIEWPORT(widget);
+    g_autofree char *text =
+        by_keys ? NULL
+                : self->client->describe(self->view, easel_place(&self->easel, (Point){x, y}));
+    gtk_tooltip_set_text(tooltip, text);
+    return text != NULL;
+}
+
+/* Drawing */
+
+static void look_changed(EdgViewport *self)
+{
+    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    EdgViewport *self = EDG_VIEWPORT(widget);
+    Easel easel = self->easel;
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)easel.width, (float)easel.height));
+
+    easel.palette = current_palette();
+    easel.font_family = widget_font_family(widget);
+    /* By whole pixels, so that stamps and lines move as one. */
+    easel.origin = (Point){round(easel.origin.x * easel.scale) / easel.scale,
+                           round(easel.origin.y * easel.scale) / easel.scale};
+    self->client->draw(self->view, cr, &easel);
+    cairo_destroy(cr);
+    gtk_widget_snapshot_child(widget, self->zoom_buttons, snapshot);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    EdgViewport *self = EDG_VIEWPORT(widget);
+    gtk_widget_measure(self->zoom_buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_allocate(self->zoom_buttons, width, height, -1, NULL);
+    if (width == self->easel.width && height == self->easel.height)
+        return;
+    self->easel.width = width;
+    self->easel.height = height;
+    if (self->fitting)
+        fit(self);
+    if (self->revealing)
+        aim(self);
+    jump_to(self, self->destination);
+}
+
+static gboolean focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
+{
+    return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
+}
+
+void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClient *client,
+                       void *view)
+{
+    self->easel.board = board;
+    self->client = client;
+    self->view = view;
+    FOLLOW(adw_style_manager_get_default(), "notify::dark", look_changed, self);
+}
+
+static void dispose(GObject *object)
+{
+    EdgViewport *self = EDG_VIEWPORT(object);
+    gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_VIEWPORT);
+    g_clear_pointer(&self->easel.stamps, stamps_free);
+    G_OBJECT_CLASS(edg_viewport_parent_class)->dispose(object);
+}
+
+static void edg_viewport_class_init(EdgViewportClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    widget->snapshot = snapshot;
+    widget->size_allocate = size_allocate;
+    widget->query_tooltip = query_tooltip;
+    widget->focus = focus;
+    steered_signal = g_signal_new("steered", EDG_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_css_name(widget, "drawing");
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_install_action(widget, "viewport.zoom-in", NULL, zoom_by_action);
+    gtk_widget_class_install_action(widget, "viewport.zoom-out", NULL, zoom_by_action);
+    gtk_widget_class_install_action(widget, "viewport.fit", NULL, fit_by_action);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("viewport"));
+    gtk_widget_class_bind_template_child(widget, EdgViewport, zoom_buttons);
+    gtk_widget_class_bind_template_callback(widget, pressed);
+    gtk_widget_class_bind_template_callback(widget, pulled);
+    gtk_widget_class_bind_template_callback(widget, released);
+    gtk_widget_class_bind_template_callback(widget, pointer_moved);
+    gtk_widget_class_bind_template_callback(widget, scrolled);
+    gtk_widget_class_bind_template_callback(widget, pinch_began);
+    gtk_widget_class_bind_template_callback(widget, pinched);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
+    gtk_widget_class_bind_template_callback(widget, look_changed);
+}
+
+static void edg_viewport_init(EdgViewport *self)
+{
+    self->easel = (Easel){.scale = 1, .stamps = stamps_new()};
+    self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = glide};
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,8 @@
+/* A row of widgets that goes on to another line where it would not fit. A child that expands takes
+ * what is left of its line. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define EDG_TYPE_WRAP_BOX (edg_wrap_box_get_type())
+G_DECLARE_FINAL_TYPE(EdgWrapBox, edg_wrap_box, EDG, WRAP_BOX, GtkWidget)

@@ -1,0 +1,397 @@
+#include "model/inspection.h"
+
+#include "model/job-runner.h"
+
+/* A longer recording is let go while its tab is out of sight, and made again on return. */
+#define MOST_STEPS_KEPT_UNSEEN 100000
+
+static const double steps_per_second[PLAYBACK_SPEEDS] = {1, 2, 4, 10, 30, 100, 300, 1000, 5000};
+
+/* What the recording in hand, or on its way, is of. */
+typedef enum { TAKE_NONE, TAKE_RUNNING_SEARCH, TAKE_ANSWER } Take;
+
+struct _EdgInspection {
+    GObject parent;
+    EdgWorkbench *workbench;
+    Sight sight;
+    Timeline timeline;
+    JobRunner *recorder;
+    Take take;
+    gboolean search_is_long;
+    gboolean play_when_recorded;
+    Recording *recording;
+    Playback playback; /* Of the steps after the first. */
+    Position *peeked;
+    TreeIndex peeked_node;
+
+    /* Derived from the above. */
+    guint shown_move;
+    Instant cursor;
+    TreeIndex node;
+    Position *in_hand;
+    Survey *survey; /* Made when first asked for. */
+};
+
+G_DEFINE_FINAL_TYPE(EdgInspection, edg_inspection, G_TYPE_OBJECT)
+
+enum { CHANGED, MOVED, PLAYED, SIGNALS };
+static guint signals[SIGNALS];
+
+static gboolean follows_search(EdgInspection *self)
+{
+    return self->timeline == TIMELINE_SEARCH && self->recording != NULL;
+}
+
+static Position *find_in_hand(EdgInspection *self)
+{
+    const Position *position = edg_workbench_position(self->workbench);
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    guint move = playback_move(edg_workbench_playback(self->workbench));
+
+    if (self->peeked != NULL) {
+        self->node = self->peeked_node;
+        return position_ref(self->peeked);
+    }
+    if (follows_search(self)) {
+        self->node = trace_step(self->recording->trace, self->cursor)->node;
+        return position_with_state(position, trace_state(self->recording->trace, self->node));
+    }
+    if (move > 0)
+        position = answer_position(answer, move);
+    self->node = self->recording != NULL ? recording_solution_node(self->recording, move, position)
+                                         : NO_TREE_NODE;
+    return position_ref(position);
+}
+
+static void derive(EdgInspection *self)
+{
+    Instant cursor = self->recording == NULL ? 0
+                     : follows_search(self)  ? playback_move(&self->playback) + 1
+                                             : trace_length(self->recording->trace);
+    if (cursor != self->cursor)
+        g_clear_pointer(&self->survey, survey_unref);
+    self->cursor = cursor;
+    self->shown_move = playback_move(edg_inspection_playback(self));
+
+    g_autoptr(Position) in_hand = find_in_hand(self);
+    if (self->in_hand == NULL || self->in_hand->instance != in_hand->instance ||
+        self->in_hand->layout != in_hand->layout || !position_equal(self->in_hand, in_hand))
+        position_set(&self->in_hand, in_hand);
+}
+
+static void announce_move(EdgInspection *self)
+{
+    derive(self);
+    g_signal_emit(self, signals[MOVED], 0);
+    g_signal_emit(self, signals[PLAYED], 0);
+}
+
+static void announce_change(EdgInspection *self)
+{
+    derive(self);
+    g_signal_emit(self, signals[CHANGED], 0);
+    announce_move(self);
+}
+
+/* Recording */
+
+static void drop_recording(EdgInspection *self)
+{
+    job_runner_abandon(self->recorder);
+    self->take = TAKE_NONE;
+    g_clear_pointer(&self->recording, recording_unref);
+    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->peeked, position_unref);
+}
+
+static void record_if_wanted(EdgInspection *self)
+{
+    const Query *asked = edg_workbench_asked(self->workbench);
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    const Position *start = edg_workbench_position(self->workbench);
+    Take take = answer != NULL         ? TAKE_ANSWER
+                : self->search_is_long ? TAKE_RUNNING_SEARCH
+                                       : TAKE_NONE;
+    gboolean seen = self->sight == SIGHT_INSPECTOR ||
+                    (self->sight == SIGHT_BOARD && self->timeline == TIMELINE_SEARCH);
+
+    if (!seen || asked == NULL || take <= self->take)
+        return;
+    Query query = recording_query(start, asked, answer);
+    self->take = take;
+    job_runner_start(self->recorder, start, &query);
+}
+
+static void recorded(const void *result, void *data)
+{
+    EdgInspection *self = data;
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    Playback *playback = &self->playback;
+
+    g_clear_pointer(&self->recording, recording_unref);
+    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->peeked, position_unref);
+    self->recording = recording_ref(result);
+    if (answer != NULL)
+        recording_borrow_solution(self->recording, answer);
+
+    playback_resize(playback, trace_length(self->recording->trace) - 1);
+    if (self->play_when_recorded && self->timeline == TIMELINE_SEARCH)
+        playback_toggle(playback);
+    self->play_when_recorded = FALSE;
+    if (answer != NULL && query_needs_stand_in(&answer->query))
+        edg_workbench_prefer(self->workbench, &self->recording->result);
+    announce_change(self);
+}
+
+static void *record(const Position *start, const Query *query, Search *search)
+{
+    return recording_make(start, query, search);
+}
+
+/* Following the workbench */
+
+static void search_replaced(EdgInspection *self)
+{
+    drop_recording(self);
+    playback_load(&self->playback, 0);
+    self->search_is_long = FALSE;
+    self->play_when_recorded = self->timeline == TIMELINE_SEARCH;
+}
+
+static void search_went_on(EdgInspection *self)
+{
+    self->search_is_long = TRUE;
+    record_if_wanted(self);
+}
+
+static void workbench_changed(EdgInspection *self)
+{
+    if (self->timeline == TIMELINE_SEARCH && edg_workbench_is_replaying(self->workbench))
+        edg_workbench_seek(self->workbench, 0);
+    record_if_wanted(self);
+    announce_change(self);
+}
+
+static void return_to_position(EdgInspection *self)
+{
+    g_clear_pointer(&self->peeked, position_unref);
+    playback_seek(&self->playback, 0);
+}
+
+static void finalize(GObject *object)
+{
+    EdgInspection *self = EDG_INSPECTION(object);
+    drop_recording(self);
+    job_runner_free(self->recorder);
+    position_unref(self->in_hand);
+    g_object_unref(self->workbench);
+    G_OBJECT_CLASS(edg_inspection_parent_class)->finalize(object);
+}
+
+static void edg_inspection_class_init(EdgInspectionClass *class)
+{
+    static const char *const names[SIGNALS] = {"changed", "moved", "played"};
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    for (guint i = 0; i < SIGNALS; i++)
+        signals[i] = g_signal_new(names[i], EDG_TYPE_INSPECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void edg_inspection_init(EdgInspection *self)
+{
+    static const JobKind recording = {record, (GDestroyNotify)recording_unref};
+    self->recorder = job_runner_new(&recording, recorded, self);
+    self->playback =
+        (Playback){.move_seconds = 1, .speeds = steps_per_second, .speed = 1, .speed_chosen = TRUE};
+}
+
+static void follow(EdgInspection *self, const char *signal, void (*react)(EdgInspection *self))
+{
+    g_signal_connect_object(self->workbench, signal, G_CALLBACK(react), self, G_CONNECT_SWAPPED);
+}
+
+static void played(EdgInspection *self);
+
+EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
+{
+    EdgInspection *self = g_object_new(EDG_TYPE_INSPECTION, NULL);
+    self->workbench = g_object_ref(workbench);
+    follow(self, "search-replaced", search_replaced);
+    follow(self, "progress", search_went_on);
+    follow(self, "changed", workbench_changed);
+    follow(self, "rewound", return_to_position);
+    follow(self, "played", played);
+    derive(self);
+    return self;
+}
+
+EdgWorkbench *edg_inspection_workbench(EdgInspection *self)
+{
+    return self->workbench;
+}
+
+void edg_inspection_set_sight(EdgInspection *self, Sight sight)
+{
+    self->sight = sight;
+    if (sight == SIGHT_NONE && self->recording != NULL &&
+        trace_length(self->recording->trace) > MOST_STEPS_KEPT_UNSEEN)
+        drop_recording(self);
+    workbench_changed(self);
+}
+
+Timeline edg_inspection_timeline(EdgInspection *self)
+{
+    return self->timeline;
+}
+
+void edg_inspection_set_timeline(EdgInspection *self, Timeline timeline)
+{
+    if (timeline == TIMELINE_SEARCH && edg_workbench_asked(self->workbench) == NULL)
+        edg_workbench_solve(self->workbench);
+    self->timeline = timeline;
+    self->play_when_recorded = FALSE;
+    g_clear_pointer(&self->peeked, position_unref);
+    playback_seek(&self->playback, playback_move(&self->playback));
+    workbench_changed(self);
+}
+
+const Recording *edg_inspection_recording(EdgInspection *self)
+{
+    return self->recording;
+}
+
+gboolean edg_inspection_is_recording(EdgInspection *self)
+{
+    return job_runner_monitor(self->recorder) != NULL ||
+           (self->recording == NULL && edg_workbench_is_searching(self->workbench));
+}
+
+Instant edg_inspection_cursor(EdgInspection *self)
+{
+    return self->cursor;
+}
+
+TreeIndex edg_inspection_node(EdgInspection *self)
+{
+    return self->node;
+}
+
+const Survey *edg_inspection_survey(EdgInspection *self)
+{
+    if (self->survey == NULL && self->recording != NULL)
+        self->survey = survey_new(self->recording->trace, self->cursor);
+    return self->survey;
+}
+
+const Position *edg_inspection_in_hand(EdgInspection *self)
+{
+    return self->in_hand;
+}
+
+gboolean edg_inspection_is_peeking(EdgInspection *self)
+{
+    return self->peeked != NULL;
+}
+
+gboolean edg_inspection_holds_board(EdgInspection *self)
+{
+    return self->peeked != NULL || (follows_search(self) && self->cursor > 1);
+}
+
+/* Moving */
+
+static void peek(EdgInspection *self, const void *state, TreeIndex node)
+{
+    g_autoptr(Position) position =
+        position_with_state(edg_workbench_position(self->workbench), state);
+    edg_inspection_seek(self, playback_move(edg_inspection_playback(self)));
+    position_set(&self->peeked, position);
+    self->peeked_node = node;
+    announce_move(self);
+}
+
+void edg_inspection_choose_node(EdgInspection *self, TreeIndex node)
+{
+    peek(self, trace_state(self->recording->trace, node), node);
+}
+
+void edg_inspection_choose_state(EdgInspection *self, const void *state)
+{
+    peek(self, state, NO_TREE_NODE);
+}
+
+gboolean edg_inspection_rewind(EdgInspection *self)
+{
+    gboolean away = edg_inspection_holds_board(self) || edg_workbench_is_replaying(self->workbench);
+    if (away)
+        edg_inspection_seek(self, 0);
+    return away;
+}
+
+const Playback *edg_inspection_playback(EdgInspection *self)
+{
+    return self->timeline == TIMELINE_SEARCH ? &self->playback
+                                             : edg_workbench_playback(self->workbench);
+}
+
+/* On either timeline. */
+static void played(EdgInspection *self)
+{
+    gboolean same =
+        playback_move(edg_inspection_playback(self)) == self->shown_move && self->peeked == NULL;
+    g_clear_pointer(&self->peeked, position_unref);
+    if (same)
+        g_signal_emit(self, signals[PLAYED], 0);
+    else
+        announce_move(self);
+}
+
+void edg_inspection_toggle_playback(EdgInspection *self)
+{
+    if (self->timeline == TIMELINE_SOLUTION) {
+        edg_workbench_toggle_playback(self->workbench);
+        return;
+    }
+    playback_toggle(&self->playback);
+    played(self);
+}
+
+/* A step of the search is no animation, so it is taken at once. */
+void edg_inspection_step(EdgInspection *self, int steps)
+{
+    if (self->timeline == TIMELINE_SOLUTION)
+        edg_workbench_step(self->workbench, steps);
+    else
+        edg_inspection_seek(self, MAX(0, (int)playback_move(&self->playback) + steps));
+}
+
+void edg_inspection_seek(EdgInspection *self, guint step)
+{
+    if (self->timeline == TIMELINE_SOLUTION) {
+        edg_workbench_seek(self->workbench, step);
+        return;
+    }
+    playback_seek(&self->playback, step);
+    played(self);
+}
+
+void edg_inspection_choose_speed(EdgInspection *self, guint speed)
+{
+    if (self->timeline == TIMELINE_SOLUTION) {
+        edg_workbench_choose_speed(self->workbench, speed);
+        return;
+    }
+    playback_choose_speed(&self->playback, speed);
+    played(self);
+}
+
+void edg_inspection_advance(EdgInspection *self, double seconds)
+{
+    if (self->timeline == TIMELINE_SOLUTION) {
+        edg_workbench_advance(self->workbench, seconds);
+        return;
+    }
+    playback_advance(&self->playback, seconds);
+    played(self);
+}

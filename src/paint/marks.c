@@ -1,0 +1,74 @@
+#include "paint/marks.h"
+
+#include <math.h>
+
+#define TRANSPARENT(colour, alpha) (((colour) & ~0xffU) | (alpha))
+
+Colour mark_colour(const Palette *palette, Mark mark)
+{
+    const Colour colours[] = {
+        [MARK_NONE] = palette->line,         [MARK_PRUNED] = palette->danger,
+        [MARK_EXPANDED] = palette->dim_text, [MARK_FRONTIER] = palette->warning,
+        [MARK_SOLUTION] = palette->accent,
+    };
+    return colours[mark];
+}
+
+void draw_mark_under(cairo_t *cr, const Palette *palette, Frame frame, Mark mark)
+{
+    double tint = mark == MARK_EXPANDED ? 0.16 : mark == MARK_SOLUTION ? 0.1 : 0;
+    fill_rounded(cr, frame.area, frame.radius,
+                 colour_mix(palette->paper, mark_colour(palette, mark), tint));
+}
+
+static void strike_out(cairo_t *cr, const Palette *palette, Frame frame)
+{
+    Rect area = rect_grown(frame.area, -0.29 * frame.radius);
+    fill_rounded(cr, frame.area, frame.radius, TRANSPARENT(palette->paper, 0x78));
+    stroke_rounded(cr, frame.area, frame.radius, frame.weight, palette->line);
+    cairo_move_to(cr, area.x, area.y + area.height);
+    cairo_line_to(cr, area.x + area.width, area.y);
+    cairo_set_line_width(cr, 1.4 * frame.weight);
+    set_colour(cr, palette->danger);
+    cairo_stroke(cr);
+}
+
+void draw_mark_over(cairo_t *cr, const Palette *palette, Frame frame, Mark mark)
+{
+    double weight = frame.weight * (mark == MARK_SOLUTION ? 2.6 : mark == MARK_FRONTIER ? 2 : 1.2);
+    if (mark == MARK_PRUNED) {
+        strike_out(cr, palette, frame);
+        return;
+    }
+    cairo_save(cr);
+    if (mark == MARK_FRONTIER)
+        cairo_set_dash(cr, (double[]){2 * weight, 1.3 * weight}, 2, 0);
+    stroke_rounded(cr, frame.area, frame.radius, weight, mark_colour(palette, mark));
+    cairo_restore(cr);
+}
+
+void draw_halo(cairo_t *cr, const Palette *palette, Frame frame)
+{
+    double gap = 4.5 * frame.weight;
+    stroke_rounded(cr, rect_grown(frame.area, gap), frame.radius + gap, 3 * frame.weight,
+                   palette->spotlight);
+}
+
+double visit_number_width(guint number, double height)
+{
+    return height * (0.62 + 0.42 * floor(log10(MAX(1, number)) + 1));
+}
+
+void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_family, guint number,
+                       Point centre, double height, Mark mark)
+{
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(cr, font_family, height * 0.7, PANGO_WEIGHT_BOLD);
+    g_autofree char *text = g_strdup_printf("%u", number);
+    double width = visit_number_width(number, height);
+    gboolean solved = mark == MARK_SOLUTION;
+
+    fill_rounded(cr, (Rect){centre.x - width / 2, centre.y - height / 2, width, height}, height / 2,
+                 solved ? palette->accent : palette->text);
+    draw_centred(cr, lettering, text, centre, solved ? palette->on_accent : palette->paper);
+}

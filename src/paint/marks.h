@@ -1,0 +1,27 @@
+/* The four marks of a search, the same wherever they are drawn. Each has a shape of its own as well
+ * as a colour: a heavy frame, a shaded inside, a dashed frame and a slash. */
+#pragma once
+
+#include "paint/shapes.h"
+#include "search/mark.h"
+
+/* A radius of half the height makes a circle or a pill. `weight` is the width of a plain line. */
+typedef struct {
+    Rect area;
+    double radius;
+    double weight;
+} Frame;
+
+Colour mark_colour(const Palette *palette, Mark mark);
+
+/* What goes under the contents of a frame, and what goes over them. */
+void draw_mark_under(cairo_t *cr, const Palette *palette, Frame frame, Mark mark);
+void draw_mark_over(cairo_t *cr, const Palette *palette, Frame frame, Mark mark);
+
+/* Round the node in hand. */
+void draw_halo(cairo_t *cr, const Palette *palette, Frame frame);
+
+/* A visit number in a pill of this height. */
+void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_family, guint number,
+                       Point centre, double height, Mark mark);
+double visit_number_width(guint number, double height);

@@ -1,0 +1,19 @@
+/* A recording in words, as translated plain text that the caller frees. */
+#pragma once
+
+#include "study/recording.h"
+
+/* One sentence: what the step did, and why. */
+char *commentary_step(const Recording *recording, Instant cursor);
+
+/* What the strategy knows of a node: "depth 3", "g = 3" or "f = 3 + 18 = 21". */
+char *commentary_measure(const Recording *recording, TreeIndex node);
+
+/* "Expanded, visit 5", "In the frontier" or "Pruned: seen before". */
+char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor);
+
+/* A word or two on why a pruned node was pruned. It is not the caller's. */
+const char *commentary_reason(const Trace *trace, const TreeNode *node);
+
+/* How the recording ends, where its last step does not say; else NULL. */
+char *commentary_ending(const Recording *recording);

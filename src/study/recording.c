@@ -1,0 +1,169 @@
+#include "study/recording.h"
+
+#include "search/memory-budget.h"
+
+#include <string.h>
+
+gboolean query_needs_stand_in(const Query *query)
+{
+    return query->strategy->pseudocode == NULL && query->strategy != &strategy_automatic;
+}
+
+Query recording_query(const Position *start, const Query *asked, const Answer *answer)
+{
+    Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
+    if (query.strategy->pseudocode == NULL)
+        query.strategy = strategy_fitting(position_problem(start), &query.options);
+    query.options.traced = TRUE;
+    query.options.limits.seconds = 0;
+
+    /* Time and Stop cannot be repeated, but the count of nodes at which they struck can. */
+    const SearchResult *result = answer != NULL ? &answer->result : NULL;
+    if (result != NULL && !query_needs_stand_in(asked) &&
+        (result->status == SEARCH_CANCELLED ||
+         (result->status == SEARCH_LIMIT && result->limit != LIMIT_DEPTH &&
+          result->limit != LIMIT_LENGTH)))
+        query.options.limits.nodes = MAX(1, result->stats.expanded);
+    return query;
+}
+
+static gboolean holds(const Trace *trace, TreeIndex node, const void *state)
+{
+    return memcmp(trace_state(trace, node), state,
+                  g_array_get_element_size(trace->states->states)) == 0;
+}
+
+/* The node of a solution's next state: a child or, where two searches met, a backward node. */
+static TreeIndex find_next(const Trace *trace, TreeIndex node, TreeIndex meeting, const void *state)
+{
+    const TreeNode *here = trace_node(trace, node);
+    if (meeting != NO_TREE_NODE && trace_node(trace, meeting)->state == here->state)
+        here = trace_node(trace, meeting);
+    if (here->backward)
+        return here->parent != NO_TREE_NODE && holds(trace, here->parent, state) ? here->parent
+                                                                                 : NO_TREE_NODE;
+    TreeIndex found = NO_TREE_NODE;
+    for (TreeIndex child = here->first_child; child != NO_TREE_NODE;
+         child = trace_node(trace, child)->next_sibling)
+        if (holds(trace, child, state) &&
+            (found == NO_TREE_NODE ||
+             trace_node(trace, child)->solved < trace_node(trace, found)->solved))
+            found = child;
+    return found;
+}
+
+static TreeIndex find_meeting(const Trace *trace)
+{
+    const Step *last = trace_step(trace, trace_length(trace));
+    if (last->kind != STEP_GOAL || !trace_node(trace, last->node)->backward)
+        return NO_TREE_NODE;
+    while (last->kind != STEP_MEET)
+        last--;
+    return last->twin;
+}
+
+static TreeIndex graft(Recording *recording, TreeIndex parent, const void *state, Move move)
+{
+    Trace *trace = recording->result.trace;
+    const PathProblem *problem = position_problem(recording->start);
+    const Heuristic *heuristic = recording->result.heuristic;
+    Cost cost = recording->query.strategy->weighs_costs
+                    ? problem_cost(problem, trace_state(trace, parent), move)
+                    : 1;
+    TreeIndex node =
+        trace_add_node(trace, parent, state, move, trace_node(trace, parent)->g + cost);
+
+    trace_link_to_parent(trace, node);
+    if (heuristic != NULL)
+        trace_node(trace, node)->h = heuristic->estimate(problem->space.rules, state);
+    return node;
+}
+
+/* Where the path leaves what was recorded, its nodes are added, as born at the last step. */
+static void follow_solution(Recording *recording, const GArray *moves)
+{
+    Trace *trace = recording->result.trace;
+    const StateSpace *space = &position_problem(recording->start)->space;
+    g_autofree void *state = g_malloc(space->state_size);
+    TreeIndex meeting = find_meeting(trace);
+    TreeIndex node = trace_round(trace, trace->rounds->len - 1)->first;
+
+    for (guint made = 0;; made++) {
+        trace_node(trace, node)->solved = MIN(trace_node(trace, node)->solved, trace_length(trace));
+        g_array_append_val(recording->path, node);
+        if (made == moves->len)
+            return;
+        Move move = g_array_index(moves, Move, made);
+        space->apply(space->rules, trace_state(trace, node), move, state);
+        TreeIndex next = find_next(trace, node, meeting, state);
+        node = next != NO_TREE_NODE ? next : graft(recording, node, state, move);
+    }
+}
+
+Recording *recording_make(const Position *start, const Query *query, Search *search)
+{
+    /* The trace's cap keeps its stores smaller than this, and Solve may hold all of the budget. */
+    search->overdraft = 2 * TRACE_MEBIBYTES * MEBIBYTE;
+    search->ends_with_trace = TRUE;
+    strategy_run(query->strategy, position_problem(start), start->state, search);
+
+    Recording *recording = g_atomic_rc_box_new(Recording);
+    *recording = (Recording){
+        .start = position_ref(start),
+        .query = *query,
+        .result = search_result_copy(&search->result),
+        .trace = search->result.trace,
+        .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
+    };
+    if (recording->result.status == SEARCH_SOLVED)
+        follow_solution(recording, recording->result.moves);
+    return recording;
+}
+
+void recording_borrow_solution(Recording *recording, const Answer *answer)
+{
+    if (recording->path->len == 0 && recording->trace->cut_short && answer_is_solved(answer))
+        follow_solution(recording, answer->result.moves);
+}
+
+Recording *recording_ref(const Recording *recording)
+{
+    return g_atomic_rc_box_acquire((Recording *)recording);
+}
+
+static void clear(void *data)
+{
+    Recording *recording = data;
+    position_unref(recording->start);
+    search_result_clear(&recording->result);
+    g_array_unref(recording->path);
+}
+
+void recording_unref(Recording *recording)
+{
+    g_atomic_rc_box_release_full(recording, clear);
+}
+
+Position *recording_position(const Recording *recording, TreeIndex node)
+{
+    return position_with_state(recording->start, trace_state(recording->trace, node));
+}
+
+TreeIndex recording_solution_node(const Recording *recording, guint moves, const Position *position)
+{
+    const Trace *trace = recording->trace;
+    const Round *round = trace_round(trace, trace->rounds->len - 1);
+    if (moves < recording->path->len &&
+        holds(trace, g_array_index(recording->path, TreeIndex, moves), position->state))
+        return g_array_index(recording->path, TreeIndex, moves);
+
+    guint32 state = state_table_find(trace->states, position->state);
+    TreeIndex found = NO_TREE_NODE;
+    for (TreeIndex index = round->first; state != NOT_IN_TABLE && index < round->end; index++) {
+        const TreeNode *node = trace_node(trace, index);
+        if (node->state == state && node->depth == moves &&
+            (found == NO_TREE_NODE || node->solved < trace_node(trace, found)->solved))
+            found = index;
+    }
+    return found;
+}

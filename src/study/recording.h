@@ -1,0 +1,45 @@
+/* A search run once more to be watched. Solve itself is never traced, so its times are true. The
+ * second run takes the same steps, and ends when its trace is full. Counted atomically. */
+#pragma once
+
+#include "puzzles/answer.h"
+
+typedef struct {
+    Position *start;
+    Query query;
+    SearchResult result;
+    const Trace *trace;
+    GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
+} Recording;
+
+/* Whether a textbook strategy has to stand in, as the query's own has no steps to show. */
+gboolean query_needs_stand_in(const Query *query);
+
+/* What to record of a query, whose answer is NULL while its search goes on. */
+Query recording_query(const Position *start, const Query *asked, const Answer *answer);
+
+/* Runs on the calling thread. `search` is new, and made from the query's options. */
+Recording *recording_make(const Position *start, const Query *query, Search *search);
+
+/* Before it is shared: puts the answer's solution in the tree, unless the recording found one. */
+void recording_borrow_solution(Recording *recording, const Answer *answer);
+
+Recording *recording_ref(const Recording *recording);
+void recording_unref(Recording *recording);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_unref)
+
+Position *recording_position(const Recording *recording, TreeIndex node);
+
+/* The node for a position `moves` into some solution; NO_TREE_NODE if there is none. */
+TreeIndex recording_solution_node(const Recording *recording, guint moves,
+                                  const Position *position);
+
+static inline const Pseudocode *recording_pseudocode(const Recording *recording)
+{
+    return recording->query.strategy->pseudocode;
+}
+
+static inline Repeats recording_repeats(const Recording *recording)
+{
+    return strategy_repeats(recording->query.strategy, &recording->query.options);
+}

@@ -1,0 +1,79 @@
+#include "views/card.h"
+
+#include <math.h>
+
+/* As shares of the thumbnail's own size. */
+#define LEAST_SCALE_OF_PICTURE 0.3
+#define LEAST_SCALE_OF_NUMBER 0.55
+#define NUMBER_HEIGHT 17
+
+typedef struct {
+    const Easel *easel;
+    const Card *card;
+    Frame frame;
+    double margin;
+    gboolean pictured;
+    double number_height;
+} Job;
+
+static void paint_card(cairo_t *cr, Rect area, const void *subject)
+{
+    const Job *job = subject;
+    const Easel *easel = job->easel;
+    Frame frame = {rect_grown(area, -job->margin), job->frame.radius, job->frame.weight};
+
+    draw_mark_under(cr, easel->palette, frame, job->card->mark);
+    if (job->pictured) {
+        g_autoptr(Position) position = position_with_state(job->card->start, job->card->state);
+        cairo_save(cr);
+        easel->board->draw_thumbnail(cr, position, frame.area, easel->palette, easel->font_family);
+        cairo_restore(cr);
+    }
+    draw_mark_over(cr, easel->palette, frame, job->card->mark);
+}
+
+static void paint_number(cairo_t *cr, Rect area, const void *subject)
+{
+    const Job *job = subject;
+    draw_visit_number(cr, job->easel->palette, job->easel->font_family, job->card->number,
+                      rect_centre(area), job->number_height, job->card->mark);
+}
+
+/* On the top left corner, and growing to the right. */
+static void draw_number(cairo_t *cr, const Job *job)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    double height = job->number_height;
+    Rect area = {job->frame.area.x - height * 0.45, job->frame.area.y - height * 0.62,
+                 ceil(visit_number_width(job->card->number, height)), height};
+    g_string_printf(key, "number %u %d %d", job->card->number, (int)height,
+                    job->card->mark == MARK_SOLUTION);
+    stamps_draw(job->easel->stamps, cr, key, area, paint_number, job);
+}
+
+void card_draw(cairo_t *cr, const Easel *easel, const Card *card, Rect area)
+{
+    Thumbnail shape = easel->board->thumbnail(card->start);
+    Rect whole = {round(area.x), round(area.y), MAX(2, round(area.width)),
+                  MAX(2, round(area.height))};
+    double scale = whole.height / shape.height;
+    Job job = {
+        .easel = easel,
+        .card = card,
+        .frame = {whole, MIN(shape.radius * scale, whole.width / 2), CLAMP(scale, 0.5, 2)},
+        .margin = ceil(1.5 * CLAMP(scale, 0.5, 2)),
+        .pictured = scale >= LEAST_SCALE_OF_PICTURE,
+        .number_height = round(NUMBER_HEIGHT * MAX(scale, 0.76)),
+    };
+    g_autoptr(GString) key = g_string_new(NULL);
+
+    g_string_printf(key, "card %d %d %d ", (int)whole.width, (int)whole.height, card->mark);
+    if (job.pictured)
+        g_string_append_len(key, card->state,
+                            (gssize)position_problem(card->start)->space.state_size);
+    stamps_draw(easel->stamps, cr, key, rect_grown(whole, job.margin), paint_card, &job);
+    if (card->in_hand)
+        draw_halo(cr, easel->palette, job.frame);
+    if (card->number > 0 && scale >= LEAST_SCALE_OF_NUMBER)
+        draw_number(cr, &job);
+}

@@ -1,0 +1,17 @@
+/* A state as a thumbnail of its board, in the frame of its mark. */
+#pragma once
+
+#include "paint/marks.h"
+#include "views/easel.h"
+
+typedef struct {
+    const Position *start; /* For its instance. */
+    const void *state;
+    Mark mark;
+    guint number; /* Of its visit; 0 for none. */
+    gboolean in_hand;
+} Card;
+
+/* `area` is in pixels, with the proportions of the board's thumbnail. Where it is too small for a
+ * picture there is only the mark. */
+void card_draw(cairo_t *cr, const Easel *easel, const Card *card, Rect area);

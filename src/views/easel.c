@@ -1,0 +1,63 @@
+#include "views/easel.h"
+
+#include <math.h>
+
+#define MOST_SHRINKING 0.8
+
+typedef struct {
+    const Easel *easel;
+    const char *text;
+    TextStyle style;
+} Label;
+
+static PangoLayout *set_type(cairo_t *cr, const Label *label, double size, int *width)
+{
+    PangoLayout *layout =
+        lettering_new(cr, label->easel->font_family, size,
+                      label->style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_text(layout, label->text, -1);
+    pango_layout_get_pixel_size(layout, width, NULL);
+    return layout;
+}
+
+static void paint_label(cairo_t *cr, Rect area, const void *subject)
+{
+    const Label *label = subject;
+    const TextStyle *style = &label->style;
+    double padding = style->backing != 0 ? area.height * 0.3 : 0, size = style->size;
+    double room = area.width - 2 * padding;
+    int width = 0;
+    g_autoptr(PangoLayout) layout = set_type(cr, label, size, &width);
+
+    if (width > room) {
+        size *= MAX(MOST_SHRINKING, room / width);
+        g_object_unref(layout);
+        layout = set_type(cr, label, size, &width);
+        pango_layout_set_width(layout, pango_units_from_double(room));
+        pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+        pango_layout_get_pixel_size(layout, &width, NULL);
+    }
+    double left = area.x + padding + (room - width) * (double)style->alignment / PANGO_ALIGN_RIGHT;
+    if (style->backing != 0)
+        fill_rounded(cr, (Rect){left - padding, area.y, width + 2 * padding, area.height},
+                     area.height / 2, style->backing);
+    /* By the baseline, so that every script and every string sits on the same line. */
+    cairo_move_to(cr, round(left),
+                  round(area.y + area.height / 2 + size * 0.35) -
+                      pango_units_to_double(pango_layout_get_baseline(layout)));
+    set_colour(cr, style->colour);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}
+
+void easel_write(cairo_t *cr, const Easel *easel, const char *text, Rect area, TextStyle style)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    area.width = round(area.width);
+    area.height = round(area.height);
+    g_string_printf(key, "text %d %d %d %x %x %d %d %s", (int)area.width, (int)area.height,
+                    (int)style.size, style.colour, style.backing, style.bold, style.alignment,
+                    text);
+    stamps_draw(easel->stamps, cr, key, area, paint_label, &(Label){easel, text, style});
+}

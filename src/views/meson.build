@@ -1,0 +1,10 @@
+views_lib = static_library(
+  'views',
+  files(
+    'card.c',
+    'easel.c',
+    'stamps.c',
+  ),
+  dependencies: [boards_dep],
+)
+views_dep = declare_dependency(link_with: views_lib, dependencies: [boards_dep])
