@@ -13,10 +13,12 @@
     <file>search-options.ui</file>
     <file>status-view.ui</file>
     <file>step-strip.ui</file>
+    <file>steps-view.ui</file>
     <file>strategy-picker.ui</file>
     <file>tab.ui</file>
     <file>text-prompt.ui</file>
     <file>transport-bar.ui</file>
+    <file>tree-view.ui</file>
     <file>viewport.ui</file>
     <file>window.ui</file>
   </gresource>

@@ -58,7 +58,8 @@ static gboolean rewind_playback(BoardInput *self)
 
 static gboolean has_tools(BoardInput *self)
 {
-    return self->board->tools != NULL && self->stage->scene.editing;
+    return self->board->tools != NULL && self->stage->scene.editing &&
+           edg_inspection_practice(self->inspection) == NULL;
 }
 
 void board_input_use_tool(BoardInput *self, guint tool)
@@ -86,12 +87,26 @@ static void text_entered(BoardInput *self, const char *text)
     carry_out(self, intent);
 }
 
+/* In Practice the board is not edited, and an item that stands for a state is a pick. */
+static gboolean pick_for_practice(BoardInput *self, ItemId item)
+{
+    if (edg_inspection_practice(self->inspection) == NULL)
+        return FALSE;
+    g_autoptr(Position) picked = self->board->shows_search && item != NO_ITEM
+                                     ? self->board->item_position(&self->stage->scene, item)
+                                     : NULL;
+    if (picked != NULL)
+        edg_inspection_choose_state(self->inspection, picked->state);
+    return TRUE;
+}
+
 static void pressed(BoardInput *self, double x, double y)
 {
     gtk_widget_grab_focus(self->view);
     self->uses_keys = FALSE;
     gtk_widget_remove_css_class(self->view, "tabbed-to");
-    if (item_at(self, x, y) == NO_ITEM || !rewind_playback(self))
+    ItemId item = item_at(self, x, y);
+    if (item == NO_ITEM || (!pick_for_practice(self, item) && !rewind_playback(self)))
         interaction_press(&self->stage->interaction, &self->stage->scene, (Point){x, y});
 }
 
@@ -215,6 +230,7 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
     gboolean activates = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
 
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+        edg_inspection_practice(self->inspection) != NULL ||
         gtk_widget_get_visible(GTK_WIDGET(self->prompt)) ||
         gtk_widget_get_visible(GTK_WIDGET(self->menu)))
         return FALSE;

@@ -160,6 +160,11 @@ static void choose_timeline(G_GNUC_UNUSED GSimpleAction *action, GVariant *name,
                                 search ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
 }
 
+static void switch_practice(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *page)
+{
+    edg_inspection_set_practising(edg_page_inspection(page), g_variant_get_boolean(on));
+}
+
 static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *page)
 {
     EdgWorkbench *workbench = edg_page_workbench(page);
@@ -176,7 +181,8 @@ static GSimpleAction *lookup(GActionMap *actions, const char *name)
 static gboolean is_enabled(const Command *command, EdgInspection *inspection)
 {
     if (command->needs_timeline)
-        return edg_inspection_playback(inspection)->length > 0;
+        return edg_inspection_playback(inspection)->length > 0 &&
+               edg_inspection_practice(inspection) == NULL;
     return command->is_enabled == NULL || command->is_enabled(edg_inspection_workbench(inspection));
 }
 
@@ -188,6 +194,10 @@ static void refresh(GActionMap *actions, EdgInspection *inspection)
                               g_variant_new_string(editing ? "edit" : "play"));
     g_simple_action_set_state(lookup(actions, "timeline"),
                               g_variant_new_string(search ? "search" : "solution"));
+    g_simple_action_set_state(lookup(actions, "practice"),
+                              g_variant_new_boolean(edg_inspection_practice(inspection) != NULL));
+    g_simple_action_set_enabled(lookup(actions, "practice"),
+                                edg_inspection_can_practise(inspection));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_simple_action_set_enabled(lookup(actions, commands[i].name),
                                     is_enabled(&commands[i], inspection));
@@ -201,6 +211,7 @@ GActionGroup *page_actions_new(EdgPage *page)
          .activate = choose_timeline,
          .parameter_type = "s",
          .state = "'solution'"},
+        {.name = "practice", .change_state = switch_practice, .state = "false"},
         {.name = "example", .activate = load_example, .parameter_type = "u"},
     };
     GActionMap *actions = G_ACTION_MAP(g_simple_action_group_new());

@@ -146,6 +146,13 @@ static void set_css_class(EdgPage *self, const char *name, gboolean set)
     (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), name);
 }
 
+/* A question of Practice takes their room. */
+static void show_controls(EdgPage *self)
+{
+    gtk_widget_set_visible(self->controls,
+                           !self->board_only && edg_inspection_practice(self->inspection) == NULL);
+}
+
 /* The inspector is made when it is first seen. */
 static void arrange(EdgPage *self)
 {
@@ -155,7 +162,7 @@ static void arrange(EdgPage *self)
     if (gtk_paned_get_end_child(self->panes) != NULL)
         gtk_widget_set_visible(gtk_paned_get_end_child(self->panes), self->inspecting);
     gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
-    gtk_widget_set_visible(self->controls, !self->board_only);
+    show_controls(self);
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
     edg_status_view_set_beside_inspector(self->status, self->inspecting);
@@ -196,11 +203,12 @@ EdgPage *edg_page_new(const Board *board)
     edg_position_field_bind(self->field, self->workbench);
     edg_strategy_picker_bind(self->picker, self->workbench);
     edg_status_view_bind(self->status, self->workbench, board);
-    edg_step_strip_bind(self->step_strip, self->inspection);
+    edg_step_strip_bind(self->step_strip, self->inspection, board);
     edg_transport_bar_bind(self->transport, self->inspection);
     g_signal_connect_after(self, "map", G_CALLBACK(arrange), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(arrange), NULL);
     FOLLOW(self->workbench, "changed", refresh, self);
+    FOLLOW(self->inspection, "changed", show_controls, self);
     FOLLOW(self->workbench, "import-failed", edg_page_notify, self);
     FOLLOW(self->workbench, "remark", edg_page_notify, self);
     refresh(self);

@@ -1,7 +1,7 @@
 #include "app/status-view.h"
 
 #include "app/binding.h"
-#include "model/narration.h"
+#include "app/tone-icon.h"
 
 #include <glib/gi18n.h>
 
@@ -23,20 +23,13 @@ G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 
 static void show_words(EdgStatusView *self)
 {
-    static const char *const marks[][2] = {
-        [TONE_SUCCESS] = {"object-select-symbolic", "success"},
-        [TONE_WARNING] = {"dialog-warning-symbolic", "warning"},
-    };
     g_auto(Narration) status = narrate_status(self->workbench);
     gboolean editing = edg_workbench_mode(self->workbench) == MODE_EDIT;
     const char *help = _(editing ? self->board->edit_help : self->board->play_help);
 
     gtk_label_set_text(self->headline, status.headline);
     gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
-    gtk_image_set_from_icon_name(self->icon, marks[status.tone][0]);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
-                               (const char *[]){marks[status.tone][1], NULL});
-    gtk_widget_set_visible(GTK_WIDGET(self->icon), status.tone != TONE_PLAIN);
+    tone_icon_update(self->icon, status.tone);
     self->replaying = edg_workbench_is_replaying(self->workbench);
 }
 

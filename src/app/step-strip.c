@@ -1,13 +1,23 @@
 #include "app/step-strip.h"
 
 #include "app/binding.h"
+#include "app/candidate-button.h"
+#include "app/tone-icon.h"
 #include "model/narration.h"
+
+#include <glib/gi18n.h>
 
 struct _EdgStepStrip {
     GtkBox parent;
     EdgInspection *inspection;
+    const Board *board;
+
     GtkLabel *sentence;
     GtkLabel *note;
+    GtkImage *verdict_icon;
+    GtkLabel *score;
+    GtkWidget *shelf;
+    GtkBox *candidates;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStepStrip, edg_step_strip, GTK_TYPE_BOX)
@@ -21,13 +31,54 @@ static void refresh(EdgStepStrip *self)
     g_auto(Narration) step = narrate_step(self->inspection);
     label_update(self->sentence, step.headline);
     label_update(self->note, step.detail);
+    tone_icon_update(self->verdict_icon, step.tone);
 }
 
-void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection)
+static void candidate_clicked(EdgStepStrip *self, GObject *button)
 {
+    edg_inspection_choose_candidate(self->inspection,
+                                    GPOINTER_TO_UINT(g_object_get_data(button, "index")));
+}
+
+static void offer_candidates(EdgStepStrip *self, const Practice *practice)
+{
+    const Question *question = practice != NULL ? practice->question : NULL;
+    gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
+
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
+        gtk_box_remove(self->candidates, old);
+    gtk_widget_set_visible(self->shelf, question != NULL);
+    for (guint i = 0; question != NULL && i < question->candidates->len; i++) {
+        GtkWidget *button =
+            candidate_button_new(self->board, practice->recording, question_candidate(question, i));
+        g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(i));
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(candidate_clicked), self);
+        gtk_widget_set_sensitive(button, !(practice->struck & 1U << i));
+        gtk_box_append(self->candidates, button);
+    }
+    if (had_focus)
+        gtk_widget_child_focus(GTK_WIDGET(self->candidates), GTK_DIR_TAB_FORWARD);
+}
+
+static void show_practice(EdgStepStrip *self)
+{
+    const Practice *practice = edg_inspection_practice(self->inspection);
+    g_autofree char *score =
+        practice != NULL ? g_strdup_printf(_("Score: %u of %u"), practice->right, practice->asked)
+                         : NULL;
+    label_update(self->score, score);
+    gtk_widget_set_visible(GTK_WIDGET(self->score), practice != NULL);
+    offer_candidates(self, practice);
+}
+
+void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Board *board)
+{
+    self->board = board;
     self->inspection = inspection;
     FOLLOW(inspection, "moved", refresh, self);
+    FOLLOW(inspection, "changed", show_practice, self);
     refresh(self);
+    show_practice(self);
 }
 
 static void edg_step_strip_class_init(EdgStepStripClass *class)
@@ -36,6 +87,10 @@ static void edg_step_strip_class_init(EdgStepStripClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("step-strip"));
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, sentence);
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, note);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, verdict_icon);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, score);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, shelf);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, candidates);
 }
 
 static void edg_step_strip_init(EdgStepStrip *self)

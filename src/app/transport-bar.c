@@ -38,7 +38,6 @@ static void show_length(EdgTransportBar *self, guint length)
 {
     g_autofree char *widest = report_count(MAX(length, 10));
     gtk_range_set_range(self->scrubber, 0, MAX(1, length));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber), length > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0);
     gtk_label_set_width_chars(self->counter, 2 * (int)strlen(widest) + 2);
 }
@@ -88,6 +87,8 @@ static void refresh(EdgTransportBar *self)
         gtk_label_set_text(self->counter, counter);
         gtk_range_set_value(self->scrubber, playback_move(now));
     }
+    gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber),
+                             now->length > 0 && edg_inspection_practice(self->inspection) == NULL);
     gtk_drop_down_set_selected(self->speed, now->speed);
 }
 

@@ -21,6 +21,7 @@ struct _EdgInspection {
     gboolean play_when_recorded;
     Recording *recording;
     Playback playback; /* Of the steps after the first. */
+    Practice *practice;
     Position *peeked;
     TreeIndex peeked_node;
 
@@ -99,6 +100,7 @@ static void drop_recording(EdgInspection *self)
 {
     job_runner_abandon(self->recorder);
     self->take = TAKE_NONE;
+    g_clear_pointer(&self->practice, practice_free);
     g_clear_pointer(&self->recording, recording_unref);
     g_clear_pointer(&self->survey, survey_unref);
     g_clear_pointer(&self->peeked, position_unref);
@@ -131,6 +133,7 @@ static void recorded(const void *result, void *data)
     g_clear_pointer(&self->recording, recording_unref);
     g_clear_pointer(&self->survey, survey_unref);
     g_clear_pointer(&self->peeked, position_unref);
+    g_clear_pointer(&self->practice, practice_free);
     self->recording = recording_ref(result);
     if (answer != NULL)
         recording_borrow_solution(self->recording, answer);
@@ -175,6 +178,7 @@ static void workbench_changed(EdgInspection *self)
 
 static void return_to_position(EdgInspection *self)
 {
+    g_clear_pointer(&self->practice, practice_free);
     g_clear_pointer(&self->peeked, position_unref);
     playback_seek(&self->playback, 0);
 }
@@ -234,7 +238,7 @@ EdgWorkbench *edg_inspection_workbench(EdgInspection *self)
 void edg_inspection_set_sight(EdgInspection *self, Sight sight)
 {
     self->sight = sight;
-    if (sight == SIGHT_NONE && self->recording != NULL &&
+    if (sight == SIGHT_NONE && self->recording != NULL && self->practice == NULL &&
         trace_length(self->recording->trace) > MOST_STEPS_KEPT_UNSEEN)
         drop_recording(self);
     workbench_changed(self);
@@ -250,6 +254,7 @@ void edg_inspection_set_timeline(EdgInspection *self, Timeline timeline)
     if (timeline == TIMELINE_SEARCH && edg_workbench_asked(self->workbench) == NULL)
         edg_workbench_solve(self->workbench);
     self->timeline = timeline;
+    g_clear_pointer(&self->practice, practice_free);
     self->play_when_recorded = FALSE;
     g_clear_pointer(&self->peeked, position_unref);
     playback_seek(&self->playback, playback_move(&self->playback));
@@ -311,19 +316,74 @@ static void peek(EdgInspection *self, const void *state, TreeIndex node)
     announce_move(self);
 }
 
+static gboolean awaits_pick(EdgInspection *self)
+{
+    return self->practice != NULL && self->practice->question != NULL;
+}
+
+static void follow_practice(EdgInspection *self)
+{
+    g_clear_pointer(&self->peeked, position_unref);
+    if (self->practice != NULL)
+        playback_seek(&self->playback, practice_cursor(self->practice) - 1);
+    announce_change(self);
+}
+
 void edg_inspection_choose_node(EdgInspection *self, TreeIndex node)
 {
-    peek(self, trace_state(self->recording->trace, node), node);
+    if (!awaits_pick(self)) {
+        peek(self, trace_state(self->recording->trace, node), node);
+        return;
+    }
+    practice_pick_node(self->practice, node);
+    follow_practice(self);
 }
 
 void edg_inspection_choose_state(EdgInspection *self, const void *state)
 {
-    peek(self, state, NO_TREE_NODE);
+    if (!awaits_pick(self)) {
+        peek(self, state, NO_TREE_NODE);
+        return;
+    }
+    practice_pick_state(self->practice, state);
+    follow_practice(self);
+}
+
+void edg_inspection_choose_candidate(EdgInspection *self, guint index)
+{
+    practice_pick_candidate(self->practice, index);
+    follow_practice(self);
+}
+
+const Practice *edg_inspection_practice(EdgInspection *self)
+{
+    return self->practice;
+}
+
+gboolean edg_inspection_can_practise(EdgInspection *self)
+{
+    return follows_search(self);
+}
+
+void edg_inspection_set_practising(EdgInspection *self, gboolean practising)
+{
+    g_clear_pointer(&self->practice, practice_free);
+    if (practising && follows_search(self))
+        self->practice = practice_new(self->recording, self->cursor);
+    follow_practice(self);
+}
+
+void edg_inspection_go_to(EdgInspection *self, Instant cursor)
+{
+    playback_seek(&self->playback, cursor - 1);
+    edg_inspection_set_timeline(self, TIMELINE_SEARCH);
 }
 
 gboolean edg_inspection_rewind(EdgInspection *self)
 {
     gboolean away = edg_inspection_holds_board(self) || edg_workbench_is_replaying(self->workbench);
+    if (self->practice != NULL)
+        edg_inspection_set_practising(self, FALSE);
     if (away)
         edg_inspection_seek(self, 0);
     return away;

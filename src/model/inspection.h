@@ -3,11 +3,12 @@
  * background, only once something shows it.
  *
  * Signals:
- *   "changed"  when the recording, the timeline or the workbench has changed
+ *   "changed"  when the recording, the timeline, Practice or the workbench has changed
  *   "moved"    after that, and whenever the cursor or what is in hand has changed
  *   "played"   after that, and on every frame of playback */
 #pragma once
 
+#include "model/practice.h"
 #include "model/workbench.h"
 #include "study/recording.h"
 #include "study/survey.h"
@@ -46,9 +47,19 @@ const Position *edg_inspection_in_hand(EdgInspection *self);
 gboolean edg_inspection_holds_board(EdgInspection *self);
 gboolean edg_inspection_is_peeking(EdgInspection *self);
 
-/* A click on a node or a state in a view. It goes on the board until the cursor next moves. */
+/* A click on a node or a state in a view. It goes on the board until the cursor next moves; in
+ * Practice it is a pick. */
 void edg_inspection_choose_node(EdgInspection *self, TreeIndex node);
 void edg_inspection_choose_state(EdgInspection *self, const void *state);
+
+/* Practice moves the cursor itself, so the timeline stands still. It ends with the recording. */
+const Practice *edg_inspection_practice(EdgInspection *self); /* NULL while it is off. */
+gboolean edg_inspection_can_practise(EdgInspection *self);
+void edg_inspection_set_practising(EdgInspection *self, gboolean practising);
+void edg_inspection_choose_candidate(EdgInspection *self, guint index);
+
+/* To a place on the Search timeline, from either timeline and out of Practice. */
+void edg_inspection_go_to(EdgInspection *self, Instant cursor);
 
 /* Puts the position itself back on the board. FALSE if it was there. */
 gboolean edg_inspection_rewind(EdgInspection *self);

@@ -8,6 +8,7 @@ model_lib = static_library(
     'job-runner.c',
     'narration.c',
     'playback.c',
+    'practice.c',
     'workbench.c',
   ),
   dependencies: [study_dep],

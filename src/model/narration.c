@@ -175,10 +175,38 @@ static char *describe_recording(const Recording *recording, const Query *asked)
                : g_strdup(named);
 }
 
+static Narration of_practice(const Practice *practice)
+{
+    const char *rule = _(recording_pseudocode(practice->recording)->rule);
+    Tone tone = practice->verdict == NULL ? TONE_PLAIN
+                : practice->mistaken      ? TONE_WARNING
+                                          : TONE_SUCCESS;
+
+    if (practice->question == NULL && practice->asked == 0)
+        return (Narration){g_strdup(_("This search never has to choose a node.")),
+                           g_strdup(_("Try a position that is farther from the goal.")),
+                           TONE_PLAIN};
+    if (practice->question == NULL)
+        return (Narration){
+            g_strdup_printf(
+                _("That was the last visit. You picked %u of %u right at the first try."),
+                practice->right, practice->asked),
+            g_strdup(practice->verdict), tone};
+    if (practice->verdict == NULL)
+        return (Narration){
+            g_strdup(_("Which node is expanded next? Pick it below, or click it in the tree.")),
+            g_strdup(rule), tone};
+    return (Narration){g_strjoin(" ", practice->verdict,
+                                 practice->mistaken ? _("Try again.") : _("Which is next?"), NULL),
+                       g_strdup(rule), tone};
+}
+
 Narration narrate_step(EdgInspection *inspection)
 {
     const Recording *recording = edg_inspection_recording(inspection);
     Instant cursor = edg_inspection_cursor(inspection);
+    if (edg_inspection_practice(inspection) != NULL)
+        return of_practice(edg_inspection_practice(inspection));
     if (recording == NULL)
         return (Narration){.headline =
                                g_strdup(edg_inspection_is_recording(inspection)

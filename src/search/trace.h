@@ -55,8 +55,9 @@ typedef struct {
     Instant born;
     Instant visited;
     Instant pruned;
-    Instant solved;     /* When it proved to lie on a solution. */
-    gboolean backward; /* It grew from the goal. */
+    Instant solved;        /* When it proved to lie on a solution. */
+    guint8 backward;       /* It grew from the goal. */
+    guint8 first_of_state; /* Of those kept, on its side and in its round. */
 } TreeNode;
 
 /* A search has one round, unless it starts again under a rising limit. */

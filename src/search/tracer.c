@@ -81,6 +81,8 @@ static void add_node(Tracer *tracer, StepKind fate, TreeIndex parent, NodeKey ke
     }
     if (tracer->heuristic != NULL)
         node->h = tracer->heuristic->estimate(tracer->problem->space.rules, state);
+    node->first_of_state =
+        *last == NO_TREE_NODE || *last < trace_round(trace, trace->rounds->len - 1)->first;
     *last = step->node;
     if (key != NO_KEY)
         *entry_of(tracer->by_key, key) = step->node;

@@ -1,6 +1,7 @@
 #include "study/commentary.h"
 
 #include "puzzles/report.h"
+#include "puzzles/transcript.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -24,20 +25,31 @@ static char *move_to(const Recording *recording, const TreeNode *node)
     return position_puzzle(before)->describe_move(before, node->move);
 }
 
-char *commentary_measure(const Recording *recording, TreeIndex index)
+static char *describe_figures(const Recording *recording, Cost so_far, Cost rest,
+                              gboolean estimated)
 {
-    const TreeNode *node = trace_node(recording->trace, index);
-    g_autofree char *g = report_cost(node->g);
-    g_autofree char *h = report_cost(node->h);
-    g_autofree char *f = report_cost(node->g + node->h);
+    g_autofree char *g = report_cost(so_far);
+    g_autofree char *h = report_cost(rest);
+    g_autofree char *f = report_cost(so_far + rest);
 
     if (!recording->query.strategy->weighs_costs)
         return g_strdup_printf(_("depth %s"), g);
-    if (recording->result.heuristic == NULL || tree_node_is_dropped(node))
+    if (recording->result.heuristic == NULL || !estimated)
         return g_strdup_printf("g = %s", g);
     return recording_pseudocode(recording)->agenda == AGENDA_BY_H
                ? g_strdup_printf("h = %s", h)
                : g_strdup_printf("f = %s + %s = %s", g, h, f);
+}
+
+char *commentary_figures(const Recording *recording, Cost g, Cost h)
+{
+    return describe_figures(recording, g, h, TRUE);
+}
+
+char *commentary_measure(const Recording *recording, TreeIndex index)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    return describe_figures(recording, node->g, node->h, !tree_node_is_dropped(node));
 }
 
 static char *say_start(const Recording *recording, Instant cursor)
@@ -121,8 +133,11 @@ static char *say_child(const Recording *recording, const Step *step)
 {
     g_autofree char *move = move_to(recording, trace_node(recording->trace, step->node));
     g_autofree char *measure = commentary_measure(recording, step->node);
-    g_autofree char *before =
-        commentary_measure(recording, step->twin != NO_TREE_NODE ? step->twin : step->node);
+    const TreeNode *node = trace_node(recording->trace, step->node);
+    const TreeNode *twin =
+        step->twin != NO_TREE_NODE ? trace_node(recording->trace, step->twin) : node;
+    g_autofree char *now = describe_figures(recording, node->g, 0, FALSE);
+    g_autofree char *before = describe_figures(recording, twin->g, 0, FALSE);
 
     switch (step->kind) {
     case STEP_GENERATE:
@@ -130,7 +145,7 @@ static char *say_child(const Recording *recording, const Step *step)
     case STEP_IMPROVE:
         return g_strdup_printf(
             _("%s: a state seen before (%s) is kept again, because this way is cheaper (%s)."),
-            move, before, measure);
+            move, before, now);
     case STEP_DROP_PARENT:
         return g_strdup_printf(_("%s: dropped, because it only goes back to the parent."), move);
     case STEP_DROP_LOOP:
@@ -240,6 +255,17 @@ char *commentary_standing(const Recording *recording, TreeIndex index, Instant c
     default:
         return g_strdup(_("In the frontier"));
     }
+}
+
+char *commentary_node(const Recording *recording, TreeIndex index, Instant cursor)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    g_autoptr(Position) position = recording_position(recording, index);
+    g_autofree char *state = transcript_state(position);
+    g_autofree char *standing = commentary_standing(recording, index, cursor);
+    g_autofree char *measure = node->born <= cursor ? commentary_measure(recording, index) : NULL;
+    g_autofree char *move = node->parent != NO_TREE_NODE ? move_to(recording, node) : NULL;
+    return g_strjoin("\n", state, standing, measure, move, NULL);
 }
 
 char *commentary_ending(const Recording *recording)

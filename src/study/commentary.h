@@ -8,9 +8,13 @@ char *commentary_step(const Recording *recording, Instant cursor);
 
 /* What the strategy knows of a node: "depth 3", "g = 3" or "f = 3 + 18 = 21". */
 char *commentary_measure(const Recording *recording, TreeIndex node);
+char *commentary_figures(const Recording *recording, Cost g, Cost h);
 
 /* "Expanded, visit 5", "In the frontier" or "Pruned: seen before". */
 char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor);
+
+/* All of that, with its state and the move that made it, on several lines. */
+char *commentary_node(const Recording *recording, TreeIndex node, Instant cursor);
 
 /* A word or two on why a pruned node was pruned. It is not the caller's. */
 const char *commentary_reason(const Trace *trace, const TreeNode *node);

@@ -1,7 +1,9 @@
 study_lib = static_library(
   'study',
   files(
+    'agenda.c',
     'commentary.c',
+    'question.c',
     'recording.c',
     'survey.c',
   ),

@@ -52,14 +52,23 @@ static TreeIndex find_next(const Trace *trace, TreeIndex node, TreeIndex meeting
     return found;
 }
 
-static TreeIndex find_meeting(const Trace *trace)
+static const Step *find_meeting(const Trace *trace)
 {
     const Step *last = trace_step(trace, trace_length(trace));
     if (last->kind != STEP_GOAL || !trace_node(trace, last->node)->backward)
-        return NO_TREE_NODE;
+        return NULL;
     while (last->kind != STEP_MEET)
         last--;
-    return last->twin;
+    return last;
+}
+
+Cost recording_cost_after(const Recording *recording, TreeIndex parent, Move move)
+{
+    const void *state = trace_state(recording->trace, parent);
+    return trace_node(recording->trace, parent)->g +
+           (recording->query.strategy->weighs_costs
+                ? problem_cost(position_problem(recording->start), state, move)
+                : 1);
 }
 
 static TreeIndex graft(Recording *recording, TreeIndex parent, const void *state, Move move)
@@ -67,11 +76,8 @@ static TreeIndex graft(Recording *recording, TreeIndex parent, const void *state
     Trace *trace = recording->result.trace;
     const PathProblem *problem = position_problem(recording->start);
     const Heuristic *heuristic = recording->result.heuristic;
-    Cost cost = recording->query.strategy->weighs_costs
-                    ? problem_cost(problem, trace_state(trace, parent), move)
-                    : 1;
     TreeIndex node =
-        trace_add_node(trace, parent, state, move, trace_node(trace, parent)->g + cost);
+        trace_add_node(trace, parent, state, move, recording_cost_after(recording, parent, move));
 
     trace_link_to_parent(trace, node);
     if (heuristic != NULL)
@@ -85,7 +91,7 @@ static void follow_solution(Recording *recording, const GArray *moves)
     Trace *trace = recording->result.trace;
     const StateSpace *space = &position_problem(recording->start)->space;
     g_autofree void *state = g_malloc(space->state_size);
-    TreeIndex meeting = find_meeting(trace);
+    TreeIndex meeting = recording->meeting != NULL ? recording->meeting->twin : NO_TREE_NODE;
     TreeIndex node = trace_round(trace, trace->rounds->len - 1)->first;
 
     for (guint made = 0;; made++) {
@@ -113,6 +119,8 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
         .query = *query,
         .result = search_result_copy(&search->result),
         .trace = search->result.trace,
+        .recorded_nodes = search->result.trace->nodes->len,
+        .meeting = find_meeting(search->result.trace),
         .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
     };
     if (recording->result.status == SEARCH_SOLVED)

@@ -9,6 +9,8 @@ typedef struct {
     Query query;
     SearchResult result;
     const Trace *trace;
+    TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
+    const Step *meeting;      /* That solved a bidirectional search, or NULL. */
     GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
 } Recording;
 
@@ -29,6 +31,9 @@ void recording_unref(Recording *recording);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_unref)
 
 Position *recording_position(const Recording *recording, TreeIndex node);
+
+/* The g of a child, as the strategy counts it. */
+Cost recording_cost_after(const Recording *recording, TreeIndex parent, Move move);
 
 /* The node for a position `moves` into some solution; NO_TREE_NODE if there is none. */
 TreeIndex recording_solution_node(const Recording *recording, guint moves,

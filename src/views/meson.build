@@ -3,7 +3,13 @@ views_lib = static_library(
   files(
     'card.c',
     'easel.c',
+    'node-card.c',
     'stamps.c',
+    'steps-painter.c',
+    'tree-folds.c',
+    'tree-inset.c',
+    'tree-layout.c',
+    'tree-painter.c',
   ),
   dependencies: [boards_dep],
 )

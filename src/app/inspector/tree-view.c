@@ -1,7 +1,320 @@
 #include "app/inspector/tree-view.h"
 
-GtkWidget *edg_tree_view_new(G_GNUC_UNUSED EdgInspection *inspection,
-                             G_GNUC_UNUSED const Board *board)
+#include "app/binding.h"
+#include "app/inspector/legend.h"
+#include "app/inspector/promise.h"
+#include "app/inspector/viewport.h"
+#include "puzzles/report.h"
+#include "study/commentary.h"
+#include "views/node-card.h"
+#include "views/tree-inset.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_READABLE_SCALE 0.72
+#define BREADTH_STEP 3
+#define MOST_BREADTH 500
+
+/* The solution is seen best with little beside it, and a search needs room to grow. */
+static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 6, [TIMELINE_SEARCH] = 48};
+
+struct _EdgTreeView {
+    AdwBin parent;
+    EdgInspection *inspection;
+    const Board *board;
+
+    /* What is laid out. */
+    Recording *recording;
+    Timeline timeline;
+    guint round;
+    guint breadth;
+    TreeFolds *folds;
+    TreeLayout *layout;
+
+    GtkStack *faces;
+    AdwStatusPage *promise;
+    GtkLabel *caption;
+    GtkWidget *rounds;
+    GtkLabel *round_name;
+    EdgViewport *viewport;
+    GtkWidget *key;
+    GtkCheckButton *follow;
+    GtkCheckButton *show_dropped;
+};
+
+G_DEFINE_FINAL_TYPE(EdgTreeView, edg_tree_view, ADW_TYPE_BIN)
+
+static TreeScene scene_of(EdgTreeView *self)
 {
-    return adw_bin_new();
+    const Practice *practice = edg_inspection_practice(self->inspection);
+    return (TreeScene){self->board,
+                       self->recording,
+                       self->layout,
+                       edg_inspection_cursor(self->inspection),
+                       edg_inspection_node(self->inspection),
+                       practice != NULL ? practice->question : NULL};
+}
+
+static void follow_node(EdgTreeView *self)
+{
+    TreeScene scene = scene_of(self);
+    if (self->layout == NULL || scene.in_hand == NO_TREE_NODE ||
+        !gtk_check_button_get_active(self->follow))
+        return;
+    const Easel *easel = edg_viewport_easel(self->viewport);
+    Rect cell = tree_cell(&scene, tree_layout_spot_of(self->layout, scene.in_hand));
+    double covered = tree_inset_area(easel, &scene).height / easel->scale;
+    edg_viewport_reveal(self->viewport,
+                        (Rect){cell.x - cell.width * 0.6, cell.y - cell.height * 0.5,
+                               cell.width * 2.2,
+                               cell.height * 1.5 + MAX(covered, cell.height * 0.7)});
+}
+
+static void stop_following(EdgTreeView *self)
+{
+    gtk_check_button_set_active(self->follow, FALSE);
+}
+
+static void drop_layout(EdgTreeView *self)
+{
+    g_clear_pointer(&self->layout, tree_layout_free);
+    g_clear_pointer(&self->folds, tree_folds_free);
+}
+
+static void lay_out(EdgTreeView *self)
+{
+    g_clear_pointer(&self->layout, tree_layout_free);
+    self->layout = tree_layout_new(self->folds);
+    tree_layout_seek(self->layout, edg_inspection_cursor(self->inspection));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.unfold",
+                                  !self->layout->whole && self->breadth < MOST_BREADTH);
+}
+
+static void fold_afresh(EdgTreeView *self)
+{
+    drop_layout(self);
+    self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth,
+                                 gtk_check_button_get_active(self->show_dropped));
+    lay_out(self);
+    TreeScene scene = scene_of(self);
+    edg_viewport_present(self->viewport, LEAST_READABLE_SCALE,
+                         rect_centre(tree_cell(&scene, tree_layout_spot(self->layout, 0))));
+}
+
+static void show_round(EdgTreeView *self)
+{
+    const Trace *trace = self->recording->trace;
+    g_autofree char *limit = report_cost(trace_round(trace, self->round)->limit);
+    g_autofree char *name =
+        g_strdup_printf(self->recording->result.heuristic != NULL ? _("Round %u of %u, bound %s")
+                                                                  : _("Round %u of %u, depth %s"),
+                        self->round + 1, trace->rounds->len, limit);
+
+    gtk_widget_set_visible(self->rounds, recording_pseudocode(self->recording)->has_rounds);
+    gtk_label_set_text(self->round_name, name);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.previous-round", self->round > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.next-round",
+                                  self->round + 1 < trace->rounds->len);
+}
+
+static void show_caption(EdgTreeView *self)
+{
+    g_autofree char *kept = report_count(self->layout->kept);
+    g_autofree char *dropped = report_count(self->layout->dropped);
+    g_autofree char *method = report_method(&self->recording->result);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const char *measure = node_card_measure_name(self->recording);
+
+    g_string_printf(
+        text,
+        ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped", self->layout->kept),
+        method, kept, dropped);
+    if (self->recording->trace->cut_short)
+        g_string_append_printf(text, " · %s", _("the first part of the search"));
+    if (measure != NULL && strlen(measure) > 1)
+        g_string_append_printf(g_string_append(text, " · "), _("under each is %s"), measure);
+    label_update(self->caption, text->str);
+}
+
+static void refresh(EdgTreeView *self)
+{
+    const Recording *recording = edg_inspection_recording(self->inspection);
+    Timeline timeline = edg_inspection_timeline(self->inspection);
+    Instant cursor = edg_inspection_cursor(self->inspection);
+    gboolean fresh = recording != self->recording || timeline != self->timeline;
+
+    if (recording != self->recording) {
+        drop_layout(self);
+        g_clear_pointer(&self->recording, recording_unref);
+    }
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    gtk_stack_set_visible_child_name(self->faces, recording != NULL ? "tree" : "promise");
+    if (recording == NULL)
+        return;
+
+    if (self->recording == NULL)
+        self->recording = recording_ref(recording);
+    if (fresh) {
+        self->timeline = timeline;
+        self->breadth = usual_breadths[timeline];
+    }
+    if (fresh || self->round != trace_round_at(recording->trace, cursor)) {
+        self->round = trace_round_at(recording->trace, cursor);
+        fold_afresh(self);
+        show_round(self);
+    }
+    tree_layout_seek(self->layout, cursor);
+    show_caption(self);
+    if (fresh)
+        gtk_check_button_set_active(self->follow, TRUE);
+    /* A finished solution is first seen from its root. */
+    if (!edg_inspection_is_peeking(self->inspection) && (!fresh || timeline == TIMELINE_SEARCH))
+        follow_node(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self->viewport));
+}
+
+static void dropped_toggled(EdgTreeView *self)
+{
+    if (self->layout == NULL)
+        return;
+    fold_afresh(self);
+    if (self->timeline == TIMELINE_SEARCH)
+        follow_node(self);
+}
+
+static void change_breadth(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgTreeView *self = EDG_TREE_VIEW(widget);
+    self->breadth = g_str_equal(action, "tree.unfold") ? self->breadth * BREADTH_STEP
+                                                       : MAX(2, self->breadth / BREADTH_STEP);
+    dropped_toggled(self);
+}
+
+/* To the end of the round, where all of it is to be seen. */
+static void change_round(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgTreeView *self = EDG_TREE_VIEW(widget);
+    const Trace *trace = self->recording->trace;
+    guint after = g_str_equal(action, "tree.next-round") ? self->round + 2 : self->round;
+    edg_inspection_go_to(self->inspection, after < trace->rounds->len
+                                               ? trace_round(trace, after)->begun - 1
+                                               : trace_length(trace));
+}
+
+/* The viewport's client */
+
+static void draw(void *view, cairo_t *cr, const Easel *easel)
+{
+    TreeScene scene = scene_of(view);
+    if (scene.layout == NULL)
+        return;
+    tree_draw(cr, easel, &scene);
+    tree_inset_draw(cr, easel, &scene);
+}
+
+static Rect extent(void *view)
+{
+    TreeScene scene = scene_of(view);
+    return scene.layout != NULL ? tree_extent(&scene) : (Rect){0};
+}
+
+/* The node that held the count stays where it is on the screen. */
+static void unfold(EdgTreeView *self, TreeIndex node)
+{
+    TreeScene before = scene_of(self);
+    TreeIndex anchor = tree_layout_spot_of(self->layout, node)->node;
+    double was = tree_cell(&before, tree_layout_spot_of(self->layout, anchor)).x;
+
+    tree_folds_open(self->folds, node);
+    lay_out(self);
+    TreeScene after = scene_of(self);
+    edg_viewport_shift(
+        self->viewport,
+        (Point){tree_cell(&after, tree_layout_spot_of(self->layout, anchor)).x - was, 0});
+}
+
+static gboolean is_in_inset(EdgTreeView *self, const TreeScene *scene, Point place)
+{
+    const Easel *easel = edg_viewport_easel(self->viewport);
+    return rect_contains(tree_inset_area(easel, scene), easel_point(easel, place));
+}
+
+static void click(void *view, Point place)
+{
+    EdgTreeView *self = view;
+    TreeScene scene = scene_of(self);
+    gboolean on_fold = FALSE;
+    const Spot *spot = tree_spot_at(&scene, place, &on_fold);
+
+    if (is_in_inset(self, &scene, place)) {
+        unfold(self, scene.in_hand);
+        gtk_check_button_set_active(self->follow, TRUE);
+        follow_node(self);
+    } else if (spot != NULL && on_fold) {
+        unfold(self, spot->node);
+    } else if (spot != NULL) {
+        edg_inspection_choose_node(self->inspection, spot->node);
+    }
+}
+
+static char *describe(void *view, Point place)
+{
+    TreeScene scene = scene_of(view);
+    gboolean on_fold = FALSE;
+    const Spot *spot = scene.layout != NULL ? tree_spot_at(&scene, place, &on_fold) : NULL;
+    if (spot == NULL || is_in_inset(view, &scene, place))
+        return NULL;
+    return on_fold ? g_strdup(_("Unfold these nodes"))
+                   : commentary_node(scene.recording, spot->node, scene.cursor);
+}
+
+GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board)
+{
+    static const ViewportClient client = {draw, extent, click, describe};
+    EdgTreeView *self = g_object_new(EDG_TYPE_TREE_VIEW, NULL);
+    self->inspection = inspection;
+    self->board = board;
+    edg_viewport_bind(self->viewport, board, &client, self);
+    promise_bind(self->promise, inspection);
+    legend_fill(self->key);
+    FOLLOW(inspection, "moved", refresh, self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+    return GTK_WIDGET(self);
+}
+
+static void dispose(GObject *object)
+{
+    EdgTreeView *self = EDG_TREE_VIEW(object);
+    drop_layout(self);
+    g_clear_pointer(&self->recording, recording_unref);
+    G_OBJECT_CLASS(edg_tree_view_parent_class)->dispose(object);
+}
+
+static void edg_tree_view_class_init(EdgTreeViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    gtk_widget_class_install_action(widget, "tree.fold", NULL, change_breadth);
+    gtk_widget_class_install_action(widget, "tree.unfold", NULL, change_breadth);
+    gtk_widget_class_install_action(widget, "tree.previous-round", NULL, change_round);
+    gtk_widget_class_install_action(widget, "tree.next-round", NULL, change_round);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, promise);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, caption);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, rounds);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, round_name);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, viewport);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, key);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, follow);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, show_dropped);
+    gtk_widget_class_bind_template_callback(widget, follow_node);
+    gtk_widget_class_bind_template_callback(widget, stop_following);
+    gtk_widget_class_bind_template_callback(widget, dropped_toggled);
+}
+
+static void edg_tree_view_init(EdgTreeView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,0 +1,9 @@
+/* Stands in for a view that has no recording yet: it says what will be shown, and offers Solve. */
+#pragma once
+
+#include "model/inspection.h"
+
+#include <adwaita.h>
+
+/* Gives the page its button, which says so while a recording is on its way. */
+void promise_bind(AdwStatusPage *page, EdgInspection *inspection);

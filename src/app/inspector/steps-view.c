@@ -1,0 +1,122 @@
+#include "app/inspector/steps-view.h"
+
+#include "app/binding.h"
+#include "app/inspector/legend.h"
+#include "app/inspector/promise.h"
+#include "app/look.h"
+#include "views/steps-painter.h"
+
+struct _EdgStepsView {
+    AdwBin parent;
+    EdgInspection *inspection;
+    const Board *board;
+    Stamps *stamps;
+
+    GtkStack *faces;
+    AdwStatusPage *promise;
+    GtkDrawingArea *page;
+    GtkWidget *invitation;
+    GtkWidget *key;
+};
+
+G_DEFINE_FINAL_TYPE(EdgStepsView, edg_steps_view, ADW_TYPE_BIN)
+
+static StepsScene scene_of(EdgStepsView *self)
+{
+    const Recording *recording = edg_inspection_recording(self->inspection);
+    const Practice *practice = edg_inspection_practice(self->inspection);
+    return (StepsScene){recording, edg_inspection_cursor(self->inspection),
+                        edg_inspection_node(self->inspection),
+                        practice != NULL && practice->question != NULL &&
+                            recording_pseudocode(recording)->agenda != AGENDA_STACK};
+}
+
+static Easel easel_of(EdgStepsView *self)
+{
+    GtkWidget *page = GTK_WIDGET(self->page);
+    return (Easel){
+        .width = gtk_widget_get_width(page),
+        .height = gtk_widget_get_height(page),
+        .scale = 1,
+        .palette = current_palette(),
+        .font_family = widget_font_family(page),
+        .board = self->board,
+        .stamps = self->stamps,
+    };
+}
+
+static void draw(G_GNUC_UNUSED GtkDrawingArea *page, cairo_t *cr, G_GNUC_UNUSED int width,
+                 G_GNUC_UNUSED int height, void *self)
+{
+    StepsScene scene = scene_of(self);
+    Easel easel = easel_of(self);
+    if (scene.recording != NULL)
+        steps_draw(cr, &easel, &scene);
+}
+
+static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+    StepsScene scene = scene_of(self);
+    Easel easel = easel_of(self);
+    TreeIndex node =
+        scene.recording != NULL ? steps_node_at(&easel, &scene, (Point){x, y}) : NO_TREE_NODE;
+    if (node != NO_TREE_NODE)
+        edg_inspection_choose_node(self->inspection, node);
+}
+
+static void redraw(EdgStepsView *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self->page));
+}
+
+static void refresh(EdgStepsView *self)
+{
+    gboolean recorded = edg_inspection_recording(self->inspection) != NULL;
+    gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "promise");
+    gtk_widget_set_visible(self->invitation,
+                           edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION);
+    stamps_reset(self->stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    redraw(self);
+}
+
+GtkWidget *edg_steps_view_new(EdgInspection *inspection, const Board *board)
+{
+    EdgStepsView *self = g_object_new(EDG_TYPE_STEPS_VIEW, NULL);
+    self->inspection = inspection;
+    self->board = board;
+    gtk_drawing_area_set_content_height(self->page, STEPS_LEAST_HEIGHT);
+    gtk_drawing_area_set_draw_func(self->page, draw, self, NULL);
+    promise_bind(self->promise, inspection);
+    legend_fill(self->key);
+    FOLLOW(inspection, "changed", refresh, self);
+    FOLLOW(inspection, "moved", redraw, self);
+    FOLLOW(adw_style_manager_get_default(), "notify::dark", refresh, self);
+    FOLLOW(self->page, "notify::scale-factor", refresh, self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
+
+static void finalize(GObject *object)
+{
+    stamps_free(EDG_STEPS_VIEW(object)->stamps);
+    G_OBJECT_CLASS(edg_steps_view_parent_class)->finalize(object);
+}
+
+static void edg_steps_view_class_init(EdgStepsViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("steps-view"));
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, promise);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, page);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, invitation);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, key);
+    gtk_widget_class_bind_template_callback(widget, clicked);
+}
+
+static void edg_steps_view_init(EdgStepsView *self)
+{
+    self->stamps = stamps_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

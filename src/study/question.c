@@ -1,0 +1,225 @@
+#include "study/question.h"
+
+#include "puzzles/report.h"
+#include "study/agenda.h"
+#include "study/commentary.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_FROM_ONE_PARENT 3
+
+static gboolean uses_stack(const Recording *recording)
+{
+    return recording_pseudocode(recording)->agenda == AGENDA_STACK;
+}
+
+/* A goal that is spotted, and not taken from the agenda, is no choice; nor is the start. */
+static gboolean is_choice(const Recording *recording, const Step *step)
+{
+    const TreeNode *node = trace_node(recording->trace, step->node);
+    if (step->kind == STEP_EXPAND)
+        return node->parent != NO_TREE_NODE || node->backward;
+    return step->kind == STEP_GOAL && node->parent != NO_TREE_NODE &&
+           recording->query.options.goal_test == TEST_ON_EXPANSION &&
+           recording_pseudocode(recording)->agenda != AGENDA_LAYERS;
+}
+
+static gboolean is_illegal(const Trace *trace, TreeIndex node)
+{
+    return trace_step(trace, trace_node(trace, node)->born)->kind == STEP_DROP_ILLEGAL;
+}
+
+static guint rank_of(const Trace *trace, TreeIndex node)
+{
+    TreeIndex parent = trace_node(trace, node)->parent;
+    guint rank = 1;
+    for (TreeIndex child = parent != NO_TREE_NODE ? trace_node(trace, parent)->first_child : node;
+         child != node; child = trace_node(trace, child)->next_sibling)
+        rank += !is_illegal(trace, child);
+    return rank;
+}
+
+static void offer_node(const Recording *recording, Question *question, TreeIndex node)
+{
+    for (guint i = 0; i < question->candidates->len; i++)
+        if (question_candidate(question, i)->node == node)
+            return;
+    if (question->candidates->len == MOST_CANDIDATES)
+        return;
+    Candidate candidate = {trace_node(recording->trace, node)->parent, node,
+                           trace_node(recording->trace, node)->move,
+                           rank_of(recording->trace, node), recording_position(recording, node)};
+    g_array_append_val(question->candidates, candidate);
+}
+
+/* The nearest rivals, and the newest node, which tempts those who think depth-first. */
+static void offer_from_queue(const Recording *recording, Question *question)
+{
+    const Trace *trace = recording->trace;
+    g_auto(Listing) waiting = agenda_waiting(recording, question->posed, MOST_CANDIDATES);
+    TreeIndex newest = trace_born_by(trace, question->posed) - 1;
+
+    while (tree_node_mark(trace_node(trace, newest), question->posed) != MARK_FRONTIER)
+        newest--;
+    offer_node(recording, question, newest);
+    for (guint i = 0; i < waiting.nodes->len; i++)
+        offer_node(recording, question, g_array_index(waiting.nodes, TreeIndex, i));
+}
+
+static gboolean has_child_by(const Recording *recording, TreeIndex parent, Move move)
+{
+    const Trace *trace = recording->trace;
+    for (TreeIndex child = trace_node(trace, parent)->first_child;
+         child < recording->recorded_nodes; child = trace_node(trace, child)->next_sibling)
+        if (trace_node(trace, child)->move == move)
+            return TRUE;
+    return FALSE;
+}
+
+/* Those that the trace has, and then those that the search ended before making. */
+static void offer_untried_children(const Recording *recording, Question *question, TreeIndex parent)
+{
+    const Trace *trace = recording->trace;
+    const StateSpace *space = &position_problem(recording->start)->space;
+    guint full = MIN(MOST_CANDIDATES, question->candidates->len + MOST_FROM_ONE_PARENT), rank = 0;
+    g_autoptr(Position) before = recording_position(recording, parent);
+    Move *moves = g_newa(Move, space->max_moves);
+    guint count = space->moves(space->rules, before->state, moves);
+
+    for (TreeIndex child = trace_node(trace, parent)->first_child;
+         child < recording->recorded_nodes; child = trace_node(trace, child)->next_sibling) {
+        rank += !is_illegal(trace, child);
+        if (trace_node(trace, child)->born > question->posed && question->candidates->len < full)
+            offer_node(recording, question, child);
+    }
+    for (guint i = 0; i < count && question->candidates->len < full; i++) {
+        Move move = moves[recording->query.options.order == ORDER_REVERSE ? count - 1 - i : i];
+        if (!has_child_by(recording, parent, move))
+            g_array_append_val(
+                question->candidates,
+                ((Candidate){parent, NO_TREE_NODE, move, ++rank, position_after(before, move)}));
+    }
+}
+
+/* Children are made one at a time, so the question comes before any that follow the last visit. */
+static void offer_from_stack(const Recording *recording, Question *question)
+{
+    const Trace *trace = recording->trace;
+    while (!step_is_visit(trace_step(trace, question->posed)->kind) &&
+           trace_step(trace, question->posed)->kind != STEP_CUT_OFF &&
+           trace_step(trace, question->posed)->kind != STEP_DROP_ILLEGAL)
+        question->posed--;
+
+    g_auto(Listing) stack = agenda_waiting(recording, question->posed, 4 * MOST_CANDIDATES);
+    for (guint i = 0; i < stack.nodes->len; i++)
+        offer_untried_children(recording, question, g_array_index(stack.nodes, TreeIndex, i));
+}
+
+static void shuffle(Question *question)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(question->answered);
+    Candidate *candidates = (void *)question->candidates->data;
+    for (guint i = 1; i < question->candidates->len; i++) {
+        gint32 other = g_rand_int_range(random, 0, (gint32)i + 1);
+        Candidate held = candidates[i];
+        candidates[i] = candidates[other];
+        candidates[other] = held;
+    }
+}
+
+Question *question_new(const Recording *recording, Instant cursor)
+{
+    const Trace *trace = recording->trace;
+    Instant visit = cursor + 1;
+    while (visit <= trace_length(trace) && !is_choice(recording, trace_step(trace, visit)))
+        visit++;
+    if (visit > trace_length(trace))
+        return NULL;
+
+    Question *question = g_new(Question, 1);
+    *question = (Question){visit - 1, visit, trace_step(trace, visit)->node,
+                           g_array_new(FALSE, FALSE, sizeof(Candidate))};
+    offer_node(recording, question, question->right);
+    (uses_stack(recording) ? offer_from_stack : offer_from_queue)(recording, question);
+    shuffle(question);
+    return question;
+}
+
+void question_free(Question *question)
+{
+    for (guint i = 0; i < question->candidates->len; i++)
+        position_unref(question_candidate(question, i)->position);
+    g_array_unref(question->candidates);
+    g_free(question);
+}
+
+/* The same for a child that was never made as for one that was, or it would give itself away. */
+static char *measure_of(const Recording *recording, const Candidate *candidate)
+{
+    if (!uses_stack(recording))
+        return commentary_measure(recording, candidate->node);
+
+    const PathProblem *problem = position_problem(recording->start);
+    const Heuristic *heuristic = recording->result.heuristic;
+    return commentary_figures(
+        recording, recording_cost_after(recording, candidate->parent, candidate->move),
+        heuristic != NULL ? heuristic->estimate(problem->space.rules, candidate->position->state)
+                          : 0);
+}
+
+char *question_describe(const Recording *recording, const Candidate *candidate)
+{
+    g_autofree char *measure = measure_of(recording, candidate);
+    if (candidate->parent == NO_TREE_NODE)
+        return g_strdup_printf("%s\n%s", measure, _("the goal"));
+    g_autofree char *visit = report_count(trace_node(recording->trace, candidate->parent)->number);
+    g_autofree char *origin = g_strdup_printf(_("child %u\nof visit %s"), candidate->rank, visit);
+    return g_strdup_printf("%s\n%s", measure, origin);
+}
+
+static char *object_on_stack(const Recording *recording, const Question *question, TreeIndex parent)
+{
+    TreeIndex deepest = trace_node(recording->trace, question->right)->parent;
+    g_autofree char *visit = report_count(trace_node(recording->trace, deepest)->number);
+    if (parent == deepest)
+        return g_strdup_printf(_("Visit %s has an earlier child to try first."), visit);
+    return g_strdup_printf(_("The search backs up only when it must, and visit %s is deeper and "
+                             "still has a child to try."),
+                           visit);
+}
+
+static char *object_in_queue(const Recording *recording, const Question *question, TreeIndex node)
+{
+    g_autofree char *picked = commentary_measure(recording, node);
+    g_autofree char *right = commentary_measure(recording, question->right);
+    Precedence why = AHEAD_BY_RANK;
+
+    agenda_prefers(recording, question->right, node, &why);
+    switch (why) {
+    case AHEAD_BY_RANK:
+        return g_strdup_printf(_("It has %s, and another waiting node has only %s."), picked,
+                               right);
+    case AHEAD_BY_GREATER_G:
+        return g_strdup_printf(_("It ties on f (%s), and the tie goes to the greater g."), picked);
+    case AHEAD_BY_SIDE:
+        return g_strdup_printf(_("It ties (%s), and the tie goes to the start’s side."), picked);
+    default:
+        return g_strdup_printf(_("It ties (%s), and the tie goes to one that was reached earlier."),
+                               picked);
+    }
+}
+
+char *question_object_to(const Recording *recording, const Question *question, TreeIndex parent,
+                         TreeIndex node)
+{
+    const TreeNode *picked = node != NO_TREE_NODE ? trace_node(recording->trace, node) : NULL;
+    if (picked != NULL && picked->visited <= question->posed) {
+        g_autofree char *visit = report_count(picked->number);
+        return g_strdup_printf(_("That was visit %s: it is already expanded."), visit);
+    }
+    if (picked != NULL && picked->pruned < question->answered)
+        return g_strdup_printf(_("That one is pruned (%s), so it is not expanded."),
+                               commentary_reason(recording->trace, picked));
+    return uses_stack(recording) ? object_on_stack(recording, question, parent)
+                                 : object_in_queue(recording, question, node);
+}

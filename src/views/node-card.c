@@ -1,0 +1,68 @@
+#include "views/node-card.h"
+
+#include "puzzles/report.h"
+#include "study/commentary.h"
+
+#define CARD_GAP 14
+#define LEAST_PITCH 62
+#define TEXT_SIZE 11.5
+#define LEAST_TEXT_SIZE 6.5
+
+double node_card_pitch(const Board *board, const Recording *recording)
+{
+    return MAX(LEAST_PITCH, board->thumbnail(recording->start).width + CARD_GAP);
+}
+
+const char *node_card_measure_name(const Recording *recording)
+{
+    if (!recording->query.strategy->weighs_costs)
+        return NULL;
+    if (recording->result.heuristic == NULL)
+        return "g";
+    return recording_pseudocode(recording)->agenda == AGENDA_BY_H ? "h" : "g + h";
+}
+
+static char *measure_of(const Recording *recording, const TreeNode *node)
+{
+    const char *name = node_card_measure_name(recording);
+    g_autofree char *g = report_cost(node->g);
+    g_autofree char *h = report_cost(node->h);
+    if (name == NULL)
+        return NULL;
+    if (g_str_equal(name, "g + h"))
+        return g_strdup_printf("%s + %s", g, h);
+    return g_strdup_printf("%s = %s", name, recording->result.heuristic != NULL ? h : g);
+}
+
+void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area)
+{
+    const Recording *recording = card->recording;
+    const TreeNode *node = trace_node(recording->trace, card->node);
+    Mark mark = node->born > card->cursor ? MARK_FRONTIER : tree_node_mark(node, card->cursor);
+    double scale = area.height / easel->board->thumbnail(recording->start).height;
+    double width = (node_card_pitch(easel->board, recording) - 1) * scale;
+    Rect line = {rect_centre(area).x - width / 2, area.y + area.height + 5 * scale, width,
+                 (NODE_LINE_HEIGHT - 4) * scale};
+    TextStyle style = {TEXT_SIZE * scale, easel->palette->text, .alignment = PANGO_ALIGN_CENTER};
+
+    card_draw(cr, easel,
+              &(Card){recording->start, trace_state(recording->trace, card->node), mark,
+                      tree_node_number(node, card->cursor), card->in_hand},
+              area);
+    if (style.size < LEAST_TEXT_SIZE)
+        return;
+
+    /* The bound is a reason that needs its figures beside it. */
+    gboolean bounded =
+        mark == MARK_PRUNED && trace_step(recording->trace, node->pruned)->kind == STEP_OVER_BOUND;
+    g_autofree char *measure = (mark != MARK_PRUNED || bounded) && !tree_node_is_dropped(node)
+                                   ? measure_of(recording, node)
+                                   : NULL;
+    if (measure != NULL)
+        easel_write(cr, easel, measure, line, style);
+    style.colour = easel->palette->danger;
+    style.size *= 0.92;
+    if (mark == MARK_PRUNED)
+        easel_write(cr, easel, commentary_reason(recording->trace, node),
+                    rect_moved(line, 0, bounded ? line.height : 0), style);
+}

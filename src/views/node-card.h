@@ -1,0 +1,25 @@
+/* A node of a recording as every view shows it: its card, and under that a line that gives its g
+ * and h or why it was pruned. */
+#pragma once
+
+#include "study/recording.h"
+#include "views/card.h"
+
+/* In the units of a thumbnail. */
+#define NODE_LINE_HEIGHT 18
+
+/* The width that a node needs, with the gap to its neighbour. */
+double node_card_pitch(const Board *board, const Recording *recording);
+
+/* What the line under a node is: "g + h", "g" or "h"; NULL if there is none. */
+const char *node_card_measure_name(const Recording *recording);
+
+typedef struct {
+    const Recording *recording;
+    TreeIndex node;
+    Instant cursor; /* A node that is born later shows as waiting. */
+    gboolean in_hand;
+} NodeCard;
+
+/* `area` is the card's, in pixels. */
+void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area);

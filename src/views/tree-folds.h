@@ -1,0 +1,31 @@
+/* Which nodes of one round show their children. The rest fold theirs into a count. */
+#pragma once
+
+#include "search/trace.h"
+
+typedef struct {
+    const Trace *trace;
+    Round round;
+    gboolean shows_dropped;
+    guint8 *open; /* Private. */
+} TreeFolds;
+
+/* It opens the solution's path, and then nodes in the order they were visited for as long as no
+ * depth shows more than `breadth` nodes. A small tree is open all through. */
+TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, gboolean shows_dropped);
+void tree_folds_free(TreeFolds *folds);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
+
+/* Shows a node's children, with the path to it and, if they are few, all that lies below. */
+void tree_folds_open(TreeFolds *folds, TreeIndex node);
+
+static inline gboolean tree_folds_is_open(const TreeFolds *folds, TreeIndex node)
+{
+    return folds->open[node - folds->round.first];
+}
+
+/* Whether a node is part of the tree at all. */
+static inline gboolean tree_folds_counts(const TreeFolds *folds, const TreeNode *node)
+{
+    return folds->shows_dropped || !tree_node_is_dropped(node) || node->solved != NEVER;
+}

@@ -1,0 +1,298 @@
+#include "views/tree-painter.h"
+
+#include "puzzles/report.h"
+#include "views/node-card.h"
+
+#include <math.h>
+
+#define FOLD_HEIGHT 17
+#define ROW_GAP 46
+#define RULER_WIDTH 26
+#define LEAST_CARD_PIXELS 9
+#define LEAST_FOLD_SCALE 0.55
+#define LONGEST_PATH_SHOWN 4000
+
+typedef struct {
+    const TreeScene *scene;
+    const TreeLayout *layout;
+    Thumbnail card;
+    double pitch;
+    double row;
+    double line; /* The height of the text between a card and its edges. */
+} Grid;
+
+static Grid grid_of(const TreeScene *scene)
+{
+    Thumbnail card = scene->board->thumbnail(scene->recording->start);
+    double line = node_card_measure_name(scene->recording) != NULL ? NODE_LINE_HEIGHT + 2 : 0;
+    return (Grid){scene,
+                  scene->layout,
+                  card,
+                  node_card_pitch(scene->board, scene->recording),
+                  card.height + line + ROW_GAP,
+                  line};
+}
+
+static const TreeNode *node_of(const Grid *grid, const Spot *spot)
+{
+    return trace_node(grid->scene->recording->trace, spot->node);
+}
+
+static Rect card_area(const Grid *grid, const Spot *spot)
+{
+    return (Rect){spot->column * grid->pitch - grid->card.width / 2,
+                  node_of(grid, spot)->depth * grid->row, grid->card.width, grid->card.height};
+}
+
+static Rect fold_area(const Grid *grid, const Spot *spot)
+{
+    Rect card = card_area(grid, spot);
+    return (Rect){rect_centre(card).x - grid->pitch / 2 + 1, card.y + card.height + grid->line + 7,
+                  grid->pitch - 2, FOLD_HEIGHT};
+}
+
+static gboolean is_shown(const Grid *grid, const Spot *spot)
+{
+    const Question *question = grid->scene->question;
+    for (guint i = 0; question != NULL && i < question->candidates->len; i++)
+        if (question_candidate(question, i)->node == spot->node)
+            return TRUE;
+    return node_of(grid, spot)->born <= grid->scene->cursor;
+}
+
+Rect tree_cell(const TreeScene *scene, const Spot *spot)
+{
+    Grid grid = grid_of(scene);
+    Rect fold = fold_area(&grid, spot);
+    double top = card_area(&grid, spot).y - 10;
+    return (Rect){fold.x, top, fold.width, fold.y + fold.height - top};
+}
+
+Rect tree_extent(const TreeScene *scene)
+{
+    Grid grid = grid_of(scene);
+    const TreeLayout *layout = scene->layout;
+    Rect last = tree_cell(scene, tree_layout_spot(layout, layout->spots->len - 1));
+    return (Rect){(layout->left - 0.5) * grid.pitch - RULER_WIDTH / 2.0, -14,
+                  (layout->right - layout->left + 1) * grid.pitch + RULER_WIDTH / 2.0,
+                  last.y + last.height + 14};
+}
+
+const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
+{
+    Grid grid = grid_of(scene);
+    double depth = floor((place.y + 4) / grid.row);
+    if (depth < 0 || depth >= tree_layout_depths(scene->layout))
+        return NULL;
+
+    for (guint32 i = tree_layout_first_at(scene->layout, (guint)depth);
+         i < tree_layout_first_at(scene->layout, (guint)depth + 1); i++) {
+        const Spot *spot = tree_layout_spot(scene->layout, i);
+        *on_fold = spot->folded > 0 && rect_contains(rect_grown(fold_area(&grid, spot), 3), place);
+        if (*on_fold ||
+            (is_shown(&grid, spot) && rect_contains(rect_grown(card_area(&grid, spot), 4), place)))
+            return spot;
+    }
+    return NULL;
+}
+
+gboolean tree_hides_node_in_hand(const TreeScene *scene)
+{
+    const Spot *spot =
+        scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(scene->layout, scene->in_hand) : NULL;
+    return spot != NULL && spot->node != scene->in_hand && spot->folded > 0;
+}
+
+/* Drawing */
+
+typedef struct {
+    Grid grid;
+    cairo_t *cr;
+    const Easel *easel;
+    guint top, bottom;  /* The depths that reach into the window; `bottom` is past them. */
+    guint32 first, end; /* Their spots. */
+} Painting;
+
+static gboolean is_across_window(const Painting *painting, double a, double b)
+{
+    Rect window = rect_grown(easel_window(painting->easel), painting->grid.pitch);
+    return MAX(a, b) * painting->grid.pitch >= window.x &&
+           MIN(a, b) * painting->grid.pitch <= window.x + window.width;
+}
+
+static void add_edge(const Painting *painting, const Spot *spot)
+{
+    const Grid *grid = &painting->grid;
+    const Spot *parent = tree_layout_spot(grid->layout, spot->parent);
+    if (!is_across_window(painting, spot->column, parent->column))
+        return;
+    Rect above = card_area(grid, parent), below = card_area(grid, spot);
+    Point from = easel_point(painting->easel,
+                             (Point){rect_centre(above).x, above.y + above.height + grid->line});
+    Point to = easel_point(painting->easel, (Point){rect_centre(below).x, below.y});
+    cairo_move_to(painting->cr, from.x, from.y);
+    cairo_line_to(painting->cr, to.x, to.y);
+}
+
+static void stroke(const Painting *painting, double weight, Colour colour)
+{
+    cairo_set_line_width(painting->cr, weight * CLAMP(painting->easel->scale, 0.6, 2));
+    set_colour(painting->cr, colour);
+    cairo_stroke(painting->cr);
+}
+
+/* One at a time: cairo is slow to fill many lines that cross as a single shape. */
+static void draw_edges(const Painting *painting, gboolean of_solution)
+{
+    const Grid *grid = &painting->grid;
+    const Palette *palette = painting->easel->palette;
+    for (guint32 i = MAX(painting->first, tree_layout_first_at(grid->layout, 1)); i < painting->end;
+         i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        if ((node_of(grid, spot)->solved <= grid->scene->cursor) != of_solution ||
+            !is_shown(grid, spot))
+            continue;
+        add_edge(painting, spot);
+        if (cairo_has_current_point(painting->cr))
+            stroke(painting, of_solution ? 3 : 1.2, of_solution ? palette->accent : palette->line);
+    }
+}
+
+static void draw_path_in_hand(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    if (grid->scene->in_hand == NO_TREE_NODE)
+        return;
+    const Spot *spot = tree_layout_spot_of(grid->layout, grid->scene->in_hand);
+    for (guint left = LONGEST_PATH_SHOWN;
+         left > 0 && spot->parent != NO_SPOT && node_of(grid, spot)->depth >= painting->top;
+         left--) {
+        if (node_of(grid, spot)->depth < painting->bottom)
+            add_edge(painting, spot);
+        spot = tree_layout_spot(grid->layout, spot->parent);
+    }
+    stroke(painting, 2.2, painting->easel->palette->spotlight);
+}
+
+/* Where the two trees of a bidirectional search join. */
+static void draw_meeting(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const Step *meeting = grid->scene->recording->meeting;
+    if (meeting == NULL ||
+        node_of(grid, tree_layout_spot(grid->layout, 0))->solved > grid->scene->cursor)
+        return;
+    Point from =
+        easel_point(painting->easel,
+                    rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->node))));
+    Point to =
+        easel_point(painting->easel,
+                    rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->twin))));
+    double sag = (grid->card.height + grid->line) * 1.3 * painting->easel->scale;
+
+    cairo_save(painting->cr);
+    cairo_move_to(painting->cr, from.x, from.y);
+    cairo_curve_to(painting->cr, from.x, MAX(from.y, to.y) + sag, to.x, MAX(from.y, to.y) + sag,
+                   to.x, to.y);
+    cairo_set_dash(painting->cr, (double[]){1, 6}, 2, 0);
+    stroke(painting, 3, painting->easel->palette->accent);
+    cairo_restore(painting->cr);
+}
+
+static void draw_fold(const Painting *painting, const Spot *spot, gboolean in_hand)
+{
+    const Easel *easel = painting->easel;
+    const Palette *palette = easel->palette;
+    Rect area = easel_rect(easel, fold_area(&painting->grid, spot));
+    Colour backing = in_hand ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
+
+    if (easel->scale < LEAST_FOLD_SCALE) {
+        fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
+                       in_hand ? backing : palette->line);
+        return;
+    }
+    g_autofree char *count = report_count(spot->folded);
+    g_autofree char *text = g_strconcat("+", count, NULL);
+    easel_write(painting->cr, easel, text, area,
+                (TextStyle){11 * easel->scale, in_hand ? palette->paper : palette->text,
+                            .alignment = PANGO_ALIGN_CENTER, .backing = backing});
+}
+
+static void draw_speck(const Painting *painting, const Spot *spot, Rect area, gboolean in_hand)
+{
+    const Palette *palette = painting->easel->palette;
+    Mark mark = tree_node_mark(node_of(&painting->grid, spot), painting->grid.scene->cursor);
+    Rect speck = {round(area.x), round(area.y), MAX(1, round(area.width)),
+                  MAX(1, round(area.height))};
+
+    set_colour(painting->cr, mark_colour(palette, mark));
+    cairo_rectangle(painting->cr, speck.x, speck.y, speck.width, speck.height);
+    cairo_fill(painting->cr);
+    if (in_hand)
+        draw_halo(painting->cr, palette, (Frame){speck, 0, 0.8});
+}
+
+static void draw_nodes(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const TreeScene *scene = grid->scene;
+    const Spot *held =
+        scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(grid->layout, scene->in_hand) : NULL;
+    gboolean hidden = tree_hides_node_in_hand(scene);
+
+    for (guint32 i = painting->first; i < painting->end; i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
+            continue;
+        Rect area = easel_rect(painting->easel, card_area(grid, spot));
+        if (area.height < LEAST_CARD_PIXELS) {
+            draw_speck(painting, spot, area, spot == held);
+            continue;
+        }
+        node_card_draw(
+            painting->cr, painting->easel,
+            &(NodeCard){scene->recording, spot->node, scene->cursor, spot == held && !hidden},
+            area);
+        if (spot->folded > 0)
+            draw_fold(painting, spot, spot == held && hidden);
+    }
+}
+
+/* The depths, down the left edge of the window. */
+static void draw_ruler(const Painting *painting)
+{
+    const Easel *easel = painting->easel;
+    const Palette *palette = easel->palette;
+    guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * easel->scale)))));
+
+    for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
+        double y = easel_point(easel, (Point){0, depth * painting->grid.row +
+                                                     painting->grid.card.height / 2})
+                       .y;
+        g_autofree char *text = report_count(depth);
+        easel_write(painting->cr, easel, text, (Rect){4, y - 8, 3 * RULER_WIDTH, 16},
+                    (TextStyle){11, palette->dim_text, .backing = palette->paper});
+    }
+}
+
+void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
+{
+    Painting painting = {.grid = grid_of(scene), .cr = cr, .easel = easel};
+    Rect window = easel_window(easel);
+    double depths = tree_layout_depths(scene->layout);
+
+    painting.top = (guint)CLAMP(floor(window.y / painting.grid.row), 0, depths);
+    painting.bottom =
+        (guint)CLAMP(floor((window.y + window.height) / painting.grid.row) + 2, 0, depths);
+    painting.first = tree_layout_first_at(scene->layout, painting.top);
+    painting.end = tree_layout_first_at(scene->layout, painting.bottom);
+
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    draw_edges(&painting, FALSE);
+    draw_path_in_hand(&painting);
+    draw_edges(&painting, TRUE);
+    draw_meeting(&painting);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    draw_nodes(&painting);
+    draw_ruler(&painting);
+}
