@@ -3,6 +3,7 @@
 #include "boards/graph/graph-editor.h"
 #include "boards/graph/graph-geometry.h"
 #include "boards/graph/graph-painter.h"
+#include "boards/graph/graph-thumbnail.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/report.h"
 
@@ -51,6 +52,12 @@ static char *describe_item(const Scene *scene, ItemId item)
     return g_strdup_printf(edge->directed ? _("Edge from %s to %s, cost %s")
                                           : _("Edge between %s and %s, cost %s"),
                            graph_name(graph, edge->from), graph_name(graph, edge->to), cost);
+}
+
+static Position *item_position(const Scene *scene, ItemId item)
+{
+    NodeId node = item_node(scene, item);
+    return node != NO_NODE ? position_with_state(scene->to, &node) : NULL;
 }
 
 /* Of several edges to the same node, the cheapest. */
@@ -109,6 +116,9 @@ const Board graph_board = {
     .list_items = list_items,
     .describe_item = describe_item,
     .interpret = interpret,
+    .thumbnail = graph_thumbnail,
+    .draw_thumbnail = graph_draw_thumbnail,
+    .item_position = item_position,
     .tools = graph_tools,
     .item_at = geometry_item_at,
     .zooms = TRUE,

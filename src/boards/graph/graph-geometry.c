@@ -10,8 +10,7 @@
 #define LANE_WIDTH 2.2 /* In radii, at the control points. */
 #define MOST_NODES_DODGED 100
 
-/* A generous guess, in type sizes: hit testing has no fonts to ask. */
-static double name_width(const char *name)
+double name_width(const char *name)
 {
     double width = 0;
     for (; *name != '\0' && width < WIDEST_NAME; name = g_utf8_next_char(name)) {

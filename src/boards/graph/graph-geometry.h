@@ -22,6 +22,9 @@ typedef struct {
     gboolean straight;
 } Curve;
 
+/* A generous guess, in type sizes: hit testing has no fonts to ask. */
+double name_width(const char *name);
+
 Geometry geometry_of(const Scene *scene);
 
 Point geometry_point(const Geometry *geometry, Place place);

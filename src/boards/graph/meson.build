@@ -1,1 +1,7 @@
-boards_sources += files('graph-board.c', 'graph-editor.c', 'graph-geometry.c', 'graph-painter.c')
+boards_sources += files(
+  'graph-board.c',
+  'graph-editor.c',
+  'graph-geometry.c',
+  'graph-painter.c',
+  'graph-thumbnail.c',
+)
