@@ -4,6 +4,7 @@
 
 #include "boards/hanoi/hanoi-layout.h"
 #include "boards/hanoi/hanoi-painter.h"
+#include "boards/hanoi/hanoi-thumbnail.h"
 #include "puzzles/hanoi/hanoi.h"
 
 #include <glib/gi18n.h>
@@ -189,4 +190,6 @@ const Board hanoi_board = {
     .list_items = list_items,
     .describe_item = describe_item,
     .interpret = interpret,
+    .thumbnail = hanoi_thumbnail,
+    .draw_thumbnail = hanoi_draw_thumbnail,
 };

@@ -4,4 +4,5 @@ boards_sources += files(
   'hanoi-motion.c',
   'hanoi-painter.c',
   'hanoi-slots.c',
+  'hanoi-thumbnail.c',
 )

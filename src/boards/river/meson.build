@@ -4,6 +4,7 @@ boards_sources += files(
   'river-layout.c',
   'river-motion.c',
   'river-painter.c',
+  'river-thumbnail.c',
   'scenery.c',
   'sketch.c',
 )

@@ -3,6 +3,7 @@
 
 #include "boards/river/river-layout.h"
 #include "boards/river/river-painter.h"
+#include "boards/river/river-thumbnail.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 
@@ -149,6 +150,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
                         "the same, and Shift with an arrow rows."),                                \
         .move_seconds = 0.9, .draw = river_draw, .caption_area = caption_area,                     \
         .list_items = list_items, .describe_item = describe_item, .interpret = interpret,          \
+        .thumbnail = river_thumbnail, .draw_thumbnail = river_draw_thumbnail,                      \
     }
 
 const Board missionaries_board = RIVER_BOARD(missionaries_puzzle, "edagari-missionaries-symbolic");

@@ -66,6 +66,12 @@ static const Shape oar[] = {
     {0},
 };
 
+static const Shape small_boat[] = {
+    {PEN_FLAT, TINT, "M -46 -20 L 46 -20 Q 42 22 24 24 L -24 24 Q -42 22 -46 -20 Z"},
+    {PEN_FLAT, PALE_WOOD, "M -46 -24 L 46 -24 L 44 -10 L -44 -10 Z"},
+    {0},
+};
+
 static void stamp(cairo_t *cr, const Shape *shapes, Point at, double size, Colour tint)
 {
     cairo_save(cr);
@@ -290,4 +296,18 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
     draw_seat_marks(cr, layout, motion);
     draw_oar(cr, layout, motion);
     cairo_restore(cr);
+}
+
+void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean boat_at_start,
+                            const Palette *palette)
+{
+    const Landscape *colours = palette->dark ? &dusk : &day;
+    Point middle = rect_centre(area);
+    Rect water = {middle.x - water_width / 2, area.y, water_width, area.height};
+    double side = boat_at_start ? -1 : 1;
+
+    fill_rounded(cr, area, water_width / 4, colours->far_grass);
+    fill_rounded(cr, water, 0, colours->far_water);
+    stamp(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
+          water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
 }

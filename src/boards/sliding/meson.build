@@ -1,1 +1,6 @@
-boards_sources += files('sliding-board.c', 'sliding-layout.c', 'sliding-painter.c')
+boards_sources += files(
+  'sliding-board.c',
+  'sliding-layout.c',
+  'sliding-painter.c',
+  'sliding-thumbnail.c',
+)

@@ -3,6 +3,7 @@
 
 #include "boards/sliding/sliding-layout.h"
 #include "boards/sliding/sliding-painter.h"
+#include "boards/sliding/sliding-thumbnail.h"
 #include "puzzles/sliding/sliding.h"
 
 #include <glib/gi18n.h>
@@ -131,4 +132,6 @@ const Board sliding_board = {
     .list_items = list_items,
     .describe_item = describe_item,
     .interpret = interpret,
+    .thumbnail = sliding_thumbnail,
+    .draw_thumbnail = sliding_draw_thumbnail,
 };
