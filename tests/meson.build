@@ -1,12 +1,12 @@
 support_lib = static_library(
   'support',
-  files('support/fixtures.c', 'support/oracle.c'),
-  dependencies: [puzzles_dep],
+  files('support/fixtures.c', 'support/instances.c', 'support/oracle.c'),
+  dependencies: [study_dep],
 )
 support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: include_directories('.'),
-  dependencies: [puzzles_dep],
+  dependencies: [study_dep],
 )
 
 japanese = [
@@ -46,12 +46,15 @@ foreach name, dependencies : {
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
   'puzzles/sliding-solvers': [],
+  'study/recording': [],
+  'model/inspection': [model_dep],
   'model/layouts': [model_dep],
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [boards_dep],
   'boards/hanoi-board': [boards_dep],
   'boards/river-board': [boards_dep],
+  'views/tree': [model_dep, views_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]

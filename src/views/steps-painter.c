@@ -64,7 +64,7 @@ static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
         wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
              : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, inside.height * 0.52 / tall));
     Page page = {
-        zoom, {inside.x, inside.y, wide ? CODE_WIDTH * zoom : inside.width, tall * zoom}, {{{0}}}};
+        zoom, .code = {inside.x, inside.y, wide ? CODE_WIDTH * zoom : inside.width, tall * zoom}};
     double aside = wide ? page.code.width + 2 * MARGIN : 0, below = wide ? 0 : page.code.height;
     Rect rest = {inside.x + aside, inside.y + below, inside.width - aside,
                  (inside.height - below) / SHELVES};

@@ -131,7 +131,9 @@ static void add_edge(const Painting *painting, const Spot *spot)
                              (Point){rect_centre(above).x, above.y + above.height + grid->line});
     Point to = easel_point(painting->easel, (Point){rect_centre(below).x, below.y});
     cairo_move_to(painting->cr, from.x, from.y);
-    cairo_line_to(painting->cr, to.x, to.y);
+    /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
+    double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 3 - 0.4, 0, 0.6);
+    cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
 }
 
 static void stroke(const Painting *painting, double weight, Colour colour)

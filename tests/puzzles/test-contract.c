@@ -1,8 +1,9 @@
 /* What every registered puzzle must do. A new puzzle is tested here by being registered. */
 #include "puzzles/registry.h"
 #include "support/fixtures.h"
+#include "support/instances.h"
 
-enum { INSTANCES = 25, NODE_LIMIT = 30000, LONGEST_WALK = 12 };
+enum { INSTANCES = 25, NODE_LIMIT = 30000 };
 
 static void assert_reads_back(const Position *position)
 {
@@ -30,66 +31,6 @@ static void test_examples_read_back(const void *data)
             g_assert_true(position_equal(position, same));
         }
     }
-}
-
-static void walk_at_random(Position **position, GRand *random)
-{
-    const StateSpace *space = &position_problem(*position)->space;
-    Move *moves = g_newa(Move, space->max_moves);
-    for (gint32 left = g_rand_int_range(random, 0, LONGEST_WALK); left > 0; left--) {
-        guint count = space->moves(space->rules, (*position)->state, moves);
-        g_assert_cmpuint(count, <=, space->max_moves);
-        if (count == 0)
-            return;
-        g_autoptr(Position) after =
-            position_after(*position, moves[g_rand_int_range(random, 0, (gint32)count)]);
-        position_set(position, after);
-    }
-}
-
-/* Near the least, so that every strategy has a chance. */
-static char *random_value(const PuzzleOption *option, const Position *position, GRand *random)
-{
-    g_autoptr(Position) elsewhere = position_ref(position);
-    guint number = option->minimum + g_rand_int_range(random, 0, 4);
-    gint32 choices = 0;
-
-    switch (option->kind) {
-    case OPTION_NUMBER:
-        return g_strdup_printf("%u", MIN(number, option->maximum));
-    case OPTION_SIZE:
-        return g_strdup_printf("%ux%u", option->minimum + number % 2,
-                               option->minimum + number / 2 % 2);
-    case OPTION_CHOICE:
-        while (option->choices[choices].id != NULL)
-            choices++;
-        return g_strdup(option->choices[g_rand_int_range(random, 0, choices)].id);
-    default:
-        walk_at_random(&elsewhere, random);
-        return position_format_state(elsewhere);
-    }
-}
-
-/* An example, with its options and then its state changed. NULL if that made it illegal. */
-static Position *random_instance(const Puzzle *puzzle, GRand *random)
-{
-    gint32 examples = 0;
-    while (puzzle->examples[examples].name != NULL)
-        examples++;
-    g_autoptr(Position) position =
-        puzzle_load_example(puzzle, &puzzle->examples[g_rand_int_range(random, 0, examples)]);
-
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
-        g_autofree char *value = random_value(option, position, random);
-        g_autoptr(Position) changed = option->set(position, value, NULL);
-        g_assert_nonnull(changed);
-        position_set(&position, changed);
-    }
-    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-    if (diagnosis->verdict == VERDICT_ILLEGAL)
-        return NULL;
-    walk_at_random(&position, random);
-    return g_steal_pointer(&position);
 }
 
 static void assert_replays(const Answer *answer)

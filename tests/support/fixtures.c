@@ -81,6 +81,16 @@ Answer *solve(const Position *start, const char *strategy, const char *heuristic
     return answer_find(start, &query, NULL);
 }
 
+Recording *record(const Position *start, const Query *asked, const Answer *answer)
+{
+    Query query = recording_query(start, asked, answer);
+    g_autoptr(Search) search = search_new(&query.options, NULL);
+    Recording *recording = recording_make(start, &query, search);
+    if (answer != NULL)
+        recording_borrow_solution(recording, answer);
+    return recording;
+}
+
 void wait_a_moment(gint64 started, const char *what)
 {
     if (g_get_monotonic_time() - started > DEADLINE)

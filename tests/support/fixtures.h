@@ -1,7 +1,7 @@
 /* Positions and shorthands that many tests share. */
 #pragma once
 
-#include "puzzles/answer.h"
+#include "study/recording.h"
 
 #define CLASSROOM "5 3 6/8 7 1/2 0 4"
 /* 80 moves from the blank-first goal: no optimal textbook strategy ends on it while a test waits.
@@ -27,6 +27,9 @@ Position *sliding_of_size(guint width, guint height, const char *goal);
 /* `heuristic` may be NULL. */
 Query query_for(const Position *start, const char *strategy, const char *heuristic);
 Answer *solve(const Position *start, const char *strategy, const char *heuristic);
+
+/* As the window would record it. `answer` may be NULL. */
+Recording *record(const Position *start, const Query *asked, const Answer *answer);
 
 /* Runs the main loop until the condition holds, and fails after a deadline that only a hang meets.
  */

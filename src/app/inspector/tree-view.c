@@ -11,12 +11,12 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_READABLE_SCALE 0.72
+#define LEAST_READABLE_SCALE 0.85
 #define BREADTH_STEP 3
 #define MOST_BREADTH 500
 
 /* The solution is seen best with little beside it, and a search needs room to grow. */
-static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 6, [TIMELINE_SEARCH] = 48};
+static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 6, [TIMELINE_SEARCH] = 36};
 
 struct _EdgTreeView {
     AdwBin parent;

@@ -10,6 +10,7 @@
 #define MOST_SCALE 4.0
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
+#define SQUEEZE 0.7 /* Seeing the whole is worth so much smaller a scale. */
 #define MARGIN 20
 #define KEY_PAN 80
 #define CLICK_SLACK 5
@@ -65,7 +66,9 @@ static double fitted_origin(double start, double length, double focus, double ro
 static void fit(EdgViewport *self)
 {
     Rect extent = self->client->extent(self->view);
-    self->easel.scale = MAX(fitting_scale(self), self->least_fitted_scale);
+    double scale = fitting_scale(self);
+    self->easel.scale =
+        scale >= self->least_fitted_scale * SQUEEZE ? scale : self->least_fitted_scale;
     Rect window = easel_window(&self->easel);
     double margin = MARGIN / self->easel.scale;
     jump_to(self,

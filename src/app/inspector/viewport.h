@@ -22,7 +22,7 @@ void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClie
                        void *view);
 
 /* There is a new drawing. It is shown whole, at any size of the window, until the user steers; but
- * never smaller than `least_scale`, and then about the place `focus`. */
+ * not much smaller than `least_scale`, and then about the place `focus`. */
 void edg_viewport_present(EdgViewport *self, double least_scale, Point focus);
 
 /* Glides, no farther than it must, until the area is on show. */

@@ -1,0 +1,10 @@
+/* Seeded random positions and queries, for any registered puzzle. */
+#pragma once
+
+#include "puzzles/query.h"
+
+/* An example, with its options and then its state changed. NULL if that made it illegal. */
+Position *random_instance(const Puzzle *puzzle, GRand *random);
+
+/* Any options at all, under a node limit. */
+Query random_query(const Strategy *strategy, guint64 node_limit, GRand *random);
