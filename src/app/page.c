@@ -153,12 +153,19 @@ static void show_controls(EdgPage *self)
                            !self->board_only && edg_inspection_practice(self->inspection) == NULL);
 }
 
-/* The inspector is made when it is first seen. */
+/* It is made when first seen, and takes half of the page. A page that is new has no width yet. */
+static void add_inspector(EdgPage *self)
+{
+    int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
+    gtk_paned_set_end_child(self->panes, edg_inspector_new(self->inspection, self->board_kind));
+    gtk_paned_set_position(self->panes, width / 2);
+}
+
 static void arrange(EdgPage *self)
 {
     gboolean seen = gtk_widget_get_mapped(GTK_WIDGET(self));
     if (seen && self->inspecting && gtk_paned_get_end_child(self->panes) == NULL)
-        gtk_paned_set_end_child(self->panes, edg_inspector_new(self->inspection, self->board_kind));
+        add_inspector(self);
     if (gtk_paned_get_end_child(self->panes) != NULL)
         gtk_widget_set_visible(gtk_paned_get_end_child(self->panes), self->inspecting);
     gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define SMALL_TREE 80
+#define SMALL_TREE_PER_BREADTH 6
 #define SMALL_SUBTREE 24
 #define NODES_PER_BREADTH 40
 
@@ -69,7 +69,7 @@ TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, gboole
     gsize size = trace_round(trace, round)->end - trace_round(trace, round)->first;
 
     *folds = (TreeFolds){trace, *trace_round(trace, round), shows_dropped, g_malloc0(size)};
-    if (size <= SMALL_TREE) {
+    if (size <= (gsize)breadth * SMALL_TREE_PER_BREADTH) {
         memset(folds->open, TRUE, size);
     } else {
         open_roots_and_solution(folds, tallies);

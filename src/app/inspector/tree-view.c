@@ -16,7 +16,7 @@
 #define MOST_BREADTH 500
 
 /* The solution is seen best with little beside it, and a search needs room to grow. */
-static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 6, [TIMELINE_SEARCH] = 36};
+static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 7, [TIMELINE_SEARCH] = 36};
 
 struct _EdgTreeView {
     AdwBin parent;
