@@ -119,6 +119,7 @@ const Board graph_board = {
     .thumbnail = graph_thumbnail,
     .draw_thumbnail = graph_draw_thumbnail,
     .item_position = item_position,
+    .shows_search = TRUE,
     .tools = graph_tools,
     .item_at = geometry_item_at,
     .zooms = TRUE,

@@ -1,13 +1,14 @@
 #include "boards/graph/graph-painter.h"
 
 #include "boards/graph/graph-geometry.h"
+#include "boards/graph/graph-marks.h"
 #include "puzzles/report.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Of a solution move's time; the rest is a pause that lets the eye follow. */
 #define TRAVEL_SHARE 0.8
+#define SHEET_RADIUS 14
 #define MOST_LABELLED_EDGES 400
 
 typedef struct {
@@ -24,6 +25,8 @@ typedef struct {
     const Move *moving; /* The move under way, or NULL. */
     guint8 *walked;     /* By item. */
     gboolean shows_costs;
+    Colour ground; /* Of the sheet. */
+    Colour path;   /* Of what is walked. */
 } Painter;
 
 static gboolean is_in_view(const Painter *painter, Rect area)
@@ -92,7 +95,7 @@ static void draw_edge(const Painter *painter, guint id)
     gboolean strong = painter->walked[item] || is_lit(painter, item);
     gboolean hovered = painter->scene->handling.hovered == item;
     Colour colour =
-        strong || hovered ? palette->accent : colour_mix(palette->dim_text, palette->tray, 0.2);
+        strong || hovered ? painter->path : colour_mix(palette->dim_text, painter->ground, 0.2);
     double width = strong ? line_width(painter) * 1.6 + 1.5 : line_width(painter), end = 1;
 
     if (!is_in_view(painter, span_of(&curve)))
@@ -120,6 +123,12 @@ static Rect draw_tag(const Painter *painter, const char *text, Point centre, Col
     return area;
 }
 
+static Colour ink_on_path(const Painter *painter)
+{
+    return painter->path == painter->palette->accent ? painter->palette->on_accent
+                                                     : painter->palette->paper;
+}
+
 static void draw_cost(const Painter *painter, guint id)
 {
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
@@ -130,9 +139,9 @@ static void draw_cost(const Painter *painter, guint id)
 
     if (painter->shows_costs && is_in_view(painter, area)) {
         g_autofree char *cost = report_cost(graph_edge(painter->graph, id)->cost);
-        area = draw_tag(painter, cost, middle,
-                        strong ? painter->palette->on_accent : painter->palette->text,
-                        strong ? painter->palette->accent : painter->palette->tray);
+        area =
+            draw_tag(painter, cost, middle, strong ? ink_on_path(painter) : painter->palette->text,
+                     strong ? painter->path : painter->ground);
     }
     if (painter->scene->handling.focused == item)
         stroke_rounded(painter->cr, rect_grown(area, 2), area.height / 2 + 2, 2,
@@ -142,19 +151,6 @@ static void draw_cost(const Painter *painter, guint id)
 static void draw_ring(const Painter *painter, Rect area, double gap, double width, Colour colour)
 {
     stroke_rounded(painter->cr, rect_grown(area, gap), area.height / 2 + gap, width, colour);
-}
-
-/* As in a drawing of an automaton: an arrow from nowhere for the start, a second ring for the goal.
- */
-static void draw_marks(const Painter *painter, Rect area, gboolean start, gboolean goal)
-{
-    double gap = MAX(3, area.height * 0.09), size = MAX(7, area.height * 0.24);
-    if (goal)
-        draw_ring(painter, area, gap, MAX(2, gap * 0.6), painter->palette->success);
-    if (start)
-        fill_arrowhead(painter->cr,
-                       (Point){area.x - size / 2 - gap * (goal ? 1.8 : 0.6), rect_centre(area).y},
-                       (Point){1, 0}, size, painter->palette->accent);
 }
 
 static void draw_estimate(const Painter *painter, NodeId node, Rect area)
@@ -170,58 +166,69 @@ static void draw_estimate(const Painter *painter, NodeId node, Rect area)
              colour_mix(palette->tray, palette->piece, 0.6));
 }
 
-static void draw_node(const Painter *painter, NodeId node)
+static gboolean is_filled(const Painter *painter, NodeId node)
+{
+    const Scene *scene = painter->scene;
+    if (scene->editing && scene->trail_length == 0)
+        return scene->handling.selected == node || scene->handling.dragged == node;
+    return painter->here == node && scene->survey == NULL;
+}
+
+static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink)
+{
+    if (!geometry_shows_names(&painter->geometry))
+        return;
+    pango_layout_set_width(painter->names,
+                           pango_units_from_double(area.width - painter->geometry.radius * 0.2));
+    draw_centred(painter->cr, painter->names, graph_name(painter->graph, node), rect_centre(area),
+                 ink);
+}
+
+static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
 {
     const Palette *palette = painter->palette;
-    const Handling *handling = &painter->scene->handling;
-    Rect area = node_area(&painter->geometry, node);
-    double radius = painter->geometry.radius;
-    gboolean filled = painter->scene->editing && painter->scene->trail_length == 0
-                          ? handling->selected == node || handling->dragged == node
-                          : painter->here == node;
+    gboolean filled = is_filled(painter, node);
     Colour face = filled ? palette->accent
                          : colour_mix(palette->piece, palette->accent,
-                                      painter->walked[node]       ? 0.25
-                                      : handling->hovered == node ? 0.12
-                                                                  : 0);
+                                      painter->walked[node]                      ? 0.25
+                                      : painter->scene->handling.hovered == node ? 0.12
+                                                                                 : 0);
+
+    fill_rounded(painter->cr, area, painter->geometry.radius, face);
+    draw_ring(painter, area, 0, line_width(painter) * 0.7,
+              filled || painter->walked[node] ? palette->accent : palette->dim_text);
+    draw_name(painter, node, area, filled ? palette->on_accent : palette->text);
+}
+
+static void draw_marked_face(const Painter *painter, NodeId node, Rect area)
+{
+    draw_standing_under(painter->cr, &painter->geometry, node);
+    draw_name(painter, node, area, painter->palette->text);
+    draw_standing_over(painter->cr, &painter->geometry, node);
+}
+
+static void draw_node(const Painter *painter, NodeId node)
+{
+    const Geometry *geometry = &painter->geometry;
+    Rect area = node_area(geometry, node);
+    gboolean surveyed = painter->scene->survey != NULL;
 
     if (!is_in_view(painter, area))
         return;
-    fill_rounded(painter->cr, area, radius, face);
-    draw_ring(painter, area, 0, line_width(painter) * 0.7,
-              filled || painter->walked[node] ? palette->accent : palette->dim_text);
-    draw_marks(painter, area, node == painter->start, node == painter->graph->goal);
-    if (handling->focused == node)
-        draw_ring(painter, area, MAX(5, radius * 0.32), 2, palette->text);
-    if (!geometry_shows_names(&painter->geometry))
-        return;
-
-    pango_layout_set_width(painter->names, pango_units_from_double(area.width - radius * 0.2));
-    draw_centred(painter->cr, painter->names, graph_name(painter->graph, node), rect_centre(area),
-                 filled ? palette->on_accent : palette->text);
-    if (painter->geometry.rules->has_estimates)
+    if (surveyed && !is_filled(painter, node))
+        draw_marked_face(painter, node, area);
+    else
+        draw_plain_face(painter, node, area);
+    draw_signs(painter->cr, geometry, area,
+               (Signs){.start = node == painter->start,
+                       .goal = node == painter->graph->goal,
+                       .in_hand = surveyed && node == painter->here});
+    if (painter->scene->handling.focused == node)
+        draw_ring(painter, area, MAX(5, geometry->radius * 0.32), 2, painter->palette->text);
+    if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
         draw_estimate(painter, node, area);
-}
-
-static void draw_key(const Painter *painter)
-{
-    Rect side = painter->geometry.side;
-    double size = CLAMP(side.height / 32, 14, 20);
-    g_autoptr(PangoLayout) words =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
-
-    for (guint row = 0; row < 2; row++) {
-        Rect node = {side.x + side.width * 0.13, 10 + row * size * 2.2, size * 1.1, size * 1.1};
-        int height = 0;
-        fill_rounded(painter->cr, node, node.height / 2, painter->palette->piece);
-        draw_ring(painter, node, 0, 1.2, painter->palette->dim_text);
-        draw_marks(painter, node, row == 0, row == 1);
-        pango_layout_set_text(words, row == 0 ? _("Start node") : _("Goal node"), -1);
-        pango_layout_get_pixel_size(words, NULL, &height);
-        cairo_move_to(painter->cr, node.x + size * 1.9, rect_centre(node).y - height / 2.0);
-        set_colour(painter->cr, painter->palette->dim_text);
-        pango_cairo_show_layout(painter->cr, words);
-    }
+    if (surveyed)
+        draw_node_number(painter->cr, geometry, node);
 }
 
 static gboolean touches(const Painter *painter, guint edge, NodeId node)
@@ -249,7 +256,7 @@ static void draw_offer(const Painter *painter, NodeId from)
 static gboolean stands_out(const Painter *painter, NodeId node)
 {
     return painter->walked[node] || node == painter->start || node == painter->graph->goal ||
-           node == painter->scene->handling.selected;
+           node == painter->here || node == painter->scene->handling.selected;
 }
 
 /* All but a dragged node and its edges. */
@@ -324,6 +331,16 @@ static void draw_travel(Painter *painter, Move move)
     draw_node(painter, move_target(painter->graph, move));
 }
 
+static void walk(Painter *painter, guint moves)
+{
+    painter->walked[painter->start] = TRUE;
+    for (guint step = 0; step < moves; step++) {
+        Move move = painter->scene->trail[step];
+        painter->walked[move_target(painter->graph, move)] = TRUE;
+        painter->walked[painter->graph->nodes->len + move_edge(move)] = TRUE;
+    }
+}
+
 static void follow_trail(Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -333,16 +350,34 @@ static void follow_trail(Painter *painter)
     if (done == 0)
         return;
     painter->start = move_source(painter->graph, scene->trail[0]);
-    painter->walked[painter->start] = TRUE;
     if (scene->progress < 1 && scene->from != scene->to &&
         graph_here(scene->from) == move_source(painter->graph, scene->trail[done - 1])) {
         painter->moving = &scene->trail[--done];
         painter->here = NO_NODE;
     }
-    for (guint step = 0; step < done; step++) {
-        painter->walked[move_target(painter->graph, scene->trail[step])] = TRUE;
-        painter->walked[painter->graph->nodes->len + move_edge(scene->trail[step])] = TRUE;
-    }
+    walk(painter, done);
+}
+
+/* The state in hand jumps about the graph, so nothing travels. */
+static void follow_search(Painter *painter)
+{
+    const Scene *scene = painter->scene;
+
+    painter->start = search_start_node(scene);
+    painter->here = graph_here(scene->to);
+    painter->ground = painter->palette->paper;
+    painter->path = search_path_colour(scene);
+    /* Before the first step the trail is the one walked by hand, which is no part of the search. */
+    if (scene->trail_length > 0 && move_source(painter->graph, scene->trail[0]) == painter->start)
+        walk(painter, scene->trail_length);
+}
+
+static void draw_sheet(const Painter *painter)
+{
+    fill_rounded(painter->cr, painter->geometry.sheet, SHEET_RADIUS, painter->ground);
+    if (painter->scene->survey != NULL)
+        stroke_rounded(painter->cr, rect_grown(painter->geometry.sheet, -0.5), SHEET_RADIUS, 1,
+                       colour_mix(painter->palette->line, painter->ground, 0.4));
 }
 
 void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
@@ -369,13 +404,18 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .shows_costs = position_problem(scene->to)->cost != NULL &&
                        geometry_shows_names(&geometry) &&
                        graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
+        .ground = scene->palette->tray,
+        .path = scene->palette->accent,
     };
 
     pango_layout_set_ellipsize(names, PANGO_ELLIPSIZE_END);
-    follow_trail(&painter);
+    if (scene->survey != NULL)
+        follow_search(&painter);
+    else
+        follow_trail(&painter);
     if (layer == LAYER_STILL) {
-        draw_key(&painter);
-        fill_rounded(cr, geometry.sheet, 14, scene->palette->tray);
+        draw_key(cr, &geometry);
+        draw_sheet(&painter);
     }
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);

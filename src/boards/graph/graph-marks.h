@@ -1,0 +1,30 @@
+/* What is marked on a graph's nodes, and the key to it: the start, the goal and, in the same marks
+ * as in the inspector, what a search has made of each. */
+#pragma once
+
+#include "boards/graph/graph-geometry.h"
+
+/* As in a drawing of an automaton: an arrow from nowhere for the start, a second ring for the goal.
+ * The state in hand has a halo. */
+typedef struct {
+    gboolean start;
+    gboolean goal;
+    gboolean in_hand;
+} Signs;
+
+void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs);
+void draw_key(cairo_t *cr, const Geometry *geometry);
+
+/* The rest is for a scene that has a survey. */
+
+NodeId search_start_node(const Scene *scene);
+
+/* Of the path to the state in hand. */
+Colour search_path_colour(const Scene *scene);
+
+/* What goes under a node's name, and what goes over it. */
+void draw_standing_under(cairo_t *cr, const Geometry *geometry, NodeId node);
+void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node);
+
+/* Nothing, if it has not been visited. */
+void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node);
