@@ -1,0 +1,48 @@
+#include "study/layer-notes.h"
+
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+char *describe_layers(const LayerCounts *counts)
+{
+    guint deepest = layer_counts_deepest(counts);
+    g_autofree char *states = report_count(layer_counts_states(counts));
+    g_autofree char *depth = report_count(deepest);
+    g_autofree char *tree = tally_format(layer_count(counts, deepest)->tree);
+
+    if (deepest == 0)
+        return g_strdup(counts->whole ? _("No move leads to another state.")
+                                      : _("There is no memory free to count the layers."));
+    if (!counts->whole)
+        return g_strdup_printf(_("Only the first layers are shown: the space is too large to "
+                                 "count. %s states lie within depth %s."),
+                               states, depth);
+    return g_strdup_printf(_("All %s reachable states, by their depth from the start. With repeats "
+                             "kept, the number of tree nodes at depth %s is %s."),
+                           states, depth, tree);
+}
+
+char *describe_held_layers(const LayerCounts *counts, guint depth)
+{
+    if (!counts->reversible)
+        return g_strdup(_("Some moves cannot be taken back, so frontier search does not apply: "
+                          "every layer must be kept."));
+    if (depth == NO_DEPTH)
+        return g_strdup(_("The state on the board lies deeper than these layers."));
+    if (layer_counts_deepest(counts) == 0)
+        return g_strdup(_("Frontier search holds only the start."));
+
+    LayerSpan held = layer_counts_held(counts, depth);
+    g_autofree char *current = report_count(depth), *first = report_count(held.first),
+                    *last = report_count(held.last), *states = report_count(held.states),
+                    *total = report_count(layer_count(counts, held.last)->total);
+    gboolean is_peak =
+        counts->whole && held.states == layer_counts_held(counts, counts->peak_depth).states;
+    return g_strdup_printf(
+        is_peak
+            ? _("Frontier search peaks at depth %s, holding layers %s to %s: %s of the %s states up to there.")
+            : _("At depth %s frontier search holds layers %s to %s: %s of "
+                "the %s states up to there."),
+        current, first, last, states, total);
+}

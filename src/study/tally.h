@@ -1,0 +1,33 @@
+/* A count that cannot overflow. It is exact while it fits 64 bits, and keeps the first 64 beyond.
+ */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    guint64 bits;
+    guint32 shift; /* The count is bits × 2^shift. Unless this is 0, the top bit is set. */
+} Tally;
+
+static inline gboolean tally_is_exact(Tally tally)
+{
+    return tally.shift == 0;
+}
+
+static inline Tally tally_add(Tally a, Tally b)
+{
+    guint32 shift = MAX(a.shift, b.shift);
+    guint64 first = a.bits >> MIN(shift - a.shift, 63), second = b.bits >> MIN(shift - b.shift, 63);
+    guint64 sum = first + second;
+    guint32 carry = sum < first;
+    return (Tally){sum >> carry | (guint64)carry << 63, shift + carry};
+}
+
+/* -INFINITY for none. */
+double tally_log10(Tally tally);
+
+/* "181,440", or "3.65 × 10¹⁹" if it is not exact. */
+char *tally_format(Tally tally);
+
+/* "10¹⁹" */
+char *format_power_of_ten(guint exponent);
