@@ -22,6 +22,13 @@ Rect rect_grown(Rect rect, double margin)
                   rect.height + 2 * margin};
 }
 
+Rect rect_within(Rect rect, Rect bounds)
+{
+    double left = MAX(rect.x, bounds.x), top = MAX(rect.y, bounds.y);
+    return (Rect){left, top, MIN(rect.x + rect.width, bounds.x + bounds.width) - left,
+                  MIN(rect.y + rect.height, bounds.y + bounds.height) - top};
+}
+
 Rect rect_between(Rect from, Rect to, double amount)
 {
     return (Rect){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount,

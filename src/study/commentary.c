@@ -38,7 +38,7 @@ static char *describe_figures(const Recording *recording, Cost so_far, Cost rest
         return g_strdup_printf("g = %s", g);
     return recording_pseudocode(recording)->agenda == AGENDA_BY_H
                ? g_strdup_printf("h = %s", h)
-               : g_strdup_printf("f = %s + %s = %s", g, h, f);
+               : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
 }
 
 char *commentary_figures(const Recording *recording, Cost g, Cost h)

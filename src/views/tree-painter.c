@@ -132,7 +132,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
     Point to = easel_point(painting->easel, (Point){rect_centre(below).x, below.y});
     cairo_move_to(painting->cr, from.x, from.y);
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
-    double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 3 - 0.4, 0, 0.6);
+    double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
     cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
 }
 

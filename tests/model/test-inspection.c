@@ -165,7 +165,7 @@ static void test_practice_ties_in_astar(void)
 {
     g_autoptr(EdgInspection) inspection =
         practise("S>A:1 S>B:2 S>C:4 A>G:2 B>G:1 h(A)=2 h(B)=1", "astar");
-    pick(inspection, "C", "It has f = 4 + 0 = 4");
+    pick(inspection, "C", "It has f\u00a0=\u00a04\u00a0+\u00a00 =\u00a04");
     pick(inspection, "A", "the tie goes to the greater g");
     pick(inspection, "B", "Right.");
 }

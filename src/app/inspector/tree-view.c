@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define LEAST_READABLE_SCALE 0.85
+#define SURROUNDINGS 0.24 /* The share of the window that is kept on each side of the node. */
 #define BREADTH_STEP 3
 #define MOST_BREADTH 500
 
@@ -63,11 +64,16 @@ static void follow_node(EdgTreeView *self)
         return;
     const Easel *easel = edg_viewport_easel(self->viewport);
     Rect cell = tree_cell(&scene, tree_layout_spot_of(self->layout, scene.in_hand));
+    Rect whole = tree_extent(&scene), window = easel_window(easel);
     double covered = tree_inset_area(easel, &scene).height / easel->scale;
-    edg_viewport_reveal(self->viewport,
-                        (Rect){cell.x - cell.width * 0.6, cell.y - cell.height * 0.5,
-                               cell.width * 2.2,
-                               cell.height * 1.5 + MAX(covered, cell.height * 0.7)});
+    Rect around = {cell.x - window.width * SURROUNDINGS, cell.y - window.height * SURROUNDINGS,
+                   cell.width + 2 * window.width * SURROUNDINGS,
+                   cell.height + 2 * window.height * SURROUNDINGS};
+
+    around = rect_within(around, whole);
+    if (covered > 0)
+        around.height = cell.y + cell.height + covered - around.y;
+    edg_viewport_reveal(self->viewport, around);
 }
 
 static void stop_following(EdgTreeView *self)
