@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_NUMBERED_RADIUS 9
+#define LEAST_NUMBERED_SPACING 52
 #define HALO_REACH 5 /* In weights. */
 #define LEAST_HEIGHT_FOR_KEY 300
 
@@ -64,6 +64,12 @@ void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
                        (Point){1, 0}, size, palette->accent);
 }
 
+gboolean has_room_for_numbers(const Geometry *geometry)
+{
+    double share = geometry->sheet.width * geometry->sheet.height / geometry->graph->nodes->len;
+    return sqrt(share) * exp2(geometry->scene->camera.zoom) >= LEAST_NUMBERED_SPACING;
+}
+
 /* At the top left as on a card, clear of the start's arrow and of the estimate. */
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
@@ -74,7 +80,7 @@ void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
     Point centre = {area.x + geometry->radius * 0.3 - height * 0.15,
                     area.y + geometry->radius * 0.3 - height * 0.4};
 
-    if (standing.number > 0 && geometry->radius >= LEAST_NUMBERED_RADIUS)
+    if (standing.number > 0)
         draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
                           standing.mark);
 }

@@ -26,5 +26,7 @@ Colour search_path_colour(const Scene *scene);
 void draw_standing_under(cairo_t *cr, const Geometry *geometry, NodeId node);
 void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node);
 
+/* Else they would hide a crowded graph, until it is zoomed. */
+gboolean has_room_for_numbers(const Geometry *geometry);
 /* Nothing, if it has not been visited. */
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node);

@@ -10,6 +10,7 @@
 #define TRAVEL_SHARE 0.8
 #define SHEET_RADIUS 14
 #define MOST_LABELLED_EDGES 400
+#define MOST_NODES_DRAWN_FINELY 80
 
 typedef struct {
     cairo_t *cr;
@@ -227,7 +228,7 @@ static void draw_node(const Painter *painter, NodeId node)
         draw_ring(painter, area, MAX(5, geometry->radius * 0.32), 2, painter->palette->text);
     if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
         draw_estimate(painter, node, area);
-    if (surveyed)
+    if (surveyed && (node == painter->here || has_room_for_numbers(geometry)))
         draw_node_number(painter->cr, geometry, node);
 }
 
@@ -420,6 +421,11 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);
     cairo_clip(cr);
+    /* Every step of a search draws the whole graph anew, and a rougher pen halves that work. */
+    if (scene->survey != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+        cairo_set_tolerance(cr, 0.35);
+    }
     if (layer == LAYER_STILL)
         draw_still(&painter, dragged);
     else if (dragged != NO_NODE)
