@@ -1,0 +1,94 @@
+#include "app/inspector/layer-rows.h"
+
+struct _EdgLayerRows {
+    GObject parent;
+    GPtrArray *items;
+    guint first_marked;
+    guint marked;
+};
+
+static guint chosen_signal;
+
+static GType get_item_type(G_GNUC_UNUSED GListModel *model)
+{
+    return G_TYPE_OBJECT;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return EDG_LAYER_ROWS(model)->items->len;
+}
+
+static void *get_item(GListModel *model, guint position)
+{
+    GPtrArray *items = EDG_LAYER_ROWS(model)->items;
+    return position < items->len ? g_object_ref(g_ptr_array_index(items, position)) : NULL;
+}
+
+static void list_init(GListModelInterface *list)
+{
+    list->get_item_type = get_item_type;
+    list->get_n_items = get_n_items;
+    list->get_item = get_item;
+}
+
+static gboolean is_selected(GtkSelectionModel *model, guint position)
+{
+    EdgLayerRows *self = EDG_LAYER_ROWS(model);
+    return position >= self->first_marked && position < self->first_marked + self->marked;
+}
+
+static gboolean select_item(GtkSelectionModel *model, guint position, G_GNUC_UNUSED gboolean alone)
+{
+    g_signal_emit(model, chosen_signal, 0, position);
+    return TRUE;
+}
+
+static void selection_init(GtkSelectionModelInterface *selection)
+{
+    selection->is_selected = is_selected;
+    selection->select_item = select_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(EdgLayerRows, edg_layer_rows, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_init)
+                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL, selection_init))
+
+void edg_layer_rows_reset(EdgLayerRows *self, guint count)
+{
+    guint before = self->items->len;
+    self->marked = 0;
+    g_ptr_array_set_size(self->items, 0);
+    while (self->items->len < count)
+        g_ptr_array_add(self->items, g_object_new(G_TYPE_OBJECT, NULL));
+    g_list_model_items_changed(G_LIST_MODEL(self), 0, before, count);
+}
+
+void edg_layer_rows_mark(EdgLayerRows *self, guint first, guint count)
+{
+    guint old_first = self->first_marked, old_count = self->marked;
+    self->first_marked = first;
+    self->marked = count;
+    if (old_count > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), old_first, old_count);
+    if (count > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), first, count);
+}
+
+static void finalize(GObject *object)
+{
+    g_ptr_array_unref(EDG_LAYER_ROWS(object)->items);
+    G_OBJECT_CLASS(edg_layer_rows_parent_class)->finalize(object);
+}
+
+static void edg_layer_rows_class_init(EdgLayerRowsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    chosen_signal = g_signal_new("chosen", EDG_TYPE_LAYER_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void edg_layer_rows_init(EdgLayerRows *self)
+{
+    self->items = g_ptr_array_new_with_free_func(g_object_unref);
+}

@@ -1,0 +1,170 @@
+#include "app/inspector/layer-table.h"
+
+#include "app/binding.h"
+#include "app/inspector/layer-rows.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgLayerTable {
+    AdwBin parent;
+    LayerCounts *counts;
+    guint depth;
+    guint reveal_callback;
+
+    GtkColumnView *columns;
+    EdgLayerRows *rows;
+    GtkAdjustment *scroll;
+};
+
+G_DEFINE_FINAL_TYPE(EdgLayerTable, edg_layer_table, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+typedef struct {
+    const char *title;
+    char *(*format)(const LayerCounts *counts, guint depth);
+} Column;
+
+static char *format_depth(const LayerCounts *counts, guint depth)
+{
+    g_autofree char *text = report_count(depth);
+    return depth == counts->goal_depth ? g_strdup_printf(_("goal %s"), text) : g_strdup(text);
+}
+
+static char *format_fresh(const LayerCounts *counts, guint depth)
+{
+    return report_count(layer_count(counts, depth)->fresh);
+}
+
+static char *format_total(const LayerCounts *counts, guint depth)
+{
+    return report_count(layer_count(counts, depth)->total);
+}
+
+static char *format_tree(const LayerCounts *counts, guint depth)
+{
+    return tally_format(layer_count(counts, depth)->tree);
+}
+
+static const Column columns[] = {
+    {N_("Depth"), format_depth},
+    {N_("New states"), format_fresh},
+    {N_("Total"), format_total},
+    {N_("Tree nodes"), format_tree},
+};
+
+static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *cell)
+{
+    gtk_list_item_set_activatable(cell, FALSE);
+    gtk_list_item_set_child(cell, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL));
+}
+
+static void fill_cell(GObject *factory, GtkListItem *cell, EdgLayerTable *self)
+{
+    const Column *column = g_object_get_data(factory, "column");
+    g_autofree char *text = column->format(self->counts, gtk_list_item_get_position(cell));
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(cell)), text);
+}
+
+static void add_column(EdgLayerTable *self, const Column *column)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_object_set_data(G_OBJECT(factory), "column", (void *)column);
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), NULL);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(fill_cell), self, 0);
+
+    g_autoptr(GtkColumnViewColumn) shown = gtk_column_view_column_new(_(column->title), factory);
+    gtk_column_view_column_set_expand(shown, TRUE);
+    gtk_column_view_append_column(self->columns, shown);
+}
+
+/* A column view has no way to set its titles over figures, at the right. */
+static void align_titles(EdgLayerTable *self)
+{
+    GtkWidget *header = gtk_widget_get_first_child(GTK_WIDGET(self->columns));
+    for (GtkWidget *title = gtk_widget_get_first_child(header); title != NULL;
+         title = gtk_widget_get_next_sibling(title))
+        if (gtk_widget_get_first_child(title) != NULL)
+            gtk_widget_set_halign(gtk_widget_get_first_child(title), GTK_ALIGN_END);
+}
+
+static void reveal(EdgLayerTable *self)
+{
+    if (self->depth == NO_DEPTH)
+        return;
+    LayerSpan held = layer_counts_held(self->counts, self->depth);
+    double row = gtk_adjustment_get_upper(self->scroll) / self->counts->layers->len;
+    gtk_adjustment_clamp_page(self->scroll, held.first * row, (held.last + 1) * row);
+}
+
+static gboolean reveal_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                               G_GNUC_UNUSED void *data)
+{
+    EDG_LAYER_TABLE(widget)->reveal_callback = 0;
+    reveal(EDG_LAYER_TABLE(widget));
+    return G_SOURCE_REMOVE;
+}
+
+/* The list cannot be scrolled while it is being laid out, nor before. */
+static void reveal_soon(EdgLayerTable *self)
+{
+    if (self->reveal_callback == 0)
+        self->reveal_callback =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_on_tick, NULL, NULL);
+}
+
+void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
+{
+    g_autoptr(LayerCounts) old = g_steal_pointer(&self->counts);
+    self->counts = counts != NULL ? layer_counts_ref(counts) : NULL;
+    self->depth = NO_DEPTH;
+    edg_layer_rows_reset(self->rows, counts != NULL ? counts->layers->len : 0);
+}
+
+void edg_layer_table_mark(EdgLayerTable *self, guint depth)
+{
+    self->depth = depth;
+    if (depth == NO_DEPTH) {
+        edg_layer_rows_mark(self->rows, 0, 0);
+        return;
+    }
+    LayerSpan held = layer_counts_held(self->counts, depth);
+    edg_layer_rows_mark(self->rows, held.first, held.last - held.first + 1);
+    reveal_soon(self);
+}
+
+static void row_chosen(EdgLayerTable *self, guint depth)
+{
+    g_signal_emit(self, chosen_signal, 0, depth);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&EDG_LAYER_TABLE(object)->counts, layer_counts_unref);
+    G_OBJECT_CLASS(edg_layer_table_parent_class)->finalize(object);
+}
+
+static void edg_layer_table_class_init(EdgLayerTableClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    chosen_signal = g_signal_new("chosen", EDG_TYPE_LAYER_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_type_ensure(EDG_TYPE_LAYER_ROWS);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layer-table"));
+    gtk_widget_class_bind_template_child(widget, EdgLayerTable, columns);
+    gtk_widget_class_bind_template_child(widget, EdgLayerTable, rows);
+    gtk_widget_class_bind_template_child(widget, EdgLayerTable, scroll);
+    gtk_widget_class_bind_template_callback(widget, row_chosen);
+    gtk_widget_class_bind_template_callback(widget, reveal_soon);
+}
+
+static void edg_layer_table_init(EdgLayerTable *self)
+{
+    self->depth = NO_DEPTH;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
+        add_column(self, &columns[i]);
+    align_titles(self);
+}

@@ -1,0 +1,276 @@
+#include "app/inspector/layers-view.h"
+
+#include "app/binding.h"
+#include "app/inspector/layer-table.h"
+#include "app/look.h"
+#include "model/job-runner.h"
+#include "study/layer-notes.h"
+#include "views/layer-chart.h"
+
+#include <glib/gi18n.h>
+
+/* Larger counts are let go while the view is out of sight, and made again on return. */
+#define MOST_STATES_KEPT_UNSEEN 200000
+/* Until then the old figures stay, so that a move by hand does not make the view flash. */
+#define NOTICE_DELAY_MS 400
+
+#define LEAST_WIDTH_SIDE_BY_SIDE 800
+#define LEAST_FIGURES_HEIGHT 170
+#define TABLE_SHARE 0.35
+
+struct _EdgLayersView {
+    AdwBin parent;
+    EdgInspection *inspection;
+    JobRunner *counter;
+    Position *start;     /* Of the counts in hand or on their way. */
+    LayerCounts *counts; /* While others are on their way, those of an earlier position. */
+    guint marked;
+    guint notice_timer;
+    Easel easel;
+
+    GtkStack *pages;
+    AdwStatusPage *notice;
+    GtkWidget *content;
+    GtkLabel *caption;
+    GtkWidget *figures;
+    GtkWidget *layer_chart;
+    EdgLayerTable *layer_table;
+    GtkLabel *held_layers;
+};
+
+G_DEFINE_FINAL_TYPE(EdgLayersView, edg_layers_view, ADW_TYPE_BIN)
+
+/* Marking */
+
+static void show_mark(EdgLayersView *self, guint depth)
+{
+    g_autofree char *sentence = describe_held_layers(self->counts, depth);
+    self->marked = depth;
+    label_update(self->held_layers, sentence);
+    edg_layer_table_mark(self->layer_table, depth);
+    gtk_widget_queue_draw(self->layer_chart);
+}
+
+static void mark(EdgLayersView *self, guint depth)
+{
+    if (depth != self->marked)
+        show_mark(self, depth);
+}
+
+/* The state's own depth, which a depth-first search may have taken far more moves to reach. */
+static guint followed_depth(EdgLayersView *self)
+{
+    EdgInspection *inspection = self->inspection;
+    gboolean under_way = edg_inspection_holds_board(inspection) ||
+                         edg_workbench_is_replaying(edg_inspection_workbench(inspection)) ||
+                         (edg_inspection_timeline(inspection) == TIMELINE_SEARCH &&
+                          edg_inspection_recording(inspection) != NULL);
+    if (under_way)
+        return layer_counts_depth_of(self->counts, edg_inspection_in_hand(inspection)->state);
+    return self->counts->reversible ? self->counts->peak_depth : NO_DEPTH;
+}
+
+static void follow_cursor(EdgLayersView *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && self->counts != NULL &&
+        job_runner_monitor(self->counter) == NULL)
+        mark(self, followed_depth(self));
+}
+
+static void chart_pointed_at(EdgLayersView *self, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+                             GtkGesture *gesture)
+{
+    Point point;
+    if (self->counts == NULL || !gtk_gesture_get_point(gesture, NULL, &point.x, &point.y))
+        return;
+    guint depth = layer_chart_depth_at(&self->easel, self->counts, point);
+    if (depth != NO_DEPTH)
+        mark(self, depth);
+}
+
+/* Counting */
+
+static void drop_counts(EdgLayersView *self)
+{
+    g_clear_handle_id(&self->notice_timer, g_source_remove);
+    g_clear_pointer(&self->counts, layer_counts_unref);
+    edg_layer_table_show(self->layer_table, NULL);
+}
+
+static void show_notice(EdgLayersView *self, const char *title, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text != NULL ? text : "", -1);
+    drop_counts(self);
+    adw_status_page_set_title(self->notice, title);
+    adw_status_page_set_description(self->notice, markup);
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->notice));
+}
+
+static void show_counting(EdgLayersView *self)
+{
+    show_notice(self, _("Counting the Layers…"),
+                _("This view shows the new states at each depth, beside the size of the tree with "
+                  "repeats kept."));
+}
+
+static gboolean counting_went_on(void *data)
+{
+    EdgLayersView *self = data;
+    self->notice_timer = 0;
+    show_counting(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void *count(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
+{
+    return layer_counts_make(start, search);
+}
+
+static void counted(const void *result, void *data)
+{
+    EdgLayersView *self = data;
+    g_autofree char *caption = describe_layers(result);
+
+    drop_counts(self);
+    self->counts = layer_counts_ref(result);
+    label_update(self->caption, caption);
+    edg_layer_table_show(self->layer_table, self->counts);
+    show_mark(self, followed_depth(self));
+    gtk_stack_set_visible_child(self->pages, self->content);
+}
+
+static void refresh(EdgLayersView *self)
+{
+    EdgWorkbench *workbench = edg_inspection_workbench(self->inspection);
+    const Position *position = edg_workbench_position(workbench);
+    const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench);
+
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    if (self->start != NULL && position_equal(self->start, position)) {
+        follow_cursor(self);
+        return;
+    }
+    position_set(&self->start, position);
+    if (diagnosis->verdict == VERDICT_ILLEGAL) {
+        job_runner_abandon(self->counter);
+        show_notice(self, _("No Layers to Count"), diagnosis->reason);
+        return;
+    }
+    job_runner_start(self->counter, position, &(Query){0});
+    if (self->counts == NULL)
+        show_counting(self);
+    else if (self->notice_timer == 0)
+        self->notice_timer = g_timeout_add(NOTICE_DELAY_MS, counting_went_on, self);
+}
+
+/* A count that was cut short may go further another time. */
+static void rest(EdgLayersView *self)
+{
+    if (job_runner_monitor(self->counter) == NULL && self->counts != NULL && self->counts->whole &&
+        layer_counts_states(self->counts) <= MOST_STATES_KEPT_UNSEEN)
+        return;
+    job_runner_abandon(self->counter);
+    g_clear_pointer(&self->start, position_unref);
+    drop_counts(self);
+}
+
+/* Drawing and layout */
+
+static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    EdgLayersView *self = data;
+    self->easel.width = width;
+    self->easel.height = height;
+    self->easel.palette = current_palette();
+    self->easel.font_family = widget_font_family(GTK_WIDGET(area));
+    if (self->counts != NULL)
+        layer_chart_draw(cr, &self->easel, self->counts, self->marked);
+}
+
+static void look_changed(EdgLayersView *self)
+{
+    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    gtk_widget_queue_draw(self->layer_chart);
+}
+
+static void measure_figures(G_GNUC_UNUSED GtkWidget *figures, GtkOrientation orientation,
+                            G_GNUC_UNUSED int for_size, int *least, int *natural,
+                            G_GNUC_UNUSED int *least_baseline, G_GNUC_UNUSED int *natural_baseline)
+{
+    *least = *natural = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_FIGURES_HEIGHT : 0;
+}
+
+/* The table goes below the chart or, in a wide view, beside it. */
+static void allocate_figures(GtkWidget *figures, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    GtkWidget *chart = gtk_widget_get_first_child(figures);
+    GtkWidget *table = gtk_widget_get_last_child(figures);
+    gboolean beside = width >= LEAST_WIDTH_SIDE_BY_SIDE && width > height;
+    int least = 0;
+
+    gtk_widget_measure(chart, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_measure(table, beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, -1,
+                       &least, NULL, NULL, NULL);
+    int share = MAX(least, (int)(TABLE_SHARE * (beside ? width : height)));
+    GtkAllocation first = {0, 0, width - (beside ? share : 0), height - (beside ? 0 : share)};
+    GtkAllocation second = beside ? (GtkAllocation){first.width, 0, share, height}
+                                  : (GtkAllocation){0, first.height, width, share};
+    gtk_widget_size_allocate(chart, &first, -1);
+    gtk_widget_size_allocate(table, &second, -1);
+}
+
+GtkWidget *edg_layers_view_new(EdgInspection *inspection, const Board *board)
+{
+    EdgLayersView *self = g_object_new(EDG_TYPE_LAYERS_VIEW, NULL);
+    self->inspection = g_object_ref(inspection);
+    self->easel.board = board;
+    FOLLOW(inspection, "changed", refresh, self);
+    FOLLOW(inspection, "moved", follow_cursor, self);
+    return GTK_WIDGET(self);
+}
+
+static void finalize(GObject *object)
+{
+    EdgLayersView *self = EDG_LAYERS_VIEW(object);
+    job_runner_free(self->counter);
+    g_clear_pointer(&self->start, position_unref);
+    g_clear_pointer(&self->counts, layer_counts_unref);
+    g_clear_object(&self->inspection);
+    stamps_free(self->easel.stamps);
+    G_OBJECT_CLASS(edg_layers_view_parent_class)->finalize(object);
+}
+
+static void edg_layers_view_class_init(EdgLayersViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(EDG_TYPE_LAYER_TABLE);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layers-view"));
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, pages);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, notice);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, content);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, caption);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, figures);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, layer_chart);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, layer_table);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, held_layers);
+    gtk_widget_class_bind_template_callback(widget, refresh);
+    gtk_widget_class_bind_template_callback(widget, rest);
+    gtk_widget_class_bind_template_callback(widget, look_changed);
+    gtk_widget_class_bind_template_callback(widget, chart_pointed_at);
+    gtk_widget_class_bind_template_callback(widget, mark);
+}
+
+static void edg_layers_view_init(EdgLayersView *self)
+{
+    static const JobKind counting = {count, (GDestroyNotify)layer_counts_unref};
+    self->counter = job_runner_new(&counting, counted, self);
+    self->easel = (Easel){.scale = 1, .stamps = stamps_new()};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(self->figures,
+                                  gtk_custom_layout_new(NULL, measure_figures, allocate_figures));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->layer_chart), draw_chart, self, NULL);
+    look_changed(self);
+    FOLLOW(adw_style_manager_get_default(), "notify::dark", look_changed, self);
+}

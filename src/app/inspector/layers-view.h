@@ -1,0 +1,12 @@
+/* The inspector's Layers view. It counts for itself, and needs no search. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/inspection.h"
+
+#include <adwaita.h>
+
+#define EDG_TYPE_LAYERS_VIEW (edg_layers_view_get_type())
+G_DECLARE_FINAL_TYPE(EdgLayersView, edg_layers_view, EDG, LAYERS_VIEW, AdwBin)
+
+GtkWidget *edg_layers_view_new(EdgInspection *inspection, const Board *board);
