@@ -6,6 +6,8 @@
   <gresource prefix="/org/edagari/Edagari/ui">
     <file>board-view.ui</file>
     <file>inspector.ui</file>
+    <file>layer-table.ui</file>
+    <file>layers-view.ui</file>
     <file>notice.ui</file>
     <file>option-row.ui</file>
     <file>page.ui</file>

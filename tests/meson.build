@@ -50,6 +50,8 @@ foreach name, dependencies : {
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [boards_dep],
+  'study/layers': [study_dep],
+  'boards/graph-marks': [boards_dep],
   'boards/hanoi-board': [boards_dep],
   'boards/river-board': [boards_dep],
   'cli/cli': [json_dep],

@@ -101,7 +101,7 @@ static guint find_peak(const LayerCounts *counts)
 {
     guint peak = 0;
     for (guint depth = 1; depth < counts->layers->len; depth++)
-        if (layer_counts_held(counts, depth).states > layer_counts_held(counts, peak).states)
+        if (layer_counts_held(counts, depth).states >= layer_counts_held(counts, peak).states)
             peak = depth;
     return peak;
 }

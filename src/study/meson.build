@@ -2,8 +2,12 @@ study_lib = static_library(
   'study',
   files(
     'commentary.c',
+    'layer-counts.c',
+    'layer-notes.c',
     'recording.c',
     'survey.c',
+    'tally.c',
+    'walks.c',
   ),
   dependencies: [puzzles_dep],
 )

@@ -40,6 +40,11 @@ void survey_unref(Survey *survey)
     g_rc_box_release_full(survey, clear);
 }
 
+const void *survey_start(const Survey *survey)
+{
+    return trace_state(survey->trace, 0);
+}
+
 Standing survey_standing(const Survey *survey, const void *state)
 {
     guint32 index = survey != NULL ? state_table_find(survey->trace->states, state) : NOT_IN_TABLE;

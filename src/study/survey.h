@@ -16,5 +16,8 @@ Survey *survey_ref(const Survey *survey);
 void survey_unref(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
 
+/* The state that the search set out from. */
+const void *survey_start(const Survey *survey);
+
 /* MARK_NONE for a state that the search has not come to, and for a NULL survey. */
 Standing survey_standing(const Survey *survey, const void *state);

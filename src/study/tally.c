@@ -32,5 +32,5 @@ char *tally_format(Tally tally)
         exponent++;
     }
     g_autofree char *power = format_power_of_ten(exponent);
-    return g_strdup_printf("%ld.%02ld × %s", hundredths / 100, hundredths % 100, power);
+    return g_strdup_printf("%ld.%02ld×%s", hundredths / 100, hundredths % 100, power);
 }

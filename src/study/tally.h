@@ -26,7 +26,7 @@ static inline Tally tally_add(Tally a, Tally b)
 /* -INFINITY for none. */
 double tally_log10(Tally tally);
 
-/* "181,440", or "3.65 × 10¹⁹" if it is not exact. */
+/* "181,440", or "3.65×10¹⁹" if it is not exact. */
 char *tally_format(Tally tally);
 
 /* "10¹⁹" */

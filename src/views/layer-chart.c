@@ -362,8 +362,8 @@ static void draw_shape_panel(const Chart *chart)
     draw_heading(chart, chart->shape, _("New states"), entries);
     draw_held(chart, chart->shape);
     draw_scale(chart, &scale, report_count);
-    draw_bars(chart, &scale, fresh_states);
     draw_goal(chart, chart->shape);
+    draw_bars(chart, &scale, fresh_states);
 }
 
 static void draw_growth_panel(const Chart *chart)
@@ -377,8 +377,8 @@ static void draw_growth_panel(const Chart *chart)
     draw_heading(chart, chart->growth, _("Log scale"), entries);
     draw_held(chart, chart->growth);
     draw_scale(chart, &scale, format_magnitude);
-    draw_bars(chart, &scale, fresh_magnitude);
     draw_goal(chart, chart->growth);
+    draw_bars(chart, &scale, fresh_magnitude);
     draw_tree(chart, &scale);
 }
 

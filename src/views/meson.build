@@ -3,6 +3,7 @@ views_lib = static_library(
   files(
     'card.c',
     'easel.c',
+    'layer-chart.c',
     'stamps.c',
   ),
   dependencies: [boards_dep],

@@ -143,12 +143,12 @@ static void test_beyond_64_bits(void)
     g_autoptr(LayerCounts) counts = count_graph(text->str);
 
     assert_words(tally_format(layer_count(counts, 127)->tree), "9,223,372,036,854,775,809");
-    assert_words(tally_format(layer_count(counts, 128)->tree), "1.84 × 10¹⁹");
-    assert_words(tally_format(layer_count(counts, 201)->tree), "1.27 × 10³⁰");
+    assert_words(tally_format(layer_count(counts, 128)->tree), "1.84×10¹⁹");
+    assert_words(tally_format(layer_count(counts, 201)->tree), "1.27×10³⁰");
     g_assert_cmpuint(layer_count(counts, 202)->tree.bits, ==, 1);
     g_assert_true(tally_is_exact(layer_count(counts, 202)->tree));
     /* Just short of 10²⁰. */
-    assert_words(tally_format((Tally){G_GUINT64_CONSTANT(12499999999000000000), 3}), "1.00 × 10²⁰");
+    assert_words(tally_format((Tally){G_GUINT64_CONSTANT(12499999999000000000), 3}), "1.00×10²⁰");
 }
 
 /* The logarithm of the walks of a length, in floating point and over every state. */

@@ -1,6 +1,7 @@
 #include "app/inspector/inspector.h"
 
 #include "app/binding.h"
+#include "app/inspector/layers-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
@@ -21,6 +22,7 @@ typedef struct {
 } View;
 
 static const View views[] = {
+    {"layers", N_("Layers"), edg_layers_view_new},
     {"tree", N_("Tree"), edg_tree_view_new},
 };
 

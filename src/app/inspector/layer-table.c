@@ -11,6 +11,7 @@ struct _EdgLayerTable {
     LayerCounts *counts;
     guint depth;
     guint reveal_callback;
+    gboolean rows_are_new; /* They have had no frame to be laid out in. */
 
     GtkColumnView *columns;
     EdgLayerRows *rows;
@@ -101,8 +102,16 @@ static void reveal(EdgLayerTable *self)
 static gboolean reveal_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                                G_GNUC_UNUSED void *data)
 {
-    EDG_LAYER_TABLE(widget)->reveal_callback = 0;
-    reveal(EDG_LAYER_TABLE(widget));
+    EdgLayerTable *self = EDG_LAYER_TABLE(widget);
+    gboolean seen = gtk_widget_get_mapped(widget);
+
+    if (seen && self->rows_are_new) {
+        self->rows_are_new = FALSE;
+        return G_SOURCE_CONTINUE;
+    }
+    self->reveal_callback = 0;
+    if (seen)
+        reveal(self);
     return G_SOURCE_REMOVE;
 }
 
@@ -119,6 +128,7 @@ void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
     g_autoptr(LayerCounts) old = g_steal_pointer(&self->counts);
     self->counts = counts != NULL ? layer_counts_ref(counts) : NULL;
     self->depth = NO_DEPTH;
+    self->rows_are_new = TRUE;
     edg_layer_rows_reset(self->rows, counts != NULL ? counts->layers->len : 0);
 }
 
