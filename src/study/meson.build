@@ -4,8 +4,12 @@ study_lib = static_library(
     'agenda.c',
     'commentary.c',
     'question.c',
+    'layer-counts.c',
+    'layer-notes.c',
     'recording.c',
     'survey.c',
+    'tally.c',
+    'walks.c',
   ),
   dependencies: [puzzles_dep],
 )

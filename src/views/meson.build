@@ -4,6 +4,7 @@ views_lib = static_library(
     'card.c',
     'easel.c',
     'node-card.c',
+    'layer-chart.c',
     'stamps.c',
     'steps-painter.c',
     'tree-folds.c',

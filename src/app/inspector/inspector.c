@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "app/inspector/steps-view.h"
+#include "app/inspector/layers-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
@@ -22,6 +23,7 @@ typedef struct {
 } View;
 
 static const View views[] = {
+    {"layers", N_("Layers"), edg_layers_view_new},
     {"tree", N_("Tree"), edg_tree_view_new},
     {"steps", N_("Steps"), edg_steps_view_new},
 };
