@@ -11,6 +11,7 @@
     <file>page.ui</file>
     <file>position-field.ui</file>
     <file>search-options.ui</file>
+    <file>states-view.ui</file>
     <file>status-view.ui</file>
     <file>step-strip.ui</file>
     <file>strategy-picker.ui</file>

@@ -52,6 +52,9 @@ foreach name, dependencies : {
   'boards/boards': [boards_dep],
   'boards/hanoi-board': [boards_dep],
   'boards/river-board': [boards_dep],
+  'boards/thumbnails': [boards_dep],
+  'study/atlas': [study_dep],
+  'views/atlas-layout': [views_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]

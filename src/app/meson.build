@@ -8,6 +8,7 @@ app_lib = static_library(
     'board-view.c',
     'inspector/inspector.c',
     'inspector/legend.c',
+    'inspector/states-view.c',
     'inspector/tree-view.c',
     'inspector/viewport.c',
     'notice.c',

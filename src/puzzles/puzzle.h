@@ -72,6 +72,13 @@ typedef struct {
     const char *strategy;    /* NULL: auto. */
 } Example;
 
+/* How many states there are. A guint64 would not hold the largest of these. */
+typedef struct {
+    double all;
+    double unsafe;    /* Of those, the ones that break the rules. */
+    double reachable; /* From the position; 0 if it takes a search to tell. */
+} SpaceSize;
+
 struct Puzzle {
     const char *id;
     const char *title;
@@ -103,6 +110,11 @@ struct Puzzle {
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
     void (*clear_instance)(Instance *instance);
+    SpaceSize (*measure_space)(const Position *position); /* Quick: no search. */
+    /* Where the state belongs in a picture of them all, on a grid of its own on which any two are
+     * at least 1 apart, across or down. FALSE, for all its states, if an instance has no picture.
+     */
+    gboolean (*place_state)(const Position *position, Place *place);
 
     /* Optional, and slow: they run on a worker. `import` is `read` for text that `reads_slowly`.
      * `arrange` gives a layout to a position that has none, and may add a remark for the user. */

@@ -1,6 +1,11 @@
 study_lib = static_library(
   'study',
   files(
+    'atlas-lanes.c',
+    'atlas-solutions.c',
+    'atlas-trail.c',
+    'atlas-words.c',
+    'atlas.c',
     'commentary.c',
     'recording.c',
     'survey.c',

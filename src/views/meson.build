@@ -1,6 +1,10 @@
 views_lib = static_library(
   'views',
   files(
+    'atlas-cards.c',
+    'atlas-layout.c',
+    'atlas-painter.c',
+    'atlas-routes.c',
     'card.c',
     'easel.c',
     'stamps.c',

@@ -23,7 +23,7 @@ screen_env = {
   'GTK_IM_MODULE': 'simple',
 }
 
-foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs']
+foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'states-view']
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',

@@ -78,6 +78,35 @@ static void diagnose(G_GNUC_UNUSED const Position *position, Diagnosis *diagnosi
     diagnosis->verdict = VERDICT_SOLVABLE;
 }
 
+static SpaceSize measure_space(const Position *position)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    double states = 1;
+    for (guint disk = 0; disk < setup.disks; disk++)
+        states *= setup.pegs;
+    return (SpaceSize){.all = states, .reachable = states};
+}
+
+/* The largest disk picks a corner of the triangle, and the rest a place in the smaller triangle
+ * there. That one is mirrored, as the disk leaves for one peg when the rest are on the other. */
+static gboolean place_state(const Position *position, Place *place)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    Place corners[] = {{0, 0}, {-0.5, 1}, {0.5, 1}};
+    if (setup.pegs != G_N_ELEMENTS(corners))
+        return FALSE;
+
+    *place = (Place){0, 0};
+    for (guint disk = setup.disks; disk-- > 0;) {
+        guint peg = towers_peg(setup.start, disk);
+        Place next = corners[(peg + 1) % 3];
+        *place = (Place){2 * place->x + corners[peg].x, 2 * place->y + corners[peg].y};
+        corners[(peg + 1) % 3] = corners[(peg + 2) % 3];
+        corners[(peg + 2) % 3] = next;
+    }
+    return TRUE;
+}
+
 static const Strategy *const own_strategies[] = {&hanoi_recursive, NULL};
 
 const Puzzle hanoi_puzzle = {
@@ -100,4 +129,6 @@ const Puzzle hanoi_puzzle = {
     .goal = goal,
     .shuffle = shuffle,
     .diagnose = diagnose,
+    .measure_space = measure_space,
+    .place_state = place_state,
 };

@@ -242,4 +242,5 @@ const Puzzle couples_puzzle = {
     .goal = river_goal,
     .shuffle = river_shuffle,
     .diagnose = river_diagnose,
+    .measure_space = river_measure_space,
 };

@@ -170,4 +170,5 @@ const Puzzle farmer_puzzle = {
     .goal = river_goal,
     .shuffle = river_shuffle,
     .diagnose = river_diagnose,
+    .measure_space = river_measure_space,
 };

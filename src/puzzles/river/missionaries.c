@@ -164,4 +164,5 @@ const Puzzle missionaries_puzzle = {
     .goal = river_goal,
     .shuffle = river_shuffle,
     .diagnose = river_diagnose,
+    .measure_space = river_measure_space,
 };

@@ -68,6 +68,16 @@ Party river_harmed(const RiverRules *rules, Party state)
            rules->set->harmed(rules, river_far_bank(rules, state));
 }
 
+SpaceSize river_measure_space(const Position *position)
+{
+    const RiverRules *rules = river_rules(position);
+    g_autoptr(GArray) states = river_all_states(rules);
+    guint unsafe = 0;
+    for (guint i = 0; i < states->len; i++)
+        unsafe += river_harmed(rules, g_array_index(states, Party, i)) != 0;
+    return (SpaceSize){.all = states->len, .unsafe = unsafe};
+}
+
 static Party crew_of_lookalikes(const RiverRules *rules, Party state, Party first)
 {
     Party crew = 0;

@@ -105,6 +105,8 @@ Party river_load_state(const void *state);
 /* Of Party: every state, safe or not. */
 GArray *river_all_states(const RiverRules *rules);
 
+SpaceSize river_measure_space(const Position *position);
+
 /* Who comes to harm on either bank. */
 Party river_harmed(const RiverRules *rules, Party state);
 

@@ -73,6 +73,15 @@ static Position *shuffle(const Position *position, GRand *random)
     return sliding_position_new(&shuffled, tiles);
 }
 
+/* Parity splits the arrangements into two halves, with no move between them. */
+static SpaceSize measure_space(const Position *position)
+{
+    double arrangements = 1;
+    for (guint cells = 2; cells <= sliding_rules(position)->cells; cells++)
+        arrangements *= cells;
+    return (SpaceSize){.all = arrangements, .reachable = arrangements / 2};
+}
+
 static const Strategy *const own_strategies[] = {&sliding_constructive, NULL};
 
 const Puzzle sliding_puzzle = {
@@ -95,4 +104,5 @@ const Puzzle sliding_puzzle = {
     .goal = goal,
     .shuffle = shuffle,
     .diagnose = sliding_diagnose,
+    .measure_space = measure_space,
 };

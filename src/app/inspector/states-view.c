@@ -1,0 +1,350 @@
+#include "app/inspector/states-view.h"
+
+#include "app/binding.h"
+#include "app/inspector/legend.h"
+#include "app/inspector/viewport.h"
+#include "app/look.h"
+#include "model/job-runner.h"
+#include "study/atlas-words.h"
+#include "views/atlas-painter.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CLICK_SLACK 4    /* In pixels. */
+#define ASPECT_SLACK 0.2 /* The room may change shape by this share before the graph follows. */
+
+struct _EdgStatesView {
+    GtkWidget parent;
+    EdgInspection *inspection;
+    const Board *board;
+    JobRunner *runner;
+    Position *asked;     /* What the atlas in hand, or on its way, is of. */
+    Atlas *atlas;        /* It stays on show until the next one comes, so nothing flickers. */
+    AtlasLayout *layout; /* Of the last complete atlas. */
+    Answer *answer;      /* That the trail is of. */
+    AtlasTrail *trail;
+    gboolean following; /* The state in hand is kept in sight. */
+
+    GtkStack *pages;
+    AdwStatusPage *explanation;
+    GtkWidget *graph;
+    GtkLabel *size;
+    GtkLabel *remark;
+    EdgViewport *state_graph;
+    GtkWidget *key;
+    GtkWidget *alternative_entry;
+    GtkWidget *beyond_entry;
+    GtkDrawingArea *alternative_swatch;
+    GtkDrawingArea *beyond_swatch;
+};
+
+G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
+
+static EdgWorkbench *workbench_of(EdgStatesView *self)
+{
+    return edg_inspection_workbench(self->inspection);
+}
+
+/* Only then are the inspection's states those of the graph on show. */
+static gboolean is_current(EdgStatesView *self)
+{
+    return self->asked == edg_workbench_position(workbench_of(self)) &&
+           job_runner_monitor(self->runner) == NULL && self->atlas->complete;
+}
+
+static gboolean shows_search(EdgStatesView *self)
+{
+    return edg_inspection_timeline(self->inspection) == TIMELINE_SEARCH;
+}
+
+/* The viewport's client */
+
+static void draw(void *view, cairo_t *cr, const Easel *easel)
+{
+    EdgStatesView *self = view;
+    AtlasMarks marks = {0};
+    if (is_current(self))
+        marks = (AtlasMarks){
+            .trail = self->trail,
+            .shows_search = shows_search(self),
+            .survey = shows_search(self) ? edg_inspection_survey(self->inspection) : NULL,
+            .in_hand = edg_inspection_in_hand(self->inspection)->state,
+        };
+    if (self->layout != NULL)
+        atlas_draw(cr, easel, self->layout, &marks);
+}
+
+static Rect extent(void *view)
+{
+    EdgStatesView *self = view;
+    return self->layout != NULL ? self->layout->extent : (Rect){0};
+}
+
+static guint state_at(EdgStatesView *self, Point place)
+{
+    double slack = CLICK_SLACK / edg_viewport_easel(self->state_graph)->scale;
+    return is_current(self) ? atlas_layout_state_at(self->layout, place, slack) : NOT_IN_TABLE;
+}
+
+static void click(void *view, Point place)
+{
+    EdgStatesView *self = view;
+    guint state = state_at(self, place);
+    if (state == NOT_IN_TABLE)
+        return;
+    self->following = TRUE;
+    edg_inspection_choose_state(self->inspection, state_table_at(self->atlas->table, state));
+}
+
+static char *describe(void *view, Point place)
+{
+    EdgStatesView *self = view;
+    guint state = state_at(self, place);
+    return state != NOT_IN_TABLE ? atlas_describe_state(self->atlas, state) : NULL;
+}
+
+static void steered(EdgStatesView *self)
+{
+    self->following = FALSE;
+}
+
+static void moved(EdgStatesView *self)
+{
+    if (!is_current(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    guint state =
+        state_table_find(self->atlas->table, edg_inspection_in_hand(self->inspection)->state);
+    if (self->following && state != NOT_IN_TABLE)
+        edg_viewport_reveal(self->state_graph, self->layout->cards[state]);
+    gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
+}
+
+/* What is on show */
+
+static double room_aspect(EdgStatesView *self)
+{
+    const Easel *easel = edg_viewport_easel(self->state_graph);
+    return easel->width > 0 && easel->height > 0 ? easel->width / easel->height : 1;
+}
+
+static void lay_out(EdgStatesView *self, const Atlas *atlas)
+{
+    g_autoptr(AtlasLayout) old = self->layout;
+    self->layout = atlas_layout_new(atlas, self->board, room_aspect(self));
+    self->following = TRUE;
+    edg_viewport_present(self->state_graph, 0, rect_centre(self->layout->extent));
+}
+
+static void explain(EdgStatesView *self, const char *title, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    adw_status_page_set_title(self->explanation, title);
+    adw_status_page_set_description(self->explanation, markup);
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->explanation));
+}
+
+static void show_size_alone(EdgStatesView *self)
+{
+    g_autofree char *size = atlas_describe_size(self->atlas);
+    g_autofree char *advice = atlas_describe_drawing(self->atlas);
+    g_autofree char *text = g_strconcat(size, "\n\n", advice, NULL);
+    explain(self, _("Too Many States to Draw"), text);
+}
+
+static void follow_answer(EdgStatesView *self)
+{
+    const Answer *answer = edg_workbench_answer(workbench_of(self));
+    if (answer == self->answer)
+        return;
+    g_clear_pointer(&self->answer, answer_unref);
+    g_clear_pointer(&self->trail, atlas_trail_free);
+    if (answer != NULL && answer_is_solved(answer)) {
+        self->answer = answer_ref(answer);
+        self->trail = atlas_trail_new(self->atlas, answer);
+        self->following = TRUE;
+    }
+}
+
+static char *remark_on_graph(EdgStatesView *self)
+{
+    if (shows_search(self) && edg_inspection_recording(self->inspection) != NULL)
+        return g_strdup(_("A number on a state says when the search first visited it."));
+    return self->trail != NULL ? atlas_describe_solutions(self->atlas)
+                               : atlas_describe_drawing(self->atlas);
+}
+
+static gboolean has_alternatives(EdgStatesView *self)
+{
+    for (guint i = 0; i < self->atlas->edges->len && self->trail != NULL; i++)
+        if (atlas_edge(self->atlas, i)->on_shortest && !self->trail->edges[i])
+            return TRUE;
+    return FALSE;
+}
+
+static void show_graph(EdgStatesView *self)
+{
+    follow_answer(self);
+    g_autofree char *size = atlas_describe_size(self->atlas);
+    g_autofree char *remark = remark_on_graph(self);
+
+    label_update(self->size, size);
+    label_update(self->remark, remark);
+    gtk_widget_set_visible(self->alternative_entry, !shows_search(self) && has_alternatives(self));
+    gtk_widget_set_visible(self->beyond_entry, self->atlas->beyond_goal_count > 0);
+    gtk_stack_set_visible_child(self->pages, self->graph);
+    gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
+}
+
+/* Following the workbench */
+
+static void forget_position(EdgStatesView *self)
+{
+    job_runner_abandon(self->runner);
+    g_clear_pointer(&self->asked, position_unref);
+    g_clear_pointer(&self->answer, answer_unref);
+    g_clear_pointer(&self->trail, atlas_trail_free);
+}
+
+static void refresh(EdgStatesView *self)
+{
+    const Position *position = edg_workbench_position(workbench_of(self));
+    const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench_of(self));
+
+    if (self->asked != NULL && (self->asked == position || position_equal(self->asked, position)))
+        position_set(&self->asked, position);
+    else
+        forget_position(self);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    if (diagnosis->verdict == VERDICT_ILLEGAL) {
+        explain(self, _("No States to Draw"), diagnosis->reason);
+    } else if (self->asked == NULL) {
+        self->asked = position_ref(position);
+        job_runner_start(self->runner, position, &(Query){0});
+    } else if (job_runner_monitor(self->runner) == NULL) {
+        (self->atlas->complete ? show_graph : show_size_alone)(self);
+    }
+}
+
+static void *make_atlas(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
+{
+    return atlas_make(start, search);
+}
+
+static void atlas_made(const void *result, void *view)
+{
+    EdgStatesView *self = view;
+    g_clear_pointer(&self->atlas, atlas_unref);
+    self->atlas = atlas_ref(result);
+    if (self->atlas->complete)
+        lay_out(self, self->atlas);
+    refresh(self);
+}
+
+static void unmapped(EdgStatesView *self)
+{
+    if (job_runner_monitor(self->runner) != NULL)
+        forget_position(self);
+}
+
+/* The widget */
+
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *view)
+{
+    EdgStatesView *self = view;
+    Frame frame = {rect_grown((Rect){0, 0, width, height}, -2), 4, 0.9};
+    draw_mark_over(cr, current_palette(), frame, MARK_NONE);
+    (area == self->beyond_swatch ? atlas_draw_veil : atlas_draw_alternative)(cr, current_palette(),
+                                                                             frame);
+}
+
+static void bind_swatch(EdgStatesView *self, GtkDrawingArea *swatch)
+{
+    gtk_drawing_area_set_draw_func(swatch, draw_swatch, self, NULL);
+    FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, swatch);
+}
+
+GtkWidget *edg_states_view_new(EdgInspection *inspection, const Board *board)
+{
+    static const ViewportClient client = {
+        .draw = draw, .extent = extent, .click = click, .describe = describe};
+    EdgStatesView *self = g_object_new(EDG_TYPE_STATES_VIEW, NULL);
+    self->inspection = inspection;
+    self->board = board;
+    edg_viewport_bind(self->state_graph, board, &client, self);
+    FOLLOW(inspection, "changed", refresh, self);
+    FOLLOW(inspection, "moved", moved, self);
+    return GTK_WIDGET(self);
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(GTK_WIDGET(EDG_STATES_VIEW(widget)->pages), orientation, for_size, minimum,
+                       natural, minimum_baseline, natural_baseline);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    EdgStatesView *self = EDG_STATES_VIEW(widget);
+    gtk_widget_allocate(GTK_WIDGET(self->pages), width, height, baseline, NULL);
+    if (self->layout != NULL && fabs(log(room_aspect(self) / self->layout->aspect)) > ASPECT_SLACK)
+        lay_out(self, self->layout->atlas);
+}
+
+static void dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), EDG_TYPE_STATES_VIEW);
+    G_OBJECT_CLASS(edg_states_view_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    EdgStatesView *self = EDG_STATES_VIEW(object);
+    forget_position(self);
+    job_runner_free(self->runner);
+    g_clear_pointer(&self->atlas, atlas_unref);
+    g_clear_pointer(&self->layout, atlas_layout_free);
+    G_OBJECT_CLASS(edg_states_view_parent_class)->finalize(object);
+}
+
+static void edg_states_view_class_init(EdgStatesViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->get_request_mode = get_request_mode;
+    widget->measure = measure;
+    widget->size_allocate = size_allocate;
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, pages);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, explanation);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, graph);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, size);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, remark);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, state_graph);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, key);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, alternative_entry);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, beyond_entry);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, alternative_swatch);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, beyond_swatch);
+    gtk_widget_class_bind_template_callback(widget, refresh);
+    gtk_widget_class_bind_template_callback(widget, unmapped);
+    gtk_widget_class_bind_template_callback(widget, steered);
+}
+
+static void edg_states_view_init(EdgStatesView *self)
+{
+    static const JobKind charting = {make_atlas, (GDestroyNotify)atlas_unref};
+    self->runner = job_runner_new(&charting, atlas_made, self);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    legend_fill(self->key);
+    bind_swatch(self, self->alternative_swatch);
+    bind_swatch(self, self->beyond_swatch);
+}

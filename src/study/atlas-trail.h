@@ -1,0 +1,15 @@
+/* The states and edges of an atlas that one solution passes. */
+#pragma once
+
+#include "puzzles/answer.h"
+#include "study/atlas.h"
+
+typedef struct {
+    gboolean *states;
+    gboolean *edges;
+} AtlasTrail;
+
+/* The answer is solved, and is to the position of the atlas, which is complete. */
+AtlasTrail *atlas_trail_new(const Atlas *atlas, const Answer *answer);
+void atlas_trail_free(AtlasTrail *trail);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtlasTrail, atlas_trail_free)

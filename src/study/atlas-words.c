@@ -1,0 +1,114 @@
+#include "study/atlas-words.h"
+
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_SPELT_OUT 1e15
+
+static void append_raised(GString *text, guint number)
+{
+    static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    gssize start = (gssize)text->len;
+    for (; number > 0; number /= 10)
+        g_string_insert(text, start, digits[number % 10]);
+}
+
+static char *format_amount(double amount)
+{
+    if (amount <= MOST_SPELT_OUT)
+        return report_count((guint64)amount);
+    double exponent = floor(log10(amount));
+    guint tenths = (guint)lround(amount / pow(10, exponent - 1));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%u.%u\u00a0×\u00a010", tenths / 10, tenths % 10);
+    append_raised(text, (guint)exponent);
+    /* Translators: %s is a large number, as "4.7 × 10¹⁵⁷". */
+    return g_strdup_printf(_("about %s"), text->str);
+}
+
+static char *describe_reachable(const SpaceSize *size)
+{
+    g_autofree char *count =
+        format_amount(size->reachable > 0 ? size->reachable : ATLAS_MOST_COUNTED);
+    if (size->reachable == 0)
+        return g_strdup_printf(_("More than %s reachable states"), count);
+    return g_strdup_printf(
+        ngettext("%s reachable state", "%s reachable states", size->reachable == 1 ? 1 : 2), count);
+}
+
+char *atlas_describe_size(const Atlas *atlas)
+{
+    const SpaceSize *size = &atlas->size;
+    g_autofree char *all = format_amount(size->all);
+    g_autofree char *unsafe = format_amount(size->unsafe);
+    g_autofree char *reachable = format_amount(size->reachable);
+
+    if (size->all == 0 || size->reachable == 0)
+        return describe_reachable(size);
+    if (size->unsafe > 0)
+        return g_strdup_printf(_("%s states in all: %s unsafe, %s reachable"), all, unsafe,
+                               reachable);
+    if (size->reachable == size->all)
+        return g_strdup_printf(_("%s states, all reachable"), all);
+    return g_strdup_printf(_("Of %s states, %s can be reached"), all, reachable);
+}
+
+char *atlas_describe_drawing(const Atlas *atlas)
+{
+    if (!atlas->complete)
+        return g_strdup_printf(
+            _("This view draws up to %u. Choose a smaller puzzle under Examples or "
+              "Options, or see how the states spread out under Layers."),
+            ATLAS_MOST_STATES);
+    return g_strdup(atlas->layered
+                        ? _("Each line is a move. Layers count the moves from the start.")
+                        : _("Each line is a move."));
+}
+
+char *atlas_describe_solutions(const Atlas *atlas)
+{
+    guint64 count = atlas->shortest_count;
+    gboolean by_cost = !problem_has_equal_costs(position_problem(atlas->start));
+    g_autofree char *number = report_count(count);
+
+    if (count == 0 || count == MOST_COUNTED)
+        return g_strdup(by_cost ? _("All the cheapest solutions are marked.")
+                                : _("All the shortest solutions are marked."));
+    if (count == 1)
+        return g_strdup(by_cost ? _("The one cheapest solution is marked.")
+                                : _("The one shortest solution is marked."));
+    return g_strdup_printf(by_cost ? _("All %s cheapest solutions are marked.")
+                                   : _("All %s shortest solutions are marked."),
+                           number);
+}
+
+char *atlas_describe_state(const Atlas *atlas, guint state)
+{
+    const AtlasState *facts = atlas_state(atlas, state);
+    g_autoptr(Position) position = atlas_position(atlas, state);
+    g_autofree char *name = position_format_state(position);
+    GString *text = g_string_new(name);
+
+    if (text->len > 0)
+        g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("Depth %u"), facts->depth);
+    if (facts->beyond_goal)
+        g_string_append_printf(text, "\n%s", _("Reached only through the goal"));
+    return g_string_free(text, FALSE);
+}
+
+char *atlas_label_edge(const Atlas *atlas, guint edge)
+{
+    const PathProblem *problem = position_problem(atlas->start);
+    const AtlasEdge *facts = atlas_edge(atlas, edge);
+    if (problem->cost != NULL)
+        return report_cost(facts->cost);
+    /* Where a move only takes a token to the next state, the edge says it all. */
+    if (position_puzzle(atlas->start)->edits_from_origin)
+        return NULL;
+
+    g_autoptr(Position) before = atlas_position(atlas, facts->from);
+    return position_puzzle(before)->format_move(before, facts->move);
+}
