@@ -57,6 +57,9 @@ foreach name, dependencies : {
   'boards/hanoi-board': [boards_dep],
   'boards/river-board': [boards_dep],
   'views/tree': [model_dep, views_dep],
+  'boards/thumbnails': [boards_dep],
+  'study/atlas': [study_dep],
+  'views/atlas-layout': [views_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]

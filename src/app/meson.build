@@ -14,6 +14,7 @@ app_lib = static_library(
     'inspector/legend.c',
     'inspector/promise.c',
     'inspector/steps-view.c',
+    'inspector/states-view.c',
     'inspector/tree-view.c',
     'inspector/viewport.c',
     'notice.c',

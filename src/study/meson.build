@@ -2,6 +2,11 @@ study_lib = static_library(
   'study',
   files(
     'agenda.c',
+    'atlas-lanes.c',
+    'atlas-solutions.c',
+    'atlas-trail.c',
+    'atlas-words.c',
+    'atlas.c',
     'commentary.c',
     'question.c',
     'layer-counts.c',

@@ -24,6 +24,7 @@ screen_env = {
 }
 
 foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'layers-view']
+foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'states-view']
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',

@@ -3,6 +3,7 @@
 #include "app/binding.h"
 #include "app/inspector/steps-view.h"
 #include "app/inspector/layers-view.h"
+#include "app/inspector/states-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
@@ -26,6 +27,7 @@ static const View views[] = {
     {"layers", N_("Layers"), edg_layers_view_new},
     {"tree", N_("Tree"), edg_tree_view_new},
     {"steps", N_("Steps"), edg_steps_view_new},
+    {"states", N_("States"), edg_states_view_new},
 };
 
 GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)
