@@ -5,6 +5,9 @@
   </gresource>
   <gresource prefix="/org/edagari/Edagari/ui">
     <file>board-view.ui</file>
+    <file>compare-cell.ui</file>
+    <file>compare-table.ui</file>
+    <file>compare-view.ui</file>
     <file>inspector.ui</file>
     <file>notice.ui</file>
     <file>option-row.ui</file>
@@ -22,6 +25,8 @@
   </gresource>
   <gresource prefix="/org/edagari/Edagari/icons/scalable/actions">
     <file>edagari-back-symbolic.svg</file>
+    <file>edagari-best-symbolic.svg</file>
+    <file>edagari-compare-symbolic.svg</file>
     <file>edagari-couples-symbolic.svg</file>
     <file>edagari-direction-symbolic.svg</file>
     <file>edagari-edge-symbolic.svg</file>

@@ -1,5 +1,6 @@
 /* The keys here are a promise: add to them, and rename none. */
 #include "cli/output.h"
+#include "puzzles/guarantees.h"
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
 
@@ -216,6 +217,15 @@ static void print_answer(const Answer *answer)
     print_object(describe_answer(answer));
 }
 
+static JsonObject *describe_compared(const Answer *answer)
+{
+    Guarantees guarantees = guarantees_of(&answer->query, answer_problem(answer));
+    JsonObject *object = describe_answer(answer);
+    json_object_set_boolean_member(object, "complete", guarantees.complete.holds);
+    json_object_set_boolean_member(object, "always_optimal", guarantees.optimal.holds);
+    return object;
+}
+
 static void print_comparison(const GPtrArray *answers, const Answer *telling)
 {
     JsonObject *object = json_object_new();
@@ -226,7 +236,7 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling)
         add_failure(object, telling);
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
-        json_array_add_object_element(results, describe_answer(answers->pdata[i]));
+        json_array_add_object_element(results, describe_compared(answers->pdata[i]));
     print_object(object);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "cli/watch.h"
+#include "puzzles/comparison.h"
 #include "puzzles/registry.h"
 #include "search/memory-budget.h"
 
@@ -8,9 +9,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
-
-/* For each strategy of a comparison, unless --time-limit says otherwise. */
-#define COMPARE_SECONDS 5
 
 static gboolean read_budgets(Request *request, GError **error)
 {
@@ -55,8 +53,6 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
                              words[1]);
     if ((words[2] != NULL) + (arguments->file != NULL) + (arguments->batch != NULL) > 1)
         return puzzle_refuse(error, _("Give only one of a position, --file and --batch"));
-    if (command == COMMAND_COMPARE)
-        request->options.limits.seconds = COMPARE_SECONDS;
     return check_settings(request, error) && read_budgets(request, error) &&
            query_read_settings(&request->options, arguments->search, error);
 }
@@ -143,17 +139,14 @@ static ExitStatus exit_status(const Answer *answer)
 }
 
 /* The outcome of a comparison is that of its most telling run, unless it was interrupted. */
-static ExitStatus compare(const Position *start, Query query, const Output *output)
+static ExitStatus compare(const Position *start, const SearchOptions *options, const Output *output)
 {
-    g_autoptr(GPtrArray) strategies = position_strategies(start);
+    g_autoptr(GArray) queries = comparison_queries(start, options, &comparison_patient_budget);
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)answer_unref);
     const Answer *telling = NULL;
 
-    for (guint i = 0; i < strategies->len; i++) {
-        query.strategy = strategies->pdata[i];
-        if (query.strategy == position_puzzle(start)->automatic)
-            continue;
-        Answer *answer = watch_search(start, &query);
+    for (guint i = 0; i < queries->len; i++) {
+        Answer *answer = watch_search(start, &g_array_index(queries, Query, i));
         gboolean interrupted = answer->result.status == SEARCH_CANCELLED;
         g_ptr_array_add(answers, answer);
         if (telling == NULL || interrupted || exit_status(answer) < exit_status(telling))
@@ -184,7 +177,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         !choose_heuristic(request, start, &query, error))
         return FALSE;
     if (request->command == COMMAND_COMPARE) {
-        *status = compare(start, query, output);
+        *status = compare(start, &query.options, output);
         return TRUE;
     }
     warn_of_ignored_flags(request, &query);

@@ -1,5 +1,7 @@
 #include "cli/output.h"
 #include "cli/table.h"
+#include "puzzles/comparison.h"
+#include "puzzles/guarantees.h"
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
 #include "puzzles/transcript.h"
@@ -158,34 +160,13 @@ static void print_answer_line(const Answer *answer)
     puts(line);
 }
 
-static const char *outcome_in_brief(const SearchResult *result)
-{
-    static const char *const limits[] = {
-        [LIMIT_TIME] = N_("time limit"),
-        [LIMIT_NODES] = N_("node limit"),
-        [LIMIT_DEPTH] = N_("depth limit"),
-        [LIMIT_MEMORY] = N_("memory limit"),
-        [LIMIT_SYSTEM_MEMORY] = N_("memory limit"),
-        [LIMIT_LENGTH] = N_("too long"),
-    };
-    switch (result->status) {
-    case SEARCH_SOLVED:
-        return result->optimal ? _("solved, optimal") : _("solved");
-    case SEARCH_UNSOLVABLE:
-        return _("impossible");
-    case SEARCH_LIMIT:
-        return _(limits[result->limit]);
-    default:
-        return _("stopped");
-    }
-}
-
 static void add_comparison_row(Table *table, const Answer *answer)
 {
     const SearchResult *result = &answer->result;
+    Guarantees guarantees = guarantees_of(&answer->query, answer_problem(answer));
     gboolean solved = answer_is_solved(answer);
     table_add(table, g_strdup(result->strategy->id));
-    table_add(table, g_strdup(outcome_in_brief(result)));
+    table_add(table, g_strdup(comparison_outcome(result)));
     table_add(table, solved ? report_count(answer_length(answer)) : NULL);
     if (answer_problem(answer)->cost != NULL)
         table_add(table, solved ? report_cost(answer_cost(answer)) : NULL);
@@ -198,6 +179,8 @@ static void add_comparison_row(Table *table, const Answer *answer)
     table_add(table, report_count(result->stats.generated));
     table_add(table, report_count(result->stats.peak_stored));
     table_add(table, report_duration(result->stats.seconds));
+    table_add(table, g_strdup(guarantees.complete.holds ? _("yes") : _("no")));
+    table_add(table, g_strdup(guarantees.optimal.holds ? _("yes") : _("no")));
 }
 
 static void print_comparison(const GPtrArray *answers, const Answer *telling)
@@ -214,6 +197,8 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling)
         _("Generated"),
         _("Most held"),
         _("Time"),
+        _("Complete"),
+        _("Optimal"),
     };
     g_autoptr(Table) table = table_new((guint)G_N_ELEMENTS(heads) - !counts - !weighted, 2);
     g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);

@@ -2,10 +2,12 @@ model_lib = static_library(
   'model',
   files(
     'coach.c',
+    'comparer.c',
     'errand.c',
     'history.c',
     'inspection.c',
     'job-runner.c',
+    'measures.c',
     'narration.c',
     'playback.c',
     'workbench.c',

@@ -1,6 +1,5 @@
 #include "puzzles/answer.h"
 
-#include "search/memory-budget.h"
 #include "search/solve.h"
 
 /* No solver is trusted: its moves must be legal, and a solution must end on a goal. */
@@ -19,6 +18,18 @@ static void replay(Answer *answer, const Position *start)
              position_is_goal(answer_position(answer, answer_length(answer))));
 }
 
+Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    Answer *answer = g_atomic_rc_box_new0(Answer);
+    answer->query = (Query){query->strategy, strategy_options(query->strategy, &query->options)};
+    answer->result = search_result_copy(result);
+    answer->reason = g_steal_pointer(&diagnosis->reason);
+    answer->memory_limit = search_limits_bytes(&query->options.limits);
+    replay(answer, start);
+    return answer;
+}
+
 Answer *answer_search(const Position *start, const Query *query, Search *search)
 {
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
@@ -28,14 +39,7 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
     } else {
         solve_problem(query->strategy, position_problem(start), start->state, search);
     }
-
-    Answer *answer = g_atomic_rc_box_new0(Answer);
-    answer->query = (Query){query->strategy, strategy_options(query->strategy, &query->options)};
-    answer->result = search_result_copy(&search->result);
-    answer->reason = g_steal_pointer(&diagnosis->reason);
-    answer->memory_limit = memory_budget_limit();
-    replay(answer, start);
-    return answer;
+    return answer_from_result(start, query, &search->result);
 }
 
 static Answer *copy_with(const Answer *answer, const Position *start, GArray *moves, guint choice)

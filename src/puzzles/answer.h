@@ -20,6 +20,9 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
 /* The same, where nobody waits for the freeing. `monitor` may be NULL. */
 Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor);
 
+/* The answer of a search that ran earlier, from an equal start. */
+Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result);
+
 /* The same answer, showing another of its solutions. */
 Answer *answer_choose(const Answer *answer, guint choice);
 

@@ -1,6 +1,8 @@
 puzzles_sources = files(
   'answer.c',
+  'comparison.c',
   'diagnosis.c',
+  'guarantees.c',
   'position.c',
   'puzzle.c',
   'query.c',

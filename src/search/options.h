@@ -1,6 +1,7 @@
 /* What the user may choose about a search. Zero is the usual value of each. */
 #pragma once
 
+#include "search/memory-budget.h"
 #include "search/problem.h"
 
 typedef enum { FIND_FIRST, FIND_ALL, FIND_COUNT } Find;
@@ -17,11 +18,18 @@ typedef enum {
 typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
 typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
 
-/* Zero means no limit. Memory is limited for the whole process, in memory-budget.h. */
+/* Zero means no limit. Memory is also limited for the whole process, in memory-budget.h. */
 typedef struct {
     double seconds;
     guint64 nodes;
+    gsize bytes;
 } SearchLimits;
+
+/* The most memory that a search may hold. */
+static inline gsize search_limits_bytes(const SearchLimits *limits)
+{
+    return limits->bytes > 0 ? MIN(limits->bytes, memory_budget_limit()) : memory_budget_limit();
+}
 
 typedef struct {
     const Heuristic *heuristic; /* NULL: the problem's default. */

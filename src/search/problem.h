@@ -38,6 +38,7 @@ struct PathProblem {
     /* Optional. */
     Cost (*cost)(const void *rules, const void *state, Move move); /* NULL: every move costs 1. */
     gboolean equal_costs;               /* `cost` gives the same for every move. */
+    gboolean has_free_moves;            /* `cost` gives 0 for some move. */
     const Heuristic *const *heuristics; /* NULL-terminated. */
     const Heuristic *default_heuristic;
     const void *goal;            /* The goal state, if there is just one. */

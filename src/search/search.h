@@ -23,6 +23,7 @@ typedef struct {
     guint poll_interval; /* In expansions. */
     guint ticks;
     gsize moves_listed;
+    gsize bytes_held;
     GRand *random;
     GArray *scratch;
 } Search;

@@ -17,6 +17,8 @@ struct Strategy {
     Repeats usual_repeats;                           /* REPEATS_USUAL: the table. */
     const Pseudocode *pseudocode;                    /* NULL: it has no steps to trace. */
     gboolean (*applies)(const PathProblem *problem); /* NULL: to every problem. */
+    /* For a puzzle's own solver: where its solution is proved the shortest. NULL: nowhere. */
+    gboolean (*is_exact)(const PathProblem *problem);
     void (*run)(const PathProblem *problem, const void *start, Search *search);
 };
 

@@ -21,13 +21,16 @@ void vector_release(Vector *vector)
 {
     g_clear_pointer(&vector->items, g_free);
     memory_budget_give_back(vector->capacity * vector->item_size);
+    vector->search->bytes_held -= vector->capacity * vector->item_size;
     vector->length = vector->capacity = 0;
 }
 
 static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;
-    if (!memory_budget_take(bytes, vector->search->overdraft)) {
+    gsize own_limit = vector->search->options.limits.bytes;
+    if ((own_limit > 0 && vector->search->bytes_held + bytes > own_limit) ||
+        !memory_budget_take(bytes, vector->search->overdraft)) {
         search_hit_limit(vector->search, LIMIT_MEMORY);
         return FALSE;
     }
@@ -41,6 +44,7 @@ static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
     }
     vector->items = items;
     vector->capacity += extra;
+    vector->search->bytes_held += bytes;
     return TRUE;
 }
 
@@ -56,6 +60,7 @@ gboolean vector_reset(Vector *vector, gsize length)
 gboolean vector_grow(Vector *vector)
 {
     /* Doubling a large vector would leave up to half of the budget taken but unused. */
-    gsize largest_step = memory_budget_limit() / 32 / vector->item_size;
+    gsize largest_step =
+        search_limits_bytes(&vector->search->options.limits) / 32 / vector->item_size;
     return add_capacity(vector, MAX(FIRST_CAPACITY, MIN(vector->capacity, largest_step)), FALSE);
 }

@@ -23,7 +23,7 @@ screen_env = {
   'GTK_IM_MODULE': 'simple',
 }
 
-foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs']
+foreach subject : ['window', 'layout', 'compare-view', 'graph-tab', 'hanoi-tab', 'river-tabs']
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',

@@ -312,6 +312,22 @@ static void test_compare(void)
     assert_contains(text->out, "11 states can be reached");
 }
 
+static void test_compare_guarantees(void)
+{
+    g_autoptr(Run) json =
+        run_cli("compare graph 'S>A:1 A>S:1 A>G:1 S>G:3' --repeats none --node-limit 99 --json");
+    g_autoptr(Run) text = run_cli("compare hanoi --pegs 4");
+    g_assert_cmpint(json->status, ==, 0);
+    assert_json(json, 0, "$.results[*].complete", "true,false,true,true,true,false,true,true");
+    assert_json(json, 0, "$.results[*].always_optimal",
+                "false,false,false,true,true,false,true,true");
+    assert_json(json, 0, "$.results[1].limit", "\"nodes\"");
+    assert_json(json, 0, "$.results[1].optimal", NULL);
+    assert_contains(text->out, "Complete   Optimal\n");
+    g_assert_true(g_regex_match_simple("\nbfs .* yes +yes\n", text->out, 0, 0));
+    g_assert_true(g_regex_match_simple("\nrecursive .* yes +no\n", text->out, 0, 0));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -329,6 +345,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/loop-and-depth", test_loop_and_depth);
     g_test_add_func("/cli/explore-directed", test_explore_directed);
     g_test_add_func("/cli/compare", test_compare);
+    g_test_add_func("/cli/compare-guarantees", test_compare_guarantees);
     g_test_add_func("/cli/list", test_list);
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);
     g_test_add_func("/cli/json-is-never-translated", test_json_is_never_translated);

@@ -1,6 +1,7 @@
 #include "app/inspector/inspector.h"
 
 #include "app/binding.h"
+#include "app/inspector/compare-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
@@ -22,6 +23,7 @@ typedef struct {
 
 static const View views[] = {
     {"tree", N_("Tree"), edg_tree_view_new},
+    {"compare", N_("Compare"), edg_compare_view_new},
 };
 
 GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)

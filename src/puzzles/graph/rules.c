@@ -131,6 +131,7 @@ static void define_problem(GraphRules *rules)
     };
     for (guint edge = 0; edge < graph->edges->len; edge++) {
         weighted |= graph_edge(graph, edge)->cost != 1;
+        problem->has_free_moves |= graph_edge(graph, edge)->cost == 0;
         problem->equal_costs &= graph_edge(graph, edge)->cost == graph_edge(graph, 0)->cost;
     }
     problem->cost = weighted ? cost : NULL;

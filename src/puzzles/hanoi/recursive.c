@@ -77,22 +77,28 @@ static void walk(Search *search, Planner *planner, Task task)
     walk(search, planner, (Task){split.parked, split.peg, task.to});
 }
 
+static gboolean has_three_pegs(const PathProblem *problem)
+{
+    return ((const HanoiRules *)problem->space.rules)->pegs == MIN_PEGS;
+}
+
 static void run(const PathProblem *problem, const void *start, Search *search)
 {
     const HanoiRules *rules = problem->space.rules;
     Planner planner = {.start = hanoi_towers(start), .goal = rules->goal};
 
     search_count_stored(search, 1);
-    if (rules->pegs == MIN_PEGS)
+    if (has_three_pegs(problem))
         three_pegs_walk(search, planner.start, planner.goal, MAX_PEGS - 1);
     else
         walk(search, &planner, (Task){rules->disks, AS_GIVEN, AS_GIVEN});
-    search_solved(search, rules->pegs == MIN_PEGS || planner.start == planner.goal);
+    search_solved(search, has_three_pegs(problem) || planner.start == planner.goal);
 }
 
 const Strategy hanoi_recursive = {
     .id = "recursive",
     .name = N_("Recursion"),
     .summary = N_("Clears the way for the largest disk, with no search; shortest on three pegs"),
+    .is_exact = has_three_pegs,
     .run = run,
 };

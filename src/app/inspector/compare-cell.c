@@ -1,0 +1,159 @@
+#include "app/inspector/compare-cell.h"
+
+#include "app/binding.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _EdgCompareCell {
+    GtkBox parent;
+    EdgComparer *comparer; /* Borrowed from the table. */
+    const CompareColumn *column;
+    guint trial;
+    GtkProgressBar *bar;
+    GtkWidget *line;
+    GtkWidget *star;
+    GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, GTK_TYPE_BOX)
+
+static void set_css_class(void *widget, const char *name, gboolean set)
+{
+    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+static const Guarantee *guarantee_in(const CompareColumn *column, const Trial *trial)
+{
+    return column->kind == CELL_COMPLETE ? &trial->guarantees.complete : &trial->guarantees.optimal;
+}
+
+static void show_name(EdgCompareCell *self, const Trial *trial)
+{
+    GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
+    GtkWidget *row = item != NULL ? gtk_widget_get_parent(item) : NULL;
+
+    label_update(self->label, _(trial->query.strategy->name));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(trial->query.strategy->summary));
+    /* GTK's own selection would follow the pointer, and it offers no other way to style a row. */
+    if (row != NULL)
+        set_css_class(row, "loaded", trial == edg_comparer_loaded(self->comparer));
+}
+
+/* NULL if the cell says it all. */
+static char *remark_on(const Trial *trial, Measure measure)
+{
+    const SearchResult *result = &trial->result;
+    if (trial->state == TRIAL_ENDED && !trial_is_finished(trial))
+        return g_strdup(_("This run was cut short, so it does not tell whether there is a "
+                          "solution. Its figures are those so far."));
+    if (measure != MEASURE_MOVES || result->count == 0)
+        return NULL;
+    g_autofree char *count = report_count(result->count);
+    return g_strdup_printf(result->count < MOST_COUNTED ? _("Solutions found: %s")
+                                                        : _("Solutions found: at least %s"),
+                           count);
+}
+
+static void show_measure(EdgCompareCell *self, const Trial *trial)
+{
+    Measure measure = self->column->measure;
+    Rating rating = trial_rate(self->comparer, trial, measure);
+    g_autofree char *text = trial_describe(trial, measure);
+    g_autofree char *remark = remark_on(trial, measure);
+
+    label_update(self->label, text);
+    gtk_progress_bar_set_fraction(self->bar, rating.share);
+    gtk_widget_set_visible(GTK_WIDGET(self->bar), rating.share > 0);
+    gtk_widget_set_visible(self->star, rating.best);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), remark);
+    set_css_class(self, "best", rating.best);
+    set_css_class(self, "unfinished", !trial_is_finished(trial));
+    set_css_class(self, "words", isnan(trial_value(trial, measure)));
+    set_css_class(self, "cut-short", trial->state == TRIAL_ENDED && !trial_is_finished(trial));
+}
+
+static void show_guarantee(EdgCompareCell *self, const Guarantee *guarantee)
+{
+    label_update(self->label, guarantee->holds ? _("yes") : _("no"));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), guarantee->reason);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   guarantee->reason, -1);
+    set_css_class(self, "holds", guarantee->holds);
+}
+
+static void refresh(EdgCompareCell *self)
+{
+    if (self->trial >= edg_comparer_count(self->comparer))
+        return; /* Its row is on its way out. */
+    const Trial *trial = edg_comparer_trial(self->comparer, self->trial);
+    if (self->column->kind == CELL_NAME)
+        show_name(self, trial);
+    else if (self->column->kind == CELL_MEASURE)
+        show_measure(self, trial);
+    else
+        show_guarantee(self, guarantee_in(self->column, trial));
+}
+
+GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *column, guint trial)
+{
+    static const char *const styles[] = {
+        [CELL_NAME] = "name",
+        [CELL_MEASURE] = "measure",
+        [CELL_COMPLETE] = "guarantee",
+        [CELL_OPTIMAL] = "guarantee",
+    };
+    EdgCompareCell *self = g_object_new(EDG_TYPE_COMPARE_CELL, NULL);
+
+    self->comparer = comparer;
+    self->column = column;
+    self->trial = trial;
+    gtk_label_set_wrap(self->label, column->kind == CELL_NAME);
+    gtk_widget_set_halign(self->line, compare_column_alignment(column));
+    gtk_widget_add_css_class(GTK_WIDGET(self), styles[column->kind]);
+    FOLLOW(comparer, column->kind == CELL_MEASURE ? "progress" : "changed", refresh, self);
+    /* Only then has it a row, which may have held another trial before. */
+    g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
+
+GtkAlign compare_column_alignment(const CompareColumn *column)
+{
+    if (column->kind == CELL_NAME)
+        return GTK_ALIGN_START;
+    return column->kind == CELL_MEASURE ? GTK_ALIGN_END : GTK_ALIGN_CENTER;
+}
+
+/* A missing value counts as the greatest. */
+static int order_values(double a, double b)
+{
+    a = isnan(a) ? INFINITY : a;
+    b = isnan(b) ? INFINITY : b;
+    return (a > b) - (a < b);
+}
+
+int compare_column_order(const CompareColumn *column, const Trial *a, const Trial *b)
+{
+    if (column->kind == CELL_NAME)
+        return g_utf8_collate(_(a->query.strategy->name), _(b->query.strategy->name));
+    if (column->kind == CELL_MEASURE)
+        return order_values(trial_value(a, column->measure), trial_value(b, column->measure));
+    return guarantee_in(column, b)->holds - guarantee_in(column, a)->holds;
+}
+
+static void edg_compare_cell_class_init(EdgCompareCellClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-cell"));
+    gtk_widget_class_bind_template_child(widget, EdgCompareCell, bar);
+    gtk_widget_class_bind_template_child(widget, EdgCompareCell, line);
+    gtk_widget_class_bind_template_child(widget, EdgCompareCell, star);
+    gtk_widget_class_bind_template_child(widget, EdgCompareCell, label);
+}
+
+static void edg_compare_cell_init(EdgCompareCell *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,25 @@
+/* The cells of the Compare view's table. Each follows one trial of a comparer. */
+#pragma once
+
+#include "model/measures.h"
+
+#include <gtk/gtk.h>
+
+typedef enum { CELL_NAME, CELL_MEASURE, CELL_COMPLETE, CELL_OPTIMAL } CellKind;
+
+typedef struct {
+    const char *title; /* Untranslated. */
+    CellKind kind;
+    Measure measure;
+} CompareColumn;
+
+#define EDG_TYPE_COMPARE_CELL (edg_compare_cell_get_type())
+G_DECLARE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, EDG, COMPARE_CELL, GtkBox)
+
+/* The column outlives it. */
+GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *column, guint trial);
+
+GtkAlign compare_column_alignment(const CompareColumn *column);
+
+/* Which of two trials comes first in the column, from the best up. */
+int compare_column_order(const CompareColumn *column, const Trial *a, const Trial *b);

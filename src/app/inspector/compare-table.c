@@ -1,0 +1,168 @@
+#include "app/inspector/compare-table.h"
+
+#include "app/binding.h"
+#include "app/inspector/compare-cell.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgCompareTable {
+    AdwBin parent;
+    EdgComparer *comparer;
+    GtkColumnView *table;
+    GtkColumnViewColumn *costs;
+    GListStore *rows; /* Each is a bare object that knows the index of its trial. */
+    GtkSorter *sorter;
+};
+
+G_DEFINE_FINAL_TYPE(EdgCompareTable, edg_compare_table, ADW_TYPE_BIN)
+
+static const CompareColumn columns[] = {
+    {N_("Strategy"), .kind = CELL_NAME},
+    {N_("Moves"), CELL_MEASURE, MEASURE_MOVES},
+    {N_("Cost"), CELL_MEASURE, MEASURE_COST},
+    {N_("Expanded"), CELL_MEASURE, MEASURE_EXPANDED},
+    {N_("Most held"), CELL_MEASURE, MEASURE_STORED},
+    {N_("Time"), CELL_MEASURE, MEASURE_TIME},
+    {N_("Complete"), .kind = CELL_COMPLETE},
+    {N_("Optimal"), .kind = CELL_OPTIMAL},
+};
+
+static guint index_of(const void *row)
+{
+    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "trial"));
+}
+
+static EdgComparer *comparer_of(const void *row)
+{
+    return g_object_get_data(G_OBJECT(row), "comparer");
+}
+
+static const Trial *trial_of(const void *row)
+{
+    return edg_comparer_trial(comparer_of(row), index_of(row));
+}
+
+static void fill_cell(const CompareColumn *column, GtkListItem *item)
+{
+    const void *row = gtk_list_item_get_item(item);
+    gtk_list_item_set_child(item, edg_compare_cell_new(comparer_of(row), column, index_of(row)));
+}
+
+static int order_in_column(const void *a, const void *b, void *column)
+{
+    return gtk_ordering_from_cmpfunc(compare_column_order(column, trial_of(a), trial_of(b)));
+}
+
+static int lateness(const Trial *trial)
+{
+    return trial_is_finished(trial) ? 0 : trial->state == TRIAL_ENDED ? 1 : 2;
+}
+
+/* Whichever way a column is sorted, the unfinished rows come last. Until one is, none moves. */
+static int order_rows(const void *a, const void *b, void *by_columns)
+{
+    if (gtk_sorter_get_order(by_columns) == GTK_SORTER_ORDER_NONE)
+        return 0;
+    int later = lateness(trial_of(a)) - lateness(trial_of(b));
+    return later != 0 ? gtk_ordering_from_cmpfunc(later)
+                      : gtk_sorter_compare(by_columns, (void *)a, (void *)b);
+}
+
+static void sort_again(EdgCompareTable *self)
+{
+    gtk_sorter_changed(self->sorter, GTK_SORTER_CHANGE_DIFFERENT);
+}
+
+static void add_row(EdgCompareTable *self, guint index)
+{
+    g_autoptr(GObject) row = g_object_new(G_TYPE_OBJECT, NULL);
+    g_object_set_data(row, "trial", GUINT_TO_POINTER(index));
+    g_object_set_data(row, "comparer", self->comparer);
+    g_list_store_append(self->rows, row);
+}
+
+static void refresh(EdgCompareTable *self)
+{
+    guint count = edg_comparer_count(self->comparer);
+    if (count != g_list_model_get_n_items(G_LIST_MODEL(self->rows))) {
+        g_list_store_remove_all(self->rows);
+        for (guint i = 0; i < count; i++)
+            add_row(self, i);
+    }
+    sort_again(self);
+}
+
+static void row_activated(EdgCompareTable *self, guint place)
+{
+    GListModel *shown = G_LIST_MODEL(gtk_column_view_get_model(self->table));
+    g_autoptr(GObject) row = g_list_model_get_item(shown, place);
+    edg_comparer_load(self->comparer, index_of(row));
+}
+
+/* GTK 4.8 has no property for this. The header comes first in the table, and has a child for each
+ * column. */
+static void align_last_title(GtkColumnView *table, GtkAlign alignment)
+{
+    GtkWidget *title = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));
+    gtk_widget_set_halign(gtk_widget_get_first_child(title), alignment);
+}
+
+static void add_column(EdgCompareTable *self, const CompareColumn *column)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_autoptr(GtkColumnViewColumn) view = gtk_column_view_column_new(_(column->title), factory);
+    g_autoptr(GtkSorter) sorter =
+        GTK_SORTER(gtk_custom_sorter_new(order_in_column, (void *)column, NULL));
+
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(fill_cell), (void *)column);
+    gtk_column_view_column_set_sorter(view, sorter);
+    gtk_column_view_column_set_expand(view, column->kind == CELL_MEASURE);
+    gtk_column_view_append_column(self->table, view);
+    align_last_title(self->table, compare_column_alignment(column));
+    if (column->kind == CELL_MEASURE && column->measure == MEASURE_COST)
+        self->costs = view;
+}
+
+void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer)
+{
+    self->comparer = g_object_ref(comparer);
+    FOLLOW(comparer, "changed", refresh, self);
+}
+
+void edg_compare_table_show_costs(EdgCompareTable *self, gboolean shown)
+{
+    gtk_column_view_column_set_visible(self->costs, shown);
+}
+
+static void dispose(GObject *object)
+{
+    EdgCompareTable *self = EDG_COMPARE_TABLE(object);
+    G_OBJECT_CLASS(edg_compare_table_parent_class)->dispose(object);
+    g_clear_object(&self->comparer);
+}
+
+static void edg_compare_table_class_init(EdgCompareTableClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-table"));
+    gtk_widget_class_bind_template_child(widget, EdgCompareTable, table);
+    gtk_widget_class_bind_template_callback(widget, row_activated);
+}
+
+static void edg_compare_table_init(EdgCompareTable *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
+        add_column(self, &columns[i]);
+
+    GtkSorter *by_columns = gtk_column_view_get_sorter(self->table);
+    self->rows = g_list_store_new(G_TYPE_OBJECT);
+    self->sorter =
+        GTK_SORTER(gtk_custom_sorter_new(order_rows, g_object_ref(by_columns), g_object_unref));
+    FOLLOW(by_columns, "changed", sort_again, self);
+
+    GtkSortListModel *sorted = gtk_sort_list_model_new(G_LIST_MODEL(self->rows), self->sorter);
+    g_autoptr(GtkNoSelection) shown = gtk_no_selection_new(G_LIST_MODEL(sorted));
+    gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(shown));
+}

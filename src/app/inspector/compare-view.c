@@ -1,0 +1,231 @@
+#include "app/inspector/compare-view.h"
+
+#include "app/binding.h"
+#include "app/inspector/compare-table.h"
+#include "app/page.h"
+#include "model/measures.h"
+#include "puzzles/comparison.h"
+#include "puzzles/report.h"
+#include "search/memory-budget.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgCompareView {
+    AdwBin parent;
+    EdgWorkbench *workbench;
+    EdgComparer *comparer;
+    GtkEventController *escape; /* On the window, while the view is in one. */
+    GtkStack *faces;
+    AdwStatusPage *invitation;
+    GtkWidget *compare_all;
+    GtkWidget *results;
+    GtkLabel *verdict;
+    GtkLabel *terms;
+    GtkButton *compare_again;
+    EdgCompareTable *comparison;
+};
+
+G_DEFINE_FINAL_TYPE(EdgCompareView, edg_compare_view, ADW_TYPE_BIN)
+
+static char *describe_budget(const SearchLimits *limits)
+{
+    g_autofree char *mebibytes = report_count(search_limits_bytes(limits) / MEBIBYTE);
+    return g_strdup_printf(_("Each strategy gets %g s and %s MiB"), limits->seconds, mebibytes);
+}
+
+static void append_term(GString *terms, const char *term)
+{
+    if (*term != '\0')
+        g_string_append_printf(terms, " · %s", term);
+}
+
+/* The budget, the heuristic, and any options that are not the usual ones. */
+static char *describe_terms(const SearchOptions *options, const PathProblem *problem)
+{
+    const Heuristic *heuristic =
+        options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
+    g_autofree char *budget = describe_budget(&options->limits);
+    g_autofree char *unusual = comparison_describe_options(options);
+    GString *terms = g_string_new(budget);
+
+    append_term(terms, heuristic != NULL ? _(heuristic->name) : "");
+    append_term(terms, unusual);
+    return g_string_free(terms, FALSE);
+}
+
+static char *describe_offer(EdgCompareView *self)
+{
+    const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
+    SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
+    g_autofree char *budget = describe_budget(&limits);
+    return g_strdup_printf(_("Run every strategy on this position, and see side by side how short "
+                             "a solution each finds, how much work and memory it takes, and "
+                             "whether it is complete and optimal.\n%s."),
+                           budget);
+}
+
+static char *describe_obstacle(const Diagnosis *diagnosis)
+{
+    return g_strdup_printf(
+        diagnosis->verdict == VERDICT_ILLEGAL
+            ? _("No search can start from this position. %s")
+            : _("It takes no search to see that this position is impossible. %s"),
+        diagnosis->reason);
+}
+
+static void show_invitation(EdgCompareView *self)
+{
+    const Diagnosis *diagnosis = edg_workbench_diagnosis(self->workbench);
+    gboolean futile =
+        diagnosis->verdict == VERDICT_ILLEGAL || diagnosis->verdict == VERDICT_UNSOLVABLE;
+    g_autofree char *text = futile ? describe_obstacle(diagnosis) : describe_offer(self);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+
+    adw_status_page_set_title(self->invitation,
+                              futile ? _("Nothing to Compare") : _("Compare the Strategies"));
+    adw_status_page_set_description(self->invitation, markup);
+    gtk_widget_set_visible(self->compare_all, !futile);
+    gtk_widget_set_sensitive(self->compare_all, edg_comparer_can_start(self->comparer));
+    gtk_stack_set_visible_child(self->faces, GTK_WIDGET(self->invitation));
+}
+
+static char *describe_state(EdgComparer *comparer)
+{
+    guint count = edg_comparer_count(comparer), ended = 0, finished = 0;
+    for (guint i = 0; i < count; i++) {
+        ended += edg_comparer_trial(comparer, i)->state == TRIAL_ENDED;
+        finished += trial_is_finished(edg_comparer_trial(comparer, i));
+    }
+    if (edg_comparer_is_out_of_date(comparer))
+        return g_strdup(_("Out of date: the search options have changed"));
+    if (edg_comparer_is_running(comparer))
+        return g_strdup_printf(_("Running strategy %u of %u…"), ended + 1, count);
+    return g_strdup_printf(_("%u of %u strategies finished"), finished, count);
+}
+
+static void set_css_class(void *widget, const char *name, gboolean set)
+{
+    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+/* Stop and Compare Again are one button, so that it keeps the focus. */
+static void show_button(EdgCompareView *self)
+{
+    GtkWidget *button = GTK_WIDGET(self->compare_again);
+    gboolean running = edg_comparer_is_running(self->comparer);
+
+    gtk_button_set_label(self->compare_again, running ? _("Stop") : _("Compare Again"));
+    gtk_widget_set_tooltip_text(button, running ? _("Stop the comparison (Escape)") : NULL);
+    gtk_widget_set_sensitive(button, running || edg_comparer_can_start(self->comparer));
+    set_css_class(button, "destructive-action", running);
+    set_css_class(button, "suggested-action",
+                  !running && edg_comparer_is_out_of_date(self->comparer));
+}
+
+static void show_results(EdgCompareView *self)
+{
+    const PathProblem *problem = position_problem(edg_workbench_position(self->workbench));
+    const Trial *first = edg_comparer_trial(self->comparer, 0);
+    g_autofree char *state = describe_state(self->comparer);
+    g_autofree char *terms = describe_terms(&first->query.options, problem);
+
+    label_update(self->verdict, state);
+    label_update(self->terms, terms);
+    show_button(self);
+    edg_compare_table_show_costs(self->comparison, problem->cost != NULL);
+    set_css_class(self->results, "out-of-date", edg_comparer_is_out_of_date(self->comparer));
+    gtk_stack_set_visible_child(self->faces, self->results);
+}
+
+static void refresh(EdgCompareView *self)
+{
+    if (edg_comparer_count(self->comparer) > 0)
+        show_results(self);
+    else
+        show_invitation(self);
+}
+
+static void start_or_stop(EdgCompareView *self)
+{
+    if (edg_comparer_is_running(self->comparer))
+        edg_comparer_stop(self->comparer);
+    else
+        edg_comparer_start(self->comparer);
+    gtk_widget_grab_focus(GTK_WIDGET(self->compare_again));
+}
+
+/* Like Solve's, it is for the tab on show. If that is searching too, the key goes on to stop it. */
+static gboolean escape_pressed(G_GNUC_UNUSED GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
+                               void *data)
+{
+    EdgCompareView *self = data;
+    if (!edg_comparer_is_running(self->comparer) ||
+        !gtk_widget_get_mapped(gtk_widget_get_ancestor(data, EDG_TYPE_PAGE)))
+        return FALSE;
+    edg_comparer_stop(self->comparer);
+    return !edg_workbench_can_stop(self->workbench);
+}
+
+/* A shortcut of the view's own would be deaf while another view is shown. */
+static void root(GtkWidget *widget)
+{
+    EdgCompareView *self = EDG_COMPARE_VIEW(widget);
+    GTK_WIDGET_CLASS(edg_compare_view_parent_class)->root(widget);
+    self->escape = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(self->escape),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                         gtk_callback_action_new(escape_pressed, self, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(widget)), self->escape);
+}
+
+static void unroot(GtkWidget *widget)
+{
+    EdgCompareView *self = EDG_COMPARE_VIEW(widget);
+    gtk_widget_remove_controller(GTK_WIDGET(gtk_widget_get_root(widget)),
+                                 g_steal_pointer(&self->escape));
+    GTK_WIDGET_CLASS(edg_compare_view_parent_class)->unroot(widget);
+}
+
+GtkWidget *edg_compare_view_new(EdgInspection *inspection, G_GNUC_UNUSED const Board *board)
+{
+    EdgCompareView *self = g_object_new(EDG_TYPE_COMPARE_VIEW, NULL);
+    self->workbench = edg_inspection_workbench(inspection);
+    self->comparer = edg_comparer_new(self->workbench);
+    edg_compare_table_bind(self->comparison, self->comparer);
+    FOLLOW(self->comparer, "changed", refresh, self);
+    FOLLOW(self->workbench, "changed", refresh, self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
+
+static void dispose(GObject *object)
+{
+    EdgCompareView *self = EDG_COMPARE_VIEW(object);
+    G_OBJECT_CLASS(edg_compare_view_parent_class)->dispose(object);
+    g_clear_object(&self->comparer);
+}
+
+static void edg_compare_view_class_init(EdgCompareViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    widget->root = root;
+    widget->unroot = unroot;
+    g_type_ensure(EDG_TYPE_COMPARE_TABLE);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-view"));
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, invitation);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_all);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, results);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, verdict);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, terms);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_again);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, comparison);
+    gtk_widget_class_bind_template_callback(widget, start_or_stop);
+}
+
+static void edg_compare_view_init(EdgCompareView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+/* The inspector's Compare view. Its comparison goes on while the view is out of sight. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/inspection.h"
+
+#include <adwaita.h>
+
+#define EDG_TYPE_COMPARE_VIEW (edg_compare_view_get_type())
+G_DECLARE_FINAL_TYPE(EdgCompareView, edg_compare_view, EDG, COMPARE_VIEW, AdwBin)
+
+GtkWidget *edg_compare_view_new(EdgInspection *inspection, const Board *board);
