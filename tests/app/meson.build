@@ -25,6 +25,7 @@ screen_env = {
 
 foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'layers-view']
 foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'states-view']
+foreach subject : ['window', 'layout', 'compare-view', 'graph-tab', 'hanoi-tab', 'river-tabs']
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',

@@ -4,6 +4,7 @@
 #include "app/inspector/steps-view.h"
 #include "app/inspector/layers-view.h"
 #include "app/inspector/states-view.h"
+#include "app/inspector/compare-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
@@ -28,6 +29,7 @@ static const View views[] = {
     {"tree", N_("Tree"), edg_tree_view_new},
     {"steps", N_("Steps"), edg_steps_view_new},
     {"states", N_("States"), edg_states_view_new},
+    {"compare", N_("Compare"), edg_compare_view_new},
 };
 
 GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)
