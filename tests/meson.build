@@ -30,8 +30,8 @@ test_env = {
 }
 
 foreach name, dependencies : {
-  'search/strategies': [],
   'search/budgets': [],
+  'search/strategies': [],
   'puzzles/contract': [],
   'puzzles/graph-reference': [],
   'puzzles/graph-text': [],
@@ -47,21 +47,21 @@ foreach name, dependencies : {
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
   'puzzles/sliding-solvers': [],
+  'study/atlas': [study_dep],
+  'study/layers': [study_dep],
   'study/recording': [],
-  'model/inspection': [model_dep],
   'model/comparer': [model_dep],
+  'model/inspection': [model_dep],
   'model/layouts': [model_dep],
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [boards_dep],
-  'study/layers': [study_dep],
   'boards/graph-marks': [boards_dep],
   'boards/hanoi-board': [boards_dep],
   'boards/river-board': [boards_dep],
-  'views/tree': [model_dep, views_dep],
   'boards/thumbnails': [boards_dep],
-  'study/atlas': [study_dep],
   'views/atlas-layout': [views_dep],
+  'views/tree': [model_dep, views_dep],
   'cli/cli': [json_dep],
 }
   suite = name.split('/')[0]

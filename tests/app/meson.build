@@ -23,9 +23,16 @@ screen_env = {
   'GTK_IM_MODULE': 'simple',
 }
 
-foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'layers-view']
-foreach subject : ['window', 'layout', 'graph-tab', 'hanoi-tab', 'river-tabs', 'states-view']
-foreach subject : ['window', 'layout', 'compare-view', 'graph-tab', 'hanoi-tab', 'river-tabs']
+foreach subject : [
+  'window',
+  'layout',
+  'graph-tab',
+  'hanoi-tab',
+  'river-tabs',
+  'states-view',
+  'layers-view',
+  'compare-view',
+]
   program = executable(
     'test-' + subject,
     'test-' + subject + '.c',

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, cairo_surface_destroy)
 
 static const Palette *const palette = &light_palette;
 
-static Recording *record(const char *strategy)
+static Recording *record_classroom(const char *strategy)
 {
     g_autoptr(Position) start = position_of(&graph_puzzle, CLASSROOM_GRAPH, NULL, NULL);
     Query asked = query_of(start, strategy, NULL), query = recording_query(start, &asked, NULL);
@@ -104,7 +104,7 @@ static Position *in_hand(const Recording *recording, Instant cursor)
 
 static void test_marks(void)
 {
-    g_autoptr(Recording) recording = record("bfs");
+    g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3), end = trace_length(recording->trace);
     g_autoptr(Survey) survey = survey_new(recording->trace, cursor);
     g_autoptr(Survey) last = survey_new(recording->trace, end);
@@ -132,7 +132,7 @@ static Rect middle_of(const Scene *scene, const char *from, const char *to)
 
 static void test_path_stands_still(void)
 {
-    g_autoptr(Recording) recording = record("bfs");
+    g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3);
     g_autoptr(Survey) survey = survey_new(recording->trace, cursor);
     g_autoptr(Position) third = in_hand(recording, cursor);

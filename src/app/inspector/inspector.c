@@ -1,10 +1,10 @@
 #include "app/inspector/inspector.h"
 
 #include "app/binding.h"
-#include "app/inspector/steps-view.h"
+#include "app/inspector/compare-view.h"
 #include "app/inspector/layers-view.h"
 #include "app/inspector/states-view.h"
-#include "app/inspector/compare-view.h"
+#include "app/inspector/steps-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
@@ -25,10 +25,8 @@ typedef struct {
 } View;
 
 static const View views[] = {
-    {"layers", N_("Layers"), edg_layers_view_new},
-    {"tree", N_("Tree"), edg_tree_view_new},
-    {"steps", N_("Steps"), edg_steps_view_new},
-    {"states", N_("States"), edg_states_view_new},
+    {"tree", N_("Tree"), edg_tree_view_new},          {"steps", N_("Steps"), edg_steps_view_new},
+    {"states", N_("States"), edg_states_view_new},    {"layers", N_("Layers"), edg_layers_view_new},
     {"compare", N_("Compare"), edg_compare_view_new},
 };
 
