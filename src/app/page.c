@@ -26,10 +26,12 @@ struct _EdgPage {
 
     gboolean board_only;
     gboolean inspecting;
+    gboolean low;
 
     GtkPaned *panes;
     GtkWidget *column;
     GtkWidget *controls;
+    GtkWidget *heading;
     GtkLabel *title;
     GtkLabel *rules;
     GtkMenuButton *examples;
@@ -49,7 +51,7 @@ struct _EdgPage {
 
 G_DEFINE_FINAL_TYPE(EdgPage, edg_page, ADW_TYPE_BIN)
 
-enum { PROP_BOARD_ONLY = 1, PROP_INSPECTING };
+enum { PROP_BOARD_ONLY = 1, PROP_INSPECTING, PROP_LOW };
 
 EdgWorkbench *edg_page_workbench(EdgPage *self)
 {
@@ -169,7 +171,9 @@ static void arrange(EdgPage *self)
     if (gtk_paned_get_end_child(self->panes) != NULL)
         gtk_widget_set_visible(gtk_paned_get_end_child(self->panes), self->inspecting);
     gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
+    gtk_widget_set_visible(self->heading, !(self->low && self->inspecting));
     show_controls(self);
+    set_css_class(self, "cramped", self->low && self->inspecting);
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
     edg_status_view_set_beside_inspector(self->status, self->inspecting);
@@ -200,7 +204,6 @@ EdgPage *edg_page_new(const Board *board)
 
     gtk_label_set_text(self->title, _(board->puzzle->title));
     gtk_label_set_text(self->rules, _(board->puzzle->rules));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->rules), _(board->puzzle->rules));
     gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
     list_examples(self, board->puzzle);
     for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
@@ -224,7 +227,10 @@ EdgPage *edg_page_new(const Board *board)
 
 static gboolean *flag_of(GObject *object, guint id)
 {
-    return id == PROP_BOARD_ONLY ? &EDG_PAGE(object)->board_only : &EDG_PAGE(object)->inspecting;
+    EdgPage *self = EDG_PAGE(object);
+    return id == PROP_BOARD_ONLY ? &self->board_only
+           : id == PROP_LOW      ? &self->low
+                                 : &self->inspecting;
 }
 
 static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
@@ -236,6 +242,8 @@ static void set_property(GObject *object, guint id, const GValue *value,
                          G_GNUC_UNUSED GParamSpec *spec)
 {
     *flag_of(object, id) = g_value_get_boolean(value);
+    if (id == PROP_BOARD_ONLY && !EDG_PAGE(object)->board_only)
+        edg_notice_dismiss(EDG_PAGE(object)->notice);
     arrange(EDG_PAGE(object));
 }
 
@@ -251,6 +259,13 @@ static void dispose(GObject *object)
     g_clear_object(&self->workbench);
 }
 
+static void install_flag(GObjectClass *class, guint id, const char *name)
+{
+    g_object_class_install_property(
+        class, id,
+        g_param_spec_boolean(name, NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+}
+
 static void edg_page_class_init(EdgPageClass *class)
 {
     GObjectClass *object = G_OBJECT_CLASS(class);
@@ -258,14 +273,9 @@ static void edg_page_class_init(EdgPageClass *class)
     object->dispose = dispose;
     object->get_property = get_property;
     object->set_property = set_property;
-    g_object_class_install_property(
-        object, PROP_BOARD_ONLY,
-        g_param_spec_boolean("board-only", NULL, NULL, FALSE,
-                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-    g_object_class_install_property(
-        object, PROP_INSPECTING,
-        g_param_spec_boolean("inspecting", NULL, NULL, FALSE,
-                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+    install_flag(object, PROP_BOARD_ONLY, "board-only");
+    install_flag(object, PROP_INSPECTING, "inspecting");
+    install_flag(object, PROP_LOW, "low");
 
     g_type_ensure(EDG_TYPE_BOARD_VIEW);
     g_type_ensure(EDG_TYPE_NOTICE);
@@ -280,6 +290,7 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, column);
     gtk_widget_class_bind_template_child(widget, EdgPage, controls);
     gtk_widget_class_bind_template_child(widget, EdgPage, step_strip);
+    gtk_widget_class_bind_template_child(widget, EdgPage, heading);
     gtk_widget_class_bind_template_child(widget, EdgPage, title);
     gtk_widget_class_bind_template_child(widget, EdgPage, rules);
     gtk_widget_class_bind_template_child(widget, EdgPage, examples);

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(EdgPage, edg_page, EDG, PAGE, AdwBin)
 
 /* Its property "inspecting" opens the inspector. "board-only" leaves the transport bar, with the
- * inspector or else the board. */
+ * inspector or else the board. "low" says that the window has little height. */
 EdgPage *edg_page_new(const Board *board);
 
 /* These are borrowed. */

@@ -7,6 +7,7 @@
 /* Below these widths the tabs shrink to their icons. */
 #define NARROW_WIDTH 1000
 #define NARROW_WIDTH_WITH_INSPECTOR 1500
+#define LOW_HEIGHT 700
 
 struct _EdgWindow {
     AdwApplicationWindow parent;
@@ -15,7 +16,8 @@ struct _EdgWindow {
     GtkToggleButton *inspector_button;
     GPtrArray *tab_titles;
     gboolean narrow;
-    guint narrowing;
+    gboolean low;
+    guint adapting;
 };
 
 G_DEFINE_FINAL_TYPE(EdgWindow, edg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -82,12 +84,15 @@ void edg_window_add_tab(EdgWindow *self, const Board *board)
     }
 }
 
-static gboolean show_tab_titles(void *data)
+static gboolean adapt_to_size(void *data)
 {
     EdgWindow *self = data;
     for (guint i = 0; i < self->tab_titles->len; i++)
         gtk_widget_set_visible(self->tab_titles->pdata[i], !self->narrow);
-    self->narrowing = 0;
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page != NULL;
+         page = gtk_widget_get_next_sibling(page))
+        g_object_set(page, "low", self->low, NULL);
+    self->adapting = 0;
     return G_SOURCE_REMOVE;
 }
 
@@ -96,12 +101,14 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     EdgWindow *self = EDG_WINDOW(widget);
     GTK_WIDGET_CLASS(edg_window_parent_class)->size_allocate(widget, width, height, baseline);
     gboolean inspecting = gtk_toggle_button_get_active(self->inspector_button);
-    if (self->narrow == (width < (inspecting ? NARROW_WIDTH_WITH_INSPECTOR : NARROW_WIDTH)))
-        return;
-    self->narrow = !self->narrow;
+    gboolean narrow = width < (inspecting ? NARROW_WIDTH_WITH_INSPECTOR : NARROW_WIDTH);
+    gboolean low = height < LOW_HEIGHT;
+
     /* Widgets may not be hidden during allocation. */
-    if (self->narrowing == 0)
-        self->narrowing = g_idle_add_full(G_PRIORITY_DEFAULT, show_tab_titles, self, NULL);
+    if ((narrow != self->narrow || low != self->low) && self->adapting == 0)
+        self->adapting = g_idle_add_full(G_PRIORITY_DEFAULT, adapt_to_size, self, NULL);
+    self->narrow = narrow;
+    self->low = low;
 }
 
 static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -137,7 +144,7 @@ static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 static void dispose(GObject *object)
 {
     EdgWindow *self = EDG_WINDOW(object);
-    g_clear_handle_id(&self->narrowing, g_source_remove);
+    g_clear_handle_id(&self->adapting, g_source_remove);
     g_clear_pointer(&self->tab_titles, g_ptr_array_unref);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_WINDOW);
     G_OBJECT_CLASS(edg_window_parent_class)->dispose(object);

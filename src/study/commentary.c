@@ -32,8 +32,10 @@ static char *describe_figures(const Recording *recording, Cost so_far, Cost rest
     g_autofree char *h = report_cost(rest);
     g_autofree char *f = report_cost(so_far + rest);
 
-    if (!recording->query.strategy->weighs_costs)
-        return g_strdup_printf(_("depth %s"), g);
+    if (!recording->query.strategy->weighs_costs) {
+        g_autofree char *depth = report_count((guint64)so_far);
+        return g_strdup_printf(_("depth %s"), depth);
+    }
     if (recording->result.heuristic == NULL || !estimated)
         return g_strdup_printf("g = %s", g);
     return recording_pseudocode(recording)->agenda == AGENDA_BY_H
@@ -246,10 +248,10 @@ char *commentary_standing(const Recording *recording, TreeIndex index, Instant c
     switch (tree_node_mark(node, cursor)) {
     case MARK_SOLUTION:
         return tree_node_number(node, cursor) > 0
-                   ? g_strdup_printf(_("On the solution, visit %s"), visit)
+                   ? g_strdup_printf(_("On the solution, visit %s"), visit)
                    : g_strdup(_("On the solution"));
     case MARK_EXPANDED:
-        return g_strdup_printf(_("Expanded, visit %s"), visit);
+        return g_strdup_printf(_("Expanded, visit %s"), visit);
     case MARK_PRUNED:
         return g_strdup_printf(_("Pruned: %s"), commentary_reason(recording->trace, node));
     default:

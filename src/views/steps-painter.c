@@ -16,6 +16,7 @@
 #define CODE_WIDTH 470
 #define CARD_HEADROOM 12
 #define TALLEST_CARD 48
+#define LOWEST_SHELF 72
 
 typedef enum { SHELF_WAITING, SHELF_SEEN, SHELVES } ShelfId;
 
@@ -60,9 +61,10 @@ static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
         rect_grown((Rect){0, -MARGIN / 2.0, easel->width, easel->height + MARGIN}, -MARGIN);
     gboolean wide = inside.width > 1.7 * CODE_WIDTH && inside.width > 1.3 * inside.height;
     double tall = HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN / 2.0;
-    double zoom =
-        wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
-             : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, inside.height * 0.52 / tall));
+    double for_code =
+        MAX(inside.height * 0.52, MIN(0.9 * tall, inside.height - SHELVES * LOWEST_SHELF));
+    double zoom = wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
+                       : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, for_code / tall));
     Page page = {
         zoom, .code = {inside.x, inside.y, wide ? CODE_WIDTH * zoom : inside.width, tall * zoom}};
     double aside = wide ? page.code.width + 2 * MARGIN : 0, below = wide ? 0 : page.code.height;

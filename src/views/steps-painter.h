@@ -6,7 +6,7 @@
 #include "views/easel.h"
 
 /* In a smaller space its text would not be legible. */
-#define STEPS_LEAST_HEIGHT 440
+#define STEPS_LEAST_HEIGHT 340
 
 typedef struct {
     const Recording *recording;

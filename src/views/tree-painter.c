@@ -266,14 +266,18 @@ static void draw_ruler(const Painting *painting)
     const Easel *easel = painting->easel;
     const Palette *palette = easel->palette;
     guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * easel->scale)))));
+    double width = 10 + 7 * floor(log10(MAX(10, painting->bottom)) + 1);
 
+    set_colour(painting->cr, palette->paper);
+    cairo_rectangle(painting->cr, 0, 0, width, easel->height);
+    cairo_fill(painting->cr);
     for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
         double y = easel_point(easel, (Point){0, depth * painting->grid.row +
                                                      painting->grid.card.height / 2})
                        .y;
         g_autofree char *text = report_count(depth);
-        easel_write(painting->cr, easel, text, (Rect){4, y - 8, 3 * RULER_WIDTH, 16},
-                    (TextStyle){11, palette->dim_text, .backing = palette->paper});
+        easel_write(painting->cr, easel, text, (Rect){0, y - 8, width, 16},
+                    (TextStyle){11, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
     }
 }
 

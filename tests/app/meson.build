@@ -29,6 +29,7 @@ foreach subject : [
   'graph-tab',
   'hanoi-tab',
   'river-tabs',
+  'inspector',
   'states-view',
   'layers-view',
   'compare-view',
@@ -52,11 +53,14 @@ foreach subject : [
   )
 endforeach
 
-bench_window = executable(
-  'bench-window',
-  '../bench/bench-window.c',
-  scoreboard,
-  link_with: desk_lib,
-  dependencies: desk_deps,
-)
-benchmark('window', xvfb_run, args: [on_screen, bench_window], env: screen_env, timeout: 180, verbose: true)
+foreach subject : ['window', 'inspector']
+  program = executable(
+    'bench-' + subject,
+    '../bench/bench-' + subject + '.c',
+    '../bench/frames.c',
+    scoreboard,
+    link_with: desk_lib,
+    dependencies: desk_deps,
+  )
+  benchmark(subject, xvfb_run, args: [on_screen, program], env: screen_env, timeout: 180, verbose: true)
+endforeach

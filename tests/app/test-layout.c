@@ -15,6 +15,12 @@ static void assert_fits(const Desk *desk)
     gtk_widget_measure(window, GTK_ORIENTATION_VERTICAL, SMALLEST_WIDTH, &height, NULL, NULL, NULL);
     g_assert_cmpint(width, <=, SMALLEST_WIDTH);
     g_assert_cmpint(height, <=, SMALLEST_HEIGHT);
+
+    /* The board's column would scroll where it did not fit. */
+    desk_await_frame(desk);
+    GtkAdjustment *scroll =
+        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(desk_find(desk, "column")));
+    g_assert_cmpfloat(gtk_adjustment_get_upper(scroll), <=, gtk_adjustment_get_page_size(scroll));
 }
 
 static void try_examples(Desk *desk, const Puzzle *puzzle)
@@ -39,6 +45,24 @@ static void try_informed_search(const Desk *desk)
     assert_fits(desk);
 }
 
+static void try_inspector(Desk *desk, const Puzzle *puzzle)
+{
+    static const char *const views[] = {"Tree", "Steps", "States", "Layers", "Compare"};
+    desk_choose_tab(desk, puzzle);
+    edg_workbench_set_mode(desk->workbench, MODE_EDIT);
+    edg_workbench_load_example(desk->workbench, puzzle->examples);
+    EdgInspection *inspection = desk_inspection(desk);
+    edg_inspection_set_timeline(inspection, TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_inspection_recording(inspection) != NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+        desk_click(desk, _(views[i]));
+        assert_fits(desk);
+    }
+    edg_inspection_set_practising(inspection, TRUE);
+    assert_fits(desk);
+}
+
 static void test_language(const void *data)
 {
     const char *const *language = data;
@@ -52,6 +76,9 @@ static void test_language(const void *data)
         try_examples(&desk, (*board)->puzzle);
         try_informed_search(&desk);
     }
+    desk_press("F9");
+    for (const Board *const *board = all_boards; *board != NULL; board++)
+        try_inspector(&desk, (*board)->puzzle);
     desk_close(&desk);
 }
 

@@ -1,3 +1,4 @@
+#include "bench/frames.h"
 #include "bench/scoreboard.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
@@ -8,7 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { STARTS = 5, WATCH_MILLISECONDS = 4000 };
+enum { STARTS = 5 };
 
 /* In a fresh process, which says when it has painted. */
 static void time_first_frame(const char *program)
@@ -26,38 +27,6 @@ static void time_first_frame(const char *program)
         g_assert_true(g_subprocess_wait_check(child, NULL, NULL));
     }
     score_at_most("From starting the program to its first frame", median(times, STARTS), 400, "ms");
-}
-
-static void count(guint *frames)
-{
-    ++*frames;
-}
-
-static gboolean end_watch(void *loop)
-{
-    g_main_loop_quit(loop);
-    return G_SOURCE_REMOVE;
-}
-
-/* Lets transitions end and fonts load. */
-static void let_settle(void)
-{
-    gint64 started = g_get_monotonic_time();
-    WAIT_UNTIL(milliseconds_since(started) > 500);
-}
-
-static double watch_frame_rate(const Desk *desk)
-{
-    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
-    guint frames = 0;
-    gulong handler = g_signal_connect_swapped(clock, "paint", G_CALLBACK(count), &frames);
-    gint64 started = g_get_monotonic_time();
-
-    g_timeout_add(WATCH_MILLISECONDS, end_watch, loop);
-    g_main_loop_run(loop);
-    g_signal_handler_disconnect(clock, handler);
-    return frames * 1000 / milliseconds_since(started);
 }
 
 static void time_playback(Desk *desk, const char *what, Position *taken)

@@ -110,6 +110,16 @@ GtkWidget *desk_find(const Desk *desk, const char *name)
     return find_in(GTK_WIDGET(desk->window), name);
 }
 
+void desk_await_frame(const Desk *desk)
+{
+    wait_for_frame(GTK_WIDGET(desk->window));
+}
+
+EdgInspection *desk_inspection(const Desk *desk)
+{
+    return edg_page_inspection(edg_window_page(desk->window));
+}
+
 const Scene *desk_scene(const Desk *desk)
 {
     return edg_board_view_scene(EDG_BOARD_VIEW(desk_find(desk, "board")));
@@ -226,11 +236,15 @@ void desk_drag_item(const Desk *desk, ItemId item, ItemId target)
 
 void desk_drag(const Desk *desk, Point from, Point to)
 {
-    GtkWidget *board = desk_find(desk, "board");
-    move_pointer(board, from);
+    desk_drag_on(desk_find(desk, "board"), from, to);
+}
+
+void desk_drag_on(GtkWidget *widget, Point from, Point to)
+{
+    move_pointer(widget, from);
     set_button(TRUE);
-    move_pointer(board, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2});
-    move_pointer(board, to);
+    move_pointer(widget, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    move_pointer(widget, to);
     set_button(FALSE);
 }
 

@@ -25,10 +25,13 @@ void desk_close_by(Desk *desk, void (*close_by)(void));
 GtkWidget *desk_find(const Desk *desk, const char *name);
 gboolean desk_shows(const Desk *desk, const char *name);
 
+EdgInspection *desk_inspection(const Desk *desk);
 const Scene *desk_scene(const Desk *desk);
 Point desk_item_centre(const Desk *desk, ItemId item);
 
 #define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
+
+void desk_await_frame(const Desk *desk);
 
 /* Each returns once the window has handled the events. */
 void desk_choose_tab(Desk *desk, const Puzzle *puzzle);
@@ -37,6 +40,7 @@ void desk_click_at(GtkWidget *widget, double x, double y);
 void desk_click_item(const Desk *desk, ItemId item);
 void desk_drag_item(const Desk *desk, ItemId item, ItemId target);
 void desk_drag(const Desk *desk, Point from, Point to);
+void desk_drag_on(GtkWidget *widget, Point from, Point to);
 void desk_double_click_at(const Desk *desk, Point point);
 void desk_right_click_item(const Desk *desk, ItemId item);
 void desk_paste(const Desk *desk, const char *text);

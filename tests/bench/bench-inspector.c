@@ -1,0 +1,136 @@
+/* The inspector on the whole breadth-first search of the classroom 8-puzzle, and on a trace that
+ * has met its cap. */
+#include "app/inspector/viewport.h"
+#include "bench/frames.h"
+#include "bench/scoreboard.h"
+
+#include <math.h>
+#include <sys/resource.h>
+
+enum { JUMPS = 24, PAN_PIXELS_A_FRAME = 9 };
+
+static void record_search(const Desk *desk, const char *strategy, const char *settings)
+{
+    g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
+    Query query = query_of(start, strategy, settings);
+    edg_workbench_edit(desk->workbench, start);
+    edg_workbench_set_query(desk->workbench, &query);
+    edg_workbench_solve(desk->workbench);
+    edg_inspection_set_timeline(desk_inspection(desk), TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_workbench_answer(desk->workbench) != NULL &&
+               !edg_inspection_is_recording(desk_inspection(desk)));
+}
+
+static guint steps_recorded(const Desk *desk)
+{
+    return trace_length(edg_inspection_recording(desk_inspection(desk))->trace);
+}
+
+static void time_playback(const Desk *desk, const char *view)
+{
+    EdgInspection *inspection = desk_inspection(desk);
+    g_autofree char *what = g_strdup_printf("%s: playback at 5,000 steps a second", view);
+
+    edg_inspection_choose_speed(inspection, PLAYBACK_SPEEDS - 1);
+    edg_inspection_seek(inspection, steps_recorded(desk) / 10 * 9);
+    edg_inspection_toggle_playback(inspection);
+    let_settle();
+    score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
+    g_assert_true(edg_inspection_playback(inspection)->playing);
+}
+
+static void note_time(gint64 *moment)
+{
+    *moment = g_get_monotonic_time();
+}
+
+/* From the seek to the end of the frame that shows it, between the two ends of the trace. */
+static void time_jumps(const Desk *desk, const char *view)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
+    g_autofree char *what = g_strdup_printf("%s: the slowest jump of the scrubber", view);
+    guint steps = steps_recorded(desk) - 1;
+    gint64 painted = 0;
+    gulong handler =
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_time), &painted);
+    double worst = 0;
+
+    for (guint jump = 0; jump < JUMPS; jump++) {
+        guint from_end = steps / (2 * JUMPS) * jump;
+        for (gint64 rested = g_get_monotonic_time(); milliseconds_since(rested) < 100;)
+            wait_a_moment(rested, G_STRLOC);
+        gint64 started = g_get_monotonic_time();
+        edg_inspection_seek(desk_inspection(desk), jump % 2 == 0 ? steps - from_end : from_end);
+        while (painted < started)
+            g_main_context_iteration(NULL, TRUE);
+        worst = MAX(worst, (double)(painted - started) / 1000);
+    }
+    g_signal_handler_disconnect(clock, handler);
+    score_at_most(what, worst, 50, "ms");
+}
+
+static gboolean pan_to_and_fro(GtkWidget *viewport, GdkFrameClock *clock, G_GNUC_UNUSED void *data)
+{
+    double way = gdk_frame_clock_get_frame_counter(clock) / 30 % 2 == 0 ? 1 : -1;
+    edg_viewport_shift(EDG_VIEWPORT(viewport), (Point){way * PAN_PIXELS_A_FRAME, way});
+    return G_SOURCE_CONTINUE;
+}
+
+static void time_panning(const Desk *desk, const char *what)
+{
+    GtkWidget *viewport = desk_find(desk, "viewport");
+    let_settle();
+    guint ticker = gtk_widget_add_tick_callback(viewport, pan_to_and_fro, NULL, NULL);
+    let_settle();
+    score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
+    gtk_widget_remove_tick_callback(viewport, ticker);
+}
+
+static void time_tree_panning(const Desk *desk)
+{
+    GtkWidget *viewport = desk_find(desk, "viewport");
+    edg_inspection_seek(desk_inspection(desk), steps_recorded(desk) / 2);
+    time_panning(desk, "Tree: panning");
+    gtk_widget_activate_action(viewport, "tree.unfold", NULL);
+    gtk_widget_activate_action(viewport, "tree.unfold", NULL);
+    gtk_widget_activate_action(viewport, "viewport.fit", NULL);
+    time_panning(desk, "Tree: panning all of it, unfolded twice");
+}
+
+static void time_view(const Desk *desk, const char *view)
+{
+    desk_click(desk, view);
+    time_playback(desk, view);
+    time_jumps(desk, view);
+}
+
+int main(void)
+{
+    gtk_init();
+    desk_start_application();
+    Desk desk = desk_open();
+    desk_press("F9");
+
+    record_search(&desk, "bfs", NULL);
+    g_assert_false(edg_inspection_recording(desk_inspection(&desk))->trace->cut_short);
+    time_view(&desk, "Tree");
+    time_tree_panning(&desk);
+    time_view(&desk, "Steps");
+    time_view(&desk, "Layers");
+
+    record_search(&desk, "ucs", NULL);
+    desk_click(&desk, "Steps");
+    time_playback(&desk, "Steps, with a priority queue");
+
+    record_search(&desk, "iddfs", "depth=23");
+    g_assert_true(edg_inspection_recording(desk_inspection(&desk))->trace->cut_short);
+    desk_click(&desk, "Tree");
+    time_jumps(&desk, "Tree, between rounds of a capped trace");
+
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    score_at_most("The most memory that the process held", (double)usage.ru_maxrss * 1024 / 1e6,
+                  250, "MB");
+    desk_close(&desk);
+    return scoreboard_status();
+}

@@ -1,0 +1,10 @@
+/* Watching the window paint. */
+#pragma once
+
+#include "support/desk.h"
+
+/* Lets transitions end and fonts load. */
+void let_settle(void);
+
+/* Frames a second, over a few seconds. */
+double watch_frame_rate(const Desk *desk);
