@@ -15,3 +15,16 @@ static inline void label_update(GtkLabel *label, const char *text)
     if (g_strcmp0(gtk_label_get_text(label), text != NULL ? text : "") != 0)
         gtk_label_set_text(label, text);
 }
+
+static inline void set_css_class(void *widget, const char *name, gboolean set)
+{
+    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+/* GTK 4.8 has no property for this. The header comes first in a column view, and has a child for
+ * each column. */
+static inline void align_last_title(GtkColumnView *table, GtkAlign alignment)
+{
+    GtkWidget *title = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));
+    gtk_widget_set_halign(gtk_widget_get_first_child(title), alignment);
+}

@@ -26,6 +26,7 @@ app_lib = static_library(
     'page.c',
     'position-field.c',
     'position-import.c',
+    'prose.c',
     'search-options.c',
     'stage.c',
     'status-view.c',

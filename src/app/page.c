@@ -143,11 +143,6 @@ static void refresh(EdgPage *self)
     update_notice(self);
 }
 
-static void set_css_class(EdgPage *self, const char *name, gboolean set)
-{
-    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), name);
-}
-
 /* A question of Practice takes their room. */
 static void show_controls(EdgPage *self)
 {

@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "app/candidate-button.h"
+#include "app/prose.h"
 #include "app/tone-icon.h"
 #include "model/narration.h"
 
@@ -12,8 +13,8 @@ struct _EdgStepStrip {
     EdgInspection *inspection;
     const Board *board;
 
-    GtkLabel *sentence;
-    GtkLabel *note;
+    EdgProse *sentence;
+    EdgProse *note;
     GtkImage *verdict_icon;
     GtkLabel *score;
     GtkWidget *shelf;
@@ -29,8 +30,8 @@ static void refresh(EdgStepStrip *self)
     if (!shown)
         return;
     g_auto(Narration) step = narrate_step(self->inspection);
-    label_update(self->sentence, step.headline);
-    label_update(self->note, step.detail);
+    edg_prose_set_text(self->sentence, step.headline);
+    edg_prose_set_text(self->note, step.detail);
     tone_icon_update(self->verdict_icon, step.tone);
 }
 
@@ -84,6 +85,7 @@ void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Bo
 static void edg_step_strip_class_init(EdgStepStripClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_PROSE);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("step-strip"));
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, sentence);
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, note);

@@ -22,9 +22,8 @@ G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, ADW_TYPE_BIN)
 
 static const Heuristic *current_heuristic(EdgStrategyPicker *self)
 {
-    const Heuristic *chosen = edg_workbench_query(self->workbench)->options.heuristic;
-    const PathProblem *problem = position_problem(edg_workbench_position(self->workbench));
-    return chosen != NULL ? chosen : problem->default_heuristic;
+    return heuristic_in_force(&edg_workbench_query(self->workbench)->options,
+                              position_problem(edg_workbench_position(self->workbench)));
 }
 
 static void empty(GtkListBox *list)

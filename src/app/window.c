@@ -134,10 +134,7 @@ static void toggle_inspector(GtkWidget *widget, G_GNUC_UNUSED const char *action
 static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                    G_GNUC_UNUSED GVariant *parameter)
 {
-    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(EDG_WINDOW(widget)));
-    if (edg_workbench_can_stop(workbench))
-        edg_workbench_stop(workbench);
-    else
+    if (!edg_inspection_stop(edg_page_inspection(edg_window_page(EDG_WINDOW(widget)))))
         gtk_window_unfullscreen(GTK_WINDOW(widget));
 }
 

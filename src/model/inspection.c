@@ -13,6 +13,7 @@ typedef enum { TAKE_NONE, TAKE_RUNNING_SEARCH, TAKE_ANSWER } Take;
 struct _EdgInspection {
     GObject parent;
     EdgWorkbench *workbench;
+    EdgComparer *comparer;
     Sight sight;
     Timeline timeline;
     JobRunner *recorder;
@@ -106,6 +107,18 @@ static void drop_recording(EdgInspection *self)
     g_clear_pointer(&self->peeked, position_unref);
 }
 
+/* A stand-in's solution replaces one that is no shorter, so that the tree and the board agree. */
+static void join_answer(EdgInspection *self, const Answer *answer)
+{
+    g_autoptr(Answer) shown = query_needs_stand_in(&answer->query)
+                                  ? answer_prefer(answer, &self->recording->result)
+                                  : answer_ref(answer);
+    g_clear_pointer(&self->survey, survey_unref);
+    recording_borrow_solution(self->recording, shown);
+    if (shown != answer)
+        edg_workbench_exchange_solution(self->workbench, shown);
+}
+
 static void record_if_wanted(EdgInspection *self)
 {
     const Query *asked = edg_workbench_asked(self->workbench);
@@ -121,7 +134,10 @@ static void record_if_wanted(EdgInspection *self)
         return;
     Query query = recording_query(start, asked, answer);
     self->take = take;
-    job_runner_start(self->recorder, start, &query);
+    if (self->recording != NULL && recording_serves(self->recording, &query))
+        join_answer(self, answer);
+    else
+        job_runner_start(self->recorder, start, &query);
 }
 
 static void recorded(const void *result, void *data)
@@ -135,15 +151,13 @@ static void recorded(const void *result, void *data)
     g_clear_pointer(&self->peeked, position_unref);
     g_clear_pointer(&self->practice, practice_free);
     self->recording = recording_ref(result);
-    if (answer != NULL)
-        recording_borrow_solution(self->recording, answer);
 
     playback_resize(playback, trace_length(self->recording->trace) - 1);
     if (self->play_when_recorded && self->timeline == TIMELINE_SEARCH)
         playback_toggle(playback);
     self->play_when_recorded = FALSE;
-    if (answer != NULL && query_needs_stand_in(&answer->query))
-        edg_workbench_prefer(self->workbench, &self->recording->result);
+    if (answer != NULL && self->take == TAKE_ANSWER)
+        join_answer(self, answer);
     announce_change(self);
 }
 
@@ -189,6 +203,7 @@ static void finalize(GObject *object)
     drop_recording(self);
     job_runner_free(self->recorder);
     position_unref(self->in_hand);
+    g_object_unref(self->comparer);
     g_object_unref(self->workbench);
     G_OBJECT_CLASS(edg_inspection_parent_class)->finalize(object);
 }
@@ -221,6 +236,7 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
 {
     EdgInspection *self = g_object_new(EDG_TYPE_INSPECTION, NULL);
     self->workbench = g_object_ref(workbench);
+    self->comparer = edg_comparer_new(workbench);
     follow(self, "search-replaced", search_replaced);
     follow(self, "progress", search_went_on);
     follow(self, "changed", workbench_changed);
@@ -235,8 +251,26 @@ EdgWorkbench *edg_inspection_workbench(EdgInspection *self)
     return self->workbench;
 }
 
+EdgComparer *edg_inspection_comparer(EdgInspection *self)
+{
+    return self->comparer;
+}
+
+gboolean edg_inspection_stop(EdgInspection *self)
+{
+    gboolean comparing = edg_comparer_is_running(self->comparer);
+    gboolean busy = comparing || edg_workbench_can_stop(self->workbench);
+    if (comparing)
+        edg_comparer_stop(self->comparer);
+    edg_workbench_stop(self->workbench);
+    return busy;
+}
+
 void edg_inspection_set_sight(EdgInspection *self, Sight sight)
 {
+    /* With the inspector closed, nothing would show that a comparison goes on. */
+    if (sight == SIGHT_BOARD && edg_comparer_is_running(self->comparer))
+        edg_comparer_stop(self->comparer);
     self->sight = sight;
     if (sight == SIGHT_NONE && self->recording != NULL && self->practice == NULL &&
         trace_length(self->recording->trace) > MOST_STEPS_KEPT_UNSEEN)

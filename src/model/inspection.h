@@ -8,6 +8,7 @@
  *   "played"   after that, and on every frame of playback */
 #pragma once
 
+#include "model/comparer.h"
 #include "model/practice.h"
 #include "model/workbench.h"
 #include "study/recording.h"
@@ -23,6 +24,10 @@ G_DECLARE_FINAL_TYPE(EdgInspection, edg_inspection, EDG, INSPECTION, GObject)
 
 EdgInspection *edg_inspection_new(EdgWorkbench *workbench);
 EdgWorkbench *edg_inspection_workbench(EdgInspection *self);
+EdgComparer *edg_inspection_comparer(EdgInspection *self);
+
+/* Stops the tab's search and its comparison. FALSE if there was nothing to stop. */
+gboolean edg_inspection_stop(EdgInspection *self);
 
 void edg_inspection_set_sight(EdgInspection *self, Sight sight);
 

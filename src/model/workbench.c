@@ -255,8 +255,7 @@ Mode edg_workbench_mode(EdgWorkbench *self)
 void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
 {
     self->mode = mode;
-    if (mode == MODE_EDIT && self->puzzle->edits_from_origin &&
-        history_now(self->history)->moves > 0)
+    if (mode == MODE_EDIT && self->puzzle->moves_a_token && history_now(self->history)->moves > 0)
         edg_workbench_restart(self);
     rewind_playback(self);
     changed(self);
@@ -472,11 +471,14 @@ void edg_workbench_adopt(EdgWorkbench *self, const Query *query, const Answer *a
     show_answer(self, answer);
 }
 
-void edg_workbench_prefer(EdgWorkbench *self, const SearchResult *result)
+void edg_workbench_exchange_solution(EdgWorkbench *self, const Answer *answer)
 {
-    Answer *preferred = answer_prefer(self->answer, result);
-    answer_unref(self->answer);
-    self->answer = preferred;
+    g_autoptr(Answer) before = self->answer;
+    guint move = playback_move(&self->playback);
+    self->answer = answer_ref(answer);
+    coach_adopt(self->coach, answer);
+    if (!position_equal(answer_position(before, move), answer_position(answer, move)))
+        playback_load(&self->playback, answer_length(answer));
     changed(self);
 }
 

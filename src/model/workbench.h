@@ -79,8 +79,9 @@ gboolean edg_workbench_can_solve(EdgWorkbench *self);
 void edg_workbench_solve(EdgWorkbench *self);
 /* Takes a query and its answer, found elsewhere for this position, as if Solve had been pressed. */
 void edg_workbench_adopt(EdgWorkbench *self, const Query *query, const Answer *answer);
-/* As answer_prefer(), for the answer in hand. Playback goes on. */
-void edg_workbench_prefer(EdgWorkbench *self, const SearchResult *result);
+/* The answer in hand with another solution of the same length. It plays from its start, unless it
+ * goes through the position on the board. */
+void edg_workbench_exchange_solution(EdgWorkbench *self, const Answer *answer);
 gboolean edg_workbench_can_stop(EdgWorkbench *self);
 void edg_workbench_stop(EdgWorkbench *self); /* A search, or slow reading. */
 gboolean edg_workbench_is_searching(EdgWorkbench *self);

@@ -5,14 +5,16 @@
 
 #include <glib/gi18n.h>
 
-const SearchLimits comparison_quick_budget = {.seconds = 2, .bytes = 64 * MEBIBYTE};
+const SearchLimits comparison_quick_budget = {
+    .seconds = 2, .bytes = 64 * MEBIBYTE, .of_comparison = TRUE};
 const SearchLimits comparison_patient_budget = {.seconds = 5};
 
 SearchLimits comparison_limits(const SearchOptions *options, const SearchLimits *budget)
 {
     if (options->limits.seconds > 0)
         return options->limits;
-    return (SearchLimits){budget->seconds, options->limits.nodes, budget->bytes};
+    return (SearchLimits){budget->seconds, options->limits.nodes, budget->bytes,
+                          budget->of_comparison};
 }
 
 GArray *comparison_queries(const Position *start, const SearchOptions *options,
@@ -31,15 +33,10 @@ GArray *comparison_queries(const Position *start, const SearchOptions *options,
     return queries;
 }
 
-static const Heuristic *heuristic_of(const SearchOptions *options, const PathProblem *problem)
-{
-    return options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
-}
-
 gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b,
                                   const PathProblem *problem)
 {
-    return heuristic_of(a, problem) == heuristic_of(b, problem) &&
+    return heuristic_in_force(a, problem) == heuristic_in_force(b, problem) &&
            a->limits.seconds == b->limits.seconds && a->limits.nodes == b->limits.nodes &&
            a->find == b->find && a->repeats == b->repeats && a->goal_test == b->goal_test &&
            a->order == b->order && (a->order != ORDER_RANDOM || a->seed == b->seed) &&

@@ -27,7 +27,9 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
                               const PathProblem *problem)
 {
     if (strategy->pseudocode == NULL)
-        return yes(_("It follows a method that solves every position that can be solved."));
+        return strategy->always_solves
+                   ? yes(_("It follows a method that solves every position that can be solved."))
+                   : no(_("Its method is not proved to solve every position."));
     if (options->limits_depth)
         return no(_("It misses a solution that lies beyond the depth limit."));
 
@@ -49,8 +51,7 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
 static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions *options,
                                   const PathProblem *problem)
 {
-    const Heuristic *heuristic =
-        options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
+    const Heuristic *heuristic = heuristic_in_force(options, problem);
 
     if (strategy->pseudocode == NULL)
         return strategy->is_exact != NULL && strategy->is_exact(problem)

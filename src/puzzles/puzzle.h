@@ -104,7 +104,8 @@ struct Puzzle {
     const Strategy *const *own_strategies; /* NULL-terminated; offered after the textbook ones. */
 
     /* Optional. */
-    gboolean edits_from_origin; /* Play only moves a token, so Edit first puts it back. */
+    /* A move only takes a token to the next state. It needs no label, and Edit puts it back. */
+    gboolean moves_a_token;
     char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);

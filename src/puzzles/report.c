@@ -137,6 +137,8 @@ static const char *limit_advice(const Answer *answer)
         return _("No solution is that short, and deeper states were not tried. Raise the limit.");
     if (limit == LIMIT_LENGTH)
         return _("Try a strategy that looks for the shortest.");
+    if (answer->query.options.limits.of_comparison && limit != LIMIT_NODES)
+        return _("That was its budget in the comparison. Solve runs it without one.");
     if (keeps_repeats(answer))
         return _("With repeated states kept, the tree can grow without end. Drop them, or raise "
                  "the limit.");

@@ -16,7 +16,7 @@ typedef struct {
      * the path. */
     gboolean by_free_move;
     guint64 ways; /* To the goal, so far. */
-} Tally;
+} Count;
 
 typedef struct {
     Search *search;
@@ -45,7 +45,7 @@ static void fill_table(Census *census)
 static void add_ways(Census *census, guint64 ways)
 {
     const Vector *tallies = census->tallies;
-    guint64 *total = tallies->length > 0 ? &((Tally *)vector_at(tallies, tallies->length - 1))->ways
+    guint64 *total = tallies->length > 0 ? &((Count *)vector_at(tallies, tallies->length - 1))->ways
                                          : &census->search->result.count;
     *total = count_sum(*total, ways);
 }
@@ -73,13 +73,13 @@ static void enter(Census *census, const void *state, Cost g, gboolean by_free_mo
     else if (known == 1 || (known > 1 && !search_wants_solution(census->search)))
         add_ways(census, known - 1);
     else if (vector_reserve(census->tallies, 1) != NULL && path_stack_push(census->path, state, g))
-        *(Tally *)vector_at(census->tallies, census->tallies->length++) =
-            (Tally){node, by_free_move, 0};
+        *(Count *)vector_at(census->tallies, census->tallies->length++) =
+            (Count){node, by_free_move, 0};
 }
 
 static void leave(Census *census)
 {
-    Tally tally = *(Tally *)vector_at(census->tallies, --census->tallies->length);
+    Count tally = *(Count *)vector_at(census->tallies, --census->tallies->length);
     if (!tally.by_free_move)
         *(guint64 *)vector_at(census->known, tally.node) = tally.ways + 1;
     path_stack_pop(census->path);
@@ -125,7 +125,7 @@ void census_take(const PathProblem *problem, const void *start, Search *search)
         .table = best_first_new(search, plan, start),
         .shortest = INFINITY,
         .path = path_stack_new(search, &measured, TRUE),
-        .tallies = vector_new(search, sizeof(Tally)),
+        .tallies = vector_new(search, sizeof(Count)),
         .known = vector_new(search, sizeof(guint64)),
     };
     census.path->tabled = TRUE;

@@ -23,6 +23,7 @@ typedef struct {
     double seconds;
     guint64 nodes;
     gsize bytes;
+    gboolean of_comparison; /* They are not among the user's options. */
 } SearchLimits;
 
 /* The most memory that a search may hold. */

@@ -29,6 +29,11 @@ const Strategy *strategy_exploring(const PathProblem *problem)
     return problem->space.reversible ? &strategy_explore : &strategy_explore_with_table;
 }
 
+const Heuristic *heuristic_in_force(const SearchOptions *options, const PathProblem *problem)
+{
+    return options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
+}
+
 /* To find every loop-free path it must drop loops and nothing else, and try every child. */
 static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *options)
 {
@@ -68,11 +73,9 @@ Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options)
 void strategy_run(const Strategy *strategy, const PathProblem *problem, const void *start,
                   Search *search)
 {
-    const Heuristic *chosen = search->options.heuristic;
     search->result.strategy = strategy;
-    search->result.heuristic = NULL;
-    if (strategy->informed)
-        search->result.heuristic = chosen != NULL ? chosen : problem->default_heuristic;
+    search->result.heuristic =
+        strategy->informed ? heuristic_in_force(&search->options, problem) : NULL;
     if (search->options.traced && strategy->pseudocode != NULL)
         search->tracer = tracer_new(problem, search->result.heuristic);
 

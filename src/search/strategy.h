@@ -17,8 +17,12 @@ struct Strategy {
     Repeats usual_repeats;                           /* REPEATS_USUAL: the table. */
     const Pseudocode *pseudocode;                    /* NULL: it has no steps to trace. */
     gboolean (*applies)(const PathProblem *problem); /* NULL: to every problem. */
-    /* For a puzzle's own solver: where its solution is proved the shortest. NULL: nowhere. */
+
+    /* For a puzzle's own solver. */
+    gboolean always_solves; /* Whatever can be solved. */
+    /* Where its solution is proved the shortest. NULL: nowhere. */
     gboolean (*is_exact)(const PathProblem *problem);
+
     void (*run)(const PathProblem *problem, const void *start, Search *search);
 };
 
@@ -48,6 +52,9 @@ gboolean problem_has_heuristic(const PathProblem *problem);
 /* The textbook strategy that best stands in for `auto` under these options. */
 const Strategy *strategy_fitting(const PathProblem *problem, const SearchOptions *options);
 const Strategy *strategy_exploring(const PathProblem *problem);
+
+/* The chosen one, or else the problem's default, which may be NULL. */
+const Heuristic *heuristic_in_force(const SearchOptions *options, const PathProblem *problem);
 
 Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options);
 

@@ -10,61 +10,6 @@ static Listing listing_new(void)
     return (Listing){g_array_new(FALSE, FALSE, sizeof(TreeIndex)), 0};
 }
 
-static Cost rank_of(Agenda agenda, const TreeNode *node)
-{
-    return agenda == AGENDA_BY_H ? node->h : agenda == AGENDA_BY_F ? node->g + node->h : node->g;
-}
-
-/* A state that is reached again more cheaply keeps its age. */
-static TreeIndex first_reached(const Trace *trace, TreeIndex index)
-{
-    for (const Step *step;
-         (step = trace_step(trace, trace_node(trace, index)->born))->kind == STEP_IMPROVE;)
-        index = step->twin;
-    return index;
-}
-
-gboolean agenda_prefers(const Recording *recording, TreeIndex a, TreeIndex b, Precedence *why)
-{
-    const Trace *trace = recording->trace;
-    const TreeNode *first = trace_node(trace, a), *second = trace_node(trace, b);
-    Agenda agenda = recording_pseudocode(recording)->agenda;
-    Precedence by = rank_of(agenda, first) != rank_of(agenda, second) ? AHEAD_BY_RANK
-                    : agenda == AGENDA_BY_F && first->g != second->g  ? AHEAD_BY_GREATER_G
-                    : first->backward != second->backward             ? AHEAD_BY_SIDE
-                                                                      : AHEAD_BY_AGE;
-    if (why != NULL)
-        *why = by;
-    switch (by) {
-    case AHEAD_BY_RANK:
-        return rank_of(agenda, first) < rank_of(agenda, second);
-    case AHEAD_BY_GREATER_G:
-        return first->g > second->g;
-    case AHEAD_BY_SIDE:
-        return second->backward;
-    default:
-        return first_reached(trace, a) < first_reached(trace, b);
-    }
-}
-
-static void insert_if_early(const Recording *recording, GArray *nodes, TreeIndex node, guint most)
-{
-    guint place = nodes->len;
-    while (place > 0 &&
-           agenda_prefers(recording, node, g_array_index(nodes, TreeIndex, place - 1), NULL))
-        place--;
-    if (place >= most)
-        return;
-    g_array_insert_val(nodes, place, node);
-    g_array_set_size(nodes, MIN(nodes->len, most));
-}
-
-/* A solution that was put in afterwards was never in the strategy's hands. */
-static TreeIndex recorded_by(const Recording *recording, Instant cursor)
-{
-    return MIN(recording->recorded_nodes, trace_born_by(recording->trace, cursor));
-}
-
 static Listing list_stack(const Trace *trace, Instant cursor, guint most)
 {
     const Step *step = trace_step(trace, cursor);
@@ -83,13 +28,11 @@ Listing agenda_waiting(const Recording *recording, Instant cursor, guint most)
         return list_stack(recording->trace, cursor, most);
 
     Listing queue = listing_new();
-    TreeIndex end = recorded_by(recording, cursor);
-    for (TreeIndex index = 0; index < end; index++) {
-        const TreeNode *node = trace_node(recording->trace, index);
-        if (node->visited > cursor && node->pruned > cursor) {
-            queue.count++;
-            insert_if_early(recording, queue.nodes, index, most);
-        }
+    const GArray *stays = recording->roster.stays;
+    for (guint i = 0; i < stays->len; i++) {
+        const Stay *stay = &g_array_index(stays, Stay, i);
+        if (stay->from <= cursor && cursor < stay->until && queue.count++ < most)
+            g_array_append_val(queue.nodes, stay->node);
     }
     return queue;
 }
@@ -104,22 +47,34 @@ static guint shallowest_remembered(const Recording *recording, Instant cursor)
                : 0;
 }
 
+/* The place of the first state seen whose node is neither earlier nor shallower than these. */
+static guint seen_from(const Recording *recording, TreeIndex earliest, guint shallowest)
+{
+    const GArray *seen = recording->roster.seen;
+    guint low = 0, high = seen->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        TreeIndex node = g_array_index(seen, TreeIndex, middle);
+        if (node < earliest || trace_node(recording->trace, node)->depth < shallowest)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 Listing agenda_seen(const Recording *recording, Instant cursor, guint most)
 {
     const Trace *trace = recording->trace;
-    TreeIndex first = trace_round(trace, trace_round_at(trace, cursor))->first;
-    guint shallowest = shallowest_remembered(recording, cursor);
+    guint first = seen_from(recording, trace_round(trace, trace_round_at(trace, cursor))->first,
+                            shallowest_remembered(recording, cursor));
+    guint end = seen_from(recording, trace_born_by(trace, cursor), 0);
     Listing table = listing_new();
 
-    if (recording_repeats(recording) != REPEATS_TABLE)
-        return table;
-    for (TreeIndex index = recorded_by(recording, cursor); index-- > first;) {
-        const TreeNode *node = trace_node(trace, index);
-        if (!node->first_of_state || node->depth < shallowest)
-            continue;
-        if (table.count++ < most)
-            g_array_append_val(table.nodes, index);
-    }
+    if (recording_repeats(recording) == REPEATS_TABLE)
+        table.count = end - first;
+    while (table.nodes->len < MIN(most, table.count))
+        g_array_append_val(table.nodes, g_array_index(recording->roster.seen, TreeIndex, --end));
     return table;
 }
 

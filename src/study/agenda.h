@@ -17,11 +17,5 @@ Listing agenda_waiting(const Recording *recording, Instant cursor, guint most);
 /* The newest first. It is empty where the strategy keeps no table. */
 Listing agenda_seen(const Recording *recording, Instant cursor, guint most);
 
-/* What puts one waiting node ahead of another. */
-typedef enum { AHEAD_BY_RANK, AHEAD_BY_GREATER_G, AHEAD_BY_SIDE, AHEAD_BY_AGE } Precedence;
-
-/* Whether `a` is served before `b`, and what settles it either way. `why` may be NULL. */
-gboolean agenda_prefers(const Recording *recording, TreeIndex a, TreeIndex b, Precedence *why);
-
 /* Of const CodeLine: the lines that hold under the recording's options. */
 GPtrArray *agenda_code(const Recording *recording);

@@ -87,6 +87,24 @@ static gboolean mark_steps(Atlas *atlas, const Reach *reach)
     return marked;
 }
 
+/* It may lead into a dead end, or round a loop, at no cost. */
+static gboolean marks_a_free_move(const Atlas *atlas)
+{
+    for (guint i = 0; i < atlas->edges->len; i++)
+        if (atlas_edge(atlas, i)->on_shortest && atlas_edge(atlas, i)->cost == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static void unmark(Atlas *atlas)
+{
+    atlas->shortest_count = 0;
+    for (guint i = 0; i < atlas->edges->len; i++)
+        atlas_edge(atlas, i)->on_shortest = FALSE;
+    for (guint i = 0; i < atlas->states->len; i++)
+        atlas_state(atlas, i)->on_shortest = FALSE;
+}
+
 void atlas_mark_solutions(Atlas *atlas)
 {
     g_autofree Reach *reach = g_new(Reach, atlas->states->len);
@@ -98,7 +116,6 @@ void atlas_mark_solutions(Atlas *atlas)
     mark_goals(atlas, reach);
     while (mark_steps(atlas, reach))
         continue;
-    for (guint i = 0; i < atlas->edges->len; i++)
-        if (atlas_edge(atlas, i)->on_shortest && atlas_edge(atlas, i)->cost == 0)
-            atlas->shortest_count = 0;
+    if (marks_a_free_move(atlas))
+        unmark(atlas);
 }

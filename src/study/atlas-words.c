@@ -1,31 +1,20 @@
 #include "study/atlas-words.h"
 
 #include "puzzles/report.h"
+#include "study/tally.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MOST_SPELT_OUT 1e15
 
-static void append_raised(GString *text, guint number)
-{
-    static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    gssize start = (gssize)text->len;
-    for (; number > 0; number /= 10)
-        g_string_insert(text, start, digits[number % 10]);
-}
-
 static char *format_amount(double amount)
 {
     if (amount <= MOST_SPELT_OUT)
         return report_count((guint64)amount);
-    double exponent = floor(log10(amount));
-    guint tenths = (guint)lround(amount / pow(10, exponent - 1));
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%u.%u\u00a0×\u00a010", tenths / 10, tenths % 10);
-    append_raised(text, (guint)exponent);
-    /* Translators: %s is a large number, as "4.7 × 10¹⁵⁷". */
-    return g_strdup_printf(_("about %s"), text->str);
+    g_autofree char *text = format_from_logarithm(log10(amount));
+    /* Translators: %s is a large number, as "4.67×10¹⁵⁷". */
+    return g_strdup_printf(_("about %s"), text);
 }
 
 static char *describe_reachable(const SpaceSize *size)
@@ -59,9 +48,9 @@ char *atlas_describe_drawing(const Atlas *atlas)
 {
     if (!atlas->complete)
         return g_strdup_printf(
-            _("This view draws up to %u. Choose a smaller puzzle under Examples or "
+            _("This view draws up to %u states and %u moves between them. Choose a smaller puzzle under Examples or "
               "Options, or see how the states spread out under Layers."),
-            ATLAS_MOST_STATES);
+            ATLAS_MOST_STATES, ATLAS_MOST_EDGES);
     return g_strdup(atlas->layered
                         ? _("Each line is a move. Layers count the moves from the start.")
                         : _("Each line is a move."));
@@ -73,7 +62,9 @@ char *atlas_describe_solutions(const Atlas *atlas)
     gboolean by_cost = !problem_has_equal_costs(position_problem(atlas->start));
     g_autofree char *number = report_count(count);
 
-    if (count == 0 || count == MOST_COUNTED)
+    if (count == 0)
+        return g_strdup(_("The solution that was found is marked."));
+    if (count == MOST_COUNTED)
         return g_strdup(by_cost ? _("All the cheapest solutions are marked.")
                                 : _("All the shortest solutions are marked."));
     if (count == 1)
@@ -105,8 +96,7 @@ char *atlas_label_edge(const Atlas *atlas, guint edge)
     const AtlasEdge *facts = atlas_edge(atlas, edge);
     if (problem->cost != NULL)
         return report_cost(facts->cost);
-    /* Where a move only takes a token to the next state, the edge says it all. */
-    if (position_puzzle(atlas->start)->edits_from_origin)
+    if (position_puzzle(atlas->start)->moves_a_token)
         return NULL;
 
     g_autoptr(Position) before = atlas_position(atlas, facts->from);

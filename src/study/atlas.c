@@ -78,6 +78,11 @@ static guint add_state(Atlas *atlas, const void *state, guint depth)
     return number;
 }
 
+static gboolean is_drawable(const Atlas *atlas)
+{
+    return atlas->states->len <= ATLAS_MOST_STATES && atlas->edges->len <= ATLAS_MOST_EDGES;
+}
+
 static void expand(Atlas *atlas, guint from)
 {
     const PathProblem *problem = position_problem(atlas->start);
@@ -90,7 +95,7 @@ static void expand(Atlas *atlas, guint from)
     for (guint i = 0; i < count; i++) {
         space->apply(space->rules, here->state, moves[i], next);
         guint to = add_state(atlas, next, atlas_state(atlas, from)->depth + 1);
-        if (atlas->states->len <= ATLAS_MOST_STATES)
+        if (is_drawable(atlas))
             add_edge(atlas, (AtlasEdge){.from = from,
                                         .to = to,
                                         .move = moves[i],
@@ -136,7 +141,7 @@ Atlas *atlas_make(const Position *start, Search *search)
 
     if (atlas->size.reachable <= ATLAS_MOST_STATES && explore(atlas, search)) {
         atlas->size.reachable = atlas->states->len;
-        atlas->complete = atlas->states->len <= ATLAS_MOST_STATES;
+        atlas->complete = is_drawable(atlas);
     }
     if (!atlas->complete) {
         g_array_set_size(atlas->states, 0);

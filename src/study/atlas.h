@@ -8,6 +8,7 @@
 
 enum {
     ATLAS_MOST_STATES = 750,
+    ATLAS_MOST_EDGES = 3000,
     /* Counting stops here, which keeps the table too small to matter to the memory budget. */
     ATLAS_MOST_COUNTED = 5000,
 };
@@ -41,7 +42,8 @@ typedef struct {
     GArray *edges;     /* Of AtlasEdge, in the order of `from`. */
     gboolean layered;  /* FALSE if the puzzle gave the places. */
     guint beyond_goal_count;
-    guint64 shortest_count; /* 0 if there is none, or free moves leave it in doubt. */
+    guint64
+        shortest_count; /* 0 if there is none, or free moves leave it in doubt: none is marked. */
 } Atlas;
 
 /* Runs on the calling thread. The position is legal, and `search` is new. */

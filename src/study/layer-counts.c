@@ -126,7 +126,8 @@ LayerCounts *layer_counts_make(const Position *start, Search *search)
     state_table_add(counts->states, start->state);
     counts->whole = explore(&explorer, start->state, counts->layers);
     /* If the memory budget ran out, the layers so far are still worth showing. */
-    if (search->result.status == SEARCH_LIMIT)
+    counts->starved = search->result.status == SEARCH_LIMIT;
+    if (counts->starved)
         search_resume_for_last_resort(search);
     keep_states(counts, &explorer);
     state_set_release(explorer.seen);

@@ -11,9 +11,10 @@ char *describe_layers(const LayerCounts *counts)
     g_autofree char *depth = report_count(deepest);
     g_autofree char *tree = tally_format(layer_count(counts, deepest)->tree);
 
-    if (deepest == 0)
-        return g_strdup(counts->whole ? _("No move leads to another state.")
-                                      : _("There is no memory free to count the layers."));
+    if (deepest == 0 && counts->whole)
+        return g_strdup(_("No move leads to another state."));
+    if (counts->starved)
+        return g_strdup(_("Only the first layers are shown: other searches hold the memory."));
     if (!counts->whole)
         return g_strdup_printf(_("Only the first layers are shown: the space is too large to "
                                  "count. %s states lie within depth %s."),
@@ -29,7 +30,8 @@ char *describe_held_layers(const LayerCounts *counts, guint depth)
         return g_strdup(_("Some moves cannot be taken back, so frontier search does not apply: "
                           "every layer must be kept."));
     if (depth == NO_DEPTH)
-        return g_strdup(_("The state on the board lies deeper than these layers."));
+        return g_strdup(counts->whole ? _("No legal moves lead to the state on the board.")
+                                      : _("The state on the board is in none of these layers."));
     if (layer_counts_deepest(counts) == 0)
         return g_strdup(_("Frontier search holds only the start."));
 
@@ -41,7 +43,7 @@ char *describe_held_layers(const LayerCounts *counts, guint depth)
         counts->whole && held.states == layer_counts_held(counts, counts->peak_depth).states;
     return g_strdup_printf(
         is_peak
-            ? _("Frontier search peaks at depth %s, holding layers %s to %s: %s of the %s states up to there.")
+            ? _("In a sweep of the whole space, frontier search peaks at depth %s, holding layers %s to %s: %s of the %s states up to there.")
             : _("At depth %s frontier search holds layers %s to %s: %s of "
                 "the %s states up to there."),
         current, first, last, states, total);

@@ -12,6 +12,7 @@ study_lib = static_library(
     'layer-notes.c',
     'question.c',
     'recording.c',
+    'roster.c',
     'survey.c',
     'tally.c',
     'walks.c',

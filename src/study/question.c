@@ -194,7 +194,8 @@ static char *object_in_queue(const Recording *recording, const Question *questio
     g_autofree char *right = commentary_measure(recording, question->right);
     Precedence why = AHEAD_BY_RANK;
 
-    agenda_prefers(recording, question->right, node, &why);
+    is_served_before(recording->trace, recording_pseudocode(recording)->agenda, question->right,
+                     node, &why);
     switch (why) {
     case AHEAD_BY_RANK:
         return g_strdup_printf(_("It has %s, and another waiting node has only %s."), picked,

@@ -119,6 +119,7 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
         .query = *query,
         .result = search_result_copy(&search->result),
         .trace = search->result.trace,
+        .roster = roster_new(search->result.trace, query->strategy->pseudocode->agenda),
         .recorded_nodes = search->result.trace->nodes->len,
         .meeting = find_meeting(search->result.trace),
         .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
@@ -128,10 +129,24 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
     return recording;
 }
 
+gboolean recording_serves(const Recording *recording, const Query *query)
+{
+    guint64 nodes = query->options.limits.nodes;
+    return nodes == recording->query.options.limits.nodes ||
+           (recording->trace->cut_short && nodes >= recording->result.stats.expanded);
+}
+
 void recording_borrow_solution(Recording *recording, const Answer *answer)
 {
-    if (recording->path->len == 0 && recording->trace->cut_short && answer_is_solved(answer))
-        follow_solution(recording, answer->result.moves);
+    const GArray *own = recording->result.moves, *moves = answer->result.moves;
+    if (!answer_is_solved(answer) ||
+        !(recording->trace->cut_short || query_needs_stand_in(&answer->query)))
+        return;
+    recording->borrowed =
+        recording->path->len != moves->len + 1 ||
+        (moves->len > 0 && memcmp(own->data, moves->data, moves->len * sizeof(Move)) != 0);
+    g_array_set_size(recording->path, 0);
+    follow_solution(recording, moves);
 }
 
 Recording *recording_ref(const Recording *recording)
@@ -145,6 +160,7 @@ static void clear(void *data)
     position_unref(recording->start);
     search_result_clear(&recording->result);
     g_array_unref(recording->path);
+    roster_clear(&recording->roster);
 }
 
 void recording_unref(Recording *recording)

@@ -3,15 +3,18 @@
 #pragma once
 
 #include "puzzles/answer.h"
+#include "study/roster.h"
 
 typedef struct {
     Position *start;
     Query query;
     SearchResult result;
     const Trace *trace;
+    Roster roster;
     TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
     const Step *meeting;      /* That solved a bidirectional search, or NULL. */
     GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
+    gboolean borrowed; /* That is not a solution that it found. */
 } Recording;
 
 /* Whether a textbook strategy has to stand in, as the query's own has no steps to show. */
@@ -23,7 +26,11 @@ Query recording_query(const Position *start, const Query *asked, const Answer *a
 /* Runs on the calling thread. `search` is new, and made from the query's options. */
 Recording *recording_make(const Position *start, const Query *query, Search *search);
 
-/* Before it is shared: puts the answer's solution in the tree, unless the recording found one. */
+/* Whether that query, asked later of the same search, would record the same steps. */
+gboolean recording_serves(const Recording *recording, const Query *query);
+
+/* Makes the answer's solution the path, if the recording is cut short or is of a stand-in. Nodes
+ * may be added to the last round. */
 void recording_borrow_solution(Recording *recording, const Answer *answer);
 
 Recording *recording_ref(const Recording *recording);

@@ -19,12 +19,8 @@ char *format_power_of_ten(guint exponent)
     return g_string_free(text, FALSE);
 }
 
-char *tally_format(Tally tally)
+char *format_from_logarithm(double magnitude)
 {
-    if (tally_is_exact(tally))
-        return report_count(tally.bits);
-
-    double magnitude = tally_log10(tally);
     guint exponent = (guint)magnitude;
     long hundredths = lround(100 * pow(10, magnitude - exponent));
     if (hundredths == 1000) {
@@ -33,4 +29,10 @@ char *tally_format(Tally tally)
     }
     g_autofree char *power = format_power_of_ten(exponent);
     return g_strdup_printf("%ld.%02ld×%s", hundredths / 100, hundredths % 100, power);
+}
+
+char *tally_format(Tally tally)
+{
+    return tally_is_exact(tally) ? report_count(tally.bits)
+                                 : format_from_logarithm(tally_log10(tally));
 }

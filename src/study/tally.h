@@ -31,3 +31,6 @@ char *tally_format(Tally tally);
 
 /* "10¹⁹" */
 char *format_power_of_ten(guint exponent);
+
+/* "3.65×10¹⁹", from its logarithm. */
+char *format_from_logarithm(double magnitude);

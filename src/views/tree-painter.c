@@ -120,6 +120,11 @@ static gboolean is_across_window(const Painting *painting, double a, double b)
            MIN(a, b) * painting->grid.pitch <= window.x + window.width;
 }
 
+static gboolean is_in_specks(const Painting *painting)
+{
+    return painting->grid.card.height * painting->easel->scale < LEAST_CARD_PIXELS;
+}
+
 static void add_edge(const Painting *painting, const Spot *spot)
 {
     const Grid *grid = &painting->grid;
@@ -133,7 +138,10 @@ static void add_edge(const Painting *painting, const Spot *spot)
     cairo_move_to(painting->cr, from.x, from.y);
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
     double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
-    cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
+    if (is_in_specks(painting))
+        cairo_line_to(painting->cr, to.x, to.y);
+    else
+        cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
 }
 
 static void stroke(const Painting *painting, double weight, Colour colour)
@@ -247,7 +255,7 @@ static void draw_nodes(const Painting *painting)
         if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
             continue;
         Rect area = easel_rect(painting->easel, card_area(grid, spot));
-        if (area.height < LEAST_CARD_PIXELS) {
+        if (is_in_specks(painting)) {
             draw_speck(painting, spot, area, spot == held);
             continue;
         }
@@ -293,7 +301,7 @@ void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
     painting.first = tree_layout_first_at(scene->layout, painting.top);
     painting.end = tree_layout_first_at(scene->layout, painting.bottom);
 
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_cap(cr, is_in_specks(&painting) ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     draw_edges(&painting, FALSE);
     draw_path_in_hand(&painting);
     draw_edges(&painting, TRUE);

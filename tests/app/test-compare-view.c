@@ -86,6 +86,9 @@ static void test_run_sort_and_choose(void)
     g_assert_true(is_loaded(&desk, &strategy_bfs));
     desk_press_each("Down Return");
     WAIT_UNTIL(is_loaded(&desk, &strategy_iddfs));
+    desk_press("<Control>Page_Down");
+    desk_find(&desk, "Sliding Puzzle");
+    desk_press("<Control>Page_Up");
     desk_click(&desk, "Optimal");
     WAIT_UNTIL(place_of(&desk, &strategy_bidirectional) == 0);
     for (const Strategy *const *strategy = textbook_strategies; *strategy != NULL; strategy++)

@@ -151,7 +151,7 @@ static void test_practice_scores_first_picks(void)
     desk_find(&desk, "Score: 0 of 0");
     pick(&desk, "B");
     desk_find(&desk, "Score: 0 of 1");
-    assert_contains(gtk_label_get_text(GTK_LABEL(desk_find(&desk, "sentence"))), "reached earlier");
+    assert_contains(desk_text(desk_find(&desk, "sentence")), "reached earlier");
     pick(&desk, "A");
     pick(&desk, "B");
     desk_find(&desk, "Score: 1 of 2");

@@ -5,7 +5,7 @@
 #include "support/desk.h"
 
 #define PEAK                                                                                       \
-    "Frontier search peaks at depth 22, holding layers 21 to 23: 66,680 of the 123,890 states up to there."
+    "In a sweep of the whole space, frontier search peaks at depth 22, holding layers 21 to 23: 66,680 of the 123,890 states up to there."
 
 static gboolean click_lands(const Desk *desk, const char *name)
 {

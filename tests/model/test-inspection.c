@@ -63,6 +63,33 @@ static void test_stand_in_and_solution_agree(void)
     }
 }
 
+static void test_longer_solution_is_added_to_the_tree(void)
+{
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_INSPECTOR);
+    watch_search(inspection, NULL, "constructive");
+    WAIT_UNTIL(!jobs_are_outstanding());
+    edg_inspection_set_timeline(inspection, TIMELINE_SOLUTION);
+    g_assert_cmpuint(edg_inspection_playback(inspection)->length, >, 27);
+    for (guint move = 0; move <= edg_inspection_playback(inspection)->length; move++) {
+        edg_inspection_seek(inspection, move);
+        g_autoptr(Position) node = recording_position(edg_inspection_recording(inspection),
+                                                      edg_inspection_node(inspection));
+        g_assert_true(position_equal(node, edg_inspection_in_hand(inspection)));
+    }
+}
+
+static void test_exchanged_solution_plays_from_its_start(void)
+{
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_BOARD);
+    edg_workbench_solve(edg_inspection_workbench(inspection));
+    WAIT_UNTIL(!jobs_are_outstanding());
+    edg_inspection_seek(inspection, 10);
+    edg_inspection_set_sight(inspection, SIGHT_INSPECTOR);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    assert_position(edg_inspection_in_hand(inspection), CLASSROOM);
+    g_assert_true(edg_inspection_playback(inspection)->playing);
+}
+
 static void test_unsolvable_is_no_dead_end(void)
 {
     g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_BOARD);
@@ -83,6 +110,16 @@ static void test_running_search_can_be_watched(void)
     edg_workbench_stop(workbench);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_cmpuint(edg_inspection_cursor(inspection), ==, 21);
+
+    /* A search that was stopped after the recording was full needs no new one. */
+    Query query =
+        recording_query(edg_workbench_position(workbench), edg_workbench_asked(workbench), NULL);
+    g_autoptr(Recording) full =
+        record(edg_workbench_position(workbench), edg_workbench_asked(workbench), NULL);
+    query.options.limits.nodes = full->result.stats.expanded + 1;
+    g_assert_true(recording_serves(full, &query));
+    query.options.limits.nodes = 1000;
+    g_assert_false(recording_serves(full, &query));
 }
 
 static void test_long_recording_goes_and_comes_back(void)
@@ -184,5 +221,9 @@ int main(int argc, char **argv)
     g_test_add_func("/inspection/practice-breadth-first", test_practice_breadth_first);
     g_test_add_func("/inspection/practice-depth-first", test_practice_depth_first);
     g_test_add_func("/inspection/practice-ties-in-astar", test_practice_ties_in_astar);
+    g_test_add_func("/inspection/longer-solution-is-added-to-the-tree",
+                    test_longer_solution_is_added_to_the_tree);
+    g_test_add_func("/inspection/exchanged-solution-plays-from-its-start",
+                    test_exchanged_solution_plays_from_its_start);
     return g_test_run();
 }

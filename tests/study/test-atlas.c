@@ -91,8 +91,7 @@ static void test_sizes_in_words(void)
     assert_size(&sliding_puzzle, ENDLESS, NULL,
                 "Of 20,922,789,888,000 states, 10,461,394,944,000 can be reached", FALSE);
     assert_size(&sliding_puzzle, NULL, "size=10x10",
-                "Of about 9.3\u00a0×\u00a010¹⁵⁷ states, about 4.7\u00a0×\u00a010¹⁵⁷ can be reached",
-                FALSE);
+                "Of about 9.33×10¹⁵⁷ states, about 4.67×10¹⁵⁷ can be reached", FALSE);
     assert_size(&hanoi_puzzle, "AAAAAAA", NULL, "2,187 states, all reachable", FALSE);
     assert_size(&graph_puzzle, longest, NULL, "750 reachable states", TRUE);
     assert_size(&graph_puzzle, too_long, NULL, "2,000 reachable states", FALSE);
@@ -171,6 +170,25 @@ static void test_costs_and_directions(void)
     g_assert_cmpuint(twins, ==, 1);
 }
 
+static void test_free_dead_end_is_no_solution(void)
+{
+    g_autoptr(Atlas) atlas = atlas_of(&graph_puzzle, "S-A:0 A-B:0 S-G:1", NULL);
+    g_autofree char *words = atlas_describe_solutions(atlas);
+    assert_flagged(atlas, offsetof(AtlasState, on_shortest), "");
+    g_assert_cmpstr(words, ==, "The solution that was found is marked.");
+}
+
+static void test_too_many_moves(void)
+{
+    g_autoptr(GString) text = g_string_new("S-n0 n1-G");
+    for (guint a = 0; a < 80; a++)
+        for (guint b = 0; b < a; b++)
+            g_string_append_printf(text, " n%u-n%u", a, b);
+    g_autoptr(Atlas) atlas = atlas_of(&graph_puzzle, text->str, NULL);
+    g_assert_false(atlas->complete);
+    g_assert_cmpfloat(atlas->size.reachable, ==, 82);
+}
+
 /* It may take an edge against the way that it was found. */
 static void test_trail_of_a_long_solution(void)
 {
@@ -229,5 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/atlas/triangle-joins-only-neighbours", test_triangle_joins_only_neighbours);
     g_test_add_func("/atlas/layers-are-untangled", test_layers_are_untangled);
     g_test_add_func("/atlas/stop", test_stop);
+    g_test_add_func("/atlas/free-dead-end-is-no-solution", test_free_dead_end_is_no_solution);
+    g_test_add_func("/atlas/too-many-moves", test_too_many_moves);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "support/desk.h"
 
 #include "app/application.h"
+#include "app/prose.h"
 #include "model/errand.h"
 #include "model/job-runner.h"
 #include "puzzles/registry.h"
@@ -84,13 +85,20 @@ void desk_close(Desk *desk)
     desk_close_by(desk, close_window);
 }
 
+const char *desk_text(GtkWidget *widget)
+{
+    if (EDG_IS_PROSE(widget))
+        return edg_prose_text(EDG_PROSE(widget));
+    return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : NULL;
+}
+
 static GtkWidget *find_in(GtkWidget *widget, const char *name)
 {
     GtkWidget *found = NULL;
     if (!gtk_widget_get_mapped(widget))
         return NULL;
     if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
-        (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name)))
+        g_strcmp0(desk_text(widget), name) == 0)
         return widget;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); found == NULL && child != NULL;
          child = gtk_widget_get_next_sibling(child))

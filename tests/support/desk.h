@@ -24,6 +24,7 @@ void desk_close_by(Desk *desk, void (*close_by)(void));
 /* A mapped widget, by its id in a template or the text that it shows. It waits for one. */
 GtkWidget *desk_find(const Desk *desk, const char *name);
 gboolean desk_shows(const Desk *desk, const char *name);
+const char *desk_text(GtkWidget *widget); /* NULL if it is no kind of label. */
 
 EdgInspection *desk_inspection(const Desk *desk);
 const Scene *desk_scene(const Desk *desk);

@@ -19,11 +19,6 @@ struct _EdgCompareCell {
 
 G_DEFINE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, GTK_TYPE_BOX)
 
-static void set_css_class(void *widget, const char *name, gboolean set)
-{
-    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
-
 static const Guarantee *guarantee_in(const CompareColumn *column, const Trial *trial)
 {
     return column->kind == CELL_COMPLETE ? &trial->guarantees.complete : &trial->guarantees.optimal;

@@ -99,14 +99,6 @@ static void row_activated(EdgCompareTable *self, guint place)
     edg_comparer_load(self->comparer, index_of(row));
 }
 
-/* GTK 4.8 has no property for this. The header comes first in the table, and has a child for each
- * column. */
-static void align_last_title(GtkColumnView *table, GtkAlign alignment)
-{
-    GtkWidget *title = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));
-    gtk_widget_set_halign(gtk_widget_get_first_child(title), alignment);
-}
-
 static void add_column(EdgCompareTable *self, const CompareColumn *column)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();

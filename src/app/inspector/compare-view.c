@@ -2,7 +2,7 @@
 
 #include "app/binding.h"
 #include "app/inspector/compare-table.h"
-#include "app/page.h"
+#include "app/inspector/promise.h"
 #include "model/measures.h"
 #include "puzzles/comparison.h"
 #include "puzzles/report.h"
@@ -14,7 +14,6 @@ struct _EdgCompareView {
     AdwBin parent;
     EdgWorkbench *workbench;
     EdgComparer *comparer;
-    GtkEventController *escape; /* On the window, while the view is in one. */
     GtkStack *faces;
     AdwStatusPage *invitation;
     GtkWidget *compare_all;
@@ -42,8 +41,7 @@ static void append_term(GString *terms, const char *term)
 /* The budget, the heuristic, and any options that are not the usual ones. */
 static char *describe_terms(const SearchOptions *options, const PathProblem *problem)
 {
-    const Heuristic *heuristic =
-        options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
+    const Heuristic *heuristic = heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
     g_autofree char *unusual = comparison_describe_options(options);
     GString *terms = g_string_new(budget);
@@ -79,11 +77,9 @@ static void show_invitation(EdgCompareView *self)
     gboolean futile =
         diagnosis->verdict == VERDICT_ILLEGAL || diagnosis->verdict == VERDICT_UNSOLVABLE;
     g_autofree char *text = futile ? describe_obstacle(diagnosis) : describe_offer(self);
-    g_autofree char *markup = g_markup_escape_text(text, -1);
 
-    adw_status_page_set_title(self->invitation,
-                              futile ? _("Nothing to Compare") : _("Compare the Strategies"));
-    adw_status_page_set_description(self->invitation, markup);
+    promise_explain(self->invitation,
+                    futile ? _("Nothing to Compare") : _("Compare the Strategies"), text);
     gtk_widget_set_visible(self->compare_all, !futile);
     gtk_widget_set_sensitive(self->compare_all, edg_comparer_can_start(self->comparer));
     gtk_stack_set_visible_child(self->faces, GTK_WIDGET(self->invitation));
@@ -101,11 +97,6 @@ static char *describe_state(EdgComparer *comparer)
     if (edg_comparer_is_running(comparer))
         return g_strdup_printf(_("Running strategy %u of %u…"), ended + 1, count);
     return g_strdup_printf(_("%u of %u strategies finished"), finished, count);
-}
-
-static void set_css_class(void *widget, const char *name, gboolean set)
-{
-    (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
 /* Stop and Compare Again are one button, so that it keeps the focus. */
@@ -154,44 +145,11 @@ static void start_or_stop(EdgCompareView *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->compare_again));
 }
 
-/* Like Solve's, it is for the tab on show. If that is searching too, the key goes on to stop it. */
-static gboolean escape_pressed(G_GNUC_UNUSED GtkWidget *window, G_GNUC_UNUSED GVariant *arguments,
-                               void *data)
-{
-    EdgCompareView *self = data;
-    if (!edg_comparer_is_running(self->comparer) ||
-        !gtk_widget_get_mapped(gtk_widget_get_ancestor(data, EDG_TYPE_PAGE)))
-        return FALSE;
-    edg_comparer_stop(self->comparer);
-    return !edg_workbench_can_stop(self->workbench);
-}
-
-/* A shortcut of the view's own would be deaf while another view is shown. */
-static void root(GtkWidget *widget)
-{
-    EdgCompareView *self = EDG_COMPARE_VIEW(widget);
-    GTK_WIDGET_CLASS(edg_compare_view_parent_class)->root(widget);
-    self->escape = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(self->escape),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                         gtk_callback_action_new(escape_pressed, self, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(widget)), self->escape);
-}
-
-static void unroot(GtkWidget *widget)
-{
-    EdgCompareView *self = EDG_COMPARE_VIEW(widget);
-    gtk_widget_remove_controller(GTK_WIDGET(gtk_widget_get_root(widget)),
-                                 g_steal_pointer(&self->escape));
-    GTK_WIDGET_CLASS(edg_compare_view_parent_class)->unroot(widget);
-}
-
 GtkWidget *edg_compare_view_new(EdgInspection *inspection, G_GNUC_UNUSED const Board *board)
 {
     EdgCompareView *self = g_object_new(EDG_TYPE_COMPARE_VIEW, NULL);
     self->workbench = edg_inspection_workbench(inspection);
-    self->comparer = edg_comparer_new(self->workbench);
+    self->comparer = edg_inspection_comparer(inspection);
     edg_compare_table_bind(self->comparison, self->comparer);
     FOLLOW(self->comparer, "changed", refresh, self);
     FOLLOW(self->workbench, "changed", refresh, self);
@@ -199,19 +157,9 @@ GtkWidget *edg_compare_view_new(EdgInspection *inspection, G_GNUC_UNUSED const B
     return GTK_WIDGET(self);
 }
 
-static void dispose(GObject *object)
-{
-    EdgCompareView *self = EDG_COMPARE_VIEW(object);
-    G_OBJECT_CLASS(edg_compare_view_parent_class)->dispose(object);
-    g_clear_object(&self->comparer);
-}
-
 static void edg_compare_view_class_init(EdgCompareViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = dispose;
-    widget->root = root;
-    widget->unroot = unroot;
     g_type_ensure(EDG_TYPE_COMPARE_TABLE);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-view"));
     gtk_widget_class_bind_template_child(widget, EdgCompareView, faces);

@@ -78,16 +78,7 @@ static void add_column(EdgLayerTable *self, const Column *column)
     g_autoptr(GtkColumnViewColumn) shown = gtk_column_view_column_new(_(column->title), factory);
     gtk_column_view_column_set_expand(shown, TRUE);
     gtk_column_view_append_column(self->columns, shown);
-}
-
-/* A column view has no way to set its titles over figures, at the right. */
-static void align_titles(EdgLayerTable *self)
-{
-    GtkWidget *header = gtk_widget_get_first_child(GTK_WIDGET(self->columns));
-    for (GtkWidget *title = gtk_widget_get_first_child(header); title != NULL;
-         title = gtk_widget_get_next_sibling(title))
-        if (gtk_widget_get_first_child(title) != NULL)
-            gtk_widget_set_halign(gtk_widget_get_first_child(title), GTK_ALIGN_END);
+    align_last_title(self->columns, GTK_ALIGN_END);
 }
 
 static void reveal(EdgLayerTable *self)
@@ -176,5 +167,4 @@ static void edg_layer_table_init(EdgLayerTable *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);
-    align_titles(self);
 }

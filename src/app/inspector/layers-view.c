@@ -2,7 +2,9 @@
 
 #include "app/binding.h"
 #include "app/inspector/layer-table.h"
+#include "app/inspector/promise.h"
 #include "app/look.h"
+#include "app/prose.h"
 #include "model/job-runner.h"
 #include "study/layer-notes.h"
 #include "views/layer-chart.h"
@@ -35,7 +37,7 @@ struct _EdgLayersView {
     GtkWidget *figures;
     GtkWidget *layer_chart;
     EdgLayerTable *layer_table;
-    GtkLabel *held_layers;
+    EdgProse *held_layers;
 };
 
 G_DEFINE_FINAL_TYPE(EdgLayersView, edg_layers_view, ADW_TYPE_BIN)
@@ -46,7 +48,7 @@ static void show_mark(EdgLayersView *self, guint depth)
 {
     g_autofree char *sentence = describe_held_layers(self->counts, depth);
     self->marked = depth;
-    label_update(self->held_layers, sentence);
+    edg_prose_set_text(self->held_layers, sentence);
     edg_layer_table_mark(self->layer_table, depth);
     gtk_widget_queue_draw(self->layer_chart);
 }
@@ -99,10 +101,8 @@ static void drop_counts(EdgLayersView *self)
 
 static void show_notice(EdgLayersView *self, const char *title, const char *text)
 {
-    g_autofree char *markup = g_markup_escape_text(text != NULL ? text : "", -1);
     drop_counts(self);
-    adw_status_page_set_title(self->notice, title);
-    adw_status_page_set_description(self->notice, markup);
+    promise_explain(self->notice, title, text);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->notice));
 }
 
@@ -246,6 +246,7 @@ static void edg_layers_view_class_init(EdgLayersViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_LAYER_TABLE);
+    g_type_ensure(EDG_TYPE_PROSE);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layers-view"));
     gtk_widget_class_bind_template_child(widget, EdgLayersView, pages);
     gtk_widget_class_bind_template_child(widget, EdgLayersView, notice);

@@ -20,3 +20,10 @@ void promise_bind(AdwStatusPage *page, EdgInspection *inspection)
     FOLLOW(inspection, "changed", refresh, button);
     refresh(GTK_BUTTON(button), inspection);
 }
+
+void promise_explain(AdwStatusPage *page, const char *title, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text != NULL ? text : "", -1);
+    adw_status_page_set_title(page, title);
+    adw_status_page_set_description(page, markup);
+}

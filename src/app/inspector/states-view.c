@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "app/inspector/legend.h"
+#include "app/inspector/promise.h"
 #include "app/inspector/viewport.h"
 #include "app/look.h"
 #include "model/job-runner.h"
@@ -138,9 +139,7 @@ static void lay_out(EdgStatesView *self, const Atlas *atlas)
 
 static void explain(EdgStatesView *self, const char *title, const char *text)
 {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_status_page_set_title(self->explanation, title);
-    adw_status_page_set_description(self->explanation, markup);
+    promise_explain(self->explanation, title, text);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->explanation));
 }
 

@@ -4,6 +4,7 @@
 #include "app/inspector/legend.h"
 #include "app/inspector/promise.h"
 #include "app/inspector/viewport.h"
+#include "app/prose.h"
 #include "puzzles/report.h"
 #include "study/commentary.h"
 #include "views/node-card.h"
@@ -26,6 +27,7 @@ struct _EdgTreeView {
 
     /* What is laid out. */
     Recording *recording;
+    gboolean borrowed;
     Timeline timeline;
     guint round;
     guint breadth;
@@ -34,7 +36,7 @@ struct _EdgTreeView {
 
     GtkStack *faces;
     AdwStatusPage *promise;
-    GtkLabel *caption;
+    EdgProse *caption;
     GtkWidget *rounds;
     GtkLabel *round_name;
     EdgViewport *viewport;
@@ -137,9 +139,11 @@ static void show_caption(EdgTreeView *self)
         method, kept, dropped);
     if (self->recording->trace->cut_short)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
+    else if (self->recording->borrowed)
+        g_string_append_printf(text, " · %s", _("the board’s solution is added"));
     if (measure != NULL && strlen(measure) > 1)
         g_string_append_printf(g_string_append(text, " · "), _("under each is %s"), measure);
-    label_update(self->caption, text->str);
+    edg_prose_set_text(self->caption, text->str);
 }
 
 static void refresh(EdgTreeView *self)
@@ -147,9 +151,11 @@ static void refresh(EdgTreeView *self)
     const Recording *recording = edg_inspection_recording(self->inspection);
     Timeline timeline = edg_inspection_timeline(self->inspection);
     Instant cursor = edg_inspection_cursor(self->inspection);
-    gboolean fresh = recording != self->recording || timeline != self->timeline;
+    gboolean replaced = recording != self->recording ||
+                        (recording != NULL && recording->borrowed != self->borrowed);
+    gboolean fresh = replaced || timeline != self->timeline;
 
-    if (recording != self->recording) {
+    if (replaced) {
         drop_layout(self);
         g_clear_pointer(&self->recording, recording_unref);
     }
@@ -162,6 +168,7 @@ static void refresh(EdgTreeView *self)
     if (self->recording == NULL)
         self->recording = recording_ref(recording);
     if (fresh) {
+        self->borrowed = recording->borrowed;
         self->timeline = timeline;
         self->breadth = usual_breadths[timeline];
     }
@@ -305,6 +312,7 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
     gtk_widget_class_install_action(widget, "tree.unfold", NULL, change_breadth);
     gtk_widget_class_install_action(widget, "tree.previous-round", NULL, change_round);
     gtk_widget_class_install_action(widget, "tree.next-round", NULL, change_round);
+    g_type_ensure(EDG_TYPE_PROSE);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
     gtk_widget_class_bind_template_child(widget, EdgTreeView, faces);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, promise);

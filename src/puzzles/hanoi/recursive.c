@@ -99,6 +99,7 @@ const Strategy hanoi_recursive = {
     .id = "recursive",
     .name = N_("Recursion"),
     .summary = N_("Clears the way for the largest disk, with no search; shortest on three pegs"),
+    .always_solves = TRUE,
     .is_exact = has_three_pegs,
     .run = run,
 };

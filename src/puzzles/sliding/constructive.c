@@ -168,5 +168,6 @@ const Strategy sliding_constructive = {
     .id = "constructive",
     .name = N_("Row by row"),
     .summary = N_("Places the tiles as a person would; quick, but not shortest"),
+    .always_solves = TRUE,
     .run = run,
 };
