@@ -16,20 +16,48 @@ typedef struct {
     double number_height;
 } Job;
 
+static Frame frame_in(const Job *job, Rect area)
+{
+    return (Frame){rect_grown(area, -job->margin), job->frame.radius, job->frame.weight};
+}
+
+static void paint_under(cairo_t *cr, Rect area, const void *subject)
+{
+    const Job *job = subject;
+    draw_mark_under(cr, job->easel->palette, frame_in(job, area), job->card->mark);
+}
+
+static void paint_over(cairo_t *cr, Rect area, const void *subject)
+{
+    const Job *job = subject;
+    draw_mark_over(cr, job->easel->palette, frame_in(job, area), job->card->mark);
+}
+
+static GString *key_of(const char *part, const Job *job)
+{
+    GString *key = g_string_new(NULL);
+    g_string_printf(key, "%s %d %d %d ", part, (int)job->frame.area.width,
+                    (int)job->frame.area.height, job->card->mark);
+    return key;
+}
+
+/* Its mark is stamped too, since fast playback brings dozens of new cards to each frame. */
 static void paint_card(cairo_t *cr, Rect area, const void *subject)
 {
     const Job *job = subject;
     const Easel *easel = job->easel;
-    Frame frame = {rect_grown(area, -job->margin), job->frame.radius, job->frame.weight};
+    g_autoptr(GString) under = key_of("under", job);
+    g_autoptr(GString) over = key_of("over", job);
 
-    draw_mark_under(cr, easel->palette, frame, job->card->mark);
+    stamps_draw(easel->stamps, cr, under, area, paint_under, job);
     if (job->pictured) {
         g_autoptr(Position) position = position_with_state(job->card->start, job->card->state);
         cairo_save(cr);
-        easel->board->draw_thumbnail(cr, position, frame.area, easel->palette, easel->font_family);
+        easel->board->draw_thumbnail(cr, position, frame_in(job, area).area, easel->palette,
+                                     easel->font_family);
         cairo_restore(cr);
     }
-    draw_mark_over(cr, easel->palette, frame, job->card->mark);
+    stamps_draw(easel->stamps, cr, over, area, paint_over, job);
 }
 
 static void paint_number(cairo_t *cr, Rect area, const void *subject)
@@ -65,9 +93,8 @@ void card_draw(cairo_t *cr, const Easel *easel, const Card *card, Rect area)
         .pictured = scale >= LEAST_SCALE_OF_PICTURE,
         .number_height = round(NUMBER_HEIGHT * MAX(scale, 0.76)),
     };
-    g_autoptr(GString) key = g_string_new(NULL);
+    g_autoptr(GString) key = key_of("card", &job);
 
-    g_string_printf(key, "card %d %d %d ", (int)whole.width, (int)whole.height, card->mark);
     if (job.pictured)
         g_string_append_len(key, card->state,
                             (gssize)position_problem(card->start)->space.state_size);

@@ -301,12 +301,16 @@ void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
     painting.first = tree_layout_first_at(scene->layout, painting.top);
     painting.end = tree_layout_first_at(scene->layout, painting.bottom);
 
-    cairo_set_line_cap(cr, is_in_specks(&painting) ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+    cairo_save(cr);
+    if (is_in_specks(&painting))
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    else
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     draw_edges(&painting, FALSE);
     draw_path_in_hand(&painting);
     draw_edges(&painting, TRUE);
     draw_meeting(&painting);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_restore(cr);
     draw_nodes(&painting);
     draw_ruler(&painting);
 }
