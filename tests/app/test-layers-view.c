@@ -27,7 +27,7 @@ static void show_layers(const Desk *desk)
 
 static void wait_for_words(const Desk *desk, const char *label, const char *part)
 {
-    WAIT_UNTIL(strstr(gtk_label_get_text(GTK_LABEL(desk_find(desk, label))), part) != NULL);
+    WAIT_UNTIL(strstr(desk_text(desk_find(desk, label)), part) != NULL);
 }
 
 static gboolean is_marked(const Desk *desk, const char *figure)
