@@ -64,7 +64,7 @@ static void list_strategies(EdgStrategyPicker *self)
 
 static void list_heuristics(EdgStrategyPicker *self)
 {
-    const PathProblem *problem = position_problem(edg_workbench_position(self->workbench));
+    const Problem *problem = position_problem(edg_workbench_position(self->workbench));
     empty(self->heuristics);
     for (const Heuristic *const *each = problem->heuristics; each != NULL && *each != NULL; each++)
         add_choice(self->heuristics, *each, current_heuristic(self), (*each)->name,

@@ -54,7 +54,7 @@ static inline guint answer_length(const Answer *answer)
     return answer->path->len - 1;
 }
 
-static inline const PathProblem *answer_problem(const Answer *answer)
+static inline const Problem *answer_problem(const Answer *answer)
 {
     return position_problem(answer->path->pdata[0]);
 }

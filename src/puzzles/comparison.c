@@ -34,7 +34,7 @@ GArray *comparison_queries(const Position *start, const SearchOptions *options,
 }
 
 gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b,
-                                  const PathProblem *problem)
+                                  const Problem *problem)
 {
     return heuristic_in_force(a, problem) == heuristic_in_force(b, problem) &&
            a->limits.seconds == b->limits.seconds && a->limits.nodes == b->limits.nodes &&

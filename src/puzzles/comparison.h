@@ -16,7 +16,7 @@ GArray *comparison_queries(const Position *start, const SearchOptions *options,
 
 /* Whether the two would run the same searches. */
 gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b,
-                                  const PathProblem *problem);
+                                  const Problem *problem);
 
 /* As report_options(), but for the time limit. */
 char *comparison_describe_options(const SearchOptions *options);

@@ -24,7 +24,7 @@ static Brake brake_of(const Strategy *strategy)
 }
 
 static Guarantee completeness(const Strategy *strategy, const SearchOptions *options,
-                              const PathProblem *problem)
+                              const Problem *problem)
 {
     if (strategy->pseudocode == NULL)
         return strategy->always_solves
@@ -49,7 +49,7 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
 /* The goal test does not come into it: no strategy that weighs costs tests early, and for the
  * others a goal is at the same depth either way. */
 static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions *options,
-                                  const PathProblem *problem)
+                                  const Problem *problem)
 {
     const Heuristic *heuristic = heuristic_in_force(options, problem);
 
@@ -71,7 +71,7 @@ static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions 
 }
 
 static Guarantee optimality(const Strategy *strategy, const SearchOptions *options,
-                            const PathProblem *problem)
+                            const Problem *problem)
 {
     Guarantee alone = optimality_alone(strategy, options, problem);
     if (alone.holds || options->find == FIND_FIRST)
@@ -83,7 +83,7 @@ static Guarantee optimality(const Strategy *strategy, const SearchOptions *optio
     return alone;
 }
 
-Guarantees guarantees_of(const Query *query, const PathProblem *problem)
+Guarantees guarantees_of(const Query *query, const Problem *problem)
 {
     SearchOptions options = strategy_options(query->strategy, &query->options);
     return (Guarantees){completeness(query->strategy, &options, problem),

@@ -14,4 +14,4 @@ typedef struct {
 } Guarantees;
 
 /* For any strategy but `auto`, which chooses among them as it goes. */
-Guarantees guarantees_of(const Query *query, const PathProblem *problem);
+Guarantees guarantees_of(const Query *query, const Problem *problem);

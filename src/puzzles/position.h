@@ -9,7 +9,7 @@ typedef struct Puzzle Puzzle;
 /* A puzzle with its size and goal fixed. It is the first member of the puzzle's own rules. */
 typedef struct {
     const Puzzle *puzzle;
-    PathProblem problem;
+    Problem problem;
 } Instance;
 
 /* `size` is that of the struct that starts with the Instance. It is zeroed. */
@@ -55,7 +55,7 @@ static inline const Puzzle *position_puzzle(const Position *position)
     return position->instance->puzzle;
 }
 
-static inline const PathProblem *position_problem(const Position *position)
+static inline const Problem *position_problem(const Position *position)
 {
     return &position->instance->problem;
 }

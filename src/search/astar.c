@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     best_first_search(problem, start, search, RANK_BY_G_PLUS_H,
                       search->result.heuristic->admissible);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     strategy_run(strategy_fitting(problem, &search->options), problem, start, search);
 }

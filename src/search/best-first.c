@@ -95,8 +95,8 @@ void best_first_expand(BestFirst *frontier)
     }
 }
 
-void best_first_search(const PathProblem *problem, const void *start, Search *search,
-                       Ranking ranking, gboolean optimal)
+void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
+                       gboolean optimal)
 {
     BestFirstPlan plan = {problem, ranking, search->result.heuristic, search_repeats(search),
                           FALSE};

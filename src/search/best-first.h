@@ -9,7 +9,7 @@
 typedef enum { RANK_BY_G, RANK_BY_H, RANK_BY_G_PLUS_H } Ranking;
 
 typedef struct {
-    const PathProblem *problem;
+    const Problem *problem;
     Ranking ranking;
     const Heuristic *heuristic; /* Unless it ranks by g. */
     Repeats repeats;
@@ -49,5 +49,5 @@ static inline NodeKey best_first_key(const BestFirst *frontier, StateId node)
 }
 
 /* The whole search, to the first goal that comes up for expansion. */
-void best_first_search(const PathProblem *problem, const void *start, Search *search,
-                       Ranking ranking, gboolean optimal);
+void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
+                       gboolean optimal);

@@ -11,7 +11,7 @@
 #define LOOK_AHEAD 4
 
 typedef struct {
-    const PathProblem *problem;
+    const Problem *problem;
     Search *search;
     NodeStore *nodes;
     Successors *child;
@@ -94,7 +94,7 @@ static gboolean visit_layers(Bfs *bfs)
     return TRUE;
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     Bfs bfs = {
         .problem = problem,

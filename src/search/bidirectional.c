@@ -52,7 +52,7 @@ static gboolean advance(Meeting *meeting)
     return TRUE;
 }
 
-static void join_paths(const Meeting *meeting, const PathProblem *problem, GArray *moves)
+static void join_paths(const Meeting *meeting, const Problem *problem, GArray *moves)
 {
     const NodeStore *nodes = meeting->backward->nodes;
     node_store_path(meeting->forward->nodes, meeting->ahead, moves);
@@ -65,9 +65,9 @@ static void join_paths(const Meeting *meeting, const PathProblem *problem, GArra
     }
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
-    const PathProblem *reversed = problem->space.reversible ? problem : problem->backward;
+    const Problem *reversed = problem->space.reversible ? problem : problem->backward;
     BestFirstPlan forward = {problem, RANK_BY_G, NULL, REPEATS_TABLE, FALSE};
     BestFirstPlan backward = {reversed, RANK_BY_G, NULL, REPEATS_TABLE, TRUE};
     Meeting meeting = {.search = search, .cost = INFINITY};
@@ -85,7 +85,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     search_unsolvable(search);
 }
 
-static gboolean can_search_backward(const PathProblem *problem)
+static gboolean can_search_backward(const Problem *problem)
 {
     return problem->goal != NULL && (problem->space.reversible || problem->backward != NULL);
 }

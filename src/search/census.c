@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Search *search;
-    const PathProblem *problem;
+    const Problem *problem;
     BestFirst *table;
     Cost shortest;
     PathStack *path;
@@ -103,18 +103,18 @@ static void walk(Census *census, const void *start)
     }
 }
 
-static const Heuristic *safe_heuristic(const PathProblem *problem, const Search *search)
+static const Heuristic *safe_heuristic(const Problem *problem, const Search *search)
 {
     const Heuristic *used = search->result.heuristic;
     const Heuristic *heuristic = used != NULL ? used : problem->default_heuristic;
     return heuristic != NULL && heuristic->admissible ? heuristic : NULL;
 }
 
-void census_take(const PathProblem *problem, const void *start, Search *search)
+void census_take(const Problem *problem, const void *start, Search *search)
 {
     gboolean by_cost = search->result.strategy->weighs_costs || problem->cost == NULL;
     const Heuristic *heuristic = by_cost ? safe_heuristic(problem, search) : NULL;
-    PathProblem measured = *problem;
+    Problem measured = *problem;
     measured.cost = by_cost ? problem->cost : NULL;
 
     BestFirstPlan plan = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G, heuristic,

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-DepthFirst *depth_first_new(Search *search, const PathProblem *problem)
+DepthFirst *depth_first_new(Search *search, const Problem *problem)
 {
     DepthFirst *walk = search_scratch(search, sizeof(DepthFirst), NULL);
     walk->depth_limit = walk->bound = INFINITY;

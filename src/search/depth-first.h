@@ -19,13 +19,13 @@ typedef struct {
     StateSet *seen; /* Empty unless repeats are dropped by table. */
 
     /* Private. */
-    PathProblem problem;
+    Problem problem;
     Search *search;
     Repeats repeats;
     Vector *seen_at;
 } DepthFirst;
 
-DepthFirst *depth_first_new(Search *search, const PathProblem *problem);
+DepthFirst *depth_first_new(Search *search, const Problem *problem);
 
 /* Ends the search at the first solution, unless the strategy is finding them all. */
 void depth_first_walk(DepthFirst *walk, const void *start);

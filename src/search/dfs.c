@@ -28,7 +28,7 @@ static void report_loop(const PathStack *path, gsize state_size, SearchResult *r
         path_stack_path(path, MIN(shown, path_stack_depth(path) - 1), result->moves);
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     DepthFirst *walk = depth_first_new(search, problem);
     Repeats repeats = search_repeats(search);

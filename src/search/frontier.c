@@ -10,7 +10,7 @@
 #include <math.h>
 
 typedef struct {
-    const PathProblem *problem;
+    const Problem *problem;
     Search *search;
     Sweep *forward;
     Sweep *backward;
@@ -95,7 +95,7 @@ static guint64 sum(const GArray *layers)
     return total;
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     Frontier frontier = {
         .problem = problem,
@@ -129,7 +129,7 @@ static void run(const PathProblem *problem, const void *start, Search *search)
     search_unsolvable(search);
 }
 
-static gboolean is_reversible(const PathProblem *problem)
+static gboolean is_reversible(const Problem *problem)
 {
     return problem->space.reversible;
 }

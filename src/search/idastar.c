@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const Heuristic *heuristic = search->result.heuristic;
     DepthFirst *walk = depth_first_new(search, problem);

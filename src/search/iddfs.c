@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     DepthFirst *walk = depth_first_new(search, problem);
     walk->optimal = problem_has_equal_costs(problem);

@@ -39,7 +39,7 @@ static guint32 hash_of(const PathStack *stack, const void *state)
     return (guint32)(state_hash(state, stack->states->item_size) >> 32);
 }
 
-PathStack *path_stack_new(Search *search, const PathProblem *problem, gboolean indexed)
+PathStack *path_stack_new(Search *search, const Problem *problem, gboolean indexed)
 {
     PathStack *stack = search_scratch(search, sizeof(PathStack), NULL);
     stack->child = search_scratch(search, problem->space.state_size, NULL);

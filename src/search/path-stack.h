@@ -9,7 +9,7 @@ typedef struct {
     gboolean tabled; /* Its states are also in a table, and count as stored there. */
 
     /* Private. */
-    const PathProblem *problem;
+    const Problem *problem;
     Vector *frames;
     Vector *states;
     Vector *moves;
@@ -17,7 +17,7 @@ typedef struct {
 } PathStack;
 
 /* Only an indexed stack can say what it contains. */
-PathStack *path_stack_new(Search *search, const PathProblem *problem, gboolean indexed);
+PathStack *path_stack_new(Search *search, const Problem *problem, gboolean indexed);
 
 /* Enters a state, reached at `cost`. FALSE when the search must end. */
 gboolean path_stack_push(PathStack *stack, const void *state, Cost cost);

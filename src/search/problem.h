@@ -30,8 +30,8 @@ typedef struct {
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
-typedef struct PathProblem PathProblem;
-struct PathProblem {
+typedef struct Problem Problem;
+struct Problem {
     StateSpace space;
     gboolean (*is_goal)(const void *rules, const void *state);
 
@@ -41,9 +41,9 @@ struct PathProblem {
     gboolean has_free_moves;            /* `cost` gives 0 for some move. */
     const Heuristic *const *heuristics; /* NULL-terminated. */
     const Heuristic *default_heuristic;
-    const void *goal;            /* The goal state, if there is just one. */
-    const PathProblem *backward; /* With every move turned round, unless it is reversible. */
-    gboolean vast;               /* Too large to sweep, so a heuristic should guide the search. */
+    const void *goal;        /* The goal state, if there is just one. */
+    const Problem *backward; /* With every move turned round, unless it is reversible. */
+    gboolean vast;           /* Too large to sweep, so a heuristic should guide the search. */
 };
 
 /* Sums of decimal costs that differ only by rounding count as equal. */
@@ -53,17 +53,17 @@ static inline gboolean cost_less(Cost a, Cost b)
 }
 
 /* Then the fewest moves are also the cheapest. */
-static inline gboolean problem_has_equal_costs(const PathProblem *problem)
+static inline gboolean problem_has_equal_costs(const Problem *problem)
 {
     return problem->cost == NULL || problem->equal_costs;
 }
 
-static inline gboolean problem_is_goal(const PathProblem *problem, const void *state)
+static inline gboolean problem_is_goal(const Problem *problem, const void *state)
 {
     return problem->is_goal(problem->space.rules, state);
 }
 
-static inline Cost problem_cost(const PathProblem *problem, const void *state, Move move)
+static inline Cost problem_cost(const Problem *problem, const void *state, Move move)
 {
     return problem->cost != NULL ? problem->cost(problem->space.rules, state, move) : 1;
 }

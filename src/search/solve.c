@@ -3,7 +3,7 @@
 #include "search/census.h"
 
 /* A search without a table of states knows that it tried them all, but not how many they are. */
-static void count_reachable(const PathProblem *problem, const void *start, Search *search)
+static void count_reachable(const Problem *problem, const void *start, Search *search)
 {
     g_autoptr(Search) stage = search_new_stage(search);
     stage->options.limits.nodes = 0;
@@ -11,7 +11,7 @@ static void count_reachable(const PathProblem *problem, const void *start, Searc
     search->result.reachable = stage->result.reachable;
 }
 
-void solve_problem(const Strategy *strategy, const PathProblem *problem, const void *start,
+void solve_problem(const Strategy *strategy, const Problem *problem, const void *start,
                    Search *search)
 {
     SearchOptions options = strategy_options(strategy, &search->options);

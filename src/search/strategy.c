@@ -5,17 +5,17 @@ const Strategy *const textbook_strategies[] = {
     &strategy_ucs, &strategy_greedy,   &strategy_astar, &strategy_idastar, NULL,
 };
 
-gboolean strategy_applies(const Strategy *strategy, const PathProblem *problem)
+gboolean strategy_applies(const Strategy *strategy, const Problem *problem)
 {
     return strategy->applies == NULL || strategy->applies(problem);
 }
 
-gboolean problem_has_heuristic(const PathProblem *problem)
+gboolean problem_has_heuristic(const Problem *problem)
 {
     return problem->default_heuristic != NULL;
 }
 
-const Strategy *strategy_fitting(const PathProblem *problem, const SearchOptions *options)
+const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
 {
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
@@ -24,12 +24,12 @@ const Strategy *strategy_fitting(const PathProblem *problem, const SearchOptions
     return problem_has_equal_costs(problem) ? &strategy_bfs : &strategy_ucs;
 }
 
-const Strategy *strategy_exploring(const PathProblem *problem)
+const Strategy *strategy_exploring(const Problem *problem)
 {
     return problem->space.reversible ? &strategy_explore : &strategy_explore_with_table;
 }
 
-const Heuristic *heuristic_in_force(const SearchOptions *options, const PathProblem *problem)
+const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem *problem)
 {
     return options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
 }
@@ -70,7 +70,7 @@ Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options)
     return strategy->usual_repeats != REPEATS_USUAL ? strategy->usual_repeats : REPEATS_TABLE;
 }
 
-void strategy_run(const Strategy *strategy, const PathProblem *problem, const void *start,
+void strategy_run(const Strategy *strategy, const Problem *problem, const void *start,
                   Search *search)
 {
     search->result.strategy = strategy;

@@ -14,16 +14,16 @@ struct Strategy {
     gboolean exhaustive; /* It goes on past goals, so it runs even where there is no solution. */
     gboolean finds_all;  /* It lists and counts solutions itself, and not just the shortest. */
     Heeds heeds;
-    Repeats usual_repeats;                           /* REPEATS_USUAL: the table. */
-    const Pseudocode *pseudocode;                    /* NULL: it has no steps to trace. */
-    gboolean (*applies)(const PathProblem *problem); /* NULL: to every problem. */
+    Repeats usual_repeats;                       /* REPEATS_USUAL: the table. */
+    const Pseudocode *pseudocode;                /* NULL: it has no steps to trace. */
+    gboolean (*applies)(const Problem *problem); /* NULL: to every problem. */
 
     /* For a puzzle's own solver. */
     gboolean always_solves; /* Whatever can be solved. */
     /* Where its solution is proved the shortest. NULL: nowhere. */
-    gboolean (*is_exact)(const PathProblem *problem);
+    gboolean (*is_exact)(const Problem *problem);
 
-    void (*run)(const PathProblem *problem, const void *start, Search *search);
+    void (*run)(const Problem *problem, const void *start, Search *search);
 };
 
 /* `auto` for a puzzle that has no solver of its own. */
@@ -46,15 +46,15 @@ extern const Strategy strategy_explore_with_table;
 /* NULL-terminated, in the order they are offered. */
 extern const Strategy *const textbook_strategies[];
 
-gboolean strategy_applies(const Strategy *strategy, const PathProblem *problem);
-gboolean problem_has_heuristic(const PathProblem *problem);
+gboolean strategy_applies(const Strategy *strategy, const Problem *problem);
+gboolean problem_has_heuristic(const Problem *problem);
 
 /* The textbook strategy that best stands in for `auto` under these options. */
-const Strategy *strategy_fitting(const PathProblem *problem, const SearchOptions *options);
-const Strategy *strategy_exploring(const PathProblem *problem);
+const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options);
+const Strategy *strategy_exploring(const Problem *problem);
 
 /* The chosen one, or else the problem's default, which may be NULL. */
-const Heuristic *heuristic_in_force(const SearchOptions *options, const PathProblem *problem);
+const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem *problem);
 
 Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options);
 
@@ -70,5 +70,5 @@ static inline Repeats search_repeats(const Search *search)
 }
 
 /* Runs to an outcome, on the calling thread. One strategy may run another so. */
-void strategy_run(const Strategy *strategy, const PathProblem *problem, const void *start,
+void strategy_run(const Strategy *strategy, const Problem *problem, const void *start,
                   Search *search);

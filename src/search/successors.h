@@ -73,7 +73,7 @@ static inline gboolean successors_next(Successors *child)
 }
 
 /* The cheapest move from one state to its neighbour. */
-static inline Move successors_move_between(Successors *child, const PathProblem *problem,
+static inline Move successors_move_between(Successors *child, const Problem *problem,
                                            const void *from, const void *to)
 {
     Move best = 0;

@@ -4,7 +4,7 @@
 
 struct Tracer {
     Trace *trace;
-    const PathProblem *problem;
+    const Problem *problem;
     const Heuristic *heuristic;
     GArray *by_key;
     GArray *by_state; /* The last node kept with each state, forward and then backward. */
@@ -15,7 +15,7 @@ struct Tracer {
     void *state;
 };
 
-Tracer *tracer_new(const PathProblem *problem, const Heuristic *heuristic)
+Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic)
 {
     Tracer *tracer = g_new(Tracer, 1);
     *tracer = (Tracer){

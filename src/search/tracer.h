@@ -16,7 +16,7 @@ typedef guint32 NodeKey;
 typedef struct Tracer Tracer;
 
 /* `heuristic` may be NULL. */
-Tracer *tracer_new(const PathProblem *problem, const Heuristic *heuristic);
+Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic);
 
 /* Frees the tracer, and gives its trace. */
 Trace *tracer_end(Tracer *tracer);

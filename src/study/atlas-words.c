@@ -92,7 +92,7 @@ char *atlas_describe_state(const Atlas *atlas, guint state)
 
 char *atlas_label_edge(const Atlas *atlas, guint edge)
 {
-    const PathProblem *problem = position_problem(atlas->start);
+    const Problem *problem = position_problem(atlas->start);
     const AtlasEdge *facts = atlas_edge(atlas, edge);
     if (problem->cost != NULL)
         return report_cost(facts->cost);

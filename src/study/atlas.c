@@ -85,7 +85,7 @@ static gboolean is_drawable(const Atlas *atlas)
 
 static void expand(Atlas *atlas, guint from)
 {
-    const PathProblem *problem = position_problem(atlas->start);
+    const Problem *problem = position_problem(atlas->start);
     const StateSpace *space = &problem->space;
     g_autoptr(Position) here = atlas_position(atlas, from);
     g_autofree Move *moves = g_new(Move, MAX(1, space->max_moves));

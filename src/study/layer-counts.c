@@ -9,7 +9,7 @@
 #define INDEX_BYTES_PER_STATE 12
 
 typedef struct {
-    const PathProblem *problem;
+    const Problem *problem;
     Search *search;
     StateSet *seen;
     Successors *child;
@@ -89,7 +89,7 @@ static void add_tree(LayerCounts *counts, const Explorer *explorer)
         g_array_index(counts->layers, LayerCount, depth).tree = g_array_index(walks, Tally, depth);
 }
 
-static guint nearest_goal_depth(const LayerCounts *counts, const PathProblem *problem)
+static guint nearest_goal_depth(const LayerCounts *counts, const Problem *problem)
 {
     for (guint32 state = 0; state < state_table_size(counts->states); state++)
         if (problem_is_goal(problem, state_table_at(counts->states, state)))
@@ -108,7 +108,7 @@ static guint find_peak(const LayerCounts *counts)
 
 LayerCounts *layer_counts_make(const Position *start, Search *search)
 {
-    const PathProblem *problem = position_problem(start);
+    const Problem *problem = position_problem(start);
     LayerCounts *counts = g_atomic_rc_box_new(LayerCounts);
     Explorer explorer = {
         .problem = problem,

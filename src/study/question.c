@@ -159,7 +159,7 @@ static char *measure_of(const Recording *recording, const Candidate *candidate)
     if (!uses_stack(recording))
         return commentary_measure(recording, candidate->node);
 
-    const PathProblem *problem = position_problem(recording->start);
+    const Problem *problem = position_problem(recording->start);
     const Heuristic *heuristic = recording->result.heuristic;
     return commentary_figures(
         recording, recording_cost_after(recording, candidate->parent, candidate->move),

@@ -74,7 +74,7 @@ Cost recording_cost_after(const Recording *recording, TreeIndex parent, Move mov
 static TreeIndex graft(Recording *recording, TreeIndex parent, const void *state, Move move)
 {
     Trace *trace = recording->result.trace;
-    const PathProblem *problem = position_problem(recording->start);
+    const Problem *problem = position_problem(recording->start);
     const Heuristic *heuristic = recording->result.heuristic;
     TreeIndex node =
         trace_add_node(trace, parent, state, move, recording_cost_after(recording, parent, move));

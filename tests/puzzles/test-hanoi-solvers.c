@@ -80,7 +80,7 @@ static void assert_shortest(const Position *start, const char *strategy, guint l
 
 static void assert_heuristics_admissible(const Position *start, guint distance)
 {
-    const PathProblem *problem = position_problem(start);
+    const Problem *problem = position_problem(start);
     for (const Heuristic *const *heuristic = problem->heuristics; *heuristic != NULL; heuristic++) {
         Cost estimate = (*heuristic)->estimate(problem->space.rules, start->state);
         g_assert_cmpfloat(estimate, <=, distance);

@@ -44,7 +44,7 @@ static Verdict verdict_of(const Position *position)
 
 static void check_heuristics(const Position *position)
 {
-    const PathProblem *problem = position_problem(position);
+    const Problem *problem = position_problem(position);
     g_autoptr(Answer) best = solve(position, "bfs", NULL);
     if (!answer_is_solved(best))
         return;

@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     Graph graph;
     Graph reversed;
-    PathProblem problem;
-    PathProblem backward;
+    Problem problem;
+    Problem backward;
     Truth truth;
 } Case;
 
@@ -122,7 +122,7 @@ static void make_case(Case *test, GRand *random, guint round)
             floor(g_rand_double(random) * (MIN(truth_from(graph, node).least_cost, 40) + 1));
 
     test->truth = truth_from(graph, 0);
-    test->problem = (PathProblem){
+    test->problem = (Problem){
         .space = {graph, 1, NODES, !directed, moves, apply},
         .is_goal = is_goal,
         .cost = weighted ? cost : NULL,

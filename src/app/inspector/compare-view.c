@@ -39,7 +39,7 @@ static void append_term(GString *terms, const char *term)
 }
 
 /* The budget, the heuristic, and any options that are not the usual ones. */
-static char *describe_terms(const SearchOptions *options, const PathProblem *problem)
+static char *describe_terms(const SearchOptions *options, const Problem *problem)
 {
     const Heuristic *heuristic = heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
@@ -115,7 +115,7 @@ static void show_button(EdgCompareView *self)
 
 static void show_results(EdgCompareView *self)
 {
-    const PathProblem *problem = position_problem(edg_workbench_position(self->workbench));
+    const Problem *problem = position_problem(edg_workbench_position(self->workbench));
     const Trial *first = edg_comparer_trial(self->comparer, 0);
     g_autofree char *state = describe_state(self->comparer);
     g_autofree char *terms = describe_terms(&first->query.options, problem);

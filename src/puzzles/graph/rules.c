@@ -118,10 +118,10 @@ static gboolean judge_estimates(GraphRules *rules)
 static void define_problem(GraphRules *rules)
 {
     const Graph *graph = rules->graph;
-    PathProblem *problem = &rules->instance.problem;
+    Problem *problem = &rules->instance.problem;
     gboolean weighted = FALSE;
 
-    *problem = (PathProblem){
+    *problem = (Problem){
         .space = {&rules->forward, sizeof(NodeId), link_nodes(&rules->forward, graph, FALSE),
                   !graph->directed, list_moves, apply},
         .is_goal = is_goal,

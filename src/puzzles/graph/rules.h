@@ -20,7 +20,7 @@ typedef struct {
     GArray *plain_layout;    /* For a position that has none. */
     Adjacency forward;
     Adjacency backward;
-    PathProblem backward_problem;
+    Problem backward_problem;
 } GraphRules;
 
 /* It has a layout if every node is placed. Its nodes are numbered in the order of their names,

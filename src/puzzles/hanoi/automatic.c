@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const HanoiRules *rules = problem->space.rules;
     strategy_run(rules->pegs == MIN_PEGS ? &hanoi_recursive : &hanoi_bidirectional, problem, start,

@@ -137,7 +137,7 @@ static gboolean begin(Meeting *meeting, Towers start, Towers goal)
     return TRUE;
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const HanoiRules *rules = problem->space.rules;
     Meeting meeting = {search, .disks = towers_unsettled(hanoi_towers(start), rules->goal)};

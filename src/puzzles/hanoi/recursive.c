@@ -77,12 +77,12 @@ static void walk(Search *search, Planner *planner, Task task)
     walk(search, planner, (Task){split.parked, split.peg, task.to});
 }
 
-static gboolean has_three_pegs(const PathProblem *problem)
+static gboolean has_three_pegs(const Problem *problem)
 {
     return ((const HanoiRules *)problem->space.rules)->pegs == MIN_PEGS;
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const HanoiRules *rules = problem->space.rules;
     Planner planner = {.start = hanoi_towers(start), .goal = rules->goal};

@@ -39,7 +39,7 @@ static Instance *rules_new(HanoiSetup setup)
     rules->disks = setup.disks;
     rules->pegs = setup.pegs;
     rules->goal = setup.goal;
-    rules->instance.problem = (PathProblem){
+    rules->instance.problem = (Problem){
         .space =
             {
                 .rules = rules,

@@ -182,7 +182,7 @@ RiverRules *river_rules_new(const RuleSet *set, const Setup *setup)
     rules->setup = *setup;
     set->cast(rules);
     list_crews(rules);
-    rules->instance.problem = (PathProblem){
+    rules->instance.problem = (Problem){
         .space =
             {
                 .rules = rules,

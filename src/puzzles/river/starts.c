@@ -51,7 +51,7 @@ static guint find_state(const GArray *states, Party state)
  * outwards. There are a few hundred at most. */
 static GArray *solvable_states(const RiverRules *rules)
 {
-    const PathProblem *problem = &rules->instance.problem;
+    const Problem *problem = &rules->instance.problem;
     GArray *states = g_array_new(FALSE, FALSE, sizeof(Party));
     Move moves[MOST_CREWS];
 

@@ -10,7 +10,7 @@
 /* Of the user's time limit; the rest is for the fallback. */
 #define PROOF_SHARE 0.8
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     Cost estimate = heuristic_linear_conflict.estimate(problem->space.rules, start);
     double proof = estimate > FAR_ESTIMATE ? FAR_PROOF_SECONDS : PROOF_SECONDS;

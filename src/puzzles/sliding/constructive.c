@@ -101,7 +101,7 @@ static void follow(Builder *builder, guint cell)
 static void place_followed(Builder *builder, const Heuristic *heuristic)
 {
     Stage *stage = &builder->stage;
-    PathProblem problem = {
+    Problem problem = {
         .space = {stage, stage->count + 1, DIRECTIONS, TRUE, stage_moves, stage_apply},
         .is_goal = stage_is_goal,
         .default_heuristic = heuristic,
@@ -144,7 +144,7 @@ static void peel(Builder *builder, guint axis)
     }
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const SlidingRules *rules = problem->space.rules;
     Builder builder = {

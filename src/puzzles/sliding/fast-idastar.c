@@ -81,7 +81,7 @@ static gboolean descend(Solver *solver, guint blank, guint came_from, guint g, g
     return FALSE;
 }
 
-static void run(const PathProblem *problem, const void *start, Search *search)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     const SlidingRules *rules = problem->space.rules;
     Solver solver = {.rules = rules, .search = search};

@@ -71,7 +71,7 @@ static Instance *rules_new(const Grid *goal)
     rules->cells = grid_cells(goal);
     map_cells(rules);
     encode(goal, rules->goal_state);
-    rules->instance.problem = (PathProblem){
+    rules->instance.problem = (Problem){
         .space =
             {
                 .rules = rules,
