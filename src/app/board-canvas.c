@@ -16,8 +16,9 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
            was->camera.pan.y == scene->camera.pan.y && was->trail_length == scene->trail_length &&
            was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
-           was->survey == scene->survey && was->editing == scene->editing && was->hint == NULL &&
-           scene->hint == NULL && same_hands(&was->handling, &scene->handling) &&
+           was->survey == scene->survey && was->taking_back == scene->taking_back &&
+           was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
+           same_hands(&was->handling, &scene->handling) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 

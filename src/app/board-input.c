@@ -92,7 +92,7 @@ static gboolean pick_for_practice(BoardInput *self, ItemId item)
 {
     if (edg_inspection_practice(self->inspection) == NULL)
         return FALSE;
-    g_autoptr(Position) picked = self->board->shows_search && item != NO_ITEM
+    g_autoptr(Position) picked = self->board->item_position != NULL && item != NO_ITEM
                                      ? self->board->item_position(&self->stage->scene, item)
                                      : NULL;
     if (picked != NULL)

@@ -136,6 +136,10 @@ static void compose_search(Stage *stage)
     scene->show_move = FALSE;
     scene->picked_before = 0;
     trace_trail(stage);
+    scene->taking_back = scene->trail_length > 0 && !edg_inspection_is_peeking(stage->inspection) &&
+                         trace_step(edg_inspection_recording(stage->inspection)->trace,
+                                    edg_inspection_cursor(stage->inspection))
+                                 ->kind == STEP_BACKTRACK;
 }
 
 void stage_compose(Stage *stage)
@@ -146,6 +150,7 @@ void stage_compose(Stage *stage)
 
     stage->scene.editing = editing;
     stage->scene.hint = NULL;
+    stage->scene.taking_back = FALSE;
     stage->scene.survey = stage->interaction.board->shows_search &&
                                   edg_inspection_timeline(stage->inspection) == TIMELINE_SEARCH
                               ? edg_inspection_survey(stage->inspection)

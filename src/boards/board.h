@@ -58,6 +58,7 @@ typedef struct {
     /* The moves that led to `to`, in a solution or in play. */
     const Move *trail;
     guint trail_length;
+    gboolean taking_back; /* A search is undoing the last of them, which `to` still has. */
 
     /* For a board that `shows_search`: its marks, with `to` the state in hand; else NULL. */
     const Survey *survey;
@@ -152,7 +153,7 @@ typedef struct {
                            const char *font_family);
 
     /* Optional. */
-    /* With `shows_search`: the state that an item stands for, or NULL. */
+    /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
     gboolean shows_search; /* All its states are on show, so it draws the scene's survey. */
     const Tool *tools;     /* Ends with a NULL name. */

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Verdict verdict;
-    const char *fault;   /* What is illegal in a word or two, translated: "Unsafe". */
+    const char *fault;   /* The rule that is broken, if any, in a translated word or two. */
     char *reason;        /* Why it is unsolvable or illegal, in whole sentences. */
     GPtrArray *remedies; /* Of Remedy. */
 } Diagnosis;

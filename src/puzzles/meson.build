@@ -3,6 +3,7 @@ puzzles_sources = files(
   'comparison.c',
   'diagnosis.c',
   'guarantees.c',
+  'number-row.c',
   'position.c',
   'puzzle.c',
   'query.c',
@@ -12,8 +13,11 @@ puzzles_sources = files(
   'transcript.c',
   'translation.c',
 )
+subdir('coins')
 subdir('graph')
 subdir('hanoi')
+subdir('langford')
+subdir('queens')
 subdir('river')
 subdir('sliding')
 

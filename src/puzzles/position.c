@@ -95,14 +95,9 @@ gboolean position_is_goal(const Position *position)
 Position *position_after(const Position *position, Move move)
 {
     const StateSpace *space = &position_problem(position)->space;
-    g_autofree Move *legal = g_malloc_n(space->max_moves, sizeof(Move));
-
-    for (guint i = space->moves(space->rules, position->state, legal); i-- > 0;) {
-        if (legal[i] == move) {
-            Position *after = position_with_layout(position, position->layout);
-            space->apply(space->rules, position->state, move, after->state);
-            return after;
-        }
-    }
-    return NULL;
+    if (!space_allows(space, position->state, move))
+        return NULL;
+    Position *after = position_with_layout(position, position->layout);
+    space->apply(space->rules, position->state, move, after->state);
+    return after;
 }

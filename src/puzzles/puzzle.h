@@ -5,9 +5,10 @@
 #pragma once
 
 #include "puzzles/diagnosis.h"
+#include "puzzles/ledger.h"
 #include "search/strategy.h"
 
-#include <gio/gio.h>
+#include <json-glib/json-glib.h>
 
 #define PUZZLE_ERROR (puzzle_error_quark())
 GQuark puzzle_error_quark(void);
@@ -79,6 +80,12 @@ typedef struct {
     double reachable; /* From the position; 0 if it takes a search to tell. */
 } SpaceSize;
 
+/* How many candidates there are under one way of making them. */
+typedef struct {
+    const char *name; /* Translated. */
+    double count;
+} Rung;
+
 struct Puzzle {
     const char *id;
     const char *title;
@@ -116,6 +123,19 @@ struct Puzzle {
      * at least 1 apart, across or down. FALSE, for all its states, if an instance has no picture.
      */
     gboolean (*place_state)(const Position *position, Place *place);
+
+    /* The tables as `move` is tried on the position, or with NULL as they stand. */
+    void (*list_ledgers)(const Position *position, const Move *move, GArray *ledgers);
+    /* The move that a hint really makes, where an adversary and not the solution has a say. */
+    Move (*as_played)(const Position *position, Move move);
+    char *(*describe_hint)(const Position *before, Move move); /* NULL: as the move. */
+
+    /* For constraints: ever fewer candidates, as more of the rules are built into making them. */
+    void (*list_rungs)(const Position *position, GArray *rungs);
+
+    /* For AND/OR. */
+    char *(*describe_cost)(Cost cost); /* "3 weighings" */
+    JsonNode *(*export_plan)(const Position *start, const GArray *plan);
 
     /* Optional, and slow: they run on a worker. `import` is `read` for text that `reads_slowly`.
      * `arrange` gives a layout to a position that has none, and may add a remark for the user. */

@@ -12,6 +12,12 @@ static const OptionChoice find_choices[] = {
     {0},
 };
 
+static const OptionChoice mirrors_choices[] = {
+    [MIRRORS_KEPT] = {"keep", N_("Keep")},
+    [MIRRORS_DROPPED] = {"drop", N_("Drop")},
+    {0},
+};
+
 /* From REPEATS_NONE on. */
 static const OptionChoice repeats_choices[] = {
     {"none", N_("None")},
@@ -36,9 +42,14 @@ static const OptionChoice goal_test_choices[] = {
 
 const QueryOption query_options[QUERY_OPTIONS] = {
     [QUERY_FIND] = {{"find", N_("Solutions to find"),
-                     N_("“All” are the shortest solutions or, depth-first, all without loops"),
+                     N_("Of paths, “all” are the shortest or, depth-first, all without loops"),
                      "first|all|count", OPTION_CHOICE, .choices = find_choices},
                     0},
+    [QUERY_MIRRORS] =
+        {{"mirrors", N_("Mirror images"),
+          N_("List every solution, or only one of those that are turns or reflections of each other"),
+          "keep|drop", OPTION_CHOICE, .choices = mirrors_choices},
+         HEEDS_MIRRORS},
     [QUERY_REPEATS] =
         {{"repeats", N_("Repeats to drop"),
           N_("Drop no repeated state, the parent, any state on the path, or any state seen"),
@@ -69,9 +80,21 @@ const QueryOption query_options[QUERY_OPTIONS] = {
 
 gboolean query_heeds(const Query *query, QueryOptionId option)
 {
+    if (option == QUERY_FIND)
+        return query->strategy->kind != KIND_AND_OR;
     if (option == QUERY_SEED && query->options.order != ORDER_RANDOM)
         return FALSE;
     return (query_options[option].needs & ~strategy_heeds(query->strategy, &query->options)) == 0;
+}
+
+gboolean query_option_applies(const Position *position, QueryOptionId option)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(position);
+    for (guint i = 0; i < strategies->len; i++)
+        if (query_heeds(&(Query){strategies->pdata[i], {.find = FIND_ALL, .order = ORDER_RANDOM}},
+                        option))
+            return TRUE;
+    return FALSE;
 }
 
 guint query_choice(const Query *query, QueryOptionId option)
@@ -80,6 +103,8 @@ guint query_choice(const Query *query, QueryOptionId option)
     switch (option) {
     case QUERY_FIND:
         return heeded.find;
+    case QUERY_MIRRORS:
+        return heeded.mirrors;
     case QUERY_REPEATS:
         return strategy_repeats(query->strategy, &heeded) - REPEATS_NONE;
     case QUERY_ORDER:
@@ -93,6 +118,8 @@ void query_choose(SearchOptions *options, QueryOptionId option, guint index)
 {
     if (option == QUERY_FIND)
         options->find = index;
+    else if (option == QUERY_MIRRORS)
+        options->mirrors = index;
     else if (option == QUERY_REPEATS)
         options->repeats = REPEATS_NONE + index;
     else if (option == QUERY_ORDER)

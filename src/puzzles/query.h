@@ -10,6 +10,7 @@ typedef struct {
 
 typedef enum {
     QUERY_FIND,
+    QUERY_MIRRORS,
     QUERY_REPEATS,
     QUERY_ORDER,
     QUERY_GOAL_TEST,
@@ -30,6 +31,9 @@ extern const QueryOption query_options[QUERY_OPTIONS];
 
 /* Whether the option makes any difference, given the strategy and the other options. */
 gboolean query_heeds(const Query *query, QueryOptionId option);
+
+/* Whether any strategy that fits the position could have a use for the option. */
+gboolean query_option_applies(const Position *position, QueryOptionId option);
 
 /* The index among an option's choices of the one that the query's strategy will follow. */
 guint query_choice(const Query *query, QueryOptionId option);

@@ -1,15 +1,61 @@
+#include "search/constraints.h"
 #include "search/strategy.h"
 
 #include <glib/gi18n.h>
 
-static void run(const Problem *problem, const void *start, Search *search)
+/* A millisecond or so. Within it, the answer is the one that a textbook would print. */
+#define PLAIN_BACKTRACKING_NODES 3000
+
+static void delegate(const Problem *problem, const void *start, Search *search)
 {
     strategy_run(strategy_fitting(problem, &search->options), problem, start, search);
+}
+
+static void find_first(const Problem *problem, const void *start, Search *search)
+{
+    guint64 limit = search->options.limits.nodes;
+    gboolean has_more = limit == 0 || limit > PLAIN_BACKTRACKING_NODES;
+
+    search->options.limits.nodes = has_more ? PLAIN_BACKTRACKING_NODES : limit;
+    strategy_run(&strategy_backtrack, problem, start, search);
+    if (!has_more || search->result.limit != LIMIT_NODES)
+        return;
+    search_free_scratch(search);
+    search->options.limits.nodes = limit;
+    search_resume(search);
+    strategy_run(&strategy_exact_cover, problem, start, search);
+}
+
+static void satisfy(const Problem *problem, const void *start, Search *search)
+{
+    if (search->options.find == FIND_FIRST)
+        find_first(problem, start, search);
+    else
+        strategy_run(problem->constraints->counter, problem, start, search);
 }
 
 const Strategy strategy_automatic = {
     .id = "auto",
     .name = N_("Automatic"),
     .summary = N_("The quickest way to the best solution"),
-    .run = run,
+    .delegates = TRUE,
+    .run = delegate,
+};
+
+const Strategy strategy_automatic_for_constraints = {
+    .id = "auto",
+    .name = N_("Automatic"),
+    .summary = N_("The quickest way to one solution, or to all"),
+    CONSTRAINT_STRATEGY,
+    .heeds = HEEDS_MIRRORS,
+    .run = satisfy,
+};
+
+const Strategy strategy_automatic_for_and_or = {
+    .id = "auto",
+    .name = N_("Automatic"),
+    .summary = N_("The quickest way to the best solution"),
+    .kind = KIND_AND_OR,
+    .delegates = TRUE,
+    .run = delegate,
 };

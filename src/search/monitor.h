@@ -9,5 +9,7 @@ typedef struct {
     atomic_uint_least64_t expanded;
     atomic_uint_least64_t stored;
     atomic_uint_least64_t depth;
-    atomic_bool informed; /* Then `depth` is a bound on f = g + h. */
+    atomic_uint_least64_t found;
+    atomic_uint millionths_done; /* 0 where the total is not known. */
+    atomic_bool informed;        /* Then `depth` is a bound on f = g + h. */
 } SearchMonitor;

@@ -16,6 +16,7 @@ typedef enum {
 } Repeats;
 
 typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
+typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* From the list of all solutions. */
 typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
 
 /* Zero means no limit. Memory is also limited for the whole process, in memory-budget.h. */
@@ -36,6 +37,7 @@ typedef struct {
     const Heuristic *heuristic; /* NULL: the problem's default. */
     SearchLimits limits;
     Find find;
+    Mirrors mirrors;
     Repeats repeats;
     MoveOrder order;
     guint32 seed;
@@ -51,6 +53,7 @@ typedef enum {
     HEEDS_ORDER = 1 << 1,
     HEEDS_GOAL_TEST = 1 << 2,
     HEEDS_DEPTH = 1 << 3,
+    HEEDS_MIRRORS = 1 << 4,
 } Heeds;
 
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)

@@ -156,3 +156,17 @@ Cost path_stack_cost(const PathStack *stack, gsize depth)
 {
     return frame_at(stack, depth)->cost;
 }
+
+double path_stack_share_done(const PathStack *stack)
+{
+    double done = 1;
+    gsize end = stack->moves->length;
+    for (gsize depth = path_stack_depth(stack); depth-- > 0;
+         end = frame_at(stack, depth)->first_move) {
+        const Frame *frame = frame_at(stack, depth);
+        if (end > frame->first_move)
+            done = ((double)(frame->next_move - frame->first_move) - 1 + done) /
+                   (double)(end - frame->first_move);
+    }
+    return done;
+}

@@ -49,3 +49,6 @@ static inline const void *path_stack_state(const PathStack *stack, gsize depth)
 /* The move last tried from the state at that depth. */
 Move path_stack_move(const PathStack *stack, gsize depth);
 Cost path_stack_cost(const PathStack *stack, gsize depth);
+
+/* How much of the tree has been tried, if all the children of a state weigh the same. */
+double path_stack_share_done(const PathStack *stack);

@@ -17,10 +17,15 @@ typedef struct {
     guint (*moves)(const void *rules, const void *state, Move *moves);
     void (*apply)(const void *rules, const void *state, Move move, void *next);
 
+    /* Optional, where a person may make moves that no strategy needs. NULL: just the `moves`. */
+    gboolean (*allows)(const void *rules, const void *state, Move move);
+
     /* Optional, and only for the trace: moves that `apply` can make but the rules forbid. */
     guint max_illegal_moves;
     guint (*illegal_moves)(const void *rules, const void *state, Move *moves);
 } StateSpace;
+
+gboolean space_allows(const StateSpace *space, const void *state, Move move);
 
 typedef struct {
     const char *id;
@@ -30,10 +35,20 @@ typedef struct {
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
+/* What counts as a solution: the way to a goal, the goal itself, or a plan for every outcome. */
+typedef enum { KIND_PATH, KIND_CONSTRAINTS, KIND_AND_OR, KINDS } ProblemKind;
+
+typedef struct Constraints Constraints;
+typedef struct AndOr AndOr;
+
 typedef struct Problem Problem;
 struct Problem {
     StateSpace space;
     gboolean (*is_goal)(const void *rules, const void *state);
+
+    /* At most one of these. With neither it is a path problem. */
+    const Constraints *constraints;
+    const AndOr *and_or;
 
     /* Optional. */
     Cost (*cost)(const void *rules, const void *state, Move move); /* NULL: every move costs 1. */
@@ -45,6 +60,13 @@ struct Problem {
     const Problem *backward; /* With every move turned round, unless it is reversible. */
     gboolean vast;           /* Too large to sweep, so a heuristic should guide the search. */
 };
+
+static inline ProblemKind problem_kind(const Problem *problem)
+{
+    if (problem->constraints != NULL)
+        return KIND_CONSTRAINTS;
+    return problem->and_or != NULL ? KIND_AND_OR : KIND_PATH;
+}
 
 /* Sums of decimal costs that differ only by rounding count as equal. */
 static inline gboolean cost_less(Cost a, Cost b)

@@ -7,6 +7,7 @@
 #define GENERATE STEP_BIT(STEP_GENERATE)
 #define IMPROVE STEP_BIT(STEP_IMPROVE)
 #define SEEN STEP_BIT(STEP_DROP_SEEN)
+#define REJECT STEP_BIT(STEP_DROP_ILLEGAL)
 #define GOAL STEP_BIT(STEP_GOAL)
 #define CUT_OFF STEP_BIT(STEP_CUT_OFF)
 #define BACKTRACK STEP_BIT(STEP_BACKTRACK)
@@ -173,6 +174,61 @@ const Pseudocode pseudocode_bidirectional = {
             {2, N_("else: put it in that side’s queue"), GENERATE, 0},
             {1, N_("if the other side has seen a child: note the meeting"), STEP_BIT(STEP_MEET), 0},
             {0, N_("return the path through the best meeting"), GOAL, 0},
+            {0},
+        },
+};
+
+const Pseudocode pseudocode_backtrack = {
+    .agenda = AGENDA_STACK,
+    .rule =
+        N_("The first piece that fits comes next. If none is left, the last piece is taken back."),
+    .lines =
+        (const CodeLine[]){
+            {0, N_("extend(start)"), START, 0},
+            {0, N_("to extend(position):"), 0, 0},
+            {1, N_("if it is complete: return it"), GOAL, IF_FINDING_ONE},
+            {1, N_("if it is complete: note it, and go back"), GOAL, IF_FINDING_ALL},
+            {1, N_("for each way to fill the next place:"), EXPAND, 0},
+            {2, N_("if it does not fit: reject it"), REJECT, 0},
+            {2, N_("else: place it, and extend(position)"), GENERATE, 0},
+            {1, N_("take the last piece back"), BACKTRACK, 0},
+            {0},
+        },
+};
+
+const Pseudocode pseudocode_generate_and_test = {
+    .agenda = AGENDA_STACK,
+    .rule = N_(
+        "The next way to fill the place comes next, fit or not. A complete candidate that fails does not count."),
+    .lines =
+        (const CodeLine[]){
+            {0, N_("extend(start)"), START, 0},
+            {0, N_("to extend(position):"), 0, 0},
+            {1, N_("if it is complete with a conflict: reject it"), REJECT, 0},
+            {1, N_("if it is complete: return it"), GOAL, IF_FINDING_ONE},
+            {1, N_("if it is complete: note it, and go back"), GOAL, IF_FINDING_ALL},
+            {1, N_("for each way to fill the next place:"), EXPAND, 0},
+            {2, N_("place it, and extend(position)"), GENERATE, 0},
+            {1, N_("take the last piece back"), BACKTRACK, 0},
+            {0},
+        },
+};
+
+const Pseudocode pseudocode_and_or = {
+    .agenda = AGENDA_STACK,
+    .has_rounds = TRUE,
+    .rule = N_(
+        "An OR node tries its choices in order until one is proved, and an AND node takes each outcome. A pruned node does not count."),
+    .lines =
+        (const CodeLine[]){
+            {0, N_("bound ← h(start); raise it until prove(start)"), START, 0},
+            {0, N_("to prove(node):"), 0, 0},
+            {1, N_("if f = g + h is over the bound: fail"), STEP_BIT(STEP_OVER_BOUND), 0},
+            {1, N_("if the answer is known: succeed"), GOAL, 0},
+            {1, N_("for each choice (OR) or outcome (AND):"), EXPAND, 0},
+            {2, N_("prove(child)"), GENERATE, 0},
+            {1, N_("succeed if one choice, or every outcome, did"), STEP_BIT(STEP_PROVE), 0},
+            {1, N_("else: fail"), STEP_BIT(STEP_REFUTE), 0},
             {0},
         },
 };

@@ -32,6 +32,7 @@ typedef enum {
 typedef struct {
     guint64 expanded;
     guint64 generated;
+    guint64 rejected; /* Children that broke a constraint. They do not count as generated. */
     guint64 peak_stored;
     double seconds;
 } SearchStats;
@@ -53,8 +54,10 @@ typedef struct {
 
     /* Unless only the first solution was wanted. */
     guint64 count;
+    guint64 distinct;     /* Of a constraint problem: the count, with mirror images as one. */
     GPtrArray *solutions; /* Of GArray of Move. The first few, if there are too many. */
 
+    GArray *plan;      /* Of an AND/OR problem: see plan.h. The moves are one branch of it. */
     GArray *layers;    /* Of guint64, the new states at each finished depth; may be empty. */
     guint64 reachable; /* The size of the whole space if the search saw it all, else 0. */
     Trace *trace;      /* NULL unless asked for. */

@@ -132,6 +132,9 @@ gboolean search_poll(Search *search)
         monitor->expanded = search->result.stats.expanded;
         monitor->stored = search->stored;
         monitor->depth = search->depth;
+        monitor->found = search->result.count;
+        monitor->millionths_done =
+            search->options.find != FIND_FIRST ? (guint)(search->done * 1e6) : 0;
         monitor->informed = search->result.heuristic != NULL;
         if (monitor->cancelled)
             halt(search, SEARCH_CANCELLED, LIMIT_NONE);

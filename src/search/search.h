@@ -11,6 +11,7 @@ typedef struct {
     SearchResult result;
     guint64 stored; /* States held now. */
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
+    double done;    /* Likewise, the share of a constraint problem's tree that is behind it. */
 
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */

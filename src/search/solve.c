@@ -22,7 +22,8 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
     search->options = options; /* An `auto` changes its limits as it goes. */
     search->options.traced = FALSE;
 
-    if (result->status == SEARCH_UNSOLVABLE && result->reachable == 0) {
+    if (result->status == SEARCH_UNSOLVABLE && result->reachable == 0 &&
+        strategy->kind == KIND_PATH) {
         search_free_scratch(search);
         count_reachable(problem, start, search);
     }

@@ -1,13 +1,26 @@
 #include "search/strategy.h"
 
 const Strategy *const textbook_strategies[] = {
-    &strategy_bfs, &strategy_frontier, &strategy_dfs,   &strategy_iddfs,   &strategy_bidirectional,
-    &strategy_ucs, &strategy_greedy,   &strategy_astar, &strategy_idastar, NULL,
+    &strategy_bfs,
+    &strategy_frontier,
+    &strategy_dfs,
+    &strategy_iddfs,
+    &strategy_bidirectional,
+    &strategy_ucs,
+    &strategy_greedy,
+    &strategy_astar,
+    &strategy_idastar,
+    &strategy_backtrack,
+    &strategy_generate_and_test,
+    &strategy_exact_cover,
+    &strategy_and_or,
+    NULL,
 };
 
 gboolean strategy_applies(const Strategy *strategy, const Problem *problem)
 {
-    return strategy->applies == NULL || strategy->applies(problem);
+    return strategy->kind == problem_kind(problem) &&
+           (strategy->applies == NULL || strategy->applies(problem));
 }
 
 gboolean problem_has_heuristic(const Problem *problem)
@@ -17,6 +30,8 @@ gboolean problem_has_heuristic(const Problem *problem)
 
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
 {
+    if (problem_kind(problem) != KIND_PATH)
+        return problem_kind(problem) == KIND_CONSTRAINTS ? &strategy_backtrack : &strategy_and_or;
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
     if (problem->vast && problem_has_heuristic(problem))
@@ -42,7 +57,7 @@ static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *
 
 Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options)
 {
-    return strategy->heeds &
+    return strategy->heeds & ~(options->find != FIND_ALL ? HEEDS_MIRRORS : 0) &
            ~(walks_every_path(strategy, options) ? HEEDS_REPEATS | HEEDS_GOAL_TEST : 0);
 }
 
@@ -58,7 +73,9 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         heeded.goal_test = TEST_ON_EXPANSION;
     if (!(heeds & HEEDS_DEPTH))
         heeded.limits_depth = FALSE;
-    if (strategy->exhaustive)
+    if (!(heeds & HEEDS_MIRRORS))
+        heeded.mirrors = MIRRORS_KEPT;
+    if (strategy->exhaustive || strategy->kind == KIND_AND_OR)
         heeded.find = FIND_FIRST;
     return heeded;
 }

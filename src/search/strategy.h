@@ -1,4 +1,4 @@
-/* A way to search, and the textbook ones that serve every path problem. */
+/* A way to search, and the textbook ones that serve every problem of their kind. */
 #pragma once
 
 #include "search/pseudocode.h"
@@ -6,8 +6,10 @@
 
 struct Strategy {
     const char *id;
-    const char *name;        /* Untranslated. */
-    const char *summary;     /* Untranslated; one line. */
+    const char *name;    /* Untranslated. */
+    const char *summary; /* Untranslated; one line. */
+    ProblemKind kind;
+    gboolean delegates;      /* It only runs strategy_fitting(). */
     gboolean informed;       /* It takes its heuristic from the options. */
     gboolean weighs_costs;   /* If not, the shortest solution is to it the one of fewest moves. */
     gboolean seeks_shortest; /* By that measure, and if its heuristic is admissible. */
@@ -16,7 +18,7 @@ struct Strategy {
     Heeds heeds;
     Repeats usual_repeats;                       /* REPEATS_USUAL: the table. */
     const Pseudocode *pseudocode;                /* NULL: it has no steps to trace. */
-    gboolean (*applies)(const Problem *problem); /* NULL: to every problem. */
+    gboolean (*applies)(const Problem *problem); /* NULL: to all of its kind. */
 
     /* For a puzzle's own solver. */
     gboolean always_solves; /* Whatever can be solved. */
@@ -26,8 +28,14 @@ struct Strategy {
     void (*run)(const Problem *problem, const void *start, Search *search);
 };
 
+/* What every strategy for constraints has in common. No state comes twice in their trees. */
+#define CONSTRAINT_STRATEGY                                                                        \
+    .kind = KIND_CONSTRAINTS, .finds_all = TRUE, .usual_repeats = REPEATS_PATH
+
 /* `auto` for a puzzle that has no solver of its own. */
 extern const Strategy strategy_automatic;
+extern const Strategy strategy_automatic_for_constraints;
+extern const Strategy strategy_automatic_for_and_or;
 
 extern const Strategy strategy_bfs;
 extern const Strategy strategy_frontier;
@@ -38,6 +46,11 @@ extern const Strategy strategy_ucs;
 extern const Strategy strategy_greedy;
 extern const Strategy strategy_astar;
 extern const Strategy strategy_idastar;
+
+extern const Strategy strategy_backtrack;
+extern const Strategy strategy_generate_and_test;
+extern const Strategy strategy_exact_cover;
+extern const Strategy strategy_and_or;
 
 /* Frontier and breadth-first search to the end of the reachable space, layer by layer. */
 extern const Strategy strategy_explore;

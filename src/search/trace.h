@@ -28,6 +28,8 @@ typedef enum {
     STEP_NEXT_LAYER, /* The node is the first of a finished layer. */
     STEP_MEET,       /* Two searches have both reached its state. */
     STEP_GOAL,
+    STEP_PROVE, /* Of AND/OR search, once the node's children have settled it. */
+    STEP_REFUTE,
 } StepKind;
 
 typedef guint32 TreeIndex;

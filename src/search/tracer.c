@@ -167,9 +167,11 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
     }
     if (kind == STEP_EXPAND)
         tracer->unvetted = index;
-    if (kind == STEP_CUT_OFF || kind == STEP_OVER_BOUND)
+    if (kind == STEP_CUT_OFF || kind == STEP_OVER_BOUND || kind == STEP_REFUTE)
         node->pruned = trace_length(trace);
-    if (kind == STEP_GOAL) {
+    if (kind == STEP_PROVE || (kind == STEP_GOAL && problem_kind(tracer->problem) == KIND_AND_OR)) {
+        node->solved = trace_length(trace);
+    } else if (kind == STEP_GOAL) {
         mark_solution(trace, met ? tracer->meeting.node : index);
         mark_solution(trace, tracer->meeting.twin);
     }

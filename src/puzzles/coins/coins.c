@@ -1,0 +1,114 @@
+#include "puzzles/coins/coins.h"
+
+#include "puzzles/coins/options.h"
+#include "puzzles/coins/words.h"
+
+#include <glib/gi18n.h>
+
+static const Setting three[] = {{"size", "3"}, {"coin", "2"}, {0}};
+static const Setting nine_heavier[] = {{"size", "9"}, {"fake", "heavier"}, {0}};
+static const Setting thirteen[] = {{"size", "13"}, {0}};
+static const Setting thirty_nine[] = {{"size", "39"}, {"coin", "30"}, {0}};
+
+static const Example examples[] = {
+    {N_("Classroom 12 Coins"), NULL, NULL, NULL},
+    {N_("3 Coins, Step by Step"), NULL, three, "and-or"},
+    {N_("9 Coins, One Known Heavier"), NULL, nine_heavier, NULL},
+    {N_("13 Coins Take a Fourth Weighing"), NULL, thirteen, NULL},
+    {N_("13 Coins and a Genuine One"), "?????????????.", NULL, NULL},
+    {N_("39 Coins in 4 Weighings"), NULL, thirty_nine, NULL},
+    {0},
+};
+
+static gboolean same_instance(const Instance *first, const Instance *second)
+{
+    const Inquiry *a = &((const CoinsRules *)first)->fresh,
+                  *b = &((const CoinsRules *)second)->fresh;
+    return a->coins == b->coins && a->told == b->told && a->false_coin == b->false_coin &&
+           a->weight == b->weight;
+}
+
+/* Another coin is false. */
+static Position *shuffle(const Position *position, GRand *random)
+{
+    Inquiry inquiry = inquiry_afresh(coins_inquiry(position));
+    inquiry.false_coin =
+        (inquiry.false_coin + g_rand_int_range(random, 1, (gint32)inquiry.coins)) % inquiry.coins;
+    if (inquiry.told == EITHER)
+        inquiry.weight = g_rand_boolean(random) ? HEAVIER : LIGHTER;
+    return coins_position_new(&inquiry);
+}
+
+static void diagnose(const Position *position, Diagnosis *diagnosis)
+{
+    Inquiry inquiry = coins_inquiry(position);
+    gboolean both_ways = (inquiry.suspicion[0] | inquiry.suspicion[1]) == EITHER;
+
+    diagnosis->verdict = VERDICT_SOLVABLE;
+    if (inquiry.coins > 2 || !both_ways || inquiry.suspicion[0] == GENUINE ||
+        inquiry.suspicion[1] == GENUINE)
+        return;
+    diagnosis->verdict = VERDICT_UNSOLVABLE;
+    diagnosis->reason = g_strdup(_(
+        "Two coins can only be weighed against each other, which cannot tell whether one is heavier or the other lighter."));
+    diagnosis_offer(diagnosis, g_strdup(_("Add a Coin")),
+                    coins_options[0].set(position, "3", NULL));
+}
+
+static Move as_played(const Position *position, Move move)
+{
+    Inquiry inquiry = coins_inquiry(position);
+    return coins_move_kind(move) == COINS_WEIGH ? coins_weigh(inquiry_least_helpful(&inquiry))
+                                                : move;
+}
+
+static char *describe_hint(const Position *before, Move move)
+{
+    return coins_move_kind(move) == COINS_WEIGH ? g_strdup(_("Weigh them"))
+                                                : coins_describe_move(before, move);
+}
+
+static char *describe_cost(Cost cost)
+{
+    return g_strdup_printf(ngettext("%u weighing", "%u weighings", (guint)cost), (guint)cost);
+}
+
+static void list_ledgers(const Position *position, G_GNUC_UNUSED const Move *move, GArray *ledgers)
+{
+    Inquiry inquiry = coins_inquiry(position);
+    GArray *heavier = ledgers_add(ledgers, _("May be heavier"), FALSE);
+    GArray *lighter = ledgers_add(ledgers, _("May be lighter"), FALSE);
+    for (guint coin = 0; coin < inquiry.coins; coin++) {
+        gboolean loaded = inquiry.phase == PHASE_CHOSEN && inquiry.pan[coin] != OFF_THE_PANS;
+        g_array_append_val(heavier,
+                           ((Entry){(int)coin + 1, inquiry.suspicion[coin] & HEAVIER, loaded}));
+        g_array_append_val(lighter,
+                           ((Entry){(int)coin + 1, inquiry.suspicion[coin] & LIGHTER, loaded}));
+    }
+}
+
+const Puzzle coins_puzzle = {
+    .id = "coins",
+    .title = N_("Counterfeit Coin"),
+    .rules = N_("One coin is false. Find it, and how it differs, in the fewest weighings."),
+    .options = coins_options,
+    .examples = examples,
+    .create = coins_create,
+    .read = coins_read,
+    .same_instance = same_instance,
+    .format = coins_format,
+    .format_state = coins_format_state,
+    .format_board = coins_format_board,
+    .describe_move = coins_describe_move,
+    .format_move = coins_format_move,
+    .move_legend = N_("Each weighing, its outcome, and last the false coin:"),
+    .move_seconds = 1.6,
+    .automatic = &strategy_automatic_for_and_or,
+    .shuffle = shuffle,
+    .diagnose = diagnose,
+    .list_ledgers = list_ledgers,
+    .as_played = as_played,
+    .describe_hint = describe_hint,
+    .describe_cost = describe_cost,
+    .export_plan = coins_export_plan,
+};

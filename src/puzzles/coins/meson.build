@@ -1,0 +1,6 @@
+puzzles_sources += files(
+  'coins.c',
+  'options.c',
+  'rules.c',
+  'words.c',
+)

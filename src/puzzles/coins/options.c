@@ -1,0 +1,203 @@
+#include "puzzles/coins/options.h"
+
+#include "puzzles/coins/rules.h"
+#include "puzzles/number-row.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { SIZE_OPTION, FAKE_OPTION, COIN_OPTION, WEIGHT_OPTION, OPTIONS };
+
+static const Inquiry usual = {.coins = 12, .told = EITHER, .false_coin = 6, .weight = LIGHTER};
+
+/* From HEAVIER on, by Suspicion. */
+static const OptionChoice fake_choices[] = {
+    {"heavier", N_("Heavier")},
+    {"lighter", N_("Lighter")},
+    {"unknown", N_("Unknown")},
+    {0},
+};
+static const OptionChoice weight_choices[] = {
+    {"heavier", N_("Heavier")}, {"lighter", N_("Lighter")}, {0}};
+
+/* The secret gives way to the rest. */
+static void mend_secret(Inquiry *inquiry)
+{
+    inquiry->false_coin = MIN(inquiry->false_coin, inquiry->coins - 1);
+    if (inquiry->told != EITHER)
+        inquiry->weight = inquiry->told;
+}
+
+static gboolean read_option(Inquiry *inquiry, guint option, const char *value, GError **error)
+{
+    guint *const fields[] = {&inquiry->coins, &inquiry->told, &inquiry->false_coin,
+                             &inquiry->weight};
+    guint read = 0;
+    if (value == NULL)
+        return TRUE;
+    if (coins_options[option].kind == OPTION_CHOICE
+            ? !option_read_choice(&coins_options[option], value, &read, error)
+            : !option_read_number(&coins_options[option], value, &read, error))
+        return FALSE;
+    *fields[option] = option == SIZE_OPTION   ? read
+                      : option == COIN_OPTION ? read - 1
+                                              : HEAVIER + read;
+    return TRUE;
+}
+
+/* A mark for each coin. Coins that lean come only of a weighing that tipped, which clears the rest.
+ */
+static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
+{
+    guint coins = 0, seen = 0;
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        const char *mark = strchr(SUSPICION_MARKS, g_ascii_toupper(*at));
+        g_autofree char *stray = g_utf8_substring(at, 0, 1);
+        if (mark == NULL && strchr(" \t,;\"", *at) == NULL)
+            return puzzle_refuse(
+                error,
+                _("“%s” is not a coin; write how many there are, or for each one ? (unknown), H (may be heavier), L (may be lighter) or . (genuine)"),
+                stray);
+        if (mark != NULL && coins++ < MOST_COINS)
+            seen |= 1U << (inquiry->suspicion[coins - 1] = (guint8)(mark - SUSPICION_MARKS));
+    }
+    seen &= ~(1U << GENUINE);
+    inquiry->coins = coins;
+    if (coins < FEWEST_COINS || coins > MOST_COINS)
+        return puzzle_refuse(error, _("There must be 2 to 40 coins, not %u"), coins);
+    if (seen == 0)
+        return puzzle_refuse(error, _("Every coin is marked genuine, but one must be false"));
+    if (seen > 1U << EITHER)
+        return puzzle_refuse(
+            error,
+            _("No weighings leave both ? and H or L: one that tips clears every coin off the pans"));
+    if (inquiry->told != EITHER && seen != 1U << inquiry->told)
+        inquiry->told = EITHER;
+    return TRUE;
+}
+
+static gboolean read_text(const char *text, Inquiry *inquiry, GError **error)
+{
+    g_auto(GStrv) lines = number_row_lines(text, error);
+    if (lines == NULL)
+        return FALSE;
+    g_autofree char *line = g_strstrip(g_strjoinv(" ", lines));
+    guint64 coins = 0;
+
+    *inquiry = inquiry_afresh(*inquiry);
+    if (!g_ascii_isdigit(*line) || line[strspn(line, "0123456789")] != '\0')
+        return read_marks(line, inquiry, error);
+    if (!g_ascii_string_to_unsigned(line, 10, FEWEST_COINS, MOST_COINS, &coins, NULL))
+        return puzzle_refuse(error, _("There must be 2 to 40 coins, not %.20s"), line);
+    inquiry->coins = (guint)coins;
+    *inquiry = inquiry_afresh(*inquiry);
+    return TRUE;
+}
+
+static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Setting *settings,
+                               GError **error)
+{
+    if (settings_lookup(settings, "size") != NULL && set->coins != read->coins)
+        return puzzle_refuse(error, _("The position is of size %u, but --size is %u"), read->coins,
+                             set->coins);
+    if (set->told != read->told)
+        return puzzle_refuse(error, _("The marks of the coins do not agree with --fake"));
+    if (settings_lookup(settings, "coin") != NULL && set->false_coin >= read->coins)
+        return puzzle_refuse(error, _("--coin is %u, but there are only %u coins"),
+                             set->false_coin + 1, read->coins);
+    return settings_lookup(settings, "weight") == NULL || set->weight & set->told ||
+           puzzle_refuse(error, _("--weight does not agree with --fake"));
+}
+
+Position *coins_create(const char *text, const Setting *settings, GError **error)
+{
+    Inquiry set = usual;
+    for (guint option = 0; option < OPTIONS; option++)
+        if (!read_option(&set, option, settings_lookup(settings, coins_options[option].id), error))
+            return NULL;
+    Inquiry inquiry = inquiry_afresh(set);
+    if ((text != NULL && !read_text(text, &inquiry, error)) ||
+        !check_settings(&set, &inquiry, settings, error))
+        return NULL;
+    mend_secret(&inquiry);
+    return coins_position_new(&inquiry);
+}
+
+Position *coins_read(const Position *current, const char *text, GError **error)
+{
+    Inquiry inquiry = coins_inquiry(current);
+    if (!read_text(text, &inquiry, error))
+        return NULL;
+    mend_secret(&inquiry);
+    return coins_position_new(&inquiry);
+}
+
+static Position *set_option(const Position *position, guint option, const char *value,
+                            GError **error)
+{
+    Inquiry inquiry = coins_inquiry(position);
+    if (!read_option(&inquiry, option, value, error))
+        return NULL;
+    if (option == WEIGHT_OPTION && inquiry.told != EITHER)
+        inquiry.told = inquiry.weight;
+    mend_secret(&inquiry);
+    inquiry = inquiry_afresh(inquiry);
+    return coins_position_new(&inquiry);
+}
+
+static Position *set_size(const Position *position, const char *value, GError **error)
+{
+    return set_option(position, SIZE_OPTION, value, error);
+}
+
+static Position *set_fake(const Position *position, const char *value, GError **error)
+{
+    return set_option(position, FAKE_OPTION, value, error);
+}
+
+static Position *set_coin(const Position *position, const char *value, GError **error)
+{
+    return set_option(position, COIN_OPTION, value, error);
+}
+
+static Position *set_weight(const Position *position, const char *value, GError **error)
+{
+    return set_option(position, WEIGHT_OPTION, value, error);
+}
+
+static char *get_size(const Position *position)
+{
+    return g_strdup_printf("%u", coins_inquiry(position).coins);
+}
+
+static char *get_fake(const Position *position)
+{
+    return g_strdup(fake_choices[coins_inquiry(position).told - HEAVIER].id);
+}
+
+static char *get_coin(const Position *position)
+{
+    return g_strdup_printf("%u", coins_inquiry(position).false_coin + 1);
+}
+
+static char *get_weight(const Position *position)
+{
+    return g_strdup(weight_choices[coins_inquiry(position).weight - HEAVIER].id);
+}
+
+const PuzzleOption coins_options[] = {
+    [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"), "N", OPTION_NUMBER,
+                     FEWEST_COINS, MOST_COINS, .get = get_size, .set = set_size},
+    [FAKE_OPTION] = {"fake", N_("Known of the false coin"),
+                     N_("Whether the false coin is known to be heavier or lighter"),
+                     "heavier|lighter|unknown", OPTION_CHOICE, .choices = fake_choices,
+                     .get = get_fake, .set = set_fake},
+    [COIN_OPTION] = {"coin", N_("Secret: the false coin"),
+                     N_("The coin whose branch of the plan is played"), "N", OPTION_NUMBER, 1,
+                     MOST_COINS, .get = get_coin, .set = set_coin},
+    [WEIGHT_OPTION] = {"weight", N_("Secret: its weight"),
+                       N_("Whether that coin is in fact heavier or lighter"), "heavier|lighter",
+                       OPTION_CHOICE, .choices = weight_choices, .get = get_weight,
+                       .set = set_weight},
+    {0},
+};

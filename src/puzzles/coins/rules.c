@@ -1,0 +1,344 @@
+#include "puzzles/coins/rules.h"
+
+#include "puzzles/coins/coins.h"
+#include "search/plan.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Coins of which the same is known are alike, so a weighing is chosen by how many of each kind go
+ * on each pan. The first kind may be heavier, and the second can only be lighter: a coin that may
+ * be either never meets one that leans. Genuine coins make up the right pan. */
+typedef struct {
+    guint left[2], right[2];
+} Choice;
+
+enum { BITS_OF_COUNT = 6, PAN_SHIFT = 2 };
+
+static const Inquiry *fresh_of(const void *rules)
+{
+    return &((const CoinsRules *)rules)->fresh;
+}
+
+/* A state is its phase, and then a byte for each coin. */
+static Inquiry unpack(const void *rules, const void *data)
+{
+    const guint8 *state = data;
+    Inquiry inquiry = *fresh_of(rules);
+    inquiry.phase = state[0];
+    for (guint coin = 0; coin < inquiry.coins; coin++) {
+        inquiry.suspicion[coin] = state[1 + coin] & EITHER;
+        inquiry.pan[coin] = state[1 + coin] >> PAN_SHIFT;
+    }
+    return inquiry;
+}
+
+static void pack(const Inquiry *inquiry, guint8 *state)
+{
+    state[0] = (guint8)inquiry->phase;
+    for (guint coin = 0; coin < inquiry->coins; coin++)
+        state[1 + coin] = (guint8)(inquiry->pan[coin] << PAN_SHIFT | inquiry->suspicion[coin]);
+}
+
+Inquiry coins_inquiry(const Position *position)
+{
+    return unpack(position->instance, position->state);
+}
+
+Inquiry inquiry_afresh(Inquiry inquiry)
+{
+    Inquiry fresh = {inquiry.coins, inquiry.told, inquiry.false_coin, inquiry.weight,
+                     .phase = PHASE_LOADING};
+    memset(fresh.suspicion, (int)fresh.told, fresh.coins);
+    return fresh;
+}
+
+guint inquiry_cases(const Inquiry *inquiry)
+{
+    guint cases = 0;
+    for (guint coin = 0; coin < inquiry->coins; coin++)
+        cases += (inquiry->suspicion[coin] + 1U) / 2;
+    return cases;
+}
+
+guint inquiry_coins_on(const Inquiry *inquiry, Pan pan)
+{
+    guint count = 0;
+    for (guint coin = 0; coin < inquiry->coins; coin++)
+        count += inquiry->pan[coin] == pan;
+    return count;
+}
+
+Inquiry inquiry_after(Inquiry inquiry, Phase outcome)
+{
+    static const guint8 left_open[][3] = {
+        [PHASE_LEFT_HEAVY] = {[LEFT_PAN] = HEAVIER, [RIGHT_PAN] = LIGHTER},
+        [PHASE_BALANCED] = {[OFF_THE_PANS] = EITHER},
+        [PHASE_RIGHT_HEAVY] = {[LEFT_PAN] = LIGHTER, [RIGHT_PAN] = HEAVIER},
+    };
+    inquiry.phase = outcome;
+    for (guint coin = 0; coin < inquiry.coins; coin++)
+        inquiry.suspicion[coin] &= left_open[outcome][inquiry.pan[coin]];
+    return inquiry;
+}
+
+static guint cases_after(const Inquiry *inquiry, Phase outcome)
+{
+    Inquiry after = inquiry_after(*inquiry, outcome);
+    return inquiry_cases(&after);
+}
+
+Phase inquiry_least_helpful(const Inquiry *inquiry)
+{
+    Phase worst = PHASE_LEFT_HEAVY;
+    for (Phase outcome = PHASE_BALANCED; outcome <= PHASE_RIGHT_HEAVY; outcome++)
+        if (cases_after(inquiry, outcome) > cases_after(inquiry, worst))
+            worst = outcome;
+    return worst;
+}
+
+/* Choices */
+
+static Move move_of(Choice choice)
+{
+    return ((choice.left[0] << BITS_OF_COUNT | choice.left[1]) << BITS_OF_COUNT | choice.right[0])
+               << BITS_OF_COUNT |
+           choice.right[1];
+}
+
+static Choice choice_of(Move move)
+{
+    const guint mask = (1 << BITS_OF_COUNT) - 1;
+    return (Choice){{move >> 3 * BITS_OF_COUNT & mask, move >> 2 * BITS_OF_COUNT & mask},
+                    {move >> BITS_OF_COUNT & mask, move & mask}};
+}
+
+enum { GENUINE_KIND = 2 };
+
+static guint kind_of(Suspicion suspicion)
+{
+    return suspicion == GENUINE ? GENUINE_KIND : suspicion == LIGHTER;
+}
+
+typedef struct {
+    guint of_kind[3];
+    gboolean leans; /* No coin may be either. */
+} Stock;
+
+static Stock stock_of(const Inquiry *inquiry)
+{
+    Stock stock = {.leans = memchr(inquiry->suspicion, EITHER, inquiry->coins) == NULL};
+    for (guint coin = 0; coin < inquiry->coins; coin++)
+        stock.of_kind[kind_of(inquiry->suspicion[coin])]++;
+    return stock;
+}
+
+static gboolean can_load(const Stock *stock, Choice choice)
+{
+    guint left = choice.left[0] + choice.left[1], right = choice.right[0] + choice.right[1];
+    return left > 0 && right <= left && left - right <= stock->of_kind[GENUINE_KIND] &&
+           choice.left[0] + choice.right[0] <= stock->of_kind[0] &&
+           choice.left[1] + choice.right[1] <= stock->of_kind[1];
+}
+
+/* Not the mirror image of another, nor one whose outcome is known beforehand. */
+static gboolean is_worth_trying(const Stock *stock, Choice choice)
+{
+    gboolean even = choice.left[0] + choice.left[1] == choice.right[0] + choice.right[1];
+    gboolean left_sinks =
+        choice.left[0] == stock->of_kind[0] && choice.right[1] == stock->of_kind[1];
+    gboolean right_sinks =
+        choice.right[0] == stock->of_kind[0] && choice.left[1] == stock->of_kind[1];
+    return !(even && choice.left[0] < choice.right[0]) &&
+           !(stock->leans && (left_sinks || right_sinks));
+}
+
+/* The fewest coins first, so that the plan is as simple as can be. */
+static guint list_choices(const Inquiry *inquiry, Move *moves)
+{
+    Stock stock = stock_of(inquiry);
+    guint count = 0;
+    for (guint size = 1; 2 * size <= inquiry->coins; size++)
+        for (guint left = MIN(size, stock.of_kind[0]) + 1; left-- > 0;)
+            for (guint first = MIN(size, stock.of_kind[0] - left) + 1; first-- > 0;)
+                for (guint second = MIN(size - first, stock.of_kind[1]) + 1; second-- > 0;) {
+                    Choice choice = {{left, size - left}, {first, second}};
+                    if (can_load(&stock, choice) && is_worth_trying(&stock, choice))
+                        moves[count++] = move_of(choice);
+                }
+    return count;
+}
+
+static void load(Inquiry *inquiry, Choice choice)
+{
+    guint left[] = {choice.left[0], choice.left[1], 0};
+    guint right[] = {choice.right[0], choice.right[1],
+                     left[0] + left[1] - choice.right[0] - choice.right[1]};
+    for (guint coin = 0; coin < inquiry->coins; coin++) {
+        guint kind = kind_of(inquiry->suspicion[coin]);
+        inquiry->pan[coin] = left[kind] > 0 ? LEFT_PAN : right[kind] > 0 ? RIGHT_PAN : OFF_THE_PANS;
+        if (inquiry->pan[coin] != OFF_THE_PANS)
+            (inquiry->pan[coin] == LEFT_PAN ? left : right)[kind]--;
+    }
+}
+
+/* The problem */
+
+static gboolean is_and(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    return *(const guint8 *)state == PHASE_CHOSEN;
+}
+
+static gboolean is_goal(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    return *(const guint8 *)state == PHASE_NAMED;
+}
+
+static gboolean is_settled(const void *rules, const void *state)
+{
+    Inquiry inquiry = unpack(rules, state);
+    return inquiry_cases(&inquiry) == 1;
+}
+
+static Move conclusion(const void *rules, const void *state)
+{
+    Inquiry inquiry = unpack(rules, state);
+    guint coin = 0;
+    while (inquiry.suspicion[coin] == GENUINE)
+        coin++;
+    return coins_name(coin, inquiry.suspicion[coin]);
+}
+
+/* Play may have ruled the secret out. */
+static Move outcome(const void *rules, const void *state)
+{
+    Inquiry inquiry = unpack(rules, state);
+    for (Phase phase = PHASE_LEFT_HEAVY; phase <= PHASE_RIGHT_HEAVY; phase++)
+        if (inquiry_after(inquiry, phase).suspicion[inquiry.false_coin] & inquiry.weight)
+            return coins_weigh(phase);
+    return coins_weigh(inquiry_least_helpful(&inquiry));
+}
+
+static const AndOr and_or = {is_and, is_settled, conclusion, outcome};
+
+static guint list_moves(const void *rules, const void *state, Move *moves)
+{
+    Inquiry inquiry = unpack(rules, state);
+    guint count = 0;
+    if (inquiry.phase != PHASE_CHOSEN)
+        return inquiry_cases(&inquiry) > 1 ? list_choices(&inquiry, moves) : 0;
+    for (Phase phase = PHASE_LEFT_HEAVY; phase <= PHASE_RIGHT_HEAVY; phase++)
+        if (cases_after(&inquiry, phase) > 0)
+            moves[count++] = coins_weigh(phase);
+    return count;
+}
+
+static gboolean can_weigh(const Inquiry *inquiry, guint outcome)
+{
+    guint left = inquiry_coins_on(inquiry, LEFT_PAN);
+    return left > 0 && left == inquiry_coins_on(inquiry, RIGHT_PAN) &&
+           outcome >= PHASE_LEFT_HEAVY && outcome <= PHASE_RIGHT_HEAVY &&
+           cases_after(inquiry, outcome) > 0;
+}
+
+static gboolean allows(const void *rules, const void *state, Move move)
+{
+    Inquiry inquiry = unpack(rules, state);
+    Stock stock = stock_of(&inquiry);
+    if (inquiry.phase == PHASE_NAMED)
+        return FALSE;
+
+    switch (coins_move_kind(move)) {
+    case COINS_CHOOSE:
+        return can_load(&stock, choice_of(move));
+    case COINS_PUT:
+        return coins_move_coin(move) < inquiry.coins && coins_move_detail(move) <= RIGHT_PAN;
+    case COINS_WEIGH:
+        return can_weigh(&inquiry, coins_move_detail(move));
+    case COINS_NAME:
+        return inquiry_cases(&inquiry) == 1 && move == conclusion(rules, state);
+    default:
+        return move == coins_clear();
+    }
+}
+
+static void apply(const void *rules, const void *state, Move move, void *next)
+{
+    Inquiry inquiry = unpack(rules, state);
+    switch (coins_move_kind(move)) {
+    case COINS_CHOOSE:
+        load(&inquiry, choice_of(move));
+        inquiry.phase = PHASE_CHOSEN;
+        break;
+    case COINS_PUT:
+        inquiry.pan[coins_move_coin(move)] = (guint8)coins_move_detail(move);
+        inquiry.phase = PHASE_LOADING;
+        break;
+    case COINS_WEIGH:
+        inquiry = inquiry_after(inquiry, coins_move_detail(move));
+        break;
+    default:
+        memset(inquiry.pan, OFF_THE_PANS, sizeof inquiry.pan);
+        inquiry.phase = coins_move_kind(move) == COINS_NAME ? PHASE_NAMED : PHASE_LOADING;
+    }
+    pack(&inquiry, next);
+}
+
+static Cost cost(G_GNUC_UNUSED const void *rules, G_GNUC_UNUSED const void *state, Move move)
+{
+    return coins_move_kind(move) == COINS_WEIGH;
+}
+
+static Cost weighings_to_tell(guint cases)
+{
+    Cost weighings = 0;
+    for (guint told_apart = 1; told_apart < cases; told_apart *= 3)
+        weighings++;
+    return weighings;
+}
+
+static Cost estimate(const void *rules, const void *state)
+{
+    Inquiry inquiry = unpack(rules, state);
+    if (inquiry.phase != PHASE_CHOSEN)
+        return weighings_to_tell(inquiry_cases(&inquiry));
+    return 1 + weighings_to_tell(cases_after(&inquiry, inquiry_least_helpful(&inquiry)));
+}
+
+static const Heuristic counting = {
+    .id = "counting",
+    .name = N_("Counting bound"),
+    .summary = N_("A weighing has three outcomes, so w of them tell at most 3ʷ cases apart"),
+    .admissible = TRUE,
+    .estimate = estimate,
+};
+static const Heuristic *const heuristics[] = {&counting, NULL};
+
+Position *coins_position_new(const Inquiry *inquiry)
+{
+    CoinsRules *rules = instance_new(&coins_puzzle, sizeof(CoinsRules));
+    g_autoptr(Instance) instance = &rules->instance;
+    guint8 state[1 + MOST_COINS];
+    /* The ways to share each kind between the pans, which are most when the kinds are equal. */
+    guint shares = (inquiry->coins / 2 + 2) * (inquiry->coins / 2 + 3) / 2;
+
+    rules->fresh = inquiry_afresh(*inquiry);
+    instance->problem = (Problem){
+        .space =
+            {
+                .rules = rules,
+                .state_size = 1 + inquiry->coins,
+                .max_moves = shares * shares,
+                .moves = list_moves,
+                .apply = apply,
+                .allows = allows,
+            },
+        .is_goal = is_goal,
+        .and_or = &and_or,
+        .cost = cost,
+        .heuristics = heuristics,
+        .default_heuristic = &counting,
+    };
+    pack(inquiry, state);
+    return position_new(instance, state);
+}

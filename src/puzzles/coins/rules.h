@@ -1,0 +1,95 @@
+/* The counterfeit coin as an AND/OR problem. A state is what is known of each coin, and what is on
+ * the balance. Coins count from 0 here. */
+#pragma once
+
+#include "puzzles/position.h"
+
+enum { FEWEST_COINS = 2, MOST_COINS = 40 };
+
+/* How a coin may yet be false. Each bit of each coin is one case. */
+typedef enum { GENUINE = 0, HEAVIER = 1, LIGHTER = 2, EITHER = HEAVIER | LIGHTER } Suspicion;
+
+typedef enum { OFF_THE_PANS, LEFT_PAN, RIGHT_PAN } Pan;
+
+typedef enum {
+    PHASE_LOADING, /* The balance is held level, and the pans may be changed. */
+    PHASE_CHOSEN,  /* A search has loaded it, so the outcome is next: an AND node. */
+    PHASE_LEFT_HEAVY,
+    PHASE_BALANCED,
+    PHASE_RIGHT_HEAVY,
+    PHASE_NAMED, /* The goal. */
+} Phase;
+
+/* A position laid open. */
+typedef struct {
+    guint coins;
+    Suspicion told;   /* What is known at the start of how the false coin differs. */
+    guint false_coin; /* The secret, which only playback follows. */
+    Suspicion weight; /* HEAVIER or LIGHTER. */
+
+    Phase phase;
+    guint8 suspicion[MOST_COINS];
+    guint8 pan[MOST_COINS];
+} Inquiry;
+
+typedef struct {
+    Instance instance;
+    Inquiry fresh; /* Before any weighing. */
+} CoinsRules;
+
+Position *coins_position_new(const Inquiry *inquiry);
+Inquiry coins_inquiry(const Position *position);
+
+/* The same coins and secret, with nothing yet weighed. */
+Inquiry inquiry_afresh(Inquiry inquiry);
+
+guint inquiry_cases(const Inquiry *inquiry);
+guint inquiry_coins_on(const Inquiry *inquiry, Pan pan);
+
+/* What is known once the pans, as they are, come out so. It may leave no case. */
+Inquiry inquiry_after(Inquiry inquiry, Phase outcome);
+
+/* The outcome that leaves the most cases, which is also the one that needs the most weighings. */
+Phase inquiry_least_helpful(const Inquiry *inquiry);
+
+typedef enum { COINS_CHOOSE, COINS_PUT, COINS_CLEAR, COINS_WEIGH, COINS_NAME } CoinsMoveKind;
+
+static inline CoinsMoveKind coins_move_kind(Move move)
+{
+    return move >> 24;
+}
+
+/* COINS_CHOOSE loads both pans at once, and only a search makes it. The rest can be made by hand.
+ */
+static inline Move coins_put(guint coin, Pan pan)
+{
+    return COINS_PUT << 24 | pan << 8 | coin;
+}
+
+static inline Move coins_clear(void)
+{
+    return COINS_CLEAR << 24;
+}
+
+/* The pans hold equally many coins, and the outcome leaves a case. */
+static inline Move coins_weigh(Phase outcome)
+{
+    return COINS_WEIGH << 24 | outcome << 8;
+}
+
+/* It is the one case left. */
+static inline Move coins_name(guint coin, Suspicion weight)
+{
+    return COINS_NAME << 24 | weight << 8 | coin;
+}
+
+static inline guint coins_move_coin(Move move)
+{
+    return move & 0xff;
+}
+
+/* Its Pan, Phase or Suspicion. */
+static inline guint coins_move_detail(Move move)
+{
+    return move >> 8 & 0xff;
+}

@@ -1,0 +1,212 @@
+#include "puzzles/langford/langford.h"
+
+#include "puzzles/langford/row-text.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_PAIRS 7
+
+static const Setting all_of_7[] = {{"find", "all"}, {"mirrors", "drop"}, {0}};
+static const Setting size_4[] = {{"size", "4"}, {0}};
+static const Setting size_5[] = {{"size", "5"}, {0}};
+static const Setting count_of_12[] = {{"size", "12"}, {"find", "count"}, {0}};
+static const Setting size_32[] = {{"size", "32"}, {0}};
+
+static const Example examples[] = {
+    {N_("Classroom 7 Pairs"), NULL, NULL, NULL},
+    {N_("Classroom 7 Pairs, All up to Reversal"), NULL, all_of_7, "backtrack"},
+    {N_("4 Pairs, Step by Step"), NULL, size_4, "backtrack"},
+    {N_("4 Pairs, Without Pruning"), NULL, size_4, "generate-and-test"},
+    {N_("Finish a Row of 8 Pairs"), "8 0 0 0 0 0 0 0 0 8 0 0 0 0 0 0", NULL, NULL},
+    {N_("5 Pairs: Why Not?"), NULL, size_5, NULL},
+    {N_("Count 12 Pairs"), NULL, count_of_12, NULL},
+    {N_("32 Pairs"), NULL, size_32, NULL},
+    {0},
+};
+
+static char *get_size(const Position *position)
+{
+    return g_strdup_printf("%u", langford_pairs(position));
+}
+
+static Position *set_size(const Position *position, const char *value, GError **error);
+
+static const PuzzleOption options[] = {
+    {
+        .id = "size",
+        .title = N_("Pairs of cards"),
+        .help = N_("How many pairs, from 1 to 32"),
+        .syntax = "N",
+        .kind = OPTION_NUMBER,
+        .minimum = 1,
+        .maximum = MOST_PAIRS,
+        .get = get_size,
+        .set = set_size,
+    },
+    {0},
+};
+
+/* The pairs that are still in the row stay. */
+static Position *set_size(const Position *position, const char *value, GError **error)
+{
+    Spread spread = langford_spread(position);
+    if (!option_read_number(options, value, &spread.pairs, error))
+        return NULL;
+    for (guint card = 1; card <= spread.pairs; card++)
+        if (MAX(spread.of[card].left, spread.of[card].right) > 2 * spread.pairs)
+            spread.of[card] = (Pair){0};
+    return langford_position_new(&spread);
+}
+
+static Position *create(const char *text, const Setting *settings, GError **error)
+{
+    guint size = 0;
+    if (!option_read_number(options, settings_lookup(settings, options->id), &size, error))
+        return NULL;
+    Spread spread = {.pairs = size > 0 ? size : USUAL_PAIRS};
+    if (text != NULL && !spread_read(text, &spread, error))
+        return NULL;
+    if (size == 0 || size == spread.pairs)
+        return langford_position_new(&spread);
+    puzzle_refuse(error, _("The position is of size %u, but --size is %u"), spread.pairs, size);
+    return NULL;
+}
+
+static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
+                               GError **error)
+{
+    return create(text, NULL, error);
+}
+
+static gboolean same_instance(const Instance *a, const Instance *b)
+{
+    return ((const LangfordRules *)a)->pairs == ((const LangfordRules *)b)->pairs;
+}
+
+static char *format(const Position *position)
+{
+    Spread spread = langford_spread(position);
+    return spread_format(&spread);
+}
+
+static char *format_board(const Position *position)
+{
+    Spread spread = langford_spread(position);
+    return spread_draw(&spread);
+}
+
+static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    Pair pair = langford_move_pair(move);
+    if (move & LANGFORD_LIFT)
+        return g_strdup_printf(_("Lift the %us"), langford_move_card(move));
+    return g_strdup_printf(_("The %us in slots %u and %u"), langford_move_card(move), pair.left,
+                           pair.right);
+}
+
+static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    return g_strdup_printf("%u@%u", langford_move_card(move), langford_move_pair(move).left);
+}
+
+/* FALSE if nothing is wrong with the cards of this number. */
+static gboolean find_fault(const Spread *spread, guint card, Diagnosis *diagnosis)
+{
+    Pair pair = spread->of[card];
+    guint shared =
+        pair.right != 0 && spread_card_at(spread, pair.right) != card ? pair.right : pair.left;
+
+    if (pair.right > 2 * spread->pairs) {
+        diagnosis->fault = _("off the end");
+        diagnosis->reason =
+            g_strdup_printf(_("The second %u would lie past the end of the row."), card);
+    } else if (pair.right != 0 && pair.right != pair.left + card + 1) {
+        diagnosis->fault = _("spacing");
+        diagnosis->reason =
+            g_strdup_printf(_("The slots between the two %us must number %u, not %u."), card, card,
+                            pair.right - pair.left - 1);
+    } else if (shared != 0 && spread_card_at(spread, shared) != card) {
+        diagnosis->fault = _("slot taken");
+        diagnosis->reason = g_strdup_printf(_("Slot %u would hold both %u and %u."), shared,
+                                            spread_card_at(spread, shared), card);
+    }
+    return diagnosis->reason != NULL;
+}
+
+static void diagnose(const Position *position, Diagnosis *diagnosis)
+{
+    Spread spread = langford_spread(position);
+    guint odd_pairs = (spread.pairs + 1) / 2;
+
+    for (guint card = 1; card <= spread.pairs; card++) {
+        if (find_fault(&spread, card, diagnosis)) {
+            diagnosis->verdict = VERDICT_UNSOLVABLE;
+            spread.of[card] = (Pair){0};
+            diagnosis_offer(diagnosis, g_strdup_printf(_("Lift the %us"), card),
+                            langford_position_new(&spread));
+            return;
+        }
+    }
+    if (odd_pairs % 2 == 0)
+        return;
+    diagnosis->verdict = VERDICT_UNSOLVABLE;
+    diagnosis->reason = g_strdup_printf(
+        _("An even pair takes an odd slot and an even one, but an odd pair takes two of a kind. So the odd "
+          "pairs must be even in number, and with n = %u (n mod 4 = %u) they are not."),
+        spread.pairs, spread.pairs % 4);
+    Spread next = {.pairs = spread.pairs / 4 * 4 + 3};
+    diagnosis_offer(diagnosis, g_strdup_printf(_("Try %u Pairs"), next.pairs),
+                    langford_position_new(&next));
+}
+
+static void list_ledgers(const Position *position, const Move *move, GArray *ledgers)
+{
+    Spread spread = langford_spread(position);
+    Pair wanted = move != NULL ? langford_move_pair(*move) : (Pair){0};
+    GArray *slots = ledgers_add(ledgers, _("Each slot’s card"), TRUE);
+    GArray *cards = ledgers_add(ledgers, _("Pairs laid"), FALSE);
+
+    for (guint slot = 1; slot <= 2 * spread.pairs; slot++)
+        g_array_append_val(slots, ((Entry){(int)slot, spread_card_at(&spread, slot),
+                                           slot == wanted.left || slot == wanted.right}));
+    for (guint card = 1; card <= spread.pairs; card++)
+        g_array_append_val(cards, ((Entry){(int)card, spread.of[card].right != 0,
+                                           move != NULL && card == langford_move_card(*move)}));
+}
+
+static void list_rungs(const Position *position, GArray *rungs)
+{
+    Spread spread = langford_spread(position);
+    Rung shuffled = {_("The cards in any order"), 1},
+         ordered = {_("The pairs in any order, each from the first gap"), 1};
+    guint cards = 0, pairs = 0;
+
+    for (guint card = 1; card <= spread.pairs; card++) {
+        guint missing = (spread.of[card].left == 0) + (spread.of[card].right == 0);
+        for (guint copy = 1; copy <= missing; copy++)
+            shuffled.count = shuffled.count * ++cards / copy;
+        ordered.count *= missing > 0 ? ++pairs : 1;
+    }
+    g_array_append_vals(rungs, ((Rung[]){shuffled, ordered}), 2);
+}
+
+const Puzzle langford_puzzle = {
+    .id = "langford",
+    .title = N_("Langford Cards"),
+    .rules = N_("Lay every pair in the row, with exactly k cards between the two k’s."),
+    .options = options,
+    .examples = examples,
+    .create = create,
+    .read = read_position,
+    .same_instance = same_instance,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = describe_move,
+    .format_move = format_move,
+    .move_legend = N_("Each number, and the slot of its left card:"),
+    .move_seconds = 0.7,
+    .automatic = &strategy_automatic_for_constraints,
+    .diagnose = diagnose,
+    .list_ledgers = list_ledgers,
+    .list_rungs = list_rungs,
+};

@@ -1,0 +1,65 @@
+/* Langford's cards as a constraint problem. Cards and slots count from 1. */
+#pragma once
+
+#include "puzzles/position.h"
+#include "search/strategy.h"
+
+enum { MOST_PAIRS = 32 };
+
+typedef struct {
+    Instance instance;
+    guint pairs;
+} LangfordRules;
+
+/* The slots of the two cards of a number. Both are 0 if neither is laid, and `right` is 0 for a
+ * card that lies alone. A typed pair may be wrongly spaced. A search may try one that overlaps
+ * another, or whose `right` is past the end of the row. */
+typedef struct {
+    guint8 left, right;
+} Pair;
+
+/* A position laid open. A state is a word with a bit for each slot in use, and then the pairs. */
+typedef struct {
+    guint pairs;
+    Pair of[MOST_PAIRS + 1]; /* By card; the first is unused. */
+} Spread;
+
+Position *langford_position_new(const Spread *spread);
+Spread langford_spread(const Position *position);
+Spread langford_spread_of_state(const void *rules, const void *state);
+void langford_pack(const Spread *spread, void *state);
+
+static inline guint langford_pairs(const Position *position)
+{
+    return ((const LangfordRules *)position->instance)->pairs;
+}
+
+/* The least card in a slot; 0 if it is empty. */
+guint spread_card_at(const Spread *spread, guint slot);
+
+static inline guint64 slot_bit(guint slot)
+{
+    return slot >= 1 && slot <= 2 * MOST_PAIRS ? (guint64)1 << (slot - 1) : 0;
+}
+
+/* A move lays both cards of a number, on slots that are free or hold its own lone card. By hand it
+ * may also lift them, and then its slot is that of the left one. */
+#define LANGFORD_LIFT ((Move)1 << 16)
+
+static inline Move langford_move(guint card, guint left)
+{
+    return left << 8 | card;
+}
+
+static inline guint langford_move_card(Move move)
+{
+    return move & 0xff;
+}
+
+static inline Pair langford_move_pair(Move move)
+{
+    guint left = move >> 8 & 0xff;
+    return (Pair){(guint8)left, (guint8)(left + langford_move_card(move) + 1)};
+}
+
+extern const Strategy langford_counter;

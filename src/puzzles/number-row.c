@@ -1,0 +1,130 @@
+#include "puzzles/number-row.h"
+
+#include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define TEXT_LIMIT_KIB 16
+#define QUOTED_CHARACTERS 20
+
+#define COMMENT "(#|//).*"
+#define NOTHING "^[\\s,;\"]*$"
+/* Words that are not marks on a board, nor a name for an empty place. */
+#define TITLE "(?i)(?!none|null|nil)(?<!\\pL)(?=\\pL*[^\\PLqxo])\\pL{2}"
+#define ASSIGNMENT "^\\s*\\pL[\\pL_ ]*[:=]"
+#define CELL_BREAKS ",;\t、"
+/* A dash between two numbers only parts them, and a spreadsheet may add ".0". */
+#define PUNCTUATION                                                                                \
+    "[][(){}\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
+#define EMPTY_PLACE "(?i)^([_.?*x-]|none|null|nil)$"
+#define PACKED "^[0-9_.]{2,}$"
+
+static gboolean matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, 0, 0);
+}
+
+static char *replace(const char *pattern, const char *text, const char *by)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    return g_regex_replace_literal(regex, text, -1, 0, by, 0, NULL);
+}
+
+GStrv number_row_lines(const char *text, GError **error)
+{
+    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024) {
+        puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
+                      TEXT_LIMIT_KIB);
+        return NULL;
+    }
+    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *bare = replace(COMMENT, plain, "");
+    g_auto(GStrv) all = g_strsplit(bare, "\n", -1);
+    g_autoptr(GRegex) nothing = g_regex_new(NOTHING, 0, 0, NULL);
+    g_autoptr(GRegex) title = g_regex_new(TITLE, 0, 0, NULL);
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    gboolean begun = FALSE;
+
+    for (char **line = all; *line != NULL; line++) {
+        if (g_regex_match(nothing, *line, 0, NULL))
+            continue;
+        /* A title is dropped only once something follows it. */
+        if (!begun)
+            g_ptr_array_set_size(lines, 0);
+        begun = begun || !g_regex_match(title, *line, 0, NULL);
+        g_ptr_array_add(lines, g_strdup(*line));
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
+}
+
+/* Each word of the line, with "_" for an empty cell between two others. */
+static gboolean split_line(const char *line, GPtrArray *words, GError **error)
+{
+    g_autofree char *value = replace(ASSIGNMENT, line, "");
+    g_autofree char *spaced = replace(PUNCTUATION, value, " ");
+    g_auto(GStrv) cells = g_regex_split_simple("[" CELL_BREAKS "]", spaced, 0, 0);
+
+    if (matches("^ *[" CELL_BREAKS "]|[" CELL_BREAKS "] *[" CELL_BREAKS "] *$", spaced))
+        return puzzle_refuse(error, _("Empty cells at the start or end of a line may or may not be "
+                                      "places; write 0 for each empty place"));
+    for (char **cell = cells; *cell != NULL; cell++) {
+        g_auto(GStrv) parts = g_strsplit(g_strstrip(*cell), " ", -1);
+        if (*parts == NULL && cell[1] != NULL)
+            g_ptr_array_add(words, g_strdup("_"));
+        for (char **part = parts; *part != NULL; part++)
+            if (**part != '\0')
+                g_ptr_array_add(words, g_strdup(*part));
+    }
+    return TRUE;
+}
+
+static void unpack(GPtrArray *words)
+{
+    g_autofree char *packed = g_ptr_array_steal_index(words, 0);
+    for (const char *at = packed; *at != '\0'; at++)
+        g_ptr_array_add(words, g_strndup(at, 1));
+}
+
+static gboolean read_word(const char *word, guint *number, GError **error)
+{
+    guint64 read = 0;
+    g_autofree char *quoted =
+        g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
+    if (!matches(EMPTY_PLACE, word) &&
+        !g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT, &read, NULL))
+        return puzzle_refuse(
+            error, _("“%s” is not a whole number from 1 up, or 0 for an empty place"), quoted);
+    *number = (guint)read;
+    return TRUE;
+}
+
+gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    for (char *const *line = lines; *line != NULL; line++)
+        if (!split_line(*line, words, error))
+            return FALSE;
+    if (words->len == 1 && matches(PACKED, words->pdata[0]))
+        unpack(words);
+    if (words->len == 0)
+        return puzzle_refuse(error, _("There are no numbers here; write 0 for each empty place"));
+
+    row->length = MIN(words->len, LONGEST_NUMBER_ROW);
+    for (guint i = 0; i < row->length; i++)
+        if (!read_word(words->pdata[i], &row->numbers[i], error))
+            return FALSE;
+    return words->len <= LONGEST_NUMBER_ROW ||
+           puzzle_refuse(error, _("There are %u numbers here, and the most is %u"), words->len,
+                         LONGEST_NUMBER_ROW);
+}
+
+char *number_row_format(const NumberRow *row)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < row->length; i++)
+        g_string_append_printf(text, "%s%u", i > 0 ? " " : "", row->numbers[i]);
+    return g_string_free(text, FALSE);
+}

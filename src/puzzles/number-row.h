@@ -1,0 +1,19 @@
+/* A row of whole numbers, as people type, paste or save one. */
+#pragma once
+
+#include <glib.h>
+
+enum { LONGEST_NUMBER_ROW = 64 };
+
+typedef struct {
+    guint length;
+    guint numbers[LONGEST_NUMBER_ROW]; /* 0 for an empty place. */
+} NumberRow;
+
+/* The text without its comments, title and empty lines. NULL if it is too long. */
+GStrv number_row_lines(const char *text, GError **error);
+
+/* A single run of digits is read as one number a digit. The row is never empty. */
+gboolean number_row_read(char *const *lines, NumberRow *row, GError **error);
+
+char *number_row_format(const NumberRow *row);

@@ -1,0 +1,74 @@
+/* Row by row, with the attacked squares of the row in hand as three words of bits. */
+#include "puzzles/queens/rules.h"
+#include "search/constraints.h"
+
+#include <glib/gi18n.h>
+
+#define ROWS_OF_PROGRESS 5
+
+typedef struct {
+    Search *search;
+    const Problem *problem;
+    const guint8 *start;
+    guint size;
+    guint64 open[MOST_QUEENS]; /* The squares of each row that the start leaves. */
+    guint8 columns[MOST_QUEENS];
+} Counter;
+
+static void note_solution(const Counter *counter)
+{
+    Move moves[MOST_QUEENS];
+    guint count = 0;
+    for (guint row = 0; row < counter->size; row++)
+        if (counter->start[row] == 0)
+            moves[count++] = queens_move(row, counter->columns[row] - 1);
+    /* Only the columns of a solution are looked at. */
+    constraints_note_solution(counter->search, counter->problem, counter->start, counter->columns,
+                              moves, count);
+}
+
+/* `share` is this branch's part of the whole tree, and 0 below the rows that show progress. */
+static void fill(Counter *counter, guint row, guint64 columns, guint64 rising, guint64 falling,
+                 double share)
+{
+    Search *search = counter->search;
+    guint64 safe = row < counter->size ? counter->open[row] & ~(columns | rising | falling) : 0;
+    double each = row < ROWS_OF_PROGRESS && safe != 0 ? share / __builtin_popcountll(safe) : 0;
+
+    if (row == counter->size)
+        note_solution(counter);
+    else if (!search_expand(search))
+        return;
+    for (; safe != 0 && search_is_running(search); safe &= safe - 1) {
+        guint64 queen = safe & -safe;
+        counter->columns[row] = (guint8)(__builtin_ctzll(safe) + 1);
+        search->result.stats.generated += counter->start[row] == 0;
+        fill(counter, row + 1, columns | queen, (rising | queen) >> 1, (falling | queen) << 1,
+             each);
+    }
+    if (each == 0 && share > 0)
+        search->done += share;
+}
+
+static void run(const Problem *problem, const void *start, Search *search)
+{
+    const void *rules = problem->space.rules;
+    Counter counter = {search, problem, start, .size = ((const QueensRules *)rules)->size};
+
+    for (guint row = 0; row < counter.size; row++)
+        for (guint column = 0; column < counter.size; column++)
+            if (counter.start[row] != 0
+                    ? counter.start[row] == column + 1
+                    : problem->constraints->fits(rules, start, queens_move(row, column)))
+                counter.open[row] |= (guint64)1 << column;
+    search_count_stored(search, counter.size);
+    fill(&counter, 0, 0, 0, 0, 1);
+    constraints_conclude(search);
+}
+
+const Strategy queens_counter = {
+    .id = "bitmask",
+    .name = N_("Backtracking on bits"),
+    CONSTRAINT_STRATEGY,
+    .run = run,
+};

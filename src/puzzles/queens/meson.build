@@ -1,0 +1,6 @@
+puzzles_sources += files(
+  'counter.c',
+  'queens.c',
+  'reader.c',
+  'rules.c',
+)

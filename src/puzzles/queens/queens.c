@@ -1,0 +1,198 @@
+#include "puzzles/queens/queens.h"
+
+#include "puzzles/queens/reader.h"
+#include "puzzles/queens/rules.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_SIZE 8
+
+static const Setting all_of_8[] = {{"find", "all"}, {0}};
+static const Setting size_4[] = {{"size", "4"}, {0}};
+static const Setting count_of_14[] = {{"size", "14"}, {"find", "count"}, {0}};
+static const Setting size_64[] = {{"size", "64"}, {0}};
+
+static const Example examples[] = {
+    {N_("Classroom 8 Queens"), NULL, NULL, NULL},
+    {N_("Classroom 8 Queens, All 92"), NULL, all_of_8, "backtrack"},
+    {N_("4 Queens, Step by Step"), NULL, size_4, "backtrack"},
+    {N_("4 Queens, Without Pruning"), NULL, size_4, "generate-and-test"},
+    {N_("Finish from Two Queens"), "0 0 0 0 2 4 0 0", NULL, NULL},
+    {N_("A Corner That Leads Nowhere"), "1 0 0 0 0 0", NULL, "backtrack"},
+    {N_("Count 14 Queens"), NULL, count_of_14, NULL},
+    {N_("64 Queens"), NULL, size_64, NULL},
+    {0},
+};
+
+static char *get_size(const Position *position)
+{
+    return g_strdup_printf("%u", queens_size(position));
+}
+
+static Position *set_size(const Position *position, const char *value, GError **error);
+
+static const PuzzleOption options[] = {
+    {
+        .id = "size",
+        .title = N_("Board size"),
+        .help = N_("How many rows, columns and queens, from 1 to 64"),
+        .syntax = "N",
+        .kind = OPTION_NUMBER,
+        .minimum = 1,
+        .maximum = MOST_QUEENS,
+        .get = get_size,
+        .set = set_size,
+    },
+    {0},
+};
+
+/* The queens that are still on the board stay. */
+static Position *set_size(const Position *position, const char *value, GError **error)
+{
+    NumberRow columns = queens_columns(position);
+    if (!option_read_number(options, value, &columns.length, error))
+        return NULL;
+    for (guint row = 0; row < columns.length; row++)
+        if (columns.numbers[row] > columns.length)
+            columns.numbers[row] = 0;
+    return queens_position_new(&columns);
+}
+
+static Position *create(const char *text, const Setting *settings, GError **error)
+{
+    guint size = 0;
+    if (!option_read_number(options, settings_lookup(settings, options->id), &size, error))
+        return NULL;
+    NumberRow columns = {.length = size > 0 ? size : USUAL_SIZE};
+    if (text != NULL && !queens_read_columns(text, &columns, error))
+        return NULL;
+    if (size == 0 || size == columns.length)
+        return queens_position_new(&columns);
+    puzzle_refuse(error, _("The position is of size %u, but --size is %u"), columns.length, size);
+    return NULL;
+}
+
+static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
+                               GError **error)
+{
+    return create(text, NULL, error);
+}
+
+static gboolean same_instance(const Instance *a, const Instance *b)
+{
+    return ((const QueensRules *)a)->size == ((const QueensRules *)b)->size;
+}
+
+static char *format(const Position *position)
+{
+    NumberRow columns = queens_columns(position);
+    return number_row_format(&columns);
+}
+
+static char *format_board(const Position *position)
+{
+    GString *text = g_string_new(NULL);
+    for (guint row = 0; row < queens_size(position); row++)
+        for (guint column = 1; column <= queens_size(position); column++)
+            g_string_append_printf(text, "%c%c", position->state[row] == column ? 'Q' : '.',
+                                   column < queens_size(position) ? ' ' : '\n');
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    return g_strdup_printf(move & QUEENS_LIFT ? _("Lift the queen at row %u, column %u")
+                                              : _("Queen at row %u, column %u"),
+                           queens_move_row(move) + 1, queens_move_column(move) + 1);
+}
+
+static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    return g_strdup_printf("%u,%u", queens_move_row(move) + 1, queens_move_column(move) + 1);
+}
+
+static void diagnose(const Position *position, Diagnosis *diagnosis)
+{
+    NumberRow columns = queens_columns(position);
+    for (guint row = 0; row < columns.length; row++) {
+        guint column = columns.numbers[row];
+        guint other =
+            column != 0 ? queens_attacker(columns.length, position->state, row, column - 1) : row;
+        if (other >= row)
+            continue;
+
+        gboolean straight = columns.numbers[other] == column;
+        diagnosis->verdict = VERDICT_UNSOLVABLE;
+        diagnosis->fault = straight ? _("column") : _("diagonal");
+        diagnosis->reason =
+            g_strdup_printf(straight ? _("The queens in rows %u and %u share a column.")
+                                     : _("The queens in rows %u and %u share a diagonal."),
+                            other + 1, row + 1);
+        columns.numbers[row] = 0;
+        diagnosis_offer(diagnosis, g_strdup_printf(_("Clear Row %u"), row + 1),
+                        queens_position_new(&columns));
+        return;
+    }
+}
+
+static void add_lines(GArray *entries, const Position *position, LineKind kind, const Move *move)
+{
+    guint size = queens_size(position);
+    int first_label = kind == LINE_COLUMN ? 1 : kind == LINE_RISING ? 2 : 1 - (int)size;
+    for (guint line = 0; line < (kind == LINE_COLUMN ? size : 2 * size - 1); line++) {
+        Entry entry = {first_label + (int)line,
+                       queens_line_is_taken(size, position->state, kind, line),
+                       move != NULL && line == queens_line(size, kind, queens_move_row(*move),
+                                                           queens_move_column(*move))};
+        g_array_append_val(entries, entry);
+    }
+}
+
+static void list_ledgers(const Position *position, const Move *move, GArray *ledgers)
+{
+    GArray *rows = ledgers_add(ledgers, _("Each row’s column"), TRUE);
+    for (guint row = 0; row < queens_size(position); row++)
+        g_array_append_val(rows, ((Entry){(int)row + 1, position->state[row],
+                                          move != NULL && row == queens_move_row(*move)}));
+    add_lines(ledgers_add(ledgers, _("Columns"), FALSE), position, LINE_COLUMN, move);
+    add_lines(ledgers_add(ledgers, _("Rising diagonals, by row + column"), FALSE), position,
+              LINE_RISING, move);
+    add_lines(ledgers_add(ledgers, _("Falling diagonals, by row − column"), FALSE), position,
+              LINE_FALLING, move);
+}
+
+static void list_rungs(const Position *position, GArray *rungs)
+{
+    guint size = queens_size(position), empty = 0;
+    Rung anywhere = {_("Any squares"), 1}, by_row = {_("One queen a row"), 1},
+         by_both = {_("One a row and column"), 1};
+    for (guint row = 0; row < size; row++)
+        empty += position->state[row] == 0;
+    for (guint placed = 0; placed < empty; placed++) {
+        anywhere.count = anywhere.count * (empty * size - placed) / (placed + 1);
+        by_row.count *= size;
+        by_both.count *= empty - placed;
+    }
+    g_array_append_vals(rungs, ((Rung[]){anywhere, by_row, by_both}), 3);
+}
+
+const Puzzle queens_puzzle = {
+    .id = "queens",
+    .title = N_("N-Queens"),
+    .rules = N_("Put a queen in every row, with no two on one column or diagonal."),
+    .options = options,
+    .examples = examples,
+    .create = create,
+    .read = read_position,
+    .same_instance = same_instance,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = describe_move,
+    .format_move = format_move,
+    .move_legend = N_("The row and column of each queen:"),
+    .move_seconds = 0.5,
+    .automatic = &strategy_automatic_for_constraints,
+    .diagnose = diagnose,
+    .list_ledgers = list_ledgers,
+    .list_rungs = list_rungs,
+};

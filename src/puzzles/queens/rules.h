@@ -1,0 +1,60 @@
+/* N-Queens as a constraint problem. Rows and columns count from 0 here, and row 0 is at the top.
+ *
+ * A state keeps no board. It is each row's column plus one, or 0 for none, and then a bit for each
+ * line that a queen is on: the columns, and the diagonals of each direction. */
+#pragma once
+
+#include "puzzles/number-row.h"
+#include "puzzles/position.h"
+#include "search/strategy.h"
+
+enum { MOST_QUEENS = 64 };
+
+typedef struct {
+    Instance instance;
+    guint size;
+} QueensRules;
+
+/* The row has each row's column from 1, or 0. Queens may attack one another. */
+Position *queens_position_new(const NumberRow *columns);
+NumberRow queens_columns(const Position *position);
+
+static inline guint queens_size(const Position *position)
+{
+    return ((const QueensRules *)position->instance)->size;
+}
+
+typedef enum { LINE_COLUMN, LINE_RISING, LINE_FALLING, LINE_KINDS } LineKind;
+
+/* Which line of that kind a square is on, from 0. */
+static inline guint queens_line(guint size, LineKind kind, guint row, guint column)
+{
+    return kind == LINE_COLUMN   ? column
+           : kind == LINE_RISING ? row + column
+                                 : row + size - 1 - column;
+}
+
+gboolean queens_line_is_taken(guint size, const guint8 *state, LineKind kind, guint line);
+
+/* The row of the first queen in another row that attacks a square; `size` if none does. */
+guint queens_attacker(guint size, const guint8 *state, guint row, guint column);
+
+/* A move puts a queen on a safe square of an empty row. By hand it may also lift one. */
+#define QUEENS_LIFT ((Move)1 << 16)
+
+static inline Move queens_move(guint row, guint column)
+{
+    return row * MOST_QUEENS + column;
+}
+
+static inline guint queens_move_row(Move move)
+{
+    return (move & ~QUEENS_LIFT) / MOST_QUEENS;
+}
+
+static inline guint queens_move_column(Move move)
+{
+    return move % MOST_QUEENS;
+}
+
+extern const Strategy queens_counter;
