@@ -80,10 +80,10 @@ static void list_ledgers(const Position *position, G_GNUC_UNUSED const Move *mov
     GArray *lighter = ledgers_add(ledgers, _("May be lighter"), FALSE);
     for (guint coin = 0; coin < inquiry.coins; coin++) {
         gboolean loaded = inquiry.phase == PHASE_CHOSEN && inquiry.pan[coin] != OFF_THE_PANS;
-        g_array_append_val(heavier,
-                           ((Entry){(int)coin + 1, inquiry.suspicion[coin] & HEAVIER, loaded}));
-        g_array_append_val(lighter,
-                           ((Entry){(int)coin + 1, inquiry.suspicion[coin] & LIGHTER, loaded}));
+        g_array_append_val(
+            heavier, ((LedgerEntry){(int)coin + 1, inquiry.suspicion[coin] & HEAVIER, loaded}));
+        g_array_append_val(
+            lighter, ((LedgerEntry){(int)coin + 1, inquiry.suspicion[coin] & LIGHTER, loaded}));
     }
 }
 

@@ -167,11 +167,12 @@ static void list_ledgers(const Position *position, const Move *move, GArray *led
     GArray *cards = ledgers_add(ledgers, _("Pairs laid"), FALSE);
 
     for (guint slot = 1; slot <= 2 * spread.pairs; slot++)
-        g_array_append_val(slots, ((Entry){(int)slot, spread_card_at(&spread, slot),
-                                           slot == wanted.left || slot == wanted.right}));
+        g_array_append_val(slots, ((LedgerEntry){(int)slot, spread_card_at(&spread, slot),
+                                                 slot == wanted.left || slot == wanted.right}));
     for (guint card = 1; card <= spread.pairs; card++)
-        g_array_append_val(cards, ((Entry){(int)card, spread.of[card].right != 0,
-                                           move != NULL && card == langford_move_card(*move)}));
+        g_array_append_val(cards,
+                           ((LedgerEntry){(int)card, spread.of[card].right != 0,
+                                          move != NULL && card == langford_move_card(*move)}));
 }
 
 static void list_rungs(const Position *position, GArray *rungs)

@@ -140,10 +140,10 @@ static void add_lines(GArray *entries, const Position *position, LineKind kind, 
     guint size = queens_size(position);
     int first_label = kind == LINE_COLUMN ? 1 : kind == LINE_RISING ? 2 : 1 - (int)size;
     for (guint line = 0; line < (kind == LINE_COLUMN ? size : 2 * size - 1); line++) {
-        Entry entry = {first_label + (int)line,
-                       queens_line_is_taken(size, position->state, kind, line),
-                       move != NULL && line == queens_line(size, kind, queens_move_row(*move),
-                                                           queens_move_column(*move))};
+        LedgerEntry entry = {first_label + (int)line,
+                             queens_line_is_taken(size, position->state, kind, line),
+                             move != NULL && line == queens_line(size, kind, queens_move_row(*move),
+                                                                 queens_move_column(*move))};
         g_array_append_val(entries, entry);
     }
 }
@@ -152,8 +152,8 @@ static void list_ledgers(const Position *position, const Move *move, GArray *led
 {
     GArray *rows = ledgers_add(ledgers, _("Each row’s column"), TRUE);
     for (guint row = 0; row < queens_size(position); row++)
-        g_array_append_val(rows, ((Entry){(int)row + 1, position->state[row],
-                                          move != NULL && row == queens_move_row(*move)}));
+        g_array_append_val(rows, ((LedgerEntry){(int)row + 1, position->state[row],
+                                                move != NULL && row == queens_move_row(*move)}));
     add_lines(ledgers_add(ledgers, _("Columns"), FALSE), position, LINE_COLUMN, move);
     add_lines(ledgers_add(ledgers, _("Rising diagonals, by row + column"), FALSE), position,
               LINE_RISING, move);
