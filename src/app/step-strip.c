@@ -44,7 +44,8 @@ static void candidate_clicked(EdgStepStrip *self, GObject *button)
 static void offer_candidates(EdgStepStrip *self, const Practice *practice)
 {
     const Question *question = practice != NULL ? practice->question : NULL;
-    gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
+    gboolean takes_focus = !gtk_widget_get_visible(self->shelf) ||
+                           gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
 
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
         gtk_box_remove(self->candidates, old);
@@ -57,7 +58,7 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
         gtk_widget_set_sensitive(button, !(practice->struck & 1U << i));
         gtk_box_append(self->candidates, button);
     }
-    if (had_focus)
+    if (takes_focus && question != NULL)
         gtk_widget_child_focus(GTK_WIDGET(self->candidates), GTK_DIR_TAB_FORWARD);
 }
 

@@ -46,6 +46,12 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
     edg_page_focus_board(edg_window_page(self));
 }
 
+static void enter_page(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    gtk_widget_child_focus(GTK_WIDGET(edg_window_page(EDG_WINDOW(widget))), GTK_DIR_TAB_FORWARD);
+}
+
 static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
 {
     gboolean searching = edg_workbench_is_searching(workbench);
@@ -159,6 +165,7 @@ static void edg_window_class_init(EdgWindowClass *class)
     gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_allocate);
     gtk_widget_class_bind_template_callback(widget, tab_selected);
     gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
+    gtk_widget_class_install_action(widget, "win.enter-page", NULL, enter_page);
     gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
     gtk_widget_class_install_action(widget, "win.inspector", NULL, toggle_inspector);
     gtk_widget_class_install_action(widget, "win.escape", NULL, escape);

@@ -162,17 +162,21 @@ Narration narrate_caption(EdgInspection *inspection)
                        TONE_PLAIN};
 }
 
-static char *describe_recording(const Recording *recording, const Query *asked)
+char *narrate_method(EdgInspection *inspection)
 {
-    g_autofree char *method = report_method(&recording->result);
-    g_autofree char *named =
-        query_needs_stand_in(asked)
-            ? g_strdup_printf(_("%s, in place of “%s”, which has no steps to show"), method,
-                              _(asked->strategy->name))
-            : g_strdup(method);
-    return recording->trace->cut_short
-               ? g_strdup_printf(_("%s · only the first part of the search is shown"), named)
-               : g_strdup(named);
+    const Query *asked = edg_workbench_asked(edg_inspection_workbench(inspection));
+    g_autofree char *method = report_method(&edg_inspection_recording(inspection)->result);
+    if (!query_needs_stand_in(asked))
+        return g_steal_pointer(&method);
+    return g_strdup_printf(_("%s, standing in for “%s”"), method, _(asked->strategy->name));
+}
+
+static char *describe_recording(EdgInspection *inspection)
+{
+    g_autofree char *method = narrate_method(inspection);
+    return edg_inspection_recording(inspection)->trace->cut_short
+               ? g_strdup_printf(_("%s · only the first part of the search is shown"), method)
+               : g_steal_pointer(&method);
 }
 
 static Narration of_practice(const Practice *practice)
@@ -216,8 +220,6 @@ Narration narrate_step(EdgInspection *inspection)
     g_autofree char *step = commentary_step(recording, cursor);
     g_autofree char *ending =
         cursor == trace_length(recording->trace) ? commentary_ending(recording) : NULL;
-    return (Narration){
-        g_strjoin(" ", step, ending, NULL),
-        describe_recording(recording, edg_workbench_asked(edg_inspection_workbench(inspection))),
-        TONE_PLAIN};
+    return (Narration){g_strjoin(" ", step, ending, NULL), describe_recording(inspection),
+                       TONE_PLAIN};
 }

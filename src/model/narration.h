@@ -20,5 +20,8 @@ Narration narrate_caption(EdgInspection *inspection);
 /* The step of the Search timeline in one sentence, with which search it is as the detail. */
 Narration narrate_step(EdgInspection *inspection);
 
+/* The strategy of the recording in hand, and what it stands in for. */
+char *narrate_method(EdgInspection *inspection);
+
 void narration_clear(Narration *narration);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Narration, narration_clear)

@@ -48,8 +48,12 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node)
         pronounce(practice, FALSE, question_object_to(recording, question, parent, node));
         return;
     }
-    pronounce(practice, TRUE, commentary_step(recording, question->answered));
     practice->question = question_new(recording, question->answered);
+    g_autofree char *step = commentary_step(recording, question->answered);
+    gboolean same_round = trace_round_at(recording->trace, question->answered) ==
+                          trace_round_at(recording->trace, practice_cursor(practice));
+    pronounce(practice, TRUE,
+              g_strjoin(" ", step, same_round ? NULL : _("A new round follows."), NULL));
     practice->struck = 0;
     question_free(question);
 }

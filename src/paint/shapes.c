@@ -29,6 +29,13 @@ Rect rect_within(Rect rect, Rect bounds)
                   MIN(rect.y + rect.height, bounds.y + bounds.height) - top};
 }
 
+Rect rect_around(Rect a, Rect b)
+{
+    double left = MIN(a.x, b.x), top = MIN(a.y, b.y);
+    return (Rect){left, top, MAX(a.x + a.width, b.x + b.width) - left,
+                  MAX(a.y + a.height, b.y + b.height) - top};
+}
+
 Rect rect_between(Rect from, Rect to, double amount)
 {
     return (Rect){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount,

@@ -18,6 +18,7 @@ gboolean rect_contains(Rect rect, Point point);
 Rect rect_moved(Rect rect, double dx, double dy);
 Rect rect_grown(Rect rect, double margin);
 Rect rect_within(Rect rect, Rect bounds); /* The two overlap. */
+Rect rect_around(Rect a, Rect b);
 Rect rect_between(Rect from, Rect to, double amount);
 
 /* Slow at both ends of 0 to 1. */

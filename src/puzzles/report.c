@@ -206,6 +206,9 @@ static char *explain_solution(const Answer *answer)
         (!result->strategy->seeks_shortest ||
          (result->heuristic != NULL && !result->heuristic->admissible)))
         return g_strdup(_("An exact second pass found these. The strategy alone may miss them."));
+    if (result->optimal && result->strategy == &strategy_frontier)
+        return g_strdup(
+            _("It keeps no parents, so its counts include the sweeps that recover the path."));
     if (result->optimal)
         return NULL;
     return g_strdup(why_not_optimal(answer));

@@ -94,7 +94,8 @@ const Pseudocode pseudocode_dfs = {
             {1, N_("if it is the goal: return its path"), GOAL, IF_TESTING_LATE | IF_FINDING_ONE},
             {1, N_("if it is the goal: note its path, and go back"), GOAL, IF_FINDING_ALL},
             {1, N_("put the node on the stack"), EXPAND, 0},
-            {1, N_("if it is at the depth limit: go back"), CUT_OFF, IF_DEPTH_LIMITED},
+            {1, N_("if it is at the depth limit: take it off, and go back"), CUT_OFF,
+             IF_DEPTH_LIMITED},
             {1, N_("if a child is the goal: return its path"), GOAL, IF_TESTING_EARLY},
             FOR_EACH_CHILD(1),
             {2, N_("if it was seen before: drop it"), SEEN, IF_DROPPING_SEEN},
@@ -114,7 +115,7 @@ const Pseudocode pseudocode_iddfs = {
             {0, N_("to visit(node):"), 0, 0},
             {1, N_("if it is the goal: return its path"), GOAL, 0},
             {1, N_("put the node on the stack"), EXPAND, 0},
-            {1, N_("if it is at the depth limit: go back"), CUT_OFF, 0},
+            {1, N_("if it is at the depth limit: take it off, and go back"), CUT_OFF, 0},
             ENTER_CHILDREN,
         },
 };

@@ -85,8 +85,11 @@ static char *say_expand(const Recording *recording, TreeIndex index)
         return g_strdup_printf(_("Visit %s expands %s, because it has waited longest (%s)."), visit,
                                name, measure);
     case AGENDA_STACK:
-        return g_strdup_printf(_("Visit %s enters %s, because it is the newest node (%s)."), visit,
-                               name, measure);
+        return g_strdup_printf(
+            node->parent == NO_TREE_NODE
+                ? _("Visit %s enters %s, the start (%s).")
+                : _("Visit %s enters %s, because it is the deepest node’s next child (%s)."),
+            visit, name, measure);
     case AGENDA_BY_H:
         return g_strdup_printf(
             _("Visit %s expands %s, because no waiting node looks nearer to the goal (%s)."), visit,
@@ -251,6 +254,8 @@ char *commentary_standing(const Recording *recording, TreeIndex index, Instant c
                    ? g_strdup_printf(_("On the solution, visit %s"), visit)
                    : g_strdup(_("On the solution"));
     case MARK_EXPANDED:
+        if (node->pruned == node->visited + 1)
+            return g_strdup_printf(_("Visit %s"), visit);
         return g_strdup_printf(_("Expanded, visit %s"), visit);
     case MARK_PRUNED:
         return g_strdup_printf(_("Pruned: %s"), commentary_reason(recording->trace, node));

@@ -45,6 +45,6 @@ char *describe_held_layers(const LayerCounts *counts, guint depth)
         is_peak
             ? _("In a sweep of the whole space, frontier search peaks at depth %s, holding layers %s to %s: %s of the %s states up to there.")
             : _("At depth %s frontier search holds layers %s to %s: %s of "
-                "the %s states up to there."),
+                "the %s states found so far."),
         current, first, last, states, total);
 }

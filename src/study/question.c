@@ -7,26 +7,24 @@
 #include <glib/gi18n.h>
 
 #define MOST_FROM_ONE_PARENT 3
+#define MOST_SKIPPED 100
 
 static gboolean uses_stack(const Recording *recording)
 {
     return recording_pseudocode(recording)->agenda == AGENDA_STACK;
 }
 
-/* A goal that is spotted, and not taken from the agenda, is no choice; nor is the start. */
+/* A goal that is spotted, and not taken from the agenda, is no choice; nor is the start, nor a
+ * node at the depth limit. */
 static gboolean is_choice(const Recording *recording, const Step *step)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
     if (step->kind == STEP_EXPAND)
-        return node->parent != NO_TREE_NODE || node->backward;
+        return (node->parent != NO_TREE_NODE || node->backward) &&
+               node->pruned != node->visited + 1;
     return step->kind == STEP_GOAL && node->parent != NO_TREE_NODE &&
            recording->query.options.goal_test == TEST_ON_EXPANSION &&
            recording_pseudocode(recording)->agenda != AGENDA_LAYERS;
-}
-
-static gboolean is_illegal(const Trace *trace, TreeIndex node)
-{
-    return trace_step(trace, trace_node(trace, node)->born)->kind == STEP_DROP_ILLEGAL;
 }
 
 static guint rank_of(const Trace *trace, TreeIndex node)
@@ -35,7 +33,7 @@ static guint rank_of(const Trace *trace, TreeIndex node)
     guint rank = 1;
     for (TreeIndex child = parent != NO_TREE_NODE ? trace_node(trace, parent)->first_child : node;
          child != node; child = trace_node(trace, child)->next_sibling)
-        rank += !is_illegal(trace, child);
+        rank++;
     return rank;
 }
 
@@ -88,7 +86,7 @@ static void offer_untried_children(const Recording *recording, Question *questio
 
     for (TreeIndex child = trace_node(trace, parent)->first_child;
          child < recording->recorded_nodes; child = trace_node(trace, child)->next_sibling) {
-        rank += !is_illegal(trace, child);
+        rank++;
         if (trace_node(trace, child)->born > question->posed && question->candidates->len < full)
             offer_node(recording, question, child);
     }
@@ -127,7 +125,7 @@ static void shuffle(Question *question)
     }
 }
 
-Question *question_new(const Recording *recording, Instant cursor)
+static Question *next_question(const Recording *recording, Instant cursor)
 {
     const Trace *trace = recording->trace;
     Instant visit = cursor + 1;
@@ -142,6 +140,18 @@ Question *question_new(const Recording *recording, Instant cursor)
     offer_node(recording, question, question->right);
     (uses_stack(recording) ? offer_from_stack : offer_from_queue)(recording, question);
     shuffle(question);
+    return question;
+}
+
+/* One card is no question, but a long corridor of them is not searched to its end. */
+Question *question_new(const Recording *recording, Instant cursor)
+{
+    Question *question = next_question(recording, cursor);
+    for (guint skipped = 0;
+         question != NULL && question->candidates->len == 1 && skipped < MOST_SKIPPED; skipped++) {
+        g_autoptr(Question) forced = question;
+        question = next_question(recording, forced->answered);
+    }
     return question;
 }
 
@@ -214,7 +224,7 @@ char *question_object_to(const Recording *recording, const Question *question, T
                          TreeIndex node)
 {
     const TreeNode *picked = node != NO_TREE_NODE ? trace_node(recording->trace, node) : NULL;
-    if (picked != NULL && picked->visited <= question->posed) {
+    if (picked != NULL && picked->visited <= question->posed && picked->pruned == NEVER) {
         g_autofree char *visit = report_count(picked->number);
         return g_strdup_printf(_("That was visit %s: it is already expanded."), visit);
     }

@@ -109,7 +109,7 @@ static void follow_solution(Recording *recording, const GArray *moves)
 Recording *recording_make(const Position *start, const Query *query, Search *search)
 {
     /* The trace's cap keeps its stores smaller than this, and Solve may hold all of the budget. */
-    search->overdraft = 2 * TRACE_MEBIBYTES * MEBIBYTE;
+    search->overdraft = 2 * MEBIBYTE * TRACE_MEBIBYTES;
     search->ends_with_trace = TRUE;
     strategy_run(query->strategy, position_problem(start), start->state, search);
 

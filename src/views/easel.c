@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define MOST_SHRINKING 0.8
+#define MOST_SHRINKING 0.7
 
 typedef struct {
     const Easel *easel;
@@ -30,10 +30,13 @@ static void paint_label(cairo_t *cr, Rect area, const void *subject)
     int width = 0;
     g_autoptr(PangoLayout) layout = set_type(cr, label, size, &width);
 
-    if (width > room) {
-        size *= MAX(MOST_SHRINKING, room / width);
+    /* Type comes in whole pixels, so one step may not be enough. */
+    while (width > room && size > style->size * MOST_SHRINKING) {
+        size = MAX(style->size * MOST_SHRINKING, MIN(size - 1, size * room / width));
         g_object_unref(layout);
         layout = set_type(cr, label, size, &width);
+    }
+    if (width > room) {
         pango_layout_set_width(layout, pango_units_from_double(room));
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
         pango_layout_get_pixel_size(layout, &width, NULL);

@@ -38,9 +38,9 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
 {
     const Recording *recording = card->recording;
     const TreeNode *node = trace_node(recording->trace, card->node);
-    Mark mark = node->born > card->cursor ? MARK_FRONTIER : tree_node_mark(node, card->cursor);
+    Mark mark = tree_node_mark(node, card->cursor);
     double scale = area.height / easel->board->thumbnail(recording->start).height;
-    double width = (node_card_pitch(easel->board, recording) - 1) * scale;
+    double width = (node_card_pitch(easel->board, recording) - 4) * scale;
     Rect line = {rect_centre(area).x - width / 2, area.y + area.height + 5 * scale, width,
                  (NODE_LINE_HEIGHT - 4) * scale};
     TextStyle style = {TEXT_SIZE * scale, easel->palette->text, .alignment = PANGO_ALIGN_CENTER};
@@ -55,9 +55,10 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
     /* The bound is a reason that needs its figures beside it. */
     gboolean bounded =
         mark == MARK_PRUNED && trace_step(recording->trace, node->pruned)->kind == STEP_OVER_BOUND;
-    g_autofree char *measure = (mark != MARK_PRUNED || bounded) && !tree_node_is_dropped(node)
-                                   ? measure_of(recording, node)
-                                   : NULL;
+    g_autofree char *measure =
+        mark != MARK_NONE && (mark != MARK_PRUNED || bounded) && !tree_node_is_dropped(node)
+            ? measure_of(recording, node)
+            : NULL;
     if (measure != NULL)
         easel_write(cr, easel, measure, line, style);
     style.colour = easel->palette->danger;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define MOST_BYTES (12 * 1024 * 1024)
+#define MOST_BYTES ((gsize)12 * 1024 * 1024)
 
 struct Stamps {
     GHashTable *by_key;

@@ -72,7 +72,8 @@ static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
                  (inside.height - below) / SHELVES};
 
     for (ShelfId id = 0; id < SHELVES; id++)
-        page.shelves[id] = shelf_in(easel, scene, rect_moved(rest, 0, id * rest.height), zoom);
+        page.shelves[id] =
+            shelf_in(easel, scene, rect_moved(rest, 0, (double)id * rest.height), zoom);
     return page;
 }
 

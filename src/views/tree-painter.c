@@ -3,6 +3,7 @@
 #include "puzzles/report.h"
 #include "views/node-card.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define FOLD_HEIGHT 17
@@ -68,14 +69,55 @@ Rect tree_cell(const TreeScene *scene, const Spot *spot)
     return (Rect){fold.x, top, fold.width, fold.y + fold.height - top};
 }
 
+static gboolean has_two_roots(const TreeLayout *layout)
+{
+    return tree_layout_first_at(layout, 1) == 2;
+}
+
 Rect tree_extent(const TreeScene *scene)
 {
     Grid grid = grid_of(scene);
     const TreeLayout *layout = scene->layout;
     Rect last = tree_cell(scene, tree_layout_spot(layout, layout->spots->len - 1));
-    return (Rect){(layout->left - 0.5) * grid.pitch - RULER_WIDTH / 2.0, -14,
+    double headroom = has_two_roots(layout) ? 34 : 14;
+    return (Rect){(layout->left - 0.5) * grid.pitch - RULER_WIDTH / 2.0, -headroom,
                   (layout->right - layout->left + 1) * grid.pitch + RULER_WIDTH / 2.0,
-                  last.y + last.height + 14};
+                  last.y + last.height + headroom};
+}
+
+/* FALSE, with no change, if the area would outgrow the room. */
+static gboolean take_in(Rect *area, Rect cell, Point room)
+{
+    Rect both = rect_around(*area, cell);
+    if (both.width > room.x || both.height > room.y)
+        return FALSE;
+    *area = both;
+    return TRUE;
+}
+
+Rect tree_surroundings(const TreeScene *scene, double width, double height)
+{
+    const Spot *spot = tree_layout_spot_of(scene->layout, scene->in_hand);
+    Rect cell = tree_cell(scene, spot), area = cell;
+    Point room = {width, height};
+
+    for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++)
+        if (question_candidate(scene->question, i)->node != NO_TREE_NODE)
+            take_in(
+                &area,
+                tree_cell(scene, tree_layout_spot_of(scene->layout,
+                                                     question_candidate(scene->question, i)->node)),
+                room);
+    /* Where its children will come, and then as much of its path as fits. */
+    if (!tree_hides_node_in_hand(scene))
+        take_in(&area,
+                rect_within(rect_moved(rect_grown(cell, cell.width / 2), 0, grid_of(scene).row / 2),
+                            tree_extent(scene)),
+                room);
+    while (spot->parent != NO_SPOT &&
+           take_in(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)), room))
+        spot = tree_layout_spot(scene->layout, spot->parent);
+    return area;
 }
 
 const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
@@ -268,6 +310,19 @@ static void draw_nodes(const Painting *painting)
     }
 }
 
+static void name_roots(const Painting *painting)
+{
+    const Easel *easel = painting->easel;
+    for (guint32 i = 0; has_two_roots(painting->grid.layout) && !is_in_specks(painting) && i < 2;
+         i++) {
+        double middle = tree_layout_spot(painting->grid.layout, i)->column * painting->grid.pitch;
+        easel_write(painting->cr, easel, i == 0 ? _("from the start") : _("from the goal"),
+                    easel_rect(easel, (Rect){middle - 52, -34, 104, 18}),
+                    (TextStyle){12 * easel->scale, easel->palette->text, TRUE,
+                                .alignment = PANGO_ALIGN_CENTER});
+    }
+}
+
 /* The depths, down the left edge of the window. */
 static void draw_ruler(const Painting *painting)
 {
@@ -312,5 +367,6 @@ void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
     draw_meeting(&painting);
     cairo_restore(cr);
     draw_nodes(&painting);
+    name_roots(&painting);
     draw_ruler(&painting);
 }

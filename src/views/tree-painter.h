@@ -21,6 +21,9 @@ Rect tree_extent(const TreeScene *scene);
 /* A spot's card, with room for what is written under it. */
 Rect tree_cell(const TreeScene *scene, const Spot *spot);
 
+/* The node in hand, with as much of its family as fits in an area of this size. */
+Rect tree_surroundings(const TreeScene *scene, double width, double height);
+
 /* The spot whose card is at a place or, if it sets `on_fold`, whose count is; else NULL. */
 const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold);
 

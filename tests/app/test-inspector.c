@@ -55,8 +55,7 @@ static void test_result_opens_the_inspector(void)
 static void test_automatic_has_a_stand_in(void)
 {
     Desk desk = open_search(&sliding_puzzle);
-    desk_find(&desk,
-              "A* search, Manhattan distance, in place of “Automatic”, which has no steps to show");
+    desk_find(&desk, "A* search, Manhattan distance, standing in for “Automatic”");
     desk_close(&desk);
 }
 

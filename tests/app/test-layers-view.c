@@ -41,7 +41,8 @@ static gboolean is_in_sight(const Desk *desk, const char *figure)
     GtkWidget *table = desk_find(desk, "layer_table");
     graphene_rect_t place;
     return gtk_widget_compute_bounds(desk_find(desk, figure), table, &place) &&
-           place.origin.y > 0 && place.origin.y + place.size.height <= gtk_widget_get_height(table);
+           place.origin.y > 0 &&
+           place.origin.y + place.size.height <= (float)gtk_widget_get_height(table);
 }
 
 static void test_needs_no_solve(void)

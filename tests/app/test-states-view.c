@@ -1,6 +1,7 @@
 /* The inspector's States view, worked as a person works it. */
 #include "app/inspector/states-view.h"
 #include "app/inspector/viewport.h"
+#include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/river/river.h"
 #include "support/desk.h"
@@ -24,14 +25,25 @@ static void test_solutions_are_marked_once_solved(void)
     Desk desk = open_view(&missionaries_puzzle);
     desk_find(&desk, CLASSROOM_RIVER);
     desk_find(&desk, "dimmed: beyond the goal");
-    g_assert_false(desk_shows(&desk, "also best"));
+    g_assert_false(desk_shows(&desk, "best solutions"));
 
     desk_click(&desk, "Solve");
     desk_find(&desk, "All 4 shortest solutions are marked.");
-    desk_find(&desk, "also best");
+    desk_find(&desk, "best solutions");
     desk_press("<Control>t");
     desk_find(&desk, "A number on a state says when the search first visited it.");
-    g_assert_false(desk_shows(&desk, "also best"));
+    g_assert_false(desk_shows(&desk, "best solutions"));
+    desk_close(&desk);
+}
+
+static void test_worse_solution_is_not_called_best(void)
+{
+    Desk desk = open_view(&graph_puzzle);
+    desk_paste(&desk, "S-G:9 S-A:1 A-G:1");
+    Query query = query_of(edg_workbench_position(desk.workbench), "bfs", NULL);
+    edg_workbench_set_query(desk.workbench, &query);
+    desk_click(&desk, "Solve");
+    desk_find(&desk, "The solution that was found is bold. The thin blue lines do better.");
     desk_close(&desk);
 }
 
@@ -78,7 +90,8 @@ static void test_fits_a_small_pane(void)
 {
     Desk desk = open_view(&missionaries_puzzle);
     desk_click(&desk, "Solve");
-    GtkWidget *view = gtk_widget_get_ancestor(desk_find(&desk, "also best"), EDG_TYPE_STATES_VIEW);
+    GtkWidget *view =
+        gtk_widget_get_ancestor(desk_find(&desk, "best solutions"), EDG_TYPE_STATES_VIEW);
     int width = 0, height = 0;
     gtk_widget_measure(view, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
     gtk_widget_measure(view, GTK_ORIENTATION_VERTICAL, 360, &height, NULL, NULL, NULL);
@@ -98,5 +111,7 @@ int main(int argc, char **argv)
     g_test_add_func("/states-view/click-puts-a-state-on-the-board",
                     test_click_puts_a_state_on_the_board);
     g_test_add_func("/states-view/fits-a-small-pane", test_fits_a_small_pane);
+    g_test_add_func("/states-view/worse-solution-is-not-called-best",
+                    test_worse_solution_is_not_called_best);
     return g_test_run();
 }

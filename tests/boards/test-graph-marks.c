@@ -70,17 +70,17 @@ static void assert_node(const Scene *scene, const char *name, const char *expect
     Rect inside = {centre.x - 2, area.y + area.height - 8, 4, 3};
     Rect corner = {area.x - 8, area.y - 8, 14, 14}, left = {area.x - 24, centre.y - 2, 18, 4};
     const struct {
-        char letter;
         Rect area;
         Colour colour;
+        char letter;
     } signs[] = {
-        {'f', around, palette->warning},
-        {'e', inside, colour_mix(palette->paper, palette->dim_text, 0.16)},
-        {'s', inside, colour_mix(palette->paper, palette->accent, 0.1)},
-        {'#', corner, palette->text},
-        {'@', around, palette->spotlight},
-        {'>', left, palette->accent},
-        {'O', around, palette->success},
+        {around, palette->warning, 'f'},
+        {inside, colour_mix(palette->paper, palette->dim_text, 0.16), 'e'},
+        {inside, colour_mix(palette->paper, palette->accent, 0.1), 's'},
+        {corner, palette->text, '#'},
+        {around, palette->spotlight, '@'},
+        {left, palette->accent, '>'},
+        {around, palette->success, 'O'},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)

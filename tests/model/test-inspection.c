@@ -52,7 +52,7 @@ static void test_stand_in_and_solution_agree(void)
     g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_INSPECTOR);
     watch_search(inspection, NULL, "auto");
     WAIT_UNTIL(!jobs_are_outstanding());
-    assert_says(inspection, "A* search, Manhattan distance, in place of “Automatic”");
+    assert_says(inspection, "A* search, Manhattan distance, standing in for “Automatic”");
 
     const Recording *recording = edg_inspection_recording(inspection);
     edg_inspection_set_timeline(inspection, TIMELINE_SOLUTION);

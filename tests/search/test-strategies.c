@@ -123,7 +123,7 @@ static void make_case(Case *test, GRand *random, guint round)
 
     test->truth = truth_from(graph, 0);
     test->problem = (PathProblem){
-        .space = {graph, 1, NODES, !directed, moves, apply},
+        .space = {graph, 1, NODES, !directed, moves, .apply = apply},
         .is_goal = is_goal,
         .cost = weighted ? cost : NULL,
         .default_heuristic = &heuristic,

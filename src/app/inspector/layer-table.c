@@ -116,7 +116,7 @@ static void reveal_soon(EdgLayerTable *self)
 
 void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
 {
-    g_autoptr(LayerCounts) old = g_steal_pointer(&self->counts);
+    g_clear_pointer(&self->counts, layer_counts_unref);
     self->counts = counts != NULL ? layer_counts_ref(counts) : NULL;
     self->depth = NO_DEPTH;
     self->rows_are_new = TRUE;

@@ -131,8 +131,9 @@ static double room_aspect(EdgStatesView *self)
 
 static void lay_out(EdgStatesView *self, const Atlas *atlas)
 {
-    g_autoptr(AtlasLayout) old = self->layout;
-    self->layout = atlas_layout_new(atlas, self->board, room_aspect(self));
+    AtlasLayout *layout = atlas_layout_new(atlas, self->board, room_aspect(self));
+    g_clear_pointer(&self->layout, atlas_layout_free);
+    self->layout = layout;
     self->following = TRUE;
     edg_viewport_present(self->state_graph, 0, rect_centre(self->layout->extent));
 }
@@ -165,10 +166,20 @@ static void follow_answer(EdgStatesView *self)
     }
 }
 
+static gboolean trail_is_best(EdgStatesView *self)
+{
+    for (guint i = 0; i < self->atlas->edges->len; i++)
+        if (self->trail->edges[i] && !atlas_edge(self->atlas, i)->on_shortest)
+            return FALSE;
+    return TRUE;
+}
+
 static char *remark_on_graph(EdgStatesView *self)
 {
     if (shows_search(self) && edg_inspection_recording(self->inspection) != NULL)
         return g_strdup(_("A number on a state says when the search first visited it."));
+    if (self->trail != NULL && self->atlas->shortest_count > 0 && !trail_is_best(self))
+        return g_strdup(_("The solution that was found is bold. The thin blue lines do better."));
     return self->trail != NULL ? atlas_describe_solutions(self->atlas)
                                : atlas_describe_drawing(self->atlas);
 }

@@ -5,6 +5,7 @@
 #include "app/inspector/promise.h"
 #include "app/inspector/viewport.h"
 #include "app/prose.h"
+#include "model/narration.h"
 #include "puzzles/report.h"
 #include "study/commentary.h"
 #include "views/node-card.h"
@@ -13,12 +14,12 @@
 #include <glib/gi18n.h>
 
 #define LEAST_READABLE_SCALE 0.85
-#define SURROUNDINGS 0.24 /* The share of the window that is kept on each side of the node. */
+#define SHARE_FOLLOWED 0.88
 #define BREADTH_STEP 3
 #define MOST_BREADTH 500
 
 /* The solution is seen best with little beside it, and a search needs room to grow. */
-static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 7, [TIMELINE_SEARCH] = 36};
+static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 7, [TIMELINE_SEARCH] = 24};
 
 struct _EdgTreeView {
     AdwBin parent;
@@ -65,16 +66,12 @@ static void follow_node(EdgTreeView *self)
         !gtk_check_button_get_active(self->follow))
         return;
     const Easel *easel = edg_viewport_easel(self->viewport);
-    Rect cell = tree_cell(&scene, tree_layout_spot_of(self->layout, scene.in_hand));
-    Rect whole = tree_extent(&scene), window = easel_window(easel);
+    Rect window = easel_window(easel);
     double covered = tree_inset_area(easel, &scene).height / easel->scale;
-    Rect around = {cell.x - window.width * SURROUNDINGS, cell.y - window.height * SURROUNDINGS,
-                   cell.width + 2 * window.width * SURROUNDINGS,
-                   cell.height + 2 * window.height * SURROUNDINGS};
+    Rect around = tree_surroundings(&scene, window.width * SHARE_FOLLOWED,
+                                    (window.height - covered) * SHARE_FOLLOWED);
 
-    around = rect_within(around, whole);
-    if (covered > 0)
-        around.height = cell.y + cell.height + covered - around.y;
+    around.height += covered;
     edg_viewport_reveal(self->viewport, around);
 }
 
@@ -129,7 +126,7 @@ static void show_caption(EdgTreeView *self)
 {
     g_autofree char *kept = report_count(self->layout->kept);
     g_autofree char *dropped = report_count(self->layout->dropped);
-    g_autofree char *method = report_method(&self->recording->result);
+    g_autofree char *method = narrate_method(self->inspection);
     g_autoptr(GString) text = g_string_new(NULL);
     const char *measure = node_card_measure_name(self->recording);
 
@@ -142,7 +139,7 @@ static void show_caption(EdgTreeView *self)
     else if (self->recording->borrowed)
         g_string_append_printf(text, " · %s", _("the board’s solution is added"));
     if (measure != NULL && strlen(measure) > 1)
-        g_string_append_printf(g_string_append(text, " · "), _("under each is %s"), measure);
+        g_string_append_printf(g_string_append(text, " · "), _("the figures are %s"), measure);
     edg_prose_set_text(self->caption, text->str);
 }
 

@@ -9,6 +9,7 @@
 #define CURVE_SEGMENTS 16
 #define LANE_WIDTH 2.2 /* In radii, at the control points. */
 #define MOST_NODES_DODGED 100
+#define MOST_NODES_SPACED 40
 
 double name_width(const char *name)
 {
@@ -32,6 +33,18 @@ static double node_aspect(const Graph *graph)
     return MAX(1, total / sample * 0.42 + 0.35);
 }
 
+/* Between the nearest two nodes, in a field of this size. A large graph is not measured. */
+static double least_gap(const GArray *layout, double width, double height)
+{
+    const Place *places = layout != NULL ? (const void *)layout->data : NULL;
+    double least = G_MAXDOUBLE;
+    for (guint a = 0; layout != NULL && layout->len <= MOST_NODES_SPACED && a < layout->len; a++)
+        for (guint b = 0; b < a; b++)
+            least = fmin(least, fmax(fabs(places[a].x - places[b].x) * width,
+                                     fabs(places[a].y - places[b].y) * height));
+    return least;
+}
+
 Geometry geometry_of(const Scene *scene)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
@@ -43,6 +56,10 @@ Geometry geometry_of(const Scene *scene)
     double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
     /* Room for a wide name, and for a self-loop or a value beside a node. */
     Point margin = {MIN(largest, fitting) * (1.5 + aspect) + 12, MIN(largest, fitting) * 2 + 8};
+    double apart =
+        0.4 * least_gap(scene->to->layout, sheet.width - 2 * margin.x, sheet.height - 2 * margin.y);
+
+    fitting = CLAMP(apart, 0.6 * MIN(largest, fitting), fitting);
 
     return (Geometry){
         .scene = scene,

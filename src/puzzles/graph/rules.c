@@ -123,7 +123,7 @@ static void define_problem(GraphRules *rules)
 
     *problem = (PathProblem){
         .space = {&rules->forward, sizeof(NodeId), link_nodes(&rules->forward, graph, FALSE),
-                  !graph->directed, list_moves, apply},
+                  !graph->directed, list_moves, .apply = apply},
         .is_goal = is_goal,
         .equal_costs = TRUE,
         .goal = &graph->goal,

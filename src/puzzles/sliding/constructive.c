@@ -102,7 +102,7 @@ static void place_followed(Builder *builder, const Heuristic *heuristic)
 {
     Stage *stage = &builder->stage;
     PathProblem problem = {
-        .space = {stage, stage->count + 1, DIRECTIONS, TRUE, stage_moves, stage_apply},
+        .space = {stage, stage->count + 1, DIRECTIONS, TRUE, stage_moves, .apply = stage_apply},
         .is_goal = stage_is_goal,
         .default_heuristic = heuristic,
     };
