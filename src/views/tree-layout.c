@@ -144,7 +144,7 @@ static gboolean is_narrow(const TreeLayout *layout)
 {
     for (guint depth = 0; depth < tree_layout_depths(layout); depth++)
         if (tree_layout_first_at(layout, depth + 1) - tree_layout_first_at(layout, depth) >
-            WIDEST_CENTRED)
+            (layout->whole ? WIDEST_CENTRED : WIDEST_CENTRED / 2))
             return FALSE;
     return layout->spots->len <= MOST_CENTRED;
 }

@@ -55,6 +55,7 @@ static void assert_agrees(const Answer *answer, const Answer *best)
     assert_replays(answer);
     g_assert_cmpfloat(answer_cost(answer), >=, answer_cost(best));
     if (answer->result.strategy->seeks_shortest &&
+        (answer->result.heuristic == NULL || answer->result.heuristic->admissible) &&
         (answer->result.strategy->weighs_costs || problem_has_equal_costs(answer_problem(answer))))
         g_assert_true(answer->result.optimal);
     if (answer->result.optimal)
