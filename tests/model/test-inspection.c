@@ -52,7 +52,7 @@ static void test_stand_in_and_solution_agree(void)
     g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_INSPECTOR);
     watch_search(inspection, NULL, "auto");
     WAIT_UNTIL(!jobs_are_outstanding());
-    assert_says(inspection, "A* search, Manhattan distance, in place of “Automatic”");
+    assert_says(inspection, "A* search, Manhattan distance, standing in for “Automatic”");
 
     const Recording *recording = edg_inspection_recording(inspection);
     edg_inspection_set_timeline(inspection, TIMELINE_SOLUTION);
@@ -183,8 +183,7 @@ static void test_practice_breadth_first(void)
     pick(inspection, "A", "Right.");
     pick(inspection, "C", "It has depth 2, and another waiting node has only depth 1.");
     pick(inspection, "B", "Right.");
-    pick(inspection, "C", "Right.");
-    pick(inspection, "G", "You picked 2 of 4 right");
+    pick(inspection, "C", "You picked 1 of 3 right"); /* Only G is left, so it is not asked. */
 }
 
 static void test_practice_depth_first(void)
