@@ -1,12 +1,15 @@
 /* The keys here are a promise: add to them, and rename none. */
 #include "cli/output.h"
 #include "puzzles/guarantees.h"
+#include "puzzles/ladder.h"
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
 
 #include <json-glib/json-glib.h>
 #include <math.h>
 #include <stdio.h>
+
+#define MOST_EXACT_DOUBLE 0x1p53
 
 static const char *const status_ids[] = {
     [SEARCH_SOLVED] = "solved",
@@ -105,11 +108,16 @@ static void add_solution(JsonObject *object, const Answer *answer)
     Cost cost = g_ascii_strtod(rounded, NULL);
 
     json_object_set_boolean_member(object, "optimal", answer->result.optimal);
-    json_object_set_int_member(object, "length", answer_length(answer));
+    json_object_set_int_member(object, "length", answer_stated_length(answer));
     if (cost == floor(cost))
         json_object_set_int_member(object, "cost", (gint64)cost);
     else
         json_object_set_double_member(object, "cost", cost);
+    if (puzzle->export_plan != NULL) {
+        json_object_set_member(
+            object, "tree", puzzle->export_plan(answer_position(answer, 0), answer->result.plan));
+        return;
+    }
 
     JsonArray *moves = add_array(object, "moves");
     for (guint step = 0; step < answer_length(answer); step++) {
@@ -125,6 +133,8 @@ static void add_all_solutions(JsonObject *object, const Answer *answer)
     guint64 count = answer->result.count;
     json_object_set_int_member(object, count < MOST_COUNTED ? "count" : "count_at_least",
                                (gint64)count);
+    if (answer->result.distinct > 0)
+        json_object_set_int_member(object, "distinct", (gint64)answer->result.distinct);
     if (count == MOST_COUNTED)
         json_object_set_string_member(object, "message", "There are too many to count exactly");
     if (answer_choices(answer) == 0)
@@ -135,7 +145,7 @@ static void add_all_solutions(JsonObject *object, const Answer *answer)
         g_autoptr(Answer) chosen = answer_choose(answer, choice);
         json_array_add_array_element(solutions, list_states(chosen, 0, answer_length(chosen)));
     }
-    if (answer_choices(answer) < count)
+    if (answer_list_is_cut(answer))
         json_object_set_boolean_member(object, "solutions_truncated", TRUE);
 }
 
@@ -165,8 +175,13 @@ static void add_failure(JsonObject *object, const Answer *answer)
     if (loop.length > 0)
         json_object_set_array_member(object, "loop",
                                      list_states(answer, loop.start, loop.start + loop.length));
-    if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find != FIND_FIRST)
+    if (answer->result.count > 0 && answer->result.strategy->kind == KIND_CONSTRAINTS)
+        json_object_set_int_member(object, "count_at_least", (gint64)answer->result.count);
+    if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find != FIND_FIRST) {
         json_object_set_int_member(object, "count", 0);
+        if (answer->result.strategy->kind == KIND_CONSTRAINTS)
+            json_object_set_int_member(object, "distinct", 0);
+    }
     if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find == FIND_ALL)
         add_array(object, "solutions");
 }
@@ -184,6 +199,8 @@ static void add_effort(JsonObject *object, const SearchResult *result)
     JsonObject *stats = json_object_new();
     json_object_set_int_member(stats, "expanded", (gint64)result->stats.expanded);
     json_object_set_int_member(stats, "generated", (gint64)result->stats.generated);
+    if (result->stats.rejected > 0)
+        json_object_set_int_member(stats, "rejected", (gint64)result->stats.rejected);
     json_object_set_int_member(stats, "peak_stored", (gint64)result->stats.peak_stored);
     json_object_set_double_member(stats, "seconds", result->stats.seconds);
     json_object_set_object_member(object, "stats", stats);
@@ -226,7 +243,19 @@ static JsonObject *describe_compared(const Answer *answer)
     return object;
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling)
+static JsonObject *describe_rung(const Rung *rung)
+{
+    JsonObject *object = json_object_new();
+    const char *key = rung->cut_short ? "count_at_least" : "count";
+    json_object_set_string_member(object, "name", rung->name);
+    if (rung->count <= MOST_EXACT_DOUBLE)
+        json_object_set_int_member(object, key, llround(rung->count));
+    else
+        json_object_set_double_member(object, key, rung->count);
+    return object;
+}
+
+static void print_comparison(const GPtrArray *answers, const Answer *telling, const GArray *ladder)
 {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "puzzle",
@@ -237,6 +266,9 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling)
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
         json_array_add_object_element(results, describe_compared(answers->pdata[i]));
+    JsonArray *rungs = ladder != NULL ? add_array(object, "ladder") : NULL;
+    for (guint i = 0; ladder != NULL && i < ladder->len; i++)
+        json_array_add_object_element(rungs, describe_rung(&g_array_index(ladder, Rung, i)));
     print_object(object);
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     void (*answer)(const Answer *answer);
     void (*answer_line)(const Answer *answer);
     /* Of Answer. `telling` is the one whose outcome stands for them all. */
-    void (*comparison)(const GPtrArray *answers, const Answer *telling);
+    void (*comparison)(const GPtrArray *answers, const Answer *telling, const GArray *ladder);
     /* On standard output, where a result was due. `puzzle` may be NULL. */
     void (*error)(const Puzzle *puzzle, const char *message);
     void (*error_line)(const Puzzle *puzzle, const char *message);

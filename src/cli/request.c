@@ -2,6 +2,7 @@
 
 #include "cli/watch.h"
 #include "puzzles/comparison.h"
+#include "puzzles/ladder.h"
 #include "puzzles/registry.h"
 #include "search/memory-budget.h"
 
@@ -61,7 +62,8 @@ gboolean request_init(Request *request, Command command, const Arguments *argume
 static gboolean wants_textbook(const Request *request)
 {
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
-        if (request->arguments->search[id].value != NULL && query_options[id].needs != 0)
+        if (request->arguments->search[id].value != NULL &&
+            (query_options[id].needs & ~request->puzzle->automatic->heeds) != 0)
             return TRUE;
     return request->options.traced;
 }
@@ -76,6 +78,9 @@ static gboolean choose_strategy(const Request *request, const Position *start, Q
                              _("No strategy “%s” fits this position of %s; “edagari-cli list” "
                                "shows the strategies"),
                              id, request->puzzle->id);
+    if (request->command == COMMAND_EXPLORE && problem_kind(position_problem(start)) == KIND_AND_OR)
+        return puzzle_refuse(error, _("%s has no layers to explore; “solve” gives its whole tree"),
+                             request->puzzle->id);
     if (request->command == COMMAND_EXPLORE)
         query->strategy = strategy_exploring(position_problem(start));
     else if (query->strategy == request->puzzle->automatic && wants_textbook(request))
@@ -138,6 +143,19 @@ static ExitStatus exit_status(const Answer *answer)
     return statuses[answer->result.status];
 }
 
+/* NULL if the puzzle has none. */
+static GArray *climb_ladder(const Position *start, const SearchOptions *options,
+                            const Answer *telling)
+{
+    SearchLimits limits = comparison_limits(options, &comparison_patient_budget);
+    Query query = ladder_query(&limits);
+    if (position_puzzle(start)->list_rungs == NULL || telling->reason != NULL ||
+        telling->result.status == SEARCH_CANCELLED)
+        return NULL;
+    g_autoptr(Answer) answer = watch_search(start, &query);
+    return ladder_new(start, &answer->result);
+}
+
 /* The outcome of a comparison is that of its most telling run, unless it was interrupted. */
 static ExitStatus compare(const Position *start, const SearchOptions *options, const Output *output)
 {
@@ -155,7 +173,8 @@ static ExitStatus compare(const Position *start, const SearchOptions *options, c
             break;
     }
     g_assert(telling != NULL);
-    output->comparison(answers, telling);
+    g_autoptr(GArray) ladder = climb_ladder(start, options, telling);
+    output->comparison(answers, telling, ladder);
     return exit_status(telling);
 }
 

@@ -2,9 +2,11 @@
 #include "cli/table.h"
 #include "puzzles/comparison.h"
 #include "puzzles/guarantees.h"
+#include "puzzles/ladder.h"
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
 #include "puzzles/transcript.h"
+#include "puzzles/wording.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -96,7 +98,7 @@ static void print_trace(const Answer *answer)
     guint visits = 0;
     for (Instant step = 1; step <= trace_length(trace); step++) {
         StepKind kind = trace_step(trace, step)->kind;
-        g_autofree char *words = transcript_step(answer, step);
+        g_autofree char *words = answer_wording(answer)->step(answer, step);
         if (step_is_visit(kind))
             printf("%4u. %s\n", ++visits, words);
         else if (words != NULL)
@@ -107,13 +109,22 @@ static void print_trace(const Answer *answer)
     putchar('\n');
 }
 
-static void print_solutions(const Answer *answer)
+static void print_paths(const Answer *answer)
 {
     printf("\n%s\n", _(position_puzzle(answer_position(answer, 0))->move_legend));
     for (guint choice = 0; choice < answer_choices(answer); choice++) {
         g_autoptr(Answer) chosen = answer_choose(answer, choice);
         g_autofree char *codes = transcript_codes(chosen);
         printf("%4u. %s\n", choice + 1, g_strdelimit(codes, "\n", ' '));
+    }
+}
+
+static void print_solutions(const Answer *answer)
+{
+    for (guint choice = 0; choice < answer_choices(answer); choice++) {
+        g_autoptr(Answer) chosen = answer_choose(answer, choice);
+        g_autofree char *solution = answer_wording(chosen)->solution(chosen);
+        printf("\n%u. %s", choice + 1, solution);
     }
 }
 
@@ -142,10 +153,11 @@ static void print_answer(const Answer *answer)
     if (answer->result.layers->len > 0)
         print_layers(&answer->result);
     if (answer_choices(answer) > 1) {
-        print_solutions(answer);
+        (problem_kind(position_problem(start)) == KIND_PATH ? print_paths
+                                                            : print_solutions)(answer);
     } else if (answer_length(answer) > 0 && !answer->query.strategy->exhaustive &&
                answer->query.options.find != FIND_COUNT) {
-        g_autofree char *moves = transcript_moves(answer);
+        g_autofree char *moves = answer_wording(answer)->solution(answer);
         printf("\n%s", moves);
     }
 }
@@ -156,7 +168,13 @@ static void print_answer_line(const Answer *answer)
     g_autofree char *position = position_puzzle(start)->format(start);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *space = describe_space(&answer->result);
-    g_autofree char *line = g_strjoin("\t", position, headline, space, NULL);
+    g_autofree char *solution =
+        answer->result.strategy->kind == KIND_CONSTRAINTS && answer_is_solved(answer) &&
+                answer->result.count == 0
+            ? position_format_state(answer_position(answer, answer_length(answer)))
+            : NULL;
+    g_autofree char *line =
+        g_strjoin("\t", position, headline, space != NULL ? space : solution, NULL);
     puts(line);
 }
 
@@ -167,8 +185,8 @@ static void add_comparison_row(Table *table, const Answer *answer)
     gboolean solved = answer_is_solved(answer);
     table_add(table, g_strdup(result->strategy->id));
     table_add(table, g_strdup(comparison_outcome(result)));
-    table_add(table, solved ? report_count(answer_length(answer)) : NULL);
-    if (answer_problem(answer)->cost != NULL)
+    table_add(table, solved ? report_count(answer_stated_length(answer)) : NULL);
+    if (answer_has_costs(answer))
         table_add(table, solved ? report_cost(answer_cost(answer)) : NULL);
     if (answer->query.options.find != FIND_FIRST) {
         g_autofree char *count = report_count(result->count);
@@ -177,16 +195,31 @@ static void add_comparison_row(Table *table, const Answer *answer)
     }
     table_add(table, report_count(result->stats.expanded));
     table_add(table, report_count(result->stats.generated));
-    table_add(table, report_count(result->stats.peak_stored));
+    table_add(table,
+              report_count(result->strategy->kind == KIND_CONSTRAINTS ? result->stats.rejected
+                                                                      : result->stats.peak_stored));
     table_add(table, report_duration(result->stats.seconds));
     table_add(table, g_strdup(guarantees.complete.holds ? _("yes") : _("no")));
     table_add(table, g_strdup(guarantees.optimal.holds ? _("yes") : _("no")));
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling)
+static void print_ladder(const GArray *ladder)
+{
+    g_autoptr(Table) table = table_new(2, 1);
+    table_add(table, g_strdup(_("What pruning saves")));
+    table_add(table, g_strdup(_("Candidates")));
+    for (guint i = 0; i < ladder->len; i++) {
+        table_add(table, g_strdup(g_array_index(ladder, Rung, i).name));
+        table_add(table, rung_describe(&g_array_index(ladder, Rung, i)));
+    }
+    putchar('\n');
+    table_print(table);
+}
+
+static void print_comparison(const GPtrArray *answers, const Answer *telling, const GArray *ladder)
 {
     gboolean counts = telling->query.options.find != FIND_FIRST;
-    gboolean weighted = answer_problem(telling)->cost != NULL;
+    gboolean weighted = answer_has_costs(telling);
     const char *const heads[] = {
         _("Strategy"),
         _("Result"),
@@ -195,7 +228,7 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling)
         counts ? _("Solutions") : NULL,
         _("Expanded"),
         _("Generated"),
-        _("Most held"),
+        problem_kind(answer_problem(telling)) == KIND_CONSTRAINTS ? _("Rejected") : _("Most held"),
         _("Time"),
         _("Complete"),
         _("Optimal"),
@@ -210,6 +243,8 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling)
         add_comparison_row(table, answers->pdata[i]);
     print_board(_("Start"), answer_position(telling, 0));
     table_print(table);
+    if (ladder != NULL)
+        print_ladder(ladder);
     if (explanation != NULL)
         printf("\n%s\n", explanation);
 }

@@ -1,6 +1,7 @@
 #include "model/narration.h"
 
 #include "puzzles/report.h"
+#include "puzzles/wording.h"
 #include "study/commentary.h"
 
 #include <glib/gi18n.h>
@@ -21,61 +22,20 @@ static Narration of_answer(const Answer *answer)
     return (Narration){report_headline(answer), detail, gave_up ? TONE_WARNING : TONE_PLAIN};
 }
 
-static char *describe_hint(EdgWorkbench *workbench, const Hint *hint)
+static Narration of_hint(const Position *position, const Hint *hint)
 {
-    return edg_workbench_puzzle(workbench)->describe_move(edg_workbench_position(workbench),
-                                                          hint->move);
+    const Puzzle *puzzle = position_puzzle(position);
+    g_autofree char *words =
+        (puzzle->describe_hint != NULL ? puzzle->describe_hint : puzzle->describe_move)(position,
+                                                                                        hint->move);
+    return (Narration){g_strdup_printf(_("Hint: %s"), words),
+                       wording_of(position)->prospect(position, hint->moves_left, hint->optimal),
+                       TONE_PLAIN};
 }
 
-static Narration of_hint(EdgWorkbench *workbench, const Hint *hint)
-{
-    g_autofree char *words = describe_hint(workbench, hint);
-    g_autofree char *count = report_count(hint->moves_left);
-    char *detail =
-        hint->optimal && position_problem(edg_workbench_position(workbench))->cost == NULL
-            ? g_strdup_printf(
-                  ngettext("The goal is %s move away. Press Hint again to make the move.",
-                           "The goal is %s moves away. Press Hint again to make the move.",
-                           hint->moves_left),
-                  count)
-            : g_strdup_printf(
-                  ngettext("This plan takes %s more move. Press Hint again to make the move.",
-                           "This plan takes %s more moves. Press Hint again to make the move.",
-                           hint->moves_left),
-                  count);
-    return (Narration){g_strdup_printf(_("Hint: %s"), words), detail, TONE_PLAIN};
-}
-
-static char *compare_with_best(const Moment *finish, const Answer *best)
-{
-    gboolean weighted = position_problem(finish->position)->cost != NULL;
-    if (best == NULL)
-        return g_strdup(_("Working out the fewest possible…"));
-    if (!answer_is_solved(best))
-        return g_strdup(_("The fewest possible could not be worked out."));
-
-    g_autofree char *least =
-        weighted ? report_cost(answer_cost(best)) : report_count(answer_length(best));
-    if (!best->result.optimal)
-        return g_strdup_printf(_("The solver took %s, which is not proved to be the fewest."),
-                               least);
-    if (!cost_less(answer_cost(best), finish->cost))
-        return g_strdup(weighted ? _("Perfect: that is the least possible cost.")
-                                 : _("Perfect: that is the fewest possible."));
-    return g_strdup_printf(weighted ? _("The least possible cost is %s. Restart to try again.")
-                                    : _("The fewest possible is %s. Restart to try again."),
-                           least);
-}
-
-/* "3 moves", with their cost where moves have costs. */
 static char *describe_play(const Moment *now)
 {
-    g_autofree char *moves = report_count(now->moves);
-    g_autofree char *cost = report_cost(now->cost);
-    if (position_problem(now->position)->cost == NULL)
-        return g_strdup_printf(ngettext("%s move", "%s moves", now->moves), moves);
-    return g_strdup_printf(
-        ngettext("%s move at a cost of %s", "%s moves at a cost of %s", now->moves), moves, cost);
+    return wording_of(now->position)->play(now->position, now->moves, now->cost);
 }
 
 static Narration of_finish(const Moment *finish, const Answer *best)
@@ -83,7 +43,9 @@ static Narration of_finish(const Moment *finish, const Answer *best)
     g_autofree char *play = describe_play(finish);
     /* Translators: "27 moves", or "3 moves at a cost of 5". */
     return (Narration){g_strdup_printf(_("You solved it in %s"), play),
-                       compare_with_best(finish, best), TONE_SUCCESS};
+                       best != NULL ? answer_wording(best)->praise(best, finish->cost)
+                                    : g_strdup(_("Working out the fewest possible…")),
+                       TONE_SUCCESS};
 }
 
 Narration narrate_status(EdgWorkbench *workbench)
@@ -100,7 +62,7 @@ Narration narrate_status(EdgWorkbench *workbench)
         return (Narration){g_strdup(_("Searching…")), edg_workbench_describe_progress(workbench),
                            TONE_PLAIN};
     if (playing && coach_hint(coach, &hint))
-        return of_hint(workbench, &hint);
+        return of_hint(now->position, &hint);
     if (playing && coach_is_thinking(coach))
         return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
     if (playing && coach_failure(coach) != NULL)
@@ -112,12 +74,12 @@ Narration narrate_status(EdgWorkbench *workbench)
         return (Narration){g_strdup(_("Mend the position before you play or solve it")),
                            g_strdup(diagnosis->reason), TONE_WARNING};
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
-        return (Narration){g_strdup(_("This position cannot reach the goal")),
+        return (Narration){g_strdup(_(wording_of(now->position)->hopeless)),
                            g_strdup(diagnosis->reason), TONE_WARNING};
     if (moment_is_finish(now))
         return of_finish(now, coach_best(coach));
     if (position_is_goal(now->position))
-        return (Narration){.headline = g_strdup(_("The board already matches the goal"))};
+        return (Narration){.headline = g_strdup(_(wording_of(now->position)->finished))};
     if (edg_workbench_is_arranging(workbench))
         return (Narration){.headline = g_strdup(_("Laying it out…"))};
     return (Narration){

@@ -424,6 +424,8 @@ void edg_workbench_hint(EdgWorkbench *self)
 {
     Hint hint;
     if (edg_workbench_is_played_by_hand(self) && coach_hint(self->coach, &hint)) {
+        if (self->puzzle->as_played != NULL)
+            hint.move = self->puzzle->as_played(edg_workbench_position(self), hint.move);
         edg_workbench_play(self, &hint.move, 1);
         return;
     }
@@ -504,6 +506,12 @@ gboolean edg_workbench_is_searching(EdgWorkbench *self)
 char *edg_workbench_describe_progress(EdgWorkbench *self)
 {
     return report_progress(job_runner_monitor(self->solver), job_runner_elapsed(self->solver));
+}
+
+double edg_workbench_share_done(EdgWorkbench *self)
+{
+    const SearchMonitor *monitor = job_runner_monitor(self->solver);
+    return monitor != NULL ? monitor->millionths_done / 1e6 : 0;
 }
 
 /* Playback */

@@ -87,6 +87,8 @@ void edg_workbench_stop(EdgWorkbench *self); /* A search, or slow reading. */
 gboolean edg_workbench_is_searching(EdgWorkbench *self);
 /* The live counters in words, during a search. */
 char *edg_workbench_describe_progress(EdgWorkbench *self);
+/* From 0 to 1; 0 unless a search is running whose total is known. */
+double edg_workbench_share_done(EdgWorkbench *self);
 
 /* Plays the next or an earlier one of all the solutions, round and round. */
 void edg_workbench_browse(EdgWorkbench *self, int step);

@@ -1,6 +1,9 @@
 #include "puzzles/answer.h"
 
+#include "search/plan.h"
 #include "search/solve.h"
+
+#include <math.h>
 
 /* No solver is trusted: its moves must be legal, and a solution must end on a goal. */
 static void replay(Answer *answer, const Position *start)
@@ -16,6 +19,7 @@ static void replay(Answer *answer, const Position *start)
     }
     g_assert(!answer_is_solved(answer) ||
              position_is_goal(answer_position(answer, answer_length(answer))));
+    g_assert(answer->result.plan->len == 0 || isfinite(answer_cost(answer)));
 }
 
 Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result)
@@ -106,6 +110,9 @@ void answer_unref(Answer *answer)
 Cost answer_cost(const Answer *answer)
 {
     Cost total = 0;
+    if (answer->result.plan->len > 0)
+        return plan_worst_cost(answer->result.plan, answer_problem(answer),
+                               answer_position(answer, 0)->state);
     for (guint step = 0; step < answer_length(answer); step++) {
         const Position *before = answer_position(answer, step);
         total += problem_cost(position_problem(before), before->state, answer_move(answer, step));

@@ -40,6 +40,14 @@ static inline guint answer_choices(const Answer *answer)
                : 0;
 }
 
+/* Whether there was no room to list them all. */
+static inline gboolean answer_list_is_cut(const Answer *answer)
+{
+    guint64 wanted = answer->query.options.mirrors == MIRRORS_DROPPED ? answer->result.distinct
+                                                                      : answer->result.count;
+    return answer_choices(answer) > 0 && answer_choices(answer) < wanted;
+}
+
 Answer *answer_ref(const Answer *answer);
 void answer_unref(Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_unref)
@@ -70,7 +78,22 @@ static inline Move answer_move(const Answer *answer, guint step)
     return g_array_index(answer->result.moves, Move, step);
 }
 
+/* Of the path or, for a plan, of its worst case. */
 Cost answer_cost(const Answer *answer);
+
+/* Whether the cost is a figure of its own, beside the length. */
+static inline gboolean answer_has_costs(const Answer *answer)
+{
+    return answer_problem(answer)->cost != NULL &&
+           problem_kind(answer_problem(answer)) == KIND_PATH;
+}
+
+/* Its moves or, for a plan, the steps of its worst case that count. */
+static inline guint answer_stated_length(const Answer *answer)
+{
+    return problem_kind(answer_problem(answer)) == KIND_AND_OR ? (guint)answer_cost(answer)
+                                                               : answer_length(answer);
+}
 
 /* The position that a step of the result's trace is about. */
 Position *answer_traced_position(const Answer *answer, Instant step);

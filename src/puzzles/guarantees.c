@@ -86,6 +86,13 @@ static Guarantee optimality(const Strategy *strategy, const SearchOptions *optio
 Guarantees guarantees_of(const Query *query, const Problem *problem)
 {
     SearchOptions options = strategy_options(query->strategy, &query->options);
+    if (query->strategy->kind == KIND_CONSTRAINTS)
+        return (Guarantees){yes(_("It passes over only what cannot be a solution.")),
+                            yes(_("All solutions are equally good."))};
+    if (query->strategy->kind == KIND_AND_OR)
+        return (Guarantees){
+            yes(_("It raises its bound until a plan fits, or nothing is left out.")),
+            yes(_("It tries each bound in turn, from one that cannot be beaten."))};
     return (Guarantees){completeness(query->strategy, &options, problem),
                         optimality(query->strategy, &options, problem)};
 }

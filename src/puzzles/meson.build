@@ -3,6 +3,7 @@ puzzles_sources = files(
   'comparison.c',
   'diagnosis.c',
   'guarantees.c',
+  'ladder.c',
   'number-row.c',
   'position.c',
   'puzzle.c',
@@ -12,6 +13,9 @@ puzzles_sources = files(
   'text-input.c',
   'transcript.c',
   'translation.c',
+  'wording-and-or.c',
+  'wording-constraints.c',
+  'wording-paths.c',
 )
 subdir('coins')
 subdir('graph')

@@ -84,6 +84,7 @@ typedef struct {
 typedef struct {
     const char *name; /* Translated. */
     double count;
+    gboolean cut_short; /* There are more. */
 } Rung;
 
 struct Puzzle {

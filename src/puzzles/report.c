@@ -1,8 +1,12 @@
 #include "puzzles/report.h"
 
+#include "puzzles/wording.h"
 #include "search/memory-budget.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_SPELT_OUT 1e15
 
 char *report_count(guint64 count)
 {
@@ -10,6 +14,34 @@ char *report_count(guint64 count)
         return g_strdup_printf("%u", (guint)count);
     g_autofree char *thousands = report_count(count / 1000);
     return g_strdup_printf("%s,%03u", thousands, (guint)(count % 1000));
+}
+
+char *report_power_of_ten(guint exponent)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    g_autofree char *digits = g_strdup_printf("%u", exponent);
+    GString *text = g_string_new("10");
+    for (const char *digit = digits; *digit != '\0'; digit++)
+        g_string_append(text, raised[*digit - '0']);
+    return g_string_free(text, FALSE);
+}
+
+char *report_magnitude(double magnitude)
+{
+    guint exponent = (guint)magnitude;
+    long hundredths = lround(100 * pow(10, magnitude - exponent));
+    if (hundredths == 1000) {
+        hundredths = 100;
+        exponent++;
+    }
+    g_autofree char *power = report_power_of_ten(exponent);
+    return g_strdup_printf("%ld.%02ld×%s", hundredths / 100, hundredths % 100, power);
+}
+
+char *report_amount(double amount)
+{
+    return amount <= MOST_SPELT_OUT ? report_count((guint64)round(amount))
+                                    : report_magnitude(log10(amount));
 }
 
 char *report_duration(double seconds)
@@ -25,62 +57,6 @@ char *report_cost(Cost cost)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strdup(g_ascii_formatd(text, sizeof text, "%.13g", cost));
-}
-
-static char *path_headline(const Answer *answer)
-{
-    guint length = answer_length(answer);
-    gboolean optimal = answer->result.optimal;
-    g_autofree char *moves = report_count(length);
-    g_autofree char *cost = report_cost(answer_cost(answer));
-
-    if (answer_problem(answer)->cost == NULL)
-        return g_strdup_printf(optimal
-                                   ? ngettext("Solved in %s move, the fewest possible",
-                                              "Solved in %s moves, the fewest possible", length)
-                                   : ngettext("Solved in %s move, not proved shortest",
-                                              "Solved in %s moves, not proved shortest", length),
-                               moves);
-    return g_strdup_printf(
-        optimal ? ngettext("Solved in %s move at a cost of %s, the least possible",
-                           "Solved in %s moves at a cost of %s, the least possible", length)
-                : ngettext("Solved in %s move at a cost of %s, not proved cheapest",
-                           "Solved in %s moves at a cost of %s, not proved cheapest", length),
-        moves, cost);
-}
-
-static char *count_headline(const Answer *answer)
-{
-    const SearchResult *result = &answer->result;
-    g_autofree char *exact = report_count(result->count);
-    g_autofree char *count =
-        result->count < MOST_COUNTED ? g_strdup(exact) : g_strdup_printf(_("At least %s"), exact);
-    g_autofree char *moves = report_count(answer_length(answer));
-    g_autofree char *cost = report_cost(answer_cost(answer));
-
-    if (result->strategy->finds_all && answer->query.options.limits_depth)
-        return g_strdup_printf(ngettext("%s solution without loops, within the depth limit",
-                                        "%s solutions without loops, within the depth limit",
-                                        result->count),
-                               count);
-    if (result->strategy->finds_all)
-        return g_strdup_printf(
-            ngettext("%s solution without loops", "%s solutions without loops", result->count),
-            count);
-    if (result->strategy->weighs_costs && answer_problem(answer)->cost != NULL)
-        return g_strdup_printf(ngettext("%s cheapest solution, at a cost of %s",
-                                        "%s cheapest solutions, at a cost of %s", result->count),
-                               count, cost);
-    return g_strdup_printf(ngettext("%s shortest solution, of length %s",
-                                    "%s shortest solutions, of length %s", result->count),
-                           count, moves);
-}
-
-static char *solved_headline(const Answer *answer)
-{
-    if (answer_length(answer) == 0)
-        return g_strdup(_("Already solved: the start is the goal"));
-    return answer->result.count > 0 ? count_headline(answer) : path_headline(answer);
 }
 
 static char *limit_headline(const Answer *answer)
@@ -110,9 +86,9 @@ char *report_headline(const Answer *answer)
 {
     switch (answer->result.status) {
     case SEARCH_SOLVED:
-        return solved_headline(answer);
+        return answer_wording(answer)->solved(answer);
     case SEARCH_UNSOLVABLE:
-        return g_strdup(_("Impossible: no moves lead to this goal"));
+        return g_strdup(_(answer_wording(answer)->impossible));
     case SEARCH_LIMIT:
         return limit_headline(answer);
     default:
@@ -120,114 +96,15 @@ char *report_headline(const Answer *answer)
     }
 }
 
-static gboolean keeps_repeats(const Answer *answer)
-{
-    Repeats repeats = strategy_repeats(answer->query.strategy, &answer->query.options);
-    return repeats == REPEATS_NONE || repeats == REPEATS_PARENT;
-}
-
-static const char *limit_advice(const Answer *answer)
-{
-    const Strategy *strategy = answer->query.strategy;
-    SearchLimit limit = answer->result.limit;
-
-    if (strategy->exhaustive)
-        return _("There are more states to find. Raise the limit, or explore a smaller puzzle.");
-    if (limit == LIMIT_DEPTH)
-        return _("No solution is that short, and deeper states were not tried. Raise the limit.");
-    if (limit == LIMIT_LENGTH)
-        return _("Try a strategy that looks for the shortest.");
-    if (answer->query.options.limits.of_comparison && limit != LIMIT_NODES)
-        return _("That was its budget in the comparison. Solve runs it without one.");
-    if (keeps_repeats(answer))
-        return _("With repeated states kept, the tree can grow without end. Drop them, or raise "
-                 "the limit.");
-    if (answer->query.options.find != FIND_FIRST)
-        return _("Raise the limit, or look for the first solution only.");
-    if (strategy == position_puzzle(answer_position(answer, 0))->automatic)
-        return _("Raise the limit, or stop the searches on other tabs.");
-    if (limit == LIMIT_TIME || limit == LIMIT_NODES || !answer_problem(answer)->vast ||
-        strategy == &strategy_idastar)
-        return _("Raise the limit in the options, or try the automatic strategy.");
-    return _("Raise the limit in the options, or try IDA*, which needs almost no memory.");
-}
-
-static char *explain_loop(Loop loop)
-{
-    return g_strdup_printf(
-        ngettext("The search went round in a loop, back to the same state after %u move. Drop "
-                 "loops on the path, or set a depth limit.",
-                 "The search went round in a loop, back to the same state after %u moves. Drop "
-                 "loops on the path, or set a depth limit.",
-                 loop.length),
-        loop.length);
-}
-
-static char *explain_impossibility(const Answer *answer)
-{
-    guint64 reachable = answer->result.reachable;
-    g_autofree char *count = report_count(reachable);
-    if (answer->reason != NULL)
-        return g_strdup(answer->reason);
-    if (reachable == 0)
-        return g_strdup(_("The search tried every state that can be reached."));
-    return g_strdup_printf(ngettext("Only %s state can be reached, and it is not the goal.",
-                                    "%s states can be reached, and none of them is the goal.",
-                                    reachable),
-                           count);
-}
-
-static const char *why_not_optimal(const Answer *answer)
-{
-    const Strategy *strategy = answer->result.strategy;
-    if (strategy != answer->query.strategy)
-        return _("The search for the shortest reached its limit, so a quicker method found this "
-                 "one. To look for longer, choose a strategy yourself.");
-    if (!strategy->seeks_shortest && answer->result.count == 0)
-        return _("This strategy does not look for the shortest solution.");
-    if (strategy->informed)
-        return _("The heuristic overestimates somewhere, so a cheaper path may have been missed.");
-    return _("This strategy counts moves and ignores their costs. Uniform-cost search finds the "
-             "cheapest.");
-}
-
-static char *explain_solution(const Answer *answer)
-{
-    const SearchResult *result = &answer->result;
-    g_autofree char *listed = report_count(answer_choices(answer));
-
-    if (answer_choices(answer) > 0 && answer_choices(answer) < result->count)
-        return g_strdup_printf(_("Only the first %s are listed."), listed);
-    if (result->count == MOST_COUNTED)
-        return g_strdup(_("There are too many to count exactly."));
-    if (result->count > 0 && result->strategy->finds_all)
-        return NULL;
-    if (result->count > 0 && result->optimal &&
-        (!result->strategy->seeks_shortest ||
-         (result->heuristic != NULL && !result->heuristic->admissible)))
-        return g_strdup(_("An exact second pass found these. The strategy alone may miss them."));
-    if (result->optimal && result->strategy == &strategy_frontier)
-        return g_strdup(
-            _("It keeps no parents, so its counts include the sweeps that recover the path."));
-    if (result->optimal)
-        return NULL;
-    return g_strdup(why_not_optimal(answer));
-}
-
 char *report_explanation(const Answer *answer)
 {
-    if (answer->result.loop.length > 0)
-        return explain_loop(answer->result.loop);
-    switch (answer->result.status) {
-    case SEARCH_SOLVED:
-        return explain_solution(answer);
-    case SEARCH_UNSOLVABLE:
-        return explain_impossibility(answer);
-    case SEARCH_LIMIT:
-        return g_strdup(limit_advice(answer));
-    default:
-        return NULL;
-    }
+    return answer_wording(answer)->explain(answer);
+}
+
+char *report_cut_list(const Answer *answer)
+{
+    g_autofree char *listed = report_count(answer_choices(answer));
+    return g_strdup_printf(_("Only the first %s are listed."), listed);
 }
 
 char *report_method(const SearchResult *result)
@@ -255,20 +132,19 @@ char *report_effort(const Answer *answer)
         return NULL;
 
     g_autofree char *method = describe_attempts(answer);
-    g_autofree char *expanded = report_count(stats->expanded);
-    g_autofree char *stored = report_count(stats->peak_stored);
+    g_autofree char *counts = answer_wording(answer)->effort(stats);
     g_autofree char *duration = report_duration(stats->seconds);
-    /* Translators: the strategy, two counts of states and a time. */
-    return g_strdup_printf(ngettext("%s · %s state expanded · %s held at most · %s",
-                                    "%s · %s states expanded · %s held at most · %s",
-                                    stats->expanded),
-                           method, expanded, stored, duration);
+    return g_strjoin(" · ", method, counts, duration, NULL);
 }
 
 char *report_progress(const SearchMonitor *monitor, double seconds)
 {
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
+    g_autofree char *found = report_count(monitor->found);
+    if (monitor->millionths_done > 0)
+        return g_strdup_printf(_("%s found · about %.0f%% done · %s states expanded · %.1f s"),
+                               found, floor(monitor->millionths_done / 1e4), expanded, seconds);
     return g_strdup_printf(_("%s %u · %s states expanded · %s held · %.1f s"),
                            monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
                            expanded, stored, seconds);

@@ -1,6 +1,7 @@
 #include "puzzles/transcript.h"
 
 #include "puzzles/report.h"
+#include "puzzles/wording.h"
 
 #include <glib/gi18n.h>
 
@@ -49,9 +50,11 @@ char *transcript_solution(const Answer *answer)
 {
     g_autofree char *start = transcript_state(answer_position(answer, 0));
     g_autofree char *goal = transcript_state(answer_position(answer, answer_length(answer)));
-    g_autofree char *ends = g_strdup_printf(_("Start: %s\nGoal: %s"), start, goal);
+    g_autofree char *ends = problem_kind(answer_problem(answer)) == KIND_PATH
+                                ? g_strdup_printf(_("Start: %s\nGoal: %s"), start, goal)
+                                : g_strdup_printf(_("Start: %s"), start);
     g_autofree char *headline = report_headline(answer);
-    g_autofree char *moves = transcript_moves(answer);
+    g_autofree char *moves = answer_wording(answer)->solution(answer);
     return g_strdup_printf("%s\n%s\n\n%s", ends, headline, moves);
 }
 
@@ -111,7 +114,18 @@ static Cost cost_of_step(const Trace *trace, Instant cursor)
     return node->g;
 }
 
-char *transcript_step(const Answer *answer, Instant cursor)
+char *transcript_traced_move(const Answer *answer, Instant cursor)
+{
+    const Trace *trace = answer->result.trace;
+    const TreeNode *node = trace_node(trace, trace_step(trace, cursor)->node);
+    if (node->parent == NO_TREE_NODE)
+        return NULL;
+    g_autoptr(Position) before =
+        position_with_state(answer_position(answer, 0), trace_state(trace, node->parent));
+    return position_puzzle(before)->describe_move(before, node->move);
+}
+
+char *transcript_path_step(const Answer *answer, Instant cursor)
 {
     const Trace *trace = answer->result.trace;
     const Step *step = trace_step(trace, cursor);

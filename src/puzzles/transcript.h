@@ -13,7 +13,10 @@ char *transcript_moves(const Answer *answer);
 char *transcript_solution(const Answer *answer);
 
 /* One step of the result's trace: "Expand B (g = 3, h = 2)". NULL for mere bookkeeping. */
-char *transcript_step(const Answer *answer, Instant cursor);
+char *transcript_path_step(const Answer *answer, Instant cursor);
+
+/* The move that made the step's node, in words; NULL for a root. */
+char *transcript_traced_move(const Answer *answer, Instant cursor);
 
 /* The state of a position, with a word for one whose text is empty. */
 char *transcript_state(const Position *position);

@@ -1,26 +1,13 @@
 #include "study/atlas-words.h"
 
 #include "puzzles/report.h"
-#include "study/tally.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-#define MOST_SPELT_OUT 1e15
-
-static char *format_amount(double amount)
-{
-    if (amount <= MOST_SPELT_OUT)
-        return report_count((guint64)amount);
-    g_autofree char *text = format_from_logarithm(log10(amount));
-    /* Translators: %s is a large number, as "4.67×10¹⁵⁷". */
-    return g_strdup_printf(_("about %s"), text);
-}
 
 static char *describe_reachable(const SpaceSize *size)
 {
     g_autofree char *count =
-        format_amount(size->reachable > 0 ? size->reachable : ATLAS_MOST_COUNTED);
+        report_amount(size->reachable > 0 ? size->reachable : ATLAS_MOST_COUNTED);
     if (size->reachable == 0)
         return g_strdup_printf(_("More than %s reachable states"), count);
     return g_strdup_printf(
@@ -30,9 +17,9 @@ static char *describe_reachable(const SpaceSize *size)
 char *atlas_describe_size(const Atlas *atlas)
 {
     const SpaceSize *size = &atlas->size;
-    g_autofree char *all = format_amount(size->all);
-    g_autofree char *unsafe = format_amount(size->unsafe);
-    g_autofree char *reachable = format_amount(size->reachable);
+    g_autofree char *all = report_amount(size->all);
+    g_autofree char *unsafe = report_amount(size->unsafe);
+    g_autofree char *reachable = report_amount(size->reachable);
 
     if (size->all == 0 || size->reachable == 0)
         return describe_reachable(size);

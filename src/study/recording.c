@@ -6,7 +6,7 @@
 
 gboolean query_needs_stand_in(const Query *query)
 {
-    return query->strategy->pseudocode == NULL && query->strategy != &strategy_automatic;
+    return query->strategy->pseudocode == NULL && !query->strategy->delegates;
 }
 
 Query recording_query(const Position *start, const Query *asked, const Answer *answer)

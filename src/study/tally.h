@@ -28,9 +28,3 @@ double tally_log10(Tally tally);
 
 /* "181,440", or "3.65×10¹⁹" if it is not exact. */
 char *tally_format(Tally tally);
-
-/* "10¹⁹" */
-char *format_power_of_ten(guint exponent);
-
-/* "3.65×10¹⁹", from its logarithm. */
-char *format_from_logarithm(double magnitude);

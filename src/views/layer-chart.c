@@ -162,7 +162,7 @@ static double write_heading(const Chart *chart, Rect panel, const char *text)
 static char *format_magnitude(guint64 exponent)
 {
     return exponent <= MOST_PLAIN_EXPONENT ? report_count((guint64)pow(10, (double)exponent))
-                                           : format_power_of_ten((guint)exponent);
+                                           : report_power_of_ten((guint)exponent);
 }
 
 static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(guint64 value))

@@ -91,7 +91,7 @@ static void test_sizes_in_words(void)
     assert_size(&sliding_puzzle, ENDLESS, NULL,
                 "Of 20,922,789,888,000 states, 10,461,394,944,000 can be reached", FALSE);
     assert_size(&sliding_puzzle, NULL, "size=10x10",
-                "Of about 9.33×10¹⁵⁷ states, about 4.67×10¹⁵⁷ can be reached", FALSE);
+                "Of 9.33×10¹⁵⁷ states, 4.67×10¹⁵⁷ can be reached", FALSE);
     assert_size(&hanoi_puzzle, "AAAAAAA", NULL, "2,187 states, all reachable", FALSE);
     assert_size(&graph_puzzle, longest, NULL, "750 reachable states", TRUE);
     assert_size(&graph_puzzle, too_long, NULL, "2,000 reachable states", FALSE);

@@ -178,8 +178,8 @@ static void list_ledgers(const Position *position, const Move *move, GArray *led
 static void list_rungs(const Position *position, GArray *rungs)
 {
     Spread spread = langford_spread(position);
-    Rung shuffled = {_("The cards in any order"), 1},
-         ordered = {_("The pairs in any order, each from the first gap"), 1};
+    Rung shuffled = {_("The cards in any order"), .count = 1},
+         ordered = {_("The pairs in any order, each from the first gap"), .count = 1};
     guint cards = 0, pairs = 0;
 
     for (guint card = 1; card <= spread.pairs; card++) {

@@ -164,8 +164,8 @@ static void list_ledgers(const Position *position, const Move *move, GArray *led
 static void list_rungs(const Position *position, GArray *rungs)
 {
     guint size = queens_size(position), empty = 0;
-    Rung anywhere = {_("Any squares"), 1}, by_row = {_("One queen a row"), 1},
-         by_both = {_("One a row and column"), 1};
+    Rung anywhere = {_("Any squares"), .count = 1}, by_row = {_("One queen a row"), .count = 1},
+         by_both = {_("One a row and column"), .count = 1};
     for (guint row = 0; row < size; row++)
         empty += position->state[row] == 0;
     for (guint placed = 0; placed < empty; placed++) {
