@@ -8,6 +8,7 @@
     <file>compare-cell.ui</file>
     <file>compare-table.ui</file>
     <file>compare-view.ui</file>
+    <file>gallery-view.ui</file>
     <file>inspector.ui</file>
     <file>layer-table.ui</file>
     <file>layers-view.ui</file>

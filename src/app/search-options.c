@@ -81,7 +81,7 @@ static void refresh(EdgSearchOptions *self)
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[id]), numbers[id]);
     }
     self->refreshing = FALSE;
-    gtk_widget_set_visible(self->greyed_note, query->strategy->heeds == 0);
+    gtk_widget_set_visible(self->greyed_note, !(query->strategy->heeds & HEEDS_ORDER));
 }
 
 static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choices)
@@ -116,6 +116,9 @@ static void add_row(EdgSearchOptions *self, QueryOptionId id)
 
     gtk_accessible_update_relation(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    title, NULL, -1);
+    gtk_widget_set_visible(title,
+                           query_option_applies(edg_workbench_position(self->workbench), id));
+    gtk_widget_set_visible(control, gtk_widget_get_visible(title));
     gtk_grid_insert_row(self->grid, id);
     gtk_grid_attach(self->grid, self->titles[id] = title, 0, id, 1, 1);
     gtk_grid_attach(self->grid, self->controls[id] = control, 1, id, 1, 1);

@@ -15,6 +15,7 @@ struct _EdgStatusView {
     GtkLabel *headline;
     GtkLabel *detail;
     GtkBox *remedies;
+    GtkProgressBar *progress;
     GtkWidget *copy;
     GtkWidget *inspect;
 };
@@ -30,6 +31,10 @@ static void show_words(EdgStatusView *self)
     gtk_label_set_text(self->headline, status.headline);
     gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
     tone_icon_update(self->icon, status.tone);
+    gtk_progress_bar_set_fraction(self->progress,
+                                  MIN(1, edg_workbench_share_done(self->workbench)));
+    gtk_widget_set_visible(GTK_WIDGET(self->progress),
+                           edg_workbench_share_done(self->workbench) > 0);
     self->replaying = edg_workbench_is_replaying(self->workbench);
 }
 
@@ -95,6 +100,7 @@ static void edg_status_view_class_init(EdgStatusViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, detail);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, remedies);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, progress);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, copy);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, inspect);
 }

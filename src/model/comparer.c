@@ -2,6 +2,7 @@
 
 #include "model/job-runner.h"
 #include "puzzles/comparison.h"
+#include "puzzles/ladder.h"
 
 #define PROGRESS_MILLISECONDS 100
 
@@ -12,7 +13,9 @@ struct _EdgComparer {
     Position *start;       /* NULL while there are no trials. */
     SearchOptions options; /* As the user had them, without the budget. */
     GArray *trials;
-    Trial *in_hand; /* NULL unless it is running. */
+    Trial *in_hand;         /* NULL unless it is running. */
+    gboolean ladder_is_due; /* After the trials. */
+    GArray *ladder;
     const Trial *loaded;
     gboolean out_of_date;
     guint progress_timer;
@@ -46,7 +49,8 @@ static void drop_trials(EdgComparer *self)
     g_clear_pointer(&self->start, position_unref);
     g_array_set_size(self->trials, 0);
     self->loaded = self->in_hand = NULL;
-    self->out_of_date = FALSE;
+    self->out_of_date = self->ladder_is_due = FALSE;
+    g_clear_pointer(&self->ladder, g_array_unref);
 }
 
 /* On the worker */
@@ -84,6 +88,9 @@ static void begin_next_trial(EdgComparer *self)
         job_runner_start(self->runner, self->start, &self->in_hand->query);
     } else {
         g_clear_handle_id(&self->progress_timer, g_source_remove);
+        Query query = ladder_query(&trial_at(self, 0)->query.options.limits);
+        if (self->ladder_is_due)
+            job_runner_start(self->runner, self->start, &query);
     }
     changed(self);
 }
@@ -93,6 +100,11 @@ static void trial_ended(const void *result, void *data)
     EdgComparer *self = data;
     const Finding *finding = result;
 
+    if (self->in_hand == NULL) {
+        self->ladder = ladder_new(self->start, &finding->result);
+        changed(self);
+        return;
+    }
     clear_trial(self->in_hand);
     self->in_hand->result = search_result_copy(&finding->result);
     self->in_hand->cost = finding->cost;
@@ -190,6 +202,7 @@ void edg_comparer_start(EdgComparer *self)
     drop_trials(self);
     self->start = position_ref(edg_workbench_position(self->workbench));
     self->options = edg_workbench_query(self->workbench)->options;
+    self->ladder_is_due = position_puzzle(self->start)->list_rungs != NULL;
 
     g_autoptr(GArray) queries =
         comparison_queries(self->start, &self->options, &comparison_quick_budget);
@@ -209,6 +222,7 @@ void edg_comparer_start(EdgComparer *self)
 void edg_comparer_stop(EdgComparer *self)
 {
     job_runner_stop(self->runner);
+    self->ladder_is_due = FALSE;
     for (guint i = 0; i < self->trials->len; i++)
         if (trial_at(self, i)->state == TRIAL_WAITING)
             trial_at(self, i)->state = TRIAL_SKIPPED;
@@ -217,7 +231,7 @@ void edg_comparer_stop(EdgComparer *self)
 
 gboolean edg_comparer_is_running(EdgComparer *self)
 {
-    return self->in_hand != NULL;
+    return job_runner_monitor(self->runner) != NULL;
 }
 
 gboolean edg_comparer_is_out_of_date(EdgComparer *self)
@@ -250,4 +264,9 @@ void edg_comparer_load(EdgComparer *self, guint index)
 const Trial *edg_comparer_loaded(EdgComparer *self)
 {
     return self->loaded;
+}
+
+const GArray *edg_comparer_ladder(EdgComparer *self)
+{
+    return self->ladder;
 }

@@ -9,6 +9,14 @@
 /* Times count in the least unit that is shown, so that two which read the same are a tie. */
 #define TICKS_PER_SECOND 10000
 
+gboolean measure_applies(Measure measure, const Problem *problem)
+{
+    gboolean constraints = problem_kind(problem) == KIND_CONSTRAINTS;
+    if (measure == MEASURE_COST)
+        return problem->cost != NULL;
+    return measure == MEASURE_REJECTED ? constraints : measure != MEASURE_STORED || !constraints;
+}
+
 gboolean trial_is_finished(const Trial *trial)
 {
     return trial->result.status == SEARCH_SOLVED || trial->result.status == SEARCH_UNSOLVABLE;
@@ -28,6 +36,8 @@ double trial_value(const Trial *trial, Measure measure)
         return solved ? trial->cost : NAN;
     case MEASURE_EXPANDED:
         return (double)result->stats.expanded;
+    case MEASURE_REJECTED:
+        return (double)result->stats.rejected;
     case MEASURE_STORED:
         return (double)result->stats.peak_stored;
     default:

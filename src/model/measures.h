@@ -8,9 +8,12 @@ typedef enum {
     MEASURE_MOVES,
     MEASURE_COST,
     MEASURE_EXPANDED,
+    MEASURE_REJECTED,
     MEASURE_STORED,
     MEASURE_TIME,
 } Measure;
+
+gboolean measure_applies(Measure measure, const Problem *problem);
 
 /* Whether it ran to a solution, or to a proof that there is none. */
 gboolean trial_is_finished(const Trial *trial);

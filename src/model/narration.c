@@ -102,7 +102,7 @@ static Narration caption_of_node(EdgInspection *inspection)
     TreeIndex node = edg_inspection_node(inspection);
     if (node == NO_TREE_NODE)
         return (Narration){.detail = g_strdup(_("The state that you chose"))};
-    return (Narration){commentary_measure(recording, node),
+    return (Narration){commentary_title(recording, node),
                        commentary_standing(recording, node, edg_inspection_cursor(inspection)),
                        TONE_PLAIN};
 }
@@ -159,9 +159,8 @@ static Narration of_practice(const Practice *practice)
                 practice->right, practice->asked),
             g_strdup(practice->verdict), tone};
     if (practice->verdict == NULL)
-        return (Narration){
-            g_strdup(_("Which node is expanded next? Pick it below, or click it in the tree.")),
-            g_strdup(rule), tone};
+        return (Narration){g_strdup(commentary_question(practice->recording)), g_strdup(rule),
+                           tone};
     return (Narration){g_strjoin(" ", practice->verdict,
                                  practice->mistaken ? _("Try again.") : _("Which is next?"), NULL),
                        g_strdup(rule), tone};

@@ -40,16 +40,24 @@ static void pronounce(Practice *practice, gboolean right, char *reason)
     g_free(reason);
 }
 
-static void pick(Practice *practice, TreeIndex parent, TreeIndex node)
+static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const void *state)
 {
     const Recording *recording = practice->recording;
     Question *question = practice->question;
     if (node != question->right) {
-        pronounce(practice, FALSE, question_object_to(recording, question, parent, node));
+        g_autoptr(Position) position = position_with_state(recording->start, state);
+        pronounce(practice, FALSE,
+                  recording_kind(recording) == KIND_CONSTRAINTS
+                      ? question_object_to_placing(recording, question, position)
+                      : question_object_to(recording, question, parent, node));
         return;
     }
     practice->question = question_new(recording, question->answered);
-    g_autofree char *step = commentary_step(recording, question->answered);
+    /* Beyond paths, the step that made the node is the one that names it. */
+    g_autofree char *step =
+        commentary_step(recording, recording_kind(recording) == KIND_PATH
+                                       ? question->answered
+                                       : trace_node(recording->trace, node)->born);
     gboolean same_round = trace_round_at(recording->trace, question->answered) ==
                           trace_round_at(recording->trace, practice_cursor(practice));
     pronounce(practice, TRUE,
@@ -64,7 +72,7 @@ void practice_pick_candidate(Practice *practice, guint index)
         return;
     const Candidate *candidate = question_candidate(practice->question, index);
     practice->struck |= 1U << index;
-    pick(practice, candidate->parent, candidate->node);
+    pick(practice, candidate->parent, candidate->node, candidate->position->state);
 }
 
 void practice_pick_node(Practice *practice, TreeIndex node)
@@ -74,7 +82,8 @@ void practice_pick_node(Practice *practice, TreeIndex node)
     for (guint i = 0; i < practice->question->candidates->len; i++)
         if (question_candidate(practice->question, i)->node == node)
             practice->struck |= 1U << i;
-    pick(practice, trace_node(practice->recording->trace, node)->parent, node);
+    pick(practice, trace_node(practice->recording->trace, node)->parent, node,
+         trace_state(practice->recording->trace, node));
 }
 
 /* Of the nodes that have the state, one that waits is the likeliest to be meant. */
@@ -115,6 +124,8 @@ void practice_pick_state(Practice *practice, const void *state)
         node = node_with_state(practice, state_table_find(trace->states, state));
     if (node != NO_TREE_NODE)
         practice_pick_node(practice, node);
+    else if (recording_kind(practice->recording) == KIND_CONSTRAINTS)
+        pick(practice, NO_TREE_NODE, NO_TREE_NODE, state);
     else
         pronounce(practice, FALSE, g_strdup(_("The search has not come to that state yet.")));
 }

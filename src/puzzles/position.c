@@ -92,12 +92,17 @@ gboolean position_is_goal(const Position *position)
     return problem_is_goal(position_problem(position), position->state);
 }
 
-Position *position_after(const Position *position, Move move)
+Position *position_after_any(const Position *position, Move move)
 {
     const StateSpace *space = &position_problem(position)->space;
-    if (!space_allows(space, position->state, move))
-        return NULL;
     Position *after = position_with_layout(position, position->layout);
     space->apply(space->rules, position->state, move, after->state);
     return after;
+}
+
+Position *position_after(const Position *position, Move move)
+{
+    return space_allows(&position_problem(position)->space, position->state, move)
+               ? position_after_any(position, move)
+               : NULL;
 }

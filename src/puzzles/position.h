@@ -49,6 +49,8 @@ gboolean position_is_goal(const Position *position);
 
 /* The position after a move, or NULL if the rules forbid the move. */
 Position *position_after(const Position *position, Move move);
+/* The same for a move that `apply` can make, even if it breaks a rule. */
+Position *position_after_any(const Position *position, Move move);
 
 static inline const Puzzle *position_puzzle(const Position *position)
 {

@@ -1,6 +1,7 @@
 #include "study/question.h"
 
 #include "puzzles/report.h"
+#include "search/constraints.h"
 #include "study/agenda.h"
 #include "study/commentary.h"
 
@@ -78,11 +79,13 @@ static gboolean has_child_by(const Recording *recording, TreeIndex parent, Move 
 static void offer_untried_children(const Recording *recording, Question *question, TreeIndex parent)
 {
     const Trace *trace = recording->trace;
-    const StateSpace *space = &position_problem(recording->start)->space;
+    const Problem *problem = position_problem(recording->start);
+    const StateSpace *space = &problem->space;
     guint full = MIN(MOST_CANDIDATES, question->candidates->len + MOST_FROM_ONE_PARENT), rank = 0;
     g_autoptr(Position) before = recording_position(recording, parent);
-    Move *moves = g_newa(Move, space->max_moves);
-    guint count = space->moves(space->rules, before->state, moves);
+    g_autofree Move *moves = g_new(Move, space->max_moves);
+    guint count = (problem->constraints != NULL ? problem->constraints->candidates
+                                                : space->moves)(space->rules, before->state, moves);
 
     for (TreeIndex child = trace_node(trace, parent)->first_child;
          child < recording->recorded_nodes; child = trace_node(trace, child)->next_sibling) {
@@ -93,9 +96,9 @@ static void offer_untried_children(const Recording *recording, Question *questio
     for (guint i = 0; i < count && question->candidates->len < full; i++) {
         Move move = moves[recording->query.options.order == ORDER_REVERSE ? count - 1 - i : i];
         if (!has_child_by(recording, parent, move))
-            g_array_append_val(
-                question->candidates,
-                ((Candidate){parent, NO_TREE_NODE, move, ++rank, position_after(before, move)}));
+            g_array_append_val(question->candidates,
+                               ((Candidate){parent, NO_TREE_NODE, move, ++rank,
+                                            position_after_any(before, move)}));
     }
 }
 
@@ -105,7 +108,8 @@ static void offer_from_stack(const Recording *recording, Question *question)
     const Trace *trace = recording->trace;
     while (!step_is_visit(trace_step(trace, question->posed)->kind) &&
            trace_step(trace, question->posed)->kind != STEP_CUT_OFF &&
-           trace_step(trace, question->posed)->kind != STEP_DROP_ILLEGAL)
+           (trace_step(trace, question->posed)->kind != STEP_DROP_ILLEGAL ||
+            recording_kind(recording) == KIND_CONSTRAINTS))
         question->posed--;
 
     g_auto(Listing) stack = agenda_waiting(recording, question->posed, 4 * MOST_CANDIDATES);
@@ -179,6 +183,10 @@ static char *measure_of(const Recording *recording, const Candidate *candidate)
 
 char *question_describe(const Recording *recording, const Candidate *candidate)
 {
+    if (recording_kind(recording) != KIND_PATH) {
+        g_autoptr(Position) before = recording_position(recording, candidate->parent);
+        return position_puzzle(before)->describe_move(before, candidate->move);
+    }
     g_autofree char *measure = measure_of(recording, candidate);
     if (candidate->parent == NO_TREE_NODE)
         return g_strdup_printf("%s\n%s", measure, _("the goal"));
@@ -220,6 +228,25 @@ static char *object_in_queue(const Recording *recording, const Question *questio
     }
 }
 
+char *question_object_to_placing(const Recording *recording, const Question *question,
+                                 const Position *position)
+{
+    const Problem *problem = position_problem(position);
+    const void *rules = problem->space.rules;
+    gboolean tested = recording_tests_early(recording) ||
+                      problem->constraints->is_complete(rules, position->state);
+
+    if (tested && !problem->constraints->is_consistent(rules, position->state)) {
+        g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+        return g_steal_pointer(&diagnosis->reason);
+    }
+    const Trace *trace = recording->trace;
+    if (trace_node(trace, question->right)->parent != trace_step(trace, question->posed)->node)
+        return g_strdup(_(
+            "The search takes pieces back one at a time, to the latest place that has a way left to try."));
+    return g_strdup(_("The search fills the first open place, and tries its ways in order."));
+}
+
 char *question_object_to(const Recording *recording, const Question *question, TreeIndex parent,
                          TreeIndex node)
 {
@@ -230,7 +257,7 @@ char *question_object_to(const Recording *recording, const Question *question, T
     }
     if (picked != NULL && picked->pruned < question->answered)
         return g_strdup_printf(_("That one is pruned (%s), so it is not expanded."),
-                               commentary_reason(recording->trace, picked));
+                               commentary_reason(recording, node));
     return uses_stack(recording) ? object_on_stack(recording, question, parent)
                                  : object_in_queue(recording, question, node);
 }

@@ -9,7 +9,7 @@ typedef struct {
     TreeIndex parent; /* NO_TREE_NODE for a root. */
     TreeIndex node;   /* NO_TREE_NODE for a child that the search never came to make. */
     Move move;
-    guint rank; /* Among its parent's legal children, from 1. */
+    guint rank; /* Among its parent's children, from 1. */
     Position *position;
 } Candidate;
 
@@ -36,3 +36,13 @@ char *question_describe(const Recording *recording, const Candidate *candidate);
 /* Why a node is not the right one. It is any node of the tree, or a candidate that has none. */
 char *question_object_to(const Recording *recording, const Question *question, TreeIndex parent,
                          TreeIndex node);
+
+/* The same for a constraint problem, of any position that a piece more would make. */
+char *question_object_to_placing(const Recording *recording, const Question *question,
+                                 const Position *position);
+
+/* The picture of a piece would show whether it fits. */
+static inline gboolean question_shows_pictures(const Recording *recording)
+{
+    return recording_kind(recording) != KIND_CONSTRAINTS;
+}

@@ -1,6 +1,7 @@
 #include "study/recording.h"
 
 #include "search/memory-budget.h"
+#include "search/plan.h"
 
 #include <string.h>
 
@@ -102,7 +103,9 @@ static void follow_solution(Recording *recording, const GArray *moves)
         Move move = g_array_index(moves, Move, made);
         space->apply(space->rules, trace_state(trace, node), move, state);
         TreeIndex next = find_next(trace, node, meeting, state);
-        node = next != NO_TREE_NODE ? next : graft(recording, node, state, move);
+        /* A plan's last move only gives the answer that its leaf holds. */
+        if (recording_kind(recording) != KIND_AND_OR || made + 1 < moves->len)
+            node = next != NO_TREE_NODE ? next : graft(recording, node, state, move);
     }
 }
 
@@ -178,7 +181,8 @@ TreeIndex recording_solution_node(const Recording *recording, guint moves, const
     const Trace *trace = recording->trace;
     const Round *round = trace_round(trace, trace->rounds->len - 1);
     if (moves < recording->path->len &&
-        holds(trace, g_array_index(recording->path, TreeIndex, moves), position->state))
+        (recording_kind(recording) == KIND_AND_OR ||
+         holds(trace, g_array_index(recording->path, TreeIndex, moves), position->state)))
         return g_array_index(recording->path, TreeIndex, moves);
 
     guint32 state = state_table_find(trace->states, position->state);
@@ -190,4 +194,11 @@ TreeIndex recording_solution_node(const Recording *recording, guint moves, const
             found = index;
     }
     return found;
+}
+
+gboolean recording_node_is_and(const Recording *recording, TreeIndex node)
+{
+    const Problem *problem = position_problem(recording->start);
+    return problem->and_or != NULL &&
+           problem->and_or->is_and(problem->space.rules, trace_state(recording->trace, node));
 }

@@ -55,3 +55,16 @@ static inline Repeats recording_repeats(const Recording *recording)
 {
     return strategy_repeats(recording->query.strategy, &recording->query.options);
 }
+
+static inline ProblemKind recording_kind(const Recording *recording)
+{
+    return problem_kind(position_problem(recording->start));
+}
+
+/* Of constraints: whether a piece is tested as it is placed. */
+static inline gboolean recording_tests_early(const Recording *recording)
+{
+    return recording->query.strategy != &strategy_generate_and_test;
+}
+
+gboolean recording_node_is_and(const Recording *recording, TreeIndex node);

@@ -8,6 +8,7 @@ views_lib = static_library(
     'card.c',
     'easel.c',
     'layer-chart.c',
+    'ledger-painter.c',
     'node-card.c',
     'stamps.c',
     'steps-painter.c',

@@ -64,6 +64,6 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
     style.colour = easel->palette->danger;
     style.size *= 0.92;
     if (mark == MARK_PRUNED)
-        easel_write(cr, easel, commentary_reason(recording->trace, node),
+        easel_write(cr, easel, commentary_reason(recording, card->node),
                     rect_moved(line, 0, bounded ? line.height : 0), style);
 }

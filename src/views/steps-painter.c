@@ -2,6 +2,7 @@
 
 #include "puzzles/report.h"
 #include "study/agenda.h"
+#include "views/ledger-painter.h"
 #include "views/node-card.h"
 
 #include <glib/gi18n.h>
@@ -54,6 +55,12 @@ static Shelf shelf_in(const Easel *easel, const StepsScene *scene, Rect area, do
     };
 }
 
+/* A puzzle's own tables take the place of the states seen. */
+static gboolean has_ledgers(const StepsScene *scene)
+{
+    return position_puzzle(scene->recording->start)->list_ledgers != NULL;
+}
+
 /* The code is beside the shelves on a wide page, and above them on a tall one. */
 static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
 {
@@ -61,19 +68,21 @@ static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
         rect_grown((Rect){0, -MARGIN / 2.0, easel->width, easel->height + MARGIN}, -MARGIN);
     gboolean wide = inside.width > 1.7 * CODE_WIDTH && inside.width > 1.3 * inside.height;
     double tall = HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN / 2.0;
-    double for_code =
-        MAX(inside.height * 0.52, MIN(0.9 * tall, inside.height - SHELVES * LOWEST_SHELF));
+    double shelves = (has_ledgers(scene) ? 3 : SHELVES) * LOWEST_SHELF;
+    double for_code = MAX(inside.height * (has_ledgers(scene) ? 0.38 : 0.52),
+                          MIN(0.9 * tall, inside.height - shelves));
     double zoom = wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
                        : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, for_code / tall));
     Page page = {
         zoom, .code = {inside.x, inside.y, wide ? CODE_WIDTH * zoom : inside.width, tall * zoom}};
     double aside = wide ? page.code.width + 2 * MARGIN : 0, below = wide ? 0 : page.code.height;
-    Rect rest = {inside.x + aside, inside.y + below, inside.width - aside,
-                 (inside.height - below) / SHELVES};
+    double height = inside.height - below;
+    Rect first = {inside.x + aside, inside.y + below, inside.width - aside,
+                  height * (has_ledgers(scene) ? 0.3 : 0.5)};
+    Rect second = {first.x, first.y + first.height, first.width, height - first.height};
 
-    for (ShelfId id = 0; id < SHELVES; id++)
-        page.shelves[id] =
-            shelf_in(easel, scene, rect_moved(rest, 0, (double)id * rest.height), zoom);
+    page.shelves[SHELF_WAITING] = shelf_in(easel, scene, first, zoom);
+    page.shelves[SHELF_SEEN] = shelf_in(easel, scene, second, zoom);
     return page;
 }
 
@@ -210,8 +219,12 @@ void steps_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene)
     g_autoptr(GPtrArray) lines = agenda_code(scene->recording);
     Page page = page_of(easel, scene, lines->len);
     draw_code(cr, easel, scene, &page, lines);
-    for (ShelfId id = 0; id < SHELVES; id++)
-        draw_shelf(cr, easel, scene, &page, id);
+    draw_shelf(cr, easel, scene, &page, SHELF_WAITING);
+    if (has_ledgers(scene))
+        ledgers_draw(cr, easel, scene->recording, scene->cursor, page.shelves[SHELF_SEEN].area,
+                     page.zoom);
+    else
+        draw_shelf(cr, easel, scene, &page, SHELF_SEEN);
 }
 
 TreeIndex steps_node_at(const Easel *easel, const StepsScene *scene, Point point)

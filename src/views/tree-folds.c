@@ -62,14 +62,14 @@ static void open_early_visits(TreeFolds *folds, GArray *tallies, guint breadth)
     }
 }
 
-TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, gboolean shows_dropped)
+TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing)
 {
     TreeFolds *folds = g_new(TreeFolds, 1);
     g_autoptr(GArray) tallies = g_array_new(FALSE, TRUE, sizeof(guint));
     gsize size = trace_round(trace, round)->end - trace_round(trace, round)->first;
 
-    *folds = (TreeFolds){trace, *trace_round(trace, round), shows_dropped, g_malloc0(size)};
-    if (size <= (gsize)breadth * SMALL_TREE_PER_BREADTH) {
+    *folds = (TreeFolds){trace, *trace_round(trace, round), showing, g_malloc0(size)};
+    if (showing == SHOW_SOLUTION || size <= (gsize)breadth * SMALL_TREE_PER_BREADTH) {
         memset(folds->open, TRUE, size);
     } else {
         open_roots_and_solution(folds, tallies);

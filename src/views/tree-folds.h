@@ -3,16 +3,19 @@
 
 #include "search/trace.h"
 
+/* Which nodes are part of the tree at all. Only a plan is worth seeing alone. */
+typedef enum { SHOW_KEPT, SHOW_ALL, SHOW_SOLUTION } Showing;
+
 typedef struct {
     const Trace *trace;
     Round round;
-    gboolean shows_dropped;
+    Showing showing;
     guint8 *open; /* Private. */
 } TreeFolds;
 
 /* It opens the solution's path, and then nodes in the order they were visited for as long as no
  * depth shows more than `breadth` nodes. A small tree is open all through. */
-TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, gboolean shows_dropped);
+TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing);
 void tree_folds_free(TreeFolds *folds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
 
@@ -24,8 +27,8 @@ static inline gboolean tree_folds_is_open(const TreeFolds *folds, TreeIndex node
     return folds->open[node - folds->round.first];
 }
 
-/* Whether a node is part of the tree at all. */
 static inline gboolean tree_folds_counts(const TreeFolds *folds, const TreeNode *node)
 {
-    return folds->shows_dropped || !tree_node_is_dropped(node) || node->solved != NEVER;
+    return folds->showing == SHOW_ALL || node->solved != NEVER ||
+           (folds->showing == SHOW_KEPT && !tree_node_is_dropped(node));
 }

@@ -142,7 +142,8 @@ static void pack_upwards(TreeLayout *layout, Packing *packing)
 
 static gboolean is_narrow(const TreeLayout *layout)
 {
-    for (guint depth = 0; depth < tree_layout_depths(layout); depth++)
+    for (guint depth = 0;
+         depth < tree_layout_depths(layout) && layout->folds->showing != SHOW_SOLUTION; depth++)
         if (tree_layout_first_at(layout, depth + 1) - tree_layout_first_at(layout, depth) >
             (layout->whole ? WIDEST_CENTRED : WIDEST_CENTRED / 2))
             return FALSE;

@@ -8,6 +8,7 @@
 
 #define FOLD_HEIGHT 17
 #define ROW_GAP 46
+#define AND_ARC_RADIUS 20
 #define RULER_WIDTH 26
 #define LEAST_CARD_PIXELS 9
 #define LEAST_FOLD_SCALE 0.55
@@ -210,6 +211,39 @@ static void draw_edges(const Painting *painting, gboolean of_solution)
     }
 }
 
+static double edge_angle(double columns, const Grid *grid)
+{
+    return atan2(ROW_GAP, columns * grid->pitch);
+}
+
+/* As in textbooks, an arc joins the edges of an AND node. */
+static void draw_and_arcs(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const Recording *recording = grid->scene->recording;
+    for (guint32 i = MAX(painting->first, 1), end = i; i < painting->end; i = end) {
+        guint32 parent = tree_layout_spot(grid->layout, i)->parent;
+        const Spot *eldest = tree_layout_spot(grid->layout, i), *youngest = eldest;
+        for (; end < painting->end && tree_layout_spot(grid->layout, end)->parent == parent; end++)
+            youngest = is_shown(grid, tree_layout_spot(grid->layout, end))
+                           ? tree_layout_spot(grid->layout, end)
+                           : youngest;
+        const Spot *spot = tree_layout_spot(grid->layout, parent);
+        if (youngest == eldest || !recording_node_is_and(recording, spot->node) ||
+            !is_across_window(painting, spot->column, spot->column))
+            continue;
+
+        Rect card = card_area(grid, spot);
+        Point centre = easel_point(painting->easel,
+                                   (Point){rect_centre(card).x, card.y + card.height + grid->line});
+        cairo_new_path(painting->cr);
+        cairo_arc(painting->cr, centre.x, centre.y, AND_ARC_RADIUS * painting->easel->scale,
+                  edge_angle(youngest->column - spot->column, grid),
+                  edge_angle(eldest->column - spot->column, grid));
+        stroke(painting, 2, painting->easel->palette->text);
+    }
+}
+
 static void draw_path_in_hand(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
@@ -323,13 +357,25 @@ static void name_roots(const Painting *painting)
     }
 }
 
+static char *name_depth(const Grid *grid, guint depth)
+{
+    const Recording *recording = grid->scene->recording;
+    if (recording_kind(recording) != KIND_AND_OR)
+        return report_count(depth);
+    const Spot *first = tree_layout_spot(grid->layout, tree_layout_first_at(grid->layout, depth));
+    return g_strdup(recording_node_is_and(recording, first->node) ? "AND" : "OR");
+}
+
 /* The depths, down the left edge of the window. */
 static void draw_ruler(const Painting *painting)
 {
     const Easel *easel = painting->easel;
     const Palette *palette = easel->palette;
     guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * easel->scale)))));
-    double width = 10 + 7 * floor(log10(MAX(10, painting->bottom)) + 1);
+    guint widest = recording_kind(painting->grid.scene->recording) == KIND_AND_OR
+                       ? 100
+                       : MAX(10, painting->bottom);
+    double width = 10 + 7 * floor(log10(widest) + 1);
 
     set_colour(painting->cr, palette->paper);
     cairo_rectangle(painting->cr, 0, 0, width, easel->height);
@@ -338,7 +384,7 @@ static void draw_ruler(const Painting *painting)
         double y = easel_point(easel, (Point){0, depth * painting->grid.row +
                                                      painting->grid.card.height / 2})
                        .y;
-        g_autofree char *text = report_count(depth);
+        g_autofree char *text = name_depth(&painting->grid, depth);
         easel_write(painting->cr, easel, text, (Rect){0, y - 8, width, 16},
                     (TextStyle){11, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
     }
@@ -365,6 +411,8 @@ void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
     draw_path_in_hand(&painting);
     draw_edges(&painting, TRUE);
     draw_meeting(&painting);
+    if (recording_kind(scene->recording) == KIND_AND_OR)
+        draw_and_arcs(&painting);
     cairo_restore(cr);
     draw_nodes(&painting);
     name_roots(&painting);

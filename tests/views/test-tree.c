@@ -42,7 +42,7 @@ static Recording *record_example(guint index, const char *strategy)
 static void test_classroom_graph_unfolds(void)
 {
     g_autoptr(Recording) recording = record_example(1, NULL);
-    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, FALSE);
+    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, SHOW_KEPT);
     g_autoptr(TreeLayout) layout = tree_layout_new(folds);
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -55,7 +55,7 @@ static void test_classroom_graph_unfolds(void)
 static void assert_visits(const char *strategy, const char *expected)
 {
     g_autoptr(Recording) recording = record_example(2, strategy);
-    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, TRUE);
+    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, SHOW_ALL);
     g_autoptr(TreeLayout) layout = tree_layout_new(folds);
     g_auto(GStrv) names = g_new0(char *, 16);
 
@@ -102,7 +102,7 @@ static void test_large_tree_folds(void)
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     Query query = query_for(start, "bfs", NULL);
     g_autoptr(Recording) recording = record(start, &query, NULL);
-    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, TRUE);
+    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, SHOW_ALL);
     g_autoptr(TreeLayout) folded = tree_layout_new(folds);
     TreeIndex deep = recording->trace->nodes->len / 2;
 
@@ -140,7 +140,7 @@ static void watch(Watcher *watcher)
     if (watcher->layout == NULL || watcher->round != trace_round_at(trace, cursor)) {
         watcher_clear(watcher);
         watcher->round = trace_round_at(trace, cursor);
-        watcher->folds = tree_folds_new(trace, watcher->round, BREADTH, TRUE);
+        watcher->folds = tree_folds_new(trace, watcher->round, BREADTH, SHOW_ALL);
         watcher->layout = tree_layout_new(watcher->folds);
     }
     tree_layout_seek(watcher->layout, cursor);

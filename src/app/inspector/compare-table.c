@@ -9,7 +9,6 @@ struct _EdgCompareTable {
     AdwBin parent;
     EdgComparer *comparer;
     GtkColumnView *table;
-    GtkColumnViewColumn *costs;
     GListStore *rows; /* Each is a bare object that knows the index of its trial. */
     GtkSorter *sorter;
 };
@@ -21,6 +20,7 @@ static const CompareColumn columns[] = {
     {N_("Moves"), CELL_MEASURE, MEASURE_MOVES},
     {N_("Cost"), CELL_MEASURE, MEASURE_COST},
     {N_("Expanded"), CELL_MEASURE, MEASURE_EXPANDED},
+    {N_("Rejected"), CELL_MEASURE, MEASURE_REJECTED},
     {N_("Most held"), CELL_MEASURE, MEASURE_STORED},
     {N_("Time"), CELL_MEASURE, MEASURE_TIME},
     {N_("Complete"), .kind = CELL_COMPLETE},
@@ -111,8 +111,6 @@ static void add_column(EdgCompareTable *self, const CompareColumn *column)
     gtk_column_view_column_set_expand(view, column->kind == CELL_MEASURE);
     gtk_column_view_append_column(self->table, view);
     align_last_title(self->table, compare_column_alignment(column));
-    if (column->kind == CELL_MEASURE && column->measure == MEASURE_COST)
-        self->costs = view;
 }
 
 void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer)
@@ -121,9 +119,16 @@ void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer)
     FOLLOW(comparer, "changed", refresh, self);
 }
 
-void edg_compare_table_show_costs(EdgCompareTable *self, gboolean shown)
+void edg_compare_table_suit(EdgCompareTable *self, const Problem *problem)
 {
-    gtk_column_view_column_set_visible(self->costs, shown);
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
+        g_autoptr(GtkColumnViewColumn) view =
+            g_list_model_get_item(gtk_column_view_get_columns(self->table), i);
+        gtk_column_view_column_set_visible(view, columns[i].kind == CELL_MEASURE
+                                                     ? measure_applies(columns[i].measure, problem)
+                                                     : columns[i].kind != CELL_OPTIMAL ||
+                                                           problem_kind(problem) == KIND_PATH);
+    }
 }
 
 static void dispose(GObject *object)

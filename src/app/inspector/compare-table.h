@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(EdgCompareTable, edg_compare_table, EDG, COMPARE_TABLE, AdwBin)
 
 void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer);
-void edg_compare_table_show_costs(EdgCompareTable *self, gboolean shown);
+/* Shows only the columns that mean something for the problem. */
+void edg_compare_table_suit(EdgCompareTable *self, const Problem *problem);

@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "app/inspector/compare-table.h"
+#include "app/inspector/ladder-grid.h"
 #include "app/inspector/promise.h"
 #include "model/measures.h"
 #include "puzzles/comparison.h"
@@ -22,6 +23,7 @@ struct _EdgCompareView {
     GtkLabel *terms;
     GtkButton *compare_again;
     EdgCompareTable *comparison;
+    GtkGrid *ladder;
 };
 
 G_DEFINE_FINAL_TYPE(EdgCompareView, edg_compare_view, ADW_TYPE_BIN)
@@ -56,6 +58,10 @@ static char *describe_offer(EdgCompareView *self)
     const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
     g_autofree char *budget = describe_budget(&limits);
+    if (edg_workbench_puzzle(self->workbench)->list_rungs != NULL)
+        return g_strdup_printf(
+            _("Run every strategy on this position, and see how many candidates pruning saves.\n%s."),
+            budget);
     return g_strdup_printf(_("Run every strategy on this position, and see side by side how short "
                              "a solution each finds, how much work and memory it takes, and "
                              "whether it is complete and optimal.\n%s."),
@@ -94,6 +100,8 @@ static char *describe_state(EdgComparer *comparer)
     }
     if (edg_comparer_is_out_of_date(comparer))
         return g_strdup(_("Out of date: the search options have changed"));
+    if (edg_comparer_is_running(comparer) && ended == count)
+        return g_strdup(_("Counting every placement…"));
     if (edg_comparer_is_running(comparer))
         return g_strdup_printf(_("Running strategy %u of %u…"), ended + 1, count);
     return g_strdup_printf(_("%u of %u strategies finished"), finished, count);
@@ -123,7 +131,8 @@ static void show_results(EdgCompareView *self)
     label_update(self->verdict, state);
     label_update(self->terms, terms);
     show_button(self);
-    edg_compare_table_show_costs(self->comparison, problem->cost != NULL);
+    edg_compare_table_suit(self->comparison, problem);
+    ladder_grid_show(self->ladder, edg_comparer_ladder(self->comparer));
     set_css_class(self->results, "out-of-date", edg_comparer_is_out_of_date(self->comparer));
     gtk_stack_set_visible_child(self->faces, self->results);
 }
@@ -170,6 +179,7 @@ static void edg_compare_view_class_init(EdgCompareViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgCompareView, terms);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_again);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, comparison);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, ladder);
     gtk_widget_class_bind_template_callback(widget, start_or_stop);
 }
 

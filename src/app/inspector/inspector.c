@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "app/inspector/compare-view.h"
+#include "app/inspector/gallery-view.h"
 #include "app/inspector/layers-view.h"
 #include "app/inspector/states-view.h"
 #include "app/inspector/steps-view.h"
@@ -22,20 +23,28 @@ typedef struct {
     const char *id;
     const char *title;
     GtkWidget *(*create)(EdgInspection *inspection, const Board *board);
+    guint kinds; /* A bit for each kind of problem that it fits. */
 } View;
 
+enum { PATHS = 1 << KIND_PATH, CONSTRAINTS = 1 << KIND_CONSTRAINTS, ANY = (1 << KINDS) - 1 };
+
 static const View views[] = {
-    {"tree", N_("Tree"), edg_tree_view_new},          {"steps", N_("Steps"), edg_steps_view_new},
-    {"states", N_("States"), edg_states_view_new},    {"layers", N_("Layers"), edg_layers_view_new},
-    {"compare", N_("Compare"), edg_compare_view_new},
+    {"tree", N_("Tree"), edg_tree_view_new, ANY},
+    {"steps", N_("Steps"), edg_steps_view_new, ANY},
+    {"states", N_("States"), edg_states_view_new, PATHS},
+    {"layers", N_("Layers"), edg_layers_view_new, PATHS},
+    {"solutions", N_("Solutions"), edg_gallery_view_new, CONSTRAINTS},
+    {"compare", N_("Compare"), edg_compare_view_new, PATHS | CONSTRAINTS},
 };
 
 GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)
 {
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
+    ProblemKind kind = problem_kind(position_problem(edg_inspection_in_hand(inspection)));
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
-        gtk_stack_add_titled(self->views, views[i].create(inspection, board), views[i].id,
-                             _(views[i].title));
+        if (views[i].kinds & 1U << kind)
+            gtk_stack_add_titled(self->views, views[i].create(inspection, board), views[i].id,
+                                 _(views[i].title));
     return GTK_WIDGET(self);
 }
 

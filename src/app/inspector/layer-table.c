@@ -1,7 +1,7 @@
 #include "app/inspector/layer-table.h"
 
 #include "app/binding.h"
-#include "app/inspector/layer-rows.h"
+#include "app/inspector/numbered-rows.h"
 #include "puzzles/report.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ struct _EdgLayerTable {
     gboolean rows_are_new; /* They have had no frame to be laid out in. */
 
     GtkColumnView *columns;
-    EdgLayerRows *rows;
+    EdgNumberedRows *rows;
     GtkAdjustment *scroll;
 };
 
@@ -120,18 +120,18 @@ void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
     self->counts = counts != NULL ? layer_counts_ref(counts) : NULL;
     self->depth = NO_DEPTH;
     self->rows_are_new = TRUE;
-    edg_layer_rows_reset(self->rows, counts != NULL ? counts->layers->len : 0);
+    edg_numbered_rows_reset(self->rows, counts != NULL ? counts->layers->len : 0);
 }
 
 void edg_layer_table_mark(EdgLayerTable *self, guint depth)
 {
     self->depth = depth;
     if (depth == NO_DEPTH) {
-        edg_layer_rows_mark(self->rows, 0, 0);
+        edg_numbered_rows_mark(self->rows, 0, 0);
         return;
     }
     LayerSpan held = layer_counts_held(self->counts, depth);
-    edg_layer_rows_mark(self->rows, held.first, held.last - held.first + 1);
+    edg_numbered_rows_mark(self->rows, held.first, held.last - held.first + 1);
     reveal_soon(self);
 }
 
@@ -152,7 +152,7 @@ static void edg_layer_table_class_init(EdgLayerTableClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     chosen_signal = g_signal_new("chosen", EDG_TYPE_LAYER_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    g_type_ensure(EDG_TYPE_LAYER_ROWS);
+    g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layer-table"));
     gtk_widget_class_bind_template_child(widget, EdgLayerTable, columns);
     gtk_widget_class_bind_template_child(widget, EdgLayerTable, rows);

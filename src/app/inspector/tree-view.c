@@ -56,7 +56,9 @@ static TreeScene scene_of(EdgTreeView *self)
                        self->layout,
                        edg_inspection_cursor(self->inspection),
                        edg_inspection_node(self->inspection),
-                       practice != NULL ? practice->question : NULL};
+                       practice != NULL && question_shows_pictures(practice->recording)
+                           ? practice->question
+                           : NULL};
 }
 
 static void follow_node(EdgTreeView *self)
@@ -95,11 +97,21 @@ static void lay_out(EdgTreeView *self)
                                   !self->layout->whole && self->breadth < MOST_BREADTH);
 }
 
+static Showing showing(EdgTreeView *self)
+{
+    if (recording_kind(self->recording) == KIND_AND_OR && self->timeline == TIMELINE_SOLUTION &&
+        self->recording->path->len > 0)
+        return SHOW_SOLUTION;
+    return gtk_check_button_get_active(self->show_dropped) ? SHOW_ALL : SHOW_KEPT;
+}
+
 static void fold_afresh(EdgTreeView *self)
 {
     drop_layout(self);
-    self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth,
-                                 gtk_check_button_get_active(self->show_dropped));
+    self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth, showing(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->show_dropped),
+                           recording_kind(self->recording) != KIND_AND_OR);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.fold", showing(self) != SHOW_SOLUTION);
     lay_out(self);
     TreeScene scene = scene_of(self);
     edg_viewport_present(self->viewport, LEAST_READABLE_SCALE,
@@ -115,7 +127,8 @@ static void show_round(EdgTreeView *self)
                                                                   : _("Round %u of %u, depth %s"),
                         self->round + 1, trace->rounds->len, limit);
 
-    gtk_widget_set_visible(self->rounds, recording_pseudocode(self->recording)->has_rounds);
+    gtk_widget_set_visible(self->rounds, recording_pseudocode(self->recording)->has_rounds &&
+                                             showing(self) != SHOW_SOLUTION);
     gtk_label_set_text(self->round_name, name);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.previous-round", self->round > 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.next-round",
@@ -130,10 +143,18 @@ static void show_caption(EdgTreeView *self)
     g_autoptr(GString) text = g_string_new(NULL);
     const char *measure = node_card_measure_name(self->recording);
 
-    g_string_printf(
-        text,
-        ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped", self->layout->kept),
-        method, kept, dropped);
+    if (showing(self) == SHOW_SOLUTION)
+        g_string_assign(
+            text,
+            _("The whole plan: one choice at each OR node, and every outcome of each AND node"));
+    else if (recording_kind(self->recording) == KIND_AND_OR)
+        g_string_printf(text, ngettext("%s: %s node", "%s: %s nodes", self->layout->kept), method,
+                        kept);
+    else
+        g_string_printf(text,
+                        ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped",
+                                 self->layout->kept),
+                        method, kept, dropped);
     if (self->recording->trace->cut_short)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
     else if (self->recording->borrowed)

@@ -1,8 +1,8 @@
-#include "app/inspector/layer-rows.h"
+#include "app/inspector/numbered-rows.h"
 
-struct _EdgLayerRows {
+struct _EdgNumberedRows {
     GObject parent;
-    GPtrArray *items;
+    GPtrArray *items; /* Each is made when first asked for. */
     guint first_marked;
     guint marked;
 };
@@ -16,13 +16,17 @@ static GType get_item_type(G_GNUC_UNUSED GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return EDG_LAYER_ROWS(model)->items->len;
+    return EDG_NUMBERED_ROWS(model)->items->len;
 }
 
 static void *get_item(GListModel *model, guint position)
 {
-    GPtrArray *items = EDG_LAYER_ROWS(model)->items;
-    return position < items->len ? g_object_ref(g_ptr_array_index(items, position)) : NULL;
+    GPtrArray *items = EDG_NUMBERED_ROWS(model)->items;
+    if (position >= items->len)
+        return NULL;
+    if (items->pdata[position] == NULL)
+        items->pdata[position] = g_object_new(G_TYPE_OBJECT, NULL);
+    return g_object_ref(items->pdata[position]);
 }
 
 static void list_init(GListModelInterface *list)
@@ -34,7 +38,7 @@ static void list_init(GListModelInterface *list)
 
 static gboolean is_selected(GtkSelectionModel *model, guint position)
 {
-    EdgLayerRows *self = EDG_LAYER_ROWS(model);
+    EdgNumberedRows *self = EDG_NUMBERED_ROWS(model);
     return position >= self->first_marked && position < self->first_marked + self->marked;
 }
 
@@ -50,21 +54,20 @@ static void selection_init(GtkSelectionModelInterface *selection)
     selection->select_item = select_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(EdgLayerRows, edg_layer_rows, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE(EdgNumberedRows, edg_numbered_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_init)
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL, selection_init))
 
-void edg_layer_rows_reset(EdgLayerRows *self, guint count)
+void edg_numbered_rows_reset(EdgNumberedRows *self, guint count)
 {
     guint before = self->items->len;
     self->marked = 0;
     g_ptr_array_set_size(self->items, 0);
-    while (self->items->len < count)
-        g_ptr_array_add(self->items, g_object_new(G_TYPE_OBJECT, NULL));
+    g_ptr_array_set_size(self->items, (int)count);
     g_list_model_items_changed(G_LIST_MODEL(self), 0, before, count);
 }
 
-void edg_layer_rows_mark(EdgLayerRows *self, guint first, guint count)
+void edg_numbered_rows_mark(EdgNumberedRows *self, guint first, guint count)
 {
     guint old_first = self->first_marked, old_count = self->marked;
     self->first_marked = first;
@@ -77,18 +80,23 @@ void edg_layer_rows_mark(EdgLayerRows *self, guint first, guint count)
 
 static void finalize(GObject *object)
 {
-    g_ptr_array_unref(EDG_LAYER_ROWS(object)->items);
-    G_OBJECT_CLASS(edg_layer_rows_parent_class)->finalize(object);
+    g_ptr_array_unref(EDG_NUMBERED_ROWS(object)->items);
+    G_OBJECT_CLASS(edg_numbered_rows_parent_class)->finalize(object);
 }
 
-static void edg_layer_rows_class_init(EdgLayerRowsClass *class)
+static void edg_numbered_rows_class_init(EdgNumberedRowsClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    chosen_signal = g_signal_new("chosen", EDG_TYPE_LAYER_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+    chosen_signal = g_signal_new("chosen", EDG_TYPE_NUMBERED_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
-static void edg_layer_rows_init(EdgLayerRows *self)
+static void drop_item(void *item)
 {
-    self->items = g_ptr_array_new_with_free_func(g_object_unref);
+    g_clear_object(&item);
+}
+
+static void edg_numbered_rows_init(EdgNumberedRows *self)
+{
+    self->items = g_ptr_array_new_with_free_func(drop_item);
 }

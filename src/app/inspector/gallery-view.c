@@ -1,0 +1,172 @@
+#include "app/inspector/gallery-view.h"
+
+#include "app/binding.h"
+#include "app/inspector/numbered-rows.h"
+#include "app/inspector/promise.h"
+#include "app/position-picture.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+#define PICTURE_WIDTH 160
+#define PICTURE_HEIGHT 96
+
+struct _EdgGalleryView {
+    AdwBin parent;
+    EdgInspection *inspection;
+    EdgWorkbench *workbench;
+    const Board *board;
+    Answer *listed; /* NULL while there is no list. */
+
+    GtkStack *faces;
+    AdwStatusPage *invitation;
+    GtkWidget *find_all;
+    GtkWidget *gallery;
+    GtkLabel *count;
+    GtkLabel *remark;
+    EdgNumberedRows *rows;
+    GtkCheckButton *one_of_each;
+};
+
+G_DEFINE_FINAL_TYPE(EdgGalleryView, edg_gallery_view, ADW_TYPE_BIN)
+
+static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
+{
+    guint index = gtk_list_item_get_position(cell);
+    g_autoptr(Answer) chosen = answer_choose(self->listed, index);
+    const Position *solution = answer_position(chosen, answer_length(chosen));
+    g_autofree char *number = report_count(index + 1);
+    g_autofree char *state = position_format_state(solution);
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "tooltip-text", state, NULL);
+
+    gtk_box_append(GTK_BOX(box), position_picture_new(self->board, solution, MARK_NONE,
+                                                      PICTURE_WIDTH, PICTURE_HEIGHT));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(number));
+    gtk_list_item_set_child(cell, box);
+}
+
+/* It is seen whole at once; the transport bar can then build it up. */
+static void chosen(EdgGalleryView *self, guint index)
+{
+    edg_inspection_set_timeline(self->inspection, TIMELINE_SOLUTION);
+    edg_workbench_browse(self->workbench,
+                         (int)index - (int)edg_workbench_answer(self->workbench)->choice);
+    edg_workbench_seek(self->workbench, G_MAXUINT);
+}
+
+static void list_solutions(EdgGalleryView *self, const Answer *answer)
+{
+    edg_numbered_rows_reset(self->rows, 0);
+    g_clear_pointer(&self->listed, answer_unref);
+    if (answer == NULL)
+        return;
+    g_autofree char *headline = report_headline(answer);
+    g_autofree char *remark = report_explanation(answer);
+
+    self->listed = answer_ref(answer);
+    label_update(self->count, headline);
+    label_update(self->remark, remark != NULL ? remark : _("Click one to put it on the board."));
+    gtk_check_button_set_active(self->one_of_each,
+                                answer->query.options.mirrors == MIRRORS_DROPPED);
+    edg_numbered_rows_reset(self->rows, answer_choices(answer));
+}
+
+static void show_invitation(EdgGalleryView *self)
+{
+    gboolean searching = edg_workbench_is_searching(self->workbench);
+    gboolean none = edg_workbench_verdict(self->workbench) == VERDICT_UNSOLVABLE;
+    g_autofree char *progress = searching ? edg_workbench_describe_progress(self->workbench) : NULL;
+
+    if (searching)
+        promise_explain(self->invitation, _("Searching…"), progress);
+    else if (none)
+        promise_explain(self->invitation, _("No Solutions"),
+                        _("This position cannot be completed"));
+    else
+        promise_explain(self->invitation, _("Every Solution"),
+                        _("All the ways to complete this position appear here as small boards."));
+    gtk_widget_set_visible(self->find_all, !searching && !none);
+}
+
+static void refresh(EdgGalleryView *self)
+{
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    if (answer != NULL && answer_choices(answer) == 0)
+        answer = NULL;
+    if (answer == NULL || self->listed == NULL ||
+        answer->result.solutions != self->listed->result.solutions)
+        list_solutions(self, answer);
+
+    if (answer != NULL)
+        edg_numbered_rows_mark(self->rows, answer->choice, 1);
+    else
+        show_invitation(self);
+    gtk_stack_set_visible_child(self->faces,
+                                answer != NULL ? self->gallery : GTK_WIDGET(self->invitation));
+}
+
+static void solve_for_all(EdgGalleryView *self, Mirrors mirrors)
+{
+    Query query = *edg_workbench_query(self->workbench);
+    query.options.find = FIND_ALL;
+    query.options.mirrors = mirrors;
+    edg_workbench_set_query(self->workbench, &query);
+    gtk_widget_activate_action(GTK_WIDGET(self), "page.solve", NULL);
+}
+
+static void find_all_clicked(EdgGalleryView *self)
+{
+    solve_for_all(self, edg_workbench_query(self->workbench)->options.mirrors);
+}
+
+static void one_of_each_toggled(EdgGalleryView *self)
+{
+    Mirrors mirrors =
+        gtk_check_button_get_active(self->one_of_each) ? MIRRORS_DROPPED : MIRRORS_KEPT;
+    if (self->listed != NULL && mirrors != self->listed->query.options.mirrors)
+        solve_for_all(self, mirrors);
+}
+
+GtkWidget *edg_gallery_view_new(EdgInspection *inspection, const Board *board)
+{
+    EdgGalleryView *self = g_object_new(EDG_TYPE_GALLERY_VIEW, NULL);
+    self->inspection = inspection;
+    self->workbench = edg_inspection_workbench(inspection);
+    self->board = board;
+    FOLLOW(self->workbench, "changed", refresh, self);
+    FOLLOW(self->workbench, "progress", refresh, self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&EDG_GALLERY_VIEW(object)->listed, answer_unref);
+    G_OBJECT_CLASS(edg_gallery_view_parent_class)->finalize(object);
+}
+
+static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("gallery-view"));
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, invitation);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, find_all);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, gallery);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, count);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, remark);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, rows);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, one_of_each);
+    gtk_widget_class_bind_template_callback(widget, fill_cell);
+    gtk_widget_class_bind_template_callback(widget, chosen);
+    gtk_widget_class_bind_template_callback(widget, find_all_clicked);
+    gtk_widget_class_bind_template_callback(widget, one_of_each_toggled);
+}
+
+static void edg_gallery_view_init(EdgGalleryView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

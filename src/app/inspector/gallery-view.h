@@ -1,0 +1,13 @@
+/* The inspector's Solutions view: every listed solution as a small board, to be put on the large
+ * one. */
+#pragma once
+
+#include "boards/board.h"
+#include "model/inspection.h"
+
+#include <adwaita.h>
+
+#define EDG_TYPE_GALLERY_VIEW (edg_gallery_view_get_type())
+G_DECLARE_FINAL_TYPE(EdgGalleryView, edg_gallery_view, EDG, GALLERY_VIEW, AdwBin)
+
+GtkWidget *edg_gallery_view_new(EdgInspection *inspection, const Board *board);

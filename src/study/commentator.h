@@ -1,0 +1,20 @@
+/* The part of the commentary that depends on the kind of problem. See commentary.h. */
+#pragma once
+
+#include "study/recording.h"
+
+typedef struct {
+    char *(*step)(const Recording *recording, Instant cursor);
+    char *(*title)(const Recording *recording, TreeIndex node);
+    char *(*standing)(const Recording *recording, TreeIndex node, Instant cursor);
+    const char *question; /* Untranslated. */
+} Commentator;
+
+extern const Commentator path_commentator, constraint_commentator, and_or_commentator;
+
+static inline const Commentator *commentator_of(const Recording *recording)
+{
+    static const Commentator *const commentators[KINDS] = {
+        &path_commentator, &constraint_commentator, &and_or_commentator};
+    return commentators[recording_kind(recording)];
+}
