@@ -41,9 +41,11 @@
     <file>edagari-goal-symbolic.svg</file>
     <file>edagari-graph-symbolic.svg</file>
     <file>edagari-hanoi-symbolic.svg</file>
+    <file>edagari-langford-symbolic.svg</file>
     <file>edagari-last-symbolic.svg</file>
     <file>edagari-missionaries-symbolic.svg</file>
     <file>edagari-node-symbolic.svg</file>
+    <file>edagari-queens-symbolic.svg</file>
     <file>edagari-sliding-symbolic.svg</file>
     <file>edagari-start-symbolic.svg</file>
     <file>edagari-tidy-symbolic.svg</file>

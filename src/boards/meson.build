@@ -1,6 +1,8 @@
 boards_sources = files('interaction.c', 'registry.c')
 subdir('graph')
 subdir('hanoi')
+subdir('langford')
+subdir('queens')
 subdir('river')
 subdir('sliding')
 
