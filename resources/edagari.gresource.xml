@@ -31,6 +31,7 @@
   <gresource prefix="/org/edagari/Edagari/icons/scalable/actions">
     <file>edagari-back-symbolic.svg</file>
     <file>edagari-best-symbolic.svg</file>
+    <file>edagari-coins-symbolic.svg</file>
     <file>edagari-compare-symbolic.svg</file>
     <file>edagari-couples-symbolic.svg</file>
     <file>edagari-direction-symbolic.svg</file>

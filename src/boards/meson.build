@@ -1,4 +1,5 @@
 boards_sources = files('interaction.c', 'registry.c')
+subdir('coins')
 subdir('graph')
 subdir('hanoi')
 subdir('river')

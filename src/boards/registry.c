@@ -1,10 +1,11 @@
 #include "boards/board.h"
+#include "boards/coins/coins-board.h"
 #include "boards/graph/graph-board.h"
 #include "boards/hanoi/hanoi-board.h"
 #include "boards/river/river-board.h"
 #include "boards/sliding/sliding-board.h"
 
 const Board *const all_boards[] = {
-    &sliding_board, &hanoi_board, &missionaries_board, &couples_board, &farmer_board,
-    &graph_board,   NULL,
+    &sliding_board, &hanoi_board, &missionaries_board, &couples_board,
+    &farmer_board,  &graph_board, &coins_board,        NULL,
 };
