@@ -56,6 +56,7 @@ foreach name, dependencies : {
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [boards_dep],
+  'boards/coins-board': [boards_dep],
   'boards/graph-marks': [boards_dep],
   'boards/hanoi-board': [boards_dep],
   'boards/river-board': [boards_dep],

@@ -26,6 +26,7 @@ screen_env = {
 foreach subject : [
   'window',
   'layout',
+  'coins-tab',
   'graph-tab',
   'hanoi-tab',
   'river-tabs',

@@ -167,7 +167,7 @@ void draw_balance_beam(cairo_t *cr, const Palette *palette, const Balance *balan
     cairo_move_to(cr, -0.018, 0);
     cairo_line_to(cr, 0, NEEDLE + 0.02);
     cairo_line_to(cr, 0.018, 0);
-    fill_with(cr, 0x4a3418ff);
+    fill_with(cr, 0xa51d2dff);
     fill_beam(cr, arm, -0.05, 0.036, brass.shade);
     fill_beam(cr, arm, -0.05, 0.012, brass.body);
     fill_knob(cr, 0, 0, 0.066, brass.shade);

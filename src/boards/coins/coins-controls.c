@@ -52,8 +52,7 @@ static void draw_key(cairo_t *cr, const CoinsMotion *motion)
         double width = widths[i] * squeeze;
         if (width == 0)
             continue;
-        draw_coin_face(cr, palette, (Rect){at.x, at.y - sample / 2, sample, sample},
-                       coin_face(order[i]));
+        draw_coin_sample(cr, palette, (Rect){at.x, at.y - sample / 2, sample, sample}, order[i]);
         draw_squeezed(cr, text, names[order[i]], (Point){at.x + sample + gap + width / 2, at.y},
                       width, palette->dim_text);
         at.x += sample + width + 3 * gap;

@@ -90,19 +90,32 @@ static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
                    light_palette.danger);
 }
 
+static void draw_blank(cairo_t *cr, Rect place, Colour metal)
+{
+    double size = place.width;
+    fill_disc(cr, place, colour_mix(metal, INK, 0.36));
+    if (size >= SMALLEST_WITH_BEAD)
+        fill_disc(cr, rect_grown(place, -size * 0.03), colour_mix(metal, 0xffffffff, 0.4));
+    fill_disc(cr, rect_grown(place, size >= SMALLEST_WITH_BEAD ? -size * 0.07 : -1), metal);
+}
+
+void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion suspicion)
+{
+    draw_blank(cr, place, metal_of(palette, suspicion));
+    for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
+        Rect half = rect_moved(place, 0, place.height * (weight == HEAVIER ? 0.2 : -0.2));
+        if (suspicion & weight)
+            fill_weight_mark(cr, rect_centre(half), weight, place.height * 0.28, INK);
+    }
+}
+
 void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace face)
 {
     double size = place.width;
     Colour metal =
         colour_mix(metal_of(palette, face.was), metal_of(palette, face.is), face.changed);
-    Colour rim = colour_mix(metal, INK, 0.36);
 
-    if (face.lit)
-        metal = colour_mix(metal, 0xffffffff, 0.3);
-    fill_disc(cr, place, rim);
-    if (size >= SMALLEST_WITH_BEAD)
-        fill_disc(cr, rect_grown(place, -size * 0.03), colour_mix(metal, 0xffffffff, 0.4));
-    fill_disc(cr, rect_grown(place, size >= SMALLEST_WITH_BEAD ? -size * 0.07 : -1), metal);
+    draw_blank(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
     draw_mark(cr, place, face, HEAVIER);
     draw_mark(cr, place, face, LIGHTER);
     if (face.struck != GENUINE && face.is == GENUINE)

@@ -12,11 +12,6 @@ typedef struct {
     gboolean lit;
 } CoinFace;
 
-static inline CoinFace coin_face(Suspicion suspicion)
-{
-    return (CoinFace){suspicion, suspicion, .changed = 1};
-}
-
 Colour colour_faded(Colour colour, double opacity);
 
 /* For marks and text on the background, rather than on a coin. */
@@ -29,6 +24,9 @@ void stroke_disc(cairo_t *cr, Rect place, double thickness, Colour colour);
 void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height, Colour colour);
 
 void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace face);
+
+/* For the key: it has no number, so its marks are larger. */
+void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion suspicion);
 
 /* It changes the size of the lettering to suit the coin. */
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour);

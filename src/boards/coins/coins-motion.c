@@ -66,7 +66,8 @@ CoinsMotion coins_motion(const Scene *scene)
 
     double was = tilt_of(motion.from.phase), swung = part_of(scene->progress, 0, SWING_ENDS);
     gboolean learns = memcmp(motion.from.suspicion, motion.to.suspicion, motion.to.coins) != 0;
-    motion.unweighed = before_weighing(scene, &motion.to);
+    /* A hint has marks enough of its own. */
+    motion.unweighed = scene->hint == NULL ? before_weighing(scene, &motion.to) : motion.to;
     motion.tilt = was + (tilt_of(motion.to.phase) - was) * swing(swung);
     /* Pans that balance tremble first, to show that they were let go. */
     if (motion.to.phase == PHASE_BALANCED && motion.from.phase != PHASE_BALANCED)

@@ -10,9 +10,9 @@
 
 #define WIDTH 84
 #define HEIGHT 46
-#define TEXT_SIZE 12
-#define LINE_HEIGHT 12
-#define PAN_WIDTH 36
+#define TEXT_SIZE 11
+#define LINE_HEIGHT 11
+#define PAN_WIDTH 34
 #define OUTCOME_WIDTH 27
 #define NARROWEST_LETTER 4.8 /* On average, squeezed. */
 
@@ -84,11 +84,12 @@ static void draw_load(const Sketcher *sketcher, Pan pan, double middle)
 
 static void draw_weighing(const Sketcher *sketcher)
 {
-    const double left = 22, right = WIDTH - left, beam = 35.5;
+    const double left = 20.5, right = WIDTH - left, beam = 35.5;
     cairo_t *cr = sketcher->cr;
 
     draw_load(sketcher, LEFT_PAN, left);
     draw_load(sketcher, RIGHT_PAN, right);
+    fill_rounded(cr, (Rect){WIDTH / 2.0 - 0.5, 7, 1, beam - 7}, 0, sketcher->palette->line);
     cairo_move_to(cr, left, 31.5);
     cairo_line_to(cr, left, beam);
     cairo_line_to(cr, right, beam);
@@ -101,27 +102,32 @@ static void draw_weighing(const Sketcher *sketcher)
 
 static void draw_outcome(const Sketcher *sketcher)
 {
-    const Point pivot = {15, 23};
+    const Point pivot = {14.5, 17};
+    const double arm = 7, cord = 7, post = 18;
     cairo_t *cr = sketcher->cr;
-    Colour colour = sketcher->palette->dim_text;
-    double arm = 8, drop = 5 * tilt_of(sketcher->inquiry.phase);
+    double drop = 4.5 * tilt_of(sketcher->inquiry.phase);
 
-    cairo_move_to(cr, pivot.x - arm, pivot.y - drop);
-    cairo_line_to(cr, pivot.x + arm, pivot.y + drop);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, 2);
-    cairo_stroke(cr);
-    for (int side = -1; side <= 1; side += 2)
-        fill_disc(cr, (Rect){pivot.x + side * arm - 3, pivot.y + side * drop - 5.5, 6, 6}, colour);
-    cairo_move_to(cr, pivot.x, pivot.y);
-    cairo_rel_line_to(cr, 4, 10);
-    cairo_rel_line_to(cr, -8, 0);
+    set_colour(cr, sketcher->palette->dim_text);
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, pivot.x + side * arm, pivot.y + side * drop + cord, 4.4, 0, G_PI);
+    }
     cairo_fill(cr);
+    cairo_move_to(cr, pivot.x - arm, pivot.y - drop + cord);
+    cairo_rel_line_to(cr, 0, -cord);
+    cairo_rel_line_to(cr, 2 * arm, 2 * drop);
+    cairo_rel_line_to(cr, 0, cord);
+    cairo_move_to(cr, pivot.x, pivot.y - 2);
+    cairo_line_to(cr, pivot.x, pivot.y + post);
+    cairo_rel_move_to(cr, -4, 0);
+    cairo_rel_line_to(cr, 8, 0);
+    cairo_set_line_width(cr, 1.6);
+    cairo_stroke(cr);
 }
 
 static void draw_suspects_of(const Sketcher *sketcher, Suspicion kind, Rect row, guint most_lines)
 {
-    const double indent = 11, mark = 5.5;
+    const double indent = 12, mark = 5.5;
     g_auto(GStrv) lines =
         lines_of(coins_suspected(&sketcher->inquiry, kind), row.width - indent, most_lines);
     Point centre = rect_centre(row);
@@ -129,7 +135,7 @@ static void draw_suspects_of(const Sketcher *sketcher, Suspicion kind, Rect row,
     for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
         double apart = kind != EITHER ? 0 : weight == HEAVIER ? 3.6 : -3.6;
         if (kind & weight)
-            fill_weight_mark(sketcher->cr, (Point){row.x + 5, centre.y + apart}, weight, mark,
+            fill_weight_mark(sketcher->cr, (Point){row.x + 6, centre.y + apart}, weight, mark,
                              suspicion_colour(sketcher->palette, kind));
     }
     centre.x += indent / 2;
