@@ -165,7 +165,8 @@ void draw_balance_beam(cairo_t *cr, const Palette *palette, const Balance *balan
     enter(cr, balance->pivot, balance->pan_width);
     cairo_rotate(cr, atan2(dy, dx));
     cairo_move_to(cr, -0.018, 0);
-    cairo_line_to(cr, 0, NEEDLE + 0.02);
+    cairo_line_to(cr, -0.006, NEEDLE + 0.02);
+    cairo_line_to(cr, 0.006, NEEDLE + 0.02);
     cairo_line_to(cr, 0.018, 0);
     fill_with(cr, 0xa51d2dff);
     fill_beam(cr, arm, -0.05, 0.036, brass.shade);

@@ -4,10 +4,11 @@
 
 #define INK 0x33260fff
 #define SMALLEST_WITH_BEAD 30
+#define HALF_CAPITAL 0.36 /* Of the size of a font. */
 
 /* These are in diameters. */
-#define MARK_OFFSET 0.32
-#define MARK_HEIGHT 0.18
+#define MARK_OFFSET 0.335
+#define MARK_HEIGHT 0.17
 
 Colour colour_faded(Colour colour, double opacity)
 {
@@ -126,7 +127,7 @@ void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace fa
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour)
 {
     /* Whole pixels, or a coin that grows would load a font for every frame. */
-    int size = (int)MAX(place.width * 0.42, CLAMP(place.width * 0.52, 1, 11)) * PANGO_SCALE;
+    int size = (int)MAX(place.width * 0.4, CLAMP(place.width * 0.52, 1, 11)) * PANGO_SCALE;
     const PangoFontDescription *font = pango_layout_get_font_description(lettering);
     char number[12];
 
@@ -152,11 +153,18 @@ void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point 
                    double width, Colour colour)
 {
     double natural = MAX(1, lettering_width(lettering, text));
+    double drop = HALF_CAPITAL * pango_units_to_double(pango_font_description_get_size(
+                                     pango_layout_get_font_description(lettering)));
+
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_scale(cr, CLAMP(width / natural, 0.1, 1), 1);
     pango_cairo_update_layout(cr, lettering);
-    draw_centred(cr, lettering, text, (Point){0, 0}, colour);
+    cairo_move_to(cr, -natural / 2,
+                  drop - pango_units_to_double(pango_layout_get_baseline(lettering)));
+    set_colour(cr, colour);
+    pango_cairo_show_layout(cr, lettering);
+    cairo_new_path(cr);
     cairo_restore(cr);
     pango_cairo_update_layout(cr, lettering);
 }

@@ -32,7 +32,7 @@ void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour);
 Colour coin_ink(const Palette *palette, CoinFace face);
 
-/* Centred, and narrowed if need be. */
+/* Centred on its capitals, so that labels in a row share a baseline, and narrowed if need be. */
 void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                    double width, Colour colour);
 double lettering_width(PangoLayout *lettering, const char *text);

@@ -5,9 +5,10 @@
 #define MARGIN 4
 #define CAPTION_HEIGHT 48
 #define CAPTION_LINE 22
-#define SENTENCE_WIDTH 480 /* A narrower caption takes another line. */
+#define SENTENCE_WIDTH 540 /* A narrower caption takes another line. */
 #define LOWEST_WITH_KEY 200
-#define STACKED_BONUS 1.4
+#define NARROWEST_WITH_COLUMNS 720
+#define STACKED_BONUS 1.2
 
 /* These are in pan widths. */
 #define ARM 0.88
@@ -24,9 +25,11 @@
 #define COIN_SIZE 0.86
 #define PILE_RISE 0.87
 
-static double caption_height(double width)
+/* The caption is set larger in full screen. */
+static double caption_height(const CoinsLayout *layout, double width)
 {
-    return CAPTION_HEIGHT + (width < SENTENCE_WIDTH ? CAPTION_LINE : 0);
+    return MAX(CAPTION_HEIGHT, layout->text_size * 8 - 56) +
+           (width < SENTENCE_WIDTH ? CAPTION_LINE : 0);
 }
 
 static Rect cut_top(Rect *room, double height)
@@ -96,7 +99,7 @@ static void cut_footer(CoinsLayout *layout, Rect *room, gboolean with_key)
 static CoinsLayout stacked(CoinsLayout layout, Rect room)
 {
     room = at_most(room, MAX(590, room.height * 1.35), room.width * 0.85 + 150);
-    layout.caption = cut_top(&room, caption_height(room.width));
+    layout.caption = cut_top(&room, caption_height(&layout, room.width));
     cut_footer(&layout, &room, TRUE);
     layout.table = cut_bottom(&room, choose_grid(&layout, room.width, room.height * 0.33));
     layout.balance = balance_in(room);
@@ -116,7 +119,7 @@ static CoinsLayout in_two_columns(CoinsLayout layout, Rect room)
     room = at_most(room, room.height * 5, room.height);
     Rect left = cut_left(&room, MIN(room.width * 0.44, room.height * 2));
     cut_left(&room, 2 * MARGIN);
-    layout.caption = cut_top(&room, caption_height(room.width));
+    layout.caption = cut_top(&room, caption_height(&layout, room.width));
     cut_footer(&layout, &room, room.height + CAPTION_HEIGHT >= LOWEST_WITH_KEY);
     place_side_by_side(&layout, left, room);
     return layout;
@@ -126,7 +129,7 @@ static CoinsLayout in_two_columns(CoinsLayout layout, Rect room)
 static CoinsLayout in_three_bands(CoinsLayout layout, Rect room)
 {
     gboolean roomy = room.height >= LOWEST_WITH_KEY;
-    layout.caption = cut_top(&room, roomy ? caption_height(room.width) : CAPTION_HEIGHT);
+    layout.caption = cut_top(&room, roomy ? caption_height(&layout, room.width) : CAPTION_HEIGHT);
     cut_footer(&layout, &room, roomy);
     Rect left = cut_left(&room, MIN(room.width * 0.54, room.height * 2.1));
     cut_left(&room, MARGIN);
@@ -142,8 +145,8 @@ CoinsLayout coins_layout(const Scene *scene)
         .text_size = floor(CLAMP(MIN(scene->width / 44, 9 + scene->height / 95), 10, 20)),
     };
     CoinsLayout upright = stacked(blank, room);
-    CoinsLayout low = room.width > 1.5 * SENTENCE_WIDTH ? in_two_columns(blank, room)
-                                                        : in_three_bands(blank, room);
+    CoinsLayout low = room.width >= NARROWEST_WITH_COLUMNS ? in_two_columns(blank, room)
+                                                           : in_three_bands(blank, room);
     return upright.balance.pan_width * STACKED_BONUS > low.balance.pan_width ? upright : low;
 }
 

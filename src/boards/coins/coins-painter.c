@@ -89,8 +89,6 @@ static void draw_marks(const Painter *painter, guint coin)
     gboolean to_name = scene->hint != NULL && coins_move_kind(*scene->hint) == COINS_NAME &&
                        coins_move_coin(*scene->hint) == coin;
 
-    if (to_move)
-        draw_ghost(painter, coin);
     if (to_move || to_name)
         draw_ring(painter, place, scene->palette->accent);
     if (scene->editing && coin == to->false_coin && secret_stands(to) && to->phase != PHASE_NAMED)
@@ -124,6 +122,9 @@ void coins_draw(cairo_t *cr, const Scene *scene, Layer layer)
             draw_coin(&painter, coin);
     if (!moving)
         return;
+    for (guint coin = 0; coin < motion->to.coins; coin++)
+        if (motion->hinted.pan[coin] != motion->to.pan[coin])
+            draw_ghost(&painter, coin);
     if (is_coin(&painter, dragged))
         draw_coin(&painter, dragged);
     for (guint coin = 0; coin < motion->to.coins; coin++)

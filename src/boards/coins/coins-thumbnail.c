@@ -54,8 +54,10 @@ static void draw_lines(const Sketcher *sketcher, GStrv lines, Point centre, doub
 {
     g_autoptr(PangoLayout) text =
         lettering_new(sketcher->cr, sketcher->font_family, TEXT_SIZE, PANGO_WEIGHT_SEMIBOLD);
-    for (guint line = g_strv_length(lines); line-- > 0; centre.y -= LINE_HEIGHT)
+    for (guint line = g_strv_length(lines); line-- > 0;) {
         draw_squeezed(sketcher->cr, text, lines[line], centre, width, sketcher->palette->text);
+        centre.y -= LINE_HEIGHT;
+    }
 }
 
 static void fill_fulcrum(cairo_t *cr, Point tip, double size, Colour colour)
@@ -182,6 +184,9 @@ void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     Rect room = {weighed ? OUTCOME_WIDTH : 15, 5, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 10};
 
     cairo_save(cr);
+    /* Tiny letters snap to pixels, and could stray over the edge. */
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    cairo_clip(cr);
     cairo_translate(cr, area.x, area.y);
     cairo_scale(cr, area.width / WIDTH, area.height / HEIGHT);
     if (weighed)
