@@ -32,6 +32,8 @@ test_env = {
 foreach name, dependencies : {
   'search/budgets': [],
   'search/strategies': [],
+  'puzzles/coins': [],
+  'puzzles/constraints': [],
   'puzzles/contract': [],
   'puzzles/graph-reference': [],
   'puzzles/graph-text': [],
@@ -40,6 +42,7 @@ foreach name, dependencies : {
   'puzzles/hanoi-reader': [],
   'puzzles/hanoi-reference': [],
   'puzzles/hanoi-solvers': [],
+  'puzzles/pruning-text': [],
   'puzzles/river-reference': [],
   'puzzles/river-starts': [],
   'puzzles/river-text': [],

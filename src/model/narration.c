@@ -127,8 +127,12 @@ Narration narrate_caption(EdgInspection *inspection)
 char *narrate_method(EdgInspection *inspection)
 {
     const Query *asked = edg_workbench_asked(edg_inspection_workbench(inspection));
-    g_autofree char *method = report_method(&edg_inspection_recording(inspection)->result);
-    if (!query_needs_stand_in(asked))
+    const Answer *answer = edg_workbench_answer(edg_inspection_workbench(inspection));
+    const Recording *recording = edg_inspection_recording(inspection);
+    g_autofree char *method = report_method(&recording->result);
+
+    if (!query_needs_stand_in(asked) ||
+        (answer != NULL && answer->result.strategy == recording->result.strategy))
         return g_steal_pointer(&method);
     return g_strdup_printf(_("%s, standing in for “%s”"), method, _(asked->strategy->name));
 }

@@ -89,7 +89,7 @@ GPtrArray *position_strategies(const Position *position)
 {
     GPtrArray *list = g_ptr_array_new();
     g_ptr_array_add(list, (Strategy *)position_puzzle(position)->automatic);
-    add_fitting(list, textbook_strategies, position);
+    add_fitting(list, generic_strategies(position_problem(position)), position);
     add_fitting(list, position_puzzle(position)->own_strategies, position);
     return list;
 }

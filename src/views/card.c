@@ -72,8 +72,7 @@ static void draw_number(cairo_t *cr, const Job *job)
 {
     g_autoptr(GString) key = g_string_new(NULL);
     double height = job->number_height;
-    double lift = job->card->number < 100 ? 0.62 : 0.82; /* A long one would cover the picture. */
-    Rect area = {job->frame.area.x - height * 0.45, job->frame.area.y - height * lift,
+    Rect area = {job->frame.area.x - height * 0.55, job->frame.area.y - height * 0.78,
                  ceil(visit_number_width(job->card->number, height)), height};
     g_string_printf(key, "number %u %d %d", job->card->number, (int)height,
                     job->card->mark == MARK_SOLUTION);

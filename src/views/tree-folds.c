@@ -6,9 +6,19 @@
 #define SMALL_SUBTREE 24
 #define NODES_PER_BREADTH 40
 
+enum { OPEN = 1, WITH_PRUNED = 2 };
+
 static void set_open(TreeFolds *folds, TreeIndex node)
 {
-    folds->open[node - folds->round.first] = TRUE;
+    folds->open[node - folds->round.first] |= OPEN;
+}
+
+gboolean tree_folds_places(const TreeFolds *folds, const TreeNode *node)
+{
+    if (folds->showing == SHOW_PRUNED_FOLDED && node->depth > 1 && node->visited == NEVER &&
+        node->pruned != NEVER)
+        return (folds->open[node->parent - folds->round.first] & WITH_PRUNED) != 0;
+    return tree_folds_counts(folds, node);
 }
 
 static guint count_children(const TreeFolds *folds, const TreeNode *node)
@@ -16,7 +26,7 @@ static guint count_children(const TreeFolds *folds, const TreeNode *node)
     guint count = 0;
     for (TreeIndex child = node->first_child; child != NO_TREE_NODE;
          child = trace_node(folds->trace, child)->next_sibling)
-        count += tree_folds_counts(folds, trace_node(folds->trace, child));
+        count += tree_folds_places(folds, trace_node(folds->trace, child));
     return count;
 }
 
@@ -70,7 +80,7 @@ TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showin
 
     *folds = (TreeFolds){trace, *trace_round(trace, round), showing, g_malloc0(size)};
     if (showing == SHOW_SOLUTION || size <= (gsize)breadth * SMALL_TREE_PER_BREADTH) {
-        memset(folds->open, TRUE, size);
+        memset(folds->open, OPEN, size);
     } else {
         open_roots_and_solution(folds, tallies);
         open_early_visits(folds, tallies, breadth);
@@ -89,7 +99,12 @@ void tree_folds_open(TreeFolds *folds, TreeIndex node)
     const Trace *trace = folds->trace;
     TreeIndex below[SMALL_SUBTREE] = {node};
     guint count = 1;
+    TreeIndex family = trace_node(trace, node)->first_child != NO_TREE_NODE
+                           ? node
+                           : trace_node(trace, node)->parent;
 
+    if (family != NO_TREE_NODE)
+        folds->open[family - folds->round.first] |= WITH_PRUNED;
     for (TreeIndex above = node; above != NO_TREE_NODE; above = trace_node(trace, above)->parent)
         set_open(folds, above);
     for (guint next = 0; next < count; next++) {

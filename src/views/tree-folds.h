@@ -3,8 +3,14 @@
 
 #include "search/trace.h"
 
-/* Which nodes are part of the tree at all. Only a plan is worth seeing alone. */
-typedef enum { SHOW_KEPT, SHOW_ALL, SHOW_SOLUTION } Showing;
+/* Which nodes are part of the tree at all. */
+typedef enum {
+    SHOW_KEPT,
+    SHOW_ALL,
+    SHOW_PRUNED_FOLDED, /* All, but a pruned leaf stays in its parent's count until that is clicked.
+                         */
+    SHOW_SOLUTION,
+} Showing;
 
 typedef struct {
     const Trace *trace;
@@ -29,6 +35,9 @@ static inline gboolean tree_folds_is_open(const TreeFolds *folds, TreeIndex node
 
 static inline gboolean tree_folds_counts(const TreeFolds *folds, const TreeNode *node)
 {
-    return folds->showing == SHOW_ALL || node->solved != NEVER ||
-           (folds->showing == SHOW_KEPT && !tree_node_is_dropped(node));
+    return folds->showing == SHOW_ALL || folds->showing == SHOW_PRUNED_FOLDED ||
+           node->solved != NEVER || (folds->showing == SHOW_KEPT && !tree_node_is_dropped(node));
 }
+
+/* Whether a child of an open node has a place of its own. */
+gboolean tree_folds_places(const TreeFolds *folds, const TreeNode *node);

@@ -24,7 +24,7 @@ static void add_children(TreeLayout *layout, guint32 parent)
         return;
     }
     for (; child != NO_TREE_NODE; child = trace_node(folds->trace, child)->next_sibling)
-        if (tree_folds_counts(folds, trace_node(folds->trace, child)))
+        if (tree_folds_places(folds, trace_node(folds->trace, child)))
             g_array_append_val(layout->spots, ((Spot){.node = child, .parent = parent}));
 }
 

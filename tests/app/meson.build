@@ -34,6 +34,7 @@ foreach subject : [
   'states-view',
   'layers-view',
   'compare-view',
+  'pruning-views',
 ]
   program = executable(
     'test-' + subject,

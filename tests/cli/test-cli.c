@@ -64,6 +64,47 @@ static void assert_json(const Run *run, guint line, const char *path, const char
     g_assert_cmpstr(actual, ==, wanted);
 }
 
+static void test_constraints(void)
+{
+    g_autoptr(Run) all = run_cli("solve queens --size 4 --find all --mirrors drop --json");
+    g_autoptr(Run) board = run_cli("solve queens '0 0 0 3'");
+    g_autoptr(Run) clash = run_cli("solve queens '1 2 0 0' --json");
+    g_autoptr(Run) none = run_cli("solve langford --size 6 --find count --json");
+    g_autoptr(Run) cut = run_cli("solve queens --find count --node-limit 1000 --json");
+    g_autoptr(Run) traced = run_cli("solve langford --size 3 --trace --json");
+    g_autoptr(Run) ladder = run_cli("compare queens --size 6 --json");
+
+    assert_json(all, 0, "$.count", "2");
+    assert_json(all, 0, "$.distinct", "1");
+    assert_json(all, 0, "$.solutions[*][4]", "\"2 4 1 3\"");
+    assert_json(all, 0, "$.solutions_truncated", NULL);
+    assert_contains(board->out, ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+    g_assert_cmpint(clash->status, ==, 1);
+    assert_contains(clash->out, "share a diagonal");
+    assert_json(none, 0, "$.count", "0");
+    g_assert_cmpint(cut->status, ==, 3);
+    assert_json(cut, 0, "$.count", NULL);
+    assert_json(traced, 0, "$.strategy", "\"backtrack\"");
+    assert_json(traced, 0, "$.visited[1]", "\"1 0 1 0 0 0\"");
+    assert_json(ladder, 0, "$.ladder[*].count", "1947792,46656,720,152");
+}
+
+static void test_coins(void)
+{
+    g_autoptr(Run) two = run_cli("solve coins --size 2 --fake lighter --json");
+    g_autoptr(Run) usual = run_cli("solve coins --json");
+    g_autoptr(Run) hopeless = run_cli("solve coins --size 2");
+    g_autoptr(Run) explored = run_cli("explore coins");
+
+    assert_json(two, 0, "$.tree",
+                "{\"left\":[1],\"right\":[2],\"left_heavy\":{\"coin\":2,\"fake\":\"lighter\"},"
+                "\"balanced\":null,\"right_heavy\":{\"coin\":1,\"fake\":\"lighter\"}}");
+    assert_json(usual, 0, "$.length", "3");
+    assert_json(usual, 0, "$.optimal", "true");
+    g_assert_cmpint(hopeless->status, ==, 1);
+    g_assert_cmpint(explored->status, ==, 2);
+}
+
 static void test_solve_json(void)
 {
     g_autoptr(Run) run = run_cli("solve sliding '1 2 3/4 0 6/7 5 8' --strategy bfs --json");
@@ -349,5 +390,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/list", test_list);
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);
     g_test_add_func("/cli/json-is-never-translated", test_json_is_never_translated);
+    g_test_add_func("/cli/constraints", test_constraints);
+    g_test_add_func("/cli/coins", test_coins);
     return g_test_run();
 }

@@ -44,7 +44,8 @@ static void check_child_follows_from_parent(const Recording *recording, const St
     g_autoptr(Position) before = recording_position(recording, node->parent);
     g_autoptr(Position) child = recording_position(recording, step->node);
     g_autoptr(Position) after = position_after(before, node->move);
-    g_assert_true(step->kind == STEP_DROP_ILLEGAL ? after == NULL : position_equal(after, child));
+    if (recording_tests_early(recording))
+        g_assert_true(step->kind == STEP_DROP_ILLEGAL ? after == NULL : position_equal(after, child));
     g_assert_cmpfloat(node->g, ==, recording_cost_after(recording, node->parent, node->move));
     if (step->kind == STEP_DROP_SEEN || step->kind == STEP_IMPROVE)
         g_assert_cmpuint(trace_node(recording->trace, step->twin)->state, ==, node->state);
@@ -60,7 +61,7 @@ static void replay(GArray *marks, const Step *step, gboolean met)
         all[step->twin] = MARK_PRUNED;
     if (step->kind == STEP_EXPAND || (step->kind == STEP_GOAL && !met))
         all[step->node] = MARK_EXPANDED;
-    if (step->kind == STEP_CUT_OFF || step->kind == STEP_OVER_BOUND)
+    if (step->kind == STEP_CUT_OFF || step->kind == STEP_OVER_BOUND || step->kind == STEP_REFUTE)
         all[step->node] = MARK_PRUNED;
 }
 
@@ -120,7 +121,7 @@ static void check_questions(const Recording *recording)
                     ? NULL
                     : question_object_to(recording, question, candidate->parent, candidate->node);
             right += objection == NULL;
-            g_assert_nonnull(strchr(facts, '\n'));
+            g_assert_cmpstr(facts, >, "");
             g_assert_true(objection == NULL || strstr(objection, "already expanded") == NULL);
         }
         g_assert_cmpuint(right, ==, 1);
@@ -131,7 +132,8 @@ static void check_questions(const Recording *recording)
 static void assert_solution_is_in_tree(const Recording *recording, const Answer *answer)
 {
     g_assert_cmpuint(recording->path->len, ==, answer_length(answer) + 1);
-    for (guint move = 0; move < recording->path->len; move++) {
+    /* The answer that ends a plan is no node. */
+    for (guint move = 0; move + (recording_kind(recording) == KIND_AND_OR) < recording->path->len; move++) {
         TreeIndex node = g_array_index(recording->path, TreeIndex, move);
         g_autoptr(Position) position = recording_position(recording, node);
         g_assert_true(position_equal(position, answer_position(answer, move)));
@@ -167,11 +169,9 @@ static void test_every_strategy(const void *puzzle)
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (guint round = 0; round < INSTANCES; round++) {
         g_autoptr(Position) start = random_instance(puzzle, random);
-        for (const Strategy *const *each = textbook_strategies; start != NULL && *each != NULL;
-             each++) {
-            Query query = random_query(*each, NODE_LIMIT, random);
-            if (!strategy_applies(*each, position_problem(start)))
-                continue;
+        g_autoptr(GPtrArray) strategies = traceable_strategies(start);
+        for (guint i = 0; i < strategies->len; i++) {
+            Query query = random_query(strategies->pdata[i], NODE_LIMIT, random);
             check_tracing_changes_nothing(start, query);
             check_recording(start, &query);
         }

@@ -73,3 +73,18 @@ Query random_query(const Strategy *strategy, guint64 node_limit, GRand *random)
     options.depth = g_rand_int_range(random, 0, 5);
     return (Query){strategy, options};
 }
+
+ProblemKind kind_of_puzzle(const Puzzle *puzzle)
+{
+    g_autoptr(Position) usual = puzzle->create(NULL, NULL, NULL);
+    return problem_kind(position_problem(usual));
+}
+
+GPtrArray *traceable_strategies(const Position *position)
+{
+    GPtrArray *strategies = position != NULL ? position_strategies(position) : g_ptr_array_new();
+    for (guint i = strategies->len; i-- > 0;)
+        if (((const Strategy *)strategies->pdata[i])->pseudocode == NULL)
+            g_ptr_array_remove_index(strategies, i);
+    return strategies;
+}

@@ -8,3 +8,8 @@ Position *random_instance(const Puzzle *puzzle, GRand *random);
 
 /* Any options at all, under a node limit. */
 Query random_query(const Strategy *strategy, guint64 node_limit, GRand *random);
+
+ProblemKind kind_of_puzzle(const Puzzle *puzzle);
+
+/* Of those that fit, the ones that can be traced; none for a NULL position. */
+GPtrArray *traceable_strategies(const Position *position);

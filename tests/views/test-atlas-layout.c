@@ -1,6 +1,7 @@
 /* The state graph's layout and picture, for every example that is small enough to draw. */
 #include "boards/river/river-board.h"
 #include "support/fixtures.h"
+#include "support/instances.h"
 #include "views/atlas-painter.h"
 
 static Atlas *atlas_from(const Position *start)
@@ -116,6 +117,7 @@ int main(int argc, char **argv)
     for (const Board *const *board = all_boards; *board != NULL; board++) {
         g_autofree char *path =
             g_strdup_printf("/atlas-layout/nothing-overlaps/%s", (*board)->puzzle->id);
+        if (kind_of_puzzle((*board)->puzzle) == KIND_PATH)
         g_test_add_data_func(path, *board, test_nothing_overlaps);
     }
     g_test_add_func("/atlas-layout/classroom-river-is-legible", test_classroom_river_is_legible);

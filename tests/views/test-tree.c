@@ -243,11 +243,9 @@ static void test_any_way_there(const void *data)
     edg_inspection_set_sight(inspection, SIGHT_INSPECTOR);
     for (guint round = 0; round < INSTANCES; round++) {
         g_autoptr(Position) start = random_instance(board->puzzle, random);
-        for (const Strategy *const *each = textbook_strategies; start != NULL && *each != NULL;
-             each++) {
-            Query query = random_query(*each, NODE_LIMIT, random);
-            if (!strategy_applies(*each, position_problem(start)))
-                continue;
+        g_autoptr(GPtrArray) strategies = traceable_strategies(start);
+        for (guint i = 0; i < strategies->len; i++) {
+            Query query = random_query(strategies->pdata[i], NODE_LIMIT, random);
             edg_workbench_edit(workbench, start);
             edg_workbench_set_query(workbench, &query);
             edg_workbench_solve(workbench);

@@ -16,10 +16,11 @@
 #define LEAST_READABLE_SCALE 0.85
 #define SHARE_FOLLOWED 0.88
 #define BREADTH_STEP 3
+#define LEAST_BREADTH 7
 #define MOST_BREADTH 500
 
 /* The solution is seen best with little beside it, and a search needs room to grow. */
-static const guint usual_breadths[] = {[TIMELINE_SOLUTION] = 7, [TIMELINE_SEARCH] = 24};
+static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARCH] = 1500};
 
 struct _EdgTreeView {
     AdwBin parent;
@@ -37,7 +38,7 @@ struct _EdgTreeView {
 
     GtkStack *faces;
     AdwStatusPage *promise;
-    EdgProse *caption;
+    EdgProse *tree_caption;
     GtkWidget *rounds;
     GtkLabel *round_name;
     EdgViewport *viewport;
@@ -99,9 +100,10 @@ static void lay_out(EdgTreeView *self)
 
 static Showing showing(EdgTreeView *self)
 {
-    if (recording_kind(self->recording) == KIND_AND_OR && self->timeline == TIMELINE_SOLUTION &&
-        self->recording->path->len > 0)
-        return SHOW_SOLUTION;
+    if (recording_kind(self->recording) == KIND_AND_OR)
+        return self->timeline == TIMELINE_SOLUTION && self->recording->path->len > 0
+                   ? SHOW_SOLUTION
+                   : SHOW_PRUNED_FOLDED;
     return gtk_check_button_get_active(self->show_dropped) ? SHOW_ALL : SHOW_KEPT;
 }
 
@@ -161,7 +163,7 @@ static void show_caption(EdgTreeView *self)
         g_string_append_printf(text, " · %s", _("the board’s solution is added"));
     if (measure != NULL && strlen(measure) > 1)
         g_string_append_printf(g_string_append(text, " · "), _("the figures are %s"), measure);
-    edg_prose_set_text(self->caption, text->str);
+    edg_prose_set_text(self->tree_caption, text->str);
 }
 
 static void refresh(EdgTreeView *self)
@@ -188,7 +190,7 @@ static void refresh(EdgTreeView *self)
     if (fresh) {
         self->borrowed = recording->borrowed;
         self->timeline = timeline;
-        self->breadth = usual_breadths[timeline];
+        self->breadth = (guint)MAX(LEAST_BREADTH, usual_widths[timeline] / node_card_pitch(self->board, recording));
     }
     if (fresh || self->round != trace_round_at(recording->trace, cursor)) {
         self->round = trace_round_at(recording->trace, cursor);
@@ -334,7 +336,7 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
     gtk_widget_class_bind_template_child(widget, EdgTreeView, faces);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, promise);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, caption);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, tree_caption);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, rounds);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, round_name);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, viewport);

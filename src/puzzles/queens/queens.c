@@ -102,7 +102,7 @@ static char *format_board(const Position *position)
 static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)
 {
     return g_strdup_printf(move & QUEENS_LIFT ? _("Lift the queen at row %u, column %u")
-                                              : _("Queen at row %u, column %u"),
+                                              : _("Queen at row %u, column %u"),
                            queens_move_row(move) + 1, queens_move_column(move) + 1);
 }
 
