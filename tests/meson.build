@@ -9,6 +9,8 @@ support_dep = declare_dependency(
   dependencies: [study_dep],
 )
 
+scenes_dep = declare_dependency(sources: files('support/scenes.c'), dependencies: [boards_dep])
+
 japanese = [
   catalogues,
   custom_target(
@@ -58,6 +60,8 @@ foreach name, dependencies : {
   'boards/boards': [boards_dep],
   'boards/graph-marks': [boards_dep],
   'boards/hanoi-board': [boards_dep],
+  'boards/langford-board': [scenes_dep],
+  'boards/queens-board': [scenes_dep],
   'boards/river-board': [boards_dep],
   'boards/thumbnails': [boards_dep],
   'views/atlas-layout': [views_dep],

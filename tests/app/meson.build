@@ -28,6 +28,8 @@ foreach subject : [
   'layout',
   'graph-tab',
   'hanoi-tab',
+  'langford-tab',
+  'queens-tab',
   'river-tabs',
   'inspector',
   'states-view',

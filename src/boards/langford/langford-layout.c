@@ -77,8 +77,10 @@ static gboolean arrange(LangfordLayout *layout, Rect room, Arrangement how, doub
 static LangfordLayout largest_that_fits(guint pairs, Rect room, Arrangement how)
 {
     LangfordLayout layout = {.pairs = pairs, .per_line = (2 * pairs + how.lines - 1) / how.lines};
-    int pitch =
-        (int)CLAMP(room.width / (layout.per_line + OVERHANG), SMALLEST_PITCH - 2, LARGEST_PITCH);
+    /* The row is centred unless that would make its cards small. */
+    double centred = room.width / (layout.per_line + 2 * OVERHANG);
+    double widest = room.width / (layout.per_line + OVERHANG);
+    int pitch = (int)CLAMP(centred >= COMFORTABLE_PITCH ? centred : widest, 4, LARGEST_PITCH);
     while (!arrange(&layout, room, how, pitch) && pitch > SMALLEST_PITCH)
         pitch--;
     return layout;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PILE_STEP 0.62 /* Of a card's height: enough to read the one below. */
+#define PILE_STEP 0.8 /* Of a card's height: enough to read the one below. */
 
 static guint slot_of_side(Pair pair, PairSide side)
 {
@@ -37,7 +37,7 @@ static CardPlace place_card(const LangfordLayout *layout, const Spread *spread, 
     }
 
     /* A pile rises by less with each card, so it stays within the room for arcs. */
-    double step = MIN(layout->card_height * PILE_STEP, layout->arc_height * 0.6);
+    double step = MIN(layout->card_height * PILE_STEP, layout->arc_height * 0.75);
     place.level = count_below(spread, late, card, place.slot);
     double rise = layout->arc_height * (1 - pow(1 - step / layout->arc_height, place.level));
     place.area = rect_moved(langford_slot_card(layout, place.slot), 0, -round(rise));

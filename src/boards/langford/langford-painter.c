@@ -343,7 +343,7 @@ static void draw_marks(const Painter *painter)
     ring_pair(painter, item_card(spread, hands->selected), painter->palette->text);
     draw_preview(painter);
     for (guint slot = 1; slot <= 2 * spread->pairs; slot++)
-        if (hands->blamed & slot_bit(slot))
+        if (hands->blamed & slot_bit(slot) && hands->dragged == NO_ITEM)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
     if (hands->focused != NO_ITEM) {
         Rect area = langford_item_area(painter->layout, hands->focused);

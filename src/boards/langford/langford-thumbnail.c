@@ -79,7 +79,7 @@ static void draw_numbers(cairo_t *cr, const Spread *spread, const Palette *palet
                          const char *font_family)
 {
     g_autoptr(PangoLayout) figures =
-        lettering_new(cr, font_family, MIN(11, pitch_of(spread->pairs) * 1.4), PANGO_WEIGHT_BOLD);
+        lettering_new(cr, font_family, MIN(11, pitch_of(spread->pairs) * 1.3), PANGO_WEIGHT_BOLD);
     for (guint slot = 1; slot <= 2 * spread->pairs; slot++) {
         guint card = spread_card_at(spread, slot);
         if (card != 0)

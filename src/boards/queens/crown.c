@@ -9,11 +9,6 @@ static const Point peaks[] = {
     {-0.335, -0.17}, {-0.18, -0.27}, {0, -0.31}, {0.18, -0.27}, {0.335, -0.17}};
 static const Point valleys[] = {{-0.165, 0.03}, {-0.06, 0}, {0.06, 0}, {0.165, 0.03}};
 
-static void set_faded(cairo_t *cr, Colour colour, double opacity)
-{
-    set_colour(cr, colour_mix(colour & 0xffffff00, colour, opacity));
-}
-
 static void trace_three_points(cairo_t *cr)
 {
     static const Point corners[] = {{-0.42, -0.28}, {-0.18, 0},   {0, -0.38},   {0.18, 0},
@@ -41,21 +36,17 @@ static void trace_five_points(cairo_t *cr)
     }
 }
 
-static void draw_band(cairo_t *cr, Colour colour, double opacity)
+static void draw_band(cairo_t *cr, Colour colour)
 {
     cairo_move_to(cr, -0.2, 0.2);
     cairo_curve_to(cr, -0.1, 0.17, 0.1, 0.17, 0.2, 0.2);
     cairo_set_line_width(cr, 0.035);
-    set_faded(cr, colour, opacity);
+    set_colour(cr, colour);
     cairo_stroke(cr);
 }
 
-void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, double opacity)
+static void draw_solid(cairo_t *cr, double side, CrownColours colours)
 {
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, side, side);
-    cairo_new_path(cr);
     if (side < SMALLEST_CROWN)
         cairo_arc(cr, 0, 0, 0.45, 0, 2 * G_PI);
     else if (side < SMALLEST_DETAILED)
@@ -66,11 +57,30 @@ void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, do
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, MAX(0.05, 1.6 / side));
-    set_faded(cr, colours.outline, opacity);
+    set_colour(cr, colours.outline);
     cairo_stroke_preserve(cr);
-    set_faded(cr, colours.body, opacity);
+    set_colour(cr, colours.body);
     cairo_fill(cr);
     if (side >= SMALLEST_DETAILED)
-        draw_band(cr, colours.band, opacity);
+        draw_band(cr, colours.band);
+}
+
+void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, double opacity)
+{
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_scale(cr, side, side);
+    cairo_new_path(cr);
+    if (opacity < 1) {
+        /* It fades as a whole, or the outline would show through. The clip keeps that cheap. */
+        cairo_rectangle(cr, -0.75, -0.75, 1.5, 1.5);
+        cairo_clip(cr);
+        cairo_push_group(cr);
+        draw_solid(cr, side, colours);
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, opacity);
+    } else {
+        draw_solid(cr, side, colours);
+    }
     cairo_restore(cr);
 }

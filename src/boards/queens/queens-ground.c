@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define LEAST_CROSSED_PITCH 18
+#define MOST_CROSSES 1024   /* More would take longer than a frame. */
 #define NUMBER_SPACING 1.45 /* In font sizes. */
 
 /* The squares from `first` up to, but without, `end`. */
@@ -102,18 +103,20 @@ static void cross_out(cairo_t *cr, const QueensLayout *layout, const guint64 *at
     }
 }
 
-/* Squares that are too small for a cross are shaded more deeply. */
+/* Squares that are too small or too many for crosses are shaded more deeply. */
 void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette *palette,
                           const NumberRow *attackers)
 {
     guint64 attacked[MOST_QUEENS] = {0};
-    gboolean crossed = layout->pitch >= LEAST_CROSSED_PITCH;
-    Colour light = crossed ? 0x5e402018 : 0x5e402048, dark = crossed ? 0x00000030 : 0x00000070;
+    Block block = visible_block(layout);
+    guint squares = (block.end.row - block.first.row) * (block.end.column - block.first.column);
+    gboolean crossed = layout->pitch >= LEAST_CROSSED_PITCH && squares <= MOST_CROSSES;
+    Colour light = crossed ? 0x5e402018 : 0x5e402048, dark = crossed ? 0x0000001c : 0x00000070;
 
     find_attacked(attackers, attacked);
     shade(cr, layout, attacked, palette->dark ? dark : light);
     if (crossed)
-        cross_out(cr, layout, attacked, palette->dark ? 0xa9a8acc0 : 0x80684ac0);
+        cross_out(cr, layout, attacked, palette->dark ? 0xc8c6ccc0 : 0x80684ac0);
 }
 
 /* Where numbers would crowd, only every `step`th is shown, and the one that is pointed at. */

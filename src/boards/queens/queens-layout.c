@@ -20,9 +20,8 @@ static void place_beside_caption(QueensLayout *layout, Rect room)
 
     layout->field.x = floor(room.x + CLAMP(centred, 0, spare - caption));
     layout->field.y = floor(room.y + (room.height - side) / 2);
-    layout->caption =
-        (Rect){layout->field.x + side + SPACING,
-               rect_centre(layout->field).y - CAPTION_HEIGHT / 2.0, caption, CAPTION_HEIGHT};
+    layout->caption = (Rect){layout->field.x + side + SPACING, layout->field.y + SPACING, caption,
+                             CAPTION_HEIGHT};
 }
 
 static void place_above_caption(QueensLayout *layout, Rect room)

@@ -90,7 +90,7 @@ static void draw_lines(const Painter *painter, Square square)
     set_colour(painter->cr, faded(painter->palette->accent, held ? 0.5 : 0.22));
     cairo_set_line_width(painter->cr, MAX(2, painter->layout.pitch * 0.14));
     cairo_stroke(painter->cr);
-    if (!held && painter->scene->progress == 1)
+    if (!held && painter->scene->progress == 1 && painter->scene->handling.blamed == 0)
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, !painter->scene->editing), 0.25);
 }
@@ -146,7 +146,7 @@ static void draw_refusal(const Painter *painter)
 {
     const Handling *hands = &painter->scene->handling;
     const NumberRow *standing = &painter->motion.standing;
-    if (hands->blamed == 0 || hands->selected == NO_ITEM)
+    if (hands->blamed == 0 || hands->selected == NO_ITEM || hands->dragged != NO_ITEM)
         return;
 
     Square refused = square_of_item(standing->length, hands->selected);
@@ -174,8 +174,10 @@ static void draw_standing(const Painter *painter)
         gboolean latest = (painter->latest & row_bit(row)) != 0;
         gboolean leaving = latest && painter->scene->taking_back;
 
-        if (latest && !leaving && !is_solved(painter))
-            draw_ring(painter, square, painter->palette->spotlight);
+        if (latest && !leaving && !is_solved(painter) && painter->scene->handling.blamed == 0)
+            draw_ring(painter, square,
+                      square_attackers(standing, square) != 0 ? painter->palette->danger
+                                                              : painter->palette->spotlight);
         centre.y -= leaving ? painter->layout.pitch * 0.14 : 0;
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, (painter->placed & row_bit(row)) != 0),

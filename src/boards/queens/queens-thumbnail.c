@@ -8,6 +8,7 @@
 #define SMALLEST_FIELD 24
 #define LARGEST_CHEQUERED 16
 #define SMALLEST_DOT 1.1
+#define SMALLEST_DOT_PIXELS 0.7 /* A dot within one pixel would not show where in it it is. */
 
 Thumbnail queens_thumbnail(const Position *position)
 {
@@ -34,12 +35,16 @@ static void draw_squares(cairo_t *cr, guint size, double field, const Palette *p
 static void draw_dots(cairo_t *cr, const NumberRow *columns, RowSet rows, double pitch,
                       Colour colour)
 {
+    double least = SMALLEST_DOT_PIXELS, unused = 0;
+    cairo_device_to_user_distance(cr, &least, &unused);
+    double radius = MAX(CLAMP(least, SMALLEST_DOT, MARGIN), pitch * 0.4);
+
     for (guint row = 0; row < columns->length; row++) {
         if (columns->numbers[row] == 0 || !(rows & row_bit(row)))
             continue;
         cairo_new_sub_path(cr);
         cairo_arc(cr, MARGIN + (columns->numbers[row] - 0.5) * pitch, MARGIN + (row + 0.5) * pitch,
-                  MAX(SMALLEST_DOT, pitch * 0.4), 0, 2 * G_PI);
+                  radius, 0, 2 * G_PI);
     }
     set_colour(cr, colour);
     cairo_fill(cr);
