@@ -29,6 +29,8 @@ foreach subject : [
   'coins-tab',
   'graph-tab',
   'hanoi-tab',
+  'langford-tab',
+  'queens-tab',
   'river-tabs',
   'inspector',
   'states-view',
