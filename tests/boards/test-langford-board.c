@@ -78,6 +78,7 @@ static void test_clicks(void)
     g_auto(Intent) aimless = scene_click(&langford_board, &scene, SLOT(2));
     g_assert_nonnull(aimless.advice);
     g_auto(Intent) taken = scene_click(&langford_board, &scene, TRAY(2));
+    g_assert_cmpint(taken.selected, ==, TRAY(2));
     g_auto(Intent) refused = scene_click(&langford_board, &scene, SLOT(3));
     g_assert_nonnull(refused.refusal);
     g_auto(Intent) retried = scene_click(&langford_board, &scene, SLOT(2));
@@ -85,6 +86,7 @@ static void test_clicks(void)
     assert_position(laid, "1 2 1 0 2 0 0 0");
 
     g_auto(Intent) once = scene_click(&langford_board, &scene, SLOT(3));
+    g_assert_null(once.moves);
     g_auto(Intent) twice = scene_click(&langford_board, &scene, SLOT(3));
     g_autoptr(Position) lifted = intent_outcome(&scene, &twice);
     assert_position(lifted, "0 0 0 0 0 0 0 0");
