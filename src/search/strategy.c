@@ -1,15 +1,17 @@
 #include "search/strategy.h"
 
 const Strategy *const textbook_strategies[] = {
-    &strategy_bfs, &strategy_frontier, &strategy_dfs, &strategy_iddfs, &strategy_bidirectional,
-    &strategy_ucs, &strategy_greedy, &strategy_astar, &strategy_idastar, NULL,
+    &strategy_bfs, &strategy_frontier, &strategy_dfs,   &strategy_iddfs,   &strategy_bidirectional,
+    &strategy_ucs, &strategy_greedy,   &strategy_astar, &strategy_idastar, NULL,
 };
 
 const Strategy *const *generic_strategies(const Problem *problem)
 {
-    static const Strategy *const for_constraints[] = {&strategy_backtrack, &strategy_generate_and_test, &strategy_exact_cover, NULL};
+    static const Strategy *const for_constraints[] = {
+        &strategy_backtrack, &strategy_generate_and_test, &strategy_exact_cover, NULL};
     static const Strategy *const for_and_or[] = {&strategy_and_or, NULL};
-    static const Strategy *const *const by_kind[KINDS] = {textbook_strategies, for_constraints, for_and_or};
+    static const Strategy *const *const by_kind[KINDS] = {textbook_strategies, for_constraints,
+                                                          for_and_or};
     return by_kind[problem_kind(problem)];
 }
 

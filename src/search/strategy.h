@@ -56,7 +56,8 @@ extern const Strategy strategy_and_or;
 extern const Strategy strategy_explore;
 extern const Strategy strategy_explore_with_table;
 
-/* NULL-terminated, in the order they are offered: those for paths, and those for a problem's kind. */
+/* NULL-terminated, in the order they are offered: those for paths, and those for a problem's kind.
+ */
 extern const Strategy *const textbook_strategies[];
 const Strategy *const *generic_strategies(const Problem *problem);
 

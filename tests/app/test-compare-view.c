@@ -87,7 +87,7 @@ static void test_run_sort_and_choose(void)
     desk_press_each("Down Return");
     WAIT_UNTIL(is_loaded(&desk, &strategy_iddfs));
     desk_press("<Control>Page_Down");
-    desk_find(&desk, "Sliding Puzzle");
+    WAIT_UNTIL(edg_page_workbench(edg_window_page(desk.window)) != desk.workbench);
     desk_press("<Control>Page_Up");
     desk_click(&desk, "Optimal");
     WAIT_UNTIL(place_of(&desk, &strategy_bidirectional) == 0);

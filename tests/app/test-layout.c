@@ -41,15 +41,20 @@ static void try_examples(Desk *desk, const Puzzle *puzzle)
 static void try_informed_search(const Desk *desk)
 {
     Query query = query_of(edg_workbench_position(desk->workbench), "auto", "find=all depth=9");
-    const Strategy *informed = position_find_strategy(edg_workbench_position(desk->workbench), "idastar");
-    query.strategy = informed != NULL ? informed : generic_strategies(position_problem(edg_workbench_position(desk->workbench)))[0];
+    const Strategy *informed =
+        position_find_strategy(edg_workbench_position(desk->workbench), "idastar");
+    query.strategy =
+        informed != NULL
+            ? informed
+            : generic_strategies(position_problem(edg_workbench_position(desk->workbench)))[0];
     edg_workbench_set_query(desk->workbench, &query);
     assert_fits(desk);
 }
 
 static void try_inspector(Desk *desk, const Puzzle *puzzle)
 {
-    static const char *const views[] = {"Tree", "Steps", "States", "Layers", "Solutions", "Compare"};
+    static const char *const views[] = {"Tree",   "Steps",     "States",
+                                        "Layers", "Solutions", "Compare"};
     desk_choose_tab(desk, puzzle);
     edg_workbench_set_mode(desk->workbench, MODE_EDIT);
     edg_workbench_load_example(desk->workbench, puzzle->examples);

@@ -74,9 +74,11 @@ static void test_tried_rejected_placed_and_taken_back(void)
     desk_click(&desk, "Steps");
     desk_click(&desk, "Search");
     desk_find(&desk, "The search begins with the start, which is the root of its tree.");
-    assert_next_says(&desk, "<Alt>Right <Alt>Right", "rejected. The queens in rows 1 and 2 share a column.");
+    assert_next_says(&desk, "<Alt>Right <Alt>Right",
+                     "rejected. The queens in rows 1 and 2 share a column.");
     assert_next_says(&desk, "<Alt>Right <Alt>Right", "it fits, so it is placed");
-    assert_next_says(&desk, "<Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right", "taken back");
+    assert_next_says(&desk, "<Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right",
+                     "taken back");
     g_assert_true(desk_scene(&desk)->taking_back);
     assert_next_says(&desk, "<Alt>End", "there is no solution");
     desk_close(&desk);
@@ -89,6 +91,7 @@ static void test_practice_on_the_board(void)
     desk_click(&desk, "Search");
     desk_find(&desk, "The search begins with the start, which is the root of its tree.");
     desk_click(&desk, "practice");
+    desk_find(&desk, "Score: 0 of 0");
     desk_click_item(&desk, 0);
     desk_find(&desk, "Score: 1 of 1");
     desk_click_item(&desk, 5);
@@ -119,7 +122,8 @@ int main(int argc, char **argv)
     g_test_add_func("/pruning/gallery", test_gallery);
     g_test_add_func("/pruning/ladder", test_ladder);
     g_test_add_func("/pruning/count-shows-progress-and-stops", test_count_shows_progress_and_stops);
-    g_test_add_func("/pruning/tried-rejected-placed-and-taken-back", test_tried_rejected_placed_and_taken_back);
+    g_test_add_func("/pruning/tried-rejected-placed-and-taken-back",
+                    test_tried_rejected_placed_and_taken_back);
     g_test_add_func("/pruning/practice-on-the-board", test_practice_on_the_board);
     g_test_add_func("/pruning/coin-plan-and-search", test_coin_plan_and_search);
     return g_test_run();

@@ -21,7 +21,8 @@ static guint follow(JsonObject *node, guint coins, gint64 false_coin, int excess
 {
     if (json_object_has_member(node, "coin")) {
         g_assert_cmpint(json_object_get_int_member(node, "coin"), ==, false_coin);
-        g_assert_cmpstr(json_object_get_string_member(node, "fake"), ==, excess > 0 ? "heavier" : "lighter");
+        g_assert_cmpstr(json_object_get_string_member(node, "fake"), ==,
+                        excess > 0 ? "heavier" : "lighter");
         return 0;
     }
     guint64 used = 0;
@@ -29,7 +30,10 @@ static guint follow(JsonObject *node, guint coins, gint64 false_coin, int excess
     tilt -= weigh(node, "right", false_coin, excess, &used);
     g_assert_cmpint(ABS(tilt), <=, 1);
     g_assert_cmpuint(used >> (coins + 1) | (used & 1), ==, 0);
-    return 1 + follow(json_object_get_object_member(node, tilt > 0 ? "left_heavy" : tilt < 0 ? "right_heavy" : "balanced"), coins, false_coin, excess);
+    return 1 + follow(json_object_get_object_member(node, tilt > 0   ? "left_heavy"
+                                                          : tilt < 0 ? "right_heavy"
+                                                                     : "balanced"),
+                      coins, false_coin, excess);
 }
 
 static void assert_settles_in(const Position *start, const char *settings, guint weighings)
@@ -45,7 +49,9 @@ static void assert_settles_in(const Position *start, const char *settings, guint
 
     for (guint coin = 1; coin <= coins; coin++) {
         for (int excess = -1; excess <= 1; excess += 2) {
-            guint used = strchr(excess > 0 ? "?H" : "?L", marks[coin - 1]) != NULL ? follow(json_node_get_object(tree), coins, coin, excess) : 0;
+            guint used = strchr(excess > 0 ? "?H" : "?L", marks[coin - 1]) != NULL
+                             ? follow(json_node_get_object(tree), coins, coin, excess)
+                             : 0;
             worst = MAX(worst, used);
         }
     }
@@ -65,7 +71,8 @@ static void test_every_size(void)
                 weighings++;
             if (coins > 2 || fake < 2) {
                 assert_settles_in(start, NULL, weighings);
-                assert_settles_in(start, coins % 2 == 0 ? "order=reverse" : "order=random", weighings);
+                assert_settles_in(start, coins % 2 == 0 ? "order=reverse" : "order=random",
+                                  weighings);
             }
         }
     }
@@ -76,7 +83,9 @@ static void test_what_is_known_helps(void)
     static const struct {
         const char *marks;
         guint weighings;
-    } cases[] = {{"?????????????.", 3}, {"HHHHLLLL....", 2}, {"?.", 1}, {"HL.", 1}, {"HHL", 1}, {".L", 0}, {"HHHHHLLLLL", 3}};
+    } cases[] = {
+        {"?????????????.", 3}, {"HHHHLLLL....", 2}, {"?.", 1}, {"HL.", 1}, {"HHL", 1}, {".L", 0},
+        {"HHHHHLLLLL", 3}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Position) start = position_of(&coins_puzzle, cases[i].marks, NULL, NULL);
         assert_settles_in(start, NULL, cases[i].weighings);
@@ -98,7 +107,8 @@ static void test_playback_finds_the_secret(void)
 {
     for (guint coin = 1; coin <= 12; coin++) {
         for (guint heavier = 0; heavier <= 1; heavier++) {
-            g_autofree char *settings = g_strdup_printf("coin=%u weight=%s", coin, heavier ? "heavier" : "lighter");
+            g_autofree char *settings =
+                g_strdup_printf("coin=%u weight=%s", coin, heavier ? "heavier" : "lighter");
             g_autoptr(Position) start = position_of(&coins_puzzle, NULL, settings, NULL);
             g_autoptr(Answer) answer = solve(start, "auto", NULL);
             char expected[] = "............";
@@ -120,10 +130,13 @@ static void test_adversary_is_least_helpful(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     for (guint game = 0; game < 60; game++) {
-        Inquiry inquiry = inquiry_afresh((Inquiry){g_rand_int_range(random, 3, 15), g_rand_int_range(random, HEAVIER, EITHER + 1), .weight = HEAVIER});
+        Inquiry inquiry = inquiry_afresh((Inquiry){g_rand_int_range(random, 3, 15),
+                                                   g_rand_int_range(random, HEAVIER, EITHER + 1),
+                                                   .weight = HEAVIER});
         for (guint turn = 0; turn < 3; turn++) {
             memset(inquiry.pan, OFF_THE_PANS, sizeof inquiry.pan);
-            for (guint left = 2 * g_rand_int_range(random, 1, (gint32)inquiry.coins / 2 + 1); left > 0;) {
+            for (guint left = 2 * g_rand_int_range(random, 1, (gint32)inquiry.coins / 2 + 1);
+                 left > 0;) {
                 guint8 *pan = &inquiry.pan[g_rand_int_range(random, 0, (gint32)inquiry.coins)];
                 if (*pan == OFF_THE_PANS)
                     *pan = left-- % 2 == 0 ? LEFT_PAN : RIGHT_PAN;
@@ -131,7 +144,8 @@ static void test_adversary_is_least_helpful(void)
             Inquiry given = inquiry_after(inquiry, inquiry_least_helpful(&inquiry));
             for (Phase phase = PHASE_LEFT_HEAVY; phase <= PHASE_RIGHT_HEAVY; phase++) {
                 Inquiry other = inquiry_after(inquiry, phase);
-                g_assert_true(inquiry_cases(&other) == 0 || weighings_needed(&other) <= weighings_needed(&given));
+                g_assert_true(inquiry_cases(&other) == 0 ||
+                              weighings_needed(&other) <= weighings_needed(&given));
             }
             inquiry = given;
         }

@@ -69,11 +69,13 @@ static const Family queens = {&queens_puzzle, 1, queens_are_safe, 8};
 static const Family langford = {&langford_puzzle, 2, cards_are_spaced, 2};
 
 /* Every arrangement of the numbers, tested only when it is whole. */
-static void arrange(const Family *family, NumberRow *row, guint place, guint *used, GArray *solutions)
+static void arrange(const Family *family, NumberRow *row, guint place, guint *used,
+                    GArray *solutions)
 {
     if (place == row->length && family->is_solution(row))
         g_array_append_vals(solutions, row, 1);
-    for (guint number = 1; place < row->length && number <= row->length / family->copies; number++) {
+    for (guint number = 1; place < row->length && number <= row->length / family->copies;
+         number++) {
         row->numbers[place] = number;
         if (++used[number] <= family->copies)
             arrange(family, row, place + 1, used, solutions);
@@ -124,7 +126,8 @@ static void assert_lists(const Answer *answer, GHashTable *solutions, guint coun
 /* TRUE if the start can be completed. */
 static gboolean check_start(const Family *family, const GArray *all, const NumberRow *row)
 {
-    static const char *const strategies[] = {"auto", "backtrack", "generate-and-test", "exact-cover"};
+    static const char *const strategies[] = {"auto", "backtrack", "generate-and-test",
+                                             "exact-cover"};
     g_autoptr(GHashTable) solutions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree char *text = number_row_format(row);
@@ -157,10 +160,14 @@ static NumberRow random_start(const Family *family, const GArray *all, guint siz
 {
     NumberRow row = {.length = size * family->copies};
     guint used[LONGEST_NUMBER_ROW + 1] = {0};
-    const NumberRow *whole = all->len > 0 && g_rand_boolean(random) ? &g_array_index(all, NumberRow, g_rand_int_range(random, 0, (gint32)all->len)) : NULL;
+    const NumberRow *whole =
+        all->len > 0 && g_rand_boolean(random)
+            ? &g_array_index(all, NumberRow, g_rand_int_range(random, 0, (gint32)all->len))
+            : NULL;
 
     for (guint i = 0; i < row.length; i++) {
-        guint number = whole != NULL ? whole->numbers[i] : (guint)g_rand_int_range(random, 1, (gint32)size + 1);
+        guint number = whole != NULL ? whole->numbers[i]
+                                     : (guint)g_rand_int_range(random, 1, (gint32)size + 1);
         if (g_rand_int_range(random, 0, 4) == 0 && used[number]++ < 2)
             row.numbers[i] = number;
     }
@@ -311,8 +318,10 @@ int main(int argc, char **argv)
     g_test_add_func("/langford/partial-rows-of-seven", test_partial_rows_of_seven);
     g_test_add_func("/constraints/published-counts", test_published_counts);
     g_test_add_func("/constraints/classroom", test_classroom);
-    g_test_add_func("/constraints/generate-and-test-tests-every-candidate", test_generate_and_test_tests_every_candidate);
-    g_test_add_func("/constraints/long-list-says-that-it-is-cut", test_long_list_says_that_it_is_cut);
+    g_test_add_func("/constraints/generate-and-test-tests-every-candidate",
+                    test_generate_and_test_tests_every_candidate);
+    g_test_add_func("/constraints/long-list-says-that-it-is-cut",
+                    test_long_list_says_that_it_is_cut);
     g_test_add_func("/constraints/progress-rises-to-the-whole", test_progress_rises_to_the_whole);
     return g_test_run();
 }

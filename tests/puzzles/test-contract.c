@@ -128,7 +128,7 @@ int main(int argc, char **argv)
     for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
         add(*puzzle, "examples-read-back", test_examples_read_back);
         if (kind_of_puzzle(*puzzle) == KIND_PATH)
-        add(*puzzle, "strategies-agree", test_strategies_agree);
+            add(*puzzle, "strategies-agree", test_strategies_agree);
         if ((*puzzle)->shuffle != NULL)
             add(*puzzle, "shuffles-are-solvable", test_shuffles_are_solvable);
     }

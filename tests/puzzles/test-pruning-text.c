@@ -15,25 +15,49 @@ static void assert_all_read(const Puzzle *puzzle, const char *const *texts, cons
 static void test_queens(void)
 {
     static const char *const texts[] = {
-        "2 0 1 3", "2013", "2,0,1,3", "[2, 0, 1, 3]", "(2, None, 1, 3)", "{2,0,1,3};", "2;;1;3", "2\t\t1\t3",
-        "2-0-1-3", "2 _ 1 3", "2.13", "２　０　１　３", "２、０、１、３", "2\r\n0\r\n1\r\n3\r\n", "2.0,0.0,1.0,3.0",
-        "\ufeffMy queens\n\n2 0 1 3 # one to go\n", "queens = [2, 0, 1, 3]", "\"2\",\"0\",\"1\",\"3\"",
-        ". Q . .\n. . . .\nQ . . .\n. . Q .\n", ".Q../..../Q.../..Q.", "[\".Q..\",\"....\",\"Q...\",\"..Q.\"]",
-        "0 1 0 0\n0 0 0 0\n1 0 0 0\n0 0 1 0", "[[0,1,0,0],[0,0,0,0],[1,0,0,0],[0,0,1,0]]", NULL,
+        "2 0 1 3",
+        "2013",
+        "2,0,1,3",
+        "[2, 0, 1, 3]",
+        "(2, None, 1, 3)",
+        "{2,0,1,3};",
+        "2;;1;3",
+        "2\t\t1\t3",
+        "2-0-1-3",
+        "2 _ 1 3",
+        "2.13",
+        "２　０　１　３",
+        "２、０、１、３",
+        "2\r\n0\r\n1\r\n3\r\n",
+        "2.0,0.0,1.0,3.0",
+        "\ufeffMy queens\n\n2 0 1 3 # one to go\n",
+        "queens = [2, 0, 1, 3]",
+        "\"2\",\"0\",\"1\",\"3\"",
+        ". Q . .\n. . . .\nQ . . .\n. . Q .\n",
+        ".Q../..../Q.../..Q.",
+        "[\".Q..\",\"....\",\"Q...\",\"..Q.\"]",
+        "0 1 0 0\n0 0 0 0\n1 0 0 0\n0 0 1 0",
+        "[[0,1,0,0],[0,0,0,0],[1,0,0,0],[0,0,1,0]]",
+        NULL,
     };
     assert_all_read(&queens_puzzle, texts, "2 0 1 3");
 }
 
 static void test_cards(void)
 {
-    static const char *const texts[] = {"3 0 0 0 3 0", "300030", "3___3_", "3,0,0,0,3,0", "３ ０ ０ ０ ３ ０", "Row\n3 . . . 3 .", NULL};
+    static const char *const texts[] = {
+        "3 0 0 0 3 0",       "300030",           "3___3_", "3,0,0,0,3,0",
+        "３ ０ ０ ０ ３ ０", "Row\n3 . . . 3 .", NULL};
     assert_all_read(&langford_puzzle, texts, "3 0 0 0 3 0");
 }
 
 static void test_coins(void)
 {
-    assert_all_read(&coins_puzzle, (const char *[]){"4", " ４\n", "????", "? ? ? ?", "？？？？", NULL}, "????");
-    assert_all_read(&coins_puzzle, (const char *[]){"HHL.", "hhl.", "H,H,L,.", "Weighed once\nHHL.\n", NULL}, "HHL.");
+    assert_all_read(&coins_puzzle,
+                    (const char *[]){"4", " ４\n", "????", "? ? ? ?", "？？？？", NULL}, "????");
+    assert_all_read(&coins_puzzle,
+                    (const char *[]){"HHL.", "hhl.", "H,H,L,.", "Weighed once\nHHL.\n", NULL},
+                    "HHL.");
 }
 
 static void test_faults_are_named(void)
@@ -91,9 +115,11 @@ static void test_conflicts_are_named(void)
         {&langford_puzzle, "3 0 0 3 0 0", "The slots between the two 3s must number 3, not 2."},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(conflicts); i++) {
-        g_autoptr(Position) position = position_of(conflicts[i].puzzle, conflicts[i].text, NULL, NULL);
+        g_autoptr(Position) position =
+            position_of(conflicts[i].puzzle, conflicts[i].text, NULL, NULL);
         g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-        g_autoptr(Diagnosis) mended = diagnosis_new(((Remedy *)diagnosis->remedies->pdata[0])->position);
+        g_autoptr(Diagnosis) mended =
+            diagnosis_new(((Remedy *)diagnosis->remedies->pdata[0])->position);
         g_assert_cmpstr(diagnosis->reason, ==, conflicts[i].reason);
         g_assert_null(mended->reason);
     }

@@ -45,7 +45,8 @@ static void check_child_follows_from_parent(const Recording *recording, const St
     g_autoptr(Position) child = recording_position(recording, step->node);
     g_autoptr(Position) after = position_after(before, node->move);
     if (recording_tests_early(recording))
-        g_assert_true(step->kind == STEP_DROP_ILLEGAL ? after == NULL : position_equal(after, child));
+        g_assert_true(step->kind == STEP_DROP_ILLEGAL ? after == NULL
+                                                      : position_equal(after, child));
     g_assert_cmpfloat(node->g, ==, recording_cost_after(recording, node->parent, node->move));
     if (step->kind == STEP_DROP_SEEN || step->kind == STEP_IMPROVE)
         g_assert_cmpuint(trace_node(recording->trace, step->twin)->state, ==, node->state);
@@ -133,7 +134,8 @@ static void assert_solution_is_in_tree(const Recording *recording, const Answer 
 {
     g_assert_cmpuint(recording->path->len, ==, answer_length(answer) + 1);
     /* The answer that ends a plan is no node. */
-    for (guint move = 0; move + (recording_kind(recording) == KIND_AND_OR) < recording->path->len; move++) {
+    for (guint move = 0; move + (recording_kind(recording) == KIND_AND_OR) < recording->path->len;
+         move++) {
         TreeIndex node = g_array_index(recording->path, TreeIndex, move);
         g_autoptr(Position) position = recording_position(recording, node);
         g_assert_true(position_equal(position, answer_position(answer, move)));

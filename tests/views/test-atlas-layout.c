@@ -118,7 +118,7 @@ int main(int argc, char **argv)
         g_autofree char *path =
             g_strdup_printf("/atlas-layout/nothing-overlaps/%s", (*board)->puzzle->id);
         if (kind_of_puzzle((*board)->puzzle) == KIND_PATH)
-        g_test_add_data_func(path, *board, test_nothing_overlaps);
+            g_test_add_data_func(path, *board, test_nothing_overlaps);
     }
     g_test_add_func("/atlas-layout/classroom-river-is-legible", test_classroom_river_is_legible);
     g_test_add_func("/atlas-layout/solutions-wait-for-an-answer",

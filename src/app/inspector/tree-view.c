@@ -190,7 +190,8 @@ static void refresh(EdgTreeView *self)
     if (fresh) {
         self->borrowed = recording->borrowed;
         self->timeline = timeline;
-        self->breadth = (guint)MAX(LEAST_BREADTH, usual_widths[timeline] / node_card_pitch(self->board, recording));
+        self->breadth = (guint)MAX(LEAST_BREADTH, usual_widths[timeline] /
+                                                      node_card_pitch(self->board, recording));
     }
     if (fresh || self->round != trace_round_at(recording->trace, cursor)) {
         self->round = trace_round_at(recording->trace, cursor);

@@ -135,13 +135,14 @@ Position *coins_read(const Position *current, const char *text, GError **error)
 static Position *set_option(const Position *position, guint option, const char *value,
                             GError **error)
 {
-    Inquiry inquiry = coins_inquiry(position);
+    Inquiry before = coins_inquiry(position), inquiry = before;
     if (!read_option(&inquiry, option, value, error))
         return NULL;
     if (option == WEIGHT_OPTION && inquiry.told != EITHER)
         inquiry.told = inquiry.weight;
     mend_secret(&inquiry);
-    inquiry = inquiry_afresh(inquiry);
+    if (inquiry.coins != before.coins || inquiry.told != before.told)
+        inquiry = inquiry_afresh(inquiry);
     return coins_position_new(&inquiry);
 }
 
