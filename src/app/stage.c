@@ -91,6 +91,7 @@ static void compose_position(Stage *stage)
     }
     scene->progress = holding ? 0 : stage->glide;
     scene->show_move = FALSE;
+    scene->origin = now->origin;
     scene->trail = now->trail;
     scene->trail_length = scene->editing ? 0 : now->moves;
     if (!scene->editing && coach_hint(edg_workbench_coach(stage->workbench), &hint)) {
@@ -150,6 +151,7 @@ void stage_compose(Stage *stage)
 
     stage->scene.editing = editing;
     stage->scene.hint = NULL;
+    stage->scene.origin = edg_workbench_position(stage->workbench);
     stage->scene.taking_back = FALSE;
     stage->scene.survey = stage->interaction.board->shows_search &&
                                   edg_inspection_timeline(stage->inspection) == TIMELINE_SEARCH

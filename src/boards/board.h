@@ -55,7 +55,8 @@ typedef struct {
     ItemSet picked_before; /* What was picked as the change began. */
     gboolean show_move;    /* The change is one move of a solution, to be pointed out. */
 
-    /* The moves that led to `to`, in a solution or in play. */
+    /* The moves that led from `origin` to `to`, in a solution, a search or play. */
+    const Position *origin;
     const Move *trail;
     guint trail_length;
     gboolean taking_back; /* A search is undoing the last of them, which `to` still has. */

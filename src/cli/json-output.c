@@ -128,7 +128,7 @@ static void add_solution(JsonObject *object, const Answer *answer)
     json_object_set_array_member(object, "states", list_states(answer, 0, answer_length(answer)));
 }
 
-static void add_all_solutions(JsonObject *object, const Answer *answer)
+static void add_count(JsonObject *object, const Answer *answer)
 {
     guint64 count = answer->result.count;
     json_object_set_int_member(object, count < MOST_COUNTED ? "count" : "count_at_least",
@@ -137,9 +137,10 @@ static void add_all_solutions(JsonObject *object, const Answer *answer)
         json_object_set_int_member(object, "distinct", (gint64)answer->result.distinct);
     if (count == MOST_COUNTED)
         json_object_set_string_member(object, "message", "There are too many to count exactly");
-    if (answer_choices(answer) == 0)
-        return;
+}
 
+static void add_list(JsonObject *object, const Answer *answer)
+{
     JsonArray *solutions = add_array(object, "solutions");
     for (guint choice = 0; choice < answer_choices(answer); choice++) {
         g_autoptr(Answer) chosen = answer_choose(answer, choice);
@@ -222,7 +223,9 @@ static JsonObject *describe_answer(const Answer *answer)
     else
         add_failure(object, answer);
     if (answer_is_solved(answer) && result->count > 0)
-        add_all_solutions(object, answer);
+        add_count(object, answer);
+    if (answer_choices(answer) > 0)
+        add_list(object, answer);
     if (result->trace != NULL)
         add_visits(object, answer);
     add_effort(object, result);
@@ -247,6 +250,7 @@ static JsonObject *describe_rung(const Rung *rung)
 {
     JsonObject *object = json_object_new();
     const char *key = rung->cut_short ? "count_at_least" : "count";
+    json_object_set_string_member(object, "id", rung->id);
     json_object_set_string_member(object, "name", rung->name);
     if (rung->count <= MOST_EXACT_DOUBLE)
         json_object_set_int_member(object, key, llround(rung->count));

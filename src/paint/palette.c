@@ -58,3 +58,8 @@ void set_colour(cairo_t *cr, Colour colour)
     cairo_set_source_rgba(cr, channel(colour, 0) / 255, channel(colour, 1) / 255,
                           channel(colour, 2) / 255, channel(colour, 3) / 255);
 }
+
+Colour colour_faded(Colour colour, double opacity)
+{
+    return colour_mix(colour & 0xffffff00, colour, opacity);
+}

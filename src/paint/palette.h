@@ -32,4 +32,5 @@ extern const Palette light_palette;
 extern const Palette dark_palette;
 
 Colour colour_mix(Colour from, Colour to, double amount);
+Colour colour_faded(Colour colour, double opacity);
 void set_colour(cairo_t *cr, Colour colour);

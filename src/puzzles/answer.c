@@ -8,7 +8,8 @@
 /* No solver is trusted: its moves must be legal, and a solution must end on a goal. */
 static void replay(Answer *answer, const Position *start)
 {
-    gboolean has_path = answer_is_solved(answer) || answer->result.loop.length > 0;
+    gboolean has_path =
+        answer_is_solved(answer) || answer_choices(answer) > 0 || answer->result.loop.length > 0;
     answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     g_ptr_array_add(answer->path, position_ref(start));
 

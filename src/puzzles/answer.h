@@ -32,20 +32,22 @@ Answer *answer_prefer(const Answer *answer, const SearchResult *other);
 /* The same answer from an equal start that is laid out differently. */
 Answer *answer_rearrange(const Answer *answer, const Position *start);
 
-/* How many solutions there are to choose from; 0 unless all were wanted. */
+/* How many solutions there are to choose from; 0 unless all were wanted. Of constraints, those
+ * found by a search that was cut short are as good as any. */
 static inline guint answer_choices(const Answer *answer)
 {
-    return answer->query.options.find == FIND_ALL && answer->result.status == SEARCH_SOLVED
-               ? answer->result.solutions->len
-               : 0;
+    gboolean sound =
+        answer->result.status == SEARCH_SOLVED || answer->query.strategy->kind == KIND_CONSTRAINTS;
+    return answer->query.options.find == FIND_ALL && sound ? answer->result.solutions->len : 0;
 }
 
-/* Whether there was no room to list them all. */
+/* Whether there may be more than are listed. */
 static inline gboolean answer_list_is_cut(const Answer *answer)
 {
     guint64 wanted = answer->query.options.mirrors == MIRRORS_DROPPED ? answer->result.distinct
                                                                       : answer->result.count;
-    return answer_choices(answer) > 0 && answer_choices(answer) < wanted;
+    return answer_choices(answer) > 0 &&
+           (answer_choices(answer) < wanted || answer->result.status != SEARCH_SOLVED);
 }
 
 Answer *answer_ref(const Answer *answer);

@@ -12,7 +12,8 @@ Query ladder_query(const SearchLimits *limits)
 GArray *ladder_new(const Position *start, const SearchResult *result)
 {
     GArray *rungs = g_array_new(FALSE, FALSE, sizeof(Rung));
-    Rung last = {_("Placed by backtracking, to find all"), (double)result->stats.generated,
+    Rung last = {"backtrack", _("Placed by backtracking, to find all"),
+                 (double)result->stats.generated,
                  result->status != SEARCH_SOLVED && result->status != SEARCH_UNSOLVABLE};
     position_puzzle(start)->list_rungs(start, rungs);
     return g_array_append_val(rungs, last);

@@ -11,14 +11,17 @@
 
 #define COMMENT "(#|//).*"
 #define NOTHING "^[\\s,;\"]*$"
-/* Words that are not marks on a board, nor a name for an empty place. */
-#define TITLE "(?i)(?!none|null|nil)(?<!\\pL)(?=\\pL*[^\\PLqxo])\\pL{2}"
+/* A word that is not made of a puzzle's marks, on a line that assigns no list. */
+#define TITLE                                                                                      \
+    "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
 #define ASSIGNMENT "^\\s*\\pL[\\pL_ ]*[:=]"
 #define CELL_BREAKS ",;\t、"
 /* A dash between two numbers only parts them, and a spreadsheet may add ".0". */
 #define PUNCTUATION                                                                                \
     "[][(){}\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
 #define EMPTY_PLACE "(?i)^([_.?*x-]|none|null|nil)$"
+#define LONE_SIZE "^([2-9]|[1-9][0-9])$"
+#define ONLY_PAIRS "^[\\s[({]*+([0-9]++ ?, ?[0-9]++(\\s++|[])}][][(){},\\s]*+|$)){2,}+$"
 #define PACKED "^[0-9_.]{2,}$"
 
 static gboolean matches(const char *pattern, const char *text)
@@ -32,7 +35,7 @@ static char *replace(const char *pattern, const char *text, const char *by)
     return g_regex_replace_literal(regex, text, -1, 0, by, 0, NULL);
 }
 
-GStrv number_row_lines(const char *text, GError **error)
+GStrv number_row_lines(const char *text, const char *marks, GError **error)
 {
     if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024) {
         puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
@@ -43,7 +46,8 @@ GStrv number_row_lines(const char *text, GError **error)
     g_autofree char *bare = replace(COMMENT, plain, "");
     g_auto(GStrv) all = g_strsplit(bare, "\n", -1);
     g_autoptr(GRegex) nothing = g_regex_new(NOTHING, 0, 0, NULL);
-    g_autoptr(GRegex) title = g_regex_new(TITLE, 0, 0, NULL);
+    g_autofree char *title_pattern = g_strdup_printf(TITLE, marks);
+    g_autoptr(GRegex) title = g_regex_new(title_pattern, 0, 0, NULL);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     gboolean begun = FALSE;
 
@@ -104,9 +108,18 @@ static gboolean read_word(const char *word, guint *number, GError **error)
 gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *whole = g_strjoinv("\n", (char **)lines);
+    if (matches(ONLY_PAIRS, whole))
+        return puzzle_refuse(
+            error,
+            _("These look like pairs of coordinates; give one number for each place in turn, with 0 for none"));
     for (char *const *line = lines; *line != NULL; line++)
         if (!split_line(*line, words, error))
             return FALSE;
+    if (words->len == 1 && matches(LONE_SIZE, words->pdata[0]))
+        return puzzle_refuse(
+            error, _("“%s” alone is not a position; a size is set under Options, or with --size"),
+            (char *)words->pdata[0]);
     if (words->len == 1 && matches(PACKED, words->pdata[0]))
         unpack(words);
     if (words->len == 0)

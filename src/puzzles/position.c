@@ -106,3 +106,13 @@ Position *position_after(const Position *position, Move move)
                ? position_after_any(position, move)
                : NULL;
 }
+
+Position *position_along(const Position *position, const Move *moves, guint count)
+{
+    Position *reached = position_ref(position);
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(Position) before = reached;
+        reached = position_after_any(before, moves[i]);
+    }
+    return reached;
+}

@@ -51,6 +51,7 @@ gboolean position_is_goal(const Position *position);
 Position *position_after(const Position *position, Move move);
 /* The same for a move that `apply` can make, even if it breaks a rule. */
 Position *position_after_any(const Position *position, Move move);
+Position *position_along(const Position *position, const Move *moves, guint count);
 
 static inline const Puzzle *position_puzzle(const Position *position)
 {

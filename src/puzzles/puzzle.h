@@ -82,6 +82,7 @@ typedef struct {
 
 /* How many candidates there are under one way of making them. */
 typedef struct {
+    const char *id;
     const char *name; /* Translated. */
     double count;
     gboolean cut_short; /* There are more. */

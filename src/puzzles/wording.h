@@ -30,8 +30,8 @@ extern const Wording path_wording, constraint_wording, and_or_wording;
 
 static inline const Wording *wording_of(const Position *position)
 {
-    static const Wording *const wordings[KINDS] = {&path_wording, &constraint_wording,
-                                                   &and_or_wording};
+    static const Wording *const wordings[] = {&path_wording, &constraint_wording, &and_or_wording};
+    G_STATIC_ASSERT(G_N_ELEMENTS(wordings) == KINDS);
     return wordings[problem_kind(position_problem(position))];
 }
 

@@ -93,6 +93,8 @@ static void run(const Problem *problem, const void *start, Search *search)
         if (prove(&prover, start, 0, 0)) {
             plan_follow(search->result.plan, problem, start, search->result.moves);
             search_solved(search, search->result.heuristic->admissible);
+        } else {
+            g_array_set_size(search->result.plan, 0); /* An AND root may have proved a part. */
         }
     }
     search_unsolvable(search);

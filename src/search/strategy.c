@@ -10,8 +10,9 @@ const Strategy *const *generic_strategies(const Problem *problem)
     static const Strategy *const for_constraints[] = {
         &strategy_backtrack, &strategy_generate_and_test, &strategy_exact_cover, NULL};
     static const Strategy *const for_and_or[] = {&strategy_and_or, NULL};
-    static const Strategy *const *const by_kind[KINDS] = {textbook_strategies, for_constraints,
-                                                          for_and_or};
+    static const Strategy *const *const by_kind[] = {textbook_strategies, for_constraints,
+                                                     for_and_or};
+    G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
     return by_kind[problem_kind(problem)];
 }
 
@@ -29,7 +30,7 @@ gboolean problem_has_heuristic(const Problem *problem)
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
 {
     if (problem_kind(problem) != KIND_PATH)
-        return problem_kind(problem) == KIND_CONSTRAINTS ? &strategy_backtrack : &strategy_and_or;
+        return generic_strategies(problem)[0];
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
     if (problem->vast && problem_has_heuristic(problem))

@@ -122,9 +122,9 @@ char *commentary_ending(const Recording *recording)
     if (last == STEP_GOAL || last == STEP_PROVE)
         return NULL;
     if (result->status == SEARCH_SOLVED)
-        return g_strdup(recording_kind(recording) == KIND_PATH
-                            ? _("Every path has now been tried.")
-                            : _("So all the solutions have been found."));
+        return g_strdup(recording_kind(recording) == KIND_CONSTRAINTS
+                            ? _("So all the solutions have been found.")
+                            : _("Every path has now been tried."));
     if (result->status == SEARCH_UNSOLVABLE)
         return g_strdup(_("Nothing is left to try, so there is no solution."));
     return g_strdup(result->limit == LIMIT_DEPTH ? _("The depth limit lets it go no further.")

@@ -14,7 +14,8 @@ extern const Commentator path_commentator, constraint_commentator, and_or_commen
 
 static inline const Commentator *commentator_of(const Recording *recording)
 {
-    static const Commentator *const commentators[KINDS] = {
-        &path_commentator, &constraint_commentator, &and_or_commentator};
+    static const Commentator *const commentators[] = {&path_commentator, &constraint_commentator,
+                                                      &and_or_commentator};
+    G_STATIC_ASSERT(G_N_ELEMENTS(commentators) == KINDS);
     return commentators[recording_kind(recording)];
 }

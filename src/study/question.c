@@ -251,7 +251,8 @@ char *question_object_to(const Recording *recording, const Question *question, T
                          TreeIndex node)
 {
     const TreeNode *picked = node != NO_TREE_NODE ? trace_node(recording->trace, node) : NULL;
-    if (picked != NULL && picked->visited <= question->posed && picked->pruned == NEVER) {
+    if (picked != NULL && picked->visited <= question->posed &&
+        picked->pruned != picked->visited + 1) {
         g_autofree char *visit = report_count(picked->number);
         return g_strdup_printf(_("That was visit %s: it is already expanded."), visit);
     }

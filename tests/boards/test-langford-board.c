@@ -105,7 +105,12 @@ static void test_practice_picks(void)
     g_autoptr(Position) rejected =
         langford_position_new(&(Spread){4, {{0}, {1, 3}, {2, 5}, [4] = {4, 9}}});
     Move trail[] = {langford_move(1, 1), langford_move(2, 2), langford_move(4, 4)};
-    Scene scene = scene_at_rest(sound, TRUE);
+    g_autoptr(Position) empty = row_of("0 0 0 0 0 0 0 0");
+    g_autoptr(Position) lone = row_of("0 0 0 1 0 0 0 0");
+    Scene given = scene_at_rest(lone, TRUE), scene = scene_at_rest(sound, TRUE);
+
+    assert_pick(&given, SLOT(1), (Spread){4, {{0}, {4, 0}, {1, 4}}});
+    scene.origin = empty;
     scene.trail = trail;
     scene.trail_length = 2;
 

@@ -118,6 +118,18 @@ static void test_playback_finds_the_secret(void)
     }
 }
 
+static void test_stopping_below_loaded_pans_leaves_no_plan(void)
+{
+    g_autoptr(Position) start = position_of(&coins_puzzle, NULL, NULL, NULL);
+    g_autoptr(Answer) whole = solve(start, "auto", NULL);
+    for (guint64 nodes = 1; nodes + 1 < whole->result.stats.expanded; nodes++) {
+        g_autoptr(Answer) cut = answer_find(
+            answer_position(whole, 1), &(Query){&strategy_and_or, {.limits.nodes = nodes}}, NULL);
+        g_assert_cmpint(cut->result.status, ==, SEARCH_LIMIT);
+        g_assert_cmpuint(cut->result.plan->len, ==, 0);
+    }
+}
+
 static guint weighings_needed(const Inquiry *inquiry)
 {
     g_autoptr(Position) position = coins_position_new(inquiry);
@@ -160,5 +172,7 @@ int main(int argc, char **argv)
     g_test_add_func("/coins/two-coins-cannot-be-settled", test_two_coins_cannot_be_settled);
     g_test_add_func("/coins/playback-finds-the-secret", test_playback_finds_the_secret);
     g_test_add_func("/coins/adversary-is-least-helpful", test_adversary_is_least_helpful);
+    g_test_add_func("/coins/stopping-below-loaded-pans-leaves-no-plan",
+                    test_stopping_below_loaded_pans_leaves_no_plan);
     return g_test_run();
 }

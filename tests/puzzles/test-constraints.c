@@ -74,7 +74,7 @@ static void arrange(const Family *family, NumberRow *row, guint place, guint *us
 {
     if (place == row->length && family->is_solution(row))
         g_array_append_vals(solutions, row, 1);
-    for (guint number = 1; place < row->length && number <= row->length / family->copies;
+    for (guint number = 1; place < row->length && number * family->copies <= row->length;
          number++) {
         row->numbers[place] = number;
         if (++used[number] <= family->copies)
@@ -127,7 +127,7 @@ static void assert_lists(const Answer *answer, GHashTable *solutions, guint coun
 static gboolean check_start(const Family *family, const GArray *all, const NumberRow *row)
 {
     static const char *const strategies[] = {"auto", "backtrack", "generate-and-test",
-                                             "exact-cover"};
+                                             "exact-cover", "bitmask"};
     g_autoptr(GHashTable) solutions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree char *text = number_row_format(row);
@@ -289,6 +289,15 @@ static void test_long_list_says_that_it_is_cut(void)
     g_assert_cmpstr(words, ==, "Only the first 83,334 are listed.");
 }
 
+static void test_stopped_list_keeps_what_it_found(void)
+{
+    g_autoptr(Position) start = empty(&queens_puzzle, 13);
+    g_autoptr(Answer) answer = ask(start, "auto", "find=all node-limit=100000");
+    g_assert_cmpint(answer->result.status, ==, SEARCH_LIMIT);
+    g_assert_cmpuint(answer_choices(answer), ==, 830);
+    g_assert_true(answer_list_is_cut(answer) && position_is_goal(answer_position(answer, 13)));
+}
+
 static void test_progress_rises_to_the_whole(void)
 {
     static const char *const strategies[] = {"auto", "backtrack", "exact-cover"};
@@ -323,5 +332,7 @@ int main(int argc, char **argv)
     g_test_add_func("/constraints/long-list-says-that-it-is-cut",
                     test_long_list_says_that_it_is_cut);
     g_test_add_func("/constraints/progress-rises-to-the-whole", test_progress_rises_to_the_whole);
+    g_test_add_func("/constraints/stopped-list-keeps-what-it-found",
+                    test_stopped_list_keeps_what_it_found);
     return g_test_run();
 }

@@ -32,6 +32,9 @@ static void test_queens(void)
         "2.0,0.0,1.0,3.0",
         "\ufeffMy queens\n\n2 0 1 3 # one to go\n",
         "queens = [2, 0, 1, 3]",
+        "rows = [2, 0,\n 1, 3]",
+        "size: 4\n2 0 1 3",
+        "4 queens, 3 placed\n2 0 1 3",
         "\"2\",\"0\",\"1\",\"3\"",
         ". Q . .\n. . . .\nQ . . .\n. . Q .\n",
         ".Q../..../Q.../..Q.",
@@ -55,9 +58,10 @@ static void test_coins(void)
 {
     assert_all_read(&coins_puzzle,
                     (const char *[]){"4", " ４\n", "????", "? ? ? ?", "？？？？", NULL}, "????");
-    assert_all_read(&coins_puzzle,
-                    (const char *[]){"HHL.", "hhl.", "H,H,L,.", "Weighed once\nHHL.\n", NULL},
-                    "HHL.");
+    assert_all_read(
+        &coins_puzzle,
+        (const char *[]){"HHL.", "hhl.", "HH\nL.", "H,H,L,.", "Weighed once\nHHL.\n", NULL},
+        "HHL.");
 }
 
 static void test_faults_are_named(void)
@@ -75,6 +79,11 @@ static void test_faults_are_named(void)
         {&queens_puzzle, "a1 b3", NULL, "“a1” is not a whole number"},
         {&queens_puzzle, "99999999999999999999 1", NULL, "is not a whole number"},
         {&queens_puzzle, ",,3,", NULL, "write 0 for each empty place"},
+        {&queens_puzzle, "12", NULL, "with --size"},
+        {&langford_puzzle, "7", NULL, "with --size"},
+        {&queens_puzzle, "1,2 2,4 3,1 4,3", NULL, "pairs of coordinates"},
+        {&queens_puzzle, "[(1, 2), (2, 4)]", NULL, "pairs of coordinates"},
+        {&coins_puzzle, "HH..", "coin=4", "rule that secret out"},
         {&queens_puzzle, "QQ\n..", NULL, "Row 1 has more than one queen"},
         {&queens_puzzle, "Q..\n...", NULL, "must be square"},
         {&queens_puzzle, zeros, NULL, "66 numbers here, and the most is 64"},
@@ -112,6 +121,8 @@ static void test_conflicts_are_named(void)
     } conflicts[] = {
         {&queens_puzzle, "2 0 0 2", "The queens in rows 1 and 4 share a column."},
         {&queens_puzzle, "0 4 0 2", "The queens in rows 2 and 4 share a diagonal."},
+        {&queens_puzzle, "0 4 7 5 2 6 1 3",
+         "The last queen has no safe square. If these columns count from 0, add 1 to each: that is a solution."},
         {&langford_puzzle, "3 0 0 3 0 0", "The slots between the two 3s must number 3, not 2."},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(conflicts); i++) {

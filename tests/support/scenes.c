@@ -7,6 +7,7 @@ Scene scene_at_rest(const Position *position, gboolean editing)
                    .palette = &light_palette,
                    .from = position,
                    .to = position,
+                   .origin = position,
                    .progress = 1,
                    .editing = editing,
                    .handling = HANDS_OFF};

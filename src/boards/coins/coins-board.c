@@ -9,7 +9,6 @@
 #include "puzzles/coins/words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 G_STATIC_ASSERT((gsize)MOST_COINS + CONTROLS <= 8 * sizeof(ItemSet));
 
@@ -64,16 +63,12 @@ static char *describe_item(const Scene *scene, ItemId item)
 
 /* Edit */
 
-/* Marks that were typed stay, if they leave the coin suspect. */
 static Position *with_secret(const Inquiry *inquiry, guint coin)
 {
-    Inquiry fresh = inquiry_afresh(*inquiry);
-    if (coin == fresh.false_coin && fresh.told == EITHER && secret_stands(inquiry))
-        fresh.weight ^= EITHER;
-    fresh.false_coin = coin;
-    if (inquiry->phase == PHASE_LOADING && inquiry->suspicion[coin] & fresh.weight)
-        memcpy(fresh.suspicion, inquiry->suspicion, sizeof fresh.suspicion);
-    return coins_position_new(&fresh);
+    gboolean turns =
+        coin == inquiry->false_coin && inquiry->told == EITHER && secret_stands(inquiry);
+    return coins_position_with_secret(inquiry, coin,
+                                      turns ? inquiry->weight ^ EITHER : inquiry->weight);
 }
 
 /* Play */

@@ -10,11 +10,6 @@
 #define MARK_OFFSET 0.335
 #define MARK_HEIGHT 0.17
 
-Colour colour_faded(Colour colour, double opacity)
-{
-    return colour_mix(colour & 0xffffff00, colour, opacity);
-}
-
 Colour suspicion_colour(const Palette *palette, Suspicion suspicion)
 {
     static const Colour on_light[] = {0x9a9996ff, 0xc64600ff, 0x1a5fb4ff, 0xb07800ff};

@@ -12,8 +12,6 @@ typedef struct {
     gboolean lit;
 } CoinFace;
 
-Colour colour_faded(Colour colour, double opacity);
-
 /* For marks and text on the background, rather than on a coin. */
 Colour suspicion_colour(const Palette *palette, Suspicion suspicion);
 

@@ -31,25 +31,15 @@ static Inquiry hinted_pans(const Scene *scene)
     return coins_inquiry(loaded != NULL ? loaded : scene->to);
 }
 
-/* A scene at rest has forgotten where it came from, so the trail is replayed. That fails, and
- * nothing is struck off, if it began with some coins already marked. */
+/* A scene at rest has forgotten where it came from, so the trail is replayed. */
 static Inquiry before_weighing(const Scene *scene, const Inquiry *now)
 {
     if (scene->trail_length == 0 ||
         coins_move_kind(scene->trail[scene->trail_length - 1]) != COINS_WEIGH)
         return *now;
-    if (scene->show_move)
-        return coins_inquiry(scene->from);
-
-    Inquiry fresh = inquiry_afresh(*now);
-    g_autoptr(Position) before = NULL;
-    g_autoptr(Position) after = coins_position_new(&fresh);
-    for (guint i = 0; i < scene->trail_length && after != NULL; i++) {
-        position_set(&before, after);
-        position_unref(after);
-        after = position_after(before, scene->trail[i]);
-    }
-    return after != NULL && position_equal(after, scene->to) ? coins_inquiry(before) : *now;
+    g_autoptr(Position) before =
+        position_along(scene->origin, scene->trail, scene->trail_length - 1);
+    return coins_inquiry(before);
 }
 
 CoinsMotion coins_motion(const Scene *scene)

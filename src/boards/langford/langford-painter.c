@@ -16,11 +16,6 @@ typedef struct {
     PangoLayout *row_figures, *tray_figures;
 } Painter;
 
-static Colour faded(Colour colour, double opacity)
-{
-    return colour_mix(colour & 0xffffff00, colour, opacity);
-}
-
 static Colour card_colour(const Painter *painter, guint card)
 {
     return painter->palette->series[(card - 1) % SERIES_LENGTH];
@@ -122,7 +117,7 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
         return;
     set_dashed(painter, faulty);
     draw_arc(painter, pair.left, pair.right, line_width(painter),
-             faded(faulty ? painter->palette->danger : card_colour(painter, card), opacity));
+             colour_faded(faulty ? painter->palette->danger : card_colour(painter, card), opacity));
     set_dashed(painter, FALSE);
 }
 
@@ -220,7 +215,7 @@ static void draw_slots(const Painter *painter)
         fill_rounded(painter->cr, area, corner(area), palette->tray);
         if (palette->dark)
             stroke_rounded(painter->cr, rect_grown(area, -0.5), corner(area), 1,
-                           faded(palette->line, 0.6));
+                           colour_faded(palette->line, 0.6));
         if (layout->pitch >= LEAST_LABELLED_PITCH || slot % 2 == 1)
             draw_figure(painter, labels, slot, under,
                         solved ? palette->success : palette->dim_text);
@@ -250,13 +245,13 @@ static void draw_tray(const Painter *painter)
 {
     const LangfordLayout *layout = painter->layout;
     fill_rounded(painter->cr, layout->tray, layout->tray_pitch * 0.24,
-                 faded(painter->palette->tray, 0.55));
+                 colour_faded(painter->palette->tray, 0.55));
     for (guint card = 1; card <= layout->pairs; card++)
         if (painter->motion->after.of[card].right != 0 ||
             langford_pair_moves(painter->motion, card))
             draw_figure(painter, painter->tray_figures, card,
                         rect_centre(langford_tray_card(layout, card, TRUE)),
-                        faded(painter->palette->dim_text, 0.35));
+                        colour_faded(painter->palette->dim_text, 0.35));
 }
 
 /* Marks */
@@ -265,7 +260,7 @@ static void draw_ghost_card(const Painter *painter, guint card, guint slot, Colo
 {
     Rect area = langford_slot_card(painter->layout, slot);
     if (spread_card_at(&painter->motion->after, slot) == 0) {
-        fill_rounded(painter->cr, area, corner(area), faded(colour, 0.18));
+        fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
         draw_figure(painter, painter->row_figures, card, rect_centre(area), colour);
     }
     draw_ring(painter, rect_grown(area, -line_width(painter) / 2), colour);

@@ -3,66 +3,52 @@
 #include "boards/langford/langford-slots.h"
 #include "search/constraints.h"
 
-/* A lone card does not close a gap, as the search still has to find its partner. */
-static guint first_gap(const Spread *spread)
-{
-    guint64 held = 0;
-    guint slot = 1;
-    for (guint card = 1; card <= spread->pairs; card++)
-        if (spread->of[card].right != 0)
-            held |= slot_bit(spread->of[card].left) | slot_bit(spread->of[card].right);
-    while (held & slot_bit(slot))
-        slot++;
-    return slot;
-}
-
 static gboolean is_consistent(const Position *position)
 {
     return position_problem(position)->constraints->is_consistent(position->instance,
                                                                   position->state);
 }
 
-/* A pair that spoiled a sound row has been rejected, and the next one takes its place. */
-static Spread without_rejected(const Scene *scene)
+/* The search's candidate with the least number from `least` on; 0 if there is none. */
+static Move candidate_from(const Position *position, guint least)
 {
-    Spread spread = langford_spread(scene->to), before = spread;
-    if (scene->trail_length == 0)
-        return spread;
-    before.of[langford_move_card(scene->trail[scene->trail_length - 1])] = (Pair){0};
-    g_autoptr(Position) parent = position_with_spread(scene->to, &before);
-    return scene->taking_back || (!is_consistent(scene->to) && is_consistent(parent)) ? before
-                                                                                      : spread;
+    Move moves[MOST_PAIRS];
+    guint count = position_problem(position)->constraints->candidates(position->instance,
+                                                                      position->state, moves);
+    for (guint i = 0; i < count; i++)
+        if (langford_move_card(moves[i]) >= least)
+            return moves[i];
+    return 0;
 }
 
-static Position *with_pair(const Scene *scene, Spread spread, guint card, guint slot)
+/* A pair that spoiled a sound row has been rejected, and this one takes its place. */
+static Position *with_number(const Scene *scene, guint card)
 {
-    if (card > spread.pairs || spread.of[card].right != 0 || slot > 2 * spread.pairs)
-        return NULL;
-    spread.of[card] = langford_move_pair(langford_move(card, slot));
-    return position_with_spread(scene->to, &spread);
+    g_autoptr(Position) parent =
+        position_along(scene->origin, scene->trail, MAX(1, scene->trail_length) - 1);
+    const Position *base =
+        scene->taking_back || (!is_consistent(scene->to) && is_consistent(parent)) ? parent
+                                                                                   : scene->to;
+    Move move = candidate_from(base, card);
+    return langford_move_card(move) == card ? position_after_any(base, move) : NULL;
 }
 
+/* Back to that slot, to try the number after the one that it has. */
 static Position *with_next_number(const Scene *scene, guint slot)
 {
-    Spread spread = langford_spread(scene->to);
-    guint next = 1;
-    for (guint i = 0; i < scene->trail_length; i++) {
-        guint card = langford_move_card(scene->trail[i]);
-        guint left = langford_move_pair(scene->trail[i]).left;
-        if (left >= slot)
-            spread.of[card] = (Pair){0};
-        if (left == slot)
-            next = card + 1;
-    }
-    while (next <= spread.pairs && spread.of[next].right != 0)
-        next++;
-    return with_pair(scene, spread, next, slot);
+    guint kept = 0;
+    while (kept < scene->trail_length && langford_move_pair(scene->trail[kept]).left < slot)
+        kept++;
+    g_autoptr(Position) base = position_along(scene->origin, scene->trail, kept);
+    Move move = candidate_from(
+        base, kept < scene->trail_length ? langford_move_card(scene->trail[kept]) + 1 : 1);
+    return langford_move_pair(move).left == slot ? position_after_any(base, move) : NULL;
 }
 
 Position *langford_item_position(const Scene *scene, ItemId item)
 {
-    Spread spread = without_rejected(scene);
+    Spread spread = langford_spread(scene->to);
     guint slot = item_slot(&spread, item);
     return slot != 0 ? with_next_number(scene, slot)
-                     : with_pair(scene, spread, item_tray_card(&spread, item), first_gap(&spread));
+                     : with_number(scene, item_tray_card(&spread, item));
 }

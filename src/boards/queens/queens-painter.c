@@ -19,11 +19,6 @@ typedef struct {
     RowSet latest; /* The standing queen that the trail's last move placed, if any. */
 } Painter;
 
-static Colour faded(Colour colour, double opacity)
-{
-    return colour_mix(colour & 0xffffff00, colour, opacity);
-}
-
 static double line_width(const Painter *painter)
 {
     return CLAMP(painter->layout.pitch * 0.06, 1.5, 4);
@@ -87,7 +82,7 @@ static void draw_lines(const Painter *painter, Square square)
                       centre.y - directions[i].y * reach);
         cairo_rel_line_to(painter->cr, 2 * directions[i].x * reach, 2 * directions[i].y * reach);
     }
-    set_colour(painter->cr, faded(painter->palette->accent, held ? 0.5 : 0.22));
+    set_colour(painter->cr, colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
     cairo_set_line_width(painter->cr, MAX(2, painter->layout.pitch * 0.14));
     cairo_stroke(painter->cr);
     if (!held && painter->scene->progress == 1 && painter->scene->handling.blamed == 0)
@@ -250,7 +245,7 @@ static void draw_caption_plate(const Painter *painter)
     Rect covered = rect_within(layout->visible, layout->caption);
     if (painter->scene->trail_length > 0 && covered.width > 0 && covered.height > 0)
         fill_rounded(painter->cr, rect_grown(layout->caption, 4), 10,
-                     faded(painter->palette->paper, 0.92));
+                     colour_faded(painter->palette->paper, 0.92));
 }
 
 static RowSet latest_row(const Scene *scene, const NumberRow *standing)

@@ -78,7 +78,7 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
 
 static gboolean read_text(const char *text, Inquiry *inquiry, GError **error)
 {
-    g_auto(GStrv) lines = number_row_lines(text, error);
+    g_auto(GStrv) lines = number_row_lines(text, "hl", error);
     if (lines == NULL)
         return FALSE;
     g_autofree char *line = g_strstrip(g_strjoinv(" ", lines));
@@ -105,6 +105,8 @@ static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Se
     if (settings_lookup(settings, "coin") != NULL && set->false_coin >= read->coins)
         return puzzle_refuse(error, _("--coin is %u, but there are only %u coins"),
                              set->false_coin + 1, read->coins);
+    if (settings_lookup(settings, "coin") != NULL && read->suspicion[set->false_coin] == GENUINE)
+        return puzzle_refuse(error, _("The marks of the coins rule that secret out"));
     return settings_lookup(settings, "weight") == NULL || set->weight & set->told ||
            puzzle_refuse(error, _("--weight does not agree with --fake"));
 }
@@ -143,7 +145,7 @@ static Position *set_option(const Position *position, guint option, const char *
     mend_secret(&inquiry);
     if (inquiry.coins != before.coins || inquiry.told != before.told)
         inquiry = inquiry_afresh(inquiry);
-    return coins_position_new(&inquiry);
+    return coins_position_with_secret(&inquiry, inquiry.false_coin, inquiry.weight);
 }
 
 static Position *set_size(const Position *position, const char *value, GError **error)

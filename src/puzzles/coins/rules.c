@@ -342,3 +342,13 @@ Position *coins_position_new(const Inquiry *inquiry)
     pack(inquiry, state);
     return position_new(instance, state);
 }
+
+Position *coins_position_with_secret(const Inquiry *inquiry, guint coin, Suspicion weight)
+{
+    Inquiry fresh = inquiry_afresh(*inquiry);
+    fresh.false_coin = coin;
+    fresh.weight = weight;
+    if (inquiry->suspicion[coin] & weight && inquiry_cases(inquiry) > 1)
+        memcpy(fresh.suspicion, inquiry->suspicion, sizeof fresh.suspicion);
+    return coins_position_new(&fresh);
+}

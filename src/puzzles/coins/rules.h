@@ -43,6 +43,9 @@ Inquiry coins_inquiry(const Position *position);
 /* The same coins and secret, with nothing yet weighed. */
 Inquiry inquiry_afresh(Inquiry inquiry);
 
+/* What is known stays, unless it rules that secret out. The pans are emptied. */
+Position *coins_position_with_secret(const Inquiry *inquiry, guint coin, Suspicion weight);
+
 guint inquiry_cases(const Inquiry *inquiry);
 guint inquiry_coins_on(const Inquiry *inquiry, Pan pan);
 

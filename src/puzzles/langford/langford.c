@@ -178,8 +178,9 @@ static void list_ledgers(const Position *position, const Move *move, GArray *led
 static void list_rungs(const Position *position, GArray *rungs)
 {
     Spread spread = langford_spread(position);
-    Rung shuffled = {_("The cards in any order"), .count = 1},
-         ordered = {_("The pairs in any order, each from the first gap"), .count = 1};
+    Rung shuffled = {"any-order", _("The cards in any order"), .count = 1},
+         ordered = {"pair-orders", _("The pairs in any order, each from the first gap"),
+                    .count = 1};
     guint cards = 0, pairs = 0;
 
     for (guint card = 1; card <= spread.pairs; card++) {
@@ -190,6 +191,8 @@ static void list_rungs(const Position *position, GArray *rungs)
     }
     g_array_append_vals(rungs, ((Rung[]){shuffled, ordered}), 2);
 }
+
+static const Strategy *const own_strategies[] = {&langford_counter, NULL};
 
 const Puzzle langford_puzzle = {
     .id = "langford",
@@ -207,6 +210,7 @@ const Puzzle langford_puzzle = {
     .move_legend = N_("Each number, and the slot of its left card:"),
     .move_seconds = 0.7,
     .automatic = &strategy_automatic_for_constraints,
+    .own_strategies = own_strategies,
     .diagnose = diagnose,
     .list_ledgers = list_ledgers,
     .list_rungs = list_rungs,

@@ -21,7 +21,7 @@ static gboolean lay_card(Spread *spread, guint card, guint slot, GError **error)
 
 gboolean spread_read(const char *text, Spread *spread, GError **error)
 {
-    g_auto(GStrv) lines = number_row_lines(text, error);
+    g_auto(GStrv) lines = number_row_lines(text, "x", error);
     NumberRow row;
     if (lines == NULL || !number_row_read(lines, &row, error))
         return FALSE;

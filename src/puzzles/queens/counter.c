@@ -69,6 +69,8 @@ static void run(const Problem *problem, const void *start, Search *search)
 const Strategy queens_counter = {
     .id = "bitmask",
     .name = N_("Backtracking on bits"),
+    .summary = N_("Finds all the places that fit at once, in one word of bits"),
     CONSTRAINT_STRATEGY,
+    .heeds = HEEDS_MIRRORS,
     .run = run,
 };

@@ -111,6 +111,26 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
     return g_strdup_printf("%u,%u", queens_move_row(move) + 1, queens_move_column(move) + 1);
 }
 
+/* A solution as a program would hold it, with its columns from 0, leaves one row no square. */
+static void suspect_count_from_0(const Position *position, Diagnosis *diagnosis)
+{
+    NumberRow columns = queens_columns(position);
+    Move last = 0;
+    for (guint row = 0; row < columns.length; row++) {
+        if (columns.numbers[row] == columns.length)
+            return;
+        last = columns.numbers[row]++ == 0 ? queens_move(row, columns.length - 1) : last;
+    }
+    g_autoptr(Position) shifted = queens_position_new(&columns);
+    if (!position_is_goal(shifted) ||
+        space_allows(&position_problem(position)->space, position->state, last))
+        return;
+    diagnosis->verdict = VERDICT_UNSOLVABLE;
+    diagnosis->reason = g_strdup(_(
+        "The last queen has no safe square. If these columns count from 0, add 1 to each: that is a solution."));
+    diagnosis_offer(diagnosis, g_strdup(_("Add 1 to Each")), g_steal_pointer(&shifted));
+}
+
 static void diagnose(const Position *position, Diagnosis *diagnosis)
 {
     NumberRow columns = queens_columns(position);
@@ -133,6 +153,7 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
                         queens_position_new(&columns));
         return;
     }
+    suspect_count_from_0(position, diagnosis);
 }
 
 static void add_lines(GArray *entries, const Position *position, LineKind kind, const Move *move)
@@ -164,8 +185,9 @@ static void list_ledgers(const Position *position, const Move *move, GArray *led
 static void list_rungs(const Position *position, GArray *rungs)
 {
     guint size = queens_size(position), empty = 0;
-    Rung anywhere = {_("Any squares"), .count = 1}, by_row = {_("One queen a row"), .count = 1},
-         by_both = {_("One a row and column"), .count = 1};
+    Rung anywhere = {"any-squares", _("Any squares"), .count = 1},
+         by_row = {"one-a-row", _("One queen a row"), .count = 1},
+         by_both = {"one-a-row-and-column", _("One a row and column"), .count = 1};
     for (guint row = 0; row < size; row++)
         empty += position->state[row] == 0;
     for (guint placed = 0; placed < empty; placed++) {
@@ -175,6 +197,8 @@ static void list_rungs(const Position *position, GArray *rungs)
     }
     g_array_append_vals(rungs, ((Rung[]){anywhere, by_row, by_both}), 3);
 }
+
+static const Strategy *const own_strategies[] = {&queens_counter, NULL};
 
 const Puzzle queens_puzzle = {
     .id = "queens",
@@ -192,6 +216,7 @@ const Puzzle queens_puzzle = {
     .move_legend = N_("The row and column of each queen:"),
     .move_seconds = 0.5,
     .automatic = &strategy_automatic_for_constraints,
+    .own_strategies = own_strategies,
     .diagnose = diagnose,
     .list_ledgers = list_ledgers,
     .list_rungs = list_rungs,

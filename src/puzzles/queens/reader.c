@@ -70,7 +70,7 @@ static gboolean read_picture(const GPtrArray *rows, NumberRow *columns, GError *
 
 gboolean queens_read_columns(const char *text, NumberRow *columns, GError **error)
 {
-    g_auto(GStrv) lines = number_row_lines(text, error);
+    g_auto(GStrv) lines = number_row_lines(text, "qxo", error);
     if (lines == NULL)
         return FALSE;
     g_autoptr(GPtrArray) picture = rows_of_picture(lines);
