@@ -65,13 +65,14 @@ GStrv number_row_lines(const char *text, const char *marks, GError **error)
 }
 
 /* Each word of the line, with "_" for an empty cell between two others. */
-static gboolean split_line(const char *line, GPtrArray *words, GError **error)
+static gboolean split_line(const char *line, gboolean is_last, GPtrArray *words, GError **error)
 {
     g_autofree char *value = replace(ASSIGNMENT, line, "");
     g_autofree char *spaced = replace(PUNCTUATION, value, " ");
     g_auto(GStrv) cells = g_regex_split_simple("[" CELL_BREAKS "]", spaced, 0, 0);
 
-    if (matches("^ *[" CELL_BREAKS "]|[" CELL_BREAKS "] *[" CELL_BREAKS "] *$", spaced))
+    if (matches("^ *[" CELL_BREAKS "]|[" CELL_BREAKS "] *[" CELL_BREAKS "] *$", spaced) ||
+        (is_last && matches("[0-9\"] *[" CELL_BREAKS "] *$", value)))
         return puzzle_refuse(error, _("Empty cells at the start or end of a line may or may not be "
                                       "places; write 0 for each empty place"));
     for (char **cell = cells; *cell != NULL; cell++) {
@@ -114,7 +115,7 @@ gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
             error,
             _("These look like pairs of coordinates; give one number for each place in turn, with 0 for none"));
     for (char *const *line = lines; *line != NULL; line++)
-        if (!split_line(*line, words, error))
+        if (!split_line(*line, line[1] == NULL, words, error))
             return FALSE;
     if (words->len == 1 && matches(LONE_SIZE, words->pdata[0]))
         return puzzle_refuse(

@@ -174,10 +174,12 @@ static void test_a_weighing_stays_struck_off(void)
     const Move trail[] = {coins_put(0, LEFT_PAN), coins_put(1, RIGHT_PAN),
                           coins_weigh(PHASE_BALANCED)};
     g_autoptr(Position) before = loaded("5", 1);
+    g_autoptr(Position) start = loaded("5", 0);
     g_autoptr(Position) after = position_after(before, trail[2]);
     Scene scene = scene_of(after);
 
     g_assert_cmpuint(coins_motion(&scene).unweighed.suspicion[0], ==, GENUINE);
+    scene.origin = start;
     scene.trail = trail;
     scene.trail_length = G_N_ELEMENTS(trail);
     g_assert_cmpuint(coins_motion(&scene).unweighed.suspicion[0], ==, EITHER);

@@ -84,6 +84,7 @@ static void test_faults_are_named(void)
         {&queens_puzzle, "1,2 2,4 3,1 4,3", NULL, "pairs of coordinates"},
         {&queens_puzzle, "[(1, 2), (2, 4)]", NULL, "pairs of coordinates"},
         {&coins_puzzle, "HH..", "coin=4", "rule that secret out"},
+        {&queens_puzzle, "2,0,1,", NULL, "write 0 for each empty place"},
         {&queens_puzzle, "QQ\n..", NULL, "Row 1 has more than one queen"},
         {&queens_puzzle, "Q..\n...", NULL, "must be square"},
         {&queens_puzzle, zeros, NULL, "66 numbers here, and the most is 64"},
