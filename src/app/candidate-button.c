@@ -5,7 +5,7 @@
 
 #define TALLEST_PICTURE 46
 #define WIDEST_PICTURE 84
-#define WIDEST_LABEL 16 /* In characters. */
+#define WIDEST_LABEL 26 /* In characters. */
 
 GtkWidget *candidate_button_new(const Board *board, const Recording *recording,
                                 const Candidate *candidate)

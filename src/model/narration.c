@@ -65,6 +65,13 @@ Narration narrate_status(EdgWorkbench *workbench)
         return of_hint(now->position, &hint);
     if (playing && coach_is_thinking(coach))
         return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
+    if (playing && coach_failure(coach) != NULL && now->moves > 0 &&
+        coach_failure(coach)->result.status == SEARCH_UNSOLVABLE)
+        return (Narration){
+            g_strdup(_("This is a dead end")),
+            g_strdup(
+                _("No solution goes on from here. Undo your last move, and press Hint again.")),
+            TONE_WARNING};
     if (playing && coach_failure(coach) != NULL)
         return (Narration){g_strdup(_("No hint could be found")),
                            report_headline(coach_failure(coach)), TONE_WARNING};

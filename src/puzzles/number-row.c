@@ -106,6 +106,17 @@ static gboolean read_word(const char *word, guint *number, GError **error)
     return TRUE;
 }
 
+/* Course files give the size on a line of its own: that of the row, or half of it for pairs. */
+static gboolean take_size(GPtrArray *words, GError **error)
+{
+    g_autofree char *word = g_ptr_array_steal_index(words, 0);
+    guint size = 0;
+    return read_word(word, &size, error) &&
+           (size == words->len || 2 * (guint64)size == words->len ||
+            puzzle_refuse(error, _("The first line gives a size of %u, but %u numbers follow"),
+                          size, words->len));
+}
+
 gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
@@ -114,9 +125,15 @@ gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
         return puzzle_refuse(
             error,
             _("These look like pairs of coordinates; give one number for each place in turn, with 0 for none"));
-    for (char *const *line = lines; *line != NULL; line++)
+    guint in_first_line = 0;
+    for (char *const *line = lines; *line != NULL; line++) {
         if (!split_line(*line, line[1] == NULL, words, error))
             return FALSE;
+        in_first_line = line == lines ? words->len : in_first_line;
+    }
+    if (in_first_line == 1 && words->len > g_strv_length((char **)lines) &&
+        !take_size(words, error))
+        return FALSE;
     if (words->len == 1 && matches(LONE_SIZE, words->pdata[0]))
         return puzzle_refuse(
             error, _("“%s” alone is not a position; a size is set under Options, or with --size"),

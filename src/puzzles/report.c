@@ -119,7 +119,8 @@ static char *describe_attempts(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
     /* The counts then cover the attempt that was given up, too. */
-    if (result->strategy != answer->query.strategy && answer_is_solved(answer) && !result->optimal)
+    if (result->took_over || (result->strategy != answer->query.strategy &&
+                              answer_is_solved(answer) && !result->optimal))
         return g_strdup_printf(_("%s, ending with “%s”"), _(answer->query.strategy->name),
                                _(result->strategy->name));
     return report_method(result);
@@ -142,6 +143,9 @@ char *report_progress(const SearchMonitor *monitor, double seconds)
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
     g_autofree char *found = report_count(monitor->found);
+    if (monitor->found > 0 && monitor->millionths_done == 0)
+        return g_strdup_printf(_("%s found · %s states expanded · %.1f s"), found, expanded,
+                               seconds);
     if (monitor->millionths_done > 0)
         return g_strdup_printf(_("%s found · about %.0f%% done · %s states expanded · %.1f s"),
                                found, floor(monitor->millionths_done / 1e4), expanded, seconds);

@@ -5,6 +5,8 @@
 
 /* A millisecond or so. Within it, the answer is the one that a textbook would print. */
 #define PLAIN_BACKTRACKING_NODES 3000
+/* Past this, a fixed order may not come to even one solution. */
+#define WIDEST_COUNTED 20
 
 static void delegate(const Problem *problem, const void *start, Search *search)
 {
@@ -24,6 +26,7 @@ static void find_first(const Problem *problem, const void *start, Search *search
     search->options.limits.nodes = limit;
     search_resume(search);
     strategy_run(&strategy_exact_cover, problem, start, search);
+    search->result.took_over = TRUE;
 }
 
 static void satisfy(const Problem *problem, const void *start, Search *search)
@@ -31,7 +34,9 @@ static void satisfy(const Problem *problem, const void *start, Search *search)
     if (search->options.find == FIND_FIRST)
         find_first(problem, start, search);
     else
-        strategy_run(problem->constraints->counter, problem, start, search);
+        strategy_run(problem->space.max_moves <= WIDEST_COUNTED ? problem->constraints->counter
+                                                                : &strategy_exact_cover,
+                     problem, start, search);
 }
 
 const Strategy strategy_automatic = {

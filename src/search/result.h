@@ -49,8 +49,9 @@ typedef struct {
     SearchStatus status;
     SearchLimit limit;
     gboolean optimal;
-    GArray *moves; /* Of Move: from the start to the goal or, if not solved, round `loop`. */
-    Loop loop;     /* That a depth-first search was caught in. */
+    gboolean took_over; /* From another strategy, whose work the counters include. */
+    GArray *moves;      /* Of Move: from the start to the goal or, if not solved, round `loop`. */
+    Loop loop;          /* That a depth-first search was caught in. */
 
     /* Unless only the first solution was wanted. */
     guint64 count;

@@ -238,7 +238,10 @@ char *question_object_to_placing(const Recording *recording, const Question *que
 
     if (tested && !problem->constraints->is_consistent(rules, position->state)) {
         g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-        return g_steal_pointer(&diagnosis->reason);
+        return recording_tests_early(recording)
+                   ? g_steal_pointer(&diagnosis->reason)
+                   : g_strdup(
+                         _("That completes a candidate that fails its test, so it is not kept."));
     }
     const Trace *trace = recording->trace;
     if (trace_node(trace, question->right)->parent != trace_step(trace, question->posed)->node)
@@ -256,6 +259,9 @@ char *question_object_to(const Recording *recording, const Question *question, T
         g_autofree char *visit = report_count(picked->number);
         return g_strdup_printf(_("That was visit %s: it is already expanded."), visit);
     }
+    if (picked != NULL && picked->pruned < question->answered &&
+        recording_kind(recording) == KIND_AND_OR)
+        return commentary_step(recording, picked->pruned);
     if (picked != NULL && picked->pruned < question->answered)
         return g_strdup_printf(_("That one is pruned (%s), so it is not expanded."),
                                commentary_reason(recording, node));

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* As shares of the thumbnail's own size. */
-#define LEAST_SCALE_OF_PICTURE 0.3
+#define LEAST_SCALE_OF_PICTURE 0.22
 #define LEAST_SCALE_OF_NUMBER 0.55
 #define NUMBER_HEIGHT 17
 

@@ -67,14 +67,14 @@ static void draw_ledger(const Painter *painter, const Ledger *ledger, Rect area)
                    (Rect){area.x + i * width, round(area.y + title), width, round(MAX(8, height))});
 }
 
-/* Where a piece is tried or taken back, they are those of the position without it. */
+/* Where a piece is rejected or taken back, they are those of the position without it. */
 static void list_ledgers(const Recording *recording, const Step *step, GArray *ledgers)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
     gboolean trying = recording_kind(recording) == KIND_CONSTRAINTS &&
                       node->parent != NO_TREE_NODE && !step_is_visit(step->kind);
-    g_autoptr(Position) position =
-        recording_position(recording, trying ? node->parent : step->node);
+    g_autoptr(Position) position = recording_position(
+        recording, trying && step->kind != STEP_GENERATE ? node->parent : step->node);
     position_puzzle(position)->list_ledgers(position, trying ? &node->move : NULL, ledgers);
 }
 

@@ -53,8 +53,7 @@ static void try_informed_search(const Desk *desk)
 
 static void try_inspector(Desk *desk, const Puzzle *puzzle)
 {
-    static const char *const views[] = {"Tree",   "Steps",     "States",
-                                        "Layers", "Solutions", "Compare"};
+    static const char *const views[] = {"Tree", "Steps", "States", "Layers", "Gallery", "Compare"};
     desk_choose_tab(desk, puzzle);
     edg_workbench_set_mode(desk->workbench, MODE_EDIT);
     edg_workbench_load_example(desk->workbench, puzzle->examples);

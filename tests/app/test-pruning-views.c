@@ -17,7 +17,7 @@ static void test_gallery(void)
 {
     Desk desk = open_inspector(&langford_puzzle);
     g_assert_false(desk_shows(&desk, "Layers"));
-    desk_click(&desk, "Solutions");
+    desk_click(&desk, "Gallery");
     desk_click(&desk, "Find All");
     desk_find(&desk, "Solution 1 of 52");
     desk_click(&desk, "5");
@@ -58,6 +58,20 @@ static void test_count_shows_progress_and_stops(void)
     desk_press("Escape");
     desk_find(&desk, "Stopped before the search was done");
     g_assert_false(desk_shows(&desk, "progress"));
+    desk_close(&desk);
+}
+
+static void test_hint_at_a_dead_end(void)
+{
+    Desk desk = desk_open();
+    desk_choose_tab(&desk, &queens_puzzle);
+    desk_click(&desk, "Play");
+    desk_click_item(&desk, 0);
+    desk_click_item(&desk, 10);
+    desk_click(&desk, "Hint");
+    desk_find(&desk, "This is a dead end");
+    desk_press_each("<Control>z <Control>h");
+    desk_find(&desk, "Hint: Queen at row\u00a02, column\u00a05");
     desk_close(&desk);
 }
 
@@ -126,5 +140,6 @@ int main(int argc, char **argv)
                     test_tried_rejected_placed_and_taken_back);
     g_test_add_func("/pruning/practice-on-the-board", test_practice_on_the_board);
     g_test_add_func("/pruning/coin-plan-and-search", test_coin_plan_and_search);
+    g_test_add_func("/pruning/hint-at-a-dead-end", test_hint_at_a_dead_end);
     return g_test_run();
 }

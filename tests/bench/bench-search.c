@@ -1,10 +1,15 @@
 #include "bench/scoreboard.h"
 #include "model/job-runner.h"
 #include "model/workbench.h"
+#include "puzzles/coins/coins.h"
 #include "puzzles/hanoi/hanoi.h"
+#include "puzzles/langford/langford.h"
+#include "puzzles/queens/queens.h"
 #include "puzzles/sliding/sliding.h"
 #include "search/memory-budget.h"
 #include "support/fixtures.h"
+
+#include <math.h>
 
 enum { RUNS = 21, STOPS = 6 };
 
@@ -98,6 +103,20 @@ static void time_hint(const char *what, Position *taken)
     score_at_most(what, milliseconds_since(asked), 500, "ms");
 }
 
+static void time_every_size(const Puzzle *puzzle)
+{
+    g_autofree char *what = g_strdup_printf("%s by auto, the slowest size", puzzle->title);
+    double worst = 0;
+    for (guint size = puzzle->options->minimum; size <= puzzle->options->maximum; size++) {
+        g_autofree char *sized = g_strdup_printf("size=%u", size);
+        g_autoptr(Position) start = position_of(puzzle, NULL, sized, NULL);
+        gint64 started = g_get_monotonic_time();
+        answer_unref(solve(start, "auto", NULL));
+        worst = fmax(worst, milliseconds_since(started));
+    }
+    score_at_most(what, worst, 1000, "ms");
+}
+
 int main(void)
 {
     time_classroom("bfs", 30);
@@ -114,5 +133,8 @@ int main(void)
     time_hint("Hint on a 10x10 board", sliding_of_size(10, 10, NULL));
     time_hint("Hint on 12 disks and 4 pegs",
               position_of(&hanoi_puzzle, NULL, "disks=12 pegs=4", NULL));
+    time_every_size(&queens_puzzle);
+    time_every_size(&langford_puzzle);
+    time_every_size(&coins_puzzle);
     return scoreboard_status();
 }

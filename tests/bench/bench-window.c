@@ -1,7 +1,10 @@
 #include "bench/frames.h"
 #include "bench/scoreboard.h"
+#include "puzzles/coins/coins.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
+#include "puzzles/langford/langford.h"
+#include "puzzles/queens/queens.h"
 #include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/desk.h"
@@ -90,6 +93,11 @@ int main(int argc, char **argv)
                   position_of(&missionaries_puzzle, "20,20,1", "boat=6", NULL));
     time_playback(&desk, "Playback on a graph",
                   position_of(&graph_puzzle, "S-A-B-C-D-E-F-H-I-G S-X-A C-Y-D", NULL, NULL));
+    time_playback(&desk, "Playback of 64 queens",
+                  position_of(&queens_puzzle, NULL, "size=64", NULL));
+    time_playback(&desk, "Playback of 32 pairs of cards",
+                  position_of(&langford_puzzle, NULL, "size=32", NULL));
+    time_playback(&desk, "Playback of 40 coins", position_of(&coins_puzzle, NULL, "size=40", NULL));
     desk_choose_tab(&desk, &sliding_puzzle);
     time_search(desk);
     desk_close(&desk);

@@ -272,7 +272,7 @@ static void test_every_size_is_filled(const void *data)
         g_autofree char *text = solution_of(answer);
         NumberRow row = row_of(text);
         if (family == &langford && (size % 4 == 1 || size % 4 == 2)) {
-            assert_contains(answer->reason, "n mod 4");
+            assert_contains(answer->reason, "odd pairs must be even in number");
             g_assert_cmpuint(answer->result.stats.expanded, ==, 0);
         } else {
             g_assert_true(answer_is_solved(answer) && family->is_solution(&row));

@@ -34,6 +34,7 @@ static void test_queens(void)
         "queens = [2, 0, 1, 3]",
         "rows = [2, 0,\n 1, 3]",
         "size: 4\n2 0 1 3",
+        "4\n2 0 1 3\n",
         "4 queens, 3 placed\n2 0 1 3",
         "\"2\",\"0\",\"1\",\"3\"",
         ". Q . .\n. . . .\nQ . . .\n. . Q .\n",
@@ -48,9 +49,9 @@ static void test_queens(void)
 
 static void test_cards(void)
 {
-    static const char *const texts[] = {
-        "3 0 0 0 3 0",       "300030",           "3___3_", "3,0,0,0,3,0",
-        "３ ０ ０ ０ ３ ０", "Row\n3 . . . 3 .", NULL};
+    static const char *const texts[] = {"3 0 0 0 3 0",      "300030",      "3\n3 0 0 0 3 0",
+                                        "3___3_",           "3,0,0,0,3,0", "３ ０ ０ ０ ３ ０",
+                                        "Row\n3 . . . 3 .", NULL};
     assert_all_read(&langford_puzzle, texts, "3 0 0 0 3 0");
 }
 
@@ -85,6 +86,7 @@ static void test_faults_are_named(void)
         {&queens_puzzle, "[(1, 2), (2, 4)]", NULL, "pairs of coordinates"},
         {&coins_puzzle, "HH..", "coin=4", "rule that secret out"},
         {&queens_puzzle, "2,0,1,", NULL, "write 0 for each empty place"},
+        {&queens_puzzle, "5\n2 0 1 3", NULL, "a size of 5, but 4 numbers follow"},
         {&queens_puzzle, "QQ\n..", NULL, "Row 1 has more than one queen"},
         {&queens_puzzle, "Q..\n...", NULL, "must be square"},
         {&queens_puzzle, zeros, NULL, "66 numbers here, and the most is 64"},

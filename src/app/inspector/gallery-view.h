@@ -1,4 +1,4 @@
-/* The inspector's Solutions view: every listed solution as a small board, to be put on the large
+/* The inspector's Gallery view: every listed solution as a small board, to be put on the large
  * one. */
 #pragma once
 

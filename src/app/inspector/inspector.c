@@ -33,7 +33,7 @@ static const View views[] = {
     {"steps", N_("Steps"), edg_steps_view_new, ANY},
     {"states", N_("States"), edg_states_view_new, PATHS},
     {"layers", N_("Layers"), edg_layers_view_new, PATHS},
-    {"solutions", N_("Solutions"), edg_gallery_view_new, CONSTRAINTS},
+    {"gallery", N_("Gallery"), edg_gallery_view_new, CONSTRAINTS},
     {"compare", N_("Compare"), edg_compare_view_new, PATHS | CONSTRAINTS},
 };
 

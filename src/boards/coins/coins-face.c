@@ -154,12 +154,11 @@ void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point 
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_scale(cr, CLAMP(width / natural, 0.1, 1), 1);
-    pango_cairo_update_layout(cr, lettering);
+    /* The layout is not updated, as hinting would undo the squeeze. */
     cairo_move_to(cr, -natural / 2,
                   drop - pango_units_to_double(pango_layout_get_baseline(lettering)));
     set_colour(cr, colour);
     pango_cairo_show_layout(cr, lettering);
     cairo_new_path(cr);
     cairo_restore(cr);
-    pango_cairo_update_layout(cr, lettering);
 }

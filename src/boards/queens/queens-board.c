@@ -134,7 +134,7 @@ static gboolean has_queens(const Scene *scene)
     return FALSE;
 }
 
-static const Tool tools[] = {{N_("Clear"), "edit-clear-all-symbolic", "c", has_queens}, {0}};
+static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_queens}, {0}};
 
 const Board queens_board = {
     .puzzle = &queens_puzzle,

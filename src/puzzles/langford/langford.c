@@ -151,9 +151,8 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
         return;
     diagnosis->verdict = VERDICT_UNSOLVABLE;
     diagnosis->reason = g_strdup_printf(
-        _("An even pair takes an odd slot and an even one, but an odd pair takes two of a kind. So the odd "
-          "pairs must be even in number, and with n = %u (n mod 4 = %u) they are not."),
-        spread.pairs, spread.pairs % 4);
+        _("Half of the slots are odd. An even pair takes one odd slot, and an odd pair takes two or none, so the odd pairs must be even in number. Here they number %u (n mod 4 = %u)."),
+        odd_pairs, spread.pairs % 4);
     Spread next = {.pairs = spread.pairs / 4 * 4 + 3};
     diagnosis_offer(diagnosis, g_strdup_printf(_("Try %u Pairs"), next.pairs),
                     langford_position_new(&next));
