@@ -27,11 +27,35 @@ EdgPage *edg_window_page(EdgWindow *self)
     return EDG_PAGE(gtk_stack_get_visible_child(self->pages));
 }
 
+static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
+{
+    gboolean searching = edg_workbench_is_searching(workbench);
+    gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(mark, "spinner")), searching);
+    gtk_stack_set_visible_child_name(mark, searching ? "spinner" : "icon");
+}
+
+/* A page is made when its tab is first chosen, so that the window opens as fast with any number. */
+static EdgPage *page_of(EdgWindow *self, GObject *row)
+{
+    EdgPage *page = g_object_get_data(row, "page");
+    if (page != NULL)
+        return page;
+    page = edg_page_new(g_object_get_data(row, "board"));
+    g_object_set_data(row, "page", page);
+    g_object_set(page, "low", self->low, NULL);
+    FOLLOW(edg_page_workbench(page), "changed", show_searching, g_object_get_data(row, "mark"));
+    g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(self->inspector_button, "active", page, "inspecting",
+                           G_BINDING_SYNC_CREATE);
+    gtk_stack_add_child(self->pages, GTK_WIDGET(page));
+    return page;
+}
+
 static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
 {
     if (row == NULL)
         return;
-    EdgPage *page = g_object_get_data(G_OBJECT(row), "page");
+    EdgPage *page = page_of(self, G_OBJECT(row));
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", edg_page_actions(page));
 }
@@ -52,20 +76,12 @@ static void enter_page(GtkWidget *widget, G_GNUC_UNUSED const char *action,
     gtk_widget_child_focus(GTK_WIDGET(edg_window_page(EDG_WINDOW(widget))), GTK_DIR_TAB_FORWARD);
 }
 
-static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
-{
-    gboolean searching = edg_workbench_is_searching(workbench);
-    gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(mark, "spinner")), searching);
-    gtk_stack_set_visible_child_name(mark, searching ? "spinner" : "icon");
-}
-
 void edg_window_add_tab(EdgWindow *self, const Board *board)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
     GtkWidget *title = GTK_WIDGET(gtk_builder_get_object(builder, "title"));
     const char *short_title = board->puzzle->short_title;
-    EdgPage *page = edg_page_new(board);
 
     gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), board->icon);
     gtk_label_set_text(GTK_LABEL(title),
@@ -74,19 +90,14 @@ void edg_window_add_tab(EdgWindow *self, const Board *board)
     gtk_widget_set_tooltip_text(row, _(board->puzzle->title));
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(board->puzzle->title), -1);
-    g_object_set_data(G_OBJECT(row), "page", page);
-    FOLLOW(edg_page_workbench(page), "changed", show_searching,
-           gtk_builder_get_object(builder, "mark"));
-    g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
-    g_object_bind_property(self->inspector_button, "active", page, "inspecting",
-                           G_BINDING_SYNC_CREATE);
+    g_object_set_data(G_OBJECT(row), "board", (void *)board);
+    g_object_set_data(G_OBJECT(row), "mark", gtk_builder_get_object(builder, "mark"));
 
     g_ptr_array_add(self->tab_titles, title);
-    gtk_stack_add_child(self->pages, GTK_WIDGET(page));
     gtk_list_box_append(self->tabs, row);
     if (self->tab_titles->len == 1) {
         gtk_list_box_select_row(self->tabs, GTK_LIST_BOX_ROW(row));
-        edg_page_focus_board(page);
+        edg_page_focus_board(edg_window_page(self));
     }
 }
 
