@@ -1,5 +1,7 @@
 #include "model/errand.h"
 
+#include <gio/gio.h>
+
 struct Errand {
     Position *given;
     char *text; /* NULL: it arranges. */

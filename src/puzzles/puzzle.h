@@ -8,7 +8,11 @@
 #include "puzzles/ledger.h"
 #include "search/strategy.h"
 
-#include <json-glib/json-glib.h>
+/* Nearly every file includes this one, and their headers would double its time to compile. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+typedef struct _GCancellable GCancellable;
+typedef struct _JsonNode JsonNode;
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 #define PUZZLE_ERROR (puzzle_error_quark())
 GQuark puzzle_error_quark(void);

@@ -42,7 +42,8 @@ static Point turned(const Plan *plan, double across, double along)
 
 static guint count_bands(const Plan *plan)
 {
-    return (atlas_layer_count(plan->layout->atlas) - 1) / MAX(1, plan->layers_in_band) + 1;
+    g_assert(plan->layers_in_band > 0);
+    return (atlas_layer_count(plan->layout->atlas) - 1) / plan->layers_in_band + 1;
 }
 
 static void measure_bands(const Plan *plan, Band bands[MOST_BANDS])

@@ -13,6 +13,8 @@ desk_lib = static_library(
   dependencies: [support_dep, app_deps, xtest_dep],
 )
 on_screen = ['--auto-servernum', '--server-args=-screen 0 1280x900x24']
+# Tests that start together would otherwise pick the same screen.
+first_screen = 100
 screen_env = {
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'GDK_BACKEND': 'x11',
@@ -44,15 +46,15 @@ foreach subject : [
     link_with: desk_lib,
     dependencies: desk_deps,
   )
+  first_screen += 5
   test(
     subject,
     xvfb_run,
-    args: [on_screen, program],
+    args: ['--server-num=@0@'.format(first_screen), on_screen, program],
     suite: 'app',
     env: test_env + screen_env,
     depends: japanese,
     protocol: 'tap',
-    is_parallel: false,
     timeout: 300,
   )
 endforeach

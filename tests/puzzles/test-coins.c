@@ -3,6 +3,8 @@
 #include "puzzles/coins/rules.h"
 #include "support/fixtures.h"
 
+#include <json-glib/json-glib.h>
+
 static int weigh(JsonObject *node, const char *pan, gint64 false_coin, int excess, guint64 *used)
 {
     JsonArray *coins = json_object_get_array_member(node, pan);

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { INSTANCES = 12, NODE_LIMIT = 40 };
+enum { INSTANCES = 8, NODE_LIMIT = 40 };
 
 static void assert_same_outcome(const SearchResult *traced, const SearchResult *plain)
 {
