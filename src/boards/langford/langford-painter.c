@@ -18,7 +18,7 @@ typedef struct {
 
 static Colour card_colour(const Painter *painter, guint card)
 {
-    return painter->palette->series[(card - 1) % SERIES_LENGTH];
+    return card_face(painter->palette, card);
 }
 
 static double corner(Rect card)

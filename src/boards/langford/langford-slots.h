@@ -13,6 +13,14 @@ static inline CardSet card_bit(guint card)
     return (CardSet)1 << card;
 }
 
+/* Each time round the series is a shade darker, so that 7 is not taken for 1. */
+static inline Colour card_face(const Palette *palette, guint card)
+{
+    guint lap = (card - 1) / SERIES_LENGTH % 3;
+    return colour_mix(palette->series[(card - 1) % SERIES_LENGTH], 0x000000ff,
+                      lap == 0 ? 0 : 0.6 - 0.2 * lap);
+}
+
 static inline ItemId item_of_slot(guint slot)
 {
     return (ItemId)slot - 1;

@@ -41,7 +41,7 @@ static void trace_card(cairo_t *cr, const Spread *spread, guint slot)
 static void draw_pair(cairo_t *cr, const Spread *spread, guint card, const Palette *palette)
 {
     Pair pair = spread->of[card];
-    set_colour(cr, palette->series[(card - 1) % SERIES_LENGTH]);
+    set_colour(cr, card_face(palette, card));
     trace_card(cr, spread, pair.left);
     trace_card(cr, spread, pair.right);
     cairo_fill(cr);
