@@ -178,9 +178,22 @@ static void let_popover_settle(GtkWidget *widget)
         WAIT_UNTIL(g_get_monotonic_time() - seen > G_USEC_PER_SEC * 2 / 5);
 }
 
+/* A change of layout can bring on another, as when the inspector makes the tabs shrink. */
+static void wait_until_still(const Desk *desk, const char *name)
+{
+    Point was, now = {-1, -1};
+    guint still_frames = 0;
+    while (still_frames < 2) {
+        wait_for_frame(desk_find(desk, name));
+        was = now;
+        now = on_screen(desk_find(desk, name), (Point){0, 0});
+        still_frames = now.x == was.x && now.y == was.y ? still_frames + 1 : 0;
+    }
+}
+
 void desk_click(const Desk *desk, const char *name)
 {
-    wait_for_frame(desk_find(desk, name));
+    wait_until_still(desk, name);
     let_popover_settle(desk_find(desk, name));
     GtkWidget *widget = desk_find(desk, name);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
