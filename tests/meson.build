@@ -60,7 +60,7 @@ foreach name, dependencies : {
   'model/layouts': [model_dep],
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
-  'boards/boards': [boards_dep],
+  'boards/boards': [scenes_dep],
   'boards/coins-board': [boards_dep],
   'boards/graph-marks': [boards_dep],
   'boards/hanoi-board': [boards_dep],

@@ -23,9 +23,9 @@ static void replay(Answer *answer, const Position *start)
     g_assert(answer->result.plan->len == 0 || isfinite(answer_cost(answer)));
 }
 
-Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result)
+static Answer *answer_new(const Position *start, const Query *query, const SearchResult *result,
+                          Diagnosis *diagnosis)
 {
-    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
     Answer *answer = g_atomic_rc_box_new0(Answer);
     answer->query = (Query){query->strategy, strategy_options(query->strategy, &query->options)};
     answer->result = search_result_copy(result);
@@ -33,6 +33,12 @@ Answer *answer_from_result(const Position *start, const Query *query, const Sear
     answer->memory_limit = search_limits_bytes(&query->options.limits);
     replay(answer, start);
     return answer;
+}
+
+Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    return answer_new(start, query, result, diagnosis);
 }
 
 Answer *answer_search(const Position *start, const Query *query, Search *search)
@@ -44,7 +50,7 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
     } else {
         solve_problem(query->strategy, position_problem(start), start->state, search);
     }
-    return answer_from_result(start, query, &search->result);
+    return answer_new(start, query, &search->result, diagnosis);
 }
 
 static Answer *copy_with(const Answer *answer, const Position *start, GArray *moves, guint choice)

@@ -18,3 +18,6 @@ GStrv number_row_lines(const char *text, const char *marks, GError **error);
 gboolean number_row_read(char *const *lines, NumberRow *row, GError **error);
 
 char *number_row_format(const NumberRow *row);
+
+/* Refuses a position whose size is not the one that --size gave; `given` is 0 if it gave none. */
+gboolean check_given_size(guint size, guint given, GError **error);

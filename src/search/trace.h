@@ -140,6 +140,12 @@ static inline gboolean tree_node_is_dropped(const TreeNode *node)
     return node->pruned == node->born;
 }
 
+/* It lies at the depth limit, so its visit tried no move. */
+static inline gboolean tree_node_is_cut_off(const TreeNode *node)
+{
+    return node->pruned == node->visited + 1;
+}
+
 static inline gboolean step_is_visit(StepKind kind)
 {
     return kind == STEP_EXPAND || kind == STEP_GOAL;

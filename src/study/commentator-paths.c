@@ -197,7 +197,7 @@ static char *standing(const Recording *recording, TreeIndex index, Instant curso
                    ? g_strdup_printf(_("On the solution, visit %s"), visit)
                    : g_strdup(_("On the solution"));
     case MARK_EXPANDED:
-        if (node->pruned == node->visited + 1)
+        if (tree_node_is_cut_off(node))
             return g_strdup_printf(_("Visit %s"), visit);
         return g_strdup_printf(_("Expanded, visit %s"), visit);
     case MARK_PRUNED:

@@ -21,8 +21,7 @@ static gboolean is_choice(const Recording *recording, const Step *step)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
     if (step->kind == STEP_EXPAND)
-        return (node->parent != NO_TREE_NODE || node->backward) &&
-               node->pruned != node->visited + 1;
+        return (node->parent != NO_TREE_NODE || node->backward) && !tree_node_is_cut_off(node);
     return step->kind == STEP_GOAL && node->parent != NO_TREE_NODE &&
            recording->query.options.goal_test == TEST_ON_EXPANSION &&
            recording_pseudocode(recording)->agenda != AGENDA_LAYERS;
@@ -254,8 +253,7 @@ char *question_object_to(const Recording *recording, const Question *question, T
                          TreeIndex node)
 {
     const TreeNode *picked = node != NO_TREE_NODE ? trace_node(recording->trace, node) : NULL;
-    if (picked != NULL && picked->visited <= question->posed &&
-        picked->pruned != picked->visited + 1) {
+    if (picked != NULL && picked->visited <= question->posed && !tree_node_is_cut_off(picked)) {
         g_autofree char *visit = report_count(picked->number);
         return g_strdup_printf(_("That was visit %s: it is already expanded."), visit);
     }

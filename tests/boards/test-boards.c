@@ -3,6 +3,7 @@
 #include "boards/sliding/sliding-board.h"
 #include "puzzles/registry.h"
 #include "support/fixtures.h"
+#include "support/scenes.h"
 
 static Scene scene_of(const Position *position, double width, double height)
 {
@@ -16,36 +17,14 @@ static Scene scene_of(const Position *position, double width, double height)
                    .handling = HANDS_OFF};
 }
 
-static GBytes *render_layers(const Board *board, const Scene *scene, Layer last)
-{
-    int height = (int)scene->height;
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)scene->width, height);
-    cairo_t *cr = cairo_create(surface);
-    for (Layer layer = LAYER_STILL; layer <= last; layer++)
-        board->draw(cr, scene, layer);
-    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
-    cairo_destroy(cr);
-    GBytes *pixels = g_bytes_new(cairo_image_surface_get_data(surface),
-                                 (gsize)cairo_image_surface_get_stride(surface) * height);
-    cairo_surface_destroy(surface);
-    return pixels;
-}
-
-static GBytes *render(const Board *board, const Scene *scene)
-{
-    return render_layers(board, scene, LAYER_MOVING);
-}
-
 static void assert_still_layer_is_still(const Board *board, Scene scene)
 {
     scene.handling.dragged = 0;
     scene.progress = 0;
-    g_autoptr(GBytes) early = render_layers(board, &scene, LAYER_STILL);
-    scene.handling.drag = (Point){30, 30};
-    scene.progress = 0.99;
-    g_autoptr(GBytes) late = render_layers(board, &scene, LAYER_STILL);
-    g_assert_true(g_bytes_equal(early, late));
+    Scene late = scene;
+    late.handling.drag = (Point){30, 30};
+    late.progress = 0.99;
+    g_assert_true(scenes_look_alike(board, &scene, &late, LAYER_STILL));
 }
 
 static void assert_items_are_reachable(const Board *board, const Scene *scene)
@@ -77,17 +56,15 @@ static void test_contract(void)
         for (const Example *example = board->puzzle->examples; example->name != NULL; example++) {
             g_autoptr(Position) position = puzzle_load_example(board->puzzle, example);
             Scene scene = scene_of(position, 640, 400);
-            g_autoptr(GBytes) still = render(board, &scene);
+            Scene still = scene;
             assert_items_are_reachable(board, &scene);
 
             /* However it got there, a finished change looks like the position. */
             scene.from = first;
             assert_still_layer_is_still(board, scene);
-            g_autoptr(GBytes) arrived = render(board, &scene);
+            g_assert_true(scenes_look_alike(board, &still, &scene, LAYER_MOVING));
             scene.palette = &dark_palette;
-            g_autoptr(GBytes) dark = render(board, &scene);
-            g_assert_true(g_bytes_equal(still, arrived));
-            g_assert_false(g_bytes_equal(still, dark));
+            g_assert_false(scenes_look_alike(board, &still, &scene, LAYER_MOVING));
         }
     }
 }

@@ -97,9 +97,9 @@ static gboolean read_text(const char *text, Inquiry *inquiry, GError **error)
 static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Setting *settings,
                                GError **error)
 {
-    if (settings_lookup(settings, "size") != NULL && set->coins != read->coins)
-        return puzzle_refuse(error, _("The position is of size %u, but --size is %u"), read->coins,
-                             set->coins);
+    if (settings_lookup(settings, "size") != NULL &&
+        !check_given_size(read->coins, set->coins, error))
+        return FALSE;
     if (set->told != read->told)
         return puzzle_refuse(error, _("The marks of the coins do not agree with --fake"));
     if (settings_lookup(settings, "coin") != NULL && set->false_coin >= read->coins)

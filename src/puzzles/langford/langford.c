@@ -1,6 +1,7 @@
 #include "puzzles/langford/langford.h"
 
 #include "puzzles/langford/row-text.h"
+#include "puzzles/number-row.h"
 
 #include <glib/gi18n.h>
 
@@ -66,10 +67,7 @@ static Position *create(const char *text, const Setting *settings, GError **erro
     Spread spread = {.pairs = size > 0 ? size : USUAL_PAIRS};
     if (text != NULL && !spread_read(text, &spread, error))
         return NULL;
-    if (size == 0 || size == spread.pairs)
-        return langford_position_new(&spread);
-    puzzle_refuse(error, _("The position is of size %u, but --size is %u"), spread.pairs, size);
-    return NULL;
+    return check_given_size(spread.pairs, size, error) ? langford_position_new(&spread) : NULL;
 }
 
 static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,

@@ -66,10 +66,7 @@ static Position *create(const char *text, const Setting *settings, GError **erro
     NumberRow columns = {.length = size > 0 ? size : USUAL_SIZE};
     if (text != NULL && !queens_read_columns(text, &columns, error))
         return NULL;
-    if (size == 0 || size == columns.length)
-        return queens_position_new(&columns);
-    puzzle_refuse(error, _("The position is of size %u, but --size is %u"), columns.length, size);
-    return NULL;
+    return check_given_size(columns.length, size, error) ? queens_position_new(&columns) : NULL;
 }
 
 static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
