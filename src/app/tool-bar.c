@@ -33,8 +33,9 @@ static GtkWidget *button_new(const Tool *tool)
     g_autofree char *key = gtk_accelerator_get_label(key_of(tool), 0);
     /* Translators: a tool and its key. */
     g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(tool->name), key);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", tool->icon, "tooltip-text",
-                                     tooltip, "focus-on-click", FALSE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, tool->icon != NULL ? "icon-name" : "label",
+                                     tool->icon != NULL ? tool->icon : _(tool->name),
+                                     "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(tool->name), -1);
     g_object_set_data(G_OBJECT(button), "tool", (Tool *)tool);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "paint/shapes.h"
+#include "puzzles/outlook.h"
 #include "puzzles/puzzle.h"
 #include "study/survey.h"
 
@@ -64,6 +65,11 @@ typedef struct {
     /* For a board that `shows_search`: its marks, with `to` the state in hand; else NULL. */
     const Survey *survey;
 
+    /* For a board that `shows_values`. */
+    gboolean shows_values;  /* The user wants the value of each move. */
+    guint look_ahead;       /* 0: to the end of the game. */
+    const Outlook *outlook; /* Those values, in `to`; NULL until they are worked out. */
+
     gboolean editing;
     const Move *hint; /* NULL: none. */
     Handling handling;
@@ -121,8 +127,8 @@ typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
 
 /* A command of Edit: a button, an item of the context menu and a key. */
 typedef struct {
-    const char *name; /* Untranslated. */
-    const char *icon;
+    const char *name;                        /* Untranslated. */
+    const char *icon;                        /* NULL: the button shows the name. */
     const char *key;                         /* As "F2". */
     gboolean (*applies)(const Scene *scene); /* NULL: always. */
 } Tool;
@@ -157,6 +163,7 @@ typedef struct {
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
     gboolean shows_search; /* All its states are on show, so it draws the scene's survey. */
+    gboolean shows_values; /* Of a game: it can write its value on each move. */
     const Tool *tools;     /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */

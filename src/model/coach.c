@@ -83,8 +83,7 @@ gboolean coach_hint(const Coach *coach, Hint *hint)
     /* From the end: a plan that passes here twice must not send the player round in a circle. */
     for (guint step = answer_length(plan); step-- > 0;) {
         if (position_equal(answer_position(plan, step), coach->position)) {
-            *hint =
-                (Hint){answer_move(plan, step), answer_length(plan) - step, plan->result.optimal};
+            *hint = (Hint){answer_move(plan, step), answer_length(plan) - step, plan};
             return TRUE;
         }
     }

@@ -9,7 +9,7 @@ typedef struct Coach Coach;
 typedef struct {
     Move move;
     guint moves_left; /* Counting this one. */
-    gboolean optimal;
+    const Answer *plan;
 } Hint;
 
 /* `changed` is called from the main loop when a search of the coach's has answered. */

@@ -237,6 +237,8 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
     EdgInspection *self = g_object_new(EDG_TYPE_INSPECTION, NULL);
     self->workbench = g_object_ref(workbench);
     self->comparer = edg_comparer_new(workbench);
+    if (edg_workbench_puzzle(workbench)->opens_on_search)
+        self->timeline = TIMELINE_SEARCH;
     follow(self, "search-replaced", search_replaced);
     follow(self, "progress", search_went_on);
     follow(self, "changed", workbench_changed);

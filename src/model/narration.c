@@ -29,8 +29,7 @@ static Narration of_hint(const Position *position, const Hint *hint)
         (puzzle->describe_hint != NULL ? puzzle->describe_hint : puzzle->describe_move)(position,
                                                                                         hint->move);
     return (Narration){g_strdup_printf(_("Hint: %s"), words),
-                       wording_of(position)->prospect(position, hint->moves_left, hint->optimal),
-                       TONE_PLAIN};
+                       wording_of(position)->prospect(hint->plan, hint->moves_left), TONE_PLAIN};
 }
 
 static char *describe_play(const Moment *now)

@@ -5,11 +5,13 @@
 
 #include <math.h>
 
-/* No solver is trusted: its moves must be legal, and a solution must end on a goal. */
+/* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's
+ * line may end with its look-ahead. */
 static void replay(Answer *answer, const Position *start)
 {
-    gboolean has_path =
-        answer_is_solved(answer) || answer_choices(answer) > 0 || answer->result.loop.length > 0;
+    gboolean is_game = position_game(start) != NULL;
+    gboolean has_path = is_game || answer_is_solved(answer) || answer_choices(answer) > 0 ||
+                        answer->result.loop.length > 0;
     answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     g_ptr_array_add(answer->path, position_ref(start));
 
@@ -18,7 +20,7 @@ static void replay(Answer *answer, const Position *start)
         g_assert(after != NULL);
         g_ptr_array_add(answer->path, after);
     }
-    g_assert(!answer_is_solved(answer) ||
+    g_assert(is_game || !answer_is_solved(answer) ||
              position_is_goal(answer_position(answer, answer_length(answer))));
     g_assert(answer->result.plan->len == 0 || isfinite(answer_cost(answer)));
 }
@@ -78,7 +80,8 @@ Answer *answer_choose(const Answer *answer, guint choice)
 Answer *answer_prefer(const Answer *answer, const SearchResult *other)
 {
     if (!answer->result.optimal || !other->optimal || answer_choices(answer) > 0 ||
-        other->moves->len != answer_length(answer))
+        other->moves->len != answer_length(answer) ||
+        other->appraisal.value != answer->result.appraisal.value)
         return answer_ref(answer);
     return copy_with(answer, answer_position(answer, 0), other->moves, 0);
 }

@@ -89,6 +89,11 @@ Guarantees guarantees_of(const Query *query, const Problem *problem)
     if (query->strategy->kind == KIND_CONSTRAINTS)
         return (Guarantees){yes(_("It passes over only what cannot be a solution.")),
                             yes(_("All solutions are equally good."))};
+    if (query->strategy->kind == KIND_GAME)
+        return (Guarantees){yes(_("It passes over only what cannot change the value.")),
+                            options.limits_depth
+                                ? no(_("At the depth limit it estimates, so it can be wrong."))
+                                : yes(_("It follows the game to its end, so its value is exact."))};
     if (query->strategy->kind == KIND_AND_OR)
         return (Guarantees){
             yes(_("It raises its bound until a plan fits, or nothing is left out.")),

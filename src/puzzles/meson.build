@@ -1,29 +1,36 @@
 puzzles_sources = files(
   'answer.c',
   'comparison.c',
+  'contest.c',
   'diagnosis.c',
   'guarantees.c',
   'ladder.c',
   'number-row.c',
+  'outlook.c',
   'position.c',
   'puzzle.c',
   'query.c',
   'registry.c',
+  'reply.c',
   'report.c',
   'text-input.c',
   'transcript.c',
   'translation.c',
+  'value-text.c',
   'wording-and-or.c',
   'wording-constraints.c',
+  'wording-games.c',
   'wording-paths.c',
 )
 subdir('coins')
+subdir('connect4')
 subdir('graph')
 subdir('hanoi')
 subdir('langford')
 subdir('queens')
 subdir('river')
 subdir('sliding')
+subdir('tictactoe')
 
 puzzles_deps = [search_dep, gio_dep, json_dep]
 puzzles_lib = static_library('puzzles', puzzles_sources, dependencies: puzzles_deps)

@@ -76,7 +76,8 @@ gboolean position_equal(const Position *a, const Position *b)
     gsize size = position_problem(a)->space.state_size;
     return puzzle == position_puzzle(b) && size == position_problem(b)->space.state_size &&
            memcmp(a->state, b->state, size) == 0 &&
-           (a->instance == b->instance || puzzle->same_instance(a->instance, b->instance));
+           (a->instance == b->instance || puzzle->same_instance == NULL ||
+            puzzle->same_instance(a->instance, b->instance));
 }
 
 gboolean position_same_layout(const Position *a, const Position *b)

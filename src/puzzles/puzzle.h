@@ -4,6 +4,7 @@
  * returned position, belongs to the caller. Text passed in is valid UTF-8. */
 #pragma once
 
+#include "puzzles/contest.h"
 #include "puzzles/diagnosis.h"
 #include "puzzles/ledger.h"
 #include "search/strategy.h"
@@ -104,7 +105,7 @@ struct Puzzle {
     Position *(*create)(const char *text, const Setting *settings, GError **error);
     /* A typed or pasted position, keeping all it can of the current options. */
     Position *(*read)(const Position *current, const char *text, GError **error);
-    gboolean (*same_instance)(const Instance *a, const Instance *b);
+    gboolean (*same_instance)(const Instance *a, const Instance *b); /* NULL: all are. */
     char *(*format)(const Position *position);       /* One line, that `read` takes back. */
     char *(*format_board)(const Position *position); /* ASCII art, ending in a newline. */
 
@@ -119,6 +120,7 @@ struct Puzzle {
     /* Optional. */
     /* A move only takes a token to the next state. It needs no label, and Edit puts it back. */
     gboolean moves_a_token;
+    gboolean opens_on_search; /* The search is the thing to watch, more than its solution. */
     char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);
@@ -142,6 +144,8 @@ struct Puzzle {
     /* For AND/OR. */
     char *(*describe_cost)(Cost cost); /* "3 weighings" */
     JsonNode *(*export_plan)(const Position *start, const GArray *plan);
+    /* For a game. */
+    const Contest *contest;
 
     /* Optional, and slow: they run on a worker. `import` is `read` for text that `reads_slowly`.
      * `arrange` gives a layout to a position that has none, and may add a remark for the user. */

@@ -81,7 +81,7 @@ const QueryOption query_options[QUERY_OPTIONS] = {
 gboolean query_heeds(const Query *query, QueryOptionId option)
 {
     if (option == QUERY_FIND)
-        return query->strategy->kind != KIND_AND_OR;
+        return strategy_heeds_find(query->strategy);
     if (option == QUERY_SEED && query->options.order != ORDER_RANDOM)
         return FALSE;
     return (query_options[option].needs & ~strategy_heeds(query->strategy, &query->options)) == 0;

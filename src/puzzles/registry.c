@@ -1,16 +1,19 @@
 #include "puzzles/registry.h"
 
 #include "puzzles/coins/coins.h"
+#include "puzzles/connect4/connect4.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
+#include "puzzles/tictactoe/tictactoe.h"
 
 const Puzzle *const all_puzzles[] = {
-    &sliding_puzzle, &hanoi_puzzle,  &missionaries_puzzle, &couples_puzzle, &farmer_puzzle,
-    &graph_puzzle,   &queens_puzzle, &langford_puzzle,     &coins_puzzle,   NULL,
+    &sliding_puzzle, &hanoi_puzzle,     &missionaries_puzzle, &couples_puzzle,
+    &farmer_puzzle,  &graph_puzzle,     &queens_puzzle,       &langford_puzzle,
+    &coins_puzzle,   &tictactoe_puzzle, &connect4_puzzle,     NULL,
 };
 
 const Puzzle *puzzle_find(const char *id)

@@ -69,8 +69,7 @@ static char *step(const Answer *answer, Instant cursor)
     return g_strdup_printf(kind == STEP_PROVE ? _("Proved: %s") : _("Failed: %s"), state);
 }
 
-static char *prospect(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED guint moves_left,
-                      G_GNUC_UNUSED gboolean optimal)
+static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
 {
     return g_strdup(_("Nothing does better in the worst case. Press Hint again to make the move."));
 }

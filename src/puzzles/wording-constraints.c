@@ -94,8 +94,7 @@ static char *play(const Position *position, guint moves, Cost cost)
     return path_wording.play(position, moves, cost);
 }
 
-static char *prospect(G_GNUC_UNUSED const Position *position, G_GNUC_UNUSED guint moves_left,
-                      G_GNUC_UNUSED gboolean optimal)
+static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
 {
     return g_strdup(_("It leads to a solution. Press Hint again to make the move."));
 }

@@ -187,10 +187,10 @@ static char *play(const Position *position, guint moves, Cost cost)
                            count, total);
 }
 
-static char *prospect(const Position *position, guint moves_left, gboolean optimal)
+static char *prospect(const Answer *plan, guint moves_left)
 {
     g_autofree char *count = report_count(moves_left);
-    if (optimal && position_problem(position)->cost == NULL)
+    if (plan->result.optimal && answer_problem(plan)->cost == NULL)
         return g_strdup_printf(
             ngettext("The goal is %s move away. Press Hint again to make the move.",
                      "The goal is %s moves away. Press Hint again to make the move.", moves_left),

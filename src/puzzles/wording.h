@@ -5,6 +5,7 @@
 #include "puzzles/answer.h"
 
 typedef struct {
+    /* A game has no use for these three, nor for `praise`. */
     const char *impossible; /* Of an answer. */
     const char *hopeless;   /* Of a position that the puzzle knows to be unsolvable. */
     const char *finished;   /* Of one that is solved as it stands. */
@@ -22,15 +23,16 @@ typedef struct {
     /* Of play by hand: "3 moves", what a hint leads to, and how the finish compares with the best.
      */
     char *(*play)(const Position *position, guint moves, Cost cost);
-    char *(*prospect)(const Position *position, guint moves_left, gboolean optimal);
+    char *(*prospect)(const Answer *plan, guint moves_left);
     char *(*praise)(const Answer *best, Cost cost);
 } Wording;
 
-extern const Wording path_wording, constraint_wording, and_or_wording;
+extern const Wording path_wording, constraint_wording, and_or_wording, game_wording;
 
 static inline const Wording *wording_of(const Position *position)
 {
-    static const Wording *const wordings[] = {&path_wording, &constraint_wording, &and_or_wording};
+    static const Wording *const wordings[] = {&path_wording, &constraint_wording, &and_or_wording,
+                                              &game_wording};
     G_STATIC_ASSERT(G_N_ELEMENTS(wordings) == KINDS);
     return wordings[problem_kind(position_problem(position))];
 }

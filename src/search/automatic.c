@@ -64,3 +64,14 @@ const Strategy strategy_automatic_for_and_or = {
     .delegates = TRUE,
     .run = delegate,
 };
+
+const Strategy strategy_automatic_for_games = {
+    .id = "auto",
+    .name = N_("Automatic"),
+    .summary = N_("The quickest way to the value and the best move"),
+    .kind = KIND_GAME,
+    .delegates = TRUE,
+    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .usual_repeats = REPEATS_NONE,
+    .run = delegate,
+};

@@ -11,5 +11,6 @@ typedef struct {
     atomic_uint_least64_t depth;
     atomic_uint_least64_t found;
     atomic_uint millionths_done; /* 0 where the total is not known. */
+    atomic_uint best;            /* Of a game: the best move so far, from 1. */
     atomic_bool informed;        /* Then `depth` is a bound on f = g + h. */
 } SearchMonitor;

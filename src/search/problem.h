@@ -35,20 +35,23 @@ typedef struct {
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
-/* What counts as a solution: the way to a goal, the goal itself, or a plan for every outcome. */
-typedef enum { KIND_PATH, KIND_CONSTRAINTS, KIND_AND_OR, KINDS } ProblemKind;
+/* What counts as a solution: the way to a goal, the goal itself, a plan for every outcome, or the
+ * value of a game. */
+typedef enum { KIND_PATH, KIND_CONSTRAINTS, KIND_AND_OR, KIND_GAME, KINDS } ProblemKind;
 
 typedef struct Constraints Constraints;
 typedef struct AndOr AndOr;
+typedef struct Game Game;
 
 typedef struct Problem Problem;
 struct Problem {
     StateSpace space;
     gboolean (*is_goal)(const void *rules, const void *state);
 
-    /* At most one of these. With neither it is a path problem. */
+    /* At most one of these. With none it is a path problem. */
     const Constraints *constraints;
     const AndOr *and_or;
+    const Game *game;
 
     /* Optional. */
     Cost (*cost)(const void *rules, const void *state, Move move); /* NULL: every move costs 1. */
@@ -65,6 +68,8 @@ static inline ProblemKind problem_kind(const Problem *problem)
 {
     if (problem->constraints != NULL)
         return KIND_CONSTRAINTS;
+    if (problem->game != NULL)
+        return KIND_GAME;
     return problem->and_or != NULL ? KIND_AND_OR : KIND_PATH;
 }
 

@@ -233,3 +233,51 @@ const Pseudocode pseudocode_and_or = {
             {0},
         },
 };
+
+#define READ STEP_BIT(STEP_READ)
+#define ESTIMATE STEP_BIT(STEP_ESTIMATE)
+#define TAKE STEP_BIT(STEP_TAKE_VALUE)
+#define KEEP STEP_BIT(STEP_KEEP_VALUE)
+#define RETURN STEP_BIT(STEP_RETURN)
+#define BEST_LINE STEP_BIT(STEP_BEST_LINE)
+
+const Pseudocode pseudocode_minimax = {
+    .agenda = AGENDA_STACK,
+    .rule = N_(
+        "The first player takes the greatest of the children’s values, and the second the least."),
+    .lines =
+        (const CodeLine[]){
+            {0, N_("play the move that gives value(start)"), START | BEST_LINE, 0},
+            {0, N_("to find value(node):"), 0, 0},
+            {1, N_("if the game is over: return its outcome"), READ, 0},
+            {1, N_("if it is at the depth limit: return its evaluation"), ESTIMATE,
+             IF_DEPTH_LIMITED},
+            {1, N_("v ← −∞ for MAX, or +∞ for MIN"), EXPAND, 0},
+            {1, N_("for each child: x ← value(child)"), 0, 0},
+            {2, N_("if x is better than v: v ← x"), TAKE, 0},
+            {2, N_("else: keep v"), KEEP, 0},
+            {1, N_("return v"), RETURN, 0},
+            {0},
+        },
+};
+
+const Pseudocode pseudocode_alphabeta = {
+    .agenda = AGENDA_STACK,
+    .rule = N_(
+        "The first player is sure of α on the path so far, and the second of β. A node is cut once α ≥ β."),
+    .lines =
+        (const CodeLine[]){
+            {0, N_("play the move that gives value(start, −∞, +∞)"), START | BEST_LINE, 0},
+            {0, N_("to find value(node, α, β):"), 0, 0},
+            {1, N_("if the game is over: return its outcome"), READ, 0},
+            {1, N_("if it is at the depth limit: return its evaluation"), ESTIMATE,
+             IF_DEPTH_LIMITED},
+            {1, N_("v ← −∞ for MAX, or +∞ for MIN"), EXPAND, 0},
+            {1, N_("for each child: x ← value(child, α, β)"), 0, 0},
+            {2, N_("if x is better than v: v ← x; raise α, or lower β, to v"), TAKE, 0},
+            {2, N_("else: keep v"), KEEP, 0},
+            {2, N_("if α ≥ β: cut the other children"), STEP_BIT(STEP_CUT), 0},
+            {1, N_("return v"), RETURN, 0},
+            {0},
+        },
+};

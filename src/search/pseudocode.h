@@ -45,4 +45,5 @@ typedef struct {
 
 extern const Pseudocode pseudocode_bfs, pseudocode_frontier, pseudocode_dfs, pseudocode_iddfs,
     pseudocode_bidirectional, pseudocode_ucs, pseudocode_greedy, pseudocode_astar,
-    pseudocode_idastar, pseudocode_backtrack, pseudocode_generate_and_test, pseudocode_and_or;
+    pseudocode_idastar, pseudocode_backtrack, pseudocode_generate_and_test, pseudocode_and_or,
+    pseudocode_minimax, pseudocode_alphabeta;

@@ -1,6 +1,7 @@
 /* How a search came out. */
 #pragma once
 
+#include "search/game.h"
 #include "search/trace.h"
 
 typedef struct Strategy Strategy;
@@ -33,6 +34,7 @@ typedef struct {
     guint64 expanded;
     guint64 generated;
     guint64 rejected; /* Children that broke a constraint. They do not count as generated. */
+    guint64 leaves;   /* Of a game tree, that were read or estimated. */
     guint64 peak_stored;
     double seconds;
 } SearchStats;
@@ -58,7 +60,10 @@ typedef struct {
     guint64 distinct;     /* Of a constraint problem: the count, with mirror images as one. */
     GPtrArray *solutions; /* Of GArray of Move. The first few, if there are too many. */
 
-    GArray *plan;      /* Of an AND/OR problem: see plan.h. The moves are one branch of it. */
+    GArray *plan; /* Of an AND/OR problem: see plan.h. The moves are one branch of it. */
+    /* Of a game. The moves are its best line or, if it was stopped, the best move so far. */
+    Appraisal appraisal;
+
     GArray *layers;    /* Of guint64, the new states at each finished depth; may be empty. */
     guint64 reachable; /* The size of the whole space if the search saw it all, else 0. */
     Trace *trace;      /* NULL unless asked for. */

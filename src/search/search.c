@@ -4,7 +4,6 @@
 
 #define EXPANSIONS_PER_POLL 1024
 #define CHILDREN_PER_POLL 8192
-#define LAST_RESORT_OVERDRAFT (4 * MEBIBYTE)
 
 typedef struct {
     void *memory;
@@ -58,6 +57,7 @@ Search *search_new_stage(const Search *whole)
     SearchOptions options = {.limits = whole->options.limits};
     Search *stage = search_new(&options, whole->monitor);
     stage->started = whole->started;
+    stage->suggested = whole->suggested;
     stage->overdraft = whole->overdraft;
     stage->result.stats = whole->result.stats;
     return stage;
@@ -114,6 +114,13 @@ void search_list_solution(Search *search, GArray *moves)
     g_ptr_array_add(search->result.solutions, moves);
 }
 
+void search_suggest(Search *search, Move move)
+{
+    search->suggested = move + 1;
+    g_array_set_size(search->result.moves, 0);
+    g_array_append_val(search->result.moves, move);
+}
+
 double search_elapsed(const Search *search)
 {
     return (double)(g_get_monotonic_time() - search->started) / G_USEC_PER_SEC;
@@ -133,8 +140,9 @@ gboolean search_poll(Search *search)
         monitor->stored = search->stored;
         monitor->depth = search->depth;
         monitor->found = search->result.count;
-        monitor->millionths_done =
-            search->options.find != FIND_FIRST ? (guint)(search->done * 1e6) : 0;
+        gboolean has_total = search->options.find != FIND_FIRST || search->suggested != 0;
+        monitor->millionths_done = has_total ? (guint)(search->done * 1e6) : 0;
+        monitor->best = search->suggested;
         monitor->informed = search->result.heuristic != NULL;
         if (monitor->cancelled)
             halt(search, SEARCH_CANCELLED, LIMIT_NONE);

@@ -6,12 +6,14 @@
 #include "search/result.h"
 #include "search/tracer.h"
 
+#define LAST_RESORT_OVERDRAFT (4 * MEBIBYTE)
+
 typedef struct {
     SearchOptions options;
     SearchResult result;
     guint64 stored; /* States held now. */
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
-    double done;    /* Likewise, the share of a constraint problem's tree that is behind it. */
+    double done;    /* Likewise, the share of a count or of a game's proof that is behind it. */
 
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */
@@ -19,6 +21,7 @@ typedef struct {
 
     /* Private. */
     SearchMonitor *monitor;
+    guint suggested; /* From 1. */
     gint64 started;
     guint64 next_poll;
     guint poll_interval; /* In expansions. */
@@ -110,6 +113,9 @@ gboolean search_wants_solution(const Search *search);
 
 /* Keeps a wanted solution, which it takes. The first also becomes the result's moves. */
 void search_list_solution(Search *search, GArray *moves);
+
+/* Of a game: the best move so far, for the monitor and for the result. */
+void search_suggest(Search *search, Move move);
 
 double search_elapsed(const Search *search);
 

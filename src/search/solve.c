@@ -33,7 +33,7 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
         census_take(problem, start, search);
         result->stats.seconds = search_elapsed(search);
     }
-    if (result->status == SEARCH_SOLVED && result->moves->len == 0)
+    if (result->status == SEARCH_SOLVED && result->moves->len == 0 && strategy->kind != KIND_GAME)
         result->optimal = TRUE;
     if (result->status == SEARCH_SOLVED && result->moves->len > MOST_MOVES) {
         search_resume(search);

@@ -10,8 +10,9 @@ const Strategy *const *generic_strategies(const Problem *problem)
     static const Strategy *const for_constraints[] = {
         &strategy_backtrack, &strategy_generate_and_test, &strategy_exact_cover, NULL};
     static const Strategy *const for_and_or[] = {&strategy_and_or, NULL};
+    static const Strategy *const for_games[] = {&strategy_minimax, &strategy_alphabeta, NULL};
     static const Strategy *const *const by_kind[] = {textbook_strategies, for_constraints,
-                                                     for_and_or};
+                                                     for_and_or, for_games};
     G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
     return by_kind[problem_kind(problem)];
 }
@@ -29,6 +30,8 @@ gboolean problem_has_heuristic(const Problem *problem)
 
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
 {
+    if (problem_kind(problem) == KIND_GAME)
+        return &strategy_alphabeta;
     if (problem_kind(problem) != KIND_PATH)
         return generic_strategies(problem)[0];
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
@@ -74,7 +77,7 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         heeded.limits_depth = FALSE;
     if (!(heeds & HEEDS_MIRRORS))
         heeded.mirrors = MIRRORS_KEPT;
-    if (strategy->exhaustive || strategy->kind == KIND_AND_OR)
+    if (strategy->exhaustive || !strategy_heeds_find(strategy))
         heeded.find = FIND_FIRST;
     return heeded;
 }

@@ -36,6 +36,7 @@ struct Strategy {
 extern const Strategy strategy_automatic;
 extern const Strategy strategy_automatic_for_constraints;
 extern const Strategy strategy_automatic_for_and_or;
+extern const Strategy strategy_automatic_for_games;
 
 extern const Strategy strategy_bfs;
 extern const Strategy strategy_frontier;
@@ -51,6 +52,9 @@ extern const Strategy strategy_backtrack;
 extern const Strategy strategy_generate_and_test;
 extern const Strategy strategy_exact_cover;
 extern const Strategy strategy_and_or;
+
+extern const Strategy strategy_minimax;
+extern const Strategy strategy_alphabeta;
 
 /* Frontier and breadth-first search to the end of the reachable space, layer by layer. */
 extern const Strategy strategy_explore;
@@ -70,6 +74,12 @@ const Strategy *strategy_exploring(const Problem *problem);
 
 /* The chosen one, or else the problem's default, which may be NULL. */
 const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem *problem);
+
+/* Whether there can be more solutions than the first. */
+static inline gboolean strategy_heeds_find(const Strategy *strategy)
+{
+    return strategy->kind == KIND_PATH || strategy->kind == KIND_CONSTRAINTS;
+}
 
 Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options);
 

@@ -1,5 +1,7 @@
 #include "search/trace.h"
 
+#include "search/reckoning.h"
+
 Trace *trace_new(gsize state_size)
 {
     Trace *trace = g_atomic_rc_box_new0(Trace);
@@ -7,6 +9,8 @@ Trace *trace_new(gsize state_size)
     trace->nodes = g_array_new(FALSE, FALSE, sizeof(TreeNode));
     trace->rounds = g_array_new(FALSE, FALSE, sizeof(Round));
     trace->states = state_table_new(state_size);
+    trace->reckonings = g_array_new(FALSE, TRUE, sizeof(Reckoning));
+    trace->latest = g_array_new(FALSE, FALSE, sizeof(Instant));
     return trace;
 }
 
@@ -22,6 +26,8 @@ static void clear(void *data)
     g_array_unref(trace->nodes);
     g_array_unref(trace->rounds);
     state_table_free(trace->states);
+    g_array_unref(trace->reckonings);
+    g_array_unref(trace->latest);
 }
 
 void trace_unref(Trace *trace)

@@ -30,6 +30,15 @@ typedef enum {
     STEP_GOAL,
     STEP_PROVE, /* Of AND/OR search, once the node's children have settled it. */
     STEP_REFUTE,
+
+    /* Of a game, where the step that visits a node also makes it. See reckoning.h. */
+    STEP_READ, /* The end of a game. */
+    STEP_ESTIMATE,
+    STEP_TAKE_VALUE, /* From the twin, which is a child. */
+    STEP_KEEP_VALUE,
+    STEP_CUT, /* It makes the node's remaining children, as dropped. */
+    STEP_RETURN,
+    STEP_BEST_LINE,
 } StepKind;
 
 typedef guint32 TreeIndex;
@@ -75,7 +84,10 @@ typedef struct {
     GArray *nodes;
     GArray *rounds;
     StateTable *states;
-    gboolean cut_short; /* The search went on past the last step. */
+    GArray *reckonings;   /* Of a game: one for each step. */
+    GArray *latest;       /* Likewise, the instant of each node's last. */
+    gboolean has_windows; /* Likewise, whether α and β are in use. */
+    gboolean cut_short;   /* The search went on past the last step. */
 } Trace;
 
 Trace *trace_new(gsize state_size);
@@ -146,9 +158,14 @@ static inline gboolean tree_node_is_cut_off(const TreeNode *node)
     return node->pruned == node->visited + 1;
 }
 
+static inline gboolean step_reads_leaf(StepKind kind)
+{
+    return kind == STEP_READ || kind == STEP_ESTIMATE;
+}
+
 static inline gboolean step_is_visit(StepKind kind)
 {
-    return kind == STEP_EXPAND || kind == STEP_GOAL;
+    return kind == STEP_EXPAND || kind == STEP_GOAL || step_reads_leaf(kind);
 }
 
 static inline gboolean step_is_drop(StepKind kind)

@@ -1,6 +1,7 @@
 #include "search/tracer.h"
 
 #include "search/memory-budget.h"
+#include "search/reckoning.h"
 
 struct Tracer {
     Trace *trace;
@@ -49,7 +50,7 @@ static Step *add_step(Tracer *tracer, StepKind kind, TreeIndex node)
 {
     Trace *trace = tracer->trace;
     gsize bytes = trace->steps->len * sizeof(Step) + trace->nodes->len * sizeof(TreeNode) +
-                  state_table_bytes(trace->states);
+                  trace->reckonings->len * sizeof(Reckoning) + state_table_bytes(trace->states);
     trace->cut_short = bytes >= TRACE_MEBIBYTES * MEBIBYTE;
     if (trace->cut_short)
         return NULL;
@@ -185,6 +186,71 @@ void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind)
         return;
     step->twin = *entry_of(tracer->by_key, behind);
     tracer->meeting = *step;
+}
+
+void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows)
+{
+    tracer->trace->has_windows = has_windows;
+    tracer_start(tracer, state, INFINITY);
+}
+
+void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply)
+{
+    Trace *trace = tracer->trace;
+    const Problem *problem = tracer->problem;
+    if (tracer_is_full(tracer))
+        return;
+    if (step_is_visit(kind) && ply->depth > 0)
+        tracer_child(tracer, kind, ply->depth - 1, ply->depth, ply->state, ply->move, ply->depth);
+    else
+        add_step(tracer, kind, *entry_of(tracer->by_key, ply->depth));
+    if (tracer_is_full(tracer))
+        return;
+
+    Step *step = &g_array_index(trace->steps, Step, trace->steps->len - 1);
+    if (step_is_visit(kind)) {
+        trace_node(trace, step->node)->visited = trace_length(trace);
+        trace_node(trace, step->node)->number = ++tracer->visits;
+    }
+    if (kind == STEP_TAKE_VALUE || kind == STEP_KEEP_VALUE)
+        step->twin = *entry_of(tracer->by_key, ply->depth + 1);
+    trace_reckon(trace, ply, problem->game->to_move(problem->space.rules, ply->state));
+}
+
+void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count)
+{
+    const StateSpace *space = &tracer->problem->space;
+    tracer_ply(tracer, STEP_CUT, ply);
+    for (guint i = 0; i < count && !tracer_is_full(tracer); i++) {
+        space->apply(space->rules, ply->state, moves[i], tracer->state);
+        TreeIndex child = trace_add_node(tracer->trace, *entry_of(tracer->by_key, ply->depth),
+                                         tracer->state, moves[i], ply->depth + 1);
+        trace_node(tracer->trace, child)->pruned = trace_length(tracer->trace);
+    }
+}
+
+void tracer_best_line(Tracer *tracer, const GArray *moves)
+{
+    Trace *trace = tracer->trace;
+    if (tracer_is_full(tracer))
+        return;
+    const Reckoning *root = node_reckoning(trace, 0, trace_length(trace));
+    tracer_ply(tracer, STEP_BEST_LINE,
+               &(Ply){.state = trace_state(trace, 0),
+                      .alpha = root->alpha,
+                      .beta = root->beta,
+                      .value = root->value});
+
+    TreeIndex last = 0;
+    for (guint made = 0, index = 1; made < moves->len && !tracer_is_full(tracer); index++) {
+        const TreeNode *node = trace_node(trace, index);
+        if (node->parent == last && node->move == g_array_index(moves, Move, made)) {
+            last = index;
+            made++;
+        }
+    }
+    if (!tracer_is_full(tracer))
+        mark_solution(trace, last);
 }
 
 Trace *tracer_end(Tracer *tracer)

@@ -6,6 +6,7 @@
  * search's start is 1. */
 #pragma once
 
+#include "search/game.h"
 #include "search/trace.h"
 
 #define TRACE_MEBIBYTES 56
@@ -31,3 +32,9 @@ void tracer_child(Tracer *tracer, StepKind fate, NodeKey parent, NodeKey key, co
                   Move move, Cost g);
 void tracer_step(Tracer *tracer, StepKind kind, NodeKey key);
 void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind);
+
+/* Of a game, where a node's key is its depth. */
+void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows);
+void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply);
+void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count);
+void tracer_best_line(Tracer *tracer, const GArray *moves);

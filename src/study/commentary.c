@@ -17,6 +17,13 @@ char *commentary_move(const Recording *recording, TreeIndex index)
     return position_puzzle(before)->describe_move(before, node->move);
 }
 
+char *commentary_name(const Recording *recording, TreeIndex node)
+{
+    g_autoptr(Position) position = recording_position(recording, node);
+    return position_puzzle(position)->moves_a_token ? transcript_state(position)
+                                                    : g_strdup(_("this node"));
+}
+
 static char *describe_figures(const Recording *recording, Cost so_far, Cost rest,
                               gboolean estimated)
 {
@@ -81,6 +88,8 @@ static const char *name_fault(const Recording *recording, TreeIndex node)
 const char *commentary_reason(const Recording *recording, TreeIndex node)
 {
     switch (trace_step(recording->trace, trace_node(recording->trace, node)->pruned)->kind) {
+    case STEP_CUT:
+        return _("cut");
     case STEP_REFUTE:
         return _("fails");
     case STEP_DROP_PARENT:
@@ -119,7 +128,7 @@ char *commentary_ending(const Recording *recording)
     if (trace->cut_short)
         return g_strdup(_("The recording is full here."));
     StepKind last = trace_step(trace, trace_length(trace))->kind;
-    if (last == STEP_GOAL || last == STEP_PROVE)
+    if (last == STEP_GOAL || last == STEP_PROVE || last == STEP_BEST_LINE)
         return NULL;
     if (result->status == SEARCH_SOLVED)
         return g_strdup(recording_kind(recording) == KIND_CONSTRAINTS

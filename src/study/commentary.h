@@ -14,6 +14,8 @@ char *commentary_cost(const Recording *recording, Cost g);
 /* The move that made a node. */
 char *commentary_move(const Recording *recording, TreeIndex node);
 
+/* What a sentence calls it: its state where that is a name, or else "this node". */
+char *commentary_name(const Recording *recording, TreeIndex node);
 /* Whichever of those says more, for the board. */
 char *commentary_title(const Recording *recording, TreeIndex node);
 

@@ -10,6 +10,7 @@ study_lib = static_library(
     'commentary.c',
     'commentator-and-or.c',
     'commentator-constraints.c',
+    'commentator-games.c',
     'commentator-paths.c',
     'layer-counts.c',
     'layer-notes.c',

@@ -15,6 +15,9 @@ Query recording_query(const Position *start, const Query *asked, const Answer *a
     Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
     if (query.strategy->pseudocode == NULL)
         query.strategy = strategy_fitting(position_problem(start), &query.options);
+    /* An exact solver has no use for the look-ahead, but its stand-in cannot do without. */
+    if (position_game(start) != NULL)
+        query.options = strategy_options(query.strategy, &asked->options);
     query.options.traced = TRUE;
     query.options.limits.seconds = 0;
 
@@ -142,7 +145,7 @@ gboolean recording_serves(const Recording *recording, const Query *query)
 void recording_borrow_solution(Recording *recording, const Answer *answer)
 {
     const GArray *own = recording->result.moves, *moves = answer->result.moves;
-    if (!answer_is_solved(answer) ||
+    if (!answer_is_solved(answer) || recording_kind(recording) == KIND_GAME ||
         !(recording->trace->cut_short || query_needs_stand_in(&answer->query)))
         return;
     recording->borrowed =

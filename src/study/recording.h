@@ -30,7 +30,7 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
 gboolean recording_serves(const Recording *recording, const Query *query);
 
 /* Makes the answer's solution the path, if the recording is cut short or is of a stand-in. Nodes
- * may be added to the last round. */
+ * may be added to the last round. A game's line is no use without its values, so it is left. */
 void recording_borrow_solution(Recording *recording, const Answer *answer);
 
 Recording *recording_ref(const Recording *recording);

@@ -50,8 +50,8 @@ static Standing standing_of(const Atlas *atlas, const AtlasMarks *marks, guint s
 {
     if (marks->shows_search)
         return survey_standing(marks->survey, state_table_at(atlas->table, state));
-    return (Standing){
-        shows_solutions(marks) && marks->trail->states[state] ? MARK_SOLUTION : MARK_NONE, 0};
+    return (Standing){.mark = shows_solutions(marks) && marks->trail->states[state] ? MARK_SOLUTION
+                                                                                    : MARK_NONE};
 }
 
 static void write_centred(const Painter *painter, const char *text, Rect area, TextStyle style)

@@ -136,7 +136,7 @@ static void test_hints_on_a_large_board_keep_their_plan(void)
     edg_workbench_edit(workbench, large);
 
     Hint first = take_hint(workbench);
-    g_assert_false(first.optimal);
+    g_assert_false(first.plan->result.optimal);
     for (guint step = 1; step < 20; step++)
         g_assert_cmpuint(take_hint(workbench).moves_left, <=, first.moves_left - step);
 }

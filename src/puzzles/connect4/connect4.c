@@ -1,0 +1,99 @@
+#include "puzzles/connect4/connect4.h"
+
+#include "puzzles/connect4/reader.h"
+
+#include <glib/gi18n.h>
+
+static const Setting six_moves[] = {{"depth", "6"}, {0}};
+
+static const Example examples[] = {
+    {N_("A Forced Win"), "4444433352", six_moves, NULL},
+    {N_("The Empty Board"), "", six_moves, NULL},
+    {0},
+};
+
+static const Level levels[] = {
+    {N_("Beginner"), 1}, {N_("Easy"), 2},   {N_("Medium"), 4},
+    {N_("Hard"), 8},     {N_("Expert"), 0}, {0},
+};
+
+static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings, GError **error)
+{
+    Rack rack;
+    return rack_read(text != NULL ? text : examples[0].position, &rack, error)
+               ? rack_position_new(&rack)
+               : NULL;
+}
+
+static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
+                               GError **error)
+{
+    return create(text, NULL, error);
+}
+
+static char *format(const Position *position)
+{
+    Rack rack = rack_of(position);
+    char *text = g_malloc0(FOUR_CELLS + 1);
+    for (guint move = 0; move < rack_moves(&rack); move++)
+        text[move] = (char)('1' + rack.played[move]);
+    return text;
+}
+
+static char *format_board(const Position *position)
+{
+    Rack rack = rack_of(position);
+    GString *text = g_string_new(NULL);
+    for (guint row = FOUR_ROWS; row-- > 0;) {
+        for (guint column = 0; column < FOUR_COLUMNS; column++) {
+            Cells cell = four_cell(column, row);
+            g_string_append_c(text, rack.discs[PLAYER_MAX] & cell   ? 'R'
+                                    : rack.discs[PLAYER_MIN] & cell ? 'Y'
+                                                                    : '.');
+            g_string_append_c(text, column + 1 < FOUR_COLUMNS ? ' ' : '\n');
+        }
+    }
+    return g_string_free(g_string_append(text, "1 2 3 4 5 6 7\n"), FALSE);
+}
+
+static char *describe_move(const Position *before, Move move)
+{
+    /* Translators: "Red in column 4". */
+    return g_strdup_printf(_("%s in column %u"), player_name(before, position_to_move(before)),
+                           move + 1);
+}
+
+static Position *shuffle(const Position *position, GRand *random)
+{
+    g_autoptr(Position) empty = rack_position_new(&(Rack){0});
+    return position_shuffle_game(empty, position, (guint)g_rand_int_range(random, 26, 28), random);
+}
+
+/* For the side to move: 22 less the winner's discs at the win. */
+static int score(const Position *position, Value proved)
+{
+    Rack rack = rack_of(position);
+    if (proved == 0)
+        return 0;
+    int discs = (int)(rack_moves(&rack) + value_moves_to_win(proved) + 1) / 2;
+    return (value_winner(proved) == rack_to_move(&rack) ? 1 : -1) * (FOUR_CELLS / 2 + 1 - discs);
+}
+
+const Puzzle connect4_puzzle = {
+    .id = "connect4",
+    .title = N_("Connect Four"),
+    .rules = N_("Drop discs in turn, Red first. Four in a line wins."),
+    .options = (const PuzzleOption[]){{0}},
+    .examples = examples,
+    .create = create,
+    .read = read_position,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = describe_move,
+    .format_move = contest_format_move,
+    .move_legend = N_("The column of each move:"),
+    .move_seconds = 0.7,
+    .automatic = &strategy_automatic_for_games,
+    .shuffle = shuffle,
+    .contest = &(const Contest){{N_("Red"), N_("Yellow")}, levels, 2, score},
+};

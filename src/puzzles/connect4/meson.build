@@ -1,0 +1,5 @@
+puzzles_sources += files(
+  'connect4.c',
+  'reader.c',
+  'rules.c',
+)

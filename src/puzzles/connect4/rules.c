@@ -1,0 +1,151 @@
+#include "puzzles/connect4/rules.h"
+
+#include "puzzles/connect4/connect4.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_HUNDREDTHS 99
+
+/* Up, down to the right, across, and up to the right. */
+static const guint directions[] = {1, FOUR_STRIDE - 1, FOUR_STRIDE, FOUR_STRIDE + 1};
+
+const Term four_terms[TERMS] = {
+    [TERM_THREES] = {N_("Three in an open line"), 8},
+    [TERM_TWOS] = {N_("Two in an open line"), 2},
+    [TERM_MIDDLE] = {N_("Middle column"), 3},
+};
+
+/* The first cell of each line of four that lies wholly in `cells`. */
+static Cells line_starts(Cells cells, guint step)
+{
+    Cells pairs = cells & cells >> step;
+    return pairs & pairs >> 2 * step;
+}
+
+Cells four_won_cells(Cells discs)
+{
+    Cells won = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(directions); i++) {
+        Cells starts = line_starts(discs, directions[i]);
+        Cells pairs = starts | starts << directions[i];
+        won |= pairs | pairs << 2 * directions[i];
+    }
+    return won;
+}
+
+void rack_drop(Rack *rack, guint column)
+{
+    rack->played[rack_moves(rack)] = (guint8)column;
+    rack->discs[rack_to_move(rack)] |= four_cell(column, rack_height(rack, column));
+}
+
+void rack_take_back(Rack *rack)
+{
+    guint8 *last = &rack->played[rack_moves(rack) - 1];
+    rack->discs[other_player(rack_to_move(rack))] ^= four_cell(*last, rack_height(rack, *last) - 1);
+    *last = 0;
+}
+
+/* It adds up the four cells of all the lines in one direction at once, a bit of the sum at a time.
+ */
+static void count_lines(const Rack *rack, Player player, guint step, TermCounts *terms)
+{
+    Cells own = rack->discs[player];
+    Cells open = line_starts(FOUR_BOARD & ~rack->discs[other_player(player)], step);
+    Cells one = own ^ own >> step, both = own & own >> step;
+    Cells odd = one ^ one >> 2 * step;
+    Cells two_or_three = both ^ both >> 2 * step ^ (one & one >> 2 * step);
+
+    terms->counts[TERM_THREES][player] += __builtin_popcountll(open & two_or_three & odd);
+    terms->counts[TERM_TWOS][player] += __builtin_popcountll(open & two_or_three & ~odd);
+}
+
+TermCounts rack_count_terms(const Rack *rack)
+{
+    TermCounts terms = {{{0}}};
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(directions); i++)
+            count_lines(rack, player, directions[i], &terms);
+        terms.counts[TERM_MIDDLE][player] =
+            __builtin_popcountll(rack->discs[player] & four_column(FOUR_COLUMNS / 2));
+    }
+    return terms;
+}
+
+Value rack_evaluate(const Rack *rack)
+{
+    TermCounts terms = rack_count_terms(rack);
+    int sum = 0;
+    for (TermId id = 0; id < TERMS; id++)
+        sum +=
+            four_terms[id].weight * (terms.counts[id][PLAYER_MAX] - terms.counts[id][PLAYER_MIN]);
+    return CLAMP(sum, -MOST_HUNDREDTHS, MOST_HUNDREDTHS) / 100.0;
+}
+
+static Rack read_state(const void *state)
+{
+    Rack rack;
+    memcpy(&rack, state, sizeof rack);
+    return rack;
+}
+
+static Player to_move(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    Rack rack = read_state(state);
+    return rack_to_move(&rack);
+}
+
+static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    Rack rack = read_state(state);
+    if (four_won_cells(rack.discs[PLAYER_MAX]) != 0)
+        return 1;
+    return four_won_cells(rack.discs[PLAYER_MIN]) != 0 ? -1 : 0;
+}
+
+static Value evaluate(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    Rack rack = read_state(state);
+    return rack_evaluate(&rack);
+}
+
+static gboolean is_over(const void *rules, const void *state)
+{
+    Rack rack = read_state(state);
+    return rack_filled(&rack) == FOUR_BOARD || outcome(rules, state) != 0;
+}
+
+/* From the middle outwards, where the better moves tend to be. */
+static guint list_moves(const void *rules, const void *state, Move *moves)
+{
+    static const Move columns[FOUR_COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
+    Rack rack = read_state(state);
+    Cells open = is_over(rules, state) ? 0 : FOUR_BOARD & ~rack_filled(&rack);
+    guint count = 0;
+    for (guint i = 0; i < FOUR_COLUMNS; i++)
+        if (open & four_column(columns[i]))
+            moves[count++] = columns[i];
+    return count;
+}
+
+static void apply(G_GNUC_UNUSED const void *rules, const void *state, Move move, void *next)
+{
+    Rack rack = read_state(state);
+    rack_drop(&rack, move);
+    memcpy(next, &rack, sizeof rack);
+}
+
+Position *rack_position_new(const Rack *rack)
+{
+    static const Game game = {to_move, outcome, evaluate, .has_winner = TRUE};
+    g_autoptr(Instance) instance = instance_new(&connect4_puzzle, sizeof(Instance));
+    instance->problem = (Problem){
+        .space = {.state_size = sizeof *rack,
+                  .max_moves = FOUR_COLUMNS,
+                  .moves = list_moves,
+                  .apply = apply},
+        .is_goal = is_over,
+        .game = &game,
+    };
+    return position_new(instance, rack);
+}

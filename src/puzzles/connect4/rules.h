@@ -1,0 +1,88 @@
+/* Connect Four. A move is a column, from 0. Red is the first player. */
+#pragma once
+
+#include "puzzles/contest.h"
+
+#include <string.h>
+
+enum { FOUR_COLUMNS = 7, FOUR_ROWS = 6, FOUR_CELLS = FOUR_COLUMNS * FOUR_ROWS };
+
+/* A bit for each cell, column by column from the bottom. Each column has a spare bit on top, so
+ * that no line runs on into the next. */
+typedef guint64 Cells;
+#define FOUR_STRIDE (FOUR_ROWS + 1)
+#define FOUR_BOTTOM ((Cells)0x40810204081)
+#define FOUR_BOARD (FOUR_BOTTOM * ((1U << FOUR_ROWS) - 1))
+
+static inline Cells four_cell(guint column, guint row)
+{
+    return (Cells)1 << (column * FOUR_STRIDE + row);
+}
+
+static inline Cells four_column(guint column)
+{
+    return (((Cells)1 << FOUR_ROWS) - 1) << column * FOUR_STRIDE;
+}
+
+/* The whole game so far, since that is how a position is written. It is always a legal one. */
+typedef struct {
+    Cells discs[2];            /* By Player. */
+    guint8 played[FOUR_CELLS]; /* The column of each move; 0 past the last. */
+    guint8 unused[6];
+} Rack;
+
+Position *rack_position_new(const Rack *rack);
+
+static inline Rack rack_of(const Position *position)
+{
+    Rack rack;
+    memcpy(&rack, position->state, sizeof rack);
+    return rack;
+}
+
+static inline Cells rack_filled(const Rack *rack)
+{
+    return rack->discs[PLAYER_MAX] | rack->discs[PLAYER_MIN];
+}
+
+static inline guint rack_moves(const Rack *rack)
+{
+    return (guint)__builtin_popcountll(rack_filled(rack));
+}
+
+static inline Player rack_to_move(const Rack *rack)
+{
+    return rack_moves(rack) % 2 == 0 ? PLAYER_MAX : PLAYER_MIN;
+}
+
+static inline guint rack_height(const Rack *rack, guint column)
+{
+    return (guint)__builtin_popcountll(rack_filled(rack) & four_column(column));
+}
+
+/* The column is not full, and the game not over. */
+void rack_drop(Rack *rack, guint column);
+/* There is a move to take back. */
+void rack_take_back(Rack *rack);
+
+/* Those of the discs that lie in a line of four. */
+Cells four_won_cells(Cells discs);
+
+/* What the evaluation adds up. A line of four cells is open to a player if the other has no disc in
+ * it. */
+typedef enum { TERM_THREES, TERM_TWOS, TERM_MIDDLE, TERMS } TermId;
+
+typedef struct {
+    const char *name; /* Untranslated. */
+    int weight;       /* In hundredths. */
+} Term;
+
+extern const Term four_terms[TERMS];
+
+typedef struct {
+    int counts[TERMS][2]; /* By Player. */
+} TermCounts;
+
+TermCounts rack_count_terms(const Rack *rack);
+/* The weighted sum of Red's counts less Yellow's, held within ±0.99. */
+Value rack_evaluate(const Rack *rack);

@@ -1,0 +1,27 @@
+/* The value of each move in a position of a game. Immutable and counted atomically. */
+#pragma once
+
+#include "puzzles/contest.h"
+#include "search/search.h"
+
+typedef struct {
+    Move move;
+    Appraisal appraisal; /* As seen from the position, so the move itself counts. */
+    gboolean best;       /* No move is better. None is, unless all are known. */
+} MoveValue;
+
+typedef struct {
+    Position *position;
+    GArray *moves; /* Of MoveValue. */
+    gboolean complete;
+} Outlook;
+
+/* Runs on the calling thread, within the limits of `search`. With a `look_ahead` of 0 the values
+ * are exact. */
+Outlook *outlook_find(const Position *position, guint look_ahead, Search *search);
+Outlook *outlook_ref(const Outlook *outlook);
+void outlook_unref(Outlook *outlook);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outlook, outlook_unref)
+
+/* NULL if the move is illegal or its value is not known, and for a NULL outlook. */
+const MoveValue *outlook_of_move(const Outlook *outlook, Move move);

@@ -1,0 +1,5 @@
+puzzles_sources += files(
+  'reader.c',
+  'rules.c',
+  'tictactoe.c',
+)

@@ -1,0 +1,92 @@
+#include "puzzles/tictactoe/rules.h"
+
+#include "puzzles/tictactoe/tictactoe.h"
+
+#define ALL_SQUARES 0777
+
+const Squares noughts_lines[NOUGHTS_LINES] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
+static Noughts read_state(const void *state)
+{
+    Noughts noughts;
+    memcpy(&noughts, state, sizeof noughts);
+    return noughts;
+}
+
+Squares noughts_won_squares(Noughts noughts, Player player)
+{
+    Squares won = 0;
+    for (guint i = 0; i < NOUGHTS_LINES; i++)
+        if ((noughts.marks[player] & noughts_lines[i]) == noughts_lines[i])
+            won |= noughts_lines[i];
+    return won;
+}
+
+guint noughts_open_lines(Noughts noughts, Player player)
+{
+    guint open = 0;
+    for (guint i = 0; i < NOUGHTS_LINES; i++)
+        open += (noughts.marks[other_player(player)] & noughts_lines[i]) == 0;
+    return open;
+}
+
+static Squares taken(Noughts noughts)
+{
+    return noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN];
+}
+
+static Player to_move(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    return __builtin_parity(taken(read_state(state))) ? PLAYER_MIN : PLAYER_MAX;
+}
+
+static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    if (noughts_won_squares(read_state(state), PLAYER_MAX) != 0)
+        return 1;
+    return noughts_won_squares(read_state(state), PLAYER_MIN) != 0 ? -1 : 0;
+}
+
+static Value evaluate(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    return ((double)noughts_open_lines(read_state(state), PLAYER_MAX) -
+            noughts_open_lines(read_state(state), PLAYER_MIN)) /
+           NOUGHTS_EVALUATION_SCALE;
+}
+
+static gboolean is_over(const void *rules, const void *state)
+{
+    return taken(read_state(state)) == ALL_SQUARES || outcome(rules, state) != 0;
+}
+
+static guint list_moves(const void *rules, const void *state, Move *moves)
+{
+    Squares open = is_over(rules, state) ? 0 : ALL_SQUARES & ~taken(read_state(state));
+    guint count = 0;
+    for (Move square = 0; square < NOUGHTS_SQUARES; square++)
+        if (open >> square & 1)
+            moves[count++] = square;
+    return count;
+}
+
+static void apply(const void *rules, const void *state, Move move, void *next)
+{
+    Noughts noughts = read_state(state);
+    noughts.marks[to_move(rules, state)] |= (Squares)(1U << move);
+    memcpy(next, &noughts, sizeof noughts);
+}
+
+Position *noughts_position_new(Noughts noughts)
+{
+    static const Game game = {to_move, outcome, evaluate, .has_winner = TRUE};
+    g_autoptr(Instance) instance = instance_new(&tictactoe_puzzle, sizeof(Instance));
+    instance->problem = (Problem){
+        .space = {.state_size = sizeof noughts,
+                  .max_moves = NOUGHTS_SQUARES,
+                  .moves = list_moves,
+                  .apply = apply},
+        .is_goal = is_over,
+        .game = &game,
+    };
+    return position_new(instance, &noughts);
+}

@@ -1,0 +1,124 @@
+#include "puzzles/tictactoe/tictactoe.h"
+
+#include "puzzles/tictactoe/reader.h"
+
+#include <glib/gi18n.h>
+
+static const Setting two_moves[] = {{"depth", "2"}, {0}};
+
+static const Example examples[] = {
+    {N_("The Empty Board"), ".........", NULL, NULL},
+    {N_("A Wrong Reply to the Corner"), "X.O......", NULL, NULL},
+    {N_("A Small Tree"), "XOX.O..X.", NULL, "alphabeta"},
+    {N_("Open Lines, Two Moves Ahead"), ".........", two_moves, "minimax"},
+    {N_("The Whole Tree"), ".........", NULL, "minimax"},
+    {0},
+};
+
+static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings, GError **error)
+{
+    Noughts noughts = {{0}};
+    return text == NULL || noughts_read(text, &noughts, error) ? noughts_position_new(noughts)
+                                                               : NULL;
+}
+
+static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
+                               GError **error)
+{
+    return create(text, NULL, error);
+}
+
+static char letter_at(Noughts noughts, guint square)
+{
+    if (noughts.marks[PLAYER_MAX] >> square & 1)
+        return 'X';
+    return noughts.marks[PLAYER_MIN] >> square & 1 ? 'O' : '.';
+}
+
+static char *format(const Position *position)
+{
+    char *text = g_malloc0(NOUGHTS_SQUARES + 1);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        text[square] = letter_at(noughts_of(position), square);
+    return text;
+}
+
+static char *format_board(const Position *position)
+{
+    GString *text = g_string_new(NULL);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        g_string_append_printf(text, "%c%c", letter_at(noughts_of(position), square),
+                               square % 3 == 2 ? '\n' : ' ');
+    return g_string_free(text, FALSE);
+}
+
+const char *tictactoe_square_name(guint square)
+{
+    static const char *const names[NOUGHTS_SQUARES] = {
+        N_("top left"),    N_("top middle"),    N_("top right"),
+        N_("middle left"), N_("centre"),        N_("middle right"),
+        N_("bottom left"), N_("bottom middle"), N_("bottom right"),
+    };
+    return _(names[square]);
+}
+
+static char *describe_move(const Position *before, Move move)
+{
+    /* Translators: "X in the top left". */
+    return g_strdup_printf(_("%s in the %s"), player_name(before, position_to_move(before)),
+                           tictactoe_square_name(move));
+}
+
+/* A few moves into a game, so that somebody may have gone wrong. */
+static Position *shuffle(const Position *position, GRand *random)
+{
+    g_autoptr(Position) empty = noughts_position_new((Noughts){{0}});
+    return position_shuffle_game(empty, position, (guint)g_rand_int_range(random, 2, 5), random);
+}
+
+static void diagnose(const Position *position, Diagnosis *diagnosis)
+{
+    Noughts noughts = noughts_of(position);
+    int crosses = __builtin_popcount(noughts.marks[PLAYER_MAX]);
+    int rings = __builtin_popcount(noughts.marks[PLAYER_MIN]);
+    gboolean x_won = noughts_won_squares(noughts, PLAYER_MAX) != 0;
+    gboolean o_won = noughts_won_squares(noughts, PLAYER_MIN) != 0;
+    Player mover = position_to_move(position);
+
+    if (crosses != rings && crosses != rings + 1) {
+        diagnosis->fault = _("Wrong counts");
+        diagnosis->reason = g_strdup_printf(
+            _("The counts are wrong: X has %d and O has %d. X moves first, so it has as many as O, or one more."),
+            crosses, rings);
+    } else if (x_won && o_won) {
+        diagnosis->fault = _("Play after a win");
+        diagnosis->reason =
+            g_strdup(_("Both sides have three in a row, but play stops at the first win."));
+    } else if (mover == PLAYER_MAX ? x_won : o_won) {
+        diagnosis->fault = _("Play after a win");
+        diagnosis->reason = g_strdup_printf(_("%s has moved after %s won with three in a row."),
+                                            player_name(position, other_player(mover)),
+                                            player_name(position, mover));
+    }
+    diagnosis->verdict = diagnosis->reason != NULL ? VERDICT_ILLEGAL : VERDICT_UNKNOWN;
+}
+
+const Puzzle tictactoe_puzzle = {
+    .id = "tictactoe",
+    .title = N_("Tic-tac-toe"),
+    .rules = N_("X and O take turns, X first. Three in a row wins."),
+    .options = (const PuzzleOption[]){{0}},
+    .examples = examples,
+    .create = create,
+    .read = read_position,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = describe_move,
+    .format_move = contest_format_move,
+    .move_legend = N_("The square of each move, from 1 in reading order:"),
+    .move_seconds = 0.7,
+    .automatic = &strategy_automatic_for_games,
+    .shuffle = shuffle,
+    .diagnose = diagnose,
+    .contest = &(const Contest){.players = {"X", "O"}},
+};

@@ -1,0 +1,154 @@
+#include "puzzles/report.h"
+#include "puzzles/transcript.h"
+#include "puzzles/value-text.h"
+#include "puzzles/wording.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_best(const Answer *answer)
+{
+    const Position *start = answer_position(answer, 0);
+    return position_puzzle(start)->describe_move(start, answer_move(answer, 0));
+}
+
+static char *solved(const Answer *answer)
+{
+    const Position *start = answer_position(answer, 0);
+    if (answer->query.strategy->exhaustive)
+        return g_strdup_printf(_("The shortest game from here has %u moves"),
+                               answer_length(answer));
+    if (!position_is_goal(start))
+        return appraisal_text(start, &answer->result.appraisal);
+    g_autofree char *ending = ending_text(start);
+    return g_strdup_printf(_("The game is over. %s"), ending);
+}
+
+static char *describe_grounds(const Answer *answer)
+{
+    const Appraisal *appraisal = &answer->result.appraisal;
+    const Game *game = answer_problem(answer)->game;
+    if (!appraisal->proved)
+        return g_strdup_printf(ngettext("This is not proved: it looks %u move ahead.",
+                                        "This is not proved: it looks %u moves ahead.",
+                                        appraisal->look_ahead),
+                               appraisal->look_ahead);
+    if (!game->has_winner)
+        return NULL;
+    return g_strdup(value_is_win(game, appraisal->value)
+                        ? _("This is proved, and counts the moves of both sides.")
+                        : _("This is proved."));
+}
+
+static const char *advice(const Answer *answer)
+{
+    if (answer->result.limit == LIMIT_DEPTH && answer_problem(answer)->game->evaluate == NULL)
+        return _("Only the end of this game has a value, so it takes no depth limit.");
+    if (answer->query.options.limits.of_comparison && answer->result.limit != LIMIT_NODES)
+        return _("That was its budget in the comparison. Solve runs it without one.");
+    return _("Raise the limit in the options.");
+}
+
+static char *explain_halt(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    GString *text = g_string_new(NULL);
+    if (answer_length(answer) > 0) {
+        g_autofree char *best = describe_best(answer);
+        g_string_append_printf(text, _("Best move so far: %s."), best);
+    }
+    if (result->appraisal.known) {
+        g_autofree char *value = appraisal_text(answer_position(answer, 0), &result->appraisal);
+        g_string_append_printf(g_string_append_c(text, ' '), _("%s."), value);
+    }
+    if (result->status == SEARCH_LIMIT)
+        g_string_append_printf(text, " %s", advice(answer));
+    return text->len > 0 ? g_strchug(g_string_free(text, FALSE)) : g_string_free(text, TRUE);
+}
+
+static char *explain(const Answer *answer)
+{
+    if (!answer_is_solved(answer))
+        return explain_halt(answer);
+    if (answer->query.strategy->exhaustive || position_is_goal(answer_position(answer, 0)))
+        return NULL;
+    g_autofree char *grounds = describe_grounds(answer);
+    if (answer_length(answer) == 0)
+        return g_steal_pointer(&grounds);
+    g_autofree char *move = describe_best(answer);
+    g_autofree char *best = g_strdup_printf(_("Best move: %s."), move);
+    return g_strjoin(" ", best, grounds, NULL);
+}
+
+static char *effort(const SearchStats *stats)
+{
+    g_autofree char *nodes = report_count(stats->generated + 1);
+    g_autofree char *leaves = report_count(stats->leaves);
+    return stats->leaves > 0 ? g_strdup_printf(_("%s nodes · %s leaves read"), nodes, leaves)
+                             : g_strdup_printf(_("%s nodes"), nodes);
+}
+
+static char *step(const Answer *answer, Instant cursor)
+{
+    const Trace *trace = answer->result.trace;
+    StepKind kind = trace_step(trace, cursor)->kind;
+    if (answer->query.strategy->exhaustive)
+        return transcript_path_step(answer, cursor);
+    if (kind == STEP_START || kind == STEP_KEEP_VALUE || kind == STEP_BEST_LINE)
+        return NULL;
+
+    const Game *game = answer_problem(answer)->game;
+    const Reckoning *reckoning = step_reckoning(trace, cursor);
+    g_autoptr(Position) position = answer_traced_position(answer, cursor);
+    g_autofree char *state = transcript_state(position);
+    g_autofree char *bound = bound_text(game, reckoning_bound(reckoning));
+    g_autofree char *window = window_text(game, reckoning);
+    g_autofree char *cut = cut_text(game, reckoning);
+    const char *player = player_name(position, reckoning->player);
+
+    switch (kind) {
+    case STEP_EXPAND:
+        return trace->has_windows
+                   ? g_strdup_printf(_("Enter %s: %s to move, %s"), state, player, window)
+                   : g_strdup_printf(_("Enter %s: %s to move"), state, player);
+    case STEP_READ:
+        return g_strdup_printf(_("Read the leaf %s: %s"), state, bound);
+    case STEP_ESTIMATE:
+        return g_strdup_printf(_("Estimate %s: %s"), state, bound);
+    case STEP_TAKE_VALUE:
+        return bound != NULL ? g_strdup_printf(_("So far, %s: %s"), state, bound) : NULL;
+    case STEP_CUT:
+        return g_strdup_printf(_("Cut the rest of %s, as %s"), state, cut);
+    default:
+        return g_strdup_printf(_("Leave %s: %s"), state, bound);
+    }
+}
+
+static char *play(const Position *position, guint moves, Cost cost)
+{
+    return path_wording.play(position, moves, cost);
+}
+
+static char *prospect(const Answer *plan, guint moves_left)
+{
+    const Position *position = answer_position(plan, answer_length(plan) - moves_left);
+    Appraisal appraisal = plan->result.appraisal;
+    if (!appraisal.proved)
+        return g_strdup(
+            _("It looks best, but that is not proved. Press Hint again to make the move."));
+    if (value_is_win(position_game(position), appraisal.value))
+        appraisal.value =
+            value_of_win(value_winner(appraisal.value),
+                         value_moves_to_win(appraisal.value) + moves_left - answer_length(plan));
+    g_autofree char *value = appraisal_text(position, &appraisal);
+    return g_strdup_printf(_("%s. Press Hint again to make the move."), value);
+}
+
+const Wording game_wording = {
+    .solved = solved,
+    .explain = explain,
+    .effort = effort,
+    .solution = transcript_moves,
+    .step = step,
+    .play = play,
+    .prospect = prospect,
+};
