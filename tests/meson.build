@@ -97,5 +97,11 @@ benchmark(
   timeout: 180,
   verbose: true,
 )
+benchmark(
+  'connect4',
+  executable('bench-connect4', 'bench/bench-connect4.c', scoreboard, dependencies: [support_dep]),
+  timeout: 1800,
+  verbose: true,
+)
 
 subdir('app')

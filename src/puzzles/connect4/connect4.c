@@ -1,6 +1,8 @@
 #include "puzzles/connect4/connect4.h"
 
 #include "puzzles/connect4/reader.h"
+#include "puzzles/connect4/shuffle.h"
+#include "puzzles/connect4/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -63,12 +65,6 @@ static char *describe_move(const Position *before, Move move)
                            move + 1);
 }
 
-static Position *shuffle(const Position *position, GRand *random)
-{
-    g_autoptr(Position) empty = rack_position_new(&(Rack){0});
-    return position_shuffle_game(empty, position, (guint)g_rand_int_range(random, 26, 28), random);
-}
-
 /* For the side to move: 22 less the winner's discs at the win. */
 static int score(const Position *position, Value proved)
 {
@@ -93,7 +89,8 @@ const Puzzle connect4_puzzle = {
     .format_move = contest_format_move,
     .move_legend = N_("The column of each move:"),
     .move_seconds = 0.7,
-    .automatic = &strategy_automatic_for_games,
-    .shuffle = shuffle,
+    .automatic = &connect4_automatic,
+    .own_strategies = (const Strategy *const[]){&connect4_bitboard, NULL},
+    .shuffle = connect4_shuffle,
     .contest = &(const Contest){{N_("Red"), N_("Yellow")}, levels, 2, score},
 };

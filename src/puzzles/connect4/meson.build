@@ -1,5 +1,12 @@
 puzzles_sources += files(
+  'bitboard.c',
   'connect4.c',
+  'guess.c',
+  'picture.c',
+  'prover.c',
   'reader.c',
   'rules.c',
+  'shuffle.c',
+  'solver.c',
+  'table.c',
 )

@@ -1,9 +1,182 @@
 #include "puzzles/connect4/reader.h"
 
-gboolean rack_read(const char *text, Rack *rack, G_GNUC_UNUSED GError **error)
+#include "puzzles/connect4/picture.h"
+#include "puzzles/number-row.h"
+#include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+
+#define QUOTED_CHARACTERS 20
+/* A shorter run of columns may be one round of a game, and not all of it. */
+#define SHORTEST_WHOLE_GAME 3
+
+#define ADDRESS "(?i)(?<![\\w:/.-])[\\w:/.-]++\\?(?:[^\\s&?]*+&)*pos=([0-9]*+)\\S*"
+#define LABEL "(?im)^ *(?:moves?|position|pos|手順|棋譜) *[:=]|^ *\\pL[\\w ]*+[:=] *(?=[[({\"'])"
+/* A dash between two moves only parts them, and a spreadsheet may add ".0". */
+#define PUNCTUATION                                                                                  \
+    "[][(){}\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|" \
+    "(?<=\\d)\\.0+(?![\\d.])|(?<=\\w)[.。]\\s*$"
+#define NUMBERED "^\\s*1[.):](?!0|\\s*$)"
+#define MOVE_NUMBER "(?:^|(?<=[\\s,;]))(\\d+)[.):]"
+
+static char *replace(const char *pattern, const char *text, const char *by)
 {
-    *rack = (Rack){0};
-    for (; *text >= '1' && *text <= '7'; text++)
-        rack_drop(rack, (guint)(*text - '1'));
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    return g_regex_replace(regex, text, -1, 0, by, 0, NULL);
+}
+
+/* The words between spaces and line breaks. */
+static GStrv split_words(const char *text)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, " \n", -1);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (char **part = parts; *part != NULL; part++)
+        if (**part != '\0')
+            g_strv_builder_add(words, *part);
+    return g_strv_builder_end(words);
+}
+
+static gboolean play(Rack *rack, guint column, GError **error)
+{
+    guint move = rack_moves(rack) + 1;
+    if (four_won_cells(rack->discs[other_player(rack_to_move(rack))]) != 0)
+        return puzzle_refuse(error, _("Move %u comes after the game was won at move %u"), move,
+                             move - 1);
+    if (rack_height(rack, column) == FOUR_ROWS)
+        return puzzle_refuse(error, _("Move %u is in column %u, which is already full"), move,
+                             column + 1);
+    rack_drop(rack, column);
     return TRUE;
+}
+
+static gboolean play_digit(Rack *rack, int number, GError **error)
+{
+    if (number == 0)
+        return puzzle_refuse(error, _("Move %u is in column 0, but columns count from 1 to 7"),
+                             rack_moves(rack) + 1);
+    if (number > FOUR_COLUMNS)
+        return puzzle_refuse(error, _("Move %u is in column %d, but there are only 7 columns"),
+                             rack_moves(rack) + 1, number);
+    return play(rack, (guint)number - 1, error);
+}
+
+/* A letter may have its row after it, as in "d1". */
+static gboolean play_letter(Rack *rack, const char **at, GError **error)
+{
+    guint column = (guint)(g_ascii_tolower(**at) - 'a');
+    if (!play(rack, column, error))
+        return FALSE;
+    if (!g_ascii_isdigit((*at)[1]))
+        return TRUE;
+    int row = g_ascii_digit_value(*++*at);
+    return row == (int)rack_height(rack, column) ||
+           puzzle_refuse(error, _("Move %u names row %d, but its disc lands in row %u"),
+                         rack_moves(rack), row, rack_height(rack, column));
+}
+
+static gboolean play_word(Rack *rack, const char *word, GError **error)
+{
+    if (word[strspn(word, "0123456789abcdefgABCDEFG")] != '\0') {
+        g_autofree char *quoted =
+            g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
+        return puzzle_refuse(error, _("“%s” at move %u is not a column; write 1 to 7, or a to g"),
+                             quoted, rack_moves(rack) + 1);
+    }
+    for (const char *at = word; *at != '\0'; at++)
+        if (!(g_ascii_isdigit(*at) ? play_digit(rack, *at - '0', error)
+                                   : play_letter(rack, &at, error)))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean play_words(Rack *rack, char *const *words, GError **error)
+{
+    for (; *words != NULL; words++)
+        if (!play_word(rack, *words, error))
+            return FALSE;
+    return TRUE;
+}
+
+/* Each number stands before one move, or before one of each side. */
+static gboolean read_numbered(const char *text, Rack *rack, GError **error)
+{
+    g_auto(GStrv) parts = g_regex_split_simple(MOVE_NUMBER, text, 0, 0);
+    for (guint number = 1, i = 1; parts[i] != NULL && parts[i + 1] != NULL; number++, i += 2) {
+        g_autofree char *spaced = replace(PUNCTUATION, parts[i + 1], " ");
+        g_auto(GStrv) words = split_words(spaced);
+        guint before = rack_moves(rack);
+        if (!play_words(rack, words, error))
+            return FALSE;
+        if (g_ascii_strtoull(parts[i], NULL, 10) != number || rack_moves(rack) > before + 2)
+            return puzzle_refuse(
+                error, _("The numbering goes wrong at move %u; give the columns alone, as in 4453"),
+                before + 1);
+    }
+    return TRUE;
+}
+
+/* Solvers' test files give each position's score after its moves. */
+static gboolean drop_score(char **words, GError **error)
+{
+    gint64 score = 0;
+    if (g_strv_length(words) != 2 || !g_ascii_isdigit(words[0][0]) ||
+        !g_ascii_string_to_signed(words[1], 10, -FOUR_CELLS / 2, FOUR_CELLS / 2, &score, NULL))
+        return TRUE;
+
+    gboolean may_be_moves = words[1][strspn(words[1], "1234567")] == '\0';
+    if (may_be_moves && strlen(words[0]) == 1 && strlen(words[1]) == 1)
+        return TRUE;
+    if (may_be_moves && strlen(words[0]) < SHORTEST_WHOLE_GAME)
+        return puzzle_refuse(
+            error, _("“%s” may be a score or more moves; write the moves alone, without spaces"),
+            words[1]);
+    /* "3 0" is more likely counted from 0. */
+    if (score != 0 || strlen(words[0]) > 1)
+        g_clear_pointer(&words[1], g_free);
+    return TRUE;
+}
+
+static gboolean check_one_game(const char *text, char *const *words, GError **error)
+{
+    for (; strchr(text, '\n') != NULL && *words != NULL; words++)
+        if (strspn(*words, "0123456789") >= SHORTEST_WHOLE_GAME)
+            return puzzle_refuse(error, _("These lines look like several positions; put the moves "
+                                          "on one line, or read them with --batch"));
+    return TRUE;
+}
+
+static gboolean read_moves(const char *text, Rack *rack, GError **error)
+{
+    if (g_regex_match_simple(NUMBERED, text, 0, 0))
+        return read_numbered(text, rack, error);
+
+    g_autofree char *spaced = g_strstrip(replace(PUNCTUATION, text, " "));
+    g_auto(GStrv) words = split_words(spaced);
+    return g_str_equal(spaced, "-") || (check_one_game(spaced, words, error) &&
+                                        drop_score(words, error) && play_words(rack, words, error));
+}
+
+/* Without its comments and title. A word of only the letters in `marks` is no title. */
+static char *body_of(const char *text, const char *marks, GError **error)
+{
+    g_auto(GStrv) lines = number_row_lines(text, marks, error);
+    return lines != NULL ? g_strjoinv("\n", lines) : NULL;
+}
+
+gboolean rack_read(const char *text, Rack *rack, GError **error)
+{
+    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *local = replace(ADDRESS, plain, "\\1");
+    g_autofree char *bare = replace(LABEL, local, "");
+    g_autofree char *drawn = body_of(bare, PICTURE_LETTERS, error);
+    if (drawn == NULL)
+        return FALSE;
+
+    *rack = (Rack){0};
+    g_auto(GStrv) rows = picture_rows(drawn);
+    if (rows != NULL)
+        return picture_read(rows, rack, error);
+    g_autofree char *listed = body_of(bare, "a-g", error);
+    return listed != NULL && read_moves(listed, rack, error);
 }

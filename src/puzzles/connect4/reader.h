@@ -1,3 +1,4 @@
+/* A list of moves or a picture of the rack, as people type, paste or save one. */
 #pragma once
 
 #include "puzzles/connect4/rules.h"

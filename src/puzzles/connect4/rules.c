@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_HUNDREDTHS 99
-
 /* Up, down to the right, across, and up to the right. */
 static const guint directions[] = {1, FOUR_STRIDE - 1, FOUR_STRIDE, FOUR_STRIDE + 1};
+
+const guint8 four_middle_first[FOUR_COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
 
 const Term four_terms[TERMS] = {
     [TERM_THREES] = {N_("Three in an open line"), 8},
@@ -72,14 +72,19 @@ TermCounts rack_count_terms(const Rack *rack)
     return terms;
 }
 
-Value rack_evaluate(const Rack *rack)
+int rack_hundredths(const Rack *rack)
 {
     TermCounts terms = rack_count_terms(rack);
     int sum = 0;
     for (TermId id = 0; id < TERMS; id++)
         sum +=
             four_terms[id].weight * (terms.counts[id][PLAYER_MAX] - terms.counts[id][PLAYER_MIN]);
-    return CLAMP(sum, -MOST_HUNDREDTHS, MOST_HUNDREDTHS) / 100.0;
+    return CLAMP(sum, -MOST_HUNDREDTHS, MOST_HUNDREDTHS);
+}
+
+Value rack_evaluate(const Rack *rack)
+{
+    return rack_hundredths(rack) / 100.0;
 }
 
 static Rack read_state(const void *state)
@@ -115,16 +120,14 @@ static gboolean is_over(const void *rules, const void *state)
     return rack_filled(&rack) == FOUR_BOARD || outcome(rules, state) != 0;
 }
 
-/* From the middle outwards, where the better moves tend to be. */
 static guint list_moves(const void *rules, const void *state, Move *moves)
 {
-    static const Move columns[FOUR_COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
     Rack rack = read_state(state);
     Cells open = is_over(rules, state) ? 0 : FOUR_BOARD & ~rack_filled(&rack);
     guint count = 0;
     for (guint i = 0; i < FOUR_COLUMNS; i++)
-        if (open & four_column(columns[i]))
-            moves[count++] = columns[i];
+        if (open & four_column(four_middle_first[i]))
+            moves[count++] = four_middle_first[i];
     return count;
 }
 

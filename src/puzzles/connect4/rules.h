@@ -24,6 +24,9 @@ static inline Cells four_column(guint column)
     return (((Cells)1 << FOUR_ROWS) - 1) << column * FOUR_STRIDE;
 }
 
+/* The columns from the middle outwards, as the better moves tend to lie. */
+extern const guint8 four_middle_first[FOUR_COLUMNS];
+
 /* The whole game so far, since that is how a position is written. It is always a legal one. */
 typedef struct {
     Cells discs[2];            /* By Player. */
@@ -86,3 +89,6 @@ typedef struct {
 TermCounts rack_count_terms(const Rack *rack);
 /* The weighted sum of Red's counts less Yellow's, held within ±0.99. */
 Value rack_evaluate(const Rack *rack);
+/* The same in hundredths. */
+enum { MOST_HUNDREDTHS = 99 };
+int rack_hundredths(const Rack *rack);

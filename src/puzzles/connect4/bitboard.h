@@ -1,0 +1,80 @@
+/* A position as the solver sees it: from the side to move, and without the order of its moves.
+ *
+ * A score is 0 for a draw, and else 22 less the winner's discs at the win, negated if the side to
+ * move loses. It is the same from whichever position a search began. */
+#pragma once
+
+#include "puzzles/connect4/rules.h"
+
+enum { MOST_SCORE = FOUR_CELLS / 2, NO_COLUMN = FOUR_COLUMNS };
+
+typedef struct {
+    Cells own;
+    Cells filled;
+    Cells threats; /* The empty cells that would give the side to move four in a line. */
+    Cells dangers; /* Likewise for the other side. */
+    int moves;
+} Bitboard;
+
+/* The moves of a position, likeliest first. */
+typedef struct {
+    guint count;
+    guint8 order[FOUR_COLUMNS];    /* Columns. */
+    Bitboard boards[FOUR_COLUMNS]; /* By column. */
+} Children;
+
+Bitboard bitboard_of(const Rack *rack);
+Bitboard bitboard_after(const Bitboard *board, guint column);
+
+/* `cells` are playable. The move in column `first`, if there is one, comes before all others. */
+void bitboard_list_children(const Bitboard *board, Cells cells, guint first, Children *children);
+
+/* Of columns with one of the cells, the nearest to the middle. */
+guint middlemost_column(Cells cells);
+
+/* Of a win by the disc that follows `moves` others. */
+static inline int score_of_win(int moves)
+{
+    return (FOUR_CELLS + 1 - moves) / 2;
+}
+
+static inline Player bitboard_to_move(const Bitboard *board)
+{
+    return board->moves % 2 == 0 ? PLAYER_MAX : PLAYER_MIN;
+}
+
+static inline Cells bitboard_playable(const Bitboard *board)
+{
+    return (board->filled + FOUR_BOTTOM) & FOUR_BOARD;
+}
+
+static inline Cells bitboard_wins(const Bitboard *board)
+{
+    return bitboard_playable(board) & board->threats;
+}
+
+/* The moves after which the other side cannot win at once. */
+static inline Cells bitboard_safe_moves(const Bitboard *board)
+{
+    Cells playable = bitboard_playable(board), blocks = playable & board->dangers;
+    if (blocks & (blocks - 1))
+        return 0;
+    return (blocks != 0 ? blocks : playable) & ~(board->dangers >> 1);
+}
+
+/* Each column holds the mover's discs under a bit that marks its height. */
+static inline guint64 bitboard_key(const Bitboard *board)
+{
+    return board->own + board->filled + FOUR_BOTTOM;
+}
+
+/* It takes the spare bits along, so it serves for keys too. */
+static inline Cells cells_mirrored(Cells cells)
+{
+    const Cells column = ((Cells)1 << FOUR_STRIDE) - 1;
+    const Cells three = ((Cells)1 << 3 * FOUR_STRIDE) - 1;
+    const Cells outer = column | column << 4 * FOUR_STRIDE;
+    Cells swapped = (cells & three) << 4 * FOUR_STRIDE | cells >> 4 * FOUR_STRIDE;
+    return (cells & column << 3 * FOUR_STRIDE) | (swapped & outer << FOUR_STRIDE) |
+           (swapped & outer) << 2 * FOUR_STRIDE | (swapped >> 2 * FOUR_STRIDE & outer);
+}

@@ -1,0 +1,157 @@
+#include "puzzles/connect4/picture.h"
+
+#include "puzzles/puzzle.h"
+
+#include <glib/gi18n.h>
+
+#define RED "RrXx1"
+#define YELLOW "YyOo2"
+#define EMPTY ".0_-*"
+#define FRAME " \t|,;[](){}\"'`"
+
+#define ROW_BREAK "[\\])}] *,?\\s*(?=[[({])|[\n/]"
+/* Dashes make a row of empty cells only if there are seven. */
+#define RULE "^(?!(?:[ |]*-){7}[ |]*$)[-+=_|: ]*[-+=][-+=_|: ]*$"
+#define LEGEND                                                                                     \
+    "(?i)^\\W*(1\\W*2\\W*3\\W*4\\W*5\\W*6\\W*7|0\\W*1\\W*2\\W*3\\W*4\\W*5\\W*6|"                   \
+    "a\\W*b\\W*c\\W*d\\W*e\\W*f\\W*g)\\W*$"
+
+/* Of a table or spreadsheet, in which a blank cell is an empty one. NULL if it is no such row. */
+static char *cells_between_bars(const char *line)
+{
+    g_auto(GStrv) cells = g_strsplit_set(line, "|,;\t", -1);
+    guint framed = line[strspn(line, " ")] == '|';
+    char row[FOUR_COLUMNS + 1] = "";
+
+    if (g_strv_length(cells) != FOUR_COLUMNS + 2 * framed)
+        return NULL;
+    for (guint column = 0; column < FOUR_COLUMNS; column++) {
+        const char *cell = g_strstrip(g_strdelimit(cells[column + framed], FRAME, ' '));
+        if (strlen(cell) > 1)
+            return NULL;
+        row[column] = *cell != '\0' ? *cell : '.';
+    }
+    return g_strdup(row);
+}
+
+static char *cells_in_a_run(const char *line)
+{
+    GString *row = g_string_new(NULL);
+    for (; *line != '\0'; line++)
+        if (strchr(FRAME, *line) == NULL)
+            g_string_append_c(row, *line);
+    return g_string_free(row, FALSE);
+}
+
+/* Moves in columns 1 and 2 use the same characters, but there are at most twelve of them. */
+static gboolean is_picture(const char *cells)
+{
+    return cells[strspn(cells, RED YELLOW EMPTY)] == '\0' &&
+           strlen(cells) >= (strpbrk(cells, "RrXxYyOo") != NULL ? 1 : 3) * (gsize)FOUR_COLUMNS;
+}
+
+static void add_row(GStrvBuilder *rows, const char *line)
+{
+    g_autofree char *barred = cells_between_bars(line);
+    g_autofree char *cells = barred != NULL ? g_steal_pointer(&barred) : cells_in_a_run(line);
+    gsize length = strlen(cells), width = length == FOUR_CELLS ? FOUR_COLUMNS : length;
+
+    for (gsize first = 0; first < length; first += width) {
+        g_autofree char *row = g_strndup(cells + first, width);
+        g_strv_builder_add(rows, row);
+    }
+}
+
+GStrv picture_rows(const char *text)
+{
+    g_auto(GStrv) lines = g_regex_split_simple(ROW_BREAK, text, 0, 0);
+    g_autoptr(GRegex) trimming = g_regex_new(LEGEND "|" RULE, 0, 0, NULL);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    for (char **line = lines; *line != NULL; line++)
+        if (!g_regex_match(trimming, *line, 0, NULL))
+            add_row(builder, *line);
+    g_auto(GStrv) rows = g_strv_builder_end(builder);
+    g_autofree char *cells = g_strjoinv("", rows);
+    return is_picture(cells) ? g_steal_pointer(&rows) : NULL;
+}
+
+/* Empty rows at the top may be left out. */
+static gboolean read_discs(char *const *rows, Rack *rack, GError **error)
+{
+    guint count = g_strv_length((char **)rows);
+    if (count > FOUR_ROWS)
+        return puzzle_refuse(error, _("The picture has %u rows, but the rack has 6"), count);
+    for (guint i = 0; i < count; i++) {
+        if (strlen(rows[i]) != FOUR_COLUMNS)
+            return puzzle_refuse(
+                error,
+                _("Row %u of the picture does not have 7 cells; write a dot for an empty one"),
+                i + 1);
+        for (guint column = 0; column < FOUR_COLUMNS; column++)
+            if (strchr(EMPTY, rows[i][column]) == NULL)
+                rack->discs[strchr(RED, rows[i][column]) != NULL ? PLAYER_MAX : PLAYER_MIN] |=
+                    four_cell(column, count - 1 - i);
+    }
+    return TRUE;
+}
+
+static gboolean check_discs(const Rack *rack, GError **error)
+{
+    Cells filled = rack_filled(rack), floating = filled & ~(filled << 1 | FOUR_BOTTOM);
+    int red = __builtin_popcountll(rack->discs[PLAYER_MAX]), yellow = (int)rack_moves(rack) - red;
+
+    if (floating != 0)
+        return puzzle_refuse(error, _("A disc in column %u floats above an empty cell"),
+                             (guint)__builtin_ctzll(floating) / FOUR_STRIDE + 1);
+    if (red != yellow && red != yellow + 1)
+        return puzzle_refuse(error,
+                             _("The discs number %d for Red and %d for Yellow, but Red (R, X or 1) "
+                               "moves first and has as many or one more"),
+                             red, yellow);
+    return four_won_cells(rack->discs[rack_to_move(rack)]) == 0 ||
+           puzzle_refuse(error, _("Play has gone on after four in a line"));
+}
+
+/* Takes discs off the top, and writes down their columns. The heights fix what is left, so it meets
+ * at most 7^7 positions. `taken` counts the discs off each column in base 8, and indexes the bits
+ * of `seen`. */
+static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
+{
+    guint moves = rack_moves(rack);
+    Cells *discs = &rack->discs[other_player(rack_to_move(rack))];
+    Cells tops = *discs & ~(rack_filled(rack) >> 1);
+    gboolean found = moves == 0;
+
+    if (seen[taken / 8] >> taken % 8 & 1)
+        return FALSE;
+    seen[taken / 8] |= (guint8)(1 << taken % 8);
+    /* The outer columns come off first, so that the game opens in the middle. */
+    for (guint i = FOUR_COLUMNS; !found && i-- > 0;) {
+        guint column = four_middle_first[i];
+        Cells top = tops & four_column(column);
+        if (top == 0 || four_won_cells(*discs ^ top) != 0)
+            continue;
+        rack->played[moves - 1] = (guint8)column;
+        *discs ^= top;
+        found = unplay(rack, taken + (1U << 3 * column), seen);
+        *discs ^= top;
+    }
+    return found;
+}
+
+static gboolean find_order(Rack *rack, GError **error)
+{
+    g_autofree guint8 *seen = g_malloc0(((gsize)1 << 3 * FOUR_COLUMNS) / 8);
+    if (unplay(rack, 0, seen))
+        return TRUE;
+    if (four_won_cells(rack->discs[other_player(rack_to_move(rack))]) != 0)
+        return puzzle_refuse(error, _("No order of moves in turn leads to this picture without "
+                                      "going on after four in a line"));
+    return puzzle_refuse(error, _("No order of moves in turn leads to this picture"));
+}
+
+gboolean picture_read(char *const *rows, Rack *rack, GError **error)
+{
+    return read_discs(rows, rack, error) && check_discs(rack, error) && find_order(rack, error);
+}

@@ -1,0 +1,40 @@
+#include "puzzles/connect4/shuffle.h"
+
+#include "puzzles/connect4/bitboard.h"
+#include "puzzles/connect4/solver.h"
+
+enum { FEWEST_DISCS = 16, MOST_DISCS = 22, SHORTEST_LINE = 7, MOST_NODES = 20000 };
+
+/* Neither side overlooks a threat, and each leans to the likelier moves. FALSE if one is lost. */
+static gboolean play_sensibly(Rack *rack, guint discs, GRand *random)
+{
+    for (;;) {
+        Bitboard board = bitboard_of(rack);
+        Children children;
+        bitboard_list_children(&board, bitboard_safe_moves(&board), NO_COLUMN, &children);
+        if (children.count == 0 || rack_moves(rack) == discs)
+            return children.count > 1;
+        double lean = g_rand_double(random);
+        rack_drop(rack, children.order[(guint)(lean * lean * children.count)]);
+    }
+}
+
+static gboolean is_quick_but_not_trivial(const Position *position)
+{
+    g_autoptr(Search) search = search_new(&(SearchOptions){.limits.nodes = MOST_NODES}, NULL);
+    strategy_run(&connect4_bitboard, position_problem(position), position->state, search);
+    return search->result.moves->len >= SHORTEST_LINE;
+}
+
+Position *connect4_shuffle(const Position *unwanted, GRand *random)
+{
+    for (;;) {
+        Rack rack = {0};
+        guint discs = (guint)g_rand_int_range(random, FEWEST_DISCS, MOST_DISCS + 1);
+        if (!play_sensibly(&rack, discs, random))
+            continue;
+        g_autoptr(Position) position = rack_position_new(&rack);
+        if (!position_equal(position, unwanted) && is_quick_but_not_trivial(position))
+            return g_steal_pointer(&position);
+    }
+}
