@@ -9,6 +9,7 @@
     <file>compare-table.ui</file>
     <file>compare-view.ui</file>
     <file>gallery-view.ui</file>
+    <file>game-bar.ui</file>
     <file>inspector.ui</file>
     <file>layer-table.ui</file>
     <file>layers-view.ui</file>

@@ -33,6 +33,7 @@ test_env = {
 
 foreach name, dependencies : {
   'search/budgets': [],
+  'search/games': [],
   'search/strategies': [],
   'puzzles/coins': [],
   'puzzles/constraints': [],
@@ -52,6 +53,7 @@ foreach name, dependencies : {
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
   'puzzles/sliding-solvers': [],
+  'puzzles/tictactoe': [],
   'study/atlas': [study_dep],
   'study/layers': [study_dep],
   'study/recording': [],

@@ -7,6 +7,12 @@ static gboolean same_hands(const Handling *a, const Handling *b)
            a->armed == b->armed;
 }
 
+static gboolean same_values(const Scene *a, const Scene *b)
+{
+    return a->shows_values == b->shows_values && a->look_ahead == b->look_ahead &&
+           a->outlook == b->outlook && a->values_pending == b->values_pending;
+}
+
 static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
 {
     const Scene *was = &canvas->scene;
@@ -18,7 +24,7 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
            was->survey == scene->survey && was->taking_back == scene->taking_back &&
            was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
-           same_hands(&was->handling, &scene->handling) &&
+           same_values(was, scene) && same_hands(&was->handling, &scene->handling) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 
@@ -56,6 +62,7 @@ void board_canvas_snapshot(BoardCanvas *canvas, const Board *board, const Scene 
             .from = position_ref(scene->from),
             .to = position_ref(scene->to),
             .survey = scene->survey != NULL ? survey_ref(scene->survey) : NULL,
+            .outlook = scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
             .font_family = g_strdup(scene->font_family),
         };
     }
@@ -75,5 +82,6 @@ void board_canvas_clear(BoardCanvas *canvas)
     g_clear_pointer(&canvas->from, position_unref);
     g_clear_pointer(&canvas->to, position_unref);
     g_clear_pointer(&canvas->survey, survey_unref);
+    g_clear_pointer(&canvas->outlook, outlook_unref);
     g_clear_pointer(&canvas->font_family, g_free);
 }

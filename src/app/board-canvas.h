@@ -14,6 +14,7 @@ typedef struct {
     Position *from;
     Position *to;
     Survey *survey;
+    Outlook *outlook;
     char *font_family;
 } BoardCanvas;
 

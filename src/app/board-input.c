@@ -2,6 +2,8 @@
 
 #include "app/tool-bar.h"
 
+#include <glib/gi18n.h>
+
 #define ZOOM_STEP 0.35
 
 static void point_at(GtkPopover *popover, Rect area)
@@ -28,6 +30,10 @@ static void carry_out(BoardInput *self, Intent taken)
         intent.refusal = g_strdup(diagnosis->reason);
     }
 
+    if (intent.moves != NULL && edg_workbench_awaits_reply(self->workbench)) {
+        g_clear_pointer(&intent.moves, g_array_unref);
+        intent.refusal = g_strdup(_("It is the computer’s move"));
+    }
     self->acting = TRUE;
     stage_carry_out(self->stage, &intent);
     self->acting = FALSE;

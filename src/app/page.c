@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "app/board-view.h"
+#include "app/game-bar.h"
 #include "app/inspector/inspector.h"
 #include "app/notice.h"
 #include "app/option-row.h"
@@ -38,6 +39,8 @@ struct _EdgPage {
     GtkWidget *shuffle;
     GtkWidget *play_tools;
     GtkBox *edit_tools;
+    EdgGameBar *game_bar;
+    GtkWidget *options_button;
     GtkBox *options;
     EdgNotice *notice;
     EdgBoardView *board;
@@ -200,11 +203,13 @@ EdgPage *edg_page_new(const Board *board)
     gtk_label_set_text(self->title, _(board->puzzle->title));
     gtk_label_set_text(self->rules, _(board->puzzle->rules));
     gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
+    gtk_widget_set_visible(self->options_button, board->puzzle->options->id != NULL);
     list_examples(self, board->puzzle);
     for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
         gtk_box_append(self->options, edg_option_row_new(self->workbench, option));
     edg_board_view_bind(self->board, self->inspection, board);
     tool_bar_fill(self->edit_tools, self->board, board);
+    edg_game_bar_bind(self->game_bar, self->inspection, board);
     edg_position_field_bind(self->field, self->workbench);
     edg_strategy_picker_bind(self->picker, self->workbench);
     edg_status_view_bind(self->status, self->workbench, board);
@@ -273,6 +278,7 @@ static void edg_page_class_init(EdgPageClass *class)
     install_flag(object, PROP_LOW, "low");
 
     g_type_ensure(EDG_TYPE_BOARD_VIEW);
+    g_type_ensure(EDG_TYPE_GAME_BAR);
     g_type_ensure(EDG_TYPE_NOTICE);
     g_type_ensure(EDG_TYPE_POSITION_FIELD);
     g_type_ensure(EDG_TYPE_STATUS_VIEW);
@@ -292,6 +298,8 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
     gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
     gtk_widget_class_bind_template_child(widget, EdgPage, edit_tools);
+    gtk_widget_class_bind_template_child(widget, EdgPage, game_bar);
+    gtk_widget_class_bind_template_child(widget, EdgPage, options_button);
     gtk_widget_class_bind_template_child(widget, EdgPage, options);
     gtk_widget_class_bind_template_child(widget, EdgPage, notice);
     gtk_widget_class_bind_template_child(widget, EdgPage, board);

@@ -143,6 +143,15 @@ static void compose_search(Stage *stage)
                                  ->kind == STEP_BACKTRACK;
 }
 
+static void compose_values(Stage *stage)
+{
+    const Analyst *analyst = edg_inspection_analyst(stage->inspection);
+    stage->scene.shows_values = edg_inspection_shows_values(stage->inspection);
+    stage->scene.look_ahead = edg_inspection_look_ahead(stage->inspection);
+    stage->scene.outlook = analyst_outlook(analyst);
+    stage->scene.values_pending = analyst_is_busy(analyst);
+}
+
 void stage_compose(Stage *stage)
 {
     gboolean editing = edg_workbench_mode(stage->workbench) == MODE_EDIT;
@@ -153,10 +162,12 @@ void stage_compose(Stage *stage)
     stage->scene.hint = NULL;
     stage->scene.origin = edg_workbench_position(stage->workbench);
     stage->scene.taking_back = FALSE;
-    stage->scene.survey = stage->interaction.board->shows_search &&
-                                  edg_inspection_timeline(stage->inspection) == TIMELINE_SEARCH
-                              ? edg_inspection_survey(stage->inspection)
-                              : NULL;
+    stage->scene.survey =
+        stage->interaction.board->shows_search && edg_inspection_marks_board(stage->inspection)
+            ? edg_inspection_survey(stage->inspection)
+            : NULL;
+    compose_values(stage);
+
     if (edg_inspection_holds_board(stage->inspection))
         compose_search(stage);
     else if (edg_workbench_is_replaying(stage->workbench))

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define LEAST_RESPONSE_WIDTH 72
+
 struct _EdgStepStrip {
     GtkBox parent;
     EdgInspection *inspection;
@@ -41,24 +43,39 @@ static void candidate_clicked(EdgStepStrip *self, GObject *button)
                                     GPOINTER_TO_UINT(g_object_get_data(button, "index")));
 }
 
+static guint count_choices(const Practice *practice)
+{
+    if (practice != NULL && practice->quiz != NULL)
+        return practice->quiz->responses->len;
+    return practice != NULL && practice->question != NULL ? practice->question->candidates->len : 0;
+}
+
+static GtkWidget *choice_new(EdgStepStrip *self, const Practice *practice, guint index)
+{
+    if (practice->quiz != NULL)
+        return g_object_new(GTK_TYPE_BUTTON, "label", quiz_response(practice->quiz, index)->words,
+                            "width-request", LEAST_RESPONSE_WIDTH, NULL);
+    return candidate_button_new(self->board, practice->recording,
+                                question_candidate(practice->question, index));
+}
+
 static void offer_candidates(EdgStepStrip *self, const Practice *practice)
 {
-    const Question *question = practice != NULL ? practice->question : NULL;
+    guint count = count_choices(practice);
     gboolean takes_focus = !gtk_widget_get_visible(self->shelf) ||
                            gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
 
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
         gtk_box_remove(self->candidates, old);
-    gtk_widget_set_visible(self->shelf, question != NULL);
-    for (guint i = 0; question != NULL && i < question->candidates->len; i++) {
-        GtkWidget *button =
-            candidate_button_new(self->board, practice->recording, question_candidate(question, i));
+    gtk_widget_set_visible(self->shelf, count > 0);
+    for (guint i = 0; i < count; i++) {
+        GtkWidget *button = choice_new(self, practice, i);
         g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(i));
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(candidate_clicked), self);
         gtk_widget_set_sensitive(button, !(practice->struck & 1U << i));
         gtk_box_append(self->candidates, button);
     }
-    if (takes_focus && question != NULL)
+    if (takes_focus && count > 0)
         gtk_widget_child_focus(GTK_WIDGET(self->candidates), GTK_DIR_TAB_FORWARD);
 }
 

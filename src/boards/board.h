@@ -66,9 +66,10 @@ typedef struct {
     const Survey *survey;
 
     /* For a board that `shows_values`. */
-    gboolean shows_values;  /* The user wants the value of each move. */
-    guint look_ahead;       /* 0: to the end of the game. */
-    const Outlook *outlook; /* Those values, in `to`; NULL until they are worked out. */
+    gboolean shows_values;   /* The user wants the value of each move. */
+    guint look_ahead;        /* 0: to the end of the game. */
+    const Outlook *outlook;  /* Those values, in `to`; NULL while there are none. */
+    gboolean values_pending; /* They are being worked out. */
 
     gboolean editing;
     const Move *hint; /* NULL: none. */

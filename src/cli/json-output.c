@@ -4,6 +4,7 @@
 #include "puzzles/ladder.h"
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
+#include "search/reckoning.h"
 
 #include <json-glib/json-glib.h>
 #include <math.h>
@@ -101,18 +102,55 @@ static JsonArray *list_states(const Answer *answer, guint first, guint last)
     return states;
 }
 
+/* Without the noise of rounding, and with no point if it is whole. */
+static JsonNode *number_node(double number)
+{
+    g_autofree char *rounded = report_cost(number);
+    number = g_ascii_strtod(rounded, NULL);
+    return number == floor(number) && fabs(number) <= MOST_EXACT_DOUBLE
+               ? json_node_init_int(json_node_alloc(), (gint64)number)
+               : json_node_init_double(json_node_alloc(), number);
+}
+
+/* Of a search that was stopped, it is what was known by then. */
+static void add_appraisal(JsonObject *object, const Answer *answer)
+{
+    const Position *start = answer_position(answer, 0);
+    const Contest *contest = position_puzzle(start)->contest;
+    const Appraisal *appraisal = &answer->result.appraisal;
+
+    if (answer_length(answer) > 0)
+        json_object_set_int_member(object, "best", answer_move(answer, 0) + 1);
+    if (!appraisal->known)
+        return;
+    json_object_set_member(object, "value",
+                           number_node(value_plain(position_game(start), appraisal->value)));
+    json_object_set_boolean_member(object, "optimal", answer->result.optimal);
+    if (appraisal->proved && contest->score != NULL)
+        json_object_set_int_member(object, "score", contest->score(start, appraisal->value));
+    if (position_is_goal(start))
+        json_object_set_boolean_member(object, "finished", TRUE);
+}
+
+static void add_leaves(JsonObject *object, const Answer *answer)
+{
+    const Trace *trace = answer->result.trace;
+    JsonArray *leaves = add_array(object, "leaves");
+    for (Instant step = 1; step <= trace_length(trace); step++)
+        if (step_reads_leaf(trace_step(trace, step)->kind))
+            json_array_add_element(leaves,
+                                   number_node(value_plain(answer_problem(answer)->game,
+                                                           step_reckoning(trace, step)->value)));
+}
+
 static void add_solution(JsonObject *object, const Answer *answer)
 {
     const Puzzle *puzzle = position_puzzle(answer_position(answer, 0));
-    g_autofree char *rounded = report_cost(answer_cost(answer));
-    Cost cost = g_ascii_strtod(rounded, NULL);
 
     json_object_set_boolean_member(object, "optimal", answer->result.optimal);
     json_object_set_int_member(object, "length", answer_stated_length(answer));
-    if (cost == floor(cost))
-        json_object_set_int_member(object, "cost", (gint64)cost);
-    else
-        json_object_set_double_member(object, "cost", cost);
+    if (puzzle->contest == NULL)
+        json_object_set_member(object, "cost", number_node(answer_cost(answer)));
     if (puzzle->export_plan != NULL) {
         json_object_set_member(
             object, "tree", puzzle->export_plan(answer_position(answer, 0), answer->result.plan));
@@ -202,6 +240,8 @@ static void add_effort(JsonObject *object, const SearchResult *result)
     json_object_set_int_member(stats, "generated", (gint64)result->stats.generated);
     if (result->stats.rejected > 0)
         json_object_set_int_member(stats, "rejected", (gint64)result->stats.rejected);
+    if (result->stats.leaves > 0)
+        json_object_set_int_member(stats, "leaves", (gint64)result->stats.leaves);
     json_object_set_int_member(stats, "peak_stored", (gint64)result->stats.peak_stored);
     json_object_set_double_member(stats, "seconds", result->stats.seconds);
     json_object_set_object_member(object, "stats", stats);
@@ -228,6 +268,10 @@ static JsonObject *describe_answer(const Answer *answer)
         add_list(object, answer);
     if (result->trace != NULL)
         add_visits(object, answer);
+    if (result->strategy->kind == KIND_GAME)
+        add_appraisal(object, answer);
+    if (result->strategy->kind == KIND_GAME && result->trace != NULL)
+        add_leaves(object, answer);
     add_effort(object, result);
     return object;
 }

@@ -6,6 +6,7 @@
 #include "puzzles/registry.h"
 #include "puzzles/report.h"
 #include "puzzles/transcript.h"
+#include "puzzles/value-text.h"
 #include "puzzles/wording.h"
 
 #include <glib/gi18n.h>
@@ -162,17 +163,26 @@ static void print_answer(const Answer *answer)
     }
 }
 
+/* NULL where the headline is enough. */
+static char *describe_in_brief(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    if (result->strategy->kind == KIND_GAME && answer_length(answer) > 0)
+        return position_puzzle(answer_position(answer, 0))
+            ->describe_move(answer_position(answer, 0), answer_move(answer, 0));
+    return result->strategy->kind == KIND_CONSTRAINTS && answer_is_solved(answer) &&
+                   result->count == 0
+               ? position_format_state(answer_position(answer, answer_length(answer)))
+               : NULL;
+}
+
 static void print_answer_line(const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
     g_autofree char *position = position_puzzle(start)->format(start);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *space = describe_space(&answer->result);
-    g_autofree char *solution =
-        answer->result.strategy->kind == KIND_CONSTRAINTS && answer_is_solved(answer) &&
-                answer->result.count == 0
-            ? position_format_state(answer_position(answer, answer_length(answer)))
-            : NULL;
+    g_autofree char *solution = describe_in_brief(answer);
     g_autofree char *line =
         g_strjoin("\t", position, headline, space != NULL ? space : solution, NULL);
     puts(line);
@@ -203,6 +213,32 @@ static void add_comparison_row(Table *table, const Answer *answer)
     table_add(table, g_strdup(guarantees.optimal.holds ? _("yes") : _("no")));
 }
 
+static void print_game_comparison(const GPtrArray *answers)
+{
+    const char *const heads[] = {_("Strategy"), _("Result"), _("Value"), _("Best"),
+                                 _("Nodes"),    _("Leaves"), _("Time")};
+    g_autoptr(Table) table = table_new(G_N_ELEMENTS(heads), 2);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
+        table_add(table, g_strdup(heads[i]));
+    for (guint i = 0; i < answers->len; i++) {
+        const Answer *answer = answers->pdata[i];
+        const SearchResult *result = &answer->result;
+        gboolean solved = answer_is_solved(answer);
+        table_add(table, g_strdup(result->strategy->id));
+        table_add(table, g_strdup(comparison_outcome(result)));
+        table_add(table, solved ? value_text(answer_problem(answer)->game, result->appraisal.value)
+                                : NULL);
+        table_add(table, solved && answer_length(answer) > 0
+                             ? report_count(answer_move(answer, 0) + 1)
+                             : NULL);
+        table_add(table, report_count(result->stats.generated + 1));
+        table_add(table, result->stats.leaves > 0 ? report_count(result->stats.leaves) : NULL);
+        table_add(table, report_duration(result->stats.seconds));
+    }
+    table_print(table);
+}
+
 static void print_ladder(const GArray *ladder)
 {
     g_autoptr(Table) table = table_new(2, 1);
@@ -216,7 +252,7 @@ static void print_ladder(const GArray *ladder)
     table_print(table);
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling, const GArray *ladder)
+static void print_puzzle_comparison(const GPtrArray *answers, const Answer *telling)
 {
     gboolean counts = telling->query.options.find != FIND_FIRST;
     gboolean weighted = answer_has_costs(telling);
@@ -234,15 +270,24 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling, co
         _("Optimal"),
     };
     g_autoptr(Table) table = table_new((guint)G_N_ELEMENTS(heads) - !counts - !weighted, 2);
-    g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);
 
     for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
         if (heads[i] != NULL)
             table_add(table, g_strdup(heads[i]));
     for (guint i = 0; i < answers->len; i++)
         add_comparison_row(table, answers->pdata[i]);
-    print_board(_("Start"), answer_position(telling, 0));
     table_print(table);
+}
+
+static void print_comparison(const GPtrArray *answers, const Answer *telling, const GArray *ladder)
+{
+    g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);
+
+    print_board(_("Start"), answer_position(telling, 0));
+    if (problem_kind(answer_problem(telling)) == KIND_GAME)
+        print_game_comparison(answers);
+    else
+        print_puzzle_comparison(answers, telling);
     if (ladder != NULL)
         print_ladder(ladder);
     if (explanation != NULL)

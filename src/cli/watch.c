@@ -16,13 +16,19 @@ static void interrupt(G_GNUC_UNUSED int signal)
     monitor.cancelled = TRUE;
 }
 
+typedef struct {
+    const Position *start;
+    GAsyncQueue *finished;
+} Watch;
+
 /* Runs until something arrives on the queue. */
-static void *show_progress(void *finished)
+static void *show_progress(void *data)
 {
+    const Watch *watch = data;
     gint64 started = g_get_monotonic_time();
-    while (g_async_queue_timeout_pop(finished, PROGRESS_INTERVAL) == NULL) {
+    while (g_async_queue_timeout_pop(watch->finished, PROGRESS_INTERVAL) == NULL) {
         double seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
-        g_autofree char *progress = report_progress(&monitor, seconds);
+        g_autofree char *progress = report_progress(watch->start, &monitor, seconds);
         fprintf(stderr, ERASE_LINE "%s", progress);
     }
     if (g_get_monotonic_time() - started >= PROGRESS_INTERVAL)
@@ -32,12 +38,14 @@ static void *show_progress(void *finished)
 
 Answer *watch_search(const Position *start, const Query *query)
 {
+    monitor.best = 0; /* It was a move of the position before. */
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
     if (!isatty(STDERR_FILENO))
         return answer_find(start, query, &monitor);
 
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    GThread *progress = g_thread_new("progress", show_progress, finished);
+    Watch watch = {start, finished};
+    GThread *progress = g_thread_new("progress", show_progress, &watch);
     Answer *answer = answer_find(start, query, &monitor);
     g_async_queue_push(finished, answer);
     g_thread_join(progress);

@@ -69,7 +69,7 @@ void coach_follow(Coach *coach, const Moment *moment)
     job_runner_abandon(coach->judge);
     g_clear_pointer(&coach->best, answer_unref);
 
-    if (moment_is_finish(moment)) {
+    if (moment_is_finish(moment) && position_game(moment->position) == NULL) {
         Query query = {.strategy = position_puzzle(moment->origin)->automatic};
         job_runner_start(coach->judge, moment->origin, &query);
     }
@@ -107,7 +107,9 @@ gboolean coach_is_thinking(const Coach *coach)
 const Answer *coach_failure(const Coach *coach)
 {
     gboolean answered = coach->asked && !coach_is_thinking(coach);
-    return answered && !answer_is_solved(coach->plan) ? coach->plan : NULL;
+    return answered && !answer_is_solved(coach->plan) && answer_length(coach->plan) == 0
+               ? coach->plan
+               : NULL;
 }
 
 const Answer *coach_best(const Coach *coach)

@@ -32,5 +32,6 @@ const Answer *coach_failure(const Coach *coach);
 /* FALSE unless a hint was asked for here and is ready. */
 gboolean coach_hint(const Coach *coach, Hint *hint);
 
-/* The best solution known from where play began. NULL until the finish, and while it is sought. */
+/* The best solution known from where play began. NULL until the finish, and while it is sought.
+ * A game has none. */
 const Answer *coach_best(const Coach *coach);

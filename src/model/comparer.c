@@ -211,6 +211,7 @@ void edg_comparer_start(EdgComparer *self)
         Trial trial = {
             .query = *query,
             .guarantees = guarantees_of(query, position_problem(self->start)),
+            .game = position_game(self->start),
             .result = search_result_new(),
         };
         g_array_append_val(self->trials, trial);

@@ -15,6 +15,7 @@ typedef enum { TRIAL_WAITING, TRIAL_RUNNING, TRIAL_ENDED, TRIAL_SKIPPED } TrialS
 typedef struct {
     Query query; /* With the comparison's budget. */
     Guarantees guarantees;
+    const Game *game; /* NULL for any other kind of problem. */
     TrialState state;
     SearchResult result; /* Until it has ended, only the counters so far. */
     Cost cost;

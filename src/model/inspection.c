@@ -25,6 +25,8 @@ struct _EdgInspection {
     Practice *practice;
     Position *peeked;
     TreeIndex peeked_node;
+    Analyst *analyst;
+    gboolean shows_values[2]; /* By Mode. */
 
     /* Derived from the above. */
     guint shown_move;
@@ -65,6 +67,13 @@ static Position *find_in_hand(EdgInspection *self)
     return position_ref(position);
 }
 
+static gboolean wants_outlook(EdgInspection *self)
+{
+    return edg_inspection_shows_values(self) && self->sight != SIGHT_NONE &&
+           !edg_inspection_holds_board(self) && self->practice == NULL &&
+           edg_workbench_diagnosis(self->workbench)->verdict != VERDICT_ILLEGAL;
+}
+
 static void derive(EdgInspection *self)
 {
     Instant cursor = self->recording == NULL ? 0
@@ -79,6 +88,8 @@ static void derive(EdgInspection *self)
     if (self->in_hand == NULL || self->in_hand->instance != in_hand->instance ||
         self->in_hand->layout != in_hand->layout || !position_equal(self->in_hand, in_hand))
         position_set(&self->in_hand, in_hand);
+    analyst_follow(self->analyst, wants_outlook(self) ? in_hand : NULL,
+                   edg_inspection_look_ahead(self));
 }
 
 static void announce_move(EdgInspection *self)
@@ -88,8 +99,16 @@ static void announce_move(EdgInspection *self)
     g_signal_emit(self, signals[PLAYED], 0);
 }
 
+static void analysed(void *self)
+{
+    announce_move(self);
+}
+
 static void announce_change(EdgInspection *self)
 {
+    if (self->survey != NULL &&
+        survey_conceals(self->survey) != edg_inspection_conceals_values(self))
+        g_clear_pointer(&self->survey, survey_unref);
     derive(self);
     g_signal_emit(self, signals[CHANGED], 0);
     announce_move(self);
@@ -128,7 +147,7 @@ static void record_if_wanted(EdgInspection *self)
                 : self->search_is_long ? TAKE_RUNNING_SEARCH
                                        : TAKE_NONE;
     gboolean seen = self->sight == SIGHT_INSPECTOR ||
-                    (self->sight == SIGHT_BOARD && self->timeline == TIMELINE_SEARCH);
+                    (self->sight == SIGHT_BOARD && edg_inspection_marks_board(self));
 
     if (!seen || asked == NULL || take <= self->take)
         return;
@@ -202,6 +221,7 @@ static void finalize(GObject *object)
     EdgInspection *self = EDG_INSPECTION(object);
     drop_recording(self);
     job_runner_free(self->recorder);
+    analyst_free(self->analyst);
     position_unref(self->in_hand);
     g_object_unref(self->comparer);
     g_object_unref(self->workbench);
@@ -221,6 +241,7 @@ static void edg_inspection_init(EdgInspection *self)
 {
     static const JobKind recording = {record, (GDestroyNotify)recording_unref};
     self->recorder = job_runner_new(&recording, recorded, self);
+    self->analyst = analyst_new(analysed, self);
     self->playback =
         (Playback){.move_seconds = 1, .speeds = steps_per_second, .speed = 1, .speed_chosen = TRUE};
 }
@@ -237,6 +258,8 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
     EdgInspection *self = g_object_new(EDG_TYPE_INSPECTION, NULL);
     self->workbench = g_object_ref(workbench);
     self->comparer = edg_comparer_new(workbench);
+    const Game *game = position_game(edg_workbench_position(workbench));
+    self->shows_values[MODE_EDIT] = game != NULL && game->has_winner;
     if (edg_workbench_puzzle(workbench)->opens_on_search)
         self->timeline = TIMELINE_SEARCH;
     follow(self, "search-replaced", search_replaced);
@@ -280,6 +303,12 @@ void edg_inspection_set_sight(EdgInspection *self, Sight sight)
     workbench_changed(self);
 }
 
+gboolean edg_inspection_marks_board(EdgInspection *self)
+{
+    return self->timeline == TIMELINE_SEARCH ||
+           edg_workbench_puzzle(self->workbench)->opens_on_search;
+}
+
 Timeline edg_inspection_timeline(EdgInspection *self)
 {
     return self->timeline;
@@ -321,7 +350,9 @@ TreeIndex edg_inspection_node(EdgInspection *self)
 const Survey *edg_inspection_survey(EdgInspection *self)
 {
     if (self->survey == NULL && self->recording != NULL)
-        self->survey = survey_new(self->recording->trace, self->cursor);
+        self->survey = (edg_inspection_conceals_values(self)
+                            ? survey_new_for_practice
+                            : survey_new)(self->recording->trace, self->cursor);
     return self->survey;
 }
 
@@ -338,6 +369,30 @@ gboolean edg_inspection_is_peeking(EdgInspection *self)
 gboolean edg_inspection_holds_board(EdgInspection *self)
 {
     return self->peeked != NULL || (follows_search(self) && self->cursor > 1);
+}
+
+/* Values */
+
+const Analyst *edg_inspection_analyst(EdgInspection *self)
+{
+    return self->analyst;
+}
+
+gboolean edg_inspection_shows_values(EdgInspection *self)
+{
+    return self->shows_values[edg_workbench_mode(self->workbench)];
+}
+
+void edg_inspection_show_values(EdgInspection *self, gboolean shown)
+{
+    self->shows_values[edg_workbench_mode(self->workbench)] = shown;
+    announce_change(self);
+}
+
+guint edg_inspection_look_ahead(EdgInspection *self)
+{
+    const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
+    return options->limits_depth ? options->depth : 0;
 }
 
 /* Moving */
@@ -394,6 +449,11 @@ void edg_inspection_choose_candidate(EdgInspection *self, guint index)
 const Practice *edg_inspection_practice(EdgInspection *self)
 {
     return self->practice;
+}
+
+gboolean edg_inspection_conceals_values(EdgInspection *self)
+{
+    return self->practice != NULL && self->practice->quiz != NULL;
 }
 
 gboolean edg_inspection_can_practise(EdgInspection *self)

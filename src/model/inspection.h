@@ -8,6 +8,7 @@
  *   "played"   after that, and on every frame of playback */
 #pragma once
 
+#include "model/analyst.h"
 #include "model/comparer.h"
 #include "model/practice.h"
 #include "model/workbench.h"
@@ -31,6 +32,9 @@ gboolean edg_inspection_stop(EdgInspection *self);
 
 void edg_inspection_set_sight(EdgInspection *self, Sight sight);
 
+/* Whether the search is to be seen on the board. */
+gboolean edg_inspection_marks_board(EdgInspection *self);
+
 Timeline edg_inspection_timeline(EdgInspection *self);
 /* Choosing the search before there is one solves the position. */
 void edg_inspection_set_timeline(EdgInspection *self, Timeline timeline);
@@ -52,6 +56,13 @@ const Position *edg_inspection_in_hand(EdgInspection *self);
 gboolean edg_inspection_holds_board(EdgInspection *self);
 gboolean edg_inspection_is_peeking(EdgInspection *self);
 
+/* Of a game: the value of each move in the position on the board, unless the search holds it. Edit
+ * and Play each have their own choice of whether to show them. */
+const Analyst *edg_inspection_analyst(EdgInspection *self);
+gboolean edg_inspection_shows_values(EdgInspection *self);
+void edg_inspection_show_values(EdgInspection *self, gboolean shown);
+guint edg_inspection_look_ahead(EdgInspection *self); /* 0: to the end. */
+
 /* A click on a node or a state in a view. It goes on the board until the cursor next moves; in
  * Practice it is a pick. */
 void edg_inspection_choose_node(EdgInspection *self, TreeIndex node);
@@ -59,6 +70,8 @@ void edg_inspection_choose_state(EdgInspection *self, const void *state);
 
 /* Practice moves the cursor itself, so the timeline stands still. It ends with the recording. */
 const Practice *edg_inspection_practice(EdgInspection *self); /* NULL while it is off. */
+/* Whether it is about to ask for the values of the nodes that are not yet finished. */
+gboolean edg_inspection_conceals_values(EdgInspection *self);
 gboolean edg_inspection_can_practise(EdgInspection *self);
 void edg_inspection_set_practising(EdgInspection *self, gboolean practising);
 void edg_inspection_choose_candidate(EdgInspection *self, guint index);

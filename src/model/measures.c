@@ -2,6 +2,7 @@
 
 #include "puzzles/comparison.h"
 #include "puzzles/report.h"
+#include "puzzles/value-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,10 +12,24 @@
 
 gboolean measure_applies(Measure measure, const Problem *problem)
 {
-    gboolean constraints = problem_kind(problem) == KIND_CONSTRAINTS;
-    if (measure == MEASURE_COST)
+    ProblemKind kind = problem_kind(problem);
+    switch (measure) {
+    case MEASURE_VALUE:
+    case MEASURE_NODES:
+    case MEASURE_LEAVES:
+        return kind == KIND_GAME;
+    case MEASURE_MOVES:
+    case MEASURE_EXPANDED:
+        return kind != KIND_GAME;
+    case MEASURE_COST:
         return problem->cost != NULL;
-    return measure == MEASURE_REJECTED ? constraints : measure != MEASURE_STORED || !constraints;
+    case MEASURE_REJECTED:
+        return kind == KIND_CONSTRAINTS;
+    case MEASURE_STORED:
+        return kind == KIND_PATH;
+    default:
+        return TRUE;
+    }
 }
 
 gboolean trial_is_finished(const Trial *trial)
@@ -30,6 +45,12 @@ double trial_value(const Trial *trial, Measure measure)
         return NAN;
 
     switch (measure) {
+    case MEASURE_VALUE:
+        return solved ? result->appraisal.value : NAN;
+    case MEASURE_NODES:
+        return (double)result->stats.generated + 1;
+    case MEASURE_LEAVES:
+        return result->stats.leaves > 0 ? (double)result->stats.leaves : NAN;
     case MEASURE_MOVES:
         return solved ? (double)result->moves->len : NAN;
     case MEASURE_COST:
@@ -63,7 +84,11 @@ char *trial_describe(const Trial *trial, Measure measure)
 {
     double value = trial_value(trial, measure);
     if (isnan(value))
-        return g_strdup(measure == MEASURE_MOVES ? outcome(trial) : "");
+        return g_strdup(measure == MEASURE_MOVES || measure == MEASURE_VALUE ? outcome(trial) : "");
+    if (measure == MEASURE_VALUE) {
+        g_autofree char *text = value_text(trial->game, value);
+        return g_strdup_printf(_("%s (%s)"), text, outcome(trial));
+    }
     if (measure == MEASURE_TIME)
         return report_duration(value / TICKS_PER_SECOND);
     return measure == MEASURE_COST ? report_cost(value) : report_count((guint64)value);
@@ -74,7 +99,7 @@ Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure)
     double value = trial_value(trial, measure);
     double least = INFINITY, greatest = 0;
     gboolean all_tie = TRUE;
-    if (isnan(value))
+    if (isnan(value) || measure == MEASURE_VALUE)
         return (Rating){0};
 
     for (guint i = 0; i < edg_comparer_count(comparer); i++) {

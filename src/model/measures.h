@@ -3,11 +3,14 @@
 
 #include "model/comparer.h"
 
-/* Less is better in each. */
+/* Less is better in each but a game's value. */
 typedef enum {
+    MEASURE_VALUE,
     MEASURE_MOVES,
     MEASURE_COST,
     MEASURE_EXPANDED,
+    MEASURE_NODES,
+    MEASURE_LEAVES,
     MEASURE_REJECTED,
     MEASURE_STORED,
     MEASURE_TIME,
@@ -21,7 +24,7 @@ gboolean trial_is_finished(const Trial *trial);
 /* NAN where there is none yet, or no solution to measure. */
 double trial_value(const Trial *trial, Measure measure);
 
-/* The value in words. With no solution, the moves say why: "time limit", "waiting". */
+/* The value in words. With no solution, the moves or the value say why: "time limit", "waiting". */
 char *trial_describe(const Trial *trial, Measure measure);
 
 typedef struct {

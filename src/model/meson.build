@@ -1,14 +1,17 @@
 model_lib = static_library(
   'model',
   files(
+    'analyst.c',
     'coach.c',
     'comparer.c',
     'errand.c',
     'history.c',
     'inspection.c',
     'job-runner.c',
+    'match-narration.c',
     'measures.c',
     'narration.c',
+    'opponent.c',
     'playback.c',
     'practice.c',
     'workbench.c',

@@ -1,5 +1,6 @@
 #include "model/narration.h"
 
+#include "model/match-narration.h"
 #include "puzzles/report.h"
 #include "puzzles/wording.h"
 #include "study/commentary.h"
@@ -82,6 +83,8 @@ Narration narrate_status(EdgWorkbench *workbench)
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
         return (Narration){g_strdup(_(wording_of(now->position)->hopeless)),
                            g_strdup(diagnosis->reason), TONE_WARNING};
+    if (position_game(now->position) != NULL)
+        return narrate_match(workbench);
     if (moment_is_finish(now))
         return of_finish(now, coach_best(coach));
     if (position_is_goal(now->position))
@@ -108,6 +111,8 @@ static Narration caption_of_node(EdgInspection *inspection)
     TreeIndex node = edg_inspection_node(inspection);
     if (node == NO_TREE_NODE)
         return (Narration){.detail = g_strdup(_("The state that you chose"))};
+    if (edg_inspection_conceals_values(inspection))
+        return (Narration){.headline = commentary_title(recording, node)};
     return (Narration){commentary_title(recording, node),
                        commentary_standing(recording, node, edg_inspection_cursor(inspection)),
                        TONE_PLAIN};
@@ -125,6 +130,8 @@ Narration narrate_caption(EdgInspection *inspection)
                                    playback_move(edg_workbench_playback(workbench)));
     if (edg_workbench_mode(workbench) == MODE_EDIT)
         return (Narration){0};
+    if (position_game(now->position) != NULL)
+        return narrate_match_caption(workbench);
     return (Narration){describe_play(now),
                        g_strdup(moment_is_finish(now) ? _("Solved in") : _("Played so far")),
                        TONE_PLAIN};
@@ -135,7 +142,11 @@ char *narrate_method(EdgInspection *inspection)
     const Query *asked = edg_workbench_asked(edg_inspection_workbench(inspection));
     const Answer *answer = edg_workbench_answer(edg_inspection_workbench(inspection));
     const Recording *recording = edg_inspection_recording(inspection);
-    g_autofree char *method = report_method(&recording->result);
+    g_autofree char *name = report_method(&recording->result);
+    g_autofree char *method =
+        recording->query.options.limits_depth
+            ? g_strdup_printf(_("%s to depth %u"), name, recording->query.options.depth)
+            : g_strdup(name);
 
     if (!query_needs_stand_in(asked) ||
         (answer != NULL && answer->result.strategy == recording->result.strategy))
@@ -158,14 +169,16 @@ static Narration of_practice(const Practice *practice)
                 : practice->mistaken      ? TONE_WARNING
                                           : TONE_SUCCESS;
 
+    if (practice->quiz != NULL)
+        return (Narration){g_strdup(practice->quiz->prompt),
+                           g_strdup(practice->verdict != NULL ? practice->verdict : rule), tone};
     if (practice->question == NULL && practice->asked == 0)
-        return (Narration){g_strdup(_("This search never has to choose a node.")),
-                           g_strdup(_("Try a position that is farther from the goal.")),
-                           TONE_PLAIN};
+        return (Narration){g_strdup(_("This search never has to choose.")),
+                           g_strdup(_("Try a position that is farther from its end.")), TONE_PLAIN};
     if (practice->question == NULL)
         return (Narration){
             g_strdup_printf(
-                _("That was the last visit. You picked %u of %u right at the first try."),
+                _("That was the last question. You got %u of %u right at the first try."),
                 practice->right, practice->asked),
             g_strdup(practice->verdict), tone};
     if (practice->verdict == NULL)

@@ -5,19 +5,29 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* FALSE if nothing is left to ask. */
+static gboolean ask_from(Practice *practice, Instant cursor)
+{
+    if (recording_kind(practice->recording) == KIND_GAME)
+        practice->quiz = quiz_new(practice->recording, cursor);
+    else
+        practice->question = question_new(practice->recording, cursor);
+    return practice->quiz != NULL || practice->question != NULL;
+}
+
 Practice *practice_new(const Recording *recording, Instant cursor)
 {
     Practice *practice = g_new0(Practice, 1);
     practice->recording = recording_ref(recording);
-    practice->question = question_new(recording, cursor);
-    if (practice->question == NULL)
-        practice->question = question_new(recording, 1);
+    if (!ask_from(practice, cursor))
+        ask_from(practice, 1);
     return practice;
 }
 
 void practice_free(Practice *practice)
 {
     g_clear_pointer(&practice->question, question_free);
+    g_clear_pointer(&practice->quiz, quiz_free);
     recording_unref(practice->recording);
     g_free(practice->verdict);
     g_free(practice);
@@ -25,6 +35,8 @@ void practice_free(Practice *practice)
 
 Instant practice_cursor(const Practice *practice)
 {
+    if (practice->quiz != NULL)
+        return practice->quiz->posed;
     return practice->question != NULL ? practice->question->posed
                                       : trace_length(practice->recording->trace);
 }
@@ -66,8 +78,21 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
     question_free(question);
 }
 
+static void respond(Practice *practice, guint index)
+{
+    const Response *response = quiz_response(practice->quiz, index);
+    pronounce(practice, response->right, g_strdup(response->reason));
+    practice->struck = response->right ? 0 : practice->struck | 1U << index;
+    if (response->right) {
+        g_autoptr(Quiz) answered = practice->quiz;
+        ask_from(practice, answered->posed + 1);
+    }
+}
+
 void practice_pick_candidate(Practice *practice, guint index)
 {
+    if (practice->quiz != NULL)
+        respond(practice, index);
     if (practice->question == NULL)
         return;
     const Candidate *candidate = question_candidate(practice->question, index);

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "study/question.h"
+#include "study/quiz.h"
 
 typedef struct {
     Recording *recording;
     Question *question; /* NULL once there are no more. */
+    Quiz *quiz;         /* Which a game has instead. */
     guint struck;       /* A bit for each of its candidates that was picked wrongly. */
     guint asked;        /* Questions that have had a pick. */
     guint right;        /* At the first pick. */
@@ -21,6 +23,6 @@ void practice_free(Practice *practice);
 Instant practice_cursor(const Practice *practice);
 
 /* These do nothing once there is no question. */
-void practice_pick_candidate(Practice *practice, guint index);
+void practice_pick_candidate(Practice *practice, guint index); /* Or a quiz's response. */
 void practice_pick_node(Practice *practice, TreeIndex node);
 void practice_pick_state(Practice *practice, const void *state);

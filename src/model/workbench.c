@@ -16,6 +16,8 @@ struct _EdgWorkbench {
     Errand *importing;
     Errand *arranging;
     Coach *coach;
+    Match match;
+    Opponent *opponent;
     Query query;
     Query asked; /* Its strategy is NULL while there is no search and no answer. */
     JobRunner *solver;
@@ -112,6 +114,25 @@ static void ask_for_layout(EdgWorkbench *self)
         self->arranging = errand_arrange(position, arranged, self);
 }
 
+static gboolean is_computers_turn(EdgWorkbench *self)
+{
+    return self->mode == MODE_PLAY &&
+           match_awaits_computer(&self->match, history_now(self->history));
+}
+
+static void consult_opponent(EdgWorkbench *self)
+{
+    if (is_computers_turn(self) && self->diagnosis->verdict != VERDICT_ILLEGAL)
+        opponent_ask(self->opponent, edg_workbench_position(self), self->match.level);
+    else
+        opponent_dismiss(self->opponent);
+}
+
+static void replied(Move move, void *self)
+{
+    edg_workbench_play(self, &move, 1);
+}
+
 /* Every change of position ends here. */
 static void arrive(EdgWorkbench *self, const Position *before_typing)
 {
@@ -123,6 +144,7 @@ static void arrive(EdgWorkbench *self, const Position *before_typing)
     g_clear_pointer(&self->diagnosis, diagnosis_free);
     self->diagnosis = diagnosis_new(position);
     coach_follow(self->coach, history_now(self->history));
+    consult_opponent(self);
     if (position_find_strategy(position, self->query.strategy->id) == NULL)
         self->query.strategy = self->puzzle->automatic;
     if (self->query.options.heuristic != NULL)
@@ -137,9 +159,9 @@ static void show_answer(EdgWorkbench *self, const Answer *answer)
     g_clear_pointer(&self->answer, answer_unref);
     self->answer = shown;
     playback_load(&self->playback, answer_length(answer));
-    /* A wandering solution would make poor hints. */
-    if (answer->result.optimal ||
-        (answer_is_solved(answer) && answer->query.strategy == self->puzzle->automatic))
+    /* A wandering solution would make poor hints, and so would an estimated line of a game. */
+    if (answer->result.optimal || (answer_is_solved(answer) && self->puzzle->contest == NULL &&
+                                   answer->query.strategy == self->puzzle->automatic))
         coach_adopt(self->coach, answer);
     changed(self);
 }
@@ -158,6 +180,7 @@ static void finalize(GObject *object)
     drop_errands(self);
     job_runner_free(self->solver);
     coach_free(self->coach);
+    opponent_free(self->opponent);
     g_clear_pointer(&self->before_typing, position_unref);
     diagnosis_free(self->diagnosis);
     history_free(self->history);
@@ -179,6 +202,7 @@ static void edg_workbench_init(EdgWorkbench *self)
 {
     self->solver = job_runner_new(&job_answering, answered, self);
     self->coach = coach_new(changed, self);
+    self->opponent = opponent_new(replied, self);
 }
 
 EdgWorkbench *edg_workbench_new(const Puzzle *puzzle)
@@ -187,6 +211,7 @@ EdgWorkbench *edg_workbench_new(const Puzzle *puzzle)
     g_autoptr(Position) first = puzzle_load_example(puzzle, puzzle->examples);
     self->puzzle = puzzle;
     self->playback.move_seconds = puzzle->move_seconds;
+    self->match.level = puzzle->contest != NULL ? puzzle->contest->usual_level : 0;
     self->history = history_new(first);
     self->query = query_of_example(puzzle->examples, first);
     arrive(self, NULL);
@@ -242,7 +267,7 @@ Verdict edg_workbench_verdict(EdgWorkbench *self)
 {
     const Answer *answer = self->answer != NULL ? self->answer : coach_failure(self->coach);
     SearchStatus status = answer != NULL ? answer->result.status : SEARCH_RUNNING;
-    if (status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE)
+    if ((status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE) && self->puzzle->contest == NULL)
         return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
     return self->diagnosis->verdict;
 }
@@ -257,6 +282,7 @@ void edg_workbench_set_mode(EdgWorkbench *self, Mode mode)
     self->mode = mode;
     if (mode == MODE_EDIT && self->puzzle->moves_a_token && history_now(self->history)->moves > 0)
         edg_workbench_restart(self);
+    consult_opponent(self);
     rewind_playback(self);
     changed(self);
 }
@@ -356,6 +382,11 @@ static void travel(EdgWorkbench *self, void (*step)(History *history))
 {
     const Moment *from = history_now(self->history);
     step(self->history);
+    /* The computer would only move again. Where it opened the game, undo leaves Play instead. */
+    if (is_computers_turn(self) && (step == history_redo || history_now(self->history)->moves > 0))
+        step(self->history);
+    if (is_computers_turn(self) && step == history_undo)
+        self->mode = MODE_EDIT;
     const Moment *to = history_now(self->history);
     if (from->moves == to->moves && position_equal(from->position, to->position))
         follow_layout(self);
@@ -417,7 +448,7 @@ void edg_workbench_restart(EdgWorkbench *self)
 gboolean edg_workbench_can_hint(EdgWorkbench *self)
 {
     return self->diagnosis->verdict != VERDICT_UNSOLVABLE && edg_workbench_can_solve(self) &&
-           !position_is_goal(edg_workbench_position(self));
+           !position_is_goal(edg_workbench_position(self)) && !edg_workbench_awaits_reply(self);
 }
 
 void edg_workbench_hint(EdgWorkbench *self)
@@ -431,6 +462,23 @@ void edg_workbench_hint(EdgWorkbench *self)
     }
     coach_ask(self->coach);
     edg_workbench_set_mode(self, MODE_PLAY);
+}
+
+const Match *edg_workbench_match(EdgWorkbench *self)
+{
+    return &self->match;
+}
+
+void edg_workbench_set_match(EdgWorkbench *self, const Match *match)
+{
+    self->match = *match;
+    consult_opponent(self);
+    changed(self);
+}
+
+gboolean edg_workbench_awaits_reply(EdgWorkbench *self)
+{
+    return opponent_is_thinking(self->opponent);
 }
 
 /* Searching */
@@ -505,7 +553,8 @@ gboolean edg_workbench_is_searching(EdgWorkbench *self)
 
 char *edg_workbench_describe_progress(EdgWorkbench *self)
 {
-    return report_progress(job_runner_monitor(self->solver), job_runner_elapsed(self->solver));
+    return report_progress(edg_workbench_position(self), job_runner_monitor(self->solver),
+                           job_runner_elapsed(self->solver));
 }
 
 double edg_workbench_share_done(EdgWorkbench *self)

@@ -15,6 +15,7 @@
 #pragma once
 
 #include "model/coach.h"
+#include "model/opponent.h"
 #include "model/playback.h"
 
 #include <glib-object.h>
@@ -72,6 +73,11 @@ void edg_workbench_restart(EdgWorkbench *self);
 gboolean edg_workbench_can_hint(EdgWorkbench *self);
 /* Shows a hint or, if one is showing, makes its move. */
 void edg_workbench_hint(EdgWorkbench *self);
+
+/* In Play, the computer makes the moves of its side. Undo and redo go to the player's turns. */
+const Match *edg_workbench_match(EdgWorkbench *self);
+void edg_workbench_set_match(EdgWorkbench *self, const Match *match);
+gboolean edg_workbench_awaits_reply(EdgWorkbench *self);
 
 /* Searching. A new query applies from the next Solve. */
 void edg_workbench_set_query(EdgWorkbench *self, const Query *query);

@@ -35,13 +35,17 @@ static char *replace(const char *pattern, const char *text, const char *by)
     return g_regex_replace_literal(regex, text, -1, 0, by, 0, NULL);
 }
 
+gboolean number_row_check_length(const char *text, GError **error)
+{
+    return strlen(text) <= (gsize)TEXT_LIMIT_KIB * 1024 ||
+           puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
+                         TEXT_LIMIT_KIB);
+}
+
 GStrv number_row_lines(const char *text, const char *marks, GError **error)
 {
-    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024) {
-        puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
-                      TEXT_LIMIT_KIB);
+    if (!number_row_check_length(text, error))
         return NULL;
-    }
     g_autofree char *plain = text_input_normalise(text);
     g_autofree char *bare = replace(COMMENT, plain, "");
     g_auto(GStrv) all = g_strsplit(bare, "\n", -1);

@@ -4,21 +4,16 @@
 
 /* Each move has a search of its own, as a shared one would give mere bounds for the lesser moves.
  */
-static Appraisal appraise(const Position *position, Move move, guint look_ahead, Search *search)
+static Appraisal appraise(const Position *after, guint look_ahead, double share, Search *search)
 {
-    g_autoptr(Position) after = position_after_any(position, move);
-    g_autoptr(Search) stage = search_new_stage(search);
+    SearchOptions options = {.limits_depth = look_ahead > 0, .depth = MAX(look_ahead, 1) - 1};
+    g_autoptr(Search) part = search_new_part(search, &options, share);
 
-    stage->options.limits_depth = look_ahead > 0;
-    stage->options.depth = MAX(look_ahead, 1) - 1;
-    strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(position)->automatic,
-                 position_problem(after), after->state, stage);
-    search_end_stage(search, stage);
-
-    Appraisal appraisal = stage->result.appraisal;
-    appraisal.known &= stage->result.status == SEARCH_SOLVED;
-    appraisal.value = value_delayed(position_game(position), appraisal.value, 1);
-    appraisal.look_ahead = look_ahead;
+    strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(after)->automatic,
+                 position_problem(after), after->state, part);
+    Appraisal appraisal = part->result.appraisal;
+    appraisal.value = value_delayed(position_game(after), appraisal.value, 1);
+    appraisal.look_ahead++;
     return appraisal;
 }
 
@@ -34,22 +29,51 @@ static void mark_best(GArray *moves, Player player)
     }
 }
 
-Outlook *outlook_find(const Position *position, guint look_ahead, Search *search)
+/* NULL unless every move got its value. */
+static GArray *value_moves(const Position *position, guint look_ahead, Search *search)
 {
     const StateSpace *space = &position_problem(position)->space;
     g_autofree Move *moves = g_new(Move, space->max_moves);
     guint count = space->moves(space->rules, position->state, moves);
-    Outlook *outlook = g_atomic_rc_box_new(Outlook);
+    g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(MoveValue));
 
-    *outlook = (Outlook){position_ref(position), g_array_new(FALSE, FALSE, sizeof(MoveValue)), 0};
-    for (guint i = 0; i < count && search_is_running(search); i++) {
-        MoveValue move = {moves[i], appraise(position, moves[i], look_ahead, search), FALSE};
-        if (move.appraisal.known)
-            g_array_append_val(outlook->moves, move);
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(Position) after = position_after_any(position, moves[i]);
+        double share = look_ahead > 0 ? 1 : 1.0 / (count - i);
+        MoveValue value = {moves[i], appraise(after, look_ahead, share, search), FALSE};
+        if (!value.appraisal.known)
+            return NULL;
+        g_array_append_val(values, value);
     }
-    outlook->complete = outlook->moves->len == count;
-    if (outlook->complete)
-        mark_best(outlook->moves, position_to_move(position));
+    mark_best(values, position_to_move(position));
+    return g_steal_pointer(&values);
+}
+
+static gboolean are_proved(const GArray *moves)
+{
+    for (guint i = 0; i < moves->len; i++)
+        if (!g_array_index(moves, MoveValue, i).appraisal.proved)
+            return FALSE;
+    return TRUE;
+}
+
+/* One move deeper each time, so that there is an answer whenever the time is up. */
+Outlook *outlook_find(const Position *position, guint look_ahead, Search *search)
+{
+    Outlook *outlook = g_atomic_rc_box_new(Outlook);
+    *outlook = (Outlook){g_array_new(FALSE, FALSE, sizeof(MoveValue)), 0};
+
+    /* Searches on other tabs may hold all of the budget. */
+    search->overdraft = LAST_RESORT_OVERDRAFT;
+    for (guint depth = MIN(1, look_ahead); depth <= look_ahead; depth++) {
+        GArray *moves = value_moves(position, depth, search);
+        if (moves == NULL)
+            break;
+        g_array_unref(outlook->moves);
+        *outlook = (Outlook){moves, depth};
+        if (are_proved(moves))
+            depth = outlook->look_ahead = look_ahead;
+    }
     return outlook;
 }
 
@@ -61,7 +85,6 @@ Outlook *outlook_ref(const Outlook *outlook)
 static void clear(void *data)
 {
     Outlook *outlook = data;
-    position_unref(outlook->position);
     g_array_unref(outlook->moves);
 }
 

@@ -7,17 +7,16 @@
 typedef struct {
     Move move;
     Appraisal appraisal; /* As seen from the position, so the move itself counts. */
-    gboolean best;       /* No move is better. None is, unless all are known. */
+    gboolean best;       /* No move is better. */
 } MoveValue;
 
 typedef struct {
-    Position *position;
-    GArray *moves; /* Of MoveValue. */
-    gboolean complete;
+    GArray *moves;    /* Of MoveValue: all the moves, or none if it was stopped too soon. */
+    guint look_ahead; /* That it reached. */
 } Outlook;
 
-/* Runs on the calling thread, within the limits of `search`. With a `look_ahead` of 0 the values
- * are exact. */
+/* Runs on the calling thread, and looks as far as the limits of `search` allow. With a `look_ahead`
+ * of 0 the puzzle's `automatic` values each move, in an equal share of the time. */
 Outlook *outlook_find(const Position *position, guint look_ahead, Search *search);
 Outlook *outlook_ref(const Outlook *outlook);
 void outlook_unref(Outlook *outlook);

@@ -24,26 +24,25 @@ static Move first_move(const Position *position)
     return moves[0];
 }
 
-/* One move deeper each time, so that a slow machine has an answer when its time is up. */
-static Move look_ahead(const Position *position, Search *search)
+SearchOptions reply_options(const Position *position, guint level, guint32 seed)
 {
-    Move move = first_move(position);
-    for (guint depth = 1; depth <= search->options.depth && search_is_running(search); depth++) {
-        g_autoptr(Outlook) outlook = outlook_find(position, depth, search);
-        if (outlook->complete)
-            move = pick_among_best(outlook, search->options.seed);
-    }
-    return move;
+    const Level *levels = position_puzzle(position)->contest->levels;
+    guint look_ahead = levels != NULL ? levels[level].look_ahead : 0;
+    return (SearchOptions){.limits.seconds = REPLY_SECONDS,
+                           .order = ORDER_RANDOM,
+                           .seed = seed,
+                           .limits_depth = look_ahead > 0,
+                           .depth = look_ahead};
 }
 
 Move reply_choose(const Position *position, Search *search)
 {
-    /* Searches on other tabs may hold all of the budget. */
+    if (search->options.limits_depth) {
+        g_autoptr(Outlook) outlook = outlook_find(position, search->options.depth, search);
+        return outlook->moves->len > 0 ? pick_among_best(outlook, search->options.seed)
+                                       : first_move(position);
+    }
     search->overdraft = LAST_RESORT_OVERDRAFT;
-    if (search->options.limits_depth)
-        return look_ahead(position, search);
-
-    search->options.order = ORDER_RANDOM;
     strategy_run(position_puzzle(position)->automatic, position_problem(position), position->state,
                  search);
     return search->result.moves->len > 0 ? g_array_index(search->result.moves, Move, 0)

@@ -119,8 +119,9 @@ static char *describe_attempts(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
     /* The counts then cover the attempt that was given up, too. */
-    if (result->took_over || (result->strategy != answer->query.strategy &&
-                              answer_is_solved(answer) && !result->optimal))
+    if (result->took_over ||
+        (result->strategy != answer->query.strategy && !result->appraisal.known &&
+         answer_is_solved(answer) && !result->optimal))
         return g_strdup_printf(_("%s, ending with “%s”"), _(answer->query.strategy->name),
                                _(result->strategy->name));
     return report_method(result);
@@ -138,11 +139,21 @@ char *report_effort(const Answer *answer)
     return g_strjoin(" · ", method, counts, duration, NULL);
 }
 
-char *report_progress(const SearchMonitor *monitor, double seconds)
+char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds)
 {
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
     g_autofree char *found = report_count(monitor->found);
+    guint best = monitor->best;
+
+    if (best > 0) {
+        g_autofree char *move = position_puzzle(start)->describe_move(start, best - 1);
+        return g_strdup_printf(
+            _("Best move so far: %s · about %.0f%% done · %s states expanded · %.1f s"), move,
+            floor(monitor->millionths_done / 1e4), expanded, seconds);
+    }
+    if (position_game(start) != NULL)
+        return g_strdup_printf(_("%s states expanded · %.1f s"), expanded, seconds);
     if (monitor->found > 0 && monitor->millionths_done == 0)
         return g_strdup_printf(_("%s found · %s states expanded · %.1f s"), found, expanded,
                                seconds);

@@ -17,7 +17,7 @@ char *report_cut_list(const Answer *answer);
 char *report_effort(const Answer *answer);
 
 /* The counters of a running search. */
-char *report_progress(const SearchMonitor *monitor, double seconds);
+char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds);
 
 /* "Depth-first search", or "A* search, Manhattan distance" */
 char *report_method(const SearchResult *result);

@@ -70,3 +70,9 @@ char *ending_text(const Position *position)
                              : g_strdup_printf(_("%s has won"),
                                                player_name(position, value_winner(ending.value)));
 }
+
+char *game_over_text(const Position *position)
+{
+    g_autofree char *ending = ending_text(position);
+    return g_strdup_printf(_("The game is over. %s"), ending);
+}

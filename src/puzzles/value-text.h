@@ -16,3 +16,5 @@ char *window_text(const Game *game, const Reckoning *reckoning);
 char *appraisal_text(const Position *position, const Appraisal *appraisal);
 /* Of a game that is over: "X has won", "It is a draw" or "The value is 4". */
 char *ending_text(const Position *position);
+/* "The game is over. X has won" */
+char *game_over_text(const Position *position);

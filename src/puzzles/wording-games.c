@@ -17,10 +17,8 @@ static char *solved(const Answer *answer)
     if (answer->query.strategy->exhaustive)
         return g_strdup_printf(_("The shortest game from here has %u moves"),
                                answer_length(answer));
-    if (!position_is_goal(start))
-        return appraisal_text(start, &answer->result.appraisal);
-    g_autofree char *ending = ending_text(start);
-    return g_strdup_printf(_("The game is over. %s"), ending);
+    return position_is_goal(start) ? game_over_text(start)
+                                   : appraisal_text(start, &answer->result.appraisal);
 }
 
 static char *describe_grounds(const Answer *answer)

@@ -106,6 +106,7 @@ static void run(const Problem *problem, const void *start, Search *search)
         .goal = NO_STATE,
     };
 
+    bfs.nodes->states->key_size -= problem->space.past_size;
     search->depth = 0;
     node_store_add(bfs.nodes, start, NO_STATE, 0, &(StateId){0});
     TRACE(search, start, start, INFINITY);

@@ -99,8 +99,9 @@ static void expand(Minimax *minimax, Ply *ply)
 
 static gboolean repeats_the_path(const Minimax *minimax, const Ply *ply)
 {
+    const StateSpace *space = &minimax->problem->space;
     for (const Ply *above = ply->parent; above != NULL; above = above->parent)
-        if (memcmp(above->state, ply->state, minimax->problem->space.state_size) == 0)
+        if (memcmp(above->state, ply->state, space->state_size - space->past_size) == 0)
             return TRUE;
     return FALSE;
 }

@@ -23,6 +23,8 @@ typedef struct {
     /* Optional, and only for the trace: moves that `apply` can make but the rules forbid. */
     guint max_illegal_moves;
     guint (*illegal_moves)(const void *rules, const void *state, Move *moves);
+
+    gsize past_size; /* The last bytes of a state may tell how it came about, and not what it is. */
 } StateSpace;
 
 gboolean space_allows(const StateSpace *space, const void *state, Move move);

@@ -63,6 +63,16 @@ Search *search_new_stage(const Search *whole)
     return stage;
 }
 
+Search *search_new_part(const Search *whole, const SearchOptions *options, double share)
+{
+    Search *part = search_new(options, whole->monitor);
+    double seconds = whole->options.limits.seconds;
+    part->overdraft = whole->overdraft;
+    part->options.limits.seconds =
+        seconds > 0 ? MAX(G_MINDOUBLE, share * (seconds - search_elapsed(whole))) : 0;
+    return part;
+}
+
 void search_end_stage(Search *whole, const Search *stage)
 {
     whole->result.stats = stage->result.stats;

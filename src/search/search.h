@@ -42,6 +42,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 /* A search for one stage of `whole`. It goes on from the same counters, clock and limits. */
 Search *search_new_stage(const Search *whole);
 
+/* A search with a clock and an outcome of its own, under the same Stop. It has that share of the
+ * time that `whole` has left. */
+Search *search_new_part(const Search *whole, const SearchOptions *options, double share);
+
 /* Takes over the counters of a finished stage, and its halt if it was cut short. */
 void search_end_stage(Search *whole, const Search *stage);
 

@@ -15,6 +15,7 @@ StateSet *state_set_new(Search *search, gsize state_size)
 {
     StateSet *set = search_scratch(search, sizeof(StateSet), NULL);
     set->states = vector_new(search, state_size);
+    set->key_size = state_size;
     set->index = vector_new(search, sizeof(guint32));
     return set;
 }
@@ -84,8 +85,8 @@ static inline guint32 *find_slot(const StateSet *set, const void *state, guint64
 
     for (guint32 at = first_slot(set, hash);; at = (at + 1) & mask) {
         guint32 slot = slots[at];
-        if (slot == 0 || ((slot & ~mask) == tag && state_equal(state_set_at(set, (slot & mask) - 1),
-                                                               state, set->states->item_size)))
+        if (slot == 0 || ((slot & ~mask) == tag &&
+                          state_equal(state_set_at(set, (slot & mask) - 1), state, set->key_size)))
             return &slots[at];
     }
 }
@@ -94,8 +95,9 @@ void state_set_expect(const StateSet *set, const void *states, guint count)
 {
     gsize size = set->states->item_size;
     for (guint i = 0; set->index->length > 0 && i < count; i++)
-        __builtin_prefetch(vector_at(
-            set->index, first_slot(set, hash_of((const guint8 *)states + i * size, size))));
+        __builtin_prefetch(
+            vector_at(set->index,
+                      first_slot(set, hash_of((const guint8 *)states + i * size, set->key_size))));
 }
 
 /* The old index is freed first and the new one built from the states, so the two never coexist. */
@@ -114,7 +116,7 @@ static gboolean grow_index(StateSet *set)
         const void *state = state_set_at(set, id);
         if (id % REHASH_BATCH == 0)
             state_set_expect(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
-        guint64 hash = hash_of(state, set->states->item_size);
+        guint64 hash = hash_of(state, set->key_size);
         *find_slot(set, state, hash) = hash_tag(set, hash) | (id + 1);
     }
     return TRUE;
@@ -126,7 +128,7 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
     if (set->states->length >= set->index->length / 2 && !grow_index(set))
         return FALSE;
 
-    guint64 hash = hash_of(state, set->states->item_size);
+    guint64 hash = hash_of(state, set->key_size);
     guint32 *slot = find_slot(set, state, hash);
     if (*slot != 0) {
         *id = (*slot & id_mask(set)) - 1;
@@ -146,6 +148,6 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
 StateId state_set_find(const StateSet *set, const void *state)
 {
     guint32 slot =
-        set->index->length > 0 ? *find_slot(set, state, hash_of(state, set->states->item_size)) : 0;
+        set->index->length > 0 ? *find_slot(set, state, hash_of(state, set->key_size)) : 0;
     return slot != 0 ? (slot & id_mask(set)) - 1 : NO_STATE;
 }

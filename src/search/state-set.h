@@ -13,6 +13,7 @@ typedef guint32 StateId;
 typedef struct {
     Vector *states;
     Vector *index;
+    gsize key_size; /* The bytes that tell states apart: all, unless changed while it is empty. */
 } StateSet;
 
 StateSet *state_set_new(Search *search, gsize state_size);

@@ -163,6 +163,11 @@ static inline gboolean step_reads_leaf(StepKind kind)
     return kind == STEP_READ || kind == STEP_ESTIMATE;
 }
 
+static inline gboolean step_raises_value(StepKind kind)
+{
+    return kind == STEP_TAKE_VALUE || kind == STEP_KEEP_VALUE;
+}
+
 static inline gboolean step_is_visit(StepKind kind)
 {
     return kind == STEP_EXPAND || kind == STEP_GOAL || step_reads_leaf(kind);

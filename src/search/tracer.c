@@ -212,7 +212,7 @@ void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply)
         trace_node(trace, step->node)->visited = trace_length(trace);
         trace_node(trace, step->node)->number = ++tracer->visits;
     }
-    if (kind == STEP_TAKE_VALUE || kind == STEP_KEEP_VALUE)
+    if (step_raises_value(kind))
         step->twin = *entry_of(tracer->by_key, ply->depth + 1);
     trace_reckon(trace, ply, problem->game->to_move(problem->space.rules, ply->state));
 }

@@ -13,8 +13,8 @@ static Listing listing_new(void)
 static Listing list_stack(const Trace *trace, Instant cursor, guint most)
 {
     const Step *step = trace_step(trace, cursor);
-    gboolean is_open = step->kind == STEP_EXPAND || step->kind == STEP_TAKE_VALUE ||
-                       step->kind == STEP_KEEP_VALUE || step->kind == STEP_CUT;
+    gboolean is_open =
+        step->kind == STEP_EXPAND || step_raises_value(step->kind) || step->kind == STEP_CUT;
     TreeIndex top = is_open ? step->node : trace_node(trace, step->node)->parent;
     Listing stack = listing_new();
 

@@ -15,6 +15,7 @@ study_lib = static_library(
     'layer-counts.c',
     'layer-notes.c',
     'question.c',
+    'quiz.c',
     'recording.c',
     'roster.c',
     'survey.c',

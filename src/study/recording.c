@@ -205,3 +205,16 @@ gboolean recording_node_is_and(const Recording *recording, TreeIndex node)
     return problem->and_or != NULL &&
            problem->and_or->is_and(problem->space.rules, trace_state(recording->trace, node));
 }
+
+const char *recording_level_name(const Recording *recording, TreeIndex node)
+{
+    const Problem *problem = position_problem(recording->start);
+    if (problem->game != NULL)
+        return problem->game->to_move(problem->space.rules, trace_state(recording->trace, node)) ==
+                       PLAYER_MAX
+                   ? "MAX"
+                   : "MIN";
+    if (problem->and_or != NULL)
+        return recording_node_is_and(recording, node) ? "AND" : "OR";
+    return NULL;
+}

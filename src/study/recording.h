@@ -68,3 +68,5 @@ static inline gboolean recording_tests_early(const Recording *recording)
 }
 
 gboolean recording_node_is_and(const Recording *recording, TreeIndex node);
+/* "AND", "OR", "MAX" or "MIN"; NULL where all nodes are alike. */
+const char *recording_level_name(const Recording *recording, TreeIndex node);

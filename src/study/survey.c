@@ -33,6 +33,11 @@ Survey *survey_new_for_practice(const Trace *trace, Instant cursor)
     return survey;
 }
 
+gboolean survey_conceals(const Survey *survey)
+{
+    return survey->conceals;
+}
+
 Survey *survey_ref(const Survey *survey)
 {
     return g_rc_box_acquire((Survey *)survey);

@@ -15,6 +15,7 @@ typedef struct Survey Survey;
 Survey *survey_new(const Trace *trace, Instant cursor);
 /* The same, without the values of a game that Practice has yet to ask for. */
 Survey *survey_new_for_practice(const Trace *trace, Instant cursor);
+gboolean survey_conceals(const Survey *survey);
 Survey *survey_ref(const Survey *survey);
 void survey_unref(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)

@@ -10,6 +10,7 @@ views_lib = static_library(
     'layer-chart.c',
     'ledger-painter.c',
     'node-card.c',
+    'path-table.c',
     'stamps.c',
     'steps-painter.c',
     'tree-folds.c',

@@ -1,6 +1,7 @@
 #include "views/node-card.h"
 
 #include "puzzles/report.h"
+#include "puzzles/value-text.h"
 #include "study/commentary.h"
 
 #define CARD_GAP 14
@@ -15,6 +16,8 @@ double node_card_pitch(const Board *board, const Recording *recording)
 
 const char *node_card_measure_name(const Recording *recording)
 {
+    if (recording_kind(recording) == KIND_GAME)
+        return "v";
     if (!recording->query.strategy->weighs_costs)
         return NULL;
     if (recording->result.heuristic == NULL)
@@ -22,8 +25,21 @@ const char *node_card_measure_name(const Recording *recording)
     return recording_pseudocode(recording)->agenda == AGENDA_BY_H ? "h" : "g + h";
 }
 
-static char *measure_of(const Recording *recording, const TreeNode *node)
+static char *value_of(const NodeCard *card)
 {
+    const Reckoning *now = node_reckoning(card->recording->trace, card->node, card->cursor);
+    return now == NULL || (card->conceals_value && !now->finished)
+               ? NULL
+               : bound_text(position_game(card->recording->start), reckoning_bound(now));
+}
+
+static char *measure_of(const NodeCard *card)
+{
+    const Recording *recording = card->recording;
+    if (recording_kind(recording) == KIND_GAME)
+        return value_of(card);
+
+    const TreeNode *node = trace_node(recording->trace, card->node);
     const char *name = node_card_measure_name(recording);
     g_autofree char *g = report_cost(node->g);
     g_autofree char *h = report_cost(node->h);
@@ -57,7 +73,7 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
         mark == MARK_PRUNED && trace_step(recording->trace, node->pruned)->kind == STEP_OVER_BOUND;
     g_autofree char *measure =
         mark != MARK_NONE && (mark != MARK_PRUNED || bounded) && !tree_node_is_dropped(node)
-            ? measure_of(recording, node)
+            ? measure_of(card)
             : NULL;
     if (measure != NULL)
         easel_write(cr, easel, measure, line, style);

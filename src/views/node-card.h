@@ -1,5 +1,5 @@
 /* A node of a recording as every view shows it: its card, and under that a line that gives its g
- * and h or why it was pruned. */
+ * and h, its value or why it was pruned. */
 #pragma once
 
 #include "study/recording.h"
@@ -11,7 +11,7 @@
 /* The width that a node needs, with the gap to its neighbour. */
 double node_card_pitch(const Board *board, const Recording *recording);
 
-/* What the line under a node is: "g + h", "g" or "h"; NULL if there is none. */
+/* What the line under a node is: "g + h", "g", "h" or a game's "v"; NULL if there is none. */
 const char *node_card_measure_name(const Recording *recording);
 
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     TreeIndex node;
     Instant cursor; /* A node that is born later shows as waiting. */
     gboolean in_hand;
+    gboolean conceals_value; /* Of a game, until the node is finished. */
 } NodeCard;
 
 /* `area` is the card's, in pixels. */

@@ -4,6 +4,7 @@
 #include "study/agenda.h"
 #include "views/ledger-painter.h"
 #include "views/node-card.h"
+#include "views/path-table.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -93,6 +94,11 @@ static Rect shelf_card(const Shelf *shelf, guint index)
                       row * shelf->step.y);
 }
 
+static gboolean conceals_queue(const StepsScene *scene)
+{
+    return scene->conceals && recording_pseudocode(scene->recording)->agenda != AGENDA_STACK;
+}
+
 /* Where they do not all fit, the last place is kept for a count of the rest. */
 static Listing stock(const StepsScene *scene, const Shelf *shelf, ShelfId id)
 {
@@ -101,7 +107,7 @@ static Listing stock(const StepsScene *scene, const Shelf *shelf, ShelfId id)
                                                                            scene->cursor, places);
     if (listing.count > places)
         g_array_set_size(listing.nodes, places - 1);
-    if (id == SHELF_WAITING && scene->conceals_queue)
+    if (id == SHELF_WAITING && conceals_queue(scene))
         g_array_set_size(listing.nodes, 0);
     return listing;
 }
@@ -127,7 +133,7 @@ static const char *title_of(const Recording *recording, ShelfId id)
 static const char *explain_bare_shelf(const StepsScene *scene, ShelfId id)
 {
     if (id == SHELF_WAITING)
-        return scene->conceals_queue ? _("Hidden during Practice") : _("Empty");
+        return conceals_queue(scene) ? _("Hidden during Practice") : _("Empty");
     switch (recording_repeats(scene->recording)) {
     case REPEATS_PATH:
         return _("No table: a child is checked only against its path");
@@ -173,7 +179,8 @@ static void draw_shelf(cairo_t *cr, const Easel *easel, const StepsScene *scene,
     for (guint i = 0; i < listing.nodes->len; i++) {
         TreeIndex node = g_array_index(listing.nodes, TreeIndex, i);
         node_card_draw(cr, easel,
-                       &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand},
+                       &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
+                                   scene->conceals},
                        shelf_card(shelf, i));
     }
     if (listing.nodes->len == 0)
@@ -223,6 +230,8 @@ void steps_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene)
     if (has_ledgers(scene))
         ledgers_draw(cr, easel, scene->recording, scene->cursor, page.shelves[SHELF_SEEN].area,
                      page.zoom);
+    else if (recording_kind(scene->recording) == KIND_GAME)
+        path_table_draw(cr, easel, scene, page.shelves[SHELF_SEEN].area, page.zoom);
     else
         draw_shelf(cr, easel, scene, &page, SHELF_SEEN);
 }

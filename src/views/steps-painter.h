@@ -12,7 +12,7 @@ typedef struct {
     const Recording *recording;
     Instant cursor;
     TreeIndex in_hand;
-    gboolean conceals_queue; /* Its order is the answer to a question. */
+    gboolean conceals; /* The queue's order, or a game's values, would answer a question. */
 } StepsScene;
 
 void steps_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene);

@@ -51,7 +51,8 @@ static void draw_member(cairo_t *cr, const Easel *easel, const TreeScene *scene,
                         Rect area)
 {
     node_card_draw(cr, easel,
-                   &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand},
+                   &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
+                               scene->conceals_values},
                    area);
 }
 

@@ -1,12 +1,14 @@
 #include "views/tree-painter.h"
 
 #include "puzzles/report.h"
+#include "puzzles/value-text.h"
 #include "views/node-card.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define FOLD_HEIGHT 17
+#define WINDOW_WIDTH 190
 #define ROW_GAP 46
 #define AND_ARC_RADIUS 20
 #define RULER_WIDTH 26
@@ -80,7 +82,7 @@ Rect tree_extent(const TreeScene *scene)
     Grid grid = grid_of(scene);
     const TreeLayout *layout = scene->layout;
     Rect last = tree_cell(scene, tree_layout_spot(layout, layout->spots->len - 1));
-    double headroom = has_two_roots(layout) ? 34 : 14;
+    double headroom = has_two_roots(layout) || scene->recording->trace->has_windows ? 34 : 14;
     return (Rect){(layout->left - 0.5) * grid.pitch - RULER_WIDTH / 2.0, -headroom,
                   (layout->right - layout->left + 1) * grid.pitch + RULER_WIDTH / 2.0,
                   last.y + last.height + headroom};
@@ -335,12 +337,36 @@ static void draw_nodes(const Painting *painting)
             draw_speck(painting, spot, area, spot == held);
             continue;
         }
-        node_card_draw(
-            painting->cr, painting->easel,
-            &(NodeCard){scene->recording, spot->node, scene->cursor, spot == held && !hidden},
-            area);
+        node_card_draw(painting->cr, painting->easel,
+                       &(NodeCard){scene->recording, spot->node, scene->cursor,
+                                   spot == held && !hidden, scene->conceals_values},
+                       area);
         if (spot->folded > 0)
             draw_fold(painting, spot, spot == held && hidden);
+    }
+}
+
+/* Only a node on the path has them, so there is one to a row and room for it. */
+static void draw_windows(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const Easel *easel = painting->easel;
+    const Recording *recording = grid->scene->recording;
+
+    for (guint32 i = painting->first; easel->scale >= LEAST_FOLD_SCALE && i < painting->end; i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        const Reckoning *now = node_reckoning(recording->trace, spot->node, grid->scene->cursor);
+        if (now == NULL || now->finished)
+            continue;
+        g_autofree char *text = window_text(position_game(recording->start), now);
+        Rect card = card_area(grid, spot);
+        Rect area = {rect_centre(card).x - WINDOW_WIDTH / 2.0, card.y - FOLD_HEIGHT - 14,
+                     WINDOW_WIDTH, FOLD_HEIGHT};
+        easel_write(
+            painting->cr, easel, text, easel_rect(easel, area),
+            (TextStyle){11 * easel->scale, easel->palette->text, .alignment = PANGO_ALIGN_CENTER,
+                        .backing =
+                            colour_mix(easel->palette->paper, easel->palette->spotlight, 0.2)});
     }
 }
 
@@ -360,10 +386,9 @@ static void name_roots(const Painting *painting)
 static char *name_depth(const Grid *grid, guint depth)
 {
     const Recording *recording = grid->scene->recording;
-    if (recording_kind(recording) != KIND_AND_OR)
-        return report_count(depth);
     const Spot *first = tree_layout_spot(grid->layout, tree_layout_first_at(grid->layout, depth));
-    return g_strdup(recording_node_is_and(recording, first->node) ? "AND" : "OR");
+    const char *name = recording_level_name(recording, first->node);
+    return name != NULL ? g_strdup(name) : report_count(depth);
 }
 
 /* The depths, down the left edge of the window. */
@@ -372,7 +397,7 @@ static void draw_ruler(const Painting *painting)
     const Easel *easel = painting->easel;
     const Palette *palette = easel->palette;
     guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * easel->scale)))));
-    guint widest = recording_kind(painting->grid.scene->recording) == KIND_AND_OR
+    guint widest = recording_level_name(painting->grid.scene->recording, 0) != NULL
                        ? 100
                        : MAX(10, painting->bottom);
     double width = 10 + 7 * floor(log10(widest) + 1);
@@ -415,6 +440,8 @@ void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
         draw_and_arcs(&painting);
     cairo_restore(cr);
     draw_nodes(&painting);
+    if (scene->recording->trace->has_windows)
+        draw_windows(&painting);
     name_roots(&painting);
     draw_ruler(&painting);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Instant cursor;
     TreeIndex in_hand;        /* It may be NO_TREE_NODE. */
     const Question *question; /* NULL: none. Its candidates are on show even before their birth. */
+    gboolean conceals_values;
 } TreeScene;
 
 void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene);

@@ -17,9 +17,12 @@ G_DEFINE_FINAL_TYPE(EdgCompareTable, edg_compare_table, ADW_TYPE_BIN)
 
 static const CompareColumn columns[] = {
     {N_("Strategy"), .kind = CELL_NAME},
+    {N_("Value"), CELL_MEASURE, MEASURE_VALUE},
     {N_("Moves"), CELL_MEASURE, MEASURE_MOVES},
     {N_("Cost"), CELL_MEASURE, MEASURE_COST},
     {N_("Expanded"), CELL_MEASURE, MEASURE_EXPANDED},
+    {N_("Nodes"), CELL_MEASURE, MEASURE_NODES},
+    {N_("Leaves"), CELL_MEASURE, MEASURE_LEAVES},
     {N_("Rejected"), CELL_MEASURE, MEASURE_REJECTED},
     {N_("Most held"), CELL_MEASURE, MEASURE_STORED},
     {N_("Time"), CELL_MEASURE, MEASURE_TIME},
@@ -119,15 +122,21 @@ void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer)
     FOLLOW(comparer, "changed", refresh, self);
 }
 
+static gboolean column_applies(const CompareColumn *column, const Problem *problem)
+{
+    if (column->kind == CELL_MEASURE)
+        return measure_applies(column->measure, problem);
+    if (column->kind == CELL_OPTIMAL)
+        return problem_kind(problem) == KIND_PATH;
+    return column->kind == CELL_NAME || problem_kind(problem) != KIND_GAME;
+}
+
 void edg_compare_table_suit(EdgCompareTable *self, const Problem *problem)
 {
     for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
         g_autoptr(GtkColumnViewColumn) view =
             g_list_model_get_item(gtk_column_view_get_columns(self->table), i);
-        gtk_column_view_column_set_visible(view, columns[i].kind == CELL_MEASURE
-                                                     ? measure_applies(columns[i].measure, problem)
-                                                     : columns[i].kind != CELL_OPTIMAL ||
-                                                           problem_kind(problem) == KIND_PATH);
+        gtk_column_view_column_set_visible(view, column_applies(&columns[i], problem));
     }
 }
 

@@ -58,6 +58,10 @@ static char *describe_offer(EdgCompareView *self)
     const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
     g_autofree char *budget = describe_budget(&limits);
+    if (edg_workbench_puzzle(self->workbench)->contest != NULL)
+        return g_strdup_printf(
+            _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
+            budget);
     if (edg_workbench_puzzle(self->workbench)->list_rungs != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how many candidates pruning saves.\n%s."),

@@ -26,7 +26,12 @@ typedef struct {
     guint kinds; /* A bit for each kind of problem that it fits. */
 } View;
 
-enum { PATHS = 1 << KIND_PATH, CONSTRAINTS = 1 << KIND_CONSTRAINTS, ANY = (1 << KINDS) - 1 };
+enum {
+    PATHS = 1 << KIND_PATH,
+    CONSTRAINTS = 1 << KIND_CONSTRAINTS,
+    GAMES = 1 << KIND_GAME,
+    ANY = (1 << KINDS) - 1
+};
 
 static const View views[] = {
     {"tree", N_("Tree"), edg_tree_view_new, ANY},
@@ -34,7 +39,7 @@ static const View views[] = {
     {"states", N_("States"), edg_states_view_new, PATHS},
     {"layers", N_("Layers"), edg_layers_view_new, PATHS},
     {"gallery", N_("Gallery"), edg_gallery_view_new, CONSTRAINTS},
-    {"compare", N_("Compare"), edg_compare_view_new, PATHS | CONSTRAINTS},
+    {"compare", N_("Compare"), edg_compare_view_new, PATHS | CONSTRAINTS | GAMES},
 };
 
 GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)

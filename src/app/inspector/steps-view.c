@@ -27,8 +27,7 @@ static StepsScene scene_of(EdgStepsView *self)
     const Practice *practice = edg_inspection_practice(self->inspection);
     return (StepsScene){recording, edg_inspection_cursor(self->inspection),
                         edg_inspection_node(self->inspection),
-                        practice != NULL && practice->question != NULL &&
-                            recording_pseudocode(recording)->agenda != AGENDA_STACK};
+                        practice != NULL && (practice->question != NULL || practice->quiz != NULL)};
 }
 
 static Easel easel_of(EdgStepsView *self)

@@ -59,7 +59,8 @@ static TreeScene scene_of(EdgTreeView *self)
                        edg_inspection_node(self->inspection),
                        practice != NULL && question_shows_pictures(practice->recording)
                            ? practice->question
-                           : NULL};
+                           : NULL,
+                       edg_inspection_conceals_values(self->inspection)};
 }
 
 static void follow_node(EdgTreeView *self)
@@ -149,7 +150,12 @@ static void show_caption(EdgTreeView *self)
         g_string_assign(
             text,
             _("The whole plan: one choice at each OR node, and every outcome of each AND node"));
-    else if (recording_kind(self->recording) == KIND_AND_OR)
+    else if (self->recording->trace->has_windows)
+        g_string_printf(
+            text,
+            ngettext("%s: %s node, and %s cut", "%s: %s nodes, and %s cut", self->layout->kept),
+            method, kept, dropped);
+    else if (recording_level_name(self->recording, 0) != NULL)
         g_string_printf(text, ngettext("%s: %s node", "%s: %s nodes", self->layout->kept), method,
                         kept);
     else
@@ -161,6 +167,11 @@ static void show_caption(EdgTreeView *self)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
     else if (self->recording->borrowed)
         g_string_append_printf(text, " · %s", _("the board’s solution is added"));
+    if (position_game(self->recording->start) != NULL &&
+        position_game(self->recording->start)->has_winner)
+        g_string_append_printf(g_string_append(text, " · "),
+                               _("“+1 in 5” is a win for %s at the fifth move"),
+                               player_name(self->recording->start, PLAYER_MAX));
     if (measure != NULL && strlen(measure) > 1)
         g_string_append_printf(g_string_append(text, " · "), _("the figures are %s"), measure);
     edg_prose_set_text(self->tree_caption, text->str);

@@ -141,6 +141,7 @@ Position *rack_position_new(const Rack *rack)
     g_autoptr(Instance) instance = instance_new(&connect4_puzzle, sizeof(Instance));
     instance->problem = (Problem){
         .space = {.state_size = sizeof *rack,
+                  .past_size = sizeof *rack - sizeof rack->discs,
                   .max_moves = FOUR_COLUMNS,
                   .moves = list_moves,
                   .apply = apply},

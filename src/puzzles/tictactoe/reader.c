@@ -1,10 +1,104 @@
 #include "puzzles/tictactoe/reader.h"
 
-gboolean noughts_read(const char *text, Noughts *noughts, G_GNUC_UNUSED GError **error)
+#include "puzzles/number-row.h"
+#include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+
+#define CROSSES "Xx×✕✖✗╳"
+#define RINGS "Oo○◯〇⭕"
+#define EMPTY_MARKS "._-*?bB·・□ー−"
+#define SPACING " \t\n,;、|│/[](){}\"'`‘’“”"
+
+#define ASSIGNMENT "(?m)^ *\\pL[\\pL_ ]*[:=](?= *\\S)"
+#define EMPTY_IN_CODE "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
+#define RULE_LINE "(?m)^(?=.*([+=─]|-.*-.*-.*-))[-+=| ─┼├┤┌┐└┘┬┴]+$"
+#define OUTER_BARS "(?m)^ *[|│]((?:[^|│\\n]*[|│]){2}[^|│\\n]*)[|│] *$"
+/* A row or a whole board, in cells. */
+#define CELL "[^][|│,;\\t\\n]*"
+#define BREAK "[|│,;\\t]"
+#define CELLS "^(" CELL BREAK "){2}((" CELL BREAK "){6})?" CELL "$"
+#define EMPTY_CELL "(?<![^|│,;\\t]) *+(?![^|│,;\\t])"
+
+static void rewrite(char **text, const char *pattern, const char *by)
 {
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autofree char *before = *text;
+    *text = g_regex_replace(regex, before, -1, 0, by, 0, NULL);
+}
+
+/* The text with a dot wherever a square is empty by being left out. */
+static char *fill_gaps(const char *text)
+{
+    g_autofree char *plain = text_input_normalise(text);
+    if (g_regex_match_simple("^[XOxo ]{9}\\n?$", plain, 0, 0))
+        return g_strdup(g_strdelimit(plain, " ", '.'));
+
+    rewrite(&plain, ASSIGNMENT, "");
+    rewrite(&plain, EMPTY_IN_CODE, ".");
+    if (g_regex_match_simple("\\S *\\n.*\\n *\\S", plain, 0, 0))
+        rewrite(&plain, RULE_LINE, "");
+    rewrite(&plain, OUTER_BARS, "\\1");
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
+    for (char **line = lines; *line != NULL; line++)
+        if (g_regex_match_simple(CELLS, *line, 0, 0))
+            rewrite(line, EMPTY_CELL, ".");
+    return g_strjoinv("\n", lines);
+}
+
+/* One of "XO.0" for each square. */
+static gboolean scan(const char *text, GString *squares, GError **error)
+{
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_utf8_strchr(CROSSES, -1, character) != NULL)
+            g_string_append_c(squares, 'X');
+        else if (g_utf8_strchr(RINGS, -1, character) != NULL)
+            g_string_append_c(squares, 'O');
+        else if (g_utf8_strchr(EMPTY_MARKS, -1, character) != NULL ||
+                 character == '1' + squares->len)
+            g_string_append_c(squares, '.');
+        else if (character == '0')
+            g_string_append_c(squares, '0');
+        else if (g_utf8_strchr(SPACING, -1, character) == NULL)
+            return puzzle_refuse(error,
+                                 _("“%.*s” is no mark; write X, O, or a dot for an empty square"),
+                                 (int)(g_utf8_next_char(at) - at), at);
+    }
+    return squares->len == NOUGHTS_SQUARES ||
+           puzzle_refuse(
+               error,
+               _("Squares found: %u, but a board has 9; write them row by row, as X.O......"),
+               (guint)squares->len);
+}
+
+/* A zero stands for whichever of O and the empty square has no other mark. */
+static gboolean settle_zeros(char *squares, GError **error)
+{
+    gboolean has_rings = strchr(squares, 'O') != NULL, has_dots = strchr(squares, '.') != NULL;
+    if (strchr(squares, '0') != NULL && (has_rings == has_dots || strchr(squares, 'X') == NULL))
+        return puzzle_refuse(
+            error, _("A 0 could be an O or an empty square here; write X, O, or a dot for each"));
+    g_strdelimit(squares, "0", has_rings ? '.' : 'O');
+    return TRUE;
+}
+
+gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
+{
+    if (!number_row_check_length(text, error))
+        return FALSE;
+    g_autofree char *filled = fill_gaps(text);
+    g_auto(GStrv) lines = number_row_lines(filled, "xob", error);
+    g_autofree char *bare = lines != NULL ? g_strjoinv("\n", lines) : NULL;
+    g_autoptr(GString) squares = g_string_new(NULL);
+    if (bare == NULL || !scan(bare, squares, error) || !settle_zeros(squares->str, error))
+        return FALSE;
+
     *noughts = (Noughts){{0}};
-    for (guint i = 0; i < 9 && text[i]; i++)
-        if (text[i] != '.')
-            noughts->marks[text[i] == 'O'] |= (Squares)(1U << i);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        if (squares->str[square] != '.')
+            noughts->marks[squares->str[square] == 'X' ? PLAYER_MAX : PLAYER_MIN] |=
+                (Squares)(1U << square);
     return TRUE;
 }

@@ -1,0 +1,16 @@
+/* Keeps the value of each move of a game up to date, in the background. */
+#pragma once
+
+#include "puzzles/outlook.h"
+
+typedef struct Analyst Analyst;
+
+/* `changed` is called from the main loop when an outlook has come. */
+Analyst *analyst_new(void (*changed)(void *data), void *data);
+void analyst_free(Analyst *analyst);
+
+/* NULL: no values are wanted. The same again changes nothing. */
+void analyst_follow(Analyst *analyst, const Position *position, guint look_ahead);
+
+const Outlook *analyst_outlook(const Analyst *analyst); /* NULL while there is none. */
+gboolean analyst_is_busy(const Analyst *analyst);
