@@ -24,6 +24,7 @@ puzzles_sources = files(
 )
 subdir('coins')
 subdir('connect4')
+subdir('gametree')
 subdir('graph')
 subdir('hanoi')
 subdir('langford')

@@ -2,6 +2,7 @@
 
 #include "puzzles/coins/coins.h"
 #include "puzzles/connect4/connect4.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
@@ -11,9 +12,19 @@
 #include "puzzles/tictactoe/tictactoe.h"
 
 const Puzzle *const all_puzzles[] = {
-    &sliding_puzzle, &hanoi_puzzle,     &missionaries_puzzle, &couples_puzzle,
-    &farmer_puzzle,  &graph_puzzle,     &queens_puzzle,       &langford_puzzle,
-    &coins_puzzle,   &tictactoe_puzzle, &connect4_puzzle,     NULL,
+    &sliding_puzzle,
+    &hanoi_puzzle,
+    &missionaries_puzzle,
+    &couples_puzzle,
+    &farmer_puzzle,
+    &graph_puzzle,
+    &queens_puzzle,
+    &langford_puzzle,
+    &coins_puzzle,
+    &gametree_puzzle,
+    &tictactoe_puzzle,
+    &connect4_puzzle,
+    NULL,
 };
 
 const Puzzle *puzzle_find(const char *id)

@@ -1,0 +1,88 @@
+#include "puzzles/gametree/gametree.h"
+
+#include "puzzles/gametree/options.h"
+#include "puzzles/gametree/reader.h"
+#include "puzzles/gametree/reshape.h"
+#include "puzzles/gametree/writer.h"
+
+#include <glib/gi18n.h>
+
+#define CLASSROOM "S[A[E[2,4],F[7,5]],B[G[1,3],H[9,6]]]"
+
+static const Setting three_by_three[] = {{"levels", "3"}, {"branching", "3"}, {0}};
+static const Setting five_by_four[] = {{"levels", "5"}, {"branching", "4"}, {0}};
+
+static const Example examples[] = {
+    {N_("Classroom Tree"), CLASSROOM, NULL, NULL},
+    {N_("Classroom Tree, Every Leaf"), CLASSROOM, NULL, "minimax"},
+    {N_("Three Moves, Three Replies"), "[[3,12,8],[2,4,6],[14,5,2]]", NULL, NULL},
+    {N_("A Cut on a Tie"), "[[1,1],[5,3],[4,3,2]]", NULL, NULL},
+    {N_("A Deep Cut-off"), "[[5,6],[[[3,9],[7,8]],6]]", NULL, NULL},
+    {N_("Uneven, With Negative Leaves"), "[[-1.5,[2,-4]],-3,[[0.5,-2],[1,6],2.5]]", NULL, NULL},
+    {N_("MIN Moves First"), "MIN [[4,2,5],[7,1,3],[3,[6,2],4]]", NULL, NULL},
+    {N_("27 Leaves"), NULL, three_by_three, NULL},
+    {N_("1,024 Leaves"), NULL, five_by_four, NULL},
+    {0},
+};
+
+static Position *create(const char *text, const Setting *settings, GError **error)
+{
+    g_autoptr(Position) position = gametree_read(text != NULL ? text : CLASSROOM, error);
+    return position != NULL ? gametree_with_settings(position, settings, text != NULL, error)
+                            : NULL;
+}
+
+/* The text holds every option, so a copied tree is the same wherever it is pasted. */
+static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
+                               GError **error)
+{
+    return gametree_read(text, error);
+}
+
+static char *format_state(const Position *position)
+{
+    return g_strdup(gametree_of(position)->nodes[gametree_here(position)].name);
+}
+
+static char *describe_move(const Position *before, Move move)
+{
+    const GameNode *nodes = gametree_of(before)->nodes;
+    /* Translators: "MAX to A", a player and the node that it moves to. */
+    return g_strdup_printf(C_("game tree", "%s to %s"),
+                           player_name(before, position_to_move(before)),
+                           nodes[nodes[gametree_here(before)].children[move]].name);
+}
+
+static Position *shuffle(const Position *position, GRand *random)
+{
+    for (;;) {
+        g_autoptr(Position) dealt = gametree_deal(gametree_of(position), random);
+        if (!gametree_equal(dealt->instance, position->instance))
+            return g_steal_pointer(&dealt);
+    }
+}
+
+const Puzzle gametree_puzzle = {
+    .id = "gametree",
+    .title = N_("Game Tree"),
+    .rules =
+        N_("MAX and MIN take turns to go down the tree. MAX wants a high leaf, MIN a low one."),
+    .options = gametree_options,
+    .examples = examples,
+    .create = create,
+    .read = read_position,
+    .same_instance = gametree_equal,
+    .format = gametree_write,
+    .format_board = gametree_write_board,
+    .describe_move = describe_move,
+    .format_move = contest_format_move,
+    .move_legend = N_("The child chosen at each move, from 1 on the left:"),
+    .move_seconds = 0.9,
+    .automatic = &strategy_automatic_for_games,
+    .moves_a_token = TRUE,
+    .opens_on_search = TRUE,
+    .format_state = format_state,
+    .shuffle = shuffle,
+    .clear_instance = gametree_clear,
+    .contest = &(const Contest){.players = {"MAX", "MIN"}},
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+extern const Puzzle gametree_puzzle;

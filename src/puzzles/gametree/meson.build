@@ -1,0 +1,12 @@
+puzzles_sources += files(
+  'gametree.c',
+  'names.c',
+  'options.c',
+  'outline.c',
+  'reader.c',
+  'reshape.c',
+  'rules.c',
+  'tokens.c',
+  'words.c',
+  'writer.c',
+)

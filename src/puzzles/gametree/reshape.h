@@ -1,0 +1,28 @@
+/* New trees from old. Each comes with the token on its root, or is NULL with an error. */
+#pragma once
+
+#include "puzzles/gametree/rules.h"
+
+/* Both put the new leaf last among its siblings or just after `vertex`, so that it is numbered
+ * `end` of that node in the old tree. A leaf hands its value down to its first child. */
+Position *gametree_add_child(const GameTree *tree, Vertex vertex, GError **error);
+Position *gametree_add_sibling(const GameTree *tree, Vertex vertex, GError **error);
+/* With its subtree. A parent that is left without children is a leaf of the value that it had. */
+Position *gametree_remove(const GameTree *tree, Vertex vertex, GError **error);
+
+/* From text as it was typed. An empty name is none. */
+Position *gametree_set_value(const GameTree *tree, Vertex leaf, const char *text, GError **error);
+Position *gametree_set_name(const GameTree *tree, Vertex vertex, const char *text, GError **error);
+
+/* Takes a node other than the root to another place among its siblings. */
+Position *gametree_move(const GameTree *tree, Vertex vertex, Move place);
+
+/* Children by their minimax values, for whoever chooses among them; ties keep their order. Past
+ * three levels, even the worst order may leave some deep cut-offs. */
+typedef enum { BEST_FIRST, WORST_FIRST } ChildOrder;
+Position *gametree_sort(const GameTree *tree, ChildOrder order);
+
+/* The same shape and names, with random leaves. */
+Position *gametree_deal(const GameTree *tree, GRand *random);
+/* A uniform tree, whose leaves are random but always the same for its size. */
+Position *gametree_generate(guint levels, guint branching, Player root_player, GError **error);

@@ -1,0 +1,74 @@
+/* A game tree as a game. A state is the node that the token stands on, and a move is the index of
+ * one of its children. */
+#pragma once
+
+#include "puzzles/gametree/outline.h"
+#include "puzzles/position.h"
+
+typedef struct {
+    const char *name; /* Given or automatic; no two are alike. */
+    gboolean named;   /* It was given. */
+    guint level;
+    Value value; /* A leaf's own, or what minimax makes of the node. */
+    Vertex parent;
+    Vertex end; /* Just past its subtree. */
+    Move move;  /* From the parent. */
+    guint child_count;
+    Vertex *children;
+    double column; /* Leaves count from 0, and a parent is midway over its children. */
+} GameNode;
+
+typedef struct {
+    Instance instance;
+    Player root_player;
+    GameNode *nodes;
+    guint node_count;
+    guint leaf_count;
+    guint levels;      /* Below the root. */
+    guint branching;   /* The most children that a node has. */
+    guint leaves_read; /* By alpha-beta from the root; 0 if there was no memory to tell. */
+    guint longest_name, longest_value; /* In characters. */
+    Vertex *all_children;
+    GStringChunk *names;
+} GameTree;
+
+/* With the token on the root. The outline is not empty, and its names differ. */
+Position *gametree_position_new(const Outline *outline);
+Position *gametree_position_at(const Position *position, Vertex vertex);
+
+/* A copy to change, which borrows the tree's names. */
+Outline gametree_outline(const GameTree *tree);
+OutlineEntry gametree_entry(const GameTree *tree, Vertex vertex);
+
+/* NO_VERTEX if no node has the name. */
+Vertex gametree_find(const GameTree *tree, const char *name);
+Vertex gametree_vertex_of(const void *state);
+
+void gametree_clear(Instance *instance);
+gboolean gametree_equal(const Instance *a, const Instance *b);
+
+static inline const GameTree *gametree_of(const Position *position)
+{
+    return (const GameTree *)position->instance;
+}
+
+static inline Vertex gametree_here(const Position *position)
+{
+    return gametree_vertex_of(position->state);
+}
+
+static inline Player gametree_player(const GameTree *tree, Vertex vertex)
+{
+    return player_at_level(tree->root_player, tree->nodes[vertex].level);
+}
+
+static inline gboolean gametree_is_leaf(const GameTree *tree, Vertex vertex)
+{
+    return tree->nodes[vertex].child_count == 0;
+}
+
+/* A subtree includes its top. */
+static inline gboolean gametree_is_under(const GameTree *tree, Vertex vertex, Vertex top)
+{
+    return vertex >= top && vertex < tree->nodes[top].end;
+}

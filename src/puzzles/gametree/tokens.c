@@ -1,0 +1,168 @@
+#include "puzzles/gametree/tokens.h"
+
+#include "puzzles/gametree/words.h"
+#include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define OPENERS "[({"
+#define CLOSERS "])}"
+#define BLANKS " \t\n\"'`"
+#define WORD_ENDS OPENERS CLOSERS BLANKS ",:=;#"
+
+/* One character for one, so that places stay true. */
+static char *with_plain_marks(const char *text)
+{
+    g_autofree char *normal = text_input_normalise(text);
+    GString *plain = g_string_new(NULL);
+    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(plain, character == U'、'                     ? ','
+                                       : character == U'「'                   ? '['
+                                       : character == U'」'                   ? ']'
+                                       : g_utf8_strchr("“”‘’", -1, character) ? '"'
+                                                                              : character);
+    }
+    return g_string_free(plain, FALSE);
+}
+
+static const char *line_end(const char *at)
+{
+    return at + strcspn(at, "\n");
+}
+
+/* A semicolon is Lisp's comment or the end of a statement, unless more of the tree follows it. */
+static gboolean starts_line_comment(const char *at)
+{
+    if (*at == ';') {
+        char next = at[1 + strspn(at + 1, " \t")];
+        return next == '\0' || strchr(OPENERS CLOSERS "0123456789+-.", next) == NULL;
+    }
+    return *at == '#' || strncmp(at, "//", 2) == 0 || strncmp(at, "```", 3) == 0;
+}
+
+static const char *block_comment_end(const char *at)
+{
+    for (at += 2; *at != '\0'; at++)
+        if (at[0] == '*' && at[1] == '/')
+            return at + 2;
+    return at;
+}
+
+static const char *skip_comments(const char *at)
+{
+    while (*at != '\0') {
+        if (strncmp(at, "/*", 2) == 0)
+            at = block_comment_end(at);
+        else if (starts_line_comment(at))
+            at = line_end(at);
+        else if (strchr(BLANKS, *at) != NULL)
+            at++;
+        else
+            break;
+    }
+    return at;
+}
+
+/* It begins with a word, and has no brackets but those of an aside. */
+static gboolean is_title(const char *at)
+{
+    g_autofree char *line = g_strchomp(g_strndup(at, line_end(at) - at));
+    g_autofree char *first = g_strndup(line, strcspn(line, WORD_ENDS));
+    const char *aside = strchr(line, '(');
+
+    return !gametree_word_is_value(first) && !gametree_word_is_player(first, &(Player){0}) &&
+           strpbrk(line, "[{=") == NULL &&
+           (aside == NULL ||
+            (aside[-1] == ' ' && strchr(aside, ')') != NULL && strchr(aside + 1, '(') == NULL));
+}
+
+static const char *skip_titles(const char *at)
+{
+    for (at = skip_comments(at); is_title(at) && *skip_comments(line_end(at)) != '\0';)
+        at = skip_comments(line_end(at));
+    return at;
+}
+
+static TokenKind kind_of(const char *word)
+{
+    if (strchr(OPENERS, *word) != NULL)
+        return TOKEN_OPEN;
+    if (strchr(CLOSERS, *word) != NULL)
+        return TOKEN_CLOSE;
+    if (*word == ',')
+        return TOKEN_COMMA;
+    if (*word == ':' || *word == '=')
+        return TOKEN_COLON;
+    return gametree_word_is_value(word) ? TOKEN_VALUE : TOKEN_WORD;
+}
+
+static void split(Tokens *tokens)
+{
+    const char *at = skip_titles(tokens->text);
+    while (*at != '\0') {
+        gsize length = MAX(1, strcspn(at, WORD_ENDS));
+        const char *word = g_string_chunk_insert_len(tokens->words, at, (gssize)length);
+        g_array_append_val(tokens->list, ((Token){kind_of(word), tokens->list->len, at, word}));
+        at = skip_comments(at + length);
+    }
+    g_array_append_val(tokens->list, ((Token){TOKEN_END, tokens->list->len, at, ""}));
+}
+
+static gboolean close_bracket(Tokens *tokens, GPtrArray *open, const Token *closer, GError **error)
+{
+    if (open->len == 0)
+        return puzzle_refuse(error, _("This “%s” closes no bracket"), closer->word);
+    Token *opener = g_ptr_array_steal_index(open, open->len - 1);
+    opener->last = (guint)(closer - token_at(tokens, 0));
+    return *closer->word == CLOSERS[strcspn(OPENERS, opener->word)] ||
+           puzzle_refuse(error, _("This “%s” does not match the “%s” that it closes"), closer->word,
+                         opener->word);
+}
+
+static gboolean pair_brackets(Tokens *tokens, GError **error)
+{
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    for (Token *token = token_at(tokens, 0); token->kind != TOKEN_END; token++) {
+        if (token->kind == TOKEN_OPEN)
+            g_ptr_array_add(open, token);
+        else if (token->kind == TOKEN_CLOSE && !close_bracket(tokens, open, token, error))
+            return tokens_blame(tokens, token, error);
+    }
+    if (open->len == 0)
+        return TRUE;
+    const Token *unclosed = open->pdata[open->len - 1];
+    puzzle_refuse(error, _("This “%s” is never closed"), unclosed->word);
+    return tokens_blame(tokens, unclosed, error);
+}
+
+gboolean tokens_read(Tokens *tokens, const char *text, GError **error)
+{
+    *tokens = (Tokens){with_plain_marks(text), g_array_new(FALSE, FALSE, sizeof(Token)),
+                       g_string_chunk_new(strlen(text) + 1)};
+    split(tokens);
+    return pair_brackets(tokens, error);
+}
+
+void tokens_clear(Tokens *tokens)
+{
+    g_clear_pointer(&tokens->text, g_free);
+    g_clear_pointer(&tokens->list, g_array_unref);
+    g_clear_pointer(&tokens->words, g_string_chunk_free);
+}
+
+gboolean tokens_blame(const Tokens *tokens, const Token *token, GError **error)
+{
+    guint line = 1, column = 1;
+    for (const char *at = tokens->text; at < token->at; at = g_utf8_next_char(at)) {
+        line += *at == '\n';
+        column = *at == '\n' ? 1 : column + 1;
+    }
+    if (line == 1 && *skip_comments(line_end(tokens->text)) == '\0')
+        g_prefix_error(error, _("Character %u: "), column);
+    else
+        g_prefix_error(error, _("Line %u, character %u: "), line, column);
+    return FALSE;
+}

@@ -1,0 +1,41 @@
+/* The text of a tree as brackets, marks and words, without its title, comments and quotes. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_COMMA,
+    TOKEN_COLON, /* Or an equals sign. */
+    TOKEN_WORD,  /* A name or a player. */
+    TOKEN_VALUE,
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    guint last;       /* The index of the bracket that closes it, or its own. */
+    const char *at;   /* In the text. */
+    const char *word; /* What it spells. */
+} Token;
+
+typedef struct {
+    char *text;
+    GArray *list; /* It ends with TOKEN_END. */
+    GStringChunk *words;
+} Tokens;
+
+/* It refuses brackets that do not pair up. Clear `tokens` either way. */
+gboolean tokens_read(Tokens *tokens, const char *text, GError **error);
+void tokens_clear(Tokens *tokens);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)
+
+/* Says in the error where the token stands, and returns FALSE. */
+gboolean tokens_blame(const Tokens *tokens, const Token *token, GError **error);
+
+/* Past the end, every token is TOKEN_END. */
+static inline Token *token_at(const Tokens *tokens, guint index)
+{
+    return &g_array_index(tokens->list, Token, MIN(index, tokens->list->len - 1));
+}

@@ -1,0 +1,106 @@
+#include "puzzles/gametree/words.h"
+
+#include "puzzles/report.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LONGEST_NAME 20
+#define LONGEST_EXCERPT 24
+
+static gboolean is_one_of(const char *word, const char *const *words)
+{
+    for (; *words != NULL; words++)
+        if (g_ascii_strcasecmp(word, *words) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_not_finite(const char *word)
+{
+    return is_one_of(word + strspn(word, "+-"),
+                     (const char *[]){"inf", "infinity", "math.inf", "∞", "nan", NULL});
+}
+
+/* Word processors and Japanese keyboards have their own minus signs. */
+static char *with_plain_minus(const char *word)
+{
+    GString *plain = g_string_new(word);
+    for (const char *const *minus = (const char *[]){"−", "–", "‐", "ー", NULL}; *minus != NULL;
+         minus++)
+        g_string_replace(plain, *minus, "-", 2);
+    return g_string_free(plain, FALSE);
+}
+
+gboolean gametree_word_is_value(const char *word)
+{
+    return !g_unichar_isalpha(g_utf8_get_char(word)) || g_str_has_prefix(word, "ー") ||
+           is_not_finite(word) || is_one_of(word, (const char *[]){"none", "null", NULL});
+}
+
+gboolean gametree_word_is_player(const char *word, Player *player)
+{
+    *player = g_ascii_strcasecmp(word, "min") == 0 ? PLAYER_MIN : PLAYER_MAX;
+    return is_one_of(word, (const char *[]){"max", "min", NULL});
+}
+
+char *gametree_word_excerpt(const char *word)
+{
+    if (g_utf8_strlen(word, -1) <= LONGEST_EXCERPT)
+        return g_strdup(word);
+    g_autofree char *start = g_utf8_substring(word, 0, LONGEST_EXCERPT);
+    return g_strconcat(start, "…", NULL);
+}
+
+gboolean gametree_read_value(const char *word, Value *value, GError **error)
+{
+    g_autofree char *plain = with_plain_minus(word);
+    g_autofree char *shown = gametree_word_excerpt(word);
+    char *end = NULL;
+    double number = g_ascii_strtod(plain, &end);
+    gboolean out_of_range = errno == ERANGE;
+
+    if (is_not_finite(plain))
+        return puzzle_refuse(error, _("“%s” is not a finite number"), shown);
+    if (end == plain || *end != '\0' || plain[strspn(plain, "0123456789.eE+-")] != '\0')
+        return puzzle_refuse(error, _("“%s” is not a number"), shown);
+
+    g_autofree char *written = report_cost(number);
+    number = g_ascii_strtod(written, NULL);
+    if (out_of_range || errno == ERANGE)
+        return puzzle_refuse(error, _("“%s” is too large, or too near 0, to work with"), shown);
+    *value = number == 0 ? 0 : number; /* Never −0. */
+    return TRUE;
+}
+
+static gboolean is_spelt_as_name(const char *word)
+{
+    for (const char *at = word; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (!g_unichar_isalnum(character) && !g_unichar_ismark(character) && *at != '_' &&
+            *at != '-')
+            return FALSE;
+    }
+    return g_unichar_isalpha(g_utf8_get_char(word));
+}
+
+gboolean gametree_check_name(const char *word, GError **error)
+{
+    g_autofree char *shown = gametree_word_excerpt(word);
+    if (!is_spelt_as_name(word))
+        return puzzle_refuse(
+            error,
+            _("“%s” cannot be a name: begin with a letter, and use letters, digits, - and _"),
+            shown);
+    if (gametree_word_is_value(word) || gametree_word_is_player(word, &(Player){0}))
+        return puzzle_refuse(error, _("“%s” cannot be a name: it reads as a value or a player"),
+                             shown);
+    return g_utf8_strlen(word, -1) <= LONGEST_NAME ||
+           puzzle_refuse(error, _("The name “%s” is longer than 20 characters"), shown);
+}
+
+gboolean gametree_refuse_twin(const char *name, GError **error)
+{
+    return puzzle_refuse(error, _("Two nodes cannot both be named “%s”"), name);
+}

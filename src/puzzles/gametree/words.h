@@ -1,0 +1,16 @@
+/* A leaf's value, a node's name and a player, as people type them. The text is normalised. */
+#pragma once
+
+#include "search/game.h"
+
+/* Whether the word was meant as a value, even if it is no good as one. */
+gboolean gametree_word_is_value(const char *word);
+gboolean gametree_word_is_player(const char *word, Player *player);
+
+/* Rounded to the digits that are shown, so that two leaves that look equal are equal. */
+gboolean gametree_read_value(const char *word, Value *value, GError **error);
+gboolean gametree_check_name(const char *word, GError **error);
+gboolean gametree_refuse_twin(const char *name, GError **error);
+
+/* For a message: no more than the start of a long word. */
+char *gametree_word_excerpt(const char *word);
