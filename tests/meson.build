@@ -60,6 +60,7 @@ foreach name, dependencies : {
   'model/comparer': [model_dep],
   'model/inspection': [model_dep],
   'model/layouts': [model_dep],
+  'model/match': [model_dep],
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [scenes_dep],

@@ -105,6 +105,42 @@ static void test_coins(void)
     g_assert_cmpint(explored->status, ==, 2);
 }
 
+static void test_games(void)
+{
+    g_autoptr(Run) tree = run_cli("solve gametree --strategy alphabeta --trace --json");
+    g_autoptr(Run) turned = run_cli("solve gametree '[[1.5,-2],[0.25]]' --root min --json");
+    g_autoptr(Run) shallow = run_cli("solve gametree --depth 1 --json");
+    g_autoptr(Run) quick = run_cli("solve tictactoe XX.O..O.. --depth 1 --json");
+    g_autoptr(Run) guess = run_cli("solve connect4 '' --depth 1 --json");
+    g_autoptr(Run) over = run_cli("solve connect4 1212121 --json");
+    g_autoptr(Run) stopped = run_cli("solve connect4 '' --node-limit 100000 --json");
+    g_autoptr(Run) layers = run_cli("explore connect4 '' --depth 5 --json");
+    g_autoptr(Run) compared = run_cli("compare tictactoe X...O....");
+    g_autoptr(Run) illegal = run_cli("solve tictactoe XX.......");
+
+    assert_json(tree, 0, "$.value", "4");
+    assert_json(tree, 0, "$.best", "1");
+    assert_json(tree, 0, "$.leaves", "[2,4,7,1,3]");
+    assert_json(turned, 0, "$.value", "0.25");
+    assert_json(turned, 0, "$.best", "2");
+    g_assert_cmpint(shallow->status, ==, 3);
+    assert_json(quick, 0, "$.value", "1");
+    assert_json(quick, 0, "$.best", "3");
+    assert_json(quick, 0, "$.optimal", "true");
+    assert_json(guess, 0, "$.optimal", "false");
+    assert_json(guess, 0, "$.score", NULL);
+    assert_json(over, 0, "$.finished", "true");
+    assert_json(over, 0, "$.score", "-18");
+    assert_json(over, 0, "$.best", NULL);
+    g_assert_cmpint(stopped->status, ==, 3);
+    assert_json(stopped, 0, "$.optimal", "false");
+    assert_contains(stopped->out, "Best move so far");
+    assert_json(layers, 0, "$.layers", "[1,7,49,238,1120,4263]");
+    assert_contains(compared->out, "alphabeta");
+    g_assert_cmpint(illegal->status, ==, 2);
+    assert_contains(illegal->err, "X has 2 and O has 0");
+}
+
 static void test_solve_json(void)
 {
     g_autoptr(Run) run = run_cli("solve sliding '1 2 3/4 0 6/7 5 8' --strategy bfs --json");
@@ -392,5 +428,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/json-is-never-translated", test_json_is_never_translated);
     g_test_add_func("/cli/constraints", test_constraints);
     g_test_add_func("/cli/coins", test_coins);
+    g_test_add_func("/cli/games", test_games);
     return g_test_run();
 }

@@ -5,6 +5,7 @@
 #include "study/agenda.h"
 #include "study/commentary.h"
 #include "study/question.h"
+#include "study/quiz.h"
 #include "study/survey.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
@@ -130,6 +131,36 @@ static void check_questions(const Recording *recording)
     }
 }
 
+static void check_quizzes(const Recording *recording)
+{
+    for (Instant cursor = 1;;) {
+        g_autoptr(Quiz) quiz = quiz_new(recording, cursor);
+        guint right = 0;
+        if (quiz == NULL)
+            return;
+        g_assert_cmpuint(quiz->posed, >=, cursor);
+        for (guint i = 0; i < quiz->responses->len; i++) {
+            right += quiz_response(quiz, i)->right;
+            g_assert_true(g_str_has_suffix(quiz_response(quiz, i)->reason, "."));
+        }
+        g_assert_cmpuint(right, ==, 1);
+        cursor = quiz->posed + 1;
+    }
+}
+
+/* A game's step makes its node as it visits it, and a cut makes several. */
+static void replay_game(GArray *marks, const Recording *recording, const Step *step)
+{
+    const Trace *trace = recording->trace;
+    if (step->node == marks->len)
+        g_array_append_val(marks, (Mark){MARK_FRONTIER});
+    if (step_is_visit(step->kind))
+        g_array_index(marks, Mark, step->node) = MARK_EXPANDED;
+    while (step->kind == STEP_CUT && marks->len < trace->nodes->len &&
+           trace_node(trace, marks->len)->parent == step->node)
+        g_array_append_val(marks, (Mark){MARK_PRUNED});
+}
+
 static void assert_solution_is_in_tree(const Recording *recording, const Answer *answer)
 {
     g_assert_cmpuint(recording->path->len, ==, answer_length(answer) + 1);
@@ -151,17 +182,21 @@ static void check_recording(const Position *start, const Query *query)
     g_autoptr(Recording) recording = record(start, query, answer);
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(Mark));
     g_autoptr(GPtrArray) code = agenda_code(recording);
+    gboolean is_game = recording_kind(recording) == KIND_GAME;
 
     for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++) {
         const Step *step = trace_step(recording->trace, cursor);
-        replay(marks, step, recording->meeting != NULL);
+        if (is_game)
+            replay_game(marks, recording, step);
+        else
+            replay(marks, step, recording->meeting != NULL);
         check_marks(recording, marks, cursor);
         check_agenda_foretells(recording, cursor);
         check_words(recording, code, cursor);
-        if (step->kind <= STEP_DROP_ILLEGAL)
+        if (trace_node(recording->trace, step->node)->born == cursor)
             check_child_follows_from_parent(recording, step);
     }
-    check_questions(recording);
+    (is_game ? check_quizzes : check_questions)(recording);
     if (answer_is_solved(answer) && query->options.find == FIND_FIRST)
         assert_solution_is_in_tree(recording, answer);
 }

@@ -154,7 +154,7 @@ static void add_pixels(GString *state, const Watcher *watcher)
                       watcher->layout,
                       edg_inspection_cursor(inspection),
                       edg_inspection_node(inspection),
-                      NULL};
+                      .question = NULL};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * SIDE, SIDE);
     cairo_t *cr = cairo_create(image);
     Point centre = rect_centre(tree_cell(&tree, tree_layout_spot_of(tree.layout, tree.in_hand)));

@@ -1,0 +1,193 @@
+/* A game's tab without a window: the computer's replies, the values of the moves, and Practice. */
+#include "model/job-runner.h"
+#include "model/narration.h"
+#include "puzzles/connect4/connect4.h"
+#include "puzzles/gametree/gametree.h"
+#include "puzzles/tictactoe/tictactoe.h"
+#include "support/fixtures.h"
+
+#include <string.h>
+
+static EdgWorkbench *begin_play(const Puzzle *puzzle, const char *text, Seating seating)
+{
+    EdgWorkbench *workbench = edg_workbench_new(puzzle);
+    g_assert_true(edg_workbench_paste(workbench, text, NULL));
+    edg_workbench_set_match(workbench, &(Match){seating, 0});
+    edg_workbench_set_mode(workbench, MODE_PLAY);
+    return workbench;
+}
+
+static void await_reply(EdgWorkbench *workbench)
+{
+    g_assert_true(edg_workbench_awaits_reply(workbench));
+    g_assert_false(edg_workbench_can_hint(workbench));
+    WAIT_UNTIL(!edg_workbench_awaits_reply(workbench));
+}
+
+static void assert_status(EdgWorkbench *workbench, const char *headline)
+{
+    g_auto(Narration) status = narrate_status(workbench);
+    g_assert_cmpstr(status.headline, ==, headline);
+}
+
+#define assert_at(workbench, text) assert_position(edg_workbench_position(workbench), text)
+
+static void test_undo_goes_by_turns(void)
+{
+    g_autoptr(EdgWorkbench) workbench =
+        begin_play(&tictactoe_puzzle, "X...O....", SEATING_YOU_FIRST);
+    assert_status(workbench, "Your move, as X");
+    edg_workbench_play(workbench, &(Move){1}, 1);
+    assert_status(workbench, "The computer is thinking…");
+    await_reply(workbench);
+    assert_at(workbench, "XXO.O....");
+
+    edg_workbench_undo(workbench);
+    assert_at(workbench, "X...O....");
+    edg_workbench_redo(workbench);
+    assert_at(workbench, "XXO.O....");
+    g_assert_false(edg_workbench_awaits_reply(workbench));
+
+    edg_workbench_play(workbench, &(Move){8}, 1);
+    await_reply(workbench);
+    assert_status(workbench, "The computer has won");
+    WAIT_UNTIL(!jobs_are_outstanding());
+}
+
+static void test_undo_past_the_computers_opening(void)
+{
+    g_autoptr(EdgWorkbench) workbench =
+        begin_play(&tictactoe_puzzle, "XX..O....", SEATING_COMPUTER_FIRST);
+    await_reply(workbench);
+    assert_at(workbench, "XXO.O....");
+    edg_workbench_undo(workbench);
+    assert_at(workbench, "XX..O....");
+    g_assert_cmpint(edg_workbench_mode(workbench), ==, MODE_EDIT);
+    g_assert_false(edg_workbench_awaits_reply(workbench));
+    WAIT_UNTIL(!jobs_are_outstanding());
+}
+
+static void test_no_reply_where_none_is_due(void)
+{
+    g_autoptr(EdgWorkbench) workbench =
+        begin_play(&tictactoe_puzzle, "XX.......", SEATING_COMPUTER_FIRST);
+    g_assert_false(edg_workbench_awaits_reply(workbench));
+    g_assert_true(edg_workbench_paste(workbench, "XXXOO....", NULL));
+    g_assert_false(edg_workbench_awaits_reply(workbench));
+    assert_status(workbench, "The game is over. X has won");
+
+    g_assert_true(edg_workbench_paste(workbench, "XX.OO....", NULL));
+    g_assert_true(edg_workbench_awaits_reply(workbench));
+    edg_workbench_set_match(workbench, &(Match){SEATING_TWO_PEOPLE, 0});
+    g_assert_false(edg_workbench_awaits_reply(workbench));
+    WAIT_UNTIL(!jobs_are_outstanding());
+    assert_at(workbench, "XX.OO....");
+    assert_status(workbench, "X to move");
+}
+
+static void test_hint_without_a_proof(void)
+{
+    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "12121", SEATING_YOU_FIRST);
+    edg_workbench_hint(workbench);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    assert_status(workbench, "Hint: Yellow in column 1");
+}
+
+static const Outlook *await_outlook(EdgInspection *inspection)
+{
+    WAIT_UNTIL(!jobs_are_outstanding());
+    return analyst_outlook(edg_inspection_analyst(inspection));
+}
+
+static void test_values_follow_the_board(void)
+{
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&tictactoe_puzzle);
+    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
+    g_assert_null(await_outlook(inspection));
+    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    g_assert_true(outlook_of_move(await_outlook(inspection), 4)->appraisal.proved);
+
+    Query query = query_of(edg_workbench_position(workbench), "auto", "depth=1");
+    edg_workbench_set_query(workbench, &query);
+    g_assert_null(analyst_outlook(edg_inspection_analyst(inspection)));
+    g_assert_cmpfloat(outlook_of_move(await_outlook(inspection), 4)->appraisal.value, ==, 0.4);
+
+    g_assert_true(edg_workbench_paste(workbench, "XX.......", NULL));
+    g_assert_null(await_outlook(inspection));
+    edg_workbench_undo(workbench);
+    edg_workbench_set_mode(workbench, MODE_PLAY);
+    g_assert_null(await_outlook(inspection));
+    edg_inspection_show_values(inspection, TRUE);
+    g_assert_cmpuint(await_outlook(inspection)->moves->len, ==, 9);
+}
+
+static void respond(EdgInspection *inspection, const char *words, const char *verdict)
+{
+    const Quiz *quiz = edg_inspection_practice(inspection)->quiz;
+    guint index = 0;
+    while (index < quiz->responses->len && !g_str_equal(quiz_response(quiz, index)->words, words))
+        index++;
+    g_assert_cmpuint(index, <, quiz->responses->len);
+    edg_inspection_choose_candidate(inspection, index);
+    assert_contains(edg_inspection_practice(inspection)->verdict, verdict);
+}
+
+static BoundKind bound_in_hand(EdgInspection *inspection)
+{
+    const Survey *survey = edg_inspection_survey(inspection);
+    return survey_bound(survey, survey_reckoning(survey, edg_inspection_in_hand(inspection)->state))
+        .kind;
+}
+
+static void test_practice_on_the_classroom_tree(void)
+{
+    static const char *const turns[][2] = {
+        {"Cut Them", "No. The best so far, 2, is below β = +∞"},
+        {"Search On", "Right."},
+        {"2", "No. MAX takes the greatest"},
+        {"≥\u00a04", "No. More is known"},
+        {"4", "Right. The value of E is 4"},
+        {"Search On", "Right. The best so far, 4, is above α = −∞"},
+        {"Cut Them", "Right. Cut, as 7 ≥ β = 4."},
+        {"7", "No. Some leaves below it were never read"},
+        {"≤\u00a07", "could only raise it"},
+        {"≥\u00a07", "Right. The value of F is at least 7"},
+        {"4", "Right. The value of A is 4"},
+        {"Search On", "Right."},
+        {"Search On", "Right."},
+        {"3", "Right. The value of G is 3"},
+        {"Cut Them", "Right. Cut, as 3 ≤ α = 4."},
+        {"≤\u00a03", "Right. The value of B is at most 3"},
+        {"4", "Right. The value of S is 4"},
+    };
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&gametree_puzzle);
+    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
+    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    edg_workbench_solve(workbench);
+    WAIT_UNTIL(!jobs_are_outstanding());
+    edg_inspection_seek(inspection, 4);
+    g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_EXACT);
+    edg_inspection_seek(inspection, 5);
+    g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_AT_LEAST);
+
+    edg_inspection_set_practising(inspection, TRUE);
+    for (gsize i = 0; i < G_N_ELEMENTS(turns); i++) {
+        g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_NONE);
+        respond(inspection, turns[i][0], turns[i][1]);
+    }
+    g_auto(Narration) end = narrate_step(inspection);
+    assert_contains(end.headline, "9 of 12");
+    g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_EXACT);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/match/undo-goes-by-turns", test_undo_goes_by_turns);
+    g_test_add_func("/match/undo-past-the-computers-opening", test_undo_past_the_computers_opening);
+    g_test_add_func("/match/no-reply-where-none-is-due", test_no_reply_where_none_is_due);
+    g_test_add_func("/match/hint-without-a-proof", test_hint_without_a_proof);
+    g_test_add_func("/match/values-follow-the-board", test_values_follow_the_board);
+    g_test_add_func("/match/practice-on-the-classroom-tree", test_practice_on_the_classroom_tree);
+    return g_test_run();
+}
