@@ -33,6 +33,7 @@ test_env = {
 
 foreach name, dependencies : {
   'search/budgets': [],
+  'search/games': [],
   'search/strategies': [],
   'puzzles/coins': [],
   'puzzles/constraints': [],
@@ -52,12 +53,14 @@ foreach name, dependencies : {
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
   'puzzles/sliding-solvers': [],
+  'puzzles/tictactoe': [],
   'study/atlas': [study_dep],
   'study/layers': [study_dep],
   'study/recording': [],
   'model/comparer': [model_dep],
   'model/inspection': [model_dep],
   'model/layouts': [model_dep],
+  'model/match': [model_dep],
   'model/playback': [model_dep],
   'model/workbench': [model_dep],
   'boards/boards': [scenes_dep],
