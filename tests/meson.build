@@ -36,6 +36,8 @@ foreach name, dependencies : {
   'search/games': [],
   'search/strategies': [],
   'puzzles/coins': [],
+  'puzzles/connect4': [],
+  'puzzles/connect4-reader': [],
   'puzzles/constraints': [],
   'puzzles/contract': [],
   'puzzles/graph-reference': [],

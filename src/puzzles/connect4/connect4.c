@@ -6,11 +6,18 @@
 
 #include <glib/gi18n.h>
 
+static const Setting four_moves[] = {{"depth", "4"}, {0}};
 static const Setting six_moves[] = {{"depth", "6"}, {0}};
+static const Setting ten_moves[] = {{"depth", "10"}, {0}};
 
 static const Example examples[] = {
-    {N_("A Forced Win"), "4444433352", six_moves, NULL},
+    {N_("A Forced Win"), "4444536764", six_moves, NULL},
     {N_("The Empty Board"), "", six_moves, NULL},
+    {N_("A Double Threat"), "44454333562234", six_moves, NULL},
+    {N_("Zugzwang: No Safe Move Left"), "465656656337535335222122131162", ten_moves, NULL},
+    {N_("The Horizon Effect"), "444623363463664343", four_moves, NULL},
+    {N_("One Move Holds the Draw"), "45444455633663", six_moves, NULL},
+    {N_("A Small Tree for Alpha-Beta"), "44534467656655445633353361122211", ten_moves, "alphabeta"},
     {0},
 };
 

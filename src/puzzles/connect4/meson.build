@@ -2,11 +2,11 @@ puzzles_sources += files(
   'bitboard.c',
   'connect4.c',
   'guess.c',
+  'memo.c',
   'picture.c',
   'prover.c',
   'reader.c',
   'rules.c',
   'shuffle.c',
   'solver.c',
-  'table.c',
 )

@@ -8,7 +8,7 @@ static gboolean expand(Prover *prover)
 {
     guint64 expanded = prover->search->result.stats.expanded;
     if (G_UNLIKELY(expanded >= prover->next_pause)) {
-        table_grow_if_crowded(prover->table);
+        memo_grow_if_crowded(prover->memo);
         prover->pause(prover->data);
         prover->next_pause = prover->search->result.stats.expanded + NODES_PER_PAUSE;
     }
@@ -19,15 +19,15 @@ static gboolean expand(Prover *prover)
 static gboolean find_known_move(const Prover *prover, const Children *children, int target,
                                 Knowledge *known)
 {
-    TableKey keys[FOUR_COLUMNS];
+    MemoKey keys[FOUR_COLUMNS];
     for (guint i = 0; i < children->count; i++) {
-        keys[i] = table_key(prover->table, &children->boards[children->order[i]]);
-        __builtin_prefetch(table_bucket(prover->table, keys[i].hash));
+        keys[i] = memo_key(prover->memo, &children->boards[children->order[i]]);
+        __builtin_prefetch(memo_bucket(prover->memo, keys[i].hash));
     }
     for (guint i = 0; i < 2 * children->count; i++) {
         gboolean recalls = i >= children->count; /* The table is slow to come, so it is second. */
         guint place = recalls ? i - children->count : i, column = children->order[place];
-        int least = recalls ? -table_recall(prover->table, keys[place]).high
+        int least = recalls ? -memo_recall(prover->memo, keys[place]).high
                             : -zugzwang_ceiling(&children->boards[column]);
         if (least >= target) {
             *known = (Knowledge){least, known->high, column};
@@ -59,8 +59,8 @@ static int test_choice(Prover *prover, const Bitboard *board, Cells safe, int ta
 {
     SearchStats *stats = &prover->search->result.stats;
     guint64 before = stats->expanded;
-    TableKey key = table_key(prover->table, board);
-    Knowledge known = table_recall(prover->table, key);
+    MemoKey key = memo_key(prover->memo, board);
+    Knowledge known = memo_recall(prover->memo, key);
     Children children;
 
     if (known.low < target && target <= known.high && expand(prover)) {
@@ -69,7 +69,7 @@ static int test_choice(Prover *prover, const Bitboard *board, Cells safe, int ta
         if (!find_known_move(prover, &children, target, &known))
             try_children(prover, board, &children, target, &known);
         if (search_is_running(prover->search))
-            table_learn(prover->table, key, known, stats->expanded - before);
+            memo_learn(prover->memo, key, known, stats->expanded - before);
     }
     return known.low >= target ? known.low : known.high;
 }
@@ -104,7 +104,7 @@ void prover_list_children(const Prover *prover, const Bitboard *board, int targe
                           Children *children)
 {
     Cells safe = bitboard_safe_moves(board);
-    Knowledge known = table_recall(prover->table, table_key(prover->table, board));
+    Knowledge known = memo_recall(prover->memo, memo_key(prover->memo, board));
 
     bitboard_list_children(board, safe, hunch != NO_COLUMN ? hunch : known.column, children);
     if (known.low >= target || find_known_move(prover, children, target, &known))

@@ -1,11 +1,11 @@
 /* Null-window alpha-beta to the end of the game: does a position score at least some target? */
 #pragma once
 
-#include "puzzles/connect4/table.h"
+#include "puzzles/connect4/memo.h"
 
 typedef struct {
     Search *search;
-    Table *table;
+    Memo *memo;
     /* Called every few hundred nodes. It may do work of its own in the same search. */
     void (*pause)(void *data);
     void *data;

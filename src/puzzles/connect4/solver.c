@@ -11,7 +11,7 @@ enum { GUESS_SHARE_LIMITED = 8, GUESS_SHARE = 64, MOST_GUESS_WORK = 1000000 };
 /* When its move is refuted, it steps back this far to have another at little cost. */
 enum { GUESS_RETREAT = 3 };
 /* A test costs about this much less for each step that its target lies from a draw. */
-#define COST_PER_STEP 0.6
+#define COST_PER_STEP 0.75
 
 typedef struct {
     Search *search;
@@ -240,7 +240,7 @@ static void solve(const Bitboard *start, Search *search)
 {
     Solver solver = {search,
                      *start,
-                     {search, table_new(search, start), attend, .data = &solver},
+                     {search, memo_new(search, start), attend, .data = &solver},
                      guess_new(search),
                      search->result.stats.generated,
                      .best = NO_COLUMN};
