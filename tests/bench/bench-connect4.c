@@ -87,7 +87,7 @@ static void time_first_example(void)
 
 static void time_replies(void)
 {
-    static const char *const starts[] = {"", "1", "4453", "444441", "17263544"};
+    static const char *const starts[] = {"", "1", "4453", "444441", "17263554"};
     for (const Level *level = connect4_puzzle.contest->levels; level->name != NULL; level++) {
         g_autofree char *what = g_strdup_printf("Slowest reply, %s", level->name);
         double slowest = 0;

@@ -51,7 +51,7 @@ static void test_move_lists(void)
 static void test_empty_board(void)
 {
     assert_all_read((const char *[]){"", " - \n", "[]", "# nothing yet",
-                                     "https://example.org/?pos=", TOP TOP, NULL},
+                                     "https://example.org/?pos=", (TOP TOP), NULL},
                     "");
 }
 
@@ -78,7 +78,8 @@ static void assert_same_discs(const char *picture, const Position *wanted)
 static void test_pictures(void)
 {
     static const char *const pictures[] = {
-        TOP ".......\n...Y...\n..YRR..",
+        (TOP ".......\n...Y...\n..YRR.."),
+        ",,,Y,,,,\n,,Y,R,R,,,",
         "My game\n...o...\n..oxx..\nabcdefg",
         "...O.../..OXX..",
         "000000000000000000000000000000020000021100",
@@ -125,6 +126,9 @@ static void test_refusals(void)
         {"hello", "“hello”"},
         {"d1 d3", "Move 2 names row 3, but its disc lands in row 2"},
         {"1. 4 4 3. 5 3", "numbering goes wrong at move 3"},
+        {"4,4,,3", "empty cell"},
+        {"#DIV/0!,4,5,3", "error value"},
+        {"...Z...\n..YRR..", "Row 1 of the picture has marks"},
         {"44 5", "may be a score"},
         {"4453 2\n4455 -1", "--batch"},
         {"Moves: 4453\nScore: 2", "several positions"},

@@ -23,13 +23,14 @@ static char *cells_between_bars(const char *line)
     guint framed = line[strspn(line, " ")] == '|';
     char row[FOUR_COLUMNS + 1] = "";
 
-    if (g_strv_length(cells) != FOUR_COLUMNS + 2 * framed)
+    if (g_strv_length(cells) < FOUR_COLUMNS + 2 * framed)
         return NULL;
-    for (guint column = 0; column < FOUR_COLUMNS; column++) {
+    for (guint column = 0; cells[column + framed] != NULL; column++) {
         const char *cell = g_strstrip(g_strdelimit(cells[column + framed], FRAME, ' '));
-        if (strlen(cell) > 1)
+        if (strlen(cell) > (column < FOUR_COLUMNS ? 1 : 0))
             return NULL;
-        row[column] = *cell != '\0' ? *cell : '.';
+        if (column < FOUR_COLUMNS)
+            row[column] = *cell != '\0' ? *cell : '.';
     }
     return g_strdup(row);
 }
@@ -43,11 +44,23 @@ static char *cells_in_a_run(const char *line)
     return g_string_free(row, FALSE);
 }
 
-/* Moves in columns 1 and 2 use the same characters, but there are at most twelve of them. */
-static gboolean is_picture(const char *cells)
+static gboolean is_all_cells(const char *text)
 {
-    return cells[strspn(cells, RED YELLOW EMPTY)] == '\0' &&
-           strlen(cells) >= (strpbrk(cells, "RrXxYyOo") != NULL ? 1 : 3) * (gsize)FOUR_COLUMNS;
+    return text[strspn(text, RED YELLOW EMPTY)] == '\0';
+}
+
+/* Moves in columns 1 and 2 use the same characters, but there are at most twelve of them. */
+static gboolean is_picture(char *const *rows)
+{
+    gsize cells = 0;
+    gboolean has_letters = FALSE;
+    for (; *rows != NULL; rows++) {
+        if (!is_all_cells(*rows))
+            continue;
+        cells += strlen(*rows);
+        has_letters |= strpbrk(*rows, "RrXxYyOo") != NULL;
+    }
+    return cells >= (has_letters ? 1 : 3) * (gsize)FOUR_COLUMNS;
 }
 
 static void add_row(GStrvBuilder *rows, const char *line)
@@ -72,8 +85,7 @@ GStrv picture_rows(const char *text)
         if (!g_regex_match(trimming, *line, 0, NULL))
             add_row(builder, *line);
     g_auto(GStrv) rows = g_strv_builder_end(builder);
-    g_autofree char *cells = g_strjoinv("", rows);
-    return is_picture(cells) ? g_steal_pointer(&rows) : NULL;
+    return is_picture(rows) ? g_steal_pointer(&rows) : NULL;
 }
 
 /* Empty rows at the top may be left out. */
@@ -83,6 +95,11 @@ static gboolean read_discs(char *const *rows, Rack *rack, GError **error)
     if (count > FOUR_ROWS)
         return puzzle_refuse(error, _("The picture has %u rows, but the rack has 6"), count);
     for (guint i = 0; i < count; i++) {
+        if (!is_all_cells(rows[i]))
+            return puzzle_refuse(
+                error,
+                _("Row %u of the picture has marks other than R and Y, X and O, or 1, 2 and 0"),
+                i + 1);
         if (strlen(rows[i]) != FOUR_COLUMNS)
             return puzzle_refuse(
                 error,

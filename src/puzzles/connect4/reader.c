@@ -17,6 +17,8 @@
 #define PUNCTUATION                                                                                  \
     "[][(){}\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|" \
     "(?<=\\d)\\.0+(?![\\d.])|(?<=\\w)[.。]\\s*$"
+#define CELL_ERROR "#(?:DIV/0!|N/A|VALUE!|REF!|NAME\\?|NUM!)"
+#define MISSING_MOVE "(?m)(?:^ *[,;]|\\w\"? *[,;\t] *[,;\t])[,;\t \"]*+\\w"
 #define NUMBERED "^\\s*1[.):](?!0|\\s*$)"
 #define MOVE_NUMBER "(?:^|(?<=[\\s,;]))(\\d+)[.):]"
 
@@ -148,6 +150,8 @@ static gboolean check_one_game(const char *text, char *const *words, GError **er
 
 static gboolean read_moves(const char *text, Rack *rack, GError **error)
 {
+    if (g_regex_match_simple(MISSING_MOVE, text, 0, 0))
+        return puzzle_refuse(error, _("There is an empty cell among the moves"));
     if (g_regex_match_simple(NUMBERED, text, 0, 0))
         return read_numbered(text, rack, error);
 
@@ -167,6 +171,9 @@ static char *body_of(const char *text, const char *marks, GError **error)
 gboolean rack_read(const char *text, Rack *rack, GError **error)
 {
     g_autofree char *plain = text_input_normalise(text);
+    if (g_regex_match_simple(CELL_ERROR, plain, 0, 0))
+        return puzzle_refuse(error, _("A cell holds a spreadsheet’s error value, such as #N/A"));
+
     g_autofree char *local = replace(ADDRESS, plain, "\\1");
     g_autofree char *bare = replace(LABEL, local, "");
     g_autofree char *drawn = body_of(bare, PICTURE_LETTERS, error);
