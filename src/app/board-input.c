@@ -173,7 +173,7 @@ static gboolean zoom(BoardInput *self, Point point, double doublings)
 {
     if (!self->board->zooms || self->stage->interaction.pressed != NO_ITEM)
         return FALSE;
-    interaction_zoom(&self->stage->scene, point, doublings);
+    interaction_zoom(&self->stage->interaction, &self->stage->scene, point, doublings);
     gtk_widget_queue_draw(self->view);
     return TRUE;
 }

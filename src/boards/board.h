@@ -38,8 +38,14 @@ typedef struct {
 /* How a board that zooms is looked at. Zeroed, it shows the whole. */
 typedef struct {
     double zoom; /* In doublings. */
-    Point pan;   /* How much of the enlarged board is off to the left and top, in scene sizes. */
+    Point pan;   /* How much of the enlarged board is off to the left and top, in frames. */
 } Camera;
+
+/* What a camera enlarges. */
+typedef struct {
+    Rect frame;
+    Point closest; /* The zoom past which it grows no wider, and no taller. */
+} Lens;
 
 typedef struct {
     double width;
@@ -167,6 +173,11 @@ typedef struct {
     const Tool *tools;     /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */
+
+    /* NULL: the whole scene zooms, alike both ways. */
+    Lens (*lens)(const Scene *scene);
+    /* Where an arrow takes the focus. NULL: to the nearest item that way. */
+    ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
 } Board;
 
 /* NULL-terminated, in the order of the tabs. */

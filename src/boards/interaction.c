@@ -70,37 +70,60 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point)
     interaction->pan_at_press = scene->camera.pan;
 }
 
-/* The enlarged board always fills the scene. */
-static void pan_to(Scene *scene, double x, double y)
+static Lens lens_of(const Interaction *interaction, const Scene *scene)
 {
-    double most = exp2(scene->camera.zoom) - 1;
-    scene->camera.pan = (Point){CLAMP(x, 0, most), CLAMP(y, 0, most)};
+    if (interaction->board->lens != NULL)
+        return interaction->board->lens(scene);
+    return (Lens){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
 }
 
-void interaction_zoom(Scene *scene, Point point, double doublings)
+Point lens_enlargement(const Lens *lens, double zoom)
 {
+    return (Point){exp2(MIN(zoom, lens->closest.x)), exp2(MIN(zoom, lens->closest.y))};
+}
+
+static Point within_frame(const Lens *lens, Point point)
+{
+    return (Point){(point.x - lens->frame.x) / lens->frame.width,
+                   (point.y - lens->frame.y) / lens->frame.height};
+}
+
+/* The enlarged board always fills the frame. */
+static void pan_to(const Lens *lens, Scene *scene, double x, double y)
+{
+    Point size = lens_enlargement(lens, scene->camera.zoom);
+    scene->camera.pan = (Point){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)};
+}
+
+void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings)
+{
+    Lens lens = lens_of(interaction, scene);
     Camera was = scene->camera;
-    Point at = {point.x / scene->width, point.y / scene->height};
-    scene->camera.zoom = CLAMP(was.zoom + doublings, 0, CLOSEST_ZOOM);
-    double factor = exp2(scene->camera.zoom - was.zoom);
-    pan_to(scene, (was.pan.x + at.x) * factor - at.x, (was.pan.y + at.y) * factor - at.y);
+    Point at = within_frame(&lens, point);
+
+    scene->camera.zoom = CLAMP(was.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
+    Point old = lens_enlargement(&lens, was.zoom),
+          new = lens_enlargement(&lens, scene->camera.zoom);
+    pan_to(&lens, scene, (was.pan.x + at.x) * new.x / old.x - at.x,
+           (was.pan.y + at.y) * new.y / old.y - at.y);
 }
 
-static void bring_into_view(Scene *scene, Rect area)
+static void bring_into_view(const Interaction *interaction, Scene *scene, Rect area)
 {
-    Point centre = rect_centre(area);
-    if (!rect_contains((Rect){0, 0, scene->width, scene->height}, centre))
-        pan_to(scene, scene->camera.pan.x + centre.x / scene->width - 0.5,
-               scene->camera.pan.y + centre.y / scene->height - 0.5);
+    Lens lens = lens_of(interaction, scene);
+    Point at = within_frame(&lens, rect_centre(area));
+    if (!rect_contains(lens.frame, rect_centre(area)))
+        pan_to(&lens, scene, scene->camera.pan.x + at.x - 0.5, scene->camera.pan.y + at.y - 0.5);
 }
 
 void interaction_move(Interaction *interaction, Scene *scene, Point point)
 {
     Handling *handling = &scene->handling;
     Point pull = {point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
+    Lens lens = lens_of(interaction, scene);
     if (interaction->panning)
-        pan_to(scene, interaction->pan_at_press.x - pull.x / scene->width,
-               interaction->pan_at_press.y - pull.y / scene->height);
+        pan_to(&lens, scene, interaction->pan_at_press.x - pull.x / lens.frame.width,
+               interaction->pan_at_press.y - pull.y / lens.frame.height);
     handling->hovered = interaction_item_at(interaction, scene, point);
     if (interaction->pressed == NO_ITEM)
         return;
@@ -153,8 +176,11 @@ Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy,
     Intent intent = interaction_interpret(interaction, scene, &input);
     g_autoptr(GArray) items = items_of(interaction, scene);
     if (!intent.handled && input.item != NO_ITEM) {
-        scene->handling.focused = neighbour(items, input.item, dx, dy);
-        bring_into_view(scene, g_array_index(items, Item, scene->handling.focused).area);
+        scene->handling.focused = interaction->board->neighbour != NULL
+                                      ? interaction->board->neighbour(scene, input.item, dx, dy)
+                                      : neighbour(items, input.item, dx, dy);
+        bring_into_view(interaction, scene,
+                        g_array_index(items, Item, scene->handling.focused).area);
     }
     return intent;
 }
@@ -164,7 +190,7 @@ void interaction_cycle(Interaction *interaction, Scene *scene, int step)
     g_autoptr(GArray) items = items_of(interaction, scene);
     ItemId count = (ItemId)items->len;
     scene->handling.focused = (scene->handling.focused + step + count) % count;
-    bring_into_view(scene, g_array_index(items, Item, scene->handling.focused).area);
+    bring_into_view(interaction, scene, g_array_index(items, Item, scene->handling.focused).area);
 }
 
 gboolean interaction_can_use(const Scene *scene, const Tool *tool)

@@ -32,8 +32,10 @@ Intent interaction_activate(Interaction *interaction, Scene *scene);
 Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input);
 gboolean interaction_can_use(const Scene *scene, const Tool *tool);
 
+/* How many times wider and taller than its frame the board is. */
+Point lens_enlargement(const Lens *lens, double zoom);
 /* What is under the point stays there. */
-void interaction_zoom(Scene *scene, Point point, double doublings);
+void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings);
 
 /* Lets go of the selection and any drag, and of a focus that the scene no longer has. Returns
  * whether anything was held. */
