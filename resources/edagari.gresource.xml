@@ -32,6 +32,7 @@
   <gresource prefix="/org/edagari/Edagari/icons/scalable/actions">
     <file>edagari-back-symbolic.svg</file>
     <file>edagari-best-symbolic.svg</file>
+    <file>edagari-child-symbolic.svg</file>
     <file>edagari-coins-symbolic.svg</file>
     <file>edagari-compare-symbolic.svg</file>
     <file>edagari-couples-symbolic.svg</file>
@@ -40,6 +41,7 @@
     <file>edagari-farmer-symbolic.svg</file>
     <file>edagari-first-symbolic.svg</file>
     <file>edagari-forward-symbolic.svg</file>
+    <file>edagari-gametree-symbolic.svg</file>
     <file>edagari-goal-symbolic.svg</file>
     <file>edagari-graph-symbolic.svg</file>
     <file>edagari-hanoi-symbolic.svg</file>
@@ -48,6 +50,7 @@
     <file>edagari-missionaries-symbolic.svg</file>
     <file>edagari-node-symbolic.svg</file>
     <file>edagari-queens-symbolic.svg</file>
+    <file>edagari-sibling-symbolic.svg</file>
     <file>edagari-sliding-symbolic.svg</file>
     <file>edagari-start-symbolic.svg</file>
     <file>edagari-tidy-symbolic.svg</file>

@@ -1,5 +1,6 @@
 boards_sources = files('interaction.c', 'registry.c')
 subdir('coins')
+subdir('gametree')
 subdir('graph')
 subdir('hanoi')
 subdir('langford')

@@ -1,5 +1,6 @@
 #include "boards/board.h"
 #include "boards/coins/coins-board.h"
+#include "boards/gametree/gametree-board.h"
 #include "boards/graph/graph-board.h"
 #include "boards/hanoi/hanoi-board.h"
 #include "boards/langford/langford-board.h"
@@ -9,5 +10,6 @@
 
 const Board *const all_boards[] = {
     &sliding_board, &hanoi_board,  &missionaries_board, &couples_board, &farmer_board,
-    &graph_board,   &queens_board, &langford_board,     &coins_board,   NULL,
+    &graph_board,   &queens_board, &langford_board,     &coins_board,   &gametree_board,
+    NULL,
 };

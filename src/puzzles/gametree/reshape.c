@@ -1,10 +1,11 @@
 #include "puzzles/gametree/reshape.h"
 
 #include "puzzles/gametree/words.h"
-#include "puzzles/puzzle.h"
+#include "puzzles/report.h"
 #include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MOST_SINGLE_DIGIT_NODES 20
 
@@ -41,15 +42,6 @@ Position *gametree_remove(const GameTree *tree, Vertex vertex, GError **error)
     return gametree_position_new(&outline);
 }
 
-Position *gametree_set_value(const GameTree *tree, Vertex leaf, const char *text, GError **error)
-{
-    g_auto(Outline) outline = gametree_outline(tree);
-    g_autofree char *word = g_strstrip(text_input_normalise(text));
-    return gametree_read_value(word, &outline_entry(&outline, leaf)->value, error)
-               ? gametree_position_new(&outline)
-               : NULL;
-}
-
 /* An automatic name gives way. */
 static gboolean check_name_is_free(const GameTree *tree, Vertex vertex, const char *name,
                                    GError **error)
@@ -59,16 +51,33 @@ static gboolean check_name_is_free(const GameTree *tree, Vertex vertex, const ch
            gametree_refuse_twin(name, error);
 }
 
-Position *gametree_set_name(const GameTree *tree, Vertex vertex, const char *text, GError **error)
+Position *gametree_relabel(const GameTree *tree, Vertex vertex, const char *text, GError **error)
 {
     g_auto(Outline) outline = gametree_outline(tree);
-    g_autofree char *name = g_strstrip(text_input_normalise(text));
+    OutlineEntry *entry = outline_entry(&outline, vertex);
+    g_autofree char *name = text_input_normalise(text);
 
-    if (*name != '\0' &&
+    if (gametree_is_leaf(tree, vertex)) {
+        char *colon = strpbrk(name, ":=");
+        if (!gametree_read_value(g_strstrip(colon != NULL ? colon + 1 : name), &entry->value,
+                                 error))
+            return NULL;
+        *(colon != NULL ? colon : name) = '\0';
+    }
+    if (*g_strstrip(name) != '\0' &&
         !(gametree_check_name(name, error) && check_name_is_free(tree, vertex, name, error)))
         return NULL;
-    outline_entry(&outline, vertex)->name = *name != '\0' ? name : NULL;
+    entry->name = *name != '\0' ? name : NULL;
     return gametree_position_new(&outline);
+}
+
+char *gametree_label(const GameTree *tree, Vertex vertex)
+{
+    const GameNode *node = &tree->nodes[vertex];
+    if (!gametree_is_leaf(tree, vertex))
+        return g_strdup(node->named ? node->name : "");
+    g_autofree char *value = report_cost(node->value);
+    return node->named ? g_strdup_printf("%s: %s", node->name, value) : g_steal_pointer(&value);
 }
 
 static int compare_ranks(const void *a, const void *b, void *data)

@@ -10,9 +10,11 @@ Position *gametree_add_sibling(const GameTree *tree, Vertex vertex, GError **err
 /* With its subtree. A parent that is left without children is a leaf of the value that it had. */
 Position *gametree_remove(const GameTree *tree, Vertex vertex, GError **error);
 
-/* From text as it was typed. An empty name is none. */
-Position *gametree_set_value(const GameTree *tree, Vertex leaf, const char *text, GError **error);
-Position *gametree_set_name(const GameTree *tree, Vertex vertex, const char *text, GError **error);
+/* From text as it was typed: an inner node's name, or a leaf's "3" or "x: 3". With no name there,
+ * the node has an automatic one. */
+Position *gametree_relabel(const GameTree *tree, Vertex vertex, const char *text, GError **error);
+/* The text that changes nothing. */
+char *gametree_label(const GameTree *tree, Vertex vertex);
 
 /* Takes a node other than the root to another place among its siblings. */
 Position *gametree_move(const GameTree *tree, Vertex vertex, Move place);

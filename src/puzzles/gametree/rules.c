@@ -50,7 +50,7 @@ static const Game game = {.to_move = to_move, .outcome = outcome};
 
 static void link_to_parents(GameTree *tree, const Outline *outline)
 {
-    Vertex path[GAMETREE_MOST_LEVELS + 1] = {0};
+    Vertex path[GAMETREE_MOST_LEVELS + 1] = {0}; /* The latest node of each level. */
     for (Vertex vertex = 0; vertex < tree->node_count; vertex++) {
         const OutlineEntry *entry = outline_entry(outline, vertex);
         GameNode *node = &tree->nodes[vertex];
@@ -59,13 +59,16 @@ static void link_to_parents(GameTree *tree, const Outline *outline)
                            .level = entry->level,
                            .value = entry->value,
                            .parent = entry->level > 0 ? path[entry->level - 1] : NO_VERTEX,
-                           .end = vertex + 1};
+                           .end = vertex + 1,
+                           .next = NO_VERTEX};
         if (node->named)
             node->name = g_string_chunk_insert(tree->names, entry->name);
         if (node->parent != NO_VERTEX)
             node->move = tree->nodes[node->parent].child_count++;
         if (outline_is_leaf(outline, vertex))
             node->column = tree->leaf_count++;
+        if (path[entry->level] != ROOT_VERTEX)
+            tree->nodes[path[entry->level]].next = vertex;
         path[entry->level] = vertex;
     }
 }

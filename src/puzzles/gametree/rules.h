@@ -11,8 +11,9 @@ typedef struct {
     guint level;
     Value value; /* A leaf's own, or what minimax makes of the node. */
     Vertex parent;
-    Vertex end; /* Just past its subtree. */
-    Move move;  /* From the parent. */
+    Vertex end;  /* Just past its subtree. */
+    Vertex next; /* On its level, or NO_VERTEX. */
+    Move move;   /* From the parent. */
     guint child_count;
     Vertex *children;
     double column; /* Leaves count from 0, and a parent is midway over its children. */
