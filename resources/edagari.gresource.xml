@@ -34,6 +34,7 @@
     <file>edagari-best-symbolic.svg</file>
     <file>edagari-coins-symbolic.svg</file>
     <file>edagari-compare-symbolic.svg</file>
+    <file>edagari-connect4-symbolic.svg</file>
     <file>edagari-couples-symbolic.svg</file>
     <file>edagari-direction-symbolic.svg</file>
     <file>edagari-edge-symbolic.svg</file>
@@ -50,6 +51,7 @@
     <file>edagari-queens-symbolic.svg</file>
     <file>edagari-sliding-symbolic.svg</file>
     <file>edagari-start-symbolic.svg</file>
+    <file>edagari-tictactoe-symbolic.svg</file>
     <file>edagari-tidy-symbolic.svg</file>
     <file>edagari-value-symbolic.svg</file>
   </gresource>

@@ -1,0 +1,58 @@
+#include "boards/contest/evaluation-panel.h"
+
+#include "boards/contest/standing.h"
+
+#include <glib/gi18n.h>
+
+#define PADDING 8
+#define LOWEST_WITH_TERMS 100
+#define LOWEST_WITH_HEADING 136
+#define TALLEST_LINE 28
+
+TextStyle panel_style(const Pen *pen, double line, double align)
+{
+    return (TextStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
+                       pen->scene->palette->text, align};
+}
+
+static void draw_result(const Pen *pen, Rect line, const char *label, const char *result)
+{
+    const Position *position = scene_subject(pen->scene);
+    TextStyle plain = panel_style(pen, line.height, 0), bold = panel_style(pen, line.height, 1);
+
+    bold.weight = PANGO_WEIGHT_BOLD;
+    if (!game_goes_on(position)) {
+        g_autofree char *standing = standing_text(position);
+        pen_write(pen, standing, line, bold);
+        return;
+    }
+    pen_write(pen, result, line, bold);
+    line.width -= pen_measure(pen, result, bold) + PADDING;
+    pen_write(pen, label, line, plain);
+}
+
+Rect draw_evaluation_panel(const Pen *pen, Rect panel, const char *label, const char *result)
+{
+    const Palette *palette = pen->scene->palette;
+    gboolean has_terms = panel.height >= LOWEST_WITH_TERMS;
+    double line = has_terms ? floor(MIN(panel.height / 6, TALLEST_LINE)) : TALLEST_LINE - 2;
+    double heading = panel.height >= LOWEST_WITH_HEADING ? line : 2;
+
+    if (!has_terms)
+        panel.height = line;
+    Rect terms = {panel.x + PADDING, panel.y + heading, panel.width - 2 * PADDING,
+                  has_terms ? panel.height - heading - line - 2 : 0};
+    Rect foot = {terms.x, panel.y + panel.height - line, terms.width, line};
+
+    fill_rounded(pen->cr, panel, 10, colour_faded(palette->text, 0.05));
+    draw_result(pen, foot, label, result);
+    if (has_terms)
+        fill_rounded(pen->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
+    if (heading == line) {
+        TextStyle style = panel_style(pen, line, 0);
+        style.weight = PANGO_WEIGHT_BOLD;
+        pen_write(pen, _("Evaluation of this position"),
+                  (Rect){terms.x, panel.y + 2, terms.width, line}, style);
+    }
+    return terms;
+}

@@ -1,0 +1,7 @@
+boards_sources += files(
+  'contest-layout.c',
+  'evaluation-panel.c',
+  'move-values.c',
+  'pen.c',
+  'standing.c',
+)

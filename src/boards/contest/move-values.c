@@ -1,0 +1,148 @@
+#include "boards/contest/move-values.h"
+
+#include "boards/contest/standing.h"
+#include "puzzles/value-text.h"
+
+#include <glib/gi18n.h>
+
+#define SMALLEST_WORDS 10
+#define LARGEST_WORDS 20
+#define STAR_POINTS 5
+
+gboolean scene_carries_values(const Scene *scene)
+{
+    return scene->shows_values && game_goes_on(scene_subject(scene));
+}
+
+static const Outlook *outlook_on_show(const Scene *scene)
+{
+    return scene->shows_values && scene->outlook != NULL &&
+                   position_equal(scene->outlook->position, scene_subject(scene))
+               ? scene->outlook
+               : NULL;
+}
+
+static double corner_of(Rect area)
+{
+    return MIN(area.width, area.height) * 0.2;
+}
+
+static TextStyle words_style(const Pen *pen, Rect area, PangoWeight weight)
+{
+    double size = CLAMP(MIN(area.height * 0.32, area.width * 0.25), SMALLEST_WORDS, LARGEST_WORDS);
+    return (TextStyle){floor(size), weight, pen->scene->palette->text, 0.5};
+}
+
+static void draw_waiting(const Pen *pen, Rect area)
+{
+    Point centre = rect_centre(area);
+    double radius = CLAMP(area.width * 0.03, 1, 2.5);
+    for (int dot = -1; dot <= 1; dot++)
+        fill_circle(pen->cr, (Point){centre.x + dot * radius * 4, centre.y}, radius,
+                    colour_faded(pen->scene->palette->dim_text, 0.45));
+}
+
+static void draw_winner(const Pen *pen, Player winner, Rect line, TextStyle style)
+{
+    /* Translators: it follows a picture of the winner's mark, in very little room. */
+    const char *wins = C_("value of a move", "wins");
+    if (pen_measure(pen, wins, style) + style.size * 1.45 <= line.width)
+        pen_write_with_token(pen, winner, wins, line, style);
+    else
+        pen->draw_token(pen->cr, pen->scene->palette, winner, rect_centre(line), line.height);
+}
+
+/* As fully as the line has room for. */
+static char *wait_text(const Pen *pen, guint moves, Rect line, TextStyle style)
+{
+    /* Translators: under "wins". */
+    g_autofree char *full = g_strdup_printf(ngettext("in %u move", "in %u moves", moves), moves);
+    /* Translators: short for "in 5 moves". */
+    g_autofree char *brief = g_strdup_printf(C_("value of a move", "in %u"), moves);
+    if (pen_measure(pen, full, style) <= line.width)
+        return g_steal_pointer(&full);
+    if (pen_measure(pen, brief, style) <= line.width)
+        return g_steal_pointer(&brief);
+    return g_strdup_printf("%u", moves);
+}
+
+static void draw_win(const Pen *pen, Value value, Rect area)
+{
+    TextStyle bold = words_style(pen, area, PANGO_WEIGHT_BOLD), plain = bold;
+    double height = MIN(area.height * 0.42, bold.size * 1.3);
+    Rect upper = {area.x + 2, rect_centre(area).y - height, area.width - 4, height};
+    Rect lower = rect_moved(upper, 0, height + 1);
+
+    plain.weight = PANGO_WEIGHT_NORMAL;
+    plain.size = MAX(SMALLEST_WORDS, bold.size * 0.85);
+    g_autofree char *wait = wait_text(pen, value_moves_to_win(value), lower, plain);
+    draw_winner(pen, value_winner(value), upper, bold);
+    pen_write(pen, wait, lower, plain);
+}
+
+static void draw_proved(const Pen *pen, const MoveValue *move, Rect area)
+{
+    const Palette *palette = pen->scene->palette;
+    fill_rounded(pen->cr, area, corner_of(area),
+                 colour_faded(move->best ? palette->success : palette->text,
+                              move->best ? 0.18 : 0.09));
+    if (move->best)
+        stroke_rounded(pen->cr, area, corner_of(area), 2, palette->success);
+    if (move->appraisal.value != 0)
+        draw_win(pen, move->appraisal.value, area);
+    else
+        pen_write(pen, C_("value of a move", "Draw"), rect_grown(area, -2),
+                  words_style(pen, area, PANGO_WEIGHT_BOLD));
+}
+
+static void draw_estimate(const Pen *pen, const MoveValue *move, Rect area)
+{
+    const Palette *palette = pen->scene->palette;
+    g_autofree char *text = value_text(position_game(pen->scene->to), move->appraisal.value);
+    TextStyle style = words_style(pen, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+
+    style.size *= 1.15;
+    pen_stroke_dashed(pen, rect_grown(area, move->best ? 0 : -0.5), corner_of(area),
+                      move->best ? 2 : 1, move->best ? palette->success : palette->line);
+    pen_write(pen, text, rect_grown(area, -1), style);
+}
+
+static void draw_star(const Pen *pen, Rect area)
+{
+    double radius = CLAMP(area.width * 0.15, 5, 11);
+    Point centre = {area.x + area.width - radius * 0.5, area.y + radius * 0.2};
+
+    fill_circle(pen->cr, centre, radius, pen->scene->palette->success);
+    for (int corner = 0; corner < 2 * STAR_POINTS; corner++) {
+        double reach = radius * (corner % 2 == 0 ? 0.8 : 0.35), angle = corner * G_PI / STAR_POINTS;
+        cairo_line_to(pen->cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
+    }
+    set_colour(pen->cr, pen->scene->palette->paper);
+    cairo_fill(pen->cr);
+}
+
+void draw_move_value(const Pen *pen, Move move, Rect area)
+{
+    const MoveValue *value = outlook_of_move(outlook_on_show(pen->scene), move);
+    if (value == NULL) {
+        draw_waiting(pen, area);
+        return;
+    }
+    area = (Rect){round(area.x), round(area.y), round(area.width), round(area.height)};
+    if (value->appraisal.proved)
+        draw_proved(pen, value, area);
+    else
+        draw_estimate(pen, value, area);
+    if (value->best)
+        draw_star(pen, area);
+}
+
+char *describe_with_value(const Scene *scene, Move move, const char *words)
+{
+    const MoveValue *value = outlook_of_move(outlook_on_show(scene), move);
+    if (value == NULL)
+        return g_strdup(words);
+    g_autofree char *text = appraisal_text(scene_subject(scene), &value->appraisal);
+    /* Translators: a square or a column, and then the value of the move there. */
+    return g_strdup_printf(value->best ? _("%s. %s. A best move") : _("%s. %s"), words, text);
+}

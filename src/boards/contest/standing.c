@@ -1,0 +1,83 @@
+#include "boards/contest/standing.h"
+
+#include "puzzles/value-text.h"
+
+#include <glib/gi18n.h>
+
+#define TEXT_SIZE 16
+
+const Position *scene_subject(const Scene *scene)
+{
+    return scene->show_move && scene->progress < 1 ? scene->from : scene->to;
+}
+
+static gboolean is_illegal(const Position *position)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+    return diagnosis->verdict == VERDICT_ILLEGAL;
+}
+
+gboolean game_goes_on(const Position *position)
+{
+    return !position_is_goal(position) && !is_illegal(position);
+}
+
+char *game_refusal(const Position *position)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+    if (diagnosis->verdict == VERDICT_ILLEGAL)
+        return g_strdup(diagnosis->reason);
+    if (!position_is_goal(position))
+        return NULL;
+    Value outcome = position_outcome(position);
+    return outcome == 0 ? g_strdup(_("The game has ended in a draw"))
+                        : g_strdup_printf(_("The game is over: %s has won"),
+                                          player_name(position, value_winner(outcome)));
+}
+
+char *standing_text(const Position *position)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+    if (diagnosis->verdict == VERDICT_ILLEGAL)
+        return g_strdup(diagnosis->fault);
+    if (position_is_goal(position))
+        return ending_text(position);
+    return g_strdup_printf(_("%s to move"), player_name(position, position_to_move(position)));
+}
+
+void draw_standing(const Pen *pen, Rect area)
+{
+    const Position *position = scene_subject(pen->scene);
+    const Palette *palette = pen->scene->palette;
+    g_autofree char *text = standing_text(position);
+    gboolean illegal = is_illegal(position), over = position_is_goal(position);
+    Value outcome = position_outcome(position);
+    TextStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,
+                       0.5};
+
+    fill_rounded(pen->cr, area, area.height / 2,
+                 colour_faded(over && !illegal ? palette->success : palette->text,
+                              over && !illegal ? 0.2 : 0.07));
+    area = rect_grown(area, -8);
+    if (illegal || (over && outcome == 0))
+        pen_write(pen, text, area, style);
+    else
+        pen_write_with_token(pen, over ? value_winner(outcome) : position_to_move(position), text,
+                             area, style);
+}
+
+ItemId scene_pointed_item(const Scene *scene)
+{
+    return scene->handling.focused != NO_ITEM ? scene->handling.focused : scene->handling.hovered;
+}
+
+gboolean input_is_click(const Input *input)
+{
+    return input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
+}
+
+void intent_play(Intent *intent, Move move)
+{
+    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    g_array_append_val(intent->moves, move);
+}
