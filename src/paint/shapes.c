@@ -75,6 +75,20 @@ void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Col
     cairo_stroke(cr);
 }
 
+void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour)
+{
+    cairo_new_path(cr);
+    cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+    set_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, Colour colour)
+{
+    stroke_rounded(cr, rect_grown((Rect){centre.x, centre.y, 0, 0}, radius), radius, thickness,
+                   colour);
+}
+
 void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Colour colour)
 {
     Point ahead = {direction.x * size / 2, direction.y * size / 2};

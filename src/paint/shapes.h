@@ -26,6 +26,8 @@ double ease(double progress);
 
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);
+void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour);
+void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, Colour colour);
 
 /* It points along `direction`, a unit vector. */
 void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Colour colour);
