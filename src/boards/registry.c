@@ -10,6 +10,7 @@
 #include "boards/tictactoe/tictactoe-board.h"
 
 const Board *const all_boards[] = {
-    &sliding_board, &hanoi_board,  &missionaries_board, &couples_board, &farmer_board,
-    &graph_board,   &queens_board, &langford_board,     &coins_board, &tictactoe_board, &connect4_board, NULL,
+    &sliding_board, &hanoi_board,     &missionaries_board, &couples_board,
+    &farmer_board,  &graph_board,     &queens_board,       &langford_board,
+    &coins_board,   &tictactoe_board, &connect4_board,     NULL,
 };

@@ -155,13 +155,13 @@ static void draw_handling(const Painter *painter)
 
 static void draw_values(const Painter *painter)
 {
-    Rack rack = rack_of(scene_subject(painter->scene));
+
     double pitch = painter->layout.pitch;
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         Rect area = rect_grown(rack_cell(&painter->layout, column, WAITING_ROW),
                                -MAX(1, round(pitch * 0.04)));
         area.height = floor(pitch * 0.86);
-        if (has_room(&rack, column))
+        if (has_room(&painter->rack, column))
             draw_move_value(&painter->pen, column, area);
     }
 }

@@ -37,8 +37,8 @@ static void fill_column(ContestLayout *layout, Rect column, gboolean has_panel)
     double height = MIN(column.y + column.height - top, TALLEST_PANEL);
     double width = MIN(column.width, WIDEST_PANEL);
 
-    layout->standing = (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill,
-                              STANDING_HEIGHT};
+    layout->standing =
+        (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill, STANDING_HEIGHT};
     layout->caption = (Rect){column.x, top - caption, column.width, caption};
     if (has_panel && height >= LOWEST_PANEL)
         layout->panel = (Rect){floor(rect_centre(column).x - width / 2), top, width, height};
@@ -74,10 +74,10 @@ static void move_panel_left(ContestLayout *layout, Rect room)
     if (width < NARROWEST_PANEL)
         return;
     layout->field.x = left + width + SPACING;
-    fill_column(layout,
-                (Rect){floor(layout->field.x + layout->field.width + SPACING), room.y, side,
-                       room.height},
-                FALSE);
+    fill_column(
+        layout,
+        (Rect){floor(layout->field.x + layout->field.width + SPACING), room.y, side, room.height},
+        FALSE);
     layout->panel = (Rect){left, room.y, width, MIN(room.height, TALLEST_PANEL)};
 }
 

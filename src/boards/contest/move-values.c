@@ -11,15 +11,7 @@
 
 gboolean scene_carries_values(const Scene *scene)
 {
-    return scene->shows_values && game_goes_on(scene_subject(scene));
-}
-
-static const Outlook *outlook_on_show(const Scene *scene)
-{
-    return scene->shows_values && scene->outlook != NULL &&
-                   position_equal(scene->outlook->position, scene_subject(scene))
-               ? scene->outlook
-               : NULL;
+    return scene->shows_values && scene_subject(scene) == scene->to && game_goes_on(scene->to);
 }
 
 static double corner_of(Rect area)
@@ -83,9 +75,9 @@ static void draw_win(const Pen *pen, Value value, Rect area)
 static void draw_proved(const Pen *pen, const MoveValue *move, Rect area)
 {
     const Palette *palette = pen->scene->palette;
-    fill_rounded(pen->cr, area, corner_of(area),
-                 colour_faded(move->best ? palette->success : palette->text,
-                              move->best ? 0.18 : 0.09));
+    fill_rounded(
+        pen->cr, area, corner_of(area),
+        colour_faded(move->best ? palette->success : palette->text, move->best ? 0.18 : 0.09));
     if (move->best)
         stroke_rounded(pen->cr, area, corner_of(area), 2, palette->success);
     if (move->appraisal.value != 0)
@@ -123,9 +115,10 @@ static void draw_star(const Pen *pen, Rect area)
 
 void draw_move_value(const Pen *pen, Move move, Rect area)
 {
-    const MoveValue *value = outlook_of_move(outlook_on_show(pen->scene), move);
+    const MoveValue *value = outlook_of_move(pen->scene->outlook, move);
     if (value == NULL) {
-        draw_waiting(pen, area);
+        if (pen->scene->values_pending)
+            draw_waiting(pen, area);
         return;
     }
     area = (Rect){round(area.x), round(area.y), round(area.width), round(area.height)};
@@ -139,10 +132,10 @@ void draw_move_value(const Pen *pen, Move move, Rect area)
 
 char *describe_with_value(const Scene *scene, Move move, const char *words)
 {
-    const MoveValue *value = outlook_of_move(outlook_on_show(scene), move);
+    const MoveValue *value = scene->shows_values ? outlook_of_move(scene->outlook, move) : NULL;
     if (value == NULL)
         return g_strdup(words);
-    g_autofree char *text = appraisal_text(scene_subject(scene), &value->appraisal);
+    g_autofree char *text = appraisal_text(scene->to, &value->appraisal);
     /* Translators: a square or a column, and then the value of the move there. */
     return g_strdup_printf(value->best ? _("%s. %s. A best move") : _("%s. %s"), words, text);
 }

@@ -27,12 +27,7 @@ char *game_refusal(const Position *position)
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
     if (diagnosis->verdict == VERDICT_ILLEGAL)
         return g_strdup(diagnosis->reason);
-    if (!position_is_goal(position))
-        return NULL;
-    Value outcome = position_outcome(position);
-    return outcome == 0 ? g_strdup(_("The game has ended in a draw"))
-                        : g_strdup_printf(_("The game is over: %s has won"),
-                                          player_name(position, value_winner(outcome)));
+    return position_is_goal(position) ? game_over_text(position) : NULL;
 }
 
 char *standing_text(const Position *position)

@@ -46,9 +46,9 @@ static void play(const Position *position, guint square, Intent *intent)
         return;
     if (noughts_owner(noughts_of(position), square, &owner)) {
         /* Translators: "X has already taken the top left". */
-        intent->refusal = g_strdup_printf(_("%s has already taken the %s"),
-                                          player_name(position, owner),
-                                          tictactoe_square_name(square));
+        intent->refusal =
+            g_strdup_printf(_("%s has already taken the %s"), player_name(position, owner),
+                            tictactoe_square_name(square));
         intent->blamed = ITEM_BIT(square);
     } else {
         intent_play(intent, square);
