@@ -36,6 +36,7 @@
     <file>edagari-child-symbolic.svg</file>
     <file>edagari-coins-symbolic.svg</file>
     <file>edagari-compare-symbolic.svg</file>
+    <file>edagari-connect4-symbolic.svg</file>
     <file>edagari-couples-symbolic.svg</file>
     <file>edagari-direction-symbolic.svg</file>
     <file>edagari-edge-symbolic.svg</file>
@@ -54,6 +55,7 @@
     <file>edagari-sibling-symbolic.svg</file>
     <file>edagari-sliding-symbolic.svg</file>
     <file>edagari-start-symbolic.svg</file>
+    <file>edagari-tictactoe-symbolic.svg</file>
     <file>edagari-tidy-symbolic.svg</file>
     <file>edagari-value-symbolic.svg</file>
   </gresource>
