@@ -142,7 +142,8 @@ static void test_zoom_keeps_the_square_under_the_pointer(void)
     Square square = {50, 9};
     Point pointer = queens_square_centre(&whole, square);
 
-    interaction_zoom(&scene, pointer, 2);
+    Interaction interaction = interaction_new(&queens_board);
+    interaction_zoom(&interaction, &scene, pointer, 2);
     g_assert_cmpfloat(queens_layout(&scene).pitch, ==, 4 * whole.pitch);
     g_assert_cmpint(queens_item_at(&scene, pointer), ==, square_item(MOST_QUEENS, square));
 }
