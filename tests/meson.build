@@ -10,6 +10,7 @@ support_dep = declare_dependency(
 )
 
 scenes_dep = declare_dependency(sources: files('support/scenes.c'), dependencies: [boards_dep])
+matches_dep = declare_dependency(sources: files('support/matches.c'), dependencies: [scenes_dep])
 
 japanese = [
   catalogues,
@@ -65,12 +66,14 @@ foreach name, dependencies : {
   'model/workbench': [model_dep],
   'boards/boards': [scenes_dep],
   'boards/coins-board': [boards_dep],
+  'boards/connect4-board': [matches_dep],
   'boards/graph-marks': [boards_dep],
   'boards/hanoi-board': [boards_dep],
   'boards/langford-board': [scenes_dep],
   'boards/queens-board': [scenes_dep],
   'boards/river-board': [boards_dep],
   'boards/thumbnails': [boards_dep],
+  'boards/tictactoe-board': [matches_dep],
   'views/atlas-layout': [views_dep],
   'views/tree': [model_dep, views_dep],
   'cli/cli': [json_dep],

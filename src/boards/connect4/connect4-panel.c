@@ -2,6 +2,7 @@
 
 #include "boards/contest/evaluation-panel.h"
 #include "boards/contest/standing.h"
+#include "puzzles/connect4/rules.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,8 @@
 /* The columns of figures. The first two are the players'. */
 enum { COLUMN_WEIGHT = 2, COLUMN_CONTRIBUTION, COLUMNS };
 
-int term_contribution(const TermCounts *counts, TermId term)
+/* In hundredths. */
+static int term_contribution(const TermCounts *counts, TermId term)
 {
     return four_terms[term].weight *
            (counts->counts[term][PLAYER_MAX] - counts->counts[term][PLAYER_MIN]);

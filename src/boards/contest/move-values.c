@@ -38,7 +38,9 @@ static void draw_winner(const Pen *pen, Player winner, Rect line, TextStyle styl
 {
     /* Translators: it follows a picture of the winner's mark, in very little room. */
     const char *wins = C_("value of a move", "wins");
-    if (pen_measure(pen, wins, style) + style.size * 1.45 <= line.width)
+    while (style.size > SMALLEST_WORDS && pen_measure_with_token(pen, wins, style) > line.width)
+        style.size--;
+    if (pen_measure_with_token(pen, wins, style) <= line.width)
         pen_write_with_token(pen, winner, wins, line, style);
     else
         pen->draw_token(pen->cr, pen->scene->palette, winner, rect_centre(line), line.height);
@@ -62,11 +64,12 @@ static void draw_win(const Pen *pen, Value value, Rect area)
 {
     TextStyle bold = words_style(pen, area, PANGO_WEIGHT_BOLD), plain = bold;
     double height = MIN(area.height * 0.42, bold.size * 1.3);
-    Rect upper = {area.x + 2, rect_centre(area).y - height, area.width - 4, height};
+    double margin = floor(area.width * 0.06);
+    Rect upper = {area.x + margin, rect_centre(area).y - height, area.width - 2 * margin, height};
     Rect lower = rect_moved(upper, 0, height + 1);
 
     plain.weight = PANGO_WEIGHT_NORMAL;
-    plain.size = MAX(SMALLEST_WORDS, bold.size * 0.85);
+    plain.size = MAX(SMALLEST_WORDS, bold.size * 0.8);
     g_autofree char *wait = wait_text(pen, value_moves_to_win(value), lower, plain);
     draw_winner(pen, value_winner(value), upper, bold);
     pen_write(pen, wait, lower, plain);
@@ -93,10 +96,12 @@ static void draw_estimate(const Pen *pen, const MoveValue *move, Rect area)
     g_autofree char *text = value_text(position_game(pen->scene->to), move->appraisal.value);
     TextStyle style = words_style(pen, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
+    /* One size for all, however many digits each has. */
     style.size *= 1.15;
+    style = pen_fit(pen, "+0.00", ceil(area.width * 0.92), style);
     pen_stroke_dashed(pen, rect_grown(area, move->best ? 0 : -0.5), corner_of(area),
                       move->best ? 2 : 1, move->best ? palette->success : palette->line);
-    pen_write(pen, text, rect_grown(area, -1), style);
+    pen_write(pen, text, area, style);
 }
 
 static void draw_star(const Pen *pen, Rect area)

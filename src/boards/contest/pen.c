@@ -23,13 +23,17 @@ double pen_measure(const Pen *pen, const char *text, TextStyle style)
     return width;
 }
 
+TextStyle pen_fit(const Pen *pen, const char *text, double width, TextStyle style)
+{
+    while (style.size >= SMALLEST_TEXT + 1 && pen_measure(pen, text, style) > width)
+        style.size--;
+    return style;
+}
+
 void pen_write(const Pen *pen, const char *text, Rect area, TextStyle style)
 {
+    style = pen_fit(pen, text, area.width, style);
     double width = pen_measure(pen, text, style);
-    while (width > area.width && style.size >= SMALLEST_TEXT + 1) {
-        style.size--;
-        width = pen_measure(pen, text, style);
-    }
     g_autoptr(PangoLayout) lettering = lettering_of(pen, text, style);
     /* By the baseline, so that texts side by side line up whatever their letters. */
     double baseline = round(rect_centre(area).y + floor(style.size) * 0.36);
@@ -40,11 +44,16 @@ void pen_write(const Pen *pen, const char *text, Rect area, TextStyle style)
     cairo_new_path(pen->cr);
 }
 
+double pen_measure_with_token(const Pen *pen, const char *text, TextStyle style)
+{
+    return style.size * (TOKEN_SIZE + TOKEN_GAP) + pen_measure(pen, text, style);
+}
+
 void pen_write_with_token(const Pen *pen, Player player, const char *text, Rect area,
                           TextStyle style)
 {
     double token = style.size * TOKEN_SIZE, lead = token + style.size * TOKEN_GAP;
-    double width = MIN(area.width, lead + pen_measure(pen, text, style));
+    double width = MIN(area.width, pen_measure_with_token(pen, text, style));
     double left = area.x + (area.width - width) * style.align;
 
     pen->draw_token(pen->cr, pen->scene->palette, player,

@@ -22,10 +22,14 @@ typedef struct {
 
 double pen_measure(const Pen *pen, const char *text, TextStyle style);
 
+/* The style, made smaller until the text is no wider than that. */
+TextStyle pen_fit(const Pen *pen, const char *text, double width, TextStyle style);
+
 /* One line, made smaller if the area is too narrow for it. */
 void pen_write(const Pen *pen, const char *text, Rect area, TextStyle style);
 
 /* The same after the player's token. */
+double pen_measure_with_token(const Pen *pen, const char *text, TextStyle style);
 void pen_write_with_token(const Pen *pen, Player player, const char *text, Rect area,
                           TextStyle style);
 

@@ -46,7 +46,7 @@ static void draw_marks(const Painter *painter, Noughts noughts, double drawn, do
 static void draw_strike(const Painter *painter, Squares line, double drawn)
 {
     stroke_line(painter->pen.cr, painter->layout.field, line, drawn,
-                MAX(3, painter->layout.pitch * 0.06), painter->palette->text);
+                MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
 }
 
 static void draw_tiles(const Painter *painter)

@@ -38,9 +38,9 @@ static void draw_term(const Pen *pen, Noughts noughts, Player player, Rect area)
 
     draw_open_lines(pen, noughts, player,
                     (Rect){round(rect_centre(area).x - side / 2), round(top), side, side});
-    pen_write_with_token(
-        pen, player, pen_measure(pen, full, style) + 2 * style.size <= area.width ? full : brief,
-        (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
+    pen_write_with_token(pen, player,
+                         pen_measure_with_token(pen, full, style) < area.width ? full : brief,
+                         (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
 }
 
 void tictactoe_draw_panel(const Pen *pen, Rect panel)

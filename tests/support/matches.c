@@ -1,0 +1,124 @@
+#include "support/matches.h"
+
+#include "support/fixtures.h"
+
+void assert_click_leads(const Board *board, const char *before, gboolean editing, ItemId item,
+                        const char *after)
+{
+    g_autoptr(Position) position = position_of(board->puzzle, before, NULL, NULL);
+    Scene scene = scene_at_rest(position, editing);
+    g_auto(Intent) intent = scene_click(board, &scene, item);
+    g_autoptr(Position) outcome = intent_outcome(&scene, &intent);
+    assert_position(outcome, after);
+}
+
+void assert_click_is_refused(const Board *board, const Position *position, gboolean editing,
+                             ItemId item, const char *reason)
+{
+    Scene scene = scene_at_rest(position, editing);
+    g_auto(Intent) intent = scene_click(board, &scene, item);
+    g_assert_cmpstr(intent.refusal, ==, reason);
+    g_assert_null(intent.moves);
+    g_assert_null(intent.edit);
+}
+
+Outlook *scene_show_values(Scene *scene, guint look_ahead)
+{
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    Outlook *outlook = outlook_find(scene->to, look_ahead, search);
+    scene->shows_values = TRUE;
+    scene->look_ahead = look_ahead;
+    scene->outlook = outlook;
+    return outlook;
+}
+
+void assert_described(const Board *board, const Scene *scene, ItemId item, const char *words)
+{
+    g_autofree char *description = board->describe_item(scene, item);
+    g_assert_cmpstr(description, ==, words);
+}
+
+void assert_values_are_told_apart(const Board *board, const Position *position)
+{
+    static const MoveValue values[] = {
+        {0, {TRUE, FALSE, 0, 2}, FALSE},
+        {0, {TRUE, FALSE, 0, 2}, TRUE},
+        {0, {TRUE, TRUE, 0, 2}, FALSE},
+        {0, {TRUE, TRUE, 0, 2}, TRUE},
+        {0, {TRUE, FALSE, 0.2, 2}, FALSE},
+        {0, {TRUE, TRUE, 2 - 3 * WORTH_OF_A_MOVE, 2}, FALSE},
+        {0, {TRUE, TRUE, 3 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
+    };
+    enum { VALUES = G_N_ELEMENTS(values), WAITING = VALUES, HINTED, POINTED, BARE, LOOKS };
+    Outlook outlooks[VALUES];
+    Scene scenes[LOOKS];
+    Interaction interaction = interaction_new(board);
+
+    for (guint i = 0; i < LOOKS; i++) {
+        scenes[i] = scene_at_rest(position, FALSE);
+        scenes[i].shows_values = TRUE;
+        scenes[i].look_ahead = 2;
+    }
+    for (guint i = 0; i < VALUES; i++) {
+        outlooks[i] = (Outlook){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
+        g_array_append_val(outlooks[i].moves, values[i]);
+        scenes[i].outlook = &outlooks[i];
+    }
+    scenes[WAITING].values_pending = TRUE;
+    scenes[HINTED].hint = &values[0].move;
+    scenes[POINTED].handling.hovered = 0;
+
+    Rect bare = interaction_item_area(&interaction, &scenes[BARE], 0);
+    for (guint i = 0; i < LOOKS; i++) {
+        Rect area = interaction_item_area(&interaction, &scenes[i], 0);
+        g_assert_true(area.x == bare.x && area.y == bare.y && area.width == bare.width);
+        for (guint j = 0; j < i; j++)
+            g_assert_false(scenes_look_alike(board, &scenes[i], &scenes[j], LAYER_STILL));
+    }
+    for (guint i = 0; i < VALUES; i++)
+        g_array_unref(outlooks[i].moves);
+}
+
+void assert_change_settles(const Board *board, const Position *from, const Position *to)
+{
+    Scene rest = scene_at_rest(to, FALSE), end = rest;
+    end.from = from;
+    Scene early = end, late = end;
+    early.progress = 0.1;
+    late.progress = 0.9;
+
+    g_assert_true(scenes_look_alike(board, &early, &late, LAYER_STILL));
+    g_assert_cmpint(scenes_look_alike(board, &early, &late, LAYER_MOVING), ==,
+                    position_equal(from, to));
+    g_assert_true(scenes_look_alike(board, &end, &rest, LAYER_MOVING));
+}
+
+Rect scene_ink(const Board *board, const Scene *scene, Layer layer)
+{
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
+    Rect ink;
+    board->draw(cr, scene, layer);
+    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    cairo_destroy(cr);
+    cairo_recording_surface_ink_extents(surface, &ink.x, &ink.y, &ink.width, &ink.height);
+    cairo_surface_destroy(surface);
+    return ink;
+}
+
+void assert_ink_fits_every_room(const Board *board, const Position *position)
+{
+    static const double rooms[][2] = {{320, 180}, {404, 250}, {590, 240}, {790, 220},
+                                      {590, 400}, {400, 460}, {330, 900}, {1900, 950}};
+    Scene scene = scene_at_rest(position, FALSE);
+    g_autoptr(Outlook) outlook = scene_show_values(&scene, 1);
+
+    g_assert_cmpuint(outlook->moves->len, >, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
+        scene.width = rooms[i][0];
+        scene.height = rooms[i][1];
+        Rect ink = rect_around(scene_ink(board, &scene, LAYER_STILL), board->caption_area(&scene));
+        g_assert_true(ink.x >= 0 && ink.x + ink.width <= scene.width);
+        g_assert_true(ink.y >= 0 && ink.y + ink.height <= scene.height);
+    }
+}

@@ -1,0 +1,26 @@
+/* The board of a two-player game, worked and drawn without a display. */
+#pragma once
+
+#include "support/scenes.h"
+
+void assert_click_leads(const Board *board, const char *before, gboolean editing, ItemId item,
+                        const char *after);
+void assert_click_is_refused(const Board *board, const Position *position, gboolean editing,
+                             ItemId item, const char *reason);
+
+/* Shows the values in the scene, for as long as the caller keeps the outlook. */
+Outlook *scene_show_values(Scene *scene, guint look_ahead);
+void assert_described(const Board *board, const Scene *scene, ItemId item, const char *words);
+
+/* Waiting, estimates, proofs, a best move, a hint and a ghost all look different, and none of them
+ * moves the board. The position has a move 0. */
+void assert_values_are_told_apart(const Board *board, const Position *position);
+
+/* The still layer ignores the progress, and the end looks like `to` at rest. */
+void assert_change_settles(const Board *board, const Position *from, const Position *to);
+
+/* What the layer paints on. */
+Rect scene_ink(const Board *board, const Scene *scene, Layer layer);
+
+/* With values on show, in rooms of all shapes. */
+void assert_ink_fits_every_room(const Board *board, const Position *position);
