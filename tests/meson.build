@@ -37,6 +37,8 @@ foreach name, dependencies : {
   'search/games': [],
   'search/strategies': [],
   'puzzles/coins': [],
+  'puzzles/connect4': [],
+  'puzzles/connect4-reader': [],
   'puzzles/constraints': [],
   'puzzles/contract': [],
   'puzzles/graph-reference': [],
@@ -101,6 +103,12 @@ benchmark(
   'search',
   executable('bench-search', 'bench/bench-search.c', scoreboard, dependencies: [support_dep, model_dep]),
   timeout: 180,
+  verbose: true,
+)
+benchmark(
+  'connect4',
+  executable('bench-connect4', 'bench/bench-connect4.c', scoreboard, dependencies: [support_dep]),
+  timeout: 1800,
   verbose: true,
 )
 

@@ -1,14 +1,23 @@
 #include "puzzles/connect4/connect4.h"
 
 #include "puzzles/connect4/reader.h"
+#include "puzzles/connect4/shuffle.h"
+#include "puzzles/connect4/solver.h"
 
 #include <glib/gi18n.h>
 
+static const Setting four_moves[] = {{"depth", "4"}, {0}};
 static const Setting six_moves[] = {{"depth", "6"}, {0}};
+static const Setting ten_moves[] = {{"depth", "10"}, {0}};
 
 static const Example examples[] = {
-    {N_("A Forced Win"), "4444433352", six_moves, NULL},
+    {N_("A Forced Win"), "4444536764", six_moves, NULL},
     {N_("The Empty Board"), "", six_moves, NULL},
+    {N_("A Double Threat"), "44454333562234", six_moves, NULL},
+    {N_("Zugzwang: No Safe Move Left"), "465656656337535335222122131162", ten_moves, NULL},
+    {N_("The Horizon Effect"), "444623363463664343", four_moves, NULL},
+    {N_("One Move Holds the Draw"), "45444455633663", six_moves, NULL},
+    {N_("A Small Tree for Alpha-Beta"), "44534467656655445633353361122211", ten_moves, "alphabeta"},
     {0},
 };
 
@@ -63,12 +72,6 @@ static char *describe_move(const Position *before, Move move)
                            move + 1);
 }
 
-static Position *shuffle(const Position *position, GRand *random)
-{
-    g_autoptr(Position) empty = rack_position_new(&(Rack){0});
-    return position_shuffle_game(empty, position, (guint)g_rand_int_range(random, 26, 28), random);
-}
-
 /* For the side to move: 22 less the winner's discs at the win. */
 static int score(const Position *position, Value proved)
 {
@@ -93,7 +96,8 @@ const Puzzle connect4_puzzle = {
     .format_move = contest_format_move,
     .move_legend = N_("The column of each move:"),
     .move_seconds = 0.7,
-    .automatic = &strategy_automatic_for_games,
-    .shuffle = shuffle,
+    .automatic = &connect4_automatic,
+    .own_strategies = (const Strategy *const[]){&connect4_bitboard, NULL},
+    .shuffle = connect4_shuffle,
     .contest = &(const Contest){{N_("Red"), N_("Yellow")}, levels, 2, score},
 };
