@@ -86,9 +86,9 @@ static void draw_shape(const Pen *pen, Vertex vertex, Colour face)
 static void draw_leaf_value(Pen *pen, Vertex leaf, Colour ink)
 {
     g_autofree char *text = value_text(pen->game, pen->tree->nodes[leaf].value);
-    Label label = pen_fit(pen, text, pen->chart.leaf_unit * 1.1, pen->looks[leaf] >= LOOK_PLAIN,
-                          pen->chart.leaf_width - 2);
-    pen_write(pen, label, chart_centre(&pen->chart, leaf), ink);
+    Label label = pen_fit_label(pen, text, pen->chart.leaf_unit * 1.1,
+                                pen->looks[leaf] >= LOOK_PLAIN, pen->chart.leaf_width - 2);
+    pen_write_label(pen, label, chart_centre(&pen->chart, leaf), ink);
 }
 
 /* It sits in the wide end. One that is too long for that lies across the triangle. */
@@ -108,13 +108,14 @@ static void draw_bound(Pen *pen, Vertex vertex, Colour face)
     double unit = chart_unit(&pen->chart, vertex);
     Point centre =
         rect_centre(rect_moved(area, 0, area.height * (points_up(pen, vertex) ? 0.22 : -0.22)));
-    Label label = pen_fit(pen, text, unit * 1.05, TRUE, area.width * 0.56);
+    Label label = pen_fit_label(pen, text, unit * 1.05, TRUE, area.width * 0.56);
     if (label.size >= unit * 0.72)
-        pen_write(pen, label, centre, pen->palette->text);
+        pen_write_label(pen, label, centre, pen->palette->text);
     else
-        pen_write_tag(pen,
-                      pen_fit(pen, text, unit * 0.85, TRUE, MAX(area.width, pen->chart.leaf_width)),
-                      centre, pen->palette->text, face);
+        pen_write_tag(
+            pen,
+            pen_fit_label(pen, text, unit * 0.85, TRUE, MAX(area.width, pen->chart.leaf_width)),
+            centre, pen->palette->text, face);
 }
 
 void gametree_draw_node(Pen *pen, Vertex vertex, gboolean has_token)
@@ -146,8 +147,9 @@ static Label fit_name(Pen *pen, Vertex vertex, double room)
     const GameNode *node = &pen->tree->nodes[vertex];
     double unit = chart_unit(&pen->chart, vertex);
     return node->child_count > 0
-               ? pen_fit(pen, node->name, unit, node->named, MIN(room, unit * MOST_NAME_WIDTH))
-               : pen_fit(pen, node->name, unit * 0.75, node->named, pen->chart.pitch.x - 3);
+               ? pen_fit_label(pen, node->name, unit, node->named,
+                               MIN(room, unit * MOST_NAME_WIDTH))
+               : pen_fit_label(pen, node->name, unit * 0.75, node->named, pen->chart.pitch.x - 3);
 }
 
 double gametree_left_end(Pen *pen, Vertex vertex)
@@ -168,7 +170,7 @@ static void draw_name(Pen *pen, Vertex vertex, double free_from)
     if (!gametree_is_leaf(pen->tree, vertex))
         centre = (Point){name_end(pen, vertex) - label.width / 2,
                          area.y + area.height * (points_up(pen, vertex) ? 0.27 : 0.73)};
-    pen_write(pen, label, centre, pen_ink(pen, pen->looks[vertex], ink));
+    pen_write_label(pen, label, centre, pen_ink(pen, pen->looks[vertex], ink));
 }
 
 void gametree_draw_nodes(Pen *pen)

@@ -23,7 +23,8 @@ static double note_size(const Pen *pen, Vertex vertex)
 /* Over whatever is there, beside the point and within the view. */
 static void draw_spotlit(Pen *pen, const char *text, Point beside, Colour ground)
 {
-    Label label = pen_fit(pen, text, SPOTLIT_TYPE, TRUE, pen->chart.view.width - SPOTLIT_TYPE);
+    Label label =
+        pen_fit_label(pen, text, SPOTLIT_TYPE, TRUE, pen->chart.view.width - SPOTLIT_TYPE);
     double half = tag_width(label) / 2;
     pen_write_tag(pen, label, (Point){MIN(beside.x + half, view_end(pen) - half), beside.y},
                   pen->palette->paper, ground);
@@ -45,14 +46,15 @@ static void draw_window(Pen *pen, Vertex vertex, const Reckoning *reckoning)
                   GAP - left;
     g_autofree char *alpha = limit_text(pen, "α", reckoning->alpha);
     g_autofree char *beta = limit_text(pen, "β", reckoning->beta);
-    double size = pen_fit(pen, alpha, note_size(pen, vertex), FALSE, room).size;
+    double size = pen_fit_label(pen, alpha, note_size(pen, vertex), FALSE, room).size;
     const char *lines[] = {alpha, beta};
 
-    size = pen_fit(pen, beta, size, FALSE, room).size;
+    size = pen_fit_label(pen, beta, size, FALSE, room).size;
     for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
-        Label label = pen_fit(pen, lines[i], size, FALSE, room);
-        pen_write(pen, label, (Point){left + label.width / 2, middle + (i - 0.5) * size * 1.25},
-                  vertex == pen->here ? pen->palette->spotlight : pen->palette->text);
+        Label label = pen_fit_label(pen, lines[i], size, FALSE, room);
+        pen_write_label(pen, label,
+                        (Point){left + label.width / 2, middle + (i - 0.5) * size * 1.25},
+                        vertex == pen->here ? pen->palette->spotlight : pen->palette->text);
     }
     if (size == 0 && vertex == pen->here) {
         g_autofree char *both = window_text(pen->game, reckoning);
@@ -106,7 +108,7 @@ static void draw_cut(Pen *pen, Vertex vertex, const Reckoning *reckoning)
     double left = draw_stroke(pen, first, last) + GAP, size = note_size(pen, vertex);
     double y = chart_on_edge(&pen->chart, last, STROKE_ALONG).y;
     g_autofree char *text = cut_text(pen->game, reckoning);
-    Label label = pen_fit(pen, text, size, TRUE, band_end(pen, vertex) - left - size * 0.7);
+    Label label = pen_fit_label(pen, text, size, TRUE, band_end(pen, vertex) - left - size * 0.7);
 
     if (label.lettering != NULL)
         pen_write_tag(pen, label, (Point){left + tag_width(label) / 2, y}, red,
@@ -150,7 +152,7 @@ void gametree_draw_rising_value(Pen *pen)
     double size = MAX(SPOTLIT_TYPE, chart_unit(&pen->chart, pen->here));
 
     if (text != NULL && rect_contains(pen->chart.view, at))
-        pen_write_tag(pen, pen_fit(pen, text, size, TRUE, pen->chart.view.width), at,
+        pen_write_tag(pen, pen_fit_label(pen, text, size, TRUE, pen->chart.view.width), at,
                       colour_faded(pen->palette->paper, opacity),
                       colour_faded(pen->palette->spotlight, opacity));
 }

@@ -55,8 +55,8 @@ static void draw_sheet(Pen *pen)
             player_name(pen->scene->to, player_at_level(pen->tree->root_player, level));
         Point centre = {chart->view.x / 2 + 2, chart->origin.y + level * chart->pitch.y};
         if (rect_contains(rect_grown(chart->sheet, -size / 2), centre))
-            pen_write(pen, pen_fit(pen, name, size, TRUE, chart->view.x - 6), centre,
-                      pen->palette->dim_text);
+            pen_write_label(pen, pen_fit_label(pen, name, size, TRUE, chart->view.x - 6), centre,
+                            pen->palette->dim_text);
     }
 }
 

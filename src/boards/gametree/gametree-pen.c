@@ -76,7 +76,7 @@ Colour pen_ink(const Pen *pen, Look look, Colour colour)
     return colour_mix(colour, pen->palette->paper, look == LOOK_CUT ? 0.55 : 0);
 }
 
-Label pen_fit(Pen *pen, const char *text, double size, gboolean bold, double room)
+Label pen_fit_label(Pen *pen, const char *text, double size, gboolean bold, double room)
 {
     for (int points = (int)MIN(size, LARGEST_TYPE); points >= SMALLEST_TYPE;) {
         PangoLayout **lettering = &pen->letterings[bold][points];
@@ -94,7 +94,7 @@ Label pen_fit(Pen *pen, const char *text, double size, gboolean bold, double roo
     return (Label){0};
 }
 
-void pen_write(const Pen *pen, Label label, Point centre, Colour colour)
+void pen_write_label(const Pen *pen, Label label, Point centre, Colour colour)
 {
     if (label.lettering != NULL)
         draw_centred(pen->cr, label.lettering, label.text, centre, colour);
@@ -110,5 +110,5 @@ void pen_write_tag(const Pen *pen, Label label, Point centre, Colour ink, Colour
     double height = label.size * 1.35, width = MAX(height, tag_width(label));
     fill_rounded(pen->cr, (Rect){centre.x - width / 2, centre.y - height / 2, width, height},
                  height / 2, ground);
-    pen_write(pen, label, centre, ink);
+    pen_write_label(pen, label, centre, ink);
 }

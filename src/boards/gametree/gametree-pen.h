@@ -46,8 +46,8 @@ typedef struct {
 } Label;
 
 /* At `size`, or as much smaller as `room` needs. */
-Label pen_fit(Pen *pen, const char *text, double size, gboolean bold, double room);
-void pen_write(const Pen *pen, Label label, Point centre, Colour colour);
+Label pen_fit_label(Pen *pen, const char *text, double size, gboolean bold, double room);
+void pen_write_label(const Pen *pen, Label label, Point centre, Colour colour);
 /* The same in a pill, which is this much wider. */
 void pen_write_tag(const Pen *pen, Label label, Point centre, Colour ink, Colour ground);
 double tag_width(Label label);
