@@ -243,7 +243,7 @@ static void edg_inspection_init(EdgInspection *self)
     self->recorder = job_runner_new(&recording, recorded, self);
     self->analyst = analyst_new(analysed, self);
     self->playback =
-        (Playback){.move_seconds = 1, .speeds = steps_per_second, .speed = 1, .speed_chosen = TRUE};
+        (Playback){.move_seconds = 1, .speeds = steps_per_second, .speed = 1, .slowness = 1};
 }
 
 static void follow(EdgInspection *self, const char *signal, void (*react)(EdgInspection *self))
@@ -262,6 +262,8 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
     self->shows_values[MODE_EDIT] = game != NULL && game->has_winner;
     if (edg_workbench_puzzle(workbench)->opens_on_search)
         self->timeline = TIMELINE_SEARCH;
+    /* Elsewhere a search is far too long to be watched to its end. */
+    self->playback.speed_chosen = self->timeline != TIMELINE_SEARCH;
     follow(self, "search-replaced", search_replaced);
     follow(self, "progress", search_went_on);
     follow(self, "changed", workbench_changed);

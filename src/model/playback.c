@@ -18,17 +18,23 @@ static double moves_per_second(const Playback *playback)
     return factor / playback->move_seconds;
 }
 
+static void suit_speed(Playback *playback)
+{
+    if (playback->speed_chosen)
+        return;
+    playback->speed = PLAYBACK_NORMAL_SPEED - playback->slowness;
+    while (playback->speed + 1 < PLAYBACK_SPEEDS &&
+           playback->length * playback->move_seconds >
+               LONGEST_SECONDS * playback_speed_factor(playback, playback->speed))
+        playback->speed++;
+}
+
 void playback_load(Playback *playback, guint length)
 {
     playback->length = playback->target = length;
     playback->cursor = 0;
     playback->playing = length > 0;
-    if (playback->speed_chosen)
-        return;
-    playback->speed = PLAYBACK_NORMAL_SPEED;
-    while (playback->speed + 1 < PLAYBACK_SPEEDS &&
-           length > LONGEST_SECONDS * moves_per_second(playback))
-        playback->speed++;
+    suit_speed(playback);
 }
 
 void playback_resize(Playback *playback, guint length)
@@ -37,6 +43,7 @@ void playback_resize(Playback *playback, guint length)
     playback->cursor = MIN(playback->cursor, length);
     playback->target = playback->playing ? length : MIN(playback->target, length);
     playback->playing &= playback_is_moving(playback);
+    suit_speed(playback);
 }
 
 guint playback_move(const Playback *playback)

@@ -14,6 +14,7 @@ typedef struct {
     guint target;  /* Where it will come to rest. */
     gboolean playing;
     guint speed;           /* Below PLAYBACK_SPEEDS. */
+    guint slowness;        /* How far below the normal speed it suits itself to a short run. */
     gboolean speed_chosen; /* If not, it suits itself to each solution. */
 } Playback;
 

@@ -52,10 +52,10 @@ static char *say_rise(const Moment *at)
     g_autofree char *best = value_text(at->game, at->now->value);
 
     if (at->step->kind == STEP_KEEP_VALUE)
-        return g_strdup_printf(_("%s comes up to %s. That is no better for %s than %s."), child,
-                               at->name, at->player, best);
-    g_autofree char *rise = g_strdup_printf(_("%s comes up to %s, the best so far for %s."), child,
-                                            at->name, at->player);
+        return g_strdup_printf(_("A value of %s comes up to %s. That is no better for %s than %s."),
+                               child, at->name, at->player, best);
+    g_autofree char *rise = g_strdup_printf(
+        _("A value of %s comes up to %s, the best so far for %s."), child, at->name, at->player);
     if (at->now->alpha != before->alpha)
         return g_strdup_printf(_("%s α rises to %s."), rise, best);
     if (at->now->beta != before->beta)
@@ -125,6 +125,12 @@ static char *say_step(const Recording *recording, Instant cursor)
     }
 }
 
+static char *title(const Recording *recording, TreeIndex node)
+{
+    return position_puzzle(recording->start)->moves_a_token ? commentary_name(recording, node)
+                                                            : commentary_move(recording, node);
+}
+
 static char *standing(const Recording *recording, TreeIndex node, Instant cursor)
 {
     const Reckoning *reckoning = node_reckoning(recording->trace, node, cursor);
@@ -141,6 +147,6 @@ static char *standing(const Recording *recording, TreeIndex node, Instant cursor
 
 const Commentator game_commentator = {
     .step = say_step,
-    .title = commentary_move,
+    .title = title,
     .standing = standing,
 };

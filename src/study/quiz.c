@@ -50,8 +50,9 @@ static Quiz *ask_about_cut(const Recording *recording, Instant posed)
 
     Quiz *quiz = quiz_begin(
         posed,
-        g_strdup_printf(_("%s comes up to %s, where %s moves with %s. Are its other branches cut?"),
-                        child, name, player_name(recording->start, now->player), window));
+        g_strdup_printf(
+            _("A value of %s comes up to %s, where %s moves with %s. Are its other branches cut?"),
+            child, name, player_name(recording->start, now->player), window));
     offer(quiz, (Response){g_strdup(_("Cut Them")), g_strdup(reason), cuts});
     offer(quiz, (Response){g_strdup(_("Search On")), g_strdup(reason), !cuts});
     return quiz;

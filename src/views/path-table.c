@@ -50,7 +50,7 @@ void path_table_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene, R
     Rect row = {area.x, area.y, area.width, round(ROW_HEIGHT * zoom)};
     g_auto(Listing) path = agenda_waiting(scene->recording, scene->cursor,
                                           (guint)MAX(1, area.height / row.height - 1));
-    const char *heads[COLUMNS] = {_("Reached by"), _("Side"), "v",
+    const char *heads[COLUMNS] = {_("Node"), _("Side"), "v",
                                   scene->recording->trace->has_windows ? "α" : NULL, "β"};
 
     draw_row(cr, easel, heads, row,

@@ -28,6 +28,7 @@ screen_env = {
 foreach subject : [
   'window',
   'layout',
+  'game-tabs',
   'coins-tab',
   'graph-tab',
   'hanoi-tab',

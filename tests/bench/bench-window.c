@@ -1,6 +1,7 @@
 #include "bench/frames.h"
 #include "bench/scoreboard.h"
 #include "puzzles/coins/coins.h"
+#include "puzzles/connect4/connect4.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
@@ -98,6 +99,8 @@ int main(int argc, char **argv)
     time_playback(&desk, "Playback of 32 pairs of cards",
                   position_of(&langford_puzzle, NULL, "size=32", NULL));
     time_playback(&desk, "Playback of 40 coins", position_of(&coins_puzzle, NULL, "size=40", NULL));
+    time_playback(&desk, "Playback of Connect Four",
+                  position_of(&connect4_puzzle, NULL, NULL, NULL));
     desk_choose_tab(&desk, &sliding_puzzle);
     time_search(desk);
     desk_close(&desk);

@@ -183,7 +183,7 @@ static void test_practice_breadth_first(void)
     pick(inspection, "A", "Right.");
     pick(inspection, "C", "It has depth 2, and another waiting node has only depth 1.");
     pick(inspection, "B", "Right.");
-    pick(inspection, "C", "You picked 1 of 3 right"); /* Only G is left, so it is not asked. */
+    pick(inspection, "C", "You got 1 of 3 right"); /* Only G is left, so it is not asked. */
 }
 
 static void test_practice_depth_first(void)
