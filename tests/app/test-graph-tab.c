@@ -23,19 +23,6 @@ static ItemId node(const Desk *desk, const char *name)
     return graph_find(graph_on(desk), name);
 }
 
-static void reply(const Desk *desk, const char *text)
-{
-    WAIT_UNTIL(gtk_widget_get_focus_child(desk_find(desk, "reply")) != NULL);
-    desk_press("<Control>a");
-    desk_type(text);
-    desk_press("Return");
-}
-
-static void wait_for_board(const Desk *desk)
-{
-    WAIT_UNTIL(gtk_widget_is_focus(desk_find(desk, "board")) && !desk_shows(desk, "reply"));
-}
-
 static void test_edit_by_pointer_and_solve(void)
 {
     Desk desk = open_tab();
@@ -48,14 +35,14 @@ static void test_edit_by_pointer_and_solve(void)
     desk_drag_item(&desk, node(&desk, "A"), node(&desk, "D"));
     desk_drag_item(&desk, node(&desk, "D"), node(&desk, "G"));
     desk_double_click_at(&desk, between);
-    reply(&desk, "x");
-    wait_for_board(&desk);
+    desk_reply(&desk, "x");
+    desk_await_board(&desk);
 
     desk_double_click_at(&desk, desk_item_centre(&desk, (ItemId)graph_on(&desk)->nodes->len + 4));
-    reply(&desk, "-9");
+    desk_reply(&desk, "-9");
     desk_find(&desk, "“-9” is negative; costs and estimates are 0 or more");
-    reply(&desk, "9");
-    wait_for_board(&desk);
+    desk_reply(&desk, "9");
+    desk_await_board(&desk);
     desk_right_click_item(&desk, node(&desk, "C"));
     desk_click(&desk, "Delete");
     assert_board(&desk, "S-A:1 S-B:1 A-B:1 B-G:9 A-x:1 x-G:1");
@@ -78,8 +65,8 @@ static void test_edit_by_keys(void)
     desk_press("d");
     assert_board(&desk, CLASSROOM_GRAPH " C>C");
     desk_press_each("Page_Up Page_Down Delete n g v");
-    reply(&desk, "2");
-    wait_for_board(&desk);
+    desk_reply(&desk, "2");
+    desk_await_board(&desk);
     assert_board(&desk, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
     desk_press("Delete");
     assert_board(&desk, CLASSROOM_GRAPH);

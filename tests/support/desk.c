@@ -319,3 +319,16 @@ void desk_paste(const Desk *desk, const char *text)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk->window)), text);
     desk_press("<Control>v");
 }
+
+void desk_reply(const Desk *desk, const char *text)
+{
+    WAIT_UNTIL(gtk_widget_get_focus_child(desk_find(desk, "reply")) != NULL);
+    desk_press("<Control>a");
+    desk_type(text);
+    desk_press("Return");
+}
+
+void desk_await_board(const Desk *desk)
+{
+    WAIT_UNTIL(gtk_widget_is_focus(desk_find(desk, "board")) && !desk_shows(desk, "reply"));
+}

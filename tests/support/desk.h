@@ -48,3 +48,7 @@ void desk_paste(const Desk *desk, const char *text);
 void desk_press_each(const char *accelerators);
 void desk_press(const char *accelerator); /* As "<Control>Return". */
 void desk_type(const char *text);         /* Characters that need no Shift. */
+
+/* Answers a board's prompt, and waits for one that was accepted to give the focus back. */
+void desk_reply(const Desk *desk, const char *text);
+void desk_await_board(const Desk *desk);
