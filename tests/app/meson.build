@@ -29,6 +29,7 @@ foreach subject : [
   'window',
   'layout',
   'coins-tab',
+  'gametree-tab',
   'graph-tab',
   'hanoi-tab',
   'langford-tab',

@@ -5,6 +5,7 @@
 #define FOOTER_HEIGHT 44
 #define SIDE_WIDTH 160
 #define RIGHT_MARGIN 14
+#define BOTTOM_MARGIN 4
 #define LEAST_REACH 5 /* Of a node, for the pointer. */
 
 #define LARGEST_UNIT 24
@@ -12,7 +13,7 @@
 #define PLAIN_UNIT 11 /* A node gives up the room for its labels rather than shrink below this. */
 
 /* In units. */
-#define ROW_PITCH 4.5
+#define ROW_PITCH 4.4
 #define COLUMN_PITCH 4.6
 #define LABELLED_WIDTH 7.4
 #define TRIANGLE_WIDTH 3.1
@@ -45,12 +46,12 @@ static void focus(Chart *chart)
     double column = COLUMN_PITCH + DIGIT_WIDTH * (MAX(tree->longest_value, 2) - 2) * 3 +
                     (MAX(tree->longest_name, 3) - 3) * 2;
     Point whole = {tree->leaf_count * column, (tree->levels + 1) * ROW_PITCH}; /* In units. */
-    double room = chart->view.width - RIGHT_MARGIN;
-    double width = CLAMP(room, 1, whole.x * LARGEST_UNIT);
-    double height = CLAMP(chart->view.height, 1, whole.y * LARGEST_UNIT * 1.3);
+    Point room = {chart->view.width - RIGHT_MARGIN, chart->view.height - BOTTOM_MARGIN};
+    double width = CLAMP(room.x, 1, whole.x * LARGEST_UNIT);
+    double height = CLAMP(room.y, 1, whole.y * LARGEST_UNIT * 1.3);
 
     chart->lens = (Lens){
-        {chart->view.x + (room - width) / 2, (chart->view.height - height) / 2, width, height},
+        {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
         {MAX(0, log2(whole.x * CLOSE_UNIT / width)), MAX(0, log2(whole.y * CLOSE_UNIT / height))},
     };
 }

@@ -4,7 +4,7 @@
 #include "paint/marks.h"
 #include "puzzles/value-text.h"
 
-#define LEAST_NOTED_UNIT 8.5
+#define LEAST_NOTED_UNIT 7
 #define SPOTLIT_TYPE 11 /* The node in hand has its notes however small it is. */
 #define STROKE_ALONG 0.5
 #define GAP 3
@@ -17,7 +17,7 @@ static double view_end(const Pen *pen)
 static double note_size(const Pen *pen, Vertex vertex)
 {
     double unit = chart_unit(&pen->chart, vertex);
-    return unit >= LEAST_NOTED_UNIT ? MAX(9, unit * 0.82) : 0;
+    return unit >= LEAST_NOTED_UNIT ? MAX(MIN(9, unit * 1.15), unit * 0.82) : 0;
 }
 
 /* Over whatever is there, beside the point and within the view. */

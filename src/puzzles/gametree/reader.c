@@ -136,6 +136,13 @@ static gboolean read_leaf(Reader *reader, OutlineEntry entry)
     return TRUE;
 }
 
+static gboolean begin_list(Reader *reader, OutlineEntry entry)
+{
+    if (peek(reader, 0)->kind == TOKEN_CLOSE)
+        return puzzle_refuse(reader->error, _("This list is empty; give it a value or remove it"));
+    return outline_append(reader->outline, entry, reader->error);
+}
+
 static gboolean read_node(Reader *reader, guint level);
 
 static gboolean read_list(Reader *reader, OutlineEntry entry)
@@ -148,12 +155,10 @@ static gboolean read_list(Reader *reader, OutlineEntry entry)
         return FALSE;
     if (headed)
         skip(reader, TOKEN_COMMA);
-    if (peek(reader, 0)->kind == TOKEN_CLOSE) {
+    if (!begin_list(reader, entry)) {
         reader->next = open;
-        return puzzle_refuse(reader->error, _("This list is empty; give it a value or remove it"));
-    }
-    if (!outline_append(reader->outline, entry, reader->error))
         return FALSE;
+    }
     while (!skip(reader, TOKEN_CLOSE)) {
         if (!read_node(reader, entry.level + 1))
             return FALSE;

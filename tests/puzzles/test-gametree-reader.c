@@ -1,0 +1,196 @@
+/* Game trees as people write them, their limits and their options. */
+#include "puzzles/gametree/gametree.h"
+#include "puzzles/gametree/options.h"
+#include "puzzles/gametree/rules.h"
+#include "support/fixtures.h"
+
+#define PLAIN "[[3,12],[2,-4.5]]"
+#define NAMED "A[B[3,12],C[2,-4.5]]"
+
+static Position *tree(const char *text, const char *settings)
+{
+    return position_of(&gametree_puzzle, text, settings, NULL);
+}
+
+static void assert_refused(const char *text, const char *settings, const char *words)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(position_of(&gametree_puzzle, text, settings, &error));
+    assert_contains(error->message, words);
+}
+
+static void test_habits(void)
+{
+    static const char *const rows[][2] = {
+        {"( (3 12) (2 −4.5) )", PLAIN},
+        {"int tree[2][2] = {{3, 12}, {2, -4.5}};", PLAIN},
+        {"tree = [\r\n  [3, 12],  # left\r\n  [2, -45e-1],\r\n]\r\n", PLAIN},
+        {"\ufeffExercise 3 (alpha-beta)\n\n[[+3, 12.0] /* or 13 */, [2, -4.5]] // done", PLAIN},
+        {"; a tree\n'((3 12) (2 -4.5)) ; of two moves", PLAIN},
+        {"［［３、１２］、　［２、ー４．５］］", PLAIN},
+        {"```json\n[[\"3\", \"12\"], [2, -4.5]]\n```", PLAIN},
+        {"max(min(3, 12), min([2, -4.5]))", PLAIN},
+        {"(max (min 3 12) (min 2 -4.5))", PLAIN},
+        {"min(max(3, 12), max(2, -4.5))", "MIN " PLAIN},
+        {"root=min " PLAIN, "MIN " PLAIN},
+        {"A [B [3 12] C [2 -4.5]]", NAMED},
+        {"(A (B 3 12) (C 2 -4.5))", NAMED},
+        {"['A', ['B', 3, 12], ['C', 2, -4.5]]", NAMED},
+        {"('A', [('B', [3, 12]), ('C', [2, -4.5])])", NAMED},
+        {"{\"A\": {\"B\": [3, 12], \"C\": [2, -4.5]}}", NAMED},
+        {"{\"A\": [{\"B\": [3, 12]}, {\"C\": [2, -4.5]}]}", NAMED},
+        {"[x=1, ('y', 2), 右: [3]]", "[x:1,y:2,右[3]]"},
+        {"[[[7]]]", "[[[7]]]"},
+        {"Just a leaf\n -7 ", "-7"},
+        {"[-0, -0.0, 1e3, .5, 1E-20]", "[0,0,1000,0.5,1e-20]"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Position) position = tree(rows[i][0], NULL);
+        assert_position(position, rows[i][1]);
+    }
+}
+
+static void test_refusals(void)
+{
+    static const char *const rows[][2] = {
+        {" # nothing", "Write a tree as a nested list"},
+        {"[[1,2],[3,4]", "Character 1: This “[” is never closed"},
+        {"[1,2]]", "Character 6: This “]” closes no bracket"},
+        {"[\n [1,2),\n 3]", "Line 2, character 6: This “)” does not match the “[”"},
+        {"[1,[],2]", "Character 4: This list is empty"},
+        {"[1,,2]", "Character 4: A value or a list is missing"},
+        {"[1,-inf]", "Character 4: “-inf” is not a finite number"},
+        {"[NaN,1]", "“NaN” is not a finite number"},
+        {"[1e999]", "“1e999” is too large"},
+        {"[1e-999]", "too near 0"},
+        {"[1,0x10]", "“0x10” is not a number"},
+        {"[1,None]", "“None” is not a number"},
+        {"[1,two]", "“two” is not a number"},
+        {"[1,000]", "A comma separates leaves"},
+        {"[3 12; 2 4]", "Character 6: A semicolon"},
+        {"3,12\n2,4", "put one pair of brackets round it all"},
+        {"[A[1],A[2]]", "Character 7: Two nodes cannot both be named “A”"},
+        {"{1: [2,3]}", "“1” cannot be a name"},
+        {"abcdefghijklmnopqrstu[1]", "longer than 20 characters"},
+        {"max(max(1,2),3)", "must take turns"},
+        {"[1,2] at=Z", "no node named “Z”"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        assert_refused(rows[i][0], NULL, rows[i][1]);
+}
+
+static char *nested(guint levels)
+{
+    g_autofree char *open = g_strnfill(levels, '['), *close = g_strnfill(levels, ']');
+    return g_strconcat(open, "1", close, NULL);
+}
+
+static char *flat(guint nodes)
+{
+    GString *text = g_string_new("[");
+    for (guint leaf = 1; leaf < nodes; leaf++)
+        g_string_append(text, "1 ");
+    return g_string_free(g_string_append_c(text, ']'), FALSE);
+}
+
+static void test_limits(void)
+{
+    g_autofree char *deepest = nested(64), *too_deep = nested(65), *abyss = nested(100000);
+    g_autofree char *widest = flat(10000), *too_wide = flat(10001);
+    g_autoptr(Position) deep = tree(deepest, NULL);
+    g_autoptr(Position) wide = tree(widest, NULL);
+    g_autoptr(Answer) answer = solve(deep, "auto", NULL);
+
+    g_assert_cmpuint(answer_length(answer), ==, 64);
+    g_assert_cmpuint(gametree_of(wide)->leaves_read, ==, 9999);
+    assert_refused(too_deep, NULL, "at most 64 levels");
+    assert_refused(abyss, NULL, "Character 66: A tree can have at most 64 levels");
+    assert_refused(too_wide, NULL, "at most 10,000 nodes");
+}
+
+static void test_leaves_that_look_equal_are_equal(void)
+{
+    g_autoptr(Position) position = tree("[[0.3],[0.30000000000000004,9]]", NULL);
+    assert_position(position, "[[0.3],[0.3,9]]");
+    g_assert_cmpuint(gametree_of(position)->leaves_read, ==, 2);
+}
+
+static void test_every_node_has_its_own_name_and_reads_back(void)
+{
+    static const char *const rows[][2] = {
+        {"[[3,12],5,[[1],2]]", "A B B1 B2 A2 C D D1 C2"},
+        {"MIN [A[1,A1:2],n1[3],at:4]", "B A C A1 n1 n1_1 at"},
+        {"at:7", "at"},
+    };
+    g_autoptr(Position) usual = tree(NULL, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Position) root = tree(rows[i][0], NULL);
+        g_auto(GStrv) names = g_strsplit(rows[i][1], " ", -1);
+        g_assert_cmpuint(gametree_of(root)->node_count, ==, g_strv_length(names));
+        for (Vertex vertex = 0; names[vertex] != NULL; vertex++) {
+            g_autoptr(Position) position = gametree_position_at(root, vertex);
+            g_autofree char *name = position_format_state(position);
+            g_autofree char *text = gametree_puzzle.format(position);
+            g_autoptr(Position) read = gametree_puzzle.read(usual, text, NULL);
+            g_assert_cmpstr(name, ==, names[vertex]);
+            g_assert_true(position_equal(read, position));
+        }
+    }
+}
+
+static void test_words(void)
+{
+    g_autoptr(Position) position = tree("S[A[2,x:-4],7] at=A", NULL);
+    g_autofree char *board = gametree_puzzle.format_board(position);
+    g_autofree char *move = gametree_puzzle.describe_move(position, 1);
+    g_assert_cmpstr(board, ==, "S (MAX)\n+- A (MIN) <--\n|  +- A1 = 2\n|  `- x = -4\n`- S2 = 7\n");
+    g_assert_cmpstr(move, ==, "MIN to x");
+}
+
+static void test_options(void)
+{
+    static const struct {
+        const char *settings;
+        guint nodes;
+    } sizes[] = {{"levels=2 branching=3", 13},    {"levels=12", 8191},
+                 {"levels=64 branching=1", 65},   {"levels=1 branching=9999", 10000},
+                 {"levels=2 branching=99", 9901}, {"levels=0", 1}};
+    g_autoptr(Position) turned = tree(NAMED, "root=min levels=2");
+    g_autoptr(Position) grown = gametree_options[GAMETREE_BRANCHING].set(turned, "3", NULL);
+
+    assert_position(turned, "MIN " NAMED);
+    g_assert_cmpuint(gametree_of(grown)->leaf_count, ==, 9);
+    g_assert_cmpint(position_to_move(grown), ==, PLAYER_MIN);
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(Position) position = tree(NULL, sizes[i].settings);
+        g_assert_cmpuint(gametree_of(position)->node_count, ==, sizes[i].nodes);
+    }
+    assert_refused(NULL, "levels=13", "Levels 13 and branching 2 make too large a tree");
+    assert_refused(NULL, "levels=2 branching=100", "at most 10,000 nodes");
+    assert_refused(NULL, "levels=65 branching=1", "from 0 to 64");
+    assert_refused(NULL, "root=left", "max|min");
+    assert_refused(PLAIN, "levels=3", "not both");
+}
+
+static void test_shuffle_keeps_shape_and_names(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    g_autoptr(Position) position = tree("MIN S[A[-1,x:-2],-3]", NULL);
+    g_autoptr(Position) shuffled = gametree_puzzle.shuffle(position, random);
+    g_autofree char *text = gametree_puzzle.format(shuffled);
+    g_assert_true(g_pattern_match_simple("MIN S[A[?,x:?],?]", text));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/gametree/habits", test_habits);
+    g_test_add_func("/gametree/refusals", test_refusals);
+    g_test_add_func("/gametree/limits", test_limits);
+    g_test_add_func("/gametree/look-equal", test_leaves_that_look_equal_are_equal);
+    g_test_add_func("/gametree/names", test_every_node_has_its_own_name_and_reads_back);
+    g_test_add_func("/gametree/words", test_words);
+    g_test_add_func("/gametree/options", test_options);
+    g_test_add_func("/gametree/shuffle", test_shuffle_keeps_shape_and_names);
+    return g_test_run();
+}
