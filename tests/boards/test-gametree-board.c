@@ -113,6 +113,25 @@ static void test_play(void)
     assert_position(keyed, SMALL " at=x");
 }
 
+static void test_token_travels_and_hint_shows(void)
+{
+    g_autoptr(Position) start = tree(SMALL, NULL);
+    g_autoptr(Position) after = position_after(start, 0);
+    const Move first = 0;
+    Scene early = scene_at_rest(after, FALSE), plain = early, hinted = early;
+
+    early.from = start;
+    early.trail = &first;
+    early.trail_length = 1;
+    early.progress = 0.2;
+    Scene late = early;
+    late.progress = 0.8;
+    hinted.hint = &first;
+    g_assert_true(scenes_look_alike(&gametree_board, &early, &late, LAYER_STILL));
+    g_assert_false(scenes_look_alike(&gametree_board, &early, &late, LAYER_MOVING));
+    g_assert_false(scenes_look_alike(&gametree_board, &plain, &hinted, LAYER_STILL));
+}
+
 static void test_fits_every_room(void)
 {
     static const char *const sizes[] = {"levels=0", "levels=3", "levels=64 branching=1",
@@ -234,6 +253,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-board/refused-edits", test_refused_edits);
     g_test_add_func("/gametree-board/dragging", test_dragging_reorders_siblings);
     g_test_add_func("/gametree-board/play", test_play);
+    g_test_add_func("/gametree-board/token-and-hint", test_token_travels_and_hint_shows);
     g_test_add_func("/gametree-board/fits-every-room", test_fits_every_room);
     g_test_add_func("/gametree-board/zoom-reaches-any-node", test_zoom_reaches_any_node);
     g_test_add_func("/gametree-board/search-marks", test_search_marks);

@@ -91,14 +91,18 @@ static void draw_leaf_value(Pen *pen, Vertex leaf, Colour ink)
     pen_write_label(pen, label, chart_centre(&pen->chart, leaf), ink);
 }
 
+static gboolean awaits_value(const Pen *pen, Vertex vertex)
+{
+    return vertex == pen->here && pen->left != NO_VERTEX &&
+           survey_step(pen->scene->survey) == STEP_TAKE_VALUE;
+}
+
 /* It sits in the wide end. One that is too long for that lies across the triangle. */
 static void draw_bound(Pen *pen, Vertex vertex, Colour face)
 {
     const Survey *survey = pen->scene->survey;
     const Reckoning *reckoning = survey_reckoning(survey, &vertex);
-    gboolean awaited =
-        vertex == pen->here && pen->left != NO_VERTEX && survey_step(survey) == STEP_TAKE_VALUE;
-    if (reckoning == NULL || awaited)
+    if (reckoning == NULL || awaits_value(pen, vertex))
         return;
     g_autofree char *text = bound_text(pen->game, survey_bound(survey, reckoning));
     if (text == NULL)

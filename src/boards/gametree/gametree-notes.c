@@ -26,9 +26,10 @@ static void draw_spotlit(Pen *pen, const char *text, Point beside, Colour ground
     Label label =
         pen_fit_label(pen, text, SPOTLIT_TYPE, TRUE, pen->chart.view.width - SPOTLIT_TYPE);
     double half = tag_width(label) / 2;
-if (!rect_contains(rect_grown(pen->chart.view, SPOTLIT_TYPE), beside))
-return;
-    pen_write_tag(pen, label, (Point){MIN(beside.x + half, view_end(pen) - half), MAX(beside.y, SPOTLIT_TYPE)},
+    if (!rect_contains(rect_grown(pen->chart.view, SPOTLIT_TYPE), beside))
+        return;
+    pen_write_tag(pen, label,
+                  (Point){MIN(beside.x + half, view_end(pen) - half), MAX(beside.y, SPOTLIT_TYPE)},
                   pen->palette->paper, ground);
 }
 
