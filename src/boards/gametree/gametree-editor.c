@@ -64,9 +64,8 @@ static void use_tool(const GameTree *tree, Vertex vertex, GameTreeTool tool, Int
         ask_for_label(tree, vertex, intent);
         break;
     case GAMETREE_TOOL_DELETE:
-        intent->edit = gametree_remove(tree, vertex, error);
-        if (intent->edit != NULL)
-            intent->selected = (ItemId)heir_of(tree, vertex);
+        intent->edit = gametree_remove(tree, vertex);
+        intent->selected = (ItemId)heir_of(tree, vertex);
         break;
     case GAMETREE_TOOL_BEST:
     case GAMETREE_TOOL_WORST:

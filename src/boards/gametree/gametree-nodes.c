@@ -3,7 +3,9 @@
 #include "paint/marks.h"
 #include "puzzles/value-text.h"
 
-#define LEAST_SHAPED_UNIT 1.5 /* Below it the edges alone show the tree. */
+/* In units, below which the edges alone show the tree. */
+#define LEAST_BOX 1.5
+#define LEAST_TRIANGLE 2.8
 #define LEAST_RINGED_SIZE 7
 #define MOST_NAME_WIDTH 14 /* In units. */
 
@@ -185,8 +187,8 @@ void gametree_draw_nodes(Pen *pen)
     for (guint level = 0; level <= GAMETREE_MOST_LEVELS; level++)
         free_from[level] = pen->chart.view.x;
     for (Vertex vertex = 0; vertex < pen->tree->node_count; vertex++) {
-        if (chart_unit(&pen->chart, vertex) < LEAST_SHAPED_UNIT ||
-            !chart_shows(&pen->chart, vertex))
+        double least = gametree_is_leaf(pen->tree, vertex) ? LEAST_BOX : LEAST_TRIANGLE;
+        if (chart_unit(&pen->chart, vertex) < least || !chart_shows(&pen->chart, vertex))
             continue;
         Rect area = chart_area(&pen->chart, vertex);
         guint level = pen->tree->nodes[vertex].level;

@@ -25,18 +25,11 @@ Position *gametree_add_child(const GameTree *tree, Vertex vertex, GError **error
 Position *gametree_add_sibling(const GameTree *tree, Vertex vertex, GError **error)
 {
     const GameNode *node = &tree->nodes[vertex];
-    if (vertex != ROOT_VERTEX)
-        return add_leaf(tree, node->end, (OutlineEntry){node->level, 0, NULL}, error);
-    puzzle_refuse(error, _("The root can have no sibling"));
-    return NULL;
+    return add_leaf(tree, node->end, (OutlineEntry){node->level, 0, NULL}, error);
 }
 
-Position *gametree_remove(const GameTree *tree, Vertex vertex, GError **error)
+Position *gametree_remove(const GameTree *tree, Vertex vertex)
 {
-    if (vertex == ROOT_VERTEX) {
-        puzzle_refuse(error, _("The root cannot be removed"));
-        return NULL;
-    }
     g_auto(Outline) outline = gametree_outline(tree);
     g_array_remove_range(outline.entries, vertex, tree->nodes[vertex].end - vertex);
     return gametree_position_new(&outline);

@@ -3,12 +3,14 @@
 
 #include "puzzles/gametree/rules.h"
 
-/* Both put the new leaf last among its siblings or just after `vertex`, so that it is numbered
- * `end` of that node in the old tree. A leaf hands its value down to its first child. */
+/* The new leaf's vertex is the `end` that `vertex` had. A leaf hands its value to its first child.
+ */
 Position *gametree_add_child(const GameTree *tree, Vertex vertex, GError **error);
+/* Likewise, just after a node other than the root. */
 Position *gametree_add_sibling(const GameTree *tree, Vertex vertex, GError **error);
-/* With its subtree. A parent that is left without children is a leaf of the value that it had. */
-Position *gametree_remove(const GameTree *tree, Vertex vertex, GError **error);
+/* Any but the root, with its subtree. A parent left childless is a leaf of the value that it had.
+ */
+Position *gametree_remove(const GameTree *tree, Vertex vertex);
 
 /* From text as it was typed: an inner node's name, or a leaf's "3" or "x: 3". With no name there,
  * the node has an automatic one. */
