@@ -17,7 +17,7 @@ static void look_at_search(Pen *pen)
             look = LOOK_CUT;
         else if (look == LOOK_SEEN && gametree_is_under(pen->tree, pen->here, vertex))
             look = LOOK_ON_PATH;
-        pen->looks[vertex] = look;
+        pen->looks[vertex] = (guint8)look;
     }
     if ((survey_step(survey) == STEP_TAKE_VALUE || survey_step(survey) == STEP_KEEP_VALUE) &&
         pen->scene->progress < 1 && pen->scene->from->instance == pen->scene->to->instance &&
