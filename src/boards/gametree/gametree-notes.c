@@ -44,7 +44,8 @@ static void draw_window(Pen *pen, Vertex vertex, const Reckoning *reckoning)
 {
     Rect area = chart_area(&pen->chart, vertex);
     Vertex next = pen->tree->nodes[vertex].next;
-    double left = area.x + area.width + GAP, middle = rect_centre(area).y;
+    double halo = MAX(GAP, chart_unit(&pen->chart, vertex) / 2 - 2);
+    double left = area.x + area.width + halo, middle = rect_centre(area).y;
     double room = MIN(view_end(pen), next != NO_VERTEX ? gametree_left_end(pen, next) : G_MAXINT) -
                   GAP - left;
     g_autofree char *alpha = limit_text(pen, "α", reckoning->alpha);
