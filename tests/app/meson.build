@@ -30,6 +30,7 @@ foreach subject : [
   'layout',
   'game-tabs',
   'coins-tab',
+  'gametree-tab',
   'graph-tab',
   'hanoi-tab',
   'langford-tab',

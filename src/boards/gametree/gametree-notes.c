@@ -4,7 +4,7 @@
 #include "paint/marks.h"
 #include "puzzles/value-text.h"
 
-#define LEAST_NOTED_UNIT 8.5
+#define LEAST_NOTED_UNIT 7
 #define SPOTLIT_TYPE 11 /* The node in hand has its notes however small it is. */
 #define STROKE_ALONG 0.5
 #define GAP 3
@@ -17,7 +17,7 @@ static double view_end(const Pen *pen)
 static double note_size(const Pen *pen, Vertex vertex)
 {
     double unit = chart_unit(&pen->chart, vertex);
-    return unit >= LEAST_NOTED_UNIT ? MAX(9, unit * 0.82) : 0;
+    return unit >= LEAST_NOTED_UNIT ? MAX(MIN(9, unit * 1.15), unit * 0.82) : 0;
 }
 
 /* Over whatever is there, beside the point and within the view. */
@@ -26,7 +26,10 @@ static void draw_spotlit(Pen *pen, const char *text, Point beside, Colour ground
     Label label =
         pen_fit_label(pen, text, SPOTLIT_TYPE, TRUE, pen->chart.view.width - SPOTLIT_TYPE);
     double half = tag_width(label) / 2;
-    pen_write_tag(pen, label, (Point){MIN(beside.x + half, view_end(pen) - half), beside.y},
+    if (!rect_contains(rect_grown(pen->chart.view, SPOTLIT_TYPE), beside))
+        return;
+    pen_write_tag(pen, label,
+                  (Point){MIN(beside.x + half, view_end(pen) - half), MAX(beside.y, SPOTLIT_TYPE)},
                   pen->palette->paper, ground);
 }
 
@@ -41,7 +44,8 @@ static void draw_window(Pen *pen, Vertex vertex, const Reckoning *reckoning)
 {
     Rect area = chart_area(&pen->chart, vertex);
     Vertex next = pen->tree->nodes[vertex].next;
-    double left = area.x + area.width + GAP, middle = rect_centre(area).y;
+    double halo = MAX(GAP, chart_unit(&pen->chart, vertex) / 2 - 2);
+    double left = area.x + area.width + halo, middle = rect_centre(area).y;
     double room = MIN(view_end(pen), next != NO_VERTEX ? gametree_left_end(pen, next) : G_MAXINT) -
                   GAP - left;
     g_autofree char *alpha = limit_text(pen, "α", reckoning->alpha);
