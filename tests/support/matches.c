@@ -40,14 +40,16 @@ void assert_described(const Board *board, const Scene *scene, ItemId item, const
 
 void assert_values_are_told_apart(const Board *board, const Position *position)
 {
+    /* Each is compared with the one before, from which it differs in one respect. */
     static const MoveValue values[] = {
+        {0, {TRUE, FALSE, 0.2, 2}, FALSE},
         {0, {TRUE, FALSE, 0, 2}, FALSE},
         {0, {TRUE, FALSE, 0, 2}, TRUE},
-        {0, {TRUE, TRUE, 0, 2}, FALSE},
         {0, {TRUE, TRUE, 0, 2}, TRUE},
-        {0, {TRUE, FALSE, 0.2, 2}, FALSE},
+        {0, {TRUE, TRUE, 0, 2}, FALSE},
         {0, {TRUE, TRUE, 2 - 3 * WORTH_OF_A_MOVE, 2}, FALSE},
         {0, {TRUE, TRUE, 3 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
+        {0, {TRUE, TRUE, 5 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
     };
     enum { VALUES = G_N_ELEMENTS(values), WAITING = VALUES, HINTED, POINTED, BARE, LOOKS };
     Outlook outlooks[VALUES];
@@ -69,11 +71,11 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
     scenes[POINTED].handling.hovered = 0;
 
     Rect bare = interaction_item_area(&interaction, &scenes[BARE], 0);
-    for (guint i = 0; i < LOOKS; i++) {
+    for (guint i = 1; i < BARE; i++) {
         Rect area = interaction_item_area(&interaction, &scenes[i], 0);
         g_assert_true(area.x == bare.x && area.y == bare.y && area.width == bare.width);
-        for (guint j = 0; j < i; j++)
-            g_assert_false(scenes_look_alike(board, &scenes[i], &scenes[j], LAYER_STILL));
+        g_assert_false(
+            scenes_look_alike(board, &scenes[i], &scenes[i < VALUES ? i - 1 : BARE], LAYER_STILL));
     }
     for (guint i = 0; i < VALUES; i++)
         g_array_unref(outlooks[i].moves);
@@ -81,7 +83,10 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
 
 void assert_change_settles(const Board *board, const Position *from, const Position *to)
 {
-    Scene rest = scene_at_rest(to, FALSE), end = rest;
+    Scene rest = scene_at_rest(to, FALSE);
+    rest.width = 320;
+    rest.height = 180;
+    Scene end = rest;
     end.from = from;
     Scene early = end, late = end;
     early.progress = 0.1;

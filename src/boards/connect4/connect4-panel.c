@@ -33,56 +33,57 @@ static Rect cell_of(Rect figures, guint column)
                   figures.width * (edges[column + 1] - edges[column]), figures.height};
 }
 
-static void draw_head(const Pen *pen, Rect figures)
+static void draw_head(const Scribe *scribe, Rect figures)
 {
-    TextStyle style = panel_style(pen, figures.height, 1);
-    style.colour = pen->scene->palette->dim_text;
+    TextStyle style = panel_style(scribe, figures.height, 1);
+    style.colour = scribe->scene->palette->dim_text;
     style.size = MIN(style.size, 12);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        pen->draw_token(pen->cr, pen->scene->palette, player, rect_centre(cell_of(figures, player)),
-                        MIN(figures.height - 1, 16));
-    pen_write(pen, C_("evaluation", "Weight"), cell_of(figures, COLUMN_WEIGHT), style);
+        scribe->draw_token(scribe->cr, scribe->scene->palette, player,
+                           rect_centre(cell_of(figures, player)), MIN(figures.height - 1, 16));
+    scribe_write(scribe, C_("evaluation", "Weight"), cell_of(figures, COLUMN_WEIGHT), style);
     /* Translators: what a term adds to the sum. */
-    pen_write(pen, C_("evaluation", "Adds"), cell_of(figures, COLUMN_CONTRIBUTION), style);
+    scribe_write(scribe, C_("evaluation", "Adds"), cell_of(figures, COLUMN_CONTRIBUTION), style);
 }
 
-static void draw_figures(const Pen *pen, const TermCounts *counts, TermId term, Rect figures)
+static void draw_figures(const Scribe *scribe, const TermCounts *counts, TermId term, Rect figures)
 {
     g_autofree char *weight = hundredths_text(four_terms[term].weight, "×");
     g_autofree char *contribution = hundredths_text(term_contribution(counts, term), "+");
-    TextStyle style = panel_style(pen, figures.height, 1);
+    TextStyle style = panel_style(scribe, figures.height, 1);
 
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
         g_autofree char *count = g_strdup_printf("%d", counts->counts[term][player]);
-        pen_write(pen, count, cell_of(figures, player), panel_style(pen, figures.height, 0.5));
+        scribe_write(scribe, count, cell_of(figures, player),
+                     panel_style(scribe, figures.height, 0.5));
     }
-    pen_write(pen, weight, cell_of(figures, COLUMN_WEIGHT), style);
-    pen_write(pen, contribution, cell_of(figures, COLUMN_CONTRIBUTION), style);
+    scribe_write(scribe, weight, cell_of(figures, COLUMN_WEIGHT), style);
+    scribe_write(scribe, contribution, cell_of(figures, COLUMN_CONTRIBUTION), style);
 }
 
 /* In a narrow table each name has a line of its own, above its figures. */
-static void draw_table(const Pen *pen, const TermCounts *counts, Rect area)
+static void draw_table(const Scribe *scribe, const TermCounts *counts, Rect area)
 {
     gboolean beside = area.width >= NARROWEST_WITH_NAMES_BESIDE;
     guint lines = beside ? 1 : 2;
     double line = area.height / (1 + TERMS * lines), names = beside ? area.width * NAMES_SHARE : 0;
     Rect figures = {area.x + names, area.y, area.width - names, line};
-    TextStyle style = panel_style(pen, line, 0);
+    TextStyle style = panel_style(scribe, line, 0);
 
     if (!beside)
-        style.colour = pen->scene->palette->dim_text;
-    draw_head(pen, figures);
+        style.colour = scribe->scene->palette->dim_text;
+    draw_head(scribe, figures);
     for (TermId term = 0; term < TERMS; term++) {
         Rect name = {area.x, figures.y + line, beside ? names : area.width, line};
         figures.y += lines * line;
-        pen_write(pen, _(four_terms[term].name), name, style);
-        draw_figures(pen, counts, term, figures);
+        scribe_write(scribe, _(four_terms[term].name), name, style);
+        draw_figures(scribe, counts, term, figures);
     }
 }
 
-void connect4_draw_panel(const Pen *pen, Rect panel)
+void connect4_draw_panel(const Scribe *scribe, Rect panel)
 {
-    Rack rack = rack_of(scene_subject(pen->scene));
+    Rack rack = rack_of(scene_subject(scribe->scene));
     TermCounts counts = rack_count_terms(&rack);
     int sum = 0, held = (int)lround(rack_evaluate(&rack) * 100);
 
@@ -93,7 +94,7 @@ void connect4_draw_panel(const Pen *pen, Rect panel)
     /* Translators: the limit follows, as in "Sum +1.12, held at +0.99". */
     g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, held at"), whole)
                                          : g_strdup(C_("evaluation", "Evaluation"));
-    Rect terms = draw_evaluation_panel(pen, panel, label, result);
+    Rect terms = draw_evaluation_panel(scribe, panel, label, result);
     if (terms.height > 0)
-        draw_table(pen, &counts, terms);
+        draw_table(scribe, &counts, terms);
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "boards/connect4/connect4-layout.h"
-#include "boards/contest/pen.h"
+#include "boards/contest/scribe.h"
 
 /* `lit` is a column to pick out, or NO_ITEM. */
-void rack_draw_frame(const Pen *pen, const RackLayout *layout, ItemId lit);
+void rack_draw_frame(const Scribe *scribe, const RackLayout *layout, ItemId lit);
 
 /* Leaves only what can be seen of a disc at that height: through the holes, and above the face. */
 void rack_clip_behind_face(cairo_t *cr, const RackLayout *layout, guint column, double row);

@@ -9,31 +9,32 @@
 #define LOWEST_WITH_HEADING 136
 #define TALLEST_LINE 28
 
-TextStyle panel_style(const Pen *pen, double line, double align)
+TextStyle panel_style(const Scribe *scribe, double line, double align)
 {
     return (TextStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
-                       pen->scene->palette->text, align};
+                       scribe->scene->palette->text, align};
 }
 
-static void draw_result(const Pen *pen, Rect line, const char *label, const char *result)
+static void draw_result(const Scribe *scribe, Rect line, const char *label, const char *result)
 {
-    const Position *position = scene_subject(pen->scene);
-    TextStyle plain = panel_style(pen, line.height, 0), bold = panel_style(pen, line.height, 1);
+    const Position *position = scene_subject(scribe->scene);
+    TextStyle plain = panel_style(scribe, line.height, 0),
+              bold = panel_style(scribe, line.height, 1);
 
     bold.weight = PANGO_WEIGHT_BOLD;
     if (!game_goes_on(position)) {
         g_autofree char *standing = standing_text(position);
-        pen_write(pen, standing, line, bold);
+        scribe_write(scribe, standing, line, bold);
         return;
     }
-    pen_write(pen, result, line, bold);
-    line.width -= pen_measure(pen, result, bold) + PADDING;
-    pen_write(pen, label, line, plain);
+    scribe_write(scribe, result, line, bold);
+    line.width -= scribe_measure(scribe, result, bold) + PADDING;
+    scribe_write(scribe, label, line, plain);
 }
 
-Rect draw_evaluation_panel(const Pen *pen, Rect panel, const char *label, const char *result)
+Rect draw_evaluation_panel(const Scribe *scribe, Rect panel, const char *label, const char *result)
 {
-    const Palette *palette = pen->scene->palette;
+    const Palette *palette = scribe->scene->palette;
     gboolean has_terms = panel.height >= LOWEST_WITH_TERMS;
     double line = has_terms ? floor(MIN(panel.height / 6, TALLEST_LINE)) : TALLEST_LINE - 2;
     double heading = panel.height >= LOWEST_WITH_HEADING ? line : 2;
@@ -44,15 +45,15 @@ Rect draw_evaluation_panel(const Pen *pen, Rect panel, const char *label, const 
                   has_terms ? panel.height - heading - line - 2 : 0};
     Rect foot = {terms.x, panel.y + panel.height - line, terms.width, line};
 
-    fill_rounded(pen->cr, panel, 10, colour_faded(palette->text, 0.05));
-    draw_result(pen, foot, label, result);
+    fill_rounded(scribe->cr, panel, 10, colour_faded(palette->text, 0.05));
+    draw_result(scribe, foot, label, result);
     if (has_terms)
-        fill_rounded(pen->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
+        fill_rounded(scribe->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
     if (heading == line) {
-        TextStyle style = panel_style(pen, line, 0);
+        TextStyle style = panel_style(scribe, line, 0);
         style.weight = PANGO_WEIGHT_BOLD;
-        pen_write(pen, _("Evaluation of this position"),
-                  (Rect){terms.x, panel.y + 2, terms.width, line}, style);
+        scribe_write(scribe, _("Evaluation of this position"),
+                     (Rect){terms.x, panel.y + 2, terms.width, line}, style);
     }
     return terms;
 }

@@ -2,6 +2,6 @@ boards_sources += files(
   'contest-layout.c',
   'evaluation-panel.c',
   'move-values.c',
-  'pen.c',
+  'scribe.c',
   'standing.c',
 )

@@ -40,25 +40,25 @@ char *standing_text(const Position *position)
     return g_strdup_printf(_("%s to move"), player_name(position, position_to_move(position)));
 }
 
-void draw_standing(const Pen *pen, Rect area)
+void draw_standing(const Scribe *scribe, Rect area)
 {
-    const Position *position = scene_subject(pen->scene);
-    const Palette *palette = pen->scene->palette;
+    const Position *position = scene_subject(scribe->scene);
+    const Palette *palette = scribe->scene->palette;
     g_autofree char *text = standing_text(position);
     gboolean illegal = is_illegal(position), over = position_is_goal(position);
     Value outcome = position_outcome(position);
     TextStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,
                        0.5};
 
-    fill_rounded(pen->cr, area, area.height / 2,
+    fill_rounded(scribe->cr, area, area.height / 2,
                  colour_faded(over && !illegal ? palette->success : palette->text,
                               over && !illegal ? 0.2 : 0.07));
     area = rect_grown(area, -8);
     if (illegal || (over && outcome == 0))
-        pen_write(pen, text, area, style);
+        scribe_write(scribe, text, area, style);
     else
-        pen_write_with_token(pen, over ? value_winner(outcome) : position_to_move(position), text,
-                             area, style);
+        scribe_write_with_token(scribe, over ? value_winner(outcome) : position_to_move(position),
+                                text, area, style);
 }
 
 ItemId scene_pointed_item(const Scene *scene)

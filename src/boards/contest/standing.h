@@ -1,7 +1,7 @@
 /* How a game stands: whose turn it is, or why it is nobody's. */
 #pragma once
 
-#include "boards/contest/pen.h"
+#include "boards/contest/scribe.h"
 
 /* The position that the words and figures round the board speak of. It is `to`, except while
  * playback has yet to finish the move. */
@@ -15,7 +15,7 @@ char *game_refusal(const Position *position);
 
 /* "X to move", "X has won", "It is a draw" or the rule that the position breaks. */
 char *standing_text(const Position *position);
-void draw_standing(const Pen *pen, Rect area);
+void draw_standing(const Scribe *scribe, Rect area);
 
 /* The item under the keys or else the pointer, if any. */
 ItemId scene_pointed_item(const Scene *scene);

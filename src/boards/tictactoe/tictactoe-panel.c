@@ -10,42 +10,42 @@
 #define LABEL_HEIGHT 22
 
 /* The lines, and the other player's marks that block the rest. */
-static void draw_open_lines(const Pen *pen, Noughts noughts, Player player, Rect field)
+static void draw_open_lines(const Scribe *scribe, Noughts noughts, Player player, Rect field)
 {
-    const Palette *palette = pen->scene->palette;
+    const Palette *palette = scribe->scene->palette;
     Player other = other_player(player);
 
-    stroke_grid(pen->cr, field, 1, colour_faded(palette->line, 0.6));
+    stroke_grid(scribe->cr, field, 1, colour_faded(palette->line, 0.6));
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
         if (noughts.marks[other] & square_bit(square))
-            stroke_mark(pen->cr, other, rect_centre(tictactoe_square_area(field, square)),
+            stroke_mark(scribe->cr, other, rect_centre(tictactoe_square_area(field, square)),
                         field.width * 0.18, 1, colour_faded(palette->dim_text, 0.7));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if ((noughts.marks[other] & noughts_lines[i]) == 0)
-            stroke_line(pen->cr, field, noughts_lines[i], 1, MAX(1.5, field.width * 0.03),
+            stroke_line(scribe->cr, field, noughts_lines[i], 1, MAX(1.5, field.width * 0.03),
                         player_ink(palette, player));
 }
 
-static void draw_term(const Pen *pen, Noughts noughts, Player player, Rect area)
+static void draw_term(const Scribe *scribe, Noughts noughts, Player player, Rect area)
 {
     guint open = noughts_open_lines(noughts, player);
     g_autofree char *full = g_strdup_printf(ngettext("%u open line", "%u open lines", open), open);
     /* Translators: short for "5 open lines". */
     g_autofree char *brief = g_strdup_printf(_("%u open"), open);
-    TextStyle style = panel_style(pen, LABEL_HEIGHT, 0.5);
+    TextStyle style = panel_style(scribe, LABEL_HEIGHT, 0.5);
     double side = 3 * floor(MIN(area.width - 12, area.height - LABEL_HEIGHT - 6) / 3);
     double top = area.y + (area.height - LABEL_HEIGHT - side) / 2;
 
-    draw_open_lines(pen, noughts, player,
+    draw_open_lines(scribe, noughts, player,
                     (Rect){round(rect_centre(area).x - side / 2), round(top), side, side});
-    pen_write_with_token(pen, player,
-                         pen_measure_with_token(pen, full, style) < area.width ? full : brief,
-                         (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
+    scribe_write_with_token(
+        scribe, player, scribe_measure_with_token(scribe, full, style) < area.width ? full : brief,
+        (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
 }
 
-void tictactoe_draw_panel(const Pen *pen, Rect panel)
+void tictactoe_draw_panel(const Scribe *scribe, Rect panel)
 {
-    const Position *position = scene_subject(pen->scene);
+    const Position *position = scene_subject(scribe->scene);
     const Game *game = position_game(position);
     Noughts noughts = noughts_of(position);
     g_autofree char *value =
@@ -53,9 +53,9 @@ void tictactoe_draw_panel(const Pen *pen, Rect panel)
     g_autofree char *sum =
         g_strdup_printf("(%u − %u) ÷ %d", noughts_open_lines(noughts, PLAYER_MAX),
                         noughts_open_lines(noughts, PLAYER_MIN), NOUGHTS_EVALUATION_SCALE);
-    Rect terms = draw_evaluation_panel(pen, panel, sum, value);
+    Rect terms = draw_evaluation_panel(scribe, panel, sum, value);
 
     terms.width /= 2;
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN && terms.height > 0; player++)
-        draw_term(pen, noughts, player, rect_moved(terms, player * terms.width, 0));
+        draw_term(scribe, noughts, player, rect_moved(terms, player * terms.width, 0));
 }

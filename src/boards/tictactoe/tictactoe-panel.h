@@ -1,6 +1,6 @@
 /* The evaluation of the position on the board: each player's open lines, and the result. */
 #pragma once
 
-#include "boards/contest/pen.h"
+#include "boards/contest/scribe.h"
 
-void tictactoe_draw_panel(const Pen *pen, Rect panel);
+void tictactoe_draw_panel(const Scribe *scribe, Rect panel);

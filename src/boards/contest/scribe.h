@@ -11,7 +11,7 @@ typedef struct {
     cairo_t *cr;
     const Scene *scene;
     TokenPainter draw_token;
-} Pen;
+} Scribe;
 
 typedef struct {
     double size;
@@ -20,17 +20,18 @@ typedef struct {
     double align; /* From 0 at the left to 1 at the right. */
 } TextStyle;
 
-double pen_measure(const Pen *pen, const char *text, TextStyle style);
+double scribe_measure(const Scribe *scribe, const char *text, TextStyle style);
 
 /* The style, made smaller until the text is no wider than that. */
-TextStyle pen_fit(const Pen *pen, const char *text, double width, TextStyle style);
+TextStyle scribe_fit(const Scribe *scribe, const char *text, double width, TextStyle style);
 
 /* One line, made smaller if the area is too narrow for it. */
-void pen_write(const Pen *pen, const char *text, Rect area, TextStyle style);
+void scribe_write(const Scribe *scribe, const char *text, Rect area, TextStyle style);
 
 /* The same after the player's token. */
-double pen_measure_with_token(const Pen *pen, const char *text, TextStyle style);
-void pen_write_with_token(const Pen *pen, Player player, const char *text, Rect area,
-                          TextStyle style);
+double scribe_measure_with_token(const Scribe *scribe, const char *text, TextStyle style);
+void scribe_write_with_token(const Scribe *scribe, Player player, const char *text, Rect area,
+                             TextStyle style);
 
-void pen_stroke_dashed(const Pen *pen, Rect area, double radius, double thickness, Colour colour);
+void scribe_stroke_dashed(const Scribe *scribe, Rect area, double radius, double thickness,
+                          Colour colour);
