@@ -57,7 +57,7 @@ static gboolean tick(GtkWidget *widget, double seconds)
 static void describe(EdgBoardView *self)
 {
     const Scene *scene = &self->stage.scene;
-    g_autofree char *text = scene->editing
+    g_autofree char *text = scene->editing || self->board->shows_values
                                 ? self->board->describe_item(scene, scene->handling.focused)
                                 : position_format_state(scene->to);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
