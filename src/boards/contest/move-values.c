@@ -109,8 +109,8 @@ static void draw_estimate(const Scribe *scribe, const MoveValue *move, Rect area
 
 static void draw_star(const Scribe *scribe, Rect area)
 {
-    double radius = CLAMP(area.width * 0.15, 5, 11);
-    Point centre = {area.x + area.width - radius * 0.5, area.y + radius * 0.2};
+    double radius = CLAMP(area.width * 0.13, 5, 11);
+    Point centre = {area.x + area.width - radius * 0.4, area.y};
 
     fill_circle(scribe->cr, centre, radius, scribe->scene->palette->success);
     for (int corner = 0; corner < 2 * STAR_POINTS; corner++) {
