@@ -41,15 +41,18 @@ void assert_described(const Board *board, const Scene *scene, ItemId item, const
 void assert_values_are_told_apart(const Board *board, const Position *position)
 {
     /* Each is compared with the one before, from which it differs in one respect. */
-    static const MoveValue values[] = {
-        {0, {TRUE, FALSE, 0.2, 2}, FALSE},
-        {0, {TRUE, FALSE, 0, 2}, FALSE},
-        {0, {TRUE, FALSE, 0, 2}, TRUE},
-        {0, {TRUE, TRUE, 0, 2}, TRUE},
-        {0, {TRUE, TRUE, 0, 2}, FALSE},
-        {0, {TRUE, TRUE, 2 - 3 * WORTH_OF_A_MOVE, 2}, FALSE},
-        {0, {TRUE, TRUE, 3 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
-        {0, {TRUE, TRUE, 5 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
+    static const struct {
+        Appraisal appraisal;
+        gboolean best;
+    } values[] = {
+        {{TRUE, FALSE, 0.2, 2}, FALSE},
+        {{TRUE, FALSE, 0, 2}, FALSE},
+        {{TRUE, FALSE, 0, 2}, TRUE},
+        {{TRUE, TRUE, 0, 2}, TRUE},
+        {{TRUE, TRUE, 0, 2}, FALSE},
+        {{TRUE, TRUE, 2 - 3 * WORTH_OF_A_MOVE, 2}, FALSE},
+        {{TRUE, TRUE, 3 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
+        {{TRUE, TRUE, 5 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
     };
     enum { VALUES = G_N_ELEMENTS(values), WAITING = VALUES, HINTED, POINTED, BARE, LOOKS };
     Outlook outlooks[VALUES];
@@ -63,11 +66,12 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
     }
     for (guint i = 0; i < VALUES; i++) {
         outlooks[i] = (Outlook){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
-        g_array_append_val(outlooks[i].moves, values[i]);
+        g_array_append_val(outlooks[i].moves,
+                           ((MoveValue){0, values[i].appraisal, values[i].best}));
         scenes[i].outlook = &outlooks[i];
     }
     scenes[WAITING].values_pending = TRUE;
-    scenes[HINTED].hint = &values[0].move;
+    scenes[HINTED].hint = &(Move){0};
     scenes[POINTED].handling.hovered = 0;
 
     Rect bare = interaction_item_area(&interaction, &scenes[BARE], 0);

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define LABEL_HEIGHT 22
+#define NARROWEST_IN_FULL 110
 
 /* The lines, and the other player's marks that block the rest. */
 static void draw_open_lines(const Scribe *scribe, Noughts noughts, Player player, Rect field)
@@ -29,18 +30,19 @@ static void draw_open_lines(const Scribe *scribe, Noughts noughts, Player player
 static void draw_term(const Scribe *scribe, Noughts noughts, Player player, Rect area)
 {
     guint open = noughts_open_lines(noughts, player);
-    g_autofree char *full = g_strdup_printf(ngettext("%u open line", "%u open lines", open), open);
-    /* Translators: short for "5 open lines". */
-    g_autofree char *brief = g_strdup_printf(_("%u open"), open);
+    /* Translators: the second is short for "5 open lines". */
+    g_autofree char *label = g_strdup_printf(area.width >= NARROWEST_IN_FULL
+                                                 ? ngettext("%u open line", "%u open lines", open)
+                                                 : _("%u open"),
+                                             open);
     TextStyle style = panel_style(scribe, LABEL_HEIGHT, 0.5);
     double side = 3 * floor(MIN(area.width - 12, area.height - LABEL_HEIGHT - 6) / 3);
     double top = area.y + (area.height - LABEL_HEIGHT - side) / 2;
 
     draw_open_lines(scribe, noughts, player,
                     (Rect){round(rect_centre(area).x - side / 2), round(top), side, side});
-    scribe_write_with_token(
-        scribe, player, scribe_measure_with_token(scribe, full, style) < area.width ? full : brief,
-        (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
+    scribe_write_with_token(scribe, player, label,
+                            (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
 }
 
 void tictactoe_draw_panel(const Scribe *scribe, Rect panel)
@@ -56,6 +58,8 @@ void tictactoe_draw_panel(const Scribe *scribe, Rect panel)
     Rect terms = draw_evaluation_panel(scribe, panel, sum, value);
 
     terms.width /= 2;
-    for (Player player = PLAYER_MAX; player <= PLAYER_MIN && terms.height > 0; player++)
-        draw_term(scribe, noughts, player, rect_moved(terms, player * terms.width, 0));
+    if (terms.height > 0) {
+        draw_term(scribe, noughts, PLAYER_MAX, terms);
+        draw_term(scribe, noughts, PLAYER_MIN, rect_moved(terms, terms.width, 0));
+    }
 }
