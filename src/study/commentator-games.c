@@ -140,9 +140,7 @@ static char *standing(const Recording *recording, TreeIndex node, Instant cursor
                    ? g_strdup(_("Cut, and never entered"))
                    : NULL;
     g_autofree char *bound = bound_text(game, reckoning_bound(reckoning));
-    return bound != NULL
-               ? g_strdup_printf(_("Value: %s"), bound)
-               : g_strdup_printf(_("%s to move"), player_name(recording->start, reckoning->player));
+    return bound != NULL ? g_strdup_printf(_("Value: %s"), bound) : g_strdup(_("No value yet"));
 }
 
 const Commentator game_commentator = {

@@ -33,26 +33,26 @@ static char *explain_going_on(const Game *game, const Reckoning *now)
         value, limit);
 }
 
-/* A value has just come up to a node that has more children. */
+/* A value is about to go up to a node that has more children, whose α and β have yet to follow. */
 static Quiz *ask_about_cut(const Recording *recording, Instant posed)
 {
     const Trace *trace = recording->trace;
     const Game *game = position_game(recording->start);
-    const Step *step = trace_step(trace, posed);
-    const Reckoning *now = step_reckoning(trace, posed);
-    gboolean cuts = trace_step(trace, posed + 1)->kind == STEP_CUT;
-    g_autofree char *name = commentary_name(recording, step->node);
-    g_autofree char *child =
-        bound_text(game, reckoning_bound(node_reckoning(trace, step->twin, posed)));
-    g_autofree char *window = window_text(game, step_reckoning(trace, now->previous));
+    const Reckoning *parent = step_reckoning(trace, posed + 1);
+    gboolean cuts = trace_step(trace, posed + 2)->kind == STEP_CUT;
+    g_autofree char *name = position_puzzle(recording->start)->moves_a_token
+                                ? commentary_name(recording, trace_step(trace, posed + 1)->node)
+                                : g_strdup(_("the parent"));
+    g_autofree char *value = bound_text(game, reckoning_bound(step_reckoning(trace, posed)));
+    g_autofree char *window = window_text(game, step_reckoning(trace, parent->previous));
     g_autofree char *reason =
-        cuts ? commentary_step(recording, posed + 1) : explain_going_on(game, now);
+        cuts ? commentary_step(recording, posed + 2) : explain_going_on(game, parent);
 
     Quiz *quiz = quiz_begin(
         posed,
         g_strdup_printf(
-            _("A value of %s comes up to %s, where %s moves with %s. Are its other branches cut?"),
-            child, name, player_name(recording->start, now->player), window));
+            _("A value of %s goes up to %s, where %s moves with %s. Are the other branches there cut?"),
+            value, name, player_name(recording->start, parent->player), window));
     offer(quiz, (Response){g_strdup(_("Cut Them")), g_strdup(reason), cuts});
     offer(quiz, (Response){g_strdup(_("Search On")), g_strdup(reason), !cuts});
     return quiz;
@@ -153,7 +153,9 @@ static Quiz *ask_at(const Recording *recording, Instant posed)
     const Trace *trace = recording->trace;
     if (trace_step(trace, posed + 1)->kind == STEP_RETURN)
         return ask_about_value(recording, posed);
-    return trace->has_windows && step_raises_value(trace_step(trace, posed)->kind)
+    return trace->has_windows && step_raises_value(trace_step(trace, posed + 1)->kind) &&
+                   posed + 2 <= trace_length(trace) &&
+                   trace_step(trace, posed + 2)->kind != STEP_RETURN
                ? ask_about_cut(recording, posed)
                : NULL;
 }

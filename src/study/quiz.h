@@ -10,7 +10,7 @@ typedef struct {
 } Response;
 
 typedef struct {
-    Instant posed; /* The cursor to show with it. The next step answers it. */
+    Instant posed; /* The cursor to show with it. */
     char *prompt;
     GArray *responses; /* Of Response: two or more, of which one is right. */
 } Quiz;

@@ -170,9 +170,11 @@ static void test_practice_on_the_classroom_tree(void)
     edg_inspection_seek(inspection, 5);
     g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_AT_LEAST);
 
+    edg_inspection_seek(inspection, 0);
     edg_inspection_set_practising(inspection, TRUE);
     for (gsize i = 0; i < G_N_ELEMENTS(turns); i++) {
-        g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_NONE);
+        gboolean about_a_cut = g_ascii_isalpha(*turns[i][0]);
+        g_assert_cmpint(bound_in_hand(inspection) == BOUND_NONE, ==, !about_a_cut);
         respond(inspection, turns[i][0], turns[i][1]);
     }
     g_auto(Narration) end = narrate_step(inspection);
