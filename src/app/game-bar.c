@@ -52,7 +52,7 @@ static void refresh(EdgGameBar *self)
     set_choice(self, "level", match->level);
     gtk_widget_set_visible(GTK_WIDGET(self), playing || self->has_values);
     gtk_widget_set_visible(GTK_WIDGET(self->opponent), playing);
-    gtk_widget_set_visible(self->reach, self->has_values && (shows_values || !playing));
+    gtk_widget_set_visible(self->reach, self->has_values && !playing);
     gtk_toggle_button_set_active(self->values, shows_values);
     if (gtk_spin_button_get_value(self->look_ahead) != look_ahead)
         gtk_spin_button_set_value(self->look_ahead, look_ahead);
@@ -142,6 +142,7 @@ void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board 
     gtk_widget_insert_action_group(GTK_WIDGET(self), "match", G_ACTION_GROUP(actions));
     gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
     list_choices(self, board->puzzle->contest->levels);
+    edg_inspection_show_values(inspection, self->has_values);
     FOLLOW(inspection, "changed", refresh, self);
     FOLLOW(inspection, "moved", show_shortfall, self);
     refresh(self);

@@ -13,6 +13,8 @@ struct _EdgPositionField {
 
     gboolean busy;   /* The field itself is making the change in hand. */
     gboolean edited; /* The text is the user's, and not written from the position. */
+    gboolean
+        diverted; /* Long text has gone past the entry, which has yet to say that it changed. */
     GtkEditable *text;
     GtkLabel *fault;
     GtkLabel *chip;
@@ -84,6 +86,7 @@ static void inserting(EdgPositionField *self, const char *text, int length,
     g_signal_stop_emission_by_name(entry, "insert-text");
     self->edited = TRUE;
     edg_workbench_paste(self->workbench, whole, &error);
+    self->diverted = TRUE;
     show_fault(self, error != NULL ? error->message : NULL);
 }
 
@@ -96,7 +99,9 @@ static void refresh(EdgPositionField *self)
 static void typed(EdgPositionField *self)
 {
     g_autoptr(GError) error = NULL;
-    if (self->busy)
+    gboolean emptied_by_paste = self->diverted && *gtk_editable_get_text(self->text) == '\0';
+    self->diverted = FALSE;
+    if (self->busy || emptied_by_paste)
         return;
     self->busy = TRUE;
     edg_workbench_type(self->workbench, gtk_editable_get_text(self->text), &error);

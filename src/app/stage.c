@@ -152,6 +152,15 @@ static void compose_values(Stage *stage)
     stage->scene.values_pending = analyst_is_busy(analyst);
 }
 
+/* In Play the position itself is for playing on. */
+static gboolean shows_marks(const Stage *stage)
+{
+    return stage->interaction.board->shows_search &&
+           edg_inspection_marks_board(stage->inspection) &&
+           (stage->scene.editing || stage_is_away(stage) ||
+            edg_inspection_practice(stage->inspection) != NULL);
+}
+
 void stage_compose(Stage *stage)
 {
     gboolean editing = edg_workbench_mode(stage->workbench) == MODE_EDIT;
@@ -162,10 +171,7 @@ void stage_compose(Stage *stage)
     stage->scene.hint = NULL;
     stage->scene.origin = edg_workbench_position(stage->workbench);
     stage->scene.taking_back = FALSE;
-    stage->scene.survey =
-        stage->interaction.board->shows_search && edg_inspection_marks_board(stage->inspection)
-            ? edg_inspection_survey(stage->inspection)
-            : NULL;
+    stage->scene.survey = shows_marks(stage) ? edg_inspection_survey(stage->inspection) : NULL;
     compose_values(stage);
 
     if (edg_inspection_holds_board(stage->inspection))

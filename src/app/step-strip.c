@@ -65,6 +65,9 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
     gboolean takes_focus = !gtk_widget_get_visible(self->shelf) ||
                            gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
 
+    /* Or one Enter too many would reach the next button, and end Practice with its score unread. */
+    if (count == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
         gtk_box_remove(self->candidates, old);
     gtk_widget_set_visible(self->shelf, count > 0);

@@ -104,6 +104,9 @@ typedef struct {
     const char *text;
 } Input;
 
+/* A pull that leaves its item is no click on it. */
+gboolean input_is_click(const Input *input);
+
 /* A request for a line of text about the selected item. */
 typedef struct {
     const char *title; /* Translated; NULL if there is no request. */
@@ -125,6 +128,7 @@ typedef struct {
     const char *advice; /* Translated: what to do next. */
 } Intent;
 
+void intent_play(Intent *intent, Move move); /* Gives it just that move. */
 void intent_clear(Intent *intent);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 

@@ -13,6 +13,17 @@ void intent_clear(Intent *intent)
     g_clear_pointer(&intent->prompt.text, g_free);
 }
 
+gboolean input_is_click(const Input *input)
+{
+    return input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
+}
+
+void intent_play(Intent *intent, Move move)
+{
+    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    g_array_append_val(intent->moves, move);
+}
+
 Interaction interaction_new(const Board *board)
 {
     return (Interaction){.board = board, .pressed = NO_ITEM};

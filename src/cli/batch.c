@@ -28,6 +28,11 @@ static gboolean run_line(const Request *request, const Output *output, const cha
     if (text != NULL && is_filler(text))
         return FALSE;
 
+    if (text != NULL && request->puzzle->trim_listed != NULL) {
+        g_autofree char *whole = text;
+        text = request->puzzle->trim_listed(whole);
+    }
+
     ExitStatus line_status = EXIT_BAD_INPUT;
     if (text == NULL || !request_run(request, text, output, &line_status, &error)) {
         g_autofree char *message = g_strdup_printf(_("Line %u: %s"), number, error->message);

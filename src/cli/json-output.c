@@ -9,6 +9,7 @@
 #include <json-glib/json-glib.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #define MOST_EXACT_DOUBLE 0x1p53
 
@@ -24,12 +25,29 @@ static const char *const limit_ids[] = {
     [LIMIT_LENGTH] = "length", [LIMIT_MEMORY] = "memory", [LIMIT_SYSTEM_MEMORY] = "memory",
 };
 
+/* json-glib 1.6 writes a number such as 1e+17 as "1e+17.0", which is not JSON. */
+static void mend_exponents(char *text)
+{
+    gboolean quoted = FALSE, in_exponent = FALSE;
+    for (char *at = text; *at != '\0'; at++) {
+        if (quoted && *at == '\\')
+            at++;
+        else if (*at == '"')
+            quoted = !quoted;
+        else if (in_exponent && *at == '.')
+            at[0] = at[1] = ' ';
+        else if (!quoted && strchr("+-0123456789", *at) == NULL)
+            in_exponent = *at == 'e';
+    }
+}
+
 /* Prints one line, and takes the object. */
 static void print_object(JsonObject *object)
 {
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(root, object);
     g_autofree char *text = json_to_string(root, FALSE);
+    mend_exponents(text);
     puts(text);
 }
 

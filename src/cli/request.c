@@ -117,12 +117,16 @@ static gboolean is_followed(const Query *query, QueryOptionId id, const char *va
     return option_read_choice(option, value, &asked, NULL) && asked == query_choice(query, id);
 }
 
-static void warn_of_ignored_flags(const Request *request, const Query *query)
+static void warn_of_flags(const Request *request, const Query *query)
 {
     static gboolean warned; /* Once for a whole batch. */
     if (warned)
         return;
     warned = TRUE;
+    if (query->strategy->kind == KIND_GAME && query->strategy->pseudocode != NULL &&
+        !query->options.limits_depth && !request->puzzle->automatic->delegates)
+        fprintf(stderr, "%s: %s\n", g_get_prgname(),
+                _("Without --depth, a textbook strategy may take very long on this game"));
     if (query->options.heuristic != NULL && !query->strategy->informed)
         say_ignored(query, "heuristic");
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
@@ -199,7 +203,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         *status = compare(start, &query.options, output);
         return TRUE;
     }
-    warn_of_ignored_flags(request, &query);
+    warn_of_flags(request, &query);
     g_autoptr(Answer) answer = watch_search(start, &query);
     (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
     *status = exit_status(answer);

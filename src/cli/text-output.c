@@ -229,9 +229,10 @@ static void print_game_comparison(const GPtrArray *answers)
         table_add(table, g_strdup(comparison_outcome(result)));
         table_add(table, solved ? value_text(answer_problem(answer)->game, result->appraisal.value)
                                 : NULL);
-        table_add(table, solved && answer_length(answer) > 0
-                             ? report_count(answer_move(answer, 0) + 1)
-                             : NULL);
+        table_add(table,
+                  solved && answer_length(answer) > 0
+                      ? contest_format_move(answer_position(answer, 0), answer_move(answer, 0))
+                      : NULL);
         table_add(table, report_count(result->stats.generated + 1));
         table_add(table, result->stats.leaves > 0 ? report_count(result->stats.leaves) : NULL);
         table_add(table, report_duration(result->stats.seconds));

@@ -1,6 +1,7 @@
 /* Keeps the value of each move of a game up to date, in the background. */
 #pragma once
 
+#include "puzzles/answer.h"
 #include "puzzles/outlook.h"
 
 typedef struct Analyst Analyst;
@@ -9,8 +10,12 @@ typedef struct Analyst Analyst;
 Analyst *analyst_new(void (*changed)(void *data), void *data);
 void analyst_free(Analyst *analyst);
 
-/* NULL: no values are wanted. The same again changes nothing. */
-void analyst_follow(Analyst *analyst, const Position *position, guint look_ahead);
+/* With a NULL position no values are wanted. `answer` may be NULL; if it is proved and its line
+ * goes through the position, its move is the best. The same again changes nothing. */
+void analyst_follow(Analyst *analyst, const Position *position, guint look_ahead,
+                    const Answer *answer);
+/* The values are then those that it has so far. */
+void analyst_stop(Analyst *analyst);
 
 const Outlook *analyst_outlook(const Analyst *analyst); /* NULL while there is none. */
 gboolean analyst_is_busy(const Analyst *analyst);

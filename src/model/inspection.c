@@ -89,7 +89,7 @@ static void derive(EdgInspection *self)
         self->in_hand->layout != in_hand->layout || !position_equal(self->in_hand, in_hand))
         position_set(&self->in_hand, in_hand);
     analyst_follow(self->analyst, wants_outlook(self) ? in_hand : NULL,
-                   edg_inspection_look_ahead(self));
+                   edg_inspection_look_ahead(self), edg_workbench_answer(self->workbench));
 }
 
 static void announce_move(EdgInspection *self)
@@ -258,8 +258,6 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
     EdgInspection *self = g_object_new(EDG_TYPE_INSPECTION, NULL);
     self->workbench = g_object_ref(workbench);
     self->comparer = edg_comparer_new(workbench);
-    const Game *game = position_game(edg_workbench_position(workbench));
-    self->shows_values[MODE_EDIT] = game != NULL && game->has_winner;
     if (edg_workbench_puzzle(workbench)->opens_on_search)
         self->timeline = TIMELINE_SEARCH;
     /* Elsewhere a search is far too long to be watched to its end. */
@@ -286,9 +284,11 @@ EdgComparer *edg_inspection_comparer(EdgInspection *self)
 gboolean edg_inspection_stop(EdgInspection *self)
 {
     gboolean comparing = edg_comparer_is_running(self->comparer);
-    gboolean busy = comparing || edg_workbench_can_stop(self->workbench);
+    gboolean busy =
+        comparing || edg_workbench_can_stop(self->workbench) || analyst_is_busy(self->analyst);
     if (comparing)
         edg_comparer_stop(self->comparer);
+    analyst_stop(self->analyst);
     edg_workbench_stop(self->workbench);
     return busy;
 }

@@ -27,7 +27,7 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench);
 EdgWorkbench *edg_inspection_workbench(EdgInspection *self);
 EdgComparer *edg_inspection_comparer(EdgInspection *self);
 
-/* Stops the tab's search and its comparison. FALSE if there was nothing to stop. */
+/* Stops the tab's search, its comparison and its values. FALSE if there was nothing to stop. */
 gboolean edg_inspection_stop(EdgInspection *self);
 
 void edg_inspection_set_sight(EdgInspection *self, Sight sight);

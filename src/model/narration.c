@@ -162,6 +162,19 @@ static char *describe_recording(EdgInspection *inspection)
                : g_steal_pointer(&method);
 }
 
+static Narration of_quiz(const Practice *practice, const char *rule)
+{
+    const char *prompt = practice->quiz->prompt;
+    if (practice->verdict == NULL)
+        return (Narration){g_strdup(prompt), g_strdup(rule), TONE_PLAIN};
+    if (practice->mistaken)
+        return (Narration){g_strjoin(" ", practice->verdict, _("Try again."), NULL),
+                           g_strdup(prompt), TONE_WARNING};
+    return (Narration){g_strdup_printf(_("Right. Next: %s"), prompt),
+                       g_strdup_printf(_("Why the last was right: %s"), practice->reason),
+                       TONE_SUCCESS};
+}
+
 static Narration of_practice(const Practice *practice)
 {
     const char *rule = _(recording_pseudocode(practice->recording)->rule);
@@ -170,8 +183,7 @@ static Narration of_practice(const Practice *practice)
                                           : TONE_SUCCESS;
 
     if (practice->quiz != NULL)
-        return (Narration){g_strdup(practice->quiz->prompt),
-                           g_strdup(practice->verdict != NULL ? practice->verdict : rule), tone};
+        return of_quiz(practice, rule);
     if (practice->question == NULL && practice->asked == 0)
         return (Narration){g_strdup(_("This search never has to choose.")),
                            g_strdup(_("Try a position that is farther from its end.")), TONE_PLAIN};

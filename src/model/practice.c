@@ -30,6 +30,7 @@ void practice_free(Practice *practice)
     g_clear_pointer(&practice->quiz, quiz_free);
     recording_unref(practice->recording);
     g_free(practice->verdict);
+    g_free(practice->reason);
     g_free(practice);
 }
 
@@ -49,7 +50,8 @@ static void pronounce(Practice *practice, gboolean right, char *reason)
     practice->mistaken = !right;
     g_free(practice->verdict);
     practice->verdict = g_strdup_printf(right ? _("Right. %s") : _("No. %s"), reason);
-    g_free(reason);
+    g_free(practice->reason);
+    practice->reason = reason;
 }
 
 static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const void *state)

@@ -12,6 +12,7 @@ typedef struct {
     guint asked;        /* Questions that have had a pick. */
     guint right;        /* At the first pick. */
     char *verdict;      /* On the last pick; NULL before the first. */
+    char *reason;       /* The same, without its "Right" or "No". */
     gboolean mistaken;  /* The last pick was wrong, so its question stands. */
 } Practice;
 

@@ -18,6 +18,7 @@ struct _EdgWorkbench {
     Coach *coach;
     Match match;
     Opponent *opponent;
+    gboolean solves_after_reply;
     Query query;
     Query asked; /* Its strategy is NULL while there is no search and no answer. */
     JobRunner *solver;
@@ -122,15 +123,20 @@ static gboolean is_computers_turn(EdgWorkbench *self)
 
 static void consult_opponent(EdgWorkbench *self)
 {
+    self->solves_after_reply = FALSE;
     if (is_computers_turn(self) && self->diagnosis->verdict != VERDICT_ILLEGAL)
         opponent_ask(self->opponent, edg_workbench_position(self), self->match.level);
     else
         opponent_dismiss(self->opponent);
 }
 
-static void replied(Move move, void *self)
+static void replied(Move move, void *data)
 {
+    EdgWorkbench *self = data;
+    gboolean solves = self->solves_after_reply;
     edg_workbench_play(self, &move, 1);
+    if (solves)
+        edg_workbench_solve(self);
 }
 
 /* Every change of position ends here. */
@@ -159,6 +165,9 @@ static void show_answer(EdgWorkbench *self, const Answer *answer)
     g_clear_pointer(&self->answer, answer_unref);
     self->answer = shown;
     playback_load(&self->playback, answer_length(answer));
+    /* Stop must not seem to make a move. */
+    if (self->puzzle->contest != NULL && !answer_is_solved(answer))
+        playback_seek(&self->playback, 0);
     /* A wandering solution would make poor hints, and so would an estimated line of a game. */
     if (answer->result.optimal || (answer_is_solved(answer) && self->puzzle->contest == NULL &&
                                    answer->query.strategy == self->puzzle->automatic))
@@ -383,10 +392,14 @@ static void travel(EdgWorkbench *self, void (*step)(History *history))
     const Moment *from = history_now(self->history);
     step(self->history);
     /* The computer would only move again. Where it opened the game, undo leaves Play instead. */
-    if (is_computers_turn(self) && (step == history_redo || history_now(self->history)->moves > 0))
+    while (is_computers_turn(self) &&
+           (step == history_redo ? history_can_redo(self->history)
+                                 : history_now(self->history)->moves > 0))
         step(self->history);
-    if (is_computers_turn(self) && step == history_undo)
+    if (is_computers_turn(self) && step == history_undo) {
         self->mode = MODE_EDIT;
+        consult_opponent(self);
+    }
     const Moment *to = history_now(self->history);
     if (from->moves == to->moves && position_equal(from->position, to->position))
         follow_layout(self);
@@ -448,7 +461,8 @@ void edg_workbench_restart(EdgWorkbench *self)
 gboolean edg_workbench_can_hint(EdgWorkbench *self)
 {
     return self->diagnosis->verdict != VERDICT_UNSOLVABLE && edg_workbench_can_solve(self) &&
-           !position_is_goal(edg_workbench_position(self)) && !edg_workbench_awaits_reply(self);
+           !position_is_goal(edg_workbench_position(self)) &&
+           !match_awaits_computer(&self->match, history_now(self->history));
 }
 
 void edg_workbench_hint(EdgWorkbench *self)
@@ -502,7 +516,9 @@ gboolean edg_workbench_can_solve(EdgWorkbench *self)
 
 void edg_workbench_solve(EdgWorkbench *self)
 {
-    if (!edg_workbench_can_solve(self))
+    /* The reply would drop the answer. */
+    self->solves_after_reply = edg_workbench_awaits_reply(self);
+    if (!edg_workbench_can_solve(self) || self->solves_after_reply)
         return;
     replace_search(self);
     self->asked = self->query;

@@ -1,5 +1,7 @@
 #include "paint/shapes.h"
 
+#include <math.h>
+
 Point rect_centre(Rect rect)
 {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
@@ -106,11 +108,49 @@ PangoLayout *lettering_new(cairo_t *cr, const char *family, double size, PangoWe
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family(font, family != NULL ? family : "sans-serif");
     pango_font_description_set_weight(font, weight);
-    /* Whole pixels, or resizing a window would load a font for every frame. */
-    pango_font_description_set_absolute_size(font, MAX(1, (int)size) * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
+    lettering_resize(layout, size);
     return layout;
+}
+
+double lettering_size(PangoLayout *lettering)
+{
+    return pango_units_to_double(
+        pango_font_description_get_size(pango_layout_get_font_description(lettering)));
+}
+
+void lettering_resize(PangoLayout *lettering, double size)
+{
+    PangoFontDescription *font =
+        pango_font_description_copy(pango_layout_get_font_description(lettering));
+    /* Whole pixels, or resizing a window would load a font for every frame. */
+    pango_font_description_set_absolute_size(font, MAX(1, (int)size) * PANGO_SCALE);
+    pango_layout_set_font_description(lettering, font);
+    pango_font_description_free(font);
+}
+
+double lettering_fit(PangoLayout *lettering, const char *text, double room, double least)
+{
+    int width = 0;
+    pango_layout_set_text(lettering, text, -1);
+    for (;;) {
+        double size = lettering_size(lettering);
+        pango_layout_get_pixel_size(lettering, &width, NULL);
+        if (width <= room || size <= MAX(1, least))
+            return width;
+        lettering_resize(lettering, MAX(least, MIN(size - 1, ceil(size * room / MAX(1, width)))));
+    }
+}
+
+void draw_lettering(cairo_t *cr, PangoLayout *lettering, double left, double middle, Colour colour)
+{
+    cairo_move_to(cr, round(left),
+                  round(middle + lettering_size(lettering) * 0.35) -
+                      pango_units_to_double(pango_layout_get_baseline(lettering)));
+    set_colour(cr, colour);
+    pango_cairo_show_layout(cr, lettering);
+    cairo_new_path(cr);
 }
 
 void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,

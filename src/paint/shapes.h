@@ -34,5 +34,11 @@ void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Col
 
 /* One font at one size in pixels, for many labels. `family` may be NULL. */
 PangoLayout *lettering_new(cairo_t *cr, const char *family, double size, PangoWeight weight);
+double lettering_size(PangoLayout *lettering);
+void lettering_resize(PangoLayout *lettering, double size);
+/* Sets the text, shrinks it towards `least` until it fits the room, and returns its width. */
+double lettering_fit(PangoLayout *lettering, const char *text, double room, double least);
+/* By its baseline, so that every script and every string sits on the same line. */
+void draw_lettering(cairo_t *cr, PangoLayout *lettering, double left, double middle, Colour colour);
 void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                   Colour colour);

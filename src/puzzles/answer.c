@@ -117,6 +117,15 @@ void answer_unref(Answer *answer)
     g_atomic_rc_box_release_full(answer, clear);
 }
 
+Appraisal answer_appraisal(const Answer *answer, guint step)
+{
+    Appraisal appraisal = answer->result.appraisal;
+    if (value_is_win(answer_problem(answer)->game, appraisal.value))
+        appraisal.value =
+            value_of_win(value_winner(appraisal.value), value_moves_to_win(appraisal.value) - step);
+    return appraisal;
+}
+
 Cost answer_cost(const Answer *answer)
 {
     Cost total = 0;

@@ -77,6 +77,19 @@ Outlook *outlook_find(const Position *position, guint look_ahead, Search *search
     return outlook;
 }
 
+Outlook *outlook_with_proof(const Outlook *outlook, const MoveValue *proved)
+{
+    Outlook *sure = g_atomic_rc_box_new(Outlook);
+    *sure = (Outlook){g_array_copy(outlook->moves), outlook->look_ahead};
+    for (guint i = 0; i < sure->moves->len; i++) {
+        MoveValue *move = &g_array_index(sure->moves, MoveValue, i);
+        if (move->move == proved->move)
+            *move = *proved;
+        move->best = move->appraisal.proved && move->appraisal.value == proved->appraisal.value;
+    }
+    return sure;
+}
+
 Outlook *outlook_ref(const Outlook *outlook)
 {
     return g_atomic_rc_box_acquire((Outlook *)outlook);

@@ -18,6 +18,8 @@ typedef struct {
 /* Runs on the calling thread, and looks as far as the limits of `search` allow. With a `look_ahead`
  * of 0 the puzzle's `automatic` values each move, in an equal share of the time. */
 Outlook *outlook_find(const Position *position, guint look_ahead, Search *search);
+/* The same, but for a move that another search has proved best. */
+Outlook *outlook_with_proof(const Outlook *outlook, const MoveValue *proved);
 Outlook *outlook_ref(const Outlook *outlook);
 void outlook_unref(Outlook *outlook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outlook, outlook_unref)

@@ -122,6 +122,7 @@ struct Puzzle {
     gboolean moves_a_token;
     gboolean opens_on_search; /* The search is the thing to watch, more than its solution. */
     char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
+    char *(*trim_listed)(const char *line); /* Drops what only a line of a batch may add. */
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */

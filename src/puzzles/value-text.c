@@ -50,13 +50,15 @@ char *appraisal_text(const Position *position, const Appraisal *appraisal)
 
     if (!game->has_winner)
         return g_strdup_printf(_("The value is %s"), value);
-    if (!appraisal->proved)
+    if (!appraisal->proved && !value_is_win(game, appraisal->value))
         return appraisal->value == 0
                    ? g_strdup(_("Estimated at 0, an even game"))
                    : g_strdup_printf(_("Estimated at %s, in favour of %s"), value, leader);
     if (!value_is_win(game, appraisal->value))
         return g_strdup(_("A draw with best play"));
     guint moves = value_moves_to_win(appraisal->value);
+    if (!appraisal->proved)
+        return g_strdup_printf(_("%s wins in %u moves at most"), leader, moves);
     return g_strdup_printf(ngettext("%s wins in %u move", "%s wins in %u moves", moves), leader,
                            moves);
 }

@@ -15,7 +15,9 @@ static char *solved(const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
     if (answer->query.strategy->exhaustive)
-        return g_strdup_printf(_("The shortest game from here has %u moves"),
+        return g_strdup_printf(ngettext("The shortest game from here has %u move",
+                                        "The shortest game from here has %u moves",
+                                        answer_length(answer)),
                                answer_length(answer));
     return position_is_goal(start) ? game_over_text(start)
                                    : appraisal_text(start, &answer->result.appraisal);
@@ -40,10 +42,10 @@ static char *describe_grounds(const Answer *answer)
 static const char *advice(const Answer *answer)
 {
     if (answer->result.limit == LIMIT_DEPTH && answer_problem(answer)->game->evaluate == NULL)
-        return _("Only the end of this game has a value, so it takes no depth limit.");
+        return _("Only the leaves of this game have values. Remove the depth limit.");
     if (answer->query.options.limits.of_comparison && answer->result.limit != LIMIT_NODES)
         return _("That was its budget in the comparison. Solve runs it without one.");
-    return _("Raise the limit in the options.");
+    return _("Raise the limit to go on.");
 }
 
 static char *explain_halt(const Answer *answer)
@@ -74,7 +76,10 @@ static char *explain(const Answer *answer)
         return g_steal_pointer(&grounds);
     g_autofree char *move = describe_best(answer);
     g_autofree char *best = g_strdup_printf(_("Best move: %s."), move);
-    return g_strjoin(" ", best, grounds, NULL);
+    gboolean cut_short = answer->result.optimal && !answer_problem(answer)->game->can_repeat &&
+                         !position_is_goal(answer_position(answer, answer_length(answer)));
+    return g_strjoin(" ", best, grounds, cut_short ? _("A limit cut the best line short.") : NULL,
+                     NULL);
 }
 
 static char *effort(const SearchStats *stats)
@@ -129,14 +134,10 @@ static char *play(const Position *position, guint moves, Cost cost)
 static char *prospect(const Answer *plan, guint moves_left)
 {
     const Position *position = answer_position(plan, answer_length(plan) - moves_left);
-    Appraisal appraisal = plan->result.appraisal;
-    if (!appraisal.proved)
+    Appraisal appraisal = answer_appraisal(plan, answer_length(plan) - moves_left);
+    if (!appraisal.proved && !value_is_win(position_game(position), appraisal.value))
         return g_strdup(
             _("It looks best, but that is not proved. Press Hint again to make the move."));
-    if (value_is_win(position_game(position), appraisal.value))
-        appraisal.value =
-            value_of_win(value_winner(appraisal.value),
-                         value_moves_to_win(appraisal.value) + moves_left - answer_length(plan));
     g_autofree char *value = appraisal_text(position, &appraisal);
     return g_strdup_printf(_("%s. Press Hint again to make the move."), value);
 }

@@ -1,5 +1,5 @@
 /* A game of two players who see everything and in which one's gain is the other's loss. It is over
- * where its problem `is_goal`. The players need not alternate. */
+ * where its problem `is_goal`, and has a move everywhere else. The players need not alternate. */
 #pragma once
 
 #include "search/problem.h"
@@ -20,7 +20,9 @@ struct Game {
     /* Optional: a guess strictly between -1 and +1, for a game that is not over. */
     Value (*evaluate)(const void *rules, const void *state);
     gboolean has_winner; /* Outcomes are +1, 0 or -1, and not any number. */
-    gboolean can_repeat; /* A line that comes back to a position is a draw. */
+    /* A line that comes back to a position of the same search is a draw. Rules that count the
+     * earlier play too keep it in the state's past, and end the game themselves. */
+    gboolean can_repeat;
 };
 
 static inline Player other_player(Player player)
@@ -75,8 +77,8 @@ static inline Value value_delayed(const Game *game, Value value, guint moves)
 
 /* What a search has made of a position. */
 typedef struct {
-    gboolean known; /* If not, a search that was stopped may still have a best move so far. */
-    gboolean proved;
+    gboolean known;  /* If not, a search that was stopped may still have a best move so far. */
+    gboolean proved; /* If not, a win is still certain, but may come sooner. */
     Value value;
     guint look_ahead; /* Of a value that is not proved. */
 } Appraisal;

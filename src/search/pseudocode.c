@@ -243,8 +243,7 @@ const Pseudocode pseudocode_and_or = {
 
 const Pseudocode pseudocode_minimax = {
     .agenda = AGENDA_STACK,
-    .rule = N_(
-        "The first player takes the greatest of the children’s values, and the second the least."),
+    .rule = N_("MAX takes the greatest of the children’s values, and MIN the least."),
     .lines =
         (const CodeLine[]){
             {0, N_("play the move that gives value(start)"), START | BEST_LINE, 0},
@@ -264,7 +263,7 @@ const Pseudocode pseudocode_minimax = {
 const Pseudocode pseudocode_alphabeta = {
     .agenda = AGENDA_STACK,
     .rule = N_(
-        "The first player is sure of α on the path so far, and the second of β. A node is cut once α ≥ β."),
+        "On the way here, MAX could already get α, and MIN could get β. The other branches of a node are cut once α ≥ β."),
     .lines =
         (const CodeLine[]){
             {0, N_("play the move that gives value(start, −∞, +∞)"), START | BEST_LINE, 0},

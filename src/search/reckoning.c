@@ -40,7 +40,8 @@ void trace_reckon(Trace *trace, const Ply *ply, Player player)
     const Step *step = trace_step(trace, now);
     const Reckoning *before = node_reckoning(trace, step->node, now);
     Reckoning reckoning =
-        before != NULL ? *before : (Reckoning){.low = ply->value, .high = ply->value};
+        before != NULL ? *before
+                       : (Reckoning){.low = ply->value, .high = ply->value, .came_as = BOUND_EXACT};
 
     while (trace->latest->len <= step->node)
         g_array_append_val(trace->latest, (Instant){NEVER});
@@ -56,6 +57,8 @@ void trace_reckon(Trace *trace, const Ply *ply, Player player)
     if (step->twin != NO_TREE_NODE) {
         const Reckoning *child = node_reckoning(trace, step->twin, now);
         take_in(&reckoning, child->low, child->high);
+        if (step->kind == STEP_TAKE_VALUE)
+            reckoning.came_as = (guint8)reckoning_bound(child).kind;
     }
     g_array_set_size(trace->reckonings, now - 1);
     g_array_append_val(trace->reckonings, reckoning);

@@ -13,9 +13,9 @@ typedef struct {
     const Reckoning *now;
     const char *name; /* Of the node. */
     const char *player;
-} Moment;
+} Subject;
 
-static char *say_entry(const Moment *at)
+static char *say_entry(const Subject *at)
 {
     g_autofree char *window = window_text(at->game, at->now);
     g_autofree char *entry = g_strdup_printf(
@@ -28,7 +28,7 @@ static char *say_entry(const Moment *at)
     return g_strdup_printf(_("%s It starts with %s."), entry, window);
 }
 
-static char *say_leaf(const Moment *at)
+static char *say_leaf(const Subject *at)
 {
     g_autoptr(Position) position = recording_position(at->recording, at->step->node);
     g_autofree char *value = value_text(at->game, at->now->value);
@@ -43,27 +43,29 @@ static char *say_leaf(const Moment *at)
     return g_strdup_printf(_("%s. %s, so the value is %s."), move, ending, value);
 }
 
-static char *say_rise(const Moment *at)
+static char *say_rise(const Subject *at)
 {
     const Trace *trace = at->recording->trace;
     const Reckoning *before = step_reckoning(trace, at->now->previous);
     g_autofree char *child = bound_text(
         at->game, reckoning_bound(node_reckoning(trace, at->step->twin, trace_length(trace))));
-    g_autofree char *best = value_text(at->game, at->now->value);
+    g_autofree char *best = bound_text(at->game, reckoning_best(at->now));
+    g_autofree char *limit = value_text(at->game, at->now->value);
 
     if (at->step->kind == STEP_KEEP_VALUE)
-        return g_strdup_printf(_("A value of %s comes up to %s. That is no better for %s than %s."),
-                               child, at->name, at->player, best);
+        return g_strdup_printf(
+            _("A value of %s comes up to %s. That does not beat the best so far for %s, %s."),
+            child, at->name, at->player, best);
     g_autofree char *rise = g_strdup_printf(
         _("A value of %s comes up to %s, the best so far for %s."), child, at->name, at->player);
     if (at->now->alpha != before->alpha)
-        return g_strdup_printf(_("%s α rises to %s."), rise, best);
+        return g_strdup_printf(_("%s α rises to %s."), rise, limit);
     if (at->now->beta != before->beta)
-        return g_strdup_printf(_("%s β falls to %s."), rise, best);
+        return g_strdup_printf(_("%s β falls to %s."), rise, limit);
     return g_steal_pointer(&rise);
 }
 
-static char *say_cut(const Moment *at)
+static char *say_cut(const Subject *at)
 {
     g_autofree char *inequality = cut_text(at->game, at->now);
     return g_strdup_printf(
@@ -71,7 +73,7 @@ static char *say_cut(const Moment *at)
         inequality, player_name(at->recording->start, other_player(at->now->player)), at->name);
 }
 
-static char *say_return(const Moment *at)
+static char *say_return(const Subject *at)
 {
     Bound bound = reckoning_bound(at->now);
     g_autofree char *value = value_text(at->game, bound.value);
@@ -106,8 +108,8 @@ static char *say_step(const Recording *recording, Instant cursor)
 
     const Reckoning *now = step_reckoning(recording->trace, cursor);
     g_autofree char *name = commentary_name(recording, step->node);
-    Moment at = {recording, position_game(recording->start),           step, now,
-                 name,      player_name(recording->start, now->player)};
+    Subject at = {recording, position_game(recording->start),           step, now,
+                  name,      player_name(recording->start, now->player)};
     switch (step->kind) {
     case STEP_EXPAND:
         return say_entry(&at);

@@ -25,7 +25,7 @@ static void offer(Quiz *quiz, Response response)
 static char *explain_going_on(const Game *game, const Reckoning *now)
 {
     gboolean is_max = now->player == PLAYER_MAX;
-    g_autofree char *value = value_text(game, now->value);
+    g_autofree char *value = bound_text(game, reckoning_best(now));
     g_autofree char *limit = value_text(game, is_max ? now->beta : now->alpha);
     return g_strdup_printf(
         is_max ? _("The best so far, %s, is below β = %s, so another child could still matter.")
@@ -84,8 +84,9 @@ static char *pose_value(const Recording *recording, Instant posed, const GArray 
         g_string_append_printf(values, "%s%s", i > 0 ? ", " : "", value);
     }
     g_string_append(values, children->len > MOST_VALUES_LISTED ? ", …" : "");
-    return g_strdup_printf(_("What is known of the value of %s, where %s moves? It was given: %s."),
-                           name, player, values->str);
+    return g_strdup_printf(
+        _("What is known of the value of %s, where %s moves? From its children came: %s."), name,
+        player, values->str);
 }
 
 static char *object_to(const Recording *recording, const Reckoning *done, Bound picked)

@@ -10,32 +10,17 @@ typedef struct {
     TextStyle style;
 } Label;
 
-static PangoLayout *set_type(cairo_t *cr, const Label *label, double size, int *width)
-{
-    PangoLayout *layout =
-        lettering_new(cr, label->easel->font_family, size,
-                      label->style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    pango_layout_set_text(layout, label->text, -1);
-    pango_layout_get_pixel_size(layout, width, NULL);
-    return layout;
-}
-
 static void paint_label(cairo_t *cr, Rect area, const void *subject)
 {
     const Label *label = subject;
     const TextStyle *style = &label->style;
-    double padding = style->backing != 0 ? area.height * 0.3 : 0, size = style->size;
-    double room = area.width - 2 * padding;
-    int width = 0;
-    g_autoptr(PangoLayout) layout = set_type(cr, label, size, &width);
+    double padding = style->backing != 0 ? area.height * 0.3 : 0, room = area.width - 2 * padding;
+    g_autoptr(PangoLayout) layout =
+        lettering_new(cr, label->easel->font_family, style->size,
+                      style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
-    /* Type comes in whole pixels, so one step may not be enough. */
-    while (width > room && size > style->size * MOST_SHRINKING) {
-        size = MAX(style->size * MOST_SHRINKING, MIN(size - 1, size * room / width));
-        g_object_unref(layout);
-        layout = set_type(cr, label, size, &width);
-    }
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    int width = (int)lettering_fit(layout, label->text, room, style->size * MOST_SHRINKING);
     if (width > room) {
         pango_layout_set_width(layout, pango_units_from_double(room));
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
@@ -45,13 +30,7 @@ static void paint_label(cairo_t *cr, Rect area, const void *subject)
     if (style->backing != 0)
         fill_rounded(cr, (Rect){left - padding, area.y, width + 2 * padding, area.height},
                      area.height / 2, style->backing);
-    /* By the baseline, so that every script and every string sits on the same line. */
-    cairo_move_to(cr, round(left),
-                  round(area.y + area.height / 2 + size * 0.35) -
-                      pango_units_to_double(pango_layout_get_baseline(layout)));
-    set_colour(cr, style->colour);
-    pango_cairo_show_layout(cr, layout);
-    cairo_new_path(cr);
+    draw_lettering(cr, layout, left, area.y + area.height / 2, style->colour);
 }
 
 void easel_write(cairo_t *cr, const Easel *easel, const char *text, Rect area, TextStyle style)

@@ -32,7 +32,7 @@ static void draw_node(cairo_t *cr, const Easel *easel, const StepsScene *scene, 
     const Game *game = position_game(recording->start);
     const Reckoning *now = node_reckoning(recording->trace, node, scene->cursor);
     g_autofree char *title = commentary_title(recording, node);
-    g_autofree char *value = value_text(game, now->value);
+    g_autofree char *value = bound_text(game, reckoning_best(now));
     g_autofree char *alpha = recording->trace->has_windows ? value_text(game, now->alpha) : NULL;
     g_autofree char *beta = value_text(game, now->beta);
     const char *cells[COLUMNS] = {title, recording_level_name(recording, node),

@@ -62,6 +62,9 @@ static void test_tictactoe_set_up_and_compare(void)
     desk_paste(&desk, "XX.......");
     desk_find(&desk, "Wrong counts");
     desk_press("c");
+    /* A limit of its own lifts the comparison's, which a slow machine could meet. */
+    Query patient = query_of(position_on(&desk), "auto", "time-limit=600");
+    edg_workbench_set_query(desk.workbench, &patient);
     desk_press("F9");
     desk_click(&desk, "Compare");
     desk_click(&desk, "Compare All");

@@ -100,6 +100,29 @@ static void test_play_against_the_computer(void)
     desk_close(&desk);
 }
 
+static void paste_leaves_into_the_field(const Desk *desk, guint leaves)
+{
+    g_autoptr(GString) text = g_string_new("[1");
+    while (--leaves > 0)
+        g_string_append(text, ",1");
+    desk_click(desk, "text");
+    desk_press("<Control>a");
+    desk_paste(desk, g_string_append_c(text, ']')->str);
+}
+
+static void test_long_text_in_the_field(void)
+{
+    Desk desk = open_tab();
+    paste_leaves_into_the_field(&desk, 10000);
+    assert_contains(desk_text(desk_find(&desk, "fault")), "10,000");
+    desk_press("Escape");
+    paste_leaves_into_the_field(&desk, 9999);
+    WAIT_UNTIL(gametree_of(edg_workbench_position(desk.workbench))->node_count == 10000);
+    desk_click(&desk, "Solve");
+    desk_find(&desk, "The value is 1");
+    desk_close(&desk);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -109,5 +132,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-tab/edit-by-keys", test_edit_by_keys);
     g_test_add_func("/gametree-tab/best-and-worst-order", test_best_and_worst_order);
     g_test_add_func("/gametree-tab/play", test_play_against_the_computer);
+    g_test_add_func("/gametree-tab/long-text-in-the-field", test_long_text_in_the_field);
     return g_test_run();
 }

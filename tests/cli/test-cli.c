@@ -117,7 +117,15 @@ static void test_games(void)
     g_autoptr(Run) layers = run_cli("explore connect4 '' --depth 5 --json");
     g_autoptr(Run) compared = run_cli("compare tictactoe X...O....");
     g_autoptr(Run) illegal = run_cli("solve tictactoe XX.......");
+    g_autoptr(Run) vast = run_cli("solve gametree '[1e17,1e-300]' --trace --json");
+    g_autoptr(Run) listed = run_with_input("solve connect4 --batch - --json", "2233 3\n");
+    g_autoptr(Run) unclear = run_cli("solve connect4 '2233 3'");
+    g_autoptr(Run) early = run_cli("solve connect4 4444536764 --node-limit 200000");
 
+    assert_contains(vast->out, "\"value\":1e+17 ");
+    assert_json(listed, 0, "$.score", "18");
+    assert_contains(unclear->err, "may be a score");
+    assert_contains(early->out, "moves at most");
     assert_json(tree, 0, "$.value", "4");
     assert_json(tree, 0, "$.best", "1");
     assert_json(tree, 0, "$.leaves", "[2,4,7,1,3]");

@@ -4,6 +4,7 @@
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/tictactoe/tictactoe.h"
+#include "study/commentary.h"
 #include "support/fixtures.h"
 
 #include <string.h>
@@ -87,10 +88,36 @@ static void test_no_reply_where_none_is_due(void)
 
 static void test_hint_without_a_proof(void)
 {
-    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "12121", SEATING_YOU_FIRST);
+    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "-", SEATING_YOU_FIRST);
     edg_workbench_hint(workbench);
     WAIT_UNTIL(!jobs_are_outstanding());
-    assert_status(workbench, "Hint: Yellow in column 1");
+    g_auto(Narration) status = narrate_status(workbench);
+    assert_contains(status.headline, "Hint: Red in column");
+    assert_contains(status.detail, "not proved");
+}
+
+static void test_expert_plays_the_proved_move(void)
+{
+    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "2233", SEATING_YOU_FIRST);
+    edg_workbench_set_match(workbench, &(Match){SEATING_COMPUTER_FIRST, 4});
+    edg_workbench_solve(workbench);
+    await_reply(workbench);
+    assert_at(workbench, "22334");
+    WAIT_UNTIL(!jobs_are_outstanding());
+    assert_status(workbench, "Red wins in 2 moves");
+}
+
+static void test_no_reply_lands_in_edit(void)
+{
+    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "44", SEATING_YOU_FIRST);
+    edg_workbench_type(workbench, "445", NULL);
+    edg_workbench_type(workbench, "44", NULL);
+    edg_workbench_set_match(workbench, &(Match){SEATING_COMPUTER_FIRST, 0});
+    edg_workbench_undo(workbench);
+    g_assert_cmpint(edg_workbench_mode(workbench), ==, MODE_EDIT);
+    g_assert_false(edg_workbench_awaits_reply(workbench));
+    g_assert_false(edg_workbench_can_hint(workbench));
+    WAIT_UNTIL(!jobs_are_outstanding());
 }
 
 static const Outlook *await_outlook(EdgInspection *inspection)
@@ -103,6 +130,7 @@ static void test_values_follow_the_board(void)
 {
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&tictactoe_puzzle);
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
+    edg_inspection_show_values(inspection, TRUE);
     g_assert_null(await_outlook(inspection));
     edg_inspection_set_sight(inspection, SIGHT_BOARD);
     g_assert_true(outlook_of_move(await_outlook(inspection), 4)->appraisal.proved);
@@ -119,6 +147,34 @@ static void test_values_follow_the_board(void)
     g_assert_null(await_outlook(inspection));
     edg_inspection_show_values(inspection, TRUE);
     g_assert_cmpuint(await_outlook(inspection)->moves->len, ==, 9);
+}
+
+static void test_values_take_a_proof(void)
+{
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&connect4_puzzle);
+    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
+    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    edg_inspection_show_values(inspection, TRUE);
+    g_assert_true(outlook_of_move(await_outlook(inspection), 2)->best);
+
+    edg_workbench_solve(workbench);
+    const Outlook *outlook = await_outlook(inspection);
+    const MoveValue *proved =
+        outlook_of_move(outlook, answer_move(edg_workbench_answer(workbench), 0));
+    g_assert_true(proved->best && proved->appraisal.proved);
+    g_assert_false(outlook_of_move(outlook, 2)->best);
+}
+
+static void test_best_so_far_stays_a_bound(void)
+{
+    g_autoptr(Position) start = position_of(&gametree_puzzle, "[5,[[[3,0],[2,1]],6]]", NULL, NULL);
+    Query query = query_for(start, "alphabeta", NULL);
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    Instant cursor = 1;
+    while (trace_step(recording->trace, cursor)->kind != STEP_KEEP_VALUE)
+        cursor++;
+    g_autofree char *sentence = commentary_step(recording, cursor);
+    assert_contains(sentence, "best so far for MAX, ≤\u00a03.");
 }
 
 static void respond(EdgInspection *inspection, const char *words, const char *verdict)
@@ -189,6 +245,10 @@ int main(int argc, char **argv)
     g_test_add_func("/match/undo-past-the-computers-opening", test_undo_past_the_computers_opening);
     g_test_add_func("/match/no-reply-where-none-is-due", test_no_reply_where_none_is_due);
     g_test_add_func("/match/hint-without-a-proof", test_hint_without_a_proof);
+    g_test_add_func("/match/expert-plays-the-proved-move", test_expert_plays_the_proved_move);
+    g_test_add_func("/match/no-reply-lands-in-edit", test_no_reply_lands_in_edit);
+    g_test_add_func("/match/values-take-a-proof", test_values_take_a_proof);
+    g_test_add_func("/match/best-so-far-stays-a-bound", test_best_so_far_stays_a_bound);
     g_test_add_func("/match/values-follow-the-board", test_values_follow_the_board);
     g_test_add_func("/match/practice-on-the-classroom-tree", test_practice_on_the_classroom_tree);
     return g_test_run();

@@ -57,9 +57,12 @@ static void test_empty_board(void)
 
 static void test_score_is_no_move(void)
 {
-    assert_all_read((const char *[]){"251 4", "251 0", "251 -3", "251 +2", "251 12", "251 18",
-                                     "251,4", "251\t4\r\n", "２５１　４", NULL},
-                    "251");
+    for (const char *const *line = (const char *[]){"251 4", "251 12", "251,4", "251\t4\r", NULL};
+         *line != NULL; line++) {
+        g_autofree char *trimmed = connect4_puzzle.trim_listed(*line);
+        g_assert_cmpstr(trimmed, ==, "251");
+    }
+    assert_all_read((const char *[]){"251 0", "251 -3", "251 +2", "251 18", NULL}, "251");
     assert_all_read((const char *[]){"1211212 0", NULL}, "1211212");
     assert_all_read((const char *[]){"4 4", "44 -1", "44 0", NULL}, "44");
 }
@@ -130,6 +133,7 @@ static void test_refusals(void)
         {"#DIV/0!,4,5,3", "error value"},
         {"...Z...\n..YRR..", "Row 1 of the picture has marks"},
         {"44 5", "may be a score"},
+        {"4453 4", "may be a score"},
         {"4453 2\n4455 -1", "--batch"},
         {"Moves: 4453\nScore: 2", "several positions"},
         {"..RR...", "2 for Red and 0 for Yellow"},

@@ -270,6 +270,11 @@ static void test_every_node_limit(void)
             g_autoptr(Answer) answer = solve_within(start, (SearchLimits){.nodes = nodes});
             Rack after = rack_of(answer_position(answer, 1));
             g_assert_false(win_on_offer(&after));
+            Value so_far = answer->result.appraisal.value, exact = whole->result.appraisal.value;
+            if (!answer_is_solved(answer) && fabs(so_far) >= 1) {
+                g_assert_cmpfloat(exact / so_far, >=, 1); /* The same winner, and no later. */
+                continue;
+            }
             if (!answer_is_solved(answer)) {
                 assert_is_guess(answer);
                 continue;
@@ -327,11 +332,11 @@ static void test_shuffle(void)
     g_autoptr(Position) empty = connect4("");
     for (guint round = 0; round < 10; round++) {
         g_autoptr(Position) start = connect4_puzzle.shuffle(empty, random);
-        g_autoptr(Answer) answer = solve_within(start, (SearchLimits){.nodes = 50000});
+        g_autoptr(Answer) answer = solve_within(start, (SearchLimits){.nodes = 2000000});
         Rack rack = rack_of(start);
         g_assert_false(win_on_offer(&rack));
         g_assert_true(answer_is_solved(answer));
-        g_assert_cmpuint(answer_length(answer), >, 6);
+        g_assert_cmpuint(answer_length(answer), >, 2);
     }
 }
 

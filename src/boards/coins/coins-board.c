@@ -73,12 +73,6 @@ static Position *with_secret(const Inquiry *inquiry, guint coin)
 
 /* Play */
 
-static void play(Move move, Intent *intent)
-{
-    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    g_array_append_val(intent->moves, move);
-}
-
 static gboolean is_full(const Inquiry *inquiry, Pan pan)
 {
     return pan != OFF_THE_PANS && inquiry_coins_on(inquiry, pan) >= pan_capacity(inquiry->coins);
@@ -92,7 +86,7 @@ static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
         intent->refusal = g_strdup(_("A pan takes at most half of the coins"));
         intent->blamed = coins_on(inquiry, pan);
     } else {
-        play(coins_put(coin, pan), intent);
+        intent_play(intent, coins_put(coin, pan));
     }
 }
 
@@ -118,7 +112,7 @@ static void weigh(const Inquiry *inquiry, Intent *intent)
     else if (inquiry->phase > PHASE_CHOSEN)
         intent->refusal = g_strdup(_("These coins have just been weighed; change the pans first"));
     else
-        play(coins_weigh(inquiry_least_helpful(inquiry)), intent);
+        intent_play(intent, coins_weigh(inquiry_least_helpful(inquiry)));
 }
 
 /* Answers with a case that is still open, of the same coin if there is one. */
@@ -147,7 +141,7 @@ static void name(const Inquiry *inquiry, guint coin, Suspicion weight, Intent *i
     } else if (inquiry_cases(inquiry) > 1) {
         refuse_guess(*inquiry, coin, weight, intent);
     } else {
-        play(coins_name(coin, weight), intent);
+        intent_play(intent, coins_name(coin, weight));
     }
 }
 
@@ -158,7 +152,7 @@ static void press(const Scene *scene, const Inquiry *inquiry, ItemId item, Inten
         weigh(inquiry, intent);
     } else if (control == BUTTON_CLEAR) {
         if (inquiry_coins_on(inquiry, OFF_THE_PANS) < inquiry->coins)
-            play(coins_clear(), intent);
+            intent_play(intent, coins_clear());
     } else if (scene->handling.selected != item) {
         intent->selected = item;
         intent->advice = control == PLAQUE_HEAVIER ? _("Now choose the coin that is heavier")

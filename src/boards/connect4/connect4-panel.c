@@ -35,7 +35,7 @@ static Rect cell_of(Rect figures, guint column)
 
 static void draw_head(const Scribe *scribe, Rect figures)
 {
-    TextStyle style = panel_style(scribe, figures.height, 1);
+    ScribeStyle style = panel_style(scribe, figures.height, 1);
     style.colour = scribe->scene->palette->dim_text;
     style.size = MIN(style.size, 12);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
@@ -50,7 +50,7 @@ static void draw_figures(const Scribe *scribe, const TermCounts *counts, TermId 
 {
     g_autofree char *weight = hundredths_text(four_terms[term].weight, "×");
     g_autofree char *contribution = hundredths_text(term_contribution(counts, term), "+");
-    TextStyle style = panel_style(scribe, figures.height, 1);
+    ScribeStyle style = panel_style(scribe, figures.height, 1);
 
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
         g_autofree char *count = g_strdup_printf("%d", counts->counts[term][player]);
@@ -68,7 +68,7 @@ static void draw_table(const Scribe *scribe, const TermCounts *counts, Rect area
     guint lines = beside ? 1 : 2;
     double line = area.height / (1 + TERMS * lines), names = beside ? area.width * NAMES_SHARE : 0;
     Rect figures = {area.x + names, area.y, area.width - names, line};
-    TextStyle style = panel_style(scribe, line, 0);
+    ScribeStyle style = panel_style(scribe, line, 0);
 
     if (!beside)
         style.colour = scribe->scene->palette->dim_text;

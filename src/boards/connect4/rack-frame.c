@@ -25,7 +25,7 @@ static void draw_hole(const Scribe *scribe, const RackLayout *layout, Point cent
 static void draw_base(const Scribe *scribe, const RackLayout *layout, ItemId lit)
 {
     Rect base = layout->base;
-    TextStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
+    ScribeStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
 
     fill_rounded(scribe->cr, base, base.height * 0.3,
                  colour_mix(face_colour(scribe->scene->palette), BLACK, 0.3));

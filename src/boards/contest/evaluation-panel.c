@@ -9,17 +9,17 @@
 #define LOWEST_WITH_HEADING 136
 #define TALLEST_LINE 28
 
-TextStyle panel_style(const Scribe *scribe, double line, double align)
+ScribeStyle panel_style(const Scribe *scribe, double line, double align)
 {
-    return (TextStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
-                       scribe->scene->palette->text, align};
+    return (ScribeStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
+                         scribe->scene->palette->text, align};
 }
 
 static void draw_result(const Scribe *scribe, Rect line, const char *label, const char *result)
 {
     const Position *position = scene_subject(scribe->scene);
-    TextStyle plain = panel_style(scribe, line.height, 0),
-              bold = panel_style(scribe, line.height, 1);
+    ScribeStyle plain = panel_style(scribe, line.height, 0),
+                bold = panel_style(scribe, line.height, 1);
 
     bold.weight = PANGO_WEIGHT_BOLD;
     if (!game_goes_on(position)) {
@@ -50,7 +50,7 @@ Rect draw_evaluation_panel(const Scribe *scribe, Rect panel, const char *label, 
     if (has_terms)
         fill_rounded(scribe->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
     if (heading == line) {
-        TextStyle style = panel_style(scribe, line, 0);
+        ScribeStyle style = panel_style(scribe, line, 0);
         style.weight = PANGO_WEIGHT_BOLD;
         scribe_write(scribe, _("Evaluation of this position"),
                      (Rect){terms.x, panel.y + 2, terms.width, line}, style);

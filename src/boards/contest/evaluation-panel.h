@@ -8,4 +8,4 @@
 Rect draw_evaluation_panel(const Scribe *scribe, Rect panel, const char *label, const char *result);
 
 /* For a line of that height. */
-TextStyle panel_style(const Scribe *scribe, double line, double align);
+ScribeStyle panel_style(const Scribe *scribe, double line, double align);

@@ -19,10 +19,10 @@ static double corner_of(Rect area)
     return MIN(area.width, area.height) * 0.2;
 }
 
-static TextStyle words_style(const Scribe *scribe, Rect area, PangoWeight weight)
+static ScribeStyle words_style(const Scribe *scribe, Rect area, PangoWeight weight)
 {
     double size = CLAMP(MIN(area.height * 0.32, area.width * 0.25), SMALLEST_WORDS, LARGEST_WORDS);
-    return (TextStyle){floor(size), weight, scribe->scene->palette->text, 0.5};
+    return (ScribeStyle){floor(size), weight, scribe->scene->palette->text, 0.5};
 }
 
 static void draw_waiting(const Scribe *scribe, Rect area)
@@ -34,7 +34,7 @@ static void draw_waiting(const Scribe *scribe, Rect area)
                     colour_faded(scribe->scene->palette->dim_text, 0.45));
 }
 
-static void draw_winner(const Scribe *scribe, Player winner, Rect line, TextStyle style)
+static void draw_winner(const Scribe *scribe, Player winner, Rect line, ScribeStyle style)
 {
     /* Translators: it follows a picture of the winner's mark, in very little room. */
     const char *wins = C_("value of a move", "wins");
@@ -49,7 +49,7 @@ static void draw_winner(const Scribe *scribe, Player winner, Rect line, TextStyl
 }
 
 /* As fully as the line has room for. */
-static char *wait_text(const Scribe *scribe, guint moves, Rect line, TextStyle style)
+static char *wait_text(const Scribe *scribe, guint moves, Rect line, ScribeStyle style)
 {
     /* Translators: under "wins". */
     g_autofree char *full = g_strdup_printf(ngettext("in %u move", "in %u moves", moves), moves);
@@ -64,7 +64,7 @@ static char *wait_text(const Scribe *scribe, guint moves, Rect line, TextStyle s
 
 static void draw_win(const Scribe *scribe, Value value, Rect area)
 {
-    TextStyle bold = words_style(scribe, area, PANGO_WEIGHT_BOLD), plain = bold;
+    ScribeStyle bold = words_style(scribe, area, PANGO_WEIGHT_BOLD), plain = bold;
     double height = MIN(area.height * 0.42, bold.size * 1.3);
     double margin = floor(area.width * 0.06);
     Rect upper = {area.x + margin, rect_centre(area).y - height, area.width - 2 * margin, height};
@@ -96,7 +96,7 @@ static void draw_estimate(const Scribe *scribe, const MoveValue *move, Rect area
 {
     const Palette *palette = scribe->scene->palette;
     g_autofree char *text = value_text(position_game(scribe->scene->to), move->appraisal.value);
-    TextStyle style =
+    ScribeStyle style =
         words_style(scribe, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
     /* One size for all, however many digits each has. */
@@ -130,7 +130,8 @@ void draw_move_value(const Scribe *scribe, Move move, Rect area)
         return;
     }
     area = (Rect){round(area.x), round(area.y), round(area.width), round(area.height)};
-    if (value->appraisal.proved)
+    if (value->appraisal.proved ||
+        value_is_win(position_game(scribe->scene->to), value->appraisal.value))
         draw_proved(scribe, value, area);
     else
         draw_estimate(scribe, value, area);

@@ -7,50 +7,40 @@
 #define TOKEN_SIZE 1.15
 #define TOKEN_GAP 0.3
 
-static PangoLayout *lettering_of(const Scribe *scribe, const char *text, TextStyle style)
+static PangoLayout *lettering_of(const Scribe *scribe, ScribeStyle style)
 {
-    PangoLayout *lettering =
-        lettering_new(scribe->cr, scribe->scene->font_family, style.size, style.weight);
-    pango_layout_set_text(lettering, text, -1);
-    return lettering;
+    return lettering_new(scribe->cr, scribe->scene->font_family, style.size, style.weight);
 }
 
-double scribe_measure(const Scribe *scribe, const char *text, TextStyle style)
+double scribe_measure(const Scribe *scribe, const char *text, ScribeStyle style)
 {
-    g_autoptr(PangoLayout) lettering = lettering_of(scribe, text, style);
-    int width = 0;
-    pango_layout_get_pixel_size(lettering, &width, NULL);
-    return width;
+    g_autoptr(PangoLayout) lettering = lettering_of(scribe, style);
+    return lettering_fit(lettering, text, INFINITY, SMALLEST_TEXT);
 }
 
-TextStyle scribe_fit(const Scribe *scribe, const char *text, double width, TextStyle style)
+ScribeStyle scribe_fit(const Scribe *scribe, const char *text, double width, ScribeStyle style)
 {
-    while (style.size >= SMALLEST_TEXT + 1 && scribe_measure(scribe, text, style) > width)
-        style.size--;
+    g_autoptr(PangoLayout) lettering = lettering_of(scribe, style);
+    lettering_fit(lettering, text, width, SMALLEST_TEXT);
+    style.size = lettering_size(lettering);
     return style;
 }
 
-void scribe_write(const Scribe *scribe, const char *text, Rect area, TextStyle style)
+void scribe_write(const Scribe *scribe, const char *text, Rect area, ScribeStyle style)
 {
-    style = scribe_fit(scribe, text, area.width, style);
-    double width = scribe_measure(scribe, text, style);
-    g_autoptr(PangoLayout) lettering = lettering_of(scribe, text, style);
-    /* By the baseline, so that texts side by side line up whatever their letters. */
-    double baseline = round(rect_centre(area).y + floor(style.size) * 0.36);
-    cairo_move_to(scribe->cr, round(area.x + (area.width - width) * style.align),
-                  baseline - pango_units_to_double(pango_layout_get_baseline(lettering)));
-    set_colour(scribe->cr, style.colour);
-    pango_cairo_show_layout(scribe->cr, lettering);
-    cairo_new_path(scribe->cr);
+    g_autoptr(PangoLayout) lettering = lettering_of(scribe, style);
+    double width = lettering_fit(lettering, text, area.width, SMALLEST_TEXT);
+    draw_lettering(scribe->cr, lettering, area.x + (area.width - width) * style.align,
+                   rect_centre(area).y, style.colour);
 }
 
-double scribe_measure_with_token(const Scribe *scribe, const char *text, TextStyle style)
+double scribe_measure_with_token(const Scribe *scribe, const char *text, ScribeStyle style)
 {
     return style.size * (TOKEN_SIZE + TOKEN_GAP) + scribe_measure(scribe, text, style);
 }
 
 void scribe_write_with_token(const Scribe *scribe, Player player, const char *text, Rect area,
-                             TextStyle style)
+                             ScribeStyle style)
 {
     double token = style.size * TOKEN_SIZE, lead = token + style.size * TOKEN_GAP;
     double width = MIN(area.width, scribe_measure_with_token(scribe, text, style));

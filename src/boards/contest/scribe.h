@@ -18,20 +18,20 @@ typedef struct {
     PangoWeight weight;
     Colour colour;
     double align; /* From 0 at the left to 1 at the right. */
-} TextStyle;
+} ScribeStyle;
 
-double scribe_measure(const Scribe *scribe, const char *text, TextStyle style);
+double scribe_measure(const Scribe *scribe, const char *text, ScribeStyle style);
 
 /* The style, made smaller until the text is no wider than that. */
-TextStyle scribe_fit(const Scribe *scribe, const char *text, double width, TextStyle style);
+ScribeStyle scribe_fit(const Scribe *scribe, const char *text, double width, ScribeStyle style);
 
 /* One line, made smaller if the area is too narrow for it. */
-void scribe_write(const Scribe *scribe, const char *text, Rect area, TextStyle style);
+void scribe_write(const Scribe *scribe, const char *text, Rect area, ScribeStyle style);
 
 /* The same after the player's token. */
-double scribe_measure_with_token(const Scribe *scribe, const char *text, TextStyle style);
+double scribe_measure_with_token(const Scribe *scribe, const char *text, ScribeStyle style);
 void scribe_write_with_token(const Scribe *scribe, Player player, const char *text, Rect area,
-                             TextStyle style);
+                             ScribeStyle style);
 
 void scribe_stroke_dashed(const Scribe *scribe, Rect area, double radius, double thickness,
                           Colour colour);

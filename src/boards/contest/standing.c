@@ -47,8 +47,8 @@ void draw_standing(const Scribe *scribe, Rect area)
     g_autofree char *text = standing_text(position);
     gboolean illegal = is_illegal(position), over = position_is_goal(position);
     Value outcome = position_outcome(position);
-    TextStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,
-                       0.5};
+    ScribeStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,
+                         0.5};
 
     fill_rounded(scribe->cr, area, area.height / 2,
                  colour_faded(over && !illegal ? palette->success : palette->text,
@@ -64,15 +64,4 @@ void draw_standing(const Scribe *scribe, Rect area)
 ItemId scene_pointed_item(const Scene *scene)
 {
     return scene->handling.focused != NO_ITEM ? scene->handling.focused : scene->handling.hovered;
-}
-
-gboolean input_is_click(const Input *input)
-{
-    return input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
-}
-
-void intent_play(Intent *intent, Move move)
-{
-    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    g_array_append_val(intent->moves, move);
 }

@@ -19,6 +19,3 @@ void draw_standing(const Scribe *scribe, Rect area);
 
 /* The item under the keys or else the pointer, if any. */
 ItemId scene_pointed_item(const Scene *scene);
-/* A pull that leaves its item is no click on it. */
-gboolean input_is_click(const Input *input);
-void intent_play(Intent *intent, Move move);

@@ -99,8 +99,7 @@ static void interpret_play(const Position *position, const Input *input, Intent 
     if (input->kind == INPUT_ARROW && !(is_child && input->dy > 0))
         intent->handled = FALSE;
     else if (is_child)
-        intent->moves =
-            g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Move)), nodes[input->item].move);
+        intent_play(intent, nodes[input->item].move);
     else if (position_is_goal(position))
         intent->refusal = g_strdup_printf(_("The game has ended at the leaf %s"), nodes[here].name);
     else

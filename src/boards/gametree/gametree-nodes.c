@@ -90,6 +90,8 @@ static void draw_leaf_value(Pen *pen, Vertex leaf, Colour ink)
     g_autofree char *text = value_text(pen->game, pen->tree->nodes[leaf].value);
     Label label = pen_fit_label(pen, text, pen->chart.leaf_unit * 1.1,
                                 pen->looks[leaf] >= LOOK_PLAIN, pen->chart.leaf_width - 2);
+    if (label.lettering == NULL)
+        label = pen_fit_label(pen, "…", pen->chart.leaf_unit, FALSE, pen->chart.leaf_width - 2);
     pen_write_label(pen, label, chart_centre(&pen->chart, leaf), ink);
 }
 

@@ -66,9 +66,8 @@ Pen pen_new(cairo_t *cr, const Scene *scene)
 void pen_clear(Pen *pen)
 {
     g_free(pen->looks);
-    for (guint bold = FALSE; bold <= TRUE; bold++)
-        for (guint size = 0; size <= LARGEST_TYPE; size++)
-            g_clear_object(&pen->letterings[bold][size]);
+    g_clear_object(&pen->letterings[FALSE]);
+    g_clear_object(&pen->letterings[TRUE]);
 }
 
 Colour pen_ink(const Pen *pen, Look look, Colour colour)
@@ -78,20 +77,16 @@ Colour pen_ink(const Pen *pen, Look look, Colour colour)
 
 Label pen_fit_label(Pen *pen, const char *text, double size, gboolean bold, double room)
 {
-    for (int points = (int)MIN(size, LARGEST_TYPE); points >= SMALLEST_TYPE;) {
-        PangoLayout **lettering = &pen->letterings[bold][points];
-        int width = 0;
-
-        if (*lettering == NULL)
-            *lettering = lettering_new(pen->cr, pen->scene->font_family, points,
-                                       bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-        pango_layout_set_text(*lettering, text, -1);
-        pango_layout_get_pixel_size(*lettering, &width, NULL);
-        if (width <= room)
-            return (Label){*lettering, text, width, points};
-        points = MIN(points - 1, (int)ceil(points * MAX(0, room) / MAX(1, width)));
-    }
-    return (Label){0};
+    PangoLayout **lettering = &pen->letterings[bold];
+    if (size < SMALLEST_TYPE)
+        return (Label){0};
+    if (*lettering == NULL)
+        *lettering = lettering_new(pen->cr, pen->scene->font_family, LARGEST_TYPE,
+                                   bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    lettering_resize(*lettering, MIN(size, LARGEST_TYPE));
+    double width = lettering_fit(*lettering, text, room, SMALLEST_TYPE);
+    return width <= room ? (Label){*lettering, text, width, lettering_size(*lettering)}
+                         : (Label){0};
 }
 
 void pen_write_label(const Pen *pen, Label label, Point centre, Colour colour)

@@ -28,7 +28,7 @@ typedef struct {
     Vertex start; /* Of the search or the walk. */
     Vertex left;  /* The child or parent that something is on its way from, or NO_VERTEX. */
     guint8 *looks;
-    PangoLayout *letterings[2][LARGEST_TYPE + 1];
+    PangoLayout *letterings[2]; /* Plain and bold. */
 } Pen;
 
 Pen pen_new(cairo_t *cr, const Scene *scene);

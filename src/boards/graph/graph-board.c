@@ -84,7 +84,7 @@ static void walk_to(const Position *position, NodeId node, Intent *intent)
     if (here == NO_NODE)
         intent->refusal = g_strdup(_("Choose a start first"));
     else if (find_move(&rules->forward, here, node, &move))
-        intent->moves = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(Move)), move);
+        intent_play(intent, move);
     else if (node != here)
         intent->refusal =
             g_strdup_printf(find_move(&rules->backward, here, node, &move)

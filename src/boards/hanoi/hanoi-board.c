@@ -119,8 +119,7 @@ static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent
                                below + 1),
                intent);
     } else {
-        intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        g_array_append_val(intent->moves, (Move){hanoi_move(source.peg, target.peg)});
+        intent_play(intent, hanoi_move(source.peg, target.peg));
         /* A disk that hovers flies on from there. */
         intent->picked = scene->handling.picked & bit_of_disk(scene->to, disk);
     }

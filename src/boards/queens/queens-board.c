@@ -96,8 +96,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
     NumberRow columns = queens_columns(scene->to);
     Square square = square_of_item(columns.length, MAX(input->item, 0));
     /* A pull that leaves an empty square is no click on it. */
-    gboolean clicked =
-        input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
+    gboolean clicked = input_is_click(input);
 
     if (input->kind == INPUT_TOOL)
         intent->edit = with_columns(scene->to, &(NumberRow){.length = columns.length});

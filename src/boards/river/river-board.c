@@ -84,8 +84,7 @@ static void row(const Position *position, Intent *intent)
     intent->refusal =
         river_object_to(rules, river_state(position), intent->picked, &intent->blamed);
     if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move)) {
-        intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        g_array_append_val(intent->moves, move);
+        intent_play(intent, move);
     }
 }
 

@@ -35,7 +35,7 @@ static void draw_term(const Scribe *scribe, Noughts noughts, Player player, Rect
                                                  ? ngettext("%u open line", "%u open lines", open)
                                                  : _("%u open"),
                                              open);
-    TextStyle style = panel_style(scribe, LABEL_HEIGHT, 0.5);
+    ScribeStyle style = panel_style(scribe, LABEL_HEIGHT, 0.5);
     double side = 3 * floor(MIN(area.width - 12, area.height - LABEL_HEIGHT - 6) / 3);
     double top = area.y + (area.height - LABEL_HEIGHT - side) / 2;
 

@@ -98,6 +98,7 @@ const Puzzle connect4_puzzle = {
     .move_seconds = 0.7,
     .automatic = &connect4_automatic,
     .own_strategies = (const Strategy *const[]){&connect4_bitboard, NULL},
+    .trim_listed = rack_trim_listed,
     .shuffle = connect4_shuffle,
     .contest = &(const Contest){{N_("Red"), N_("Yellow")}, levels, 2, score},
 };

@@ -17,6 +17,7 @@
 #define PUNCTUATION                                                                                  \
     "[][(){}\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|" \
     "(?<=\\d)\\.0+(?![\\d.])|(?<=\\w)[.。]\\s*$"
+#define SCORED "^\\W*([1-7]{3,}+)[\"\\s,;]++(?:1?[0-9]|2[01])[\"\\s]*$"
 #define CELL_ERROR "#(?:DIV/0!|N/A|VALUE!|REF!|NAME\\?|NUM!)"
 #define MISSING_MOVE "(?m)(?:^ *[,;]|\\w\"? *[,;\t] *[,;\t])[,;\t \"]*+\\w"
 #define NUMBERED "^\\s*1[.):](?!0|\\s*$)"
@@ -129,7 +130,7 @@ static gboolean drop_score(char **words, GError **error)
     gboolean may_be_moves = words[1][strspn(words[1], "1234567")] == '\0';
     if (may_be_moves && strlen(words[0]) == 1 && strlen(words[1]) == 1)
         return TRUE;
-    if (may_be_moves && strlen(words[0]) < SHORTEST_WHOLE_GAME)
+    if (may_be_moves)
         return puzzle_refuse(
             error, _("“%s” may be a score or more moves; write the moves alone, without spaces"),
             words[1]);
@@ -186,4 +187,9 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
         return picture_read(rows, rack, error);
     g_autofree char *listed = body_of(bare, "a-g", error);
     return listed != NULL && read_moves(listed, rack, error);
+}
+
+char *rack_trim_listed(const char *line)
+{
+    return replace(SCORED, line, "\\1");
 }

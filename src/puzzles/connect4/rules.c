@@ -15,18 +15,11 @@ const Term four_terms[TERMS] = {
     [TERM_MIDDLE] = {N_("Middle column"), 3},
 };
 
-/* The first cell of each line of four that lies wholly in `cells`. */
-static Cells line_starts(Cells cells, guint step)
-{
-    Cells pairs = cells & cells >> step;
-    return pairs & pairs >> 2 * step;
-}
-
 Cells four_won_cells(Cells discs)
 {
     Cells won = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(directions); i++) {
-        Cells starts = line_starts(discs, directions[i]);
+        Cells starts = four_line_starts(discs, directions[i]);
         Cells pairs = starts | starts << directions[i];
         won |= pairs | pairs << 2 * directions[i];
     }
@@ -51,7 +44,7 @@ void rack_take_back(Rack *rack)
 static void count_lines(const Rack *rack, Player player, guint step, TermCounts *terms)
 {
     Cells own = rack->discs[player];
-    Cells open = line_starts(FOUR_BOARD & ~rack->discs[other_player(player)], step);
+    Cells open = four_line_starts(FOUR_BOARD & ~rack->discs[other_player(player)], step);
     Cells one = own ^ own >> step, both = own & own >> step;
     Cells odd = one ^ one >> 2 * step;
     Cells two_or_three = both ^ both >> 2 * step ^ (one & one >> 2 * step);

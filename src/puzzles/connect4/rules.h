@@ -68,6 +68,13 @@ void rack_drop(Rack *rack, guint column);
 /* There is a move to take back. */
 void rack_take_back(Rack *rack);
 
+/* The first cell of each line of four that lies wholly in `cells`. */
+static inline Cells four_line_starts(Cells cells, guint step)
+{
+    Cells pairs = cells & cells >> step;
+    return pairs & pairs >> 2 * step;
+}
+
 /* Those of the discs that lie in a line of four. */
 Cells four_won_cells(Cells discs);
 

@@ -1,9 +1,9 @@
 #include "puzzles/connect4/shuffle.h"
 
 #include "puzzles/connect4/bitboard.h"
-#include "puzzles/connect4/solver.h"
 
-enum { FEWEST_DISCS = 16, MOST_DISCS = 22, SHORTEST_LINE = 7, MOST_NODES = 20000 };
+/* Late enough to be settled at once. */
+enum { FEWEST_DISCS = 16, MOST_DISCS = 22 };
 
 /* Neither side overlooks a threat, and each leans to the likelier moves. FALSE if one is lost. */
 static gboolean play_sensibly(Rack *rack, guint discs, GRand *random)
@@ -19,13 +19,6 @@ static gboolean play_sensibly(Rack *rack, guint discs, GRand *random)
     }
 }
 
-static gboolean is_quick_but_not_trivial(const Position *position)
-{
-    g_autoptr(Search) search = search_new(&(SearchOptions){.limits.nodes = MOST_NODES}, NULL);
-    strategy_run(&connect4_bitboard, position_problem(position), position->state, search);
-    return search->result.moves->len >= SHORTEST_LINE;
-}
-
 Position *connect4_shuffle(const Position *unwanted, GRand *random)
 {
     for (;;) {
@@ -34,7 +27,7 @@ Position *connect4_shuffle(const Position *unwanted, GRand *random)
         if (!play_sensibly(&rack, discs, random))
             continue;
         g_autoptr(Position) position = rack_position_new(&rack);
-        if (!position_equal(position, unwanted) && is_quick_but_not_trivial(position))
+        if (!position_equal(position, unwanted))
             return g_steal_pointer(&position);
     }
 }

@@ -62,19 +62,21 @@ static guint best_so_far(const Solver *solver)
     return proof_leads(solver) ? solver->best : solver->guess->column;
 }
 
+/* The slowest win that the bounds allow, or else the guess, on their side of a draw. */
+static Value value_so_far(const Solver *solver)
+{
+    if (solver->low > 0 || solver->high < 0)
+        return value_of_score(&solver->start, solver->low > 0 ? solver->low : solver->high);
+    int hundredths = CLAMP(solver->guess->hundredths, solver->low < 0 ? -MOST_HUNDREDTHS : 0,
+                           solver->high > 0 ? MOST_HUNDREDTHS : 0);
+    return (bitboard_to_move(&solver->start) == PLAYER_MAX ? hundredths : -hundredths) / 100.0;
+}
+
 static void suggest(Solver *solver)
 {
-    int hundredths = solver->guess->hundredths;
-    if (solver->low >= 0)
-        hundredths = solver->low > 0 ? MOST_HUNDREDTHS : MAX(hundredths, 0);
-    if (solver->high <= 0)
-        hundredths = solver->high < 0 ? -MOST_HUNDREDTHS : MIN(hundredths, 0);
-    if (bitboard_to_move(&solver->start) == PLAYER_MIN)
-        hundredths = -hundredths;
-
     solver->search->depth = solver->guess->look_ahead;
     solver->search->result.appraisal =
-        (Appraisal){TRUE, FALSE, hundredths / 100.0, solver->guess->look_ahead};
+        (Appraisal){TRUE, FALSE, value_so_far(solver), solver->guess->look_ahead};
     search_suggest(solver->search, best_so_far(solver));
 }
 

@@ -12,16 +12,10 @@
 #define ODD_ROWS (FOUR_BOTTOM * 0x15)
 #define EVEN_ROWS (FOUR_BOTTOM * 0x2a)
 
-static inline Cells fours_along(Cells cells, guint step)
-{
-    Cells pairs = cells & cells >> step;
-    return pairs & pairs >> 2 * step;
-}
-
 static inline gboolean has_four(Cells cells)
 {
-    return (fours_along(cells, FOUR_STRIDE) | fours_along(cells, FOUR_STRIDE - 1) |
-            fours_along(cells, FOUR_STRIDE + 1) | fours_along(cells, 1)) != 0;
+    return (four_line_starts(cells, FOUR_STRIDE) | four_line_starts(cells, FOUR_STRIDE - 1) |
+            four_line_starts(cells, FOUR_STRIDE + 1) | four_line_starts(cells, 1)) != 0;
 }
 
 /* Each column up to and with its lowest cell of `ends`, or whole if it has none. */

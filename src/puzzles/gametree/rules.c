@@ -110,9 +110,11 @@ static void measure(GameTree *tree, const GameNode *node)
     tree->longest_value = MAX(tree->longest_value, (guint)strlen(value));
 }
 
+/* It passes each node once at most, so it costs less than making the tree and needs no worker. */
 static guint count_leaves_read(const GameTree *tree)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    search->overdraft = LAST_RESORT_OVERDRAFT;
     strategy_run(&strategy_alphabeta, &tree->instance.problem, &(Vertex){ROOT_VERTEX}, search);
     return search->result.status == SEARCH_SOLVED ? (guint)search->result.stats.leaves : 0;
 }

@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#define CROSSES "Xx×✕✖✗╳"
+#define CROSSES "Xx×✕✖✗╳❌"
 #define RINGS "Oo○◯〇⭕"
-#define EMPTY_MARKS "._-*?bB·・□ー−"
-#define SPACING " \t\n,;、|│/[](){}\"'`‘’“”"
+#define EMPTY_MARKS "._-*?bB·・□⬜⬛ー−"
+#define SPACING " \t\n,;、|│/[](){}\"'`‘’“”\ufe0f"
 
 #define ASSIGNMENT "(?m)^ *\\pL[\\pL_ ]*[:=](?= *\\S)"
 #define EMPTY_IN_CODE "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
