@@ -112,7 +112,8 @@ static Narration caption_of_node(EdgInspection *inspection)
     if (node == NO_TREE_NODE)
         return (Narration){.detail = g_strdup(_("The state that you chose"))};
     if (edg_inspection_conceals_values(inspection))
-        return (Narration){.headline = commentary_title(recording, node)};
+        return (Narration){commentary_title(recording, node), g_strdup(_("Node in hand")),
+                           TONE_PLAIN};
     return (Narration){commentary_title(recording, node),
                        commentary_standing(recording, node, edg_inspection_cursor(inspection)),
                        TONE_PLAIN};

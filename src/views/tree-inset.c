@@ -26,12 +26,13 @@ Rect tree_inset_area(const Easel *easel, const TreeScene *scene)
     return (Rect){(easel->width - width) / 2, easel->height - height - MARGIN / 2.0, width, height};
 }
 
-/* The node in hand if it is being expanded, and else its parent. */
+/* The node in hand if it is being expanded and has children, and else its parent. */
 static TreeIndex head_of_family(const TreeScene *scene)
 {
     const Trace *trace = scene->recording->trace;
     const TreeNode *node = trace_node(trace, scene->in_hand);
-    return node->visited <= scene->cursor ? scene->in_hand : node->parent;
+    return node->visited <= scene->cursor && node->first_child != NO_TREE_NODE ? scene->in_hand
+                                                                               : node->parent;
 }
 
 /* Its children so far, or as many as fit of those that lead up to the node in hand. */

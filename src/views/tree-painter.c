@@ -111,6 +111,9 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
                 tree_cell(scene, tree_layout_spot_of(scene->layout,
                                                      question_candidate(scene->question, i)->node)),
                 room);
+    const Step *step = trace_step(scene->recording->trace, scene->cursor);
+    if (step_raises_value(step->kind) && step->node == scene->in_hand)
+        take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)), room);
     /* Where its children will come, and then as much of its path as fits. */
     if (!tree_hides_node_in_hand(scene))
         take_in(&area,

@@ -10,6 +10,7 @@
 #include "support/fixtures.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 enum { SEEDED = 40, SEEDED_DISCS = 24, MATCH_OPENINGS = 5, MATCH_LOOK_AHEAD = 8 };
@@ -165,7 +166,8 @@ static void check_file(const char *path)
     for (char **line = lines; *line != NULL; line++) {
         if (*g_strstrip(*line) == '\0')
             continue;
-        g_autoptr(Position) start = connect4(*line);
+        g_autofree char *moves = g_strndup(*line, strcspn(*line, " "));
+        g_autoptr(Position) start = connect4(moves);
         const char *stated = strrchr(*line, ' ');
         double started = cpu_milliseconds();
         g_autoptr(Answer) answer = solve(start, "auto", NULL);

@@ -19,14 +19,8 @@
 #define LEAST_BREADTH 7
 #define MOST_BREADTH 500
 
-/* The solution is seen best with little beside it, and a search needs room to grow. In a game,
- * what matters is that a node is seen with its children. */
-static double usual_width(const Recording *recording, Timeline timeline)
-{
-    if (timeline == TIMELINE_SOLUTION)
-        return 440;
-    return recording_kind(recording) == KIND_GAME ? 750 : 1500;
-}
+/* The solution is seen best with little beside it, and a search needs room to grow. */
+static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARCH] = 1500};
 
 struct _EdgTreeView {
     AdwBin parent;
@@ -207,7 +201,7 @@ static void refresh(EdgTreeView *self)
     if (fresh) {
         self->borrowed = recording->borrowed;
         self->timeline = timeline;
-        self->breadth = (guint)MAX(LEAST_BREADTH, usual_width(recording, timeline) /
+        self->breadth = (guint)MAX(LEAST_BREADTH, usual_widths[timeline] /
                                                       node_card_pitch(self->board, recording));
     }
     if (fresh || self->round != trace_round_at(recording->trace, cursor)) {
