@@ -15,12 +15,13 @@ static gboolean read_budgets(Request *request, GError **error)
 {
     const Arguments *given = request->arguments;
     guint64 mebibytes = MEMORY_BUDGET_DEFAULT / MEBIBYTE;
-    guint64 threads = 1; /* Every search so far needs only one. */
+    guint64 threads = 0;
 
     if (!option_read_count("memory-limit", given->memory_limit, G_MAXSSIZE / MEBIBYTE, &mebibytes,
                            error) ||
         !option_read_count("threads", given->threads, G_MAXUINT, &threads, error))
         return FALSE;
+    request->options.limits.threads = (guint)threads;
     memory_budget_set_limit(mebibytes * MEBIBYTE);
     return TRUE;
 }

@@ -14,7 +14,7 @@ SearchLimits comparison_limits(const SearchOptions *options, const SearchLimits 
     if (options->limits.seconds > 0)
         return options->limits;
     return (SearchLimits){budget->seconds, options->limits.nodes, budget->bytes,
-                          budget->of_comparison};
+                          budget->of_comparison, options->limits.threads};
 }
 
 GArray *comparison_queries(const Position *start, const SearchOptions *options,

@@ -3,6 +3,7 @@
 
 #include "search/memory-budget.h"
 #include "search/problem.h"
+#include "search/simd.h"
 
 typedef enum { FIND_FIRST, FIND_ALL, FIND_COUNT } Find;
 
@@ -17,6 +18,8 @@ typedef enum {
 
 typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
 typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* From the list of all solutions. */
+typedef enum { TABLES_SMALL, TABLES_LARGE } Tables; /* Of a solver that works some out first. */
+
 typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
 
 /* Zero means no limit. Memory is also limited for the whole process, in memory-budget.h. */
@@ -25,6 +28,7 @@ typedef struct {
     guint64 nodes;
     gsize bytes;
     gboolean of_comparison; /* They are not among the user's options. */
+    guint threads;          /* 0: one for each core. */
 } SearchLimits;
 
 /* The most memory that a search may hold. */
@@ -45,6 +49,8 @@ typedef struct {
     gboolean limits_depth;
     guint depth;
     gboolean traced;
+    Tables tables;
+    Simd simd; /* For tests and benchmarks. */
 } SearchOptions;
 
 /* The options that only some strategies have a use for. */
@@ -54,6 +60,7 @@ typedef enum {
     HEEDS_GOAL_TEST = 1 << 2,
     HEEDS_DEPTH = 1 << 3,
     HEEDS_MIRRORS = 1 << 4,
+    HEEDS_TABLES = 1 << 5,
 } Heeds;
 
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)

@@ -51,6 +51,7 @@ typedef struct {
     SearchStatus status;
     SearchLimit limit;
     gboolean optimal;
+    guint lower_bound;  /* No solution has fewer moves; 0 if nothing is known. */
     gboolean took_over; /* From another strategy, whose work the counters include. */
     GArray *moves;      /* Of Move: from the start to the goal or, if not solved, round `loop`. */
     Loop loop;          /* That a depth-first search was caught in. */

@@ -54,7 +54,7 @@ static void halt(Search *search, SearchStatus status, SearchLimit limit)
 
 Search *search_new_stage(const Search *whole)
 {
-    SearchOptions options = {.limits = whole->options.limits};
+    SearchOptions options = {.limits = whole->options.limits, .simd = whole->options.simd};
     Search *stage = search_new(&options, whole->monitor);
     stage->started = whole->started;
     stage->suggested = whole->suggested;
@@ -150,8 +150,9 @@ gboolean search_poll(Search *search)
         monitor->stored = search->stored;
         monitor->depth = search->depth;
         monitor->found = search->result.count;
-        gboolean has_total = search->options.find != FIND_FIRST || search->suggested != 0;
+        gboolean has_total = search->options.find != FIND_FIRST || search->suggested != 0 || search->chore != NULL;
         monitor->millionths_done = has_total ? (guint)(search->done * 1e6) : 0;
+        monitor->chore = search->chore;
         monitor->best = search->suggested;
         monitor->informed = search->result.heuristic != NULL;
         if (monitor->cancelled)
@@ -214,6 +215,6 @@ void search_resume(Search *search)
 void search_resume_for_last_resort(Search *search)
 {
     search->overdraft = LAST_RESORT_OVERDRAFT;
-    search->options.limits = (SearchLimits){0};
+    search->options.limits = (SearchLimits){.threads = search->options.limits.threads};
     search_resume(search);
 }

@@ -15,6 +15,9 @@ typedef struct {
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
     double done;    /* Likewise, the share of a count or of a game's proof that is behind it. */
 
+    /* Untranslated: work that comes before the search itself, and of which `done` then is. */
+    const char *chore;
+
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */
     gsize overdraft;          /* How far past the memory budget it may go. */

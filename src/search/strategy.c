@@ -77,6 +77,8 @@ SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *op
         heeded.limits_depth = FALSE;
     if (!(heeds & HEEDS_MIRRORS))
         heeded.mirrors = MIRRORS_KEPT;
+    if (!(heeds & HEEDS_TABLES))
+        heeded.tables = TABLES_SMALL;
     if (strategy->exhaustive || !strategy_heeds_find(strategy))
         heeded.find = FIND_FIRST;
     return heeded;
