@@ -39,7 +39,7 @@ gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b
     return heuristic_in_force(a, problem) == heuristic_in_force(b, problem) &&
            a->limits.seconds == b->limits.seconds && a->limits.nodes == b->limits.nodes &&
            a->find == b->find && a->mirrors == b->mirrors && a->repeats == b->repeats &&
-           a->goal_test == b->goal_test && a->order == b->order &&
+           a->goal_test == b->goal_test && a->tables == b->tables && a->order == b->order &&
            (a->order != ORDER_RANDOM || a->seed == b->seed) && a->limits_depth == b->limits_depth &&
            (!a->limits_depth || a->depth == b->depth);
 }

@@ -127,6 +127,7 @@ struct Puzzle {
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
     void (*clear_instance)(Instance *instance);
+    gboolean (*clear_tables)(GError **error); /* Those that its solvers keep, and have cached. */
     SpaceSize (*measure_space)(const Position *position); /* Quick: no search. */
     /* Where the state belongs in a picture of them all, on a grid of its own on which any two are
      * at least 1 apart, across or down. FALSE, for all its states, if an instance has no picture.

@@ -40,6 +40,12 @@ static const OptionChoice goal_test_choices[] = {
     {0},
 };
 
+static const OptionChoice tables_choices[] = {
+    [TABLES_SMALL] = {"small", N_("Small")},
+    [TABLES_LARGE] = {"large", N_("Large (@@ MB)")},
+    {0},
+};
+
 const QueryOption query_options[QUERY_OPTIONS] = {
     [QUERY_FIND] = {{"find", N_("Solutions to find"),
                      N_("Of paths, “all” are the shortest or, depth-first, all without loops"),
@@ -62,6 +68,11 @@ const QueryOption query_options[QUERY_OPTIONS] = {
                           N_("When breadth-first and depth-first search test for the goal"),
                           "expand|generate", OPTION_CHOICE, .choices = goal_test_choices},
                          HEEDS_GOAL_TEST},
+    [QUERY_TABLES] =
+        {{"tables", N_("Pattern tables"),
+          N_("For the 15-puzzle. The large ones take @@ MB on disk and in memory, and some seconds to build once"),
+          "small|large", OPTION_CHOICE, .choices = tables_choices},
+         HEEDS_TABLES},
     [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),
                      "N", OPTION_NUMBER, .maximum = G_MAXUINT32},
                     HEEDS_ORDER},
@@ -109,6 +120,8 @@ guint query_choice(const Query *query, QueryOptionId option)
         return strategy_repeats(query->strategy, &heeded) - REPEATS_NONE;
     case QUERY_ORDER:
         return heeded.order;
+    case QUERY_TABLES:
+        return heeded.tables;
     default:
         return heeded.goal_test;
     }
@@ -124,6 +137,8 @@ void query_choose(SearchOptions *options, QueryOptionId option, guint index)
         options->repeats = REPEATS_NONE + index;
     else if (option == QUERY_ORDER)
         options->order = index;
+    else if (option == QUERY_TABLES)
+        options->tables = index;
     else
         options->goal_test = index;
 }

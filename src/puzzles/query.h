@@ -14,6 +14,7 @@ typedef enum {
     QUERY_REPEATS,
     QUERY_ORDER,
     QUERY_GOAL_TEST,
+    QUERY_TABLES,
     QUERY_CHOICES, /* The options before this are choices, and the rest are numbers. */
     QUERY_SEED = QUERY_CHOICES,
     QUERY_DEPTH,

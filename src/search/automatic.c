@@ -15,16 +15,8 @@ static void delegate(const Problem *problem, const void *start, Search *search)
 
 static void find_first(const Problem *problem, const void *start, Search *search)
 {
-    guint64 limit = search->options.limits.nodes;
-    gboolean has_more = limit == 0 || limit > PLAIN_BACKTRACKING_NODES;
-
-    search->options.limits.nodes = has_more ? PLAIN_BACKTRACKING_NODES : limit;
-    strategy_run(&strategy_backtrack, problem, start, search);
-    if (!has_more || search->result.limit != LIMIT_NODES)
+    if (!strategy_try_first(&strategy_backtrack, PLAIN_BACKTRACKING_NODES, problem, start, search))
         return;
-    search_free_scratch(search);
-    search->options.limits.nodes = limit;
-    search_resume(search);
     strategy_run(&strategy_exact_cover, problem, start, search);
     search->result.took_over = TRUE;
 }

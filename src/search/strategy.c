@@ -106,3 +106,19 @@ void strategy_run(const Strategy *strategy, const Problem *problem, const void *
     g_assert(!search_is_running(search));
     search->result.stats.seconds = search_elapsed(search);
 }
+
+gboolean strategy_try_first(const Strategy *strategy, guint64 nodes, const Problem *problem,
+                            const void *start, Search *search)
+{
+    guint64 limit = search->options.limits.nodes;
+    gboolean has_more = limit == 0 || limit > nodes;
+
+    search->options.limits.nodes = has_more ? nodes : limit;
+    strategy_run(strategy, problem, start, search);
+    search->options.limits.nodes = limit;
+    if (!has_more || search->result.limit != LIMIT_NODES)
+        return FALSE;
+    search_free_scratch(search);
+    search_resume(search);
+    return TRUE;
+}

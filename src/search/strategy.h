@@ -97,3 +97,8 @@ static inline Repeats search_repeats(const Search *search)
 /* Runs to an outcome, on the calling thread. One strategy may run another so. */
 void strategy_run(const Strategy *strategy, const Problem *problem, const void *start,
                   Search *search);
+
+/* Runs it for at most that many nodes. TRUE if they were too few, and the search is free to go on
+ * by other means. */
+gboolean strategy_try_first(const Strategy *strategy, guint64 nodes, const Problem *problem,
+                            const void *start, Search *search);

@@ -1,6 +1,8 @@
 #include "puzzles/sliding/sliding.h"
 
 #include "puzzles/sliding/options.h"
+#include "puzzles/sliding/patterns/shelf.h"
+#include "puzzles/sliding/patterns/solver.h"
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/solvability.h"
 #include "puzzles/sliding/solvers.h"
@@ -82,7 +84,7 @@ static SpaceSize measure_space(const Position *position)
     return (SpaceSize){.all = arrangements, .reachable = arrangements / 2};
 }
 
-static const Strategy *const own_strategies[] = {&sliding_constructive, NULL};
+static const Strategy *const own_strategies[] = {&sliding_patterns, &sliding_constructive, NULL};
 
 const Puzzle sliding_puzzle = {
     .id = "sliding",
@@ -105,4 +107,5 @@ const Puzzle sliding_puzzle = {
     .shuffle = shuffle,
     .diagnose = sliding_diagnose,
     .measure_space = measure_space,
+    .clear_tables = shelf_clear,
 };

@@ -9,5 +9,5 @@ extern const Strategy sliding_fast_idastar;
 /* Places the tiles line by line. Quick on any size, and not shortest. */
 extern const Strategy sliding_constructive;
 
-/* The first for a few seconds, then the second. */
+/* On 4×4, the pattern tables. Elsewhere the first for a few seconds, and then the second. */
 extern const Strategy sliding_automatic;
