@@ -27,6 +27,7 @@ test_env = {
   'EDAGARI_CATALOGUES': meson.project_build_root() / 'po',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   'EDAGARI_CLI': cli.full_path(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -58,6 +59,7 @@ foreach name, dependencies : {
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
   'puzzles/sliding-solvers': [],
+  'puzzles/sliding-tuned': [],
   'puzzles/tictactoe': [],
   'study/atlas': [study_dep],
   'study/layers': [study_dep],
@@ -93,7 +95,7 @@ foreach name, dependencies : {
   test(
     subject,
     program,
-    suite: suite,
+    suite: subject.endswith('-tuned') ? [suite, 'threads'] : suite,
     env: test_env,
     depends: [cli, japanese],
     protocol: 'tap',
@@ -112,6 +114,13 @@ benchmark(
   'connect4',
   executable('bench-connect4', 'bench/bench-connect4.c', scoreboard, dependencies: [support_dep]),
   timeout: 1800,
+  verbose: true,
+)
+
+benchmark(
+  'sliding',
+  executable('bench-sliding', 'bench/bench-sliding.c', scoreboard, dependencies: [support_dep]),
+  timeout: 900,
   verbose: true,
 )
 

@@ -14,6 +14,8 @@ struct _EdgSearchOptions {
     GtkGrid *grid;
     GtkWidget *greyed_note;
     GtkWidget *memory_title;
+    GtkLabel *cache_title;
+    GtkWidget *clear_cache;
     GtkAdjustment *mebibytes;
     GtkWidget *titles[QUERY_OPTIONS];
     GtkWidget *controls[QUERY_OPTIONS]; /* A box of toggles, or a spin button. */
@@ -131,9 +133,17 @@ static void budget_changed(EdgSearchOptions *self)
     memory_budget_set_limit((gsize)gtk_adjustment_get_value(self->mebibytes) * MEBIBYTE);
 }
 
-/* Another tab may have changed it. */
-static void show_budget(EdgSearchOptions *self)
+static void clear_cache_clicked(EdgSearchOptions *self)
 {
+    g_autoptr(GError) error = NULL;
+    gboolean cleared = edg_workbench_puzzle(self->workbench)->clear_tables(&error);
+    gtk_label_set_text(self->cache_title, cleared ? _("The cache is empty") : error->message);
+}
+
+/* Another tab or a search may have changed them. */
+static void show_shared_settings(EdgSearchOptions *self)
+{
+    gtk_label_set_text(self->cache_title, _("Cached tables"));
     gtk_adjustment_set_value(self->mebibytes, (double)memory_budget_limit() / MEBIBYTE);
 }
 
@@ -142,6 +152,8 @@ void edg_search_options_bind(EdgSearchOptions *self, EdgWorkbench *workbench)
     self->workbench = workbench;
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
         add_row(self, id);
+    gtk_widget_set_visible(self->clear_cache,
+                           edg_workbench_puzzle(workbench)->clear_tables != NULL);
     FOLLOW(workbench, "changed", refresh, self);
     refresh(self);
 }
@@ -154,8 +166,11 @@ static void edg_search_options_class_init(EdgSearchOptionsClass *class)
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, greyed_note);
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, memory_title);
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, mebibytes);
+    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, cache_title);
+    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, clear_cache);
     gtk_widget_class_bind_template_callback(widget, budget_changed);
-    gtk_widget_class_bind_template_callback(widget, show_budget);
+    gtk_widget_class_bind_template_callback(widget, clear_cache_clicked);
+    gtk_widget_class_bind_template_callback(widget, show_shared_settings);
 }
 
 static void edg_search_options_init(EdgSearchOptions *self)

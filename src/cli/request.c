@@ -128,6 +128,8 @@ static void warn_of_flags(const Request *request, const Query *query)
         !query->options.limits_depth && !request->puzzle->automatic->delegates)
         fprintf(stderr, "%s: %s\n", g_get_prgname(),
                 _("Without --depth, a textbook strategy may take very long on this game"));
+    if (query_choice(query, QUERY_TABLES) == TABLES_LARGE)
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), _(query_options[QUERY_TABLES].text.help));
     if (query->options.heuristic != NULL && !query->strategy->informed)
         say_ignored(query, "heuristic");
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {

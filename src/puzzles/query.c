@@ -42,7 +42,7 @@ static const OptionChoice goal_test_choices[] = {
 
 static const OptionChoice tables_choices[] = {
     [TABLES_SMALL] = {"small", N_("Small")},
-    [TABLES_LARGE] = {"large", N_("Large (@@ MB)")},
+    [TABLES_LARGE] = {"large", N_("Large (196 MB)")},
     {0},
 };
 
@@ -70,7 +70,7 @@ const QueryOption query_options[QUERY_OPTIONS] = {
                          HEEDS_GOAL_TEST},
     [QUERY_TABLES] =
         {{"tables", N_("Pattern tables"),
-          N_("For the 15-puzzle. The large ones take @@ MB on disk and in memory, and some seconds to build once"),
+          N_("The 15-puzzle’s large tables take 196 MB on disk and in memory, and twice that memory while they are built"),
           "small|large", OPTION_CHOICE, .choices = tables_choices},
          HEEDS_TABLES},
     [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),

@@ -139,13 +139,36 @@ char *report_effort(const Answer *answer)
     return g_strjoin(" · ", method, counts, duration, NULL);
 }
 
+static char *describe_time_left(double seconds)
+{
+    if (seconds < 100)
+        return g_strdup_printf(_("about %.0f s left"), ceil(seconds));
+    if (seconds < 100 * 60)
+        return g_strdup_printf(_("about %.0f min left"), seconds / 60);
+    return g_strdup_printf(_("about %.0f h left"), seconds / 3600);
+}
+
+/* `found` may be NULL. */
+static char *describe_count(const char *found, double done, double seconds)
+{
+    g_autofree char *share =
+        g_strdup_printf(_("About %.0f%% done · %.1f s"), floor(done * 100), seconds);
+    g_autofree char *left = describe_time_left(seconds * MAX(0, 1 - done) / done);
+    g_autofree char *so_far = found != NULL ? g_strdup_printf(_("%s found"), found) : NULL;
+    return g_strjoin(" · ", share, left, so_far, NULL);
+}
+
 char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds)
 {
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
     g_autofree char *found = report_count(monitor->found);
     guint best = monitor->best;
+    const char *chore = monitor->chore;
 
+    if (chore != NULL)
+        return g_strdup_printf(_("%s · about %.0f%% done · %.1f s"), _(chore),
+                               floor(monitor->millionths_done / 1e4), seconds);
     if (best > 0) {
         g_autofree char *move = position_puzzle(start)->describe_move(start, best - 1);
         return g_strdup_printf(
@@ -158,8 +181,8 @@ char *report_progress(const Position *start, const SearchMonitor *monitor, doubl
         return g_strdup_printf(_("%s found · %s states expanded · %.1f s"), found, expanded,
                                seconds);
     if (monitor->millionths_done > 0)
-        return g_strdup_printf(_("%s found · about %.0f%% done · %s states expanded · %.1f s"),
-                               found, floor(monitor->millionths_done / 1e4), expanded, seconds);
+        return describe_count(monitor->found > 0 ? found : NULL, monitor->millionths_done / 1e6,
+                              seconds);
     return g_strdup_printf(_("%s %u · %s states expanded · %s held · %.1f s"),
                            monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
                            expanded, stored, seconds);

@@ -5,9 +5,7 @@
 
 #include <pthread.h>
 
-#ifndef LONGEST_RUN
 #define LONGEST_RUN 12
-#endif
 #define DROPPED G_MAXUINT32
 #define UNMOVED G_GUINT64_CONSTANT(0xfedcba9876543210)
 

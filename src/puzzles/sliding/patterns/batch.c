@@ -11,8 +11,8 @@ typedef struct {
 
 static inline void ask(const Expander *expander, Candidate *child, guint view)
 {
-    child->probes[view] =
-        reading_probe(&child->parent->views[view], &expander->partition, child->exit->slides[view]);
+    probe_ask(&child->probes[view], &child->parent->views[view], &expander->partition,
+              child->exit->slides[view]);
 }
 
 static inline guint list_candidates(const Expander *expander, const Node *parents, guint count,

@@ -36,7 +36,8 @@ typedef struct {
 } Probe;
 
 /* The slide is in the reading's view. */
-static inline Probe reading_probe(const Reading *reading, const Partition *partition, Slide slide)
+static inline void probe_ask(Probe *probe, const Reading *reading, const Partition *partition,
+                             Slide slide)
 {
     guint pattern = (reading->placings[1].cells >> slide.from & 1) +
                     2 * (reading->placings[2].cells >> slide.from & 1);
@@ -45,7 +46,9 @@ static inline Probe reading_probe(const Reading *reading, const Partition *parti
     const guint64 *word = pattern_word(table, placing, slide.from);
 
     __builtin_prefetch(word);
-    return (Probe){word, placing, .pattern = (guint8)pattern};
+    probe->word = word;
+    probe->placing = placing;
+    probe->pattern = (guint8)pattern;
 }
 
 /* Returns the new sum. */
