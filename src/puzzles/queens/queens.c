@@ -195,7 +195,7 @@ static void list_rungs(const Position *position, GArray *rungs)
     g_array_append_vals(rungs, ((Rung[]){anywhere, by_row, by_both}), 3);
 }
 
-static const Strategy *const own_strategies[] = {&queens_counter, NULL};
+static const Strategy *const own_strategies[] = {&queens_counter, &queens_halves, NULL};
 
 const Puzzle queens_puzzle = {
     .id = "queens",

@@ -149,7 +149,7 @@ static const Constraints constraints = {
     .is_complete = is_complete,
     .is_representative = is_representative,
     .pose_cover = pose_cover,
-    .counter = &queens_counter,
+    .counter = &queens_halves,
 };
 
 static guint list_moves(const void *rules, const void *state, Move *moves)

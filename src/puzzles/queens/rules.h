@@ -58,3 +58,4 @@ static inline guint queens_move_column(Move move)
 }
 
 extern const Strategy queens_counter;
+extern const Strategy queens_halves;

@@ -1,0 +1,13 @@
+/* Backtracking over the solutions that look the same after the board is turned. The board is empty
+ * and has 2 to 32 rows. If the search ends on the way, the answers are incomplete. */
+#pragma once
+
+#include "search/search.h"
+
+/* In quarters. */
+typedef enum { QUARTER_TURN = 1, HALF_TURN = 2, FULL_TURN = 4 } Turn;
+
+guint64 queens_count_symmetric(Search *search, guint size, Turn turn);
+
+/* Lists the first solution in the order of the rows, if there is one. */
+void queens_list_first(Search *search, guint size);
