@@ -51,6 +51,7 @@ foreach name, dependencies : {
   'puzzles/hanoi-reference': [],
   'puzzles/hanoi-solvers': [],
   'puzzles/pruning-text': [],
+  'puzzles/queens-tuned': [],
   'puzzles/river-reference': [],
   'puzzles/river-starts': [],
   'puzzles/river-text': [],
@@ -112,6 +113,12 @@ benchmark(
   'connect4',
   executable('bench-connect4', 'bench/bench-connect4.c', scoreboard, dependencies: [support_dep]),
   timeout: 1800,
+  verbose: true,
+)
+benchmark(
+  'queens',
+  executable('bench-queens', 'bench/bench-queens.c', scoreboard, dependencies: [support_dep]),
+  timeout: 600,
   verbose: true,
 )
 

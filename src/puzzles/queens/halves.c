@@ -23,6 +23,8 @@ enum {
     /* A batch has room for so many of the largest joins, which nearly always holds a whole half. */
     JOINS_PER_BATCH = 5,
     TESTS_PER_REPORT = 100000,
+    SPLITS_AHEAD = 2,
+    CLAIMS_PER_LINE = 64 / sizeof(Claims), /* Of the cache. */
 };
 
 typedef struct {
@@ -64,6 +66,13 @@ static void open_half(Half *half, const BandPair *bands, guint32 columns, Claims
     half->next_split = 0;
 }
 
+/* The bands outgrow the processor's nearer caches, and are read at random. */
+static void prefetch(ClaimsList ways)
+{
+    for (gsize i = 0; i < ways.length + CLAIMS_PER_LINE - 1; i += CLAIMS_PER_LINE)
+        __builtin_prefetch(ways.items + MIN(i, ways.length - 1));
+}
+
 static ClaimsList next_batch(Task *task, Half *half)
 {
     gsize length = 0, room = task->count->batch_length - JOIN_SLACK;
@@ -71,6 +80,10 @@ static ClaimsList next_batch(Task *task, Half *half)
         const Split *split = &half->splits[half->next_split];
         if (length + split->upper.length * split->lower.length > room)
             break;
+        if (half->next_split + SPLITS_AHEAD < half->split_count) {
+            prefetch(split[SPLITS_AHEAD].upper);
+            prefetch(split[SPLITS_AHEAD].lower);
+        }
         length = task->count->join(split, half->batch + length) - half->batch;
     }
     task->shift.expanded += length;
@@ -206,10 +219,15 @@ static gboolean is_empty(const guint8 *state, guint size)
     return TRUE;
 }
 
+static gboolean suits(const Problem *problem, const void *start, const SearchOptions *options)
+{
+    return options->find == FIND_COUNT && applies(problem) && is_empty(start, size_of(problem));
+}
+
 /* It hands over what it cannot do, so `auto` may give it every count. */
 static void run(const Problem *problem, const void *start, Search *search)
 {
-    if (search->options.find == FIND_COUNT && applies(problem) && is_empty(start, size_of(problem)))
+    if (suits(problem, start, &search->options))
         count_with_images(search, size_of(problem));
     else
         strategy_run(&queens_counter, problem, start, search);
@@ -218,9 +236,10 @@ static void run(const Problem *problem, const void *start, Search *search)
 const Strategy queens_halves = {
     .id = "halves",
     .name = N_("Matching halves"),
-    .summary = N_("Counts on an empty board by pairing top halves with bottom halves"),
+    .summary = N_("Counts an empty board by pairing its halves, and otherwise backtracks on bits"),
     CONSTRAINT_STRATEGY,
     .heeds = HEEDS_MIRRORS,
     .applies = applies,
+    .suits = suits,
     .run = run,
 };
