@@ -56,7 +56,8 @@ static void time_paths(void)
 {
     static const char *const names[] = {
         [SIMD_PORTABLE] = "portable", [SIMD_AVX2] = "AVX2", [SIMD_AVX512] = "AVX-512"};
-    for (Simd simd = SIMD_PORTABLE; simd <= MIN(SIMD_AVX512, simd_choose(SIMD_WIDEST)); simd++)
+    Simd widest = simd_choose(SIMD_WIDEST);
+    for (Simd simd = SIMD_PORTABLE; simd < G_N_ELEMENTS(names) && simd <= widest; simd++)
         printf("%u queens, %s: %.3f s\n", WIDEST_USUAL, names[simd],
                seconds_to_count(WIDEST_USUAL, "auto", simd, 1));
 }

@@ -32,7 +32,7 @@ static void keep_column_queen_nearer(Squares *squares)
         for (guint column = middle - distance; column <= middle + distance; column++)
             squares->claims[middle][column] |= claim;
     }
-    squares->open[middle] &= ~(7U << (middle - 1));
+    squares->open[middle] &= ~(7U << middle >> 1); /* The centre, and the squares beside it. */
 }
 
 static void keep_queen_on_centre(Squares *squares)
