@@ -20,8 +20,6 @@
 enum {
     NARROWEST_HALVED = 12, /* Below it, backtracking takes a few milliseconds. */
     SYMMETRIES = 8,
-    /* A batch has room for so many of the largest joins, which nearly always holds a whole half. */
-    JOINS_PER_BATCH = 5,
     TESTS_PER_REPORT = 100000,
     SPLITS_AHEAD = 2,
     CLAIMS_PER_LINE = 64 / sizeof(Claims), /* Of the cache. */
@@ -143,7 +141,9 @@ static gboolean fill_half(Count *count, BandPair *bands, Search *search, Family 
     if (!band_pair_fill(bands, search, &squares, first_row, rows))
         return FALSE;
     gsize largest_join = bands->upper.longest * bands->lower.longest;
-    count->batch_length = MAX(count->batch_length, JOINS_PER_BATCH * largest_join + JOIN_SLACK);
+    /* One would do. On the wide boards, this many nearly always hold a whole half. */
+    gsize joins = 1 + count->size - NARROWEST_HALVED;
+    count->batch_length = MAX(count->batch_length, joins * largest_join + JOIN_SLACK);
     return TRUE;
 }
 
