@@ -3,22 +3,6 @@
 /* What a move's threats are worth in the order of moves. */
 enum { RANK_THREAT = 4, RANK_STACKED = 8, RANK_FIRST = 1000 };
 
-static inline Cells completions_along(Cells discs, guint step)
-{
-    Cells two_before = discs << step & discs << 2 * step;
-    Cells two_after = discs >> step & discs >> 2 * step;
-    return (two_before & (discs << 3 * step | discs >> step)) |
-           (two_after & (discs >> 3 * step | discs << step));
-}
-
-static inline Cells threats_of(Cells discs, Cells filled)
-{
-    Cells on_top = discs << 1 & discs << 2 & discs << 3;
-    return (on_top | completions_along(discs, FOUR_STRIDE - 1) |
-            completions_along(discs, FOUR_STRIDE) | completions_along(discs, FOUR_STRIDE + 1)) &
-           (FOUR_BOARD ^ filled);
-}
-
 Bitboard bitboard_of(const Rack *rack)
 {
     Cells filled = rack_filled(rack), own = rack->discs[rack_to_move(rack)];
@@ -26,16 +10,9 @@ Bitboard bitboard_of(const Rack *rack)
                       (int)rack_moves(rack)};
 }
 
-static inline Bitboard after_cell(const Bitboard *board, Cells cell)
-{
-    Cells filled = board->filled | cell;
-    return (Bitboard){board->own ^ board->filled, filled, board->dangers & ~cell,
-                      threats_of(board->own | cell, filled), board->moves + 1};
-}
-
 Bitboard bitboard_after(const Bitboard *board, guint column)
 {
-    return after_cell(board, bitboard_playable(board) & four_column(column));
+    return bitboard_after_cell(board, bitboard_playable(board) & four_column(column));
 }
 
 /* Of the move that led to `child`. A threat just above one of the other side's is never reached,
@@ -59,7 +36,7 @@ void bitboard_list_children(const Bitboard *board, Cells cells, guint first, Chi
         Cells cell = cells & four_column(column);
         if (cell == 0)
             continue;
-        children->boards[column] = after_cell(board, cell);
+        children->boards[column] = bitboard_after_cell(board, cell);
         int rank = column == first ? RANK_FIRST : rank_of(&children->boards[column]);
         guint place = count++;
         for (; place > 0 && ranks[place - 1] < rank; place--) {

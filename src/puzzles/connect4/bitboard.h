@@ -32,6 +32,46 @@ void bitboard_list_children(const Bitboard *board, Cells cells, guint first, Chi
 /* Of columns with one of the cells, the nearest to the middle. */
 guint middlemost_column(Cells cells);
 
+/* Every bit, or none if there are no cells. A mask in place of a branch suits vector lanes. */
+static inline Cells all_if_any(Cells cells)
+{
+    return (Cells)((gint64)-cells >> 63);
+}
+
+/* By sums of bits, which need no instruction that a processor or its vectors may lack. */
+static inline Cells count_cells(Cells cells)
+{
+    cells -= cells >> 1 & 0x5555555555555555;
+    cells = (cells & 0x3333333333333333) + (cells >> 2 & 0x3333333333333333);
+    cells = (cells + (cells >> 4)) & 0x0f0f0f0f0f0f0f0f;
+    cells += cells >> 8;
+    cells += cells >> 16;
+    return (cells + (cells >> 32)) & 0xff;
+}
+
+static inline Cells completions_along(Cells discs, guint step)
+{
+    Cells two_before = discs << step & discs << 2 * step;
+    Cells two_after = discs >> step & discs >> 2 * step;
+    return (two_before & (discs << 3 * step | discs >> step)) |
+           (two_after & (discs >> 3 * step | discs << step));
+}
+
+static inline Cells threats_of(Cells discs, Cells filled)
+{
+    Cells on_top = discs << 1 & discs << 2 & discs << 3;
+    return (on_top | completions_along(discs, FOUR_STRIDE - 1) |
+            completions_along(discs, FOUR_STRIDE) | completions_along(discs, FOUR_STRIDE + 1)) &
+           (FOUR_BOARD ^ filled);
+}
+
+static inline Bitboard bitboard_after_cell(const Bitboard *board, Cells cell)
+{
+    Cells filled = board->filled | cell;
+    return (Bitboard){board->own ^ board->filled, filled, board->dangers & ~cell,
+                      threats_of(board->own | cell, filled), board->moves + 1};
+}
+
 /* Of a win by the disc that follows `moves` others. */
 static inline int score_of_win(int moves)
 {
@@ -57,15 +97,21 @@ static inline Cells bitboard_wins(const Bitboard *board)
 static inline Cells bitboard_safe_moves(const Bitboard *board)
 {
     Cells playable = bitboard_playable(board), blocks = playable & board->dangers;
-    if (blocks & (blocks - 1))
-        return 0;
-    return (blocks != 0 ? blocks : playable) & ~(board->dangers >> 1);
+    Cells choice = blocks | (playable & ~all_if_any(blocks));
+    return choice & ~all_if_any(blocks & (blocks - 1)) & ~(board->dangers >> 1);
 }
 
 /* Each column holds the mover's discs under a bit that marks its height. */
 static inline guint64 bitboard_key(const Bitboard *board)
 {
     return board->own + board->filled + FOUR_BOTTOM;
+}
+
+/* Each column up to and with its lowest cell of `ends`, or whole if it has none. */
+static inline Cells columns_up_to(Cells ends)
+{
+    ends |= FOUR_BOTTOM << FOUR_ROWS;
+    return (ends ^ (ends - FOUR_BOTTOM)) & FOUR_BOARD;
 }
 
 /* It takes the spare bits along, so it serves for keys too. */

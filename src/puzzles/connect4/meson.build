@@ -9,4 +9,5 @@ puzzles_sources += files(
   'rules.c',
   'shuffle.c',
   'solver.c',
+  'survey.c',
 )

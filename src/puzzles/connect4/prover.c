@@ -15,37 +15,59 @@ static gboolean expand(Prover *prover)
     return search_expand(prover->search);
 }
 
-/* Looks for a move that needs no search to reach the target. If there is one, it raises `low`. */
-static gboolean find_known_move(const Prover *prover, const Children *children, int target,
+/* A position with a forced move is not worth an entry in the table. */
+static inline gboolean has_choice(Cells safe)
+{
+    return (safe & (safe - 1)) != 0;
+}
+
+/* Looks for a move that reaches the target by the survey alone. If there is one, it raises `low`.
+ */
+static gboolean find_sure_move(const Survey *survey, int target, Knowledge *known)
+{
+    int least;
+    guint column = survey_surest(survey, &least);
+    if (least < target)
+        return FALSE;
+    *known = (Knowledge){least, known->high, column};
+    return TRUE;
+}
+
+/* Likewise by the table. Its entries are slow to come, so all are sent for before any is read. */
+static gboolean find_known_move(const Memo *memo, const Survey *survey, int target,
                                 Knowledge *known)
 {
-    MemoKey keys[FOUR_COLUMNS];
-    for (guint i = 0; i < children->count; i++) {
-        keys[i] = memo_key(prover->memo, &children->boards[children->order[i]]);
-        __builtin_prefetch(memo_bucket(prover->memo, keys[i].hash));
+    guint columns[FOUR_COLUMNS], count = 0;
+    for (guint column = 0; column < FOUR_COLUMNS; column++) {
+        columns[count] = column;
+        count += (guint)has_choice(survey->safe[column]);
     }
-    for (guint i = 0; i < 2 * children->count; i++) {
-        gboolean recalls = i >= children->count; /* The table is slow to come, so it is second. */
-        guint place = recalls ? i - children->count : i, column = children->order[place];
-        int least = recalls ? -memo_recall(prover->memo, keys[place]).high
-                            : -zugzwang_ceiling(&children->boards[column]);
+    for (guint i = 0; i < count; i++)
+        __builtin_prefetch(memo_bucket(memo, survey_essence(survey, columns[i])));
+    for (guint i = 0; i < count; i++) {
+        int least = -memo_recall(memo, survey_essence(survey, columns[i])).high;
         if (least >= target) {
-            *known = (Knowledge){least, known->high, column};
+            *known = (Knowledge){least, known->high, columns[i]};
             return TRUE;
         }
     }
     return FALSE;
 }
 
+static int test(Prover *prover, const Bitboard *board, Cells safe, Essence essence, int target);
+
 /* Raises `low` to the target, or lowers `high` below it. */
-static void try_children(Prover *prover, const Bitboard *board, const Children *children,
-                         int target, Knowledge *known)
+static void try_moves(Prover *prover, const Bitboard *board, Cells safe, Survey *survey, int target,
+                      Knowledge *known)
 {
+    guint count = (guint)count_cells(safe);
     int most = -MOST_SCORE;
-    for (guint i = 0; i < children->count && search_is_running(prover->search); i++) {
-        guint column = children->order[i];
-        prover_note_move(prover, board, i, children->count);
-        int score = -prover_test(prover, &children->boards[column], 1 - target);
+    for (guint i = 0; i < count && search_is_running(prover->search); i++) {
+        guint column = survey_take(survey, i == 0 ? known->column : NO_COLUMN);
+        Bitboard child = survey_child(survey, board, column);
+        prover_note_move(prover, board, i, count);
+        int score =
+            -test(prover, &child, survey->safe[column], survey_essence(survey, column), 1 - target);
         if (score >= target) {
             *known = (Knowledge){score, known->high, column};
             return;
@@ -55,34 +77,40 @@ static void try_children(Prover *prover, const Bitboard *board, const Children *
     known->high = most;
 }
 
-static int test_choice(Prover *prover, const Bitboard *board, Cells safe, int target)
+/* Likewise. FALSE if it took too little work to be worth remembering. */
+static gboolean settle(Prover *prover, const Bitboard *board, Cells safe, int target,
+                       Knowledge *known)
 {
-    SearchStats *stats = &prover->search->result.stats;
-    guint64 before = stats->expanded;
-    MemoKey key = memo_key(prover->memo, board);
-    Knowledge known = memo_recall(prover->memo, key);
-    Children children;
+    Survey survey;
+    prover->survey(board, safe, &survey);
+    prover->search->result.stats.generated += count_cells(safe);
+    if (find_sure_move(&survey, target, known))
+        return FALSE;
 
-    if (known.low < target && target <= known.high && expand(prover)) {
-        bitboard_list_children(board, safe, known.column, &children);
-        stats->generated += children.count;
-        if (!find_known_move(prover, &children, target, &known))
-            try_children(prover, board, &children, target, &known);
-        if (search_is_running(prover->search))
-            memo_learn(prover->memo, key, known, stats->expanded - before);
+    /* The survey would have seen a win with the mover's second disc. */
+    if (score_of_win(board->moves + 4) < target) {
+        known->high = score_of_win(board->moves + 4);
+        return FALSE;
     }
-    return known.low >= target ? known.low : known.high;
+    if (!find_known_move(prover->memo, &survey, target, known))
+        try_moves(prover, board, safe, &survey, target, known);
+    return search_is_running(prover->search);
 }
 
-/* It is not worth an entry in the table. */
-static int test_forced_move(Prover *prover, const Bitboard *board, Cells cell, int target)
+/* `safe` are the position's safe moves, of which there is one at least. */
+static int test(Prover *prover, const Bitboard *board, Cells safe, Essence essence, int target)
 {
-    if (!expand(prover))
-        return 0;
-    Bitboard child = bitboard_after(board, (guint)__builtin_ctzll(cell) / FOUR_STRIDE);
-    prover->search->result.stats.generated++;
-    prover_note_move(prover, board, 0, 1);
-    return -prover_test(prover, &child, 1 - target);
+    int low = -score_of_win(board->moves + 3), high = score_of_win(board->moves + 2);
+    if (low >= target || high < target)
+        return low >= target ? low : high;
+
+    const SearchStats *stats = &prover->search->result.stats;
+    guint64 before = stats->expanded;
+    Knowledge known = has_choice(safe) ? memo_recall(prover->memo, essence) : NO_KNOWLEDGE;
+    if (known.low < target && target <= known.high && expand(prover) &&
+        settle(prover, board, safe, target, &known) && has_choice(safe))
+        memo_learn(prover->memo, essence, known, stats->expanded - before);
+    return known.low >= target ? known.low : known.high;
 }
 
 int prover_test(Prover *prover, const Bitboard *board, int target)
@@ -90,25 +118,23 @@ int prover_test(Prover *prover, const Bitboard *board, int target)
     Cells safe = bitboard_safe_moves(board);
     if (safe == 0)
         return -score_of_win(board->moves + 1);
-
-    int low = -score_of_win(board->moves + 3), high = score_of_win(board->moves + 2);
-    if (low >= target)
-        return low;
-    if (high < target || (high = zugzwang_ceiling(board)) < target)
-        return high;
-    return safe & (safe - 1) ? test_choice(prover, board, safe, target)
-                             : test_forced_move(prover, board, safe, target);
+    int ceiling = zugzwang_ceiling(board);
+    return ceiling < target ? ceiling : test(prover, board, safe, essence_of(board), target);
 }
 
 void prover_list_children(const Prover *prover, const Bitboard *board, int target, guint hunch,
                           Children *children)
 {
     Cells safe = bitboard_safe_moves(board);
-    Knowledge known = memo_recall(prover->memo, memo_key(prover->memo, board));
+    Knowledge known =
+        has_choice(safe) ? memo_recall(prover->memo, essence_of(board)) : NO_KNOWLEDGE;
+    Survey survey;
 
-    bitboard_list_children(board, safe, hunch != NO_COLUMN ? hunch : known.column, children);
-    if (known.low >= target || find_known_move(prover, children, target, &known))
-        bitboard_list_children(board, safe, known.column, children);
+    prover->survey(board, safe, &survey);
+    gboolean reaches = known.low >= target || find_sure_move(&survey, target, &known) ||
+                       find_known_move(prover->memo, &survey, target, &known);
+    bitboard_list_children(board, safe, reaches || hunch == NO_COLUMN ? known.column : hunch,
+                           children);
 }
 
 /* One side must try all its moves, while the other's first tends to be enough. */

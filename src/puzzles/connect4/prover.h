@@ -2,10 +2,12 @@
 #pragma once
 
 #include "puzzles/connect4/memo.h"
+#include "puzzles/connect4/survey.h"
 
 typedef struct {
     Search *search;
     Memo *memo;
+    Surveyor survey;
     /* Called every few hundred nodes. It may do work of its own in the same search. */
     void (*pause)(void *data);
     void *data;

@@ -240,12 +240,13 @@ static void conclude(Search *search, Value value)
 
 static void solve(const Bitboard *start, Search *search)
 {
-    Solver solver = {search,
-                     *start,
-                     {search, memo_new(search, start), attend, .data = &solver},
-                     guess_new(search),
-                     search->result.stats.generated,
-                     .best = NO_COLUMN};
+    Solver solver = {
+        search,
+        *start,
+        {search, memo_new(search), surveyor_for(search->options.simd), attend, .data = &solver},
+        guess_new(search),
+        search->result.stats.generated,
+        .best = NO_COLUMN};
     guint column = obvious_move(start);
 
     if (column != NO_COLUMN)

@@ -12,35 +12,46 @@
 #define ODD_ROWS (FOUR_BOTTOM * 0x15)
 #define EVEN_ROWS (FOUR_BOTTOM * 0x2a)
 
-static inline gboolean has_four(Cells cells)
+static inline Cells starts_of_fours(Cells cells)
 {
-    return (four_line_starts(cells, FOUR_STRIDE) | four_line_starts(cells, FOUR_STRIDE - 1) |
-            four_line_starts(cells, FOUR_STRIDE + 1) | four_line_starts(cells, 1)) != 0;
+    return four_line_starts(cells, FOUR_STRIDE) | four_line_starts(cells, FOUR_STRIDE - 1) |
+           four_line_starts(cells, FOUR_STRIDE + 1) | four_line_starts(cells, 1);
 }
 
-/* Each column up to and with its lowest cell of `ends`, or whole if it has none. */
-static inline Cells columns_up_to(Cells ends)
+/* The whole column of one cell, or nothing for none. */
+static inline Cells column_of(Cells cell)
 {
-    ends |= FOUR_BOTTOM << FOUR_ROWS;
-    return (ends ^ (ends - FOUR_BOTTOM)) & FOUR_BOARD;
+    Cells spare = (cell + FOUR_BOARD) & ~FOUR_BOARD;
+    return spare - (spare >> FOUR_ROWS);
+}
+
+typedef struct {
+    Cells hopes; /* None if the mover cannot win. */
+    Cells doom;  /* If he loses, the cells that are filled by then at the latest; else none. */
+} Zugzwang;
+
+static inline Zugzwang zugzwang_of(const Bitboard *board)
+{
+    Cells playable = bitboard_playable(board), waiting = board->dangers & ~playable;
+    Cells in_play = columns_up_to(waiting & EVEN_ROWS);
+
+    /* Yellow has an odd number of cells before him, unless a column ends on an odd row. */
+    Cells yellow = all_if_any((Cells)board->moves & 1), odd = waiting & ODD_ROWS & in_play & yellow;
+    odd &= -odd;
+    in_play &= columns_up_to(odd);
+
+    Cells lower = ODD_ROWS ^ column_of(odd);
+    Cells movers = board->own | (in_play & ~board->filled & (lower | playable));
+    Cells hopes = starts_of_fours(movers) | (yellow & ~all_if_any(odd) & FOUR_BOARD);
+    Cells followers_fours = starts_of_fours(in_play & ~movers);
+    return (Zugzwang){hopes, in_play & all_if_any(followers_fours) & ~all_if_any(hopes)};
 }
 
 /* The mover's score is at most this. */
 static inline int zugzwang_ceiling(const Bitboard *board)
 {
-    Cells playable = bitboard_playable(board), waiting = board->dangers & ~playable;
-    Cells in_play = columns_up_to(waiting & EVEN_ROWS), lower = ODD_ROWS;
-
-    /* Yellow has an odd number of cells before him, unless a column ends on an odd row. */
-    if (bitboard_to_move(board) == PLAYER_MIN) {
-        Cells odd = waiting & ODD_ROWS & in_play;
-        if (odd == 0)
-            return MOST_SCORE;
-        in_play &= columns_up_to(odd & -odd);
-        lower ^= four_column((guint)__builtin_ctzll(odd) / FOUR_STRIDE);
-    }
-    Cells movers = board->own | (in_play & ~board->filled & (lower | playable));
-    if (has_four(movers))
-        return MOST_SCORE;
-    return has_four(in_play & ~movers) ? -score_of_win(__builtin_popcountll(in_play) - 1) : 0;
+    Zugzwang zugzwang = zugzwang_of(board);
+    if (zugzwang.doom != 0)
+        return -score_of_win((int)count_cells(zugzwang.doom) - 1);
+    return zugzwang.hopes != 0 ? MOST_SCORE : 0;
 }
