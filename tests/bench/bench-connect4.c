@@ -1,8 +1,8 @@
 /* The Connect Four solver and the computer's replies.
  *
  * With arguments it runs only those: files of "MOVES SCORE" lines, in which every score must match,
- * and the parts "seeded", "replies", "match", "empty" and "openings". Without, it runs the usual
- * parts and the files in $EDAGARI_CONNECT4_FILES, a list with colons between. */
+ * and the parts "seeded", "vectors", "replies", "match", "empty" and "openings". Without, it runs
+ * the usual parts and the files in $EDAGARI_CONNECT4_FILES, a list with colons between. */
 #include "bench/scoreboard.h"
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/connect4/rules.h"
@@ -76,6 +76,24 @@ static void race_alpha_beta(void)
         g_assert_cmpint(score_of(answer), ==, score_of(baseline));
     }
     score_at_least("Solver over alpha-beta, 24 discs", plain / own, 50, "times");
+}
+
+static double milliseconds_with(const Position *start, Simd simd)
+{
+    double started = cpu_milliseconds();
+    answer_unref(answer_find(start, &(Query){connect4_puzzle.automatic, {.simd = simd}}, NULL));
+    return cpu_milliseconds() - started;
+}
+
+/* It shows whether the compiler still makes vector code of the survey. */
+static void race_portable_code(void)
+{
+    static const char *const names[] = {
+        [SIMD_AVX2] = "AVX2 over portable code", [SIMD_AVX512] = "AVX-512 over portable code"};
+    g_autoptr(Position) start = connect4(NULL);
+    double portable = milliseconds_with(start, SIMD_PORTABLE);
+    for (Simd simd = SIMD_AVX2; simd <= simd_choose(SIMD_WIDEST); simd++)
+        score_at_least(names[simd], portable / milliseconds_with(start, simd), 1.2, "times");
 }
 
 static void time_first_example(void)
@@ -190,9 +208,9 @@ static const struct {
     void (*run)(void);
     gboolean usual;
 } parts[] = {
-    {"seeded", race_alpha_beta, TRUE},         {"replies", time_replies, TRUE},
-    {"empty", solve_empty_board, TRUE},        {"match", play_match, FALSE},
-    {"openings", solve_other_openings, FALSE},
+    {"seeded", race_alpha_beta, TRUE}, {"vectors", race_portable_code, TRUE},
+    {"replies", time_replies, TRUE},   {"empty", solve_empty_board, TRUE},
+    {"match", play_match, FALSE},      {"openings", solve_other_openings, FALSE},
 };
 
 static void run_named(char *const *names)

@@ -1,5 +1,6 @@
 /* The rules and the solver, against plain alpha-beta and against counting cell by cell. */
 #include "puzzles/connect4/connect4.h"
+#include "puzzles/connect4/essence.h"
 #include "puzzles/connect4/zugzwang.h"
 #include "puzzles/outlook.h"
 #include "support/fixtures.h"
@@ -107,6 +108,70 @@ static void test_zugzwang_is_sound(void)
     }
 }
 
+static int score_by_alpha_beta(const Rack *rack)
+{
+    g_autoptr(Position) start = rack_position_new(rack);
+    g_autoptr(Answer) answer = solve(start, "alphabeta", NULL);
+    return score_of(answer);
+}
+
+/* The same game with two of its moves exchanged, so with the same heights. */
+static Rack with_moves_exchanged(Rack rack, GRand *random)
+{
+    Rack other = {0};
+    guint8 *one = &rack.played[g_rand_int_range(random, 0, (gint32)rack_moves(&rack))];
+    guint8 *two = &rack.played[g_rand_int_range(random, 0, (gint32)rack_moves(&rack))], kept = *one;
+    *one = *two;
+    *two = kept;
+    for (guint move = 0; move < rack_moves(&rack); move++) {
+        rack_drop(&other, rack.played[move]);
+        if (four_won_cells(other.discs[move % 2]) != 0)
+            return (Rack){0};
+    }
+    return other;
+}
+
+static gboolean have_one_essence(const Rack *one, const Rack *other)
+{
+    Bitboard first = bitboard_of(one), second = bitboard_of(other);
+    Cells threats = first.threats | first.dangers | second.threats | second.dangers;
+    Essence a = essence_of(&first), b = essence_of(&second);
+    return (threats & bitboard_playable(&first)) == 0 && a.own == b.own && a.other == b.other;
+}
+
+static void test_one_essence_has_one_score(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+    for (guint pairs = 0; pairs < 100;) {
+        Rack rack = quiet_rack(30 + pairs % 6, random);
+        for (guint tries = 0; tries < 50; tries++) {
+            Rack other = with_moves_exchanged(rack, random);
+            if (other.discs[0] == rack.discs[0] || !have_one_essence(&rack, &other))
+                continue;
+            g_assert_cmpint(score_by_alpha_beta(&other), ==, score_by_alpha_beta(&rack));
+            pairs++;
+            break;
+        }
+    }
+}
+
+/* A path that the processor lacks gives way to a narrower one. */
+static void test_vector_paths_search_alike(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    for (guint round = 0; round < 30; round++) {
+        g_autoptr(Position) start = quiet_position(20, 36, random);
+        g_autoptr(Answer) widest = solve(start, "auto", NULL);
+        for (Simd simd = SIMD_PORTABLE; simd <= SIMD_AVX512; simd++) {
+            g_autoptr(Answer) answer =
+                answer_find(start, &(Query){connect4_puzzle.automatic, {.simd = simd}}, NULL);
+            g_assert_cmpint(score_of(answer), ==, score_of(widest));
+            g_assert_cmpuint(answer_move(answer, 0), ==, answer_move(widest, 0));
+            g_assert_cmpuint(answer->result.stats.expanded, ==, widest->result.stats.expanded);
+        }
+    }
+}
+
 static void count_line(const Rack *rack, int column, int row, const int *step, TermCounts *terms)
 {
     int discs[2] = {0};
@@ -170,7 +235,7 @@ static void test_mirror_images(void)
     }
 }
 
-/* Only from such starts do mirror images share their entries. */
+/* From such starts many positions meet their mirror images in the table. */
 static void test_symmetric_starts(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
@@ -408,6 +473,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/connect4/endgames-equal-alpha-beta", test_endgames_equal_alpha_beta);
     g_test_add_func("/connect4/zugzwang-is-sound", test_zugzwang_is_sound);
+    g_test_add_func("/connect4/one-essence-has-one-score", test_one_essence_has_one_score);
+    g_test_add_func("/connect4/vector-paths-search-alike", test_vector_paths_search_alike);
     g_test_add_func("/connect4/evaluation", test_evaluation);
     g_test_add_func("/connect4/mirror-images", test_mirror_images);
     g_test_add_func("/connect4/symmetric-starts", test_symmetric_starts);

@@ -1,6 +1,6 @@
 #include "puzzles/connect4/bitboard.h"
 
-/* What a move's threats are worth in the order of moves. */
+/* What a move's threats are worth in the order of moves. The prover has a finer one in survey.c. */
 enum { RANK_THREAT = 4, RANK_STACKED = 8, RANK_FIRST = 1000 };
 
 Bitboard bitboard_of(const Rack *rack)

@@ -38,6 +38,11 @@ static inline Cells all_if_any(Cells cells)
     return (Cells)((gint64)-cells >> 63);
 }
 
+static inline Cells either(Cells mask, Cells if_all, Cells if_none)
+{
+    return (if_all & mask) | (if_none & ~mask);
+}
+
 /* By sums of bits, which need no instruction that a processor or its vectors may lack. */
 static inline Cells count_cells(Cells cells)
 {

@@ -48,7 +48,8 @@ static inline Essence essence_of(const Bitboard *board)
     Cells own = heights | essence_of_side(board->own, board->threats, reachable);
     Cells other = heights | essence_of_side(board->own ^ board->filled, board->dangers, reachable);
 
+    /* The lesser of the two images stands for both. */
     Cells image = cells_mirrored(own), mirrored = (Cells)((gint64)(image - own) >> 63);
-    return (Essence){(image & mirrored) | (own & ~mirrored),
-                     (cells_mirrored(other) & mirrored) | (other & ~mirrored), mirrored};
+    return (Essence){either(mirrored, image, own), either(mirrored, cells_mirrored(other), other),
+                     mirrored};
 }

@@ -1,4 +1,7 @@
-/* Null-window alpha-beta to the end of the game: does a position score at least some target? */
+/* Null-window alpha-beta to the end of the game: does a position score at least some target?
+ *
+ * At each position it surveys all the moves first, and then asks the table about each. Only if
+ * neither shows one that reaches the target does it search them, the likeliest first. */
 #pragma once
 
 #include "puzzles/connect4/memo.h"

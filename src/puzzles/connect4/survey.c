@@ -10,16 +10,12 @@ enum {
     RANK_KEEPS_THREAT = 32 /* A move just under a threat of its own lets the other side block it. */
 };
 
+/* The middle is best. None is 0, which stands for no move. */
 static const Cells column_ranks[SURVEY_LANES] = {2, 9, 18, 21, 17, 10, 1};
 
 #define COLUMN(index) ((((Cells)1 << FOUR_ROWS) - 1) << (index)*FOUR_STRIDE)
 static const Cells columns[SURVEY_LANES] = {COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3),
                                             COLUMN(4), COLUMN(5), COLUMN(6)};
-
-static inline Cells either(Cells mask, Cells if_all, Cells if_none)
-{
-    return (if_all & mask) | (if_none & ~mask);
-}
 
 /* Of the move to `cell`, which led to `child`. */
 static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *child)
