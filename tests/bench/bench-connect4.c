@@ -88,12 +88,11 @@ static double milliseconds_with(const Position *start, Simd simd)
 /* It shows whether the compiler still makes vector code of the survey. */
 static void race_portable_code(void)
 {
-    static const char *const names[] = {
-        [SIMD_AVX2] = "AVX2 over portable code", [SIMD_AVX512] = "AVX-512 over portable code"};
     g_autoptr(Position) start = connect4(NULL);
     double portable = milliseconds_with(start, SIMD_PORTABLE);
     for (Simd simd = SIMD_AVX2; simd <= simd_choose(SIMD_WIDEST); simd++)
-        score_at_least(names[simd], portable / milliseconds_with(start, simd), 1.2, "times");
+        score_at_least(simd == SIMD_AVX2 ? "AVX2 over portable code" : "AVX-512 over portable code",
+                       portable / milliseconds_with(start, simd), 1.2, "times");
 }
 
 static void time_first_example(void)

@@ -35,12 +35,12 @@ static inline Cells floor_of(const Bitboard *child)
     Zugzwang zugzwang = zugzwang_of(child);
     Cells fours = starts_of_fours(child->own | reachable_cells(child));
     Cells unbeaten = ~(all_if_any(zugzwang.hopes) & all_if_any(fours));
-    Cells by_zugzwang = (FOUR_CELLS + 2 - count_cells(zugzwang.doom)) / 2;
+    Cells by_zugzwang = (FOUR_CELLS + 2 - count_cells(zugzwang.doom)) / 2; /* score_of_win() */
 
     Cells least = MOST_SCORE & unbeaten;
     least += by_zugzwang & all_if_any(zugzwang.doom);
-    return either(all_if_any(bitboard_safe_moves(child)), least,
-                  (Cells)(MOST_SCORE + score_of_win(child->moves + 1)));
+    int next_disc_wins = MOST_SCORE + score_of_win(child->moves + 1);
+    return either(all_if_any(bitboard_safe_moves(child)), least, (Cells)next_disc_wins);
 }
 
 static inline void survey_column(const Bitboard *board, Cells cell, gsize column, Survey *survey)
