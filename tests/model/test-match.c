@@ -149,20 +149,22 @@ static void test_values_follow_the_board(void)
     g_assert_cmpuint(await_outlook(inspection)->moves->len, ==, 9);
 }
 
+/* The look-ahead favours a move that loses. */
 static void test_values_take_a_proof(void)
 {
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&connect4_puzzle);
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
+    g_assert_true(edg_workbench_paste(workbench, "45444455633663", NULL));
     edg_inspection_set_sight(inspection, SIGHT_BOARD);
     edg_inspection_show_values(inspection, TRUE);
-    g_assert_true(outlook_of_move(await_outlook(inspection), 2)->best);
+    g_assert_true(outlook_of_move(await_outlook(inspection), 1)->best);
 
     edg_workbench_solve(workbench);
     const Outlook *outlook = await_outlook(inspection);
     const MoveValue *proved =
         outlook_of_move(outlook, answer_move(edg_workbench_answer(workbench), 0));
     g_assert_true(proved->best && proved->appraisal.proved);
-    g_assert_false(outlook_of_move(outlook, 2)->best);
+    g_assert_false(outlook_of_move(outlook, 1)->best);
 }
 
 static void test_best_so_far_stays_a_bound(void)
