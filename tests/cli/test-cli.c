@@ -120,7 +120,7 @@ static void test_games(void)
     g_autoptr(Run) vast = run_cli("solve gametree '[1e17,1e-300]' --trace --json");
     g_autoptr(Run) listed = run_with_input("solve connect4 --batch - --json", "2233 3\n");
     g_autoptr(Run) unclear = run_cli("solve connect4 '2233 3'");
-    g_autoptr(Run) early = run_cli("solve connect4 4444536764 --node-limit 200000");
+    g_autoptr(Run) early = run_cli("solve connect4 4444536764 --node-limit 100000");
 
     assert_contains(vast->out, "\"value\":1e+17 ");
     assert_json(listed, 0, "$.score", "18");
