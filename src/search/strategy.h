@@ -24,6 +24,8 @@ struct Strategy {
     gboolean always_solves; /* Whatever can be solved. */
     /* Where its solution is proved the shortest. NULL: nowhere. */
     gboolean (*is_exact)(const Problem *problem);
+    /* FALSE where it would only hand over to another, so Compare leaves it out. NULL: nowhere. */
+    gboolean (*suits)(const Problem *problem, const void *start, const SearchOptions *options);
 
     void (*run)(const Problem *problem, const void *start, Search *search);
 };
