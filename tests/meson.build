@@ -50,6 +50,7 @@ foreach name, dependencies : {
   'puzzles/hanoi-reader': [],
   'puzzles/hanoi-reference': [],
   'puzzles/hanoi-solvers': [],
+  'puzzles/langford-tuned': [],
   'puzzles/pruning-text': [],
   'puzzles/river-reference': [],
   'puzzles/river-starts': [],
@@ -106,6 +107,12 @@ benchmark(
   'search',
   executable('bench-search', 'bench/bench-search.c', scoreboard, dependencies: [support_dep, model_dep]),
   timeout: 180,
+  verbose: true,
+)
+benchmark(
+  'langford',
+  executable('bench-langford', 'bench/bench-langford.c', scoreboard, dependencies: [support_dep]),
+  timeout: 1800,
   verbose: true,
 )
 benchmark(

@@ -189,7 +189,7 @@ static void list_rungs(const Position *position, GArray *rungs)
     g_array_append_vals(rungs, ((Rung[]){shuffled, ordered}), 2);
 }
 
-static const Strategy *const own_strategies[] = {&langford_counter, NULL};
+static const Strategy *const own_strategies[] = {&langford_counter, &langford_godfrey, NULL};
 
 const Puzzle langford_puzzle = {
     .id = "langford",

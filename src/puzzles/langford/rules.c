@@ -153,7 +153,7 @@ static const Constraints constraints = {
     .is_complete = is_complete,
     .is_representative = is_representative,
     .pose_cover = pose_cover,
-    .counter = &langford_counter,
+    .counter = &langford_godfrey,
 };
 
 static guint list_moves(const void *rules, const void *state, Move *moves)

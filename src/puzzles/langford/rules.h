@@ -63,3 +63,4 @@ static inline Pair langford_move_pair(Move move)
 }
 
 extern const Strategy langford_counter;
+extern const Strategy langford_godfrey;

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "search/search.h"
+
+/* The rows of up to MOST_SUMMED pairs, by Godfrey's sum. Each term counts as an expansion.
+ * The answer means nothing if the search has ended meanwhile. */
+guint64 signed_sum_count_rows(Search *search, guint pairs);
