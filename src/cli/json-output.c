@@ -167,6 +167,8 @@ static void add_solution(JsonObject *object, const Answer *answer)
 
     json_object_set_boolean_member(object, "optimal", answer->result.optimal);
     json_object_set_int_member(object, "length", answer_stated_length(answer));
+    if (!answer->result.optimal && answer->result.lower_bound > 0)
+        json_object_set_int_member(object, "lower_bound", answer->result.lower_bound);
     if (puzzle->contest == NULL)
         json_object_set_member(object, "cost", number_node(answer_cost(answer)));
     if (puzzle->export_plan != NULL) {

@@ -131,6 +131,18 @@ static const char *why_not_optimal(const Answer *answer)
              "cheapest.");
 }
 
+static char *explain_unproved(const Answer *answer)
+{
+    guint bound = answer->result.lower_bound;
+    g_autofree char *moves = report_count(bound);
+    g_autofree char *least =
+        bound > 0 ? g_strdup_printf(ngettext("No solution has fewer than %s move.",
+                                             "No solution has fewer than %s moves.", bound),
+                                    moves)
+                  : NULL;
+    return g_strjoin(" ", why_not_optimal(answer), least, NULL);
+}
+
 static char *explain_solution(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
@@ -149,7 +161,7 @@ static char *explain_solution(const Answer *answer)
             _("It keeps no parents, so its counts include the sweeps that recover the path."));
     if (result->optimal)
         return NULL;
-    return g_strdup(why_not_optimal(answer));
+    return explain_unproved(answer);
 }
 
 static char *explain(const Answer *answer)
