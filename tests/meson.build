@@ -58,6 +58,7 @@ foreach name, dependencies : {
   'puzzles/sliding-options': [],
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
+  'puzzles/sliding-shortening': [],
   'puzzles/sliding-solvers': [],
   'puzzles/tictactoe': [],
   'study/atlas': [study_dep],
@@ -113,6 +114,12 @@ benchmark(
   'langford',
   executable('bench-langford', 'bench/bench-langford.c', scoreboard, dependencies: [support_dep]),
   timeout: 1800,
+  verbose: true,
+)
+benchmark(
+  'row-by-row',
+  executable('bench-row-by-row', 'bench/bench-row-by-row.c', scoreboard, dependencies: [support_dep]),
+  timeout: 180,
   verbose: true,
 )
 benchmark(

@@ -64,6 +64,14 @@ static void assert_json(const Run *run, guint line, const char *path, const char
     g_assert_cmpstr(actual, ==, wanted);
 }
 
+static void test_lower_bound(void)
+{
+    g_autoptr(Run) quick = run_cli("solve sliding 867254301 --strategy constructive --json");
+    g_autoptr(Run) proved = run_cli("solve sliding 123456708 --json");
+    assert_json(quick, 0, "$.lower_bound", "23");
+    assert_json(proved, 0, "$.lower_bound", NULL);
+}
+
 static void test_constraints(void)
 {
     g_autoptr(Run) all = run_cli("solve queens --size 4 --find all --mirrors drop --json");
@@ -435,6 +443,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);
     g_test_add_func("/cli/json-is-never-translated", test_json_is_never_translated);
     g_test_add_func("/cli/constraints", test_constraints);
+    g_test_add_func("/cli/lower-bound", test_lower_bound);
     g_test_add_func("/cli/coins", test_coins);
     g_test_add_func("/cli/games", test_games);
     return g_test_run();

@@ -121,9 +121,13 @@ static void test_constructive_on_every_size(void)
                 goal = grid_shuffled(&goal, random);
             Grid grid = grid_shuffled(&goal, random);
             g_autoptr(Position) start = sliding_position_new(&grid, &goal);
-            g_autoptr(Answer) answer = solve(start, "constructive", NULL);
+            /* To save time, the shortening of the larger boards is cut off. */
+            Query query = query_for(start, "constructive", NULL);
+            query.options.limits.nodes = width * height > 24 ? 200 * width * height : 0;
+            g_autoptr(Answer) answer = answer_find(start, &query, NULL);
             assert_leads_to(answer, grid, &goal);
-            g_assert_false(answer->result.optimal);
+            g_assert_cmpint(answer->result.optimal, ==,
+                            answer_length(answer) == answer->result.lower_bound);
         }
     }
 }

@@ -1,13 +1,18 @@
 /* Solves the way a person does: finish an outer row or column, leave it alone, and repeat until a
  * 3×2 corner is left. Each stage is a small A* search that follows only the blank and the tiles
- * being placed. The last two tiles of a line go in together, as neither can be placed alone. */
-#include "puzzles/sliding/rules.h"
+ * being placed. The last two tiles of a line go in together, as neither can be placed alone.
+ * On larger boards, shortening.c then looks for a better way through the same lines. */
+#include "puzzles/sliding/heuristics.h"
+#include "puzzles/sliding/peeling.h"
+#include "puzzles/sliding/shortening.h"
 #include "puzzles/sliding/solvers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 enum { LAST_CELLS = 6, MOST_FOLLOWED = LAST_CELLS - 1 };
+/* Up to the 8-puzzle, the point is to show the method. */
+enum { MOST_CELLS_LEFT_PLAIN = 9 };
 
 /* A state is the blank's cell, then the cell of each followed tile. */
 typedef struct {
@@ -73,9 +78,6 @@ typedef struct {
     Stage stage;
     Search *search;
     Grid grid;
-    /* What is unfinished: columns are axis 0 and rows axis 1. */
-    guint first[2];
-    guint last[2];
 } Builder;
 
 static void play(Builder *builder, Move move)
@@ -121,47 +123,42 @@ static void place_followed(Builder *builder, const Heuristic *heuristic)
         stage->finished[stage->rules->home[stage->followed[stage->count - 1]]] = TRUE;
 }
 
-static guint extent(const Builder *builder, guint axis)
+static void place_line(Builder *builder, const guint8 *cells, guint count)
 {
-    return builder->last[axis] - builder->first[axis] + 1;
-}
-
-/* Finishes the outer line across `axis` that lies farther from the blank's home. */
-static void peel(Builder *builder, guint axis)
-{
-    const SlidingRules *rules = builder->stage.rules;
-    guint stride[2] = {1, rules->goal.width};
-    guint along = 1 - axis;
-    guint blank_line = (axis == 0 ? rules->column : rules->row)[rules->home[BLANK]];
-    guint line = blank_line - builder->first[axis] >= builder->last[axis] - blank_line
-                     ? builder->first[axis]++
-                     : builder->last[axis]--;
-
-    for (guint at = builder->first[along]; at <= builder->last[along]; at++) {
-        follow(builder, line * stride[axis] + at * stride[along]);
-        if (at + 1 != builder->last[along])
+    for (guint i = 0; i < count; i++) {
+        follow(builder, cells[i]);
+        if (i + 2 != count)
             place_followed(builder, &line_heuristic);
     }
+}
+
+static void build(const SlidingRules *rules, const void *start, Search *search)
+{
+    Builder builder = {.stage.rules = rules, .search = search, .grid = rules->goal};
+    Peeling peeling = peeling_new(rules);
+    guint8 cells[GRID_MAX_SIDE];
+    memcpy(builder.grid.tiles, start, rules->cells);
+
+    while (peeling_extent(&peeling, 0) * peeling_extent(&peeling, 1) > LAST_CELLS)
+        place_line(&builder, cells, peeling_take_line(&peeling, cells));
+    for (guint cell = 0; cell < rules->cells; cell++)
+        if (!builder.stage.finished[cell])
+            follow(&builder, cell);
+    place_followed(&builder, &corner_heuristic);
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
 {
     const SlidingRules *rules = problem->space.rules;
-    Builder builder = {
-        .stage.rules = rules,
-        .search = search,
-        .grid = rules->goal,
-        .last = {rules->goal.width - 1, rules->goal.height - 1},
-    };
-    memcpy(builder.grid.tiles, start, rules->cells);
+    SearchResult *result = &search->result;
+    guint estimate = (guint)heuristic_linear_conflict.estimate(rules, start);
 
-    while (extent(&builder, 0) * extent(&builder, 1) > LAST_CELLS)
-        peel(&builder, extent(&builder, 1) >= extent(&builder, 0));
-    for (guint cell = 0; cell < rules->cells; cell++)
-        if (!builder.stage.finished[cell])
-            follow(&builder, cell);
-    place_followed(&builder, &corner_heuristic);
-    search_solved(search, search->result.moves->len == 0);
+    result->lower_bound = MAX(result->lower_bound, estimate);
+    build(rules, start, search);
+    if (search_is_running(search) && rules->cells > MOST_CELLS_LEFT_PLAIN &&
+        result->moves->len > result->lower_bound)
+        sliding_shorten(problem, start, search);
+    search_solved(search, result->moves->len == result->lower_bound);
 }
 
 const Strategy sliding_constructive = {

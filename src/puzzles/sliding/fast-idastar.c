@@ -98,6 +98,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     /* Every move changes both g and h by an odd number, so the bound rises in twos. */
     for (solver.bound = h; search_is_running(search); solver.bound += 2) {
         search->depth = solver.bound;
+        search->result.lower_bound = MAX(search->result.lower_bound, solver.bound);
         if (descend(&solver, blank, NO_CELL, 0, h))
             search_solved(search, TRUE);
         search_count_stored(search, (gint64)solver.longest_path - (gint64)search->stored);
