@@ -16,16 +16,19 @@
 #include "puzzles/langford/block-lanes.h"
 #endif
 
-/* For every left end. The loops are plain enough for a compiler to use what vectors it has. */
-static void multiply_group(const Block *block, guint group, gsize right, gint16 *restrict products)
+/* For every left end. The loop is plain enough for a compiler to use what vectors it has. */
+static inline void multiply_group(const Block *block, guint group, gsize right,
+                                  gint16 *restrict products)
 {
-    for (gsize left = 0; left < END_CHOICES; left++)
-        products[left] = group == 0 ? block->left.sign[left] : 1;
-    for (guint i = 0; i < GROUP_SIZE && block_groups[group][i] != 0; i++) {
-        const gint16 *shares = block->left.share[block_groups[group][i]];
-        gint16 share = block->right.share[block_groups[group][i]][right];
-        for (gsize left = 0; left < END_CHOICES; left++)
-            products[left] *= (gint16)(shares[left] + share);
+    for (gsize left = 0; left < END_CHOICES; left++) {
+        int product = group == 0 ? block->left.sign[left] : 1;
+#pragma GCC unroll 4
+        for (guint i = 0; i < GROUP_SIZE; i++) {
+            guint distance = block_groups[group][i];
+            if (distance != 0)
+                product *= block->left.share[distance][left] + block->right.share[distance][right];
+        }
+        products[left] = (gint16)product;
     }
 }
 
@@ -49,6 +52,7 @@ static void add_block_portably(const Block *block, Total *total)
         guint64 high = 0;
         gint64 low = 0;
 
+#pragma GCC unroll 6
         for (guint group = 0; group < GROUPS; group++)
             multiply_group(block, group, right, groups[group]);
         for (guint i = list_nonzero(groups[0], groups[1], block->choices, lefts); i-- > 0;) {
