@@ -51,6 +51,7 @@ foreach name, dependencies : {
   'puzzles/hanoi-reader': [],
   'puzzles/hanoi-reference': [],
   'puzzles/hanoi-solvers': [],
+  'puzzles/langford-tuned': [],
   'puzzles/pruning-text': [],
   'puzzles/queens-tuned': [],
   'puzzles/river-reference': [],
@@ -59,6 +60,7 @@ foreach name, dependencies : {
   'puzzles/sliding-options': [],
   'puzzles/sliding-reader': [],
   'puzzles/sliding-reference': [],
+  'puzzles/sliding-shortening': [],
   'puzzles/sliding-solvers': [],
   'puzzles/sliding-tuned': [],
   'puzzles/tictactoe': [],
@@ -108,6 +110,18 @@ scoreboard = files('bench/scoreboard.c')
 benchmark(
   'search',
   executable('bench-search', 'bench/bench-search.c', scoreboard, dependencies: [support_dep, model_dep]),
+  timeout: 180,
+  verbose: true,
+)
+benchmark(
+  'langford',
+  executable('bench-langford', 'bench/bench-langford.c', scoreboard, dependencies: [support_dep]),
+  timeout: 1800,
+  verbose: true,
+)
+benchmark(
+  'row-by-row',
+  executable('bench-row-by-row', 'bench/bench-row-by-row.c', scoreboard, dependencies: [support_dep]),
   timeout: 180,
   verbose: true,
 )
