@@ -1,6 +1,7 @@
 /* The window, worked as a person works it. */
 #include "app/position-import.h"
 #include "model/job-runner.h"
+#include "puzzles/sliding/patterns/shelf.h"
 #include "support/desk.h"
 
 static void replace_field_text(const Desk *desk, const char *text)
@@ -228,6 +229,25 @@ static void test_examples_options_and_remedies(void)
     desk_close(&desk);
 }
 
+static void test_pattern_tables(void)
+{
+    Desk desk = desk_open();
+    g_autoptr(Position) start = sliding("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", "blank-first");
+    edg_workbench_edit(desk.workbench, start);
+    desk_click(&desk, "Solve");
+    desk_find(&desk, "Solved in 57 moves, the fewest possible");
+    g_assert_true(shelf_holds(TABLES_SMALL, 0));
+
+    desk_click(&desk, "Search Options");
+    desk_click(&desk, "Large (196 MB)");
+    g_assert_cmpint(edg_workbench_query(desk.workbench)->options.tables, ==, TABLES_LARGE);
+    desk_click(&desk, "Clear the Cache");
+    desk_find(&desk, "The cache is empty");
+    g_assert_false(shelf_holds(TABLES_SMALL, 0));
+    desk_press("Escape");
+    desk_close(&desk);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -241,5 +261,6 @@ int main(int argc, char **argv)
     g_test_add_func("/window/bad-text-changes-nothing", test_bad_text_changes_nothing);
     g_test_add_func("/window/files", test_files);
     g_test_add_func("/window/examples-options-and-remedies", test_examples_options_and_remedies);
+    g_test_add_func("/window/pattern-tables", test_pattern_tables);
     return g_test_run();
 }

@@ -109,7 +109,7 @@ static void test_stop(void)
     WAIT_UNTIL(!edg_comparer_is_running(bench.comparer));
     assert_column(
         &bench, MEASURE_MOVES,
-        "stopped|not run|not run|not run|not run|not run|not run|not run|not run|not run");
+        "stopped|not run|not run|not run|not run|not run|not run|not run|not run|not run|not run");
 }
 
 static void test_another_position_drops_it(void)

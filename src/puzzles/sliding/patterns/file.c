@@ -90,8 +90,13 @@ gboolean pattern_files_remove(GError **error)
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
         g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
-        if (g_str_has_prefix(name, PREFIX) && !g_file_delete(file, NULL, error))
+        g_autoptr(GError) fault = NULL;
+        /* Another process may have renamed or removed it meanwhile. */
+        if (g_str_has_prefix(name, PREFIX) && !g_file_delete(file, NULL, &fault) &&
+            !g_error_matches(fault, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
+            g_propagate_error(error, g_steal_pointer(&fault));
             return FALSE;
+        }
     }
     return TRUE;
 }

@@ -28,6 +28,26 @@ static void fill_pass(Orders *orders, Order *after, guint from, guint to)
     orders->after[from][to] = after;
 }
 
+/* Returns the end of the memory that it took. */
+static Order *fill_leap(Orders *orders, Order *changes, guint tiles, guint from, guint to)
+{
+    guint period = factorial(tiles - MIN(from, to));
+    guint unit = from == to ? period : factorial(tiles - 1 - MAX(from, to));
+
+    orders->leaps[from][to] = (Leap){G_MAXUINT32 / period + 1, period / unit, changes};
+    for (guint order = 0; order < period; order += unit)
+        *changes++ = (Order)(orders->after[from][to][order] - order);
+    return changes;
+}
+
+static void fill_leaps(Orders *orders, Order *memory, guint tiles)
+{
+    for (guint from = 0; from < tiles; from++)
+        for (guint to = 0; to < tiles; to++)
+            if (orders->after[from][to] != NULL)
+                memory = fill_leap(orders, memory, tiles, from, to);
+}
+
 void orders_init(Orders *orders, guint tiles)
 {
     *orders = (Orders){factorial(tiles),
@@ -48,6 +68,7 @@ void orders_init(Orders *orders, guint tiles)
             fill_pass(orders, next += orders->count, rank + passed, rank);
         }
     }
+    fill_leaps(orders, next + orders->count, tiles);
 }
 
 void orders_clear(Orders *orders)

@@ -40,7 +40,7 @@ typedef struct {
 static inline Placing placing_after(const PatternTable *table, Placing placing, Slide slide)
 {
     return (Placing){cells_after(placing.cells, slide),
-                     orders_after(&table->orders, placing.cells, slide)[placing.order]};
+                     order_after(&table->orders, placing.cells, slide, placing.order)};
 }
 
 static inline const guint64 *pattern_word(const PatternTable *table, Placing placing, guint blank)
