@@ -98,7 +98,7 @@ foreach name, dependencies : {
   test(
     subject,
     program,
-    suite: subject.endswith('-tuned') ? [suite, 'threads'] : suite,
+    suite: subject.endswith('-tuned') or subject == 'connect4' ? [suite, 'tuned'] : suite,
     env: test_env,
     depends: [cli, japanese],
     protocol: 'tap',

@@ -134,7 +134,10 @@ char *report_effort(const Answer *answer)
         return NULL;
 
     g_autofree char *method = describe_attempts(answer);
-    g_autofree char *counts = answer_wording(answer)->effort(stats);
+    const char *work = answer->result.strategy->work;
+    g_autofree char *expanded = report_count(stats->expanded);
+    g_autofree char *counts = work != NULL ? g_strjoin(" ", expanded, _(work), NULL)
+                                           : answer_wording(answer)->effort(stats);
     g_autofree char *duration = report_duration(stats->seconds);
     return g_strjoin(" · ", method, counts, duration, NULL);
 }
@@ -166,9 +169,12 @@ char *report_progress(const Position *start, const SearchMonitor *monitor, doubl
     guint best = monitor->best;
     const char *chore = monitor->chore;
 
-    if (chore != NULL)
-        return g_strdup_printf(_("%s · about %.0f%% done · %.1f s"), _(chore),
-                               floor(monitor->millionths_done / 1e4), seconds);
+    if (chore != NULL) {
+        g_autofree char *share = monitor->millionths_done > 0
+                                     ? describe_count(NULL, monitor->millionths_done / 1e6, seconds)
+                                     : NULL;
+        return g_strjoin(" · ", _(chore), share, NULL);
+    }
     if (best > 0) {
         g_autofree char *move = position_puzzle(start)->describe_move(start, best - 1);
         return g_strdup_printf(

@@ -140,7 +140,8 @@ static char *explain_unproved(const Answer *answer)
                                              "No solution has fewer than %s moves.", bound),
                                     moves)
                   : NULL;
-    return g_strjoin(" ", why_not_optimal(answer), least, NULL);
+    return least != NULL ? g_strjoin(" ", least, why_not_optimal(answer), NULL)
+                         : g_strdup(why_not_optimal(answer));
 }
 
 static char *explain_solution(const Answer *answer)

@@ -16,9 +16,19 @@ struct Crew {
     guint next_hand;
 };
 
+static guint cores;
+
+static void count_cores(void)
+{
+    cores = g_get_num_processors();
+}
+
 guint crew_size(const Search *search)
 {
-    guint cores = g_get_num_processors(), wanted = search->options.limits.threads;
+    /* Asked once, so that what a search allots to each thread stays enough. */
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    guint wanted = search->options.limits.threads;
+    pthread_once(&once, count_cores);
     return MIN(wanted > 0 ? wanted : cores, MOST_THREADS);
 }
 
@@ -57,8 +67,8 @@ static void *take_tasks(void *data)
 
 void crew_run(Search *search, guint64 tasks, double share, CrewTask work, void *data)
 {
-    Crew crew = {search, tasks, share / (double)MAX(1, tasks), work, data,
-                 .lock = PTHREAD_MUTEX_INITIALIZER};
+    Crew crew = {search, tasks, share / (double)MAX(1, tasks),
+                 work,   data,  .lock = PTHREAD_MUTEX_INITIALIZER};
     GThread *helpers[MOST_THREADS];
     guint started = 0, wanted = (guint)MIN(crew_size(search), tasks);
 

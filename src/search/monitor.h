@@ -13,5 +13,5 @@ typedef struct {
     atomic_uint millionths_done; /* 0 where the total is not known. */
     atomic_uint best;            /* Of a game: the best move so far, from 1. */
     _Atomic(const char *) chore;
-    atomic_bool informed;        /* Then `depth` is a bound on f = g + h. */
+    atomic_bool informed; /* Then `depth` is a bound on f = g + h. */
 } SearchMonitor;

@@ -18,7 +18,7 @@ typedef enum {
 
 typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
 typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* From the list of all solutions. */
-typedef enum { TABLES_SMALL, TABLES_LARGE } Tables; /* Of a solver that works some out first. */
+typedef enum { TABLES_SMALL, TABLES_LARGE } Tables;     /* Of a solver that works some out first. */
 
 typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
 

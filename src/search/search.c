@@ -150,7 +150,8 @@ gboolean search_poll(Search *search)
         monitor->stored = search->stored;
         monitor->depth = search->depth;
         monitor->found = search->result.count;
-        gboolean has_total = search->options.find != FIND_FIRST || search->suggested != 0 || search->chore != NULL;
+        gboolean has_total =
+            search->options.find != FIND_FIRST || search->suggested != 0 || search->chore != NULL;
         monitor->millionths_done = has_total ? (guint)(search->done * 1e6) : 0;
         monitor->chore = search->chore;
         monitor->best = search->suggested;

@@ -21,6 +21,7 @@ struct Strategy {
     gboolean (*applies)(const Problem *problem); /* NULL: to all of its kind. */
 
     /* For a puzzle's own solver. */
+    const char *work;       /* Untranslated, as "terms added": what it expands, if not states. */
     gboolean always_solves; /* Whatever can be solved. */
     /* Where its solution is proved the shortest. NULL: nowhere. */
     gboolean (*is_exact)(const Problem *problem);

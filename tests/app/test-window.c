@@ -253,6 +253,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     desk_start_application();
+    g_test_add_func("/window/pattern-tables", test_pattern_tables);
     g_test_add_func("/window/edit-solve-and-watch", test_edit_solve_and_watch);
     g_test_add_func("/window/stop-and-close-during-a-search", test_stop_and_close_during_a_search);
     g_test_add_func("/window/search-behind-another-tab", test_search_goes_on_behind_another_tab);
@@ -261,6 +262,5 @@ int main(int argc, char **argv)
     g_test_add_func("/window/bad-text-changes-nothing", test_bad_text_changes_nothing);
     g_test_add_func("/window/files", test_files);
     g_test_add_func("/window/examples-options-and-remedies", test_examples_options_and_remedies);
-    g_test_add_func("/window/pattern-tables", test_pattern_tables);
     return g_test_run();
 }

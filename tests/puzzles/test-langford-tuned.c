@@ -114,7 +114,7 @@ static void test_leaves_the_rest_to_backtracking(void)
     g_assert_null(position_find_strategy(wide, "godfrey"));
 }
 
-static void test_stopped_sum_claims_nothing(void)
+static void test_stopped_sum_claims_only_its_row(void)
 {
     g_autoptr(Position) start = empty(MOST_SUMMED);
     Query query = query_of(start, "auto", "find=count node-limit=300000");
@@ -124,7 +124,7 @@ static void test_stopped_sum_claims_nothing(void)
 
     g_assert_cmpint(limited->result.limit, ==, LIMIT_NODES);
     g_assert_cmpint(stopped->result.status, ==, SEARCH_CANCELLED);
-    g_assert_cmpuint(limited->result.count + limited->result.distinct, ==, 0);
+    g_assert_cmpuint(limited->result.count, ==, 1);
     g_assert_cmpuint(stopped->result.count + stopped->result.distinct, ==, 0);
 }
 
@@ -147,7 +147,8 @@ int main(int argc, char **argv)
     g_test_add_func("/godfrey/greatest-terms-are-exact", test_greatest_terms_are_exact);
     g_test_add_func("/godfrey/gives-what-backtracking-gives", test_gives_what_backtracking_gives);
     g_test_add_func("/godfrey/leaves-the-rest", test_leaves_the_rest_to_backtracking);
-    g_test_add_func("/godfrey/stopped-sum-claims-nothing", test_stopped_sum_claims_nothing);
+    g_test_add_func("/godfrey/stopped-sum-claims-only-its-row",
+                    test_stopped_sum_claims_only_its_row);
     g_test_add_func("/godfrey/progress-is-even", test_progress_is_even);
     return g_test_run();
 }

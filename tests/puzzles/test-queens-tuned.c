@@ -147,15 +147,15 @@ static void test_stopped_count_is_a_lower_bound(void)
 static void test_small_budget(void)
 {
     g_autoptr(Position) start = empty(12);
-    guint answered = 0, refused = 0;
-    for (gsize bytes = 100; bytes < MEBIBYTE; bytes *= 3) {
+    guint tries = 0, handed_over = 0;
+    for (gsize bytes = 100; bytes < 4 * MEBIBYTE; bytes *= 12, tries++) {
         g_autoptr(Answer) answer =
             count_with(start, "auto", (SearchOptions){.limits = {.bytes = bytes, .threads = 2}});
-        answered += answer_is_solved(answer);
-        refused += answer->result.limit == LIMIT_MEMORY;
-        g_assert_cmpuint(answer->result.count, ==, answer_is_solved(answer) ? 14200 : 1);
+        g_assert_cmpuint(answer->result.count, ==, 14200);
+        g_assert_cmpuint(answer->result.distinct, ==, 1787);
+        handed_over += g_str_equal(answer->result.strategy->id, "bitmask");
     }
-    g_assert_true(answered > 0 && refused > 0);
+    g_assert_true(handed_over > 0 && handed_over < tries);
 }
 
 static void test_progress_follows_the_count(void)

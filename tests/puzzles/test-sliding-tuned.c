@@ -162,6 +162,16 @@ static void test_limits(void)
     g_assert_cmpuint(fallen_back->result.lower_bound, <=, 80);
 }
 
+static void test_all_solutions(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(Position) start = scrambled(0, 30, random);
+    g_autoptr(Answer) tuned = solve_with(start, "patterns", (SearchOptions){.find = FIND_COUNT});
+    g_autoptr(Answer) textbook = solve_with(start, "astar", (SearchOptions){.find = FIND_COUNT});
+    g_assert_cmpuint(tuned->result.count, >, 0);
+    g_assert_cmpuint(tuned->result.count, ==, textbook->result.count);
+}
+
 static char *cached_path(void)
 {
     return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-0036-0", NULL);
@@ -230,7 +240,13 @@ static void *solve_korf(void *monitor)
 static void test_stopped_build(void)
 {
     SearchMonitor first = {0}, second = {0};
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "edagari", NULL);
+
     g_assert_true(shelf_clear(NULL));
+    g_autoptr(Answer) cancelled = solve_korf(&(SearchMonitor){.cancelled = TRUE});
+    g_assert_cmpint(cancelled->result.status, ==, SEARCH_CANCELLED);
+    g_assert_false(shelf_holds(TABLES_SMALL, 0) || g_file_test(folder, G_FILE_TEST_EXISTS));
+
     GThread *stopped = g_thread_new("first", solve_korf, &first);
     WAIT_UNTIL(first.chore != NULL || first.depth > 0);
     GThread *patient = g_thread_new("second", solve_korf, &second);
@@ -253,5 +269,6 @@ int main(int argc, char **argv)
     g_test_add_func("/patterns/threads-agree", test_threads_agree);
     g_test_add_func("/patterns/limits", test_limits);
     g_test_add_func("/patterns/any-goal", test_any_goal);
+    g_test_add_func("/patterns/all-solutions", test_all_solutions);
     return g_test_run();
 }

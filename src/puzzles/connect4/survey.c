@@ -14,8 +14,8 @@ enum {
 static const Cells column_ranks[SURVEY_LANES] = {2, 9, 18, 21, 17, 10, 1};
 
 #define COLUMN(index) ((((Cells)1 << FOUR_ROWS) - 1) << (index)*FOUR_STRIDE)
-static const Cells columns[SURVEY_LANES] = {COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3),
-                                            COLUMN(4), COLUMN(5), COLUMN(6)};
+G_GNUC_UNUSED static const Cells columns[SURVEY_LANES] = {
+    COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5), COLUMN(6)};
 
 /* Of the move to `cell`, which led to `child`. */
 static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *child)

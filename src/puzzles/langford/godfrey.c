@@ -47,13 +47,14 @@ static void run(const Problem *problem, const void *start, Search *search)
         return;
     }
 
-    guint64 count = signed_sum_count_rows(search, pairs_of(problem));
-    if (search_is_running(search) && count > 0)
+    if (!signed_sum_cancels(pairs_of(problem)))
         list_one_row(problem, start, search);
+    guint64 count = signed_sum_count_rows(search, pairs_of(problem));
     if (search_is_running(search)) {
         search->result.count = count;
         search->result.distinct = count / 2; /* No row is its own reversal. */
     }
+    search->result.count = MAX(search->result.count, search->result.solutions->len);
     constraints_conclude(search);
 }
 
@@ -63,6 +64,7 @@ const Strategy langford_godfrey = {
     .summary = N_("Counts an empty row by algebra, and otherwise backtracks on bits"),
     CONSTRAINT_STRATEGY,
     .heeds = HEEDS_MIRRORS,
+    .work = N_("terms added"),
     .applies = applies,
     .suits = suits,
     .run = run,

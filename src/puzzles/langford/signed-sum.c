@@ -152,8 +152,7 @@ static guint64 count_in(Total total, guint pairs)
 guint64 signed_sum_count_rows(Search *search, guint pairs)
 {
     g_assert(pairs <= MOST_SUMMED);
-    /* At these sizes, negating the odd slots negates each term, and so all cancel. */
-    if (pairs % 4 == 1 || pairs % 4 == 2)
+    if (signed_sum_cancels(pairs))
         return 0;
 
     guint hands = crew_size(search), end_slots = MIN((pairs - 1) / 2, MOST_END_SLOTS);

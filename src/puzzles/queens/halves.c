@@ -229,7 +229,14 @@ static void run(const Problem *problem, const void *start, Search *search)
 {
     if (suits(problem, start, &search->options))
         count_with_images(search, size_of(problem));
-    else
+    /* Memory runs out before anything is counted, and backtracking needs none. */
+    if (search->result.limit == LIMIT_MEMORY) {
+        search_free_scratch(search);
+        search_resume(search);
+        g_ptr_array_set_size(search->result.solutions, 0);
+        search->result.count = search->result.distinct = 0;
+    }
+    if (search_is_running(search))
         strategy_run(&queens_counter, problem, start, search);
 }
 

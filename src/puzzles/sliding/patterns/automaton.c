@@ -5,7 +5,8 @@
 
 #include <pthread.h>
 
-#define LONGEST_RUN 12
+/* Two more would save a tenth of the nodes, but take longer to make than most searches do. */
+#define LONGEST_RUN 10
 #define DROPPED G_MAXUINT32
 #define UNMOVED G_GUINT64_CONSTANT(0xfedcba9876543210)
 

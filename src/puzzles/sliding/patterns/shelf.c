@@ -10,26 +10,39 @@
 
 enum { SIZES = 2, CORNER = 0, EDGE = 1, MIDDLE = 5 };
 
+/* By the blank's home. A digit is a row, and the top row is the last. */
+static const CellSet partitions[SIZES][MIDDLE + 1][MOST_PATTERNS] = {
+    [TABLES_SMALL] = {[CORNER] = {0x8880, 0x007e, 0x7700},
+                      [EDGE] = {0x8880, 0x007d, 0x7700},
+                      [MIDDLE] = {0x8880, 0x005f, 0x7700}},
+    [TABLES_LARGE] =
+        {[CORNER] = {0x00fe, 0xff00}, [EDGE] = {0x00fd, 0xff00}, [MIDDLE] = {0x00df, 0xff00}},
+};
+
+/* Each table's part of the work, roughly. */
+static const double shares[SIZES][MOST_PATTERNS] = {{0, 0.5, 0.5}, {0.08, 0.92}};
+
 typedef struct {
-    CellSet cells;
+    Pattern pattern;
     PatternTable *table;
     gboolean awaited; /* Some search is loading or building it. */
 } Slot;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static Slot slots[sizeof partitions / sizeof(CellSet)];
 
-/* By the blank's home. A digit is a row, and the top row is the last. */
-static Slot slots[SIZES][MIDDLE + 1][MOST_PATTERNS] = {
-    [TABLES_SMALL] = {[CORNER] = {{.cells = 0x000e}, {.cells = 0x3330}, {.cells = 0xccc0}},
-                      [EDGE] = {{.cells = 0x000d}, {.cells = 0x3330}, {.cells = 0xccc0}},
-                      [MIDDLE] = {{.cells = 0x0013}, {.cells = 0x0ccc}, {.cells = 0xf300}}},
-    [TABLES_LARGE] = {[CORNER] = {{.cells = 0x00fe}, {.cells = 0xff00}},
-                      [EDGE] = {{.cells = 0x00fd}, {.cells = 0xff00}},
-                      [MIDDLE] = {{.cells = 0x00df}, {.cells = 0xff00}}},
-};
-
-/* Each slot's part of the work, roughly. */
-static const double shares[SIZES][MOST_PATTERNS] = {{0, 0.5, 0.5}, {0.08, 0.92}};
+/* With the lock held. Goals whose blanks lie in one region of a pattern share its table. */
+static Slot *slot_of(CellSet cells, guint blank)
+{
+    Pattern pattern = {cells, (guint16)__builtin_ctz(shape_region(cells, blank))};
+    Slot *slot = slots;
+    while (slot->pattern.cells != 0 &&
+           (slot->pattern.cells != cells || slot->pattern.blank != pattern.blank))
+        slot++;
+    if (slot->pattern.cells == 0)
+        slot->pattern = pattern;
+    return slot;
+}
 
 gboolean shelf_serves(guint blank)
 {
@@ -40,8 +53,8 @@ gboolean shelf_holds(Tables size, guint blank)
 {
     gboolean holds = TRUE;
     pthread_mutex_lock(&lock);
-    for (guint i = 0; i < MOST_PATTERNS; i++)
-        holds &= slots[size][blank][i].cells == 0 || slots[size][blank][i].table != NULL;
+    for (guint i = 0; i < MOST_PATTERNS && partitions[size][blank][i] != 0; i++)
+        holds &= slot_of(partitions[size][blank][i], blank)->table != NULL;
     pthread_mutex_unlock(&lock);
     return holds;
 }
@@ -66,7 +79,7 @@ static PatternTable *load_or_build(Pattern pattern, Search *search, double share
 
 /* With the lock held. Where another search is at it, this one waits, and takes over if that ends.
  */
-static void fill_slot(Slot *slot, guint blank, Search *search, double share)
+static void fill_slot(Slot *slot, Search *search, double share)
 {
     gboolean is_ours = !slot->awaited;
     PatternTable *table = NULL;
@@ -74,9 +87,9 @@ static void fill_slot(Slot *slot, guint blank, Search *search, double share)
     slot->awaited = TRUE;
     pthread_mutex_unlock(&lock);
     if (is_ours) {
-        table = load_or_build((Pattern){slot->cells, (guint16)blank}, search, share);
+        table = load_or_build(slot->pattern, search, share);
     } else {
-        search->chore = N_("Building the pattern tables");
+        search->chore = N_("Waiting for the pattern tables");
         g_usleep(WAIT_MICROSECONDS);
         search_poll(search);
     }
@@ -90,19 +103,24 @@ static void fill_slot(Slot *slot, guint blank, Search *search, double share)
 gboolean shelf_take(guint blank, Search *search, Partition *partition)
 {
     Tables size = search->options.tables;
-    Slot *row = slots[size][blank];
-    double done = 0;
+    double seconds = search->options.limits.seconds, before = search_elapsed(search), done = 0;
+    guint covered = 1U << blank;
 
+    search->options.limits.seconds = 0;
     pthread_mutex_lock(&lock);
-    for (guint i = 0; i < MOST_PATTERNS && row[i].cells != 0; i++) {
-        while (row[i].table == NULL && search_is_running(search))
-            fill_slot(&row[i], blank, search, shares[size][i]);
-        if (row[i].table != NULL)
-            partition->tables[partition->count++] = pattern_table_ref(row[i].table);
+    for (guint i = 0; i < MOST_PATTERNS && partitions[size][blank][i] != 0; i++) {
+        Slot *slot = slot_of(partitions[size][blank][i], blank);
+        while (slot->table == NULL && search_is_running(search))
+            fill_slot(slot, search, shares[size][i]);
+        if (slot->table != NULL)
+            partition->tables[partition->count++] = pattern_table_ref(slot->table);
+        covered ^= slot->pattern.cells;
         search->done = done += shares[size][i];
     }
     pthread_mutex_unlock(&lock);
+    g_assert(covered == G_MAXUINT16);
     search->chore = NULL;
+    search->options.limits.seconds = seconds > 0 ? seconds + search_elapsed(search) - before : 0;
     return search_is_running(search);
 }
 
@@ -115,10 +133,8 @@ void partition_clear(Partition *partition)
 gboolean shelf_clear(GError **error)
 {
     pthread_mutex_lock(&lock);
-    for (Tables size = TABLES_SMALL; size <= TABLES_LARGE; size++)
-        for (guint blank = 0; blank <= MIDDLE; blank++)
-            for (guint i = 0; i < MOST_PATTERNS; i++)
-                g_clear_pointer(&slots[size][blank][i].table, pattern_table_unref);
+    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
+        g_clear_pointer(&slots[i].table, pattern_table_unref);
     pthread_mutex_unlock(&lock);
     return pattern_files_remove(error);
 }

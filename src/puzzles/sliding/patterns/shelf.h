@@ -17,10 +17,10 @@ typedef struct {
 gboolean shelf_serves(guint blank);
 
 gboolean shelf_holds(Tables size, guint blank);
-/* Loads or builds what the shelf lacks. FALSE if the search ended first. */
+/* Loads or builds what the shelf lacks. That does not count against the time limit, or a short one
+ * would never see a table finished. FALSE if the search ended first. */
 gboolean shelf_take(guint blank, Search *search, Partition *partition);
 void partition_clear(Partition *partition);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Partition, partition_clear)
 
 /* Empties the shelf and the cache. A search keeps the tables that it has. */
 gboolean shelf_clear(GError **error);

@@ -4,20 +4,25 @@
  * that has a solution gives the answer, which is thus the same for any number of threads. */
 #include "puzzles/sliding/patterns/solver.h"
 
+#include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/patterns/batch.h"
+#include "search/vector.h"
 
 #include <glib/gi18n.h>
 
 /* The stack is in order of depth, and no depth has more than the children of one batch. */
 enum { STACK_NODES = (LONGEST_PATH + 1) * MOST_CHILDREN };
-enum { LONG_ROUND = 3000, SUBTREES = 600, NODES_PER_REPORT = 4096 };
+/* A round has a subtree for so many nodes of the round before it, which was several times smaller.
+ */
+enum { NODES_PER_SUBTREE = 150, FEWEST_SUBTREES = 8, MOST_SUBTREES = 2000 };
+enum { NODES_PER_REPORT = 4096 };
 
 #define NO_SUBTREE G_MAXUINT64
 
 /* Each thread has its own. */
 typedef struct {
-    Node *nodes;
     guint highest;
+    Node nodes[STACK_NODES];
 } Stack;
 
 typedef struct {
@@ -25,8 +30,7 @@ typedef struct {
     Expander expander;
 
     GArray *subtrees; /* Of Node. A subtree that has a solution is replaced by its goal. */
-    Stack *stacks;
-    guint hands;
+    Vector *stacks;
     atomic_uint_least64_t solved; /* The first subtree known to have a solution. */
 } Solver;
 
@@ -42,11 +46,9 @@ static void search_subtree(Crew *crew, guint hand, guint64 subtree, void *data)
 {
     Solver *solver = data;
     Shift shift = {0};
-    guint highest = solver->stacks[hand].highest;
+    Stack *own = vector_at(solver->stacks, hand);
+    Node *stack = own->nodes;
 
-    if (solver->stacks[hand].nodes == NULL)
-        solver->stacks[hand].nodes = g_new(Node, STACK_NODES);
-    Node *stack = solver->stacks[hand].nodes;
     stack[0] = g_array_index(solver->subtrees, Node, subtree);
 
     for (guint height = 1; height > 0 && subtree < solver->solved;) {
@@ -58,13 +60,12 @@ static void search_subtree(Crew *crew, guint hand, guint64 subtree, void *data)
             break;
         }
         height += solver->expander.expand(&solver->expander, batch, count, batch, &shift);
-        highest = MAX(highest, height);
+        own->highest = MAX(own->highest, height);
         if (shift.expanded >= NODES_PER_REPORT) {
             height = crew_report(crew, shift) ? height : 0;
             shift = (Shift){0};
         }
     }
-    solver->stacks[hand].highest = highest;
     crew_report(crew, shift);
 }
 
@@ -85,20 +86,23 @@ static void split_subtrees(Solver *solver)
     solver->search->result.stats.generated += shift.generated;
 }
 
-static void search_round(Solver *solver, const Node *root, gboolean is_long)
+static void search_round(Solver *solver, const Node *root, guint64 last_round)
 {
+    guint64 wanted = MIN(last_round / NODES_PER_SUBTREE, MOST_SUBTREES);
     g_array_set_size(solver->subtrees, 0);
     g_array_append_vals(solver->subtrees, root, 1);
-    for (guint depth = 0;
-         is_long && depth < solver->expander.bound && solver->subtrees->len < SUBTREES; depth++)
+    for (guint depth = 0; wanted >= FEWEST_SUBTREES && depth < solver->expander.bound &&
+                          solver->subtrees->len < wanted;
+         depth++)
         split_subtrees(solver);
     solver->search->depth = solver->expander.bound;
-    solver->search->result.lower_bound = solver->expander.bound;
+    solver->search->result.lower_bound =
+        MAX(solver->search->result.lower_bound, solver->expander.bound);
     crew_run(solver->search, solver->subtrees->len, 0, search_subtree, solver);
 
     guint held = solver->subtrees->len;
-    for (guint hand = 0; hand < solver->hands; hand++)
-        held += solver->stacks[hand].highest;
+    for (guint hand = 0; hand < solver->stacks->length; hand++)
+        held += ((const Stack *)vector_at(solver->stacks, hand))->highest;
     search_count_stored(solver->search, (gint64)held - (gint64)solver->search->stored);
 }
 
@@ -112,7 +116,7 @@ static void search_rounds(Solver *solver, const Node *root)
          solver->expander.bound < LONGEST_PATH && search_is_running(search);
          solver->expander.bound += 2) {
         guint64 before = search->result.stats.expanded;
-        search_round(solver, root, last_round >= LONG_ROUND);
+        search_round(solver, root, last_round);
         last_round = search->result.stats.expanded - before;
         if (solver->solved != NO_SUBTREE && search_is_running(search)) {
             node_write_path(&g_array_index(solver->subtrees, Node, solver->solved),
@@ -123,39 +127,38 @@ static void search_rounds(Solver *solver, const Node *root)
     search_unsolvable(search);
 }
 
-static void clear_solver(Solver *solver)
+/* What stands in for the tables where all the shortest solutions are counted afterwards. */
+static Cost estimate_plainly(const void *rules, const void *state)
 {
-    partition_clear(&solver->expander.partition);
-    g_array_unref(solver->subtrees);
-    for (guint hand = 0; hand < solver->hands; hand++)
-        g_free(solver->stacks[hand].nodes);
-    g_free(solver->stacks);
+    return heuristic_linear_conflict.estimate(rules, state);
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
 {
     static const Heuristic heuristics[] = {
-        [TABLES_SMALL] = {"small-tables", N_("small tables"), .admissible = TRUE},
-        [TABLES_LARGE] = {"large-tables", N_("large tables"), .admissible = TRUE},
+        [TABLES_SMALL] = {"small-tables", N_("small tables"), .admissible = TRUE,
+                          .estimate = estimate_plainly},
+        [TABLES_LARGE] = {"large-tables", N_("large tables"), .admissible = TRUE,
+                          .estimate = estimate_plainly},
     };
     const SlidingRules *rules = problem->space.rules;
     Views views = views_of(rules);
     Solver solver = {search, .subtrees = g_array_new(FALSE, FALSE, sizeof(Node)),
-                     .hands = crew_size(search), .solved = NO_SUBTREE};
+                     .stacks = vector_new(search, sizeof(Stack)), .solved = NO_SUBTREE};
     guint8 blank = ((const guint8 *)start)[CELLS];
     Node root = {.state = blank, .blank = blank};
 
-    search->options.limits.threads = solver.hands;
-    solver.stacks = g_new0(Stack, solver.hands);
     search->result.heuristic = &heuristics[search->options.tables];
-    if (shelf_take(views.blank_home, search, &solver.expander.partition)) {
+    if (vector_reset(solver.stacks, crew_size(search)) &&
+        shelf_take(views.blank_home, search, &solver.expander.partition)) {
         for (guint view = 0; view < VIEWS; view++)
             root.views[view] =
                 reading_of(&solver.expander.partition, views.cell_in[view], rules, start);
         expander_prepare(&solver.expander, rules, &views, search->options.simd);
         search_rounds(&solver, &root);
     }
-    clear_solver(&solver);
+    partition_clear(&solver.expander.partition);
+    g_array_unref(solver.subtrees);
 }
 
 static gboolean applies(const Problem *problem)
