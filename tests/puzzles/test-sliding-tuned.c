@@ -62,9 +62,9 @@ static Placing placing_of(guint state)
     guint8 homes[CORNER_TILES];
     guint cells = 0, found = 0;
     for (guint cell = 0; cell < 16; cell++) {
-        for (guint8 tile = 1; tile <= CORNER_TILES; tile++) {
+        for (guint tile = 1; tile <= CORNER_TILES; tile++) {
             if ((state >> 4 * tile & 15) == cell) {
-                homes[found++] = tile;
+                homes[found++] = (guint8)tile;
                 cells |= 1U << cell;
             }
         }
@@ -172,6 +172,15 @@ static void test_all_solutions(void)
     g_assert_cmpuint(tuned->result.count, ==, textbook->result.count);
 }
 
+/* Returns its path. */
+static char *remove_cache_folder(void)
+{
+    char *folder = g_build_filename(g_get_user_cache_dir(), "edagari", NULL);
+    g_assert_true(shelf_clear(NULL));
+    g_remove(folder);
+    return folder;
+}
+
 static char *cached_path(void)
 {
     return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-0036-0", NULL);
@@ -220,13 +229,12 @@ static void test_damaged_files(void)
 static void test_unwritable_cache(void)
 {
     g_autoptr(PatternTable) built = build(corner, (SearchOptions){0});
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "edagari", NULL);
+    g_autofree char *folder = remove_cache_folder();
 
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
     g_assert_true(g_file_set_contents(folder, "a file in the folder's place", -1, NULL));
     pattern_file_save(built);
     g_assert_false(loads_as(built));
-    g_assert_true(shelf_clear(NULL));
+    g_free(remove_cache_folder());
 }
 
 static void *solve_korf(void *monitor)
@@ -240,9 +248,8 @@ static void *solve_korf(void *monitor)
 static void test_stopped_build(void)
 {
     SearchMonitor first = {0}, second = {0};
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "edagari", NULL);
+    g_autofree char *folder = remove_cache_folder();
 
-    g_assert_true(shelf_clear(NULL));
     g_autoptr(Answer) cancelled = solve_korf(&(SearchMonitor){.cancelled = TRUE});
     g_assert_cmpint(cancelled->result.status, ==, SEARCH_CANCELLED);
     g_assert_false(shelf_holds(TABLES_SMALL, 0) || g_file_test(folder, G_FILE_TEST_EXISTS));
@@ -261,7 +268,10 @@ static void test_stopped_build(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* Not GLib's isolation of folders, which leaks their names. */
+    g_autofree char *cache = g_dir_make_tmp("edagari-test-XXXXXX", NULL);
+    g_setenv("XDG_CACHE_HOME", cache, TRUE);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/patterns/entries", test_entries);
     g_test_add_func("/patterns/damaged-files", test_damaged_files);
     g_test_add_func("/patterns/unwritable-cache", test_unwritable_cache);
@@ -270,5 +280,8 @@ int main(int argc, char **argv)
     g_test_add_func("/patterns/limits", test_limits);
     g_test_add_func("/patterns/any-goal", test_any_goal);
     g_test_add_func("/patterns/all-solutions", test_all_solutions);
-    return g_test_run();
+    int status = g_test_run();
+    g_free(remove_cache_folder());
+    g_rmdir(cache);
+    return status;
 }

@@ -93,9 +93,9 @@ static AutomatonState *make(const SlidingRules *rules)
     g_autoptr(StateTable) effects = state_table_new(sizeof(Effect));
     Trie trie = {rules, runs, effects};
 
-    for (guint8 cell = 0; cell < CELLS; cell++) {
+    for (guint cell = 0; cell < CELLS; cell++) {
         state_table_add(effects, &(Effect){UNMOVED, cell});
-        g_array_append_val(runs, ((Run){.blank = cell, .matters = TRUE}));
+        g_array_append_val(runs, ((Run){.blank = (guint8)cell, .matters = TRUE}));
     }
     for (guint32 index = 0; index < runs->len; index++) {
         for (Move move = 0; move < DIRECTIONS; move++) {

@@ -23,8 +23,8 @@ static const CellSet partitions[SIZES][MIDDLE + 1][MOST_PATTERNS] = {
 static const double shares[SIZES][MOST_PATTERNS] = {{0, 0.5, 0.5}, {0.08, 0.92}};
 
 typedef struct {
-    Pattern pattern;
     PatternTable *table;
+    Pattern pattern;
     gboolean awaited; /* Some search is loading or building it. */
 } Slot;
 
