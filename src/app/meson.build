@@ -7,6 +7,7 @@ app_lib = static_library(
     'board-input.c',
     'board-view.c',
     'candidate-button.c',
+    'file-dialog.c',
     'game-bar.c',
     'inspector/compare-cell.c',
     'inspector/compare-table.c',

@@ -1,5 +1,6 @@
 #include "app/position-import.h"
 
+#include "app/file-dialog.h"
 #include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
@@ -65,8 +66,7 @@ static void file_read(GObject *file, GAsyncResult *result, void *reference)
     if (page == NULL ||
         (text != NULL && edg_workbench_paste(edg_page_workbench(page), text, &error)))
         return;
-    g_autofree char *base = g_file_get_basename(G_FILE(file));
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = file_display_name(G_FILE(file));
     g_autofree char *message = g_strdup_printf(_("Could not open “%s”: %s"), name, error->message);
     edg_page_notify(page, message);
 }
@@ -77,21 +77,13 @@ void page_load_file(EdgPage *page, GFile *file)
     g_task_run_in_thread(task, read_file);
 }
 
-static void file_chosen(EdgPage *page, int response, GtkFileChooser *chooser)
+static void file_chosen(GtkWidget *page, GFile *file)
 {
-    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
-    if (response == GTK_RESPONSE_ACCEPT && file != NULL)
-        page_load_file(page, file);
-    g_object_set_data(G_OBJECT(page), "chooser", NULL);
+    page_load_file(EDG_PAGE(page), file);
 }
 
 void page_open_file(EdgPage *page)
 {
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        _("Open a Position"), GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))),
-        GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    g_object_set_data_full(G_OBJECT(page), "chooser", chooser, g_object_unref);
-    g_signal_connect_object(chooser, "response", G_CALLBACK(file_chosen), page, G_CONNECT_SWAPPED);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    FileRequest request = {.title = _("Open a Position"), .filters = (GtkFileFilter *[]){NULL}};
+    file_dialog_show(GTK_WIDGET(page), &request, file_chosen);
 }
