@@ -44,11 +44,14 @@ pangocairo_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+
 config = configuration_data()
 config.set_quoted('APP_ID', 'org.edagari.Edagari')
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('SCHEMADIR', schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 base_dep = declare_dependency(
@@ -65,10 +68,11 @@ subdir('src/boards')
 subdir('src/views')
 subdir('po')
 subdir('resources')
+subdir('resources/settings')
 subdir('src/app')
 subdir('src/cli')
 
-# The programs stand at the top of the build folder, beside po/, where they find their catalogue.
+# The programs stand at the top of the build folder, where they find their catalogue and schema.
 app = executable('edagari', app_main, dependencies: [app_dep], install: true)
 cli = executable(
   'edagari-cli',

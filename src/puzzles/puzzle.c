@@ -24,6 +24,27 @@ const char *settings_lookup(const Setting *settings, const char *id)
     return NULL;
 }
 
+static void clear_setting(void *setting)
+{
+    g_free((char *)((Setting *)setting)->value);
+}
+
+GArray *settings_new(void)
+{
+    GArray *settings = g_array_new(TRUE, TRUE, sizeof(Setting));
+    g_array_set_clear_func(settings, clear_setting);
+    return settings;
+}
+
+void settings_add(GArray *settings, const char *id, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Setting setting = {id, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    g_array_append_val(settings, setting);
+}
+
 gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
                             GError **error)
 {

@@ -31,6 +31,10 @@ typedef struct {
 /* NULL if the option is not set. `settings` may be NULL. */
 const char *settings_lookup(const Setting *settings, const char *id);
 
+/* A list that owns its values, and whose `data` ends as a list should. */
+GArray *settings_new(void);
+void settings_add(GArray *settings, const char *id, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 typedef enum {
     OPTION_NUMBER, /* A whole number from `minimum` to `maximum`. */
     OPTION_SIZE,   /* "WxH", each from `minimum` to `maximum`. */
@@ -57,6 +61,9 @@ typedef struct {
     char *(*get)(const Position *position);
     char *(*get_custom)(const Position *position); /* The value spelt out, even if it has an id. */
     Position *(*set)(const Position *position, const char *value, GError **error);
+    /* Optional: whether `create` would make something else of the position's text with this value
+     * beside it. Then a file leaves the value out. */
+    gboolean (*is_overruled)(const Position *position);
 } PuzzleOption;
 
 /* Reads the value of an OPTION_NUMBER. With a NULL value it leaves `number` alone. */
@@ -126,6 +133,10 @@ struct Puzzle {
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
+    /* Whether text is in a form that no other puzzle has, so that any tab hands it to this one. */
+    gboolean (*recognises)(const char *text);
+    /* With a layout: the name of the part at each index, and NULL past the last. */
+    const char *(*name_part)(const Position *position, guint part);
     void (*clear_instance)(Instance *instance);
     gboolean (*clear_tables)(GError **error); /* Those that its solvers keep, and have cached. */
     SpaceSize (*measure_space)(const Position *position); /* Quick: no search. */

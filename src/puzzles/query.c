@@ -187,12 +187,75 @@ gboolean query_read_settings(SearchOptions *options, const Setting *settings, GE
     return TRUE;
 }
 
+gboolean query_read(Query *query, const Position *position, const Setting *settings, GError **error)
+{
+    const char *strategy = settings_lookup(settings, "strategy");
+    const char *heuristic = settings_lookup(settings, "heuristic");
+    const char *puzzle = position_puzzle(position)->id;
+
+    *query = (Query){.strategy = position_find_strategy(position, strategy ? strategy : "auto")};
+    if (query->strategy == NULL)
+        return puzzle_refuse(error,
+                             _("No strategy “%s” fits this position of %s; “edagari-cli list” "
+                               "shows the strategies"),
+                             strategy, puzzle);
+    if (heuristic != NULL &&
+        (query->options.heuristic = position_find_heuristic(position, heuristic)) == NULL)
+        return puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
+                             puzzle, heuristic);
+    return query_read_settings(&query->options, settings, error);
+}
+
+static void list_choice(GArray *settings, QueryOptionId id, guint index)
+{
+    const PuzzleOption *option = &query_options[id].text;
+    settings_add(settings, option->id, "%s", option->choices[index].id);
+}
+
+static void list_number(GArray *settings, QueryOptionId id, double number)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    settings_add(settings, query_options[id].text.id, "%s",
+                 g_ascii_formatd(text, sizeof text, "%.15g", number));
+}
+
+GArray *query_list_settings(const Query *query)
+{
+    const SearchOptions *options = &query->options;
+    GArray *settings = settings_new();
+
+    settings_add(settings, "strategy", "%s", query->strategy->id);
+    if (options->heuristic != NULL)
+        settings_add(settings, "heuristic", "%s", options->heuristic->id);
+    if (options->find != FIND_FIRST)
+        list_choice(settings, QUERY_FIND, options->find);
+    if (options->mirrors != MIRRORS_KEPT)
+        list_choice(settings, QUERY_MIRRORS, options->mirrors);
+    if (options->repeats != REPEATS_USUAL)
+        list_choice(settings, QUERY_REPEATS, options->repeats - REPEATS_NONE);
+    if (options->order != ORDER_NORMAL)
+        list_choice(settings, QUERY_ORDER, options->order);
+    if (options->goal_test != TEST_ON_EXPANSION)
+        list_choice(settings, QUERY_GOAL_TEST, options->goal_test);
+    if (options->seed != 0)
+        list_number(settings, QUERY_SEED, options->seed);
+    if (options->limits_depth)
+        list_number(settings, QUERY_DEPTH, options->depth);
+    if (options->limits.seconds > 0)
+        list_number(settings, QUERY_TIME_LIMIT, options->limits.seconds);
+    if (options->limits.nodes > 0)
+        settings_add(settings, query_options[QUERY_NODE_LIMIT].text.id, "%" G_GUINT64_FORMAT,
+                     options->limits.nodes);
+    return settings;
+}
+
 Query query_of_example(const Example *example, const Position *position)
 {
     g_autoptr(GError) error = NULL;
-    Query query = {.strategy = position_find_strategy(
-                       position, example->strategy != NULL ? example->strategy : "auto")};
-    if (!query_read_settings(&query.options, example->settings, &error))
+    Query query;
+    if (!query_read(&query, position, example->settings, &error))
         g_error("Example “%s” is broken: %s", example->name, error->message);
+    if (example->strategy != NULL)
+        query.strategy = position_find_strategy(position, example->strategy);
     return query;
 }

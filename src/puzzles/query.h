@@ -43,4 +43,12 @@ void query_choose(SearchOptions *options, QueryOptionId option, guint index);
 /* Takes those of the settings that are options of the search. */
 gboolean query_read_settings(SearchOptions *options, const Setting *settings, GError **error);
 
+/* A whole query: also from the settings "strategy" and "heuristic", which must fit the position. */
+gboolean query_read(Query *query, const Position *position, const Setting *settings,
+                    GError **error);
+
+/* What `query_read` takes back: the strategy, and the options that are not as usual. The tables and
+ * the threads are left out. */
+GArray *query_list_settings(const Query *query);
+
 Query query_of_example(const Example *example, const Position *position);

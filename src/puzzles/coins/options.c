@@ -188,6 +188,13 @@ static char *get_weight(const Position *position)
     return g_strdup(weight_choices[coins_inquiry(position).weight - HEAVIER].id);
 }
 
+/* In Play the balance does not follow the secret. */
+static gboolean is_coin_cleared(const Position *position)
+{
+    Inquiry inquiry = coins_inquiry(position);
+    return inquiry.suspicion[inquiry.false_coin] == GENUINE;
+}
+
 const PuzzleOption coins_options[] = {
     [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"), "N", OPTION_NUMBER,
                      FEWEST_COINS, MOST_COINS, .get = get_size, .set = set_size},
@@ -197,7 +204,7 @@ const PuzzleOption coins_options[] = {
                      .get = get_fake, .set = set_fake},
     [COIN_OPTION] = {"coin", N_("Secret: the false coin"),
                      N_("The coin whose branch of the plan is played"), "N", OPTION_NUMBER, 1,
-                     MOST_COINS, .get = get_coin, .set = set_coin},
+                     MOST_COINS, .get = get_coin, .set = set_coin, .is_overruled = is_coin_cleared},
     [WEIGHT_OPTION] = {"weight", N_("Secret: its weight"),
                        N_("Whether that coin is in fact heavier or lighter"), "heavier|lighter",
                        OPTION_CHOICE, .choices = weight_choices, .get = get_weight,

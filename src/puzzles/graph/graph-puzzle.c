@@ -45,6 +45,12 @@ static char *format_state(const Position *position)
     return g_strdup(graph_name(graph_rules(position)->graph, graph_here(position)));
 }
 
+static const char *name_part(const Position *position, guint part)
+{
+    const Graph *graph = graph_rules(position)->graph;
+    return part < graph->nodes->len ? graph_node(graph, part)->name : NULL;
+}
+
 static char *describe_move(const Position *before, Move move)
 {
     const Graph *graph = graph_rules(before)->graph;
@@ -93,6 +99,8 @@ const Puzzle graph_puzzle = {
     .moves_a_token = TRUE,
     .format_state = format_state,
     .diagnose = diagnose,
+    .recognises = graph_recognises,
+    .name_part = name_part,
     .clear_instance = graph_rules_clear,
     .reads_slowly = graph_reads_slowly,
     .import = graph_import,

@@ -46,6 +46,15 @@ static Position *set_edges(const Position *position, const char *value, GError *
     return graph_position_new(graph);
 }
 
+static gboolean has_mixed_edges(const Position *position)
+{
+    const Graph *graph = graph_rules(position)->graph;
+    for (guint edge = 0; edge < graph->edges->len; edge++)
+        if (graph_edge(graph, edge)->directed != graph->directed)
+            return TRUE;
+    return FALSE;
+}
+
 const PuzzleOption graph_options[] = {
     [GRAPH_START] = {"start", N_("Start node"), N_("The node to start from (S)"), "NAME",
                      OPTION_TEXT, .get = get_start, .get_custom = get_start, .set = set_start},
@@ -54,6 +63,6 @@ const PuzzleOption graph_options[] = {
     [GRAPH_EDGES] = {"edges", N_("Edges"),
                      N_("Whether edges go both ways, or only the way they were written"),
                      "undirected|directed", OPTION_CHOICE, .choices = edge_choices,
-                     .get = get_edges, .set = set_edges},
+                     .get = get_edges, .set = set_edges, .is_overruled = has_mixed_edges},
     {0},
 };

@@ -86,10 +86,13 @@ Position *graph_read(const Position *current, const char *text, GError **error)
     return graph_import(current, text, NULL, error);
 }
 
-gboolean graph_reads_slowly(const char *text)
+gboolean graph_recognises(const char *text)
 {
-    if (strlen(text) > QUICK_TEXT)
-        return TRUE;
     g_autofree char *bare = without_fences(text);
     return dot_is(bare);
+}
+
+gboolean graph_reads_slowly(const char *text)
+{
+    return strlen(text) > QUICK_TEXT || graph_recognises(text);
 }
