@@ -17,6 +17,7 @@
     <file>option-row.ui</file>
     <file>page.ui</file>
     <file>position-field.ui</file>
+    <file>preferences-window.ui</file>
     <file>search-options.ui</file>
     <file>states-view.ui</file>
     <file>status-view.ui</file>

@@ -26,7 +26,6 @@ test_env = {
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
   'EDAGARI_CATALOGUES': meson.project_build_root() / 'po',
   'G_DEBUG': 'fatal-warnings,gc-friendly',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'resources/settings',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_SLICE': 'always-malloc',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',

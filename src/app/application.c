@@ -1,19 +1,29 @@
 #include "app/application.h"
 
-#include "app/window.h"
+#include "app/file-open.h"
+#include "app/preferences.h"
 #include "config.h"
 #include "model/errand.h"
 #include "model/job-runner.h"
 
-static void activate(GtkApplication *application)
+#include <glib/gi18n.h>
+
+static EdgWindow *present_window(GtkApplication *application)
 {
-    GtkWindow *window = gtk_application_get_active_window(application);
-    if (window == NULL) {
-        window = g_object_new(EDG_TYPE_WINDOW, "application", application, NULL);
-        for (const Board *const *board = all_boards; *board != NULL; board++)
-            edg_window_add_tab(EDG_WINDOW(window), *board);
-    }
-    gtk_window_present(window);
+    GList *window = gtk_application_get_windows(application);
+    while (window != NULL && !EDG_IS_WINDOW(window->data))
+        window = window->next;
+    const char *folder = g_object_get_data(G_OBJECT(application), "session-folder");
+    EdgWindow *own = window != NULL ? window->data : edg_window_new(application, folder);
+    gtk_window_present(GTK_WINDOW(own));
+    return own;
+}
+
+static void open_files(GtkApplication *application, GFile **files, int count)
+{
+    EdgWindow *window = present_window(application);
+    for (int i = 0; i < count; i++)
+        window_open_file(window, files[i], OPEN_IN_ANY_TAB);
 }
 
 /* The window is gone and its searches are cancelled; no worker may outlive the process's exit. */
@@ -23,11 +33,16 @@ static void let_searches_end(void)
         g_main_context_iteration(NULL, TRUE);
 }
 
-AdwApplication *application_new(void)
+AdwApplication *application_new(const char *session_folder)
 {
-    AdwApplication *application = adw_application_new(APP_ID, G_APPLICATION_DEFAULT_FLAGS);
+    AdwApplication *application = adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN);
     g_set_application_name("Edagari");
-    g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE…]"));
+    g_object_set_data_full(G_OBJECT(application), "session-folder", g_strdup(session_folder),
+                           g_free);
+    g_signal_connect(application, "startup", preferences_init, NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(present_window), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(open_files), NULL);
     g_signal_connect(application, "shutdown", let_searches_end, NULL);
     return application;
 }

@@ -1,5 +1,9 @@
 #include "app/file-dialog.h"
 
+#include "puzzles/document.h"
+
+#include <glib/gi18n.h>
+
 static void responded(GtkWidget *owner, int response, GtkFileChooser *chooser)
 {
     g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
@@ -41,6 +45,11 @@ GtkFileFilter *file_filter_new(const char *name, const char *const *suffixes)
     for (; suffixes != NULL && *suffixes != NULL; suffixes++)
         gtk_file_filter_add_suffix(filter, *suffixes);
     return filter;
+}
+
+GtkFileFilter *document_filter_new(void)
+{
+    return file_filter_new(_("Edagari Documents"), (const char *[]){DOCUMENT_SUFFIX, NULL});
 }
 
 char *file_display_name(GFile *file)

@@ -17,5 +17,7 @@ void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen c
 /* `suffixes` is NULL-terminated and without dots; NULL lets every file through. */
 GtkFileFilter *file_filter_new(const char *name, const char *const *suffixes);
 
+GtkFileFilter *document_filter_new(void);
+
 /* The name of a file without its folder, as text to show. */
 char *file_display_name(GFile *file);

@@ -4,6 +4,7 @@
 int main(int argc, char **argv)
 {
     translation_init();
-    g_autoptr(AdwApplication) application = application_new();
+    g_autofree char *session_folder = g_build_filename(g_get_user_state_dir(), "edagari", NULL);
+    g_autoptr(AdwApplication) application = application_new(session_folder);
     return g_application_run(G_APPLICATION(application), argc, argv);
 }

@@ -1,7 +1,8 @@
 #include "app/page-actions.h"
 
 #include "app/binding.h"
-#include "app/position-import.h"
+#include "app/file-save.h"
+#include "app/position-paste.h"
 #include "puzzles/transcript.h"
 
 #include <glib/gi18n.h>
@@ -111,7 +112,8 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"open", .on_page = page_open_file},
+    {"save", .on_page = page_save},
+    {"save-as", .on_page = page_save_as},
     {"paste", .on_page = page_paste},
     {"copy-position", .on_page = copy_position},
     {"copy-solution", .on_page = copy_solution, .is_enabled = has_solution},

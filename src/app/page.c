@@ -191,11 +191,11 @@ static void list_examples(EdgPage *self, const Puzzle *puzzle)
     gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
 }
 
-EdgPage *edg_page_new(const Board *board)
+EdgPage *edg_page_new(const Board *board, EdgInspection *inspection)
 {
     EdgPage *self = g_object_new(EDG_TYPE_PAGE, NULL);
-    self->workbench = edg_workbench_new(board->puzzle);
-    self->inspection = edg_inspection_new(self->workbench);
+    self->workbench = g_object_ref(edg_inspection_workbench(inspection));
+    self->inspection = g_object_ref(inspection);
     self->board_kind = board;
     self->actions = page_actions_new(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);

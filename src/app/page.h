@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(EdgPage, edg_page, EDG, PAGE, AdwBin)
 
 /* Its property "inspecting" opens the inspector. "board-only" leaves the transport bar, with the
  * inspector or else the board. "low" says that the window has little height. */
-EdgPage *edg_page_new(const Board *board);
+EdgPage *edg_page_new(const Board *board, EdgInspection *inspection);
 
 /* These are borrowed. */
 EdgWorkbench *edg_page_workbench(EdgPage *self);

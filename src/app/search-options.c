@@ -1,7 +1,6 @@
 #include "app/search-options.h"
 
 #include "app/binding.h"
-#include "search/memory-budget.h"
 
 #include <glib/gi18n.h>
 
@@ -13,10 +12,7 @@ struct _EdgSearchOptions {
     gboolean refreshing;
     GtkGrid *grid;
     GtkWidget *greyed_note;
-    GtkWidget *memory_title;
-    GtkLabel *cache_title;
-    GtkWidget *clear_cache;
-    GtkAdjustment *mebibytes;
+    GtkWidget *preferences;
     GtkWidget *titles[QUERY_OPTIONS];
     GtkWidget *controls[QUERY_OPTIONS]; /* A box of toggles, or a spin button. */
 };
@@ -118,33 +114,16 @@ static void add_row(EdgSearchOptions *self, QueryOptionId id)
 
     gtk_accessible_update_relation(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    title, NULL, -1);
+    /* The tables are chosen in Preferences. */
     gtk_widget_set_visible(title,
-                           query_option_applies(edg_workbench_position(self->workbench), id));
+                           id != QUERY_TABLES &&
+                               query_option_applies(edg_workbench_position(self->workbench), id));
     gtk_widget_set_visible(control, gtk_widget_get_visible(title));
     gtk_grid_insert_row(self->grid, id);
     gtk_grid_attach(self->grid, self->titles[id] = title, 0, id, 1, 1);
     gtk_grid_attach(self->grid, self->controls[id] = control, 1, id, 1, 1);
     /* The focus follows the order of the children. */
-    gtk_widget_insert_before(control, GTK_WIDGET(self->grid), self->memory_title);
-}
-
-static void budget_changed(EdgSearchOptions *self)
-{
-    memory_budget_set_limit((gsize)gtk_adjustment_get_value(self->mebibytes) * MEBIBYTE);
-}
-
-static void clear_cache_clicked(EdgSearchOptions *self)
-{
-    g_autoptr(GError) error = NULL;
-    gboolean cleared = edg_workbench_puzzle(self->workbench)->clear_tables(&error);
-    gtk_label_set_text(self->cache_title, cleared ? _("The cache is empty") : error->message);
-}
-
-/* Another tab or a search may have changed them. */
-static void show_shared_settings(EdgSearchOptions *self)
-{
-    gtk_label_set_text(self->cache_title, _("Cached tables"));
-    gtk_adjustment_set_value(self->mebibytes, (double)memory_budget_limit() / MEBIBYTE);
+    gtk_widget_insert_before(control, GTK_WIDGET(self->grid), self->preferences);
 }
 
 void edg_search_options_bind(EdgSearchOptions *self, EdgWorkbench *workbench)
@@ -152,8 +131,6 @@ void edg_search_options_bind(EdgSearchOptions *self, EdgWorkbench *workbench)
     self->workbench = workbench;
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
         add_row(self, id);
-    gtk_widget_set_visible(self->clear_cache,
-                           edg_workbench_puzzle(workbench)->clear_tables != NULL);
     FOLLOW(workbench, "changed", refresh, self);
     refresh(self);
 }
@@ -164,13 +141,8 @@ static void edg_search_options_class_init(EdgSearchOptionsClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("search-options"));
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, grid);
     gtk_widget_class_bind_template_child(widget, EdgSearchOptions, greyed_note);
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, memory_title);
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, mebibytes);
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, cache_title);
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, clear_cache);
-    gtk_widget_class_bind_template_callback(widget, budget_changed);
-    gtk_widget_class_bind_template_callback(widget, clear_cache_clicked);
-    gtk_widget_class_bind_template_callback(widget, show_shared_settings);
+    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, preferences);
+    gtk_widget_class_bind_template_callback(widget, gtk_popover_popdown);
 }
 
 static void edg_search_options_init(EdgSearchOptions *self)

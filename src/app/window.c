@@ -1,6 +1,11 @@
 #include "app/window.h"
 
 #include "app/binding.h"
+#include "app/file-dialog.h"
+#include "app/file-open.h"
+#include "app/preferences-window.h"
+#include "app/preferences.h"
+#include "model/session.h"
 
 #include <glib/gi18n.h>
 
@@ -8,9 +13,12 @@
 #define NARROW_WIDTH 1000
 #define NARROW_WIDTH_WITH_INSPECTOR 1500
 #define LOW_HEIGHT 700
+#define LARGEST_SIDE 8192
 
 struct _EdgWindow {
     AdwApplicationWindow parent;
+    Session *session;
+    GCancellable *lifetime;
     GtkListBox *tabs;
     GtkStack *pages;
     GtkToggleButton *inspector_button;
@@ -27,6 +35,47 @@ EdgPage *edg_window_page(EdgWindow *self)
     return EDG_PAGE(gtk_stack_get_visible_child(self->pages));
 }
 
+GCancellable *edg_window_lifetime(EdgWindow *self)
+{
+    return self->lifetime;
+}
+
+static void show_title(EdgWindow *self)
+{
+    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(self));
+    GFile *file = edg_workbench_file(workbench);
+    g_autofree char *name = file != NULL ? file_display_name(file) : g_strdup("Edagari");
+    g_autofree char *title =
+        g_strconcat(edg_workbench_differs_from_file(workbench) ? "• " : "", name, NULL);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+static void keep_state(EdgWindow *self)
+{
+    WindowState state = {
+        .maximized = gtk_window_is_maximized(GTK_WINDOW(self)),
+        .inspecting = gtk_toggle_button_get_active(self->inspector_button),
+        .tab = edg_workbench_puzzle(edg_page_workbench(edg_window_page(self))),
+    };
+    gtk_window_get_default_size(GTK_WINDOW(self), &state.width, &state.height);
+    if (self->session != NULL)
+        session_set_window(self->session, &state);
+}
+
+static EdgPage *restore_page(EdgWindow *self, const Board *board)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EdgInspection) inspection = session_open_tab(self->session, board->puzzle, &error);
+    preferences_govern(edg_inspection_workbench(inspection));
+    EdgPage *page = edg_page_new(board, inspection);
+    if (error != NULL) {
+        g_autofree char *message =
+            g_strdup_printf(_("Could not bring back this tab as it was left: %s"), error->message);
+        edg_page_notify(page, message);
+    }
+    return page;
+}
+
 static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
 {
     gboolean searching = edg_workbench_is_searching(workbench);
@@ -40,10 +89,11 @@ static EdgPage *page_of(EdgWindow *self, GObject *row)
     EdgPage *page = g_object_get_data(row, "page");
     if (page != NULL)
         return page;
-    page = edg_page_new(g_object_get_data(row, "board"));
+    page = restore_page(self, g_object_get_data(row, "board"));
     g_object_set_data(row, "page", page);
     g_object_set(page, "low", self->low, NULL);
     FOLLOW(edg_page_workbench(page), "changed", show_searching, g_object_get_data(row, "mark"));
+    FOLLOW(edg_page_workbench(page), "changed", show_title, self);
     g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->inspector_button, "active", page, "inspecting",
                            G_BINDING_SYNC_CREATE);
@@ -58,6 +108,18 @@ static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
     EdgPage *page = page_of(self, G_OBJECT(row));
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", edg_page_actions(page));
+    show_title(self);
+    keep_state(self);
+}
+
+EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
+{
+    int index = 0;
+    while (all_boards[index]->puzzle != puzzle)
+        index++;
+    gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
+    edg_page_focus_board(edg_window_page(self));
+    return edg_window_page(self);
 }
 
 static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *step)
@@ -66,8 +128,7 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
     int count = (int)self->tab_titles->len;
     int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
     index = (index + g_variant_get_int32(step) + count) % count;
-    gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
-    edg_page_focus_board(edg_window_page(self));
+    edg_window_show_tab(self, all_boards[index]->puzzle);
 }
 
 static void enter_page(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -76,7 +137,7 @@ static void enter_page(GtkWidget *widget, G_GNUC_UNUSED const char *action,
     gtk_widget_child_focus(GTK_WIDGET(edg_window_page(EDG_WINDOW(widget))), GTK_DIR_TAB_FORWARD);
 }
 
-void edg_window_add_tab(EdgWindow *self, const Board *board)
+static void add_tab(EdgWindow *self, const Board *board)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
@@ -95,10 +156,29 @@ void edg_window_add_tab(EdgWindow *self, const Board *board)
 
     g_ptr_array_add(self->tab_titles, title);
     gtk_list_box_append(self->tabs, row);
-    if (self->tab_titles->len == 1) {
-        gtk_list_box_select_row(self->tabs, GTK_LIST_BOX_ROW(row));
-        edg_page_focus_board(edg_window_page(self));
-    }
+}
+
+EdgWindow *edg_window_new(GtkApplication *application, const char *session_folder)
+{
+    EdgWindow *self = g_object_new(EDG_TYPE_WINDOW, "application", application, NULL);
+    self->session = session_new(session_folder);
+    WindowState state = session_window(self->session);
+
+    for (const Board *const *board = all_boards; *board != NULL; board++)
+        add_tab(self, *board);
+    if (state.width > 0 && state.height > 0)
+        gtk_window_set_default_size(GTK_WINDOW(self), MIN(state.width, LARGEST_SIDE),
+                                    MIN(state.height, LARGEST_SIDE));
+    g_object_set(self, "maximized", state.maximized, NULL);
+    gtk_toggle_button_set_active(self->inspector_button, state.inspecting);
+    edg_window_show_tab(self, state.tab != NULL ? state.tab : all_boards[0]->puzzle);
+
+    FOLLOW(self, "notify::default-width", keep_state, self);
+    FOLLOW(self, "notify::default-height", keep_state, self);
+    FOLLOW(self, "notify::maximized", keep_state, self);
+    FOLLOW(self->inspector_button, "toggled", keep_state, self);
+    window_accept_dropped_files(self);
+    return self;
 }
 
 static gboolean adapt_to_size(void *data)
@@ -155,9 +235,24 @@ static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
         gtk_window_unfullscreen(GTK_WINDOW(widget));
 }
 
+static void open_file(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                      G_GNUC_UNUSED GVariant *parameter)
+{
+    window_choose_file(EDG_WINDOW(widget));
+}
+
+static void show_preferences(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                             G_GNUC_UNUSED GVariant *parameter)
+{
+    preferences_window_show(GTK_WINDOW(widget));
+}
+
 static void dispose(GObject *object)
 {
     EdgWindow *self = EDG_WINDOW(object);
+    g_cancellable_cancel(self->lifetime);
+    g_clear_object(&self->lifetime);
+    g_clear_pointer(&self->session, session_free);
     g_clear_handle_id(&self->adapting, g_source_remove);
     g_clear_pointer(&self->tab_titles, g_ptr_array_unref);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_WINDOW);
@@ -179,11 +274,14 @@ static void edg_window_class_init(EdgWindowClass *class)
     gtk_widget_class_install_action(widget, "win.enter-page", NULL, enter_page);
     gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
     gtk_widget_class_install_action(widget, "win.inspector", NULL, toggle_inspector);
+    gtk_widget_class_install_action(widget, "win.open", NULL, open_file);
+    gtk_widget_class_install_action(widget, "win.preferences", NULL, show_preferences);
     gtk_widget_class_install_action(widget, "win.escape", NULL, escape);
 }
 
 static void edg_window_init(EdgWindow *self)
 {
     self->tab_titles = g_ptr_array_new();
+    self->lifetime = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
 }

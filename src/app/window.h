@@ -6,5 +6,10 @@
 #define EDG_TYPE_WINDOW (edg_window_get_type())
 G_DECLARE_FINAL_TYPE(EdgWindow, edg_window, EDG, WINDOW, AdwApplicationWindow)
 
-void edg_window_add_tab(EdgWindow *self, const Board *board);
+/* As it was left, if `session_folder` is not NULL: see session.h. */
+EdgWindow *edg_window_new(GtkApplication *application, const char *session_folder);
+
+/* These are borrowed. */
 EdgPage *edg_window_page(EdgWindow *self);
+EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle);
+GCancellable *edg_window_lifetime(EdgWindow *self); /* Cancelled when it closes. */

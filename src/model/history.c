@@ -1,5 +1,6 @@
 #include "model/history.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 struct History {
@@ -7,12 +8,21 @@ struct History {
     guint now;
 };
 
+void setup_clear(Setup *setup)
+{
+    g_clear_object(&setup->file);
+    g_clear_pointer(&setup->saved, g_free);
+}
+
 static void clear_moment(void *data)
 {
     Moment *moment = data;
     position_unref(moment->position);
     position_unref(moment->origin);
     g_free(moment->trail);
+    if (moment->other != NULL)
+        setup_clear(moment->other);
+    g_free(moment->other);
 }
 
 /* Takes what the moment holds. */
@@ -48,9 +58,17 @@ void history_edit(History *history, const Position *position)
     append(history, (Moment){.position = position_ref(position), .origin = position_ref(position)});
 }
 
+void history_open(History *history, const Position *position, Setup replaced)
+{
+    append(history, (Moment){.position = position_ref(position),
+                             .origin = position_ref(position),
+                             .other = g_memdup2(&replaced, sizeof replaced)});
+}
+
 static Moment copy_of(const Moment *moment, guint more_moves)
 {
     Moment copy = *moment;
+    copy.other = NULL;
     position_ref(copy.position);
     position_ref(copy.origin);
     copy.trail = g_new(Move, moment->moves + more_moves);
@@ -97,12 +115,30 @@ gboolean history_can_redo(const History *history)
     return history->now + 1 < history->moments->len;
 }
 
-void history_undo(History *history)
+static void exchange_setups(const History *history, Setup *in_force)
 {
-    history->now -= history_can_undo(history);
+    Setup *other = history_now(history)->other;
+    if (other == NULL)
+        return;
+    Setup left = *in_force;
+    *in_force = *other;
+    *other = left;
+    /* The user's preference, which is no part of the history. */
+    in_force->query.options.tables = left.query.options.tables;
 }
 
-void history_redo(History *history)
+void history_undo(History *history, Setup *in_force)
 {
-    history->now += history_can_redo(history);
+    if (!history_can_undo(history))
+        return;
+    exchange_setups(history, in_force);
+    history->now--;
+}
+
+void history_redo(History *history, Setup *in_force)
+{
+    if (!history_can_redo(history))
+        return;
+    history->now++;
+    exchange_setups(history, in_force);
 }

@@ -1,7 +1,19 @@
 /* The positions of one tab, for undo and redo over both edits and moves. */
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzles/query.h"
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): as in puzzle.h. */
+typedef struct _GFile GFile;
+
+/* What a file or an example brings with its position, and so what undoing it brings back. */
+typedef struct {
+    Query query;
+    GFile *file; /* Where Save writes; NULL if it must ask. */
+    char *saved; /* The document that the file holds. */
+} Setup;
+
+void setup_clear(Setup *setup);
 
 typedef struct {
     Position *position;
@@ -9,6 +21,7 @@ typedef struct {
     guint moves;      /* Played by hand since then. */
     Move *trail;      /* Those moves. */
     Cost cost;        /* And what they cost. */
+    Setup *other;     /* If this step changed the setup, the one that is not in force. */
 } Moment;
 
 /* The player has just reached the goal by hand. */
@@ -26,6 +39,8 @@ void history_free(History *history);
 const Moment *history_now(const History *history);
 
 void history_edit(History *history, const Position *position);
+/* An edit that replaced a setup, which it takes. */
+void history_open(History *history, const Position *position, Setup replaced);
 /* The moves are legal. */
 void history_play(History *history, const Move *moves, guint count);
 
@@ -34,5 +49,5 @@ void history_rearrange(History *history, GArray *layout, gboolean undoable);
 
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);
-void history_undo(History *history);
-void history_redo(History *history);
+void history_undo(History *history, Setup *in_force);
+void history_redo(History *history, Setup *in_force);

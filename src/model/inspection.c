@@ -536,7 +536,19 @@ void edg_inspection_seek(EdgInspection *self, guint step)
 
 void edg_inspection_choose_speed(EdgInspection *self, guint speed)
 {
-    if (self->timeline == TIMELINE_SOLUTION) {
+    edg_inspection_choose_speed_of(self, self->timeline, speed);
+}
+
+int edg_inspection_speed_of(EdgInspection *self, Timeline timeline)
+{
+    const Playback *playback =
+        timeline == TIMELINE_SOLUTION ? edg_workbench_playback(self->workbench) : &self->playback;
+    return playback->speed_chosen ? (int)playback->speed : -1;
+}
+
+void edg_inspection_choose_speed_of(EdgInspection *self, Timeline timeline, guint speed)
+{
+    if (timeline == TIMELINE_SOLUTION) {
         edg_workbench_choose_speed(self->workbench, speed);
         return;
     }

@@ -88,4 +88,7 @@ void edg_inspection_toggle_playback(EdgInspection *self);
 void edg_inspection_step(EdgInspection *self, int steps);
 void edg_inspection_seek(EdgInspection *self, guint step);
 void edg_inspection_choose_speed(EdgInspection *self, guint speed);
+/* The same for either timeline. The speed is -1 while the user has chosen none. */
+int edg_inspection_speed_of(EdgInspection *self, Timeline timeline);
+void edg_inspection_choose_speed_of(EdgInspection *self, Timeline timeline, guint speed);
 void edg_inspection_advance(EdgInspection *self, double seconds);

@@ -17,6 +17,7 @@
 #include "model/coach.h"
 #include "model/opponent.h"
 #include "model/playback.h"
+#include "puzzles/document.h"
 
 #include <glib-object.h>
 
@@ -27,6 +28,7 @@ G_DECLARE_FINAL_TYPE(EdgWorkbench, edg_workbench, EDG, WORKBENCH, GObject)
 
 /* It opens on the puzzle's first example. */
 EdgWorkbench *edg_workbench_new(const Puzzle *puzzle);
+EdgWorkbench *edg_workbench_new_for(const Document *document);
 
 /* These are borrowed until the next change. */
 const Puzzle *edg_workbench_puzzle(EdgWorkbench *self);
@@ -52,10 +54,20 @@ void edg_workbench_edit(EdgWorkbench *self, const Position *position);
 gboolean edg_workbench_paste(EdgWorkbench *self, const char *text, GError **error);
 gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option, const char *value,
                                   GError **error);
-void edg_workbench_load_example(EdgWorkbench *self, const Example *example);
 void edg_workbench_shuffle(EdgWorkbench *self);
 void edg_workbench_undo(EdgWorkbench *self);
 void edg_workbench_redo(EdgWorkbench *self);
+
+/* One step of undo, which also brings back the query and the file from before. `file` is where
+ * Save is to write, or NULL. */
+void edg_workbench_open(EdgWorkbench *self, const Document *document, GFile *file);
+void edg_workbench_load_example(EdgWorkbench *self, const Example *example);
+
+/* The tab as a document. A token that was moved by hand is written where Edit would put it back. */
+char *edg_workbench_write(EdgWorkbench *self);
+GFile *edg_workbench_file(EdgWorkbench *self); /* Borrowed; NULL if there is none. */
+void edg_workbench_mark_saved(EdgWorkbench *self, GFile *file, const char *text);
+gboolean edg_workbench_differs_from_file(EdgWorkbench *self);
 
 gboolean edg_workbench_is_importing(EdgWorkbench *self);
 gboolean edg_workbench_is_arranging(EdgWorkbench *self);
@@ -79,8 +91,9 @@ const Match *edg_workbench_match(EdgWorkbench *self);
 void edg_workbench_set_match(EdgWorkbench *self, const Match *match);
 gboolean edg_workbench_awaits_reply(EdgWorkbench *self);
 
-/* Searching. A new query applies from the next Solve. */
+/* Searching. A new query applies from the next Solve. Only the second call changes its tables. */
 void edg_workbench_set_query(EdgWorkbench *self, const Query *query);
+void edg_workbench_set_tables(EdgWorkbench *self, Tables tables);
 gboolean edg_workbench_can_solve(EdgWorkbench *self);
 void edg_workbench_solve(EdgWorkbench *self);
 /* Takes a query and its answer, found elsewhere for this position, as if Solve had been pressed. */

@@ -20,6 +20,12 @@ void document_clear(Document *document)
     g_clear_pointer(&document->position, position_unref);
 }
 
+Document document_of_example(const Puzzle *puzzle, const Example *example)
+{
+    Position *position = puzzle_load_example(puzzle, example);
+    return (Document){position, query_of_example(example, position)};
+}
+
 gboolean document_is(const char *name, const char *text)
 {
     g_autofree char *folded = g_ascii_strdown(name != NULL ? name : "", -1);

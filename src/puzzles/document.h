@@ -15,6 +15,8 @@ typedef struct {
 void document_clear(Document *document);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Document, document_clear)
 
+Document document_of_example(const Puzzle *puzzle, const Example *example);
+
 /* Whether a file, sound or not, is meant as one. `name` may be NULL. */
 gboolean document_is(const char *name, const char *text);
 

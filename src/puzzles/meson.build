@@ -6,6 +6,7 @@ puzzles_sources = files(
   'diagnosis.c',
   'document-layout.c',
   'document.c',
+  'file-output.c',
   'guarantees.c',
   'ladder.c',
   'number-row.c',

@@ -54,3 +54,9 @@ char *text_input_read_position(GInputStream *stream, GCancellable *cancellable, 
         return NULL;
     return text_input_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
+
+char *text_input_read_file(GFile *file, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GInputStream) stream = G_INPUT_STREAM(g_file_read(file, cancellable, error));
+    return stream != NULL ? text_input_read_position(stream, cancellable, error) : NULL;
+}

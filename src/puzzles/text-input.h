@@ -18,3 +18,4 @@ char *text_input_normalise(const char *text);
 
 /* The whole text of a file that holds one position. It blocks. */
 char *text_input_read_position(GInputStream *stream, GCancellable *cancellable, GError **error);
+char *text_input_read_file(GFile *file, GCancellable *cancellable, GError **error);

@@ -28,7 +28,7 @@ typedef struct {
     guint64 nodes;
     gsize bytes;
     gboolean of_comparison; /* They are not among the user's options. */
-    guint threads;          /* 0: one for each core. */
+    guint threads;          /* 0: as search_set_usual_threads() has it. */
 } SearchLimits;
 
 /* The most memory that a search may hold. */

@@ -10,10 +10,19 @@ typedef struct {
     GDestroyNotify clear;
 } Scratch;
 
+static _Atomic guint usual_threads;
+
+void search_set_usual_threads(guint threads)
+{
+    usual_threads = threads;
+}
+
 Search *search_new(const SearchOptions *options, SearchMonitor *monitor)
 {
     Search *search = g_new0(Search, 1);
     search->options = *options;
+    if (options->limits.threads == 0)
+        search->options.limits.threads = usual_threads;
     search->result = search_result_new();
     search->monitor = monitor;
     search->poll_interval = EXPANSIONS_PER_POLL;

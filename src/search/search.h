@@ -35,6 +35,10 @@ typedef struct {
     GArray *scratch;
 } Search;
 
+/* For the searches that begin from now on and name no number. 0, as at first, is one for each core.
+ */
+void search_set_usual_threads(guint threads);
+
 /* `monitor` may be NULL, and must outlive the search. */
 Search *search_new(const SearchOptions *options, SearchMonitor *monitor);
 

@@ -20,6 +20,7 @@ screen_env = {
   'GDK_BACKEND': 'x11',
   'GDK_DEBUG': 'gl-disable',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'resources/settings',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'none',
   'GTK_IM_MODULE': 'simple',
@@ -28,6 +29,7 @@ screen_env = {
 foreach subject : [
   'window',
   'layout',
+  'files',
   'game-tabs',
   'coins-tab',
   'gametree-tab',
@@ -55,7 +57,7 @@ foreach subject : [
     args: ['--server-num=@0@'.format(first_screen), on_screen, program],
     suite: 'app',
     env: test_env + screen_env,
-    depends: japanese,
+    depends: [japanese, compiled_schemas],
     protocol: 'tap',
     timeout: 300,
   )

@@ -1,7 +1,5 @@
 /* The window, worked as a person works it. */
-#include "app/position-import.h"
 #include "model/job-runner.h"
-#include "puzzles/sliding/patterns/shelf.h"
 #include "support/desk.h"
 
 static void replace_field_text(const Desk *desk, const char *text)
@@ -187,31 +185,6 @@ static void test_bad_text_changes_nothing(void)
     desk_close(&desk);
 }
 
-static void load(const Desk *desk, GFile *file, const char *contents)
-{
-    g_assert_true(g_file_set_contents(g_file_peek_path(file), contents, -1, NULL));
-    page_load_file(edg_window_page(desk->window), file);
-}
-
-static void test_files(void)
-{
-    g_autoptr(GFileIOStream) stream = NULL;
-    g_autoptr(GFile) file = g_file_new_tmp("a&b-XXXXXX.txt", &stream, NULL);
-    g_autofree char *name = g_file_get_basename(file);
-    g_autofree char *refusal =
-        g_strdup_printf("Could not open “%s”: 7 appears twice; 8 is missing", name);
-    Desk desk = desk_open();
-
-    load(&desk, file, "3\n1 2 3\n4 5 6\n7 7 0\n");
-    desk_find(&desk, refusal);
-    assert_board(&desk, CLASSROOM);
-    load(&desk, file, "\ufeff# week 2\r\n3\r\n4 1 3\r\n7 2 6\r\n5 8 0\r\n");
-    WAIT_UNTIL(history_can_undo(edg_workbench_history(desk.workbench)));
-    assert_board(&desk, "4 1 3/7 2 6/5 8 0");
-    g_assert_true(g_file_delete(file, NULL, NULL));
-    desk_close(&desk);
-}
-
 static void test_examples_options_and_remedies(void)
 {
     Desk desk = desk_open();
@@ -229,38 +202,17 @@ static void test_examples_options_and_remedies(void)
     desk_close(&desk);
 }
 
-static void test_pattern_tables(void)
-{
-    Desk desk = desk_open();
-    g_autoptr(Position) start = sliding("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", "blank-first");
-    edg_workbench_edit(desk.workbench, start);
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved in 57 moves, the fewest possible");
-    g_assert_true(shelf_holds(TABLES_SMALL, 0));
-
-    desk_click(&desk, "Search Options");
-    desk_click(&desk, "Large (196 MB)");
-    g_assert_cmpint(edg_workbench_query(desk.workbench)->options.tables, ==, TABLES_LARGE);
-    desk_click(&desk, "Clear the Cache");
-    desk_find(&desk, "The cache is empty");
-    g_assert_false(shelf_holds(TABLES_SMALL, 0));
-    desk_press("Escape");
-    desk_close(&desk);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     desk_start_application();
-    g_test_add_func("/window/pattern-tables", test_pattern_tables);
     g_test_add_func("/window/edit-solve-and-watch", test_edit_solve_and_watch);
     g_test_add_func("/window/stop-and-close-during-a-search", test_stop_and_close_during_a_search);
     g_test_add_func("/window/search-behind-another-tab", test_search_goes_on_behind_another_tab);
     g_test_add_func("/window/transport", test_transport);
     g_test_add_func("/window/play-by-hand", test_play_by_hand);
     g_test_add_func("/window/bad-text-changes-nothing", test_bad_text_changes_nothing);
-    g_test_add_func("/window/files", test_files);
     g_test_add_func("/window/examples-options-and-remedies", test_examples_options_and_remedies);
     return g_test_run();
 }

@@ -48,7 +48,12 @@ static Window x_window(GtkWidget *widget)
 
 void desk_start_application(void)
 {
-    application = application_new();
+    desk_start_application_in(NULL);
+}
+
+void desk_start_application_in(const char *session_folder)
+{
+    application = application_new(session_folder);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 
 /* Once, after GTK is initialised. */
 void desk_start_application(void);
+void desk_start_application_in(const char *session_folder);
 
 /* Activates the application, and waits for its first frame. */
 Desk desk_open(void);

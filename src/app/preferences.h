@@ -1,0 +1,15 @@
+/* The user's settings, and their effect on the whole process. */
+#pragma once
+
+#include "model/workbench.h"
+
+#include <gio/gio.h>
+
+/* Loads the settings, and applies them now and whenever they change. Once, after libadwaita has
+ * started. */
+void preferences_init(void);
+
+GSettings *preferences(void); /* Borrowed. */
+
+/* For as long as it lives, the workbench uses the tables that the user prefers. */
+void preferences_govern(EdgWorkbench *workbench);

@@ -1,0 +1,21 @@
+/* For the callback of slow work, which must not keep a closed window, and with it a search, alive.
+ */
+#pragma once
+
+#include <glib-object.h>
+
+static inline GWeakRef *weak_ref_new(void *object)
+{
+    GWeakRef *reference = g_new(GWeakRef, 1);
+    g_weak_ref_init(reference, object);
+    return reference;
+}
+
+/* Frees the reference. The object, which the caller then owns, or NULL if it is gone. */
+static inline void *weak_ref_redeem(GWeakRef *reference)
+{
+    void *object = g_weak_ref_get(reference);
+    g_weak_ref_clear(reference);
+    g_free(reference);
+    return object;
+}
