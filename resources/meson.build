@@ -5,11 +5,65 @@ resources = gnome.compile_resources(
   c_name: 'edagari',
 )
 
-i18n.merge_file(
-  input: 'org.edagari.Edagari.desktop.in',
-  output: 'org.edagari.Edagari.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: get_option('datadir') / 'applications',
+app_id = config.get_unquoted('APP_ID')
+datadir = get_option('datadir')
+
+# The whole path, as the prefix may not be on PATH, quoted as a desktop entry asks.
+launched = get_option('prefix') / get_option('bindir') / 'edagari'
+foreach special, escaped : {'\\': '\\\\\\\\', '"': '\\\\"', '`': '\\\\`', '$': '\\\\$', '%': '%%'}
+  launched = launched.replace(special, escaped)
+endforeach
+desktop_entry = configure_file(
+  input: app_id + '.desktop.in',
+  output: '@PLAINNAME@',
+  configuration: {'program': '"@0@"'.format(launched)},
+)
+
+# Unlike i18n.merge_file(), these are made again when a catalogue changes.
+metadata = []
+foreach folder, source : {
+  'applications': [desktop_entry, '--desktop'],
+  'metainfo': [app_id + '.metainfo.xml.in', '--xml'],
+  'mime/packages': [app_id + '.xml.in', '--xml'],
+}
+  metadata += custom_target(
+    input: source[0],
+    output: '@BASENAME@',
+    command: [
+      find_program('msgfmt'),
+      source[1],
+      '--template=@INPUT@',
+      '--output-file=@OUTPUT@',
+      ['-d', meson.project_source_root() / 'po'],
+    ],
+    depends: catalogues,
+    install: true,
+    install_dir: datadir / folder,
+  )
+endforeach
+
+foreach folder, suffix : {
+  'scalable/apps': '',
+  'scalable/mimetypes': '-document',
+  'symbolic/apps': '-symbolic',
+}
+  install_data('icons' / app_id + suffix + '.svg', install_dir: datadir / 'icons/hicolor' / folder)
+endforeach
+
+foreach page : ['edagari.1', 'edagari-cli.1']
+  install_man(
+    configure_file(
+      input: 'man' / page + '.in',
+      output: page,
+      configuration: {'version': meson.project_version()},
+    ),
+  )
+endforeach
+
+# Under DESTDIR these are left to the package manager.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
 )
