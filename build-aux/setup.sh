@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by run, test and .ci/run: packages and build folders.
+# Shared by run, test, build-deb and .ci/run: packages and build folders.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
@@ -15,6 +15,8 @@ APP_NEEDS=(
     'libgtk-4-dev=pkg-config --atleast-version=4.8 gtk4'
     'libadwaita-1-dev=pkg-config --atleast-version=1.2 libadwaita-1'
     'libjson-glib-dev=pkg-config --exists json-glib-1.0'
+    'desktop-file-utils=command -v update-desktop-database'
+    'shared-mime-info=command -v update-mime-database'
     'librsvg2-common=true'
     'adwaita-icon-theme=true'
     'fonts-noto-cjk=true'
@@ -27,6 +29,10 @@ TEST_NEEDS=(
     'libxtst-dev=pkg-config --exists xtst'
     'locales=command -v localedef'
     'graphviz=command -v dot'
+    'appstream=command -v appstreamcli'
+    'groff-base=command -v groff'
+    'librsvg2-bin=command -v rsvg-convert'
+    'poppler-utils=command -v pdftoppm'
 )
 
 install_with_apt() {
