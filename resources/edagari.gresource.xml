@@ -60,4 +60,8 @@
     <file>edagari-tidy-symbolic.svg</file>
     <file>edagari-value-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/org/edagari/Edagari/icons/scalable/apps">
+    <file>org.edagari.Edagari.svg</file>
+    <file>org.edagari.Edagari-symbolic.svg</file>
+  </gresource>
 </gresources>

@@ -148,3 +148,4 @@ benchmark(
 )
 
 subdir('app')
+subdir('install')
