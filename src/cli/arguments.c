@@ -88,6 +88,23 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
     g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
 }
 
+static void add_export_flags(GOptionContext *context, ExportFlags *to)
+{
+    const GOptionEntry flags[] = {
+        {"view", 0, 0, RAW, &to->view,
+         N_("What to export: board, solution, tree, states, layers, compare or steps"), "VIEW"},
+        {"output", 0, 0, RAW, &to->output,
+         N_("The file to export to, ending in .svg, .pdf, .png, .dot or .csv"), "FILE"},
+        {"step", 0, 0, RAW, &to->step, N_("Export the search as it stands at this step"), "N|last"},
+        {"breadth", 0, 0, RAW, &to->breadth,
+         N_("Fold a large tree to about this many nodes across"), "N"},
+        {"dropped", 0, 0, G_OPTION_ARG_NONE, &to->dropped,
+         N_("Also show the nodes that a tree dropped or cut"), NULL},
+        {0},
+    };
+    g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
+}
+
 static gboolean check_text(const char *text, GError **error)
 {
     return text == NULL || g_utf8_validate(text, -1, NULL) ||
@@ -97,7 +114,7 @@ static gboolean check_text(const char *text, GError **error)
 static gboolean check_all_text(const Arguments *arguments, GError **error)
 {
     const char *values[] = {arguments->strategy, arguments->heuristic, arguments->memory_limit,
-                            arguments->threads};
+                            arguments->threads, arguments->export.view, arguments->export.step, arguments->export.breadth};
     gboolean valid = TRUE;
     for (gsize i = 0; valid && i < G_N_ELEMENTS(values); i++)
         valid = check_text(values[i], error);
@@ -127,12 +144,14 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
                    "  list                        The puzzles, with their options and strategies\n"
                    "  solve PUZZLE [POSITION]     Find a solution\n"
                    "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer\n"
-                   "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them"));
+                   "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them\n"
+                   "  export PUZZLE [POSITION]    Write a picture or a table, by --view and --output"));
     g_option_context_set_description(context, description);
     arguments->settings = g_array_new(TRUE, TRUE, sizeof(Setting));
     add_puzzle_flags(context, arguments->settings);
     add_common_flags(context, arguments);
     add_search_flags(context, arguments->search);
+    add_export_flags(context, &arguments->export);
 
     gboolean parsed = g_option_context_parse_strv(context, &copy, error);
 
@@ -155,4 +174,8 @@ void arguments_clear(Arguments *arguments)
     g_free(arguments->heuristic);
     g_free(arguments->memory_limit);
     g_free(arguments->threads);
+    g_free(arguments->export.view);
+    g_free(arguments->export.output);
+    g_free(arguments->export.step);
+    g_free(arguments->export.breadth);
 }

@@ -4,6 +4,14 @@
 #include "puzzles/answer.h"
 
 typedef struct {
+    char *view;
+    char *output;
+    char *step;
+    char *breadth;
+    gboolean dropped;
+} ExportFlags;
+
+typedef struct {
     gboolean version;
     gboolean trace;
     char **words; /* The command, the puzzle and the position; never NULL. */
@@ -13,6 +21,7 @@ typedef struct {
     char *heuristic;
     char *memory_limit;
     char *threads;
+    ExportFlags export;
     Setting search[QUERY_OPTIONS + 1]; /* NULL where not given. */
     GArray *settings; /* Of Setting: every option of every puzzle, NULL where not given. */
 } Arguments;

@@ -340,15 +340,30 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling, co
     print_object(object);
 }
 
-static void print_error(const Puzzle *puzzle, const char *message)
+static void print_status(const Puzzle *puzzle, const char *status, const char *message)
 {
     JsonObject *object = json_object_new();
-    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_autofree char *valid = message != NULL ? g_utf8_make_valid(message, -1) : NULL;
     if (puzzle != NULL)
         json_object_set_string_member(object, "puzzle", puzzle->id);
-    json_object_set_string_member(object, "status", "error");
-    json_object_set_string_member(object, "message", valid);
+    json_object_set_string_member(object, "status", status);
+    if (valid != NULL)
+        json_object_set_string_member(object, "message", valid);
     print_object(object);
+}
+
+static void print_exported(const Puzzle *puzzle, ExitStatus status, const char *message)
+{
+    static const char *const ids[] = {
+        [EXIT_SOLVED] = "exported", [EXIT_UNSOLVABLE] = "unsolvable", [EXIT_BAD_INPUT] = "error",
+        [EXIT_LIMIT] = "limit",     [EXIT_INTERRUPTED] = "cancelled",
+    };
+    print_status(puzzle, ids[status], message);
+}
+
+static void print_error(const Puzzle *puzzle, const char *message)
+{
+    print_status(puzzle, "error", message);
 }
 
 const Output json_output = {
@@ -356,6 +371,7 @@ const Output json_output = {
     .answer = print_answer,
     .answer_line = print_answer,
     .comparison = print_comparison,
+    .exported = print_exported,
     .error = print_error,
     .error_line = print_error,
 };

@@ -1,4 +1,5 @@
 #include "cli/batch.h"
+#include "cli/export.h"
 #include "config.h"
 #include "puzzles/text-input.h"
 #include "puzzles/translation.h"
@@ -40,7 +41,7 @@ static gboolean run_command(const Arguments *arguments, Request *request, const 
                             ExitStatus *status, GError **error)
 {
     static const char *const searches[] = {
-        [COMMAND_SOLVE] = "solve", [COMMAND_EXPLORE] = "explore", [COMMAND_COMPARE] = "compare"};
+        [COMMAND_SOLVE] = "solve", [COMMAND_EXPLORE] = "explore", [COMMAND_COMPARE] = "compare", [COMMAND_EXPORT] = "export"};
     const char *command = arguments->words[0];
     if (arguments->version) {
         puts("edagari-cli " PACKAGE_VERSION);
@@ -48,14 +49,14 @@ static gboolean run_command(const Arguments *arguments, Request *request, const 
     }
     if (command == NULL)
         return puzzle_refuse(
-            error, _("Give a command: list, solve, explore or compare. --help says more"));
+            error, _("Give a command: list, solve, explore, compare or export. --help says more"));
     for (Command search = 0; search < G_N_ELEMENTS(searches); search++)
         if (g_str_equal(command, searches[search]))
-            return request_init(request, search, arguments, error) &&
+            return request_init(request, search, arguments, error) && export_check_flags(request, error) &&
                    run_search(request, output, status, error);
     if (!g_str_equal(command, "list"))
         return puzzle_refuse(
-            error, _("There is no command “%s”; use list, solve, explore or compare"), command);
+            error, _("There is no command “%s”; use list, solve, explore, compare or export"), command);
     output->puzzles();
     return TRUE;
 }

@@ -3,12 +3,22 @@
 
 #include "puzzles/answer.h"
 
+typedef enum {
+    EXIT_SOLVED = 0,
+    EXIT_UNSOLVABLE = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_LIMIT = 3,
+    EXIT_INTERRUPTED = 130,
+} ExitStatus;
+
 typedef struct {
     void (*puzzles)(void);
     void (*answer)(const Answer *answer);
     void (*answer_line)(const Answer *answer);
     /* Of Answer. `telling` is the one whose outcome stands for them all. */
     void (*comparison)(const GPtrArray *answers, const Answer *telling, const GArray *ladder);
+    /* NULL where standard error has said all. `message` may be NULL. */
+    void (*exported)(const Puzzle *puzzle, ExitStatus status, const char *message);
     /* On standard output, where a result was due. `puzzle` may be NULL. */
     void (*error)(const Puzzle *puzzle, const char *message);
     void (*error_line)(const Puzzle *puzzle, const char *message);

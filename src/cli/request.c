@@ -1,5 +1,6 @@
 #include "cli/request.h"
 
+#include "cli/export.h"
 #include "cli/watch.h"
 #include "puzzles/comparison.h"
 #include "puzzles/ladder.h"
@@ -207,6 +208,8 @@ gboolean request_run(const Request *request, const char *text, const Output *out
         return TRUE;
     }
     warn_of_flags(request, &query);
+    if (request->command == COMMAND_EXPORT)
+        return export_run(request, start, &query, output, status, error);
     g_autoptr(Answer) answer = watch_search(start, &query);
     (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
     *status = exit_status(answer);

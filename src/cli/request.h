@@ -1,4 +1,4 @@
-/* What `solve`, `explore` or `compare` is asked to do, checked before any position is read. */
+/* What `solve`, `explore`, `compare` or `export` is to do, checked before any position is read. */
 #pragma once
 
 #include "cli/arguments.h"
@@ -6,15 +6,7 @@
 
 #include <gio/gio.h>
 
-typedef enum {
-    EXIT_SOLVED = 0,
-    EXIT_UNSOLVABLE = 1,
-    EXIT_BAD_INPUT = 2,
-    EXIT_LIMIT = 3,
-    EXIT_INTERRUPTED = 130,
-} ExitStatus;
-
-typedef enum { COMMAND_SOLVE, COMMAND_EXPLORE, COMMAND_COMPARE } Command;
+typedef enum { COMMAND_SOLVE, COMMAND_EXPLORE, COMMAND_COMPARE, COMMAND_EXPORT } Command;
 
 typedef struct {
     const Arguments *arguments;

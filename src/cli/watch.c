@@ -36,18 +36,38 @@ static void *show_progress(void *data)
     return NULL;
 }
 
-Answer *watch_search(const Position *start, const Query *query)
+void watch_work(const Position *start, void (*work)(SearchMonitor *monitor, void *data), void *data)
 {
     monitor.best = 0; /* It was a move of the position before. */
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
-    if (!isatty(STDERR_FILENO))
-        return answer_find(start, query, &monitor);
+    if (!isatty(STDERR_FILENO)) {
+        work(&monitor, data);
+        return;
+    }
 
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     Watch watch = {start, finished};
     GThread *progress = g_thread_new("progress", show_progress, &watch);
-    Answer *answer = answer_find(start, query, &monitor);
-    g_async_queue_push(finished, answer);
+    work(&monitor, data);
+    g_async_queue_push(finished, &watch);
     g_thread_join(progress);
-    return answer;
+}
+
+typedef struct {
+    const Position *start;
+    const Query *query;
+    Answer *answer;
+} Enquiry;
+
+static void enquire(SearchMonitor *watched, void *data)
+{
+    Enquiry *enquiry = data;
+    enquiry->answer = answer_find(enquiry->start, enquiry->query, watched);
+}
+
+Answer *watch_search(const Position *start, const Query *query)
+{
+    Enquiry enquiry = {start, query, NULL};
+    watch_work(start, enquire, &enquiry);
+    return enquiry.answer;
 }

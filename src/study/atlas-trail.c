@@ -24,3 +24,11 @@ void atlas_trail_free(AtlasTrail *trail)
     g_free(trail->edges);
     g_free(trail);
 }
+
+gboolean atlas_trail_has_rivals(const Atlas *atlas, const AtlasTrail *trail)
+{
+    for (guint i = 0; i < atlas->edges->len; i++)
+        if (atlas_edge(atlas, i)->on_shortest && !trail->edges[i])
+            return TRUE;
+    return FALSE;
+}

@@ -13,3 +13,6 @@ typedef struct {
 AtlasTrail *atlas_trail_new(const Atlas *atlas, const Answer *answer);
 void atlas_trail_free(AtlasTrail *trail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtlasTrail, atlas_trail_free)
+
+/* Whether some cheapest solution takes an edge that it does not. */
+gboolean atlas_trail_has_rivals(const Atlas *atlas, const AtlasTrail *trail);

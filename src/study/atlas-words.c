@@ -62,6 +62,23 @@ char *atlas_describe_solutions(const Atlas *atlas)
                            number);
 }
 
+static gboolean is_cheapest(const Atlas *atlas, const AtlasTrail *trail)
+{
+    for (guint i = 0; i < atlas->edges->len; i++)
+        if (trail->edges[i] && !atlas_edge(atlas, i)->on_shortest)
+            return FALSE;
+    return TRUE;
+}
+
+char *atlas_describe_marks(const Atlas *atlas, const AtlasTrail *trail, gboolean of_search)
+{
+    if (of_search)
+        return g_strdup(_("A number on a state says when the search first visited it."));
+    if (trail != NULL && atlas->shortest_count > 0 && !is_cheapest(atlas, trail))
+        return g_strdup(_("The solution that was found is bold. The thin blue lines do better."));
+    return trail != NULL ? atlas_describe_solutions(atlas) : atlas_describe_drawing(atlas);
+}
+
 char *atlas_describe_state(const Atlas *atlas, guint state)
 {
     const AtlasState *facts = atlas_state(atlas, state);

@@ -1,7 +1,7 @@
 /* An atlas in words. All of it is translated plain text that the caller frees. */
 #pragma once
 
-#include "study/atlas.h"
+#include "study/atlas-trail.h"
 
 /* "32 states in all · 12 unsafe · 16 reachable" */
 char *atlas_describe_size(const Atlas *atlas);
@@ -11,6 +11,9 @@ char *atlas_describe_drawing(const Atlas *atlas);
 
 /* "The 4 shortest solutions are marked." */
 char *atlas_describe_solutions(const Atlas *atlas);
+
+/* What the marks of a search mean, or else those of the trail, which may be NULL. */
+char *atlas_describe_marks(const Atlas *atlas, const AtlasTrail *trail, gboolean of_search);
 
 /* Its text and its depth, on lines of their own. */
 char *atlas_describe_state(const Atlas *atlas, guint state);

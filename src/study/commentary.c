@@ -6,6 +6,14 @@
 
 #include <glib/gi18n.h>
 
+char *commentary_method(const Recording *recording)
+{
+    g_autofree char *name = report_method(&recording->result);
+    return recording->query.options.limits_depth
+               ? g_strdup_printf(_("%s to depth %u"), name, recording->query.options.depth)
+               : g_steal_pointer(&name);
+}
+
 char *commentary_move(const Recording *recording, TreeIndex index)
 {
     const TreeNode *node = trace_node(recording->trace, index);

@@ -3,6 +3,9 @@
 
 #include "study/recording.h"
 
+/* Its strategy, with any heuristic and depth limit. */
+char *commentary_method(const Recording *recording);
+
 /* One sentence: what the step did, and why. */
 char *commentary_step(const Recording *recording, Instant cursor);
 

@@ -179,6 +179,16 @@ Position *recording_position(const Recording *recording, TreeIndex node)
     return position_with_state(recording->start, trace_state(recording->trace, node));
 }
 
+void recording_trail(const Recording *recording, TreeIndex index, GArray *trail)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    g_array_set_size(trail, node->backward ? 0 : node->depth);
+    for (guint left = trail->len; left > 0; left--) {
+        g_array_index(trail, Move, left - 1) = node->move;
+        node = trace_node(recording->trace, node->parent);
+    }
+}
+
 TreeIndex recording_solution_node(const Recording *recording, guint moves, const Position *position)
 {
     const Trace *trace = recording->trace;

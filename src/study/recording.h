@@ -39,6 +39,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_unref)
 
 Position *recording_position(const Recording *recording, TreeIndex node);
 
+/* Sets `trail` to the moves from the start to a node, or to none if it grew from the goal. */
+void recording_trail(const Recording *recording, TreeIndex index, GArray *trail);
+
 /* The g of a child, as the strategy counts it. */
 Cost recording_cost_after(const Recording *recording, TreeIndex parent, Move move);
 

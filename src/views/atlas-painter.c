@@ -46,12 +46,19 @@ static gboolean shows_solutions(const AtlasMarks *marks)
     return marks->trail != NULL && !marks->shows_search;
 }
 
-static Standing standing_of(const Atlas *atlas, const AtlasMarks *marks, guint state)
+Standing atlas_standing(const Atlas *atlas, const AtlasMarks *marks, guint state)
 {
     if (marks->shows_search)
         return survey_standing(marks->survey, state_table_at(atlas->table, state));
     return (Standing){.mark = shows_solutions(marks) && marks->trail->states[state] ? MARK_SOLUTION
                                                                                     : MARK_NONE};
+}
+
+gboolean atlas_edge_is_played(const Atlas *atlas, const AtlasMarks *marks, guint edge)
+{
+    return marks->trail != NULL && marks->trail->edges[edge] &&
+           atlas_standing(atlas, marks, atlas_edge(atlas, edge)->from).mark == MARK_SOLUTION &&
+           atlas_standing(atlas, marks, atlas_edge(atlas, edge)->to).mark == MARK_SOLUTION;
 }
 
 static void write_centred(const Painter *painter, const char *text, Rect area, TextStyle style)
@@ -93,11 +100,8 @@ static EdgeKind kind_of(const Painter *painter, guint index)
 {
     const Atlas *atlas = painter->layout->atlas;
     const AtlasEdge *edge = atlas_edge(atlas, index);
-    const AtlasTrail *trail = painter->marks->trail;
 
-    if (trail != NULL && trail->edges[index] &&
-        painter->standings[edge->from].mark == MARK_SOLUTION &&
-        painter->standings[edge->to].mark == MARK_SOLUTION)
+    if (atlas_edge_is_played(atlas, painter->marks, index))
         return EDGE_PLAYED;
     if (edge->on_shortest && shows_solutions(painter->marks))
         return EDGE_SHORTEST;
@@ -275,7 +279,7 @@ void atlas_draw(cairo_t *cr, const Easel *easel, const AtlasLayout *layout, cons
                        standings};
 
     for (guint i = 0; i < atlas->states->len; i++)
-        standings[i] = standing_of(atlas, marks, i);
+        standings[i] = atlas_standing(atlas, marks, i);
     for (guint depth = 0; depth < layout->stripes->len; depth++)
         if (areas_overlap(painter.window, g_array_index(layout->stripes, Stripe, depth).area))
             draw_stripe(&painter, depth);

@@ -14,6 +14,9 @@ typedef struct {
     const void *in_hand; /* A state, or NULL. */
 } AtlasMarks;
 
+Standing atlas_standing(const Atlas *atlas, const AtlasMarks *marks, guint state);
+gboolean atlas_edge_is_played(const Atlas *atlas, const AtlasMarks *marks, guint edge);
+
 void atlas_draw(cairo_t *cr, const Easel *easel, const AtlasLayout *layout,
                 const AtlasMarks *marks);
 

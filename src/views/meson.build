@@ -13,6 +13,7 @@ views_lib = static_library(
     'path-table.c',
     'stamps.c',
     'steps-painter.c',
+    'tree-caption.c',
     'tree-folds.c',
     'tree-inset.c',
     'tree-layout.c',

@@ -50,6 +50,23 @@ static char *measure_of(const NodeCard *card)
     return g_strdup_printf("%s = %s", name, recording->result.heuristic != NULL ? h : g);
 }
 
+static gboolean is_over_bound(const NodeCard *card)
+{
+    const Trace *trace = card->recording->trace;
+    return trace_step(trace, trace_node(trace, card->node)->pruned)->kind == STEP_OVER_BOUND;
+}
+
+char *node_card_measure(const NodeCard *card)
+{
+    const TreeNode *node = trace_node(card->recording->trace, card->node);
+    Mark mark = tree_node_mark(node, card->cursor);
+    /* The bound is a reason that needs its figures beside it. */
+    return mark != MARK_NONE && (mark != MARK_PRUNED || is_over_bound(card)) &&
+                   !tree_node_is_dropped(node)
+               ? measure_of(card)
+               : NULL;
+}
+
 void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area)
 {
     const Recording *recording = card->recording;
@@ -68,18 +85,12 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
     if (style.size < LEAST_TEXT_SIZE)
         return;
 
-    /* The bound is a reason that needs its figures beside it. */
-    gboolean bounded =
-        mark == MARK_PRUNED && trace_step(recording->trace, node->pruned)->kind == STEP_OVER_BOUND;
-    g_autofree char *measure =
-        mark != MARK_NONE && (mark != MARK_PRUNED || bounded) && !tree_node_is_dropped(node)
-            ? measure_of(card)
-            : NULL;
+    g_autofree char *measure = node_card_measure(card);
     if (measure != NULL)
         easel_write(cr, easel, measure, line, style);
     style.colour = easel->palette->danger;
     style.size *= 0.92;
     if (mark == MARK_PRUNED)
         easel_write(cr, easel, commentary_reason(recording, card->node),
-                    rect_moved(line, 0, bounded ? line.height : 0), style);
+                    rect_moved(line, 0, is_over_bound(card) ? line.height : 0), style);
 }

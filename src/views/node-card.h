@@ -22,5 +22,8 @@ typedef struct {
     gboolean conceals_value; /* Of a game, until the node is finished. */
 } NodeCard;
 
+/* Its figures or its value; NULL if it shows none. */
+char *node_card_measure(const NodeCard *card);
+
 /* `area` is the card's, in pixels. */
 void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area);

@@ -8,6 +8,13 @@
 
 enum { OPEN = 1, WITH_PRUNED = 2 };
 
+Showing tree_showing(const Recording *recording, gboolean for_solution, gboolean with_dropped)
+{
+    if (recording_kind(recording) == KIND_AND_OR)
+        return for_solution && recording->path->len > 0 ? SHOW_SOLUTION : SHOW_PRUNED_FOLDED;
+    return with_dropped ? SHOW_ALL : SHOW_KEPT;
+}
+
 static void set_open(TreeFolds *folds, TreeIndex node)
 {
     folds->open[node - folds->round.first] |= OPEN;
@@ -92,6 +99,23 @@ void tree_folds_free(TreeFolds *folds)
 {
     g_free(folds->open);
     g_free(folds);
+}
+
+GBytes *tree_folds_save(const TreeFolds *folds)
+{
+    GByteArray *saved = g_byte_array_new();
+    g_byte_array_append(saved, &(guint8){(guint8)folds->showing}, 1);
+    g_byte_array_append(saved, folds->open, folds->round.end - folds->round.first);
+    return g_byte_array_free_to_bytes(saved);
+}
+
+/* One run may have gone on longer than the other. */
+void tree_folds_restore(TreeFolds *folds, GBytes *saved)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data(saved, &size);
+    folds->showing = bytes[0];
+    memcpy(folds->open, bytes + 1, MIN(size - 1, folds->round.end - folds->round.first));
 }
 
 void tree_folds_open(TreeFolds *folds, TreeIndex node)

@@ -1,7 +1,7 @@
 /* Which nodes of one round show their children. The rest fold theirs into a count. */
 #pragma once
 
-#include "search/trace.h"
+#include "study/recording.h"
 
 /* Which nodes are part of the tree at all. */
 typedef enum {
@@ -11,6 +11,9 @@ typedef enum {
                          */
     SHOW_SOLUTION,
 } Showing;
+
+/* What suits a recording that is seen for its solution, or else for its search. */
+Showing tree_showing(const Recording *recording, gboolean for_solution, gboolean with_dropped);
 
 typedef struct {
     const Trace *trace;
@@ -24,6 +27,10 @@ typedef struct {
 TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing);
 void tree_folds_free(TreeFolds *folds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
+
+/* What is open and shown, to be given to the same round of another run of the same search. */
+GBytes *tree_folds_save(const TreeFolds *folds);
+void tree_folds_restore(TreeFolds *folds, GBytes *saved);
 
 /* Shows a node's children, with the path to it and, if they are few, all that lies below. */
 void tree_folds_open(TreeFolds *folds, TreeIndex node);

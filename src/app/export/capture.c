@@ -1,0 +1,102 @@
+#include "app/export/capture.h"
+
+#include "app/board-view.h"
+#include "app/inspector/compare-view.h"
+#include "app/inspector/layers-view.h"
+#include "app/inspector/states-view.h"
+#include "app/inspector/steps-view.h"
+#include "app/inspector/tree-view.h"
+
+/* NULL if none of the type is on the screen. */
+static void *find_shown(GtkWidget *widget, GType type)
+{
+    void *found = NULL;
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    if (G_OBJECT_TYPE(widget) == type)
+        return widget;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_shown(child, type);
+    return found;
+}
+
+static Snapshot capture_board(const Scene *scene)
+{
+    GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
+    return (Snapshot){
+        .position = position_ref(scene->to),
+        .origin = position_ref(scene->origin),
+        .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
+        .has_marks = scene->survey != NULL,
+        .outlook = scene->shows_values && scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
+        .look_ahead = scene->look_ahead,
+    };
+}
+
+static void capture_screen(Subject *subject, EdgPage *page)
+{
+    EdgInspection *inspection = edg_page_inspection(page);
+    EdgBoardView *board = find_shown(GTK_WIDGET(page), EDG_TYPE_BOARD_VIEW);
+    EdgTreeView *tree = find_shown(GTK_WIDGET(page), EDG_TYPE_TREE_VIEW);
+
+    if (edg_inspection_timeline(inspection) == TIMELINE_SEARCH)
+        subject->step = edg_inspection_cursor(inspection);
+    subject->conceals_values = edg_inspection_conceals_values(inspection);
+    if (board != NULL)
+        subject->snapshot = capture_board(edg_board_view_scene(board));
+    if (tree != NULL && edg_tree_view_folds(tree) != NULL)
+        subject->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
+}
+
+/* NULL unless every trial has ended, under the options in force. */
+static GArray *capture_trials(EdgComparer *comparer)
+{
+    g_autoptr(GArray) trials = subject_trials_new();
+    for (guint i = 0; i < edg_comparer_count(comparer); i++) {
+        Trial trial = *edg_comparer_trial(comparer, i);
+        if (trial.state != TRIAL_ENDED)
+            return NULL;
+        trial.result = search_result_copy(&trial.result);
+        g_array_append_val(trials, trial);
+    }
+    return trials->len > 0 && !edg_comparer_is_out_of_date(comparer) ? g_steal_pointer(&trials)
+                                                                     : NULL;
+}
+
+Subject *capture_subject(EdgPage *page, gboolean as_shown)
+{
+    EdgWorkbench *workbench = edg_page_workbench(page);
+    const Query *asked = edg_workbench_asked(workbench);
+    const Answer *answer = edg_workbench_answer(workbench);
+    Subject *subject = subject_new(edg_workbench_position(workbench),
+                                   asked != NULL ? asked : edg_workbench_query(workbench));
+
+    subject->answer = answer != NULL ? answer_ref(answer) : NULL;
+    subject->trials = capture_trials(edg_inspection_comparer(edg_page_inspection(page)));
+    subject->compared = edg_workbench_query(workbench)->options;
+    if (as_shown)
+        capture_screen(subject, page);
+    return subject;
+}
+
+const ExportView *capture_view(EdgPage *page)
+{
+    const struct {
+        GType widget;
+        const ExportView *view;
+    } inspected[] = {
+        {EDG_TYPE_TREE_VIEW, &export_tree},       {EDG_TYPE_STEPS_VIEW, &export_steps},
+        {EDG_TYPE_STATES_VIEW, &export_states},   {EDG_TYPE_LAYERS_VIEW, &export_layers},
+        {EDG_TYPE_COMPARE_VIEW, &export_compare},
+    };
+    const Answer *answer = edg_workbench_answer(edg_page_workbench(page));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(inspected); i++)
+        if (find_shown(GTK_WIDGET(page), inspected[i].widget) != NULL)
+            return inspected[i].view;
+    return answer != NULL && answer_is_solved(answer) &&
+                   edg_inspection_timeline(edg_page_inspection(page)) == TIMELINE_SOLUTION
+               ? &export_solution
+               : &export_board;
+}

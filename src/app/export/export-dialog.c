@@ -1,0 +1,354 @@
+#include "app/export/export-dialog.h"
+
+#include "app/binding.h"
+#include "app/export/capture.h"
+#include "app/export/export-job.h"
+#include "app/export/export-preview.h"
+#include "app/file-dialog.h"
+#include "puzzles/report.h"
+
+#include <glib/gi18n.h>
+
+/* What the next dialog of the same window starts from. */
+typedef struct {
+    Format picture_format;
+    GFile *folder;
+} Habits;
+
+struct _EdgExportDialog {
+    AdwWindow parent;
+    EdgPage *page; /* It outlives the dialog, which goes with its window. */
+    Habits *habits;
+    Subject *as_shown;
+    Subject *as_finished;
+    const ExportView *view;
+    Format format;
+    Exhibit *exhibit; /* Of the view; NULL until it is made. */
+    ExportJob *job;
+    GtkToggleButton *format_buttons[FORMATS];
+
+    GtkWidget *header;
+    GtkListBox *views;
+    GtkBox *format_box;
+    GtkCheckButton *follows_window;
+    EdgExportPreview *preview;
+    GtkLabel *note;
+};
+
+G_DEFINE_FINAL_TYPE(EdgExportDialog, edg_export_dialog, ADW_TYPE_WINDOW)
+
+static void job_done(const ExportOrder *order, const ExportOutcome *outcome, void *data);
+
+static void set_ready(EdgExportDialog *self, gboolean ready)
+{
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.copy", ready);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.save", ready);
+}
+
+static void show_note(EdgExportDialog *self, const char *note, gboolean is_fault)
+{
+    gtk_label_set_text(self->note, note);
+    set_css_class(self->note, "error", is_fault);
+    set_css_class(self->note, "dim-label", !is_fault);
+}
+
+static void start_job(EdgExportDialog *self, Purpose purpose, const char *path)
+{
+    gboolean as_shown = self->view->follows_step && gtk_check_button_get_active(self->follows_window);
+    ExportOrder order = {
+        .purpose = purpose,
+        .view = self->view,
+        .subject = as_shown ? self->as_shown : self->as_finished,
+        .exhibit = self->exhibit,
+        .format = path != NULL ? format_of_file(path) : self->format,
+        .path = path,
+    };
+    g_clear_pointer(&self->job, export_job_abandon);
+    self->job = export_job_start(&order, job_done, self);
+    set_ready(self, FALSE);
+    show_note(self, purpose == PURPOSE_SAVE ? _("Saving…") : purpose == PURPOSE_COPY ? _("Copying…") : "",
+              FALSE);
+    if (purpose == PURPOSE_PREVIEW)
+        edg_export_preview_wait(self->preview);
+}
+
+/* Outcomes */
+
+static char *describe_size(const Exhibit *exhibit, Format format, Point size)
+{
+    g_autofree char *width = report_count((guint64)size.x);
+    g_autofree char *height = report_count((guint64)size.y);
+    return format == FORMAT_PDF && exhibit->pages > 1
+               ? g_strdup_printf(_("The first of %u pages"), exhibit->pages)
+               : g_strdup_printf(_("%s × %s pixels"), width, height);
+}
+
+static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
+{
+    const Exhibit *exhibit = outcome->exhibit;
+    if (outcome->error != NULL) {
+        edg_export_preview_explain(self->preview, outcome->error->message);
+        return;
+    }
+    if (outcome->preview.image != NULL) {
+        g_autofree char *size = describe_size(exhibit, self->format, outcome->preview.size);
+        g_autofree char *note = g_strjoin(" · ", size, exhibit->remark, NULL);
+        edg_export_preview_show_image(self->preview, outcome->preview.image,
+                                      exhibit->caption != NULL ? exhibit->caption
+                                                               : _(exhibit->view->name));
+        show_note(self, note, FALSE);
+    } else {
+        edg_export_preview_show_text(self->preview, exhibit->text);
+        show_note(self, exhibit->remark, FALSE);
+    }
+    set_ready(self, TRUE);
+}
+
+static void close_saying(EdgExportDialog *self, const char *message)
+{
+    edg_page_notify(self->page, message);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void put_picture_on_clipboard(EdgExportDialog *self, const ExportOutcome *outcome)
+{
+    GdkContentProvider *forms[2] = {
+        gdk_content_provider_new_for_bytes(formats[self->format].media_type, outcome->copy)};
+    if (outcome->png != NULL)
+        forms[1] = gdk_content_provider_new_for_bytes(formats[FORMAT_PNG].media_type, outcome->png);
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_union(forms, outcome->png != NULL ? 2 : 1);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), content);
+    close_saying(self, _("Picture copied"));
+}
+
+static void report_failed_save(EdgExportDialog *self, const char *path, const char *reason)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *message = g_strdup_printf(_("Could not save “%s”: %s"), name, reason);
+    show_note(self, message, TRUE);
+}
+
+static void job_done(const ExportOrder *order, const ExportOutcome *outcome, void *data)
+{
+    EdgExportDialog *self = data;
+    self->job = NULL;
+    if (self->exhibit == NULL && outcome->exhibit != NULL)
+        self->exhibit = exhibit_ref(outcome->exhibit);
+    if (order->purpose == PURPOSE_PREVIEW) {
+        show_preview(self, outcome);
+        return;
+    }
+    set_ready(self, TRUE);
+    if (order->purpose == PURPOSE_COPY && outcome->error != NULL) {
+        show_note(self, outcome->error->message, TRUE);
+    } else if (order->purpose == PURPOSE_COPY) {
+        put_picture_on_clipboard(self, outcome);
+    } else if (outcome->error != NULL) {
+        report_failed_save(self, order->path, outcome->error->message);
+    } else {
+        g_autofree char *name = g_filename_display_basename(order->path);
+        g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
+        close_saying(self, message);
+    }
+}
+
+/* Choices */
+
+static void start_afresh(EdgExportDialog *self)
+{
+    g_clear_pointer(&self->exhibit, exhibit_unref);
+    start_job(self, PURPOSE_PREVIEW, NULL);
+}
+
+static void format_toggled(EdgExportDialog *self)
+{
+    for (Format format = 0; format < FORMATS; format++) {
+        if (format == self->format || !gtk_toggle_button_get_active(self->format_buttons[format]))
+            continue;
+        self->format = format;
+        if (formats_include(PICTURE_FORMATS, format))
+            self->habits->picture_format = format;
+        start_job(self, PURPOSE_PREVIEW, NULL);
+    }
+}
+
+static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
+{
+    if (row == NULL)
+        return;
+    self->view = g_object_get_data(G_OBJECT(row), "view");
+    if (!formats_include(self->view->formats, self->format))
+        self->format = self->view->draw != NULL ? self->habits->picture_format : FORMAT_CSV;
+    for (Format format = 0; format < FORMATS; format++)
+        gtk_widget_set_visible(GTK_WIDGET(self->format_buttons[format]),
+                               formats_include(self->view->formats, format));
+    gtk_toggle_button_set_active(self->format_buttons[self->format], TRUE);
+    gtk_widget_set_visible(GTK_WIDGET(self->follows_window), self->view->follows_step);
+    start_afresh(self);
+}
+
+static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                 G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
+    if (formats_include(PICTURE_FORMATS, self->format)) {
+        start_job(self, PURPOSE_COPY, NULL);
+        return;
+    }
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), self->exhibit->text);
+    close_saying(self, _("Text copied"));
+}
+
+void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
+{
+    g_autofree char *path = g_file_get_path(file);
+    g_clear_object(&self->habits->folder);
+    self->habits->folder = g_file_get_parent(file);
+    if (path == NULL) {
+        g_autofree char *name = g_file_get_basename(file);
+        report_failed_save(self, name, _("Choose a folder on this computer."));
+        return;
+    }
+    if (formats_include(self->view->formats, format_of_file(path))) {
+        start_job(self, PURPOSE_SAVE, path);
+        return;
+    }
+    /* The chooser has not asked whether to replace a file of the completed name. */
+    g_autofree char *completed = g_strjoin(".", path, formats[self->format].extension, NULL);
+    if (g_file_test(completed, G_FILE_TEST_EXISTS))
+        report_failed_save(self, completed, _("It exists. To replace it, give its whole name."));
+    else
+        start_job(self, PURPOSE_SAVE, completed);
+}
+
+static void file_chosen(GtkWidget *self, GFile *file)
+{
+    edg_export_dialog_save_to(EDG_EXPORT_DIALOG(self), file);
+}
+
+static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                 G_GNUC_UNUSED GVariant *parameter)
+{
+    EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
+    const FormatFacts *format = &formats[self->format];
+    g_autofree char *name = g_strdup_printf("%s-%s.%s", self->as_shown->board->puzzle->id,
+                                            self->view->id, format->extension);
+    GtkFileFilter *filters[] = {
+        file_filter_new(format->name, (const char *[]){format->extension, NULL}), NULL};
+    file_dialog_show(widget, &(FileRequest){_("Export"), name, self->habits->folder, filters},
+                     file_chosen);
+}
+
+static void leave_views(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *forward)
+{
+    EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
+    if (g_variant_get_boolean(forward))
+        gtk_widget_grab_focus(GTK_WIDGET(self->format_buttons[self->format]));
+    else
+        gtk_widget_child_focus(self->header, GTK_DIR_TAB_BACKWARD);
+}
+
+static void view_activated(GtkWidget *self)
+{
+    gtk_widget_activate_action(self, "export.save", NULL);
+}
+
+/* The widget */
+
+static void free_habits(void *habits)
+{
+    g_clear_object(&((Habits *)habits)->folder);
+    g_free(habits);
+}
+
+static Habits *habits_of(GObject *window)
+{
+    if (g_object_get_data(window, "export-habits") == NULL)
+        g_object_set_data_full(window, "export-habits", g_new0(Habits, 1), free_habits);
+    return g_object_get_data(window, "export-habits");
+}
+
+static GtkWidget *add_view(EdgExportDialog *self, const ExportView *view)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(view->name), "xalign", 0.0, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(view->name), -1);
+    g_object_set_data(G_OBJECT(row), "view", (void *)view);
+    gtk_list_box_append(self->views, row);
+    return row;
+}
+
+void page_export(EdgPage *page)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(page));
+    EdgExportDialog *self = g_object_new(EDG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+    const ExportView *likely = capture_view(page);
+
+    self->page = page;
+    self->habits = habits_of(G_OBJECT(window));
+    self->format = self->habits->picture_format;
+    self->as_shown = capture_subject(page, TRUE);
+    self->as_finished = capture_subject(page, FALSE);
+    for (const ExportView *const *view = export_views; *view != NULL; view++) {
+        GtkWidget *row = export_view_fits(*view, self->as_shown->start) ? add_view(self, *view) : NULL;
+        if (*view != likely)
+            continue;
+        gtk_list_box_select_row(self->views, GTK_LIST_BOX_ROW(row));
+        gtk_window_set_focus(GTK_WINDOW(self), row);
+    }
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+/* Something else may hold the dialog for a while after it is destroyed. */
+static void unrealize(GtkWidget *widget)
+{
+    g_clear_pointer(&EDG_EXPORT_DIALOG(widget)->job, export_job_abandon);
+    GTK_WIDGET_CLASS(edg_export_dialog_parent_class)->unrealize(widget);
+}
+
+static void finalize(GObject *object)
+{
+    EdgExportDialog *self = EDG_EXPORT_DIALOG(object);
+    g_clear_pointer(&self->exhibit, exhibit_unref);
+    subject_unref(self->as_shown);
+    subject_unref(self->as_finished);
+    G_OBJECT_CLASS(edg_export_dialog_parent_class)->finalize(object);
+}
+
+static void edg_export_dialog_class_init(EdgExportDialogClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->unrealize = unrealize;
+    gtk_widget_class_install_action(widget, "export.copy", NULL, copy);
+    gtk_widget_class_install_action(widget, "export.save", NULL, save);
+    gtk_widget_class_install_action(widget, "export.leave-views", "b", leave_views);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_c, GDK_CONTROL_MASK, "export.copy", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "export.save", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(EDG_TYPE_EXPORT_PREVIEW);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-dialog"));
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, header);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, views);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, format_box);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, follows_window);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, preview);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, note);
+    gtk_widget_class_bind_template_callback(widget, view_selected);
+    gtk_widget_class_bind_template_callback(widget, view_activated);
+    gtk_widget_class_bind_template_callback(widget, start_afresh);
+}
+
+static void edg_export_dialog_init(EdgExportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (Format format = 0; format < FORMATS; format++) {
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", formats[format].name,
+                                         "group", self->format_buttons[0], NULL);
+        self->format_buttons[format] = GTK_TOGGLE_BUTTON(button);
+        FOLLOW(button, "toggled", format_toggled, self);
+        gtk_box_append(self->format_box, button);
+    }
+}

@@ -1,0 +1,81 @@
+#include "app/export/export-job.h"
+
+struct ExportJob {
+    ExportOrder order; /* With references of its own. */
+    SearchMonitor monitor;
+    GCancellable *cancellable;
+    ExportDone done;
+    void *data;
+    ExportOutcome outcome; /* Written by the worker. */
+};
+
+static void carry_out(const ExportOrder *order, const Oversight *oversight, ExportOutcome *outcome)
+{
+    const Exhibit *exhibit = outcome->exhibit;
+    if (order->purpose == PURPOSE_SAVE) {
+        exhibit_save(exhibit, order->format, order->path, oversight, &outcome->error);
+    } else if (order->purpose == PURPOSE_COPY) {
+        outcome->copy = exhibit_render(exhibit, order->format, oversight, &outcome->error);
+        if (order->format != FORMAT_PNG)
+            outcome->png = exhibit_render(exhibit, FORMAT_PNG, oversight, NULL);
+    } else if (formats_include(PICTURE_FORMATS, order->format)) {
+        exhibit_preview(exhibit, order->format, &outcome->preview, &outcome->error);
+    }
+}
+
+static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                 G_GNUC_UNUSED GCancellable *unused)
+{
+    ExportJob *job = data;
+    const ExportOrder *order = &job->order;
+    Oversight oversight = {&job->monitor, job->cancellable};
+
+    if (job->outcome.exhibit == NULL)
+        job->outcome.exhibit =
+            exhibit_make(order->view, order->subject, &oversight, &job->outcome.error);
+    if (job->outcome.exhibit != NULL)
+        carry_out(order, &oversight, &job->outcome);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *result, void *data)
+{
+    ExportJob *job = data;
+    if (!job->monitor.cancelled)
+        job->done(&job->order, &job->outcome, job->data);
+
+    g_clear_pointer(&job->outcome.exhibit, exhibit_unref);
+    g_clear_error(&job->outcome.error);
+    g_clear_pointer(&job->outcome.preview.image, cairo_surface_destroy);
+    g_clear_pointer(&job->outcome.copy, g_bytes_unref);
+    g_clear_pointer(&job->outcome.png, g_bytes_unref);
+    subject_unref((Subject *)job->order.subject);
+    g_free((char *)job->order.path);
+    g_object_unref(job->cancellable);
+    g_free(job);
+    g_application_release(G_APPLICATION(application));
+}
+
+ExportJob *export_job_start(const ExportOrder *order, ExportDone done, void *data)
+{
+    ExportJob *job = g_new(ExportJob, 1);
+    *job = (ExportJob){.order = *order,
+                       .cancellable = g_cancellable_new(),
+                       .done = done,
+                       .data = data,
+                       .outcome.exhibit = order->exhibit != NULL ? exhibit_ref(order->exhibit) : NULL};
+    job->order.subject = subject_ref(order->subject);
+    job->order.path = g_strdup(order->path);
+
+    g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, finish, job);
+    g_application_hold(g_application_get_default());
+    g_task_set_task_data(task, job, NULL);
+    g_task_run_in_thread(task, work);
+    return job;
+}
+
+void export_job_abandon(ExportJob *job)
+{
+    job->monitor.cancelled = TRUE;
+    g_cancellable_cancel(job->cancellable);
+}

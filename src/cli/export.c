@@ -1,0 +1,142 @@
+#include "cli/export.h"
+
+#include "cli/watch.h"
+#include "export/render.h"
+#include "puzzles/comparison.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#define MOST_BREADTH 10000 /* No tree that can be exported is as wide. */
+
+static const ExportView *find_view(const char *id)
+{
+    const ExportView *const *view = export_views;
+    while (*view != NULL && g_strcmp0((*view)->id, id) != 0)
+        view++;
+    return *view;
+}
+
+/* With no position, all of them. */
+static char *list_views(const Position *position)
+{
+    GString *text = g_string_new(NULL);
+    for (const ExportView *const *view = export_views; *view != NULL; view++)
+        if (position == NULL || export_view_fits(*view, position))
+            g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", (*view)->id);
+    return g_string_free(text, FALSE);
+}
+
+static gboolean check_view_flags(const ExportFlags *flags, const ExportView *view, GError **error)
+{
+    g_autofree char *extensions = formats_list(view->formats);
+    const char *stray = flags->step != NULL && !view->follows_step ? "step"
+                        : view == &export_tree                     ? NULL
+                        : flags->breadth != NULL                   ? "breadth"
+                        : flags->dropped                           ? "dropped"
+                                                                   : NULL;
+    if (stray != NULL)
+        return puzzle_refuse(error, _("--%s does not apply to %s"), stray, view->id);
+    return (flags->output != NULL && formats_include(view->formats, format_of_file(flags->output))) ||
+           puzzle_refuse(error, _("For the view “%s”, give --output a file that ends in one of: %s"),
+                         view->id, extensions);
+}
+
+gboolean export_check_flags(const Request *request, GError **error)
+{
+    const Arguments *arguments = request->arguments;
+    const ExportFlags *flags = &arguments->export;
+    g_autofree char *views = list_views(NULL);
+
+    if (request->command != COMMAND_EXPORT)
+        return (flags->view == NULL && flags->output == NULL && flags->step == NULL &&
+                flags->breadth == NULL && !flags->dropped) ||
+               puzzle_refuse(error,
+                             _("--view, --output, --step, --breadth and --dropped are for “export”"));
+    if (arguments->batch != NULL || arguments->trace)
+        return puzzle_refuse(error, _("--%s does not apply to %s"),
+                             arguments->trace ? "trace" : "batch", "export");
+    if (find_view(flags->view) == NULL)
+        return puzzle_refuse(error, _("Give --view one of: %s"), views);
+    return check_view_flags(flags, find_view(flags->view), error);
+}
+
+static gboolean read_wishes(Subject *subject, const ExportFlags *flags, GError **error)
+{
+    guint64 step = 0, breadth = 0;
+    if (g_strcmp0(flags->step, "last") == 0)
+        step = LAST_STEP;
+    else if (!option_read_count("step", flags->step, G_MAXUINT64, &step, error))
+        return FALSE;
+    if (!option_read_count("breadth", flags->breadth, G_MAXUINT64, &breadth, error))
+        return FALSE;
+    subject->step = (Instant)MIN(step, LAST_STEP);
+    subject->tree = (TreeWishes){.breadth = (guint)MIN(breadth, MOST_BREADTH), .shows_dropped = flags->dropped};
+    subject->budget = &comparison_patient_budget;
+    return TRUE;
+}
+
+typedef struct {
+    const ExportFlags *flags;
+    const Subject *subject;
+    char *remark;
+    GError *error;
+} Job;
+
+static void work(SearchMonitor *monitor, void *data)
+{
+    Job *job = data;
+    const char *path = job->flags->output;
+    Oversight oversight = {monitor, NULL};
+    g_autoptr(Exhibit) exhibit =
+        exhibit_make(find_view(job->flags->view), job->subject, &oversight, &job->error);
+    if (exhibit != NULL && exhibit_save(exhibit, format_of_file(path), path, &oversight, &job->error))
+        job->remark = g_strdup(exhibit->remark);
+}
+
+static ExitStatus status_of(const GError *error)
+{
+    static const ExitStatus statuses[] = {
+        [EXPORT_ERROR_UNFIT] = EXIT_BAD_INPUT,
+        [EXPORT_ERROR_UNSOLVABLE] = EXIT_UNSOLVABLE,
+        [EXPORT_ERROR_LIMIT] = EXIT_LIMIT,
+        [EXPORT_ERROR_CANCELLED] = EXIT_INTERRUPTED,
+    };
+    return error == NULL                  ? EXIT_SOLVED
+           : error->domain == EXPORT_ERROR ? statuses[error->code]
+                                           : EXIT_BAD_INPUT;
+}
+
+static char *describe_failure(const GError *error, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    return error->domain == EXPORT_ERROR
+               ? g_strdup(error->message)
+               : g_strdup_printf(_("Could not save “%s”: %s"), name, error->message);
+}
+
+gboolean export_run(const Request *request, const Position *start, const Query *query,
+                    const Output *output, ExitStatus *status, GError **error)
+{
+    const ExportFlags *flags = &request->arguments->export;
+    g_autoptr(Subject) subject = subject_new(start, query);
+    g_autofree char *views = list_views(start);
+    Job job = {.flags = flags, .subject = subject};
+
+    if (!export_view_fits(find_view(flags->view), start))
+        return puzzle_refuse(error, _("%s has no view “%s”; it has %s"), request->puzzle->id,
+                             flags->view, views);
+    if (!read_wishes(subject, flags, error))
+        return FALSE;
+    watch_work(start, work, &job);
+
+    g_autoptr(GError) failure = job.error;
+    g_autofree char *message =
+        failure != NULL ? describe_failure(failure, flags->output) : job.remark;
+    *status = status_of(failure);
+    if (message != NULL)
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), message);
+    if (output->exported != NULL)
+        output->exported(request->puzzle, *status, message);
+    return TRUE;
+}

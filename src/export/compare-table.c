@@ -1,0 +1,91 @@
+/* A run of every fitting strategy, as CSV. */
+#include "export/csv.h"
+#include "export/exhibit.h"
+#include "model/measures.h"
+#include "puzzles/comparison.h"
+
+#include <glib/gi18n.h>
+
+static const char *const measure_heads[] = {
+    [MEASURE_VALUE] = N_("Value"),       [MEASURE_MOVES] = N_("Moves"),
+    [MEASURE_COST] = N_("Cost"),         [MEASURE_EXPANDED] = N_("Expanded"),
+    [MEASURE_NODES] = N_("Nodes"),       [MEASURE_LEAVES] = N_("Leaves"),
+    [MEASURE_REJECTED] = N_("Rejected"), [MEASURE_STORED] = N_("Most held"),
+    [MEASURE_TIME] = N_("Seconds"),
+};
+
+static GArray *run_trials(const Subject *subject, SearchMonitor *monitor)
+{
+    g_autoptr(GArray) queries =
+        comparison_queries(subject->start, &subject->compared, subject->budget);
+    GArray *trials = subject_trials_new();
+
+    for (guint i = 0; i < queries->len && !monitor->cancelled; i++) {
+        const Query *query = &g_array_index(queries, Query, i);
+        g_autoptr(Answer) answer = answer_find(subject->start, query, monitor);
+        Trial trial = {*query,
+                       guarantees_of(query, answer_problem(answer)),
+                       position_game(subject->start),
+                       TRIAL_ENDED,
+                       search_result_copy(&answer->result),
+                       answer_cost(answer)};
+        g_array_append_val(trials, trial);
+    }
+    return trials;
+}
+
+static double figure_of(const Trial *trial, Measure measure)
+{
+    if (measure == MEASURE_TIME)
+        return round(trial->result.stats.seconds * 1e6) / 1e6;
+    return measure == MEASURE_VALUE ? value_plain(trial->game, trial_value(trial, measure))
+                                    : trial_value(trial, measure);
+}
+
+static const char *yes_or_no(Guarantee guarantee)
+{
+    return guarantee.holds ? _("yes") : _("no");
+}
+
+/* With no trial, the heads. */
+static void add_row(GString *csv, const Problem *problem, const Trial *trial)
+{
+    csv_text(csv, trial != NULL ? _(trial->query.strategy->name) : _("Strategy"));
+    csv_text(csv, trial != NULL ? comparison_outcome(&trial->result) : _("Result"));
+    for (Measure measure = 0; measure < G_N_ELEMENTS(measure_heads); measure++) {
+        if (!measure_applies(measure, problem))
+            continue;
+        if (trial != NULL)
+            csv_number(csv, figure_of(trial, measure));
+        else
+            csv_text(csv, _(measure_heads[measure]));
+    }
+    if (problem_kind(problem) != KIND_GAME)
+        csv_text(csv, trial != NULL ? yes_or_no(trial->guarantees.complete) : _("Complete"));
+    if (problem_kind(problem) == KIND_PATH)
+        csv_text(csv, trial != NULL ? yes_or_no(trial->guarantees.optimal) : _("Optimal"));
+    csv_end_row(csv);
+}
+
+static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
+{
+    const Subject *subject = exhibit->subject;
+    const Problem *problem = position_problem(subject->start);
+    g_autoptr(GArray) trials = subject->trials != NULL ? g_array_ref(subject->trials)
+                                                       : run_trials(subject, oversight->monitor);
+    GString *csv = g_string_new(NULL);
+
+    add_row(csv, problem, NULL);
+    for (guint i = 0; i < trials->len; i++)
+        add_row(csv, problem, &g_array_index(trials, Trial, i));
+    exhibit->text = g_string_free(csv, FALSE);
+    return TRUE;
+}
+
+const ExportView export_compare = {
+    .id = "compare",
+    .name = N_("Compare"),
+    .kinds = ANY_KIND & ~(1 << KIND_AND_OR),
+    .formats = 1 << FORMAT_CSV,
+    .prepare = prepare,
+};

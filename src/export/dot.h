@@ -1,0 +1,28 @@
+/* A graph for Graphviz, in the colours of the pictures. Nodes go by number, so a name is only ever
+ * a label. */
+#pragma once
+
+#include "puzzles/position.h"
+#include "search/mark.h"
+
+/* `attributes` are the graph's own, in DOT. */
+GString *dot_begin(const char *title, const char *attributes);
+char *dot_end(GString *dot);
+
+typedef struct {
+    const Position *position;
+    const char *notes; /* Lines to go under the state; it may be NULL. */
+    guint number;      /* Of its visit; 0 for none. */
+    Mark mark;
+    gboolean is_goal;
+} DotNode;
+
+void dot_node(GString *dot, guint id, const DotNode *node);
+
+typedef struct {
+    const char *label; /* It may be NULL. */
+    gboolean on_solution;
+    gboolean two_way;
+} DotEdge;
+
+void dot_edge(GString *dot, guint from, guint to, const DotEdge *edge);

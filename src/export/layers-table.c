@@ -1,0 +1,51 @@
+/* The states at each depth, as CSV. */
+#include "export/csv.h"
+#include "export/exhibit.h"
+#include "study/layer-notes.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* It may be beyond the range of a double. */
+static void add_tally(GString *csv, Tally tally)
+{
+    if (tally_is_exact(tally)) {
+        csv_count(csv, tally.bits);
+        return;
+    }
+    double exponent = floor(tally_log10(tally));
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(digits, sizeof digits, "%.5f", pow(10, tally_log10(tally) - exponent));
+    g_autofree char *numeral = g_strdup_printf("%se+%u", digits, (guint)exponent);
+    csv_numeral(csv, numeral);
+}
+
+static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
+{
+    const char *const heads[] = {_("Depth"), _("New states"), _("Total"), _("Tree nodes")};
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, oversight->monitor);
+    g_autoptr(LayerCounts) counts = layer_counts_make(exhibit->subject->start, search);
+    GString *csv = g_string_new(NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
+        csv_text(csv, heads[i]);
+    csv_end_row(csv);
+    for (guint depth = 0; depth < counts->layers->len; depth++) {
+        csv_count(csv, depth);
+        csv_count(csv, layer_count(counts, depth)->fresh);
+        csv_count(csv, layer_count(counts, depth)->total);
+        add_tally(csv, layer_count(counts, depth)->tree);
+        csv_end_row(csv);
+    }
+    exhibit->text = g_string_free(csv, FALSE);
+    exhibit->remark = counts->whole ? NULL : describe_layers(counts);
+    return TRUE;
+}
+
+const ExportView export_layers = {
+    .id = "layers",
+    .name = N_("Layers"),
+    .kinds = 1 << KIND_PATH,
+    .formats = 1 << FORMAT_CSV,
+    .prepare = prepare,
+};

@@ -1,0 +1,26 @@
+export_deps = [model_dep, views_dep, gio_dep]
+export_deps += [dependency('cairo-pdf', include_type: 'system'), dependency('cairo-svg', include_type: 'system')]
+export_lib = static_library(
+  'export',
+  files(
+    'board-picture.c',
+    'compare-table.c',
+    'csv.c',
+    'dot.c',
+    'exhibit.c',
+    'formats.c',
+    'layers-table.c',
+    'paragraph.c',
+    'poster.c',
+    'render.c',
+    'sheet-steps.c',
+    'solution-sheet.c',
+    'states-picture.c',
+    'steps-table.c',
+    'subject.c',
+    'tree-dot.c',
+    'tree-picture.c',
+  ),
+  dependencies: export_deps,
+)
+export_dep = declare_dependency(link_with: export_lib, dependencies: export_deps)

@@ -1,0 +1,8 @@
+/* Plain text that wraps. */
+#pragma once
+
+#include "views/easel.h"
+
+/* Draws it downwards from the top of the area, whatever its height, and returns the height used. */
+double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style);
+double paragraph_height(cairo_t *cr, const char *text, double width, TextStyle style);

@@ -1,0 +1,169 @@
+#include "export/render.h"
+
+#include "export/poster.h"
+#include "puzzles/report.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define POINTS_PER_PIXEL 0.75
+#define LONGEST_SIDE 19200 /* In pixels: the 200 inches that PDF allows. */
+#define PNG_SCALE 2
+#define MOST_PNG_PIXELS 32e6
+#define MOST_PREVIEW_PIXELS 2.5e6
+#define LONGEST_PREVIEW_SIDE 8000 /* It becomes a texture. */
+
+/* Spreadsheets otherwise read a CSV file in the system's old encoding. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static cairo_status_t append(void *bytes, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static double scale_within(const Poster *poster, double pixels, double side)
+{
+    return MIN(PNG_SCALE, MIN(sqrt(pixels / (poster->width * poster->height)),
+                              side / MAX(poster->width, poster->height)));
+}
+
+static double png_scale(const Poster *poster)
+{
+    return scale_within(poster, MOST_PNG_PIXELS, LONGEST_SIDE);
+}
+
+static gboolean check_size(const Poster *poster, Format format, GError **error)
+{
+    g_autofree char *width = report_count((guint64)poster->width);
+    g_autofree char *height = report_count((guint64)poster->height);
+    g_autofree char *longest = report_count(LONGEST_SIDE);
+
+    if (MAX(poster->width, poster->height) > LONGEST_SIDE)
+        return export_refuse(error, EXPORT_ERROR_LIMIT,
+                             _("The picture would be %s × %s pixels, and a side can have at most "
+                               "%s. Choose a smaller puzzle, or less of the search."),
+                             width, height, longest);
+    return format != FORMAT_PNG || png_scale(poster) >= 1 ||
+           export_refuse(error, EXPORT_ERROR_LIMIT,
+                         _("The picture would be %s × %s pixels, which is too many for PNG. "
+                           "Choose SVG or PDF."),
+                         width, height);
+}
+
+static gboolean measure_first_page(const Exhibit *exhibit, Format format, Poster *poster,
+                                   GError **error)
+{
+    if (format != FORMAT_PDF && exhibit->needs_pages)
+        return export_refuse(error, EXPORT_ERROR_LIMIT,
+                             _("This is too long for one picture. Choose PDF, which has pages."));
+    *poster = poster_measure(exhibit, format == FORMAT_PDF ? 0 : ALL_PAGES);
+    return check_size(poster, format, error);
+}
+
+static void paint(cairo_surface_t *surface, const Poster *poster, double scale)
+{
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, scale, scale);
+    poster_draw(cr, poster);
+    cairo_destroy(cr);
+}
+
+static cairo_surface_t *paint_image(const Poster *poster, double scale)
+{
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (int)(poster->width * scale), (int)(poster->height * scale));
+    paint(image, poster, scale);
+    cairo_surface_flush(image);
+    return image;
+}
+
+static cairo_surface_t *write_png(GByteArray *bytes, const Poster *poster)
+{
+    cairo_surface_t *image = paint_image(poster, png_scale(poster));
+    cairo_surface_write_to_png_stream(image, append, bytes);
+    return image;
+}
+
+static cairo_surface_t *write_svg(GByteArray *bytes, const Poster *poster)
+{
+    cairo_surface_t *svg =
+        cairo_svg_surface_create_for_stream(append, bytes, poster->width, poster->height);
+    cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
+    paint(svg, poster, 1);
+    return svg;
+}
+
+/* Every page has the size of the largest. */
+static cairo_surface_t *write_pdf(GByteArray *bytes, const Poster *first, const Oversight *oversight)
+{
+    const Exhibit *exhibit = first->exhibit;
+    g_autofree Poster *pages = g_new(Poster, exhibit->pages);
+    Point size = {0};
+    guint count = 0;
+
+    for (; count < exhibit->pages && oversight_goes_on(oversight, NULL); count++) {
+        pages[count] = count == 0 ? *first : poster_measure(exhibit, count);
+        size = (Point){MAX(size.x, pages[count].width), MAX(size.y, pages[count].height)};
+    }
+    cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
+        append, bytes, size.x * POINTS_PER_PIXEL, size.y * POINTS_PER_PIXEL);
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Edagari");
+    for (guint page = 0; page < count && oversight_goes_on(oversight, NULL); page++) {
+        paint(pdf, &pages[page], POINTS_PER_PIXEL);
+        cairo_surface_show_page(pdf);
+    }
+    return pdf;
+}
+
+static gboolean check_surface(cairo_surface_t *surface, GError **error)
+{
+    cairo_status_t status = cairo_surface_status(surface);
+    return status == CAIRO_STATUS_SUCCESS ||
+           export_refuse(error, EXPORT_ERROR_LIMIT, _("The picture could not be drawn: %s"),
+                         cairo_status_to_string(status));
+}
+
+GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *oversight,
+                       GError **error)
+{
+    Poster poster = {0};
+    if (!formats_include(PICTURE_FORMATS, format)) {
+        char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", exhibit->text, NULL);
+        return g_bytes_new_take(text, strlen(text));
+    }
+    if (!measure_first_page(exhibit, format, &poster, error))
+        return NULL;
+
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    cairo_surface_t *surface = format == FORMAT_PDF   ? write_pdf(bytes, &poster, oversight)
+                               : format == FORMAT_SVG ? write_svg(bytes, &poster)
+                                                      : write_png(bytes, &poster);
+    cairo_surface_finish(surface);
+    gboolean whole = oversight_goes_on(oversight, error) && check_surface(surface, error);
+    cairo_surface_destroy(surface);
+    return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
+}
+
+gboolean exhibit_save(const Exhibit *exhibit, Format format, const char *path,
+                      const Oversight *oversight, GError **error)
+{
+    g_autoptr(GBytes) bytes = exhibit_render(exhibit, format, oversight, error);
+    return bytes != NULL && g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
+                                                (gssize)g_bytes_get_size(bytes), error);
+}
+
+gboolean exhibit_preview(const Exhibit *exhibit, Format format, Preview *preview, GError **error)
+{
+    Poster poster = {0};
+    if (!measure_first_page(exhibit, format, &poster, error))
+        return FALSE;
+    double scale = format == FORMAT_PNG ? png_scale(&poster) : 1;
+    *preview = (Preview){
+        paint_image(&poster, scale_within(&poster, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
+        {floor(poster.width * scale), floor(poster.height * scale)},
+    };
+    return check_surface(preview->image, error);
+}

@@ -1,0 +1,15 @@
+/* What a sheet says of each step of a solution. */
+#pragma once
+
+#include "puzzles/answer.h"
+
+typedef struct {
+    Position *position;
+    guint number; /* 0: it is the start. */
+    char *words;
+    char *details; /* Lines in smaller type; it may be NULL. */
+} SheetStep;
+
+/* Of SheetStep. A path gives its start and the position after each move. A plan gives each choice,
+ * with the step that each outcome leads to. */
+GArray *sheet_steps_new(const Answer *answer);

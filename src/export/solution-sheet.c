@@ -1,0 +1,171 @@
+/* A solution as rows of numbered steps. */
+#include "export/board-picture.h"
+#include "export/exhibit.h"
+#include "export/paragraph.h"
+#include "export/sheet-steps.h"
+#include "puzzles/report.h"
+#include "views/card.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_MOVES_IN_PICTURE 300
+#define MOST_MOVES_IN_PAGES 2000
+
+#define SLIDE_WIDTH 1280
+#define SLIDE_HEIGHT 720
+#define CARD_AREA (104.0 * 104)
+#define MOST_CARD_SCALE 2
+#define LEAST_CELL_WIDTH 124
+#define PLAN_CELL_WIDTH 236
+#define GAP 22
+#define WORDS_GAP 7
+#define WORDS_HEIGHT 40 /* A guess, for choosing the columns. */
+#define NUMBER_HEIGHT 24
+
+typedef struct {
+    Answer *answer;
+    GArray *steps;
+    Point card;
+    double cell_width;
+    guint columns;
+    guint per_page;
+} Sheet;
+
+static void clear_sheet(void *data)
+{
+    Sheet *sheet = data;
+    g_clear_pointer(&sheet->answer, answer_unref);
+    g_clear_pointer(&sheet->steps, g_array_unref);
+}
+
+static gboolean check_answer(const Answer *answer, GError **error)
+{
+    if (!answer_is_solved(answer)) {
+        g_autofree char *headline = report_headline(answer);
+        g_autofree char *explanation = report_explanation(answer);
+        g_autofree char *message = g_strjoin("\n", headline, explanation, NULL);
+        return export_refuse(error,
+                             answer->result.status == SEARCH_UNSOLVABLE ? EXPORT_ERROR_UNSOLVABLE
+                                                                        : EXPORT_ERROR_LIMIT,
+                             "%s", message);
+    }
+    g_autofree char *length = report_count(answer_length(answer));
+    g_autofree char *most = report_count(MOST_MOVES_IN_PAGES);
+    return answer_length(answer) <= MOST_MOVES_IN_PAGES ||
+           export_refuse(error, EXPORT_ERROR_LIMIT,
+                         _("The solution has %s moves, and a sheet holds at most %s"), length, most);
+}
+
+static gboolean is_plan(const Sheet *sheet)
+{
+    return sheet->answer->result.plan->len > 0;
+}
+
+/* Rows as even as they can be, in about the shape of a slide. */
+static void lay_out(Sheet *sheet, Thumbnail shape)
+{
+    double scale = CLAMP(sqrt(CARD_AREA / (shape.width * shape.height)), 1, MOST_CARD_SCALE);
+    guint count = sheet->steps->len;
+
+    sheet->card = (Point){round(shape.width * scale), round(shape.height * scale)};
+    sheet->cell_width = MAX(sheet->card.x, is_plan(sheet) ? PLAN_CELL_WIDTH : LEAST_CELL_WIDTH);
+    Point pitch = {sheet->cell_width + GAP,
+                   sheet->card.y + WORDS_HEIGHT * (is_plan(sheet) ? 3 : 1) + GAP};
+    guint most_columns = (guint)MAX(1, SLIDE_WIDTH / pitch.x);
+    guint rows = (count + most_columns - 1) / most_columns;
+    sheet->columns = (count + rows - 1) / rows;
+    sheet->per_page = sheet->columns * (guint)MAX(1, round(SLIDE_HEIGHT / pitch.y));
+}
+
+static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
+{
+    const Subject *subject = exhibit->subject;
+    Sheet *sheet = exhibit->content;
+    g_autoptr(Answer) answer = subject_answer(subject, oversight->monitor);
+    if (!oversight_goes_on(oversight, error) || !check_answer(answer, error))
+        return FALSE;
+
+    g_autoptr(Position) start =
+        position_arranged(subject->start, oversight->cancellable, &exhibit->remark);
+    sheet->answer = answer_rearrange(answer, start);
+    sheet->steps = sheet_steps_new(sheet->answer);
+    lay_out(sheet, subject->board->thumbnail(start));
+    exhibit->title = g_strdup(_(position_puzzle(start)->title));
+    exhibit->caption = report_headline(answer);
+    exhibit->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
+    exhibit->needs_pages = sheet->steps->len > MOST_MOVES_IN_PICTURE + 1;
+    return TRUE;
+}
+
+/* Returns its height. */
+static double draw_step(cairo_t *cr, const Exhibit *exhibit, guint index, Point corner)
+{
+    const Sheet *sheet = exhibit->content;
+    const SheetStep *step = &g_array_index(sheet->steps, SheetStep, index);
+    Easel easel = exhibit_easel(exhibit, (Rect){0});
+    gboolean plan = is_plan(sheet), is_last = !plan && index + 1 == sheet->steps->len;
+    Rect card = {corner.x + (plan ? 0 : round((sheet->cell_width - sheet->card.x) / 2)), corner.y,
+                 sheet->card.x, sheet->card.y};
+    Rect words = {corner.x, card.y + card.height + WORDS_GAP, sheet->cell_width, 0};
+    TextStyle style = {14, easel.palette->text, plan,
+                       .alignment = plan ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER};
+
+    card_draw(cr, &easel,
+              &(Card){step->position, step->position->state,
+                      .mark = is_last ? MARK_SOLUTION : MARK_NONE},
+              card);
+    if (step->number > 0)
+        draw_visit_number(cr, easel.palette, NULL, step->number, (Point){card.x, card.y - 3},
+                          NUMBER_HEIGHT, MARK_SOLUTION);
+    words.y += paragraph_draw(cr, step->words, words, style);
+    style = (TextStyle){13, plan ? easel.palette->text : easel.palette->dim_text,
+                        .alignment = style.alignment};
+    return words.y + paragraph_draw(cr, step->details, words, style) - corner.y;
+}
+
+/* Where a step's card is only a name, the board shows the way. Returns its height. */
+static double draw_route(cairo_t *cr, const Exhibit *exhibit)
+{
+    const Sheet *sheet = exhibit->content;
+    const Answer *answer = sheet->answer;
+    Scene scene = board_picture_scene(exhibit->subject->board,
+                                      answer_position(answer, answer_length(answer)));
+    double width = MIN(sheet->columns, sheet->steps->len) * (sheet->cell_width + GAP) - GAP;
+
+    scene.origin = answer_position(answer, 0);
+    scene.trail = (const void *)answer->result.moves->data;
+    scene.trail_length = answer_length(answer);
+    cairo_save(cr);
+    cairo_translate(cr, round((width - scene.width) / 2), 0);
+    board_picture_draw(cr, exhibit->subject->board, &scene);
+    cairo_restore(cr);
+    return scene.height;
+}
+
+static void draw(cairo_t *cr, const Exhibit *exhibit, guint page)
+{
+    const Sheet *sheet = exhibit->content;
+    guint first = page == ALL_PAGES ? 0 : page * sheet->per_page;
+    guint end = page == ALL_PAGES ? sheet->steps->len : MIN(sheet->steps->len, first + sheet->per_page);
+    double top = first == 0 && exhibit->subject->board->shows_search ? draw_route(cr, exhibit) : 0;
+
+    for (guint row = first; row < end; row += sheet->columns) {
+        double height = 0;
+        for (guint i = row; i < MIN(end, row + sheet->columns); i++)
+            height = fmax(height, draw_step(cr, exhibit, i,
+                                            (Point){(i - row) * (sheet->cell_width + GAP), top}));
+        top += height + GAP + NUMBER_HEIGHT / 4.0;
+    }
+}
+
+const ExportView export_solution = {
+    .id = "solution",
+    .name = N_("Solution"),
+    .kinds = ANY_KIND,
+    .formats = PICTURE_FORMATS,
+    .prepare = prepare,
+    .draw = draw,
+    .content_size = sizeof(Sheet),
+    .clear_content = clear_sheet,
+};

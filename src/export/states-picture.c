@@ -1,0 +1,118 @@
+/* The graph of all states, with the solutions or the marks of a search. */
+#include "export/dot.h"
+#include "export/exhibit.h"
+#include "study/atlas-words.h"
+#include "views/atlas-painter.h"
+
+#include <glib/gi18n.h>
+
+#define SLIDE_ASPECT (16.0 / 9)
+#define OVERHANG 30
+
+typedef struct {
+    AtlasLayout *layout;
+    AtlasTrail *trail;
+    Recording *recording;
+    Survey *survey;
+    AtlasMarks marks;
+} Content;
+
+static void clear_content(void *data)
+{
+    Content *content = data;
+    g_clear_pointer(&content->layout, atlas_layout_free);
+    g_clear_pointer(&content->trail, atlas_trail_free);
+    g_clear_pointer(&content->survey, survey_unref);
+    g_clear_pointer(&content->recording, recording_unref);
+}
+
+static void add_marks(Content *content, const Subject *subject, SearchMonitor *monitor)
+{
+    g_autoptr(Answer) answer = subject_answer(subject, monitor);
+    if (answer_is_solved(answer))
+        content->marks.trail = content->trail = atlas_trail_new(content->layout->atlas, answer);
+    if (subject->step == 0)
+        return;
+
+    const Trace *trace = (content->recording = subject_record(subject, monitor))->trace;
+    Instant cursor = subject_cursor(subject, content->recording);
+    content->marks.shows_search = TRUE;
+    content->marks.survey = content->survey = survey_new(trace, cursor);
+    if (cursor < trace_length(trace))
+        content->marks.in_hand = trace_state(trace, trace_step(trace, cursor)->node);
+}
+
+static guint list_keys(const Atlas *atlas, const AtlasMarks *marks)
+{
+    guint keys = (atlas->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0) |
+                 (marks->in_hand != NULL ? 1U << KEY_IN_HAND : 0);
+    for (guint state = 0; state < atlas->states->len; state++)
+        keys |= 1U << atlas_standing(atlas, marks, state).mark;
+    if (marks->trail != NULL && !marks->shows_search && atlas_trail_has_rivals(atlas, marks->trail))
+        keys |= 1U << KEY_ALTERNATIVE;
+    return keys;
+}
+
+static char *write_dot(const Atlas *atlas, const AtlasMarks *marks, const char *title)
+{
+    GString *dot = dot_begin(title, "rankdir=LR");
+    for (guint state = 0; state < atlas->states->len; state++) {
+        g_autoptr(Position) position = atlas_position(atlas, state);
+        Standing standing = atlas_standing(atlas, marks, state);
+        gboolean is_goal = atlas_state(atlas, state)->is_goal;
+        const char *tag = state == 0 ? _("Start") : is_goal ? _("Goal") : NULL;
+        dot_node(dot, state, &(DotNode){position, tag, standing.number, standing.mark, is_goal});
+    }
+    for (guint i = 0; i < atlas->edges->len; i++) {
+        const AtlasEdge *edge = atlas_edge(atlas, i);
+        g_autofree char *label = atlas_label_edge(atlas, i);
+        dot_edge(dot, edge->from, edge->to,
+                 &(DotEdge){label, atlas_edge_is_played(atlas, marks, i), edge->two_way});
+    }
+    return dot_end(dot);
+}
+
+static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
+{
+    const Subject *subject = exhibit->subject;
+    Content *content = exhibit->content;
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, oversight->monitor);
+    g_autoptr(Atlas) atlas = atlas_make(subject->start, search);
+    if (!oversight_goes_on(oversight, error))
+        return FALSE;
+
+    g_autofree char *size = atlas_describe_size(atlas);
+    if (!atlas->complete)
+        return export_refuse(
+            error, EXPORT_ERROR_LIMIT,
+            _("%s. A graph of states can have at most %u, with %u moves between them."), size,
+            ATLAS_MOST_STATES, ATLAS_MOST_EDGES);
+    content->layout = atlas_layout_new(atlas, subject->board, SLIDE_ASPECT);
+    add_marks(content, subject, oversight->monitor);
+
+    g_autofree char *remark = atlas_describe_marks(atlas, content->trail, subject->step > 0);
+    exhibit->title = g_strdup(_(subject->board->puzzle->title));
+    exhibit->caption = g_strjoin(" · ", size, remark, NULL);
+    exhibit->keys = list_keys(atlas, &content->marks);
+    exhibit->text = write_dot(atlas, &content->marks, size);
+    return TRUE;
+}
+
+static void draw(cairo_t *cr, const Exhibit *exhibit, G_GNUC_UNUSED guint page)
+{
+    const Content *content = exhibit->content;
+    Easel easel = exhibit_easel(exhibit, rect_grown(content->layout->extent, OVERHANG));
+    atlas_draw(cr, &easel, content->layout, &content->marks);
+}
+
+const ExportView export_states = {
+    .id = "states",
+    .name = N_("States"),
+    .kinds = 1 << KIND_PATH,
+    .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
+    .follows_step = TRUE,
+    .prepare = prepare,
+    .draw = draw,
+    .content_size = sizeof(Content),
+    .clear_content = clear_content,
+};
