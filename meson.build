@@ -66,6 +66,7 @@ subdir('src/model')
 subdir('src/paint')
 subdir('src/boards')
 subdir('src/views')
+subdir('src/export')
 subdir('po')
 subdir('resources')
 subdir('resources/settings')
@@ -77,7 +78,7 @@ app = executable('edagari', app_main, dependencies: [app_dep], install: true)
 cli = executable(
   'edagari-cli',
   cli_sources,
-  dependencies: [puzzles_dep, json_dep, gio_unix_dep],
+  dependencies: [export_dep, json_dep, gio_unix_dep],
   install: true,
 )
 

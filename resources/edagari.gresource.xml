@@ -8,6 +8,8 @@
     <file>compare-cell.ui</file>
     <file>compare-table.ui</file>
     <file>compare-view.ui</file>
+    <file>export-dialog.ui</file>
+    <file>export-preview.ui</file>
     <file>gallery-view.ui</file>
     <file>game-bar.ui</file>
     <file>inspector.ui</file>

@@ -1,4 +1,4 @@
-app_deps = [model_dep, views_dep, gtk_dep, adwaita_dep]
+app_deps = [export_dep, gtk_dep, adwaita_dep]
 app_lib = static_library(
   'app',
   files(
@@ -7,6 +7,10 @@ app_lib = static_library(
     'board-input.c',
     'board-view.c',
     'candidate-button.c',
+    'export/capture.c',
+    'export/export-dialog.c',
+    'export/export-job.c',
+    'export/export-preview.c',
     'file-dialog.c',
     'file-open.c',
     'file-save.c',

@@ -1,6 +1,7 @@
 #include "app/page-actions.h"
 
 #include "app/binding.h"
+#include "app/export/export-dialog.h"
 #include "app/file-save.h"
 #include "app/position-paste.h"
 #include "puzzles/transcript.h"
@@ -114,6 +115,7 @@ typedef struct {
 static const Command commands[] = {
     {"save", .on_page = page_save},
     {"save-as", .on_page = page_save_as},
+    {"export", .on_page = page_export},
     {"paste", .on_page = page_paste},
     {"copy-position", .on_page = copy_position},
     {"copy-solution", .on_page = copy_solution, .is_enabled = has_solution},

@@ -105,15 +105,10 @@ static void trace_trail(Stage *stage)
 {
     const Recording *recording = edg_inspection_recording(stage->inspection);
     TreeIndex index = edg_inspection_node(stage->inspection);
-    const TreeNode *node = index != NO_TREE_NODE ? trace_node(recording->trace, index) : NULL;
 
-    g_array_set_size(stage->trail, node != NULL && !node->backward && node->depth <= LONGEST_TRAIL
-                                       ? node->depth
-                                       : 0);
-    for (guint left = stage->trail->len; node != NULL && left > 0; left--) {
-        g_array_index(stage->trail, Move, left - 1) = node->move;
-        node = trace_node(recording->trace, node->parent);
-    }
+    g_array_set_size(stage->trail, 0);
+    if (index != NO_TREE_NODE && trace_node(recording->trace, index)->depth <= LONGEST_TRAIL)
+        recording_trail(recording, index, stage->trail);
     stage->scene.trail = (const void *)stage->trail->data;
     stage->scene.trail_length = stage->trail->len;
 }

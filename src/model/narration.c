@@ -143,11 +143,7 @@ char *narrate_method(EdgInspection *inspection)
     const Query *asked = edg_workbench_asked(edg_inspection_workbench(inspection));
     const Answer *answer = edg_workbench_answer(edg_inspection_workbench(inspection));
     const Recording *recording = edg_inspection_recording(inspection);
-    g_autofree char *name = report_method(&recording->result);
-    g_autofree char *method =
-        recording->query.options.limits_depth
-            ? g_strdup_printf(_("%s to depth %u"), name, recording->query.options.depth)
-            : g_strdup(name);
+    g_autofree char *method = commentary_method(recording);
 
     if (!query_needs_stand_in(asked) ||
         (answer != NULL && answer->result.strategy == recording->result.strategy))

@@ -166,41 +166,19 @@ static void follow_answer(EdgStatesView *self)
     }
 }
 
-static gboolean trail_is_best(EdgStatesView *self)
-{
-    for (guint i = 0; i < self->atlas->edges->len; i++)
-        if (self->trail->edges[i] && !atlas_edge(self->atlas, i)->on_shortest)
-            return FALSE;
-    return TRUE;
-}
-
-static char *remark_on_graph(EdgStatesView *self)
-{
-    if (shows_search(self) && edg_inspection_recording(self->inspection) != NULL)
-        return g_strdup(_("A number on a state says when the search first visited it."));
-    if (self->trail != NULL && self->atlas->shortest_count > 0 && !trail_is_best(self))
-        return g_strdup(_("The solution that was found is bold. The thin blue lines do better."));
-    return self->trail != NULL ? atlas_describe_solutions(self->atlas)
-                               : atlas_describe_drawing(self->atlas);
-}
-
-static gboolean has_alternatives(EdgStatesView *self)
-{
-    for (guint i = 0; i < self->atlas->edges->len && self->trail != NULL; i++)
-        if (atlas_edge(self->atlas, i)->on_shortest && !self->trail->edges[i])
-            return TRUE;
-    return FALSE;
-}
-
 static void show_graph(EdgStatesView *self)
 {
     follow_answer(self);
     g_autofree char *size = atlas_describe_size(self->atlas);
-    g_autofree char *remark = remark_on_graph(self);
+    g_autofree char *remark = atlas_describe_marks(
+        self->atlas, self->trail,
+        shows_search(self) && edg_inspection_recording(self->inspection) != NULL);
 
     label_update(self->size, size);
     label_update(self->remark, remark);
-    gtk_widget_set_visible(self->alternative_entry, !shows_search(self) && has_alternatives(self));
+    gtk_widget_set_visible(self->alternative_entry,
+                           !shows_search(self) && self->trail != NULL &&
+                               atlas_trail_has_rivals(self->atlas, self->trail));
     gtk_widget_set_visible(self->beyond_entry, self->atlas->beyond_goal_count > 0);
     gtk_stack_set_visible_child(self->pages, self->graph);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));

@@ -6,9 +6,9 @@
 #include "app/inspector/viewport.h"
 #include "app/prose.h"
 #include "model/narration.h"
-#include "puzzles/report.h"
 #include "study/commentary.h"
 #include "views/node-card.h"
+#include "views/tree-caption.h"
 #include "views/tree-inset.h"
 
 #include <glib/gi18n.h>
@@ -101,11 +101,8 @@ static void lay_out(EdgTreeView *self)
 
 static Showing showing(EdgTreeView *self)
 {
-    if (recording_kind(self->recording) == KIND_AND_OR)
-        return self->timeline == TIMELINE_SOLUTION && self->recording->path->len > 0
-                   ? SHOW_SOLUTION
-                   : SHOW_PRUNED_FOLDED;
-    return gtk_check_button_get_active(self->show_dropped) ? SHOW_ALL : SHOW_KEPT;
+    return tree_showing(self->recording, self->timeline == TIMELINE_SOLUTION,
+                        gtk_check_button_get_active(self->show_dropped));
 }
 
 static void fold_afresh(EdgTreeView *self)
@@ -124,11 +121,7 @@ static void fold_afresh(EdgTreeView *self)
 static void show_round(EdgTreeView *self)
 {
     const Trace *trace = self->recording->trace;
-    g_autofree char *limit = report_cost(trace_round(trace, self->round)->limit);
-    g_autofree char *name =
-        g_strdup_printf(self->recording->result.heuristic != NULL ? _("Round %u of %u, bound %s")
-                                                                  : _("Round %u of %u, depth %s"),
-                        self->round + 1, trace->rounds->len, limit);
+    g_autofree char *name = tree_round_name(self->recording, self->round);
 
     gtk_widget_set_visible(self->rounds, recording_pseudocode(self->recording)->has_rounds &&
                                              showing(self) != SHOW_SOLUTION);
@@ -140,41 +133,9 @@ static void show_round(EdgTreeView *self)
 
 static void show_caption(EdgTreeView *self)
 {
-    g_autofree char *kept = report_count(self->layout->kept);
-    g_autofree char *dropped = report_count(self->layout->dropped);
     g_autofree char *method = narrate_method(self->inspection);
-    g_autoptr(GString) text = g_string_new(NULL);
-    const char *measure = node_card_measure_name(self->recording);
-
-    if (showing(self) == SHOW_SOLUTION)
-        g_string_assign(
-            text,
-            _("The whole plan: one choice at each OR node, and every outcome of each AND node"));
-    else if (self->recording->trace->has_windows)
-        g_string_printf(
-            text,
-            ngettext("%s: %s node, and %s cut", "%s: %s nodes, and %s cut", self->layout->kept),
-            method, kept, dropped);
-    else if (recording_level_name(self->recording, 0) != NULL)
-        g_string_printf(text, ngettext("%s: %s node", "%s: %s nodes", self->layout->kept), method,
-                        kept);
-    else
-        g_string_printf(text,
-                        ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped",
-                                 self->layout->kept),
-                        method, kept, dropped);
-    if (self->recording->trace->cut_short)
-        g_string_append_printf(text, " · %s", _("the first part of the search"));
-    else if (self->recording->borrowed)
-        g_string_append_printf(text, " · %s", _("the board’s solution is added"));
-    if (position_game(self->recording->start) != NULL &&
-        position_game(self->recording->start)->has_winner)
-        g_string_append_printf(g_string_append(text, " · "),
-                               _("“+1 in 5” is a win for %s at the fifth move"),
-                               player_name(self->recording->start, PLAYER_MAX));
-    if (measure != NULL && strlen(measure) > 1)
-        g_string_append_printf(g_string_append(text, " · "), _("the figures are %s"), measure);
-    edg_prose_set_text(self->tree_caption, text->str);
+    g_autofree char *text = tree_caption(self->recording, self->layout, method);
+    edg_prose_set_text(self->tree_caption, text);
 }
 
 static void refresh(EdgTreeView *self)
@@ -326,6 +287,11 @@ GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board)
     FOLLOW(inspection, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);
+}
+
+const TreeFolds *edg_tree_view_folds(EdgTreeView *self)
+{
+    return self->folds;
 }
 
 static void dispose(GObject *object)

@@ -3,6 +3,7 @@
 
 #include "boards/board.h"
 #include "model/inspection.h"
+#include "views/tree-folds.h"
 
 #include <adwaita.h>
 
@@ -10,3 +11,6 @@
 G_DECLARE_FINAL_TYPE(EdgTreeView, edg_tree_view, EDG, TREE_VIEW, AdwBin)
 
 GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board);
+
+/* NULL while it shows no tree. */
+const TreeFolds *edg_tree_view_folds(EdgTreeView *self);
