@@ -10,11 +10,13 @@
     <file>compare-view.ui</file>
     <file>export-dialog.ui</file>
     <file>export-preview.ui</file>
+    <file>experiment.ui</file>
     <file>gallery-view.ui</file>
     <file>game-bar.ui</file>
     <file>inspector.ui</file>
     <file>layer-table.ui</file>
     <file>layers-view.ui</file>
+    <file>lesson-window.ui</file>
     <file>notice.ui</file>
     <file>option-row.ui</file>
     <file>page.ui</file>

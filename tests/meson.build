@@ -149,3 +149,4 @@ benchmark(
 
 subdir('app')
 subdir('install')
+subdir('help')

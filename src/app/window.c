@@ -3,6 +3,7 @@
 #include "app/binding.h"
 #include "app/file-dialog.h"
 #include "app/file-open.h"
+#include "app/help/help.h"
 #include "app/preferences-window.h"
 #include "app/preferences.h"
 #include "model/session.h"
@@ -247,6 +248,16 @@ static void show_preferences(GtkWidget *widget, G_GNUC_UNUSED const char *action
     preferences_window_show(GTK_WINDOW(widget));
 }
 
+static void show_help(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
+{
+    if (g_str_equal(action, "win.help"))
+        help_show_lesson(EDG_WINDOW(widget));
+    else if (g_str_equal(action, "win.shortcuts"))
+        help_show_shortcuts(EDG_WINDOW(widget));
+    else
+        help_show_about(EDG_WINDOW(widget));
+}
+
 static void dispose(GObject *object)
 {
     EdgWindow *self = EDG_WINDOW(object);
@@ -277,6 +288,9 @@ static void edg_window_class_init(EdgWindowClass *class)
     gtk_widget_class_install_action(widget, "win.open", NULL, open_file);
     gtk_widget_class_install_action(widget, "win.preferences", NULL, show_preferences);
     gtk_widget_class_install_action(widget, "win.escape", NULL, escape);
+    gtk_widget_class_install_action(widget, "win.help", NULL, show_help);
+    gtk_widget_class_install_action(widget, "win.shortcuts", NULL, show_help);
+    gtk_widget_class_install_action(widget, "win.about", NULL, show_help);
 }
 
 static void edg_window_init(EdgWindow *self)

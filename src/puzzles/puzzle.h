@@ -85,6 +85,8 @@ typedef struct {
     const char *strategy;    /* NULL: auto. */
 } Example;
 
+typedef struct Lesson Lesson; /* See lesson.h. */
+
 /* How many states there are. A guint64 would not hold the largest of these. */
 typedef struct {
     double all;
@@ -107,6 +109,7 @@ struct Puzzle {
     const char *rules;           /* One line. */
     const PuzzleOption *options; /* Ends with a NULL id. */
     const Example *examples;     /* Ends with a NULL name; the puzzle opens on the first. */
+    const Lesson *lesson;
 
     /* With no text, the usual position for the settings. */
     Position *(*create)(const char *text, const Setting *settings, GError **error);

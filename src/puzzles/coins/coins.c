@@ -93,6 +93,7 @@ const Puzzle coins_puzzle = {
     .rules = N_("One coin is false. Find it, and how it differs, in the fewest weighings."),
     .options = coins_options,
     .examples = examples,
+    .lesson = &coins_lesson,
     .create = coins_create,
     .read = coins_read,
     .same_instance = same_instance,

@@ -1,5 +1,6 @@
 puzzles_sources += files(
   'coins.c',
+  'lesson.c',
   'options.c',
   'rules.c',
   'words.c',

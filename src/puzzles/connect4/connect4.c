@@ -88,6 +88,7 @@ const Puzzle connect4_puzzle = {
     .rules = N_("Drop discs in turn, Red first. Four in a line wins."),
     .options = (const PuzzleOption[]){{0}},
     .examples = examples,
+    .lesson = &connect4_lesson,
     .create = create,
     .read = read_position,
     .format = format,

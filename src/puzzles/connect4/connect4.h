@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle connect4_puzzle;
+extern const Lesson connect4_lesson;

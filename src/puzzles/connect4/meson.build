@@ -2,6 +2,7 @@ puzzles_sources += files(
   'bitboard.c',
   'connect4.c',
   'guess.c',
+  'lesson.c',
   'memo.c',
   'picture.c',
   'prover.c',

@@ -69,6 +69,7 @@ const Puzzle gametree_puzzle = {
         N_("MAX and MIN take turns to go down the tree. MAX wants a high leaf, MIN a low one."),
     .options = gametree_options,
     .examples = examples,
+    .lesson = &gametree_lesson,
     .create = create,
     .read = read_position,
     .same_instance = gametree_equal,

@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle gametree_puzzle;
+extern const Lesson gametree_lesson;

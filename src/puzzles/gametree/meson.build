@@ -1,5 +1,6 @@
 puzzles_sources += files(
   'gametree.c',
+  'lesson.c',
   'names.c',
   'options.c',
   'outline.c',

@@ -86,6 +86,7 @@ const Puzzle graph_puzzle = {
     .rules = N_("Follow the edges from the start to the goal, as cheaply as you can."),
     .options = graph_options,
     .examples = examples,
+    .lesson = &graph_lesson,
     .create = graph_create,
     .read = graph_read,
     .same_instance = graph_rules_equal,

@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle graph_puzzle;
+extern const Lesson graph_lesson;

@@ -8,6 +8,7 @@ puzzles_sources += files(
   'graphviz.c',
   'layers.c',
   'layout.c',
+  'lesson.c',
   'notation.c',
   'options.c',
   'placing.c',

@@ -115,6 +115,7 @@ const Puzzle hanoi_puzzle = {
     .rules = N_("Move one top disk at a time, never onto a smaller one, to match the goal."),
     .options = hanoi_options,
     .examples = examples,
+    .lesson = &hanoi_lesson,
     .create = hanoi_create,
     .read = hanoi_read,
     .same_instance = same_instance,

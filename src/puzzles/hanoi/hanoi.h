@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle hanoi_puzzle;
+extern const Lesson hanoi_lesson;

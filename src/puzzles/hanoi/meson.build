@@ -3,6 +3,7 @@ puzzles_sources += files(
   'bidirectional.c',
   'hanoi.c',
   'heuristics.c',
+  'lesson.c',
   'options.c',
   'reader.c',
   'recursive.c',

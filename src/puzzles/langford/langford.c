@@ -197,6 +197,7 @@ const Puzzle langford_puzzle = {
     .rules = N_("Lay every pair in the row, with exactly k cards between the two k’s."),
     .options = options,
     .examples = examples,
+    .lesson = &langford_lesson,
     .create = create,
     .read = read_position,
     .same_instance = same_instance,

@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle langford_puzzle;
+extern const Lesson langford_lesson;

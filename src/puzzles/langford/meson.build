@@ -3,6 +3,7 @@ puzzles_sources += files(
   'counter.c',
   'godfrey.c',
   'langford.c',
+  'lesson.c',
   'row-text.c',
   'rules.c',
   'signed-sum.c',

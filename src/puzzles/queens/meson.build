@@ -4,6 +4,7 @@ puzzles_sources += files(
   'cut.c',
   'halves.c',
   'join.c',
+  'lesson.c',
   'queens.c',
   'reader.c',
   'rules.c',

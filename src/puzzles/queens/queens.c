@@ -203,6 +203,7 @@ const Puzzle queens_puzzle = {
     .rules = N_("Put a queen in every row, with no two on one column or diagonal."),
     .options = options,
     .examples = examples,
+    .lesson = &queens_lesson,
     .create = create,
     .read = read_position,
     .same_instance = same_instance,

@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle queens_puzzle;
+extern const Lesson queens_lesson;

@@ -229,6 +229,7 @@ const Puzzle couples_puzzle = {
     .rules = N_("Cross, leaving no wife with another man without her husband."),
     .options = options,
     .examples = examples,
+    .lesson = &couples_lesson,
     .create = create,
     .read = river_read,
     .same_instance = river_same_instance,

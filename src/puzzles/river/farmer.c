@@ -156,6 +156,7 @@ const Puzzle farmer_puzzle = {
     .rules = N_("Cross, never leaving the goat with the wolf or cabbage."),
     .options = options,
     .examples = examples,
+    .lesson = &farmer_lesson,
     .create = create,
     .read = river_read,
     .same_instance = river_same_instance,

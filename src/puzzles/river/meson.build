@@ -1,8 +1,11 @@
 puzzles_sources += files(
   'count-reader.c',
+  'couples-lesson.c',
   'couples.c',
+  'farmer-lesson.c',
   'farmer.c',
   'heuristics.c',
+  'missionaries-lesson.c',
   'missionaries.c',
   'options.c',
   'roll-reader.c',

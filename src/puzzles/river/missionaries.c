@@ -151,6 +151,7 @@ const Puzzle missionaries_puzzle = {
     .rules = N_("Cross without cannibals outnumbering missionaries."),
     .options = options,
     .examples = examples,
+    .lesson = &missionaries_lesson,
     .create = create,
     .read = river_read,
     .same_instance = river_same_instance,

@@ -9,6 +9,7 @@ puzzles_sources += files(
   'grid.c',
   'guide.c',
   'heuristics.c',
+  'lesson.c',
   'options.c',
   'patterns/automaton.c',
   'patterns/batch.c',

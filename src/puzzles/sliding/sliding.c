@@ -92,6 +92,7 @@ const Puzzle sliding_puzzle = {
     .rules = N_("Slide tiles into the gap until the board matches the goal."),
     .options = sliding_options,
     .examples = examples,
+    .lesson = &sliding_lesson,
     .create = sliding_create,
     .read = sliding_read,
     .same_instance = same_instance,

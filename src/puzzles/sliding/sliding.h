@@ -3,3 +3,4 @@
 #include "puzzles/puzzle.h"
 
 extern const Puzzle sliding_puzzle;
+extern const Lesson sliding_lesson;

@@ -1,4 +1,5 @@
 puzzles_sources += files(
+  'lesson.c',
   'reader.c',
   'rules.c',
   'tictactoe.c',

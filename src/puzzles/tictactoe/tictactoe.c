@@ -109,6 +109,7 @@ const Puzzle tictactoe_puzzle = {
     .rules = N_("X and O take turns, X first. Three in a row wins."),
     .options = (const PuzzleOption[]){{0}},
     .examples = examples,
+    .lesson = &tictactoe_lesson,
     .create = create,
     .read = read_position,
     .format = format,

@@ -1,0 +1,8 @@
+/* One experiment of a lesson: its question, a row for each observation, and its moral. */
+#pragma once
+
+#include "app/page.h"
+#include "puzzles/lesson.h"
+
+/* A row runs its observation on the page, which must outlive the view. */
+GtkWidget *experiment_view_new(const Experiment *experiment, EdgPage *page);

@@ -1,0 +1,10 @@
+/* The windows that explain Edagari. Each goes when the main window does. */
+#pragma once
+
+#include "app/window.h"
+
+/* The lesson of the puzzle on show. It stays open beside the window, and follows its tabs. */
+void help_show_lesson(EdgWindow *window);
+
+void help_show_shortcuts(EdgWindow *window);
+void help_show_about(EdgWindow *window);

@@ -1,0 +1,143 @@
+#include "app/binding.h"
+#include "app/help/experiment-view.h"
+#include "app/help/help.h"
+#include "app/position-picture.h"
+
+#include <glib/gi18n.h>
+
+#define PICTURE_WIDTH 150
+#define PICTURE_HEIGHT 84
+
+#define EDG_TYPE_LESSON_WINDOW (edg_lesson_window_get_type())
+G_DECLARE_FINAL_TYPE(EdgLessonWindow, edg_lesson_window, EDG, LESSON_WINDOW, AdwWindow)
+
+struct _EdgLessonWindow {
+    AdwWindow parent;
+    GtkImage *icon;
+    GtkLabel *heading;
+    GtkStack *parts;
+    GtkLabel *rules;
+    AdwBin *picture;
+    GtkLabel *sample;
+    GtkLabel *state;
+    GtkLabel *edit_help;
+    GtkLabel *play_help;
+    GtkBox *experiments;
+};
+
+G_DEFINE_FINAL_TYPE(EdgLessonWindow, edg_lesson_window, ADW_TYPE_WINDOW)
+
+static const Board *board_of(const Puzzle *puzzle)
+{
+    const Board *const *board = all_boards;
+    while ((*board)->puzzle != puzzle)
+        board++;
+    return *board;
+}
+
+static void show_sample(EdgLessonWindow *self, const Board *board)
+{
+    const Puzzle *puzzle = board->puzzle;
+    const char *sample = puzzle->lesson->sample;
+    g_autoptr(Position) position =
+        puzzle_load_example(puzzle, &(Example){.name = sample, .position = sample});
+    g_autofree char *state = position_format_state(position);
+    g_autofree char *name = g_strdup_printf(_("Picture of the state %s"), state);
+
+    adw_bin_set_child(self->picture, position_picture_new(board, position, MARK_EXPANDED,
+                                                          PICTURE_WIDTH, PICTURE_HEIGHT));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   name, -1);
+    gtk_label_set_text(self->sample, sample);
+}
+
+static void show_experiments(EdgLessonWindow *self, const Lesson *lesson, EdgPage *page)
+{
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->experiments))) != NULL;)
+        gtk_box_remove(self->experiments, old);
+    for (const Experiment *next = lesson->experiments; next->title != NULL; next++)
+        gtk_box_append(self->experiments, experiment_view_new(next, page));
+}
+
+/* With the focus on the page itself, the arrow keys scroll it. */
+static void focus_page(EdgLessonWindow *self)
+{
+    gtk_window_set_focus(GTK_WINDOW(self), gtk_stack_get_visible_child(self->parts));
+}
+
+static void scroll_to_top(EdgLessonWindow *self)
+{
+    for (GtkWidget *part = gtk_widget_get_first_child(GTK_WIDGET(self->parts)); part != NULL;
+         part = gtk_widget_get_next_sibling(part))
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(part)), 0);
+}
+
+static void follow_tab(EdgLessonWindow *self)
+{
+    GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
+    EdgPage *page = window != NULL ? edg_window_page(EDG_WINDOW(window)) : NULL;
+    if (page == NULL)
+        return;
+    const Puzzle *puzzle = edg_workbench_puzzle(edg_page_workbench(page));
+    const Board *board = board_of(puzzle);
+    /* Translators: %s is a puzzle. */
+    g_autofree char *title = g_strdup_printf(_("Help: %s"), _(puzzle->title));
+
+    focus_page(self);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_image_set_from_icon_name(self->icon, board->icon);
+    gtk_label_set_text(self->heading, _(puzzle->title));
+    gtk_label_set_text(self->rules, _(puzzle->lesson->rules));
+    gtk_label_set_text(self->state, _(puzzle->lesson->state));
+    gtk_label_set_text(self->edit_help, _(board->edit_help));
+    gtk_label_set_text(self->play_help, _(board->play_help));
+    show_sample(self, board);
+    show_experiments(self, puzzle->lesson, page);
+    scroll_to_top(self);
+}
+
+static void return_to_board(GtkWidget *widget, G_GNUC_UNUSED const char *action,
+                            G_GNUC_UNUSED GVariant *parameter)
+{
+    gtk_window_present(gtk_window_get_transient_for(GTK_WINDOW(widget)));
+}
+
+static void edg_lesson_window_class_init(EdgLessonWindowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("lesson-window"));
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, icon);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, heading);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, parts);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, rules);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, picture);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, sample);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, state);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, edit_help);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, play_help);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, experiments);
+    gtk_widget_class_install_action(widget, "lesson.return", NULL, return_to_board);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_F1, 0, "lesson.return", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+}
+
+static void edg_lesson_window_init(EdgLessonWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+/* Closing only hides it, so it comes back at the same size and place in the lesson. */
+void help_show_lesson(EdgWindow *window)
+{
+    EdgLessonWindow *self = g_object_get_data(G_OBJECT(window), "lesson");
+    if (self == NULL) {
+        GtkWidget *pages =
+            gtk_widget_get_ancestor(GTK_WIDGET(edg_window_page(window)), GTK_TYPE_STACK);
+        self = g_object_new(EDG_TYPE_LESSON_WINDOW, "transient-for", window, NULL);
+        g_object_set_data(G_OBJECT(window), "lesson", self);
+        FOLLOW(pages, "notify::visible-child", follow_tab, self);
+        follow_tab(self);
+    }
+    gtk_window_present(GTK_WINDOW(self));
+}
