@@ -150,3 +150,4 @@ benchmark(
 subdir('app')
 subdir('install')
 subdir('help')
+subdir('access')

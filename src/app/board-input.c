@@ -6,8 +6,14 @@
 
 #define ZOOM_STEP 0.35
 
-static void point_at(GtkPopover *popover, Rect area)
+static Point in_scene(BoardInput *self, double x, double y)
 {
+    return (Point){x / self->scale, y / self->scale};
+}
+
+static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
+{
+    Rect area = rect_scaled(place, self->scale);
     gtk_popover_set_pointing_to(
         popover, &(GdkRectangle){(int)area.x, (int)area.y, (int)area.width, (int)area.height});
 }
@@ -16,7 +22,7 @@ static void ask(BoardInput *self, const Prompt *prompt)
 {
     Stage *stage = self->stage;
     self->prompting_tool = prompt->tool;
-    point_at(GTK_POPOVER(self->prompt), interaction_item_area(&stage->interaction, &stage->scene,
+    point_at(self, GTK_POPOVER(self->prompt), interaction_item_area(&stage->interaction, &stage->scene,
                                                               stage->scene.handling.selected));
     edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
 }
@@ -51,7 +57,7 @@ static Intent interpret(BoardInput *self, const Input *input)
 
 static ItemId item_at(BoardInput *self, double x, double y)
 {
-    return interaction_item_at(&self->stage->interaction, &self->stage->scene, (Point){x, y});
+    return interaction_item_at(&self->stage->interaction, &self->stage->scene, in_scene(self, x, y));
 }
 
 /* Input acts on the position, so during playback the first of it only brings that back. */
@@ -113,13 +119,13 @@ static void pressed(BoardInput *self, double x, double y)
     gtk_widget_remove_css_class(self->view, "tabbed-to");
     ItemId item = item_at(self, x, y);
     if (item == NO_ITEM || (!pick_for_practice(self, item) && !rewind_playback(self)))
-        interaction_press(&self->stage->interaction, &self->stage->scene, (Point){x, y});
+        interaction_press(&self->stage->interaction, &self->stage->scene, in_scene(self, x, y));
 }
 
 static Point pulled_to(BoardInput *self, double dx, double dy)
 {
     Point from = self->stage->interaction.pressed_at;
-    return (Point){from.x + dx, from.y + dy};
+    return (Point){from.x + dx / self->scale, from.y + dy / self->scale};
 }
 
 static void pulled(BoardInput *self, double dx, double dy)
@@ -140,21 +146,39 @@ static void clicked(BoardInput *self, int presses, double x, double y)
 {
     if (presses == 2 && has_tools(self) && !rewind_playback(self))
         carry_out(self, interpret(self, &(Input){INPUT_DOUBLE_CLICK, item_at(self, x, y),
-                                                 .point = {x, y}}));
+                                                 .point = in_scene(self, x, y)}));
 }
 
-static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x, double y)
+static void open_menu(BoardInput *self, ItemId item, Rect beside)
 {
-    if (!has_tools(self))
-        return;
-    rewind_playback(self);
-    self->stage->scene.handling.selected = item_at(self, x, y);
+    self->stage->scene.handling.selected = item;
     self->listener->changed(self->view);
 
     g_autoptr(GMenuModel) tools = tool_menu_new(self->board, &self->stage->scene, "board.tool");
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
-    point_at(self->menu, (Rect){x, y, 1, 1});
+    point_at(self, self->menu, beside);
     gtk_popover_popup(self->menu);
+}
+
+static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+    Point point = in_scene(self, x, y);
+    if (!has_tools(self))
+        return;
+    rewind_playback(self);
+    open_menu(self, item_at(self, x, y), (Rect){point.x, point.y, 1, 1});
+}
+
+static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType modifiers)
+{
+    Stage *stage = self->stage;
+    if (!has_tools(self) || !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
+        return FALSE;
+    self->uses_keys = TRUE;
+    rewind_playback(self);
+    ItemId item = stage->scene.handling.focused;
+    open_menu(self, item, interaction_item_area(&stage->interaction, &stage->scene, item));
+    return TRUE;
 }
 
 static void hover(BoardInput *self, ItemId item)
@@ -166,7 +190,7 @@ static void hover(BoardInput *self, ItemId item)
 
 static void pointer_moved(BoardInput *self, double x, double y)
 {
-    self->pointer = (Point){x, y};
+    self->pointer = in_scene(self, x, y);
     hover(self, item_at(self, x, y));
 }
 
@@ -189,6 +213,17 @@ static gboolean scrolled(BoardInput *self, G_GNUC_UNUSED double dx, double dy)
     return zoom(self, self->pointer, -CLAMP(dy, -1, 1) * ZOOM_STEP);
 }
 
+/* The item that shows the focus, or else the middle. */
+static Point centre_of_interest(BoardInput *self)
+{
+    const Scene *scene = &self->stage->scene;
+    Rect whole = {0, 0, scene->width, scene->height};
+    if (!self->uses_keys || stage_is_away(self->stage))
+        return rect_centre(whole);
+    Point item = rect_centre(interaction_item_area(&self->stage->interaction, scene, scene->handling.focused));
+    return rect_contains(whole, item) ? item : rect_centre(whole);
+}
+
 static gboolean zoom_by_key(BoardInput *self, guint key)
 {
     const Scene *scene = &self->stage->scene;
@@ -197,7 +232,16 @@ static gboolean zoom_by_key(BoardInput *self, guint key)
                        : character == '-'                   ? -ZOOM_STEP
                        : character == '0'                   ? -scene->camera.zoom
                                                             : 0;
-    return doublings != 0 && zoom(self, (Point){scene->width / 2, scene->height / 2}, doublings);
+    return doublings != 0 && zoom(self, centre_of_interest(self), doublings);
+}
+
+static gboolean pan_by_key(BoardInput *self, int dx, int dy)
+{
+    if (!self->board->zooms || (dx == 0 && dy == 0))
+        return FALSE;
+    interaction_pan(&self->stage->interaction, &self->stage->scene, dx, dy);
+    gtk_widget_queue_draw(self->view);
+    return TRUE;
 }
 
 static gboolean cycle_by_key(BoardInput *self, guint key)
@@ -235,18 +279,20 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
              (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
     gboolean activates = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
 
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
-        edg_inspection_practice(self->inspection) != NULL ||
-        gtk_widget_get_visible(GTK_WIDGET(self->prompt)) ||
+    if (modifiers & GDK_ALT_MASK || gtk_widget_get_visible(GTK_WIDGET(self->prompt)) ||
         gtk_widget_get_visible(GTK_WIDGET(self->menu)))
         return FALSE;
+    if (modifiers & GDK_CONTROL_MASK)
+        return pan_by_key(self, dx, dy);
+    if (edg_inspection_practice(self->inspection) != NULL)
+        return zoom_by_key(self, key);
     if (key == GDK_KEY_Escape) {
         gboolean held = interaction_let_go(&stage->interaction, &stage->scene);
-        self->listener->changed(self->view);
+        self->listener->acted(self->view);
         return held && !edg_workbench_is_searching(self->workbench);
     }
     if (dx == 0 && dy == 0 && !activates)
-        return cycle_by_key(self, key) || zoom_by_key(self, key) || use_tool_by_key(self, key);
+        return cycle_by_key(self, key) || zoom_by_key(self, key) || open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
     if (key == GDK_KEY_space && stage_is_away(stage))

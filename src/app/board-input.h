@@ -19,6 +19,7 @@ typedef struct {
     Stage *stage;
     EdgTextPrompt *prompt;
     GtkPopover *menu;
+    double scale; /* Pixels of the view to one of the scene. */
 
     gboolean uses_keys; /* The focus shows only then. */
     gboolean acting;    /* The change in hand comes from the board itself. */

@@ -6,8 +6,13 @@
 #include "app/look.h"
 #include "app/ticker.h"
 #include "model/narration.h"
+#include "app/board-voice.h"
+#include "app/focus.h"
 
 #include <adwaita.h>
+
+#define LEAST_WIDTH 320
+#define LEAST_HEIGHT 180
 
 struct _EdgBoardView {
     GtkWidget parent;
@@ -17,6 +22,7 @@ struct _EdgBoardView {
     Stage stage;
     BoardInput input;
     BoardCanvas canvas;
+    BoardVoice voice;
     Ticker ticker;
 
     GtkWidget *caption;
@@ -54,14 +60,10 @@ static gboolean tick(GtkWidget *widget, double seconds)
     return stage_is_gliding(&self->stage);
 }
 
-static void describe(EdgBoardView *self)
+static void played(EdgBoardView *self)
 {
-    const Scene *scene = &self->stage.scene;
-    g_autofree char *text = scene->editing || self->board->shows_values
-                                ? self->board->describe_item(scene, scene->handling.focused)
-                                : position_format_state(scene->to);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                   -1);
+    refresh(self);
+    board_voice_update(&self->voice);
 }
 
 static void workbench_changed(EdgBoardView *self)
@@ -71,8 +73,7 @@ static void workbench_changed(EdgBoardView *self)
     if (!self->input.acting && shown != NULL &&
         shown->instance != edg_workbench_position(self->workbench)->instance)
         self->stage.scene.camera = (Camera){0};
-    refresh(self);
-    describe(self);
+    played(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -83,8 +84,7 @@ static void input_changed(void *self)
 
 static void input_acted(void *self)
 {
-    refresh(self);
-    describe(self);
+    played(self);
 }
 
 static void input_said(void *self, const char *words)
@@ -113,7 +113,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         scene.handling.focused = NO_ITEM;
     if (stage_is_away(&self->stage))
         scene.handling = HANDS_OFF;
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
     board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);
+    gtk_snapshot_restore(snapshot);
     gtk_widget_snapshot_child(widget, self->caption, snapshot);
 }
 
@@ -121,10 +124,12 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
     int least = 0, tall = 0;
-    self->stage.scene.width = width;
-    self->stage.scene.height = height;
+    /* Under large text the board is laid out for a smaller room, and enlarged with its labels. */
+    double scale = self->input.scale = widget_drawing_scale(widget, LEAST_WIDTH, LEAST_HEIGHT);
+    self->stage.scene.width = width / scale;
+    self->stage.scene.height = height / scale;
 
-    Rect area = self->board->caption_area(&self->stage.scene);
+    Rect area = rect_scaled(self->board->caption_area(&self->stage.scene), scale);
     gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
     int wide = MAX(least, (int)area.width);
     gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, wide, NULL, &tall, NULL, NULL);
@@ -135,13 +140,29 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     gtk_popover_present(self->menu);
 }
 
+static void show_focus(EdgBoardView *self)
+{
+    self->input.uses_keys = TRUE;
+    gtk_widget_add_css_class(GTK_WIDGET(self), "tabbed-to");
+}
+
+static void focus_changed(EdgBoardView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    gtk_widget_queue_draw(widget);
+    if (!gtk_widget_is_focus(widget))
+        board_voice_rest(&self->voice);
+    else if (gtk_widget_get_mapped(widget) &&
+             gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
+        show_focus(self);
+}
+
 static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
 {
     GtkWidget *popover = gtk_widget_get_focus_child(widget);
     if (popover != NULL && gtk_widget_get_visible(popover))
         return gtk_widget_child_focus(popover, direction);
-    EDG_BOARD_VIEW(widget)->input.uses_keys = TRUE;
-    gtk_widget_add_css_class(widget, "tabbed-to");
+    show_focus(EDG_BOARD_VIEW(widget));
     return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
 }
 
@@ -165,11 +186,12 @@ void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Bo
                                .board = board,
                                .stage = &self->stage,
                                .prompt = self->prompt,
-                               .menu = self->menu};
+                               .menu = self->menu, .scale = 1};
+    self->voice = (BoardVoice){GTK_WIDGET(self), inspection, .stage = &self->stage};
     board_input_attach(&self->input);
     FOLLOW(inspection, "changed", workbench_changed, self);
-    FOLLOW(inspection, "played", refresh, self);
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+    FOLLOW(inspection, "played", played, self);
+    follow_palette(G_CALLBACK(gtk_widget_queue_draw), self);
     workbench_changed(self);
 }
 
@@ -178,6 +200,7 @@ static void dispose(GObject *object)
     EdgBoardView *self = EDG_BOARD_VIEW(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_BOARD_VIEW);
     board_canvas_clear(&self->canvas);
+    board_voice_clear(&self->voice);
     stage_clear(&self->stage);
     G_OBJECT_CLASS(edg_board_view_parent_class)->dispose(object);
 }
@@ -204,10 +227,12 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgBoardView, prompt);
     gtk_widget_class_bind_template_child(widget, EdgBoardView, menu);
     gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_draw);
+    gtk_widget_class_bind_template_callback(widget, focus_changed);
 }
 
 static void edg_board_view_init(EdgBoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, LEAST_HEIGHT);
+    focus_make_home(GTK_WIDGET(self));
 }

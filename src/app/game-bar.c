@@ -1,6 +1,7 @@
 #include "app/game-bar.h"
 
 #include "app/binding.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -166,4 +167,5 @@ static void edg_game_bar_class_init(EdgGameBarClass *class)
 static void edg_game_bar_init(EdgGameBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(GTK_WIDGET(self));
 }

@@ -5,15 +5,15 @@
 
 #include <adwaita.h>
 
-/* It changes on the style manager's "notify::dark". */
-static inline const Palette *current_palette(void)
-{
-    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark_palette
-                                                                       : &light_palette;
-}
+const Palette *current_palette(void);
 
-static inline const char *widget_font_family(GtkWidget *widget)
-{
-    return pango_font_description_get_family(
-        pango_context_get_font_description(gtk_widget_get_pango_context(widget)));
-}
+/* Calls `refresh(widget)` when that changes, for as long as the widget lives. */
+void follow_palette(GCallback refresh, void *widget);
+
+const char *widget_font_family(GtkWidget *widget);
+
+/* How many times larger than usual the window's text is; never less than 1. */
+double widget_text_scale(GtkWidget *widget);
+
+/* That, or as much of it as leaves a drawing in the widget the room that it needs. */
+double widget_drawing_scale(GtkWidget *widget, double least_width, double least_height);

@@ -1,6 +1,7 @@
 #include "app/notice.h"
 
 #include "app/binding.h"
+#include "app/announcer.h"
 
 #define LEAST_SECONDS 3
 #define BYTES_READ_PER_SECOND 12
@@ -34,6 +35,7 @@ void edg_notice_show(EdgNotice *self, const char *message)
     self->timer = g_timeout_add_once(seconds * 1000, expire, self);
     gtk_label_set_text(self->message, message);
     gtk_revealer_set_reveal_child(self->revealer, TRUE);
+    announce(GTK_WIDGET(self), message);
 }
 
 static void dispose(GObject *object)

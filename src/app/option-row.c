@@ -1,6 +1,8 @@
 #include "app/option-row.h"
 
 #include "app/binding.h"
+#include "app/announcer.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +29,8 @@ static void show_fault(EdgOptionRow *self, const GError *error)
 {
     gtk_label_set_text(self->fault, error != NULL ? error->message : "");
     gtk_widget_set_visible(GTK_WIDGET(self->fault), error != NULL);
+    if (error != NULL)
+        announce(GTK_WIDGET(self), error->message);
 }
 
 /* The buttons stand in the order of the choices, and the custom one last. */
@@ -113,7 +117,7 @@ static void add_choice(EdgOptionRow *self, const char *id, const char *name)
 {
     GtkWidget *first = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(name), "group", first,
-                                     "hexpand", TRUE, NULL);
+                                     "hexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
     g_object_set_data(G_OBJECT(button), "id", (char *)id);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choice_clicked), self);
     gtk_box_append(self->choices, button);
@@ -142,6 +146,10 @@ GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *optio
         add_choice(self, choice->id, choice->name);
     if (option->custom_name != NULL)
         add_choice(self, NULL, option->custom_name);
+    name_buttons_within(GTK_WIDGET(self->choices));
+    name_control(self->choices, _(option->title));
+    if (option->kind == OPTION_TEXT)
+        name_control(self->custom, _(option->title));
     self->busy = FALSE;
 
     FOLLOW(workbench, "position-set", refresh, self);

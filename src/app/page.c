@@ -4,6 +4,7 @@
 #include "app/board-view.h"
 #include "app/game-bar.h"
 #include "app/inspector/inspector.h"
+#include "app/naming.h"
 #include "app/notice.h"
 #include "app/option-row.h"
 #include "app/page-actions.h"
@@ -316,4 +317,5 @@ static void edg_page_class_init(EdgPageClass *class)
 static void edg_page_init(EdgPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(gtk_widget_get_next_sibling(self->heading));
 }

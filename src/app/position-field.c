@@ -1,6 +1,7 @@
 #include "app/position-field.h"
 
 #include "app/binding.h"
+#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,7 @@ static void show_fault(EdgPositionField *self, const char *fault)
     gtk_label_set_text(self->fault, fault);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->fault), fault);
     gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
+    announcer_describe(GTK_WIDGET(self->text), fault);
     gtk_widget_set_css_classes(
         GTK_WIDGET(self),
         (const char *[]){"horizontal", "position-field", fault != NULL ? "faulty" : NULL, NULL});

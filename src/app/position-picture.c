@@ -1,6 +1,5 @@
 #include "app/position-picture.h"
 
-#include "app/binding.h"
 #include "app/look.h"
 #include "views/card.h"
 
@@ -35,6 +34,6 @@ GtkWidget *position_picture_new(const Board *board, const Position *position, Ma
     g_object_set_data(G_OBJECT(picture), "mark", GINT_TO_POINTER(mark));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, position_ref(position),
                                    (GDestroyNotify)position_unref);
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, picture);
+    follow_palette(G_CALLBACK(gtk_widget_queue_draw), picture);
     return picture;
 }

@@ -2,6 +2,8 @@
 
 #include "app/binding.h"
 #include "app/tone-icon.h"
+#include "app/announcer.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +12,7 @@ struct _EdgStatusView {
     EdgWorkbench *workbench;
     const Board *board;
     gboolean replaying;
+    char *told; /* The last status that was announced. */
     gboolean beside_inspector;
     GtkImage *icon;
     GtkLabel *headline;
@@ -22,6 +25,23 @@ struct _EdgStatusView {
 
 G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 
+/* The counters of a search in progress are left unsaid. */
+static void tell(EdgStatusView *self, const Narration *status)
+{
+    gboolean detailed = status->detail != NULL && !edg_workbench_is_searching(self->workbench);
+    g_autoptr(GString) news = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(detailed ? status->detail : "", "\n", -1);
+
+    speech_say(news, "%s", status->headline);
+    for (char **line = lines; *line != NULL; line++)
+        speech_say(news, "%s", *line);
+    if (g_strcmp0(news->str, self->told) == 0)
+        return;
+    g_free(self->told);
+    self->told = g_strdup(news->str);
+    announce(GTK_WIDGET(self), news->str);
+}
+
 static void show_words(EdgStatusView *self)
 {
     g_auto(Narration) status = narrate_status(self->workbench);
@@ -30,6 +50,7 @@ static void show_words(EdgStatusView *self)
 
     gtk_label_set_text(self->headline, status.headline);
     gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
+    tell(self, &status);
     tone_icon_update(self->icon, status.tone);
     gtk_progress_bar_set_fraction(self->progress,
                                   MIN(1, edg_workbench_share_done(self->workbench)));
@@ -92,9 +113,16 @@ void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Bo
     refresh(self);
 }
 
+static void finalize(GObject *object)
+{
+    g_free(EDG_STATUS_VIEW(object)->told);
+    G_OBJECT_CLASS(edg_status_view_parent_class)->finalize(object);
+}
+
 static void edg_status_view_class_init(EdgStatusViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));
     gtk_widget_class_bind_template_child(widget, EdgStatusView, icon);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);

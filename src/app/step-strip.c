@@ -5,6 +5,7 @@
 #include "app/prose.h"
 #include "app/tone-icon.h"
 #include "model/narration.h"
+#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ struct _EdgStepStrip {
     GtkBox parent;
     EdgInspection *inspection;
     const Board *board;
+    gboolean untold; /* The sentence has yet to be announced. */
 
     EdgProse *sentence;
     EdgProse *note;
@@ -32,9 +34,18 @@ static void refresh(EdgStepStrip *self)
     if (!shown)
         return;
     g_auto(Narration) step = narrate_step(self->inspection);
+    self->untold |= g_strcmp0(step.headline, edg_prose_text(self->sentence)) != 0;
     edg_prose_set_text(self->sentence, step.headline);
     edg_prose_set_text(self->note, step.detail);
     tone_icon_update(self->verdict_icon, step.tone);
+}
+
+static void tell_at_rest(EdgStepStrip *self)
+{
+    if (!self->untold || playback_is_moving(edg_inspection_playback(self->inspection)))
+        return;
+    self->untold = FALSE;
+    announce(GTK_WIDGET(self), edg_prose_text(self->sentence));
 }
 
 static void candidate_clicked(EdgStepStrip *self, GObject *button)
@@ -98,6 +109,7 @@ void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Bo
     self->board = board;
     self->inspection = inspection;
     FOLLOW(inspection, "moved", refresh, self);
+    FOLLOW(inspection, "played", tell_at_rest, self);
     FOLLOW(inspection, "changed", show_practice, self);
     refresh(self);
     show_practice(self);

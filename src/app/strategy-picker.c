@@ -3,6 +3,7 @@
 #include "app/binding.h"
 #include "app/search-options.h"
 #include "puzzles/report.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -35,14 +36,15 @@ static void empty(GtkListBox *list)
 static void add_choice(GtkListBox *list, const void *choice, const void *current, const char *name,
                        const char *summary)
 {
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "activatable", TRUE, "title-lines", 1,
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "activatable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "title-lines", 1,
                                   "subtitle-lines", 1, NULL);
     g_autofree char *title = g_markup_escape_text(_(name), -1);
     g_autofree char *subtitle = g_markup_escape_text(_(summary), -1);
-    GtkWidget *mark = gtk_image_new_from_icon_name("object-select-symbolic");
+    GtkWidget *mark = g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
     g_object_set(row, "title", title, "subtitle", subtitle, NULL);
     g_object_set_data(G_OBJECT(row), "choice", (void *)choice);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_STATE_CHECKED, choice == current, -1);
     gtk_widget_set_opacity(mark, choice == current);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), mark);
     gtk_list_box_append(list, row);
@@ -82,10 +84,13 @@ static void chosen(EdgStrategyPicker *self, GObject *row, GtkListBox *list)
     edg_workbench_set_query(self->workbench, &query);
 }
 
-static void show_choice(GtkMenuButton *button, const char *name)
+static void show_choice(GtkMenuButton *button, const char *title, const char *name)
 {
-    if (g_strcmp0(gtk_menu_button_get_label(button), name) != 0)
-        gtk_menu_button_set_label(button, name);
+    if (g_strcmp0(gtk_menu_button_get_label(button), name) == 0)
+        return;
+    g_autofree char *both = g_strdup_printf(_("%s: %s"), title, name);
+    gtk_menu_button_set_label(button, name);
+    name_menu_button(button, both);
 }
 
 static void refresh(EdgStrategyPicker *self)
@@ -95,10 +100,10 @@ static void refresh(EdgStrategyPicker *self)
     gtk_label_set_text(self->summary, summary);
     gtk_widget_set_visible(GTK_WIDGET(self->summary), *summary != '\0');
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);
-    show_choice(self->strategy, _(strategy->name));
+    show_choice(self->strategy, _("Strategy"), _(strategy->name));
     gtk_widget_set_visible(GTK_WIDGET(self->heuristic), strategy->informed);
     if (strategy->informed)
-        show_choice(self->heuristic, _(current_heuristic(self)->name));
+        show_choice(self->heuristic, _("Heuristic"), _(current_heuristic(self)->name));
 }
 
 static void prepare(GtkMenuButton *button, void *data)

@@ -1,6 +1,7 @@
 #include "app/text-prompt.h"
 
 #include "app/binding.h"
+#include "app/announcer.h"
 
 struct _EdgTextPrompt {
     GtkPopover parent;
@@ -17,6 +18,8 @@ static void show_fault(EdgTextPrompt *self, const char *fault)
 {
     gtk_label_set_text(self->fault, fault);
     gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
+    if (fault != NULL)
+        announce(GTK_WIDGET(self), fault);
 }
 
 void edg_text_prompt_ask(EdgTextPrompt *self, const char *title, const char *text)

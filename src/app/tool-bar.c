@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "boards/interaction.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -36,8 +37,7 @@ static GtkWidget *button_new(const Tool *tool)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, tool->icon != NULL ? "icon-name" : "label",
                                      tool->icon != NULL ? tool->icon : _(tool->name),
                                      "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(tool->name), -1);
+    name_control(button, _(tool->name));
     g_object_set_data(G_OBJECT(button), "tool", (Tool *)tool);
     return button;
 }

@@ -3,6 +3,9 @@
 #include "app/binding.h"
 #include "app/ticker.h"
 #include "puzzles/report.h"
+#include "app/naming.h"
+#include "app/focus.h"
+#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -30,8 +33,7 @@ static void show_play_button(EdgTransportBar *self, gboolean playing)
                                                  : "media-playback-start-symbolic");
     gtk_widget_set_tooltip_text(button,
                                 playing ? _("Pause (Ctrl+P)") : _("Start playing (Ctrl+P)"));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   playing ? _("Pause") : _("Start playing"), -1);
+    name_control(button, playing ? _("Pause") : _("Start playing"));
 }
 
 static void show_length(EdgTransportBar *self, guint length)
@@ -104,6 +106,8 @@ static void show_choice(EdgTransportBar *self)
     g_autofree char *number = report_count(answer->choice + 1);
     g_autofree char *count = report_count(choices);
     g_autofree char *words = g_strdup_printf(_("Solution %s of %s"), number, count);
+    if (!g_str_equal(words, gtk_label_get_text(self->choice)))
+        announce(self->browser, words);
     gtk_label_set_text(self->choice, words);
 }
 
@@ -150,4 +154,6 @@ static void edg_transport_bar_init(EdgTransportBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     show_play_button(self, FALSE);
     show_length(self, 0);
+    name_buttons_within(GTK_WIDGET(self));
+    focus_give_refuge(GTK_WIDGET(self), GTK_WIDGET(self->play));
 }

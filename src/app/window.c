@@ -3,7 +3,9 @@
 #include "app/binding.h"
 #include "app/file-dialog.h"
 #include "app/file-open.h"
+#include "app/focus.h"
 #include "app/help/help.h"
+#include "app/look.h"
 #include "app/preferences-window.h"
 #include "app/preferences.h"
 #include "model/session.h"
@@ -98,7 +100,8 @@ static EdgPage *page_of(EdgWindow *self, GObject *row)
     g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->inspector_button, "active", page, "inspecting",
                            G_BINDING_SYNC_CREATE);
-    gtk_stack_add_child(self->pages, GTK_WIDGET(page));
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(page), NULL,
+                         _(edg_workbench_puzzle(edg_page_workbench(page))->title));
     return page;
 }
 
@@ -130,6 +133,7 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
     int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
     index = (index + g_variant_get_int32(step) + count) % count;
     edg_window_show_tab(self, all_boards[index]->puzzle);
+    gtk_window_set_focus_visible(GTK_WINDOW(self), TRUE);
 }
 
 static void enter_page(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -199,8 +203,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     EdgWindow *self = EDG_WINDOW(widget);
     GTK_WIDGET_CLASS(edg_window_parent_class)->size_allocate(widget, width, height, baseline);
     gboolean inspecting = gtk_toggle_button_get_active(self->inspector_button);
-    gboolean narrow = width < (inspecting ? NARROW_WIDTH_WITH_INSPECTOR : NARROW_WIDTH);
-    gboolean low = height < LOW_HEIGHT;
+    double scale = widget_text_scale(widget);
+    gboolean narrow = width / scale < (inspecting ? NARROW_WIDTH_WITH_INSPECTOR : NARROW_WIDTH);
+    gboolean low = height / scale < LOW_HEIGHT;
 
     /* Widgets may not be hidden during allocation. */
     if ((narrow != self->narrow || low != self->low) && self->adapting == 0)
@@ -298,4 +303,5 @@ static void edg_window_init(EdgWindow *self)
     self->tab_titles = g_ptr_array_new();
     self->lifetime = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    focus_tab_past(GTK_WIDGET(self->tabs));
 }

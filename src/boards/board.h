@@ -161,6 +161,7 @@ typedef struct {
     Rect (*caption_area)(const Scene *scene);              /* Left free for the move in words. */
     void (*list_items)(const Scene *scene, GArray *items); /* The topmost first. */
     char *(*describe_item)(const Scene *scene, ItemId item);
+    void (*describe_position)(const Scene *scene, GString *speech); /* See speech.h. */
     /* `intent` comes as handled, with nothing selected and the same items picked. An unhandled
      * arrow moves the focus. */
     void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
@@ -171,6 +172,10 @@ typedef struct {
                            const char *font_family);
 
     /* Optional. */
+    const char *edit_keys; /* Untranslated: the keys, where the help speaks only of the pointer. */
+    const char *play_keys;
+    /* Where moves by hand include some that the puzzle has no words for. */
+    char *(*describe_move)(const Position *before, Move move);
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
     gboolean shows_search; /* All its states are on show, so it draws the scene's survey. */

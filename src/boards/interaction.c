@@ -4,6 +4,7 @@
 
 #define DRAG_THRESHOLD 6
 #define CLOSEST_ZOOM 5
+#define PAN_STEP 0.25 /* In frames. */
 
 void intent_clear(Intent *intent)
 {
@@ -119,6 +120,12 @@ void interaction_zoom(const Interaction *interaction, Scene *scene, Point point,
            (was.pan.y + at.y) * new.y / old.y - at.y);
 }
 
+void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy)
+{
+    Lens lens = lens_of(interaction, scene);
+    pan_to(&lens, scene, scene->camera.pan.x + dx * PAN_STEP, scene->camera.pan.y + dy * PAN_STEP);
+}
+
 static void bring_into_view(const Interaction *interaction, Scene *scene, Rect area)
 {
     Lens lens = lens_of(interaction, scene);
@@ -162,8 +169,7 @@ Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
     return interaction_interpret(interaction, scene, &input);
 }
 
-/* The nearest item in a direction, where sideways distance counts for more. */
-static ItemId neighbour(const GArray *items, ItemId from, int dx, int dy)
+ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
 {
     Point origin = rect_centre(g_array_index(items, Item, from).area);
     ItemId nearest = from;
@@ -189,7 +195,7 @@ Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy,
     if (!intent.handled && input.item != NO_ITEM) {
         scene->handling.focused = interaction->board->neighbour != NULL
                                       ? interaction->board->neighbour(scene, input.item, dx, dy)
-                                      : neighbour(items, input.item, dx, dy);
+                                      : items_neighbour(items, input.item, dx, dy);
         bring_into_view(interaction, scene,
                         g_array_index(items, Item, scene->handling.focused).area);
     }

@@ -23,6 +23,9 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point);
 void interaction_move(Interaction *interaction, Scene *scene, Point point);
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
 
+/* The nearest of these Items in a direction, where sideways distance counts for more. */
+ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy);
+
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far);
 /* Moves the focus through the list of items, which reaches those that arrows pass by. */
 void interaction_cycle(Interaction *interaction, Scene *scene, int step);
@@ -36,6 +39,7 @@ gboolean interaction_can_use(const Scene *scene, const Tool *tool);
 Point lens_enlargement(const Lens *lens, double zoom);
 /* What is under the point stays there. */
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings);
+void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy);
 
 /* Lets go of the selection and any drag, and of a focus that the scene no longer has. Returns
  * whether anything was held. */

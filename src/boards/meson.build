@@ -1,4 +1,4 @@
-boards_sources = files('interaction.c', 'registry.c')
+boards_sources = files('interaction.c', 'registry.c', 'speech.c')
 subdir('coins')
 subdir('connect4')
 subdir('contest')

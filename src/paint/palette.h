@@ -11,6 +11,7 @@ enum { SERIES_LENGTH = 6 };
 
 typedef struct {
     gboolean dark;
+    gboolean high_contrast; /* Pieces have outlines, and scenery gives way to them. */
     Colour text;
     Colour dim_text;
     Colour tray;
@@ -30,6 +31,9 @@ typedef struct {
 
 extern const Palette light_palette;
 extern const Palette dark_palette;
+/* Text has a contrast of 7:1 or more, coloured text and lines 4.5:1. */
+extern const Palette strong_light_palette;
+extern const Palette strong_dark_palette;
 
 Colour colour_mix(Colour from, Colour to, double amount);
 Colour colour_faded(Colour colour, double opacity);

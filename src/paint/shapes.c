@@ -18,6 +18,11 @@ Rect rect_moved(Rect rect, double dx, double dy)
     return (Rect){rect.x + dx, rect.y + dy, rect.width, rect.height};
 }
 
+Rect rect_scaled(Rect rect, double factor)
+{
+    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
 Rect rect_grown(Rect rect, double margin)
 {
     return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
@@ -75,6 +80,14 @@ void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Col
     set_colour(cr, colour);
     cairo_set_line_width(cr, thickness);
     cairo_stroke(cr);
+}
+
+void outline_piece(cairo_t *cr, const Palette *palette, Rect rect, double radius)
+{
+    double thickness = MIN(rect.width, rect.height) < 32 ? 1 : 2;
+    if (palette->high_contrast)
+        stroke_rounded(cr, rect_grown(rect, -thickness / 2), MAX(0, radius - thickness / 2),
+                       thickness, palette->line);
 }
 
 void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour)

@@ -16,6 +16,7 @@ typedef struct {
 Point rect_centre(Rect rect);
 gboolean rect_contains(Rect rect, Point point);
 Rect rect_moved(Rect rect, double dx, double dy);
+Rect rect_scaled(Rect rect, double factor); /* About the origin. */
 Rect rect_grown(Rect rect, double margin);
 Rect rect_within(Rect rect, Rect bounds); /* The two overlap. */
 Rect rect_around(Rect a, Rect b);
@@ -26,6 +27,8 @@ double ease(double progress);
 
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);
+/* Only in high contrast, where no piece is told from its ground by its fill alone. */
+void outline_piece(cairo_t *cr, const Palette *palette, Rect rect, double radius);
 void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour);
 void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, Colour colour);
 

@@ -2,6 +2,7 @@
 
 #include "app/binding.h"
 #include "puzzles/report.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -151,4 +152,5 @@ static void edg_compare_cell_class_init(EdgCompareCellClass *class)
 static void edg_compare_cell_init(EdgCompareCell *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_row_by_cell(self->label);
 }

@@ -2,6 +2,8 @@
 
 #include "app/binding.h"
 #include "app/inspector/compare-cell.h"
+#include "app/announcer.h"
+#include "app/focus.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,7 @@ struct _EdgCompareTable {
     GtkColumnView *table;
     GListStore *rows; /* Each is a bare object that knows the index of its trial. */
     GtkSorter *sorter;
+    guint sorted_by; /* The digit that has just sorted upwards, or 0. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgCompareTable, edg_compare_table, ADW_TYPE_BIN)
@@ -102,6 +105,28 @@ static void row_activated(EdgCompareTable *self, guint place)
     edg_comparer_load(self->comparer, index_of(row));
 }
 
+/* The titles take no focus in GTK 4.8, so a digit sorts by that column, and again reverses it. */
+static gboolean key_pressed(EdgCompareTable *self, guint key, G_GNUC_UNUSED guint code,
+                            GdkModifierType modifiers)
+{
+    int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key)), shown = 0;
+    if (digit < 1 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
+        g_autoptr(GtkColumnViewColumn) view =
+            g_list_model_get_item(gtk_column_view_get_columns(self->table), i);
+        if (!gtk_column_view_column_get_visible(view) || ++shown != digit)
+            continue;
+        gboolean down = self->sorted_by == (guint)digit;
+        g_autofree char *news = g_strdup_printf(
+            down ? _("Sorted by %s, descending") : _("Sorted by %s, ascending"), _(columns[i].title));
+        gtk_column_view_sort_by_column(self->table, view, down ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+        self->sorted_by = down ? 0 : (guint)digit;
+        announce(GTK_WIDGET(self), news);
+    }
+    return TRUE;
+}
+
 static void add_column(EdgCompareTable *self, const CompareColumn *column)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
@@ -154,11 +179,13 @@ static void edg_compare_table_class_init(EdgCompareTableClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-table"));
     gtk_widget_class_bind_template_child(widget, EdgCompareTable, table);
     gtk_widget_class_bind_template_callback(widget, row_activated);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
 }
 
 static void edg_compare_table_init(EdgCompareTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);
 

@@ -8,6 +8,7 @@
 #include "puzzles/comparison.h"
 #include "puzzles/report.h"
 #include "search/memory-budget.h"
+#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 
@@ -132,6 +133,8 @@ static void show_results(EdgCompareView *self)
     g_autofree char *state = describe_state(self->comparer);
     g_autofree char *terms = describe_terms(&first->query.options, problem);
 
+    if (!edg_comparer_is_running(self->comparer) && g_strcmp0(state, gtk_label_get_text(self->verdict)) != 0)
+        announce(GTK_WIDGET(self), state);
     label_update(self->verdict, state);
     label_update(self->terms, terms);
     show_button(self);

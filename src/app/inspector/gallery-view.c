@@ -5,6 +5,9 @@
 #include "app/inspector/promise.h"
 #include "app/position-picture.h"
 #include "puzzles/report.h"
+#include "app/focus.h"
+#include "app/naming.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +27,7 @@ struct _EdgGalleryView {
     GtkWidget *gallery;
     GtkLabel *count;
     GtkLabel *remark;
+    GtkWidget *solutions;
     EdgNumberedRows *rows;
     GtkCheckButton *one_of_each;
 };
@@ -44,6 +48,11 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
                                                       PICTURE_WIDTH, PICTURE_HEIGHT));
     gtk_box_append(GTK_BOX(box), gtk_label_new(number));
     gtk_list_item_set_child(cell, box);
+
+    g_autoptr(GString) name = g_string_new(NULL);
+    speech_say(name, _("Solution %s"), number);
+    self->board->describe_position(&(Scene){.to = solution, .handling = HANDS_OFF}, name);
+    name_control(gtk_widget_get_parent(box), name->str);
 }
 
 /* It is seen whole at once; the transport bar can then build it up. */
@@ -159,6 +168,7 @@ static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, count);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, remark);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, rows);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, solutions);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, one_of_each);
     gtk_widget_class_bind_template_callback(widget, fill_cell);
     gtk_widget_class_bind_template_callback(widget, chosen);
@@ -169,4 +179,5 @@ static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
 static void edg_gallery_view_init(EdgGalleryView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    focus_tab_past(gtk_widget_get_parent(self->solutions));
 }

@@ -9,6 +9,7 @@
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
+#include "app/focus.h"
 
 #include <glib/gi18n.h>
 
@@ -42,14 +43,31 @@ static const View views[] = {
     {"compare", N_("Compare"), edg_compare_view_new, PATHS | CONSTRAINTS | GAMES},
 };
 
+/* A screen reader names each page of a stack that the focus enters, by its type if need be. */
+static void silence_stacks(GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (GTK_IS_STACK(widget))
+            gtk_stack_page_set_title(gtk_stack_get_page(GTK_STACK(widget), child), "");
+        silence_stacks(child);
+    }
+}
+
+static void add_view(EdgInspector *self, const View *view, GtkWidget *widget)
+{
+    silence_stacks(widget);
+    focus_give_refuge(widget, widget);
+    gtk_stack_add_titled(self->views, widget, view->id, _(view->title));
+}
+
 GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)
 {
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
     ProblemKind kind = problem_kind(position_problem(edg_inspection_in_hand(inspection)));
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
         if (views[i].kinds & 1U << kind)
-            gtk_stack_add_titled(self->views, views[i].create(inspection, board), views[i].id,
-                                 _(views[i].title));
+            add_view(self, &views[i], views[i].create(inspection, board));
     return GTK_WIDGET(self);
 }
 
@@ -65,4 +83,5 @@ static void edg_inspector_class_init(EdgInspectorClass *class)
 static void edg_inspector_init(EdgInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    focus_give_refuge(GTK_WIDGET(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
 }

@@ -3,6 +3,8 @@
 #include "app/binding.h"
 #include "app/inspector/numbered-rows.h"
 #include "puzzles/report.h"
+#include "app/focus.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -59,6 +61,7 @@ static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *
 {
     gtk_list_item_set_activatable(cell, FALSE);
     gtk_list_item_set_child(cell, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL));
+    name_row_by_cell(GTK_LABEL(gtk_list_item_get_child(cell)));
 }
 
 static void fill_cell(GObject *factory, GtkListItem *cell, EdgLayerTable *self)
@@ -165,6 +168,7 @@ static void edg_layer_table_init(EdgLayerTable *self)
 {
     self->depth = NO_DEPTH;
     gtk_widget_init_template(GTK_WIDGET(self));
+    focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);
 }

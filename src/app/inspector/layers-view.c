@@ -10,6 +10,7 @@
 #include "views/layer-chart.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Larger counts are let go while the view is out of sight, and made again on return. */
 #define MOST_STATES_KEPT_UNSEEN 200000
@@ -18,6 +19,8 @@
 
 #define LEAST_WIDTH_SIDE_BY_SIDE 800
 #define LEAST_FIGURES_HEIGHT 170
+#define LEAST_CHART_WIDTH 340
+#define LEAST_CHART_HEIGHT 110
 #define TABLE_SHARE 0.35
 
 struct _EdgLayersView {
@@ -29,6 +32,7 @@ struct _EdgLayersView {
     guint marked;
     guint notice_timer;
     Easel easel;
+    double scale; /* Of the chart, for large text. */
 
     GtkStack *pages;
     AdwStatusPage *notice;
@@ -85,7 +89,7 @@ static void chart_pointed_at(EdgLayersView *self, G_GNUC_UNUSED double x, G_GNUC
     Point point;
     if (self->counts == NULL || !gtk_gesture_get_point(gesture, NULL, &point.x, &point.y))
         return;
-    guint depth = layer_chart_depth_at(&self->easel, self->counts, point);
+    guint depth = layer_chart_depth_at(&self->easel, self->counts, (Point){point.x / self->scale, point.y / self->scale});
     if (depth != NO_DEPTH)
         mark(self, depth);
 }
@@ -180,8 +184,10 @@ static void rest(EdgLayersView *self)
 static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     EdgLayersView *self = data;
-    self->easel.width = width;
-    self->easel.height = height;
+    self->scale = widget_drawing_scale(GTK_WIDGET(area), LEAST_CHART_WIDTH, LEAST_CHART_HEIGHT);
+    cairo_scale(cr, self->scale, self->scale);
+    self->easel.width = width / self->scale;
+    self->easel.height = height / self->scale;
     self->easel.palette = current_palette();
     self->easel.font_family = widget_font_family(GTK_WIDGET(area));
     if (self->counts != NULL)
@@ -190,7 +196,7 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 
 static void look_changed(EdgLayersView *self)
 {
-    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(widget_text_scale(GTK_WIDGET(self))));
     gtk_widget_queue_draw(self->layer_chart);
 }
 
@@ -272,6 +278,8 @@ static void edg_layers_view_init(EdgLayersView *self)
     gtk_widget_set_layout_manager(self->figures,
                                   gtk_custom_layout_new(NULL, measure_figures, allocate_figures));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->layer_chart), draw_chart, self, NULL);
+    self->scale = 1;
     look_changed(self);
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", look_changed, self);
+    FOLLOW(self->layer_chart, "resize", look_changed, self);
+    follow_palette(G_CALLBACK(look_changed), self);
 }

@@ -1,6 +1,5 @@
 #include "app/inspector/legend.h"
 
-#include "app/binding.h"
 #include "app/look.h"
 #include "paint/marks.h"
 
@@ -24,7 +23,7 @@ static GtkWidget *entry_new(Mark mark, const char *name)
                      SWATCH_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, GINT_TO_POINTER(mark),
                                    NULL);
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, swatch);
+    follow_palette(G_CALLBACK(gtk_widget_queue_draw), swatch);
     gtk_box_append(GTK_BOX(entry), swatch);
     gtk_box_append(GTK_BOX(entry), gtk_label_new(name));
     gtk_widget_add_css_class(entry, "legend-entry");

@@ -105,6 +105,13 @@ static char *describe(void *view, Point place)
     return state != NOT_IN_TABLE ? atlas_describe_state(self->atlas, state) : NULL;
 }
 
+static void list_items(void *view, GArray *items)
+{
+    EdgStatesView *self = view;
+    for (guint state = 0; is_current(self) && state < state_table_size(self->atlas->table); state++)
+        g_array_append_val(items, ((Item){.area = self->layout->cards[state]}));
+}
+
 static void steered(EdgStatesView *self)
 {
     self->following = FALSE;
@@ -250,13 +257,13 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
 static void bind_swatch(EdgStatesView *self, GtkDrawingArea *swatch)
 {
     gtk_drawing_area_set_draw_func(swatch, draw_swatch, self, NULL);
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, swatch);
+    follow_palette(G_CALLBACK(gtk_widget_queue_draw), swatch);
 }
 
 GtkWidget *edg_states_view_new(EdgInspection *inspection, const Board *board)
 {
     static const ViewportClient client = {
-        .draw = draw, .extent = extent, .click = click, .describe = describe};
+        .draw = draw, .extent = extent, .click = click, .describe = describe, .list_items = list_items};
     EdgStatesView *self = g_object_new(EDG_TYPE_STATES_VIEW, NULL);
     self->inspection = inspection;
     self->board = board;

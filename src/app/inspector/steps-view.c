@@ -5,12 +5,22 @@
 #include "app/inspector/promise.h"
 #include "app/look.h"
 #include "views/steps-painter.h"
+#include "app/announcer.h"
+#include "study/agenda.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LEAST_WIDTH 400
+#define MOST_NODES_WALKED 200 /* On each shelf. */
 
 struct _EdgStepsView {
     AdwBin parent;
     EdgInspection *inspection;
     const Board *board;
     Stamps *stamps;
+    double scale; /* For large text. */
+    int place;    /* Of the keys, on the shelves. */
 
     GtkStack *faces;
     AdwStatusPage *promise;
@@ -34,8 +44,8 @@ static Easel easel_of(EdgStepsView *self)
 {
     GtkWidget *page = GTK_WIDGET(self->page);
     return (Easel){
-        .width = gtk_widget_get_width(page),
-        .height = gtk_widget_get_height(page),
+        .width = gtk_widget_get_width(page) / self->scale,
+        .height = gtk_widget_get_height(page) / self->scale,
         .scale = 1,
         .palette = current_palette(),
         .font_family = widget_font_family(page),
@@ -49,6 +59,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *page, cairo_t *cr, G_GNUC_UNUSED 
 {
     StepsScene scene = scene_of(self);
     Easel easel = easel_of(self);
+    cairo_scale(cr, EDG_STEPS_VIEW(self)->scale, EDG_STEPS_VIEW(self)->scale);
     if (scene.recording != NULL)
         steps_draw(cr, &easel, &scene);
 }
@@ -58,9 +69,35 @@ static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, dou
     StepsScene scene = scene_of(self);
     Easel easel = easel_of(self);
     TreeIndex node =
-        scene.recording != NULL ? steps_node_at(&easel, &scene, (Point){x, y}) : NO_TREE_NODE;
+        scene.recording != NULL ? steps_node_at(&easel, &scene, (Point){x / self->scale, y / self->scale}) : NO_TREE_NODE;
     if (node != NO_TREE_NODE)
         edg_inspection_choose_node(self->inspection, node);
+}
+
+/* Left and Right put each node of the two shelves on the board in turn. Practice has buttons. */
+static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint code,
+                            GdkModifierType modifiers)
+{
+    StepsScene scene = scene_of(self);
+    int step = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    if (step == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || scene.recording == NULL ||
+        edg_inspection_practice(self->inspection) != NULL)
+        return FALSE;
+    g_auto(Listing) waiting = agenda_waiting(scene.recording, scene.cursor, MOST_NODES_WALKED);
+    g_auto(Listing) seen = agenda_seen(scene.recording, scene.cursor, MOST_NODES_WALKED);
+    int first_seen = (int)waiting.nodes->len, count = first_seen + (int)seen.nodes->len;
+    if (count == 0)
+        return TRUE;
+
+    self->place = edg_inspection_is_peeking(self->inspection) ? (self->place + step + count) % count : 0;
+    gboolean waits = self->place < first_seen;
+    guint index = (guint)(waits ? self->place : self->place - first_seen);
+    g_autofree char *place = g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"),
+                                             index + 1, waits ? waiting.count : seen.count);
+    announce(GTK_WIDGET(self), place);
+    edg_inspection_choose_node(self->inspection,
+                               g_array_index(waits ? waiting.nodes : seen.nodes, TreeIndex, index));
+    return TRUE;
 }
 
 static void redraw(EdgStepsView *self)
@@ -74,8 +111,24 @@ static void refresh(EdgStepsView *self)
     gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "promise");
     gtk_widget_set_visible(self->invitation,
                            edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION);
-    stamps_reset(self->stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    stamps_reset(self->stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     redraw(self);
+}
+
+static gboolean suit_text(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
+{
+    EdgStepsView *self = view;
+    self->scale = widget_drawing_scale(page, LEAST_WIDTH, 1);
+    gtk_drawing_area_set_content_height(self->page, (int)(STEPS_LEAST_HEIGHT * self->scale));
+    refresh(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* A widget may not ask for another size while it is given one. */
+static void resized(EdgStepsView *self)
+{
+    if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), LEAST_WIDTH, 1))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->page), suit_text, self, NULL);
 }
 
 GtkWidget *edg_steps_view_new(EdgInspection *inspection, const Board *board)
@@ -89,7 +142,8 @@ GtkWidget *edg_steps_view_new(EdgInspection *inspection, const Board *board)
     legend_fill(self->key);
     FOLLOW(inspection, "changed", refresh, self);
     FOLLOW(inspection, "moved", redraw, self);
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", refresh, self);
+    follow_palette(G_CALLBACK(refresh), self);
+    FOLLOW(self->page, "resize", resized, self);
     FOLLOW(self->page, "notify::scale-factor", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
@@ -112,10 +166,12 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgStepsView, invitation);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, key);
     gtk_widget_class_bind_template_callback(widget, clicked);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
 }
 
 static void edg_steps_view_init(EdgStepsView *self)
 {
     self->stamps = stamps_new();
+    self->scale = 1;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -10,6 +10,7 @@
 #include "views/node-card.h"
 #include "views/tree-caption.h"
 #include "views/tree-inset.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +19,8 @@
 #define BREADTH_STEP 3
 #define LEAST_BREADTH 7
 #define MOST_BREADTH 500
+#define NUMBER_HEIGHT 10
+#define COUNT_HEIGHT 17
 
 /* The solution is seen best with little beside it, and a search needs room to grow. */
 static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARCH] = 1500};
@@ -275,9 +278,26 @@ static char *describe(void *view, Point place)
                    : commentary_node(scene.recording, spot->node, scene.cursor);
 }
 
+static void list_items(void *view, GArray *items)
+{
+    TreeScene scene = scene_of(view);
+    for (guint32 i = 0; scene.layout != NULL && i < scene.layout->spots->len; i++) {
+        const Spot *spot = tree_layout_spot(scene.layout, i);
+        if (trace_node(scene.recording->trace, spot->node)->born > scene.cursor)
+            continue;
+        /* A cell has the card and its number above, and any count at its foot. */
+        Rect cell = tree_cell(&scene, spot), card = cell, count = cell;
+        card.height = NUMBER_HEIGHT + scene.board->thumbnail(scene.recording->start).height + 2;
+        count.height = COUNT_HEIGHT;
+        g_array_append_val(items, ((Item){.area = card}));
+        if (spot->folded > 0)
+            g_array_append_val(items, ((Item){.area = rect_moved(count, 0, cell.height - COUNT_HEIGHT)}));
+    }
+}
+
 GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board)
 {
-    static const ViewportClient client = {draw, extent, click, describe};
+    static const ViewportClient client = {draw, extent, click, describe, list_items};
     EdgTreeView *self = g_object_new(EDG_TYPE_TREE_VIEW, NULL);
     self->inspection = inspection;
     self->board = board;
@@ -329,4 +349,5 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
 static void edg_tree_view_init(EdgTreeView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(self->rounds);
 }

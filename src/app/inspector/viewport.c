@@ -3,6 +3,9 @@
 #include "app/binding.h"
 #include "app/look.h"
 #include "app/ticker.h"
+#include "app/announcer.h"
+#include "app/naming.h"
+#include "boards/interaction.h"
 
 #include <math.h>
 
@@ -14,6 +17,7 @@
 #define MARGIN 20
 #define KEY_PAN 80
 #define CLICK_SLACK 5
+#define RING_GAP 3
 #define GLIDE_SECONDS 0.09 /* To cover about two thirds of the way. */
 
 struct _EdgViewport {
@@ -29,6 +33,9 @@ struct _EdgViewport {
     gboolean revealing; /* The same, for `revealed`. */
     Rect revealed;
     Point destination; /* Of the easel's origin. */
+
+    gboolean ringed; /* The keys are on the item nearest to `ring`. */
+    Rect ring;
 
     Point pointer;
     Point origin_at_press;
@@ -52,7 +59,7 @@ static double fitting_scale(EdgViewport *self)
     Rect extent = self->client->extent(self->view);
     double scale = MIN((self->easel.width - 2 * MARGIN) / MAX(1, extent.width),
                        (self->easel.height - 2 * MARGIN) / MAX(1, extent.height));
-    return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE);
+    return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE * widget_text_scale(GTK_WIDGET(self)));
 }
 
 /* Along one axis: the middle of what fits, or else as near the focus as leaves no empty space. */
@@ -67,8 +74,8 @@ static void fit(EdgViewport *self)
 {
     Rect extent = self->client->extent(self->view);
     double scale = fitting_scale(self);
-    self->easel.scale =
-        scale >= self->least_fitted_scale * SQUEEZE ? scale : self->least_fitted_scale;
+    double least = self->least_fitted_scale * widget_text_scale(GTK_WIDGET(self));
+    self->easel.scale = scale >= least * SQUEEZE ? scale : least;
     Rect window = easel_window(&self->easel);
     double margin = MARGIN / self->easel.scale;
     jump_to(self,
@@ -112,7 +119,7 @@ void edg_viewport_present(EdgViewport *self, double least_scale, Point focus)
 {
     stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     self->fitting = TRUE;
-    self->revealing = FALSE;
+    self->revealing = self->ringed = FALSE;
     self->least_fitted_scale = least_scale;
     self->focus = focus;
     fit(self);
@@ -129,6 +136,7 @@ void edg_viewport_reveal(EdgViewport *self, Rect area)
 
 void edg_viewport_shift(EdgViewport *self, Point offset)
 {
+    self->ring = rect_moved(self->ring, offset.x, offset.y);
     self->fitting = self->revealing = FALSE;
     jump_to(self, (Point){self->easel.origin.x + offset.x, self->easel.origin.y + offset.y});
 }
@@ -199,7 +207,7 @@ static void pressed(EdgViewport *self, double x, double y, GtkGesture *drag)
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->pointer = (Point){x, y};
     self->origin_at_press = self->easel.origin;
-    self->dragged = FALSE;
+    self->dragged = self->ringed = FALSE;
 }
 
 static void pulled(EdgViewport *self, double dx, double dy)
@@ -247,6 +255,71 @@ static void pinched(EdgViewport *self, double factor, GtkGesture *pinch)
     zoom_to(self, centre, self->scale_at_pinch * factor);
 }
 
+/* The ring */
+
+static GArray *items_of(EdgViewport *self)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    self->client->list_items(self->view, items);
+    return items;
+}
+
+static ItemId item_nearest(const GArray *items, Point place)
+{
+    ItemId nearest = NO_ITEM;
+    double least = G_MAXDOUBLE;
+    for (guint id = 0; id < items->len; id++) {
+        Point centre = rect_centre(g_array_index(items, Item, id).area);
+        double distance = hypot(centre.x - place.x, centre.y - place.y);
+        if (distance < least) {
+            least = distance;
+            nearest = (ItemId)id;
+        }
+    }
+    return nearest;
+}
+
+static void put_ring(EdgViewport *self, Rect area)
+{
+    g_autofree char *words = self->client->describe(self->view, rect_centre(area));
+    g_auto(GStrv) lines = g_strsplit(words != NULL ? words : "", "\n", -1);
+
+    self->ringed = TRUE;
+    self->ring = area;
+    g_signal_emit(self, steered_signal, 0);
+    edg_viewport_reveal(self, area);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    for (char **line = lines; *line != NULL; line++)
+        announce(GTK_WIDGET(self), *line);
+}
+
+/* By an arrow, or by `step` through the list. The first key only shows the ring, on the first
+ * item in sight. */
+static void move_ring(EdgViewport *self, int dx, int dy, int step)
+{
+    g_autoptr(GArray) items = items_of(self);
+    ItemId count = (ItemId)items->len, item = 0;
+    if (count == 0)
+        return;
+    if (self->ringed) {
+        item = items_neighbour(items, item_nearest(items, rect_centre(self->ring)), dx, dy);
+        item = (item + step + count) % count;
+    } else {
+        while (item + 1 < count && !rect_contains(easel_window(&self->easel),
+                                                  rect_centre(g_array_index(items, Item, item).area)))
+            item++;
+    }
+    put_ring(self, g_array_index(items, Item, item).area);
+}
+
+/* A click may move or remove its item. */
+static void click_ring(EdgViewport *self)
+{
+    if (self->ringed)
+        self->client->click(self->view, rect_centre(self->ring));
+    move_ring(self, 0, 0, 0);
+}
+
 static gboolean key_pressed(EdgViewport *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
@@ -257,11 +330,21 @@ static gboolean key_pressed(EdgViewport *self, guint key, G_GNUC_UNUSED guint co
                          : character == '-'                   ? "viewport.zoom-out"
                          : character == '0'                   ? "viewport.fit"
                                                               : NULL;
+    int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
+    gboolean arrow = dx != 0 || dy != 0, control = (modifiers & GDK_CONTROL_MASK) != 0;
+
     if (action != NULL)
         return gtk_widget_activate_action(GTK_WIDGET(self), action, NULL);
-    if ((dx == 0 && dy == 0) || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    if (modifiers & GDK_ALT_MASK || (control && !arrow))
         return FALSE;
-    pan(self, self->easel.origin, dx * KEY_PAN, dy * KEY_PAN);
+    if (control)
+        pan(self, self->easel.origin, dx * KEY_PAN, dy * KEY_PAN);
+    else if (arrow || step != 0)
+        move_ring(self, dx, dy, step);
+    else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+        click_ring(self);
+    else
+        return FALSE;
     return TRUE;
 }
 
@@ -297,6 +380,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     easel.origin = (Point){round(easel.origin.x * easel.scale) / easel.scale,
                            round(easel.origin.y * easel.scale) / easel.scale};
     self->client->draw(self->view, cr, &easel);
+    if (self->ringed && gtk_widget_has_focus(widget))
+        stroke_rounded(cr, rect_grown(easel_rect(&easel, self->ring), RING_GAP), 2 * RING_GAP, 2.5,
+                       easel.palette->text);
     cairo_destroy(cr);
     gtk_widget_snapshot_child(widget, self->zoom_buttons, snapshot);
 }
@@ -328,7 +414,7 @@ void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClie
     self->easel.board = board;
     self->client = client;
     self->view = view;
-    FOLLOW(adw_style_manager_get_default(), "notify::dark", look_changed, self);
+    follow_palette(G_CALLBACK(look_changed), self);
 }
 
 static void dispose(GObject *object)
@@ -372,4 +458,6 @@ static void edg_viewport_init(EdgViewport *self)
     self->easel = (Easel){.scale = 1, .stamps = stamps_new()};
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = glide};
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(self->zoom_buttons);
+    g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
 }

@@ -7,6 +7,7 @@
 #include "boards/coins/coins-thumbnail.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/words.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -59,6 +60,40 @@ static char *describe_item(const Scene *scene, ItemId item)
                            : inquiry.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
                                                             : _("Coin %u on the table: %s"),
                            coin + 1, known[inquiry.suspicion[coin]]);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    const char *places[] = {[OFF_THE_PANS] = _("Coins on the table"),
+                            [LEFT_PAN] = _("Coins on the left pan"),
+                            [RIGHT_PAN] = _("Coins on the right pan")};
+    Inquiry inquiry = coins_inquiry(scene->to);
+
+    for (Pan pan = OFF_THE_PANS; pan <= RIGHT_PAN; pan++) {
+        g_autofree char *coins = coins_list(coins_on(&inquiry, pan));
+        if (*coins != '\0')
+            speech_say(speech, _("%s: %s"), places[pan], coins);
+    }
+    g_autofree char *known = inquiry_describe(&inquiry);
+    if (inquiry_cases(&inquiry) > 0)
+        speech_say(speech, _("What is known: %s"), known);
+    if (scene->editing && secret_stands(&inquiry)) {
+        g_autofree char *secret = describe_item(scene, (ItemId)inquiry.false_coin);
+        speech_say(speech, "%s", secret);
+    }
+}
+
+static char *describe_move(const Position *before, Move move)
+{
+    Pan pan = coins_move_detail(move);
+    if (coins_move_kind(move) == COINS_CLEAR)
+        return g_strdup(_("Empty the pans"));
+    if (coins_move_kind(move) != COINS_PUT)
+        return coins_describe_move(before, move);
+    return g_strdup_printf(pan == LEFT_PAN    ? _("Coin %u to the left pan")
+                           : pan == RIGHT_PAN ? _("Coin %u to the right pan")
+                                              : _("Coin %u to the table"),
+                           coins_move_coin(move) + 1);
 }
 
 /* Edit */
@@ -215,7 +250,10 @@ const Board coins_board = {
     .draw = coins_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_move = describe_move,
+    .edit_keys = N_("The arrow keys choose a coin. Enter makes it the false one, and then turns it between heavier and lighter."),
+    .play_keys = N_("The arrow keys choose a coin or a button. Shift with Left, Right or Down sends the coin to that pan or the table. To name the false coin, press Enter on Heavier or Lighter, and then on the coin."),
     .interpret = interpret,
     .thumbnail = coins_thumbnail,
     .draw_thumbnail = coins_draw_thumbnail,

@@ -134,12 +134,14 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
     Colour tint = plaque   ? suspicion_colour(palette, plaque_weight(control))
                   : filled ? palette->accent
                            : palette->text;
-    Colour ink = !filled  ? colour_faded(tint, useful ? 1 : 0.5)
+    Colour ink = !filled  ? colour_faded(tint, useful ? 1 : palette->high_contrast ? 0.75 : 0.5)
                  : plaque ? palette->paper
                           : palette->on_accent;
     double hover = scene->handling.hovered == item ? 0.12 : 0;
 
     fill_rounded(cr, area, radius, colour_faded(tint, filled ? 1 - hover : 0.1 + hover));
+    if (useful)
+        outline_piece(cr, palette, area, radius);
     if (plaque) {
         stroke_rounded(cr, rect_grown(area, -0.5), radius, 1,
                        colour_faded(tint, useful ? 0.6 : 0.2));

@@ -14,6 +14,9 @@ Colour suspicion_colour(const Palette *palette, Suspicion suspicion)
 {
     static const Colour on_light[] = {0x9a9996ff, 0xc64600ff, 0x1a5fb4ff, 0xb07800ff};
     static const Colour on_dark[] = {0x8a898eff, 0xffa064ff, 0x8cbcf5ff, 0xf5c842ff};
+    static const Colour strong[] = {0x5a5860ff, 0x963300ff, 0x0d4ea8ff, 0x6e5000ff};
+    if (palette->high_contrast && !palette->dark)
+        return strong[suspicion];
     return (palette->dark ? on_dark : on_light)[suspicion];
 }
 
@@ -112,6 +115,7 @@ void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace fa
         colour_mix(metal_of(palette, face.was), metal_of(palette, face.is), face.changed);
 
     draw_blank(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
+    outline_piece(cr, palette, place, MIN(size, place.height) / 2);
     draw_mark(cr, place, face, HEAVIER);
     draw_mark(cr, place, face, LIGHTER);
     if (face.struck != GENUINE && face.is == GENUINE)

@@ -7,6 +7,7 @@
 #include "boards/contest/move-values.h"
 #include "boards/contest/standing.h"
 #include "puzzles/connect4/connect4.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -33,15 +34,14 @@ static void list_items(const Scene *scene, GArray *items)
 static char *describe_column(const Position *position, guint column)
 {
     Rack rack = rack_of(position);
-    const char *names[FOUR_ROWS + 1] = {NULL};
+    g_autoptr(GString) discs = g_string_new(NULL);
 
     for (guint row = 0; row < rack_height(&rack, column); row++)
-        names[row] = player_name(
-            position, rack.discs[PLAYER_MAX] & four_cell(column, row) ? PLAYER_MAX : PLAYER_MIN);
-    if (names[0] == NULL)
+        speech_list(discs, "%s", player_name(
+            position, rack.discs[PLAYER_MAX] & four_cell(column, row) ? PLAYER_MAX : PLAYER_MIN));
+    if (discs->len == 0)
         return g_strdup_printf(_("Column %u is empty"), column + 1);
-    g_autofree char *discs = g_strjoinv(", ", (char **)names);
-    return g_strdup_printf(_("Column %u, from the bottom: %s"), column + 1, discs);
+    return g_strdup_printf(_("Column %u, from the bottom: %s"), column + 1, discs->str);
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -54,6 +54,21 @@ static char *describe_item(const Scene *scene, ItemId item)
     guint column = (guint)CLAMP(item, 0, FOUR_COLUMNS - 1);
     g_autofree char *words = describe_column(scene->to, column);
     return describe_with_value(scene, column, words);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    Rack rack = rack_of(scene->to);
+    g_autofree char *standing = standing_text(scene->to);
+
+    if ((rack.discs[PLAYER_MAX] | rack.discs[PLAYER_MIN]) == 0)
+        speech_say(speech, _("The board is empty"));
+    for (guint column = 0; column < FOUR_COLUMNS; column++) {
+        g_autofree char *discs = describe_column(scene->to, column);
+        if (rack_height(&rack, column) > 0)
+            speech_say(speech, "%s", discs);
+    }
+    speech_say(speech, "%s", standing);
 }
 
 static void drop(const Scene *scene, guint column, Intent *intent)
@@ -116,7 +131,7 @@ const Board connect4_board = {
     .draw = connect4_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = connect4_thumbnail,
     .draw_thumbnail = connect4_draw_thumbnail,

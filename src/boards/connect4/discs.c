@@ -9,11 +9,10 @@ static const struct {
     [PLAYER_MIN] = {0xc88800ff, 0xf8d63aff, 0x8a5a00ff},
 };
 
-void draw_disc(cairo_t *cr, G_GNUC_UNUSED const Palette *palette, Player player, Point centre,
-               double size)
+void draw_disc(cairo_t *cr, const Palette *palette, Player player, Point centre, double size)
 {
     double radius = size / 2;
-    fill_circle(cr, centre, radius, colours[player].rim);
+    fill_circle(cr, centre, radius, palette->high_contrast && size >= SMALLEST_WITH_EMBLEM ? palette->text : colours[player].rim);
     fill_circle(cr, centre, radius * 0.84, colours[player].body);
     if (size < SMALLEST_WITH_EMBLEM)
         return;

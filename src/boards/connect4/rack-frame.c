@@ -5,7 +5,7 @@
 
 static Colour face_colour(const Palette *palette)
 {
-    return colour_mix(palette->series[0], BLACK, palette->dark ? 0.28 : 0);
+    return colour_mix(palette->series[0], BLACK, palette->dark && !palette->high_contrast ? 0.28 : 0);
 }
 
 /* A lip of light under each, and a shadow inside its upper edge, give the face some thickness. */
@@ -24,11 +24,13 @@ static void draw_hole(const Scribe *scribe, const RackLayout *layout, Point cent
 
 static void draw_base(const Scribe *scribe, const RackLayout *layout, ItemId lit)
 {
+    const Palette *palette = scribe->scene->palette;
     Rect base = layout->base;
     ScribeStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
 
     fill_rounded(scribe->cr, base, base.height * 0.3,
-                 colour_mix(face_colour(scribe->scene->palette), BLACK, 0.3));
+                 colour_mix(face_colour(palette), BLACK, palette->high_contrast ? 0.7 : 0.3));
+    outline_piece(scribe->cr, palette, base, base.height * 0.3);
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         char number[] = {(char)('1' + column), '\0'};
         style.colour = colour_faded(WHITE, (ItemId)column == lit ? 1 : 0.8);

@@ -6,6 +6,7 @@
 #include "boards/gametree/gametree-thumbnail.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/value-text.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -44,6 +45,27 @@ static char *describe_item(const Scene *scene, ItemId item)
     return g_strdup_printf(
         ngettext("%s node %s, with %u child", "%s node %s, with %u children", node->child_count),
         player_name(scene->to, gametree_player(tree, (Vertex)item)), node->name, node->child_count);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    const GameTree *tree = gametree_of(scene->to);
+    const GameNode *here = &tree->nodes[gametree_here(scene->to)];
+    g_autofree char *node = describe_item(scene, (ItemId)gametree_here(scene->to));
+    g_autoptr(GString) children = g_string_new(NULL);
+
+    for (guint i = 0; i < here->child_count; i++) {
+        const GameNode *child = &tree->nodes[here->children[i]];
+        g_autofree char *value = value_text(position_game(scene->to), child->value);
+        if (child->child_count > 0)
+            speech_list(children, "%s", child->name);
+        else
+            speech_list(children, _("%s with value %s"), child->name, value);
+    }
+    speech_say(speech, _("The token is on: %s"), node);
+    if (children->len > 0)
+        speech_say(speech, _("Its children: %s"), children->str);
+    speech_say(speech, _("Levels below the root: %u; leaves: %u"), tree->levels, tree->leaf_count);
 }
 
 static Position *item_position(const Scene *scene, ItemId item)
@@ -125,7 +147,8 @@ const Board gametree_board = {
     .draw = gametree_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
+    .edit_keys = N_("The arrow keys walk the tree, and Shift with Left or Right reorders a node. Enter sets its value or name. The Menu key lists the other tools."),
     .interpret = interpret,
     .thumbnail = gametree_thumbnail,
     .draw_thumbnail = gametree_draw_thumbnail,

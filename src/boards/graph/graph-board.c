@@ -6,10 +6,12 @@
 #include "boards/graph/graph-thumbnail.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/report.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
 #define EDGE_HANDLE 8
+#define MOST_WAYS_TOLD 12
 
 static Rect caption_area(const Scene *scene)
 {
@@ -35,7 +37,8 @@ static char *describe_node(const Scene *scene, NodeId node)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
     g_autofree char *estimate = report_cost(graph_node(graph, node)->estimate);
-    return g_strdup_printf(node == graph_here(scene->to) ? _("Start node %s, h = %s")
+    gboolean starts = node == graph_here(scene->trail_length > 0 ? scene->origin : scene->to);
+    return g_strdup_printf(starts ? _("Start node %s, h = %s")
                            : node == graph->goal         ? _("Goal node %s, h = %s")
                                                          : _("Node %s, h = %s"),
                            graph_name(graph, node), estimate);
@@ -52,6 +55,40 @@ static char *describe_item(const Scene *scene, ItemId item)
     return g_strdup_printf(edge->directed ? _("Edge from %s to %s, cost %s")
                                           : _("Edge between %s and %s, cost %s"),
                            graph_name(graph, edge->from), graph_name(graph, edge->to), cost);
+}
+
+static void describe_ways_on(const GraphRules *rules, NodeId here, GString *speech)
+{
+    const Graph *graph = rules->graph;
+    guint first = rules->forward.first[here], count = rules->forward.first[here + 1] - first;
+    g_autoptr(GString) ways = g_string_new(NULL);
+
+    for (guint i = 0; i < MIN(count, MOST_WAYS_TOLD); i++) {
+        Move move = rules->forward.moves[first + i];
+        g_autofree char *cost = report_cost(graph_edge(graph, move_edge(move))->cost);
+        speech_list(ways, _("%s at cost %s"), graph_name(graph, move_target(graph, move)), cost);
+    }
+    if (count > MOST_WAYS_TOLD)
+        speech_list(ways, _("and %u more"), count - MOST_WAYS_TOLD);
+    if (count == 0)
+        speech_say(speech, _("No edge leads on from %s"), graph_name(graph, here));
+    else
+        speech_say(speech, _("Edges lead from %s to %s"), graph_name(graph, here), ways->str);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    const GraphRules *rules = graph_rules(scene->to);
+    const Graph *graph = rules->graph;
+    NodeId here = graph_here(scene->to);
+
+    if (here != NO_NODE) {
+        speech_say(speech, _("At node %s"), graph_name(graph, here));
+        describe_ways_on(rules, here, speech);
+    }
+    if (graph->goal != NO_NODE)
+        speech_say(speech, _("The goal is node %s"), graph_name(graph, graph->goal));
+    speech_say(speech, _("Nodes: %u; edges: %u"), graph->nodes->len, graph->edges->len);
 }
 
 static Position *item_position(const Scene *scene, ItemId item)
@@ -114,7 +151,8 @@ const Board graph_board = {
     .draw = graph_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
+    .edit_keys = N_("The arrow keys choose a node or an edge, and Shift with an arrow moves a node. N adds a node. E, and then Enter on another node, adds an edge. The Menu key lists the other tools."),
     .interpret = interpret,
     .thumbnail = graph_thumbnail,
     .draw_thumbnail = graph_draw_thumbnail,

@@ -6,6 +6,7 @@
 #include "boards/hanoi/hanoi-painter.h"
 #include "boards/hanoi/hanoi-thumbnail.h"
 #include "puzzles/hanoi/hanoi.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -25,17 +26,57 @@ static void list_items(const Scene *scene, GArray *items)
     }
 }
 
+static ItemSet bit_of_disk(const Position *position, guint disk)
+{
+    return ITEM_BIT(slot_item(position, slot_of_disk(position, FALSE, disk)));
+}
+
+static guint held_disk(const Scene *scene)
+{
+    for (guint disk = 0; disk < hanoi_setup(scene->to).disks; disk++)
+        if (scene->handling.picked & bit_of_disk(scene->to, disk))
+            return disk;
+    return NO_DISK;
+}
+
+/* In Play the focus is on a whole peg. */
+static char *describe_peg(const Position *position, Slot slot)
+{
+    guint top = slot_top_disk(position, slot);
+    return top == NO_DISK ? g_strdup_printf(_("Peg %c is empty"), peg_letter(slot.peg))
+                          : g_strdup_printf(_("Peg %c, with disk %u on top"), peg_letter(slot.peg), top + 1);
+}
+
 static char *describe_item(const Scene *scene, ItemId item)
 {
     Slot slot = slot_of_item(scene->to, MAX(item, 0));
     guint disk = slot_disk(scene->to, slot);
     char peg = peg_letter(slot.peg);
 
+    if (!scene->editing && held_disk(scene) == NO_DISK)
+        return describe_peg(scene->to, slot);
+    if (!scene->editing) {
+        g_autofree char *under = describe_peg(scene->to, slot);
+        return g_strdup_printf(_("%s; holding disk %u"), under, held_disk(scene) + 1);
+    }
     if (disk == NO_DISK)
         return slot.in_goal ? g_strdup_printf(_("Free place on peg %c in the goal"), peg)
                             : g_strdup_printf(_("Free place on peg %c"), peg);
     return slot.in_goal ? g_strdup_printf(_("Disk %u on peg %c in the goal"), disk + 1, peg)
                         : g_strdup_printf(_("Disk %u on peg %c"), disk + 1, peg);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    for (guint peg = 0; peg < hanoi_setup(scene->to).pegs; peg++) {
+        g_autoptr(GString) disks = g_string_new(NULL);
+        for (Slot slot = {.peg = peg}; slot_disk(scene->to, slot) != NO_DISK; slot.level++)
+            speech_list(disks, "%u", slot_disk(scene->to, slot) + 1);
+        if (disks->len == 0)
+            speech_say(speech, _("Peg %c is empty"), peg_letter(peg));
+        else
+            speech_say(speech, _("Disks on peg %c, from the bottom: %s"), peg_letter(peg), disks->str);
+    }
 }
 
 /* Edit */
@@ -71,19 +112,6 @@ static void interpret_edit(const Scene *scene, const Input *input, Intent *inten
 }
 
 /* Play */
-
-static ItemSet bit_of_disk(const Position *position, guint disk)
-{
-    return ITEM_BIT(slot_item(position, slot_of_disk(position, FALSE, disk)));
-}
-
-static guint held_disk(const Scene *scene)
-{
-    for (guint disk = 0; disk < hanoi_setup(scene->to).disks; disk++)
-        if (scene->handling.picked & bit_of_disk(scene->to, disk))
-            return disk;
-    return NO_DISK;
-}
 
 static void pick_up(const Position *position, Slot slot, Intent *intent)
 {
@@ -187,7 +215,7 @@ const Board hanoi_board = {
     .draw = hanoi_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = hanoi_thumbnail,
     .draw_thumbnail = hanoi_draw_thumbnail,

@@ -7,6 +7,7 @@
 #include "boards/langford/langford-practice.h"
 #include "boards/langford/langford-thumbnail.h"
 #include "puzzles/langford/langford.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,26 @@ static char *describe_item(const Scene *scene, ItemId item)
                                item_tray_card(&spread, item));
     return card != 0 ? g_strdup_printf(_("Slot %u: card %u"), slot, card)
                      : g_strdup_printf(_("Slot %u: empty"), slot);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    Spread spread = langford_spread(scene->to);
+    g_autoptr(GString) row = g_string_new(NULL);
+    g_autoptr(GString) tray = g_string_new(NULL);
+
+    for (guint slot = 1; slot <= 2 * spread.pairs; slot++) {
+        if (spread_card_at(&spread, slot) == 0)
+            speech_list(row, "%s", C_("slot", "empty"));
+        else
+            speech_list(row, "%u", spread_card_at(&spread, slot));
+    }
+    for (guint card = 1; card <= spread.pairs; card++)
+        if (item_card(&spread, item_in_tray(spread.pairs, card)) != 0)
+            speech_list(tray, "%u", card);
+    speech_say(speech, _("The %u slots, from the left: %s"), 2 * spread.pairs, row->str);
+    if (tray->len > 0)
+        speech_say(speech, _("Pairs in the tray: %s"), tray->str);
 }
 
 /* `wanted` is zeroed to lift the pair. */
@@ -150,7 +171,7 @@ const Board langford_board = {
     .draw = langford_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = langford_thumbnail,
     .draw_thumbnail = langford_draw_thumbnail,

@@ -216,6 +216,7 @@ static void draw_slots(const Painter *painter)
         if (palette->dark)
             stroke_rounded(painter->cr, rect_grown(area, -0.5), corner(area), 1,
                            colour_faded(palette->line, 0.6));
+        outline_piece(painter->cr, palette, area, corner(area));
         if (layout->pitch >= LEAST_LABELLED_PITCH || slot % 2 == 1)
             draw_figure(painter, labels, slot, under,
                         solved ? palette->success : palette->dim_text);

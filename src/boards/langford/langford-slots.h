@@ -13,11 +13,11 @@ static inline CardSet card_bit(guint card)
     return (CardSet)1 << card;
 }
 
-/* Each time round the series is a shade darker, so that 7 is not taken for 1. */
+/* Each time round the series is a shade farther from its ink, so that 7 is not taken for 1. */
 static inline Colour card_face(const Palette *palette, guint card)
 {
     guint lap = (card - 1) / SERIES_LENGTH % 3;
-    return colour_mix(palette->series[(card - 1) % SERIES_LENGTH], 0x000000ff,
+    return colour_mix(palette->series[(card - 1) % SERIES_LENGTH], palette->on_accent ^ 0xffffff00,
                       lap == 0 ? 0 : 0.6 - 0.2 * lap);
 }
 

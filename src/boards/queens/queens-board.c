@@ -5,6 +5,7 @@
 #include "boards/queens/queens-painter.h"
 #include "boards/queens/queens-thumbnail.h"
 #include "puzzles/queens/queens.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,22 @@ static char *describe_item(const Scene *scene, ItemId item)
                                ? _("Row %u, column %u: attacked")
                                : _("Row %u, column %u: safe"),
                            row, column);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    NumberRow columns = queens_columns(scene->to);
+    guint queens = 0;
+    for (guint row = 0; row < columns.length; row++)
+        queens += columns.numbers[row] != 0;
+    speech_say(speech, _("Queens placed: %u of %u"), queens, (guint)columns.length);
+    for (guint row = 0; row < columns.length; row++) {
+        if (columns.numbers[row] == 0)
+            continue;
+        g_autofree char *queen =
+            describe_item(scene, square_item(columns.length, square_of_queen(&columns, row)));
+        speech_say(speech, "%s", queen);
+    }
 }
 
 /* It shares the instance, so that undoing an edit keeps the camera. */
@@ -146,7 +163,7 @@ const Board queens_board = {
     .draw = queens_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = queens_thumbnail,
     .draw_thumbnail = queens_draw_thumbnail,

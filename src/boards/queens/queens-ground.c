@@ -30,22 +30,30 @@ static void trace_rect(cairo_t *cr, Rect rect)
     cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
 }
 
+static Colour square_colour(const Palette *palette, gboolean shaded)
+{
+    static const Colour usual[2][2] = {{0xfcf6e8ff, 0xe9d9bbff}, {0x5d5a66ff, 0x4b4854ff}};
+    static const Colour strong[2][2] = {{0xffffffff, 0xc9b28aff}, {0x55525eff, 0x0c0c0eff}};
+    return (palette->high_contrast ? strong : usual)[palette->dark][shaded];
+}
+
 /* Stripes that cancel where they cross make the chequer from 64 rectangles rather than 2,048. */
 void queens_draw_squares(cairo_t *cr, const QueensLayout *layout, const Palette *palette)
 {
     double side = round(layout->field.width);
     cairo_rectangle(cr, layout->field.x, layout->field.y, side, side);
-    set_colour(cr, palette->dark ? 0x5d5a66ff : 0xfcf6e8ff);
+    set_colour(cr, square_colour(palette, FALSE));
     cairo_fill(cr);
     for (guint line = 1; line < layout->size; line += 2) {
         Rect crossing = queens_square_area(layout, (Square){line, line});
         cairo_rectangle(cr, crossing.x, layout->field.y, crossing.width, side);
         cairo_rectangle(cr, layout->field.x, crossing.y, side, crossing.height);
     }
-    set_colour(cr, palette->dark ? 0x4b4854ff : 0xe9d9bbff);
+    set_colour(cr, square_colour(palette, TRUE));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_fill(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    outline_piece(cr, palette, (Rect){layout->field.x, layout->field.y, side, side}, 0);
 }
 
 /* For each row, a bit for each column. A queen's own square is left out. */
@@ -116,7 +124,7 @@ void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette
     find_attacked(attackers, attacked);
     shade(cr, layout, attacked, palette->dark ? dark : light);
     if (crossed)
-        cross_out(cr, layout, attacked, palette->dark ? 0xc8c6ccc0 : 0x80684ac0);
+        cross_out(cr, layout, attacked, palette->high_contrast ? palette->dim_text : palette->dark ? 0xc8c6ccc0 : 0x80684ac0);
 }
 
 /* Where numbers would crowd, only every `step`th is shown, and the one that is pointed at. */

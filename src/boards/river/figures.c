@@ -191,6 +191,8 @@ void figure_draw(cairo_t *cr, const Scene *scene, Figure figure, Point feet, dou
     cairo_save(cr);
     cairo_translate(cr, feet.x, feet.y - height);
     cairo_scale(cr, faces_left ? -scale : scale, scale);
+    if (scene->palette->high_contrast)
+        sketch_draw_halo(cr, drawings[figure.role], scene->palette->text);
     sketch_draw(cr, drawings[figure.role],
                 figure.couple != 0 ? scene->palette->series[figure.couple - 1] : 0);
     cairo_restore(cr);

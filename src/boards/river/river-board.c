@@ -6,6 +6,7 @@
 #include "boards/river/river-thumbnail.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -51,6 +52,25 @@ static char *describe_item(const Scene *scene, ItemId item)
         return river_capitalise(g_strdup_printf(_("%s, in the boat"), name));
     return river_capitalise(state & figure ? g_strdup_printf(_("%s, on the start bank"), name)
                                            : g_strdup_printf(_("%s, on the far bank"), name));
+}
+
+static void describe_party(const RiverRules *rules, Party party, const char *place, GString *speech)
+{
+    g_autofree char *names = party != 0 ? rules->set->name(rules, party) : g_strdup(_("nobody"));
+    speech_say(speech, _("%s: %s"), place, names);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    const RiverRules *rules = river_rules(scene->to);
+    Party state = river_state(scene->to), aboard = scene->handling.picked;
+
+    if (aboard != 0)
+        describe_party(rules, aboard, _("In the boat"), speech);
+    describe_party(rules, river_start_bank(rules, state) & ~aboard, _("Start bank"), speech);
+    describe_party(rules, river_far_bank(rules, state) & ~aboard, _("Far bank"), speech);
+    speech_say(speech, boat_is_at_start(state) ? _("The boat is at the start bank")
+                                               : _("The boat is at the far bank"));
 }
 
 /* How far across a dragged item was let go: below 0 on the start bank, above 1 on the far bank. */
@@ -148,7 +168,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \
                         "the same, and Shift with an arrow rows."),                                \
         .move_seconds = 0.9, .draw = river_draw, .caption_area = caption_area,                     \
-        .list_items = list_items, .describe_item = describe_item, .interpret = interpret,          \
+        .list_items = list_items, .describe_item = describe_item, .describe_position = describe_position, .interpret = interpret,          \
         .thumbnail = river_thumbnail, .draw_thumbnail = river_draw_thumbnail,                      \
     }
 

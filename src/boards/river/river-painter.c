@@ -143,7 +143,7 @@ static void draw_button(const Painter *painter)
     ItemId item = button_item(painter->layout.rules);
     Rect area = painter->layout.button;
     gboolean ready = (handling->picked & painter->layout.rules->rowers) != 0;
-    Colour face = ready ? READY_BUTTON : IDLE_BUTTON;
+    Colour face = !ready ? IDLE_BUTTON : palette->high_contrast ? palette->accent : READY_BUTTON;
     Colour ink = ready ? palette->on_accent : light_palette.text;
     double radius = area.height / 2, ahead = heading(painter).x * area.height;
     g_autoptr(PangoLayout) lettering = lettering_new(painter->cr, painter->scene->font_family,
@@ -152,6 +152,7 @@ static void draw_button(const Painter *painter)
     fill_rounded(painter->cr, rect_moved(area, 0, 2), radius, palette->shadow);
     fill_rounded(painter->cr, area, radius,
                  handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
+    outline_piece(painter->cr, palette, area, radius);
     /* Translators: the button that rows the boat across. It has room for about five letters. */
     draw_centred(painter->cr, lettering, C_("boat", "Row"),
                  rect_centre(rect_moved(area, -0.25 * ahead, 0)), ink);
@@ -181,7 +182,7 @@ static double draw_bank_names(const Painter *painter, double size, double top)
 {
     g_autoptr(PangoLayout) names =
         lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
-    Colour colour = faded(painter->palette->text, 0xc0);
+    Colour colour = faded(painter->palette->text, painter->palette->high_contrast ? 0xff : 0xc0);
     if (painter->layout.frame.width < LEAST_WIDTH_FOR_BANK_NAMES)
         return top - 3;
     draw_in_corner(painter, names, _("Start bank"), START_BANK, top, colour);

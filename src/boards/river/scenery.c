@@ -46,6 +46,26 @@ static const Landscape dusk = {
     .ripples = 0xbcd8ff48,
 };
 
+/* For high contrast: bare ground, on which the figures and the river stand out. */
+static const Landscape snow = {
+    .sky = 0xffffffff, .haze = 0xffffffff, .far_hills = 0xffffffff, .near_hills = 0xffffffff,
+    .trees = 0xffffffff, .far_grass = 0xf0f7e8ff, .grass = 0xf0f7e8ff, .tufts = 0xf0f7e8ff,
+    .sand = 0x5a5860ff, .far_water = 0xb0dbf5ff, .water = 0xb0dbf5ff, .ripples = 0x0b4aa880,
+};
+
+static const Landscape night = {
+    .sky = 0x000000ff, .haze = 0x000000ff, .far_hills = 0x000000ff, .near_hills = 0x000000ff,
+    .trees = 0x000000ff, .far_grass = 0x0f1f14ff, .grass = 0x0f1f14ff, .tufts = 0x0f1f14ff,
+    .sand = 0xa8a7adff, .far_water = 0x0c2447ff, .water = 0x0c2447ff, .ripples = 0x8cc0ff80,
+};
+
+static const Landscape *landscape_of(const Palette *palette)
+{
+    if (palette->high_contrast)
+        return palette->dark ? &night : &snow;
+    return palette->dark ? &dusk : &day;
+}
+
 /* A hundred high, like the figures. */
 static const Shape tree[] = {
     {PEN_FLAT, TINT,
@@ -208,9 +228,10 @@ void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette
 {
     cairo_save(cr);
     clip_to_frame(cr, layout);
-    draw_sky(cr, layout, palette->dark ? &dusk : &day);
-    draw_ground(cr, layout, palette->dark ? &dusk : &day);
+    draw_sky(cr, layout, landscape_of(palette));
+    draw_ground(cr, layout, landscape_of(palette));
     cairo_restore(cr);
+    outline_piece(cr, palette, layout->frame, scenery_corner(layout));
 }
 
 /* The boat */
@@ -291,7 +312,7 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    fill_rounded(cr, foam, foam.height / 2, (palette->dark ? &dusk : &day)->ripples);
+    fill_rounded(cr, foam, foam.height / 2, landscape_of(palette)->ripples);
     draw_hull(cr, hull, unit);
     draw_seat_marks(cr, layout, motion);
     draw_oar(cr, layout, motion);
@@ -301,7 +322,7 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
 void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean boat_at_start,
                             const Palette *palette)
 {
-    const Landscape *colours = palette->dark ? &dusk : &day;
+    const Landscape *colours = landscape_of(palette);
     Point middle = rect_centre(area);
     Rect water = {middle.x - water_width / 2, area.y, water_width, area.height};
     double side = boat_at_start ? -1 : 1;

@@ -5,6 +5,7 @@
 #define OUTLINE 0x2b2230ff
 #define OUTLINE_WIDTH 1.7
 #define LINE_WIDTH 2.2
+#define HALO_WIDTH 5
 
 static Point read_point(const char **at)
 {
@@ -53,6 +54,17 @@ static void trace(cairo_t *cr, const char *path)
         else
             trace_ellipse(cr, point, read_point(&path));
     }
+}
+
+void sketch_draw_halo(cairo_t *cr, const Shape *shapes, Colour colour)
+{
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, HALO_WIDTH);
+    set_colour(cr, colour);
+    for (const Shape *shape = shapes; shape->pen != PEN_END; shape++)
+        trace(cr, shape->path);
+    cairo_stroke(cr);
 }
 
 void sketch_draw(cairo_t *cr, const Shape *shapes, Colour tint)

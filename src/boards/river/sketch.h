@@ -23,3 +23,5 @@ typedef struct {
 
 /* The list ends with PEN_END. */
 void sketch_draw(cairo_t *cr, const Shape *shapes, Colour tint);
+/* A rim that goes under it, to part it from a ground of its own shade. */
+void sketch_draw_halo(cairo_t *cr, const Shape *shapes, Colour colour);

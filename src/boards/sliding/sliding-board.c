@@ -5,6 +5,7 @@
 #include "boards/sliding/sliding-painter.h"
 #include "boards/sliding/sliding-thumbnail.h"
 #include "puzzles/sliding/sliding.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +38,8 @@ static gboolean is_in_goal(const Scene *scene, ItemId item)
 static char *describe_item(const Scene *scene, ItemId item)
 {
     const SlidingRules *rules = sliding_rules(scene->to);
+    if (!scene->editing) /* The arrows act on the gap. */
+        item = (ItemId)sliding_blank(scene->to);
     guint cell = (guint)item % rules->cells;
     guint tile = is_in_goal(scene, item) ? rules->goal.tiles[cell] : scene->to->state[cell];
     guint row = rules->row[cell] + 1, column = rules->column[cell] + 1;
@@ -46,6 +49,22 @@ static char *describe_item(const Scene *scene, ItemId item)
     if (is_in_goal(scene, item))
         return g_strdup_printf(_("%s in the goal, row %u, column %u"), name, row, column);
     return g_strdup_printf(_("%s, row %u, column %u"), name, row, column);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    const SlidingRules *rules = sliding_rules(scene->to);
+    for (guint row = 0; row < rules->goal.height; row++) {
+        g_autoptr(GString) tiles = g_string_new(NULL);
+        for (guint column = 0; column < rules->goal.width; column++) {
+            guint tile = scene->to->state[row * rules->goal.width + column];
+            if (tile == BLANK)
+                speech_list(tiles, "%s", _("gap"));
+            else
+                speech_list(tiles, "%u", tile);
+        }
+        speech_say(speech, _("Row %u: %s"), row + 1, tiles->str);
+    }
 }
 
 static Position *swapped(const Scene *scene, ItemId item, ItemId other)
@@ -130,7 +149,7 @@ const Board sliding_board = {
     .draw = sliding_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = sliding_thumbnail,
     .draw_thumbnail = sliding_draw_thumbnail,

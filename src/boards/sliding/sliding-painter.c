@@ -83,6 +83,7 @@ static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
         fill_rounded(painter->cr, rect_moved(face, 0, lift), corner(tray), palette->shadow);
     fill_rounded(painter->cr, face, corner(tray),
                  lit ? palette->accent : face_colour(painter, tile, from, to));
+    outline_piece(painter->cr, palette, face, corner(tray));
     g_snprintf(number, sizeof number, "%u", tile);
     draw_centred(painter->cr, painter->numbers, number, rect_centre(face),
                  lit ? palette->on_accent : palette->text);
@@ -121,6 +122,7 @@ static void draw_still(const Painter *painter)
     double radius = corner(tray) + tray->gap;
 
     fill_rounded(painter->cr, tray->area, radius, scene->palette->tray);
+    outline_piece(painter->cr, scene->palette, tray->area, radius);
     if (painter->goal != NULL && grid_equal(&painter->to, painter->goal) && scene->progress == 1)
         stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
     draw_tiles(painter, TILE_STILL);

@@ -7,6 +7,7 @@
 #include "boards/tictactoe/tictactoe-painter.h"
 #include "boards/tictactoe/tictactoe-thumbnail.h"
 #include "puzzles/tictactoe/tictactoe.h"
+#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,24 @@ static char *describe_item(const Scene *scene, ItemId item)
     /* Translators: "The top left is empty". */
     g_autofree char *words = g_strdup_printf(_("The %s is empty"), tictactoe_square_name(square));
     return describe_with_value(scene, square, words);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    Noughts noughts = noughts_of(scene->to);
+    g_autofree char *standing = standing_text(scene->to);
+
+    if ((noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) == 0)
+        speech_say(speech, _("The board is empty"));
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+        g_autoptr(GString) squares = g_string_new(NULL);
+        for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+            if (noughts.marks[player] & square_bit(square))
+                speech_list(squares, "%s", tictactoe_square_name(square));
+        if (squares->len > 0)
+            speech_say(speech, _("%s: %s"), player_name(scene->to, player), squares->str);
+    }
+    speech_say(speech, "%s", standing);
 }
 
 static void play(const Position *position, guint square, Intent *intent)
@@ -125,7 +144,7 @@ const Board tictactoe_board = {
     .draw = tictactoe_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item,
+    .describe_item = describe_item, .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = tictactoe_thumbnail,
     .draw_thumbnail = tictactoe_draw_thumbnail,

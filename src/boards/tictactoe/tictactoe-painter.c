@@ -58,11 +58,13 @@ static void draw_tiles(const Painter *painter)
 
     fill_rounded(painter->scribe.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
                  palette->tray);
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
         fill_rounded(painter->scribe.cr, tile_area(painter, square), corner,
                      won & square_bit(square) ? palette->settled_piece
                      : palette->dark          ? colour_mix(palette->piece, palette->tray, 0.35)
                                               : palette->piece);
+        outline_piece(painter->scribe.cr, palette, tile_area(painter, square), corner);
+    }
 }
 
 static void draw_ring(const Painter *painter, guint square, Colour colour, gboolean dashed)

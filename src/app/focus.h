@@ -1,0 +1,14 @@
+/* Keeps the keyboard's focus alive and moving. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* When a control within `region` hides, goes or is disabled while it has the focus, `refuge` takes
+ * it. If that cannot, the refuge of the next region out does. */
+void focus_give_refuge(GtkWidget *region, GtkWidget *refuge);
+
+/* While it is on show, it is the refuge of its whole window. */
+void focus_make_home(GtkWidget *home);
+
+/* Tab leaves a list at once. GTK would stop at each of its rows, which the arrow keys walk. */
+void focus_tab_past(GtkWidget *list);

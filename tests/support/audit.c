@@ -1,0 +1,119 @@
+#include "support/audit.h"
+
+/* GTK has no getter, but a failed check tells the value. */
+char *audit_text(void *widget, GtkAccessibleProperty property)
+{
+    char *text = gtk_test_accessible_has_property(widget, property)
+                     ? gtk_test_accessible_check_property(widget, property, "\t")
+                     : NULL;
+    return text != NULL ? text : g_strdup("");
+}
+
+static gboolean shows_words(GtkWidget *widget)
+{
+    gboolean shows = GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget)) != '\0';
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); !shows && child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        shows = !GTK_IS_POPOVER(child) && shows_words(child);
+    return shows;
+}
+
+static gboolean has_gesture(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE(controller))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_any_button(GtkWidget *widget)
+{
+    return GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget);
+}
+
+/* These take the focus only to pass it on to what they hold. */
+static gboolean is_container(GtkWidget *widget)
+{
+    return GTK_IS_SCROLLED_WINDOW(widget) || GTK_IS_PANED(widget) || GTK_IS_POPOVER(widget) ||
+           GTK_IS_WINDOW(widget) || GTK_IS_LIST_BOX(widget) ||
+           GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget));
+}
+
+static gboolean is_control(GtkWidget *widget)
+{
+    if (is_any_button(widget) || GTK_IS_EDITABLE(widget) || GTK_IS_DROP_DOWN(widget) ||
+        GTK_IS_SCALE(widget) || (GTK_IS_DRAWING_AREA(widget) && has_gesture(widget)))
+        return TRUE;
+    return gtk_widget_get_focusable(widget) && !is_container(widget);
+}
+
+/* GTK's own parts of a control, for which the control answers. */
+static gboolean is_part(GtkWidget *widget)
+{
+    GtkWidget *whole = gtk_widget_get_parent(widget);
+    return GTK_IS_WINDOW_CONTROLS(widget) || GTK_IS_EDITABLE(whole) || GTK_IS_DROP_DOWN(whole) ||
+           (GTK_IS_MENU_BUTTON(whole) && GTK_IS_BUTTON(widget));
+}
+
+/* A list keeps spare rows, which are named when they come on show. */
+static gboolean is_spare_row(GtkWidget *widget)
+{
+    GtkWidget *list = gtk_widget_get_parent(widget);
+    return (GTK_IS_LIST_VIEW(list) || GTK_IS_GRID_VIEW(list)) && !gtk_widget_get_mapped(widget);
+}
+
+static gboolean has_name(GtkWidget *widget)
+{
+    g_autofree char *label = audit_text(widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
+    gboolean borrows =
+        gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
+    /* GTK labels a button by its icon, which a reader then calls "GtkImage". */
+    if (GTK_IS_BUTTON(widget) && !shows_words(widget))
+        return *label != '\0' && !borrows;
+    return *label != '\0' || borrows || GTK_IS_LABEL(widget) ||
+           ((is_any_button(widget) || GTK_IS_LIST_BOX_ROW(widget)) && shows_words(widget));
+}
+
+static gboolean has_icon(GtkWidget *button)
+{
+    return GTK_IS_BUTTON(button) ? gtk_button_get_child(GTK_BUTTON(button)) != NULL
+                                 : gtk_menu_button_get_icon_name(GTK_MENU_BUTTON(button)) != NULL;
+}
+
+static void report(GString *faults, GtkWidget *widget, const char *fault)
+{
+    g_string_append_printf(faults, "%s:", fault);
+    for (guint up = 0; up < 6 && widget != NULL; up++, widget = gtk_widget_get_parent(widget)) {
+        const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget));
+        g_string_append_printf(faults, "%s %s", up > 0 ? " in" : "",
+                               id != NULL && *id != '_' ? id : G_OBJECT_TYPE_NAME(widget));
+    }
+    g_string_append_c(faults, '\n');
+}
+
+static void walk(GtkWidget *widget, GString *faults)
+{
+    /* A button gets its label or its icon by the time that it is shown. */
+    gboolean unmade = is_any_button(widget) && !gtk_widget_get_mapped(widget) && !shows_words(widget) &&
+                      !has_icon(widget);
+    if (is_part(widget) || is_spare_row(widget) || unmade)
+        return;
+    if (is_control(widget) && !has_name(widget))
+        report(faults, widget, "No name");
+    if (is_any_button(widget) && !shows_words(widget) && gtk_widget_get_tooltip_text(widget) == NULL)
+        report(faults, widget, "No tooltip");
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        walk(child, faults);
+}
+
+char *audit_names(GtkWidget *root)
+{
+    GString *faults = g_string_new(NULL);
+    walk(root, faults);
+    return g_string_free(faults, FALSE);
+}
