@@ -67,8 +67,8 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
 {
     static gboolean json; /* Only to accept the flag: see arguments_ask_for_json(). */
     const GOptionEntry flags[] = {
-        {"file", 0, 0, RAW, &to->file, N_("Read the position from a file; - is standard input"),
-         "FILE"},
+        {"file", 0, 0, RAW, &to->file,
+         N_("Read a position or an .edagari document from a file; - is standard input"), "FILE"},
         {"batch", 0, 0, RAW, &to->batch, N_("Read one position a line, and give one result a line"),
          "FILE"},
         {"strategy", 0, 0, RAW, &to->strategy, N_("How to search; “list” names the choices (auto)"),
@@ -113,8 +113,10 @@ static gboolean check_text(const char *text, GError **error)
 
 static gboolean check_all_text(const Arguments *arguments, GError **error)
 {
-    const char *values[] = {arguments->strategy, arguments->heuristic, arguments->memory_limit,
-                            arguments->threads, arguments->export.view, arguments->export.step, arguments->export.breadth};
+    const char *values[] = {arguments->strategy,      arguments->heuristic,
+                            arguments->memory_limit,  arguments->threads,
+                            arguments->export.view,   arguments->export.step,
+                            arguments->export.breadth};
     gboolean valid = TRUE;
     for (gsize i = 0; valid && i < G_N_ELEMENTS(values); i++)
         valid = check_text(values[i], error);
@@ -139,13 +141,14 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
     g_autofree char *description = describe_puzzles();
 
     g_option_context_set_summary(
-        context, _("Solves Edagari’s puzzles without a window.\n\n"
-                   "Commands:\n"
-                   "  list                        The puzzles, with their options and strategies\n"
-                   "  solve PUZZLE [POSITION]     Find a solution\n"
-                   "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer\n"
-                   "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them\n"
-                   "  export PUZZLE [POSITION]    Write a picture or a table, by --view and --output"));
+        context,
+        _("Solves Edagari’s puzzles without a window.\n\n"
+          "Commands:\n"
+          "  list                        The puzzles, with their options and strategies\n"
+          "  solve PUZZLE [POSITION]     Find a solution\n"
+          "  explore PUZZLE [POSITION]   Count every reachable state, layer by layer\n"
+          "  compare PUZZLE [POSITION]   Run every fitting strategy, and tabulate them\n"
+          "  export PUZZLE [POSITION]    Write a picture or a table, by --view and --output"));
     g_option_context_set_description(context, description);
     arguments->settings = g_array_new(TRUE, TRUE, sizeof(Setting));
     add_puzzle_flags(context, arguments->settings);

@@ -1,24 +1,11 @@
 #include "cli/batch.h"
 #include "cli/export.h"
 #include "config.h"
-#include "puzzles/text-input.h"
 #include "puzzles/translation.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
-
-static gboolean read_position(const Arguments *arguments, char **text, GError **error)
-{
-    if (arguments->file == NULL) {
-        /* A position without quotes arrives as many words. */
-        *text = arguments->words[2] != NULL ? g_strjoinv(" ", arguments->words + 2) : NULL;
-        return TRUE;
-    }
-    g_autoptr(GInputStream) stream = request_open(arguments->file, error);
-    *text = stream != NULL ? text_input_read_position(stream, NULL, error) : NULL;
-    return *text != NULL;
-}
 
 static gboolean run_search(const Request *request, const Output *output, ExitStatus *status,
                            GError **error)
@@ -26,22 +13,22 @@ static gboolean run_search(const Request *request, const Output *output, ExitSta
     if (request->arguments->batch != NULL)
         return batch_run(request, output, status, error);
 
-    g_autofree char *text = NULL;
-    if (!read_position(request->arguments, &text, error))
-        return FALSE;
+    const char *text = request->text;
     if (request_run(request, text, output, status, error))
         return TRUE;
     if (text == NULL || !g_file_test(text, G_FILE_TEST_IS_REGULAR))
         return FALSE;
     g_clear_error(error);
-    return puzzle_refuse(error, _("“%s” is a file; read it with --file or --batch"), text);
+    return request_refuse_file(text, error);
 }
 
 static gboolean run_command(const Arguments *arguments, Request *request, const Output *output,
                             ExitStatus *status, GError **error)
 {
-    static const char *const searches[] = {
-        [COMMAND_SOLVE] = "solve", [COMMAND_EXPLORE] = "explore", [COMMAND_COMPARE] = "compare", [COMMAND_EXPORT] = "export"};
+    static const char *const searches[] = {[COMMAND_SOLVE] = "solve",
+                                           [COMMAND_EXPLORE] = "explore",
+                                           [COMMAND_COMPARE] = "compare",
+                                           [COMMAND_EXPORT] = "export"};
     const char *command = arguments->words[0];
     if (arguments->version) {
         puts("edagari-cli " PACKAGE_VERSION);
@@ -52,11 +39,12 @@ static gboolean run_command(const Arguments *arguments, Request *request, const 
             error, _("Give a command: list, solve, explore, compare or export. --help says more"));
     for (Command search = 0; search < G_N_ELEMENTS(searches); search++)
         if (g_str_equal(command, searches[search]))
-            return request_init(request, search, arguments, error) && export_check_flags(request, error) &&
-                   run_search(request, output, status, error);
+            return request_init(request, search, arguments, error) &&
+                   export_check_flags(request, error) && run_search(request, output, status, error);
     if (!g_str_equal(command, "list"))
         return puzzle_refuse(
-            error, _("There is no command “%s”; use list, solve, explore, compare or export"), command);
+            error, _("There is no command “%s”; use list, solve, explore, compare or export"),
+            command);
     output->puzzles();
     return TRUE;
 }
@@ -71,7 +59,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 {
     g_auto(Arguments) arguments = {0};
     g_autoptr(GError) error = NULL;
-    Request request = {0};
+    g_auto(Request) request = {0};
     ExitStatus status = EXIT_SOLVED;
 
     translation_init();

@@ -5,6 +5,7 @@
 #include "puzzles/comparison.h"
 #include "puzzles/ladder.h"
 #include "puzzles/registry.h"
+#include "puzzles/text-input.h"
 #include "search/memory-budget.h"
 
 #include <gio/gunixinputstream.h>
@@ -42,22 +43,71 @@ static gboolean check_settings(const Request *request, GError **error)
     return TRUE;
 }
 
+gboolean request_refuse_file(const char *word, GError **error)
+{
+    return puzzle_refuse(error, _("“%s” is a file; read it with --file or --batch"), word);
+}
+
+static gboolean find_named_puzzle(Request *request, GError **error)
+{
+    const char *id = request->arguments->words[1];
+    if (id == NULL || (request->puzzle = puzzle_find(id)) != NULL)
+        return TRUE;
+    if (g_file_test(id, G_FILE_TEST_IS_REGULAR))
+        return request_refuse_file(id, error);
+    return puzzle_refuse(error, _("There is no puzzle “%s”; “edagari-cli list” shows them"), id);
+}
+
+static gboolean read_document(Request *request, const char *text, GError **error)
+{
+    if (!document_read(&request->document, text, (const void *)request->arguments->settings->data,
+                       error))
+        return FALSE;
+    const Puzzle *puzzle = position_puzzle(request->document.position);
+    if (request->puzzle != NULL && request->puzzle != puzzle)
+        return puzzle_refuse(error, _("The file holds a position of %s, not of %s"), puzzle->id,
+                             request->puzzle->id);
+    request->puzzle = puzzle;
+    request->options = request->document.query.options;
+    return TRUE;
+}
+
+static gboolean read_position(Request *request, GError **error)
+{
+    const Arguments *arguments = request->arguments;
+    gboolean typed = arguments->words[1] != NULL && arguments->words[2] != NULL;
+
+    if (typed + (arguments->file != NULL) + (arguments->batch != NULL) > 1)
+        return puzzle_refuse(error, _("Give only one of a position, --file and --batch"));
+    if (arguments->file == NULL) {
+        /* A position without quotes arrives as many words. */
+        request->text = typed ? g_strjoinv(" ", arguments->words + 2) : NULL;
+        return TRUE;
+    }
+    g_autoptr(GInputStream) stream = request_open(arguments->file, error);
+    g_autofree char *text = stream != NULL ? text_input_read_position(stream, NULL, error) : NULL;
+    if (text != NULL && document_is(arguments->file, text))
+        return read_document(request, text, error);
+    request->text = g_steal_pointer(&text);
+    return request->text != NULL;
+}
+
 gboolean request_init(Request *request, Command command, const Arguments *arguments, GError **error)
 {
-    char **words = arguments->words;
-    *request =
-        (Request){.arguments = arguments, .command = command, .options.traced = arguments->trace};
-
-    if (words[1] == NULL)
-        return puzzle_refuse(error, _("Name a puzzle; “edagari-cli list” shows them"));
-    request->puzzle = puzzle_find(words[1]);
+    *request = (Request){.arguments = arguments, .command = command};
+    if (!find_named_puzzle(request, error) || !read_position(request, error))
+        return FALSE;
     if (request->puzzle == NULL)
-        return puzzle_refuse(error, _("There is no puzzle “%s”; “edagari-cli list” shows them"),
-                             words[1]);
-    if ((words[2] != NULL) + (arguments->file != NULL) + (arguments->batch != NULL) > 1)
-        return puzzle_refuse(error, _("Give only one of a position, --file and --batch"));
+        return puzzle_refuse(error, _("Name a puzzle; “edagari-cli list” shows them"));
+    request->options.traced = arguments->trace;
     return check_settings(request, error) && read_budgets(request, error) &&
            query_read_settings(&request->options, arguments->search, error);
+}
+
+void request_clear(Request *request)
+{
+    g_free(request->text);
+    document_clear(&request->document);
 }
 
 /* A puzzle's own solver has no steps to show and no textbook options to follow. */
@@ -70,16 +120,9 @@ static gboolean wants_textbook(const Request *request)
     return request->options.traced;
 }
 
-static gboolean choose_strategy(const Request *request, const Position *start, Query *query,
-                                GError **error)
+static gboolean fit_strategy(const Request *request, const Position *start, Query *query,
+                             GError **error)
 {
-    const char *id = request->arguments->strategy;
-    query->strategy = position_find_strategy(start, id != NULL ? id : "auto");
-    if (query->strategy == NULL)
-        return puzzle_refuse(error,
-                             _("No strategy “%s” fits this position of %s; “edagari-cli list” "
-                               "shows the strategies"),
-                             id, request->puzzle->id);
     if (request->command == COMMAND_EXPLORE && problem_kind(position_problem(start)) == KIND_AND_OR)
         return puzzle_refuse(error, _("%s has no layers to explore; “solve” gives its whole tree"),
                              request->puzzle->id);
@@ -90,16 +133,24 @@ static gboolean choose_strategy(const Request *request, const Position *start, Q
     return TRUE;
 }
 
-static gboolean choose_heuristic(const Request *request, const Position *start, Query *query,
-                                 GError **error)
+/* A flag comes before the document. */
+static gboolean choose_query(const Request *request, const Position *start, Query *query,
+                             GError **error)
 {
-    const char *id = request->arguments->heuristic;
-    if (id == NULL)
-        return TRUE;
-    query->options.heuristic = position_find_heuristic(start, id);
-    return query->options.heuristic != NULL ||
-           puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
-                         request->puzzle->id, id);
+    const Arguments *given = request->arguments;
+    const Query *saved = &request->document.query;
+    const char *strategy =
+        given->strategy == NULL && saved->strategy != NULL ? saved->strategy->id : given->strategy;
+    Query named;
+
+    if (!query_read(&named, start,
+                    (Setting[]){{"strategy", strategy}, {"heuristic", given->heuristic}, {0}},
+                    error))
+        return FALSE;
+    *query = (Query){named.strategy, request->options};
+    if (given->heuristic != NULL)
+        query->options.heuristic = named.options.heuristic;
+    return fit_strategy(request, start, query, error);
 }
 
 static void say_ignored(const Query *query, const char *flag)
@@ -131,7 +182,7 @@ static void warn_of_flags(const Request *request, const Query *query)
                 _("Without --depth, a textbook strategy may take very long on this game"));
     if (query_choice(query, QUERY_TABLES) == TABLES_LARGE)
         fprintf(stderr, "%s: %s\n", g_get_prgname(), _(query_options[QUERY_TABLES].text.help));
-    if (query->options.heuristic != NULL && !query->strategy->informed)
+    if (request->arguments->heuristic != NULL && !query->strategy->informed)
         say_ignored(query, "heuristic");
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
         const Setting *given = &request->arguments->search[id];
@@ -196,12 +247,12 @@ gboolean request_run(const Request *request, const char *text, const Output *out
                      ExitStatus *status, GError **error)
 {
     const Setting *settings = (const void *)request->arguments->settings->data;
-    g_autoptr(Position) start = request->puzzle->create(text, settings, error);
-    Query query = {.options = request->options};
+    g_autoptr(Position) start = request->document.position != NULL
+                                    ? position_ref(request->document.position)
+                                    : request->puzzle->create(text, settings, error);
+    Query query;
 
-    if (start == NULL || !check_legal(start, error) ||
-        !choose_strategy(request, start, &query, error) ||
-        !choose_heuristic(request, start, &query, error))
+    if (start == NULL || !check_legal(start, error) || !choose_query(request, start, &query, error))
         return FALSE;
     if (request->command == COMMAND_COMPARE) {
         *status = compare(start, &query.options, output);

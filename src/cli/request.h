@@ -1,8 +1,9 @@
-/* What `solve`, `explore`, `compare` or `export` is to do, checked before any position is read. */
+/* What `solve`, `explore`, `compare` or `export` is to do, from the flags and any document. */
 #pragma once
 
 #include "cli/arguments.h"
 #include "cli/output.h"
+#include "puzzles/document.h"
 
 #include <gio/gio.h>
 
@@ -12,17 +13,25 @@ typedef struct {
     const Arguments *arguments;
     const Puzzle *puzzle;
     Command command;
+    char *text;        /* Of the position, or NULL. */
+    Document document; /* With no position, unless --file names one. */
     SearchOptions options;
 } Request;
 
-/* Also sets the memory budget. */
+void request_clear(Request *request);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+/* Also reads --file and sets the memory budget. Clear `request` even after an error. */
 gboolean request_init(Request *request, Command command, const Arguments *arguments,
                       GError **error);
 
-/* Searches from `text`, or from the usual position if that is NULL, and prints what it finds.
+/* Searches from the document, or else `text`, or else the usual position, and prints what it finds.
  * FALSE on bad input. */
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error);
+
+/* For a file's name that was typed in place of a puzzle or a position. It returns FALSE. */
+gboolean request_refuse_file(const char *word, GError **error);
 
 /* "-" is standard input. */
 GInputStream *request_open(const char *path, GError **error);

@@ -284,6 +284,25 @@ static void test_file(void)
     assert_json(run, 0, "$.states[0]", "\"4 1 3/7 2 6/5 8 0\"");
 }
 
+static void test_document(void)
+{
+    const char *towers = "[Edagari]\nformat=1\npuzzle=hanoi\n[Options]\ngoal=BBB\n"
+                         "[Search]\nstrategy=bfs\ndepth=6\n[Position]\nstart=AAA\n";
+    g_autoptr(Run) saved = run_with_input("solve --file - --json", towers);
+    g_autoptr(Run) overruled =
+        run_with_input("solve hanoi --file - --goal CCC --depth 7 --strategy iddfs --json", towers);
+    g_autoptr(Run) mistaken = run_with_input("solve queens --file -", towers);
+    g_autoptr(Run) plain = run_with_input("solve --file -", "AAA");
+
+    assert_json(saved, 0, "$.strategy", "\"bfs\"");
+    assert_json(saved, 0, "$.limit", "\"depth\"");
+    assert_json(overruled, 0, "$.strategy", "\"iddfs\"");
+    assert_json(overruled, 0, "$.states[7]", "\"CCC\"");
+    g_assert_cmpint(mistaken->status, ==, 2);
+    g_assert_nonnull(strstr(mistaken->err, "a position of hanoi, not of queens"));
+    g_assert_nonnull(strstr(plain->err, "Name a puzzle"));
+}
+
 static void test_batch(void)
 {
     const char *input =
@@ -431,6 +450,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/unsolvable-and-limits", test_unsolvable_and_limits);
     g_test_add_func("/cli/bad-input", test_bad_input);
     g_test_add_func("/cli/file", test_file);
+    g_test_add_func("/cli/document", test_document);
     g_test_add_func("/cli/batch", test_batch);
     g_test_add_func("/cli/interrupt", test_interrupt);
     g_test_add_func("/cli/trace", test_trace);
