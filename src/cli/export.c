@@ -37,8 +37,10 @@ static gboolean check_view_flags(const ExportFlags *flags, const ExportView *vie
                                                                    : NULL;
     if (stray != NULL)
         return puzzle_refuse(error, _("--%s does not apply to %s"), stray, view->id);
-    return (flags->output != NULL && formats_include(view->formats, format_of_file(flags->output))) ||
-           puzzle_refuse(error, _("For the view “%s”, give --output a file that ends in one of: %s"),
+    return (flags->output != NULL &&
+            formats_include(view->formats, format_of_file(flags->output))) ||
+           puzzle_refuse(error,
+                         _("For the view “%s”, give --output a file that ends in one of: %s"),
                          view->id, extensions);
 }
 
@@ -51,8 +53,8 @@ gboolean export_check_flags(const Request *request, GError **error)
     if (request->command != COMMAND_EXPORT)
         return (flags->view == NULL && flags->output == NULL && flags->step == NULL &&
                 flags->breadth == NULL && !flags->dropped) ||
-               puzzle_refuse(error,
-                             _("--view, --output, --step, --breadth and --dropped are for “export”"));
+               puzzle_refuse(
+                   error, _("--view, --output, --step, --breadth and --dropped are for “export”"));
     if (arguments->batch != NULL || arguments->trace)
         return puzzle_refuse(error, _("--%s does not apply to %s"),
                              arguments->trace ? "trace" : "batch", "export");
@@ -71,7 +73,8 @@ static gboolean read_wishes(Subject *subject, const ExportFlags *flags, GError *
     if (!option_read_count("breadth", flags->breadth, G_MAXUINT64, &breadth, error))
         return FALSE;
     subject->step = (Instant)MIN(step, LAST_STEP);
-    subject->tree = (TreeWishes){.breadth = (guint)MIN(breadth, MOST_BREADTH), .shows_dropped = flags->dropped};
+    subject->tree =
+        (TreeWishes){.breadth = (guint)MIN(breadth, MOST_BREADTH), .shows_dropped = flags->dropped};
     subject->budget = &comparison_patient_budget;
     return TRUE;
 }
@@ -87,10 +90,12 @@ static void work(SearchMonitor *monitor, void *data)
 {
     Job *job = data;
     const char *path = job->flags->output;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     Oversight oversight = {monitor, NULL};
     g_autoptr(Exhibit) exhibit =
         exhibit_make(find_view(job->flags->view), job->subject, &oversight, &job->error);
-    if (exhibit != NULL && exhibit_save(exhibit, format_of_file(path), path, &oversight, &job->error))
+    if (exhibit != NULL &&
+        exhibit_save(exhibit, format_of_file(path), file, &oversight, &job->error))
         job->remark = g_strdup(exhibit->remark);
 }
 
@@ -102,7 +107,7 @@ static ExitStatus status_of(const GError *error)
         [EXPORT_ERROR_LIMIT] = EXIT_LIMIT,
         [EXPORT_ERROR_CANCELLED] = EXIT_INTERRUPTED,
     };
-    return error == NULL                  ? EXIT_SOLVED
+    return error == NULL                   ? EXIT_SOLVED
            : error->domain == EXPORT_ERROR ? statuses[error->code]
                                            : EXIT_BAD_INPUT;
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(edagari-export-error, export_error)
+G_DEFINE_QUARK(edagari - export - error, export_error)
 
 const ExportView *const export_views[] = {
     &export_board,  &export_solution, &export_tree,  &export_states,

@@ -1,6 +1,7 @@
 #include "export/render.h"
 
 #include "export/poster.h"
+#include "puzzles/file-output.h"
 #include "puzzles/report.h"
 
 #include <cairo-pdf.h>
@@ -97,7 +98,8 @@ static cairo_surface_t *write_svg(GByteArray *bytes, const Poster *poster)
 }
 
 /* Every page has the size of the largest. */
-static cairo_surface_t *write_pdf(GByteArray *bytes, const Poster *first, const Oversight *oversight)
+static cairo_surface_t *write_pdf(GByteArray *bytes, const Poster *first,
+                                  const Oversight *oversight)
 {
     const Exhibit *exhibit = first->exhibit;
     g_autofree Poster *pages = g_new(Poster, exhibit->pages);
@@ -147,12 +149,12 @@ GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *o
     return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-gboolean exhibit_save(const Exhibit *exhibit, Format format, const char *path,
+gboolean exhibit_save(const Exhibit *exhibit, Format format, GFile *file,
                       const Oversight *oversight, GError **error)
 {
     g_autoptr(GBytes) bytes = exhibit_render(exhibit, format, oversight, error);
-    return bytes != NULL && g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
-                                                (gssize)g_bytes_get_size(bytes), error);
+    return bytes != NULL &&
+           file_output_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 gboolean exhibit_preview(const Exhibit *exhibit, Format format, Preview *preview, GError **error)

@@ -8,7 +8,7 @@ GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *o
                        GError **error);
 
 /* Renders it, and replaces the file in one step. On any error the file is as it was. */
-gboolean exhibit_save(const Exhibit *exhibit, Format format, const char *path,
+gboolean exhibit_save(const Exhibit *exhibit, Format format, GFile *file,
                       const Oversight *oversight, GError **error);
 
 typedef struct {

@@ -26,7 +26,8 @@ static void add_path(GArray *steps, const Answer *answer)
         g_autofree char *so_far = report_cost(cost);
         SheetStep step = {position_ref(answer_position(answer, made + 1)), made + 1,
                           position_puzzle(before)->describe_move(before, move),
-                          answer_has_costs(answer) ? g_strdup_printf(_("%s in all"), so_far) : NULL};
+                          answer_has_costs(answer) ? g_strdup_printf(_("%s in all"), so_far)
+                                                   : NULL};
         g_array_append_val(steps, step);
     }
 }

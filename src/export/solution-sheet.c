@@ -54,7 +54,8 @@ static gboolean check_answer(const Answer *answer, GError **error)
     g_autofree char *most = report_count(MOST_MOVES_IN_PAGES);
     return answer_length(answer) <= MOST_MOVES_IN_PAGES ||
            export_refuse(error, EXPORT_ERROR_LIMIT,
-                         _("The solution has %s moves, and a sheet holds at most %s"), length, most);
+                         _("The solution has %s moves, and a sheet holds at most %s"), length,
+                         most);
 }
 
 static gboolean is_plan(const Sheet *sheet)
@@ -111,10 +112,10 @@ static double draw_step(cairo_t *cr, const Exhibit *exhibit, guint index, Point 
     TextStyle style = {14, easel.palette->text, plan,
                        .alignment = plan ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER};
 
-    card_draw(cr, &easel,
-              &(Card){step->position, step->position->state,
-                      .mark = is_last ? MARK_SOLUTION : MARK_NONE},
-              card);
+    card_draw(
+        cr, &easel,
+        &(Card){step->position, step->position->state, .mark = is_last ? MARK_SOLUTION : MARK_NONE},
+        card);
     if (step->number > 0)
         draw_visit_number(cr, easel.palette, NULL, step->number, (Point){card.x, card.y - 3},
                           NUMBER_HEIGHT, MARK_SOLUTION);
@@ -147,7 +148,8 @@ static void draw(cairo_t *cr, const Exhibit *exhibit, guint page)
 {
     const Sheet *sheet = exhibit->content;
     guint first = page == ALL_PAGES ? 0 : page * sheet->per_page;
-    guint end = page == ALL_PAGES ? sheet->steps->len : MIN(sheet->steps->len, first + sheet->per_page);
+    guint end =
+        page == ALL_PAGES ? sheet->steps->len : MIN(sheet->steps->len, first + sheet->per_page);
     double top = first == 0 && exhibit->subject->board->shows_search ? draw_route(cr, exhibit) : 0;
 
     for (guint row = first; row < end; row += sheet->columns) {

@@ -10,7 +10,8 @@ Subject *subject_new(const Position *start, const Query *query)
     Subject *subject = g_atomic_rc_box_new(Subject);
     *subject = (Subject){.board = *board,
                          .start = position_ref(start),
-                         .query = *query, .compared = query->options,
+                         .query = *query,
+                         .compared = query->options,
                          .budget = &comparison_quick_budget};
     return subject;
 }

@@ -35,8 +35,8 @@ typedef struct {
     gboolean conceals_values;
     Snapshot snapshot;
     TreeWishes tree;
-    GArray *trials;         /* Of Trial. NULL: they are run if need be, */
-    SearchOptions compared; /* with these options */
+    GArray *trials;             /* Of Trial. NULL: they are run if need be, */
+    SearchOptions compared;     /* with these options */
     const SearchLimits *budget; /* and each within this. */
 } Subject;
 

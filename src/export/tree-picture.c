@@ -12,7 +12,7 @@
 #define SLIDE_WIDTH 1300
 #define LEAST_BREADTH 7
 #define RULER_ROOM 44
-#define OVERHANG 26         /* Of a halo, a visit's number or a reason. */
+#define OVERHANG 26        /* Of a halo, a visit's number or a reason. */
 #define WINDOW_OVERHANG 70 /* Of α and β. */
 
 typedef struct {
@@ -66,9 +66,9 @@ static guint survey_nodes(Exhibit *exhibit)
     }
     double overhang = is_open && scene->recording->trace->has_windows ? WINDOW_OVERHANG : OVERHANG;
     double top = extent.y - OVERHANG;
-    content->area = (Rect){area.x - overhang - RULER_ROOM, top,
-                           area.width + 2 * overhang + RULER_ROOM,
-                           area.y + area.height + OVERHANG / 2.0 - top};
+    content->area =
+        (Rect){area.x - overhang - RULER_ROOM, top, area.width + 2 * overhang + RULER_ROOM,
+               area.y + area.height + OVERHANG / 2.0 - top};
     if (scene->recording->meeting != NULL)
         content->area.height += 2 * OVERHANG;
     exhibit->keys |= is_open ? 1U << KEY_IN_HAND : 0;

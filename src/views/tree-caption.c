@@ -18,23 +18,20 @@ char *tree_caption(const Recording *recording, const TreeLayout *layout, const c
             _("The whole plan: one choice at each OR node, and every outcome of each AND node"));
     else if (recording->trace->has_windows)
         g_string_printf(
-            text,
-            ngettext("%s: %s node, and %s cut", "%s: %s nodes, and %s cut", layout->kept),
+            text, ngettext("%s: %s node, and %s cut", "%s: %s nodes, and %s cut", layout->kept),
             method, kept, dropped);
     else if (recording_level_name(recording, 0) != NULL)
-        g_string_printf(text, ngettext("%s: %s node", "%s: %s nodes", layout->kept), method,
-                        kept);
+        g_string_printf(text, ngettext("%s: %s node", "%s: %s nodes", layout->kept), method, kept);
     else
-        g_string_printf(text,
-                        ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped",
-                                 layout->kept),
-                        method, kept, dropped);
+        g_string_printf(
+            text,
+            ngettext("%s: %s node, and %s dropped", "%s: %s nodes, and %s dropped", layout->kept),
+            method, kept, dropped);
     if (recording->trace->cut_short)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
     else if (recording->borrowed)
         g_string_append_printf(text, " · %s", _("the board’s solution is added"));
-    if (position_game(recording->start) != NULL &&
-        position_game(recording->start)->has_winner)
+    if (position_game(recording->start) != NULL && position_game(recording->start)->has_winner)
         g_string_append_printf(g_string_append(text, " · "),
                                _("“+1 in 5” is a win for %s at the fifth move"),
                                player_name(recording->start, PLAYER_MAX));
@@ -47,7 +44,7 @@ char *tree_round_name(const Recording *recording, guint round)
 {
     const Trace *trace = recording->trace;
     g_autofree char *limit = report_cost(trace_round(trace, round)->limit);
-    return        g_strdup_printf(recording->result.heuristic != NULL ? _("Round %u of %u, bound %s")
-                                                                  : _("Round %u of %u, depth %s"),
-                        round + 1, trace->rounds->len, limit);
+    return g_strdup_printf(recording->result.heuristic != NULL ? _("Round %u of %u, bound %s")
+                                                               : _("Round %u of %u, depth %s"),
+                           round + 1, trace->rounds->len, limit);
 }

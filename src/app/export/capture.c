@@ -29,7 +29,8 @@ static Snapshot capture_board(const Scene *scene)
         .origin = position_ref(scene->origin),
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .has_marks = scene->survey != NULL,
-        .outlook = scene->shows_values && scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
+        .outlook =
+            scene->shows_values && scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
         .look_ahead = scene->look_ahead,
     };
 }

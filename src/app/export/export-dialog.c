@@ -52,21 +52,31 @@ static void show_note(EdgExportDialog *self, const char *note, gboolean is_fault
     set_css_class(self->note, "dim-label", !is_fault);
 }
 
-static void start_job(EdgExportDialog *self, Purpose purpose, const char *path)
+static Format format_of(GFile *file)
 {
-    gboolean as_shown = self->view->follows_step && gtk_check_button_get_active(self->follows_window);
+    g_autofree char *name = g_file_get_basename(file);
+    return format_of_file(name);
+}
+
+static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
+{
+    gboolean as_shown =
+        self->view->follows_step && gtk_check_button_get_active(self->follows_window);
     ExportOrder order = {
         .purpose = purpose,
         .view = self->view,
         .subject = as_shown ? self->as_shown : self->as_finished,
         .exhibit = self->exhibit,
-        .format = path != NULL ? format_of_file(path) : self->format,
-        .path = path,
+        .format = file != NULL ? format_of(file) : self->format,
+        .file = file,
     };
     g_clear_pointer(&self->job, export_job_abandon);
     self->job = export_job_start(&order, job_done, self);
     set_ready(self, FALSE);
-    show_note(self, purpose == PURPOSE_SAVE ? _("Saving…") : purpose == PURPOSE_COPY ? _("Copying…") : "",
+    show_note(self,
+              purpose == PURPOSE_SAVE   ? _("Saving…")
+              : purpose == PURPOSE_COPY ? _("Copying…")
+                                        : "",
               FALSE);
     if (purpose == PURPOSE_PREVIEW)
         edg_export_preview_wait(self->preview);
@@ -122,9 +132,9 @@ static void put_picture_on_clipboard(EdgExportDialog *self, const ExportOutcome 
     close_saying(self, _("Picture copied"));
 }
 
-static void report_failed_save(EdgExportDialog *self, const char *path, const char *reason)
+static void report_failed_save(EdgExportDialog *self, GFile *file, const char *reason)
 {
-    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *name = file_display_name(file);
     g_autofree char *message = g_strdup_printf(_("Could not save “%s”: %s"), name, reason);
     show_note(self, message, TRUE);
 }
@@ -145,9 +155,9 @@ static void job_done(const ExportOrder *order, const ExportOutcome *outcome, voi
     } else if (order->purpose == PURPOSE_COPY) {
         put_picture_on_clipboard(self, outcome);
     } else if (outcome->error != NULL) {
-        report_failed_save(self, order->path, outcome->error->message);
+        report_failed_save(self, order->file, outcome->error->message);
     } else {
-        g_autofree char *name = g_filename_display_basename(order->path);
+        g_autofree char *name = file_display_name(order->file);
         g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
         close_saying(self, message);
     }
@@ -202,21 +212,17 @@ static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 
 void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
 {
-    g_autofree char *path = g_file_get_path(file);
     g_clear_object(&self->habits->folder);
     self->habits->folder = g_file_get_parent(file);
-    if (path == NULL) {
-        g_autofree char *name = g_file_get_basename(file);
-        report_failed_save(self, name, _("Choose a folder on this computer."));
-        return;
-    }
-    if (formats_include(self->view->formats, format_of_file(path))) {
-        start_job(self, PURPOSE_SAVE, path);
+    if (formats_include(self->view->formats, format_of(file))) {
+        start_job(self, PURPOSE_SAVE, file);
         return;
     }
     /* The chooser has not asked whether to replace a file of the completed name. */
-    g_autofree char *completed = g_strjoin(".", path, formats[self->format].extension, NULL);
-    if (g_file_test(completed, G_FILE_TEST_EXISTS))
+    g_autofree char *typed = g_file_get_basename(file);
+    g_autofree char *name = g_strjoin(".", typed, formats[self->format].extension, NULL);
+    g_autoptr(GFile) completed = g_file_get_child(self->habits->folder, name);
+    if (g_file_query_exists(completed, NULL))
         report_failed_save(self, completed, _("It exists. To replace it, give its whole name."));
     else
         start_job(self, PURPOSE_SAVE, completed);
@@ -292,7 +298,8 @@ void page_export(EdgPage *page)
     self->as_shown = capture_subject(page, TRUE);
     self->as_finished = capture_subject(page, FALSE);
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
-        GtkWidget *row = export_view_fits(*view, self->as_shown->start) ? add_view(self, *view) : NULL;
+        GtkWidget *row =
+            export_view_fits(*view, self->as_shown->start) ? add_view(self, *view) : NULL;
         if (*view != likely)
             continue;
         gtk_list_box_select_row(self->views, GTK_LIST_BOX_ROW(row));

@@ -13,7 +13,7 @@ static void carry_out(const ExportOrder *order, const Oversight *oversight, Expo
 {
     const Exhibit *exhibit = outcome->exhibit;
     if (order->purpose == PURPOSE_SAVE) {
-        exhibit_save(exhibit, order->format, order->path, oversight, &outcome->error);
+        exhibit_save(exhibit, order->format, order->file, oversight, &outcome->error);
     } else if (order->purpose == PURPOSE_COPY) {
         outcome->copy = exhibit_render(exhibit, order->format, oversight, &outcome->error);
         if (order->format != FORMAT_PNG)
@@ -50,7 +50,7 @@ static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *result, voi
     g_clear_pointer(&job->outcome.copy, g_bytes_unref);
     g_clear_pointer(&job->outcome.png, g_bytes_unref);
     subject_unref((Subject *)job->order.subject);
-    g_free((char *)job->order.path);
+    g_clear_object(&job->order.file);
     g_object_unref(job->cancellable);
     g_free(job);
     g_application_release(G_APPLICATION(application));
@@ -59,13 +59,14 @@ static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *result, voi
 ExportJob *export_job_start(const ExportOrder *order, ExportDone done, void *data)
 {
     ExportJob *job = g_new(ExportJob, 1);
-    *job = (ExportJob){.order = *order,
-                       .cancellable = g_cancellable_new(),
-                       .done = done,
-                       .data = data,
-                       .outcome.exhibit = order->exhibit != NULL ? exhibit_ref(order->exhibit) : NULL};
+    *job =
+        (ExportJob){.order = *order,
+                    .cancellable = g_cancellable_new(),
+                    .done = done,
+                    .data = data,
+                    .outcome.exhibit = order->exhibit != NULL ? exhibit_ref(order->exhibit) : NULL};
     job->order.subject = subject_ref(order->subject);
-    job->order.path = g_strdup(order->path);
+    job->order.file = order->file != NULL ? g_object_ref(order->file) : NULL;
 
     g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, finish, job);
     g_application_hold(g_application_get_default());

@@ -11,7 +11,7 @@ typedef struct {
     const Subject *subject;
     const Exhibit *exhibit; /* Of those two, if it has been made already; else NULL. */
     Format format;
-    const char *path; /* To save to. */
+    GFile *file; /* To save to. */
 } ExportOrder;
 
 typedef struct {
