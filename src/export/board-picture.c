@@ -113,6 +113,7 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNU
     scene->origin = snapshot->origin != NULL ? snapshot->origin : subject->start;
     scene->trail = trail != NULL ? (const void *)trail->data : NULL;
     scene->trail_length = trail != NULL ? trail->len : 0;
+    scene->editing = !snapshot->is_in_play;
     scene->survey = content->survey;
     scene->shows_values = snapshot->outlook != NULL;
     scene->outlook = snapshot->outlook;

@@ -34,12 +34,16 @@ static GArray *run_trials(const Subject *subject, SearchMonitor *monitor)
     return trials;
 }
 
-static double figure_of(const Trial *trial, Measure measure)
+static void add_figure(GString *csv, const Trial *trial, Measure measure)
 {
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
     if (measure == MEASURE_TIME)
-        return round(trial->result.stats.seconds * 1e6) / 1e6;
-    return measure == MEASURE_VALUE ? value_plain(trial->game, trial_value(trial, measure))
-                                    : trial_value(trial, measure);
+        csv_numeral(csv,
+                    g_ascii_formatd(seconds, sizeof seconds, "%.6f", trial->result.stats.seconds));
+    else if (measure == MEASURE_VALUE)
+        csv_number(csv, value_plain(trial->game, trial_value(trial, measure)));
+    else
+        csv_number(csv, trial_value(trial, measure));
 }
 
 static const char *yes_or_no(Guarantee guarantee)
@@ -56,7 +60,7 @@ static void add_row(GString *csv, const Problem *problem, const Trial *trial)
         if (!measure_applies(measure, problem))
             continue;
         if (trial != NULL)
-            csv_number(csv, figure_of(trial, measure));
+            add_figure(csv, trial, measure);
         else
             csv_text(csv, _(measure_heads[measure]));
     }

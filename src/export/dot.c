@@ -78,3 +78,11 @@ void dot_edge(GString *dot, guint from, guint to, const DotEdge *edge)
         append_colour(dot, "penwidth=2.5, color", light_palette.accent);
     g_string_append(dot, edge->two_way ? ", dir=none];\n" : "];\n");
 }
+
+void dot_row(GString *dot, guint first, guint end)
+{
+    g_string_append(dot, "  {rank=same;");
+    for (guint id = first; id < end; id++)
+        g_string_append_printf(dot, " n%u", id);
+    g_string_append(dot, "}\n");
+}

@@ -26,3 +26,6 @@ typedef struct {
 } DotEdge;
 
 void dot_edge(GString *dot, guint from, guint to, const DotEdge *edge);
+
+/* Puts the nodes from `first` up to but not including `end` side by side. */
+void dot_row(GString *dot, guint first, guint end);

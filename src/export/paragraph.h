@@ -5,4 +5,3 @@
 
 /* Draws it downwards from the top of the area, whatever its height, and returns the height used. */
 double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style);
-double paragraph_height(cairo_t *cr, const char *text, double width, TextStyle style);

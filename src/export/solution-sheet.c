@@ -12,11 +12,11 @@
 #define MOST_MOVES_IN_PICTURE 300
 #define MOST_MOVES_IN_PAGES 2000
 
-#define SLIDE_WIDTH 1280
+#define SLIDE_WIDTH 1340
 #define SLIDE_HEIGHT 720
 #define CARD_AREA (104.0 * 104)
 #define MOST_CARD_SCALE 2
-#define LEAST_CELL_WIDTH 124
+#define LEAST_CELL_WIDTH 144
 #define PLAN_CELL_WIDTH 236
 #define GAP 22
 #define WORDS_GAP 7
@@ -26,6 +26,7 @@
 typedef struct {
     Answer *answer;
     GArray *steps;
+    Scene route; /* Zeroed if there is none. */
     Point card;
     double cell_width;
     guint columns;
@@ -63,19 +64,46 @@ static gboolean is_plan(const Sheet *sheet)
     return sheet->answer->result.plan->len > 0;
 }
 
-/* Rows as even as they can be, in about the shape of a slide. */
-static void lay_out(Sheet *sheet, Thumbnail shape)
+/* The columns with which a slide would show the steps largest, in rows as even as they can be. */
+static guint choose_columns(guint count, Point pitch, Point above)
 {
-    double scale = CLAMP(sqrt(CARD_AREA / (shape.width * shape.height)), 1, MOST_CARD_SCALE);
-    guint count = sheet->steps->len;
+    guint best = 1;
+    double least_shrinking = INFINITY;
+    for (guint columns = 1; columns <= count && columns * pitch.x <= SLIDE_WIDTH; columns++) {
+        guint rows = (count + columns - 1) / columns;
+        double shrinking = MAX(MAX(above.x, columns * pitch.x) / SLIDE_WIDTH,
+                               (above.y + rows * pitch.y) / SLIDE_HEIGHT);
+        if (shrinking < least_shrinking) {
+            least_shrinking = shrinking;
+            best = columns;
+        }
+    }
+    return best;
+}
 
+/* Where a step's card is only a name, the board shows the way above them. */
+static Scene route_scene(const Board *board, const Answer *answer)
+{
+    Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)));
+    scene.origin = answer_position(answer, 0);
+    scene.trail = (const void *)answer->result.moves->data;
+    scene.trail_length = answer_length(answer);
+    return scene;
+}
+
+static void lay_out(Sheet *sheet, const Board *board)
+{
+    Thumbnail shape = board->thumbnail(answer_position(sheet->answer, 0));
+    double scale = CLAMP(sqrt(CARD_AREA / (shape.width * shape.height)), 1, MOST_CARD_SCALE);
+
+    if (board->shows_search)
+        sheet->route = route_scene(board, sheet->answer);
     sheet->card = (Point){round(shape.width * scale), round(shape.height * scale)};
     sheet->cell_width = MAX(sheet->card.x, is_plan(sheet) ? PLAN_CELL_WIDTH : LEAST_CELL_WIDTH);
     Point pitch = {sheet->cell_width + GAP,
                    sheet->card.y + WORDS_HEIGHT * (is_plan(sheet) ? 3 : 1) + GAP};
-    guint most_columns = (guint)MAX(1, SLIDE_WIDTH / pitch.x);
-    guint rows = (count + most_columns - 1) / most_columns;
-    sheet->columns = (count + rows - 1) / rows;
+    sheet->columns =
+        choose_columns(sheet->steps->len, pitch, (Point){sheet->route.width, sheet->route.height});
     sheet->per_page = sheet->columns * (guint)MAX(1, round(SLIDE_HEIGHT / pitch.y));
 }
 
@@ -91,7 +119,7 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
         position_arranged(subject->start, oversight->cancellable, &exhibit->remark);
     sheet->answer = answer_rearrange(answer, start);
     sheet->steps = sheet_steps_new(sheet->answer);
-    lay_out(sheet, subject->board->thumbnail(start));
+    lay_out(sheet, subject->board);
     exhibit->title = g_strdup(_(position_puzzle(start)->title));
     exhibit->caption = report_headline(answer);
     exhibit->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
@@ -125,23 +153,17 @@ static double draw_step(cairo_t *cr, const Exhibit *exhibit, guint index, Point 
     return words.y + paragraph_draw(cr, step->details, words, style) - corner.y;
 }
 
-/* Where a step's card is only a name, the board shows the way. Returns its height. */
+/* Returns its height, with the gap below it. */
 static double draw_route(cairo_t *cr, const Exhibit *exhibit)
 {
     const Sheet *sheet = exhibit->content;
-    const Answer *answer = sheet->answer;
-    Scene scene = board_picture_scene(exhibit->subject->board,
-                                      answer_position(answer, answer_length(answer)));
-    double width = MIN(sheet->columns, sheet->steps->len) * (sheet->cell_width + GAP) - GAP;
+    double width = sheet->columns * (sheet->cell_width + GAP) - GAP;
 
-    scene.origin = answer_position(answer, 0);
-    scene.trail = (const void *)answer->result.moves->data;
-    scene.trail_length = answer_length(answer);
     cairo_save(cr);
-    cairo_translate(cr, round((width - scene.width) / 2), 0);
-    board_picture_draw(cr, exhibit->subject->board, &scene);
+    cairo_translate(cr, round((width - sheet->route.width) / 2), 0);
+    board_picture_draw(cr, exhibit->subject->board, &sheet->route);
     cairo_restore(cr);
-    return scene.height;
+    return sheet->route.height + GAP;
 }
 
 static void draw(cairo_t *cr, const Exhibit *exhibit, guint page)

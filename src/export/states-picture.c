@@ -53,9 +53,20 @@ static guint list_keys(const Atlas *atlas, const AtlasMarks *marks)
     return keys;
 }
 
+/* The states are in order of depth. */
+static void add_layers(GString *dot, const Atlas *atlas)
+{
+    for (guint first = 0, end = 0; first < atlas->states->len; first = end) {
+        while (end < atlas->states->len &&
+               atlas_state(atlas, end)->depth == atlas_state(atlas, first)->depth)
+            end++;
+        dot_row(dot, first, end);
+    }
+}
+
 static char *write_dot(const Atlas *atlas, const AtlasMarks *marks, const char *title)
 {
-    GString *dot = dot_begin(title, "rankdir=LR");
+    GString *dot = dot_begin(title, "ranksep=0.3");
     for (guint state = 0; state < atlas->states->len; state++) {
         g_autoptr(Position) position = atlas_position(atlas, state);
         Standing standing = atlas_standing(atlas, marks, state);
@@ -69,6 +80,7 @@ static char *write_dot(const Atlas *atlas, const AtlasMarks *marks, const char *
         dot_edge(dot, edge->from, edge->to,
                  &(DotEdge){label, atlas_edge_is_played(atlas, marks, i), edge->two_way});
     }
+    add_layers(dot, atlas);
     return dot_end(dot);
 }
 

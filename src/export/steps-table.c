@@ -73,7 +73,9 @@ static const Reckoning *reckoning_of(const Row *row)
 
 static void add_value(GString *csv, const Row *row, Value value)
 {
-    csv_number(csv, value_plain(position_game(row->recording->start), value));
+    /* The first step comes before the root has any. */
+    csv_number(csv,
+               row->cursor > 1 ? value_plain(position_game(row->recording->start), value) : NAN);
 }
 
 static void add_v(GString *csv, const Row *row)

@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
     Position *position; /* NULL: it is. */
     Position *origin;
-    GArray *trail; /* Of Move. */
+    GArray *trail;       /* Of Move. */
+    gboolean is_in_play; /* Editing shows what a player must not see, such as the false coin. */
     gboolean has_marks;
     Outlook *outlook;
     guint look_ahead;

@@ -37,9 +37,11 @@ static TreeFolds *fold(const Subject *subject, const Recording *recording, Insta
     guint round = trace_round_at(recording->trace, cursor);
     guint suiting =
         (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(subject->board, recording));
+    /* The cuts are what there is to see of alpha-beta. */
+    gboolean with_dropped = wishes->shows_dropped || recording->trace->has_windows;
     TreeFolds *folds =
         tree_folds_new(recording->trace, round, wishes->breadth > 0 ? wishes->breadth : suiting,
-                       tree_showing(recording, subject->step == 0, wishes->shows_dropped));
+                       tree_showing(recording, subject->step == 0, with_dropped));
     if (wishes->folds != NULL)
         tree_folds_restore(folds, wishes->folds);
     return folds;

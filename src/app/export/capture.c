@@ -28,6 +28,7 @@ static Snapshot capture_board(const Scene *scene)
         .position = position_ref(scene->to),
         .origin = position_ref(scene->origin),
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
+        .is_in_play = !scene->editing,
         .has_marks = scene->survey != NULL,
         .outlook =
             scene->shows_values && scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,

@@ -28,6 +28,7 @@ struct _EdgExportDialog {
     GtkToggleButton *format_buttons[FORMATS];
 
     GtkWidget *header;
+    GtkWidget *choices;
     GtkListBox *views;
     GtkBox *format_box;
     GtkCheckButton *follows_window;
@@ -43,6 +44,13 @@ static void set_ready(EdgExportDialog *self, gboolean ready)
 {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.copy", ready);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.save", ready);
+}
+
+/* A new choice would abandon a save or a copy without a word. */
+static void allow_choices(EdgExportDialog *self, gboolean allowed)
+{
+    gtk_widget_set_sensitive(GTK_WIDGET(self->views), allowed);
+    gtk_widget_set_sensitive(self->choices, allowed);
 }
 
 static void show_note(EdgExportDialog *self, const char *note, gboolean is_fault)
@@ -73,6 +81,7 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
     g_clear_pointer(&self->job, export_job_abandon);
     self->job = export_job_start(&order, job_done, self);
     set_ready(self, FALSE);
+    allow_choices(self, purpose == PURPOSE_PREVIEW);
     show_note(self,
               purpose == PURPOSE_SAVE   ? _("Saving…")
               : purpose == PURPOSE_COPY ? _("Copying…")
@@ -150,6 +159,7 @@ static void job_done(const ExportOrder *order, const ExportOutcome *outcome, voi
         return;
     }
     set_ready(self, TRUE);
+    allow_choices(self, TRUE);
     if (order->purpose == PURPOSE_COPY && outcome->error != NULL) {
         show_note(self, outcome->error->message, TRUE);
     } else if (order->purpose == PURPOSE_COPY) {
@@ -338,6 +348,7 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     g_type_ensure(EDG_TYPE_EXPORT_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-dialog"));
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, header);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, choices);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, views);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, format_box);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, follows_window);

@@ -1,0 +1,430 @@
+/* Exports, as other programs read them: librsvg, Poppler and Graphviz. */
+#include "export/render.h"
+#include "puzzles/registry.h"
+#include "support/fixtures.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#define AWKWARD_GRAPH                                                                              \
+    "S>\"<b>&\\\"\" \"<b>&\\\"\">\"=1+1\" \"=1+1\">東京 東京>\"\\\\N&lt;\" \"\\\\N&lt;\">G"
+static const char *const awkward_names[] = {"<b>&\"", "=1+1", "東京", "\\N&lt;"};
+
+static SearchMonitor monitor;
+static const Oversight oversight = {&monitor, NULL};
+
+static Subject *subject_of(const char *puzzle, const char *text, const char *settings,
+                           const char *strategy)
+{
+    g_autoptr(Position) start = position_of(puzzle_find(puzzle), text, settings, NULL);
+    Query query = query_of(start, strategy, "");
+    return subject_new(start, &query);
+}
+
+static void save(const Subject *subject, const ExportView *view, const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(name);
+    g_autoptr(Exhibit) exhibit = exhibit_make(view, subject, &oversight, &error);
+    g_assert_no_error(error);
+    exhibit_save(exhibit, format_of_file(name), file, &oversight, &error);
+    g_assert_no_error(error);
+}
+
+static char *contents(const char *name)
+{
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(name, &text, NULL, NULL));
+    return text;
+}
+
+static char *output_of(const char *command)
+{
+    char *out = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_command_line_sync(command, &out, NULL, &status, NULL));
+    g_assert_cmpint(status, ==, 0);
+    return out;
+}
+
+static guint count_of(const char *text, const char *part)
+{
+    g_auto(GStrv) pieces = g_strsplit(text, part, -1);
+    return g_strv_length(pieces) - 1;
+}
+
+/* Readers */
+
+static void note_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *name,
+                         G_GNUC_UNUSED const char **attributes, G_GNUC_UNUSED const char **values,
+                         void *outline, G_GNUC_UNUSED GError **error)
+{
+    g_string_append_printf(outline, "\n%s ", name);
+}
+
+static void note_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *text, gsize length,
+                      void *outline, G_GNUC_UNUSED GError **error)
+{
+    g_string_append_len(outline, text, (gssize)length);
+}
+
+/* A line for each element: its name, a space and its text. */
+static char *outline_of(const char *xml)
+{
+    static const GMarkupParser parser = {.start_element = note_element, .text = note_text};
+    GString *outline = g_string_new(NULL);
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, outline, NULL);
+    g_assert_true(g_markup_parse_context_parse(context, xml, -1, NULL));
+    g_assert_true(g_markup_parse_context_end_parse(context, NULL));
+    return g_string_free(outline, FALSE);
+}
+
+/* The cells under a head, with a bar after each. It checks the whole file against RFC 4180. */
+static char *column_of(const char *name, const char *head)
+{
+    g_autofree char *csv = contents(name);
+    g_autoptr(GRegex) field = g_regex_new("(?|\"((?:[^\"]|\"\")*)\"|([^\",\r\n]*))(,|\r\n)",
+                                          G_REGEX_ANCHORED | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    GString *cells = g_string_new(NULL);
+    int column = 0, wanted = -1, width = 0, end = 0;
+
+    g_assert_true(g_str_has_prefix(csv, "\ufeff"));
+    const char *table = csv + strlen("\ufeff");
+    for (g_regex_match(field, table, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autoptr(GString) cell = g_string_new(NULL);
+        g_autofree char *raw = g_match_info_fetch(match, 1);
+        g_string_replace(g_string_assign(cell, raw), "\"\"", "\"", 0);
+        if (width == 0 && g_str_equal(cell->str, head))
+            wanted = column;
+        else if (column == wanted)
+            g_string_append_printf(cells, "%s|", cell->str);
+        column++;
+        g_match_info_fetch_pos(match, 0, NULL, &end);
+        if (table[end - 1] == '\n') {
+            g_assert_true(width == 0 || width == column);
+            width = column;
+            column = 0;
+        }
+    }
+    g_assert_cmpstr(table + end, ==, "");
+    g_assert_cmpint(wanted, >=, 0);
+    return g_string_free(cells, FALSE);
+}
+
+static void assert_column(const char *name, const char *head, const char *expected)
+{
+    g_autofree char *cells = column_of(name, head);
+    g_assert_cmpstr(cells, ==, expected);
+}
+
+enum { GRID = 12, CELLS = GRID * GRID };
+
+/* The mean lack of red, from 0 to 255, in each cell of a coarse grid over a PNG file on white paper. */
+static void read_shades(const char *name, double shades[CELLS])
+{
+    cairo_surface_t *image = cairo_image_surface_create_from_png(name);
+    g_assert_cmpint(cairo_surface_status(image), ==, CAIRO_STATUS_SUCCESS);
+    int width = cairo_image_surface_get_width(image),
+        height = cairo_image_surface_get_height(image);
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(image);
+
+    g_assert_cmphex(pixels[width + 1], ==, 0xffffffff);
+    memset(shades, 0, CELLS * sizeof *shades);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            shades[y * GRID / height * GRID + x * GRID / width] +=
+                (255 - (pixels[y * width + x] >> 16 & 255)) * (double)CELLS / width / height;
+    cairo_surface_destroy(image);
+}
+
+static void assert_same_picture(const char *name, const char *other)
+{
+    double shades[CELLS], others[CELLS], ink = 0, difference = 0;
+    read_shades(name, shades);
+    read_shades(other, others);
+    for (guint cell = 0; cell < CELLS; cell++) {
+        ink += shades[cell];
+        difference += ABS(shades[cell] - others[cell]);
+    }
+    g_assert_cmpfloat(ink / CELLS, >, 2);
+    g_assert_cmpfloat(difference / ink, <, 0.15);
+}
+
+/* Tests */
+
+static void test_every_view_of_every_puzzle(void)
+{
+    static const char *const small[][3] = {
+        {"sliding", "1 2/0 3", ""}, {"queens", NULL, "size=4"},     {"langford", NULL, "size=3"},
+        {"coins", NULL, "size=3"},  {"tictactoe", "XOX.OX...", ""}, {"connect4", "112233", ""},
+    };
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        const char *text = NULL, *settings = "";
+        for (gsize i = 0; i < G_N_ELEMENTS(small); i++) {
+            if (g_str_equal(small[i][0], (*puzzle)->id)) {
+                text = small[i][1];
+                settings = small[i][2];
+            }
+        }
+        g_autoptr(Subject) subject = subject_of((*puzzle)->id, text, settings, "auto");
+        if (position_game(subject->start) != NULL) {
+            subject->query = query_of(subject->start, "alphabeta", "depth=3");
+            subject->compared = subject->query.options;
+        }
+        for (const ExportView *const *view = export_views; *view != NULL; view++) {
+            if (!export_view_fits(*view, subject->start))
+                continue;
+            g_test_message("%s %s", (*puzzle)->id, (*view)->id);
+            if (formats_include((*view)->formats, FORMAT_SVG)) {
+                save(subject, *view, "a.svg");
+                g_autofree char *svg = contents("a.svg");
+                g_autofree char *outline = outline_of(svg);
+                g_assert_cmpuint(count_of(outline, "\npath "), >, 5);
+                g_assert_cmpuint(count_of(outline, "\nimage "), ==, 0);
+            }
+            if (formats_include((*view)->formats, FORMAT_DOT)) {
+                save(subject, *view, "a.dot");
+                g_autofree char *graph = output_of("dot -Tplain a.dot");
+                guint nodes = count_of(graph, "\nnode "), edges = count_of(graph, "\nedge ");
+                g_assert_cmpuint(nodes, >, 1);
+                g_assert_true(*view == &export_tree ? edges == nodes - 1 : edges >= nodes - 1);
+            }
+            if (formats_include((*view)->formats, FORMAT_CSV)) {
+                save(subject, *view, "a.csv");
+                g_autofree char *cells =
+                    column_of("a.csv", *view == &export_compare ? "Result" : "Depth");
+                g_assert_cmpuint(count_of(cells, "|"), >, 1);
+            }
+        }
+    }
+}
+
+static void test_three_formats_show_one_picture(void)
+{
+    g_autoptr(Subject) subject = subject_of("hanoi", "AA", "", "bfs");
+    for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
+        save(subject, *view, "a.png");
+        save(subject, *view, "a.svg");
+        save(subject, *view, "a.pdf");
+        g_free(output_of("rsvg-convert a.svg -o svg.png"));
+        g_free(output_of("pdftoppm -png -r 96 -singlefile a.pdf pdf"));
+        assert_same_picture("a.png", "svg.png");
+        assert_same_picture("a.png", "pdf.png");
+    }
+}
+
+static char *words_of(const Subject *subject, const ExportView *view)
+{
+    save(subject, view, "a.pdf");
+    return g_strdelimit(output_of("pdftotext -raw a.pdf -"), "\n", ' ');
+}
+
+/* Returns the text after the last of them. */
+static const char *find_tower_moves(const char *text, guint disks, char from, char to, char spare)
+{
+    if (disks == 0)
+        return text;
+    g_autofree char *move = g_strdup_printf("Disk %u from %c to %c", disks, from, to);
+    text = strstr(find_tower_moves(text, disks - 1, from, spare, to), "Disk ");
+    g_assert_true(text != NULL && g_str_has_prefix(text, move));
+    return find_tower_moves(text + 1, disks - 1, spare, to, from);
+}
+
+static void test_a_sheet_has_every_move_in_order(void)
+{
+    g_autoptr(Subject) subject = subject_of("hanoi", "AAAAAA", "", "auto");
+    g_autofree char *words = words_of(subject, &export_solution);
+    g_assert_null(strstr(find_tower_moves(words, 6, 'A', 'C', 'B'), "Disk "));
+    assert_contains(words, "Solved in 63 moves");
+    assert_contains(words, "page 2 of 2");
+}
+
+static void test_a_board_at_a_step(void)
+{
+    g_autoptr(Subject) subject = subject_of("sliding", "1 2 3/4 5 6/0 7 8", "", "bfs");
+    g_autofree char *start = words_of(subject, &export_board);
+    subject->step = 3;
+    g_autofree char *first_child = words_of(subject, &export_board);
+    assert_contains(start, "1 2 3 4 5 6 7 8");
+    assert_contains(first_child, "1 2 3 5 6 4 7 8");
+}
+
+static void test_graphs(void)
+{
+    g_autoptr(Subject) towers = subject_of("hanoi", "AAA", "", "bfs");
+    save(towers, &export_states, "a.dot");
+    g_autofree char *states = output_of("dot -Tplain a.dot");
+    g_assert_cmpuint(count_of(states, "\nnode "), ==, 27);
+    g_assert_cmpuint(count_of(states, "\nedge "), ==, 39);
+    g_assert_cmpuint(count_of(states, " solid #3584e4\n"), ==, 7);
+
+    g_autoptr(Subject) graph = subject_of("graph", "S-A S-B A-B A-C B-G", "", "bfs");
+    g_autoptr(Subject) game =
+        subject_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
+    const struct {
+        Subject *subject;
+        Instant step;
+        gboolean shows_dropped;
+        guint nodes;
+        const char *note;
+        guint noted;
+    } trees[] = {
+        {graph, 0, FALSE, 5, "#5\\nG", 1},
+        {graph, 0, TRUE, 10, "seen before", 5},
+        {graph, 4, FALSE, 3, "dashed", 2},
+        {game, 0, FALSE, 13, "\\ncut", 2},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(trees); i++) {
+        trees[i].subject->step = trees[i].step;
+        trees[i].subject->tree.shows_dropped = trees[i].shows_dropped;
+        save(trees[i].subject, &export_tree, "a.dot");
+        g_autofree char *tree = output_of("dot -Tplain a.dot");
+        g_assert_cmpuint(count_of(tree, "\nnode "), ==, trees[i].nodes);
+        g_assert_cmpuint(count_of(tree, trees[i].note), ==, trees[i].noted);
+    }
+}
+
+static void test_tables(void)
+{
+    g_autoptr(Subject) towers = subject_of("hanoi", "AAA", "", "bfs");
+    save(towers, &export_layers, "a.csv");
+    assert_column("a.csv", "New states", "1|2|2|4|2|4|4|8|");
+    assert_column("a.csv", "Total", "1|3|5|9|11|15|19|27|");
+
+    g_autoptr(Subject) game =
+        subject_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
+    save(game, &export_compare, "a.csv");
+    assert_column("a.csv", "Strategy", "Minimax|Alpha-beta|");
+    assert_column("a.csv", "Value", "3|3|");
+    assert_column("a.csv", "Leaves", "9|7|");
+
+    g_autoptr(Subject) twig = subject_of("gametree", "[-2,5]", "", "alphabeta");
+    save(twig, &export_steps, "a.csv");
+    assert_column("a.csv", "α", "|−∞|−∞|-2|-2|5|5|5|");
+
+    g_autoptr(Subject) graph = subject_of("graph", "S>A S>B B>G", "", "bfs");
+    save(graph, &export_steps, "a.csv");
+    assert_column("a.csv", "State", "S|S|A|B|A|B|G|G|");
+    assert_column("a.csv", "Queue, from its front", "S||A|A | B|B||G||");
+}
+
+static void test_names_stay_text(void)
+{
+    g_autoptr(Subject) subject = subject_of("graph", AWKWARD_GRAPH, "", "bfs");
+    for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
+        save(subject, *view, "a.svg");
+        g_autofree char *svg = contents("a.svg");
+        g_autofree char *outline = outline_of(svg);
+        g_assert_null(strstr(outline, "\nb "));
+        if (!formats_include((*view)->formats, FORMAT_DOT))
+            continue;
+        save(subject, *view, "a.dot");
+        g_autofree char *drawn = output_of("dot -Tsvg a.dot");
+        g_autofree char *labels = outline_of(drawn);
+        for (gsize i = 0; i < G_N_ELEMENTS(awkward_names); i++) {
+            g_autofree char *label = g_strdup_printf("\ntext %s\n", awkward_names[i]);
+            assert_contains(labels, label);
+        }
+    }
+    g_autofree char *words = words_of(subject, &export_solution);
+    for (gsize i = 0; i < G_N_ELEMENTS(awkward_names); i++)
+        assert_contains(words, awkward_names[i]);
+
+    save(subject, &export_steps, "a.csv");
+    assert_column("a.csv", "State", "S|S|<b>&\"|<b>&\"|'=1+1|'=1+1|東京|東京|\\N&lt;|\\N&lt;|G|G|");
+    g_autofree char *sentences = column_of("a.csv", "What happens");
+    assert_contains(sentences, "|'=1+1 → 東京");
+}
+
+static void limit_file_size(G_GNUC_UNUSED void *unused)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
+}
+
+static void assert_cli(const char *arguments, GSpawnChildSetupFunc setup, int expected,
+                       const char *message)
+{
+    g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
+    g_autofree char *command = g_strjoin(" ", program, "export", arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_autofree char *complaint = NULL;
+    int status = 0;
+
+    g_assert_true(g_shell_parse_argv(command, NULL, &argv, NULL));
+    g_assert_true(g_spawn_sync(NULL, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, setup, NULL, NULL,
+                               &complaint, &status, NULL));
+    assert_contains(complaint, message);
+    g_assert_true(WIFEXITED(status));
+    g_assert_cmpint(WEXITSTATUS(status), ==, expected);
+}
+
+static void test_refusals(void)
+{
+    const struct {
+        const char *arguments;
+        int status;
+        const char *message;
+    } cases[] = {
+        {"hanoi --output no.svg", 2, "Give --view one of"},
+        {"hanoi --view board --output no.dot", 2, ".svg, .pdf, .png"},
+        {"hanoi --view solution --step 2 --output no.svg", 2, "--step does not apply"},
+        {"hanoi --view board --output absent/no.svg", 2, "No such file or directory"},
+        {"queens --view states --output no.svg", 2, "has no view “states”"},
+        {"queens --size 3 --view solution --output no.svg", 1, "Impossible"},
+        {"sliding --view states --output no.svg", 3, "at most 750"},
+        {"hanoi --disks 9 --view solution --output no.svg", 3, "Choose PDF"},
+        {"hanoi --disks 11 --view solution --output no.svg", 3, "at most 2,000"},
+        {"queens --size 10 --find all --view tree --breadth 9000 --output no.svg", 3,
+         "more than 2,500 nodes"},
+        {"queens --dropped --view tree --breadth 9000 --output no.svg", 3, "at most 19,200"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_cli(cases[i].arguments, NULL, cases[i].status, cases[i].message);
+    g_assert_false(g_file_test("no.svg", G_FILE_TEST_EXISTS));
+}
+
+static void test_a_failed_write_keeps_the_file(void)
+{
+    const char *arguments = "hanoi --view layers --output kept/a:b.CSV";
+    g_mkdir("kept", 0700);
+    g_assert_true(g_file_set_contents("kept/a:b.CSV", "before", -1, NULL));
+    assert_cli(arguments, limit_file_size, 2, "Could not save “kept/a:b.CSV”: File too large");
+    g_autofree char *kept = contents("kept/a:b.CSV");
+    g_assert_cmpstr(kept, ==, "before");
+
+    assert_cli(arguments, NULL, 0, "");
+    assert_column("kept/a:b.CSV", "Depth", "0|1|2|3|4|5|6|7|");
+    g_remove("kept/a:b.CSV");
+    g_assert_cmpint(g_rmdir("kept"), ==, 0); /* Nothing else was left in it. */
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_assert_cmpint(g_chdir(folder), ==, 0);
+    g_unsetenv("DISPLAY");
+    g_unsetenv("WAYLAND_DISPLAY");
+    g_test_add_func("/export/every-view-of-every-puzzle", test_every_view_of_every_puzzle);
+    g_test_add_func("/export/three-formats-show-one-picture", test_three_formats_show_one_picture);
+    g_test_add_func("/export/a-sheet-has-every-move-in-order",
+                    test_a_sheet_has_every_move_in_order);
+    g_test_add_func("/export/a-board-at-a-step", test_a_board_at_a_step);
+    g_test_add_func("/export/graphs", test_graphs);
+    g_test_add_func("/export/tables", test_tables);
+    g_test_add_func("/export/names-stay-text", test_names_stay_text);
+    g_test_add_func("/export/refusals", test_refusals);
+    g_test_add_func("/export/a-failed-write-keeps-the-file", test_a_failed_write_keeps_the_file);
+    int status = g_test_run();
+
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(files)) != NULL;)
+        g_remove(name);
+    g_rmdir(folder);
+    return status;
+}
