@@ -24,6 +24,7 @@
     <file>position-field.ui</file>
     <file>preferences-window.ui</file>
     <file>search-options.ui</file>
+    <file>shortcuts-window.ui</file>
     <file>states-view.ui</file>
     <file>status-view.ui</file>
     <file>step-strip.ui</file>

@@ -1,7 +1,7 @@
 /* What Help teaches of a puzzle. All its text is untranslated.
  *
- * A test runs every observation, and looks for the figures of its finding, in their order, in what the
- * window then says. So that no figure escapes it, the rest of an experiment has no digits. */
+ * A test runs every observation, and looks for the figures of its finding, in their order, in what
+ * the window then says. So that no figure escapes it, the rest of an experiment has no digits. */
 #pragma once
 
 #include "puzzles/puzzle.h"

@@ -9,14 +9,20 @@ test(
 )
 
 if is_variable('desk_lib')
-  program = executable('test-help', 'test-help.c', link_with: desk_lib, dependencies: desk_deps)
+  program = executable(
+    'test-help',
+    'test-help.c',
+    '../support/audit.c',
+    link_with: desk_lib,
+    dependencies: desk_deps,
+  )
   test(
     'help',
     xvfb_run,
     args: ['--server-num=340', on_screen, program],
     suite: ['app', 'help'],
-    env: test_env + screen_env,
-    depends: japanese,
+    env: test_env + screen_env + {'GTK_A11Y': 'test'},
+    depends: [japanese, compiled_schemas],
     protocol: 'tap',
     timeout: 300,
   )

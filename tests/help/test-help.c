@@ -2,6 +2,7 @@
 #include "config.h"
 #include "puzzles/lesson.h"
 #include "puzzles/registry.h"
+#include "support/audit.h"
 #include "support/desk.h"
 
 #include <gdk/x11/gdkx.h>
@@ -14,8 +15,7 @@ static GtkWindow *find_dialog(const Desk *desk)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *link = windows; link != NULL; link = link->next)
-        if (gtk_window_get_transient_for(link->data) == GTK_WINDOW(desk->window) &&
-            gtk_widget_get_mapped(link->data))
+        if (link->data != desk->window && gtk_widget_get_mapped(link->data))
             return link->data;
     return NULL;
 }
@@ -48,10 +48,17 @@ static void escape_from_dialog(const Desk *desk)
 
 static void assert_fits(const Desk *dialog)
 {
-    desk_await_frame(dialog);
-    g_assert_cmpint(gtk_widget_get_allocated_width(GTK_WIDGET(dialog->window)), <=, SMALLEST_WIDTH);
-    g_assert_cmpint(gtk_widget_get_allocated_height(GTK_WIDGET(dialog->window)), <=,
-                    SMALLEST_HEIGHT);
+    GtkRequisition least;
+    int width = 0, height = 0;
+    gtk_widget_get_preferred_size(GTK_WIDGET(dialog->window), &least, NULL);
+    gtk_window_get_default_size(GTK_WINDOW(dialog->window), &width, &height);
+    g_assert_cmpint(MAX(width, least.width), <=, SMALLEST_WIDTH);
+    g_assert_cmpint(MAX(height, least.height), <=, SMALLEST_HEIGHT);
+}
+
+static void show_tab(Desk *desk, const Puzzle *puzzle)
+{
+    desk->workbench = edg_page_workbench(edg_window_show_tab(desk->window, puzzle));
 }
 
 static void assert_ran(const Desk *desk, const Observation *observation)
@@ -68,7 +75,7 @@ static void assert_ran(const Desk *desk, const Observation *observation)
 static void test_observation_by_click(void)
 {
     Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle_find("tictactoe"));
+    show_tab(&desk, puzzle_find("tictactoe"));
     desk_paste(&desk, "XO.......");
     WAIT_UNTIL(history_can_undo(edg_workbench_history(desk.workbench)));
     desk_press_each("<Control>e F1");
@@ -90,10 +97,32 @@ static void test_observation_by_click(void)
     WAIT_UNTIL(help.window == NULL);
 }
 
+/* Leaving Play puts the token back, which must not be a step of its own. */
+static void test_one_undo_after_play(void)
+{
+    Desk desk = desk_open();
+    show_tab(&desk, puzzle_find("gametree"));
+    desk_press("<Control>e");
+    const Position *start = edg_workbench_position(desk.workbench);
+    const StateSpace *space = &position_problem(start)->space;
+    g_autofree Move *moves = g_new(Move, space->max_moves);
+    space->moves(space->rules, start->state, moves);
+    edg_workbench_play(desk.workbench, moves, 1);
+
+    desk_press("F1");
+    Desk help = await_dialog(&desk);
+    desk_click(&help, "Experiments");
+    desk_click(&help, "Minimax");
+    WAIT_UNTIL(edg_workbench_answer(desk.workbench) != NULL);
+    edg_workbench_undo(desk.workbench);
+    g_assert_cmpuint(history_now(edg_workbench_history(desk.workbench))->moves, ==, 1);
+    desk_close(&desk);
+}
+
 static void test_observation_by_keyboard(void)
 {
     Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle_find("queens"));
+    show_tab(&desk, puzzle_find("queens"));
     desk_press("F1");
     Desk help = await_dialog(&desk);
     const Observation *observation = &puzzle_find("queens")->lesson->experiments[0].observations[1];
@@ -106,63 +135,66 @@ static void test_observation_by_keyboard(void)
     }
     desk_press_each("Down Return");
     assert_ran(&desk, observation);
+    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(desk.window)));
 
+    desk_press("F1");
+    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(help.window)));
     escape_from_dialog(&desk);
     desk_press("F1");
     g_assert_true(await_dialog(&desk).window == help.window);
-    escape_from_dialog(&desk);
     desk_close(&desk);
 }
 
-static void test_language(const void *locale)
+static void check_dialog(const Desk *desk, const char *action, const char *text)
 {
-    g_assert_nonnull(setlocale(LC_ALL, locale));
+    gtk_widget_activate_action(GTK_WIDGET(desk->window), action, NULL);
+    Desk dialog = await_dialog(desk);
+    desk_find(&dialog, text);
+    assert_fits(&dialog);
+    escape_from_dialog(desk);
+}
+
+static void test_in_japanese(void)
+{
+    g_assert_nonnull(setlocale(LC_ALL, "ja_JP.UTF-8"));
     Desk desk = desk_open();
+    check_dialog(&desk, "win.shortcuts", "解く");
+    check_dialog(&desk, "win.about", PACKAGE_VERSION);
+
     desk_press("F1");
     Desk help = await_dialog(&desk);
-
-    give_keyboard(&desk);
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
-        const Lesson *lesson = (*board)->puzzle->lesson;
-        desk_choose_tab(&desk, (*board)->puzzle);
-        desk_find(&help, _(lesson->rules));
-        desk_find(&help, lesson->sample);
-        desk_find(&help, _((*board)->play_help));
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        show_tab(&desk, *puzzle);
+        desk_find(&help, _((*puzzle)->lesson->rules));
+        desk_find(&help, (*puzzle)->lesson->sample);
         assert_fits(&help);
+        assert_named(help.window);
     }
-    give_keyboard(&help);
-    escape_from_dialog(&desk);
-
-    gtk_widget_activate_action(GTK_WIDGET(desk.window), "win.shortcuts", NULL);
-    Desk shortcuts = await_dialog(&desk);
-    desk_find(&shortcuts, _("Solving"));
-    assert_fits(&shortcuts);
-    escape_from_dialog(&desk);
-
-    gtk_widget_activate_action(GTK_WIDGET(desk.window), "win.about", NULL);
-    Desk about = await_dialog(&desk);
-    desk_find(&about, PACKAGE_VERSION);
-    assert_fits(&about);
-    escape_from_dialog(&desk);
     desk_close(&desk);
     setlocale(LC_ALL, "C.UTF-8");
 }
 
+/* As the tooltips spell it. */
 static char *spell_key(const char *accelerator)
 {
     guint key = 0;
     GdkModifierType modifiers = 0;
     g_assert_true(gtk_accelerator_parse(accelerator, &key, &modifiers));
-    return gtk_accelerator_name(key == GDK_KEY_KP_Enter ? GDK_KEY_Return : key, modifiers);
+    g_autofree char *label =
+        gtk_accelerator_get_label(key == GDK_KEY_KP_Enter ? GDK_KEY_Return : key, modifiers);
+    GString *text = g_string_new(label);
+    g_string_replace(text, "Return", "Enter", 0);
+    g_string_replace(text, "Page ", "Page", 0);
+    return g_string_free(text, FALSE);
 }
 
 static void gather_keys(GtkWidget *widget, GHashTable *keys)
 {
-    if (GTK_IS_SHORTCUT_LABEL(widget)) {
-        g_auto(GStrv) names = g_strsplit_set(
-            gtk_shortcut_label_get_accelerator(GTK_SHORTCUT_LABEL(widget)), " &", -1);
+    if (GTK_IS_LIST_BOX_ROW(widget)) {
+        GtkWidget *label = gtk_widget_get_last_child(gtk_widget_get_first_child(widget));
+        g_auto(GStrv) names = g_strsplit(desk_text(label), " / ", -1);
         for (char **name = names; *name != NULL; name++)
-            g_hash_table_add(keys, spell_key(*name));
+            g_hash_table_add(keys, g_strdup(*name));
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child))
@@ -200,7 +232,10 @@ static void test_every_key_is_listed(void)
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Desk desk = desk_open();
     desk_press("<Shift><Control>slash"); /* Ctrl+? */
-    gather_keys(GTK_WIDGET(await_dialog(&desk).window), listed);
+    Desk shortcuts = await_dialog(&desk);
+    assert_fits(&shortcuts);
+    assert_named(shortcuts.window);
+    gather_keys(GTK_WIDGET(shortcuts.window), listed);
 
     assert_triggers_listed(listed);
     for (const Board *const *board = all_boards; *board != NULL; board++)
@@ -218,9 +253,9 @@ int main(int argc, char **argv)
     textdomain(GETTEXT_PACKAGE);
     desk_start_application();
     g_test_add_func("/help/observation-by-click", test_observation_by_click);
+    g_test_add_func("/help/one-undo-after-play", test_one_undo_after_play);
     g_test_add_func("/help/observation-by-keyboard", test_observation_by_keyboard);
     g_test_add_func("/help/every-key-is-listed", test_every_key_is_listed);
-    g_test_add_data_func("/help/english", "C.UTF-8", test_language);
-    g_test_add_data_func("/help/japanese", "ja_JP.UTF-8", test_language);
+    g_test_add_func("/help/in-japanese", test_in_japanese);
     return g_test_run();
 }

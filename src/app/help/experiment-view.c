@@ -1,6 +1,7 @@
 #include "app/help/experiment-view.h"
 
 #include "app/binding.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -9,10 +10,13 @@ static void run_observation(EdgPage *page, GObject *row)
     const Observation *observation = g_object_get_data(row, "observation");
     EdgWorkbench *workbench = edg_page_workbench(page);
 
-    /* In Play, the computer might move first and so change the position. */
-    edg_workbench_set_mode(workbench, MODE_EDIT);
     edg_workbench_load_example(workbench, &observation->example);
+    /* In Play, the computer might move first. Going to Edit before loading would put a moved token
+     * back, which is a second step to undo. */
+    edg_workbench_set_mode(workbench, MODE_EDIT);
     edg_workbench_solve(workbench);
+    edg_page_focus_board(page);
+    gtk_window_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))));
 }
 
 static GtkWidget *observation_row_new(const Observation *observation)
@@ -25,9 +29,9 @@ static GtkWidget *observation_row_new(const Observation *observation)
                               g_object_new(GTK_TYPE_IMAGE, "icon-name",
                                            "media-playback-start-symbolic", "accessible-role",
                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, _(observation->example.name),
-        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(observation->finding), -1);
+    name_control(row, _(observation->example.name));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   _(observation->finding), -1);
     g_object_set_data(G_OBJECT(row), "observation", (void *)observation);
     return row;
 }
@@ -48,8 +52,7 @@ GtkWidget *experiment_view_new(const Experiment *experiment, EdgPage *page)
     for (const Observation *observation = experiment->observations; observation->finding != NULL;
          observation++)
         gtk_list_box_append(observations, observation_row_new(observation));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(observations), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(experiment->title), -1);
+    name_control(observations, _(experiment->title));
     FOLLOW(observations, "row-activated", run_observation, page);
     return g_object_new(ADW_TYPE_BIN, "child", gtk_builder_get_object(builder, "experiment"), NULL);
 }

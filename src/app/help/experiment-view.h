@@ -4,5 +4,5 @@
 #include "app/page.h"
 #include "puzzles/lesson.h"
 
-/* A row runs its observation on the page, which must outlive the view. */
+/* A row runs its observation on the page, and presents the page's window. */
 GtkWidget *experiment_view_new(const Experiment *experiment, EdgPage *page);

@@ -3,7 +3,7 @@
 
 #include "app/window.h"
 
-/* The lesson of the puzzle on show. It stays open beside the window, and follows its tabs. */
+/* The lesson of the puzzle on show. It is a window of its own, and follows the tabs. */
 void help_show_lesson(EdgWindow *window);
 
 void help_show_shortcuts(EdgWindow *window);

@@ -1,6 +1,7 @@
 #include "app/binding.h"
 #include "app/help/experiment-view.h"
 #include "app/help/help.h"
+#include "app/naming.h"
 #include "app/position-picture.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,8 @@ G_DECLARE_FINAL_TYPE(EdgLessonWindow, edg_lesson_window, EDG, LESSON_WINDOW, Adw
 
 struct _EdgLessonWindow {
     AdwWindow parent;
+    EdgWindow *window;
+    GtkWidget *switcher;
     GtkImage *icon;
     GtkLabel *heading;
     GtkStack *parts;
@@ -46,9 +49,14 @@ static void show_sample(EdgLessonWindow *self, const Board *board)
 
     adw_bin_set_child(self->picture, position_picture_new(board, position, MARK_EXPANDED,
                                                           PICTURE_WIDTH, PICTURE_HEIGHT));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   name, -1);
+    name_control(self->picture, name);
     gtk_label_set_text(self->sample, sample);
+}
+
+static void show_controls(GtkLabel *label, const char *help, const char *keys)
+{
+    g_autofree char *text = g_strjoin("\n", _(help), keys != NULL ? _(keys) : NULL, NULL);
+    gtk_label_set_text(label, text);
 }
 
 static void show_experiments(EdgLessonWindow *self, const Lesson *lesson, EdgPage *page)
@@ -72,12 +80,14 @@ static void scroll_to_top(EdgLessonWindow *self)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(part)), 0);
 }
 
+static GtkWidget *pages_of(EdgWindow *window)
+{
+    return gtk_widget_get_ancestor(GTK_WIDGET(edg_window_page(window)), GTK_TYPE_STACK);
+}
+
 static void follow_tab(EdgLessonWindow *self)
 {
-    GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
-    EdgPage *page = window != NULL ? edg_window_page(EDG_WINDOW(window)) : NULL;
-    if (page == NULL)
-        return;
+    EdgPage *page = edg_window_page(self->window);
     const Puzzle *puzzle = edg_workbench_puzzle(edg_page_workbench(page));
     const Board *board = board_of(puzzle);
     /* Translators: %s is a puzzle. */
@@ -89,8 +99,8 @@ static void follow_tab(EdgLessonWindow *self)
     gtk_label_set_text(self->heading, _(puzzle->title));
     gtk_label_set_text(self->rules, _(puzzle->lesson->rules));
     gtk_label_set_text(self->state, _(puzzle->lesson->state));
-    gtk_label_set_text(self->edit_help, _(board->edit_help));
-    gtk_label_set_text(self->play_help, _(board->play_help));
+    show_controls(self->edit_help, board->edit_help, board->edit_keys);
+    show_controls(self->play_help, board->play_help, board->play_keys);
     show_sample(self, board);
     show_experiments(self, puzzle->lesson, page);
     scroll_to_top(self);
@@ -99,13 +109,27 @@ static void follow_tab(EdgLessonWindow *self)
 static void return_to_board(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                             G_GNUC_UNUSED GVariant *parameter)
 {
-    gtk_window_present(gtk_window_get_transient_for(GTK_WINDOW(widget)));
+    gtk_window_present(GTK_WINDOW(EDG_LESSON_WINDOW(widget)->window));
+}
+
+/* GTK 4.8 would have a reader say the underscore of each title's mnemonic. */
+static void name_parts(EdgLessonWindow *self)
+{
+    GtkWidget *tab = gtk_widget_get_first_child(self->switcher);
+    for (GtkWidget *part = gtk_widget_get_first_child(GTK_WIDGET(self->parts)); part != NULL;
+         part = gtk_widget_get_next_sibling(part), tab = gtk_widget_get_next_sibling(tab)) {
+        const char *title = gtk_label_get_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))));
+        name_control(tab, title);
+        name_control(gtk_stack_get_page(self->parts, part), title);
+    }
 }
 
 static void edg_lesson_window_class_init(EdgLessonWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("lesson-window"));
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_DIALOG);
+    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, switcher);
     gtk_widget_class_bind_template_child(widget, EdgLessonWindow, icon);
     gtk_widget_class_bind_template_child(widget, EdgLessonWindow, heading);
     gtk_widget_class_bind_template_child(widget, EdgLessonWindow, parts);
@@ -125,6 +149,25 @@ static void edg_lesson_window_class_init(EdgLessonWindowClass *class)
 static void edg_lesson_window_init(EdgLessonWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_parts(self);
+}
+
+/* The main window's pages are about to go, one by one. */
+static void close_for_good(EdgLessonWindow *self)
+{
+    g_signal_handlers_disconnect_by_data(pages_of(self->window), self);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* It is not transient, or it would cover the board on which its experiments run. */
+static EdgLessonWindow *lesson_window_new(EdgWindow *window)
+{
+    EdgLessonWindow *self = g_object_new(EDG_TYPE_LESSON_WINDOW, NULL);
+    self->window = window;
+    FOLLOW(pages_of(window), "notify::visible-child", follow_tab, self);
+    FOLLOW(window, "unrealize", close_for_good, self);
+    follow_tab(self);
+    return self;
 }
 
 /* Closing only hides it, so it comes back at the same size and place in the lesson. */
@@ -132,12 +175,8 @@ void help_show_lesson(EdgWindow *window)
 {
     EdgLessonWindow *self = g_object_get_data(G_OBJECT(window), "lesson");
     if (self == NULL) {
-        GtkWidget *pages =
-            gtk_widget_get_ancestor(GTK_WIDGET(edg_window_page(window)), GTK_TYPE_STACK);
-        self = g_object_new(EDG_TYPE_LESSON_WINDOW, "transient-for", window, NULL);
+        self = lesson_window_new(window);
         g_object_set_data(G_OBJECT(window), "lesson", self);
-        FOLLOW(pages, "notify::visible-child", follow_tab, self);
-        follow_tab(self);
     }
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -1,124 +1,164 @@
-/* GTK 4.8 fills a shortcuts window only through a builder, and the keys of the boards' tools are
- * not known to a ui file, so its description is written here. */
+/* Not a GtkShortcutsWindow, which in GTK 4.8 jumbles its groups when they fill several pages. */
+#include "app/binding.h"
+#include "app/focus.h"
 #include "app/help/help.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
-/* Few enough for a screen of 900×600. */
-#define MOST_LINES 10
-
 typedef struct {
     const char *title;
-    const char *keys; /* Accelerators, parted by spaces. NULL: the title starts a group. */
+    const char *keys; /* NULL: the title starts a group. */
 } Line;
 
-static const Line lines[] = {
+static const Line window_lines[] = {
     {N_("Solving"), NULL},
-    {N_("Solve"), "<Control>Return"},
+    {N_("Solve"), "Ctrl+Enter"},
     {N_("Stop"), "Escape"},
-    {N_("Edit or Play"), "<Control>e"},
-    {N_("Hint"), "<Control>h"},
-    {N_("Shuffle"), "<Control>r"},
-    {N_("Undo"), "<Control>z"},
-    {N_("Redo"), "<Shift><Control>z <Control>y"},
+    {N_("Edit or Play"), "Ctrl+E"},
+    {N_("Hint"), "Ctrl+H"},
+    {N_("Shuffle"), "Ctrl+R"},
+    {N_("Undo"), "Ctrl+Z"},
+    {N_("Redo"), "Shift+Ctrl+Z / Ctrl+Y"},
     {N_("Inspector"), "F9"},
 
     {N_("Playback"), NULL},
-    {N_("Play or pause"), "<Control>p"},
-    {N_("Step back"), "<Alt>Left"},
-    {N_("Step forward"), "<Alt>Right"},
-    {N_("Go to the start"), "<Alt>Home"},
-    {N_("Go to the end"), "<Alt>End"},
-    {N_("Previous solution"), "<Alt>Up"},
-    {N_("Next solution"), "<Alt>Down"},
-    {N_("Solution or Search timeline"), "<Control>t"},
-
-    {N_("General"), NULL},
-    {N_("Previous puzzle"), "<Control>Page_Up"},
-    {N_("Next puzzle"), "<Control>Page_Down"},
-    {N_("Help"), "F1"},
-    {N_("Main Menu"), "F10"},
-    {N_("Full Screen"), "F11"},
-    {N_("Preferences"), "<Control>comma"},
-    {N_("Keyboard Shortcuts"), "<Control>question"},
-    {N_("Quit"), "<Control>q <Control>w"},
+    {N_("Play or pause"), "Ctrl+P"},
+    {N_("Step back"), "Alt+Left"},
+    {N_("Step forward"), "Alt+Right"},
+    {N_("Go to the start"), "Alt+Home"},
+    {N_("Go to the end"), "Alt+End"},
+    {N_("Previous solution"), "Alt+Up"},
+    {N_("Next solution"), "Alt+Down"},
+    {N_("Solution or Search timeline"), "Ctrl+T"},
 
     {N_("Files and Clipboard"), NULL},
-    {N_("Open"), "<Control>o"},
-    {N_("Save"), "<Control>s"},
-    {N_("Save As"), "<Shift><Control>s"},
-    {N_("Export"), "<Shift><Control>e"},
-    {N_("Copy Position"), "<Control>c"},
-    {N_("Paste Position"), "<Control>v"},
-    {N_("Copy Solution"), "<Shift><Control>c"},
+    {N_("Open"), "Ctrl+O"},
+    {N_("Save"), "Ctrl+S"},
+    {N_("Save As"), "Shift+Ctrl+S"},
+    {N_("Export"), "Shift+Ctrl+E"},
+    {N_("Copy Position"), "Ctrl+C"},
+    {N_("Paste Position"), "Ctrl+V"},
+    {N_("Copy Solution"), "Shift+Ctrl+C"},
 
-    {N_("On the Board"), NULL},
-    {N_("Choose or move"), "Left&Right&Up&Down"},
-    {N_("Move further, or carry"), "<Shift>Left&Right&Up&Down"},
-    {N_("Previous or next piece"), "Page_Up Page_Down"},
-    {N_("Click what is chosen"), "Return space"},
-    {N_("Let go"), "Escape"},
-    {N_("Pause or resume playback"), "space"},
-
-    {N_("Trees, Graphs and Large Boards"), NULL},
-    {N_("Zoom in"), "plus"},
-    {N_("Zoom out"), "minus"},
-    {N_("Show all of it"), "0"},
-    {N_("Pan, in the inspector"), "Left&Right&Up&Down"},
+    {N_("General"), NULL},
+    {N_("Previous puzzle"), "Ctrl+PageUp"},
+    {N_("Next puzzle"), "Ctrl+PageDown"},
+    {N_("Help, and back"), "F1"},
+    {N_("Main Menu"), "F10"},
+    {N_("Full Screen"), "F11"},
+    {N_("Preferences"), "Ctrl+,"},
+    {N_("Keyboard Shortcuts"), "Ctrl+?"},
+    {N_("Quit"), "Ctrl+Q / Ctrl+W"},
+    {0},
 };
 
-static void open_object(GString *xml, const char *class, const char *property, const char *value)
+static const Line board_lines[] = {
+    {N_("On the Board"), NULL},
+    {N_("Choose or move"), N_("Arrows")},
+    {N_("Move further, or carry"), N_("Shift+Arrows")},
+    {N_("Previous or next piece"), "PageUp / PageDown"},
+    {N_("Click what is chosen"), "Enter / Space"},
+    {N_("Let go"), "Escape"},
+    {N_("Menu of editing tools"), "Shift+F10 / Menu"},
+    {N_("Pause or resume playback"), "Space"},
+
+    {N_("Trees, Graphs and Large Boards"), NULL},
+    {N_("Zoom in"), "+"},
+    {N_("Zoom out"), "-"},
+    {N_("Show all of it"), "0"},
+    {N_("Pan"), N_("Ctrl+Arrows")},
+    {N_("Choose a node"), N_("Arrows")},
+    {0},
+};
+
+#define EDG_TYPE_SHORTCUTS_WINDOW (edg_shortcuts_window_get_type())
+G_DECLARE_FINAL_TYPE(EdgShortcutsWindow, edg_shortcuts_window, EDG, SHORTCUTS_WINDOW, AdwWindow)
+
+struct _EdgShortcutsWindow {
+    AdwWindow parent;
+    GtkBox *window_column;
+    GtkBox *board_column;
+};
+
+G_DEFINE_FINAL_TYPE(EdgShortcutsWindow, edg_shortcuts_window, ADW_TYPE_WINDOW)
+
+static GtkListBox *add_group(GtkBox *column, const char *title)
 {
-    g_autofree char *text = g_markup_printf_escaped(
-        "<child><object class='%s'><property name='%s'>%s</property>", class, property, value);
-    g_string_append(xml, text);
+    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
+                                      "margin-top", 12, NULL);
+    GtkWidget *group = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(heading, "heading");
+    gtk_widget_add_css_class(group, "boxed-list");
+    name_control(group, title);
+    focus_tab_past(group);
+    gtk_box_append(column, heading);
+    gtk_box_append(column, group);
+    return GTK_LIST_BOX(group);
 }
 
-#define CLOSE_OBJECT "</object></child>"
-
-static void write_shortcut(GString *xml, const char *title, const char *keys)
+static void add_shortcut(GtkListBox *group, const char *title, const char *keys)
 {
-    g_autofree char *escaped = g_markup_escape_text(keys, -1);
-    open_object(xml, "GtkShortcutsShortcut", "title", title);
-    g_string_append_printf(xml, "<property name='accelerator'>%s</property>" CLOSE_OBJECT, escaped);
+    g_autofree char *name = g_strdup_printf(_("%s: %s"), title, keys);
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 12, "margin-start", 10, "margin-end", 10,
+                               "margin-top", 3, "margin-bottom", 3, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+    GtkWidget *keys_label = gtk_label_new(keys);
+
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
+                                     "hexpand", TRUE, NULL));
+    gtk_widget_add_css_class(keys_label, "heading");
+    gtk_box_append(box, keys_label);
+    name_control(row, name);
+    gtk_list_box_append(group, row);
 }
 
-static void write_common_keys(GString *xml)
+static void add_lines(GtkBox *column, const Line *lines)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
-        if (lines[i].keys == NULL)
-            open_object(xml, "GtkShortcutsGroup", "title", _(lines[i].title));
+    GtkListBox *group = NULL;
+    for (const Line *line = lines; line->title != NULL; line++) {
+        if (line->keys == NULL)
+            group = add_group(column, _(line->title));
         else
-            write_shortcut(xml, _(lines[i].title), lines[i].keys);
-        if (i + 1 == G_N_ELEMENTS(lines) || lines[i + 1].keys == NULL)
-            g_string_append(xml, CLOSE_OBJECT);
+            add_shortcut(group, _(line->title), _(line->keys));
     }
 }
 
-static void write_tools(GString *xml, const Board *board)
+static void add_tools(GtkBox *column, const Board *board)
 {
     /* Translators: %s is a puzzle. */
     g_autofree char *title = g_strdup_printf(_("Editing: %s"), _(board->puzzle->title));
-    open_object(xml, "GtkShortcutsGroup", "title", title);
-    for (const Tool *tool = board->tools; tool->name != NULL; tool++)
-        write_shortcut(xml, _(tool->name), tool->key);
-    g_string_append(xml, CLOSE_OBJECT);
+    GtkListBox *group = add_group(column, title);
+    for (const Tool *tool = board->tools; tool->name != NULL; tool++) {
+        g_autofree char *key = gtk_accelerator_get_label(gdk_keyval_from_name(tool->key), 0);
+        add_shortcut(group, _(tool->name), key);
+    }
+}
+
+static void edg_shortcuts_window_class_init(EdgShortcutsWindowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("shortcuts-window"));
+    gtk_widget_class_bind_template_child(widget, EdgShortcutsWindow, window_column);
+    gtk_widget_class_bind_template_child(widget, EdgShortcutsWindow, board_column);
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_DIALOG);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void edg_shortcuts_window_init(EdgShortcutsWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    add_lines(self->window_column, window_lines);
+    add_lines(self->board_column, board_lines);
+    for (const Board *const *board = all_boards; *board != NULL; board++)
+        if ((*board)->tools != NULL)
+            add_tools(self->board_column, *board);
 }
 
 void help_show_shortcuts(EdgWindow *window)
 {
-    g_autoptr(GString) xml =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='shortcuts'>");
-    open_object(xml, "GtkShortcutsSection", "max-height", G_STRINGIFY(MOST_LINES));
-    write_common_keys(xml);
-    for (const Board *const *board = all_boards; *board != NULL; board++)
-        if ((*board)->tools != NULL)
-            write_tools(xml, *board);
-    g_string_append(xml, CLOSE_OBJECT "</object></interface>");
-
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GObject *shortcuts = gtk_builder_get_object(builder, "shortcuts");
-    g_object_set(shortcuts, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE,
-                 NULL);
-    gtk_window_present(GTK_WINDOW(shortcuts));
+    EdgShortcutsWindow *self =
+        g_object_new(EDG_TYPE_SHORTCUTS_WINDOW, "transient-for", window, NULL);
+    gtk_widget_child_focus(GTK_WIDGET(self->window_column), GTK_DIR_TAB_FORWARD);
+    gtk_window_present(GTK_WINDOW(self));
 }

@@ -12,8 +12,9 @@ static const Setting with_table[] = {
     {"couples", "3"}, {"rowers", "anyone"}, {"repeats", "table"}, {0}};
 
 static const Observation rowers[] = {
-    {{N_("Anyone rows"), NULL, every_way, "bfs"}, N_("486 shortest solutions, of 11 moves each.")},
-    {{N_("Only men row"), NULL, men_row, "bfs"}, N_("Impossible: only 7 states can be reached.")},
+    {{N_("Anyone May Row"), NULL, every_way, "bfs"},
+     N_("486 shortest solutions, of 11 moves each.")},
+    {{N_("Only Men Row"), NULL, men_row, "bfs"}, N_("Impossible: only 7 states can be reached.")},
     {.finding = NULL},
 };
 
