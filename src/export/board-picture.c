@@ -71,19 +71,6 @@ static void clear_content(void *data)
     g_clear_pointer(&content->survey, survey_unref);
 }
 
-static void mark_search(Exhibit *exhibit, const Recording *recording, Instant cursor)
-{
-    Content *content = exhibit->content;
-    const Trace *trace = recording->trace;
-    content->survey =
-        (exhibit->subject->conceals_values ? survey_new_for_practice : survey_new)(trace, cursor);
-    /* A game's board has marks of its own, with words beside them. */
-    for (guint state = 0;
-         recording_kind(recording) != KIND_GAME && state < state_table_size(trace->states); state++)
-        exhibit->keys |=
-            1U << survey_standing(content->survey, state_table_at(trace->states, state)).mark;
-}
-
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
 {
     const Subject *subject = exhibit->subject;
@@ -104,7 +91,8 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNU
         recording_trail(recording, node, content->trail);
     }
     if (has_marks)
-        mark_search(exhibit, recording, subject_cursor(subject, recording));
+        content->survey = (subject->conceals_values ? survey_new_for_practice : survey_new)(
+            recording->trace, subject_cursor(subject, recording));
     content->position = position_arranged(shown, oversight->cancellable, &exhibit->remark);
 
     const GArray *trail = is_step ? content->trail : snapshot->trail;

@@ -55,6 +55,29 @@ static guint count_of(const char *text, const char *part)
     return g_strv_length(pieces) - 1;
 }
 
+static void limit_file_size(G_GNUC_UNUSED void *unused)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
+}
+
+static void assert_cli(const char *arguments, GSpawnChildSetupFunc setup, int expected,
+                       const char *message)
+{
+    g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
+    g_autofree char *command = g_strjoin(" ", program, "export", arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_autofree char *complaint = NULL;
+    int status = 0;
+
+    g_assert_true(g_shell_parse_argv(command, NULL, &argv, NULL));
+    g_assert_true(g_spawn_sync(NULL, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, setup, NULL, NULL,
+                               &complaint, &status, NULL));
+    assert_contains(complaint, message);
+    g_assert_true(WIFEXITED(status));
+    g_assert_cmpint(WEXITSTATUS(status), ==, expected);
+}
+
 /* Readers */
 
 static void note_element(G_GNUC_UNUSED GMarkupParseContext *context, const char *name,
@@ -123,7 +146,8 @@ static void assert_column(const char *name, const char *head, const char *expect
 
 enum { GRID = 12, CELLS = GRID * GRID };
 
-/* The mean lack of red, from 0 to 255, in each cell of a coarse grid over a PNG file on white paper. */
+/* The mean lack of red, from 0 to 255, in each cell of a coarse grid over a PNG file on white
+ * paper. */
 static void read_shades(const char *name, double shades[CELLS])
 {
     cairo_surface_t *image = cairo_image_surface_create_from_png(name);
@@ -253,6 +277,16 @@ static void test_a_board_at_a_step(void)
     assert_contains(first_child, "1 2 3 5 6 4 7 8");
 }
 
+static void test_a_board_in_play_keeps_its_secret(void)
+{
+    g_autoptr(Subject) subject = subject_of("coins", NULL, "", "auto");
+    g_autofree char *edited = words_of(subject, &export_board);
+    subject->snapshot.is_in_play = TRUE;
+    g_autofree char *played = words_of(subject, &export_board);
+    assert_contains(edited, "The secret");
+    g_assert_null(strstr(played, "The secret"));
+}
+
 static void test_graphs(void)
 {
     g_autoptr(Subject) towers = subject_of("hanoi", "AAA", "", "bfs");
@@ -270,13 +304,13 @@ static void test_graphs(void)
         Instant step;
         gboolean shows_dropped;
         guint nodes;
-        const char *note;
         guint noted;
+        const char *note;
     } trees[] = {
-        {graph, 0, FALSE, 5, "#5\\nG", 1},
-        {graph, 0, TRUE, 10, "seen before", 5},
-        {graph, 4, FALSE, 3, "dashed", 2},
-        {game, 0, FALSE, 13, "\\ncut", 2},
+        {graph, 0, FALSE, 5, 1, "#5\\nG"},
+        {graph, 0, TRUE, 10, 5, "seen before"},
+        {graph, 4, FALSE, 3, 2, "dashed"},
+        {game, 0, FALSE, 13, 2, "\\ncut"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(trees); i++) {
         trees[i].subject->step = trees[i].step;
@@ -330,7 +364,12 @@ static void test_names_stay_text(void)
             assert_contains(labels, label);
         }
     }
-    g_autofree char *words = words_of(subject, &export_solution);
+    /* Cairo 1.16 leaks as it embeds a Japanese font in a PDF, so another process does that. */
+    g_autofree char *usual = g_strdup(g_getenv("ASAN_OPTIONS"));
+    g_setenv("ASAN_OPTIONS", "detect_leaks=0", TRUE);
+    assert_cli("graph '" AWKWARD_GRAPH "' --view solution --output a.pdf", NULL, 0, "");
+    g_setenv("ASAN_OPTIONS", usual != NULL ? usual : "", TRUE);
+    g_autofree char *words = output_of("pdftotext -raw a.pdf -");
     for (gsize i = 0; i < G_N_ELEMENTS(awkward_names); i++)
         assert_contains(words, awkward_names[i]);
 
@@ -338,29 +377,6 @@ static void test_names_stay_text(void)
     assert_column("a.csv", "State", "S|S|<b>&\"|<b>&\"|'=1+1|'=1+1|東京|東京|\\N&lt;|\\N&lt;|G|G|");
     g_autofree char *sentences = column_of("a.csv", "What happens");
     assert_contains(sentences, "|'=1+1 → 東京");
-}
-
-static void limit_file_size(G_GNUC_UNUSED void *unused)
-{
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
-}
-
-static void assert_cli(const char *arguments, GSpawnChildSetupFunc setup, int expected,
-                       const char *message)
-{
-    g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
-    g_autofree char *command = g_strjoin(" ", program, "export", arguments, NULL);
-    g_auto(GStrv) argv = NULL;
-    g_autofree char *complaint = NULL;
-    int status = 0;
-
-    g_assert_true(g_shell_parse_argv(command, NULL, &argv, NULL));
-    g_assert_true(g_spawn_sync(NULL, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, setup, NULL, NULL,
-                               &complaint, &status, NULL));
-    assert_contains(complaint, message);
-    g_assert_true(WIFEXITED(status));
-    g_assert_cmpint(WEXITSTATUS(status), ==, expected);
 }
 
 static void test_refusals(void)
@@ -415,6 +431,8 @@ int main(int argc, char **argv)
     g_test_add_func("/export/a-sheet-has-every-move-in-order",
                     test_a_sheet_has_every_move_in_order);
     g_test_add_func("/export/a-board-at-a-step", test_a_board_at_a_step);
+    g_test_add_func("/export/a-board-in-play-keeps-its-secret",
+                    test_a_board_in_play_keeps_its_secret);
     g_test_add_func("/export/graphs", test_graphs);
     g_test_add_func("/export/tables", test_tables);
     g_test_add_func("/export/names-stay-text", test_names_stay_text);

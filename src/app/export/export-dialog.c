@@ -109,6 +109,7 @@ static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
         edg_export_preview_explain(self->preview, outcome->error->message);
         return;
     }
+    g_assert(exhibit != NULL);
     if (outcome->preview.image != NULL) {
         g_autofree char *size = describe_size(exhibit, self->format, outcome->preview.size);
         g_autofree char *note = g_strjoin(" · ", size, exhibit->remark, NULL);
