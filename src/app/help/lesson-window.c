@@ -128,7 +128,6 @@ static void edg_lesson_window_class_init(EdgLessonWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("lesson-window"));
-    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_DIALOG);
     gtk_widget_class_bind_template_child(widget, EdgLessonWindow, switcher);
     gtk_widget_class_bind_template_child(widget, EdgLessonWindow, icon);
     gtk_widget_class_bind_template_child(widget, EdgLessonWindow, heading);
@@ -162,7 +161,8 @@ static void close_for_good(EdgLessonWindow *self)
 /* It is not transient, or it would cover the board on which its experiments run. */
 static EdgLessonWindow *lesson_window_new(EdgWindow *window)
 {
-    EdgLessonWindow *self = g_object_new(EDG_TYPE_LESSON_WINDOW, NULL);
+    EdgLessonWindow *self =
+        g_object_new(EDG_TYPE_LESSON_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
     self->window = window;
     FOLLOW(pages_of(window), "notify::visible-child", follow_tab, self);
     FOLLOW(window, "unrealize", close_for_good, self);
