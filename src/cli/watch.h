@@ -7,4 +7,5 @@
 Answer *watch_search(const Position *start, const Query *query);
 
 /* The same for work of several searches from one position, which share the monitor. */
-void watch_work(const Position *start, void (*work)(SearchMonitor *monitor, void *data), void *data);
+void watch_work(const Position *start, void (*work)(SearchMonitor *monitor, void *data),
+                void *data);
