@@ -107,9 +107,10 @@ void announcer_describe(GtkWidget *control, const char *description)
         return;
     g_object_set_data_full(G_OBJECT(control), LASTING_KEY, g_strdup(description), g_free);
     /* With the focus it waits for any news, or it would be said twice. */
-    if (gtk_widget_get_mapped(control) && control == focused_control(gtk_widget_get_root(control)))
-        {announce(control, "");
-        g_set_weak_pointer(&announcer_of(control)->bearer, control);}
-    else
+    if (gtk_widget_get_mapped(control) &&
+        control == focused_control(gtk_widget_get_root(control))) {
+        announce(control, "");
+        g_set_weak_pointer(&announcer_of(control)->bearer, control);
+    } else
         publish(control, description);
 }

@@ -22,8 +22,9 @@ static void ask(BoardInput *self, const Prompt *prompt)
 {
     Stage *stage = self->stage;
     self->prompting_tool = prompt->tool;
-    point_at(self, GTK_POPOVER(self->prompt), interaction_item_area(&stage->interaction, &stage->scene,
-                                                              stage->scene.handling.selected));
+    point_at(
+        self, GTK_POPOVER(self->prompt),
+        interaction_item_area(&stage->interaction, &stage->scene, stage->scene.handling.selected));
     edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
 }
 
@@ -57,7 +58,8 @@ static Intent interpret(BoardInput *self, const Input *input)
 
 static ItemId item_at(BoardInput *self, double x, double y)
 {
-    return interaction_item_at(&self->stage->interaction, &self->stage->scene, in_scene(self, x, y));
+    return interaction_item_at(&self->stage->interaction, &self->stage->scene,
+                               in_scene(self, x, y));
 }
 
 /* Input acts on the position, so during playback the first of it only brings that back. */
@@ -172,7 +174,8 @@ static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x
 static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType modifiers)
 {
     Stage *stage = self->stage;
-    if (!has_tools(self) || !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
+    if (!has_tools(self) ||
+        !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
         return FALSE;
     self->uses_keys = TRUE;
     rewind_playback(self);
@@ -220,7 +223,8 @@ static Point centre_of_interest(BoardInput *self)
     Rect whole = {0, 0, scene->width, scene->height};
     if (!self->uses_keys || stage_is_away(self->stage))
         return rect_centre(whole);
-    Point item = rect_centre(interaction_item_area(&self->stage->interaction, scene, scene->handling.focused));
+    Point item = rect_centre(
+        interaction_item_area(&self->stage->interaction, scene, scene->handling.focused));
     return rect_contains(whole, item) ? item : rect_centre(whole);
 }
 
@@ -292,7 +296,8 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
         return held && !edg_workbench_is_searching(self->workbench);
     }
     if (dx == 0 && dy == 0 && !activates)
-        return cycle_by_key(self, key) || zoom_by_key(self, key) || open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
+        return cycle_by_key(self, key) || zoom_by_key(self, key) ||
+               open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
     if (key == GDK_KEY_space && stage_is_away(stage))

@@ -3,11 +3,11 @@
 #include "app/binding.h"
 #include "app/board-canvas.h"
 #include "app/board-input.h"
+#include "app/board-voice.h"
+#include "app/focus.h"
 #include "app/look.h"
 #include "app/ticker.h"
 #include "model/narration.h"
-#include "app/board-voice.h"
-#include "app/focus.h"
 
 #include <adwaita.h>
 
@@ -186,7 +186,8 @@ void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Bo
                                .board = board,
                                .stage = &self->stage,
                                .prompt = self->prompt,
-                               .menu = self->menu, .scale = 1};
+                               .menu = self->menu,
+                               .scale = 1};
     self->voice = (BoardVoice){GTK_WIDGET(self), inspection, .stage = &self->stage};
     board_input_attach(&self->input);
     FOLLOW(inspection, "changed", workbench_changed, self);

@@ -26,7 +26,8 @@ void name_buttons_within(GtkWidget *container)
     for (GtkWidget *child = gtk_widget_get_first_child(container); child != NULL;
          child = gtk_widget_get_next_sibling(child)) {
         if (GTK_IS_BUTTON(child) && gtk_button_get_icon_name(GTK_BUTTON(child)) != NULL) {
-            gtk_accessible_reset_relation(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+            gtk_accessible_reset_relation(GTK_ACCESSIBLE(child),
+                                          GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         } else if (GTK_IS_TOGGLE_BUTTON(child)) {
             g_signal_connect(child, "notify::active", G_CALLBACK(show_checked), NULL);
             show_checked(GTK_TOGGLE_BUTTON(child));

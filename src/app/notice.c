@@ -1,7 +1,7 @@
 #include "app/notice.h"
 
-#include "app/binding.h"
 #include "app/announcer.h"
+#include "app/binding.h"
 
 #define LEAST_SECONDS 3
 #define BYTES_READ_PER_SECOND 12

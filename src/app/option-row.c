@@ -1,7 +1,7 @@
 #include "app/option-row.h"
 
-#include "app/binding.h"
 #include "app/announcer.h"
+#include "app/binding.h"
 #include "app/naming.h"
 
 #include <glib/gi18n.h>
@@ -116,8 +116,9 @@ static void choice_clicked(EdgOptionRow *self, GObject *button)
 static void add_choice(EdgOptionRow *self, const char *id, const char *name)
 {
     GtkWidget *first = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(name), "group", first,
-                                     "hexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(name), "group", first, "hexpand", TRUE,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
     g_object_set_data(G_OBJECT(button), "id", (char *)id);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choice_clicked), self);
     gtk_box_append(self->choices, button);

@@ -1,7 +1,7 @@
 #include "app/position-field.h"
 
-#include "app/binding.h"
 #include "app/announcer.h"
+#include "app/binding.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/status-view.h"
 
+#include "app/announcer.h"
 #include "app/binding.h"
 #include "app/tone-icon.h"
-#include "app/announcer.h"
 #include "boards/speech.h"
 
 #include <glib/gi18n.h>

@@ -1,11 +1,11 @@
 #include "app/step-strip.h"
 
+#include "app/announcer.h"
 #include "app/binding.h"
 #include "app/candidate-button.h"
 #include "app/prose.h"
 #include "app/tone-icon.h"
 #include "model/narration.h"
-#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "app/strategy-picker.h"
 
 #include "app/binding.h"
+#include "app/naming.h"
 #include "app/search-options.h"
 #include "puzzles/report.h"
-#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -36,15 +36,18 @@ static void empty(GtkListBox *list)
 static void add_choice(GtkListBox *list, const void *choice, const void *current, const char *name,
                        const char *summary)
 {
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "activatable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "title-lines", 1,
-                                  "subtitle-lines", 1, NULL);
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "activatable", TRUE, "accessible-role",
+                     GTK_ACCESSIBLE_ROLE_RADIO, "title-lines", 1, "subtitle-lines", 1, NULL);
     g_autofree char *title = g_markup_escape_text(_(name), -1);
     g_autofree char *subtitle = g_markup_escape_text(_(summary), -1);
-    GtkWidget *mark = g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *mark = g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
     g_object_set(row, "title", title, "subtitle", subtitle, NULL);
     g_object_set_data(G_OBJECT(row), "choice", (void *)choice);
-    gtk_accessible_update_state(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_STATE_CHECKED, choice == current, -1);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_STATE_CHECKED,
+                                choice == current, -1);
     gtk_widget_set_opacity(mark, choice == current);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), mark);
     gtk_list_box_append(list, row);

@@ -1,7 +1,7 @@
 #include "app/text-prompt.h"
 
-#include "app/binding.h"
 #include "app/announcer.h"
+#include "app/binding.h"
 
 struct _EdgTextPrompt {
     GtkPopover parent;

@@ -1,8 +1,8 @@
 #include "app/tool-bar.h"
 
 #include "app/binding.h"
-#include "boards/interaction.h"
 #include "app/naming.h"
+#include "boards/interaction.h"
 
 #include <glib/gi18n.h>
 

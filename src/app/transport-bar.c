@@ -1,11 +1,11 @@
 #include "app/transport-bar.h"
 
+#include "app/announcer.h"
 #include "app/binding.h"
+#include "app/focus.h"
+#include "app/naming.h"
 #include "app/ticker.h"
 #include "puzzles/report.h"
-#include "app/naming.h"
-#include "app/focus.h"
-#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -65,18 +65,11 @@ static void keep_state(EdgWindow *self)
         session_set_window(self->session, &state);
 }
 
-static EdgPage *restore_page(EdgWindow *self, const Board *board)
+static void report_lost_tab(EdgPage *page, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(EdgInspection) inspection = session_open_tab(self->session, board->puzzle, &error);
-    preferences_govern(edg_inspection_workbench(inspection));
-    EdgPage *page = edg_page_new(board, inspection);
-    if (error != NULL) {
-        g_autofree char *message =
-            g_strdup_printf(_("Could not bring back this tab as it was left: %s"), error->message);
-        edg_page_notify(page, message);
-    }
-    return page;
+    g_autofree char *message =
+        g_strdup_printf(_("Could not bring back this tab as it was left: %s"), error->message);
+    edg_page_notify(page, message);
 }
 
 static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
@@ -92,7 +85,11 @@ static EdgPage *page_of(EdgWindow *self, GObject *row)
     EdgPage *page = g_object_get_data(row, "page");
     if (page != NULL)
         return page;
-    page = restore_page(self, g_object_get_data(row, "board"));
+    const Board *board = g_object_get_data(row, "board");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(EdgInspection) inspection = session_open_tab(self->session, board->puzzle, &error);
+    preferences_govern(edg_inspection_workbench(inspection));
+    page = edg_page_new(board, inspection);
     g_object_set_data(row, "page", page);
     g_object_set(page, "low", self->low, NULL);
     FOLLOW(edg_page_workbench(page), "changed", show_searching, g_object_get_data(row, "mark"));
@@ -100,8 +97,9 @@ static EdgPage *page_of(EdgWindow *self, GObject *row)
     g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->inspector_button, "active", page, "inspecting",
                            G_BINDING_SYNC_CREATE);
-    gtk_stack_add_titled(self->pages, GTK_WIDGET(page), NULL,
-                         _(edg_workbench_puzzle(edg_page_workbench(page))->title));
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(page), NULL, _(board->puzzle->title));
+    if (error != NULL)
+        report_lost_tab(page, error);
     return page;
 }
 

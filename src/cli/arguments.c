@@ -99,7 +99,7 @@ static void add_export_flags(GOptionContext *context, ExportFlags *to)
         {"breadth", 0, 0, RAW, &to->breadth,
          N_("Fold a large tree to about this many nodes across"), "N"},
         {"dropped", 0, 0, G_OPTION_ARG_NONE, &to->dropped,
-         N_("Also show the nodes that a tree dropped or cut"), NULL},
+         N_("Also show the nodes that a tree dropped"), NULL},
         {0},
     };
     g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
