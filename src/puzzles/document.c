@@ -178,11 +178,21 @@ static gboolean check_nothing_left(GKeyFile *keys, GError **error)
     return TRUE;
 }
 
+/* A key file would take blanks after a list for one more item. */
+static char *trim_lines(const char *text)
+{
+    g_autofree char *plain = text_input_normalise(text);
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
+    for (char **line = lines; *line != NULL; line++)
+        g_strchomp(*line);
+    return g_strjoinv("\n", lines);
+}
+
 gboolean document_read(Document *document, const char *text, const Setting *overrides,
                        GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *plain = trim_lines(text);
     g_autoptr(GError) fault = NULL;
 
     if (!g_key_file_load_from_data(keys, plain, strlen(plain), G_KEY_FILE_KEEP_TRANSLATIONS,

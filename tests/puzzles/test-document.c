@@ -190,6 +190,13 @@ static void test_as_people_save_it(void)
     g_assert_false(document_is("a.dot", "graph { a [Edagari] }"));
 }
 
+static void test_blanks_after_a_list(void)
+{
+    g_auto(Document) document =
+        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\nstart=S-G\n");
+    g_assert_nonnull(document.position->layout);
+}
+
 static void test_a_node_added_by_hand(void)
 {
     g_auto(Document) document =
@@ -254,5 +261,6 @@ int main(int argc, char **argv)
     g_test_add_func("/document/a-node-added-by-hand", test_a_node_added_by_hand);
     g_test_add_func("/document/faults-are-named", test_faults_are_named);
     g_test_add_func("/document/cut-short", test_cut_short);
+    g_test_add_func("/document/blanks-after-a-list", test_blanks_after_a_list);
     return g_test_run();
 }
