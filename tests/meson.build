@@ -102,7 +102,7 @@ foreach name, dependencies : {
     program,
     suite: subject.endswith('-tuned') or subject == 'connect4' ? [suite, 'tuned'] : suite,
     env: test_env,
-    depends: [cli, japanese],
+    depends: suite == 'cli' ? [cli, japanese] : japanese,
     protocol: 'tap',
     timeout: 180,
   )
