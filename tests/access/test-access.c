@@ -21,7 +21,8 @@ static const struct {
     {"farmer", "Return", "Return Page_Down Page_Down Return <Shift>Right", "takes the goat across"},
     {"graph", "n", "Return", "S → A"},
     {"queens", "Return", "Right Return", "Row 1, column 2: a queen"},
-    {"langford", "Page_Up Return Page_Down Return", "Page_Up Return Page_Down Return", "Pairs in the tray"},
+    {"langford", "Page_Up Return Page_Down Return", "Page_Up Return Page_Down Return",
+     "Pairs in the tray"},
     {"coins", "Return", "<Shift>Left Page_Down <Shift>Right", "Coin 2 to the right pan"},
     {"gametree", "Page_Down c", "Left Down", "MAX to"},
     {"tictactoe", "Return", "Return", "O"},
@@ -46,7 +47,7 @@ static void await_news(const Desk *desk, const char *words)
         g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, news);
         if (strstr(news, words) != NULL)
             return;
-        wait_a_moment(started/*X*/-50000000, what);
+        wait_a_moment(started /*X*/ - 50000000, what);
     }
 }
 
@@ -138,7 +139,8 @@ static void test_news(void)
     Desk desk = desk_open();
     await_news(&desk, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
     desk_press_each("Right Return");
-    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Tile 3, row 1, column 2, selected"));
+    g_assert_true(
+        focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Tile 3, row 1, column 2, selected"));
 
     desk_press_each("<Control>e Up");
     await_news(&desk, "No tile can slide that way. Row 1");
@@ -152,7 +154,8 @@ static void test_news(void)
     desk_press_each("<Alt>Home <Alt>Right");
     await_news(&desk, "Move 1 of 27. Tile");
     desk_press("Tab");
-    g_autofree char *stale = audit_text(desk_find(&desk, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    g_autofree char *stale =
+        audit_text(desk_find(&desk, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
     g_assert_null(strstr(stale, "Move"));
     desk_close(&desk);
 }
@@ -231,7 +234,10 @@ static void test_inspector(void)
     tab_to(&desk, "viewport");
     desk_press_each("Down Down Return");
     g_assert_true(edg_inspection_is_peeking(inspection));
-    g_assert_cmpuint(trace_node(edg_inspection_recording(inspection)->trace, edg_inspection_node(inspection))->depth, ==, 1);
+    g_assert_cmpuint(
+        trace_node(edg_inspection_recording(inspection)->trace, edg_inspection_node(inspection))
+            ->depth,
+        ==, 1);
 
     open_view(&desk, "Steps");
     tab_to(&desk, "page");
@@ -267,7 +273,8 @@ static void test_inspector(void)
     desk_press("Return");
     tab_to(&desk, "solutions");
     desk_press("Right");
-    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Solution 2. Queens placed: 8 of 8."));
+    g_assert_true(
+        focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Solution 2. Queens placed: 8 of 8."));
     assert_named(edg_window_page(desk.window));
     tab_to(&desk, "board");
     desk_close(&desk);
@@ -288,8 +295,10 @@ static void open_popovers(GtkWidget *widget)
 static void assert_fits(const Desk *desk)
 {
     int width = 0, height = 0;
-    gtk_widget_measure(GTK_WIDGET(desk->window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    gtk_widget_measure(GTK_WIDGET(desk->window), GTK_ORIENTATION_VERTICAL, WIDTH, &height, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(desk->window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                       NULL);
+    gtk_widget_measure(GTK_WIDGET(desk->window), GTK_ORIENTATION_VERTICAL, WIDTH, &height, NULL,
+                       NULL, NULL);
     g_assert_cmpint(width, <=, WIDTH);
     g_assert_cmpint(height, <=, HEIGHT);
 }
@@ -299,7 +308,8 @@ static void test_large_text(const void *locale)
 {
     g_assert_nonnull(setlocale(LC_ALL, locale));
     Desk desk = desk_open();
-    g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 11", "gtk-xft-dpi", 144 * 1024, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 11", "gtk-xft-dpi", 144 * 1024,
+                 NULL);
     WAIT_UNTIL(desk_scene(&desk)->width == gtk_widget_get_width(desk_find(&desk, "board")) / 1.5);
 
     /* The pointer still hits what it is over. */

@@ -21,7 +21,8 @@ static const struct {
     {"missionaries", "3,1,0", "",
      "Start bank: 3 missionaries and 1 cannibal. Far bank: 2 cannibals. The boat is at the far bank.",
      "舟は向こう岸にあります。"},
-    {"couples", NULL, "couples=3", "Start bank: couples 1, 2 and 3. Far bank: nobody. The boat is at the start bank.",
+    {"couples", NULL, "couples=3",
+     "Start bank: couples 1, 2 and 3. Far bank: nobody. The boat is at the start bank.",
      "向こう岸: 誰もいません。"},
     {"farmer", NULL, "",
      "Start bank: the farmer, the wolf, the goat and the cabbage. Far bank: nobody. The boat is at the start bank.",
@@ -37,9 +38,11 @@ static const struct {
      "トレイのペア: 2、3。"},
     {"coins", "????", "", "Coins on the table: 1–4. What is known: 1–4 may be heavier or lighter.",
      "台の上のコイン: 1–4。"},
-    {"gametree", "((3 5) 7)", "", "Its children: B, C with value 7. Levels below the root: 2; leaves: 3.",
+    {"gametree", "((3 5) 7)", "",
+     "Its children: B, C with value 7. Levels below the root: 2; leaves: 3.",
      "根より下の段数: 2、葉の数: 3。"},
-    {"tictactoe", "X../.O./..X", "", "X: top left, bottom right. O: centre. O to move.", "X: 左上、右下。"},
+    {"tictactoe", "X../.O./..X", "", "X: top left, bottom right. O: centre. O to move.",
+     "X: 左上、右下。"},
     {"connect4", "445", "",
      "Column 4, from the bottom: Red, Yellow. Column 5, from the bottom: Red. Yellow to move.",
      "赤、黄。"},
@@ -62,7 +65,8 @@ static void test_known_positions(const void *locale)
         g_autoptr(Position) position =
             position_of(board->puzzle, accounts[i].position, accounts[i].settings, NULL);
         g_autofree char *account = account_of(board, position);
-        assert_contains(account, g_str_has_prefix(locale, "ja") ? accounts[i].japanese : accounts[i].english);
+        assert_contains(account, g_str_has_prefix(locale, "ja") ? accounts[i].japanese
+                                                                : accounts[i].english);
     }
     setlocale(LC_ALL, "C.UTF-8");
 }
@@ -88,7 +92,8 @@ static void test_moves_by_key(void)
 {
     for (const Board *const *board = all_boards; *board != NULL; board++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(8);
-        g_autoptr(Position) position = puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
+        g_autoptr(Position) position =
+            puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
         Interaction interaction = interaction_new(*board);
         Scene scene = scene_at_rest(position, FALSE);
         guint told = 0;
@@ -137,9 +142,10 @@ static void test_contrast(const void *data)
 {
     const Palette *palette = data;
     const Colour window = palette->dark ? 0x242424ff : 0xfafafaff;
-    const Colour grounds[] = {window, palette->paper, palette->tray, palette->piece, palette->settled_piece};
-    const Colour inks[] = {palette->accent, palette->success, palette->danger,
-                           palette->warning, palette->line, palette->spotlight};
+    const Colour grounds[] = {window, palette->paper, palette->tray, palette->piece,
+                              palette->settled_piece};
+    const Colour inks[] = {palette->accent,  palette->success, palette->danger,
+                           palette->warning, palette->line,    palette->spotlight};
 
     g_assert_cmpfloat_with_epsilon(contrast(0x767676ff, 0xffffffff), 4.54, 0.01);
     for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++) {
@@ -160,7 +166,8 @@ static void test_focus_shows(void)
 {
     const Palette *palettes[] = {&light_palette, &strong_light_palette, &strong_dark_palette};
     for (const Board *const *board = all_boards; *board != NULL; board++) {
-        g_autoptr(Position) position = puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
+        g_autoptr(Position) position =
+            puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
         for (gsize i = 0; i < G_N_ELEMENTS(palettes); i++) {
             Scene plain = scene_at_rest(position, TRUE);
             plain.palette = palettes[i];

@@ -68,8 +68,8 @@ static gboolean is_spare_row(GtkWidget *widget)
 static gboolean has_name(GtkWidget *widget)
 {
     g_autofree char *label = audit_text(widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
-    gboolean borrows =
-        gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gboolean borrows = gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
+                                                        GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
     /* GTK labels a button by its icon, which a reader then calls "GtkImage". */
     if (GTK_IS_BUTTON(widget) && !shows_words(widget))
@@ -98,13 +98,14 @@ static void report(GString *faults, GtkWidget *widget, const char *fault)
 static void walk(GtkWidget *widget, GString *faults)
 {
     /* A button gets its label or its icon by the time that it is shown. */
-    gboolean unmade = is_any_button(widget) && !gtk_widget_get_mapped(widget) && !shows_words(widget) &&
-                      !has_icon(widget);
+    gboolean unmade = is_any_button(widget) && !gtk_widget_get_mapped(widget) &&
+                      !shows_words(widget) && !has_icon(widget);
     if (is_part(widget) || is_spare_row(widget) || unmade)
         return;
     if (is_control(widget) && !has_name(widget))
         report(faults, widget, "No name");
-    if (is_any_button(widget) && !shows_words(widget) && gtk_widget_get_tooltip_text(widget) == NULL)
+    if (is_any_button(widget) && !shows_words(widget) &&
+        gtk_widget_get_tooltip_text(widget) == NULL)
         report(faults, widget, "No tooltip");
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child))

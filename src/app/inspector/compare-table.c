@@ -1,9 +1,9 @@
 #include "app/inspector/compare-table.h"
 
-#include "app/binding.h"
-#include "app/inspector/compare-cell.h"
 #include "app/announcer.h"
+#include "app/binding.h"
 #include "app/focus.h"
+#include "app/inspector/compare-cell.h"
 
 #include <glib/gi18n.h>
 
@@ -118,9 +118,11 @@ static gboolean key_pressed(EdgCompareTable *self, guint key, G_GNUC_UNUSED guin
         if (!gtk_column_view_column_get_visible(view) || ++shown != digit)
             continue;
         gboolean down = self->sorted_by == (guint)digit;
-        g_autofree char *news = g_strdup_printf(
-            down ? _("Sorted by %s, descending") : _("Sorted by %s, ascending"), _(columns[i].title));
-        gtk_column_view_sort_by_column(self->table, view, down ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+        g_autofree char *news =
+            g_strdup_printf(down ? _("Sorted by %s, descending") : _("Sorted by %s, ascending"),
+                            _(columns[i].title));
+        gtk_column_view_sort_by_column(self->table, view,
+                                       down ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
         self->sorted_by = down ? 0 : (guint)digit;
         announce(GTK_WIDGET(self), news);
     }

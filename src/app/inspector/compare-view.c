@@ -1,5 +1,6 @@
 #include "app/inspector/compare-view.h"
 
+#include "app/announcer.h"
 #include "app/binding.h"
 #include "app/inspector/compare-table.h"
 #include "app/inspector/ladder-grid.h"
@@ -8,7 +9,6 @@
 #include "puzzles/comparison.h"
 #include "puzzles/report.h"
 #include "search/memory-budget.h"
-#include "app/announcer.h"
 
 #include <glib/gi18n.h>
 
@@ -133,7 +133,8 @@ static void show_results(EdgCompareView *self)
     g_autofree char *state = describe_state(self->comparer);
     g_autofree char *terms = describe_terms(&first->query.options, problem);
 
-    if (!edg_comparer_is_running(self->comparer) && g_strcmp0(state, gtk_label_get_text(self->verdict)) != 0)
+    if (!edg_comparer_is_running(self->comparer) &&
+        g_strcmp0(state, gtk_label_get_text(self->verdict)) != 0)
         announce(GTK_WIDGET(self), state);
     label_update(self->verdict, state);
     label_update(self->terms, terms);

@@ -1,13 +1,13 @@
 #include "app/inspector/gallery-view.h"
 
 #include "app/binding.h"
+#include "app/focus.h"
 #include "app/inspector/numbered-rows.h"
 #include "app/inspector/promise.h"
-#include "app/position-picture.h"
-#include "puzzles/report.h"
-#include "app/focus.h"
 #include "app/naming.h"
+#include "app/position-picture.h"
 #include "boards/speech.h"
+#include "puzzles/report.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "app/inspector/inspector.h"
 
 #include "app/binding.h"
+#include "app/focus.h"
 #include "app/inspector/compare-view.h"
 #include "app/inspector/gallery-view.h"
 #include "app/inspector/layers-view.h"
@@ -9,7 +10,6 @@
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
 #include "app/wrap-box.h"
-#include "app/focus.h"
 
 #include <glib/gi18n.h>
 

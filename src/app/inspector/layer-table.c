@@ -1,10 +1,10 @@
 #include "app/inspector/layer-table.h"
 
 #include "app/binding.h"
-#include "app/inspector/numbered-rows.h"
-#include "puzzles/report.h"
 #include "app/focus.h"
+#include "app/inspector/numbered-rows.h"
 #include "app/naming.h"
+#include "puzzles/report.h"
 
 #include <glib/gi18n.h>
 

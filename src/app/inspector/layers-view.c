@@ -89,7 +89,8 @@ static void chart_pointed_at(EdgLayersView *self, G_GNUC_UNUSED double x, G_GNUC
     Point point;
     if (self->counts == NULL || !gtk_gesture_get_point(gesture, NULL, &point.x, &point.y))
         return;
-    guint depth = layer_chart_depth_at(&self->easel, self->counts, (Point){point.x / self->scale, point.y / self->scale});
+    guint depth = layer_chart_depth_at(&self->easel, self->counts,
+                                       (Point){point.x / self->scale, point.y / self->scale});
     if (depth != NO_DEPTH)
         mark(self, depth);
 }
@@ -196,7 +197,8 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 
 static void look_changed(EdgLayersView *self)
 {
-    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(widget_text_scale(GTK_WIDGET(self))));
+    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)) *
+                                         (int)ceil(widget_text_scale(GTK_WIDGET(self))));
     gtk_widget_queue_draw(self->layer_chart);
 }
 

@@ -262,8 +262,11 @@ static void bind_swatch(EdgStatesView *self, GtkDrawingArea *swatch)
 
 GtkWidget *edg_states_view_new(EdgInspection *inspection, const Board *board)
 {
-    static const ViewportClient client = {
-        .draw = draw, .extent = extent, .click = click, .describe = describe, .list_items = list_items};
+    static const ViewportClient client = {.draw = draw,
+                                          .extent = extent,
+                                          .click = click,
+                                          .describe = describe,
+                                          .list_items = list_items};
     EdgStatesView *self = g_object_new(EDG_TYPE_STATES_VIEW, NULL);
     self->inspection = inspection;
     self->board = board;

@@ -1,12 +1,12 @@
 #include "app/inspector/steps-view.h"
 
+#include "app/announcer.h"
 #include "app/binding.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/promise.h"
 #include "app/look.h"
-#include "views/steps-painter.h"
-#include "app/announcer.h"
 #include "study/agenda.h"
+#include "views/steps-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -68,8 +68,9 @@ static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, dou
 {
     StepsScene scene = scene_of(self);
     Easel easel = easel_of(self);
-    TreeIndex node =
-        scene.recording != NULL ? steps_node_at(&easel, &scene, (Point){x / self->scale, y / self->scale}) : NO_TREE_NODE;
+    TreeIndex node = scene.recording != NULL
+                         ? steps_node_at(&easel, &scene, (Point){x / self->scale, y / self->scale})
+                         : NO_TREE_NODE;
     if (node != NO_TREE_NODE)
         edg_inspection_choose_node(self->inspection, node);
 }
@@ -89,11 +90,13 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     if (count == 0)
         return TRUE;
 
-    self->place = edg_inspection_is_peeking(self->inspection) ? (self->place + step + count) % count : 0;
+    self->place =
+        edg_inspection_is_peeking(self->inspection) ? (self->place + step + count) % count : 0;
     gboolean waits = self->place < first_seen;
     guint index = (guint)(waits ? self->place : self->place - first_seen);
-    g_autofree char *place = g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"),
-                                             index + 1, waits ? waiting.count : seen.count);
+    g_autofree char *place =
+        g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"), index + 1,
+                        waits ? waiting.count : seen.count);
     announce(GTK_WIDGET(self), place);
     edg_inspection_choose_node(self->inspection,
                                g_array_index(waits ? waiting.nodes : seen.nodes, TreeIndex, index));
@@ -111,7 +114,8 @@ static void refresh(EdgStepsView *self)
     gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "promise");
     gtk_widget_set_visible(self->invitation,
                            edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION);
-    stamps_reset(self->stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
+    stamps_reset(self->stamps,
+                 gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     redraw(self);
 }
 

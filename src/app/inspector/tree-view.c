@@ -4,13 +4,13 @@
 #include "app/inspector/legend.h"
 #include "app/inspector/promise.h"
 #include "app/inspector/viewport.h"
+#include "app/naming.h"
 #include "app/prose.h"
 #include "model/narration.h"
 #include "study/commentary.h"
 #include "views/node-card.h"
 #include "views/tree-caption.h"
 #include "views/tree-inset.h"
-#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -291,7 +291,8 @@ static void list_items(void *view, GArray *items)
         count.height = COUNT_HEIGHT;
         g_array_append_val(items, ((Item){.area = card}));
         if (spot->folded > 0)
-            g_array_append_val(items, ((Item){.area = rect_moved(count, 0, cell.height - COUNT_HEIGHT)}));
+            g_array_append_val(items,
+                               ((Item){.area = rect_moved(count, 0, cell.height - COUNT_HEIGHT)}));
     }
 }
 

@@ -1,10 +1,10 @@
 #include "app/inspector/viewport.h"
 
+#include "app/announcer.h"
 #include "app/binding.h"
 #include "app/look.h"
-#include "app/ticker.h"
-#include "app/announcer.h"
 #include "app/naming.h"
+#include "app/ticker.h"
 #include "boards/interaction.h"
 
 #include <math.h>
@@ -305,8 +305,9 @@ static void move_ring(EdgViewport *self, int dx, int dy, int step)
         item = items_neighbour(items, item_nearest(items, rect_centre(self->ring)), dx, dy);
         item = (item + step + count) % count;
     } else {
-        while (item + 1 < count && !rect_contains(easel_window(&self->easel),
-                                                  rect_centre(g_array_index(items, Item, item).area)))
+        while (item + 1 < count &&
+               !rect_contains(easel_window(&self->easel),
+                              rect_centre(g_array_index(items, Item, item).area)))
             item++;
     }
     put_ring(self, g_array_index(items, Item, item).area);

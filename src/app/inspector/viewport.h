@@ -1,6 +1,7 @@
 /* A window on a drawing that may be far larger than it. It pans and zooms by the pointer and the
- * keys, whose arrows also take a ring round what can be clicked. It has the actions "viewport.zoom-in", "viewport.zoom-out" and "viewport.fit", with
- * buttons for them in a corner. The signal "steered" says that the user has moved it. */
+ * keys, whose arrows also take a ring round what can be clicked. It has the actions
+ * "viewport.zoom-in", "viewport.zoom-out" and "viewport.fit", with buttons for them in a corner.
+ * The signal "steered" says that the user has moved it. */
 #pragma once
 
 #include "views/easel.h"
@@ -13,7 +14,8 @@ typedef struct {
     Rect (*extent)(void *view);
     void (*click)(void *view, Point place);
     char *(*describe)(void *view, Point place); /* For a tooltip; NULL if nothing is there. */
-    void (*list_items)(void *view, GArray *items); /* Of Item: all that a click at its centre hits. */
+    void (*list_items)(void *view,
+                       GArray *items); /* Of Item: all that a click at its centre hits. */
 } ViewportClient;
 
 #define EDG_TYPE_VIEWPORT (edg_viewport_get_type())

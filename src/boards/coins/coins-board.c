@@ -5,9 +5,9 @@
 #include "boards/coins/coins-motion.h"
 #include "boards/coins/coins-painter.h"
 #include "boards/coins/coins-thumbnail.h"
+#include "boards/speech.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/words.h"
-#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -250,10 +250,13 @@ const Board coins_board = {
     .draw = coins_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .describe_move = describe_move,
-    .edit_keys = N_("The arrow keys choose a coin. Enter makes it the false one, and then turns it between heavier and lighter."),
-    .play_keys = N_("The arrow keys choose a coin or a button. Shift with Left, Right or Down sends the coin to that pan or the table. To name the false coin, press Enter on Heavier or Lighter, and then on the coin."),
+    .edit_keys = N_(
+        "The arrow keys choose a coin. Enter makes it the false one, and then turns it between heavier and lighter."),
+    .play_keys = N_(
+        "The arrow keys choose a coin or a button. Shift with Left, Right or Down sends the coin to that pan or the table. To name the false coin, press Enter on Heavier or Lighter, and then on the coin."),
     .interpret = interpret,
     .thumbnail = coins_thumbnail,
     .draw_thumbnail = coins_draw_thumbnail,

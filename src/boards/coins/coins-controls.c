@@ -134,7 +134,9 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
     Colour tint = plaque   ? suspicion_colour(palette, plaque_weight(control))
                   : filled ? palette->accent
                            : palette->text;
-    Colour ink = !filled  ? colour_faded(tint, useful ? 1 : palette->high_contrast ? 0.75 : 0.5)
+    Colour ink = !filled  ? colour_faded(tint, useful                   ? 1
+                                               : palette->high_contrast ? 0.75
+                                                                        : 0.5)
                  : plaque ? palette->paper
                           : palette->on_accent;
     double hover = scene->handling.hovered == item ? 0.12 : 0;

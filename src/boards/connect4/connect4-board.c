@@ -6,8 +6,8 @@
 #include "boards/connect4/connect4-thumbnail.h"
 #include "boards/contest/move-values.h"
 #include "boards/contest/standing.h"
-#include "puzzles/connect4/connect4.h"
 #include "boards/speech.h"
+#include "puzzles/connect4/connect4.h"
 
 #include <glib/gi18n.h>
 
@@ -37,8 +37,10 @@ static char *describe_column(const Position *position, guint column)
     g_autoptr(GString) discs = g_string_new(NULL);
 
     for (guint row = 0; row < rack_height(&rack, column); row++)
-        speech_list(discs, "%s", player_name(
-            position, rack.discs[PLAYER_MAX] & four_cell(column, row) ? PLAYER_MAX : PLAYER_MIN));
+        speech_list(discs, "%s",
+                    player_name(position, rack.discs[PLAYER_MAX] & four_cell(column, row)
+                                              ? PLAYER_MAX
+                                              : PLAYER_MIN));
     if (discs->len == 0)
         return g_strdup_printf(_("Column %u is empty"), column + 1);
     return g_strdup_printf(_("Column %u, from the bottom: %s"), column + 1, discs->str);
@@ -131,7 +133,8 @@ const Board connect4_board = {
     .draw = connect4_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = connect4_thumbnail,
     .draw_thumbnail = connect4_draw_thumbnail,

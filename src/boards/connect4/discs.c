@@ -12,7 +12,9 @@ static const struct {
 void draw_disc(cairo_t *cr, const Palette *palette, Player player, Point centre, double size)
 {
     double radius = size / 2;
-    fill_circle(cr, centre, radius, palette->high_contrast && size >= SMALLEST_WITH_EMBLEM ? palette->text : colours[player].rim);
+    fill_circle(cr, centre, radius,
+                palette->high_contrast && size >= SMALLEST_WITH_EMBLEM ? palette->text
+                                                                       : colours[player].rim);
     fill_circle(cr, centre, radius * 0.84, colours[player].body);
     if (size < SMALLEST_WITH_EMBLEM)
         return;

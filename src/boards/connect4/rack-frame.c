@@ -5,7 +5,8 @@
 
 static Colour face_colour(const Palette *palette)
 {
-    return colour_mix(palette->series[0], BLACK, palette->dark && !palette->high_contrast ? 0.28 : 0);
+    return colour_mix(palette->series[0], BLACK,
+                      palette->dark && !palette->high_contrast ? 0.28 : 0);
 }
 
 /* A lip of light under each, and a shadow inside its upper edge, give the face some thickness. */

@@ -4,9 +4,9 @@
 #include "boards/gametree/gametree-editor.h"
 #include "boards/gametree/gametree-painter.h"
 #include "boards/gametree/gametree-thumbnail.h"
+#include "boards/speech.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/value-text.h"
-#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -147,8 +147,10 @@ const Board gametree_board = {
     .draw = gametree_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
-    .edit_keys = N_("The arrow keys walk the tree, and Shift with Left or Right reorders a node. Enter sets its value or name. The Menu key lists the other tools."),
+    .describe_item = describe_item,
+    .describe_position = describe_position,
+    .edit_keys = N_(
+        "The arrow keys walk the tree, and Shift with Left or Right reorders a node. Enter sets its value or name. The Menu key lists the other tools."),
     .interpret = interpret,
     .thumbnail = gametree_thumbnail,
     .draw_thumbnail = gametree_draw_thumbnail,

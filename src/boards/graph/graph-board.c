@@ -4,9 +4,9 @@
 #include "boards/graph/graph-geometry.h"
 #include "boards/graph/graph-painter.h"
 #include "boards/graph/graph-thumbnail.h"
+#include "boards/speech.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/report.h"
-#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -38,9 +38,9 @@ static char *describe_node(const Scene *scene, NodeId node)
     const Graph *graph = graph_rules(scene->to)->graph;
     g_autofree char *estimate = report_cost(graph_node(graph, node)->estimate);
     gboolean starts = node == graph_here(scene->trail_length > 0 ? scene->origin : scene->to);
-    return g_strdup_printf(starts ? _("Start node %s, h = %s")
-                           : node == graph->goal         ? _("Goal node %s, h = %s")
-                                                         : _("Node %s, h = %s"),
+    return g_strdup_printf(starts                ? _("Start node %s, h = %s")
+                           : node == graph->goal ? _("Goal node %s, h = %s")
+                                                 : _("Node %s, h = %s"),
                            graph_name(graph, node), estimate);
 }
 
@@ -151,8 +151,10 @@ const Board graph_board = {
     .draw = graph_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
-    .edit_keys = N_("The arrow keys choose a node or an edge, and Shift with an arrow moves a node. N adds a node. E, and then Enter on another node, adds an edge. The Menu key lists the other tools."),
+    .describe_item = describe_item,
+    .describe_position = describe_position,
+    .edit_keys = N_(
+        "The arrow keys choose a node or an edge, and Shift with an arrow moves a node. N adds a node. E, and then Enter on another node, adds an edge. The Menu key lists the other tools."),
     .interpret = interpret,
     .thumbnail = graph_thumbnail,
     .draw_thumbnail = graph_draw_thumbnail,

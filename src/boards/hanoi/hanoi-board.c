@@ -5,8 +5,8 @@
 #include "boards/hanoi/hanoi-layout.h"
 #include "boards/hanoi/hanoi-painter.h"
 #include "boards/hanoi/hanoi-thumbnail.h"
-#include "puzzles/hanoi/hanoi.h"
 #include "boards/speech.h"
+#include "puzzles/hanoi/hanoi.h"
 
 #include <glib/gi18n.h>
 
@@ -43,8 +43,9 @@ static guint held_disk(const Scene *scene)
 static char *describe_peg(const Position *position, Slot slot)
 {
     guint top = slot_top_disk(position, slot);
-    return top == NO_DISK ? g_strdup_printf(_("Peg %c is empty"), peg_letter(slot.peg))
-                          : g_strdup_printf(_("Peg %c, with disk %u on top"), peg_letter(slot.peg), top + 1);
+    return top == NO_DISK
+               ? g_strdup_printf(_("Peg %c is empty"), peg_letter(slot.peg))
+               : g_strdup_printf(_("Peg %c, with disk %u on top"), peg_letter(slot.peg), top + 1);
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -75,7 +76,8 @@ static void describe_position(const Scene *scene, GString *speech)
         if (disks->len == 0)
             speech_say(speech, _("Peg %c is empty"), peg_letter(peg));
         else
-            speech_say(speech, _("Disks on peg %c, from the bottom: %s"), peg_letter(peg), disks->str);
+            speech_say(speech, _("Disks on peg %c, from the bottom: %s"), peg_letter(peg),
+                       disks->str);
     }
 }
 
@@ -215,7 +217,8 @@ const Board hanoi_board = {
     .draw = hanoi_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = hanoi_thumbnail,
     .draw_thumbnail = hanoi_draw_thumbnail,

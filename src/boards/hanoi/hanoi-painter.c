@@ -74,10 +74,12 @@ static void draw_stand(const Painter *painter)
     for (guint peg = 0; peg < rack->pegs; peg++) {
         Rect rod = rack_rod(rack, peg);
         rod.height += rod.width; /* Its lower end is hidden in the base. */
-        fill_rounded(painter->cr, rod, rod.width / 2, palette->high_contrast ? palette->line : stand);
+        fill_rounded(painter->cr, rod, rod.width / 2,
+                     palette->high_contrast ? palette->line : stand);
     }
     fill_rounded(painter->cr, rack->base, rack->base.height * 0.3,
-                 solved ? colour_mix(stand, palette->success, palette->high_contrast ? 0.25 : 0.6) : stand);
+                 solved ? colour_mix(stand, palette->success, palette->high_contrast ? 0.25 : 0.6)
+                        : stand);
     outline_piece(painter->cr, palette, rack->base, rack->base.height * 0.3);
     for (guint peg = 0; peg < rack->pegs; peg++)
         draw_centred(painter->cr, letters, (char[]){peg_letter(peg), '\0'},

@@ -6,8 +6,8 @@
 #include "boards/langford/langford-painter.h"
 #include "boards/langford/langford-practice.h"
 #include "boards/langford/langford-thumbnail.h"
-#include "puzzles/langford/langford.h"
 #include "boards/speech.h"
+#include "puzzles/langford/langford.h"
 
 #include <glib/gi18n.h>
 
@@ -171,7 +171,8 @@ const Board langford_board = {
     .draw = langford_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = langford_thumbnail,
     .draw_thumbnail = langford_draw_thumbnail,

@@ -4,8 +4,8 @@
 #include "boards/queens/queens-layout.h"
 #include "boards/queens/queens-painter.h"
 #include "boards/queens/queens-thumbnail.h"
-#include "puzzles/queens/queens.h"
 #include "boards/speech.h"
+#include "puzzles/queens/queens.h"
 
 #include <glib/gi18n.h>
 
@@ -163,7 +163,8 @@ const Board queens_board = {
     .draw = queens_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = queens_thumbnail,
     .draw_thumbnail = queens_draw_thumbnail,

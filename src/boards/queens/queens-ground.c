@@ -124,7 +124,10 @@ void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette
     find_attacked(attackers, attacked);
     shade(cr, layout, attacked, palette->dark ? dark : light);
     if (crossed)
-        cross_out(cr, layout, attacked, palette->high_contrast ? palette->dim_text : palette->dark ? 0xc8c6ccc0 : 0x80684ac0);
+        cross_out(cr, layout, attacked,
+                  palette->high_contrast ? palette->dim_text
+                  : palette->dark        ? 0xc8c6ccc0
+                                         : 0x80684ac0);
 }
 
 /* Where numbers would crowd, only every `step`th is shown, and the one that is pointed at. */

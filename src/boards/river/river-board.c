@@ -4,9 +4,9 @@
 #include "boards/river/river-layout.h"
 #include "boards/river/river-painter.h"
 #include "boards/river/river-thumbnail.h"
+#include "boards/speech.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
-#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -168,7 +168,8 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \
                         "the same, and Shift with an arrow rows."),                                \
         .move_seconds = 0.9, .draw = river_draw, .caption_area = caption_area,                     \
-        .list_items = list_items, .describe_item = describe_item, .describe_position = describe_position, .interpret = interpret,          \
+        .list_items = list_items, .describe_item = describe_item,                                  \
+        .describe_position = describe_position, .interpret = interpret,                            \
         .thumbnail = river_thumbnail, .draw_thumbnail = river_draw_thumbnail,                      \
     }
 

@@ -48,15 +48,33 @@ static const Landscape dusk = {
 
 /* For high contrast: bare ground, on which the figures and the river stand out. */
 static const Landscape snow = {
-    .sky = 0xffffffff, .haze = 0xffffffff, .far_hills = 0xffffffff, .near_hills = 0xffffffff,
-    .trees = 0xffffffff, .far_grass = 0xf0f7e8ff, .grass = 0xf0f7e8ff, .tufts = 0xf0f7e8ff,
-    .sand = 0x5a5860ff, .far_water = 0xb0dbf5ff, .water = 0xb0dbf5ff, .ripples = 0x0b4aa880,
+    .sky = 0xffffffff,
+    .haze = 0xffffffff,
+    .far_hills = 0xffffffff,
+    .near_hills = 0xffffffff,
+    .trees = 0xffffffff,
+    .far_grass = 0xf0f7e8ff,
+    .grass = 0xf0f7e8ff,
+    .tufts = 0xf0f7e8ff,
+    .sand = 0x5a5860ff,
+    .far_water = 0xb0dbf5ff,
+    .water = 0xb0dbf5ff,
+    .ripples = 0x0b4aa880,
 };
 
 static const Landscape night = {
-    .sky = 0x000000ff, .haze = 0x000000ff, .far_hills = 0x000000ff, .near_hills = 0x000000ff,
-    .trees = 0x000000ff, .far_grass = 0x0f1f14ff, .grass = 0x0f1f14ff, .tufts = 0x0f1f14ff,
-    .sand = 0xa8a7adff, .far_water = 0x0c2447ff, .water = 0x0c2447ff, .ripples = 0x8cc0ff80,
+    .sky = 0x000000ff,
+    .haze = 0x000000ff,
+    .far_hills = 0x000000ff,
+    .near_hills = 0x000000ff,
+    .trees = 0x000000ff,
+    .far_grass = 0x0f1f14ff,
+    .grass = 0x0f1f14ff,
+    .tufts = 0x0f1f14ff,
+    .sand = 0xa8a7adff,
+    .far_water = 0x0c2447ff,
+    .water = 0x0c2447ff,
+    .ripples = 0x8cc0ff80,
 };
 
 static const Landscape *landscape_of(const Palette *palette)

@@ -4,8 +4,8 @@
 #include "boards/sliding/sliding-layout.h"
 #include "boards/sliding/sliding-painter.h"
 #include "boards/sliding/sliding-thumbnail.h"
-#include "puzzles/sliding/sliding.h"
 #include "boards/speech.h"
+#include "puzzles/sliding/sliding.h"
 
 #include <glib/gi18n.h>
 
@@ -149,7 +149,8 @@ const Board sliding_board = {
     .draw = sliding_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = sliding_thumbnail,
     .draw_thumbnail = sliding_draw_thumbnail,

@@ -3,11 +3,11 @@
 
 #include "boards/contest/move-values.h"
 #include "boards/contest/standing.h"
+#include "boards/speech.h"
 #include "boards/tictactoe/tictactoe-layout.h"
 #include "boards/tictactoe/tictactoe-painter.h"
 #include "boards/tictactoe/tictactoe-thumbnail.h"
 #include "puzzles/tictactoe/tictactoe.h"
-#include "boards/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -144,7 +144,8 @@ const Board tictactoe_board = {
     .draw = tictactoe_draw,
     .caption_area = caption_area,
     .list_items = list_items,
-    .describe_item = describe_item, .describe_position = describe_position,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
     .interpret = interpret,
     .thumbnail = tictactoe_thumbnail,
     .draw_thumbnail = tictactoe_draw_thumbnail,
