@@ -150,10 +150,9 @@ static void focus_changed(EdgBoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_queue_draw(widget);
-    if (!gtk_widget_is_focus(widget))
+    if (!gtk_widget_has_focus(widget))
         board_voice_rest(&self->voice);
-    else if (gtk_widget_get_mapped(widget) &&
-             gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
+    else if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
         show_focus(self);
 }
 

@@ -2,13 +2,65 @@
 
 #define KEEPER_KEY "edagari-focus-keeper"
 #define REFUGE_KEY "edagari-refuge"
+#define KEYED_KEY "edagari-moved-by-keys"
+
+/* The ring. GTK hides it three seconds after a key; here it stays until the pointer is used. */
+
+static gboolean is_keyed(GtkWidget *window)
+{
+    return g_object_get_data(G_OBJECT(window), KEYED_KEY) != NULL;
+}
+
+static gboolean moves_focus(GdkEvent *event)
+{
+    guint key = gdk_key_event_get_keyval(event);
+    return !(gdk_event_get_modifier_state(event) & GDK_ALT_MASK) &&
+           (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab ||
+            (key >= GDK_KEY_Home && key <= GDK_KEY_End)); /* The arrows and page keys lie between. */
+}
+
+static gboolean note_device(GtkWindow *window, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    gboolean keyed = type == GDK_KEY_PRESS && moves_focus(event);
+    if (keyed || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) {
+        g_object_set_data(G_OBJECT(window), KEYED_KEY, GINT_TO_POINTER(keyed));
+        gtk_window_set_focus_visible(window, keyed);
+    }
+    return FALSE;
+}
+
+static void renew_ring(GtkWindow *window)
+{
+    if (is_keyed(GTK_WIDGET(window)) && !gtk_window_get_focus_visible(window))
+        gtk_window_set_focus_visible(window, TRUE);
+}
+
+static void keep_ring(GtkWidget *window)
+{
+    GtkEventController *input = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(input, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(input, "event", G_CALLBACK(note_device), window);
+    gtk_widget_add_controller(window, input);
+    g_signal_connect(window, "notify::focus-visible", G_CALLBACK(renew_ring), NULL);
+}
+
+static void dialogs_changed(GListModel *windows, guint place, G_GNUC_UNUSED guint removed,
+                            guint added)
+{
+    for (guint i = 0; i < added; i++) {
+        g_autoptr(GtkWidget) dialog = g_list_model_get_item(windows, place + i);
+        keep_ring(dialog);
+    }
+}
+
+/* Rescue */
 
 /* One for each window. Its widgets are weak. */
 typedef struct {
     GtkWidget *window;
     GtkWidget *home;
     GtkWidget *region; /* Of the last control that had the focus. */
-    gboolean by_keys;  /* How that got it. */
 } Keeper;
 
 static gboolean is_usable(GtkWidget *widget)
@@ -31,7 +83,6 @@ static gboolean shelters(GtkWidget *refuge)
 
 static void rescue(Keeper *self)
 {
-    gtk_window_set_focus_visible(GTK_WINDOW(self->window), self->by_keys);
     for (GtkWidget *region = self->region; region != NULL;
          region = region_of(gtk_widget_get_parent(region)))
         if (shelters(g_object_get_data(G_OBJECT(region), REFUGE_KEY)))
@@ -51,10 +102,8 @@ static void check(GtkWidget *window)
 static void focus_moved(Keeper *self)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self->window));
-    if (focus == NULL)
-        return;
-    g_set_weak_pointer(&self->region, region_of(focus));
-    self->by_keys = gtk_window_get_focus_visible(GTK_WINDOW(self->window));
+    if (focus != NULL)
+        g_set_weak_pointer(&self->region, region_of(focus));
 }
 
 static void keeper_free(void *data)
@@ -76,6 +125,8 @@ static Keeper *keeper_of(GtkWidget *window)
     g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved), self);
     g_signal_connect_object(gtk_widget_get_frame_clock(window), "before-paint", G_CALLBACK(check),
                             window, G_CONNECT_SWAPPED);
+    keep_ring(window);
+    g_signal_connect_object(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(dialogs_changed), window, 0);
     return self;
 }
 

@@ -1,4 +1,4 @@
-/* Keeps the keyboard's focus alive and moving. */
+/* Keeps the keyboard's focus alive, in sight and moving. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,7 +7,8 @@
  * it. If that cannot, the refuge of the next region out does. */
 void focus_give_refuge(GtkWidget *region, GtkWidget *refuge);
 
-/* While it is on show, it is the refuge of its whole window. */
+/* While it is on show, it is the refuge of its whole window. From then on, that window and any
+ * opened later show the focus for as long as the keys are what moved it. */
 void focus_make_home(GtkWidget *home);
 
 /* Tab leaves a list at once. GTK would stop at each of its rows, which the arrow keys walk. */

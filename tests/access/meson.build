@@ -23,7 +23,7 @@ test(
   ],
   suite: 'access',
   env: test_env + screen_env + {'GTK_A11Y': 'test', 'ADW_DEBUG_HIGH_CONTRAST': '1'},
-  depends: japanese,
+  depends: [japanese, compiled_schemas],
   protocol: 'tap',
   timeout: 300,
 )

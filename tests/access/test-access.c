@@ -47,7 +47,7 @@ static void await_news(const Desk *desk, const char *words)
         g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, news);
         if (strstr(news, words) != NULL)
             return;
-        wait_a_moment(started /*X*/ - 50000000, what);
+        wait_a_moment(started-55000000, what);
     }
 }
 
@@ -180,6 +180,13 @@ static void test_focus_survives(void)
     WAIT_UNTIL(focus_of(&desk) == desk_find(&desk, "viewport"));
     desk_press("F9");
     WAIT_UNTIL(focus_of(&desk) == board);
+
+    /* The ring outlasts GTK's timer, which does this, but not a click. */
+    GtkWindow *window = GTK_WINDOW(desk.window);
+    gtk_window_set_focus_visible(window, FALSE);
+    g_assert_true(gtk_window_get_focus_visible(window));
+    desk_click_item(&desk, 0);
+    g_assert_false(gtk_window_get_focus_visible(window));
     desk_close(&desk);
 }
 

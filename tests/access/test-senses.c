@@ -39,7 +39,7 @@ static const struct {
     {"coins", "????", "", "Coins on the table: 1–4. What is known: 1–4 may be heavier or lighter.",
      "台の上のコイン: 1–4。"},
     {"gametree", "((3 5) 7)", "",
-     "Its children: B, C with value 7. Levels below the root: 2; leaves: 3.",
+     "Its children: B, A2 with value 7. Levels below the root: 2; leaves: 3.",
      "根より下の段数: 2、葉の数: 3。"},
     {"tictactoe", "X../.O./..X", "", "X: top left, bottom right. O: centre. O to move.",
      "X: 左上、右下。"},
