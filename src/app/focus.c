@@ -61,6 +61,7 @@ typedef struct {
     GtkWidget *window;
     GtkWidget *home;
     GtkWidget *region; /* Of the last control that had the focus. */
+    GtkWidget *opener; /* Of the popover that held that control, if any. */
 } Keeper;
 
 static gboolean is_usable(GtkWidget *widget)
@@ -83,6 +84,9 @@ static gboolean shelters(GtkWidget *refuge)
 
 static void rescue(Keeper *self)
 {
+    /* The keys go on from the button of a closed menu; the pointer leaves them to the board. */
+    if (is_keyed(self->window) && shelters(self->opener))
+        return;
     for (GtkWidget *region = self->region; region != NULL;
          region = region_of(gtk_widget_get_parent(region)))
         if (shelters(g_object_get_data(G_OBJECT(region), REFUGE_KEY)))
@@ -102,8 +106,11 @@ static void check(GtkWidget *window)
 static void focus_moved(Keeper *self)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self->window));
-    if (focus != NULL)
-        g_set_weak_pointer(&self->region, region_of(focus));
+    if (focus == NULL)
+        return;
+    GtkWidget *popover = gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
+    g_set_weak_pointer(&self->region, region_of(focus));
+    g_set_weak_pointer(&self->opener, popover != NULL ? gtk_widget_get_parent(popover) : NULL);
 }
 
 static void keeper_free(void *data)
@@ -111,6 +118,7 @@ static void keeper_free(void *data)
     Keeper *self = data;
     g_clear_weak_pointer(&self->home);
     g_clear_weak_pointer(&self->region);
+    g_clear_weak_pointer(&self->opener);
     g_free(self);
 }
 

@@ -13,5 +13,15 @@ void name_menu_button(GtkMenuButton *button, const char *name);
  * the role of a radio button or a check box says whether it is on. */
 void name_buttons_within(GtkWidget *container);
 
-/* Names the row of a column view in which this label lies, by all its titles and cells. */
-void name_row_by_cell(GtkLabel *label);
+/* For the factory that GTK or libadwaita gives a list of strings. */
+void name_choices(GtkListItemFactory *factory);
+
+/* By its tooltip and the string chosen. */
+void name_drop_down(GtkDropDown *menu);
+
+/* The list within a column view takes its name. */
+void name_table(GtkColumnView *table);
+
+/* Names the row of a column view in which this label lies, by all its titles and cells. The title,
+ * of the label's column, is not copied. */
+void name_row_by_cell(GtkLabel *label, const char *title);

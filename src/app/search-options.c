@@ -1,6 +1,7 @@
 #include "app/search-options.h"
 
 #include "app/binding.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -88,10 +89,11 @@ static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choice
     gtk_widget_add_css_class(box, "linked");
     for (; choices->id != NULL; choices++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(choices->name), "group",
-                                         gtk_widget_get_first_child(box), "hexpand", TRUE, NULL);
+                                         gtk_widget_get_first_child(box), "hexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
         FOLLOW(button, "clicked", choice_clicked, self);
         gtk_box_append(GTK_BOX(box), button);
     }
+    name_buttons_within(box);
     return box;
 }
 

@@ -154,6 +154,7 @@ static void edg_transport_bar_init(EdgTransportBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     show_play_button(self, FALSE);
     show_length(self, 0);
+    name_drop_down(self->speed);
     name_buttons_within(GTK_WIDGET(self));
     focus_give_refuge(GTK_WIDGET(self), GTK_WIDGET(self->play));
 }

@@ -47,7 +47,7 @@ static void await_news(const Desk *desk, const char *words)
         g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, news);
         if (strstr(news, words) != NULL)
             return;
-        wait_a_moment(started-55000000, what);
+        wait_a_moment(started, what);
     }
 }
 
@@ -157,6 +157,9 @@ static void test_news(void)
     g_autofree char *stale =
         audit_text(desk_find(&desk, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
     g_assert_null(strstr(stale, "Move"));
+
+    tab_to(&desk, "speed");
+    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Playback speed: 1×"));
     desk_close(&desk);
 }
 
@@ -173,6 +176,12 @@ static void test_focus_survives(void)
     tab_to(&desk, "Hint");
     desk_press("<Control>e"); /* It hides. */
     WAIT_UNTIL(focus_of(&desk) == board);
+
+    tab_to(&desk, "strategy");
+    desk_press("Return");
+    WAIT_UNTIL(focus_is_in(&desk, desk_find(&desk, "strategies")));
+    desk_press("Escape"); /* Its menu closes. */
+    WAIT_UNTIL(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: Automatic"));
 
     desk_press("F9");
     tab_to(&desk, "Solve and Show");
@@ -269,7 +278,7 @@ static void test_inspector(void)
     desk_find(&desk, "Compare Again");
     tab_to(&desk, "comparison");
     desk_press_each("1 Home");
-    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: A*"));
+    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: A* search, Moves: 7, Expanded: 8,"));
     desk_press("1");
     await_news(&desk, "Sorted by Strategy, descending");
     assert_named(desk.window);

@@ -105,6 +105,7 @@ GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *colu
     self->comparer = comparer;
     self->column = column;
     self->trial = trial;
+    name_row_by_cell(self->label, _(column->title));
     gtk_label_set_wrap(self->label, column->kind == CELL_NAME);
     gtk_widget_set_halign(self->line, compare_column_alignment(column));
     gtk_widget_add_css_class(GTK_WIDGET(self), styles[column->kind]);
@@ -152,5 +153,4 @@ static void edg_compare_cell_class_init(EdgCompareCellClass *class)
 static void edg_compare_cell_init(EdgCompareCell *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    name_row_by_cell(self->label);
 }

@@ -4,6 +4,7 @@
 #include "app/binding.h"
 #include "app/focus.h"
 #include "app/inspector/compare-cell.h"
+#include "app/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -187,6 +188,7 @@ static void edg_compare_table_class_init(EdgCompareTableClass *class)
 static void edg_compare_table_init(EdgCompareTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_table(self->table);
     focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);

@@ -57,11 +57,12 @@ static const Column columns[] = {
     {N_("Tree nodes"), format_tree},
 };
 
-static void set_up_cell(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *cell)
+static void set_up_cell(GObject *factory, GtkListItem *cell)
 {
+    const Column *column = g_object_get_data(factory, "column");
     gtk_list_item_set_activatable(cell, FALSE);
     gtk_list_item_set_child(cell, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL));
-    name_row_by_cell(GTK_LABEL(gtk_list_item_get_child(cell)));
+    name_row_by_cell(GTK_LABEL(gtk_list_item_get_child(cell)), _(column->title));
 }
 
 static void fill_cell(GObject *factory, GtkListItem *cell, EdgLayerTable *self)
@@ -168,6 +169,7 @@ static void edg_layer_table_init(EdgLayerTable *self)
 {
     self->depth = NO_DEPTH;
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_table(self->columns);
     focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);
