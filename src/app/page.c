@@ -4,6 +4,7 @@
 #include "app/board-view.h"
 #include "app/game-bar.h"
 #include "app/inspector/inspector.h"
+#include "app/look.h"
 #include "app/naming.h"
 #include "app/notice.h"
 #include "app/option-row.h"
@@ -19,6 +20,8 @@
 
 #include <glib/gi18n.h>
 
+#define CONTROLS_WIDTH 900
+
 struct _EdgPage {
     AdwBin parent;
     EdgWorkbench *workbench;
@@ -33,6 +36,7 @@ struct _EdgPage {
     GtkPaned *panes;
     GtkWidget *column;
     GtkWidget *controls;
+    GtkWidget *top;
     GtkWidget *heading;
     GtkLabel *title;
     GtkLabel *rules;
@@ -162,6 +166,15 @@ static void add_inspector(EdgPage *self)
     gtk_paned_set_position(self->panes, width / 2);
 }
 
+static void suit_text(EdgPage *self)
+{
+    double scale = widget_text_scale(GTK_WIDGET(self));
+    int width = (int)(CONTROLS_WIDTH * scale);
+    set_css_class(self, "large-text", scale > 1);
+    g_object_set(self->top, "maximum-size", width, "tightening-threshold", width, NULL);
+    g_object_set(self->controls, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
 static void arrange(EdgPage *self)
 {
     gboolean seen = gtk_widget_get_mapped(GTK_WIDGET(self));
@@ -172,6 +185,7 @@ static void arrange(EdgPage *self)
     gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
     gtk_widget_set_visible(self->heading, !(self->low && self->inspecting));
     show_controls(self);
+    suit_text(self);
     set_css_class(self, "cramped", self->low && self->inspecting);
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
@@ -292,6 +306,7 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, column);
     gtk_widget_class_bind_template_child(widget, EdgPage, controls);
     gtk_widget_class_bind_template_child(widget, EdgPage, step_strip);
+    gtk_widget_class_bind_template_child(widget, EdgPage, top);
     gtk_widget_class_bind_template_child(widget, EdgPage, heading);
     gtk_widget_class_bind_template_child(widget, EdgPage, title);
     gtk_widget_class_bind_template_child(widget, EdgPage, rules);
