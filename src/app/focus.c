@@ -16,7 +16,8 @@ static gboolean moves_focus(GdkEvent *event)
     guint key = gdk_key_event_get_keyval(event);
     return !(gdk_event_get_modifier_state(event) & GDK_ALT_MASK) &&
            (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab ||
-            (key >= GDK_KEY_Home && key <= GDK_KEY_End)); /* The arrows and page keys lie between. */
+            (key >= GDK_KEY_Home &&
+             key <= GDK_KEY_End)); /* The arrows and page keys lie between. */
 }
 
 static gboolean note_device(GtkWindow *window, GdkEvent *event)
@@ -134,7 +135,8 @@ static Keeper *keeper_of(GtkWidget *window)
     g_signal_connect_object(gtk_widget_get_frame_clock(window), "before-paint", G_CALLBACK(check),
                             window, G_CONNECT_SWAPPED);
     keep_ring(window);
-    g_signal_connect_object(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(dialogs_changed), window, 0);
+    g_signal_connect_object(gtk_window_get_toplevels(), "items-changed",
+                            G_CALLBACK(dialogs_changed), window, 0);
     return self;
 }
 

@@ -87,7 +87,8 @@ static void name_row(GtkWidget *label)
     const char *title = g_object_get_data(G_OBJECT(label), TITLE_KEY);
     const char *text = gtk_label_get_text(GTK_LABEL(label));
     g_object_set_data_full(G_OBJECT(cell), WORDS_KEY,
-                           *text != '\0' ? g_strdup_printf(_("%s: %s"), title, text) : NULL, g_free);
+                           *text != '\0' ? g_strdup_printf(_("%s: %s"), title, text) : NULL,
+                           g_free);
     name_control(cell, text);
 
     for (cell = gtk_widget_get_first_child(row); cell != NULL;

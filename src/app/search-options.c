@@ -89,7 +89,8 @@ static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choice
     gtk_widget_add_css_class(box, "linked");
     for (; choices->id != NULL; choices++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(choices->name), "group",
-                                         gtk_widget_get_first_child(box), "hexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+                                         gtk_widget_get_first_child(box), "hexpand", TRUE,
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
         FOLLOW(button, "clicked", choice_clicked, self);
         gtk_box_append(GTK_BOX(box), button);
     }
