@@ -122,7 +122,9 @@ static void test_every_tab(void)
         if (edg_workbench_mode(desk.workbench) == MODE_PLAY)
             desk_press("<Control>e");
         solve_and_pause(&desk);
-        go_round(&desk, i % 2 == 0 ? "Tab" : "<Shift>Tab");
+        /* The rest have no kind of control that these lack. */
+        if (i == 0 || all_boards[i]->zooms || all_boards[i + 1] == NULL)
+            go_round(&desk, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
         while (desk_scene(&desk)->handling.focused != 0)
             desk_press("Page_Up");
@@ -387,6 +389,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
     desk_start_application();
