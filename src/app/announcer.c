@@ -5,10 +5,15 @@
 #define ANNOUNCER_KEY "edagari-announcer"
 #define LASTING_KEY "edagari-description"
 
+typedef struct {
+    const void *source;
+    char *words;
+} News;
+
 /* One for each window. */
 typedef struct {
     GtkRoot *root;
-    GString *news;
+    GArray *news; /* Of News: the latest from each source. */
     guint idle;
     GtkWidget *bearer; /* Weak: the control whose description holds the last news. */
     char *borne;
@@ -47,8 +52,11 @@ static gboolean deliver(void *data)
 {
     Announcer *self = data;
     GtkWidget *control = focused_control(self->root);
-    g_autoptr(GString) words = g_steal_pointer(&self->news);
+    g_autoptr(GString) words = g_string_new(NULL);
 
+    for (guint i = 0; i < self->news->len; i++)
+        speech_say(words, "%s", g_array_index(self->news, News, i).words);
+    g_array_set_size(self->news, 0);
     self->idle = 0;
     if (control == NULL)
         return G_SOURCE_REMOVE;
@@ -64,13 +72,17 @@ static gboolean deliver(void *data)
     return G_SOURCE_REMOVE;
 }
 
+static void news_clear(void *data)
+{
+    g_free(((News *)data)->words);
+}
+
 static void announcer_free(void *data)
 {
     Announcer *self = data;
     g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_weak_pointer(&self->bearer);
-    if (self->news != NULL)
-        g_string_free(self->news, TRUE);
+    g_array_unref(self->news);
     g_free(self->borne);
     g_free(self);
 }
@@ -83,9 +95,18 @@ static Announcer *announcer_of(GtkWidget *widget)
         return self;
     self = g_new0(Announcer, 1);
     self->root = root;
+    self->news = g_array_new(FALSE, FALSE, sizeof(News));
+    g_array_set_clear_func(self->news, news_clear);
     g_object_set_data_full(G_OBJECT(root), ANNOUNCER_KEY, self, announcer_free);
     g_signal_connect_swapped(root, "notify::focus-widget", G_CALLBACK(focus_moved), self);
     return self;
+}
+
+static void deliver_soon(Announcer *self)
+{
+    /* Ahead of drawing, which may leave no idle time during playback. */
+    if (self->idle == 0)
+        self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, deliver, self, NULL);
 }
 
 void announce(GtkWidget *source, const char *news)
@@ -93,12 +114,11 @@ void announce(GtkWidget *source, const char *news)
     if (!gtk_widget_get_mapped(source))
         return;
     Announcer *self = announcer_of(source);
-    if (self->news == NULL) {
-        self->news = g_string_new(NULL);
-        /* Ahead of drawing, which may leave no idle time during playback. */
-        self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, deliver, self, NULL);
-    }
-    speech_say(self->news, "%s", news);
+    for (guint i = self->news->len; i-- > 0;)
+        if (g_array_index(self->news, News, i).source == source)
+            g_array_remove_index(self->news, i);
+    g_array_append_val(self->news, ((News){source, g_strdup(news)}));
+    deliver_soon(self);
 }
 
 void announcer_describe(GtkWidget *control, const char *description)
@@ -109,8 +129,10 @@ void announcer_describe(GtkWidget *control, const char *description)
     /* With the focus it waits for any news, or it would be said twice. */
     if (gtk_widget_get_mapped(control) &&
         control == focused_control(gtk_widget_get_root(control))) {
-        announce(control, "");
-        g_set_weak_pointer(&announcer_of(control)->bearer, control);
-    } else
+        Announcer *self = announcer_of(control);
+        g_set_weak_pointer(&self->bearer, control);
+        deliver_soon(self);
+    } else {
         publish(control, description);
+    }
 }

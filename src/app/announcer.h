@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Says nothing unless `source` is on show. News from one turn of the main loop is said together. */
+/* Says nothing unless `source` is on show. News from one turn of the main loop is said together,
+ * and only the latest from each source. */
 void announce(GtkWidget *source, const char *news);
 
 /* Gives a control a lasting description, which news comes before and does not erase. */

@@ -151,6 +151,7 @@ static void test_news(void)
     tab_to(&desk, "solve");
     desk_press("Return");
     await_news(&desk, "Solved in 27 moves");
+    g_assert_false(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Searching"));
     desk_press_each("<Alt>Home <Alt>Right");
     await_news(&desk, "Move 1 of 27. Tile");
     desk_press("Tab");

@@ -6,6 +6,7 @@
 #include "app/naming.h"
 #include "app/ticker.h"
 #include "boards/interaction.h"
+#include "boards/speech.h"
 
 #include <math.h>
 
@@ -283,6 +284,7 @@ static void put_ring(EdgViewport *self, Rect area)
 {
     g_autofree char *words = self->client->describe(self->view, rect_centre(area));
     g_auto(GStrv) lines = g_strsplit(words != NULL ? words : "", "\n", -1);
+    g_autoptr(GString) news = g_string_new(NULL);
 
     self->ringed = TRUE;
     self->ring = area;
@@ -290,7 +292,8 @@ static void put_ring(EdgViewport *self, Rect area)
     edg_viewport_reveal(self, area);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     for (char **line = lines; *line != NULL; line++)
-        announce(GTK_WIDGET(self), *line);
+        speech_say(news, "%s", *line);
+    announce(GTK_WIDGET(self), news->str);
 }
 
 /* By an arrow, or by `step` through the list. The first key only shows the ring, on the first
