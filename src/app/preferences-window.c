@@ -1,6 +1,7 @@
 #include "app/preferences-window.h"
 
 #include "app/binding.h"
+#include "app/naming.h"
 #include "app/preferences.h"
 #include "puzzles/registry.h"
 
@@ -81,6 +82,7 @@ static void edg_preferences_window_init(EdgPreferencesWindow *self)
     g_settings_bind(settings, "threads", self->threads, "value", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "large-tables", self->large_tables, "active",
                     G_SETTINGS_BIND_DEFAULT);
+    name_choices(adw_combo_row_get_factory(self->scheme));
     show_scheme(self);
     FOLLOW(settings, "changed::color-scheme", show_scheme, self);
     FOLLOW(self->scheme, "notify::selected", scheme_chosen, self);

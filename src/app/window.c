@@ -9,6 +9,7 @@
 #include "app/preferences-window.h"
 #include "app/preferences.h"
 #include "model/session.h"
+#include "puzzles/registry.h"
 
 #include <glib/gi18n.h>
 
@@ -117,7 +118,7 @@ static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
 EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
 {
     int index = 0;
-    while (all_boards[index]->puzzle != puzzle)
+    while (all_puzzles[index] != puzzle)
         index++;
     gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
     edg_page_focus_board(edg_window_page(self));
@@ -130,14 +131,7 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
     int count = (int)self->tab_titles->len;
     int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
     index = (index + g_variant_get_int32(step) + count) % count;
-    edg_window_show_tab(self, all_boards[index]->puzzle);
-    gtk_window_set_focus_visible(GTK_WINDOW(self), TRUE);
-}
-
-static void enter_page(GtkWidget *widget, G_GNUC_UNUSED const char *action,
-                       G_GNUC_UNUSED GVariant *parameter)
-{
-    gtk_widget_child_focus(GTK_WIDGET(edg_window_page(EDG_WINDOW(widget))), GTK_DIR_TAB_FORWARD);
+    edg_window_show_tab(self, all_puzzles[index]);
 }
 
 static void add_tab(EdgWindow *self, const Board *board)
@@ -174,7 +168,7 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
                                     MIN(state.height, LARGEST_SIDE));
     g_object_set(self, "maximized", state.maximized, NULL);
     gtk_toggle_button_set_active(self->inspector_button, state.inspecting);
-    edg_window_show_tab(self, state.tab != NULL ? state.tab : all_boards[0]->puzzle);
+    edg_window_show_tab(self, state.tab);
 
     FOLLOW(self, "notify::default-width", keep_state, self);
     FOLLOW(self, "notify::default-height", keep_state, self);
@@ -285,7 +279,6 @@ static void edg_window_class_init(EdgWindowClass *class)
     gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_allocate);
     gtk_widget_class_bind_template_callback(widget, tab_selected);
     gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
-    gtk_widget_class_install_action(widget, "win.enter-page", NULL, enter_page);
     gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
     gtk_widget_class_install_action(widget, "win.inspector", NULL, toggle_inspector);
     gtk_widget_class_install_action(widget, "win.open", NULL, open_file);

@@ -141,12 +141,13 @@ void session_free(Session *session)
 WindowState session_window(const Session *session)
 {
     g_autofree char *tab = g_key_file_get_string(session->keys, WINDOW, "tab", NULL);
+    const Puzzle *puzzle = tab != NULL ? puzzle_find(tab) : NULL;
     return (WindowState){
         .width = g_key_file_get_integer(session->keys, WINDOW, "width", NULL),
         .height = g_key_file_get_integer(session->keys, WINDOW, "height", NULL),
         .maximized = g_key_file_get_boolean(session->keys, WINDOW, "maximized", NULL),
         .inspecting = g_key_file_get_boolean(session->keys, WINDOW, "inspector", NULL),
-        .tab = tab != NULL ? puzzle_find(tab) : NULL,
+        .tab = puzzle != NULL ? puzzle : all_puzzles[0],
     };
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     int width, height; /* 0: not known. */
     gboolean maximized;
     gboolean inspecting;
-    const Puzzle *tab; /* NULL: not known. */
+    const Puzzle *tab;
 } WindowState;
 
 /* With a NULL folder it keeps nothing. */

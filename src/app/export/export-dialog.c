@@ -5,6 +5,8 @@
 #include "app/export/export-job.h"
 #include "app/export/export-preview.h"
 #include "app/file-dialog.h"
+#include "app/focus.h"
+#include "app/naming.h"
 #include "puzzles/report.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +29,6 @@ struct _EdgExportDialog {
     ExportJob *job;
     GtkToggleButton *format_buttons[FORMATS];
 
-    GtkWidget *header;
     GtkWidget *choices;
     GtkListBox *views;
     GtkBox *format_box;
@@ -257,15 +258,6 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                      file_chosen);
 }
 
-static void leave_views(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *forward)
-{
-    EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
-    if (g_variant_get_boolean(forward))
-        gtk_widget_grab_focus(GTK_WIDGET(self->format_buttons[self->format]));
-    else
-        gtk_widget_child_focus(self->header, GTK_DIR_TAB_BACKWARD);
-}
-
 static void view_activated(GtkWidget *self)
 {
     gtk_widget_activate_action(self, "export.save", NULL);
@@ -342,13 +334,11 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     widget->unrealize = unrealize;
     gtk_widget_class_install_action(widget, "export.copy", NULL, copy);
     gtk_widget_class_install_action(widget, "export.save", NULL, save);
-    gtk_widget_class_install_action(widget, "export.leave-views", "b", leave_views);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_c, GDK_CONTROL_MASK, "export.copy", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "export.save", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
     g_type_ensure(EDG_TYPE_EXPORT_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-dialog"));
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, header);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, choices);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, views);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, format_box);
@@ -365,9 +355,12 @@ static void edg_export_dialog_init(EdgExportDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (Format format = 0; format < FORMATS; format++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", formats[format].name,
-                                         "group", self->format_buttons[0], NULL);
+                                         "group", self->format_buttons[0], "accessible-role",
+                                         GTK_ACCESSIBLE_ROLE_RADIO, NULL);
         self->format_buttons[format] = GTK_TOGGLE_BUTTON(button);
         FOLLOW(button, "toggled", format_toggled, self);
         gtk_box_append(self->format_box, button);
     }
+    name_buttons_within(GTK_WIDGET(self->format_box));
+    focus_tab_past(GTK_WIDGET(self->views));
 }

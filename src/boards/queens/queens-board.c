@@ -48,7 +48,7 @@ static void describe_position(const Scene *scene, GString *speech)
     guint queens = 0;
     for (guint row = 0; row < columns.length; row++)
         queens += columns.numbers[row] != 0;
-    speech_say(speech, _("Queens placed: %u of %u"), queens, (guint)columns.length);
+    speech_say(speech, _("Queens placed: %u of %u"), queens, columns.length);
     for (guint row = 0; row < columns.length; row++) {
         if (columns.numbers[row] == 0)
             continue;
