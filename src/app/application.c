@@ -21,9 +21,7 @@ static EdgWindow *present_window(GtkApplication *application)
 
 static void open_files(GtkApplication *application, GFile **files, int count)
 {
-    EdgWindow *window = present_window(application);
-    for (int i = 0; i < count; i++)
-        window_open_file(window, files[i], OPEN_IN_ANY_TAB);
+    window_open_files(present_window(application), files, count, OPEN_IN_ANY_TAB);
 }
 
 /* The window is gone and its searches are cancelled; no worker may outlive the process's exit. */
@@ -40,7 +38,7 @@ AdwApplication *application_new(const char *session_folder)
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE…]"));
     g_object_set_data_full(G_OBJECT(application), "session-folder", g_strdup(session_folder),
                            g_free);
-    g_signal_connect(application, "startup", preferences_init, NULL);
+    g_signal_connect(application, "startup", preferences_follow, NULL);
     g_signal_connect(application, "activate", G_CALLBACK(present_window), NULL);
     g_signal_connect(application, "open", G_CALLBACK(open_files), NULL);
     g_signal_connect(application, "shutdown", let_searches_end, NULL);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-static const Board *board_of(const BoardVoice *voice)
+static const Board *voice_board(const BoardVoice *voice)
 {
     return voice->stage->interaction.board;
 }
@@ -18,7 +18,7 @@ static char *name_of(const BoardVoice *voice)
     ItemId focused = scene->handling.focused;
     if (focused == NO_ITEM || stage_is_away(voice->stage))
         return g_strdup(_("Board"));
-    g_autofree char *item = board_of(voice)->describe_item(scene, focused);
+    g_autofree char *item = voice_board(voice)->describe_item(scene, focused);
     return g_strdup_printf(focused == scene->handling.selected && scene->handling.blamed == 0
                                ? _("Board: %s, selected")
                                : _("Board: %s"),
@@ -33,7 +33,7 @@ static void tell_latest(const BoardVoice *voice, GString *speech)
         speech_say(speech, "%s", caption.headline != NULL ? caption.headline : "");
         return;
     }
-    g_autofree char *move = speech_latest_move(board_of(voice), &voice->stage->scene);
+    g_autofree char *move = speech_latest_move(voice_board(voice), &voice->stage->scene);
     if (move != NULL)
         speech_say(speech, _("Latest move: %s"), move);
 }
@@ -42,13 +42,13 @@ static char *account_of(const BoardVoice *voice)
 {
     GString *speech = g_string_new(NULL);
     tell_latest(voice, speech);
-    board_of(voice)->describe_position(&voice->stage->scene, speech);
+    voice_board(voice)->describe_position(&voice->stage->scene, speech);
     return g_string_free(speech, FALSE);
 }
 
 static void describe(const BoardVoice *voice)
 {
-    const Board *board = board_of(voice);
+    const Board *board = voice_board(voice);
     const char *keys = voice->editing ? board->edit_keys : board->play_keys;
     const char *help = voice->editing ? board->edit_help : board->play_help;
     g_autoptr(GString) description = g_string_new(voice->account);

@@ -4,13 +4,18 @@
 
 #include <glib/gi18n.h>
 
+static GFile *last_folder;
+
 static void responded(GtkWidget *owner, int response, GtkFileChooser *chooser)
 {
     g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
     FileChosen chosen = *(FileChosen *)g_object_get_data(G_OBJECT(chooser), "chosen");
     g_object_set_data(G_OBJECT(owner), "file-dialog", NULL);
-    if (response == GTK_RESPONSE_ACCEPT && file != NULL)
-        chosen(owner, file);
+    if (response != GTK_RESPONSE_ACCEPT || file == NULL)
+        return;
+    g_clear_object(&last_folder);
+    last_folder = g_file_get_parent(file);
+    chosen(owner, file);
 }
 
 void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen chosen)
@@ -24,8 +29,9 @@ void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen c
         gtk_file_chooser_add_filter(chooser, *filter);
         g_object_unref(*filter);
     }
-    if (request->folder != NULL)
-        gtk_file_chooser_set_current_folder(chooser, request->folder, NULL);
+    GFile *folder = request->folder != NULL ? request->folder : last_folder;
+    if (folder != NULL)
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (request->save_as != NULL)
         gtk_file_chooser_set_current_name(chooser, request->save_as);
 
@@ -56,4 +62,20 @@ char *file_display_name(GFile *file)
 {
     g_autofree char *base = g_file_get_basename(file);
     return g_filename_display_name(base);
+}
+
+char *file_describe_failed_save(GFile *file, const char *reason)
+{
+    g_autofree char *name = file_display_name(file);
+    return g_strdup_printf(_("Could not save “%s”: %s"), name, reason);
+}
+
+GFile *file_with_suffix(GFile *file, const char *suffix, GError **error)
+{
+    g_autofree char *typed = g_file_get_uri(file);
+    g_autofree char *uri = g_strjoin(".", typed, suffix, NULL);
+    GFile *completed = g_file_new_for_uri(uri);
+    if (g_file_query_exists(completed, NULL))
+        puzzle_refuse(error, _("It exists. To replace it, give its whole name."));
+    return completed;
 }

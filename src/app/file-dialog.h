@@ -6,7 +6,7 @@
 typedef struct {
     const char *title;
     const char *save_as;           /* The name to suggest; NULL: the dialog opens a file. */
-    GFile *folder;                 /* NULL: the chooser's own choice. */
+    GFile *folder;                 /* NULL: that of the last file chosen. */
     GtkFileFilter *const *filters; /* NULL-terminated. It takes them. */
 } FileRequest;
 
@@ -21,3 +21,9 @@ GtkFileFilter *document_filter_new(void);
 
 /* The name of a file without its folder, as text to show. */
 char *file_display_name(GFile *file);
+
+char *file_describe_failed_save(GFile *file, const char *reason);
+
+/* The name as typed, with a suffix added. It is an error if such a file exists, as the chooser has
+ * not asked whether to replace it. */
+GFile *file_with_suffix(GFile *file, const char *suffix, GError **error);

@@ -2,22 +2,40 @@
 
 #include "app/file-dialog.h"
 #include "app/question-dialog.h"
-#include "app/weak-ref.h"
 #include "model/opening.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    GWeakRef *window;
+    EdgWindow *window; /* It lives until the cancellable is cancelled. */
+    GCancellable *cancellable;
+    GQueue files;
     OpenPlace place;
 } Request;
 
+static void open_on(EdgPage *page, const Document *document, GFile *file)
+{
+    EdgWorkbench *workbench = edg_page_workbench(page);
+    const Puzzle *puzzle = edg_workbench_puzzle(workbench);
+    g_autoptr(Position) usual = puzzle_load_example(puzzle, puzzle->examples);
+    const Position *replaced = edg_workbench_position(workbench);
+    gboolean was_unsaved =
+        edg_workbench_file(workbench) != NULL
+            ? edg_workbench_differs_from_file(workbench)
+            : !position_equal(replaced, usual) && !position_equal(replaced, document->position);
+
+    edg_workbench_open(workbench, document, file);
+    if (was_unsaved)
+        edg_page_notify(page,
+                        _("This replaced a position that was not saved. Undo brings it back."));
+}
+
 static void show_plain(EdgWindow *window, const Position *position)
 {
-    EdgWorkbench *workbench =
-        edg_page_workbench(edg_window_show_tab(window, position_puzzle(position)));
-    g_auto(Document) document = {position_ref(position), *edg_workbench_query(workbench)};
-    edg_workbench_open(workbench, &document, NULL);
+    EdgPage *page = edg_window_show_tab(window, position_puzzle(position));
+    g_auto(Document) document = {position_ref(position),
+                                 *edg_workbench_query(edg_page_workbench(page))};
+    open_on(page, &document, NULL);
 }
 
 static void tab_chosen(GtkWidget *window, guint choice, void *positions)
@@ -40,19 +58,14 @@ static void offer_tabs(EdgWindow *window, const char *name, const Opening *openi
                          g_ptr_array_ref(opening->elsewhere), (GDestroyNotify)g_ptr_array_unref);
 }
 
-static void file_read(GObject *file, GAsyncResult *result, void *data)
+static void show_opening(const Request *request, GFile *file, const Opening *opening)
 {
-    g_autofree Request *request = data;
-    g_autoptr(EdgWindow) window = weak_ref_redeem(request->window);
-    g_autoptr(Opening) opening = opening_finish(result);
-    g_autofree char *name = file_display_name(G_FILE(file));
-    if (window == NULL || opening == NULL)
-        return;
-
+    EdgWindow *window = request->window;
+    g_autofree char *name = file_display_name(file);
     const Document *document = &opening->document;
     if (document->position != NULL && document->query.strategy != NULL) {
         EdgPage *page = edg_window_show_tab(window, position_puzzle(document->position));
-        edg_workbench_open(edg_page_workbench(page), document, G_FILE(file));
+        open_on(page, document, file);
     } else if (document->position != NULL) {
         show_plain(window, document->position);
     } else if (opening->elsewhere->len == 1 && request->place == OPEN_IN_ANY_TAB) {
@@ -66,16 +79,46 @@ static void file_read(GObject *file, GAsyncResult *result, void *data)
     }
 }
 
-void window_open_file(EdgWindow *window, GFile *file, OpenPlace place)
+static void read_next(Request *request);
+
+static void file_read(GObject *file, GAsyncResult *result, void *request)
 {
-    Request request = {weak_ref_new(window), place};
-    opening_start(file, edg_workbench_position(edg_page_workbench(edg_window_page(window))),
-                  edg_window_lifetime(window), file_read, g_memdup2(&request, sizeof request));
+    g_autoptr(Opening) opening = opening_finish(result);
+    if (opening != NULL)
+        show_opening(request, G_FILE(file), opening);
+    read_next(request);
+}
+
+static void read_next(Request *request)
+{
+    g_autoptr(GFile) file = g_queue_pop_head(&request->files);
+    if (file != NULL && !g_cancellable_is_cancelled(request->cancellable)) {
+        EdgWorkbench *workbench = edg_page_workbench(edg_window_page(request->window));
+        opening_start(file, edg_workbench_position(workbench), request->cancellable, file_read,
+                      request);
+        return;
+    }
+    g_queue_clear_full(&request->files, g_object_unref);
+    g_object_unref(request->cancellable);
+    g_free(request);
+    g_application_release(g_application_get_default());
+}
+
+void window_open_files(EdgWindow *window, GFile *const *files, guint count, OpenPlace place)
+{
+    Request *request = g_new(Request, 1);
+    *request =
+        (Request){window, g_object_ref(edg_window_begin_opening(window)), G_QUEUE_INIT, place};
+    for (guint i = 0; i < count; i++)
+        g_queue_push_tail(&request->files, g_object_ref(files[i]));
+    /* No worker may outlive the process's exit. */
+    g_application_hold(g_application_get_default());
+    read_next(request);
 }
 
 static void file_chosen(GtkWidget *window, GFile *file)
 {
-    window_open_file(EDG_WINDOW(window), file, OPEN_IN_THIS_TAB);
+    window_open_files(EDG_WINDOW(window), &file, 1, OPEN_IN_THIS_TAB);
 }
 
 void window_choose_file(EdgWindow *window)
@@ -94,8 +137,10 @@ void window_choose_file(EdgWindow *window)
 static gboolean dropped(EdgWindow *window, const GValue *value)
 {
     g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
     for (const GSList *file = files; file != NULL; file = file->next)
-        window_open_file(window, file->data, OPEN_IN_THIS_TAB);
+        g_ptr_array_add(all, file->data);
+    window_open_files(window, (GFile **)all->pdata, all->len, OPEN_IN_THIS_TAB);
     return TRUE;
 }
 

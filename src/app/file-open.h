@@ -9,6 +9,7 @@ typedef enum {
     OPEN_IN_ANY_TAB,  /* The same, but if there is just one it does not ask. */
 } OpenPlace;
 
-void window_open_file(EdgWindow *window, GFile *file, OpenPlace place);
+/* In order. It supersedes any that are still being read. */
+void window_open_files(EdgWindow *window, GFile *const *files, guint count, OpenPlace place);
 void window_choose_file(EdgWindow *window);
 void window_accept_dropped_files(EdgWindow *window);

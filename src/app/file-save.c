@@ -9,19 +9,24 @@
 static void report(EdgPage *page, GFile *file, const GError *error)
 {
     g_autofree char *name = file_display_name(file);
-    g_autofree char *message =
-        error != NULL ? g_strdup_printf(_("Could not save “%s”: %s"), name, error->message)
-                      : g_strdup_printf(_("Saved “%s”"), name);
+    g_autofree char *message = error != NULL ? file_describe_failed_save(file, error->message)
+                                             : g_strdup_printf(_("Saved “%s”"), name);
     edg_page_notify(page, message);
 }
 
-static void write_file(GTask *task, void *file, void *text, G_GNUC_UNUSED GCancellable *unused)
+static void write_file(void *data, G_GNUC_UNUSED void *unused)
 {
+    g_autoptr(GTask) task = data;
+    GFile *file = g_task_get_source_object(task);
+    const char *text = g_task_get_task_data(task);
     GError *error = NULL;
-    if (document_check_length(text, &error) && file_output_write(file, text, strlen(text), &error))
+    if (document_check_length(text, &error) &&
+        file_output_write(file, text, strlen(text), &error)) {
+        file_output_guard(file);
         g_task_return_boolean(task, TRUE);
-    else
+    } else {
         g_task_return_error(task, error);
+    }
 }
 
 static void written(GObject *file, GAsyncResult *result, void *reference)
@@ -41,23 +46,28 @@ static void written(GObject *file, GAsyncResult *result, void *reference)
 
 void page_save_to(EdgPage *page, GFile *file)
 {
-    g_autoptr(GTask) task = g_task_new(file, NULL, written, weak_ref_new(page));
+    static GThreadPool *writer; /* One thread, so that the last save is the last written. */
+    if (writer == NULL)
+        writer = g_thread_pool_new(write_file, NULL, 1, FALSE, NULL);
+    GTask *task = g_task_new(file, NULL, written, weak_ref_new(page));
+    edg_workbench_begin_saving(edg_page_workbench(page));
     g_task_set_task_data(task, edg_workbench_write(edg_page_workbench(page)), g_free);
     /* Ctrl+Q may follow at once. */
     g_application_hold(g_application_get_default());
-    g_task_run_in_thread(task, write_file);
+    g_thread_pool_push(writer, task, NULL);
 }
 
-/* The dialog has asked about replacing the name as typed, and only about that. */
 static void file_chosen(GtkWidget *page, GFile *file)
 {
     g_autofree char *name = g_file_get_basename(file);
-    g_autofree char *uri = g_file_get_uri(file);
-    g_autofree char *longer = g_strconcat(uri, "." DOCUMENT_SUFFIX, NULL);
-    g_autoptr(GFile) suffixed = g_file_new_for_uri(longer);
-    gboolean as_typed = document_is(name, "") || g_file_query_exists(file, NULL) ||
-                        g_file_query_exists(suffixed, NULL);
-    page_save_to(EDG_PAGE(page), as_typed ? file : suffixed);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) completed = document_is(name, "")
+                                     ? g_object_ref(file)
+                                     : file_with_suffix(file, DOCUMENT_SUFFIX, &error);
+    if (error != NULL)
+        report(EDG_PAGE(page), completed, error);
+    else
+        page_save_to(EDG_PAGE(page), completed);
 }
 
 void page_save_as(EdgPage *page)

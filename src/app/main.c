@@ -1,9 +1,14 @@
 #include "app/application.h"
+#include "app/preferences.h"
+#include "config.h"
+#include "puzzles/data-folder.h"
 #include "puzzles/translation.h"
 
 int main(int argc, char **argv)
 {
     translation_init();
+    g_autofree char *schema_folder = data_folder("resources/settings", SCHEMADIR);
+    preferences_load(schema_folder);
     g_autofree char *session_folder = g_build_filename(g_get_user_state_dir(), "edagari", NULL);
     g_autoptr(AdwApplication) application = application_new(session_folder);
     return g_application_run(G_APPLICATION(application), argc, argv);

@@ -158,10 +158,13 @@ static void show_controls(EdgPage *self)
                            !self->board_only && edg_inspection_practice(self->inspection) == NULL);
 }
 
-/* It is made when first seen, and takes half of the page. A page that is new has no width yet. */
+/* It is made when first seen, and takes half of the page. A page that is new has no width yet, and
+ * nor has a window that is new. */
 static void add_inspector(EdgPage *self)
 {
     int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
+    if (width == 0)
+        g_object_get(gtk_widget_get_root(GTK_WIDGET(self)), "default-width", &width, NULL);
     gtk_paned_set_end_child(self->panes, edg_inspector_new(self->inspection, self->board_kind));
     gtk_paned_set_position(self->panes, width / 2);
 }

@@ -35,6 +35,18 @@ static void scheme_chosen(EdgPreferencesWindow *self)
         g_settings_set_enum(preferences(), "color-scheme", chosen);
 }
 
+static gboolean read_tables(GValue *large, GVariant *tables, G_GNUC_UNUSED void *data)
+{
+    g_value_set_boolean(large, g_str_equal(g_variant_get_string(tables, NULL), "large"));
+    return TRUE;
+}
+
+static GVariant *write_tables(const GValue *large, G_GNUC_UNUSED const GVariantType *type,
+                              G_GNUC_UNUSED void *data)
+{
+    return g_variant_new_string(g_value_get_boolean(large) ? "large" : "small");
+}
+
 static void clear_tables(GTask *task, G_GNUC_UNUSED void *row, G_GNUC_UNUSED void *data,
                          G_GNUC_UNUSED GCancellable *cancellable)
 {
@@ -54,11 +66,13 @@ static void tables_cleared(G_GNUC_UNUSED GObject *source, GAsyncResult *result, 
     g_autoptr(GError) error = NULL;
     gboolean cleared = g_task_propagate_boolean(G_TASK(result), &error);
     adw_action_row_set_subtitle(row, cleared ? _("The cache is empty") : error->message);
+    g_application_release(g_application_get_default());
 }
 
 static void clear_clicked(EdgPreferencesWindow *self)
 {
     g_autoptr(GTask) task = g_task_new(NULL, NULL, tables_cleared, g_object_ref(self->cache));
+    g_application_hold(g_application_get_default());
     g_task_run_in_thread(task, clear_tables);
 }
 
@@ -78,10 +92,10 @@ static void edg_preferences_window_init(EdgPreferencesWindow *self)
 {
     GSettings *settings = preferences();
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_settings_bind(settings, "memory-budget", self->mebibytes, "value", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "memory-limit", self->mebibytes, "value", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(settings, "threads", self->threads, "value", G_SETTINGS_BIND_DEFAULT);
-    g_settings_bind(settings, "large-tables", self->large_tables, "active",
-                    G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind_with_mapping(settings, "tables", self->large_tables, "active",
+                                 G_SETTINGS_BIND_DEFAULT, read_tables, write_tables, NULL, NULL);
     name_choices(adw_combo_row_get_factory(self->scheme));
     show_scheme(self);
     FOLLOW(settings, "changed::color-scheme", show_scheme, self);

@@ -2,7 +2,6 @@
 
 #include "app/binding.h"
 #include "config.h"
-#include "puzzles/data-folder.h"
 #include "search/memory-budget.h"
 
 #include <adwaita.h>
@@ -10,14 +9,15 @@
 static GSettings *settings;
 
 /* The prefix need not be one that GLib looks in. */
-static GSettings *load(void)
+void preferences_load(const char *schema_folder)
 {
-    g_autofree char *folder = data_folder("resources/settings", SCHEMADIR);
+    g_autoptr(GError) error = NULL;
     g_autoptr(GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
-    g_autoptr(GSettingsSchema) schema =
-        source != NULL ? g_settings_schema_source_lookup(source, APP_ID, FALSE) : NULL;
-    return schema != NULL ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(APP_ID);
+        g_settings_schema_source_new_from_directory(schema_folder, NULL, FALSE, &error);
+    if (source == NULL)
+        g_error("%s", error->message);
+    g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, APP_ID, FALSE);
+    settings = g_settings_new_full(schema, NULL, NULL);
 }
 
 static void apply(void)
@@ -26,13 +26,12 @@ static void apply(void)
                                              ADW_COLOR_SCHEME_FORCE_DARK};
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        schemes[g_settings_get_enum(settings, "color-scheme")]);
-    memory_budget_set_limit(g_settings_get_uint(settings, "memory-budget") * MEBIBYTE);
+    memory_budget_set_limit(g_settings_get_uint(settings, "memory-limit") * MEBIBYTE);
     search_set_usual_threads(g_settings_get_uint(settings, "threads"));
 }
 
-void preferences_init(void)
+void preferences_follow(void)
 {
-    settings = load();
     g_signal_connect(settings, "changed", apply, NULL);
     apply();
 }
@@ -44,12 +43,11 @@ GSettings *preferences(void)
 
 static void apply_tables(EdgWorkbench *workbench)
 {
-    edg_workbench_set_tables(
-        workbench, g_settings_get_boolean(settings, "large-tables") ? TABLES_LARGE : TABLES_SMALL);
+    edg_workbench_set_tables(workbench, g_settings_get_enum(settings, "tables"));
 }
 
 void preferences_govern(EdgWorkbench *workbench)
 {
-    FOLLOW(settings, "changed::large-tables", apply_tables, workbench);
+    FOLLOW(settings, "changed::tables", apply_tables, workbench);
     apply_tables(workbench);
 }

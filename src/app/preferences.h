@@ -3,11 +3,14 @@
 
 #include "model/workbench.h"
 
+/* Once, before anything else here. */
+void preferences_load(const char *schema_folder);
+
 #include <gio/gio.h>
 
 /* Loads the settings, and applies them now and whenever they change. Once, after libadwaita has
  * started. */
-void preferences_init(void);
+void preferences_follow(void);
 
 GSettings *preferences(void); /* Borrowed. */
 

@@ -22,7 +22,7 @@
 struct _EdgWindow {
     AdwApplicationWindow parent;
     Session *session;
-    GCancellable *lifetime;
+    GCancellable *opening;
     GtkListBox *tabs;
     GtkStack *pages;
     GtkToggleButton *inspector_button;
@@ -39,9 +39,12 @@ EdgPage *edg_window_page(EdgWindow *self)
     return EDG_PAGE(gtk_stack_get_visible_child(self->pages));
 }
 
-GCancellable *edg_window_lifetime(EdgWindow *self)
+GCancellable *edg_window_begin_opening(EdgWindow *self)
 {
-    return self->lifetime;
+    g_cancellable_cancel(self->opening);
+    g_clear_object(&self->opening);
+    self->opening = g_cancellable_new();
+    return self->opening;
 }
 
 static void show_title(EdgWindow *self)
@@ -229,6 +232,7 @@ static void toggle_inspector(GtkWidget *widget, G_GNUC_UNUSED const char *action
 static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                    G_GNUC_UNUSED GVariant *parameter)
 {
+    g_cancellable_cancel(EDG_WINDOW(widget)->opening);
     if (!edg_inspection_stop(edg_page_inspection(edg_window_page(EDG_WINDOW(widget)))))
         gtk_window_unfullscreen(GTK_WINDOW(widget));
 }
@@ -258,8 +262,8 @@ static void show_help(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVari
 static void dispose(GObject *object)
 {
     EdgWindow *self = EDG_WINDOW(object);
-    g_cancellable_cancel(self->lifetime);
-    g_clear_object(&self->lifetime);
+    g_cancellable_cancel(self->opening);
+    g_clear_object(&self->opening);
     g_clear_pointer(&self->session, session_free);
     g_clear_handle_id(&self->adapting, g_source_remove);
     g_clear_pointer(&self->tab_titles, g_ptr_array_unref);
@@ -292,7 +296,6 @@ static void edg_window_class_init(EdgWindowClass *class)
 static void edg_window_init(EdgWindow *self)
 {
     self->tab_titles = g_ptr_array_new();
-    self->lifetime = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     focus_tab_past(GTK_WIDGET(self->tabs));
 }

@@ -12,4 +12,6 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
 /* These are borrowed. */
 EdgPage *edg_window_page(EdgWindow *self);
 EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle);
-GCancellable *edg_window_lifetime(EdgWindow *self); /* Cancelled when it closes. */
+
+/* Borrowed. Escape cancels it, as do the next call and closing the window. */
+GCancellable *edg_window_begin_opening(EdgWindow *self);

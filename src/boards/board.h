@@ -192,3 +192,5 @@ typedef struct {
 
 /* NULL-terminated, in the order of the tabs. */
 extern const Board *const all_boards[];
+
+const Board *board_of(const Puzzle *puzzle);

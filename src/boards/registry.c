@@ -16,3 +16,11 @@ const Board *const all_boards[] = {
     &coins_board,   &gametree_board, &tictactoe_board,    &connect4_board,
     NULL,
 };
+
+const Board *board_of(const Puzzle *puzzle)
+{
+    const Board *const *board = all_boards;
+    while ((*board)->puzzle != puzzle)
+        board++;
+    return *board;
+}

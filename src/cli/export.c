@@ -27,14 +27,18 @@ static char *list_views(const Position *position)
     return g_string_free(text, FALSE);
 }
 
-static gboolean check_view_flags(const ExportFlags *flags, const ExportView *view, GError **error)
+static gboolean check_view_flags(const Arguments *arguments, const ExportView *view, GError **error)
 {
+    const ExportFlags *flags = &arguments->export;
     g_autofree char *extensions = formats_list(view->formats);
     const char *stray = flags->step != NULL && !view->follows_step ? "step"
                         : view == &export_tree                     ? NULL
                         : flags->breadth != NULL                   ? "breadth"
                         : flags->dropped                           ? "dropped"
                                                                    : NULL;
+    for (const Setting *flag = arguments->search; view == &export_layers && flag->id != NULL;
+         flag++)
+        stray = flag->value != NULL ? flag->id : stray;
     if (stray != NULL)
         return puzzle_refuse(error, _("--%s does not apply to %s"), stray, view->id);
     return (flags->output != NULL &&
@@ -60,19 +64,19 @@ gboolean export_check_flags(const Request *request, GError **error)
                              arguments->trace ? "trace" : "batch", "export");
     if (find_view(flags->view) == NULL)
         return puzzle_refuse(error, _("Give --view one of: %s"), views);
-    return check_view_flags(flags, find_view(flags->view), error);
+    return check_view_flags(arguments, find_view(flags->view), error);
 }
 
 static gboolean read_wishes(Subject *subject, const ExportFlags *flags, GError **error)
 {
-    guint64 step = 0, breadth = 0;
-    if (g_strcmp0(flags->step, "last") == 0)
-        step = LAST_STEP;
-    else if (!option_read_count("step", flags->step, G_MAXUINT64, &step, error))
-        return FALSE;
+    guint64 step = LAST_STEP, breadth = 0;
+    if (flags->step != NULL && !g_str_equal(flags->step, "last") &&
+        !g_ascii_string_to_unsigned(flags->step, 10, 0, G_MAXUINT64, &step, NULL))
+        return puzzle_refuse(error, _("--step takes a whole number or “last”, not “%s”"),
+                             flags->step);
     if (!option_read_count("breadth", flags->breadth, G_MAXUINT64, &breadth, error))
         return FALSE;
-    subject->step = (Instant)MIN(step, LAST_STEP);
+    subject->step = flags->step != NULL ? (Instant)MIN(step, LAST_STEP - 1) + 1 : 0;
     subject->tree =
         (TreeWishes){.breadth = (guint)MIN(breadth, MOST_BREADTH), .shows_dropped = flags->dropped};
     subject->budget = &comparison_patient_budget;

@@ -88,6 +88,8 @@ static gboolean read_position(Request *request, GError **error)
     g_autofree char *text = stream != NULL ? text_input_read_position(stream, NULL, error) : NULL;
     if (text != NULL && document_is(arguments->file, text))
         return read_document(request, text, error);
+    if (text != NULL && request->puzzle == NULL)
+        request->puzzle = puzzle_recognising(text);
     request->text = g_steal_pointer(&text);
     return request->text != NULL;
 }
@@ -252,7 +254,8 @@ gboolean request_run(const Request *request, const char *text, const Output *out
                                     : request->puzzle->create(text, settings, error);
     Query query;
 
-    if (start == NULL || !check_legal(start, error) || !choose_query(request, start, &query, error))
+    if (start == NULL || (request->command != COMMAND_EXPORT && !check_legal(start, error)) ||
+        !choose_query(request, start, &query, error))
         return FALSE;
     if (request->command == COMMAND_COMPARE) {
         *status = compare(start, &query.options, output);

@@ -33,6 +33,9 @@ gboolean oversight_goes_on(const Oversight *oversight, GError **error);
 /* The entries of a legend. The first are those of the marks, in Mark's order. */
 typedef enum { KEY_IN_HAND = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND, KEYS } Key;
 
+/* Pictures aim for this width, and the heading of a wider one grows with it. */
+#define SLIDE_WIDTH 1340
+
 /* As a page: all of them, in one picture. */
 #define ALL_PAGES G_MAXUINT
 

@@ -8,7 +8,6 @@
 
 #define MARGIN 12
 #define LEAST_HEADING_WIDTH 440
-#define SLIDE_WIDTH 1300 /* The heading of a wider picture grows with it. */
 #define HEADING_GAP 18
 #define SWATCH_SIZE 16
 #define KEY_GAP 16

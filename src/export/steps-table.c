@@ -33,7 +33,7 @@ static char *state_of(const Recording *recording, TreeIndex node)
 
 static void add_step(GString *csv, const Row *row)
 {
-    csv_count(csv, row->cursor);
+    csv_count(csv, row->cursor - 1); /* As the window counts. */
 }
 
 static void add_round(GString *csv, const Row *row)

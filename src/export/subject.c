@@ -4,11 +4,8 @@
 
 Subject *subject_new(const Position *start, const Query *query)
 {
-    const Board *const *board = all_boards;
-    while ((*board)->puzzle != position_puzzle(start))
-        board++;
     Subject *subject = g_atomic_rc_box_new(Subject);
-    *subject = (Subject){.board = *board,
+    *subject = (Subject){.board = board_of(position_puzzle(start)),
                          .start = position_ref(start),
                          .query = *query,
                          .compared = query->options,

@@ -9,7 +9,6 @@
 #include <glib/gi18n.h>
 
 #define MOST_NODES 2500
-#define SLIDE_WIDTH 1300
 #define LEAST_BREADTH 7
 #define RULER_ROOM 44
 #define OVERHANG 26        /* Of a halo, a visit's number or a reason. */

@@ -9,8 +9,9 @@ typedef struct _GFile GFile;
 /* What a file or an example brings with its position, and so what undoing it brings back. */
 typedef struct {
     Query query;
-    GFile *file; /* Where Save writes; NULL if it must ask. */
-    char *saved; /* The document that the file holds. */
+    GFile *file;        /* Where Save writes; NULL if it must ask. */
+    char *saved;        /* The document that the file holds. */
+    gboolean was_saved; /* A save of it was begun. */
 } Setup;
 
 void setup_clear(Setup *setup);

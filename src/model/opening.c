@@ -1,5 +1,6 @@
 #include "model/opening.h"
 
+#include "puzzles/file-output.h"
 #include "puzzles/registry.h"
 #include "puzzles/text-input.h"
 
@@ -30,15 +31,13 @@ static Position *read_as(const Puzzle *puzzle, const Position *current, const ch
 static void read_plain(Opening *opening, const Position *current, const char *text,
                        GCancellable *cancellable, GError **error)
 {
-    const Puzzle *const *puzzle = all_puzzles;
-    while (*puzzle != NULL && ((*puzzle)->recognises == NULL || !(*puzzle)->recognises(text)))
-        puzzle++;
-    const Puzzle *meant = *puzzle != NULL ? *puzzle : position_puzzle(current);
+    const Puzzle *plain = puzzle_recognising(text);
+    const Puzzle *meant = plain != NULL ? plain : position_puzzle(current);
 
     opening->document.position = read_as(meant, current, text, cancellable, error);
-    if (opening->document.position != NULL || *puzzle != NULL)
+    if (opening->document.position != NULL || plain != NULL)
         return;
-    for (puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
         g_autoptr(Position) other = read_as(*puzzle, current, text, cancellable, NULL);
         if (other != NULL && is_legal(other))
             g_ptr_array_add(opening->elsewhere, g_steal_pointer(&other));
@@ -50,6 +49,7 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     Opening *opening = g_new0(Opening, 1);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_file_get_basename(file);
+    file_output_guard(file);
     g_autofree char *text = text_input_read_file(file, cancellable, &error);
 
     opening->elsewhere = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);

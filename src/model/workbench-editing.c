@@ -87,6 +87,12 @@ static gboolean holds(EdgWorkbench *self, const Document *document, GFile *file)
            (own != NULL && file != NULL ? g_file_equal(own, file) : own == file);
 }
 
+void workbench_count_as_saved(EdgWorkbench *self)
+{
+    g_free(self->setup.saved);
+    self->setup.saved = edg_workbench_write(self);
+}
+
 void edg_workbench_open(EdgWorkbench *self, const Document *document, GFile *file)
 {
     if (!holds(self, document, file)) {
@@ -96,8 +102,7 @@ void edg_workbench_open(EdgWorkbench *self, const Document *document, GFile *fil
         history_open(self->history, document->position, replaced);
     }
     g_set_object(&self->setup.file, file);
-    g_free(self->setup.saved);
-    self->setup.saved = edg_workbench_write(self);
+    workbench_count_as_saved(self);
     workbench_arrive(self, NULL);
 }
 
@@ -119,8 +124,16 @@ GFile *edg_workbench_file(EdgWorkbench *self)
     return self->setup.file;
 }
 
+void edg_workbench_begin_saving(EdgWorkbench *self)
+{
+    self->setup.was_saved = TRUE;
+}
+
 void edg_workbench_mark_saved(EdgWorkbench *self, GFile *file, const char *text)
 {
+    /* On a slow disk, something else may have been opened since. */
+    if (!self->setup.was_saved)
+        return;
     g_set_object(&self->setup.file, file);
     g_free(self->setup.saved);
     self->setup.saved = g_strdup(text);

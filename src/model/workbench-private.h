@@ -52,3 +52,6 @@ void workbench_rewind_playback(EdgWorkbench *self);
 gboolean workbench_is_computers_turn(EdgWorkbench *self);
 void workbench_consult_opponent(EdgWorkbench *self);
 void workbench_answered(const void *answer, void *data);
+
+/* The tab does not differ from its file, if it has one. */
+void workbench_count_as_saved(EdgWorkbench *self);

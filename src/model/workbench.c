@@ -63,7 +63,10 @@ static void arranged(const Position *position, const char *remark, void *data)
 {
     EdgWorkbench *self = data;
     self->arranging = NULL;
+    gboolean as_saved = !edg_workbench_differs_from_file(self);
     history_rearrange(self->history, position->layout, FALSE);
+    if (as_saved)
+        workbench_count_as_saved(self);
     workbench_follow_layout(self);
     if (remark != NULL)
         workbench_emit(self, REMARK, remark);

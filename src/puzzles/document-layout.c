@@ -44,10 +44,10 @@ static GHashTable *read_places(GKeyFile *keys)
         return NULL;
     for (gsize i = 0; i < count; i++) {
         Place place = {x[i], y[i]};
-        if (!is_on_board(place.x) || !is_on_board(place.y))
+        if (!is_on_board(place.x) || !is_on_board(place.y) ||
+            !g_hash_table_insert(places, g_strdup(g_strstrip(names[i])),
+                                 g_memdup2(&place, sizeof place)))
             return NULL;
-        g_hash_table_insert(places, g_strdup(g_strstrip(names[i])),
-                            g_memdup2(&place, sizeof place));
     }
     return g_steal_pointer(&places);
 }
@@ -60,10 +60,12 @@ Position *document_take_layout(GKeyFile *keys, const Position *position, GError 
     g_autoptr(GHashTable) places = read_places(keys);
     if (places == NULL) {
         puzzle_refuse(error, _("The file is damaged: [Layout] needs “names”, “x” and “y” of one "
-                               "length, with numbers from 0 to 1"));
+                               "length, with each name once and numbers from 0 to 1"));
         return NULL;
     }
-    g_key_file_remove_group(keys, LAYOUT, NULL);
+    g_key_file_remove_key(keys, LAYOUT, "names", NULL);
+    g_key_file_remove_key(keys, LAYOUT, "x", NULL);
+    g_key_file_remove_key(keys, LAYOUT, "y", NULL);
 
     g_autoptr(GArray) layout = g_array_new(FALSE, FALSE, sizeof(Place));
     for (const char *name; (name = puzzle->name_part(position, layout->len)) != NULL;) {

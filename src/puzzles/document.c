@@ -12,7 +12,6 @@
 #define HEAD "Edagari"
 #define OPTIONS "Options"
 #define SEARCH "Search"
-/* It comes last and is required, so that a file that was cut short does not pass for whole. */
 #define POSITION "Position"
 
 void document_clear(Document *document)
@@ -50,7 +49,7 @@ static GArray *list_options(const Position *position)
     for (const PuzzleOption *option = position_puzzle(position)->options; option->id != NULL;
          option++) {
         g_autofree char *value = option->get(position);
-        if (*value != '\0' && (option->is_overruled == NULL || !option->is_overruled(position)))
+        if (*value != '\0' && (option->is_left_out == NULL || !option->is_left_out(position)))
             settings_add(settings, option->id, "%s", value);
     }
     return settings;
@@ -64,9 +63,11 @@ char *document_write(const Position *position, const Query *query)
     g_key_file_set_integer(keys, HEAD, "format", FORMAT);
     g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);
     write_settings(keys, OPTIONS, list_options(position));
-    write_settings(keys, SEARCH, query_list_settings(query));
+    g_key_file_set_string(keys, POSITION, "text", start);
     document_write_layout(keys, position);
-    g_key_file_set_string(keys, POSITION, "start", start);
+    write_settings(keys, SEARCH, query_list_settings(query));
+    /* It comes last and is required, so that a file that was cut short does not pass for whole. */
+    g_key_file_set_string(keys, SEARCH, "strategy", query->strategy->id);
     return g_key_file_to_data(keys, NULL, NULL);
 }
 
@@ -147,7 +148,7 @@ static Position *read_position(GKeyFile *keys, const Puzzle *puzzle, const Setti
         if (!take_setting(keys, OPTIONS, option->id, settings, error))
             return NULL;
     }
-    g_autofree char *start = require(keys, POSITION, "start", error);
+    g_autofree char *start = require(keys, POSITION, "text", error);
     g_autoptr(Position) position =
         start != NULL ? puzzle->create(start, (const void *)settings->data, error) : NULL;
     return position != NULL ? document_take_layout(keys, position, error) : NULL;
@@ -156,8 +157,11 @@ static Position *read_position(GKeyFile *keys, const Puzzle *puzzle, const Setti
 static gboolean read_query(GKeyFile *keys, const Position *position, Query *query, GError **error)
 {
     g_autoptr(GArray) settings = settings_new();
-    gboolean sound = take_setting(keys, SEARCH, "strategy", settings, error) &&
-                     take_setting(keys, SEARCH, "heuristic", settings, error);
+    g_autofree char *strategy = require(keys, SEARCH, "strategy", error);
+    if (strategy == NULL)
+        return FALSE;
+    settings_add(settings, "strategy", "%s", strategy);
+    gboolean sound = take_setting(keys, SEARCH, "heuristic", settings, error);
     for (QueryOptionId id = 0; sound && id < QUERY_OPTIONS; id++)
         sound = id == QUERY_TABLES ||
                 take_setting(keys, SEARCH, query_options[id].text.id, settings, error);

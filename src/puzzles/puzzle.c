@@ -134,3 +134,8 @@ const Heuristic *position_find_heuristic(const Position *position, const char *i
             return *heuristic;
     return NULL;
 }
+
+gboolean option_is_in_text(G_GNUC_UNUSED const Position *position)
+{
+    return TRUE;
+}

@@ -61,10 +61,12 @@ typedef struct {
     char *(*get)(const Position *position);
     char *(*get_custom)(const Position *position); /* The value spelt out, even if it has an id. */
     Position *(*set)(const Position *position, const char *value, GError **error);
-    /* Optional: whether `create` would make something else of the position's text with this value
-     * beside it. Then a file leaves the value out. */
-    gboolean (*is_overruled)(const Position *position);
+    /* Optional: whether a document leaves the value out, as the position's text settles it. */
+    gboolean (*is_left_out)(const Position *position);
 } PuzzleOption;
+
+/* An `is_left_out` for an option that the text always settles. */
+gboolean option_is_in_text(const Position *position);
 
 /* Reads the value of an OPTION_NUMBER. With a NULL value it leaves `number` alone. */
 gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,

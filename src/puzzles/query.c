@@ -224,7 +224,6 @@ GArray *query_list_settings(const Query *query)
     const SearchOptions *options = &query->options;
     GArray *settings = settings_new();
 
-    settings_add(settings, "strategy", "%s", query->strategy->id);
     if (options->heuristic != NULL)
         settings_add(settings, "heuristic", "%s", options->heuristic->id);
     if (options->find != FIND_FIRST)

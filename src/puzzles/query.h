@@ -47,8 +47,8 @@ gboolean query_read_settings(SearchOptions *options, const Setting *settings, GE
 gboolean query_read(Query *query, const Position *position, const Setting *settings,
                     GError **error);
 
-/* What `query_read` takes back: the strategy, and the options that are not as usual. The tables and
- * the threads are left out. */
+/* The options that are not as usual, as `query_read` takes them, less the tables and the threads.
+ */
 GArray *query_list_settings(const Query *query);
 
 Query query_of_example(const Example *example, const Position *position);

@@ -34,3 +34,11 @@ const Puzzle *puzzle_find(const char *id)
             return *puzzle;
     return NULL;
 }
+
+const Puzzle *puzzle_recognising(const char *text)
+{
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
+        if ((*puzzle)->recognises != NULL && (*puzzle)->recognises(text))
+            return *puzzle;
+    return NULL;
+}

@@ -2,6 +2,7 @@
 #include "app/file-open.h"
 #include "app/file-save.h"
 #include "app/preferences.h"
+#include "model/errand.h"
 #include "puzzles/registry.h"
 #include "puzzles/sliding/patterns/shelf.h"
 #include "puzzles/text-input.h"
@@ -14,7 +15,7 @@
 
 #define TOWERS                                                                                     \
     "[Edagari]\nformat=1\npuzzle=hanoi\n[Options]\npegs=4\n[Search]\nstrategy=bfs\n"               \
-    "[Position]\nstart=ABCA\n"
+    "[Position]\ntext=ABCA\n"
 
 static char *folder; /* Of the files, and of the session. */
 
@@ -40,7 +41,7 @@ static gboolean file_has(const char *name, const char *part)
 static void open_text(const Desk *desk, const char *name, const char *text, OpenPlace place)
 {
     g_autoptr(GFile) file = file_holding(name, text);
-    window_open_file(desk->window, file, place);
+    window_open_files(desk->window, &file, 1, place);
 }
 
 static gboolean shows_position(Desk *desk, const char *text)
@@ -71,24 +72,6 @@ static void finish(Desk *desk)
     }
 }
 
-/* The other window, as a desk of its own. It waits for one. */
-static Desk dialog_over(const Desk *desk)
-{
-    for (gint64 started = g_get_monotonic_time();; wait_a_moment(started, "a dialog")) {
-        g_autoptr(GList) windows = gtk_window_list_toplevels();
-        for (const GList *window = windows; window != NULL; window = window->next)
-            if (gtk_window_get_transient_for(window->data) == GTK_WINDOW(desk->window) &&
-                gtk_widget_get_mapped(window->data))
-                return (Desk){window->data, desk->workbench};
-    }
-}
-
-static void press_button(const Desk *dialog, const char *label)
-{
-    g_signal_emit_by_name(gtk_widget_get_ancestor(desk_find(dialog, label), GTK_TYPE_BUTTON),
-                          "clicked");
-}
-
 static void test_open_edit_save_and_undo(void)
 {
     Desk desk = desk_open();
@@ -102,7 +85,7 @@ static void test_open_edit_save_and_undo(void)
     g_assert_cmpstr(title(&desk), ==, "• <b>&.edagari");
     desk_press("<Control>s");
     desk_find(&desk, "Saved “<b>&.edagari”");
-    g_assert_true(file_has("<b>&.edagari", "start=BBCD"));
+    g_assert_true(file_has("<b>&.edagari", "text=BBCD"));
     g_assert_cmpstr(title(&desk), ==, "<b>&.edagari");
 
     /* Save must not put what came before the file into it. */
@@ -130,6 +113,47 @@ static void test_a_failed_save_keeps_the_file(void)
     setrlimit(RLIMIT_FSIZE, &usual);
     g_assert_true(file_has("full.edagari", TOWERS));
     g_assert_null(edg_workbench_file(desk.workbench));
+    finish(&desk);
+}
+
+static void test_saving_through_a_link(void)
+{
+    Desk desk = desk_open();
+    g_autoptr(GFile) real = file_holding("real.edagari", TOWERS);
+    g_autoptr(GFile) link = file_named("link.edagari");
+    GStatBuf saved;
+    g_assert_true(g_file_make_symbolic_link(link, "real.edagari", NULL, NULL));
+    g_chmod(g_file_peek_path(real), 0600);
+
+    page_save_to(edg_window_page(desk.window), link);
+    desk_find(&desk, "Saved “link.edagari”");
+    g_assert_true(file_has("real.edagari", CLASSROOM));
+    g_stat(g_file_peek_path(real), &saved);
+    g_assert_cmpint(saved.st_mode & 0777, ==, 0600);
+
+    g_assert_true(
+        g_file_set_attribute_uint64(real, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL));
+    desk_press("<Control>s");
+    desk_find(
+        &desk,
+        "Could not save “link.edagari”: Another program has changed it. Use Save As to replace it.");
+    finish(&desk);
+}
+
+static void test_files_open_in_order(void)
+{
+    Desk desk = desk_open();
+    g_autoptr(GFile) slow = file_holding("slow.dot", "digraph { S -> B -> G }");
+    g_autoptr(GFile) quick = file_holding(
+        "quick.edagari",
+        "[Edagari]\nformat=1\npuzzle=graph\n[Position]\ntext=S-G\n[Search]\nstrategy=auto\n");
+
+    window_open_files(desk.window, (GFile *[]){slow, quick}, 2, OPEN_IN_ANY_TAB);
+    WAIT_UNTIL(shows_position(&desk, "S-G") && !errands_are_outstanding());
+    /* The layout that it has just been given is no edit. */
+    g_assert_cmpstr(title(&desk), ==, "quick.edagari");
+    edg_workbench_undo(desk.workbench);
+    g_assert_true(shows_position(&desk, "S>B B>G"));
     finish(&desk);
 }
 
@@ -167,10 +191,10 @@ static void test_plain_text_finds_its_tab(void)
     g_assert_null(edg_workbench_file(desk.workbench));
 
     open_text(&desk, "game.txt", "X.O......", OPEN_IN_THIS_TAB);
-    Desk question = dialog_over(&desk);
+    Desk question = desk_dialog(&desk);
     desk_find(&question, "Open “game.txt” as Another Puzzle?");
     g_assert_true(shows_position(&desk, "4 1 3/7 2 6/5 8 0"));
-    press_button(&question, "Tic-tac-toe");
+    desk_activate(&question, "Tic-tac-toe");
     WAIT_UNTIL(shows_position(&desk, "X.O......"));
 
     open_text(&desk, "tree.txt", "S[A[2,4],x:7]", OPEN_IN_ANY_TAB);
@@ -204,6 +228,7 @@ static void test_reopens_as_it_was_left(void)
     g_assert_cmpuint(edg_workbench_playback(desk.workbench)->speed, ==, 5);
     g_assert_false(history_can_undo(edg_workbench_history(desk.workbench)));
     g_assert_true(gtk_toggle_button_get_active((void *)desk_find(&desk, "inspector_button")));
+    g_assert_cmpint(gtk_paned_get_position(GTK_PANED(desk_find(&desk, "panes"))), >, 450);
     g_assert_cmpint(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(desk.window))), ==,
                     1100);
     desk_choose_tab(&desk, puzzle_find("sliding"));
@@ -238,12 +263,12 @@ static void test_preferences(void)
 
     desk_click(&desk, "Search Options");
     desk_click(&desk, "Memory, Threads and Tables…");
-    Desk dialog = dialog_over(&desk);
+    Desk dialog = desk_dialog(&desk);
     gtk_switch_set_active(GTK_SWITCH(desk_find(&dialog, "large_tables")), TRUE);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(desk_find(&dialog, "memory_spinner")), 64);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(desk_find(&dialog, "threads_spinner")), 7);
     adw_combo_row_set_selected(ADW_COMBO_ROW(desk_find(&dialog, "scheme")), 2);
-    press_button(&dialog, "Clear the Cache");
+    desk_activate(&dialog, "Clear the Cache");
     desk_find(&dialog, "The cache is empty");
     g_assert_false(shelf_holds(TABLES_SMALL, 0));
 
@@ -254,7 +279,7 @@ static void test_preferences(void)
     g_assert_true(adw_style_manager_get_dark(adw_style_manager_get_default()));
     edg_workbench_load_example(desk.workbench, edg_workbench_puzzle(desk.workbench)->examples);
     g_assert_cmpint(edg_workbench_query(desk.workbench)->options.tables, ==, TABLES_LARGE);
-    g_settings_reset(preferences(), "large-tables");
+    g_settings_reset(preferences(), "tables");
     edg_workbench_undo(desk.workbench);
     g_assert_cmpint(edg_workbench_query(desk.workbench)->options.tables, ==, TABLES_SMALL);
     gtk_window_destroy(GTK_WINDOW(dialog.window));
@@ -269,6 +294,8 @@ int main(int argc, char **argv)
     desk_start_application_in(folder);
     g_test_add_func("/files/open-edit-save-and-undo", test_open_edit_save_and_undo);
     g_test_add_func("/files/a-failed-save-keeps-the-file", test_a_failed_save_keeps_the_file);
+    g_test_add_func("/files/saving-through-a-link", test_saving_through_a_link);
+    g_test_add_func("/files/files-open-in-order", test_files_open_in_order);
     g_test_add_func("/files/faulty-files-change-nothing", test_faulty_files_change_nothing);
     g_test_add_func("/files/plain-text-finds-its-tab", test_plain_text_finds_its_tab);
     g_test_add_func("/files/reopens-as-it-was-left", test_reopens_as_it_was_left);

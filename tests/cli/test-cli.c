@@ -287,13 +287,15 @@ static void test_file(void)
 static void test_document(void)
 {
     const char *towers = "[Edagari]\nformat=1\npuzzle=hanoi\n[Options]\ngoal=BBB\n"
-                         "[Search]\nstrategy=bfs\ndepth=6\n[Position]\nstart=AAA\n";
+                         "[Search]\nstrategy=bfs\ndepth=6\n[Position]\ntext=AAA\n";
     g_autoptr(Run) saved = run_with_input("solve --file - --json", towers);
     g_autoptr(Run) overruled =
         run_with_input("solve hanoi --file - --goal CCC --depth 7 --strategy iddfs --json", towers);
     g_autoptr(Run) mistaken = run_with_input("solve queens --file -", towers);
     g_autoptr(Run) plain = run_with_input("solve --file -", "AAA");
+    g_autoptr(Run) dot = run_with_input("solve --file - --json", "digraph { S -> G }");
 
+    assert_json(dot, 0, "$.puzzle", "\"graph\"");
     assert_json(saved, 0, "$.strategy", "\"bfs\"");
     assert_json(saved, 0, "$.limit", "\"depth\"");
     assert_json(overruled, 0, "$.strategy", "\"iddfs\"");

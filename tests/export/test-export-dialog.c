@@ -11,25 +11,13 @@
 static Desk open_dialog(const Desk *desk)
 {
     desk_press("<Shift><Control>e");
-    for (gint64 started = g_get_monotonic_time();; wait_a_moment(started, "the dialog")) {
-        g_autoptr(GList) windows = gtk_window_list_toplevels();
-        for (const GList *window = windows; window != NULL; window = window->next)
-            if (EDG_IS_EXPORT_DIALOG(window->data) && gtk_widget_get_mapped(window->data))
-                return (Desk){window->data, desk->workbench};
-    }
+    return desk_dialog(desk);
 }
 
 static void choose_view(const Desk *dialog, const char *name)
 {
     GtkWidget *row = gtk_widget_get_parent(desk_find(dialog, name));
     gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
-}
-
-static void press_button(const Desk *dialog, const char *label)
-{
-    GtkWidget *button = gtk_widget_get_ancestor(desk_find(dialog, label), GTK_TYPE_BUTTON);
-    WAIT_UNTIL(gtk_widget_is_sensitive(button));
-    g_signal_emit_by_name(button, "clicked");
 }
 
 static void save_to(const Desk *dialog, const char *folder, const char *name)
@@ -55,7 +43,7 @@ static void test_save(void)
     desk_choose_tab(&desk, puzzle_find("hanoi"));
     Desk dialog = open_dialog(&desk);
     choose_view(&dialog, "States");
-    press_button(&dialog, "DOT");
+    desk_activate(&dialog, "DOT");
 
     g_assert_true(g_file_set_contents(path, "before", -1, NULL));
     save_to(&dialog, folder, "<b>&");
@@ -83,7 +71,7 @@ static void test_copy(void)
 {
     Desk desk = desk_open();
     Desk dialog = open_dialog(&desk);
-    press_button(&dialog, "Copy");
+    desk_activate(&dialog, "Copy");
     desk_find(&desk, "Picture copied");
     GdkContentFormats *offered =
         gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(desk.window)));
@@ -116,7 +104,7 @@ static void test_a_long_export_is_stopped(void)
 {
     Desk desk = desk_open();
     Desk dialog = start_endless_export(&desk);
-    press_button(&dialog, "Cancel");
+    desk_activate(&dialog, "Cancel");
     WAIT_UNTIL(memory_budget_used() == 0);
     desk_close(&desk);
 

@@ -342,6 +342,7 @@ static void test_tables(void)
 
     g_autoptr(Subject) graph = subject_of("graph", "S>A S>B B>G", "", "bfs");
     save(graph, &export_steps, "a.csv");
+    assert_column("a.csv", "Step number", "0|1|2|3|4|5|6|7|");
     assert_column("a.csv", "State", "S|S|A|B|A|B|G|G|");
     assert_column("a.csv", "Queue, from its front", "S||A|A | B|B||G||");
 }
@@ -388,6 +389,7 @@ static void test_refusals(void)
     } cases[] = {
         {"hanoi --output no.svg", 2, "Give --view one of"},
         {"hanoi --view board --output no.dot", 2, ".svg, .pdf, .png"},
+        {"hanoi --view layers --depth 2 --output no.csv", 2, "--depth does not apply"},
         {"hanoi --view solution --step 2 --output no.svg", 2, "--step does not apply"},
         {"hanoi --view board --output absent/no.svg", 2, "No such file or directory"},
         {"queens --view states --output no.svg", 2, "has no view “states”"},

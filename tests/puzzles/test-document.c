@@ -10,8 +10,9 @@
 enum { ROUNDS = 60 };
 
 #define HEAD "[Edagari]\nformat=1\npuzzle=sliding\n"
-#define START "[Position]\nstart=" CLASSROOM "\n"
-#define GRAPH_HEAD "[Edagari]\nformat=1\npuzzle=graph\n"
+#define START "[Position]\ntext=" CLASSROOM "\n"
+#define AUTO "[Search]\nstrategy=auto\n"
+#define GRAPH_HEAD "[Edagari]\nformat=1\npuzzle=graph\n" AUTO
 
 static Document read_sound(const char *text)
 {
@@ -175,10 +176,10 @@ static void test_format_1(void)
 static void test_as_people_save_it(void)
 {
     static const char *const forms[] = {
-        HEAD START,
-        "\ufeff[Edagari]\r\nformat=1\r\npuzzle=sliding\r\n[Position]\r\nstart=" CLASSROOM,
-        "# Week 2\n\n  [Edagari] \nformat = 1 \npuzzle =\tsliding\n\n" START "\n\n",
-        START "[Edagari]\rformat＝１\rpuzzle=sliding\u00a0\r",
+        HEAD START AUTO,
+        "\ufeff[Edagari]\r\nformat=1\r\npuzzle=sliding\r\n[Search]\r\nstrategy=auto\r\n[Position]\r\ntext=" CLASSROOM,
+        "# Week 2\n\n  [Edagari] \nformat = 1 \npuzzle =\tsliding\n\n" START AUTO "\n\n",
+        AUTO START "[Edagari]\rformat＝１\rpuzzle=sliding\u00a0\r",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
         g_auto(Document) document = read_sound(forms[i]);
@@ -193,14 +194,14 @@ static void test_as_people_save_it(void)
 static void test_blanks_after_a_list(void)
 {
     g_auto(Document) document =
-        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\nstart=S-G\n");
+        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\ntext=S-G\n");
     g_assert_nonnull(document.position->layout);
 }
 
 static void test_a_node_added_by_hand(void)
 {
     g_auto(Document) document =
-        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;1\ny=0;0\n[Position]\nstart=S-A A-G\n");
+        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;1\ny=0;0\n[Position]\ntext=S-A A-G\n");
     assert_position(document.position, "S-A A-G");
     g_assert_null(document.position->layout);
 }
@@ -213,18 +214,21 @@ static void test_faults_are_named(void)
         {"[Edagari]\nformat=2\n[Future]\nshape=round\n", "newer version of Edagari"},
         {"[Edagari]\nformat=one\n", "“one” is not a format number"},
         {"[Edagari]\nformat=1\npuzzle=sudoku\n" START, "no puzzle “sudoku”"},
-        {HEAD, "no “start” under [Position]"},
-        {HEAD "[Position]\nstart=1 2 3/4 5 6/7 7 0\n", "7 appears twice"},
-        {HEAD "[Position]\nstart=1 2\\3 0\n", "write each backslash twice"},
-        {HEAD "[Options]\npegs=4\n" START, "“pegs” under [Options]"},
-        {HEAD "[Search]\nstratgy=bfs\n" START, "“stratgy” under [Search]"},
+        {HEAD, "no “text” under [Position]"},
+        {HEAD "[Position]\ntext=1 2 3/4 5 6/7 7 0\n", "7 appears twice"},
+        {HEAD "[Position]\ntext=1 2\\3 0\n", "write each backslash twice"},
+        {HEAD AUTO "[Options]\npegs=4\n" START, "“pegs” under [Options]"},
+        {HEAD "[Search]\nstratgy=bfs\n" START, "no “strategy” under [Search]"},
+        {HEAD AUTO "dept=3\n" START, "“dept” under [Search]"},
+        {GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;0\ny=0;0\nz=1\n[Position]\ntext=S-G\n", "“z” under"},
+        {GRAPH_HEAD "[Layout]\nnames=S;S\nx=0;0\ny=0;0\n[Position]\ntext=S-G\n", "name once"},
         {HEAD "[Search]\nstrategy=minimax\n" START, "No strategy “minimax”"},
-        {HEAD "[Search]\nheuristic=luck\n" START, "no heuristic “luck”"},
-        {HEAD "[Search]\ndepth=-1\n" START, "not “-1”"},
-        {HEAD "[Search]\ntables=large\n" START, "“tables” under [Search]"},
-        {HEAD START "start=1 2/3 0\n", "there twice"},
-        {GRAPH_HEAD "[Layout]\nnames=S;G\nx=0\ny=0;0\n[Position]\nstart=S-G\n", "[Layout]"},
-        {GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;nan\ny=0;0\n[Position]\nstart=S-G\n", "[Layout]"},
+        {HEAD AUTO "heuristic=luck\n" START, "no heuristic “luck”"},
+        {HEAD AUTO "depth=-1\n" START, "not “-1”"},
+        {HEAD AUTO "tables=large\n" START, "“tables” under [Search]"},
+        {HEAD AUTO START "text=1 2/3 0\n", "there twice"},
+        {GRAPH_HEAD "[Layout]\nnames=S;G\nx=0\ny=0;0\n[Position]\ntext=S-G\n", "[Layout]"},
+        {GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;nan\ny=0;0\n[Position]\ntext=S-G\n", "[Layout]"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autoptr(GError) error = NULL;
@@ -236,15 +240,24 @@ static void test_faults_are_named(void)
     }
 }
 
+static void assert_no_part_passes(const Position *position, const Strategy *strategy)
+{
+    g_autofree char *text = document_write(position, &(Query){.strategy = strategy});
+    for (gsize length = strlen(g_strchomp(text)); length-- > 0;) {
+        g_auto(Document) document = {0};
+        text[length] = '\0';
+        if (document_read(&document, text, NULL, NULL))
+            g_error("This was read:\n%s", text);
+    }
+}
+
 static void test_cut_short(void)
 {
-    const Puzzle *puzzle = puzzle_find("graph");
-    g_autoptr(Position) position = puzzle_load_example(puzzle, puzzle->examples);
-    g_autofree char *text = document_write(position, &(Query){.strategy = puzzle->automatic});
-    for (char *end = g_strrstr(text, "start=") + strlen("start="); end >= text; end--) {
-        g_auto(Document) document = {0};
-        *end = '\0';
-        g_assert_false(document_read(&document, text, NULL, NULL));
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        g_autoptr(Position) position = puzzle_load_example(*puzzle, (*puzzle)->examples);
+        g_autoptr(GPtrArray) strategies = position_strategies(position);
+        for (guint i = 0; i < strategies->len; i++)
+            assert_no_part_passes(position, strategies->pdata[i]);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "support/desk.h"
 
 #include "app/application.h"
+#include "app/preferences.h"
 #include "app/prose.h"
 #include "model/errand.h"
 #include "model/job-runner.h"
@@ -53,6 +54,7 @@ void desk_start_application(void)
 
 void desk_start_application_in(const char *session_folder)
 {
+    preferences_load(g_getenv("GSETTINGS_SCHEMA_DIR"));
     application = application_new(session_folder);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
@@ -126,6 +128,24 @@ GtkWidget *desk_find(const Desk *desk, const char *name)
 void desk_await_frame(const Desk *desk)
 {
     wait_for_frame(GTK_WIDGET(desk->window));
+}
+
+Desk desk_dialog(const Desk *desk)
+{
+    for (gint64 started = g_get_monotonic_time();; wait_a_moment(started, "a dialog")) {
+        g_autoptr(GList) windows = gtk_window_list_toplevels();
+        for (const GList *window = windows; window != NULL; window = window->next)
+            if (gtk_window_get_transient_for(window->data) == GTK_WINDOW(desk->window) &&
+                gtk_widget_get_mapped(window->data))
+                return (Desk){window->data, desk->workbench};
+    }
+}
+
+void desk_activate(const Desk *desk, const char *label)
+{
+    GtkWidget *button = gtk_widget_get_ancestor(desk_find(desk, label), GTK_TYPE_BUTTON);
+    WAIT_UNTIL(gtk_widget_is_sensitive(button));
+    g_signal_emit_by_name(button, "clicked");
 }
 
 EdgInspection *desk_inspection(const Desk *desk)

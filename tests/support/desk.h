@@ -27,6 +27,11 @@ GtkWidget *desk_find(const Desk *desk, const char *name);
 gboolean desk_shows(const Desk *desk, const char *name);
 const char *desk_text(GtkWidget *widget); /* NULL if it is no kind of label. */
 
+/* The dialog over the window, as a desk of its own. It waits for one. */
+Desk desk_dialog(const Desk *desk);
+/* Presses a button without the pointer, once it is sensitive. */
+void desk_activate(const Desk *desk, const char *label);
+
 EdgInspection *desk_inspection(const Desk *desk);
 const Scene *desk_scene(const Desk *desk);
 Point desk_item_centre(const Desk *desk, ItemId item);

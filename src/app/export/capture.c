@@ -66,11 +66,22 @@ static GArray *capture_trials(EdgComparer *comparer)
                                                                      : NULL;
 }
 
+static gboolean is_asked_as_chosen(EdgWorkbench *workbench)
+{
+    const Position *position = edg_workbench_position(workbench);
+    const Query *asked = edg_workbench_asked(workbench);
+    g_autofree char *then = asked != NULL ? document_write(position, asked) : NULL;
+    g_autofree char *now = document_write(position, edg_workbench_query(workbench));
+    return g_strcmp0(then, now) == 0;
+}
+
 Subject *capture_subject(EdgPage *page, gboolean as_shown)
 {
     EdgWorkbench *workbench = edg_page_workbench(page);
-    const Query *asked = edg_workbench_asked(workbench);
-    const Answer *answer = edg_workbench_answer(workbench);
+    /* The result on show may be of a strategy that is no longer chosen. */
+    gboolean keeps_result = as_shown || is_asked_as_chosen(workbench);
+    const Query *asked = keeps_result ? edg_workbench_asked(workbench) : NULL;
+    const Answer *answer = keeps_result ? edg_workbench_answer(workbench) : NULL;
     Subject *subject = subject_new(edg_workbench_position(workbench),
                                    asked != NULL ? asked : edg_workbench_query(workbench));
 

@@ -14,7 +14,6 @@
 /* What the next dialog of the same window starts from. */
 typedef struct {
     Format picture_format;
-    GFile *folder;
 } Habits;
 
 struct _EdgExportDialog {
@@ -145,8 +144,7 @@ static void put_picture_on_clipboard(EdgExportDialog *self, const ExportOutcome 
 
 static void report_failed_save(EdgExportDialog *self, GFile *file, const char *reason)
 {
-    g_autofree char *name = file_display_name(file);
-    g_autofree char *message = g_strdup_printf(_("Could not save “%s”: %s"), name, reason);
+    g_autofree char *message = file_describe_failed_save(file, reason);
     show_note(self, message, TRUE);
 }
 
@@ -224,18 +222,14 @@ static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 
 void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
 {
-    g_clear_object(&self->habits->folder);
-    self->habits->folder = g_file_get_parent(file);
     if (formats_include(self->view->formats, format_of(file))) {
         start_job(self, PURPOSE_SAVE, file);
         return;
     }
-    /* The chooser has not asked whether to replace a file of the completed name. */
-    g_autofree char *typed = g_file_get_basename(file);
-    g_autofree char *name = g_strjoin(".", typed, formats[self->format].extension, NULL);
-    g_autoptr(GFile) completed = g_file_get_child(self->habits->folder, name);
-    if (g_file_query_exists(completed, NULL))
-        report_failed_save(self, completed, _("It exists. To replace it, give its whole name."));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) completed = file_with_suffix(file, formats[self->format].extension, &error);
+    if (error != NULL)
+        report_failed_save(self, completed, error->message);
     else
         start_job(self, PURPOSE_SAVE, completed);
 }
@@ -254,8 +248,7 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                                             self->view->id, format->extension);
     GtkFileFilter *filters[] = {
         file_filter_new(format->name, (const char *[]){format->extension, NULL}), NULL};
-    file_dialog_show(widget, &(FileRequest){_("Export"), name, self->habits->folder, filters},
-                     file_chosen);
+    file_dialog_show(widget, &(FileRequest){_("Export"), name, NULL, filters}, file_chosen);
 }
 
 static void view_activated(GtkWidget *self)
@@ -265,16 +258,10 @@ static void view_activated(GtkWidget *self)
 
 /* The widget */
 
-static void free_habits(void *habits)
-{
-    g_clear_object(&((Habits *)habits)->folder);
-    g_free(habits);
-}
-
 static Habits *habits_of(GObject *window)
 {
     if (g_object_get_data(window, "export-habits") == NULL)
-        g_object_set_data_full(window, "export-habits", g_new0(Habits, 1), free_habits);
+        g_object_set_data_full(window, "export-habits", g_new0(Habits, 1), g_free);
     return g_object_get_data(window, "export-habits");
 }
 

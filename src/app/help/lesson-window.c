@@ -30,14 +30,6 @@ struct _EdgLessonWindow {
 
 G_DEFINE_FINAL_TYPE(EdgLessonWindow, edg_lesson_window, ADW_TYPE_WINDOW)
 
-static const Board *board_of(const Puzzle *puzzle)
-{
-    const Board *const *board = all_boards;
-    while ((*board)->puzzle != puzzle)
-        board++;
-    return *board;
-}
-
 static void show_sample(EdgLessonWindow *self, const Board *board)
 {
     const Puzzle *puzzle = board->puzzle;

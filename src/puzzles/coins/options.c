@@ -197,14 +197,15 @@ static gboolean is_coin_cleared(const Position *position)
 
 const PuzzleOption coins_options[] = {
     [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"), "N", OPTION_NUMBER,
-                     FEWEST_COINS, MOST_COINS, .get = get_size, .set = set_size},
+                     FEWEST_COINS, MOST_COINS, .get = get_size, .set = set_size,
+                     .is_left_out = option_is_in_text},
     [FAKE_OPTION] = {"fake", N_("Known of the false coin"),
                      N_("Whether the false coin is known to be heavier or lighter"),
                      "heavier|lighter|unknown", OPTION_CHOICE, .choices = fake_choices,
                      .get = get_fake, .set = set_fake},
     [COIN_OPTION] = {"coin", N_("Secret: the false coin"),
                      N_("The coin whose branch of the plan is played"), "N", OPTION_NUMBER, 1,
-                     MOST_COINS, .get = get_coin, .set = set_coin, .is_overruled = is_coin_cleared},
+                     MOST_COINS, .get = get_coin, .set = set_coin, .is_left_out = is_coin_cleared},
     [WEIGHT_OPTION] = {"weight", N_("Secret: its weight"),
                        N_("Whether that coin is in fact heavier or lighter"), "heavier|lighter",
                        OPTION_CHOICE, .choices = weight_choices, .get = get_weight,

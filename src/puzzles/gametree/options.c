@@ -89,14 +89,14 @@ static Position *set_branching(const Position *position, const char *value, GErr
 const PuzzleOption gametree_options[] = {
     [GAMETREE_ROOT] = {"root", N_("At the root"), N_("Who moves first in a game tree (max)"),
                        "max|min", OPTION_CHOICE, .choices = root_choices, .get = get_root,
-                       .set = set_root},
+                       .set = set_root, .is_left_out = option_is_in_text},
     [GAMETREE_LEVELS] = {"levels", N_("Levels"),
                          N_("Generate a tree with this many levels below its root"), "N",
                          OPTION_NUMBER, 0, GAMETREE_MOST_LEVELS, .get = get_levels,
-                         .set = set_levels},
+                         .set = set_levels, .is_left_out = option_is_in_text},
     [GAMETREE_BRANCHING] = {"branching", N_("Branching"),
                             N_("Generate a tree with this many children to a node"), "N",
                             OPTION_NUMBER, 1, GAMETREE_MOST_NODES - 1, .get = get_branching,
-                            .set = set_branching},
+                            .set = set_branching, .is_left_out = option_is_in_text},
     {0},
 };

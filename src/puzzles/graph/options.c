@@ -46,23 +46,21 @@ static Position *set_edges(const Position *position, const char *value, GError *
     return graph_position_new(graph);
 }
 
-static gboolean has_mixed_edges(const Position *position)
+static gboolean has_edges(const Position *position)
 {
-    const Graph *graph = graph_rules(position)->graph;
-    for (guint edge = 0; edge < graph->edges->len; edge++)
-        if (graph_edge(graph, edge)->directed != graph->directed)
-            return TRUE;
-    return FALSE;
+    return graph_rules(position)->graph->edges->len > 0;
 }
 
 const PuzzleOption graph_options[] = {
     [GRAPH_START] = {"start", N_("Start node"), N_("The node to start from (S)"), "NAME",
-                     OPTION_TEXT, .get = get_start, .get_custom = get_start, .set = set_start},
+                     OPTION_TEXT, .get = get_start, .get_custom = get_start, .set = set_start,
+                     .is_left_out = option_is_in_text},
     [GRAPH_GOAL] = {"goal", N_("Goal node"), N_("The node to reach (G)"), "NAME", OPTION_TEXT,
-                    .get = get_goal, .get_custom = get_goal, .set = set_goal},
+                    .get = get_goal, .get_custom = get_goal, .set = set_goal,
+                    .is_left_out = option_is_in_text},
     [GRAPH_EDGES] = {"edges", N_("Edges"),
                      N_("Whether edges go both ways, or only the way they were written"),
                      "undirected|directed", OPTION_CHOICE, .choices = edge_choices,
-                     .get = get_edges, .set = set_edges, .is_overruled = has_mixed_edges},
+                     .get = get_edges, .set = set_edges, .is_left_out = has_edges},
     {0},
 };

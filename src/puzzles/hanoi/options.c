@@ -183,6 +183,7 @@ const PuzzleOption hanoi_options[] = {
             .maximum = MAX_DISKS,
             .get = get_disks,
             .set = set_disks,
+            .is_left_out = option_is_in_text,
         },
     [PEGS_OPTION] =
         {

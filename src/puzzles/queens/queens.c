@@ -42,6 +42,7 @@ static const PuzzleOption options[] = {
         .maximum = MOST_QUEENS,
         .get = get_size,
         .set = set_size,
+        .is_left_out = option_is_in_text,
     },
     {0},
 };

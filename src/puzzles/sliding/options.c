@@ -163,6 +163,7 @@ const PuzzleOption sliding_options[] = {
         .maximum = GRID_MAX_SIDE,
         .get = get_size,
         .set = set_size,
+        .is_left_out = option_is_in_text,
     },
     {
         .id = "goal",
