@@ -30,6 +30,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   'EDAGARI_CLI': cli.full_path(),
+  'ASAN_OPTIONS': 'quarantine_size_mb=64:malloc_context_size=10',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }

@@ -33,7 +33,7 @@ static void try_examples(Desk *desk, const Puzzle *puzzle)
         edg_workbench_set_mode(desk->workbench, MODE_PLAY);
         edg_workbench_solve(desk->workbench);
         /* An example may take minutes. What a stopped search says has to fit as well. */
-        gint64 deadline = g_get_monotonic_time() + G_USEC_PER_SEC;
+        gint64 deadline = g_get_monotonic_time() + G_USEC_PER_SEC / 5;
         WAIT_UNTIL(!edg_workbench_is_searching(desk->workbench) ||
                    g_get_monotonic_time() > deadline);
         edg_workbench_stop(desk->workbench);

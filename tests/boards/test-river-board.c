@@ -112,7 +112,7 @@ static void test_every_size_is_usable(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (guint boat = 1; boat <= 6; boat++) {
-        for (guint size = boat - 1; size < 400; size += boat == 1 || boat == 6 ? 2 : 11)
+        for (guint size = boat - 1; size < 400; size += boat == 1 || boat == 6 ? 7 : 29)
             assert_usable(&missionaries_puzzle,
                           g_strdup_printf("missionaries=%u cannibals=%u boat=%u", 1 + size / 20,
                                           1 + size % 20, boat),

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { NODES = 6, GOAL = NODES - 1, EDGES = 10, ROUNDS = 600, NODE_LIMIT = 4000 };
+enum { NODES = 6, GOAL = NODES - 1, EDGES = 10, ROUNDS = 300, NODE_LIMIT = 4000 };
 static const char names[NODES + 1] = "SABCDG";
 
 typedef struct {

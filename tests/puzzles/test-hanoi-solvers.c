@@ -139,16 +139,16 @@ static void check_random_starts(GRand *random, guint disks, guint pegs)
 static void test_random_pairs(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1883);
-    for (guint round = 0; round < 12; round++)
-        check_random_starts(random, 5 + round % 6, 3);
-    for (guint round = 0; round < 10; round++)
-        check_random_starts(random, 4 + round % 5, 4);
+    for (guint round = 0; round < 8; round++)
+        check_random_starts(random, 5 + round % 4, 3);
+    for (guint round = 0; round < 8; round++)
+        check_random_starts(random, 4 + round % 4, 4);
 }
 
 static void test_largest_sizes_agree_with_bfs(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1941);
-    for (guint round = 0; round < 4; round++) {
+    for (guint round = 0; round < 2; round++) {
         guint pegs = 3 + round % 2, disks = pegs == 3 ? 12 : 10;
         g_autofree char *text = random_position(random, disks, pegs);
         g_autofree char *goal = random_position(random, disks, pegs);

@@ -248,7 +248,7 @@ static void test_classroom_runs_are_whole(void)
 
 static void test_solution_outlasts_the_cap(void)
 {
-    g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
+    g_autoptr(Position) start = sliding("1 6 4/8 7 0/3 2 5", "blank-last");
     Query query = query_for(start, "iddfs", NULL);
     g_autoptr(Answer) answer = answer_find(start, &query, NULL);
     g_autoptr(Recording) recording = record(start, &query, answer);

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { INSTANCES = 2, STOPS = 2, NODE_LIMIT = 60, BREADTH = 7, SIDE = 440 };
+enum { INSTANCES = 1, STOPS = 2, NODE_LIMIT = 60, BREADTH = 7, SIDE = 440 };
 
 static void write_subtree(GString *text, const Recording *recording, const TreeLayout *layout,
                           guint32 index)

@@ -91,6 +91,8 @@ static void reveal(EdgLayerTable *self)
         return;
     LayerSpan held = layer_counts_held(self->counts, self->depth);
     double row = gtk_adjustment_get_upper(self->scroll) / self->counts->layers->len;
+    /* Only this ends a scroll that is still gliding to the row last clicked. */
+    gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_value(self->scroll));
     gtk_adjustment_clamp_page(self->scroll, held.first * row, (held.last + 1) * row);
 }
 

@@ -38,10 +38,12 @@ static gboolean add_joint(const GMatchInfo *match, GString *result, void *count)
     return FALSE;
 }
 
+/* As bytes, or each match would check the UTF-8 of all the text after it. */
 static char *with_joints(const char *text)
 {
-    g_autoptr(GRegex) regex = g_regex_new(
-        "\"(?>[^\"\\\\]+|\\\\(?s:.))*+\"|(<(?>[^<>]+|(?1))*+>)|" COMMENT "|--|->", 0, 0, NULL);
+    g_autoptr(GRegex) regex =
+        g_regex_new("\"(?>[^\"\\\\]+|\\\\(?s:.))*+\"|(<(?>[^<>]+|(?1))*+>)|" COMMENT "|--|->",
+                    G_REGEX_RAW, 0, NULL);
     guint count = 0;
     text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
     return g_regex_replace_eval(regex, text, -1, 0, 0, add_joint, &count, NULL);

@@ -14,7 +14,7 @@
 /* Those of a Markdown code block. Their lines stay, so that line numbers hold. */
 static char *without_fences(const char *text)
 {
-    g_autoptr(GRegex) fence = g_regex_new("^```\\w*", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) fence = g_regex_new("^```\\w*", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     return g_regex_replace_literal(fence, text, -1, 0, "", 0, NULL);
 }
 
