@@ -18,6 +18,7 @@
     <file>layer-table.ui</file>
     <file>layers-view.ui</file>
     <file>lesson-window.ui</file>
+    <file>note-dialog.ui</file>
     <file>notice.ui</file>
     <file>option-row.ui</file>
     <file>page.ui</file>

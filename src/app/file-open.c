@@ -34,7 +34,7 @@ static void show_plain(EdgWindow *window, const Position *position)
 {
     EdgPage *page = edg_window_show_tab(window, position_puzzle(position));
     g_auto(Document) document = {position_ref(position),
-                                 *edg_workbench_query(edg_page_workbench(page))};
+                                 *edg_workbench_query(edg_page_workbench(page)), NULL};
     open_on(page, &document, NULL);
 }
 

@@ -39,6 +39,7 @@ app_lib = static_library(
     'inspector/viewport.c',
     'look.c',
     'naming.c',
+    'note-dialog.c',
     'notice.c',
     'option-row.c',
     'page-actions.c',

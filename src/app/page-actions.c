@@ -3,6 +3,7 @@
 #include "app/binding.h"
 #include "app/export/export-dialog.h"
 #include "app/file-save.h"
+#include "app/note-dialog.h"
 #include "app/position-paste.h"
 #include "puzzles/transcript.h"
 
@@ -115,6 +116,7 @@ typedef struct {
 static const Command commands[] = {
     {"save", .on_page = page_save},
     {"save-as", .on_page = page_save_as},
+    {"note", .on_page = page_edit_note},
     {"export", .on_page = page_export},
     {"paste", .on_page = page_paste},
     {"copy-position", .on_page = copy_position},

@@ -40,6 +40,7 @@ struct _EdgPage {
     GtkWidget *heading;
     GtkLabel *title;
     GtkLabel *rules;
+    GtkLabel *note;
     GtkMenuButton *examples;
     GtkWidget *shuffle;
     GtkWidget *play_tools;
@@ -135,6 +136,14 @@ static void solve_clicked(EdgPage *self)
     g_action_group_activate_action(self->actions, searching ? "stop" : "solve", NULL);
 }
 
+static void show_note(EdgPage *self)
+{
+    const char *note = edg_workbench_note(self->workbench);
+    label_update(self->note, note != NULL ? note : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->rules), note == NULL);
+}
+
 static void refresh(EdgPage *self)
 {
     gboolean searching = edg_workbench_can_stop(self->workbench);
@@ -148,6 +157,7 @@ static void refresh(EdgPage *self)
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
     gtk_widget_set_visible(self->play_tools, edg_workbench_mode(self->workbench) == MODE_PLAY);
+    show_note(self);
     update_notice(self);
 }
 
@@ -313,6 +323,7 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, heading);
     gtk_widget_class_bind_template_child(widget, EdgPage, title);
     gtk_widget_class_bind_template_child(widget, EdgPage, rules);
+    gtk_widget_class_bind_template_child(widget, EdgPage, note);
     gtk_widget_class_bind_template_child(widget, EdgPage, examples);
     gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
     gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
@@ -335,5 +346,5 @@ static void edg_page_class_init(EdgPageClass *class)
 static void edg_page_init(EdgPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    name_buttons_within(gtk_widget_get_next_sibling(self->heading));
+    name_buttons_within(gtk_widget_get_next_sibling(GTK_WIDGET(self->note)));
 }

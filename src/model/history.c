@@ -10,6 +10,7 @@ struct History {
 
 void setup_clear(Setup *setup)
 {
+    g_clear_pointer(&setup->note, g_free);
     g_clear_object(&setup->file);
     g_clear_pointer(&setup->saved, g_free);
 }

@@ -9,6 +9,7 @@ typedef struct _GFile GFile;
 /* What a file or an example brings with its position, and so what undoing it brings back. */
 typedef struct {
     Query query;
+    char *note;
     GFile *file;        /* Where Save writes; NULL if it must ask. */
     char *saved;        /* The document that the file holds. */
     gboolean was_saved; /* A save of it was begun. */

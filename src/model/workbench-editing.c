@@ -81,7 +81,8 @@ gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option
 static gboolean holds(EdgWorkbench *self, const Document *document, GFile *file)
 {
     g_autofree char *held = edg_workbench_write(self);
-    g_autofree char *text = document_write(document->position, &document->query);
+    g_autofree char *text =
+        document_write_with_note(document->position, &document->query, document->note);
     GFile *own = self->setup.file;
     return history_now(self->history)->moves == 0 && g_str_equal(held, text) &&
            (own != NULL && file != NULL ? g_file_equal(own, file) : own == file);
@@ -97,7 +98,7 @@ void edg_workbench_open(EdgWorkbench *self, const Document *document, GFile *fil
 {
     if (!holds(self, document, file)) {
         Setup replaced = self->setup;
-        self->setup = (Setup){.query = document->query};
+        self->setup = (Setup){.query = document->query, .note = g_strdup(document->note)};
         self->setup.query.options.tables = replaced.query.options.tables;
         history_open(self->history, document->position, replaced);
     }
@@ -115,8 +116,21 @@ void edg_workbench_load_example(EdgWorkbench *self, const Example *example)
 char *edg_workbench_write(EdgWorkbench *self)
 {
     const Moment *now = history_now(self->history);
-    return document_write(self->puzzle->moves_a_token ? now->origin : now->position,
-                          &self->setup.query);
+    return document_write_with_note(self->puzzle->moves_a_token ? now->origin : now->position,
+                                    &self->setup.query, self->setup.note);
+}
+
+const char *edg_workbench_note(EdgWorkbench *self)
+{
+    return self->setup.note;
+}
+
+void edg_workbench_set_note(EdgWorkbench *self, const char *note)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(note));
+    g_free(self->setup.note);
+    self->setup.note = *trimmed != '\0' ? g_steal_pointer(&trimmed) : NULL;
+    workbench_changed(self);
 }
 
 GFile *edg_workbench_file(EdgWorkbench *self)

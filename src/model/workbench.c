@@ -164,6 +164,7 @@ EdgWorkbench *edg_workbench_new_for(const Document *document)
     self->match.level = puzzle->contest != NULL ? puzzle->contest->usual_level : 0;
     self->history = history_new(document->position);
     self->setup.query = document->query;
+    self->setup.note = g_strdup(document->note);
     workbench_arrive(self, NULL);
     return self;
 }

@@ -65,7 +65,9 @@ void edg_workbench_load_example(EdgWorkbench *self, const Example *example);
 
 /* The tab as a document. A token that was moved by hand is written where Edit would put it back. */
 char *edg_workbench_write(EdgWorkbench *self);
-GFile *edg_workbench_file(EdgWorkbench *self); /* Borrowed; NULL if there is none. */
+GFile *edg_workbench_file(EdgWorkbench *self);      /* Borrowed; NULL if there is none. */
+const char *edg_workbench_note(EdgWorkbench *self); /* NULL if it has none. */
+void edg_workbench_set_note(EdgWorkbench *self, const char *note);
 void edg_workbench_begin_saving(EdgWorkbench *self);
 void edg_workbench_mark_saved(EdgWorkbench *self, GFile *file, const char *text);
 gboolean edg_workbench_differs_from_file(EdgWorkbench *self);

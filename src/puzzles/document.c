@@ -17,12 +17,13 @@
 void document_clear(Document *document)
 {
     g_clear_pointer(&document->position, position_unref);
+    g_clear_pointer(&document->note, g_free);
 }
 
 Document document_of_example(const Puzzle *puzzle, const Example *example)
 {
     Position *position = puzzle_load_example(puzzle, example);
-    return (Document){position, query_of_example(example, position)};
+    return (Document){position, query_of_example(example, position), NULL};
 }
 
 gboolean document_is(const char *name, const char *text)
@@ -55,13 +56,15 @@ static GArray *list_options(const Position *position)
     return settings;
 }
 
-char *document_write(const Position *position, const Query *query)
+char *document_write_with_note(const Position *position, const Query *query, const char *note)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_autofree char *start = position_puzzle(position)->format(position);
 
     g_key_file_set_integer(keys, HEAD, "format", FORMAT);
     g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);
+    if (note != NULL)
+        g_key_file_set_string(keys, HEAD, "note", note);
     write_settings(keys, OPTIONS, list_options(position));
     g_key_file_set_string(keys, POSITION, "text", start);
     document_write_layout(keys, position);
@@ -69,6 +72,17 @@ char *document_write(const Position *position, const Query *query)
     /* It comes last and is required, so that a file that was cut short does not pass for whole. */
     g_key_file_set_string(keys, SEARCH, "strategy", query->strategy->id);
     return g_key_file_to_data(keys, NULL, NULL);
+}
+
+char *document_write(const Position *position, const Query *query)
+{
+    return document_write_with_note(position, query, NULL);
+}
+
+gboolean document_check_note(const char *note, GError **error)
+{
+    return note == NULL || g_utf8_strlen(note, -1) <= LONGEST_NOTE ||
+           puzzle_refuse(error, _("A note can have at most %u characters"), LONGEST_NOTE);
 }
 
 gboolean document_check_length(const char *text, GError **error)
@@ -182,13 +196,16 @@ static gboolean check_nothing_left(GKeyFile *keys, GError **error)
     return TRUE;
 }
 
-/* A key file would take blanks after a list for one more item. */
-static char *trim_lines(const char *text)
+/* A note keeps its ² and ？. A key file would take blanks after a list for one more item. */
+static char *tidy_lines(const char *text)
 {
-    g_autofree char *plain = text_input_normalise(text);
-    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
-    for (char **line = lines; *line != NULL; line++)
-        g_strchomp(*line);
+    g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        g_autofree char *typed = *line;
+        const char *key = typed + strspn(typed, " \t");
+        gboolean is_note = g_str_has_prefix(key, "note=") || g_str_has_prefix(key, "note =");
+        *line = g_strchomp(is_note ? g_strdup(typed) : text_input_normalise(typed));
+    }
     return g_strjoinv("\n", lines);
 }
 
@@ -196,7 +213,7 @@ gboolean document_read(Document *document, const char *text, const Setting *over
                        GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *plain = trim_lines(text);
+    g_autofree char *plain = tidy_lines(text);
     g_autoptr(GError) fault = NULL;
 
     if (!g_key_file_load_from_data(keys, plain, strlen(plain), G_KEY_FILE_KEEP_TRANSLATIONS,
@@ -205,9 +222,12 @@ gboolean document_read(Document *document, const char *text, const Setting *over
     const Puzzle *puzzle = check_format(keys, error) ? read_puzzle(keys, error) : NULL;
     g_autoptr(Position) position =
         puzzle != NULL ? read_position(keys, puzzle, overrides, error) : NULL;
+    g_autofree char *note = NULL;
     if (position == NULL || !read_query(keys, position, &document->query, error) ||
+        !take(keys, HEAD, "note", &note, error) || !document_check_note(note, error) ||
         !check_nothing_left(keys, error))
         return FALSE;
     document->position = g_steal_pointer(&position);
+    document->note = note != NULL && *note != '\0' ? g_steal_pointer(&note) : NULL;
     return TRUE;
 }

@@ -5,11 +5,13 @@
 #include "puzzles/query.h"
 
 #define DOCUMENT_SUFFIX "edagari"
+#define LONGEST_NOTE 500 /* In characters. */
 
 /* The query's tables and threads belong to the computer, and are no part of it. */
 typedef struct {
     Position *position;
     Query query;
+    char *note; /* Such as the question of an exercise; NULL if it has none. */
 } Document;
 
 void document_clear(Document *document);
@@ -25,6 +27,9 @@ gboolean document_read(Document *document, const char *text, const Setting *over
                        GError **error);
 
 char *document_write(const Position *position, const Query *query);
+char *document_write_with_note(const Position *position, const Query *query, const char *note);
+
+gboolean document_check_note(const char *note, GError **error);
 
 /* Whether written text is short enough to be read again. */
 gboolean document_check_length(const char *text, GError **error);

@@ -98,6 +98,29 @@ static void test_open_edit_save_and_undo(void)
     finish(&desk);
 }
 
+static void test_a_note_goes_with_its_document(void)
+{
+    const char *note = "<b>Why</b> 2² moves？\nnote=\\n";
+    Desk desk = desk_open();
+    gtk_widget_activate_action(GTK_WIDGET(desk.window), "page.note", NULL);
+    Desk dialog = desk_dialog(&desk);
+    GtkTextBuffer *typed = gtk_text_view_get_buffer(GTK_TEXT_VIEW(desk_find(&dialog, "text")));
+    g_autofree char *endless = g_strnfill(LONGEST_NOTE + 1, 'a');
+    gtk_text_buffer_set_text(typed, endless, -1);
+    desk_find(&dialog, "A note can have at most 500 characters");
+    gtk_text_buffer_set_text(typed, note, -1);
+    desk_activate(&dialog, "Apply");
+    desk_find(&desk, note);
+
+    edg_workbench_load_example(desk.workbench, edg_workbench_puzzle(desk.workbench)->examples);
+    g_assert_false(desk_shows(&desk, note));
+    edg_workbench_undo(desk.workbench);
+    desk_close(&desk);
+    desk = desk_open();
+    desk_find(&desk, note);
+    finish(&desk);
+}
+
 static void test_a_failed_save_keeps_the_file(void)
 {
     Desk desk = desk_open();
@@ -293,6 +316,7 @@ int main(int argc, char **argv)
     folder = g_dir_make_tmp(NULL, NULL);
     desk_start_application_in(folder);
     g_test_add_func("/files/open-edit-save-and-undo", test_open_edit_save_and_undo);
+    g_test_add_func("/files/a-note-goes-with-its-document", test_a_note_goes_with_its_document);
     g_test_add_func("/files/a-failed-save-keeps-the-file", test_a_failed_save_keeps_the_file);
     g_test_add_func("/files/saving-through-a-link", test_saving_through_a_link);
     g_test_add_func("/files/files-open-in-order", test_files_open_in_order);
