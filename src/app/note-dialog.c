@@ -58,5 +58,6 @@ void page_edit_note(EdgPage *page)
     g_signal_connect_swapped(editor->buffer, "changed", G_CALLBACK(check), editor);
     g_signal_connect_swapped(editor->apply, "clicked", G_CALLBACK(apply), editor);
     gtk_window_set_transient_for(editor->dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))));
+    gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "text")));
     gtk_window_present(editor->dialog);
 }
