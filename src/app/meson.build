@@ -27,6 +27,7 @@ app_lib = static_library(
     'inspector/compare-view.c',
     'inspector/gallery-view.c',
     'inspector/inspector.c',
+    'inspector/key-ring.c',
     'inspector/ladder-grid.c',
     'inspector/layer-table.c',
     'inspector/layers-view.c',

@@ -1,47 +1,16 @@
-#include "model/inspection.h"
-
-#include "model/job-runner.h"
+#include "model/inspection-private.h"
 
 /* A longer recording is let go while its tab is out of sight, and made again on return. */
 #define MOST_STEPS_KEPT_UNSEEN 100000
 
 static const double steps_per_second[PLAYBACK_SPEEDS] = {1, 2, 4, 10, 30, 100, 300, 1000, 5000};
 
-/* What the recording in hand, or on its way, is of. */
-typedef enum { TAKE_NONE, TAKE_RUNNING_SEARCH, TAKE_ANSWER } Take;
-
-struct _EdgInspection {
-    GObject parent;
-    EdgWorkbench *workbench;
-    EdgComparer *comparer;
-    Sight sight;
-    Timeline timeline;
-    JobRunner *recorder;
-    Take take;
-    gboolean search_is_long;
-    gboolean play_when_recorded;
-    Recording *recording;
-    Playback playback; /* Of the steps after the first. */
-    Practice *practice;
-    Position *peeked;
-    TreeIndex peeked_node;
-    Analyst *analyst;
-    gboolean shows_values[2]; /* By Mode. */
-
-    /* Derived from the above. */
-    guint shown_move;
-    Instant cursor;
-    TreeIndex node;
-    Position *in_hand;
-    Survey *survey; /* Made when first asked for. */
-};
-
 G_DEFINE_FINAL_TYPE(EdgInspection, edg_inspection, G_TYPE_OBJECT)
 
 enum { CHANGED, MOVED, PLAYED, SIGNALS };
 static guint signals[SIGNALS];
 
-static gboolean follows_search(EdgInspection *self)
+gboolean inspection_follows_search(EdgInspection *self)
 {
     return self->timeline == TIMELINE_SEARCH && self->recording != NULL;
 }
@@ -56,7 +25,7 @@ static Position *find_in_hand(EdgInspection *self)
         self->node = self->peeked_node;
         return position_ref(self->peeked);
     }
-    if (follows_search(self)) {
+    if (inspection_follows_search(self)) {
         self->node = trace_step(self->recording->trace, self->cursor)->node;
         return position_with_state(position, trace_state(self->recording->trace, self->node));
     }
@@ -76,9 +45,9 @@ static gboolean wants_outlook(EdgInspection *self)
 
 static void derive(EdgInspection *self)
 {
-    Instant cursor = self->recording == NULL ? 0
-                     : follows_search(self)  ? playback_move(&self->playback) + 1
-                                             : trace_length(self->recording->trace);
+    Instant cursor = self->recording == NULL           ? 0
+                     : inspection_follows_search(self) ? playback_move(&self->playback) + 1
+                                                       : trace_length(self->recording->trace);
     if (cursor != self->cursor)
         g_clear_pointer(&self->survey, survey_unref);
     self->cursor = cursor;
@@ -92,26 +61,38 @@ static void derive(EdgInspection *self)
                    edg_inspection_look_ahead(self), edg_workbench_answer(self->workbench));
 }
 
-static void announce_move(EdgInspection *self)
+void inspection_announce_move(EdgInspection *self)
 {
     derive(self);
     g_signal_emit(self, signals[MOVED], 0);
     g_signal_emit(self, signals[PLAYED], 0);
 }
 
-static void analysed(void *self)
+/* On either timeline. */
+void inspection_played(EdgInspection *self)
 {
-    announce_move(self);
+    gboolean same =
+        playback_move(edg_inspection_playback(self)) == self->shown_move && self->peeked == NULL;
+    g_clear_pointer(&self->peeked, position_unref);
+    if (same)
+        g_signal_emit(self, signals[PLAYED], 0);
+    else
+        inspection_announce_move(self);
 }
 
-static void announce_change(EdgInspection *self)
+static void analysed(void *self)
+{
+    inspection_announce_move(self);
+}
+
+void inspection_announce_change(EdgInspection *self)
 {
     if (self->survey != NULL &&
         survey_conceals(self->survey) != edg_inspection_conceals_values(self))
         g_clear_pointer(&self->survey, survey_unref);
     derive(self);
     g_signal_emit(self, signals[CHANGED], 0);
-    announce_move(self);
+    inspection_announce_move(self);
 }
 
 /* Recording */
@@ -177,7 +158,7 @@ static void recorded(const void *result, void *data)
     self->play_when_recorded = FALSE;
     if (answer != NULL && self->take == TAKE_ANSWER)
         join_answer(self, answer);
-    announce_change(self);
+    inspection_announce_change(self);
 }
 
 static void *record(const Position *start, const Query *query, Search *search)
@@ -206,7 +187,7 @@ static void workbench_changed(EdgInspection *self)
     if (self->timeline == TIMELINE_SEARCH && edg_workbench_is_replaying(self->workbench))
         edg_workbench_seek(self->workbench, 0);
     record_if_wanted(self);
-    announce_change(self);
+    inspection_announce_change(self);
 }
 
 static void return_to_position(EdgInspection *self)
@@ -251,8 +232,6 @@ static void follow(EdgInspection *self, const char *signal, void (*react)(EdgIns
     g_signal_connect_object(self->workbench, signal, G_CALLBACK(react), self, G_CONNECT_SWAPPED);
 }
 
-static void played(EdgInspection *self);
-
 EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
 {
     EdgInspection *self = g_object_new(EDG_TYPE_INSPECTION, NULL);
@@ -266,7 +245,7 @@ EdgInspection *edg_inspection_new(EdgWorkbench *workbench)
     follow(self, "progress", search_went_on);
     follow(self, "changed", workbench_changed);
     follow(self, "rewound", return_to_position);
-    follow(self, "played", played);
+    follow(self, "played", inspection_played);
     derive(self);
     return self;
 }
@@ -370,7 +349,7 @@ gboolean edg_inspection_is_peeking(EdgInspection *self)
 
 gboolean edg_inspection_holds_board(EdgInspection *self)
 {
-    return self->peeked != NULL || (follows_search(self) && self->cursor > 1);
+    return self->peeked != NULL || (inspection_follows_search(self) && self->cursor > 1);
 }
 
 /* Values */
@@ -388,180 +367,11 @@ gboolean edg_inspection_shows_values(EdgInspection *self)
 void edg_inspection_show_values(EdgInspection *self, gboolean shown)
 {
     self->shows_values[edg_workbench_mode(self->workbench)] = shown;
-    announce_change(self);
+    inspection_announce_change(self);
 }
 
 guint edg_inspection_look_ahead(EdgInspection *self)
 {
     const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
     return options->limits_depth ? options->depth : 0;
-}
-
-/* Moving */
-
-static void peek(EdgInspection *self, const void *state, TreeIndex node)
-{
-    g_autoptr(Position) position =
-        position_with_state(edg_workbench_position(self->workbench), state);
-    edg_inspection_seek(self, playback_move(edg_inspection_playback(self)));
-    position_set(&self->peeked, position);
-    self->peeked_node = node;
-    announce_move(self);
-}
-
-static gboolean awaits_pick(EdgInspection *self)
-{
-    return self->practice != NULL && self->practice->question != NULL;
-}
-
-static void follow_practice(EdgInspection *self)
-{
-    g_clear_pointer(&self->peeked, position_unref);
-    if (self->practice != NULL)
-        playback_seek(&self->playback, practice_cursor(self->practice) - 1);
-    announce_change(self);
-}
-
-void edg_inspection_choose_node(EdgInspection *self, TreeIndex node)
-{
-    if (!awaits_pick(self)) {
-        peek(self, trace_state(self->recording->trace, node), node);
-        return;
-    }
-    practice_pick_node(self->practice, node);
-    follow_practice(self);
-}
-
-void edg_inspection_choose_state(EdgInspection *self, const void *state)
-{
-    if (!awaits_pick(self)) {
-        peek(self, state, NO_TREE_NODE);
-        return;
-    }
-    practice_pick_state(self->practice, state);
-    follow_practice(self);
-}
-
-void edg_inspection_choose_candidate(EdgInspection *self, guint index)
-{
-    practice_pick_candidate(self->practice, index);
-    follow_practice(self);
-}
-
-const Practice *edg_inspection_practice(EdgInspection *self)
-{
-    return self->practice;
-}
-
-gboolean edg_inspection_conceals_values(EdgInspection *self)
-{
-    return self->practice != NULL && self->practice->quiz != NULL;
-}
-
-gboolean edg_inspection_can_practise(EdgInspection *self)
-{
-    return follows_search(self);
-}
-
-void edg_inspection_set_practising(EdgInspection *self, gboolean practising)
-{
-    g_clear_pointer(&self->practice, practice_free);
-    if (practising && follows_search(self))
-        self->practice = practice_new(self->recording, self->cursor);
-    follow_practice(self);
-}
-
-void edg_inspection_go_to(EdgInspection *self, Instant cursor)
-{
-    playback_seek(&self->playback, cursor - 1);
-    edg_inspection_set_timeline(self, TIMELINE_SEARCH);
-}
-
-gboolean edg_inspection_rewind(EdgInspection *self)
-{
-    gboolean away = edg_inspection_holds_board(self) || edg_workbench_is_replaying(self->workbench);
-    if (self->practice != NULL)
-        edg_inspection_set_practising(self, FALSE);
-    if (away)
-        edg_inspection_seek(self, 0);
-    return away;
-}
-
-const Playback *edg_inspection_playback(EdgInspection *self)
-{
-    return self->timeline == TIMELINE_SEARCH ? &self->playback
-                                             : edg_workbench_playback(self->workbench);
-}
-
-/* On either timeline. */
-static void played(EdgInspection *self)
-{
-    gboolean same =
-        playback_move(edg_inspection_playback(self)) == self->shown_move && self->peeked == NULL;
-    g_clear_pointer(&self->peeked, position_unref);
-    if (same)
-        g_signal_emit(self, signals[PLAYED], 0);
-    else
-        announce_move(self);
-}
-
-void edg_inspection_toggle_playback(EdgInspection *self)
-{
-    if (self->timeline == TIMELINE_SOLUTION) {
-        edg_workbench_toggle_playback(self->workbench);
-        return;
-    }
-    playback_toggle(&self->playback);
-    played(self);
-}
-
-/* A step of the search is no animation, so it is taken at once. */
-void edg_inspection_step(EdgInspection *self, int steps)
-{
-    if (self->timeline == TIMELINE_SOLUTION)
-        edg_workbench_step(self->workbench, steps);
-    else
-        edg_inspection_seek(self, MAX(0, (int)playback_move(&self->playback) + steps));
-}
-
-void edg_inspection_seek(EdgInspection *self, guint step)
-{
-    if (self->timeline == TIMELINE_SOLUTION) {
-        edg_workbench_seek(self->workbench, step);
-        return;
-    }
-    playback_seek(&self->playback, step);
-    played(self);
-}
-
-void edg_inspection_choose_speed(EdgInspection *self, guint speed)
-{
-    edg_inspection_choose_speed_of(self, self->timeline, speed);
-}
-
-int edg_inspection_speed_of(EdgInspection *self, Timeline timeline)
-{
-    const Playback *playback =
-        timeline == TIMELINE_SOLUTION ? edg_workbench_playback(self->workbench) : &self->playback;
-    return playback->speed_chosen ? (int)playback->speed : -1;
-}
-
-void edg_inspection_choose_speed_of(EdgInspection *self, Timeline timeline, guint speed)
-{
-    if (timeline == TIMELINE_SOLUTION) {
-        edg_workbench_choose_speed(self->workbench, speed);
-        return;
-    }
-    playback_choose_speed(&self->playback, speed);
-    played(self);
-}
-
-void edg_inspection_advance(EdgInspection *self, double seconds)
-{
-    if (self->timeline == TIMELINE_SOLUTION) {
-        edg_workbench_advance(self->workbench, seconds);
-        return;
-    }
-    playback_advance(&self->playback, seconds);
-    played(self);
 }

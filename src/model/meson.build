@@ -6,6 +6,7 @@ model_lib = static_library(
     'comparer.c',
     'errand.c',
     'history.c',
+    'inspection-moving.c',
     'inspection.c',
     'job-runner.c',
     'match-narration.c',

@@ -1,12 +1,10 @@
 #include "app/inspector/viewport.h"
 
-#include "app/announcer.h"
 #include "app/binding.h"
+#include "app/inspector/key-ring.h"
 #include "app/look.h"
 #include "app/naming.h"
 #include "app/ticker.h"
-#include "boards/interaction.h"
-#include "boards/speech.h"
 
 #include <math.h>
 
@@ -18,7 +16,6 @@
 #define MARGIN 20
 #define KEY_PAN 80
 #define CLICK_SLACK 5
-#define RING_GAP 3
 #define GLIDE_SECONDS 0.09 /* To cover about two thirds of the way. */
 
 struct _EdgViewport {
@@ -35,8 +32,7 @@ struct _EdgViewport {
     Rect revealed;
     Point destination; /* Of the easel's origin. */
 
-    gboolean ringed; /* The keys are on the item nearest to `ring`. */
-    Rect ring;
+    KeyRing ring;
 
     Point pointer;
     Point origin_at_press;
@@ -120,7 +116,7 @@ void edg_viewport_present(EdgViewport *self, double least_scale, Point focus)
 {
     stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     self->fitting = TRUE;
-    self->revealing = self->ringed = FALSE;
+    self->revealing = self->ring.shown = FALSE;
     self->least_fitted_scale = least_scale;
     self->focus = focus;
     fit(self);
@@ -137,7 +133,7 @@ void edg_viewport_reveal(EdgViewport *self, Rect area)
 
 void edg_viewport_shift(EdgViewport *self, Point offset)
 {
-    self->ring = rect_moved(self->ring, offset.x, offset.y);
+    self->ring.area = rect_moved(self->ring.area, offset.x, offset.y);
     self->fitting = self->revealing = FALSE;
     jump_to(self, (Point){self->easel.origin.x + offset.x, self->easel.origin.y + offset.y});
 }
@@ -208,7 +204,7 @@ static void pressed(EdgViewport *self, double x, double y, GtkGesture *drag)
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->pointer = (Point){x, y};
     self->origin_at_press = self->easel.origin;
-    self->dragged = self->ringed = FALSE;
+    self->dragged = self->ring.shown = FALSE;
 }
 
 static void pulled(EdgViewport *self, double dx, double dy)
@@ -258,69 +254,24 @@ static void pinched(EdgViewport *self, double factor, GtkGesture *pinch)
 
 /* The ring */
 
-static GArray *items_of(EdgViewport *self)
-{
-    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
-    self->client->list_items(self->view, items);
-    return items;
-}
-
-static ItemId item_nearest(const GArray *items, Point place)
-{
-    ItemId nearest = NO_ITEM;
-    double least = G_MAXDOUBLE;
-    for (guint id = 0; id < items->len; id++) {
-        Point centre = rect_centre(g_array_index(items, Item, id).area);
-        double distance = hypot(centre.x - place.x, centre.y - place.y);
-        if (distance < least) {
-            least = distance;
-            nearest = (ItemId)id;
-        }
-    }
-    return nearest;
-}
-
-static void put_ring(EdgViewport *self, Rect area)
-{
-    g_autofree char *words = self->client->describe(self->view, rect_centre(area));
-    g_auto(GStrv) lines = g_strsplit(words != NULL ? words : "", "\n", -1);
-    g_autoptr(GString) news = g_string_new(NULL);
-
-    self->ringed = TRUE;
-    self->ring = area;
-    g_signal_emit(self, steered_signal, 0);
-    edg_viewport_reveal(self, area);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    for (char **line = lines; *line != NULL; line++)
-        speech_say(news, "%s", *line);
-    announce(GTK_WIDGET(self), news->str);
-}
-
-/* By an arrow, or by `step` through the list. The first key only shows the ring, on the first
- * item in sight. */
 static void move_ring(EdgViewport *self, int dx, int dy, int step)
 {
-    g_autoptr(GArray) items = items_of(self);
-    ItemId count = (ItemId)items->len, item = 0;
-    if (count == 0)
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    self->client->list_items(self->view, items);
+    if (!key_ring_move(&self->ring, items, easel_window(&self->easel), dx, dy, step))
         return;
-    if (self->ringed) {
-        item = items_neighbour(items, item_nearest(items, rect_centre(self->ring)), dx, dy);
-        item = (item + step + count) % count;
-    } else {
-        while (item + 1 < count &&
-               !rect_contains(easel_window(&self->easel),
-                              rect_centre(g_array_index(items, Item, item).area)))
-            item++;
-    }
-    put_ring(self, g_array_index(items, Item, item).area);
+    g_autofree char *words = self->client->describe(self->view, rect_centre(self->ring.area));
+    g_signal_emit(self, steered_signal, 0);
+    edg_viewport_reveal(self, self->ring.area);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    key_ring_announce(GTK_WIDGET(self), words);
 }
 
 /* A click may move or remove its item. */
 static void click_ring(EdgViewport *self)
 {
-    if (self->ringed)
-        self->client->click(self->view, rect_centre(self->ring));
+    if (self->ring.shown)
+        self->client->click(self->view, rect_centre(self->ring.area));
     move_ring(self, 0, 0, 0);
 }
 
@@ -384,9 +335,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     easel.origin = (Point){round(easel.origin.x * easel.scale) / easel.scale,
                            round(easel.origin.y * easel.scale) / easel.scale};
     self->client->draw(self->view, cr, &easel);
-    if (self->ringed && gtk_widget_has_focus(widget))
-        stroke_rounded(cr, rect_grown(easel_rect(&easel, self->ring), RING_GAP), 2 * RING_GAP, 2.5,
-                       easel.palette->text);
+    if (gtk_widget_has_focus(widget))
+        key_ring_draw(cr, &self->ring, &easel);
     cairo_destroy(cr);
     gtk_widget_snapshot_child(widget, self->zoom_buttons, snapshot);
 }
