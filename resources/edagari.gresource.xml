@@ -54,6 +54,7 @@
     <file>edagari-goal-symbolic.svg</file>
     <file>edagari-graph-symbolic.svg</file>
     <file>edagari-hanoi-symbolic.svg</file>
+    <file>edagari-jugs-symbolic.svg</file>
     <file>edagari-langford-symbolic.svg</file>
     <file>edagari-last-symbolic.svg</file>
     <file>edagari-missionaries-symbolic.svg</file>

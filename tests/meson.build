@@ -54,6 +54,7 @@ foreach name, dependencies : {
   'puzzles/hanoi-reader': [],
   'puzzles/hanoi-reference': [],
   'puzzles/hanoi-solvers': [],
+  'puzzles/jugs': [scenes_dep],
   'puzzles/langford-tuned': [],
   'puzzles/pruning-text': [],
   'puzzles/queens-tuned': [],

@@ -5,6 +5,7 @@
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
+#include "puzzles/jugs/jugs.h"
 #include "puzzles/langford/langford.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/river/river.h"
@@ -17,6 +18,7 @@ const Puzzle *const all_puzzles[] = {
     &missionaries_puzzle,
     &couples_puzzle,
     &farmer_puzzle,
+    &jugs_puzzle,
     &graph_puzzle,
     &queens_puzzle,
     &langford_puzzle,

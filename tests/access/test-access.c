@@ -19,6 +19,7 @@ static const struct {
     {"missionaries", "Return", "Page_Up Page_Up Page_Up Return <Shift>Right", "1 cannibal"},
     {"couples", "Return", "Return Page_Down Return <Shift>Right", "usband 1"},
     {"farmer", "Return", "Return Page_Down Page_Down Return <Shift>Right", "takes the goat across"},
+    {"jugs", "<Shift>Up", "Up Return Right Return", "Pour 3 L from A into B"},
     {"graph", "n", "Return", "S → A"},
     {"queens", "Return", "Right Return", "Row 1, column 2: a queen"},
     {"langford", "Page_Up Return Page_Down Return", "Page_Up Return Page_Down Return",

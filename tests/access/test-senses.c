@@ -27,6 +27,8 @@ static const struct {
     {"farmer", NULL, "",
      "Start bank: the farmer, the wolf, the goat and the cabbage. Far bank: nobody. The boat is at the start bank.",
      "舟は出発の岸にあります。"},
+    {"jugs", "3,2", "", "Jug A has 3 of 3 L. Jug B has 2 of 5 L. Goal: 4 L in any jug.",
+     "水差しBは 5 L 中 2 L。"},
     {"graph", "S-A:2 A-G:3 S-G:9", "",
      "At node S. Edges lead from S to A at cost 2, G at cost 9. The goal is node G. Nodes: 3; edges: 3.",
      "S からの辺の行き先: A (コスト 2)、G (コスト 9)。"},

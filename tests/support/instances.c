@@ -51,8 +51,10 @@ Position *random_instance(const Puzzle *puzzle, GRand *random)
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
         g_autofree char *value = random_value(option, position, random);
         g_autoptr(Position) changed = option->set(position, value, NULL);
-        g_assert_nonnull(changed);
-        position_set(&position, changed);
+        /* A state is only a guess at what an option of free text takes. */
+        g_assert_true(changed != NULL || option->kind == OPTION_TEXT);
+        if (changed != NULL)
+            position_set(&position, changed);
     }
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
     if (diagnosis->verdict == VERDICT_ILLEGAL)

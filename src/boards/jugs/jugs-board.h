@@ -1,0 +1,5 @@
+#pragma once
+
+#include "boards/board.h"
+
+extern const Board jugs_board;

@@ -1,0 +1,97 @@
+#include "puzzles/jugs/jugs.h"
+
+#include "puzzles/jugs/options.h"
+#include "puzzles/jugs/reader.h"
+#include "puzzles/jugs/words.h"
+
+#include <glib/gi18n.h>
+
+enum { LONGEST_BAR = 24 };
+
+static const Setting eight[] = {{"capacities", "8,5,3"}, {"tap", "no"}, {"goal", "4,4,0"}, {0}};
+static const Setting textbook[] = {{"capacities", "4,3"}, {"goal", "2,?"}, {0}};
+static const Setting even[] = {{"capacities", "4,6"}, {"goal", "3"}, {0}};
+static const Setting ten[] = {{"capacities", "10,7,3"}, {"tap", "no"}, {"goal", "5,5,0"}, {0}};
+static const Setting long_way[] = {{"capacities", "11,13"}, {"goal", "12"}, {0}};
+static const Setting three[] = {{"capacities", "6,10,15"}, {"goal", "13"}, {0}};
+
+static const Example examples[] = {
+    {N_("4 Litres from 3 and 5"), "0,0", NULL, NULL},
+    {N_("4 Litres from 3 and 5, Breadth First"), "0,0", NULL, "bfs"},
+    {N_("2 Litres in the 4-Litre Jug"), "0,0", textbook, NULL},
+    {N_("Share 8 Litres Equally"), "8,0,0", eight, NULL},
+    {N_("Share 10 Litres Equally"), "10,0,0", ten, NULL},
+    {N_("Three Jugs and a Tap"), "0,0,0", three, NULL},
+    {N_("The Long Way Round"), "0,0", long_way, NULL},
+    {N_("Impossible: 3 Litres from 4 and 6"), "0,0", even, NULL},
+    {0},
+};
+
+static char *format(const Position *position)
+{
+    Jugs jugs = jugs_of(position);
+    return amounts_format(jugs.water, jugs.count);
+}
+
+/* Each jug lies on its side, with a mark a litre unless that is too long. */
+static char *format_board(const Position *position)
+{
+    Jugs jugs = jugs_of(position);
+    GString *text = g_string_new(NULL);
+    guint per_mark = (jugs.capacities.in[jugs_largest(&jugs)] + LONGEST_BAR - 1) / LONGEST_BAR;
+    g_autofree char *goal = jugs_describe_goal(&jugs);
+
+    for (guint jug = 0; jug < jugs.count; jug++) {
+        guint water = jugs.water.in[jug], capacity = jugs.capacities.in[jug];
+        g_string_append_printf(text, "%c %2u/%-2u [", jug_letter(jug), water, capacity);
+        for (guint litres = 0; litres < capacity; litres += per_mark)
+            g_string_append_c(text, litres < water ? '#' : '.');
+        g_string_append(text, "]\n");
+    }
+    g_string_append_printf(text, "%s\n", goal);
+    return g_string_free(text, FALSE);
+}
+
+/* The sign comes last, as a spreadsheet takes a leading one for a formula. */
+static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
+{
+    guint source = jugs_move_source(move), target = jugs_move_target(move);
+    if (source == SINK)
+        return g_strdup_printf("%c+", jug_letter(target));
+    return g_strdup_printf("%c%c", jug_letter(source), target == SINK ? '-' : jug_letter(target));
+}
+
+/* Without a tap, only the ways to share the water that there is. */
+static SpaceSize measure_space(const Position *position)
+{
+    Jugs jugs = jugs_of(position);
+    const guint8 *capacity = jugs.capacities.in;
+    guint total = litres_total(jugs.water), states = 0;
+    for (guint a = 0; a <= capacity[0]; a++)
+        for (guint b = 0; b <= capacity[1]; b++)
+            states +=
+                jugs.has_tap ? capacity[2] + 1U : a + b <= total && total <= a + b + capacity[2];
+    return (SpaceSize){.all = states};
+}
+
+const Puzzle jugs_puzzle = {
+    .id = "jugs",
+    .title = N_("Water Jugs"),
+    .rules = N_("Measure out the goal. Pouring stops only when a jug is empty or full."),
+    .options = jugs_options,
+    .examples = examples,
+    .lesson = &jugs_lesson,
+    .create = jugs_create,
+    .read = jugs_read,
+    .same_instance = jugs_same_instance,
+    .format = format,
+    .format_board = format_board,
+    .describe_move = jugs_describe_move,
+    .format_move = format_move,
+    .move_legend = N_("A+ fills jug A, A- empties it, and AB pours it into jug B:"),
+    .move_seconds = 1.7,
+    .automatic = &strategy_automatic,
+    .shuffle = jugs_shuffle,
+    .diagnose = jugs_diagnose,
+    .measure_space = measure_space,
+};

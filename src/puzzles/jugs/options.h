@@ -1,0 +1,13 @@
+#pragma once
+
+#include "puzzles/jugs/rules.h"
+#include "puzzles/puzzle.h"
+
+extern const PuzzleOption jugs_options[];
+
+Position *jugs_create(const char *text, const Setting *settings, GError **error);
+Position *jugs_read(const Position *current, const char *text, GError **error);
+
+/* Each refuses what the jugs cannot have. */
+gboolean jugs_check_capacity(guint capacity, GError **error);
+gboolean jugs_check_amount(const Jugs *jugs, guint jug, guint amount, GError **error);

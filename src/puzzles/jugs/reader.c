@@ -1,0 +1,132 @@
+#include "puzzles/jugs/reader.h"
+
+#include "puzzles/number-row.h"
+#include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
+
+#include <glib/gi18n.h>
+
+#define QUOTED_CHARACTERS 20
+
+#define UNIT(spellings) "(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
+#define LITRES UNIT("l|lit(re|er)s?|リットル")
+#define GALLONS UNIT("gal|gallons?|ガロン")
+#define FILLER "(?<![a-z])(and(?![a-z])|jug ?(?=[abc](?![a-z])))|水差し(?= ?[abc])|と(?= ?[0-9?])"
+#define HEADER "(?m)^\\W*?a\\W+?b(\\W+?c)?[^\\w\\n]*$"
+/* Such a line would pass for a title, and be lost. */
+#define OTHER_UNIT "(?m)^ *[0-9]+ ?\\pL+(?=[ ,]*$)"
+#define ASSIGNMENT "^\\s*\\pL[\\pL_ ]+[:=]"
+#define WRAPPING "[][(){}\"'`“”‘’「」]|(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
+#define BREAK "[,;\\t、]"
+#define EMPTY_CELL "^ *" BREAK "|" BREAK " *(" BREAK "|$)"
+/* A dash between two numbers only parts them, as in 8-5-3. */
+#define BETWEEN "[\\s,;、|・]+|(?<=[0-9])[-–−ー](?=[0-9])"
+#define LABEL_END "(?<=[a-z]) *[:=]\\s*"
+#define ANY "^[?*_]$"
+
+static gboolean matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+static void replace(char **text, const char *pattern, const char *by)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *old = *text;
+    *text = g_regex_replace_literal(regex, old, -1, 0, by, 0, NULL);
+}
+
+static gboolean refuse_word(const char *word, GError **error)
+{
+    g_autofree char *quoted =
+        g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
+    return puzzle_refuse(error, _("“%s” is not a whole number of litres from 0 to %u"), quoted,
+                         MAX_LITRES);
+}
+
+static gboolean check_units(const char *text, GError **error)
+{
+    g_autoptr(GRegex) regex = g_regex_new(OTHER_UNIT, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(regex, text, 0, &match))
+        return TRUE;
+    g_autofree char *line = g_match_info_fetch(match, 0);
+    return refuse_word(g_strstrip(line), error);
+}
+
+/* The text on one line, with nothing left but the amounts, their labels and what parts them. */
+static char *strip(const char *text, GError **error)
+{
+    if (!number_row_check_length(text, error))
+        return NULL;
+    g_autofree char *plain = text_input_normalise(text);
+    gboolean mixed = matches(LITRES, plain) && matches(GALLONS, plain);
+    replace(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
+    replace(&plain, FILLER, " ");
+    replace(&plain, HEADER, "");
+    g_auto(GStrv) lines = check_units(plain, error) ? number_row_lines(plain, "", error) : NULL;
+    if (lines == NULL)
+        return NULL;
+
+    char *line = g_strjoinv(" ", lines);
+    replace(&line, ASSIGNMENT, "");
+    replace(&line, WRAPPING, " ");
+    replace(&line, LABEL_END, "=");
+    return line;
+}
+
+/* A word such as "B=3" says which jug it is of; any other is of the next. */
+static gboolean read_word(const char *word, gboolean allows_any, guint *named, Amounts *amounts,
+                          GError **error)
+{
+    gboolean has_label = matches("^[abc]=.", word);
+    const char *value = has_label ? word + 2 : word;
+    guint jug = has_label ? (guint)(g_ascii_toupper(*word) - 'A') : amounts->count;
+    guint64 litres = ANY_AMOUNT;
+
+    if (!(allows_any && matches(ANY, value)) &&
+        !g_ascii_string_to_unsigned(value, 10, 0, MAX_LITRES, &litres, NULL))
+        return refuse_word(value, error);
+    if (amounts->count == MAX_JUGS)
+        return puzzle_refuse(error, _("There are too many amounts here; the limit is %u jugs"),
+                             MAX_JUGS);
+    amounts->litres.in[jug] = (guint8)litres;
+    amounts->count++;
+    *named |= 1U << jug;
+    return TRUE;
+}
+
+gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, GError **error)
+{
+    g_autofree char *line = strip(text, error);
+    if (line == NULL)
+        return FALSE;
+    if (matches(EMPTY_CELL, line))
+        return puzzle_refuse(error, _("An amount is missing beside a comma or a tab"));
+
+    g_auto(GStrv) words = g_regex_split_simple(BETWEEN, line, 0, 0);
+    guint named = 0;
+    *amounts = (Amounts){0};
+    for (char **word = words; *word != NULL; word++)
+        if (**word != '\0' && !read_word(*word, allows_any, &named, amounts, error))
+            return FALSE;
+    if (amounts->count == 0)
+        return puzzle_refuse(error, _("There is no amount here"));
+    if (named != (1U << amounts->count) - 1 || (amounts->count == 1 && matches("=", line)))
+        return puzzle_refuse(error, _("Name every jug once, as in “A=0 B=4”"));
+    return TRUE;
+}
+
+char *amounts_format(Litres litres, guint count)
+{
+    GString *text = g_string_new(NULL);
+    for (guint jug = 0; jug < count; jug++) {
+        if (jug > 0)
+            g_string_append_c(text, ',');
+        if (litres.in[jug] == ANY_AMOUNT)
+            g_string_append_c(text, '?');
+        else
+            g_string_append_printf(text, "%u", litres.in[jug]);
+    }
+    return g_string_free(text, FALSE);
+}
