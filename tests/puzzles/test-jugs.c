@@ -213,7 +213,7 @@ static void test_forms(void)
 
 static void test_refusals(void)
 {
-    g_autofree char *endless = g_strnfill(20000, '1');
+    g_autofree char *endless = g_strnfill(1025, '1');
     const char *const cases[][3] = {
         {"", "", "no amount"},
         {"34", "", "1 amount here, but the puzzle has 2 jugs"},
@@ -228,7 +228,7 @@ static void test_refusals(void)
         {"A=1 A=2", "", "every jug once"},
         {"1 L, 2 gal", "", "“gal”"},
         {"3 cups\n0\n0", "", "“3 cups”"},
-        {endless, "", "16 KiB"},
+        {endless, "", "1 KiB"},
         {"0,0,0", "capacities=3,5", "3 amounts here"},
         {NULL, "capacities=5", "two or three jugs"},
         {NULL, "capacities=0,5", "at least 1 L"},

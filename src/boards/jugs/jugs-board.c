@@ -172,10 +172,13 @@ const Board jugs_board = {
     .puzzle = &jugs_puzzle,
     .icon = "edagari-jugs-symbolic",
     .edit_help =
-        N_("Drag a jug’s water, its rim or a row of the goal up or down, or click to type. "
-           "Arrow keys choose; with Shift they change."),
-    .play_help = N_("Drag a jug to another, the tap or the drain, or click both. Left and Right "
-                    "choose; Enter lifts and pours, Up fills and Down empties."),
+        N_("Drag a jug’s water, its rim or a row of the goal up or down, or click it to type."),
+    .play_help =
+        N_("Drag a jug to another, the tap or the drain, or click one and then the other."),
+    .edit_keys =
+        N_("Arrow keys choose a number, Shift and an arrow change it, and Enter types it."),
+    .play_keys =
+        N_("Left and Right choose a jug. Enter lifts and pours, Up fills and Down empties."),
     .move_seconds = 1.1,
     .draw = jugs_draw,
     .caption_area = caption_area,

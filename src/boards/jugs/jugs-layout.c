@@ -6,7 +6,7 @@
 #define SPACING 10
 #define CARD_PADDING 6
 #define TITLE_HEIGHT 25
-#define CAPTION_HEIGHT 48
+#define CAPTION_HEIGHT 58
 #define LARGEST_PITCH 260
 
 /* These are in pitches. */
@@ -129,6 +129,15 @@ double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug
 double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug)
 {
     return layout->pitch * NECK + jugs->capacities.in[jug] * layout_litre_height(layout, jugs, jug);
+}
+
+double layout_skyline(const JugsLayout *layout, guint from, guint to)
+{
+    double tallest = 0, near = layout_middle(layout, from), far = layout_middle(layout, to);
+    for (guint jug = 0; jug < layout->jugs.count; jug++)
+        if ((layout_middle(layout, jug) - near) * (layout_middle(layout, jug) - far) <= 0)
+            tallest = MAX(tallest, layout_jug_height(layout, &layout->jugs, jug));
+    return layout->shelf.y - tallest;
 }
 
 static Rect column_between(const JugsLayout *layout, guint jug, double top, double bottom)

@@ -45,4 +45,7 @@ double layout_nozzle(const JugsLayout *layout); /* The y at which water leaves t
 double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 
+/* The y of the highest rim from one place to another, both included. */
+double layout_skyline(const JugsLayout *layout, guint from, guint to);
+
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);

@@ -74,12 +74,8 @@ static gboolean find_move(const Scene *scene, Move *move)
 /* Over the near side of the target, and clear of every jug on the way there. */
 static Point pouring_point(const JugsLayout *layout, guint source, guint target, double side)
 {
-    double tallest = 0, near = layout_middle(layout, source), far = layout_middle(layout, target);
-    for (guint jug = 0; jug < layout->jugs.count; jug++)
-        if ((layout_middle(layout, jug) - near) * (layout_middle(layout, jug) - far) <= 0)
-            tallest = MAX(tallest, layout_jug_height(layout, &layout->jugs, jug));
-    return (Point){far - side * LIP_OFFSET * layout->pitch,
-                   layout->shelf.y - tallest - POURING_GAP * layout->pitch};
+    return (Point){layout_middle(layout, target) - side * LIP_OFFSET * layout->pitch,
+                   layout_skyline(layout, source, target) - POURING_GAP * layout->pitch};
 }
 
 /* Sets the levels and the stream, and returns the moving jug as it is while the water runs. */

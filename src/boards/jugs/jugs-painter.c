@@ -284,10 +284,10 @@ static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
                                 : mouth_of(painter, tableau, source);
     Point to = target == SINK ? (Point){sink + size, layout->shelf.y - size}
                               : mouth_of(painter, tableau, target);
-    double ceiling = MIN(from.y, to.y) - layout->pitch * 0.5;
+    double peak = MIN(from.y, layout_skyline(layout, source, target)) - layout->pitch * 0.25;
+    /* The curve rises three quarters of the way from its ends to its control points. */
+    double ceiling = (8 * peak - from.y - to.y) / 6;
 
-    if (target == SINK && source > 0)
-        ceiling = layout->top;
     to.y -= size;
     cairo_move_to(painter->cr, from.x, from.y);
     cairo_curve_to(painter->cr, from.x, ceiling, to.x, ceiling, to.x, to.y);

@@ -5,7 +5,10 @@
 #include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+/* Ample for three numbers, and short enough for patterns that take quadratic time. */
+#define TEXT_LIMIT_KIB 1
 #define QUOTED_CHARACTERS 20
 
 #define UNIT(spellings) "(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
@@ -57,8 +60,11 @@ static gboolean check_units(const char *text, GError **error)
 /* The text on one line, with nothing left but the amounts, their labels and what parts them. */
 static char *strip(const char *text, GError **error)
 {
-    if (!number_row_check_length(text, error))
+    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024) {
+        puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
+                      TEXT_LIMIT_KIB);
         return NULL;
+    }
     g_autofree char *plain = text_input_normalise(text);
     gboolean mixed = matches(LITRES, plain) && matches(GALLONS, plain);
     replace(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
