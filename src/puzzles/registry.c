@@ -13,20 +13,10 @@
 #include "puzzles/tictactoe/tictactoe.h"
 
 const Puzzle *const all_puzzles[] = {
-    &sliding_puzzle,
-    &hanoi_puzzle,
-    &missionaries_puzzle,
-    &couples_puzzle,
-    &farmer_puzzle,
-    &jugs_puzzle,
-    &graph_puzzle,
-    &queens_puzzle,
-    &langford_puzzle,
-    &coins_puzzle,
-    &gametree_puzzle,
-    &tictactoe_puzzle,
-    &connect4_puzzle,
-    NULL,
+    &sliding_puzzle,  &hanoi_puzzle, &missionaries_puzzle, &couples_puzzle,
+    &farmer_puzzle,   &jugs_puzzle,  &graph_puzzle,        &queens_puzzle,
+    &langford_puzzle, &coins_puzzle, &gametree_puzzle,     &tictactoe_puzzle,
+    &connect4_puzzle, NULL,
 };
 
 const Puzzle *puzzle_find(const char *id)
