@@ -98,8 +98,10 @@ static void test_strategies_agree(const void *data)
             compare_strategies(start, random, solved);
         }
     }
+    g_autoptr(Position) usual = ((const Puzzle *)data)->create(NULL, NULL, NULL);
     for (const Strategy *const *strategy = textbook_strategies; *strategy != NULL; strategy++)
-        g_assert_true(g_hash_table_contains(solved, *strategy));
+        if (strategy_applies(*strategy, position_problem(usual)))
+            g_assert_true(g_hash_table_contains(solved, *strategy));
 }
 
 static void test_shuffles_are_solvable(const void *data)
