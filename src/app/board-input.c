@@ -138,6 +138,12 @@ static void pulled(BoardInput *self, double dx, double dy)
     self->listener->changed(self->view);
 }
 
+/* A dialog has taken the pointer. GTK ends the drag next, which must make no move. */
+static void interrupted(BoardInput *self)
+{
+    interaction_let_go(&self->stage->interaction, &self->stage->scene);
+}
+
 static void released(BoardInput *self, double dx, double dy)
 {
     carry_out(self, interaction_release(&self->stage->interaction, &self->stage->scene,
@@ -334,6 +340,7 @@ void board_input_attach(BoardInput *self)
     ON(scroll, "scroll", scrolled);
     ON(drag, "drag-begin", pressed);
     ON(drag, "drag-update", pulled);
+    ON(drag, "cancel", interrupted);
     ON(drag, "drag-end", released);
     ON(motion, "motion", pointer_moved);
     ON(motion, "leave", pointer_left);

@@ -17,6 +17,8 @@ void preferences_load(const char *schema_folder)
     if (source == NULL)
         g_error("%s", error->message);
     g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, APP_ID, FALSE);
+    if (schema == NULL)
+        g_error("Run glib-compile-schemas on %s", schema_folder);
     settings = g_settings_new_full(schema, NULL, NULL);
 }
 

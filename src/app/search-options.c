@@ -103,6 +103,7 @@ static GtkWidget *spinner_new(EdgSearchOptions *self, QueryOptionId id)
     guint stated = query_options[id].text.maximum;
     GtkWidget *spinner = gtk_spin_button_new_with_range(0, stated > 0 ? stated : LARGEST_LIMIT,
                                                         id == QUERY_NODE_LIMIT ? 1000 : 1);
+    gtk_spin_button_set_digits(GTK_SPIN_BUTTON(spinner), id == QUERY_TIME_LIMIT ? 1 : 0);
     FOLLOW(spinner, "value-changed", number_changed, self);
     return spinner;
 }

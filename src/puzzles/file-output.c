@@ -44,12 +44,14 @@ gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError 
     GStatBuf old = {.st_mode = 0666};
     if (linked != NULL && (g_stat(linked, &old) != 0 || g_access(linked, W_OK) != 0))
         return puzzle_refuse(error, "%s", g_strerror(errno));
-    return g_file_set_contents_full(linked != NULL ? linked : path, bytes, (gssize)length,
-                                    G_FILE_SET_CONTENTS_CONSISTENT, (int)(old.st_mode & 0777),
-                                    &fault) ||
-           /* The rest of GLib's message is about its temporary file. */
-           puzzle_refuse(error, "%s",
-                         strrchr(fault->message, ':') != NULL
-                             ? g_strchug(strrchr(fault->message, ':') + 1)
-                             : fault->message);
+    if (!g_file_set_contents_full(linked != NULL ? linked : path, bytes, (gssize)length,
+                                  G_FILE_SET_CONTENTS_CONSISTENT, (int)(old.st_mode & 0777),
+                                  &fault)) {
+        /* The rest of GLib's message is about its temporary file. */
+        char *cause = strrchr(fault->message, ':');
+        return puzzle_refuse(error, "%s", cause != NULL ? g_strchug(cause + 1) : fault->message);
+    }
+    if (linked != NULL)
+        g_chmod(linked, (int)(old.st_mode & 0777)); /* The umask has taken some of them. */
+    return TRUE;
 }

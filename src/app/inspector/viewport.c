@@ -214,6 +214,11 @@ static void pulled(EdgViewport *self, double dx, double dy)
         pan(self, self->origin_at_press, -dx, -dy);
 }
 
+static void interrupted(EdgViewport *self)
+{
+    self->dragged = TRUE;
+}
+
 static void released(EdgViewport *self)
 {
     if (!self->dragged)
@@ -398,6 +403,7 @@ static void edg_viewport_class_init(EdgViewportClass *class)
     gtk_widget_class_bind_template_child(widget, EdgViewport, zoom_buttons);
     gtk_widget_class_bind_template_callback(widget, pressed);
     gtk_widget_class_bind_template_callback(widget, pulled);
+    gtk_widget_class_bind_template_callback(widget, interrupted);
     gtk_widget_class_bind_template_callback(widget, released);
     gtk_widget_class_bind_template_callback(widget, pointer_moved);
     gtk_widget_class_bind_template_callback(widget, scrolled);
