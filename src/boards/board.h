@@ -125,7 +125,7 @@ typedef struct {
     char *refusal; /* Why it is against the rules. */
     Prompt prompt;
     gboolean armed;
-    const char *advice; /* Translated: what to do next. */
+    const char *advice; /* Translated: what to do next, or what came of it. */
 } Intent;
 
 void intent_play(Intent *intent, Move move); /* Gives it just that move. */
@@ -178,9 +178,10 @@ typedef struct {
     char *(*describe_move)(const Position *before, Move move);
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
-    gboolean shows_search; /* All its states are on show, so it draws the scene's survey. */
-    gboolean shows_values; /* Of a game: it can write its value on each move. */
-    const Tool *tools;     /* Ends with a NULL name. */
+    gboolean shows_search;  /* All its states are on show, so it draws the scene's survey. */
+    gboolean shows_values;  /* Of a game: it can write its value on each move. */
+    gboolean writes_ending; /* Of a game: the thumbnail of an ending says what it is worth. */
+    const Tool *tools;      /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */
 

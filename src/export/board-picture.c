@@ -1,13 +1,17 @@
 #include "export/board-picture.h"
 
 #include "boards/interaction.h"
-#include "export/exhibit.h"
+#include "export/slide.h"
+#include "study/commentary.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define ROOM_WIDTH 840
 #define ROOM_HEIGHT 560
+#define ARRANGED_ASPECT 2.0 /* Of the room for a layout, which stretches to fill it. */
+#define LEAST_ASPECT 1
+#define MOST_ASPECT 3.5
 #define ITEMS_AT_EASE 64
 #define MOST_ENLARGEMENT 6
 
@@ -26,10 +30,20 @@ static Point enlargement(const Board *board, const Scene *scene)
     return (Point){factor, factor};
 }
 
-Scene board_picture_scene(const Board *board, const Position *position)
+/* `aspect` is 0 if none is wished. It is rounded, as the window's board gives way to the sentence
+ * under it. */
+static double room_width(const Position *position, double aspect)
+{
+    if (position->layout == NULL)
+        return ROOM_WIDTH;
+    return ROOM_HEIGHT *
+           (aspect > 0 ? CLAMP(round(aspect * 4) / 4, LEAST_ASPECT, MOST_ASPECT) : ARRANGED_ASPECT);
+}
+
+Scene board_picture_scene(const Board *board, const Position *position, double aspect)
 {
     Scene scene = {
-        .width = ROOM_WIDTH,
+        .width = room_width(position, aspect),
         .height = ROOM_HEIGHT,
         .palette = &light_palette,
         .from = position,
@@ -71,15 +85,26 @@ static void clear_content(void *data)
     g_clear_pointer(&content->survey, survey_unref);
 }
 
+static void make_slide(Exhibit *exhibit, const Recording *recording)
+{
+    Scene *scene = &((Content *)exhibit->content)->scene;
+    const Step *step = trace_step(recording->trace, subject_cursor(exhibit->subject, recording));
+    g_autofree char *method = commentary_method(recording);
+
+    scene->taking_back = scene->trail_length > 0 && step->kind == STEP_BACKTRACK;
+    slide_fill_in(exhibit, recording, method, (Point){scene->width, scene->height});
+}
+
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
 {
     const Subject *subject = exhibit->subject;
     const Snapshot *snapshot = &subject->snapshot;
     Content *content = exhibit->content;
-    gboolean is_step = snapshot->position == NULL && subject->step > 0;
+    gboolean is_slide = subject->step > 0 && !snapshot->is_off_step;
+    gboolean is_step = is_slide && snapshot->position == NULL;
     gboolean has_marks = subject->board->shows_search && (is_step || snapshot->has_marks);
     g_autoptr(Recording) recording =
-        is_step || has_marks ? subject_record(subject, oversight->monitor) : NULL;
+        is_slide || has_marks ? subject_record(subject, oversight->monitor) : NULL;
     g_autoptr(Position) shown =
         position_ref(snapshot->position != NULL ? snapshot->position : subject->start);
 
@@ -97,7 +122,7 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNU
 
     const GArray *trail = is_step ? content->trail : snapshot->trail;
     Scene *scene = &content->scene;
-    *scene = board_picture_scene(subject->board, content->position);
+    *scene = board_picture_scene(subject->board, content->position, snapshot->aspect);
     scene->origin = snapshot->origin != NULL ? snapshot->origin : subject->start;
     scene->trail = trail != NULL ? (const void *)trail->data : NULL;
     scene->trail_length = trail != NULL ? trail->len : 0;
@@ -106,6 +131,8 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNU
     scene->shows_values = snapshot->outlook != NULL;
     scene->outlook = snapshot->outlook;
     scene->look_ahead = snapshot->look_ahead;
+    if (is_slide)
+        make_slide(exhibit, recording);
     return TRUE;
 }
 

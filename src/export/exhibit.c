@@ -58,11 +58,30 @@ static void clear(void *data)
     g_free(exhibit->remark);
     g_free(exhibit->title);
     g_free(exhibit->caption);
+    g_free(exhibit->sentence);
 }
 
 void exhibit_unref(Exhibit *exhibit)
 {
     g_atomic_rc_box_release_full(exhibit, clear);
+}
+
+char *export_file_name(const ExportView *view, const Subject *subject, const char *stem,
+                       Format format)
+{
+    const char *strategy = subject->query.strategy->id;
+    gboolean is_step = view->follows_step && subject->step > 0;
+    GString *name = g_string_new(stem != NULL ? stem : subject->board->puzzle->id);
+    g_auto(GStrv) words = g_strsplit_set(name->str, "-_ .", -1);
+
+    if ((is_step || view->follows_strategy) && !g_str_equal(strategy, "auto") &&
+        !g_strv_contains((const char *const *)words, strategy))
+        g_string_append_printf(name, "-%s", strategy);
+    g_string_append_printf(name, "-%s", view->id);
+    if (is_step)
+        g_string_append_printf(name, "-step-%02u", subject->step - 1);
+    g_string_append_printf(name, ".%s", formats[format].extension);
+    return g_string_free(name, FALSE);
 }
 
 Easel exhibit_easel(const Exhibit *exhibit, Rect area)

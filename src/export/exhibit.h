@@ -47,11 +47,12 @@ typedef struct {
     guint kinds;      /* A bit for each kind of problem that it fits. */
     FormatSet formats;
     gboolean follows_step;
-    gboolean takes_illegal; /* A position that breaks the rules. */
+    gboolean follows_strategy; /* Even where it is at no step. */
+    gboolean takes_illegal;    /* A position that breaks the rules. */
 
     /* Fills in the exhibit, whose content is zeroed. */
     gboolean (*prepare)(Exhibit *exhibit, const Oversight *oversight, GError **error);
-    /* Of a picture. It may draw anywhere, as it is cropped to its ink. */
+    /* Of a picture. It may draw anywhere, as it is cropped to its frame or its ink. */
     void (*draw)(cairo_t *cr, const Exhibit *exhibit, guint page);
     gsize content_size;
     void (*clear_content)(void *content);
@@ -79,7 +80,9 @@ struct Exhibit {
     /* Of a picture. */
     char *title; /* NULL: it has no heading. */
     char *caption;
-    guint keys; /* A bit for each Mark and Key that it shows. */
+    char *sentence; /* What a step does; it may be NULL. */
+    Point frame;    /* Of a slide, from the origin. Zeroed, the picture is cropped to its ink. */
+    guint keys;     /* A bit for each Mark and Key that it shows. */
     guint pages;
     gboolean needs_pages; /* It is too long for one picture. */
     void *content;
@@ -91,6 +94,10 @@ Exhibit *exhibit_make(const ExportView *view, const Subject *subject, const Over
 Exhibit *exhibit_ref(const Exhibit *exhibit);
 void exhibit_unref(Exhibit *exhibit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exhibit, exhibit_unref)
+
+/* As "week2-bfs-board-step-04.svg". `stem` is the document's name; NULL if there is none. */
+char *export_file_name(const ExportView *view, const Subject *subject, const char *stem,
+                       Format format);
 
 /* Shows that area at its natural size, as vectors on light paper. */
 Easel exhibit_easel(const Exhibit *exhibit, Rect area);

@@ -14,6 +14,7 @@ export_lib = static_library(
     'poster.c',
     'render.c',
     'sheet-steps.c',
+    'slide.c',
     'solution-sheet.c',
     'states-picture.c',
     'steps-table.c',

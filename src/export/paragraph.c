@@ -2,6 +2,7 @@
 
 /* A name may be of any length, and a move may hold two. */
 #define MOST_LINES 6
+#define MOST_SHRINKING 0.7
 
 /* Narrows it for as long as that adds no line, so that the last is not left with one character. */
 static void even_out(PangoLayout *layout, int stride)
@@ -17,15 +18,12 @@ static void even_out(PangoLayout *layout, int stride)
     pango_layout_set_width(layout, width + stride);
 }
 
-double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style)
+static PangoLayout *lay_out(cairo_t *cr, const char *text, double width, TextStyle style)
 {
-    if (text == NULL)
-        return 0;
-    g_autoptr(PangoLayout) layout =
+    PangoLayout *layout =
         lettering_new(cr, NULL, style.size, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    int height = 0;
 
-    pango_layout_set_width(layout, pango_units_from_double(area.width));
+    pango_layout_set_width(layout, pango_units_from_double(width));
     pango_layout_set_height(layout, -MOST_LINES);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
@@ -34,12 +32,41 @@ double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style)
     pango_layout_set_text(layout, text, -1);
     if (style.alignment == PANGO_ALIGN_CENTER)
         even_out(layout, pango_units_from_double(style.size));
+    return layout;
+}
 
-    double slack = area.width - pango_units_to_double(pango_layout_get_width(layout));
-    cairo_move_to(cr, area.x + slack / 2, area.y);
-    set_colour(cr, style.colour);
-    pango_cairo_show_layout(cr, layout);
-    cairo_new_path(cr);
+static int height_of(PangoLayout *layout)
+{
+    int height = 0;
     pango_layout_get_pixel_size(layout, NULL, &height);
     return height;
+}
+
+static void show(cairo_t *cr, PangoLayout *layout, Rect area, Colour colour)
+{
+    double slack = area.width - pango_units_to_double(pango_layout_get_width(layout));
+    cairo_move_to(cr, area.x + slack / 2, area.y);
+    set_colour(cr, colour);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}
+
+double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style)
+{
+    if (text == NULL)
+        return 0;
+    g_autoptr(PangoLayout) layout = lay_out(cr, text, area.width, style);
+    show(cr, layout, area, style.colour);
+    return height_of(layout);
+}
+
+void paragraph_draw_within(cairo_t *cr, const char *text, Rect area, TextStyle style)
+{
+    if (text == NULL)
+        return;
+    g_autoptr(PangoLayout) layout = lay_out(cr, text, area.width, style);
+    while (height_of(layout) > area.height && lettering_size(layout) > style.size * MOST_SHRINKING)
+        lettering_resize(layout, lettering_size(layout) - 1);
+    pango_layout_set_height(layout, pango_units_from_double(area.height));
+    show(cr, layout, area, style.colour);
 }

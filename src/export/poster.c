@@ -8,7 +8,11 @@
 
 #define MARGIN 12
 #define LEAST_HEADING_WIDTH 440
+#define LEAST_SLIDE_WIDTH 720
 #define HEADING_GAP 18
+#define CAPTION_HEIGHT 22  /* On a slide: one line in any script, */
+#define SENTENCE_HEIGHT 48 /* and two. */
+#define SENTENCE_GAP 8
 #define SWATCH_SIZE 16
 #define KEY_GAP 16
 #define KEY_ROW_HEIGHT 26
@@ -75,6 +79,31 @@ static char *title_of(const Poster *poster)
                                  exhibit->pages);
 }
 
+static gboolean is_slide(const Exhibit *exhibit)
+{
+    return exhibit->frame.x > 0;
+}
+
+/* What differs from step to step has a fixed room. Returns where the body may begin. */
+static double draw_slide_words(cairo_t *cr, const Exhibit *exhibit, Rect area, TextStyle style)
+{
+    area.height = CAPTION_HEIGHT;
+    paragraph_draw_within(cr, exhibit->caption, area, style);
+    area.y += area.height;
+    area.y += draw_legend(cr, exhibit->keys, area) + SENTENCE_GAP;
+    area.height = SENTENCE_HEIGHT;
+    paragraph_draw_within(cr, exhibit->sentence, area,
+                          (TextStyle){16, .colour = light_palette.text});
+    return area.y + area.height;
+}
+
+static double draw_words(cairo_t *cr, const Exhibit *exhibit, Rect area, TextStyle style)
+{
+    area.y += paragraph_draw(cr, exhibit->caption, area, style);
+    area.y += draw_legend(cr, exhibit->keys, area);
+    return area.y > 0 ? area.y + HEADING_GAP : 0;
+}
+
 /* Returns its height, with the gap below it. */
 static double draw_heading(cairo_t *cr, const Poster *poster)
 {
@@ -85,11 +114,10 @@ static double draw_heading(cairo_t *cr, const Poster *poster)
     cairo_translate(cr, MARGIN, MARGIN);
     cairo_scale(cr, poster->zoom, poster->zoom);
     area.y += paragraph_draw(cr, title, area, (TextStyle){19, light_palette.text, .bold = TRUE});
-    area.y += paragraph_draw(cr, poster->exhibit->caption, area,
-                             (TextStyle){14, .colour = light_palette.dim_text});
-    area.y += draw_legend(cr, poster->exhibit->keys, area);
+    double height = (is_slide(poster->exhibit) ? draw_slide_words : draw_words)(
+        cr, poster->exhibit, area, (TextStyle){14, .colour = light_palette.dim_text});
     cairo_restore(cr);
-    return area.y > 0 ? ceil((area.y + HEADING_GAP) * poster->zoom) : 0;
+    return ceil(height * poster->zoom);
 }
 
 static void draw_body(cairo_t *cr, const Poster *poster, Point offset)
@@ -107,9 +135,15 @@ Poster poster_measure(const Exhibit *exhibit, guint page)
     cairo_surface_t *trial = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *cr = cairo_create(trial);
 
-    draw_body(cr, &poster, (Point){0});
-    cairo_recording_surface_ink_extents(trial, &body->x, &body->y, &body->width, &body->height);
-    poster.width = MAX(body->width, exhibit->title != NULL ? LEAST_HEADING_WIDTH : 0) + 2 * MARGIN;
+    if (is_slide(exhibit)) {
+        *body = (Rect){0, 0, ceil(exhibit->frame.x), ceil(exhibit->frame.y)};
+        poster.width = MAX(body->width, LEAST_SLIDE_WIDTH);
+    } else {
+        draw_body(cr, &poster, (Point){0});
+        cairo_recording_surface_ink_extents(trial, &body->x, &body->y, &body->width, &body->height);
+        poster.width = MAX(body->width, exhibit->title != NULL ? LEAST_HEADING_WIDTH : 0);
+    }
+    poster.width += 2 * MARGIN;
     poster.zoom = MAX(1, body->width / SLIDE_WIDTH);
     poster.heading_height = draw_heading(cr, &poster);
     poster.height = poster.heading_height + body->height + 2 * MARGIN;

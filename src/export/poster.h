@@ -1,4 +1,4 @@
-/* One page of an exhibit's picture: its heading and legend over its body, cropped to their ink. */
+/* One page of an exhibit's picture: its heading and legend over its body. */
 #pragma once
 
 #include "export/exhibit.h"

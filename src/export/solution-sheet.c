@@ -83,7 +83,7 @@ static guint choose_columns(guint count, Point pitch, Point above)
 /* Where a step's card is only a name, the board shows the way above them. */
 static Scene route_scene(const Board *board, const Answer *answer)
 {
-    Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)));
+    Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)), 0);
     scene.origin = answer_position(answer, 0);
     scene.trail = (const void *)answer->result.moves->data;
     scene.trail_length = answer_length(answer);
@@ -106,11 +106,24 @@ static void lay_out(Sheet *sheet, const Board *board)
     sheet->per_page = sheet->columns * (guint)MAX(1, round(SLIDE_HEIGHT / pitch.y));
 }
 
+static char *write_caption(const Answer *answer)
+{
+    g_autofree char *headline = report_headline(answer);
+    g_autofree char *method = report_method(&answer->result);
+    g_autofree char *number = report_count(answer->choice + 1);
+    g_autofree char *count = report_count(answer_choices(answer));
+    g_autofree char *choice =
+        answer_choices(answer) > 1 ? g_strdup_printf(_("Solution %s of %s"), number, count) : NULL;
+    return g_strjoin(" · ", headline, method, choice, NULL);
+}
+
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
 {
     const Subject *subject = exhibit->subject;
     Sheet *sheet = exhibit->content;
-    g_autoptr(Answer) answer = subject_answer(subject, oversight->monitor);
+    Find find = subject->query.options.find;
+    g_autoptr(Answer) answer =
+        subject_answer(subject, find == FIND_ALL ? FIND_ALL : FIND_FIRST, oversight->monitor);
     if (!oversight_goes_on(oversight, error) || !check_answer(answer, error))
         return FALSE;
 
@@ -120,7 +133,9 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
     sheet->steps = sheet_steps_new(sheet->answer);
     lay_out(sheet, subject->board);
     exhibit->title = g_strdup(_(position_puzzle(start)->title));
-    exhibit->caption = report_headline(answer);
+    exhibit->caption = write_caption(answer);
+    if (exhibit->remark == NULL && (find == FIND_COUNT || answer_choices(answer) > 1))
+        exhibit->remark = g_strdup(_("A sheet shows only one of the solutions."));
     exhibit->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
     exhibit->needs_pages = sheet->steps->len > MOST_MOVES_IN_PICTURE + 1;
     return TRUE;
@@ -187,6 +202,7 @@ const ExportView export_solution = {
     .name = N_("Solution"),
     .kinds = ANY_KIND,
     .formats = PICTURE_FORMATS,
+    .follows_strategy = TRUE,
     .prepare = prepare,
     .draw = draw,
     .content_size = sizeof(Sheet),

@@ -1,13 +1,17 @@
 /* The graph of all states, with the solutions or the marks of a search. */
 #include "export/dot.h"
-#include "export/exhibit.h"
+#include "export/slide.h"
 #include "study/atlas-words.h"
+#include "study/commentary.h"
 #include "views/atlas-painter.h"
 
 #include <glib/gi18n.h>
 
 #define SLIDE_ASPECT (16.0 / 9)
 #define OVERHANG 30
+#define SEARCH_KEYS                                                                                \
+    (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
+     1U << KEY_IN_HAND)
 
 typedef struct {
     AtlasLayout *layout;
@@ -28,7 +32,7 @@ static void clear_content(void *data)
 
 static void add_marks(Content *content, const Subject *subject, SearchMonitor *monitor)
 {
-    g_autoptr(Answer) answer = subject_answer(subject, monitor);
+    g_autoptr(Answer) answer = subject_answer(subject, FIND_FIRST, monitor);
     if (answer_is_solved(answer))
         content->marks.trail = content->trail = atlas_trail_new(content->layout->atlas, answer);
     if (subject->step == 0)
@@ -44,11 +48,12 @@ static void add_marks(Content *content, const Subject *subject, SearchMonitor *m
 
 static guint list_keys(const Atlas *atlas, const AtlasMarks *marks)
 {
-    guint keys = (atlas->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0) |
-                 (marks->in_hand != NULL ? 1U << KEY_IN_HAND : 0);
+    guint keys = atlas->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0;
+    if (marks->shows_search)
+        return keys | SEARCH_KEYS;
     for (guint state = 0; state < atlas->states->len; state++)
         keys |= 1U << atlas_standing(atlas, marks, state).mark;
-    if (marks->trail != NULL && !marks->shows_search && atlas_trail_has_rivals(atlas, marks->trail))
+    if (marks->trail != NULL && atlas_trail_has_rivals(atlas, marks->trail))
         keys |= 1U << KEY_ALTERNATIVE;
     return keys;
 }
@@ -84,6 +89,26 @@ static char *write_dot(const Atlas *atlas, const AtlasMarks *marks, const char *
     return dot_end(dot);
 }
 
+static Rect area_of(const Content *content)
+{
+    return rect_grown(content->layout->extent, OVERHANG);
+}
+
+static void write_heading(Exhibit *exhibit, const Atlas *atlas, const char *size)
+{
+    const Content *content = exhibit->content;
+    if (content->marks.shows_search) {
+        g_autofree char *method = commentary_method(content->recording);
+        g_autofree char *summary = g_strjoin(" · ", size, method, NULL);
+        Rect area = area_of(content);
+        slide_fill_in(exhibit, content->recording, summary, (Point){area.width, area.height});
+    } else {
+        g_autofree char *remark = atlas_describe_marks(atlas, content->trail, FALSE);
+        exhibit->title = g_strdup(_(exhibit->subject->board->puzzle->title));
+        exhibit->caption = g_strjoin(" · ", size, remark, NULL);
+    }
+}
+
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
 {
     const Subject *subject = exhibit->subject;
@@ -102,9 +127,7 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
     content->layout = atlas_layout_new(atlas, subject->board, SLIDE_ASPECT);
     add_marks(content, subject, oversight->monitor);
 
-    g_autofree char *remark = atlas_describe_marks(atlas, content->trail, subject->step > 0);
-    exhibit->title = g_strdup(_(subject->board->puzzle->title));
-    exhibit->caption = g_strjoin(" · ", size, remark, NULL);
+    write_heading(exhibit, atlas, size);
     exhibit->keys = list_keys(atlas, &content->marks);
     exhibit->text = write_dot(atlas, &content->marks, size);
     return TRUE;
@@ -113,7 +136,7 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
 static void draw(cairo_t *cr, const Exhibit *exhibit, G_GNUC_UNUSED guint page)
 {
     const Content *content = exhibit->content;
-    Easel easel = exhibit_easel(exhibit, rect_grown(content->layout->extent, OVERHANG));
+    Easel easel = exhibit_easel(exhibit, area_of(content));
     atlas_draw(cr, &easel, content->layout, &content->marks);
 }
 

@@ -206,5 +206,6 @@ const ExportView export_steps = {
     .name = N_("Steps"),
     .kinds = ANY_KIND,
     .formats = 1 << FORMAT_CSV,
+    .follows_strategy = TRUE,
     .prepare = prepare,
 };

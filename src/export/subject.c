@@ -49,12 +49,12 @@ GArray *subject_trials_new(void)
 }
 
 /* A search that only counts need keep no solution. */
-Answer *subject_answer(const Subject *subject, SearchMonitor *monitor)
+Answer *subject_answer(const Subject *subject, Find find, SearchMonitor *monitor)
 {
     Query query = subject->query;
     if (subject->answer != NULL && query.options.find != FIND_COUNT)
         return answer_ref(subject->answer);
-    query.options.find = FIND_FIRST;
+    query.options.find = find;
     return answer_find(subject->start, &query, monitor);
 }
 

@@ -13,7 +13,7 @@
 typedef struct {
     guint breadth; /* The most nodes to a depth; 0: as many as suit. */
     gboolean shows_dropped;
-    GBytes *folds; /* As tree_folds_save() gave them; if not NULL they overrule the above. */
+    GBytes *folds; /* As tree_folds_save() gave them; if not NULL they overrule the breadth. */
 } TreeWishes;
 
 /* Of a board that is not simply at the start or at a step of the search. */
@@ -23,6 +23,8 @@ typedef struct {
     GArray *trail;       /* Of Move. */
     gboolean is_in_play; /* Editing shows what a player must not see, such as the false coin. */
     gboolean has_marks;
+    gboolean is_off_step; /* It shows something other than the subject's step. */
+    double aspect;        /* The board's width over its height. */
     Outlook *outlook;
     guint look_ahead;
 } Snapshot;
@@ -50,8 +52,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_unref)
 /* An empty array for `trials`, which clears those put in it. */
 GArray *subject_trials_new(void);
 
-/* Its own answer, or else one that is sought now. */
-Answer *subject_answer(const Subject *subject, SearchMonitor *monitor);
+/* Its own answer, or else one that is sought now and has as many solutions as `find` asks. */
+Answer *subject_answer(const Subject *subject, Find find, SearchMonitor *monitor);
 
 /* The search as the inspector would record it. */
 Recording *subject_record(const Subject *subject, SearchMonitor *monitor);

@@ -1,5 +1,5 @@
 /* The search tree at one step. */
-#include "export/exhibit.h"
+#include "export/slide.h"
 #include "export/tree-dot.h"
 #include "puzzles/report.h"
 #include "study/commentary.h"
@@ -10,6 +10,9 @@
 
 #define MOST_NODES 2500
 #define LEAST_BREADTH 7
+/* A tree that grows past this would leave its early steps lost on the slide. */
+#define WIDEST_FRAME (1.5 * SLIDE_WIDTH)
+#define TALLEST_FRAME 1500
 #define RULER_ROOM 44
 #define OVERHANG 26        /* Of a halo, a visit's number or a reason. */
 #define WINDOW_OVERHANG 70 /* Of α and β. */
@@ -30,10 +33,9 @@ static void clear_content(void *data)
     recording_unref(content->recording);
 }
 
-static TreeFolds *fold(const Subject *subject, const Recording *recording, Instant cursor)
+static TreeFolds *fold(const Subject *subject, const Recording *recording, guint round)
 {
     const TreeWishes *wishes = &subject->tree;
-    guint round = trace_round_at(recording->trace, cursor);
     guint suiting =
         (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(subject->board, recording));
     /* The cuts are what there is to see of alpha-beta. */
@@ -41,59 +43,102 @@ static TreeFolds *fold(const Subject *subject, const Recording *recording, Insta
     TreeFolds *folds =
         tree_folds_new(recording->trace, round, wishes->breadth > 0 ? wishes->breadth : suiting,
                        tree_showing(recording, subject->step == 0, with_dropped));
-    if (wishes->folds != NULL)
+    if (wishes->folds != NULL &&
+        round == trace_round_at(recording->trace, subject_cursor(subject, recording)))
         tree_folds_restore(folds, wishes->folds);
     return folds;
 }
 
-/* Takes in the nodes that are born by the cursor, and returns how many they are. */
-static guint survey_nodes(Exhibit *exhibit)
-{
-    Content *content = exhibit->content;
-    const TreeScene *scene = &content->scene;
-    gboolean is_open = scene->in_hand != NO_TREE_NODE;
-    Rect extent = tree_extent(scene);
-    Rect area = tree_cell(scene, tree_layout_spot(content->layout, 0));
-    guint count = 0;
+/* What the nodes that are born by some instant take up. */
+typedef struct {
+    Rect area;
+    guint keys;
+    guint count; /* It stops past MOST_NODES. */
+} Spread;
 
-    for (guint32 i = 0; i < content->layout->spots->len && count <= MOST_NODES; i++) {
-        const Spot *spot = tree_layout_spot(content->layout, i);
-        Mark mark = tree_node_mark(trace_node(scene->recording->trace, spot->node), scene->cursor);
-        if (mark == MARK_NONE)
+static Spread spread_of(const TreeScene *scene, Instant instant, gboolean is_slide)
+{
+    const Trace *trace = scene->recording->trace;
+    Rect cells = tree_cell(scene, tree_layout_spot(scene->layout, 0));
+    Spread spread = {.keys = is_slide ? 1U << KEY_IN_HAND : 0};
+
+    for (guint32 i = 0; i < scene->layout->spots->len && spread.count <= MOST_NODES; i++) {
+        const Spot *spot = tree_layout_spot(scene->layout, i);
+        const TreeNode *node = trace_node(trace, spot->node);
+        if (node->born > instant)
             continue;
-        area = rect_around(area, tree_cell(scene, spot));
-        exhibit->keys |= 1U << mark;
-        count++;
+        cells = rect_around(cells, tree_cell(scene, spot));
+        spread.keys |= is_slide ? slide_keys_of(node) : 1U << tree_node_mark(node, instant);
+        spread.count++;
     }
-    double overhang = is_open && scene->recording->trace->has_windows ? WINDOW_OVERHANG : OVERHANG;
-    double top = extent.y - OVERHANG;
-    content->area =
-        (Rect){area.x - overhang - RULER_ROOM, top, area.width + 2 * overhang + RULER_ROOM,
-               area.y + area.height + OVERHANG / 2.0 - top};
+    double overhang = is_slide && trace->has_windows ? WINDOW_OVERHANG : OVERHANG;
+    double top = tree_extent(scene).y - (is_slide ? OVERHANG / 2.0 : OVERHANG);
+    spread.area =
+        (Rect){cells.x - overhang - RULER_ROOM, top, cells.width + 2 * overhang + RULER_ROOM,
+               cells.y + cells.height + OVERHANG / 2.0 - top};
     if (scene->recording->meeting != NULL)
-        content->area.height += 2 * OVERHANG;
-    exhibit->keys |= is_open ? 1U << KEY_IN_HAND : 0;
-    return count;
+        spread.area.height += 2 * OVERHANG;
+    return spread;
 }
 
-static char *write_caption(const Content *content)
+/* FALSE, with no change, if it would outgrow a slide. */
+static gboolean take_in(Spread *spread, Spread more)
+{
+    Rect both = rect_around(spread->area, more.area);
+    if (both.width > WIDEST_FRAME || both.height > TALLEST_FRAME)
+        return FALSE;
+    spread->area = both;
+    spread->keys |= more.keys;
+    return TRUE;
+}
+
+/* Makes room for the tree as it will be in every round, or failing that in its own. */
+static void allow_for_growth(Spread *spread, const Exhibit *exhibit)
+{
+    const Content *content = exhibit->content;
+    const Trace *trace = content->recording->trace;
+    TreeScene scene = content->scene;
+
+    if (!take_in(spread, spread_of(&scene, trace_length(trace), TRUE)))
+        return;
+    Spread all = *spread;
+    for (guint round = 0; trace->rounds->len > 1 && round < trace->rounds->len; round++) {
+        g_autoptr(TreeFolds) folds = fold(exhibit->subject, content->recording, round);
+        g_autoptr(TreeLayout) layout = tree_layout_new(folds);
+        scene.layout = layout;
+        if (!take_in(&all, spread_of(&scene, trace_length(trace), TRUE)))
+            return;
+    }
+    *spread = all;
+}
+
+static char *summarise(const Content *content)
 {
     const Recording *recording = content->recording;
-    const TreeScene *scene = &content->scene;
     g_autofree char *method = commentary_method(recording);
     g_autofree char *summary = tree_caption(recording, content->layout, method);
-    GString *text = g_string_new(summary);
+    g_autofree char *round =
+        recording_pseudocode(recording)->has_rounds && content->folds->showing != SHOW_SOLUTION
+            ? tree_round_name(recording, trace_round_at(recording->trace, content->scene.cursor))
+            : NULL;
+    return g_strjoin(" · ", summary, round, NULL);
+}
 
-    if (recording_pseudocode(recording)->has_rounds && content->folds->showing != SHOW_SOLUTION) {
-        g_autofree char *round =
-            tree_round_name(recording, trace_round_at(recording->trace, scene->cursor));
-        g_string_append_printf(text, " · %s", round);
+static void frame_and_caption(Exhibit *exhibit, Spread spread)
+{
+    Content *content = exhibit->content;
+    g_autofree char *summary = summarise(content);
+
+    if (exhibit->subject->step > 0) {
+        allow_for_growth(&spread, exhibit);
+        slide_fill_in(exhibit, content->recording, summary,
+                      (Point){spread.area.width, spread.area.height});
+    } else {
+        exhibit->title = g_strdup(_(exhibit->subject->board->puzzle->title));
+        exhibit->caption = g_steal_pointer(&summary);
     }
-    if (scene->in_hand != NO_TREE_NODE && !scene->conceals_values) {
-        g_autofree char *step = commentary_step(recording, scene->cursor);
-        g_string_append_printf(text, "\n%s", step);
-    }
-    return g_string_free(text, FALSE);
+    content->area = spread.area;
+    exhibit->keys = spread.keys;
 }
 
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
@@ -103,7 +148,7 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
     Recording *recording = content->recording = subject_record(subject, oversight->monitor);
     Instant cursor = subject_cursor(subject, recording);
 
-    content->folds = fold(subject, recording, cursor);
+    content->folds = fold(subject, recording, trace_round_at(recording->trace, cursor));
     content->layout = tree_layout_new(content->folds);
     tree_layout_seek(content->layout, cursor);
     content->scene = (TreeScene){
@@ -117,16 +162,18 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
     };
     if (!oversight_goes_on(oversight, error))
         return FALSE;
-    if (survey_nodes(exhibit) > MOST_NODES) {
+    Spread spread = spread_of(&content->scene, cursor, subject->step > 0);
+    if (spread.count > MOST_NODES) {
         g_autofree char *most = report_count(MOST_NODES);
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("The tree shows more than %s nodes, the most that can be exported. "
                                "Choose an earlier step, a narrower tree or a smaller puzzle."),
                              most);
     }
-    exhibit->title = g_strdup(_(subject->board->puzzle->title));
-    exhibit->caption = write_caption(content);
-    exhibit->text = tree_to_dot(&content->scene, exhibit->caption);
+    frame_and_caption(exhibit, spread);
+
+    g_autofree char *label = g_strjoin("\n", exhibit->caption, exhibit->sentence, NULL);
+    exhibit->text = tree_to_dot(&content->scene, label);
     return TRUE;
 }
 
@@ -145,6 +192,7 @@ const ExportView export_tree = {
     .kinds = ANY_KIND,
     .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
     .follows_step = TRUE,
+    .follows_strategy = TRUE,
     .prepare = prepare,
     .draw = draw,
     .content_size = sizeof(Content),

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define SHEET_RADIUS 14
+
 Point rect_centre(Rect rect)
 {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
@@ -88,6 +90,12 @@ void outline_piece(cairo_t *cr, const Palette *palette, Rect rect, double radius
     if (palette->high_contrast)
         stroke_rounded(cr, rect_grown(rect, -thickness / 2), MAX(0, radius - thickness / 2),
                        thickness, palette->line);
+}
+
+void draw_paper(cairo_t *cr, const Palette *palette, Rect rect)
+{
+    fill_rounded(cr, rect, SHEET_RADIUS, palette->paper);
+    stroke_rounded(cr, rect_grown(rect, -0.5), SHEET_RADIUS, 1, colour_faded(palette->line, 0.6));
 }
 
 void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour)

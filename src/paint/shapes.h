@@ -29,6 +29,8 @@ void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);
 /* Only in high contrast, where no piece is told from its ground by its fill alone. */
 void outline_piece(cairo_t *cr, const Palette *palette, Rect rect, double radius);
+/* The paper that a diagram lies on. */
+void draw_paper(cairo_t *cr, const Palette *palette, Rect rect);
 void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour);
 void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, Colour colour);
 

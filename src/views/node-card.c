@@ -67,6 +67,14 @@ char *node_card_measure(const NodeCard *card)
                : NULL;
 }
 
+static gboolean thumbnail_has_value(const Board *board, const NodeCard *card)
+{
+    if (!board->writes_ending)
+        return FALSE;
+    g_autoptr(Position) position = recording_position(card->recording, card->node);
+    return position_is_goal(position);
+}
+
 void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area)
 {
     const Recording *recording = card->recording;
@@ -85,7 +93,8 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
     if (style.size < LEAST_TEXT_SIZE)
         return;
 
-    g_autofree char *measure = node_card_measure(card);
+    g_autofree char *measure =
+        thumbnail_has_value(easel->board, card) ? NULL : node_card_measure(card);
     if (measure != NULL)
         easel_write(cr, easel, measure, line, style);
     style.colour = easel->palette->danger;

@@ -103,10 +103,7 @@ void tree_folds_free(TreeFolds *folds)
 
 GBytes *tree_folds_save(const TreeFolds *folds)
 {
-    GByteArray *saved = g_byte_array_new();
-    g_byte_array_append(saved, &(guint8){(guint8)folds->showing}, 1);
-    g_byte_array_append(saved, folds->open, folds->round.end - folds->round.first);
-    return g_byte_array_free_to_bytes(saved);
+    return g_bytes_new(folds->open, folds->round.end - folds->round.first);
 }
 
 /* One run may have gone on longer than the other. */
@@ -114,8 +111,7 @@ void tree_folds_restore(TreeFolds *folds, GBytes *saved)
 {
     gsize size = 0;
     const guint8 *bytes = g_bytes_get_data(saved, &size);
-    folds->showing = bytes[0];
-    memcpy(folds->open, bytes + 1, MIN(size - 1, folds->round.end - folds->round.first));
+    memcpy(folds->open, bytes, MIN(size, folds->round.end - folds->round.first));
 }
 
 void tree_folds_open(TreeFolds *folds, TreeIndex node)

@@ -28,7 +28,7 @@ TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showin
 void tree_folds_free(TreeFolds *folds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
 
-/* What is open and shown, to be given to the same round of another run of the same search. */
+/* What is open, to be given to the same round of another run of the same search. */
 GBytes *tree_folds_save(const TreeFolds *folds);
 void tree_folds_restore(TreeFolds *folds, GBytes *saved);
 

@@ -173,6 +173,17 @@ static gboolean is_in_specks(const Painting *painting)
     return painting->grid.card.height * painting->easel->scale < LEAST_CARD_PIXELS;
 }
 
+/* A game's node leaves its line blank until a value comes up. */
+static gboolean has_blank_line(const Painting *painting, const Spot *spot)
+{
+    const TreeScene *scene = painting->grid.scene;
+    if (recording_kind(scene->recording) != KIND_GAME || is_in_specks(painting))
+        return FALSE;
+    g_autofree char *value = node_card_measure(
+        &(NodeCard){scene->recording, spot->node, scene->cursor, FALSE, scene->conceals_values});
+    return value == NULL;
+}
+
 static void add_edge(const Painting *painting, const Spot *spot)
 {
     const Grid *grid = &painting->grid;
@@ -180,8 +191,9 @@ static void add_edge(const Painting *painting, const Spot *spot)
     if (!is_across_window(painting, spot->column, parent->column))
         return;
     Rect above = card_area(grid, parent), below = card_area(grid, spot);
-    Point from = easel_point(painting->easel,
-                             (Point){rect_centre(above).x, above.y + above.height + grid->line});
+    double line = has_blank_line(painting, parent) ? 0 : grid->line;
+    Point from =
+        easel_point(painting->easel, (Point){rect_centre(above).x, above.y + above.height + line});
     Point to = easel_point(painting->easel, (Point){rect_centre(below).x, below.y});
     cairo_move_to(painting->cr, from.x, from.y);
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */

@@ -1,6 +1,7 @@
 #include "app/export/capture.h"
 
 #include "app/board-view.h"
+#include "app/file-dialog.h"
 #include "app/inspector/compare-view.h"
 #include "app/inspector/layers-view.h"
 #include "app/inspector/states-view.h"
@@ -21,8 +22,10 @@ static void *find_shown(GtkWidget *widget, GType type)
     return found;
 }
 
-static Snapshot capture_board(const Scene *scene)
+static Snapshot capture_board(const Scene *scene, EdgInspection *inspection)
 {
+    gboolean is_played_on =
+        !scene->editing && scene->survey == NULL && !edg_inspection_holds_board(inspection);
     GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
     return (Snapshot){
         .position = position_ref(scene->to),
@@ -30,6 +33,8 @@ static Snapshot capture_board(const Scene *scene)
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .is_in_play = !scene->editing,
         .has_marks = scene->survey != NULL,
+        .is_off_step = is_played_on || edg_inspection_is_peeking(inspection),
+        .aspect = scene->width / MAX(1, scene->height),
         .outlook =
             scene->shows_values && scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
         .look_ahead = scene->look_ahead,
@@ -46,7 +51,7 @@ static void capture_screen(Subject *subject, EdgPage *page)
         subject->step = edg_inspection_cursor(inspection);
     subject->conceals_values = edg_inspection_conceals_values(inspection);
     if (board != NULL)
-        subject->snapshot = capture_board(edg_board_view_scene(board));
+        subject->snapshot = capture_board(edg_board_view_scene(board), inspection);
     if (tree != NULL && edg_tree_view_folds(tree) != NULL)
         subject->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
 }
@@ -91,6 +96,23 @@ Subject *capture_subject(EdgPage *page, gboolean as_shown)
     if (as_shown)
         capture_screen(subject, page);
     return subject;
+}
+
+gboolean capture_shows_dropped(EdgPage *page)
+{
+    EdgTreeView *tree = find_shown(GTK_WIDGET(page), EDG_TYPE_TREE_VIEW);
+    const TreeFolds *folds = tree != NULL ? edg_tree_view_folds(tree) : NULL;
+    return folds == NULL || folds->showing != SHOW_KEPT;
+}
+
+char *capture_document_name(EdgPage *page)
+{
+    GFile *file = edg_workbench_file(edg_page_workbench(page));
+    char *name = file != NULL ? file_display_name(file) : NULL;
+    char *dot = name != NULL ? strrchr(name, '.') : NULL;
+    if (dot != NULL && dot != name)
+        *dot = '\0';
+    return name;
 }
 
 const ExportView *capture_view(EdgPage *page)

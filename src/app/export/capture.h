@@ -10,3 +10,9 @@ Subject *capture_subject(EdgPage *page, gboolean as_shown);
 
 /* The view that the user is most likely looking at. */
 const ExportView *capture_view(EdgPage *page);
+
+/* As the inspector's tree does, or would if it were opened. */
+gboolean capture_shows_dropped(EdgPage *page);
+
+/* Without its suffix; NULL if the tab has no file. */
+char *capture_document_name(EdgPage *page);

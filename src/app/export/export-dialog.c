@@ -20,8 +20,7 @@ struct _EdgExportDialog {
     AdwWindow parent;
     EdgPage *page; /* It outlives the dialog, which goes with its window. */
     Habits *habits;
-    Subject *as_shown;
-    Subject *as_finished;
+    Subject *subjects[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
     const ExportView *view;
     Format format;
     Exhibit *exhibit; /* Of the view; NULL until it is made. */
@@ -31,6 +30,7 @@ struct _EdgExportDialog {
     GtkWidget *choices;
     GtkListBox *views;
     GtkBox *format_box;
+    GtkCheckButton *shows_dropped;
     GtkCheckButton *follows_window;
     EdgExportPreview *preview;
     GtkLabel *note;
@@ -66,14 +66,19 @@ static Format format_of(GFile *file)
     return format_of_file(name);
 }
 
-static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
+static const Subject *chosen_subject(EdgExportDialog *self)
 {
     gboolean as_shown =
         self->view->follows_step && gtk_check_button_get_active(self->follows_window);
+    return self->subjects[as_shown][gtk_check_button_get_active(self->shows_dropped)];
+}
+
+static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
+{
     ExportOrder order = {
         .purpose = purpose,
         .view = self->view,
-        .subject = as_shown ? self->as_shown : self->as_finished,
+        .subject = chosen_subject(self),
         .exhibit = self->exhibit,
         .format = file != NULL ? format_of(file) : self->format,
         .file = file,
@@ -178,7 +183,8 @@ static void job_done(const ExportOrder *order, const ExportOutcome *outcome, voi
 static void start_afresh(EdgExportDialog *self)
 {
     g_clear_pointer(&self->exhibit, exhibit_unref);
-    start_job(self, PURPOSE_PREVIEW, NULL);
+    if (self->view != NULL)
+        start_job(self, PURPOSE_PREVIEW, NULL);
 }
 
 static void format_toggled(EdgExportDialog *self)
@@ -193,6 +199,13 @@ static void format_toggled(EdgExportDialog *self)
     }
 }
 
+/* A game's cuts and a plan's failures are always shown. */
+static gboolean can_leave_out_dropped(EdgExportDialog *self)
+{
+    ProblemKind kind = problem_kind(position_problem(chosen_subject(self)->start));
+    return self->view == &export_tree && (kind == KIND_PATH || kind == KIND_CONSTRAINTS);
+}
+
 static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
 {
     if (row == NULL)
@@ -205,6 +218,7 @@ static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
                                formats_include(self->view->formats, format));
     gtk_toggle_button_set_active(self->format_buttons[self->format], TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self->follows_window), self->view->follows_step);
+    gtk_widget_set_visible(GTK_WIDGET(self->shows_dropped), can_leave_out_dropped(self));
     start_afresh(self);
 }
 
@@ -244,8 +258,8 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
     const FormatFacts *format = &formats[self->format];
-    g_autofree char *name = g_strdup_printf("%s-%s.%s", self->as_shown->board->puzzle->id,
-                                            self->view->id, format->extension);
+    g_autofree char *stem = capture_document_name(self->page);
+    g_autofree char *name = export_file_name(self->view, chosen_subject(self), stem, self->format);
     GtkFileFilter *filters[] = {
         file_filter_new(format->name, (const char *[]){format->extension, NULL}), NULL};
     file_dialog_show(widget, &(FileRequest){_("Export"), name, NULL, filters}, file_chosen);
@@ -285,11 +299,15 @@ void page_export(EdgPage *page)
     self->page = page;
     self->habits = habits_of(G_OBJECT(window));
     self->format = self->habits->picture_format;
-    self->as_shown = capture_subject(page, TRUE);
-    self->as_finished = capture_subject(page, FALSE);
+    for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
+        self->subjects[as_shown][FALSE] = capture_subject(page, as_shown);
+        self->subjects[as_shown][TRUE] = capture_subject(page, as_shown);
+        self->subjects[as_shown][TRUE]->tree.shows_dropped = TRUE;
+    }
+    gtk_check_button_set_active(self->shows_dropped, capture_shows_dropped(page));
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
         GtkWidget *row =
-            export_view_fits(*view, self->as_shown->start) ? add_view(self, *view) : NULL;
+            export_view_fits(*view, self->subjects[0][0]->start) ? add_view(self, *view) : NULL;
         if (*view != likely)
             continue;
         gtk_list_box_select_row(self->views, GTK_LIST_BOX_ROW(row));
@@ -309,8 +327,10 @@ static void finalize(GObject *object)
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(object);
     g_clear_pointer(&self->exhibit, exhibit_unref);
-    subject_unref(self->as_shown);
-    subject_unref(self->as_finished);
+    for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
+        subject_unref(self->subjects[as_shown][FALSE]);
+        subject_unref(self->subjects[as_shown][TRUE]);
+    }
     G_OBJECT_CLASS(edg_export_dialog_parent_class)->finalize(object);
 }
 
@@ -330,6 +350,7 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, views);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, format_box);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, follows_window);
+    gtk_widget_class_bind_template_child(widget, EdgExportDialog, shows_dropped);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, preview);
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, note);
     gtk_widget_class_bind_template_callback(widget, view_selected);

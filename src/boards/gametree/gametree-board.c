@@ -156,6 +156,7 @@ const Board gametree_board = {
     .draw_thumbnail = gametree_draw_thumbnail,
     .item_position = item_position,
     .shows_search = TRUE,
+    .writes_ending = TRUE,
     .tools = gametree_tools,
     .item_at = item_at,
     .zooms = TRUE,

@@ -2,6 +2,7 @@
 
 #include "boards/gametree/gametree-chart.h"
 #include "puzzles/gametree/reshape.h"
+#include "puzzles/report.h"
 
 #include <glib/gi18n.h>
 
@@ -41,12 +42,28 @@ static Vertex heir_of(const GameTree *tree, Vertex vertex)
     return node->move > 0 ? parent->children[node->move - 1] : node->parent;
 }
 
+char *gametree_describe_reading(const GameTree *tree)
+{
+    if (tree->leaves_read == 0)
+        return NULL;
+    g_autofree char *read = report_count(tree->leaves_read);
+    g_autofree char *all = report_count(tree->leaf_count);
+    return g_strdup_printf(ngettext("Alpha-beta reads %s of %s leaf",
+                                    "Alpha-beta reads %s of %s leaves", tree->leaf_count),
+                           read, all);
+}
+
 static void sort(const GameTree *tree, ChildOrder order, Intent *intent)
 {
     intent->edit = gametree_sort(tree, order);
     intent->selected = NO_ITEM;
-    if (gametree_equal(intent->edit->instance, &tree->instance))
-        intent->advice = _("The tree is already in that order");
+
+    g_autofree char *reading = gametree_describe_reading(gametree_of(intent->edit));
+    g_autofree char *advice =
+        gametree_equal(intent->edit->instance, &tree->instance)
+            ? g_strjoin(" · ", _("The tree is already in that order"), reading, NULL)
+            : g_steal_pointer(&reading);
+    intent->advice = g_intern_string(advice);
 }
 
 static void use_tool(const GameTree *tree, Vertex vertex, GameTreeTool tool, Intent *intent,

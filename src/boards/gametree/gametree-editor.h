@@ -1,6 +1,7 @@
 #pragma once
 
 #include "boards/board.h"
+#include "puzzles/gametree/rules.h"
 
 typedef enum {
     GAMETREE_TOOL_CHILD,
@@ -14,3 +15,6 @@ typedef enum {
 extern const Tool gametree_tools[];
 
 void gametree_interpret_edit(const Scene *scene, const Input *input, Intent *intent);
+
+/* "Alpha-beta reads 5 of 8 leaves"; NULL if that is not known. */
+char *gametree_describe_reading(const GameTree *tree);

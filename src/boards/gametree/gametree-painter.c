@@ -1,27 +1,18 @@
 #include "boards/gametree/gametree-painter.h"
 
 #include "boards/gametree/gametree-edges.h"
+#include "boards/gametree/gametree-editor.h"
 #include "boards/gametree/gametree-nodes.h"
 #include "boards/gametree/gametree-notes.h"
-#include "puzzles/report.h"
 
-#include <glib/gi18n.h>
-
-#define SHEET_RADIUS 14
 #define TRAVEL_SHARE 0.8 /* Of a solution move's time; the rest lets the eye follow. */
 #define MOST_NODES_DRAWN_FINELY 300
 
 char *gametree_tally(const Scene *scene)
 {
-    const GameTree *tree = gametree_of(scene->to);
-    if (tree->leaves_read == 0 ||
-        (scene->survey != NULL && survey_step(scene->survey) != STEP_BEST_LINE))
-        return NULL;
-    g_autofree char *read = report_count(tree->leaves_read);
-    g_autofree char *all = report_count(tree->leaf_count);
-    return g_strdup_printf(ngettext("Alpha-beta reads %s of %s leaf",
-                                    "Alpha-beta reads %s of %s leaves", tree->leaf_count),
-                           read, all);
+    gboolean is_solved = scene->survey != NULL ? survey_step(scene->survey) == STEP_BEST_LINE
+                                               : scene->editing && scene->trail_length > 0;
+    return is_solved ? gametree_describe_reading(gametree_of(scene->to)) : NULL;
 }
 
 static void draw_tally(const Pen *pen)
@@ -46,14 +37,11 @@ static void draw_tally(const Pen *pen)
     cairo_new_path(pen->cr);
 }
 
-static void draw_sheet(Pen *pen)
+static void name_levels(Pen *pen)
 {
     const Chart *chart = &pen->chart;
     double size = MIN(chart->view.x / 3.6, chart->pitch.y * 0.8);
 
-    fill_rounded(pen->cr, chart->sheet, SHEET_RADIUS, pen->palette->paper);
-    stroke_rounded(pen->cr, rect_grown(chart->sheet, -0.5), SHEET_RADIUS, 1,
-                   colour_faded(pen->palette->line, 0.6));
     for (guint level = 0; level < pen->tree->levels; level++) {
         const char *name =
             player_name(pen->scene->to, player_at_level(pen->tree->root_player, level));
@@ -161,7 +149,8 @@ void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer)
     Rect view = pen.chart.view;
 
     if (layer == LAYER_STILL) {
-        draw_sheet(&pen);
+        draw_paper(cr, scene->palette, pen.chart.sheet);
+        name_levels(&pen);
         draw_tally(&pen);
     }
     cairo_save(cr);

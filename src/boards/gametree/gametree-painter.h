@@ -4,5 +4,5 @@
 
 void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer);
 
-/* "Alpha-beta reads 5 of 8 leaves"; NULL while that would give a search away. */
+/* "Alpha-beta reads 5 of 8 leaves"; NULL until the tree is solved, as it may be an exercise. */
 char *gametree_tally(const Scene *scene);

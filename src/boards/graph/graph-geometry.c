@@ -11,15 +11,24 @@
 #define MOST_NODES_DODGED 100
 #define MOST_NODES_SPACED 40
 
+/* In a wide bold face, such as DejaVu Sans. */
+static double letter_width(gunichar letter)
+{
+    gboolean is_ascii = letter < 0x80;
+    if (g_unichar_iswide(letter) || (is_ascii && strchr("mwMW@%", (int)letter) != NULL))
+        return 1.04;
+    if (is_ascii && strchr("fijlrtIJ .,:;!'\"|/\\()[]-", (int)letter) != NULL)
+        return 0.44;
+    return g_unichar_islower(letter) || g_unichar_isdigit(letter) ? 0.69
+           : g_unichar_isupper(letter)                            ? 0.77
+                                                                  : 0.85;
+}
+
 double name_width(const char *name)
 {
     double width = 0;
-    for (; *name != '\0' && width < WIDEST_NAME; name = g_utf8_next_char(name)) {
-        gunichar letter = g_utf8_get_char(name);
-        width += g_unichar_iswide(letter) || strchr("mwMW", *name) != NULL ? 1.02
-                 : g_unichar_isupper(letter)                               ? 0.74
-                                                                           : 0.6;
-    }
+    for (; *name != '\0' && width < WIDEST_NAME; name = g_utf8_next_char(name))
+        width += letter_width(g_utf8_get_char(name));
     return MIN(width, WIDEST_NAME);
 }
 
@@ -51,7 +60,7 @@ Geometry geometry_of(const Scene *scene)
     double side = CLAMP(scene->width * 0.17, SIDE_WIDTH, 2 * SIDE_WIDTH),
            scale = exp2(scene->camera.zoom);
     Rect sheet = {0, 0, floor(scene->width - side), scene->height};
-    double largest = CLAMP(6 + sheet.height / 22, 13, 40);
+    double largest = CLAMP(6 + sheet.height / 19, 13, 40);
     double aspect = node_aspect(graph);
     double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
     /* Room for a wide name, and for a self-loop or a value beside a node. */
@@ -113,7 +122,7 @@ Rect node_area(const Geometry *geometry, NodeId node)
     if (geometry_shows_names(geometry))
         half = MAX(radius,
                    name_width(graph_name(geometry->graph, node)) * node_type_size(geometry) / 2 +
-                       radius * 0.35);
+                       radius * 0.32);
     return (Rect){centre.x - half, centre.y - radius, 2 * half, 2 * radius};
 }
 
@@ -255,6 +264,20 @@ static double distance_to_curve(const Curve *curve, Point point)
     for (guint i = 0; i < segments; i++)
         least = MIN(least, distance_to_segment(curve_point(curve, (double)i / segments),
                                                curve_point(curve, (i + 1.0) / segments), point));
+    return least;
+}
+
+double distance_to_edges(const Geometry *geometry, NodeId node, Point point)
+{
+    const Adjacency *ways[] = {&geometry->rules->forward, &geometry->rules->backward};
+    double least = G_MAXDOUBLE;
+
+    for (gsize way = 0; way < G_N_ELEMENTS(ways); way++) {
+        for (guint i = ways[way]->first[node]; i < ways[way]->first[node + 1]; i++) {
+            Curve curve = edge_curve(geometry, move_edge(ways[way]->moves[i]));
+            least = fmin(least, distance_to_curve(&curve, point));
+        }
+    }
     return least;
 }
 

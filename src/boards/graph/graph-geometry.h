@@ -45,6 +45,9 @@ Point curve_point(const Curve *curve, double along);
 /* How far along the curve it meets the rim of the node at its end, or at its start. */
 double curve_rim(const Curve *curve, Rect node, gboolean at_end);
 
+/* To the nearest of those that meet the node. */
+double distance_to_edges(const Geometry *geometry, NodeId node, Point point);
+
 ItemId geometry_item_at(const Scene *scene, Point point);
 
 /* NO_NODE, or -1, if the item is not one. */

@@ -8,6 +8,7 @@
 #define LEAST_NUMBERED_SPACING 52
 #define HALO_REACH 5 /* In weights. */
 #define LEAST_HEIGHT_FOR_KEY 300
+#define NUMBER_MARGIN 2
 
 static Standing standing_of(const Scene *scene, NodeId node)
 {
@@ -44,10 +45,55 @@ void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node)
                    standing_of(geometry->scene, node).mark);
 }
 
+static double goal_gap(Rect area)
+{
+    return MAX(3, area.height * 0.09);
+}
+
+static double arrow_size(Rect area)
+{
+    return MAX(7, area.height * 0.24);
+}
+
+/* `gap` outside the rim. */
+static Point arrow_centre(Rect area, Point side, double gap)
+{
+    Point centre = rect_centre(area);
+    double flat = side.x == 0 ? 0 : copysign((area.width - area.height) / 2, side.x);
+    double reach = area.height / 2 + gap + arrow_size(area) / 2;
+    return (Point){centre.x + flat + side.x * reach, centre.y + side.y * reach};
+}
+
+/* Never the top left, where the visit number goes, nor below, where the estimate does. */
+Point start_side(const Geometry *geometry, NodeId node)
+{
+    static const Point sides[] = {
+        {-1, 0},
+        {0, -1},
+        {1, 0},
+        {-G_SQRT2 / 2, G_SQRT2 / 2},
+        {G_SQRT2 / 2, -G_SQRT2 / 2},
+        {G_SQRT2 / 2, G_SQRT2 / 2},
+    };
+    Rect area = node_area(geometry, node);
+    Point best = sides[0];
+    double most_room = -G_MAXDOUBLE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sides) && most_room < 1.5 * arrow_size(area); i++) {
+        double room =
+            distance_to_edges(geometry, node, arrow_centre(area, sides[i], goal_gap(area)));
+        if (room > most_room) {
+            most_room = room;
+            best = sides[i];
+        }
+    }
+    return best;
+}
+
 void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
 {
     const Palette *palette = geometry->scene->palette;
-    double gap = MAX(3, area.height * 0.09), size = MAX(7, area.height * 0.24);
+    double gap = goal_gap(area);
     double arrow_gap = gap * (signs.goal ? 1.8 : 0.6);
     Frame rim = frame_round(geometry, rect_grown(area, signs.goal ? gap : 0));
 
@@ -60,8 +106,8 @@ void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
         arrow_gap += HALO_REACH * rim.weight;
     }
     if (signs.start)
-        fill_arrowhead(cr, (Point){area.x - size / 2 - arrow_gap, rect_centre(area).y},
-                       (Point){1, 0}, size, palette->accent);
+        fill_arrowhead(cr, arrow_centre(area, signs.side, arrow_gap),
+                       (Point){-signs.side.x, -signs.side.y}, arrow_size(area), palette->accent);
 }
 
 gboolean has_room_for_numbers(const Geometry *geometry)
@@ -77,12 +123,18 @@ void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
     Standing standing = standing_of(scene, node);
     Rect area = node_area(geometry, node);
     double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
-    Point centre = {area.x + geometry->radius * 0.3 - height * 0.15,
-                    area.y + geometry->radius * 0.3 - height * 0.4};
+    double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
+    double width = visit_number_width(standing.number, height);
+    Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
+    Rect pill = {centre.x - width / 2, centre.y - height / 2, width, height};
 
-    if (standing.number > 0)
-        draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
-                          standing.mark);
+    if (standing.number == 0)
+        return;
+    /* A margin sets it off from the rings under it, which may be of its own colour. */
+    fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
+                 scene->palette->paper);
+    draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
+                      standing.mark);
 }
 
 typedef struct {
@@ -96,10 +148,12 @@ typedef struct {
 static Frame draw_entry(const Key *key, double top, const char *name)
 {
     Rect side = key->geometry->side;
-    Rect sample = {side.x + side.width * 0.13, top, key->size * 1.1, key->size * 1.1};
+    Rect sample = {side.x + side.width * 0.1, top, key->size * 1.1, key->size * 1.1};
     int height = 0;
 
-    pango_layout_set_text(key->words, name, -1);
+    lettering_resize(key->words, key->size);
+    lettering_fit(key->words, name, side.x + side.width - sample.x - key->size * 1.9,
+                  key->size * 0.7);
     pango_layout_get_pixel_size(key->words, NULL, &height);
     cairo_move_to(key->cr, sample.x + key->size * 1.9, rect_centre(sample).y - height / 2.0);
     set_colour(key->cr, key->geometry->scene->palette->dim_text);
@@ -117,9 +171,14 @@ static void draw_end_entry(const Key *key, double top, const char *name, Signs s
 }
 
 /* They count up from the foot of the side, below the caption. */
+static Frame draw_row(const Key *key, guint row, const char *name)
+{
+    return draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);
+}
+
 static void draw_mark_entry(const Key *key, guint row, const char *name, Mark mark)
 {
-    Frame sample = draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);
+    Frame sample = draw_row(key, row, name);
     draw_mark_under(key->cr, key->geometry->scene->palette, sample, mark);
     draw_mark_over(key->cr, key->geometry->scene->palette, sample, mark);
 }
@@ -131,12 +190,15 @@ void draw_key(cairo_t *cr, const Geometry *geometry)
         lettering_new(cr, geometry->scene->font_family, size, PANGO_WEIGHT_NORMAL);
     Key key = {cr, geometry, words, size};
 
-    draw_end_entry(&key, 10, _("Start node"), (Signs){.start = TRUE});
+    draw_end_entry(&key, 10, _("Start node"), (Signs){.start = TRUE, .side = {-1, 0}});
     draw_end_entry(&key, 10 + size * 2.2, _("Goal node"), (Signs){.goal = TRUE});
     if (geometry->scene->survey == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
         return;
-    draw_mark_entry(&key, 4, _("solution"), MARK_SOLUTION);
-    draw_mark_entry(&key, 3, _("expanded"), MARK_EXPANDED);
-    draw_mark_entry(&key, 2, _("frontier"), MARK_FRONTIER);
-    draw_mark_entry(&key, 1, _("pruned"), MARK_PRUNED);
+    draw_mark_entry(&key, 5, _("solution"), MARK_SOLUTION);
+    draw_mark_entry(&key, 4, _("expanded"), MARK_EXPANDED);
+    draw_mark_entry(&key, 3, _("frontier"), MARK_FRONTIER);
+    draw_mark_entry(&key, 2, _("pruned"), MARK_PRUNED);
+
+    Rect ring = draw_row(&key, 1, _("node in hand")).area;
+    stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->spotlight);
 }

@@ -10,7 +10,11 @@ typedef struct {
     gboolean start;
     gboolean goal;
     gboolean in_hand;
+    Point side; /* Where the arrow comes from, as a unit vector. */
 } Signs;
+
+/* The left, unless an edge runs there: the arrow would seem to be its head. */
+Point start_side(const Geometry *geometry, NodeId node);
 
 void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs);
 void draw_key(cairo_t *cr, const Geometry *geometry);

@@ -8,7 +8,7 @@
 
 /* Of a solution move's time; the rest is a pause that lets the eye follow. */
 #define TRAVEL_SHARE 0.8
-#define SHEET_RADIUS 14
+#define MOST_SHRINKING 0.75
 #define MOST_LABELLED_EDGES 400
 #define MOST_NODES_DRAWN_FINELY 80
 
@@ -26,8 +26,7 @@ typedef struct {
     const Move *moving; /* The move under way, or NULL. */
     guint8 *walked;     /* By item. */
     gboolean shows_costs;
-    Colour ground; /* Of the sheet. */
-    Colour path;   /* Of what is walked. */
+    Colour path; /* Of what is walked. */
 } Painter;
 
 static gboolean is_in_view(const Painter *painter, Rect area)
@@ -95,8 +94,9 @@ static void draw_edge(const Painter *painter, guint id)
     Curve curve = edge_curve(&painter->geometry, id);
     gboolean strong = painter->walked[item] || is_lit(painter, item);
     gboolean hovered = painter->scene->handling.hovered == item;
-    Colour colour =
-        strong || hovered ? painter->path : colour_mix(palette->dim_text, painter->ground, 0.2);
+    Colour colour = strong || hovered ? painter->path
+                                      : colour_mix(palette->dim_text, palette->paper,
+                                                   palette->high_contrast ? 0 : 0.3);
     double width = strong ? line_width(painter) * 1.6 + 1.5 : line_width(painter), end = 1;
 
     if (!is_in_view(painter, span_of(&curve)))
@@ -142,7 +142,7 @@ static void draw_cost(const Painter *painter, guint id)
         g_autofree char *cost = report_cost(graph_edge(painter->graph, id)->cost);
         area =
             draw_tag(painter, cost, middle, strong ? ink_on_path(painter) : painter->palette->text,
-                     strong ? painter->path : painter->ground);
+                     strong ? painter->path : painter->palette->paper);
     }
     if (painter->scene->handling.focused == item)
         stroke_rounded(painter->cr, rect_grown(area, 2), area.height / 2 + 2, 2,
@@ -179,25 +179,42 @@ static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink
 {
     if (!geometry_shows_names(&painter->geometry))
         return;
-    pango_layout_set_width(painter->names,
-                           pango_units_from_double(area.width - painter->geometry.radius * 0.2));
-    draw_centred(painter->cr, painter->names, graph_name(painter->graph, node), rect_centre(area),
-                 ink);
+    const char *name = graph_name(painter->graph, node);
+    double size = node_type_size(&painter->geometry);
+    double room = area.width - painter->geometry.radius * 0.3;
+
+    /* The node's width is a guess, so a name shrinks before it is cut short. */
+    pango_layout_set_width(painter->names, -1);
+    if (lettering_fit(painter->names, name, room, size * MOST_SHRINKING) > room)
+        pango_layout_set_width(painter->names, pango_units_from_double(room));
+    draw_centred(painter->cr, painter->names, name, rect_centre(area), ink);
+    if (lettering_size(painter->names) < floor(size))
+        lettering_resize(painter->names, size);
 }
 
+static Colour hue_of(const Painter *painter, NodeId node)
+{
+    const Palette *palette = painter->palette;
+    if (is_filled(painter, node) || painter->walked[node] || node == painter->start)
+        return palette->accent;
+    return node == painter->graph->goal ? palette->success : palette->dim_text;
+}
+
+/* A counter with a shaded edge, like the pieces of the other boards. */
 static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
 {
     const Palette *palette = painter->palette;
     gboolean filled = is_filled(painter, node);
-    Colour face = filled ? palette->accent
-                         : colour_mix(palette->piece, palette->accent,
-                                      painter->walked[node]                      ? 0.25
-                                      : painter->scene->handling.hovered == node ? 0.12
-                                                                                 : 0);
+    double radius = painter->geometry.radius;
+    Colour hue = hue_of(painter, node);
+    double tint = (hue != palette->dim_text ? 0.2 : 0.06) +
+                  (painter->scene->handling.hovered == node ? 0.12 : 0);
 
-    fill_rounded(painter->cr, area, painter->geometry.radius, face);
-    draw_ring(painter, area, 0, line_width(painter) * 0.7,
-              filled || painter->walked[node] ? palette->accent : palette->dim_text);
+    if (geometry_shows_names(&painter->geometry) && node != painter->graph->goal)
+        fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
+                     palette->shadow);
+    fill_rounded(painter->cr, area, radius, filled ? hue : colour_mix(palette->piece, hue, tint));
+    draw_ring(painter, area, 0, line_width(painter) * 0.8, hue);
     draw_name(painter, node, area, filled ? palette->on_accent : palette->text);
 }
 
@@ -223,7 +240,8 @@ static void draw_node(const Painter *painter, NodeId node)
     draw_signs(painter->cr, geometry, area,
                (Signs){.start = node == painter->start,
                        .goal = node == painter->graph->goal,
-                       .in_hand = surveyed && node == painter->here});
+                       .in_hand = surveyed && node == painter->here,
+                       .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
     if (painter->scene->handling.focused == node)
         draw_ring(painter, area, MAX(5, geometry->radius * 0.32), 2, painter->palette->text);
     if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
@@ -366,19 +384,10 @@ static void follow_search(Painter *painter)
 
     painter->start = search_start_node(scene);
     painter->here = graph_here(scene->to);
-    painter->ground = painter->palette->paper;
     painter->path = search_path_colour(scene);
     /* Before the first step the trail is the one walked by hand, which is no part of the search. */
     if (scene->trail_length > 0 && move_source(painter->graph, scene->trail[0]) == painter->start)
         walk(painter, scene->trail_length);
-}
-
-static void draw_sheet(const Painter *painter)
-{
-    fill_rounded(painter->cr, painter->geometry.sheet, SHEET_RADIUS, painter->ground);
-    if (painter->scene->survey != NULL)
-        stroke_rounded(painter->cr, rect_grown(painter->geometry.sheet, -0.5), SHEET_RADIUS, 1,
-                       colour_mix(painter->palette->line, painter->ground, 0.4));
 }
 
 void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
@@ -405,7 +414,6 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .shows_costs = position_problem(scene->to)->cost != NULL &&
                        geometry_shows_names(&geometry) &&
                        graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
-        .ground = scene->palette->tray,
         .path = scene->palette->accent,
     };
 
@@ -416,7 +424,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         follow_trail(&painter);
     if (layer == LAYER_STILL) {
         draw_key(cr, &geometry);
-        draw_sheet(&painter);
+        draw_paper(cr, scene->palette, geometry.sheet);
     }
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);

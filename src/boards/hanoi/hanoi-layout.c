@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define MARGIN 4
+#define MARGIN 8
 #define SPACING 14
 #define CARD_PADDING 8
 #define TITLE_HEIGHT 25
@@ -143,7 +143,7 @@ Rect rack_column(const Rack *rack, guint peg)
 
 Rect rack_rod(const Rack *rack, guint peg)
 {
-    double half = MAX(1, round(MIN(rack->pitch * 0.15, rack->column * 0.035)));
+    double half = MAX(1, round(MIN(rack->pitch * 0.19, rack->column * 0.04)));
     double height = round((rack->disks + ROD_TIP) * rack->pitch);
     return (Rect){rect_centre(rack_column(rack, peg)).x - half, rack->base.y - height, 2 * half,
                   height};

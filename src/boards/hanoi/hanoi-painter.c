@@ -5,6 +5,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define BLACK 0x000000ff
+#define WHITE 0xffffffff
+#define LIGHT_WOOD 0xdcb27cff
+#define DARK_WOOD 0x8a6238ff
+
 /* The board and the goal are drawn alike, each as a rack that goes from one position to another. */
 typedef struct {
     cairo_t *cr;
@@ -13,11 +18,6 @@ typedef struct {
     Motion motion;
     PangoLayout *numbers;
 } Painter;
-
-static Colour faded(Colour colour, double opacity)
-{
-    return colour_mix(colour & 0xffffff00, colour, opacity);
-}
 
 static double corner(Rect disk)
 {
@@ -36,6 +36,16 @@ static void draw_ring(const Painter *painter, Rect disk, Colour colour)
                    line_width(painter), colour);
 }
 
+/* The light on the top of a rounded thing. */
+static void draw_gleam(const Painter *painter, Rect face, double corner)
+{
+    double height = round(face.height * 0.1);
+    if (height >= 2 && !painter->scene->palette->high_contrast)
+        fill_rounded(painter->cr,
+                     (Rect){face.x + corner, face.y + height, face.width - 2 * corner, height},
+                     height / 2, colour_faded(WHITE, 0.22));
+}
+
 static void draw_disk(const Painter *painter, guint disk, Rect place)
 {
     const Scene *scene = painter->scene;
@@ -47,8 +57,9 @@ static void draw_disk(const Painter *painter, guint disk, Rect place)
     if (scene->handling.dragged == NO_ITEM &&
         disk == motion_disk_at(&painter->motion, scene->to, scene->handling.hovered))
         colour = colour_mix(colour, palette->on_accent, 0.16);
-    fill_rounded(painter->cr, place, corner(place), colour_mix(colour, 0x000000ff, 0.24));
+    fill_rounded(painter->cr, place, corner(place), colour_mix(colour, BLACK, 0.24));
     fill_rounded(painter->cr, face, corner(place), colour);
+    draw_gleam(painter, face, corner(place));
     g_snprintf(number, sizeof number, "%u", disk + 1);
     draw_centred(painter->cr, painter->numbers, number, rect_centre(face), palette->on_accent);
 }
@@ -60,6 +71,27 @@ static void draw_disks(const Painter *painter, gboolean moving)
             draw_disk(painter, disk, motion_place(&painter->motion, disk));
 }
 
+static Colour stand_colour(const Palette *palette)
+{
+    if (palette->high_contrast)
+        return colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
+    return palette->dark ? DARK_WOOD : LIGHT_WOOD;
+}
+
+/* Lit from the left. */
+static void draw_rod(const Painter *painter, guint peg)
+{
+    const Palette *palette = painter->scene->palette;
+    Colour wood = palette->high_contrast ? palette->line : stand_colour(palette);
+    Rect rod = rack_rod(painter->rack, peg);
+
+    rod.height += rod.width; /* Its lower end is hidden in the base. */
+    fill_rounded(painter->cr, rod, rod.width / 2,
+                 palette->high_contrast ? wood : colour_mix(wood, BLACK, 0.18));
+    rod.width = floor(rod.width * 0.68);
+    fill_rounded(painter->cr, rod, rod.width / 2, wood);
+}
+
 static void draw_stand(const Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -67,23 +99,24 @@ static void draw_stand(const Painter *painter)
     const Rack *rack = painter->rack;
     gboolean solved =
         !painter->motion.in_goal && position_is_goal(scene->to) && scene->progress == 1;
-    Colour stand = colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
+    Colour stand = colour_mix(stand_colour(palette), palette->success,
+                              !solved                  ? 0
+                              : palette->high_contrast ? 0.25
+                                                       : 0.6);
+    Rect face = rack->base;
+    double radius = rack->base.height * 0.3;
     g_autoptr(PangoLayout) letters = lettering_new(
-        painter->cr, scene->font_family, MAX(11, rack->base.height * 0.6), PANGO_WEIGHT_BOLD);
+        painter->cr, scene->font_family, MAX(11, rack->base.height * 0.56), PANGO_WEIGHT_BOLD);
 
-    for (guint peg = 0; peg < rack->pegs; peg++) {
-        Rect rod = rack_rod(rack, peg);
-        rod.height += rod.width; /* Its lower end is hidden in the base. */
-        fill_rounded(painter->cr, rod, rod.width / 2,
-                     palette->high_contrast ? palette->line : stand);
-    }
-    fill_rounded(painter->cr, rack->base, rack->base.height * 0.3,
-                 solved ? colour_mix(stand, palette->success, palette->high_contrast ? 0.25 : 0.6)
-                        : stand);
-    outline_piece(painter->cr, palette, rack->base, rack->base.height * 0.3);
+    for (guint peg = 0; peg < rack->pegs; peg++)
+        draw_rod(painter, peg);
+    face.height -= floor(face.height * 0.14);
+    fill_rounded(painter->cr, rack->base, radius, colour_mix(stand, BLACK, 0.24));
+    fill_rounded(painter->cr, face, radius, stand);
+    outline_piece(painter->cr, palette, rack->base, radius);
     for (guint peg = 0; peg < rack->pegs; peg++)
         draw_centred(painter->cr, letters, (char[]){peg_letter(peg), '\0'},
-                     (Point){rect_centre(rack_column(rack, peg)).x, rect_centre(rack->base).y},
+                     (Point){rect_centre(rack_column(rack, peg)).x, rect_centre(face).y},
                      palette->text);
 }
 
@@ -99,7 +132,7 @@ static void draw_ghost(const Painter *painter, Rect place)
 {
     Colour accent = painter->scene->palette->accent;
     double dash = line_width(painter) * 2;
-    fill_rounded(painter->cr, place, corner(place), faded(accent, 0.16));
+    fill_rounded(painter->cr, place, corner(place), colour_faded(accent, 0.16));
     cairo_set_dash(painter->cr, &dash, 1, 0);
     stroke_rounded(painter->cr, place, corner(place), line_width(painter) * 0.75, accent);
     cairo_set_dash(painter->cr, NULL, 0, 0);
@@ -153,7 +186,7 @@ static void draw_target(const Painter *painter)
         motion_find_slot(&painter->motion,
                          hands->focused != NO_ITEM ? hands->focused : hands->hovered, &slot))
         fill_rounded(painter->cr, rack_column(painter->rack, slot.peg),
-                     painter->rack->base.height * 0.3, faded(scene->palette->accent, 0.13));
+                     painter->rack->base.height * 0.3, colour_faded(scene->palette->accent, 0.13));
 }
 
 static void draw_focus(const Painter *painter)
@@ -210,7 +243,7 @@ static void draw_goal_card(cairo_t *cr, const Scene *scene, const HanoiLayout *l
 {
     g_autoptr(PangoLayout) title = lettering_new(
         cr, scene->font_family, CLAMP(scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
-    fill_rounded(cr, layout->goal_card, 10, faded(scene->palette->tray, 0.5));
+    draw_paper(cr, scene->palette, layout->goal_card);
     draw_centred(cr, title, _("Goal"), layout->goal_title, scene->palette->dim_text);
 }
 
