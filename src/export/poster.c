@@ -9,6 +9,7 @@
 #define MARGIN 12
 #define LEAST_HEADING_WIDTH 440
 #define LEAST_SLIDE_WIDTH 720
+#define SLIDE_WORDS_WIDTH 860 /* Past this they grow, to be read from the back of a room. */
 #define HEADING_GAP 18
 #define CAPTION_HEIGHT 22  /* On a slide: one line in any script, */
 #define SENTENCE_HEIGHT 48 /* and two. */
@@ -144,7 +145,7 @@ Poster poster_measure(const Exhibit *exhibit, guint page)
         poster.width = MAX(body->width, exhibit->title != NULL ? LEAST_HEADING_WIDTH : 0);
     }
     poster.width += 2 * MARGIN;
-    poster.zoom = MAX(1, body->width / SLIDE_WIDTH);
+    poster.zoom = MAX(1, body->width / (is_slide(exhibit) ? SLIDE_WORDS_WIDTH : SLIDE_WIDTH));
     poster.heading_height = draw_heading(cr, &poster);
     poster.height = poster.heading_height + body->height + 2 * MARGIN;
     cairo_destroy(cr);

@@ -112,9 +112,9 @@ static char *write_caption(const Answer *answer)
     g_autofree char *method = report_method(&answer->result);
     g_autofree char *number = report_count(answer->choice + 1);
     g_autofree char *count = report_count(answer_choices(answer));
-    g_autofree char *choice =
-        answer_choices(answer) > 1 ? g_strdup_printf(_("Solution %s of %s"), number, count) : NULL;
-    return g_strjoin(" · ", headline, method, choice, NULL);
+    g_autofree char *choice = g_strdup_printf(_("Solution %s of %s"), number, count);
+    return answer_choices(answer) > 1 ? g_strdup_printf("%s · %s\n%s", choice, method, headline)
+                                      : g_strjoin(" · ", headline, method, NULL);
 }
 
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)

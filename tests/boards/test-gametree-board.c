@@ -233,6 +233,20 @@ static void test_search_marks(void)
     g_assert_cmpstr(tally, ==, "Alpha-beta reads 5 of 8 leaves");
 }
 
+static void test_an_exercise_keeps_its_answer(void)
+{
+    g_autoptr(Position) start = tree("[[3,12,8],[2,4,6],[14,5,2]]", NULL);
+    Scene scene = scene_at_rest(start, TRUE);
+    g_assert_null(gametree_tally(&scene));
+
+    g_auto(Intent) worst =
+        interpret(&scene, (Input){INPUT_TOOL, NO_ITEM, .tool = GAMETREE_TOOL_WORST});
+    g_auto(Intent) best =
+        interpret(&scene, (Input){INPUT_TOOL, NO_ITEM, .tool = GAMETREE_TOOL_BEST});
+    g_assert_cmpstr(worst.advice, ==, "Alpha-beta reads 9 of 9 leaves");
+    g_assert_cmpstr(best.advice, ==, "Alpha-beta reads 5 of 9 leaves");
+}
+
 static void test_values_rise(void)
 {
     g_auto(Moment) taken = first_step(STEP_TAKE_VALUE, survey_new);
@@ -257,6 +271,8 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree-board/fits-every-room", test_fits_every_room);
     g_test_add_func("/gametree-board/zoom-reaches-any-node", test_zoom_reaches_any_node);
     g_test_add_func("/gametree-board/search-marks", test_search_marks);
+    g_test_add_func("/gametree-board/an-exercise-keeps-its-answer",
+                    test_an_exercise_keeps_its_answer);
     g_test_add_func("/gametree-board/values-rise", test_values_rise);
     return g_test_run();
 }

@@ -1,6 +1,6 @@
 /* A search as the graph itself shows it, and the graph's thumbnails. */
 #include "boards/graph/graph-board.h"
-#include "boards/graph/graph-geometry.h"
+#include "boards/graph/graph-marks.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "study/recording.h"
 #include "support/fixtures.h"
@@ -149,6 +149,26 @@ static void test_path_stands_still(void)
     g_assert_false(has_colour(moving, (Rect){0, 0, WIDTH, HEIGHT}, palette->accent));
 }
 
+static void test_the_start_arrow_keeps_off_the_edges(void)
+{
+    const struct {
+        const char *text;
+        Point side;
+    } cases[] = {
+        {"S-G at(S)=0,0 at(G)=1,0", {-1, 0}},
+        {"S-G at(S)=1,0 at(G)=0,0", {0, -1}},
+        {"G>S A-S at(S)=1,1 at(G)=0,1 at(A)=1,0", {1, 0}},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Position) start = position_of(&graph_puzzle, cases[i].text, NULL, NULL);
+        Scene scene = scene_of(start, NULL);
+        Geometry geometry = geometry_of(&scene);
+        Point side = start_side(&geometry, graph_here(start));
+        g_assert_cmpfloat(side.x, ==, cases[i].side.x);
+        g_assert_cmpfloat(side.y, ==, cases[i].side.y);
+    }
+}
+
 static void test_item_positions(void)
 {
     g_autoptr(Position) start = position_of(&graph_puzzle, CLASSROOM_GRAPH, NULL, NULL);
@@ -201,6 +221,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/graph-marks/marks", test_marks);
     g_test_add_func("/graph-marks/path-stands-still", test_path_stands_still);
+    g_test_add_func("/graph-marks/the-start-arrow-keeps-off-the-edges",
+                    test_the_start_arrow_keeps_off_the_edges);
     g_test_add_func("/graph-marks/item-positions", test_item_positions);
     g_test_add_func("/graph-marks/thumbnails", test_thumbnails);
     return g_test_run();

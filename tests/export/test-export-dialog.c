@@ -80,6 +80,40 @@ static void test_copy(void)
     desk_close(&desk);
 }
 
+static char *copy_tree(const Desk *desk, gboolean with_dropped)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(desk->window));
+    g_auto(GValue) text = G_VALUE_INIT;
+    Desk dialog = open_dialog(desk);
+
+    choose_view(&dialog, "Tree");
+    desk_activate(&dialog, "DOT");
+    GtkCheckButton *check = GTK_CHECK_BUTTON(desk_find(&dialog, "shows_dropped"));
+    g_assert_true(gtk_check_button_get_active(check));
+    gtk_check_button_set_active(check, with_dropped);
+    WAIT_UNTIL(gtk_widget_is_sensitive(desk_find(&dialog, "save")));
+    gtk_widget_activate_action(GTK_WIDGET(dialog.window), "export.copy", NULL);
+    g_value_init(&text, G_TYPE_STRING);
+    g_assert_true(
+        gdk_content_provider_get_value(gdk_clipboard_get_content(clipboard), &text, NULL));
+    return g_value_dup_string(&text);
+}
+
+static void test_dropped_nodes_are_a_choice(void)
+{
+    Desk desk = desk_open();
+    desk_choose_tab(&desk, puzzle_find("graph"));
+    g_autofree char *with = copy_tree(&desk, TRUE);
+    desk_close(&desk);
+
+    desk = desk_open();
+    desk_choose_tab(&desk, puzzle_find("graph"));
+    g_autofree char *without = copy_tree(&desk, FALSE);
+    desk_close(&desk);
+    assert_contains(with, "seen before");
+    g_assert_null(strstr(without, "seen before"));
+}
+
 static Desk start_endless_export(const Desk *desk)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
@@ -120,6 +154,7 @@ int main(int argc, char **argv)
     desk_start_application();
     g_test_add_func("/export-dialog/save", test_save);
     g_test_add_func("/export-dialog/copy", test_copy);
+    g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);
     g_test_add_func("/export-dialog/a-long-export-is-stopped", test_a_long_export_is_stopped);
     return g_test_run();
 }

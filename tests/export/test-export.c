@@ -1,4 +1,5 @@
 /* Exports, as other programs read them: librsvg, Poppler and Graphviz. */
+#include "export/poster.h"
 #include "export/render.h"
 #include "puzzles/registry.h"
 #include "support/fixtures.h"
@@ -275,6 +276,114 @@ static void test_a_board_at_a_step(void)
     g_autofree char *first_child = words_of(subject, &export_board);
     assert_contains(start, "1 2 3 4 5 6 7 8");
     assert_contains(first_child, "1 2 3 5 6 4 7 8");
+    g_assert_null(strstr(start, "Breadth-first"));
+}
+
+static void test_a_slide_says_what_it_shows(void)
+{
+    g_autoptr(Subject) subject = subject_of("graph", "S-A S-B B-G", "", "dfs");
+    subject->step = 2;
+    for (const ExportView *const *view = export_views; *view != NULL; view++) {
+        if (!(*view)->follows_step)
+            continue;
+        g_autofree char *words = words_of(subject, *view);
+        assert_contains(words, "Graph ");
+        assert_contains(words, "Depth-first search");
+        assert_contains(words, "step 1 of ");
+        assert_contains(words, "Visit 1 expands S");
+        assert_contains(words, "node in hand");
+    }
+}
+
+static Poster slide_at(Subject *subject, const ExportView *view, Instant step)
+{
+    subject->step = step;
+    g_autoptr(Exhibit) exhibit = exhibit_make(view, subject, &oversight, NULL);
+    return poster_measure(exhibit, ALL_PAGES);
+}
+
+static void test_slides_keep_their_size(void)
+{
+    const struct {
+        const char *puzzle, *text, *settings, *strategy;
+        const ExportView *view;
+    } talks[] = {
+        {"graph", NULL, "", "bfs", &export_tree},
+        {"graph", NULL, "", "iddfs", &export_tree},
+        {"gametree", NULL, "", "alphabeta", &export_board},
+        {"gametree", NULL, "", "alphabeta", &export_tree},
+        {"queens", NULL, "size=4", "backtrack", &export_board},
+        {"hanoi", "AA", "", "bfs", &export_states},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(talks); i++) {
+        g_autoptr(Subject) subject =
+            subject_of(talks[i].puzzle, talks[i].text, talks[i].settings, talks[i].strategy);
+        Poster last = slide_at(subject, talks[i].view, LAST_STEP);
+        for (Instant step = 1; step < 14; step += 4) {
+            Poster slide = slide_at(subject, talks[i].view, step);
+            g_assert_cmpfloat(slide.width, ==, last.width);
+            g_assert_cmpfloat(slide.height, ==, last.height);
+            g_assert_cmpmem(&slide.body, sizeof(Rect), &last.body, sizeof(Rect));
+        }
+    }
+    /* A tree that outgrows any slide still has its early steps. */
+    g_autoptr(Subject) deep = subject_of("hanoi", "AAAA", "", "dfs");
+    g_assert_cmpfloat(slide_at(deep, &export_tree, 3).height, <, 500);
+}
+
+static void test_a_layout_keeps_its_shape(void)
+{
+    g_autoptr(Subject) subject = subject_of("graph", "S-G at(S)=0,0 at(G)=1,1", "", "bfs");
+    Rect usual = slide_at(subject, &export_board, 1).body;
+    subject->snapshot.aspect = 3;
+    Rect wide = slide_at(subject, &export_board, 1).body;
+    g_assert_cmpfloat(usual.width / usual.height, ==, 2);
+    g_assert_cmpfloat(wide.width / wide.height, ==, 3);
+}
+
+static void test_every_dropped_node_has_its_reason(void)
+{
+    g_autoptr(Subject) subject = subject_of("queens", NULL, "size=4", "backtrack");
+    subject->tree.shows_dropped = TRUE;
+    g_autofree char *words = words_of(subject, &export_tree);
+    g_assert_cmpuint(count_of(words, "column") + count_of(words, "diagonal"), ==, 18);
+}
+
+static void test_a_leaf_has_its_value_once(void)
+{
+    g_autoptr(Subject) subject = subject_of("gametree", "[77,88]", "", "minimax");
+    g_autofree char *words = words_of(subject, &export_tree);
+    g_assert_cmpuint(count_of(words, "77"), ==, 1);
+    g_assert_cmpuint(count_of(words, "88"), ==, 2); /* The root has it too. */
+}
+
+static void test_a_sheet_says_which_solution(void)
+{
+    assert_cli("queens --size 4 --find all --view solution --output a.pdf", NULL, 0, "only one");
+    g_autofree char *words = output_of("pdftotext -raw a.pdf -");
+    assert_contains(words, "Solution 1 of 2");
+}
+
+static void test_file_names(void)
+{
+    const struct {
+        const char *stem, *strategy;
+        const ExportView *view;
+        Instant step;
+        const char *name;
+    } cases[] = {
+        {NULL, "bfs", &export_board, 0, "graph-board.svg"},
+        {NULL, "auto", &export_tree, 0, "graph-tree.svg"},
+        {"演習", "dfs", &export_solution, 5, "演習-dfs-solution.svg"},
+        {"week2", "bfs", &export_board, 5, "week2-bfs-board-step-04.svg"},
+        {"week2 bfs", "bfs", &export_tree, 0, "week2 bfs-tree.svg"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Subject) subject = subject_of("graph", NULL, "", cases[i].strategy);
+        subject->step = cases[i].step;
+        g_autofree char *name = export_file_name(cases[i].view, subject, cases[i].stem, FORMAT_SVG);
+        g_assert_cmpstr(name, ==, cases[i].name);
+    }
 }
 
 static void test_a_board_in_play_keeps_its_secret(void)
@@ -373,6 +482,7 @@ static void test_names_stay_text(void)
     g_autofree char *words = output_of("pdftotext -raw a.pdf -");
     for (gsize i = 0; i < G_N_ELEMENTS(awkward_names); i++)
         assert_contains(words, awkward_names[i]);
+    g_assert_null(strstr(words, "…"));
 
     save(subject, &export_steps, "a.csv");
     assert_column("a.csv", "State", "S|S|<b>&\"|<b>&\"|'=1+1|'=1+1|東京|東京|\\N&lt;|\\N&lt;|G|G|");
@@ -433,6 +543,14 @@ int main(int argc, char **argv)
     g_test_add_func("/export/a-sheet-has-every-move-in-order",
                     test_a_sheet_has_every_move_in_order);
     g_test_add_func("/export/a-board-at-a-step", test_a_board_at_a_step);
+    g_test_add_func("/export/a-slide-says-what-it-shows", test_a_slide_says_what_it_shows);
+    g_test_add_func("/export/slides-keep-their-size", test_slides_keep_their_size);
+    g_test_add_func("/export/a-layout-keeps-its-shape", test_a_layout_keeps_its_shape);
+    g_test_add_func("/export/every-dropped-node-has-its-reason",
+                    test_every_dropped_node_has_its_reason);
+    g_test_add_func("/export/a-leaf-has-its-value-once", test_a_leaf_has_its_value_once);
+    g_test_add_func("/export/a-sheet-says-which-solution", test_a_sheet_says_which_solution);
+    g_test_add_func("/export/file-names", test_file_names);
     g_test_add_func("/export/a-board-in-play-keeps-its-secret",
                     test_a_board_in_play_keeps_its_secret);
     g_test_add_func("/export/graphs", test_graphs);
