@@ -1,6 +1,7 @@
 /* The tree's layout, and the views that follow the cursor. */
 #include "model/job-runner.h"
 #include "model/narration.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
@@ -50,6 +51,28 @@ static void test_classroom_graph_unfolds(void)
     tree_layout_seek(layout, trace_length(recording->trace));
     g_assert_cmpstr(text->str, ==, "S(A(B(G), C), B(A(C), G))");
     g_assert_cmpuint(layout->kept, ==, 9);
+}
+
+static void test_edges_reach_a_node_without_a_value(void)
+{
+    g_autoptr(Position) start = position_of(&gametree_puzzle, "[[1]]", NULL, NULL);
+    Query query = query_for(start, "minimax", NULL);
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    g_autoptr(TreeFolds) folds = tree_folds_new(recording->trace, 0, BREADTH, SHOW_ALL);
+    g_autoptr(TreeLayout) layout = tree_layout_new(folds);
+    const Board *board = board_of(&gametree_puzzle);
+    Instant cursor = trace_node(recording->trace, 1)->born;
+    Easel easel = {SIDE, SIDE, 1, {-SIDE / 2.0, 0}, &light_palette, .board = board};
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+    cairo_t *cr = cairo_create(image);
+
+    tree_draw(cr, &easel,
+              &(TreeScene){board, recording, layout, cursor, NO_TREE_NODE, .question = NULL});
+    cairo_destroy(cr);
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(image);
+    int below_root = (int)board->thumbnail(start).height + 4;
+    g_assert_cmphex(pixels[below_root * SIDE + SIDE / 2], !=, 0);
+    cairo_surface_destroy(image);
 }
 
 static void assert_visits(const char *strategy, const char *expected)
@@ -261,6 +284,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tree/classroom-graph-unfolds", test_classroom_graph_unfolds);
     g_test_add_func("/tree/binary-tree-is-numbered", test_binary_tree_is_numbered);
+    g_test_add_func("/tree/edges-reach-a-node-without-a-value",
+                    test_edges_reach_a_node_without_a_value);
     g_test_add_func("/tree/large-tree-folds", test_large_tree_folds);
     for (const Board *const *board = all_boards; *board != NULL; board++) {
         g_autofree char *path = g_strdup_printf("/tree/%s/any-way-there", (*board)->puzzle->id);

@@ -32,7 +32,7 @@ static void trace_rect(cairo_t *cr, Rect rect)
 
 static Colour square_colour(const Palette *palette, gboolean shaded)
 {
-    static const Colour usual[2][2] = {{0xfcf6e8ff, 0xe9d9bbff}, {0x5d5a66ff, 0x4b4854ff}};
+    static const Colour usual[2][2] = {{0xfcf6e8ff, 0xe9d9bbff}, {0x7a6049ff, 0x5c4634ff}};
     static const Colour strong[2][2] = {{0xffffffff, 0xc9b28aff}, {0x55525eff, 0x0c0c0eff}};
     return (palette->high_contrast ? strong : usual)[palette->dark][shaded];
 }
@@ -126,7 +126,7 @@ void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette
     if (crossed)
         cross_out(cr, layout, attacked,
                   palette->high_contrast ? palette->dim_text
-                  : palette->dark        ? 0xc8c6ccc0
+                  : palette->dark        ? 0xe6d5bcc0
                                          : 0x80684ac0);
 }
 
