@@ -89,7 +89,7 @@ typedef enum {
     /* Only in Edit, and only for a board that has tools. The item may be NO_ITEM. */
     INPUT_DOUBLE_CLICK,
     INPUT_TOOL, /* On the selected item. */
-    INPUT_TEXT, /* The reply to a tool's prompt. */
+    INPUT_TEXT, /* The reply to a prompt. */
 } InputKind;
 
 typedef struct {

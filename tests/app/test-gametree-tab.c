@@ -72,13 +72,13 @@ static void test_edit_by_keys(void)
 static void test_best_and_worst_order(void)
 {
     Desk desk = open_tab();
-    assert_tally(&desk, "Alpha-beta reads 5 of 8 leaves");
+    assert_tally(&desk, NULL);
     desk_click(&desk, "Worst Order");
     assert_board(&desk, "S[B[H[6,9],G[1,3]],A[F[5,7],E[2,4]]]");
-    assert_tally(&desk, "Alpha-beta reads 8 of 8 leaves");
+    desk_find(&desk, "Alpha-beta reads 8 of 8 leaves");
     desk_click(&desk, "Best Order");
     assert_board(&desk, "S[A[E[4,2],F[7,5]],B[G[3,1],H[9,6]]]");
-    assert_tally(&desk, "Alpha-beta reads 5 of 8 leaves");
+    desk_find(&desk, "Alpha-beta reads 5 of 8 leaves");
     desk_close(&desk);
 }
 
