@@ -64,11 +64,22 @@ static gboolean measure_first_page(const Exhibit *exhibit, Format format, Poster
     return check_size(poster, format, error);
 }
 
+/* A context or a PNG writer can fail without its surface knowing. */
+static const cairo_user_data_key_t fault_key;
+
+static void note_status(cairo_surface_t *surface, cairo_status_t status)
+{
+    if (status != CAIRO_STATUS_SUCCESS)
+        cairo_surface_set_user_data(surface, &fault_key, (char *)cairo_status_to_string(status),
+                                    NULL);
+}
+
 static void paint(cairo_surface_t *surface, const Poster *poster, double scale)
 {
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, scale, scale);
     poster_draw(cr, poster);
+    note_status(surface, cairo_status(cr));
     cairo_destroy(cr);
 }
 
@@ -84,7 +95,7 @@ static cairo_surface_t *paint_image(const Poster *poster, double scale)
 static cairo_surface_t *write_png(GByteArray *bytes, const Poster *poster)
 {
     cairo_surface_t *image = paint_image(poster, png_scale(poster));
-    cairo_surface_write_to_png_stream(image, append, bytes);
+    note_status(image, cairo_surface_write_to_png_stream(image, append, bytes));
     return image;
 }
 
@@ -123,9 +134,11 @@ static cairo_surface_t *write_pdf(GByteArray *bytes, const Poster *first,
 static gboolean check_surface(cairo_surface_t *surface, GError **error)
 {
     cairo_status_t status = cairo_surface_status(surface);
-    return status == CAIRO_STATUS_SUCCESS ||
-           export_refuse(error, EXPORT_ERROR_LIMIT, _("The picture could not be drawn: %s"),
-                         cairo_status_to_string(status));
+    const char *fault = status != CAIRO_STATUS_SUCCESS
+                            ? cairo_status_to_string(status)
+                            : cairo_surface_get_user_data(surface, &fault_key);
+    return fault == NULL ||
+           export_refuse(error, EXPORT_ERROR_LIMIT, _("The picture could not be drawn: %s"), fault);
 }
 
 GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *oversight,
