@@ -147,6 +147,12 @@ benchmark(
   timeout: 900,
   verbose: true,
 )
+benchmark(
+  'limits',
+  executable('bench-limits', 'bench/bench-limits.c', 'bench/trial.c', scoreboard, dependencies: [support_dep]),
+  timeout: 1800,
+  verbose: true,
+)
 
 subdir('app')
 subdir('install')

@@ -1,13 +1,28 @@
 #include "puzzles/answer.h"
 
+#include "search/headroom.h"
 #include "search/plan.h"
 #include "search/solve.h"
 
 #include <math.h>
 
+/* More than any game's line or any loop has, so only a solution is ever interrupted. */
+#define MOVES_PER_POLL 8192
+
+/* Stop, or a want of memory, can still overrule a search while its long solution is replayed. */
+static gboolean is_overruled(Search *search)
+{
+    if (!search_is_told_to_stop(search) && headroom_allows(0))
+        return FALSE;
+    search_resume(search);
+    if (!search_is_told_to_stop(search))
+        search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
+    return TRUE;
+}
+
 /* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's
- * line may end with its look-ahead. */
-static void replay(Answer *answer, const Position *start)
+ * line may end with its look-ahead. FALSE if the search, which may be NULL, was overruled. */
+static gboolean replay(Answer *answer, const Position *start, Search *search)
 {
     gboolean is_game = position_game(start) != NULL;
     gboolean has_path = is_game || answer_is_solved(answer) || answer_choices(answer) > 0 ||
@@ -16,6 +31,8 @@ static void replay(Answer *answer, const Position *start)
     g_ptr_array_add(answer->path, position_ref(start));
 
     for (guint step = 0; has_path && step < answer->result.moves->len; step++) {
+        if (search != NULL && (step + 1) % MOVES_PER_POLL == 0 && is_overruled(search))
+            return FALSE;
         Position *after = position_after(answer_position(answer, step), answer_move(answer, step));
         g_assert(after != NULL);
         g_ptr_array_add(answer->path, after);
@@ -23,24 +40,26 @@ static void replay(Answer *answer, const Position *start)
     g_assert(is_game || !answer_is_solved(answer) ||
              position_is_goal(answer_position(answer, answer_length(answer))));
     g_assert(answer->result.plan->len == 0 || isfinite(answer_cost(answer)));
+    return TRUE;
 }
 
-static Answer *answer_new(const Position *start, const Query *query, const SearchResult *result,
-                          Diagnosis *diagnosis)
+/* It has no path until it is replayed. */
+static Answer *answer_new(const Query *query, const SearchResult *result, Diagnosis *diagnosis)
 {
     Answer *answer = g_atomic_rc_box_new0(Answer);
     answer->query = (Query){query->strategy, strategy_options(query->strategy, &query->options)};
     answer->result = search_result_copy(result);
     answer->reason = g_steal_pointer(&diagnosis->reason);
     answer->memory_limit = search_limits_bytes(&query->options.limits);
-    replay(answer, start);
     return answer;
 }
 
 Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result)
 {
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
-    return answer_new(start, query, result, diagnosis);
+    Answer *answer = answer_new(query, result, diagnosis);
+    replay(answer, start, NULL);
+    return answer;
 }
 
 Answer *answer_search(const Position *start, const Query *query, Search *search)
@@ -52,7 +71,11 @@ Answer *answer_search(const Position *start, const Query *query, Search *search)
     } else {
         solve_problem(query->strategy, position_problem(start), start->state, search);
     }
-    return answer_new(start, query, &search->result, diagnosis);
+    Answer *answer = answer_new(query, &search->result, diagnosis);
+    if (replay(answer, start, search))
+        return answer;
+    search_defer(search, (GDestroyNotify)answer_unref, answer);
+    return answer_from_result(start, query, &search->result);
 }
 
 static Answer *copy_with(const Answer *answer, const Position *start, GArray *moves, guint choice)
@@ -67,7 +90,7 @@ static Answer *copy_with(const Answer *answer, const Position *start, GArray *mo
         .reason = g_strdup(answer->reason),
         .memory_limit = answer->memory_limit,
     };
-    replay(copy, start);
+    replay(copy, start, NULL);
     return copy;
 }
 

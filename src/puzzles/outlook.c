@@ -63,8 +63,7 @@ Outlook *outlook_find(const Position *position, guint look_ahead, Search *search
     Outlook *outlook = g_atomic_rc_box_new(Outlook);
     *outlook = (Outlook){g_array_new(FALSE, FALSE, sizeof(MoveValue)), 0};
 
-    /* Searches on other tabs may hold all of the budget. */
-    search->overdraft = LAST_RESORT_OVERDRAFT;
+    search_allow_overdraft(search);
     for (guint depth = MIN(1, look_ahead); depth <= look_ahead; depth++) {
         GArray *moves = value_moves(position, depth, search);
         if (moves == NULL)

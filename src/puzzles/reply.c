@@ -42,7 +42,7 @@ Move reply_choose(const Position *position, Search *search)
         return outlook->moves->len > 0 ? pick_among_best(outlook, search->options.seed)
                                        : first_move(position);
     }
-    search->overdraft = LAST_RESORT_OVERDRAFT;
+    search_allow_overdraft(search);
     strategy_run(position_puzzle(position)->automatic, position_problem(position), position->state,
                  search);
     return search->result.moves->len > 0 ? g_array_index(search->result.moves, Move, 0)

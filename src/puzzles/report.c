@@ -101,6 +101,17 @@ char *report_explanation(const Answer *answer)
     return answer_wording(answer)->explain(answer);
 }
 
+const char *report_foreign_limit(const Answer *answer)
+{
+    SearchLimit limit = answer->result.limit;
+    if (limit == LIMIT_SYSTEM_MEMORY)
+        return _("A higher memory limit will not help. Try another strategy, or a smaller puzzle.");
+    if (answer->query.options.limits.of_comparison &&
+        (limit == LIMIT_TIME || limit == LIMIT_MEMORY))
+        return _("That was its budget in the comparison. Solve runs it without one.");
+    return NULL;
+}
+
 char *report_cut_list(const Answer *answer)
 {
     g_autofree char *listed = report_count(answer_choices(answer));
@@ -118,10 +129,7 @@ char *report_method(const SearchResult *result)
 static char *describe_attempts(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
-    /* The counts then cover the attempt that was given up, too. */
-    if (result->took_over ||
-        (result->strategy != answer->query.strategy && !result->appraisal.known &&
-         answer_is_solved(answer) && !result->optimal))
+    if (result->took_over)
         return g_strdup_printf(_("%s, ending with “%s”"), _(answer->query.strategy->name),
                                _(result->strategy->name));
     return report_method(result);
@@ -151,47 +159,24 @@ static char *describe_time_left(double seconds)
     return g_strdup_printf(_("about %.0f h left"), seconds / 3600);
 }
 
-/* `found` may be NULL. */
-static char *describe_count(const char *found, double done, double seconds)
+char *report_share_done(const SearchMonitor *monitor, double seconds)
 {
+    double done = monitor->millionths_done / 1e6;
+    if (done == 0)
+        return NULL;
     g_autofree char *share =
         g_strdup_printf(_("About %.0f%% done · %.1f s"), floor(done * 100), seconds);
     g_autofree char *left = describe_time_left(seconds * MAX(0, 1 - done) / done);
-    g_autofree char *so_far = found != NULL ? g_strdup_printf(_("%s found"), found) : NULL;
-    return g_strjoin(" · ", share, left, so_far, NULL);
+    return g_strjoin(" · ", share, left, NULL);
 }
 
 char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds)
 {
-    g_autofree char *expanded = report_count(monitor->expanded);
-    g_autofree char *stored = report_count(monitor->stored);
-    g_autofree char *found = report_count(monitor->found);
-    guint best = monitor->best;
     const char *chore = monitor->chore;
-
-    if (chore != NULL) {
-        g_autofree char *share = monitor->millionths_done > 0
-                                     ? describe_count(NULL, monitor->millionths_done / 1e6, seconds)
-                                     : NULL;
-        return g_strjoin(" · ", _(chore), share, NULL);
-    }
-    if (best > 0) {
-        g_autofree char *move = position_puzzle(start)->describe_move(start, best - 1);
-        return g_strdup_printf(
-            _("Best move so far: %s · about %.0f%% done · %s states expanded · %.1f s"), move,
-            floor(monitor->millionths_done / 1e4), expanded, seconds);
-    }
-    if (position_game(start) != NULL)
-        return g_strdup_printf(_("%s states expanded · %.1f s"), expanded, seconds);
-    if (monitor->found > 0 && monitor->millionths_done == 0)
-        return g_strdup_printf(_("%s found · %s states expanded · %.1f s"), found, expanded,
-                               seconds);
-    if (monitor->millionths_done > 0)
-        return describe_count(monitor->found > 0 ? found : NULL, monitor->millionths_done / 1e6,
-                              seconds);
-    return g_strdup_printf(_("%s %u · %s states expanded · %s held · %.1f s"),
-                           monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
-                           expanded, stored, seconds);
+    if (chore == NULL)
+        return wording_of(start)->progress(start, monitor, seconds);
+    g_autofree char *share = report_share_done(monitor, seconds);
+    return g_strjoin(" · ", _(chore), share, NULL);
 }
 
 static void append_part(GString *text, const char *title, const char *value)

@@ -27,13 +27,20 @@ static char *explain(const Answer *answer)
         return g_strdup(answer->reason != NULL
                             ? answer->reason
                             : _("Every choice has an outcome that settles nothing."));
-    return answer->result.status == SEARCH_LIMIT ? g_strdup(_("Raise the limit in the options."))
-                                                 : NULL;
+    if (answer->result.status != SEARCH_LIMIT)
+        return NULL;
+    const char *foreign = report_foreign_limit(answer);
+    return g_strdup(foreign != NULL ? foreign : _("Raise the limit in the options."));
 }
 
 static char *effort(const SearchStats *stats)
 {
     return path_wording.effort(stats);
+}
+
+static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
+{
+    return path_wording.progress(start, monitor, seconds);
 }
 
 static void append_below(GString *text, const Position *position, const GArray *plan, guint parent,
@@ -86,6 +93,7 @@ const Wording and_or_wording = {
     .solved = solved,
     .explain = explain,
     .effort = effort,
+    .progress = progress,
     .solution = solution,
     .step = step,
     .play = play,

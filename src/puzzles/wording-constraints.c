@@ -22,8 +22,9 @@ static char *solved(const Answer *answer)
 
 static const char *advice(const Answer *answer)
 {
-    if (answer->query.options.limits.of_comparison && answer->result.limit != LIMIT_NODES)
-        return _("That was its budget in the comparison. Solve runs it without one.");
+    const char *foreign = report_foreign_limit(answer);
+    if (foreign != NULL)
+        return foreign;
     if (answer->query.options.find != FIND_FIRST)
         return _("Raise the limit, or look for the first solution only.");
     return answer->query.strategy == position_puzzle(answer_position(answer, 0))->automatic
@@ -61,6 +62,16 @@ static char *effort(const SearchStats *stats)
     g_autofree char *rejected = report_count(stats->rejected);
     return stats->rejected > 0 ? g_strdup_printf(_("%s placed · %s rejected"), placed, rejected)
                                : g_strdup_printf(_("%s placed"), placed);
+}
+
+static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
+{
+    g_autofree char *share = report_share_done(monitor, seconds);
+    if (share == NULL)
+        return path_wording.progress(start, monitor, seconds);
+    g_autofree char *count = report_count(monitor->found);
+    g_autofree char *found = monitor->found > 0 ? g_strdup_printf(_("%s found"), count) : NULL;
+    return g_strjoin(" · ", share, found, NULL);
 }
 
 static char *solution(const Answer *answer)
@@ -111,6 +122,7 @@ const Wording constraint_wording = {
     .solved = solved,
     .explain = explain,
     .effort = effort,
+    .progress = progress,
     .solution = solution,
     .step = step,
     .play = play,

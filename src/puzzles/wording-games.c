@@ -4,6 +4,7 @@
 #include "puzzles/wording.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static char *describe_best(const Answer *answer)
 {
@@ -43,8 +44,9 @@ static const char *advice(const Answer *answer)
 {
     if (answer->result.limit == LIMIT_DEPTH && answer_problem(answer)->game->evaluate == NULL)
         return _("Only the leaves of this game have values. Remove the depth limit.");
-    if (answer->query.options.limits.of_comparison && answer->result.limit != LIMIT_NODES)
-        return _("That was its budget in the comparison. Solve runs it without one.");
+    const char *foreign = report_foreign_limit(answer);
+    if (foreign != NULL)
+        return foreign;
     return _("Raise the limit to go on.");
 }
 
@@ -88,6 +90,19 @@ static char *effort(const SearchStats *stats)
     g_autofree char *leaves = report_count(stats->leaves);
     return stats->leaves > 0 ? g_strdup_printf(_("%s nodes · %s leaves read"), nodes, leaves)
                              : g_strdup_printf(_("%s nodes"), nodes);
+}
+
+static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
+{
+    g_autofree char *expanded = report_count(monitor->expanded);
+    guint best = monitor->best;
+    if (best == 0)
+        return g_strdup_printf(_("%s states expanded · %.1f s"), expanded, seconds);
+
+    g_autofree char *move = position_puzzle(start)->describe_move(start, best - 1);
+    return g_strdup_printf(
+        _("Best move so far: %s · about %.0f%% done · %s states expanded · %.1f s"), move,
+        floor(monitor->millionths_done / 1e4), expanded, seconds);
 }
 
 static char *step(const Answer *answer, Instant cursor)
@@ -146,6 +161,7 @@ const Wording game_wording = {
     .solved = solved,
     .explain = explain,
     .effort = effort,
+    .progress = progress,
     .solution = transcript_moves,
     .step = step,
     .play = play,

@@ -70,15 +70,16 @@ static const char *limit_advice(const Answer *answer)
 {
     const Strategy *strategy = answer->query.strategy;
     SearchLimit limit = answer->result.limit;
+    const char *foreign = report_foreign_limit(answer);
 
+    if (foreign != NULL)
+        return foreign;
     if (strategy->exhaustive)
         return _("There are more states to find. Raise the limit, or explore a smaller puzzle.");
     if (limit == LIMIT_DEPTH)
         return _("No solution is that short, and deeper states were not tried. Raise the limit.");
     if (limit == LIMIT_LENGTH)
         return _("Try a strategy that looks for the shortest.");
-    if (answer->query.options.limits.of_comparison && limit != LIMIT_NODES)
-        return _("That was its budget in the comparison. Solve runs it without one.");
     if (keeps_repeats(answer))
         return _("With repeated states kept, the tree can grow without end. Drop them, or raise "
                  "the limit.");
@@ -190,6 +191,21 @@ static char *effort(const SearchStats *stats)
                            expanded, stored);
 }
 
+static char *progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *monitor,
+                      double seconds)
+{
+    g_autofree char *expanded = report_count(monitor->expanded);
+    g_autofree char *stored = report_count(monitor->stored);
+    g_autofree char *found = report_count(monitor->found);
+
+    if (monitor->found > 0)
+        return g_strdup_printf(_("%s found · %s states expanded · %.1f s"), found, expanded,
+                               seconds);
+    return g_strdup_printf(_("%s %u · %s states expanded · %s held · %.1f s"),
+                           monitor->informed ? _("Bound") : _("Depth"), (guint)monitor->depth,
+                           expanded, stored, seconds);
+}
+
 static char *play(const Position *position, guint moves, Cost cost)
 {
     g_autofree char *count = report_count(moves);
@@ -240,6 +256,7 @@ const Wording path_wording = {
     .solved = solved_headline,
     .explain = explain,
     .effort = effort,
+    .progress = progress,
     .solution = transcript_moves,
     .step = transcript_path_step,
     .play = play,

@@ -15,6 +15,8 @@ typedef struct {
     char *(*explain)(const Answer *answer);
     /* "1,308 states expanded · 2,009 held at most" */
     char *(*effort)(const SearchStats *stats);
+    /* The live counters of a search that is running. */
+    char *(*progress)(const Position *start, const SearchMonitor *monitor, double seconds);
     /* The solution in full, ending in a newline. */
     char *(*solution)(const Answer *answer);
     /* One step of the result's trace; NULL for mere bookkeeping. */
@@ -26,6 +28,11 @@ typedef struct {
     char *(*prospect)(const Answer *plan, guint moves_left);
     char *(*praise)(const Answer *best, Cost cost);
 } Wording;
+
+/* For the wordings. The advice on a limit that is not among the user's options, or else NULL. */
+const char *report_foreign_limit(const Answer *answer);
+/* "About 40% done · 2.0 s · about 3 s left"; NULL where the total is not known. */
+char *report_share_done(const SearchMonitor *monitor, double seconds);
 
 extern const Wording path_wording, constraint_wording, and_or_wording, game_wording;
 

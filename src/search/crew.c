@@ -1,5 +1,7 @@
 #include "search/crew.h"
 
+#include "search/headroom.h"
+
 #include <pthread.h>
 
 #define MOST_THREADS 256
@@ -73,7 +75,7 @@ void crew_run(Search *search, guint64 tasks, double share, CrewTask work, void *
     guint started = 0, wanted = (guint)MIN(crew_size(search), tasks);
 
     /* Where the system has no more threads to give, fewer do the work. */
-    while (started + 1 < wanted &&
+    while (started + 1 < wanted && headroom_allows(0) &&
            (helpers[started] = g_thread_try_new("crew", take_tasks, &crew, NULL)) != NULL)
         started++;
     take_tasks(&crew);

@@ -86,6 +86,10 @@ static void reach_goal(DepthFirst *walk)
     gsize length = path_stack_depth(walk->path);
 
     TRACE(search, step, STEP_GOAL, child_key(walk));
+    if (length > MOST_MOVES && search_wants_solution(search)) {
+        search_hit_limit(search, LIMIT_LENGTH);
+        return;
+    }
     if (!search->result.strategy->finds_all || search->options.find == FIND_FIRST) {
         path_stack_path(walk->path, length, search->result.moves);
         search_solved(search, walk->optimal);

@@ -16,6 +16,7 @@ search_lib = static_library(
     'exact-cover.c',
     'frontier.c',
     'greedy.c',
+    'headroom.c',
     'huge-pages.c',
     'idastar.c',
     'iddfs.c',

@@ -77,6 +77,11 @@ SearchResult search_result_new(void);
 SearchResult search_result_copy(const SearchResult *result);
 void search_result_clear(SearchResult *result);
 
+static inline gboolean result_lacked_memory(const SearchResult *result)
+{
+    return result->limit == LIMIT_MEMORY || result->limit == LIMIT_SYSTEM_MEMORY;
+}
+
 static inline guint64 count_sum(guint64 a, guint64 b)
 {
     return MIN(a + b, MOST_COUNTED);

@@ -1,9 +1,11 @@
 #include "search/search.h"
 
+#include "search/headroom.h"
 #include "search/memory-budget.h"
 
 #define EXPANSIONS_PER_POLL 1024
 #define CHILDREN_PER_POLL 8192
+#define SMALL_OVERDRAFT (4 * MEBIBYTE)
 
 typedef struct {
     void *memory;
@@ -28,6 +30,7 @@ Search *search_new(const SearchOptions *options, SearchMonitor *monitor)
     search->poll_interval = EXPANSIONS_PER_POLL;
     search->started = g_get_monotonic_time();
     search->scratch = g_array_new(FALSE, FALSE, sizeof(Scratch));
+    search->deferred = g_array_new(FALSE, FALSE, sizeof(Scratch));
     return search;
 }
 
@@ -46,7 +49,12 @@ void search_free_scratch(Search *search)
 void search_free(Search *search)
 {
     search_free_scratch(search);
+    for (guint i = 0; i < search->deferred->len; i++) {
+        const Scratch *deferred = &g_array_index(search->deferred, Scratch, i);
+        deferred->clear(deferred->memory);
+    }
     g_array_unref(search->scratch);
+    g_array_unref(search->deferred);
     g_clear_pointer(&search->random, g_rand_free);
     search_result_clear(&search->result);
     g_free(search);
@@ -66,19 +74,24 @@ Search *search_new_stage(const Search *whole)
     SearchOptions options = {.limits = whole->options.limits, .simd = whole->options.simd};
     Search *stage = search_new(&options, whole->monitor);
     stage->started = whole->started;
+    stage->chore_seconds = whole->chore_seconds;
     stage->suggested = whole->suggested;
     stage->overdraft = whole->overdraft;
     stage->result.stats = whole->result.stats;
     return stage;
 }
 
+static double seconds_left(const Search *search)
+{
+    return search->options.limits.seconds + search->chore_seconds - search_elapsed(search);
+}
+
 Search *search_new_part(const Search *whole, const SearchOptions *options, double share)
 {
     Search *part = search_new(options, whole->monitor);
-    double seconds = whole->options.limits.seconds;
     part->overdraft = whole->overdraft;
     part->options.limits.seconds =
-        seconds > 0 ? MAX(G_MINDOUBLE, share * (seconds - search_elapsed(whole))) : 0;
+        whole->options.limits.seconds > 0 ? MAX(G_MINDOUBLE, share * seconds_left(whole)) : 0;
     return part;
 }
 
@@ -89,11 +102,53 @@ void search_end_stage(Search *whole, const Search *stage)
         halt(whole, stage->result.status, stage->result.limit);
 }
 
+void search_adopt_result(Search *whole, Search *stage)
+{
+    SearchResult old = whole->result;
+    whole->result = stage->result;
+    whole->next_poll = 0;
+    stage->result = old;
+}
+
 void *search_scratch(Search *search, gsize size, GDestroyNotify clear)
 {
     Scratch scratch = {g_malloc0(size), clear};
     g_array_append_val(search->scratch, scratch);
     return scratch.memory;
+}
+
+void search_defer(Search *search, GDestroyNotify work, void *data)
+{
+    g_array_append_val(search->deferred, ((Scratch){data, work}));
+}
+
+void search_begin_chore(Search *search, const char *name)
+{
+    if (search->chore == NULL)
+        search->chore_began = search_elapsed(search);
+    search->chore = name;
+}
+
+void search_end_chore(Search *search)
+{
+    if (search->chore != NULL)
+        search->chore_seconds += search_elapsed(search) - search->chore_began;
+    search->chore = NULL;
+    search->done = 0;
+}
+
+void search_allow_overdraft(Search *search)
+{
+    search->overdraft = SMALL_OVERDRAFT;
+}
+
+gboolean search_lower_node_limit(Search *search, guint64 nodes)
+{
+    guint64 *limit = &search->options.limits.nodes;
+    if (*limit > 0 && *limit <= nodes)
+        return FALSE;
+    *limit = nodes;
+    return TRUE;
 }
 
 void search_end_trace(Search *search)
@@ -129,8 +184,11 @@ void search_list_solution(Search *search, GArray *moves)
         g_array_set_size(search->result.moves, 0);
         g_array_append_vals(search->result.moves, moves->data, moves->len);
     }
+    gsize steps_before = search->moves_listed * sizeof(Move) / HEADROOM_STEP;
     search->moves_listed += moves->len;
     g_ptr_array_add(search->result.solutions, moves);
+    if (search->moves_listed * sizeof(Move) / HEADROOM_STEP > steps_before && !headroom_allows(0))
+        search->moves_listed = MOST_MOVES;
 }
 
 void search_suggest(Search *search, Move move)
@@ -170,8 +228,7 @@ gboolean search_poll(Search *search)
     }
     if (search->ends_with_trace && search->tracer != NULL && tracer_is_full(search->tracer))
         search_hit_limit(search, LIMIT_NODES);
-    double seconds = search->options.limits.seconds;
-    if (seconds > 0 && search_elapsed(search) >= seconds)
+    if (search->options.limits.seconds > 0 && search->chore == NULL && seconds_left(search) <= 0)
         search_hit_limit(search, LIMIT_TIME);
     return search_is_running(search);
 }
@@ -188,6 +245,12 @@ gboolean search_poll_and_expand(Search *search)
     search->next_poll = MIN(*expanded + search->poll_interval, node_limit);
     ++*expanded;
     return TRUE;
+}
+
+gboolean search_is_told_to_stop(Search *search)
+{
+    search_poll(search);
+    return search->monitor != NULL && search->monitor->cancelled;
 }
 
 void search_solved(Search *search, gboolean optimal)
@@ -224,7 +287,8 @@ void search_resume(Search *search)
 
 void search_resume_for_last_resort(Search *search)
 {
-    search->overdraft = LAST_RESORT_OVERDRAFT;
+    search_allow_overdraft(search);
+    search->result.took_over = TRUE;
     search->options.limits = (SearchLimits){.threads = search->options.limits.threads};
     search_resume(search);
 }

@@ -6,17 +6,12 @@
 #include "search/result.h"
 #include "search/tracer.h"
 
-#define LAST_RESORT_OVERDRAFT (4 * MEBIBYTE)
-
 typedef struct {
     SearchOptions options;
     SearchResult result;
     guint64 stored; /* States held now. */
     guint64 depth;  /* The layer or bound in hand, for the live counters. */
     double done;    /* Likewise, the share of a count or of a game's proof that is behind it. */
-
-    /* Untranslated: work that comes before the search itself, and of which `done` then is. */
-    const char *chore;
 
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */
@@ -26,6 +21,9 @@ typedef struct {
     SearchMonitor *monitor;
     guint suggested; /* From 1. */
     gint64 started;
+    const char *chore;
+    double chore_began;
+    double chore_seconds; /* Of those that have ended. */
     guint64 next_poll;
     guint poll_interval; /* In expansions. */
     guint ticks;
@@ -33,6 +31,7 @@ typedef struct {
     gsize bytes_held;
     GRand *random;
     GArray *scratch;
+    GArray *deferred;
 } Search;
 
 /* For the searches that begin from now on and name no number. 0, as at first, is one for each core.
@@ -56,11 +55,28 @@ Search *search_new_part(const Search *whole, const SearchOptions *options, doubl
 /* Takes over the counters of a finished stage, and its halt if it was cut short. */
 void search_end_stage(Search *whole, const Search *stage);
 
+/* Takes over the whole result of a finished stage, which is left with the old one. */
+void search_adopt_result(Search *whole, Search *stage);
+
 /* Zeroed memory that lives until search_free(), which first calls `clear` on it unless NULL. */
 void *search_scratch(Search *search, gsize size, GDestroyNotify clear);
 
 /* Frees the scratch memory now, and with it every store. */
 void search_free_scratch(Search *search);
+
+/* Leaves slow work that the answer need not wait for until search_free(). */
+void search_defer(Search *search, GDestroyNotify work, void *data);
+
+/* A chore is work before the search itself, and does not count against the time limit. `done` is
+ * then of the chore. The name is untranslated, and a second one renames the chore in hand. */
+void search_begin_chore(Search *search, const char *name);
+void search_end_chore(Search *search);
+
+/* Lets a quick, small search go a few MiB past the budget, as others may hold all of it. */
+void search_allow_overdraft(Search *search);
+
+/* FALSE if the limit was as low already. */
+gboolean search_lower_node_limit(Search *search, guint64 nodes);
 
 /* Makes it poll more often where an expansion has many children. */
 void search_expect_branching(Search *search, guint max_moves);
@@ -68,6 +84,9 @@ void search_expect_branching(Search *search, guint max_moves);
 /* Publishes the counters and checks the clock and Stop. FALSE once the search must end. */
 gboolean search_poll(Search *search);
 gboolean search_poll_and_expand(Search *search);
+
+/* For long work after the outcome, which a poll can no longer change. */
+gboolean search_is_told_to_stop(Search *search);
 
 /* Counts one expansion. FALSE once the search must end. */
 static inline gboolean search_expand(Search *search)
@@ -141,5 +160,5 @@ void search_hit_limit(Search *search, SearchLimit limit);
 void search_resume(Search *search);
 
 /* Lets a search that hit a limit go on with a quick, small last resort. It lifts the time and node
- * limits, and allows a few MiB of overdraft, as other searches may hold all of the budget. */
+ * limits, and allows an overdraft. */
 void search_resume_for_last_resort(Search *search);

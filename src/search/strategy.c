@@ -110,15 +110,14 @@ void strategy_run(const Strategy *strategy, const Problem *problem, const void *
 gboolean strategy_try_first(const Strategy *strategy, guint64 nodes, const Problem *problem,
                             const void *start, Search *search)
 {
-    guint64 limit = search->options.limits.nodes;
-    gboolean has_more = limit == 0 || limit > nodes;
+    g_autoptr(Search) attempt = search_new_stage(search);
+    attempt->options = search->options;
+    gboolean has_more = search_lower_node_limit(attempt, nodes);
 
-    search->options.limits.nodes = has_more ? nodes : limit;
-    strategy_run(strategy, problem, start, search);
-    search->options.limits.nodes = limit;
+    strategy_run(strategy, problem, start, attempt);
+    search_adopt_result(search, attempt);
     if (!has_more || search->result.limit != LIMIT_NODES)
         return FALSE;
-    search_free_scratch(search);
     search_resume(search);
     return TRUE;
 }

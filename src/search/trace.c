@@ -1,5 +1,6 @@
 #include "search/trace.h"
 
+#include "search/headroom.h"
 #include "search/reckoning.h"
 
 Trace *trace_new(gsize state_size)
@@ -33,6 +34,19 @@ static void clear(void *data)
 void trace_unref(Trace *trace)
 {
     g_atomic_rc_box_release_full(trace, clear);
+}
+
+gsize trace_bytes(const Trace *trace)
+{
+    return trace->steps->len * sizeof(Step) + trace->nodes->len * sizeof(TreeNode) +
+           trace->reckonings->len * sizeof(Reckoning) + state_table_bytes(trace->states);
+}
+
+/* An array doubles as it grows. */
+gboolean trace_can_grow(const Trace *trace, gsize nodes)
+{
+    gsize node_bytes = sizeof(TreeNode) + g_array_get_element_size(trace->states->states);
+    return headroom_allows(2 * (trace_bytes(trace) + nodes * node_bytes));
 }
 
 TreeIndex trace_add_node(Trace *trace, TreeIndex parent, const void *state, Move move, Cost g)

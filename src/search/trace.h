@@ -94,6 +94,11 @@ Trace *trace_new(gsize state_size);
 Trace *trace_ref(Trace *trace);
 void trace_unref(Trace *trace);
 
+gsize trace_bytes(const Trace *trace);
+
+/* Whether the system has room for that many more nodes, and for what is made from a trace. */
+gboolean trace_can_grow(const Trace *trace, gsize nodes);
+
 /* For whoever builds it. The node joins the last round, and is not yet linked to its parent. */
 TreeIndex trace_add_node(Trace *trace, TreeIndex parent, const void *state, Move move, Cost g);
 void trace_link_to_parent(Trace *trace, TreeIndex index);

@@ -1,5 +1,6 @@
 #include "search/tracer.h"
 
+#include "search/headroom.h"
 #include "search/memory-budget.h"
 #include "search/reckoning.h"
 
@@ -10,6 +11,7 @@ struct Tracer {
     GArray *by_key;
     GArray *by_state; /* The last node kept with each state, forward and then backward. */
     guint32 visits;
+    gsize allowed;      /* The size up to which the system is known to have room. */
     Step meeting;       /* The best so far. */
     TreeIndex unvetted; /* Expanded, with its illegal moves yet to be listed. */
     Move *moves;
@@ -25,6 +27,7 @@ Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic)
         .heuristic = heuristic,
         .by_key = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
         .by_state = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
+        .allowed = HEADROOM_STEP,
         .meeting = {STEP_MEET, NO_TREE_NODE, NO_TREE_NODE},
         .unvetted = NO_TREE_NODE,
         .moves = g_new(Move, problem->space.max_illegal_moves),
@@ -45,13 +48,19 @@ static TreeIndex *entry_of(GArray *map, gsize key)
     return &g_array_index(map, TreeIndex, key);
 }
 
+static gboolean has_room(Tracer *tracer)
+{
+    gsize bytes = trace_bytes(tracer->trace);
+    if (bytes >= tracer->allowed && trace_can_grow(tracer->trace, 0))
+        tracer->allowed = MIN(bytes + HEADROOM_STEP, TRACE_MEBIBYTES * MEBIBYTE);
+    return bytes < tracer->allowed;
+}
+
 /* NULL once the trace is full. */
 static Step *add_step(Tracer *tracer, StepKind kind, TreeIndex node)
 {
     Trace *trace = tracer->trace;
-    gsize bytes = trace->steps->len * sizeof(Step) + trace->nodes->len * sizeof(TreeNode) +
-                  trace->reckonings->len * sizeof(Reckoning) + state_table_bytes(trace->states);
-    trace->cut_short = bytes >= TRACE_MEBIBYTES * MEBIBYTE;
+    trace->cut_short = trace->cut_short || !has_room(tracer);
     if (trace->cut_short)
         return NULL;
     g_array_append_val(trace->steps, ((Step){kind, node, NO_TREE_NODE}));

@@ -1,5 +1,6 @@
 #include "search/vector.h"
 
+#include "search/headroom.h"
 #include "search/memory-budget.h"
 
 #define FIRST_CAPACITY 64
@@ -25,6 +26,16 @@ void vector_release(Vector *vector)
     vector->length = vector->capacity = 0;
 }
 
+/* NULL if the system has too little. */
+static guint8 *allot(const Vector *vector, gsize extra, gboolean zeroed)
+{
+    gsize bytes = extra * vector->item_size;
+    if (bytes >= HEADROOM_STEP && !headroom_allows(bytes))
+        return NULL;
+    return zeroed ? g_try_malloc0(bytes)
+                  : g_try_realloc_n(vector->items, vector->capacity + extra, vector->item_size);
+}
+
 static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;
@@ -34,9 +45,7 @@ static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
         search_hit_limit(vector->search, LIMIT_MEMORY);
         return FALSE;
     }
-    guint8 *items =
-        zeroed ? g_try_malloc0(bytes)
-               : g_try_realloc_n(vector->items, vector->capacity + extra, vector->item_size);
+    guint8 *items = allot(vector, extra, zeroed);
     if (items == NULL) {
         memory_budget_give_back(bytes);
         search_hit_limit(vector->search, LIMIT_SYSTEM_MEMORY);

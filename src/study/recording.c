@@ -125,7 +125,7 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
         .query = *query,
         .result = search_result_copy(&search->result),
         .trace = search->result.trace,
-        .roster = roster_new(search->result.trace, query->strategy->pseudocode->agenda),
+        .roster = roster_new(search->result.trace, query->strategy->pseudocode->agenda, search),
         .recorded_nodes = search->result.trace->nodes->len,
         .meeting = find_meeting(search->result.trace),
         .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
@@ -146,7 +146,8 @@ void recording_borrow_solution(Recording *recording, const Answer *answer)
 {
     const GArray *own = recording->result.moves, *moves = answer->result.moves;
     if (!answer_is_solved(answer) || recording_kind(recording) == KIND_GAME ||
-        !(recording->trace->cut_short || query_needs_stand_in(&answer->query)))
+        !(recording->trace->cut_short || query_needs_stand_in(&answer->query)) ||
+        !trace_can_grow(recording->trace, moves->len))
         return;
     recording->borrowed =
         recording->path->len != moves->len + 1 ||

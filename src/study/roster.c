@@ -1,5 +1,7 @@
 #include "study/roster.h"
 
+#define TURNS_PER_POLL 16384
+
 static Cost rank_of(Agenda agenda, const TreeNode *node)
 {
     return agenda == AGENDA_BY_H ? node->h : agenda == AGENDA_BY_F ? node->g + node->h : node->g;
@@ -39,22 +41,35 @@ gboolean is_served_before(const Trace *trace, Agenda agenda, TreeIndex a, TreeIn
 typedef struct {
     const Trace *trace;
     Agenda agenda;
+    Search *search;
+    guint turns;
+    gboolean stopped;
 } Rule;
+
+static gboolean goes_on(Rule *rule)
+{
+    if (++rule->turns % TURNS_PER_POLL == 0)
+        rule->stopped = search_is_told_to_stop(rule->search);
+    return !rule->stopped;
+}
 
 static int compare_stays(const void *a, const void *b, void *data)
 {
-    const Rule *rule = data;
+    Rule *rule = data;
+    if (!goes_on(rule))
+        return 0;
     return is_served_before(rule->trace, rule->agenda, ((const Stay *)b)->node,
                             ((const Stay *)a)->node, NULL)
                ? 1
                : -1;
 }
 
-Roster roster_new(const Trace *trace, Agenda agenda)
+Roster roster_new(const Trace *trace, Agenda agenda, Search *search)
 {
+    Rule rule = {trace, agenda, .search = search};
     Roster roster = {g_array_new(FALSE, FALSE, sizeof(Stay)),
                      g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
-    for (TreeIndex index = 0; index < trace->nodes->len; index++) {
+    for (TreeIndex index = 0; index < trace->nodes->len && goes_on(&rule); index++) {
         const TreeNode *node = trace_node(trace, index);
         if (node->first_of_state)
             g_array_append_val(roster.seen, index);
@@ -62,7 +77,8 @@ Roster roster_new(const Trace *trace, Agenda agenda)
             g_array_append_val(roster.stays,
                                ((Stay){index, node->born, MIN(node->visited, node->pruned)}));
     }
-    g_array_sort_with_data(roster.stays, compare_stays, &(Rule){trace, agenda});
+    if (!rule.stopped)
+        g_array_sort_with_data(roster.stays, compare_stays, &rule);
     return roster;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/pseudocode.h"
+#include "search/search.h"
 
 /* A node is in the queue from one cursor to just before another. */
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
     GArray *seen;  /* Of TreeIndex, rising: the first node of each state. */
 } Roster;
 
-Roster roster_new(const Trace *trace, Agenda agenda);
+/* Of the search that made the trace, whose Stop may leave it unfinished. */
+Roster roster_new(const Trace *trace, Agenda agenda, Search *search);
 void roster_clear(Roster *roster);
 
 /* What puts one waiting node ahead of another. */

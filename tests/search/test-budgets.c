@@ -1,8 +1,11 @@
 /* Every textbook strategy ends at each budget, says which, and gives its memory back. */
 #include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/queens/queens.h"
 #include "puzzles/report.h"
 #include "search/memory-budget.h"
+#include "search/successors.h"
 #include "support/fixtures.h"
+#include "support/memory-cap.h"
 
 static Answer *run_endless(const Strategy *strategy, SearchLimits limits, SearchMonitor *monitor)
 {
@@ -110,6 +113,124 @@ static void test_auto_answers_when_the_budget_is_spent(void)
     g_assert_true(answer_is_solved(answer));
 }
 
+#define ONE_MOVE_OFF "1 2 3/4 5 6/7 0 8"
+
+/* To and fro for long, and then home. */
+static void dawdle(const Problem *problem, const void *start, Search *search)
+{
+    g_autofree void *moved = g_malloc(problem->space.state_size);
+    strategy_run(&strategy_bfs, problem, start, search);
+    Move home = g_array_index(search->result.moves, Move, 0);
+    problem->space.apply(problem->space.rules, start, home, moved);
+    Move back =
+        successors_move_between(successors_new(search, &problem->space), problem, moved, start);
+    for (guint i = 0; i < 5000; i++)
+        g_array_append_vals(search->result.moves, (Move[]){back, home}, 2);
+}
+
+static void dawdle_until_stopped(const Problem *problem, const void *start, Search *search)
+{
+    dawdle(problem, start, search);
+    search->monitor->cancelled = TRUE;
+}
+
+static void test_stop_during_replay(void)
+{
+    g_autoptr(Position) start = sliding(ONE_MOVE_OFF, "blank-last");
+    Strategy patient = {.run = dawdle}, stopped = {.run = dawdle_until_stopped};
+    SearchMonitor monitor = {0};
+    g_autoptr(Answer) whole = answer_find(start, &(Query){.strategy = &patient}, &monitor);
+    g_autoptr(Answer) cut = answer_find(start, &(Query){.strategy = &stopped}, &monitor);
+
+    g_assert_cmpuint(answer_length(whole), ==, 10001);
+    g_assert_cmpint(cut->result.status, ==, SEARCH_CANCELLED);
+    g_assert_cmpuint(answer_length(cut), ==, 0);
+}
+
+static void test_stop_during_roster(void)
+{
+    g_autoptr(Position) start = sliding_without_end();
+    Query query = query_of(start, "ucs", "node-limit=8000");
+    g_autoptr(Recording) recording = record(start, &query, NULL);
+    SearchMonitor monitor = {.cancelled = TRUE};
+    g_autoptr(Search) search = search_new(&query.options, &monitor);
+
+    Roster roster = roster_new(recording->trace, AGENDA_BY_F, search);
+    g_assert_cmpuint(roster.stays->len, <, recording->roster.stays->len);
+    roster_clear(&roster);
+}
+
+static void test_chore_is_outside_the_search(void)
+{
+    SearchMonitor monitor = {0};
+    SearchOptions options = {.find = FIND_COUNT, .limits.seconds = G_MINDOUBLE};
+    g_autoptr(Search) search = search_new(&options, &monitor);
+    WAIT_UNTIL(search_elapsed(search) > 0);
+
+    search_begin_chore(search, "Sweeping");
+    search->done = 1;
+    g_assert_true(search_poll(search));
+    search_end_chore(search);
+    g_assert_false(search_poll(search));
+    g_assert_cmpuint(monitor.millionths_done, ==, 0);
+}
+
+/* TRUE in a process of its own, which may then take only so much more memory. */
+static gboolean enter_capped_process(gsize mebibytes)
+{
+    if (g_test_subprocess()) {
+        cap_memory(mebibytes * MEBIBYTE);
+        return TRUE;
+    }
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    return FALSE;
+}
+
+static void assert_system_refuses(const Position *start, Query query)
+{
+    g_autoptr(Answer) answer = answer_find(start, &query, NULL);
+    g_autofree char *advice = report_explanation(answer);
+    assert_limit(answer, LIMIT_SYSTEM_MEMORY, "no more memory");
+    assert_contains(advice, "will not help");
+}
+
+static void test_growth_stops_short_of_the_cap(void)
+{
+    if (!enter_capped_process(24))
+        return;
+    g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
+    assert_system_refuses(start, query_of(start, "bfs", NULL));
+
+    g_autoptr(Recording) recording = record(start, &(Query){.strategy = &strategy_iddfs}, NULL);
+    g_assert_true(recording->trace->cut_short);
+    assert_system_refuses(start, query_of(start, "patterns", "tables=large"));
+}
+
+static void test_without_headroom(void)
+{
+    if (!enter_capped_process(12))
+        return;
+    g_autoptr(Position) near = sliding(ONE_MOVE_OFF, "blank-last");
+    assert_system_refuses(near, (Query){.strategy = &(Strategy){.run = dawdle}});
+
+    g_autoptr(Position) far = sliding(ENDLESS, "blank-first");
+    g_autoptr(Answer) rough = solve(far, "auto", NULL);
+    g_autofree char *effort = report_effort(rough);
+    g_assert_true(answer_is_solved(rough));
+    assert_contains(effort, "ending with “Row by row”");
+
+    g_autoptr(Position) wide = position_of(&queens_puzzle, NULL, "size=18", NULL);
+    Query count = query_of(wide, "halves", "find=count node-limit=100000");
+    g_autoptr(Answer) counted = answer_find(wide, &count, NULL);
+    g_assert_cmpstr(counted->result.strategy->id, ==, "bitmask");
+
+    g_autoptr(Position) board = position_of(&queens_puzzle, NULL, "size=11", NULL);
+    Query list = query_of(board, "bitmask", "find=all");
+    g_autoptr(Answer) listed = answer_find(board, &list, NULL);
+    g_assert_true(answer_is_solved(listed) && answer_list_is_cut(listed));
+}
+
 static void add(const char *name, const Strategy *strategy, GTestDataFunc test)
 {
     g_autofree char *path = g_strdup_printf("/budgets/%s/%s", name, strategy->id);
@@ -128,5 +249,10 @@ int main(int argc, char **argv)
     g_test_add_func("/budgets/wide-branching", test_wide_branching_polls_often);
     g_test_add_func("/budgets/shared", test_budget_is_shared);
     g_test_add_func("/budgets/auto-when-spent", test_auto_answers_when_the_budget_is_spent);
+    g_test_add_func("/budgets/stop-during-replay", test_stop_during_replay);
+    g_test_add_func("/budgets/stop-during-roster", test_stop_during_roster);
+    g_test_add_func("/budgets/chore", test_chore_is_outside_the_search);
+    g_test_add_func("/budgets/capped/growth", test_growth_stops_short_of_the_cap);
+    g_test_add_func("/budgets/capped/no-headroom", test_without_headroom);
     return g_test_run();
 }

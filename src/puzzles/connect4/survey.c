@@ -90,14 +90,5 @@ FOR_AVX512 __attribute__((flatten)) static void survey_avx512(const Bitboard *bo
 
 Surveyor surveyor_for(Simd wanted)
 {
-    switch (simd_choose(wanted)) {
-#if HAS_X86_SIMD
-    case SIMD_AVX512:
-        return survey_avx512;
-    case SIMD_AVX2:
-        return survey_avx2;
-#endif
-    default:
-        return survey_in_turn;
-    }
+    return SIMD_PICK(wanted, survey_in_turn, survey_avx2, survey_avx512);
 }

@@ -114,7 +114,7 @@ static void measure(GameTree *tree, const GameNode *node)
 static guint count_leaves_read(const GameTree *tree)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    search->overdraft = LAST_RESORT_OVERDRAFT;
+    search_allow_overdraft(search);
     strategy_run(&strategy_alphabeta, &tree->instance.problem, &(Vertex){ROOT_VERTEX}, search);
     return search->result.status == SEARCH_SOLVED ? (guint)search->result.stats.leaves : 0;
 }

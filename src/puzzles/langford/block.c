@@ -69,14 +69,5 @@ static void add_block_portably(const Block *block, Total *total)
 
 BlockAdder block_choose_adder(Simd wanted)
 {
-    switch (simd_choose(wanted)) {
-#if HAS_X86_SIMD
-    case SIMD_AVX512:
-        return add_block_avx512;
-    case SIMD_AVX2:
-        return add_block_avx2;
-#endif
-    default:
-        return add_block_portably;
-    }
+    return SIMD_PICK(wanted, add_block_portably, add_block_avx2, add_block_avx512);
 }

@@ -230,7 +230,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     if (suits(problem, start, &search->options))
         count_with_images(search, size_of(problem));
     /* Memory runs out before anything is counted, and backtracking needs none. */
-    if (search->result.limit == LIMIT_MEMORY) {
+    if (result_lacked_memory(&search->result)) {
         search_free_scratch(search);
         search_resume(search);
         g_ptr_array_set_size(search->result.solutions, 0);

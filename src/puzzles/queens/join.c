@@ -79,14 +79,5 @@ FOR_AVX512 static Claims *join_avx512(const Split *split, Claims *out)
 
 Join join_for(Simd simd)
 {
-    switch (simd_choose(simd)) {
-#if HAS_X86_SIMD
-    case SIMD_AVX512:
-        return join_avx512;
-    case SIMD_AVX2:
-        return join_avx2;
-#endif
-    default:
-        return join_portable;
-    }
+    return SIMD_PICK(simd, join_portable, join_avx2, join_avx512);
 }

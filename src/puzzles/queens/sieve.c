@@ -34,14 +34,5 @@ G_STATIC_ASSERT(2 * (WIDEST_HALVED - 1) <= MOST_GROUPS * GROUP_BITS);
 
 Sieve sieve_for(Simd simd)
 {
-    switch (simd_choose(simd)) {
-#if HAS_X86_SIMD
-    case SIMD_AVX512:
-        return sieve_avx512;
-    case SIMD_AVX2:
-        return sieve_avx2;
-#endif
-    default:
-        return sieve_portable;
-    }
+    return SIMD_PICK(simd, sieve_portable, sieve_avx2, sieve_avx512);
 }

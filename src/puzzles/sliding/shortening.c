@@ -68,10 +68,7 @@ static void try_ending(const Problem *problem, const Beam *beam, guint board, Se
 
 static void try_endings(const Problem *problem, const Beam *beam, Search *search, GArray *best)
 {
-    guint64 *limit = &search->options.limits.nodes;
-    guint64 enough = search->result.stats.expanded + NODES_FOR_ENDINGS;
-
-    *limit = *limit > 0 ? MIN(*limit, enough) : enough;
+    search_lower_node_limit(search, search->result.stats.expanded + NODES_FOR_ENDINGS);
     for (guint board = 0; board < MIN(ENDINGS, beam_size(beam)) && search_is_running(search);
          board++)
         try_ending(problem, beam, board, search, best);

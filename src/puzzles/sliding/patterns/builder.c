@@ -7,6 +7,7 @@
 #include "puzzles/sliding/patterns/builder.h"
 
 #include "search/crew.h"
+#include "search/headroom.h"
 #include "search/huge-pages.h"
 
 #include <string.h>
@@ -142,7 +143,7 @@ static void sweep(Builder *builder, Search *search, double share)
 gboolean pattern_table_build(PatternTable *table, Search *search, double share)
 {
     guint tiles = cells_count(table->pattern.cells);
-    g_autofree guint64 *layer = g_try_new0(guint64, table->words);
+    g_autofree guint64 *layer = headroom_alloc0(table->words * sizeof *layer);
     g_autofree guint8 *in_layer = g_malloc0(shapes_count(tiles));
     g_autoptr(GArray) even = g_array_new(FALSE, FALSE, sizeof(CellSet));
     g_autoptr(GArray) odd = g_array_new(FALSE, FALSE, sizeof(CellSet));
@@ -162,5 +163,7 @@ gboolean pattern_table_build(PatternTable *table, Search *search, double share)
             g_array_append_val(builder.sets[cells_parity((CellSet)cells)],
                                (CellSet){(CellSet)cells});
     sweep(&builder, search, share);
+    if (search->result.status == SEARCH_CANCELLED)
+        search_defer(search, g_free, g_steal_pointer(&layer));
     return search_is_running(search);
 }

@@ -59,7 +59,13 @@ gboolean shelf_holds(Tables size, guint blank)
     return holds;
 }
 
-/* NULL if the search ended first. */
+static void save_and_unref(void *table)
+{
+    pattern_file_save(table);
+    pattern_table_unref(table);
+}
+
+/* NULL if the search ended first. To save or free a large table takes longer than Stop may. */
 static PatternTable *load_or_build(Pattern pattern, Search *search, double share)
 {
     g_autoptr(PatternTable) table = pattern_table_new(pattern);
@@ -67,14 +73,17 @@ static PatternTable *load_or_build(Pattern pattern, Search *search, double share
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
         return NULL;
     }
-    search->chore = N_("Loading the pattern tables");
+    search_begin_chore(search, N_("Loading the pattern tables"));
     if (pattern_file_load(table, search))
         return g_steal_pointer(&table);
-    search->chore = N_("Building the pattern tables");
-    if (!search_poll(search) || !pattern_table_build(table, search, share))
-        return NULL;
-    pattern_file_save(table);
-    return g_steal_pointer(&table);
+    search_begin_chore(search, N_("Building the pattern tables"));
+    if (search_poll(search) && pattern_table_build(table, search, share)) {
+        search_defer(search, save_and_unref, pattern_table_ref(table));
+        return g_steal_pointer(&table);
+    }
+    if (search->result.status == SEARCH_CANCELLED)
+        search_defer(search, (GDestroyNotify)pattern_table_unref, g_steal_pointer(&table));
+    return NULL;
 }
 
 /* With the lock held. Where another search is at it, this one waits, and takes over if that ends.
@@ -89,7 +98,7 @@ static void fill_slot(Slot *slot, Search *search, double share)
     if (is_ours) {
         table = load_or_build(slot->pattern, search, share);
     } else {
-        search->chore = N_("Waiting for the pattern tables");
+        search_begin_chore(search, N_("Waiting for the pattern tables"));
         g_usleep(WAIT_MICROSECONDS);
         search_poll(search);
     }
@@ -103,10 +112,9 @@ static void fill_slot(Slot *slot, Search *search, double share)
 gboolean shelf_take(guint blank, Search *search, Partition *partition)
 {
     Tables size = search->options.tables;
-    double seconds = search->options.limits.seconds, before = search_elapsed(search), done = 0;
+    double done = 0;
     guint covered = 1U << blank;
 
-    search->options.limits.seconds = 0;
     pthread_mutex_lock(&lock);
     for (guint i = 0; i < MOST_PATTERNS && partitions[size][blank][i] != 0; i++) {
         Slot *slot = slot_of(partitions[size][blank][i], blank);
@@ -119,8 +127,7 @@ gboolean shelf_take(guint blank, Search *search, Partition *partition)
     }
     pthread_mutex_unlock(&lock);
     g_assert(covered == G_MAXUINT16);
-    search->chore = NULL;
-    search->options.limits.seconds = seconds > 0 ? seconds + search_elapsed(search) - before : 0;
+    search_end_chore(search);
     return search_is_running(search);
 }
 

@@ -1,16 +1,19 @@
 #include "puzzles/sliding/patterns/table.h"
 
+#include "search/headroom.h"
 #include "search/huge-pages.h"
 
 PatternTable *pattern_table_new(Pattern pattern)
 {
+    if (!headroom_allows(0))
+        return NULL;
     PatternTable *table = g_atomic_rc_box_new0(PatternTable);
     shapes_prepare();
     orders_init(&table->orders, cells_count(pattern.cells));
     table->pattern = pattern;
     table->row_words = (table->orders.count + 63) / 64;
     table->words = table->row_words * shapes_count(cells_count(pattern.cells));
-    table->header = g_try_new0(guint64, PATTERN_HEADER_WORDS + table->words);
+    table->header = headroom_alloc0((PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
     if (table->header == NULL) {
         pattern_table_unref(table);
         return NULL;

@@ -1,0 +1,180 @@
+/* Every strategy on every puzzle at its largest, short of memory and told to stop. Each trial runs
+ * in a process of its own. An argument keeps only the cases whose names contain it. */
+#include "bench/scoreboard.h"
+#include "bench/trial.h"
+#include "puzzles/graph/graph.h"
+#include "puzzles/registry.h"
+#include "support/fixtures.h"
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BUDGET = 64, STOP_TARGET = 50, SEED = 9 };
+
+/* Where the options' ranges do not give the largest position, or not the hardest for some solver.
+ */
+static const struct {
+    const char *puzzle;
+    const char *text;
+    const char *settings;
+} extras[] = {
+    {"sliding", ENDLESS, "goal=blank-first"},
+    {"hanoi", NULL, "disks=12 pegs=4"},
+    {"missionaries", NULL, "missionaries=20 cannibals=19 boat=2"},
+    {"queens", NULL, "size=20"},
+    {"langford", NULL, "size=20"},
+    {"gametree", NULL, "levels=12 branching=2"},
+    {"gametree", NULL, "levels=1 branching=9999"},
+    {"connect4", "", NULL},
+};
+
+typedef struct {
+    guint trials;
+    guint failures;
+    double resident;
+    double stop_cpu;
+    double stop_wall;
+    double unheeding;
+} Worst;
+
+static Worst plain, traced, tabled;
+static const char *filter = "";
+
+/* Each number at its most, unless the others rule that out. */
+static Position *largest_position(const Puzzle *puzzle, GRand *random)
+{
+    g_autoptr(Position) position = puzzle->create(NULL, NULL, NULL);
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+        if (option->kind != OPTION_NUMBER && option->kind != OPTION_SIZE)
+            continue;
+        Position *larger = NULL;
+        for (guint most = option->maximum; larger == NULL && most > option->minimum; most--) {
+            g_autofree char *value = option->kind == OPTION_SIZE
+                                         ? g_strdup_printf("%ux%u", most, most)
+                                         : g_strdup_printf("%u", most);
+            larger = option->set(position, value, NULL);
+        }
+        if (larger != NULL) {
+            position_unref(position);
+            position = larger;
+        }
+    }
+    return puzzle->shuffle != NULL ? puzzle->shuffle(position, random) : position_ref(position);
+}
+
+/* A band in which each node is joined to the next few, so that the goal is far off. */
+static Position *largest_graph(GRand *random)
+{
+    g_autoptr(GString) text = g_string_new("S-0:1\n");
+    guint last = GRAPH_MOST_NODES - 3;
+    for (guint node = 0; node < last; node++)
+        for (guint step = 1; step <= GRAPH_MOST_EDGES / GRAPH_MOST_NODES && node + step <= last;
+             step++)
+            g_string_append_printf(text, "%u-%u:%d\n", node, node + step,
+                                   g_rand_int_range(random, 1, 4));
+    g_string_append_printf(text, "%u-G:1\n", last);
+    return position_of(puzzle_find("graph"), text->str, NULL, NULL);
+}
+
+static Outcome attempt(const char *name, const Position *start, const Query *query, Trial trial)
+{
+    Outcome outcome = trial_run(start, query, trial);
+    Worst *worst = query->options.traced                   ? &traced
+                   : query->options.tables == TABLES_LARGE ? &tabled
+                                                           : &plain;
+    g_autofree char *terms = trial.room > 0 ? g_strdup_printf("cap +%u MiB", trial.room)
+                             : trial.budget > 0
+                                 ? g_strdup_printf("budget %u MiB", trial.budget)
+                                 : g_strdup_printf("stop at %.0f ms", trial.stop_after);
+
+    printf("%-58s %-15s %4.0f MiB, unheeding %3.0f, Stop %3.0f (%3.0f wall) ms: %s\n", name, terms,
+           outcome.resident, outcome.unheeding, outcome.stop_cpu, outcome.stop_wall,
+           outcome.ended ? outcome.message : "FAILED");
+    worst->trials++;
+    worst->failures += !outcome.ended;
+    worst->resident = MAX(worst->resident, trial.budget > 0 ? outcome.resident : 0);
+    worst->stop_cpu = MAX(worst->stop_cpu, outcome.stop_cpu);
+    worst->stop_wall = MAX(worst->stop_wall, outcome.stop_wall);
+    worst->unheeding = MAX(worst->unheeding, outcome.unheeding);
+    return outcome;
+}
+
+/* FALSE if it gave no answer of its own under the budget. */
+static gboolean try_case(const char *place, const Position *start, Query query, const char *variant)
+{
+    g_autofree char *name = g_strjoin(" ", place, query.strategy->id, variant, NULL);
+    double patience = query.options.tables == TABLES_LARGE ? 60000 : 2500;
+    if (strstr(name, filter) == NULL)
+        return TRUE;
+
+    Outcome first = attempt(name, start, &query, (Trial){.budget = BUDGET, .stop_after = patience});
+    attempt(name, start, &query, (Trial){.room = 4, .stop_after = 30});
+    if (first.resident > 4 || first.shared)
+        attempt(name, start, &query, (Trial){.room = 40, .stop_after = patience, .alone = TRUE});
+    if (first.resident > 30)
+        attempt(name, start, &query, (Trial){.room = 128, .stop_after = patience});
+    if (first.cpu > 20) {
+        attempt(name, start, &query, (Trial){.stop_after = 5});
+        attempt(name, start, &query, (Trial){.stop_after = first.cpu / 3});
+    }
+    return first.solved;
+}
+
+static void try_strategies(const char *place, Position *taken)
+{
+    g_autoptr(Position) start = taken;
+    g_autoptr(GPtrArray) strategies = position_strategies(start);
+
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        gboolean solved = try_case(place, start, (Query){.strategy = strategy}, "first");
+        /* A census begins only once there is a solution. */
+        if (strategy_heeds_find(strategy) && (solved || strategy->finds_all)) {
+            try_case(place, start, (Query){strategy, {.find = FIND_ALL}}, "all");
+            try_case(place, start, (Query){strategy, {.find = FIND_COUNT}}, "count");
+        }
+        if (strategy->pseudocode != NULL)
+            try_case(place, start, recording_query(start, &(Query){.strategy = strategy}, NULL),
+                     "traced");
+        if (strategy->heeds & HEEDS_TABLES && strategy != position_puzzle(start)->automatic)
+            try_case(place, start, (Query){strategy, {.tables = TABLES_LARGE}}, "large tables");
+    }
+}
+
+static void score(const char *what, const Worst *worst, double resident)
+{
+    if (worst->trials == 0)
+        return;
+    printf("\n%s: %u trials; Stop took at most %.0f ms by the wall clock\n", what, worst->trials,
+           worst->stop_wall);
+    score_at_most("Trials that crashed or hung", worst->failures, 0, "");
+    score_at_most("Growth of the resident size under the budget", worst->resident, resident, "MiB");
+    score_at_most("From Stop to the answer, processor time", worst->stop_cpu, STOP_TARGET, "ms");
+    score_at_most("Longest stretch with no look at Stop", worst->unheeding, STOP_TARGET, "ms");
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+    g_autofree char *cache = g_dir_make_tmp("edagari-limits-XXXXXX", NULL);
+    g_autofree char *tables = g_build_filename(cache, "edagari", NULL);
+    g_setenv("XDG_CACHE_HOME", cache, TRUE);
+    filter = argc > 1 ? argv[1] : "";
+
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
+        try_strategies((*puzzle)->id, largest_position(*puzzle, random));
+    try_strategies("graph of 2,000 nodes", largest_graph(random));
+    for (gsize i = 0; i < G_N_ELEMENTS(extras); i++) {
+        g_autofree char *place = g_strjoin(" ", extras[i].puzzle, extras[i].settings, NULL);
+        try_strategies(place, position_of(puzzle_find(extras[i].puzzle), extras[i].text,
+                                          extras[i].settings, NULL));
+    }
+    g_rmdir(tables);
+    g_rmdir(cache);
+
+    score("Searches", &plain, 1.25 * BUDGET);
+    score("Recordings", &traced, 2.5 * TRACE_MEBIBYTES);
+    score("Large pattern tables", &tabled, 400);
+    return scoreboard_status();
+}
