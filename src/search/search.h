@@ -111,7 +111,7 @@ static inline gboolean search_is_running(const Search *search)
 /* For work other than expanding: call it on each turn of a loop that may be long. */
 static inline gboolean search_tick(Search *search)
 {
-    return ++search->ticks % 16384 == 0 ? search_poll(search) : search_is_running(search);
+    return ++search->ticks % 4096 == 0 ? search_poll(search) : search_is_running(search);
 }
 
 /* Calls a function of tracer.h. Without a trace it costs a branch. */

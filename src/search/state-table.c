@@ -6,23 +6,38 @@
 
 #define FIRST_SLOTS 64
 
+static guint64 first_slot(const StateTable *table, const void *state)
+{
+    return state_hash(state, g_array_get_element_size(table->states)) >> 32;
+}
+
+static guint32 *slot_at(const StateTable *table, guint64 at)
+{
+    return &g_array_index(table->index, guint32, at & (table->index->len - 1));
+}
+
 /* The slot that holds the state's number or, if it is not there, NOT_IN_TABLE. */
 static guint32 *slot_of(const StateTable *table, const void *state)
 {
     gsize size = g_array_get_element_size(table->states);
-    for (guint64 at = state_hash(state, size) >> 32;; at++) {
-        guint32 *slot = &g_array_index(table->index, guint32, at & (table->index->len - 1));
+    for (guint64 at = first_slot(table, state);; at++) {
+        guint32 *slot = slot_at(table, at);
         if (*slot == NOT_IN_TABLE || memcmp(state_table_at(table, *slot), state, size) == 0)
             return slot;
     }
 }
 
+/* Stop waits for this, so it compares no states: they are known to differ. */
 static void reindex(StateTable *table, guint slots)
 {
     g_array_set_size(table->index, slots);
     memset(table->index->data, 0xff, slots * sizeof(guint32));
-    for (guint32 number = 0; number < state_table_size(table); number++)
-        *slot_of(table, state_table_at(table, number)) = number;
+    for (guint32 number = 0; number < state_table_size(table); number++) {
+        guint64 at = first_slot(table, state_table_at(table, number));
+        while (*slot_at(table, at) != NOT_IN_TABLE)
+            at++;
+        *slot_at(table, at) = number;
+    }
 }
 
 StateTable *state_table_new(gsize state_size)

@@ -1,5 +1,6 @@
 #include "study/layer-counts.h"
 
+#include "search/headroom.h"
 #include "search/memory-budget.h"
 #include "search/successors.h"
 #include "study/walks.h"
@@ -7,6 +8,7 @@
 /* For the states and their links. It bounds the time too, alike on every machine. */
 #define MOST_BYTES (20 * MEBIBYTE)
 #define INDEX_BYTES_PER_STATE 12
+#define STATES_PER_HEADROOM_CHECK 1024
 
 typedef struct {
     const Problem *problem;
@@ -24,18 +26,20 @@ static gboolean push_number(Vector *vector, gsize number)
     return slot != NULL;
 }
 
-static gboolean has_room(const Explorer *explorer)
+static gboolean has_room(const Explorer *explorer, StateId state)
 {
     gsize per_state = explorer->problem->space.state_size + INDEX_BYTES_PER_STATE;
-    return state_set_size(explorer->seen) * per_state +
-               explorer->links.targets->length * sizeof(StateId) <
-           MOST_BYTES;
+    gsize bytes = state_set_size(explorer->seen) * per_state;
+    /* The states are copied at the end, to arrays that double as they grow. */
+    if ((state + 1) % STATES_PER_HEADROOM_CHECK == 0 && !headroom_allows(2 * bytes))
+        search_hit_limit(explorer->search, LIMIT_SYSTEM_MEMORY);
+    return bytes + explorer->links.targets->length * sizeof(StateId) < MOST_BYTES;
 }
 
 static gboolean expand(Explorer *explorer, StateId state)
 {
     Successors *child = explorer->child;
-    if (!has_room(explorer) || !search_expand(explorer->search))
+    if (!has_room(explorer, state) || !search_expand(explorer->search))
         return FALSE;
 
     successors_start(child, state_set_at(explorer->seen, state));
@@ -125,7 +129,7 @@ LayerCounts *layer_counts_make(const Position *start, Search *search)
     };
     state_table_add(counts->states, start->state);
     counts->whole = explore(&explorer, start->state, counts->layers);
-    /* If the memory budget ran out, the layers so far are still worth showing. */
+    /* If memory ran out, the layers so far are still worth showing. */
     counts->starved = search->result.status == SEARCH_LIMIT;
     if (counts->starved)
         search_resume_for_last_resort(search);

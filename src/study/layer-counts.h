@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     GArray *layers;      /* Of LayerCount, from depth 0. Never empty. */
     gboolean whole;      /* Else there may be more than could be counted. */
-    gboolean starved;    /* The shared memory budget cut it short. */
+    gboolean starved;    /* A want of memory cut it short. */
     gboolean reversible; /* So frontier search applies. */
     guint goal_depth;    /* Of the nearest goal; NO_DEPTH if these layers hold none. */
     guint peak_depth;    /* Where frontier search holds the most. */

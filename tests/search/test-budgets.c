@@ -4,6 +4,7 @@
 #include "puzzles/report.h"
 #include "search/memory-budget.h"
 #include "search/successors.h"
+#include "study/layer-counts.h"
 #include "support/fixtures.h"
 #include "support/memory-cap.h"
 
@@ -205,6 +206,10 @@ static void test_growth_stops_short_of_the_cap(void)
     g_autoptr(Recording) recording = record(start, &(Query){.strategy = &strategy_iddfs}, NULL);
     g_assert_true(recording->trace->cut_short);
     assert_system_refuses(start, query_of(start, "patterns", "tables=large"));
+
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    g_autoptr(LayerCounts) counts = layer_counts_make(start, search);
+    g_assert_true(counts->starved);
 }
 
 static void test_without_headroom(void)
@@ -220,8 +225,8 @@ static void test_without_headroom(void)
     g_assert_true(answer_is_solved(rough));
     assert_contains(effort, "ending with “Row by row”");
 
-    g_autoptr(Position) wide = position_of(&queens_puzzle, NULL, "size=18", NULL);
-    Query count = query_of(wide, "halves", "find=count node-limit=100000");
+    g_autoptr(Position) wide = position_of(&queens_puzzle, NULL, "size=14", NULL);
+    Query count = query_of(wide, "halves", "find=count node-limit=300000");
     g_autoptr(Answer) counted = answer_find(wide, &count, NULL);
     g_assert_cmpstr(counted->result.strategy->id, ==, "bitmask");
 
