@@ -47,10 +47,11 @@ void watch_work(const Position *start, void (*work)(SearchMonitor *monitor, void
 
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     Watch watch = {start, finished};
-    GThread *progress = g_thread_new("progress", show_progress, &watch);
+    GThread *progress = g_thread_try_new("progress", show_progress, &watch, NULL);
     work(&monitor, data);
     g_async_queue_push(finished, &watch);
-    g_thread_join(progress);
+    if (progress != NULL) /* A cap on memory may leave no room for it. */
+        g_thread_join(progress);
 }
 
 typedef struct {
