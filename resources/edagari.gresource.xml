@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/edagari/Edagari">
-    <file>style-hc.css</file>
+    <file>high-contrast.css</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/edagari/Edagari/ui">

@@ -19,6 +19,26 @@ static EdgWindow *present_window(GtkApplication *application)
     return own;
 }
 
+static void suit_contrast(AdwStyleManager *style, G_GNUC_UNUSED GParamSpec *spec,
+                          GtkCssProvider *css)
+{
+    if (adw_style_manager_get_high_contrast(style))
+        gtk_css_provider_load_from_resource(css, "/org/edagari/Edagari/high-contrast.css");
+    else
+        gtk_css_provider_load_from_data(css, "", 0);
+}
+
+/* libadwaita 1.2 has no media queries, and later versions warn of a style-hc.css. */
+static void follow_contrast(void)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(suit_contrast), css, 0);
+    suit_contrast(style, NULL, css);
+}
+
 static void open_files(GtkApplication *application, GFile **files, int count)
 {
     window_open_files(present_window(application), files, count, OPEN_IN_ANY_TAB);
@@ -39,6 +59,7 @@ AdwApplication *application_new(const char *session_folder)
     g_object_set_data_full(G_OBJECT(application), "session-folder", g_strdup(session_folder),
                            g_free);
     g_signal_connect(application, "startup", preferences_follow, NULL);
+    g_signal_connect(application, "startup", follow_contrast, NULL);
     g_signal_connect(application, "activate", G_CALLBACK(present_window), NULL);
     g_signal_connect(application, "open", G_CALLBACK(open_files), NULL);
     g_signal_connect(application, "shutdown", let_searches_end, NULL);
