@@ -1,0 +1,46 @@
+/* The cache file of a pattern table, which is either whole or not used at all. */
+#include "fuzz/target.h"
+#include "puzzles/sliding/patterns/file.h"
+
+static const Pattern two_tiles = {.cells = 0x0003, .blank = 15};
+
+static char *path(void)
+{
+    /* It overwrites the file, so it must not be the user's own. */
+    g_assert_nonnull(g_getenv("XDG_CACHE_HOME"));
+    return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-0003-15", NULL);
+}
+
+static const PatternTable *sound_table(void)
+{
+    static PatternTable *table;
+    if (table == NULL) {
+        table = pattern_table_new(two_tiles);
+        for (gsize word = 0; word < table->words; word++)
+            table->bits[word] = word + 1;
+        pattern_file_save(table);
+    }
+    return table;
+}
+
+static void sow_file(G_GNUC_UNUSED const Puzzle *none)
+{
+    const PatternTable *table = sound_table();
+    sow_bytes(table->header, (PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
+}
+
+static void try_file(const guint8 *bytes, gsize size)
+{
+    g_autofree char *file = path();
+    const PatternTable *sound = sound_table();
+    g_autoptr(PatternTable) table = pattern_table_new(two_tiles);
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+
+    g_assert_true(g_file_set_contents_full(file, (const char *)bytes, (gssize)size,
+                                           G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    gboolean loaded = pattern_file_load(table, search);
+    for (gsize word = 0; word < table->words; word++)
+        g_assert_cmpuint(table->bits[word], ==, loaded ? sound->bits[word] : 0);
+}
+
+const Target pattern_file_target = {"pattern-file", .sow = sow_file, .try_bytes = try_file};

@@ -1,0 +1,28 @@
+/* A reader under libFuzzer. An input is cut at each NUL byte into fields of text. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+typedef struct {
+    const char *name;
+    const Puzzle *puzzle; /* Passed to both functions; NULL unless it is a puzzle's reader. */
+    void (*sow)(const Puzzle *puzzle);
+    /* One of these two. Input that is not UTF-8 never reaches a reader of text. */
+    void (*try_fields)(const Puzzle *puzzle, char *const *fields);
+    void (*try_bytes)(const guint8 *bytes, gsize size);
+} Target;
+
+/* For `sow`: adds a sound input to the corpus. */
+void sow_bytes(const void *bytes, gsize size);
+void sow_text(const char *text);
+
+/* Whether a reader accepted. Either way it must keep to the rules of GError, and takes the error.
+ */
+gboolean check_outcome(gboolean accepted, GError **error);
+/* Takes what a reader returned, and checks that it survives being written and read again. */
+void check_position(Position *position, GError **error);
+
+Target puzzle_target(const Puzzle *puzzle);
+extern const Target document_target, search_options_target;
+extern const Target dot_target, graphviz_json_target, graphviz_plain_target;
+extern const Target pattern_file_target;
