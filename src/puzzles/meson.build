@@ -18,6 +18,7 @@ puzzles_sources = files(
   'reply.c',
   'report.c',
   'text-input.c',
+  'text-pattern.c',
   'transcript.c',
   'translation.c',
   'value-text.c',

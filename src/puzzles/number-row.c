@@ -2,11 +2,11 @@
 
 #include "puzzles/puzzle.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define TEXT_LIMIT_KIB 16
 #define QUOTED_CHARACTERS 20
 
 #define COMMENT "(#|//).*"
@@ -24,44 +24,24 @@
 #define ONLY_PAIRS "^[\\s[({]*+([0-9]++ ?, ?[0-9]++(\\s++|[])}][][(){},\\s]*+|$)){2,}+$"
 #define PACKED "^[0-9_.]{2,}$"
 
-static gboolean matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(pattern, text, 0, 0);
-}
-
-static char *replace(const char *pattern, const char *text, const char *by)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return g_regex_replace_literal(regex, text, -1, 0, by, 0, NULL);
-}
-
-gboolean number_row_check_length(const char *text, GError **error)
-{
-    return strlen(text) <= (gsize)TEXT_LIMIT_KIB * 1024 ||
-           puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
-                         TEXT_LIMIT_KIB);
-}
-
 GStrv number_row_lines(const char *text, const char *marks, GError **error)
 {
-    if (!number_row_check_length(text, error))
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
         return NULL;
-    g_autofree char *plain = text_input_normalise(text);
-    g_autofree char *bare = replace(COMMENT, plain, "");
+    g_autofree char *bare = text_replace(COMMENT, plain, "");
     g_auto(GStrv) all = g_strsplit(bare, "\n", -1);
-    g_autoptr(GRegex) nothing = g_regex_new(NOTHING, 0, 0, NULL);
-    g_autofree char *title_pattern = g_strdup_printf(TITLE, marks);
-    g_autoptr(GRegex) title = g_regex_new(title_pattern, 0, 0, NULL);
+    g_autofree char *title = g_strdup_printf(TITLE, marks);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     gboolean begun = FALSE;
 
     for (char **line = all; *line != NULL; line++) {
-        if (g_regex_match(nothing, *line, 0, NULL))
+        if (text_matches(NOTHING, *line))
             continue;
         /* A title is dropped only once something follows it. */
         if (!begun)
             g_ptr_array_set_size(lines, 0);
-        begun = begun || !g_regex_match(title, *line, 0, NULL);
+        begun = begun || !text_matches(title, *line);
         g_ptr_array_add(lines, g_strdup(*line));
     }
     g_ptr_array_add(lines, NULL);
@@ -71,12 +51,12 @@ GStrv number_row_lines(const char *text, const char *marks, GError **error)
 /* Each word of the line, with "_" for an empty cell between two others. */
 static gboolean split_line(const char *line, gboolean is_last, GPtrArray *words, GError **error)
 {
-    g_autofree char *value = replace(ASSIGNMENT, line, "");
-    g_autofree char *spaced = replace(PUNCTUATION, value, " ");
-    g_auto(GStrv) cells = g_regex_split_simple("[" CELL_BREAKS "]", spaced, 0, 0);
+    g_autofree char *value = text_replace(ASSIGNMENT, line, "");
+    g_autofree char *spaced = text_replace(PUNCTUATION, value, " ");
+    g_auto(GStrv) cells = text_split("[" CELL_BREAKS "]", spaced);
 
-    if (matches("^ *[" CELL_BREAKS "]|[" CELL_BREAKS "] *[" CELL_BREAKS "] *$", spaced) ||
-        (is_last && matches("[0-9\"] *[" CELL_BREAKS "] *$", value)))
+    if (text_matches("^ *[" CELL_BREAKS "]|[" CELL_BREAKS "] *[" CELL_BREAKS "] *$", spaced) ||
+        (is_last && text_matches("[0-9\"] *[" CELL_BREAKS "] *$", value)))
         return puzzle_refuse(error, _("Empty cells at the start or end of a line may or may not be "
                                       "places; write 0 for each empty place"));
     for (char **cell = cells; *cell != NULL; cell++) {
@@ -102,7 +82,7 @@ static gboolean read_word(const char *word, guint *number, GError **error)
     guint64 read = 0;
     g_autofree char *quoted =
         g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
-    if (!matches(EMPTY_PLACE, word) &&
+    if (!text_matches(EMPTY_PLACE, word) &&
         !g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT, &read, NULL))
         return puzzle_refuse(
             error, _("“%s” is not a whole number from 1 up, or 0 for an empty place"), quoted);
@@ -125,7 +105,7 @@ gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *whole = g_strjoinv("\n", (char **)lines);
-    if (matches(ONLY_PAIRS, whole))
+    if (text_matches(ONLY_PAIRS, whole))
         return puzzle_refuse(
             error,
             _("These look like pairs of coordinates; give one number for each place in turn, with 0 for none"));
@@ -138,11 +118,11 @@ gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
     if (in_first_line == 1 && words->len > g_strv_length((char **)lines) &&
         !take_size(words, error))
         return FALSE;
-    if (words->len == 1 && matches(LONE_SIZE, words->pdata[0]))
+    if (words->len == 1 && text_matches(LONE_SIZE, words->pdata[0]))
         return puzzle_refuse(
             error, _("“%s” alone is not a position; a size is set under Options, or with --size"),
             (char *)words->pdata[0]);
-    if (words->len == 1 && matches(PACKED, words->pdata[0]))
+    if (words->len == 1 && text_matches(PACKED, words->pdata[0]))
         unpack(words);
     if (words->len == 0)
         return puzzle_refuse(error, _("There are no numbers here; write 0 for each empty place"));

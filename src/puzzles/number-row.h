@@ -10,8 +10,6 @@ typedef struct {
     guint numbers[LONGEST_NUMBER_ROW]; /* 0 for an empty place. */
 } NumberRow;
 
-gboolean number_row_check_length(const char *text, GError **error);
-
 /* The text without its comments, title and empty lines. NULL if it is too long. A word of
  * only the letters in `marks` makes no title. */
 GStrv number_row_lines(const char *text, const char *marks, GError **error);

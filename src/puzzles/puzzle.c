@@ -4,15 +4,28 @@
 
 #include <glib/gi18n.h>
 
+#define MESSAGE_END 250L /* In characters. */
+
 G_DEFINE_QUARK(edagari_puzzle_error, puzzle_error)
+
+/* A message may quote any amount of the user's text, and is shown in a label. */
+static char *without_long_middle(const char *message)
+{
+    glong length = g_utf8_strlen(message, -1);
+    if (length <= 2 * MESSAGE_END)
+        return g_strdup(message);
+    g_autofree char *head = g_utf8_substring(message, 0, MESSAGE_END);
+    return g_strconcat(head, "…", g_utf8_offset_to_pointer(message, length - MESSAGE_END), NULL);
+}
 
 gboolean puzzle_refuse(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_propagate_error(error,
-                      g_error_new_valist(PUZZLE_ERROR, PUZZLE_ERROR_INPUT, format, arguments));
+    g_autofree char *whole = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    g_autofree char *message = without_long_middle(whole);
+    g_set_error_literal(error, PUZZLE_ERROR, PUZZLE_ERROR_INPUT, message);
     return FALSE;
 }
 

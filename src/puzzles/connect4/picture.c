@@ -1,6 +1,7 @@
 #include "puzzles/connect4/picture.h"
 
 #include "puzzles/puzzle.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -77,12 +78,11 @@ static void add_row(GStrvBuilder *rows, const char *line)
 
 GStrv picture_rows(const char *text)
 {
-    g_auto(GStrv) lines = g_regex_split_simple(ROW_BREAK, text, 0, 0);
-    g_autoptr(GRegex) trimming = g_regex_new(LEGEND "|" RULE, 0, 0, NULL);
+    g_auto(GStrv) lines = text_split(ROW_BREAK, text);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
     for (char **line = lines; *line != NULL; line++)
-        if (!g_regex_match(trimming, *line, 0, NULL))
+        if (!text_matches(LEGEND "|" RULE, *line))
             add_row(builder, *line);
     g_auto(GStrv) rows = g_strv_builder_end(builder);
     return is_picture(rows) ? g_steal_pointer(&rows) : NULL;

@@ -4,6 +4,7 @@
 #include "puzzles/number-row.h"
 #include "puzzles/puzzle.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -22,12 +23,6 @@
 #define MISSING_MOVE "(?m)(?:^ *[,;]|\\w\"? *[,;\t] *[,;\t])[,;\t \"]*+\\w"
 #define NUMBERED "^\\s*1[.):](?!0|\\s*$)"
 #define MOVE_NUMBER "(?:^|(?<=[\\s,;]))(\\d+)[.):]"
-
-static char *replace(const char *pattern, const char *text, const char *by)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return g_regex_replace(regex, text, -1, 0, by, 0, NULL);
-}
 
 /* The words between spaces and line breaks. */
 static GStrv split_words(const char *text)
@@ -104,9 +99,9 @@ static gboolean play_words(Rack *rack, char *const *words, GError **error)
 /* Each number stands before one move, or before one of each side. */
 static gboolean read_numbered(const char *text, Rack *rack, GError **error)
 {
-    g_auto(GStrv) parts = g_regex_split_simple(MOVE_NUMBER, text, 0, 0);
+    g_auto(GStrv) parts = text_split(MOVE_NUMBER, text);
     for (guint number = 1, i = 1; parts[i] != NULL && parts[i + 1] != NULL; number++, i += 2) {
-        g_autofree char *spaced = replace(PUNCTUATION, parts[i + 1], " ");
+        g_autofree char *spaced = text_replace(PUNCTUATION, parts[i + 1], " ");
         g_auto(GStrv) words = split_words(spaced);
         guint before = rack_moves(rack);
         if (!play_words(rack, words, error))
@@ -151,12 +146,12 @@ static gboolean check_one_game(const char *text, char *const *words, GError **er
 
 static gboolean read_moves(const char *text, Rack *rack, GError **error)
 {
-    if (g_regex_match_simple(MISSING_MOVE, text, 0, 0))
+    if (text_matches(MISSING_MOVE, text))
         return puzzle_refuse(error, _("There is an empty cell among the moves"));
-    if (g_regex_match_simple(NUMBERED, text, 0, 0))
+    if (text_matches(NUMBERED, text))
         return read_numbered(text, rack, error);
 
-    g_autofree char *spaced = g_strstrip(replace(PUNCTUATION, text, " "));
+    g_autofree char *spaced = g_strstrip(text_replace(PUNCTUATION, text, " "));
     g_auto(GStrv) words = split_words(spaced);
     return g_str_equal(spaced, "-") || (check_one_game(spaced, words, error) &&
                                         drop_score(words, error) && play_words(rack, words, error));
@@ -171,12 +166,14 @@ static char *body_of(const char *text, const char *marks, GError **error)
 
 gboolean rack_read(const char *text, Rack *rack, GError **error)
 {
-    g_autofree char *plain = text_input_normalise(text);
-    if (g_regex_match_simple(CELL_ERROR, plain, 0, 0))
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
+        return FALSE;
+    if (text_matches(CELL_ERROR, plain))
         return puzzle_refuse(error, _("A cell holds a spreadsheet’s error value, such as #N/A"));
 
-    g_autofree char *local = replace(ADDRESS, plain, "\\1");
-    g_autofree char *bare = replace(LABEL, local, "");
+    g_autofree char *local = text_replace(ADDRESS, plain, "\\1");
+    g_autofree char *bare = text_replace(LABEL, local, "");
     g_autofree char *drawn = body_of(bare, PICTURE_LETTERS, error);
     if (drawn == NULL)
         return FALSE;
@@ -191,5 +188,5 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
 
 char *rack_trim_listed(const char *line)
 {
-    return replace(SCORED, line, "\\1");
+    return text_replace(SCORED, line, "\\1");
 }

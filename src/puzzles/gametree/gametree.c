@@ -4,6 +4,7 @@
 #include "puzzles/gametree/reader.h"
 #include "puzzles/gametree/reshape.h"
 #include "puzzles/gametree/writer.h"
+#include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +38,12 @@ static Position *read_position(G_GNUC_UNUSED const Position *current, const char
                                GError **error)
 {
     return gametree_read(text, error);
+}
+
+static Position *import(const Position *current, const char *text,
+                        G_GNUC_UNUSED GCancellable *cancellable, GError **error)
+{
+    return read_position(current, text, error);
 }
 
 static char *format_state(const Position *position)
@@ -86,4 +93,6 @@ const Puzzle gametree_puzzle = {
     .shuffle = shuffle,
     .clear_instance = gametree_clear,
     .contest = &(const Contest){.players = {"MAX", "MIN"}},
+    .reads_slowly = text_input_is_long,
+    .import = import,
 };

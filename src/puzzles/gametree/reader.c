@@ -4,6 +4,7 @@
 #include "puzzles/gametree/tokens.h"
 #include "puzzles/gametree/words.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -261,7 +262,7 @@ Position *gametree_read(const char *text, GError **error)
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     Reader reader = {.tokens = &tokens, .outline = &outline, .names = names, .error = error};
 
-    if (!tokens_read(&tokens, text, error))
+    if (!text_input_check_long(text, error) || !tokens_read(&tokens, text, error))
         return NULL;
     if (peek(&reader, 0)->kind == TOKEN_END) {
         puzzle_refuse(error, _("Write a tree as a nested list, such as [[3, 12], [2, 4]]"));

@@ -7,6 +7,7 @@
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graphviz.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -24,29 +25,69 @@ typedef struct {
 
 gboolean dot_is(const char *text)
 {
-    return g_regex_match_simple("\\A\\x{feff}?(?>\\s+|" COMMENT ")*+(strict\\s+)?(di)?graph"
-                                "(\\s+\\w+|\\s*\"[^\"]*\")?(?>\\s+|" COMMENT ")*+\\{",
-                                text, G_REGEX_CASELESS, 0);
+    return text_matches("(?i)\\A\\x{feff}?(?>\\s+|" COMMENT ")*+(strict\\s+)?(di)?graph"
+                        "(\\s+\\w+|\\s*\"[^\"]*\")?(?>\\s+|" COMMENT ")*+\\{",
+                        text);
 }
 
-static gboolean add_joint(const GMatchInfo *match, GString *result, void *count)
+static const char *end_of_string(const char *at)
 {
-    g_autofree char *found = g_match_info_fetch(match, 0);
-    g_string_append(result, found);
-    if (*found == '-')
-        g_string_append_printf(result, "\"" JOINT "%u\"%s", ++*(guint *)count, found);
-    return FALSE;
+    for (at++; *at != '\0' && *at != '"'; at++)
+        at += *at == '\\' && at[1] != '\0';
+    return at + (*at != '\0');
 }
 
-/* As bytes, or each match would check the UTF-8 of all the text after it. */
+static const char *end_of_html(const char *at)
+{
+    guint depth = 0;
+    do
+        depth += (*at == '<') - (*at == '>');
+    while (*++at != '\0' && depth > 0);
+    return at;
+}
+
+static const char *end_of_block_comment(const char *at)
+{
+    for (at += 2; *at != '\0'; at++)
+        if (at[0] == '*' && at[1] == '/')
+            return at + 2;
+    return at;
+}
+
+static gboolean is_edge_sign(const char *at)
+{
+    return at[0] == '-' && (at[1] == '-' || at[1] == '>');
+}
+
+/* Of a string, a comment, an edge's sign or one other byte. What is never closed takes the rest. */
+static const char *end_of_token(const char *at, gboolean begins_line)
+{
+    if (*at == '"')
+        return end_of_string(at);
+    if (*at == '<')
+        return end_of_html(at);
+    if (at[0] == '/' && at[1] == '*')
+        return end_of_block_comment(at);
+    if ((at[0] == '/' && at[1] == '/') || (*at == '#' && begins_line))
+        return at + strcspn(at, "\n");
+    return at + 1 + is_edge_sign(at);
+}
+
 static char *with_joints(const char *text)
 {
-    g_autoptr(GRegex) regex =
-        g_regex_new("\"(?>[^\"\\\\]+|\\\\(?s:.))*+\"|(<(?>[^<>]+|(?1))*+>)|" COMMENT "|--|->",
-                    G_REGEX_RAW, 0, NULL);
+    GString *jointed = g_string_new(NULL);
+    gboolean begins_line = TRUE;
     guint count = 0;
+
     text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
-    return g_regex_replace_eval(regex, text, -1, 0, 0, add_joint, &count, NULL);
+    for (const char *at = text, *end; *at != '\0'; at = end) {
+        end = end_of_token(at, begins_line);
+        g_string_append_len(jointed, at, end - at);
+        if (is_edge_sign(at))
+            g_string_append_printf(jointed, "\"" JOINT "%u\"%.2s", ++count, at);
+        begins_line = *at == '\n' || (begins_line && (*at == ' ' || *at == '\t'));
+    }
+    return g_string_free(jointed, FALSE);
 }
 
 /* Empty if it has none. */
@@ -78,7 +119,7 @@ static gboolean read_estimate(JsonObject *object, Cost *estimate, GError **error
         return graph_read_cost(text, estimate, error);
     if (strchr(labels, '=') == NULL)
         return TRUE;
-    g_autoptr(GRegex) regex = g_regex_new("(?:\\b|\\\\n)h *= *(-?[\\d.]+)", 0, 0, NULL);
+    const GRegex *regex = text_pattern("(?:\\b|\\\\n)h *= *(-?[\\d.]+)");
     g_autofree char *labelled =
         g_regex_match(regex, labels, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
     return labelled == NULL || graph_read_cost(labelled, estimate, error);
@@ -95,9 +136,7 @@ static const char *cost_text(JsonObject *edge)
         return attribute(edge, "cost");
     if (graph_is_number(label))
         return label;
-    return *length == '\0' && *label != '\0' && g_regex_match_simple("\\b\\d", label, 0, 0)
-               ? label
-               : length;
+    return *length == '\0' && *label != '\0' && text_matches("\\b\\d", label) ? label : length;
 }
 
 static void read_place(JsonObject *object, Node *node)
@@ -196,8 +235,8 @@ static gboolean join(const Object *joint, const GArray *objects, Graph *graph, G
 static gboolean read_ends(JsonObject *root, Graph *graph, GError **error)
 {
     const char *start = attribute(root, "start"), *goal = attribute(root, "goal");
-    gboolean is_seed = graph_find(graph, start) == NO_NODE &&
-                       g_regex_match_simple("^(random|regular|self)?\\d*$", start, 0, 0);
+    gboolean is_seed =
+        graph_find(graph, start) == NO_NODE && text_matches("^(random|regular|self)?\\d*$", start);
     return graph_choose_end(graph, &graph->start, is_seed ? NULL : start, error) &&
            graph_choose_end(graph, &graph->goal, *goal == '\0' ? NULL : goal, error);
 }
@@ -242,8 +281,6 @@ static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
 gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error)
 {
     g_autofree char *jointed = with_joints(text);
-    if (jointed == NULL)
-        return puzzle_refuse(error, _("Graphviz failed on this graph."));
     g_autofree char *json = graphviz_run("-Kdot", "-Tdot_json", jointed, cancellable, error);
     if (json == NULL)
         return FALSE;

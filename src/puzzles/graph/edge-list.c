@@ -4,6 +4,7 @@
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/sheet.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -30,8 +31,8 @@ static gboolean has_notation(const Row *row, const GRegex *marks)
 gboolean edge_list_is(const char *text)
 {
     g_auto(Sheet) sheet = sheet_of(text);
-    g_autoptr(GRegex) marks = g_regex_new("[-–—−<>←→↔⇒=(]|:$|(?<![ぁ-ヿ])ー", 0, 0, NULL);
-    g_autoptr(GRegex) sure_marks = g_regex_new("[<>←→↔⇒=]", 0, 0, NULL);
+    const GRegex *marks = text_pattern("[-–—−<>←→↔⇒=(]|:$|(?<![ぁ-ヿ])ー");
+    const GRegex *sure_marks = text_pattern("[<>←→↔⇒=]");
     int votes = 0;
 
     for (guint i = 0; i < sheet.rows->len; i++) {
@@ -63,7 +64,8 @@ static gboolean has_number(const Row *row)
 
 static gboolean matches(const char *pattern, const char *text)
 {
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+    g_autofree char *caseless = g_strconcat("(?i)", pattern, NULL);
+    return text_matches(caseless, text);
 }
 
 static gboolean read_header(const Sheet *sheet, guint index, Form *form)

@@ -197,7 +197,8 @@ static gboolean take_keyword(Reader *reader, const char *word, const char *marks
 /* As in "S -> A 3", alone on its line. */
 static gboolean line_ends_in_number(const Reader *reader)
 {
-    g_autofree char *rest = g_strndup(reader->at, MIN(strcspn(reader->at, "\n#"), 40));
+    g_autofree char *rest = g_strndup(reader->at, strnlen(reader->at, 40));
+    rest[strcspn(rest, "\n#")] = '\0';
     return !reader->line_begun && g_utf8_validate(rest, -1, NULL) &&
            g_ascii_isspace(reader->at[-1]) && graph_is_number(rest);
 }

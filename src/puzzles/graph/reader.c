@@ -6,25 +6,21 @@
 #include "puzzles/graph/options.h"
 #include "puzzles/graph/placing.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
-
-#define QUICK_TEXT 8192
 
 /* Those of a Markdown code block. Their lines stay, so that line numbers hold. */
 static char *without_fences(const char *text)
 {
-    g_autoptr(GRegex) fence = g_regex_new("^```\\w*", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    return g_regex_replace_literal(fence, text, -1, 0, "", 0, NULL);
+    return text_replace("(?m)^```[A-Za-z0-9_]*", text, "");
 }
 
 /* `directed` is for an edge list, which cannot say. */
 static Graph *parse(const char *text, gboolean directed, GCancellable *cancellable, GError **error)
 {
-    if (strlen(text) > POSITION_FILE_LIMIT) {
-        puzzle_refuse(error, _("The text is longer than the limit of 1 MiB"));
+    if (!text_input_check_long(text, error))
         return NULL;
-    }
     g_autoptr(Graph) graph = graph_new();
     g_autofree char *bare = without_fences(text);
     g_autofree char *plain = text_input_normalise(bare);
@@ -94,5 +90,5 @@ gboolean graph_recognises(const char *text)
 
 gboolean graph_reads_slowly(const char *text)
 {
-    return strlen(text) > QUICK_TEXT || graph_recognises(text);
+    return text_input_is_long(text) || graph_recognises(text);
 }

@@ -1,8 +1,11 @@
 #include "puzzles/graph/sheet.h"
 
 #include "puzzles/graph/cost-text.h"
+#include "puzzles/text-pattern.h"
 
 #include <string.h>
+
+#define STATEMENT "(?i)^\\s*((h|at)\\(.*\\)|start|goal)\\s*[=:]"
 
 static char *take_field(const char **at, const char *delimiters)
 {
@@ -77,16 +80,13 @@ static void clear_row(void *row)
 
 Sheet sheet_of(const char *text)
 {
-    g_autoptr(GRegex) statement =
-        g_regex_new("^\\s*((h|at)\\(.*\\)|start|goal)\\s*[=:]", G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GString) plain = g_string_new(text);
-    g_string_replace(plain, "、", ",", 0);
-    g_auto(GStrv) lines = g_strsplit(plain->str, "\n", -1);
+    g_autofree char *plain = text_replace("、", text, ",");
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
     Sheet sheet = {g_array_new(FALSE, FALSE, sizeof(Row)), g_string_new(NULL)};
 
     g_array_set_clear_func(sheet.rows, clear_row);
     for (guint i = 0; lines[i] != NULL; i++) {
-        if (g_regex_match(statement, lines[i], 0, NULL)) {
+        if (text_matches(STATEMENT, lines[i])) {
             g_string_append_printf(sheet.statements, "%s\n", lines[i]);
             continue;
         }

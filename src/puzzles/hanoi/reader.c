@@ -3,14 +3,13 @@
 #include "puzzles/hanoi/stack-reader.h"
 #include "puzzles/puzzle.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define PUNCTUATION " \t\n,.;:=-_/|()[]{}\"'`“”‘’「」『』【】、。・"
 #define QUOTED_CHARACTERS 20
-/* GRegex checks the whole text again at each match, so a long one would stall the window. */
-#define TEXT_LIMIT_KIB 16
 
 /* Without words after it, "//" is an empty stack. */
 #define COMMENT "(#|(?<!\\S)//(?=[^/\\n]*\\pL)).*"
@@ -20,12 +19,6 @@
 #define TITLE_WORD "(?i)[^\\PLA-D]{2}"
 /* A line that says something about the puzzle must not be skipped. */
 #define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\b(pegs|goal)\\b"
-
-static char *without(const char *pattern, const char *text)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return g_regex_replace_literal(regex, text, -1, 0, "", 0, NULL);
-}
 
 static gboolean is_punctuation(const char *at)
 {
@@ -42,8 +35,8 @@ static const char *skip_punctuation(const char *at)
 /* Titles are lines of words above the position. The last line with anything on it is never one. */
 static const char *skip_titles(const char *text)
 {
-    g_autoptr(GRegex) word = g_regex_new(TITLE_WORD, 0, 0, NULL);
-    g_autoptr(GRegex) content = g_regex_new(TITLE_CONTENT, 0, 0, NULL);
+    const GRegex *word = text_pattern(TITLE_WORD);
+    const GRegex *content = text_pattern(TITLE_CONTENT);
     for (;;) {
         const char *first = skip_punctuation(text);
         const char *end = strchr(first, '\n');
@@ -110,12 +103,12 @@ static gboolean read_letters(const char *text, Reading *reading, GError **error)
 gboolean towers_read(const char *text, Reading *reading, GError **error)
 {
     *reading = (Reading){.pegs = MIN_PEGS};
-    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024)
-        return puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
-                             TEXT_LIMIT_KIB);
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
+        return FALSE;
 
-    g_autofree char *plain = text_input_normalise(text);
-    g_autofree char *bare = without(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain);
+    g_autofree char *bare =
+        text_replace(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain, "");
     const char *body = skip_titles(bare);
     if (!check_characters(body, error))
         return FALSE;

@@ -1,6 +1,7 @@
 #include "puzzles/queens/reader.h"
 
 #include "puzzles/puzzle.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -32,7 +33,7 @@ static char *squares_of(const char *line)
 static GPtrArray *rows_of_picture(char *const *lines)
 {
     g_autofree char *whole = g_strjoinv("\n", (char **)lines);
-    g_auto(GStrv) parts = g_regex_split_simple("[\\n/\\]]|\"\\s*,\\s*\"(?=[^\"]{2})", whole, 0, 0);
+    g_auto(GStrv) parts = text_split("[\\n/\\]]|\"\\s*,\\s*\"(?=[^\"]{2})", whole);
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
     gsize widest = 0;
 

@@ -169,10 +169,10 @@ static void infer_sizes(Reading *reading, const guint *counts)
 
 gboolean river_read_counts(const char *text, Reading *reading, GError **error)
 {
-    g_autoptr(GArray) tokens = river_scan(text, N_("Missionaries and Cannibals"), words);
+    g_autoptr(GArray) tokens = river_scan(text, N_("Missionaries and Cannibals"), words, error);
     guint counts[LABELS] = {0};
 
-    if (!read_tokens(tokens, counts, error))
+    if (tokens == NULL || !read_tokens(tokens, counts, error))
         return FALSE;
     if (MAX(counts[MISSIONARIES], counts[CANNIBALS]) > MOST_OF_A_KIND)
         return puzzle_refuse(error, _("There can be at most %u missionaries and %u cannibals"),

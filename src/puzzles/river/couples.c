@@ -102,9 +102,9 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {TOKEN_ROLE, ROLE_WIFE, "wife w woman 妻 女"},
         {0},
     };
-    g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words);
+    g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words, error);
     Roll roll;
-    if (!roll_read(tokens, read_figure, &roll, error))
+    if (tokens == NULL || !roll_read(tokens, read_figure, &roll, error))
         return FALSE;
 
     guint couples = (g_bit_storage((gulong)(roll.start | roll.far)) + 1) / 2;

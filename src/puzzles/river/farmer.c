@@ -73,9 +73,9 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {TOKEN_ROLE, ROLE_CABBAGE, "cabbage c キャベツ きゃべつ"},
         {0},
     };
-    g_autoptr(GArray) tokens = river_scan(text, N_("Wolf, Goat and Cabbage"), words);
+    g_autoptr(GArray) tokens = river_scan(text, N_("Wolf, Goat and Cabbage"), words, error);
     Roll roll;
-    if (!roll_read(tokens, read_figure, &roll, error) ||
+    if (tokens == NULL || !roll_read(tokens, read_figure, &roll, error) ||
         !roll_check_complete(&roll, FIGURES, error))
         return FALSE;
     if (roll.places_boat && roll.boat_at_start != party_has(roll.start, FARMER))

@@ -171,9 +171,11 @@ static gboolean is_title(const char *line, const GArray *tokens, const char *tit
            (strange > named && (strange > 1 || g_str_has_suffix(line, ":")));
 }
 
-GArray *river_scan(const char *text, const char *title, const Word *words)
+GArray *river_scan(const char *text, const char *title, const Word *words, GError **error)
 {
-    g_autofree char *plain = text_input_normalise(text);
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
+        return NULL;
     g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
     Scanner scanner = {.words = words, .tokens = g_array_new(FALSE, FALSE, sizeof(Token))};
     gboolean only_title = FALSE;

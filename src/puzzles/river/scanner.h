@@ -28,8 +28,9 @@ typedef struct {
     const char *spellings; /* In lower case, with spaces between. A list of words ends with NULL. */
 } Word;
 
-/* Of Token, less comments and a title line. `title` and `words` are the puzzle's own. */
-GArray *river_scan(const char *text, const char *title, const Word *words);
+/* Of Token, less comments and a title line. `title` and `words` are the puzzle's own. NULL if
+ * the text is too long. */
+GArray *river_scan(const char *text, const char *title, const Word *words, GError **error);
 
 /* NULL if there is none of that kind. */
 const Token *tokens_find(const GArray *tokens, TokenKind kind);

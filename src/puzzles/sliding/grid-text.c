@@ -1,13 +1,7 @@
 #include "puzzles/sliding/grid-text.h"
 
-#include "puzzles/puzzle.h"
 #include "puzzles/text-input.h"
-
-#include <glib/gi18n.h>
-#include <string.h>
-
-/* It is read on the main thread, and the worst text takes quadratic time. */
-#define TEXT_LIMIT_KIB 16
+#include "puzzles/text-pattern.h"
 
 /* What a Japanese keyboard, a word processor or a drawn table puts for each plain character. */
 static const struct {
@@ -26,9 +20,12 @@ static gunichar plain_character(gunichar character)
     return character;
 }
 
-static char *plain_text(const char *text)
+/* NULL if it is too long. */
+static char *plain_text(const char *text, GError **error)
 {
-    g_autofree char *normal = text_input_normalise(text);
+    g_autofree char *normal = text_input_normalise_short(text, error);
+    if (normal == NULL)
+        return NULL;
     GString *plain = g_string_new(NULL);
     for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at))
         g_string_append_unichar(plain, plain_character(g_utf8_get_char(at)));
@@ -45,8 +42,10 @@ static gboolean read_number(const char *text, guint *number)
 
 gboolean text_read_size(const char *text, guint *width, guint *height)
 {
-    g_autofree char *plain = plain_text(text);
-    g_auto(GStrv) sides = g_regex_split_simple("\\s*[xX×]\\s*", g_strstrip(plain), 0, 0);
+    g_autofree char *plain = plain_text(text, NULL);
+    if (plain == NULL)
+        return FALSE;
+    g_auto(GStrv) sides = text_split("\\s*[xX×]\\s*", g_strstrip(plain));
     guint count = g_strv_length(sides);
     return (count == 1 || count == 2) && read_number(sides[0], width) &&
            read_number(sides[count - 1], height);
@@ -55,8 +54,8 @@ gboolean text_read_size(const char *text, guint *width, guint *height)
 static char *replace(char *text, const char *pattern, const char *replacement)
 {
     g_autofree char *old = text;
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    return g_regex_replace(regex, old, -1, 0, replacement, 0, NULL);
+    g_autofree char *by_line = g_strconcat("(?m)", pattern, NULL);
+    return text_replace(by_line, old, replacement);
 }
 
 static char *strip_surroundings(char *text)
@@ -80,12 +79,12 @@ static char *strip_surroundings(char *text)
 /* Takes off "3x3:" or a first line "3x3". Among digits written together, "7x6" is a row. */
 static const char *take_size(const char *text, TidyText *tidy)
 {
-    g_autoptr(GRegex) regex = g_regex_new("\\A\\s*(\\d{1,3} ?[xX×] ?\\d{1,3}) *[:\\n]", 0, 0, NULL);
+    const GRegex *regex = text_pattern("\\A\\s*(\\d{1,3} ?[xX×] ?\\d{1,3}) *[:\\n]");
     g_autoptr(GMatchInfo) match = NULL;
     int end = 0;
     if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &end))
         return text;
-    if (text[end - 1] == '\n' && !g_regex_match_simple("0|\\d[ ,;|\\t]+\\d", text + end, 0, 0))
+    if (text[end - 1] == '\n' && !text_matches("0|\\d[ ,;|\\t]+\\d", text + end))
         return text;
     g_autofree char *size = g_match_info_fetch(match, 1);
     text_read_size(size, &tidy->width, &tidy->height);
@@ -94,10 +93,10 @@ static const char *take_size(const char *text, TidyText *tidy)
 
 gboolean text_tidy(const char *text, TidyText *tidy, GError **error)
 {
-    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024)
-        return puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
-                             TEXT_LIMIT_KIB);
-    g_autofree char *bare = strip_surroundings(plain_text(text));
+    char *plain = plain_text(text, error);
+    if (plain == NULL)
+        return FALSE;
+    g_autofree char *bare = strip_surroundings(plain);
     tidy->text = g_strdup(take_size(bare, tidy));
     return TRUE;
 }

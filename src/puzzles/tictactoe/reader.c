@@ -3,6 +3,7 @@
 #include "puzzles/number-row.h"
 #include "puzzles/puzzle.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -23,26 +24,25 @@
 
 static void rewrite(char **text, const char *pattern, const char *by)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     g_autofree char *before = *text;
-    *text = g_regex_replace(regex, before, -1, 0, by, 0, NULL);
+    *text = text_replace(pattern, before, by);
 }
 
 /* The text with a dot wherever a square is empty by being left out. */
 static char *fill_gaps(const char *text)
 {
-    g_autofree char *plain = text_input_normalise(text);
-    if (g_regex_match_simple("^[XOxo ]{9}\\n?$", plain, 0, 0))
+    g_autofree char *plain = g_strdup(text);
+    if (text_matches("^[XOxo ]{9}\\n?$", plain))
         return g_strdup(g_strdelimit(plain, " ", '.'));
 
     rewrite(&plain, ASSIGNMENT, "");
     rewrite(&plain, EMPTY_IN_CODE, ".");
-    if (g_regex_match_simple("\\S *\\n.*\\n *\\S", plain, 0, 0))
+    if (text_matches("\\S *\\n.*\\n *\\S", plain))
         rewrite(&plain, RULE_LINE, "");
     rewrite(&plain, OUTER_BARS, "\\1");
     g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
     for (char **line = lines; *line != NULL; line++)
-        if (g_regex_match_simple(CELLS, *line, 0, 0))
+        if (text_matches(CELLS, *line))
             rewrite(line, EMPTY_CELL, ".");
     return g_strjoinv("\n", lines);
 }
@@ -86,9 +86,10 @@ static gboolean settle_zeros(char *squares, GError **error)
 
 gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
 {
-    if (!number_row_check_length(text, error))
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
         return FALSE;
-    g_autofree char *filled = fill_gaps(text);
+    g_autofree char *filled = fill_gaps(plain);
     g_auto(GStrv) lines = number_row_lines(filled, "xob", error);
     g_autofree char *bare = lines != NULL ? g_strjoinv("\n", lines) : NULL;
     g_autoptr(GString) squares = g_string_new(NULL);

@@ -1,0 +1,13 @@
+/* Regular expressions on users' text, which must be valid UTF-8. Flags go in the pattern, as in
+ * "(?im)". Each is compiled once and kept, so a pattern is never made from the user's text. */
+#pragma once
+
+#include <glib.h>
+
+/* It lives as long as the process, and serves any thread. */
+const GRegex *text_pattern(const char *pattern);
+
+gboolean text_matches(const char *pattern, const char *text);
+/* `by` may hold back references, such as "\\1". */
+char *text_replace(const char *pattern, const char *text, const char *by);
+GStrv text_split(const char *pattern, const char *text);
