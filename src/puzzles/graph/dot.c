@@ -90,13 +90,32 @@ static char *with_joints(const char *text)
     return g_string_free(jointed, FALSE);
 }
 
+/* NULL unless it has one of that type. */
+static JsonNode *member(JsonObject *object, const char *key, GType type)
+{
+    JsonNode *value = object != NULL ? json_object_get_member(object, key) : NULL;
+    return value != NULL && json_node_get_value_type(value) == type ? value : NULL;
+}
+
+/* -1 if it has none. */
+static gint64 number(JsonObject *object, const char *key)
+{
+    JsonNode *value = member(object, key, G_TYPE_INT64);
+    return value != NULL ? json_node_get_int(value) : -1;
+}
+
+static gboolean is_set(JsonObject *object, const char *key)
+{
+    JsonNode *value = member(object, key, G_TYPE_BOOLEAN);
+    return value != NULL && json_node_get_boolean(value);
+}
+
 /* Empty if it has none. */
 static const char *attribute(JsonObject *object, const char *key)
 {
-    JsonNode *value = json_object_get_member(object, key);
-    return value != NULL && json_node_get_value_type(value) == G_TYPE_STRING
-               ? json_node_get_string(value)
-               : "";
+    JsonNode *value = member(object, key, G_TYPE_STRING);
+    const char *text = value != NULL ? json_node_get_string(value) : "";
+    return g_utf8_validate(text, -1, NULL) ? text : "";
 }
 
 /* The first of these attributes that it has; empty if it has none. */
@@ -175,7 +194,7 @@ static void clear_object(void *data)
 /* NULL if the number is not that of an object. */
 static Object *end_of(JsonObject *edge, const char *key, const GArray *objects)
 {
-    gint64 index = json_object_get_int_member_with_default(edge, key, -1);
+    gint64 index = number(edge, key);
     return index >= 0 && index < objects->len ? &g_array_index(objects, Object, index) : NULL;
 }
 
@@ -243,26 +262,26 @@ static gboolean read_ends(JsonObject *root, Graph *graph, GError **error)
 
 static guint length_of(JsonObject *root, const char *key)
 {
-    JsonNode *array = json_object_get_member(root, key);
-    return array != NULL && JSON_NODE_HOLDS_ARRAY(array)
-               ? json_array_get_length(json_node_get_array(array))
-               : 0;
+    JsonNode *array = member(root, key, JSON_TYPE_ARRAY);
+    return array != NULL ? json_array_get_length(json_node_get_array(array)) : 0;
 }
 
+/* NULL if it is no object. */
 static JsonObject *element_of(JsonObject *root, const char *key, guint index)
 {
-    return json_array_get_object_element(json_object_get_array_member(root, key), index);
+    JsonNode *element = json_array_get_element(json_object_get_array_member(root, key), index);
+    return JSON_NODE_HOLDS_OBJECT(element) ? json_node_get_object(element) : NULL;
 }
 
 static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
 {
-    gint64 subgraphs = json_object_get_int_member_with_default(root, "_subgraph_cnt", 0);
-    gboolean strict = json_object_get_boolean_member_with_default(root, "strict", FALSE);
+    gint64 subgraphs = number(root, "_subgraph_cnt");
+    gboolean strict = is_set(root, "strict");
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free);
     g_autoptr(GArray) objects = g_array_new(FALSE, TRUE, sizeof(Object));
 
     g_array_set_clear_func(objects, clear_object);
-    graph->directed = json_object_get_boolean_member_with_default(root, "directed", FALSE);
+    graph->directed = is_set(root, "directed");
     for (guint i = 0; i < length_of(root, "objects"); i++) {
         g_array_append_val(objects, ((Object){.node = NO_NODE}));
         if (i >= subgraphs && !read_object(element_of(root, "objects", i),
