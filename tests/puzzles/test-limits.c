@@ -2,7 +2,11 @@
 #include "puzzles/query.h"
 #include "puzzles/registry.h"
 #include "puzzles/text-input.h"
+#include "search/solve.h"
+#include "study/atlas.h"
 #include "support/fixtures.h"
+
+#include <glib/gstdio.h>
 
 /* In `piece`, each "@" is its number from 1. */
 typedef struct {
@@ -133,6 +137,59 @@ static void test_search_options(void)
     }
 }
 
+static void test_graph_of_states(void)
+{
+    static const struct {
+        Run run;
+        guint most;
+    } limits[] = {{{"S-G ", "S-n@ ", ""}, 750 - 2}, {{"", "S-G:@ ", ""}, 3000}};
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(limits); i++) {
+        g_autofree char *text = text_of(limits[i / 2].run, limits[i / 2].most + i % 2);
+        g_autoptr(Position) start = position_of(puzzle_find("graph"), text, NULL, NULL);
+        g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+        g_autoptr(Atlas) atlas = atlas_make(start, search);
+        g_assert_cmpint(atlas->complete, ==, i % 2 == 0);
+    }
+}
+
+/* A countdown to 0. */
+
+static guint only_move(G_GNUC_UNUSED const void *rules, G_GNUC_UNUSED const void *state,
+                       Move *moves)
+{
+    moves[0] = 0;
+    return 1;
+}
+
+static void count_down(G_GNUC_UNUSED const void *rules, const void *state, G_GNUC_UNUSED Move move,
+                       void *next)
+{
+    guint32 left = 0;
+    memcpy(&left, state, sizeof left);
+    memcpy(next, &(guint32){left - 1}, sizeof left);
+}
+
+static gboolean is_zero(G_GNUC_UNUSED const void *rules, const void *state)
+{
+    return memcmp(state, &(guint32){0}, sizeof(guint32)) == 0;
+}
+
+static void test_longest_solution(void)
+{
+    const Problem countdown = {
+        .space = {.state_size = sizeof(guint32),
+                  .max_moves = 1,
+                  .moves = only_move,
+                  .apply = count_down},
+        .is_goal = is_zero,
+    };
+    for (guint32 moves = 1000000; moves <= 1000001; moves++) {
+        g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+        solve_problem(&strategy_bfs, &countdown, &moves, search);
+        g_assert_cmpint(search->result.status, ==, moves == 1000000 ? SEARCH_SOLVED : SEARCH_LIMIT);
+    }
+}
+
 static void test_length_of_text(void)
 {
     for (const Puzzle *const *each = all_puzzles; *each != NULL; each++) {
@@ -202,6 +259,24 @@ static void test_dot_that_is_never_closed(void)
     }
 }
 
+static void test_odd_json_from_graphviz(void)
+{
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
+    g_autofree char *dot = g_build_filename(folder, "dot", NULL);
+    g_assert_true(g_file_set_contents_full(dot,
+                                           "#!/bin/sh\necho '{\"directed\":[],\"objects\":[1]}'\n",
+                                           -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+    g_setenv("PATH", folder, TRUE);
+    assert_refused(puzzle_find("graph"), "graph { S -- G }", NULL, "needs a name");
+    g_remove(dot);
+    g_rmdir(folder);
+}
+
 /* As Latin-1, the first byte of 大 is a letter, and the last of 内 ends a line. */
 static void test_characters_are_not_cut(void)
 {
@@ -219,12 +294,15 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/counts-in-text", test_counts_in_text);
     g_test_add_func("/limits/numbers-in-text", test_numbers_in_text);
     g_test_add_func("/limits/search-options", test_search_options);
+    g_test_add_func("/limits/graph-of-states", test_graph_of_states);
+    g_test_add_func("/limits/longest-solution", test_longest_solution);
     g_test_add_func("/limits/length-of-text", test_length_of_text);
     g_test_add_func("/limits/length-of-file", test_length_of_file);
     g_test_add_func("/limits/text-that-grows", test_text_that_grows);
     g_test_add_func("/limits/long-values-are-quoted-in-part", test_long_values_are_quoted_in_part);
     g_test_add_func("/limits/normalising", test_normalising);
     g_test_add_func("/limits/dot-that-is-never-closed", test_dot_that_is_never_closed);
+    g_test_add_func("/limits/odd-json-from-graphviz", test_odd_json_from_graphviz);
     g_test_add_func("/limits/characters-are-not-cut", test_characters_are_not_cut);
     return g_test_run();
 }
