@@ -10,9 +10,6 @@
 /* Of the processor's time, so that a busy computer raises no alarm. */
 #define SLOW_SECONDS 1
 
-int LLVMFuzzerInitialize(int *count, char ***arguments);
-int LLVMFuzzerTestOneInput(const guint8 *bytes, size_t size);
-
 static Target chosen;
 static const char *corpus;
 

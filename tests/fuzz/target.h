@@ -12,6 +12,10 @@ typedef struct {
     void (*try_bytes)(const guint8 *bytes, gsize size);
 } Target;
 
+/* What libFuzzer calls. */
+int LLVMFuzzerInitialize(int *count, char ***arguments);
+int LLVMFuzzerTestOneInput(const guint8 *bytes, size_t size);
+
 /* For `sow`: adds a sound input to the corpus. */
 void sow_bytes(const void *bytes, gsize size);
 void sow_text(const char *text);
