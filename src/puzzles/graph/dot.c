@@ -7,6 +7,7 @@
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graphviz.h"
 #include "puzzles/puzzle.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -24,38 +25,97 @@ typedef struct {
 
 gboolean dot_is(const char *text)
 {
-    return g_regex_match_simple("\\A\\x{feff}?(?>\\s+|" COMMENT ")*+(strict\\s+)?(di)?graph"
-                                "(\\s+\\w+|\\s*\"[^\"]*\")?(?>\\s+|" COMMENT ")*+\\{",
-                                text, G_REGEX_CASELESS, 0);
+    return text_matches("(?i)\\A\\x{feff}?(?>\\s+|" COMMENT ")*+(strict\\s+)?(di)?graph"
+                        "(\\s+\\w+|\\s*\"[^\"]*\")?(?>\\s+|" COMMENT ")*+\\{",
+                        text);
 }
 
-static gboolean add_joint(const GMatchInfo *match, GString *result, void *count)
+static const char *end_of_string(const char *at)
 {
-    g_autofree char *found = g_match_info_fetch(match, 0);
-    g_string_append(result, found);
-    if (*found == '-')
-        g_string_append_printf(result, "\"" JOINT "%u\"%s", ++*(guint *)count, found);
-    return FALSE;
+    for (at++; *at != '\0' && *at != '"'; at++)
+        at += *at == '\\' && at[1] != '\0';
+    return at + (*at != '\0');
 }
 
-/* As bytes, or each match would check the UTF-8 of all the text after it. */
+static const char *end_of_html(const char *at)
+{
+    guint depth = 0;
+    do
+        depth += (*at == '<') - (*at == '>');
+    while (*++at != '\0' && depth > 0);
+    return at;
+}
+
+static const char *end_of_block_comment(const char *at)
+{
+    for (at += 2; *at != '\0'; at++)
+        if (at[0] == '*' && at[1] == '/')
+            return at + 2;
+    return at;
+}
+
+static gboolean is_edge_sign(const char *at)
+{
+    return at[0] == '-' && (at[1] == '-' || at[1] == '>');
+}
+
+/* Of a string, a comment, an edge's sign or one other byte. What is never closed takes the rest. */
+static const char *end_of_token(const char *at, gboolean begins_line)
+{
+    if (*at == '"')
+        return end_of_string(at);
+    if (*at == '<')
+        return end_of_html(at);
+    if (at[0] == '/' && at[1] == '*')
+        return end_of_block_comment(at);
+    if ((at[0] == '/' && at[1] == '/') || (*at == '#' && begins_line))
+        return at + strcspn(at, "\n");
+    return at + 1 + is_edge_sign(at);
+}
+
 static char *with_joints(const char *text)
 {
-    g_autoptr(GRegex) regex =
-        g_regex_new("\"(?>[^\"\\\\]+|\\\\(?s:.))*+\"|(<(?>[^<>]+|(?1))*+>)|" COMMENT "|--|->",
-                    G_REGEX_RAW, 0, NULL);
+    GString *jointed = g_string_new(NULL);
+    gboolean begins_line = TRUE;
     guint count = 0;
+
     text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
-    return g_regex_replace_eval(regex, text, -1, 0, 0, add_joint, &count, NULL);
+    for (const char *at = text, *end; *at != '\0'; at = end) {
+        end = end_of_token(at, begins_line);
+        g_string_append_len(jointed, at, end - at);
+        if (is_edge_sign(at))
+            g_string_append_printf(jointed, "\"" JOINT "%u\"%.2s", ++count, at);
+        begins_line = *at == '\n' || (begins_line && (*at == ' ' || *at == '\t'));
+    }
+    return g_string_free(jointed, FALSE);
+}
+
+/* NULL unless it has one of that type. */
+static JsonNode *member(JsonObject *object, const char *key, GType type)
+{
+    JsonNode *value = object != NULL ? json_object_get_member(object, key) : NULL;
+    return value != NULL && json_node_get_value_type(value) == type ? value : NULL;
+}
+
+/* -1 if it has none. */
+static gint64 number(JsonObject *object, const char *key)
+{
+    JsonNode *value = member(object, key, G_TYPE_INT64);
+    return value != NULL ? json_node_get_int(value) : -1;
+}
+
+static gboolean is_set(JsonObject *object, const char *key)
+{
+    JsonNode *value = member(object, key, G_TYPE_BOOLEAN);
+    return value != NULL && json_node_get_boolean(value);
 }
 
 /* Empty if it has none. */
 static const char *attribute(JsonObject *object, const char *key)
 {
-    JsonNode *value = json_object_get_member(object, key);
-    return value != NULL && json_node_get_value_type(value) == G_TYPE_STRING
-               ? json_node_get_string(value)
-               : "";
+    JsonNode *value = member(object, key, G_TYPE_STRING);
+    const char *text = value != NULL ? json_node_get_string(value) : "";
+    return g_utf8_validate(text, -1, NULL) ? text : "";
 }
 
 /* The first of these attributes that it has; empty if it has none. */
@@ -78,7 +138,7 @@ static gboolean read_estimate(JsonObject *object, Cost *estimate, GError **error
         return graph_read_cost(text, estimate, error);
     if (strchr(labels, '=') == NULL)
         return TRUE;
-    g_autoptr(GRegex) regex = g_regex_new("(?:\\b|\\\\n)h *= *(-?[\\d.]+)", 0, 0, NULL);
+    const GRegex *regex = text_pattern("(?:\\b|\\\\n)h *= *(-?[\\d.]+)");
     g_autofree char *labelled =
         g_regex_match(regex, labels, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
     return labelled == NULL || graph_read_cost(labelled, estimate, error);
@@ -95,9 +155,7 @@ static const char *cost_text(JsonObject *edge)
         return attribute(edge, "cost");
     if (graph_is_number(label))
         return label;
-    return *length == '\0' && *label != '\0' && g_regex_match_simple("\\b\\d", label, 0, 0)
-               ? label
-               : length;
+    return *length == '\0' && *label != '\0' && text_matches("\\b\\d", label) ? label : length;
 }
 
 static void read_place(JsonObject *object, Node *node)
@@ -136,7 +194,7 @@ static void clear_object(void *data)
 /* NULL if the number is not that of an object. */
 static Object *end_of(JsonObject *edge, const char *key, const GArray *objects)
 {
-    gint64 index = json_object_get_int_member_with_default(edge, key, -1);
+    gint64 index = number(edge, key);
     return index >= 0 && index < objects->len ? &g_array_index(objects, Object, index) : NULL;
 }
 
@@ -196,34 +254,34 @@ static gboolean join(const Object *joint, const GArray *objects, Graph *graph, G
 static gboolean read_ends(JsonObject *root, Graph *graph, GError **error)
 {
     const char *start = attribute(root, "start"), *goal = attribute(root, "goal");
-    gboolean is_seed = graph_find(graph, start) == NO_NODE &&
-                       g_regex_match_simple("^(random|regular|self)?\\d*$", start, 0, 0);
+    gboolean is_seed =
+        graph_find(graph, start) == NO_NODE && text_matches("^(random|regular|self)?\\d*$", start);
     return graph_choose_end(graph, &graph->start, is_seed ? NULL : start, error) &&
            graph_choose_end(graph, &graph->goal, *goal == '\0' ? NULL : goal, error);
 }
 
 static guint length_of(JsonObject *root, const char *key)
 {
-    JsonNode *array = json_object_get_member(root, key);
-    return array != NULL && JSON_NODE_HOLDS_ARRAY(array)
-               ? json_array_get_length(json_node_get_array(array))
-               : 0;
+    JsonNode *array = member(root, key, JSON_TYPE_ARRAY);
+    return array != NULL ? json_array_get_length(json_node_get_array(array)) : 0;
 }
 
+/* NULL if it is no object. */
 static JsonObject *element_of(JsonObject *root, const char *key, guint index)
 {
-    return json_array_get_object_element(json_object_get_array_member(root, key), index);
+    JsonNode *element = json_array_get_element(json_object_get_array_member(root, key), index);
+    return JSON_NODE_HOLDS_OBJECT(element) ? json_node_get_object(element) : NULL;
 }
 
 static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
 {
-    gint64 subgraphs = json_object_get_int_member_with_default(root, "_subgraph_cnt", 0);
-    gboolean strict = json_object_get_boolean_member_with_default(root, "strict", FALSE);
+    gint64 subgraphs = number(root, "_subgraph_cnt");
+    gboolean strict = is_set(root, "strict");
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free);
     g_autoptr(GArray) objects = g_array_new(FALSE, TRUE, sizeof(Object));
 
     g_array_set_clear_func(objects, clear_object);
-    graph->directed = json_object_get_boolean_member_with_default(root, "directed", FALSE);
+    graph->directed = is_set(root, "directed");
     for (guint i = 0; i < length_of(root, "objects"); i++) {
         g_array_append_val(objects, ((Object){.node = NO_NODE}));
         if (i >= subgraphs && !read_object(element_of(root, "objects", i),
@@ -242,8 +300,6 @@ static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
 gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error)
 {
     g_autofree char *jointed = with_joints(text);
-    if (jointed == NULL)
-        return puzzle_refuse(error, _("Graphviz failed on this graph."));
     g_autofree char *json = graphviz_run("-Kdot", "-Tdot_json", jointed, cancellable, error);
     if (json == NULL)
         return FALSE;
