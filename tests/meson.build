@@ -56,6 +56,7 @@ foreach name, dependencies : {
   'puzzles/hanoi-solvers': [],
   'puzzles/jugs': [scenes_dep],
   'puzzles/langford-tuned': [],
+  'puzzles/limits': [],
   'puzzles/pruning-text': [],
   'puzzles/queens-tuned': [],
   'puzzles/river-reference': [],

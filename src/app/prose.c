@@ -2,6 +2,8 @@
 
 #define MOST_LINES 3
 #define LEAST_WIDTH 120
+#define ONE_LINE_WIDTH 4000 /* Enough for any of its texts, so that it need not change with them.  \
+                             */
 
 struct _EdgProse {
     GtkWidget parent;
@@ -30,7 +32,8 @@ static guint font_serial(EdgProse *self)
 
 static int height_for(EdgProse *self, int width)
 {
-    gboolean same = width == self->width && font_serial(self) == self->font_serial;
+    /* GTK expects no less height at a smaller width. */
+    gboolean same = width >= 0 && width <= self->width && font_serial(self) == self->font_serial;
     return MAX(text_height(self, width), same ? self->height : 0);
 }
 
@@ -55,9 +58,9 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, G_GNUC_UNUSED int *least_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
-    *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? LEAST_WIDTH
-                            : height_for(EDG_PROSE(widget), for_size);
+    gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    *least = across ? LEAST_WIDTH : height_for(EDG_PROSE(widget), for_size);
+    *natural = across ? ONE_LINE_WIDTH : *least;
 }
 
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)

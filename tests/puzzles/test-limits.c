@@ -64,6 +64,8 @@ static void test_options(void)
         {"couples", "boat=6", "boat=7"},
         {"farmer", "boat=1", "boat=0"},
         {"farmer", "boat=4", "boat=5"},
+        {"jugs", "capacities=1,5", "capacities=0,5"},
+        {"jugs", "capacities=99,99,99", "capacities=99,100"},
         {"queens", "size=1", "size=0"},
         {"queens", "size=64", "size=65"},
         {"langford", "size=1", "size=0"},

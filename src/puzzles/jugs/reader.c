@@ -3,19 +3,20 @@
 #include "puzzles/number-row.h"
 #include "puzzles/puzzle.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Ample for three numbers, and short enough for patterns that take quadratic time. */
-#define TEXT_LIMIT_KIB 1
+#define TEXT_LIMIT_KIB 1 /* Ample for three numbers. */
 #define QUOTED_CHARACTERS 20
 
-#define UNIT(spellings) "(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
+#define UNIT(spellings) "(?i)(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
 #define LITRES UNIT("l|lit(re|er)s?|リットル")
 #define GALLONS UNIT("gal|gallons?|ガロン")
-#define FILLER "(?<![a-z])(and(?![a-z])|jug ?(?=[abc](?![a-z])))|水差し(?= ?[abc])|と(?= ?[0-9?])"
-#define HEADER "(?m)^\\W*?a\\W+?b(\\W+?c)?[^\\w\\n]*$"
+#define FILLER                                                                                     \
+    "(?i)(?<![a-z])(and(?![a-z])|jug ?(?=[abc](?![a-z])))|水差し(?= ?[abc])|と(?= ?[0-9?])"
+#define HEADER "(?im)^\\W*?a\\W+?b(\\W+?c)?[^\\w\\n]*$"
 /* Such a line would pass for a title, and be lost. */
 #define OTHER_UNIT "(?m)^ *[0-9]+ ?\\pL+(?=[ ,]*$)"
 #define ASSIGNMENT "^\\s*\\pL[\\pL_ ]+[:=]"
@@ -24,19 +25,13 @@
 #define EMPTY_CELL "^ *" BREAK "|" BREAK " *(" BREAK "|$)"
 /* A dash between two numbers only parts them, as in 8-5-3. */
 #define BETWEEN "[\\s,;、|・]+|(?<=[0-9])[-–−ー](?=[0-9])"
-#define LABEL_END "(?<=[a-z]) *[:=]\\s*"
+#define LABEL_END "(?i)(?<=[a-z]) *[:=]\\s*"
 #define ANY "^[?*_]$"
-
-static gboolean matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
 
 static void replace(char **text, const char *pattern, const char *by)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     g_autofree char *old = *text;
-    *text = g_regex_replace_literal(regex, old, -1, 0, by, 0, NULL);
+    *text = text_replace(pattern, old, by);
 }
 
 static gboolean refuse_word(const char *word, GError **error)
@@ -49,9 +44,8 @@ static gboolean refuse_word(const char *word, GError **error)
 
 static gboolean check_units(const char *text, GError **error)
 {
-    g_autoptr(GRegex) regex = g_regex_new(OTHER_UNIT, 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(regex, text, 0, &match))
+    if (!g_regex_match(text_pattern(OTHER_UNIT), text, 0, &match))
         return TRUE;
     g_autofree char *line = g_match_info_fetch(match, 0);
     return refuse_word(g_strstrip(line), error);
@@ -66,7 +60,7 @@ static char *strip(const char *text, GError **error)
         return NULL;
     }
     g_autofree char *plain = text_input_normalise(text);
-    gboolean mixed = matches(LITRES, plain) && matches(GALLONS, plain);
+    gboolean mixed = text_matches(LITRES, plain) && text_matches(GALLONS, plain);
     replace(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
     replace(&plain, FILLER, " ");
     replace(&plain, HEADER, "");
@@ -85,12 +79,12 @@ static char *strip(const char *text, GError **error)
 static gboolean read_word(const char *word, gboolean allows_any, guint *named, Amounts *amounts,
                           GError **error)
 {
-    gboolean has_label = matches("^[abc]=.", word);
+    gboolean has_label = text_matches("(?i)^[abc]=.", word);
     const char *value = has_label ? word + 2 : word;
     guint jug = has_label ? (guint)(g_ascii_toupper(*word) - 'A') : amounts->count;
     guint64 litres = ANY_AMOUNT;
 
-    if (!(allows_any && matches(ANY, value)) &&
+    if (!(allows_any && text_matches(ANY, value)) &&
         !g_ascii_string_to_unsigned(value, 10, 0, MAX_LITRES, &litres, NULL))
         return refuse_word(value, error);
     if (amounts->count == MAX_JUGS)
@@ -107,10 +101,10 @@ gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, G
     g_autofree char *line = strip(text, error);
     if (line == NULL)
         return FALSE;
-    if (matches(EMPTY_CELL, line))
+    if (text_matches(EMPTY_CELL, line))
         return puzzle_refuse(error, _("An amount is missing beside a comma or a tab"));
 
-    g_auto(GStrv) words = g_regex_split_simple(BETWEEN, line, 0, 0);
+    g_auto(GStrv) words = text_split(BETWEEN, line);
     guint named = 0;
     *amounts = (Amounts){0};
     for (char **word = words; *word != NULL; word++)
@@ -118,7 +112,7 @@ gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, G
             return FALSE;
     if (amounts->count == 0)
         return puzzle_refuse(error, _("There is no amount here"));
-    if (named != (1U << amounts->count) - 1 || (amounts->count == 1 && matches("=", line)))
+    if (named != (1U << amounts->count) - 1 || (amounts->count == 1 && text_matches("=", line)))
         return puzzle_refuse(error, _("Name every jug once, as in “A=0 B=4”"));
     return TRUE;
 }
