@@ -100,7 +100,9 @@ static void walk(GtkWidget *widget, GString *faults)
     /* A button gets its label or its icon by the time that it is shown. */
     gboolean unmade = is_any_button(widget) && !gtk_widget_get_mapped(widget) &&
                       !shows_words(widget) && !has_icon(widget);
-    if (is_part(widget) || is_spare_row(widget) || unmade)
+    /* Later versions of libadwaita put one in each header bar, and never show it here. */
+    gboolean is_back_button = g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwBackButton");
+    if (is_part(widget) || is_spare_row(widget) || unmade || is_back_button)
         return;
     if (is_control(widget) && !has_name(widget))
         report(faults, widget, "No name");

@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define TEXT_LIMIT_KIB 1 /* Ample for three numbers. */
 #define QUOTED_CHARACTERS 20
 
 #define UNIT(spellings) "(?i)(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
@@ -54,12 +53,9 @@ static gboolean check_units(const char *text, GError **error)
 /* The text on one line, with nothing left but the amounts, their labels and what parts them. */
 static char *strip(const char *text, GError **error)
 {
-    if (strlen(text) > (gsize)TEXT_LIMIT_KIB * 1024) {
-        puzzle_refuse(error, _("The text is longer than the limit of %u KiB for a position"),
-                      TEXT_LIMIT_KIB);
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    if (plain == NULL)
         return NULL;
-    }
-    g_autofree char *plain = text_input_normalise(text);
     gboolean mixed = text_matches(LITRES, plain) && text_matches(GALLONS, plain);
     replace(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
     replace(&plain, FILLER, " ");
