@@ -63,6 +63,28 @@ foreach subject : [
   )
 endforeach
 
+monkey = executable(
+  'test-monkey',
+  files('monkey/actions.c', 'monkey/checks.c', 'monkey/test-monkey.c', 'monkey/texts.c'),
+  link_with: desk_lib,
+  dependencies: desk_deps,
+)
+# It prints its seed and last actions on an abort.
+monkey_env = {
+  'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':abort_on_error=1',
+  'UBSAN_OPTIONS': test_env['UBSAN_OPTIONS'] + ':abort_on_error=1',
+}
+test(
+  'monkey',
+  xvfb_run,
+  args: ['--server-num=@0@'.format(first_screen + 5), on_screen, monkey],
+  suite: 'app',
+  env: test_env + screen_env + monkey_env,
+  depends: [japanese, compiled_schemas],
+  protocol: 'tap',
+  timeout: 300,
+)
+
 foreach subject : ['window', 'inspector']
   program = executable(
     'bench-' + subject,

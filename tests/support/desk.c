@@ -26,6 +26,17 @@ static void handle_events(void)
         i++;
 }
 
+void desk_handle_events(void)
+{
+    int priority = 0;
+    XSync(screen(), False);
+    g_main_context_acquire(NULL);
+    for (guint i = 0;
+         i < 100 && g_main_context_prepare(NULL, &priority) && priority < GDK_PRIORITY_REDRAW; i++)
+        g_main_context_iteration(NULL, FALSE);
+    g_main_context_release(NULL);
+}
+
 static void set_flag(gboolean *flag)
 {
     *flag = TRUE;
@@ -72,13 +83,28 @@ Desk desk_open(void)
     return (Desk){EDG_WINDOW(window), edg_page_workbench(edg_window_page(EDG_WINDOW(window)))};
 }
 
+static void count_down(void *count)
+{
+    --*(guint *)count;
+}
+
+static void count_while_alive(void *object, guint *count)
+{
+    ++*count;
+    g_object_set_data_full(object, "desk-count", count, count_down);
+}
+
 void desk_close_by(Desk *desk, void (*close_by)(void))
 {
-    g_object_add_weak_pointer(G_OBJECT(desk->window), (void **)&desk->window);
-    g_object_add_weak_pointer(G_OBJECT(desk->workbench), (void **)&desk->workbench);
+    GtkWidget *pages = gtk_widget_get_parent(GTK_WIDGET(edg_window_page(desk->window)));
+    guint alive = 0;
+    count_while_alive(desk->window, &alive);
+    for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
+         page = gtk_widget_get_next_sibling(page))
+        count_while_alive(edg_page_workbench(EDG_PAGE(page)), &alive);
     close_by();
-    WAIT_UNTIL(desk->window == NULL && desk->workbench == NULL && !jobs_are_outstanding() &&
-               !errands_are_outstanding());
+    WAIT_UNTIL(alive == 0 && !jobs_are_outstanding() && !errands_are_outstanding());
+    *desk = (Desk){0};
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
@@ -315,10 +341,10 @@ static void strike(guint key, GdkModifierType modifiers)
     set_key(key, TRUE);
     set_key(key, FALSE);
     set_modifiers(modifiers, FALSE);
-    handle_events();
+    desk_handle_events();
 }
 
-void desk_press(const char *accelerator)
+void desk_press_at_once(const char *accelerator)
 {
     guint key = 0;
     GdkModifierType modifiers = 0;
@@ -326,10 +352,18 @@ void desk_press(const char *accelerator)
     strike(key, modifiers);
 }
 
+void desk_press(const char *accelerator)
+{
+    desk_press_at_once(accelerator);
+    handle_events();
+}
+
 void desk_type(const char *text)
 {
-    for (; *text != '\0'; text++)
+    for (; *text != '\0'; text++) {
         strike(gdk_unicode_to_keyval(*text), 0);
+        handle_events();
+    }
 }
 
 void desk_press_each(const char *accelerators)

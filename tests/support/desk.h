@@ -17,7 +17,7 @@ void desk_start_application_in(const char *session_folder);
 /* Activates the application, and waits for its first frame. */
 Desk desk_open(void);
 
-/* Closes the window, and checks that it, its workbench and its searches are all gone. */
+/* Closes the window, and checks that it, its workbenches and its searches are all gone. */
 void desk_close(Desk *desk);
 /* The same, for a window that `close_by` closes. */
 void desk_close_by(Desk *desk, void (*close_by)(void));
@@ -39,6 +39,10 @@ Point desk_item_centre(const Desk *desk, ItemId item);
 #define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
 
 void desk_await_frame(const Desk *desk);
+
+/* These handle input and answers, but leave the painting for later. */
+void desk_handle_events(void);
+void desk_press_at_once(const char *accelerator);
 
 /* Each returns once the window has handled the events. */
 void desk_choose_tab(Desk *desk, const Puzzle *puzzle);

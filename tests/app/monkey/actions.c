@@ -1,0 +1,508 @@
+/* What the monkey can do. Keys are real events. A real pointer costs a frame for each step, so most
+ * clicks and drags are given straight to the control or its gesture. */
+#include "app/file-open.h"
+#include "app/file-save.h"
+#include "app/option-row.h"
+#include "app/search-options.h"
+#include "monkey.h"
+
+static GtkWidget *page_of(Monkey *monkey)
+{
+    return GTK_WIDGET(edg_window_page(monkey->desk.window));
+}
+
+/* Finding controls */
+
+/* These would leave the window: for the file chooser, or for the preferences. */
+static gboolean leads_away(GtkWidget *widget)
+{
+    const char *action =
+        GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
+    return g_strcmp0(action, "page.save") == 0 || g_strcmp0(action, "win.preferences") == 0;
+}
+
+typedef gboolean (*WidgetTest)(GtkWidget *widget);
+
+/* A popover counts as open. */
+static void collect(GtkWidget *widget, WidgetTest test, GPtrArray *found)
+{
+    gboolean shown = gtk_widget_get_visible(widget) && gtk_widget_get_child_visible(widget);
+    if (!(shown || GTK_IS_POPOVER(widget)) || !gtk_widget_get_sensitive(widget) ||
+        leads_away(widget))
+        return;
+    if (test(widget))
+        g_ptr_array_add(found, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        collect(child, test, found);
+}
+
+/* NULL if there is none. */
+static GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test)
+{
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    if (parent != NULL)
+        collect(parent, test, found);
+    return found->len > 0 ? found->pdata[roll(monkey, found->len)] : NULL;
+}
+
+static gboolean is_control(GtkWidget *widget)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    if (GTK_IS_BUTTON(widget))
+        return !GTK_IS_MENU_BUTTON(parent) && !GTK_IS_DROP_DOWN(parent) &&
+               !GTK_IS_SPIN_BUTTON(parent);
+    return GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SPIN_BUTTON(widget) || GTK_IS_RANGE(widget) ||
+           GTK_IS_DROP_DOWN(widget) || GTK_IS_ENTRY(widget) || GTK_IS_LIST_BOX_ROW(widget) ||
+           GTK_IS_SWITCH(widget);
+}
+
+static gboolean is_control_on_show(GtkWidget *widget)
+{
+    return gtk_widget_get_mapped(widget) && is_control(widget);
+}
+
+#define DEFINE_TEST(name, condition)                                                               \
+    static gboolean name(GtkWidget *widget)                                                        \
+    {                                                                                              \
+        return condition;                                                                          \
+    }
+
+DEFINE_TEST(is_option_row, EDG_IS_OPTION_ROW(widget))
+DEFINE_TEST(is_search_options, EDG_IS_SEARCH_OPTIONS(widget))
+DEFINE_TEST(is_view_switcher, GTK_IS_STACK_SWITCHER(widget))
+DEFINE_TEST(is_scrubber, GTK_IS_SCALE(widget))
+DEFINE_TEST(is_menu_button, GTK_IS_MENU_BUTTON(widget) && gtk_widget_get_mapped(widget))
+DEFINE_TEST(is_open_popover, GTK_IS_POPOVER(widget) && gtk_widget_get_mapped(widget))
+DEFINE_TEST(is_entry, GTK_IS_ENTRY(widget) && gtk_widget_get_mapped(widget))
+DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_width(widget) > 0)
+
+static GtkWidget *inspector_of(Monkey *monkey)
+{
+    GtkWidget *inspector = gtk_paned_get_end_child(GTK_PANED(desk_find(&monkey->desk, "panes")));
+    return inspector != NULL && gtk_widget_get_mapped(inspector) ? inspector : NULL;
+}
+
+/* Working them */
+
+/* Mostly near the least, where searches end, but at times anywhere and at the most. */
+static double random_number(Monkey *monkey, GtkAdjustment *range)
+{
+    double least = gtk_adjustment_get_lower(range), most = gtk_adjustment_get_upper(range);
+    return one_in(monkey, 12)  ? most
+           : one_in(monkey, 6) ? g_rand_double_range(monkey->random, least, most)
+                               : least + roll(monkey, 6);
+}
+
+static void fill_in(Monkey *monkey, GtkWidget *entry)
+{
+    g_autofree char *text = random_position_text(monkey);
+    gtk_editable_set_text(GTK_EDITABLE(entry), g_strdelimit(text, "\n", ' '));
+    monkey_note("“%s”", text);
+    if (one_in(monkey, 2))
+        g_signal_emit_by_name(entry, "activate");
+}
+
+static void slide(Monkey *monkey, GtkRange *range)
+{
+    double most = gtk_adjustment_get_upper(gtk_range_get_adjustment(range));
+    gboolean handled = FALSE;
+    g_signal_emit_by_name(range, "change-value", GTK_SCROLL_JUMP,
+                          g_rand_double_range(monkey->random, -0.1, 1.1) * most, &handled);
+}
+
+static void work(Monkey *monkey, GtkWidget *found)
+{
+    if (found == NULL)
+        return;
+    g_autoptr(GtkWidget) control = g_object_ref(found);
+    const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(control));
+    const char *label = GTK_IS_BUTTON(control) ? gtk_button_get_label(GTK_BUTTON(control)) : NULL;
+    const char *name = label != NULL ? label : gtk_widget_get_tooltip_text(control);
+    monkey_note("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
+                name != NULL ? name : "");
+
+    if (GTK_IS_BUTTON(control)) {
+        g_signal_emit_by_name(control, "clicked");
+    } else if (GTK_IS_SPIN_BUTTON(control)) {
+        GtkAdjustment *range = gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(control));
+        gtk_adjustment_set_value(range, (double)(gint64)random_number(monkey, range));
+        monkey_note("%g", gtk_adjustment_get_value(range));
+    } else if (GTK_IS_RANGE(control)) {
+        slide(monkey, GTK_RANGE(control));
+    } else if (GTK_IS_DROP_DOWN(control)) {
+        guint count = g_list_model_get_n_items(gtk_drop_down_get_model(GTK_DROP_DOWN(control)));
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(control), roll(monkey, count));
+    } else if (GTK_IS_ENTRY(control)) {
+        fill_in(monkey, control);
+    } else {
+        gtk_widget_activate(control);
+    }
+}
+
+static void work_in(Monkey *monkey, WidgetTest parent)
+{
+    work(monkey, any_in(monkey, any_in(monkey, page_of(monkey), parent), is_control));
+}
+
+static void use_control(Monkey *monkey)
+{
+    GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
+    work(monkey, any_in(monkey, popover != NULL ? popover : page_of(monkey), is_control_on_show));
+}
+
+static void use_inspector(Monkey *monkey)
+{
+    work(monkey, any_in(monkey, inspector_of(monkey), is_control_on_show));
+}
+
+static void choose_view(Monkey *monkey)
+{
+    work(monkey,
+         any_in(monkey, any_in(monkey, inspector_of(monkey), is_view_switcher), is_control));
+}
+
+static void set_puzzle_option(Monkey *monkey)
+{
+    work_in(monkey, is_option_row);
+}
+
+static void set_search_option(Monkey *monkey)
+{
+    work_in(monkey, is_search_options);
+}
+
+static void scrub(Monkey *monkey)
+{
+    work(monkey, any_in(monkey, page_of(monkey), is_scrubber));
+}
+
+static void type_text(Monkey *monkey)
+{
+    GtkWidget *entry = any_in(monkey, page_of(monkey), is_entry);
+    if (entry != NULL)
+        gtk_widget_grab_focus(entry);
+    work(monkey, entry);
+}
+
+static void open_menu(Monkey *monkey)
+{
+    /* A popover needs its button to have a place on the screen. */
+    desk_await_frame(&monkey->desk);
+    GtkWidget *button = any_in(monkey, page_of(monkey), is_menu_button);
+    if (button == NULL || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
+        return;
+    monkey_note("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+    use_control(monkey);
+}
+
+static void choose_strategy(Monkey *monkey)
+{
+    EdgWorkbench *workbench = monkey->desk.workbench;
+    g_autoptr(GPtrArray) strategies = position_strategies(edg_workbench_position(workbench));
+    Query query = *edg_workbench_query(workbench);
+    query.strategy = strategies->pdata[roll(monkey, strategies->len)];
+    monkey_note("%s", query.strategy->id);
+    edg_workbench_set_query(workbench, &query);
+}
+
+/* Commands */
+
+static void command(Monkey *monkey, const char *name)
+{
+    monkey_note("%s", name);
+    g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, NULL);
+}
+
+#define DEFINE_COMMAND(function, ...)                                                              \
+    static void function(Monkey *monkey)                                                           \
+    {                                                                                              \
+        static const char *const names[] = {__VA_ARGS__};                                          \
+        command(monkey, PICK(monkey, names));                                                      \
+    }
+
+DEFINE_COMMAND(stop, "stop")
+DEFINE_COMMAND(travel, "undo", "undo", "redo")
+DEFINE_COMMAND(hint, "hint")
+DEFINE_COMMAND(change_mode, "toggle-mode", "toggle-mode", "toggle-timeline")
+DEFINE_COMMAND(start_afresh, "shuffle", "restart")
+DEFINE_COMMAND(copy, "copy-position", "copy-solution")
+DEFINE_COMMAND(transport, "first", "back", "play-pause", "play-pause", "forward", "forward", "last",
+               "previous-solution", "next-solution")
+
+/* Without a wait, few searches would live to answer. */
+static void solve_position(Monkey *monkey)
+{
+    command(monkey, "solve");
+    gint64 patience = g_get_monotonic_time() + (one_in(monkey, 3) ? 0 : 20 * 1000);
+    while (g_get_monotonic_time() < patience &&
+           (edg_workbench_is_searching(monkey->desk.workbench) ||
+            edg_inspection_is_recording(desk_inspection(&monkey->desk)))) {
+        g_usleep(200);
+        desk_handle_events();
+    }
+}
+
+static void practise(Monkey *monkey)
+{
+    if (!edg_inspection_can_practise(desk_inspection(&monkey->desk)))
+        solve_position(monkey);
+    command(monkey, "practice");
+    while (edg_inspection_practice(desk_inspection(&monkey->desk)) != NULL && !one_in(monkey, 4))
+        work(monkey, any_in(monkey, desk_find(&monkey->desk, "step_strip"), is_control_on_show));
+}
+
+static void load_example(Monkey *monkey)
+{
+    guint example = random_example(monkey, edg_workbench_puzzle(monkey->desk.workbench));
+    monkey_note("%u", example);
+    gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
+}
+
+static void paste(Monkey *monkey)
+{
+    g_autofree char *text = random_position_text(monkey);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(page_of(monkey)), text);
+    monkey_note("“%s”", text);
+    command(monkey, "paste");
+}
+
+static void press_key(Monkey *monkey)
+{
+    /* clang-format off */
+    static const char *const keys[] = {
+        "Left", "Right", "Up", "Down", "Left", "Right", "Up", "Down", "Return", "Return", "space",
+        "<Shift>Left", "<Shift>Right", "<Shift>Up", "<Shift>Down", "<Control>Left", "<Control>Down",
+        "Tab", "<Shift>Tab", "Escape", "Page_Up", "Page_Down", "Home", "End", "Delete", "BackSpace",
+        "equal", "minus", "0", "1", "2", "a", "F2", "Menu", "<Control>Return", "<Control>z",
+        "<Control>y", "<Control>v", "<Control>h", "<Control>p", "<Alt>Left", "<Alt>Right",
+    };
+    /* clang-format on */
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->desk.window));
+    const char *key = PICK(monkey, keys);
+    if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) || leads_away(focus) ||
+        one_in(monkey, 4))
+        edg_page_focus_board(EDG_PAGE(page_of(monkey)));
+    monkey_note("%s", key);
+    desk_press_at_once(key);
+}
+
+/* The board and the views */
+
+static Point random_point(Monkey *monkey, GtkWidget *widget)
+{
+    return (Point){g_rand_double(monkey->random) * gtk_widget_get_width(widget),
+                   g_rand_double(monkey->random) * gtk_widget_get_height(widget)};
+}
+
+static const Board *board_kind(Monkey *monkey)
+{
+    return board_of(edg_workbench_puzzle(monkey->desk.workbench));
+}
+
+static Point point_on_board(Monkey *monkey, GtkWidget *board)
+{
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    board_kind(monkey)->list_items(edg_board_view_scene(EDG_BOARD_VIEW(board)), items);
+    Point point = items->len == 0 || one_in(monkey, 6)
+                      ? random_point(monkey, board)
+                      : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
+    monkey_note("%.0f,%.0f", point.x, point.y);
+    return point;
+}
+
+/* Borrowed: the widget's gesture of that type for the primary button. */
+static GtkGesture *gesture_of(GtkWidget *widget, GType type)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (G_OBJECT_TYPE(controller) == type &&
+            gtk_gesture_single_get_button(GTK_GESTURE_SINGLE(controller)) == GDK_BUTTON_PRIMARY)
+            return GTK_GESTURE(controller);
+    }
+    g_assert_not_reached();
+}
+
+static void click_board(Monkey *monkey)
+{
+    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    if (board == NULL)
+        return;
+    Point point = point_on_board(monkey, board);
+    GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    g_signal_emit_by_name(drag, "drag-begin", point.x, point.y);
+    g_signal_emit_by_name(drag, "drag-end", 0.0, 0.0);
+    g_signal_emit_by_name(gesture_of(board, GTK_TYPE_GESTURE_CLICK), "released",
+                          one_in(monkey, 8) ? 2 : 1, point.x, point.y);
+}
+
+/* The other hand is free while a piece is held. */
+static void drag_on_board(Monkey *monkey)
+{
+    static void (*const interruptions[])(Monkey *) = {travel, change_mode,    load_example, hint,
+                                                      paste,  solve_position, press_key};
+    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    if (board == NULL)
+        return;
+    Point from = point_on_board(monkey, board), to = point_on_board(monkey, board);
+    GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    g_signal_emit_by_name(drag, "drag-begin", from.x, from.y);
+    g_signal_emit_by_name(drag, "drag-update", (to.x - from.x) / 2, (to.y - from.y) / 2);
+    if (one_in(monkey, 4)) {
+        PICK(monkey, interruptions)(monkey);
+        desk_handle_events();
+    }
+    g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
+    g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
+}
+
+static void use_tool(Monkey *monkey)
+{
+    const Tool *tools = board_kind(monkey)->tools;
+    GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
+    guint count = 0;
+    while (tools != NULL && tools[count].name != NULL)
+        count++;
+    click_board(monkey);
+    if (count == 0 || board == NULL)
+        return;
+    const Tool *tool = &tools[roll(monkey, count)];
+    monkey_note("%s", tool->name);
+    desk_press_at_once(tool->key);
+    if (desk_shows(&monkey->desk, "reply")) {
+        static const char *const replies[] = {"0", "3", "12", "-4", "0.5", "1e99", "A", "<i>", ""};
+        GtkWidget *reply = desk_find(&monkey->desk, "reply");
+        gtk_editable_set_text(GTK_EDITABLE(reply), PICK(monkey, replies));
+        g_signal_emit_by_name(reply, "activate");
+    }
+}
+
+static void use_pointer(Monkey *monkey)
+{
+    GtkWidget *inspector = inspector_of(monkey);
+    GtkWidget *area = inspector != NULL && !one_in(monkey, 3)
+                          ? inspector
+                          : any_in(monkey, page_of(monkey), is_board);
+    if (area == NULL || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
+        return;
+    Point from = random_point(monkey, area);
+    monkey_note("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
+    if (one_in(monkey, 4))
+        desk_drag_on(area, from, random_point(monkey, area));
+    else
+        desk_click_at(area, from.x, from.y);
+}
+
+/* Files */
+
+static GFile *random_file(Monkey *monkey)
+{
+    static const char *const names[] = {"a.edagari", "<b>&.edagari", "c.edagari"};
+    return g_file_new_build_filename(monkey->folder, PICK(monkey, names), NULL);
+}
+
+static void open_file(Monkey *monkey)
+{
+    gboolean plain = one_in(monkey, 3);
+    g_autoptr(GFile) file =
+        plain ? g_file_new_build_filename(monkey->folder, "plain.txt", NULL) : random_file(monkey);
+    /* Otherwise it is as last saved, or missing. */
+    if (!one_in(monkey, 4)) {
+        g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);
+        monkey_note("“%s”", text);
+        g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
+                                               G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    }
+    window_open_files(monkey->desk.window, &file, 1,
+                      one_in(monkey, 2) ? OPEN_IN_THIS_TAB : OPEN_IN_ANY_TAB);
+}
+
+static void save_file(Monkey *monkey)
+{
+    g_autoptr(GFile) file = random_file(monkey);
+    if (edg_workbench_file(monkey->desk.workbench) != NULL && one_in(monkey, 2))
+        command(monkey, "save");
+    else
+        page_save_to(EDG_PAGE(page_of(monkey)), file);
+}
+
+/* The window */
+
+static void switch_tab(Monkey *monkey)
+{
+    edg_window_show_tab(monkey->desk.window, random_puzzle(monkey));
+}
+
+static void toggle_inspector(Monkey *monkey)
+{
+    gtk_widget_activate_action(page_of(monkey), "win.inspector", NULL);
+}
+
+/* Mostly small, which is quick to paint and hard to lay out. */
+static void resize(Monkey *monkey)
+{
+    guint room = one_in(monkey, 8) ? 3 : 1;
+    int width = 500 + (int)(roll(monkey, 260) * room);
+    int height = 400 + (int)(roll(monkey, 160) * room);
+    monkey_note("%dx%d", width, height);
+    gtk_window_set_default_size(GTK_WINDOW(monkey->desk.window), width, height);
+}
+
+static void watch(Monkey *monkey)
+{
+    desk_await_frame(&monkey->desk);
+}
+
+void monkey_face_popups(Monkey *monkey)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
+    if (popover != NULL && one_in(monkey, 2))
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    for (const GList *window = windows; window != NULL; window = window->next) {
+        if (!ADW_IS_MESSAGE_DIALOG(window->data) || !gtk_widget_get_visible(window->data))
+            continue;
+        GtkWidget *answer = NULL;
+        while (!GTK_IS_BUTTON(answer))
+            answer = any_in(monkey, window->data, is_control);
+        work(monkey, answer);
+        break;
+    }
+}
+
+const Action monkey_actions[] = {
+    {"click", 24, click_board},
+    {"drag", 16, drag_on_board},
+    {"key", 24, press_key},
+    {"tool", 8, use_tool},
+    {"pointer", 2, use_pointer},
+    {"type", 4, type_text},
+    {"paste", 8, paste},
+    {"copy", 2, copy},
+    {"example", 6, load_example},
+    {"afresh", 4, start_afresh},
+    {"history", 12, travel},
+    {"mode", 8, change_mode},
+    {"hint", 6, hint},
+    {"solve", 26, solve_position},
+    {"stop", 4, stop},
+    {"scrub", 10, scrub},
+    {"transport", 14, transport},
+    {"puzzle option", 8, set_puzzle_option},
+    {"strategy", 8, choose_strategy},
+    {"search option", 6, set_search_option},
+    {"control", 12, use_control},
+    {"menu", 1, open_menu},
+    {"inspector", 2, toggle_inspector},
+    {"view", 6, choose_view},
+    {"view control", 10, use_inspector},
+    {"practice", 4, practise},
+    {"tab", 4, switch_tab},
+    {"open", 4, open_file},
+    {"save", 2, save_file},
+    {"resize", 1, resize},
+    {"watch", 2, watch},
+    {0},
+};

@@ -1,0 +1,48 @@
+/* A user who does things at random, on whatever puzzles are registered. */
+#pragma once
+
+#include "support/desk.h"
+
+typedef struct {
+    Desk desk;
+    GRand *random;
+    const char *folder; /* For the files that it opens and saves. */
+} Monkey;
+
+typedef struct {
+    const char *name;
+    guint weight;
+    void (*perform)(Monkey *monkey);
+} Action;
+
+extern const Action monkey_actions[]; /* Ends with a NULL name. */
+
+/* Deals with any dialog or popover that an earlier action left open. */
+void monkey_face_popups(Monkey *monkey);
+
+/* Adds to the diary's line for the action in hand. */
+void monkey_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* What must hold at any time. */
+void check_page(EdgPage *page);
+/* Stops every tab, and checks what must hold once all is still. */
+void check_at_rest(const Desk *desk);
+
+/* Each is sound, another puzzle's or damaged. */
+char *random_position_text(Monkey *monkey);
+char *random_document_text(Monkey *monkey);
+
+static inline guint roll(Monkey *monkey, gsize sides)
+{
+    return g_rand_int_range(monkey->random, 0, (gint32)sides);
+}
+
+static inline gboolean one_in(Monkey *monkey, guint odds)
+{
+    return roll(monkey, odds) == 0;
+}
+
+#define PICK(monkey, array) ((array)[roll(monkey, G_N_ELEMENTS(array))])
+
+const Puzzle *random_puzzle(Monkey *monkey);
+guint random_example(Monkey *monkey, const Puzzle *puzzle);

@@ -1,0 +1,175 @@
+/* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run. A seed fixes
+ * the dice of each action but not when searches answer, so a failure may take a few runs to repeat.
+ */
+#include "app/preferences.h"
+#include "monkey.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+    USUAL_ACTIONS = 800,
+    ACTIONS_BETWEEN_RESTS = 80,
+    ACTIONS_IN_A_WINDOW = 2500,
+    DIARY_LINES = 40,
+    HANG_SECONDS = 90,
+};
+
+static char *folder; /* Of the files, and of the session. */
+
+/* The diary is ready to print, as a signal handler may do little. */
+static char heading[80];
+static char diary[DIARY_LINES][400];
+static guint lines;
+
+void monkey_note(const char *format, ...)
+{
+    char *line = diary[(lines - 1) % DIARY_LINES];
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_strlcat(line, " ", sizeof diary[0]);
+    g_strlcat(line, g_strdelimit(note, "\n", '|'), sizeof diary[0]);
+}
+
+static void begin_line(guint number)
+{
+    g_snprintf(diary[lines++ % DIARY_LINES], sizeof diary[0], "\n%u", number);
+}
+
+static void print(const char *text)
+{
+    G_GNUC_UNUSED gssize written = write(STDERR_FILENO, text, strlen(text));
+}
+
+static void print_diary(int number)
+{
+    print(heading);
+    for (guint i = 0; i < DIARY_LINES; i++)
+        print(diary[(lines + i) % DIARY_LINES]);
+    print(number == SIGALRM ? "\nThe last of them hung.\n" : "\n");
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void print_diary_on_failure(guint seed)
+{
+    g_snprintf(heading, sizeof heading, "\nMONKEY_SEED=%u failed. Its last actions:", seed);
+    signal(SIGABRT, print_diary);
+    signal(SIGTRAP, print_diary);
+    signal(SIGALRM, print_diary);
+#ifndef __SANITIZE_ADDRESS__
+    signal(SIGSEGV, print_diary);
+#endif
+}
+
+static guint number_from(const char *variable, guint usual)
+{
+    guint64 number = usual;
+    g_autoptr(GError) error = NULL;
+    if (g_getenv(variable) != NULL)
+        g_ascii_string_to_unsigned(g_getenv(variable), 10, 0, G_MAXUINT, &number, &error);
+    g_assert_no_error(error);
+    return (guint)number;
+}
+
+static const Action *random_action(Monkey *monkey)
+{
+    guint total = 0;
+    const Action *action = monkey_actions;
+    for (; action->name != NULL; action++)
+        total += action->weight;
+    guint ticket = roll(monkey, total);
+    for (action = monkey_actions; ticket >= action->weight; action++)
+        ticket -= action->weight;
+    return action;
+}
+
+/* How many actions came in each circumstance. */
+typedef struct {
+    guint searching, playing, recorded, practising;
+} Tally;
+
+static void act(Monkey *monkey, Tally *tally)
+{
+    monkey_face_popups(monkey);
+    const Action *action = random_action(monkey);
+    EdgInspection *inspection = desk_inspection(&monkey->desk);
+    EdgWorkbench *workbench = monkey->desk.workbench = edg_inspection_workbench(inspection);
+    tally->searching += edg_workbench_is_searching(workbench);
+    tally->playing += playback_is_moving(edg_inspection_playback(inspection));
+    tally->recorded += edg_inspection_recording(inspection) != NULL;
+    tally->practising += edg_inspection_practice(inspection) != NULL;
+
+    monkey_note("%s: %s", edg_workbench_puzzle(workbench)->id, action->name);
+    action->perform(monkey);
+    check_page(edg_window_page(monkey->desk.window));
+    desk_handle_events();
+    check_page(edg_window_page(monkey->desk.window));
+}
+
+static void remove_folder(void)
+{
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(files)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_remove(path);
+    }
+    g_rmdir(folder);
+}
+
+static Desk open_small(void)
+{
+    Desk desk = desk_open();
+    gtk_window_set_default_size(GTK_WINDOW(desk.window), 700, 520);
+    return desk;
+}
+
+static void test_random_actions(void)
+{
+    guint seed = number_from("MONKEY_SEED", 1);
+    guint count = number_from("MONKEY_ACTIONS", USUAL_ACTIONS);
+    g_autoptr(GRand) random = g_rand_new();
+    Monkey monkey = {open_small(), random, folder};
+    Tally tally = {0};
+
+    print_diary_on_failure(seed);
+    for (guint number = 1; number <= count; number++) {
+        alarm(HANG_SECONDS);
+        g_rand_set_seed_array(random, (guint32[]){seed, number}, 2);
+        g_random_set_seed(g_rand_int(random)); /* For Shuffle. */
+        begin_line(number);
+        act(&monkey, &tally);
+        if (number % ACTIONS_IN_A_WINDOW == 0) {
+            monkey_note("(then the window is closed and opened)");
+            desk_close(&monkey.desk);
+            monkey.desk = open_small();
+        } else if (number % ACTIONS_BETWEEN_RESTS == 0) {
+            monkey_note("(then a rest)");
+            check_at_rest(&monkey.desk);
+        }
+    }
+    desk_close(&monkey.desk);
+    alarm(0);
+
+    g_test_message("Seed %u, %u actions: %u in a search, %u in playback, %u with a recording, "
+                   "%u in Practice",
+                   seed, count, tally.searching, tally.playing, tally.recorded, tally.practising);
+    g_assert_true(count < USUAL_ACTIONS || (tally.searching > 0 && tally.playing > 0));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    gtk_init();
+    folder = g_dir_make_tmp(NULL, NULL);
+    desk_start_application_in(folder);
+    g_settings_set_uint(preferences(), "memory-limit", 32);
+    g_settings_set_uint(preferences(), "threads", 1);
+    g_test_add_func("/monkey/random-actions", test_random_actions);
+    int status = g_test_run();
+    remove_folder();
+    return status;
+}
