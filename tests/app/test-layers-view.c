@@ -128,6 +128,24 @@ static void test_counts_only_on_show(void)
     desk_close(&desk);
 }
 
+static void test_new_rows_while_scrolling(void)
+{
+    Desk desk = desk_open();
+    gboolean handled = FALSE;
+    show_layers(&desk);
+    WAIT_UNTIL(is_in_sight(&desk, "21,721"));
+    GtkWidget *scroller =
+        gtk_widget_get_ancestor(desk_find(&desk, "21,721"), GTK_TYPE_SCROLLED_WINDOW);
+    g_signal_emit_by_name(scroller, "scroll-child", GTK_SCROLL_END, FALSE, &handled);
+    g_assert_true(handled);
+
+    g_assert_true(edg_workbench_paste(desk.workbench, "1 2/0 3", NULL));
+    desk_await_frame(&desk);
+    desk_await_frame(&desk);
+    g_assert_false(desk_shows(&desk, "21,721"));
+    desk_close(&desk);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -137,5 +155,6 @@ int main(int argc, char **argv)
     g_test_add_func("/layers-view/follows-the-cursor", test_follows_the_cursor);
     g_test_add_func("/layers-view/follows-the-position", test_follows_the_position);
     g_test_add_func("/layers-view/counts-only-on-show", test_counts_only_on_show);
+    g_test_add_func("/layers-view/new-rows-while-scrolling", test_new_rows_while_scrolling);
     return g_test_run();
 }

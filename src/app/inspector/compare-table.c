@@ -4,6 +4,7 @@
 #include "app/binding.h"
 #include "app/focus.h"
 #include "app/inspector/compare-cell.h"
+#include "app/inspector/scrolling.h"
 #include "app/naming.h"
 
 #include <glib/gi18n.h>
@@ -92,6 +93,7 @@ static void refresh(EdgCompareTable *self)
 {
     guint count = edg_comparer_count(self->comparer);
     if (count != g_list_model_get_n_items(G_LIST_MODEL(self->rows))) {
+        list_halt_scrolling(self->table);
         g_list_store_remove_all(self->rows);
         for (guint i = 0; i < count; i++)
             add_row(self, i);

@@ -4,6 +4,7 @@
 #include "app/focus.h"
 #include "app/inspector/numbered-rows.h"
 #include "app/inspector/promise.h"
+#include "app/inspector/scrolling.h"
 #include "app/naming.h"
 #include "app/position-picture.h"
 #include "boards/speech.h"
@@ -66,6 +67,7 @@ static void chosen(EdgGalleryView *self, guint index)
 
 static void list_solutions(EdgGalleryView *self, const Answer *answer)
 {
+    list_halt_scrolling(self->solutions);
     edg_numbered_rows_reset(self->rows, 0);
     g_clear_pointer(&self->listed, answer_unref);
     if (answer == NULL)

@@ -3,6 +3,7 @@
 #include "app/binding.h"
 #include "app/focus.h"
 #include "app/inspector/numbered-rows.h"
+#include "app/inspector/scrolling.h"
 #include "app/naming.h"
 #include "puzzles/report.h"
 
@@ -126,6 +127,7 @@ void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
     self->counts = counts != NULL ? layer_counts_ref(counts) : NULL;
     self->depth = NO_DEPTH;
     self->rows_are_new = TRUE;
+    list_halt_scrolling(self->columns);
     edg_numbered_rows_reset(self->rows, counts != NULL ? counts->layers->len : 0);
 }
 

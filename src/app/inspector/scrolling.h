@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Before a list's rows are replaced. A scroll that is still gliding would go on to rows that are no
+ * longer there. */
+static inline void list_halt_scrolling(void *list)
+{
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(list);
+    if (scroll != NULL)
+        gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll));
+}
