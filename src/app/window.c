@@ -298,4 +298,6 @@ static void edg_window_init(EdgWindow *self)
     self->tab_titles = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     focus_tab_past(GTK_WIDGET(self->tabs));
+    /* GTK has it on until the window is shown, and the board takes the focus before that. */
+    gtk_window_set_focus_visible(GTK_WINDOW(self), FALSE);
 }

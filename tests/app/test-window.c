@@ -1,5 +1,8 @@
 /* The window, worked as a person works it. */
+#include "app/preferences.h"
 #include "model/job-runner.h"
+#include "puzzles/registry.h"
+#include "search/memory-budget.h"
 #include "support/desk.h"
 
 static void replace_field_text(const Desk *desk, const char *text)
@@ -89,6 +92,84 @@ static void test_search_goes_on_behind_another_tab(void)
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_null(edg_workbench_answer(desk.workbench));
     desk_find(&desk, "This position cannot reach the goal");
+    desk_close(&desk);
+}
+
+/* The puzzle at its largest, for the first textbook strategy, which is the hungriest. */
+static void pose_hard_problem(EdgWorkbench *workbench)
+{
+    const Puzzle *puzzle = edg_workbench_puzzle(workbench);
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+        g_autofree char *most = option->kind == OPTION_SIZE
+                                    ? g_strdup_printf("%ux%u", option->maximum, option->maximum)
+                                    : g_strdup_printf("%u", option->maximum);
+        if (option->kind == OPTION_SIZE || option->kind == OPTION_NUMBER)
+            edg_workbench_set_option(workbench, option, most, NULL);
+    }
+    if (puzzle->shuffle != NULL)
+        edg_workbench_shuffle(workbench);
+    const Problem *problem = position_problem(edg_workbench_position(workbench));
+    edg_workbench_set_query(workbench,
+                            &(Query){generic_strategies(problem)[0], {.find = FIND_ALL}});
+}
+
+static guint count_out_of_memory(const GPtrArray *tabs)
+{
+    guint count = 0;
+    g_assert_cmpuint(memory_budget_used(), <=, memory_budget_limit());
+    for (guint i = 0; i < tabs->len; i++) {
+        const Answer *answer = edg_workbench_answer(tabs->pdata[i]);
+        count += answer != NULL && answer->result.limit == LIMIT_MEMORY;
+    }
+    return count;
+}
+
+static void test_all_tabs_search_at_once(void)
+{
+    Desk desk = desk_open();
+    g_autoptr(GPtrArray) tabs = g_ptr_array_new();
+    g_settings_set_uint(preferences(), "memory-limit", 1);
+    g_random_set_seed(1);
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        g_ptr_array_add(tabs, edg_page_workbench(edg_window_show_tab(desk.window, *puzzle)));
+        pose_hard_problem(tabs->pdata[tabs->len - 1]);
+    }
+    for (guint i = 0; i < tabs->len; i++) {
+        edg_workbench_solve(tabs->pdata[i]);
+        g_assert_true(edg_workbench_is_searching(tabs->pdata[i]));
+    }
+
+    WAIT_UNTIL(count_out_of_memory(tabs) > 1);
+
+    /* Those that need no memory would never end, so these frames and keys come during searches. */
+    guint cancelled = 0;
+    for (guint i = 0; i < tabs->len; i++) {
+        if (!edg_workbench_is_searching(tabs->pdata[i]))
+            continue;
+        edg_window_show_tab(desk.window, all_puzzles[i]);
+        desk_await_frame(&desk);
+        desk_press_at_once("Escape");
+        WAIT_UNTIL(edg_workbench_answer(tabs->pdata[i]) != NULL);
+        cancelled += edg_workbench_answer(tabs->pdata[i])->result.status == SEARCH_CANCELLED;
+    }
+    g_assert_cmpuint(cancelled, >, 1);
+    desk_close(&desk);
+    g_settings_reset(preferences(), "memory-limit");
+}
+
+static void test_no_focus_frame_before_keys(void)
+{
+    Desk desk = desk_open();
+    GtkWidget *board = desk_find(&desk, "board");
+    g_assert_true(gtk_widget_is_focus(board));
+    g_assert_false(gtk_widget_has_css_class(board, "tabbed-to"));
+    desk_click(&desk, "Solve");
+    desk_click(&desk, "Examples");
+    desk_click(&desk, "Impossible 14-15 Swap");
+    g_assert_false(gtk_widget_has_css_class(board, "tabbed-to"));
+
+    desk_press_each("Tab <Shift>Tab");
+    g_assert_true(gtk_widget_has_css_class(board, "tabbed-to"));
     desk_close(&desk);
 }
 
@@ -210,6 +291,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/edit-solve-and-watch", test_edit_solve_and_watch);
     g_test_add_func("/window/stop-and-close-during-a-search", test_stop_and_close_during_a_search);
     g_test_add_func("/window/search-behind-another-tab", test_search_goes_on_behind_another_tab);
+    g_test_add_func("/window/all-tabs-search-at-once", test_all_tabs_search_at_once);
+    g_test_add_func("/window/no-focus-frame-before-keys", test_no_focus_frame_before_keys);
     g_test_add_func("/window/transport", test_transport);
     g_test_add_func("/window/play-by-hand", test_play_by_hand);
     g_test_add_func("/window/bad-text-changes-nothing", test_bad_text_changes_nothing);
