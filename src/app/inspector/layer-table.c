@@ -14,7 +14,7 @@ struct _EdgLayerTable {
     LayerCounts *counts;
     guint depth;
     guint reveal_callback;
-    gboolean rows_are_new; /* They have had no frame to be laid out in. */
+    gboolean rows_are_new; /* They have yet to be laid out. */
 
     GtkColumnView *columns;
     EdgNumberedRows *rows;
@@ -101,14 +101,8 @@ static gboolean reveal_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *c
                                G_GNUC_UNUSED void *data)
 {
     EdgLayerTable *self = EDG_LAYER_TABLE(widget);
-    gboolean seen = gtk_widget_get_mapped(widget);
-
-    if (seen && self->rows_are_new) {
-        self->rows_are_new = FALSE;
-        return G_SOURCE_CONTINUE;
-    }
     self->reveal_callback = 0;
-    if (seen)
+    if (gtk_widget_get_mapped(widget) && !self->rows_are_new)
         reveal(self);
     return G_SOURCE_REMOVE;
 }
@@ -119,6 +113,16 @@ static void reveal_soon(EdgLayerTable *self)
     if (self->reveal_callback == 0)
         self->reveal_callback =
             gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_on_tick, NULL, NULL);
+}
+
+/* Only being drawn shows that the rows are laid out: a frame may pass without layout. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    EdgLayerTable *self = EDG_LAYER_TABLE(widget);
+    GTK_WIDGET_CLASS(edg_layer_table_parent_class)->snapshot(widget, snapshot);
+    if (self->rows_are_new)
+        reveal_soon(self);
+    self->rows_are_new = FALSE;
 }
 
 void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
@@ -158,6 +162,7 @@ static void edg_layer_table_class_init(EdgLayerTableClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->snapshot = snapshot;
     chosen_signal = g_signal_new("chosen", EDG_TYPE_LAYER_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
