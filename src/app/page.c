@@ -287,6 +287,26 @@ static void dispose(GObject *object)
     g_clear_object(&self->workbench);
 }
 
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
+ * for ever. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, int *least_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(widget), orientation,
+                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural,
+                       least_baseline, natural_baseline);
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, baseline, NULL);
+}
+
 static void install_flag(GObjectClass *class, guint id, const char *name)
 {
     g_object_class_install_property(
@@ -346,5 +366,7 @@ static void edg_page_class_init(EdgPageClass *class)
 static void edg_page_init(EdgPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
     name_buttons_within(gtk_widget_get_next_sibling(GTK_WIDGET(self->note)));
 }
