@@ -11,11 +11,15 @@ static Point in_scene(BoardInput *self, double x, double y)
     return (Point){x / self->scale, y / self->scale};
 }
 
+/* GTK finds no monitor for a place that is empty, or that zooming has put off the screen. */
 static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
 {
     Rect area = rect_scaled(place, self->scale);
-    gtk_popover_set_pointing_to(
-        popover, &(GdkRectangle){(int)area.x, (int)area.y, (int)area.width, (int)area.height});
+    GdkRectangle anchor = {(int)area.x, (int)area.y, (int)area.width, (int)area.height};
+    GdkRectangle view = {0, 0, gtk_widget_get_width(self->view), gtk_widget_get_height(self->view)};
+    if (!gdk_rectangle_intersect(&anchor, &view, &anchor))
+        anchor = (GdkRectangle){view.width / 2, view.height / 2, 1, 1};
+    gtk_popover_set_pointing_to(popover, &anchor);
 }
 
 static void ask(BoardInput *self, const Prompt *prompt)
