@@ -293,12 +293,14 @@ static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 }
 
 /* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
- * for ever. */
+ * for ever. Its least height is that at an ample width, where GTK 4.22 would take the least width.
+ */
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
                     int *natural, int *least_baseline, int *natural_baseline)
 {
+    int width = for_size < 0 ? G_MAXSHORT : for_size;
     gtk_widget_measure(gtk_widget_get_first_child(widget), orientation,
-                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural,
+                       orientation == GTK_ORIENTATION_VERTICAL ? width : -1, least, natural,
                        least_baseline, natural_baseline);
 }
 
