@@ -191,6 +191,7 @@ static void edg_compare_table_init(EdgCompareTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     name_table(self->table);
+    list_halt_when_hidden(self->table);
     focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);

@@ -182,4 +182,5 @@ static void edg_gallery_view_init(EdgGalleryView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     focus_tab_past(gtk_widget_get_parent(self->solutions));
+    list_halt_when_hidden(self->solutions);
 }

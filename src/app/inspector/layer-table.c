@@ -179,6 +179,7 @@ static void edg_layer_table_init(EdgLayerTable *self)
     self->depth = NO_DEPTH;
     gtk_widget_init_template(GTK_WIDGET(self));
     name_table(self->columns);
+    list_halt_when_hidden(self->columns);
     focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);

@@ -379,8 +379,21 @@ static void use_tool(Monkey *monkey)
     }
 }
 
+/* In a small window the board scrolls under the header, where a drag would move the window. */
+static gboolean is_exposed(GtkWidget *area, Point point)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(area));
+    graphene_point_t place;
+    GtkWidget *top = gtk_widget_compute_point(
+                         area, window, &GRAPHENE_POINT_INIT((float)point.x, (float)point.y), &place)
+                         ? gtk_widget_pick(window, place.x, place.y, GTK_PICK_DEFAULT)
+                         : NULL;
+    return top != NULL && (top == area || gtk_widget_is_ancestor(top, area));
+}
+
 static void use_pointer(Monkey *monkey)
 {
+    desk_await_frame(&monkey->desk);
     GtkWidget *inspector = inspector_of(monkey);
     GtkWidget *area = inspector != NULL && !one_in(monkey, 3)
                           ? inspector
@@ -389,6 +402,8 @@ static void use_pointer(Monkey *monkey)
         return;
     Point from = random_point(monkey, area);
     monkey_note("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
+    if (!is_exposed(area, from))
+        return;
     if (one_in(monkey, 4))
         desk_drag_on(area, from, random_point(monkey, area));
     else

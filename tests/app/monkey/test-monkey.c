@@ -123,6 +123,8 @@ static void remove_folder(void)
 static Desk open_small(void)
 {
     Desk desk = desk_open();
+    /* GTK 4.8 leaks a task when it is asked to paste from a clipboard that nobody owns. */
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk.window)), "");
     gtk_window_set_default_size(GTK_WINDOW(desk.window), 700, 520);
     return desk;
 }
