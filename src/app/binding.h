@@ -12,8 +12,9 @@
 /* For labels that are refreshed on every frame: the same text again costs no new layout. */
 static inline void label_update(GtkLabel *label, const char *text)
 {
-    if (g_strcmp0(gtk_label_get_text(label), text != NULL ? text : "") != 0)
-        gtk_label_set_text(label, text);
+    const char *wanted = text != NULL ? text : "";
+    if (!g_str_equal(gtk_label_get_text(label), wanted))
+        gtk_label_set_text(label, wanted);
 }
 
 static inline void set_css_class(void *widget, const char *name, gboolean set)

@@ -13,19 +13,23 @@ typedef struct {
     OpenPlace place;
 } Request;
 
-static void open_on(EdgPage *page, const Document *document, GFile *file)
+static gboolean would_lose_work(EdgWorkbench *workbench, const Document *document)
 {
-    EdgWorkbench *workbench = edg_page_workbench(page);
+    if (edg_workbench_file(workbench) != NULL)
+        return edg_workbench_differs_from_file(workbench);
     const Puzzle *puzzle = edg_workbench_puzzle(workbench);
     g_autoptr(Position) usual = puzzle_load_example(puzzle, puzzle->examples);
-    const Position *replaced = edg_workbench_position(workbench);
-    gboolean was_unsaved =
-        edg_workbench_file(workbench) != NULL
-            ? edg_workbench_differs_from_file(workbench)
-            : !position_equal(replaced, usual) && !position_equal(replaced, document->position);
+    const Position *position = edg_workbench_position(workbench);
+    const char *note = edg_workbench_note(workbench);
+    return (note != NULL && g_strcmp0(note, document->note) != 0) ||
+           (!position_equal(position, usual) && !position_equal(position, document->position));
+}
 
-    edg_workbench_open(workbench, document, file);
-    if (was_unsaved)
+static void open_on(EdgPage *page, const Document *document, GFile *file)
+{
+    gboolean loses_work = would_lose_work(edg_page_workbench(page), document);
+    edg_workbench_open(edg_page_workbench(page), document, file);
+    if (loses_work)
         edg_page_notify(page,
                         _("This replaced a position that was not saved. Undo brings it back."));
 }

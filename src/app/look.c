@@ -21,6 +21,26 @@ void follow_palette(GCallback refresh, void *widget)
     FOLLOW(adw_style_manager_get_default(), "notify::high-contrast", refresh, widget);
 }
 
+static void suit_contrast(AdwStyleManager *style, G_GNUC_UNUSED GParamSpec *spec,
+                          GtkCssProvider *css)
+{
+    if (adw_style_manager_get_high_contrast(style))
+        gtk_css_provider_load_from_resource(css, "/org/edagari/Edagari/high-contrast.css");
+    else
+        gtk_css_provider_load_from_data(css, "", 0);
+}
+
+/* libadwaita 1.2 has no media queries, and later versions warn of a style-hc.css. */
+void follow_contrast(void)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(suit_contrast), css, 0);
+    suit_contrast(style, NULL, css);
+}
+
 static const PangoFontDescription *font_of(GtkWidget *widget)
 {
     return pango_context_get_font_description(gtk_widget_get_pango_context(widget));

@@ -1,4 +1,4 @@
-/* The desktop's colours and font, for what is drawn by hand. */
+/* The desktop's colours, contrast and font. */
 #pragma once
 
 #include "paint/palette.h"
@@ -9,6 +9,9 @@ const Palette *current_palette(void);
 
 /* Calls `refresh(widget)` when that changes, for as long as the widget lives. */
 void follow_palette(GCallback refresh, void *widget);
+
+/* Adds the style sheet for high contrast whenever the desktop asks for it. Call it once. */
+void follow_contrast(void);
 
 const char *widget_font_family(GtkWidget *widget);
 

@@ -139,7 +139,7 @@ static void solve_clicked(EdgPage *self)
 static void show_note(EdgPage *self)
 {
     const char *note = edg_workbench_note(self->workbench);
-    label_update(self->note, note != NULL ? note : "");
+    label_update(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->rules), note == NULL);
 }

@@ -1,7 +1,7 @@
 #include "app/position-paste.h"
 
 #include "app/weak-ref.h"
-#include "puzzles/text-input.h"
+#include "puzzles/file-input.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@ static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *refer
     g_autoptr(EdgPage) page = weak_ref_redeem(reference);
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     g_autoptr(GError) error = NULL;
-    g_autofree char *valid = text != NULL ? text_input_decode(text, strlen(text), &error) : NULL;
+    g_autofree char *valid = text != NULL ? file_input_decode(text, strlen(text), &error) : NULL;
 
     if (page == NULL)
         return;

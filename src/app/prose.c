@@ -2,8 +2,8 @@
 
 #define MOST_LINES 3
 #define LEAST_WIDTH 120
-#define ONE_LINE_WIDTH 4000 /* Enough for any of its texts, so that it need not change with them.  \
-                             */
+/* Enough for any of its texts, so that it need not change with them. */
+#define ONE_LINE_WIDTH 4000
 
 struct _EdgProse {
     GtkWidget parent;

@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 
+#include "puzzles/file-input.h"
 #include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +25,7 @@ static gboolean run_line(const Request *request, const Output *output, const cha
                          gsize length, guint number, ExitStatus *status)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *text = text_input_decode(bytes, length, &error);
+    g_autofree char *text = file_input_decode(bytes, length, &error);
     if (text != NULL && is_filler(text))
         return FALSE;
 
@@ -48,7 +49,7 @@ gboolean batch_run(const Request *request, const Output *output, ExitStatus *sta
 {
     g_autoptr(GInputStream) stream = request_open(request->arguments->batch, error);
     g_autoptr(GBytes) bytes =
-        stream != NULL ? text_input_read(stream, BATCH_FILE_LIMIT, NULL, error) : NULL;
+        stream != NULL ? file_input_read(stream, BATCH_FILE_LIMIT, NULL, error) : NULL;
     if (bytes == NULL)
         return FALSE;
 

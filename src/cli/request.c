@@ -3,9 +3,9 @@
 #include "cli/export.h"
 #include "cli/watch.h"
 #include "puzzles/comparison.h"
+#include "puzzles/file-input.h"
 #include "puzzles/ladder.h"
 #include "puzzles/registry.h"
-#include "puzzles/text-input.h"
 #include "search/memory-budget.h"
 
 #include <gio/gunixinputstream.h>
@@ -85,7 +85,7 @@ static gboolean read_position(Request *request, GError **error)
         return TRUE;
     }
     g_autoptr(GInputStream) stream = request_open(arguments->file, error);
-    g_autofree char *text = stream != NULL ? text_input_read_position(stream, NULL, error) : NULL;
+    g_autofree char *text = stream != NULL ? file_input_read_position(stream, NULL, error) : NULL;
     if (text != NULL && document_is(arguments->file, text))
         return read_document(request, text, error);
     if (text != NULL && request->puzzle == NULL)

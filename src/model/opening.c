@@ -1,8 +1,8 @@
 #include "model/opening.h"
 
+#include "puzzles/file-input.h"
 #include "puzzles/file-output.h"
 #include "puzzles/registry.h"
-#include "puzzles/text-input.h"
 
 void opening_free(Opening *opening)
 {
@@ -50,7 +50,7 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_file_get_basename(file);
     file_output_guard(file);
-    g_autofree char *text = text_input_read_file(file, cancellable, &error);
+    g_autofree char *text = file_input_read_file(file, cancellable, &error);
 
     opening->elsewhere = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     if (text != NULL && document_is(name, text))

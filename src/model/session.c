@@ -1,7 +1,7 @@
 #include "model/session.h"
 
+#include "puzzles/file-input.h"
 #include "puzzles/registry.h"
-#include "puzzles/text-input.h"
 
 #include <glib/gstdio.h>
 
@@ -167,7 +167,7 @@ static EdgWorkbench *restore(const char *path, const Puzzle *puzzle, GError **er
     if (path == NULL || !g_file_test(path, G_FILE_TEST_EXISTS))
         return edg_workbench_new(puzzle);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autofree char *text = text_input_read_file(file, NULL, error);
+    g_autofree char *text = file_input_read_file(file, NULL, error);
     if (text != NULL && document_read(&document, text, NULL, error) &&
         position_puzzle(document.position) == puzzle)
         return edg_workbench_new_for(&document);

@@ -81,8 +81,7 @@ gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option
 static gboolean holds(EdgWorkbench *self, const Document *document, GFile *file)
 {
     g_autofree char *held = edg_workbench_write(self);
-    g_autofree char *text =
-        document_write_with_note(document->position, &document->query, document->note);
+    g_autofree char *text = document_write(document->position, &document->query, document->note);
     GFile *own = self->setup.file;
     return history_now(self->history)->moves == 0 && g_str_equal(held, text) &&
            (own != NULL && file != NULL ? g_file_equal(own, file) : own == file);
@@ -116,8 +115,8 @@ void edg_workbench_load_example(EdgWorkbench *self, const Example *example)
 char *edg_workbench_write(EdgWorkbench *self)
 {
     const Moment *now = history_now(self->history);
-    return document_write_with_note(self->puzzle->moves_a_token ? now->origin : now->position,
-                                    &self->setup.query, self->setup.note);
+    return document_write(self->puzzle->moves_a_token ? now->origin : now->position,
+                          &self->setup.query, self->setup.note);
 }
 
 const char *edg_workbench_note(EdgWorkbench *self)

@@ -3,6 +3,7 @@
 #include "puzzles/document-layout.h"
 #include "puzzles/registry.h"
 #include "puzzles/text-input.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -30,7 +31,7 @@ gboolean document_is(const char *name, const char *text)
 {
     g_autofree char *folded = g_ascii_strdown(name != NULL ? name : "", -1);
     return g_str_has_suffix(folded, "." DOCUMENT_SUFFIX) ||
-           g_regex_match_simple("^\ufeff?\\h*\\[" HEAD "\\]", text, G_REGEX_MULTILINE, 0);
+           text_matches("(?m)^\ufeff?\\h*\\[" HEAD "\\]", text);
 }
 
 /* Writing */
@@ -56,7 +57,7 @@ static GArray *list_options(const Position *position)
     return settings;
 }
 
-char *document_write_with_note(const Position *position, const Query *query, const char *note)
+char *document_write(const Position *position, const Query *query, const char *note)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_autofree char *start = position_puzzle(position)->format(position);
@@ -72,11 +73,6 @@ char *document_write_with_note(const Position *position, const Query *query, con
     /* It comes last and is required, so that a file that was cut short does not pass for whole. */
     g_key_file_set_string(keys, SEARCH, "strategy", query->strategy->id);
     return g_key_file_to_data(keys, NULL, NULL);
-}
-
-char *document_write(const Position *position, const Query *query)
-{
-    return document_write_with_note(position, query, NULL);
 }
 
 gboolean document_check_note(const char *note, GError **error)

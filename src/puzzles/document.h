@@ -26,8 +26,8 @@ gboolean document_is(const char *name, const char *text);
 gboolean document_read(Document *document, const char *text, const Setting *overrides,
                        GError **error);
 
-char *document_write(const Position *position, const Query *query);
-char *document_write_with_note(const Position *position, const Query *query, const char *note);
+/* `note` may be NULL. */
+char *document_write(const Position *position, const Query *query, const char *note);
 
 gboolean document_check_note(const char *note, GError **error);
 

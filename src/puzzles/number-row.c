@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define QUOTED_CHARACTERS 20
-
 #define COMMENT "(#|//).*"
 #define NOTHING "^[\\s,;\"]*$"
 /* A word that is not made of a puzzle's marks, on a line that assigns no list. */
@@ -80,8 +78,7 @@ static void unpack(GPtrArray *words)
 static gboolean read_word(const char *word, guint *number, GError **error)
 {
     guint64 read = 0;
-    g_autofree char *quoted =
-        g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
+    g_autofree char *quoted = refusal_excerpt(word);
     if (!text_matches(EMPTY_PLACE, word) &&
         !g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT, &read, NULL))
         return puzzle_refuse(

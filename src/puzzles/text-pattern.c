@@ -28,6 +28,12 @@ char *text_replace(const char *pattern, const char *text, const char *by)
     return g_regex_replace(text_pattern(pattern), text, -1, 0, by, 0, NULL);
 }
 
+void text_rewrite(char **text, const char *pattern, const char *by)
+{
+    g_autofree char *before = *text;
+    *text = text_replace(pattern, before, by);
+}
+
 GStrv text_split(const char *pattern, const char *text)
 {
     return g_regex_split(text_pattern(pattern), text, 0);

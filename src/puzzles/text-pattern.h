@@ -10,4 +10,6 @@ const GRegex *text_pattern(const char *pattern);
 gboolean text_matches(const char *pattern, const char *text);
 /* `by` may hold back references, such as "\\1". */
 char *text_replace(const char *pattern, const char *text, const char *by);
+/* Likewise, in place of the text, which it frees. */
+void text_rewrite(char **text, const char *pattern, const char *by);
 GStrv text_split(const char *pattern, const char *text);

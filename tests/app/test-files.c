@@ -3,6 +3,7 @@
 #include "app/file-save.h"
 #include "app/preferences.h"
 #include "model/errand.h"
+#include "puzzles/file-input.h"
 #include "puzzles/registry.h"
 #include "puzzles/sliding/patterns/shelf.h"
 #include "puzzles/text-input.h"
@@ -34,7 +35,7 @@ static GFile *file_holding(const char *name, const char *text)
 static gboolean file_has(const char *name, const char *part)
 {
     g_autoptr(GFile) file = file_named(name);
-    g_autofree char *text = text_input_read_file(file, NULL, NULL);
+    g_autofree char *text = file_input_read_file(file, NULL, NULL);
     return text != NULL && strstr(text, part) != NULL;
 }
 
@@ -118,6 +119,8 @@ static void test_a_note_goes_with_its_document(void)
     desk_close(&desk);
     desk = desk_open();
     desk_find(&desk, note);
+    open_text(&desk, "tiles.txt", "1 2 3/4 5 6/7 0 8", OPEN_IN_THIS_TAB);
+    desk_find(&desk, "This replaced a position that was not saved. Undo brings it back.");
     finish(&desk);
 }
 

@@ -54,7 +54,7 @@ static void check_document(const Position *position)
     g_autoptr(GError) error = NULL;
     g_auto(Document) again = {0};
     g_autofree char *text =
-        document_write(position, &(Query){.strategy = position_puzzle(position)->automatic});
+        document_write(position, &(Query){.strategy = position_puzzle(position)->automatic}, NULL);
     document_read(&again, text, NULL, &error);
     if (again.position == NULL || !same_in_document(position, again.position))
         fail_to_read_back(text, error);

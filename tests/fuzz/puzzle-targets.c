@@ -74,7 +74,8 @@ static void sow_documents(G_GNUC_UNUSED const Puzzle *none)
     for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
         for (const Example *example = (*puzzle)->examples; example->name != NULL; example++) {
             g_auto(Document) document = document_of_example(*puzzle, example);
-            g_autofree char *text = document_write(document.position, &document.query);
+            g_autofree char *text =
+                document_write(document.position, &document.query, document.note);
             sow_text(text);
         }
     }
@@ -85,10 +86,10 @@ static void check_rewriting(const Position *position, const Query *query)
 {
     g_autoptr(GError) error = NULL;
     g_auto(Document) again = {0};
-    g_autofree char *text = document_write(position, query);
+    g_autofree char *text = document_write(position, query, NULL);
     if (!document_read(&again, text, NULL, &error))
         g_error("This does not read back (%s):\n%s", error->message, text);
-    g_autofree char *rewritten = document_write(again.position, &again.query);
+    g_autofree char *rewritten = document_write(again.position, &again.query, NULL);
     g_assert_true(document_is(NULL, text));
     g_assert_cmpstr(rewritten, ==, text);
 }

@@ -51,7 +51,7 @@ static gboolean is_kept(const Position *read, const Position *saved)
 
 static void assert_round_trip(const Position *position, const Query *query)
 {
-    g_autofree char *text = document_write(position, query);
+    g_autofree char *text = document_write(position, query, NULL);
     g_auto(Document) document = read_sound(text);
     if (!is_kept(document.position, position) || !position_same_layout(document.position, position))
         g_error("Another position came back from\n%s", text);
@@ -244,7 +244,7 @@ static void test_faults_are_named(void)
 
 static void assert_no_part_passes(const Position *position, const Strategy *strategy)
 {
-    g_autofree char *text = document_write(position, &(Query){.strategy = strategy});
+    g_autofree char *text = document_write(position, &(Query){.strategy = strategy}, NULL);
     for (gsize length = strlen(g_strchomp(text)); length-- > 0;) {
         g_auto(Document) document = {0};
         text[length] = '\0';

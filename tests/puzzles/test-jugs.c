@@ -138,6 +138,17 @@ static void test_against_oracle(void)
     }
 }
 
+/* Its amounts add up to more than the number that stands for any amount. */
+static void test_shuffle_keeps_a_large_goal(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(13);
+    g_autoptr(Position) usual =
+        position_of(&jugs_puzzle, "1,0,0", "capacities=99,99,99 tap=no goal=99,99,60", NULL);
+    g_autoptr(Position) shuffled = jugs_puzzle.shuffle(usual, random);
+    g_assert_true(jugs_puzzle.same_instance(usual->instance, shuffled->instance));
+    assert_solved(shuffled);
+}
+
 static void assert_solution(const char *settings, const char *expected)
 {
     g_autoptr(Position) start = position_of(&jugs_puzzle, NULL, settings, NULL);
@@ -213,7 +224,6 @@ static void test_forms(void)
 
 static void test_refusals(void)
 {
-    g_autofree char *endless = g_strnfill(1025, '1');
     const char *const cases[][3] = {
         {"", "", "no amount"},
         {"34", "", "1 amount here, but the puzzle has 2 jugs"},
@@ -228,7 +238,6 @@ static void test_refusals(void)
         {"A=1 A=2", "", "every jug once"},
         {"1 L, 2 gal", "", "“gal”"},
         {"3 cups\n0\n0", "", "“3 cups”"},
-        {endless, "", "1 KiB"},
         {"0,0,0", "capacities=3,5", "3 amounts here"},
         {NULL, "capacities=5", "two or three jugs"},
         {NULL, "capacities=0,5", "at least 1 L"},
@@ -355,6 +364,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/jugs/against-oracle", test_against_oracle);
+    g_test_add_func("/jugs/shuffle-keeps-a-large-goal", test_shuffle_keeps_a_large_goal);
     g_test_add_func("/jugs/classics", test_classics);
     g_test_add_func("/jugs/reasons", test_reasons);
     g_test_add_func("/jugs/forms", test_forms);

@@ -1,4 +1,5 @@
 /* Input at each limit of docs/limits.md and just past it, and text that is long or odd. */
+#include "puzzles/file-input.h"
 #include "puzzles/query.h"
 #include "puzzles/registry.h"
 #include "puzzles/text-input.h"
@@ -45,40 +46,39 @@ static void assert_refused(const Puzzle *puzzle, const char *text, const char *s
 static void test_options(void)
 {
     static const struct {
-        const char *puzzle, *at, *past;
+        const char *puzzle, *at, *past, *refusal;
     } limits[] = {
-        {"sliding", "size=2x2", "size=2x1"},
-        {"sliding", "size=10x10", "size=11x10"},
-        {"sliding", "size=10x10", "size=10x11"},
-        {"hanoi", "disks=1", "disks=0"},
-        {"hanoi", "disks=12", "disks=13"},
-        {"hanoi", "pegs=3", "pegs=2"},
-        {"hanoi", "pegs=4", "pegs=5"},
-        {"missionaries", "missionaries=1 cannibals=1", "missionaries=0"},
-        {"missionaries", "missionaries=20", "missionaries=21"},
-        {"missionaries", "cannibals=20", "cannibals=21"},
-        {"missionaries", "boat=1", "boat=0"},
-        {"missionaries", "boat=6", "boat=7"},
-        {"couples", "couples=1", "couples=0"},
-        {"couples", "couples=6", "couples=7"},
-        {"couples", "boat=6", "boat=7"},
-        {"farmer", "boat=1", "boat=0"},
-        {"farmer", "boat=4", "boat=5"},
-        {"jugs", "capacities=1,5", "capacities=0,5"},
-        {"jugs", "capacities=99,99,99", "capacities=99,100"},
-        {"queens", "size=1", "size=0"},
-        {"queens", "size=64", "size=65"},
-        {"langford", "size=1", "size=0"},
-        {"langford", "size=32", "size=33"},
-        {"coins", "size=2", "size=1"},
-        {"coins", "size=40", "size=41"},
-        {"gametree", "levels=64 branching=1", "levels=65 branching=1"},
-        {"gametree", "levels=1 branching=9999", "levels=1 branching=10000"},
+        {"sliding", "size=2x2", "size=2x1", "2 to 10"},
+        {"sliding", "size=10x10", "size=11x10", "2 to 10"},
+        {"sliding", "size=10x10", "size=10x11", "2 to 10"},
+        {"hanoi", "disks=1", "disks=0", "1 to 12"},
+        {"hanoi", "disks=12", "disks=13", "1 to 12"},
+        {"hanoi", "pegs=3", "pegs=2", "3|4"},
+        {"hanoi", "pegs=4", "pegs=5", "3|4"},
+        {"missionaries", "missionaries=1 cannibals=1", "missionaries=0", "1 to 20"},
+        {"missionaries", "missionaries=20", "missionaries=21", "1 to 20"},
+        {"missionaries", "cannibals=20", "cannibals=21", "1 to 20"},
+        {"missionaries", "boat=1", "boat=0", "1 to 6"},
+        {"missionaries", "boat=6", "boat=7", "1 to 6"},
+        {"couples", "couples=1", "couples=0", "1 to 6"},
+        {"couples", "couples=6", "couples=7", "1 to 6"},
+        {"couples", "boat=6", "boat=7", "1 to 6"},
+        {"farmer", "boat=1", "boat=0", "1 to 4"},
+        {"farmer", "boat=4", "boat=5", "1 to 4"},
+        {"jugs", "capacities=1,5", "capacities=0,5", "at least 1"},
+        {"jugs", "capacities=99,99,99", "capacities=99,100", "99"},
+        {"queens", "size=1", "size=0", "1 to 64"},
+        {"queens", "size=64", "size=65", "1 to 64"},
+        {"langford", "size=1", "size=0", "1 to 32"},
+        {"langford", "size=32", "size=33", "1 to 32"},
+        {"coins", "size=2", "size=1", "2 to 40"},
+        {"coins", "size=40", "size=41", "2 to 40"},
+        {"gametree", "levels=64 branching=1", "levels=65 branching=1", "64"},
+        {"gametree", "levels=1 branching=9999", "levels=1 branching=10000", "9999"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(limits); i++) {
         assert_read(puzzle_find(limits[i].puzzle), NULL, limits[i].at);
-        g_autoptr(GError) error = NULL;
-        g_assert_null(position_of(puzzle_find(limits[i].puzzle), NULL, limits[i].past, &error));
+        assert_refused(puzzle_find(limits[i].puzzle), NULL, limits[i].past, limits[i].refusal);
     }
 }
 
@@ -185,9 +185,18 @@ static void test_longest_solution(void)
                   .apply = count_down},
         .is_goal = is_zero,
     };
-    for (guint32 moves = 1000000; moves <= 1000001; moves++) {
-        g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-        solve_problem(&strategy_bfs, &countdown, &moves, search);
+    static const struct {
+        const Strategy *strategy;
+        SearchOptions options;
+    } searches[] = {
+        {&strategy_bfs, {.find = FIND_FIRST}},
+        {&strategy_dfs, {.find = FIND_FIRST, .repeats = REPEATS_TABLE}},
+        {&strategy_dfs, {.find = FIND_ALL, .repeats = REPEATS_NONE}},
+    };
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(searches); i++) {
+        guint32 moves = 1000000 + i % 2;
+        g_autoptr(Search) search = search_new(&searches[i / 2].options, NULL);
+        solve_problem(searches[i / 2].strategy, &countdown, &moves, search);
         g_assert_cmpint(search->result.status, ==, moves == 1000000 ? SEARCH_SOLVED : SEARCH_LIMIT);
     }
 }
@@ -218,7 +227,7 @@ static void test_length_of_file(void)
     for (gsize over = 0; over <= 1; over++) {
         g_autoptr(GInputStream) stream =
             g_memory_input_stream_new_from_data(text, (gssize)(POSITION_FILE_LIMIT + over), NULL);
-        g_autofree char *read = text_input_read_position(stream, NULL, NULL);
+        g_autofree char *read = file_input_read_position(stream, NULL, NULL);
         g_assert_cmpuint(read == NULL, ==, over);
     }
 }

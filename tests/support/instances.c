@@ -52,9 +52,12 @@ Position *random_instance(const Puzzle *puzzle, GRand *random)
         g_autofree char *value = random_value(option, position, random);
         g_autoptr(Position) changed = option->set(position, value, NULL);
         /* A state is only a guess at what an option of free text takes. */
-        g_assert_true(changed != NULL || option->kind == OPTION_TEXT);
-        if (changed != NULL)
-            position_set(&position, changed);
+        if (changed == NULL && option->kind == OPTION_TEXT) {
+            g_autofree char *own = option->get(position);
+            changed = option->set(position, own, NULL);
+        }
+        g_assert_nonnull(changed);
+        position_set(&position, changed);
     }
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
     if (diagnosis->verdict == VERDICT_ILLEGAL)

@@ -75,8 +75,8 @@ static gboolean is_asked_as_chosen(EdgWorkbench *workbench)
 {
     const Position *position = edg_workbench_position(workbench);
     const Query *asked = edg_workbench_asked(workbench);
-    g_autofree char *then = asked != NULL ? document_write(position, asked) : NULL;
-    g_autofree char *now = document_write(position, edg_workbench_query(workbench));
+    g_autofree char *then = asked != NULL ? document_write(position, asked, NULL) : NULL;
+    g_autofree char *now = document_write(position, edg_workbench_query(workbench), NULL);
     return g_strcmp0(then, now) == 0;
 }
 

@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define QUOTED_CHARACTERS 20
 /* A shorter run of columns may be one round of a game, and not all of it. */
 #define SHORTEST_WHOLE_GAME 3
 
@@ -76,8 +75,7 @@ static gboolean play_letter(Rack *rack, const char **at, GError **error)
 static gboolean play_word(Rack *rack, const char *word, GError **error)
 {
     if (word[strspn(word, "0123456789abcdefgABCDEFG")] != '\0') {
-        g_autofree char *quoted =
-            g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
+        g_autofree char *quoted = refusal_excerpt(word);
         return puzzle_refuse(error, _("“%s” at move %u is not a column; write 1 to 7, or a to g"),
                              quoted, rack_moves(rack) + 1);
     }

@@ -225,7 +225,7 @@ static gboolean read_token(Reader *reader, const GameTree *tree, Vertex *here)
     reader->next += 2;
     *here = gametree_find(tree, peek(reader, 0)->word);
     if (*here == NO_VERTEX) {
-        g_autofree char *shown = gametree_word_excerpt(peek(reader, 0)->word);
+        g_autofree char *shown = refusal_excerpt(peek(reader, 0)->word);
         return puzzle_refuse(reader->error, _("The tree has no node named “%s”"), shown);
     }
     reader->next++;

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define LONGEST_NAME 20
-#define LONGEST_EXCERPT 24
 
 static gboolean is_one_of(const char *word, const char *const *words)
 {
@@ -45,18 +44,10 @@ gboolean gametree_word_is_player(const char *word, Player *player)
     return is_one_of(word, (const char *[]){"max", "min", NULL});
 }
 
-char *gametree_word_excerpt(const char *word)
-{
-    if (g_utf8_strlen(word, -1) <= LONGEST_EXCERPT)
-        return g_strdup(word);
-    g_autofree char *start = g_utf8_substring(word, 0, LONGEST_EXCERPT);
-    return g_strconcat(start, "…", NULL);
-}
-
 gboolean gametree_read_value(const char *word, Value *value, GError **error)
 {
     g_autofree char *plain = with_plain_minus(word);
-    g_autofree char *shown = gametree_word_excerpt(word);
+    g_autofree char *shown = refusal_excerpt(word);
     char *end = NULL;
     double number = g_ascii_strtod(plain, &end);
     gboolean out_of_range = errno == ERANGE;
@@ -87,7 +78,7 @@ static gboolean is_spelt_as_name(const char *word)
 
 gboolean gametree_check_name(const char *word, GError **error)
 {
-    g_autofree char *shown = gametree_word_excerpt(word);
+    g_autofree char *shown = refusal_excerpt(word);
     if (!is_spelt_as_name(word))
         return puzzle_refuse(
             error,

@@ -11,6 +11,3 @@ gboolean gametree_word_is_player(const char *word, Player *player);
 gboolean gametree_read_value(const char *word, Value *value, GError **error);
 gboolean gametree_check_name(const char *word, GError **error);
 gboolean gametree_refuse_twin(const char *name, GError **error);
-
-/* For a message: no more than the start of a long word. */
-char *gametree_word_excerpt(const char *word);

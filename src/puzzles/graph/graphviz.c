@@ -1,6 +1,7 @@
 #include "puzzles/graph/graphviz.h"
 
 #include "puzzles/puzzle.h"
+#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -58,7 +59,7 @@ static char *text_of(GBytes *bytes)
 static void complain(GBytes *complaints, GError **error)
 {
     g_autofree char *text = text_of(complaints);
-    g_autoptr(GRegex) regex = g_regex_new("Error: (?:<stdin>: )?(.{1,200})", 0, 0, NULL);
+    const GRegex *regex = text_pattern("Error: (?:<stdin>: )?(.{1,200})");
     g_autoptr(GMatchInfo) match = NULL;
     g_autofree char *first =
         g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;

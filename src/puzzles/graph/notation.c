@@ -11,7 +11,6 @@
 
 #define SEPARATORS " \t\n,;、"
 #define PUNCTUATION "-–—−<>←→↔⇒:=()[]{}\"“”#"
-#define QUOTED_IN_MESSAGES 24
 
 typedef enum { LINK_NONE, LINK_BOTH, LINK_FORWARD, LINK_BACK } Link;
 
@@ -74,8 +73,7 @@ static Link take_link(Reader *reader)
 static gboolean refuse_here(const Reader *reader, const char *what)
 {
     g_autofree char *line = g_strndup(reader->at, strcspn(reader->at, "\n"));
-    g_autofree char *excerpt =
-        g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), QUOTED_IN_MESSAGES));
+    g_autofree char *excerpt = refusal_excerpt(line);
     if (*excerpt == '\0')
         return puzzle_refuse(reader->error, _("%s at the end of a line"), what);
     return puzzle_refuse(reader->error, _("%s at “%s”"), what, excerpt);

@@ -8,8 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define QUOTED_CHARACTERS 20
-
 #define UNIT(spellings) "(?i)(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
 #define LITRES UNIT("l|lit(re|er)s?|リットル")
 #define GALLONS UNIT("gal|gallons?|ガロン")
@@ -27,16 +25,9 @@
 #define LABEL_END "(?i)(?<=[a-z]) *[:=]\\s*"
 #define ANY "^[?*_]$"
 
-static void replace(char **text, const char *pattern, const char *by)
-{
-    g_autofree char *old = *text;
-    *text = text_replace(pattern, old, by);
-}
-
 static gboolean refuse_word(const char *word, GError **error)
 {
-    g_autofree char *quoted =
-        g_utf8_substring(word, 0, MIN(QUOTED_CHARACTERS, g_utf8_strlen(word, -1)));
+    g_autofree char *quoted = refusal_excerpt(word);
     return puzzle_refuse(error, _("“%s” is not a whole number of litres from 0 to %u"), quoted,
                          MAX_LITRES);
 }
@@ -57,17 +48,17 @@ static char *strip(const char *text, GError **error)
     if (plain == NULL)
         return NULL;
     gboolean mixed = text_matches(LITRES, plain) && text_matches(GALLONS, plain);
-    replace(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
-    replace(&plain, FILLER, " ");
-    replace(&plain, HEADER, "");
+    text_rewrite(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
+    text_rewrite(&plain, FILLER, " ");
+    text_rewrite(&plain, HEADER, "");
     g_auto(GStrv) lines = check_units(plain, error) ? number_row_lines(plain, "", error) : NULL;
     if (lines == NULL)
         return NULL;
 
     char *line = g_strjoinv(" ", lines);
-    replace(&line, ASSIGNMENT, "");
-    replace(&line, WRAPPING, " ");
-    replace(&line, LABEL_END, "=");
+    text_rewrite(&line, ASSIGNMENT, "");
+    text_rewrite(&line, WRAPPING, " ");
+    text_rewrite(&line, LABEL_END, "=");
     return line;
 }
 

@@ -11,10 +11,8 @@ enum { STARTS_TRIED = 24, STATES_TRIED = 300, MOVES_WANTED = 4 };
 /* Without a tap there must be some water and some room, and as much as a whole goal has. */
 static guint water_to_share(const Jugs *jugs)
 {
-    guint wanted = 0;
-    for (guint jug = 0; jug < jugs->count; jug++)
-        wanted += jugs->goal.each.in[jug];
-    guint total = wanted < ANY_AMOUNT ? wanted : litres_total(jugs->water);
+    gboolean is_whole = memchr(jugs->goal.each.in, ANY_AMOUNT, jugs->count) == NULL;
+    guint total = litres_total(is_whole ? jugs->goal.each : jugs->water);
     return CLAMP(total, 1, litres_total(jugs->capacities) - 1);
 }
 

@@ -8,8 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-#define QUOTED_CHARACTERS 20
-
 #define CELL_ENDS ",;|\t"
 #define ROW_ENDS "/[](){}"
 
@@ -189,9 +187,7 @@ static gboolean is_remark(const Line *line, const CleanRows *rows, gboolean belo
 
 static gboolean refuse_word(const char *word, GError **error)
 {
-    glong length = g_utf8_strlen(word, -1);
-    g_autofree char *start = g_utf8_substring(word, 0, MIN(length, QUOTED_CHARACTERS));
-    g_autofree char *quoted = g_strconcat(start, length > QUOTED_CHARACTERS ? "…" : "", NULL);
+    g_autofree char *quoted = refusal_excerpt(word);
     return puzzle_refuse(error, _("“%s” is not a tile; use numbers, and 0 for the blank"), quoted);
 }
 

@@ -22,12 +22,6 @@
 #define CELLS "^(" CELL BREAK "){2}((" CELL BREAK "){6})?" CELL "$"
 #define EMPTY_CELL "(?<![^|│,;\\t]) *+(?![^|│,;\\t])"
 
-static void rewrite(char **text, const char *pattern, const char *by)
-{
-    g_autofree char *before = *text;
-    *text = text_replace(pattern, before, by);
-}
-
 /* The text with a dot wherever a square is empty by being left out. */
 static char *fill_gaps(const char *text)
 {
@@ -35,15 +29,15 @@ static char *fill_gaps(const char *text)
     if (text_matches("^[XOxo ]{9}\\n?$", plain))
         return g_strdup(g_strdelimit(plain, " ", '.'));
 
-    rewrite(&plain, ASSIGNMENT, "");
-    rewrite(&plain, EMPTY_IN_CODE, ".");
+    text_rewrite(&plain, ASSIGNMENT, "");
+    text_rewrite(&plain, EMPTY_IN_CODE, ".");
     if (text_matches("\\S *\\n.*\\n *\\S", plain))
-        rewrite(&plain, RULE_LINE, "");
-    rewrite(&plain, OUTER_BARS, "\\1");
+        text_rewrite(&plain, RULE_LINE, "");
+    text_rewrite(&plain, OUTER_BARS, "\\1");
     g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
     for (char **line = lines; *line != NULL; line++)
         if (text_matches(CELLS, *line))
-            rewrite(line, EMPTY_CELL, ".");
+            text_rewrite(line, EMPTY_CELL, ".");
     return g_strjoinv("\n", lines);
 }
 
