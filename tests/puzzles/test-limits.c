@@ -270,7 +270,7 @@ static void test_dot_that_is_never_closed(void)
     }
 }
 
-static void test_odd_json_from_graphviz(void)
+static void test_faulty_graphviz(void)
 {
     if (!g_test_subprocess()) {
         g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
@@ -284,7 +284,10 @@ static void test_odd_json_from_graphviz(void)
                                            -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
     g_setenv("PATH", folder, TRUE);
     assert_refused(puzzle_find("graph"), "graph { S -- G }", NULL, "needs a name");
+    g_chmod(dot, 0600);
+    assert_refused(puzzle_find("graph"), "graph { S -- G }", NULL, "Permission denied");
     g_remove(dot);
+    assert_refused(puzzle_find("graph"), "graph { S -- G }", NULL, "install the package");
     g_rmdir(folder);
 }
 
@@ -313,7 +316,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/long-values-are-quoted-in-part", test_long_values_are_quoted_in_part);
     g_test_add_func("/limits/normalising", test_normalising);
     g_test_add_func("/limits/dot-that-is-never-closed", test_dot_that_is_never_closed);
-    g_test_add_func("/limits/odd-json-from-graphviz", test_odd_json_from_graphviz);
+    g_test_add_func("/limits/faulty-graphviz", test_faulty_graphviz);
     g_test_add_func("/limits/characters-are-not-cut", test_characters_are_not_cut);
     return g_test_run();
 }

@@ -82,11 +82,14 @@ static GSubprocess *launch(const char *engine, const char *format, const char *i
         return NULL;
 
     g_subprocess_launcher_take_stdin_fd(launcher, file);
-    if (g_file_set_contents_full(path, input, -1, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
-        (process = g_subprocess_launcher_spawn(launcher, NULL, "dot", engine, format, NULL)) ==
-            NULL)
+    g_autoptr(GError) failure = NULL;
+    if (g_file_set_contents_full(path, input, -1, G_FILE_SET_CONTENTS_NONE, 0600, &failure))
+        process = g_subprocess_launcher_spawn(launcher, &failure, "dot", engine, format, NULL);
+    if (g_error_matches(failure, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
         puzzle_refuse(error, _("Reading DOT and laying out graphs need Graphviz; install the "
                                "package “graphviz”."));
+    else if (failure != NULL)
+        puzzle_refuse(error, "%s", failure->message);
     g_unlink(path);
     return process;
 }
