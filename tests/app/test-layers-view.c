@@ -71,6 +71,10 @@ static void test_needs_no_solve(void)
     desk_click_at(chart, gtk_widget_get_width(chart) - 16, gtk_widget_get_height(chart) / 3.0);
     wait_for_words(&desk, "held_layers", "holds layers 30 to 31");
     WAIT_UNTIL(is_in_sight(&desk, "181,440"));
+    /* The row that was clicked has gone out of sight, and the focus with it. */
+    desk_await_frame(&desk);
+    desk_await_frame(&desk);
+    g_assert_true(is_in_sight(&desk, "181,440"));
     desk_close(&desk);
 }
 

@@ -103,7 +103,8 @@ void desk_close_by(Desk *desk, void (*close_by)(void))
          page = gtk_widget_get_next_sibling(page))
         count_while_alive(edg_page_workbench(EDG_PAGE(page)), &alive);
     close_by();
-    WAIT_UNTIL(alive == 0 && !jobs_are_outstanding() && !errands_are_outstanding());
+    WAIT_UNTIL(alive == 0);
+    WAIT_UNTIL(!jobs_are_outstanding() && !errands_are_outstanding());
     *desk = (Desk){0};
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }

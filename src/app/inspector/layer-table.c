@@ -86,15 +86,29 @@ static void add_column(EdgLayerTable *self, const Column *column)
     align_last_title(self->columns, GTK_ALIGN_END);
 }
 
+/* If the focused row went out of sight, GTK would focus another and scroll to that instead. */
+static void release_focus(EdgLayerTable *self, double scrolled_by)
+{
+    GtkWidget *list = gtk_widget_get_focus_child(GTK_WIDGET(self->columns));
+    GtkWidget *row = list != NULL ? gtk_widget_get_focus_child(list) : NULL;
+    graphene_rect_t place;
+    if (row == NULL || !gtk_widget_compute_bounds(row, list, &place))
+        return;
+    double top = place.origin.y - scrolled_by;
+    if (top + place.size.height <= 0 || top >= gtk_widget_get_height(list))
+        gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(self)));
+}
+
 static void reveal(EdgLayerTable *self)
 {
     if (self->depth == NO_DEPTH)
         return;
     LayerSpan held = layer_counts_held(self->counts, self->depth);
     double row = gtk_adjustment_get_upper(self->scroll) / self->counts->layers->len;
-    /* Only this ends a scroll that is still gliding to the row last clicked. */
-    gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_value(self->scroll));
+    double before = gtk_adjustment_get_value(self->scroll);
+    list_halt_scrolling(self->columns);
     gtk_adjustment_clamp_page(self->scroll, held.first * row, (held.last + 1) * row);
+    release_focus(self, gtk_adjustment_get_value(self->scroll) - before);
 }
 
 static gboolean reveal_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,

@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Before a list's rows are replaced. A scroll that is still gliding would go on to rows that are no
- * longer there. */
+/* Before a list is scrolled or its rows are replaced. A scroll that is still gliding would go on to
+ * rows that are no longer wanted. */
 static inline void list_halt_scrolling(void *list)
 {
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(list);
