@@ -142,10 +142,12 @@ static void pulled(BoardInput *self, double dx, double dy)
     self->listener->changed(self->view);
 }
 
-/* A dialog has taken the pointer. GTK ends the drag next, which must make no move. */
+/* A dialog has taken the pointer. GTK ends the drag next, which must make no move. A prompt takes
+ * it too, but after the release, and needs the selection. */
 static void interrupted(BoardInput *self)
 {
-    interaction_let_go(&self->stage->interaction, &self->stage->scene);
+    if (self->stage->interaction.pressed != NO_ITEM)
+        interaction_let_go(&self->stage->interaction, &self->stage->scene);
 }
 
 static void released(BoardInput *self, double dx, double dy)

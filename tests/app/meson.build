@@ -35,6 +35,7 @@ foreach subject : [
   'gametree-tab',
   'graph-tab',
   'hanoi-tab',
+  'jugs-tab',
   'langford-tab',
   'queens-tab',
   'river-tabs',
