@@ -37,7 +37,7 @@ const Strategy *position_find_strategy(const Position *position, const char *id)
     g_autoptr(GPtrArray) strategies = position_strategies(position);
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
-        if (g_str_equal(strategy->id, id))
+        if (g_ascii_strcasecmp(strategy->id, id) == 0)
             return strategy;
     }
     return NULL;
@@ -47,7 +47,7 @@ const Heuristic *position_find_heuristic(const Position *position, const char *i
 {
     const Heuristic *const *heuristic = position_problem(position)->heuristics;
     for (; heuristic != NULL && *heuristic != NULL; heuristic++)
-        if (g_str_equal((*heuristic)->id, id))
+        if (g_ascii_strcasecmp((*heuristic)->id, id) == 0)
             return *heuristic;
     return NULL;
 }

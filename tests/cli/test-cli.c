@@ -159,7 +159,7 @@ static void test_games(void)
 
 static void test_solve_json(void)
 {
-    g_autoptr(Run) run = run_cli("solve sliding '1 2 3/4 0 6/7 5 8' --strategy bfs --json");
+    g_autoptr(Run) run = run_cli("solve sliding '1 2 3/4 0 6/7 5 8' --strategy BFS --json");
     g_assert_cmpint(run->status, ==, 0);
     g_assert_cmpstr(run->err, ==, "");
     assert_json(run, 0, "$.puzzle", "\"sliding\"");

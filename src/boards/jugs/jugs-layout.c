@@ -6,7 +6,7 @@
 #define SPACING 10
 #define CARD_PADDING 6
 #define TITLE_HEIGHT 25
-#define CAPTION_HEIGHT 58
+#define CAPTION_HEIGHT 64
 #define LARGEST_PITCH 260
 
 /* These are in pitches. */
@@ -71,8 +71,8 @@ static void place_bench(JugsLayout *layout, double left, double top)
 static void place_card(JugsLayout *layout, double left, double top)
 {
     layout->card = rect_moved(layout->card, floor(left), floor(top));
-    layout->caption = rect_moved(layout->card, 0, layout->card.height);
-    layout->caption.height = CAPTION_HEIGHT;
+    layout->caption = rect_moved(layout->card, 0, layout->card.height + CARD_PADDING);
+    layout->caption.height = CAPTION_HEIGHT - CARD_PADDING;
 }
 
 JugsLayout jugs_layout(const Scene *scene)

@@ -28,7 +28,7 @@
 static gboolean refuse_word(const char *word, GError **error)
 {
     g_autofree char *quoted = refusal_excerpt(word);
-    return puzzle_refuse(error, _("“%s” is not a whole number of litres from 0 to %u"), quoted,
+    return puzzle_refuse(error, _("“%s” is not a whole number of litres up to %u"), quoted,
                          MAX_LITRES);
 }
 
