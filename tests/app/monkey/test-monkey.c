@@ -92,6 +92,15 @@ typedef struct {
     guint searching, playing, recorded, practising;
 } Tally;
 
+/* GTK 4.8 leaks a widget that is hidden with the focus in it, if another such is hidden before the
+ * next frame. No person is that quick. */
+static void let_focus_settle(const Desk *desk)
+{
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk->window));
+    if (focus != NULL && !gtk_widget_get_mapped(focus))
+        desk_await_frame(desk);
+}
+
 static void act(Monkey *monkey, Tally *tally)
 {
     monkey_face_popups(monkey);
@@ -107,6 +116,7 @@ static void act(Monkey *monkey, Tally *tally)
     action->perform(monkey);
     check_page(edg_window_page(monkey->desk.window));
     desk_handle_events();
+    let_focus_settle(&monkey->desk);
     check_page(edg_window_page(monkey->desk.window));
 }
 
