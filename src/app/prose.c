@@ -13,6 +13,8 @@ struct _EdgProse {
     int height;
     int width;
     guint font_serial;
+
+    int unwrapped_height; /* As GTK was last told it. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgProse, edg_prose, GTK_TYPE_WIDGET)
@@ -44,7 +46,9 @@ void edg_prose_set_text(EdgProse *self, const char *text)
         return;
     pango_layout_set_text(self->layout, text, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    if (text_height(self, self->width) > self->height)
+    /* GTK 4.8's box searches for ever for a width with the least height, if that is out of date. */
+    if (text_height(self, -1) != self->unwrapped_height ||
+        text_height(self, self->width) > self->height)
         gtk_widget_queue_resize(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -58,8 +62,10 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, G_GNUC_UNUSED int *least_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
+    EdgProse *self = EDG_PROSE(widget);
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-    *least = across ? LEAST_WIDTH : height_for(EDG_PROSE(widget), for_size);
+    self->unwrapped_height = text_height(self, -1);
+    *least = across ? LEAST_WIDTH : height_for(self, for_size);
     *natural = across ? ONE_LINE_WIDTH : *least;
 }
 

@@ -1,4 +1,5 @@
 /* In each language the window fits its smallest size, whatever it has to say. */
+#include "app/prose.h"
 #include "config.h"
 #include "support/desk.h"
 
@@ -94,6 +95,27 @@ static void test_language(const void *data)
     desk_close(&desk);
 }
 
+static int height_at(GtkWidget *widget, int width)
+{
+    int height = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+    return height;
+}
+
+/* The second text fits the room of the first, but is taller when nothing wraps. */
+static void test_prose_keeps_its_least_height_true(void)
+{
+    g_autoptr(GtkWidget) prose = g_object_ref_sink(g_object_new(EDG_TYPE_PROSE, NULL));
+    edg_prose_set_text(EDG_PROSE(prose),
+                       "A sentence that is long enough to take all of three lines");
+    int one_line = height_at(prose, -1);
+    gtk_widget_allocate(prose, 120, height_at(prose, 120), -1, NULL);
+
+    edg_prose_set_text(EDG_PROSE(prose), "Two\nlines");
+    g_assert_cmpint(height_at(prose, G_MAXSHORT), >, one_line);
+    g_assert_cmpint(height_at(prose, -1), ==, height_at(prose, G_MAXSHORT));
+}
+
 int main(int argc, char **argv)
 {
     static const char *const english[] = {"C.UTF-8", "Solve"};
@@ -104,6 +126,8 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
     desk_start_application();
+    g_test_add_func("/layout/prose-keeps-its-least-height-true",
+                    test_prose_keeps_its_least_height_true);
     g_test_add_data_func("/layout/english", english, test_language);
     g_test_add_data_func("/layout/japanese", japanese, test_language);
     return g_test_run();
