@@ -83,6 +83,19 @@ static GtkWidget *inspector_of(Monkey *monkey)
     return inspector != NULL && gtk_widget_get_mapped(inspector) ? inspector : NULL;
 }
 
+/* In a small window the page scrolls under the header, where a drag would move the window, and off
+ * the screen, where a popover has no place. */
+static gboolean is_exposed(GtkWidget *area, Point point)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(area));
+    graphene_point_t place;
+    GtkWidget *top = gtk_widget_compute_point(
+                         area, window, &GRAPHENE_POINT_INIT((float)point.x, (float)point.y), &place)
+                         ? gtk_widget_pick(window, place.x, place.y, GTK_PICK_DEFAULT)
+                         : NULL;
+    return top != NULL && (top == area || gtk_widget_is_ancestor(top, area));
+}
+
 /* Working them */
 
 /* Mostly near the least, where searches end, but at times anywhere and at the most. */
@@ -105,6 +118,11 @@ static void fill_in(Monkey *monkey, GtkWidget *entry)
 
 static void slide(Monkey *monkey, GtkRange *range)
 {
+    /* A scroll bar has the range of the rows that were last laid out. */
+    if (GTK_IS_SCROLLBAR(gtk_widget_get_parent(GTK_WIDGET(range))))
+        desk_await_frame(&monkey->desk);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(range)))
+        return;
     double most = gtk_adjustment_get_upper(gtk_range_get_adjustment(range));
     gboolean handled = FALSE;
     g_signal_emit_by_name(range, "change-value", GTK_SCROLL_JUMP,
@@ -190,7 +208,10 @@ static void open_menu(Monkey *monkey)
     /* A popover needs its button to have a place on the screen. */
     desk_await_frame(&monkey->desk);
     GtkWidget *button = any_in(monkey, page_of(monkey), is_menu_button);
-    if (button == NULL || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
+    if (button == NULL ||
+        !is_exposed(button, (Point){gtk_widget_get_width(button) / 2.0,
+                                    gtk_widget_get_height(button) / 2.0}) ||
+        any_in(monkey, page_of(monkey), is_open_popover) != NULL)
         return;
     monkey_note("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
     gtk_menu_button_popup(GTK_MENU_BUTTON(button));
@@ -377,18 +398,6 @@ static void use_tool(Monkey *monkey)
         gtk_editable_set_text(GTK_EDITABLE(reply), PICK(monkey, replies));
         g_signal_emit_by_name(reply, "activate");
     }
-}
-
-/* In a small window the board scrolls under the header, where a drag would move the window. */
-static gboolean is_exposed(GtkWidget *area, Point point)
-{
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(area));
-    graphene_point_t place;
-    GtkWidget *top = gtk_widget_compute_point(
-                         area, window, &GRAPHENE_POINT_INIT((float)point.x, (float)point.y), &place)
-                         ? gtk_widget_pick(window, place.x, place.y, GTK_PICK_DEFAULT)
-                         : NULL;
-    return top != NULL && (top == area || gtk_widget_is_ancestor(top, area));
 }
 
 static void use_pointer(Monkey *monkey)

@@ -8,6 +8,10 @@
 #include <signal.h>
 #include <unistd.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/common_interface_defs.h>
+#endif
+
 enum {
     USUAL_ACTIONS = 800,
     ACTIONS_BETWEEN_RESTS = 80,
@@ -50,6 +54,9 @@ static void print_diary(int number)
     for (guint i = 0; i < DIARY_LINES; i++)
         print(diary[(lines + i) % DIARY_LINES]);
     print(number == SIGALRM ? "\nThe last of them hung.\n" : "\n");
+#ifdef __SANITIZE_ADDRESS__
+    __sanitizer_print_stack_trace();
+#endif
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -92,13 +99,13 @@ typedef struct {
     guint searching, playing, recorded, practising;
 } Tally;
 
-/* GTK 4.8 leaks a widget that is hidden with the focus in it, if another such is hidden before the
- * next frame. No person is that quick. */
-static void let_focus_settle(const Desk *desk)
+/* The next frame would move it. Until then GTK 4.8 leaks the hidden widget if another is hidden
+ * around it, and warns of an entry focused in a closed popover. No person can do either. */
+static void drop_hidden_focus(const Desk *desk)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk->window));
     if (focus != NULL && !gtk_widget_get_mapped(focus))
-        desk_await_frame(desk);
+        gtk_root_set_focus(GTK_ROOT(desk->window), NULL);
 }
 
 static void act(Monkey *monkey, Tally *tally)
@@ -115,8 +122,9 @@ static void act(Monkey *monkey, Tally *tally)
     monkey_note("%s: %s", edg_workbench_puzzle(workbench)->id, action->name);
     action->perform(monkey);
     check_page(edg_window_page(monkey->desk.window));
+    drop_hidden_focus(&monkey->desk);
     desk_handle_events();
-    let_focus_settle(&monkey->desk);
+    drop_hidden_focus(&monkey->desk);
     check_page(edg_window_page(monkey->desk.window));
 }
 
