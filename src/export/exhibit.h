@@ -84,7 +84,7 @@ struct Exhibit {
     Point frame;    /* Of a slide, from the origin. Zeroed, the picture is cropped to its ink. */
     guint keys;     /* A bit for each Mark and Key that it shows. */
     guint pages;
-    gboolean needs_pages; /* It is too long for one picture. */
+    guint overrun_limit; /* The most moves in one picture, if it has more; or else 0. */
     void *content;
 };
 

@@ -57,9 +57,10 @@ static gboolean check_size(const Poster *poster, Format format, GError **error)
 static gboolean measure_first_page(const Exhibit *exhibit, Format format, Poster *poster,
                                    GError **error)
 {
-    if (format != FORMAT_PDF && exhibit->needs_pages)
+    if (format != FORMAT_PDF && exhibit->overrun_limit > 0)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
-                             _("This is too long for one picture. Choose PDF, which has pages."));
+                             _("One picture holds at most %u moves. Choose PDF, which has pages."),
+                             exhibit->overrun_limit);
     *poster = poster_measure(exhibit, format == FORMAT_PDF ? 0 : ALL_PAGES);
     return check_size(poster, format, error);
 }

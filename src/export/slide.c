@@ -13,7 +13,7 @@ void slide_fill_in(Exhibit *exhibit, const Recording *recording, const char *sum
     g_autofree char *last = report_count(trace_length(recording->trace) - 1);
     g_autofree char *place = g_strdup_printf(_("step %s of %s"), number, last);
 
-    exhibit->title = g_strdup(_(subject->board->puzzle->title));
+    exhibit->title = subject_title(subject);
     exhibit->caption = g_strjoin(" · ", summary, place, NULL);
     exhibit->sentence = subject->conceals_values ? NULL : commentary_step(recording, cursor);
     exhibit->frame = size;

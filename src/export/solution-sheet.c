@@ -132,12 +132,13 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
     sheet->answer = answer_rearrange(answer, start);
     sheet->steps = sheet_steps_new(sheet->answer);
     lay_out(sheet, subject->board);
-    exhibit->title = g_strdup(_(position_puzzle(start)->title));
+    exhibit->title = subject_title(subject);
     exhibit->caption = write_caption(answer);
     if (exhibit->remark == NULL && (find == FIND_COUNT || answer_choices(answer) > 1))
         exhibit->remark = g_strdup(_("A sheet shows only one of the solutions."));
     exhibit->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
-    exhibit->needs_pages = sheet->steps->len > MOST_MOVES_IN_PICTURE + 1;
+    if (sheet->steps->len > MOST_MOVES_IN_PICTURE + 1)
+        exhibit->overrun_limit = MOST_MOVES_IN_PICTURE;
     return TRUE;
 }
 

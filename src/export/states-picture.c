@@ -1,6 +1,7 @@
 /* The graph of all states, with the solutions or the marks of a search. */
 #include "export/dot.h"
 #include "export/slide.h"
+#include "puzzles/report.h"
 #include "study/atlas-words.h"
 #include "study/commentary.h"
 #include "views/atlas-painter.h"
@@ -104,7 +105,7 @@ static void write_heading(Exhibit *exhibit, const Atlas *atlas, const char *size
         slide_fill_in(exhibit, content->recording, summary, (Point){area.width, area.height});
     } else {
         g_autofree char *remark = atlas_describe_marks(atlas, content->trail, FALSE);
-        exhibit->title = g_strdup(_(exhibit->subject->board->puzzle->title));
+        exhibit->title = subject_title(exhibit->subject);
         exhibit->caption = g_strjoin(" · ", size, remark, NULL);
     }
 }
@@ -119,11 +120,13 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
         return FALSE;
 
     g_autofree char *size = atlas_describe_size(atlas);
+    g_autofree char *most_states = report_count(ATLAS_MOST_STATES);
+    g_autofree char *most_moves = report_count(ATLAS_MOST_EDGES);
     if (!atlas->complete)
         return export_refuse(
             error, EXPORT_ERROR_LIMIT,
-            _("%s. A graph of states can have at most %u, with %u moves between them."), size,
-            ATLAS_MOST_STATES, ATLAS_MOST_EDGES);
+            _("%s. A graph of states can have at most %s, with %s moves between them."), size,
+            most_states, most_moves);
     content->layout = atlas_layout_new(atlas, subject->board, SLIDE_ASPECT);
     add_marks(content, subject, oversight->monitor);
 

@@ -2,6 +2,8 @@
 
 #include "puzzles/comparison.h"
 
+#include <glib/gi18n.h>
+
 Subject *subject_new(const Position *start, const Query *query)
 {
     Subject *subject = g_atomic_rc_box_new(Subject);
@@ -34,6 +36,14 @@ static void clear(void *data)
 void subject_unref(Subject *subject)
 {
     g_atomic_rc_box_release_full(subject, clear);
+}
+
+char *subject_title(const Subject *subject)
+{
+    const Puzzle *puzzle = position_puzzle(subject->start);
+    g_autofree char *terms =
+        puzzle->describe_terms != NULL ? puzzle->describe_terms(subject->start) : NULL;
+    return g_strjoin(" · ", _(puzzle->title), terms, NULL);
 }
 
 static void clear_result_of(void *trial)

@@ -49,6 +49,9 @@ Subject *subject_ref(const Subject *subject);
 void subject_unref(Subject *subject);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_unref)
 
+/* The heading of its pictures. */
+char *subject_title(const Subject *subject);
+
 /* An empty array for `trials`, which clears those put in it. */
 GArray *subject_trials_new(void);
 

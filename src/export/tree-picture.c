@@ -134,7 +134,7 @@ static void frame_and_caption(Exhibit *exhibit, Spread spread)
         slide_fill_in(exhibit, content->recording, summary,
                       (Point){spread.area.width, spread.area.height});
     } else {
-        exhibit->title = g_strdup(_(exhibit->subject->board->puzzle->title));
+        exhibit->title = subject_title(exhibit->subject);
         exhibit->caption = g_steal_pointer(&summary);
     }
     content->area = spread.area;

@@ -71,6 +71,8 @@ struct Puzzle {
     gboolean moves_a_token;
     gboolean opens_on_search; /* The search is the thing to watch, more than its solution. */
     char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
+    /* For the heading of a picture: what its thumbnails leave out. */
+    char *(*describe_terms)(const Position *position);
     char *(*trim_listed)(const char *line); /* Drops what only a line of a batch may add. */
     Position *(*goal)(const Position *position);
     Position *(*shuffle)(const Position *position, GRand *random);

@@ -67,6 +67,17 @@ static void test_save(void)
     desk_close(&desk);
 }
 
+static void test_pauses_playback(void)
+{
+    Desk desk = desk_open();
+    desk_press("<Control>Return");
+    WAIT_UNTIL(edg_workbench_playback(desk.workbench)->playing);
+    Desk dialog = open_dialog(&desk);
+    g_assert_false(edg_workbench_playback(desk.workbench)->playing);
+    gtk_window_close(GTK_WINDOW(dialog.window));
+    desk_close(&desk);
+}
+
 static void test_copy(void)
 {
     Desk desk = desk_open();
@@ -153,6 +164,7 @@ int main(int argc, char **argv)
     gtk_init();
     desk_start_application();
     g_test_add_func("/export-dialog/save", test_save);
+    g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
     g_test_add_func("/export-dialog/copy", test_copy);
     g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);
     g_test_add_func("/export-dialog/a-long-export-is-stopped", test_a_long_export_is_stopped);

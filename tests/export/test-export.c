@@ -295,6 +295,19 @@ static void test_a_slide_says_what_it_shows(void)
     }
 }
 
+static void test_a_heading_has_what_thumbnails_leave_out(void)
+{
+    g_autoptr(Subject) jugs = subject_of("jugs", NULL, "", "bfs");
+    g_autoptr(Subject) river = subject_of("missionaries", NULL, "", "bfs");
+    const ExportView *views[] = {&export_tree, &export_states, &export_solution};
+    for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+        g_autofree char *of_jugs = words_of(jugs, views[i]);
+        g_autofree char *of_river = words_of(river, views[i]);
+        assert_contains(of_jugs, "Water Jugs · 3 L, 5 L · Goal: 4 L in any jug");
+        assert_contains(of_river, "Boat of 2");
+    }
+}
+
 static Poster slide_at(Subject *subject, const ExportView *view, Instant step)
 {
     subject->step = step;
@@ -505,7 +518,7 @@ static void test_refusals(void)
         {"queens --view states --output no.svg", 2, "has no view “states”"},
         {"queens --size 3 --view solution --output no.svg", 1, "Impossible"},
         {"sliding --view states --output no.svg", 3, "at most 750"},
-        {"hanoi --disks 9 --view solution --output no.svg", 3, "Choose PDF"},
+        {"hanoi --disks 9 --view solution --output no.svg", 3, "at most 300 moves"},
         {"hanoi --disks 11 --view solution --output no.svg", 3, "at most 2,000"},
         {"queens --size 10 --find all --view tree --breadth 9000 --output no.svg", 3,
          "more than 2,500 nodes"},
@@ -544,6 +557,8 @@ int main(int argc, char **argv)
                     test_a_sheet_has_every_move_in_order);
     g_test_add_func("/export/a-board-at-a-step", test_a_board_at_a_step);
     g_test_add_func("/export/a-slide-says-what-it-shows", test_a_slide_says_what_it_shows);
+    g_test_add_func("/export/a-heading-has-what-thumbnails-leave-out",
+                    test_a_heading_has_what_thumbnails_leave_out);
     g_test_add_func("/export/slides-keep-their-size", test_slides_keep_their_size);
     g_test_add_func("/export/a-layout-keeps-its-shape", test_a_layout_keeps_its_shape);
     g_test_add_func("/export/every-dropped-node-has-its-reason",

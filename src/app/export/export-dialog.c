@@ -296,6 +296,9 @@ void page_export(EdgPage *page)
     EdgExportDialog *self = g_object_new(EDG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
     const ExportView *likely = capture_view(page);
 
+    /* What is behind the dialog stays as it is exported. */
+    if (edg_inspection_playback(edg_page_inspection(page))->playing)
+        edg_inspection_toggle_playback(edg_page_inspection(page));
     self->page = page;
     self->habits = habits_of(G_OBJECT(window));
     self->format = self->habits->picture_format;

@@ -91,6 +91,7 @@ const Puzzle jugs_puzzle = {
     .move_legend = N_("A+ fills jug A, A- empties it, and AB pours it into jug B:"),
     .move_seconds = 1.7,
     .automatic = &strategy_automatic,
+    .describe_terms = jugs_describe_terms,
     .shuffle = jugs_shuffle,
     .diagnose = jugs_diagnose,
     .measure_space = measure_space,

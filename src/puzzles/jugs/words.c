@@ -29,6 +29,17 @@ char *jugs_describe_goal(const Jugs *jugs)
     return g_strdup_printf(_("Goal: %s"), list->str);
 }
 
+char *jugs_describe_terms(const Position *position)
+{
+    Jugs jugs = jugs_of(position);
+    g_autofree char *goal = jugs_describe_goal(&jugs);
+    g_autoptr(GString) sizes = g_string_new(NULL);
+    for (guint jug = 0; jug < jugs.count; jug++)
+        g_string_append_printf(sizes, "%s%u L", jug > 0 ? C_("spoken list", ", ") : "",
+                               jugs.capacities.in[jug]);
+    return g_strjoin(" · ", sizes->str, goal, jugs.has_tap ? NULL : _("Pouring only"), NULL);
+}
+
 char *jugs_explain_refusal(const Jugs *jugs, Move move)
 {
     guint source = jugs_move_source(move), target = jugs_move_target(move);

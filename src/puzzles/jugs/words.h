@@ -4,6 +4,7 @@
 #include "puzzles/jugs/rules.h"
 
 char *jugs_describe_move(const Position *before, Move move);
+char *jugs_describe_terms(const Position *position);
 char *jugs_describe_goal(const Jugs *jugs); /* "Goal: 4 L in any jug" */
 
 /* Why a move pours nothing. */

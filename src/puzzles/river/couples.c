@@ -235,6 +235,7 @@ const Puzzle couples_puzzle = {
     .same_instance = river_same_instance,
     .format = format,
     .format_board = river_format_board,
+    .describe_terms = river_describe_terms,
     .describe_move = river_describe_move,
     .format_move = river_format_move,
     .move_legend = N_("Who is in the boat (Husband, Wife), going over (>) or back (<):"),

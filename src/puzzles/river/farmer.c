@@ -162,6 +162,7 @@ const Puzzle farmer_puzzle = {
     .same_instance = river_same_instance,
     .format = format,
     .format_board = river_format_board,
+    .describe_terms = river_describe_terms,
     .describe_move = describe_move,
     .format_move = river_format_move,
     .move_legend =

@@ -157,6 +157,7 @@ const Puzzle missionaries_puzzle = {
     .same_instance = river_same_instance,
     .format = format,
     .format_board = river_format_board,
+    .describe_terms = river_describe_terms,
     .describe_move = river_describe_move,
     .format_move = river_format_move,
     .move_legend = N_("Who is in the boat (Missionary, Cannibal), going over (>) or back (<):"),

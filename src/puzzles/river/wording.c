@@ -77,6 +77,11 @@ char *river_object_to(const RiverRules *rules, Party state, Party crew, Party *b
                           _("The far bank would be unsafe."));
 }
 
+char *river_describe_terms(const Position *position)
+{
+    return g_strdup_printf(_("Boat of %u"), river_seats(river_rules(position)));
+}
+
 char *river_describe_move(const Position *before, Move move)
 {
     const RiverRules *rules = river_rules(before);

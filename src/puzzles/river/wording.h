@@ -22,6 +22,7 @@ char *river_object_to(const RiverRules *rules, Party state, Party crew, Party *b
 /* "M", "H1" or "F". */
 void river_append_code(GString *text, Figure figure);
 
+char *river_describe_terms(const Position *position);
 char *river_describe_move(const Position *before, Move move);
 char *river_format_move(const Position *before, Move move);
 char *river_format_board(const Position *position);
