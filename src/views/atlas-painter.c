@@ -13,7 +13,14 @@
 #define MOST_SMOOTH_EDGES 1200 /* More would be too slow to pan with antialiasing. */
 
 /* In the order they are painted. */
-typedef enum { EDGE_BEYOND, EDGE_PLAIN, EDGE_SHORTEST, EDGE_PLAYED, EDGE_KINDS } EdgeKind;
+typedef enum {
+    EDGE_BEYOND,
+    EDGE_BACKWARD,
+    EDGE_PLAIN,
+    EDGE_SHORTEST,
+    EDGE_PLAYED,
+    EDGE_KINDS
+} EdgeKind;
 
 typedef struct {
     cairo_t *cr;
@@ -105,14 +112,18 @@ static EdgeKind kind_of(const Painter *painter, guint index)
         return EDGE_PLAYED;
     if (edge->on_shortest && shows_solutions(painter->marks))
         return EDGE_SHORTEST;
-    return atlas_state(atlas, edge->from)->beyond_goal || atlas_state(atlas, edge->to)->beyond_goal
-               ? EDGE_BEYOND
-               : EDGE_PLAIN;
+
+    const AtlasState *from = atlas_state(atlas, edge->from), *to = atlas_state(atlas, edge->to);
+    if (from->beyond_goal || to->beyond_goal)
+        return EDGE_BEYOND;
+    /* These cross the whole picture, and would hide the moves that lead on. */
+    return atlas->layered && to->depth < from->depth ? EDGE_BACKWARD : EDGE_PLAIN;
 }
 
 static Colour edge_colour(const Palette *palette, EdgeKind kind)
 {
     const Colour colours[EDGE_KINDS] = {colour_mix(palette->paper, palette->line, 0.5),
+                                        palette->line,
                                         colour_mix(palette->line, palette->dim_text, 0.25),
                                         alternative_colour(palette), palette->accent};
     return colours[kind];
@@ -151,7 +162,7 @@ static void fill_head(const Painter *painter, const Route *route, double length)
 /* Each is a stroke of its own: where edges cross, cairo takes three times as long over one path. */
 static void draw_edges(const Painter *painter, EdgeKind kind)
 {
-    static const double widths[EDGE_KINDS] = {1.3, 1.3, 2.2, 4.2};
+    static const double widths[EDGE_KINDS] = {1.3, 0.6, 1.3, 2.2, 4.2};
     const AtlasLayout *layout = painter->layout;
     double width = widths[kind] * painter->weight;
     double head_length = 7 * MIN(2, painter->easel->scale) + 1.6 * width;
@@ -190,7 +201,7 @@ static void draw_label(const Painter *painter, guint edge)
     write_centred(painter, route->label, area,
                   (TextStyle){.size = size,
                               .colour = kind == EDGE_BEYOND  ? palette->line
-                                        : kind == EDGE_PLAIN ? palette->dim_text
+                                        : kind <= EDGE_PLAIN ? palette->dim_text
                                                              : palette->text,
                               .backing = route->label_beside ? 0 : palette->paper});
 }
