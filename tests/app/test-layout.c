@@ -102,18 +102,29 @@ static int height_at(GtkWidget *widget, int width)
     return height;
 }
 
-/* The second text fits the room of the first, but is taller when nothing wraps. */
-static void test_prose_keeps_its_least_height_true(void)
+static int uncached_height_at(GtkWidget *widget, int width)
 {
-    g_autoptr(GtkWidget) prose = g_object_ref_sink(g_object_new(EDG_TYPE_PROSE, NULL));
-    edg_prose_set_text(EDG_PROSE(prose),
-                       "A sentence that is long enough to take all of three lines");
-    int one_line = height_at(prose, -1);
-    gtk_widget_allocate(prose, 120, height_at(prose, 120), -1, NULL);
+    int least = 0, natural = 0, baseline = -1;
+    GTK_WIDGET_GET_CLASS(widget)->measure(widget, GTK_ORIENTATION_VERTICAL, width, &least, &natural,
+                                          &baseline, &baseline);
+    return least;
+}
 
-    edg_prose_set_text(EDG_PROSE(prose), "Two\nlines");
-    g_assert_cmpint(height_at(prose, G_MAXSHORT), >, one_line);
-    g_assert_cmpint(height_at(prose, -1), ==, height_at(prose, G_MAXSHORT));
+/* The later texts fit the room of the first, but wrap at other widths. */
+static void test_prose_agrees_with_its_cached_sizes(void)
+{
+    static const char *const texts[] = {"A sentence that is long enough to take all of three lines",
+                                        "Short", "Two\nlines"};
+    static const int widths[] = {-1, 120, 250, 2000};
+    g_autoptr(GtkWidget) prose = g_object_ref_sink(g_object_new(EDG_TYPE_PROSE, NULL));
+
+    for (gsize text = 0; text < G_N_ELEMENTS(texts); text++) {
+        edg_prose_set_text(EDG_PROSE(prose), texts[text]);
+        for (gsize i = 0; i < G_N_ELEMENTS(widths); i++)
+            g_assert_cmpint(height_at(prose, widths[i]), ==, uncached_height_at(prose, widths[i]));
+        gtk_widget_allocate(prose, 120, height_at(prose, 120), -1, NULL);
+    }
+    g_assert_cmpint(height_at(prose, 120), >, height_at(prose, 2000));
 }
 
 int main(int argc, char **argv)
@@ -126,8 +137,8 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
     desk_start_application();
-    g_test_add_func("/layout/prose-keeps-its-least-height-true",
-                    test_prose_keeps_its_least_height_true);
+    g_test_add_func("/layout/prose-agrees-with-its-cached-sizes",
+                    test_prose_agrees_with_its_cached_sizes);
     g_test_add_data_func("/layout/english", english, test_language);
     g_test_add_data_func("/layout/japanese", japanese, test_language);
     return g_test_run();
