@@ -8,10 +8,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/common_interface_defs.h>
-#endif
-
 enum {
     USUAL_ACTIONS = 800,
     ACTIONS_BETWEEN_RESTS = 80,
@@ -54,9 +50,6 @@ static void print_diary(int number)
     for (guint i = 0; i < DIARY_LINES; i++)
         print(diary[(lines + i) % DIARY_LINES]);
     print(number == SIGALRM ? "\nThe last of them hung.\n" : "\n");
-#ifdef __SANITIZE_ADDRESS__
-    __sanitizer_print_stack_trace();
-#endif
     signal(number, SIG_DFL);
     raise(number);
 }
