@@ -37,6 +37,7 @@ static void test_notation(void)
         {"S-A:1-G:1e-3", "S-A:1 A-G:0.001"},
         {"h(A) = 2 S-A\nG", "S-A h(A)=2 (G)"},
         {"```text\nS-A\n```", "S-A"},
+        {"\"```a\"-B", "\"```a\"-B"},
         {"(S) (G) at(S)=0,0 at(G)=1,0", "(G) (S)"},
         {"1-2 (3) Start: 1 goal=3", "1-2 (3) start=1 goal=3"},
         {"start-goal h-at", "start-goal h-at"},

@@ -5,6 +5,9 @@
 
 #include <gio/gio.h>
 
+/* Of a Markdown code block. It is dropped from the start of a line, before any reader sees it. */
+#define CODE_FENCE "```"
+
 /* "S-A S>B:3 h(A)=2". It and edge lists take text from text_input_normalise(). */
 gboolean notation_read(const char *text, Graph *graph, GError **error);
 gboolean notation_needs_quotes(const char *name);

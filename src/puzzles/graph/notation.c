@@ -291,5 +291,5 @@ gboolean notation_read(const char *text, Graph *graph, GError **error)
 
 gboolean notation_needs_quotes(const char *name)
 {
-    return *end_of_bare_name(name) != '\0';
+    return *end_of_bare_name(name) != '\0' || g_str_has_prefix(name, CODE_FENCE);
 }

@@ -10,10 +10,10 @@
 
 #include <glib/gi18n.h>
 
-/* Those of a Markdown code block. Their lines stay, so that line numbers hold. */
+/* Their lines stay, so that line numbers hold. */
 static char *without_fences(const char *text)
 {
-    return text_replace("(?m)^```[A-Za-z0-9_]*", text, "");
+    return text_replace("(?m)^" CODE_FENCE "[A-Za-z0-9_]*", text, "");
 }
 
 /* `directed` is for an edge list, which cannot say. */
