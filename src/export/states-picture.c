@@ -110,6 +110,16 @@ static void write_heading(Exhibit *exhibit, const Atlas *atlas, const char *size
     }
 }
 
+static gboolean refuse_size(const char *size, GError **error)
+{
+    g_autofree char *most_states = report_count(ATLAS_MOST_STATES);
+    g_autofree char *most_moves = report_count(ATLAS_MOST_EDGES);
+    return export_refuse(
+        error, EXPORT_ERROR_LIMIT,
+        _("%s. A graph of states can have at most %s, with %s moves between them."), size,
+        most_states, most_moves);
+}
+
 static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
 {
     const Subject *subject = exhibit->subject;
@@ -120,13 +130,8 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
         return FALSE;
 
     g_autofree char *size = atlas_describe_size(atlas);
-    g_autofree char *most_states = report_count(ATLAS_MOST_STATES);
-    g_autofree char *most_moves = report_count(ATLAS_MOST_EDGES);
     if (!atlas->complete)
-        return export_refuse(
-            error, EXPORT_ERROR_LIMIT,
-            _("%s. A graph of states can have at most %s, with %s moves between them."), size,
-            most_states, most_moves);
+        return refuse_size(size, error);
     content->layout = atlas_layout_new(atlas, subject->board, SLIDE_ASPECT);
     add_marks(content, subject, oversight->monitor);
 
