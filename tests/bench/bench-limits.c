@@ -22,6 +22,7 @@ static const struct {
     {"sliding", ENDLESS, "goal=blank-first"},
     {"hanoi", NULL, "disks=12 pegs=4"},
     {"missionaries", NULL, "missionaries=20 cannibals=19 boat=2"},
+    {"jugs", NULL, "capacities=95,97,99 goal=48,48,99"},
     {"queens", NULL, "size=20"},
     {"langford", NULL, "size=20"},
     {"gametree", NULL, "levels=12 branching=2"},
