@@ -129,6 +129,7 @@ static void test_observation_by_keyboard(void)
 
     desk_press("<Alt>e");
     desk_find(&help, observation->finding);
+    desk_await_frame(&help); /* Tab goes by where things lie. */
     for (guint i = 0; !ADW_IS_ACTION_ROW(gtk_window_get_focus(GTK_WINDOW(help.window))); i++) {
         g_assert_cmpuint(i, <, 5);
         desk_press("Tab");
