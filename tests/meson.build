@@ -1,16 +1,20 @@
+fs = import('fs')
+
+support_deps = [export_dep, declare_dependency(include_directories: include_directories('.'))]
 support_lib = static_library(
   'support',
-  files('support/fixtures.c', 'support/instances.c', 'support/oracle.c'),
-  dependencies: [study_dep],
+  files(
+    'bench/scoreboard.c',
+    'bench/trial.c',
+    'support/fixtures.c',
+    'support/instances.c',
+    'support/matches.c',
+    'support/oracle.c',
+    'support/scenes.c',
+  ),
+  dependencies: support_deps,
 )
-support_dep = declare_dependency(
-  link_with: support_lib,
-  include_directories: include_directories('.'),
-  dependencies: [study_dep],
-)
-
-scenes_dep = declare_dependency(sources: files('support/scenes.c'), dependencies: [boards_dep])
-matches_dep = declare_dependency(sources: files('support/matches.c'), dependencies: [scenes_dep])
+support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps)
 
 japanese = [
   catalogues,
@@ -35,130 +39,95 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-foreach name, dependencies : {
-  'search/budgets': [],
-  'search/games': [],
-  'search/strategies': [],
-  'puzzles/coins': [],
-  'puzzles/connect4': [],
-  'puzzles/connect4-reader': [],
-  'puzzles/constraints': [],
-  'puzzles/contract': [],
-  'puzzles/document': [],
-  'puzzles/gametree-reader': [],
-  'puzzles/gametree-reference': [],
-  'puzzles/graph-reference': [],
-  'puzzles/graph-text': [],
-  'puzzles/guarantees': [],
-  'puzzles/hanoi-options': [],
-  'puzzles/hanoi-reader': [],
-  'puzzles/hanoi-reference': [],
-  'puzzles/hanoi-solvers': [],
-  'puzzles/jugs': [scenes_dep],
-  'puzzles/langford-tuned': [],
-  'puzzles/limits': [],
-  'puzzles/pruning-text': [],
-  'puzzles/queens-tuned': [],
-  'puzzles/river-reference': [],
-  'puzzles/river-starts': [],
-  'puzzles/river-text': [],
-  'puzzles/sliding-options': [],
-  'puzzles/sliding-reader': [],
-  'puzzles/sliding-reference': [],
-  'puzzles/sliding-shortening': [],
-  'puzzles/sliding-solvers': [],
-  'puzzles/sliding-tuned': [],
-  'puzzles/tictactoe': [],
-  'study/atlas': [study_dep],
-  'study/layers': [study_dep],
-  'study/recording': [],
-  'model/comparer': [model_dep],
-  'model/inspection': [model_dep],
-  'model/layouts': [model_dep],
-  'model/match': [model_dep],
-  'model/playback': [model_dep],
-  'model/workbench': [model_dep],
-  'boards/boards': [scenes_dep],
-  'boards/coins-board': [boards_dep],
-  'boards/connect4-board': [matches_dep],
-  'boards/gametree-board': [scenes_dep],
-  'boards/graph-marks': [boards_dep],
-  'boards/hanoi-board': [boards_dep],
-  'boards/langford-board': [scenes_dep],
-  'boards/queens-board': [scenes_dep],
-  'boards/river-board': [boards_dep],
-  'boards/thumbnails': [boards_dep],
-  'boards/tictactoe-board': [matches_dep],
-  'views/atlas-layout': [views_dep],
-  'views/tree': [model_dep, views_dep],
-  'cli/cli': [json_dep],
-}
-  suite = name.split('/')[0]
-  subject = name.split('/')[1]
-  program = executable(
-    'test-' + subject,
-    suite / 'test-' + subject + '.c',
-    dependencies: [support_dep, dependencies],
-  )
+# Each folder adds its programs to these lists. A test's suite is the name of its folder.
+unit_tests = []
+solver_tests = [] # These also form the suite "tuned", which runs under ThreadSanitizer.
+window_tests = []
+benchmarks = files('bench/bench-limits.c', 'bench/bench-search.c')
+
+foreach folder : ['search', 'puzzle', 'contract', 'study', 'model', 'views', 'export', 'cli', 'app']
+  subdir(folder)
+endforeach
+foreach folder : puzzle_folders
+  subdir('puzzles' / folder)
+endforeach
+
+foreach source : unit_tests + solver_tests
+  suite = fs.name(fs.parent(source))
   test(
-    subject,
-    program,
-    suite: subject.endswith('-tuned') or subject == 'connect4' ? [suite, 'tuned'] : suite,
+    fs.stem(source).replace('test-', ''),
+    executable(fs.stem(source), source, dependencies: [support_dep]),
+    suite: source in solver_tests ? [suite, 'tuned'] : suite,
     env: test_env,
-    depends: suite == 'cli' ? [cli, japanese] : japanese,
+    depends: source in solver_tests ? japanese : [cli, japanese],
     protocol: 'tap',
     timeout: 180,
   )
 endforeach
 
-scoreboard = files('bench/scoreboard.c')
-benchmark(
-  'search',
-  executable('bench-search', 'bench/bench-search.c', scoreboard, dependencies: [support_dep, model_dep]),
-  timeout: 180,
-  verbose: true,
-)
-benchmark(
-  'langford',
-  executable('bench-langford', 'bench/bench-langford.c', scoreboard, dependencies: [support_dep]),
-  timeout: 1800,
-  verbose: true,
-)
-benchmark(
-  'row-by-row',
-  executable('bench-row-by-row', 'bench/bench-row-by-row.c', scoreboard, dependencies: [support_dep]),
-  timeout: 180,
-  verbose: true,
-)
-benchmark(
-  'connect4',
-  executable('bench-connect4', 'bench/bench-connect4.c', scoreboard, dependencies: [support_dep]),
-  timeout: 1800,
-  verbose: true,
-)
-benchmark(
-  'queens',
-  executable('bench-queens', 'bench/bench-queens.c', scoreboard, dependencies: [support_dep]),
-  timeout: 600,
-  verbose: true,
-)
+foreach source : benchmarks
+  benchmark(
+    fs.stem(source).replace('bench-', ''),
+    executable(fs.stem(source), source, dependencies: [support_dep]),
+    timeout: 1800,
+    verbose: true,
+  )
+endforeach
 
-benchmark(
-  'sliding',
-  executable('bench-sliding', 'bench/bench-sliding.c', scoreboard, dependencies: [support_dep]),
-  timeout: 900,
-  verbose: true,
-)
-benchmark(
-  'limits',
-  executable('bench-limits', 'bench/bench-limits.c', 'bench/trial.c', scoreboard, dependencies: [support_dep]),
-  timeout: 1800,
-  verbose: true,
-)
-
-subdir('app')
 subdir('install')
-subdir('help')
-subdir('access')
-subdir('export')
 subdir('fuzz')
+
+# The rest open the window, each on an X screen of its own.
+xvfb_run = find_program('xvfb-run', required: get_option('tests'))
+xtest_dep = dependency('xtst', required: get_option('tests'), include_type: 'system')
+if not (xvfb_run.found() and xtest_dep.found())
+  warning('Leaving out the tests of the window: they need xvfb-run and libXtst')
+  subdir_done()
+endif
+
+driver_lib = static_library(
+  'window-driver',
+  files('bench/frames.c', 'support/audit.c', 'support/window-driver.c'),
+  dependencies: [support_dep, app_deps, xtest_dep],
+)
+driver_dep = declare_dependency(
+  link_with: driver_lib,
+  dependencies: [support_dep, app_dep, xtest_dep, dependency('x11', include_type: 'system')],
+)
+on_screen = ['--auto-servernum', '--server-args=-screen 0 1280x900x24']
+screen_env = {
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'resources/settings',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'GTK_IM_MODULE': 'simple',
+}
+
+# Tests that start together would otherwise pick the same screen.
+screen = 100
+foreach source : window_tests
+  name = fs.stem(source).replace('test-', '')
+  screen += 5
+  test(
+    name,
+    xvfb_run,
+    args: [
+      '--server-num=@0@'.format(screen),
+      on_screen,
+      executable(fs.stem(source), source, extra_sources.get(name, []), dependencies: [driver_dep]),
+    ],
+    suite: [fs.name(fs.parent(source)), 'window'],
+    env: test_env + screen_env + extra_env.get(name, {}),
+    depends: [japanese, compiled_schemas],
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+foreach name : ['window', 'inspector']
+  program = executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: [driver_dep])
+  benchmark(name, xvfb_run, args: [on_screen, program], env: screen_env, timeout: 180, verbose: true)
+endforeach

@@ -1,11 +1,11 @@
 #include "app/application.h"
 
-#include "app/file-open.h"
-#include "app/look.h"
-#include "app/preferences.h"
+#include "app/files/file-open.h"
+#include "app/widgets/appearance.h"
+#include "app/window/preferences.h"
 #include "config.h"
-#include "model/errand.h"
-#include "model/job-runner.h"
+#include "model/jobs/job-runner.h"
+#include "model/jobs/puzzle-task.h"
 
 #include <glib/gi18n.h>
 

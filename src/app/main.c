@@ -1,8 +1,8 @@
 #include "app/application.h"
-#include "app/preferences.h"
+#include "app/window/preferences.h"
 #include "config.h"
-#include "puzzles/data-folder.h"
-#include "puzzles/translation.h"
+#include "puzzle/data-folder.h"
+#include "puzzle/translation.h"
 
 int main(int argc, char **argv)
 {

@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "config.h"
-#include "puzzles/registry.h"
+#include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The command line as it was typed. */
 #pragma once
 
-#include "puzzles/answer.h"
+#include "puzzle/answer/answer.h"
 
 typedef struct {
     char *view;

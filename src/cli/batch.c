@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 
-#include "puzzles/file-input.h"
-#include "puzzles/text-input.h"
+#include "puzzle/document/file-input.h"
+#include "puzzle/text/text-input.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

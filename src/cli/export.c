@@ -1,8 +1,8 @@
 #include "cli/export.h"
 
-#include "cli/watch.h"
+#include "cli/progress.h"
 #include "export/render.h"
-#include "puzzles/comparison.h"
+#include "puzzle/answer/comparison.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* The keys here are a promise: add to them, and rename none. */
 #include "cli/output.h"
-#include "puzzles/guarantees.h"
-#include "puzzles/ladder.h"
-#include "puzzles/registry.h"
-#include "puzzles/report.h"
-#include "search/reckoning.h"
+#include "puzzle/answer/guarantees.h"
+#include "puzzle/answer/pruning-levels.h"
+#include "puzzle/registry.h"
+#include "puzzle/wording/report.h"
+#include "search/trace/minimax-snapshot.h"
 
 #include <json-glib/json-glib.h>
 #include <math.h>

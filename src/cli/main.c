@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 #include "cli/export.h"
 #include "config.h"
-#include "puzzles/translation.h"
+#include "puzzle/translation.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

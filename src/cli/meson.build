@@ -4,8 +4,8 @@ cli_sources = files(
   'export.c',
   'json-output.c',
   'main.c',
+  'progress.c',
   'request.c',
   'table.c',
   'text-output.c',
-  'watch.c',
 )

@@ -1,7 +1,7 @@
 /* The two ways to print: text for people, and JSON. */
 #pragma once
 
-#include "puzzles/answer.h"
+#include "puzzle/answer/answer.h"
 
 typedef enum {
     EXIT_SOLVED = 0,

@@ -1,12 +1,12 @@
 #include "cli/request.h"
 
 #include "cli/export.h"
-#include "cli/watch.h"
-#include "puzzles/comparison.h"
-#include "puzzles/file-input.h"
-#include "puzzles/ladder.h"
-#include "puzzles/registry.h"
-#include "search/memory-budget.h"
+#include "cli/progress.h"
+#include "puzzle/answer/comparison.h"
+#include "puzzle/answer/pruning-levels.h"
+#include "puzzle/document/file-input.h"
+#include "puzzle/registry.h"
+#include "search/store/memory-budget.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 
 #include "cli/arguments.h"
 #include "cli/output.h"
-#include "puzzles/document.h"
+#include "puzzle/document/document.h"
 
 #include <gio/gio.h>
 

@@ -1,13 +1,13 @@
 #include "cli/output.h"
 #include "cli/table.h"
-#include "puzzles/comparison.h"
-#include "puzzles/guarantees.h"
-#include "puzzles/ladder.h"
-#include "puzzles/registry.h"
-#include "puzzles/report.h"
-#include "puzzles/transcript.h"
-#include "puzzles/value-text.h"
-#include "puzzles/wording.h"
+#include "puzzle/answer/comparison.h"
+#include "puzzle/answer/guarantees.h"
+#include "puzzle/answer/pruning-levels.h"
+#include "puzzle/registry.h"
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/transcript.h"
+#include "puzzle/wording/value-text.h"
+#include "puzzle/wording/wording.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "export/board-picture.h"
 
-#include "boards/interaction.h"
+#include "board/interaction.h"
 #include "export/slide.h"
-#include "study/commentary.h"
+#include "study/recording/commentary.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

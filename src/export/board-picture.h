@@ -1,7 +1,7 @@
 /* A board at rest, as the window draws it. */
 #pragma once
 
-#include "boards/board.h"
+#include "board/board.h"
 
 /* In a room that suits it, in light colours. The caller may add to it. A position with a layout
  * gets a room of that `aspect`, unless it is 0. */

@@ -1,8 +1,8 @@
 /* A run of every fitting strategy, as CSV. */
 #include "export/csv.h"
-#include "export/exhibit.h"
-#include "model/measures.h"
-#include "puzzles/comparison.h"
+#include "export/export.h"
+#include "model/run/measures.h"
+#include "puzzle/answer/comparison.h"
 
 #include <glib/gi18n.h>
 

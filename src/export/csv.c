@@ -1,6 +1,6 @@
 #include "export/csv.h"
 
-#include "puzzles/report.h"
+#include "puzzle/wording/report.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "export/dot.h"
 
 #include "paint/marks.h"
-#include "puzzles/transcript.h"
+#include "puzzle/wording/transcript.h"
 
 /* Graphviz reads entities and backslashes even within quotes. */
 static void append_label(GString *dot, const char *text)

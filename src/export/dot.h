@@ -2,8 +2,8 @@
  * a label. */
 #pragma once
 
-#include "puzzles/position.h"
-#include "search/mark.h"
+#include "puzzle/position.h"
+#include "search/trace/mark.h"
 
 /* `attributes` are the graph's own, in DOT. */
 GString *dot_begin(const char *title, const char *attributes);

@@ -1,7 +1,7 @@
 /* The states at each depth, as CSV. */
 #include "export/csv.h"
-#include "export/exhibit.h"
-#include "study/layer-notes.h"
+#include "export/export.h"
+#include "study/layers/layer-notes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

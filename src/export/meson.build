@@ -1,4 +1,4 @@
-export_deps = [model_dep, views_dep, gio_dep]
+export_deps = [model_dep, views_dep, puzzles_dep]
 export_deps += [dependency('cairo-pdf', include_type: 'system'), dependency('cairo-svg', include_type: 'system')]
 export_lib = static_library(
   'export',
@@ -7,18 +7,18 @@ export_lib = static_library(
     'compare-table.c',
     'csv.c',
     'dot.c',
-    'exhibit.c',
+    'export-page.c',
+    'export-source.c',
+    'export.c',
     'formats.c',
     'layers-table.c',
     'paragraph.c',
-    'poster.c',
     'render.c',
     'sheet-steps.c',
     'slide.c',
     'solution-sheet.c',
     'states-picture.c',
     'steps-table.c',
-    'subject.c',
     'tree-dot.c',
     'tree-picture.c',
   ),

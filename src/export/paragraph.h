@@ -1,7 +1,7 @@
 /* Plain text that wraps. */
 #pragma once
 
-#include "views/easel.h"
+#include "views/view-context.h"
 
 /* Draws it downwards from the top of the area, whatever its height, and returns the height used. */
 double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style);

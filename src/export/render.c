@@ -1,8 +1,8 @@
 #include "export/render.h"
 
-#include "export/poster.h"
-#include "puzzles/file-output.h"
-#include "puzzles/report.h"
+#include "export/export-page.h"
+#include "puzzle/document/file-output.h"
+#include "puzzle/wording/report.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

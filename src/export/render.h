@@ -1,7 +1,7 @@
 /* An exhibit as the bytes of a file. All of it runs on the calling thread. */
 #pragma once
 
-#include "export/exhibit.h"
+#include "export/export.h"
 
 /* The format is one of the view's. */
 GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *oversight,

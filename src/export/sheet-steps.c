@@ -1,6 +1,6 @@
 #include "export/sheet-steps.h"
 
-#include "puzzles/report.h"
+#include "puzzle/wording/report.h"
 #include "search/plan.h"
 
 #include <glib/gi18n.h>

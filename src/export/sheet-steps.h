@@ -1,7 +1,7 @@
 /* What a sheet says of each step of a solution. */
 #pragma once
 
-#include "puzzles/answer.h"
+#include "puzzle/answer/answer.h"
 
 typedef struct {
     Position *position;

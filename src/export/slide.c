@@ -1,7 +1,7 @@
 #include "export/slide.h"
 
-#include "puzzles/report.h"
-#include "study/commentary.h"
+#include "puzzle/wording/report.h"
+#include "study/recording/commentary.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * nothing jumps when they are shown in turn. */
 #pragma once
 
-#include "export/exhibit.h"
+#include "export/export.h"
 
 /* Gives the exhibit its heading and its frame. `summary` names the strategy, and `size` does not
  * depend on the step. */

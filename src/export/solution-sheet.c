@@ -1,9 +1,9 @@
 /* A solution as rows of numbered steps. */
 #include "export/board-picture.h"
-#include "export/exhibit.h"
+#include "export/export.h"
 #include "export/paragraph.h"
 #include "export/sheet-steps.h"
-#include "puzzles/report.h"
+#include "puzzle/wording/report.h"
 #include "views/card.h"
 
 #include <glib/gi18n.h>

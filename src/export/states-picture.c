@@ -1,10 +1,10 @@
 /* The graph of all states, with the solutions or the marks of a search. */
 #include "export/dot.h"
 #include "export/slide.h"
-#include "puzzles/report.h"
-#include "study/atlas-words.h"
-#include "study/commentary.h"
-#include "views/atlas-painter.h"
+#include "puzzle/wording/report.h"
+#include "study/recording/commentary.h"
+#include "study/state-graph/words.h"
+#include "views/state-graph/painter.h"
 
 #include <glib/gi18n.h>
 

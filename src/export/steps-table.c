@@ -1,10 +1,10 @@
 /* Each step of a search, with what the strategy then holds, as CSV. */
 #include "export/csv.h"
-#include "export/exhibit.h"
-#include "puzzles/report.h"
-#include "puzzles/transcript.h"
-#include "study/agenda.h"
-#include "study/commentary.h"
+#include "export/export.h"
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/transcript.h"
+#include "study/recording/commentary.h"
+#include "study/recording/open-list.h"
 
 #include <glib/gi18n.h>
 

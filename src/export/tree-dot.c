@@ -1,8 +1,8 @@
 #include "export/tree-dot.h"
 
 #include "export/dot.h"
-#include "puzzles/report.h"
-#include "study/commentary.h"
+#include "puzzle/wording/report.h"
+#include "study/recording/commentary.h"
 #include "views/node-card.h"
 
 static void add_line(GString *lines, const char *line)

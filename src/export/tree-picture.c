@@ -1,10 +1,10 @@
 /* The search tree at one step. */
 #include "export/slide.h"
 #include "export/tree-dot.h"
-#include "puzzles/report.h"
-#include "study/commentary.h"
+#include "puzzle/wording/report.h"
+#include "study/recording/commentary.h"
 #include "views/node-card.h"
-#include "views/tree-caption.h"
+#include "views/tree/caption.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "paint/shapes.h"
-#include "search/mark.h"
+#include "search/trace/mark.h"
 
 /* A radius of half the height makes a circle or a pill. `weight` is the width of a plain line. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* What the user may choose about a search. Zero is the usual value of each. */
 #pragma once
 
-#include "search/memory-budget.h"
 #include "search/problem.h"
-#include "search/simd.h"
+#include "search/store/memory-budget.h"
+#include "search/system/simd.h"
 
 typedef enum { FIND_FIRST, FIND_ALL, FIND_COUNT } Find;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/game.h"
-#include "search/trace.h"
+#include "search/trace/trace.h"
 
 typedef struct Strategy Strategy;
 

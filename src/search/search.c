@@ -1,7 +1,7 @@
 #include "search/search.h"
 
-#include "search/headroom.h"
-#include "search/memory-budget.h"
+#include "search/store/memory-budget.h"
+#include "search/system/headroom.h"
 
 #define EXPANSIONS_PER_POLL 1024
 #define CHILDREN_PER_POLL 8192

@@ -4,7 +4,7 @@
 #include "search/monitor.h"
 #include "search/options.h"
 #include "search/result.h"
-#include "search/tracer.h"
+#include "search/trace/tracer.h"
 
 typedef struct {
     SearchOptions options;

@@ -1,6 +1,6 @@
 #include "search/solve.h"
 
-#include "search/census.h"
+#include "search/strategies/path/count-solutions.h"
 
 /* A search without a table of states knows that it tried them all, but not how many they are. */
 static void count_reachable(const Problem *problem, const void *start, Search *search)

@@ -1,8 +1,8 @@
 /* A way to search, and the textbook ones that serve every problem of their kind. */
 #pragma once
 
-#include "search/pseudocode.h"
 #include "search/search.h"
+#include "search/trace/pseudocode.h"
 
 struct Strategy {
     const char *id;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "paint/marks.h"
-#include "views/easel.h"
+#include "views/view-context.h"
 
 typedef struct {
     const Position *start; /* For its instance. */

@@ -1,8 +1,8 @@
 #include "views/node-card.h"
 
-#include "puzzles/report.h"
-#include "puzzles/value-text.h"
-#include "study/commentary.h"
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/value-text.h"
+#include "study/recording/commentary.h"
 
 #define CARD_GAP 14
 #define LEAST_PITCH 62

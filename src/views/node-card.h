@@ -2,7 +2,7 @@
  * and h, its value or why it was pruned. */
 #pragma once
 
-#include "study/recording.h"
+#include "study/recording/recording.h"
 #include "views/card.h"
 
 /* In the units of a thumbnail. */

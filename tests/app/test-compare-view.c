@@ -1,10 +1,10 @@
 /* The inspector's Compare view, worked as a person works it. */
 #include "app/inspector/compare-view.h"
 #include "config.h"
-#include "model/job-runner.h"
+#include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/sliding/sliding.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -1,14 +1,14 @@
 /* Saving, opening, the session and the preferences, in the window. */
-#include "app/file-open.h"
-#include "app/file-save.h"
-#include "app/preferences.h"
-#include "model/errand.h"
-#include "puzzles/file-input.h"
-#include "puzzles/registry.h"
-#include "puzzles/sliding/patterns/shelf.h"
-#include "puzzles/text-input.h"
-#include "search/crew.h"
-#include "support/desk.h"
+#include "app/files/file-open.h"
+#include "app/files/file-save.h"
+#include "app/window/preferences.h"
+#include "model/jobs/puzzle-task.h"
+#include "puzzle/document/file-input.h"
+#include "puzzle/registry.h"
+#include "puzzle/text/text-input.h"
+#include "puzzles/sliding/solver/patterns/pdb-cache.h"
+#include "search/system/parallel-for.h"
+#include "support/window-driver.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* Tic-tac-toe and Connect Four, worked as a person works them. */
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/tictactoe/tictactoe.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #include <string.h>
 

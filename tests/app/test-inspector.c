@@ -2,7 +2,7 @@
 #include "app/inspector/viewport.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/sliding/sliding.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #define FIRST_STEP "The search begins with the start, which is the root of its tree."
 

@@ -1,8 +1,8 @@
 /* The inspector's Layers view, worked as a person works it. */
 #include "app/inspector/layers-view.h"
-#include "model/job-runner.h"
+#include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #define PEAK                                                                                       \
     "In a sweep of the whole space, frontier search peaks at depth 22, holding layers 21 to 23: 66,680 of the 123,890 states up to there."

@@ -1,7 +1,7 @@
 /* In each language the window fits its smallest size, whatever it has to say. */
-#include "app/prose.h"
+#include "app/widgets/live-label.h"
 #include "config.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -2,7 +2,7 @@
 #include "puzzles/coins/coins.h"
 #include "puzzles/langford/langford.h"
 #include "puzzles/queens/queens.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 static Desk open_inspector(const Puzzle *puzzle)
 {

@@ -4,7 +4,7 @@
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/river/river.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #include <adwaita.h>
 

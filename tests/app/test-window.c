@@ -1,9 +1,9 @@
 /* The window, worked as a person works it. */
-#include "app/preferences.h"
-#include "model/job-runner.h"
-#include "puzzles/registry.h"
-#include "search/memory-budget.h"
-#include "support/desk.h"
+#include "app/window/preferences.h"
+#include "model/jobs/job-runner.h"
+#include "puzzle/registry.h"
+#include "search/store/memory-budget.h"
+#include "support/window-driver.h"
 
 static void replace_field_text(const Desk *desk, const char *text)
 {

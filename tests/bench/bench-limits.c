@@ -2,8 +2,8 @@
  * in a process of its own. An argument keeps only the cases whose names contain it. */
 #include "bench/scoreboard.h"
 #include "bench/trial.h"
+#include "puzzle/registry.h"
 #include "puzzles/graph/graph.h"
-#include "puzzles/registry.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>

@@ -1,12 +1,12 @@
 #include "bench/scoreboard.h"
-#include "model/job-runner.h"
-#include "model/workbench.h"
+#include "model/jobs/job-runner.h"
+#include "model/tab/workbench.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/sliding/sliding.h"
-#include "search/memory-budget.h"
+#include "search/store/memory-budget.h"
 #include "support/fixtures.h"
 
 #include <math.h>

@@ -8,7 +8,7 @@
 #include "puzzles/queens/queens.h"
 #include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 #include <math.h>
 #include <stdio.h>

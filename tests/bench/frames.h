@@ -1,7 +1,7 @@
 /* Watching the window paint. */
 #pragma once
 
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 /* Lets transitions end and fonts load. */
 void let_settle(void);

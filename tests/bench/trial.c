@@ -2,8 +2,8 @@
 
 #include "bench/trial.h"
 
-#include "puzzles/report.h"
-#include "study/recording.h"
+#include "puzzle/wording/report.h"
+#include "study/recording/recording.h"
 #include "support/memory-cap.h"
 
 #include <pthread.h>

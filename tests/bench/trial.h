@@ -2,7 +2,7 @@
  * of all the threads' processor time unless they say otherwise, and sizes are in MiB. */
 #pragma once
 
-#include "puzzles/query.h"
+#include "puzzle/answer/query.h"
 
 typedef struct {
     guint budget;      /* 0: the usual one. */

@@ -1,7 +1,7 @@
 /* Exports, as other programs read them: librsvg, Poppler and Graphviz. */
-#include "export/poster.h"
+#include "export/export-page.h"
 #include "export/render.h"
-#include "puzzles/registry.h"
+#include "puzzle/registry.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>

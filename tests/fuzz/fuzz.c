@@ -1,7 +1,7 @@
 /* The entry points for libFuzzer, which leaves alone the flags that begin with two dashes:
  * `fuzz --reader=NAME CORPUS` sows the corpus and runs, and plain `fuzz` lists the readers. */
 #include "fuzz/target.h"
-#include "puzzles/registry.h"
+#include "puzzle/registry.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -1,6 +1,6 @@
 /* The cache file of a pattern table, which is either whole or not used at all. */
 #include "fuzz/target.h"
-#include "puzzles/sliding/patterns/file.h"
+#include "puzzles/sliding/solver/patterns/file.h"
 
 static const Pattern two_tiles = {.cells = 0x0003, .blank = 15};
 

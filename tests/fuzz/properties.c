@@ -1,6 +1,6 @@
 /* What must hold of any input, beyond not crashing. */
 #include "fuzz/target.h"
-#include "puzzles/document.h"
+#include "puzzle/document/document.h"
 
 gboolean check_outcome(gboolean accepted, GError **error)
 {

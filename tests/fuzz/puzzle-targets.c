@@ -1,7 +1,7 @@
 /* Positions with their options, documents, and the options of a search. */
 #include "fuzz/target.h"
-#include "puzzles/document.h"
-#include "puzzles/registry.h"
+#include "puzzle/document/document.h"
+#include "puzzle/registry.h"
 
 /* A puzzle's fields are its position and then its options, and an empty one is not given. */
 

@@ -1,7 +1,7 @@
 /* A reader under libFuzzer. An input is cut at each NUL byte into fields of text. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 typedef struct {
     const char *name;

@@ -1,7 +1,7 @@
 /* A comparison in the background: its order, Stop, and what it does as the workbench changes. */
-#include "model/job-runner.h"
-#include "model/measures.h"
-#include "puzzles/comparison.h"
+#include "model/jobs/job-runner.h"
+#include "model/run/measures.h"
+#include "puzzle/answer/comparison.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/river/river.h"
 #include "puzzles/sliding/sliding.h"

@@ -1,6 +1,6 @@
 /* The Search timeline and Practice, without a window. */
-#include "model/job-runner.h"
-#include "model/narration.h"
+#include "model/jobs/job-runner.h"
+#include "model/tab/narration.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/sliding/sliding.h"

@@ -1,10 +1,10 @@
 /* A game's tab without a window: the computer's replies, the values of the moves, and Practice. */
-#include "model/job-runner.h"
-#include "model/narration.h"
+#include "model/jobs/job-runner.h"
+#include "model/tab/narration.h"
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/tictactoe/tictactoe.h"
-#include "study/commentary.h"
+#include "study/recording/commentary.h"
 #include "support/fixtures.h"
 
 #include <string.h>

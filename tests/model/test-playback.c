@@ -1,4 +1,4 @@
-#include "model/playback.h"
+#include "model/run/playback.h"
 
 static void test_plays_to_the_end_and_again(void)
 {

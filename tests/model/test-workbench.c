@@ -1,7 +1,7 @@
-#include "model/job-runner.h"
-#include "model/narration.h"
+#include "model/jobs/job-runner.h"
+#include "model/tab/narration.h"
 #include "puzzles/sliding/sliding.h"
-#include "search/memory-budget.h"
+#include "search/store/memory-budget.h"
 #include "support/fixtures.h"
 
 static EdgWorkbench *workbench_on(const char *text, const char *goal)

@@ -1,10 +1,10 @@
 /* Every textbook strategy ends at each budget, says which, and gives its memory back. */
+#include "puzzle/wording/report.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/queens/queens.h"
-#include "puzzles/report.h"
-#include "search/memory-budget.h"
+#include "search/store/memory-budget.h"
 #include "search/successors.h"
-#include "study/layer-counts.h"
+#include "study/layers/layer-counts.h"
 #include "support/fixtures.h"
 #include "support/memory-cap.h"
 

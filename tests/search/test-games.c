@@ -1,7 +1,7 @@
 /* Minimax and alpha-beta on seeded random trees, against a plain recursion, and on a small game
  * with many moves and repetition. */
-#include "search/reckoning.h"
 #include "search/solve.h"
+#include "search/trace/minimax-snapshot.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Every textbook strategy under every option, on seeded random graphs, against plain enumeration
  * of the loop-free paths. */
-#include "search/memory-budget.h"
 #include "search/solve.h"
+#include "search/store/memory-budget.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* The layers of a space, and the size of its tree with repeats kept. */
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
-#include "search/memory-budget.h"
-#include "study/layer-notes.h"
+#include "search/store/memory-budget.h"
+#include "study/layers/layer-notes.h"
 #include "support/fixtures.h"
 
 #include <math.h>

@@ -1,12 +1,12 @@
 /* Recordings of every strategy on every puzzle, against a plain replay of their steps. */
+#include "puzzle/registry.h"
 #include "puzzles/graph/graph-puzzle.h"
-#include "puzzles/registry.h"
 #include "puzzles/river/river.h"
-#include "study/agenda.h"
-#include "study/commentary.h"
-#include "study/question.h"
-#include "study/quiz.h"
-#include "study/survey.h"
+#include "study/practice/question.h"
+#include "study/practice/quiz.h"
+#include "study/recording/commentary.h"
+#include "study/recording/open-list.h"
+#include "study/recording/search-marks.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
 

@@ -1,7 +1,7 @@
 /* Positions and shorthands that many tests share. */
 #pragma once
 
-#include "study/recording.h"
+#include "study/recording/recording.h"
 
 #define CLASSROOM "5 3 6/8 7 1/2 0 4"
 /* 80 moves from the blank-first goal: no optimal textbook strategy ends on it while a test waits.

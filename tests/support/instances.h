@@ -1,7 +1,7 @@
 /* Seeded random positions and queries, for any registered puzzle. */
 #pragma once
 
-#include "puzzles/query.h"
+#include "puzzle/answer/query.h"
 
 /* An example, with its options and then its state changed. NULL if that made it illegal. */
 Position *random_instance(const Puzzle *puzzle, GRand *random);

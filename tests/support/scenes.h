@@ -1,7 +1,7 @@
 /* A board worked and drawn without a display. */
 #pragma once
 
-#include "boards/interaction.h"
+#include "board/interaction.h"
 
 Scene scene_at_rest(const Position *position, gboolean editing);
 

@@ -1,12 +1,12 @@
 /* The tree's layout, and the views that follow the cursor. */
-#include "model/job-runner.h"
-#include "model/narration.h"
+#include "model/jobs/job-runner.h"
+#include "model/tab/narration.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
-#include "views/steps-painter.h"
-#include "views/tree-inset.h"
+#include "views/steps/painter.h"
+#include "views/tree/inset.h"
 
 #include <math.h>
 

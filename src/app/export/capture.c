@@ -1,7 +1,7 @@
 #include "app/export/capture.h"
 
-#include "app/board-view.h"
-#include "app/file-dialog.h"
+#include "app/board/board-view.h"
+#include "app/files/file-dialog.h"
 #include "app/inspector/compare-view.h"
 #include "app/inspector/layers-view.h"
 #include "app/inspector/states-view.h"

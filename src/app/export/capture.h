@@ -1,8 +1,8 @@
 /* What a page holds and shows, taken down for an export. */
 #pragma once
 
-#include "app/page.h"
-#include "export/exhibit.h"
+#include "app/page/page.h"
+#include "export/export.h"
 
 /* `as_shown` keeps the step, the board and the folds that are on the screen. Without it the board
  * is at its start, and the search is over. */

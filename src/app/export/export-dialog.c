@@ -1,13 +1,13 @@
 #include "app/export/export-dialog.h"
 
-#include "app/binding.h"
+#include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
 #include "app/export/capture.h"
 #include "app/export/export-job.h"
 #include "app/export/export-preview.h"
-#include "app/file-dialog.h"
-#include "app/focus.h"
-#include "app/naming.h"
-#include "puzzles/report.h"
+#include "app/files/file-dialog.h"
+#include "app/widgets/binding.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 

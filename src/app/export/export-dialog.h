@@ -1,7 +1,7 @@
 /* Previews, copies and saves the views of a page as it stood when the dialog opened. */
 #pragma once
 
-#include "app/page.h"
+#include "app/page/page.h"
 
 #define EDG_TYPE_EXPORT_DIALOG (edg_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(EdgExportDialog, edg_export_dialog, EDG, EXPORT_DIALOG, AdwWindow)

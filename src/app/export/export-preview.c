@@ -1,6 +1,6 @@
 #include "app/export/export-preview.h"
 
-#include "app/binding.h"
+#include "app/widgets/binding.h"
 
 #define PATIENCE_MILLISECONDS 200
 #define MOST_LINES 200

@@ -1,7 +1,7 @@
 #include "app/help/experiment-view.h"
 
-#include "app/binding.h"
-#include "app/naming.h"
+#include "app/a11y/naming.h"
+#include "app/widgets/binding.h"
 
 #include <glib/gi18n.h>
 

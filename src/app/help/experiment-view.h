@@ -1,8 +1,8 @@
 /* One experiment of a lesson: its question, a row for each observation, and its moral. */
 #pragma once
 
-#include "app/page.h"
-#include "puzzles/lesson.h"
+#include "app/page/page.h"
+#include "puzzle/lesson.h"
 
 /* A row runs its observation on the page, and presents the page's window. */
 GtkWidget *experiment_view_new(const Experiment *experiment, EdgPage *page);

@@ -1,7 +1,7 @@
 /* The windows that explain Edagari. Each goes when the main window does. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* The lesson of the puzzle on show. It is a window of its own, and follows the tabs. */
 void help_show_lesson(EdgWindow *window);

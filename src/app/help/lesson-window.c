@@ -1,8 +1,8 @@
-#include "app/binding.h"
+#include "app/a11y/naming.h"
 #include "app/help/experiment-view.h"
 #include "app/help/help.h"
-#include "app/naming.h"
-#include "app/position-picture.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/position-picture.h"
 
 #include <glib/gi18n.h>
 

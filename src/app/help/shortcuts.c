@@ -1,8 +1,8 @@
 /* Not a GtkShortcutsWindow, which in GTK 4.8 jumbles its groups when they fill several pages. */
-#include "app/binding.h"
-#include "app/focus.h"
+#include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
 #include "app/help/help.h"
-#include "app/naming.h"
+#include "app/widgets/binding.h"
 
 #include <glib/gi18n.h>
 

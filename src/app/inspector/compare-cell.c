@@ -1,8 +1,8 @@
 #include "app/inspector/compare-cell.h"
 
-#include "app/binding.h"
-#include "app/naming.h"
-#include "puzzles/report.h"
+#include "app/a11y/naming.h"
+#include "app/widgets/binding.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The cells of the Compare view's table. Each follows one trial of a comparer. */
 #pragma once
 
-#include "model/measures.h"
+#include "model/run/measures.h"
 
 #include <gtk/gtk.h>
 

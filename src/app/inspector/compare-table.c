@@ -1,11 +1,11 @@
 #include "app/inspector/compare-table.h"
 
-#include "app/announcer.h"
-#include "app/binding.h"
-#include "app/focus.h"
+#include "app/a11y/announcer.h"
+#include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
 #include "app/inspector/compare-cell.h"
 #include "app/inspector/scrolling.h"
-#include "app/naming.h"
+#include "app/widgets/binding.h"
 
 #include <glib/gi18n.h>
 

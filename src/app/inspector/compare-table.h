@@ -1,7 +1,7 @@
 /* The Compare view's table: a row for each trial, which a click or Enter loads. */
 #pragma once
 
-#include "model/comparer.h"
+#include "model/run/comparer.h"
 
 #include <adwaita.h>
 

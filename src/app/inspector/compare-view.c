@@ -1,14 +1,14 @@
 #include "app/inspector/compare-view.h"
 
-#include "app/announcer.h"
-#include "app/binding.h"
+#include "app/a11y/announcer.h"
 #include "app/inspector/compare-table.h"
-#include "app/inspector/ladder-grid.h"
-#include "app/inspector/promise.h"
-#include "model/measures.h"
-#include "puzzles/comparison.h"
-#include "puzzles/report.h"
-#include "search/memory-budget.h"
+#include "app/inspector/placeholder.h"
+#include "app/inspector/pruning-grid.h"
+#include "app/widgets/binding.h"
+#include "model/run/measures.h"
+#include "puzzle/answer/comparison.h"
+#include "puzzle/wording/report.h"
+#include "search/store/memory-budget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The inspector's Compare view. Its comparison goes on while the view is out of sight. */
 #pragma once
 
-#include "boards/board.h"
-#include "model/inspection.h"
+#include "board/board.h"
+#include "model/run/inspection.h"
 
 #include <adwaita.h>
 

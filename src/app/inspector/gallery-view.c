@@ -1,14 +1,14 @@
 #include "app/inspector/gallery-view.h"
 
-#include "app/binding.h"
-#include "app/focus.h"
+#include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
 #include "app/inspector/numbered-rows.h"
-#include "app/inspector/promise.h"
+#include "app/inspector/placeholder.h"
 #include "app/inspector/scrolling.h"
-#include "app/naming.h"
-#include "app/position-picture.h"
-#include "boards/speech.h"
-#include "puzzles/report.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/position-picture.h"
+#include "board/speech.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
  * one. */
 #pragma once
 
-#include "boards/board.h"
-#include "model/inspection.h"
+#include "board/board.h"
+#include "model/run/inspection.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,6 @@
 #include "app/inspector/inspector.h"
 
-#include "app/binding.h"
-#include "app/focus.h"
+#include "app/a11y/focus.h"
 #include "app/inspector/compare-view.h"
 #include "app/inspector/gallery-view.h"
 #include "app/inspector/layers-view.h"
@@ -9,7 +8,8 @@
 #include "app/inspector/steps-view.h"
 #include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
-#include "app/wrap-box.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The views of a tab's search, one at a time. A view does its work only while it is on screen. */
 #pragma once
 
-#include "boards/board.h"
-#include "model/inspection.h"
+#include "board/board.h"
+#include "model/run/inspection.h"
 
 #include <gtk/gtk.h>
 

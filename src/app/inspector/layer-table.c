@@ -1,11 +1,11 @@
 #include "app/inspector/layer-table.h"
 
-#include "app/binding.h"
-#include "app/focus.h"
+#include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
 #include "app/inspector/numbered-rows.h"
 #include "app/inspector/scrolling.h"
-#include "app/naming.h"
-#include "puzzles/report.h"
+#include "app/widgets/binding.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 

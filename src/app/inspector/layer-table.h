@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "study/layer-counts.h"
+#include "study/layers/layer-counts.h"
 
 #include <adwaita.h>
 

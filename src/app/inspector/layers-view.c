@@ -1,13 +1,13 @@
 #include "app/inspector/layers-view.h"
 
-#include "app/binding.h"
 #include "app/inspector/layer-table.h"
-#include "app/inspector/promise.h"
-#include "app/look.h"
-#include "app/prose.h"
-#include "model/job-runner.h"
-#include "study/layer-notes.h"
-#include "views/layer-chart.h"
+#include "app/inspector/placeholder.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/live-label.h"
+#include "model/jobs/job-runner.h"
+#include "study/layers/layer-notes.h"
+#include "views/layers/chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* The inspector's Layers view. It counts for itself, and needs no search. */
 #pragma once
 
-#include "boards/board.h"
-#include "model/inspection.h"
+#include "board/board.h"
+#include "model/run/inspection.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
 #include "app/inspector/legend.h"
 
-#include "app/look.h"
+#include "app/widgets/appearance.h"
 #include "paint/marks.h"
 
 #include <glib/gi18n.h>

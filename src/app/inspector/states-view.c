@@ -1,13 +1,13 @@
 #include "app/inspector/states-view.h"
 
-#include "app/binding.h"
 #include "app/inspector/legend.h"
-#include "app/inspector/promise.h"
+#include "app/inspector/placeholder.h"
 #include "app/inspector/viewport.h"
-#include "app/look.h"
-#include "model/job-runner.h"
-#include "study/atlas-words.h"
-#include "views/atlas-painter.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/binding.h"
+#include "model/jobs/job-runner.h"
+#include "study/state-graph/words.h"
+#include "views/state-graph/painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* The inspector's States view. */
 #pragma once
 
-#include "boards/board.h"
-#include "model/inspection.h"
+#include "board/board.h"
+#include "model/run/inspection.h"
 
 #include <gtk/gtk.h>
 

@@ -1,12 +1,12 @@
 #include "app/inspector/steps-view.h"
 
-#include "app/announcer.h"
-#include "app/binding.h"
+#include "app/a11y/announcer.h"
 #include "app/inspector/legend.h"
-#include "app/inspector/promise.h"
-#include "app/look.h"
-#include "study/agenda.h"
-#include "views/steps-painter.h"
+#include "app/inspector/placeholder.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/binding.h"
+#include "study/recording/open-list.h"
+#include "views/steps/painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

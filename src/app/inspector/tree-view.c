@@ -1,16 +1,16 @@
 #include "app/inspector/tree-view.h"
 
-#include "app/binding.h"
+#include "app/a11y/naming.h"
 #include "app/inspector/legend.h"
-#include "app/inspector/promise.h"
+#include "app/inspector/placeholder.h"
 #include "app/inspector/viewport.h"
-#include "app/naming.h"
-#include "app/prose.h"
-#include "model/narration.h"
-#include "study/commentary.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/live-label.h"
+#include "model/tab/narration.h"
+#include "study/recording/commentary.h"
 #include "views/node-card.h"
-#include "views/tree-caption.h"
-#include "views/tree-inset.h"
+#include "views/tree/caption.h"
+#include "views/tree/inset.h"
 
 #include <glib/gi18n.h>
 

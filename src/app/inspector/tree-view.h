@@ -1,9 +1,9 @@
 /* The inspector's Tree view. */
 #pragma once
 
-#include "boards/board.h"
-#include "model/inspection.h"
-#include "views/tree-folds.h"
+#include "board/board.h"
+#include "model/run/inspection.h"
+#include "views/tree/folds.h"
 
 #include <adwaita.h>
 

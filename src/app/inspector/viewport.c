@@ -1,10 +1,10 @@
 #include "app/inspector/viewport.h"
 
-#include "app/binding.h"
-#include "app/inspector/key-ring.h"
-#include "app/look.h"
-#include "app/naming.h"
-#include "app/ticker.h"
+#include "app/a11y/naming.h"
+#include "app/inspector/focus-ring.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/ticker.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
  * The signal "steered" says that the user has moved it. */
 #pragma once
 
-#include "views/easel.h"
+#include "views/view-context.h"
 
 #include <gtk/gtk.h>
 

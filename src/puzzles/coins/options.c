@@ -1,7 +1,7 @@
 #include "puzzles/coins/options.h"
 
+#include "puzzle/text/number-row.h"
 #include "puzzles/coins/rules.h"
-#include "puzzles/number-row.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

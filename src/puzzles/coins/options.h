@@ -1,7 +1,7 @@
 /* Making a position of coins, from options and from text. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 /* By Suspicion. */
 #define SUSPICION_MARKS ".HL?"

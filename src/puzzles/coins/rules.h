@@ -2,7 +2,7 @@
  * the balance. Coins count from 0 here. */
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 
 enum { FEWEST_COINS = 2, MOST_COINS = 40 };
 

@@ -2,7 +2,7 @@
 
 #include "puzzles/connect4/reader.h"
 #include "puzzles/connect4/shuffle.h"
-#include "puzzles/connect4/solver.h"
+#include "puzzles/connect4/solver/solver.h"
 
 #include <glib/gi18n.h>
 

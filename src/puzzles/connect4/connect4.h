@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const Puzzle connect4_puzzle;
 extern const Lesson connect4_lesson;

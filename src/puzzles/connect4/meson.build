@@ -1,14 +1,24 @@
-puzzles_sources += files(
-  'bitboard.c',
+rules_sources += files(
   'connect4.c',
-  'guess.c',
   'lesson.c',
-  'memo.c',
   'picture.c',
-  'prover.c',
   'reader.c',
   'rules.c',
   'shuffle.c',
-  'solver.c',
-  'survey.c',
+  'solver/bitboard.c',
+  'solver/guess.c',
+  'solver/move-scan.c',
+  'solver/prover.c',
+  'solver/solver.c',
+  'solver/transposition-table.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/discs.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/panel.c',
+  'board/rack-frame.c',
+  'board/thumbnail.c',
 )

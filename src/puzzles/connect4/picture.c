@@ -1,7 +1,7 @@
 #include "puzzles/connect4/picture.h"
 
-#include "puzzles/puzzle.h"
-#include "puzzles/text-pattern.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-pattern.h"
 
 #include <glib/gi18n.h>
 

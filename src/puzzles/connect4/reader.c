@@ -1,10 +1,10 @@
 #include "puzzles/connect4/reader.h"
 
+#include "puzzle/puzzle.h"
+#include "puzzle/text/number-row.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/connect4/picture.h"
-#include "puzzles/number-row.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-input.h"
-#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Connect Four. A move is a column, from 0. Red is the first player. */
 #pragma once
 
-#include "puzzles/contest.h"
+#include "puzzle/game/game-info.h"
 
 #include <string.h>
 

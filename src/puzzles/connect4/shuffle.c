@@ -1,6 +1,6 @@
 #include "puzzles/connect4/shuffle.h"
 
-#include "puzzles/connect4/bitboard.h"
+#include "puzzles/connect4/solver/bitboard.h"
 
 /* Late enough to be settled at once. */
 enum { FEWEST_DISCS = 16, MOST_DISCS = 22 };

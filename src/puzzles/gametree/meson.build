@@ -1,4 +1,4 @@
-puzzles_sources += files(
+rules_sources += files(
   'gametree.c',
   'lesson.c',
   'names.c',
@@ -10,4 +10,15 @@ puzzles_sources += files(
   'tokens.c',
   'words.c',
   'writer.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/chart.c',
+  'board/edges.c',
+  'board/editor.c',
+  'board/nodes.c',
+  'board/notes.c',
+  'board/painter.c',
+  'board/pen.c',
+  'board/thumbnail.c',
 )

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 enum { GAMETREE_ROOT, GAMETREE_LEVELS, GAMETREE_BRANCHING };
 extern const PuzzleOption gametree_options[];

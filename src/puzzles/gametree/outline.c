@@ -1,6 +1,6 @@
 #include "puzzles/gametree/outline.h"
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 #include <glib/gi18n.h>
 

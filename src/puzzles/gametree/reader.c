@@ -1,10 +1,10 @@
 #include "puzzles/gametree/reader.h"
 
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-input.h"
 #include "puzzles/gametree/rules.h"
 #include "puzzles/gametree/tokens.h"
 #include "puzzles/gametree/words.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

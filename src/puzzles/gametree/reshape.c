@@ -1,8 +1,8 @@
 #include "puzzles/gametree/reshape.h"
 
+#include "puzzle/text/text-input.h"
+#include "puzzle/wording/report.h"
 #include "puzzles/gametree/words.h"
-#include "puzzles/report.h"
-#include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

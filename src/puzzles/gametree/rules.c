@@ -1,8 +1,8 @@
 #include "puzzles/gametree/rules.h"
 
+#include "puzzle/wording/report.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/names.h"
-#include "puzzles/report.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * one of its children. */
 #pragma once
 
+#include "puzzle/position.h"
 #include "puzzles/gametree/outline.h"
-#include "puzzles/position.h"
 
 typedef struct {
     const char *name; /* Given or automatic; no two are alike. */

@@ -1,8 +1,8 @@
 #include "puzzles/gametree/tokens.h"
 
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-input.h"
 #include "puzzles/gametree/words.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

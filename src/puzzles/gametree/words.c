@@ -1,6 +1,6 @@
 #include "puzzles/gametree/words.h"
 
-#include "puzzles/report.h"
+#include "puzzle/wording/report.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "puzzles/gametree/writer.h"
 
+#include "puzzle/wording/report.h"
 #include "puzzles/gametree/rules.h"
-#include "puzzles/report.h"
 
 static void write_value(GString *text, const char *before, Value value)
 {

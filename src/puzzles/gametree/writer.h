@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 
 /* One line, that `gametree_read` takes back. */
 char *gametree_write(const Position *position);

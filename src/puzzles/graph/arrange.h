@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 
 #include <gio/gio.h>
 

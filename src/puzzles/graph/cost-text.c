@@ -1,7 +1,7 @@
 #include "puzzles/graph/cost-text.h"
 
-#include "puzzles/report.h"
-#include "puzzles/text-input.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,11 +3,11 @@
  * That JSON sorts the edges by node, but a search tries them in the order they were written. So
  * each "a -> b" goes to Graphviz as "a -> joint -> b", with a new joint each time. Nodes do keep
  * their order, and the edges are put together again from the joints, one by one. */
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graphviz.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>

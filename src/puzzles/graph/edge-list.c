@@ -1,10 +1,10 @@
 /* Edge lists: a row of "from to" or "from to cost" on each line, perhaps under a title and a
  * header. A line is skipped only if it cannot be an edge, damaged or whole. */
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/sheet.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const Puzzle graph_puzzle;
 extern const Lesson graph_lesson;

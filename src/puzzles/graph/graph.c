@@ -1,8 +1,8 @@
 #include "puzzles/graph/graph.h"
 
-#include "puzzles/puzzle.h"
-#include "puzzles/report.h"
-#include "puzzles/text-input.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

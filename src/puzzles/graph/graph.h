@@ -1,7 +1,7 @@
 /* A graph being read or edited. rules.h turns it into a position. */
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 
 enum { GRAPH_MOST_NODES = 2000, GRAPH_MOST_EDGES = 20000, GRAPH_LONGEST_NAME = 64 };
 #define USUAL_START "S"

@@ -1,7 +1,7 @@
 #include "puzzles/graph/graphviz.h"
 
-#include "puzzles/puzzle.h"
-#include "puzzles/text-pattern.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

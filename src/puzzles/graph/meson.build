@@ -1,4 +1,4 @@
-puzzles_sources += files(
+rules_sources += files(
   'arrange.c',
   'cost-text.c',
   'dot.c',
@@ -16,4 +16,12 @@ puzzles_sources += files(
   'rules.c',
   'sheet.c',
   'writer.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/editor.c',
+  'board/geometry.c',
+  'board/marks.c',
+  'board/painter.c',
+  'board/thumbnail.c',
 )

@@ -2,9 +2,9 @@
  *
  *   S-A  S>A  S<A  S-A:3  S-A-B    edges       (A)    a node with no edges
  *   h(A)=2  at(A)=1,0              values      start=A  goal=B */
+#include "puzzle/puzzle.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
-#include "puzzles/puzzle.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "puzzle/puzzle.h"
 #include "puzzles/graph/rules.h"
-#include "puzzles/puzzle.h"
 
 enum { GRAPH_START, GRAPH_GOAL, GRAPH_EDGES };
 extern const PuzzleOption graph_options[];

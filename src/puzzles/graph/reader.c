@@ -1,12 +1,12 @@
 #include "puzzles/graph/reader.h"
 
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/options.h"
 #include "puzzles/graph/placing.h"
-#include "puzzles/text-input.h"
-#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 

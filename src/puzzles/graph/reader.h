@@ -1,8 +1,8 @@
 /* From text in any of the formats to a position, with its start, goal and layout. */
 #pragma once
 
+#include "puzzle/puzzle.h"
 #include "puzzles/graph/rules.h"
-#include "puzzles/puzzle.h"
 
 Position *graph_create(const char *text, const Setting *settings, GError **error);
 Position *graph_read(const Position *current, const char *text, GError **error);

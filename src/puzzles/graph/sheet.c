@@ -1,7 +1,7 @@
 #include "puzzles/graph/sheet.h"
 
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/cost-text.h"
-#include "puzzles/text-pattern.h"
 
 #include <string.h>
 

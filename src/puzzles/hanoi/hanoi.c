@@ -2,7 +2,7 @@
 
 #include "puzzles/hanoi/options.h"
 #include "puzzles/hanoi/rules.h"
-#include "puzzles/hanoi/solvers.h"
+#include "puzzles/hanoi/solver/solvers.h"
 #include "puzzles/hanoi/towers-text.h"
 
 #include <glib/gi18n.h>

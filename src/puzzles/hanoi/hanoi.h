@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const Puzzle hanoi_puzzle;
 extern const Lesson hanoi_lesson;

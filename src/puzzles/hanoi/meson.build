@@ -1,14 +1,22 @@
-puzzles_sources += files(
-  'automatic.c',
-  'bidirectional.c',
+rules_sources += files(
   'hanoi.c',
   'heuristics.c',
   'lesson.c',
   'options.c',
   'reader.c',
-  'recursive.c',
   'rules.c',
+  'solver/automatic.c',
+  'solver/bidirectional.c',
+  'solver/recursive.c',
+  'solver/three-pegs.c',
   'stack-reader.c',
-  'three-pegs.c',
   'towers-text.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/slots.c',
+  'board/thumbnail.c',
 )

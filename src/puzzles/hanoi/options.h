@@ -1,7 +1,7 @@
 /* Making positions from text and options. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const PuzzleOption hanoi_options[];
 

@@ -1,9 +1,9 @@
 #include "puzzles/hanoi/reader.h"
 
+#include "puzzle/puzzle.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzles/hanoi/stack-reader.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-input.h"
-#include "puzzles/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

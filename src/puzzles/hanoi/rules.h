@@ -1,8 +1,8 @@
 /* The Tower of Hanoi as a path problem. A state is a Towers. */
 #pragma once
 
+#include "puzzle/position.h"
 #include "puzzles/hanoi/towers.h"
-#include "puzzles/position.h"
 
 #include <string.h>
 

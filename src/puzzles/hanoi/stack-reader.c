@@ -1,6 +1,6 @@
 #include "puzzles/hanoi/stack-reader.h"
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-puzzles_sources += files(
+rules_sources += files(
   'diagnose.c',
   'heuristics.c',
   'jugs.c',
@@ -8,4 +8,13 @@ puzzles_sources += files(
   'rules.c',
   'shuffle.c',
   'words.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/editor.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/thumbnail.c',
+  'board/vessel.c',
 )

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "puzzle/puzzle.h"
 #include "puzzles/jugs/rules.h"
-#include "puzzles/puzzle.h"
 
 extern const PuzzleOption jugs_options[];
 

@@ -1,9 +1,9 @@
 #include "puzzles/jugs/reader.h"
 
-#include "puzzles/number-row.h"
-#include "puzzles/puzzle.h"
-#include "puzzles/text-input.h"
-#include "puzzles/text-pattern.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/text/number-row.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

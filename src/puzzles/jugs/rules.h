@@ -1,7 +1,7 @@
 /* Water jugs as a path problem. A state is a Litres. */
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 
 enum {
     MIN_JUGS = 2,

@@ -1,7 +1,7 @@
 /* Moves cannot be run backwards from the goal, so starts are drawn at random and tried. */
 #include "puzzles/jugs/jugs.h"
 #include "puzzles/jugs/rules.h"
-#include "search/state-table.h"
+#include "search/store/state-table.h"
 
 #include <string.h>
 

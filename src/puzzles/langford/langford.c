@@ -1,7 +1,7 @@
 #include "puzzles/langford/langford.h"
 
+#include "puzzle/text/number-row.h"
 #include "puzzles/langford/row-text.h"
-#include "puzzles/number-row.h"
 
 #include <glib/gi18n.h>
 

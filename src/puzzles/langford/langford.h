@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const Puzzle langford_puzzle;
 extern const Lesson langford_lesson;

@@ -1,10 +1,19 @@
-puzzles_sources += files(
-  'block.c',
-  'counter.c',
-  'godfrey.c',
+rules_sources += files(
   'langford.c',
   'lesson.c',
   'row-text.c',
   'rules.c',
-  'signed-sum.c',
+  'solver/block.c',
+  'solver/counter.c',
+  'solver/godfrey.c',
+  'solver/signed-sum.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/practice.c',
+  'board/slots.c',
+  'board/thumbnail.c',
 )

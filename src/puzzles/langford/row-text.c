@@ -1,7 +1,7 @@
 #include "puzzles/langford/row-text.h"
 
-#include "puzzles/number-row.h"
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/text/number-row.h"
 
 #include <glib/gi18n.h>
 

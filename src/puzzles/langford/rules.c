@@ -1,7 +1,7 @@
 #include "puzzles/langford/rules.h"
 
 #include "puzzles/langford/langford.h"
-#include "search/exact-cover.h"
+#include "search/strategies/constraint/exact-cover.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Langford's cards as a constraint problem. Cards and slots count from 1. */
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 #include "search/strategy.h"
 
 enum { MOST_PAIRS = 32 };

@@ -1,13 +1,23 @@
-puzzles_sources += files(
-  'bands.c',
-  'counter.c',
-  'cut.c',
-  'halves.c',
-  'join.c',
+rules_sources += files(
   'lesson.c',
   'queens.c',
   'reader.c',
   'rules.c',
-  'sieve.c',
-  'symmetric.c',
+  'solver/bands.c',
+  'solver/counter.c',
+  'solver/cut.c',
+  'solver/halves.c',
+  'solver/join.c',
+  'solver/sieve.c',
+  'solver/symmetric.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/crown.c',
+  'board/ground.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/squares.c',
+  'board/thumbnail.c',
 )

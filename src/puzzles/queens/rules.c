@@ -1,7 +1,7 @@
 #include "puzzles/queens/rules.h"
 
 #include "puzzles/queens/queens.h"
-#include "search/exact-cover.h"
+#include "search/strategies/constraint/exact-cover.h"
 
 #include <string.h>
 

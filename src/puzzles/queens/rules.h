@@ -4,8 +4,8 @@
  * line that a queen is on: the columns, and the diagonals of each direction. */
 #pragma once
 
-#include "puzzles/number-row.h"
-#include "puzzles/position.h"
+#include "puzzle/position.h"
+#include "puzzle/text/number-row.h"
 #include "search/strategy.h"
 
 enum { MOST_QUEENS = 64 };

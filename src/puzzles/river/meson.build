@@ -1,4 +1,4 @@
-puzzles_sources += files(
+rules_sources += files(
   'count-reader.c',
   'couples-lesson.c',
   'couples.c',
@@ -13,4 +13,14 @@ puzzles_sources += files(
   'scanner.c',
   'starts.c',
   'wording.c',
+)
+board_sources += files(
+  'board/board.c',
+  'board/figures.c',
+  'board/layout.c',
+  'board/motion.c',
+  'board/painter.c',
+  'board/scenery.c',
+  'board/sketch.c',
+  'board/thumbnail.c',
 )

@@ -1,4 +1,4 @@
-#include "puzzles/lesson.h"
+#include "puzzle/lesson.h"
 #include "puzzles/river/river.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* The three river crossings. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 /* In playback: long enough to board, cross and land. */
 #define CROSSING_SECONDS 1.7

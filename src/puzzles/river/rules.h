@@ -6,7 +6,7 @@
  * into `crews`, and goes from whichever bank the boat is at. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 /* A bit for each figure. */
 typedef guint64 Party;

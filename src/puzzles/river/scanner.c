@@ -1,6 +1,6 @@
 #include "puzzles/river/scanner.h"
 
-#include "puzzles/text-input.h"
+#include "puzzle/text/text-input.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

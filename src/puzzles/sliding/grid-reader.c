@@ -1,7 +1,7 @@
 /* The last step of reading a position: from rows of cells to a board of some size. */
 #include "puzzles/sliding/grid-reader.h"
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 #include "puzzles/sliding/grid-scanner.h"
 #include "puzzles/sliding/grid-text.h"
 #include "puzzles/sliding/tile-check.h"

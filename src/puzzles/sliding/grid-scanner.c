@@ -1,6 +1,6 @@
 #include "puzzles/sliding/grid-scanner.h"
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 #include "puzzles/sliding/grid-text.h"
 #include "puzzles/sliding/grid.h"
 

@@ -1,7 +1,7 @@
 #include "puzzles/sliding/grid-text.h"
 
-#include "puzzles/text-input.h"
-#include "puzzles/text-pattern.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
 
 /* What a Japanese keyboard, a word processor or a drawn table puts for each plain character. */
 static const struct {

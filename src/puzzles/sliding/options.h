@@ -1,7 +1,7 @@
 /* The size and the goal, and how a position follows when either changes. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const PuzzleOption sliding_options[];
 

@@ -1,7 +1,7 @@
 /* The sliding puzzle as a path problem. A state is the tile in each cell, then the blank's cell. */
 #pragma once
 
-#include "puzzles/position.h"
+#include "puzzle/position.h"
 #include "puzzles/sliding/grid.h"
 
 /* A move says where the blank goes. They are tried in this order. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 
 extern const Puzzle sliding_puzzle;
 extern const Lesson sliding_lesson;

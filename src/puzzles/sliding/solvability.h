@@ -1,7 +1,7 @@
 /* Parity: which half of all arrangements can reach a goal. */
 #pragma once
 
-#include "puzzles/diagnosis.h"
+#include "puzzle/diagnosis.h"
 #include "puzzles/sliding/grid.h"
 
 gboolean grid_can_reach(const Grid *start, const Grid *goal);

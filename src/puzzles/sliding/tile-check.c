@@ -1,6 +1,6 @@
 #include "puzzles/sliding/tile-check.h"
 
-#include "puzzles/puzzle.h"
+#include "puzzle/puzzle.h"
 #include "puzzles/sliding/grid.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* Tic-tac-toe. A move is a square, from 0 in reading order. X is the first player. */
 #pragma once
 
-#include "puzzles/contest.h"
+#include "puzzle/game/game-info.h"
 
 #include <string.h>
 

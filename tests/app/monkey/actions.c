@@ -1,9 +1,9 @@
 /* What the monkey can do. Keys are real events. A real pointer costs a frame for each step, so most
  * clicks and drags are given straight to the control or its gesture. */
-#include "app/file-open.h"
-#include "app/file-save.h"
-#include "app/option-row.h"
-#include "app/search-options.h"
+#include "app/files/file-open.h"
+#include "app/files/file-save.h"
+#include "app/page/option-row.h"
+#include "app/page/search-options.h"
 #include "monkey.h"
 
 static GtkWidget *page_of(Monkey *monkey)

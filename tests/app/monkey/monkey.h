@@ -1,7 +1,7 @@
 /* A user who does things at random, on whatever puzzles are registered. */
 #pragma once
 
-#include "support/desk.h"
+#include "support/window-driver.h"
 
 typedef struct {
     Desk desk;

@@ -1,7 +1,7 @@
 /* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run. A seed fixes
  * the dice of each action but not when searches answer, so a failure may take a few runs to repeat.
  */
-#include "app/preferences.h"
+#include "app/window/preferences.h"
 #include "monkey.h"
 
 #include <glib/gstdio.h>

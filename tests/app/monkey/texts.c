@@ -1,6 +1,6 @@
 /* What the monkey pastes, types and opens. */
 #include "monkey.h"
-#include "puzzles/registry.h"
+#include "puzzle/registry.h"
 #include "support/instances.h"
 
 const Puzzle *random_puzzle(Monkey *monkey)

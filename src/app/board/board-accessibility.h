@@ -1,0 +1,28 @@
+/* What a board tells a screen reader. Its name holds the item with the focus, and its description
+ * the latest move and the position, so that each is said when it changes. */
+#pragma once
+
+#include "app/board/scene-controller.h"
+
+#include <gtk/gtk.h>
+
+/* It starts zeroed, but for the first three. */
+typedef struct {
+    GtkWidget *view;
+    EdgInspection *inspection;
+    const Stage *stage;
+
+    /* Private. */
+    char *name;
+    char *account;
+    gboolean editing;
+    gboolean teaching; /* The description ends with the board's keys, until one is used. */
+} BoardVoice;
+
+/* It is silent while a timeline plays, and speaks where that stops. */
+void board_voice_update(BoardVoice *voice);
+
+/* The focus has gone, so the keys are told again when it returns. */
+void board_voice_rest(BoardVoice *voice);
+
+void board_voice_clear(BoardVoice *voice);

@@ -1,0 +1,355 @@
+#include "app/board/board-input.h"
+
+#include "app/board/tool-bar.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 0.35
+
+static Point in_scene(BoardInput *self, double x, double y)
+{
+    return (Point){x / self->scale, y / self->scale};
+}
+
+/* GTK finds no monitor for a place that is empty, or that zooming has put off the screen. */
+static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
+{
+    Rect area = rect_scaled(place, self->scale);
+    GdkRectangle anchor = {(int)area.x, (int)area.y, (int)area.width, (int)area.height};
+    GdkRectangle view = {0, 0, gtk_widget_get_width(self->view), gtk_widget_get_height(self->view)};
+    if (!gdk_rectangle_intersect(&anchor, &view, &anchor))
+        anchor = (GdkRectangle){view.width / 2, view.height / 2, 1, 1};
+    gtk_popover_set_pointing_to(popover, &anchor);
+}
+
+static void ask(BoardInput *self, const Prompt *prompt)
+{
+    Stage *stage = self->stage;
+    self->prompting_tool = prompt->tool;
+    point_at(
+        self, GTK_POPOVER(self->prompt),
+        interaction_item_area(&stage->interaction, &stage->scene, stage->scene.handling.selected));
+    edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
+}
+
+static void carry_out(BoardInput *self, Intent taken)
+{
+    g_auto(Intent) intent = taken;
+    const Diagnosis *diagnosis = edg_workbench_diagnosis(self->workbench);
+    if (intent.moves != NULL && diagnosis->verdict == VERDICT_ILLEGAL) {
+        g_clear_pointer(&intent.moves, g_array_unref);
+        intent.refusal = g_strdup(diagnosis->reason);
+    }
+
+    if (intent.moves != NULL && edg_workbench_awaits_reply(self->workbench)) {
+        g_clear_pointer(&intent.moves, g_array_unref);
+        intent.refusal = g_strdup(_("It is the computer’s move"));
+    }
+    self->acting = TRUE;
+    stage_carry_out(self->stage, &intent);
+    self->acting = FALSE;
+    if (intent.refusal != NULL || intent.advice != NULL)
+        self->listener->said(self->view, intent.refusal != NULL ? intent.refusal : intent.advice);
+    if (intent.prompt.title != NULL)
+        ask(self, &intent.prompt);
+    self->listener->acted(self->view);
+}
+
+static Intent interpret(BoardInput *self, const Input *input)
+{
+    return interaction_interpret(&self->stage->interaction, &self->stage->scene, input);
+}
+
+static ItemId item_at(BoardInput *self, double x, double y)
+{
+    return interaction_item_at(&self->stage->interaction, &self->stage->scene,
+                               in_scene(self, x, y));
+}
+
+/* Input acts on the position, so during playback the first of it only brings that back. */
+static gboolean rewind_playback(BoardInput *self)
+{
+    gboolean replaying = edg_inspection_rewind(self->inspection);
+    stage_settle(self->stage);
+    return replaying;
+}
+
+static gboolean has_tools(BoardInput *self)
+{
+    return self->board->tools != NULL && self->stage->scene.editing &&
+           edg_inspection_practice(self->inspection) == NULL;
+}
+
+void board_input_use_tool(BoardInput *self, guint tool)
+{
+    const Scene *scene = &self->stage->scene;
+    gtk_popover_popdown(self->menu);
+    gtk_widget_grab_focus(self->view);
+    rewind_playback(self);
+    if (interaction_can_use(scene, &self->board->tools[tool]))
+        carry_out(self,
+                  interpret(self, &(Input){INPUT_TOOL, scene->handling.selected, .tool = tool}));
+}
+
+static void text_entered(BoardInput *self, const char *text)
+{
+    ItemId item = self->stage->scene.handling.selected;
+    /* The position may have changed under the prompt, and the selection gone with it. */
+    Intent intent = item == NO_ITEM ? (Intent){0}
+                                    : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
+                                                               .tool = self->prompting_tool});
+    g_autofree char *fault = g_steal_pointer(&intent.refusal);
+    edg_text_prompt_reply(self->prompt, fault);
+    if (fault == NULL)
+        gtk_widget_grab_focus(self->view);
+    carry_out(self, intent);
+}
+
+/* In Practice the board is not edited, and an item that stands for a state is a pick. */
+static gboolean pick_for_practice(BoardInput *self, ItemId item)
+{
+    if (edg_inspection_practice(self->inspection) == NULL)
+        return FALSE;
+    g_autoptr(Position) picked = self->board->item_position != NULL && item != NO_ITEM
+                                     ? self->board->item_position(&self->stage->scene, item)
+                                     : NULL;
+    if (picked != NULL)
+        edg_inspection_choose_state(self->inspection, picked->state);
+    return TRUE;
+}
+
+static void pressed(BoardInput *self, double x, double y)
+{
+    gtk_widget_grab_focus(self->view);
+    self->uses_keys = FALSE;
+    gtk_widget_remove_css_class(self->view, "tabbed-to");
+    ItemId item = item_at(self, x, y);
+    if (item == NO_ITEM || (!pick_for_practice(self, item) && !rewind_playback(self)))
+        interaction_press(&self->stage->interaction, &self->stage->scene, in_scene(self, x, y));
+}
+
+static Point pulled_to(BoardInput *self, double dx, double dy)
+{
+    Point from = self->stage->interaction.pressed_at;
+    return (Point){from.x + dx / self->scale, from.y + dy / self->scale};
+}
+
+static void pulled(BoardInput *self, double dx, double dy)
+{
+    if (self->stage->interaction.pressed == NO_ITEM && !self->stage->interaction.panning)
+        return;
+    interaction_move(&self->stage->interaction, &self->stage->scene, pulled_to(self, dx, dy));
+    self->listener->changed(self->view);
+}
+
+/* A dialog has taken the pointer. GTK ends the drag next, which must make no move. A prompt takes
+ * it too, but after the release, and needs the selection. */
+static void interrupted(BoardInput *self)
+{
+    if (self->stage->interaction.pressed != NO_ITEM)
+        interaction_let_go(&self->stage->interaction, &self->stage->scene);
+}
+
+static void released(BoardInput *self, double dx, double dy)
+{
+    carry_out(self, interaction_release(&self->stage->interaction, &self->stage->scene,
+                                        pulled_to(self, dx, dy)));
+}
+
+static void clicked(BoardInput *self, int presses, double x, double y)
+{
+    if (presses == 2 && has_tools(self) && !rewind_playback(self))
+        carry_out(self, interpret(self, &(Input){INPUT_DOUBLE_CLICK, item_at(self, x, y),
+                                                 .point = in_scene(self, x, y)}));
+}
+
+static void open_menu(BoardInput *self, ItemId item, Rect beside)
+{
+    self->stage->scene.handling.selected = item;
+    self->listener->changed(self->view);
+
+    g_autoptr(GMenuModel) tools = tool_menu_new(self->board, &self->stage->scene, "board.tool");
+    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
+    point_at(self, self->menu, beside);
+    gtk_popover_popup(self->menu);
+}
+
+static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+    Point point = in_scene(self, x, y);
+    if (!has_tools(self))
+        return;
+    rewind_playback(self);
+    open_menu(self, item_at(self, x, y), (Rect){point.x, point.y, 1, 1});
+}
+
+static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType modifiers)
+{
+    Stage *stage = self->stage;
+    if (!has_tools(self) ||
+        !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
+        return FALSE;
+    self->uses_keys = TRUE;
+    rewind_playback(self);
+    ItemId item = stage->scene.handling.focused;
+    open_menu(self, item, interaction_item_area(&stage->interaction, &stage->scene, item));
+    return TRUE;
+}
+
+static void hover(BoardInput *self, ItemId item)
+{
+    if (self->stage->scene.handling.hovered != item)
+        gtk_widget_queue_draw(self->view);
+    self->stage->scene.handling.hovered = item;
+}
+
+static void pointer_moved(BoardInput *self, double x, double y)
+{
+    self->pointer = in_scene(self, x, y);
+    hover(self, item_at(self, x, y));
+}
+
+static void pointer_left(BoardInput *self)
+{
+    hover(self, NO_ITEM);
+}
+
+static gboolean zoom(BoardInput *self, Point point, double doublings)
+{
+    if (!self->board->zooms || self->stage->interaction.pressed != NO_ITEM)
+        return FALSE;
+    interaction_zoom(&self->stage->interaction, &self->stage->scene, point, doublings);
+    gtk_widget_queue_draw(self->view);
+    return TRUE;
+}
+
+static gboolean scrolled(BoardInput *self, G_GNUC_UNUSED double dx, double dy)
+{
+    return zoom(self, self->pointer, -CLAMP(dy, -1, 1) * ZOOM_STEP);
+}
+
+/* The item that shows the focus, or else the middle. */
+static Point centre_of_interest(BoardInput *self)
+{
+    const Scene *scene = &self->stage->scene;
+    Rect whole = {0, 0, scene->width, scene->height};
+    if (!self->uses_keys || stage_is_away(self->stage))
+        return rect_centre(whole);
+    Point item = rect_centre(
+        interaction_item_area(&self->stage->interaction, scene, scene->handling.focused));
+    return rect_contains(whole, item) ? item : rect_centre(whole);
+}
+
+static gboolean zoom_by_key(BoardInput *self, guint key)
+{
+    const Scene *scene = &self->stage->scene;
+    gunichar character = gdk_keyval_to_unicode(key);
+    double doublings = character == '+' || character == '=' ? ZOOM_STEP
+                       : character == '-'                   ? -ZOOM_STEP
+                       : character == '0'                   ? -scene->camera.zoom
+                                                            : 0;
+    return doublings != 0 && zoom(self, centre_of_interest(self), doublings);
+}
+
+static gboolean pan_by_key(BoardInput *self, int dx, int dy)
+{
+    if (!self->board->zooms || (dx == 0 && dy == 0))
+        return FALSE;
+    interaction_pan(&self->stage->interaction, &self->stage->scene, dx, dy);
+    gtk_widget_queue_draw(self->view);
+    return TRUE;
+}
+
+static gboolean cycle_by_key(BoardInput *self, guint key)
+{
+    int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
+    if (step == 0)
+        return FALSE;
+    self->uses_keys = TRUE;
+    rewind_playback(self);
+    interaction_cycle(&self->stage->interaction, &self->stage->scene, step);
+    carry_out(self, (Intent){0});
+    return TRUE;
+}
+
+/* From the keyboard, a tool acts on the item that has the focus. */
+static gboolean use_tool_by_key(BoardInput *self, guint key)
+{
+    Handling *handling = &self->stage->scene.handling;
+    int tool = has_tools(self) ? tool_for_key(self->board, key) : -1;
+    if (tool < 0)
+        return FALSE;
+    if (self->uses_keys)
+        handling->selected = handling->focused;
+    board_input_use_tool(self, tool);
+    return TRUE;
+}
+
+static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint code,
+                            GdkModifierType modifiers)
+{
+    Stage *stage = self->stage;
+    int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
+             (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
+    int dy = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) -
+             (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+    gboolean activates = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+
+    if (modifiers & GDK_ALT_MASK || gtk_widget_get_visible(GTK_WIDGET(self->prompt)) ||
+        gtk_widget_get_visible(GTK_WIDGET(self->menu)))
+        return FALSE;
+    if (modifiers & GDK_CONTROL_MASK)
+        return pan_by_key(self, dx, dy);
+    if (edg_inspection_practice(self->inspection) != NULL)
+        return zoom_by_key(self, key);
+    if (key == GDK_KEY_Escape) {
+        gboolean held = interaction_let_go(&stage->interaction, &stage->scene);
+        self->listener->acted(self->view);
+        return held && !edg_workbench_is_searching(self->workbench);
+    }
+    if (dx == 0 && dy == 0 && !activates)
+        return cycle_by_key(self, key) || zoom_by_key(self, key) ||
+               open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
+
+    self->uses_keys = TRUE;
+    if (key == GDK_KEY_space && stage_is_away(stage))
+        edg_inspection_toggle_playback(self->inspection);
+    else if (!rewind_playback(self))
+        carry_out(self, activates ? interaction_activate(&stage->interaction, &stage->scene)
+                                  : interaction_arrow(&stage->interaction, &stage->scene, dx, dy,
+                                                      (modifiers & GDK_SHIFT_MASK) != 0));
+    return TRUE;
+}
+
+#define ON(emitter, signal, handler)                                                               \
+    g_signal_connect_swapped(emitter, signal, G_CALLBACK(handler), self)
+
+static GtkEventController *add(BoardInput *self, void *controller)
+{
+    gtk_widget_add_controller(self->view, controller);
+    return controller;
+}
+
+void board_input_attach(BoardInput *self)
+{
+    GtkEventController *click = add(self, gtk_gesture_click_new());
+    GtkEventController *right_click = add(self, gtk_gesture_click_new());
+    GtkEventController *scroll =
+        add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+    GtkEventController *drag = add(self, gtk_gesture_drag_new());
+    GtkEventController *motion = add(self, gtk_event_controller_motion_new());
+    GtkEventController *keys = add(self, gtk_event_controller_key_new());
+
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
+    ON(click, "released", clicked);
+    ON(right_click, "pressed", menu_requested);
+    ON(scroll, "scroll", scrolled);
+    ON(drag, "drag-begin", pressed);
+    ON(drag, "drag-update", pulled);
+    ON(drag, "cancel", interrupted);
+    ON(drag, "drag-end", released);
+    ON(motion, "motion", pointer_moved);
+    ON(motion, "leave", pointer_left);
+    ON(keys, "key-pressed", key_pressed);
+    ON(self->prompt, "entered", text_entered);
+}

@@ -1,0 +1,35 @@
+/* The pointer and the keys on a board, with the menu and the prompt that its tools use. */
+#pragma once
+
+#include "app/board/scene-controller.h"
+#include "app/board/text-prompt.h"
+
+typedef struct {
+    void (*changed)(void *view); /* The scene is to be shown again. */
+    void (*acted)(void *view);   /* The same, after an input that meant something. */
+    void (*said)(void *view, const char *words);
+} BoardListener;
+
+typedef struct {
+    GtkWidget *view;
+    const BoardListener *listener;
+    EdgInspection *inspection;
+    EdgWorkbench *workbench;
+    const Board *board;
+    Stage *stage;
+    EdgTextPrompt *prompt;
+    GtkPopover *menu;
+    double scale; /* Pixels of the view to one of the scene. */
+
+    gboolean uses_keys; /* The focus shows only then. */
+    gboolean acting;    /* The change in hand comes from the board itself. */
+
+    /* Private. */
+    Point pointer;
+    guint prompting_tool;
+} BoardInput;
+
+/* Starts to listen on the view, of which it is a part. The menu activates "board.tool". */
+void board_input_attach(BoardInput *self);
+
+void board_input_use_tool(BoardInput *self, guint tool);

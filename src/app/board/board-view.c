@@ -1,0 +1,238 @@
+#include "app/board/board-view.h"
+
+#include "app/a11y/focus.h"
+#include "app/board/board-accessibility.h"
+#include "app/board/board-canvas.h"
+#include "app/board/board-input.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/ticker.h"
+#include "model/tab/narration.h"
+
+#include <adwaita.h>
+
+#define LEAST_WIDTH 320
+#define LEAST_HEIGHT 180
+
+struct _EdgBoardView {
+    GtkWidget parent;
+    EdgInspection *inspection;
+    EdgWorkbench *workbench;
+    const Board *board;
+    Stage stage;
+    BoardInput input;
+    BoardCanvas canvas;
+    BoardVoice voice;
+    Ticker ticker;
+
+    GtkWidget *caption;
+    GtkLabel *caption_detail;
+    GtkLabel *caption_headline;
+    EdgTextPrompt *prompt;
+    GtkPopover *menu;
+};
+
+G_DEFINE_FINAL_TYPE(EdgBoardView, edg_board_view, GTK_TYPE_WIDGET)
+
+static guint said_signal;
+static guint handled_signal;
+
+static void refresh(EdgBoardView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    g_auto(Narration) caption = narrate_caption(self->inspection);
+
+    self->stage.animated = adw_get_enable_animations(widget);
+    stage_compose(&self->stage);
+    label_update(self->caption_headline, caption.headline);
+    label_update(self->caption_detail, caption.detail);
+    if (stage_is_gliding(&self->stage))
+        ticker_start(&self->ticker);
+    gtk_widget_queue_draw(widget);
+    g_signal_emit(self, handled_signal, 0);
+}
+
+static gboolean tick(GtkWidget *widget, double seconds)
+{
+    EdgBoardView *self = EDG_BOARD_VIEW(widget);
+    stage_advance(&self->stage, seconds);
+    refresh(self);
+    return stage_is_gliding(&self->stage);
+}
+
+static void played(EdgBoardView *self)
+{
+    refresh(self);
+    board_voice_update(&self->voice);
+}
+
+static void workbench_changed(EdgBoardView *self)
+{
+    const Position *shown = self->stage.scene.to;
+    /* A puzzle that comes from elsewhere is first seen whole. */
+    if (!self->input.acting && shown != NULL &&
+        shown->instance != edg_workbench_position(self->workbench)->instance)
+        self->stage.scene.camera = (Camera){0};
+    played(self);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void input_changed(void *self)
+{
+    refresh(self);
+}
+
+static void input_acted(void *self)
+{
+    played(self);
+}
+
+static void input_said(void *self, const char *words)
+{
+    g_signal_emit(self, said_signal, 0, words);
+}
+
+void edg_board_view_use_tool(EdgBoardView *self, guint tool)
+{
+    board_input_use_tool(&self->input, tool);
+}
+
+static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *tool)
+{
+    edg_board_view_use_tool(EDG_BOARD_VIEW(widget), g_variant_get_uint32(tool));
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    EdgBoardView *self = EDG_BOARD_VIEW(widget);
+    Scene scene = self->stage.scene;
+
+    scene.palette = current_palette();
+    scene.font_family = widget_font_family(widget);
+    if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
+        scene.handling.focused = NO_ITEM;
+    if (stage_is_away(&self->stage))
+        scene.handling = HANDS_OFF;
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
+    board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);
+    gtk_snapshot_restore(snapshot);
+    gtk_widget_snapshot_child(widget, self->caption, snapshot);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    EdgBoardView *self = EDG_BOARD_VIEW(widget);
+    int least = 0, tall = 0;
+    /* Under large text the board is laid out for a smaller room, and enlarged with its labels. */
+    double scale = self->input.scale = widget_drawing_scale(widget, LEAST_WIDTH, LEAST_HEIGHT);
+    self->stage.scene.width = width / scale;
+    self->stage.scene.height = height / scale;
+
+    Rect area = rect_scaled(self->board->caption_area(&self->stage.scene), scale);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    int wide = MAX(least, (int)area.width);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, wide, NULL, &tall, NULL, NULL);
+    gtk_widget_size_allocate(
+        self->caption,
+        &(GtkAllocation){(int)rect_centre(area).x - wide / 2, (int)area.y, wide, tall}, -1);
+    gtk_popover_present(GTK_POPOVER(self->prompt));
+    gtk_popover_present(self->menu);
+}
+
+static void show_focus(EdgBoardView *self)
+{
+    self->input.uses_keys = TRUE;
+    gtk_widget_add_css_class(GTK_WIDGET(self), "tabbed-to");
+}
+
+static void focus_changed(EdgBoardView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    gtk_widget_queue_draw(widget);
+    if (!gtk_widget_has_focus(widget))
+        board_voice_rest(&self->voice);
+    else if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
+        show_focus(self);
+}
+
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkWidget *popover = gtk_widget_get_focus_child(widget);
+    if (popover != NULL && gtk_widget_get_visible(popover))
+        return gtk_widget_child_focus(popover, direction);
+    show_focus(EDG_BOARD_VIEW(widget));
+    return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
+}
+
+const Scene *edg_board_view_scene(EdgBoardView *self)
+{
+    return &self->stage.scene;
+}
+
+void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Board *board)
+{
+    static const BoardListener listener = {input_changed, input_acted, input_said};
+    self->inspection = inspection;
+    self->workbench = edg_inspection_workbench(inspection);
+    self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
+    self->board = board;
+    self->stage = stage_new(inspection, board);
+    self->input = (BoardInput){.view = GTK_WIDGET(self),
+                               .listener = &listener,
+                               .inspection = inspection,
+                               .workbench = self->workbench,
+                               .board = board,
+                               .stage = &self->stage,
+                               .prompt = self->prompt,
+                               .menu = self->menu,
+                               .scale = 1};
+    self->voice = (BoardVoice){GTK_WIDGET(self), inspection, .stage = &self->stage};
+    board_input_attach(&self->input);
+    FOLLOW(inspection, "changed", workbench_changed, self);
+    FOLLOW(inspection, "played", played, self);
+    follow_palette(G_CALLBACK(gtk_widget_queue_draw), self);
+    workbench_changed(self);
+}
+
+static void dispose(GObject *object)
+{
+    EdgBoardView *self = EDG_BOARD_VIEW(object);
+    gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_BOARD_VIEW);
+    board_canvas_clear(&self->canvas);
+    board_voice_clear(&self->voice);
+    stage_clear(&self->stage);
+    G_OBJECT_CLASS(edg_board_view_parent_class)->dispose(object);
+}
+
+static void edg_board_view_class_init(EdgBoardViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    widget->snapshot = snapshot;
+    widget->size_allocate = size_allocate;
+    widget->focus = focus;
+    said_signal = g_signal_new("said", EDG_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_STRING);
+    handled_signal = g_signal_new("handled", EDG_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    g_type_ensure(EDG_TYPE_TEXT_PROMPT);
+    gtk_widget_class_set_css_name(widget, "board");
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_install_action(widget, "board.tool", "u", tool_chosen);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("board-view"));
+    gtk_widget_class_bind_template_child(widget, EdgBoardView, caption);
+    gtk_widget_class_bind_template_child(widget, EdgBoardView, caption_detail);
+    gtk_widget_class_bind_template_child(widget, EdgBoardView, caption_headline);
+    gtk_widget_class_bind_template_child(widget, EdgBoardView, prompt);
+    gtk_widget_class_bind_template_child(widget, EdgBoardView, menu);
+    gtk_widget_class_bind_template_callback(widget, refresh);
+    gtk_widget_class_bind_template_callback(widget, focus_changed);
+}
+
+static void edg_board_view_init(EdgBoardView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, LEAST_HEIGHT);
+    focus_make_home(GTK_WIDGET(self));
+}

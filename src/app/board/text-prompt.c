@@ -1,0 +1,61 @@
+#include "app/board/text-prompt.h"
+
+#include "app/a11y/announcer.h"
+#include "app/widgets/binding.h"
+
+struct _EdgTextPrompt {
+    GtkPopover parent;
+    GtkLabel *title;
+    GtkEditable *reply;
+    GtkLabel *fault;
+};
+
+G_DEFINE_FINAL_TYPE(EdgTextPrompt, edg_text_prompt, GTK_TYPE_POPOVER)
+
+static guint entered_signal;
+
+static void show_fault(EdgTextPrompt *self, const char *fault)
+{
+    gtk_label_set_text(self->fault, fault);
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
+    if (fault != NULL)
+        announce(GTK_WIDGET(self), fault);
+}
+
+void edg_text_prompt_ask(EdgTextPrompt *self, const char *title, const char *text)
+{
+    gtk_label_set_text(self->title, title);
+    gtk_editable_set_text(self->reply, text);
+    show_fault(self, NULL);
+    gtk_popover_popup(GTK_POPOVER(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->reply));
+}
+
+void edg_text_prompt_reply(EdgTextPrompt *self, const char *fault)
+{
+    show_fault(self, fault);
+    if (fault == NULL)
+        gtk_popover_popdown(GTK_POPOVER(self));
+}
+
+static void activated(EdgTextPrompt *self)
+{
+    g_signal_emit(self, entered_signal, 0, gtk_editable_get_text(self->reply));
+}
+
+static void edg_text_prompt_class_init(EdgTextPromptClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    entered_signal = g_signal_new("entered", EDG_TYPE_TEXT_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("text-prompt"));
+    gtk_widget_class_bind_template_child(widget, EdgTextPrompt, title);
+    gtk_widget_class_bind_template_child(widget, EdgTextPrompt, reply);
+    gtk_widget_class_bind_template_child(widget, EdgTextPrompt, fault);
+    gtk_widget_class_bind_template_callback(widget, activated);
+}
+
+static void edg_text_prompt_init(EdgTextPrompt *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

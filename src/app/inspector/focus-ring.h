@@ -1,0 +1,21 @@
+/* The ring that keys move among the items of a drawing. */
+#pragma once
+
+#include "views/view-context.h"
+
+#include <gtk/gtk.h>
+
+/* Items come and go, so it is on whichever is nearest to its area. */
+typedef struct {
+    gboolean shown;
+    Rect area;
+} KeyRing;
+
+/* By an arrow, or by `step` through the list. The first key only shows it, on the first item in
+ * `window`. FALSE if there are no items. */
+gboolean key_ring_move(KeyRing *ring, const GArray *items, Rect window, int dx, int dy, int step);
+
+void key_ring_draw(cairo_t *cr, const KeyRing *ring, const Easel *easel);
+
+/* Says each line of an item's description, which may be NULL, as a sentence. */
+void key_ring_announce(GtkWidget *widget, const char *description);

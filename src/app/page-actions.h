@@ -1,7 +1,0 @@
-/* The named actions of a page, behind its buttons, menus and keys. */
-#pragma once
-
-#include "app/page.h"
-
-/* Each is enabled only while it makes sense. They borrow the page. */
-GActionGroup *page_actions_new(EdgPage *page);

@@ -1,0 +1,171 @@
+#include "app/page/game-bar.h"
+
+#include "app/a11y/naming.h"
+#include "app/widgets/binding.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgGameBar {
+    GtkBox parent;
+    EdgInspection *inspection;
+    EdgWorkbench *workbench;
+    gboolean has_values;
+    gboolean refreshing;
+    GActionMap *actions;
+
+    GtkMenuButton *opponent;
+    GtkToggleButton *values;
+    GtkWidget *reach;
+    GtkSpinButton *look_ahead;
+    GtkLabel *shortfall;
+};
+
+G_DEFINE_FINAL_TYPE(EdgGameBar, edg_game_bar, GTK_TYPE_BOX)
+
+static void set_choice(EdgGameBar *self, const char *action, guint index)
+{
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, action)),
+                              g_variant_new_uint32(index));
+}
+
+/* The values are of a lesser look-ahead, if time ran out. */
+static void show_shortfall(EdgGameBar *self)
+{
+    const Outlook *outlook = analyst_outlook(edg_inspection_analyst(self->inspection));
+    gboolean fell_short =
+        outlook != NULL && outlook->look_ahead < edg_inspection_look_ahead(self->inspection);
+    g_autofree char *text =
+        fell_short ? g_strdup_printf(_("reached %u"), outlook->look_ahead) : NULL;
+
+    label_update(self->shortfall, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->shortfall), fell_short);
+}
+
+static void refresh(EdgGameBar *self)
+{
+    const Match *match = edg_workbench_match(self->workbench);
+    gboolean playing = edg_workbench_mode(self->workbench) == MODE_PLAY;
+    gboolean shows_values = edg_inspection_shows_values(self->inspection);
+    guint look_ahead = edg_inspection_look_ahead(self->inspection);
+
+    self->refreshing = TRUE;
+    set_choice(self, "seating", match->seating);
+    set_choice(self, "level", match->level);
+    gtk_widget_set_visible(GTK_WIDGET(self), playing || self->has_values);
+    gtk_widget_set_visible(GTK_WIDGET(self->opponent), playing);
+    gtk_widget_set_visible(self->reach, self->has_values && !playing);
+    gtk_toggle_button_set_active(self->values, shows_values);
+    if (gtk_spin_button_get_value(self->look_ahead) != look_ahead)
+        gtk_spin_button_set_value(self->look_ahead, look_ahead);
+    self->refreshing = FALSE;
+}
+
+static void values_toggled(EdgGameBar *self)
+{
+    if (!self->refreshing)
+        edg_inspection_show_values(self->inspection, gtk_toggle_button_get_active(self->values));
+}
+
+/* It is the depth limit of the search options, too. */
+static void look_ahead_changed(EdgGameBar *self)
+{
+    if (self->refreshing)
+        return;
+    Query query = *edg_workbench_query(self->workbench);
+    query.options.depth = (guint)gtk_spin_button_get_value_as_int(self->look_ahead);
+    query.options.limits_depth = query.options.depth > 0;
+    edg_workbench_set_query(self->workbench, &query);
+}
+
+static gboolean write_look_ahead(GtkSpinButton *spinner)
+{
+    if (gtk_spin_button_get_value(spinner) > 0)
+        return FALSE;
+    gtk_editable_set_text(GTK_EDITABLE(spinner), "∞");
+    return TRUE;
+}
+
+static int read_look_ahead(GtkSpinButton *spinner, double *value)
+{
+    *value = 0;
+    return g_str_equal(gtk_editable_get_text(GTK_EDITABLE(spinner)), "∞");
+}
+
+static void choose(GSimpleAction *action, GVariant *index, void *data)
+{
+    EdgGameBar *self = data;
+    Match match = *edg_workbench_match(self->workbench);
+    if (g_str_equal(g_action_get_name(G_ACTION(action)), "level"))
+        match.level = g_variant_get_uint32(index);
+    else
+        match.seating = g_variant_get_uint32(index);
+    edg_workbench_set_match(self->workbench, &match);
+}
+
+static void append_choice(GMenu *menu, const char *label, const char *action, guint32 index)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, action, "u", index);
+    g_menu_append_item(menu, item);
+}
+
+static void list_choices(EdgGameBar *self, const Level *levels)
+{
+    const char *const seatings[SEATINGS] = {_("You Move First"), _("The Computer Moves First"),
+                                            _("Two Players")};
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_autoptr(GMenu) strengths = g_menu_new();
+
+    for (Seating seating = 0; seating < SEATINGS; seating++)
+        append_choice(menu, seatings[seating], "match.seating", seating);
+    for (guint32 i = 0; levels != NULL && levels[i].name != NULL; i++)
+        append_choice(strengths, _(levels[i].name), "match.level", i);
+    if (levels != NULL)
+        g_menu_append_section(menu, _("Level"), G_MENU_MODEL(strengths));
+    gtk_menu_button_set_menu_model(self->opponent, G_MENU_MODEL(menu));
+}
+
+void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board *board)
+{
+    static const GActionEntry entries[] = {
+        {.name = "seating", .activate = choose, .parameter_type = "u", .state = "uint32 0"},
+        {.name = "level", .activate = choose, .parameter_type = "u", .state = "uint32 0"},
+    };
+    if (board->puzzle->contest == NULL)
+        return;
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+
+    self->inspection = inspection;
+    self->workbench = edg_inspection_workbench(inspection);
+    self->has_values = board->shows_values;
+    self->actions = G_ACTION_MAP(actions);
+    g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "match", G_ACTION_GROUP(actions));
+    gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
+    list_choices(self, board->puzzle->contest->levels);
+    edg_inspection_show_values(inspection, self->has_values);
+    FOLLOW(inspection, "changed", refresh, self);
+    FOLLOW(inspection, "moved", show_shortfall, self);
+    refresh(self);
+}
+
+static void edg_game_bar_class_init(EdgGameBarClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("game-bar"));
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, opponent);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, values);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, reach);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, shortfall);
+    gtk_widget_class_bind_template_callback(widget, values_toggled);
+    gtk_widget_class_bind_template_callback(widget, look_ahead_changed);
+    gtk_widget_class_bind_template_callback(widget, write_look_ahead);
+    gtk_widget_class_bind_template_callback(widget, read_look_ahead);
+}
+
+static void edg_game_bar_init(EdgGameBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    name_buttons_within(GTK_WIDGET(self));
+}

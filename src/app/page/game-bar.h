@@ -1,0 +1,13 @@
+/* The controls that only a game has: the opponent, the values on the board and the look-ahead. */
+#pragma once
+
+#include "board/board.h"
+#include "model/run/inspection.h"
+
+#include <gtk/gtk.h>
+
+#define EDG_TYPE_GAME_BAR (edg_game_bar_get_type())
+G_DECLARE_FINAL_TYPE(EdgGameBar, edg_game_bar, EDG, GAME_BAR, GtkBox)
+
+/* It stays hidden for a puzzle that is no game. */
+void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board *board);

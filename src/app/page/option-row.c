@@ -1,0 +1,182 @@
+#include "app/page/option-row.h"
+
+#include "app/a11y/announcer.h"
+#include "app/a11y/naming.h"
+#include "app/widgets/binding.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgOptionRow {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+    const PuzzleOption *option;
+    gboolean busy; /* A change is on its way between the controls and the workbench. */
+
+    GtkLabel *title;
+    GtkWidget *spinner;
+    GtkAdjustment *number;
+    GtkWidget *size;
+    GtkAdjustment *width;
+    GtkAdjustment *height;
+    GtkBox *choices;
+    GtkEditable *custom;
+    GtkLabel *fault;
+};
+
+G_DEFINE_FINAL_TYPE(EdgOptionRow, edg_option_row, GTK_TYPE_BOX)
+
+static void show_fault(EdgOptionRow *self, const GError *error)
+{
+    gtk_label_set_text(self->fault, error != NULL ? error->message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), error != NULL);
+    if (error != NULL)
+        announce(GTK_WIDGET(self), error->message);
+}
+
+/* The buttons stand in the order of the choices, and the custom one last. */
+static void show_choice(EdgOptionRow *self, const char *value)
+{
+    GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
+    for (const OptionChoice *choice = self->option->choices;
+         choice->id != NULL && !g_str_equal(choice->id, value); choice++)
+        button = gtk_widget_get_next_sibling(button);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+}
+
+static void show_size(EdgOptionRow *self, const char *value)
+{
+    char *rest = NULL;
+    gtk_adjustment_set_value(self->width, (double)g_ascii_strtoull(value, &rest, 10));
+    gtk_adjustment_set_value(self->height, (double)g_ascii_strtoull(rest + 1, NULL, 10));
+}
+
+static void show_number(EdgOptionRow *self, const char *value)
+{
+    gtk_adjustment_set_value(self->number, (double)g_ascii_strtoull(value, NULL, 10));
+}
+
+static void refresh(EdgOptionRow *self)
+{
+    static void (*const show[])(EdgOptionRow *, const char *) = {
+        [OPTION_NUMBER] = show_number, [OPTION_SIZE] = show_size, [OPTION_CHOICE] = show_choice};
+    g_autofree char *value = self->option->get(edg_workbench_position(self->workbench));
+    gboolean was_busy = self->busy;
+
+    self->busy = TRUE;
+    if (self->option->kind != OPTION_TEXT)
+        show[self->option->kind](self, value);
+    if (self->option->get_custom != NULL && !was_busy) {
+        g_autofree char *text = self->option->get_custom(edg_workbench_position(self->workbench));
+        gtk_editable_set_text(self->custom, text);
+    }
+    show_fault(self, NULL);
+    self->busy = was_busy;
+}
+
+static void apply(EdgOptionRow *self, const char *value)
+{
+    g_autoptr(GError) error = NULL;
+    edg_workbench_set_option(self->workbench, self->option, value, &error);
+    show_fault(self, error);
+}
+
+static void size_changed(EdgOptionRow *self)
+{
+    g_autofree char *value = g_strdup_printf("%.0fx%.0f", gtk_adjustment_get_value(self->width),
+                                             gtk_adjustment_get_value(self->height));
+    if (!self->busy)
+        apply(self, value);
+}
+
+static void number_changed(EdgOptionRow *self)
+{
+    g_autofree char *value = g_strdup_printf("%.0f", gtk_adjustment_get_value(self->number));
+    if (!self->busy)
+        apply(self, value);
+}
+
+static void custom_typed(EdgOptionRow *self)
+{
+    if (self->busy)
+        return;
+    self->busy = TRUE;
+    apply(self, gtk_editable_get_text(self->custom));
+    self->busy = FALSE;
+}
+
+static void choice_clicked(EdgOptionRow *self, GObject *button)
+{
+    const char *id = g_object_get_data(button, "id");
+    if (id != NULL)
+        apply(self, id);
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self->custom));
+}
+
+static void add_choice(EdgOptionRow *self, const char *id, const char *name)
+{
+    GtkWidget *first = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(name), "group", first, "hexpand", TRUE,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+    g_object_set_data(G_OBJECT(button), "id", (char *)id);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(choice_clicked), self);
+    gtk_box_append(self->choices, button);
+}
+
+GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *option)
+{
+    EdgOptionRow *self = g_object_new(EDG_TYPE_OPTION_ROW, NULL);
+    self->workbench = workbench;
+    self->option = option;
+
+    self->busy = TRUE;
+    gtk_label_set_text(self->title, _(option->title));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(option->help));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->spinner), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(option->title), -1);
+    gtk_widget_set_visible(self->spinner, option->kind == OPTION_NUMBER);
+    gtk_widget_set_visible(self->size, option->kind == OPTION_SIZE);
+    gtk_widget_set_visible(GTK_WIDGET(self->choices), option->kind == OPTION_CHOICE);
+    gtk_widget_set_visible(GTK_WIDGET(self->custom), option->get_custom != NULL);
+    gtk_adjustment_configure(self->number, 0, option->minimum, option->maximum, 1, 1, 0);
+    gtk_adjustment_configure(self->width, 0, option->minimum, option->maximum, 1, 1, 0);
+    gtk_adjustment_configure(self->height, 0, option->minimum, option->maximum, 1, 1, 0);
+    for (const OptionChoice *choice = option->choices; choice != NULL && choice->id != NULL;
+         choice++)
+        add_choice(self, choice->id, choice->name);
+    if (option->custom_name != NULL)
+        add_choice(self, NULL, option->custom_name);
+    name_buttons_within(GTK_WIDGET(self->choices));
+    name_control(self->choices, _(option->title));
+    if (option->kind == OPTION_TEXT)
+        name_control(self->custom, _(option->title));
+    self->busy = FALSE;
+
+    FOLLOW(workbench, "position-set", refresh, self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
+
+static void edg_option_row_class_init(EdgOptionRowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("option-row"));
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, title);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, spinner);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, number);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, size);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, width);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, height);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, choices);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, custom);
+    gtk_widget_class_bind_template_child(widget, EdgOptionRow, fault);
+    gtk_widget_class_bind_template_callback(widget, number_changed);
+    gtk_widget_class_bind_template_callback(widget, size_changed);
+    gtk_widget_class_bind_template_callback(widget, custom_typed);
+}
+
+static void edg_option_row_init(EdgOptionRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,374 @@
+#include "app/page/page.h"
+
+#include "app/a11y/naming.h"
+#include "app/board/board-view.h"
+#include "app/board/tool-bar.h"
+#include "app/inspector/inspector.h"
+#include "app/page/game-bar.h"
+#include "app/page/option-row.h"
+#include "app/page/page-actions.h"
+#include "app/page/position-field.h"
+#include "app/page/status-view.h"
+#include "app/page/step-strip.h"
+#include "app/page/strategy-picker.h"
+#include "app/page/transport-bar.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/notice.h"
+#include "app/widgets/wrap-box.h"
+#include "model/tab/narration.h"
+
+#include <glib/gi18n.h>
+
+#define CONTROLS_WIDTH 900
+
+struct _EdgPage {
+    AdwBin parent;
+    EdgWorkbench *workbench;
+    EdgInspection *inspection;
+    const Board *board_kind;
+    GActionGroup *actions;
+
+    gboolean board_only;
+    gboolean inspecting;
+    gboolean low;
+
+    GtkPaned *panes;
+    GtkWidget *column;
+    GtkWidget *controls;
+    GtkWidget *top;
+    GtkWidget *heading;
+    GtkLabel *title;
+    GtkLabel *rules;
+    GtkLabel *note;
+    GtkMenuButton *examples;
+    GtkWidget *shuffle;
+    GtkWidget *play_tools;
+    GtkBox *edit_tools;
+    EdgGameBar *game_bar;
+    GtkWidget *options_button;
+    GtkBox *options;
+    EdgNotice *notice;
+    EdgBoardView *board;
+    EdgPositionField *field;
+    EdgStrategyPicker *picker;
+    GtkButton *solve;
+    EdgStatusView *status;
+    EdgStepStrip *step_strip;
+    EdgTransportBar *transport;
+};
+
+G_DEFINE_FINAL_TYPE(EdgPage, edg_page, ADW_TYPE_BIN)
+
+enum { PROP_BOARD_ONLY = 1, PROP_INSPECTING, PROP_LOW };
+
+EdgWorkbench *edg_page_workbench(EdgPage *self)
+{
+    return self->workbench;
+}
+
+EdgInspection *edg_page_inspection(EdgPage *self)
+{
+    return self->inspection;
+}
+
+GActionGroup *edg_page_actions(EdgPage *self)
+{
+    return self->actions;
+}
+
+void edg_page_focus_board(EdgPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+void edg_page_notify(EdgPage *self, const char *message)
+{
+    edg_notice_show(self->notice, message);
+}
+
+/* Under faulty text, a solution of the board would pass for a solution of the text. */
+void edg_page_solve(EdgPage *self)
+{
+    if (!self->board_only && edg_position_field_focus_fault(self->field))
+        edg_page_notify(self,
+                        _("Correct the position first, or press Escape to go back to the board’s"));
+    else
+        edg_workbench_solve(self->workbench);
+}
+
+static gboolean focus_keeps_its_keys(EdgPage *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    return focus != NULL && gtk_widget_get_mapped(focus) &&
+           (GTK_IS_EDITABLE(focus) || GTK_IS_POPOVER(gtk_widget_get_native(focus)));
+}
+
+/* In Play, arrow keys that no control has a use for move the pieces, wherever the focus is. */
+static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
+                            G_GNUC_UNUSED GdkModifierType modifiers, GtkEventControllerKey *keys)
+{
+    gboolean arrow =
+        key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Up || key == GDK_KEY_Down;
+    if (!arrow || focus_keeps_its_keys(self) || edg_workbench_mode(self->workbench) != MODE_PLAY ||
+        !gtk_event_controller_key_forward(keys, GTK_WIDGET(self->board)))
+        return FALSE;
+    edg_page_focus_board(self);
+    return TRUE;
+}
+
+/* With only the board on show, the status has no other place. */
+static void update_notice(EdgPage *self)
+{
+    g_auto(Narration) status = narrate_status(self->workbench);
+    if (self->board_only &&
+        (status.tone != TONE_PLAIN || edg_workbench_is_searching(self->workbench) ||
+         edg_workbench_answer(self->workbench) != NULL))
+        edg_notice_show(self->notice, status.headline);
+    else
+        edg_notice_dismiss(self->notice);
+}
+
+/* Solve and Stop are one button, so that it keeps the focus. */
+static void solve_clicked(EdgPage *self)
+{
+    gboolean searching = edg_workbench_can_stop(self->workbench);
+    g_action_group_activate_action(self->actions, searching ? "stop" : "solve", NULL);
+}
+
+static void show_note(EdgPage *self)
+{
+    const char *note = edg_workbench_note(self->workbench);
+    label_update(self->note, note);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->rules), note == NULL);
+}
+
+static void refresh(EdgPage *self)
+{
+    gboolean searching = edg_workbench_can_stop(self->workbench);
+    GtkWidget *solve = GTK_WIDGET(self->solve);
+    gtk_button_set_label(self->solve, searching ? _("Stop") : _("Solve"));
+    gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
+                                                 : _("Find a solution (Ctrl+Enter)"));
+    gtk_widget_set_sensitive(solve, searching || edg_workbench_can_solve(self->workbench));
+    /* It would hide the buttons that come with a result. */
+    gtk_widget_set_has_tooltip(solve, edg_workbench_answer(self->workbench) == NULL);
+    gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
+    gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
+    gtk_widget_set_visible(self->play_tools, edg_workbench_mode(self->workbench) == MODE_PLAY);
+    show_note(self);
+    update_notice(self);
+}
+
+/* A question of Practice takes their room. */
+static void show_controls(EdgPage *self)
+{
+    gtk_widget_set_visible(self->controls,
+                           !self->board_only && edg_inspection_practice(self->inspection) == NULL);
+}
+
+/* It is made when first seen, and takes half of the page. A page that is new has no width yet, and
+ * nor has a window that is new. */
+static void add_inspector(EdgPage *self)
+{
+    int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
+    if (width == 0)
+        g_object_get(gtk_widget_get_root(GTK_WIDGET(self)), "default-width", &width, NULL);
+    gtk_paned_set_end_child(self->panes, edg_inspector_new(self->inspection, self->board_kind));
+    gtk_paned_set_position(self->panes, width / 2);
+}
+
+static void suit_text(EdgPage *self)
+{
+    double scale = widget_text_scale(GTK_WIDGET(self));
+    int width = (int)(CONTROLS_WIDTH * scale);
+    set_css_class(self, "large-text", scale > 1);
+    g_object_set(self->top, "maximum-size", width, "tightening-threshold", width, NULL);
+    g_object_set(self->controls, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
+static void arrange(EdgPage *self)
+{
+    gboolean seen = gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (seen && self->inspecting && gtk_paned_get_end_child(self->panes) == NULL)
+        add_inspector(self);
+    if (gtk_paned_get_end_child(self->panes) != NULL)
+        gtk_widget_set_visible(gtk_paned_get_end_child(self->panes), self->inspecting);
+    gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
+    gtk_widget_set_visible(self->heading, !(self->low && self->inspecting));
+    show_controls(self);
+    suit_text(self);
+    set_css_class(self, "cramped", self->low && self->inspecting);
+    set_css_class(self, "board-only", self->board_only);
+    set_css_class(self, "inspecting", self->inspecting);
+    edg_status_view_set_beside_inspector(self->status, self->inspecting);
+    edg_inspection_set_sight(self->inspection, !seen              ? SIGHT_NONE
+                                               : self->inspecting ? SIGHT_INSPECTOR
+                                                                  : SIGHT_BOARD);
+}
+
+static void list_examples(EdgPage *self, const Puzzle *puzzle)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(puzzle->examples[i].name), NULL);
+        g_menu_item_set_action_and_target(item, "page.example", "u", i);
+        g_menu_append_item(menu, item);
+    }
+    gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
+}
+
+EdgPage *edg_page_new(const Board *board, EdgInspection *inspection)
+{
+    EdgPage *self = g_object_new(EDG_TYPE_PAGE, NULL);
+    self->workbench = g_object_ref(edg_inspection_workbench(inspection));
+    self->inspection = g_object_ref(inspection);
+    self->board_kind = board;
+    self->actions = page_actions_new(self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
+
+    gtk_label_set_text(self->title, _(board->puzzle->title));
+    gtk_label_set_text(self->rules, _(board->puzzle->rules));
+    gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
+    gtk_widget_set_visible(self->options_button, board->puzzle->options->id != NULL);
+    list_examples(self, board->puzzle);
+    for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
+        gtk_box_append(self->options, edg_option_row_new(self->workbench, option));
+    edg_board_view_bind(self->board, self->inspection, board);
+    tool_bar_fill(self->edit_tools, self->board, board);
+    edg_game_bar_bind(self->game_bar, self->inspection, board);
+    edg_position_field_bind(self->field, self->workbench);
+    edg_strategy_picker_bind(self->picker, self->workbench);
+    edg_status_view_bind(self->status, self->workbench, board);
+    edg_step_strip_bind(self->step_strip, self->inspection, board);
+    edg_transport_bar_bind(self->transport, self->inspection);
+    g_signal_connect_after(self, "map", G_CALLBACK(arrange), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(arrange), NULL);
+    FOLLOW(self->workbench, "changed", refresh, self);
+    FOLLOW(self->inspection, "changed", show_controls, self);
+    FOLLOW(self->workbench, "import-failed", edg_page_notify, self);
+    FOLLOW(self->workbench, "remark", edg_page_notify, self);
+    refresh(self);
+    return self;
+}
+
+static gboolean *flag_of(GObject *object, guint id)
+{
+    EdgPage *self = EDG_PAGE(object);
+    return id == PROP_BOARD_ONLY ? &self->board_only
+           : id == PROP_LOW      ? &self->low
+                                 : &self->inspecting;
+}
+
+static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_boolean(value, *flag_of(object, id));
+}
+
+static void set_property(GObject *object, guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    *flag_of(object, id) = g_value_get_boolean(value);
+    if (id == PROP_BOARD_ONLY && !EDG_PAGE(object)->board_only)
+        edg_notice_dismiss(EDG_PAGE(object)->notice);
+    arrange(EDG_PAGE(object));
+}
+
+/* The page owns the workbench, and its widgets only borrow it: they go first. */
+static void dispose(GObject *object)
+{
+    EdgPage *self = EDG_PAGE(object);
+
+    gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_PAGE);
+    G_OBJECT_CLASS(edg_page_parent_class)->dispose(object);
+    g_clear_object(&self->actions);
+    g_clear_object(&self->inspection);
+    g_clear_object(&self->workbench);
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
+ * for ever. Its least height is that at an ample width, where GTK 4.22 would take the least width.
+ */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, int *least_baseline, int *natural_baseline)
+{
+    int width = for_size < 0 ? G_MAXSHORT : for_size;
+    gtk_widget_measure(gtk_widget_get_first_child(widget), orientation,
+                       orientation == GTK_ORIENTATION_VERTICAL ? width : -1, least, natural,
+                       least_baseline, natural_baseline);
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, baseline, NULL);
+}
+
+static void install_flag(GObjectClass *class, guint id, const char *name)
+{
+    g_object_class_install_property(
+        class, id,
+        g_param_spec_boolean(name, NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+}
+
+static void edg_page_class_init(EdgPageClass *class)
+{
+    GObjectClass *object = G_OBJECT_CLASS(class);
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    object->dispose = dispose;
+    object->get_property = get_property;
+    object->set_property = set_property;
+    install_flag(object, PROP_BOARD_ONLY, "board-only");
+    install_flag(object, PROP_INSPECTING, "inspecting");
+    install_flag(object, PROP_LOW, "low");
+
+    g_type_ensure(EDG_TYPE_BOARD_VIEW);
+    g_type_ensure(EDG_TYPE_GAME_BAR);
+    g_type_ensure(EDG_TYPE_NOTICE);
+    g_type_ensure(EDG_TYPE_POSITION_FIELD);
+    g_type_ensure(EDG_TYPE_STATUS_VIEW);
+    g_type_ensure(EDG_TYPE_STEP_STRIP);
+    g_type_ensure(EDG_TYPE_WRAP_BOX);
+    g_type_ensure(EDG_TYPE_STRATEGY_PICKER);
+    g_type_ensure(EDG_TYPE_TRANSPORT_BAR);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("page"));
+    gtk_widget_class_bind_template_child(widget, EdgPage, panes);
+    gtk_widget_class_bind_template_child(widget, EdgPage, column);
+    gtk_widget_class_bind_template_child(widget, EdgPage, controls);
+    gtk_widget_class_bind_template_child(widget, EdgPage, step_strip);
+    gtk_widget_class_bind_template_child(widget, EdgPage, top);
+    gtk_widget_class_bind_template_child(widget, EdgPage, heading);
+    gtk_widget_class_bind_template_child(widget, EdgPage, title);
+    gtk_widget_class_bind_template_child(widget, EdgPage, rules);
+    gtk_widget_class_bind_template_child(widget, EdgPage, note);
+    gtk_widget_class_bind_template_child(widget, EdgPage, examples);
+    gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
+    gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
+    gtk_widget_class_bind_template_child(widget, EdgPage, edit_tools);
+    gtk_widget_class_bind_template_child(widget, EdgPage, game_bar);
+    gtk_widget_class_bind_template_child(widget, EdgPage, options_button);
+    gtk_widget_class_bind_template_child(widget, EdgPage, options);
+    gtk_widget_class_bind_template_child(widget, EdgPage, notice);
+    gtk_widget_class_bind_template_child(widget, EdgPage, board);
+    gtk_widget_class_bind_template_child(widget, EdgPage, field);
+    gtk_widget_class_bind_template_child(widget, EdgPage, picker);
+    gtk_widget_class_bind_template_child(widget, EdgPage, solve);
+    gtk_widget_class_bind_template_child(widget, EdgPage, status);
+    gtk_widget_class_bind_template_child(widget, EdgPage, transport);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
+    gtk_widget_class_bind_template_callback(widget, solve_clicked);
+    gtk_widget_class_bind_template_callback(widget, edg_page_notify);
+}
+
+static void edg_page_init(EdgPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
+    name_buttons_within(gtk_widget_get_next_sibling(GTK_WIDGET(self->note)));
+}

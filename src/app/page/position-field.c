@@ -1,0 +1,176 @@
+#include "app/page/position-field.h"
+
+#include "app/a11y/announcer.h"
+#include "app/widgets/binding.h"
+
+#include <glib/gi18n.h>
+
+/* An entry grows slow beyond this, and cuts text off without a word not far above it. */
+#define LONGEST_TEXT 8192
+
+struct _EdgPositionField {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+
+    gboolean busy;   /* The field itself is making the change in hand. */
+    gboolean edited; /* The text is the user's, and not written from the position. */
+    gboolean
+        diverted; /* Long text has gone past the entry, which has yet to say that it changed. */
+    GtkEditable *text;
+    GtkLabel *fault;
+    GtkLabel *chip;
+};
+
+G_DEFINE_FINAL_TYPE(EdgPositionField, edg_position_field, GTK_TYPE_BOX)
+
+static gboolean is_faulty(EdgPositionField *self)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self->fault));
+}
+
+static void show_verdict(EdgPositionField *self)
+{
+    Verdict verdict = edg_workbench_verdict(self->workbench);
+    const char *const words[] = {
+        [VERDICT_SOLVABLE] = _("Solvable"),
+        [VERDICT_UNSOLVABLE] = _("Unsolvable"),
+        [VERDICT_ILLEGAL] = edg_workbench_diagnosis(self->workbench)->fault,
+    };
+    gtk_label_set_text(self->chip, words[verdict]);
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(self->chip),
+        (const char *[]){"chip", verdict == VERDICT_SOLVABLE ? "success" : "error", NULL});
+    gtk_widget_set_visible(GTK_WIDGET(self->chip), !is_faulty(self) && verdict != VERDICT_UNKNOWN);
+}
+
+static void show_fault(EdgPositionField *self, const char *fault)
+{
+    gtk_label_set_text(self->fault, fault);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->fault), fault);
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
+    announcer_describe(GTK_WIDGET(self->text), fault);
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(self),
+        (const char *[]){"horizontal", "position-field", fault != NULL ? "faulty" : NULL, NULL});
+    show_verdict(self);
+}
+
+static void rewrite(EdgPositionField *self)
+{
+    g_autofree char *text =
+        edg_workbench_puzzle(self->workbench)->format(edg_workbench_position(self->workbench));
+    gboolean fits = strlen(text) <= LONGEST_TEXT;
+
+    self->busy = TRUE;
+    if (!g_str_equal(text, gtk_editable_get_text(self->text)))
+        gtk_editable_set_text(self->text, fits ? text : "");
+    self->busy = self->edited = FALSE;
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->text),
+                                   fits ? _("Type or paste a position")
+                                        : _("Too long to show here; Copy Position gives the text"));
+    show_fault(self, NULL);
+}
+
+static void import_failed(EdgPositionField *self, const char *reason)
+{
+    if (self->edited)
+        show_fault(self, reason);
+}
+
+/* Long text takes the place of the position without passing through the entry. */
+static void inserting(EdgPositionField *self, const char *text, int length,
+                      G_GNUC_UNUSED int *cursor, GtkEditable *entry)
+{
+    g_autofree char *whole = g_strndup(text, length < 0 ? strlen(text) : (gsize)length);
+    g_autoptr(GError) error = NULL;
+    if (strlen(whole) <= LONGEST_TEXT)
+        return;
+    g_signal_stop_emission_by_name(entry, "insert-text");
+    self->edited = TRUE;
+    edg_workbench_paste(self->workbench, whole, &error);
+    self->diverted = TRUE;
+    show_fault(self, error != NULL ? error->message : NULL);
+}
+
+static void refresh(EdgPositionField *self)
+{
+    if (!self->busy)
+        rewrite(self);
+}
+
+static void typed(EdgPositionField *self)
+{
+    g_autoptr(GError) error = NULL;
+    gboolean emptied_by_paste = self->diverted && *gtk_editable_get_text(self->text) == '\0';
+    self->diverted = FALSE;
+    if (self->busy || emptied_by_paste)
+        return;
+    self->busy = TRUE;
+    edg_workbench_type(self->workbench, gtk_editable_get_text(self->text), &error);
+    self->busy = FALSE;
+    self->edited = TRUE;
+    show_fault(self, error != NULL ? error->message : NULL);
+}
+
+/* Faulty text stays, to be mended; an empty field has nothing to lose. */
+static void finish_typing(EdgPositionField *self)
+{
+    edg_workbench_end_typing(self->workbench);
+    if (edg_workbench_is_importing(self->workbench))
+        return;
+    if (!is_faulty(self) || *gtk_editable_get_text(self->text) == '\0')
+        rewrite(self);
+}
+
+static void entered(EdgPositionField *self)
+{
+    if (is_faulty(self))
+        return;
+    finish_typing(self);
+    gtk_editable_set_position(self->text, -1);
+    edg_workbench_solve(self->workbench);
+}
+
+static gboolean key_pressed(EdgPositionField *self, guint key)
+{
+    if (key != GDK_KEY_Escape || !is_faulty(self) || edg_workbench_is_searching(self->workbench))
+        return FALSE;
+    rewrite(self);
+    return TRUE;
+}
+
+gboolean edg_position_field_focus_fault(EdgPositionField *self)
+{
+    if (is_faulty(self))
+        gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->text));
+    return is_faulty(self);
+}
+
+void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench)
+{
+    self->workbench = workbench;
+    FOLLOW(workbench, "position-set", refresh, self);
+    FOLLOW(workbench, "changed", show_verdict, self);
+    FOLLOW(workbench, "import-failed", import_failed, self);
+    FOLLOW(gtk_editable_get_delegate(self->text), "insert-text", inserting, self);
+    refresh(self);
+}
+
+static void edg_position_field_class_init(EdgPositionFieldClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("position-field"));
+    gtk_widget_class_bind_template_child(widget, EdgPositionField, text);
+    gtk_widget_class_bind_template_child(widget, EdgPositionField, fault);
+    gtk_widget_class_bind_template_child(widget, EdgPositionField, chip);
+    gtk_widget_class_bind_template_callback(widget, typed);
+    gtk_widget_class_bind_template_callback(widget, finish_typing);
+    gtk_widget_class_bind_template_callback(widget, entered);
+    gtk_widget_class_bind_template_callback(widget, key_pressed);
+}
+
+static void edg_position_field_init(EdgPositionField *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

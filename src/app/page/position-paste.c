@@ -1,0 +1,29 @@
+#include "app/page/position-paste.h"
+
+#include "app/widgets/weak-ref.h"
+#include "puzzle/document/file-input.h"
+
+#include <glib/gi18n.h>
+
+static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *reference)
+{
+    g_autoptr(EdgPage) page = weak_ref_redeem(reference);
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *valid = text != NULL ? file_input_decode(text, strlen(text), &error) : NULL;
+
+    if (page == NULL)
+        return;
+    if (text == NULL) {
+        edg_page_notify(page, _("The clipboard holds no text"));
+    } else if (valid == NULL || !edg_workbench_paste(edg_page_workbench(page), valid, &error)) {
+        g_autofree char *message = g_strdup_printf(_("Could not paste: %s"), error->message);
+        edg_page_notify(page, message);
+    }
+}
+
+void page_paste(EdgPage *page)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(page)), NULL, clipboard_read,
+                                  weak_ref_new(page));
+}

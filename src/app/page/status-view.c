@@ -1,0 +1,139 @@
+#include "app/page/status-view.h"
+
+#include "app/a11y/announcer.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/tone-icon.h"
+#include "board/speech.h"
+
+#include <glib/gi18n.h>
+
+struct _EdgStatusView {
+    GtkBox parent;
+    EdgWorkbench *workbench;
+    const Board *board;
+    gboolean replaying;
+    char *told; /* The last status that was announced. */
+    gboolean beside_inspector;
+    GtkImage *icon;
+    GtkLabel *headline;
+    GtkLabel *detail;
+    GtkBox *remedies;
+    GtkProgressBar *progress;
+    GtkWidget *copy;
+    GtkWidget *inspect;
+};
+
+G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
+
+/* The counters of a search in progress are left unsaid. */
+static void tell(EdgStatusView *self, const Narration *status)
+{
+    gboolean detailed = status->detail != NULL && !edg_workbench_is_searching(self->workbench);
+    g_autoptr(GString) news = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(detailed ? status->detail : "", "\n", -1);
+
+    speech_say(news, "%s", status->headline);
+    for (char **line = lines; *line != NULL; line++)
+        speech_say(news, "%s", *line);
+    if (g_strcmp0(news->str, self->told) == 0)
+        return;
+    g_free(self->told);
+    self->told = g_strdup(news->str);
+    announce(GTK_WIDGET(self), news->str);
+}
+
+static void show_words(EdgStatusView *self)
+{
+    g_auto(Narration) status = narrate_status(self->workbench);
+    gboolean editing = edg_workbench_mode(self->workbench) == MODE_EDIT;
+    const char *help = _(editing ? self->board->edit_help : self->board->play_help);
+
+    gtk_label_set_text(self->headline, status.headline);
+    gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
+    tell(self, &status);
+    tone_icon_update(self->icon, status.tone);
+    gtk_progress_bar_set_fraction(self->progress,
+                                  MIN(1, edg_workbench_share_done(self->workbench)));
+    gtk_widget_set_visible(GTK_WIDGET(self->progress),
+                           edg_workbench_share_done(self->workbench) > 0);
+    self->replaying = edg_workbench_is_replaying(self->workbench);
+}
+
+static void playback_changed(EdgStatusView *self)
+{
+    if (self->replaying != edg_workbench_is_replaying(self->workbench))
+        show_words(self);
+}
+
+static void remedy_clicked(EdgStatusView *self, GObject *button)
+{
+    g_autoptr(Position) position = position_ref(g_object_get_data(button, "position"));
+    edg_workbench_edit(self->workbench, position);
+}
+
+static void offer_remedies(EdgStatusView *self)
+{
+    const GPtrArray *remedies = edg_workbench_diagnosis(self->workbench)->remedies;
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->remedies))) != NULL;)
+        gtk_box_remove(self->remedies, old);
+    for (guint i = 0; i < remedies->len; i++) {
+        const Remedy *remedy = remedies->pdata[i];
+        GtkWidget *button = gtk_button_new_with_label(remedy->label);
+        g_object_set_data_full(G_OBJECT(button), "position", position_ref(remedy->position),
+                               (GDestroyNotify)position_unref);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(remedy_clicked), self);
+        gtk_box_append(self->remedies, button);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->remedies), remedies->len > 0);
+}
+
+static void refresh(EdgStatusView *self)
+{
+    const Answer *answer = edg_workbench_answer(self->workbench);
+    show_words(self);
+    offer_remedies(self);
+    gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
+                                           answer_is_solved(answer) && answer_length(answer) > 0);
+    gtk_widget_set_visible(self->inspect, answer != NULL && !self->beside_inspector);
+}
+
+void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside)
+{
+    self->beside_inspector = beside;
+    refresh(self);
+}
+
+void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Board *board)
+{
+    self->workbench = workbench;
+    self->board = board;
+    FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(workbench, "progress", show_words, self);
+    FOLLOW(workbench, "played", playback_changed, self);
+    refresh(self);
+}
+
+static void finalize(GObject *object)
+{
+    g_free(EDG_STATUS_VIEW(object)->told);
+    G_OBJECT_CLASS(edg_status_view_parent_class)->finalize(object);
+}
+
+static void edg_status_view_class_init(EdgStatusViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, icon);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, detail);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, remedies);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, progress);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, copy);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, inspect);
+}
+
+static void edg_status_view_init(EdgStatusView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

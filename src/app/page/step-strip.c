@@ -1,0 +1,134 @@
+#include "app/page/step-strip.h"
+
+#include "app/a11y/announcer.h"
+#include "app/page/candidate-button.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/live-label.h"
+#include "app/widgets/tone-icon.h"
+#include "model/tab/narration.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_RESPONSE_WIDTH 72
+
+struct _EdgStepStrip {
+    GtkBox parent;
+    EdgInspection *inspection;
+    const Board *board;
+    gboolean untold; /* The sentence has yet to be announced. */
+
+    EdgProse *sentence;
+    EdgProse *note;
+    GtkImage *verdict_icon;
+    GtkLabel *score;
+    GtkWidget *shelf;
+    GtkBox *candidates;
+};
+
+G_DEFINE_FINAL_TYPE(EdgStepStrip, edg_step_strip, GTK_TYPE_BOX)
+
+static void refresh(EdgStepStrip *self)
+{
+    gboolean shown = edg_inspection_timeline(self->inspection) == TIMELINE_SEARCH;
+    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    if (!shown)
+        return;
+    g_auto(Narration) step = narrate_step(self->inspection);
+    self->untold |= g_strcmp0(step.headline, edg_prose_text(self->sentence)) != 0;
+    edg_prose_set_text(self->sentence, step.headline);
+    edg_prose_set_text(self->note, step.detail);
+    tone_icon_update(self->verdict_icon, step.tone);
+}
+
+static void tell_at_rest(EdgStepStrip *self)
+{
+    if (!self->untold || playback_is_moving(edg_inspection_playback(self->inspection)))
+        return;
+    self->untold = FALSE;
+    announce(GTK_WIDGET(self), edg_prose_text(self->sentence));
+}
+
+static void candidate_clicked(EdgStepStrip *self, GObject *button)
+{
+    edg_inspection_choose_candidate(self->inspection,
+                                    GPOINTER_TO_UINT(g_object_get_data(button, "index")));
+}
+
+static guint count_choices(const Practice *practice)
+{
+    if (practice != NULL && practice->quiz != NULL)
+        return practice->quiz->responses->len;
+    return practice != NULL && practice->question != NULL ? practice->question->candidates->len : 0;
+}
+
+static GtkWidget *choice_new(EdgStepStrip *self, const Practice *practice, guint index)
+{
+    if (practice->quiz != NULL)
+        return g_object_new(GTK_TYPE_BUTTON, "label", quiz_response(practice->quiz, index)->words,
+                            "width-request", LEAST_RESPONSE_WIDTH, NULL);
+    return candidate_button_new(self->board, practice->recording,
+                                question_candidate(practice->question, index));
+}
+
+static void offer_candidates(EdgStepStrip *self, const Practice *practice)
+{
+    guint count = count_choices(practice);
+    gboolean takes_focus = !gtk_widget_get_visible(self->shelf) ||
+                           gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
+
+    /* Or one Enter too many would reach the next button, and end Practice with its score unread. */
+    if (count == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
+        gtk_box_remove(self->candidates, old);
+    gtk_widget_set_visible(self->shelf, count > 0);
+    for (guint i = 0; i < count; i++) {
+        GtkWidget *button = choice_new(self, practice, i);
+        g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(i));
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(candidate_clicked), self);
+        gtk_widget_set_sensitive(button, !(practice->struck & 1U << i));
+        gtk_box_append(self->candidates, button);
+    }
+    if (takes_focus && count > 0)
+        gtk_widget_child_focus(GTK_WIDGET(self->candidates), GTK_DIR_TAB_FORWARD);
+}
+
+static void show_practice(EdgStepStrip *self)
+{
+    const Practice *practice = edg_inspection_practice(self->inspection);
+    g_autofree char *score =
+        practice != NULL ? g_strdup_printf(_("Score: %u of %u"), practice->right, practice->asked)
+                         : NULL;
+    label_update(self->score, score);
+    gtk_widget_set_visible(GTK_WIDGET(self->score), practice != NULL);
+    offer_candidates(self, practice);
+}
+
+void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Board *board)
+{
+    self->board = board;
+    self->inspection = inspection;
+    FOLLOW(inspection, "moved", refresh, self);
+    FOLLOW(inspection, "played", tell_at_rest, self);
+    FOLLOW(inspection, "changed", show_practice, self);
+    refresh(self);
+    show_practice(self);
+}
+
+static void edg_step_strip_class_init(EdgStepStripClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(EDG_TYPE_PROSE);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("step-strip"));
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, sentence);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, note);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, verdict_icon);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, score);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, shelf);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, candidates);
+}
+
+static void edg_step_strip_init(EdgStepStrip *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+/* The band above the transport bar on the Search timeline: the step in words, or Practice. */
+#pragma once
+
+#include "board/board.h"
+#include "model/run/inspection.h"
+
+#include <gtk/gtk.h>
+
+#define EDG_TYPE_STEP_STRIP (edg_step_strip_get_type())
+G_DECLARE_FINAL_TYPE(EdgStepStrip, edg_step_strip, EDG, STEP_STRIP, GtkBox)
+
+void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Board *board);

@@ -1,0 +1,160 @@
+#include "app/page/transport-bar.h"
+
+#include "app/a11y/announcer.h"
+#include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
+#include "app/widgets/binding.h"
+#include "app/widgets/ticker.h"
+#include "puzzle/wording/report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _EdgTransportBar {
+    GtkBox parent;
+    EdgInspection *inspection;
+    Ticker ticker;
+    gboolean listing_speeds;
+    Playback shown;
+    GtkButton *play;
+    GtkRange *scrubber;
+    GtkLabel *counter;
+    GtkDropDown *speed;
+    GtkWidget *browser;
+    GtkLabel *choice;
+};
+
+G_DEFINE_FINAL_TYPE(EdgTransportBar, edg_transport_bar, GTK_TYPE_BOX)
+
+static void show_play_button(EdgTransportBar *self, gboolean playing)
+{
+    GtkWidget *button = GTK_WIDGET(self->play);
+    gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
+                                                 : "media-playback-start-symbolic");
+    gtk_widget_set_tooltip_text(button,
+                                playing ? _("Pause (Ctrl+P)") : _("Start playing (Ctrl+P)"));
+    name_control(button, playing ? _("Pause") : _("Start playing"));
+}
+
+static void show_length(EdgTransportBar *self, guint length)
+{
+    g_autofree char *widest = report_count(MAX(length, 10));
+    gtk_range_set_range(self->scrubber, 0, MAX(1, length));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->counter), length > 0);
+    gtk_label_set_width_chars(self->counter, 2 * (int)strlen(widest) + 2);
+}
+
+static void list_speeds(EdgTransportBar *self, const Playback *playback)
+{
+    g_autoptr(GtkStringList) speeds = gtk_string_list_new(NULL);
+    for (guint speed = 0; speed < PLAYBACK_SPEEDS; speed++) {
+        double factor = playback_speed_factor(playback, speed);
+        g_autofree char *count = report_count((guint64)factor);
+        gtk_string_list_take(speeds, playback->speeds == NULL ? g_strdup_printf(_("%g×"), factor)
+                                                              /* Translators: steps a second. */
+                                                              : g_strdup_printf(_("%s/s"), count));
+    }
+    self->listing_speeds = TRUE;
+    gtk_drop_down_set_model(self->speed, G_LIST_MODEL(speeds));
+    self->listing_speeds = FALSE;
+}
+
+static gboolean tick(GtkWidget *widget, double seconds)
+{
+    EdgInspection *inspection = EDG_TRANSPORT_BAR(widget)->inspection;
+    if (playback_is_moving(edg_inspection_playback(inspection)))
+        edg_inspection_advance(inspection, seconds);
+    return playback_is_moving(edg_inspection_playback(inspection));
+}
+
+/* It runs on every frame of playback, so it touches only what has changed. */
+static void refresh(EdgTransportBar *self)
+{
+    Playback was = self->shown;
+    const Playback *now = edg_inspection_playback(self->inspection);
+
+    self->shown = *now;
+    if (playback_is_moving(now))
+        ticker_start(&self->ticker);
+    if (now->speeds != was.speeds)
+        list_speeds(self, now);
+    if (now->length != was.length)
+        show_length(self, now->length);
+    if (now->playing != was.playing)
+        show_play_button(self, now->playing);
+    if (now->length != was.length || playback_move(now) != playback_move(&was)) {
+        g_autofree char *move = report_count(playback_move(now));
+        g_autofree char *length = report_count(now->length);
+        g_autofree char *counter = g_strdup_printf(_("%s / %s"), move, length);
+        gtk_label_set_text(self->counter, counter);
+        gtk_range_set_value(self->scrubber, playback_move(now));
+    }
+    gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber),
+                             now->length > 0 && edg_inspection_practice(self->inspection) == NULL);
+    gtk_drop_down_set_selected(self->speed, now->speed);
+}
+
+static void show_choice(EdgTransportBar *self)
+{
+    const Answer *answer = edg_workbench_answer(edg_inspection_workbench(self->inspection));
+    guint choices = answer != NULL && edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION
+                        ? answer_choices(answer)
+                        : 0;
+    gtk_widget_set_visible(self->browser, choices > 1);
+    if (choices <= 1)
+        return;
+    g_autofree char *number = report_count(answer->choice + 1);
+    g_autofree char *count = report_count(choices);
+    g_autofree char *words = g_strdup_printf(_("Solution %s of %s"), number, count);
+    if (!g_str_equal(words, gtk_label_get_text(self->choice)))
+        announce(self->browser, words);
+    gtk_label_set_text(self->choice, words);
+}
+
+static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
+{
+    edg_inspection_seek(self->inspection, (guint)lround(MAX(0, value)));
+    return TRUE;
+}
+
+static void speed_chosen(EdgTransportBar *self)
+{
+    guint speed = gtk_drop_down_get_selected(self->speed);
+    if (!self->listing_speeds && speed < PLAYBACK_SPEEDS && speed != self->shown.speed)
+        edg_inspection_choose_speed(self->inspection, speed);
+}
+
+void edg_transport_bar_bind(EdgTransportBar *self, EdgInspection *inspection)
+{
+    self->inspection = inspection;
+    list_speeds(self, edg_inspection_playback(inspection));
+    FOLLOW(inspection, "changed", show_choice, self);
+    FOLLOW(inspection, "played", refresh, self);
+    refresh(self);
+}
+
+static void edg_transport_bar_class_init(EdgTransportBarClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("transport-bar"));
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, play);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, scrubber);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, counter);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, speed);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, browser);
+    gtk_widget_class_bind_template_child(widget, EdgTransportBar, choice);
+    gtk_widget_class_bind_template_callback(widget, refresh);
+    gtk_widget_class_bind_template_callback(widget, scrubbed);
+    gtk_widget_class_bind_template_callback(widget, speed_chosen);
+}
+
+static void edg_transport_bar_init(EdgTransportBar *self)
+{
+    self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    show_play_button(self, FALSE);
+    show_length(self, 0);
+    name_drop_down(self->speed);
+    name_buttons_within(GTK_WIDGET(self));
+    focus_give_refuge(GTK_WIDGET(self), GTK_WIDGET(self->play));
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "app/page.h"
-
-/* It does not make the window wait. Whatever goes wrong is said on the page, and changes nothing.
- */
-void page_paste(EdgPage *page);

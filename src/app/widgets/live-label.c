@@ -1,0 +1,139 @@
+#include "app/widgets/live-label.h"
+
+#define MOST_LINES 3
+#define LEAST_WIDTH 120
+/* Enough for any of its texts, so that it need not change with them. */
+#define ONE_LINE_WIDTH 4000
+
+typedef struct {
+    int width, height;
+    guint font_serial;
+} Room;
+
+struct _EdgProse {
+    GtkWidget parent;
+    PangoLayout *layout;
+    Room room;
+
+    /* What it is measured by changes only with a resize. GTK's box searches for ever for a width
+     * if the sizes that it has cached disagree with fresh ones. */
+    PangoLayout *measured_layout;
+    Room kept_room;
+};
+
+G_DEFINE_FINAL_TYPE(EdgProse, edg_prose, GTK_TYPE_WIDGET)
+
+static int text_height(PangoLayout *layout, int width)
+{
+    int height = 0;
+    pango_layout_set_width(layout, width < 0 ? -1 : width * PANGO_SCALE);
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    return height;
+}
+
+static guint font_serial(EdgProse *self)
+{
+    return pango_context_get_serial(pango_layout_get_context(self->layout));
+}
+
+static int height_for(EdgProse *self, int width)
+{
+    /* GTK expects no less height at a smaller width. */
+    const Room *kept = &self->kept_room;
+    gboolean same = width >= 0 && width <= kept->width && font_serial(self) == kept->font_serial;
+    return MAX(text_height(self->measured_layout, width), same ? kept->height : 0);
+}
+
+static gboolean is_cramped(EdgProse *self)
+{
+    return text_height(self->layout, self->room.width) > self->room.height;
+}
+
+static void ask_for_room(EdgProse *self)
+{
+    pango_layout_set_text(self->measured_layout, edg_prose_text(self), -1);
+    self->kept_room = self->room;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void edg_prose_set_text(EdgProse *self, const char *text)
+{
+    text = text != NULL ? text : "";
+    if (g_str_equal(text, edg_prose_text(self)))
+        return;
+    pango_layout_set_text(self->layout, text, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    if (is_cramped(self))
+        ask_for_room(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+const char *edg_prose_text(EdgProse *self)
+{
+    return pango_layout_get_text(self->layout);
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, G_GNUC_UNUSED int *least_baseline,
+                    G_GNUC_UNUSED int *natural_baseline)
+{
+    gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    *least = across ? LEAST_WIDTH : height_for(EDG_PROSE(widget), for_size);
+    *natural = across ? ONE_LINE_WIDTH : *least;
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static gboolean measure_again(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                              G_GNUC_UNUSED void *data)
+{
+    ask_for_room(EDG_PROSE(widget));
+    return G_SOURCE_REMOVE;
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    EdgProse *self = EDG_PROSE(widget);
+    self->room = (Room){width, height, font_serial(self)};
+    /* It may have been measured by an earlier text. */
+    if (is_cramped(self))
+        gtk_widget_add_tick_callback(widget, measure_again, NULL, NULL);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    EdgProse *self = EDG_PROSE(widget);
+    pango_layout_set_width(self->layout, self->room.width * PANGO_SCALE);
+    gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), 0, 0, self->layout);
+}
+
+static void finalize(GObject *object)
+{
+    g_object_unref(EDG_PROSE(object)->layout);
+    g_object_unref(EDG_PROSE(object)->measured_layout);
+    G_OBJECT_CLASS(edg_prose_parent_class)->finalize(object);
+}
+
+static void edg_prose_class_init(EdgProseClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget->measure = measure;
+    widget->get_request_mode = get_request_mode;
+    widget->size_allocate = size_allocate;
+    widget->snapshot = snapshot;
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_LABEL);
+}
+
+static void edg_prose_init(EdgProse *self)
+{
+    self->room.width = -1;
+    self->layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "");
+    pango_layout_set_wrap(self->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_height(self->layout, -MOST_LINES);
+    self->measured_layout = pango_layout_copy(self->layout);
+}

@@ -1,0 +1,55 @@
+#include "app/window/preferences.h"
+
+#include "app/widgets/binding.h"
+#include "config.h"
+#include "search/store/memory-budget.h"
+
+#include <adwaita.h>
+
+static GSettings *settings;
+
+/* The prefix need not be one that GLib looks in. */
+void preferences_load(const char *schema_folder)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory(schema_folder, NULL, FALSE, &error);
+    if (source == NULL)
+        g_error("%s", error->message);
+    g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(source, APP_ID, FALSE);
+    if (schema == NULL)
+        g_error("Run glib-compile-schemas on %s", schema_folder);
+    settings = g_settings_new_full(schema, NULL, NULL);
+}
+
+static void apply(void)
+{
+    static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                             ADW_COLOR_SCHEME_FORCE_DARK};
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       schemes[g_settings_get_enum(settings, "color-scheme")]);
+    memory_budget_set_limit(g_settings_get_uint(settings, "memory-limit") * MEBIBYTE);
+    search_set_usual_threads(g_settings_get_uint(settings, "threads"));
+}
+
+void preferences_follow(void)
+{
+    g_signal_connect(settings, "changed", apply, NULL);
+    apply();
+}
+
+GSettings *preferences(void)
+{
+    return settings;
+}
+
+static void apply_tables(EdgWorkbench *workbench)
+{
+    edg_workbench_set_tables(workbench, g_settings_get_enum(settings, "tables"));
+}
+
+void preferences_govern(EdgWorkbench *workbench)
+{
+    FOLLOW(settings, "changed::tables", apply_tables, workbench);
+    apply_tables(workbench);
+}

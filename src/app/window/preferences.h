@@ -1,0 +1,18 @@
+/* The user's settings, and their effect on the whole process. */
+#pragma once
+
+#include "model/tab/workbench.h"
+
+/* Once, before anything else here. */
+void preferences_load(const char *schema_folder);
+
+#include <gio/gio.h>
+
+/* Loads the settings, and applies them now and whenever they change. Once, after libadwaita has
+ * started. */
+void preferences_follow(void);
+
+GSettings *preferences(void); /* Borrowed. */
+
+/* For as long as it lives, the workbench uses the tables that the user prefers. */
+void preferences_govern(EdgWorkbench *workbench);

@@ -1,0 +1,197 @@
+/* How a puzzle looks and is handled. A board keeps no state and needs no display: it draws a
+ * scene on any cairo surface, and says what an input would mean without carrying it out. */
+#pragma once
+
+#include "paint/shapes.h"
+#include "puzzle/game/move-values.h"
+#include "puzzle/puzzle.h"
+#include "study/recording/search-marks.h"
+
+/* Something to click, drag or focus, known by its index in the board's list. */
+typedef int ItemId;
+enum { NO_ITEM = -1 };
+
+typedef struct {
+    Rect area;
+    gboolean draggable;
+} Item;
+
+/* A bit for each of the first 64 items. */
+typedef guint64 ItemSet;
+#define ITEM_BIT(item) ((ItemSet)1 << (item))
+
+/* What the user's hands are on. */
+typedef struct {
+    ItemId hovered;
+    ItemId focused;
+    ItemId selected;
+    ItemId dragged; /* After a drop it stays set, and `drag` fades out with the scene's progress. */
+    Point drag;     /* How far it has been pulled. */
+    ItemSet picked; /* Gathered for the next move, as passengers in a boat. */
+    ItemSet blamed; /* The cause of a refusal, until the next input. */
+    gboolean armed; /* A tool waits for a second item to go with the selected one. */
+} Handling;
+
+#define HANDS_OFF                                                                                  \
+    ((Handling){.hovered = NO_ITEM, .focused = NO_ITEM, .selected = NO_ITEM, .dragged = NO_ITEM})
+
+/* How a board that zooms is looked at. Zeroed, it shows the whole. */
+typedef struct {
+    double zoom; /* In doublings. */
+    Point pan;   /* How much of the enlarged board is off to the left and top, in frames. */
+} Camera;
+
+/* What a camera enlarges. */
+typedef struct {
+    Rect frame;
+    Point closest; /* The zoom past which it grows no wider, and no taller. */
+} Lens;
+
+typedef struct {
+    double width;
+    double height;
+    Camera camera;
+    const Palette *palette;
+    const char *font_family; /* NULL: any. */
+
+    /* A change under way, from 0 to 1 and not eased. The two may differ in any way, or not at all.
+     */
+    const Position *from;
+    const Position *to;
+    double progress;
+    ItemSet picked_before; /* What was picked as the change began. */
+    gboolean show_move;    /* The change is one move of a solution, to be pointed out. */
+
+    /* The moves that led from `origin` to `to`, in a solution, a search or play. */
+    const Position *origin;
+    const Move *trail;
+    guint trail_length;
+    gboolean taking_back; /* A search is undoing the last of them, which `to` still has. */
+
+    /* For a board that `shows_search`: its marks, with `to` the state in hand; else NULL. */
+    const Survey *survey;
+
+    /* For a board that `shows_values`. */
+    gboolean shows_values;   /* The user wants the value of each move. */
+    guint look_ahead;        /* 0: to the end of the game. */
+    const Outlook *outlook;  /* Those values, in `to`; NULL while there are none. */
+    gboolean values_pending; /* They are being worked out. */
+
+    gboolean editing;
+    const Move *hint; /* NULL: none. */
+    Handling handling;
+} Scene;
+
+typedef enum {
+    INPUT_ACTIVATE,
+    INPUT_DROP,
+    INPUT_ARROW,
+    /* Only in Edit, and only for a board that has tools. The item may be NO_ITEM. */
+    INPUT_DOUBLE_CLICK,
+    INPUT_TOOL, /* On the selected item. */
+    INPUT_TEXT, /* The reply to a prompt. */
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    ItemId item;   /* Activated or dragged. */
+    ItemId target; /* Dropped on; NO_ITEM over the background. */
+    int dx, dy;    /* The arrow. */
+    gboolean far;  /* With Shift. */
+    gboolean by_key;
+    Point point; /* Of a double click. */
+    guint tool;
+    const char *text;
+} Input;
+
+/* A pull that leaves its item is no click on it. */
+gboolean input_is_click(const Input *input);
+
+/* A request for a line of text about the selected item. */
+typedef struct {
+    const char *title; /* Translated; NULL if there is no request. */
+    char *text;        /* To start from. */
+    guint tool;
+} Prompt;
+
+/* What an input comes to: at most one of an edit, moves, a refusal and a prompt. */
+typedef struct {
+    gboolean handled;
+    ItemId selected; /* The selection from now on. */
+    ItemSet picked;  /* The same. A change of position empties it. */
+    ItemSet blamed;  /* With a refusal. */
+    Position *edit;
+    GArray *moves; /* Of Move. */
+    char *refusal; /* Why it is against the rules. */
+    Prompt prompt;
+    gboolean armed;
+    const char *advice; /* Translated: what to do next, or what came of it. */
+} Intent;
+
+void intent_play(Intent *intent, Move move); /* Gives it just that move. */
+void intent_clear(Intent *intent);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
+
+/* A picture is its still layer with its moving layer on top. The still layer is drawn once for
+ * many frames, so it must not depend on `progress`, except on whether that is 1, or on `drag`. */
+typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
+
+/* A command of Edit: a button, an item of the context menu and a key. */
+typedef struct {
+    const char *name;                        /* Untranslated. */
+    const char *icon;                        /* NULL: the button shows the name. */
+    const char *key;                         /* As "F2". */
+    gboolean (*applies)(const Scene *scene); /* NULL: always. */
+} Tool;
+
+/* The frame of a state's small picture, in pixels at a size that is just comfortable to read. */
+typedef struct {
+    double width, height;
+    double radius; /* Half the height makes a circle or a pill. */
+} Thumbnail;
+
+typedef struct {
+    const Puzzle *puzzle;
+    const char *icon;
+    const char *edit_help; /* Untranslated: how to work the board in each mode. */
+    const char *play_help;
+    double move_seconds; /* How long a move by hand takes. */
+
+    void (*draw)(cairo_t *cr, const Scene *scene, Layer layer);
+    Rect (*caption_area)(const Scene *scene);              /* Left free for the move in words. */
+    void (*list_items)(const Scene *scene, GArray *items); /* The topmost first. */
+    char *(*describe_item)(const Scene *scene, ItemId item);
+    void (*describe_position)(const Scene *scene, GString *speech); /* See speech.h. */
+    /* `intent` comes as handled, with nothing selected and the same items picked. An unhandled
+     * arrow moves the focus. */
+    void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
+
+    /* The same for all states of an instance. The picture leaves its background to the frame. */
+    Thumbnail (*thumbnail)(const Position *position);
+    void (*draw_thumbnail)(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
+                           const char *font_family);
+
+    /* Optional. */
+    const char *edit_keys; /* Untranslated: the keys, where the help speaks only of the pointer. */
+    const char *play_keys;
+    /* Where moves by hand include some that the puzzle has no words for. */
+    char *(*describe_move)(const Position *before, Move move);
+    /* The state that a click on an item picks in Practice, or NULL. */
+    Position *(*item_position)(const Scene *scene, ItemId item);
+    gboolean shows_search;  /* All its states are on show, so it draws the scene's survey. */
+    gboolean shows_values;  /* Of a game: it can write its value on each move. */
+    gboolean writes_ending; /* Of a game: the thumbnail of an ending says what it is worth. */
+    const Tool *tools;      /* Ends with a NULL name. */
+    ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
+    gboolean zooms;                                     /* It follows the scene's camera. */
+
+    /* NULL: the whole scene zooms, alike both ways. */
+    Lens (*lens)(const Scene *scene);
+    /* Where an arrow takes the focus. NULL: to the nearest item that way. */
+    ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
+} Board;
+
+/* NULL-terminated, in the order of the tabs. */
+extern const Board *const all_boards[];
+
+const Board *board_of(const Puzzle *puzzle);

@@ -1,0 +1,21 @@
+/* How a game stands: whose turn it is, or why it is nobody's. */
+#pragma once
+
+#include "board/game/game-painter.h"
+
+/* The position that the words and figures round the board speak of. It is `to`, except while
+ * playback has yet to finish the move. */
+const Position *scene_subject(const Scene *scene);
+
+/* Neither finished nor illegal. */
+gboolean game_goes_on(const Position *position);
+
+/* Why no move can be made; NULL if the game goes on. */
+char *game_refusal(const Position *position);
+
+/* "X to move", "X has won", "It is a draw" or the rule that the position breaks. */
+char *standing_text(const Position *position);
+void draw_standing(const Scribe *scribe, Rect area);
+
+/* The item under the keys or else the pointer, if any. */
+ItemId scene_pointed_item(const Scene *scene);

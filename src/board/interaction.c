@@ -1,0 +1,243 @@
+#include "board/interaction.h"
+
+#include <math.h>
+
+#define DRAG_THRESHOLD 6
+#define CLOSEST_ZOOM 5
+#define PAN_STEP 0.25 /* In frames. */
+
+void intent_clear(Intent *intent)
+{
+    g_clear_pointer(&intent->edit, position_unref);
+    g_clear_pointer(&intent->moves, g_array_unref);
+    g_clear_pointer(&intent->refusal, g_free);
+    g_clear_pointer(&intent->prompt.text, g_free);
+}
+
+gboolean input_is_click(const Input *input)
+{
+    return input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
+}
+
+void intent_play(Intent *intent, Move move)
+{
+    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    g_array_append_val(intent->moves, move);
+}
+
+Interaction interaction_new(const Board *board)
+{
+    return (Interaction){.board = board, .pressed = NO_ITEM};
+}
+
+static GArray *items_of(const Interaction *interaction, const Scene *scene)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    interaction->board->list_items(scene, items);
+    return items;
+}
+
+ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point)
+{
+    if (interaction->board->item_at != NULL)
+        return interaction->board->item_at(scene, point);
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    for (guint id = 0; id < items->len; id++)
+        if (rect_contains(g_array_index(items, Item, id).area, point))
+            return (ItemId)id;
+    return NO_ITEM;
+}
+
+Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    return g_array_index(items, Item, item).area;
+}
+
+Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input)
+{
+    Intent intent = {.handled = TRUE, .selected = NO_ITEM, .picked = scene->handling.picked};
+    interaction->board->interpret(scene, input, &intent);
+    if (intent.handled) {
+        scene->handling.selected = intent.selected;
+        scene->handling.picked = intent.picked;
+        scene->handling.blamed = intent.blamed;
+        scene->handling.armed = intent.armed;
+    }
+    return intent;
+}
+
+void interaction_press(Interaction *interaction, Scene *scene, Point point)
+{
+    interaction->pressed = interaction_item_at(interaction, scene, point);
+    interaction->pressed_at = point;
+    scene->handling.dragged = NO_ITEM;
+    interaction->panning = interaction->pressed == NO_ITEM && interaction->board->zooms;
+    if (interaction->pressed == NO_ITEM) {
+        scene->handling.selected = NO_ITEM;
+        scene->handling.armed = FALSE;
+    } else {
+        scene->handling.focused = interaction->pressed;
+    }
+    interaction->pan_at_press = scene->camera.pan;
+}
+
+static Lens lens_of(const Interaction *interaction, const Scene *scene)
+{
+    if (interaction->board->lens != NULL)
+        return interaction->board->lens(scene);
+    return (Lens){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
+}
+
+Point lens_enlargement(const Lens *lens, double zoom)
+{
+    return (Point){exp2(MIN(zoom, lens->closest.x)), exp2(MIN(zoom, lens->closest.y))};
+}
+
+static Point within_frame(const Lens *lens, Point point)
+{
+    return (Point){(point.x - lens->frame.x) / lens->frame.width,
+                   (point.y - lens->frame.y) / lens->frame.height};
+}
+
+/* The enlarged board always fills the frame. */
+static void pan_to(const Lens *lens, Scene *scene, double x, double y)
+{
+    Point size = lens_enlargement(lens, scene->camera.zoom);
+    scene->camera.pan = (Point){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)};
+}
+
+void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings)
+{
+    Lens lens = lens_of(interaction, scene);
+    Camera was = scene->camera;
+    Point at = within_frame(&lens, point);
+
+    scene->camera.zoom = CLAMP(was.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
+    Point old = lens_enlargement(&lens, was.zoom),
+          new = lens_enlargement(&lens, scene->camera.zoom);
+    pan_to(&lens, scene, (was.pan.x + at.x) * new.x / old.x - at.x,
+           (was.pan.y + at.y) * new.y / old.y - at.y);
+}
+
+void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy)
+{
+    Lens lens = lens_of(interaction, scene);
+    pan_to(&lens, scene, scene->camera.pan.x + dx * PAN_STEP, scene->camera.pan.y + dy * PAN_STEP);
+}
+
+static void bring_into_view(const Interaction *interaction, Scene *scene, Rect area)
+{
+    Lens lens = lens_of(interaction, scene);
+    Point at = within_frame(&lens, rect_centre(area));
+    if (!rect_contains(lens.frame, rect_centre(area)))
+        pan_to(&lens, scene, scene->camera.pan.x + at.x - 0.5, scene->camera.pan.y + at.y - 0.5);
+}
+
+void interaction_move(Interaction *interaction, Scene *scene, Point point)
+{
+    Handling *handling = &scene->handling;
+    Point pull = {point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
+    Lens lens = lens_of(interaction, scene);
+    if (interaction->panning)
+        pan_to(&lens, scene, interaction->pan_at_press.x - pull.x / lens.frame.width,
+               interaction->pan_at_press.y - pull.y / lens.frame.height);
+    handling->hovered = interaction_item_at(interaction, scene, point);
+    if (interaction->pressed == NO_ITEM)
+        return;
+
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    handling->drag = pull;
+    if (g_array_index(items, Item, interaction->pressed).draggable &&
+        hypot(handling->drag.x, handling->drag.y) > DRAG_THRESHOLD)
+        handling->dragged = interaction->pressed;
+}
+
+Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
+{
+    Input input = {INPUT_ACTIVATE, .item = interaction->pressed};
+    interaction->panning = FALSE;
+    if (input.item == NO_ITEM)
+        return (Intent){0};
+
+    interaction_move(interaction, scene, point);
+    interaction->pressed = NO_ITEM;
+    input.target = scene->handling.hovered;
+    /* A drag that ends where it began was an unsteady click. */
+    if (scene->handling.dragged != NO_ITEM && input.target != input.item)
+        input.kind = INPUT_DROP;
+    return interaction_interpret(interaction, scene, &input);
+}
+
+ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
+{
+    Point origin = rect_centre(g_array_index(items, Item, from).area);
+    ItemId nearest = from;
+    double least = G_MAXDOUBLE;
+
+    for (guint id = 0; id < items->len; id++) {
+        Point centre = rect_centre(g_array_index(items, Item, id).area);
+        double ahead = (centre.x - origin.x) * dx + (centre.y - origin.y) * dy;
+        double aside = fabs((centre.x - origin.x) * dy + (centre.y - origin.y) * dx);
+        if (ahead > 1 && aside < 3 * ahead && ahead + 2 * aside < least) {
+            least = ahead + 2 * aside;
+            nearest = (ItemId)id;
+        }
+    }
+    return nearest;
+}
+
+Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far)
+{
+    Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, .by_key = TRUE};
+    Intent intent = interaction_interpret(interaction, scene, &input);
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    if (!intent.handled && input.item != NO_ITEM) {
+        scene->handling.focused = interaction->board->neighbour != NULL
+                                      ? interaction->board->neighbour(scene, input.item, dx, dy)
+                                      : items_neighbour(items, input.item, dx, dy);
+        bring_into_view(interaction, scene,
+                        g_array_index(items, Item, scene->handling.focused).area);
+    }
+    return intent;
+}
+
+void interaction_cycle(Interaction *interaction, Scene *scene, int step)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    ItemId count = (ItemId)items->len;
+    scene->handling.focused = (scene->handling.focused + step + count) % count;
+    bring_into_view(interaction, scene, g_array_index(items, Item, scene->handling.focused).area);
+}
+
+gboolean interaction_can_use(const Scene *scene, const Tool *tool)
+{
+    return scene->editing && (tool->applies == NULL || tool->applies(scene));
+}
+
+Intent interaction_activate(Interaction *interaction, Scene *scene)
+{
+    Input input = {INPUT_ACTIVATE, .item = scene->handling.focused, .by_key = TRUE};
+    return input.item != NO_ITEM ? interaction_interpret(interaction, scene, &input) : (Intent){0};
+}
+
+gboolean interaction_let_go(Interaction *interaction, Scene *scene)
+{
+    g_autoptr(GArray) items = items_of(interaction, scene);
+    Handling *handling = &scene->handling;
+    gboolean held =
+        handling->selected != NO_ITEM || handling->picked != 0 || interaction->pressed != NO_ITEM;
+
+    if (interaction->pressed != NO_ITEM)
+        handling->dragged = NO_ITEM;
+    interaction->pressed = handling->selected = NO_ITEM;
+    handling->picked = handling->blamed = 0;
+    handling->armed = FALSE;
+    if (handling->dragged >= (ItemId)items->len)
+        handling->dragged = NO_ITEM;
+    if (handling->hovered >= (ItemId)items->len)
+        handling->hovered = NO_ITEM;
+    if (handling->focused == NO_ITEM || handling->focused >= (ItemId)items->len)
+        handling->focused = items->len > 0 ? 0 : NO_ITEM;
+    return held;
+}

@@ -1,0 +1,46 @@
+/* Turns pointer and key events into intents, for any board: hit testing, dragging, selection and
+ * keyboard focus. It reads and updates the scene's `handling` and `camera`. */
+#pragma once
+
+#include "board/board.h"
+
+typedef struct {
+    const Board *board;
+    ItemId pressed;
+    Point pressed_at;
+    gboolean panning;
+    Point pan_at_press;
+} Interaction;
+
+Interaction interaction_new(const Board *board);
+
+/* NO_ITEM if there is none. */
+ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point);
+
+Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item);
+
+void interaction_press(Interaction *interaction, Scene *scene, Point point);
+void interaction_move(Interaction *interaction, Scene *scene, Point point);
+Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
+
+/* The nearest of these Items in a direction, where sideways distance counts for more. */
+ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy);
+
+Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far);
+/* Moves the focus through the list of items, which reaches those that arrows pass by. */
+void interaction_cycle(Interaction *interaction, Scene *scene, int step);
+Intent interaction_activate(Interaction *interaction, Scene *scene);
+
+/* For the inputs that need no hit testing: double clicks, tools and text. */
+Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input);
+gboolean interaction_can_use(const Scene *scene, const Tool *tool);
+
+/* How many times wider and taller than its frame the board is. */
+Point lens_enlargement(const Lens *lens, double zoom);
+/* What is under the point stays there. */
+void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings);
+void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy);
+
+/* Lets go of the selection and any drag, and of a focus that the scene no longer has. Returns
+ * whether anything was held. */
+gboolean interaction_let_go(Interaction *interaction, Scene *scene);

@@ -1,0 +1,16 @@
+board_deps = [study_dep, paint_dep]
+board_lib = static_library(
+  'board',
+  files(
+    'game/evaluation-panel.c',
+    'game/game-layout.c',
+    'game/game-painter.c',
+    'game/game-status.c',
+    'game/move-value-label.c',
+    'interaction.c',
+    'registry.c',
+    'speech.c',
+  ),
+  dependencies: board_deps,
+)
+board_dep = declare_dependency(link_with: board_lib, dependencies: board_deps)

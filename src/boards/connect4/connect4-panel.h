@@ -1,6 +1,0 @@
-/* The evaluation of the position on the board, as a table of its terms. */
-#pragma once
-
-#include "boards/contest/scribe.h"
-
-void connect4_draw_panel(const Scribe *scribe, Rect panel);

@@ -1,7 +1,0 @@
-/* What a search writes round the nodes: α and β, its cuts, and a value on its way up. */
-#pragma once
-
-#include "boards/gametree/gametree-pen.h"
-
-void gametree_draw_notes(Pen *pen);
-void gametree_draw_rising_value(Pen *pen);

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "boards/board.h"
-
-void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer);
-
-/* "Alpha-beta reads 5 of 8 leaves"; NULL until the tree is solved, as it may be an exercise. */
-char *gametree_tally(const Scene *scene);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "boards/board.h"
-
-extern const Board jugs_board;

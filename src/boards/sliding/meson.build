@@ -1,6 +1,0 @@
-boards_sources += files(
-  'sliding-board.c',
-  'sliding-layout.c',
-  'sliding-painter.c',
-  'sliding-thumbnail.c',
-)

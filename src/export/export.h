@@ -1,0 +1,103 @@
+/* One view of a subject, worked out and ready to be written in any of the view's formats. It is
+ * immutable once made, and counted atomically. */
+#pragma once
+
+#include "export/export-source.h"
+#include "export/formats.h"
+#include "views/view-context.h"
+
+#include <gio/gio.h>
+
+#define EXPORT_ERROR (export_error_quark())
+GQuark export_error_quark(void);
+typedef enum {
+    EXPORT_ERROR_UNFIT,
+    EXPORT_ERROR_UNSOLVABLE,
+    EXPORT_ERROR_LIMIT,
+    EXPORT_ERROR_CANCELLED,
+} ExportError;
+
+/* Reports the error, and returns FALSE. */
+gboolean export_refuse(GError **error, ExportError code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* How another thread follows the work, and stops it. */
+typedef struct {
+    SearchMonitor *monitor;
+    GCancellable *cancellable; /* It may be NULL. */
+} Oversight;
+
+/* FALSE, with an error, once it has been told to stop. */
+gboolean oversight_goes_on(const Oversight *oversight, GError **error);
+
+/* The entries of a legend. The first are those of the marks, in Mark's order. */
+typedef enum { KEY_IN_HAND = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND, KEYS } Key;
+
+/* Pictures aim for this width, and the heading of a wider one grows with it. */
+#define SLIDE_WIDTH 1340
+
+/* As a page: all of them, in one picture. */
+#define ALL_PAGES G_MAXUINT
+
+typedef struct Exhibit Exhibit;
+
+typedef struct {
+    const char *id;
+    const char *name; /* Untranslated. */
+    guint kinds;      /* A bit for each kind of problem that it fits. */
+    FormatSet formats;
+    gboolean follows_step;
+    gboolean follows_strategy; /* Even where it is at no step. */
+    gboolean takes_illegal;    /* A position that breaks the rules. */
+
+    /* Fills in the exhibit, whose content is zeroed. */
+    gboolean (*prepare)(Exhibit *exhibit, const Oversight *oversight, GError **error);
+    /* Of a picture. It may draw anywhere, as it is cropped to its frame or its ink. */
+    void (*draw)(cairo_t *cr, const Exhibit *exhibit, guint page);
+    gsize content_size;
+    void (*clear_content)(void *content);
+} ExportView;
+
+enum { ANY_KIND = (1 << KINDS) - 1 };
+
+extern const ExportView export_board, export_solution, export_tree, export_states, export_layers,
+    export_compare, export_steps;
+
+/* NULL-terminated. */
+extern const ExportView *const export_views[];
+
+static inline gboolean export_view_fits(const ExportView *view, const Position *position)
+{
+    return (view->kinds >> problem_kind(position_problem(position)) & 1) != 0;
+}
+
+struct Exhibit {
+    const ExportView *view;
+    Subject *subject;
+    char *text;   /* Its DOT or CSV. */
+    char *remark; /* Something that the user should know of it, or NULL. */
+
+    /* Of a picture. */
+    char *title; /* NULL: it has no heading. */
+    char *caption;
+    char *sentence; /* What a step does; it may be NULL. */
+    Point frame;    /* Of a slide, from the origin. Zeroed, the picture is cropped to its ink. */
+    guint keys;     /* A bit for each Mark and Key that it shows. */
+    guint pages;
+    guint overrun_limit; /* The most moves in one picture, if it has more; or else 0. */
+    void *content;
+};
+
+/* Runs on the calling thread. The view fits the subject. */
+Exhibit *exhibit_make(const ExportView *view, const Subject *subject, const Oversight *oversight,
+                      GError **error);
+Exhibit *exhibit_ref(const Exhibit *exhibit);
+void exhibit_unref(Exhibit *exhibit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exhibit, exhibit_unref)
+
+/* As "week2-bfs-board-step-04.svg". `stem` is the document's name; NULL if there is none. */
+char *export_file_name(const ExportView *view, const Subject *subject, const char *stem,
+                       Format format);
+
+/* Shows that area at its natural size, as vectors on light paper. */
+Easel exhibit_easel(const Exhibit *exhibit, Rect area);

@@ -1,0 +1,95 @@
+#include "model/game/opponent.h"
+
+#include "model/jobs/job-runner.h"
+#include "puzzle/game/reply.h"
+
+/* So that the player's own move is seen to end first. */
+#define PAUSE_MILLISECONDS 600
+
+struct Opponent {
+    JobRunner *thinker;
+    guint pause;
+    gboolean has_chosen;
+    Move move;
+    void (*reply)(Move move, void *data);
+    void *data;
+};
+
+gboolean match_seats_computer(const Match *match, const Moment *moment, Player player)
+{
+    return position_game(moment->origin) != NULL && match->seating != SEATING_TWO_PEOPLE &&
+           (player == position_to_move(moment->origin)) ==
+               (match->seating == SEATING_COMPUTER_FIRST);
+}
+
+gboolean match_awaits_computer(const Match *match, const Moment *moment)
+{
+    return position_game(moment->position) != NULL && !position_is_goal(moment->position) &&
+           match_seats_computer(match, moment, position_to_move(moment->position));
+}
+
+static void reply_if_ready(Opponent *opponent)
+{
+    if (!opponent->has_chosen || opponent->pause != 0)
+        return;
+    opponent->has_chosen = FALSE;
+    opponent->reply(opponent->move, opponent->data);
+}
+
+static void chosen(const void *move, void *data)
+{
+    Opponent *opponent = data;
+    opponent->move = *(const Move *)move;
+    opponent->has_chosen = TRUE;
+    reply_if_ready(opponent);
+}
+
+static gboolean paused(void *data)
+{
+    Opponent *opponent = data;
+    opponent->pause = 0;
+    reply_if_ready(opponent);
+    return G_SOURCE_REMOVE;
+}
+
+static void *think(const Position *position, G_GNUC_UNUSED const Query *query, Search *search)
+{
+    Move move = reply_choose(position, search);
+    return g_memdup2(&move, sizeof move);
+}
+
+Opponent *opponent_new(void (*reply)(Move move, void *data), void *data)
+{
+    static const JobKind thinking = {think, g_free};
+    Opponent *opponent = g_new(Opponent, 1);
+    *opponent =
+        (Opponent){job_runner_new(&thinking, chosen, opponent), .reply = reply, .data = data};
+    return opponent;
+}
+
+void opponent_free(Opponent *opponent)
+{
+    opponent_dismiss(opponent);
+    job_runner_free(opponent->thinker);
+    g_free(opponent);
+}
+
+void opponent_dismiss(Opponent *opponent)
+{
+    job_runner_abandon(opponent->thinker);
+    g_clear_handle_id(&opponent->pause, g_source_remove);
+    opponent->has_chosen = FALSE;
+}
+
+void opponent_ask(Opponent *opponent, const Position *position, guint level)
+{
+    Query query = {.options = reply_options(position, level, g_random_int())};
+    opponent_dismiss(opponent);
+    job_runner_start(opponent->thinker, position, &query);
+    opponent->pause = g_timeout_add(PAUSE_MILLISECONDS, paused, opponent);
+}
+
+gboolean opponent_is_thinking(const Opponent *opponent)
+{
+    return opponent->pause != 0 || job_runner_monitor(opponent->thinker) != NULL;
+}

@@ -1,0 +1,273 @@
+#include "model/run/comparer.h"
+
+#include "model/jobs/job-runner.h"
+#include "puzzle/answer/comparison.h"
+#include "puzzle/answer/pruning-levels.h"
+
+#define PROGRESS_MILLISECONDS 100
+
+struct _EdgComparer {
+    GObject parent;
+    EdgWorkbench *workbench;
+    JobRunner *runner;
+    Position *start;       /* NULL while there are no trials. */
+    SearchOptions options; /* As the user had them, without the budget. */
+    GArray *trials;
+    Trial *in_hand;         /* NULL unless it is running. */
+    gboolean ladder_is_due; /* After the trials. */
+    GArray *ladder;
+    const Trial *loaded;
+    gboolean out_of_date;
+    guint progress_timer;
+};
+
+G_DEFINE_FINAL_TYPE(EdgComparer, edg_comparer, G_TYPE_OBJECT)
+
+enum { CHANGED, PROGRESS, SIGNALS };
+static guint signals[SIGNALS];
+
+static void changed(EdgComparer *self)
+{
+    g_signal_emit(self, signals[CHANGED], 0);
+    g_signal_emit(self, signals[PROGRESS], 0);
+}
+
+static Trial *trial_at(EdgComparer *self, guint index)
+{
+    return &g_array_index(self->trials, Trial, index);
+}
+
+static void clear_trial(void *trial)
+{
+    search_result_clear(&((Trial *)trial)->result);
+}
+
+static void drop_trials(EdgComparer *self)
+{
+    job_runner_abandon(self->runner);
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
+    g_clear_pointer(&self->start, position_unref);
+    g_array_set_size(self->trials, 0);
+    self->loaded = self->in_hand = NULL;
+    self->out_of_date = self->ladder_is_due = FALSE;
+    g_clear_pointer(&self->ladder, g_array_unref);
+}
+
+/* On the worker */
+
+typedef struct {
+    SearchResult result;
+    Cost cost;
+} Finding;
+
+static void *find(const Position *start, const Query *query, Search *search)
+{
+    g_autoptr(Answer) answer = answer_search(start, query, search);
+    Finding *finding = g_new(Finding, 1);
+    *finding = (Finding){search_result_copy(&answer->result), answer_cost(answer)};
+    return finding;
+}
+
+static void finding_free(void *finding)
+{
+    search_result_clear(&((Finding *)finding)->result);
+    g_free(finding);
+}
+
+/* One trial after another */
+
+static void begin_next_trial(EdgComparer *self)
+{
+    self->in_hand = NULL;
+    for (guint i = 0; self->in_hand == NULL && i < self->trials->len; i++)
+        if (trial_at(self, i)->state == TRIAL_WAITING)
+            self->in_hand = trial_at(self, i);
+
+    if (self->in_hand != NULL) {
+        self->in_hand->state = TRIAL_RUNNING;
+        job_runner_start(self->runner, self->start, &self->in_hand->query);
+    } else {
+        g_clear_handle_id(&self->progress_timer, g_source_remove);
+        Query query = ladder_query(&trial_at(self, 0)->query.options.limits);
+        if (self->ladder_is_due)
+            job_runner_start(self->runner, self->start, &query);
+    }
+    changed(self);
+}
+
+static void trial_ended(const void *result, void *data)
+{
+    EdgComparer *self = data;
+    const Finding *finding = result;
+
+    if (self->in_hand == NULL) {
+        self->ladder = ladder_new(self->start, &finding->result);
+        changed(self);
+        return;
+    }
+    clear_trial(self->in_hand);
+    self->in_hand->result = search_result_copy(&finding->result);
+    self->in_hand->cost = finding->cost;
+    self->in_hand->state = TRIAL_ENDED;
+    begin_next_trial(self);
+}
+
+static gboolean read_counters(void *data)
+{
+    EdgComparer *self = data;
+    const SearchMonitor *monitor = job_runner_monitor(self->runner);
+    SearchStats *stats = &self->in_hand->result.stats;
+    guint64 stored = monitor->stored;
+
+    stats->expanded = monitor->expanded;
+    stats->peak_stored = MAX(stats->peak_stored, stored);
+    stats->seconds = job_runner_elapsed(self->runner);
+    g_signal_emit(self, signals[PROGRESS], 0);
+    return G_SOURCE_CONTINUE;
+}
+
+/* Following the workbench */
+
+static void workbench_changed(EdgComparer *self)
+{
+    if (self->start == NULL)
+        return;
+    const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
+    gboolean differ =
+        !comparison_options_equal(&self->options, options, position_problem(self->start));
+
+    if (!position_equal(self->start, edg_workbench_position(self->workbench))) {
+        drop_trials(self);
+        changed(self);
+    } else if (differ != self->out_of_date) {
+        self->out_of_date = differ;
+        changed(self);
+    }
+}
+
+static void search_replaced(EdgComparer *self)
+{
+    if (g_steal_pointer(&self->loaded) != NULL)
+        changed(self);
+}
+
+static void finalize(GObject *object)
+{
+    EdgComparer *self = EDG_COMPARER(object);
+    drop_trials(self);
+    g_array_unref(self->trials);
+    job_runner_free(self->runner);
+    g_object_unref(self->workbench);
+    G_OBJECT_CLASS(edg_comparer_parent_class)->finalize(object);
+}
+
+static void edg_comparer_class_init(EdgComparerClass *class)
+{
+    static const char *const names[SIGNALS] = {"changed", "progress"};
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    for (guint i = 0; i < SIGNALS; i++)
+        signals[i] = g_signal_new(names[i], EDG_TYPE_COMPARER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void edg_comparer_init(EdgComparer *self)
+{
+    static const JobKind finding = {find, finding_free};
+    self->runner = job_runner_new(&finding, trial_ended, self);
+    self->trials = g_array_new(FALSE, FALSE, sizeof(Trial));
+    g_array_set_clear_func(self->trials, clear_trial);
+}
+
+EdgComparer *edg_comparer_new(EdgWorkbench *workbench)
+{
+    EdgComparer *self = g_object_new(EDG_TYPE_COMPARER, NULL);
+    self->workbench = g_object_ref(workbench);
+    g_signal_connect_object(workbench, "changed", G_CALLBACK(workbench_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(workbench, "search-replaced", G_CALLBACK(search_replaced), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+gboolean edg_comparer_can_start(EdgComparer *self)
+{
+    return edg_workbench_can_solve(self->workbench) &&
+           edg_workbench_diagnosis(self->workbench)->verdict != VERDICT_UNSOLVABLE;
+}
+
+void edg_comparer_start(EdgComparer *self)
+{
+    if (!edg_comparer_can_start(self))
+        return;
+    drop_trials(self);
+    self->start = position_ref(edg_workbench_position(self->workbench));
+    self->options = edg_workbench_query(self->workbench)->options;
+    self->ladder_is_due = position_puzzle(self->start)->list_rungs != NULL;
+
+    g_autoptr(GArray) queries =
+        comparison_queries(self->start, &self->options, &comparison_quick_budget);
+    for (guint i = 0; i < queries->len; i++) {
+        const Query *query = &g_array_index(queries, Query, i);
+        Trial trial = {
+            .query = *query,
+            .guarantees = guarantees_of(query, position_problem(self->start)),
+            .game = position_game(self->start),
+            .result = search_result_new(),
+        };
+        g_array_append_val(self->trials, trial);
+    }
+    self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, read_counters, self);
+    begin_next_trial(self);
+}
+
+void edg_comparer_stop(EdgComparer *self)
+{
+    job_runner_stop(self->runner);
+    self->ladder_is_due = FALSE;
+    for (guint i = 0; i < self->trials->len; i++)
+        if (trial_at(self, i)->state == TRIAL_WAITING)
+            trial_at(self, i)->state = TRIAL_SKIPPED;
+    changed(self);
+}
+
+gboolean edg_comparer_is_running(EdgComparer *self)
+{
+    return job_runner_monitor(self->runner) != NULL;
+}
+
+gboolean edg_comparer_is_out_of_date(EdgComparer *self)
+{
+    return self->out_of_date;
+}
+
+guint edg_comparer_count(EdgComparer *self)
+{
+    return self->trials->len;
+}
+
+const Trial *edg_comparer_trial(EdgComparer *self, guint index)
+{
+    return trial_at(self, index);
+}
+
+void edg_comparer_load(EdgComparer *self, guint index)
+{
+    const Trial *trial = trial_at(self, index);
+    if (trial->state != TRIAL_ENDED)
+        return;
+    g_autoptr(Answer) answer =
+        answer_from_result(edg_workbench_position(self->workbench), &trial->query, &trial->result);
+    edg_workbench_adopt(self->workbench, &(Query){trial->query.strategy, self->options}, answer);
+    self->loaded = trial;
+    changed(self);
+}
+
+const Trial *edg_comparer_loaded(EdgComparer *self)
+{
+    return self->loaded;
+}
+
+const GArray *edg_comparer_ladder(EdgComparer *self)
+{
+    return self->ladder;
+}

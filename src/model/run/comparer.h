@@ -1,0 +1,47 @@
+/* Runs every fitting strategy on a workbench's position, one after another in the background.
+ * Another position drops the trials; other search options leave them, marked as out of date.
+ *
+ * Signals:
+ *   "changed"   when a trial has come, gone, begun, ended or been loaded, or they went out of date
+ *   "progress"  after that, and ten times a second while a trial runs */
+#pragma once
+
+#include "model/tab/workbench.h"
+#include "puzzle/answer/guarantees.h"
+
+typedef enum { TRIAL_WAITING, TRIAL_RUNNING, TRIAL_ENDED, TRIAL_SKIPPED } TrialState;
+
+/* One strategy's run. It keeps the moves but not the positions, which can be a million. */
+typedef struct {
+    Query query; /* With the comparison's budget. */
+    Guarantees guarantees;
+    const Game *game; /* NULL for any other kind of problem. */
+    TrialState state;
+    SearchResult result; /* Until it has ended, only the counters so far. */
+    Cost cost;
+} Trial;
+
+#define EDG_TYPE_COMPARER (edg_comparer_get_type())
+G_DECLARE_FINAL_TYPE(EdgComparer, edg_comparer, EDG, COMPARER, GObject)
+
+EdgComparer *edg_comparer_new(EdgWorkbench *workbench);
+
+/* Not from an illegal position, nor from one that the puzzle proves unsolvable. */
+gboolean edg_comparer_can_start(EdgComparer *self);
+void edg_comparer_start(EdgComparer *self);
+/* The trial in hand ends with what it has counted, and the rest are skipped. */
+void edg_comparer_stop(EdgComparer *self);
+gboolean edg_comparer_is_running(EdgComparer *self);
+gboolean edg_comparer_is_out_of_date(EdgComparer *self);
+
+/* 0 while there is no comparison. A trial is borrowed until the next "changed". */
+guint edg_comparer_count(EdgComparer *self);
+const Trial *edg_comparer_trial(EdgComparer *self, guint index);
+/* Of Rung, once the trials of a puzzle that has one are over; else NULL. */
+const GArray *edg_comparer_ladder(EdgComparer *self);
+
+/* Gives the workbench a trial that has ended, with its strategy and the options that the user had
+ * set for it. */
+void edg_comparer_load(EdgComparer *self, guint index);
+/* The trial whose answer the workbench holds; NULL if there is none. */
+const Trial *edg_comparer_loaded(EdgComparer *self);

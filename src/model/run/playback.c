@@ -1,0 +1,92 @@
+#include "model/run/playback.h"
+
+#include <math.h>
+
+#define STEP_SPEED_FACTOR 2.4
+#define LONGEST_SECONDS 40
+
+double playback_speed_factor(const Playback *playback, guint speed)
+{
+    return playback->speeds != NULL ? playback->speeds[speed]
+                                    : exp2((double)speed - PLAYBACK_NORMAL_SPEED);
+}
+
+static double moves_per_second(const Playback *playback)
+{
+    double factor =
+        playback->playing ? playback_speed_factor(playback, playback->speed) : STEP_SPEED_FACTOR;
+    return factor / playback->move_seconds;
+}
+
+static void suit_speed(Playback *playback)
+{
+    if (playback->speed_chosen)
+        return;
+    playback->speed = PLAYBACK_NORMAL_SPEED - playback->slowness;
+    while (playback->speed + 1 < PLAYBACK_SPEEDS &&
+           playback->length * playback->move_seconds >
+               LONGEST_SECONDS * playback_speed_factor(playback, playback->speed))
+        playback->speed++;
+}
+
+void playback_load(Playback *playback, guint length)
+{
+    playback->length = playback->target = length;
+    playback->cursor = 0;
+    playback->playing = length > 0;
+    suit_speed(playback);
+}
+
+void playback_resize(Playback *playback, guint length)
+{
+    playback->length = length;
+    playback->cursor = MIN(playback->cursor, length);
+    playback->target = playback->playing ? length : MIN(playback->target, length);
+    playback->playing &= playback_is_moving(playback);
+    suit_speed(playback);
+}
+
+guint playback_move(const Playback *playback)
+{
+    return (guint)ceil(playback->cursor);
+}
+
+void playback_toggle(Playback *playback)
+{
+    playback->playing = !playback->playing && playback->length > 0;
+    if (playback->playing && playback->target == playback->length)
+        playback->cursor = 0;
+    playback->target = playback->playing ? playback->length : playback_move(playback);
+}
+
+void playback_step(Playback *playback, int moves)
+{
+    /* While playing, a step either way first settles the move in hand. */
+    double from = !playback->playing ? playback->target
+                  : moves > 0        ? floor(playback->cursor)
+                                     : ceil(playback->cursor);
+    playback->playing = FALSE;
+    playback->target = (guint)CLAMP(from + moves, 0, playback->length);
+    /* A held key must not run ahead of the board. */
+    playback->cursor = CLAMP(playback->cursor, playback->target - 1.0, playback->target + 1.0);
+}
+
+void playback_seek(Playback *playback, guint move)
+{
+    playback->playing = FALSE;
+    playback->cursor = playback->target = MIN(move, playback->length);
+}
+
+void playback_choose_speed(Playback *playback, guint speed)
+{
+    playback->speed = speed;
+    playback->speed_chosen = TRUE;
+}
+
+void playback_advance(Playback *playback, double seconds)
+{
+    double reach = seconds * moves_per_second(playback);
+    playback->cursor = CLAMP(playback->target, playback->cursor - reach, playback->cursor + reach);
+    if (!playback_is_moving(playback))
+        playback->playing = FALSE;
+}

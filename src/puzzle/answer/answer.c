@@ -1,0 +1,170 @@
+#include "puzzle/answer/answer.h"
+
+#include "search/plan.h"
+#include "search/solve.h"
+#include "search/system/headroom.h"
+
+#include <math.h>
+
+/* More than any game's line or any loop has, so only a solution is ever interrupted. */
+#define MOVES_PER_POLL 8192
+
+/* Stop, or a want of memory, can still overrule a search while its long solution is replayed. */
+static gboolean is_overruled(Search *search)
+{
+    if (!search_is_told_to_stop(search) && headroom_allows(0))
+        return FALSE;
+    search_resume(search);
+    if (!search_is_told_to_stop(search))
+        search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
+    return TRUE;
+}
+
+/* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's
+ * line may end with its look-ahead. FALSE if the search, which may be NULL, was overruled. */
+static gboolean replay(Answer *answer, const Position *start, Search *search)
+{
+    gboolean is_game = position_game(start) != NULL;
+    gboolean has_path = is_game || answer_is_solved(answer) || answer_choices(answer) > 0 ||
+                        answer->result.loop.length > 0;
+    answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
+    g_ptr_array_add(answer->path, position_ref(start));
+
+    for (guint step = 0; has_path && step < answer->result.moves->len; step++) {
+        if (search != NULL && (step + 1) % MOVES_PER_POLL == 0 && is_overruled(search))
+            return FALSE;
+        Position *after = position_after(answer_position(answer, step), answer_move(answer, step));
+        g_assert(after != NULL);
+        g_ptr_array_add(answer->path, after);
+    }
+    g_assert(is_game || !answer_is_solved(answer) ||
+             position_is_goal(answer_position(answer, answer_length(answer))));
+    g_assert(answer->result.plan->len == 0 || isfinite(answer_cost(answer)));
+    return TRUE;
+}
+
+/* It has no path until it is replayed. */
+static Answer *answer_new(const Query *query, const SearchResult *result, Diagnosis *diagnosis)
+{
+    Answer *answer = g_atomic_rc_box_new0(Answer);
+    answer->query = (Query){query->strategy, strategy_options(query->strategy, &query->options)};
+    answer->result = search_result_copy(result);
+    answer->reason = g_steal_pointer(&diagnosis->reason);
+    answer->memory_limit = search_limits_bytes(&query->options.limits);
+    return answer;
+}
+
+Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    Answer *answer = answer_new(query, result, diagnosis);
+    replay(answer, start, NULL);
+    return answer;
+}
+
+Answer *answer_search(const Position *start, const Query *query, Search *search)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(start);
+    if (diagnosis->verdict == VERDICT_UNSOLVABLE && !query->strategy->exhaustive) {
+        search->result.strategy = query->strategy;
+        search_unsolvable(search);
+    } else {
+        solve_problem(query->strategy, position_problem(start), start->state, search);
+    }
+    Answer *answer = answer_new(query, &search->result, diagnosis);
+    if (replay(answer, start, search))
+        return answer;
+    search_defer(search, (GDestroyNotify)answer_unref, answer);
+    return answer_from_result(start, query, &search->result);
+}
+
+static Answer *copy_with(const Answer *answer, const Position *start, GArray *moves, guint choice)
+{
+    Answer *copy = g_atomic_rc_box_new0(Answer);
+    SearchResult result = answer->result;
+    result.moves = moves;
+    *copy = (Answer){
+        .query = answer->query,
+        .result = search_result_copy(&result),
+        .choice = choice,
+        .reason = g_strdup(answer->reason),
+        .memory_limit = answer->memory_limit,
+    };
+    replay(copy, start, NULL);
+    return copy;
+}
+
+Answer *answer_choose(const Answer *answer, guint choice)
+{
+    return copy_with(answer, answer_position(answer, 0), answer->result.solutions->pdata[choice],
+                     choice);
+}
+
+Answer *answer_prefer(const Answer *answer, const SearchResult *other)
+{
+    if (!answer->result.optimal || !other->optimal || answer_choices(answer) > 0 ||
+        other->moves->len != answer_length(answer) ||
+        other->appraisal.value != answer->result.appraisal.value)
+        return answer_ref(answer);
+    return copy_with(answer, answer_position(answer, 0), other->moves, 0);
+}
+
+Answer *answer_rearrange(const Answer *answer, const Position *start)
+{
+    if (position_same_layout(start, answer_position(answer, 0)))
+        return answer_ref(answer);
+    return copy_with(answer, start, answer->result.moves, answer->choice);
+}
+
+Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor)
+{
+    g_autoptr(Search) search = search_new(&query->options, monitor);
+    return answer_search(start, query, search);
+}
+
+Answer *answer_ref(const Answer *answer)
+{
+    return g_atomic_rc_box_acquire((Answer *)answer);
+}
+
+static void clear(void *data)
+{
+    Answer *answer = data;
+    search_result_clear(&answer->result);
+    g_ptr_array_unref(answer->path);
+    g_free(answer->reason);
+}
+
+void answer_unref(Answer *answer)
+{
+    g_atomic_rc_box_release_full(answer, clear);
+}
+
+Appraisal answer_appraisal(const Answer *answer, guint step)
+{
+    Appraisal appraisal = answer->result.appraisal;
+    if (value_is_win(answer_problem(answer)->game, appraisal.value))
+        appraisal.value =
+            value_of_win(value_winner(appraisal.value), value_moves_to_win(appraisal.value) - step);
+    return appraisal;
+}
+
+Cost answer_cost(const Answer *answer)
+{
+    Cost total = 0;
+    if (answer->result.plan->len > 0)
+        return plan_worst_cost(answer->result.plan, answer_problem(answer),
+                               answer_position(answer, 0)->state);
+    for (guint step = 0; step < answer_length(answer); step++) {
+        const Position *before = answer_position(answer, step);
+        total += problem_cost(position_problem(before), before->state, answer_move(answer, step));
+    }
+    return total;
+}
+
+Position *answer_traced_position(const Answer *answer, Instant step)
+{
+    const Trace *trace = answer->result.trace;
+    return position_with_state(answer_position(answer, 0),
+                               trace_state(trace, trace_step(trace, step)->node));
+}

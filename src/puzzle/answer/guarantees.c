@@ -1,0 +1,103 @@
+#include "puzzle/answer/guarantees.h"
+
+#include <glib/gi18n.h>
+
+static Guarantee yes(const char *reason)
+{
+    return (Guarantee){TRUE, reason};
+}
+
+static Guarantee no(const char *reason)
+{
+    return (Guarantee){FALSE, reason};
+}
+
+/* What makes a long path wait for shorter ones, so that a loop cannot hold the search. */
+typedef enum { BRAKE_NONE, BRAKE_DEPTH, BRAKE_COST } Brake;
+
+static Brake brake_of(const Strategy *strategy)
+{
+    const Pseudocode *code = strategy->pseudocode;
+    if (code->agenda == AGENDA_BY_H || (code->agenda == AGENDA_STACK && !code->has_rounds))
+        return BRAKE_NONE;
+    return strategy->weighs_costs ? BRAKE_COST : BRAKE_DEPTH;
+}
+
+static Guarantee completeness(const Strategy *strategy, const SearchOptions *options,
+                              const Problem *problem)
+{
+    if (strategy->pseudocode == NULL)
+        return strategy->always_solves
+                   ? yes(_("It follows a method that solves every position that can be solved."))
+                   : no(_("Its method is not proved to solve every position."));
+    if (options->limits_depth)
+        return no(_("It misses a solution that lies beyond the depth limit."));
+
+    Brake brake = brake_of(strategy);
+    Repeats repeats = strategy_repeats(strategy, options);
+    if (brake == BRAKE_DEPTH)
+        return yes(_("It finishes each depth before the next, so it reaches any solution."));
+    if (brake == BRAKE_COST && !problem->has_free_moves)
+        return yes(_("Every move adds to the cost, so no path can hold it for ever."));
+    if (repeats == REPEATS_PATH || repeats == REPEATS_TABLE)
+        return yes(_("It drops loops, and there are only so many states."));
+    return no(brake == BRAKE_COST
+                  ? _("It keeps loops, and can go round one that costs nothing for ever.")
+                  : _("It keeps loops, and can go round one for ever."));
+}
+
+/* The goal test does not come into it: no strategy that weighs costs tests early, and for the
+ * others a goal is at the same depth either way. */
+static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions *options,
+                                  const Problem *problem)
+{
+    const Heuristic *heuristic = heuristic_in_force(options, problem);
+
+    if (strategy->pseudocode == NULL)
+        return strategy->is_exact != NULL && strategy->is_exact(problem)
+                   ? yes(_("Its method is proved to be the shortest on this puzzle."))
+                   : no(_("Its method is not proved to be the shortest on this puzzle."));
+    if (!strategy->seeks_shortest)
+        return no(_("It takes the first solution that it meets, however long."));
+    if (!strategy->weighs_costs)
+        return problem_has_equal_costs(problem)
+                   ? yes(_("It finds the fewest moves, and all moves cost the same."))
+                   : no(_("It finds the fewest moves, but moves differ in cost."));
+    if (!strategy->informed)
+        return yes(_("It tries the cheapest paths first, and stops when none can be cheaper."));
+    return heuristic->admissible
+               ? yes(_("The heuristic never overestimates, so no cheaper path is passed over."))
+               : no(_("The heuristic overestimates somewhere, so it can miss a cheaper path."));
+}
+
+static Guarantee optimality(const Strategy *strategy, const SearchOptions *options,
+                            const Problem *problem)
+{
+    Guarantee alone = optimality_alone(strategy, options, problem);
+    if (alone.holds || options->find == FIND_FIRST)
+        return alone;
+    if (strategy->finds_all)
+        return no(_("It finds every solution without loops, and not just the shortest."));
+    if (strategy->weighs_costs || problem_has_equal_costs(problem))
+        return yes(_("Only thanks to the exact second pass that finds all the shortest."));
+    return alone;
+}
+
+Guarantees guarantees_of(const Query *query, const Problem *problem)
+{
+    SearchOptions options = strategy_options(query->strategy, &query->options);
+    if (query->strategy->kind == KIND_CONSTRAINTS)
+        return (Guarantees){yes(_("It passes over only what cannot be a solution.")),
+                            yes(_("All solutions are equally good."))};
+    if (query->strategy->kind == KIND_GAME)
+        return (Guarantees){yes(_("It passes over only what cannot change the value.")),
+                            options.limits_depth
+                                ? no(_("At the depth limit it estimates, so it can be wrong."))
+                                : yes(_("It follows the game to its end, so its value is exact."))};
+    if (query->strategy->kind == KIND_AND_OR)
+        return (Guarantees){
+            yes(_("It raises its bound until a plan fits, or nothing is left out.")),
+            yes(_("It tries each bound in turn, from one that cannot be beaten."))};
+    return (Guarantees){completeness(query->strategy, &options, problem),
+                        optimality(query->strategy, &options, problem)};
+}

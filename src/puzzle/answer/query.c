@@ -1,0 +1,260 @@
+#include "puzzle/answer/query.h"
+
+#include "puzzle/text/text-input.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const OptionChoice find_choices[] = {
+    [FIND_FIRST] = {"first", N_("First")},
+    [FIND_ALL] = {"all", N_("All")},
+    [FIND_COUNT] = {"count", N_("Count")},
+    {0},
+};
+
+static const OptionChoice mirrors_choices[] = {
+    [MIRRORS_KEPT] = {"keep", N_("Keep")},
+    [MIRRORS_DROPPED] = {"drop", N_("Drop")},
+    {0},
+};
+
+/* From REPEATS_NONE on. */
+static const OptionChoice repeats_choices[] = {
+    {"none", N_("None")},
+    {"parent", N_("Parent")},
+    {"path", N_("Loops")},
+    {"table", N_("All Seen")},
+    {0},
+};
+
+static const OptionChoice order_choices[] = {
+    [ORDER_NORMAL] = {"normal", N_("Normal")},
+    [ORDER_REVERSE] = {"reverse", N_("Reverse")},
+    [ORDER_RANDOM] = {"random", N_("Random")},
+    {0},
+};
+
+static const OptionChoice goal_test_choices[] = {
+    [TEST_ON_EXPANSION] = {"expand", N_("On Expansion")},
+    [TEST_ON_GENERATION] = {"generate", N_("On Generation")},
+    {0},
+};
+
+static const OptionChoice tables_choices[] = {
+    [TABLES_SMALL] = {"small", N_("Small")},
+    [TABLES_LARGE] = {"large", N_("Large (196 MB)")},
+    {0},
+};
+
+const QueryOption query_options[QUERY_OPTIONS] = {
+    [QUERY_FIND] = {{"find", N_("Solutions to find"),
+                     N_("Of paths, “all” are the shortest or, depth-first, all without loops"),
+                     "first|all|count", OPTION_CHOICE, .choices = find_choices},
+                    0},
+    [QUERY_MIRRORS] =
+        {{"mirrors", N_("Mirror images"),
+          N_("List every solution, or only one of those that are turns or reflections of each other"),
+          "keep|drop", OPTION_CHOICE, .choices = mirrors_choices},
+         HEEDS_MIRRORS},
+    [QUERY_REPEATS] =
+        {{"repeats", N_("Repeats to drop"),
+          N_("Drop no repeated state, the parent, any state on the path, or any state seen"),
+          "none|parent|path|table", OPTION_CHOICE, .choices = repeats_choices},
+         HEEDS_REPEATS},
+    [QUERY_ORDER] = {{"order", N_("Move order"), N_("The order in which moves are tried"),
+                      "normal|reverse|random", OPTION_CHOICE, .choices = order_choices},
+                     HEEDS_ORDER},
+    [QUERY_GOAL_TEST] = {{"goal-test", N_("Goal test"),
+                          N_("When breadth-first and depth-first search test for the goal"),
+                          "expand|generate", OPTION_CHOICE, .choices = goal_test_choices},
+                         HEEDS_GOAL_TEST},
+    [QUERY_TABLES] =
+        {{"tables", N_("Pattern tables"),
+          N_("The 15-puzzle’s large tables take 196 MB on disk and in memory, and twice that memory while they are built"),
+          "small|large", OPTION_CHOICE, .choices = tables_choices},
+         HEEDS_TABLES},
+    [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),
+                     "N", OPTION_NUMBER, .maximum = G_MAXUINT32},
+                    HEEDS_ORDER},
+    [QUERY_DEPTH] = {{"depth", N_("Depth limit (0 for none)"),
+                      N_("Search no more than this many moves deep"), "N", OPTION_NUMBER,
+                      .maximum = MOST_MOVES},
+                     HEEDS_DEPTH},
+    [QUERY_TIME_LIMIT] = {{"time-limit", N_("Time limit in seconds (0 for none)"),
+                           N_("Stop a search after this long"), "SECONDS", .kind = OPTION_NUMBER},
+                          0},
+    [QUERY_NODE_LIMIT] = {{"node-limit", N_("Node limit (0 for none)"),
+                           N_("Stop a search after expanding this many states"), "N",
+                           .kind = OPTION_NUMBER},
+                          0},
+};
+
+gboolean query_heeds(const Query *query, QueryOptionId option)
+{
+    if (option == QUERY_FIND)
+        return strategy_heeds_find(query->strategy);
+    if (option == QUERY_SEED && query->options.order != ORDER_RANDOM)
+        return FALSE;
+    return (query_options[option].needs & ~strategy_heeds(query->strategy, &query->options)) == 0;
+}
+
+gboolean query_option_applies(const Position *position, QueryOptionId option)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(position);
+    for (guint i = 0; i < strategies->len; i++)
+        if (query_heeds(&(Query){strategies->pdata[i], {.find = FIND_ALL, .order = ORDER_RANDOM}},
+                        option))
+            return TRUE;
+    return FALSE;
+}
+
+guint query_choice(const Query *query, QueryOptionId option)
+{
+    SearchOptions heeded = strategy_options(query->strategy, &query->options);
+    switch (option) {
+    case QUERY_FIND:
+        return heeded.find;
+    case QUERY_MIRRORS:
+        return heeded.mirrors;
+    case QUERY_REPEATS:
+        return strategy_repeats(query->strategy, &heeded) - REPEATS_NONE;
+    case QUERY_ORDER:
+        return heeded.order;
+    case QUERY_TABLES:
+        return heeded.tables;
+    default:
+        return heeded.goal_test;
+    }
+}
+
+void query_choose(SearchOptions *options, QueryOptionId option, guint index)
+{
+    if (option == QUERY_FIND)
+        options->find = index;
+    else if (option == QUERY_MIRRORS)
+        options->mirrors = index;
+    else if (option == QUERY_REPEATS)
+        options->repeats = REPEATS_NONE + index;
+    else if (option == QUERY_ORDER)
+        options->order = index;
+    else if (option == QUERY_TABLES)
+        options->tables = index;
+    else
+        options->goal_test = index;
+}
+
+static gboolean read_seconds(const char *text, double *seconds, GError **error)
+{
+    char *end = NULL;
+    g_autofree char *plain = g_strstrip(text_input_normalise(text));
+    *seconds = g_ascii_strtod(plain, &end);
+    return (*end == '\0' && isfinite(*seconds) && *seconds > 0) ||
+           puzzle_refuse(error, _("--time-limit takes seconds above 0, such as 2.5, not “%s”"),
+                         text);
+}
+
+static gboolean read_option(SearchOptions *options, QueryOptionId id, const char *value,
+                            GError **error)
+{
+    const PuzzleOption *option = &query_options[id].text;
+    guint index = 0;
+
+    switch (id) {
+    case QUERY_SEED:
+        return option_read_number(option, value, &options->seed, error);
+    case QUERY_DEPTH:
+        options->limits_depth = TRUE;
+        return option_read_number(option, value, &options->depth, error);
+    case QUERY_TIME_LIMIT:
+        return read_seconds(value, &options->limits.seconds, error);
+    case QUERY_NODE_LIMIT:
+        return option_read_count(option->id, value, G_MAXUINT64, &options->limits.nodes, error);
+    default:
+        if (!option_read_choice(option, value, &index, error))
+            return FALSE;
+        query_choose(options, id, index);
+        return TRUE;
+    }
+}
+
+gboolean query_read_settings(SearchOptions *options, const Setting *settings, GError **error)
+{
+    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
+        const char *value = settings_lookup(settings, query_options[id].text.id);
+        if (value != NULL && !read_option(options, id, value, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean query_read(Query *query, const Position *position, const Setting *settings, GError **error)
+{
+    const char *strategy = settings_lookup(settings, "strategy");
+    const char *heuristic = settings_lookup(settings, "heuristic");
+    const char *puzzle = position_puzzle(position)->id;
+
+    *query = (Query){.strategy = position_find_strategy(position, strategy ? strategy : "auto")};
+    if (query->strategy == NULL)
+        return puzzle_refuse(error,
+                             _("No strategy “%s” fits this position of %s; “edagari-cli list” "
+                               "shows the strategies"),
+                             strategy, puzzle);
+    if (heuristic != NULL &&
+        (query->options.heuristic = position_find_heuristic(position, heuristic)) == NULL)
+        return puzzle_refuse(error, _("%s has no heuristic “%s”; “edagari-cli list” shows them"),
+                             puzzle, heuristic);
+    return query_read_settings(&query->options, settings, error);
+}
+
+static void list_choice(GArray *settings, QueryOptionId id, guint index)
+{
+    const PuzzleOption *option = &query_options[id].text;
+    settings_add(settings, option->id, "%s", option->choices[index].id);
+}
+
+static void list_number(GArray *settings, QueryOptionId id, double number)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    settings_add(settings, query_options[id].text.id, "%s",
+                 g_ascii_formatd(text, sizeof text, "%.15g", number));
+}
+
+GArray *query_list_settings(const Query *query)
+{
+    const SearchOptions *options = &query->options;
+    GArray *settings = settings_new();
+
+    if (options->heuristic != NULL)
+        settings_add(settings, "heuristic", "%s", options->heuristic->id);
+    if (options->find != FIND_FIRST)
+        list_choice(settings, QUERY_FIND, options->find);
+    if (options->mirrors != MIRRORS_KEPT)
+        list_choice(settings, QUERY_MIRRORS, options->mirrors);
+    if (options->repeats != REPEATS_USUAL)
+        list_choice(settings, QUERY_REPEATS, options->repeats - REPEATS_NONE);
+    if (options->order != ORDER_NORMAL)
+        list_choice(settings, QUERY_ORDER, options->order);
+    if (options->goal_test != TEST_ON_EXPANSION)
+        list_choice(settings, QUERY_GOAL_TEST, options->goal_test);
+    if (options->seed != 0)
+        list_number(settings, QUERY_SEED, options->seed);
+    if (options->limits_depth)
+        list_number(settings, QUERY_DEPTH, options->depth);
+    if (options->limits.seconds > 0)
+        list_number(settings, QUERY_TIME_LIMIT, options->limits.seconds);
+    if (options->limits.nodes > 0)
+        settings_add(settings, query_options[QUERY_NODE_LIMIT].text.id, "%" G_GUINT64_FORMAT,
+                     options->limits.nodes);
+    return settings;
+}
+
+Query query_of_example(const Example *example, const Position *position)
+{
+    g_autoptr(GError) error = NULL;
+    Query query;
+    if (!query_read(&query, position, example->settings, &error))
+        g_error("Example “%s” is broken: %s", example->name, error->message);
+    if (example->strategy != NULL)
+        query.strategy = position_find_strategy(position, example->strategy);
+    return query;
+}

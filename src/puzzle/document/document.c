@@ -1,0 +1,229 @@
+#include "puzzle/document/document.h"
+
+#include "puzzle/document/document-layout.h"
+#include "puzzle/registry.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define FORMAT 1
+
+#define HEAD "Edagari"
+#define OPTIONS "Options"
+#define SEARCH "Search"
+#define POSITION "Position"
+
+void document_clear(Document *document)
+{
+    g_clear_pointer(&document->position, position_unref);
+    g_clear_pointer(&document->note, g_free);
+}
+
+Document document_of_example(const Puzzle *puzzle, const Example *example)
+{
+    Position *position = puzzle_load_example(puzzle, example);
+    return (Document){position, query_of_example(example, position), NULL};
+}
+
+gboolean document_is(const char *name, const char *text)
+{
+    g_autofree char *folded = g_ascii_strdown(name != NULL ? name : "", -1);
+    return g_str_has_suffix(folded, "." DOCUMENT_SUFFIX) ||
+           text_matches("(?m)^\ufeff?\\h*\\[" HEAD "\\]", text);
+}
+
+/* Writing */
+
+static void write_settings(GKeyFile *keys, const char *group, GArray *settings)
+{
+    for (guint i = 0; i < settings->len; i++) {
+        const Setting *setting = &g_array_index(settings, Setting, i);
+        g_key_file_set_string(keys, group, setting->id, setting->value);
+    }
+    g_array_unref(settings);
+}
+
+static GArray *list_options(const Position *position)
+{
+    GArray *settings = settings_new();
+    for (const PuzzleOption *option = position_puzzle(position)->options; option->id != NULL;
+         option++) {
+        g_autofree char *value = option->get(position);
+        if (*value != '\0' && (option->is_left_out == NULL || !option->is_left_out(position)))
+            settings_add(settings, option->id, "%s", value);
+    }
+    return settings;
+}
+
+char *document_write(const Position *position, const Query *query, const char *note)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    g_autofree char *start = position_puzzle(position)->format(position);
+
+    g_key_file_set_integer(keys, HEAD, "format", FORMAT);
+    g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);
+    if (note != NULL)
+        g_key_file_set_string(keys, HEAD, "note", note);
+    write_settings(keys, OPTIONS, list_options(position));
+    g_key_file_set_string(keys, POSITION, "text", start);
+    document_write_layout(keys, position);
+    write_settings(keys, SEARCH, query_list_settings(query));
+    /* It comes last and is required, so that a file that was cut short does not pass for whole. */
+    g_key_file_set_string(keys, SEARCH, "strategy", query->strategy->id);
+    return g_key_file_to_data(keys, NULL, NULL);
+}
+
+gboolean document_check_note(const char *note, GError **error)
+{
+    return note == NULL || g_utf8_strlen(note, -1) <= LONGEST_NOTE ||
+           puzzle_refuse(error, _("A note can have at most %u characters"), LONGEST_NOTE);
+}
+
+gboolean document_check_length(const char *text, GError **error)
+{
+    return strlen(text) <= POSITION_FILE_LIMIT ||
+           puzzle_refuse(error, _("It would be larger than the limit of 1 MiB for a file"));
+}
+
+/* Reading. Each key is removed as it is read, so that what is left is unknown. */
+
+static gboolean take(GKeyFile *keys, const char *group, const char *key, char **value,
+                     GError **error)
+{
+    if (!g_key_file_has_key(keys, group, key, NULL))
+        return TRUE;
+    g_autoptr(GError) fault = NULL;
+    g_autofree char *read = g_key_file_get_string(keys, group, key, &fault);
+    if (fault != NULL)
+        return puzzle_refuse(error, _("In “%s” under [%s], write each backslash twice"), key,
+                             group);
+    g_key_file_remove_key(keys, group, key, NULL);
+    *value = g_strstrip(g_steal_pointer(&read));
+    return TRUE;
+}
+
+static char *require(GKeyFile *keys, const char *group, const char *key, GError **error)
+{
+    char *value = NULL;
+    if (take(keys, group, key, &value, error) && value == NULL)
+        puzzle_refuse(error, _("The file is damaged or cut short: it has no “%s” under [%s]"), key,
+                      group);
+    return value;
+}
+
+static gboolean take_setting(GKeyFile *keys, const char *group, const char *id, GArray *settings,
+                             GError **error)
+{
+    g_autofree char *value = NULL;
+    if (!take(keys, group, id, &value, error))
+        return FALSE;
+    if (value != NULL)
+        settings_add(settings, id, "%s", value);
+    return TRUE;
+}
+
+static gboolean check_format(GKeyFile *keys, GError **error)
+{
+    g_autofree char *text = require(keys, HEAD, "format", error);
+    guint64 format = 0;
+    if (text == NULL)
+        return FALSE;
+    if (!g_ascii_string_to_unsigned(text, 10, 1, G_MAXUINT64, &format, NULL))
+        return puzzle_refuse(error, _("The file is damaged: “%s” is not a format number"), text);
+    return format <= FORMAT ||
+           puzzle_refuse(error,
+                         _("The file is from a newer version of Edagari: it has format %s, and "
+                           "this version reads up to %u"),
+                         text, FORMAT);
+}
+
+static const Puzzle *read_puzzle(GKeyFile *keys, GError **error)
+{
+    g_autofree char *id = require(keys, HEAD, "puzzle", error);
+    const Puzzle *puzzle = id != NULL ? puzzle_find(id) : NULL;
+    if (id != NULL && puzzle == NULL)
+        puzzle_refuse(error, _("This version of Edagari has no puzzle “%s”"), id);
+    return puzzle;
+}
+
+static Position *read_position(GKeyFile *keys, const Puzzle *puzzle, const Setting *overrides,
+                               GError **error)
+{
+    g_autoptr(GArray) settings = settings_new();
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+        if (settings_lookup(overrides, option->id) != NULL)
+            settings_add(settings, option->id, "%s", settings_lookup(overrides, option->id));
+        if (!take_setting(keys, OPTIONS, option->id, settings, error))
+            return NULL;
+    }
+    g_autofree char *start = require(keys, POSITION, "text", error);
+    g_autoptr(Position) position =
+        start != NULL ? puzzle->create(start, (const void *)settings->data, error) : NULL;
+    return position != NULL ? document_take_layout(keys, position, error) : NULL;
+}
+
+static gboolean read_query(GKeyFile *keys, const Position *position, Query *query, GError **error)
+{
+    g_autoptr(GArray) settings = settings_new();
+    g_autofree char *strategy = require(keys, SEARCH, "strategy", error);
+    if (strategy == NULL)
+        return FALSE;
+    settings_add(settings, "strategy", "%s", strategy);
+    gboolean sound = take_setting(keys, SEARCH, "heuristic", settings, error);
+    for (QueryOptionId id = 0; sound && id < QUERY_OPTIONS; id++)
+        sound = id == QUERY_TABLES ||
+                take_setting(keys, SEARCH, query_options[id].text.id, settings, error);
+    return sound && query_read(query, position, (const void *)settings->data, error);
+}
+
+static gboolean check_nothing_left(GKeyFile *keys, GError **error)
+{
+    g_auto(GStrv) groups = g_key_file_get_groups(keys, NULL);
+    for (char **group = groups; *group != NULL; group++) {
+        g_auto(GStrv) left = g_key_file_get_keys(keys, *group, NULL, NULL);
+        if (*left != NULL)
+            return puzzle_refuse(error,
+                                 _("“%s” under [%s] is not a setting of this puzzle, or is there "
+                                   "twice"),
+                                 *left, *group);
+    }
+    return TRUE;
+}
+
+/* A note keeps its ² and ？. A key file would take blanks after a list for one more item. */
+static char *tidy_lines(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        g_autofree char *typed = *line;
+        const char *key = typed + strspn(typed, " \t");
+        gboolean is_note = g_str_has_prefix(key, "note=") || g_str_has_prefix(key, "note =");
+        *line = g_strchomp(is_note ? g_strdup(typed) : text_input_normalise(typed));
+    }
+    return g_strjoinv("\n", lines);
+}
+
+gboolean document_read(Document *document, const char *text, const Setting *overrides,
+                       GError **error)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    g_autofree char *plain = tidy_lines(text);
+    g_autoptr(GError) fault = NULL;
+
+    if (!g_key_file_load_from_data(keys, plain, strlen(plain), G_KEY_FILE_KEEP_TRANSLATIONS,
+                                   &fault))
+        return puzzle_refuse(error, _("The file is damaged: %s"), fault->message);
+    const Puzzle *puzzle = check_format(keys, error) ? read_puzzle(keys, error) : NULL;
+    g_autoptr(Position) position =
+        puzzle != NULL ? read_position(keys, puzzle, overrides, error) : NULL;
+    g_autofree char *note = NULL;
+    if (position == NULL || !read_query(keys, position, &document->query, error) ||
+        !take(keys, HEAD, "note", &note, error) || !document_check_note(note, error) ||
+        !check_nothing_left(keys, error))
+        return FALSE;
+    document->position = g_steal_pointer(&position);
+    document->note = note != NULL && *note != '\0' ? g_steal_pointer(&note) : NULL;
+    return TRUE;
+}

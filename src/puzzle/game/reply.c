@@ -1,0 +1,50 @@
+#include "puzzle/game/reply.h"
+
+#include "puzzle/game/move-values.h"
+#include "puzzle/puzzle.h"
+
+static Move pick_among_best(const Outlook *outlook, guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Move picked = 0;
+    gint32 equals = 0;
+    for (guint i = 0; i < outlook->moves->len; i++) {
+        const MoveValue *move = &g_array_index(outlook->moves, MoveValue, i);
+        if (move->best && g_rand_int_range(random, 0, ++equals) == 0)
+            picked = move->move;
+    }
+    return picked;
+}
+
+static Move first_move(const Position *position)
+{
+    const StateSpace *space = &position_problem(position)->space;
+    g_autofree Move *moves = g_new(Move, space->max_moves);
+    space->moves(space->rules, position->state, moves);
+    return moves[0];
+}
+
+SearchOptions reply_options(const Position *position, guint level, guint32 seed)
+{
+    const Level *levels = position_puzzle(position)->contest->levels;
+    guint look_ahead = levels != NULL ? levels[level].look_ahead : 0;
+    return (SearchOptions){.limits.seconds = REPLY_SECONDS,
+                           .order = ORDER_RANDOM,
+                           .seed = seed,
+                           .limits_depth = look_ahead > 0,
+                           .depth = look_ahead};
+}
+
+Move reply_choose(const Position *position, Search *search)
+{
+    if (search->options.limits_depth) {
+        g_autoptr(Outlook) outlook = outlook_find(position, search->options.depth, search);
+        return outlook->moves->len > 0 ? pick_among_best(outlook, search->options.seed)
+                                       : first_move(position);
+    }
+    search_allow_overdraft(search);
+    strategy_run(position_puzzle(position)->automatic, position_problem(position), position->state,
+                 search);
+    return search->result.moves->len > 0 ? g_array_index(search->result.moves, Move, 0)
+                                         : first_move(position);
+}

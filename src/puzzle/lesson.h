@@ -1,0 +1,28 @@
+/* What Help teaches of a puzzle. All its text is untranslated.
+ *
+ * A test runs every observation, and looks for the figures of its finding, in their order, in what
+ * the window then says. So that no figure escapes it, the rest of an experiment has no digits. */
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+/* One search, which a click loads and runs. */
+typedef struct {
+    Example example;
+    const char *finding;
+} Observation;
+
+/* A few searches that differ in one thing. */
+typedef struct {
+    const char *title;
+    const char *question;
+    const Observation *observations; /* Ends with a NULL finding. */
+    const char *moral;
+} Experiment;
+
+struct Lesson {
+    const char *rules;
+    const char *sample; /* A position as text, which is shown as it is and as a picture. */
+    const char *state;  /* What a state is, and how the sample writes one. */
+    const Experiment *experiments; /* Ends with a NULL title. */
+};

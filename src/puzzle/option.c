@@ -1,0 +1,78 @@
+#include "puzzle/option.h"
+
+#include "puzzle/refusal.h"
+#include "puzzle/text/text-input.h"
+
+#include <glib/gi18n.h>
+
+const char *settings_lookup(const Setting *settings, const char *id)
+{
+    for (; settings != NULL && settings->id != NULL; settings++)
+        if (g_str_equal(settings->id, id))
+            return settings->value;
+    return NULL;
+}
+
+static void clear_setting(void *setting)
+{
+    g_free((char *)((Setting *)setting)->value);
+}
+
+GArray *settings_new(void)
+{
+    GArray *settings = g_array_new(TRUE, TRUE, sizeof(Setting));
+    g_array_set_clear_func(settings, clear_setting);
+    return settings;
+}
+
+void settings_add(GArray *settings, const char *id, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Setting setting = {id, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    g_array_append_val(settings, setting);
+}
+
+gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
+                            GError **error)
+{
+    if (value == NULL)
+        return TRUE;
+    g_autofree char *plain = text_input_normalise(value);
+    guint64 read = 0;
+    if (!g_ascii_string_to_unsigned(g_strstrip(plain), 10, option->minimum, option->maximum, &read,
+                                    NULL))
+        return puzzle_refuse(error, _("--%s takes a whole number from %u to %u, not “%s”"),
+                             option->id, option->minimum, option->maximum, value);
+    *number = (guint)read;
+    return TRUE;
+}
+
+gboolean option_read_count(const char *id, const char *value, guint64 most, guint64 *count,
+                           GError **error)
+{
+    g_autofree char *plain = value != NULL ? g_strstrip(text_input_normalise(value)) : NULL;
+    return value == NULL || g_ascii_string_to_unsigned(plain, 10, 1, most, count, NULL) ||
+           puzzle_refuse(error, _("--%s takes a whole number from 1 up, not “%s”"), id, value);
+}
+
+gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
+                            GError **error)
+{
+    if (value == NULL)
+        return TRUE;
+    g_autofree char *plain = g_strstrip(text_input_normalise(value));
+    for (guint i = 0; option->choices[i].id != NULL; i++) {
+        if (g_ascii_strcasecmp(option->choices[i].id, plain) == 0) {
+            *index = i;
+            return TRUE;
+        }
+    }
+    return puzzle_refuse(error, _("--%s takes %s, not “%s”"), option->id, option->syntax, value);
+}
+
+gboolean option_is_in_text(G_GNUC_UNUSED const Position *position)
+{
+    return TRUE;
+}

@@ -1,0 +1,119 @@
+#include "puzzle/position.h"
+
+#include "puzzle/puzzle.h"
+
+#include <string.h>
+
+void *instance_new(const Puzzle *puzzle, gsize size)
+{
+    Instance *instance = g_atomic_rc_box_alloc0(size);
+    instance->puzzle = puzzle;
+    return instance;
+}
+
+static void clear_instance(void *data)
+{
+    Instance *instance = data;
+    if (instance->puzzle->clear_instance != NULL)
+        instance->puzzle->clear_instance(instance);
+}
+
+void instance_unref(Instance *instance)
+{
+    g_atomic_rc_box_release_full(instance, clear_instance);
+}
+
+Position *position_new(Instance *instance, const void *state)
+{
+    gsize size = instance->problem.space.state_size;
+    Position *position = g_atomic_rc_box_alloc(sizeof(Position) + size);
+    position->instance = g_atomic_rc_box_acquire(instance);
+    position->layout = NULL;
+    memcpy(position->state, state, size);
+    return position;
+}
+
+Position *position_with_layout(const Position *position, GArray *layout)
+{
+    Position *arranged = position_new(position->instance, position->state);
+    arranged->layout = layout != NULL ? g_array_ref(layout) : NULL;
+    return arranged;
+}
+
+Position *position_with_state(const Position *position, const void *state)
+{
+    g_autoptr(Position) bare = position_new(position->instance, state);
+    return position_with_layout(bare, position->layout);
+}
+
+Position *position_ref(const Position *position)
+{
+    return g_atomic_rc_box_acquire((Position *)position);
+}
+
+static void clear(void *data)
+{
+    Position *position = data;
+    instance_unref(position->instance);
+    g_clear_pointer(&position->layout, g_array_unref);
+}
+
+void position_unref(Position *position)
+{
+    g_atomic_rc_box_release_full(position, clear);
+}
+
+void position_set(Position **slot, const Position *position)
+{
+    Position *old = *slot;
+    *slot = position != NULL ? position_ref(position) : NULL;
+    g_clear_pointer(&old, position_unref);
+}
+
+gboolean position_equal(const Position *a, const Position *b)
+{
+    const Puzzle *puzzle = position_puzzle(a);
+    gsize size = position_problem(a)->space.state_size;
+    return puzzle == position_puzzle(b) && size == position_problem(b)->space.state_size &&
+           memcmp(a->state, b->state, size) == 0 &&
+           (a->instance == b->instance || puzzle->same_instance == NULL ||
+            puzzle->same_instance(a->instance, b->instance));
+}
+
+gboolean position_same_layout(const Position *a, const Position *b)
+{
+    if (a->layout == NULL || b->layout == NULL)
+        return a->layout == b->layout;
+    return a->layout->len == b->layout->len &&
+           memcmp(a->layout->data, b->layout->data, a->layout->len * sizeof(Place)) == 0;
+}
+
+gboolean position_is_goal(const Position *position)
+{
+    return problem_is_goal(position_problem(position), position->state);
+}
+
+Position *position_after_any(const Position *position, Move move)
+{
+    const StateSpace *space = &position_problem(position)->space;
+    Position *after = position_with_layout(position, position->layout);
+    space->apply(space->rules, position->state, move, after->state);
+    return after;
+}
+
+Position *position_after(const Position *position, Move move)
+{
+    return space_allows(&position_problem(position)->space, position->state, move)
+               ? position_after_any(position, move)
+               : NULL;
+}
+
+Position *position_along(const Position *position, const Move *moves, guint count)
+{
+    Position *reached = position_ref(position);
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(Position) before = reached;
+        reached = position_after_any(before, moves[i]);
+    }
+    return reached;
+}

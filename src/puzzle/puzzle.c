@@ -1,0 +1,53 @@
+#include "puzzle/puzzle.h"
+
+Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
+{
+    g_autoptr(GError) error = NULL;
+    Position *position = puzzle->create(example->position, example->settings, &error);
+    if (position == NULL)
+        g_error("Example “%s” is broken: %s", example->name, error->message);
+    return position;
+}
+
+char *position_format_state(const Position *position)
+{
+    const Puzzle *puzzle = position_puzzle(position);
+    return (puzzle->format_state != NULL ? puzzle->format_state : puzzle->format)(position);
+}
+
+static void add_fitting(GPtrArray *list, const Strategy *const *strategies,
+                        const Position *position)
+{
+    for (; strategies != NULL && *strategies != NULL; strategies++)
+        if (strategy_applies(*strategies, position_problem(position)))
+            g_ptr_array_add(list, (Strategy *)*strategies);
+}
+
+GPtrArray *position_strategies(const Position *position)
+{
+    GPtrArray *list = g_ptr_array_new();
+    g_ptr_array_add(list, (Strategy *)position_puzzle(position)->automatic);
+    add_fitting(list, generic_strategies(position_problem(position)), position);
+    add_fitting(list, position_puzzle(position)->own_strategies, position);
+    return list;
+}
+
+const Strategy *position_find_strategy(const Position *position, const char *id)
+{
+    g_autoptr(GPtrArray) strategies = position_strategies(position);
+    for (guint i = 0; i < strategies->len; i++) {
+        const Strategy *strategy = strategies->pdata[i];
+        if (g_ascii_strcasecmp(strategy->id, id) == 0)
+            return strategy;
+    }
+    return NULL;
+}
+
+const Heuristic *position_find_heuristic(const Position *position, const char *id)
+{
+    const Heuristic *const *heuristic = position_problem(position)->heuristics;
+    for (; heuristic != NULL && *heuristic != NULL; heuristic++)
+        if (g_ascii_strcasecmp((*heuristic)->id, id) == 0)
+            return *heuristic;
+    return NULL;
+}

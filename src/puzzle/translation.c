@@ -1,0 +1,17 @@
+#include "puzzle/translation.h"
+
+#include "config.h"
+#include "puzzle/data-folder.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+void translation_init(void)
+{
+    g_autofree char *folder = data_folder("po", LOCALEDIR);
+
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, folder);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}

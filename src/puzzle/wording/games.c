@@ -1,0 +1,169 @@
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/transcript.h"
+#include "puzzle/wording/value-text.h"
+#include "puzzle/wording/wording.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static char *describe_best(const Answer *answer)
+{
+    const Position *start = answer_position(answer, 0);
+    return position_puzzle(start)->describe_move(start, answer_move(answer, 0));
+}
+
+static char *solved(const Answer *answer)
+{
+    const Position *start = answer_position(answer, 0);
+    if (answer->query.strategy->exhaustive)
+        return g_strdup_printf(ngettext("The shortest game from here has %u move",
+                                        "The shortest game from here has %u moves",
+                                        answer_length(answer)),
+                               answer_length(answer));
+    return position_is_goal(start) ? game_over_text(start)
+                                   : appraisal_text(start, &answer->result.appraisal);
+}
+
+static char *describe_grounds(const Answer *answer)
+{
+    const Appraisal *appraisal = &answer->result.appraisal;
+    const Game *game = answer_problem(answer)->game;
+    if (!appraisal->proved)
+        return g_strdup_printf(ngettext("This is not proved: it looks %u move ahead.",
+                                        "This is not proved: it looks %u moves ahead.",
+                                        appraisal->look_ahead),
+                               appraisal->look_ahead);
+    if (!game->has_winner)
+        return NULL;
+    return g_strdup(value_is_win(game, appraisal->value)
+                        ? _("This is proved, and counts the moves of both sides.")
+                        : _("This is proved."));
+}
+
+static const char *advice(const Answer *answer)
+{
+    if (answer->result.limit == LIMIT_DEPTH && answer_problem(answer)->game->evaluate == NULL)
+        return _("Only the leaves of this game have values. Remove the depth limit.");
+    const char *foreign = report_foreign_limit(answer);
+    if (foreign != NULL)
+        return foreign;
+    return _("Raise the limit to go on.");
+}
+
+static char *explain_halt(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    GString *text = g_string_new(NULL);
+    if (answer_length(answer) > 0) {
+        g_autofree char *best = describe_best(answer);
+        g_string_append_printf(text, _("Best move so far: %s."), best);
+    }
+    if (result->appraisal.known) {
+        g_autofree char *value = appraisal_text(answer_position(answer, 0), &result->appraisal);
+        g_string_append_printf(g_string_append_c(text, ' '), _("%s."), value);
+    }
+    if (result->status == SEARCH_LIMIT)
+        g_string_append_printf(text, " %s", advice(answer));
+    return text->len > 0 ? g_strchug(g_string_free(text, FALSE)) : g_string_free(text, TRUE);
+}
+
+static char *explain(const Answer *answer)
+{
+    if (!answer_is_solved(answer))
+        return explain_halt(answer);
+    if (answer->query.strategy->exhaustive || position_is_goal(answer_position(answer, 0)))
+        return NULL;
+    g_autofree char *grounds = describe_grounds(answer);
+    if (answer_length(answer) == 0)
+        return g_steal_pointer(&grounds);
+    g_autofree char *move = describe_best(answer);
+    g_autofree char *best = g_strdup_printf(_("Best move: %s."), move);
+    gboolean cut_short = answer->result.optimal && !answer_problem(answer)->game->can_repeat &&
+                         !position_is_goal(answer_position(answer, answer_length(answer)));
+    return g_strjoin(" ", best, grounds, cut_short ? _("A limit cut the best line short.") : NULL,
+                     NULL);
+}
+
+static char *effort(const SearchStats *stats)
+{
+    g_autofree char *nodes = report_count(stats->generated + 1);
+    g_autofree char *leaves = report_count(stats->leaves);
+    return stats->leaves > 0 ? g_strdup_printf(_("%s nodes · %s leaves read"), nodes, leaves)
+                             : g_strdup_printf(_("%s nodes"), nodes);
+}
+
+static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
+{
+    g_autofree char *expanded = report_count(monitor->expanded);
+    guint best = monitor->best;
+    if (best == 0)
+        return g_strdup_printf(_("%s states expanded · %.1f s"), expanded, seconds);
+
+    g_autofree char *move = position_puzzle(start)->describe_move(start, best - 1);
+    return g_strdup_printf(
+        _("Best move so far: %s · about %.0f%% done · %s states expanded · %.1f s"), move,
+        floor(monitor->millionths_done / 1e4), expanded, seconds);
+}
+
+static char *step(const Answer *answer, Instant cursor)
+{
+    const Trace *trace = answer->result.trace;
+    StepKind kind = trace_step(trace, cursor)->kind;
+    if (answer->query.strategy->exhaustive)
+        return transcript_path_step(answer, cursor);
+    if (kind == STEP_START || kind == STEP_KEEP_VALUE || kind == STEP_BEST_LINE)
+        return NULL;
+
+    const Game *game = answer_problem(answer)->game;
+    const Reckoning *reckoning = step_reckoning(trace, cursor);
+    g_autoptr(Position) position = answer_traced_position(answer, cursor);
+    g_autofree char *state = transcript_state(position);
+    g_autofree char *bound = bound_text(game, reckoning_bound(reckoning));
+    g_autofree char *window = window_text(game, reckoning);
+    g_autofree char *cut = cut_text(game, reckoning);
+    const char *player = player_name(position, reckoning->player);
+
+    switch (kind) {
+    case STEP_EXPAND:
+        return trace->has_windows
+                   ? g_strdup_printf(_("Enter %s: %s to move, %s"), state, player, window)
+                   : g_strdup_printf(_("Enter %s: %s to move"), state, player);
+    case STEP_READ:
+        return g_strdup_printf(_("Read the leaf %s: %s"), state, bound);
+    case STEP_ESTIMATE:
+        return g_strdup_printf(_("Estimate %s: %s"), state, bound);
+    case STEP_TAKE_VALUE:
+        return bound != NULL ? g_strdup_printf(_("So far, %s: %s"), state, bound) : NULL;
+    case STEP_CUT:
+        return g_strdup_printf(_("Cut the rest of %s, as %s"), state, cut);
+    default:
+        return g_strdup_printf(_("Leave %s: %s"), state, bound);
+    }
+}
+
+static char *play(const Position *position, guint moves, Cost cost)
+{
+    return path_wording.play(position, moves, cost);
+}
+
+static char *prospect(const Answer *plan, guint moves_left)
+{
+    const Position *position = answer_position(plan, answer_length(plan) - moves_left);
+    Appraisal appraisal = answer_appraisal(plan, answer_length(plan) - moves_left);
+    if (!appraisal.proved && !value_is_win(position_game(position), appraisal.value))
+        return g_strdup(
+            _("It looks best, but that is not proved. Press Hint again to make the move."));
+    g_autofree char *value = appraisal_text(position, &appraisal);
+    return g_strdup_printf(_("%s. Press Hint again to make the move."), value);
+}
+
+const Wording game_wording = {
+    .solved = solved,
+    .explain = explain,
+    .effort = effort,
+    .progress = progress,
+    .solution = transcript_moves,
+    .step = step,
+    .play = play,
+    .prospect = prospect,
+};

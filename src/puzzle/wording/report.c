@@ -1,0 +1,211 @@
+#include "puzzle/wording/report.h"
+
+#include "puzzle/wording/wording.h"
+#include "search/store/memory-budget.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_SPELT_OUT 1e15
+
+char *report_count(guint64 count)
+{
+    if (count < 1000)
+        return g_strdup_printf("%u", (guint)count);
+    g_autofree char *thousands = report_count(count / 1000);
+    return g_strdup_printf("%s,%03u", thousands, (guint)(count % 1000));
+}
+
+char *report_power_of_ten(guint exponent)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    g_autofree char *digits = g_strdup_printf("%u", exponent);
+    GString *text = g_string_new("10");
+    for (const char *digit = digits; *digit != '\0'; digit++)
+        g_string_append(text, raised[*digit - '0']);
+    return g_string_free(text, FALSE);
+}
+
+char *report_magnitude(double magnitude)
+{
+    guint exponent = (guint)magnitude;
+    long hundredths = lround(100 * pow(10, magnitude - exponent));
+    if (hundredths == 1000) {
+        hundredths = 100;
+        exponent++;
+    }
+    g_autofree char *power = report_power_of_ten(exponent);
+    return g_strdup_printf("%ld.%02ld×%s", hundredths / 100, hundredths % 100, power);
+}
+
+char *report_amount(double amount)
+{
+    return amount <= MOST_SPELT_OUT ? report_count((guint64)round(amount))
+                                    : report_magnitude(log10(amount));
+}
+
+char *report_duration(double seconds)
+{
+    if (seconds >= 1)
+        return g_strdup_printf(_("%.1f s"), seconds);
+    if (seconds >= 0.01)
+        return g_strdup_printf(_("%.0f ms"), seconds * 1000);
+    return g_strdup_printf(_("%.1f ms"), MAX(seconds * 1000, 0.1));
+}
+
+char *report_cost(Cost cost)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(text, sizeof text, "%.13g", cost));
+}
+
+static char *limit_headline(const Answer *answer)
+{
+    const SearchLimits *limits = &answer->query.options.limits;
+    g_autofree char *nodes = report_count(limits->nodes);
+    g_autofree char *mebibytes = report_count(answer->memory_limit / MEBIBYTE);
+    g_autofree char *moves = report_count(MOST_MOVES);
+
+    switch (answer->result.limit) {
+    case LIMIT_DEPTH:
+        return g_strdup_printf(_("Stopped at the depth limit of %u"), answer->query.options.depth);
+    case LIMIT_LENGTH:
+        return g_strdup_printf(_("The solution found is longer than the limit of %s moves"), moves);
+    case LIMIT_TIME:
+        return g_strdup_printf(_("Stopped at the time limit of %g s"), limits->seconds);
+    case LIMIT_NODES:
+        return g_strdup_printf(_("Stopped at the node limit of %s"), nodes);
+    case LIMIT_MEMORY:
+        return g_strdup_printf(_("Stopped at the memory limit of %s MiB"), mebibytes);
+    default:
+        return g_strdup(_("Stopped: the computer has no more memory to give"));
+    }
+}
+
+char *report_headline(const Answer *answer)
+{
+    switch (answer->result.status) {
+    case SEARCH_SOLVED:
+        return answer_wording(answer)->solved(answer);
+    case SEARCH_UNSOLVABLE:
+        return g_strdup(_(answer_wording(answer)->impossible));
+    case SEARCH_LIMIT:
+        return limit_headline(answer);
+    default:
+        return g_strdup(_("Stopped before the search was done"));
+    }
+}
+
+char *report_explanation(const Answer *answer)
+{
+    return answer_wording(answer)->explain(answer);
+}
+
+const char *report_foreign_limit(const Answer *answer)
+{
+    SearchLimit limit = answer->result.limit;
+    if (limit == LIMIT_SYSTEM_MEMORY)
+        return _("A higher memory limit will not help. Try another strategy, or a smaller puzzle.");
+    if (answer->query.options.limits.of_comparison &&
+        (limit == LIMIT_TIME || limit == LIMIT_MEMORY))
+        return _("That was its budget in the comparison. Solve runs it without one.");
+    return NULL;
+}
+
+char *report_cut_list(const Answer *answer)
+{
+    g_autofree char *listed = report_count(answer_choices(answer));
+    return g_strdup_printf(_("Only the first %s are listed."), listed);
+}
+
+char *report_method(const SearchResult *result)
+{
+    if (result->heuristic == NULL)
+        return g_strdup(_(result->strategy->name));
+    /* Translators: a strategy and its heuristic. */
+    return g_strdup_printf(_("%s, %s"), _(result->strategy->name), _(result->heuristic->name));
+}
+
+static char *describe_attempts(const Answer *answer)
+{
+    const SearchResult *result = &answer->result;
+    if (result->took_over)
+        return g_strdup_printf(_("%s, ending with “%s”"), _(answer->query.strategy->name),
+                               _(result->strategy->name));
+    return report_method(result);
+}
+
+char *report_effort(const Answer *answer)
+{
+    const SearchStats *stats = &answer->result.stats;
+    if (stats->expanded == 0)
+        return NULL;
+
+    g_autofree char *method = describe_attempts(answer);
+    const char *work = answer->result.strategy->work;
+    g_autofree char *expanded = report_count(stats->expanded);
+    g_autofree char *counts = work != NULL ? g_strjoin(" ", expanded, _(work), NULL)
+                                           : answer_wording(answer)->effort(stats);
+    g_autofree char *duration = report_duration(stats->seconds);
+    return g_strjoin(" · ", method, counts, duration, NULL);
+}
+
+static char *describe_time_left(double seconds)
+{
+    if (seconds < 100)
+        return g_strdup_printf(_("about %.0f s left"), ceil(seconds));
+    if (seconds < 100 * 60)
+        return g_strdup_printf(_("about %.0f min left"), seconds / 60);
+    return g_strdup_printf(_("about %.0f h left"), seconds / 3600);
+}
+
+char *report_share_done(const SearchMonitor *monitor, double seconds)
+{
+    double done = monitor->millionths_done / 1e6;
+    if (done == 0)
+        return NULL;
+    g_autofree char *share =
+        g_strdup_printf(_("About %.0f%% done · %.1f s"), floor(done * 100), seconds);
+    g_autofree char *left = describe_time_left(seconds * MAX(0, 1 - done) / done);
+    return g_strjoin(" · ", share, left, NULL);
+}
+
+char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds)
+{
+    const char *chore = monitor->chore;
+    if (chore == NULL)
+        return wording_of(start)->progress(start, monitor, seconds);
+    g_autofree char *share = report_share_done(monitor, seconds);
+    return g_strjoin(" · ", _(chore), share, NULL);
+}
+
+static void append_part(GString *text, const char *title, const char *value)
+{
+    g_string_append(text, text->len > 0 ? " · " : "");
+    /* Translators: an option and its value. */
+    g_string_append_printf(text, _("%s: %s"), title, value);
+}
+
+static void append_limit(GString *text, const char *title, guint64 limit)
+{
+    g_autofree char *value = report_count(limit);
+    if (limit > 0)
+        append_part(text, title, value);
+}
+
+char *report_options(const Query *query)
+{
+    SearchOptions options = strategy_options(query->strategy, &query->options);
+    GString *text = g_string_new(NULL);
+
+    for (QueryOptionId id = 0; id < QUERY_CHOICES; id++) {
+        const PuzzleOption *option = &query_options[id].text;
+        guint choice = query_choice(query, id);
+        if (choice != query_choice(&(Query){.strategy = query->strategy}, id))
+            append_part(text, _(option->title), _(option->choices[choice].name));
+    }
+    append_limit(text, _("Depth limit"), options.limits_depth ? options.depth : 0);
+    append_limit(text, _("Time limit"), (guint64)options.limits.seconds);
+    append_limit(text, _("Node limit"), options.limits.nodes);
+    return g_string_free(text, FALSE);
+}

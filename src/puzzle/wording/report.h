@@ -1,0 +1,44 @@
+/* An answer in words, the same in the window and on the command line. All of it is translated
+ * plain text that the caller frees. */
+#pragma once
+
+#include "puzzle/answer/answer.h"
+
+/* "Solved in 27 moves, the fewest possible" */
+char *report_headline(const Answer *answer);
+
+/* Why it came out so, or what to try; NULL if the headline says it all. */
+char *report_explanation(const Answer *answer);
+
+/* That not all of the solutions are listed. */
+char *report_cut_list(const Answer *answer);
+
+/* "A* search, Manhattan distance · 2,193 expanded · …"; NULL if there was no search. */
+char *report_effort(const Answer *answer);
+
+/* The counters of a running search. */
+char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds);
+
+/* "Depth-first search", or "A* search, Manhattan distance" */
+char *report_method(const SearchResult *result);
+
+/* The options in force that are not the usual ones; it may be empty. */
+char *report_options(const Query *query);
+
+/* "181,440" */
+char *report_count(guint64 count);
+
+/* "10¹⁹" */
+char *report_power_of_ten(guint exponent);
+
+/* "3.65×10¹⁹", from its logarithm. */
+char *report_magnitude(double magnitude);
+
+/* A whole number as one of those, whichever reads better. */
+char *report_amount(double amount);
+
+/* "2.5", with a point in any locale, and without the noise of rounding. */
+char *report_cost(Cost cost);
+
+/* "12 ms" or "3.4 s" */
+char *report_duration(double seconds);

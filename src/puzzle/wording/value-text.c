@@ -1,0 +1,80 @@
+#include "puzzle/wording/value-text.h"
+
+#include "puzzle/wording/report.h"
+
+#include <glib/gi18n.h>
+
+char *value_text(const Game *game, Value value)
+{
+    gboolean signs = game->has_winner || isinf(value);
+    const char *sign = value < 0 ? "−" : value > 0 && signs ? "+" : "";
+    if (value_is_win(game, value) && value_moves_to_win(value) > 0)
+        /* Translators: "+1 in 5", a win after that many moves. */
+        return g_strdup_printf(_("%s1 in %u"), sign, value_moves_to_win(value));
+
+    g_autofree char *size =
+        isinf(value) ? g_strdup("∞") : report_cost(fabs(value_plain(game, value)));
+    return g_strconcat(sign, size, NULL);
+}
+
+char *bound_text(const Game *game, Bound bound)
+{
+    static const char *const signs[] = {
+        [BOUND_EXACT] = "", [BOUND_AT_LEAST] = "≥\u00a0", [BOUND_AT_MOST] = "≤\u00a0"};
+    if (bound.kind == BOUND_NONE)
+        return NULL;
+    g_autofree char *value = value_text(game, bound.value);
+    return g_strconcat(signs[bound.kind], value, NULL);
+}
+
+char *cut_text(const Game *game, const Reckoning *reckoning)
+{
+    gboolean is_max = reckoning->player == PLAYER_MAX;
+    g_autofree char *value = value_text(game, reckoning->value);
+    g_autofree char *limit = value_text(game, is_max ? reckoning->beta : reckoning->alpha);
+    return g_strconcat(value, is_max ? " ≥ β = " : " ≤ α = ", limit, NULL);
+}
+
+char *window_text(const Game *game, const Reckoning *reckoning)
+{
+    g_autofree char *alpha = value_text(game, reckoning->alpha);
+    g_autofree char *beta = value_text(game, reckoning->beta);
+    return g_strdup_printf("α = %s, β = %s", alpha, beta);
+}
+
+char *appraisal_text(const Position *position, const Appraisal *appraisal)
+{
+    const Game *game = position_game(position);
+    g_autofree char *value = value_text(game, appraisal->value);
+    const char *leader = player_name(position, value_winner(appraisal->value));
+
+    if (!game->has_winner)
+        return g_strdup_printf(_("The value is %s"), value);
+    if (!appraisal->proved && !value_is_win(game, appraisal->value))
+        return appraisal->value == 0
+                   ? g_strdup(_("Estimated at 0, an even game"))
+                   : g_strdup_printf(_("Estimated at %s, in favour of %s"), value, leader);
+    if (!value_is_win(game, appraisal->value))
+        return g_strdup(_("A draw with best play"));
+    guint moves = value_moves_to_win(appraisal->value);
+    if (!appraisal->proved)
+        return g_strdup_printf(_("%s wins in %u moves at most"), leader, moves);
+    return g_strdup_printf(ngettext("%s wins in %u move", "%s wins in %u moves", moves), leader,
+                           moves);
+}
+
+char *ending_text(const Position *position)
+{
+    Appraisal ending = {TRUE, TRUE, position_outcome(position), 0};
+    if (!position_game(position)->has_winner)
+        return appraisal_text(position, &ending);
+    return ending.value == 0 ? g_strdup(_("It is a draw"))
+                             : g_strdup_printf(_("%s has won"),
+                                               player_name(position, value_winner(ending.value)));
+}
+
+char *game_over_text(const Position *position)
+{
+    g_autofree char *ending = ending_text(position);
+    return g_strdup_printf(_("The game is over. %s"), ending);
+}

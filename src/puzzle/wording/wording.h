@@ -1,0 +1,50 @@
+/* What is said of a problem, where that depends on its kind. Fixed text is untranslated; the
+ * functions give translated plain text that the caller frees. */
+#pragma once
+
+#include "puzzle/answer/answer.h"
+
+typedef struct {
+    /* A game has no use for these three, nor for `praise`. */
+    const char *impossible; /* Of an answer. */
+    const char *hopeless;   /* Of a position that the puzzle knows to be unsolvable. */
+    const char *finished;   /* Of one that is solved as it stands. */
+
+    char *(*solved)(const Answer *answer);
+    /* Why it came out so, or what to try; NULL if there is nothing to add. */
+    char *(*explain)(const Answer *answer);
+    /* "1,308 states expanded · 2,009 held at most" */
+    char *(*effort)(const SearchStats *stats);
+    /* The live counters of a search that is running. */
+    char *(*progress)(const Position *start, const SearchMonitor *monitor, double seconds);
+    /* The solution in full, ending in a newline. */
+    char *(*solution)(const Answer *answer);
+    /* One step of the result's trace; NULL for mere bookkeeping. */
+    char *(*step)(const Answer *answer, Instant cursor);
+
+    /* Of play by hand: "3 moves", what a hint leads to, and how the finish compares with the best.
+     */
+    char *(*play)(const Position *position, guint moves, Cost cost);
+    char *(*prospect)(const Answer *plan, guint moves_left);
+    char *(*praise)(const Answer *best, Cost cost);
+} Wording;
+
+/* For the wordings. The advice on a limit that is not among the user's options, or else NULL. */
+const char *report_foreign_limit(const Answer *answer);
+/* "About 40% done · 2.0 s · about 3 s left"; NULL where the total is not known. */
+char *report_share_done(const SearchMonitor *monitor, double seconds);
+
+extern const Wording path_wording, constraint_wording, and_or_wording, game_wording;
+
+static inline const Wording *wording_of(const Position *position)
+{
+    static const Wording *const wordings[] = {&path_wording, &constraint_wording, &and_or_wording,
+                                              &game_wording};
+    G_STATIC_ASSERT(G_N_ELEMENTS(wordings) == KINDS);
+    return wordings[problem_kind(position_problem(position))];
+}
+
+static inline const Wording *answer_wording(const Answer *answer)
+{
+    return wording_of(answer_position(answer, 0));
+}

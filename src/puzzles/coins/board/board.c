@@ -1,0 +1,263 @@
+/* What clicks, drags and keys mean on the counterfeit coin. A plaque that waits for its coin is
+ * `selected`. */
+#include "puzzles/coins/board/board.h"
+
+#include "board/speech.h"
+#include "puzzles/coins/board/motion.h"
+#include "puzzles/coins/board/painter.h"
+#include "puzzles/coins/board/thumbnail.h"
+#include "puzzles/coins/coins.h"
+#include "puzzles/coins/words.h"
+
+#include <glib/gi18n.h>
+
+G_STATIC_ASSERT((gsize)MOST_COINS + CONTROLS <= 8 * sizeof(ItemSet));
+
+static Rect caption_area(const Scene *scene)
+{
+    return coins_layout(scene).caption;
+}
+
+static void list_items(const Scene *scene, GArray *items)
+{
+    CoinsMotion motion = coins_motion(scene);
+    gboolean draggable = !scene->editing && motion.to.phase != PHASE_NAMED;
+    for (guint coin = 0; coin < motion.to.coins; coin++)
+        g_array_append_val(items, ((Item){coins_place_at_rest(&motion, coin), draggable}));
+    for (Control control = 0; control < CONTROLS && !scene->editing; control++)
+        g_array_append_val(items, ((Item){coins_control_area(&motion.layout, control), FALSE}));
+}
+
+/* CONTROLS if the item is none of them. */
+static Control control_of(const Inquiry *inquiry, ItemId item)
+{
+    return item >= (ItemId)inquiry->coins ? item - inquiry->coins : CONTROLS;
+}
+
+static gboolean is_plaque(Control control)
+{
+    return control == PLAQUE_HEAVIER || control == PLAQUE_LIGHTER;
+}
+
+static char *describe_item(const Scene *scene, ItemId item)
+{
+    const char *controls[] = {_("Weigh"), _("Clear Pans"), _("Name as Heavier"),
+                              _("Name as Lighter")};
+    const char *known[] = {_("Genuine"), _("May be heavier"), _("May be lighter"),
+                           _("May be heavier or lighter")};
+    Inquiry inquiry = coins_inquiry(scene->to);
+    Control control = control_of(&inquiry, item);
+    guint coin = MAX(item, 0);
+
+    if (control < CONTROLS)
+        return g_strdup(controls[control]);
+    coin = MIN(coin, inquiry.coins - 1);
+    if (scene->editing && coin == inquiry.false_coin && secret_stands(&inquiry))
+        return g_strdup_printf(inquiry.weight == HEAVIER ? _("The secret: coin %u is heavier")
+                                                         : _("The secret: coin %u is lighter"),
+                               coin + 1);
+    return g_strdup_printf(inquiry.pan[coin] == LEFT_PAN    ? _("Coin %u on the left pan: %s")
+                           : inquiry.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
+                                                            : _("Coin %u on the table: %s"),
+                           coin + 1, known[inquiry.suspicion[coin]]);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    const char *places[] = {[OFF_THE_PANS] = _("Coins on the table"),
+                            [LEFT_PAN] = _("Coins on the left pan"),
+                            [RIGHT_PAN] = _("Coins on the right pan")};
+    Inquiry inquiry = coins_inquiry(scene->to);
+
+    for (Pan pan = OFF_THE_PANS; pan <= RIGHT_PAN; pan++) {
+        g_autofree char *coins = coins_list(coins_on(&inquiry, pan));
+        if (*coins != '\0')
+            speech_say(speech, _("%s: %s"), places[pan], coins);
+    }
+    g_autofree char *known = inquiry_describe(&inquiry);
+    if (inquiry_cases(&inquiry) > 0)
+        speech_say(speech, _("What is known: %s"), known);
+    if (scene->editing && secret_stands(&inquiry)) {
+        g_autofree char *secret = describe_item(scene, (ItemId)inquiry.false_coin);
+        speech_say(speech, "%s", secret);
+    }
+}
+
+static char *describe_move(const Position *before, Move move)
+{
+    Pan pan = coins_move_detail(move);
+    if (coins_move_kind(move) == COINS_CLEAR)
+        return g_strdup(_("Empty the pans"));
+    if (coins_move_kind(move) != COINS_PUT)
+        return coins_describe_move(before, move);
+    return g_strdup_printf(pan == LEFT_PAN    ? _("Coin %u to the left pan")
+                           : pan == RIGHT_PAN ? _("Coin %u to the right pan")
+                                              : _("Coin %u to the table"),
+                           coins_move_coin(move) + 1);
+}
+
+/* Edit */
+
+static Position *with_secret(const Inquiry *inquiry, guint coin)
+{
+    gboolean turns =
+        coin == inquiry->false_coin && inquiry->told == EITHER && secret_stands(inquiry);
+    return coins_position_with_secret(inquiry, coin,
+                                      turns ? inquiry->weight ^ EITHER : inquiry->weight);
+}
+
+/* Play */
+
+static gboolean is_full(const Inquiry *inquiry, Pan pan)
+{
+    return pan != OFF_THE_PANS && inquiry_coins_on(inquiry, pan) >= pan_capacity(inquiry->coins);
+}
+
+static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
+{
+    if (pan == inquiry->pan[coin])
+        return;
+    if (is_full(inquiry, pan)) {
+        intent->refusal = g_strdup(_("A pan takes at most half of the coins"));
+        intent->blamed = coins_on(inquiry, pan);
+    } else {
+        intent_play(intent, coins_put(coin, pan));
+    }
+}
+
+/* A full pan is passed over. */
+static void send_round(const Inquiry *inquiry, guint coin, Intent *intent)
+{
+    Pan next = inquiry->pan[coin];
+    do
+        next = (next + 1) % (RIGHT_PAN + 1);
+    while (is_full(inquiry, next));
+    put(inquiry, coin, next == inquiry->pan[coin] ? LEFT_PAN : next, intent);
+}
+
+static void weigh(const Inquiry *inquiry, Intent *intent)
+{
+    guint left = inquiry_coins_on(inquiry, LEFT_PAN), right = inquiry_coins_on(inquiry, RIGHT_PAN);
+    if (left != right)
+        intent->refusal = g_strdup_printf(
+            _("The pans need equally many coins, but the left has %u and the right %u"), left,
+            right);
+    else if (left == 0)
+        intent->refusal = g_strdup(_("Put at least one coin on each pan first"));
+    else if (inquiry->phase > PHASE_CHOSEN)
+        intent->refusal = g_strdup(_("These coins have just been weighed; change the pans first"));
+    else
+        intent_play(intent, coins_weigh(inquiry_least_helpful(inquiry)));
+}
+
+/* Answers with a case that is still open, of the same coin if there is one. */
+static void refuse_guess(Inquiry rivals, guint coin, Suspicion weight, Intent *intent)
+{
+    rivals.suspicion[coin] &= (guint8)~weight;
+    guint rival = coin;
+    while (rivals.suspicion[rival] == GENUINE)
+        rival = (rival + 1) % rivals.coins;
+    intent->refusal = g_strdup_printf(rivals.suspicion[rival] & HEAVIER
+                                          ? _("Too soon to say: coin %u could still be heavier")
+                                          : _("Too soon to say: coin %u could still be lighter"),
+                                      rival + 1);
+    intent->blamed = ITEM_BIT(rival);
+}
+
+static void name(const Inquiry *inquiry, guint coin, Suspicion weight, Intent *intent)
+{
+    Suspicion suspicion = inquiry->suspicion[coin];
+    if ((suspicion & weight) == 0) {
+        intent->refusal = g_strdup_printf(suspicion == GENUINE ? _("Coin %u is known to be genuine")
+                                          : weight == HEAVIER  ? _("Coin %u cannot be heavier")
+                                                               : _("Coin %u cannot be lighter"),
+                                          coin + 1);
+        intent->blamed = ITEM_BIT(coin);
+    } else if (inquiry_cases(inquiry) > 1) {
+        refuse_guess(*inquiry, coin, weight, intent);
+    } else {
+        intent_play(intent, coins_name(coin, weight));
+    }
+}
+
+static void press(const Scene *scene, const Inquiry *inquiry, ItemId item, Intent *intent)
+{
+    Control control = control_of(inquiry, item);
+    if (control == BUTTON_WEIGH) {
+        weigh(inquiry, intent);
+    } else if (control == BUTTON_CLEAR) {
+        if (inquiry_coins_on(inquiry, OFF_THE_PANS) < inquiry->coins)
+            intent_play(intent, coins_clear());
+    } else if (scene->handling.selected != item) {
+        intent->selected = item;
+        intent->advice = control == PLAQUE_HEAVIER ? _("Now choose the coin that is heavier")
+                                                   : _("Now choose the coin that is lighter");
+    }
+}
+
+static void drop(const Scene *scene, const Input *input, Intent *intent)
+{
+    CoinsMotion motion = coins_motion(scene);
+    Control target = control_of(&motion.to, input->target);
+    if (is_plaque(target))
+        name(&motion.to, input->item, plaque_weight(target), intent);
+    else
+        put(&motion.to, input->item, coins_drop_target(&motion), intent);
+}
+
+/* Shift with Left, Right or Down sends a coin to that pan or to the table. */
+static gboolean sends_a_coin(const Inquiry *inquiry, const Input *input)
+{
+    return input->far && input->dy >= 0 && input->item != NO_ITEM &&
+           control_of(inquiry, input->item) == CONTROLS;
+}
+
+static void interpret(const Scene *scene, const Input *input, Intent *intent)
+{
+    Inquiry inquiry = coins_inquiry(scene->to);
+    Control waiting = control_of(&inquiry, scene->handling.selected);
+
+    if (input->kind == INPUT_ARROW && (scene->editing || !sends_a_coin(&inquiry, input)))
+        intent->handled = FALSE;
+    else if (scene->editing)
+        intent->edit = with_secret(&inquiry, input->item);
+    else if (inquiry.phase == PHASE_NAMED)
+        intent->refusal = g_strdup(_("The false coin is found; Restart to play again"));
+    else if (input->kind == INPUT_ARROW)
+        put(&inquiry, input->item,
+            input->dx < 0   ? LEFT_PAN
+            : input->dx > 0 ? RIGHT_PAN
+                            : OFF_THE_PANS,
+            intent);
+    else if (input->kind == INPUT_DROP)
+        drop(scene, input, intent);
+    else if (control_of(&inquiry, input->item) < CONTROLS)
+        press(scene, &inquiry, input->item, intent);
+    else if (is_plaque(waiting))
+        name(&inquiry, input->item, plaque_weight(waiting), intent);
+    else
+        send_round(&inquiry, input->item, intent);
+}
+
+const Board coins_board = {
+    .puzzle = &coins_puzzle,
+    .icon = "edagari-coins-symbolic",
+    .edit_help = N_("Click a coin to make it the false one. Unless its weight is known, another "
+                    "click turns it between heavier and lighter."),
+    .play_help = N_("Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "
+                    "false coin to Heavier or Lighter."),
+    .move_seconds = 0.6,
+    .draw = coins_draw,
+    .caption_area = caption_area,
+    .list_items = list_items,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
+    .describe_move = describe_move,
+    .edit_keys = N_(
+        "The arrow keys choose a coin. Enter makes it the false one, and then turns it between heavier and lighter."),
+    .play_keys = N_(
+        "The arrow keys choose a coin or a button. Shift with Left, Right or Down sends the coin to that pan or the table. To name the false coin, press Enter on Heavier or Lighter, and then on the coin."),
+    .interpret = interpret,
+    .thumbnail = coins_thumbnail,
+    .draw_thumbnail = coins_draw_thumbnail,
+};

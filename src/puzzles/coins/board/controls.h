@@ -1,0 +1,9 @@
+/* The words on the board: the buttons, the key, the secret and the count of weighings. */
+#pragma once
+
+#include "puzzles/coins/board/motion.h"
+
+void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion);
+
+/* Round the secret coin, with a point for its weight. */
+void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion weight);

@@ -1,0 +1,168 @@
+#include "puzzles/coins/board/face.h"
+
+#include <math.h>
+
+#define INK 0x33260fff
+#define SMALLEST_WITH_BEAD 30
+#define HALF_CAPITAL 0.36 /* Of the size of a font. */
+
+/* These are in diameters. */
+#define MARK_OFFSET 0.335
+#define MARK_HEIGHT 0.17
+
+Colour suspicion_colour(const Palette *palette, Suspicion suspicion)
+{
+    static const Colour on_light[] = {0x9a9996ff, 0xc64600ff, 0x1a5fb4ff, 0xb07800ff};
+    static const Colour on_dark[] = {0x8a898eff, 0xffa064ff, 0x8cbcf5ff, 0xf5c842ff};
+    static const Colour strong[] = {0x5a5860ff, 0x963300ff, 0x0d4ea8ff, 0x6e5000ff};
+    if (palette->high_contrast && !palette->dark)
+        return strong[suspicion];
+    return (palette->dark ? on_dark : on_light)[suspicion];
+}
+
+static Colour metal_of(const Palette *palette, Suspicion suspicion)
+{
+    static const Colour metals[] = {0xf0efecff, 0xffab70ff, 0xa5cdf7ff, 0xf9d55bff};
+    return suspicion == GENUINE && palette->dark ? 0x5e5c64ff : metals[suspicion];
+}
+
+static Colour ink_of(const Palette *palette, Suspicion suspicion)
+{
+    return suspicion != GENUINE ? INK : palette->dark ? 0xdeddddff : palette->dim_text;
+}
+
+Colour coin_ink(const Palette *palette, CoinFace face)
+{
+    return colour_mix(ink_of(palette, face.was), ink_of(palette, face.is), face.changed);
+}
+
+static void trace_disc(cairo_t *cr, Rect place)
+{
+    Point centre = rect_centre(place);
+    cairo_new_path(cr);
+    cairo_arc(cr, centre.x, centre.y, MAX(0, place.width / 2), 0, 2 * G_PI);
+}
+
+void fill_disc(cairo_t *cr, Rect place, Colour colour)
+{
+    trace_disc(cr, place);
+    set_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void stroke_disc(cairo_t *cr, Rect place, double thickness, Colour colour)
+{
+    trace_disc(cr, place);
+    set_colour(cr, colour);
+    cairo_set_line_width(cr, thickness);
+    cairo_stroke(cr);
+}
+
+void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height, Colour colour)
+{
+    fill_arrowhead(cr, centre, (Point){0, weight == HEAVIER ? 1 : -1}, height, colour);
+}
+
+static void draw_slash(cairo_t *cr, Point centre, Point reach, double thickness, double drawn,
+                       Colour colour)
+{
+    cairo_move_to(cr, centre.x - reach.x, centre.y + reach.y);
+    cairo_rel_line_to(cr, 2 * reach.x * drawn, -2 * reach.y * drawn);
+    set_colour(cr, colour);
+    cairo_set_line_width(cr, thickness);
+    cairo_stroke(cr);
+}
+
+static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
+{
+    double size = place.width;
+    gboolean struck_alone = face.struck == weight && face.is != GENUINE;
+    double was = (face.was & weight) != 0, is = face.is & weight ? 1 : struck_alone ? 0.22 : 0;
+    Point centre = rect_centre(place);
+
+    centre.y += (weight == HEAVIER ? MARK_OFFSET : -MARK_OFFSET) * size;
+    if (was > 0 || is > 0)
+        fill_weight_mark(cr, centre, weight, MARK_HEIGHT * size,
+                         colour_faded(INK, was + (is - was) * face.changed));
+    if (struck_alone)
+        draw_slash(cr, centre, (Point){0.17 * size, 0.08 * size}, MAX(1, size * 0.05), face.changed,
+                   light_palette.danger);
+}
+
+static void draw_blank(cairo_t *cr, Rect place, Colour metal)
+{
+    double size = place.width;
+    fill_disc(cr, place, colour_mix(metal, INK, 0.36));
+    if (size >= SMALLEST_WITH_BEAD)
+        fill_disc(cr, rect_grown(place, -size * 0.03), colour_mix(metal, 0xffffffff, 0.4));
+    fill_disc(cr, rect_grown(place, size >= SMALLEST_WITH_BEAD ? -size * 0.07 : -1), metal);
+}
+
+void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion suspicion)
+{
+    draw_blank(cr, place, metal_of(palette, suspicion));
+    for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
+        Rect half = rect_moved(place, 0, place.height * (weight == HEAVIER ? 0.2 : -0.2));
+        if (suspicion & weight)
+            fill_weight_mark(cr, rect_centre(half), weight, place.height * 0.28, INK);
+    }
+}
+
+void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace face)
+{
+    double size = place.width;
+    Colour metal =
+        colour_mix(metal_of(palette, face.was), metal_of(palette, face.is), face.changed);
+
+    draw_blank(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
+    outline_piece(cr, palette, place, MIN(size, place.height) / 2);
+    draw_mark(cr, place, face, HEAVIER);
+    draw_mark(cr, place, face, LIGHTER);
+    if (face.struck != GENUINE && face.is == GENUINE)
+        draw_slash(cr, rect_centre(place), (Point){0.35 * size, 0.35 * size}, MAX(1.2, size * 0.06),
+                   face.changed, colour_faded(palette->danger, 0.6));
+}
+
+void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour)
+{
+    /* Whole pixels, or a coin that grows would load a font for every frame. */
+    int size = (int)MAX(place.width * 0.4, CLAMP(place.width * 0.52, 1, 11)) * PANGO_SCALE;
+    const PangoFontDescription *font = pango_layout_get_font_description(lettering);
+    char number[12];
+
+    if (pango_font_description_get_size(font) != size) {
+        PangoFontDescription *resized = pango_font_description_copy(font);
+        pango_font_description_set_absolute_size(resized, size);
+        pango_layout_set_font_description(lettering, resized);
+        pango_font_description_free(resized);
+    }
+    g_snprintf(number, sizeof number, "%u", coin + 1);
+    draw_centred(cr, lettering, number, rect_centre(place), colour);
+}
+
+double lettering_width(PangoLayout *lettering, const char *text)
+{
+    int width = 0;
+    pango_layout_set_text(lettering, text, -1);
+    pango_layout_get_size(lettering, &width, NULL);
+    return pango_units_to_double(width);
+}
+
+void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
+                   double width, Colour colour)
+{
+    double natural = MAX(1, lettering_width(lettering, text));
+    double drop = HALF_CAPITAL * pango_units_to_double(pango_font_description_get_size(
+                                     pango_layout_get_font_description(lettering)));
+
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_scale(cr, CLAMP(width / natural, 0.1, 1), 1);
+    /* The layout is not updated, as hinting would undo the squeeze. */
+    cairo_move_to(cr, -natural / 2,
+                  drop - pango_units_to_double(pango_layout_get_baseline(lettering)));
+    set_colour(cr, colour);
+    pango_cairo_show_layout(cr, lettering);
+    cairo_new_path(cr);
+    cairo_restore(cr);
+}

@@ -1,0 +1,139 @@
+#include "puzzles/coins/board/motion.h"
+
+#include "puzzles/coins/words.h"
+
+#include <math.h>
+#include <string.h>
+
+/* These are shares of a change. */
+#define SWING_ENDS 0.7
+#define MARKS_BEGIN 0.4
+#define MARKS_END 0.85
+#define FLIGHT 0.7
+#define LAST_TAKE_OFF 0.2
+
+static double part_of(double progress, double begin, double end)
+{
+    return CLAMP((progress - begin) / (end - begin), 0, 1);
+}
+
+/* It overshoots a little, and settles. */
+static double swing(double progress)
+{
+    double eased = ease(progress);
+    return 1 - pow(1 - eased, 2) * cos(1.5 * G_PI * eased);
+}
+
+static Inquiry hinted_pans(const Scene *scene)
+{
+    gboolean loads = scene->hint != NULL && coins_move_kind(*scene->hint) == COINS_CHOOSE;
+    g_autoptr(Position) loaded = loads ? position_after(scene->to, *scene->hint) : NULL;
+    return coins_inquiry(loaded != NULL ? loaded : scene->to);
+}
+
+/* A scene at rest has forgotten where it came from, so the trail is replayed. */
+static Inquiry before_weighing(const Scene *scene, const Inquiry *now)
+{
+    if (scene->trail_length == 0 ||
+        coins_move_kind(scene->trail[scene->trail_length - 1]) != COINS_WEIGH)
+        return *now;
+    g_autoptr(Position) before =
+        position_along(scene->origin, scene->trail, scene->trail_length - 1);
+    return coins_inquiry(before);
+}
+
+CoinsMotion coins_motion(const Scene *scene)
+{
+    CoinsMotion motion = {
+        .scene = scene,
+        .layout = coins_layout(scene),
+        .from = coins_inquiry(scene->from),
+        .to = coins_inquiry(scene->to),
+        .hinted = hinted_pans(scene),
+    };
+    if (scene->progress == 1 || motion.from.coins != motion.to.coins)
+        motion.from = motion.to;
+
+    double was = tilt_of(motion.from.phase), swung = part_of(scene->progress, 0, SWING_ENDS);
+    gboolean learns = memcmp(motion.from.suspicion, motion.to.suspicion, motion.to.coins) != 0;
+    /* A hint has marks enough of its own. */
+    motion.unweighed = scene->hint == NULL ? before_weighing(scene, &motion.to) : motion.to;
+    motion.tilt = was + (tilt_of(motion.to.phase) - was) * swing(swung);
+    /* Pans that balance tremble first, to show that they were let go. */
+    if (motion.to.phase == PHASE_BALANCED && motion.from.phase != PHASE_BALANCED)
+        motion.tilt += 0.3 * sin(3 * G_PI * swung) * (1 - swung);
+    motion.learnt = learns ? ease(part_of(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
+    return motion;
+}
+
+gboolean coins_beam_moves(const CoinsMotion *motion)
+{
+    return motion->from.phase != motion->to.phase &&
+           (motion->to.phase == PHASE_BALANCED ||
+            tilt_of(motion->from.phase) != tilt_of(motion->to.phase));
+}
+
+gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
+{
+    const Inquiry *from = &motion->from, *to = &motion->to;
+    Pan pan = to->pan[coin];
+    return motion->scene->handling.dragged == (ItemId)coin || from->pan[coin] != pan ||
+           from->suspicion[coin] != to->suspicion[coin] ||
+           motion->unweighed.suspicion[coin] != to->suspicion[coin] || is_shown_off(from, coin) ||
+           is_shown_off(to, coin) ||
+           (pan != OFF_THE_PANS &&
+            (coins_beam_moves(motion) || coins_on(from, pan) != coins_on(to, pan)));
+}
+
+/* A pile leaves room for the ghosts of a hint. */
+static Rect place_in(const CoinsMotion *motion, const Inquiry *inquiry, guint coin, double tilt)
+{
+    const CoinsLayout *layout = &motion->layout;
+    Pan pan = inquiry->pan[coin];
+    if (is_shown_off(inquiry, coin))
+        return coins_place_of_honour(layout);
+    if (pan == OFF_THE_PANS)
+        return coins_home(layout, coin);
+
+    guint64 pile = coins_on(inquiry, pan);
+    if (motion->scene->hint != NULL)
+        pile |= coins_on(&motion->hinted, pan) | coins_on(&motion->to, pan);
+    return coins_place_in_pile(layout, balance_dish(&layout->balance, pan, tilt), pile, coin);
+}
+
+Rect coins_place_at_rest(const CoinsMotion *motion, guint coin)
+{
+    return place_in(motion, &motion->to, coin, tilt_of(motion->to.phase));
+}
+
+Rect coins_place_hinted(const CoinsMotion *motion, guint coin)
+{
+    return place_in(motion, &motion->hinted, coin, motion->tilt);
+}
+
+Rect coins_place_now(const CoinsMotion *motion, guint coin)
+{
+    const Scene *scene = motion->scene;
+    Rect from = place_in(motion, &motion->from, coin, motion->tilt);
+    Rect to = place_in(motion, &motion->to, coin, motion->tilt);
+    if (scene->handling.dragged == (ItemId)coin)
+        return rect_between(rect_moved(from, scene->handling.drag.x, scene->handling.drag.y), to,
+                            ease(part_of(scene->progress, 0, FLIGHT)));
+
+    double take_off = scene->show_move ? LAST_TAKE_OFF * coin / motion->to.coins : 0;
+    double flown = ease(part_of(scene->progress, take_off, take_off + FLIGHT));
+    double arc = motion->from.pan[coin] != motion->to.pan[coin] ? sin(G_PI * flown) : 0;
+    return rect_moved(rect_between(from, to, flown), 0,
+                      -0.25 * arc * motion->layout.balance.pan_width);
+}
+
+Pan coins_drop_target(const CoinsMotion *motion)
+{
+    const Handling *hands = &motion->scene->handling;
+    Point centre = rect_centre(
+        rect_moved(coins_place_at_rest(motion, hands->dragged), hands->drag.x, hands->drag.y));
+    for (Pan pan = LEFT_PAN; pan <= RIGHT_PAN; pan++)
+        if (rect_contains(balance_reach(&motion->layout.balance, pan), centre))
+            return pan;
+    return OFF_THE_PANS;
+}

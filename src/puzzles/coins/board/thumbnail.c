@@ -1,0 +1,201 @@
+/* The nodes of a decision tree: a weighing is a wide balance, an outcome is a small one beside the
+ * suspects, and a verdict is one large coin. */
+#include "puzzles/coins/board/thumbnail.h"
+
+#include "puzzles/coins/board/face.h"
+#include "puzzles/coins/board/layout.h"
+#include "puzzles/coins/words.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 84
+#define HEIGHT 46
+#define TEXT_SIZE 11
+#define LINE_HEIGHT 11
+#define PAN_WIDTH 34
+#define OUTCOME_WIDTH 27
+#define NARROWEST_LETTER 4.8 /* On average, squeezed. */
+
+typedef struct {
+    cairo_t *cr;
+    const Palette *palette;
+    const char *font_family;
+    Inquiry inquiry;
+} Sketcher;
+
+Thumbnail coins_thumbnail(G_GNUC_UNUSED const Position *position)
+{
+    return (Thumbnail){WIDTH, HEIGHT, 6};
+}
+
+/* Lines are broken by counting letters, so that a node reads the same at every zoom. */
+static GStrv lines_of(guint64 coins, double width, guint most_lines)
+{
+    g_autofree char *list = coins_list(coins);
+    g_auto(GStrv) runs = g_strsplit(list, ", ", -1);
+    g_autoptr(GString) text = g_string_new(runs[0]);
+    glong room = (glong)(width / NARROWEST_LETTER), used = g_utf8_strlen(text->str, -1);
+    guint lines = 1, count = __builtin_popcountll(coins);
+
+    for (guint i = 1; i < g_strv_length(runs); i++) {
+        glong length = g_utf8_strlen(runs[i], -1);
+        gboolean breaks = used + 1 + length > room;
+        g_string_append_printf(text, "%c%s", breaks ? '\n' : ',', runs[i]);
+        used = breaks ? length : used + 1 + length;
+        lines += breaks;
+    }
+    if (lines > most_lines)
+        g_string_printf(text, ngettext("%u coin", "%u coins", count), count);
+    return g_strsplit(text->str, "\n", -1);
+}
+
+/* `centre` is that of the last line. */
+static void draw_lines(const Sketcher *sketcher, GStrv lines, Point centre, double width)
+{
+    g_autoptr(PangoLayout) text =
+        lettering_new(sketcher->cr, sketcher->font_family, TEXT_SIZE, PANGO_WEIGHT_SEMIBOLD);
+    for (guint line = g_strv_length(lines); line-- > 0;) {
+        draw_squeezed(sketcher->cr, text, lines[line], centre, width, sketcher->palette->text);
+        centre.y -= LINE_HEIGHT;
+    }
+}
+
+static void fill_fulcrum(cairo_t *cr, Point tip, double size, Colour colour)
+{
+    fill_arrowhead(cr, (Point){tip.x, tip.y + size / 2}, (Point){0, -1}, size, colour);
+}
+
+/* The dish takes the colours of the coins on it. */
+static void draw_load(const Sketcher *sketcher, Pan pan, double middle)
+{
+    const Inquiry *inquiry = &sketcher->inquiry;
+    guint64 load = coins_on(inquiry, pan);
+    g_auto(GStrv) lines = lines_of(load, PAN_WIDTH, 2);
+    Rect dish = {middle - PAN_WIDTH / 2.0, 28.5, 0, 3};
+
+    draw_lines(sketcher, lines, (Point){middle, 21}, PAN_WIDTH);
+    for (Suspicion kind = GENUINE; kind <= EITHER; kind++) {
+        dish.x += dish.width;
+        dish.width = (double)PAN_WIDTH *
+                     __builtin_popcountll(load & coins_suspected(inquiry, kind)) /
+                     MAX(1, __builtin_popcountll(load));
+        if (dish.width > 0)
+            fill_rounded(sketcher->cr, dish, 0, suspicion_colour(sketcher->palette, kind));
+    }
+}
+
+static void draw_weighing(const Sketcher *sketcher)
+{
+    const double left = 20.5, right = WIDTH - left, beam = 35.5;
+    cairo_t *cr = sketcher->cr;
+
+    draw_load(sketcher, LEFT_PAN, left);
+    draw_load(sketcher, RIGHT_PAN, right);
+    fill_rounded(cr, (Rect){WIDTH / 2.0 - 0.5, 7, 1, beam - 7}, 0, sketcher->palette->line);
+    cairo_move_to(cr, left, 31.5);
+    cairo_line_to(cr, left, beam);
+    cairo_line_to(cr, right, beam);
+    cairo_line_to(cr, right, 31.5);
+    set_colour(cr, sketcher->palette->text);
+    cairo_set_line_width(cr, 2.2);
+    cairo_stroke(cr);
+    fill_fulcrum(cr, (Point){WIDTH / 2.0, beam}, 7.5, sketcher->palette->text);
+}
+
+static void draw_outcome(const Sketcher *sketcher)
+{
+    const Point pivot = {14.5, 17};
+    const double arm = 7, cord = 7, post = 18;
+    cairo_t *cr = sketcher->cr;
+    double drop = 4.5 * tilt_of(sketcher->inquiry.phase);
+
+    set_colour(cr, sketcher->palette->dim_text);
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, pivot.x + side * arm, pivot.y + side * drop + cord, 4.4, 0, G_PI);
+    }
+    cairo_fill(cr);
+    cairo_move_to(cr, pivot.x - arm, pivot.y - drop + cord);
+    cairo_rel_line_to(cr, 0, -cord);
+    cairo_rel_line_to(cr, 2 * arm, 2 * drop);
+    cairo_rel_line_to(cr, 0, cord);
+    cairo_move_to(cr, pivot.x, pivot.y - 2);
+    cairo_line_to(cr, pivot.x, pivot.y + post);
+    cairo_rel_move_to(cr, -4, 0);
+    cairo_rel_line_to(cr, 8, 0);
+    cairo_set_line_width(cr, 1.6);
+    cairo_stroke(cr);
+}
+
+static void draw_suspects_of(const Sketcher *sketcher, Suspicion kind, Rect row, guint most_lines)
+{
+    const double indent = 12, mark = 5.5;
+    g_auto(GStrv) lines =
+        lines_of(coins_suspected(&sketcher->inquiry, kind), row.width - indent, most_lines);
+    Point centre = rect_centre(row);
+
+    for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
+        double apart = kind != EITHER ? 0 : weight == HEAVIER ? 3.6 : -3.6;
+        if (kind & weight)
+            fill_weight_mark(sketcher->cr, (Point){row.x + 6, centre.y + apart}, weight, mark,
+                             suspicion_colour(sketcher->palette, kind));
+    }
+    centre.x += indent / 2;
+    centre.y += (g_strv_length(lines) - 1) * LINE_HEIGHT / 2.0;
+    draw_lines(sketcher, lines, centre, row.width - indent);
+}
+
+static void draw_suspects(const Sketcher *sketcher, Rect room)
+{
+    guint kinds = 0;
+    for (Suspicion kind = HEAVIER; kind <= EITHER; kind++)
+        kinds += coins_suspected(&sketcher->inquiry, kind) != 0;
+
+    room.height /= MAX(1, kinds);
+    for (Suspicion kind = HEAVIER; kind <= EITHER; kind++) {
+        if (coins_suspected(&sketcher->inquiry, kind) != 0) {
+            draw_suspects_of(sketcher, kind, room, kinds == 1 ? 3 : 1);
+            room.y += room.height;
+        }
+    }
+}
+
+static void draw_verdict(const Sketcher *sketcher, Rect room)
+{
+    Suspicion weight = coins_suspected(&sketcher->inquiry, HEAVIER) != 0 ? HEAVIER : LIGHTER;
+    g_autofree char *number = coins_list(coins_suspected(&sketcher->inquiry, weight));
+    g_autoptr(PangoLayout) text =
+        lettering_new(sketcher->cr, sketcher->font_family, 21, PANGO_WEIGHT_BOLD);
+    Point centre = rect_centre(room);
+    Colour colour = suspicion_colour(sketcher->palette, weight);
+    Rect coin = {centre.x - 26, centre.y - 17, 34, 34};
+
+    fill_disc(sketcher->cr, coin, colour);
+    draw_squeezed(sketcher->cr, text, number, rect_centre(coin), 26, sketcher->palette->paper);
+    fill_weight_mark(sketcher->cr, (Point){centre.x + 17.5, centre.y}, weight, 10, colour);
+}
+
+void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
+                          const char *font_family)
+{
+    Sketcher sketcher = {cr, palette, font_family, coins_inquiry(position)};
+    Phase phase = sketcher.inquiry.phase;
+    gboolean weighed = phase >= PHASE_LEFT_HEAVY && phase <= PHASE_RIGHT_HEAVY;
+    Rect room = {weighed ? OUTCOME_WIDTH : 15, 5, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 10};
+
+    cairo_save(cr);
+    /* Tiny letters snap to pixels, and could stray over the edge. */
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    cairo_clip(cr);
+    cairo_translate(cr, area.x, area.y);
+    cairo_scale(cr, area.width / WIDTH, area.height / HEIGHT);
+    if (weighed)
+        draw_outcome(&sketcher);
+    if (phase == PHASE_CHOSEN)
+        draw_weighing(&sketcher);
+    else if (inquiry_cases(&sketcher.inquiry) == 1)
+        draw_verdict(&sketcher, room);
+    else
+        draw_suspects(&sketcher, room);
+    cairo_restore(cr);
+}

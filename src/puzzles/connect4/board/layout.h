@@ -1,0 +1,37 @@
+/* Where the rack and its parts lie. */
+#pragma once
+
+#include "board/game/game-layout.h"
+#include "puzzles/connect4/rules.h"
+
+/* The columns are the first items. In Edit the latest disc, if there is one, comes after them. */
+enum { LATEST_DISC = FOUR_COLUMNS };
+
+/* Where a disc waits before it falls. Rows count from 0 at the bottom. */
+#define WAITING_ROW (FOUR_ROWS + 0.08)
+#define HOLE_RADIUS 0.4 /* In pitches. */
+
+typedef struct {
+    guint column, row;
+} Hole;
+
+typedef struct {
+    ContestLayout room;
+    double pitch;
+    Rect holes;
+    Rect face; /* Round the holes. */
+    Rect base; /* Under the face, with the numbers of the columns. */
+} RackLayout;
+
+RackLayout connect4_layout(const Scene *scene);
+
+Point rack_centre(const RackLayout *layout, guint column, double row);
+Rect rack_cell(const RackLayout *layout, guint column, double row);
+
+/* Takes one out of a set that is not empty. */
+Hole cells_take(Cells *cells);
+/* Of a rack that is not empty. */
+Hole rack_latest(const Rack *rack);
+
+gboolean offers_latest_disc(const Scene *scene);
+ItemId connect4_item_at(const Scene *scene, Point point);

@@ -1,0 +1,19 @@
+/* What each disc is doing, part of the way from any position to any other. */
+#pragma once
+
+#include "puzzles/connect4/board/layout.h"
+
+typedef struct {
+    Player player;
+    guint column;
+    double row;
+    double opacity;
+} MovingDisc;
+
+typedef struct {
+    Cells standing[2]; /* By Player. It depends on whether the progress is 1, and no more. */
+    MovingDisc moving[2 * FOUR_CELLS];
+    guint moving_count;
+} RackMotion;
+
+RackMotion connect4_motion(const Scene *scene);

@@ -1,0 +1,206 @@
+#include "puzzles/connect4/board/painter.h"
+
+#include "board/game/game-status.h"
+#include "board/game/move-value-label.h"
+#include "puzzles/connect4/board/discs.h"
+#include "puzzles/connect4/board/motion.h"
+#include "puzzles/connect4/board/panel.h"
+#include "puzzles/connect4/board/rack-frame.h"
+
+#define GHOST_OPACITY 0.4
+#define HINT_OPACITY 0.6
+
+typedef struct {
+    Scribe scribe;
+    const Scene *scene;
+    const Palette *palette;
+    RackLayout layout;
+    RackMotion motion;
+    Rack rack; /* Of `to`. */
+} Painter;
+
+static double disc_size(const Painter *painter)
+{
+    return painter->layout.pitch * 2 * HOLE_RADIUS;
+}
+
+static double line_width(const Painter *painter)
+{
+    return CLAMP(painter->layout.pitch * 0.06, 1.5, 4);
+}
+
+static void draw_disc_at(const Painter *painter, MovingDisc disc)
+{
+    draw_faded_disc(painter->scribe.cr, painter->palette, disc.player,
+                    rack_centre(&painter->layout, disc.column, disc.row), disc_size(painter),
+                    disc.opacity);
+}
+
+static void draw_standing_discs(const Painter *painter)
+{
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+        for (Cells left = painter->motion.standing[player]; left != 0;) {
+            Hole hole = cells_take(&left);
+            draw_disc_at(painter, (MovingDisc){player, hole.column, hole.row, 1});
+        }
+    }
+}
+
+static void ring_hole(const Painter *painter, Hole hole, Colour colour, gboolean dashed)
+{
+    Rect area = rect_grown(rack_cell(&painter->layout, hole.column, hole.row),
+                           painter->layout.pitch * (HOLE_RADIUS - 0.5) + line_width(painter) / 2);
+    if (dashed)
+        scribe_stroke_dashed(&painter->scribe, area, area.width / 2, line_width(painter), colour);
+    else
+        stroke_rounded(painter->scribe.cr, area, area.width / 2, line_width(painter), colour);
+}
+
+/* A white line with a dark edge shows on either colour of disc, and on the face. */
+static void stroke_edged(const Painter *painter, double thickness)
+{
+    cairo_t *cr = painter->scribe.cr;
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, thickness * 1.8);
+    set_colour(cr, light_palette.text);
+    cairo_stroke_preserve(cr);
+    cairo_set_line_width(cr, thickness);
+    set_colour(cr, light_palette.paper);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+static void draw_fours(const Painter *painter)
+{
+    cairo_new_path(painter->scribe.cr);
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
+        trace_fours(painter->scribe.cr, painter->layout.holes, painter->motion.standing[player]);
+    stroke_edged(painter, painter->layout.pitch * 0.13);
+}
+
+/* A cross says that a click would take it back. */
+static void mark_latest(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    if (scene->progress < 1 || rack_moves(&painter->rack) == 0)
+        return;
+    Hole latest = rack_latest(&painter->rack);
+    ring_hole(painter, latest, painter->palette->on_accent, scene->taking_back);
+    if (!offers_latest_disc(scene) || scene_pointed_item(scene) != LATEST_DISC)
+        return;
+
+    Point centre = rack_centre(&painter->layout, latest.column, latest.row);
+    double arm = painter->layout.pitch * 0.17;
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(painter->scribe.cr, centre.x - arm, centre.y - side * arm);
+        cairo_rel_line_to(painter->scribe.cr, 2 * arm, 2 * side * arm);
+    }
+    stroke_edged(painter, painter->layout.pitch * 0.08);
+}
+
+static gboolean has_room(const Rack *rack, guint column)
+{
+    return rack_height(rack, column) < FOUR_ROWS;
+}
+
+/* Where it would land and, unless the values are there, above its column. */
+static void draw_ghost(const Painter *painter, guint column, double opacity)
+{
+    const Scene *scene = painter->scene;
+    Player player = rack_to_move(&painter->rack);
+    if (scene->progress < 1 || !has_room(&painter->rack, column) || !game_goes_on(scene->to))
+        return;
+    draw_disc_at(painter,
+                 (MovingDisc){player, column, rack_height(&painter->rack, column), opacity});
+    if (!scene->shows_values)
+        draw_disc_at(painter, (MovingDisc){player, column, WAITING_ROW + 0.04,
+                                           opacity == GHOST_OPACITY ? 1 : opacity});
+}
+
+static void frame_column(const Painter *painter, guint column, Colour colour, gboolean dashed)
+{
+    const RackLayout *layout = &painter->layout;
+    Rect area = rack_cell(layout, column, FOUR_ROWS - 1);
+    area.height = layout->base.y + layout->base.height - area.y - line_width(painter);
+    if (dashed)
+        scribe_stroke_dashed(&painter->scribe, area, layout->pitch * 0.25, line_width(painter),
+                             colour);
+    else
+        stroke_rounded(painter->scribe.cr, area, layout->pitch * 0.25, line_width(painter), colour);
+}
+
+static ItemId as_column(ItemId item)
+{
+    return item < FOUR_COLUMNS ? item : NO_ITEM;
+}
+
+static void draw_handling(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    ItemId pointed = as_column(scene_pointed_item(scene));
+    Colour white = painter->palette->on_accent;
+
+    if (pointed != NO_ITEM)
+        draw_ghost(painter, (guint)pointed, GHOST_OPACITY);
+    if (scene->hint != NULL) {
+        draw_ghost(painter, *scene->hint, HINT_OPACITY);
+        frame_column(painter, *scene->hint, white, TRUE);
+    }
+    if (as_column(scene->handling.focused) != NO_ITEM)
+        frame_column(painter, (guint)scene->handling.focused, white, FALSE);
+    if (scene->handling.blamed != 0)
+        frame_column(painter, (guint)__builtin_ctzll(scene->handling.blamed), dark_palette.danger,
+                     TRUE);
+}
+
+static void draw_values(const Painter *painter)
+{
+
+    double pitch = painter->layout.pitch;
+    for (guint column = 0; column < FOUR_COLUMNS; column++) {
+        Rect area = rect_grown(rack_cell(&painter->layout, column, WAITING_ROW),
+                               -MAX(1, round(pitch * 0.04)));
+        area.height = floor(pitch * 0.86);
+        if (has_room(&painter->rack, column))
+            draw_move_value(&painter->scribe, column, area);
+    }
+}
+
+static void draw_still(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    rack_draw_frame(&painter->scribe, &painter->layout, as_column(scene_pointed_item(scene)));
+    draw_standing_discs(painter);
+    draw_handling(painter);
+    draw_fours(painter);
+    mark_latest(painter);
+    if (scene_carries_values(scene))
+        draw_values(painter);
+    draw_standing(&painter->scribe, painter->layout.room.standing);
+    if (painter->layout.room.panel.height > 0)
+        connect4_draw_panel(&painter->scribe, painter->layout.room.panel);
+}
+
+static void draw_moving(const Painter *painter)
+{
+    for (guint i = 0; i < painter->motion.moving_count; i++) {
+        MovingDisc disc = painter->motion.moving[i];
+        cairo_save(painter->scribe.cr);
+        if (disc.row != floor(disc.row))
+            rack_clip_behind_face(painter->scribe.cr, &painter->layout, disc.column, disc.row);
+        draw_disc_at(painter, disc);
+        cairo_restore(painter->scribe.cr);
+    }
+}
+
+void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    Painter painter = {{cr, scene, draw_disc}, scene,
+                       scene->palette,         connect4_layout(scene),
+                       connect4_motion(scene), rack_of(scene->to)};
+    if (layer == LAYER_STILL)
+        draw_still(&painter);
+    else
+        draw_moving(&painter);
+}

@@ -1,0 +1,100 @@
+#include "puzzles/connect4/board/panel.h"
+
+#include "board/game/evaluation-panel.h"
+#include "board/game/game-status.h"
+#include "puzzles/connect4/rules.h"
+
+#include <glib/gi18n.h>
+
+#define NARROWEST_WITH_NAMES_BESIDE 280
+#define NAMES_SHARE 0.45
+
+/* The columns of figures. The first two are the players'. */
+enum { COLUMN_WEIGHT = 2, COLUMN_CONTRIBUTION, COLUMNS };
+
+/* In hundredths. */
+static int term_contribution(const TermCounts *counts, TermId term)
+{
+    return four_terms[term].weight *
+           (counts->counts[term][PLAYER_MAX] - counts->counts[term][PLAYER_MIN]);
+}
+
+/* Always with two decimals, so that the figures line up. */
+static char *hundredths_text(int hundredths, const char *plus)
+{
+    const char *sign = hundredths < 0 ? "−" : hundredths > 0 ? plus : "";
+    return g_strdup_printf("%s%d.%02d", sign, ABS(hundredths) / 100, ABS(hundredths) % 100);
+}
+
+static Rect cell_of(Rect figures, guint column)
+{
+    static const double edges[COLUMNS + 1] = {0, 0.16, 0.32, 0.67, 1};
+    return (Rect){figures.x + figures.width * edges[column], figures.y,
+                  figures.width * (edges[column + 1] - edges[column]), figures.height};
+}
+
+static void draw_head(const Scribe *scribe, Rect figures)
+{
+    ScribeStyle style = panel_style(scribe, figures.height, 1);
+    style.colour = scribe->scene->palette->dim_text;
+    style.size = MIN(style.size, 12);
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
+        scribe->draw_token(scribe->cr, scribe->scene->palette, player,
+                           rect_centre(cell_of(figures, player)), MIN(figures.height - 1, 16));
+    scribe_write(scribe, C_("evaluation", "Weight"), cell_of(figures, COLUMN_WEIGHT), style);
+    /* Translators: what a term adds to the sum. */
+    scribe_write(scribe, C_("evaluation", "Adds"), cell_of(figures, COLUMN_CONTRIBUTION), style);
+}
+
+static void draw_figures(const Scribe *scribe, const TermCounts *counts, TermId term, Rect figures)
+{
+    g_autofree char *weight = hundredths_text(four_terms[term].weight, "×");
+    g_autofree char *contribution = hundredths_text(term_contribution(counts, term), "+");
+    ScribeStyle style = panel_style(scribe, figures.height, 1);
+
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+        g_autofree char *count = g_strdup_printf("%d", counts->counts[term][player]);
+        scribe_write(scribe, count, cell_of(figures, player),
+                     panel_style(scribe, figures.height, 0.5));
+    }
+    scribe_write(scribe, weight, cell_of(figures, COLUMN_WEIGHT), style);
+    scribe_write(scribe, contribution, cell_of(figures, COLUMN_CONTRIBUTION), style);
+}
+
+/* In a narrow table each name has a line of its own, above its figures. */
+static void draw_table(const Scribe *scribe, const TermCounts *counts, Rect area)
+{
+    gboolean beside = area.width >= NARROWEST_WITH_NAMES_BESIDE;
+    guint lines = beside ? 1 : 2;
+    double line = area.height / (1 + TERMS * lines), names = beside ? area.width * NAMES_SHARE : 0;
+    Rect figures = {area.x + names, area.y, area.width - names, line};
+    ScribeStyle style = panel_style(scribe, line, 0);
+
+    if (!beside)
+        style.colour = scribe->scene->palette->dim_text;
+    draw_head(scribe, figures);
+    for (TermId term = 0; term < TERMS; term++) {
+        Rect name = {area.x, figures.y + line, beside ? names : area.width, line};
+        figures.y += lines * line;
+        scribe_write(scribe, _(four_terms[term].name), name, style);
+        draw_figures(scribe, counts, term, figures);
+    }
+}
+
+void connect4_draw_panel(const Scribe *scribe, Rect panel)
+{
+    Rack rack = rack_of(scene_subject(scribe->scene));
+    TermCounts counts = rack_count_terms(&rack);
+    int sum = 0, held = (int)lround(rack_evaluate(&rack) * 100);
+
+    for (TermId term = 0; term < TERMS; term++)
+        sum += term_contribution(&counts, term);
+    g_autofree char *whole = hundredths_text(sum, "+");
+    g_autofree char *result = hundredths_text(held, "+");
+    /* Translators: the limit follows, as in "Sum +1.12, held at +0.99". */
+    g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, held at"), whole)
+                                         : g_strdup(C_("evaluation", "Evaluation"));
+    Rect terms = draw_evaluation_panel(scribe, panel, label, result);
+    if (terms.height > 0)
+        draw_table(scribe, &counts, terms);
+}

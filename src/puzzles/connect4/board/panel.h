@@ -1,0 +1,6 @@
+/* The evaluation of the position on the board, as a table of its terms. */
+#pragma once
+
+#include "board/game/game-painter.h"
+
+void connect4_draw_panel(const Scribe *scribe, Rect panel);

@@ -1,0 +1,55 @@
+/* What still matters of a position. Positions that differ in nothing else have the same score and
+ * the same best moves, so they share an entry in the table, and so do their mirror images.
+ *
+ * What matters is the height of each column, each side's threats, and the discs in its lines that
+ * can still become a four. A line cannot if it holds a disc of the other side, or passes through a
+ * cell that ends the game anyway, or through one that the game never reaches. */
+#pragma once
+
+#include "puzzles/connect4/solver/bitboard.h"
+
+/* Each side's threats and the discs that matter. The lowest cell of a column to be in both marks
+ * its height. That hides a threat there, so a position must have none that is playable. */
+typedef struct {
+    Cells own, other;
+    Cells mirrored; /* Every bit if it is of the mirror image, and else none. */
+} Essence;
+
+static inline Cells lines_along(Cells cells, guint step)
+{
+    Cells starts = four_line_starts(cells, step), halves = starts | starts << step;
+    return halves | halves << 2 * step;
+}
+
+/* Those of the cells that lie in a line of four of them. */
+static inline Cells lines_within(Cells cells)
+{
+    return lines_along(cells, 1) | lines_along(cells, FOUR_STRIDE - 1) |
+           lines_along(cells, FOUR_STRIDE) | lines_along(cells, FOUR_STRIDE + 1);
+}
+
+/* The empty cells that play can come to. It ends at a threat of both sides, and at the second of
+ * two threats of one side on top of each other. */
+static inline Cells reachable_cells(const Bitboard *board)
+{
+    Cells threats = board->threats, dangers = board->dangers;
+    Cells ends = (threats & dangers) | (threats & threats << 1) | (dangers & dangers << 1);
+    return columns_up_to(ends) & ~board->filled;
+}
+
+static inline Cells essence_of_side(Cells discs, Cells threats, Cells reachable)
+{
+    return (lines_within(discs | (reachable & ~threats)) & discs) | (threats & reachable);
+}
+
+static inline Essence essence_of(const Bitboard *board)
+{
+    Cells reachable = reachable_cells(board), heights = board->filled + FOUR_BOTTOM;
+    Cells own = heights | essence_of_side(board->own, board->threats, reachable);
+    Cells other = heights | essence_of_side(board->own ^ board->filled, board->dangers, reachable);
+
+    /* The lesser of the two images stands for both. */
+    Cells image = cells_mirrored(own), mirrored = (Cells)((gint64)(image - own) >> 63);
+    return (Essence){either(mirrored, image, own), either(mirrored, cells_mirrored(other), other),
+                     mirrored};
+}

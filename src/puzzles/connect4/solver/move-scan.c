@@ -1,0 +1,94 @@
+#include "puzzles/connect4/solver/move-scan.h"
+
+#include "puzzles/connect4/solver/zugzwang.h"
+
+/* What counts in the order of moves. */
+enum {
+    RANK_THREAT = 32,
+    RANK_STACKED = 64,     /* Two threats on top of each other cannot be stopped. */
+    RANK_RIGHT_ROW = 8,    /* Zugzwang gives Red the odd rows and Yellow the even ones. */
+    RANK_KEEPS_THREAT = 32 /* A move just under a threat of its own lets the other side block it. */
+};
+
+/* The middle is best. None is 0, which stands for no move. */
+static const Cells column_ranks[SURVEY_LANES] = {2, 9, 18, 21, 17, 10, 1};
+
+#define COLUMN(index) ((((Cells)1 << FOUR_ROWS) - 1) << (index)*FOUR_STRIDE)
+G_GNUC_UNUSED static const Cells columns[SURVEY_LANES] = {
+    COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5), COLUMN(6)};
+
+/* Of the move to `cell`, which led to `child`. */
+static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *child)
+{
+    /* A threat just above one of the other side's is never reached. */
+    Cells threats = child->dangers & ~(child->threats << 1) & reachable_cells(child);
+    Cells rows = bitboard_to_move(board) == PLAYER_MAX ? ODD_ROWS : EVEN_ROWS;
+    return RANK_THREAT * count_cells(threats) +
+           (RANK_STACKED & all_if_any(threats & threats >> 1)) +
+           (RANK_RIGHT_ROW & all_if_any(threats & rows & ~bitboard_playable(child))) +
+           (RANK_KEEPS_THREAT & ~all_if_any(cell << 1 & board->threats));
+}
+
+/* Of the move that led to `child`, counted from -MOST_SCORE. */
+static inline Cells floor_of(const Bitboard *child)
+{
+    Zugzwang zugzwang = zugzwang_of(child);
+    Cells fours = starts_of_fours(child->own | reachable_cells(child));
+    Cells unbeaten = ~(all_if_any(zugzwang.hopes) & all_if_any(fours));
+    Cells by_zugzwang = (FOUR_CELLS + 2 - count_cells(zugzwang.doom)) / 2; /* score_of_win() */
+
+    Cells least = MOST_SCORE & unbeaten;
+    least += by_zugzwang & all_if_any(zugzwang.doom);
+    int next_disc_wins = MOST_SCORE + score_of_win(child->moves + 1);
+    return either(all_if_any(bitboard_safe_moves(child)), least, (Cells)next_disc_wins);
+}
+
+static inline void survey_column(const Bitboard *board, Cells cell, gsize column, Survey *survey)
+{
+    Bitboard child = bitboard_after_cell(board, cell);
+    Essence essence = essence_of(&child);
+    Cells rank = rank_of(board, cell, &child) + column_ranks[column], exists = all_if_any(cell);
+
+    survey->floors[column] = (floor_of(&child) * SURVEY_LANES + column) & exists;
+    survey->ranks[column] = (rank * SURVEY_LANES + column) & exists;
+    survey->safe[column] = bitboard_safe_moves(&child) & exists;
+    survey->dangers[column] = child.dangers;
+    survey->own[column] = essence.own;
+    survey->other[column] = essence.other;
+    survey->mirrored[column] = essence.mirrored;
+}
+
+__attribute__((flatten)) static void survey_in_turn(const Bitboard *board, Cells cells,
+                                                    Survey *restrict survey)
+{
+    for (gsize column = 0; column < SURVEY_LANES; column++)
+        survey->floors[column] = survey->ranks[column] = survey->safe[column] = 0;
+    for (; cells != 0; cells &= cells - 1)
+        survey_column(board, cells & -cells, (guint)__builtin_ctzll(cells) / FOUR_STRIDE, survey);
+}
+
+#if HAS_X86_SIMD
+/* The compiler turns this loop into vector code, once all that it calls is inlined. */
+static inline void survey_at_once(Bitboard board, Cells cells, Survey *restrict survey)
+{
+    for (gsize column = 0; column < SURVEY_LANES; column++)
+        survey_column(&board, cells & columns[column], column, survey);
+}
+
+FOR_AVX2 __attribute__((flatten)) static void survey_avx2(const Bitboard *board, Cells cells,
+                                                          Survey *survey)
+{
+    survey_at_once(*board, cells, survey);
+}
+
+FOR_AVX512 __attribute__((flatten)) static void survey_avx512(const Bitboard *board, Cells cells,
+                                                              Survey *survey)
+{
+    survey_at_once(*board, cells, survey);
+}
+#endif
+
+Surveyor surveyor_for(Simd wanted)
+{
+    return SIMD_PICK(wanted, survey_in_turn, survey_avx2, survey_avx512);
+}

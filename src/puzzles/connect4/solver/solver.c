@@ -1,0 +1,295 @@
+#include "puzzles/connect4/solver/solver.h"
+
+#include "puzzles/connect4/solver/guess.h"
+#include "puzzles/connect4/solver/prover.h"
+
+#include <glib/gi18n.h>
+
+/* The guess looks farther once it has made less than one in so many of all the positions. Under a
+ * limit it may well be the answer. Without one it is only on show, and stops at some point. */
+enum { GUESS_SHARE_LIMITED = 8, GUESS_SHARE = 64, MOST_GUESS_WORK = 1000000 };
+/* When its move is refuted, it steps back this far to have another at little cost. */
+enum { GUESS_RETREAT = 3 };
+/* A test costs about this much less for each step that its target lies from a draw. */
+#define COST_PER_STEP 0.75
+
+typedef struct {
+    Search *search;
+    Bitboard start;
+    Prover prover;
+    Guess *guess;
+    guint64 generated_before; /* By earlier stages. */
+
+    int low, high;           /* Of the score. */
+    int highs[FOUR_COLUMNS]; /* Likewise, of each move. */
+    guint best;              /* A move that achieves `low`, once a test has raised it. */
+    double done, slice;      /* The shares of the earlier tests, and of the one in hand. */
+} Solver;
+
+static Value value_of_score(const Bitboard *board, int score)
+{
+    if (score == 0)
+        return 0;
+    Player winner = score > 0 ? bitboard_to_move(board) : other_player(bitboard_to_move(board));
+    int last_move = 2 * (MOST_SCORE + 1 - ABS(score)) - (winner == PLAYER_MAX);
+    return value_of_win(winner, (guint)(last_move - board->moves));
+}
+
+static Cells moves_that_may_reach(const Solver *solver, int score)
+{
+    Cells cells = 0;
+    for (guint column = 0; column < FOUR_COLUMNS; column++)
+        if (solver->highs[column] >= score)
+            cells |= four_column(column);
+    return cells & bitboard_safe_moves(&solver->start);
+}
+
+/* Those not yet proved to lose or, if all are, those that may hold out longest. */
+static Cells candidates(const Solver *solver)
+{
+    Cells hopeful = moves_that_may_reach(solver, MAX(solver->low, 0));
+    return hopeful != 0 ? hopeful : moves_that_may_reach(solver, solver->low);
+}
+
+/* A guess is better only than a move that may lose where another may not. */
+static gboolean proof_leads(const Solver *solver)
+{
+    return solver->best != NO_COLUMN && (solver->low >= 0 || solver->high < 0);
+}
+
+static guint best_so_far(const Solver *solver)
+{
+    return proof_leads(solver) ? solver->best : solver->guess->column;
+}
+
+/* The slowest win that the bounds allow, or else the guess, on their side of a draw. */
+static Value value_so_far(const Solver *solver)
+{
+    if (solver->low > 0 || solver->high < 0)
+        return value_of_score(&solver->start, solver->low > 0 ? solver->low : solver->high);
+    int hundredths = CLAMP(solver->guess->hundredths, solver->low < 0 ? -MOST_HUNDREDTHS : 0,
+                           solver->high > 0 ? MOST_HUNDREDTHS : 0);
+    return (bitboard_to_move(&solver->start) == PLAYER_MAX ? hundredths : -hundredths) / 100.0;
+}
+
+static void suggest(Solver *solver)
+{
+    solver->search->depth = solver->guess->look_ahead;
+    solver->search->result.appraisal =
+        (Appraisal){TRUE, FALSE, value_so_far(solver), solver->guess->look_ahead};
+    search_suggest(solver->search, best_so_far(solver));
+}
+
+static void guess_at(Solver *solver, guint look_ahead)
+{
+    guess_again(solver->guess, &solver->start, candidates(solver), look_ahead);
+    suggest(solver);
+}
+
+static gboolean guess_has_turn(const Solver *solver)
+{
+    const SearchLimits *limits = &solver->search->options.limits;
+    guint64 all = solver->search->result.stats.generated - solver->generated_before;
+    guint64 work = solver->guess->work;
+
+    if (proof_leads(solver) || solver->start.moves + solver->guess->look_ahead >= FOUR_CELLS)
+        return FALSE;
+    if (limits->seconds > 0 || limits->nodes > 0)
+        return work * GUESS_SHARE_LIMITED < all;
+    return work * GUESS_SHARE < all && work < MOST_GUESS_WORK;
+}
+
+static void attend(void *data)
+{
+    Solver *solver = data;
+    if (solver->low == solver->high)
+        return;
+    double share = prover_share_done(&solver->prover, &solver->start);
+    solver->search->done = fmax(solver->search->done, solver->done + solver->slice * share);
+    if (guess_has_turn(solver))
+        guess_at(solver, solver->guess->look_ahead + 1);
+}
+
+/* Quick wins and losses are cheap to find, so the targets close in on a draw from both sides. */
+static int next_target(const Solver *solver)
+{
+    if (solver->low >= 0 || solver->high <= 0)
+        return solver->low + (solver->high - solver->low + 1) / 2;
+    return solver->high >= -solver->low ? solver->high / 2 + 1 : solver->low / 2;
+}
+
+static double cost_of_test(int target)
+{
+    return pow(COST_PER_STEP, fabs(target - 0.5));
+}
+
+/* Of the progress that is left, by its cost among all the targets that are still open. */
+static void allot_slice(Solver *solver, int target)
+{
+    double all = 0;
+    for (int open = solver->low + 1; open <= solver->high; open++)
+        all += cost_of_test(open);
+    solver->done = fmin(1, solver->done + solver->slice);
+    solver->slice = (1 - solver->done) * cost_of_test(target) / all;
+    memset(solver->prover.path, 0, sizeof solver->prover.path);
+}
+
+static void learn(Solver *solver, guint column, int score, int target)
+{
+    if (score >= target) {
+        solver->low = score;
+        solver->best = column;
+    } else {
+        solver->highs[column] = score;
+        while (moves_that_may_reach(solver, solver->high) == 0)
+            solver->high--;
+    }
+    if (!proof_leads(solver) && (candidates(solver) & four_column(solver->guess->column)) == 0)
+        guess_at(solver, MAX(solver->guess->look_ahead, GUESS_RETREAT + 1) - GUESS_RETREAT);
+    suggest(solver);
+}
+
+static void test_target(Solver *solver, int target)
+{
+    Children children;
+    allot_slice(solver, target);
+    prover_list_children(&solver->prover, &solver->start, target, best_so_far(solver), &children);
+
+    for (guint i = 0; i < children.count && solver->low < target; i++) {
+        guint column = children.order[i];
+        if (solver->highs[column] < target)
+            continue;
+        prover_note_move(&solver->prover, &solver->start, i, children.count);
+        int score = -prover_test(&solver->prover, &children.boards[column], 1 - target);
+        if (!search_is_running(solver->search))
+            return;
+        learn(solver, column, score, target);
+    }
+}
+
+/* FALSE if the search ended first. */
+static gboolean prove_score(Solver *solver)
+{
+    solver->low = -score_of_win(solver->start.moves + 3);
+    solver->high = score_of_win(solver->start.moves + 2);
+    for (guint column = 0; column < FOUR_COLUMNS; column++)
+        solver->highs[column] = solver->high;
+
+    guess_at(solver, 1);
+    while (solver->low < solver->high && search_expand(solver->search))
+        test_target(solver, next_target(solver));
+    return solver->low == solver->high;
+}
+
+/* A win at once or, where every move loses at once, a block for form's sake; else NO_COLUMN. */
+static guint obvious_move(const Bitboard *board)
+{
+    Cells playable = bitboard_playable(board), blocks = playable & board->dangers;
+    if (bitboard_wins(board) != 0)
+        return middlemost_column(bitboard_wins(board));
+    if (bitboard_safe_moves(board) == 0)
+        return middlemost_column(blocks != 0 ? blocks : playable);
+    return NO_COLUMN;
+}
+
+/* The proof has been this way, so the table mostly knows. NO_COLUMN if the search ended first. */
+static guint move_that_keeps(Prover *prover, const Bitboard *board, int score)
+{
+    Children children;
+    if (obvious_move(board) != NO_COLUMN)
+        return obvious_move(board);
+
+    prover_list_children(prover, board, score, NO_COLUMN, &children);
+    for (guint i = 0; i < children.count; i++) {
+        guint column = children.order[i];
+        gboolean keeps = i + 1 == children.count ||
+                         -prover_test(prover, &children.boards[column], 1 - score) >= score;
+        if (!search_is_running(prover->search))
+            break;
+        if (keeps)
+            return column;
+    }
+    return NO_COLUMN;
+}
+
+static void follow_best_line(Solver *solver, guint column)
+{
+    Bitboard board = solver->start;
+    search_suggest(solver->search, column);
+    for (int score = -solver->low; bitboard_wins(&board) == 0; score = -score) {
+        board = bitboard_after(&board, column);
+        column = move_that_keeps(&solver->prover, &board, score);
+        if (column == NO_COLUMN)
+            return;
+        g_array_append_vals(solver->search->result.moves, &(Move){column}, 1);
+    }
+}
+
+/* A limit that only cut the line short takes nothing from the proof. */
+static void conclude(Search *search, Value value)
+{
+    if (search->result.status == SEARCH_LIMIT) {
+        g_autoptr(GArray) line = g_array_copy(search->result.moves);
+        search_resume(search);
+        g_array_append_vals(search->result.moves, line->data, line->len);
+    }
+    search->done = 1;
+    search->result.appraisal = (Appraisal){.known = TRUE, .proved = TRUE, .value = value};
+    search_solved(search, TRUE);
+}
+
+static void solve(const Bitboard *start, Search *search)
+{
+    Solver solver = {
+        search,
+        *start,
+        {search, memo_new(search), surveyor_for(search->options.simd), attend, .data = &solver},
+        guess_new(search),
+        search->result.stats.generated,
+        .best = NO_COLUMN};
+    guint column = obvious_move(start);
+
+    if (column != NO_COLUMN)
+        solver.low = solver.high = bitboard_wins(start) != 0 ? score_of_win(start->moves)
+                                                             : -score_of_win(start->moves + 1);
+    else if (prove_score(&solver))
+        column = best_so_far(&solver);
+    else
+        return;
+    follow_best_line(&solver, column);
+    conclude(search, value_of_score(start, solver.low));
+}
+
+static void run(const Problem *problem, const void *start, Search *search)
+{
+    Rack rack;
+    memcpy(&rack, start, sizeof rack);
+    Bitboard board = bitboard_of(&rack);
+
+    if (problem_is_goal(problem, start))
+        conclude(search, value_delayed(problem->game,
+                                       problem->game->outcome(problem->space.rules, start), 0));
+    else
+        solve(&board, search);
+}
+
+const Strategy connect4_bitboard = {
+    .id = "bitboard",
+    .name = N_("Bitboard solver"),
+    .summary = N_("Alpha-beta to the end, trying threats first and remembering positions"),
+    .kind = KIND_GAME,
+    .run = run,
+};
+
+static void run_automatic(const Problem *problem, const void *start, Search *search)
+{
+    strategy_run(&connect4_bitboard, problem, start, search);
+}
+
+const Strategy connect4_automatic = {
+    .id = "auto",
+    .name = N_("Automatic"),
+    .summary = N_("The quickest way to the value and the best move"),
+    .kind = KIND_GAME,
+    .run = run_automatic,
+};

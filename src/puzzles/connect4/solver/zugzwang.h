@@ -1,0 +1,57 @@
+/* What the other side can force without thought, by always answering on top of the last disc.
+ *
+ * Pair off the empty cells of each column from the top. The follower gets the upper cell of each
+ * pair. Cells left over are playable now, and if they are even in number he answers one with
+ * another. Should the mover have no four even with all the cells that this may leave him, he cannot
+ * win. A column ends early at a threat that falls to the follower. */
+#pragma once
+
+#include "puzzles/connect4/solver/bitboard.h"
+
+/* Rows count from 1 here, as in the game's literature. */
+#define ODD_ROWS (FOUR_BOTTOM * 0x15)
+#define EVEN_ROWS (FOUR_BOTTOM * 0x2a)
+
+static inline Cells starts_of_fours(Cells cells)
+{
+    return four_line_starts(cells, FOUR_STRIDE) | four_line_starts(cells, FOUR_STRIDE - 1) |
+           four_line_starts(cells, FOUR_STRIDE + 1) | four_line_starts(cells, 1);
+}
+
+/* The whole column of one cell, or nothing for none. */
+static inline Cells column_of(Cells cell)
+{
+    Cells spare = (cell + FOUR_BOARD) & ~FOUR_BOARD;
+    return spare - (spare >> FOUR_ROWS);
+}
+
+typedef struct {
+    Cells hopes; /* None if the mover cannot win. */
+    Cells doom;  /* If he loses, the cells that are filled by then at the latest; else none. */
+} Zugzwang;
+
+static inline Zugzwang zugzwang_of(const Bitboard *board)
+{
+    Cells playable = bitboard_playable(board), waiting = board->dangers & ~playable;
+    Cells in_play = columns_up_to(waiting & EVEN_ROWS);
+
+    /* Yellow has an odd number of cells before him, unless a column ends on an odd row. */
+    Cells yellow = all_if_any((Cells)board->moves & 1), odd = waiting & ODD_ROWS & in_play & yellow;
+    odd &= -odd;
+    in_play &= columns_up_to(odd);
+
+    Cells lower = ODD_ROWS ^ column_of(odd);
+    Cells movers = board->own | (in_play & ~board->filled & (lower | playable));
+    Cells hopes = starts_of_fours(movers) | (yellow & ~all_if_any(odd) & FOUR_BOARD);
+    Cells followers_fours = starts_of_fours(in_play & ~movers);
+    return (Zugzwang){hopes, in_play & all_if_any(followers_fours) & ~all_if_any(hopes)};
+}
+
+/* The mover's score is at most this. */
+static inline int zugzwang_ceiling(const Bitboard *board)
+{
+    Zugzwang zugzwang = zugzwang_of(board);
+    if (zugzwang.doom != 0)
+        return -score_of_win((int)count_cells(zugzwang.doom) - 1);
+    return zugzwang.hopes != 0 ? MOST_SCORE : 0;
+}

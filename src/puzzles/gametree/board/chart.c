@@ -1,0 +1,172 @@
+#include "puzzles/gametree/board/chart.h"
+
+#include "board/interaction.h"
+
+#define FOOTER_HEIGHT 44
+#define SIDE_WIDTH 160
+#define RIGHT_MARGIN 14
+#define BOTTOM_MARGIN 4
+#define LEAST_REACH 5 /* Of a node, for the pointer. */
+
+#define LARGEST_UNIT 24
+#define CLOSE_UNIT 15 /* Zooming ends here. */
+#define PLAIN_UNIT 11 /* A node gives up the room for its labels rather than shrink below this. */
+
+/* In units. */
+#define ROW_PITCH 4.4
+#define COLUMN_PITCH 4.6
+#define LABELLED_WIDTH 7.4
+#define TRIANGLE_WIDTH 3.1
+#define TRIANGLE_HEIGHT 2.3
+#define BOX_SIZE 1.9
+#define DIGIT_WIDTH 0.72
+
+/* The words go beside a board that is short of height, and else below it. */
+static void divide(Chart *chart)
+{
+    double width = chart->scene->width, height = chart->scene->height;
+    if (width > 4 * SIDE_WIDTH && width > 2 * height) {
+        double side = MAX(SIDE_WIDTH, width / 6), left = width - side + 8;
+        chart->sheet = (Rect){0, 0, width - side, height};
+        chart->tally = (Rect){left, 0, side - 8, height * 0.36};
+        chart->caption = (Rect){left, height * 0.36, side - 8, height * 0.64};
+    } else {
+        double top = MAX(1, height - FOOTER_HEIGHT);
+        chart->sheet = (Rect){0, 0, width, top};
+        chart->tally = (Rect){0, top + 2, width * 0.4, FOOTER_HEIGHT - 2};
+        chart->caption = (Rect){width * 0.4, top + 2, width * 0.6, FOOTER_HEIGHT - 2};
+    }
+    double margin = CLAMP(chart->sheet.width / 14, 38, 76);
+    chart->view = (Rect){margin, 0, chart->sheet.width - margin, chart->sheet.height};
+}
+
+static void focus(Chart *chart)
+{
+    const GameTree *tree = chart->tree;
+    double column = COLUMN_PITCH + DIGIT_WIDTH * (MAX(tree->longest_value, 2) - 2) * 3 +
+                    (MAX(tree->longest_name, 3) - 3) * 2;
+    Point whole = {tree->leaf_count * column, (tree->levels + 1) * ROW_PITCH}; /* In units. */
+    Point room = {chart->view.width - RIGHT_MARGIN, chart->view.height - BOTTOM_MARGIN};
+    double width = CLAMP(room.x, 1, whole.x * LARGEST_UNIT);
+    double height = CLAMP(room.y, 1, whole.y * LARGEST_UNIT * 1.3);
+
+    chart->lens = (Lens){
+        {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
+        {MAX(0, log2(whole.x * CLOSE_UNIT / width)), MAX(0, log2(whole.y * CLOSE_UNIT / height))},
+    };
+}
+
+/* An edit or a new size of window may have left the camera past the end. */
+static void aim(Chart *chart)
+{
+    Camera camera = chart->scene->camera;
+    Rect frame = chart->lens.frame;
+    Point size = lens_enlargement(&chart->lens, camera.zoom);
+
+    chart->pitch = (Point){frame.width * size.x / chart->tree->leaf_count,
+                           frame.height * size.y / (chart->tree->levels + 1)};
+    chart->origin =
+        (Point){frame.x + chart->pitch.x / 2 - MIN(camera.pan.x, size.x - 1) * frame.width,
+                frame.y + chart->pitch.y / 2 - MIN(camera.pan.y, size.y - 1) * frame.height};
+}
+
+/* The inner nodes of a level are as large as the closest two allow. */
+static void size_nodes(Chart *chart)
+{
+    const GameTree *tree = chart->tree;
+    double largest = MIN(MIN(LARGEST_UNIT, chart->pitch.y / ROW_PITCH), chart->view.width / 26);
+    double widest_box = chart->pitch.x * 0.88;
+
+    chart->leaf_unit = MIN(largest, widest_box / 1.6);
+    chart->leaf_width =
+        MIN(widest_box, chart->leaf_unit * MAX(BOX_SIZE, DIGIT_WIDTH * tree->longest_value + 0.6));
+    for (guint level = 0; level <= tree->levels; level++)
+        chart->units[level] = largest;
+    for (const GameNode *node = tree->nodes; node < tree->nodes + tree->node_count; node++) {
+        if (node->next == NO_VERTEX || node->child_count + tree->nodes[node->next].child_count == 0)
+            continue;
+        double gap = (tree->nodes[node->next].column - node->column) * chart->pitch.x;
+        double unit = MAX(gap / LABELLED_WIDTH, MIN(PLAIN_UNIT, gap / (TRIANGLE_WIDTH + 0.6)));
+        chart->units[node->level] = MIN(chart->units[node->level], unit);
+    }
+}
+
+Chart chart_of(const Scene *scene)
+{
+    Chart chart = {.scene = scene, .tree = gametree_of(scene->to)};
+    divide(&chart);
+    focus(&chart);
+    aim(&chart);
+    size_nodes(&chart);
+    return chart;
+}
+
+double chart_unit(const Chart *chart, Vertex vertex)
+{
+    const GameNode *node = &chart->tree->nodes[vertex];
+    return node->child_count == 0 ? chart->leaf_unit : chart->units[node->level];
+}
+
+Point chart_centre(const Chart *chart, Vertex vertex)
+{
+    const GameNode *node = &chart->tree->nodes[vertex];
+    return (Point){chart->origin.x + node->column * chart->pitch.x,
+                   chart->origin.y + node->level * chart->pitch.y};
+}
+
+Rect chart_area(const Chart *chart, Vertex vertex)
+{
+    gboolean leaf = gametree_is_leaf(chart->tree, vertex);
+    double unit = chart_unit(chart, vertex);
+    double width = leaf ? chart->leaf_width : unit * TRIANGLE_WIDTH;
+    double height = unit * (leaf ? BOX_SIZE : TRIANGLE_HEIGHT);
+    Point centre = chart_centre(chart, vertex);
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+Point chart_on_edge(const Chart *chart, Vertex child, double along)
+{
+    Rect above = chart_area(chart, chart->tree->nodes[child].parent),
+         below = chart_area(chart, child);
+    Rect point = rect_between((Rect){rect_centre(above).x, above.y + above.height, 0, 0},
+                              (Rect){rect_centre(below).x, below.y, 0, 0}, along);
+    return (Point){point.x, point.y};
+}
+
+gboolean chart_shows(const Chart *chart, Vertex vertex)
+{
+    double reach = MAX(chart->leaf_width, LABELLED_WIDTH * chart_unit(chart, vertex));
+    return rect_contains(rect_grown(chart->view, reach), chart_centre(chart, vertex));
+}
+
+ItemId chart_item_at(const Chart *chart, Point point)
+{
+    ItemId nearest = NO_ITEM;
+    double least = G_MAXDOUBLE;
+
+    if (!rect_contains(chart->view, point))
+        return NO_ITEM;
+    for (Vertex vertex = 0; vertex < chart->tree->node_count; vertex++) {
+        Rect area = chart_area(chart, vertex);
+        double dx = fabs(rect_centre(area).x - point.x), dy = fabs(rect_centre(area).y - point.y);
+        if (dx <= MAX(LEAST_REACH, area.width / 2) && dy <= MAX(LEAST_REACH, area.height / 2) &&
+            dx + dy < least) {
+            least = dx + dy;
+            nearest = (ItemId)vertex;
+        }
+    }
+    return nearest;
+}
+
+Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull)
+{
+    const GameNode *parent = &chart->tree->nodes[chart->tree->nodes[vertex].parent];
+    double x = chart_centre(chart, vertex).x + pull.x;
+    Move place = 0;
+
+    while (place + 1 < parent->child_count &&
+           fabs(chart_centre(chart, parent->children[place + 1]).x - x) <
+               fabs(chart_centre(chart, parent->children[place]).x - x))
+        place++;
+    return place;
+}

@@ -1,0 +1,39 @@
+/* Where everything of a game tree is in a scene. A node's item is its vertex.
+ *
+ * Each level has a row and each leaf a column. A node and its labels keep to their row, and the
+ * edges to the bands between rows, so that they never cross. */
+#pragma once
+
+#include "board/board.h"
+#include "puzzles/gametree/rules.h"
+
+typedef struct {
+    const Scene *scene;
+    const GameTree *tree;
+    Rect sheet;
+    Rect view; /* The sheet, less the margin that names the levels. */
+    Rect tally;
+    Rect caption;
+    Lens lens;
+    Point origin; /* The middle of the first column and row. */
+    Point pitch;
+
+    /* The size of type that goes with a node, which is also the unit of its shape. */
+    double leaf_unit;
+    double units[GAMETREE_MOST_LEVELS + 1]; /* Of inner nodes, by level. */
+    double leaf_width;
+} Chart;
+
+Chart chart_of(const Scene *scene);
+
+double chart_unit(const Chart *chart, Vertex vertex);
+Point chart_centre(const Chart *chart, Vertex vertex);
+Rect chart_area(const Chart *chart, Vertex vertex);
+/* A point on the edge that leads to `child`, from 0 at its parent to 1. */
+Point chart_on_edge(const Chart *chart, Vertex child, double along);
+/* Whether any of the node, or of the labels round it, may be in view. */
+gboolean chart_shows(const Chart *chart, Vertex vertex);
+
+ItemId chart_item_at(const Chart *chart, Point point);
+/* The place among its siblings that a node takes if it is let go after this pull. */
+Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull);

@@ -1,0 +1,135 @@
+#include "puzzles/gametree/board/editor.h"
+
+#include "puzzle/wording/report.h"
+#include "puzzles/gametree/board/chart.h"
+#include "puzzles/gametree/reshape.h"
+
+#include <glib/gi18n.h>
+
+static gboolean has_node(const Scene *scene)
+{
+    return scene->handling.selected != NO_ITEM;
+}
+
+static gboolean has_branch(const Scene *scene)
+{
+    return has_node(scene) && scene->handling.selected != ROOT_VERTEX;
+}
+
+const Tool gametree_tools[] = {
+    [GAMETREE_TOOL_CHILD] = {N_("Add a Child"), "edagari-child-symbolic", "c", has_node},
+    [GAMETREE_TOOL_SIBLING] = {N_("Add a Sibling"), "edagari-sibling-symbolic", "s", has_branch},
+    [GAMETREE_TOOL_LABEL] = {N_("Set the Value or Name"), "document-edit-symbolic", "F2", has_node},
+    [GAMETREE_TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_branch},
+    [GAMETREE_TOOL_BEST] = {N_("Best Order"), NULL, "b", NULL},
+    [GAMETREE_TOOL_WORST] = {N_("Worst Order"), NULL, "w", NULL},
+    {0},
+};
+
+static void ask_for_label(const GameTree *tree, Vertex vertex, Intent *intent)
+{
+    intent->prompt = (Prompt){
+        gametree_is_leaf(tree, vertex) ? _("Value, as in 3, or with a name, x: 3") : _("Name"),
+        gametree_label(tree, vertex), GAMETREE_TOOL_LABEL};
+}
+
+/* The selection goes to the sibling that takes its place, or the one before, or the parent. */
+static Vertex heir_of(const GameTree *tree, Vertex vertex)
+{
+    const GameNode *node = &tree->nodes[vertex], *parent = &tree->nodes[node->parent];
+    if (node->move + 1 < parent->child_count)
+        return vertex;
+    return node->move > 0 ? parent->children[node->move - 1] : node->parent;
+}
+
+char *gametree_describe_reading(const GameTree *tree)
+{
+    if (tree->leaves_read == 0)
+        return NULL;
+    g_autofree char *read = report_count(tree->leaves_read);
+    g_autofree char *all = report_count(tree->leaf_count);
+    return g_strdup_printf(ngettext("Alpha-beta reads %s of %s leaf",
+                                    "Alpha-beta reads %s of %s leaves", tree->leaf_count),
+                           read, all);
+}
+
+static void sort(const GameTree *tree, ChildOrder order, Intent *intent)
+{
+    intent->edit = gametree_sort(tree, order);
+    intent->selected = NO_ITEM;
+
+    g_autofree char *reading = gametree_describe_reading(gametree_of(intent->edit));
+    g_autofree char *advice =
+        gametree_equal(intent->edit->instance, &tree->instance)
+            ? g_strjoin(" · ", _("The tree is already in that order"), reading, NULL)
+            : g_steal_pointer(&reading);
+    intent->advice = g_intern_string(advice);
+}
+
+static void use_tool(const GameTree *tree, Vertex vertex, GameTreeTool tool, Intent *intent,
+                     GError **error)
+{
+    switch (tool) {
+    case GAMETREE_TOOL_CHILD:
+    case GAMETREE_TOOL_SIBLING:
+        intent->edit = (tool == GAMETREE_TOOL_CHILD ? gametree_add_child
+                                                    : gametree_add_sibling)(tree, vertex, error);
+        if (intent->edit != NULL)
+            intent->selected = (ItemId)tree->nodes[vertex].end;
+        break;
+    case GAMETREE_TOOL_LABEL:
+        ask_for_label(tree, vertex, intent);
+        break;
+    case GAMETREE_TOOL_DELETE:
+        intent->edit = gametree_remove(tree, vertex);
+        intent->selected = (ItemId)heir_of(tree, vertex);
+        break;
+    case GAMETREE_TOOL_BEST:
+    case GAMETREE_TOOL_WORST:
+        sort(tree, tool == GAMETREE_TOOL_BEST ? BEST_FIRST : WORST_FIRST, intent);
+        break;
+    }
+}
+
+static void move_to(const GameTree *tree, Vertex vertex, Move place, Intent *intent)
+{
+    const GameNode *node = &tree->nodes[vertex];
+    if (place == node->move || place >= tree->nodes[node->parent].child_count)
+        return;
+    intent->edit = gametree_move(tree, vertex, place);
+    intent->selected = (ItemId)gametree_of(intent->edit)->nodes[node->parent].children[place];
+}
+
+static void interpret_on_node(const Scene *scene, const Input *input, Intent *intent)
+{
+    const GameTree *tree = gametree_of(scene->to);
+    Vertex vertex = (Vertex)input->item;
+
+    if (input->kind == INPUT_DOUBLE_CLICK || (input->kind == INPUT_ACTIVATE && input->by_key)) {
+        ask_for_label(tree, vertex, intent);
+    } else if (input->kind == INPUT_DROP && vertex != ROOT_VERTEX) {
+        Chart chart = chart_of(scene);
+        move_to(tree, vertex, chart_drop_place(&chart, vertex, scene->handling.drag), intent);
+    } else if (input->kind == INPUT_ARROW && input->far && input->dx != 0 &&
+               vertex != ROOT_VERTEX) {
+        move_to(tree, vertex, tree->nodes[vertex].move + input->dx, intent);
+    } else if (input->kind == INPUT_ARROW) {
+        intent->handled = FALSE;
+    }
+}
+
+void gametree_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
+{
+    const GameTree *tree = gametree_of(scene->to);
+    g_autoptr(GError) error = NULL;
+
+    intent->selected = input->item;
+    if (input->kind == INPUT_TOOL)
+        use_tool(tree, (Vertex)input->item, input->tool, intent, &error);
+    else if (input->kind == INPUT_TEXT)
+        intent->edit = gametree_relabel(tree, (Vertex)input->item, input->text, &error);
+    else if (input->item != NO_ITEM)
+        interpret_on_node(scene, input, intent);
+    if (error != NULL)
+        intent->refusal = g_strdup(error->message);
+}

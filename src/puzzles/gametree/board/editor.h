@@ -1,0 +1,20 @@
+#pragma once
+
+#include "board/board.h"
+#include "puzzles/gametree/rules.h"
+
+typedef enum {
+    GAMETREE_TOOL_CHILD,
+    GAMETREE_TOOL_SIBLING,
+    GAMETREE_TOOL_LABEL,
+    GAMETREE_TOOL_DELETE,
+    GAMETREE_TOOL_BEST,
+    GAMETREE_TOOL_WORST,
+} GameTreeTool;
+
+extern const Tool gametree_tools[];
+
+void gametree_interpret_edit(const Scene *scene, const Input *input, Intent *intent);
+
+/* "Alpha-beta reads 5 of 8 leaves"; NULL if that is not known. */
+char *gametree_describe_reading(const GameTree *tree);

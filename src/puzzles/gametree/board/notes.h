@@ -1,0 +1,7 @@
+/* What a search writes round the nodes: α and β, its cuts, and a value on its way up. */
+#pragma once
+
+#include "puzzles/gametree/board/pen.h"
+
+void gametree_draw_notes(Pen *pen);
+void gametree_draw_rising_value(Pen *pen);

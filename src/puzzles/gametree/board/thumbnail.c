@@ -1,0 +1,53 @@
+#include "puzzles/gametree/board/thumbnail.h"
+
+#include "puzzle/wording/value-text.h"
+#include "puzzles/gametree/rules.h"
+
+#define HEIGHT 38
+#define WIDEST 130
+#define CHARACTER_WIDTH 10
+#define PADDING 4
+
+Thumbnail gametree_thumbnail(const Position *position)
+{
+    const GameTree *tree = gametree_of(position);
+    double width = MAX(tree->longest_name, tree->longest_value) * CHARACTER_WIDTH + 2 * PADDING;
+    return (Thumbnail){CLAMP(width, HEIGHT, WIDEST), HEIGHT, 8};
+}
+
+/* The text shrinks to the width of `line`, whose height is its size otherwise. */
+static void write_line(cairo_t *cr, const char *font_family, const char *text, Rect line,
+                       Colour colour)
+{
+    for (int size = MAX(1, (int)line.height); size > 0; size--) {
+        g_autoptr(PangoLayout) lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
+        int width = 0;
+        pango_layout_set_text(lettering, text, -1);
+        pango_layout_get_pixel_size(lettering, &width, NULL);
+        if (width <= line.width) {
+            draw_centred(cr, lettering, text, rect_centre(line), colour);
+            return;
+        }
+    }
+}
+
+static Rect line_of(Rect area, double top, double size)
+{
+    double scale = area.height / HEIGHT;
+    return (Rect){area.x + PADDING * scale / 2, area.y + top * scale, area.width - PADDING * scale,
+                  size * scale};
+}
+
+/* A leaf has its name over its value, as other leaves may be worth the same. */
+void gametree_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
+                             const Palette *palette, const char *font_family)
+{
+    const GameNode *node = &gametree_of(position)->nodes[gametree_here(position)];
+    if (node->child_count > 0) {
+        write_line(cr, font_family, node->name, line_of(area, 11, 16), palette->text);
+        return;
+    }
+    g_autofree char *value = value_text(position_game(position), node->value);
+    write_line(cr, font_family, node->name, line_of(area, 4, 11), palette->dim_text);
+    write_line(cr, font_family, value, line_of(area, 18, 15), palette->text);
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "board/board.h"
+
+extern const Board graph_board;

@@ -1,0 +1,204 @@
+#include "puzzles/graph/board/marks.h"
+
+#include "paint/marks.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LEAST_NUMBERED_SPACING 52
+#define HALO_REACH 5 /* In weights. */
+#define LEAST_HEIGHT_FOR_KEY 300
+#define NUMBER_MARGIN 2
+
+static Standing standing_of(const Scene *scene, NodeId node)
+{
+    return survey_standing(scene->survey, &node);
+}
+
+NodeId search_start_node(const Scene *scene)
+{
+    g_autoptr(Position) start = position_with_state(scene->to, survey_start(scene->survey));
+    return graph_here(start);
+}
+
+Colour search_path_colour(const Scene *scene)
+{
+    gboolean solved = position_is_goal(scene->to) &&
+                      standing_of(scene, graph_here(scene->to)).mark == MARK_SOLUTION;
+    return solved ? mark_colour(scene->palette, MARK_SOLUTION) : scene->palette->spotlight;
+}
+
+static Frame frame_round(const Geometry *geometry, Rect area)
+{
+    return (Frame){area, area.height / 2, CLAMP(geometry->radius / 18, 0.6, 1.6)};
+}
+
+void draw_standing_under(cairo_t *cr, const Geometry *geometry, NodeId node)
+{
+    draw_mark_under(cr, geometry->scene->palette, frame_round(geometry, node_area(geometry, node)),
+                    standing_of(geometry->scene, node).mark);
+}
+
+void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node)
+{
+    draw_mark_over(cr, geometry->scene->palette, frame_round(geometry, node_area(geometry, node)),
+                   standing_of(geometry->scene, node).mark);
+}
+
+static double goal_gap(Rect area)
+{
+    return MAX(3, area.height * 0.09);
+}
+
+static double arrow_size(Rect area)
+{
+    return MAX(7, area.height * 0.24);
+}
+
+/* `gap` outside the rim. */
+static Point arrow_centre(Rect area, Point side, double gap)
+{
+    Point centre = rect_centre(area);
+    double flat = side.x == 0 ? 0 : copysign((area.width - area.height) / 2, side.x);
+    double reach = area.height / 2 + gap + arrow_size(area) / 2;
+    return (Point){centre.x + flat + side.x * reach, centre.y + side.y * reach};
+}
+
+/* Never the top left, where the visit number goes, nor below, where the estimate does. */
+Point start_side(const Geometry *geometry, NodeId node)
+{
+    static const Point sides[] = {
+        {-1, 0},
+        {0, -1},
+        {1, 0},
+        {-G_SQRT2 / 2, G_SQRT2 / 2},
+        {G_SQRT2 / 2, -G_SQRT2 / 2},
+        {G_SQRT2 / 2, G_SQRT2 / 2},
+    };
+    Rect area = node_area(geometry, node);
+    Point best = sides[0];
+    double most_room = -G_MAXDOUBLE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sides) && most_room < 1.5 * arrow_size(area); i++) {
+        double room =
+            distance_to_edges(geometry, node, arrow_centre(area, sides[i], goal_gap(area)));
+        if (room > most_room) {
+            most_room = room;
+            best = sides[i];
+        }
+    }
+    return best;
+}
+
+void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
+{
+    const Palette *palette = geometry->scene->palette;
+    double gap = goal_gap(area);
+    double arrow_gap = gap * (signs.goal ? 1.8 : 0.6);
+    Frame rim = frame_round(geometry, rect_grown(area, signs.goal ? gap : 0));
+
+    if (signs.goal)
+        stroke_rounded(cr, rim.area, rim.radius, MAX(2, gap * 0.6), palette->success);
+    if (signs.in_hand) {
+        /* It stays heavy on the smallest nodes, to be found in a crowd. */
+        rim.weight = CLAMP(rim.weight, 0.9, 1.25);
+        draw_halo(cr, palette, rim);
+        arrow_gap += HALO_REACH * rim.weight;
+    }
+    if (signs.start)
+        fill_arrowhead(cr, arrow_centre(area, signs.side, arrow_gap),
+                       (Point){-signs.side.x, -signs.side.y}, arrow_size(area), palette->accent);
+}
+
+gboolean has_room_for_numbers(const Geometry *geometry)
+{
+    double share = geometry->sheet.width * geometry->sheet.height / geometry->graph->nodes->len;
+    return sqrt(share) * exp2(geometry->scene->camera.zoom) >= LEAST_NUMBERED_SPACING;
+}
+
+/* At the top left as on a card, clear of the start's arrow and of the estimate. */
+void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
+{
+    const Scene *scene = geometry->scene;
+    Standing standing = standing_of(scene, node);
+    Rect area = node_area(geometry, node);
+    double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
+    double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
+    double width = visit_number_width(standing.number, height);
+    Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
+    Rect pill = {centre.x - width / 2, centre.y - height / 2, width, height};
+
+    if (standing.number == 0)
+        return;
+    /* A margin sets it off from the rings under it, which may be of its own colour. */
+    fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
+                 scene->palette->paper);
+    draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
+                      standing.mark);
+}
+
+typedef struct {
+    cairo_t *cr;
+    const Geometry *geometry;
+    PangoLayout *words;
+    double size;
+} Key;
+
+/* Returns the place for its sample. */
+static Frame draw_entry(const Key *key, double top, const char *name)
+{
+    Rect side = key->geometry->side;
+    Rect sample = {side.x + side.width * 0.1, top, key->size * 1.1, key->size * 1.1};
+    int height = 0;
+
+    lettering_resize(key->words, key->size);
+    lettering_fit(key->words, name, side.x + side.width - sample.x - key->size * 1.9,
+                  key->size * 0.7);
+    pango_layout_get_pixel_size(key->words, NULL, &height);
+    cairo_move_to(key->cr, sample.x + key->size * 1.9, rect_centre(sample).y - height / 2.0);
+    set_colour(key->cr, key->geometry->scene->palette->dim_text);
+    pango_cairo_show_layout(key->cr, key->words);
+    return (Frame){sample, sample.height / 2, key->size / 16};
+}
+
+static void draw_end_entry(const Key *key, double top, const char *name, Signs signs)
+{
+    const Palette *palette = key->geometry->scene->palette;
+    Frame sample = draw_entry(key, top, name);
+    fill_rounded(key->cr, sample.area, sample.radius, palette->piece);
+    stroke_rounded(key->cr, sample.area, sample.radius, 1.2, palette->dim_text);
+    draw_signs(key->cr, key->geometry, sample.area, signs);
+}
+
+/* They count up from the foot of the side, below the caption. */
+static Frame draw_row(const Key *key, guint row, const char *name)
+{
+    return draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);
+}
+
+static void draw_mark_entry(const Key *key, guint row, const char *name, Mark mark)
+{
+    Frame sample = draw_row(key, row, name);
+    draw_mark_under(key->cr, key->geometry->scene->palette, sample, mark);
+    draw_mark_over(key->cr, key->geometry->scene->palette, sample, mark);
+}
+
+void draw_key(cairo_t *cr, const Geometry *geometry)
+{
+    double size = CLAMP(geometry->side.height / 32, 14, 20);
+    g_autoptr(PangoLayout) words =
+        lettering_new(cr, geometry->scene->font_family, size, PANGO_WEIGHT_NORMAL);
+    Key key = {cr, geometry, words, size};
+
+    draw_end_entry(&key, 10, _("Start node"), (Signs){.start = TRUE, .side = {-1, 0}});
+    draw_end_entry(&key, 10 + size * 2.2, _("Goal node"), (Signs){.goal = TRUE});
+    if (geometry->scene->survey == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
+        return;
+    draw_mark_entry(&key, 5, _("solution"), MARK_SOLUTION);
+    draw_mark_entry(&key, 4, _("expanded"), MARK_EXPANDED);
+    draw_mark_entry(&key, 3, _("frontier"), MARK_FRONTIER);
+    draw_mark_entry(&key, 2, _("pruned"), MARK_PRUNED);
+
+    Rect ring = draw_row(&key, 1, _("node in hand")).area;
+    stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->spotlight);
+}

@@ -1,0 +1,444 @@
+#include "puzzles/graph/board/painter.h"
+
+#include "puzzle/wording/report.h"
+#include "puzzles/graph/board/geometry.h"
+#include "puzzles/graph/board/marks.h"
+
+#include <math.h>
+
+/* Of a solution move's time; the rest is a pause that lets the eye follow. */
+#define TRAVEL_SHARE 0.8
+#define MOST_SHRINKING 0.75
+#define MOST_LABELLED_EDGES 400
+#define MOST_NODES_DRAWN_FINELY 80
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Palette *palette;
+    Geometry geometry;
+    const Graph *graph;
+    PangoLayout *names;
+    PangoLayout *values;
+
+    NodeId start;
+    NodeId here;        /* NO_NODE while a move is under way. */
+    const Move *moving; /* The move under way, or NULL. */
+    guint8 *walked;     /* By item. */
+    gboolean shows_costs;
+    Colour path; /* Of what is walked. */
+} Painter;
+
+static gboolean is_in_view(const Painter *painter, Rect area)
+{
+    Rect sheet = rect_grown(painter->geometry.sheet, 4 * painter->geometry.radius);
+    return area.x < sheet.x + sheet.width && area.x + area.width >= sheet.x &&
+           area.y < sheet.y + sheet.height && area.y + area.height >= sheet.y;
+}
+
+static Rect span_of(const Curve *curve)
+{
+    Point a = curve->points[0], b = curve->points[3];
+    return (Rect){MIN(a.x, b.x), MIN(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+static double line_width(const Painter *painter)
+{
+    return CLAMP(painter->geometry.radius / 11, 0.6, 3);
+}
+
+static void stroke_curve(const Painter *painter, const Curve *curve, double from, double to,
+                         double width, Colour colour)
+{
+    guint segments = curve->straight ? 1 : 28;
+    cairo_new_path(painter->cr);
+    for (guint i = 0; i <= segments; i++) {
+        Point point = curve_point(curve, from + (to - from) * i / segments);
+        cairo_line_to(painter->cr, point.x, point.y);
+    }
+    cairo_set_line_width(painter->cr, width);
+    set_colour(painter->cr, colour);
+    cairo_stroke(painter->cr);
+}
+
+/* Returns how far along the curve the line should end, inside the head. */
+static double draw_arrowhead(const Painter *painter, const Curve *curve, NodeId target, double size,
+                             Colour colour)
+{
+    Rect node = node_area(&painter->geometry, target);
+    Point tip = curve_point(curve, curve_rim(curve, rect_grown(node, 1), TRUE));
+    Point base = curve_point(curve, curve_rim(curve, rect_grown(node, size), TRUE));
+    double length = MAX(0.01, hypot(tip.x - base.x, tip.y - base.y));
+    Point way = {(tip.x - base.x) / length * size, (tip.y - base.y) / length * size};
+
+    cairo_move_to(painter->cr, tip.x, tip.y);
+    cairo_line_to(painter->cr, tip.x - way.x - way.y * 0.45, tip.y - way.y + way.x * 0.45);
+    cairo_line_to(painter->cr, tip.x - way.x + way.y * 0.45, tip.y - way.y - way.x * 0.45);
+    set_colour(painter->cr, colour);
+    cairo_fill(painter->cr);
+    return curve_rim(curve, rect_grown(node, size * 0.7), TRUE);
+}
+
+static gboolean is_lit(const Painter *painter, ItemId item)
+{
+    const Move *hint = painter->scene->hint;
+    return painter->scene->handling.selected == item ||
+           (hint != NULL && item == (ItemId)(painter->graph->nodes->len + move_edge(*hint)));
+}
+
+static void draw_edge(const Painter *painter, guint id)
+{
+    const Edge *edge = graph_edge(painter->graph, id);
+    const Palette *palette = painter->palette;
+    ItemId item = (ItemId)(painter->graph->nodes->len + id);
+    Curve curve = edge_curve(&painter->geometry, id);
+    gboolean strong = painter->walked[item] || is_lit(painter, item);
+    gboolean hovered = painter->scene->handling.hovered == item;
+    Colour colour = strong || hovered ? painter->path
+                                      : colour_mix(palette->dim_text, palette->paper,
+                                                   palette->high_contrast ? 0 : 0.3);
+    double width = strong ? line_width(painter) * 1.6 + 1.5 : line_width(painter), end = 1;
+
+    if (!is_in_view(painter, span_of(&curve)))
+        return;
+    if (edge->directed)
+        end = draw_arrowhead(painter, &curve, edge->to,
+                             2 + painter->geometry.radius * 0.35 + width * 1.4, colour);
+    /* A hint is dashed, to tell it from the way already walked. */
+    if (is_lit(painter, item) && !painter->scene->editing)
+        cairo_set_dash(painter->cr, (double[]){2 * width, 1.2 * width}, 2, 0);
+    stroke_curve(painter, &curve, 0, end, width, colour);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+}
+
+static Rect draw_tag(const Painter *painter, const char *text, Point centre, Colour ink,
+                     Colour paper)
+{
+    int width = 0, height = 0;
+    pango_layout_set_text(painter->values, text, -1);
+    pango_layout_get_pixel_size(painter->values, &width, &height);
+    double tall = node_type_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
+    Rect area = {centre.x - wide / 2, centre.y - tall / 2, wide, tall};
+    fill_rounded(painter->cr, area, tall / 2, paper);
+    draw_centred(painter->cr, painter->values, text, centre, ink);
+    return area;
+}
+
+static Colour ink_on_path(const Painter *painter)
+{
+    return painter->path == painter->palette->accent ? painter->palette->on_accent
+                                                     : painter->palette->paper;
+}
+
+static void draw_cost(const Painter *painter, guint id)
+{
+    ItemId item = (ItemId)(painter->graph->nodes->len + id);
+    Curve curve = edge_curve(&painter->geometry, id);
+    Point middle = curve_point(&curve, 0.5);
+    Rect area = rect_grown((Rect){middle.x, middle.y, 0, 0}, 7);
+    gboolean strong = painter->walked[item] || is_lit(painter, item);
+
+    if (painter->shows_costs && is_in_view(painter, area)) {
+        g_autofree char *cost = report_cost(graph_edge(painter->graph, id)->cost);
+        area =
+            draw_tag(painter, cost, middle, strong ? ink_on_path(painter) : painter->palette->text,
+                     strong ? painter->path : painter->palette->paper);
+    }
+    if (painter->scene->handling.focused == item)
+        stroke_rounded(painter->cr, rect_grown(area, 2), area.height / 2 + 2, 2,
+                       painter->palette->text);
+}
+
+static void draw_ring(const Painter *painter, Rect area, double gap, double width, Colour colour)
+{
+    stroke_rounded(painter->cr, rect_grown(area, gap), area.height / 2 + gap, width, colour);
+}
+
+static void draw_estimate(const Painter *painter, NodeId node, Rect area)
+{
+    const Palette *palette = painter->palette;
+    gboolean too_high = painter->geometry.rules->overestimates[node];
+    g_autofree char *value = report_cost(graph_node(painter->graph, node)->estimate);
+    g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
+    Point below = {rect_centre(area).x, area.y + area.height +
+                                            node_type_size(&painter->geometry) *
+                                                (node == painter->graph->goal ? 0.95 : 0.68)};
+    draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
+             colour_mix(palette->tray, palette->piece, 0.6));
+}
+
+static gboolean is_filled(const Painter *painter, NodeId node)
+{
+    const Scene *scene = painter->scene;
+    if (scene->editing && scene->trail_length == 0)
+        return scene->handling.selected == node || scene->handling.dragged == node;
+    return painter->here == node && scene->survey == NULL;
+}
+
+static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink)
+{
+    if (!geometry_shows_names(&painter->geometry))
+        return;
+    const char *name = graph_name(painter->graph, node);
+    double size = node_type_size(&painter->geometry);
+    double room = area.width - painter->geometry.radius * 0.3;
+
+    /* The node's width is a guess, so a name shrinks before it is cut short. */
+    pango_layout_set_width(painter->names, -1);
+    if (lettering_fit(painter->names, name, room, size * MOST_SHRINKING) > room)
+        pango_layout_set_width(painter->names, pango_units_from_double(room));
+    draw_centred(painter->cr, painter->names, name, rect_centre(area), ink);
+    if (lettering_size(painter->names) < floor(size))
+        lettering_resize(painter->names, size);
+}
+
+static Colour hue_of(const Painter *painter, NodeId node)
+{
+    const Palette *palette = painter->palette;
+    if (is_filled(painter, node) || painter->walked[node] || node == painter->start)
+        return palette->accent;
+    return node == painter->graph->goal ? palette->success : palette->dim_text;
+}
+
+/* A counter with a shaded edge, like the pieces of the other boards. */
+static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
+{
+    const Palette *palette = painter->palette;
+    gboolean filled = is_filled(painter, node);
+    double radius = painter->geometry.radius;
+    Colour hue = hue_of(painter, node);
+    double tint = (hue != palette->dim_text ? 0.2 : 0.06) +
+                  (painter->scene->handling.hovered == node ? 0.12 : 0);
+
+    if (geometry_shows_names(&painter->geometry) && node != painter->graph->goal)
+        fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
+                     palette->shadow);
+    fill_rounded(painter->cr, area, radius, filled ? hue : colour_mix(palette->piece, hue, tint));
+    draw_ring(painter, area, 0, line_width(painter) * 0.8, hue);
+    draw_name(painter, node, area, filled ? palette->on_accent : palette->text);
+}
+
+static void draw_marked_face(const Painter *painter, NodeId node, Rect area)
+{
+    draw_standing_under(painter->cr, &painter->geometry, node);
+    draw_name(painter, node, area, painter->palette->text);
+    draw_standing_over(painter->cr, &painter->geometry, node);
+}
+
+static void draw_node(const Painter *painter, NodeId node)
+{
+    const Geometry *geometry = &painter->geometry;
+    Rect area = node_area(geometry, node);
+    gboolean surveyed = painter->scene->survey != NULL;
+
+    if (!is_in_view(painter, area))
+        return;
+    if (surveyed && !is_filled(painter, node))
+        draw_marked_face(painter, node, area);
+    else
+        draw_plain_face(painter, node, area);
+    draw_signs(painter->cr, geometry, area,
+               (Signs){.start = node == painter->start,
+                       .goal = node == painter->graph->goal,
+                       .in_hand = surveyed && node == painter->here,
+                       .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
+    if (painter->scene->handling.focused == node)
+        draw_ring(painter, area, MAX(5, geometry->radius * 0.32), 2, painter->palette->text);
+    if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
+        draw_estimate(painter, node, area);
+    if (surveyed && (node == painter->here || has_room_for_numbers(geometry)))
+        draw_node_number(painter->cr, geometry, node);
+}
+
+static gboolean touches(const Painter *painter, guint edge, NodeId node)
+{
+    return graph_edge(painter->graph, edge)->from == node ||
+           graph_edge(painter->graph, edge)->to == node;
+}
+
+/* The edge that a drop or a click would now make. */
+static void draw_offer(const Painter *painter, NodeId from)
+{
+    NodeId to = item_node(painter->scene, painter->scene->handling.hovered);
+    if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->handling.armed))
+        return;
+    Curve curve = curve_between(&painter->geometry, from, to, 0);
+    cairo_set_dash(painter->cr, (double[]){7, 5}, 2, 0);
+    stroke_curve(painter, &curve, curve_rim(&curve, node_area(&painter->geometry, from), FALSE),
+                 curve_rim(&curve, node_area(&painter->geometry, to), TRUE), 3,
+                 painter->palette->accent);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+    draw_ring(painter, node_area(&painter->geometry, to), 2, 3, painter->palette->accent);
+}
+
+/* In a crowd these go on top. */
+static gboolean stands_out(const Painter *painter, NodeId node)
+{
+    return painter->walked[node] || node == painter->start || node == painter->graph->goal ||
+           node == painter->here || node == painter->scene->handling.selected;
+}
+
+/* All but a dragged node and its edges. */
+static void draw_still(const Painter *painter, NodeId dragged)
+{
+    const Handling *handling = &painter->scene->handling;
+    guint nodes = painter->graph->nodes->len;
+
+    for (guint strong = FALSE; strong <= TRUE; strong++)
+        for (guint edge = 0; edge < painter->graph->edges->len; edge++)
+            if (painter->walked[nodes + edge] == strong && !touches(painter, edge, dragged))
+                draw_edge(painter, edge);
+    for (guint edge = 0; edge < painter->graph->edges->len; edge++)
+        if (!touches(painter, edge, dragged))
+            draw_cost(painter, edge);
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged && !stands_out(painter, (NodeId)node))
+            draw_node(painter, (NodeId)node);
+    for (guint node = 0; node < nodes; node++)
+        if (node != dragged && stands_out(painter, (NodeId)node))
+            draw_node(painter, (NodeId)node);
+    if (handling->armed)
+        draw_offer(painter, item_node(painter->scene, handling->selected));
+}
+
+/* Over another node it stays at home, since the drop would make an edge and not a move. */
+static void draw_dragged(Painter *painter, NodeId node)
+{
+    const Scene *scene = painter->scene;
+    Geometry *geometry = &painter->geometry;
+    NodeId over = item_node(scene, scene->handling.hovered);
+    Point home = node_centre(geometry, node), pull = scene->handling.drag;
+
+    if (scene->progress == 0 && (over == NO_NODE || over == node)) {
+        geometry->held_at = geometry_point(
+            geometry, geometry_place(geometry, (Point){home.x + pull.x, home.y + pull.y}));
+        geometry->held = node;
+    }
+    for (Move move = 0; move < 2 * painter->graph->edges->len; move++) {
+        if (move_source(painter->graph, move) == node) {
+            draw_edge(painter, move_edge(move));
+            draw_cost(painter, move_edge(move));
+            draw_node(painter, move_target(painter->graph, move));
+        }
+    }
+    draw_node(painter, node);
+    if (scene->progress == 0)
+        draw_offer(painter, node);
+}
+
+static void draw_travel(Painter *painter, Move move)
+{
+    const Scene *scene = painter->scene;
+    Curve curve = edge_curve(&painter->geometry, move_edge(move));
+    double amount = ease(MIN(1, scene->progress / (scene->show_move ? TRAVEL_SHARE : 1)));
+    double from = move_is_backward(move), along = fabs(from - amount);
+    double radius = MAX(4, painter->geometry.radius * 0.36);
+    Point at = curve_point(&curve, along);
+
+    if (amount == 1) {
+        painter->here = move_target(painter->graph, move);
+        painter->walked[painter->graph->nodes->len + move_edge(move)] = TRUE;
+        draw_edge(painter, move_edge(move));
+    } else {
+        stroke_curve(painter, &curve, from, along, line_width(painter) * 1.6 + 1.5,
+                     painter->palette->accent);
+    }
+    draw_cost(painter, move_edge(move));
+    fill_rounded(painter->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
+                 painter->palette->accent);
+    draw_node(painter, move_source(painter->graph, move));
+    draw_node(painter, move_target(painter->graph, move));
+}
+
+static void walk(Painter *painter, guint moves)
+{
+    painter->walked[painter->start] = TRUE;
+    for (guint step = 0; step < moves; step++) {
+        Move move = painter->scene->trail[step];
+        painter->walked[move_target(painter->graph, move)] = TRUE;
+        painter->walked[painter->graph->nodes->len + move_edge(move)] = TRUE;
+    }
+}
+
+static void follow_trail(Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    guint done = scene->trail_length;
+
+    painter->start = painter->here = graph_here(scene->to);
+    if (done == 0)
+        return;
+    painter->start = move_source(painter->graph, scene->trail[0]);
+    if (scene->progress < 1 && scene->from != scene->to &&
+        graph_here(scene->from) == move_source(painter->graph, scene->trail[done - 1])) {
+        painter->moving = &scene->trail[--done];
+        painter->here = NO_NODE;
+    }
+    walk(painter, done);
+}
+
+/* The state in hand jumps about the graph, so nothing travels. */
+static void follow_search(Painter *painter)
+{
+    const Scene *scene = painter->scene;
+
+    painter->start = search_start_node(scene);
+    painter->here = graph_here(scene->to);
+    painter->path = search_path_colour(scene);
+    /* Before the first step the trail is the one walked by hand, which is no part of the search. */
+    if (scene->trail_length > 0 && move_source(painter->graph, scene->trail[0]) == painter->start)
+        walk(painter, scene->trail_length);
+}
+
+void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    Geometry geometry = geometry_of(scene);
+    const Graph *graph = geometry.graph;
+    double type_size = node_type_size(&geometry);
+    g_autoptr(PangoLayout) names =
+        lettering_new(cr, scene->font_family, type_size, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) values =
+        lettering_new(cr, scene->font_family, type_size * 0.82, PANGO_WEIGHT_SEMIBOLD);
+    g_autoptr(GArray) walked =
+        g_array_set_size(g_array_new(FALSE, TRUE, 1), graph->nodes->len + graph->edges->len);
+    NodeId dragged = item_node(scene, scene->handling.dragged);
+    Painter painter = {
+        cr,
+        scene,
+        scene->palette,
+        geometry,
+        graph,
+        names,
+        values,
+        .walked = (guint8 *)walked->data,
+        .shows_costs = position_problem(scene->to)->cost != NULL &&
+                       geometry_shows_names(&geometry) &&
+                       graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
+        .path = scene->palette->accent,
+    };
+
+    pango_layout_set_ellipsize(names, PANGO_ELLIPSIZE_END);
+    if (scene->survey != NULL)
+        follow_search(&painter);
+    else
+        follow_trail(&painter);
+    if (layer == LAYER_STILL) {
+        draw_key(cr, &geometry);
+        draw_paper(cr, scene->palette, geometry.sheet);
+    }
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);
+    cairo_clip(cr);
+    /* Every step of a search draws the whole graph anew, and a rougher pen halves that work. */
+    if (scene->survey != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+        cairo_set_tolerance(cr, 0.35);
+    }
+    if (layer == LAYER_STILL)
+        draw_still(&painter, dragged);
+    else if (dragged != NO_NODE)
+        draw_dragged(&painter, dragged);
+    else if (painter.moving != NULL)
+        draw_travel(&painter, *painter.moving);
+    cairo_restore(cr);
+}

@@ -1,0 +1,56 @@
+#include "puzzles/graph/board/thumbnail.h"
+
+#include "puzzles/graph/board/geometry.h"
+
+#include <math.h>
+
+#define HEIGHT 36
+#define WIDEST 108
+#define TYPE_SIZE 15
+#define PADDING 4 /* At each end. */
+#define MOST_SHRINKING 0.75
+/* A view asks for the size of every card that it draws, so a large graph is only sampled. */
+#define MOST_NAMES_MEASURED 48
+
+Thumbnail graph_thumbnail(const Position *position)
+{
+    const Graph *graph = graph_rules(position)->graph;
+    guint sample = MIN(graph->nodes->len, MOST_NAMES_MEASURED);
+    double widest = 0;
+
+    for (guint i = 0; i < sample; i++) {
+        double width = name_width(graph_name(graph, (NodeId)(i * graph->nodes->len / sample)));
+        widest = MAX(widest, width);
+    }
+    return (Thumbnail){CLAMP(floor(widest * TYPE_SIZE) + 2 * PADDING, HEIGHT, WIDEST), HEIGHT,
+                       HEIGHT / 2.0};
+}
+
+static PangoLayout *name_lettering(cairo_t *cr, const char *font_family, double size)
+{
+    PangoLayout *lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
+    pango_layout_set_single_paragraph_mode(lettering, TRUE);
+    pango_layout_set_auto_dir(lettering, FALSE);
+    return lettering;
+}
+
+void graph_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
+                          const char *font_family)
+{
+    const char *name = graph_name(graph_rules(position)->graph, graph_here(position));
+    double scale = area.height / HEIGHT, room = area.width - 2 * PADDING * scale;
+    /* A small card gives more of its height to the name, which is all that it has to show. */
+    double size = TYPE_SIZE * MAX(scale, MIN(1, scale * 1.3));
+    g_autoptr(PangoLayout) trial = name_lettering(cr, font_family, size);
+    int width = 0;
+
+    pango_layout_set_text(trial, name, -1);
+    pango_layout_get_pixel_size(trial, &width, NULL);
+    if (width > room)
+        size = MAX(size * (room - 1) / width, TYPE_SIZE * scale * MOST_SHRINKING);
+
+    g_autoptr(PangoLayout) lettering = name_lettering(cr, font_family, size);
+    pango_layout_set_width(lettering, pango_units_from_double(room + PADDING * scale / 2));
+    pango_layout_set_ellipsize(lettering, PANGO_ELLIPSIZE_END);
+    draw_centred(cr, lettering, name, rect_centre(area), palette->text);
+}

@@ -1,0 +1,225 @@
+/* What clicks, drags and keys mean on the Tower of Hanoi. In Edit the disk in hand is `selected`;
+ * in Play it is `picked`, so that it rises. */
+#include "puzzles/hanoi/board/board.h"
+
+#include "board/speech.h"
+#include "puzzles/hanoi/board/layout.h"
+#include "puzzles/hanoi/board/painter.h"
+#include "puzzles/hanoi/board/thumbnail.h"
+#include "puzzles/hanoi/hanoi.h"
+
+#include <glib/gi18n.h>
+
+static Rect caption_area(const Scene *scene)
+{
+    return hanoi_layout(scene).caption;
+}
+
+static void list_items(const Scene *scene, GArray *items)
+{
+    HanoiLayout layout = hanoi_layout(scene);
+    for (ItemId id = 0; id < slot_count(scene->to) * (scene->editing ? 2 : 1); id++) {
+        Slot slot = slot_of_item(scene->to, id);
+        Item item = {rack_slot(slot.in_goal ? &layout.goal : &layout.board, slot),
+                     slot_handle(scene->to, slot, scene->editing) != NO_DISK};
+        g_array_append_val(items, item);
+    }
+}
+
+static ItemSet bit_of_disk(const Position *position, guint disk)
+{
+    return ITEM_BIT(slot_item(position, slot_of_disk(position, FALSE, disk)));
+}
+
+static guint held_disk(const Scene *scene)
+{
+    for (guint disk = 0; disk < hanoi_setup(scene->to).disks; disk++)
+        if (scene->handling.picked & bit_of_disk(scene->to, disk))
+            return disk;
+    return NO_DISK;
+}
+
+/* In Play the focus is on a whole peg. */
+static char *describe_peg(const Position *position, Slot slot)
+{
+    guint top = slot_top_disk(position, slot);
+    return top == NO_DISK
+               ? g_strdup_printf(_("Peg %c is empty"), peg_letter(slot.peg))
+               : g_strdup_printf(_("Peg %c, with disk %u on top"), peg_letter(slot.peg), top + 1);
+}
+
+static char *describe_item(const Scene *scene, ItemId item)
+{
+    Slot slot = slot_of_item(scene->to, MAX(item, 0));
+    guint disk = slot_disk(scene->to, slot);
+    char peg = peg_letter(slot.peg);
+
+    if (!scene->editing && held_disk(scene) == NO_DISK)
+        return describe_peg(scene->to, slot);
+    if (!scene->editing) {
+        g_autofree char *under = describe_peg(scene->to, slot);
+        return g_strdup_printf(_("%s; holding disk %u"), under, held_disk(scene) + 1);
+    }
+    if (disk == NO_DISK)
+        return slot.in_goal ? g_strdup_printf(_("Free place on peg %c in the goal"), peg)
+                            : g_strdup_printf(_("Free place on peg %c"), peg);
+    return slot.in_goal ? g_strdup_printf(_("Disk %u on peg %c in the goal"), disk + 1, peg)
+                        : g_strdup_printf(_("Disk %u on peg %c"), disk + 1, peg);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    for (guint peg = 0; peg < hanoi_setup(scene->to).pegs; peg++) {
+        g_autoptr(GString) disks = g_string_new(NULL);
+        for (Slot slot = {.peg = peg}; slot_disk(scene->to, slot) != NO_DISK; slot.level++)
+            speech_list(disks, "%u", slot_disk(scene->to, slot) + 1);
+        if (disks->len == 0)
+            speech_say(speech, _("Peg %c is empty"), peg_letter(peg));
+        else
+            speech_say(speech, _("Disks on peg %c, from the bottom: %s"), peg_letter(peg),
+                       disks->str);
+    }
+}
+
+/* Edit */
+
+/* NULL unless the target is another peg of the same rack. */
+static Position *with_disk_moved(const Position *position, ItemId item, ItemId target)
+{
+    if (item == NO_ITEM || target == NO_ITEM)
+        return NULL;
+    Slot from = slot_of_item(position, item), to = slot_of_item(position, target);
+    if (from.in_goal != to.in_goal || from.peg == to.peg)
+        return NULL;
+
+    HanoiSetup setup = hanoi_setup(position);
+    Towers *towers = from.in_goal ? &setup.goal : &setup.start;
+    *towers = towers_with(*towers, slot_disk(position, from), to.peg);
+    return hanoi_position_new(setup);
+}
+
+static void interpret_edit(const Scene *scene, const Input *input, Intent *intent)
+{
+    ItemId selected = scene->handling.selected;
+    if (input->kind == INPUT_ARROW) {
+        intent->handled = FALSE;
+    } else if (input->kind == INPUT_DROP) {
+        intent->edit = with_disk_moved(scene->to, input->item, input->target);
+    } else {
+        intent->edit = with_disk_moved(scene->to, selected, input->item);
+        if (intent->edit == NULL && input->item != selected &&
+            slot_disk(scene->to, slot_of_item(scene->to, input->item)) != NO_DISK)
+            intent->selected = input->item;
+    }
+}
+
+/* Play */
+
+static void pick_up(const Position *position, Slot slot, Intent *intent)
+{
+    guint top = slot_top_disk(position, slot);
+    if (top == NO_DISK)
+        intent->refusal = g_strdup_printf(_("Peg %c has no disk to take"), peg_letter(slot.peg));
+    else
+        intent->picked = bit_of_disk(position, top);
+}
+
+static void refuse(const Position *position, guint disk, guint obstacle, char *why, Intent *intent)
+{
+    intent->refusal = why;
+    intent->blamed = bit_of_disk(position, disk) | bit_of_disk(position, obstacle);
+}
+
+static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent)
+{
+    Slot source = slot_of_disk(scene->to, FALSE, disk);
+    guint above = slot_top_disk(scene->to, source), below = slot_top_disk(scene->to, target);
+
+    intent->picked = 0;
+    if (source.peg == target.peg)
+        return;
+    if (above != disk) {
+        refuse(scene->to, disk, above,
+               g_strdup_printf(_("Disk %u is under disk %u; only a top disk can move"), disk + 1,
+                               above + 1),
+               intent);
+    } else if (below < disk) {
+        refuse(scene->to, disk, below,
+               g_strdup_printf(_("Disk %u cannot lie on disk %u, which is smaller"), disk + 1,
+                               below + 1),
+               intent);
+    } else {
+        intent_play(intent, hanoi_move(source.peg, target.peg));
+        /* A disk that hovers flies on from there. */
+        intent->picked = scene->handling.picked & bit_of_disk(scene->to, disk);
+    }
+}
+
+static void interpret_click(const Scene *scene, Slot slot, Intent *intent)
+{
+    if (held_disk(scene) == NO_DISK)
+        pick_up(scene->to, slot, intent);
+    else
+        put_down(scene, held_disk(scene), slot, intent);
+}
+
+/* With a disk in hand, a drag that stays on one peg was meant to put it there. */
+static gboolean is_unsteady_click(const Scene *scene, const Input *input)
+{
+    return input->target != NO_ITEM && held_disk(scene) != NO_DISK;
+}
+
+/* A buried disk does not follow the pointer, but a pull on it still gets its answer. */
+static void interpret_pointer(const Scene *scene, const Input *input, Intent *intent)
+{
+    Slot slot = slot_of_item(scene->to, input->item);
+    Slot target = input->target != NO_ITEM ? slot_of_item(scene->to, input->target) : slot;
+    guint disk = slot_disk(scene->to, slot);
+    if (disk == NO_DISK)
+        disk = slot_top_disk(scene->to, slot);
+
+    if (target.peg != slot.peg && disk != NO_DISK)
+        put_down(scene, disk, target, intent);
+    else if (input->kind == INPUT_ACTIVATE || is_unsteady_click(scene, input))
+        interpret_click(scene, slot, intent);
+}
+
+/* Left and Right choose a peg, Up takes its disk, and Down puts one on it. */
+static void interpret_arrow(const Scene *scene, const Input *input, Intent *intent)
+{
+    gboolean holding = held_disk(scene) != NO_DISK;
+    if (input->dy == 0 || input->item == NO_ITEM)
+        intent->handled = FALSE;
+    else if (holding == (input->dy > 0))
+        interpret_click(scene, slot_of_item(scene->to, input->item), intent);
+}
+
+static void interpret(const Scene *scene, const Input *input, Intent *intent)
+{
+    if (scene->editing)
+        interpret_edit(scene, input, intent);
+    else if (input->kind == INPUT_ARROW)
+        interpret_arrow(scene, input, intent);
+    else if (input->by_key)
+        interpret_click(scene, slot_of_item(scene->to, input->item), intent);
+    else
+        interpret_pointer(scene, input, intent);
+}
+
+const Board hanoi_board = {
+    .puzzle = &hanoi_puzzle,
+    .icon = "edagari-hanoi-symbolic",
+    .edit_help = N_("Drag any disk to a peg, or click it and then the peg, here or in the goal. "
+                    "Arrow keys and Enter do the same."),
+    .play_help = N_("Drag a top disk, or click one peg and then another. Left and Right choose a "
+                    "peg; Enter lifts and drops."),
+    .move_seconds = 0.36,
+    .draw = hanoi_draw,
+    .caption_area = caption_area,
+    .list_items = list_items,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
+    .interpret = interpret,
+    .thumbnail = hanoi_thumbnail,
+    .draw_thumbnail = hanoi_draw_thumbnail,
+};

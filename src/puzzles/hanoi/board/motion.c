@@ -1,0 +1,118 @@
+#include "puzzles/hanoi/board/motion.h"
+
+#include <math.h>
+
+/* Of a solution move's time; the rest is a pause that lets the eye follow. */
+#define FLYING_SHARE 0.85
+
+typedef struct {
+    Rect from, to;
+    double ceiling; /* The disk's y as it crosses. */
+} Flight;
+
+Motion motion_new(const Scene *scene, const Rack *rack, gboolean in_goal)
+{
+    HanoiSetup before = hanoi_setup(scene->from), after = hanoi_setup(scene->to);
+    return (Motion){
+        .scene = scene,
+        .rack = rack,
+        .in_goal = in_goal,
+        .from = before.disks == after.disks && before.pegs == after.pegs ? scene->from : scene->to,
+        .amount = ease(MIN(1, scene->progress / (scene->show_move ? FLYING_SHARE : 1))),
+    };
+}
+
+/* MAX(0, x), with its corner rounded between -radius and radius. */
+static double ramp(double x, double radius)
+{
+    if (fabs(x) >= radius)
+        return MAX(0, x);
+    return (x + radius) * (x + radius) / (4 * radius);
+}
+
+/* Up, across and down, with rounded corners. `amount` goes from 0 to 1 at an even speed. */
+static Rect flight_at(const Flight *flight, double amount)
+{
+    double up = MAX(0, flight->from.y - flight->ceiling);
+    double across = fabs(flight->to.x - flight->from.x);
+    double down = flight->to.y - (flight->from.y - up);
+    double gone = amount * (up + across + down);
+    /* Any rounder, and the disk would cut through the tip of the rod. */
+    double radius = flight->to.height * 0.7;
+
+    double past_lift = ramp(gone - up, MIN(radius, up));
+    double past_crossing = ramp(gone - up - across, MIN(radius, down));
+    return rect_moved(flight->from,
+                      copysign(past_lift - past_crossing, flight->to.x - flight->from.x),
+                      past_crossing - (gone - past_lift));
+}
+
+gboolean motion_find_slot(const Motion *motion, ItemId item, Slot *slot)
+{
+    if (item == NO_ITEM || item >= 2 * slot_count(motion->scene->to))
+        return FALSE;
+    *slot = slot_of_item(motion->scene->to, item);
+    return slot->in_goal == motion->in_goal;
+}
+
+guint motion_disk_at(const Motion *motion, const Position *position, ItemId item)
+{
+    Slot slot;
+    return motion_find_slot(motion, item, &slot)
+               ? slot_handle(position, slot, motion->scene->editing)
+               : NO_DISK;
+}
+
+guint motion_dragged_disk(const Motion *motion)
+{
+    return motion_disk_at(motion, motion->from, motion->scene->handling.dragged);
+}
+
+gboolean motion_is_among(const Motion *motion, const Position *position, ItemSet set, guint disk)
+{
+    return !motion->in_goal &&
+           (set & ITEM_BIT(slot_item(position, slot_of_disk(position, FALSE, disk)))) != 0;
+}
+
+static Rect resting_place(const Motion *motion, const Position *position, ItemSet picked,
+                          guint disk)
+{
+    Slot slot = slot_of_disk(position, motion->in_goal, disk);
+    return motion_is_among(motion, position, picked, disk)
+               ? rack_disk_aloft(motion->rack, disk, slot.peg)
+               : rack_disk(motion->rack, disk, slot);
+}
+
+static Flight flight_of(const Motion *motion, guint disk)
+{
+    const Scene *scene = motion->scene;
+    return (Flight){resting_place(motion, motion->from, scene->picked_before, disk),
+                    resting_place(motion, scene->to, scene->handling.picked, disk),
+                    rack_disk_aloft(motion->rack, disk, 0).y};
+}
+
+gboolean motion_involves(const Motion *motion, guint disk)
+{
+    Flight flight = flight_of(motion, disk);
+    return flight.from.x != flight.to.x || flight.from.y != flight.to.y ||
+           disk == motion_dragged_disk(motion);
+}
+
+/* A move goes over the rods. An edit may take any disk, and goes straight. */
+static gboolean flies(const Motion *motion, const Flight *flight)
+{
+    const Scene *scene = motion->scene;
+    return (scene->show_move || !scene->editing) && flight->from.x != flight->to.x;
+}
+
+Rect motion_place(const Motion *motion, guint disk)
+{
+    const Point *drag = &motion->scene->handling.drag;
+    Flight flight = flight_of(motion, disk);
+    if (motion->amount == 1)
+        return flight.to;
+    if (disk == motion_dragged_disk(motion))
+        return rect_between(rect_moved(flight.from, drag->x, drag->y), flight.to, motion->amount);
+    return flies(motion, &flight) ? flight_at(&flight, motion->amount)
+                                  : rect_between(flight.from, flight.to, motion->amount);
+}

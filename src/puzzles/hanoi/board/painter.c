@@ -1,0 +1,259 @@
+#include "puzzles/hanoi/board/painter.h"
+
+#include "puzzles/hanoi/board/motion.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BLACK 0x000000ff
+#define WHITE 0xffffffff
+#define LIGHT_WOOD 0xdcb27cff
+#define DARK_WOOD 0x8a6238ff
+
+/* The board and the goal are drawn alike, each as a rack that goes from one position to another. */
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Rack *rack;
+    Motion motion;
+    PangoLayout *numbers;
+} Painter;
+
+static double corner(Rect disk)
+{
+    return MIN(disk.height, disk.width) * 0.42;
+}
+
+static double line_width(const Painter *painter)
+{
+    return CLAMP(painter->rack->pitch * 0.08, 2, 4);
+}
+
+static void draw_ring(const Painter *painter, Rect disk, Colour colour)
+{
+    double margin = line_width(painter) * 0.9;
+    stroke_rounded(painter->cr, rect_grown(disk, margin), corner(disk) + margin,
+                   line_width(painter), colour);
+}
+
+/* The light on the top of a rounded thing. */
+static void draw_gleam(const Painter *painter, Rect face, double corner)
+{
+    double height = round(face.height * 0.1);
+    if (height >= 2 && !painter->scene->palette->high_contrast)
+        fill_rounded(painter->cr,
+                     (Rect){face.x + corner, face.y + height, face.width - 2 * corner, height},
+                     height / 2, colour_faded(WHITE, 0.22));
+}
+
+static void draw_disk(const Painter *painter, guint disk, Rect place)
+{
+    const Scene *scene = painter->scene;
+    const Palette *palette = scene->palette;
+    Colour colour = palette->series[disk % SERIES_LENGTH];
+    Rect face = {place.x, place.y, place.width, place.height - floor(place.height * 0.11)};
+    char number[4];
+
+    if (scene->handling.dragged == NO_ITEM &&
+        disk == motion_disk_at(&painter->motion, scene->to, scene->handling.hovered))
+        colour = colour_mix(colour, palette->on_accent, 0.16);
+    fill_rounded(painter->cr, place, corner(place), colour_mix(colour, BLACK, 0.24));
+    fill_rounded(painter->cr, face, corner(place), colour);
+    draw_gleam(painter, face, corner(place));
+    g_snprintf(number, sizeof number, "%u", disk + 1);
+    draw_centred(painter->cr, painter->numbers, number, rect_centre(face), palette->on_accent);
+}
+
+static void draw_disks(const Painter *painter, gboolean moving)
+{
+    for (guint disk = painter->rack->disks; disk-- > 0;)
+        if (motion_involves(&painter->motion, disk) == moving)
+            draw_disk(painter, disk, motion_place(&painter->motion, disk));
+}
+
+static Colour stand_colour(const Palette *palette)
+{
+    if (palette->high_contrast)
+        return colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
+    return palette->dark ? DARK_WOOD : LIGHT_WOOD;
+}
+
+/* Lit from the left. */
+static void draw_rod(const Painter *painter, guint peg)
+{
+    const Palette *palette = painter->scene->palette;
+    Colour wood = palette->high_contrast ? palette->line : stand_colour(palette);
+    Rect rod = rack_rod(painter->rack, peg);
+
+    rod.height += rod.width; /* Its lower end is hidden in the base. */
+    fill_rounded(painter->cr, rod, rod.width / 2,
+                 palette->high_contrast ? wood : colour_mix(wood, BLACK, 0.18));
+    rod.width = floor(rod.width * 0.68);
+    fill_rounded(painter->cr, rod, rod.width / 2, wood);
+}
+
+static void draw_stand(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Palette *palette = scene->palette;
+    const Rack *rack = painter->rack;
+    gboolean solved =
+        !painter->motion.in_goal && position_is_goal(scene->to) && scene->progress == 1;
+    Colour stand = colour_mix(stand_colour(palette), palette->success,
+                              !solved                  ? 0
+                              : palette->high_contrast ? 0.25
+                                                       : 0.6);
+    Rect face = rack->base;
+    double radius = rack->base.height * 0.3;
+    g_autoptr(PangoLayout) letters = lettering_new(
+        painter->cr, scene->font_family, MAX(11, rack->base.height * 0.56), PANGO_WEIGHT_BOLD);
+
+    for (guint peg = 0; peg < rack->pegs; peg++)
+        draw_rod(painter, peg);
+    face.height -= floor(face.height * 0.14);
+    fill_rounded(painter->cr, rack->base, radius, colour_mix(stand, BLACK, 0.24));
+    fill_rounded(painter->cr, face, radius, stand);
+    outline_piece(painter->cr, palette, rack->base, radius);
+    for (guint peg = 0; peg < rack->pegs; peg++)
+        draw_centred(painter->cr, letters, (char[]){peg_letter(peg), '\0'},
+                     (Point){rect_centre(rack_column(rack, peg)).x, rect_centre(face).y},
+                     palette->text);
+}
+
+static Rect landing_place(const Painter *painter, guint disk, guint peg)
+{
+    Slot slot = {.peg = peg};
+    while (slot_disk(painter->scene->to, slot) != NO_DISK)
+        slot.level++;
+    return rack_disk(painter->rack, disk, slot);
+}
+
+static void draw_ghost(const Painter *painter, Rect place)
+{
+    Colour accent = painter->scene->palette->accent;
+    double dash = line_width(painter) * 2;
+    fill_rounded(painter->cr, place, corner(place), colour_faded(accent, 0.16));
+    cairo_set_dash(painter->cr, &dash, 1, 0);
+    stroke_rounded(painter->cr, place, corner(place), line_width(painter) * 0.75, accent);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+}
+
+/* From the top of a disk, over the rods and down to a peg. */
+static void draw_arrow(const Painter *painter, Rect disk, guint peg)
+{
+    const Rack *rack = painter->rack;
+    Colour accent = painter->scene->palette->accent;
+    Rect rod = rack_rod(rack, peg);
+    Point from = {rect_centre(disk).x, disk.y - line_width(painter)};
+    Point to = {rect_centre(rod).x, rod.y - rack->pitch * 0.35};
+    double ceiling = rack->area.y + line_width(painter);
+
+    cairo_move_to(painter->cr, from.x, from.y);
+    cairo_line_to(painter->cr, from.x, MIN(from.y, to.y));
+    cairo_curve_to(painter->cr, from.x, ceiling, from.x, ceiling, (from.x + to.x) / 2, ceiling);
+    cairo_curve_to(painter->cr, to.x, ceiling, to.x, ceiling, to.x, to.y);
+    set_colour(painter->cr, accent);
+    cairo_set_line_width(painter->cr, line_width(painter));
+    cairo_stroke(painter->cr);
+    fill_arrowhead(painter->cr, to, (Point){0, 1}, MAX(7, rack->pitch * 0.32), accent);
+}
+
+/* With a disk in hand the arrow would cross it, so only the ends of the move are marked. */
+static void draw_hint(const Painter *painter, Move move)
+{
+    const Scene *scene = painter->scene;
+    guint disk = slot_top_disk(scene->to, (Slot){.peg = hanoi_move_source(move)});
+    Rect place = motion_place(&painter->motion, disk);
+
+    draw_ghost(painter, landing_place(painter, disk, hanoi_move_target(move)));
+    draw_ring(painter, place, scene->palette->accent);
+    if (scene->handling.picked == 0 && scene->progress == 1)
+        draw_arrow(painter, place, hanoi_move_target(move));
+}
+
+/* Lights the peg that the disk in hand would go to. */
+static void draw_target(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Handling *hands = &scene->handling;
+    gboolean dragging = hands->dragged != NO_ITEM;
+    gboolean in_hand =
+        dragging ? motion_dragged_disk(&painter->motion) != NO_DISK && scene->progress < 1
+                 : hands->picked != 0 ||
+                       motion_disk_at(&painter->motion, scene->to, hands->selected) != NO_DISK;
+    Slot slot;
+    if (in_hand &&
+        motion_find_slot(&painter->motion,
+                         hands->focused != NO_ITEM ? hands->focused : hands->hovered, &slot))
+        fill_rounded(painter->cr, rack_column(painter->rack, slot.peg),
+                     painter->rack->base.height * 0.3, colour_faded(scene->palette->accent, 0.13));
+}
+
+static void draw_focus(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Rack *rack = painter->rack;
+    Slot slot;
+    if (!motion_find_slot(&painter->motion, scene->handling.focused, &slot))
+        return;
+
+    guint disk = slot_disk(scene->to, slot);
+    if (!scene->editing)
+        stroke_rounded(painter->cr, rect_grown(rack_column(rack, slot.peg), -1),
+                       rack->base.height * 0.3, 2, scene->palette->dim_text);
+    else if (disk == NO_DISK)
+        draw_ring(painter, rack_disk(rack, 0, slot), scene->palette->text);
+    else if (scene->handling.focused != scene->handling.selected)
+        draw_ring(painter, motion_place(&painter->motion, disk), scene->palette->text);
+}
+
+static void draw_marks(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    guint selected = motion_disk_at(&painter->motion, scene->to, scene->handling.selected);
+    for (guint disk = 0; disk < painter->rack->disks; disk++)
+        if (motion_is_among(&painter->motion, scene->to, scene->handling.blamed, disk))
+            draw_ring(painter, motion_place(&painter->motion, disk), scene->palette->danger);
+    if (selected != NO_DISK)
+        draw_ring(painter, motion_place(&painter->motion, selected), scene->palette->accent);
+    draw_focus(painter);
+}
+
+static void draw_rack(Painter painter, const Rack *rack, gboolean in_goal, Layer layer)
+{
+    double size = MAX(rack->pitch * 0.52, MIN(rack->pitch * 0.82, 12));
+    g_autoptr(PangoLayout) numbers =
+        lettering_new(painter.cr, painter.scene->font_family, size, PANGO_WEIGHT_BOLD);
+
+    painter.numbers = numbers;
+    painter.rack = rack;
+    painter.motion = motion_new(painter.scene, rack, in_goal);
+    if (layer == LAYER_STILL) {
+        draw_target(&painter);
+        draw_stand(&painter);
+    } else if (painter.scene->hint != NULL && !in_goal) {
+        draw_hint(&painter, *painter.scene->hint);
+    }
+    draw_disks(&painter, layer == LAYER_MOVING);
+    if (layer == LAYER_MOVING)
+        draw_marks(&painter);
+}
+
+static void draw_goal_card(cairo_t *cr, const Scene *scene, const HanoiLayout *layout)
+{
+    g_autoptr(PangoLayout) title = lettering_new(
+        cr, scene->font_family, CLAMP(scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
+    draw_paper(cr, scene->palette, layout->goal_card);
+    draw_centred(cr, title, _("Goal"), layout->goal_title, scene->palette->dim_text);
+}
+
+void hanoi_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    HanoiLayout layout = hanoi_layout(scene);
+    Painter painter = {.cr = cr, .scene = scene};
+
+    if (layer == LAYER_STILL)
+        draw_goal_card(cr, scene, &layout);
+    draw_rack(painter, &layout.goal, TRUE, layer);
+    draw_rack(painter, &layout.board, FALSE, layer);
+}

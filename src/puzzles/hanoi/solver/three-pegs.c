@@ -1,0 +1,89 @@
+/* The largest disk that differs can move only while all the smaller ones stand on the third peg.
+ * It goes straight to its target or, when gathering them there costs too much, by way of that peg.
+ */
+#include "puzzles/hanoi/solver/three-pegs.h"
+
+#include "puzzles/hanoi/rules.h"
+
+/* The largest disk that differs, and the smaller ones before and after. */
+typedef struct {
+    guint disk;
+    guint source, target, spare;
+    Towers before, after;
+    guint straight; /* The length of the whole path if the disk moves once. */
+    guint detour;   /* And if it moves twice. */
+} Crossing;
+
+/* The four pegs' numbers cancel out under exclusive or. */
+static guint third_peg(guint a, guint b, guint unused)
+{
+    return a ^ b ^ unused;
+}
+
+static guint moves_to_gather(Towers towers, guint disks, guint peg, guint unused)
+{
+    guint moves = 0;
+    for (guint disk = disks; disk-- > 0;) {
+        if (towers_peg(towers, disk) != peg) {
+            moves += 1U << disk; /* Its own move, and the smaller tower's back on top of it. */
+            peg = third_peg(towers_peg(towers, disk), peg, unused);
+        }
+    }
+    return moves;
+}
+
+static Crossing crossing_of(Towers from, Towers to, guint unused)
+{
+    guint disk = towers_unsettled(from, to) - 1;
+    guint source = towers_peg(from, disk), target = towers_peg(to, disk);
+    guint spare = third_peg(source, target, unused);
+    return (Crossing){
+        .disk = disk,
+        .source = source,
+        .target = target,
+        .spare = spare,
+        .before = towers_smallest(from, disk),
+        .after = towers_smallest(to, disk),
+        .straight = moves_to_gather(from, disk, spare, unused) + 1 +
+                    moves_to_gather(to, disk, spare, unused),
+        .detour = moves_to_gather(from, disk, target, unused) + 2 +
+                  moves_to_gather(towers_all_on(target, disk), disk, source, unused) +
+                  moves_to_gather(to, disk, source, unused),
+    };
+}
+
+guint three_pegs_distance(Towers from, Towers to, guint unused)
+{
+    if (from == to)
+        return 0;
+    Crossing crossing = crossing_of(from, to, unused);
+    return MIN(crossing.straight, crossing.detour);
+}
+
+/* Clears the smaller disks out of the way and moves the large one. Returns where they are then. */
+static Towers cross(Search *search, Towers smaller, guint disk, Move move, guint unused)
+{
+    guint aside = third_peg(hanoi_move_source(move), hanoi_move_target(move), unused);
+    three_pegs_walk(search, smaller, towers_all_on(aside, disk), unused);
+    if (search_expand(search)) {
+        search->result.stats.generated++;
+        g_array_append_val(search->result.moves, move);
+    }
+    return towers_all_on(aside, disk);
+}
+
+void three_pegs_walk(Search *search, Towers from, Towers to, guint unused)
+{
+    if (from == to || !search_is_running(search))
+        return;
+    Crossing crossing = crossing_of(from, to, unused);
+    Towers smaller = crossing.before;
+    guint peg = crossing.source;
+
+    if (crossing.detour < crossing.straight) {
+        smaller = cross(search, smaller, crossing.disk, hanoi_move(peg, crossing.spare), unused);
+        peg = crossing.spare;
+    }
+    smaller = cross(search, smaller, crossing.disk, hanoi_move(peg, crossing.target), unused);
+    three_pegs_walk(search, smaller, crossing.after, unused);
+}

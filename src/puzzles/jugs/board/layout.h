@@ -1,0 +1,51 @@
+/* Where things stand on the board of jugs, and which of them are items. */
+#pragma once
+
+#include "board/board.h"
+#include "puzzles/jugs/rules.h"
+
+typedef enum {
+    PART_NONE,
+    PART_JUG, /* In Edit, its water. */
+    PART_TAP, /* Only in Play. */
+    PART_DRAIN,
+    PART_RIM,  /* Only in Edit: the capacity. */
+    PART_GOAL, /* Only in Edit: a row of the card. */
+} PartKind;
+
+enum { ANY_JUG = MAX_JUGS };
+
+typedef struct {
+    PartKind kind;
+    guint jug; /* SINK for the tap and the drain; ANY_JUG for the goal's first row. */
+} Part;
+
+/* The first items are the jugs, in either mode. */
+Part part_of_item(const Scene *scene, ItemId item);
+
+typedef struct {
+    Jugs jugs;
+    double pitch; /* From one jug to the next. */
+    double top;   /* Of the air that a jug is lifted into. */
+    Rect shelf;
+    Rect amounts; /* Under the shelf. */
+    Rect card;
+    double row_height;
+    Rect caption;
+} JugsLayout;
+
+JugsLayout jugs_layout(const Scene *scene);
+
+/* `jug` may be SINK. */
+double layout_middle(const JugsLayout *layout, guint jug);
+double layout_jug_width(const JugsLayout *layout);
+double layout_nozzle(const JugsLayout *layout); /* The y at which water leaves the tap. */
+
+/* For any jugs, so that a change of capacity can be shown under way. */
+double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
+double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
+
+/* The y of the highest rim from one place to another, both included. */
+double layout_skyline(const JugsLayout *layout, guint from, guint to);
+
+Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);

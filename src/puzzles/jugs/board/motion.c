@@ -1,0 +1,155 @@
+#include "puzzles/jugs/board/motion.h"
+
+#include "puzzles/jugs/board/editor.h"
+
+#include <math.h>
+
+/* Of a move's time. A solution's moves end in a pause that lets the eye follow. */
+#define FLOW_BEGINS 0.28
+#define FLOW_ENDS 0.72
+#define MOVING_SHARE 0.9
+/* Of the flow's time: how long the water takes to fall. */
+#define FALL 0.14
+
+/* In pitches. */
+#define PICKED_LIFT 0.16
+#define HOP 0.2
+#define POURING_GAP 0.17
+#define LIP_OFFSET 0.19
+
+static double between(double from, double to, double amount)
+{
+    return amount == 1 ? to : from + (to - from) * amount;
+}
+
+static double share(double value, double begin, double end)
+{
+    return CLAMP((value - begin) / (end - begin), 0, 1);
+}
+
+static Vessel vessel_between(Vessel from, Vessel to, double amount)
+{
+    return (Vessel){
+        {between(from.base.x, to.base.x, amount), between(from.base.y, to.base.y, amount)},
+        between(from.angle, to.angle, amount),
+        to.width,
+        between(from.height, to.height, amount),
+        between(from.depth, to.depth, amount)};
+}
+
+static Vessel standing(const JugsLayout *layout, const Jugs *jugs, guint jug, ItemSet picked)
+{
+    double lift = picked & ITEM_BIT(jug) ? PICKED_LIFT * layout->pitch : 0;
+    return (Vessel){.base = {layout_middle(layout, jug), layout->shelf.y - lift},
+                    .width = layout_jug_width(layout),
+                    .height = layout_jug_height(layout, jugs, jug),
+                    .depth = jugs->water.in[jug] * layout_litre_height(layout, jugs, jug)};
+}
+
+/* Where the change finds a jug, which may be in the user's hand. */
+static Vessel setting_out(const Scene *scene, const JugsLayout *layout, const Jugs *jugs, guint jug)
+{
+    Vessel vessel = standing(layout, jugs, jug, scene->picked_before);
+    if (!scene->editing && scene->handling.dragged == (ItemId)jug)
+        vessel.base =
+            (Point){vessel.base.x + scene->handling.drag.x, vessel.base.y + scene->handling.drag.y};
+    return vessel;
+}
+
+static gboolean find_move(const Scene *scene, Move *move)
+{
+    if (scene->progress == 1 || (scene->editing && !scene->show_move))
+        return FALSE;
+    Jugs jugs = jugs_of(scene->from);
+    Move moves[MAX_JUG_MOVES];
+    for (guint left = jugs_list_moves(&jugs, moves); left-- > 0;) {
+        g_autoptr(Position) after = position_after(scene->from, moves[left]);
+        *move = moves[left];
+        if (position_equal(after, scene->to))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Over the near side of the target, and clear of every jug on the way there. */
+static Point pouring_point(const JugsLayout *layout, guint source, guint target, double side)
+{
+    return (Point){layout_middle(layout, target) - side * LIP_OFFSET * layout->pitch,
+                   layout_skyline(layout, source, target) - POURING_GAP * layout->pitch};
+}
+
+/* Sets the levels and the stream, and returns the moving jug as it is while the water runs. */
+static Vessel run_water(Tableau *tableau, const JugsLayout *layout, const Jugs *before, Move move,
+                        double flow)
+{
+    guint source = jugs_move_source(move), target = jugs_move_target(move);
+    Vessel *vessels = tableau->vessels;
+    Stream *stream = &tableau->stream;
+
+    for (guint jug = 0; jug < before->count; jug++) {
+        double amount = jug == source ? share(flow, 0, 1 - FALL) : share(flow, FALL, 1);
+        double litres = between(before->water.in[jug], layout->jugs.water.in[jug], amount);
+        vessels[jug] = standing(layout, before, jug, 0);
+        vessels[jug].depth = litres * layout_litre_height(layout, before, jug);
+        tableau->shown.water.in[jug] = (guint8)lround(litres);
+    }
+    *stream = (Stream){.tail = share(flow, 1 - FALL, 1), .head = share(flow, 0, FALL)};
+    stream->to = (Point){layout_middle(layout, source == SINK ? SINK : target),
+                         layout->shelf.y - (target == SINK ? 0 : vessels[target].depth)};
+    if (source == SINK) {
+        Vessel filling = vessels[target];
+        filling.base.x = stream->to.x;
+        stream->from = (Point){stream->to.x, layout_nozzle(layout)};
+        return filling;
+    }
+    double side = copysign(1, stream->to.x - vessels[source].base.x);
+    stream->from = pouring_point(layout, source, target, side);
+    return vessel_pouring(vessels[source], side, stream->from);
+}
+
+static Vessel travelling(const JugsLayout *layout, Vessel from, Vessel to, double progress)
+{
+    Vessel vessel = vessel_between(from, to, ease(progress));
+    if (from.angle == to.angle)
+        vessel.base.y -= HOP * layout->pitch * sin(G_PI * ease(progress));
+    return vessel;
+}
+
+static Tableau tableau_of_move(const Scene *scene, const JugsLayout *layout, Move move)
+{
+    Jugs before = jugs_of(scene->from);
+    double time = share(scene->progress, 0, scene->show_move ? MOVING_SHARE : 1);
+    guint jug = jugs_move_source(move) == SINK ? jugs_move_target(move) : jugs_move_source(move);
+    Tableau tableau = {.shown = before, .front = jug};
+    Vessel working =
+        run_water(&tableau, layout, &before, move, share(time, FLOW_BEGINS, FLOW_ENDS));
+
+    tableau.vessels[jug] =
+        time < FLOW_BEGINS ? travelling(layout, setting_out(scene, layout, &before, jug), working,
+                                        share(time, 0, FLOW_BEGINS))
+        : time > FLOW_ENDS ? travelling(layout, working, standing(layout, &layout->jugs, jug, 0),
+                                        share(time, FLOW_ENDS, 1))
+                           : working;
+    return tableau;
+}
+
+Tableau jugs_tableau(const Scene *scene, const JugsLayout *layout)
+{
+    Move move = 0;
+    if (find_move(scene, &move))
+        return tableau_of_move(scene, layout, move);
+
+    const Jugs *after = &layout->jugs;
+    Jugs before = jugs_of(scene->from);
+    before = before.count == after->count ? jugs_as_dragged(scene, before) : *after;
+    Tableau tableau = {.shown = scene->progress == 0 ? before : *after};
+
+    for (guint jug = 0; jug < after->count; jug++) {
+        tableau.vessels[jug] = vessel_between(setting_out(scene, layout, &before, jug),
+                                              standing(layout, after, jug, scene->handling.picked),
+                                              ease(scene->progress));
+        if (scene->handling.dragged == (ItemId)jug)
+            tableau.front = jug;
+    }
+    return tableau;
+}

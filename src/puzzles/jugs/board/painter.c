@@ -1,0 +1,327 @@
+#include "puzzles/jugs/board/painter.h"
+
+#include "puzzles/jugs/board/editor.h"
+#include "puzzles/jugs/board/motion.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CLOSEST_TICKS 5 /* In pixels. */
+#define SMALLEST_TEXT 9
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Palette *palette;
+    JugsLayout layout;
+    double line;
+} Painter;
+
+static PangoLayout *lettering(const Painter *painter, double size, PangoWeight weight)
+{
+    return lettering_new(painter->cr, painter->scene->font_family, MAX(SMALLEST_TEXT, size),
+                         weight);
+}
+
+static void stroke(const Painter *painter, double thickness, Colour colour)
+{
+    set_colour(painter->cr, colour);
+    cairo_set_line_width(painter->cr, thickness);
+    cairo_stroke(painter->cr);
+}
+
+static Rect area_of(const Painter *painter, ItemId item)
+{
+    return layout_part(&painter->layout, part_of_item(painter->scene, item),
+                       painter->scene->editing);
+}
+
+static gboolean is_an_item(const Painter *painter, ItemId item)
+{
+    return part_of_item(painter->scene, item).kind != PART_NONE;
+}
+
+/* The still layer */
+
+static Colour metal_colour(const Palette *palette)
+{
+    return palette->high_contrast ? palette->line
+                                  : colour_mix(palette->tray, palette->dim_text, 0.62);
+}
+
+static void draw_tap(const Painter *painter)
+{
+    cairo_t *cr = painter->cr;
+    double pitch = painter->layout.pitch, bore = pitch * 0.085, bend = pitch * 0.13;
+    Point nozzle = {layout_middle(&painter->layout, SINK), layout_nozzle(&painter->layout)};
+    Point elbow = {nozzle.x - pitch * 0.41, nozzle.y - pitch * 0.22};
+    double valve = (elbow.x + nozzle.x) / 2;
+    Colour metal = metal_colour(painter->palette);
+
+    cairo_move_to(cr, elbow.x, painter->layout.shelf.y);
+    cairo_arc(cr, elbow.x + bend, elbow.y + bend, bend, G_PI, 1.5 * G_PI);
+    cairo_arc(cr, nozzle.x - bend, elbow.y + bend, bend, 1.5 * G_PI, 2 * G_PI);
+    cairo_line_to(cr, nozzle.x, nozzle.y);
+    stroke(painter, bore, metal);
+    fill_rounded(cr, (Rect){nozzle.x - bore * 0.75, nozzle.y - bore * 0.6, bore * 1.5, bore * 0.7},
+                 bore * 0.2, metal);
+    fill_rounded(cr, (Rect){valve - bore * 0.3, elbow.y - bore * 1.5, bore * 0.6, bore * 1.5}, 0,
+                 metal);
+    fill_rounded(cr, (Rect){valve - bore * 1.3, elbow.y - bore * 2, bore * 2.6, bore * 0.7},
+                 bore * 0.35, painter->palette->series[0]);
+}
+
+static void draw_drain(const Painter *painter)
+{
+    const JugsLayout *layout = &painter->layout;
+    double middle = layout_middle(layout, SINK), half = layout->pitch * 0.24;
+    double top = layout->shelf.y, bottom = layout->amounts.y;
+    double pipe = half * 0.22, outlet = bottom + layout->amounts.height * 0.6;
+    const Point edge[] = {{-half, top},   {-pipe, bottom}, {-pipe, outlet},
+                          {pipe, outlet}, {pipe, bottom},  {half, top}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(edge); i++)
+        cairo_line_to(painter->cr, middle + edge[i].x, edge[i].y);
+    set_colour(painter->cr, metal_colour(painter->palette));
+    cairo_fill(painter->cr);
+}
+
+static void draw_shelf(const Painter *painter)
+{
+    const Palette *palette = painter->palette;
+    Rect shelf = painter->layout.shelf;
+    gboolean solved = position_is_goal(painter->scene->to) && painter->scene->progress == 1;
+    Colour plain = colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
+    g_autoptr(PangoLayout) letters = lettering(painter, shelf.height * 0.66, PANGO_WEIGHT_BOLD);
+
+    fill_rounded(painter->cr, shelf, shelf.height * 0.3,
+                 solved ? colour_mix(plain, palette->success, palette->high_contrast ? 0.25 : 0.6)
+                        : plain);
+    outline_piece(painter->cr, palette, shelf, shelf.height * 0.3);
+    for (guint jug = 0; jug < painter->layout.jugs.count; jug++)
+        draw_centred(painter->cr, letters, (char[]){jug_letter(jug), '\0'},
+                     (Point){layout_middle(&painter->layout, jug), rect_centre(shelf).y},
+                     palette->text);
+}
+
+static void light(const Painter *painter, ItemId item, Colour colour, double opacity)
+{
+    if (is_an_item(painter, item))
+        fill_rounded(painter->cr, rect_grown(area_of(painter, item), -1), 6,
+                     colour_faded(colour, opacity));
+}
+
+static void draw_still(const Painter *painter)
+{
+    const JugsLayout *layout = &painter->layout;
+    const Handling *hands = &painter->scene->handling;
+    const Palette *palette = painter->palette;
+    Rect first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
+    g_autoptr(PangoLayout) title =
+        lettering(painter, CLAMP(painter->scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
+    gboolean aiming = !painter->scene->editing && (hands->picked != 0 || hands->dragged != NO_ITEM);
+
+    fill_rounded(painter->cr, layout->card, 10, colour_faded(palette->tray, 0.5));
+    draw_centred(painter->cr, title, _("Goal"),
+                 (Point){rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2},
+                 palette->dim_text);
+    light(painter, hands->hovered, aiming ? palette->accent : palette->dim_text,
+          aiming ? 0.13 : 0.08);
+    light(painter, hands->selected, palette->accent, 0.13);
+    draw_shelf(painter);
+    if (layout->jugs.has_tap) {
+        draw_tap(painter);
+        draw_drain(painter);
+    }
+}
+
+/* The moving layer */
+
+static void draw_ticks(const Painter *painter, const Vessel *vessel, guint capacity, double litre)
+{
+    guint step = litre >= CLOSEST_TICKS ? 1 : litre * 5 >= CLOSEST_TICKS ? 5 : 10;
+    for (guint litres = step; litres <= capacity && litres * litre < vessel->height;
+         litres += step) {
+        cairo_move_to(painter->cr, -vessel->width / 2, -(litres * litre));
+        cairo_rel_line_to(painter->cr, vessel->width * (litres % (5 * step) == 0 ? 0.24 : 0.14), 0);
+    }
+    stroke(painter, painter->line * 0.5,
+           colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.5));
+}
+
+/* A dashed line with a pointer, which turns solid when the water is there. */
+static void draw_goal_level(const Painter *painter, const Vessel *vessel, double height,
+                            gboolean met)
+{
+    Colour colour = met ? painter->palette->success : painter->palette->series[1];
+    double dash = painter->line * 2, size = MAX(4, painter->layout.pitch * 0.055);
+    /* The bottom is narrower, for its round corners. */
+    double half = MIN(vessel->width / 2, vessel->width * 0.38 + height);
+
+    cairo_move_to(painter->cr, half, -height);
+    cairo_line_to(painter->cr, -half, -height);
+    cairo_set_dash(painter->cr, &dash, met ? 0 : 1, 0);
+    stroke(painter, painter->line * (met ? 1.3 : 0.8), colour);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+    fill_arrowhead(painter->cr, (Point){vessel->width / 2 + painter->line + size, -height},
+                   (Point){-1, 0}, size, colour);
+}
+
+static void draw_jug(const Painter *painter, const Tableau *tableau, guint jug)
+{
+    const Vessel *vessel = &tableau->vessels[jug];
+    const Handling *hands = &painter->scene->handling;
+    const Palette *palette = painter->palette;
+    double litre = layout_litre_height(&painter->layout, &tableau->shown, jug);
+    guint wanted = jugs_wanted(&tableau->shown, jug);
+
+    vessel_draw_contents(painter->cr, vessel, palette);
+    vessel_draw_wall(painter->cr, vessel, painter->line,
+                     hands->blamed & ITEM_BIT(jug)   ? palette->danger
+                     : hands->picked & ITEM_BIT(jug) ? palette->accent
+                                                     : palette->dim_text);
+    cairo_save(painter->cr);
+    vessel_enter(painter->cr, vessel);
+    draw_ticks(painter, vessel, tableau->shown.capacities.in[jug], litre);
+    if (wanted != ANY_AMOUNT)
+        draw_goal_level(painter, vessel, wanted * litre,
+                        fabs(vessel->depth - wanted * litre) < 0.01);
+    cairo_restore(painter->cr);
+}
+
+static void draw_stream(const Painter *painter, const Stream *stream)
+{
+    cairo_t *cr = painter->cr;
+    Point from = stream->from, to = stream->to;
+    double bore = painter->layout.pitch * 0.06, top = from.x == to.x ? from.y : from.y - bore;
+    double fall = to.y - top, bend = MIN(fall, painter->layout.pitch * 0.5);
+    if (stream->head <= stream->tail)
+        return;
+
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, top + fall * stream->tail, painter->scene->width,
+                    fall * (stream->head - stream->tail));
+    cairo_clip(cr);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_curve_to(cr, (from.x + 2 * to.x) / 3, from.y, to.x, from.y + bend * 0.4, to.x,
+                   from.y + bend);
+    cairo_line_to(cr, to.x, to.y);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    stroke(painter, bore, water_colour(painter->palette));
+    cairo_restore(cr);
+}
+
+/* "2 / 5 L" under each jug. */
+static void draw_amounts(const Painter *painter, const Jugs *jugs)
+{
+    const JugsLayout *layout = &painter->layout;
+    g_autoptr(PangoLayout) strong = lettering(painter, layout->pitch * 0.2, PANGO_WEIGHT_BOLD);
+    g_autoptr(PangoLayout) faint = lettering(painter, layout->pitch * 0.14, PANGO_WEIGHT_NORMAL);
+    double middle = rect_centre(layout->amounts).y;
+
+    for (guint jug = 0; jug < jugs->count; jug++) {
+        g_autofree char *water = g_strdup_printf("%u", jugs->water.in[jug]);
+        g_autofree char *capacity = g_strdup_printf(" / %u L", jugs->capacities.in[jug]);
+        double first = lettering_fit(strong, water, G_MAXINT, 0);
+        double left =
+            layout_middle(layout, jug) - (first + lettering_fit(faint, capacity, G_MAXINT, 0)) / 2;
+        draw_lettering(painter->cr, strong, left, middle, painter->palette->text);
+        draw_lettering(painter->cr, faint, left + first, middle, painter->palette->dim_text);
+    }
+}
+
+static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
+{
+    Part part = {PART_GOAL, jug};
+    Rect row = rect_grown(layout_part(&painter->layout, part, TRUE), -1.5);
+    guint wanted = part_number(jugs, part);
+    gboolean in_force = wanted != ANY_AMOUNT;
+    Colour ink = in_force ? painter->palette->text : painter->palette->dim_text;
+    g_autofree char *name =
+        jug == ANY_JUG ? g_strdup(_("Any one jug")) : g_strdup_printf(_("Jug %c"), jug_letter(jug));
+    g_autofree char *amount = in_force ? g_strdup_printf("%u L", wanted) : g_strdup("–");
+    g_autoptr(PangoLayout) words = lettering(painter, row.height * 0.5, PANGO_WEIGHT_NORMAL);
+    g_autoptr(PangoLayout) number =
+        lettering(painter, row.height * 0.62, in_force ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    double inset = row.height * 0.25, width = lettering_fit(number, amount, G_MAXINT, 0);
+
+    if (in_force) {
+        fill_rounded(painter->cr, row, 6, colour_faded(painter->palette->series[1], 0.14));
+        stroke_rounded(painter->cr, row, 6, 1, painter->palette->series[1]);
+    }
+    lettering_fit(words, name, row.width - width - 3 * inset, SMALLEST_TEXT);
+    draw_lettering(painter->cr, words, row.x + inset, rect_centre(row).y, ink);
+    draw_lettering(painter->cr, number, row.x + row.width - inset - width, rect_centre(row).y, ink);
+}
+
+/* Above a rim, to show that it can be pulled. */
+static void draw_grip(const Painter *painter, const Tableau *tableau, ItemId item)
+{
+    Part part = part_of_item(painter->scene, item);
+    if (part.kind != PART_RIM)
+        return;
+    const Vessel *vessel = &tableau->vessels[part.jug];
+    double size = MAX(4, painter->layout.pitch * 0.055),
+           y = vessel->base.y - vessel->height - size * 2.2;
+    for (int way = -1; way <= 1; way += 2)
+        fill_arrowhead(painter->cr, (Point){vessel->base.x, y + way * size}, (Point){0, way}, size,
+                       painter->palette->accent);
+}
+
+static Point mouth_of(const Painter *painter, const Tableau *tableau, guint jug)
+{
+    const Vessel *vessel = &tableau->vessels[jug];
+    return (Point){vessel->base.x, vessel->base.y - vessel->height - 2 * painter->line};
+}
+
+/* An arrow the way that the water goes. */
+static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
+{
+    const JugsLayout *layout = &painter->layout;
+    guint source = jugs_move_source(move), target = jugs_move_target(move);
+    double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, SINK);
+    Point from = source == SINK ? (Point){sink + size, layout_nozzle(layout) - size * 2}
+                                : mouth_of(painter, tableau, source);
+    Point to = target == SINK ? (Point){sink + size, layout->shelf.y - size}
+                              : mouth_of(painter, tableau, target);
+    double peak = MIN(from.y, layout_skyline(layout, source, target)) - layout->pitch * 0.25;
+    /* The curve rises three quarters of the way from its ends to its control points. */
+    double ceiling = (8 * peak - from.y - to.y) / 6;
+
+    to.y -= size;
+    cairo_move_to(painter->cr, from.x, from.y);
+    cairo_curve_to(painter->cr, from.x, ceiling, to.x, ceiling, to.x, to.y);
+    stroke(painter, painter->line * 1.2, painter->palette->accent);
+    fill_arrowhead(painter->cr, to, (Point){0, 1}, size, painter->palette->accent);
+}
+
+static void draw_moving(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Handling *hands = &scene->handling;
+    Tableau tableau = jugs_tableau(scene, &painter->layout);
+
+    draw_goal_row(painter, &tableau.shown, ANY_JUG);
+    for (guint jug = 0; jug < tableau.shown.count; jug++)
+        draw_goal_row(painter, &tableau.shown, jug);
+    draw_amounts(painter, &tableau.shown);
+    if (is_an_item(painter, hands->focused))
+        stroke_rounded(painter->cr, rect_grown(area_of(painter, hands->focused), -1), 6, 2,
+                       painter->palette->dim_text);
+    for (guint jug = 0; jug < tableau.shown.count; jug++)
+        if (jug != tableau.front)
+            draw_jug(painter, &tableau, jug);
+    draw_jug(painter, &tableau, tableau.front);
+    draw_stream(painter, &tableau.stream);
+    draw_grip(painter, &tableau, hands->dragged != NO_ITEM ? hands->dragged : hands->hovered);
+    draw_grip(painter, &tableau, hands->focused);
+    if (scene->hint != NULL && scene->progress == 1)
+        draw_hint(painter, &tableau, *scene->hint);
+}
+
+void jugs_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    Painter painter = {cr, scene, scene->palette, jugs_layout(scene), 0};
+    painter.line = CLAMP(painter.layout.pitch * 0.022, 1.5, 4);
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
+}

@@ -1,0 +1,46 @@
+#include "puzzles/jugs/board/thumbnail.h"
+
+#include "puzzles/jugs/board/vessel.h"
+#include "puzzles/jugs/rules.h"
+
+#define MARGIN 4
+#define COLUMN_WIDTH 19
+#define HEIGHT 46
+#define FLOOR 29
+#define JUG_WIDTH 13
+#define DEEPEST_WATER 21.0
+#define SHALLOWEST_WATER 5.0
+#define NECK 2
+
+Thumbnail jugs_thumbnail(const Position *position)
+{
+    return (Thumbnail){jugs_of(position).count * COLUMN_WIDTH + 2 * MARGIN, HEIGHT, 6};
+}
+
+void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
+                         const char *font_family)
+{
+    Jugs jugs = jugs_of(position);
+    Thumbnail shape = jugs_thumbnail(position);
+
+    cairo_save(cr);
+    cairo_translate(cr, area.x, area.y);
+    cairo_scale(cr, area.width / shape.width, area.height / shape.height);
+    g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, 11.5, PANGO_WEIGHT_BOLD);
+    for (guint jug = 0; jug < jugs.count; jug++) {
+        guint capacity = jugs.capacities.in[jug];
+        double litre = MAX(DEEPEST_WATER / jugs.capacities.in[jugs_largest(&jugs)],
+                           SHALLOWEST_WATER / capacity);
+        Vessel vessel = {.base = {MARGIN + (jug + 0.5) * COLUMN_WIDTH, FLOOR},
+                         .width = JUG_WIDTH,
+                         .height = capacity * litre + NECK,
+                         .depth = jugs.water.in[jug] * litre};
+        g_autofree char *amount = g_strdup_printf("%u", jugs.water.in[jug]);
+
+        vessel_draw_contents(cr, &vessel, palette);
+        vessel_draw_wall(cr, &vessel, 1, palette->dim_text);
+        draw_centred(cr, numbers, amount, (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0},
+                     palette->text);
+    }
+    cairo_restore(cr);
+}

@@ -1,0 +1,157 @@
+#include "puzzles/langford/board/layout.h"
+
+#include <math.h>
+
+#define MARGIN 4
+#define CAPTION_WIDTH 230
+#define CAPTION_HEIGHT 48
+#define MOST_LINES 4
+#define SMALLEST_PITCH 6
+#define COMFORTABLE_PITCH 28
+#define LARGEST_PITCH 96
+#define LINE_PENALTY 1.5 /* The pixels of pitch that one line fewer is worth. */
+
+/* These are in pitches. */
+#define OVERHANG 1.15 /* For a card past the end. */
+#define CARD_HEIGHT 1.25
+#define LOWEST_ARCS 0.6
+#define TRAY_PADDING 0.14
+#define TRAY_LINE 1.3
+#define TRAY_GAP 0.3
+
+typedef struct {
+    guint lines;
+    gboolean caption_by_tray; /* Otherwise it is above the row. */
+} Arrangement;
+
+double langford_line_height(const LangfordLayout *layout)
+{
+    return layout->arc_height + layout->card_height + layout->label_height;
+}
+
+static void size_tray(LangfordLayout *layout, double width)
+{
+    layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.1, 26)));
+    double padding = 2 * ceil(TRAY_PADDING * layout->tray_pitch);
+    guint most = (guint)MAX(1, (width - padding) / layout->tray_pitch);
+    guint lines = (layout->pairs + most - 1) / most;
+
+    layout->per_tray_line = (layout->pairs + lines - 1) / lines;
+    layout->tray.width = layout->per_tray_line * layout->tray_pitch + padding;
+    layout->tray.height = lines * round(layout->tray_pitch * TRAY_LINE) + padding;
+}
+
+/* FALSE if it is too tall for the room. */
+static gboolean arrange(LangfordLayout *layout, Rect room, Arrangement how, double pitch)
+{
+    guint lines = (2 * layout->pairs + layout->per_line - 1) / layout->per_line;
+    double beside = how.caption_by_tray ? CAPTION_WIDTH : 0;
+    double above = how.caption_by_tray ? 0 : CAPTION_HEIGHT;
+
+    layout->pitch = pitch;
+    layout->card_height = round(pitch * CARD_HEIGHT);
+    layout->label_height = round(CLAMP(pitch * 0.5, 11, 28));
+    size_tray(layout, room.width - beside);
+
+    double below = MAX(layout->tray.height, how.caption_by_tray ? CAPTION_HEIGHT : 0);
+    double gap = floor(pitch * TRAY_GAP), rest = room.height - above - gap - below;
+    double arcs = floor(rest / lines - layout->card_height - layout->label_height);
+    layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(0.7 + 0.22 * layout->pairs, 5)));
+
+    double row_width = layout->per_line * pitch, row_height = lines * langford_line_height(layout);
+    double top = floor(room.y + MAX(0, rest - row_height) / 2);
+    double tray_top = top + above + row_height + gap;
+    layout->origin = (Point){floor(room.x + MIN((room.width - row_width) / 2,
+                                                room.width - row_width - OVERHANG * pitch)),
+                             top + above};
+    layout->tray.x = floor(room.x + MIN((room.width - layout->tray.width) / 2,
+                                        room.width - layout->tray.width - beside));
+    layout->tray.y = floor(tray_top + (below - layout->tray.height) / 2);
+    layout->caption = how.caption_by_tray
+                          ? (Rect){layout->tray.x + layout->tray.width,
+                                   tray_top + (below - CAPTION_HEIGHT) / 2, beside, CAPTION_HEIGHT}
+                          : (Rect){room.x, top, room.width, CAPTION_HEIGHT};
+    return arcs >= pitch * MIN(1.2, MAX(LOWEST_ARCS, pitch / 36));
+}
+
+static LangfordLayout largest_that_fits(guint pairs, Rect room, Arrangement how)
+{
+    LangfordLayout layout = {.pairs = pairs, .per_line = (2 * pairs + how.lines - 1) / how.lines};
+    /* The row is centred unless that would make its cards small. */
+    double centred = room.width / (layout.per_line + 2 * OVERHANG);
+    double widest = room.width / (layout.per_line + OVERHANG);
+    int pitch = (int)CLAMP(centred >= COMFORTABLE_PITCH ? centred : widest, 4, LARGEST_PITCH);
+    while (!arrange(&layout, room, how, pitch) && pitch > SMALLEST_PITCH)
+        pitch--;
+    return layout;
+}
+
+/* The row wraps only for the sake of legible cards. */
+static double merit(const LangfordLayout *layout, Arrangement how)
+{
+    return MIN(layout->pitch, COMFORTABLE_PITCH) - LINE_PENALTY * how.lines + layout->pitch / 100;
+}
+
+LangfordLayout langford_layout(const Scene *scene)
+{
+    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    guint pairs = langford_pairs(scene->to);
+    LangfordLayout best = {0};
+    double best_merit = -G_MAXDOUBLE;
+
+    for (guint lines = 1; lines <= MOST_LINES; lines++) {
+        for (int by_tray = 0; by_tray <= (room.width >= 2 * CAPTION_WIDTH); by_tray++) {
+            Arrangement how = {lines, by_tray};
+            LangfordLayout layout = largest_that_fits(pairs, room, how);
+            if (merit(&layout, how) > best_merit) {
+                best = layout;
+                best_merit = merit(&layout, how);
+            }
+        }
+    }
+    return best;
+}
+
+guint langford_slot_line(const LangfordLayout *layout, guint slot)
+{
+    return (MIN(slot, 2 * layout->pairs) - 1) / layout->per_line;
+}
+
+Rect langford_slot_card(const LangfordLayout *layout, guint slot)
+{
+    guint last = 2 * layout->pairs;
+    double along = (MIN(slot, last) - 1) % layout->per_line + (slot > last ? OVERHANG : 0);
+    double gap = MAX(1, round(layout->pitch * 0.1));
+    return (Rect){layout->origin.x + round(along * layout->pitch) + floor(gap / 2),
+                  layout->origin.y + layout->arc_height +
+                      langford_slot_line(layout, slot) * langford_line_height(layout),
+                  layout->pitch - gap, layout->card_height};
+}
+
+static Rect tray_place(const LangfordLayout *layout, guint card)
+{
+    double padding = ceil(TRAY_PADDING * layout->tray_pitch);
+    double height = round(layout->tray_pitch * TRAY_LINE);
+    guint line = (card - 1) / layout->per_tray_line, along = (card - 1) % layout->per_tray_line;
+    return (Rect){layout->tray.x + padding + along * layout->tray_pitch,
+                  layout->tray.y + padding + line * height, layout->tray_pitch, height};
+}
+
+Rect langford_tray_card(const LangfordLayout *layout, guint card, gboolean upper)
+{
+    double shift = MAX(1, round(layout->tray_pitch * 0.08));
+    Rect stack = rect_grown(tray_place(layout, card), -MAX(0.5, floor(layout->tray_pitch * 0.07)));
+    return (Rect){stack.x + (upper ? 0 : shift), stack.y + (upper ? shift : 0), stack.width - shift,
+                  stack.height - shift};
+}
+
+/* A slot reaches a little above its card and down over its number, to be an easy target. */
+Rect langford_item_area(const LangfordLayout *layout, ItemId item)
+{
+    if ((guint)item >= 2 * layout->pairs)
+        return tray_place(layout, (guint)item - 2 * layout->pairs + 1);
+    double above = MIN(layout->arc_height, layout->label_height);
+    return (Rect){layout->origin.x + (guint)item % layout->per_line * layout->pitch,
+                  langford_slot_card(layout, (guint)item + 1).y - above, layout->pitch,
+                  above + layout->card_height + layout->label_height};
+}

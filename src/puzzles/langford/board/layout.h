@@ -1,0 +1,30 @@
+/* Where the slots, the tray and the caption lie. A long row wraps onto several lines. */
+#pragma once
+
+#include "puzzles/langford/board/slots.h"
+
+typedef struct {
+    guint pairs;
+    guint per_line;
+    double pitch;
+    /* A line is the room for arcs, then the cards, then the slots' numbers. */
+    double arc_height, card_height, label_height;
+    Point origin; /* The top left of the first line. */
+
+    Rect tray;
+    guint per_tray_line;
+    double tray_pitch;
+    Rect caption;
+} LangfordLayout;
+
+LangfordLayout langford_layout(const Scene *scene);
+
+/* Every slot past the end is the one place that follows the last. */
+Rect langford_slot_card(const LangfordLayout *layout, guint slot);
+guint langford_slot_line(const LangfordLayout *layout, guint slot);
+double langford_line_height(const LangfordLayout *layout);
+
+/* The upper or lower card of a number's stack. */
+Rect langford_tray_card(const LangfordLayout *layout, guint card, gboolean upper);
+
+Rect langford_item_area(const LangfordLayout *layout, ItemId item);

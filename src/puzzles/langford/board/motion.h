@@ -1,0 +1,31 @@
+/* Where each card lies in a position, and where it is on its way from one position to another. */
+#pragma once
+
+#include "puzzles/langford/board/layout.h"
+
+typedef enum { LEFT_CARD, RIGHT_CARD, CARDS_IN_PAIR } PairSide;
+
+typedef struct {
+    Rect area;
+    guint slot;  /* 0 in the tray. */
+    guint level; /* How many cards lie under it in that slot. */
+} CardPlace;
+
+typedef struct {
+    CardPlace cards[CARDS_IN_PAIR];
+} PairPlace;
+
+typedef struct {
+    const Scene *scene;
+    const LangfordLayout *layout;
+    Spread before, after;
+    PairPlace from[MOST_PAIRS + 1], to[MOST_PAIRS + 1]; /* By card. */
+    guint dragged;                                      /* A card, or 0. */
+    guint taken_back;                                   /* The same. */
+} LangfordMotion;
+
+LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout);
+
+/* Whether the pair's place depends on the progress or the drag. */
+gboolean langford_pair_moves(const LangfordMotion *motion, guint card);
+Rect langford_card_now(const LangfordMotion *motion, guint card, PairSide side);

@@ -1,0 +1,376 @@
+#include "puzzles/langford/board/painter.h"
+
+#include "puzzles/langford/board/motion.h"
+
+#include <math.h>
+
+#define GHOST_OPACITY 0.42
+#define LEAST_LABELLED_PITCH 15 /* Below this only some slots show their number. */
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Palette *palette;
+    const LangfordLayout *layout;
+    const LangfordMotion *motion;
+    PangoLayout *row_figures, *tray_figures;
+} Painter;
+
+static Colour card_colour(const Painter *painter, guint card)
+{
+    return card_face(painter->palette, card);
+}
+
+static double corner(Rect card)
+{
+    return card.width * 0.16;
+}
+
+static double line_width(const Painter *painter)
+{
+    return CLAMP(painter->layout->pitch * 0.06, 1.4, 4);
+}
+
+static void set_dashed(const Painter *painter, gboolean dashed)
+{
+    double dash = line_width(painter) * 2;
+    cairo_set_dash(painter->cr, &dash, dashed ? 1 : 0, 0);
+}
+
+static void draw_figure(const Painter *painter, PangoLayout *lettering, guint number, Point centre,
+                        Colour colour)
+{
+    char text[4];
+    g_snprintf(text, sizeof text, "%u", number);
+    draw_centred(painter->cr, lettering, text, centre, colour);
+}
+
+static void draw_ring(const Painter *painter, Rect card, Colour colour)
+{
+    double margin = line_width(painter) * 0.8;
+    stroke_rounded(painter->cr, rect_grown(card, margin), corner(card) + margin,
+                   line_width(painter), colour);
+}
+
+/* A ring with a crossed badge at its corner. */
+static void draw_fault(const Painter *painter, Rect card)
+{
+    double radius = MAX(4, card.width * 0.18), arm = radius * 0.42;
+    Point at = {card.x + card.width - radius * 0.4, card.y + radius * 0.2};
+
+    draw_ring(painter, card, painter->palette->danger);
+    fill_rounded(painter->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
+                 painter->palette->danger);
+    cairo_move_to(painter->cr, at.x - arm, at.y - arm);
+    cairo_rel_line_to(painter->cr, 2 * arm, 2 * arm);
+    cairo_move_to(painter->cr, at.x + arm, at.y - arm);
+    cairo_rel_line_to(painter->cr, -2 * arm, 2 * arm);
+    set_colour(painter->cr, painter->palette->paper);
+    cairo_set_line_width(painter->cr, radius * 0.28);
+    cairo_stroke(painter->cr);
+}
+
+/* Arcs */
+
+/* An arc is drawn as if the row did not wrap, and each line shows its own stretch of it. */
+static void draw_arc(const Painter *painter, guint left, guint right, double width, Colour colour)
+{
+    const LangfordLayout *layout = painter->layout;
+    guint first = langford_slot_line(layout, left), last = langford_slot_line(layout, right);
+    double line_length = layout->per_line * layout->pitch;
+    double start = rect_centre(langford_slot_card(layout, left)).x;
+    double end = rect_centre(langford_slot_card(layout, right)).x + (last - first) * line_length;
+    double share = MIN(1, (right - left) / (layout->pairs + 1.0));
+    double height = (layout->arc_height - width) * (0.15 + 0.8 * share);
+
+    set_colour(painter->cr, colour);
+    cairo_set_line_width(painter->cr, width);
+    for (guint line = first; line <= last; line++) {
+        double foot = layout->origin.y + line * langford_line_height(layout) + layout->arc_height;
+        double shift = (line - first) * line_length;
+        double reach = line < last ? line_length : line_length + 2 * layout->pitch;
+
+        cairo_save(painter->cr);
+        cairo_rectangle(painter->cr, layout->origin.x, foot - layout->arc_height, reach,
+                        layout->arc_height);
+        cairo_clip(painter->cr);
+        cairo_move_to(painter->cr, start - shift, foot);
+        cairo_curve_to(painter->cr, start - shift, foot - height * 4 / 3, end - shift,
+                       foot - height * 4 / 3, end - shift, foot);
+        cairo_stroke(painter->cr);
+        cairo_restore(painter->cr);
+    }
+}
+
+static gboolean is_at_fault(const Spread *spread, guint card, const CardPlace *place)
+{
+    return place->level > 0 || place->slot > 2 * spread->pairs || pair_is_misspaced(spread, card);
+}
+
+static void draw_pair_arc(const Painter *painter, const Spread *spread, guint card,
+                          const PairPlace *place, double opacity)
+{
+    Pair pair = spread->of[card];
+    gboolean faulty = is_at_fault(spread, card, &place->cards[LEFT_CARD]) ||
+                      is_at_fault(spread, card, &place->cards[RIGHT_CARD]);
+    if (pair.right == 0)
+        return;
+    set_dashed(painter, faulty);
+    draw_arc(painter, pair.left, pair.right, line_width(painter),
+             colour_faded(faulty ? painter->palette->danger : card_colour(painter, card), opacity));
+    set_dashed(painter, FALSE);
+}
+
+/* Cards */
+
+static void draw_card(const Painter *painter, guint card, Rect area, gboolean in_tray,
+                      double opacity)
+{
+    Colour colour = card_colour(painter, card);
+    Rect face = {area.x, area.y, area.width, area.height - floor(area.height * 0.07)};
+
+    if (painter->scene->handling.dragged == NO_ITEM &&
+        card == item_card(&painter->motion->after, painter->scene->handling.hovered))
+        colour = colour_mix(colour, painter->palette->on_accent, 0.16);
+    colour = colour_mix(painter->palette->tray, colour, opacity);
+    fill_rounded(painter->cr, area, corner(area), colour_mix(colour, 0x000000ff, 0.24 * opacity));
+    fill_rounded(painter->cr, face, corner(area), colour);
+    draw_figure(painter, in_tray ? painter->tray_figures : painter->row_figures, card,
+                rect_centre(face),
+                opacity < 1 ? painter->palette->text : painter->palette->on_accent);
+}
+
+/* Once there are moves to tell them from, the cards that were given are pinned down. */
+static void draw_pin(const Painter *painter, Rect card)
+{
+    double radius = MAX(1.2, card.width * 0.07);
+    Rect head = {rect_centre(card).x, card.y + card.height * 0.14, 0, 0};
+    fill_rounded(painter->cr, rect_grown(head, radius), radius, painter->palette->on_accent);
+}
+
+static void draw_resting_card(const Painter *painter, guint card, const CardPlace *place)
+{
+    const Scene *scene = painter->scene;
+    gboolean stacked = place->slot == 0 && painter->motion->after.of[card].left == 0;
+
+    if (stacked && place == &painter->motion->to[card].cards[RIGHT_CARD]) {
+        fill_rounded(painter->cr, place->area, corner(place->area),
+                     colour_mix(card_colour(painter, card), painter->palette->tray, 0.4));
+        return;
+    }
+    draw_card(painter, card, place->area, place->slot == 0,
+              card == painter->motion->taken_back ? GHOST_OPACITY : 1);
+    if (place->slot != 0 && scene->trail_length > 0 && !(cards_laid(scene) & card_bit(card)))
+        draw_pin(painter, place->area);
+    if (is_at_fault(&painter->motion->after, card, place))
+        draw_fault(painter, place->area);
+}
+
+/* Piles are drawn from the bottom up, and in the tray the left card is on top. */
+static void draw_resting_pairs(const Painter *painter)
+{
+    const LangfordMotion *motion = painter->motion;
+    for (guint card = 1; card <= motion->after.pairs; card++)
+        if (!langford_pair_moves(motion, card))
+            draw_pair_arc(painter, &motion->after, card, &motion->to[card],
+                          card == motion->taken_back ? GHOST_OPACITY : 1);
+
+    for (guint level = 0; level < motion->after.pairs; level++)
+        for (guint card = 1; card <= motion->after.pairs; card++)
+            for (PairSide side = CARDS_IN_PAIR; side-- > 0;)
+                if (motion->to[card].cards[side].level == level &&
+                    !langford_pair_moves(motion, card))
+                    draw_resting_card(painter, card, &motion->to[card].cards[side]);
+}
+
+static void draw_moving_pair(const Painter *painter, guint card)
+{
+    const LangfordMotion *motion = painter->motion;
+    double done = ease(painter->scene->progress);
+
+    if (card != motion->dragged)
+        draw_pair_arc(painter, &motion->before, card, &motion->from[card], MAX(0, 1 - 2 * done));
+    draw_pair_arc(painter, &motion->after, card, &motion->to[card], MAX(0, 2 * done - 1));
+    for (PairSide side = CARDS_IN_PAIR; side-- > 0;) {
+        const PairPlace *nearer = done < 0.5 ? &motion->from[card] : &motion->to[card];
+        draw_card(painter, card, langford_card_now(motion, card, side),
+                  nearer->cards[side].slot == 0 && card != motion->dragged, 1);
+    }
+}
+
+/* The ground */
+
+static void draw_slots(const Painter *painter)
+{
+    const LangfordLayout *layout = painter->layout;
+    const Palette *palette = painter->palette;
+    gboolean solved = painter->scene->progress == 1 && position_is_goal(painter->scene->to);
+    g_autoptr(PangoLayout) labels =
+        lettering_new(painter->cr, painter->scene->font_family,
+                      CLAMP(layout->label_height * 0.58, 9, 15), PANGO_WEIGHT_NORMAL);
+
+    for (guint slot = 1; slot <= 2 * layout->pairs; slot++) {
+        Rect area = langford_slot_card(layout, slot);
+        Point under = {rect_centre(area).x, area.y + area.height + layout->label_height * 0.58};
+        fill_rounded(painter->cr, area, corner(area), palette->tray);
+        if (palette->dark)
+            stroke_rounded(painter->cr, rect_grown(area, -0.5), corner(area), 1,
+                           colour_faded(palette->line, 0.6));
+        outline_piece(painter->cr, palette, area, corner(area));
+        if (layout->pitch >= LEAST_LABELLED_PITCH || slot % 2 == 1)
+            draw_figure(painter, labels, slot, under,
+                        solved ? palette->success : palette->dim_text);
+    }
+}
+
+/* The end of the row is marked only when a card lies beyond it. */
+static void draw_end(const Painter *painter)
+{
+    const Spread *spread = &painter->motion->after;
+    gboolean passed = FALSE;
+    for (guint card = 1; card <= spread->pairs; card++)
+        passed |= spread->of[card].right > 2 * spread->pairs;
+    if (!passed)
+        return;
+
+    Rect last = langford_slot_card(painter->layout, 2 * spread->pairs);
+    Rect beyond = langford_slot_card(painter->layout, 2 * spread->pairs + 1);
+    double width = line_width(painter), label = painter->layout->label_height;
+    fill_rounded(painter->cr,
+                 (Rect){(last.x + last.width + beyond.x) / 2 - width, last.y - label / 2, width,
+                        last.height + label * 1.4},
+                 width / 2, painter->palette->text);
+}
+
+static void draw_tray(const Painter *painter)
+{
+    const LangfordLayout *layout = painter->layout;
+    fill_rounded(painter->cr, layout->tray, layout->tray_pitch * 0.24,
+                 colour_faded(painter->palette->tray, 0.55));
+    for (guint card = 1; card <= layout->pairs; card++)
+        if (painter->motion->after.of[card].right != 0 ||
+            langford_pair_moves(painter->motion, card))
+            draw_figure(painter, painter->tray_figures, card,
+                        rect_centre(langford_tray_card(layout, card, TRUE)),
+                        colour_faded(painter->palette->dim_text, 0.35));
+}
+
+/* Marks */
+
+static void draw_ghost_card(const Painter *painter, guint card, guint slot, Colour colour)
+{
+    Rect area = langford_slot_card(painter->layout, slot);
+    if (spread_card_at(&painter->motion->after, slot) == 0) {
+        fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
+        draw_figure(painter, painter->row_figures, card, rect_centre(area), colour);
+    }
+    draw_ring(painter, rect_grown(area, -line_width(painter) / 2), colour);
+}
+
+static void draw_ghost(const Painter *painter, Landing landing)
+{
+    const Spread *spread = &painter->motion->after;
+    ItemSet obstacles = landing_obstacles(spread, landing);
+    gboolean fits = landing_is_in_row(spread, landing) && obstacles == 0;
+    Colour colour = fits ? painter->palette->accent : painter->palette->danger;
+    int slots[] = {landing.left, landing.right};
+
+    set_dashed(painter, TRUE);
+    if (landing.left >= 1)
+        draw_arc(painter, (guint)landing.left, (guint)landing.right, line_width(painter), colour);
+    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
+        if (slots[i] >= 1)
+            draw_ghost_card(painter, landing.card, (guint)slots[i], colour);
+    set_dashed(painter, FALSE);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
+        guint slot = (guint)MAX(0, slots[i]);
+        if (slot != 0 &&
+            (obstacles & slot_bit(slot) || slot > 2 * spread->pairs || landing.left < 1))
+            draw_fault(painter, langford_slot_card(painter->layout, slot));
+    }
+}
+
+static void ring_pair(const Painter *painter, guint card, Colour colour)
+{
+    const PairPlace *pair = &painter->motion->to[card];
+    if (card == 0 || langford_pair_moves(painter->motion, card))
+        return;
+    for (PairSide side = 0; side < CARDS_IN_PAIR; side++)
+        if ((side == LEFT_CARD || pair->cards[LEFT_CARD].slot != 0) &&
+            !is_at_fault(&painter->motion->after, card, &pair->cards[side]))
+            draw_ring(painter, pair->cards[side].area, colour);
+}
+
+static void draw_hint(const Painter *painter, Move move)
+{
+    Pair pair = langford_move_pair(move);
+    ring_pair(painter, langford_move_card(move), painter->palette->accent);
+    if (!(move & LANGFORD_LIFT))
+        draw_ghost(painter, (Landing){langford_move_card(move), pair.left, pair.right});
+}
+
+/* Where the pair in hand would land. */
+static void draw_preview(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Handling *hands = &scene->handling;
+    const Spread *spread = &painter->motion->after;
+    gboolean dragging = painter->motion->dragged != 0;
+    ItemId held = dragging ? hands->dragged : hands->selected;
+    ItemId over = dragging || hands->focused == NO_ITEM ? hands->hovered : hands->focused;
+
+    if (item_card(spread, held) != 0 && item_slot(spread, over) != 0 && over != held &&
+        (!dragging || scene->from == scene->to))
+        draw_ghost(painter, landing_of(spread, held, item_slot(spread, over)));
+}
+
+static void draw_marks(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Handling *hands = &scene->handling;
+    const Spread *spread = &painter->motion->after;
+    Move last = scene->trail_length > 0 ? scene->trail[scene->trail_length - 1] : LANGFORD_LIFT;
+
+    if (!(last & LANGFORD_LIFT) && !scene->taking_back && !position_is_goal(scene->to))
+        ring_pair(painter, langford_move_card(last), painter->palette->spotlight);
+    if (scene->hint != NULL)
+        draw_hint(painter, *scene->hint);
+    ring_pair(painter, item_card(spread, hands->selected), painter->palette->text);
+    draw_preview(painter);
+    for (guint slot = 1; slot <= 2 * spread->pairs; slot++)
+        if (hands->blamed & slot_bit(slot) && hands->dragged == NO_ITEM)
+            draw_fault(painter, langford_slot_card(painter->layout, slot));
+    if (hands->focused != NO_ITEM) {
+        Rect area = langford_item_area(painter->layout, hands->focused);
+        stroke_rounded(painter->cr, area, corner(area), 2, painter->palette->dim_text);
+    }
+}
+
+static PangoLayout *figures_new(cairo_t *cr, const Scene *scene, Rect card)
+{
+    double share = langford_pairs(scene->to) < 10 ? 0.66 : 0.54;
+    double size = MAX(card.width * share, MIN(card.width * 0.72, 12));
+    return lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_BOLD);
+}
+
+void langford_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    LangfordLayout layout = langford_layout(scene);
+    LangfordMotion motion = langford_motion(scene, &layout);
+    g_autoptr(PangoLayout) in_row = figures_new(cr, scene, langford_slot_card(&layout, 1));
+    g_autoptr(PangoLayout) in_tray = figures_new(cr, scene, langford_tray_card(&layout, 1, TRUE));
+    Painter painter = {cr, scene, scene->palette, &layout, &motion, in_row, in_tray};
+
+    if (layer == LAYER_STILL) {
+        draw_slots(&painter);
+        draw_end(&painter);
+        draw_tray(&painter);
+        draw_resting_pairs(&painter);
+        draw_marks(&painter);
+        return;
+    }
+    for (guint card = 1; card <= layout.pairs; card++)
+        if (langford_pair_moves(&motion, card))
+            draw_moving_pair(&painter, card);
+}

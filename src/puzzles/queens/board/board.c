@@ -1,0 +1,175 @@
+/* What clicks, drags and keys mean on the N-Queens board. */
+#include "puzzles/queens/board/board.h"
+
+#include "board/speech.h"
+#include "puzzles/queens/board/layout.h"
+#include "puzzles/queens/board/painter.h"
+#include "puzzles/queens/board/thumbnail.h"
+#include "puzzles/queens/queens.h"
+
+#include <glib/gi18n.h>
+
+static Rect caption_area(const Scene *scene)
+{
+    return queens_layout(scene).caption;
+}
+
+static void list_items(const Scene *scene, GArray *items)
+{
+    QueensLayout layout = queens_layout(scene);
+    NumberRow columns = queens_columns(scene->to);
+    for (ItemId id = 0; id < (ItemId)(layout.size * layout.size); id++) {
+        Square square = square_of_item(layout.size, id);
+        Item item = {queens_square_area(&layout, square), square_has_queen(&columns, square)};
+        g_array_append_val(items, item);
+    }
+}
+
+static char *describe_item(const Scene *scene, ItemId item)
+{
+    NumberRow columns = queens_columns(scene->to);
+    Square square = square_of_item(columns.length, MAX(item, 0));
+    gboolean attacked = square_attackers(&columns, square) != 0;
+    guint row = square.row + 1, column = square.column + 1;
+
+    if (square_has_queen(&columns, square))
+        return g_strdup_printf(attacked ? _("Row %u, column %u: a queen under attack")
+                                        : _("Row %u, column %u: a queen"),
+                               row, column);
+    return g_strdup_printf(attacked || columns.numbers[square.row] != 0
+                               ? _("Row %u, column %u: attacked")
+                               : _("Row %u, column %u: safe"),
+                           row, column);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    NumberRow columns = queens_columns(scene->to);
+    guint queens = 0;
+    for (guint row = 0; row < columns.length; row++)
+        queens += columns.numbers[row] != 0;
+    speech_say(speech, _("Queens placed: %u of %u"), queens, columns.length);
+    for (guint row = 0; row < columns.length; row++) {
+        if (columns.numbers[row] == 0)
+            continue;
+        g_autofree char *queen =
+            describe_item(scene, square_item(columns.length, square_of_queen(&columns, row)));
+        speech_say(speech, "%s", queen);
+    }
+}
+
+/* It shares the instance, so that undoing an edit keeps the camera. */
+static Position *with_columns(const Position *position, const NumberRow *columns)
+{
+    g_autoptr(Position) built = queens_position_new(columns);
+    return position_with_state(position, built->state);
+}
+
+static void refuse(const NumberRow *columns, Square square, RowSet culprits, Intent *intent)
+{
+    Square culprit = square_of_queen(columns, (guint)__builtin_ctzll(culprits));
+    intent->blamed = culprits;
+    intent->selected = square_item(columns->length, square);
+    if (culprit.row == square.row)
+        intent->refusal = g_strdup_printf(_("Row %u already has a queen"), square.row + 1);
+    else
+        intent->refusal =
+            g_strdup_printf(culprit.column == square.column
+                                ? _("The queen in row %u attacks that square along its column")
+                                : _("The queen in row %u attacks that square along a diagonal"),
+                            culprit.row + 1);
+}
+
+/* Lifts the queen of the row `origin`, if it has one, and puts a queen on `target`, if there is
+ * one. */
+static void move_queen(const Scene *scene, guint origin, ItemId target, Intent *intent)
+{
+    NumberRow columns = queens_columns(scene->to);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+
+    if (columns.numbers[origin] != 0)
+        g_array_append_val(moves,
+                           (Move){QUEENS_LIFT | queens_move(origin, columns.numbers[origin] - 1)});
+    columns.numbers[origin] = 0;
+    if (target != NO_ITEM) {
+        Square square = square_of_item(columns.length, target);
+        RowSet culprits = columns.numbers[square.row] != 0 ? row_bit(square.row)
+                                                           : square_attackers(&columns, square);
+        if (!scene->editing && culprits != 0) {
+            refuse(&columns, square, culprits, intent);
+            return;
+        }
+        g_array_append_val(moves, (Move){queens_move(square.row, square.column)});
+        columns.numbers[square.row] = square.column + 1;
+    }
+    if (scene->editing)
+        intent->edit = with_columns(scene->to, &columns);
+    else
+        intent->moves = g_steal_pointer(&moves);
+}
+
+static void interpret(const Scene *scene, const Input *input, Intent *intent)
+{
+    NumberRow columns = queens_columns(scene->to);
+    Square square = square_of_item(columns.length, MAX(input->item, 0));
+    /* A pull that leaves an empty square is no click on it. */
+    gboolean clicked = input_is_click(input);
+
+    if (input->kind == INPUT_TOOL)
+        intent->edit = with_columns(scene->to, &(NumberRow){.length = columns.length});
+    else if (input->kind == INPUT_DROP)
+        move_queen(scene, square.row, input->target, intent);
+    else if (clicked)
+        move_queen(scene, square.row, square_has_queen(&columns, square) ? NO_ITEM : input->item,
+                   intent);
+    else
+        intent->handled = FALSE;
+}
+
+static Position *item_position(const Scene *scene, ItemId item)
+{
+    NumberRow columns = queens_columns(scene->to);
+    Square square = square_of_item(columns.length, item);
+    RowSet placed = rows_placed(scene);
+
+    for (guint row = square.row; row < columns.length; row++)
+        if (placed & row_bit(row))
+            columns.numbers[row] = 0;
+    if (columns.numbers[square.row] != 0)
+        return NULL; /* No search moves a queen that was given. */
+    columns.numbers[square.row] = square.column + 1;
+    return with_columns(scene->to, &columns);
+}
+
+static gboolean has_queens(const Scene *scene)
+{
+    NumberRow columns = queens_columns(scene->to);
+    for (guint row = 0; row < columns.length; row++)
+        if (columns.numbers[row] != 0)
+            return TRUE;
+    return FALSE;
+}
+
+static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_queens}, {0}};
+
+const Board queens_board = {
+    .puzzle = &queens_puzzle,
+    .icon = "edagari-queens-symbolic",
+    .edit_help = N_("Click a square to put its row’s queen there, and a queen to remove it, or "
+                    "drag one. Arrow keys and Enter do the same."),
+    .play_help = N_("Click a safe square to place a queen, and a queen to lift it, or drag one. "
+                    "Arrow keys and Enter do the same."),
+    .move_seconds = 0.22,
+    .draw = queens_draw,
+    .caption_area = caption_area,
+    .list_items = list_items,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
+    .interpret = interpret,
+    .thumbnail = queens_thumbnail,
+    .draw_thumbnail = queens_draw_thumbnail,
+    .item_position = item_position,
+    .tools = tools,
+    .item_at = queens_item_at,
+    .zooms = TRUE,
+};

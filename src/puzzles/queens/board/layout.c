@@ -1,0 +1,94 @@
+#include "puzzles/queens/board/layout.h"
+
+#include <math.h>
+
+#define MARGIN 5
+#define SPACING 12
+#define CAPTION_WIDTH 200
+#define NARROWEST_CAPTION 130
+#define CAPTION_HEIGHT 72
+#define CAPTION_BAND 50
+#define LARGEST_PITCH 120
+#define LEAST_WHOLE_PITCH 14 /* Below this, rounding the pitch down would waste too much room. */
+#define LARGEST_UNZOOMED 16  /* Boards up to this size are always seen whole. */
+
+static void place_beside_caption(QueensLayout *layout, Rect room)
+{
+    double side = layout->field.width, spare = room.width - side - SPACING;
+    double caption = MIN(CAPTION_WIDTH, spare);
+    double centred = (room.width - side - layout->ruler) / 2;
+
+    layout->field.x = floor(room.x + CLAMP(centred, 0, spare - caption));
+    layout->field.y = floor(room.y + (room.height - side) / 2);
+    layout->caption = (Rect){layout->field.x + side + SPACING, layout->field.y + SPACING, caption,
+                             CAPTION_HEIGHT};
+}
+
+static void place_above_caption(QueensLayout *layout, Rect room)
+{
+    double side = layout->field.width, caption = MIN(room.width, MAX(side, 2 * CAPTION_WIDTH));
+    layout->field.x = floor(room.x + MAX(0, room.width - side - layout->ruler) / 2);
+    layout->field.y = floor(room.y + (room.height - side - CAPTION_BAND - SPACING) / 2);
+    layout->caption = (Rect){rect_centre(layout->field).x - caption / 2,
+                             layout->field.y + side + SPACING, caption, CAPTION_BAND};
+}
+
+/* The numbers stay at the edges of the scene while the squares pass under them. */
+static void follow_camera(QueensLayout *layout, const Scene *scene)
+{
+    double scale = exp2(scene->camera.zoom), edge = MARGIN + layout->ruler;
+    layout->pitch *= scale;
+    layout->field = (Rect){round(layout->field.x * scale - scene->camera.pan.x * scene->width),
+                           round(layout->field.y * scale - scene->camera.pan.y * scene->height),
+                           layout->pitch * layout->size, layout->pitch * layout->size};
+    layout->visible =
+        rect_within(layout->field, (Rect){edge, edge, scene->width - edge, scene->height - edge});
+}
+
+QueensLayout queens_layout(const Scene *scene)
+{
+    QueensLayout layout = {.size = queens_size(scene->to),
+                           .ruler = round(CLAMP(MIN(scene->width, scene->height) / 20, 17, 30))};
+    double edge = MARGIN + layout.ruler;
+    Rect room = {edge, edge, scene->width - edge - MARGIN, scene->height - edge - MARGIN};
+    double beside = MIN(room.height, room.width - NARROWEST_CAPTION - SPACING);
+    double above = MIN(room.width, room.height - CAPTION_BAND - SPACING);
+
+    layout.pitch = CLAMP(MAX(beside, above) / layout.size, 1, LARGEST_PITCH);
+    if (layout.pitch >= LEAST_WHOLE_PITCH)
+        layout.pitch = floor(layout.pitch);
+    layout.field.width = layout.field.height = layout.pitch * layout.size;
+    if (beside >= above)
+        place_beside_caption(&layout, room);
+    else
+        place_above_caption(&layout, room);
+    layout.visible = layout.field;
+    if (layout.size > LARGEST_UNZOOMED && scene->camera.zoom > 0)
+        follow_camera(&layout, scene);
+    return layout;
+}
+
+Rect queens_square_area(const QueensLayout *layout, Square square)
+{
+    double left = round(square.column * layout->pitch), top = round(square.row * layout->pitch);
+    return (Rect){layout->field.x + left, layout->field.y + top,
+                  round((square.column + 1) * layout->pitch) - left,
+                  round((square.row + 1) * layout->pitch) - top};
+}
+
+Point queens_square_centre(const QueensLayout *layout, Square square)
+{
+    return (Point){layout->field.x + (square.column + 0.5) * layout->pitch,
+                   layout->field.y + (square.row + 0.5) * layout->pitch};
+}
+
+ItemId queens_item_at(const Scene *scene, Point point)
+{
+    QueensLayout layout = queens_layout(scene);
+    if (!rect_contains(layout.visible, point))
+        return NO_ITEM;
+    guint row = (guint)((point.y - layout.field.y) / layout.pitch);
+    guint column = (guint)((point.x - layout.field.x) / layout.pitch);
+    return square_item(layout.size,
+                       (Square){MIN(row, layout.size - 1), MIN(column, layout.size - 1)});
+}

@@ -1,0 +1,274 @@
+#include "puzzles/queens/board/painter.h"
+
+#include "puzzles/queens/board/crown.h"
+#include "puzzles/queens/board/ground.h"
+#include "puzzles/queens/board/motion.h"
+
+#include <math.h>
+
+#define GHOST_OPACITY 0.45
+#define SMALLEST_RING 12
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Palette *palette;
+    QueensLayout layout;
+    QueensMotion motion;
+    RowSet placed;
+    RowSet latest; /* The standing queen that the trail's last move placed, if any. */
+} Painter;
+
+static double line_width(const Painter *painter)
+{
+    return CLAMP(painter->layout.pitch * 0.06, 1.5, 4);
+}
+
+/* Placed queens are gold with a dark outline, and given ones are plain. */
+static CrownColours crown_colours(const Painter *painter, gboolean placed)
+{
+    const Palette *palette = painter->palette;
+    if (placed)
+        return (CrownColours){0xf6c12bff, 0x4a3208ff, 0x4a3208ff};
+    return (CrownColours){palette->text, palette->dark ? palette->tray : palette->text,
+                          palette->paper};
+}
+
+static gboolean is_solved(const Painter *painter)
+{
+    return painter->scene->progress == 1 && position_is_goal(painter->scene->to);
+}
+
+static void draw_ring(const Painter *painter, Square square, Colour colour)
+{
+    Rect area = queens_square_area(&painter->layout, square);
+    area = rect_grown(area, MAX(-line_width(painter) / 2, (SMALLEST_RING - area.width) / 2));
+    stroke_rounded(painter->cr, area, area.width * 0.14, line_width(painter), colour);
+}
+
+static void draw_ghost(const Painter *painter, Square square, Colour colour)
+{
+    double dash = line_width(painter) * 2;
+    if (!square_has_queen(&painter->motion.standing, square))
+        draw_crown(painter->cr, queens_square_centre(&painter->layout, square),
+                   painter->layout.pitch, (CrownColours){colour, colour, painter->palette->paper},
+                   GHOST_OPACITY);
+    cairo_set_dash(painter->cr, &dash, 1, 0);
+    draw_ring(painter, square, colour);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+}
+
+/* FALSE if neither the keys nor the pointer are on a square. */
+static gboolean find_pointed(const Painter *painter, Square *square)
+{
+    const Handling *hands = &painter->scene->handling;
+    ItemId item = hands->focused != NO_ITEM ? hands->focused : hands->hovered;
+    if (item == NO_ITEM)
+        return FALSE;
+    *square = square_of_item(painter->layout.size, item);
+    return square->row < painter->layout.size;
+}
+
+/* The row, column and diagonals that a queen on the square holds, or would. */
+static void draw_lines(const Painter *painter, Square square)
+{
+    static const Point directions[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    Point centre = queens_square_centre(&painter->layout, square);
+    double reach = painter->layout.field.width;
+    gboolean held = square_has_queen(&painter->motion.standing, square);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(directions); i++) {
+        cairo_move_to(painter->cr, centre.x - directions[i].x * reach,
+                      centre.y - directions[i].y * reach);
+        cairo_rel_line_to(painter->cr, 2 * directions[i].x * reach, 2 * directions[i].y * reach);
+    }
+    set_colour(painter->cr, colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
+    cairo_set_line_width(painter->cr, MAX(2, painter->layout.pitch * 0.14));
+    cairo_stroke(painter->cr);
+    if (!held && painter->scene->progress == 1 && painter->scene->handling.blamed == 0)
+        draw_crown(painter->cr, centre, painter->layout.pitch,
+                   crown_colours(painter, !painter->scene->editing), 0.25);
+}
+
+/* A queen that a search has rejected, or is taking back, holds no lines. */
+static void draw_attacked(const Painter *painter)
+{
+    NumberRow attackers = painter->motion.standing;
+    for (guint row = 0; row < attackers.length; row++)
+        if (painter->latest & row_bit(row) &&
+            (painter->scene->taking_back ||
+             square_attackers(&attackers, square_of_queen(&attackers, row)) != 0))
+            attackers.numbers[row] = 0;
+    queens_draw_attacked(painter->cr, &painter->layout, painter->palette, &attackers);
+}
+
+static void stroke_attacks(const Painter *painter)
+{
+    set_colour(painter->cr, painter->palette->danger);
+    cairo_set_line_width(painter->cr, line_width(painter) * 1.25);
+    cairo_stroke(painter->cr);
+}
+
+static void draw_culprits(const Painter *painter, RowSet rows)
+{
+    const NumberRow *standing = &painter->motion.standing;
+    const Palette *palette = painter->palette;
+    for (guint row = 0; row < standing->length; row++) {
+        if (!(rows & row_bit(row)) || standing->numbers[row] == 0)
+            continue;
+        Point centre = queens_square_centre(&painter->layout, square_of_queen(standing, row));
+        cairo_new_path(painter->cr);
+        cairo_arc(painter->cr, centre.x, centre.y, MAX(4.5, painter->layout.pitch * 0.46), 0,
+                  2 * G_PI);
+        set_colour(painter->cr, colour_mix(palette->paper, palette->danger, 0.3));
+        cairo_fill_preserve(painter->cr);
+        set_colour(painter->cr, palette->danger);
+        cairo_set_line_width(painter->cr, line_width(painter) * 0.7);
+        cairo_stroke(painter->cr);
+    }
+}
+
+static void draw_conflicts(const Painter *painter)
+{
+    const QueensLayout *layout = &painter->layout;
+    RowSet conflicting = trace_conflicts(painter->cr, &painter->motion.standing,
+                                         (Point){layout->field.x, layout->field.y}, layout->pitch);
+    stroke_attacks(painter);
+    draw_culprits(painter, conflicting);
+}
+
+static void draw_refusal(const Painter *painter)
+{
+    const Handling *hands = &painter->scene->handling;
+    const NumberRow *standing = &painter->motion.standing;
+    if (hands->blamed == 0 || hands->selected == NO_ITEM || hands->dragged != NO_ITEM)
+        return;
+
+    Square refused = square_of_item(standing->length, hands->selected);
+    Point target = queens_square_centre(&painter->layout, refused);
+    for (guint row = 0; row < standing->length; row++) {
+        if (!(hands->blamed & row_bit(row)) || standing->numbers[row] == 0)
+            continue;
+        Point culprit = queens_square_centre(&painter->layout, square_of_queen(standing, row));
+        cairo_move_to(painter->cr, culprit.x, culprit.y);
+        cairo_line_to(painter->cr, target.x, target.y);
+    }
+    stroke_attacks(painter);
+    draw_culprits(painter, hands->blamed);
+    draw_ghost(painter, refused, painter->palette->danger);
+}
+
+static void draw_standing(const Painter *painter)
+{
+    const NumberRow *standing = &painter->motion.standing;
+    for (guint row = 0; row < standing->length; row++) {
+        if (standing->numbers[row] == 0)
+            continue;
+        Square square = square_of_queen(standing, row);
+        Point centre = queens_square_centre(&painter->layout, square);
+        gboolean latest = (painter->latest & row_bit(row)) != 0;
+        gboolean leaving = latest && painter->scene->taking_back;
+
+        if (latest && !leaving && !is_solved(painter) && painter->scene->handling.blamed == 0)
+            draw_ring(painter, square,
+                      square_attackers(standing, square) != 0 ? painter->palette->danger
+                                                              : painter->palette->spotlight);
+        centre.y -= leaving ? painter->layout.pitch * 0.14 : 0;
+        draw_crown(painter->cr, centre, painter->layout.pitch,
+                   crown_colours(painter, (painter->placed & row_bit(row)) != 0),
+                   leaving ? GHOST_OPACITY : 1);
+    }
+}
+
+static void draw_border(const Painter *painter)
+{
+    double width = is_solved(painter) ? 4 : 2;
+    Rect area = painter->layout.visible;
+    area.width = round(area.width);
+    area.height = round(area.height);
+    stroke_rounded(painter->cr, rect_grown(area, width / 2), width / 2, width,
+                   is_solved(painter) ? painter->palette->success : painter->palette->line);
+}
+
+static void clip_to_visible(const Painter *painter)
+{
+    const Rect *seen = &painter->layout.visible;
+    cairo_rectangle(painter->cr, seen->x, seen->y, round(seen->width), round(seen->height));
+    cairo_clip(painter->cr);
+}
+
+static void draw_still(const Painter *painter)
+{
+    Square pointed;
+    gboolean points = find_pointed(painter, &pointed);
+
+    cairo_save(painter->cr);
+    clip_to_visible(painter);
+    queens_draw_squares(painter->cr, &painter->layout, painter->palette);
+    if (!is_solved(painter))
+        draw_attacked(painter);
+    if (points)
+        draw_lines(painter, pointed);
+    draw_conflicts(painter);
+    draw_refusal(painter);
+    draw_standing(painter);
+    if (painter->scene->hint != NULL)
+        draw_ghost(painter, square_of_move(*painter->scene->hint), painter->palette->accent);
+    if (points && painter->scene->handling.focused != NO_ITEM)
+        draw_ring(painter, pointed, painter->palette->text);
+    cairo_restore(painter->cr);
+
+    draw_border(painter);
+    queens_draw_numbers(painter->cr, &painter->layout, painter->scene, points ? &pointed : NULL);
+}
+
+static void draw_flights(const Painter *painter)
+{
+    NumberRow ends = queens_columns(painter->scene->to);
+    gboolean has_trail = painter->scene->trail_length > 0;
+
+    for (guint i = 0; i < painter->motion.flight_count; i++) {
+        const Flight *flight = &painter->motion.flights[i];
+        /* The trail no longer says where a queen that is leaving came from. */
+        gboolean placed = ends.numbers[flight->row] != 0
+                              ? (painter->placed & row_bit(flight->row)) != 0
+                              : has_trail;
+        draw_crown(painter->cr, flight->centre, painter->layout.pitch * flight->scale,
+                   crown_colours(painter, placed), flight->opacity);
+    }
+}
+
+/* Zoomed in, the squares pass behind the caption, which needs a plain ground. */
+static void draw_caption_plate(const Painter *painter)
+{
+    const QueensLayout *layout = &painter->layout;
+    Rect covered = rect_within(layout->visible, layout->caption);
+    if (painter->scene->trail_length > 0 && covered.width > 0 && covered.height > 0)
+        fill_rounded(painter->cr, rect_grown(layout->caption, 4), 10,
+                     colour_faded(painter->palette->paper, 0.92));
+}
+
+static RowSet latest_row(const Scene *scene, const NumberRow *standing)
+{
+    if (scene->trail_length == 0)
+        return 0;
+    Move last = scene->trail[scene->trail_length - 1];
+    return !(last & QUEENS_LIFT) && square_has_queen(standing, square_of_move(last))
+               ? row_bit(queens_move_row(last))
+               : 0;
+}
+
+void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    Painter painter = {cr, scene, scene->palette, queens_layout(scene),
+                       .placed = rows_placed(scene)};
+    painter.motion = queens_motion(scene, &painter.layout);
+    painter.latest = latest_row(scene, &painter.motion.standing);
+
+    if (layer == LAYER_STILL) {
+        draw_still(&painter);
+        draw_caption_plate(&painter);
+    } else {
+        draw_flights(&painter);
+    }
+}

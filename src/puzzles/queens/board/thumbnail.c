@@ -1,0 +1,72 @@
+#include "puzzles/queens/board/thumbnail.h"
+
+#include "puzzles/queens/board/squares.h"
+
+#define MARGIN 4
+#define LARGEST_PITCH 10
+#define LARGEST_FIELD 56
+#define SMALLEST_FIELD 24
+#define LARGEST_CHEQUERED 16
+#define SMALLEST_DOT 1.1
+#define SMALLEST_DOT_PIXELS 0.7 /* A dot within one pixel would not show where in it it is. */
+
+Thumbnail queens_thumbnail(const Position *position)
+{
+    double field = CLAMP(queens_size(position) * LARGEST_PITCH, SMALLEST_FIELD, LARGEST_FIELD);
+    return (Thumbnail){field + 2 * MARGIN, field + 2 * MARGIN, 5};
+}
+
+static void draw_squares(cairo_t *cr, guint size, double field, const Palette *palette)
+{
+    double pitch = field / size;
+    cairo_rectangle(cr, MARGIN, MARGIN, field, field);
+    for (guint line = 0; line < size && size <= LARGEST_CHEQUERED; line++) {
+        if (line % 2 == 0)
+            cairo_rectangle(cr, MARGIN + line * pitch, MARGIN, pitch, field);
+        else
+            cairo_rectangle(cr, MARGIN, MARGIN + line * pitch, field, pitch);
+    }
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    set_colour(cr, (palette->line & 0xffffff00) | 0x70);
+    cairo_fill(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static void draw_dots(cairo_t *cr, const NumberRow *columns, RowSet rows, double pitch,
+                      Colour colour)
+{
+    double least = SMALLEST_DOT_PIXELS, unused = 0;
+    cairo_device_to_user_distance(cr, &least, &unused);
+    double radius = MAX(CLAMP(least, SMALLEST_DOT, MARGIN), pitch * 0.4);
+
+    for (guint row = 0; row < columns->length; row++) {
+        if (columns->numbers[row] == 0 || !(rows & row_bit(row)))
+            continue;
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, MARGIN + (columns->numbers[row] - 0.5) * pitch, MARGIN + (row + 0.5) * pitch,
+                  radius, 0, 2 * G_PI);
+    }
+    set_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void queens_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
+                           G_GNUC_UNUSED const char *font_family)
+{
+    NumberRow columns = queens_columns(position);
+    Thumbnail shape = queens_thumbnail(position);
+    double field = shape.width - 2 * MARGIN, pitch = field / columns.length;
+
+    cairo_save(cr);
+    cairo_translate(cr, area.x, area.y);
+    cairo_scale(cr, area.width / shape.width, area.height / shape.height);
+    draw_squares(cr, columns.length, field, palette);
+
+    RowSet conflicting = trace_conflicts(cr, &columns, (Point){MARGIN, MARGIN}, pitch);
+    set_colour(cr, palette->danger);
+    cairo_set_line_width(cr, CLAMP(pitch * 0.25, 1, 2));
+    cairo_stroke(cr);
+    draw_dots(cr, &columns, ~conflicting, pitch, palette->text);
+    draw_dots(cr, &columns, conflicting, pitch, palette->danger);
+    cairo_restore(cr);
+}

@@ -1,0 +1,81 @@
+/* A mirror reverses the bottom half's set of columns, and turning the board upside down exchanges
+ * it with the top's. So of up to four sets only the least is counted.
+ *
+ * On an odd board with an empty centre, the middle row has a queen and the middle column another.
+ * They are at different distances from the centre, or they would share a diagonal. Of a solution's
+ * eight images, just two have the column's queen above the centre and the nearer to it, and those
+ * mirror each other. That saves all eight symmetries. */
+#include "puzzles/queens/solver/cut.h"
+
+#include "puzzles/queens/rules.h"
+
+/* No half touches more diagonals of one direction, so their numbers may wrap round. */
+enum { DIAGONALS_HELD = 32 };
+
+static Claims diagonals_of(guint size, guint row, guint column)
+{
+    guint first_shared = cut_top_rows(size);
+    guint rising = (queens_line(size, LINE_RISING, row, column) - first_shared) % DIAGONALS_HELD;
+    guint falling = (queens_line(size, LINE_FALLING, row, column) - first_shared) % DIAGONALS_HELD;
+    return (Claims)1 << 2 * rising | (Claims)2 << 2 * falling;
+}
+
+/* The queen of the middle column claims its distance from the centre, and that of the middle row
+ * claims its own and all greater ones. These use bits that no diagonal of the top half does, of
+ * which the widest board has just enough: at distance 1, the diagonals see to it. */
+static void keep_column_queen_nearer(Squares *squares)
+{
+    guint middle = squares->size / 2;
+    for (guint distance = 2; distance <= middle; distance++) {
+        Claims claim = (Claims)1 << (cut_shared_bits(squares->size) + distance - 2);
+        squares->claims[middle - distance][middle] |= claim;
+        for (guint column = middle - distance; column <= middle + distance; column++)
+            squares->claims[middle][column] |= claim;
+    }
+    squares->open[middle] &= ~(7U << middle >> 1); /* The centre, and the squares beside it. */
+}
+
+static void keep_queen_on_centre(Squares *squares)
+{
+    guint size = squares->size, middle = size / 2;
+    for (guint row = 0; row < size; row++)
+        squares->open[row] &= ~(1U << middle | 1U << row | 1U << (size - 1 - row));
+    squares->open[middle] = 1U << middle;
+}
+
+Squares cut_squares(guint size, Family family)
+{
+    Squares squares = {.size = size};
+    for (guint row = 0; row < size; row++) {
+        squares.open[row] = (1U << size) - 1;
+        for (guint column = 0; column < size; column++)
+            squares.claims[row][column] = diagonals_of(size, row, column);
+    }
+    if (family == ON_CENTRE)
+        keep_queen_on_centre(&squares);
+    if (family == OFF_CENTRE)
+        keep_column_queen_nearer(&squares);
+    return squares;
+}
+
+static guint32 mirrored(guint size, guint32 columns)
+{
+    guint32 image = 0;
+    for (; columns != 0; columns &= columns - 1)
+        image |= 1U << (size - 1 - __builtin_ctz(columns));
+    return image;
+}
+
+guint cut_weight(guint size, Family family, guint32 bottom)
+{
+    guint32 middle = family == NO_MIDDLE ? 0 : 1U << size / 2;
+    guint32 image = mirrored(size, bottom), sides = ((1U << size) - 1) ^ middle;
+    guint mirrors = image == bottom ? 1 : 2;
+
+    if (bottom & middle || image < bottom)
+        return 0;
+    if (family == OFF_CENTRE)
+        return 4 * mirrors;
+    guint32 least_top = MIN(sides ^ bottom, sides ^ image);
+    return least_top < bottom ? 0 : least_top == bottom ? mirrors : 2 * mirrors;
+}

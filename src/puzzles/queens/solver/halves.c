@@ -1,0 +1,252 @@
+/* Counts the solutions of an empty board by meeting in the middle, without visiting them.
+ *
+ * Once the columns are dealt between the top and the bottom half, the two can clash only on the
+ * diagonals that cross the cut. So each deal is a task: list the ways to fill each half (join.c),
+ * from tables of bands of a few rows (bands.c), and count the pairs that share no diagonal
+ * (sieve.c). Deals that are images of others are left out (cut.c).
+ *
+ * By Burnside's lemma, the number of distinct solutions is the mean of how many each of the eight
+ * symmetries leaves unchanged. No mirror leaves any, and the turns leave few (symmetric.c). */
+#include "puzzles/queens/rules.h"
+#include "puzzles/queens/solver/cut.h"
+#include "puzzles/queens/solver/join.h"
+#include "puzzles/queens/solver/sieve.h"
+#include "puzzles/queens/solver/symmetric.h"
+#include "search/constraints.h"
+#include "search/system/parallel-for.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    NARROWEST_HALVED = 12, /* Below it, backtracking takes a few milliseconds. */
+    SYMMETRIES = 8,
+    TESTS_PER_REPORT = 100000,
+    SPLITS_AHEAD = 2,
+    CLAIMS_PER_LINE = 64 / sizeof(Claims), /* Of the cache. */
+};
+
+typedef struct {
+    guint32 bottom; /* Its columns. */
+    guint16 family;
+    guint16 weight;
+} Deal;
+
+typedef struct {
+    guint size;
+    Join join;
+    Sieve sieve;
+    BandPair tops[FAMILIES], bottoms[FAMILIES];
+    Vector *deals;
+    gsize batch_length;
+    Vector *batches; /* Two for each thread. */
+} Count;
+
+/* The ways to fill one half, a batch at a time. */
+typedef struct {
+    Claims *batch;
+    guint split_count;
+    guint next_split;
+    Split splits[MOST_SPLITS];
+} Half;
+
+typedef struct {
+    const Count *count;
+    Crew *crew;
+    guint weight;
+    Shift shift;
+    gsize tests; /* Since the last report. */
+} Task;
+
+static void open_half(Half *half, const BandPair *bands, guint32 columns, Claims *batch)
+{
+    half->batch = batch;
+    half->split_count = band_pair_split(bands, columns, half->splits);
+    half->next_split = 0;
+}
+
+/* The bands outgrow the processor's nearer caches, and are read at random. */
+static void prefetch(ClaimsList ways)
+{
+    for (gsize i = 0; i < ways.length + CLAIMS_PER_LINE - 1; i += CLAIMS_PER_LINE)
+        __builtin_prefetch(ways.items + MIN(i, ways.length - 1));
+}
+
+static ClaimsList next_batch(Task *task, Half *half)
+{
+    gsize length = 0, room = task->count->batch_length - JOIN_SLACK;
+    for (; half->next_split < half->split_count; half->next_split++) {
+        const Split *split = &half->splits[half->next_split];
+        if (length + split->upper.length * split->lower.length > room)
+            break;
+        if (half->next_split + SPLITS_AHEAD < half->split_count) {
+            prefetch(split[SPLITS_AHEAD].upper);
+            prefetch(split[SPLITS_AHEAD].lower);
+        }
+        length = task->count->join(split, half->batch + length) - half->batch;
+    }
+    task->shift.expanded += length;
+    task->shift.generated += length;
+    return (ClaimsList){half->batch, length};
+}
+
+static gboolean report(Task *task)
+{
+    Shift shift = task->shift;
+    task->shift = (Shift){0};
+    task->tests = 0;
+    return crew_report(task->crew, shift);
+}
+
+/* FALSE once the search must end. */
+static gboolean count_pairs(Task *task, ClaimsList a, ClaimsList b)
+{
+    const Sieve *sieve = &task->count->sieve;
+    guint bits = cut_shared_bits(task->count->size);
+    /* The longer list wastes less of its last block. */
+    ClaimsList longer = a.length > b.length ? a : b, shorter = a.length > b.length ? b : a;
+
+    for (gsize first = 0; first < longer.length; first += sieve->width) {
+        ClaimsList block = {longer.items + first, MIN(sieve->width, longer.length - first)};
+        task->shift.found += task->weight * sieve->count(block, shorter, bits);
+        task->tests += shorter.length;
+        if (task->tests >= TESTS_PER_REPORT && !report(task))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void count_deal(Crew *crew, guint hand, guint64 number, void *data)
+{
+    const Count *count = data;
+    const Deal *deal = vector_at(count->deals, number);
+    Claims *batches = vector_at(count->batches, 2 * count->batch_length * hand);
+    Task task = {count, crew, .weight = deal->weight};
+    Half top, bottom;
+
+    open_half(&top, &count->tops[deal->family], ((1U << count->size) - 1) ^ deal->bottom, batches);
+    open_half(&bottom, &count->bottoms[deal->family], deal->bottom, batches + count->batch_length);
+    while (top.next_split < top.split_count) {
+        ClaimsList tops = next_batch(&task, &top);
+        for (bottom.next_split = 0; bottom.next_split < bottom.split_count;)
+            if (!count_pairs(&task, tops, next_batch(&task, &bottom)))
+                return;
+    }
+    report(&task);
+}
+
+static gboolean fill_half(Count *count, BandPair *bands, Search *search, Family family,
+                          guint first_row, guint rows)
+{
+    Squares squares = cut_squares(count->size, family);
+    if (!band_pair_fill(bands, search, &squares, first_row, rows))
+        return FALSE;
+    gsize largest_join = bands->upper.longest * bands->lower.longest;
+    /* One would do. On the wide boards, this many nearly always hold a whole half. */
+    gsize joins = 1 + count->size - NARROWEST_HALVED;
+    count->batch_length = MAX(count->batch_length, joins * largest_join + JOIN_SLACK);
+    return TRUE;
+}
+
+/* Deals differ in cost. In a random order, the share of them that is done is that of the work. */
+static gboolean add_deal(Vector *deals, Deal deal, GRand *random)
+{
+    Deal *last = vector_push(deals);
+    if (last == NULL)
+        return FALSE;
+    Deal *place = vector_at(deals, g_rand_int_range(random, 0, (gint32)deals->length));
+    *last = place == last ? deal : *place;
+    *place = deal;
+    return TRUE;
+}
+
+static gboolean add_family(Count *count, Search *search, Family family)
+{
+    guint size = count->size, top_rows = cut_top_rows(size), bottom_rows = size - top_rows;
+    g_autoptr(GRand) random = g_rand_new_with_seed(family);
+
+    for (guint32 set = (1U << bottom_rows) - 1; set >> size == 0; set = next_column_set(set)) {
+        Deal deal = {set, (guint16)family, (guint16)cut_weight(size, family, set)};
+        if (!search_tick(search) || (deal.weight > 0 && !add_deal(count->deals, deal, random)))
+            return FALSE;
+    }
+    return fill_half(count, &count->tops[family], search, family, 0, top_rows) &&
+           fill_half(count, &count->bottoms[family], search, family, top_rows, bottom_rows);
+}
+
+static void count_all(Search *search, guint size)
+{
+    Count count = {size, join_for(search->options.simd), sieve_for(search->options.simd),
+                   .deals = vector_new(search, sizeof(Deal)),
+                   .batches = vector_new(search, sizeof(Claims))};
+
+    for (Family family = 0; family < FAMILIES; family++)
+        if (cut_has_family(size, family) && !add_family(&count, search, family))
+            return;
+    if (vector_reset(count.batches, 2 * count.batch_length * crew_size(search)))
+        crew_run(search, count.deals->length, 1, count_deal, &count);
+}
+
+static void count_with_images(Search *search, guint size)
+{
+    SearchResult *result = &search->result;
+
+    queens_list_first(search, size);
+    guint64 unchanged = queens_count_symmetric(search, size, HALF_TURN) +
+                        2 * queens_count_symmetric(search, size, QUARTER_TURN);
+    count_all(search, size);
+    /* If it was stopped, each term is too low at worst, so both counts are lower bounds. */
+    result->count = MAX(result->count, result->solutions->len);
+    result->distinct =
+        MIN(result->count, (result->count + unchanged + SYMMETRIES - 1) / SYMMETRIES);
+    constraints_conclude(search);
+}
+
+static guint size_of(const Problem *problem)
+{
+    return ((const QueensRules *)problem->space.rules)->size;
+}
+
+static gboolean applies(const Problem *problem)
+{
+    return size_of(problem) >= NARROWEST_HALVED && size_of(problem) <= WIDEST_HALVED;
+}
+
+static gboolean is_empty(const guint8 *state, guint size)
+{
+    for (guint row = 0; row < size; row++)
+        if (state[row] != 0)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean suits(const Problem *problem, const void *start, const SearchOptions *options)
+{
+    return options->find == FIND_COUNT && applies(problem) && is_empty(start, size_of(problem));
+}
+
+/* It hands over what it cannot do, so `auto` may give it every count. */
+static void run(const Problem *problem, const void *start, Search *search)
+{
+    if (suits(problem, start, &search->options))
+        count_with_images(search, size_of(problem));
+    /* Memory runs out before anything is counted, and backtracking needs none. */
+    if (result_lacked_memory(&search->result)) {
+        search_free_scratch(search);
+        search_resume(search);
+        g_ptr_array_set_size(search->result.solutions, 0);
+        search->result.count = search->result.distinct = 0;
+    }
+    if (search_is_running(search))
+        strategy_run(&queens_counter, problem, start, search);
+}
+
+const Strategy queens_halves = {
+    .id = "halves",
+    .name = N_("Matching halves"),
+    .summary = N_("Counts an empty board by pairing its halves, and otherwise backtracks on bits"),
+    CONSTRAINT_STRATEGY,
+    .heeds = HEEDS_MIRRORS,
+    .applies = applies,
+    .suits = suits,
+    .run = run,
+};

@@ -1,0 +1,88 @@
+/* Each queen is put down together with all its images under the turn. */
+#include "puzzles/queens/solver/symmetric.h"
+
+#include "puzzles/queens/rules.h"
+
+typedef struct {
+    Search *search;
+    guint size;
+    Turn turn;
+    gboolean wants_one;
+    guint64 found;
+    Move moves[MOST_QUEENS]; /* By row. */
+} Walk;
+
+typedef struct {
+    guint64 rows, columns;
+    guint64 rising;  /* By column + row. */
+    guint64 falling; /* By column + rows below. */
+} Taken;
+
+static guint64 safe_columns(const Walk *walk, const Taken *taken, guint row)
+{
+    guint64 attacked =
+        taken->columns | taken->rising >> row | taken->falling >> (walk->size - 1 - row);
+    return taken->rows >> row & 1 ? 0 : ~attacked & (((guint64)1 << walk->size) - 1);
+}
+
+/* FALSE if one of them is attacked. */
+static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint first_column)
+{
+    guint row = first_row, column = first_column, last = walk->size - 1;
+    do {
+        if (!(safe_columns(walk, taken, row) >> column & 1))
+            return FALSE;
+        taken->rows |= (guint64)1 << row;
+        taken->columns |= (guint64)1 << column;
+        taken->rising |= (guint64)1 << (column + row);
+        taken->falling |= (guint64)1 << (column + last - row);
+        walk->moves[row] = queens_move(row, column);
+        for (guint quarter = 0; quarter < walk->turn; quarter++) {
+            guint from_bottom = last - row;
+            row = column;
+            column = from_bottom;
+        }
+    } while (row != first_row || column != first_column);
+    return TRUE;
+}
+
+/* FALSE once the walk is to end. */
+static gboolean fill(Walk *walk, const Taken *taken)
+{
+    guint row = __builtin_ctzll(~taken->rows);
+    if (row == walk->size) {
+        walk->found++;
+        return !walk->wants_one;
+    }
+    if (!search_expand(walk->search))
+        return FALSE;
+    for (guint64 safe = safe_columns(walk, taken, row); safe != 0; safe &= safe - 1) {
+        Taken next = *taken;
+        if (!put_with_images(walk, &next, row, __builtin_ctzll(safe)))
+            continue;
+        walk->search->result.stats.generated++;
+        if (!fill(walk, &next))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+guint64 queens_count_symmetric(Search *search, guint size, Turn turn)
+{
+    Walk walk = {search, size, .turn = turn};
+    Taken taken = {0};
+    /* The middle row is its own image under a half turn, so its queen is too. */
+    if (size % 2 == 1 && turn != FULL_TURN)
+        put_with_images(&walk, &taken, size / 2, size / 2);
+    fill(&walk, &taken);
+    return walk.found;
+}
+
+void queens_list_first(Search *search, guint size)
+{
+    Walk walk = {search, size, FULL_TURN, .wants_one = TRUE};
+    fill(&walk, &(Taken){0});
+    if (walk.found > 0)
+        search_list_solution(
+            search, g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), walk.moves, size));
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "board/board.h"
+
+extern const Board missionaries_board;
+extern const Board couples_board;
+extern const Board farmer_board;

@@ -1,0 +1,151 @@
+#include "puzzles/river/board/layout.h"
+
+#include <math.h>
+
+/* In pixels. */
+#define MARGIN 2
+#define CAPTION_HEIGHT 50
+#define LEAST_BUTTON_HEIGHT 28
+
+/* In heights of a figure. */
+#define PLACE_WIDTH 0.7
+#define PLACE_HEIGHT 1.06
+#define BANK_MARGINS 0.55
+#define SEAT_WIDTH 0.6
+#define BOAT_ENDS 0.6
+#define HULL_HEIGHT 0.4
+#define SEAT_DEPTH 0.13
+#define LEAST_VOYAGE 1.5
+
+/* Lookalikes stand in a block for each kind; anyone else in one block. */
+static Party block_of(const RiverRules *rules, guint figure)
+{
+    if (!river_has_lookalikes(rules))
+        return rules->everyone;
+    return party_has(rules->kinds[0], figure) ? rules->kinds[0] : rules->kinds[1];
+}
+
+static guint rows_of(Party block, guint columns)
+{
+    return (party_size(block) + columns - 1) / columns;
+}
+
+static guint count_rows(const RiverRules *rules, guint columns)
+{
+    Party first = block_of(rules, 0);
+    return rows_of(first, columns) + rows_of(rules->everyone & ~first, columns);
+}
+
+static double boat_length(const RiverRules *rules)
+{
+    return river_seats(rules) * SEAT_WIDTH + BOAT_ENDS;
+}
+
+/* The caption is larger in full screen. */
+static double least_sky(Rect frame)
+{
+    return MAX(CAPTION_HEIGHT, frame.height * 0.2);
+}
+
+static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
+{
+    double across = 2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_VOYAGE;
+    double down = count_rows(rules, columns) * PLACE_HEIGHT + 0.25;
+    return MIN(frame.height * 0.31,
+               MIN(frame.width / across, (frame.height - least_sky(frame)) / down));
+}
+
+/* Whatever number of columns makes the figures largest, without parting a couple. */
+static void choose_columns(RiverLayout *layout)
+{
+    guint step = river_has_lookalikes(layout->rules) ? 1 : 2;
+    for (guint columns = step; columns <= MOST_OF_A_KIND; columns += step) {
+        double unit = unit_to_fit(layout->rules, columns, layout->frame);
+        if (unit > layout->unit || layout->columns == 0) {
+            layout->unit = unit;
+            layout->columns = columns;
+        }
+    }
+    layout->unit = MAX(1, layout->unit);
+}
+
+/* Spare height goes first to the sky, and spare width mostly to the river. */
+static void place_banks(RiverLayout *layout)
+{
+    Rect frame = layout->frame;
+    double unit = layout->unit;
+    double width = layout->columns * PLACE_WIDTH * unit;
+    double height = count_rows(layout->rules, layout->columns) * PLACE_HEIGHT * unit;
+    double sky = MAX(least_sky(frame), MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
+    double least_river = (boat_length(layout->rules) + LEAST_VOYAGE) * unit;
+    double spare = frame.width - 2 * (width + BANK_MARGINS * unit) - least_river;
+    double river = least_river + spare * 0.45, bank = (frame.width - river) / 2;
+
+    layout->river = (Rect){frame.x + bank, frame.y + floor(sky), river, frame.height - floor(sky)};
+    double outside = (bank - width) * 0.42;
+    double top = layout->river.y + (layout->river.height - height) * 0.42;
+    layout->crowd[START_BANK] = (Rect){frame.x + outside, top, width, height};
+    layout->crowd[FAR_BANK] = (Rect){frame.x + frame.width - outside - width, top, width, height};
+    double caption = MAX(CAPTION_HEIGHT, least_sky(frame) / 2);
+    layout->caption =
+        (Rect){frame.x, frame.y + floor(2 + (sky - caption) * 0.25), frame.width, caption - 2};
+}
+
+static void place_boat(RiverLayout *layout)
+{
+    Rect river = layout->river;
+    double unit = layout->unit, length = boat_length(layout->rules) * unit;
+    double button = floor(CLAMP(unit * 0.4, LEAST_BUTTON_HEIGHT, 56));
+    double spare = river.height - (1 - SEAT_DEPTH + HULL_HEIGHT) * unit - button;
+    Rect hull = {river.x, river.y + spare * 0.4 + (1 - SEAT_DEPTH) * unit, length,
+                 HULL_HEIGHT * unit};
+
+    layout->dock[START_BANK] = hull;
+    layout->dock[FAR_BANK] = rect_moved(hull, river.width - length, 0);
+    layout->button = (Rect){floor(rect_centre(river).x - button * 1.5),
+                            floor(hull.y + hull.height + spare * 0.33), button * 3, button};
+}
+
+RiverLayout river_layout(const Scene *scene)
+{
+    double width = scene->width - 2 * MARGIN;
+    double height = floor(MIN(scene->height - 2 * MARGIN, width * 0.7));
+    RiverLayout layout = {
+        .rules = river_rules(scene->to),
+        .frame = {MARGIN, floor((scene->height - height) / 2), width, height},
+    };
+    choose_columns(&layout);
+    place_banks(&layout);
+    place_boat(&layout);
+    return layout;
+}
+
+Point layout_place(const RiverLayout *layout, guint figure, Bank bank)
+{
+    Party block = block_of(layout->rules, figure), earlier = FIGURE_BIT(figure) - 1;
+    guint index = party_size(earlier & block), columns = layout->columns;
+    guint row = rows_of(earlier & ~block, columns) + index / columns;
+    Rect crowd = layout->crowd[bank];
+    return (Point){crowd.x + (index % columns + 0.5) * PLACE_WIDTH * layout->unit,
+                   crowd.y + (row * PLACE_HEIGHT + (1 + PLACE_HEIGHT) / 2) * layout->unit};
+}
+
+Point layout_seat(const RiverLayout *layout, Rect hull, guint seat)
+{
+    return (Point){hull.x + (BOAT_ENDS / 2 + (seat + 0.5) * SEAT_WIDTH) * layout->unit,
+                   hull.y + SEAT_DEPTH * layout->unit};
+}
+
+Point layout_feet(const RiverLayout *layout, Party state, Party aboard, Rect hull, guint figure)
+{
+    if (party_has(aboard, figure))
+        return layout_seat(layout, hull, party_size(aboard & (FIGURE_BIT(figure) - 1)));
+    return layout_place(layout, figure, bank_of(state, figure));
+}
+
+Rect layout_figure_area(const RiverLayout *layout, Point feet, gboolean aboard)
+{
+    double unit = layout->unit, width = (aboard ? SEAT_WIDTH : PLACE_WIDTH) * unit;
+    return (Rect){feet.x - width / 2, feet.y - (1 + PLACE_HEIGHT) / 2 * unit, width,
+                  (aboard ? (1 + PLACE_HEIGHT) / 2 - SEAT_DEPTH : PLACE_HEIGHT) * unit};
+}

@@ -1,0 +1,174 @@
+#include "puzzles/river/board/motion.h"
+
+#include <math.h>
+
+/* Shares of a crossing's time. A solution's move ends with a pause that lets the eye follow. */
+#define BOARDING_SHARE 0.24
+#define LANDING_SHARE 0.26
+#define SOLUTION_SHARE 0.92
+
+#define HOP_HEIGHT 0.22
+
+typedef struct {
+    const RiverLayout *layout;
+    const Handling *handling;
+    Party from, to;
+    Party aboard_before, aboard_after;
+    Party leavers; /* Who changes bank, numbered as before the change. */
+    double progress;
+    double boarding, landing; /* The progress of those stages of a crossing. */
+} Change;
+
+static Party first_of(Party party)
+{
+    return party & -party;
+}
+
+Party party_preferring(const RiverRules *rules, Party party, Party preferred)
+{
+    for (guint i = 0; i < rules->kind_count; i++) {
+        Party kind = rules->kinds[i];
+        while ((kind & preferred & ~party) != 0 && (kind & party & ~preferred) != 0)
+            party ^= first_of(kind & preferred & ~party) | first_of(kind & party & ~preferred);
+    }
+    return party;
+}
+
+/* A state only counts lookalikes, but the ones seen to go should be those that the user chose. */
+static Party find_leavers(const Scene *scene, const Change *change)
+{
+    const RiverRules *rules = change->layout->rules;
+    const Handling *hands = change->handling;
+    ItemId touched = hands->dragged != NO_ITEM   ? hands->dragged
+                     : hands->focused != NO_ITEM ? hands->focused
+                                                 : hands->hovered;
+    Party chosen = scene->editing ? party_of_item(rules, touched) : change->aboard_before;
+    Party moved = rules->everyone & (change->from ^ change->to);
+
+    return party_preferring(rules, moved & change->from, chosen & change->from) |
+           party_preferring(rules, moved & ~change->from, chosen & ~change->from);
+}
+
+/* A chosen lookalike trades numbers with one that the state moves, who steps into the gap. */
+static guint successor(const Change *change, guint figure)
+{
+    Party moved = change->layout->rules->everyone & (change->from ^ change->to);
+    Party chosen = change->leavers & ~moved, spared = moved & ~change->leavers;
+    for (; chosen != 0; chosen &= chosen - 1, spared &= spared - 1) {
+        Party pair = first_of(chosen) | first_of(spared);
+        if (party_has(pair, figure))
+            return (guint)__builtin_ctzll(pair ^ FIGURE_BIT(figure));
+    }
+    return figure;
+}
+
+static gboolean is_crossing(const Scene *scene, const Change *change)
+{
+    const RiverRules *rules = change->layout->rules;
+    return (!scene->editing || scene->show_move) && boat_is_at_start(change->from ^ change->to) &&
+           (change->leavers & rules->rowers) != 0 &&
+           (change->leavers & ~river_by_the_boat(rules, change->from)) == 0 &&
+           party_size(change->leavers) <= river_seats(rules);
+}
+
+static Change change_of(const Scene *scene, const RiverLayout *layout)
+{
+    gboolean under_way =
+        scene->progress < 1 && river_same_instance(scene->from->instance, scene->to->instance);
+    Change change = {
+        .layout = layout,
+        .handling = &scene->handling,
+        .from = river_state(under_way ? scene->from : scene->to),
+        .to = river_state(scene->to),
+        .aboard_before = under_way ? scene->picked_before : scene->handling.picked,
+        .aboard_after = scene->handling.picked,
+        .progress = MIN(1, scene->progress / (scene->show_move ? SOLUTION_SHARE : 1)),
+    };
+    change.leavers = find_leavers(scene, &change);
+    return change;
+}
+
+static double stage(double progress, double begin, double end)
+{
+    return progress >= end ? 1 : MAX(0, (progress - begin) / (end - begin));
+}
+
+static Point hop(const Change *change, Point from, Point to, double progress)
+{
+    double amount = ease(progress);
+    double height = MIN(HOP_HEIGHT * change->layout->unit, fabs(to.x - from.x) / 4);
+    return (Point){from.x + (to.x - from.x) * amount,
+                   from.y + (to.y - from.y) * amount - height * 4 * amount * (1 - amount)};
+}
+
+static Rect move_hull(const Change *change, double progress)
+{
+    const Rect *dock = change->layout->dock;
+    Rect start = dock[bank_of_boat(change->from)];
+    if (change->handling->dragged == boat_item(change->layout->rules))
+        start.x = CLAMP(start.x + change->handling->drag.x, dock[START_BANK].x, dock[FAR_BANK].x);
+    Rect end = dock[bank_of_boat(change->to)];
+    return progress == 1 ? end : rect_between(start, end, ease(progress));
+}
+
+static Pose rower_pose(const Change *change, const Motion *motion, guint figure, Point start,
+                       Point end)
+{
+    Point seat = layout_feet(change->layout, change->from, change->leavers, motion->hull, figure);
+    gboolean outward = boat_is_at_start(change->from);
+    return (Pose){
+        .feet = change->landing > 0 ? hop(change, seat, end, change->landing)
+                                    : hop(change, start, seat, change->boarding),
+        .depth = DEPTH_ABOARD,
+        .seated = change->boarding == 1 && change->landing == 0,
+        .faces_left = outward == (change->landing > 0.8),
+    };
+}
+
+static Pose pose_of(const Change *change, const Motion *motion, guint figure, guint next)
+{
+    const RiverLayout *layout = change->layout;
+    Point start = layout_feet(layout, change->from, change->aboard_before, motion->hull, figure);
+    Point end = layout_feet(layout, change->to, change->aboard_after, motion->hull, next);
+    gboolean dragged = change->handling->dragged == (ItemId)figure && change->progress < 1;
+    gboolean leaves = party_has(change->leavers, figure);
+    gboolean was_aboard = party_has(change->aboard_before, figure);
+    gboolean is_aboard = party_has(change->aboard_after, next);
+
+    if (dragged)
+        start = (Point){start.x + change->handling->drag.x, start.y + change->handling->drag.y};
+    if (leaves && motion->is_crossing)
+        return rower_pose(change, motion, figure, start, end);
+
+    double progress = motion->is_crossing ? stage(change->progress, 0, 0.4) : change->progress;
+    return (Pose){
+        .feet = progress == 1 ? end : hop(change, start, end, progress),
+        .depth = dragged                    ? DEPTH_FRONT
+                 : was_aboard || is_aboard  ? DEPTH_ABOARD
+                 : leaves || next != figure ? DEPTH_FRONT
+                                            : DEPTH_STILL,
+        .seated = is_aboard && (was_aboard || progress == 1) && !dragged,
+        .faces_left =
+            progress < 0.5 ? !party_has(change->from, figure) : !party_has(change->to, next),
+    };
+}
+
+Motion river_motion(const Scene *scene, const RiverLayout *layout)
+{
+    Change change = change_of(scene, layout);
+    Motion motion = {.is_crossing = is_crossing(scene, &change)};
+
+    if (motion.is_crossing) {
+        double departure = change.aboard_before == change.leavers ? 0 : BOARDING_SHARE;
+        change.boarding = stage(change.progress, 0, departure);
+        motion.voyage = stage(change.progress, departure, 1 - LANDING_SHARE);
+        change.landing = stage(change.progress, 1 - LANDING_SHARE, 1);
+    }
+    motion.hull = move_hull(&change, motion.is_crossing ? motion.voyage : change.progress);
+    motion.heads_left = !boat_is_at_start(change.from);
+    for (guint figure = 0; figure < layout->rules->figure_count; figure++) {
+        guint next = successor(&change, figure);
+        motion.poses[next] = pose_of(&change, &motion, figure, next);
+    }
+    return motion;
+}

@@ -1,0 +1,273 @@
+#include "puzzles/river/board/painter.h"
+
+#include "puzzles/river/board/figures.h"
+#include "puzzles/river/board/scenery.h"
+
+#include <glib/gi18n.h>
+
+/* A narrower sky belongs to the caption. */
+#define LEAST_WIDTH_FOR_BANK_NAMES 660
+
+/* Both must stand out on water, by day and at dusk. */
+#define IDLE_BUTTON 0xf6f5f4ff
+#define READY_BUTTON 0x1c68d4ff
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const Palette *palette;
+    RiverLayout layout;
+    Motion motion;
+    Party harmed;
+    Party hinted;
+} Painter;
+
+static Colour faded(Colour colour, guint alpha)
+{
+    return (colour & 0xffffff00) | alpha;
+}
+
+static double ring_width(const Painter *painter)
+{
+    return CLAMP(painter->layout.unit * 0.03, 2, 4);
+}
+
+static double plate_corner(const Painter *painter)
+{
+    return painter->layout.unit * 0.13;
+}
+
+static void draw_plate(const Painter *painter, Rect area, Colour colour)
+{
+    Colour wash = colour_mix(colour, 0xffffffff, painter->palette->dark ? 0.1 : 0.7);
+    fill_rounded(painter->cr, area, plate_corner(painter),
+                 faded(wash, painter->palette->dark ? 0x60 : 0xd0));
+    stroke_rounded(painter->cr, area, plate_corner(painter), ring_width(painter), colour);
+}
+
+static void draw_hover(const Painter *painter, ItemId item, Rect area)
+{
+    if (painter->scene->handling.hovered == item && !painter->motion.is_crossing)
+        fill_rounded(painter->cr, area, plate_corner(painter),
+                     painter->palette->dark ? 0xffffff28 : 0xffffff70);
+}
+
+static Rect figure_area(const Painter *painter, guint figure)
+{
+    const Pose *pose = &painter->motion.poses[figure];
+    return rect_grown(layout_figure_area(&painter->layout, pose->feet, pose->seated), -1);
+}
+
+static Rect boat_area(const Painter *painter)
+{
+    double rise = painter->layout.unit * 0.2;
+    Rect hull = rect_grown(painter->motion.hull, 2);
+    return (Rect){hull.x, hull.y - rise, hull.width, hull.height + rise};
+}
+
+/* A disc on the corner of a plate, so that its meaning does not rest on colour. */
+static Rect draw_badge(const Painter *painter, Rect plate, Colour colour)
+{
+    double size = MAX(13, painter->layout.unit * 0.25);
+    Rect badge = {plate.x + plate.width - size * 0.8, plate.y - size * 0.15, size, size};
+    fill_rounded(painter->cr, badge, size / 2, colour);
+    return badge;
+}
+
+static void draw_warning(const Painter *painter, Rect plate)
+{
+    Rect badge = draw_badge(painter, plate, painter->palette->danger);
+    double stem = badge.width * 0.16, left = rect_centre(badge).x - stem / 2;
+    Colour ink = painter->palette->dark ? 0x241f31ff : painter->palette->on_accent;
+    fill_rounded(painter->cr,
+                 (Rect){left, badge.y + badge.height * 0.18, stem, badge.height * 0.42}, stem / 2,
+                 ink);
+    fill_rounded(painter->cr, (Rect){left, badge.y + badge.height * 0.67, stem, stem}, stem / 2,
+                 ink);
+}
+
+static Point heading(const Painter *painter)
+{
+    return (Point){boat_is_at_start(river_state(painter->scene->to)) ? 1 : -1, 0};
+}
+
+static void draw_hint_arrow(const Painter *painter, Rect plate)
+{
+    Rect badge = draw_badge(painter, plate, painter->palette->accent);
+    Point centre = rect_centre(rect_moved(badge, heading(painter).x * badge.width * 0.06, 0));
+    fill_arrowhead(painter->cr, centre, heading(painter), badge.width * 0.38,
+                   painter->palette->on_accent);
+}
+
+static void draw_figure(const Painter *painter, guint figure)
+{
+    const Pose *pose = &painter->motion.poses[figure];
+    double unit = painter->layout.unit;
+    Rect shadow = {pose->feet.x - 0.27 * unit, pose->feet.y - 0.06 * unit, 0.54 * unit, 0.1 * unit};
+
+    if (party_has(painter->harmed, figure))
+        draw_plate(painter, figure_area(painter, figure), painter->palette->danger);
+    else if (party_has(painter->hinted, figure))
+        draw_plate(painter, figure_area(painter, figure), painter->palette->accent);
+    else if (pose->depth == DEPTH_STILL || pose->seated)
+        draw_hover(painter, (ItemId)figure, figure_area(painter, figure));
+    if (pose->depth == DEPTH_STILL)
+        fill_rounded(painter->cr, shadow, shadow.height / 2, 0x00000020);
+    figure_draw(painter->cr, painter->scene, painter->layout.rules->figures[figure], pose->feet,
+                unit, pose->faces_left);
+}
+
+static void draw_marks(const Painter *painter, guint figure)
+{
+    if (painter->scene->handling.focused == (ItemId)figure)
+        stroke_rounded(painter->cr, rect_grown(figure_area(painter, figure), 1),
+                       plate_corner(painter), ring_width(painter), painter->palette->text);
+    if (party_has(painter->harmed, figure))
+        draw_warning(painter, figure_area(painter, figure));
+    else if (party_has(painter->hinted, figure))
+        draw_hint_arrow(painter, figure_area(painter, figure));
+}
+
+static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const Painter *, guint))
+{
+    for (guint figure = 0; figure < painter->layout.rules->figure_count; figure++)
+        if (painter->motion.poses[figure].depth == depth)
+            draw(painter, figure);
+}
+
+/* It is accented once there is someone to row. */
+static void draw_button(const Painter *painter)
+{
+    const Handling *handling = &painter->scene->handling;
+    const Palette *palette = painter->palette;
+    ItemId item = button_item(painter->layout.rules);
+    Rect area = painter->layout.button;
+    gboolean ready = (handling->picked & painter->layout.rules->rowers) != 0;
+    Colour face = !ready ? IDLE_BUTTON : palette->high_contrast ? palette->accent : READY_BUTTON;
+    Colour ink = ready ? palette->on_accent : light_palette.text;
+    double radius = area.height / 2, ahead = heading(painter).x * area.height;
+    g_autoptr(PangoLayout) lettering = lettering_new(painter->cr, painter->scene->font_family,
+                                                     area.height * 0.48, PANGO_WEIGHT_BOLD);
+
+    fill_rounded(painter->cr, rect_moved(area, 0, 2), radius, palette->shadow);
+    fill_rounded(painter->cr, area, radius,
+                 handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
+    outline_piece(painter->cr, palette, area, radius);
+    /* Translators: the button that rows the boat across. It has room for about five letters. */
+    draw_centred(painter->cr, lettering, C_("boat", "Row"),
+                 rect_centre(rect_moved(area, -0.25 * ahead, 0)), ink);
+    fill_arrowhead(painter->cr, rect_centre(rect_moved(area, 0.85 * ahead, 0)), heading(painter),
+                   area.height * 0.28, ink);
+    if (handling->focused == item)
+        stroke_rounded(painter->cr, rect_grown(area, 3), radius + 3, 2.5, palette->text);
+}
+
+/* Against the left edge of the frame, or the right one. */
+static void draw_in_corner(const Painter *painter, PangoLayout *lettering, const char *text,
+                           Bank bank, double y, Colour colour)
+{
+    Rect frame = painter->layout.frame;
+    int width = 0;
+    pango_layout_set_text(lettering, text, -1);
+    pango_layout_get_pixel_size(lettering, &width, NULL);
+    cairo_move_to(painter->cr,
+                  bank == START_BANK ? frame.x + 14 : frame.x + frame.width - 14 - width, y);
+    set_colour(painter->cr, colour);
+    pango_cairo_show_layout(painter->cr, lettering);
+    cairo_new_path(painter->cr);
+}
+
+/* Returns where the next line goes. */
+static double draw_bank_names(const Painter *painter, double size, double top)
+{
+    g_autoptr(PangoLayout) names =
+        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
+    Colour colour = faded(painter->palette->text, painter->palette->high_contrast ? 0xff : 0xc0);
+    if (painter->layout.frame.width < LEAST_WIDTH_FOR_BANK_NAMES)
+        return top - 3;
+    draw_in_corner(painter, names, _("Start bank"), START_BANK, top, colour);
+    draw_in_corner(painter, names, _("Far bank"), FAR_BANK, top, colour);
+    return top + size * 1.3;
+}
+
+/* Where figures are only counted, the state as a lecture writes it: (3,3,1). */
+static void draw_state(const Painter *painter, double size, double top)
+{
+    const Position *shown = painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
+    g_autofree char *counts = position_puzzle(shown)->format(shown);
+    g_autofree char *state = g_strdup_printf("(%s)", counts);
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
+    draw_in_corner(painter, lettering, state, START_BANK, top, painter->palette->text);
+}
+
+/* An option decides it, so the rules above the board cannot say. */
+static void draw_who_rows(const Painter *painter, double size, double top)
+{
+    const RiverRules *rules = painter->layout.rules;
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
+    draw_in_corner(painter, lettering,
+                   rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
+                   START_BANK, top, painter->palette->text);
+}
+
+static void draw_still(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const RiverLayout *layout = &painter->layout;
+    double size = CLAMP((layout->river.y - layout->frame.y) * 0.12, 13, 24);
+
+    scenery_draw(painter->cr, layout, painter->palette);
+    double below = draw_bank_names(painter, size, layout->frame.y + size * 0.45);
+    if (layout->rules->figures[0].role == ROLE_MISSIONARY)
+        draw_state(painter, size * 1.5, below);
+    if (layout->rules->figures[0].role == ROLE_HUSBAND)
+        draw_who_rows(painter, size, below);
+    if (position_is_goal(scene->to) && scene->progress == 1)
+        stroke_rounded(painter->cr, layout->frame, scenery_corner(layout), 3,
+                       painter->palette->success);
+    if (!scene->editing && !scene->show_move)
+        draw_button(painter);
+    for_each_at(painter, DEPTH_STILL, draw_figure);
+    for_each_at(painter, DEPTH_STILL, draw_marks);
+}
+
+static void draw_moving(const Painter *painter)
+{
+    const Handling *handling = &painter->scene->handling;
+    ItemId boat = boat_item(painter->layout.rules);
+
+    if (handling->blamed & ITEM_BIT(boat))
+        draw_plate(painter, boat_area(painter), painter->palette->danger);
+    else
+        draw_hover(painter, boat, boat_area(painter));
+    boat_draw_inside(painter->cr, &painter->layout, &painter->motion);
+    for_each_at(painter, DEPTH_ABOARD, draw_figure);
+    boat_draw_side(painter->cr, &painter->layout, &painter->motion, painter->palette);
+    if (handling->focused == boat)
+        stroke_rounded(painter->cr, boat_area(painter), plate_corner(painter), ring_width(painter),
+                       painter->palette->text);
+    for_each_at(painter, DEPTH_ABOARD, draw_marks);
+    for_each_at(painter, DEPTH_FRONT, draw_figure);
+    for_each_at(painter, DEPTH_FRONT, draw_marks);
+}
+
+void river_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    const RiverRules *rules = river_rules(scene->to);
+    Party state = river_state(scene->to);
+    Painter painter = {
+        .cr = cr,
+        .scene = scene,
+        .palette = scene->palette,
+        .layout = river_layout(scene),
+        .harmed = river_harmed(rules, state) | scene->handling.blamed,
+    };
+
+    painter.motion = river_motion(scene, &painter.layout);
+    if (scene->hint != NULL)
+        painter.hinted =
+            party_preferring(rules, river_crew(rules, state, *scene->hint), scene->handling.picked);
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
+}

@@ -1,0 +1,73 @@
+#include "puzzles/sliding/board/layout.h"
+
+#include <math.h>
+
+#define MARGIN 4
+#define TITLE_HEIGHT 24
+#define CAPTION_HEIGHT 52
+#define SIDE_WIDTH 144 /* The least that the caption needs. */
+#define LEGIBLE_PITCH 25
+#define LARGEST_PITCH 260
+
+/* Whole pixels keep the edges crisp. */
+static Tray tray_new(const Grid *size, double pitch, ItemId first_item)
+{
+    Tray tray = {.columns = size->width, .pitch = MAX(4, floor(pitch)), .first_item = first_item};
+    tray.gap = MAX(1, round(tray.pitch * 0.065));
+    tray.area.width = size->width * tray.pitch + 2 * tray.gap;
+    tray.area.height = size->height * tray.pitch + 2 * tray.gap;
+    return tray;
+}
+
+/* With room for the tray's rim. */
+static double pitch_to_fit(const Grid *size, double width, double height)
+{
+    return MIN(width / (size->width + 0.2), height / (size->height + 0.2));
+}
+
+SlidingLayout sliding_layout(const Scene *scene)
+{
+    const Grid *size = &sliding_rules(scene->to)->goal;
+    double width = scene->width - 2 * MARGIN, height = scene->height - 2 * MARGIN;
+    double spacing = floor(MIN(width, height) * 0.05) + 14;
+    SlidingLayout layout;
+
+    /* The goal is small, but its numbers stay legible on the largest boards. */
+    double wanted =
+        MAX(LEGIBLE_PITCH, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
+    double above_caption = pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_HEIGHT);
+    double alone = pitch_to_fit(size, width * 0.3, MIN(height * 0.8, height - TITLE_HEIGHT));
+    /* In a low room the caption steps aside, to leave the goal the height. */
+    gboolean aside = above_caption < MIN(wanted, alone) && width * 0.2 > SIDE_WIDTH;
+    layout.goal =
+        tray_new(size, MIN(wanted, aside ? alone : above_caption), (ItemId)grid_cells(size));
+
+    Rect *board = &layout.board.area, *goal = &layout.goal.area;
+    double side = aside ? goal->width + SIDE_WIDTH + MARGIN : MAX(SIDE_WIDTH, goal->width);
+    double side_height = TITLE_HEIGHT + goal->height + (aside ? 0 : CAPTION_HEIGHT);
+    layout.board =
+        tray_new(size, MIN(LARGEST_PITCH, pitch_to_fit(size, width - spacing - side, height)), 0);
+
+    board->x = floor((scene->width - board->width - spacing - side) / 2);
+    board->y = floor((scene->height - board->height) / 2);
+    double left = board->x + board->width + spacing;
+    goal->x = aside ? left : floor(left + (side - goal->width) / 2);
+    goal->y = floor(MIN(board->y, (scene->height - side_height) / 2)) + TITLE_HEIGHT;
+    layout.goal_title = (Point){rect_centre(*goal).x, goal->y - TITLE_HEIGHT / 2.0 - 2};
+
+    double below = goal->y + goal->height;
+    double slack = board->y + board->height - below - CAPTION_HEIGHT;
+    layout.caption = aside ? (Rect){left + side - SIDE_WIDTH, (scene->height - CAPTION_HEIGHT) / 2,
+                                    SIDE_WIDTH, CAPTION_HEIGHT}
+                           : (Rect){left, below + CLAMP(slack / 4, 6, 40), side, CAPTION_HEIGHT};
+    return layout;
+}
+
+Rect tray_tile(const Tray *tray, guint cell)
+{
+    guint row = cell / tray->columns, column = cell % tray->columns;
+    double inset = floor(tray->gap * 1.5);
+    return (Rect){tray->area.x + inset + column * tray->pitch,
+                  tray->area.y + inset + row * tray->pitch, tray->pitch - tray->gap,
+                  tray->pitch - tray->gap};
+}

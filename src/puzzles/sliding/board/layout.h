@@ -1,0 +1,25 @@
+/* Where the board, its goal and the caption lie. The items are the board's cells and then, while
+ * editing, the goal's. */
+#pragma once
+
+#include "board/board.h"
+#include "puzzles/sliding/rules.h"
+
+typedef struct {
+    Rect area;
+    guint columns;
+    double pitch; /* From one cell to the next. */
+    double gap;   /* Between tiles. */
+    ItemId first_item;
+} Tray;
+
+typedef struct {
+    Tray board;
+    Tray goal;
+    Point goal_title;
+    Rect caption;
+} SlidingLayout;
+
+SlidingLayout sliding_layout(const Scene *scene);
+
+Rect tray_tile(const Tray *tray, guint cell);

@@ -1,0 +1,184 @@
+#include "puzzles/sliding/board/painter.h"
+
+#include "puzzles/sliding/board/layout.h"
+
+#include <glib/gi18n.h>
+
+/* Of a solution move's time; the rest is a pause that lets the eye follow. */
+#define SLIDING_SHARE 0.75
+
+/* The board and the goal are drawn alike, each as a tray that goes from one grid to another. */
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    Layer layer;
+    const Tray *tray;
+    Grid from;
+    Grid to;
+    const Grid *goal; /* NULL on the goal itself. */
+    double amount;
+    guint hinted; /* A cell, or NO_CELL. */
+    PangoLayout *numbers;
+} Painter;
+
+static double corner(const Tray *tray)
+{
+    return tray->pitch * 0.11;
+}
+
+static gboolean is_cell(const Painter *painter, ItemId item, guint cell)
+{
+    return item == painter->tray->first_item + (ItemId)cell;
+}
+
+static gboolean is_lit(const Painter *painter, guint from, guint to)
+{
+    const Handling *handling = &painter->scene->handling;
+    return (painter->scene->show_move && from != to) || painter->hinted == to ||
+           is_cell(painter, handling->selected, to) || is_cell(painter, handling->dragged, from);
+}
+
+static Colour resting_colour(const Painter *painter, guint tile, guint cell)
+{
+    const Palette *palette = painter->scene->palette;
+    return painter->goal != NULL && painter->goal->tiles[cell] == tile ? palette->settled_piece
+                                                                       : palette->piece;
+}
+
+static Colour face_colour(const Painter *painter, guint tile, guint from, guint to)
+{
+    Colour face = colour_mix(resting_colour(painter, tile, from), resting_colour(painter, tile, to),
+                             painter->amount);
+    if (is_cell(painter, painter->scene->handling.hovered, to))
+        return colour_mix(face, painter->scene->palette->accent, 0.1);
+    return face;
+}
+
+static void draw_hint_arrow(const Painter *painter, Rect face)
+{
+    /* The tile goes the opposite way to the blank. */
+    static const Point directions[DIRECTIONS] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    Point direction = directions[*painter->scene->hint];
+    Rect ahead = rect_moved(face, direction.x * face.width * 0.75, direction.y * face.width * 0.75);
+    fill_arrowhead(painter->cr, rect_centre(ahead), direction, face.width * 0.22,
+                   painter->scene->palette->accent);
+}
+
+static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
+{
+    const Palette *palette = painter->scene->palette;
+    const Handling *handling = &painter->scene->handling;
+    const Tray *tray = painter->tray;
+    Rect start = tray_tile(tray, from);
+    gboolean lit = is_lit(painter, from, to);
+    double lift = MAX(1, tray->gap * 0.35);
+    char number[4];
+
+    if (is_cell(painter, handling->dragged, from)) {
+        start = rect_moved(start, handling->drag.x, handling->drag.y);
+        lift *= 2;
+    }
+    Rect face = rect_between(start, tray_tile(tray, to), painter->amount);
+    if (painter->goal != NULL)
+        fill_rounded(painter->cr, rect_moved(face, 0, lift), corner(tray), palette->shadow);
+    fill_rounded(painter->cr, face, corner(tray),
+                 lit ? palette->accent : face_colour(painter, tile, from, to));
+    outline_piece(painter->cr, palette, face, corner(tray));
+    g_snprintf(number, sizeof number, "%u", tile);
+    draw_centred(painter->cr, painter->numbers, number, rect_centre(face),
+                 lit ? palette->on_accent : palette->text);
+    if (painter->hinted == to)
+        draw_hint_arrow(painter, face);
+}
+
+typedef enum { TILE_STILL, TILE_MOVING, TILE_LIT } TileRank;
+
+static void draw_tiles(const Painter *painter, TileRank rank)
+{
+    for (guint to = 0; to < grid_cells(&painter->to); to++) {
+        guint tile = painter->to.tiles[to];
+        guint from = grid_find(&painter->from, tile);
+        if (tile != BLANK && rank == (is_lit(painter, from, to) ? TILE_LIT
+                                      : from != to              ? TILE_MOVING
+                                                                : TILE_STILL))
+            draw_tile(painter, tile, from, to);
+    }
+}
+
+static void draw_ring(const Painter *painter, ItemId item, Colour colour)
+{
+    const Tray *tray = painter->tray;
+    ItemId cell = item - tray->first_item;
+    if (item == NO_ITEM || cell < 0 || cell >= (ItemId)grid_cells(&painter->to))
+        return;
+    stroke_rounded(painter->cr, rect_grown(tray_tile(tray, cell), tray->gap / 2),
+                   corner(tray) + tray->gap / 2, CLAMP(tray->gap * 0.45, 2, 4), colour);
+}
+
+static void draw_still(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Tray *tray = painter->tray;
+    double radius = corner(tray) + tray->gap;
+
+    fill_rounded(painter->cr, tray->area, radius, scene->palette->tray);
+    outline_piece(painter->cr, scene->palette, tray->area, radius);
+    if (painter->goal != NULL && grid_equal(&painter->to, painter->goal) && scene->progress == 1)
+        stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
+    draw_tiles(painter, TILE_STILL);
+}
+
+static void draw_moving(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    if (scene->handling.dragged != NO_ITEM && scene->progress == 0)
+        draw_ring(painter, scene->handling.hovered, scene->palette->accent);
+    draw_tiles(painter, TILE_MOVING);
+    draw_tiles(painter, TILE_LIT);
+    /* The blank can be picked up too, and has no tile to light. */
+    draw_ring(painter, scene->handling.selected, scene->palette->accent);
+    if (scene->editing)
+        draw_ring(painter, scene->handling.focused, scene->palette->text);
+}
+
+static void draw_tray(Painter painter, const Tray *tray, Grid from, Grid to)
+{
+    double number_size = tray->pitch * (tray->pitch < 45 ? 0.47 : 0.41);
+    g_autoptr(PangoLayout) numbers =
+        lettering_new(painter.cr, painter.scene->font_family, number_size, PANGO_WEIGHT_BOLD);
+
+    painter.numbers = numbers;
+    painter.tray = tray;
+    painter.from = grid_same_size(&from, &to) ? from : to;
+    painter.to = to;
+    (painter.layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
+}
+
+static void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre)
+{
+    g_autoptr(PangoLayout) title = lettering_new(
+        cr, scene->font_family, CLAMP(scene->height / 32, 14, 20), PANGO_WEIGHT_NORMAL);
+    draw_centred(cr, title, _("Goal"), centre, scene->palette->dim_text);
+}
+
+void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    const SlidingRules *rules = sliding_rules(scene->to);
+    SlidingLayout layout = sliding_layout(scene);
+    Painter painter = {
+        .cr = cr,
+        .scene = scene,
+        .layer = layer,
+        .amount = ease(MIN(1, scene->progress / (scene->show_move ? SLIDING_SHARE : 1))),
+        .hinted = NO_CELL,
+    };
+
+    if (layer == LAYER_STILL)
+        draw_goal_title(cr, scene, layout.goal_title);
+    draw_tray(painter, &layout.goal, sliding_rules(scene->from)->goal, rules->goal);
+
+    painter.goal = &rules->goal;
+    if (scene->hint != NULL)
+        painter.hinted = rules->neighbour[sliding_blank(scene->to)][*scene->hint];
+    draw_tray(painter, &layout.board, sliding_grid(scene->from), sliding_grid(scene->to));
+}

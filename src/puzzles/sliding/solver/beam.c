@@ -1,0 +1,230 @@
+/* Each turn tries every move on every board, and keeps the few that score least. A score adds up
+ * the moves made, the moves that the stage still needs, and how far all the tiles are from home.
+ * So of the many ways to place one tile, those survive that carry the others homeward too. */
+#include "puzzles/sliding/solver/beam.h"
+
+#include "search/store/vector.h"
+
+#include <string.h>
+
+enum { WIDTH = 128, STAY = DIRECTIONS, SCORE_RANGE = 256, SEEN_BITS = 11 };
+G_STATIC_ASSERT(WIDTH <= G_MAXUINT8 + 1);
+
+/* These were tuned on random boards. The last is how long a stage may dawdle, in turns. */
+enum { MOVE_SCORE = 8, GUIDE_SCORE = 6, STEP_SCORE = 8, SPARE_TURNS = 10 };
+
+typedef struct {
+    guint8 state[GRID_MAX_CELLS + 1];
+    Whereabouts at;
+    guint8 came_from;
+    guint8 moves_left; /* Of the stage. */
+    int score;         /* Without them. */
+    guint32 hash;
+} Board;
+
+/* How a board comes from one of the turn before. */
+typedef struct {
+    guint8 parent;
+    guint8 move; /* Or STAY. */
+} Link;
+
+typedef struct {
+    Link link;
+    guint8 moves_left;
+    int score; /* With them. */
+} Candidate;
+
+struct Beam {
+    Search *search;
+    const SlidingRules *rules;
+    Board *boards, *next;
+    guint size;
+    Vector *links; /* WIDTH for each turn. */
+    Board room[2][WIDTH];
+    Candidate candidates[WIDTH * DIRECTIONS], ranked[WIDTH * DIRECTIONS];
+    guint count; /* Of candidates. */
+};
+
+Beam *beam_new(Search *search, const SlidingRules *rules, const void *start)
+{
+    Beam *beam = search_scratch(search, sizeof(Beam), NULL);
+    beam->search = search;
+    beam->rules = rules;
+    beam->boards = beam->room[0];
+    beam->next = beam->room[1];
+    beam->size = 1;
+    beam->links = vector_new(search, WIDTH * sizeof(Link));
+    memcpy(beam->boards->state, start, rules->cells + 1);
+    beam->boards->came_from = NO_CELL;
+    search_count_stored(search, WIDTH);
+    return beam;
+}
+
+/* The steps of a far tile count for more, so that none is left stranded. */
+static int score_of_tile(const SlidingRules *rules, guint tile, guint cell)
+{
+    int steps = rules->distance[tile][cell];
+    return steps * (STEP_SCORE + steps);
+}
+
+static guint32 hash_of_tile(guint tile, guint cell)
+{
+    guint32 mixed = (tile * GRID_MAX_CELLS + cell) * 0x9e3779b1;
+    return (mixed ^ mixed >> 15) * 0x85ebca6b;
+}
+
+static void propose(Beam *beam, guint parent, Move move, guint moves_left, int score)
+{
+    beam->candidates[beam->count++] = (Candidate){
+        {(guint8)parent, (guint8)move}, (guint8)moves_left, score + GUIDE_SCORE * (int)moves_left};
+}
+
+/* In a hurry it takes only the stage's shortest ways, which makes sure that the stage ends. */
+static void propose_moves(Beam *beam, const Guide *guide, guint parent, gboolean hurries)
+{
+    const SlidingRules *rules = beam->rules;
+    const Board *board = &beam->boards[parent];
+
+    for (Move move = 0; move < DIRECTIONS; move++) {
+        guint8 cell = rules->neighbour[board->at.blank][move];
+        if (cell == NO_CELL || (cell == board->came_from && !hurries))
+            continue;
+        guint moves_left = guide_moves_left(guide, whereabouts_after(board->at, cell));
+        guint tile = board->state[cell];
+        if (moves_left < (hurries ? board->moves_left : UNGUIDED))
+            propose(beam, parent, move, moves_left,
+                    board->score + MOVE_SCORE + score_of_tile(rules, tile, board->at.blank) -
+                        score_of_tile(rules, tile, cell));
+    }
+}
+
+static void propose_all(Beam *beam, const Guide *guide, gboolean hurries)
+{
+    beam->count = 0;
+    for (guint parent = 0; parent < beam->size; parent++) {
+        if (beam->boards[parent].moves_left == 0)
+            propose(beam, parent, STAY, 0, beam->boards[parent].score);
+        else if (search_expand(beam->search))
+            propose_moves(beam, guide, parent, hurries);
+    }
+    beam->search->result.stats.generated += beam->count;
+}
+
+static guint bucket_of(const Candidate *candidate, int least)
+{
+    return MIN(candidate->score - least, SCORE_RANGE - 1);
+}
+
+/* A counting sort. Scores far above the least count as equal. */
+static void rank(Beam *beam)
+{
+    guint16 starts[SCORE_RANGE + 1] = {0};
+    int least = G_MAXINT;
+
+    for (guint i = 0; i < beam->count; i++)
+        least = MIN(least, beam->candidates[i].score);
+    for (guint i = 0; i < beam->count; i++)
+        starts[bucket_of(&beam->candidates[i], least) + 1]++;
+    for (guint bucket = 1; bucket < SCORE_RANGE; bucket++)
+        starts[bucket] += starts[bucket - 1];
+    for (guint i = 0; i < beam->count; i++)
+        beam->ranked[starts[bucket_of(&beam->candidates[i], least)]++] = beam->candidates[i];
+}
+
+static void realise(const Beam *beam, const Candidate *candidate, Board *board)
+{
+    const Board *parent = &beam->boards[candidate->link.parent];
+    *board = *parent;
+    if (candidate->link.move == STAY)
+        return;
+
+    guint8 blank = parent->at.blank, cell = beam->rules->neighbour[blank][candidate->link.move];
+    guint8 tile = parent->state[cell];
+    board->state[blank] = tile;
+    board->state[cell] = BLANK;
+    board->state[beam->rules->cells] = cell;
+    board->at = whereabouts_after(parent->at, cell);
+    board->came_from = blank;
+    board->moves_left = candidate->moves_left;
+    board->score = candidate->score - GUIDE_SCORE * candidate->moves_left;
+    board->hash = parent->hash ^ hash_of_tile(tile, cell) ^ hash_of_tile(tile, blank);
+}
+
+/* Repeats are told by their hashes alone, as a mistake costs only some of the beam's variety. */
+static void keep_best(Beam *beam, Link *links)
+{
+    guint32 seen[1 << SEEN_BITS] = {0};
+    Board *kept = beam->next;
+    guint size = 0;
+
+    for (guint i = 0; i < beam->count && size < WIDTH; i++) {
+        realise(beam, &beam->ranked[i], &kept[size]);
+        guint32 *slot = &seen[kept[size].hash >> (32 - SEEN_BITS)], mark = kept[size].hash | 1;
+        links[size] = beam->ranked[i].link;
+        size += *slot != mark;
+        *slot = mark;
+    }
+    beam->next = beam->boards;
+    beam->boards = kept;
+    beam->size = size;
+}
+
+/* The most moves that any board needs for the stage. */
+static guint look_up_boards(Beam *beam, const Guide *guide)
+{
+    guint cells = beam->rules->cells, most = 0;
+    for (Board *board = beam->boards; board < beam->boards + beam->size; board++) {
+        board->at.blank = board->state[cells];
+        for (guint i = 0; i < G_N_ELEMENTS(guide->followed); i++)
+            board->at.tiles[i] =
+                (guint8)((guint8 *)memchr(board->state, guide->followed[i], cells) - board->state);
+        board->moves_left = (guint8)guide_moves_left(guide, board->at);
+        board->came_from = NO_CELL;
+        most = MAX(most, board->moves_left);
+    }
+    return most;
+}
+
+static gboolean all_have_finished(const Beam *beam)
+{
+    for (guint i = 0; i < beam->size; i++)
+        if (beam->boards[i].moves_left > 0)
+            return FALSE;
+    return TRUE;
+}
+
+void beam_follow(Beam *beam, const Guide *guide)
+{
+    guint patience = look_up_boards(beam, guide) + SPARE_TURNS;
+    for (guint turn = 0; search_is_running(beam->search) && !all_have_finished(beam); turn++) {
+        Link *links = vector_push(beam->links);
+        if (links == NULL)
+            return;
+        propose_all(beam, guide, turn >= patience);
+        if (beam->count == 0)
+            propose_all(beam, guide, TRUE); /* Every board is in a dead end. */
+        rank(beam);
+        keep_best(beam, links);
+    }
+}
+
+guint beam_size(const Beam *beam)
+{
+    return beam->size;
+}
+
+const void *beam_state(const Beam *beam, guint board)
+{
+    return beam->boards[board].state;
+}
+
+void beam_path(const Beam *beam, guint board, GArray *moves)
+{
+    g_array_set_size(moves, 0);
+    for (gsize turn = beam->links->length; turn-- > 0;) {
+        Link link = ((const Link *)vector_at(beam->links, turn))[board];
+        if (link.move != STAY)
+            g_array_prepend_vals(moves, &(Move){link.move}, 1);
+        board = link.parent;
+    }
+}

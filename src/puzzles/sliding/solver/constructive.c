@@ -1,0 +1,170 @@
+/* Solves the way a person does: finish an outer row or column, leave it alone, and repeat until a
+ * 3×2 corner is left. Each stage is a small A* search that follows only the blank and the tiles
+ * being placed. The last two tiles of a line go in together, as neither can be placed alone.
+ * On larger boards, shortening.c then looks for a better way through the same lines. */
+#include "puzzles/sliding/heuristics.h"
+#include "puzzles/sliding/solver/peeling.h"
+#include "puzzles/sliding/solver/shortening.h"
+#include "puzzles/sliding/solver/solvers.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { LAST_CELLS = 6, MOST_FOLLOWED = LAST_CELLS - 1 };
+/* Up to the 8-puzzle, the point is to show the method. */
+enum { MOST_CELLS_LEFT_PLAIN = 9 };
+
+/* A state is the blank's cell, then the cell of each followed tile. */
+typedef struct {
+    const SlidingRules *rules;
+    gboolean finished[GRID_MAX_CELLS]; /* By cell. */
+    guint8 followed[MOST_FOLLOWED];
+    guint count;
+} Stage;
+
+static guint stage_moves(const void *data, const void *state, Move *moves)
+{
+    const Stage *stage = data;
+    guint count = 0;
+    for (Move move = 0; move < DIRECTIONS; move++) {
+        guint cell = stage->rules->neighbour[*(const guint8 *)state][move];
+        if (cell != NO_CELL && !stage->finished[cell])
+            moves[count++] = move;
+    }
+    return count;
+}
+
+static void stage_apply(const void *data, const void *state, Move move, void *next)
+{
+    const Stage *stage = data;
+    const guint8 *before = state;
+    guint8 *after = next;
+    after[0] = stage->rules->neighbour[before[0]][move];
+    for (guint i = 1; i <= stage->count; i++)
+        after[i] = before[i] == after[0] ? before[0] : before[i];
+}
+
+static Cost steps_from_home(const void *data, const void *state)
+{
+    const Stage *stage = data;
+    const guint8 *cells = state;
+    guint steps = 0;
+    for (guint i = 0; i < stage->count; i++)
+        steps += stage->rules->distance[stage->followed[i]][cells[i + 1]];
+    return steps;
+}
+
+static gboolean stage_is_goal(const void *data, const void *state)
+{
+    return steps_from_home(data, state) == 0;
+}
+
+/* The blank must reach a stray tile, and then needs three moves or more for each of its steps. */
+static Cost walk_and_push(const void *data, const void *state)
+{
+    const Stage *stage = data;
+    const guint8 *cells = state;
+    guint walk = 0;
+    for (guint i = 0; i < stage->count; i++)
+        if (cells[i + 1] != stage->rules->home[stage->followed[i]])
+            walk = MAX(walk, sliding_steps_between(stage->rules, cells[0], cells[i + 1]) - 1);
+    return walk + 4 * steps_from_home(data, state);
+}
+
+static const Heuristic line_heuristic = {.estimate = walk_and_push};
+static const Heuristic corner_heuristic = {.estimate = steps_from_home};
+
+typedef struct {
+    Stage stage;
+    Search *search;
+    Grid grid;
+} Builder;
+
+static void play(Builder *builder, Move move)
+{
+    GArray *moves = builder->search->result.moves;
+    guint blank = grid_find(&builder->grid, BLANK);
+    grid_swap(&builder->grid, blank, builder->stage.rules->neighbour[blank][move]);
+
+    /* One stage may begin by taking back the end of the one before. */
+    if (moves->len > 0 && g_array_index(moves, Move, moves->len - 1) == move_reversed(move))
+        g_array_set_size(moves, moves->len - 1);
+    else
+        g_array_append_val(moves, move);
+}
+
+static void follow(Builder *builder, guint cell)
+{
+    guint8 tile = builder->stage.rules->goal.tiles[cell];
+    if (tile != BLANK)
+        builder->stage.followed[builder->stage.count++] = tile;
+}
+
+static void place_followed(Builder *builder, const Heuristic *heuristic)
+{
+    Stage *stage = &builder->stage;
+    Problem problem = {
+        .space = {stage, stage->count + 1, DIRECTIONS, TRUE, stage_moves, .apply = stage_apply},
+        .is_goal = stage_is_goal,
+        .default_heuristic = heuristic,
+    };
+    guint8 start[MOST_FOLLOWED + 1] = {(guint8)grid_find(&builder->grid, BLANK)};
+    for (guint i = 0; i < stage->count; i++)
+        start[i + 1] = (guint8)grid_find(&builder->grid, stage->followed[i]);
+
+    if (search_is_running(builder->search)) {
+        g_autoptr(Search) part = search_new_stage(builder->search);
+        strategy_run(&strategy_astar, &problem, start, part);
+        search_end_stage(builder->search, part);
+        for (guint i = 0; i < part->result.moves->len; i++)
+            play(builder, g_array_index(part->result.moves, Move, i));
+    }
+    for (; stage->count > 0; stage->count--)
+        stage->finished[stage->rules->home[stage->followed[stage->count - 1]]] = TRUE;
+}
+
+static void place_line(Builder *builder, const guint8 *cells, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        follow(builder, cells[i]);
+        if (i + 2 != count)
+            place_followed(builder, &line_heuristic);
+    }
+}
+
+static void build(const SlidingRules *rules, const void *start, Search *search)
+{
+    Builder builder = {.stage.rules = rules, .search = search, .grid = rules->goal};
+    Peeling peeling = peeling_new(rules);
+    guint8 cells[GRID_MAX_SIDE];
+    memcpy(builder.grid.tiles, start, rules->cells);
+
+    while (peeling_extent(&peeling, 0) * peeling_extent(&peeling, 1) > LAST_CELLS)
+        place_line(&builder, cells, peeling_take_line(&peeling, cells));
+    for (guint cell = 0; cell < rules->cells; cell++)
+        if (!builder.stage.finished[cell])
+            follow(&builder, cell);
+    place_followed(&builder, &corner_heuristic);
+}
+
+static void run(const Problem *problem, const void *start, Search *search)
+{
+    const SlidingRules *rules = problem->space.rules;
+    SearchResult *result = &search->result;
+    guint estimate = (guint)heuristic_linear_conflict.estimate(rules, start);
+
+    result->lower_bound = MAX(result->lower_bound, estimate);
+    build(rules, start, search);
+    if (search_is_running(search) && rules->cells > MOST_CELLS_LEFT_PLAIN &&
+        result->moves->len > result->lower_bound)
+        sliding_shorten(problem, start, search);
+    search_solved(search, result->moves->len == result->lower_bound);
+}
+
+const Strategy sliding_constructive = {
+    .id = "constructive",
+    .name = N_("Row by row"),
+    .summary = N_("Places the tiles as a person would; quick, but not shortest"),
+    .always_solves = TRUE,
+    .run = run,
+};

@@ -1,0 +1,48 @@
+/* Expands many nodes of IDA* at once. A look-up waits for memory, so it asks for all of the
+ * children's entries before it reads any. The second view is asked only where the first does not
+ * prune. */
+#pragma once
+
+#include "puzzles/sliding/solver/patterns/automaton.h"
+#include "puzzles/sliding/solver/patterns/estimate.h"
+#include "search/system/parallel-for.h"
+
+enum { BATCH = 24, MOST_CHILDREN = BATCH * DIRECTIONS, LONGEST_PATH = 104, MOVES_PER_BYTE = 4 };
+
+typedef struct {
+    Reading views[VIEWS];
+    guint8 path[LONGEST_PATH / MOVES_PER_BYTE];
+    guint16 state; /* Of the automaton. */
+    guint8 depth;
+    guint8 blank;
+} Node;
+
+static inline guint node_estimate(const Node *node)
+{
+    return MAX(node->views[0].sum, node->views[1].sum);
+}
+
+void node_write_path(const Node *node, GArray *moves);
+
+/* What a move of the blank does. */
+typedef struct {
+    Slide slides[VIEWS];
+    guint8 blank;
+    guint8 move;
+} Exit;
+
+typedef struct Expander Expander;
+struct Expander {
+    Partition partition;
+    const AutomatonState *automaton;
+    Exit exits[CELLS][DIRECTIONS];
+    guint bound;
+
+    /* Writes those children of up to BATCH nodes that lie within the bound, and returns how many.
+     * They may be written over their parents. */
+    guint (*expand)(const Expander *expander, const Node *parents, guint count, Node *kept,
+                    Shift *shift);
+};
+
+/* It leaves the partition and the bound alone. */
+void expander_prepare(Expander *expander, const SlidingRules *rules, const Views *views, Simd simd);

@@ -1,0 +1,71 @@
+#include "puzzles/sliding/solver/patterns/table.h"
+
+#include "search/system/headroom.h"
+#include "search/system/huge-pages.h"
+
+PatternTable *pattern_table_new(Pattern pattern)
+{
+    if (!headroom_allows(0))
+        return NULL;
+    PatternTable *table = g_atomic_rc_box_new0(PatternTable);
+    shapes_prepare();
+    orders_init(&table->orders, cells_count(pattern.cells));
+    table->pattern = pattern;
+    table->row_words = (table->orders.count + 63) / 64;
+    table->words = table->row_words * shapes_count(cells_count(pattern.cells));
+    table->header = headroom_alloc0((PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
+    if (table->header == NULL) {
+        pattern_table_unref(table);
+        return NULL;
+    }
+    table->bits = table->header + PATTERN_HEADER_WORDS;
+    advise_huge_pages(table->bits, table->words * sizeof(guint64));
+    return table;
+}
+
+PatternTable *pattern_table_ref(PatternTable *table)
+{
+    return g_atomic_rc_box_acquire(table);
+}
+
+static void clear(void *data)
+{
+    PatternTable *table = data;
+    orders_clear(&table->orders);
+    g_free(table->header);
+}
+
+void pattern_table_unref(PatternTable *table)
+{
+    g_atomic_rc_box_release_full(table, clear);
+}
+
+/* FALSE at home, where no slide leads nearer. The distance need only be right modulo 4. */
+static gboolean step_nearer(const PatternTable *table, Placing *placing, guint *blank,
+                            guint distance)
+{
+    Slide slides[MOST_SLIDES];
+    guint count = shape_slides(placing->cells, shape_region(placing->cells, *blank), slides);
+
+    for (guint i = 0; i < count; i++) {
+        Placing after = placing_after(table, *placing, slides[i]);
+        if (pattern_change(*pattern_word(table, after, slides[i].from), after, distance) < 0) {
+            *placing = after;
+            *blank = slides[i].from;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+guint pattern_distance(const PatternTable *table, Placing placing, guint blank)
+{
+    guint second_bit = *pattern_word(table, placing, blank) >> placing.order % 64 & 1;
+    guint remainder =
+        2 * second_bit + (cells_parity(placing.cells) ^ cells_parity(table->pattern.cells));
+    guint steps = 0;
+
+    while (steps < G_MAXUINT8 && step_nearer(table, &placing, &blank, remainder - steps))
+        steps++;
+    return steps;
+}

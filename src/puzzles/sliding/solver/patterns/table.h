@@ -1,0 +1,58 @@
+/* How many slides of a pattern's own tiles it takes to bring them home, from every shape and order.
+ * No slide counts for two patterns, so the distances of patterns that share no tile add up.
+ *
+ * An entry is one bit. A slide changes the distance by exactly 1, and the two that are then
+ * possible differ in their second bit. Counted atomically, and immutable once it is filled. */
+#pragma once
+
+#include "puzzles/sliding/solver/patterns/orders.h"
+#include "search/search.h"
+
+typedef struct {
+    CellSet cells; /* Its tiles' homes. */
+    guint16 blank; /* The blank's. */
+} Pattern;
+
+/* In front of the bits, for whoever saves them. */
+#define PATTERN_HEADER_WORDS 8
+
+typedef struct {
+    Pattern pattern;
+    Orders orders;
+    gsize row_words; /* Each shape has a row, with a bit for each order. */
+    gsize words;
+    guint64 *header;
+    guint64 *bits;
+} PatternTable;
+
+/* With no bit set. NULL if the system has no room. */
+PatternTable *pattern_table_new(Pattern pattern);
+PatternTable *pattern_table_ref(PatternTable *table);
+void pattern_table_unref(PatternTable *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatternTable, pattern_table_unref)
+
+/* Where a pattern's tiles are. */
+typedef struct {
+    CellSet cells;
+    Order order;
+} Placing;
+
+static inline Placing placing_after(const PatternTable *table, Placing placing, Slide slide)
+{
+    return (Placing){cells_after(placing.cells, slide),
+                     order_after(&table->orders, placing.cells, slide, placing.order)};
+}
+
+static inline const guint64 *pattern_word(const PatternTable *table, Placing placing, guint blank)
+{
+    return &table->bits[shape_of(placing.cells, blank) * table->row_words + placing.order / 64];
+}
+
+/* After a slide from `distance`, given the new placing's word: +1 or -1. */
+static inline int pattern_change(guint64 word, Placing placing, guint distance)
+{
+    return 1 - 2 * (int)((word >> placing.order % 64 ^ (distance + 1) >> 1) & 1);
+}
+
+/* It has to walk all the way home, so it is only for a start. */
+guint pattern_distance(const PatternTable *table, Placing placing, guint blank);

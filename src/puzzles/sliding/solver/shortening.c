@@ -1,0 +1,87 @@
+/* Goes over the board line by line once more, with a beam of boards in place of one, and with an
+ * eye to the tiles that a stage only pushes aside. The last 3×3 is solved exactly. */
+#include "puzzles/sliding/solver/shortening.h"
+
+#include "puzzles/sliding/solver/beam.h"
+#include "puzzles/sliding/solver/peeling.h"
+#include "puzzles/sliding/solver/solvers.h"
+
+enum { LAST_SIDE = 3, ENDINGS = 16, NODES_FOR_ENDINGS = 150000 };
+
+static void place_line(Beam *beam, Guide *guide, const guint8 *cells, guint count)
+{
+    guint beside = cells[count - 2], corner = cells[count - 1];
+    for (guint i = 0; i + 1 < count; i++) {
+        guide_aim_at_cell(guide, cells[i], 0);
+        beam_follow(beam, guide);
+        guide->finished[cells[i]] = TRUE;
+    }
+    /* The last tile cannot go in unless the one before makes way, so it is first brought near. */
+    guide_aim_at_cell(guide, corner, GUIDE_PAIR_STEPS - 1);
+    beam_follow(beam, guide);
+    guide->finished[beside] = FALSE;
+    guide_aim_at_pair(guide, beside, corner);
+    beam_follow(beam, guide);
+    guide->finished[beside] = guide->finished[corner] = TRUE;
+}
+
+static void place_lines(Beam *beam, const SlidingRules *rules, Search *search)
+{
+    Guide *guide = search_scratch(search, sizeof(Guide), NULL);
+    Peeling peeling = peeling_new(rules);
+    guint8 cells[GRID_MAX_SIDE];
+
+    guide->rules = rules;
+    while (search_poll(search) &&
+           MAX(peeling_extent(&peeling, 0), peeling_extent(&peeling, 1)) > LAST_SIDE)
+        place_line(beam, guide, cells, peeling_take_line(&peeling, cells));
+}
+
+/* One part of a path may begin by taking back the end of the one before. */
+static void drop_reversals(GArray *path)
+{
+    Move *moves = &g_array_index(path, Move, 0);
+    guint kept = 0;
+    for (guint i = 0; i < path->len; i++) {
+        if (kept > 0 && moves[kept - 1] == move_reversed(moves[i]))
+            kept--;
+        else
+            moves[kept++] = moves[i];
+    }
+    g_array_set_size(path, kept);
+}
+
+static void try_ending(const Problem *problem, const Beam *beam, guint board, Search *search,
+                       GArray *best)
+{
+    g_autoptr(Search) ending = search_new_stage(search);
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Move));
+
+    strategy_run(&sliding_fast_idastar, problem, beam_state(beam, board), ending);
+    search_end_stage(search, ending);
+    beam_path(beam, board, path);
+    g_array_append_vals(path, ending->result.moves->data, ending->result.moves->len);
+    drop_reversals(path);
+    if (ending->result.status == SEARCH_SOLVED && path->len < best->len)
+        g_array_append_vals(g_array_set_size(best, 0), path->data, path->len);
+}
+
+static void try_endings(const Problem *problem, const Beam *beam, Search *search, GArray *best)
+{
+    search_lower_node_limit(search, search->result.stats.expanded + NODES_FOR_ENDINGS);
+    for (guint board = 0; board < MIN(ENDINGS, beam_size(beam)) && search_is_running(search);
+         board++)
+        try_ending(problem, beam, board, search, best);
+}
+
+void sliding_shorten(const Problem *problem, const void *start, Search *search)
+{
+    g_autoptr(Search) attempt = search_new_stage(search);
+    Beam *beam = beam_new(attempt, problem->space.rules, start);
+
+    place_lines(beam, problem->space.rules, attempt);
+    try_endings(problem, beam, attempt, search->result.moves);
+    if (attempt->result.status == SEARCH_CANCELLED)
+        search_end_stage(search, attempt);
+    search->result.stats = attempt->result.stats;
+}

@@ -1,0 +1,154 @@
+/* What clicks, drags and keys mean on the Tic-tac-toe board. */
+#include "puzzles/tictactoe/board/board.h"
+
+#include "board/game/game-status.h"
+#include "board/game/move-value-label.h"
+#include "board/speech.h"
+#include "puzzles/tictactoe/board/layout.h"
+#include "puzzles/tictactoe/board/painter.h"
+#include "puzzles/tictactoe/board/thumbnail.h"
+#include "puzzles/tictactoe/tictactoe.h"
+
+#include <glib/gi18n.h>
+
+static Rect caption_area(const Scene *scene)
+{
+    return tictactoe_layout(scene).caption;
+}
+
+static void list_items(const Scene *scene, GArray *items)
+{
+    Rect field = tictactoe_layout(scene).field;
+    Player owner;
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
+        Item item = {tictactoe_square_area(field, square),
+                     scene->editing && noughts_owner(noughts_of(scene->to), square, &owner)};
+        g_array_append_val(items, item);
+    }
+}
+
+static char *describe_item(const Scene *scene, ItemId item)
+{
+    guint square = (guint)MAX(item, 0);
+    Player owner;
+    if (noughts_owner(noughts_of(scene->to), square, &owner))
+        return g_strdup_printf(_("%s in the %s"), player_name(scene->to, owner),
+                               tictactoe_square_name(square));
+    /* Translators: "The top left is empty". */
+    g_autofree char *words = g_strdup_printf(_("The %s is empty"), tictactoe_square_name(square));
+    return describe_with_value(scene, square, words);
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    Noughts noughts = noughts_of(scene->to);
+    g_autofree char *standing = standing_text(scene->to);
+
+    if ((noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) == 0)
+        speech_say(speech, _("The board is empty"));
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+        g_autoptr(GString) squares = g_string_new(NULL);
+        for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+            if (noughts.marks[player] & square_bit(square))
+                speech_list(squares, "%s", tictactoe_square_name(square));
+        if (squares->len > 0)
+            speech_say(speech, _("%s: %s"), player_name(scene->to, player), squares->str);
+    }
+    speech_say(speech, "%s", standing);
+}
+
+static void play(const Position *position, guint square, Intent *intent)
+{
+    Player owner;
+    intent->refusal = game_refusal(position);
+    if (intent->refusal != NULL)
+        return;
+    if (noughts_owner(noughts_of(position), square, &owner)) {
+        /* Translators: "X has already taken the top left". */
+        intent->refusal =
+            g_strdup_printf(_("%s has already taken the %s"), player_name(position, owner),
+                            tictactoe_square_name(square));
+        intent->blamed = ITEM_BIT(square);
+    } else {
+        intent_play(intent, square);
+    }
+}
+
+static Noughts without(Noughts noughts, guint square)
+{
+    noughts.marks[PLAYER_MAX] &= ~square_bit(square);
+    noughts.marks[PLAYER_MIN] &= ~square_bit(square);
+    return noughts;
+}
+
+/* Empty, the mark that is due, the other mark, and empty again. */
+static Noughts cycled(Noughts noughts, guint square)
+{
+    Noughts rest = without(noughts, square);
+    Player due = noughts_due(rest), owner;
+    if (!noughts_owner(noughts, square, &owner))
+        rest.marks[due] |= square_bit(square);
+    else if (owner == due)
+        rest.marks[other_player(due)] |= square_bit(square);
+    return rest;
+}
+
+/* It changes places with what is there. Off the board it is gone. */
+static Noughts dropped(Noughts noughts, guint square, ItemId target)
+{
+    if (target == NO_ITEM)
+        return without(noughts, square);
+    Squares both = square_bit(square) | square_bit((guint)target);
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
+        if (__builtin_popcount(noughts.marks[player] & both) == 1)
+            noughts.marks[player] ^= both;
+    return noughts;
+}
+
+static void edit(const Scene *scene, Noughts noughts, Intent *intent)
+{
+    if (memcmp(&noughts, scene->to->state, sizeof noughts) != 0)
+        intent->edit = position_with_state(scene->to, &noughts);
+}
+
+static void interpret(const Scene *scene, const Input *input, Intent *intent)
+{
+    Noughts noughts = noughts_of(scene->to);
+    if (input->kind == INPUT_TOOL)
+        edit(scene, (Noughts){{0}}, intent);
+    else if (input->kind == INPUT_DROP && scene->editing)
+        edit(scene, dropped(noughts, (guint)input->item, input->target), intent);
+    else if (!input_is_click(input))
+        intent->handled = FALSE;
+    else if (scene->editing)
+        edit(scene, cycled(noughts, (guint)input->item), intent);
+    else
+        play(scene->to, (guint)input->item, intent);
+}
+
+static gboolean has_marks(const Scene *scene)
+{
+    Noughts noughts = noughts_of(scene->to);
+    return (noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) != 0;
+}
+
+static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks}, {0}};
+
+const Board tictactoe_board = {
+    .puzzle = &tictactoe_puzzle,
+    .icon = "edagari-tictactoe-symbolic",
+    .edit_help = N_("Click a square for the next mark, again for the other and again to clear it, "
+                    "or drag a mark. Arrow keys and Enter do the same."),
+    .play_help = N_("Click an empty square to mark it. Arrow keys and Enter do the same."),
+    .move_seconds = 0.4,
+    .draw = tictactoe_draw,
+    .caption_area = caption_area,
+    .list_items = list_items,
+    .describe_item = describe_item,
+    .describe_position = describe_position,
+    .interpret = interpret,
+    .thumbnail = tictactoe_thumbnail,
+    .draw_thumbnail = tictactoe_draw_thumbnail,
+    .shows_values = TRUE,
+    .tools = tools,
+};

@@ -1,0 +1,36 @@
+#include "puzzles/tictactoe/board/layout.h"
+
+#define LARGEST_PITCH 190
+#define RIM 0.04 /* In pitches. */
+
+ContestLayout tictactoe_layout(const Scene *scene)
+{
+    ContestLayout layout =
+        contest_layout(scene, (ContestShape){3 + 2 * RIM, 3 + 2 * RIM, LARGEST_PITCH,
+                                             scene->shows_values && scene->look_ahead > 0});
+    double rim = floor(layout.pitch * RIM);
+    layout.field =
+        (Rect){layout.field.x + rim, layout.field.y + rim, 3 * layout.pitch, 3 * layout.pitch};
+    return layout;
+}
+
+Rect tictactoe_square_area(Rect field, guint square)
+{
+    guint row = square / 3, column = square % 3;
+    double pitch = field.width / 3;
+    return (Rect){field.x + column * pitch, field.y + row * pitch, pitch, pitch};
+}
+
+gboolean noughts_owner(Noughts noughts, guint square, Player *owner)
+{
+    *owner = noughts.marks[PLAYER_MAX] & square_bit(square) ? PLAYER_MAX : PLAYER_MIN;
+    return (noughts.marks[*owner] & square_bit(square)) != 0;
+}
+
+Player noughts_due(Noughts noughts)
+{
+    return __builtin_popcount(noughts.marks[PLAYER_MAX]) >
+                   __builtin_popcount(noughts.marks[PLAYER_MIN])
+               ? PLAYER_MIN
+               : PLAYER_MAX;
+}

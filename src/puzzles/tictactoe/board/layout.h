@@ -1,0 +1,21 @@
+/* Where the squares lie. An item is a square. */
+#pragma once
+
+#include "board/game/game-layout.h"
+#include "puzzles/tictactoe/rules.h"
+
+ContestLayout tictactoe_layout(const Scene *scene);
+
+/* The squares of a field of any size, with no gaps between them. */
+Rect tictactoe_square_area(Rect field, guint square);
+
+static inline Squares square_bit(guint square)
+{
+    return (Squares)(1U << square);
+}
+
+/* FALSE if the square is empty. */
+gboolean noughts_owner(Noughts noughts, guint square, Player *owner);
+
+/* The player who is short of a mark, even where the counts are wrong. */
+Player noughts_due(Noughts noughts);

@@ -1,0 +1,51 @@
+#include "puzzles/tictactoe/board/motion.h"
+
+/* In shares of the whole change. */
+#define FADING 0.4
+#define DRAWING 0.85
+#define DRAWING_A_WIN 0.6
+
+static void carry(TictactoeMotion *motion, const Scene *scene, Rect field)
+{
+    guint origin = (guint)scene->handling.dragged;
+    Player player = motion->carried;
+    Squares ends = (motion->standing.marks[player] & square_bit(origin)) != 0
+                       ? square_bit(origin)
+                       : motion->arriving.marks[player];
+    Rect held = rect_moved(tictactoe_square_area(field, origin), scene->handling.drag.x,
+                           scene->handling.drag.y);
+    Rect goal = held;
+
+    motion->standing.marks[player] &= ~square_bit(origin);
+    motion->leaving.marks[player] &= ~square_bit(origin);
+    if (ends != 0) {
+        guint end = (guint)g_bit_nth_lsf(ends, -1);
+        motion->arriving.marks[player] &= ~square_bit(end);
+        goal = tictactoe_square_area(field, end);
+    }
+    motion->carried_at = rect_centre(rect_between(held, goal, ease(scene->progress)));
+    motion->carried_opacity = ends != 0 ? 1 : motion->remains;
+}
+
+TictactoeMotion tictactoe_motion(const Scene *scene, Rect field)
+{
+    Noughts from = noughts_of(scene->from), to = noughts_of(scene->to);
+    TictactoeMotion motion = {.standing = to};
+    if (scene->progress == 1)
+        return motion;
+
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+        motion.standing.marks[player] = from.marks[player] & to.marks[player];
+        motion.arriving.marks[player] = to.marks[player] & ~from.marks[player];
+        motion.leaving.marks[player] = from.marks[player] & ~to.marks[player];
+    }
+    double drawing = position_outcome(scene->to) != 0 ? DRAWING_A_WIN : DRAWING;
+    motion.drawn = MIN(1, scene->progress / drawing);
+    motion.struck = MAX(0, (scene->progress - drawing) / (1 - drawing));
+    motion.remains = MAX(0, 1 - scene->progress / FADING);
+    motion.carries = scene->handling.dragged != NO_ITEM &&
+                     noughts_owner(from, (guint)scene->handling.dragged, &motion.carried);
+    if (motion.carries)
+        carry(&motion, scene, field);
+    return motion;
+}

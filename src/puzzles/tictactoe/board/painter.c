@@ -1,0 +1,184 @@
+#include "puzzles/tictactoe/board/painter.h"
+
+#include "board/game/game-status.h"
+#include "board/game/move-value-label.h"
+#include "puzzles/tictactoe/board/motion.h"
+#include "puzzles/tictactoe/board/panel.h"
+#include "puzzles/tictactoe/board/strokes.h"
+
+#define GHOST_OPACITY 0.3
+#define HINT_OPACITY 0.5
+/* In pitches. */
+#define GAP 0.035
+#define CORNER 0.1
+#define MARK_SIZE 0.6
+#define VALUE_WIDTH 0.76
+#define VALUE_HEIGHT 0.48
+
+typedef struct {
+    Scribe scribe;
+    const Scene *scene;
+    const Palette *palette;
+    ContestLayout layout;
+    TictactoeMotion motion;
+} Painter;
+
+static double gap_width(const Painter *painter)
+{
+    return MAX(1, round(painter->layout.pitch * GAP));
+}
+
+static Rect tile_area(const Painter *painter, guint square)
+{
+    return rect_grown(tictactoe_square_area(painter->layout.field, square), -gap_width(painter));
+}
+
+static void draw_marks(const Painter *painter, Noughts noughts, double drawn, double opacity)
+{
+    Player owner;
+    for (guint square = 0; square < NOUGHTS_SQUARES && opacity > 0; square++)
+        if (noughts_owner(noughts, square, &owner))
+            stroke_mark(painter->scribe.cr, owner, rect_centre(tile_area(painter, square)),
+                        painter->layout.pitch * MARK_SIZE, drawn,
+                        colour_faded(player_ink(painter->palette, owner), opacity));
+}
+
+static void draw_strike(const Painter *painter, Squares line, double drawn)
+{
+    stroke_line(painter->scribe.cr, painter->layout.field, line, drawn,
+                MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
+}
+
+static void draw_tiles(const Painter *painter)
+{
+    const Palette *palette = painter->palette;
+    Squares won = noughts_won_squares(painter->motion.standing, PLAYER_MAX) |
+                  noughts_won_squares(painter->motion.standing, PLAYER_MIN);
+    double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
+
+    fill_rounded(painter->scribe.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
+                 palette->tray);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
+        fill_rounded(painter->scribe.cr, tile_area(painter, square), corner,
+                     won & square_bit(square) ? palette->settled_piece
+                     : palette->dark          ? colour_mix(palette->piece, palette->tray, 0.35)
+                                              : palette->piece);
+        outline_piece(painter->scribe.cr, palette, tile_area(painter, square), corner);
+    }
+}
+
+static void draw_ring(const Painter *painter, guint square, Colour colour, gboolean dashed)
+{
+    double thickness = CLAMP(round(painter->layout.pitch * 0.025), 2, 4);
+    Rect area = rect_grown(tile_area(painter, square), -thickness / 2);
+    double corner = MAX(0, painter->layout.pitch * CORNER - thickness / 2);
+    if (dashed)
+        scribe_stroke_dashed(&painter->scribe, area, corner, thickness, colour);
+    else
+        stroke_rounded(painter->scribe.cr, area, corner, thickness, colour);
+}
+
+/* 0 where there is no ghost. */
+static double ghost_opacity(const Painter *painter, guint square)
+{
+    const Scene *scene = painter->scene;
+    if (scene->hint != NULL && *scene->hint == square)
+        return HINT_OPACITY;
+    return scene_pointed_item(scene) == (ItemId)square && scene->handling.dragged == NO_ITEM &&
+                   (scene->editing || game_goes_on(scene->to))
+               ? GHOST_OPACITY
+               : 0;
+}
+
+/* A value moves down to let a ghost stand above it. */
+static void draw_empty_square(const Painter *painter, guint square, gboolean has_value)
+{
+    double pitch = painter->layout.pitch, ghost = ghost_opacity(painter, square);
+    Point centre = rect_centre(tile_area(painter, square));
+    Player due = noughts_due(noughts_of(painter->scene->to));
+    Rect value = {centre.x - pitch * VALUE_WIDTH / 2, centre.y - pitch * VALUE_HEIGHT / 2,
+                  pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT};
+
+    if (has_value)
+        draw_move_value(&painter->scribe, square,
+                        rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
+    if (ghost > 0)
+        stroke_mark(painter->scribe.cr, due,
+                    (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
+                    pitch * (has_value ? 0.25 : MARK_SIZE), 1,
+                    colour_faded(player_ink(painter->palette, due), has_value ? 2 * ghost : ghost));
+}
+
+static void draw_empty_squares(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    gboolean has_values = scene_carries_values(scene);
+    Player owner;
+
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        if (!noughts_owner(noughts_of(scene->to), square, &owner) &&
+            (scene->progress == 1 || !noughts_owner(noughts_of(scene->from), square, &owner)))
+            draw_empty_square(painter, square, has_values);
+}
+
+static void draw_rings(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Handling *hands = &scene->handling;
+
+    if (scene->trail_length > 0)
+        draw_ring(painter, scene->trail[scene->trail_length - 1], painter->palette->spotlight,
+                  scene->taking_back);
+    if (hands->focused != NO_ITEM)
+        draw_ring(painter, (guint)hands->focused, painter->palette->text, FALSE);
+    if (scene->hint != NULL)
+        draw_ring(painter, *scene->hint, painter->palette->accent, TRUE);
+    if (hands->dragged != NO_ITEM && hands->hovered != NO_ITEM)
+        draw_ring(painter, (guint)hands->hovered, painter->palette->accent, FALSE);
+    if (hands->blamed != 0)
+        draw_ring(painter, (guint)__builtin_ctzll(hands->blamed), painter->palette->danger, TRUE);
+}
+
+static void draw_still(const Painter *painter)
+{
+    draw_tiles(painter);
+    draw_empty_squares(painter);
+    draw_rings(painter);
+    draw_marks(painter, painter->motion.standing, 1, 1);
+    for (guint i = 0; i < NOUGHTS_LINES; i++)
+        if (noughts_has_line(painter->motion.standing, noughts_lines[i]))
+            draw_strike(painter, noughts_lines[i], 1);
+    draw_standing(&painter->scribe, painter->layout.standing);
+    if (painter->layout.panel.height > 0)
+        tictactoe_draw_panel(&painter->scribe, painter->layout.panel);
+}
+
+static void draw_moving(const Painter *painter)
+{
+    const TictactoeMotion *motion = &painter->motion;
+    draw_marks(painter, motion->leaving, 1, motion->remains);
+    draw_marks(painter, motion->arriving, motion->drawn, 1);
+    if (motion->carries)
+        stroke_mark(
+            painter->scribe.cr, motion->carried, motion->carried_at,
+            painter->layout.pitch * MARK_SIZE, 1,
+            colour_faded(player_ink(painter->palette, motion->carried), motion->carried_opacity));
+    for (guint i = 0; i < NOUGHTS_LINES; i++)
+        if (noughts_has_line(noughts_of(painter->scene->to), noughts_lines[i]) &&
+            !noughts_has_line(motion->standing, noughts_lines[i]))
+            draw_strike(painter, noughts_lines[i], motion->struck);
+}
+
+void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
+{
+    ContestLayout layout = tictactoe_layout(scene);
+    Painter painter = {{cr, scene, draw_whole_mark},
+                       scene,
+                       scene->palette,
+                       layout,
+                       tictactoe_motion(scene, layout.field)};
+    if (layer == LAYER_STILL)
+        draw_still(&painter);
+    else
+        draw_moving(&painter);
+}

@@ -1,0 +1,6 @@
+/* The evaluation of the position on the board: each player's open lines, and the result. */
+#pragma once
+
+#include "board/game/game-painter.h"
+
+void tictactoe_draw_panel(const Scribe *scribe, Rect panel);

@@ -1,0 +1,153 @@
+/* The states lie end to end in one array, under an open-addressed index of 32-bit slots. A slot is
+ * 0 when free. Otherwise its low bits hold id + 1, and the bits that the ids do not need hold some
+ * of the hash, so that a probe seldom reads a state that differs. */
+#include "search/store/state-set.h"
+
+#include <string.h>
+
+#define FIRST_SLOTS 128
+/* Below this, memory matters less than rebuilding seldom. */
+#define SMALL_INDEX ((gsize)1 << 19)
+#define REHASH_BATCH 32
+#define MOST_SLOTS ((gsize)1 << 31)
+
+StateSet *state_set_new(Search *search, gsize state_size)
+{
+    StateSet *set = search_scratch(search, sizeof(StateSet), NULL);
+    set->states = vector_new(search, state_size);
+    set->key_size = state_size;
+    set->index = vector_new(search, sizeof(guint32));
+    return set;
+}
+
+void state_set_release(StateSet *set)
+{
+    search_count_stored(set->states->search, -(gint64)set->states->length);
+    vector_release(set->states);
+    vector_release(set->index);
+}
+
+static inline guint64 mix(guint64 hash, const guint8 *bytes, gsize length)
+{
+    guint64 word = 0;
+    memcpy(&word, bytes, length);
+    hash = (hash ^ word) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+    return hash ^ (hash >> 32);
+}
+
+static inline guint64 hash_of(const void *state, gsize size)
+{
+    const guint8 *bytes = state;
+    guint64 hash = 0;
+    if (size < sizeof hash)
+        return mix(mix(hash, bytes, size), bytes, size);
+    /* The last word overlaps the one before it, which spares a loop over the odd bytes. */
+    for (gsize at = 0; at + sizeof hash < size; at += sizeof hash)
+        hash = mix(hash, bytes + at, sizeof hash);
+    return mix(hash, bytes + size - sizeof hash, sizeof hash);
+}
+
+guint64 state_hash(const void *state, gsize size)
+{
+    return hash_of(state, size);
+}
+
+/* For the short states that are most common, two words are quicker than a call. */
+static inline gboolean state_equal(const guint8 *a, const guint8 *b, gsize size)
+{
+    const gsize word = sizeof(guint64);
+    if (size < word || size > 2 * word)
+        return memcmp(a, b, size) == 0;
+    return memcmp(a, b, word) == 0 && memcmp(a + size - word, b + size - word, word) == 0;
+}
+
+static inline guint32 id_mask(const StateSet *set)
+{
+    return (guint32)set->index->length - 1;
+}
+
+static inline guint32 hash_tag(const StateSet *set, guint64 hash)
+{
+    return (guint32)hash & ~id_mask(set);
+}
+
+static inline guint32 first_slot(const StateSet *set, guint64 hash)
+{
+    return (guint32)(hash >> 32) & id_mask(set);
+}
+
+/* The slot that holds the state, or the free one where it belongs. */
+static inline guint32 *find_slot(const StateSet *set, const void *state, guint64 hash)
+{
+    guint32 *slots = vector_at(set->index, 0);
+    guint32 mask = id_mask(set);
+    guint32 tag = hash_tag(set, hash);
+
+    for (guint32 at = first_slot(set, hash);; at = (at + 1) & mask) {
+        guint32 slot = slots[at];
+        if (slot == 0 || ((slot & ~mask) == tag &&
+                          state_equal(state_set_at(set, (slot & mask) - 1), state, set->key_size)))
+            return &slots[at];
+    }
+}
+
+void state_set_expect(const StateSet *set, const void *states, guint count)
+{
+    gsize size = set->states->item_size;
+    for (guint i = 0; set->index->length > 0 && i < count; i++)
+        __builtin_prefetch(
+            vector_at(set->index,
+                      first_slot(set, hash_of((const guint8 *)states + i * size, set->key_size))));
+}
+
+/* The old index is freed first and the new one built from the states, so the two never coexist. */
+static gboolean grow_index(StateSet *set)
+{
+    Search *search = set->states->search;
+    gsize slots = MAX(FIRST_SLOTS, set->index->length * (set->index->length < SMALL_INDEX ? 4 : 2));
+
+    if (slots > MOST_SLOTS)
+        search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
+    if (!search_is_running(search) || !vector_reset(set->index, slots))
+        return FALSE;
+    for (StateId id = 0; id < state_set_size(set); id++) {
+        if (id % STATES_PER_POLL == 0 && !search_poll(search))
+            return FALSE;
+        const void *state = state_set_at(set, id);
+        if (id % REHASH_BATCH == 0)
+            state_set_expect(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
+        guint64 hash = hash_of(state, set->key_size);
+        *find_slot(set, state, hash) = hash_tag(set, hash) | (id + 1);
+    }
+    return TRUE;
+}
+
+gboolean state_set_add(StateSet *set, const void *state, StateId *id)
+{
+    *id = NO_STATE;
+    if (set->states->length >= set->index->length / 2 && !grow_index(set))
+        return FALSE;
+
+    guint64 hash = hash_of(state, set->key_size);
+    guint32 *slot = find_slot(set, state, hash);
+    if (*slot != 0) {
+        *id = (*slot & id_mask(set)) - 1;
+        return FALSE;
+    }
+
+    void *copy = vector_push(set->states);
+    if (copy == NULL)
+        return FALSE;
+    memcpy(copy, state, set->states->item_size);
+    *id = state_set_size(set) - 1;
+    *slot = hash_tag(set, hash) | (*id + 1);
+    search_count_stored(set->states->search, 1);
+    return TRUE;
+}
+
+StateId state_set_find(const StateSet *set, const void *state)
+{
+    guint32 slot =
+        set->index->length > 0 ? *find_slot(set, state, hash_of(state, set->key_size)) : 0;
+    return slot != 0 ? (slot & id_mask(set)) - 1 : NO_STATE;
+}

@@ -1,0 +1,75 @@
+#include "search/store/vector.h"
+
+#include "search/store/memory-budget.h"
+#include "search/system/headroom.h"
+
+#define FIRST_CAPACITY 64
+
+static void clear(void *vector)
+{
+    vector_release(vector);
+}
+
+Vector *vector_new(Search *search, gsize item_size)
+{
+    Vector *vector = search_scratch(search, sizeof(Vector), clear);
+    vector->search = search;
+    vector->item_size = item_size;
+    return vector;
+}
+
+void vector_release(Vector *vector)
+{
+    g_clear_pointer(&vector->items, g_free);
+    memory_budget_give_back(vector->capacity * vector->item_size);
+    vector->search->bytes_held -= vector->capacity * vector->item_size;
+    vector->length = vector->capacity = 0;
+}
+
+/* NULL if the system has too little. */
+static guint8 *allot(const Vector *vector, gsize extra, gboolean zeroed)
+{
+    gsize bytes = extra * vector->item_size;
+    if (bytes >= HEADROOM_STEP && !headroom_allows(bytes))
+        return NULL;
+    return zeroed ? g_try_malloc0(bytes)
+                  : g_try_realloc_n(vector->items, vector->capacity + extra, vector->item_size);
+}
+
+static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
+{
+    gsize bytes = extra * vector->item_size;
+    gsize own_limit = vector->search->options.limits.bytes;
+    if ((own_limit > 0 && vector->search->bytes_held + bytes > own_limit) ||
+        !memory_budget_take(bytes, vector->search->overdraft)) {
+        search_hit_limit(vector->search, LIMIT_MEMORY);
+        return FALSE;
+    }
+    guint8 *items = allot(vector, extra, zeroed);
+    if (items == NULL) {
+        memory_budget_give_back(bytes);
+        search_hit_limit(vector->search, LIMIT_SYSTEM_MEMORY);
+        return FALSE;
+    }
+    vector->items = items;
+    vector->capacity += extra;
+    vector->search->bytes_held += bytes;
+    return TRUE;
+}
+
+gboolean vector_reset(Vector *vector, gsize length)
+{
+    vector_release(vector);
+    if (!add_capacity(vector, length, TRUE))
+        return FALSE;
+    vector->length = length;
+    return TRUE;
+}
+
+gboolean vector_grow(Vector *vector)
+{
+    /* Doubling a large vector would leave up to half of the budget taken but unused. */
+    gsize largest_step =
+        search_limits_bytes(&vector->search->options.limits) / 32 / vector->item_size;
+    return add_capacity(vector, MAX(FIRST_CAPACITY, MIN(vector->capacity, largest_step)), FALSE);
+}

@@ -1,0 +1,24 @@
+/* A* search: best-first by f = g + h, the cost so far plus the estimate of the rest. */
+#include "search/strategies/path/best-first.h"
+#include "search/strategy.h"
+
+#include <glib/gi18n.h>
+
+static void run(const Problem *problem, const void *start, Search *search)
+{
+    best_first_search(problem, start, search, RANK_BY_G_PLUS_H,
+                      search->result.heuristic->admissible);
+}
+
+const Strategy strategy_astar = {
+    .id = "astar",
+    .name = N_("A* search"),
+    .summary = N_("Tries first the least cost so far plus estimate of the rest"),
+    .informed = TRUE,
+    .weighs_costs = TRUE,
+    .seeks_shortest = TRUE,
+    .heeds = HEEDS_REPEATS | HEEDS_ORDER,
+    .pseudocode = &pseudocode_astar,
+    .applies = problem_has_heuristic,
+    .run = run,
+};

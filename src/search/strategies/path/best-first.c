@@ -1,0 +1,116 @@
+#include "search/strategies/path/best-first.h"
+
+#include "search/strategy.h"
+
+#include <math.h>
+
+static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g)
+{
+    const BestFirstPlan *plan = &frontier->plan;
+    Cost h = plan->ranking == RANK_BY_G
+                 ? 0
+                 : plan->heuristic->estimate(plan->problem->space.rules, state);
+    Cost counted = plan->ranking == RANK_BY_H ? 0 : g;
+
+    *(Cost *)vector_at(frontier->costs, node) = g;
+    priority_queue_push(frontier->open, (QueueEntry){counted + h, counted, node});
+}
+
+/* A node is opened again when a cheaper path to it turns up, so a heuristic need not be
+ * consistent. Greedy search has no use for a cheaper path. */
+static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g,
+                      StateId *reached)
+{
+    StepKind fate = node_store_add(frontier->nodes, state, parent, move, reached);
+    StateId node = *reached;
+    if (node == NO_STATE)
+        return fate;
+
+    if (fate == STEP_GENERATE) {
+        if (vector_push(frontier->costs) != NULL)
+            open_node(frontier, node, state, g);
+        return fate;
+    }
+    if (frontier->plan.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)))
+        return fate;
+    node_store_set_parent(frontier->nodes, node, parent, move);
+    open_node(frontier, node, state, g);
+    return STEP_IMPROVE;
+}
+
+BestFirst *best_first_new(Search *search, BestFirstPlan plan, const void *start)
+{
+    BestFirst *frontier = search_scratch(search, sizeof(BestFirst), NULL);
+    *frontier = (BestFirst){
+        .plan = plan,
+        .nodes = node_store_new(search, plan.problem->space.state_size, plan.repeats),
+        .child = successors_new(search, &plan.problem->space),
+        .search = search,
+        .costs = vector_new(search, sizeof(Cost)),
+        .open = priority_queue_new(search),
+    };
+    reach(frontier, start, NO_STATE, 0, 0, &(StateId){0});
+    if (plan.backward)
+        TRACE(search, start_backward, start);
+    else
+        TRACE(search, start, start, INFINITY);
+    return frontier;
+}
+
+void best_first_discard(BestFirst *frontier)
+{
+    priority_queue_pop(frontier->open, &(QueueEntry){0});
+}
+
+const QueueEntry *best_first_peek(BestFirst *frontier)
+{
+    while (search_tick(frontier->search)) {
+        const QueueEntry *best = priority_queue_peek(frontier->open);
+        if (best == NULL || best->cost <= best_first_cost(frontier, best->node))
+            return best;
+        best_first_discard(frontier); /* It was queued again, more cheaply. */
+    }
+    return NULL;
+}
+
+void best_first_expand(BestFirst *frontier)
+{
+    Search *search = frontier->search;
+    Successors *child = frontier->child;
+    QueueEntry best;
+
+    priority_queue_pop(frontier->open, &best);
+    search->depth = (guint64)best.priority;
+    if (!search_expand(search))
+        return;
+    Cost g = best_first_cost(frontier, best.node);
+    successors_start(child, node_store_state(frontier->nodes, best.node));
+    TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
+    while (successors_next(child)) {
+        Cost child_g = g + problem_cost(frontier->plan.problem, child->parent, child->move);
+        StateId node = NO_STATE;
+        StepKind fate = reach(frontier, child->state, best.node, child->move, child_g, &node);
+        TRACE(search, child, fate, best_first_key(frontier, best.node),
+              best_first_key(frontier, node), child->state, child->move, child_g);
+    }
+}
+
+void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
+                       gboolean optimal)
+{
+    BestFirstPlan plan = {problem, ranking, search->result.heuristic, search_repeats(search),
+                          FALSE};
+    BestFirst *frontier = best_first_new(search, plan, start);
+
+    for (const QueueEntry *best; (best = best_first_peek(frontier)) != NULL;) {
+        const void *state = node_store_state(frontier->nodes, best->node);
+        if (problem_is_goal(problem, state)) {
+            TRACE(search, step, STEP_GOAL, best_first_key(frontier, best->node));
+            node_store_path(frontier->nodes, best->node, search->result.moves);
+            search_solved(search, optimal);
+        } else {
+            best_first_expand(frontier);
+        }
+    }
+    search_exhausted(search, node_store_distinct(frontier->nodes));
+}

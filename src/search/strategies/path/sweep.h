@@ -1,0 +1,32 @@
+/* A breadth-first sweep that holds three layers and frees the rest.
+ *
+ * Where every move can be taken back, the neighbours of a state at depth d lie at depth d - 1, d
+ * or d + 1. So the previous, current and next layer are enough to tell a new state from an old. */
+#pragma once
+
+#include "search/store/state-set.h"
+#include "search/successors.h"
+
+typedef struct {
+    StateSet *current;
+    guint depth;       /* Of `current`. */
+    NodeKey first_key; /* The same, for the trace. */
+
+    /* Private. */
+    StateSet *previous;
+    StateSet *next;
+    Successors *child;
+    Search *search;
+} Sweep;
+
+/* It belongs to the search. */
+Sweep *sweep_new(Search *search, const StateSpace *space);
+
+/* Makes `origin` the whole of the current layer. */
+void sweep_start(Sweep *sweep, const void *origin);
+
+/* Moves on one layer. FALSE when the space has run out or the search must end. */
+gboolean sweep_advance(Sweep *sweep);
+
+void sweep_release_previous(Sweep *sweep);
+void sweep_release(Sweep *sweep);

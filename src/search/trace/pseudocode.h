@@ -1,0 +1,49 @@
+/* A strategy as a textbook would print it, with the steps of the trace that each line takes. */
+#pragma once
+
+#include "search/trace/trace.h"
+
+/* Where nodes wait, and which of them comes next. */
+typedef enum {
+    AGENDA_QUEUE,
+    AGENDA_LAYERS, /* A queue, with a table of only three layers. */
+    AGENDA_STACK,
+    AGENDA_BY_G,
+    AGENDA_BY_H,
+    AGENDA_BY_F,
+    AGENDA_TWO_SIDES, /* By g, on each side. */
+} Agenda;
+
+/* The options under which a line is part of the algorithm. */
+typedef enum {
+    IF_TESTING_EARLY = 1 << 0,
+    IF_TESTING_LATE = 1 << 1,
+    IF_DEPTH_LIMITED = 1 << 2,
+    IF_DROPPING_PARENT = 1 << 3,
+    IF_DROPPING_LOOPS = 1 << 4,
+    IF_DROPPING_SEEN = 1 << 5,
+    IF_FINDING_ONE = 1 << 6,
+    IF_FINDING_ALL = 1 << 7,
+    IF_MOVES_CAN_BE_ILLEGAL = 1 << 8,
+} Proviso;
+
+#define STEP_BIT(kind) (1U << (kind))
+
+typedef struct {
+    guint indent;
+    const char *text; /* Untranslated. */
+    guint steps;      /* Of STEP_BIT(). */
+    Proviso provisos; /* All of them must hold. */
+} CodeLine;
+
+typedef struct {
+    Agenda agenda;
+    gboolean has_rounds;
+    const char *rule;      /* Untranslated: which node comes next, and how a tie is broken. */
+    const CodeLine *lines; /* Ends with a NULL text. */
+} Pseudocode;
+
+extern const Pseudocode pseudocode_bfs, pseudocode_frontier, pseudocode_dfs, pseudocode_iddfs,
+    pseudocode_bidirectional, pseudocode_ucs, pseudocode_greedy, pseudocode_astar,
+    pseudocode_idastar, pseudocode_backtrack, pseudocode_generate_and_test, pseudocode_and_or,
+    pseudocode_minimax, pseudocode_alphabeta;

@@ -1,0 +1,184 @@
+/* The steps of a search as it took them, and the tree that they grew. Counted atomically, and
+ * immutable once its Tracer has ended.
+ *
+ * A cursor is a number of steps taken. Each node holds the cursors at which things befell it, so
+ * any moment of the search can be read off without replaying what led to it. */
+#pragma once
+
+#include "search/problem.h"
+#include "search/store/state-table.h"
+#include "search/trace/mark.h"
+
+typedef enum {
+    /* These make a node. */
+    STEP_START, /* The root, of the search or of a new round. */
+    STEP_START_BACKWARD,
+    STEP_GENERATE,
+    STEP_IMPROVE, /* A known state, by a cheaper path. */
+    STEP_DROP_PARENT,
+    STEP_DROP_LOOP,
+    STEP_DROP_SEEN,
+    STEP_DROP_ILLEGAL,
+
+    /* These are about a node that is there. */
+    STEP_EXPAND,
+    STEP_OVER_BOUND,
+    STEP_CUT_OFF, /* The node just visited is at the depth limit. */
+    STEP_BACKTRACK,
+    STEP_NEXT_LAYER, /* The node is the first of a finished layer. */
+    STEP_MEET,       /* Two searches have both reached its state. */
+    STEP_GOAL,
+    STEP_PROVE, /* Of AND/OR search, once the node's children have settled it. */
+    STEP_REFUTE,
+
+    /* Of a game, where the step that visits a node also makes it. See reckoning.h. */
+    STEP_READ, /* The end of a game. */
+    STEP_ESTIMATE,
+    STEP_TAKE_VALUE, /* From the twin, which is a child. */
+    STEP_KEEP_VALUE,
+    STEP_CUT, /* It makes the node's remaining children, as dropped. */
+    STEP_RETURN,
+    STEP_BEST_LINE,
+} StepKind;
+
+typedef guint32 TreeIndex;
+#define NO_TREE_NODE G_MAXUINT32
+
+typedef guint32 Instant;
+#define NEVER G_MAXUINT32
+
+typedef struct {
+    StepKind kind;
+    TreeIndex node;
+    TreeIndex twin; /* The node that already had its state, if that matters. */
+} Step;
+
+typedef struct {
+    Cost g; /* The depth, or the cost of the path if the strategy weighs costs. */
+    Cost h;
+    TreeIndex parent;
+    TreeIndex first_child;
+    TreeIndex next_sibling;
+    guint32 state; /* In the trace's table. */
+    Move move;
+    guint32 depth;
+    guint32 number; /* Its place among the visits of its round, from 1. */
+    Instant born;
+    Instant visited;
+    Instant pruned;
+    Instant solved;        /* When it proved to lie on a solution. */
+    guint8 backward;       /* It grew from the goal. */
+    guint8 first_of_state; /* Of those kept, on its side and in its round. */
+} TreeNode;
+
+/* A search has one round, unless it starts again under a rising limit. */
+typedef struct {
+    Cost limit; /* INFINITY if there are no rounds. */
+    Instant begun;
+    TreeIndex first; /* Its nodes are numbered in the order of their birth. */
+    TreeIndex end;
+} Round;
+
+typedef struct {
+    GArray *steps;
+    GArray *nodes;
+    GArray *rounds;
+    StateTable *states;
+    GArray *reckonings;   /* Of a game: one for each step. */
+    GArray *latest;       /* Likewise, the instant of each node's last. */
+    gboolean has_windows; /* Likewise, whether α and β are in use. */
+    gboolean cut_short;   /* The search went on past the last step. */
+} Trace;
+
+Trace *trace_new(gsize state_size);
+Trace *trace_ref(Trace *trace);
+void trace_unref(Trace *trace);
+
+gsize trace_bytes(const Trace *trace);
+
+/* Whether the system has room for that many more nodes, and for what is made from a trace. */
+gboolean trace_can_grow(const Trace *trace, gsize nodes);
+
+/* For whoever builds it. The node joins the last round, and is not yet linked to its parent. */
+TreeIndex trace_add_node(Trace *trace, TreeIndex parent, const void *state, Move move, Cost g);
+void trace_link_to_parent(Trace *trace, TreeIndex index);
+
+/* The index of the round that a cursor is in. */
+guint trace_round_at(const Trace *trace, Instant cursor);
+
+/* Just past the nodes that are born by then. */
+TreeIndex trace_born_by(const Trace *trace, Instant cursor);
+
+static inline Instant trace_length(const Trace *trace)
+{
+    return trace->steps->len;
+}
+
+/* The step that brought the cursor there; it is at least 1. */
+static inline const Step *trace_step(const Trace *trace, Instant cursor)
+{
+    return &g_array_index(trace->steps, Step, cursor - 1);
+}
+
+static inline TreeNode *trace_node(const Trace *trace, TreeIndex index)
+{
+    return &g_array_index(trace->nodes, TreeNode, index);
+}
+
+static inline Round *trace_round(const Trace *trace, guint index)
+{
+    return &g_array_index(trace->rounds, Round, index);
+}
+
+static inline const void *trace_state(const Trace *trace, TreeIndex index)
+{
+    return state_table_at(trace->states, trace_node(trace, index)->state);
+}
+
+static inline Mark tree_node_mark(const TreeNode *node, Instant cursor)
+{
+    if (node->born > cursor)
+        return MARK_NONE;
+    if (node->solved <= cursor)
+        return MARK_SOLUTION;
+    if (node->pruned <= cursor)
+        return MARK_PRUNED;
+    return node->visited <= cursor ? MARK_EXPANDED : MARK_FRONTIER;
+}
+
+/* 0 until it is visited. */
+static inline guint tree_node_number(const TreeNode *node, Instant cursor)
+{
+    return node->visited <= cursor ? node->number : 0;
+}
+
+static inline gboolean tree_node_is_dropped(const TreeNode *node)
+{
+    return node->pruned == node->born;
+}
+
+/* It lies at the depth limit, so its visit tried no move. */
+static inline gboolean tree_node_is_cut_off(const TreeNode *node)
+{
+    return node->pruned == node->visited + 1;
+}
+
+static inline gboolean step_reads_leaf(StepKind kind)
+{
+    return kind == STEP_READ || kind == STEP_ESTIMATE;
+}
+
+static inline gboolean step_raises_value(StepKind kind)
+{
+    return kind == STEP_TAKE_VALUE || kind == STEP_KEEP_VALUE;
+}
+
+static inline gboolean step_is_visit(StepKind kind)
+{
+    return kind == STEP_EXPAND || kind == STEP_GOAL || step_reads_leaf(kind);
+}
+
+static inline gboolean step_is_drop(StepKind kind)
+{
+    return kind >= STEP_DROP_PARENT && kind <= STEP_DROP_ILLEGAL;
+}

@@ -1,0 +1,279 @@
+#include "search/trace/tracer.h"
+
+#include "search/store/memory-budget.h"
+#include "search/system/headroom.h"
+#include "search/trace/minimax-snapshot.h"
+
+struct Tracer {
+    Trace *trace;
+    const Problem *problem;
+    const Heuristic *heuristic;
+    GArray *by_key;
+    GArray *by_state; /* The last node kept with each state, forward and then backward. */
+    guint32 visits;
+    gsize allowed;      /* The size up to which the system is known to have room. */
+    Step meeting;       /* The best so far. */
+    TreeIndex unvetted; /* Expanded, with its illegal moves yet to be listed. */
+    Move *moves;
+    void *state;
+};
+
+Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic)
+{
+    Tracer *tracer = g_new(Tracer, 1);
+    *tracer = (Tracer){
+        .trace = trace_new(problem->space.state_size),
+        .problem = problem,
+        .heuristic = heuristic,
+        .by_key = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
+        .by_state = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
+        .allowed = HEADROOM_STEP,
+        .meeting = {STEP_MEET, NO_TREE_NODE, NO_TREE_NODE},
+        .unvetted = NO_TREE_NODE,
+        .moves = g_new(Move, problem->space.max_illegal_moves),
+        .state = g_malloc(problem->space.state_size),
+    };
+    return tracer;
+}
+
+gboolean tracer_is_full(const Tracer *tracer)
+{
+    return tracer->trace->cut_short;
+}
+
+static TreeIndex *entry_of(GArray *map, gsize key)
+{
+    while (map->len <= key)
+        g_array_append_val(map, (TreeIndex){NO_TREE_NODE});
+    return &g_array_index(map, TreeIndex, key);
+}
+
+static gboolean has_room(Tracer *tracer)
+{
+    gsize bytes = trace_bytes(tracer->trace);
+    if (bytes >= tracer->allowed && trace_can_grow(tracer->trace, 0))
+        tracer->allowed = MIN(bytes + HEADROOM_STEP, TRACE_MEBIBYTES * MEBIBYTE);
+    return bytes < tracer->allowed;
+}
+
+/* NULL once the trace is full. */
+static Step *add_step(Tracer *tracer, StepKind kind, TreeIndex node)
+{
+    Trace *trace = tracer->trace;
+    trace->cut_short = trace->cut_short || !has_room(tracer);
+    if (trace->cut_short)
+        return NULL;
+    g_array_append_val(trace->steps, ((Step){kind, node, NO_TREE_NODE}));
+    return &g_array_index(trace->steps, Step, trace->steps->len - 1);
+}
+
+static void add_node(Tracer *tracer, StepKind fate, TreeIndex parent, NodeKey key,
+                     const void *state, Move move, Cost g)
+{
+    Trace *trace = tracer->trace;
+    Step *step = add_step(tracer, fate, trace->nodes->len);
+    if (step == NULL)
+        return;
+    TreeNode *node = trace_node(trace, trace_add_node(trace, parent, state, move, g));
+    node->backward |= fate == STEP_START_BACKWARD;
+    TreeIndex *last = entry_of(tracer->by_state, 2 * (gsize)node->state + node->backward);
+
+    if (fate == STEP_DROP_SEEN || fate == STEP_IMPROVE)
+        step->twin = *last;
+    if (step_is_drop(fate)) {
+        node->pruned = node->born;
+        return;
+    }
+    if (step->twin != NO_TREE_NODE) {
+        TreeNode *outdone = trace_node(trace, step->twin);
+        if (outdone->visited == NEVER && outdone->pruned == NEVER)
+            outdone->pruned = node->born;
+    }
+    if (tracer->heuristic != NULL)
+        node->h = tracer->heuristic->estimate(tracer->problem->space.rules, state);
+    node->first_of_state =
+        *last == NO_TREE_NODE || *last < trace_round(trace, trace->rounds->len - 1)->first;
+    *last = step->node;
+    if (key != NO_KEY)
+        *entry_of(tracer->by_key, key) = step->node;
+}
+
+/* No strategy sees the moves that the rules forbid, so they are put in here. It waits for the step
+ * after an expansion, because a node at the depth limit tries no moves at all. */
+static void list_illegal_moves(Tracer *tracer)
+{
+    const StateSpace *space = &tracer->problem->space;
+    TreeIndex parent = tracer->unvetted;
+    tracer->unvetted = NO_TREE_NODE;
+    if (parent == NO_TREE_NODE || space->illegal_moves == NULL)
+        return;
+
+    guint count =
+        space->illegal_moves(space->rules, trace_state(tracer->trace, parent), tracer->moves);
+    for (guint i = 0; i < count; i++) {
+        space->apply(space->rules, trace_state(tracer->trace, parent), tracer->moves[i],
+                     tracer->state);
+        add_node(tracer, STEP_DROP_ILLEGAL, parent, NO_KEY, tracer->state, tracer->moves[i],
+                 trace_node(tracer->trace, parent)->g + 1);
+    }
+}
+
+/* FALSE once the trace is full. */
+static gboolean catch_up(Tracer *tracer)
+{
+    if (!tracer_is_full(tracer))
+        list_illegal_moves(tracer);
+    return !tracer_is_full(tracer);
+}
+
+void tracer_start(Tracer *tracer, const void *state, Cost limit)
+{
+    Trace *trace = tracer->trace;
+    if (!catch_up(tracer))
+        return;
+    Round round = {limit, trace_length(trace) + 1, trace->nodes->len, trace->nodes->len};
+    g_array_append_val(trace->rounds, round);
+    tracer->visits = 0;
+    add_node(tracer, STEP_START, NO_TREE_NODE, 0, state, 0, 0);
+    if (tracer_is_full(tracer))
+        g_array_set_size(trace->rounds, trace->rounds->len - 1);
+}
+
+void tracer_start_backward(Tracer *tracer, const void *state)
+{
+    add_node(tracer, STEP_START_BACKWARD, NO_TREE_NODE, 1, state, 0, 0);
+}
+
+void tracer_child(Tracer *tracer, StepKind fate, NodeKey parent, NodeKey key, const void *state,
+                  Move move, Cost g)
+{
+    if (catch_up(tracer))
+        add_node(tracer, fate, *entry_of(tracer->by_key, parent), key, state, move, g);
+}
+
+static void mark_solution(Trace *trace, TreeIndex index)
+{
+    for (; index != NO_TREE_NODE && trace_node(trace, index)->solved == NEVER;
+         index = trace_node(trace, index)->parent)
+        trace_node(trace, index)->solved = trace_length(trace);
+}
+
+void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
+{
+    Trace *trace = tracer->trace;
+    if (kind == STEP_CUT_OFF)
+        tracer->unvetted = NO_TREE_NODE;
+    if (!catch_up(tracer))
+        return;
+    TreeIndex index = *entry_of(tracer->by_key, key);
+    if (add_step(tracer, kind, index) == NULL)
+        return;
+
+    TreeNode *node = trace_node(trace, index);
+    gboolean met = tracer->meeting.node != NO_TREE_NODE;
+    if (kind == STEP_EXPAND || (kind == STEP_GOAL && !met)) {
+        node->visited = trace_length(trace);
+        node->number = ++tracer->visits;
+    }
+    if (kind == STEP_EXPAND)
+        tracer->unvetted = index;
+    if (kind == STEP_CUT_OFF || kind == STEP_OVER_BOUND || kind == STEP_REFUTE)
+        node->pruned = trace_length(trace);
+    if (kind == STEP_PROVE || (kind == STEP_GOAL && problem_kind(tracer->problem) == KIND_AND_OR)) {
+        node->solved = trace_length(trace);
+    } else if (kind == STEP_GOAL) {
+        mark_solution(trace, met ? tracer->meeting.node : index);
+        mark_solution(trace, tracer->meeting.twin);
+    }
+}
+
+void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind)
+{
+    Step *step =
+        catch_up(tracer) ? add_step(tracer, STEP_MEET, *entry_of(tracer->by_key, ahead)) : NULL;
+    if (step == NULL)
+        return;
+    step->twin = *entry_of(tracer->by_key, behind);
+    tracer->meeting = *step;
+}
+
+void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows)
+{
+    tracer->trace->has_windows = has_windows;
+    tracer_start(tracer, state, INFINITY);
+}
+
+void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply)
+{
+    Trace *trace = tracer->trace;
+    const Problem *problem = tracer->problem;
+    if (tracer_is_full(tracer))
+        return;
+    if (step_is_visit(kind) && ply->depth > 0)
+        tracer_child(tracer, kind, ply->depth - 1, ply->depth, ply->state, ply->move, ply->depth);
+    else
+        add_step(tracer, kind, *entry_of(tracer->by_key, ply->depth));
+    if (tracer_is_full(tracer))
+        return;
+
+    Step *step = &g_array_index(trace->steps, Step, trace->steps->len - 1);
+    if (step_is_visit(kind)) {
+        trace_node(trace, step->node)->visited = trace_length(trace);
+        trace_node(trace, step->node)->number = ++tracer->visits;
+    }
+    if (step_raises_value(kind))
+        step->twin = *entry_of(tracer->by_key, ply->depth + 1);
+    trace_reckon(trace, ply, problem->game->to_move(problem->space.rules, ply->state));
+}
+
+void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count)
+{
+    const StateSpace *space = &tracer->problem->space;
+    tracer_ply(tracer, STEP_CUT, ply);
+    for (guint i = 0; i < count && !tracer_is_full(tracer); i++) {
+        space->apply(space->rules, ply->state, moves[i], tracer->state);
+        TreeIndex child = trace_add_node(tracer->trace, *entry_of(tracer->by_key, ply->depth),
+                                         tracer->state, moves[i], ply->depth + 1);
+        trace_node(tracer->trace, child)->pruned = trace_length(tracer->trace);
+    }
+}
+
+void tracer_best_line(Tracer *tracer, const GArray *moves)
+{
+    Trace *trace = tracer->trace;
+    if (tracer_is_full(tracer))
+        return;
+    const Reckoning *root = node_reckoning(trace, 0, trace_length(trace));
+    tracer_ply(tracer, STEP_BEST_LINE,
+               &(Ply){.state = trace_state(trace, 0),
+                      .alpha = root->alpha,
+                      .beta = root->beta,
+                      .value = root->value});
+
+    TreeIndex last = 0;
+    for (guint made = 0, index = 1; made < moves->len && !tracer_is_full(tracer); index++) {
+        const TreeNode *node = trace_node(trace, index);
+        if (node->parent == last && node->move == g_array_index(moves, Move, made)) {
+            last = index;
+            made++;
+        }
+    }
+    if (!tracer_is_full(tracer))
+        mark_solution(trace, last);
+}
+
+Trace *tracer_end(Tracer *tracer)
+{
+    Trace *trace = tracer->trace;
+    catch_up(tracer);
+    /* From the last, so that each node goes to the head of its parent's list. */
+    for (TreeIndex index = trace->nodes->len; index-- > 0;)
+        trace_link_to_parent(trace, index);
+
+    g_array_unref(tracer->by_key);
+    g_array_unref(tracer->by_state);
+    g_free(tracer->moves);
+    g_free(tracer->state);
+    g_free(tracer);
+    return trace;
+}

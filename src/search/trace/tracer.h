@@ -1,0 +1,40 @@
+/* Writes a Trace from what a strategy tells it. The trace is capped in size and stands outside the
+ * memory budget, so that tracing changes no result.
+ *
+ * A strategy names a node by a key of its own, such as its place in a store or on the stack. A key
+ * stands for the last node that was kept under it. The start's key is 0, and that of a backward
+ * search's start is 1. */
+#pragma once
+
+#include "search/game.h"
+#include "search/trace/trace.h"
+
+#define TRACE_MEBIBYTES 56
+
+typedef guint32 NodeKey;
+#define NO_KEY G_MAXUINT32
+
+typedef struct Tracer Tracer;
+
+/* `heuristic` may be NULL. */
+Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic);
+
+/* Frees the tracer, and gives its trace. */
+Trace *tracer_end(Tracer *tracer);
+
+gboolean tracer_is_full(const Tracer *tracer);
+
+/* Begins a round. `limit` is INFINITY where there are no rounds. */
+void tracer_start(Tracer *tracer, const void *state, Cost limit);
+void tracer_start_backward(Tracer *tracer, const void *state);
+
+void tracer_child(Tracer *tracer, StepKind fate, NodeKey parent, NodeKey key, const void *state,
+                  Move move, Cost g);
+void tracer_step(Tracer *tracer, StepKind kind, NodeKey key);
+void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind);
+
+/* Of a game, where a node's key is its depth. */
+void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows);
+void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply);
+void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count);
+void tracer_best_line(Tracer *tracer, const GArray *moves);

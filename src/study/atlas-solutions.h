@@ -1,6 +1,0 @@
-#pragma once
-
-#include "study/atlas.h"
-
-/* While the atlas is being made: finds its cheapest solutions, and what lies beyond the goal. */
-void atlas_mark_solutions(Atlas *atlas);

@@ -1,0 +1,118 @@
+/* The walks that end at each state are passed on along its moves, once for each length.
+ *
+ * For the 4,096 layers of the largest Tower of Hanoi that would take billions of additions, though
+ * nearly all walks stay near the start. So only the walks within a range of the nearest states are
+ * followed. Those that stray from it are overestimated, and if they could show in a result, the
+ * count is made again over a wider range. */
+#include "study/layers/walks.h"
+
+#include <math.h>
+
+#define FIRST_RANGE 4096
+#define MOST_ADDITIONS 250000000
+/* Of a count that is shown to three digits. */
+#define MOST_STRAYED_SHARE 1e-6
+
+typedef struct {
+    const guint32 *first;
+    const StateId *targets;
+    StateId linked;     /* How many states have their moves listed. */
+    guint32 most_moves; /* Of any of them. */
+    Search *search;
+    guint64 additions;
+
+    StateId range;
+    StateId reached; /* No walk has yet ended at a state from here on. */
+    Vector *ending;  /* Of Tally: the walks that end at each state of the range. */
+    Vector *next;
+} Walker;
+
+/* Makes every walk one move longer. Returns those that leave the range by it. */
+static Tally lengthen(Walker *walker, Tally *all)
+{
+    Vector *spent = walker->ending;
+    Tally *ending = vector_at(spent, 0), *next = vector_at(walker->next, 0), leaving = {0};
+    StateId reached = walker->reached;
+
+    for (StateId state = 0; state < walker->reached; state++) {
+        Tally walks = ending[state];
+        ending[state] = (Tally){0};
+        for (guint32 i = walker->first[state]; walks.bits != 0 && i < walker->first[state + 1];
+             i++) {
+            StateId target = walker->targets[i];
+            Tally *sum = target < walker->range ? &next[target] : &leaving;
+            *sum = tally_add(*sum, walks);
+            reached = MAX(reached, target + 1);
+        }
+    }
+    walker->additions += walker->first[walker->reached] + walker->reached;
+    walker->reached = MIN(reached, walker->range);
+    walker->ending = walker->next;
+    walker->next = spent;
+
+    *all = leaving;
+    for (StateId state = 0; state < walker->reached; state++)
+        *all = tally_add(*all, next[state]);
+    return leaving;
+}
+
+/* On logarithms to base ten. */
+static double add_magnitudes(double a, double b)
+{
+    return isinf(MIN(a, b)) ? MAX(a, b) : MAX(a, b) + log10(1 + pow(10, -fabs(a - b)));
+}
+
+static gboolean is_negligible(double strayed, Tally all)
+{
+    return isinf(strayed) ||
+           (!tally_is_exact(all) && strayed < tally_log10(all) + log10(MOST_STRAYED_SHARE));
+}
+
+static gboolean may_go_on(Walker *walker)
+{
+    return walker->additions < MOST_ADDITIONS && search_poll(walker->search);
+}
+
+/* Adds to `counts` for as long as the range serves. */
+static void count_within_range(Walker *walker, guint longest, GArray *counts)
+{
+    double strayed = -INFINITY; /* The logarithm of the most walks that may have been missed. */
+
+    if (!vector_reset(walker->ending, walker->range) || !vector_reset(walker->next, walker->range))
+        return;
+    *(Tally *)vector_at(walker->ending, 0) = (Tally){1, 0};
+    walker->reached = 1;
+    for (guint length = 1; length <= longest && may_go_on(walker); length++) {
+        Tally all, leaving = lengthen(walker, &all);
+        strayed += log10(walker->most_moves);
+        if (!is_negligible(strayed, all))
+            return;
+        strayed = add_magnitudes(strayed, tally_log10(leaving));
+        if (length == counts->len)
+            g_array_append_val(counts, all);
+    }
+}
+
+GArray *count_walks(const Links *links, guint longest, Search *search)
+{
+    GArray *counts = g_array_new(FALSE, FALSE, sizeof(Tally));
+    g_array_append_val(counts, ((Tally){1, 0}));
+    if (longest == 0)
+        return counts;
+
+    Walker walker = {
+        .first = vector_at(links->first, 0),
+        .targets = vector_at(links->targets, 0),
+        .linked = (StateId)links->first->length - 1,
+        .search = search,
+        .ending = vector_new(search, sizeof(Tally)),
+        .next = vector_new(search, sizeof(Tally)),
+    };
+    for (StateId state = 0; state < walker.linked; state++)
+        walker.most_moves = MAX(walker.most_moves, walker.first[state + 1] - walker.first[state]);
+    while (counts->len <= longest && walker.range < walker.linked && may_go_on(&walker)) {
+        walker.range = MIN(MAX(FIRST_RANGE, 2 * walker.range), walker.linked);
+        count_within_range(&walker, longest, counts);
+    }
+    return counts;
+}

@@ -1,0 +1,26 @@
+/* One question of Practice on a game: whether the rest of a node is cut, or what its value is. */
+#pragma once
+
+#include "study/recording/recording.h"
+
+typedef struct {
+    char *words;
+    char *reason; /* Why it is right or wrong, in whole sentences. */
+    gboolean right;
+} Response;
+
+typedef struct {
+    Instant posed; /* The cursor to show with it. */
+    char *prompt;
+    GArray *responses; /* Of Response: two or more, of which one is right. */
+} Quiz;
+
+/* The first that is posed at the cursor or later; NULL if there is none. */
+Quiz *quiz_new(const Recording *recording, Instant cursor);
+void quiz_free(Quiz *quiz);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Quiz, quiz_free)
+
+static inline const Response *quiz_response(const Quiz *quiz, guint index)
+{
+    return &g_array_index(quiz->responses, Response, index);
+}

@@ -1,0 +1,149 @@
+#include "study/recording/commentary.h"
+
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/transcript.h"
+#include "study/recording/commentator.h"
+
+#include <glib/gi18n.h>
+
+char *commentary_method(const Recording *recording)
+{
+    g_autofree char *name = report_method(&recording->result);
+    return recording->query.options.limits_depth
+               ? g_strdup_printf(_("%s to depth %u"), name, recording->query.options.depth)
+               : g_steal_pointer(&name);
+}
+
+char *commentary_move(const Recording *recording, TreeIndex index)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    if (node->parent == NO_TREE_NODE)
+        return g_strdup(_("Start"));
+    if (node->backward)
+        return g_strdup(_("One move farther from the goal"));
+    g_autoptr(Position) before = recording_position(recording, node->parent);
+    return position_puzzle(before)->describe_move(before, node->move);
+}
+
+char *commentary_name(const Recording *recording, TreeIndex node)
+{
+    g_autoptr(Position) position = recording_position(recording, node);
+    return position_puzzle(position)->moves_a_token ? transcript_state(position)
+                                                    : g_strdup(_("this node"));
+}
+
+static char *describe_figures(const Recording *recording, Cost so_far, Cost rest,
+                              gboolean estimated)
+{
+    g_autofree char *g = report_cost(so_far);
+    g_autofree char *h = report_cost(rest);
+    g_autofree char *f = report_cost(so_far + rest);
+
+    if (!recording->query.strategy->weighs_costs) {
+        g_autofree char *depth = report_count((guint64)so_far);
+        return g_strdup_printf(_("depth %s"), depth);
+    }
+    if (recording->result.heuristic == NULL || !estimated)
+        return g_strdup_printf("g = %s", g);
+    return recording_pseudocode(recording)->agenda == AGENDA_BY_H
+               ? g_strdup_printf("h = %s", h)
+               : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
+}
+
+char *commentary_figures(const Recording *recording, Cost g, Cost h)
+{
+    return describe_figures(recording, g, h, TRUE);
+}
+
+char *commentary_cost(const Recording *recording, Cost g)
+{
+    return describe_figures(recording, g, 0, FALSE);
+}
+
+char *commentary_measure(const Recording *recording, TreeIndex index)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    return describe_figures(recording, node->g, node->h, !tree_node_is_dropped(node));
+}
+
+char *commentary_step(const Recording *recording, Instant cursor)
+{
+    return commentator_of(recording)->step(recording, cursor);
+}
+
+char *commentary_title(const Recording *recording, TreeIndex node)
+{
+    return commentator_of(recording)->title(recording, node);
+}
+
+char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor)
+{
+    return commentator_of(recording)->standing(recording, node, cursor);
+}
+
+const char *commentary_question(const Recording *recording)
+{
+    return _(commentator_of(recording)->question);
+}
+
+static const char *name_fault(const Recording *recording, TreeIndex node)
+{
+    g_autoptr(Position) position = recording_position(recording, node);
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+    return diagnosis->fault;
+}
+
+const char *commentary_reason(const Recording *recording, TreeIndex node)
+{
+    switch (trace_step(recording->trace, trace_node(recording->trace, node)->pruned)->kind) {
+    case STEP_CUT:
+        return _("cut");
+    case STEP_REFUTE:
+        return _("fails");
+    case STEP_DROP_PARENT:
+    case STEP_DROP_LOOP:
+        return _("loop");
+    case STEP_DROP_SEEN:
+        return _("seen before");
+    case STEP_DROP_ILLEGAL:
+        return recording_kind(recording) == KIND_CONSTRAINTS ? name_fault(recording, node)
+                                                             : _("illegal");
+    case STEP_CUT_OFF:
+        return _("depth limit");
+    case STEP_OVER_BOUND:
+        return _("over bound");
+    default:
+        return _("replaced");
+    }
+}
+
+char *commentary_node(const Recording *recording, TreeIndex index, Instant cursor)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    g_autoptr(Position) position = recording_position(recording, index);
+    g_autofree char *state = transcript_state(position);
+    g_autofree char *standing = commentary_standing(recording, index, cursor);
+    g_autofree char *measure = node->born <= cursor ? commentary_measure(recording, index) : NULL;
+    g_autofree char *move = node->parent != NO_TREE_NODE ? commentary_move(recording, index) : NULL;
+    return g_strjoin("\n", state, standing, measure, move, NULL);
+}
+
+char *commentary_ending(const Recording *recording)
+{
+    const SearchResult *result = &recording->result;
+    const Trace *trace = recording->trace;
+
+    if (trace->cut_short)
+        return g_strdup(_("The recording is full here."));
+    StepKind last = trace_step(trace, trace_length(trace))->kind;
+    if (last == STEP_GOAL || last == STEP_PROVE || last == STEP_BEST_LINE)
+        return NULL;
+    if (result->status == SEARCH_SOLVED)
+        return g_strdup(recording_kind(recording) == KIND_CONSTRAINTS
+                            ? _("So all the solutions have been found.")
+                            : _("Every path has now been tried."));
+    if (result->status == SEARCH_UNSOLVABLE)
+        return g_strdup(_("Nothing is left to try, so there is no solution."));
+    return g_strdup(result->limit == LIMIT_DEPTH ? _("The depth limit lets it go no further.")
+                                                 : _("The search was stopped here."));
+}

@@ -1,0 +1,22 @@
+/* The part of the commentary that depends on the kind of problem. See commentary.h. */
+#pragma once
+
+#include "study/recording/recording.h"
+
+typedef struct {
+    char *(*step)(const Recording *recording, Instant cursor);
+    char *(*title)(const Recording *recording, TreeIndex node);
+    char *(*standing)(const Recording *recording, TreeIndex node, Instant cursor);
+    const char *question; /* Untranslated. A game's questions have their own words. */
+} Commentator;
+
+extern const Commentator path_commentator, constraint_commentator, and_or_commentator,
+    game_commentator;
+
+static inline const Commentator *commentator_of(const Recording *recording)
+{
+    static const Commentator *const commentators[] = {&path_commentator, &constraint_commentator,
+                                                      &and_or_commentator, &game_commentator};
+    G_STATIC_ASSERT(G_N_ELEMENTS(commentators) == KINDS);
+    return commentators[recording_kind(recording)];
+}

@@ -1,0 +1,104 @@
+#include "study/recording/open-list.h"
+
+void listing_clear(Listing *listing)
+{
+    g_clear_pointer(&listing->nodes, g_array_unref);
+}
+
+static Listing listing_new(void)
+{
+    return (Listing){g_array_new(FALSE, FALSE, sizeof(TreeIndex)), 0};
+}
+
+static Listing list_stack(const Trace *trace, Instant cursor, guint most)
+{
+    const Step *step = trace_step(trace, cursor);
+    gboolean is_open =
+        step->kind == STEP_EXPAND || step_raises_value(step->kind) || step->kind == STEP_CUT;
+    TreeIndex top = is_open ? step->node : trace_node(trace, step->node)->parent;
+    Listing stack = listing_new();
+
+    stack.count = top != NO_TREE_NODE ? trace_node(trace, top)->depth + 1 : 0;
+    for (; top != NO_TREE_NODE && stack.nodes->len < most; top = trace_node(trace, top)->parent)
+        g_array_append_val(stack.nodes, top);
+    return stack;
+}
+
+Listing agenda_waiting(const Recording *recording, Instant cursor, guint most)
+{
+    if (recording_pseudocode(recording)->agenda == AGENDA_STACK)
+        return list_stack(recording->trace, cursor, most);
+
+    Listing queue = listing_new();
+    const GArray *stays = recording->roster.stays;
+    for (guint i = 0; i < stays->len; i++) {
+        const Stay *stay = &g_array_index(stays, Stay, i);
+        if (stay->from <= cursor && cursor < stay->until && queue.count++ < most)
+            g_array_append_val(queue.nodes, stay->node);
+    }
+    return queue;
+}
+
+static guint shallowest_remembered(const Recording *recording, Instant cursor)
+{
+    const Step *step = trace_step(recording->trace, cursor);
+    guint depth = trace_node(recording->trace, step->node)->depth;
+    guint layers_back = step->kind == STEP_GENERATE || step_is_drop(step->kind) ? 2 : 1;
+    return recording_pseudocode(recording)->agenda == AGENDA_LAYERS && depth > layers_back
+               ? depth - layers_back
+               : 0;
+}
+
+/* The place of the first state seen whose node is neither earlier nor shallower than these. */
+static guint seen_from(const Recording *recording, TreeIndex earliest, guint shallowest)
+{
+    const GArray *seen = recording->roster.seen;
+    guint low = 0, high = seen->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        TreeIndex node = g_array_index(seen, TreeIndex, middle);
+        if (node < earliest || trace_node(recording->trace, node)->depth < shallowest)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Listing agenda_seen(const Recording *recording, Instant cursor, guint most)
+{
+    const Trace *trace = recording->trace;
+    guint first = seen_from(recording, trace_round(trace, trace_round_at(trace, cursor))->first,
+                            shallowest_remembered(recording, cursor));
+    guint end = seen_from(recording, trace_born_by(trace, cursor), 0);
+    Listing table = listing_new();
+
+    if (recording_repeats(recording) == REPEATS_TABLE)
+        table.count = end - first;
+    while (table.nodes->len < MIN(most, table.count))
+        g_array_append_val(table.nodes, g_array_index(recording->roster.seen, TreeIndex, --end));
+    return table;
+}
+
+GPtrArray *agenda_code(const Recording *recording)
+{
+    static const Proviso dropping[] = {
+        [REPEATS_PARENT] = IF_DROPPING_PARENT,
+        [REPEATS_PATH] = IF_DROPPING_LOOPS,
+        [REPEATS_TABLE] = IF_DROPPING_SEEN,
+    };
+    const SearchOptions *options = &recording->query.options;
+    gboolean walks_on = recording->query.strategy->finds_all && options->find != FIND_FIRST;
+    Proviso holding =
+        dropping[recording_repeats(recording)] | (walks_on ? IF_FINDING_ALL : IF_FINDING_ONE) |
+        (options->goal_test == TEST_ON_GENERATION ? IF_TESTING_EARLY : IF_TESTING_LATE) |
+        (options->limits_depth ? IF_DEPTH_LIMITED : 0) |
+        (position_problem(recording->start)->space.illegal_moves != NULL ? IF_MOVES_CAN_BE_ILLEGAL
+                                                                         : 0);
+    GPtrArray *lines = g_ptr_array_new();
+
+    for (const CodeLine *line = recording_pseudocode(recording)->lines; line->text != NULL; line++)
+        if ((line->provisos & ~holding) == 0)
+            g_ptr_array_add(lines, (void *)line);
+    return lines;
+}

@@ -1,0 +1,231 @@
+#include "study/recording/recording.h"
+
+#include "search/plan.h"
+#include "search/store/memory-budget.h"
+
+#include <string.h>
+
+gboolean query_needs_stand_in(const Query *query)
+{
+    return query->strategy->pseudocode == NULL && !query->strategy->delegates;
+}
+
+Query recording_query(const Position *start, const Query *asked, const Answer *answer)
+{
+    Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
+    if (query.strategy->pseudocode == NULL)
+        query.strategy = strategy_fitting(position_problem(start), &query.options);
+    /* An exact solver has no use for the look-ahead, but its stand-in cannot do without. */
+    if (position_game(start) != NULL)
+        query.options = strategy_options(query.strategy, &asked->options);
+    query.options.traced = TRUE;
+    query.options.limits.seconds = 0;
+
+    /* Time and Stop cannot be repeated, but the count of nodes at which they struck can. */
+    const SearchResult *result = answer != NULL ? &answer->result : NULL;
+    if (result != NULL && !query_needs_stand_in(asked) &&
+        (result->status == SEARCH_CANCELLED ||
+         (result->status == SEARCH_LIMIT && result->limit != LIMIT_DEPTH &&
+          result->limit != LIMIT_LENGTH)))
+        query.options.limits.nodes = MAX(1, result->stats.expanded);
+    return query;
+}
+
+static gboolean holds(const Trace *trace, TreeIndex node, const void *state)
+{
+    return memcmp(trace_state(trace, node), state,
+                  g_array_get_element_size(trace->states->states)) == 0;
+}
+
+/* The node of a solution's next state: a child or, where two searches met, a backward node. */
+static TreeIndex find_next(const Trace *trace, TreeIndex node, TreeIndex meeting, const void *state)
+{
+    const TreeNode *here = trace_node(trace, node);
+    if (meeting != NO_TREE_NODE && trace_node(trace, meeting)->state == here->state)
+        here = trace_node(trace, meeting);
+    if (here->backward)
+        return here->parent != NO_TREE_NODE && holds(trace, here->parent, state) ? here->parent
+                                                                                 : NO_TREE_NODE;
+    TreeIndex found = NO_TREE_NODE;
+    for (TreeIndex child = here->first_child; child != NO_TREE_NODE;
+         child = trace_node(trace, child)->next_sibling)
+        if (holds(trace, child, state) &&
+            (found == NO_TREE_NODE ||
+             trace_node(trace, child)->solved < trace_node(trace, found)->solved))
+            found = child;
+    return found;
+}
+
+static const Step *find_meeting(const Trace *trace)
+{
+    const Step *last = trace_step(trace, trace_length(trace));
+    if (last->kind != STEP_GOAL || !trace_node(trace, last->node)->backward)
+        return NULL;
+    while (last->kind != STEP_MEET)
+        last--;
+    return last;
+}
+
+Cost recording_cost_after(const Recording *recording, TreeIndex parent, Move move)
+{
+    const void *state = trace_state(recording->trace, parent);
+    return trace_node(recording->trace, parent)->g +
+           (recording->query.strategy->weighs_costs
+                ? problem_cost(position_problem(recording->start), state, move)
+                : 1);
+}
+
+static TreeIndex graft(Recording *recording, TreeIndex parent, const void *state, Move move)
+{
+    Trace *trace = recording->result.trace;
+    const Problem *problem = position_problem(recording->start);
+    const Heuristic *heuristic = recording->result.heuristic;
+    TreeIndex node =
+        trace_add_node(trace, parent, state, move, recording_cost_after(recording, parent, move));
+
+    trace_link_to_parent(trace, node);
+    if (heuristic != NULL)
+        trace_node(trace, node)->h = heuristic->estimate(problem->space.rules, state);
+    return node;
+}
+
+/* Where the path leaves what was recorded, its nodes are added, as born at the last step. */
+static void follow_solution(Recording *recording, const GArray *moves)
+{
+    Trace *trace = recording->result.trace;
+    const StateSpace *space = &position_problem(recording->start)->space;
+    g_autofree void *state = g_malloc(space->state_size);
+    TreeIndex meeting = recording->meeting != NULL ? recording->meeting->twin : NO_TREE_NODE;
+    TreeIndex node = trace_round(trace, trace->rounds->len - 1)->first;
+
+    for (guint made = 0;; made++) {
+        trace_node(trace, node)->solved = MIN(trace_node(trace, node)->solved, trace_length(trace));
+        g_array_append_val(recording->path, node);
+        if (made == moves->len)
+            return;
+        Move move = g_array_index(moves, Move, made);
+        space->apply(space->rules, trace_state(trace, node), move, state);
+        TreeIndex next = find_next(trace, node, meeting, state);
+        /* A plan's last move only gives the answer that its leaf holds. */
+        if (recording_kind(recording) != KIND_AND_OR || made + 1 < moves->len)
+            node = next != NO_TREE_NODE ? next : graft(recording, node, state, move);
+    }
+}
+
+Recording *recording_make(const Position *start, const Query *query, Search *search)
+{
+    /* The trace's cap keeps its stores smaller than this, and Solve may hold all of the budget. */
+    search->overdraft = 2 * MEBIBYTE * TRACE_MEBIBYTES;
+    search->ends_with_trace = TRUE;
+    strategy_run(query->strategy, position_problem(start), start->state, search);
+
+    Recording *recording = g_atomic_rc_box_new(Recording);
+    *recording = (Recording){
+        .start = position_ref(start),
+        .query = *query,
+        .result = search_result_copy(&search->result),
+        .trace = search->result.trace,
+        .roster = roster_new(search->result.trace, query->strategy->pseudocode->agenda, search),
+        .recorded_nodes = search->result.trace->nodes->len,
+        .meeting = find_meeting(search->result.trace),
+        .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
+    };
+    if (recording->result.status == SEARCH_SOLVED)
+        follow_solution(recording, recording->result.moves);
+    return recording;
+}
+
+gboolean recording_serves(const Recording *recording, const Query *query)
+{
+    guint64 nodes = query->options.limits.nodes;
+    return nodes == recording->query.options.limits.nodes ||
+           (recording->trace->cut_short && nodes >= recording->result.stats.expanded);
+}
+
+void recording_borrow_solution(Recording *recording, const Answer *answer)
+{
+    const GArray *own = recording->result.moves, *moves = answer->result.moves;
+    if (!answer_is_solved(answer) || recording_kind(recording) == KIND_GAME ||
+        !(recording->trace->cut_short || query_needs_stand_in(&answer->query)) ||
+        !trace_can_grow(recording->trace, moves->len))
+        return;
+    recording->borrowed =
+        recording->path->len != moves->len + 1 ||
+        (moves->len > 0 && memcmp(own->data, moves->data, moves->len * sizeof(Move)) != 0);
+    g_array_set_size(recording->path, 0);
+    follow_solution(recording, moves);
+}
+
+Recording *recording_ref(const Recording *recording)
+{
+    return g_atomic_rc_box_acquire((Recording *)recording);
+}
+
+static void clear(void *data)
+{
+    Recording *recording = data;
+    position_unref(recording->start);
+    search_result_clear(&recording->result);
+    g_array_unref(recording->path);
+    roster_clear(&recording->roster);
+}
+
+void recording_unref(Recording *recording)
+{
+    g_atomic_rc_box_release_full(recording, clear);
+}
+
+Position *recording_position(const Recording *recording, TreeIndex node)
+{
+    return position_with_state(recording->start, trace_state(recording->trace, node));
+}
+
+void recording_trail(const Recording *recording, TreeIndex index, GArray *trail)
+{
+    const TreeNode *node = trace_node(recording->trace, index);
+    g_array_set_size(trail, node->backward ? 0 : node->depth);
+    for (guint left = trail->len; left > 0; left--) {
+        g_array_index(trail, Move, left - 1) = node->move;
+        node = trace_node(recording->trace, node->parent);
+    }
+}
+
+TreeIndex recording_solution_node(const Recording *recording, guint moves, const Position *position)
+{
+    const Trace *trace = recording->trace;
+    const Round *round = trace_round(trace, trace->rounds->len - 1);
+    if (moves < recording->path->len &&
+        (recording_kind(recording) == KIND_AND_OR ||
+         holds(trace, g_array_index(recording->path, TreeIndex, moves), position->state)))
+        return g_array_index(recording->path, TreeIndex, moves);
+
+    guint32 state = state_table_find(trace->states, position->state);
+    TreeIndex found = NO_TREE_NODE;
+    for (TreeIndex index = round->first; state != NOT_IN_TABLE && index < round->end; index++) {
+        const TreeNode *node = trace_node(trace, index);
+        if (node->state == state && node->depth == moves &&
+            (found == NO_TREE_NODE || node->solved < trace_node(trace, found)->solved))
+            found = index;
+    }
+    return found;
+}
+
+gboolean recording_node_is_and(const Recording *recording, TreeIndex node)
+{
+    const Problem *problem = position_problem(recording->start);
+    return problem->and_or != NULL &&
+           problem->and_or->is_and(problem->space.rules, trace_state(recording->trace, node));
+}
+
+const char *recording_level_name(const Recording *recording, TreeIndex node)
+{
+    const Problem *problem = position_problem(recording->start);
+    if (problem->game != NULL)
+        return problem->game->to_move(problem->space.rules, trace_state(recording->trace, node)) ==
+                       PLAYER_MAX
+                   ? "MAX"
+                   : "MIN";
+    if (problem->and_or != NULL)
+        return recording_node_is_and(recording, node) ? "AND" : "OR";
+    return NULL;
+}

@@ -1,0 +1,75 @@
+/* A search run once more to be watched. Solve itself is never traced, so its times are true. The
+ * second run takes the same steps, and ends when its trace is full. Counted atomically. */
+#pragma once
+
+#include "puzzle/answer/answer.h"
+#include "study/recording/trace-index.h"
+
+typedef struct {
+    Position *start;
+    Query query;
+    SearchResult result;
+    const Trace *trace;
+    Roster roster;
+    TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
+    const Step *meeting;      /* That solved a bidirectional search, or NULL. */
+    GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
+    gboolean borrowed; /* That is not a solution that it found. */
+} Recording;
+
+/* Whether a textbook strategy has to stand in, as the query's own has no steps to show. */
+gboolean query_needs_stand_in(const Query *query);
+
+/* What to record of a query, whose answer is NULL while its search goes on. */
+Query recording_query(const Position *start, const Query *asked, const Answer *answer);
+
+/* Runs on the calling thread. `search` is new, and made from the query's options. */
+Recording *recording_make(const Position *start, const Query *query, Search *search);
+
+/* Whether that query, asked later of the same search, would record the same steps. */
+gboolean recording_serves(const Recording *recording, const Query *query);
+
+/* Makes the answer's solution the path, if the recording is cut short or is of a stand-in. Nodes
+ * may be added to the last round. A game's line is no use without its values, so it is left. */
+void recording_borrow_solution(Recording *recording, const Answer *answer);
+
+Recording *recording_ref(const Recording *recording);
+void recording_unref(Recording *recording);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_unref)
+
+Position *recording_position(const Recording *recording, TreeIndex node);
+
+/* Sets `trail` to the moves from the start to a node, or to none if it grew from the goal. */
+void recording_trail(const Recording *recording, TreeIndex index, GArray *trail);
+
+/* The g of a child, as the strategy counts it. */
+Cost recording_cost_after(const Recording *recording, TreeIndex parent, Move move);
+
+/* The node for a position `moves` into some solution; NO_TREE_NODE if there is none. */
+TreeIndex recording_solution_node(const Recording *recording, guint moves,
+                                  const Position *position);
+
+static inline const Pseudocode *recording_pseudocode(const Recording *recording)
+{
+    return recording->query.strategy->pseudocode;
+}
+
+static inline Repeats recording_repeats(const Recording *recording)
+{
+    return strategy_repeats(recording->query.strategy, &recording->query.options);
+}
+
+static inline ProblemKind recording_kind(const Recording *recording)
+{
+    return problem_kind(position_problem(recording->start));
+}
+
+/* Of constraints: whether a piece is tested as it is placed. */
+static inline gboolean recording_tests_early(const Recording *recording)
+{
+    return recording->query.strategy != &strategy_generate_and_test;
+}
+
+gboolean recording_node_is_and(const Recording *recording, TreeIndex node);
+/* "AND", "OR", "MAX" or "MIN"; NULL where all nodes are alike. */
+const char *recording_level_name(const Recording *recording, TreeIndex node);

@@ -1,0 +1,89 @@
+#include "study/recording/trace-index.h"
+
+#define TURNS_PER_POLL 16384
+
+static Cost rank_of(Agenda agenda, const TreeNode *node)
+{
+    return agenda == AGENDA_BY_H ? node->h : agenda == AGENDA_BY_F ? node->g + node->h : node->g;
+}
+
+/* A state that is reached again more cheaply keeps its age. */
+static TreeIndex first_reached(const Trace *trace, TreeIndex index)
+{
+    for (const Step *step;
+         (step = trace_step(trace, trace_node(trace, index)->born))->kind == STEP_IMPROVE;)
+        index = step->twin;
+    return index;
+}
+
+gboolean is_served_before(const Trace *trace, Agenda agenda, TreeIndex a, TreeIndex b,
+                          Precedence *why)
+{
+    const TreeNode *first = trace_node(trace, a), *second = trace_node(trace, b);
+    Precedence by = rank_of(agenda, first) != rank_of(agenda, second) ? AHEAD_BY_RANK
+                    : agenda == AGENDA_BY_F && first->g != second->g  ? AHEAD_BY_GREATER_G
+                    : first->backward != second->backward             ? AHEAD_BY_SIDE
+                                                                      : AHEAD_BY_AGE;
+    if (why != NULL)
+        *why = by;
+    switch (by) {
+    case AHEAD_BY_RANK:
+        return rank_of(agenda, first) < rank_of(agenda, second);
+    case AHEAD_BY_GREATER_G:
+        return first->g > second->g;
+    case AHEAD_BY_SIDE:
+        return second->backward;
+    default:
+        return first_reached(trace, a) < first_reached(trace, b);
+    }
+}
+
+typedef struct {
+    const Trace *trace;
+    Agenda agenda;
+    Search *search;
+    guint turns;
+    gboolean stopped;
+} Rule;
+
+static gboolean goes_on(Rule *rule)
+{
+    if (++rule->turns % TURNS_PER_POLL == 0)
+        rule->stopped = search_is_told_to_stop(rule->search);
+    return !rule->stopped;
+}
+
+static int compare_stays(const void *a, const void *b, void *data)
+{
+    Rule *rule = data;
+    if (!goes_on(rule))
+        return 0;
+    return is_served_before(rule->trace, rule->agenda, ((const Stay *)b)->node,
+                            ((const Stay *)a)->node, NULL)
+               ? 1
+               : -1;
+}
+
+Roster roster_new(const Trace *trace, Agenda agenda, Search *search)
+{
+    Rule rule = {trace, agenda, .search = search};
+    Roster roster = {g_array_new(FALSE, FALSE, sizeof(Stay)),
+                     g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
+    for (TreeIndex index = 0; index < trace->nodes->len && goes_on(&rule); index++) {
+        const TreeNode *node = trace_node(trace, index);
+        if (node->first_of_state)
+            g_array_append_val(roster.seen, index);
+        if (agenda != AGENDA_STACK && !tree_node_is_dropped(node))
+            g_array_append_val(roster.stays,
+                               ((Stay){index, node->born, MIN(node->visited, node->pruned)}));
+    }
+    if (!rule.stopped)
+        g_array_sort_with_data(roster.stays, compare_stays, &rule);
+    return roster;
+}
+
+void roster_clear(Roster *roster)
+{
+    g_clear_pointer(&roster->stays, g_array_unref);
+    g_clear_pointer(&roster->seen, g_array_unref);
+}

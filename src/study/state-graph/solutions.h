@@ -1,0 +1,6 @@
+#pragma once
+
+#include "study/state-graph/state-graph.h"
+
+/* While the atlas is being made: finds its cheapest solutions, and what lies beyond the goal. */
+void atlas_mark_solutions(Atlas *atlas);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "views/atlas-layout.h"
-
-/* The first stage of a layout: its cards and stripes. */
-void atlas_place_cards(AtlasLayout *layout);

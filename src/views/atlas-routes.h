@@ -1,6 +1,0 @@
-#pragma once
-
-#include "views/atlas-layout.h"
-
-/* The course of an edge between cards that have their places. It has no label yet. */
-Route atlas_route_edge(const AtlasLayout *layout, const AtlasEdge *edge);

@@ -1,0 +1,406 @@
+#include "views/layers/chart.h"
+
+#include "puzzle/wording/report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Lengths without a unit are in type sizes. */
+#define ROW 1.7
+#define AXIS_WIDTH 4.7
+#define LEAST_BAR_PIXELS 3
+#define MOST_PLAIN_EXPONENT 4
+
+typedef struct {
+    cairo_t *cr;
+    const Easel *easel;
+    const Palette *palette;
+    const LayerCounts *counts;
+    double type;  /* The size of lettering. */
+    double pitch; /* From one depth to the next. */
+    Rect shape;   /* The panels. */
+    Rect growth;
+    guint current;
+    LayerSpan held;
+} Chart;
+
+/* The values up a panel: a line at every step, up to `top`. */
+typedef struct {
+    Rect panel;
+    guint step;
+    double top;
+} Scale;
+
+typedef double (*Series)(const LayerCount *layer);
+
+static Chart lay_out(const Easel *easel, const LayerCounts *counts)
+{
+    double type = floor(CLAMP(MIN(easel->width / 42, easel->height / 24), 11, 22));
+    double row = round(ROW * type), left = round(AXIS_WIDTH * type), gap = round(type * 0.55);
+    double width = MAX(1, easel->width - left - type);
+    double height = MAX(1, floor((easel->height - 3 * row - 4 * gap) / 2));
+    Rect shape = {left, row + gap, width, height};
+
+    return (Chart){
+        .easel = easel,
+        .palette = easel->palette,
+        .counts = counts,
+        .type = type,
+        .pitch = width / counts->layers->len,
+        .shape = shape,
+        .growth = rect_moved(shape, 0, height + row + 2 * gap),
+    };
+}
+
+static double depth_x(const Chart *chart, guint depth)
+{
+    return chart->shape.x + (depth + 0.5) * chart->pitch;
+}
+
+static double foot_of(Rect panel)
+{
+    return panel.y + panel.height;
+}
+
+static double value_y(const Scale *scale, double value)
+{
+    return foot_of(scale->panel) - value / scale->top * scale->panel.height;
+}
+
+/* The least of 1, 2, 5, 10, 20… that is no less. */
+static guint round_step(double least)
+{
+    guint step = 1;
+    for (guint turn = 0; step < least; turn++)
+        step = turn % 3 == 1 ? step / 2 * 5 : step * 2;
+    return step;
+}
+
+static Scale scale_for(const Chart *chart, Rect panel, Series series)
+{
+    double most = 1, lines = CLAMP(panel.height / (1.7 * chart->type), 1.5, 8);
+    for (guint depth = 0; depth < chart->counts->layers->len; depth++) {
+        double value = series(layer_count(chart->counts, depth));
+        most = MAX(most, value);
+    }
+    return (Scale){panel, round_step(most / lines), most * 1.06};
+}
+
+static double fresh_states(const LayerCount *layer)
+{
+    return layer->fresh;
+}
+
+static double fresh_magnitude(const LayerCount *layer)
+{
+    return log10(layer->fresh);
+}
+
+static double tree_magnitude(const LayerCount *layer)
+{
+    return tally_log10(layer->tree);
+}
+
+static Colour fresh_colour(const Chart *chart)
+{
+    return chart->palette->series[0];
+}
+
+static Colour tree_colour(const Chart *chart)
+{
+    return chart->palette->series[1];
+}
+
+static void fill_rect(const Chart *chart, Rect area, Colour colour)
+{
+    cairo_rectangle(chart->cr, area.x, area.y, area.width, area.height);
+    set_colour(chart->cr, colour);
+    cairo_fill(chart->cr);
+}
+
+/* Lettering */
+
+static double text_width(const Chart *chart, const char *text, gboolean bold)
+{
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(chart->cr, chart->easel->font_family, chart->type,
+                      bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    int width = 0;
+    pango_layout_set_text(lettering, text, -1);
+    pango_layout_get_pixel_size(lettering, &width, NULL);
+    return width + 1;
+}
+
+static Rect row_at(const Chart *chart, double left, double middle, double width)
+{
+    return (Rect){left, middle - ROW * chart->type / 2, width, ROW * chart->type};
+}
+
+static void write_figure(const Chart *chart, const char *text, Rect area, PangoAlignment alignment)
+{
+    easel_write(chart->cr, chart->easel, text, area,
+                (TextStyle){chart->type, chart->palette->dim_text, FALSE, alignment, 0});
+}
+
+static double heading_middle(const Chart *chart, Rect panel)
+{
+    return panel.y - chart->type * 1.2;
+}
+
+/* Returns where it ends. */
+static double write_heading(const Chart *chart, Rect panel, const char *text)
+{
+    double width = text_width(chart, text, TRUE);
+    easel_write(chart->cr, chart->easel, text,
+                row_at(chart, chart->type, heading_middle(chart, panel), width),
+                (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_LEFT, 0});
+    return chart->type + width;
+}
+
+/* Axes */
+
+static char *format_magnitude(guint64 exponent)
+{
+    return exponent <= MOST_PLAIN_EXPONENT ? report_count((guint64)pow(10, (double)exponent))
+                                           : report_power_of_ten((guint)exponent);
+}
+
+static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(guint64 value))
+{
+    Rect panel = scale->panel;
+    for (guint value = 0; value <= scale->top; value += scale->step) {
+        g_autofree char *text = format(value);
+        double y = round(value_y(scale, value));
+        fill_rect(chart, (Rect){panel.x, y, panel.width, 1},
+                  value == 0 ? chart->palette->dim_text
+                             : colour_mix(chart->palette->line, chart->palette->paper, 0.55));
+        write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->type * 0.5),
+                     PANGO_ALIGN_RIGHT);
+    }
+}
+
+static void draw_depth_axis(const Chart *chart)
+{
+    guint deepest = layer_counts_deepest(chart->counts);
+    double room = chart->type * (1.8 + 0.7 * floor(log10(deepest + 1)));
+    double foot = foot_of(chart->growth), middle = foot + chart->type * 1.2;
+    guint step = round_step(room / chart->pitch);
+
+    for (guint depth = 0; depth <= deepest; depth += step) {
+        g_autofree char *text = report_count(depth);
+        double x = round(depth_x(chart, depth));
+        fill_rect(chart, (Rect){x, foot, 1, chart->type * 0.35}, chart->palette->dim_text);
+        if (x + room * 0.4 <= chart->easel->width)
+            write_figure(chart, text, row_at(chart, x - room / 2, middle, room),
+                         PANGO_ALIGN_CENTER);
+    }
+    easel_write(chart->cr, chart->easel, _("Depth"),
+                row_at(chart, 0, middle, chart->growth.x - chart->type * 0.7),
+                (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_RIGHT, 0});
+}
+
+/* Marks */
+
+static void draw_band(const Chart *chart, Rect area)
+{
+    Colour colour = chart->palette->warning;
+    fill_rect(chart, area, colour_mix(chart->palette->paper, colour, 0.2));
+    cairo_set_dash(chart->cr, (double[]){4, 3}, 2, 0);
+    stroke_rounded(chart->cr, area, 0, 1.5, colour);
+    cairo_set_dash(chart->cr, NULL, 0, 0);
+}
+
+static void draw_held(const Chart *chart, Rect panel)
+{
+    if (chart->current == NO_DEPTH)
+        return;
+    double left = depth_x(chart, chart->held.first), right = depth_x(chart, chart->held.last);
+    double reach = MAX(LEAST_BAR_PIXELS, chart->pitch / 2);
+    draw_band(chart,
+              (Rect){round(left - reach), panel.y, round(right - left + 2 * reach), panel.height});
+}
+
+static void draw_goal_pin(const Chart *chart, Point top, double length)
+{
+    fill_rect(chart, (Rect){round(top.x) - 1, top.y, 2, length}, chart->palette->success);
+    fill_arrowhead(chart->cr, (Point){round(top.x), top.y + chart->type * 0.2}, (Point){0, 1},
+                   chart->type * 0.55, chart->palette->success);
+}
+
+static void draw_goal(const Chart *chart, Rect panel)
+{
+    if (chart->counts->goal_depth != NO_DEPTH)
+        draw_goal_pin(chart, (Point){depth_x(chart, chart->counts->goal_depth), panel.y},
+                      panel.height);
+}
+
+/* Series */
+
+static Colour bar_colour(const Chart *chart, guint depth)
+{
+    gboolean held =
+        chart->current == NO_DEPTH || (depth >= chart->held.first && depth <= chart->held.last);
+    return colour_mix(fresh_colour(chart), chart->palette->paper, held ? 0 : 0.42);
+}
+
+/* Where layers are thinner than a pixel, each column shows the largest of its own. */
+static void draw_bars(const Chart *chart, const Scale *scale, Series series)
+{
+    double gap = chart->pitch >= LEAST_BAR_PIXELS ? MAX(1, round(chart->pitch * 0.18)) : 0;
+    double tallest = 0, left = chart->shape.x;
+
+    for (guint depth = 0; depth < chart->counts->layers->len; depth++) {
+        double value = series(layer_count(chart->counts, depth));
+        double right = round(chart->shape.x + (depth + 1) * chart->pitch);
+        tallest = MAX(tallest, value);
+        if (right == left)
+            continue;
+        double height = MAX(1, round(foot_of(scale->panel) - value_y(scale, tallest)));
+        fill_rect(chart,
+                  (Rect){left + ceil(gap / 2), foot_of(scale->panel) - height, right - left - gap,
+                         height},
+                  bar_colour(chart, depth));
+        left = right;
+        tallest = 0;
+    }
+}
+
+static void draw_dot(const Chart *chart, Point centre)
+{
+    double radius = chart->type * 0.24;
+    fill_rounded(chart->cr, rect_grown((Rect){centre.x, centre.y, 0, 0}, radius), radius,
+                 tree_colour(chart));
+}
+
+static void stroke_tree_line(const Chart *chart)
+{
+    cairo_set_line_width(chart->cr, chart->type / 6);
+    set_colour(chart->cr, tree_colour(chart));
+    cairo_stroke(chart->cr);
+}
+
+static Point tree_point(const Chart *chart, const Scale *scale, guint depth)
+{
+    return (Point){depth_x(chart, depth),
+                   value_y(scale, tree_magnitude(layer_count(chart->counts, depth)))};
+}
+
+static void draw_tree(const Chart *chart, const Scale *scale)
+{
+    guint deepest = layer_counts_deepest(chart->counts), stride = (guint)ceil(2 / chart->pitch);
+
+    cairo_new_path(chart->cr);
+    for (guint depth = 0; depth < deepest + stride; depth += stride) {
+        Point point = tree_point(chart, scale, MIN(depth, deepest));
+        cairo_line_to(chart->cr, point.x, point.y);
+    }
+    stroke_tree_line(chart);
+    for (guint depth = 0; depth <= deepest; depth++)
+        if (chart->pitch >= chart->type * 0.7 || depth == chart->current)
+            draw_dot(chart, tree_point(chart, scale, depth));
+}
+
+/* The key, beside each heading */
+
+typedef struct {
+    const char *name; /* NULL: left out. */
+    void (*draw_sample)(const Chart *chart, Rect area);
+} Entry;
+
+static void draw_goal_sample(const Chart *chart, Rect area)
+{
+    draw_goal_pin(chart, (Point){rect_centre(area).x, area.y}, area.height);
+}
+
+static void draw_bar_sample(const Chart *chart, Rect area)
+{
+    fill_rect(chart, (Rect){area.x + area.width * 0.3, area.y, area.width * 0.6, area.height},
+              fresh_colour(chart));
+}
+
+static void draw_tree_sample(const Chart *chart, Rect area)
+{
+    cairo_move_to(chart->cr, area.x - area.width * 0.1, foot_of(area) - area.height * 0.15);
+    cairo_line_to(chart->cr, area.x + area.width * 1.1, area.y + area.height * 0.15);
+    stroke_tree_line(chart);
+    draw_dot(chart, rect_centre(area));
+}
+
+/* Its two entries keep to the right, and their words shrink if they must. */
+static void draw_heading(const Chart *chart, Rect panel, const char *title, const Entry entries[2])
+{
+    double type = chart->type, lead = 2.3 * type, middle = heading_middle(chart, panel);
+    double right = panel.x + panel.width, room = right - write_heading(chart, panel, title);
+    double widths[2] = {0};
+
+    for (guint i = 0; i < 2; i++) {
+        widths[i] = entries[i].name != NULL ? text_width(chart, entries[i].name, FALSE) : 0;
+        room -= entries[i].name != NULL ? lead : 0;
+    }
+    double share = CLAMP(room / MAX(1, widths[0] + widths[1]), 0.1, 1);
+    for (guint i = 2; i-- > 0;) {
+        if (entries[i].name == NULL)
+            continue;
+        double left = round(right - widths[i] * share);
+        write_figure(chart, entries[i].name, row_at(chart, left, middle, widths[i] * share),
+                     PANGO_ALIGN_LEFT);
+        entries[i].draw_sample(
+            chart, (Rect){round(left - 1.4 * type), round(middle - type / 2), type, type});
+        right = left - lead;
+    }
+}
+
+static void draw_shape_panel(const Chart *chart)
+{
+    Scale scale = scale_for(chart, chart->shape, fresh_states);
+    const char *band = chart->counts->reversible ? _("held by frontier search") : _("this layer");
+    const Entry entries[] = {
+        {chart->current != NO_DEPTH ? band : NULL, draw_band},
+        {chart->counts->goal_depth != NO_DEPTH ? _("nearest goal") : NULL, draw_goal_sample},
+    };
+
+    draw_heading(chart, chart->shape, _("New states"), entries);
+    draw_held(chart, chart->shape);
+    draw_scale(chart, &scale, report_count);
+    draw_goal(chart, chart->shape);
+    draw_bars(chart, &scale, fresh_states);
+}
+
+static void draw_growth_panel(const Chart *chart)
+{
+    Scale scale = scale_for(chart, chart->growth, tree_magnitude);
+    const Entry entries[] = {
+        {_("tree with repeats kept"), draw_tree_sample},
+        {_("new states"), draw_bar_sample},
+    };
+
+    draw_heading(chart, chart->growth, _("Log scale"), entries);
+    draw_held(chart, chart->growth);
+    draw_scale(chart, &scale, format_magnitude);
+    draw_goal(chart, chart->growth);
+    draw_bars(chart, &scale, fresh_magnitude);
+    draw_tree(chart, &scale);
+}
+
+void layer_chart_draw(cairo_t *cr, const Easel *easel, const LayerCounts *counts, guint current)
+{
+    Chart chart = lay_out(easel, counts);
+    chart.cr = cr;
+    chart.current = current;
+    if (current != NO_DEPTH)
+        chart.held = layer_counts_held(counts, current);
+
+    draw_shape_panel(&chart);
+    draw_growth_panel(&chart);
+    draw_depth_axis(&chart);
+}
+
+guint layer_chart_depth_at(const Easel *easel, const LayerCounts *counts, Point point)
+{
+    Chart chart = lay_out(easel, counts);
+    Rect panels = chart.shape;
+    panels.height = foot_of(chart.growth) - panels.y;
+    if (!rect_contains(panels, point))
+        return NO_DEPTH;
+    return MIN((guint)((point.x - panels.x) / chart.pitch), layer_counts_deepest(counts));
+}

@@ -1,8 +1,0 @@
-/* A puzzle's own tables at one step of a search, one above the other. It works in pixels. */
-#pragma once
-
-#include "study/recording.h"
-#include "views/easel.h"
-
-void ledgers_draw(cairo_t *cr, const Easel *easel, const Recording *recording, Instant cursor,
-                  Rect area, double zoom);

@@ -1,0 +1,213 @@
+#include "views/state-graph/layout.h"
+
+#include "study/state-graph/words.h"
+#include "views/state-graph/cards.h"
+#include "views/state-graph/routes.h"
+
+#include <math.h>
+
+#define TAG_WIDTH 66
+#define TAG_HEIGHT 20
+#define TAG_GAP 8 /* It clears the halo. */
+#define LABEL_HEIGHT 15
+#define LETTER_WIDTH (0.8 * ATLAS_LABEL_SIZE)
+#define LEAST_EDGE_SHOWN 12 /* At each side of a label that lies on it. */
+#define MOST_EDGES_LABELLED 1200
+#define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* In a thicket a label could belong to any edge. */
+
+double atlas_layout_distance(const AtlasLayout *layout, guint state, Point place)
+{
+    Thumbnail shape = layout->shape;
+    Point centre = rect_centre(layout->cards[state]);
+    double dx = fabs(place.x - centre.x) - (shape.width / 2 - shape.radius);
+    double dy = fabs(place.y - centre.y) - (shape.height / 2 - shape.radius);
+    return hypot(MAX(0, dx), MAX(0, dy)) - shape.radius;
+}
+
+guint atlas_layout_state_at(const AtlasLayout *layout, Point place, double slack)
+{
+    guint nearest = NOT_IN_TABLE;
+    for (guint i = 0; i < layout->atlas->states->len; i++) {
+        double distance = atlas_layout_distance(layout, i, place);
+        if (distance <= slack) {
+            slack = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static guint count_overlaps(const GArray *taken, Rect area)
+{
+    guint count = 0;
+    for (guint i = 0; i < taken->len; i++)
+        count += areas_overlap(area, g_array_index(taken, Rect, i));
+    return count;
+}
+
+static Tag tag_on_side(const AtlasLayout *layout, guint state, gboolean is_goal, Point side)
+{
+    Point centre = rect_centre(layout->cards[state]);
+    centre.x += side.x * ((layout->shape.width + TAG_WIDTH) / 2 + TAG_GAP);
+    centre.y += side.y * ((layout->shape.height + TAG_HEIGHT) / 2 + TAG_GAP);
+    return (Tag){state, is_goal, side, area_about(centre, TAG_WIDTH, TAG_HEIGHT)};
+}
+
+/* How much a tag would hide. Cards and words count for more than its state's own edges. */
+static guint harm_of(const AtlasLayout *layout, const GArray *taken, Tag tag)
+{
+    guint harm = 100 * count_overlaps(taken, tag.area);
+    for (guint i = 0; i < layout->atlas->edges->len; i++) {
+        const AtlasEdge *edge = atlas_edge(layout->atlas, i);
+        if (edge->from == tag.state || edge->to == tag.state)
+            for (guint step = 1; step < 16; step++)
+                harm += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
+    }
+    return harm;
+}
+
+static void add_tag(AtlasLayout *layout, GArray *taken, guint state, gboolean is_goal)
+{
+    double first = is_goal ? 1 : -1;
+    const Point sides[] = {{0, first}, {0, -first}, {1, 0}, {-1, 0}};
+    Tag best = {0};
+    guint least = G_MAXUINT;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sides) && least > 0; i++) {
+        Tag tag = tag_on_side(layout, state, is_goal, sides[i]);
+        guint harm = harm_of(layout, taken, tag);
+        if (harm < least) {
+            least = harm;
+            best = tag;
+        }
+    }
+    g_array_append_val(layout->tags, best);
+    g_array_append_val(taken, best.area);
+}
+
+/* Whether a spot is free, with some clearance; if so, the label takes it. */
+static gboolean claim(GArray *taken, Route *route, Rect area, double clearance)
+{
+    if (count_overlaps(taken, rect_grown(area, clearance)) > 0)
+        return FALSE;
+    route->label_area = area;
+    g_array_append_val(taken, area);
+    return TRUE;
+}
+
+static gboolean claim_on_route(GArray *taken, Route *route, double width)
+{
+    static const double spots[] = {0.5, 0.6, 0.4, 0.7, 0.3};
+    for (gsize i = 0; i < G_N_ELEMENTS(spots); i++)
+        if (claim(taken, route, area_about(route_point(route, spots[i]), width, LABEL_HEIGHT),
+                  LEAST_EDGE_SHOWN))
+            return TRUE;
+    return FALSE;
+}
+
+/* Whether other edges end where this one does, so that its outer side is the lower one. */
+static gboolean converges(const Atlas *atlas, guint edge)
+{
+    for (guint i = 0; i < atlas->edges->len && atlas->layered; i++)
+        if (i != edge && atlas_edge(atlas, i)->to == atlas_edge(atlas, edge)->to)
+            return TRUE;
+    return FALSE;
+}
+
+/* On the upper side of the edge or the lower, and to the right of an upright one. */
+static gboolean claim_beside_route(GArray *taken, Route *route, double width, gboolean below)
+{
+    Point centre = route_point(route, 0.5), before = route_point(route, 0.45);
+    double dx = centre.x - before.x, dy = centre.y - before.y;
+    double up = below ? -1 : 1;
+    if (fabs(dy) < 0.3 * fabs(dx))
+        centre.y -= up * (LABEL_HEIGHT / 2.0 + 2);
+    else
+        centre.x +=
+            (up * dx * dy < -0.01 ? -1 : 1) * (width / 2 + 3 + LABEL_HEIGHT / 3.0 * fabs(dx / dy));
+    route->label_beside = TRUE;
+    return claim(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
+}
+
+static void add_label(AtlasLayout *layout, GArray *taken, guint edge)
+{
+    Route *route = &layout->routes[edge];
+    g_autofree char *text = atlas_label_edge(layout->atlas, edge);
+    if (text == NULL)
+        return;
+
+    double width = LETTER_WIDTH * (double)g_utf8_strlen(text, -1);
+    if (claim_on_route(taken, route, width) ||
+        claim_beside_route(taken, route, width, converges(layout->atlas, edge)))
+        route->label = g_steal_pointer(&text);
+}
+
+static gboolean has_room_for_labels(const Atlas *atlas)
+{
+    return atlas->edges->len <= MOST_EDGES_LABELLED &&
+           atlas->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * atlas->states->len;
+}
+
+/* `taken` holds the cards and the numbers of the layers, and gains each word. */
+static void add_words(AtlasLayout *layout, GArray *taken)
+{
+    const Atlas *atlas = layout->atlas;
+    add_tag(layout, taken, 0, FALSE);
+    for (guint i = 0; i < atlas->states->len; i++)
+        if (atlas_state(atlas, i)->is_goal)
+            add_tag(layout, taken, i, TRUE);
+    for (guint i = 0; i < atlas->edges->len && has_room_for_labels(atlas); i++)
+        add_label(layout, taken, i);
+}
+
+static Rect extent_of(const AtlasLayout *layout, const GArray *taken)
+{
+    Rect extent = layout->cards[0];
+    for (guint i = 0; i < taken->len; i++)
+        extent = area_joining(extent, g_array_index(taken, Rect, i));
+    for (guint i = 0; i < layout->atlas->edges->len; i++)
+        extent = area_joining(extent, layout->routes[i].bounds);
+    for (guint i = 0; i < layout->stripes->len; i++)
+        extent = area_joining(extent, g_array_index(layout->stripes, Stripe, i).area);
+    return extent;
+}
+
+AtlasLayout *atlas_layout_new(const Atlas *atlas, const Board *board, double aspect)
+{
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Rect));
+    AtlasLayout *layout = g_new(AtlasLayout, 1);
+    *layout = (AtlasLayout){
+        .atlas = atlas_ref(atlas),
+        .aspect = aspect,
+        .shape = board->thumbnail(atlas->start),
+        .cards = g_new0(Rect, atlas->states->len),
+        .routes = g_new0(Route, atlas->edges->len),
+        .stripes = g_array_new(FALSE, FALSE, sizeof(Stripe)),
+        .tags = g_array_new(FALSE, FALSE, sizeof(Tag)),
+    };
+
+    atlas_place_cards(layout);
+    for (guint i = 0; i < atlas->edges->len; i++)
+        layout->routes[i] = atlas_route_edge(layout, atlas_edge(atlas, i));
+    g_array_append_vals(taken, layout->cards, atlas->states->len);
+    for (guint i = 0; i < layout->stripes->len; i++) {
+        Rect number = area_about(g_array_index(layout->stripes, Stripe, i).number, LABEL_HEIGHT,
+                                 LABEL_HEIGHT);
+        g_array_append_val(taken, number);
+    }
+    add_words(layout, taken);
+    layout->extent = extent_of(layout, taken);
+    return layout;
+}
+
+void atlas_layout_free(AtlasLayout *layout)
+{
+    for (guint i = 0; i < layout->atlas->edges->len; i++)
+        g_free(layout->routes[i].label);
+    g_free(layout->routes);
+    g_free(layout->cards);
+    g_array_unref(layout->stripes);
+    g_array_unref(layout->tags);
+    atlas_unref(layout->atlas);
+    g_free(layout);
+}

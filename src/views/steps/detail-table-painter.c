@@ -1,0 +1,102 @@
+#include "views/steps/detail-table-painter.h"
+
+#include <math.h>
+
+/* In pixels, before the zoom. */
+#define TITLE_HEIGHT 18
+#define LABEL_HEIGHT 13
+#define WIDEST_CELL 30
+#define LEAST_LEGIBLE_CELL 13
+
+typedef struct {
+    cairo_t *cr;
+    const Easel *easel;
+    double zoom;
+    gboolean rejects; /* A taken entry that the step looks up is the reason. */
+} Painter;
+
+static void write_number(const Painter *painter, int number, Rect area, double size, Colour colour,
+                         gboolean bold)
+{
+    g_autofree char *text = g_strdup_printf("%s%d", number < 0 ? "−" : "", ABS(number));
+    if (area.width >= LEAST_LEGIBLE_CELL)
+        easel_write(painter->cr, painter->easel, text, area,
+                    (TextStyle){size, colour, bold, .alignment = PANGO_ALIGN_CENTER});
+}
+
+/* One that is taken is filled, and holds its value or else its own label. */
+static void draw_entry(const Painter *painter, const Ledger *ledger, const LedgerEntry *entry,
+                       Rect cell)
+{
+    const Palette *palette = painter->easel->palette;
+    gboolean taken = entry->value != 0;
+    Colour fill = taken && entry->read && painter->rejects ? palette->danger : palette->text;
+    Rect face = rect_grown(cell, -MIN(1.5, cell.width / 10));
+    double radius = MIN(4, face.width / 4),
+           size = MIN(13 * painter->zoom, MIN(cell.width, cell.height) * 0.62);
+
+    if (taken)
+        fill_rounded(painter->cr, face, radius, fill);
+    else
+        stroke_rounded(painter->cr, face, radius, 1, palette->line);
+    if (taken || !ledger->shows_value)
+        write_number(painter, ledger->shows_value ? (int)entry->value : entry->label, cell, size,
+                     taken ? palette->paper : palette->dim_text, taken);
+    if (ledger->shows_value)
+        write_number(painter, entry->label,
+                     (Rect){cell.x, cell.y + cell.height, cell.width, LABEL_HEIGHT * painter->zoom},
+                     MIN(size, 10 * painter->zoom), palette->dim_text, FALSE);
+    if (entry->read)
+        stroke_rounded(painter->cr, rect_grown(face, 1), radius + 1, 2.5, palette->spotlight);
+}
+
+static void draw_ledger(const Painter *painter, const Ledger *ledger, Rect area)
+{
+    double title = TITLE_HEIGHT * painter->zoom;
+    double width = MIN(WIDEST_CELL * painter->zoom, area.width / ledger->entries->len);
+    double height =
+        MIN(MAX(width, LEAST_LEGIBLE_CELL),
+            area.height - title - (ledger->shows_value ? LABEL_HEIGHT * painter->zoom : 2));
+
+    easel_write(painter->cr, painter->easel, ledger->title,
+                (Rect){area.x, area.y, area.width, title},
+                (TextStyle){12.5 * painter->zoom, painter->easel->palette->text, TRUE,
+                            .alignment = PANGO_ALIGN_LEFT});
+    for (guint i = 0; i < ledger->entries->len; i++)
+        draw_entry(painter, ledger, &g_array_index(ledger->entries, LedgerEntry, i),
+                   (Rect){area.x + i * width, round(area.y + title), width, round(MAX(8, height))});
+}
+
+/* Where a piece is rejected or taken back, they are those of the position without it. */
+static void list_ledgers(const Recording *recording, const Step *step, GArray *ledgers)
+{
+    const TreeNode *node = trace_node(recording->trace, step->node);
+    gboolean trying = recording_kind(recording) == KIND_CONSTRAINTS &&
+                      node->parent != NO_TREE_NODE && !step_is_visit(step->kind);
+    g_autoptr(Position) position = recording_position(
+        recording, trying && step->kind != STEP_GENERATE ? node->parent : step->node);
+    position_puzzle(position)->list_ledgers(position, trying ? &node->move : NULL, ledgers);
+}
+
+void ledgers_draw(cairo_t *cr, const Easel *easel, const Recording *recording, Instant cursor,
+                  Rect area, double zoom)
+{
+    const Step *step = trace_step(recording->trace, cursor);
+    g_autoptr(GArray) ledgers = g_array_new(FALSE, FALSE, sizeof(Ledger));
+    Painter painter = {cr, easel, zoom, step->kind == STEP_DROP_ILLEGAL};
+    double labels = 0;
+
+    list_ledgers(recording, step, ledgers);
+    for (guint i = 0; i < ledgers->len; i++)
+        labels += g_array_index(ledgers, Ledger, i).shows_value ? LABEL_HEIGHT * zoom : 0;
+    double each =
+        MIN((area.height - labels) / ledgers->len, (TITLE_HEIGHT + WIDEST_CELL + 10) * zoom);
+
+    for (guint i = 0; i < ledgers->len; i++) {
+        const Ledger *ledger = &g_array_index(ledgers, Ledger, i);
+        area.height = each + (ledger->shows_value ? LABEL_HEIGHT * zoom : 0);
+        draw_ledger(&painter, ledger, area);
+        area.y += area.height;
+        g_array_unref(ledger->entries);
+    }
+}

@@ -1,0 +1,8 @@
+/* A puzzle's own tables at one step of a search, one above the other. It works in pixels. */
+#pragma once
+
+#include "study/recording/recording.h"
+#include "views/view-context.h"
+
+void ledgers_draw(cairo_t *cr, const Easel *easel, const Recording *recording, Instant cursor,
+                  Rect area, double zoom);

@@ -1,0 +1,11 @@
+/* What is said over a search tree, as translated plain text that the caller frees. */
+#pragma once
+
+#include "study/recording/recording.h"
+#include "views/tree/layout.h"
+
+/* "Breadth-first search: 15 nodes, and 16 dropped", with how to read it. */
+char *tree_caption(const Recording *recording, const TreeLayout *layout, const char *method);
+
+/* "Round 2 of 5, bound 21" */
+char *tree_round_name(const Recording *recording, guint round);

@@ -1,0 +1,91 @@
+#include "views/tree/inset.h"
+
+#include "puzzle/wording/report.h"
+#include "views/node-card.h"
+
+#include <glib/gi18n.h>
+
+#define MARGIN 10
+#define TITLE_HEIGHT 34
+#define ARROW_WIDTH 22
+#define WIDEST 440
+#define TALLEST_CARD 48
+
+static double scale_of(const TreeScene *scene)
+{
+    return MIN(1, TALLEST_CARD / scene->board->thumbnail(scene->recording->start).height);
+}
+
+Rect tree_inset_area(const Easel *easel, const TreeScene *scene)
+{
+    Thumbnail card = scene->board->thumbnail(scene->recording->start);
+    double height = TITLE_HEIGHT + (card.height + 2 * NODE_LINE_HEIGHT) * scale_of(scene);
+    double width = MIN(WIDEST, easel->width - 2 * MARGIN);
+    if (!tree_hides_node_in_hand(scene))
+        return (Rect){0};
+    return (Rect){(easel->width - width) / 2, easel->height - height - MARGIN / 2.0, width, height};
+}
+
+/* The node in hand if it is being expanded and has children, and else its parent. */
+static TreeIndex head_of_family(const TreeScene *scene)
+{
+    const Trace *trace = scene->recording->trace;
+    const TreeNode *node = trace_node(trace, scene->in_hand);
+    return node->visited <= scene->cursor && node->first_child != NO_TREE_NODE ? scene->in_hand
+                                                                               : node->parent;
+}
+
+/* Its children so far, or as many as fit of those that lead up to the node in hand. */
+static GArray *list_children(const TreeScene *scene, TreeIndex head, guint most)
+{
+    const Trace *trace = scene->recording->trace;
+    GArray *children = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
+    for (TreeIndex child = trace_node(trace, head)->first_child;
+         child != NO_TREE_NODE && trace_node(trace, child)->born <= scene->cursor &&
+         (children->len < most || (head != scene->in_hand && child <= scene->in_hand));
+         child = trace_node(trace, child)->next_sibling)
+        g_array_append_val(children, child);
+    return g_array_remove_range(children, 0, MAX(children->len, most) - most);
+}
+
+static void draw_member(cairo_t *cr, const Easel *easel, const TreeScene *scene, TreeIndex node,
+                        Rect area)
+{
+    node_card_draw(cr, easel,
+                   &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
+                               scene->conceals_values},
+                   area);
+}
+
+void tree_inset_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
+{
+    Rect panel = tree_inset_area(easel, scene);
+    if (panel.width <= 0)
+        return;
+    const Palette *palette = easel->palette;
+    Thumbnail card = scene->board->thumbnail(scene->recording->start);
+    double scale = scale_of(scene), pitch = node_card_pitch(scene->board, scene->recording) * scale;
+    Rect area = {panel.x + MARGIN + (pitch - card.width * scale) / 2, panel.y + TITLE_HEIGHT,
+                 card.width * scale, card.height * scale};
+    TreeIndex head = head_of_family(scene);
+    g_autoptr(GArray) children = list_children(
+        scene, head, (guint)MAX(1, (panel.width - 2 * MARGIN - ARROW_WIDTH) / pitch - 1));
+    g_autofree char *depth =
+        report_count(trace_node(scene->recording->trace, scene->in_hand)->depth);
+    g_autofree char *title =
+        g_strdup_printf(_("Inside the marked count, at depth %s. Click to unfold."), depth);
+
+    fill_rounded(cr, panel, 10, palette->paper);
+    stroke_rounded(cr, panel, 10, 1.5, palette->spotlight);
+    easel_write(cr, easel, title,
+                (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18},
+                (TextStyle){12, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
+    draw_member(cr, easel, scene, head, area);
+    if (children->len > 0)
+        fill_arrowhead(
+            cr, (Point){rect_centre(area).x + (pitch + ARROW_WIDTH) / 2, rect_centre(area).y},
+            (Point){1, 0}, 8, palette->dim_text);
+    for (guint i = 0; i < children->len; i++)
+        draw_member(cr, easel, scene, g_array_index(children, TreeIndex, i),
+                    rect_moved(area, ARROW_WIDTH + (i + 1) * pitch, 0));
+}

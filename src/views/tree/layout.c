@@ -1,0 +1,224 @@
+/* Each depth is packed as near as it can be to where its nodes would like to be: under their
+ * parents on the way down and, in a narrow tree, over their children on the way up. A wide tree is
+ * only packed downwards, which keeps its top together where a tidy one would spread it out. */
+#include "views/tree/layout.h"
+
+#define COUSIN_GAP 0.2
+#define TREE_GAP 0.8
+#define WIDEST_CENTRED 26
+#define MOST_CENTRED 3000
+#define CENTRING_PASSES 12
+#define LEAF_WEIGHT 0.02
+
+static const TreeNode *node_at(const TreeLayout *layout, guint32 spot)
+{
+    return trace_node(layout->folds->trace, tree_layout_spot(layout, spot)->node);
+}
+
+static void add_children(TreeLayout *layout, guint32 parent)
+{
+    const TreeFolds *folds = layout->folds;
+    TreeIndex child = node_at(layout, parent)->first_child;
+    if (!tree_folds_is_open(folds, tree_layout_spot(layout, parent)->node)) {
+        layout->whole &= child == NO_TREE_NODE;
+        return;
+    }
+    for (; child != NO_TREE_NODE; child = trace_node(folds->trace, child)->next_sibling)
+        if (tree_folds_places(folds, trace_node(folds->trace, child)))
+            g_array_append_val(layout->spots, ((Spot){.node = child, .parent = parent}));
+}
+
+static void list_spots(TreeLayout *layout)
+{
+    const TreeFolds *folds = layout->folds;
+    for (TreeIndex root = folds->round.first;
+         root < folds->round.end && trace_node(folds->trace, root)->parent == NO_TREE_NODE; root++)
+        g_array_append_val(layout->spots, ((Spot){.node = root, .parent = NO_SPOT}));
+
+    for (guint32 spot = 0; spot < layout->spots->len; spot++) {
+        if (node_at(layout, spot)->depth == layout->depths->len)
+            g_array_append_val(layout->depths, spot);
+        add_children(layout, spot);
+    }
+    g_array_append_val(layout->depths, layout->spots->len);
+}
+
+static void assign_nodes_to_spots(TreeLayout *layout)
+{
+    const Round *round = &layout->folds->round;
+    guint32 *spot_of = layout->spot_of = g_new(guint32, round->end - round->first);
+
+    for (TreeIndex node = round->first; node < round->end; node++)
+        spot_of[node - round->first] = NO_SPOT;
+    for (guint32 spot = 0; spot < layout->spots->len; spot++)
+        spot_of[tree_layout_spot(layout, spot)->node - round->first] = spot;
+    for (TreeIndex node = round->first; node < round->end; node++)
+        if (spot_of[node - round->first] == NO_SPOT)
+            spot_of[node - round->first] =
+                spot_of[trace_node(layout->folds->trace, node)->parent - round->first];
+}
+
+/* A run of neighbours that touch, and so move as one. */
+typedef struct {
+    guint32 first;
+    double weight;
+    double pull; /* Its place, times its weight. */
+} Block;
+
+typedef struct {
+    double *wish;
+    double *weight;
+    GArray *blocks;
+} Packing;
+
+static double least_step(const TreeLayout *layout, guint32 spot)
+{
+    if (node_at(layout, spot)->backward != node_at(layout, spot - 1)->backward)
+        return 1 + TREE_GAP;
+    return tree_layout_spot(layout, spot)->parent == tree_layout_spot(layout, spot - 1)->parent
+               ? 1
+               : 1 + COUSIN_GAP;
+}
+
+/* Least squares under the order and the gaps, by pooling adjacent violators. */
+static void pack(TreeLayout *layout, Packing *packing, guint depth)
+{
+    guint32 first = tree_layout_first_at(layout, depth),
+            end = tree_layout_first_at(layout, depth + 1);
+    guint count = 0;
+    double offset = 0;
+
+    g_array_set_size(packing->blocks, end - first);
+    Block *blocks = (void *)packing->blocks->data;
+    for (guint32 spot = first; spot < end; spot++) {
+        offset += spot > first ? least_step(layout, spot) : 0;
+        tree_layout_spot(layout, spot)->column = offset;
+        Block block = {spot, packing->weight[spot],
+                       packing->weight[spot] * (packing->wish[spot] - offset)};
+        for (; count > 0 &&
+               blocks[count - 1].pull / blocks[count - 1].weight > block.pull / block.weight;
+             count--)
+            block = (Block){blocks[count - 1].first, blocks[count - 1].weight + block.weight,
+                            blocks[count - 1].pull + block.pull};
+        blocks[count++] = block;
+    }
+    for (; count > 0; end = blocks[--count].first)
+        for (guint32 spot = blocks[count - 1].first; spot < end; spot++)
+            tree_layout_spot(layout, spot)->column +=
+                blocks[count - 1].pull / blocks[count - 1].weight;
+}
+
+static void pack_downwards(TreeLayout *layout, Packing *packing)
+{
+    for (guint depth = 1; depth < tree_layout_depths(layout); depth++) {
+        for (guint32 spot = tree_layout_first_at(layout, depth);
+             spot < tree_layout_first_at(layout, depth + 1); spot++) {
+            packing->wish[spot] =
+                tree_layout_spot(layout, tree_layout_spot(layout, spot)->parent)->column;
+            packing->weight[spot] = 1;
+        }
+        pack(layout, packing, depth);
+    }
+}
+
+static void pack_upwards(TreeLayout *layout, Packing *packing)
+{
+    for (guint depth = tree_layout_depths(layout) - 1; depth-- > 0;) {
+        guint32 child = tree_layout_first_at(layout, depth + 1);
+        for (guint32 spot = tree_layout_first_at(layout, depth);
+             spot < tree_layout_first_at(layout, depth + 1); spot++) {
+            guint32 eldest = child;
+            while (child < layout->spots->len && tree_layout_spot(layout, child)->parent == spot)
+                child++;
+            packing->weight[spot] = child > eldest ? 1 : LEAF_WEIGHT;
+            packing->wish[spot] = child > eldest ? (tree_layout_spot(layout, eldest)->column +
+                                                    tree_layout_spot(layout, child - 1)->column) /
+                                                       2
+                                                 : tree_layout_spot(layout, spot)->column;
+        }
+        pack(layout, packing, depth);
+    }
+}
+
+static gboolean is_narrow(const TreeLayout *layout)
+{
+    for (guint depth = 0;
+         depth < tree_layout_depths(layout) && layout->folds->showing != SHOW_SOLUTION; depth++)
+        if (tree_layout_first_at(layout, depth + 1) - tree_layout_first_at(layout, depth) >
+            (layout->whole ? WIDEST_CENTRED : WIDEST_CENTRED / 2))
+            return FALSE;
+    return layout->spots->len <= MOST_CENTRED;
+}
+
+static void place_spots(TreeLayout *layout)
+{
+    Packing packing = {g_new0(double, layout->spots->len), g_new(double, layout->spots->len),
+                       g_array_new(FALSE, FALSE, sizeof(Block))};
+
+    for (guint32 root = 0; root < tree_layout_first_at(layout, 1); root++)
+        packing.weight[root] = 1;
+    pack(layout, &packing, 0);
+    pack_downwards(layout, &packing);
+    for (guint pass = 0; pass < CENTRING_PASSES && is_narrow(layout); pass++) {
+        pack_downwards(layout, &packing);
+        pack_upwards(layout, &packing);
+    }
+    g_free(packing.wish);
+    g_free(packing.weight);
+    g_array_unref(packing.blocks);
+
+    layout->left = layout->right = tree_layout_spot(layout, 0)->column;
+    for (guint32 spot = 1; spot < layout->spots->len; spot++) {
+        layout->left = MIN(layout->left, tree_layout_spot(layout, spot)->column);
+        layout->right = MAX(layout->right, tree_layout_spot(layout, spot)->column);
+    }
+}
+
+TreeLayout *tree_layout_new(const TreeFolds *folds)
+{
+    TreeLayout *layout = g_new(TreeLayout, 1);
+    *layout = (TreeLayout){
+        .spots = g_array_new(FALSE, FALSE, sizeof(Spot)),
+        .depths = g_array_new(FALSE, FALSE, sizeof(guint32)),
+        .whole = TRUE,
+        .folds = folds,
+        .counted = folds->round.first,
+    };
+    list_spots(layout);
+    assign_nodes_to_spots(layout);
+    place_spots(layout);
+    return layout;
+}
+
+void tree_layout_free(TreeLayout *layout)
+{
+    g_array_unref(layout->spots);
+    g_array_unref(layout->depths);
+    g_free(layout->spot_of);
+    g_free(layout);
+}
+
+const Spot *tree_layout_spot_of(const TreeLayout *layout, TreeIndex node)
+{
+    return tree_layout_spot(layout, layout->spot_of[node - layout->folds->round.first]);
+}
+
+static void count_node(TreeLayout *layout, TreeIndex index, int change)
+{
+    const TreeNode *node = trace_node(layout->folds->trace, index);
+    Spot *spot = (Spot *)tree_layout_spot_of(layout, index);
+    *(tree_node_is_dropped(node) ? &layout->dropped : &layout->kept) += change;
+    if (spot->node != index && tree_folds_counts(layout->folds, node))
+        spot->folded += change;
+}
+
+void tree_layout_seek(TreeLayout *layout, Instant cursor)
+{
+    const TreeFolds *folds = layout->folds;
+    TreeIndex born = trace_born_by(folds->trace, cursor);
+    TreeIndex end = CLAMP(born, folds->round.first, folds->round.end);
+    while (layout->counted < end)
+        count_node(layout, layout->counted++, 1);
+    while (layout->counted > end)
+        count_node(layout, --layout->counted, -1);
+}

@@ -1,0 +1,462 @@
+#include "views/tree/painter.h"
+
+#include "puzzle/wording/report.h"
+#include "puzzle/wording/value-text.h"
+#include "views/node-card.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FOLD_HEIGHT 17
+#define WINDOW_WIDTH 190
+#define ROW_GAP 46
+#define AND_ARC_RADIUS 20
+#define RULER_WIDTH 26
+#define LEAST_CARD_PIXELS 9
+#define LEAST_FOLD_SCALE 0.55
+#define LONGEST_PATH_SHOWN 4000
+
+typedef struct {
+    const TreeScene *scene;
+    const TreeLayout *layout;
+    Thumbnail card;
+    double pitch;
+    double row;
+    double line; /* The height of the text between a card and its edges. */
+} Grid;
+
+static Grid grid_of(const TreeScene *scene)
+{
+    Thumbnail card = scene->board->thumbnail(scene->recording->start);
+    double line = node_card_measure_name(scene->recording) != NULL ? NODE_LINE_HEIGHT + 2 : 0;
+    return (Grid){scene,
+                  scene->layout,
+                  card,
+                  node_card_pitch(scene->board, scene->recording),
+                  card.height + line + ROW_GAP,
+                  line};
+}
+
+static const TreeNode *node_of(const Grid *grid, const Spot *spot)
+{
+    return trace_node(grid->scene->recording->trace, spot->node);
+}
+
+static Rect card_area(const Grid *grid, const Spot *spot)
+{
+    return (Rect){spot->column * grid->pitch - grid->card.width / 2,
+                  node_of(grid, spot)->depth * grid->row, grid->card.width, grid->card.height};
+}
+
+static Rect fold_area(const Grid *grid, const Spot *spot)
+{
+    Rect card = card_area(grid, spot);
+    return (Rect){rect_centre(card).x - grid->pitch / 2 + 1, card.y + card.height + grid->line + 7,
+                  grid->pitch - 2, FOLD_HEIGHT};
+}
+
+static gboolean is_shown(const Grid *grid, const Spot *spot)
+{
+    const Question *question = grid->scene->question;
+    for (guint i = 0; question != NULL && i < question->candidates->len; i++)
+        if (question_candidate(question, i)->node == spot->node)
+            return TRUE;
+    return node_of(grid, spot)->born <= grid->scene->cursor;
+}
+
+Rect tree_cell(const TreeScene *scene, const Spot *spot)
+{
+    Grid grid = grid_of(scene);
+    Rect fold = fold_area(&grid, spot);
+    double top = card_area(&grid, spot).y - 10;
+    return (Rect){fold.x, top, fold.width, fold.y + fold.height - top};
+}
+
+static gboolean has_two_roots(const TreeLayout *layout)
+{
+    return tree_layout_first_at(layout, 1) == 2;
+}
+
+Rect tree_extent(const TreeScene *scene)
+{
+    Grid grid = grid_of(scene);
+    const TreeLayout *layout = scene->layout;
+    Rect last = tree_cell(scene, tree_layout_spot(layout, layout->spots->len - 1));
+    double headroom = has_two_roots(layout) || scene->recording->trace->has_windows ? 34 : 14;
+    return (Rect){(layout->left - 0.5) * grid.pitch - RULER_WIDTH / 2.0, -headroom,
+                  (layout->right - layout->left + 1) * grid.pitch + RULER_WIDTH / 2.0,
+                  last.y + last.height + headroom};
+}
+
+/* FALSE, with no change, if the area would outgrow the room. */
+static gboolean take_in(Rect *area, Rect cell, Point room)
+{
+    Rect both = rect_around(*area, cell);
+    if (both.width > room.x || both.height > room.y)
+        return FALSE;
+    *area = both;
+    return TRUE;
+}
+
+Rect tree_surroundings(const TreeScene *scene, double width, double height)
+{
+    const Spot *spot = tree_layout_spot_of(scene->layout, scene->in_hand);
+    Rect cell = tree_cell(scene, spot), area = cell;
+    Point room = {width, height};
+
+    for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++)
+        if (question_candidate(scene->question, i)->node != NO_TREE_NODE)
+            take_in(
+                &area,
+                tree_cell(scene, tree_layout_spot_of(scene->layout,
+                                                     question_candidate(scene->question, i)->node)),
+                room);
+    const Step *step = trace_step(scene->recording->trace, scene->cursor);
+    if (step_raises_value(step->kind) && step->node == scene->in_hand)
+        take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)), room);
+    /* Where its children will come, and then as much of its path as fits. */
+    if (!tree_hides_node_in_hand(scene))
+        take_in(&area,
+                rect_within(rect_moved(rect_grown(cell, cell.width / 2), 0, grid_of(scene).row / 2),
+                            tree_extent(scene)),
+                room);
+    while (spot->parent != NO_SPOT &&
+           take_in(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)), room))
+        spot = tree_layout_spot(scene->layout, spot->parent);
+    return area;
+}
+
+const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
+{
+    Grid grid = grid_of(scene);
+    double depth = floor((place.y + 4) / grid.row);
+    if (depth < 0 || depth >= tree_layout_depths(scene->layout))
+        return NULL;
+
+    for (guint32 i = tree_layout_first_at(scene->layout, (guint)depth);
+         i < tree_layout_first_at(scene->layout, (guint)depth + 1); i++) {
+        const Spot *spot = tree_layout_spot(scene->layout, i);
+        *on_fold = spot->folded > 0 && rect_contains(rect_grown(fold_area(&grid, spot), 3), place);
+        if (*on_fold ||
+            (is_shown(&grid, spot) && rect_contains(rect_grown(card_area(&grid, spot), 4), place)))
+            return spot;
+    }
+    return NULL;
+}
+
+gboolean tree_hides_node_in_hand(const TreeScene *scene)
+{
+    const Spot *spot =
+        scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(scene->layout, scene->in_hand) : NULL;
+    return spot != NULL && spot->node != scene->in_hand && spot->folded > 0;
+}
+
+/* Drawing */
+
+typedef struct {
+    Grid grid;
+    cairo_t *cr;
+    const Easel *easel;
+    guint top, bottom;  /* The depths that reach into the window; `bottom` is past them. */
+    guint32 first, end; /* Their spots. */
+} Painting;
+
+static gboolean is_across_window(const Painting *painting, double a, double b)
+{
+    Rect window = rect_grown(easel_window(painting->easel), painting->grid.pitch);
+    return MAX(a, b) * painting->grid.pitch >= window.x &&
+           MIN(a, b) * painting->grid.pitch <= window.x + window.width;
+}
+
+static gboolean is_in_specks(const Painting *painting)
+{
+    return painting->grid.card.height * painting->easel->scale < LEAST_CARD_PIXELS;
+}
+
+/* A game's node leaves its line blank until a value comes up. */
+static gboolean has_blank_line(const Painting *painting, const Spot *spot)
+{
+    const TreeScene *scene = painting->grid.scene;
+    if (recording_kind(scene->recording) != KIND_GAME || is_in_specks(painting))
+        return FALSE;
+    g_autofree char *value = node_card_measure(
+        &(NodeCard){scene->recording, spot->node, scene->cursor, FALSE, scene->conceals_values});
+    return value == NULL;
+}
+
+static void add_edge(const Painting *painting, const Spot *spot)
+{
+    const Grid *grid = &painting->grid;
+    const Spot *parent = tree_layout_spot(grid->layout, spot->parent);
+    if (!is_across_window(painting, spot->column, parent->column))
+        return;
+    Rect above = card_area(grid, parent), below = card_area(grid, spot);
+    double line = has_blank_line(painting, parent) ? 0 : grid->line;
+    Point from =
+        easel_point(painting->easel, (Point){rect_centre(above).x, above.y + above.height + line});
+    Point to = easel_point(painting->easel, (Point){rect_centre(below).x, below.y});
+    cairo_move_to(painting->cr, from.x, from.y);
+    /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
+    double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
+    if (is_in_specks(painting))
+        cairo_line_to(painting->cr, to.x, to.y);
+    else
+        cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
+}
+
+static void stroke(const Painting *painting, double weight, Colour colour)
+{
+    cairo_set_line_width(painting->cr, weight * CLAMP(painting->easel->scale, 0.6, 2));
+    set_colour(painting->cr, colour);
+    cairo_stroke(painting->cr);
+}
+
+/* One at a time: cairo is slow to fill many lines that cross as a single shape. */
+static void draw_edges(const Painting *painting, gboolean of_solution)
+{
+    const Grid *grid = &painting->grid;
+    const Palette *palette = painting->easel->palette;
+    for (guint32 i = MAX(painting->first, tree_layout_first_at(grid->layout, 1)); i < painting->end;
+         i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        if ((node_of(grid, spot)->solved <= grid->scene->cursor) != of_solution ||
+            !is_shown(grid, spot))
+            continue;
+        add_edge(painting, spot);
+        if (cairo_has_current_point(painting->cr))
+            stroke(painting, of_solution ? 3 : 1.2, of_solution ? palette->accent : palette->line);
+    }
+}
+
+static double edge_angle(double columns, const Grid *grid)
+{
+    return atan2(ROW_GAP, columns * grid->pitch);
+}
+
+/* As in textbooks, an arc joins the edges of an AND node. */
+static void draw_and_arcs(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const Recording *recording = grid->scene->recording;
+    for (guint32 i = MAX(painting->first, 1), end = i; i < painting->end; i = end) {
+        guint32 parent = tree_layout_spot(grid->layout, i)->parent;
+        const Spot *eldest = tree_layout_spot(grid->layout, i), *youngest = eldest;
+        for (; end < painting->end && tree_layout_spot(grid->layout, end)->parent == parent; end++)
+            youngest = is_shown(grid, tree_layout_spot(grid->layout, end))
+                           ? tree_layout_spot(grid->layout, end)
+                           : youngest;
+        const Spot *spot = tree_layout_spot(grid->layout, parent);
+        if (youngest == eldest || !recording_node_is_and(recording, spot->node) ||
+            !is_across_window(painting, spot->column, spot->column))
+            continue;
+
+        Rect card = card_area(grid, spot);
+        Point centre = easel_point(painting->easel,
+                                   (Point){rect_centre(card).x, card.y + card.height + grid->line});
+        cairo_new_path(painting->cr);
+        cairo_arc(painting->cr, centre.x, centre.y, AND_ARC_RADIUS * painting->easel->scale,
+                  edge_angle(youngest->column - spot->column, grid),
+                  edge_angle(eldest->column - spot->column, grid));
+        stroke(painting, 2, painting->easel->palette->text);
+    }
+}
+
+static void draw_path_in_hand(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    if (grid->scene->in_hand == NO_TREE_NODE)
+        return;
+    const Spot *spot = tree_layout_spot_of(grid->layout, grid->scene->in_hand);
+    for (guint left = LONGEST_PATH_SHOWN;
+         left > 0 && spot->parent != NO_SPOT && node_of(grid, spot)->depth >= painting->top;
+         left--) {
+        if (node_of(grid, spot)->depth < painting->bottom)
+            add_edge(painting, spot);
+        spot = tree_layout_spot(grid->layout, spot->parent);
+    }
+    stroke(painting, 2.2, painting->easel->palette->spotlight);
+}
+
+/* Where the two trees of a bidirectional search join. */
+static void draw_meeting(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const Step *meeting = grid->scene->recording->meeting;
+    if (meeting == NULL ||
+        node_of(grid, tree_layout_spot(grid->layout, 0))->solved > grid->scene->cursor)
+        return;
+    Point from =
+        easel_point(painting->easel,
+                    rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->node))));
+    Point to =
+        easel_point(painting->easel,
+                    rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->twin))));
+    double sag = (grid->card.height + grid->line) * 1.3 * painting->easel->scale;
+
+    cairo_save(painting->cr);
+    cairo_move_to(painting->cr, from.x, from.y);
+    cairo_curve_to(painting->cr, from.x, MAX(from.y, to.y) + sag, to.x, MAX(from.y, to.y) + sag,
+                   to.x, to.y);
+    cairo_set_dash(painting->cr, (double[]){1, 6}, 2, 0);
+    stroke(painting, 3, painting->easel->palette->accent);
+    cairo_restore(painting->cr);
+}
+
+static void draw_fold(const Painting *painting, const Spot *spot, gboolean in_hand)
+{
+    const Easel *easel = painting->easel;
+    const Palette *palette = easel->palette;
+    Rect area = easel_rect(easel, fold_area(&painting->grid, spot));
+    Colour backing = in_hand ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
+
+    if (easel->scale < LEAST_FOLD_SCALE) {
+        fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
+                       in_hand ? backing : palette->line);
+        return;
+    }
+    g_autofree char *count = report_count(spot->folded);
+    g_autofree char *text = g_strconcat("+", count, NULL);
+    easel_write(painting->cr, easel, text, area,
+                (TextStyle){11 * easel->scale, in_hand ? palette->paper : palette->text,
+                            .alignment = PANGO_ALIGN_CENTER, .backing = backing});
+}
+
+static void draw_speck(const Painting *painting, const Spot *spot, Rect area, gboolean in_hand)
+{
+    const Palette *palette = painting->easel->palette;
+    Mark mark = tree_node_mark(node_of(&painting->grid, spot), painting->grid.scene->cursor);
+    Rect speck = {round(area.x), round(area.y), MAX(1, round(area.width)),
+                  MAX(1, round(area.height))};
+
+    set_colour(painting->cr, mark_colour(palette, mark));
+    cairo_rectangle(painting->cr, speck.x, speck.y, speck.width, speck.height);
+    cairo_fill(painting->cr);
+    if (in_hand)
+        draw_halo(painting->cr, palette, (Frame){speck, 0, 0.8});
+}
+
+static void draw_nodes(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const TreeScene *scene = grid->scene;
+    const Spot *held =
+        scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(grid->layout, scene->in_hand) : NULL;
+    gboolean hidden = tree_hides_node_in_hand(scene);
+
+    for (guint32 i = painting->first; i < painting->end; i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
+            continue;
+        Rect area = easel_rect(painting->easel, card_area(grid, spot));
+        if (is_in_specks(painting)) {
+            draw_speck(painting, spot, area, spot == held);
+            continue;
+        }
+        node_card_draw(painting->cr, painting->easel,
+                       &(NodeCard){scene->recording, spot->node, scene->cursor,
+                                   spot == held && !hidden, scene->conceals_values},
+                       area);
+        if (spot->folded > 0)
+            draw_fold(painting, spot, spot == held && hidden);
+    }
+}
+
+/* Only a node on the path has them, so there is one to a row and room for it. */
+static void draw_windows(const Painting *painting)
+{
+    const Grid *grid = &painting->grid;
+    const Easel *easel = painting->easel;
+    const Recording *recording = grid->scene->recording;
+
+    for (guint32 i = painting->first; easel->scale >= LEAST_FOLD_SCALE && i < painting->end; i++) {
+        const Spot *spot = tree_layout_spot(grid->layout, i);
+        const Reckoning *now = node_reckoning(recording->trace, spot->node, grid->scene->cursor);
+        if (now == NULL || now->finished)
+            continue;
+        g_autofree char *text = window_text(position_game(recording->start), now);
+        Rect card = card_area(grid, spot);
+        Rect area = {rect_centre(card).x - WINDOW_WIDTH / 2.0, card.y - FOLD_HEIGHT - 14,
+                     WINDOW_WIDTH, FOLD_HEIGHT};
+        easel_write(
+            painting->cr, easel, text, easel_rect(easel, area),
+            (TextStyle){11 * easel->scale, easel->palette->text, .alignment = PANGO_ALIGN_CENTER,
+                        .backing =
+                            colour_mix(easel->palette->paper, easel->palette->spotlight, 0.2)});
+    }
+}
+
+static void name_roots(const Painting *painting)
+{
+    const Easel *easel = painting->easel;
+    for (guint32 i = 0; has_two_roots(painting->grid.layout) && !is_in_specks(painting) && i < 2;
+         i++) {
+        double middle = tree_layout_spot(painting->grid.layout, i)->column * painting->grid.pitch;
+        easel_write(painting->cr, easel, i == 0 ? _("from the start") : _("from the goal"),
+                    easel_rect(easel, (Rect){middle - 52, -34, 104, 18}),
+                    (TextStyle){12 * easel->scale, easel->palette->text, TRUE,
+                                .alignment = PANGO_ALIGN_CENTER});
+    }
+}
+
+static char *name_depth(const Grid *grid, guint depth)
+{
+    const Recording *recording = grid->scene->recording;
+    const Spot *first = tree_layout_spot(grid->layout, tree_layout_first_at(grid->layout, depth));
+    const char *name = recording_level_name(recording, first->node);
+    return name != NULL ? g_strdup(name) : report_count(depth);
+}
+
+/* The depths, down the left edge of the window. */
+static void draw_ruler(const Painting *painting)
+{
+    const Easel *easel = painting->easel;
+    const Palette *palette = easel->palette;
+    guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * easel->scale)))));
+    guint widest = recording_level_name(painting->grid.scene->recording, 0) != NULL
+                       ? 100
+                       : MAX(10, painting->bottom);
+    double width = 10 + 7 * floor(log10(widest) + 1);
+
+    set_colour(painting->cr, palette->paper);
+    cairo_rectangle(painting->cr, 0, 0, width, easel->height);
+    cairo_fill(painting->cr);
+    for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
+        double y = easel_point(easel, (Point){0, depth * painting->grid.row +
+                                                     painting->grid.card.height / 2})
+                       .y;
+        g_autofree char *text = name_depth(&painting->grid, depth);
+        easel_write(painting->cr, easel, text, (Rect){0, y - 8, width, 16},
+                    (TextStyle){11, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
+    }
+}
+
+void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
+{
+    Painting painting = {.grid = grid_of(scene), .cr = cr, .easel = easel};
+    Rect window = easel_window(easel);
+    double depths = tree_layout_depths(scene->layout);
+
+    painting.top = (guint)CLAMP(floor(window.y / painting.grid.row), 0, depths);
+    painting.bottom =
+        (guint)CLAMP(floor((window.y + window.height) / painting.grid.row) + 2, 0, depths);
+    painting.first = tree_layout_first_at(scene->layout, painting.top);
+    painting.end = tree_layout_first_at(scene->layout, painting.bottom);
+
+    cairo_save(cr);
+    if (is_in_specks(&painting))
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    else
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    draw_edges(&painting, FALSE);
+    draw_path_in_hand(&painting);
+    draw_edges(&painting, TRUE);
+    draw_meeting(&painting);
+    if (recording_kind(scene->recording) == KIND_AND_OR)
+        draw_and_arcs(&painting);
+    cairo_restore(cr);
+    draw_nodes(&painting);
+    if (scene->recording->trace->has_windows)
+        draw_windows(&painting);
+    name_roots(&painting);
+    draw_ruler(&painting);
+}

@@ -1,0 +1,45 @@
+#include "views/view-context.h"
+
+#include <math.h>
+
+#define MOST_SHRINKING 0.7
+
+typedef struct {
+    const Easel *easel;
+    const char *text;
+    TextStyle style;
+} Label;
+
+static void paint_label(cairo_t *cr, Rect area, const void *subject)
+{
+    const Label *label = subject;
+    const TextStyle *style = &label->style;
+    double padding = style->backing != 0 ? area.height * 0.3 : 0, room = area.width - 2 * padding;
+    g_autoptr(PangoLayout) layout =
+        lettering_new(cr, label->easel->font_family, style->size,
+                      style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    int width = (int)lettering_fit(layout, label->text, room, style->size * MOST_SHRINKING);
+    if (width > room) {
+        pango_layout_set_width(layout, pango_units_from_double(room));
+        pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+        pango_layout_get_pixel_size(layout, &width, NULL);
+    }
+    double left = area.x + padding + (room - width) * (double)style->alignment / PANGO_ALIGN_RIGHT;
+    if (style->backing != 0)
+        fill_rounded(cr, (Rect){left - padding, area.y, width + 2 * padding, area.height},
+                     area.height / 2, style->backing);
+    draw_lettering(cr, layout, left, area.y + area.height / 2, style->colour);
+}
+
+void easel_write(cairo_t *cr, const Easel *easel, const char *text, Rect area, TextStyle style)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    area.width = round(area.width);
+    area.height = round(area.height);
+    g_string_printf(key, "text %d %d %d %x %x %d %d %s", (int)area.width, (int)area.height,
+                    (int)style.size, style.colour, style.backing, style.bold, style.alignment,
+                    text);
+    stamps_draw(easel->stamps, cr, key, area, paint_label, &(Label){easel, text, style});
+}

@@ -1,0 +1,172 @@
+/* The export dialog, in the window. */
+#include "app/export/export-dialog.h"
+#include "puzzle/registry.h"
+#include "support/window-driver.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+/* As a desk of its own. */
+static Desk open_dialog(const Desk *desk)
+{
+    desk_press("<Shift><Control>e");
+    return desk_dialog(desk);
+}
+
+static void choose_view(const Desk *dialog, const char *name)
+{
+    GtkWidget *row = gtk_widget_get_parent(desk_find(dialog, name));
+    gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
+}
+
+static void save_to(const Desk *dialog, const char *folder, const char *name)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
+    WAIT_UNTIL(gtk_widget_is_sensitive(desk_find(dialog, "save")));
+    edg_export_dialog_save_to(EDG_EXPORT_DIALOG(dialog->window), file);
+}
+
+static void assert_file_has(const char *path, const char *part)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    assert_contains(text, part);
+}
+
+static void test_save(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "<b>&.dot", NULL);
+    struct rlimit usual;
+    Desk desk = desk_open();
+    desk_choose_tab(&desk, puzzle_find("hanoi"));
+    Desk dialog = open_dialog(&desk);
+    choose_view(&dialog, "States");
+    desk_activate(&dialog, "DOT");
+
+    g_assert_true(g_file_set_contents(path, "before", -1, NULL));
+    save_to(&dialog, folder, "<b>&");
+    desk_find(&dialog, "Could not save “<b>&.dot”: It exists. To replace it, give its whole name.");
+
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max});
+    save_to(&dialog, folder, "<b>&.dot");
+    g_assert_false(gtk_widget_is_sensitive(desk_find(&dialog, "views")));
+    desk_find(&dialog, "Could not save “<b>&.dot”: File too large");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_file_has(path, "before");
+    g_assert_true(gtk_widget_is_sensitive(desk_find(&dialog, "views")));
+
+    save_to(&dialog, folder, "<b>&.dot");
+    desk_find(&desk, "Exported “<b>&.dot”");
+    assert_file_has(path, "27 states");
+    g_remove(path);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    desk_close(&desk);
+}
+
+static void test_pauses_playback(void)
+{
+    Desk desk = desk_open();
+    desk_press("<Control>Return");
+    WAIT_UNTIL(edg_workbench_playback(desk.workbench)->playing);
+    Desk dialog = open_dialog(&desk);
+    g_assert_false(edg_workbench_playback(desk.workbench)->playing);
+    gtk_window_close(GTK_WINDOW(dialog.window));
+    desk_close(&desk);
+}
+
+static void test_copy(void)
+{
+    Desk desk = desk_open();
+    Desk dialog = open_dialog(&desk);
+    desk_activate(&dialog, "Copy");
+    desk_find(&desk, "Picture copied");
+    GdkContentFormats *offered =
+        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(desk.window)));
+    g_assert_true(gdk_content_formats_contain_mime_type(offered, "image/svg+xml"));
+    g_assert_true(gdk_content_formats_contain_mime_type(offered, "image/png"));
+    desk_close(&desk);
+}
+
+static char *copy_tree(const Desk *desk, gboolean with_dropped)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(desk->window));
+    g_auto(GValue) text = G_VALUE_INIT;
+    Desk dialog = open_dialog(desk);
+
+    choose_view(&dialog, "Tree");
+    desk_activate(&dialog, "DOT");
+    GtkCheckButton *check = GTK_CHECK_BUTTON(desk_find(&dialog, "shows_dropped"));
+    g_assert_true(gtk_check_button_get_active(check));
+    gtk_check_button_set_active(check, with_dropped);
+    WAIT_UNTIL(gtk_widget_is_sensitive(desk_find(&dialog, "save")));
+    gtk_widget_activate_action(GTK_WIDGET(dialog.window), "export.copy", NULL);
+    g_value_init(&text, G_TYPE_STRING);
+    g_assert_true(
+        gdk_content_provider_get_value(gdk_clipboard_get_content(clipboard), &text, NULL));
+    return g_value_dup_string(&text);
+}
+
+static void test_dropped_nodes_are_a_choice(void)
+{
+    Desk desk = desk_open();
+    desk_choose_tab(&desk, puzzle_find("graph"));
+    g_autofree char *with = copy_tree(&desk, TRUE);
+    desk_close(&desk);
+
+    desk = desk_open();
+    desk_choose_tab(&desk, puzzle_find("graph"));
+    g_autofree char *without = copy_tree(&desk, FALSE);
+    desk_close(&desk);
+    assert_contains(with, "seen before");
+    g_assert_null(strstr(without, "seen before"));
+}
+
+static Desk start_endless_export(const Desk *desk)
+{
+    g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
+    Query query = query_for(start, "bfs", NULL);
+    edg_workbench_edit(desk->workbench, start);
+    edg_workbench_set_query(desk->workbench, &query);
+    Desk dialog = open_dialog(desk);
+    choose_view(&dialog, "Solution");
+    desk_find(&dialog, "Working it out…");
+    WAIT_UNTIL(memory_budget_used() > 0);
+    return dialog;
+}
+
+static void destroy_window(void)
+{
+    gtk_window_destroy(
+        gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()))->data);
+    WAIT_UNTIL(memory_budget_used() == 0);
+}
+
+static void test_a_long_export_is_stopped(void)
+{
+    Desk desk = desk_open();
+    Desk dialog = start_endless_export(&desk);
+    desk_activate(&dialog, "Cancel");
+    WAIT_UNTIL(memory_budget_used() == 0);
+    desk_close(&desk);
+
+    desk = desk_open();
+    start_endless_export(&desk);
+    desk_close_by(&desk, destroy_window);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    gtk_init();
+    desk_start_application();
+    g_test_add_func("/export-dialog/save", test_save);
+    g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
+    g_test_add_func("/export-dialog/copy", test_copy);
+    g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);
+    g_test_add_func("/export-dialog/a-long-export-is-stopped", test_a_long_export_is_stopped);
+    return g_test_run();
+}

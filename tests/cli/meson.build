@@ -1,0 +1,1 @@
+unit_tests += files('test-cli.c')

@@ -1,0 +1,8 @@
+unit_tests += files(
+  'test-boards.c',
+  'test-lessons.c',
+  'test-limits.c',
+  'test-rules.c',
+  'test-speech-and-contrast.c',
+  'test-thumbnails.c',
+)

@@ -1,0 +1,139 @@
+/* Every figure in Help is one that the window shows when its observation is run. */
+#include "config.h"
+#include "model/jobs/job-runner.h"
+#include "model/tab/narration.h"
+#include "puzzle/lesson.h"
+#include "puzzle/registry.h"
+#include "support/fixtures.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+static GPtrArray *figures_in(const char *text)
+{
+    g_autoptr(GRegex) figure = g_regex_new("[+−]?[0-9]+([,.][0-9]+)*", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    GPtrArray *figures = g_ptr_array_new_with_free_func(g_free);
+    for (g_regex_match(figure, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        g_ptr_array_add(figures, g_match_info_fetch(match, 0));
+    return figures;
+}
+
+static guint count_figures(const char *text)
+{
+    g_autoptr(GPtrArray) figures = figures_in(text);
+    return figures->len;
+}
+
+/* Without the time that it took, which could stand in for any figure. */
+static char *describe_result(EdgWorkbench *workbench)
+{
+    g_auto(Narration) status = narrate_status(workbench);
+    g_autofree char *text = g_strjoin("\n", status.headline, status.detail, NULL);
+    g_autoptr(GRegex) time = g_regex_new(" · [0-9.,]+\\sm?s$", 0, 0, NULL);
+    return g_regex_replace_literal(time, text, -1, 0, "", 0, NULL);
+}
+
+static void assert_borne_out(const char *finding, const char *result)
+{
+    g_autoptr(GPtrArray) stated = figures_in(finding);
+    g_autoptr(GPtrArray) shown = figures_in(result);
+    guint found = 0;
+
+    g_assert_cmpuint(stated->len, >, 0);
+    for (guint i = 0; i < shown->len && found < stated->len; i++)
+        found += g_str_equal(shown->pdata[i], stated->pdata[found]);
+    if (found < stated->len)
+        g_error("Help says “%s”, but the window says “%s”", finding, result);
+
+    /* A verdict counts as a figure. */
+    static const char *const verdicts[] = {"Impossible", "Solved",     "Stopped",  "A draw",
+                                           "a loop",     "X wins",     "Red wins", "Yellow wins",
+                                           "centre",     "middle left"};
+    for (gsize i = 0; i < G_N_ELEMENTS(verdicts); i++)
+        if (strstr(finding, verdicts[i]) != NULL)
+            assert_contains(result, verdicts[i]);
+}
+
+static void check_experiment(EdgWorkbench *workbench, const Experiment *experiment)
+{
+    guint observations = 0;
+    g_assert_cmpuint(count_figures(experiment->title), ==, 0);
+    g_assert_cmpuint(count_figures(experiment->question), ==, 0);
+    g_assert_cmpuint(count_figures(experiment->moral), ==, 0);
+
+    for (const Observation *observation = experiment->observations; observation->finding != NULL;
+         observation++, observations++) {
+        edg_workbench_load_example(workbench, &observation->example);
+        edg_workbench_solve(workbench);
+        WAIT_UNTIL(edg_workbench_answer(workbench) != NULL);
+        g_autofree char *result = describe_result(workbench);
+        assert_borne_out(observation->finding, result);
+    }
+    g_assert_cmpuint(observations, >=, 2);
+}
+
+static void test_experiments(const void *data)
+{
+    const Puzzle *puzzle = data;
+    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(puzzle);
+    guint count = 0;
+
+    g_assert_nonnull(puzzle->lesson);
+    g_autoptr(Position) sample = position_of(puzzle, puzzle->lesson->sample, NULL, NULL);
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(sample);
+    g_assert_cmpint(diagnosis->verdict, !=, VERDICT_ILLEGAL);
+
+    for (const Experiment *next = puzzle->lesson->experiments; next->title != NULL; next++, count++)
+        check_experiment(workbench, next);
+    g_assert_cmpuint(count, >=, 2);
+    WAIT_UNTIL(!jobs_are_outstanding());
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static char *sorted_figures(const char *text)
+{
+    g_autoptr(GPtrArray) figures = figures_in(text);
+    g_ptr_array_sort(figures, compare_texts);
+    g_ptr_array_add(figures, NULL);
+    return g_strjoinv(" ", (char **)figures->pdata);
+}
+
+static void check_translation(const Experiment *experiment)
+{
+    for (const Observation *observation = experiment->observations; observation->finding != NULL;
+         observation++) {
+        g_autofree char *english = sorted_figures(observation->finding);
+        g_autofree char *japanese = sorted_figures(_(observation->finding));
+        g_assert_cmpstr(_(observation->finding), !=, observation->finding);
+        g_assert_cmpstr(japanese, ==, english);
+    }
+}
+
+static void test_japanese_figures(void)
+{
+    g_assert_nonnull(setlocale(LC_ALL, "ja_JP.UTF-8"));
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
+        for (const Experiment *next = (*puzzle)->lesson->experiments; next->title != NULL; next++)
+            check_translation(next);
+    setlocale(LC_ALL, "C.UTF-8");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    setlocale(LC_ALL, "C.UTF-8");
+    bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
+    textdomain(GETTEXT_PACKAGE);
+    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+        g_autofree char *path = g_strconcat("/lessons/experiments/", (*puzzle)->id, NULL);
+        g_test_add_data_func(path, *puzzle, test_experiments);
+    }
+    g_test_add_func("/lessons/japanese-figures", test_japanese_figures);
+    return g_test_run();
+}

@@ -1,0 +1,196 @@
+/* Every board in words, and the palettes for high contrast. */
+#include "board/speech.h"
+#include "config.h"
+#include "support/fixtures.h"
+#include "support/scenes.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <math.h>
+
+enum { MOVES_WALKED = 12, MOST_KEYS = 600 };
+
+/* Each is written from the position's text and the puzzle's manual. */
+static const struct {
+    const char *puzzle, *position, *settings, *english, *japanese;
+} accounts[] = {
+    {"sliding", "1 2/0 3", "", "Row 1: 1, 2. Row 2: gap, 3.", "1行目: 1、2。2行目: 空白、3。"},
+    {"hanoi", "ABA", "",
+     "Disks on peg A, from the bottom: 3, 1. Disks on peg B, from the bottom: 2. Peg C is empty.",
+     "杭Cは空です。"},
+    {"missionaries", "3,1,0", "",
+     "Start bank: 3 missionaries and 1 cannibal. Far bank: 2 cannibals. The boat is at the far bank.",
+     "舟は向こう岸にあります。"},
+    {"couples", NULL, "couples=3",
+     "Start bank: couples 1, 2 and 3. Far bank: nobody. The boat is at the start bank.",
+     "向こう岸: 誰もいません。"},
+    {"farmer", NULL, "",
+     "Start bank: the farmer, the wolf, the goat and the cabbage. Far bank: nobody. The boat is at the start bank.",
+     "舟は出発の岸にあります。"},
+    {"jugs", "3,2", "", "Jug A has 3 of 3 L. Jug B has 2 of 5 L. Goal: 4 L in any jug.",
+     "水差しBは 5 L 中 2 L。"},
+    {"graph", "S-A:2 A-G:3 S-G:9", "",
+     "At node S. Edges lead from S to A at cost 2, G at cost 9. The goal is node G. Nodes: 3; edges: 3.",
+     "S からの辺の行き先: A (コスト 2)、G (コスト 9)。"},
+    {"queens", "2 0 2 0", "",
+     "Queens placed: 2 of 4. Row 1, column 2: a queen under attack. Row 3, column 2: a queen under attack.",
+     "置いたクイーン: 4個中2個。"},
+    {"langford", "0 0 1 0 1 0", "",
+     "The 6 slots, from the left: empty, empty, 1, empty, 1, empty. Pairs in the tray: 2, 3.",
+     "トレイのペア: 2、3。"},
+    {"coins", "????", "", "Coins on the table: 1–4. What is known: 1–4 may be heavier or lighter.",
+     "台の上のコイン: 1–4。"},
+    {"gametree", "((3 5) 7)", "",
+     "Its children: B, A2 with value 7. Levels below the root: 2; leaves: 3.",
+     "根より下の段数: 2、葉の数: 3。"},
+    {"tictactoe", "X../.O./..X", "", "X: top left, bottom right. O: centre. O to move.",
+     "X: 左上、右下。"},
+    {"connect4", "445", "",
+     "Column 4, from the bottom: Red, Yellow. Column 5, from the bottom: Red. Yellow to move.",
+     "赤、黄。"},
+};
+
+static char *account_of(const Board *board, const Position *position)
+{
+    Scene scene = scene_at_rest(position, FALSE);
+    GString *speech = g_string_new(NULL);
+    board->describe_position(&scene, speech);
+    return g_string_free(speech, FALSE);
+}
+
+static void test_known_positions(const void *locale)
+{
+    g_assert_nonnull(setlocale(LC_ALL, locale));
+    for (gsize i = 0; i < G_N_ELEMENTS(accounts); i++) {
+        const Board *board = all_boards[i];
+        g_assert_cmpstr(board->puzzle->id, ==, accounts[i].puzzle);
+        g_autoptr(Position) position =
+            position_of(board->puzzle, accounts[i].position, accounts[i].settings, NULL);
+        g_autofree char *account = account_of(board, position);
+        assert_contains(account, g_str_has_prefix(locale, "ja") ? accounts[i].japanese
+                                                                : accounts[i].english);
+    }
+    setlocale(LC_ALL, "C.UTF-8");
+}
+
+static void assert_move_is_told(const Board *board, const Position *before, const GArray *moves,
+                                const Position *after)
+{
+    Scene scene = scene_at_rest(after, FALSE);
+    scene.origin = before;
+    scene.trail = (const void *)moves->data;
+    scene.trail_length = moves->len;
+    g_autofree char *move = speech_latest_move(board, &scene);
+    g_autofree char *was = account_of(board, before);
+    g_autofree char *now = account_of(board, after);
+
+    g_assert_cmpstr(move, !=, NULL);
+    g_assert_cmpstr(move, !=, "");
+    g_assert_cmpstr(now, !=, was);
+}
+
+/* Random keys, as a player who cannot see might press them. */
+static void test_moves_by_key(void)
+{
+    for (const Board *const *board = all_boards; *board != NULL; board++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(8);
+        g_autoptr(Position) position =
+            puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
+        Interaction interaction = interaction_new(*board);
+        Scene scene = scene_at_rest(position, FALSE);
+        guint told = 0;
+
+        interaction_let_go(&interaction, &scene);
+        for (guint keys = 0; keys < MOST_KEYS && told < MOVES_WALKED; keys++) {
+            int way = g_rand_int_range(random, 0, 6), sign = way % 2 == 0 ? 1 : -1;
+            g_auto(Intent) intent =
+                way >= 4 ? interaction_activate(&interaction, &scene)
+                         : interaction_arrow(&interaction, &scene, way < 2 ? sign : 0,
+                                             way < 2 ? 0 : sign, FALSE);
+            g_autofree char *item = (*board)->describe_item(&scene, scene.handling.focused);
+            g_assert_cmpstr(item, !=, "");
+            if (intent.moves == NULL || intent.moves->len == 0)
+                continue;
+            g_autoptr(Position) after = intent_outcome(&scene, &intent);
+            assert_move_is_told(*board, position, intent.moves, after);
+            told++;
+            position_set(&position, after);
+            scene.from = scene.to = scene.origin = position;
+            interaction_let_go(&interaction, &scene);
+        }
+        g_assert_cmpuint(told, >, 1);
+    }
+}
+
+/* Contrast, as WCAG 2 defines it */
+
+static double luminance(Colour colour)
+{
+    static const double weights[] = {0.2126, 0.7152, 0.0722};
+    double sum = 0;
+    for (guint i = 0; i < 3; i++) {
+        double level = (colour >> (24 - 8 * i) & 0xff) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+static double contrast(Colour a, Colour b)
+{
+    return (MAX(luminance(a), luminance(b)) + 0.05) / (MIN(luminance(a), luminance(b)) + 0.05);
+}
+
+static void test_contrast(const void *data)
+{
+    const Palette *palette = data;
+    const Colour window = palette->dark ? 0x242424ff : 0xfafafaff;
+    const Colour grounds[] = {window, palette->paper, palette->tray, palette->piece,
+                              palette->settled_piece};
+    const Colour inks[] = {palette->accent,  palette->success, palette->danger,
+                           palette->warning, palette->line,    palette->spotlight};
+
+    g_assert_cmpfloat_with_epsilon(contrast(0x767676ff, 0xffffffff), 4.54, 0.01);
+    for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++) {
+        g_assert_cmpfloat(contrast(palette->text, grounds[i]), >=, 7);
+        g_assert_cmpfloat(contrast(palette->dim_text, grounds[i]), >=, 7);
+        for (gsize ink = 0; ink < G_N_ELEMENTS(inks); ink++)
+            g_assert_cmpfloat(contrast(inks[ink], grounds[i]), >=, 4.5);
+        for (guint each = 0; each < SERIES_LENGTH; each++)
+            g_assert_cmpfloat(contrast(palette->series[each], grounds[i]), >=, 4.5);
+    }
+    g_assert_cmpfloat(contrast(palette->on_accent, palette->accent), >=, 7);
+    for (guint each = 0; each < SERIES_LENGTH; each++)
+        g_assert_cmpfloat(contrast(palette->on_accent, palette->series[each]), >=, 7);
+}
+
+/* Wherever the keys take the focus, the board shows it. */
+static void test_focus_shows(void)
+{
+    const Palette *palettes[] = {&light_palette, &strong_light_palette, &strong_dark_palette};
+    for (const Board *const *board = all_boards; *board != NULL; board++) {
+        g_autoptr(Position) position =
+            puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
+        for (gsize i = 0; i < G_N_ELEMENTS(palettes); i++) {
+            Scene plain = scene_at_rest(position, TRUE);
+            plain.palette = palettes[i];
+            Scene focused = plain;
+            focused.handling.focused = (ItemId)i;
+            g_assert_false(scenes_look_alike(*board, &plain, &focused, LAYER_MOVING));
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    g_test_add_data_func("/speech/english", "C.UTF-8", test_known_positions);
+    g_test_add_data_func("/speech/japanese", "ja_JP.UTF-8", test_known_positions);
+    g_test_add_func("/speech/moves-by-key", test_moves_by_key);
+    g_test_add_data_func("/contrast/light", &strong_light_palette, test_contrast);
+    g_test_add_data_func("/contrast/dark", &strong_dark_palette, test_contrast);
+    g_test_add_func("/contrast/focus-shows", test_focus_shows);
+    return g_test_run();
+}

@@ -1,0 +1,2 @@
+unit_tests += files('test-gametree-board.c', 'test-gametree-reader.c', 'test-gametree-reference.c')
+window_tests += files('test-gametree-tab.c')

@@ -1,0 +1,259 @@
+/* The river's layout, handling and motion, without a display. */
+#include "board/interaction.h"
+#include "puzzles/river/board/board.h"
+#include "puzzles/river/board/motion.h"
+#include "puzzles/river/river.h"
+#include "support/fixtures.h"
+
+#include <math.h>
+
+/* The items of 3 missionaries and 3 cannibals. */
+enum { M1, M2, M3, C1, C2, C3, BOAT, ROW };
+
+static const Board *const board = &missionaries_board; /* All three handle any river. */
+
+static Scene scene_of(const Position *position, gboolean editing)
+{
+    return (Scene){.width = 790,
+                   .height = 220,
+                   .palette = &light_palette,
+                   .from = position,
+                   .to = position,
+                   .progress = 1,
+                   .editing = editing,
+                   .handling = HANDS_OFF};
+}
+
+static GArray *items_of(const Scene *scene)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    board->list_items(scene, items);
+    return items;
+}
+
+static Point centre_of(const Scene *scene, ItemId item)
+{
+    g_autoptr(GArray) items = items_of(scene);
+    return rect_centre(g_array_index(items, Item, item).area);
+}
+
+static Intent drag(Scene *scene, ItemId item, Point to)
+{
+    Interaction interaction = interaction_new(board);
+    interaction_press(&interaction, scene, centre_of(scene, item));
+    return interaction_release(&interaction, scene, to);
+}
+
+static Intent click(Scene *scene, ItemId item)
+{
+    return drag(scene, item, centre_of(scene, item));
+}
+
+static void assert_items_can_be_clicked(const Scene *scene)
+{
+    g_autoptr(GArray) items = items_of(scene);
+    Interaction interaction = interaction_new(board);
+    Rect whole = {0, 0, scene->width, scene->height}, caption = board->caption_area(scene);
+
+    for (guint id = 0; id < items->len; id++) {
+        Rect area = g_array_index(items, Item, id).area;
+        g_assert_true(rect_contains(whole, (Point){area.x, area.y}));
+        g_assert_true(rect_contains(whole, (Point){area.x + area.width, area.y + area.height}));
+        g_assert_cmpfloat(area.y, >=, caption.y + caption.height);
+        g_assert_cmpint(interaction_item_at(&interaction, scene, rect_centre(area)), ==, id);
+        if (scene->width >= 790)
+            g_assert_cmpfloat(area.width * area.height, >=, 24 * 24);
+    }
+}
+
+static void assert_arrows_reach_every_item(Scene scene)
+{
+    static const int arrows[4][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    g_autoptr(GArray) items = items_of(&scene);
+    Interaction interaction = interaction_new(board);
+    ItemId reached[64] = {0};
+    ItemSet seen = ITEM_BIT(0);
+    guint count = 1;
+
+    for (guint next = 0; next < 4 * count; next++) {
+        scene.handling.focused = reached[next / 4];
+        interaction_arrow(&interaction, &scene, arrows[next % 4][0], arrows[next % 4][1], FALSE);
+        if ((seen & ITEM_BIT(scene.handling.focused)) == 0)
+            reached[count++] = scene.handling.focused;
+        seen |= ITEM_BIT(scene.handling.focused);
+    }
+    g_assert_cmpuint(count, ==, items->len);
+}
+
+/* Tries random states, with the boat empty and with a random load. */
+static void assert_usable(const Puzzle *puzzle, char *settings, GRand *random)
+{
+    static const double rooms[][2] = {{320, 180}, {790, 220}, {820, 410}, {500, 900}, {1900, 950}};
+    g_autoptr(Position) usual = position_of(puzzle, NULL, settings, NULL);
+    const RiverRules *rules = river_rules(usual);
+
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(rooms); i++) {
+        Party state = (Party)g_rand_int(random) << 32 | g_rand_int(random);
+        g_autoptr(Position) position = river_position_new(rules, state);
+        Scene scene = scene_of(position, i % 2 == 0);
+        Party load = river_by_the_boat(rules, river_state(position)) & state * 31;
+        while (party_size(load) > (scene.editing ? 0 : river_seats(rules)))
+            load &= load - 1;
+        scene.width = rooms[i / 2][0];
+        scene.height = rooms[i / 2][1];
+        assert_arrows_reach_every_item(scene);
+        scene.handling.picked = load;
+        assert_items_can_be_clicked(&scene);
+    }
+    g_free(settings);
+}
+
+static void test_every_size_is_usable(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (guint boat = 1; boat <= 6; boat++) {
+        for (guint size = boat - 1; size < 400; size += boat == 1 || boat == 6 ? 7 : 29)
+            assert_usable(&missionaries_puzzle,
+                          g_strdup_printf("missionaries=%u cannibals=%u boat=%u", 1 + size / 20,
+                                          1 + size % 20, boat),
+                          random);
+        for (guint couples = 1; couples <= 6; couples++)
+            assert_usable(&couples_puzzle, g_strdup_printf("couples=%u boat=%u", couples, boat),
+                          random);
+        assert_usable(&farmer_puzzle, g_strdup_printf("boat=%u", MIN(boat, 4)), random);
+    }
+}
+
+static void test_edits(void)
+{
+    g_autoptr(Position) position = position_of(&missionaries_puzzle, NULL, NULL, NULL);
+    g_autoptr(Position) farm = position_of(&farmer_puzzle, NULL, NULL, NULL);
+    Scene scene = scene_of(position, TRUE), farm_scene = scene_of(farm, TRUE);
+
+    g_auto(Intent) clicked = click(&scene, M1);
+    g_auto(Intent) across = drag(&scene, C2, (Point){700, 150});
+    g_auto(Intent) short_of_it = drag(&scene, C2, (Point){300, 150});
+    g_auto(Intent) boat = drag(&scene, BOAT, (Point){700, 150});
+    g_auto(Intent) with_farmer = click(&farm_scene, boat_item(river_rules(farm)));
+    assert_position(clicked.edit, "2,3,1");
+    assert_position(across.edit, "3,2,1");
+    g_assert_null(short_of_it.edit);
+    assert_position(boat.edit, "3,3,0");
+    assert_position(with_farmer.edit, "wolf goat cabbage");
+}
+
+static void test_boarding_and_rowing(void)
+{
+    g_autoptr(Position) position = position_of(&missionaries_puzzle, NULL, NULL, NULL);
+    Interaction interaction = interaction_new(board);
+    Scene scene = scene_of(position, FALSE);
+
+    g_auto(Intent) first = click(&scene, M1);
+    g_auto(Intent) second = drag(&scene, C1, centre_of(&scene, BOAT));
+    g_auto(Intent) third = click(&scene, C2);
+    g_assert_cmpuint(first.picked, ==, ITEM_BIT(M1));
+    g_assert_null(second.refusal);
+    g_assert_cmpstr(third.refusal, ==, "The boat has only 2 seats.");
+    g_assert_cmpuint(scene.handling.picked, ==, ITEM_BIT(M1) | ITEM_BIT(C1));
+
+    g_auto(Intent) by_button = click(&scene, ROW);
+    g_auto(Intent) by_boat = click(&scene, BOAT);
+    g_auto(Intent) by_drag = drag(&scene, BOAT, (Point){700, 150});
+    g_auto(Intent) by_key = interaction_arrow(&interaction, &scene, 1, 0, TRUE);
+    const Intent *const ways[] = {&by_button, &by_boat, &by_drag, &by_key};
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+        g_autoptr(Position) after =
+            position_after(position, g_array_index(ways[i]->moves, Move, 0));
+        assert_position(after, "2,2,0");
+    }
+
+    g_auto(Intent) clicked_out = click(&scene, M1);
+    g_auto(Intent) dragged_out = drag(&scene, C1, (Point){20, 150});
+    g_assert_cmpuint(clicked_out.picked, ==, ITEM_BIT(C1));
+    g_assert_cmpuint(dragged_out.picked, ==, 0);
+}
+
+static void test_refusals_blame_the_harmed(void)
+{
+    static const struct {
+        const Puzzle *puzzle;
+        const char *text, *settings;
+        ItemSet picked, blamed;
+        const char *refusal;
+    } rows[] = {
+        {&missionaries_puzzle, NULL, NULL, 0, 0, "cannot cross empty"},
+        {&missionaries_puzzle, NULL, NULL, ITEM_BIT(M1), ITEM_BIT(M2) | ITEM_BIT(M3),
+         "The start bank would be unsafe. 3 cannibals would outnumber 2 missionaries."},
+        {&missionaries_puzzle, "3,1,1", NULL, ITEM_BIT(M2), ITEM_BIT(M2), "The far bank would be"},
+        {&missionaries_puzzle, NULL, "boat=3", ITEM_BIT(M3) | ITEM_BIT(C1) | ITEM_BIT(C2),
+         ITEM_BIT(M3), "The boat would be unsafe"},
+        {&missionaries_puzzle, "1,3,1", NULL, ITEM_BIT(M1), ITEM_BIT(M1), "start bank is unsafe"},
+        {&couples_puzzle, NULL, NULL, ITEM_BIT(1), 0, "Only the men row"},
+        {&couples_puzzle, NULL, NULL, ITEM_BIT(0), ITEM_BIT(1), "Wife 1 would be"},
+        {&farmer_puzzle, NULL, NULL, ITEM_BIT(2), 0, "Only the farmer"},
+        {&farmer_puzzle, NULL, NULL, ITEM_BIT(0), ITEM_BIT(2) | ITEM_BIT(3), "the wolf the goat"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Position) position =
+            position_of(rows[i].puzzle, rows[i].text, rows[i].settings, NULL);
+        Scene scene = scene_of(position, FALSE);
+        scene.handling.picked = rows[i].picked;
+        g_auto(Intent) intent = click(&scene, button_item(river_rules(position)));
+        g_assert_null(intent.moves);
+        assert_contains(intent.refusal, rows[i].refusal);
+        g_assert_cmpuint(scene.handling.blamed, ==, rows[i].blamed);
+        g_assert_cmpuint(scene.handling.picked, ==, rows[i].picked);
+    }
+}
+
+static Motion motion_of(const Scene *scene)
+{
+    RiverLayout layout = river_layout(scene);
+    return river_motion(scene, &layout);
+}
+
+static gboolean has_figure_near(const Motion *motion, Point point, double distance)
+{
+    for (guint figure = M1; figure <= C3; figure++)
+        if (hypot(motion->poses[figure].feet.x - point.x, motion->poses[figure].feet.y - point.y) <=
+            distance)
+            return TRUE;
+    return FALSE;
+}
+
+/* The state sends the last missionary and cannibal, whichever were put in the boat. */
+static void test_nobody_jumps_during_a_crossing(void)
+{
+    static const ItemSet loads[] = {0, ITEM_BIT(M1) | ITEM_BIT(C2), ITEM_BIT(C1) | ITEM_BIT(C2)};
+    g_autoptr(Position) from = position_of(&missionaries_puzzle, "3,3,1", NULL, NULL);
+    g_autoptr(Position) to = position_of(&missionaries_puzzle, "2,2,0", NULL, NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(loads); i++) {
+        Scene scene = scene_of(from, FALSE);
+        scene.handling.picked = loads[i];
+        Motion last = motion_of(&scene);
+        scene = scene_of(to, FALSE);
+        scene.from = from;
+        scene.picked_before = loads[i];
+        for (guint step = 0; step <= 400; step++) {
+            scene.progress = step / 400.0;
+            Motion motion = motion_of(&scene);
+            for (guint figure = M1; figure <= C3; figure++)
+                g_assert_true(has_figure_near(&motion, last.poses[figure].feet, 8));
+            if (step == 200)
+                g_assert_true(motion.poses[M3].seated && motion.poses[C3].seated);
+            last = motion;
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/boards/river/every-size-is-usable", test_every_size_is_usable);
+    g_test_add_func("/boards/river/edits", test_edits);
+    g_test_add_func("/boards/river/boarding-and-rowing", test_boarding_and_rowing);
+    g_test_add_func("/boards/river/refusals-blame-the-harmed", test_refusals_blame_the_harmed);
+    g_test_add_func("/boards/river/nobody-jumps", test_nobody_jumps_during_a_crossing);
+    return g_test_run();
+}

@@ -1,0 +1,1 @@
+unit_tests += files('test-tictactoe-board.c', 'test-tictactoe.c')

@@ -1,0 +1,253 @@
+/* Tic-tac-toe against its published counts and a solver that works on plain text. */
+#include "puzzle/game/move-values.h"
+#include "puzzle/game/reply.h"
+#include "puzzle/wording/report.h"
+#include "puzzles/tictactoe/rules.h"
+#include "puzzles/tictactoe/tictactoe.h"
+#include "support/fixtures.h"
+
+#include <string.h>
+
+static Position *board(const char *text)
+{
+    return position_of(&tictactoe_puzzle, text, NULL, NULL);
+}
+
+static gboolean has_three(const char *squares, char mark)
+{
+    for (const char *line = "012345678036147258048246"; *line != '\0'; line += 3)
+        if (squares[line[0] - '0'] == mark && squares[line[1] - '0'] == mark &&
+            squares[line[2] - '0'] == mark)
+            return TRUE;
+    return FALSE;
+}
+
+/* 10 less the moves to X's win, or the negative for O's. It notes every position that it meets. */
+static int oracle(char *squares, char mover, GHashTable *known)
+{
+    void *noted = NULL;
+    if (g_hash_table_lookup_extended(known, squares, NULL, &noted))
+        return GPOINTER_TO_INT(noted);
+    int best = 10 * (has_three(squares, 'X') - has_three(squares, 'O'));
+    gboolean over = best != 0, first = TRUE;
+
+    for (char *at = strchr(squares, '.'); !over && at != NULL; at = strchr(at + 1, '.')) {
+        *at = mover;
+        int value = oracle(squares, mover == 'X' ? 'O' : 'X', known);
+        *at = '.';
+        value -= (value > 0) - (value < 0);
+        best = first ? value : mover == 'X' ? MAX(best, value) : MIN(best, value);
+        first = FALSE;
+    }
+    g_hash_table_insert(known, g_strdup(squares), GINT_TO_POINTER(best));
+    return best;
+}
+
+static int in_oracle_terms(Value value)
+{
+    return value == 0 ? 0 : (value > 0 ? 1 : -1) * (10 - (int)value_moves_to_win(value));
+}
+
+static int look_up(GHashTable *known, const Position *position)
+{
+    g_autofree char *text = position_format_state(position);
+    return GPOINTER_TO_INT(g_hash_table_lookup(known, text));
+}
+
+static void assert_outlook_is_exact(GHashTable *known, const Position *position)
+{
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    g_autoptr(Outlook) outlook = outlook_find(position, 0, search);
+    for (Move square = 0; square < 9; square++) {
+        g_autoptr(Position) after = position_after(position, square);
+        const MoveValue *move = outlook_of_move(outlook, square);
+        g_assert_cmpint(move != NULL, ==, after != NULL);
+        if (move == NULL)
+            continue;
+        int value = look_up(known, after);
+        value -= (value > 0) - (value < 0);
+        g_assert_true(move->appraisal.proved);
+        g_assert_cmpint(in_oracle_terms(move->appraisal.value), ==, value);
+        g_assert_cmpint(move->best, ==, value == look_up(known, position));
+    }
+}
+
+/* Of all 3⁹ ways to fill the squares, just those that a game can reach are legal. */
+static void test_every_position(void)
+{
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    char squares[] = ".........";
+    oracle(squares, 'X', known);
+    g_assert_cmpuint(g_hash_table_size(known), ==, 5478);
+
+    for (guint code = 0; code < 19683; code++) {
+        Noughts noughts = {{0}};
+        for (guint square = 0, rest = code; square < 9; square++, rest /= 3) {
+            squares[square] = "XO."[rest % 3];
+            if (rest % 3 < 2)
+                noughts.marks[rest % 3] |= (Squares)(1U << square);
+        }
+        g_autoptr(Position) position = noughts_position_new(noughts);
+        g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+        g_assert_cmpint(diagnosis->verdict != VERDICT_ILLEGAL, ==,
+                        g_hash_table_contains(known, squares));
+        if (diagnosis->verdict == VERDICT_ILLEGAL)
+            continue;
+        g_autoptr(Answer) answer = solve(position, "auto", NULL);
+        int value = look_up(known, position);
+        g_assert_cmpint(in_oracle_terms(answer->result.appraisal.value), ==, value);
+        g_assert_true(position_is_goal(answer_position(answer, answer_length(answer))));
+        g_assert_true(value == 0 || (int)answer_length(answer) == 10 - ABS(value));
+        if (code % 7 == 0)
+            assert_outlook_is_exact(known, position);
+    }
+}
+
+static void test_published_counts(void)
+{
+    g_autoptr(Position) empty = board(NULL);
+    g_autoptr(Answer) whole = solve(empty, "minimax", NULL);
+    g_autoptr(Answer) explored =
+        answer_find(empty, &(Query){.strategy = strategy_exploring(position_problem(empty))}, NULL);
+    g_assert_cmpfloat(whole->result.appraisal.value, ==, 0);
+    g_assert_cmpuint(whole->result.stats.generated + 1, ==, 549946);
+    g_assert_cmpuint(whole->result.stats.leaves, ==, 255168);
+    g_assert_cmpuint(explored->result.reachable, ==, 5478);
+}
+
+static void assert_looks_ahead(const char *text, const char *depth, Move best, const char *headline)
+{
+    g_autoptr(Position) position = board(text);
+    for (const Strategy *const *each = generic_strategies(position_problem(position));
+         *each != NULL; each++) {
+        Query query = query_of(position, (*each)->id, depth);
+        g_autoptr(Answer) answer = answer_find(position, &query, NULL);
+        g_autofree char *words = report_headline(answer);
+        g_assert_cmpuint(answer_move(answer, 0) + 1, ==, best);
+        g_assert_cmpstr(words, ==, headline);
+    }
+}
+
+static void test_look_ahead(void)
+{
+    assert_looks_ahead("XX.O..O..", "depth=1", 3, "X wins in 1 move");
+    /* The centre leaves O four lines of eight, and O's best reply blocks three of X's. */
+    assert_looks_ahead(".........", "depth=1", 5, "Estimated at +0.4, in favour of X");
+    assert_looks_ahead(".........", "depth=2", 5, "Estimated at +0.1, in favour of X");
+    assert_looks_ahead(".........", "depth=9", 1, "A draw with best play");
+}
+
+/* Returns how many games the computer won, against every way to play. */
+static guint play_all_games(const Position *position, Player computer, guint32 seed)
+{
+    guint wins = 0;
+    if (position_is_goal(position)) {
+        g_assert_false(player_prefers(computer, 0, position_outcome(position)));
+        return position_outcome(position) != 0;
+    }
+    if (position_to_move(position) == computer) {
+        SearchOptions options = reply_options(position, 0, seed);
+        options.limits.seconds = 0;
+        g_autoptr(Search) search = search_new(&options, NULL);
+        g_autoptr(Position) after = position_after(position, reply_choose(position, search));
+        return play_all_games(after, computer, seed + 1);
+    }
+    for (Move square = 0; square < 9; square++) {
+        g_autoptr(Position) after = position_after(position, square);
+        wins += after != NULL ? play_all_games(after, computer, seed) : 0;
+    }
+    return wins;
+}
+
+static void test_computer_never_loses(void)
+{
+    g_autoptr(Position) empty = board(NULL);
+    for (guint32 seed = 0; seed < 60; seed += 10) {
+        g_assert_cmpuint(play_all_games(empty, PLAYER_MAX, seed), >, 0);
+        g_assert_cmpuint(play_all_games(empty, PLAYER_MIN, seed), >, 0);
+    }
+}
+
+static void test_texts(void)
+{
+    static const char *const texts[] = {
+        "X.O....X.",
+        "x-o----x-",
+        "X O    X ",
+        "X . O/. . ./. X .",
+        "X_O\n___\n_X_\n",
+        "X-O\n---\n-X-",
+        "X.0....X.",
+        "X0O0000X0",
+        "X 2 O 4 5 6 7 X 9",
+        "x,b,o,b,b,b,b,x,b",
+        "X,,O,,,,,X,",
+        "Ｘ．Ｏ．．．．Ｘ．",
+        "×・○\n・・・\n・×・",
+        "❌⬜⭕\ufe0f⬜⬜⬜⬜❌⬜",
+        "X,,O\r\n,,\r\n,X,\r\n",
+        "X\t\tO\n\t\t\n\tX\t\n",
+        "\"X\",\"\",\"O\"\n\"\",\"\",\"\"\n\"\",\"X\",\"\"\n",
+        " X |   | O \n---+---+---\n   |   |   \n---+---+---\n   | X |   ",
+        "+-+-+-+\n|X| |O|\n| | | |\n| |X| |\n+-+-+-+",
+        "board = [['X', ' ', 'O'],\n [' ', ' ', ' '],\n [' ', 'X', ' ']]",
+        "[\"X\", null, \"O\", null, null, null, null, \"X\", null]",
+        "\ufeffHomework 3\n\nX.O # top\n...\n.X.\n",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_test_message("%s", texts[i]);
+        g_autoptr(Position) position = board(texts[i]);
+        assert_position(position, "X.O....X.");
+    }
+    g_autoptr(Position) dashes = board("---------\n");
+    assert_position(dashes, ".........");
+}
+
+static void test_faults(void)
+{
+    static const char *const faults[][2] = {
+        {"X.O", "Squares found: 3"},
+        {"", "Squares found: 0"},
+        {"X.O.....Z", "“Z” is no mark"},
+        {"X00000000", "could be an O or an empty square"},
+        {"100000000", "could be an O or an empty square"},
+        {"XX.......", "X has 2 and O has 0"},
+        {"O........", "X has 0 and O has 1"},
+        {"XXXOO.O..", "O has moved after X won"},
+        {"OOOXX.XX.", "X has moved after O won"},
+        {"XXXOOO...", "Both sides"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Position) position = position_of(&tictactoe_puzzle, faults[i][0], NULL, &error);
+        g_autoptr(Diagnosis) diagnosis = position != NULL ? diagnosis_new(position) : NULL;
+        assert_contains(diagnosis != NULL ? diagnosis->reason : error->message, faults[i][1]);
+    }
+}
+
+static void test_finished_games(void)
+{
+    static const char *const games[][2] = {{"XXXOO....", "The game is over. X has won"},
+                                           {"XX.OOOX..", "The game is over. O has won"},
+                                           {"XOXXOOOXX", "The game is over. It is a draw"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autoptr(Position) position = board(games[i][0]);
+        g_autoptr(Answer) answer = solve(position, "auto", NULL);
+        g_autofree char *headline = report_headline(answer);
+        g_assert_cmpstr(headline, ==, games[i][1]);
+        g_assert_cmpuint(answer_length(answer), ==, 0);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tictactoe/every-position", test_every_position);
+    g_test_add_func("/tictactoe/published-counts", test_published_counts);
+    g_test_add_func("/tictactoe/look-ahead", test_look_ahead);
+    g_test_add_func("/tictactoe/computer-never-loses", test_computer_never_loses);
+    g_test_add_func("/tictactoe/texts", test_texts);
+    g_test_add_func("/tictactoe/faults", test_faults);
+    g_test_add_func("/tictactoe/finished-games", test_finished_games);
+    return g_test_run();
+}

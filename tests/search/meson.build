@@ -1,0 +1,1 @@
+unit_tests += files('test-budgets.c', 'test-games.c', 'test-strategies.c')

@@ -1,0 +1,394 @@
+#include "support/window-driver.h"
+
+#include "app/application.h"
+#include "app/widgets/live-label.h"
+#include "app/window/preferences.h"
+#include "model/jobs/job-runner.h"
+#include "model/jobs/puzzle-task.h"
+#include "puzzle/registry.h"
+#include "search/store/memory-budget.h"
+
+#include <X11/extensions/XTest.h>
+#include <gdk/x11/gdkx.h>
+
+static AdwApplication *application;
+
+static Display *screen(void)
+{
+    return gdk_x11_display_get_xdisplay(gdk_display_get_default());
+}
+
+/* Bounded, as an animation may never leave the main loop idle. */
+static void handle_events(void)
+{
+    XSync(screen(), False);
+    for (guint i = 0; i < 100 && g_main_context_iteration(NULL, FALSE);)
+        i++;
+}
+
+void desk_handle_events(void)
+{
+    int priority = 0;
+    XSync(screen(), False);
+    g_main_context_acquire(NULL);
+    for (guint i = 0;
+         i < 100 && g_main_context_prepare(NULL, &priority) && priority < GDK_PRIORITY_REDRAW; i++)
+        g_main_context_iteration(NULL, FALSE);
+    g_main_context_release(NULL);
+}
+
+static void set_flag(gboolean *flag)
+{
+    *flag = TRUE;
+}
+
+/* After a frame, layout is up to date and queued pointer motion has been delivered. */
+static void wait_for_frame(GtkWidget *widget)
+{
+    g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
+    gboolean painted = FALSE;
+    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    WAIT_UNTIL(painted);
+    g_signal_handler_disconnect(clock, handler);
+}
+
+static Window x_window(GtkWidget *widget)
+{
+    return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
+void desk_start_application(void)
+{
+    desk_start_application_in(NULL);
+}
+
+void desk_start_application_in(const char *session_folder)
+{
+    preferences_load(g_getenv("GSETTINGS_SCHEMA_DIR"));
+    application = application_new(session_folder);
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+}
+
+Desk desk_open(void)
+{
+    g_application_activate(G_APPLICATION(application));
+    GtkWindow *window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
+    WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(edg_window_page(EDG_WINDOW(window)))) > 0);
+    wait_for_frame(GTK_WIDGET(window));
+
+    /* There is no window manager to do this. */
+    XSetInputFocus(screen(), x_window(GTK_WIDGET(window)), RevertToParent, CurrentTime);
+    handle_events();
+    return (Desk){EDG_WINDOW(window), edg_page_workbench(edg_window_page(EDG_WINDOW(window)))};
+}
+
+static void count_down(void *count)
+{
+    --*(guint *)count;
+}
+
+static void count_while_alive(void *object, guint *count)
+{
+    ++*count;
+    g_object_set_data_full(object, "desk-count", count, count_down);
+}
+
+void desk_close_by(Desk *desk, void (*close_by)(void))
+{
+    GtkWidget *pages = gtk_widget_get_parent(GTK_WIDGET(edg_window_page(desk->window)));
+    guint alive = 0;
+    count_while_alive(desk->window, &alive);
+    for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
+         page = gtk_widget_get_next_sibling(page))
+        count_while_alive(edg_page_workbench(EDG_PAGE(page)), &alive);
+    close_by();
+    WAIT_UNTIL(alive == 0);
+    WAIT_UNTIL(!jobs_are_outstanding() && !errands_are_outstanding());
+    *desk = (Desk){0};
+    g_assert_cmpuint(memory_budget_used(), ==, 0);
+}
+
+static void close_window(void)
+{
+    gtk_window_close(gtk_application_get_windows(GTK_APPLICATION(application))->data);
+}
+
+void desk_close(Desk *desk)
+{
+    desk_close_by(desk, close_window);
+}
+
+const char *desk_text(GtkWidget *widget)
+{
+    if (EDG_IS_PROSE(widget))
+        return edg_prose_text(EDG_PROSE(widget));
+    return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : NULL;
+}
+
+static GtkWidget *find_in(GtkWidget *widget, const char *name)
+{
+    GtkWidget *found = NULL;
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
+        g_strcmp0(desk_text(widget), name) == 0)
+        return widget;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); found == NULL && child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        found = find_in(child, name);
+    return found;
+}
+
+gboolean desk_shows(const Desk *desk, const char *name)
+{
+    return find_in(GTK_WIDGET(desk->window), name) != NULL;
+}
+
+GtkWidget *desk_find(const Desk *desk, const char *name)
+{
+    for (gint64 started = g_get_monotonic_time(); !desk_shows(desk, name);)
+        wait_a_moment(started, name);
+    return find_in(GTK_WIDGET(desk->window), name);
+}
+
+void desk_await_frame(const Desk *desk)
+{
+    wait_for_frame(GTK_WIDGET(desk->window));
+}
+
+Desk desk_dialog(const Desk *desk)
+{
+    for (gint64 started = g_get_monotonic_time();; wait_a_moment(started, "a dialog")) {
+        g_autoptr(GList) windows = gtk_window_list_toplevels();
+        for (const GList *window = windows; window != NULL; window = window->next)
+            if (gtk_window_get_transient_for(window->data) == GTK_WINDOW(desk->window) &&
+                gtk_widget_get_mapped(window->data))
+                return (Desk){window->data, desk->workbench};
+    }
+}
+
+void desk_activate(const Desk *desk, const char *label)
+{
+    GtkWidget *button = gtk_widget_get_ancestor(desk_find(desk, label), GTK_TYPE_BUTTON);
+    WAIT_UNTIL(gtk_widget_is_sensitive(button));
+    g_signal_emit_by_name(button, "clicked");
+}
+
+EdgInspection *desk_inspection(const Desk *desk)
+{
+    return edg_page_inspection(edg_window_page(desk->window));
+}
+
+const Scene *desk_scene(const Desk *desk)
+{
+    return edg_board_view_scene(EDG_BOARD_VIEW(desk_find(desk, "board")));
+}
+
+static Point on_screen(GtkWidget *widget, Point point)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    Point offset;
+    Window child;
+    int x, y;
+
+    gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), point.x, point.y, &point.x,
+                                     &point.y);
+    gtk_native_get_surface_transform(native, &offset.x, &offset.y);
+    XTranslateCoordinates(screen(), x_window(widget), DefaultRootWindow(screen()),
+                          (int)(point.x + offset.x), (int)(point.y + offset.y), &x, &y, &child);
+    return (Point){x, y};
+}
+
+static void move_pointer(GtkWidget *widget, Point point)
+{
+    Point target = on_screen(widget, point);
+    XTestFakeMotionEvent(screen(), -1, (int)target.x, (int)target.y, CurrentTime);
+    handle_events();
+    wait_for_frame(widget);
+}
+
+static void set_button(gboolean down)
+{
+    XTestFakeButtonEvent(screen(), Button1, down, CurrentTime);
+    handle_events();
+}
+
+void desk_click_at(GtkWidget *widget, double x, double y)
+{
+    move_pointer(widget, (Point){x, y});
+    set_button(TRUE);
+    set_button(FALSE);
+}
+
+/* If a popover is closed by a click within 0.2 s of opening, GTK 4.8 may lose the next click. No
+ * person is that quick. */
+static void let_popover_settle(GtkWidget *widget)
+{
+    gint64 seen = g_get_monotonic_time();
+    if (GTK_IS_POPOVER(gtk_widget_get_native(widget)))
+        WAIT_UNTIL(g_get_monotonic_time() - seen > G_USEC_PER_SEC * 2 / 5);
+}
+
+/* A change of layout can bring on another, as when the inspector makes the tabs shrink. */
+static void wait_until_still(const Desk *desk, const char *name)
+{
+    Point was, now = {-1, -1};
+    guint still_frames = 0;
+    while (still_frames < 2) {
+        wait_for_frame(desk_find(desk, name));
+        was = now;
+        now = on_screen(desk_find(desk, name), (Point){0, 0});
+        still_frames = now.x == was.x && now.y == was.y ? still_frames + 1 : 0;
+    }
+}
+
+void desk_click(const Desk *desk, const char *name)
+{
+    wait_until_still(desk, name);
+    let_popover_settle(desk_find(desk, name));
+    GtkWidget *widget = desk_find(desk, name);
+    WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+    desk_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+    /* The focus leaves a closed popover only on the next frame. */
+    wait_for_frame(GTK_WIDGET(desk->window));
+}
+
+void desk_choose_tab(Desk *desk, const Puzzle *puzzle)
+{
+    for (guint i = 0; edg_workbench_puzzle(desk->workbench) != puzzle; i++) {
+        g_assert_nonnull(all_puzzles[i]);
+        desk_press("<Control>Page_Down");
+        wait_for_frame(GTK_WIDGET(desk->window));
+        desk->workbench = edg_page_workbench(edg_window_page(desk->window));
+    }
+}
+
+static const Board *desk_board(const Desk *desk)
+{
+    const Board *const *board = all_boards;
+    while ((*board)->puzzle != edg_workbench_puzzle(desk->workbench))
+        board++;
+    return *board;
+}
+
+Point desk_item_centre(const Desk *desk, ItemId item)
+{
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    wait_for_frame(GTK_WIDGET(desk->window));
+    desk_board(desk)->list_items(desk_scene(desk), items);
+    return rect_centre(g_array_index(items, Item, item).area);
+}
+
+void desk_click_item(const Desk *desk, ItemId item)
+{
+    Point centre = desk_item_centre(desk, item);
+    desk_click_at(desk_find(desk, "board"), centre.x, centre.y);
+}
+
+void desk_double_click_at(const Desk *desk, Point point)
+{
+    move_pointer(desk_find(desk, "board"), point);
+    for (guint i = 0; i < 4; i++)
+        XTestFakeButtonEvent(screen(), Button1, i % 2 == 0, CurrentTime);
+    handle_events();
+}
+
+void desk_right_click_item(const Desk *desk, ItemId item)
+{
+    move_pointer(desk_find(desk, "board"), desk_item_centre(desk, item));
+    XTestFakeButtonEvent(screen(), Button3, TRUE, CurrentTime);
+    XTestFakeButtonEvent(screen(), Button3, FALSE, CurrentTime);
+    handle_events();
+}
+
+void desk_drag_item(const Desk *desk, ItemId item, ItemId target)
+{
+    desk_drag(desk, desk_item_centre(desk, item), desk_item_centre(desk, target));
+}
+
+void desk_drag(const Desk *desk, Point from, Point to)
+{
+    desk_drag_on(desk_find(desk, "board"), from, to);
+}
+
+void desk_drag_on(GtkWidget *widget, Point from, Point to)
+{
+    move_pointer(widget, from);
+    set_button(TRUE);
+    move_pointer(widget, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    move_pointer(widget, to);
+    set_button(FALSE);
+}
+
+static void set_key(guint key, gboolean down)
+{
+    XTestFakeKeyEvent(screen(), XKeysymToKeycode(screen(), key), down, CurrentTime);
+}
+
+static void set_modifiers(GdkModifierType modifiers, gboolean down)
+{
+    if (modifiers & GDK_CONTROL_MASK)
+        set_key(GDK_KEY_Control_L, down);
+    if (modifiers & GDK_SHIFT_MASK)
+        set_key(GDK_KEY_Shift_L, down);
+    if (modifiers & GDK_ALT_MASK)
+        set_key(GDK_KEY_Alt_L, down);
+}
+
+static void strike(guint key, GdkModifierType modifiers)
+{
+    set_modifiers(modifiers, TRUE);
+    set_key(key, TRUE);
+    set_key(key, FALSE);
+    set_modifiers(modifiers, FALSE);
+    desk_handle_events();
+}
+
+void desk_press_at_once(const char *accelerator)
+{
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    g_assert_true(gtk_accelerator_parse(accelerator, &key, &modifiers));
+    strike(key, modifiers);
+}
+
+void desk_press(const char *accelerator)
+{
+    desk_press_at_once(accelerator);
+    handle_events();
+}
+
+void desk_type(const char *text)
+{
+    for (; *text != '\0'; text++) {
+        strike(gdk_unicode_to_keyval(*text), 0);
+        handle_events();
+    }
+}
+
+void desk_press_each(const char *accelerators)
+{
+    g_auto(GStrv) names = g_strsplit(accelerators, " ", -1);
+    for (char **name = names; *name != NULL; name++)
+        desk_press(*name);
+}
+
+void desk_paste(const Desk *desk, const char *text)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk->window)), text);
+    desk_press("<Control>v");
+}
+
+void desk_reply(const Desk *desk, const char *text)
+{
+    WAIT_UNTIL(gtk_widget_get_focus_child(desk_find(desk, "reply")) != NULL);
+    desk_press("<Control>a");
+    desk_type(text);
+    desk_press("Return");
+}
+
+void desk_await_board(const Desk *desk)
+{
+    WAIT_UNTIL(gtk_widget_is_focus(desk_find(desk, "board")) && !desk_shows(desk, "reply"));
+}

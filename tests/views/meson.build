@@ -1,0 +1,1 @@
+unit_tests += files('test-state-graph-layout.c', 'test-tree.c')

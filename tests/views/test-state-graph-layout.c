@@ -1,0 +1,127 @@
+/* The state graph's layout and picture, for every example that is small enough to draw. */
+#include "puzzles/river/board/board.h"
+#include "support/fixtures.h"
+#include "support/instances.h"
+#include "views/state-graph/painter.h"
+
+static Atlas *atlas_from(const Position *start)
+{
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
+    return atlas_make(start, search);
+}
+
+static void assert_clear_of_cards(const AtlasLayout *layout, Rect area, guint first)
+{
+    g_assert_true(rect_contains(rect_grown(layout->extent, 0.01), (Point){area.x, area.y}));
+    g_assert_true(rect_contains(rect_grown(layout->extent, 0.01),
+                                (Point){area.x + area.width, area.y + area.height}));
+    for (guint i = first; i < layout->atlas->states->len; i++)
+        g_assert_false(areas_overlap(area, layout->cards[i]));
+}
+
+static void check_layout(const Atlas *atlas, const Board *board, double aspect)
+{
+    g_autoptr(AtlasLayout) layout = atlas_layout_new(atlas, board, aspect);
+    for (guint i = 0; i < atlas->states->len; i++) {
+        assert_clear_of_cards(layout, layout->cards[i], i + 1);
+        g_assert_cmpuint(atlas_layout_state_at(layout, rect_centre(layout->cards[i]), 0), ==, i);
+    }
+    for (guint i = 0; i < atlas->edges->len; i++) {
+        const Route *route = &layout->routes[i];
+        const AtlasEdge *edge = atlas_edge(atlas, i);
+        g_assert_cmpuint(atlas_layout_state_at(layout, route_point(route, 0), 0), ==, edge->from);
+        g_assert_cmpuint(atlas_layout_state_at(layout, route_point(route, 1), 0), ==, edge->to);
+        if (!edge->two_way)
+            g_assert_cmpfloat_with_epsilon(atlas_layout_distance(layout, edge->to, route->tip), 0,
+                                           0.5);
+        if (route->label != NULL)
+            assert_clear_of_cards(layout, route->label_area, 0);
+    }
+}
+
+static void test_nothing_overlaps(const void *subject)
+{
+    static const double aspects[] = {0.2, 0.6, 1, 2, 6};
+    const Board *board = subject;
+    guint drawn = 0;
+    for (const Example *example = board->puzzle->examples; example->name != NULL; example++) {
+        g_autoptr(Position) start = puzzle_load_example(board->puzzle, example);
+        g_autoptr(Atlas) atlas = atlas_from(start);
+        for (gsize i = 0; i < G_N_ELEMENTS(aspects) && atlas->complete; i++)
+            check_layout(atlas, board, aspects[i]);
+        drawn += atlas->complete;
+    }
+    g_assert_cmpuint(drawn, >, 0);
+}
+
+static Atlas *classroom_river(void)
+{
+    g_autoptr(Position) start = position_of(missionaries_board.puzzle, "3,3,1", NULL, NULL);
+    return atlas_from(start);
+}
+
+static void test_classroom_river_is_legible(void)
+{
+    static const Point rooms[] = {{540, 540}, {1240, 600}};
+    g_autoptr(Atlas) atlas = classroom_river();
+    for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
+        g_autoptr(AtlasLayout) layout =
+            atlas_layout_new(atlas, &missionaries_board, rooms[i].x / rooms[i].y);
+        g_assert_cmpfloat(rooms[i].x / layout->extent.width, >, 0.75);
+        g_assert_cmpfloat(rooms[i].y / layout->extent.height, >, 0.75);
+    }
+}
+
+/* Whether the middle of each edge is painted in a blue. */
+static guint count_blue_edges(const AtlasLayout *layout, AtlasMarks marks)
+{
+    guint count = 0;
+    for (guint i = 0; i < layout->atlas->edges->len; i++) {
+        guint32 pixel = 0;
+        cairo_surface_t *surface = cairo_image_surface_create_for_data(
+            (guchar *)&pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
+        cairo_t *cr = cairo_create(surface);
+        /* Too small for labels, which would hide it. */
+        Easel easel = {.width = 1,
+                       .height = 1,
+                       .scale = 0.6,
+                       .palette = &light_palette,
+                       .board = &missionaries_board,
+                       .origin = route_point(&layout->routes[i], 0.5)};
+        cairo_translate(cr, 0.5, 0.5);
+        atlas_draw(cr, &easel, layout, &marks);
+        cairo_destroy(cr);
+        cairo_surface_destroy(surface);
+        count += (pixel & 0xff) > (pixel >> 16 & 0xff) + 40;
+    }
+    return count;
+}
+
+static void test_solutions_wait_for_an_answer(void)
+{
+    g_autoptr(Atlas) atlas = classroom_river();
+    g_autoptr(AtlasLayout) layout = atlas_layout_new(atlas, &missionaries_board, 1);
+    g_autoptr(Answer) answer = solve(atlas->start, "bfs", NULL);
+    g_autoptr(AtlasTrail) trail = atlas_trail_new(atlas, answer);
+
+    g_assert_cmpuint(count_blue_edges(layout, (AtlasMarks){0}), ==, 0);
+    /* Eleven crossings, and another way through the first two and the last two. */
+    g_assert_cmpuint(count_blue_edges(layout, (AtlasMarks){.trail = trail}), ==, 15);
+    g_assert_cmpuint(count_blue_edges(layout, (AtlasMarks){.trail = trail, .shows_search = TRUE}),
+                     ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (const Board *const *board = all_boards; *board != NULL; board++) {
+        g_autofree char *path =
+            g_strdup_printf("/atlas-layout/nothing-overlaps/%s", (*board)->puzzle->id);
+        if (kind_of_puzzle((*board)->puzzle) == KIND_PATH)
+            g_test_add_data_func(path, *board, test_nothing_overlaps);
+    }
+    g_test_add_func("/atlas-layout/classroom-river-is-legible", test_classroom_river_is_legible);
+    g_test_add_func("/atlas-layout/solutions-wait-for-an-answer",
+                    test_solutions_wait_for_an_answer);
+    return g_test_run();
+}
