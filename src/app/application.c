@@ -28,7 +28,7 @@ static void open_files(GtkApplication *application, GFile **files, int count)
 /* The window is gone and its searches are cancelled; no worker may outlive the process's exit. */
 static void let_searches_end(void)
 {
-    while (jobs_are_outstanding() || errands_are_outstanding())
+    while (jobs_are_outstanding() || puzzle_tasks_are_outstanding())
         g_main_context_iteration(NULL, TRUE);
 }
 

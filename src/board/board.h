@@ -69,13 +69,13 @@ typedef struct {
     gboolean taking_back; /* A search is undoing the last of them, which `to` still has. */
 
     /* For a board that `shows_search`: its marks, with `to` the state in hand; else NULL. */
-    const Survey *survey;
+    const SearchMarks *search_marks;
 
     /* For a board that `shows_values`. */
-    gboolean shows_values;   /* The user wants the value of each move. */
-    guint look_ahead;        /* 0: to the end of the game. */
-    const Outlook *outlook;  /* Those values, in `to`; NULL while there are none. */
-    gboolean values_pending; /* They are being worked out. */
+    gboolean shows_values;         /* The user wants the value of each move. */
+    guint look_ahead;              /* 0: to the end of the game. */
+    const MoveValues *move_values; /* Those values, in `to`; NULL while there are none. */
+    gboolean values_pending;       /* They are being worked out. */
 
     gboolean editing;
     const Move *hint; /* NULL: none. */

@@ -67,7 +67,7 @@ gboolean export_check_flags(const Request *request, GError **error)
     return check_view_flags(arguments, find_view(flags->view), error);
 }
 
-static gboolean read_wishes(Subject *subject, const ExportFlags *flags, GError **error)
+static gboolean read_wishes(ExportSource *source, const ExportFlags *flags, GError **error)
 {
     guint64 step = LAST_STEP, breadth = 0;
     if (flags->step != NULL && !g_str_equal(flags->step, "last") &&
@@ -76,16 +76,16 @@ static gboolean read_wishes(Subject *subject, const ExportFlags *flags, GError *
                              flags->step);
     if (!option_read_count("breadth", flags->breadth, G_MAXUINT64, &breadth, error))
         return FALSE;
-    subject->step = flags->step != NULL ? (Instant)MIN(step, LAST_STEP - 1) + 1 : 0;
-    subject->tree =
-        (TreeWishes){.breadth = (guint)MIN(breadth, MOST_BREADTH), .shows_dropped = flags->dropped};
-    subject->budget = &comparison_patient_budget;
+    source->step = flags->step != NULL ? (Instant)MIN(step, LAST_STEP - 1) + 1 : 0;
+    source->tree = (TreeOptions){.breadth = (guint)MIN(breadth, MOST_BREADTH),
+                                 .shows_dropped = flags->dropped};
+    source->budget = &comparison_patient_budget;
     return TRUE;
 }
 
 typedef struct {
     const ExportFlags *flags;
-    const Subject *subject;
+    const ExportSource *source;
     char *remark;
     GError *error;
 } Job;
@@ -95,12 +95,12 @@ static void work(SearchMonitor *monitor, void *data)
     Job *job = data;
     const char *path = job->flags->output;
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    Oversight oversight = {monitor, NULL};
-    g_autoptr(Exhibit) exhibit =
-        exhibit_make(find_view(job->flags->view), job->subject, &oversight, &job->error);
-    if (exhibit != NULL &&
-        exhibit_save(exhibit, format_of_file(path), file, &oversight, &job->error))
-        job->remark = g_strdup(exhibit->remark);
+    ExportMonitor export_monitor = {monitor, NULL};
+    g_autoptr(Export) export =
+        export_make(find_view(job->flags->view), job->source, &export_monitor, &job->error);
+    if (export != NULL &&
+        export_save(export, format_of_file(path), file, &export_monitor, &job->error))
+        job->remark = g_strdup(export->remark);
 }
 
 static ExitStatus status_of(const GError *error)
@@ -128,14 +128,14 @@ gboolean export_run(const Request *request, const Position *start, const Query *
                     const Output *output, ExitStatus *status, GError **error)
 {
     const ExportFlags *flags = &request->arguments->export;
-    g_autoptr(Subject) subject = subject_new(start, query);
+    g_autoptr(ExportSource) source = export_source_new(start, query);
     g_autofree char *views = list_views(start);
-    Job job = {.flags = flags, .subject = subject};
+    Job job = {.flags = flags, .source = source};
 
     if (!export_view_fits(find_view(flags->view), start))
         return puzzle_refuse(error, _("%s has no view “%s”; it has %s"), request->puzzle->id,
                              flags->view, views);
-    if (!read_wishes(subject, flags, error))
+    if (!read_wishes(source, flags, error))
         return FALSE;
     watch_work(start, work, &job);
 

@@ -131,21 +131,21 @@ static JsonNode *number_node(double number)
 }
 
 /* Of a search that was stopped, it is what was known by then. */
-static void add_appraisal(JsonObject *object, const Answer *answer)
+static void add_evaluation(JsonObject *object, const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
-    const Contest *contest = position_puzzle(start)->contest;
-    const Appraisal *appraisal = &answer->result.appraisal;
+    const GameInfo *game = position_puzzle(start)->game;
+    const Evaluation *evaluation = &answer->result.evaluation;
 
     if (answer_length(answer) > 0)
         json_object_set_int_member(object, "best", answer_move(answer, 0) + 1);
-    if (!appraisal->known)
+    if (!evaluation->known)
         return;
     json_object_set_member(object, "value",
-                           number_node(value_plain(position_game(start), appraisal->value)));
+                           number_node(value_plain(position_game(start), evaluation->value)));
     json_object_set_boolean_member(object, "optimal", answer->result.optimal);
-    if (appraisal->proved && contest->score != NULL)
-        json_object_set_int_member(object, "score", contest->score(start, appraisal->value));
+    if (evaluation->proved && game->score != NULL)
+        json_object_set_int_member(object, "score", game->score(start, evaluation->value));
     if (position_is_goal(start))
         json_object_set_boolean_member(object, "finished", TRUE);
 }
@@ -158,7 +158,7 @@ static void add_leaves(JsonObject *object, const Answer *answer)
         if (step_reads_leaf(trace_step(trace, step)->kind))
             json_array_add_element(leaves,
                                    number_node(value_plain(answer_problem(answer)->game,
-                                                           step_reckoning(trace, step)->value)));
+                                                           step_snapshot(trace, step)->value)));
 }
 
 static void add_solution(JsonObject *object, const Answer *answer)
@@ -169,7 +169,7 @@ static void add_solution(JsonObject *object, const Answer *answer)
     json_object_set_int_member(object, "length", answer_stated_length(answer));
     if (!answer->result.optimal && answer->result.lower_bound > 0)
         json_object_set_int_member(object, "lower_bound", answer->result.lower_bound);
-    if (puzzle->contest == NULL)
+    if (puzzle->game == NULL)
         json_object_set_member(object, "cost", number_node(answer_cost(answer)));
     if (puzzle->export_plan != NULL) {
         json_object_set_member(
@@ -289,7 +289,7 @@ static JsonObject *describe_answer(const Answer *answer)
     if (result->trace != NULL)
         add_visits(object, answer);
     if (result->strategy->kind == KIND_GAME)
-        add_appraisal(object, answer);
+        add_evaluation(object, answer);
     if (result->strategy->kind == KIND_GAME && result->trace != NULL)
         add_leaves(object, answer);
     add_effort(object, result);
@@ -310,20 +310,21 @@ static JsonObject *describe_compared(const Answer *answer)
     return object;
 }
 
-static JsonObject *describe_rung(const Rung *rung)
+static JsonObject *describe_level(const PruningLevel *level)
 {
     JsonObject *object = json_object_new();
-    const char *key = rung->cut_short ? "count_at_least" : "count";
-    json_object_set_string_member(object, "id", rung->id);
-    json_object_set_string_member(object, "name", rung->name);
-    if (rung->count <= MOST_EXACT_DOUBLE)
-        json_object_set_int_member(object, key, llround(rung->count));
+    const char *key = level->cut_short ? "count_at_least" : "count";
+    json_object_set_string_member(object, "id", level->id);
+    json_object_set_string_member(object, "name", level->name);
+    if (level->count <= MOST_EXACT_DOUBLE)
+        json_object_set_int_member(object, key, llround(level->count));
     else
-        json_object_set_double_member(object, key, rung->count);
+        json_object_set_double_member(object, key, level->count);
     return object;
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling, const GArray *ladder)
+static void print_comparison(const GPtrArray *answers, const Answer *telling,
+                             const GArray *pruning_levels)
 {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "puzzle",
@@ -334,9 +335,10 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling, co
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
         json_array_add_object_element(results, describe_compared(answers->pdata[i]));
-    JsonArray *rungs = ladder != NULL ? add_array(object, "ladder") : NULL;
-    for (guint i = 0; ladder != NULL && i < ladder->len; i++)
-        json_array_add_object_element(rungs, describe_rung(&g_array_index(ladder, Rung, i)));
+    JsonArray *levels = pruning_levels != NULL ? add_array(object, "ladder") : NULL;
+    for (guint i = 0; pruning_levels != NULL && i < pruning_levels->len; i++)
+        json_array_add_object_element(
+            levels, describe_level(&g_array_index(pruning_levels, PruningLevel, i)));
     print_object(object);
 }
 

@@ -117,7 +117,7 @@ static gboolean wants_textbook(const Request *request)
 {
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
         if (request->arguments->search[id].value != NULL &&
-            (query_options[id].needs & ~request->puzzle->automatic->heeds) != 0)
+            (query_options[id].needs & ~request->puzzle->automatic->supported_options) != 0)
             return TRUE;
     return request->options.traced;
 }
@@ -168,7 +168,7 @@ static gboolean is_followed(const Query *query, QueryOptionId id, const char *va
     const PuzzleOption *option = &query_options[id].text;
     guint asked = 0;
     if (id >= QUERY_CHOICES)
-        return query_heeds(query, id);
+        return query_supports(query, id);
     return option_read_choice(option, value, &asked, NULL) && asked == query_choice(query, id);
 }
 
@@ -205,16 +205,16 @@ static ExitStatus exit_status(const Answer *answer)
 }
 
 /* NULL if the puzzle has none. */
-static GArray *climb_ladder(const Position *start, const SearchOptions *options,
-                            const Answer *telling)
+static GArray *count_pruning_levels(const Position *start, const SearchOptions *options,
+                                    const Answer *telling)
 {
     SearchLimits limits = comparison_limits(options, &comparison_patient_budget);
-    Query query = ladder_query(&limits);
-    if (position_puzzle(start)->list_rungs == NULL || telling->reason != NULL ||
+    Query query = pruning_levels_query(&limits);
+    if (position_puzzle(start)->list_pruning_levels == NULL || telling->reason != NULL ||
         telling->result.status == SEARCH_CANCELLED)
         return NULL;
     g_autoptr(Answer) answer = watch_search(start, &query);
-    return ladder_new(start, &answer->result);
+    return pruning_levels_new(start, &answer->result);
 }
 
 /* The outcome of a comparison is that of its most telling run, unless it was interrupted. */
@@ -234,8 +234,8 @@ static ExitStatus compare(const Position *start, const SearchOptions *options, c
             break;
     }
     g_assert(telling != NULL);
-    g_autoptr(GArray) ladder = climb_ladder(start, options, telling);
-    output->comparison(answers, telling, ladder);
+    g_autoptr(GArray) pruning_levels = count_pruning_levels(start, options, telling);
+    output->comparison(answers, telling, pruning_levels);
     return exit_status(telling);
 }
 

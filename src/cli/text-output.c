@@ -227,12 +227,11 @@ static void print_game_comparison(const GPtrArray *answers)
         gboolean solved = answer_is_solved(answer);
         table_add(table, g_strdup(result->strategy->id));
         table_add(table, g_strdup(comparison_outcome(result)));
-        table_add(table, solved ? value_text(answer_problem(answer)->game, result->appraisal.value)
+        table_add(table, solved ? value_text(answer_problem(answer)->game, result->evaluation.value)
                                 : NULL);
-        table_add(table,
-                  solved && answer_length(answer) > 0
-                      ? contest_format_move(answer_position(answer, 0), answer_move(answer, 0))
-                      : NULL);
+        table_add(table, solved && answer_length(answer) > 0
+                             ? game_format_move(answer_position(answer, 0), answer_move(answer, 0))
+                             : NULL);
         table_add(table, report_count(result->stats.generated + 1));
         table_add(table, result->stats.leaves > 0 ? report_count(result->stats.leaves) : NULL);
         table_add(table, report_duration(result->stats.seconds));
@@ -240,14 +239,14 @@ static void print_game_comparison(const GPtrArray *answers)
     table_print(table);
 }
 
-static void print_ladder(const GArray *ladder)
+static void print_pruning_levels(const GArray *pruning_levels)
 {
     g_autoptr(Table) table = table_new(2, 1);
     table_add(table, g_strdup(_("What pruning saves")));
     table_add(table, g_strdup(_("Candidates")));
-    for (guint i = 0; i < ladder->len; i++) {
-        table_add(table, g_strdup(g_array_index(ladder, Rung, i).name));
-        table_add(table, rung_describe(&g_array_index(ladder, Rung, i)));
+    for (guint i = 0; i < pruning_levels->len; i++) {
+        table_add(table, g_strdup(g_array_index(pruning_levels, PruningLevel, i).name));
+        table_add(table, pruning_level_describe(&g_array_index(pruning_levels, PruningLevel, i)));
     }
     putchar('\n');
     table_print(table);
@@ -280,7 +279,8 @@ static void print_puzzle_comparison(const GPtrArray *answers, const Answer *tell
     table_print(table);
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling, const GArray *ladder)
+static void print_comparison(const GPtrArray *answers, const Answer *telling,
+                             const GArray *pruning_levels)
 {
     g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);
 
@@ -289,8 +289,8 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling, co
         print_game_comparison(answers);
     else
         print_puzzle_comparison(answers, telling);
-    if (ladder != NULL)
-        print_ladder(ladder);
+    if (pruning_levels != NULL)
+        print_pruning_levels(pruning_levels);
     if (explanation != NULL)
         printf("\n%s\n", explanation);
 }

@@ -74,7 +74,7 @@ typedef struct {
     Scene scene;
     Position *position;
     GArray *trail;
-    Survey *survey;
+    SearchMarks *search_marks;
 } Content;
 
 static void clear_content(void *data)
@@ -82,64 +82,67 @@ static void clear_content(void *data)
     Content *content = data;
     g_clear_pointer(&content->position, position_unref);
     g_clear_pointer(&content->trail, g_array_unref);
-    g_clear_pointer(&content->survey, survey_unref);
+    g_clear_pointer(&content->search_marks, search_marks_unref);
 }
 
-static void make_slide(Exhibit *exhibit, const Recording *recording)
+static void make_slide(Export *export, const Recording *recording)
 {
-    Scene *scene = &((Content *)exhibit->content)->scene;
-    const Step *step = trace_step(recording->trace, subject_cursor(exhibit->subject, recording));
+    Scene *scene = &((Content *)export->content)->scene;
+    const Step *step =
+        trace_step(recording->trace, export_source_cursor(export->source, recording));
     g_autofree char *method = commentary_method(recording);
 
     scene->taking_back = scene->trail_length > 0 && step->kind == STEP_BACKTRACK;
-    slide_fill_in(exhibit, recording, method, (Point){scene->width, scene->height});
+    slide_fill_in(export, recording, method, (Point){scene->width, scene->height});
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
 {
-    const Subject *subject = exhibit->subject;
-    const Snapshot *snapshot = &subject->snapshot;
-    Content *content = exhibit->content;
-    gboolean is_slide = subject->step > 0 && !snapshot->is_off_step;
+    const ExportSource *source = export->source;
+    const BoardSnapshot *snapshot = &source->snapshot;
+    Content *content = export->content;
+    gboolean is_slide = source->step > 0 && !snapshot->is_off_step;
     gboolean is_step = is_slide && snapshot->position == NULL;
-    gboolean has_marks = subject->board->shows_search && (is_step || snapshot->has_marks);
+    gboolean has_marks = source->board->shows_search && (is_step || snapshot->has_marks);
     g_autoptr(Recording) recording =
-        is_slide || has_marks ? subject_record(subject, oversight->monitor) : NULL;
+        is_slide || has_marks ? export_source_record(source, monitor->monitor) : NULL;
     g_autoptr(Position) shown =
-        position_ref(snapshot->position != NULL ? snapshot->position : subject->start);
+        position_ref(snapshot->position != NULL ? snapshot->position : source->start);
 
     if (is_step) {
-        TreeIndex node = trace_step(recording->trace, subject_cursor(subject, recording))->node;
+        TreeIndex node =
+            trace_step(recording->trace, export_source_cursor(source, recording))->node;
         position_unref(shown);
         shown = recording_position(recording, node);
         content->trail = g_array_new(FALSE, FALSE, sizeof(Move));
         recording_trail(recording, node, content->trail);
     }
     if (has_marks)
-        content->survey = (subject->conceals_values ? survey_new_for_practice : survey_new)(
-            recording->trace, subject_cursor(subject, recording));
-    content->position = position_arranged(shown, oversight->cancellable, &exhibit->remark);
+        content->search_marks =
+            (source->conceals_values ? search_marks_new_for_practice : search_marks_new)(
+                recording->trace, export_source_cursor(source, recording));
+    content->position = position_arranged(shown, monitor->cancellable, &export->remark);
 
     const GArray *trail = is_step ? content->trail : snapshot->trail;
     Scene *scene = &content->scene;
-    *scene = board_picture_scene(subject->board, content->position, snapshot->aspect);
-    scene->origin = snapshot->origin != NULL ? snapshot->origin : subject->start;
+    *scene = board_picture_scene(source->board, content->position, snapshot->aspect);
+    scene->origin = snapshot->origin != NULL ? snapshot->origin : source->start;
     scene->trail = trail != NULL ? (const void *)trail->data : NULL;
     scene->trail_length = trail != NULL ? trail->len : 0;
     scene->editing = !snapshot->is_in_play;
-    scene->survey = content->survey;
-    scene->shows_values = snapshot->outlook != NULL;
-    scene->outlook = snapshot->outlook;
+    scene->search_marks = content->search_marks;
+    scene->shows_values = snapshot->move_values != NULL;
+    scene->move_values = snapshot->move_values;
     scene->look_ahead = snapshot->look_ahead;
     if (is_slide)
-        make_slide(exhibit, recording);
+        make_slide(export, recording);
     return TRUE;
 }
 
-static void draw(cairo_t *cr, const Exhibit *exhibit, G_GNUC_UNUSED guint page)
+static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 {
-    const Content *content = exhibit->content;
-    board_picture_draw(cr, exhibit->subject->board, &content->scene);
+    const Content *content = export->content;
+    board_picture_draw(cr, export->source->board, &content->scene);
 }
 
 const ExportView export_board = {

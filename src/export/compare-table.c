@@ -14,21 +14,18 @@ static const char *const measure_heads[] = {
     [MEASURE_TIME] = N_("Seconds"),
 };
 
-static GArray *run_trials(const Subject *subject, SearchMonitor *monitor)
+static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
 {
     g_autoptr(GArray) queries =
-        comparison_queries(subject->start, &subject->compared, subject->budget);
-    GArray *trials = subject_trials_new();
+        comparison_queries(source->start, &source->compared, source->budget);
+    GArray *trials = export_source_trials_new();
 
     for (guint i = 0; i < queries->len && !monitor->cancelled; i++) {
         const Query *query = &g_array_index(queries, Query, i);
-        g_autoptr(Answer) answer = answer_find(subject->start, query, monitor);
-        Trial trial = {*query,
-                       guarantees_of(query, answer_problem(answer)),
-                       position_game(subject->start),
-                       TRIAL_ENDED,
-                       search_result_copy(&answer->result),
-                       answer_cost(answer)};
+        g_autoptr(Answer) answer = answer_find(source->start, query, monitor);
+        Trial trial = {
+            *query,      guarantees_of(query, answer_problem(answer)), position_game(source->start),
+            TRIAL_ENDED, search_result_copy(&answer->result),          answer_cost(answer)};
         g_array_append_val(trials, trial);
     }
     return trials;
@@ -71,18 +68,18 @@ static void add_row(GString *csv, const Problem *problem, const Trial *trial)
     csv_end_row(csv);
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
 {
-    const Subject *subject = exhibit->subject;
-    const Problem *problem = position_problem(subject->start);
-    g_autoptr(GArray) trials = subject->trials != NULL ? g_array_ref(subject->trials)
-                                                       : run_trials(subject, oversight->monitor);
+    const ExportSource *source = export->source;
+    const Problem *problem = position_problem(source->start);
+    g_autoptr(GArray) trials =
+        source->trials != NULL ? g_array_ref(source->trials) : run_trials(source, monitor->monitor);
     GString *csv = g_string_new(NULL);
 
     add_row(csv, problem, NULL);
     for (guint i = 0; i < trials->len; i++)
         add_row(csv, problem, &g_array_index(trials, Trial, i));
-    exhibit->text = g_string_free(csv, FALSE);
+    export->text = g_string_free(csv, FALSE);
     return TRUE;
 }
 

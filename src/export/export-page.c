@@ -26,7 +26,7 @@ static const struct {
     {MARK_EXPANDED, N_("expanded")},
     {MARK_FRONTIER, N_("frontier")},
     {MARK_PRUNED, N_("pruned")},
-    {KEY_IN_HAND, N_("node in hand")},
+    {KEY_CURRENT_NODE, N_("node in hand")},
     {KEY_ALTERNATIVE, N_("best solutions")},
     {KEY_BEYOND, N_("dimmed: beyond the goal")},
 };
@@ -37,14 +37,15 @@ static void draw_swatch(cairo_t *cr, guint key, Rect area)
     Frame frame = {area, 4, 0.9};
     Mark mark = key <= MARK_SOLUTION ? (Mark)key : MARK_NONE;
 
-    if (key == KEY_IN_HAND) {
+    if (key == KEY_CURRENT_NODE) {
         draw_halo(cr, palette, (Frame){rect_grown(area, -4), 1, 0.8});
         return;
     }
     draw_mark_under(cr, palette, frame, mark);
     draw_mark_over(cr, palette, frame, mark);
     if (mark == MARK_NONE)
-        (key == KEY_BEYOND ? atlas_draw_veil : atlas_draw_alternative)(cr, palette, frame);
+        (key == KEY_BEYOND ? state_graph_draw_veil : state_graph_draw_alternative)(cr, palette,
+                                                                                   frame);
 }
 
 /* Returns its height. */
@@ -71,95 +72,95 @@ static double draw_legend(cairo_t *cr, guint keys, Rect area)
     return height;
 }
 
-static char *title_of(const Poster *poster)
+static char *title_of(const ExportPage *sheet)
 {
-    const Exhibit *exhibit = poster->exhibit;
-    return poster->page == ALL_PAGES || exhibit->pages == 1
-               ? g_strdup(exhibit->title)
-               : g_strdup_printf(_("%s, page %u of %u"), exhibit->title, poster->page + 1,
-                                 exhibit->pages);
+    const Export *export = sheet->export;
+    return sheet->page == ALL_PAGES || export->pages == 1
+               ? g_strdup(export->title)
+               : g_strdup_printf(_("%s, page %u of %u"), export->title, sheet->page + 1,
+                                 export->pages);
 }
 
-static gboolean is_slide(const Exhibit *exhibit)
+static gboolean is_slide(const Export *export)
 {
-    return exhibit->frame.x > 0;
+    return export->frame.x > 0;
 }
 
 /* What differs from step to step has a fixed room. Returns where the body may begin. */
-static double draw_slide_words(cairo_t *cr, const Exhibit *exhibit, Rect area, TextStyle style)
+static double draw_slide_words(cairo_t *cr, const Export *export, Rect area, TextStyle style)
 {
     area.height = CAPTION_HEIGHT;
-    paragraph_draw_within(cr, exhibit->caption, area, style);
+    paragraph_draw_within(cr, export->caption, area, style);
     area.y += area.height;
-    area.y += draw_legend(cr, exhibit->keys, area) + SENTENCE_GAP;
+    area.y += draw_legend(cr, export->keys, area) + SENTENCE_GAP;
     area.height = SENTENCE_HEIGHT;
-    paragraph_draw_within(cr, exhibit->sentence, area,
+    paragraph_draw_within(cr, export->sentence, area,
                           (TextStyle){16, .colour = light_palette.text});
     return area.y + area.height;
 }
 
-static double draw_words(cairo_t *cr, const Exhibit *exhibit, Rect area, TextStyle style)
+static double draw_words(cairo_t *cr, const Export *export, Rect area, TextStyle style)
 {
-    area.y += paragraph_draw(cr, exhibit->caption, area, style);
-    area.y += draw_legend(cr, exhibit->keys, area);
+    area.y += paragraph_draw(cr, export->caption, area, style);
+    area.y += draw_legend(cr, export->keys, area);
     return area.y > 0 ? area.y + HEADING_GAP : 0;
 }
 
 /* Returns its height, with the gap below it. */
-static double draw_heading(cairo_t *cr, const Poster *poster)
+static double draw_heading(cairo_t *cr, const ExportPage *sheet)
 {
-    g_autofree char *title = title_of(poster);
-    Rect area = {0, 0, (poster->width - 2 * MARGIN) / poster->zoom, 0};
+    g_autofree char *title = title_of(sheet);
+    Rect area = {0, 0, (sheet->width - 2 * MARGIN) / sheet->zoom, 0};
 
     cairo_save(cr);
     cairo_translate(cr, MARGIN, MARGIN);
-    cairo_scale(cr, poster->zoom, poster->zoom);
+    cairo_scale(cr, sheet->zoom, sheet->zoom);
     area.y += paragraph_draw(cr, title, area, (TextStyle){19, light_palette.text, .bold = TRUE});
-    double height = (is_slide(poster->exhibit) ? draw_slide_words : draw_words)(
-        cr, poster->exhibit, area, (TextStyle){14, .colour = light_palette.dim_text});
+    double height = (is_slide(sheet->export) ? draw_slide_words : draw_words)(
+        cr, sheet->export, area, (TextStyle){14, .colour = light_palette.dim_text});
     cairo_restore(cr);
-    return ceil(height * poster->zoom);
+    return ceil(height * sheet->zoom);
 }
 
-static void draw_body(cairo_t *cr, const Poster *poster, Point offset)
+static void draw_body(cairo_t *cr, const ExportPage *sheet, Point offset)
 {
     cairo_save(cr);
     cairo_translate(cr, offset.x, offset.y);
-    poster->exhibit->view->draw(cr, poster->exhibit, poster->page);
+    sheet->export->view->draw(cr, sheet->export, sheet->page);
     cairo_restore(cr);
 }
 
-Poster poster_measure(const Exhibit *exhibit, guint page)
+ExportPage export_page_measure(const Export *export, guint page)
 {
-    Poster poster = {.exhibit = exhibit, .page = page};
-    Rect *body = &poster.body;
+    ExportPage sheet = {.export = export, .page = page};
+    Rect *body = &sheet.body;
     cairo_surface_t *trial = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *cr = cairo_create(trial);
 
-    if (is_slide(exhibit)) {
-        *body = (Rect){0, 0, ceil(exhibit->frame.x), ceil(exhibit->frame.y)};
-        poster.width = MAX(body->width, LEAST_SLIDE_WIDTH);
+    if (is_slide(export)) {
+        *body = (Rect){0, 0, ceil(export->frame.x), ceil(export->frame.y)};
+        sheet.width = MAX(body->width, LEAST_SLIDE_WIDTH);
     } else {
-        draw_body(cr, &poster, (Point){0});
+        draw_body(cr, &sheet, (Point){0});
         cairo_recording_surface_ink_extents(trial, &body->x, &body->y, &body->width, &body->height);
-        poster.width = MAX(body->width, exhibit->title != NULL ? LEAST_HEADING_WIDTH : 0);
+        sheet.width = MAX(body->width, export->title != NULL ? LEAST_HEADING_WIDTH : 0);
     }
-    poster.width += 2 * MARGIN;
-    poster.zoom = MAX(1, body->width / (is_slide(exhibit) ? SLIDE_WORDS_WIDTH : SLIDE_WIDTH));
-    poster.heading_height = draw_heading(cr, &poster);
-    poster.height = poster.heading_height + body->height + 2 * MARGIN;
+    sheet.width += 2 * MARGIN;
+    sheet.zoom = MAX(1, body->width / (is_slide(export) ? SLIDE_WORDS_WIDTH : SLIDE_WIDTH));
+    sheet.heading_height = draw_heading(cr, &sheet);
+    sheet.height = sheet.heading_height + body->height + 2 * MARGIN;
     cairo_destroy(cr);
     cairo_surface_destroy(trial);
-    return poster;
+    return sheet;
 }
 
-void poster_draw(cairo_t *cr, const Poster *poster)
+void export_page_draw(cairo_t *cr, const ExportPage *sheet)
 {
     set_colour(cr, light_palette.paper);
-    cairo_rectangle(cr, 0, 0, poster->width, poster->height);
+    cairo_rectangle(cr, 0, 0, sheet->width, sheet->height);
     cairo_fill(cr);
-    draw_body(cr, poster,
-              (Point){round((poster->width - poster->body.width) / 2) - poster->body.x,
-                      MARGIN + poster->heading_height - poster->body.y});
-    draw_heading(cr, poster);
+    draw_body(cr, sheet,
+              (Point){round((sheet->width - sheet->body.width) / 2) - sheet->body.x,
+                      MARGIN + sheet->heading_height - sheet->body.y});
+    draw_heading(cr, sheet);
 }

@@ -4,7 +4,7 @@
 #include "export/export.h"
 
 typedef struct {
-    const Exhibit *exhibit;
+    const Export *export;
     guint page;
     double width, height;
 
@@ -12,9 +12,9 @@ typedef struct {
     Rect body;
     double zoom; /* Of the heading. */
     double heading_height;
-} Poster;
+} ExportPage;
 
 /* It takes about as long as drawing. */
-Poster poster_measure(const Exhibit *exhibit, guint page);
+ExportPage export_page_measure(const Export *export, guint page);
 
-void poster_draw(cairo_t *cr, const Poster *poster);
+void export_page_draw(cairo_t *cr, const ExportPage *sheet);

@@ -4,45 +4,45 @@
 
 #include <glib/gi18n.h>
 
-Subject *subject_new(const Position *start, const Query *query)
+ExportSource *export_source_new(const Position *start, const Query *query)
 {
-    Subject *subject = g_atomic_rc_box_new(Subject);
-    *subject = (Subject){.board = board_of(position_puzzle(start)),
-                         .start = position_ref(start),
-                         .query = *query,
-                         .compared = query->options,
-                         .budget = &comparison_quick_budget};
-    return subject;
+    ExportSource *source = g_atomic_rc_box_new(ExportSource);
+    *source = (ExportSource){.board = board_of(position_puzzle(start)),
+                             .start = position_ref(start),
+                             .query = *query,
+                             .compared = query->options,
+                             .budget = &comparison_quick_budget};
+    return source;
 }
 
-Subject *subject_ref(const Subject *subject)
+ExportSource *export_source_ref(const ExportSource *source)
 {
-    return g_atomic_rc_box_acquire((Subject *)subject);
+    return g_atomic_rc_box_acquire((ExportSource *)source);
 }
 
 static void clear(void *data)
 {
-    Subject *subject = data;
-    position_unref(subject->start);
-    g_clear_pointer(&subject->answer, answer_unref);
-    g_clear_pointer(&subject->snapshot.position, position_unref);
-    g_clear_pointer(&subject->snapshot.origin, position_unref);
-    g_clear_pointer(&subject->snapshot.trail, g_array_unref);
-    g_clear_pointer(&subject->snapshot.outlook, outlook_unref);
-    g_clear_pointer(&subject->tree.folds, g_bytes_unref);
-    g_clear_pointer(&subject->trials, g_array_unref);
+    ExportSource *source = data;
+    position_unref(source->start);
+    g_clear_pointer(&source->answer, answer_unref);
+    g_clear_pointer(&source->snapshot.position, position_unref);
+    g_clear_pointer(&source->snapshot.origin, position_unref);
+    g_clear_pointer(&source->snapshot.trail, g_array_unref);
+    g_clear_pointer(&source->snapshot.move_values, move_values_unref);
+    g_clear_pointer(&source->tree.folds, g_bytes_unref);
+    g_clear_pointer(&source->trials, g_array_unref);
 }
 
-void subject_unref(Subject *subject)
+void export_source_unref(ExportSource *source)
 {
-    g_atomic_rc_box_release_full(subject, clear);
+    g_atomic_rc_box_release_full(source, clear);
 }
 
-char *subject_title(const Subject *subject)
+char *export_source_title(const ExportSource *source)
 {
-    const Puzzle *puzzle = position_puzzle(subject->start);
+    const Puzzle *puzzle = position_puzzle(source->start);
     g_autofree char *terms =
-        puzzle->describe_terms != NULL ? puzzle->describe_terms(subject->start) : NULL;
+        puzzle->describe_terms != NULL ? puzzle->describe_terms(source->start) : NULL;
     return g_strjoin(" · ", _(puzzle->title), terms, NULL);
 }
 
@@ -51,7 +51,7 @@ static void clear_result_of(void *trial)
     search_result_clear(&((Trial *)trial)->result);
 }
 
-GArray *subject_trials_new(void)
+GArray *export_source_trials_new(void)
 {
     GArray *trials = g_array_new(FALSE, FALSE, sizeof(Trial));
     g_array_set_clear_func(trials, clear_result_of);
@@ -59,31 +59,31 @@ GArray *subject_trials_new(void)
 }
 
 /* A search that only counts need keep no solution. */
-Answer *subject_answer(const Subject *subject, Find find, SearchMonitor *monitor)
+Answer *export_source_answer(const ExportSource *source, Find find, SearchMonitor *monitor)
 {
-    Query query = subject->query;
-    if (subject->answer != NULL && query.options.find != FIND_COUNT)
-        return answer_ref(subject->answer);
+    Query query = source->query;
+    if (source->answer != NULL && query.options.find != FIND_COUNT)
+        return answer_ref(source->answer);
     query.options.find = find;
-    return answer_find(subject->start, &query, monitor);
+    return answer_find(source->start, &query, monitor);
 }
 
-Recording *subject_record(const Subject *subject, SearchMonitor *monitor)
+Recording *export_source_record(const ExportSource *source, SearchMonitor *monitor)
 {
-    Query query = recording_query(subject->start, &subject->query, subject->answer);
-    if (subject->answer == NULL)
-        query.options.limits.seconds = subject->query.options.limits.seconds;
+    Query query = recording_query(source->start, &source->query, source->answer);
+    if (source->answer == NULL)
+        query.options.limits.seconds = source->query.options.limits.seconds;
     g_autoptr(Search) search = search_new(&query.options, monitor);
-    Recording *recording = recording_make(subject->start, &query, search);
-    if (subject->answer != NULL)
-        recording_borrow_solution(recording, subject->answer);
+    Recording *recording = recording_make(source->start, &query, search);
+    if (source->answer != NULL)
+        recording_borrow_solution(recording, source->answer);
     return recording;
 }
 
-Instant subject_cursor(const Subject *subject, const Recording *recording)
+Instant export_source_cursor(const ExportSource *source, const Recording *recording)
 {
     Instant last = trace_length(recording->trace);
-    return subject->step > 0 ? MIN(subject->step, last) : last;
+    return source->step > 0 ? MIN(source->step, last) : last;
 }
 
 Position *position_arranged(const Position *position, GCancellable *cancellable, char **remark)

@@ -14,7 +14,7 @@ typedef struct {
     guint breadth; /* The most nodes to a depth; 0: as many as suit. */
     gboolean shows_dropped;
     GBytes *folds; /* As tree_folds_save() gave them; if not NULL they overrule the breadth. */
-} TreeWishes;
+} TreeOptions;
 
 /* Of a board that is not simply at the start or at a step of the search. */
 typedef struct {
@@ -25,9 +25,9 @@ typedef struct {
     gboolean has_marks;
     gboolean is_off_step; /* It shows something other than the subject's step. */
     double aspect;        /* The board's width over its height. */
-    Outlook *outlook;
+    MoveValues *move_values;
     guint look_ahead;
-} Snapshot;
+} BoardSnapshot;
 
 typedef struct {
     const Board *board;
@@ -36,33 +36,33 @@ typedef struct {
     Answer *answer; /* To the query. NULL: it is sought if need be. */
     Instant step;   /* Of the search; 0 where it is not being followed. */
     gboolean conceals_values;
-    Snapshot snapshot;
-    TreeWishes tree;
+    BoardSnapshot snapshot;
+    TreeOptions tree;
     GArray *trials;             /* Of Trial. NULL: they are run if need be, */
     SearchOptions compared;     /* with these options */
     const SearchLimits *budget; /* and each within this. */
-} Subject;
+} ExportSource;
 
 /* It is counted atomically, and filled in before it is shared. */
-Subject *subject_new(const Position *start, const Query *query);
-Subject *subject_ref(const Subject *subject);
-void subject_unref(Subject *subject);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_unref)
+ExportSource *export_source_new(const Position *start, const Query *query);
+ExportSource *export_source_ref(const ExportSource *source);
+void export_source_unref(ExportSource *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportSource, export_source_unref)
 
 /* The heading of its pictures. */
-char *subject_title(const Subject *subject);
+char *export_source_title(const ExportSource *source);
 
 /* An empty array for `trials`, which clears those put in it. */
-GArray *subject_trials_new(void);
+GArray *export_source_trials_new(void);
 
 /* Its own answer, or else one that is sought now and has as many solutions as `find` asks. */
-Answer *subject_answer(const Subject *subject, Find find, SearchMonitor *monitor);
+Answer *export_source_answer(const ExportSource *source, Find find, SearchMonitor *monitor);
 
 /* The search as the inspector would record it. */
-Recording *subject_record(const Subject *subject, SearchMonitor *monitor);
+Recording *export_source_record(const ExportSource *source, SearchMonitor *monitor);
 
 /* The subject's step, or the recording's last. */
-Instant subject_cursor(const Subject *subject, const Recording *recording);
+Instant export_source_cursor(const ExportSource *source, const Recording *recording);
 
 /* The position with a layout, if its puzzle gives one. That may add a remark for the user. */
 Position *position_arranged(const Position *position, GCancellable *cancellable, char **remark);

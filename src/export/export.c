@@ -18,60 +18,60 @@ gboolean export_refuse(GError **error, ExportError code, const char *format, ...
     return FALSE;
 }
 
-gboolean oversight_goes_on(const Oversight *oversight, GError **error)
+gboolean export_monitor_check(const ExportMonitor *monitor, GError **error)
 {
-    return !oversight->monitor->cancelled ||
+    return !monitor->monitor->cancelled ||
            export_refuse(error, EXPORT_ERROR_CANCELLED, _("The export was stopped"));
 }
 
-Exhibit *exhibit_make(const ExportView *view, const Subject *subject, const Oversight *oversight,
-                      GError **error)
+Export *export_make(const ExportView *view, const ExportSource *source,
+                    const ExportMonitor *monitor, GError **error)
 {
-    g_autoptr(Diagnosis) diagnosis = diagnosis_new(subject->start);
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(source->start);
     if (diagnosis->verdict == VERDICT_ILLEGAL && !view->takes_illegal) {
         export_refuse(error, EXPORT_ERROR_UNFIT, "%s", diagnosis->reason);
         return NULL;
     }
-    g_autoptr(Exhibit) exhibit = g_atomic_rc_box_new(Exhibit);
-    *exhibit = (Exhibit){.view = view,
-                         .subject = subject_ref(subject),
-                         .pages = 1,
-                         .content = g_malloc0(view->content_size)};
-    return view->prepare(exhibit, oversight, error) && oversight_goes_on(oversight, error)
-               ? g_steal_pointer(&exhibit)
+    g_autoptr(Export) export = g_atomic_rc_box_new(Export);
+    *export = (Export){.view = view,
+                       .source = export_source_ref(source),
+                       .pages = 1,
+                       .content = g_malloc0(view->content_size)};
+    return view->prepare(export, monitor, error) && export_monitor_check(monitor, error)
+               ? g_steal_pointer(&export)
                : NULL;
 }
 
-Exhibit *exhibit_ref(const Exhibit *exhibit)
+Export *export_ref(const Export *export)
 {
-    return g_atomic_rc_box_acquire((Exhibit *)exhibit);
+    return g_atomic_rc_box_acquire((Export *)export);
 }
 
 static void clear(void *data)
 {
-    Exhibit *exhibit = data;
-    if (exhibit->content != NULL)
-        exhibit->view->clear_content(exhibit->content);
-    g_free(exhibit->content);
-    subject_unref(exhibit->subject);
-    g_free(exhibit->text);
-    g_free(exhibit->remark);
-    g_free(exhibit->title);
-    g_free(exhibit->caption);
-    g_free(exhibit->sentence);
+    Export *export = data;
+    if (export->content != NULL)
+        export->view->clear_content(export->content);
+    g_free(export->content);
+    export_source_unref(export->source);
+    g_free(export->text);
+    g_free(export->remark);
+    g_free(export->title);
+    g_free(export->caption);
+    g_free(export->sentence);
 }
 
-void exhibit_unref(Exhibit *exhibit)
+void export_unref(Export *export)
 {
-    g_atomic_rc_box_release_full(exhibit, clear);
+    g_atomic_rc_box_release_full(export, clear);
 }
 
-char *export_file_name(const ExportView *view, const Subject *subject, const char *stem,
+char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,
                        Format format)
 {
-    const char *strategy = subject->query.strategy->id;
-    gboolean is_step = view->follows_step && subject->step > 0;
-    GString *name = g_string_new(stem != NULL ? stem : subject->board->puzzle->id);
+    const char *strategy = source->query.strategy->id;
+    gboolean is_step = view->follows_step && source->step > 0;
+    GString *name = g_string_new(stem != NULL ? stem : source->board->puzzle->id);
     g_auto(GStrv) words = g_strsplit_set(name->str, "-_ .", -1);
 
     if ((is_step || view->follows_strategy) && !g_str_equal(strategy, "auto") &&
@@ -79,17 +79,17 @@ char *export_file_name(const ExportView *view, const Subject *subject, const cha
         g_string_append_printf(name, "-%s", strategy);
     g_string_append_printf(name, "-%s", view->id);
     if (is_step)
-        g_string_append_printf(name, "-step-%02u", subject->step - 1);
+        g_string_append_printf(name, "-step-%02u", source->step - 1);
     g_string_append_printf(name, ".%s", formats[format].extension);
     return g_string_free(name, FALSE);
 }
 
-Easel exhibit_easel(const Exhibit *exhibit, Rect area)
+ViewContext export_view_context(const Export *export, Rect area)
 {
-    return (Easel){.width = area.width,
-                   .height = area.height,
-                   .scale = 1,
-                   .origin = {area.x, area.y},
-                   .palette = &light_palette,
-                   .board = exhibit->subject->board};
+    return (ViewContext){.width = area.width,
+                         .height = area.height,
+                         .scale = 1,
+                         .origin = {area.x, area.y},
+                         .palette = &light_palette,
+                         .board = export->source->board};
 }

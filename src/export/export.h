@@ -25,13 +25,13 @@ gboolean export_refuse(GError **error, ExportError code, const char *format, ...
 typedef struct {
     SearchMonitor *monitor;
     GCancellable *cancellable; /* It may be NULL. */
-} Oversight;
+} ExportMonitor;
 
 /* FALSE, with an error, once it has been told to stop. */
-gboolean oversight_goes_on(const Oversight *oversight, GError **error);
+gboolean export_monitor_check(const ExportMonitor *monitor, GError **error);
 
 /* The entries of a legend. The first are those of the marks, in Mark's order. */
-typedef enum { KEY_IN_HAND = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND, KEYS } Key;
+typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND, KEYS } Key;
 
 /* Pictures aim for this width, and the heading of a wider one grows with it. */
 #define SLIDE_WIDTH 1340
@@ -39,7 +39,7 @@ typedef enum { KEY_IN_HAND = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND, KEY
 /* As a page: all of them, in one picture. */
 #define ALL_PAGES G_MAXUINT
 
-typedef struct Exhibit Exhibit;
+typedef struct Export Export;
 
 typedef struct {
     const char *id;
@@ -51,9 +51,9 @@ typedef struct {
     gboolean takes_illegal;    /* A position that breaks the rules. */
 
     /* Fills in the exhibit, whose content is zeroed. */
-    gboolean (*prepare)(Exhibit *exhibit, const Oversight *oversight, GError **error);
+    gboolean (*prepare)(Export *export, const ExportMonitor *monitor, GError **error);
     /* Of a picture. It may draw anywhere, as it is cropped to its frame or its ink. */
-    void (*draw)(cairo_t *cr, const Exhibit *exhibit, guint page);
+    void (*draw)(cairo_t *cr, const Export *export, guint page);
     gsize content_size;
     void (*clear_content)(void *content);
 } ExportView;
@@ -71,9 +71,9 @@ static inline gboolean export_view_fits(const ExportView *view, const Position *
     return (view->kinds >> problem_kind(position_problem(position)) & 1) != 0;
 }
 
-struct Exhibit {
+struct Export {
     const ExportView *view;
-    Subject *subject;
+    ExportSource *source;
     char *text;   /* Its DOT or CSV. */
     char *remark; /* Something that the user should know of it, or NULL. */
 
@@ -89,15 +89,15 @@ struct Exhibit {
 };
 
 /* Runs on the calling thread. The view fits the subject. */
-Exhibit *exhibit_make(const ExportView *view, const Subject *subject, const Oversight *oversight,
-                      GError **error);
-Exhibit *exhibit_ref(const Exhibit *exhibit);
-void exhibit_unref(Exhibit *exhibit);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exhibit, exhibit_unref)
+Export *export_make(const ExportView *view, const ExportSource *source,
+                    const ExportMonitor *monitor, GError **error);
+Export *export_ref(const Export *export);
+void export_unref(Export *export);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, export_unref)
 
 /* As "week2-bfs-board-step-04.svg". `stem` is the document's name; NULL if there is none. */
-char *export_file_name(const ExportView *view, const Subject *subject, const char *stem,
+char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,
                        Format format);
 
 /* Shows that area at its natural size, as vectors on light paper. */
-Easel exhibit_easel(const Exhibit *exhibit, Rect area);
+ViewContext export_view_context(const Export *export, Rect area);

@@ -7,24 +7,24 @@
 #include <math.h>
 
 /* It may be beyond the range of a double. */
-static void add_tally(GString *csv, Tally tally)
+static void add_tally(GString *csv, BigCount count)
 {
-    if (tally_is_exact(tally)) {
-        csv_count(csv, tally.bits);
+    if (big_count_is_exact(count)) {
+        csv_count(csv, count.bits);
         return;
     }
-    double exponent = floor(tally_log10(tally));
+    double exponent = floor(big_count_log10(count));
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(digits, sizeof digits, "%.5f", pow(10, tally_log10(tally) - exponent));
+    g_ascii_formatd(digits, sizeof digits, "%.5f", pow(10, big_count_log10(count) - exponent));
     g_autofree char *numeral = g_strdup_printf("%se+%u", digits, (guint)exponent);
     csv_numeral(csv, numeral);
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
 {
     const char *const heads[] = {_("Depth"), _("New states"), _("Total"), _("Tree nodes")};
-    g_autoptr(Search) search = search_new(&(SearchOptions){0}, oversight->monitor);
-    g_autoptr(LayerCounts) counts = layer_counts_make(exhibit->subject->start, search);
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor->monitor);
+    g_autoptr(LayerCounts) counts = layer_counts_make(export->source->start, search);
     GString *csv = g_string_new(NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
@@ -37,8 +37,8 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNU
         add_tally(csv, layer_count(counts, depth)->tree);
         csv_end_row(csv);
     }
-    exhibit->text = g_string_free(csv, FALSE);
-    exhibit->remark = counts->whole ? NULL : describe_layers(counts);
+    export->text = g_string_free(csv, FALSE);
+    export->remark = counts->whole ? NULL : describe_layers(counts);
     return TRUE;
 }
 

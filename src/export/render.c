@@ -25,44 +25,44 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned in
     return CAIRO_STATUS_SUCCESS;
 }
 
-static double scale_within(const Poster *poster, double pixels, double side)
+static double scale_within(const ExportPage *sheet, double pixels, double side)
 {
-    return MIN(PNG_SCALE, MIN(sqrt(pixels / (poster->width * poster->height)),
-                              side / MAX(poster->width, poster->height)));
+    return MIN(PNG_SCALE, MIN(sqrt(pixels / (sheet->width * sheet->height)),
+                              side / MAX(sheet->width, sheet->height)));
 }
 
-static double png_scale(const Poster *poster)
+static double png_scale(const ExportPage *sheet)
 {
-    return scale_within(poster, MOST_PNG_PIXELS, LONGEST_SIDE);
+    return scale_within(sheet, MOST_PNG_PIXELS, LONGEST_SIDE);
 }
 
-static gboolean check_size(const Poster *poster, Format format, GError **error)
+static gboolean check_size(const ExportPage *sheet, Format format, GError **error)
 {
-    g_autofree char *width = report_count((guint64)poster->width);
-    g_autofree char *height = report_count((guint64)poster->height);
+    g_autofree char *width = report_count((guint64)sheet->width);
+    g_autofree char *height = report_count((guint64)sheet->height);
     g_autofree char *longest = report_count(LONGEST_SIDE);
 
-    if (MAX(poster->width, poster->height) > LONGEST_SIDE)
+    if (MAX(sheet->width, sheet->height) > LONGEST_SIDE)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("The picture would be %s × %s pixels, and a side can have at most "
                                "%s. Choose a smaller puzzle, or less of the search."),
                              width, height, longest);
-    return format != FORMAT_PNG || png_scale(poster) >= 1 ||
+    return format != FORMAT_PNG || png_scale(sheet) >= 1 ||
            export_refuse(error, EXPORT_ERROR_LIMIT,
                          _("The picture would be %s × %s pixels, which is too many for PNG. "
                            "Choose SVG or PDF."),
                          width, height);
 }
 
-static gboolean measure_first_page(const Exhibit *exhibit, Format format, Poster *poster,
+static gboolean measure_first_page(const Export *export, Format format, ExportPage *sheet,
                                    GError **error)
 {
-    if (format != FORMAT_PDF && exhibit->overrun_limit > 0)
+    if (format != FORMAT_PDF && export->overrun_limit > 0)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("One picture holds at most %u moves. Choose PDF, which has pages."),
-                             exhibit->overrun_limit);
-    *poster = poster_measure(exhibit, format == FORMAT_PDF ? 0 : ALL_PAGES);
-    return check_size(poster, format, error);
+                             export->overrun_limit);
+    *sheet = export_page_measure(export, format == FORMAT_PDF ? 0 : ALL_PAGES);
+    return check_size(sheet, format, error);
 }
 
 /* A context or a PNG writer can fail without its surface knowing. */
@@ -75,57 +75,57 @@ static void note_status(cairo_surface_t *surface, cairo_status_t status)
                                     NULL);
 }
 
-static void paint(cairo_surface_t *surface, const Poster *poster, double scale)
+static void paint(cairo_surface_t *surface, const ExportPage *sheet, double scale)
 {
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, scale, scale);
-    poster_draw(cr, poster);
+    export_page_draw(cr, sheet);
     note_status(surface, cairo_status(cr));
     cairo_destroy(cr);
 }
 
-static cairo_surface_t *paint_image(const Poster *poster, double scale)
+static cairo_surface_t *paint_image(const ExportPage *sheet, double scale)
 {
     cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, (int)(poster->width * scale), (int)(poster->height * scale));
-    paint(image, poster, scale);
+        CAIRO_FORMAT_ARGB32, (int)(sheet->width * scale), (int)(sheet->height * scale));
+    paint(image, sheet, scale);
     cairo_surface_flush(image);
     return image;
 }
 
-static cairo_surface_t *write_png(GByteArray *bytes, const Poster *poster)
+static cairo_surface_t *write_png(GByteArray *bytes, const ExportPage *sheet)
 {
-    cairo_surface_t *image = paint_image(poster, png_scale(poster));
+    cairo_surface_t *image = paint_image(sheet, png_scale(sheet));
     note_status(image, cairo_surface_write_to_png_stream(image, append, bytes));
     return image;
 }
 
-static cairo_surface_t *write_svg(GByteArray *bytes, const Poster *poster)
+static cairo_surface_t *write_svg(GByteArray *bytes, const ExportPage *sheet)
 {
     cairo_surface_t *svg =
-        cairo_svg_surface_create_for_stream(append, bytes, poster->width, poster->height);
+        cairo_svg_surface_create_for_stream(append, bytes, sheet->width, sheet->height);
     cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
-    paint(svg, poster, 1);
+    paint(svg, sheet, 1);
     return svg;
 }
 
 /* Every page has the size of the largest. */
-static cairo_surface_t *write_pdf(GByteArray *bytes, const Poster *first,
-                                  const Oversight *oversight)
+static cairo_surface_t *write_pdf(GByteArray *bytes, const ExportPage *first,
+                                  const ExportMonitor *monitor)
 {
-    const Exhibit *exhibit = first->exhibit;
-    g_autofree Poster *pages = g_new(Poster, exhibit->pages);
+    const Export *export = first->export;
+    g_autofree ExportPage *pages = g_new(ExportPage, export->pages);
     Point size = {0};
     guint count = 0;
 
-    for (; count < exhibit->pages && oversight_goes_on(oversight, NULL); count++) {
-        pages[count] = count == 0 ? *first : poster_measure(exhibit, count);
+    for (; count < export->pages && export_monitor_check(monitor, NULL); count++) {
+        pages[count] = count == 0 ? *first : export_page_measure(export, count);
         size = (Point){MAX(size.x, pages[count].width), MAX(size.y, pages[count].height)};
     }
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
         append, bytes, size.x * POINTS_PER_PIXEL, size.y * POINTS_PER_PIXEL);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Edagari");
-    for (guint page = 0; page < count && oversight_goes_on(oversight, NULL); page++) {
+    for (guint page = 0; page < count && export_monitor_check(monitor, NULL); page++) {
         paint(pdf, &pages[page], POINTS_PER_PIXEL);
         cairo_surface_show_page(pdf);
     }
@@ -142,44 +142,44 @@ static gboolean check_surface(cairo_surface_t *surface, GError **error)
            export_refuse(error, EXPORT_ERROR_LIMIT, _("The picture could not be drawn: %s"), fault);
 }
 
-GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *oversight,
-                       GError **error)
+GBytes *export_render(const Export *export, Format format, const ExportMonitor *monitor,
+                      GError **error)
 {
-    Poster poster = {0};
+    ExportPage sheet = {0};
     if (!formats_include(PICTURE_FORMATS, format)) {
-        char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", exhibit->text, NULL);
+        char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", export->text, NULL);
         return g_bytes_new_take(text, strlen(text));
     }
-    if (!measure_first_page(exhibit, format, &poster, error))
+    if (!measure_first_page(export, format, &sheet, error))
         return NULL;
 
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface = format == FORMAT_PDF   ? write_pdf(bytes, &poster, oversight)
-                               : format == FORMAT_SVG ? write_svg(bytes, &poster)
-                                                      : write_png(bytes, &poster);
+    cairo_surface_t *surface = format == FORMAT_PDF   ? write_pdf(bytes, &sheet, monitor)
+                               : format == FORMAT_SVG ? write_svg(bytes, &sheet)
+                                                      : write_png(bytes, &sheet);
     cairo_surface_finish(surface);
-    gboolean whole = oversight_goes_on(oversight, error) && check_surface(surface, error);
+    gboolean whole = export_monitor_check(monitor, error) && check_surface(surface, error);
     cairo_surface_destroy(surface);
     return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }
 
-gboolean exhibit_save(const Exhibit *exhibit, Format format, GFile *file,
-                      const Oversight *oversight, GError **error)
+gboolean export_save(const Export *export, Format format, GFile *file, const ExportMonitor *monitor,
+                     GError **error)
 {
-    g_autoptr(GBytes) bytes = exhibit_render(exhibit, format, oversight, error);
+    g_autoptr(GBytes) bytes = export_render(export, format, monitor, error);
     return bytes != NULL &&
            file_output_write(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
-gboolean exhibit_preview(const Exhibit *exhibit, Format format, Preview *preview, GError **error)
+gboolean export_preview(const Export *export, Format format, Preview *preview, GError **error)
 {
-    Poster poster = {0};
-    if (!measure_first_page(exhibit, format, &poster, error))
+    ExportPage sheet = {0};
+    if (!measure_first_page(export, format, &sheet, error))
         return FALSE;
-    double scale = format == FORMAT_PNG ? png_scale(&poster) : 1;
+    double scale = format == FORMAT_PNG ? png_scale(&sheet) : 1;
     *preview = (Preview){
-        paint_image(&poster, scale_within(&poster, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
-        {floor(poster.width * scale), floor(poster.height * scale)},
+        paint_image(&sheet, scale_within(&sheet, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
+        {floor(sheet.width * scale), floor(sheet.height * scale)},
     };
     return check_surface(preview->image, error);
 }

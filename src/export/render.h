@@ -4,12 +4,12 @@
 #include "export/export.h"
 
 /* The format is one of the view's. */
-GBytes *exhibit_render(const Exhibit *exhibit, Format format, const Oversight *oversight,
-                       GError **error);
+GBytes *export_render(const Export *export, Format format, const ExportMonitor *monitor,
+                      GError **error);
 
 /* Renders it, and replaces the file in one step. On any error the file is as it was. */
-gboolean exhibit_save(const Exhibit *exhibit, Format format, GFile *file,
-                      const Oversight *oversight, GError **error);
+gboolean export_save(const Export *export, Format format, GFile *file, const ExportMonitor *monitor,
+                     GError **error);
 
 typedef struct {
     cairo_surface_t *image; /* In CAIRO_FORMAT_ARGB32. */
@@ -18,4 +18,4 @@ typedef struct {
 
 /* The first page of a picture, with no more pixels than a screen. It fails where rendering in that
  * format would. */
-gboolean exhibit_preview(const Exhibit *exhibit, Format format, Preview *preview, GError **error);
+gboolean export_preview(const Export *export, Format format, Preview *preview, GError **error);

@@ -5,18 +5,18 @@
 
 #include <glib/gi18n.h>
 
-void slide_fill_in(Exhibit *exhibit, const Recording *recording, const char *summary, Point size)
+void slide_fill_in(Export *export, const Recording *recording, const char *summary, Point size)
 {
-    const Subject *subject = exhibit->subject;
-    Instant cursor = subject_cursor(subject, recording);
+    const ExportSource *source = export->source;
+    Instant cursor = export_source_cursor(source, recording);
     g_autofree char *number = report_count(cursor - 1);
     g_autofree char *last = report_count(trace_length(recording->trace) - 1);
     g_autofree char *place = g_strdup_printf(_("step %s of %s"), number, last);
 
-    exhibit->title = subject_title(subject);
-    exhibit->caption = g_strjoin(" · ", summary, place, NULL);
-    exhibit->sentence = subject->conceals_values ? NULL : commentary_step(recording, cursor);
-    exhibit->frame = size;
+    export->title = export_source_title(source);
+    export->caption = g_strjoin(" · ", summary, place, NULL);
+    export->sentence = source->conceals_values ? NULL : commentary_step(recording, cursor);
+    export->frame = size;
 }
 
 guint slide_keys_of(const TreeNode *node)

@@ -6,7 +6,7 @@
 
 /* Gives the exhibit its heading and its frame. `summary` names the strategy, and `size` does not
  * depend on the step. */
-void slide_fill_in(Exhibit *exhibit, const Recording *recording, const char *summary, Point size);
+void slide_fill_in(Export *export, const Recording *recording, const char *summary, Point size);
 
 /* A bit for each Mark that the node has at some step. */
 guint slide_keys_of(const TreeNode *node);

@@ -117,82 +117,82 @@ static char *write_caption(const Answer *answer)
                                       : g_strjoin(" · ", headline, method, NULL);
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
 {
-    const Subject *subject = exhibit->subject;
-    Sheet *sheet = exhibit->content;
-    Find find = subject->query.options.find;
+    const ExportSource *source = export->source;
+    Sheet *sheet = export->content;
+    Find find = source->query.options.find;
     g_autoptr(Answer) answer =
-        subject_answer(subject, find == FIND_ALL ? FIND_ALL : FIND_FIRST, oversight->monitor);
-    if (!oversight_goes_on(oversight, error) || !check_answer(answer, error))
+        export_source_answer(source, find == FIND_ALL ? FIND_ALL : FIND_FIRST, monitor->monitor);
+    if (!export_monitor_check(monitor, error) || !check_answer(answer, error))
         return FALSE;
 
     g_autoptr(Position) start =
-        position_arranged(subject->start, oversight->cancellable, &exhibit->remark);
+        position_arranged(source->start, monitor->cancellable, &export->remark);
     sheet->answer = answer_rearrange(answer, start);
     sheet->steps = sheet_steps_new(sheet->answer);
-    lay_out(sheet, subject->board);
-    exhibit->title = subject_title(subject);
-    exhibit->caption = write_caption(answer);
-    if (exhibit->remark == NULL && (find == FIND_COUNT || answer_choices(answer) > 1))
-        exhibit->remark = g_strdup(_("A sheet shows only one of the solutions."));
-    exhibit->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
+    lay_out(sheet, source->board);
+    export->title = export_source_title(source);
+    export->caption = write_caption(answer);
+    if (export->remark == NULL && (find == FIND_COUNT || answer_choices(answer) > 1))
+        export->remark = g_strdup(_("A sheet shows only one of the solutions."));
+    export->pages = (sheet->steps->len + sheet->per_page - 1) / sheet->per_page;
     if (sheet->steps->len > MOST_MOVES_IN_PICTURE + 1)
-        exhibit->overrun_limit = MOST_MOVES_IN_PICTURE;
+        export->overrun_limit = MOST_MOVES_IN_PICTURE;
     return TRUE;
 }
 
 /* Returns its height. */
-static double draw_step(cairo_t *cr, const Exhibit *exhibit, guint index, Point corner)
+static double draw_step(cairo_t *cr, const Export *export, guint index, Point corner)
 {
-    const Sheet *sheet = exhibit->content;
+    const Sheet *sheet = export->content;
     const SheetStep *step = &g_array_index(sheet->steps, SheetStep, index);
-    Easel easel = exhibit_easel(exhibit, (Rect){0});
+    ViewContext context = export_view_context(export, (Rect){0});
     gboolean plan = is_plan(sheet), is_last = !plan && index + 1 == sheet->steps->len;
     Rect card = {corner.x + (plan ? 0 : round((sheet->cell_width - sheet->card.x) / 2)), corner.y,
                  sheet->card.x, sheet->card.y};
     Rect words = {corner.x, card.y + card.height + WORDS_GAP, sheet->cell_width, 0};
-    TextStyle style = {14, easel.palette->text, plan,
+    TextStyle style = {14, context.palette->text, plan,
                        .alignment = plan ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER};
 
     card_draw(
-        cr, &easel,
+        cr, &context,
         &(Card){step->position, step->position->state, .mark = is_last ? MARK_SOLUTION : MARK_NONE},
         card);
     if (step->number > 0)
-        draw_visit_number(cr, easel.palette, NULL, step->number, (Point){card.x, card.y - 3},
+        draw_visit_number(cr, context.palette, NULL, step->number, (Point){card.x, card.y - 3},
                           NUMBER_HEIGHT, MARK_SOLUTION);
     words.y += paragraph_draw(cr, step->words, words, style);
-    style = (TextStyle){13, plan ? easel.palette->text : easel.palette->dim_text,
+    style = (TextStyle){13, plan ? context.palette->text : context.palette->dim_text,
                         .alignment = style.alignment};
     return words.y + paragraph_draw(cr, step->details, words, style) - corner.y;
 }
 
 /* Returns its height, with the gap below it. */
-static double draw_route(cairo_t *cr, const Exhibit *exhibit)
+static double draw_route(cairo_t *cr, const Export *export)
 {
-    const Sheet *sheet = exhibit->content;
+    const Sheet *sheet = export->content;
     double width = sheet->columns * (sheet->cell_width + GAP) - GAP;
 
     cairo_save(cr);
     cairo_translate(cr, round((width - sheet->route.width) / 2), 0);
-    board_picture_draw(cr, exhibit->subject->board, &sheet->route);
+    board_picture_draw(cr, export->source->board, &sheet->route);
     cairo_restore(cr);
     return sheet->route.height + GAP;
 }
 
-static void draw(cairo_t *cr, const Exhibit *exhibit, guint page)
+static void draw(cairo_t *cr, const Export *export, guint page)
 {
-    const Sheet *sheet = exhibit->content;
+    const Sheet *sheet = export->content;
     guint first = page == ALL_PAGES ? 0 : page * sheet->per_page;
     guint end =
         page == ALL_PAGES ? sheet->steps->len : MIN(sheet->steps->len, first + sheet->per_page);
-    double top = first == 0 && exhibit->subject->board->shows_search ? draw_route(cr, exhibit) : 0;
+    double top = first == 0 && export->source->board->shows_search ? draw_route(cr, export) : 0;
 
     for (guint row = first; row < end; row += sheet->columns) {
         double height = 0;
         for (guint i = row; i < MIN(end, row + sheet->columns); i++)
-            height = fmax(height, draw_step(cr, exhibit, i,
+            height = fmax(height, draw_step(cr, export, i,
                                             (Point){(i - row) * (sheet->cell_width + GAP), top}));
         top += height + GAP + NUMBER_HEIGHT / 4.0;
     }

@@ -12,81 +12,82 @@
 #define OVERHANG 30
 #define SEARCH_KEYS                                                                                \
     (1U << MARK_SOLUTION | 1U << MARK_EXPANDED | 1U << MARK_FRONTIER | 1U << MARK_PRUNED |         \
-     1U << KEY_IN_HAND)
+     1U << KEY_CURRENT_NODE)
 
 typedef struct {
-    AtlasLayout *layout;
-    AtlasTrail *trail;
+    StateGraphLayout *layout;
+    StateGraphTrail *trail;
     Recording *recording;
-    Survey *survey;
-    AtlasMarks marks;
+    SearchMarks *search_marks;
+    StateGraphMarks marks;
 } Content;
 
 static void clear_content(void *data)
 {
     Content *content = data;
-    g_clear_pointer(&content->layout, atlas_layout_free);
-    g_clear_pointer(&content->trail, atlas_trail_free);
-    g_clear_pointer(&content->survey, survey_unref);
+    g_clear_pointer(&content->layout, state_graph_layout_free);
+    g_clear_pointer(&content->trail, state_graph_trail_free);
+    g_clear_pointer(&content->search_marks, search_marks_unref);
     g_clear_pointer(&content->recording, recording_unref);
 }
 
-static void add_marks(Content *content, const Subject *subject, SearchMonitor *monitor)
+static void add_marks(Content *content, const ExportSource *source, SearchMonitor *monitor)
 {
-    g_autoptr(Answer) answer = subject_answer(subject, FIND_FIRST, monitor);
+    g_autoptr(Answer) answer = export_source_answer(source, FIND_FIRST, monitor);
     if (answer_is_solved(answer))
-        content->marks.trail = content->trail = atlas_trail_new(content->layout->atlas, answer);
-    if (subject->step == 0)
+        content->marks.trail = content->trail =
+            state_graph_trail_new(content->layout->graph, answer);
+    if (source->step == 0)
         return;
 
-    const Trace *trace = (content->recording = subject_record(subject, monitor))->trace;
-    Instant cursor = subject_cursor(subject, content->recording);
+    const Trace *trace = (content->recording = export_source_record(source, monitor))->trace;
+    Instant cursor = export_source_cursor(source, content->recording);
     content->marks.shows_search = TRUE;
-    content->marks.survey = content->survey = survey_new(trace, cursor);
+    content->marks.search_marks = content->search_marks = search_marks_new(trace, cursor);
     if (cursor < trace_length(trace))
         content->marks.in_hand = trace_state(trace, trace_step(trace, cursor)->node);
 }
 
-static guint list_keys(const Atlas *atlas, const AtlasMarks *marks)
+static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
 {
-    guint keys = atlas->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0;
+    guint keys = graph->beyond_goal_count > 0 ? 1U << KEY_BEYOND : 0;
     if (marks->shows_search)
         return keys | SEARCH_KEYS;
-    for (guint state = 0; state < atlas->states->len; state++)
-        keys |= 1U << atlas_standing(atlas, marks, state).mark;
-    if (marks->trail != NULL && atlas_trail_has_rivals(atlas, marks->trail))
+    for (guint state = 0; state < graph->states->len; state++)
+        keys |= 1U << state_graph_standing(graph, marks, state).mark;
+    if (marks->trail != NULL && state_graph_trail_has_rivals(graph, marks->trail))
         keys |= 1U << KEY_ALTERNATIVE;
     return keys;
 }
 
 /* The states are in order of depth. */
-static void add_layers(GString *dot, const Atlas *atlas)
+static void add_layers(GString *dot, const StateGraph *graph)
 {
-    for (guint first = 0, end = 0; first < atlas->states->len; first = end) {
-        while (end < atlas->states->len &&
-               atlas_state(atlas, end)->depth == atlas_state(atlas, first)->depth)
+    for (guint first = 0, end = 0; first < graph->states->len; first = end) {
+        while (end < graph->states->len &&
+               state_graph_state(graph, end)->depth == state_graph_state(graph, first)->depth)
             end++;
         dot_row(dot, first, end);
     }
 }
 
-static char *write_dot(const Atlas *atlas, const AtlasMarks *marks, const char *title)
+static char *write_dot(const StateGraph *graph, const StateGraphMarks *marks, const char *title)
 {
     GString *dot = dot_begin(title, "ranksep=0.3");
-    for (guint state = 0; state < atlas->states->len; state++) {
-        g_autoptr(Position) position = atlas_position(atlas, state);
-        Standing standing = atlas_standing(atlas, marks, state);
-        gboolean is_goal = atlas_state(atlas, state)->is_goal;
+    for (guint state = 0; state < graph->states->len; state++) {
+        g_autoptr(Position) position = state_graph_position(graph, state);
+        Standing standing = state_graph_standing(graph, marks, state);
+        gboolean is_goal = state_graph_state(graph, state)->is_goal;
         const char *tag = state == 0 ? _("Start") : is_goal ? _("Goal") : NULL;
         dot_node(dot, state, &(DotNode){position, tag, standing.number, standing.mark, is_goal});
     }
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
-        g_autofree char *label = atlas_label_edge(atlas, i);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
+        g_autofree char *label = state_graph_label_edge(graph, i);
         dot_edge(dot, edge->from, edge->to,
-                 &(DotEdge){label, atlas_edge_is_played(atlas, marks, i), edge->two_way});
+                 &(DotEdge){label, state_graph_edge_is_played(graph, marks, i), edge->two_way});
     }
-    add_layers(dot, atlas);
+    add_layers(dot, graph);
     return dot_end(dot);
 }
 
@@ -95,57 +96,57 @@ static Rect area_of(const Content *content)
     return rect_grown(content->layout->extent, OVERHANG);
 }
 
-static void write_heading(Exhibit *exhibit, const Atlas *atlas, const char *size)
+static void write_heading(Export *export, const StateGraph *graph, const char *size)
 {
-    const Content *content = exhibit->content;
+    const Content *content = export->content;
     if (content->marks.shows_search) {
         g_autofree char *method = commentary_method(content->recording);
         g_autofree char *summary = g_strjoin(" · ", size, method, NULL);
         Rect area = area_of(content);
-        slide_fill_in(exhibit, content->recording, summary, (Point){area.width, area.height});
+        slide_fill_in(export, content->recording, summary, (Point){area.width, area.height});
     } else {
-        g_autofree char *remark = atlas_describe_marks(atlas, content->trail, FALSE);
-        exhibit->title = subject_title(exhibit->subject);
-        exhibit->caption = g_strjoin(" · ", size, remark, NULL);
+        g_autofree char *remark = state_graph_describe_marks(graph, content->trail, FALSE);
+        export->title = export_source_title(export->source);
+        export->caption = g_strjoin(" · ", size, remark, NULL);
     }
 }
 
 static gboolean refuse_size(const char *size, GError **error)
 {
-    g_autofree char *most_states = report_count(ATLAS_MOST_STATES);
-    g_autofree char *most_moves = report_count(ATLAS_MOST_EDGES);
+    g_autofree char *most_states = report_count(STATE_GRAPH_MOST_STATES);
+    g_autofree char *most_moves = report_count(STATE_GRAPH_MOST_EDGES);
     return export_refuse(
         error, EXPORT_ERROR_LIMIT,
         _("%s. A graph of states can have at most %s, with %s moves between them."), size,
         most_states, most_moves);
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
 {
-    const Subject *subject = exhibit->subject;
-    Content *content = exhibit->content;
-    g_autoptr(Search) search = search_new(&(SearchOptions){0}, oversight->monitor);
-    g_autoptr(Atlas) atlas = atlas_make(subject->start, search);
-    if (!oversight_goes_on(oversight, error))
+    const ExportSource *source = export->source;
+    Content *content = export->content;
+    g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor->monitor);
+    g_autoptr(StateGraph) graph = state_graph_make(source->start, search);
+    if (!export_monitor_check(monitor, error))
         return FALSE;
 
-    g_autofree char *size = atlas_describe_size(atlas);
-    if (!atlas->complete)
+    g_autofree char *size = state_graph_describe_size(graph);
+    if (!graph->complete)
         return refuse_size(size, error);
-    content->layout = atlas_layout_new(atlas, subject->board, SLIDE_ASPECT);
-    add_marks(content, subject, oversight->monitor);
+    content->layout = state_graph_layout_new(graph, source->board, SLIDE_ASPECT);
+    add_marks(content, source, monitor->monitor);
 
-    write_heading(exhibit, atlas, size);
-    exhibit->keys = list_keys(atlas, &content->marks);
-    exhibit->text = write_dot(atlas, &content->marks, size);
+    write_heading(export, graph, size);
+    export->keys = list_keys(graph, &content->marks);
+    export->text = write_dot(graph, &content->marks, size);
     return TRUE;
 }
 
-static void draw(cairo_t *cr, const Exhibit *exhibit, G_GNUC_UNUSED guint page)
+static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 {
-    const Content *content = exhibit->content;
-    Easel easel = exhibit_easel(exhibit, area_of(content));
-    atlas_draw(cr, &easel, content->layout, &content->marks);
+    const Content *content = export->content;
+    ViewContext context = export_view_context(export, area_of(content));
+    state_graph_draw(cr, &context, content->layout, &content->marks);
 }
 
 const ExportView export_states = {

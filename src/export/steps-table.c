@@ -66,9 +66,9 @@ static void add_h(GString *csv, const Row *row)
     csv_number(csv, tree_node_is_dropped(row->node) ? NAN : row->node->h);
 }
 
-static const Reckoning *reckoning_of(const Row *row)
+static const MinimaxSnapshot *snapshot_of(const Row *row)
 {
-    return step_reckoning(row->recording->trace, row->cursor);
+    return step_snapshot(row->recording->trace, row->cursor);
 }
 
 static void add_value(GString *csv, const Row *row, Value value)
@@ -80,17 +80,17 @@ static void add_value(GString *csv, const Row *row, Value value)
 
 static void add_v(GString *csv, const Row *row)
 {
-    add_value(csv, row, reckoning_of(row)->value);
+    add_value(csv, row, snapshot_of(row)->value);
 }
 
 static void add_alpha(GString *csv, const Row *row)
 {
-    add_value(csv, row, reckoning_of(row)->alpha);
+    add_value(csv, row, snapshot_of(row)->alpha);
 }
 
 static void add_beta(GString *csv, const Row *row)
 {
-    add_value(csv, row, reckoning_of(row)->beta);
+    add_value(csv, row, snapshot_of(row)->beta);
 }
 
 static void add_words(GString *csv, const Row *row)
@@ -141,7 +141,7 @@ static gboolean has_windows(const Recording *recording)
 
 static gboolean has_stack(const Recording *recording)
 {
-    return recording_pseudocode(recording)->agenda == AGENDA_STACK;
+    return recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
 }
 
 static gboolean has_queue(const Recording *recording)
@@ -180,23 +180,23 @@ static void add_row(GString *csv, const Recording *recording, const Row *row)
     csv_end_row(csv);
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, G_GNUC_UNUSED GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
 {
-    g_autoptr(Recording) recording = subject_record(exhibit->subject, oversight->monitor);
+    g_autoptr(Recording) recording = export_source_record(export->source, monitor->monitor);
     const Trace *trace = recording->trace;
     Instant last = MIN(trace_length(trace), MOST_STEPS);
     GString *csv = g_string_new(NULL);
 
     add_row(csv, recording, NULL);
-    for (Instant cursor = 1; cursor <= last && oversight_goes_on(oversight, NULL); cursor++) {
+    for (Instant cursor = 1; cursor <= last && export_monitor_check(monitor, NULL); cursor++) {
         TreeIndex node = trace_step(trace, cursor)->node;
-        g_auto(Listing) waiting = agenda_waiting(recording, cursor, MOST_LISTED);
+        g_auto(Listing) waiting = open_list_nodes(recording, cursor, MOST_LISTED);
         add_row(csv, recording, &(Row){recording, cursor, node, trace_node(trace, node), waiting});
     }
-    exhibit->text = g_string_free(csv, FALSE);
+    export->text = g_string_free(csv, FALSE);
     if (last < trace_length(trace) || trace->cut_short) {
         g_autofree char *count = report_count(last);
-        exhibit->remark = g_strdup_printf(_("The table has only the first %s steps."), count);
+        export->remark = g_strdup_printf(_("The table has only the first %s steps."), count);
     }
     return TRUE;
 }

@@ -33,18 +33,18 @@ static void clear_content(void *data)
     recording_unref(content->recording);
 }
 
-static TreeFolds *fold(const Subject *subject, const Recording *recording, guint round)
+static TreeFolds *fold(const ExportSource *source, const Recording *recording, guint round)
 {
-    const TreeWishes *wishes = &subject->tree;
+    const TreeOptions *wishes = &source->tree;
     guint suiting =
-        (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(subject->board, recording));
+        (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(source->board, recording));
     /* The cuts are what there is to see of alpha-beta. */
     gboolean with_dropped = wishes->shows_dropped || recording->trace->has_windows;
     TreeFolds *folds =
         tree_folds_new(recording->trace, round, wishes->breadth > 0 ? wishes->breadth : suiting,
-                       tree_showing(recording, subject->step == 0, with_dropped));
+                       tree_showing(recording, source->step == 0, with_dropped));
     if (wishes->folds != NULL &&
-        round == trace_round_at(recording->trace, subject_cursor(subject, recording)))
+        round == trace_round_at(recording->trace, export_source_cursor(source, recording)))
         tree_folds_restore(folds, wishes->folds);
     return folds;
 }
@@ -60,7 +60,7 @@ static Spread spread_of(const TreeScene *scene, Instant instant, gboolean is_sli
 {
     const Trace *trace = scene->recording->trace;
     Rect cells = tree_cell(scene, tree_layout_spot(scene->layout, 0));
-    Spread spread = {.keys = is_slide ? 1U << KEY_IN_HAND : 0};
+    Spread spread = {.keys = is_slide ? 1U << KEY_CURRENT_NODE : 0};
 
     for (guint32 i = 0; i < scene->layout->spots->len && spread.count <= MOST_NODES; i++) {
         const Spot *spot = tree_layout_spot(scene->layout, i);
@@ -93,9 +93,9 @@ static gboolean take_in(Spread *spread, Spread more)
 }
 
 /* Makes room for the tree as it will be in every round, or failing that in its own. */
-static void allow_for_growth(Spread *spread, const Exhibit *exhibit)
+static void allow_for_growth(Spread *spread, const Export *export)
 {
-    const Content *content = exhibit->content;
+    const Content *content = export->content;
     const Trace *trace = content->recording->trace;
     TreeScene scene = content->scene;
 
@@ -103,7 +103,7 @@ static void allow_for_growth(Spread *spread, const Exhibit *exhibit)
         return;
     Spread all = *spread;
     for (guint round = 0; trace->rounds->len > 1 && round < trace->rounds->len; round++) {
-        g_autoptr(TreeFolds) folds = fold(exhibit->subject, content->recording, round);
+        g_autoptr(TreeFolds) folds = fold(export->source, content->recording, round);
         g_autoptr(TreeLayout) layout = tree_layout_new(folds);
         scene.layout = layout;
         if (!take_in(&all, spread_of(&scene, trace_length(trace), TRUE)))
@@ -124,45 +124,45 @@ static char *summarise(const Content *content)
     return g_strjoin(" · ", summary, round, NULL);
 }
 
-static void frame_and_caption(Exhibit *exhibit, Spread spread)
+static void frame_and_caption(Export *export, Spread spread)
 {
-    Content *content = exhibit->content;
+    Content *content = export->content;
     g_autofree char *summary = summarise(content);
 
-    if (exhibit->subject->step > 0) {
-        allow_for_growth(&spread, exhibit);
-        slide_fill_in(exhibit, content->recording, summary,
+    if (export->source->step > 0) {
+        allow_for_growth(&spread, export);
+        slide_fill_in(export, content->recording, summary,
                       (Point){spread.area.width, spread.area.height});
     } else {
-        exhibit->title = subject_title(exhibit->subject);
-        exhibit->caption = g_steal_pointer(&summary);
+        export->title = export_source_title(export->source);
+        export->caption = g_steal_pointer(&summary);
     }
     content->area = spread.area;
-    exhibit->keys = spread.keys;
+    export->keys = spread.keys;
 }
 
-static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **error)
+static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
 {
-    const Subject *subject = exhibit->subject;
-    Content *content = exhibit->content;
-    Recording *recording = content->recording = subject_record(subject, oversight->monitor);
-    Instant cursor = subject_cursor(subject, recording);
+    const ExportSource *source = export->source;
+    Content *content = export->content;
+    Recording *recording = content->recording = export_source_record(source, monitor->monitor);
+    Instant cursor = export_source_cursor(source, recording);
 
-    content->folds = fold(subject, recording, trace_round_at(recording->trace, cursor));
+    content->folds = fold(source, recording, trace_round_at(recording->trace, cursor));
     content->layout = tree_layout_new(content->folds);
     tree_layout_seek(content->layout, cursor);
     content->scene = (TreeScene){
-        subject->board,
+        source->board,
         recording,
         content->layout,
         cursor,
         cursor < trace_length(recording->trace) ? trace_step(recording->trace, cursor)->node
                                                 : NO_TREE_NODE,
-        .conceals_values = subject->conceals_values,
+        .conceals_values = source->conceals_values,
     };
-    if (!oversight_goes_on(oversight, error))
+    if (!export_monitor_check(monitor, error))
         return FALSE;
-    Spread spread = spread_of(&content->scene, cursor, subject->step > 0);
+    Spread spread = spread_of(&content->scene, cursor, source->step > 0);
     if (spread.count > MOST_NODES) {
         g_autofree char *most = report_count(MOST_NODES);
         return export_refuse(error, EXPORT_ERROR_LIMIT,
@@ -170,20 +170,20 @@ static gboolean prepare(Exhibit *exhibit, const Oversight *oversight, GError **e
                                "Choose an earlier step, a narrower tree or a smaller puzzle."),
                              most);
     }
-    frame_and_caption(exhibit, spread);
+    frame_and_caption(export, spread);
 
-    g_autofree char *label = g_strjoin("\n", exhibit->caption, exhibit->sentence, NULL);
-    exhibit->text = tree_to_dot(&content->scene, label);
+    g_autofree char *label = g_strjoin("\n", export->caption, export->sentence, NULL);
+    export->text = tree_to_dot(&content->scene, label);
     return TRUE;
 }
 
-static void draw(cairo_t *cr, const Exhibit *exhibit, G_GNUC_UNUSED guint page)
+static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 {
-    const Content *content = exhibit->content;
-    Easel easel = exhibit_easel(exhibit, content->area);
-    cairo_rectangle(cr, 0, 0, easel.width, easel.height);
+    const Content *content = export->content;
+    ViewContext context = export_view_context(export, content->area);
+    cairo_rectangle(cr, 0, 0, context.width, context.height);
     cairo_clip(cr);
-    tree_draw(cr, &easel, &content->scene);
+    tree_draw(cr, &context, &content->scene);
 }
 
 const ExportView export_tree = {

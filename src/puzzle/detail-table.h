@@ -7,18 +7,18 @@ typedef struct {
     int label;     /* What the entry is of: a row, a diagonal, a card. */
     guint value;   /* 0: it is free, or empty. */
     gboolean read; /* The move in hand looks it up. */
-} LedgerEntry;
+} DetailEntry;
 
 typedef struct {
     const char *title;    /* Translated. */
     gboolean shows_value; /* If not, an entry is only free or taken. */
     GArray *entries;
-} Ledger;
+} DetailTable;
 
-/* `ledgers` is a GArray of Ledger. It returns the new one's entries, to be filled. */
-static inline GArray *ledgers_add(GArray *ledgers, const char *title, gboolean shows_value)
+/* `ledgers` is a GArray of DetailTable. It returns the new one's entries, to be filled. */
+static inline GArray *detail_tables_add(GArray *tables, const char *title, gboolean shows_value)
 {
-    Ledger ledger = {title, shows_value, g_array_new(FALSE, FALSE, sizeof(LedgerEntry))};
-    g_array_append_val(ledgers, ledger);
-    return ledger.entries;
+    DetailTable table = {title, shows_value, g_array_new(FALSE, FALSE, sizeof(DetailEntry))};
+    g_array_append_val(tables, table);
+    return table.entries;
 }

@@ -39,7 +39,7 @@ typedef struct {
     const char *name; /* Translated. */
     double count;
     gboolean cut_short; /* There are more. */
-} Rung;
+} PruningLevel;
 
 struct Puzzle {
     const char *id;
@@ -90,19 +90,19 @@ struct Puzzle {
     gboolean (*place_state)(const Position *position, Place *place);
 
     /* The tables as `move` is tried on the position, or with NULL as they stand. */
-    void (*list_ledgers)(const Position *position, const Move *move, GArray *ledgers);
+    void (*list_detail_tables)(const Position *position, const Move *move, GArray *tables);
     /* The move that a hint really makes, where an adversary and not the solution has a say. */
     Move (*as_played)(const Position *position, Move move);
     char *(*describe_hint)(const Position *before, Move move); /* NULL: as the move. */
 
     /* For constraints: ever fewer candidates, as more of the rules are built into making them. */
-    void (*list_rungs)(const Position *position, GArray *rungs);
+    void (*list_pruning_levels)(const Position *position, GArray *levels);
 
     /* For AND/OR. */
     char *(*describe_cost)(Cost cost); /* "3 weighings" */
     JsonNode *(*export_plan)(const Position *start, const GArray *plan);
     /* For a game. */
-    const Contest *contest;
+    const GameInfo *game;
 
     /* Optional, and slow: they run on a worker. `import` is `read` for text that `reads_slowly`.
      * `arrange` gives a layout to a position that has none, and may add a remark for the user. */

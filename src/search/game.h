@@ -81,7 +81,7 @@ typedef struct {
     gboolean proved; /* If not, a win is still certain, but may come sooner. */
     Value value;
     guint look_ahead; /* Of a value that is not proved. */
-} Appraisal;
+} Evaluation;
 
 /* A node of minimax, for as long as it is on the path. */
 typedef struct Ply Ply;

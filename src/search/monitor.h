@@ -12,6 +12,6 @@ typedef struct {
     atomic_uint_least64_t found;
     atomic_uint millionths_done; /* 0 where the total is not known. */
     atomic_uint best;            /* Of a game: the best move so far, from 1. */
-    _Atomic(const char *) chore;
+    _Atomic(const char *) setup_phase;
     atomic_bool informed; /* Then `depth` is a bound on f = g + h. */
 } SearchMonitor;

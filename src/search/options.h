@@ -55,13 +55,13 @@ typedef struct {
 
 /* The options that only some strategies have a use for. */
 typedef enum {
-    HEEDS_REPEATS = 1 << 0,
-    HEEDS_ORDER = 1 << 1,
-    HEEDS_GOAL_TEST = 1 << 2,
-    HEEDS_DEPTH = 1 << 3,
-    HEEDS_MIRRORS = 1 << 4,
-    HEEDS_TABLES = 1 << 5,
-} Heeds;
+    SUPPORTS_REPEATS = 1 << 0,
+    SUPPORTS_ORDER = 1 << 1,
+    SUPPORTS_GOAL_TEST = 1 << 2,
+    SUPPORTS_DEPTH = 1 << 3,
+    SUPPORTS_MIRRORS = 1 << 4,
+    SUPPORTS_TABLES = 1 << 5,
+} OptionFlags;
 
 static inline gboolean options_stop_at_depth(const SearchOptions *options, gsize depth)
 {

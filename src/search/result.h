@@ -63,7 +63,7 @@ typedef struct {
 
     GArray *plan; /* Of an AND/OR problem: see plan.h. The moves are one branch of it. */
     /* Of a game. The moves are its best line or, if it was stopped, the best move so far. */
-    Appraisal appraisal;
+    Evaluation evaluation;
 
     GArray *layers;    /* Of guint64, the new states at each finished depth; may be empty. */
     guint64 reachable; /* The size of the whole space if the search saw it all, else 0. */

@@ -74,7 +74,7 @@ Search *search_new_stage(const Search *whole)
     SearchOptions options = {.limits = whole->options.limits, .simd = whole->options.simd};
     Search *stage = search_new(&options, whole->monitor);
     stage->started = whole->started;
-    stage->chore_seconds = whole->chore_seconds;
+    stage->setup_seconds = whole->setup_seconds;
     stage->suggested = whole->suggested;
     stage->overdraft = whole->overdraft;
     stage->result.stats = whole->result.stats;
@@ -83,7 +83,7 @@ Search *search_new_stage(const Search *whole)
 
 static double seconds_left(const Search *search)
 {
-    return search->options.limits.seconds + search->chore_seconds - search_elapsed(search);
+    return search->options.limits.seconds + search->setup_seconds - search_elapsed(search);
 }
 
 Search *search_new_part(const Search *whole, const SearchOptions *options, double share)
@@ -122,18 +122,18 @@ void search_defer(Search *search, GDestroyNotify work, void *data)
     g_array_append_val(search->deferred, ((Scratch){data, work}));
 }
 
-void search_begin_chore(Search *search, const char *name)
+void search_begin_setup_phase(Search *search, const char *name)
 {
-    if (search->chore == NULL)
-        search->chore_began = search_elapsed(search);
-    search->chore = name;
+    if (search->setup_phase == NULL)
+        search->setup_began = search_elapsed(search);
+    search->setup_phase = name;
 }
 
-void search_end_chore(Search *search)
+void search_end_setup_phase(Search *search)
 {
-    if (search->chore != NULL)
-        search->chore_seconds += search_elapsed(search) - search->chore_began;
-    search->chore = NULL;
+    if (search->setup_phase != NULL)
+        search->setup_seconds += search_elapsed(search) - search->setup_began;
+    search->setup_phase = NULL;
     search->done = 0;
 }
 
@@ -217,10 +217,10 @@ gboolean search_poll(Search *search)
         monitor->stored = search->stored;
         monitor->depth = search->depth;
         monitor->found = search->result.count;
-        gboolean has_total =
-            search->options.find != FIND_FIRST || search->suggested != 0 || search->chore != NULL;
+        gboolean has_total = search->options.find != FIND_FIRST || search->suggested != 0 ||
+                             search->setup_phase != NULL;
         monitor->millionths_done = has_total ? (guint)(search->done * 1e6) : 0;
-        monitor->chore = search->chore;
+        monitor->setup_phase = search->setup_phase;
         monitor->best = search->suggested;
         monitor->informed = search->result.heuristic != NULL;
         if (monitor->cancelled)
@@ -228,7 +228,8 @@ gboolean search_poll(Search *search)
     }
     if (search->ends_with_trace && search->tracer != NULL && tracer_is_full(search->tracer))
         search_hit_limit(search, LIMIT_NODES);
-    if (search->options.limits.seconds > 0 && search->chore == NULL && seconds_left(search) <= 0)
+    if (search->options.limits.seconds > 0 && search->setup_phase == NULL &&
+        seconds_left(search) <= 0)
         search_hit_limit(search, LIMIT_TIME);
     return search_is_running(search);
 }

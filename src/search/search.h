@@ -21,9 +21,9 @@ typedef struct {
     SearchMonitor *monitor;
     guint suggested; /* From 1. */
     gint64 started;
-    const char *chore;
-    double chore_began;
-    double chore_seconds; /* Of those that have ended. */
+    const char *setup_phase;
+    double setup_began;
+    double setup_seconds; /* Of those that have ended. */
     guint64 next_poll;
     guint poll_interval; /* In expansions. */
     guint ticks;
@@ -69,8 +69,8 @@ void search_defer(Search *search, GDestroyNotify work, void *data);
 
 /* A chore is work before the search itself, and does not count against the time limit. `done` is
  * then of the chore. The name is untranslated, and a second one renames the chore in hand. */
-void search_begin_chore(Search *search, const char *name);
-void search_end_chore(Search *search);
+void search_begin_setup_phase(Search *search, const char *name);
+void search_end_setup_phase(Search *search);
 
 /* Lets a quick, small search go a few MiB past the budget, as others may hold all of it. */
 void search_allow_overdraft(Search *search);

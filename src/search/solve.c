@@ -30,7 +30,7 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
     if (result->status == SEARCH_SOLVED && options.find != FIND_FIRST && !strategy->finds_all) {
         search_free_scratch(search);
         search_resume(search);
-        census_take(problem, start, search);
+        count_solutions(problem, start, search);
         result->stats.seconds = search_elapsed(search);
     }
     if (result->status == SEARCH_SOLVED && result->moves->len == 0 && strategy->kind != KIND_GAME)

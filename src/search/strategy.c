@@ -57,31 +57,31 @@ static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *
     return strategy->finds_all && options->find != FIND_FIRST;
 }
 
-Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options)
+OptionFlags strategy_supported_options(const Strategy *strategy, const SearchOptions *options)
 {
-    return strategy->heeds & ~(options->find != FIND_ALL ? HEEDS_MIRRORS : 0) &
-           ~(walks_every_path(strategy, options) ? HEEDS_REPEATS | HEEDS_GOAL_TEST : 0);
+    return strategy->supported_options & ~(options->find != FIND_ALL ? SUPPORTS_MIRRORS : 0) &
+           ~(walks_every_path(strategy, options) ? SUPPORTS_REPEATS | SUPPORTS_GOAL_TEST : 0);
 }
 
 SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *options)
 {
-    Heeds heeds = strategy_heeds(strategy, options);
-    SearchOptions heeded = *options;
-    if (!(heeds & HEEDS_REPEATS))
-        heeded.repeats = walks_every_path(strategy, options) ? REPEATS_PATH : REPEATS_USUAL;
-    if (!(heeds & HEEDS_ORDER))
-        heeded.order = ORDER_NORMAL;
-    if (!(heeds & HEEDS_GOAL_TEST))
-        heeded.goal_test = TEST_ON_EXPANSION;
-    if (!(heeds & HEEDS_DEPTH))
-        heeded.limits_depth = FALSE;
-    if (!(heeds & HEEDS_MIRRORS))
-        heeded.mirrors = MIRRORS_KEPT;
-    if (!(heeds & HEEDS_TABLES))
-        heeded.tables = TABLES_SMALL;
-    if (strategy->exhaustive || !strategy_heeds_find(strategy))
-        heeded.find = FIND_FIRST;
-    return heeded;
+    OptionFlags supported_options = strategy_supported_options(strategy, options);
+    SearchOptions supported = *options;
+    if (!(supported_options & SUPPORTS_REPEATS))
+        supported.repeats = walks_every_path(strategy, options) ? REPEATS_PATH : REPEATS_USUAL;
+    if (!(supported_options & SUPPORTS_ORDER))
+        supported.order = ORDER_NORMAL;
+    if (!(supported_options & SUPPORTS_GOAL_TEST))
+        supported.goal_test = TEST_ON_EXPANSION;
+    if (!(supported_options & SUPPORTS_DEPTH))
+        supported.limits_depth = FALSE;
+    if (!(supported_options & SUPPORTS_MIRRORS))
+        supported.mirrors = MIRRORS_KEPT;
+    if (!(supported_options & SUPPORTS_TABLES))
+        supported.tables = TABLES_SMALL;
+    if (strategy->exhaustive || !strategy_supports_find(strategy))
+        supported.find = FIND_FIRST;
+    return supported;
 }
 
 Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options)

@@ -15,7 +15,7 @@ struct Strategy {
     gboolean seeks_shortest; /* By that measure, and if its heuristic is admissible. */
     gboolean exhaustive; /* It goes on past goals, so it runs even where there is no solution. */
     gboolean finds_all;  /* It lists and counts solutions itself, and not just the shortest. */
-    Heeds heeds;
+    OptionFlags supported_options;
     Repeats usual_repeats;                       /* REPEATS_USUAL: the table. */
     const Pseudocode *pseudocode;                /* NULL: it has no steps to trace. */
     gboolean (*applies)(const Problem *problem); /* NULL: to all of its kind. */
@@ -79,12 +79,12 @@ const Strategy *strategy_exploring(const Problem *problem);
 const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem *problem);
 
 /* Whether there can be more solutions than the first. */
-static inline gboolean strategy_heeds_find(const Strategy *strategy)
+static inline gboolean strategy_supports_find(const Strategy *strategy)
 {
     return strategy->kind == KIND_PATH || strategy->kind == KIND_CONSTRAINTS;
 }
 
-Heeds strategy_heeds(const Strategy *strategy, const SearchOptions *options);
+OptionFlags strategy_supported_options(const Strategy *strategy, const SearchOptions *options);
 
 /* The options as the strategy takes them: what it does not heed is back at its usual value. */
 SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *options);

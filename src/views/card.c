@@ -8,7 +8,7 @@
 #define NUMBER_HEIGHT 17
 
 typedef struct {
-    const Easel *easel;
+    const ViewContext *context;
     const Card *card;
     Frame frame;
     double margin;
@@ -24,13 +24,13 @@ static Frame frame_in(const Job *job, Rect area)
 static void paint_under(cairo_t *cr, Rect area, const void *subject)
 {
     const Job *job = subject;
-    draw_mark_under(cr, job->easel->palette, frame_in(job, area), job->card->mark);
+    draw_mark_under(cr, job->context->palette, frame_in(job, area), job->card->mark);
 }
 
 static void paint_over(cairo_t *cr, Rect area, const void *subject)
 {
     const Job *job = subject;
-    draw_mark_over(cr, job->easel->palette, frame_in(job, area), job->card->mark);
+    draw_mark_over(cr, job->context->palette, frame_in(job, area), job->card->mark);
 }
 
 static GString *key_of(const char *part, const Job *job)
@@ -45,25 +45,25 @@ static GString *key_of(const char *part, const Job *job)
 static void paint_card(cairo_t *cr, Rect area, const void *subject)
 {
     const Job *job = subject;
-    const Easel *easel = job->easel;
+    const ViewContext *context = job->context;
     g_autoptr(GString) under = key_of("under", job);
     g_autoptr(GString) over = key_of("over", job);
 
-    stamps_draw(easel->stamps, cr, under, area, paint_under, job);
+    thumbnail_cache_draw(context->thumbnails, cr, under, area, paint_under, job);
     if (job->pictured) {
         g_autoptr(Position) position = position_with_state(job->card->start, job->card->state);
         cairo_save(cr);
-        easel->board->draw_thumbnail(cr, position, frame_in(job, area).area, easel->palette,
-                                     easel->font_family);
+        context->board->draw_thumbnail(cr, position, frame_in(job, area).area, context->palette,
+                                       context->font_family);
         cairo_restore(cr);
     }
-    stamps_draw(easel->stamps, cr, over, area, paint_over, job);
+    thumbnail_cache_draw(context->thumbnails, cr, over, area, paint_over, job);
 }
 
 static void paint_number(cairo_t *cr, Rect area, const void *subject)
 {
     const Job *job = subject;
-    draw_visit_number(cr, job->easel->palette, job->easel->font_family, job->card->number,
+    draw_visit_number(cr, job->context->palette, job->context->font_family, job->card->number,
                       rect_centre(area), job->number_height, job->card->mark);
 }
 
@@ -76,17 +76,17 @@ static void draw_number(cairo_t *cr, const Job *job)
                  ceil(visit_number_width(job->card->number, height)), height};
     g_string_printf(key, "number %u %d %d", job->card->number, (int)height,
                     job->card->mark == MARK_SOLUTION);
-    stamps_draw(job->easel->stamps, cr, key, area, paint_number, job);
+    thumbnail_cache_draw(job->context->thumbnails, cr, key, area, paint_number, job);
 }
 
-void card_draw(cairo_t *cr, const Easel *easel, const Card *card, Rect area)
+void card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area)
 {
-    Thumbnail shape = easel->board->thumbnail(card->start);
+    Thumbnail shape = context->board->thumbnail(card->start);
     Rect whole = {round(area.x), round(area.y), MAX(2, round(area.width)),
                   MAX(2, round(area.height))};
     double scale = whole.height / shape.height;
     Job job = {
-        .easel = easel,
+        .context = context,
         .card = card,
         .frame = {whole, MIN(shape.radius * scale, whole.width / 2), CLAMP(scale, 0.5, 2)},
         .margin = ceil(1.5 * CLAMP(scale, 0.5, 2)),
@@ -98,9 +98,10 @@ void card_draw(cairo_t *cr, const Easel *easel, const Card *card, Rect area)
     if (job.pictured)
         g_string_append_len(key, card->state,
                             (gssize)position_problem(card->start)->space.state_size);
-    stamps_draw(easel->stamps, cr, key, rect_grown(whole, job.margin), paint_card, &job);
+    thumbnail_cache_draw(context->thumbnails, cr, key, rect_grown(whole, job.margin), paint_card,
+                         &job);
     if (card->in_hand)
-        draw_halo(cr, easel->palette, job.frame);
+        draw_halo(cr, context->palette, job.frame);
     if (card->number > 0 && scale >= LEAST_SCALE_OF_NUMBER)
         draw_number(cr, &job);
 }

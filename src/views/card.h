@@ -14,4 +14,4 @@ typedef struct {
 
 /* `area` is in pixels, with the proportions of the board's thumbnail. Where it is too small for a
  * picture there is only the mark. */
-void card_draw(cairo_t *cr, const Easel *easel, const Card *card, Rect area);
+void card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area);

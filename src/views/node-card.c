@@ -22,15 +22,15 @@ const char *node_card_measure_name(const Recording *recording)
         return NULL;
     if (recording->result.heuristic == NULL)
         return "g";
-    return recording_pseudocode(recording)->agenda == AGENDA_BY_H ? "h" : "g + h";
+    return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H ? "h" : "g + h";
 }
 
 static char *value_of(const NodeCard *card)
 {
-    const Reckoning *now = node_reckoning(card->recording->trace, card->node, card->cursor);
+    const MinimaxSnapshot *now = node_snapshot(card->recording->trace, card->node, card->cursor);
     return now == NULL || (card->conceals_value && !now->finished)
                ? NULL
-               : bound_text(position_game(card->recording->start), reckoning_bound(now));
+               : bound_text(position_game(card->recording->start), minimax_snapshot_bound(now));
 }
 
 static char *measure_of(const NodeCard *card)
@@ -75,18 +75,18 @@ static gboolean thumbnail_has_value(const Board *board, const NodeCard *card)
     return position_is_goal(position);
 }
 
-void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area)
+void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area)
 {
     const Recording *recording = card->recording;
     const TreeNode *node = trace_node(recording->trace, card->node);
     Mark mark = tree_node_mark(node, card->cursor);
-    double scale = area.height / easel->board->thumbnail(recording->start).height;
-    double width = (node_card_pitch(easel->board, recording) - 4) * scale;
+    double scale = area.height / context->board->thumbnail(recording->start).height;
+    double width = (node_card_pitch(context->board, recording) - 4) * scale;
     Rect line = {rect_centre(area).x - width / 2, area.y + area.height + 5 * scale, width,
                  (NODE_LINE_HEIGHT - 4) * scale};
-    TextStyle style = {TEXT_SIZE * scale, easel->palette->text, .alignment = PANGO_ALIGN_CENTER};
+    TextStyle style = {TEXT_SIZE * scale, context->palette->text, .alignment = PANGO_ALIGN_CENTER};
 
-    card_draw(cr, easel,
+    card_draw(cr, context,
               &(Card){recording->start, trace_state(recording->trace, card->node), mark,
                       tree_node_number(node, card->cursor), card->in_hand},
               area);
@@ -94,12 +94,12 @@ void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect 
         return;
 
     g_autofree char *measure =
-        thumbnail_has_value(easel->board, card) ? NULL : node_card_measure(card);
+        thumbnail_has_value(context->board, card) ? NULL : node_card_measure(card);
     if (measure != NULL)
-        easel_write(cr, easel, measure, line, style);
-    style.colour = easel->palette->danger;
+        view_write(cr, context, measure, line, style);
+    style.colour = context->palette->danger;
     style.size *= 0.92;
     if (mark == MARK_PRUNED)
-        easel_write(cr, easel, commentary_reason(recording, card->node),
-                    rect_moved(line, 0, is_over_bound(card) ? line.height : 0), style);
+        view_write(cr, context, commentary_reason(recording, card->node),
+                   rect_moved(line, 0, is_over_bound(card) ? line.height : 0), style);
 }

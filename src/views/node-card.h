@@ -26,4 +26,4 @@ typedef struct {
 char *node_card_measure(const NodeCard *card);
 
 /* `area` is the card's, in pixels. */
-void node_card_draw(cairo_t *cr, const Easel *easel, const NodeCard *card, Rect area);
+void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area);

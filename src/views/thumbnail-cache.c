@@ -4,7 +4,7 @@
 
 #define MOST_BYTES ((gsize)12 * 1024 * 1024)
 
-struct Stamps {
+struct ThumbnailCache {
     GHashTable *by_key;
     gsize bytes;
     int scale_factor;
@@ -15,32 +15,33 @@ static void free_key(void *key)
     g_string_free(key, TRUE);
 }
 
-Stamps *stamps_new(void)
+ThumbnailCache *thumbnail_cache_new(void)
 {
-    Stamps *stamps = g_new(Stamps, 1);
-    *stamps = (Stamps){g_hash_table_new_full((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal,
-                                             free_key, (GDestroyNotify)cairo_surface_destroy),
-                       0, 1};
-    return stamps;
+    ThumbnailCache *thumbnails = g_new(ThumbnailCache, 1);
+    *thumbnails =
+        (ThumbnailCache){g_hash_table_new_full((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal,
+                                               free_key, (GDestroyNotify)cairo_surface_destroy),
+                         0, 1};
+    return thumbnails;
 }
 
-void stamps_free(Stamps *stamps)
+void thumbnail_cache_free(ThumbnailCache *thumbnails)
 {
-    g_hash_table_unref(stamps->by_key);
-    g_free(stamps);
+    g_hash_table_unref(thumbnails->by_key);
+    g_free(thumbnails);
 }
 
-void stamps_reset(Stamps *stamps, int scale_factor)
+void thumbnail_cache_reset(ThumbnailCache *thumbnails, int scale_factor)
 {
-    g_hash_table_remove_all(stamps->by_key);
-    stamps->bytes = 0;
-    stamps->scale_factor = scale_factor;
+    g_hash_table_remove_all(thumbnails->by_key);
+    thumbnails->bytes = 0;
+    thumbnails->scale_factor = scale_factor;
 }
 
-static cairo_surface_t *cut(Stamps *stamps, const GString *key, Rect area, StampPainter paint,
-                            const void *subject)
+static cairo_surface_t *cut(ThumbnailCache *thumbnails, const GString *key, Rect area,
+                            ThumbnailPainter paint, const void *subject)
 {
-    int factor = stamps->scale_factor;
+    int factor = thumbnails->scale_factor;
     int width = (int)ceil(area.width) * factor, height = (int)ceil(area.height) * factor;
     cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     cairo_surface_set_device_scale(stamp, factor, factor);
@@ -48,23 +49,23 @@ static cairo_surface_t *cut(Stamps *stamps, const GString *key, Rect area, Stamp
     paint(cr, (Rect){0, 0, area.width, area.height}, subject);
     cairo_destroy(cr);
 
-    if (stamps->bytes > MOST_BYTES)
-        stamps_reset(stamps, factor);
-    stamps->bytes += 4 * (gsize)width * height + 512;
-    g_hash_table_insert(stamps->by_key, g_string_new_len(key->str, (gssize)key->len), stamp);
+    if (thumbnails->bytes > MOST_BYTES)
+        thumbnail_cache_reset(thumbnails, factor);
+    thumbnails->bytes += 4 * (gsize)width * height + 512;
+    g_hash_table_insert(thumbnails->by_key, g_string_new_len(key->str, (gssize)key->len), stamp);
     return stamp;
 }
 
-void stamps_draw(Stamps *stamps, cairo_t *cr, const GString *key, Rect area, StampPainter paint,
-                 const void *subject)
+void thumbnail_cache_draw(ThumbnailCache *thumbnails, cairo_t *cr, const GString *key, Rect area,
+                          ThumbnailPainter paint, const void *subject)
 {
-    if (stamps == NULL) {
+    if (thumbnails == NULL) {
         paint(cr, area, subject);
         return;
     }
-    cairo_surface_t *stamp = g_hash_table_lookup(stamps->by_key, key);
+    cairo_surface_t *stamp = g_hash_table_lookup(thumbnails->by_key, key);
     if (stamp == NULL)
-        stamp = cut(stamps, key, area, paint, subject);
+        stamp = cut(thumbnails, key, area, paint, subject);
     cairo_set_source_surface(cr, stamp, round(area.x), round(area.y));
     cairo_rectangle(cr, round(area.x), round(area.y), ceil(area.width), ceil(area.height));
     cairo_fill(cr);

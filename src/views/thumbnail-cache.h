@@ -3,18 +3,18 @@
 
 #include "paint/shapes.h"
 
-typedef struct Stamps Stamps;
+typedef struct ThumbnailCache ThumbnailCache;
 
-Stamps *stamps_new(void);
-void stamps_free(Stamps *stamps);
+ThumbnailCache *thumbnail_cache_new(void);
+void thumbnail_cache_free(ThumbnailCache *thumbnails);
 
 /* Call it when anything changes that the keys leave out. `scale_factor` is the screen's. */
-void stamps_reset(Stamps *stamps, int scale_factor);
+void thumbnail_cache_reset(ThumbnailCache *thumbnails, int scale_factor);
 
 /* Paints within `area`, whose place is given to the pixel. */
-typedef void (*StampPainter)(cairo_t *cr, Rect area, const void *subject);
+typedef void (*ThumbnailPainter)(cairo_t *cr, Rect area, const void *subject);
 
 /* The key must settle the picture and its size. With NULL stamps it is painted afresh, as vectors.
  */
-void stamps_draw(Stamps *stamps, cairo_t *cr, const GString *key, Rect area, StampPainter paint,
-                 const void *subject);
+void thumbnail_cache_draw(ThumbnailCache *thumbnails, cairo_t *cr, const GString *key, Rect area,
+                          ThumbnailPainter paint, const void *subject);

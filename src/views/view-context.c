@@ -5,7 +5,7 @@
 #define MOST_SHRINKING 0.7
 
 typedef struct {
-    const Easel *easel;
+    const ViewContext *context;
     const char *text;
     TextStyle style;
 } Label;
@@ -16,7 +16,7 @@ static void paint_label(cairo_t *cr, Rect area, const void *subject)
     const TextStyle *style = &label->style;
     double padding = style->backing != 0 ? area.height * 0.3 : 0, room = area.width - 2 * padding;
     g_autoptr(PangoLayout) layout =
-        lettering_new(cr, label->easel->font_family, style->size,
+        lettering_new(cr, label->context->font_family, style->size,
                       style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
     pango_layout_set_single_paragraph_mode(layout, TRUE);
@@ -33,7 +33,8 @@ static void paint_label(cairo_t *cr, Rect area, const void *subject)
     draw_lettering(cr, layout, left, area.y + area.height / 2, style->colour);
 }
 
-void easel_write(cairo_t *cr, const Easel *easel, const char *text, Rect area, TextStyle style)
+void view_write(cairo_t *cr, const ViewContext *context, const char *text, Rect area,
+                TextStyle style)
 {
     g_autoptr(GString) key = g_string_new(NULL);
     area.width = round(area.width);
@@ -41,5 +42,6 @@ void easel_write(cairo_t *cr, const Easel *easel, const char *text, Rect area, T
     g_string_printf(key, "text %d %d %d %x %x %d %d %s", (int)area.width, (int)area.height,
                     (int)style.size, style.colour, style.backing, style.bold, style.alignment,
                     text);
-    stamps_draw(easel->stamps, cr, key, area, paint_label, &(Label){easel, text, style});
+    thumbnail_cache_draw(context->thumbnails, cr, key, area, paint_label,
+                         &(Label){context, text, style});
 }

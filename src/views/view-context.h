@@ -13,33 +13,33 @@ typedef struct {
     const Palette *palette;
     const char *font_family; /* NULL: any. */
     const Board *board;
-    Stamps *stamps; /* NULL: all is drawn as vectors. */
-} Easel;
+    ThumbnailCache *thumbnails; /* NULL: all is drawn as vectors. */
+} ViewContext;
 
-static inline Point easel_point(const Easel *easel, Point place)
+static inline Point view_point(const ViewContext *context, Point place)
 {
-    return (Point){(place.x - easel->origin.x) * easel->scale,
-                   (place.y - easel->origin.y) * easel->scale};
+    return (Point){(place.x - context->origin.x) * context->scale,
+                   (place.y - context->origin.y) * context->scale};
 }
 
-static inline Rect easel_rect(const Easel *easel, Rect place)
+static inline Rect view_rect(const ViewContext *context, Rect place)
 {
-    Point corner = easel_point(easel, (Point){place.x, place.y});
-    return (Rect){corner.x, corner.y, place.width * easel->scale, place.height * easel->scale};
+    Point corner = view_point(context, (Point){place.x, place.y});
+    return (Rect){corner.x, corner.y, place.width * context->scale, place.height * context->scale};
 }
 
 /* From pixels back to units. */
-static inline Point easel_place(const Easel *easel, Point point)
+static inline Point view_place(const ViewContext *context, Point point)
 {
-    return (Point){easel->origin.x + point.x / easel->scale,
-                   easel->origin.y + point.y / easel->scale};
+    return (Point){context->origin.x + point.x / context->scale,
+                   context->origin.y + point.y / context->scale};
 }
 
 /* What is on show, in units. */
-static inline Rect easel_window(const Easel *easel)
+static inline Rect view_window(const ViewContext *context)
 {
-    return (Rect){easel->origin.x, easel->origin.y, easel->width / easel->scale,
-                  easel->height / easel->scale};
+    return (Rect){context->origin.x, context->origin.y, context->width / context->scale,
+                  context->height / context->scale};
 }
 
 typedef struct {
@@ -52,4 +52,5 @@ typedef struct {
 
 /* One line of plain text, in the middle of the area's height. It shrinks a little to fit the width,
  * and is then cut short with an ellipsis. */
-void easel_write(cairo_t *cr, const Easel *easel, const char *text, Rect area, TextStyle style);
+void view_write(cairo_t *cr, const ViewContext *context, const char *text, Rect area,
+                TextStyle style);

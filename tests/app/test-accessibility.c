@@ -30,21 +30,23 @@ static const struct {
     {"connect4", "Down", "Down", "Yellow"},
 };
 
-static GtkWidget *focus_of(const Desk *desk)
+static GtkWidget *focus_of(const WindowDriver *driver)
 {
-    return gtk_root_get_focus(GTK_ROOT(desk->window));
+    return gtk_root_get_focus(GTK_ROOT(driver->window));
 }
 
-static gboolean focus_says(const Desk *desk, GtkAccessibleProperty property, const char *words)
+static gboolean focus_says(const WindowDriver *driver, GtkAccessibleProperty property,
+                           const char *words)
 {
-    g_autofree char *text = focus_of(desk) != NULL ? audit_text(focus_of(desk), property) : NULL;
+    g_autofree char *text =
+        focus_of(driver) != NULL ? audit_text(focus_of(driver), property) : NULL;
     return text != NULL && strstr(text, words) != NULL;
 }
 
-static void await_news(const Desk *desk, const char *words)
+static void await_news(const WindowDriver *driver, const char *words)
 {
     for (gint64 started = g_get_monotonic_time();;) {
-        g_autofree char *news = audit_text(focus_of(desk), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+        g_autofree char *news = audit_text(focus_of(driver), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
         g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, news);
         if (strstr(news, words) != NULL)
             return;
@@ -52,251 +54,251 @@ static void await_news(const Desk *desk, const char *words)
     }
 }
 
-static gboolean focus_is_in(const Desk *desk, GtkWidget *widget)
+static gboolean focus_is_in(const WindowDriver *driver, GtkWidget *widget)
 {
-    return focus_of(desk) == widget || gtk_widget_is_ancestor(focus_of(desk), widget);
+    return focus_of(driver) == widget || gtk_widget_is_ancestor(focus_of(driver), widget);
 }
 
-static void tab_to(const Desk *desk, const char *name)
+static void tab_to(const WindowDriver *driver, const char *name)
 {
-    GtkWidget *target = desk_find(desk, name);
+    GtkWidget *target = driver_find(driver, name);
     if (GTK_IS_LABEL(target))
         target = gtk_widget_get_ancestor(target, GTK_TYPE_BUTTON);
-    desk_await_frame(desk);
-    for (guint stops = 0; !focus_is_in(desk, target); stops++) {
+    driver_await_frame(driver);
+    for (guint stops = 0; !focus_is_in(driver, target); stops++) {
         g_assert_cmpuint(stops, <, MOST_TAB_STOPS);
-        desk_press("Tab");
+        driver_press("Tab");
     }
 }
 
 /* It comes round to the board, on the same tab, by controls that are on show. */
-static void go_round(const Desk *desk, const char *key)
+static void go_round(const WindowDriver *driver, const char *key)
 {
-    GtkWidget *board = desk_find(desk, "board");
+    GtkWidget *board = driver_find(driver, "board");
     guint stops = 0;
-    desk_await_frame(desk);
-    g_assert_true(focus_of(desk) == board);
+    driver_await_frame(driver);
+    g_assert_true(focus_of(driver) == board);
     do {
-        desk_press(key);
+        driver_press(key);
         g_assert_cmpuint(++stops, <, MOST_TAB_STOPS);
-        g_assert_nonnull(focus_of(desk));
-        g_assert_true(gtk_widget_get_mapped(focus_of(desk)));
+        g_assert_nonnull(focus_of(driver));
+        g_assert_true(gtk_widget_get_mapped(focus_of(driver)));
         g_assert_true(gtk_widget_get_mapped(board));
-    } while (focus_of(desk) != board);
+    } while (focus_of(driver) != board);
 }
 
-static void choose_tab(Desk *desk, const char *id)
+static void choose_tab(WindowDriver *driver, const char *id)
 {
     const Puzzle *const *puzzle = all_puzzles;
     while (!g_str_equal((*puzzle)->id, id))
         puzzle++;
-    desk_choose_tab(desk, *puzzle);
+    driver_choose_tab(driver, *puzzle);
 }
 
-static void solve_and_pause(const Desk *desk)
+static void solve_and_pause(const WindowDriver *driver)
 {
-    desk_press("<Control>Return");
-    WAIT_UNTIL(edg_workbench_answer(desk->workbench) != NULL);
-    g_assert_true(answer_is_solved(edg_workbench_answer(desk->workbench)));
-    desk_press("<Alt>Home");
+    driver_press("<Control>Return");
+    WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL);
+    g_assert_true(answer_is_solved(edg_workbench_answer(driver->workbench)));
+    driver_press("<Alt>Home");
 }
 
 static void test_every_tab(void)
 {
-    Desk desk = desk_open();
+    WindowDriver driver = driver_open();
     for (gsize i = 0; all_boards[i] != NULL; i++) {
         g_assert_cmpuint(i, <, G_N_ELEMENTS(sessions));
         g_test_message("%s", sessions[i].puzzle);
-        choose_tab(&desk, sessions[i].puzzle);
-        WAIT_UNTIL(!edg_workbench_is_arranging(desk.workbench));
-        g_autoptr(Position) start = position_ref(edg_workbench_position(desk.workbench));
-        assert_named(edg_window_page(desk.window));
-        g_assert_true(i == 0 || gtk_widget_has_css_class(focus_of(&desk), "tabbed-to"));
+        choose_tab(&driver, sessions[i].puzzle);
+        WAIT_UNTIL(!edg_workbench_is_arranging(driver.workbench));
+        g_autoptr(Position) start = position_ref(edg_workbench_position(driver.workbench));
+        assert_named(edg_window_page(driver.window));
+        g_assert_true(i == 0 || gtk_widget_has_css_class(focus_of(&driver), "tabbed-to"));
 
-        desk_press("<Control>e");
-        desk_press_each(sessions[i].play);
-        await_news(&desk, "Latest move: ");
-        await_news(&desk, sessions[i].move);
+        driver_press("<Control>e");
+        driver_press_each(sessions[i].play);
+        await_news(&driver, "Latest move: ");
+        await_news(&driver, sessions[i].move);
 
-        while (!position_equal(edg_workbench_position(desk.workbench), start))
-            desk_press("<Control>z");
-        if (edg_workbench_mode(desk.workbench) == MODE_PLAY)
-            desk_press("<Control>e");
-        solve_and_pause(&desk);
+        while (!position_equal(edg_workbench_position(driver.workbench), start))
+            driver_press("<Control>z");
+        if (edg_workbench_mode(driver.workbench) == MODE_PLAY)
+            driver_press("<Control>e");
+        solve_and_pause(&driver);
         /* The rest have no kind of control that these lack. */
         if (i == 0 || all_boards[i]->zooms || all_boards[i + 1] == NULL)
-            go_round(&desk, i % 2 == 0 ? "<Shift>Tab" : "Tab");
+            go_round(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
-        while (desk_scene(&desk)->handling.focused != 0)
-            desk_press("Page_Up");
-        desk_press_each(sessions[i].edit);
-        g_assert_false(position_equal(edg_workbench_position(desk.workbench), start));
+        while (driver_scene(&driver)->handling.focused != 0)
+            driver_press("Page_Up");
+        driver_press_each(sessions[i].edit);
+        g_assert_false(position_equal(edg_workbench_position(driver.workbench), start));
     }
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
 static void test_news(void)
 {
-    Desk desk = desk_open();
-    await_news(&desk, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
-    desk_press_each("Right Return");
+    WindowDriver driver = driver_open();
+    await_news(&driver, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
+    driver_press_each("Right Return");
     g_assert_true(
-        focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Tile 3, row 1, column 2, selected"));
+        focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Tile 3, row 1, column 2, selected"));
 
-    desk_press_each("<Control>e Up");
-    await_news(&desk, "No tile can slide that way. Row 1");
-    desk_press("Up");
-    await_news(&desk, "gap, 4. ");
+    driver_press_each("<Control>e Up");
+    await_news(&driver, "No tile can slide that way. Row 1");
+    driver_press("Up");
+    await_news(&driver, "gap, 4. ");
 
     /* A result and a step reach whichever control has the focus, and leave with it. */
-    tab_to(&desk, "solve");
-    desk_press("Return");
-    await_news(&desk, "Solved in 27 moves");
-    g_assert_false(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Searching"));
-    desk_press_each("<Alt>Home <Alt>Right");
-    await_news(&desk, "Move 1 of 27. Tile");
-    desk_press("Tab");
+    tab_to(&driver, "solve");
+    driver_press("Return");
+    await_news(&driver, "Solved in 27 moves");
+    g_assert_false(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Searching"));
+    driver_press_each("<Alt>Home <Alt>Right");
+    await_news(&driver, "Move 1 of 27. Tile");
+    driver_press("Tab");
     g_autofree char *stale =
-        audit_text(desk_find(&desk, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+        audit_text(driver_find(&driver, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
     g_assert_null(strstr(stale, "Move"));
 
-    tab_to(&desk, "speed");
-    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Playback speed: 1×"));
-    desk_close(&desk);
+    tab_to(&driver, "speed");
+    g_assert_true(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Playback speed: 1×"));
+    driver_close(&driver);
 }
 
 static void test_focus_survives(void)
 {
-    Desk desk = desk_open();
-    GtkWidget *board = desk_find(&desk, "board");
+    WindowDriver driver = driver_open();
+    GtkWidget *board = driver_find(&driver, "board");
 
-    desk_press_each("<Control>e Right");
-    tab_to(&desk, "Undo");
-    desk_press("Return"); /* It is disabled. */
-    WAIT_UNTIL(focus_of(&desk) == board);
+    driver_press_each("<Control>e Right");
+    tab_to(&driver, "Undo");
+    driver_press("Return"); /* It is disabled. */
+    WAIT_UNTIL(focus_of(&driver) == board);
 
-    tab_to(&desk, "Hint");
-    desk_press("<Control>e"); /* It hides. */
-    WAIT_UNTIL(focus_of(&desk) == board);
+    tab_to(&driver, "Hint");
+    driver_press("<Control>e"); /* It hides. */
+    WAIT_UNTIL(focus_of(&driver) == board);
 
-    tab_to(&desk, "strategy");
-    desk_press("Return");
-    WAIT_UNTIL(focus_is_in(&desk, desk_find(&desk, "strategies")));
-    desk_press("Escape"); /* Its menu closes. */
-    WAIT_UNTIL(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: Automatic"));
+    tab_to(&driver, "strategy");
+    driver_press("Return");
+    WAIT_UNTIL(focus_is_in(&driver, driver_find(&driver, "strategies")));
+    driver_press("Escape"); /* Its menu closes. */
+    WAIT_UNTIL(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: Automatic"));
 
-    desk_press("F9");
-    tab_to(&desk, "Solve and Show");
-    desk_press("Return"); /* Another page takes its place. */
-    WAIT_UNTIL(focus_of(&desk) == desk_find(&desk, "viewport"));
-    desk_press("F9");
-    WAIT_UNTIL(focus_of(&desk) == board);
+    driver_press("F9");
+    tab_to(&driver, "Solve and Show");
+    driver_press("Return"); /* Another page takes its place. */
+    WAIT_UNTIL(focus_of(&driver) == driver_find(&driver, "viewport"));
+    driver_press("F9");
+    WAIT_UNTIL(focus_of(&driver) == board);
 
     /* The ring outlasts GTK's timer, which does this, but not a click. */
-    GtkWindow *window = GTK_WINDOW(desk.window);
+    GtkWindow *window = GTK_WINDOW(driver.window);
     gtk_window_set_focus_visible(window, FALSE);
     g_assert_true(gtk_window_get_focus_visible(window));
-    desk_click_item(&desk, 0);
+    driver_click_item(&driver, 0);
     g_assert_false(gtk_window_get_focus_visible(window));
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
 static void test_graph_tools(void)
 {
-    Desk desk = desk_open();
-    choose_tab(&desk, "graph");
-    desk_paste(&desk, "S-A:2 A-G:3");
-    WAIT_UNTIL(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Nodes: 3; edges: 2") &&
-               !edg_workbench_is_arranging(desk.workbench));
+    WindowDriver driver = driver_open();
+    choose_tab(&driver, "graph");
+    driver_paste(&driver, "S-A:2 A-G:3");
+    WAIT_UNTIL(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Nodes: 3; edges: 2") &&
+               !edg_workbench_is_arranging(driver.workbench));
 
-    desk_press_each("Page_Down e Page_Down Return");
-    await_news(&desk, "edges: 3");
-    desk_press("v");
-    desk_reply(&desk, "x");
-    assert_named(desk_find(&desk, "prompt"));
-    desk_reply(&desk, "7");
-    desk_await_board(&desk);
-    await_news(&desk, "G at cost 7");
+    driver_press_each("Page_Down e Page_Down Return");
+    await_news(&driver, "edges: 3");
+    driver_press("v");
+    driver_reply(&driver, "x");
+    assert_named(driver_find(&driver, "prompt"));
+    driver_reply(&driver, "7");
+    driver_await_board(&driver);
+    await_news(&driver, "G at cost 7");
 
-    desk_press("Page_Down");
-    Point before = desk_item_centre(&desk, 0);
-    desk_press("<Shift>Down");
-    g_assert_cmpfloat(desk_item_centre(&desk, 0).y, >, before.y);
+    driver_press("Page_Down");
+    Point before = driver_item_centre(&driver, 0);
+    driver_press("<Shift>Down");
+    g_assert_cmpfloat(driver_item_centre(&driver, 0).y, >, before.y);
 
-    desk_press_each("equal equal equal");
-    double pan = desk_scene(&desk)->camera.pan.x;
-    desk_press(pan > 0 ? "<Control>Left" : "<Control>Right");
-    g_assert_cmpfloat(desk_scene(&desk)->camera.pan.x, !=, pan);
+    driver_press_each("equal equal equal");
+    double pan = driver_scene(&driver)->camera.pan.x;
+    driver_press(pan > 0 ? "<Control>Left" : "<Control>Right");
+    g_assert_cmpfloat(driver_scene(&driver)->camera.pan.x, !=, pan);
 
-    desk_press_each("0 <Shift>F10");
-    assert_named(gtk_widget_get_native(desk_find(&desk, "Make It the Goal")));
-    desk_press("Escape");
-    desk_await_board(&desk);
-    desk_close(&desk);
+    driver_press_each("0 <Shift>F10");
+    assert_named(gtk_widget_get_native(driver_find(&driver, "Make It the Goal")));
+    driver_press("Escape");
+    driver_await_board(&driver);
+    driver_close(&driver);
 }
 
-static void open_view(const Desk *desk, const char *title)
+static void open_view(const WindowDriver *driver, const char *title)
 {
-    tab_to(desk, title);
-    desk_press("Return");
+    tab_to(driver, title);
+    driver_press("Return");
 }
 
 static void test_inspector(void)
 {
-    Desk desk = desk_open();
-    choose_tab(&desk, "farmer");
-    EdgInspection *inspection = desk_inspection(&desk);
-    desk_press("F9");
-    solve_and_pause(&desk);
+    WindowDriver driver = driver_open();
+    choose_tab(&driver, "farmer");
+    EdgInspection *inspection = driver_inspection(&driver);
+    driver_press("F9");
+    solve_and_pause(&driver);
 
-    tab_to(&desk, "viewport");
-    desk_press_each("Down Down Return");
+    tab_to(&driver, "viewport");
+    driver_press_each("Down Down Return");
     g_assert_true(edg_inspection_is_peeking(inspection));
     g_assert_cmpuint(
         trace_node(edg_inspection_recording(inspection)->trace, edg_inspection_node(inspection))
             ->depth,
         ==, 1);
 
-    open_view(&desk, "Steps");
-    tab_to(&desk, "page");
-    desk_press_each("Right Right");
-    await_news(&desk, "State seen");
+    open_view(&driver, "Steps");
+    tab_to(&driver, "page");
+    driver_press_each("Right Right");
+    await_news(&driver, "State seen");
 
-    open_view(&desk, "States");
-    tab_to(&desk, "state_graph");
-    desk_press_each("Page_Down Page_Down Return");
-    await_news(&desk, "Far bank: the farmer and the goat.");
+    open_view(&driver, "States");
+    tab_to(&driver, "state_graph");
+    driver_press_each("Page_Down Page_Down Return");
+    await_news(&driver, "Far bank: the farmer and the goat.");
 
-    open_view(&desk, "Layers");
-    tab_to(&desk, "layer_table");
-    desk_press("Home");
-    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Depth: 0, New states: 1"));
-    desk_press("Tab");
-    g_assert_false(focus_is_in(&desk, desk_find(&desk, "layer_table")));
+    open_view(&driver, "Layers");
+    tab_to(&driver, "layer_table");
+    driver_press("Home");
+    g_assert_true(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Depth: 0, New states: 1"));
+    driver_press("Tab");
+    g_assert_false(focus_is_in(&driver, driver_find(&driver, "layer_table")));
 
-    open_view(&desk, "Compare");
-    tab_to(&desk, "compare_all");
-    desk_press("Return");
-    desk_find(&desk, "Compare Again");
-    tab_to(&desk, "comparison");
-    desk_press_each("1 Home");
-    g_assert_true(focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL,
+    open_view(&driver, "Compare");
+    tab_to(&driver, "compare_all");
+    driver_press("Return");
+    driver_find(&driver, "Compare Again");
+    tab_to(&driver, "comparison");
+    driver_press_each("1 Home");
+    g_assert_true(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL,
                              "Strategy: A* search, Moves: 7, Expanded: 8,"));
-    desk_press("1");
-    await_news(&desk, "Sorted by Strategy, descending");
-    assert_named(desk.window);
+    driver_press("1");
+    await_news(&driver, "Sorted by Strategy, descending");
+    assert_named(driver.window);
 
-    choose_tab(&desk, "queens");
-    open_view(&desk, "Gallery");
-    tab_to(&desk, "find_all");
-    desk_press("Return");
-    tab_to(&desk, "solutions");
-    desk_press("Right");
+    choose_tab(&driver, "queens");
+    open_view(&driver, "Gallery");
+    tab_to(&driver, "find_all");
+    driver_press("Return");
+    tab_to(&driver, "solutions");
+    driver_press("Right");
     g_assert_true(
-        focus_says(&desk, GTK_ACCESSIBLE_PROPERTY_LABEL, "Solution 2. Queens placed: 8 of 8."));
-    assert_named(edg_window_page(desk.window));
-    tab_to(&desk, "board");
-    desk_close(&desk);
+        focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Solution 2. Queens placed: 8 of 8."));
+    assert_named(edg_window_page(driver.window));
+    tab_to(&driver, "board");
+    driver_close(&driver);
 }
 
 static void open_popovers(GtkWidget *widget)
@@ -311,12 +313,12 @@ static void open_popovers(GtkWidget *widget)
         open_popovers(child);
 }
 
-static void assert_fits(const Desk *desk)
+static void assert_fits(const WindowDriver *driver)
 {
     int width = 0, height = 0;
-    gtk_widget_measure(GTK_WIDGET(desk->window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                       NULL);
-    gtk_widget_measure(GTK_WIDGET(desk->window), GTK_ORIENTATION_VERTICAL, WIDTH, &height, NULL,
+    gtk_widget_measure(GTK_WIDGET(driver->window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                       NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(driver->window), GTK_ORIENTATION_VERTICAL, WIDTH, &height, NULL,
                        NULL, NULL);
     g_assert_cmpint(width, <=, WIDTH);
     g_assert_cmpint(height, <=, HEIGHT);
@@ -332,34 +334,35 @@ static void test_large_text(const void *data)
 {
     const Crowd *crowd = data;
     g_assert_nonnull(setlocale(LC_ALL, crowd->locale));
-    Desk desk = desk_open();
+    WindowDriver driver = driver_open();
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 11", "gtk-xft-dpi", 144 * 1024,
                  NULL);
-    WAIT_UNTIL(desk_scene(&desk)->width == gtk_widget_get_width(desk_find(&desk, "board")) / 1.5);
+    WAIT_UNTIL(driver_scene(&driver)->width ==
+               gtk_widget_get_width(driver_find(&driver, "board")) / 1.5);
 
     /* The pointer still hits what it is over. */
-    Point tile = desk_item_centre(&desk, 8);
-    desk_click_at(desk_find(&desk, "board"), tile.x * 1.5, tile.y * 1.5);
-    g_assert_cmpint(desk_scene(&desk)->handling.selected, ==, 8);
+    Point tile = driver_item_centre(&driver, 8);
+    driver_click_at(driver_find(&driver, "board"), tile.x * 1.5, tile.y * 1.5);
+    g_assert_cmpint(driver_scene(&driver)->handling.selected, ==, 8);
 
-    choose_tab(&desk, crowd->puzzle);
-    desk_press("F9");
-    EdgInspection *inspection = desk_inspection(&desk);
-    GtkWidget *page = GTK_WIDGET(edg_window_page(desk.window));
+    choose_tab(&driver, crowd->puzzle);
+    driver_press("F9");
+    EdgInspection *inspection = driver_inspection(&driver);
+    GtkWidget *page = GTK_WIDGET(edg_window_page(driver.window));
     open_popovers(page);
     edg_inspection_set_timeline(inspection, TIMELINE_SEARCH);
     WAIT_UNTIL(edg_inspection_recording(inspection) != NULL);
 
-    GtkWidget *views = desk_find(&desk, "views");
+    GtkWidget *views = driver_find(&driver, "views");
     for (GtkWidget *view = gtk_widget_get_first_child(views); view != NULL;
          view = gtk_widget_get_next_sibling(view)) {
         gtk_stack_set_visible_child(GTK_STACK(views), view);
-        assert_fits(&desk);
+        assert_fits(&driver);
     }
     edg_inspection_set_practising(inspection, TRUE);
-    assert_fits(&desk);
+    assert_fits(&driver);
     assert_named(page);
-    desk_close(&desk);
+    driver_close(&driver);
     gtk_settings_reset_property(gtk_settings_get_default(), "gtk-font-name");
     gtk_settings_reset_property(gtk_settings_get_default(), "gtk-xft-dpi");
     setlocale(LC_ALL, "C.UTF-8");
@@ -394,7 +397,7 @@ int main(int argc, char **argv)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/access/audit-finds-faults", test_audit_finds_faults);
     g_test_add_func("/access/palette", test_palette);
     g_test_add_func("/access/every-tab", test_every_tab);

@@ -11,22 +11,22 @@
 
 enum { USUAL_WIDTH = 580, LEAST_WIDTH = 360, LEAST_HEIGHT = 300 };
 
-static void set_options(const Desk *desk, const char *settings)
+static void set_options(const WindowDriver *driver, const char *settings)
 {
-    Query query = query_of(edg_workbench_position(desk->workbench), "auto", settings);
-    edg_workbench_set_query(desk->workbench, &query);
+    Query query = query_of(edg_workbench_position(driver->workbench), "auto", settings);
+    edg_workbench_set_query(driver->workbench, &query);
 }
 
-static Desk open_view(const Puzzle *puzzle, const char *position, const char *settings)
+static WindowDriver open_view(const Puzzle *puzzle, const char *position, const char *settings)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle);
-    g_assert_true(edg_workbench_paste(desk.workbench, position, NULL));
-    set_options(&desk, settings);
-    desk_press("F9");
-    WAIT_UNTIL(!desk_shows(&desk, _("Tower of Hanoi"))); /* The tabs have shrunk to icons. */
-    desk_click(&desk, _("Compare"));
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle);
+    g_assert_true(edg_workbench_paste(driver.workbench, position, NULL));
+    set_options(&driver, settings);
+    driver_press("F9");
+    WAIT_UNTIL(!driver_shows(&driver, _("Tower of Hanoi"))); /* The tabs have shrunk to icons. */
+    driver_click(&driver, _("Compare"));
+    return driver;
 }
 
 /* A label of the table, and not one elsewhere that reads the same. */
@@ -41,94 +41,95 @@ static GtkWidget *find_label(GtkWidget *widget, const char *text)
     return found;
 }
 
-static GtkWidget *row_of(const Desk *desk, const Strategy *strategy)
+static GtkWidget *row_of(const WindowDriver *driver, const Strategy *strategy)
 {
-    GtkWidget *row = find_label(desk_find(desk, "comparison"), strategy->name);
+    GtkWidget *row = find_label(driver_find(driver, "comparison"), strategy->name);
     while (!g_str_equal(gtk_widget_get_css_name(row), "row"))
         row = gtk_widget_get_parent(row);
     return row;
 }
 
 /* From the top of the table; the order of the widgets says nothing. */
-static int place_of(const Desk *desk, const Strategy *strategy)
+static int place_of(const WindowDriver *driver, const Strategy *strategy)
 {
     GtkAllocation area;
-    gtk_widget_get_allocation(row_of(desk, strategy), &area);
+    gtk_widget_get_allocation(row_of(driver, strategy), &area);
     return area.height > 0 ? area.y / area.height : -1;
 }
 
-static gboolean is_loaded(const Desk *desk, const Strategy *strategy)
+static gboolean is_loaded(const WindowDriver *driver, const Strategy *strategy)
 {
-    const Answer *answer = edg_workbench_answer(desk->workbench);
-    gboolean marked = gtk_widget_has_css_class(row_of(desk, strategy), "loaded");
+    const Answer *answer = edg_workbench_answer(driver->workbench);
+    gboolean marked = gtk_widget_has_css_class(row_of(driver, strategy), "loaded");
     g_assert_cmpint(marked, ==, answer != NULL && answer->query.strategy == strategy);
     return marked;
 }
 
 static void test_run_sort_and_choose(void)
 {
-    Desk desk = open_view(&graph_puzzle, "S>A:1 A>S:1 A>G:1 S>G:3", "repeats=none node-limit=99");
-    desk_click(&desk, "Compare All");
-    desk_find(&desk, "7 of 8 strategies finished");
-    desk_find(&desk, "node limit");
-    WAIT_UNTIL(place_of(&desk, &strategy_dfs) == 1);
+    WindowDriver driver =
+        open_view(&graph_puzzle, "S>A:1 A>S:1 A>G:1 S>G:3", "repeats=none node-limit=99");
+    driver_click(&driver, "Compare All");
+    driver_find(&driver, "7 of 8 strategies finished");
+    driver_find(&driver, "node limit");
+    WAIT_UNTIL(place_of(&driver, &strategy_dfs) == 1);
 
-    desk_click(&desk, "Cost");
-    WAIT_UNTIL(place_of(&desk, &strategy_bidirectional) == 0);
-    g_assert_cmpint(place_of(&desk, &strategy_dfs), ==, 7);
+    driver_click(&driver, "Cost");
+    WAIT_UNTIL(place_of(&driver, &strategy_bidirectional) == 0);
+    g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);
     /* Away from the first click, or the two would be one double click. */
-    desk_click_at(desk_find(&desk, "Cost"), 1, 1);
-    WAIT_UNTIL(place_of(&desk, &strategy_bfs) == 0);
-    g_assert_cmpint(place_of(&desk, &strategy_dfs), ==, 7);
+    driver_click_at(driver_find(&driver, "Cost"), 1, 1);
+    WAIT_UNTIL(place_of(&driver, &strategy_bfs) == 0);
+    g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);
 
-    desk_click(&desk, strategy_bfs.name);
-    desk_find(&desk, "Solved in 1 move at a cost of 3, not proved cheapest");
-    g_assert_true(is_loaded(&desk, &strategy_bfs));
-    desk_press_each("Down Return");
-    WAIT_UNTIL(is_loaded(&desk, &strategy_iddfs));
-    desk_press("<Control>Page_Down");
-    WAIT_UNTIL(edg_page_workbench(edg_window_page(desk.window)) != desk.workbench);
-    desk_press("<Control>Page_Up");
-    desk_click(&desk, "Optimal");
-    WAIT_UNTIL(place_of(&desk, &strategy_bidirectional) == 0);
+    driver_click(&driver, strategy_bfs.name);
+    driver_find(&driver, "Solved in 1 move at a cost of 3, not proved cheapest");
+    g_assert_true(is_loaded(&driver, &strategy_bfs));
+    driver_press_each("Down Return");
+    WAIT_UNTIL(is_loaded(&driver, &strategy_iddfs));
+    driver_press("<Control>Page_Down");
+    WAIT_UNTIL(edg_page_workbench(edg_window_page(driver.window)) != driver.workbench);
+    driver_press("<Control>Page_Up");
+    driver_click(&driver, "Optimal");
+    WAIT_UNTIL(place_of(&driver, &strategy_bidirectional) == 0);
     for (const Strategy *const *strategy = textbook_strategies; *strategy != NULL; strategy++)
         if (*strategy != &strategy_frontier)
-            g_assert_cmpint(is_loaded(&desk, *strategy), ==, *strategy == &strategy_iddfs);
+            g_assert_cmpint(is_loaded(&driver, *strategy), ==, *strategy == &strategy_iddfs);
 
-    set_options(&desk, NULL);
-    desk_find(&desk, "Out of date: the search options have changed");
-    desk_click(&desk, "Compare Again");
-    desk_find(&desk, "8 of 8 strategies finished");
-    edg_workbench_undo(desk.workbench);
-    desk_find(&desk, "Compare All");
-    desk_close(&desk);
+    set_options(&driver, NULL);
+    driver_find(&driver, "Out of date: the search options have changed");
+    driver_click(&driver, "Compare Again");
+    driver_find(&driver, "8 of 8 strategies finished");
+    edg_workbench_undo(driver.workbench);
+    driver_find(&driver, "Compare All");
+    driver_close(&driver);
 }
 
 static void test_escape_from_another_view(void)
 {
-    Desk desk = open_view(&sliding_puzzle, ENDLESS, "time-limit=1000");
-    desk_click(&desk, "Compare All");
-    desk_find(&desk, "searching…");
-    desk_click(&desk, "Tree");
-    edg_page_focus_board(edg_window_page(desk.window));
+    WindowDriver driver = open_view(&sliding_puzzle, ENDLESS, "time-limit=1000");
+    driver_click(&driver, "Compare All");
+    driver_find(&driver, "searching…");
+    driver_click(&driver, "Tree");
+    edg_page_focus_board(edg_window_page(driver.window));
     g_assert_true(jobs_are_outstanding());
-    desk_press("Escape");
+    driver_press("Escape");
     WAIT_UNTIL(!jobs_are_outstanding());
 
-    desk_click(&desk, "Compare");
-    desk_find(&desk, "stopped");
-    desk_find(&desk, "not run");
-    desk_click(&desk, "Compare Again");
-    desk_find(&desk, "searching…");
-    desk_close(&desk);
+    driver_click(&driver, "Compare");
+    driver_find(&driver, "stopped");
+    driver_find(&driver, "not run");
+    driver_click(&driver, "Compare Again");
+    driver_find(&driver, "searching…");
+    driver_close(&driver);
 }
 
 static void test_impossible_position(void)
 {
-    Desk desk = open_view(&sliding_puzzle, "0 2 1/3 4 5/6 7 8", NULL);
-    desk_find(&desk, "Nothing to Compare");
-    g_assert_false(desk_shows(&desk, "Compare All"));
-    desk_close(&desk);
+    WindowDriver driver = open_view(&sliding_puzzle, "0 2 1/3 4 5/6 7 8", NULL);
+    driver_find(&driver, "Nothing to Compare");
+    g_assert_false(driver_shows(&driver, "Compare All"));
+    driver_close(&driver);
 }
 
 static int least_size(GtkWidget *widget, GtkOrientation orientation, int across)
@@ -141,17 +142,18 @@ static int least_size(GtkWidget *widget, GtkOrientation orientation, int across)
 static void test_it_fits(const void *language)
 {
     g_assert_nonnull(setlocale(LC_ALL, language));
-    Desk desk = open_view(&graph_puzzle, "S>A:1 A>S:1 A>G:1 S>G:3", "repeats=none node-limit=9999");
-    desk_click(&desk, _("Compare All"));
-    desk_click(&desk, _("Expanded"));
-    desk_find(&desk, _("Compare Again"));
+    WindowDriver driver =
+        open_view(&graph_puzzle, "S>A:1 A>S:1 A>G:1 S>G:3", "repeats=none node-limit=9999");
+    driver_click(&driver, _("Compare All"));
+    driver_click(&driver, _("Expanded"));
+    driver_find(&driver, _("Compare Again"));
 
-    GtkWidget *table = desk_find(&desk, "table");
+    GtkWidget *table = driver_find(&driver, "table");
     GtkWidget *view = gtk_widget_get_ancestor(table, EDG_TYPE_COMPARE_VIEW);
     g_assert_cmpint(least_size(table, GTK_ORIENTATION_HORIZONTAL, -1), <=, USUAL_WIDTH);
     g_assert_cmpint(least_size(view, GTK_ORIENTATION_HORIZONTAL, -1), <=, LEAST_WIDTH);
     g_assert_cmpint(least_size(view, GTK_ORIENTATION_VERTICAL, LEAST_WIDTH), <=, LEAST_HEIGHT);
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
@@ -160,7 +162,7 @@ int main(int argc, char **argv)
     gtk_init();
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/compare-view/run-sort-and-choose", test_run_sort_and_choose);
     g_test_add_func("/compare-view/escape-from-another-view", test_escape_from_another_view);
     g_test_add_func("/compare-view/impossible-position", test_impossible_position);

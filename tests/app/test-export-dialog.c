@@ -8,22 +8,22 @@
 #include <sys/resource.h>
 
 /* As a desk of its own. */
-static Desk open_dialog(const Desk *desk)
+static WindowDriver open_dialog(const WindowDriver *driver)
 {
-    desk_press("<Shift><Control>e");
-    return desk_dialog(desk);
+    driver_press("<Shift><Control>e");
+    return driver_dialog(driver);
 }
 
-static void choose_view(const Desk *dialog, const char *name)
+static void choose_view(const WindowDriver *dialog, const char *name)
 {
-    GtkWidget *row = gtk_widget_get_parent(desk_find(dialog, name));
+    GtkWidget *row = gtk_widget_get_parent(driver_find(dialog, name));
     gtk_list_box_select_row(GTK_LIST_BOX(gtk_widget_get_parent(row)), GTK_LIST_BOX_ROW(row));
 }
 
-static void save_to(const Desk *dialog, const char *folder, const char *name)
+static void save_to(const WindowDriver *dialog, const char *folder, const char *name)
 {
     g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
-    WAIT_UNTIL(gtk_widget_is_sensitive(desk_find(dialog, "save")));
+    WAIT_UNTIL(gtk_widget_is_sensitive(driver_find(dialog, "save")));
     edg_export_dialog_save_to(EDG_EXPORT_DIALOG(dialog->window), file);
 }
 
@@ -39,70 +39,71 @@ static void test_save(void)
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     g_autofree char *path = g_build_filename(folder, "<b>&.dot", NULL);
     struct rlimit usual;
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle_find("hanoi"));
-    Desk dialog = open_dialog(&desk);
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("hanoi"));
+    WindowDriver dialog = open_dialog(&driver);
     choose_view(&dialog, "States");
-    desk_activate(&dialog, "DOT");
+    driver_activate(&dialog, "DOT");
 
     g_assert_true(g_file_set_contents(path, "before", -1, NULL));
     save_to(&dialog, folder, "<b>&");
-    desk_find(&dialog, "Could not save “<b>&.dot”: It exists. To replace it, give its whole name.");
+    driver_find(&dialog,
+                "Could not save “<b>&.dot”: It exists. To replace it, give its whole name.");
 
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max});
     save_to(&dialog, folder, "<b>&.dot");
-    g_assert_false(gtk_widget_is_sensitive(desk_find(&dialog, "views")));
-    desk_find(&dialog, "Could not save “<b>&.dot”: File too large");
+    g_assert_false(gtk_widget_is_sensitive(driver_find(&dialog, "views")));
+    driver_find(&dialog, "Could not save “<b>&.dot”: File too large");
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_file_has(path, "before");
-    g_assert_true(gtk_widget_is_sensitive(desk_find(&dialog, "views")));
+    g_assert_true(gtk_widget_is_sensitive(driver_find(&dialog, "views")));
 
     save_to(&dialog, folder, "<b>&.dot");
-    desk_find(&desk, "Exported “<b>&.dot”");
+    driver_find(&driver, "Exported “<b>&.dot”");
     assert_file_has(path, "27 states");
     g_remove(path);
     g_assert_cmpint(g_rmdir(folder), ==, 0);
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
 static void test_pauses_playback(void)
 {
-    Desk desk = desk_open();
-    desk_press("<Control>Return");
-    WAIT_UNTIL(edg_workbench_playback(desk.workbench)->playing);
-    Desk dialog = open_dialog(&desk);
-    g_assert_false(edg_workbench_playback(desk.workbench)->playing);
+    WindowDriver driver = driver_open();
+    driver_press("<Control>Return");
+    WAIT_UNTIL(edg_workbench_playback(driver.workbench)->playing);
+    WindowDriver dialog = open_dialog(&driver);
+    g_assert_false(edg_workbench_playback(driver.workbench)->playing);
     gtk_window_close(GTK_WINDOW(dialog.window));
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
 static void test_copy(void)
 {
-    Desk desk = desk_open();
-    Desk dialog = open_dialog(&desk);
-    desk_activate(&dialog, "Copy");
-    desk_find(&desk, "Picture copied");
+    WindowDriver driver = driver_open();
+    WindowDriver dialog = open_dialog(&driver);
+    driver_activate(&dialog, "Copy");
+    driver_find(&driver, "Picture copied");
     GdkContentFormats *offered =
-        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(desk.window)));
+        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(driver.window)));
     g_assert_true(gdk_content_formats_contain_mime_type(offered, "image/svg+xml"));
     g_assert_true(gdk_content_formats_contain_mime_type(offered, "image/png"));
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
-static char *copy_tree(const Desk *desk, gboolean with_dropped)
+static char *copy_tree(const WindowDriver *driver, gboolean with_dropped)
 {
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(desk->window));
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(driver->window));
     g_auto(GValue) text = G_VALUE_INIT;
-    Desk dialog = open_dialog(desk);
+    WindowDriver dialog = open_dialog(driver);
 
     choose_view(&dialog, "Tree");
-    desk_activate(&dialog, "DOT");
-    GtkCheckButton *check = GTK_CHECK_BUTTON(desk_find(&dialog, "shows_dropped"));
+    driver_activate(&dialog, "DOT");
+    GtkCheckButton *check = GTK_CHECK_BUTTON(driver_find(&dialog, "shows_dropped"));
     g_assert_true(gtk_check_button_get_active(check));
     gtk_check_button_set_active(check, with_dropped);
-    WAIT_UNTIL(gtk_widget_is_sensitive(desk_find(&dialog, "save")));
+    WAIT_UNTIL(gtk_widget_is_sensitive(driver_find(&dialog, "save")));
     gtk_widget_activate_action(GTK_WIDGET(dialog.window), "export.copy", NULL);
     g_value_init(&text, G_TYPE_STRING);
     g_assert_true(
@@ -112,28 +113,28 @@ static char *copy_tree(const Desk *desk, gboolean with_dropped)
 
 static void test_dropped_nodes_are_a_choice(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle_find("graph"));
-    g_autofree char *with = copy_tree(&desk, TRUE);
-    desk_close(&desk);
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    g_autofree char *with = copy_tree(&driver, TRUE);
+    driver_close(&driver);
 
-    desk = desk_open();
-    desk_choose_tab(&desk, puzzle_find("graph"));
-    g_autofree char *without = copy_tree(&desk, FALSE);
-    desk_close(&desk);
+    driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    g_autofree char *without = copy_tree(&driver, FALSE);
+    driver_close(&driver);
     assert_contains(with, "seen before");
     g_assert_null(strstr(without, "seen before"));
 }
 
-static Desk start_endless_export(const Desk *desk)
+static WindowDriver start_endless_export(const WindowDriver *driver)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
     Query query = query_for(start, "bfs", NULL);
-    edg_workbench_edit(desk->workbench, start);
-    edg_workbench_set_query(desk->workbench, &query);
-    Desk dialog = open_dialog(desk);
+    edg_workbench_edit(driver->workbench, start);
+    edg_workbench_set_query(driver->workbench, &query);
+    WindowDriver dialog = open_dialog(driver);
     choose_view(&dialog, "Solution");
-    desk_find(&dialog, "Working it out…");
+    driver_find(&dialog, "Working it out…");
     WAIT_UNTIL(memory_budget_used() > 0);
     return dialog;
 }
@@ -147,22 +148,22 @@ static void destroy_window(void)
 
 static void test_a_long_export_is_stopped(void)
 {
-    Desk desk = desk_open();
-    Desk dialog = start_endless_export(&desk);
-    desk_activate(&dialog, "Cancel");
+    WindowDriver driver = driver_open();
+    WindowDriver dialog = start_endless_export(&driver);
+    driver_activate(&dialog, "Cancel");
     WAIT_UNTIL(memory_budget_used() == 0);
-    desk_close(&desk);
+    driver_close(&driver);
 
-    desk = desk_open();
-    start_endless_export(&desk);
-    desk_close_by(&desk, destroy_window);
+    driver = driver_open();
+    start_endless_export(&driver);
+    driver_close_by(&driver, destroy_window);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/export-dialog/save", test_save);
     g_test_add_func("/export-dialog/pauses-playback", test_pauses_playback);
     g_test_add_func("/export-dialog/copy", test_copy);

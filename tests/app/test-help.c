@@ -11,42 +11,42 @@
 
 enum { SMALLEST_WIDTH = 900, SMALLEST_HEIGHT = 600 };
 
-static GtkWindow *find_dialog(const Desk *desk)
+static GtkWindow *find_dialog(const WindowDriver *driver)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *link = windows; link != NULL; link = link->next)
-        if (link->data != desk->window && gtk_widget_get_mapped(link->data))
+        if (link->data != driver->window && gtk_widget_get_mapped(link->data))
             return link->data;
     return NULL;
 }
 
 /* There is no window manager to do this. */
-static void give_keyboard(const Desk *desk)
+static void give_keyboard(const WindowDriver *driver)
 {
-    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(desk->window));
-    desk_await_frame(desk);
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(driver->window));
+    driver_await_frame(driver);
     XSetInputFocus(gdk_x11_display_get_xdisplay(gdk_display_get_default()),
                    gdk_x11_surface_get_xid(surface), RevertToParent, CurrentTime);
-    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(desk->window)));
+    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver->window)));
 }
 
 /* The desk's functions for finding and clicking serve any window. */
-static Desk await_dialog(const Desk *desk)
+static WindowDriver await_dialog(const WindowDriver *driver)
 {
-    WAIT_UNTIL(find_dialog(desk) != NULL);
-    Desk dialog = {.window = (EdgWindow *)find_dialog(desk)};
+    WAIT_UNTIL(find_dialog(driver) != NULL);
+    WindowDriver dialog = {.window = (EdgWindow *)find_dialog(driver)};
     give_keyboard(&dialog);
     return dialog;
 }
 
-static void escape_from_dialog(const Desk *desk)
+static void escape_from_dialog(const WindowDriver *driver)
 {
-    desk_press("Escape");
-    WAIT_UNTIL(find_dialog(desk) == NULL);
-    give_keyboard(desk);
+    driver_press("Escape");
+    WAIT_UNTIL(find_dialog(driver) == NULL);
+    give_keyboard(driver);
 }
 
-static void assert_fits(const Desk *dialog)
+static void assert_fits(const WindowDriver *dialog)
 {
     GtkRequisition least;
     int width = 0, height = 0;
@@ -56,122 +56,122 @@ static void assert_fits(const Desk *dialog)
     g_assert_cmpint(MAX(height, least.height), <=, SMALLEST_HEIGHT);
 }
 
-static void show_tab(Desk *desk, const Puzzle *puzzle)
+static void show_tab(WindowDriver *driver, const Puzzle *puzzle)
 {
-    desk->workbench = edg_page_workbench(edg_window_show_tab(desk->window, puzzle));
+    driver->workbench = edg_page_workbench(edg_window_show_tab(driver->window, puzzle));
 }
 
-static void assert_ran(const Desk *desk, const Observation *observation)
+static void assert_ran(const WindowDriver *driver, const Observation *observation)
 {
-    const Puzzle *puzzle = edg_workbench_puzzle(desk->workbench);
+    const Puzzle *puzzle = edg_workbench_puzzle(driver->workbench);
     g_autoptr(Position) position = puzzle_load_example(puzzle, &observation->example);
     g_autofree char *text = puzzle->format(position);
-    WAIT_UNTIL(edg_workbench_answer(desk->workbench) != NULL);
-    assert_board(desk, text);
-    g_assert_cmpstr(edg_workbench_asked(desk->workbench)->strategy->id, ==,
+    WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL);
+    assert_board(driver, text);
+    g_assert_cmpstr(edg_workbench_asked(driver->workbench)->strategy->id, ==,
                     observation->example.strategy);
 }
 
 static void test_observation_by_click(void)
 {
-    Desk desk = desk_open();
-    show_tab(&desk, puzzle_find("tictactoe"));
-    desk_paste(&desk, "XO.......");
-    WAIT_UNTIL(history_can_undo(edg_workbench_history(desk.workbench)));
-    desk_press_each("<Control>e F1");
-    Desk help = await_dialog(&desk);
+    WindowDriver driver = driver_open();
+    show_tab(&driver, puzzle_find("tictactoe"));
+    driver_paste(&driver, "XO.......");
+    WAIT_UNTIL(history_can_undo(edg_workbench_history(driver.workbench)));
+    driver_press_each("<Control>e F1");
+    WindowDriver help = await_dialog(&driver);
     g_assert_false(gtk_window_get_modal(GTK_WINDOW(help.window)));
 
     const Observation *observation =
         &puzzle_find("tictactoe")->lesson->experiments[0].observations[1];
-    desk_click(&help, "Experiments");
-    desk_click(&help, observation->example.name);
-    assert_ran(&desk, observation);
-    g_assert_cmpint(edg_workbench_mode(desk.workbench), ==, MODE_EDIT);
-    edg_workbench_undo(desk.workbench);
-    assert_board(&desk, "XO.......");
+    driver_click(&help, "Experiments");
+    driver_click(&help, observation->example.name);
+    assert_ran(&driver, observation);
+    g_assert_cmpint(edg_workbench_mode(driver.workbench), ==, MODE_EDIT);
+    edg_workbench_undo(driver.workbench);
+    assert_board(&driver, "XO.......");
 
     /* It goes with the main window. */
     g_object_add_weak_pointer(G_OBJECT(help.window), (void **)&help.window);
-    desk_close(&desk);
+    driver_close(&driver);
     WAIT_UNTIL(help.window == NULL);
 }
 
 /* Leaving Play puts the token back, which must not be a step of its own. */
 static void test_one_undo_after_play(void)
 {
-    Desk desk = desk_open();
-    show_tab(&desk, puzzle_find("gametree"));
-    desk_press("<Control>e");
-    const Position *start = edg_workbench_position(desk.workbench);
+    WindowDriver driver = driver_open();
+    show_tab(&driver, puzzle_find("gametree"));
+    driver_press("<Control>e");
+    const Position *start = edg_workbench_position(driver.workbench);
     const StateSpace *space = &position_problem(start)->space;
     g_autofree Move *moves = g_new(Move, space->max_moves);
     space->moves(space->rules, start->state, moves);
-    edg_workbench_play(desk.workbench, moves, 1);
+    edg_workbench_play(driver.workbench, moves, 1);
 
-    desk_press("F1");
-    Desk help = await_dialog(&desk);
-    desk_click(&help, "Experiments");
-    desk_click(&help, "Minimax");
-    WAIT_UNTIL(edg_workbench_answer(desk.workbench) != NULL);
-    edg_workbench_undo(desk.workbench);
-    g_assert_cmpuint(history_now(edg_workbench_history(desk.workbench))->moves, ==, 1);
-    desk_close(&desk);
+    driver_press("F1");
+    WindowDriver help = await_dialog(&driver);
+    driver_click(&help, "Experiments");
+    driver_click(&help, "Minimax");
+    WAIT_UNTIL(edg_workbench_answer(driver.workbench) != NULL);
+    edg_workbench_undo(driver.workbench);
+    g_assert_cmpuint(history_now(edg_workbench_history(driver.workbench))->moves, ==, 1);
+    driver_close(&driver);
 }
 
 static void test_observation_by_keyboard(void)
 {
-    Desk desk = desk_open();
-    show_tab(&desk, puzzle_find("queens"));
-    desk_press("F1");
-    Desk help = await_dialog(&desk);
+    WindowDriver driver = driver_open();
+    show_tab(&driver, puzzle_find("queens"));
+    driver_press("F1");
+    WindowDriver help = await_dialog(&driver);
     const Observation *observation = &puzzle_find("queens")->lesson->experiments[0].observations[1];
 
-    desk_press("<Alt>e");
-    desk_find(&help, observation->finding);
-    desk_await_frame(&help); /* Tab goes by where things lie. */
+    driver_press("<Alt>e");
+    driver_find(&help, observation->finding);
+    driver_await_frame(&help); /* Tab goes by where things lie. */
     for (guint i = 0; !ADW_IS_ACTION_ROW(gtk_window_get_focus(GTK_WINDOW(help.window))); i++) {
         g_assert_cmpuint(i, <, 5);
-        desk_press("Tab");
+        driver_press("Tab");
     }
-    desk_press_each("Down Return");
-    assert_ran(&desk, observation);
-    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(desk.window)));
+    driver_press_each("Down Return");
+    assert_ran(&driver, observation);
+    WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver.window)));
 
-    desk_press("F1");
+    driver_press("F1");
     WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(help.window)));
-    escape_from_dialog(&desk);
-    desk_press("F1");
-    g_assert_true(await_dialog(&desk).window == help.window);
-    desk_close(&desk);
+    escape_from_dialog(&driver);
+    driver_press("F1");
+    g_assert_true(await_dialog(&driver).window == help.window);
+    driver_close(&driver);
 }
 
-static void check_dialog(const Desk *desk, const char *action, const char *text)
+static void check_dialog(const WindowDriver *driver, const char *action, const char *text)
 {
-    gtk_widget_activate_action(GTK_WIDGET(desk->window), action, NULL);
-    Desk dialog = await_dialog(desk);
-    desk_find(&dialog, text);
+    gtk_widget_activate_action(GTK_WIDGET(driver->window), action, NULL);
+    WindowDriver dialog = await_dialog(driver);
+    driver_find(&dialog, text);
     assert_fits(&dialog);
-    escape_from_dialog(desk);
+    escape_from_dialog(driver);
 }
 
 static void test_in_japanese(void)
 {
     g_assert_nonnull(setlocale(LC_ALL, "ja_JP.UTF-8"));
-    Desk desk = desk_open();
-    check_dialog(&desk, "win.shortcuts", "解く");
-    check_dialog(&desk, "win.about", PACKAGE_VERSION);
+    WindowDriver driver = driver_open();
+    check_dialog(&driver, "win.shortcuts", "解く");
+    check_dialog(&driver, "win.about", PACKAGE_VERSION);
 
-    desk_press("F1");
-    Desk help = await_dialog(&desk);
+    driver_press("F1");
+    WindowDriver help = await_dialog(&driver);
     for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        show_tab(&desk, *puzzle);
-        desk_find(&help, _((*puzzle)->lesson->rules));
-        desk_find(&help, (*puzzle)->lesson->sample);
+        show_tab(&driver, *puzzle);
+        driver_find(&help, _((*puzzle)->lesson->rules));
+        driver_find(&help, (*puzzle)->lesson->sample);
         assert_fits(&help);
         assert_named(help.window);
     }
-    desk_close(&desk);
+    driver_close(&driver);
     setlocale(LC_ALL, "C.UTF-8");
 }
 
@@ -193,7 +193,7 @@ static void gather_keys(GtkWidget *widget, GHashTable *keys)
 {
     if (GTK_IS_LIST_BOX_ROW(widget)) {
         GtkWidget *label = gtk_widget_get_last_child(gtk_widget_get_first_child(widget));
-        g_auto(GStrv) names = g_strsplit(desk_text(label), " / ", -1);
+        g_auto(GStrv) names = g_strsplit(driver_text(label), " / ", -1);
         for (char **name = names; *name != NULL; name++)
             g_hash_table_add(keys, g_strdup(*name));
     }
@@ -231,9 +231,9 @@ static void assert_triggers_listed(GHashTable *listed)
 static void test_every_key_is_listed(void)
 {
     g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Desk desk = desk_open();
-    desk_press("<Shift><Control>slash"); /* Ctrl+? */
-    Desk shortcuts = await_dialog(&desk);
+    WindowDriver driver = driver_open();
+    driver_press("<Shift><Control>slash"); /* Ctrl+? */
+    WindowDriver shortcuts = await_dialog(&driver);
     assert_fits(&shortcuts);
     assert_named(shortcuts.window);
     gather_keys(GTK_WIDGET(shortcuts.window), listed);
@@ -242,8 +242,8 @@ static void test_every_key_is_listed(void)
     for (const Board *const *board = all_boards; *board != NULL; board++)
         for (const Tool *tool = (*board)->tools; tool != NULL && tool->name != NULL; tool++)
             assert_listed(listed, tool->key);
-    escape_from_dialog(&desk);
-    desk_close(&desk);
+    escape_from_dialog(&driver);
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
@@ -252,7 +252,7 @@ int main(int argc, char **argv)
     gtk_init();
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/help/observation-by-click", test_observation_by_click);
     g_test_add_func("/help/one-undo-after-play", test_one_undo_after_play);
     g_test_add_func("/help/observation-by-keyboard", test_observation_by_keyboard);

@@ -6,163 +6,164 @@
 
 #define FIRST_STEP "The search begins with the start, which is the root of its tree."
 
-static Desk open_search(const Puzzle *puzzle)
+static WindowDriver open_search(const Puzzle *puzzle)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle);
-    desk_press("F9");
-    desk_find(&desk, "The Search Tree");
-    desk_click(&desk, "Search");
-    desk_find(&desk, FIRST_STEP);
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle);
+    driver_press("F9");
+    driver_find(&driver, "The Search Tree");
+    driver_click(&driver, "Search");
+    driver_find(&driver, FIRST_STEP);
+    return driver;
 }
 
-static void assert_in_hand(const Desk *desk, const char *state)
+static void assert_in_hand(const WindowDriver *driver, const char *state)
 {
-    g_autofree char *shown = position_format_state(desk_scene(desk)->to);
+    g_autofree char *shown = position_format_state(driver_scene(driver)->to);
     g_assert_cmpstr(shown, ==, state);
 }
 
 static void test_steps_forwards_and_back(void)
 {
-    Desk desk = open_search(&graph_puzzle);
-    desk_press_each("<Alt>Right <Alt>Right");
-    desk_find(&desk, "S → A: the child is kept, and joins the back of the queue (depth 1).");
-    assert_in_hand(&desk, "A");
-    desk_press("<Alt>Left");
-    desk_find(&desk, "Visit 1 expands S, because it has waited longest (depth 0).");
-    assert_in_hand(&desk, "S");
-    desk_press("<Alt>End");
-    desk_find(&desk, "Visit 5 is the goal (depth 2), so its path is the solution.");
-    desk_press("<Alt>Home");
-    desk_find(&desk, FIRST_STEP);
-    desk_close(&desk);
+    WindowDriver driver = open_search(&graph_puzzle);
+    driver_press_each("<Alt>Right <Alt>Right");
+    driver_find(&driver, "S → A: the child is kept, and joins the back of the queue (depth 1).");
+    assert_in_hand(&driver, "A");
+    driver_press("<Alt>Left");
+    driver_find(&driver, "Visit 1 expands S, because it has waited longest (depth 0).");
+    assert_in_hand(&driver, "S");
+    driver_press("<Alt>End");
+    driver_find(&driver, "Visit 5 is the goal (depth 2), so its path is the solution.");
+    driver_press("<Alt>Home");
+    driver_find(&driver, FIRST_STEP);
+    driver_close(&driver);
 }
 
 static void test_result_opens_the_inspector(void)
 {
-    Desk desk = desk_open();
-    desk_click(&desk, "Solve");
-    desk_click(&desk, "Show the Search");
-    desk_find(&desk, "viewport");
-    g_assert_false(desk_shows(&desk, "Show the Search"));
-    desk_press("F9");
-    desk_find(&desk, "Show the Search");
-    g_assert_false(desk_shows(&desk, "viewport"));
-    desk_close(&desk);
+    WindowDriver driver = driver_open();
+    driver_click(&driver, "Solve");
+    driver_click(&driver, "Show the Search");
+    driver_find(&driver, "viewport");
+    g_assert_false(driver_shows(&driver, "Show the Search"));
+    driver_press("F9");
+    driver_find(&driver, "Show the Search");
+    g_assert_false(driver_shows(&driver, "viewport"));
+    driver_close(&driver);
 }
 
 static void test_automatic_has_a_stand_in(void)
 {
-    Desk desk = open_search(&sliding_puzzle);
-    desk_find(&desk, "A* search, Manhattan distance, standing in for “Automatic”");
-    desk_close(&desk);
+    WindowDriver driver = open_search(&sliding_puzzle);
+    driver_find(&driver, "A* search, Manhattan distance, standing in for “Automatic”");
+    driver_close(&driver);
 }
 
 static void test_an_edit_ends_the_recording(void)
 {
-    Desk desk = open_search(&sliding_puzzle);
-    desk_press_each("<Alt>End <Control>r");
-    desk_find(&desk, "The Search Tree");
-    desk_find(&desk, "Press Solve to watch the search, step by step.");
-    g_assert_true(position_equal(desk_scene(&desk)->to, edg_workbench_position(desk.workbench)));
-    desk_close(&desk);
+    WindowDriver driver = open_search(&sliding_puzzle);
+    driver_press_each("<Alt>End <Control>r");
+    driver_find(&driver, "The Search Tree");
+    driver_find(&driver, "Press Solve to watch the search, step by step.");
+    g_assert_true(
+        position_equal(driver_scene(&driver)->to, edg_workbench_position(driver.workbench)));
+    driver_close(&driver);
 }
 
 /* The root of a tree with one branch lies at the origin. */
 static void test_click_puts_a_node_on_the_board(void)
 {
-    Desk desk = open_search(&graph_puzzle);
-    desk_paste(&desk, "S-G");
-    WAIT_UNTIL(edg_workbench_can_solve(desk.workbench));
-    desk_press("<Control>Return");
-    desk_find(&desk, "Dropped nodes");
-    desk_press("<Alt>End");
-    assert_in_hand(&desk, "G");
+    WindowDriver driver = open_search(&graph_puzzle);
+    driver_paste(&driver, "S-G");
+    WAIT_UNTIL(edg_workbench_can_solve(driver.workbench));
+    driver_press("<Control>Return");
+    driver_find(&driver, "Dropped nodes");
+    driver_press("<Alt>End");
+    assert_in_hand(&driver, "G");
 
-    GtkWidget *tree = desk_find(&desk, "viewport");
+    GtkWidget *tree = driver_find(&driver, "viewport");
     gtk_widget_activate_action(tree, "viewport.fit", NULL);
-    desk_await_frame(&desk);
-    Point root = easel_point(edg_viewport_easel(EDG_VIEWPORT(tree)), (Point){0, 12});
-    desk_click_at(tree, root.x, root.y);
-    assert_in_hand(&desk, "S");
-    desk_close(&desk);
+    driver_await_frame(&driver);
+    Point root = view_point(edg_viewport_context(EDG_VIEWPORT(tree)), (Point){0, 12});
+    driver_click_at(tree, root.x, root.y);
+    assert_in_hand(&driver, "S");
+    driver_close(&driver);
 }
 
 static void test_drag_pans_and_stops_following(void)
 {
-    Desk desk = open_search(&sliding_puzzle);
-    GtkWidget *tree = desk_find(&desk, "viewport");
-    GtkCheckButton *follow = GTK_CHECK_BUTTON(desk_find(&desk, "follow"));
-    const Easel *easel = edg_viewport_easel(EDG_VIEWPORT(tree));
+    WindowDriver driver = open_search(&sliding_puzzle);
+    GtkWidget *tree = driver_find(&driver, "viewport");
+    GtkCheckButton *follow = GTK_CHECK_BUTTON(driver_find(&driver, "follow"));
+    const ViewContext *context = edg_viewport_context(EDG_VIEWPORT(tree));
     g_assert_true(gtk_check_button_get_active(follow));
 
-    desk_drag_on(tree, (Point){300, 300}, (Point){290, 290});
-    Point before = easel_point(easel, (Point){0, 0});
-    desk_drag_on(tree, (Point){300, 300}, (Point){260, 270});
-    g_assert_cmpfloat_with_epsilon(easel_point(easel, (Point){0, 0}).x, before.x - 40, 1);
-    g_assert_cmpfloat_with_epsilon(easel_point(easel, (Point){0, 0}).y, before.y - 30, 1);
+    driver_drag_on(tree, (Point){300, 300}, (Point){290, 290});
+    Point before = view_point(context, (Point){0, 0});
+    driver_drag_on(tree, (Point){300, 300}, (Point){260, 270});
+    g_assert_cmpfloat_with_epsilon(view_point(context, (Point){0, 0}).x, before.x - 40, 1);
+    g_assert_cmpfloat_with_epsilon(view_point(context, (Point){0, 0}).y, before.y - 30, 1);
     g_assert_false(gtk_check_button_get_active(follow));
 
-    double scale = easel->scale;
-    desk_type("-");
-    g_assert_cmpfloat(easel->scale, <, scale);
-    desk_close(&desk);
+    double scale = context->scale;
+    driver_type("-");
+    g_assert_cmpfloat(context->scale, <, scale);
+    driver_close(&driver);
 }
 
 static void test_every_round_can_be_seen(void)
 {
-    Desk desk = open_search(&graph_puzzle);
-    Query query = query_of(edg_workbench_position(desk.workbench), "iddfs", NULL);
-    edg_workbench_set_query(desk.workbench, &query);
-    desk_press("<Control>Return");
-    desk_find(&desk, "rounds");
-    desk_press("<Alt>End");
-    desk_find(&desk, "Round 3 of 3, depth 2");
+    WindowDriver driver = open_search(&graph_puzzle);
+    Query query = query_of(edg_workbench_position(driver.workbench), "iddfs", NULL);
+    edg_workbench_set_query(driver.workbench, &query);
+    driver_press("<Control>Return");
+    driver_find(&driver, "rounds");
+    driver_press("<Alt>End");
+    driver_find(&driver, "Round 3 of 3, depth 2");
 
-    GtkWidget *tree = desk_find(&desk, "viewport");
+    GtkWidget *tree = driver_find(&driver, "viewport");
     gtk_widget_activate_action(tree, "tree.previous-round", NULL);
-    desk_find(&desk, "Round 2 of 3, depth 1");
-    desk_find(&desk, "Iterative deepening: 3 nodes, and 0 dropped");
+    driver_find(&driver, "Round 2 of 3, depth 1");
+    driver_find(&driver, "Iterative deepening: 3 nodes, and 0 dropped");
     gtk_widget_activate_action(tree, "tree.previous-round", NULL);
-    desk_find(&desk, "Iterative deepening: 1 node, and 0 dropped");
-    desk_close(&desk);
+    driver_find(&driver, "Iterative deepening: 1 node, and 0 dropped");
+    driver_close(&driver);
 }
 
-static void pick(const Desk *desk, const char *name)
+static void pick(const WindowDriver *driver, const char *name)
 {
-    const Question *question = edg_inspection_practice(desk_inspection(desk))->question;
-    GtkWidget *button = gtk_widget_get_first_child(desk_find(desk, "candidates"));
+    const Question *question = edg_inspection_practice(driver_inspection(driver))->question;
+    GtkWidget *button = gtk_widget_get_first_child(driver_find(driver, "candidates"));
     for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling(button)) {
         g_autofree char *state = position_format_state(question_candidate(question, i)->position);
         if (g_str_equal(state, name))
             break;
     }
     g_assert_nonnull(button);
-    desk_await_frame(desk);
-    desk_click_at(button, 10, 10);
+    driver_await_frame(driver);
+    driver_click_at(button, 10, 10);
 }
 
 static void test_practice_scores_first_picks(void)
 {
-    Desk desk = open_search(&graph_puzzle);
-    desk_click(&desk, "practice");
-    desk_find(&desk, "Score: 0 of 0");
-    pick(&desk, "B");
-    desk_find(&desk, "Score: 0 of 1");
-    assert_contains(desk_text(desk_find(&desk, "sentence")), "reached earlier");
-    pick(&desk, "A");
-    pick(&desk, "B");
-    desk_find(&desk, "Score: 1 of 2");
-    desk_click(&desk, "practice");
-    desk_find(&desk, "Solve");
-    desk_close(&desk);
+    WindowDriver driver = open_search(&graph_puzzle);
+    driver_click(&driver, "practice");
+    driver_find(&driver, "Score: 0 of 0");
+    pick(&driver, "B");
+    driver_find(&driver, "Score: 0 of 1");
+    assert_contains(driver_text(driver_find(&driver, "sentence")), "reached earlier");
+    pick(&driver, "A");
+    pick(&driver, "B");
+    driver_find(&driver, "Score: 1 of 2");
+    driver_click(&driver, "practice");
+    driver_find(&driver, "Solve");
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/inspector/steps-forwards-and-back", test_steps_forwards_and_back);
     g_test_add_func("/inspector/result-opens-the-inspector", test_result_opens_the_inspector);
     g_test_add_func("/inspector/automatic-has-a-stand-in", test_automatic_has_a_stand_in);

@@ -4,137 +4,137 @@
 #include "puzzles/queens/queens.h"
 #include "support/window-driver.h"
 
-static Desk open_inspector(const Puzzle *puzzle)
+static WindowDriver open_inspector(const Puzzle *puzzle)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle);
-    desk_press("F9");
-    desk_find(&desk, "Tree");
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle);
+    driver_press("F9");
+    driver_find(&driver, "Tree");
+    return driver;
 }
 
 static void test_gallery(void)
 {
-    Desk desk = open_inspector(&langford_puzzle);
-    g_assert_false(desk_shows(&desk, "Layers"));
-    desk_click(&desk, "Gallery");
-    desk_click(&desk, "Find All");
-    desk_find(&desk, "Solution 1 of 52");
-    desk_click(&desk, "5");
-    desk_find(&desk, "Solution 5 of 52");
-    g_assert_true(position_is_goal(desk_scene(&desk)->to));
+    WindowDriver driver = open_inspector(&langford_puzzle);
+    g_assert_false(driver_shows(&driver, "Layers"));
+    driver_click(&driver, "Gallery");
+    driver_click(&driver, "Find All");
+    driver_find(&driver, "Solution 1 of 52");
+    driver_click(&driver, "5");
+    driver_find(&driver, "Solution 5 of 52");
+    g_assert_true(position_is_goal(driver_scene(&driver)->to));
 
-    desk_click(&desk, "one_of_each");
-    desk_find(&desk, "Solution 1 of 26");
-    desk_paste(&desk, "0 0 0 0 0 0 0 0 0 0");
-    desk_find(&desk, "No Solutions");
-    desk_close(&desk);
+    driver_click(&driver, "one_of_each");
+    driver_find(&driver, "Solution 1 of 26");
+    driver_paste(&driver, "0 0 0 0 0 0 0 0 0 0");
+    driver_find(&driver, "No Solutions");
+    driver_close(&driver);
 }
 
-static void test_ladder(void)
+static void test_pruning_levels(void)
 {
-    Desk desk = open_inspector(&queens_puzzle);
-    desk_paste(&desk, "0 0 0 0 0 0");
-    desk_click(&desk, "Compare");
-    desk_click(&desk, "Compare All");
-    desk_find(&desk, "1,947,792");
-    desk_find(&desk, "46,656");
-    desk_find(&desk, "720");
-    desk_find(&desk, "152");
-    g_assert_false(desk_shows(&desk, "Optimal"));
-    desk_close(&desk);
+    WindowDriver driver = open_inspector(&queens_puzzle);
+    driver_paste(&driver, "0 0 0 0 0 0");
+    driver_click(&driver, "Compare");
+    driver_click(&driver, "Compare All");
+    driver_find(&driver, "1,947,792");
+    driver_find(&driver, "46,656");
+    driver_find(&driver, "720");
+    driver_find(&driver, "152");
+    g_assert_false(driver_shows(&driver, "Optimal"));
+    driver_close(&driver);
 }
 
 static void test_count_shows_progress_and_stops(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, &queens_puzzle);
-    desk_paste(&desk, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
-    WAIT_UNTIL(position_problem(edg_workbench_position(desk.workbench))->space.max_moves == 19);
-    Query query = query_of(edg_workbench_position(desk.workbench), "auto", "find=count");
-    edg_workbench_set_query(desk.workbench, &query);
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "progress");
-    desk_press("Escape");
-    desk_find(&desk, "Stopped before the search was done");
-    g_assert_false(desk_shows(&desk, "progress"));
-    desk_close(&desk);
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &queens_puzzle);
+    driver_paste(&driver, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
+    WAIT_UNTIL(position_problem(edg_workbench_position(driver.workbench))->space.max_moves == 19);
+    Query query = query_of(edg_workbench_position(driver.workbench), "auto", "find=count");
+    edg_workbench_set_query(driver.workbench, &query);
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "progress");
+    driver_press("Escape");
+    driver_find(&driver, "Stopped before the search was done");
+    g_assert_false(driver_shows(&driver, "progress"));
+    driver_close(&driver);
 }
 
 static void test_hint_at_a_dead_end(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, &queens_puzzle);
-    desk_click(&desk, "Play");
-    desk_click_item(&desk, 0);
-    desk_click_item(&desk, 10);
-    desk_click(&desk, "Hint");
-    desk_find(&desk, "This is a dead end");
-    desk_press_each("<Control>z <Control>h");
-    desk_find(&desk, "Hint: Queen at row\u00a02, column\u00a05");
-    desk_close(&desk);
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &queens_puzzle);
+    driver_click(&driver, "Play");
+    driver_click_item(&driver, 0);
+    driver_click_item(&driver, 10);
+    driver_click(&driver, "Hint");
+    driver_find(&driver, "This is a dead end");
+    driver_press_each("<Control>z <Control>h");
+    driver_find(&driver, "Hint: Queen at row\u00a02, column\u00a05");
+    driver_close(&driver);
 }
 
-static void assert_next_says(const Desk *desk, const char *keys, const char *words)
+static void assert_next_says(const WindowDriver *driver, const char *keys, const char *words)
 {
-    desk_press_each(keys);
-    assert_contains(desk_text(desk_find(desk, "sentence")), words);
+    driver_press_each(keys);
+    assert_contains(driver_text(driver_find(driver, "sentence")), words);
 }
 
 static void test_tried_rejected_placed_and_taken_back(void)
 {
-    Desk desk = open_inspector(&queens_puzzle);
-    desk_paste(&desk, "1 0 0 0");
-    desk_click(&desk, "Steps");
-    desk_click(&desk, "Search");
-    desk_find(&desk, "The search begins with the start, which is the root of its tree.");
-    assert_next_says(&desk, "<Alt>Right <Alt>Right",
+    WindowDriver driver = open_inspector(&queens_puzzle);
+    driver_paste(&driver, "1 0 0 0");
+    driver_click(&driver, "Steps");
+    driver_click(&driver, "Search");
+    driver_find(&driver, "The search begins with the start, which is the root of its tree.");
+    assert_next_says(&driver, "<Alt>Right <Alt>Right",
                      "rejected. The queens in rows 1 and 2 share a column.");
-    assert_next_says(&desk, "<Alt>Right <Alt>Right", "it fits, so it is placed");
-    assert_next_says(&desk, "<Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right",
+    assert_next_says(&driver, "<Alt>Right <Alt>Right", "it fits, so it is placed");
+    assert_next_says(&driver, "<Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right <Alt>Right",
                      "taken back");
-    g_assert_true(desk_scene(&desk)->taking_back);
-    assert_next_says(&desk, "<Alt>End", "there is no solution");
-    desk_close(&desk);
+    g_assert_true(driver_scene(&driver)->taking_back);
+    assert_next_says(&driver, "<Alt>End", "there is no solution");
+    driver_close(&driver);
 }
 
 static void test_practice_on_the_board(void)
 {
-    Desk desk = open_inspector(&queens_puzzle);
-    desk_paste(&desk, "0 0 0 0");
-    desk_click(&desk, "Search");
-    desk_find(&desk, "The search begins with the start, which is the root of its tree.");
-    desk_click(&desk, "practice");
-    desk_find(&desk, "Score: 0 of 0");
-    desk_click_item(&desk, 0);
-    desk_find(&desk, "Score: 1 of 1");
-    desk_click_item(&desk, 5);
-    desk_find(&desk, "No. The queens in rows 1 and 2 share a diagonal. Try again.");
-    desk_click_item(&desk, 6);
-    desk_click_item(&desk, 7);
-    desk_find(&desk, "Score: 2 of 3");
-    desk_close(&desk);
+    WindowDriver driver = open_inspector(&queens_puzzle);
+    driver_paste(&driver, "0 0 0 0");
+    driver_click(&driver, "Search");
+    driver_find(&driver, "The search begins with the start, which is the root of its tree.");
+    driver_click(&driver, "practice");
+    driver_find(&driver, "Score: 0 of 0");
+    driver_click_item(&driver, 0);
+    driver_find(&driver, "Score: 1 of 1");
+    driver_click_item(&driver, 5);
+    driver_find(&driver, "No. The queens in rows 1 and 2 share a diagonal. Try again.");
+    driver_click_item(&driver, 6);
+    driver_click_item(&driver, 7);
+    driver_find(&driver, "Score: 2 of 3");
+    driver_close(&driver);
 }
 
 static void test_coin_plan_and_search(void)
 {
-    Desk desk = open_inspector(&coins_puzzle);
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved with 3 weighings at worst, the fewest possible");
-    assert_contains(desk_text(desk_find(&desk, "tree_caption")), "The whole plan");
-    desk_click(&desk, "Search");
-    assert_next_says(&desk, "<Alt>Right", "an OR node");
-    assert_next_says(&desk, "<Alt>Right <Alt>Right", "Prune this choice");
-    assert_next_says(&desk, "<Alt>End", "this node is proved");
-    desk_close(&desk);
+    WindowDriver driver = open_inspector(&coins_puzzle);
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Solved with 3 weighings at worst, the fewest possible");
+    assert_contains(driver_text(driver_find(&driver, "tree_caption")), "The whole plan");
+    driver_click(&driver, "Search");
+    assert_next_says(&driver, "<Alt>Right", "an OR node");
+    assert_next_says(&driver, "<Alt>Right <Alt>Right", "Prune this choice");
+    assert_next_says(&driver, "<Alt>End", "this node is proved");
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/pruning/gallery", test_gallery);
-    g_test_add_func("/pruning/ladder", test_ladder);
+    g_test_add_func("/pruning/ladder", test_pruning_levels);
     g_test_add_func("/pruning/count-shows-progress-and-stops", test_count_shows_progress_and_stops);
     g_test_add_func("/pruning/tried-rejected-placed-and-taken-back",
                     test_tried_rejected_placed_and_taken_back);

@@ -9,33 +9,33 @@
 
 enum { JUMPS = 24, PAN_PIXELS_A_FRAME = 9 };
 
-static void record_search(const Desk *desk, const char *strategy, const char *settings)
+static void record_search(const WindowDriver *driver, const char *strategy, const char *settings)
 {
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     Query query = query_of(start, strategy, settings);
-    edg_workbench_edit(desk->workbench, start);
-    edg_workbench_set_query(desk->workbench, &query);
-    edg_workbench_solve(desk->workbench);
-    edg_inspection_set_timeline(desk_inspection(desk), TIMELINE_SEARCH);
-    WAIT_UNTIL(edg_workbench_answer(desk->workbench) != NULL &&
-               !edg_inspection_is_recording(desk_inspection(desk)));
+    edg_workbench_edit(driver->workbench, start);
+    edg_workbench_set_query(driver->workbench, &query);
+    edg_workbench_solve(driver->workbench);
+    edg_inspection_set_timeline(driver_inspection(driver), TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL &&
+               !edg_inspection_is_recording(driver_inspection(driver)));
 }
 
-static guint steps_recorded(const Desk *desk)
+static guint steps_recorded(const WindowDriver *driver)
 {
-    return trace_length(edg_inspection_recording(desk_inspection(desk))->trace);
+    return trace_length(edg_inspection_recording(driver_inspection(driver))->trace);
 }
 
-static void time_playback(const Desk *desk, const char *view)
+static void time_playback(const WindowDriver *driver, const char *view)
 {
-    EdgInspection *inspection = desk_inspection(desk);
+    EdgInspection *inspection = driver_inspection(driver);
     g_autofree char *what = g_strdup_printf("%s: playback at 5,000 steps a second", view);
 
     edg_inspection_choose_speed(inspection, PLAYBACK_SPEEDS - 1);
-    edg_inspection_seek(inspection, steps_recorded(desk) / 10 * 9);
+    edg_inspection_seek(inspection, steps_recorded(driver) / 10 * 9);
     edg_inspection_toggle_playback(inspection);
     let_settle();
-    score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
+    score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
     g_assert_true(edg_inspection_playback(inspection)->playing);
 }
 
@@ -45,11 +45,11 @@ static void note_time(gint64 *moment)
 }
 
 /* From the seek to the end of the frame that shows it, between the two ends of the trace. */
-static void time_jumps(const Desk *desk, const char *view)
+static void time_jumps(const WindowDriver *driver, const char *view)
 {
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(driver->window));
     g_autofree char *what = g_strdup_printf("%s: the slowest jump of the scrubber", view);
-    guint steps = steps_recorded(desk) - 1;
+    guint steps = steps_recorded(driver) - 1;
     gint64 painted = 0;
     gulong handler =
         g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_time), &painted);
@@ -60,7 +60,7 @@ static void time_jumps(const Desk *desk, const char *view)
         for (gint64 rested = g_get_monotonic_time(); milliseconds_since(rested) < 100;)
             wait_a_moment(rested, G_STRLOC);
         gint64 started = g_get_monotonic_time();
-        edg_inspection_seek(desk_inspection(desk), jump % 2 == 0 ? steps - from_end : from_end);
+        edg_inspection_seek(driver_inspection(driver), jump % 2 == 0 ? steps - from_end : from_end);
         while (painted < started)
             g_main_context_iteration(NULL, TRUE);
         worst = MAX(worst, (double)(painted - started) / 1000);
@@ -76,61 +76,61 @@ static gboolean pan_to_and_fro(GtkWidget *viewport, GdkFrameClock *clock, G_GNUC
     return G_SOURCE_CONTINUE;
 }
 
-static void time_panning(const Desk *desk, const char *what)
+static void time_panning(const WindowDriver *driver, const char *what)
 {
-    GtkWidget *viewport = desk_find(desk, "viewport");
+    GtkWidget *viewport = driver_find(driver, "viewport");
     let_settle();
     guint ticker = gtk_widget_add_tick_callback(viewport, pan_to_and_fro, NULL, NULL);
     let_settle();
-    score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
+    score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
     gtk_widget_remove_tick_callback(viewport, ticker);
 }
 
-static void time_tree_panning(const Desk *desk)
+static void time_tree_panning(const WindowDriver *driver)
 {
-    GtkWidget *viewport = desk_find(desk, "viewport");
-    edg_inspection_seek(desk_inspection(desk), steps_recorded(desk) / 2);
-    time_panning(desk, "Tree: panning");
+    GtkWidget *viewport = driver_find(driver, "viewport");
+    edg_inspection_seek(driver_inspection(driver), steps_recorded(driver) / 2);
+    time_panning(driver, "Tree: panning");
     gtk_widget_activate_action(viewport, "tree.unfold", NULL);
     gtk_widget_activate_action(viewport, "tree.unfold", NULL);
     gtk_widget_activate_action(viewport, "viewport.fit", NULL);
-    time_panning(desk, "Tree: panning all of it, unfolded twice");
+    time_panning(driver, "Tree: panning all of it, unfolded twice");
 }
 
-static void time_view(const Desk *desk, const char *view)
+static void time_view(const WindowDriver *driver, const char *view)
 {
-    desk_click(desk, view);
-    time_playback(desk, view);
-    time_jumps(desk, view);
+    driver_click(driver, view);
+    time_playback(driver, view);
+    time_jumps(driver, view);
 }
 
 int main(void)
 {
     gtk_init();
-    desk_start_application();
-    Desk desk = desk_open();
-    desk_press("F9");
+    driver_start_application();
+    WindowDriver driver = driver_open();
+    driver_press("F9");
 
-    record_search(&desk, "bfs", NULL);
-    g_assert_false(edg_inspection_recording(desk_inspection(&desk))->trace->cut_short);
-    time_view(&desk, "Tree");
-    time_tree_panning(&desk);
-    time_view(&desk, "Steps");
-    time_view(&desk, "Layers");
+    record_search(&driver, "bfs", NULL);
+    g_assert_false(edg_inspection_recording(driver_inspection(&driver))->trace->cut_short);
+    time_view(&driver, "Tree");
+    time_tree_panning(&driver);
+    time_view(&driver, "Steps");
+    time_view(&driver, "Layers");
 
-    record_search(&desk, "ucs", NULL);
-    desk_click(&desk, "Steps");
-    time_playback(&desk, "Steps, with a priority queue");
+    record_search(&driver, "ucs", NULL);
+    driver_click(&driver, "Steps");
+    time_playback(&driver, "Steps, with a priority queue");
 
-    record_search(&desk, "iddfs", "depth=23");
-    g_assert_true(edg_inspection_recording(desk_inspection(&desk))->trace->cut_short);
-    desk_click(&desk, "Tree");
-    time_jumps(&desk, "Tree, between rounds of a capped trace");
+    record_search(&driver, "iddfs", "depth=23");
+    g_assert_true(edg_inspection_recording(driver_inspection(&driver))->trace->cut_short);
+    driver_click(&driver, "Tree");
+    time_jumps(&driver, "Tree, between rounds of a capped trace");
 
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     score_at_most("The most memory that the process held", (double)usage.ru_maxrss * 1024 / 1e6,
                   250, "MB");
-    desk_close(&desk);
+    driver_close(&driver);
     return scoreboard_status();
 }

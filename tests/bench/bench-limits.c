@@ -131,14 +131,15 @@ static void try_strategies(const char *place, Position *taken)
         const Strategy *strategy = strategies->pdata[i];
         gboolean solved = try_case(place, start, (Query){.strategy = strategy}, "first");
         /* A census begins only once there is a solution. */
-        if (strategy_heeds_find(strategy) && (solved || strategy->finds_all)) {
+        if (strategy_supports_find(strategy) && (solved || strategy->finds_all)) {
             try_case(place, start, (Query){strategy, {.find = FIND_ALL}}, "all");
             try_case(place, start, (Query){strategy, {.find = FIND_COUNT}}, "count");
         }
         if (strategy->pseudocode != NULL)
             try_case(place, start, recording_query(start, &(Query){.strategy = strategy}, NULL),
                      "traced");
-        if (strategy->heeds & HEEDS_TABLES && strategy != position_puzzle(start)->automatic)
+        if (strategy->supported_options & SUPPORTS_TABLES &&
+            strategy != position_puzzle(start)->automatic)
             try_case(place, start, (Query){strategy, {.tables = TABLES_LARGE}}, "large tables");
     }
 }

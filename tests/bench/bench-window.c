@@ -33,16 +33,16 @@ static void time_first_frame(const char *program)
     score_at_most("From starting the program to its first frame", median(times, STARTS), 400, "ms");
 }
 
-static void time_playback(Desk *desk, const char *what, Position *taken)
+static void time_playback(WindowDriver *driver, const char *what, Position *taken)
 {
     g_autoptr(Position) start = taken;
-    desk_choose_tab(desk, position_puzzle(start));
-    edg_workbench_edit(desk->workbench, start);
-    edg_workbench_solve(desk->workbench);
-    WAIT_UNTIL(edg_workbench_is_replaying(desk->workbench));
+    driver_choose_tab(driver, position_puzzle(start));
+    edg_workbench_edit(driver->workbench, start);
+    edg_workbench_solve(driver->workbench);
+    WAIT_UNTIL(edg_workbench_is_replaying(driver->workbench));
     let_settle();
-    score_at_least(what, round(watch_frame_rate(desk)), 60, "fps");
-    g_assert_true(edg_workbench_playback(desk->workbench)->playing);
+    score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
+    g_assert_true(edg_workbench_playback(driver->workbench)->playing);
 }
 
 static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
@@ -53,23 +53,23 @@ static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
 }
 
 /* The board asks for every frame, as it does under a drag. */
-static void time_search(Desk desk)
+static void time_search(WindowDriver driver)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
     Query query = query_for(start, "bfs", NULL);
-    EdgWorkbench *searching = desk.workbench;
-    GtkWidget *board = desk_find(&desk, "board");
+    EdgWorkbench *searching = driver.workbench;
+    GtkWidget *board = driver_find(&driver, "board");
     guint ticker = gtk_widget_add_tick_callback(board, redraw, NULL, NULL);
 
     edg_workbench_edit(searching, start);
     edg_workbench_set_query(searching, &query);
     edg_workbench_solve(searching);
     let_settle();
-    score_at_least("During a breadth-first search", round(watch_frame_rate(&desk)), 60, "fps");
+    score_at_least("During a breadth-first search", round(watch_frame_rate(&driver)), 60, "fps");
 
     gtk_widget_remove_tick_callback(board, ticker);
     edg_workbench_solve(searching);
-    time_playback(&desk, "Playback during a search on another tab",
+    time_playback(&driver, "Playback during a search on another tab",
                   position_of(&hanoi_puzzle, NULL, "disks=8", NULL));
     g_assert_true(edg_workbench_is_searching(searching));
 }
@@ -79,30 +79,31 @@ int main(int argc, char **argv)
     if (argc == 1)
         time_first_frame(argv[0]);
     gtk_init();
-    desk_start_application();
-    Desk desk = desk_open();
+    driver_start_application();
+    WindowDriver driver = driver_open();
     if (argc > 1) {
         puts("painted");
         return 0;
     }
 
     let_settle();
-    score_at_most("While idle", watch_frame_rate(&desk), 0, "fps");
-    time_playback(&desk, "Playback on a 3x3 board", sliding_of_size(3, 3, NULL));
-    time_playback(&desk, "Playback on a 10x10 board", sliding_of_size(10, 10, NULL));
-    time_playback(&desk, "Playback of 20 missionaries",
+    score_at_most("While idle", watch_frame_rate(&driver), 0, "fps");
+    time_playback(&driver, "Playback on a 3x3 board", sliding_of_size(3, 3, NULL));
+    time_playback(&driver, "Playback on a 10x10 board", sliding_of_size(10, 10, NULL));
+    time_playback(&driver, "Playback of 20 missionaries",
                   position_of(&missionaries_puzzle, "20,20,1", "boat=6", NULL));
-    time_playback(&desk, "Playback on a graph",
+    time_playback(&driver, "Playback on a graph",
                   position_of(&graph_puzzle, "S-A-B-C-D-E-F-H-I-G S-X-A C-Y-D", NULL, NULL));
-    time_playback(&desk, "Playback of 64 queens",
+    time_playback(&driver, "Playback of 64 queens",
                   position_of(&queens_puzzle, NULL, "size=64", NULL));
-    time_playback(&desk, "Playback of 32 pairs of cards",
+    time_playback(&driver, "Playback of 32 pairs of cards",
                   position_of(&langford_puzzle, NULL, "size=32", NULL));
-    time_playback(&desk, "Playback of 40 coins", position_of(&coins_puzzle, NULL, "size=40", NULL));
-    time_playback(&desk, "Playback of Connect Four",
+    time_playback(&driver, "Playback of 40 coins",
+                  position_of(&coins_puzzle, NULL, "size=40", NULL));
+    time_playback(&driver, "Playback of Connect Four",
                   position_of(&connect4_puzzle, NULL, NULL, NULL));
-    desk_choose_tab(&desk, &sliding_puzzle);
-    time_search(desk);
-    desk_close(&desk);
+    driver_choose_tab(&driver, &sliding_puzzle);
+    time_search(driver);
+    driver_close(&driver);
     return scoreboard_status();
 }

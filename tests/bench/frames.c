@@ -21,10 +21,10 @@ void let_settle(void)
     WAIT_UNTIL(milliseconds_since(started) > 500);
 }
 
-double watch_frame_rate(const Desk *desk)
+double watch_frame_rate(const WindowDriver *driver)
 {
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(driver->window));
     guint frames = 0;
     gulong handler = g_signal_connect_swapped(clock, "paint", G_CALLBACK(count), &frames);
     gint64 started = g_get_monotonic_time();

@@ -7,4 +7,4 @@
 void let_settle(void);
 
 /* Frames a second, over a few seconds. */
-double watch_frame_rate(const Desk *desk);
+double watch_frame_rate(const WindowDriver *driver);

@@ -51,7 +51,7 @@ static void sample(G_GNUC_UNUSED int signal)
     outcome->unheeding = MAX(outcome->unheeding, now - marked);
     if (atomic_exchange(&monitor.depth, UNREAD) != UNREAD)
         marked = now;
-    if (monitor.chore != NULL || peak_resident() > peak + 0.5) {
+    if (monitor.setup_phase != NULL || peak_resident() > peak + 0.5) {
         peak = peak_resident();
         grew = now;
     }

@@ -80,7 +80,7 @@ static void test_constraints(void)
     g_autoptr(Run) none = run_cli("solve langford --size 6 --find count --json");
     g_autoptr(Run) cut = run_cli("solve queens --find count --node-limit 1000 --json");
     g_autoptr(Run) traced = run_cli("solve langford --size 3 --trace --json");
-    g_autoptr(Run) ladder = run_cli("compare queens --size 6 --json");
+    g_autoptr(Run) pruning_levels = run_cli("compare queens --size 6 --json");
 
     assert_json(all, 0, "$.count", "2");
     assert_json(all, 0, "$.distinct", "1");
@@ -94,7 +94,7 @@ static void test_constraints(void)
     assert_json(cut, 0, "$.count", NULL);
     assert_json(traced, 0, "$.strategy", "\"backtrack\"");
     assert_json(traced, 0, "$.visited[1]", "\"1 0 1 0 0 0\"");
-    assert_json(ladder, 0, "$.ladder[*].count", "1947792,46656,720,152");
+    assert_json(pruning_levels, 0, "$.ladder[*].count", "1947792,46656,720,152");
 }
 
 static void test_coins(void)

@@ -149,8 +149,8 @@ static void test_graph_of_states(void)
         g_autofree char *text = text_of(limits[i / 2].run, limits[i / 2].most + i % 2);
         g_autoptr(Position) start = position_of(puzzle_find("graph"), text, NULL, NULL);
         g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-        g_autoptr(Atlas) atlas = atlas_make(start, search);
-        g_assert_cmpint(atlas->complete, ==, i % 2 == 0);
+        g_autoptr(StateGraph) graph = state_graph_make(start, search);
+        g_assert_cmpint(graph->complete, ==, i % 2 == 0);
     }
 }
 

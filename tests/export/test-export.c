@@ -14,23 +14,23 @@
 static const char *const awkward_names[] = {"<b>&\"", "=1+1", "東京", "\\N&lt;"};
 
 static SearchMonitor monitor;
-static const Oversight oversight = {&monitor, NULL};
+static const ExportMonitor export_monitor = {&monitor, NULL};
 
-static Subject *subject_of(const char *puzzle, const char *text, const char *settings,
-                           const char *strategy)
+static ExportSource *subject_of(const char *puzzle, const char *text, const char *settings,
+                                const char *strategy)
 {
     g_autoptr(Position) start = position_of(puzzle_find(puzzle), text, settings, NULL);
     Query query = query_of(start, strategy, "");
-    return subject_new(start, &query);
+    return export_source_new(start, &query);
 }
 
-static void save(const Subject *subject, const ExportView *view, const char *name)
+static void save(const ExportSource *source, const ExportView *view, const char *name)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(name);
-    g_autoptr(Exhibit) exhibit = exhibit_make(view, subject, &oversight, &error);
+    g_autoptr(Export) export = export_make(view, source, &export_monitor, &error);
     g_assert_no_error(error);
-    exhibit_save(exhibit, format_of_file(name), file, &oversight, &error);
+    export_save(export, format_of_file(name), file, &export_monitor, &error);
     g_assert_no_error(error);
 }
 
@@ -195,31 +195,31 @@ static void test_every_view_of_every_puzzle(void)
                 settings = small[i][2];
             }
         }
-        g_autoptr(Subject) subject = subject_of((*puzzle)->id, text, settings, "auto");
-        if (position_game(subject->start) != NULL) {
-            subject->query = query_of(subject->start, "alphabeta", "depth=3");
-            subject->compared = subject->query.options;
+        g_autoptr(ExportSource) source = subject_of((*puzzle)->id, text, settings, "auto");
+        if (position_game(source->start) != NULL) {
+            source->query = query_of(source->start, "alphabeta", "depth=3");
+            source->compared = source->query.options;
         }
         for (const ExportView *const *view = export_views; *view != NULL; view++) {
-            if (!export_view_fits(*view, subject->start))
+            if (!export_view_fits(*view, source->start))
                 continue;
             g_test_message("%s %s", (*puzzle)->id, (*view)->id);
             if (formats_include((*view)->formats, FORMAT_SVG)) {
-                save(subject, *view, "a.svg");
+                save(source, *view, "a.svg");
                 g_autofree char *svg = contents("a.svg");
                 g_autofree char *outline = outline_of(svg);
                 g_assert_cmpuint(count_of(outline, "\npath "), >, 5);
                 g_assert_cmpuint(count_of(outline, "\nimage "), ==, 0);
             }
             if (formats_include((*view)->formats, FORMAT_DOT)) {
-                save(subject, *view, "a.dot");
+                save(source, *view, "a.dot");
                 g_autofree char *graph = output_of("dot -Tplain a.dot");
                 guint nodes = count_of(graph, "\nnode "), edges = count_of(graph, "\nedge ");
                 g_assert_cmpuint(nodes, >, 1);
                 g_assert_true(*view == &export_tree ? edges == nodes - 1 : edges >= nodes - 1);
             }
             if (formats_include((*view)->formats, FORMAT_CSV)) {
-                save(subject, *view, "a.csv");
+                save(source, *view, "a.csv");
                 g_autofree char *cells =
                     column_of("a.csv", *view == &export_compare ? "Result" : "Depth");
                 g_assert_cmpuint(count_of(cells, "|"), >, 1);
@@ -230,11 +230,11 @@ static void test_every_view_of_every_puzzle(void)
 
 static void test_three_formats_show_one_picture(void)
 {
-    g_autoptr(Subject) subject = subject_of("hanoi", "AA", "", "bfs");
+    g_autoptr(ExportSource) source = subject_of("hanoi", "AA", "", "bfs");
     for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
-        save(subject, *view, "a.png");
-        save(subject, *view, "a.svg");
-        save(subject, *view, "a.pdf");
+        save(source, *view, "a.png");
+        save(source, *view, "a.svg");
+        save(source, *view, "a.pdf");
         g_free(output_of("rsvg-convert a.svg -o svg.png"));
         g_free(output_of("pdftoppm -png -r 96 -singlefile a.pdf pdf"));
         assert_same_picture("a.png", "svg.png");
@@ -242,9 +242,9 @@ static void test_three_formats_show_one_picture(void)
     }
 }
 
-static char *words_of(const Subject *subject, const ExportView *view)
+static char *words_of(const ExportSource *source, const ExportView *view)
 {
-    save(subject, view, "a.pdf");
+    save(source, view, "a.pdf");
     return g_strdelimit(output_of("pdftotext -raw a.pdf -"), "\n", ' ');
 }
 
@@ -261,8 +261,8 @@ static const char *find_tower_moves(const char *text, guint disks, char from, ch
 
 static void test_a_sheet_has_every_move_in_order(void)
 {
-    g_autoptr(Subject) subject = subject_of("hanoi", "AAAAAA", "", "auto");
-    g_autofree char *words = words_of(subject, &export_solution);
+    g_autoptr(ExportSource) source = subject_of("hanoi", "AAAAAA", "", "auto");
+    g_autofree char *words = words_of(source, &export_solution);
     g_assert_null(strstr(find_tower_moves(words, 6, 'A', 'C', 'B'), "Disk "));
     assert_contains(words, "Solved in 63 moves");
     assert_contains(words, "page 2 of 2");
@@ -270,10 +270,10 @@ static void test_a_sheet_has_every_move_in_order(void)
 
 static void test_a_board_at_a_step(void)
 {
-    g_autoptr(Subject) subject = subject_of("sliding", "1 2 3/4 5 6/0 7 8", "", "bfs");
-    g_autofree char *start = words_of(subject, &export_board);
-    subject->step = 3;
-    g_autofree char *first_child = words_of(subject, &export_board);
+    g_autoptr(ExportSource) source = subject_of("sliding", "1 2 3/4 5 6/0 7 8", "", "bfs");
+    g_autofree char *start = words_of(source, &export_board);
+    source->step = 3;
+    g_autofree char *first_child = words_of(source, &export_board);
     assert_contains(start, "1 2 3 4 5 6 7 8");
     assert_contains(first_child, "1 2 3 5 6 4 7 8");
     g_assert_null(strstr(start, "Breadth-first"));
@@ -281,12 +281,12 @@ static void test_a_board_at_a_step(void)
 
 static void test_a_slide_says_what_it_shows(void)
 {
-    g_autoptr(Subject) subject = subject_of("graph", "S-A S-B B-G", "", "dfs");
-    subject->step = 2;
+    g_autoptr(ExportSource) source = subject_of("graph", "S-A S-B B-G", "", "dfs");
+    source->step = 2;
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
         if (!(*view)->follows_step)
             continue;
-        g_autofree char *words = words_of(subject, *view);
+        g_autofree char *words = words_of(source, *view);
         assert_contains(words, "Graph ");
         assert_contains(words, "Depth-first search");
         assert_contains(words, "step 1 of ");
@@ -297,8 +297,8 @@ static void test_a_slide_says_what_it_shows(void)
 
 static void test_a_heading_has_what_thumbnails_leave_out(void)
 {
-    g_autoptr(Subject) jugs = subject_of("jugs", NULL, "", "bfs");
-    g_autoptr(Subject) river = subject_of("missionaries", NULL, "", "bfs");
+    g_autoptr(ExportSource) jugs = subject_of("jugs", NULL, "", "bfs");
+    g_autoptr(ExportSource) river = subject_of("missionaries", NULL, "", "bfs");
     const ExportView *views[] = {&export_tree, &export_states, &export_solution};
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
         g_autofree char *of_jugs = words_of(jugs, views[i]);
@@ -308,11 +308,11 @@ static void test_a_heading_has_what_thumbnails_leave_out(void)
     }
 }
 
-static Poster slide_at(Subject *subject, const ExportView *view, Instant step)
+static ExportPage slide_at(ExportSource *source, const ExportView *view, Instant step)
 {
-    subject->step = step;
-    g_autoptr(Exhibit) exhibit = exhibit_make(view, subject, &oversight, NULL);
-    return poster_measure(exhibit, ALL_PAGES);
+    source->step = step;
+    g_autoptr(Export) export = export_make(view, source, &export_monitor, NULL);
+    return export_page_measure(export, ALL_PAGES);
 }
 
 static void test_slides_keep_their_size(void)
@@ -329,43 +329,43 @@ static void test_slides_keep_their_size(void)
         {"hanoi", "AA", "", "bfs", &export_states},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(talks); i++) {
-        g_autoptr(Subject) subject =
+        g_autoptr(ExportSource) source =
             subject_of(talks[i].puzzle, talks[i].text, talks[i].settings, talks[i].strategy);
-        Poster last = slide_at(subject, talks[i].view, LAST_STEP);
+        ExportPage last = slide_at(source, talks[i].view, LAST_STEP);
         for (Instant step = 1; step < 14; step += 4) {
-            Poster slide = slide_at(subject, talks[i].view, step);
+            ExportPage slide = slide_at(source, talks[i].view, step);
             g_assert_cmpfloat(slide.width, ==, last.width);
             g_assert_cmpfloat(slide.height, ==, last.height);
             g_assert_cmpmem(&slide.body, sizeof(Rect), &last.body, sizeof(Rect));
         }
     }
     /* A tree that outgrows any slide still has its early steps. */
-    g_autoptr(Subject) deep = subject_of("hanoi", "AAAA", "", "dfs");
+    g_autoptr(ExportSource) deep = subject_of("hanoi", "AAAA", "", "dfs");
     g_assert_cmpfloat(slide_at(deep, &export_tree, 3).height, <, 500);
 }
 
 static void test_a_layout_keeps_its_shape(void)
 {
-    g_autoptr(Subject) subject = subject_of("graph", "S-G at(S)=0,0 at(G)=1,1", "", "bfs");
-    Rect usual = slide_at(subject, &export_board, 1).body;
-    subject->snapshot.aspect = 3;
-    Rect wide = slide_at(subject, &export_board, 1).body;
+    g_autoptr(ExportSource) source = subject_of("graph", "S-G at(S)=0,0 at(G)=1,1", "", "bfs");
+    Rect usual = slide_at(source, &export_board, 1).body;
+    source->snapshot.aspect = 3;
+    Rect wide = slide_at(source, &export_board, 1).body;
     g_assert_cmpfloat(usual.width / usual.height, ==, 2);
     g_assert_cmpfloat(wide.width / wide.height, ==, 3);
 }
 
 static void test_every_dropped_node_has_its_reason(void)
 {
-    g_autoptr(Subject) subject = subject_of("queens", NULL, "size=4", "backtrack");
-    subject->tree.shows_dropped = TRUE;
-    g_autofree char *words = words_of(subject, &export_tree);
+    g_autoptr(ExportSource) source = subject_of("queens", NULL, "size=4", "backtrack");
+    source->tree.shows_dropped = TRUE;
+    g_autofree char *words = words_of(source, &export_tree);
     g_assert_cmpuint(count_of(words, "column") + count_of(words, "diagonal"), ==, 18);
 }
 
 static void test_a_leaf_has_its_value_once(void)
 {
-    g_autoptr(Subject) subject = subject_of("gametree", "[77,88]", "", "minimax");
-    g_autofree char *words = words_of(subject, &export_tree);
+    g_autoptr(ExportSource) source = subject_of("gametree", "[77,88]", "", "minimax");
+    g_autofree char *words = words_of(source, &export_tree);
     g_assert_cmpuint(count_of(words, "77"), ==, 1);
     g_assert_cmpuint(count_of(words, "88"), ==, 2); /* The root has it too. */
 }
@@ -392,37 +392,37 @@ static void test_file_names(void)
         {"week2 bfs", "bfs", &export_tree, 0, "week2 bfs-tree.svg"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Subject) subject = subject_of("graph", NULL, "", cases[i].strategy);
-        subject->step = cases[i].step;
-        g_autofree char *name = export_file_name(cases[i].view, subject, cases[i].stem, FORMAT_SVG);
+        g_autoptr(ExportSource) source = subject_of("graph", NULL, "", cases[i].strategy);
+        source->step = cases[i].step;
+        g_autofree char *name = export_file_name(cases[i].view, source, cases[i].stem, FORMAT_SVG);
         g_assert_cmpstr(name, ==, cases[i].name);
     }
 }
 
 static void test_a_board_in_play_keeps_its_secret(void)
 {
-    g_autoptr(Subject) subject = subject_of("coins", NULL, "", "auto");
-    g_autofree char *edited = words_of(subject, &export_board);
-    subject->snapshot.is_in_play = TRUE;
-    g_autofree char *played = words_of(subject, &export_board);
+    g_autoptr(ExportSource) source = subject_of("coins", NULL, "", "auto");
+    g_autofree char *edited = words_of(source, &export_board);
+    source->snapshot.is_in_play = TRUE;
+    g_autofree char *played = words_of(source, &export_board);
     assert_contains(edited, "The secret");
     g_assert_null(strstr(played, "The secret"));
 }
 
 static void test_graphs(void)
 {
-    g_autoptr(Subject) towers = subject_of("hanoi", "AAA", "", "bfs");
+    g_autoptr(ExportSource) towers = subject_of("hanoi", "AAA", "", "bfs");
     save(towers, &export_states, "a.dot");
     g_autofree char *states = output_of("dot -Tplain a.dot");
     g_assert_cmpuint(count_of(states, "\nnode "), ==, 27);
     g_assert_cmpuint(count_of(states, "\nedge "), ==, 39);
     g_assert_cmpuint(count_of(states, " solid #3584e4\n"), ==, 7);
 
-    g_autoptr(Subject) graph = subject_of("graph", "S-A S-B A-B A-C B-G", "", "bfs");
-    g_autoptr(Subject) game =
+    g_autoptr(ExportSource) graph = subject_of("graph", "S-A S-B A-B A-C B-G", "", "bfs");
+    g_autoptr(ExportSource) game =
         subject_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
     const struct {
-        Subject *subject;
+        ExportSource *source;
         Instant step;
         gboolean shows_dropped;
         guint nodes;
@@ -435,9 +435,9 @@ static void test_graphs(void)
         {game, 0, FALSE, 13, 2, "\\ncut"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(trees); i++) {
-        trees[i].subject->step = trees[i].step;
-        trees[i].subject->tree.shows_dropped = trees[i].shows_dropped;
-        save(trees[i].subject, &export_tree, "a.dot");
+        trees[i].source->step = trees[i].step;
+        trees[i].source->tree.shows_dropped = trees[i].shows_dropped;
+        save(trees[i].source, &export_tree, "a.dot");
         g_autofree char *tree = output_of("dot -Tplain a.dot");
         g_assert_cmpuint(count_of(tree, "\nnode "), ==, trees[i].nodes);
         g_assert_cmpuint(count_of(tree, trees[i].note), ==, trees[i].noted);
@@ -446,23 +446,23 @@ static void test_graphs(void)
 
 static void test_tables(void)
 {
-    g_autoptr(Subject) towers = subject_of("hanoi", "AAA", "", "bfs");
+    g_autoptr(ExportSource) towers = subject_of("hanoi", "AAA", "", "bfs");
     save(towers, &export_layers, "a.csv");
     assert_column("a.csv", "New states", "1|2|2|4|2|4|4|8|");
     assert_column("a.csv", "Total", "1|3|5|9|11|15|19|27|");
 
-    g_autoptr(Subject) game =
+    g_autoptr(ExportSource) game =
         subject_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
     save(game, &export_compare, "a.csv");
     assert_column("a.csv", "Strategy", "Minimax|Alpha-beta|");
     assert_column("a.csv", "Value", "3|3|");
     assert_column("a.csv", "Leaves", "9|7|");
 
-    g_autoptr(Subject) twig = subject_of("gametree", "[-2,5]", "", "alphabeta");
+    g_autoptr(ExportSource) twig = subject_of("gametree", "[-2,5]", "", "alphabeta");
     save(twig, &export_steps, "a.csv");
     assert_column("a.csv", "α", "|−∞|−∞|-2|-2|5|5|5|");
 
-    g_autoptr(Subject) graph = subject_of("graph", "S>A S>B B>G", "", "bfs");
+    g_autoptr(ExportSource) graph = subject_of("graph", "S>A S>B B>G", "", "bfs");
     save(graph, &export_steps, "a.csv");
     assert_column("a.csv", "Step number", "0|1|2|3|4|5|6|7|");
     assert_column("a.csv", "State", "S|S|A|B|A|B|G|G|");
@@ -471,15 +471,15 @@ static void test_tables(void)
 
 static void test_names_stay_text(void)
 {
-    g_autoptr(Subject) subject = subject_of("graph", AWKWARD_GRAPH, "", "bfs");
+    g_autoptr(ExportSource) source = subject_of("graph", AWKWARD_GRAPH, "", "bfs");
     for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
-        save(subject, *view, "a.svg");
+        save(source, *view, "a.svg");
         g_autofree char *svg = contents("a.svg");
         g_autofree char *outline = outline_of(svg);
         g_assert_null(strstr(outline, "\nb "));
         if (!formats_include((*view)->formats, FORMAT_DOT))
             continue;
-        save(subject, *view, "a.dot");
+        save(source, *view, "a.dot");
         g_autofree char *drawn = output_of("dot -Tsvg a.dot");
         g_autofree char *labels = outline_of(drawn);
         for (gsize i = 0; i < G_N_ELEMENTS(awkward_names); i++) {
@@ -497,7 +497,7 @@ static void test_names_stay_text(void)
         assert_contains(words, awkward_names[i]);
     g_assert_null(strstr(words, "…"));
 
-    save(subject, &export_steps, "a.csv");
+    save(source, &export_steps, "a.csv");
     assert_column("a.csv", "State", "S|S|<b>&\"|<b>&\"|'=1+1|'=1+1|東京|東京|\\N&lt;|\\N&lt;|G|G|");
     g_autofree char *sentences = column_of("a.csv", "What happens");
     assert_contains(sentences, "|'=1+1 → 東京");

@@ -9,7 +9,7 @@
 
 static void wait_for_work(void)
 {
-    WAIT_UNTIL(!errands_are_outstanding() && !jobs_are_outstanding());
+    WAIT_UNTIL(!puzzle_tasks_are_outstanding() && !jobs_are_outstanding());
 }
 
 static void nudge(EdgWorkbench *workbench)
@@ -58,7 +58,7 @@ static void test_import_and_layout_are_one_step(void)
     g_assert_false(history_can_undo(edg_workbench_history(workbench)));
 }
 
-static void test_late_errands_are_dropped(void)
+static void test_late_tasks_are_dropped(void)
 {
     EdgWorkbench *workbench = edg_workbench_new(&graph_puzzle);
     edg_workbench_paste(workbench, DOT, NULL);
@@ -126,7 +126,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/layouts/keep-the-answer", test_layout_keeps_the_answer);
     g_test_add_func("/layouts/import-is-one-step", test_import_and_layout_are_one_step);
-    g_test_add_func("/layouts/late-errands-are-dropped", test_late_errands_are_dropped);
+    g_test_add_func("/layouts/late-errands-are-dropped", test_late_tasks_are_dropped);
     g_test_add_func("/layouts/stop-ends-an-import", test_stop_ends_an_import);
     g_test_add_func("/layouts/typed-places-count", test_typed_places_count);
     g_test_add_func("/layouts/failed-import", test_failed_import_changes_nothing);

@@ -120,10 +120,10 @@ static void test_no_reply_lands_in_edit(void)
     WAIT_UNTIL(!jobs_are_outstanding());
 }
 
-static const Outlook *await_outlook(EdgInspection *inspection)
+static const MoveValues *await_move_values(EdgInspection *inspection)
 {
     WAIT_UNTIL(!jobs_are_outstanding());
-    return analyst_outlook(edg_inspection_analyst(inspection));
+    return analyst_move_values(edg_inspection_analyst(inspection));
 }
 
 static void test_values_follow_the_board(void)
@@ -131,22 +131,23 @@ static void test_values_follow_the_board(void)
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&tictactoe_puzzle);
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
     edg_inspection_show_values(inspection, TRUE);
-    g_assert_null(await_outlook(inspection));
+    g_assert_null(await_move_values(inspection));
     edg_inspection_set_sight(inspection, SIGHT_BOARD);
-    g_assert_true(outlook_of_move(await_outlook(inspection), 4)->appraisal.proved);
+    g_assert_true(move_values_lookup(await_move_values(inspection), 4)->evaluation.proved);
 
     Query query = query_of(edg_workbench_position(workbench), "auto", "depth=1");
     edg_workbench_set_query(workbench, &query);
-    g_assert_null(analyst_outlook(edg_inspection_analyst(inspection)));
-    g_assert_cmpfloat(outlook_of_move(await_outlook(inspection), 4)->appraisal.value, ==, 0.4);
+    g_assert_null(analyst_move_values(edg_inspection_analyst(inspection)));
+    g_assert_cmpfloat(move_values_lookup(await_move_values(inspection), 4)->evaluation.value, ==,
+                      0.4);
 
     g_assert_true(edg_workbench_paste(workbench, "XX.......", NULL));
-    g_assert_null(await_outlook(inspection));
+    g_assert_null(await_move_values(inspection));
     edg_workbench_undo(workbench);
     edg_workbench_set_mode(workbench, MODE_PLAY);
-    g_assert_null(await_outlook(inspection));
+    g_assert_null(await_move_values(inspection));
     edg_inspection_show_values(inspection, TRUE);
-    g_assert_cmpuint(await_outlook(inspection)->moves->len, ==, 9);
+    g_assert_cmpuint(await_move_values(inspection)->moves->len, ==, 9);
 }
 
 /* The look-ahead favours a move that loses. */
@@ -157,14 +158,14 @@ static void test_values_take_a_proof(void)
     g_assert_true(edg_workbench_paste(workbench, "45444455633663", NULL));
     edg_inspection_set_sight(inspection, SIGHT_BOARD);
     edg_inspection_show_values(inspection, TRUE);
-    g_assert_true(outlook_of_move(await_outlook(inspection), 1)->best);
+    g_assert_true(move_values_lookup(await_move_values(inspection), 1)->best);
 
     edg_workbench_solve(workbench);
-    const Outlook *outlook = await_outlook(inspection);
+    const MoveValues *move_values = await_move_values(inspection);
     const MoveValue *proved =
-        outlook_of_move(outlook, answer_move(edg_workbench_answer(workbench), 0));
-    g_assert_true(proved->best && proved->appraisal.proved);
-    g_assert_false(outlook_of_move(outlook, 1)->best);
+        move_values_lookup(move_values, answer_move(edg_workbench_answer(workbench), 0));
+    g_assert_true(proved->best && proved->evaluation.proved);
+    g_assert_false(move_values_lookup(move_values, 1)->best);
 }
 
 static void test_best_so_far_stays_a_bound(void)
@@ -192,8 +193,10 @@ static void respond(EdgInspection *inspection, const char *words, const char *ve
 
 static BoundKind bound_in_hand(EdgInspection *inspection)
 {
-    const Survey *survey = edg_inspection_survey(inspection);
-    return survey_bound(survey, survey_reckoning(survey, edg_inspection_in_hand(inspection)->state))
+    const SearchMarks *search_marks = edg_inspection_search_marks(inspection);
+    return search_marks_bound(
+               search_marks,
+               search_marks_snapshot(search_marks, edg_inspection_in_hand(inspection)->state))
         .kind;
 }
 

@@ -239,20 +239,20 @@ static void test_published_counts(void)
 
 static void test_classroom(void)
 {
-    static const double rungs[] = {4426165368, 16777216, 40320, 2056};
+    static const double levels[] = {4426165368, 16777216, 40320, 2056};
     g_autoptr(Position) board = position_of(&queens_puzzle, NULL, NULL, NULL);
     g_autoptr(Position) row = position_of(&langford_puzzle, NULL, NULL, NULL);
     g_autoptr(Answer) first_board = ask(board, "auto", NULL);
     g_autoptr(Answer) first_row = ask(row, "backtrack", NULL);
-    Query query = ladder_query(&(SearchLimits){0});
+    Query query = pruning_levels_query(&(SearchLimits){0});
     g_autoptr(Answer) full = answer_find(board, &query, NULL);
-    g_autoptr(GArray) ladder = ladder_new(board, &full->result);
+    g_autoptr(GArray) pruning_levels = pruning_levels_new(board, &full->result);
 
     assert_position(answer_position(first_board, 8), "1 5 8 6 3 7 2 4");
     assert_position(answer_position(first_row, 7), "1 4 1 5 6 7 4 2 3 5 2 6 3 7");
-    g_assert_cmpuint(ladder->len, ==, G_N_ELEMENTS(rungs));
-    for (guint i = 0; i < ladder->len; i++)
-        g_assert_cmpfloat(g_array_index(ladder, Rung, i).count, ==, rungs[i]);
+    g_assert_cmpuint(pruning_levels->len, ==, G_N_ELEMENTS(levels));
+    for (guint i = 0; i < pruning_levels->len; i++)
+        g_assert_cmpfloat(g_array_index(pruning_levels, PruningLevel, i).count, ==, levels[i]);
 }
 
 static void test_generate_and_test_tests_every_candidate(void)

@@ -148,7 +148,7 @@ static void test_stop_during_replay(void)
     g_assert_cmpuint(answer_length(cut), ==, 0);
 }
 
-static void test_stop_during_roster(void)
+static void test_stop_during_indexing(void)
 {
     g_autoptr(Position) start = sliding_without_end();
     Query query = query_of(start, "ucs", "node-limit=8000");
@@ -156,22 +156,22 @@ static void test_stop_during_roster(void)
     SearchMonitor monitor = {.cancelled = TRUE};
     g_autoptr(Search) search = search_new(&query.options, &monitor);
 
-    Roster roster = roster_new(recording->trace, AGENDA_BY_F, search);
-    g_assert_cmpuint(roster.stays->len, <, recording->roster.stays->len);
-    roster_clear(&roster);
+    TraceIndex trace_index = trace_index_new(recording->trace, OPEN_LIST_BY_F, search);
+    g_assert_cmpuint(trace_index.stays->len, <, recording->trace_index.stays->len);
+    trace_index_clear(&trace_index);
 }
 
-static void test_chore_is_outside_the_search(void)
+static void test_setup_phase_is_outside_the_search(void)
 {
     SearchMonitor monitor = {0};
     SearchOptions options = {.find = FIND_COUNT, .limits.seconds = G_MINDOUBLE};
     g_autoptr(Search) search = search_new(&options, &monitor);
     WAIT_UNTIL(search_elapsed(search) > 0);
 
-    search_begin_chore(search, "Sweeping");
+    search_begin_setup_phase(search, "Sweeping");
     search->done = 1;
     g_assert_true(search_poll(search));
-    search_end_chore(search);
+    search_end_setup_phase(search);
     g_assert_false(search_poll(search));
     g_assert_cmpuint(monitor.millionths_done, ==, 0);
 }
@@ -255,8 +255,8 @@ int main(int argc, char **argv)
     g_test_add_func("/budgets/shared", test_budget_is_shared);
     g_test_add_func("/budgets/auto-when-spent", test_auto_answers_when_the_budget_is_spent);
     g_test_add_func("/budgets/stop-during-replay", test_stop_during_replay);
-    g_test_add_func("/budgets/stop-during-roster", test_stop_during_roster);
-    g_test_add_func("/budgets/chore", test_chore_is_outside_the_search);
+    g_test_add_func("/budgets/stop-during-roster", test_stop_during_indexing);
+    g_test_add_func("/budgets/chore", test_setup_phase_is_outside_the_search);
     g_test_add_func("/budgets/capped/growth", test_growth_stops_short_of_the_cap);
     g_test_add_func("/budgets/capped/no-headroom", test_without_headroom);
     return g_test_run();

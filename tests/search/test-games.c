@@ -93,10 +93,10 @@ static void assert_line_keeps_the_value(const Tree *tree, const SearchResult *re
 {
     const Node *node = tree->nodes;
     g_assert_true(result->optimal);
-    g_assert_cmpfloat(result->appraisal.value, ==, node->value);
+    g_assert_cmpfloat(result->evaluation.value, ==, node->value);
     for (guint i = 0; i < result->moves->len; i++) {
         node = &tree->nodes[node->first_child + g_array_index(result->moves, Move, i)];
-        g_assert_cmpfloat(node->value, ==, result->appraisal.value);
+        g_assert_cmpfloat(node->value, ==, result->evaluation.value);
     }
     g_assert_cmpuint(node->children, ==, 0);
 }
@@ -119,13 +119,13 @@ static void assert_bounds_are_true(const Tree *tree, const Trace *trace)
     for (Instant at = 2; at <= trace_length(trace); at++) {
         const Step *step = trace_step(trace, at);
         const Node *node = node_of(tree, trace_state(trace, step->node));
-        const Reckoning *now = step_reckoning(trace, at);
-        Bound bound = reckoning_bound(now);
+        const MinimaxSnapshot *now = step_snapshot(trace, at);
+        Bound bound = minimax_snapshot_bound(now);
 
         read[node - tree->nodes] = step->kind == STEP_READ;
         Value low = value_if(tree, node, read, -INFINITY),
               high = value_if(tree, node, read, INFINITY);
-        g_assert_true(node_reckoning(trace, step->node, at) == now);
+        g_assert_true(node_snapshot(trace, step->node, at) == now);
         g_assert_cmpint(bound.kind == BOUND_EXACT, ==, now->finished && low == high);
         g_assert_true(bound.kind != BOUND_NONE || !now->finished);
         g_assert_true(bound.kind == BOUND_NONE ||
@@ -208,14 +208,14 @@ static void test_repetition(void)
         .game = &game};
     g_autoptr(Search) drawn = run(&strategy_alphabeta, &problem, (SearchOptions){0});
     g_assert_true(drawn->result.optimal);
-    g_assert_cmpfloat(drawn->result.appraisal.value, ==, 0);
+    g_assert_cmpfloat(drawn->result.evaluation.value, ==, 0);
     g_assert_cmpuint(drawn->result.moves->len, ==, 2);
     g_assert_cmpuint(g_array_index(drawn->result.moves, Move, 0), ==, MANY_MOVES - 1);
 
     game.can_repeat = FALSE;
     g_autoptr(Search) endless = run(&strategy_minimax, &problem, (SearchOptions){0});
     g_assert_cmpint(endless->result.limit, ==, LIMIT_DEPTH);
-    g_assert_false(endless->result.appraisal.known);
+    g_assert_false(endless->result.evaluation.known);
 }
 
 int main(int argc, char **argv)

@@ -44,7 +44,7 @@ static void test_classroom(void)
         guint64 walks = (guint64)(depth % 2 == 1 ? 3 : 1) << 3 * (depth / 2);
         g_assert_cmpuint(layer_count(counts, depth)->fresh, ==, fresh[depth]);
         g_assert_cmpuint(layer_count(counts, depth)->tree.bits, ==, walks);
-        g_assert_true(tally_is_exact(layer_count(counts, depth)->tree));
+        g_assert_true(big_count_is_exact(layer_count(counts, depth)->tree));
     }
     g_assert_cmpuint(layer_counts_states(counts), ==, 181440);
     g_assert_cmpuint(counts->goal_depth, ==, 27);
@@ -142,13 +142,14 @@ static void test_beyond_64_bits(void)
     g_string_append(text, " p205>G");
     g_autoptr(LayerCounts) counts = count_graph(text->str);
 
-    assert_words(tally_format(layer_count(counts, 127)->tree), "9,223,372,036,854,775,809");
-    assert_words(tally_format(layer_count(counts, 128)->tree), "1.84×10¹⁹");
-    assert_words(tally_format(layer_count(counts, 201)->tree), "1.27×10³⁰");
+    assert_words(big_count_format(layer_count(counts, 127)->tree), "9,223,372,036,854,775,809");
+    assert_words(big_count_format(layer_count(counts, 128)->tree), "1.84×10¹⁹");
+    assert_words(big_count_format(layer_count(counts, 201)->tree), "1.27×10³⁰");
     g_assert_cmpuint(layer_count(counts, 202)->tree.bits, ==, 1);
-    g_assert_true(tally_is_exact(layer_count(counts, 202)->tree));
+    g_assert_true(big_count_is_exact(layer_count(counts, 202)->tree));
     /* Just short of 10²⁰. */
-    assert_words(tally_format((Tally){G_GUINT64_CONSTANT(12499999999000000000), 3}), "1.00×10²⁰");
+    assert_words(big_count_format((BigCount){G_GUINT64_CONSTANT(12499999999000000000), 3}),
+                 "1.00×10²⁰");
 }
 
 /* The logarithm of the walks of a length, in floating point and over every state. */
@@ -192,13 +193,13 @@ static void test_largest_hanoi(void)
     g_assert_cmpuint(layer_counts_states(counts), ==, 531441);
     g_assert_cmpuint(counts->goal_depth, ==, 4095);
     for (guint depth = 1; depth <= 4095; depth++) {
-        double growth = tally_log10(layer_count(counts, depth)->tree) -
-                        tally_log10(layer_count(counts, depth - 1)->tree);
+        double growth = big_count_log10(layer_count(counts, depth)->tree) -
+                        big_count_log10(layer_count(counts, depth - 1)->tree);
         g_assert_cmpuint(layer_count(counts, depth)->fresh, ==, 1U << __builtin_popcount(depth));
         g_assert_cmpfloat_with_epsilon(pow(10, growth), 2.5, 0.500001);
     }
     /* No walk this short can tell the two towers apart. */
-    g_assert_cmpfloat_with_epsilon(tally_log10(layer_count(counts, 511)->tree),
+    g_assert_cmpfloat_with_epsilon(big_count_log10(layer_count(counts, 511)->tree),
                                    plain_walks(smaller, 511), 1e-6);
 }
 

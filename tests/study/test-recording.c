@@ -69,7 +69,7 @@ static void replay(GArray *marks, const Step *step, gboolean met)
 
 static void check_marks(const Recording *recording, const GArray *marks, Instant cursor)
 {
-    g_auto(Listing) waiting = agenda_waiting(recording, cursor, 3);
+    g_auto(Listing) waiting = open_list_nodes(recording, cursor, 3);
     guint frontier = 0;
     for (TreeIndex index = 0; index < recording->recorded_nodes; index++) {
         Mark mark = tree_node_mark(trace_node(recording->trace, index), cursor);
@@ -77,19 +77,19 @@ static void check_marks(const Recording *recording, const GArray *marks, Instant
         g_assert_true(mark == expected || (mark == MARK_SOLUTION && expected != MARK_NONE));
         frontier += expected == MARK_FRONTIER;
     }
-    if (recording_pseudocode(recording)->agenda != AGENDA_STACK)
+    if (recording_pseudocode(recording)->open_list != OPEN_LIST_STACK)
         g_assert_cmpuint(waiting.count, ==, frontier);
 }
 
 /* So the stated rule for ties is the one that the search follows. */
-static void check_agenda_foretells(const Recording *recording, Instant cursor)
+static void check_open_list_predicts(const Recording *recording, Instant cursor)
 {
     const Step *step = trace_step(recording->trace, cursor);
     TreeIndex parent = trace_node(recording->trace, step->node)->parent;
-    gboolean stack = recording_pseudocode(recording)->agenda == AGENDA_STACK;
+    gboolean stack = recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
     if (step->kind != STEP_EXPAND || (stack && parent == NO_TREE_NODE))
         return;
-    g_auto(Listing) waiting = agenda_waiting(recording, cursor - 1, 2);
+    g_auto(Listing) waiting = open_list_nodes(recording, cursor - 1, 2);
     g_assert_cmpuint(g_array_index(waiting.nodes, TreeIndex, 0), ==, stack ? parent : step->node);
 }
 
@@ -181,7 +181,7 @@ static void check_recording(const Position *start, const Query *query)
     g_autoptr(Answer) answer = answer_find(start, query, NULL);
     g_autoptr(Recording) recording = record(start, query, answer);
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(Mark));
-    g_autoptr(GPtrArray) code = agenda_code(recording);
+    g_autoptr(GPtrArray) code = recording_code_lines(recording);
     gboolean is_game = recording_kind(recording) == KIND_GAME;
 
     for (Instant cursor = 1; cursor <= trace_length(recording->trace); cursor++) {
@@ -191,7 +191,7 @@ static void check_recording(const Position *start, const Query *query)
         else
             replay(marks, step, recording->meeting != NULL);
         check_marks(recording, marks, cursor);
-        check_agenda_foretells(recording, cursor);
+        check_open_list_predicts(recording, cursor);
         check_words(recording, code, cursor);
         if (trace_node(recording->trace, step->node)->born == cursor)
             check_child_follows_from_parent(recording, step);
@@ -236,8 +236,8 @@ static void test_classroom_runs_are_whole(void)
     Query by_bfs = query_for(start, "bfs", NULL), by_frontier = query_for(start, "frontier", NULL);
     g_autoptr(Recording) bfs = record(start, &by_bfs, NULL);
     g_autoptr(Recording) frontier = record(start, &by_frontier, NULL);
-    g_auto(Listing) table = agenda_seen(bfs, trace_length(bfs->trace), 1);
-    g_auto(Listing) layers = agenda_seen(frontier, trace_length(frontier->trace), 1);
+    g_auto(Listing) table = closed_list_nodes(bfs, trace_length(bfs->trace), 1);
+    g_auto(Listing) layers = closed_list_nodes(frontier, trace_length(frontier->trace), 1);
 
     g_assert_false(bfs->trace->cut_short || frontier->trace->cut_short);
     g_assert_cmpuint(bfs->path->len, ==, 28);
@@ -274,11 +274,11 @@ static void test_unsafe_crossings_are_shown(void)
     Query query = query_for(start, "auto", NULL);
     g_autoptr(Recording) recording = record(start, &query, NULL);
     g_autoptr(Position) unsafe = position_of(&missionaries_puzzle, "2,3,0", NULL, NULL);
-    g_autoptr(Survey) survey = survey_new(recording->trace, 5);
+    g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, 5);
     g_autofree char *sentence = commentary_step(recording, 3);
 
-    g_assert_cmpint(survey_standing(survey, unsafe->state).mark, ==, MARK_PRUNED);
-    g_assert_cmpuint(survey_standing(survey, start->state).number, ==, 1);
+    g_assert_cmpint(search_marks_of_state(search_marks, unsafe->state).mark, ==, MARK_PRUNED);
+    g_assert_cmpuint(search_marks_of_state(search_marks, start->state).number, ==, 1);
     assert_contains(sentence, "dropped as illegal");
     assert_contains(sentence, "outnumber");
 }

@@ -11,26 +11,26 @@
 
 #include <math.h>
 
-static Atlas *atlas_of(const Puzzle *puzzle, const char *text, const char *settings)
+static StateGraph *state_graph_of(const Puzzle *puzzle, const char *text, const char *settings)
 {
     g_autoptr(Position) start = position_of(puzzle, text, settings, NULL);
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    return atlas_make(start, search);
+    return state_graph_make(start, search);
 }
 
-static char *name_of(const Atlas *atlas, guint state)
+static char *name_of(const StateGraph *graph, guint state)
 {
-    g_autoptr(Position) position = atlas_position(atlas, state);
+    g_autoptr(Position) position = state_graph_position(graph, state);
     return position_format_state(position);
 }
 
-/* The names of the states that have a flag of AtlasState set, in breadth-first order. */
-static void assert_flagged(const Atlas *atlas, gsize flag, const char *expected)
+/* The names of the states that have a flag of StateGraphState set, in breadth-first order. */
+static void assert_flagged(const StateGraph *graph, gsize flag, const char *expected)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < atlas->states->len; i++) {
-        g_autofree char *name = name_of(atlas, i);
-        if (G_STRUCT_MEMBER(gboolean, atlas_state(atlas, i), flag))
+    for (guint i = 0; i < graph->states->len; i++) {
+        g_autofree char *name = name_of(graph, i);
+        if (G_STRUCT_MEMBER(gboolean, state_graph_state(graph, i), flag))
             g_string_append_printf(names, "%s ", name);
     }
     g_assert_cmpstr(g_strchomp(names->str), ==, expected);
@@ -55,20 +55,21 @@ static void test_reference_counts(void)
         {&graph_puzzle, "S-A S-B A-B A-C B-G", NULL, 5, 1},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Atlas) atlas = atlas_of(cases[i].puzzle, cases[i].text, cases[i].settings);
-        g_assert_true(atlas->complete);
-        g_assert_cmpuint(atlas->states->len, ==, cases[i].reachable);
-        g_assert_cmpuint(atlas->shortest_count, ==, cases[i].shortest);
+        g_autoptr(StateGraph) graph =
+            state_graph_of(cases[i].puzzle, cases[i].text, cases[i].settings);
+        g_assert_true(graph->complete);
+        g_assert_cmpuint(graph->states->len, ==, cases[i].reachable);
+        g_assert_cmpuint(graph->shortest_count, ==, cases[i].shortest);
     }
 }
 
 static void assert_size(const Puzzle *puzzle, const char *text, const char *settings,
                         const char *expected, gboolean drawn)
 {
-    g_autoptr(Atlas) atlas = atlas_of(puzzle, text, settings);
-    g_autofree char *size = atlas_describe_size(atlas);
+    g_autoptr(StateGraph) graph = state_graph_of(puzzle, text, settings);
+    g_autofree char *size = state_graph_describe_size(graph);
     g_assert_cmpstr(size, ==, expected);
-    g_assert_cmpint(atlas->complete, ==, drawn);
+    g_assert_cmpint(graph->complete, ==, drawn);
 }
 
 static char *chain_of(guint nodes)
@@ -81,7 +82,7 @@ static char *chain_of(guint nodes)
 
 static void test_sizes_in_words(void)
 {
-    g_autofree char *longest = chain_of(ATLAS_MOST_STATES);
+    g_autofree char *longest = chain_of(STATE_GRAPH_MOST_STATES);
     g_autofree char *too_long = chain_of(2000);
     assert_size(&missionaries_puzzle, "3,3,1", NULL, "32 states in all: 12 unsafe, 16 reachable",
                 TRUE);
@@ -97,9 +98,9 @@ static void test_sizes_in_words(void)
     assert_size(&graph_puzzle, too_long, NULL, "2,000 reachable states", FALSE);
 }
 
-static char *tiles_of(const Atlas *atlas, guint state)
+static char *tiles_of(const StateGraph *graph, guint state)
 {
-    g_autofree char *name = name_of(atlas, state);
+    g_autofree char *name = name_of(graph, state);
     g_auto(GStrv) digits = g_strsplit_set(name, " /", -1);
     return g_strjoinv("", digits);
 }
@@ -115,26 +116,26 @@ static gboolean one_slide_apart(const char *a, const char *b)
 
 static void test_five_puzzle_against_oracle(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(&sliding_puzzle, "4 5 0/1 2 3", NULL);
+    g_autoptr(StateGraph) graph = state_graph_of(&sliding_puzzle, "4 5 0/1 2 3", NULL);
     g_autoptr(Oracle) from_start = oracle_new("450123", 3);
     g_autoptr(Oracle) from_goal = oracle_new("123450", 3);
     g_autoptr(GHashTable) pairs = g_hash_table_new(NULL, NULL);
 
-    g_assert_cmpuint(atlas->states->len, ==, from_start->entries->len);
-    g_assert_cmpuint(atlas->shortest_count, ==, oracle_find(from_start, "123450")->ways);
-    for (guint i = 0; i < atlas->states->len; i++) {
-        g_autofree char *tiles = tiles_of(atlas, i);
+    g_assert_cmpuint(graph->states->len, ==, from_start->entries->len);
+    g_assert_cmpuint(graph->shortest_count, ==, oracle_find(from_start, "123450")->ways);
+    for (guint i = 0; i < graph->states->len; i++) {
+        g_autofree char *tiles = tiles_of(graph, i);
         guint depth = oracle_find(from_start, tiles)->distance;
-        g_assert_cmpuint(atlas_state(atlas, i)->depth, ==, depth);
-        g_assert_cmpint(atlas_state(atlas, i)->on_shortest, ==,
+        g_assert_cmpuint(state_graph_state(graph, i)->depth, ==, depth);
+        g_assert_cmpint(state_graph_state(graph, i)->on_shortest, ==,
                         depth + oracle_find(from_goal, tiles)->distance == 21);
     }
     /* The blank is in each of 6 cells in 60 states, and 7 pairs of cells are neighbours. */
-    g_assert_cmpuint(atlas->edges->len, ==, 420);
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
-        g_autofree char *from = tiles_of(atlas, edge->from);
-        g_autofree char *to = tiles_of(atlas, edge->to);
+    g_assert_cmpuint(graph->edges->len, ==, 420);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
+        g_autofree char *from = tiles_of(graph, edge->from);
+        g_autofree char *to = tiles_of(graph, edge->to);
         g_assert_true(edge->two_way && edge->from < edge->to && one_slide_apart(from, to));
         g_assert_true(g_hash_table_add(pairs, GUINT_TO_POINTER(edge->from * 360 + edge->to)));
         g_assert_cmpint(edge->on_shortest, ==,
@@ -146,35 +147,35 @@ static void test_five_puzzle_against_oracle(void)
 
 static void test_beyond_the_goal(void)
 {
-    g_autoptr(Atlas) river = atlas_of(&missionaries_puzzle, "3,3,1", NULL);
-    g_autoptr(Atlas) graph = atlas_of(&graph_puzzle, "S-G G-A G-B S-C C-D D-B", NULL);
-    assert_flagged(river, offsetof(AtlasState, beyond_goal), "0,1,1");
-    assert_flagged(graph, offsetof(AtlasState, beyond_goal), "A");
+    g_autoptr(StateGraph) river = state_graph_of(&missionaries_puzzle, "3,3,1", NULL);
+    g_autoptr(StateGraph) graph = state_graph_of(&graph_puzzle, "S-G G-A G-B S-C C-D D-B", NULL);
+    assert_flagged(river, offsetof(StateGraphState, beyond_goal), "0,1,1");
+    assert_flagged(graph, offsetof(StateGraphState, beyond_goal), "A");
 }
 
 static void test_costs_and_directions(void)
 {
-    g_autoptr(Atlas) atlas =
-        atlas_of(&graph_puzzle, "S>G:9 S>A:1 A>B:1 B>A:2 B>G:3 S-C:1 G>C:1", NULL);
+    g_autoptr(StateGraph) graph =
+        state_graph_of(&graph_puzzle, "S>G:9 S>A:1 A>B:1 B>A:2 B>G:3 S-C:1 G>C:1", NULL);
     guint one_way = 0, twins = 0;
-    assert_flagged(atlas, offsetof(AtlasState, on_shortest), "S G A B");
-    g_assert_cmpuint(atlas->shortest_count, ==, 1);
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
+    assert_flagged(graph, offsetof(StateGraphState, on_shortest), "S G A B");
+    g_assert_cmpuint(graph->shortest_count, ==, 1);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
         one_way += !edge->two_way;
         twins += edge->twin;
         g_assert_false(edge->on_shortest && (edge->cost == 9 || edge->cost == 2));
     }
-    g_assert_cmpuint(atlas->edges->len, ==, 7);
+    g_assert_cmpuint(graph->edges->len, ==, 7);
     g_assert_cmpuint(one_way, ==, 6);
     g_assert_cmpuint(twins, ==, 1);
 }
 
 static void test_free_dead_end_is_no_solution(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(&graph_puzzle, "S-A:0 A-B:0 S-G:1", NULL);
-    g_autofree char *words = atlas_describe_solutions(atlas);
-    assert_flagged(atlas, offsetof(AtlasState, on_shortest), "");
+    g_autoptr(StateGraph) graph = state_graph_of(&graph_puzzle, "S-A:0 A-B:0 S-G:1", NULL);
+    g_autofree char *words = state_graph_describe_solutions(graph);
+    assert_flagged(graph, offsetof(StateGraphState, on_shortest), "");
     g_assert_cmpstr(words, ==, "The solution that was found is marked.");
 }
 
@@ -184,20 +185,20 @@ static void test_too_many_moves(void)
     for (guint a = 0; a < 80; a++)
         for (guint b = 0; b < a; b++)
             g_string_append_printf(text, " n%u-n%u", a, b);
-    g_autoptr(Atlas) atlas = atlas_of(&graph_puzzle, text->str, NULL);
-    g_assert_false(atlas->complete);
-    g_assert_cmpfloat(atlas->size.reachable, ==, 82);
+    g_autoptr(StateGraph) graph = state_graph_of(&graph_puzzle, text->str, NULL);
+    g_assert_false(graph->complete);
+    g_assert_cmpfloat(graph->size.reachable, ==, 82);
 }
 
 /* It may take an edge against the way that it was found. */
 static void test_trail_of_a_long_solution(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(&hanoi_puzzle, "AAA", NULL);
-    g_autoptr(Answer) answer = solve(atlas->start, "dfs", NULL);
-    g_autoptr(AtlasTrail) trail = atlas_trail_new(atlas, answer);
+    g_autoptr(StateGraph) graph = state_graph_of(&hanoi_puzzle, "AAA", NULL);
+    g_autoptr(Answer) answer = solve(graph->start, "dfs", NULL);
+    g_autoptr(StateGraphTrail) trail = state_graph_trail_new(graph, answer);
     guint edges = 0;
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
         edges += trail->edges[i] && trail->states[edge->from] && trail->states[edge->to];
     }
     g_assert_cmpuint(answer_length(answer), >, 7);
@@ -206,24 +207,25 @@ static void test_trail_of_a_long_solution(void)
 
 static void test_triangle_joins_only_neighbours(void)
 {
-    g_autoptr(Atlas) atlas = atlas_of(&hanoi_puzzle, "BCABCA", NULL);
-    g_assert_false(atlas->layered);
-    g_assert_cmpuint(atlas->edges->len, ==, 3 * (729 - 1) / 2);
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        Place a = atlas_state(atlas, atlas_edge(atlas, i)->from)->place;
-        Place b = atlas_state(atlas, atlas_edge(atlas, i)->to)->place;
+    g_autoptr(StateGraph) graph = state_graph_of(&hanoi_puzzle, "BCABCA", NULL);
+    g_assert_false(graph->layered);
+    g_assert_cmpuint(graph->edges->len, ==, 3 * (729 - 1) / 2);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        Place a = state_graph_state(graph, state_graph_edge(graph, i)->from)->place;
+        Place b = state_graph_state(graph, state_graph_edge(graph, i)->to)->place;
         g_assert_cmpfloat(fabs(a.x - b.x) + fabs(a.y - b.y) / 2, ==, 1);
     }
 }
 
 static void test_layers_are_untangled(void)
 {
-    g_autoptr(Atlas) river = atlas_of(&missionaries_puzzle, "3,3,1", NULL);
-    g_autoptr(Atlas) tangled = atlas_of(&graph_puzzle, "S-A S-B S-C A-D B-E C-D D-G", NULL);
-    g_autoptr(Atlas) knot = atlas_of(&graph_puzzle, "S-A S-B A-C A-G B-C B-G", NULL);
-    g_assert_cmpuint(atlas_count_crossings(river), ==, 0);
-    g_assert_cmpuint(atlas_count_crossings(tangled), ==, 0);
-    g_assert_cmpuint(atlas_count_crossings(knot), ==, 1);
+    g_autoptr(StateGraph) river = state_graph_of(&missionaries_puzzle, "3,3,1", NULL);
+    g_autoptr(StateGraph) tangled =
+        state_graph_of(&graph_puzzle, "S-A S-B S-C A-D B-E C-D D-G", NULL);
+    g_autoptr(StateGraph) knot = state_graph_of(&graph_puzzle, "S-A S-B A-C A-G B-C B-G", NULL);
+    g_assert_cmpuint(state_graph_count_crossings(river), ==, 0);
+    g_assert_cmpuint(state_graph_count_crossings(tangled), ==, 0);
+    g_assert_cmpuint(state_graph_count_crossings(knot), ==, 1);
 }
 
 static void test_stop(void)
@@ -231,8 +233,8 @@ static void test_stop(void)
     SearchMonitor monitor = {.cancelled = TRUE};
     g_autoptr(Position) start = position_of(&hanoi_puzzle, "AAAAAA", NULL, NULL);
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, &monitor);
-    g_autoptr(Atlas) atlas = atlas_make(start, search);
-    g_assert_false(atlas->complete);
+    g_autoptr(StateGraph) graph = state_graph_make(start, search);
+    g_assert_false(graph->complete);
 }
 
 int main(int argc, char **argv)

@@ -22,14 +22,14 @@ void assert_click_is_refused(const Board *board, const Position *position, gbool
     g_assert_null(intent.edit);
 }
 
-Outlook *scene_show_values(Scene *scene, guint look_ahead)
+MoveValues *scene_show_values(Scene *scene, guint look_ahead)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    Outlook *outlook = outlook_find(scene->to, look_ahead, search);
+    MoveValues *move_values = move_values_find(scene->to, look_ahead, search);
     scene->shows_values = TRUE;
     scene->look_ahead = look_ahead;
-    scene->outlook = outlook;
-    return outlook;
+    scene->move_values = move_values;
+    return move_values;
 }
 
 void assert_described(const Board *board, const Scene *scene, ItemId item, const char *words)
@@ -42,7 +42,7 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
 {
     /* Each is compared with the one before, from which it differs in one respect. */
     static const struct {
-        Appraisal appraisal;
+        Evaluation evaluation;
         gboolean best;
     } values[] = {
         {{TRUE, FALSE, 0.2, 2}, FALSE},
@@ -55,7 +55,7 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
         {{TRUE, TRUE, 5 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
     };
     enum { VALUES = G_N_ELEMENTS(values), WAITING = VALUES, HINTED, POINTED, BARE, LOOKS };
-    Outlook outlooks[VALUES];
+    MoveValues outlooks[VALUES];
     Scene scenes[LOOKS];
     Interaction interaction = interaction_new(board);
 
@@ -65,10 +65,10 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
         scenes[i].look_ahead = 2;
     }
     for (guint i = 0; i < VALUES; i++) {
-        outlooks[i] = (Outlook){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
+        outlooks[i] = (MoveValues){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
         g_array_append_val(outlooks[i].moves,
-                           ((MoveValue){0, values[i].appraisal, values[i].best}));
-        scenes[i].outlook = &outlooks[i];
+                           ((MoveValue){0, values[i].evaluation, values[i].best}));
+        scenes[i].move_values = &outlooks[i];
     }
     scenes[WAITING].values_pending = TRUE;
     scenes[HINTED].hint = &(Move){0};
@@ -120,9 +120,9 @@ void assert_ink_fits_every_room(const Board *board, const Position *position)
     static const double rooms[][2] = {{320, 180}, {404, 250}, {590, 240}, {790, 220},
                                       {590, 400}, {400, 460}, {330, 900}, {1900, 950}};
     Scene scene = scene_at_rest(position, FALSE);
-    g_autoptr(Outlook) outlook = scene_show_values(&scene, 1);
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, 1);
 
-    g_assert_cmpuint(outlook->moves->len, >, 0);
+    g_assert_cmpuint(move_values->moves->len, >, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
         scene.width = rooms[i][0];
         scene.height = rooms[i][1];

@@ -9,7 +9,7 @@ void assert_click_is_refused(const Board *board, const Position *position, gbool
                              ItemId item, const char *reason);
 
 /* Shows the values in the scene, for as long as the caller keeps the outlook. */
-Outlook *scene_show_values(Scene *scene, guint look_ahead);
+MoveValues *scene_show_values(Scene *scene, guint look_ahead);
 void assert_described(const Board *board, const Scene *scene, ItemId item, const char *words);
 
 /* Waiting, estimates, proofs, a best move, a hint and a ghost all look different, and none of them

@@ -26,7 +26,7 @@ static void handle_events(void)
         i++;
 }
 
-void desk_handle_events(void)
+void driver_handle_events(void)
 {
     int priority = 0;
     XSync(screen(), False);
@@ -58,19 +58,19 @@ static Window x_window(GtkWidget *widget)
     return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
 }
 
-void desk_start_application(void)
+void driver_start_application(void)
 {
-    desk_start_application_in(NULL);
+    driver_start_application_in(NULL);
 }
 
-void desk_start_application_in(const char *session_folder)
+void driver_start_application_in(const char *session_folder)
 {
     preferences_load(g_getenv("GSETTINGS_SCHEMA_DIR"));
     application = application_new(session_folder);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
 
-Desk desk_open(void)
+WindowDriver driver_open(void)
 {
     g_application_activate(G_APPLICATION(application));
     GtkWindow *window = gtk_application_get_windows(GTK_APPLICATION(application))->data;
@@ -80,7 +80,8 @@ Desk desk_open(void)
     /* There is no window manager to do this. */
     XSetInputFocus(screen(), x_window(GTK_WIDGET(window)), RevertToParent, CurrentTime);
     handle_events();
-    return (Desk){EDG_WINDOW(window), edg_page_workbench(edg_window_page(EDG_WINDOW(window)))};
+    return (WindowDriver){EDG_WINDOW(window),
+                          edg_page_workbench(edg_window_page(EDG_WINDOW(window)))};
 }
 
 static void count_down(void *count)
@@ -94,18 +95,18 @@ static void count_while_alive(void *object, guint *count)
     g_object_set_data_full(object, "desk-count", count, count_down);
 }
 
-void desk_close_by(Desk *desk, void (*close_by)(void))
+void driver_close_by(WindowDriver *driver, void (*close_by)(void))
 {
-    GtkWidget *pages = gtk_widget_get_parent(GTK_WIDGET(edg_window_page(desk->window)));
+    GtkWidget *pages = gtk_widget_get_parent(GTK_WIDGET(edg_window_page(driver->window)));
     guint alive = 0;
-    count_while_alive(desk->window, &alive);
+    count_while_alive(driver->window, &alive);
     for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
          page = gtk_widget_get_next_sibling(page))
         count_while_alive(edg_page_workbench(EDG_PAGE(page)), &alive);
     close_by();
     WAIT_UNTIL(alive == 0);
-    WAIT_UNTIL(!jobs_are_outstanding() && !errands_are_outstanding());
-    *desk = (Desk){0};
+    WAIT_UNTIL(!jobs_are_outstanding() && !puzzle_tasks_are_outstanding());
+    *driver = (WindowDriver){0};
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
@@ -114,15 +115,15 @@ static void close_window(void)
     gtk_window_close(gtk_application_get_windows(GTK_APPLICATION(application))->data);
 }
 
-void desk_close(Desk *desk)
+void driver_close(WindowDriver *driver)
 {
-    desk_close_by(desk, close_window);
+    driver_close_by(driver, close_window);
 }
 
-const char *desk_text(GtkWidget *widget)
+const char *driver_text(GtkWidget *widget)
 {
-    if (EDG_IS_PROSE(widget))
-        return edg_prose_text(EDG_PROSE(widget));
+    if (EDG_IS_LIVE_LABEL(widget))
+        return edg_live_label_text(EDG_LIVE_LABEL(widget));
     return GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget)) : NULL;
 }
 
@@ -132,7 +133,7 @@ static GtkWidget *find_in(GtkWidget *widget, const char *name)
     if (!gtk_widget_get_mapped(widget))
         return NULL;
     if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
-        g_strcmp0(desk_text(widget), name) == 0)
+        g_strcmp0(driver_text(widget), name) == 0)
         return widget;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); found == NULL && child != NULL;
          child = gtk_widget_get_next_sibling(child))
@@ -140,49 +141,49 @@ static GtkWidget *find_in(GtkWidget *widget, const char *name)
     return found;
 }
 
-gboolean desk_shows(const Desk *desk, const char *name)
+gboolean driver_shows(const WindowDriver *driver, const char *name)
 {
-    return find_in(GTK_WIDGET(desk->window), name) != NULL;
+    return find_in(GTK_WIDGET(driver->window), name) != NULL;
 }
 
-GtkWidget *desk_find(const Desk *desk, const char *name)
+GtkWidget *driver_find(const WindowDriver *driver, const char *name)
 {
-    for (gint64 started = g_get_monotonic_time(); !desk_shows(desk, name);)
+    for (gint64 started = g_get_monotonic_time(); !driver_shows(driver, name);)
         wait_a_moment(started, name);
-    return find_in(GTK_WIDGET(desk->window), name);
+    return find_in(GTK_WIDGET(driver->window), name);
 }
 
-void desk_await_frame(const Desk *desk)
+void driver_await_frame(const WindowDriver *driver)
 {
-    wait_for_frame(GTK_WIDGET(desk->window));
+    wait_for_frame(GTK_WIDGET(driver->window));
 }
 
-Desk desk_dialog(const Desk *desk)
+WindowDriver driver_dialog(const WindowDriver *driver)
 {
     for (gint64 started = g_get_monotonic_time();; wait_a_moment(started, "a dialog")) {
         g_autoptr(GList) windows = gtk_window_list_toplevels();
         for (const GList *window = windows; window != NULL; window = window->next)
-            if (gtk_window_get_transient_for(window->data) == GTK_WINDOW(desk->window) &&
+            if (gtk_window_get_transient_for(window->data) == GTK_WINDOW(driver->window) &&
                 gtk_widget_get_mapped(window->data))
-                return (Desk){window->data, desk->workbench};
+                return (WindowDriver){window->data, driver->workbench};
     }
 }
 
-void desk_activate(const Desk *desk, const char *label)
+void driver_activate(const WindowDriver *driver, const char *label)
 {
-    GtkWidget *button = gtk_widget_get_ancestor(desk_find(desk, label), GTK_TYPE_BUTTON);
+    GtkWidget *button = gtk_widget_get_ancestor(driver_find(driver, label), GTK_TYPE_BUTTON);
     WAIT_UNTIL(gtk_widget_is_sensitive(button));
     g_signal_emit_by_name(button, "clicked");
 }
 
-EdgInspection *desk_inspection(const Desk *desk)
+EdgInspection *driver_inspection(const WindowDriver *driver)
 {
-    return edg_page_inspection(edg_window_page(desk->window));
+    return edg_page_inspection(edg_window_page(driver->window));
 }
 
-const Scene *desk_scene(const Desk *desk)
+const Scene *driver_scene(const WindowDriver *driver)
 {
-    return edg_board_view_scene(EDG_BOARD_VIEW(desk_find(desk, "board")));
+    return edg_board_view_scene(EDG_BOARD_VIEW(driver_find(driver, "board")));
 }
 
 static Point on_screen(GtkWidget *widget, Point point)
@@ -214,7 +215,7 @@ static void set_button(gboolean down)
     handle_events();
 }
 
-void desk_click_at(GtkWidget *widget, double x, double y)
+void driver_click_at(GtkWidget *widget, double x, double y)
 {
     move_pointer(widget, (Point){x, y});
     set_button(TRUE);
@@ -231,88 +232,89 @@ static void let_popover_settle(GtkWidget *widget)
 }
 
 /* A change of layout can bring on another, as when the inspector makes the tabs shrink. */
-static void wait_until_still(const Desk *desk, const char *name)
+static void wait_until_still(const WindowDriver *driver, const char *name)
 {
     Point was, now = {-1, -1};
     guint still_frames = 0;
     while (still_frames < 2) {
-        wait_for_frame(desk_find(desk, name));
+        wait_for_frame(driver_find(driver, name));
         was = now;
-        now = on_screen(desk_find(desk, name), (Point){0, 0});
+        now = on_screen(driver_find(driver, name), (Point){0, 0});
         still_frames = now.x == was.x && now.y == was.y ? still_frames + 1 : 0;
     }
 }
 
-void desk_click(const Desk *desk, const char *name)
+void driver_click(const WindowDriver *driver, const char *name)
 {
-    wait_until_still(desk, name);
-    let_popover_settle(desk_find(desk, name));
-    GtkWidget *widget = desk_find(desk, name);
+    wait_until_still(driver, name);
+    let_popover_settle(driver_find(driver, name));
+    GtkWidget *widget = driver_find(driver, name);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
-    desk_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+    driver_click_at(widget, gtk_widget_get_width(widget) / 2.0,
+                    gtk_widget_get_height(widget) / 2.0);
     /* The focus leaves a closed popover only on the next frame. */
-    wait_for_frame(GTK_WIDGET(desk->window));
+    wait_for_frame(GTK_WIDGET(driver->window));
 }
 
-void desk_choose_tab(Desk *desk, const Puzzle *puzzle)
+void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)
 {
-    for (guint i = 0; edg_workbench_puzzle(desk->workbench) != puzzle; i++) {
+    for (guint i = 0; edg_workbench_puzzle(driver->workbench) != puzzle; i++) {
         g_assert_nonnull(all_puzzles[i]);
-        desk_press("<Control>Page_Down");
-        wait_for_frame(GTK_WIDGET(desk->window));
-        desk->workbench = edg_page_workbench(edg_window_page(desk->window));
+        driver_press("<Control>Page_Down");
+        wait_for_frame(GTK_WIDGET(driver->window));
+        driver->workbench = edg_page_workbench(edg_window_page(driver->window));
     }
 }
 
-static const Board *desk_board(const Desk *desk)
+static const Board *driver_board(const WindowDriver *driver)
 {
     const Board *const *board = all_boards;
-    while ((*board)->puzzle != edg_workbench_puzzle(desk->workbench))
+    while ((*board)->puzzle != edg_workbench_puzzle(driver->workbench))
         board++;
     return *board;
 }
 
-Point desk_item_centre(const Desk *desk, ItemId item)
+Point driver_item_centre(const WindowDriver *driver, ItemId item)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
-    wait_for_frame(GTK_WIDGET(desk->window));
-    desk_board(desk)->list_items(desk_scene(desk), items);
+    wait_for_frame(GTK_WIDGET(driver->window));
+    driver_board(driver)->list_items(driver_scene(driver), items);
     return rect_centre(g_array_index(items, Item, item).area);
 }
 
-void desk_click_item(const Desk *desk, ItemId item)
+void driver_click_item(const WindowDriver *driver, ItemId item)
 {
-    Point centre = desk_item_centre(desk, item);
-    desk_click_at(desk_find(desk, "board"), centre.x, centre.y);
+    Point centre = driver_item_centre(driver, item);
+    driver_click_at(driver_find(driver, "board"), centre.x, centre.y);
 }
 
-void desk_double_click_at(const Desk *desk, Point point)
+void driver_double_click_at(const WindowDriver *driver, Point point)
 {
-    move_pointer(desk_find(desk, "board"), point);
+    move_pointer(driver_find(driver, "board"), point);
     for (guint i = 0; i < 4; i++)
         XTestFakeButtonEvent(screen(), Button1, i % 2 == 0, CurrentTime);
     handle_events();
 }
 
-void desk_right_click_item(const Desk *desk, ItemId item)
+void driver_right_click_item(const WindowDriver *driver, ItemId item)
 {
-    move_pointer(desk_find(desk, "board"), desk_item_centre(desk, item));
+    move_pointer(driver_find(driver, "board"), driver_item_centre(driver, item));
     XTestFakeButtonEvent(screen(), Button3, TRUE, CurrentTime);
     XTestFakeButtonEvent(screen(), Button3, FALSE, CurrentTime);
     handle_events();
 }
 
-void desk_drag_item(const Desk *desk, ItemId item, ItemId target)
+void driver_drag_item(const WindowDriver *driver, ItemId item, ItemId target)
 {
-    desk_drag(desk, desk_item_centre(desk, item), desk_item_centre(desk, target));
+    driver_drag(driver, driver_item_centre(driver, item), driver_item_centre(driver, target));
 }
 
-void desk_drag(const Desk *desk, Point from, Point to)
+void driver_drag(const WindowDriver *driver, Point from, Point to)
 {
-    desk_drag_on(desk_find(desk, "board"), from, to);
+    driver_drag_on(driver_find(driver, "board"), from, to);
 }
 
-void desk_drag_on(GtkWidget *widget, Point from, Point to)
+void driver_drag_on(GtkWidget *widget, Point from, Point to)
 {
     move_pointer(widget, from);
     set_button(TRUE);
@@ -342,10 +344,10 @@ static void strike(guint key, GdkModifierType modifiers)
     set_key(key, TRUE);
     set_key(key, FALSE);
     set_modifiers(modifiers, FALSE);
-    desk_handle_events();
+    driver_handle_events();
 }
 
-void desk_press_at_once(const char *accelerator)
+void driver_press_at_once(const char *accelerator)
 {
     guint key = 0;
     GdkModifierType modifiers = 0;
@@ -353,13 +355,13 @@ void desk_press_at_once(const char *accelerator)
     strike(key, modifiers);
 }
 
-void desk_press(const char *accelerator)
+void driver_press(const char *accelerator)
 {
-    desk_press_at_once(accelerator);
+    driver_press_at_once(accelerator);
     handle_events();
 }
 
-void desk_type(const char *text)
+void driver_type(const char *text)
 {
     for (; *text != '\0'; text++) {
         strike(gdk_unicode_to_keyval(*text), 0);
@@ -367,28 +369,28 @@ void desk_type(const char *text)
     }
 }
 
-void desk_press_each(const char *accelerators)
+void driver_press_each(const char *accelerators)
 {
     g_auto(GStrv) names = g_strsplit(accelerators, " ", -1);
     for (char **name = names; *name != NULL; name++)
-        desk_press(*name);
+        driver_press(*name);
 }
 
-void desk_paste(const Desk *desk, const char *text)
+void driver_paste(const WindowDriver *driver, const char *text)
 {
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk->window)), text);
-    desk_press("<Control>v");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(driver->window)), text);
+    driver_press("<Control>v");
 }
 
-void desk_reply(const Desk *desk, const char *text)
+void driver_reply(const WindowDriver *driver, const char *text)
 {
-    WAIT_UNTIL(gtk_widget_get_focus_child(desk_find(desk, "reply")) != NULL);
-    desk_press("<Control>a");
-    desk_type(text);
-    desk_press("Return");
+    WAIT_UNTIL(gtk_widget_get_focus_child(driver_find(driver, "reply")) != NULL);
+    driver_press("<Control>a");
+    driver_type(text);
+    driver_press("Return");
 }
 
-void desk_await_board(const Desk *desk)
+void driver_await_board(const WindowDriver *driver)
 {
-    WAIT_UNTIL(gtk_widget_is_focus(desk_find(desk, "board")) && !desk_shows(desk, "reply"));
+    WAIT_UNTIL(gtk_widget_is_focus(driver_find(driver, "board")) && !driver_shows(driver, "reply"));
 }

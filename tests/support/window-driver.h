@@ -8,57 +8,58 @@
 typedef struct {
     EdgWindow *window;
     EdgWorkbench *workbench; /* Of the tab on show. */
-} Desk;
+} WindowDriver;
 
 /* Once, after GTK is initialised. */
-void desk_start_application(void);
-void desk_start_application_in(const char *session_folder);
+void driver_start_application(void);
+void driver_start_application_in(const char *session_folder);
 
 /* Activates the application, and waits for its first frame. */
-Desk desk_open(void);
+WindowDriver driver_open(void);
 
 /* Closes the window, and checks that it, its workbenches and its searches are all gone. */
-void desk_close(Desk *desk);
+void driver_close(WindowDriver *driver);
 /* The same, for a window that `close_by` closes. */
-void desk_close_by(Desk *desk, void (*close_by)(void));
+void driver_close_by(WindowDriver *driver, void (*close_by)(void));
 
 /* A mapped widget, by its id in a template or the text that it shows. It waits for one. */
-GtkWidget *desk_find(const Desk *desk, const char *name);
-gboolean desk_shows(const Desk *desk, const char *name);
-const char *desk_text(GtkWidget *widget); /* NULL if it is no kind of label. */
+GtkWidget *driver_find(const WindowDriver *driver, const char *name);
+gboolean driver_shows(const WindowDriver *driver, const char *name);
+const char *driver_text(GtkWidget *widget); /* NULL if it is no kind of label. */
 
 /* The dialog over the window, as a desk of its own. It waits for one. */
-Desk desk_dialog(const Desk *desk);
+WindowDriver driver_dialog(const WindowDriver *driver);
 /* Presses a button without the pointer, once it is sensitive. */
-void desk_activate(const Desk *desk, const char *label);
+void driver_activate(const WindowDriver *driver, const char *label);
 
-EdgInspection *desk_inspection(const Desk *desk);
-const Scene *desk_scene(const Desk *desk);
-Point desk_item_centre(const Desk *desk, ItemId item);
+EdgInspection *driver_inspection(const WindowDriver *driver);
+const Scene *driver_scene(const WindowDriver *driver);
+Point driver_item_centre(const WindowDriver *driver, ItemId item);
 
-#define assert_board(desk, text) assert_position(edg_workbench_position((desk)->workbench), text)
+#define assert_board(driver, text)                                                                 \
+    assert_position(edg_workbench_position((driver)->workbench), text)
 
-void desk_await_frame(const Desk *desk);
+void driver_await_frame(const WindowDriver *driver);
 
 /* These handle input and answers, but leave the painting for later. */
-void desk_handle_events(void);
-void desk_press_at_once(const char *accelerator);
+void driver_handle_events(void);
+void driver_press_at_once(const char *accelerator);
 
 /* Each returns once the window has handled the events. */
-void desk_choose_tab(Desk *desk, const Puzzle *puzzle);
-void desk_click(const Desk *desk, const char *name);
-void desk_click_at(GtkWidget *widget, double x, double y);
-void desk_click_item(const Desk *desk, ItemId item);
-void desk_drag_item(const Desk *desk, ItemId item, ItemId target);
-void desk_drag(const Desk *desk, Point from, Point to);
-void desk_drag_on(GtkWidget *widget, Point from, Point to);
-void desk_double_click_at(const Desk *desk, Point point);
-void desk_right_click_item(const Desk *desk, ItemId item);
-void desk_paste(const Desk *desk, const char *text);
-void desk_press_each(const char *accelerators);
-void desk_press(const char *accelerator); /* As "<Control>Return". */
-void desk_type(const char *text);         /* Characters that need no Shift. */
+void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle);
+void driver_click(const WindowDriver *driver, const char *name);
+void driver_click_at(GtkWidget *widget, double x, double y);
+void driver_click_item(const WindowDriver *driver, ItemId item);
+void driver_drag_item(const WindowDriver *driver, ItemId item, ItemId target);
+void driver_drag(const WindowDriver *driver, Point from, Point to);
+void driver_drag_on(GtkWidget *widget, Point from, Point to);
+void driver_double_click_at(const WindowDriver *driver, Point point);
+void driver_right_click_item(const WindowDriver *driver, ItemId item);
+void driver_paste(const WindowDriver *driver, const char *text);
+void driver_press_each(const char *accelerators);
+void driver_press(const char *accelerator); /* As "<Control>Return". */
+void driver_type(const char *text);         /* Characters that need no Shift. */
 
 /* Answers a board's prompt, and waits for one that was accepted to give the focus back. */
-void desk_reply(const Desk *desk, const char *text);
-void desk_await_board(const Desk *desk);
+void driver_reply(const WindowDriver *driver, const char *text);
+void driver_await_board(const WindowDriver *driver);

@@ -4,36 +4,39 @@
 #include "support/instances.h"
 #include "views/state-graph/painter.h"
 
-static Atlas *atlas_from(const Position *start)
+static StateGraph *state_graph_from(const Position *start)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    return atlas_make(start, search);
+    return state_graph_make(start, search);
 }
 
-static void assert_clear_of_cards(const AtlasLayout *layout, Rect area, guint first)
+static void assert_clear_of_cards(const StateGraphLayout *layout, Rect area, guint first)
 {
     g_assert_true(rect_contains(rect_grown(layout->extent, 0.01), (Point){area.x, area.y}));
     g_assert_true(rect_contains(rect_grown(layout->extent, 0.01),
                                 (Point){area.x + area.width, area.y + area.height}));
-    for (guint i = first; i < layout->atlas->states->len; i++)
+    for (guint i = first; i < layout->graph->states->len; i++)
         g_assert_false(areas_overlap(area, layout->cards[i]));
 }
 
-static void check_layout(const Atlas *atlas, const Board *board, double aspect)
+static void check_layout(const StateGraph *graph, const Board *board, double aspect)
 {
-    g_autoptr(AtlasLayout) layout = atlas_layout_new(atlas, board, aspect);
-    for (guint i = 0; i < atlas->states->len; i++) {
+    g_autoptr(StateGraphLayout) layout = state_graph_layout_new(graph, board, aspect);
+    for (guint i = 0; i < graph->states->len; i++) {
         assert_clear_of_cards(layout, layout->cards[i], i + 1);
-        g_assert_cmpuint(atlas_layout_state_at(layout, rect_centre(layout->cards[i]), 0), ==, i);
+        g_assert_cmpuint(state_graph_layout_state_at(layout, rect_centre(layout->cards[i]), 0), ==,
+                         i);
     }
-    for (guint i = 0; i < atlas->edges->len; i++) {
+    for (guint i = 0; i < graph->edges->len; i++) {
         const Route *route = &layout->routes[i];
-        const AtlasEdge *edge = atlas_edge(atlas, i);
-        g_assert_cmpuint(atlas_layout_state_at(layout, route_point(route, 0), 0), ==, edge->from);
-        g_assert_cmpuint(atlas_layout_state_at(layout, route_point(route, 1), 0), ==, edge->to);
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
+        g_assert_cmpuint(state_graph_layout_state_at(layout, route_point(route, 0), 0), ==,
+                         edge->from);
+        g_assert_cmpuint(state_graph_layout_state_at(layout, route_point(route, 1), 0), ==,
+                         edge->to);
         if (!edge->two_way)
-            g_assert_cmpfloat_with_epsilon(atlas_layout_distance(layout, edge->to, route->tip), 0,
-                                           0.5);
+            g_assert_cmpfloat_with_epsilon(
+                state_graph_layout_distance(layout, edge->to, route->tip), 0, 0.5);
         if (route->label != NULL)
             assert_clear_of_cards(layout, route->label_area, 0);
     }
@@ -46,50 +49,50 @@ static void test_nothing_overlaps(const void *subject)
     guint drawn = 0;
     for (const Example *example = board->puzzle->examples; example->name != NULL; example++) {
         g_autoptr(Position) start = puzzle_load_example(board->puzzle, example);
-        g_autoptr(Atlas) atlas = atlas_from(start);
-        for (gsize i = 0; i < G_N_ELEMENTS(aspects) && atlas->complete; i++)
-            check_layout(atlas, board, aspects[i]);
-        drawn += atlas->complete;
+        g_autoptr(StateGraph) graph = state_graph_from(start);
+        for (gsize i = 0; i < G_N_ELEMENTS(aspects) && graph->complete; i++)
+            check_layout(graph, board, aspects[i]);
+        drawn += graph->complete;
     }
     g_assert_cmpuint(drawn, >, 0);
 }
 
-static Atlas *classroom_river(void)
+static StateGraph *classroom_river(void)
 {
     g_autoptr(Position) start = position_of(missionaries_board.puzzle, "3,3,1", NULL, NULL);
-    return atlas_from(start);
+    return state_graph_from(start);
 }
 
 static void test_classroom_river_is_legible(void)
 {
     static const Point rooms[] = {{540, 540}, {1240, 600}};
-    g_autoptr(Atlas) atlas = classroom_river();
+    g_autoptr(StateGraph) graph = classroom_river();
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
-        g_autoptr(AtlasLayout) layout =
-            atlas_layout_new(atlas, &missionaries_board, rooms[i].x / rooms[i].y);
+        g_autoptr(StateGraphLayout) layout =
+            state_graph_layout_new(graph, &missionaries_board, rooms[i].x / rooms[i].y);
         g_assert_cmpfloat(rooms[i].x / layout->extent.width, >, 0.75);
         g_assert_cmpfloat(rooms[i].y / layout->extent.height, >, 0.75);
     }
 }
 
 /* Whether the middle of each edge is painted in a blue. */
-static guint count_blue_edges(const AtlasLayout *layout, AtlasMarks marks)
+static guint count_blue_edges(const StateGraphLayout *layout, StateGraphMarks marks)
 {
     guint count = 0;
-    for (guint i = 0; i < layout->atlas->edges->len; i++) {
+    for (guint i = 0; i < layout->graph->edges->len; i++) {
         guint32 pixel = 0;
         cairo_surface_t *surface = cairo_image_surface_create_for_data(
             (guchar *)&pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
         cairo_t *cr = cairo_create(surface);
         /* Too small for labels, which would hide it. */
-        Easel easel = {.width = 1,
-                       .height = 1,
-                       .scale = 0.6,
-                       .palette = &light_palette,
-                       .board = &missionaries_board,
-                       .origin = route_point(&layout->routes[i], 0.5)};
+        ViewContext context = {.width = 1,
+                               .height = 1,
+                               .scale = 0.6,
+                               .palette = &light_palette,
+                               .board = &missionaries_board,
+                               .origin = route_point(&layout->routes[i], 0.5)};
         cairo_translate(cr, 0.5, 0.5);
-        atlas_draw(cr, &easel, layout, &marks);
+        state_graph_draw(cr, &context, layout, &marks);
         cairo_destroy(cr);
         cairo_surface_destroy(surface);
         count += (pixel & 0xff) > (pixel >> 16 & 0xff) + 40;
@@ -99,16 +102,16 @@ static guint count_blue_edges(const AtlasLayout *layout, AtlasMarks marks)
 
 static void test_solutions_wait_for_an_answer(void)
 {
-    g_autoptr(Atlas) atlas = classroom_river();
-    g_autoptr(AtlasLayout) layout = atlas_layout_new(atlas, &missionaries_board, 1);
-    g_autoptr(Answer) answer = solve(atlas->start, "bfs", NULL);
-    g_autoptr(AtlasTrail) trail = atlas_trail_new(atlas, answer);
+    g_autoptr(StateGraph) graph = classroom_river();
+    g_autoptr(StateGraphLayout) layout = state_graph_layout_new(graph, &missionaries_board, 1);
+    g_autoptr(Answer) answer = solve(graph->start, "bfs", NULL);
+    g_autoptr(StateGraphTrail) trail = state_graph_trail_new(graph, answer);
 
-    g_assert_cmpuint(count_blue_edges(layout, (AtlasMarks){0}), ==, 0);
+    g_assert_cmpuint(count_blue_edges(layout, (StateGraphMarks){0}), ==, 0);
     /* Eleven crossings, and another way through the first two and the last two. */
-    g_assert_cmpuint(count_blue_edges(layout, (AtlasMarks){.trail = trail}), ==, 15);
-    g_assert_cmpuint(count_blue_edges(layout, (AtlasMarks){.trail = trail, .shows_search = TRUE}),
-                     ==, 0);
+    g_assert_cmpuint(count_blue_edges(layout, (StateGraphMarks){.trail = trail}), ==, 15);
+    g_assert_cmpuint(
+        count_blue_edges(layout, (StateGraphMarks){.trail = trail, .shows_search = TRUE}), ==, 0);
 }
 
 int main(int argc, char **argv)

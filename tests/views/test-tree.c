@@ -62,11 +62,11 @@ static void test_edges_reach_a_node_without_a_value(void)
     g_autoptr(TreeLayout) layout = tree_layout_new(folds);
     const Board *board = board_of(&gametree_puzzle);
     Instant cursor = trace_node(recording->trace, 1)->born;
-    Easel easel = {SIDE, SIDE, 1, {-SIDE / 2.0, 0}, &light_palette, .board = board};
+    ViewContext context = {SIDE, SIDE, 1, {-SIDE / 2.0, 0}, &light_palette, .board = board};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cr = cairo_create(image);
 
-    tree_draw(cr, &easel,
+    tree_draw(cr, &context,
               &(TreeScene){board, recording, layout, cursor, NO_TREE_NODE, .question = NULL});
     cairo_destroy(cr);
     const guint32 *pixels = (const void *)cairo_image_surface_get_data(image);
@@ -181,17 +181,17 @@ static void add_pixels(GString *state, const Watcher *watcher)
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * SIDE, SIDE);
     cairo_t *cr = cairo_create(image);
     Point centre = rect_centre(tree_cell(&tree, tree_layout_spot_of(tree.layout, tree.in_hand)));
-    Easel easel = {SIDE,
-                   SIDE,
-                   1,
-                   {centre.x - SIDE / 2.0, centre.y - SIDE / 2.0},
-                   &light_palette,
-                   .board = watcher->board};
+    ViewContext context = {SIDE,
+                           SIDE,
+                           1,
+                           {centre.x - SIDE / 2.0, centre.y - SIDE / 2.0},
+                           &light_palette,
+                           .board = watcher->board};
 
-    tree_draw(cr, &easel, &tree);
-    tree_inset_draw(cr, &easel, &tree);
+    tree_draw(cr, &context, &tree);
+    tree_inset_draw(cr, &context, &tree);
     cairo_translate(cr, SIDE, 0);
-    steps_draw(cr, &easel, &(StepsScene){tree.recording, tree.cursor, tree.in_hand, FALSE});
+    steps_draw(cr, &context, &(StepsScene){tree.recording, tree.cursor, tree.in_hand, FALSE});
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_surface_flush(image);
     g_autofree char *sum =
@@ -216,8 +216,8 @@ static char *view_state(const Watcher *watcher)
         g_string_append_printf(state, "%g+%u ", tree_layout_spot(watcher->layout, i)->column,
                                tree_layout_spot(watcher->layout, i)->folded);
     for (guint32 i = 0; i < state_table_size(states); i++) {
-        Standing standing =
-            survey_standing(edg_inspection_survey(inspection), state_table_at(states, i));
+        Standing standing = search_marks_of_state(edg_inspection_search_marks(inspection),
+                                                  state_table_at(states, i));
         g_string_append_printf(state, "%d#%u ", standing.mark, standing.number);
     }
     add_pixels(state, watcher);
@@ -228,7 +228,7 @@ static char *walk_to(Watcher *watcher, guint from, guint to)
 {
     edg_inspection_seek(watcher->inspection, from);
     for (watch(watcher); edg_inspection_cursor(watcher->inspection) != to + 1; watch(watcher)) {
-        edg_inspection_survey(watcher->inspection);
+        edg_inspection_search_marks(watcher->inspection);
         edg_inspection_step(watcher->inspection, from < to ? 1 : -1);
     }
     return view_state(watcher);

@@ -7,65 +7,66 @@
 
 #include <glib/gi18n.h>
 
-static const Board *voice_board(const BoardVoice *voice)
+static const Board *voice_board(const BoardAccessibility *accessibility)
 {
-    return voice->stage->interaction.board;
+    return accessibility->controller->interaction.board;
 }
 
-static char *name_of(const BoardVoice *voice)
+static char *name_of(const BoardAccessibility *accessibility)
 {
-    const Scene *scene = &voice->stage->scene;
+    const Scene *scene = &accessibility->controller->scene;
     ItemId focused = scene->handling.focused;
-    if (focused == NO_ITEM || stage_is_away(voice->stage))
+    if (focused == NO_ITEM || scene_controller_is_away(accessibility->controller))
         return g_strdup(_("Board"));
-    g_autofree char *item = voice_board(voice)->describe_item(scene, focused);
+    g_autofree char *item = voice_board(accessibility)->describe_item(scene, focused);
     return g_strdup_printf(focused == scene->handling.selected && scene->handling.blamed == 0
                                ? _("Board: %s, selected")
                                : _("Board: %s"),
                            item);
 }
 
-static void tell_latest(const BoardVoice *voice, GString *speech)
+static void tell_latest(const BoardAccessibility *accessibility, GString *speech)
 {
-    if (stage_is_away(voice->stage)) {
-        g_auto(Narration) caption = narrate_caption(voice->inspection);
+    if (scene_controller_is_away(accessibility->controller)) {
+        g_auto(Narration) caption = narrate_caption(accessibility->inspection);
         speech_say(speech, "%s", caption.detail != NULL ? caption.detail : "");
         speech_say(speech, "%s", caption.headline != NULL ? caption.headline : "");
         return;
     }
-    g_autofree char *move = speech_latest_move(voice_board(voice), &voice->stage->scene);
+    g_autofree char *move =
+        speech_latest_move(voice_board(accessibility), &accessibility->controller->scene);
     if (move != NULL)
         speech_say(speech, _("Latest move: %s"), move);
 }
 
-static char *account_of(const BoardVoice *voice)
+static char *account_of(const BoardAccessibility *accessibility)
 {
     GString *speech = g_string_new(NULL);
-    tell_latest(voice, speech);
-    voice_board(voice)->describe_position(&voice->stage->scene, speech);
+    tell_latest(accessibility, speech);
+    voice_board(accessibility)->describe_position(&accessibility->controller->scene, speech);
     return g_string_free(speech, FALSE);
 }
 
-static void describe(const BoardVoice *voice)
+static void describe(const BoardAccessibility *accessibility)
 {
-    const Board *board = voice_board(voice);
-    const char *keys = voice->editing ? board->edit_keys : board->play_keys;
-    const char *help = voice->editing ? board->edit_help : board->play_help;
-    g_autoptr(GString) description = g_string_new(voice->account);
+    const Board *board = voice_board(accessibility);
+    const char *keys = accessibility->editing ? board->edit_keys : board->play_keys;
+    const char *help = accessibility->editing ? board->edit_help : board->play_help;
+    g_autoptr(GString) description = g_string_new(accessibility->account);
 
-    if (voice->teaching)
+    if (accessibility->teaching)
         speech_say(description, "%s", _(keys != NULL ? keys : help));
-    announcer_describe(voice->view, description->str);
+    announcer_describe(accessibility->view, description->str);
 }
 
 /* Typing changes the board at every key, and the step of a search has a sentence of its own. */
-static gboolean is_news_elsewhere(const BoardVoice *voice)
+static gboolean is_news_elsewhere(const BoardAccessibility *accessibility)
 {
-    GtkRoot *root = gtk_widget_get_root(voice->view);
+    GtkRoot *root = gtk_widget_get_root(accessibility->view);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-    return focus != NULL && focus != voice->view && !GTK_IS_EDITABLE(focus) &&
-           (edg_inspection_timeline(voice->inspection) == TIMELINE_SOLUTION ||
-            edg_inspection_is_peeking(voice->inspection));
+    return focus != NULL && focus != accessibility->view && !GTK_IS_EDITABLE(focus) &&
+           (edg_inspection_timeline(accessibility->inspection) == TIMELINE_SOLUTION ||
+            edg_inspection_is_peeking(accessibility->inspection));
 }
 
 /* Takes the text. */
@@ -76,34 +77,34 @@ static gboolean replace(char **slot, char *text)
     return g_strcmp0(old, text) != 0;
 }
 
-void board_voice_update(BoardVoice *voice)
+void board_accessibility_update(BoardAccessibility *accessibility)
 {
-    if (playback_is_moving(edg_inspection_playback(voice->inspection)))
+    if (playback_is_moving(edg_inspection_playback(accessibility->inspection)))
         return;
-    gboolean editing = voice->stage->scene.editing;
-    gboolean switched = voice->account == NULL || editing != voice->editing;
-    gboolean changed = replace(&voice->account, account_of(voice));
+    gboolean editing = accessibility->controller->scene.editing;
+    gboolean switched = accessibility->account == NULL || editing != accessibility->editing;
+    gboolean changed = replace(&accessibility->account, account_of(accessibility));
 
-    if (replace(&voice->name, name_of(voice)))
-        name_control(voice->view, voice->name);
+    if (replace(&accessibility->name, name_of(accessibility)))
+        name_control(accessibility->view, accessibility->name);
     if (!changed && !switched)
         return;
-    voice->editing = editing;
-    voice->teaching = switched || !gtk_widget_is_focus(voice->view);
-    describe(voice);
-    if (changed && is_news_elsewhere(voice))
-        announce(voice->view, voice->account);
+    accessibility->editing = editing;
+    accessibility->teaching = switched || !gtk_widget_is_focus(accessibility->view);
+    describe(accessibility);
+    if (changed && is_news_elsewhere(accessibility))
+        announce(accessibility->view, accessibility->account);
 }
 
-void board_voice_rest(BoardVoice *voice)
+void board_accessibility_rest(BoardAccessibility *accessibility)
 {
-    voice->teaching = TRUE;
-    if (voice->account != NULL)
-        describe(voice);
+    accessibility->teaching = TRUE;
+    if (accessibility->account != NULL)
+        describe(accessibility);
 }
 
-void board_voice_clear(BoardVoice *voice)
+void board_accessibility_clear(BoardAccessibility *accessibility)
 {
-    g_clear_pointer(&voice->name, g_free);
-    g_clear_pointer(&voice->account, g_free);
+    g_clear_pointer(&accessibility->name, g_free);
+    g_clear_pointer(&accessibility->account, g_free);
 }

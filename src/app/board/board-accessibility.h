@@ -10,19 +10,19 @@
 typedef struct {
     GtkWidget *view;
     EdgInspection *inspection;
-    const Stage *stage;
+    const SceneController *controller;
 
     /* Private. */
     char *name;
     char *account;
     gboolean editing;
     gboolean teaching; /* The description ends with the board's keys, until one is used. */
-} BoardVoice;
+} BoardAccessibility;
 
 /* It is silent while a timeline plays, and speaks where that stops. */
-void board_voice_update(BoardVoice *voice);
+void board_accessibility_update(BoardAccessibility *accessibility);
 
 /* The focus has gone, so the keys are told again when it returns. */
-void board_voice_rest(BoardVoice *voice);
+void board_accessibility_rest(BoardAccessibility *accessibility);
 
-void board_voice_clear(BoardVoice *voice);
+void board_accessibility_clear(BoardAccessibility *accessibility);

@@ -10,7 +10,7 @@ static gboolean same_hands(const Handling *a, const Handling *b)
 static gboolean same_values(const Scene *a, const Scene *b)
 {
     return a->shows_values == b->shows_values && a->look_ahead == b->look_ahead &&
-           a->outlook == b->outlook && a->values_pending == b->values_pending;
+           a->move_values == b->move_values && a->values_pending == b->values_pending;
 }
 
 static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
@@ -22,7 +22,7 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
            was->camera.pan.y == scene->camera.pan.y && was->trail_length == scene->trail_length &&
            was->palette == scene->palette && (was->progress == 1) == (scene->progress == 1) &&
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
-           was->survey == scene->survey && was->taking_back == scene->taking_back &&
+           was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
            was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
            same_values(was, scene) && same_hands(&was->handling, &scene->handling) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
@@ -61,8 +61,9 @@ void board_canvas_snapshot(BoardCanvas *canvas, const Board *board, const Scene 
             .scene = *scene,
             .from = position_ref(scene->from),
             .to = position_ref(scene->to),
-            .survey = scene->survey != NULL ? survey_ref(scene->survey) : NULL,
-            .outlook = scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
+            .search_marks =
+                scene->search_marks != NULL ? search_marks_ref(scene->search_marks) : NULL,
+            .move_values = scene->move_values != NULL ? move_values_ref(scene->move_values) : NULL,
             .font_family = g_strdup(scene->font_family),
         };
     }
@@ -81,7 +82,7 @@ void board_canvas_clear(BoardCanvas *canvas)
     g_clear_pointer(&canvas->still, gsk_render_node_unref);
     g_clear_pointer(&canvas->from, position_unref);
     g_clear_pointer(&canvas->to, position_unref);
-    g_clear_pointer(&canvas->survey, survey_unref);
-    g_clear_pointer(&canvas->outlook, outlook_unref);
+    g_clear_pointer(&canvas->search_marks, search_marks_unref);
+    g_clear_pointer(&canvas->move_values, move_values_unref);
     g_clear_pointer(&canvas->font_family, g_free);
 }

@@ -13,8 +13,8 @@ typedef struct {
     Scene scene;
     Position *from;
     Position *to;
-    Survey *survey;
-    Outlook *outlook;
+    SearchMarks *search_marks;
+    MoveValues *move_values;
     char *font_family;
 } BoardCanvas;
 

@@ -24,11 +24,11 @@ static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
 
 static void ask(BoardInput *self, const Prompt *prompt)
 {
-    Stage *stage = self->stage;
+    SceneController *controller = self->controller;
     self->prompting_tool = prompt->tool;
-    point_at(
-        self, GTK_POPOVER(self->prompt),
-        interaction_item_area(&stage->interaction, &stage->scene, stage->scene.handling.selected));
+    point_at(self, GTK_POPOVER(self->prompt),
+             interaction_item_area(&controller->interaction, &controller->scene,
+                                   controller->scene.handling.selected));
     edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
 }
 
@@ -46,7 +46,7 @@ static void carry_out(BoardInput *self, Intent taken)
         intent.refusal = g_strdup(_("It is the computer’s move"));
     }
     self->acting = TRUE;
-    stage_carry_out(self->stage, &intent);
+    scene_controller_carry_out(self->controller, &intent);
     self->acting = FALSE;
     if (intent.refusal != NULL || intent.advice != NULL)
         self->listener->said(self->view, intent.refusal != NULL ? intent.refusal : intent.advice);
@@ -57,12 +57,12 @@ static void carry_out(BoardInput *self, Intent taken)
 
 static Intent interpret(BoardInput *self, const Input *input)
 {
-    return interaction_interpret(&self->stage->interaction, &self->stage->scene, input);
+    return interaction_interpret(&self->controller->interaction, &self->controller->scene, input);
 }
 
 static ItemId item_at(BoardInput *self, double x, double y)
 {
-    return interaction_item_at(&self->stage->interaction, &self->stage->scene,
+    return interaction_item_at(&self->controller->interaction, &self->controller->scene,
                                in_scene(self, x, y));
 }
 
@@ -70,19 +70,19 @@ static ItemId item_at(BoardInput *self, double x, double y)
 static gboolean rewind_playback(BoardInput *self)
 {
     gboolean replaying = edg_inspection_rewind(self->inspection);
-    stage_settle(self->stage);
+    scene_controller_settle(self->controller);
     return replaying;
 }
 
 static gboolean has_tools(BoardInput *self)
 {
-    return self->board->tools != NULL && self->stage->scene.editing &&
+    return self->board->tools != NULL && self->controller->scene.editing &&
            edg_inspection_practice(self->inspection) == NULL;
 }
 
 void board_input_use_tool(BoardInput *self, guint tool)
 {
-    const Scene *scene = &self->stage->scene;
+    const Scene *scene = &self->controller->scene;
     gtk_popover_popdown(self->menu);
     gtk_widget_grab_focus(self->view);
     rewind_playback(self);
@@ -93,7 +93,7 @@ void board_input_use_tool(BoardInput *self, guint tool)
 
 static void text_entered(BoardInput *self, const char *text)
 {
-    ItemId item = self->stage->scene.handling.selected;
+    ItemId item = self->controller->scene.handling.selected;
     /* The position may have changed under the prompt, and the selection gone with it. */
     Intent intent = item == NO_ITEM ? (Intent){0}
                                     : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
@@ -111,7 +111,7 @@ static gboolean pick_for_practice(BoardInput *self, ItemId item)
     if (edg_inspection_practice(self->inspection) == NULL)
         return FALSE;
     g_autoptr(Position) picked = self->board->item_position != NULL && item != NO_ITEM
-                                     ? self->board->item_position(&self->stage->scene, item)
+                                     ? self->board->item_position(&self->controller->scene, item)
                                      : NULL;
     if (picked != NULL)
         edg_inspection_choose_state(self->inspection, picked->state);
@@ -125,20 +125,22 @@ static void pressed(BoardInput *self, double x, double y)
     gtk_widget_remove_css_class(self->view, "tabbed-to");
     ItemId item = item_at(self, x, y);
     if (item == NO_ITEM || (!pick_for_practice(self, item) && !rewind_playback(self)))
-        interaction_press(&self->stage->interaction, &self->stage->scene, in_scene(self, x, y));
+        interaction_press(&self->controller->interaction, &self->controller->scene,
+                          in_scene(self, x, y));
 }
 
 static Point pulled_to(BoardInput *self, double dx, double dy)
 {
-    Point from = self->stage->interaction.pressed_at;
+    Point from = self->controller->interaction.pressed_at;
     return (Point){from.x + dx / self->scale, from.y + dy / self->scale};
 }
 
 static void pulled(BoardInput *self, double dx, double dy)
 {
-    if (self->stage->interaction.pressed == NO_ITEM && !self->stage->interaction.panning)
+    if (self->controller->interaction.pressed == NO_ITEM && !self->controller->interaction.panning)
         return;
-    interaction_move(&self->stage->interaction, &self->stage->scene, pulled_to(self, dx, dy));
+    interaction_move(&self->controller->interaction, &self->controller->scene,
+                     pulled_to(self, dx, dy));
     self->listener->changed(self->view);
 }
 
@@ -146,13 +148,13 @@ static void pulled(BoardInput *self, double dx, double dy)
  * it too, but after the release, and needs the selection. */
 static void interrupted(BoardInput *self)
 {
-    if (self->stage->interaction.pressed != NO_ITEM)
-        interaction_let_go(&self->stage->interaction, &self->stage->scene);
+    if (self->controller->interaction.pressed != NO_ITEM)
+        interaction_let_go(&self->controller->interaction, &self->controller->scene);
 }
 
 static void released(BoardInput *self, double dx, double dy)
 {
-    carry_out(self, interaction_release(&self->stage->interaction, &self->stage->scene,
+    carry_out(self, interaction_release(&self->controller->interaction, &self->controller->scene,
                                         pulled_to(self, dx, dy)));
 }
 
@@ -165,10 +167,11 @@ static void clicked(BoardInput *self, int presses, double x, double y)
 
 static void open_menu(BoardInput *self, ItemId item, Rect beside)
 {
-    self->stage->scene.handling.selected = item;
+    self->controller->scene.handling.selected = item;
     self->listener->changed(self->view);
 
-    g_autoptr(GMenuModel) tools = tool_menu_new(self->board, &self->stage->scene, "board.tool");
+    g_autoptr(GMenuModel) tools =
+        tool_menu_new(self->board, &self->controller->scene, "board.tool");
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
     point_at(self, self->menu, beside);
     gtk_popover_popup(self->menu);
@@ -185,22 +188,23 @@ static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x
 
 static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType modifiers)
 {
-    Stage *stage = self->stage;
+    SceneController *controller = self->controller;
     if (!has_tools(self) ||
         !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
         return FALSE;
     self->uses_keys = TRUE;
     rewind_playback(self);
-    ItemId item = stage->scene.handling.focused;
-    open_menu(self, item, interaction_item_area(&stage->interaction, &stage->scene, item));
+    ItemId item = controller->scene.handling.focused;
+    open_menu(self, item,
+              interaction_item_area(&controller->interaction, &controller->scene, item));
     return TRUE;
 }
 
 static void hover(BoardInput *self, ItemId item)
 {
-    if (self->stage->scene.handling.hovered != item)
+    if (self->controller->scene.handling.hovered != item)
         gtk_widget_queue_draw(self->view);
-    self->stage->scene.handling.hovered = item;
+    self->controller->scene.handling.hovered = item;
 }
 
 static void pointer_moved(BoardInput *self, double x, double y)
@@ -216,9 +220,9 @@ static void pointer_left(BoardInput *self)
 
 static gboolean zoom(BoardInput *self, Point point, double doublings)
 {
-    if (!self->board->zooms || self->stage->interaction.pressed != NO_ITEM)
+    if (!self->board->zooms || self->controller->interaction.pressed != NO_ITEM)
         return FALSE;
-    interaction_zoom(&self->stage->interaction, &self->stage->scene, point, doublings);
+    interaction_zoom(&self->controller->interaction, &self->controller->scene, point, doublings);
     gtk_widget_queue_draw(self->view);
     return TRUE;
 }
@@ -231,18 +235,18 @@ static gboolean scrolled(BoardInput *self, G_GNUC_UNUSED double dx, double dy)
 /* The item that shows the focus, or else the middle. */
 static Point centre_of_interest(BoardInput *self)
 {
-    const Scene *scene = &self->stage->scene;
+    const Scene *scene = &self->controller->scene;
     Rect whole = {0, 0, scene->width, scene->height};
-    if (!self->uses_keys || stage_is_away(self->stage))
+    if (!self->uses_keys || scene_controller_is_away(self->controller))
         return rect_centre(whole);
     Point item = rect_centre(
-        interaction_item_area(&self->stage->interaction, scene, scene->handling.focused));
+        interaction_item_area(&self->controller->interaction, scene, scene->handling.focused));
     return rect_contains(whole, item) ? item : rect_centre(whole);
 }
 
 static gboolean zoom_by_key(BoardInput *self, guint key)
 {
-    const Scene *scene = &self->stage->scene;
+    const Scene *scene = &self->controller->scene;
     gunichar character = gdk_keyval_to_unicode(key);
     double doublings = character == '+' || character == '=' ? ZOOM_STEP
                        : character == '-'                   ? -ZOOM_STEP
@@ -255,7 +259,7 @@ static gboolean pan_by_key(BoardInput *self, int dx, int dy)
 {
     if (!self->board->zooms || (dx == 0 && dy == 0))
         return FALSE;
-    interaction_pan(&self->stage->interaction, &self->stage->scene, dx, dy);
+    interaction_pan(&self->controller->interaction, &self->controller->scene, dx, dy);
     gtk_widget_queue_draw(self->view);
     return TRUE;
 }
@@ -267,7 +271,7 @@ static gboolean cycle_by_key(BoardInput *self, guint key)
         return FALSE;
     self->uses_keys = TRUE;
     rewind_playback(self);
-    interaction_cycle(&self->stage->interaction, &self->stage->scene, step);
+    interaction_cycle(&self->controller->interaction, &self->controller->scene, step);
     carry_out(self, (Intent){0});
     return TRUE;
 }
@@ -275,7 +279,7 @@ static gboolean cycle_by_key(BoardInput *self, guint key)
 /* From the keyboard, a tool acts on the item that has the focus. */
 static gboolean use_tool_by_key(BoardInput *self, guint key)
 {
-    Handling *handling = &self->stage->scene.handling;
+    Handling *handling = &self->controller->scene.handling;
     int tool = has_tools(self) ? tool_for_key(self->board, key) : -1;
     if (tool < 0)
         return FALSE;
@@ -288,7 +292,7 @@ static gboolean use_tool_by_key(BoardInput *self, guint key)
 static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
-    Stage *stage = self->stage;
+    SceneController *controller = self->controller;
     int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
              (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
     int dy = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) -
@@ -303,7 +307,7 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
     if (edg_inspection_practice(self->inspection) != NULL)
         return zoom_by_key(self, key);
     if (key == GDK_KEY_Escape) {
-        gboolean held = interaction_let_go(&stage->interaction, &stage->scene);
+        gboolean held = interaction_let_go(&controller->interaction, &controller->scene);
         self->listener->acted(self->view);
         return held && !edg_workbench_is_searching(self->workbench);
     }
@@ -312,12 +316,13 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
                open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && stage_is_away(stage))
+    if (key == GDK_KEY_space && scene_controller_is_away(controller))
         edg_inspection_toggle_playback(self->inspection);
     else if (!rewind_playback(self))
-        carry_out(self, activates ? interaction_activate(&stage->interaction, &stage->scene)
-                                  : interaction_arrow(&stage->interaction, &stage->scene, dx, dy,
-                                                      (modifiers & GDK_SHIFT_MASK) != 0));
+        carry_out(self, activates
+                            ? interaction_activate(&controller->interaction, &controller->scene)
+                            : interaction_arrow(&controller->interaction, &controller->scene, dx,
+                                                dy, (modifiers & GDK_SHIFT_MASK) != 0));
     return TRUE;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     EdgInspection *inspection;
     EdgWorkbench *workbench;
     const Board *board;
-    Stage *stage;
+    SceneController *controller;
     EdgTextPrompt *prompt;
     GtkPopover *menu;
     double scale; /* Pixels of the view to one of the scene. */

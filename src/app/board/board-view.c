@@ -19,10 +19,10 @@ struct _EdgBoardView {
     EdgInspection *inspection;
     EdgWorkbench *workbench;
     const Board *board;
-    Stage stage;
+    SceneController controller;
     BoardInput input;
     BoardCanvas canvas;
-    BoardVoice voice;
+    BoardAccessibility accessibility;
     Ticker ticker;
 
     GtkWidget *caption;
@@ -42,11 +42,11 @@ static void refresh(EdgBoardView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     g_auto(Narration) caption = narrate_caption(self->inspection);
 
-    self->stage.animated = adw_get_enable_animations(widget);
-    stage_compose(&self->stage);
+    self->controller.animated = adw_get_enable_animations(widget);
+    scene_controller_compose(&self->controller);
     label_update(self->caption_headline, caption.headline);
     label_update(self->caption_detail, caption.detail);
-    if (stage_is_gliding(&self->stage))
+    if (scene_controller_is_gliding(&self->controller))
         ticker_start(&self->ticker);
     gtk_widget_queue_draw(widget);
     g_signal_emit(self, handled_signal, 0);
@@ -55,24 +55,24 @@ static void refresh(EdgBoardView *self)
 static gboolean tick(GtkWidget *widget, double seconds)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    stage_advance(&self->stage, seconds);
+    scene_controller_advance(&self->controller, seconds);
     refresh(self);
-    return stage_is_gliding(&self->stage);
+    return scene_controller_is_gliding(&self->controller);
 }
 
 static void played(EdgBoardView *self)
 {
     refresh(self);
-    board_voice_update(&self->voice);
+    board_accessibility_update(&self->accessibility);
 }
 
 static void workbench_changed(EdgBoardView *self)
 {
-    const Position *shown = self->stage.scene.to;
+    const Position *shown = self->controller.scene.to;
     /* A puzzle that comes from elsewhere is first seen whole. */
     if (!self->input.acting && shown != NULL &&
         shown->instance != edg_workbench_position(self->workbench)->instance)
-        self->stage.scene.camera = (Camera){0};
+        self->controller.scene.camera = (Camera){0};
     played(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -105,13 +105,13 @@ static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVa
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    Scene scene = self->stage.scene;
+    Scene scene = self->controller.scene;
 
     scene.palette = current_palette();
     scene.font_family = widget_font_family(widget);
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.handling.focused = NO_ITEM;
-    if (stage_is_away(&self->stage))
+    if (scene_controller_is_away(&self->controller))
         scene.handling = HANDS_OFF;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
@@ -126,10 +126,10 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     int least = 0, tall = 0;
     /* Under large text the board is laid out for a smaller room, and enlarged with its labels. */
     double scale = self->input.scale = widget_drawing_scale(widget, LEAST_WIDTH, LEAST_HEIGHT);
-    self->stage.scene.width = width / scale;
-    self->stage.scene.height = height / scale;
+    self->controller.scene.width = width / scale;
+    self->controller.scene.height = height / scale;
 
-    Rect area = rect_scaled(self->board->caption_area(&self->stage.scene), scale);
+    Rect area = rect_scaled(self->board->caption_area(&self->controller.scene), scale);
     gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
     int wide = MAX(least, (int)area.width);
     gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, wide, NULL, &tall, NULL, NULL);
@@ -151,7 +151,7 @@ static void focus_changed(EdgBoardView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_queue_draw(widget);
     if (!gtk_widget_has_focus(widget))
-        board_voice_rest(&self->voice);
+        board_accessibility_rest(&self->accessibility);
     else if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
         show_focus(self);
 }
@@ -167,7 +167,7 @@ static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
 
 const Scene *edg_board_view_scene(EdgBoardView *self)
 {
-    return &self->stage.scene;
+    return &self->controller.scene;
 }
 
 void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Board *board)
@@ -177,17 +177,18 @@ void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Bo
     self->workbench = edg_inspection_workbench(inspection);
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
-    self->stage = stage_new(inspection, board);
+    self->controller = scene_controller_new(inspection, board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
                                .listener = &listener,
                                .inspection = inspection,
                                .workbench = self->workbench,
                                .board = board,
-                               .stage = &self->stage,
+                               .controller = &self->controller,
                                .prompt = self->prompt,
                                .menu = self->menu,
                                .scale = 1};
-    self->voice = (BoardVoice){GTK_WIDGET(self), inspection, .stage = &self->stage};
+    self->accessibility =
+        (BoardAccessibility){GTK_WIDGET(self), inspection, .controller = &self->controller};
     board_input_attach(&self->input);
     FOLLOW(inspection, "changed", workbench_changed, self);
     FOLLOW(inspection, "played", played, self);
@@ -200,8 +201,8 @@ static void dispose(GObject *object)
     EdgBoardView *self = EDG_BOARD_VIEW(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_BOARD_VIEW);
     board_canvas_clear(&self->canvas);
-    board_voice_clear(&self->voice);
-    stage_clear(&self->stage);
+    board_accessibility_clear(&self->accessibility);
+    scene_controller_clear(&self->controller);
     G_OBJECT_CLASS(edg_board_view_parent_class)->dispose(object);
 }
 

@@ -19,22 +19,22 @@ typedef struct {
     Move hint;
     double glide;
     double glide_seconds;
-} Stage;
+} SceneController;
 
-Stage stage_new(EdgInspection *inspection, const Board *board);
-void stage_clear(Stage *stage);
+SceneController scene_controller_new(EdgInspection *inspection, const Board *board);
+void scene_controller_clear(SceneController *controller);
 
 /* Brings the scene up to date. */
-void stage_compose(Stage *stage);
+void scene_controller_compose(SceneController *controller);
 
 /* Whether the board shows anything but the position itself. */
-gboolean stage_is_away(const Stage *stage);
+gboolean scene_controller_is_away(const SceneController *controller);
 
-gboolean stage_is_gliding(const Stage *stage);
-void stage_advance(Stage *stage, double seconds);
+gboolean scene_controller_is_gliding(const SceneController *controller);
+void scene_controller_advance(SceneController *controller, double seconds);
 
 /* Ends any glide, since input acts on the board at rest. */
-void stage_settle(Stage *stage);
+void scene_controller_settle(SceneController *controller);
 
 /* Carries out the edit or the moves of an intent. */
-void stage_carry_out(Stage *stage, const Intent *intent);
+void scene_controller_carry_out(SceneController *controller, const Intent *intent);

@@ -22,44 +22,45 @@ static void *find_shown(GtkWidget *widget, GType type)
     return found;
 }
 
-static Snapshot capture_board(const Scene *scene, EdgInspection *inspection)
+static BoardSnapshot capture_board(const Scene *scene, EdgInspection *inspection)
 {
     gboolean is_played_on =
-        !scene->editing && scene->survey == NULL && !edg_inspection_holds_board(inspection);
+        !scene->editing && scene->search_marks == NULL && !edg_inspection_holds_board(inspection);
     GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
-    return (Snapshot){
+    return (BoardSnapshot){
         .position = position_ref(scene->to),
         .origin = position_ref(scene->origin),
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .is_in_play = !scene->editing,
-        .has_marks = scene->survey != NULL,
+        .has_marks = scene->search_marks != NULL,
         .is_off_step = is_played_on || edg_inspection_is_peeking(inspection),
         .aspect = scene->width / MAX(1, scene->height),
-        .outlook =
-            scene->shows_values && scene->outlook != NULL ? outlook_ref(scene->outlook) : NULL,
+        .move_values = scene->shows_values && scene->move_values != NULL
+                           ? move_values_ref(scene->move_values)
+                           : NULL,
         .look_ahead = scene->look_ahead,
     };
 }
 
-static void capture_screen(Subject *subject, EdgPage *page)
+static void capture_screen(ExportSource *source, EdgPage *page)
 {
     EdgInspection *inspection = edg_page_inspection(page);
     EdgBoardView *board = find_shown(GTK_WIDGET(page), EDG_TYPE_BOARD_VIEW);
     EdgTreeView *tree = find_shown(GTK_WIDGET(page), EDG_TYPE_TREE_VIEW);
 
     if (edg_inspection_timeline(inspection) == TIMELINE_SEARCH)
-        subject->step = edg_inspection_cursor(inspection);
-    subject->conceals_values = edg_inspection_conceals_values(inspection);
+        source->step = edg_inspection_cursor(inspection);
+    source->conceals_values = edg_inspection_conceals_values(inspection);
     if (board != NULL)
-        subject->snapshot = capture_board(edg_board_view_scene(board), inspection);
+        source->snapshot = capture_board(edg_board_view_scene(board), inspection);
     if (tree != NULL && edg_tree_view_folds(tree) != NULL)
-        subject->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
+        source->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
 }
 
 /* NULL unless every trial has ended, under the options in force. */
 static GArray *capture_trials(EdgComparer *comparer)
 {
-    g_autoptr(GArray) trials = subject_trials_new();
+    g_autoptr(GArray) trials = export_source_trials_new();
     for (guint i = 0; i < edg_comparer_count(comparer); i++) {
         Trial trial = *edg_comparer_trial(comparer, i);
         if (trial.state != TRIAL_ENDED)
@@ -80,22 +81,22 @@ static gboolean is_asked_as_chosen(EdgWorkbench *workbench)
     return g_strcmp0(then, now) == 0;
 }
 
-Subject *capture_subject(EdgPage *page, gboolean as_shown)
+ExportSource *capture_source(EdgPage *page, gboolean as_shown)
 {
     EdgWorkbench *workbench = edg_page_workbench(page);
     /* The result on show may be of a strategy that is no longer chosen. */
     gboolean keeps_result = as_shown || is_asked_as_chosen(workbench);
     const Query *asked = keeps_result ? edg_workbench_asked(workbench) : NULL;
     const Answer *answer = keeps_result ? edg_workbench_answer(workbench) : NULL;
-    Subject *subject = subject_new(edg_workbench_position(workbench),
-                                   asked != NULL ? asked : edg_workbench_query(workbench));
+    ExportSource *source = export_source_new(
+        edg_workbench_position(workbench), asked != NULL ? asked : edg_workbench_query(workbench));
 
-    subject->answer = answer != NULL ? answer_ref(answer) : NULL;
-    subject->trials = capture_trials(edg_inspection_comparer(edg_page_inspection(page)));
-    subject->compared = edg_workbench_query(workbench)->options;
+    source->answer = answer != NULL ? answer_ref(answer) : NULL;
+    source->trials = capture_trials(edg_inspection_comparer(edg_page_inspection(page)));
+    source->compared = edg_workbench_query(workbench)->options;
     if (as_shown)
-        capture_screen(subject, page);
-    return subject;
+        capture_screen(source, page);
+    return source;
 }
 
 gboolean capture_shows_dropped(EdgPage *page)

@@ -6,7 +6,7 @@
 
 /* `as_shown` keeps the step, the board and the folds that are on the screen. Without it the board
  * is at its start, and the search is over. */
-Subject *capture_subject(EdgPage *page, gboolean as_shown);
+ExportSource *capture_source(EdgPage *page, gboolean as_shown);
 
 /* The view that the user is most likely looking at. */
 const ExportView *capture_view(EdgPage *page);

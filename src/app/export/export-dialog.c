@@ -20,10 +20,10 @@ struct _EdgExportDialog {
     AdwWindow parent;
     EdgPage *page; /* It outlives the dialog, which goes with its window. */
     Habits *habits;
-    Subject *subjects[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
+    ExportSource *subjects[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
     const ExportView *view;
     Format format;
-    Exhibit *exhibit; /* Of the view; NULL until it is made. */
+    Export *export; /* Of the view; NULL until it is made. */
     ExportJob *job;
     GtkToggleButton *format_buttons[FORMATS];
 
@@ -66,7 +66,7 @@ static Format format_of(GFile *file)
     return format_of_file(name);
 }
 
-static const Subject *chosen_subject(EdgExportDialog *self)
+static const ExportSource *chosen_source(EdgExportDialog *self)
 {
     gboolean as_shown =
         self->view->follows_step && gtk_check_button_get_active(self->follows_window);
@@ -78,8 +78,8 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
     ExportOrder order = {
         .purpose = purpose,
         .view = self->view,
-        .subject = chosen_subject(self),
-        .exhibit = self->exhibit,
+        .source = chosen_source(self),
+        .export = self->export,
         .format = file != NULL ? format_of(file) : self->format,
         .file = file,
     };
@@ -98,33 +98,33 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
 
 /* Outcomes */
 
-static char *describe_size(const Exhibit *exhibit, Format format, Point size)
+static char *describe_size(const Export *export, Format format, Point size)
 {
     g_autofree char *width = report_count((guint64)size.x);
     g_autofree char *height = report_count((guint64)size.y);
-    return format == FORMAT_PDF && exhibit->pages > 1
-               ? g_strdup_printf(_("The first of %u pages"), exhibit->pages)
+    return format == FORMAT_PDF && export->pages > 1
+               ? g_strdup_printf(_("The first of %u pages"), export->pages)
                : g_strdup_printf(_("%s × %s pixels"), width, height);
 }
 
 static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
 {
-    const Exhibit *exhibit = outcome->exhibit;
+    const Export *export = outcome->export;
     if (outcome->error != NULL) {
         edg_export_preview_explain(self->preview, outcome->error->message);
         return;
     }
-    g_assert(exhibit != NULL);
+    g_assert(export != NULL);
     if (outcome->preview.image != NULL) {
-        g_autofree char *size = describe_size(exhibit, self->format, outcome->preview.size);
-        g_autofree char *note = g_strjoin(" · ", size, exhibit->remark, NULL);
+        g_autofree char *size = describe_size(export, self->format, outcome->preview.size);
+        g_autofree char *note = g_strjoin(" · ", size, export->remark, NULL);
         edg_export_preview_show_image(self->preview, outcome->preview.image,
-                                      exhibit->caption != NULL ? exhibit->caption
-                                                               : _(exhibit->view->name));
+                                      export->caption != NULL ? export->caption
+                                                              : _(export->view->name));
         show_note(self, note, FALSE);
     } else {
-        edg_export_preview_show_text(self->preview, exhibit->text);
-        show_note(self, exhibit->remark, FALSE);
+        edg_export_preview_show_text(self->preview, export->text);
+        show_note(self, export->remark, FALSE);
     }
     set_ready(self, TRUE);
 }
@@ -157,8 +157,8 @@ static void job_done(const ExportOrder *order, const ExportOutcome *outcome, voi
 {
     EdgExportDialog *self = data;
     self->job = NULL;
-    if (self->exhibit == NULL && outcome->exhibit != NULL)
-        self->exhibit = exhibit_ref(outcome->exhibit);
+    if (self->export == NULL && outcome->export != NULL)
+        self->export = export_ref(outcome->export);
     if (order->purpose == PURPOSE_PREVIEW) {
         show_preview(self, outcome);
         return;
@@ -182,7 +182,7 @@ static void job_done(const ExportOrder *order, const ExportOutcome *outcome, voi
 
 static void start_afresh(EdgExportDialog *self)
 {
-    g_clear_pointer(&self->exhibit, exhibit_unref);
+    g_clear_pointer(&self->export, export_unref);
     if (self->view != NULL)
         start_job(self, PURPOSE_PREVIEW, NULL);
 }
@@ -202,7 +202,7 @@ static void format_toggled(EdgExportDialog *self)
 /* A game's cuts and a plan's failures are always shown. */
 static gboolean can_leave_out_dropped(EdgExportDialog *self)
 {
-    ProblemKind kind = problem_kind(position_problem(chosen_subject(self)->start));
+    ProblemKind kind = problem_kind(position_problem(chosen_source(self)->start));
     return self->view == &export_tree && (kind == KIND_PATH || kind == KIND_CONSTRAINTS);
 }
 
@@ -230,7 +230,7 @@ static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
         start_job(self, PURPOSE_COPY, NULL);
         return;
     }
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), self->exhibit->text);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), self->export->text);
     close_saying(self, _("Text copied"));
 }
 
@@ -259,7 +259,7 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
     EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
     const FormatFacts *format = &formats[self->format];
     g_autofree char *stem = capture_document_name(self->page);
-    g_autofree char *name = export_file_name(self->view, chosen_subject(self), stem, self->format);
+    g_autofree char *name = export_file_name(self->view, chosen_source(self), stem, self->format);
     GtkFileFilter *filters[] = {
         file_filter_new(format->name, (const char *[]){format->extension, NULL}), NULL};
     file_dialog_show(widget, &(FileRequest){_("Export"), name, NULL, filters}, file_chosen);
@@ -303,8 +303,8 @@ void page_export(EdgPage *page)
     self->habits = habits_of(G_OBJECT(window));
     self->format = self->habits->picture_format;
     for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
-        self->subjects[as_shown][FALSE] = capture_subject(page, as_shown);
-        self->subjects[as_shown][TRUE] = capture_subject(page, as_shown);
+        self->subjects[as_shown][FALSE] = capture_source(page, as_shown);
+        self->subjects[as_shown][TRUE] = capture_source(page, as_shown);
         self->subjects[as_shown][TRUE]->tree.shows_dropped = TRUE;
     }
     gtk_check_button_set_active(self->shows_dropped, capture_shows_dropped(page));
@@ -329,10 +329,10 @@ static void unrealize(GtkWidget *widget)
 static void finalize(GObject *object)
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(object);
-    g_clear_pointer(&self->exhibit, exhibit_unref);
+    g_clear_pointer(&self->export, export_unref);
     for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
-        subject_unref(self->subjects[as_shown][FALSE]);
-        subject_unref(self->subjects[as_shown][TRUE]);
+        export_source_unref(self->subjects[as_shown][FALSE]);
+        export_source_unref(self->subjects[as_shown][TRUE]);
     }
     G_OBJECT_CLASS(edg_export_dialog_parent_class)->finalize(object);
 }

@@ -9,17 +9,18 @@ struct ExportJob {
     ExportOutcome outcome; /* Written by the worker. */
 };
 
-static void carry_out(const ExportOrder *order, const Oversight *oversight, ExportOutcome *outcome)
+static void carry_out(const ExportOrder *order, const ExportMonitor *monitor,
+                      ExportOutcome *outcome)
 {
-    const Exhibit *exhibit = outcome->exhibit;
+    const Export *export = outcome->export;
     if (order->purpose == PURPOSE_SAVE) {
-        exhibit_save(exhibit, order->format, order->file, oversight, &outcome->error);
+        export_save(export, order->format, order->file, monitor, &outcome->error);
     } else if (order->purpose == PURPOSE_COPY) {
-        outcome->copy = exhibit_render(exhibit, order->format, oversight, &outcome->error);
+        outcome->copy = export_render(export, order->format, monitor, &outcome->error);
         if (order->format != FORMAT_PNG)
-            outcome->png = exhibit_render(exhibit, FORMAT_PNG, oversight, NULL);
+            outcome->png = export_render(export, FORMAT_PNG, monitor, NULL);
     } else if (formats_include(PICTURE_FORMATS, order->format)) {
-        exhibit_preview(exhibit, order->format, &outcome->preview, &outcome->error);
+        export_preview(export, order->format, &outcome->preview, &outcome->error);
     }
 }
 
@@ -28,13 +29,13 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
 {
     ExportJob *job = data;
     const ExportOrder *order = &job->order;
-    Oversight oversight = {&job->monitor, job->cancellable};
+    ExportMonitor monitor = {&job->monitor, job->cancellable};
 
-    if (job->outcome.exhibit == NULL)
-        job->outcome.exhibit =
-            exhibit_make(order->view, order->subject, &oversight, &job->outcome.error);
-    if (job->outcome.exhibit != NULL)
-        carry_out(order, &oversight, &job->outcome);
+    if (job->outcome.export == NULL)
+        job->outcome.export =
+            export_make(order->view, order->source, &monitor, &job->outcome.error);
+    if (job->outcome.export != NULL)
+        carry_out(order, &monitor, &job->outcome);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -44,12 +45,12 @@ static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *result, voi
     if (!job->monitor.cancelled)
         job->done(&job->order, &job->outcome, job->data);
 
-    g_clear_pointer(&job->outcome.exhibit, exhibit_unref);
+    g_clear_pointer(&job->outcome.export, export_unref);
     g_clear_error(&job->outcome.error);
     g_clear_pointer(&job->outcome.preview.image, cairo_surface_destroy);
     g_clear_pointer(&job->outcome.copy, g_bytes_unref);
     g_clear_pointer(&job->outcome.png, g_bytes_unref);
-    subject_unref((Subject *)job->order.subject);
+    export_source_unref((ExportSource *)job->order.source);
     g_clear_object(&job->order.file);
     g_object_unref(job->cancellable);
     g_free(job);
@@ -59,13 +60,12 @@ static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *result, voi
 ExportJob *export_job_start(const ExportOrder *order, ExportDone done, void *data)
 {
     ExportJob *job = g_new(ExportJob, 1);
-    *job =
-        (ExportJob){.order = *order,
-                    .cancellable = g_cancellable_new(),
-                    .done = done,
-                    .data = data,
-                    .outcome.exhibit = order->exhibit != NULL ? exhibit_ref(order->exhibit) : NULL};
-    job->order.subject = subject_ref(order->subject);
+    *job = (ExportJob){.order = *order,
+                       .cancellable = g_cancellable_new(),
+                       .done = done,
+                       .data = data,
+                       .outcome.export = order->export != NULL ? export_ref(order->export) : NULL};
+    job->order.source = export_source_ref(order->source);
     job->order.file = order->file != NULL ? g_object_ref(order->file) : NULL;
 
     g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, finish, job);

@@ -8,14 +8,14 @@ typedef enum { PURPOSE_PREVIEW, PURPOSE_COPY, PURPOSE_SAVE } Purpose;
 typedef struct {
     Purpose purpose;
     const ExportView *view;
-    const Subject *subject;
-    const Exhibit *exhibit; /* Of those two, if it has been made already; else NULL. */
+    const ExportSource *source;
+    const Export *export; /* Of those two, if it has been made already; else NULL. */
     Format format;
     GFile *file; /* To save to. */
 } ExportOrder;
 
 typedef struct {
-    Exhibit *exhibit; /* It may be there in spite of an error. */
+    Export *export; /* It may be there in spite of an error. */
     GError *error;
     Preview preview; /* Of a picture. */
     GBytes *copy;    /* Of a picture, in the order's format, */

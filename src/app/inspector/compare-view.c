@@ -24,7 +24,7 @@ struct _EdgCompareView {
     GtkLabel *terms;
     GtkButton *compare_again;
     EdgCompareTable *comparison;
-    GtkGrid *ladder;
+    GtkGrid *pruning_grid;
 };
 
 G_DEFINE_FINAL_TYPE(EdgCompareView, edg_compare_view, ADW_TYPE_BIN)
@@ -59,11 +59,11 @@ static char *describe_offer(EdgCompareView *self)
     const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
     g_autofree char *budget = describe_budget(&limits);
-    if (edg_workbench_puzzle(self->workbench)->contest != NULL)
+    if (edg_workbench_puzzle(self->workbench)->game != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
             budget);
-    if (edg_workbench_puzzle(self->workbench)->list_rungs != NULL)
+    if (edg_workbench_puzzle(self->workbench)->list_pruning_levels != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how many candidates pruning saves.\n%s."),
             budget);
@@ -89,8 +89,8 @@ static void show_invitation(EdgCompareView *self)
         diagnosis->verdict == VERDICT_ILLEGAL || diagnosis->verdict == VERDICT_UNSOLVABLE;
     g_autofree char *text = futile ? describe_obstacle(diagnosis) : describe_offer(self);
 
-    promise_explain(self->invitation,
-                    futile ? _("Nothing to Compare") : _("Compare the Strategies"), text);
+    placeholder_explain(self->invitation,
+                        futile ? _("Nothing to Compare") : _("Compare the Strategies"), text);
     gtk_widget_set_visible(self->compare_all, !futile);
     gtk_widget_set_sensitive(self->compare_all, edg_comparer_can_start(self->comparer));
     gtk_stack_set_visible_child(self->faces, GTK_WIDGET(self->invitation));
@@ -140,7 +140,7 @@ static void show_results(EdgCompareView *self)
     label_update(self->terms, terms);
     show_button(self);
     edg_compare_table_suit(self->comparison, problem);
-    ladder_grid_show(self->ladder, edg_comparer_ladder(self->comparer));
+    pruning_grid_show(self->pruning_grid, edg_comparer_pruning_levels(self->comparer));
     set_css_class(self->results, "out-of-date", edg_comparer_is_out_of_date(self->comparer));
     gtk_stack_set_visible_child(self->faces, self->results);
 }
@@ -187,7 +187,7 @@ static void edg_compare_view_class_init(EdgCompareViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgCompareView, terms);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_again);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, comparison);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, ladder);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, pruning_grid);
     gtk_widget_class_bind_template_callback(widget, start_or_stop);
 }
 

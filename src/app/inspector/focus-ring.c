@@ -23,7 +23,8 @@ static ItemId item_nearest(const GArray *items, Point place)
     return nearest;
 }
 
-gboolean key_ring_move(KeyRing *ring, const GArray *items, Rect window, int dx, int dy, int step)
+gboolean focus_ring_move(FocusRing *ring, const GArray *items, Rect window, int dx, int dy,
+                         int step)
 {
     ItemId count = (ItemId)items->len, item = 0;
     if (count == 0)
@@ -36,18 +37,18 @@ gboolean key_ring_move(KeyRing *ring, const GArray *items, Rect window, int dx, 
                !rect_contains(window, rect_centre(g_array_index(items, Item, item).area)))
             item++;
     }
-    *ring = (KeyRing){TRUE, g_array_index(items, Item, item).area};
+    *ring = (FocusRing){TRUE, g_array_index(items, Item, item).area};
     return TRUE;
 }
 
-void key_ring_draw(cairo_t *cr, const KeyRing *ring, const Easel *easel)
+void focus_ring_draw(cairo_t *cr, const FocusRing *ring, const ViewContext *context)
 {
     if (ring->shown)
-        stroke_rounded(cr, rect_grown(easel_rect(easel, ring->area), GAP), 2 * GAP, 2.5,
-                       easel->palette->text);
+        stroke_rounded(cr, rect_grown(view_rect(context, ring->area), GAP), 2 * GAP, 2.5,
+                       context->palette->text);
 }
 
-void key_ring_announce(GtkWidget *widget, const char *description)
+void focus_ring_announce(GtkWidget *widget, const char *description)
 {
     g_auto(GStrv) lines = g_strsplit(description != NULL ? description : "", "\n", -1);
     g_autoptr(GString) news = g_string_new(NULL);

@@ -9,13 +9,14 @@
 typedef struct {
     gboolean shown;
     Rect area;
-} KeyRing;
+} FocusRing;
 
 /* By an arrow, or by `step` through the list. The first key only shows it, on the first item in
  * `window`. FALSE if there are no items. */
-gboolean key_ring_move(KeyRing *ring, const GArray *items, Rect window, int dx, int dy, int step);
+gboolean focus_ring_move(FocusRing *ring, const GArray *items, Rect window, int dx, int dy,
+                         int step);
 
-void key_ring_draw(cairo_t *cr, const KeyRing *ring, const Easel *easel);
+void focus_ring_draw(cairo_t *cr, const FocusRing *ring, const ViewContext *context);
 
 /* Says each line of an item's description, which may be NULL, as a sentence. */
-void key_ring_announce(GtkWidget *widget, const char *description);
+void focus_ring_announce(GtkWidget *widget, const char *description);

@@ -90,13 +90,14 @@ static void show_invitation(EdgGalleryView *self)
     g_autofree char *progress = searching ? edg_workbench_describe_progress(self->workbench) : NULL;
 
     if (searching)
-        promise_explain(self->invitation, _("Searching…"), progress);
+        placeholder_explain(self->invitation, _("Searching…"), progress);
     else if (none)
-        promise_explain(self->invitation, _("No Solutions"),
-                        _("This position cannot be completed"));
+        placeholder_explain(self->invitation, _("No Solutions"),
+                            _("This position cannot be completed"));
     else
-        promise_explain(self->invitation, _("Every Solution"),
-                        _("All the ways to complete this position appear here as small boards."));
+        placeholder_explain(
+            self->invitation, _("Every Solution"),
+            _("All the ways to complete this position appear here as small boards."));
     gtk_widget_set_visible(self->find_all, !searching && !none);
 }
 

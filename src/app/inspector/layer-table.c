@@ -48,7 +48,7 @@ static char *format_total(const LayerCounts *counts, guint depth)
 
 static char *format_tree(const LayerCounts *counts, guint depth)
 {
-    return tally_format(layer_count(counts, depth)->tree);
+    return big_count_format(layer_count(counts, depth)->tree);
 }
 
 static const Column columns[] = {

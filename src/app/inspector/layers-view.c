@@ -31,7 +31,7 @@ struct _EdgLayersView {
     LayerCounts *counts; /* While others are on their way, those of an earlier position. */
     guint marked;
     guint notice_timer;
-    Easel easel;
+    ViewContext context;
     double scale; /* Of the chart, for large text. */
 
     GtkStack *pages;
@@ -41,7 +41,7 @@ struct _EdgLayersView {
     GtkWidget *figures;
     GtkWidget *layer_chart;
     EdgLayerTable *layer_table;
-    EdgProse *held_layers;
+    EdgLiveLabel *held_layers;
 };
 
 G_DEFINE_FINAL_TYPE(EdgLayersView, edg_layers_view, ADW_TYPE_BIN)
@@ -52,7 +52,7 @@ static void show_mark(EdgLayersView *self, guint depth)
 {
     g_autofree char *sentence = describe_held_layers(self->counts, depth);
     self->marked = depth;
-    edg_prose_set_text(self->held_layers, sentence);
+    edg_live_label_set_text(self->held_layers, sentence);
     edg_layer_table_mark(self->layer_table, depth);
     gtk_widget_queue_draw(self->layer_chart);
 }
@@ -89,7 +89,7 @@ static void chart_pointed_at(EdgLayersView *self, G_GNUC_UNUSED double x, G_GNUC
     Point point;
     if (self->counts == NULL || !gtk_gesture_get_point(gesture, NULL, &point.x, &point.y))
         return;
-    guint depth = layer_chart_depth_at(&self->easel, self->counts,
+    guint depth = layer_chart_depth_at(&self->context, self->counts,
                                        (Point){point.x / self->scale, point.y / self->scale});
     if (depth != NO_DEPTH)
         mark(self, depth);
@@ -107,7 +107,7 @@ static void drop_counts(EdgLayersView *self)
 static void show_notice(EdgLayersView *self, const char *title, const char *text)
 {
     drop_counts(self);
-    promise_explain(self->notice, title, text);
+    placeholder_explain(self->notice, title, text);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->notice));
 }
 
@@ -187,18 +187,19 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     EdgLayersView *self = data;
     self->scale = widget_drawing_scale(GTK_WIDGET(area), LEAST_CHART_WIDTH, LEAST_CHART_HEIGHT);
     cairo_scale(cr, self->scale, self->scale);
-    self->easel.width = width / self->scale;
-    self->easel.height = height / self->scale;
-    self->easel.palette = current_palette();
-    self->easel.font_family = widget_font_family(GTK_WIDGET(area));
+    self->context.width = width / self->scale;
+    self->context.height = height / self->scale;
+    self->context.palette = current_palette();
+    self->context.font_family = widget_font_family(GTK_WIDGET(area));
     if (self->counts != NULL)
-        layer_chart_draw(cr, &self->easel, self->counts, self->marked);
+        layer_chart_draw(cr, &self->context, self->counts, self->marked);
 }
 
 static void look_changed(EdgLayersView *self)
 {
-    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)) *
-                                         (int)ceil(widget_text_scale(GTK_WIDGET(self))));
+    thumbnail_cache_reset(self->context.thumbnails,
+                          gtk_widget_get_scale_factor(GTK_WIDGET(self)) *
+                              (int)ceil(widget_text_scale(GTK_WIDGET(self))));
     gtk_widget_queue_draw(self->layer_chart);
 }
 
@@ -232,7 +233,7 @@ GtkWidget *edg_layers_view_new(EdgInspection *inspection, const Board *board)
 {
     EdgLayersView *self = g_object_new(EDG_TYPE_LAYERS_VIEW, NULL);
     self->inspection = g_object_ref(inspection);
-    self->easel.board = board;
+    self->context.board = board;
     FOLLOW(inspection, "changed", refresh, self);
     FOLLOW(inspection, "moved", follow_cursor, self);
     return GTK_WIDGET(self);
@@ -245,7 +246,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->start, position_unref);
     g_clear_pointer(&self->counts, layer_counts_unref);
     g_clear_object(&self->inspection);
-    stamps_free(self->easel.stamps);
+    thumbnail_cache_free(self->context.thumbnails);
     G_OBJECT_CLASS(edg_layers_view_parent_class)->finalize(object);
 }
 
@@ -254,7 +255,7 @@ static void edg_layers_view_class_init(EdgLayersViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_LAYER_TABLE);
-    g_type_ensure(EDG_TYPE_PROSE);
+    g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layers-view"));
     gtk_widget_class_bind_template_child(widget, EdgLayersView, pages);
     gtk_widget_class_bind_template_child(widget, EdgLayersView, notice);
@@ -275,7 +276,7 @@ static void edg_layers_view_init(EdgLayersView *self)
 {
     static const JobKind counting = {count, (GDestroyNotify)layer_counts_unref};
     self->counter = job_runner_new(&counting, counted, self);
-    self->easel = (Easel){.scale = 1, .stamps = stamps_new()};
+    self->context = (ViewContext){.scale = 1, .thumbnails = thumbnail_cache_new()};
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_layout_manager(self->figures,
                                   gtk_custom_layout_new(NULL, measure_figures, allocate_figures));

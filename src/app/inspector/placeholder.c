@@ -11,7 +11,7 @@ static void refresh(GtkButton *button, EdgInspection *inspection)
     gtk_widget_set_can_target(GTK_WIDGET(button), !waiting);
 }
 
-void promise_bind(AdwStatusPage *page, EdgInspection *inspection)
+void placeholder_bind(AdwStatusPage *page, EdgInspection *inspection)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "action-name", "page.solve", "halign",
                                      GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
@@ -21,7 +21,7 @@ void promise_bind(AdwStatusPage *page, EdgInspection *inspection)
     refresh(GTK_BUTTON(button), inspection);
 }
 
-void promise_explain(AdwStatusPage *page, const char *title, const char *text)
+void placeholder_explain(AdwStatusPage *page, const char *title, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text != NULL ? text : "", -1);
     adw_status_page_set_title(page, title);

@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 /* Gives the page its button, which says so while a recording is on its way. */
-void promise_bind(AdwStatusPage *page, EdgInspection *inspection);
+void placeholder_bind(AdwStatusPage *page, EdgInspection *inspection);
 
 /* Has the page say why there is nothing to show. `text` is plain, and may be NULL. */
-void promise_explain(AdwStatusPage *page, const char *title, const char *text);
+void placeholder_explain(AdwStatusPage *page, const char *title, const char *text);

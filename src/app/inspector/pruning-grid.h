@@ -4,4 +4,4 @@
 #include <gtk/gtk.h>
 
 /* With NULL rungs it is hidden. */
-void ladder_grid_show(GtkGrid *grid, const GArray *rungs);
+void pruning_grid_show(GtkGrid *grid, const GArray *levels);

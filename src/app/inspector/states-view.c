@@ -20,16 +20,16 @@ struct _EdgStatesView {
     EdgInspection *inspection;
     const Board *board;
     JobRunner *runner;
-    Position *asked;     /* What the atlas in hand, or on its way, is of. */
-    Atlas *atlas;        /* It stays on show until the next one comes, so nothing flickers. */
-    AtlasLayout *layout; /* Of the last complete atlas. */
-    Answer *answer;      /* That the trail is of. */
-    AtlasTrail *trail;
+    Position *asked;          /* What the atlas in hand, or on its way, is of. */
+    StateGraph *graph;        /* It stays on show until the next one comes, so nothing flickers. */
+    StateGraphLayout *layout; /* Of the last complete atlas. */
+    Answer *answer;           /* That the trail is of. */
+    StateGraphTrail *trail;
     gboolean following; /* The state in hand is kept in sight. */
 
     GtkStack *pages;
     AdwStatusPage *explanation;
-    GtkWidget *graph;
+    GtkWidget *graph_page;
     GtkLabel *size;
     GtkLabel *remark;
     EdgViewport *state_graph;
@@ -51,7 +51,7 @@ static EdgWorkbench *workbench_of(EdgStatesView *self)
 static gboolean is_current(EdgStatesView *self)
 {
     return self->asked == edg_workbench_position(workbench_of(self)) &&
-           job_runner_monitor(self->runner) == NULL && self->atlas->complete;
+           job_runner_monitor(self->runner) == NULL && self->graph->complete;
 }
 
 static gboolean shows_search(EdgStatesView *self)
@@ -61,19 +61,20 @@ static gboolean shows_search(EdgStatesView *self)
 
 /* The viewport's client */
 
-static void draw(void *view, cairo_t *cr, const Easel *easel)
+static void draw(void *view, cairo_t *cr, const ViewContext *context)
 {
     EdgStatesView *self = view;
-    AtlasMarks marks = {0};
+    StateGraphMarks marks = {0};
     if (is_current(self))
-        marks = (AtlasMarks){
+        marks = (StateGraphMarks){
             .trail = self->trail,
             .shows_search = shows_search(self),
-            .survey = shows_search(self) ? edg_inspection_survey(self->inspection) : NULL,
+            .search_marks =
+                shows_search(self) ? edg_inspection_search_marks(self->inspection) : NULL,
             .in_hand = edg_inspection_in_hand(self->inspection)->state,
         };
     if (self->layout != NULL)
-        atlas_draw(cr, easel, self->layout, &marks);
+        state_graph_draw(cr, context, self->layout, &marks);
 }
 
 static Rect extent(void *view)
@@ -84,8 +85,9 @@ static Rect extent(void *view)
 
 static guint state_at(EdgStatesView *self, Point place)
 {
-    double slack = CLICK_SLACK / edg_viewport_easel(self->state_graph)->scale;
-    return is_current(self) ? atlas_layout_state_at(self->layout, place, slack) : NOT_IN_TABLE;
+    double slack = CLICK_SLACK / edg_viewport_context(self->state_graph)->scale;
+    return is_current(self) ? state_graph_layout_state_at(self->layout, place, slack)
+                            : NOT_IN_TABLE;
 }
 
 static void click(void *view, Point place)
@@ -95,20 +97,20 @@ static void click(void *view, Point place)
     if (state == NOT_IN_TABLE)
         return;
     self->following = TRUE;
-    edg_inspection_choose_state(self->inspection, state_table_at(self->atlas->table, state));
+    edg_inspection_choose_state(self->inspection, state_table_at(self->graph->table, state));
 }
 
 static char *describe(void *view, Point place)
 {
     EdgStatesView *self = view;
     guint state = state_at(self, place);
-    return state != NOT_IN_TABLE ? atlas_describe_state(self->atlas, state) : NULL;
+    return state != NOT_IN_TABLE ? state_graph_describe_state(self->graph, state) : NULL;
 }
 
 static void list_items(void *view, GArray *items)
 {
     EdgStatesView *self = view;
-    for (guint state = 0; is_current(self) && state < state_table_size(self->atlas->table); state++)
+    for (guint state = 0; is_current(self) && state < state_table_size(self->graph->table); state++)
         g_array_append_val(items, ((Item){.area = self->layout->cards[state]}));
 }
 
@@ -122,7 +124,7 @@ static void moved(EdgStatesView *self)
     if (!is_current(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     guint state =
-        state_table_find(self->atlas->table, edg_inspection_in_hand(self->inspection)->state);
+        state_table_find(self->graph->table, edg_inspection_in_hand(self->inspection)->state);
     if (self->following && state != NOT_IN_TABLE)
         edg_viewport_reveal(self->state_graph, self->layout->cards[state]);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
@@ -132,14 +134,14 @@ static void moved(EdgStatesView *self)
 
 static double room_aspect(EdgStatesView *self)
 {
-    const Easel *easel = edg_viewport_easel(self->state_graph);
-    return easel->width > 0 && easel->height > 0 ? easel->width / easel->height : 1;
+    const ViewContext *context = edg_viewport_context(self->state_graph);
+    return context->width > 0 && context->height > 0 ? context->width / context->height : 1;
 }
 
-static void lay_out(EdgStatesView *self, const Atlas *atlas)
+static void lay_out(EdgStatesView *self, const StateGraph *graph)
 {
-    AtlasLayout *layout = atlas_layout_new(atlas, self->board, room_aspect(self));
-    g_clear_pointer(&self->layout, atlas_layout_free);
+    StateGraphLayout *layout = state_graph_layout_new(graph, self->board, room_aspect(self));
+    g_clear_pointer(&self->layout, state_graph_layout_free);
     self->layout = layout;
     self->following = TRUE;
     edg_viewport_present(self->state_graph, 0, rect_centre(self->layout->extent));
@@ -147,14 +149,14 @@ static void lay_out(EdgStatesView *self, const Atlas *atlas)
 
 static void explain(EdgStatesView *self, const char *title, const char *text)
 {
-    promise_explain(self->explanation, title, text);
+    placeholder_explain(self->explanation, title, text);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->explanation));
 }
 
 static void show_size_alone(EdgStatesView *self)
 {
-    g_autofree char *size = atlas_describe_size(self->atlas);
-    g_autofree char *advice = atlas_describe_drawing(self->atlas);
+    g_autofree char *size = state_graph_describe_size(self->graph);
+    g_autofree char *advice = state_graph_describe_drawing(self->graph);
     g_autofree char *text = g_strconcat(size, "\n\n", advice, NULL);
     explain(self, _("Too Many States to Draw"), text);
 }
@@ -165,10 +167,10 @@ static void follow_answer(EdgStatesView *self)
     if (answer == self->answer)
         return;
     g_clear_pointer(&self->answer, answer_unref);
-    g_clear_pointer(&self->trail, atlas_trail_free);
+    g_clear_pointer(&self->trail, state_graph_trail_free);
     if (answer != NULL && answer_is_solved(answer)) {
         self->answer = answer_ref(answer);
-        self->trail = atlas_trail_new(self->atlas, answer);
+        self->trail = state_graph_trail_new(self->graph, answer);
         self->following = TRUE;
     }
 }
@@ -176,18 +178,18 @@ static void follow_answer(EdgStatesView *self)
 static void show_graph(EdgStatesView *self)
 {
     follow_answer(self);
-    g_autofree char *size = atlas_describe_size(self->atlas);
-    g_autofree char *remark = atlas_describe_marks(
-        self->atlas, self->trail,
+    g_autofree char *size = state_graph_describe_size(self->graph);
+    g_autofree char *remark = state_graph_describe_marks(
+        self->graph, self->trail,
         shows_search(self) && edg_inspection_recording(self->inspection) != NULL);
 
     label_update(self->size, size);
     label_update(self->remark, remark);
     gtk_widget_set_visible(self->alternative_entry,
                            !shows_search(self) && self->trail != NULL &&
-                               atlas_trail_has_rivals(self->atlas, self->trail));
-    gtk_widget_set_visible(self->beyond_entry, self->atlas->beyond_goal_count > 0);
-    gtk_stack_set_visible_child(self->pages, self->graph);
+                               state_graph_trail_has_rivals(self->graph, self->trail));
+    gtk_widget_set_visible(self->beyond_entry, self->graph->beyond_goal_count > 0);
+    gtk_stack_set_visible_child(self->pages, self->graph_page);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
 }
 
@@ -198,7 +200,7 @@ static void forget_position(EdgStatesView *self)
     job_runner_abandon(self->runner);
     g_clear_pointer(&self->asked, position_unref);
     g_clear_pointer(&self->answer, answer_unref);
-    g_clear_pointer(&self->trail, atlas_trail_free);
+    g_clear_pointer(&self->trail, state_graph_trail_free);
 }
 
 static void refresh(EdgStatesView *self)
@@ -218,22 +220,22 @@ static void refresh(EdgStatesView *self)
         self->asked = position_ref(position);
         job_runner_start(self->runner, position, &(Query){0});
     } else if (job_runner_monitor(self->runner) == NULL) {
-        (self->atlas->complete ? show_graph : show_size_alone)(self);
+        (self->graph->complete ? show_graph : show_size_alone)(self);
     }
 }
 
 static void *make_atlas(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
 {
-    return atlas_make(start, search);
+    return state_graph_make(start, search);
 }
 
-static void atlas_made(const void *result, void *view)
+static void state_graph_made(const void *result, void *view)
 {
     EdgStatesView *self = view;
-    g_clear_pointer(&self->atlas, atlas_unref);
-    self->atlas = atlas_ref(result);
-    if (self->atlas->complete)
-        lay_out(self, self->atlas);
+    g_clear_pointer(&self->graph, state_graph_unref);
+    self->graph = state_graph_ref(result);
+    if (self->graph->complete)
+        lay_out(self, self->graph);
     refresh(self);
 }
 
@@ -250,8 +252,8 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     EdgStatesView *self = view;
     Frame frame = {rect_grown((Rect){0, 0, width, height}, -2), 4, 0.9};
     draw_mark_over(cr, current_palette(), frame, MARK_NONE);
-    (area == self->beyond_swatch ? atlas_draw_veil : atlas_draw_alternative)(cr, current_palette(),
-                                                                             frame);
+    (area == self->beyond_swatch ? state_graph_draw_veil
+                                 : state_graph_draw_alternative)(cr, current_palette(), frame);
 }
 
 static void bind_swatch(EdgStatesView *self, GtkDrawingArea *swatch)
@@ -293,7 +295,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     EdgStatesView *self = EDG_STATES_VIEW(widget);
     gtk_widget_allocate(GTK_WIDGET(self->pages), width, height, baseline, NULL);
     if (self->layout != NULL && fabs(log(room_aspect(self) / self->layout->aspect)) > ASPECT_SLACK)
-        lay_out(self, self->layout->atlas);
+        lay_out(self, self->layout->graph);
 }
 
 static void dispose(GObject *object)
@@ -307,8 +309,8 @@ static void finalize(GObject *object)
     EdgStatesView *self = EDG_STATES_VIEW(object);
     forget_position(self);
     job_runner_free(self->runner);
-    g_clear_pointer(&self->atlas, atlas_unref);
-    g_clear_pointer(&self->layout, atlas_layout_free);
+    g_clear_pointer(&self->graph, state_graph_unref);
+    g_clear_pointer(&self->layout, state_graph_layout_free);
     G_OBJECT_CLASS(edg_states_view_parent_class)->finalize(object);
 }
 
@@ -323,7 +325,7 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
     gtk_widget_class_bind_template_child(widget, EdgStatesView, pages);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, explanation);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, graph);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, graph_page);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, size);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, remark);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, state_graph);
@@ -339,8 +341,8 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
 
 static void edg_states_view_init(EdgStatesView *self)
 {
-    static const JobKind charting = {make_atlas, (GDestroyNotify)atlas_unref};
-    self->runner = job_runner_new(&charting, atlas_made, self);
+    static const JobKind charting = {make_atlas, (GDestroyNotify)state_graph_unref};
+    self->runner = job_runner_new(&charting, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     legend_fill(self->key);
     bind_swatch(self, self->alternative_swatch);

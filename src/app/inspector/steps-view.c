@@ -18,12 +18,12 @@ struct _EdgStepsView {
     AdwBin parent;
     EdgInspection *inspection;
     const Board *board;
-    Stamps *stamps;
+    ThumbnailCache *thumbnails;
     double scale; /* For large text. */
     int place;    /* Of the keys, on the shelves. */
 
     GtkStack *faces;
-    AdwStatusPage *promise;
+    AdwStatusPage *placeholder;
     GtkDrawingArea *page;
     GtkWidget *invitation;
     GtkWidget *key;
@@ -40,17 +40,17 @@ static StepsScene scene_of(EdgStepsView *self)
                         practice != NULL && (practice->question != NULL || practice->quiz != NULL)};
 }
 
-static Easel easel_of(EdgStepsView *self)
+static ViewContext context_of(EdgStepsView *self)
 {
     GtkWidget *page = GTK_WIDGET(self->page);
-    return (Easel){
+    return (ViewContext){
         .width = gtk_widget_get_width(page) / self->scale,
         .height = gtk_widget_get_height(page) / self->scale,
         .scale = 1,
         .palette = current_palette(),
         .font_family = widget_font_family(page),
         .board = self->board,
-        .stamps = self->stamps,
+        .thumbnails = self->thumbnails,
     };
 }
 
@@ -58,19 +58,20 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *page, cairo_t *cr, G_GNUC_UNUSED 
                  G_GNUC_UNUSED int height, void *self)
 {
     StepsScene scene = scene_of(self);
-    Easel easel = easel_of(self);
+    ViewContext context = context_of(self);
     cairo_scale(cr, EDG_STEPS_VIEW(self)->scale, EDG_STEPS_VIEW(self)->scale);
     if (scene.recording != NULL)
-        steps_draw(cr, &easel, &scene);
+        steps_draw(cr, &context, &scene);
 }
 
 static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, double y)
 {
     StepsScene scene = scene_of(self);
-    Easel easel = easel_of(self);
-    TreeIndex node = scene.recording != NULL
-                         ? steps_node_at(&easel, &scene, (Point){x / self->scale, y / self->scale})
-                         : NO_TREE_NODE;
+    ViewContext context = context_of(self);
+    TreeIndex node =
+        scene.recording != NULL
+            ? steps_node_at(&context, &scene, (Point){x / self->scale, y / self->scale})
+            : NO_TREE_NODE;
     if (node != NO_TREE_NODE)
         edg_inspection_choose_node(self->inspection, node);
 }
@@ -84,8 +85,8 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     if (step == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || scene.recording == NULL ||
         edg_inspection_practice(self->inspection) != NULL)
         return FALSE;
-    g_auto(Listing) waiting = agenda_waiting(scene.recording, scene.cursor, MOST_NODES_WALKED);
-    g_auto(Listing) seen = agenda_seen(scene.recording, scene.cursor, MOST_NODES_WALKED);
+    g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
+    g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
     int first_seen = (int)waiting.nodes->len, count = first_seen + (int)seen.nodes->len;
     if (count == 0)
         return TRUE;
@@ -111,11 +112,11 @@ static void redraw(EdgStepsView *self)
 static void refresh(EdgStepsView *self)
 {
     gboolean recorded = edg_inspection_recording(self->inspection) != NULL;
-    gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "promise");
+    gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "placeholder");
     gtk_widget_set_visible(self->invitation,
                            edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION);
-    stamps_reset(self->stamps,
-                 gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
+    thumbnail_cache_reset(self->thumbnails,
+                          gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     redraw(self);
 }
 
@@ -142,7 +143,7 @@ GtkWidget *edg_steps_view_new(EdgInspection *inspection, const Board *board)
     self->board = board;
     gtk_drawing_area_set_content_height(self->page, STEPS_LEAST_HEIGHT);
     gtk_drawing_area_set_draw_func(self->page, draw, self, NULL);
-    promise_bind(self->promise, inspection);
+    placeholder_bind(self->placeholder, inspection);
     legend_fill(self->key);
     FOLLOW(inspection, "changed", refresh, self);
     FOLLOW(inspection, "moved", redraw, self);
@@ -155,7 +156,7 @@ GtkWidget *edg_steps_view_new(EdgInspection *inspection, const Board *board)
 
 static void finalize(GObject *object)
 {
-    stamps_free(EDG_STEPS_VIEW(object)->stamps);
+    thumbnail_cache_free(EDG_STEPS_VIEW(object)->thumbnails);
     G_OBJECT_CLASS(edg_steps_view_parent_class)->finalize(object);
 }
 
@@ -165,7 +166,7 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("steps-view"));
     gtk_widget_class_bind_template_child(widget, EdgStepsView, faces);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, promise);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, page);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, invitation);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, key);
@@ -175,7 +176,7 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
 
 static void edg_steps_view_init(EdgStepsView *self)
 {
-    self->stamps = stamps_new();
+    self->thumbnails = thumbnail_cache_new();
     self->scale = 1;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -40,8 +40,8 @@ struct _EdgTreeView {
     TreeLayout *layout;
 
     GtkStack *faces;
-    AdwStatusPage *promise;
-    EdgProse *tree_caption;
+    AdwStatusPage *placeholder;
+    EdgLiveLabel *tree_caption;
     GtkWidget *rounds;
     GtkLabel *round_name;
     EdgViewport *viewport;
@@ -72,9 +72,9 @@ static void follow_node(EdgTreeView *self)
     if (self->layout == NULL || scene.in_hand == NO_TREE_NODE ||
         !gtk_check_button_get_active(self->follow))
         return;
-    const Easel *easel = edg_viewport_easel(self->viewport);
-    Rect window = easel_window(easel);
-    double covered = tree_inset_area(easel, &scene).height / easel->scale;
+    const ViewContext *context = edg_viewport_context(self->viewport);
+    Rect window = view_window(context);
+    double covered = tree_inset_area(context, &scene).height / context->scale;
     Rect around = tree_surroundings(&scene, window.width * SHARE_FOLLOWED,
                                     (window.height - covered) * SHARE_FOLLOWED);
 
@@ -138,7 +138,7 @@ static void show_caption(EdgTreeView *self)
 {
     g_autofree char *method = narrate_method(self->inspection);
     g_autofree char *text = tree_caption(self->recording, self->layout, method);
-    edg_prose_set_text(self->tree_caption, text);
+    edg_live_label_set_text(self->tree_caption, text);
 }
 
 static void refresh(EdgTreeView *self)
@@ -156,7 +156,7 @@ static void refresh(EdgTreeView *self)
     }
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    gtk_stack_set_visible_child_name(self->faces, recording != NULL ? "tree" : "promise");
+    gtk_stack_set_visible_child_name(self->faces, recording != NULL ? "tree" : "placeholder");
     if (recording == NULL)
         return;
 
@@ -213,13 +213,13 @@ static void change_round(GtkWidget *widget, const char *action, G_GNUC_UNUSED GV
 
 /* The viewport's client */
 
-static void draw(void *view, cairo_t *cr, const Easel *easel)
+static void draw(void *view, cairo_t *cr, const ViewContext *context)
 {
     TreeScene scene = scene_of(view);
     if (scene.layout == NULL)
         return;
-    tree_draw(cr, easel, &scene);
-    tree_inset_draw(cr, easel, &scene);
+    tree_draw(cr, context, &scene);
+    tree_inset_draw(cr, context, &scene);
 }
 
 static Rect extent(void *view)
@@ -245,8 +245,8 @@ static void unfold(EdgTreeView *self, TreeIndex node)
 
 static gboolean is_in_inset(EdgTreeView *self, const TreeScene *scene, Point place)
 {
-    const Easel *easel = edg_viewport_easel(self->viewport);
-    return rect_contains(tree_inset_area(easel, scene), easel_point(easel, place));
+    const ViewContext *context = edg_viewport_context(self->viewport);
+    return rect_contains(tree_inset_area(context, scene), view_point(context, place));
 }
 
 static void click(void *view, Point place)
@@ -303,7 +303,7 @@ GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board)
     self->inspection = inspection;
     self->board = board;
     edg_viewport_bind(self->viewport, board, &client, self);
-    promise_bind(self->promise, inspection);
+    placeholder_bind(self->placeholder, inspection);
     legend_fill(self->key);
     FOLLOW(inspection, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
@@ -331,10 +331,10 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
     gtk_widget_class_install_action(widget, "tree.unfold", NULL, change_breadth);
     gtk_widget_class_install_action(widget, "tree.previous-round", NULL, change_round);
     gtk_widget_class_install_action(widget, "tree.next-round", NULL, change_round);
-    g_type_ensure(EDG_TYPE_PROSE);
+    g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
     gtk_widget_class_bind_template_child(widget, EdgTreeView, faces);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, promise);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, tree_caption);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, rounds);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, round_name);

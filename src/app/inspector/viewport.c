@@ -22,7 +22,7 @@ struct _EdgViewport {
     GtkWidget parent;
     const ViewportClient *client;
     void *view;
-    Easel easel;
+    ViewContext context;
     Ticker ticker;
 
     gboolean fitting; /* It fits again whenever its size changes. */
@@ -32,7 +32,7 @@ struct _EdgViewport {
     Rect revealed;
     Point destination; /* Of the easel's origin. */
 
-    KeyRing ring;
+    FocusRing ring;
 
     Point pointer;
     Point origin_at_press;
@@ -47,15 +47,15 @@ static guint steered_signal;
 
 static void jump_to(EdgViewport *self, Point origin)
 {
-    self->easel.origin = self->destination = origin;
+    self->context.origin = self->destination = origin;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static double fitting_scale(EdgViewport *self)
 {
     Rect extent = self->client->extent(self->view);
-    double scale = MIN((self->easel.width - 2 * MARGIN) / MAX(1, extent.width),
-                       (self->easel.height - 2 * MARGIN) / MAX(1, extent.height));
+    double scale = MIN((self->context.width - 2 * MARGIN) / MAX(1, extent.width),
+                       (self->context.height - 2 * MARGIN) / MAX(1, extent.height));
     return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE * widget_text_scale(GTK_WIDGET(self)));
 }
 
@@ -72,9 +72,9 @@ static void fit(EdgViewport *self)
     Rect extent = self->client->extent(self->view);
     double scale = fitting_scale(self);
     double least = self->least_fitted_scale * widget_text_scale(GTK_WIDGET(self));
-    self->easel.scale = scale >= least * SQUEEZE ? scale : least;
-    Rect window = easel_window(&self->easel);
-    double margin = MARGIN / self->easel.scale;
+    self->context.scale = scale >= least * SQUEEZE ? scale : least;
+    Rect window = view_window(&self->context);
+    double margin = MARGIN / self->context.scale;
     jump_to(self,
             (Point){fitted_origin(extent.x, extent.width, self->focus.x, window.width, margin),
                     fitted_origin(extent.y, extent.height, self->focus.y, window.height, margin)});
@@ -90,8 +90,8 @@ static double revealing_origin(double origin, double room, double start, double 
 
 static void aim(EdgViewport *self)
 {
-    Rect window = easel_window(&self->easel), area = self->revealed;
-    double margin = MARGIN / self->easel.scale;
+    Rect window = view_window(&self->context), area = self->revealed;
+    double margin = MARGIN / self->context.scale;
     self->destination =
         (Point){revealing_origin(self->destination.x, window.width, area.x, area.width, margin),
                 revealing_origin(self->destination.y, window.height, area.y, area.height, margin)};
@@ -100,12 +100,12 @@ static void aim(EdgViewport *self)
 static gboolean glide(GtkWidget *widget, double seconds)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    Point *origin = &self->easel.origin, to = self->destination;
+    Point *origin = &self->context.origin, to = self->destination;
     double left = exp(-seconds / GLIDE_SECONDS);
-    double pixels = hypot(to.x - origin->x, to.y - origin->y) * self->easel.scale;
+    double pixels = hypot(to.x - origin->x, to.y - origin->y) * self->context.scale;
 
     /* Across several screens a glide would be only a blur. */
-    if (pixels < 1 || pixels > 3 * self->easel.height || !adw_get_enable_animations(widget))
+    if (pixels < 1 || pixels > 3 * self->context.height || !adw_get_enable_animations(widget))
         left = 0;
     *origin = (Point){to.x + (origin->x - to.x) * left, to.y + (origin->y - to.y) * left};
     gtk_widget_queue_draw(widget);
@@ -114,7 +114,7 @@ static gboolean glide(GtkWidget *widget, double seconds)
 
 void edg_viewport_present(EdgViewport *self, double least_scale, Point focus)
 {
-    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    thumbnail_cache_reset(self->context.thumbnails, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     self->fitting = TRUE;
     self->revealing = self->ring.shown = FALSE;
     self->least_fitted_scale = least_scale;
@@ -127,7 +127,8 @@ void edg_viewport_reveal(EdgViewport *self, Rect area)
     self->revealing = TRUE;
     self->revealed = area;
     aim(self);
-    if (self->destination.x != self->easel.origin.x || self->destination.y != self->easel.origin.y)
+    if (self->destination.x != self->context.origin.x ||
+        self->destination.y != self->context.origin.y)
         ticker_start(&self->ticker);
 }
 
@@ -135,20 +136,20 @@ void edg_viewport_shift(EdgViewport *self, Point offset)
 {
     self->ring.area = rect_moved(self->ring.area, offset.x, offset.y);
     self->fitting = self->revealing = FALSE;
-    jump_to(self, (Point){self->easel.origin.x + offset.x, self->easel.origin.y + offset.y});
+    jump_to(self, (Point){self->context.origin.x + offset.x, self->context.origin.y + offset.y});
 }
 
-const Easel *edg_viewport_easel(EdgViewport *self)
+const ViewContext *edg_viewport_context(EdgViewport *self)
 {
-    return &self->easel;
+    return &self->context;
 }
 
 /* Steering. Some of the drawing always stays on show. */
 
 static void steer_to(EdgViewport *self, Point origin)
 {
-    Rect extent = self->client->extent(self->view), window = easel_window(&self->easel);
-    double kept = 3 * MARGIN / self->easel.scale;
+    Rect extent = self->client->extent(self->view), window = view_window(&self->context);
+    double kept = 3 * MARGIN / self->context.scale;
     self->fitting = self->revealing = FALSE;
     jump_to(
         self,
@@ -158,31 +159,31 @@ static void steer_to(EdgViewport *self, Point origin)
 
 static void pan(EdgViewport *self, Point from, double dx, double dy)
 {
-    steer_to(self, (Point){from.x + dx / self->easel.scale, from.y + dy / self->easel.scale});
+    steer_to(self, (Point){from.x + dx / self->context.scale, from.y + dy / self->context.scale});
     g_signal_emit(self, steered_signal, 0);
 }
 
 /* What is under the point stays there. */
 static void zoom_to(EdgViewport *self, Point point, double scale)
 {
-    Point place = easel_place(&self->easel, point);
+    Point place = view_place(&self->context, point);
     double least = MIN(0.4, fitting_scale(self));
-    self->easel.scale = CLAMP(scale, least, MOST_SCALE);
-    steer_to(self,
-             (Point){place.x - point.x / self->easel.scale, place.y - point.y / self->easel.scale});
+    self->context.scale = CLAMP(scale, least, MOST_SCALE);
+    steer_to(self, (Point){place.x - point.x / self->context.scale,
+                           place.y - point.y / self->context.scale});
 }
 
 static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    Point about = {self->easel.width / 2, self->easel.height / 2};
+    Point about = {self->context.width / 2, self->context.height / 2};
     Rect revealed = self->revealed;
     gboolean revealing = self->revealing;
 
     if (revealing)
-        about = easel_point(&self->easel, rect_centre(revealed));
+        about = view_point(&self->context, rect_centre(revealed));
     zoom_to(self, about,
-            self->easel.scale *
+            self->context.scale *
                 (g_str_equal(action, "viewport.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP));
     if (revealing)
         edg_viewport_reveal(self, revealed);
@@ -203,7 +204,7 @@ static void pressed(EdgViewport *self, double x, double y, GtkGesture *drag)
     }
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->pointer = (Point){x, y};
-    self->origin_at_press = self->easel.origin;
+    self->origin_at_press = self->context.origin;
     self->dragged = self->ring.shown = FALSE;
 }
 
@@ -222,7 +223,7 @@ static void interrupted(EdgViewport *self)
 static void released(EdgViewport *self)
 {
     if (!self->dragged)
-        self->client->click(self->view, easel_place(&self->easel, self->pointer));
+        self->client->click(self->view, view_place(&self->context, self->pointer));
 }
 
 static void pointer_moved(EdgViewport *self, double x, double y)
@@ -238,15 +239,15 @@ static gboolean scrolled(EdgViewport *self, double dx, double dy, GtkEventContro
                        GDK_CONTROL_MASK;
     if (wheel || control)
         zoom_to(self, self->pointer,
-                self->easel.scale * pow(ZOOM_STEP, wheel ? -dy : -dy / KEY_PAN));
+                self->context.scale * pow(ZOOM_STEP, wheel ? -dy : -dy / KEY_PAN));
     else
-        pan(self, self->easel.origin, dx, dy);
+        pan(self, self->context.origin, dx, dy);
     return TRUE;
 }
 
 static void pinch_began(EdgViewport *self)
 {
-    self->scale_at_pinch = self->easel.scale;
+    self->scale_at_pinch = self->context.scale;
     self->dragged = TRUE;
 }
 
@@ -263,13 +264,13 @@ static void move_ring(EdgViewport *self, int dx, int dy, int step)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     self->client->list_items(self->view, items);
-    if (!key_ring_move(&self->ring, items, easel_window(&self->easel), dx, dy, step))
+    if (!focus_ring_move(&self->ring, items, view_window(&self->context), dx, dy, step))
         return;
     g_autofree char *words = self->client->describe(self->view, rect_centre(self->ring.area));
     g_signal_emit(self, steered_signal, 0);
     edg_viewport_reveal(self, self->ring.area);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    key_ring_announce(GTK_WIDGET(self), words);
+    focus_ring_announce(GTK_WIDGET(self), words);
 }
 
 /* A click may move or remove its item. */
@@ -298,7 +299,7 @@ static gboolean key_pressed(EdgViewport *self, guint key, G_GNUC_UNUSED guint co
     if (modifiers & GDK_ALT_MASK || (control && !arrow))
         return FALSE;
     if (control)
-        pan(self, self->easel.origin, dx * KEY_PAN, dy * KEY_PAN);
+        pan(self, self->context.origin, dx * KEY_PAN, dy * KEY_PAN);
     else if (arrow || step != 0)
         move_ring(self, dx, dy, step);
     else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
@@ -314,7 +315,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
     EdgViewport *self = EDG_VIEWPORT(widget);
     g_autofree char *text =
         by_keys ? NULL
-                : self->client->describe(self->view, easel_place(&self->easel, (Point){x, y}));
+                : self->client->describe(self->view, view_place(&self->context, (Point){x, y}));
     gtk_tooltip_set_text(tooltip, text);
     return text != NULL;
 }
@@ -323,25 +324,25 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
 
 static void look_changed(EdgViewport *self)
 {
-    stamps_reset(self->easel.stamps, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    thumbnail_cache_reset(self->context.thumbnails, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdgViewport *self = EDG_VIEWPORT(widget);
-    Easel easel = self->easel;
+    ViewContext context = self->context;
     cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)easel.width, (float)easel.height));
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)context.width, (float)context.height));
 
-    easel.palette = current_palette();
-    easel.font_family = widget_font_family(widget);
+    context.palette = current_palette();
+    context.font_family = widget_font_family(widget);
     /* By whole pixels, so that stamps and lines move as one. */
-    easel.origin = (Point){round(easel.origin.x * easel.scale) / easel.scale,
-                           round(easel.origin.y * easel.scale) / easel.scale};
-    self->client->draw(self->view, cr, &easel);
+    context.origin = (Point){round(context.origin.x * context.scale) / context.scale,
+                             round(context.origin.y * context.scale) / context.scale};
+    self->client->draw(self->view, cr, &context);
     if (gtk_widget_has_focus(widget))
-        key_ring_draw(cr, &self->ring, &easel);
+        focus_ring_draw(cr, &self->ring, &context);
     cairo_destroy(cr);
     gtk_widget_snapshot_child(widget, self->zoom_buttons, snapshot);
 }
@@ -351,10 +352,10 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     EdgViewport *self = EDG_VIEWPORT(widget);
     gtk_widget_measure(self->zoom_buttons, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_allocate(self->zoom_buttons, width, height, -1, NULL);
-    if (width == self->easel.width && height == self->easel.height)
+    if (width == self->context.width && height == self->context.height)
         return;
-    self->easel.width = width;
-    self->easel.height = height;
+    self->context.width = width;
+    self->context.height = height;
     if (self->fitting)
         fit(self);
     if (self->revealing)
@@ -370,7 +371,7 @@ static gboolean focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType directio
 void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClient *client,
                        void *view)
 {
-    self->easel.board = board;
+    self->context.board = board;
     self->client = client;
     self->view = view;
     follow_palette(G_CALLBACK(look_changed), self);
@@ -380,7 +381,7 @@ static void dispose(GObject *object)
 {
     EdgViewport *self = EDG_VIEWPORT(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_VIEWPORT);
-    g_clear_pointer(&self->easel.stamps, stamps_free);
+    g_clear_pointer(&self->context.thumbnails, thumbnail_cache_free);
     G_OBJECT_CLASS(edg_viewport_parent_class)->dispose(object);
 }
 
@@ -415,7 +416,7 @@ static void edg_viewport_class_init(EdgViewportClass *class)
 
 static void edg_viewport_init(EdgViewport *self)
 {
-    self->easel = (Easel){.scale = 1, .stamps = stamps_new()};
+    self->context = (ViewContext){.scale = 1, .thumbnails = thumbnail_cache_new()};
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = glide};
     gtk_widget_init_template(GTK_WIDGET(self));
     name_buttons_within(self->zoom_buttons);

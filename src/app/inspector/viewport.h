@@ -10,7 +10,7 @@
 
 /* Places are in the drawing's own units. `view` is as given to edg_viewport_bind(). */
 typedef struct {
-    void (*draw)(void *view, cairo_t *cr, const Easel *easel);
+    void (*draw)(void *view, cairo_t *cr, const ViewContext *context);
     Rect (*extent)(void *view);
     void (*click)(void *view, Point place);
     char *(*describe)(void *view, Point place); /* For a tooltip; NULL if nothing is there. */
@@ -34,4 +34,4 @@ void edg_viewport_reveal(EdgViewport *self, Rect area);
 /* The drawing has shifted by so much, and the window goes with it. */
 void edg_viewport_shift(EdgViewport *self, Point offset);
 
-const Easel *edg_viewport_easel(EdgViewport *self);
+const ViewContext *edg_viewport_context(EdgViewport *self);

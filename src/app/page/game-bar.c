@@ -31,11 +31,11 @@ static void set_choice(EdgGameBar *self, const char *action, guint index)
 /* The values are of a lesser look-ahead, if time ran out. */
 static void show_shortfall(EdgGameBar *self)
 {
-    const Outlook *outlook = analyst_outlook(edg_inspection_analyst(self->inspection));
-    gboolean fell_short =
-        outlook != NULL && outlook->look_ahead < edg_inspection_look_ahead(self->inspection);
+    const MoveValues *move_values = analyst_move_values(edg_inspection_analyst(self->inspection));
+    gboolean fell_short = move_values != NULL &&
+                          move_values->look_ahead < edg_inspection_look_ahead(self->inspection);
     g_autofree char *text =
-        fell_short ? g_strdup_printf(_("reached %u"), outlook->look_ahead) : NULL;
+        fell_short ? g_strdup_printf(_("reached %u"), move_values->look_ahead) : NULL;
 
     label_update(self->shortfall, text);
     gtk_widget_set_visible(GTK_WIDGET(self->shortfall), fell_short);
@@ -131,7 +131,7 @@ void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board 
         {.name = "seating", .activate = choose, .parameter_type = "u", .state = "uint32 0"},
         {.name = "level", .activate = choose, .parameter_type = "u", .state = "uint32 0"},
     };
-    if (board->puzzle->contest == NULL)
+    if (board->puzzle->game == NULL)
         return;
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
@@ -142,7 +142,7 @@ void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board 
     g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "match", G_ACTION_GROUP(actions));
     gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
-    list_choices(self, board->puzzle->contest->levels);
+    list_choices(self, board->puzzle->game->levels);
     edg_inspection_show_values(inspection, self->has_values);
     FOLLOW(inspection, "changed", refresh, self);
     FOLLOW(inspection, "moved", show_shortfall, self);

@@ -72,15 +72,16 @@ static void refresh(EdgSearchOptions *self)
 
     self->refreshing = TRUE;
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
-        gtk_widget_set_sensitive(self->titles[id], query_heeds(query, id));
-        gtk_widget_set_sensitive(self->controls[id], query_heeds(query, id));
+        gtk_widget_set_sensitive(self->titles[id], query_supports(query, id));
+        gtk_widget_set_sensitive(self->controls[id], query_supports(query, id));
         if (id < QUERY_CHOICES)
             show_choice(self->controls[id], query_choice(query, id));
         else if (number(self, id) != numbers[id])
             gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[id]), numbers[id]);
     }
     self->refreshing = FALSE;
-    gtk_widget_set_visible(self->greyed_note, !(query->strategy->heeds & HEEDS_ORDER));
+    gtk_widget_set_visible(self->greyed_note,
+                           !(query->strategy->supported_options & SUPPORTS_ORDER));
 }
 
 static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choices)

@@ -17,8 +17,8 @@ struct _EdgStepStrip {
     const Board *board;
     gboolean untold; /* The sentence has yet to be announced. */
 
-    EdgProse *sentence;
-    EdgProse *note;
+    EdgLiveLabel *sentence;
+    EdgLiveLabel *note;
     GtkImage *verdict_icon;
     GtkLabel *score;
     GtkWidget *shelf;
@@ -34,9 +34,9 @@ static void refresh(EdgStepStrip *self)
     if (!shown)
         return;
     g_auto(Narration) step = narrate_step(self->inspection);
-    self->untold |= g_strcmp0(step.headline, edg_prose_text(self->sentence)) != 0;
-    edg_prose_set_text(self->sentence, step.headline);
-    edg_prose_set_text(self->note, step.detail);
+    self->untold |= g_strcmp0(step.headline, edg_live_label_text(self->sentence)) != 0;
+    edg_live_label_set_text(self->sentence, step.headline);
+    edg_live_label_set_text(self->note, step.detail);
     tone_icon_update(self->verdict_icon, step.tone);
 }
 
@@ -45,7 +45,7 @@ static void tell_at_rest(EdgStepStrip *self)
     if (!self->untold || playback_is_moving(edg_inspection_playback(self->inspection)))
         return;
     self->untold = FALSE;
-    announce(GTK_WIDGET(self), edg_prose_text(self->sentence));
+    announce(GTK_WIDGET(self), edg_live_label_text(self->sentence));
 }
 
 static void candidate_clicked(EdgStepStrip *self, GObject *button)
@@ -118,7 +118,7 @@ void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Bo
 static void edg_step_strip_class_init(EdgStepStripClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(EDG_TYPE_PROSE);
+    g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("step-strip"));
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, sentence);
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, note);

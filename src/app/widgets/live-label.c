@@ -10,7 +10,7 @@ typedef struct {
     guint font_serial;
 } Room;
 
-struct _EdgProse {
+struct _EdgLiveLabel {
     GtkWidget parent;
     PangoLayout *layout;
     Room room;
@@ -21,7 +21,7 @@ struct _EdgProse {
     Room kept_room;
 };
 
-G_DEFINE_FINAL_TYPE(EdgProse, edg_prose, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(EdgLiveLabel, edg_live_label, GTK_TYPE_WIDGET)
 
 static int text_height(PangoLayout *layout, int width)
 {
@@ -31,12 +31,12 @@ static int text_height(PangoLayout *layout, int width)
     return height;
 }
 
-static guint font_serial(EdgProse *self)
+static guint font_serial(EdgLiveLabel *self)
 {
     return pango_context_get_serial(pango_layout_get_context(self->layout));
 }
 
-static int height_for(EdgProse *self, int width)
+static int height_for(EdgLiveLabel *self, int width)
 {
     /* GTK expects no less height at a smaller width. */
     const Room *kept = &self->kept_room;
@@ -44,22 +44,22 @@ static int height_for(EdgProse *self, int width)
     return MAX(text_height(self->measured_layout, width), same ? kept->height : 0);
 }
 
-static gboolean is_cramped(EdgProse *self)
+static gboolean is_cramped(EdgLiveLabel *self)
 {
     return text_height(self->layout, self->room.width) > self->room.height;
 }
 
-static void ask_for_room(EdgProse *self)
+static void ask_for_room(EdgLiveLabel *self)
 {
-    pango_layout_set_text(self->measured_layout, edg_prose_text(self), -1);
+    pango_layout_set_text(self->measured_layout, edg_live_label_text(self), -1);
     self->kept_room = self->room;
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
-void edg_prose_set_text(EdgProse *self, const char *text)
+void edg_live_label_set_text(EdgLiveLabel *self, const char *text)
 {
     text = text != NULL ? text : "";
-    if (g_str_equal(text, edg_prose_text(self)))
+    if (g_str_equal(text, edg_live_label_text(self)))
         return;
     pango_layout_set_text(self->layout, text, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
@@ -68,7 +68,7 @@ void edg_prose_set_text(EdgProse *self, const char *text)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-const char *edg_prose_text(EdgProse *self)
+const char *edg_live_label_text(EdgLiveLabel *self)
 {
     return pango_layout_get_text(self->layout);
 }
@@ -78,7 +78,7 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     G_GNUC_UNUSED int *natural_baseline)
 {
     gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-    *least = across ? LEAST_WIDTH : height_for(EDG_PROSE(widget), for_size);
+    *least = across ? LEAST_WIDTH : height_for(EDG_LIVE_LABEL(widget), for_size);
     *natural = across ? ONE_LINE_WIDTH : *least;
 }
 
@@ -90,13 +90,13 @@ static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 static gboolean measure_again(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                               G_GNUC_UNUSED void *data)
 {
-    ask_for_room(EDG_PROSE(widget));
+    ask_for_room(EDG_LIVE_LABEL(widget));
     return G_SOURCE_REMOVE;
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
-    EdgProse *self = EDG_PROSE(widget);
+    EdgLiveLabel *self = EDG_LIVE_LABEL(widget);
     self->room = (Room){width, height, font_serial(self)};
     /* It may have been measured by an earlier text. */
     if (is_cramped(self))
@@ -105,19 +105,19 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    EdgProse *self = EDG_PROSE(widget);
+    EdgLiveLabel *self = EDG_LIVE_LABEL(widget);
     pango_layout_set_width(self->layout, self->room.width * PANGO_SCALE);
     gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), 0, 0, self->layout);
 }
 
 static void finalize(GObject *object)
 {
-    g_object_unref(EDG_PROSE(object)->layout);
-    g_object_unref(EDG_PROSE(object)->measured_layout);
-    G_OBJECT_CLASS(edg_prose_parent_class)->finalize(object);
+    g_object_unref(EDG_LIVE_LABEL(object)->layout);
+    g_object_unref(EDG_LIVE_LABEL(object)->measured_layout);
+    G_OBJECT_CLASS(edg_live_label_parent_class)->finalize(object);
 }
 
-static void edg_prose_class_init(EdgProseClass *class)
+static void edg_live_label_class_init(EdgLiveLabelClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
@@ -128,7 +128,7 @@ static void edg_prose_class_init(EdgProseClass *class)
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_LABEL);
 }
 
-static void edg_prose_init(EdgProse *self)
+static void edg_live_label_init(EdgLiveLabel *self)
 {
     self->room.width = -1;
     self->layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "");

@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
-#define EDG_TYPE_PROSE (edg_prose_get_type())
-G_DECLARE_FINAL_TYPE(EdgProse, edg_prose, EDG, PROSE, GtkWidget)
+#define EDG_TYPE_LIVE_LABEL (edg_live_label_get_type())
+G_DECLARE_FINAL_TYPE(EdgLiveLabel, edg_live_label, EDG, LIVE_LABEL, GtkWidget)
 
 /* NULL is empty. */
-void edg_prose_set_text(EdgProse *self, const char *text);
-const char *edg_prose_text(EdgProse *self);
+void edg_live_label_set_text(EdgLiveLabel *self, const char *text);
+const char *edg_live_label_text(EdgLiveLabel *self);

@@ -8,13 +8,13 @@
 static void draw_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     const Position *position = data;
-    Easel easel = {
+    ViewContext context = {
         .scale = 1,
         .palette = current_palette(),
         .font_family = widget_font_family(GTK_WIDGET(area)),
         .board = g_object_get_data(G_OBJECT(area), "board"),
     };
-    card_draw(cr, &easel,
+    card_draw(cr, &context,
               &(Card){position, position->state,
                       .mark = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(area), "mark"))},
               rect_grown((Rect){0, 0, width, height}, -PICTURE_MARGIN));

@@ -9,32 +9,34 @@
 #define LOWEST_WITH_HEADING 136
 #define TALLEST_LINE 28
 
-ScribeStyle panel_style(const Scribe *scribe, double line, double align)
+GameTextStyle panel_style(const GamePainter *painter, double line, double align)
 {
-    return (ScribeStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
-                         scribe->scene->palette->text, align};
+    return (GameTextStyle){floor(CLAMP(line * 0.75, 9, 13)), PANGO_WEIGHT_NORMAL,
+                           painter->scene->palette->text, align};
 }
 
-static void draw_result(const Scribe *scribe, Rect line, const char *label, const char *result)
+static void draw_result(const GamePainter *painter, Rect line, const char *label,
+                        const char *result)
 {
-    const Position *position = scene_subject(scribe->scene);
-    ScribeStyle plain = panel_style(scribe, line.height, 0),
-                bold = panel_style(scribe, line.height, 1);
+    const Position *position = scene_subject(painter->scene);
+    GameTextStyle plain = panel_style(painter, line.height, 0),
+                  bold = panel_style(painter, line.height, 1);
 
     bold.weight = PANGO_WEIGHT_BOLD;
     if (!game_goes_on(position)) {
         g_autofree char *standing = standing_text(position);
-        scribe_write(scribe, standing, line, bold);
+        game_painter_write(painter, standing, line, bold);
         return;
     }
-    scribe_write(scribe, result, line, bold);
-    line.width -= scribe_measure(scribe, result, bold) + PADDING;
-    scribe_write(scribe, label, line, plain);
+    game_painter_write(painter, result, line, bold);
+    line.width -= game_painter_measure(painter, result, bold) + PADDING;
+    game_painter_write(painter, label, line, plain);
 }
 
-Rect draw_evaluation_panel(const Scribe *scribe, Rect panel, const char *label, const char *result)
+Rect draw_evaluation_panel(const GamePainter *painter, Rect panel, const char *label,
+                           const char *result)
 {
-    const Palette *palette = scribe->scene->palette;
+    const Palette *palette = painter->scene->palette;
     gboolean has_terms = panel.height >= LOWEST_WITH_TERMS;
     double line = has_terms ? floor(MIN(panel.height / 6, TALLEST_LINE)) : TALLEST_LINE - 2;
     double heading = panel.height >= LOWEST_WITH_HEADING ? line : 2;
@@ -45,15 +47,15 @@ Rect draw_evaluation_panel(const Scribe *scribe, Rect panel, const char *label, 
                   has_terms ? panel.height - heading - line - 2 : 0};
     Rect foot = {terms.x, panel.y + panel.height - line, terms.width, line};
 
-    fill_rounded(scribe->cr, panel, 10, colour_faded(palette->text, 0.05));
-    draw_result(scribe, foot, label, result);
+    fill_rounded(painter->cr, panel, 10, colour_faded(palette->text, 0.05));
+    draw_result(painter, foot, label, result);
     if (has_terms)
-        fill_rounded(scribe->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
+        fill_rounded(painter->cr, (Rect){foot.x, foot.y - 1, foot.width, 1}, 0, palette->line);
     if (heading == line) {
-        ScribeStyle style = panel_style(scribe, line, 0);
+        GameTextStyle style = panel_style(painter, line, 0);
         style.weight = PANGO_WEIGHT_BOLD;
-        scribe_write(scribe, _("Evaluation of this position"),
-                     (Rect){terms.x, panel.y + 2, terms.width, line}, style);
+        game_painter_write(painter, _("Evaluation of this position"),
+                           (Rect){terms.x, panel.y + 2, terms.width, line}, style);
     }
     return terms;
 }

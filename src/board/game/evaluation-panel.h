@@ -5,7 +5,8 @@
 
 /* `result` gives way to the game's standing if that does not go on. Returns the room for the
  * terms, which has no height where only the result fits. */
-Rect draw_evaluation_panel(const Scribe *scribe, Rect panel, const char *label, const char *result);
+Rect draw_evaluation_panel(const GamePainter *painter, Rect panel, const char *label,
+                           const char *result);
 
 /* For a line of that height. */
-ScribeStyle panel_style(const Scribe *scribe, double line, double align);
+GameTextStyle panel_style(const GamePainter *painter, double line, double align);

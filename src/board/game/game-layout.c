@@ -16,18 +16,18 @@
 #define TALLEST_PANEL 196
 #define COMFORTABLE_FIELD 250
 
-static double pitch_within(ContestShape shape, double width, double height)
+static double pitch_within(GameShape shape, double width, double height)
 {
     return floor(CLAMP(MIN(width / shape.across, height / shape.down), 1, shape.largest_pitch));
 }
 
-static ContestLayout sized(ContestShape shape, double pitch)
+static GameLayout sized(GameShape shape, double pitch)
 {
-    return (ContestLayout){pitch, .field = {0, 0, pitch * shape.across, pitch * shape.down}};
+    return (GameLayout){pitch, .field = {0, 0, pitch * shape.across, pitch * shape.down}};
 }
 
 /* The standing, the caption and, in what is left, the panel. */
-static void fill_column(ContestLayout *layout, Rect column, gboolean has_panel)
+static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
 {
     double pill = MIN(column.width, STANDING_WIDTH);
     /* The narrower the caption, the more of its lines wrap. */
@@ -45,10 +45,10 @@ static void fill_column(ContestLayout *layout, Rect column, gboolean has_panel)
 }
 
 /* The board keeps to the middle for as long as the column at its side has room. */
-static ContestLayout place_beside(ContestShape shape, Rect room)
+static GameLayout place_beside(GameShape shape, Rect room)
 {
     double least = shape.has_panel ? NARROWEST_PANEL : NARROWEST_SIDE;
-    ContestLayout layout =
+    GameLayout layout =
         sized(shape, pitch_within(shape, room.width - least - SPACING, room.height));
     double spare = room.width - layout.field.width - SPACING;
     double side = floor(MIN(spare, shape.has_panel ? WIDEST_PANEL : WIDEST_SIDE));
@@ -64,7 +64,7 @@ static ContestLayout place_beside(ContestShape shape, Rect room)
 }
 
 /* In a low, wide room the panel has the other side of the board to itself. */
-static void move_panel_left(ContestLayout *layout, Rect room)
+static void move_panel_left(GameLayout *layout, Rect room)
 {
     double spare = room.width - layout->field.width - 2 * SPACING;
     double side = floor(CLAMP(spare * 0.4, NARROWEST_SIDE, WIDEST_SIDE));
@@ -82,13 +82,13 @@ static void move_panel_left(ContestLayout *layout, Rect room)
 }
 
 /* The panel gives way before the board gets small. */
-static ContestLayout place_above(ContestShape shape, Rect room)
+static GameLayout place_above(GameShape shape, Rect room)
 {
     double words = GAP + STANDING_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;
     double panel = !shape.has_panel                        ? 0
                    : left - LOW_PANEL >= COMFORTABLE_FIELD ? LOW_PANEL
                                                            : LOWEST_PANEL;
-    ContestLayout layout = sized(shape, pitch_within(shape, room.width, left - panel));
+    GameLayout layout = sized(shape, pitch_within(shape, room.width, left - panel));
 
     if (shape.has_panel)
         panel = floor(MIN(left - layout.field.height, TALLEST_PANEL));
@@ -101,10 +101,10 @@ static ContestLayout place_above(ContestShape shape, Rect room)
     return layout;
 }
 
-ContestLayout contest_layout(const Scene *scene, ContestShape shape)
+GameLayout game_layout(const Scene *scene, GameShape shape)
 {
     Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
-    ContestLayout beside = place_beside(shape, room), above = place_above(shape, room);
+    GameLayout beside = place_beside(shape, room), above = place_above(shape, room);
 
     if (above.pitch > beside.pitch)
         return above;

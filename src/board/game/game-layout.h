@@ -7,7 +7,7 @@ typedef struct {
     double across, down; /* The size of the board, in pitches. */
     double largest_pitch;
     gboolean has_panel;
-} ContestShape;
+} GameShape;
 
 typedef struct {
     double pitch; /* In whole pixels. */
@@ -15,6 +15,6 @@ typedef struct {
     Rect standing;
     Rect caption;
     Rect panel; /* Of no height where there is none. */
-} ContestLayout;
+} GameLayout;
 
-ContestLayout contest_layout(const Scene *scene, ContestShape shape);
+GameLayout game_layout(const Scene *scene, GameShape shape);

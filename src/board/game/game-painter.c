@@ -7,55 +7,59 @@
 #define TOKEN_SIZE 1.15
 #define TOKEN_GAP 0.3
 
-static PangoLayout *lettering_of(const Scribe *scribe, ScribeStyle style)
+static PangoLayout *lettering_of(const GamePainter *painter, GameTextStyle style)
 {
-    return lettering_new(scribe->cr, scribe->scene->font_family, style.size, style.weight);
+    return lettering_new(painter->cr, painter->scene->font_family, style.size, style.weight);
 }
 
-double scribe_measure(const Scribe *scribe, const char *text, ScribeStyle style)
+double game_painter_measure(const GamePainter *painter, const char *text, GameTextStyle style)
 {
-    g_autoptr(PangoLayout) lettering = lettering_of(scribe, style);
+    g_autoptr(PangoLayout) lettering = lettering_of(painter, style);
     return lettering_fit(lettering, text, INFINITY, SMALLEST_TEXT);
 }
 
-ScribeStyle scribe_fit(const Scribe *scribe, const char *text, double width, ScribeStyle style)
+GameTextStyle game_painter_fit(const GamePainter *painter, const char *text, double width,
+                               GameTextStyle style)
 {
-    g_autoptr(PangoLayout) lettering = lettering_of(scribe, style);
+    g_autoptr(PangoLayout) lettering = lettering_of(painter, style);
     lettering_fit(lettering, text, width, SMALLEST_TEXT);
     style.size = lettering_size(lettering);
     return style;
 }
 
-void scribe_write(const Scribe *scribe, const char *text, Rect area, ScribeStyle style)
+void game_painter_write(const GamePainter *painter, const char *text, Rect area,
+                        GameTextStyle style)
 {
-    g_autoptr(PangoLayout) lettering = lettering_of(scribe, style);
+    g_autoptr(PangoLayout) lettering = lettering_of(painter, style);
     double width = lettering_fit(lettering, text, area.width, SMALLEST_TEXT);
-    draw_lettering(scribe->cr, lettering, area.x + (area.width - width) * style.align,
+    draw_lettering(painter->cr, lettering, area.x + (area.width - width) * style.align,
                    rect_centre(area).y, style.colour);
 }
 
-double scribe_measure_with_token(const Scribe *scribe, const char *text, ScribeStyle style)
+double game_painter_measure_with_token(const GamePainter *painter, const char *text,
+                                       GameTextStyle style)
 {
-    return style.size * (TOKEN_SIZE + TOKEN_GAP) + scribe_measure(scribe, text, style);
+    return style.size * (TOKEN_SIZE + TOKEN_GAP) + game_painter_measure(painter, text, style);
 }
 
-void scribe_write_with_token(const Scribe *scribe, Player player, const char *text, Rect area,
-                             ScribeStyle style)
+void game_painter_write_with_token(const GamePainter *painter, Player player, const char *text,
+                                   Rect area, GameTextStyle style)
 {
     double token = style.size * TOKEN_SIZE, lead = token + style.size * TOKEN_GAP;
-    double width = MIN(area.width, scribe_measure_with_token(scribe, text, style));
+    double width = MIN(area.width, game_painter_measure_with_token(painter, text, style));
     double left = area.x + (area.width - width) * style.align;
 
-    scribe->draw_token(scribe->cr, scribe->scene->palette, player,
-                       (Point){left + token / 2, rect_centre(area).y}, token);
-    scribe_write(scribe, text, (Rect){left + lead, area.y, ceil(width - lead), area.height}, style);
+    painter->draw_token(painter->cr, painter->scene->palette, player,
+                        (Point){left + token / 2, rect_centre(area).y}, token);
+    game_painter_write(painter, text, (Rect){left + lead, area.y, ceil(width - lead), area.height},
+                       style);
 }
 
-void scribe_stroke_dashed(const Scribe *scribe, Rect area, double radius, double thickness,
-                          Colour colour)
+void game_painter_stroke_dashed(const GamePainter *painter, Rect area, double radius,
+                                double thickness, Colour colour)
 {
     double dash = MAX(3, thickness * 2);
-    cairo_set_dash(scribe->cr, &dash, 1, 0);
-    stroke_rounded(scribe->cr, area, radius, thickness, colour);
-    cairo_set_dash(scribe->cr, NULL, 0, 0);
+    cairo_set_dash(painter->cr, &dash, 1, 0);
+    stroke_rounded(painter->cr, area, radius, thickness, colour);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
 }

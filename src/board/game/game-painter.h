@@ -11,27 +11,30 @@ typedef struct {
     cairo_t *cr;
     const Scene *scene;
     TokenPainter draw_token;
-} Scribe;
+} GamePainter;
 
 typedef struct {
     double size;
     PangoWeight weight;
     Colour colour;
     double align; /* From 0 at the left to 1 at the right. */
-} ScribeStyle;
+} GameTextStyle;
 
-double scribe_measure(const Scribe *scribe, const char *text, ScribeStyle style);
+double game_painter_measure(const GamePainter *painter, const char *text, GameTextStyle style);
 
 /* The style, made smaller until the text is no wider than that. */
-ScribeStyle scribe_fit(const Scribe *scribe, const char *text, double width, ScribeStyle style);
+GameTextStyle game_painter_fit(const GamePainter *painter, const char *text, double width,
+                               GameTextStyle style);
 
 /* One line, made smaller if the area is too narrow for it. */
-void scribe_write(const Scribe *scribe, const char *text, Rect area, ScribeStyle style);
+void game_painter_write(const GamePainter *painter, const char *text, Rect area,
+                        GameTextStyle style);
 
 /* The same after the player's token. */
-double scribe_measure_with_token(const Scribe *scribe, const char *text, ScribeStyle style);
-void scribe_write_with_token(const Scribe *scribe, Player player, const char *text, Rect area,
-                             ScribeStyle style);
+double game_painter_measure_with_token(const GamePainter *painter, const char *text,
+                                       GameTextStyle style);
+void game_painter_write_with_token(const GamePainter *painter, Player player, const char *text,
+                                   Rect area, GameTextStyle style);
 
-void scribe_stroke_dashed(const Scribe *scribe, Rect area, double radius, double thickness,
-                          Colour colour);
+void game_painter_stroke_dashed(const GamePainter *painter, Rect area, double radius,
+                                double thickness, Colour colour);

@@ -40,25 +40,25 @@ char *standing_text(const Position *position)
     return g_strdup_printf(_("%s to move"), player_name(position, position_to_move(position)));
 }
 
-void draw_standing(const Scribe *scribe, Rect area)
+void draw_standing(const GamePainter *painter, Rect area)
 {
-    const Position *position = scene_subject(scribe->scene);
-    const Palette *palette = scribe->scene->palette;
+    const Position *position = scene_subject(painter->scene);
+    const Palette *palette = painter->scene->palette;
     g_autofree char *text = standing_text(position);
     gboolean illegal = is_illegal(position), over = position_is_goal(position);
     Value outcome = position_outcome(position);
-    ScribeStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,
-                         0.5};
+    GameTextStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,
+                           0.5};
 
-    fill_rounded(scribe->cr, area, area.height / 2,
+    fill_rounded(painter->cr, area, area.height / 2,
                  colour_faded(over && !illegal ? palette->success : palette->text,
                               over && !illegal ? 0.2 : 0.07));
     area = rect_grown(area, -8);
     if (illegal || (over && outcome == 0))
-        scribe_write(scribe, text, area, style);
+        game_painter_write(painter, text, area, style);
     else
-        scribe_write_with_token(scribe, over ? value_winner(outcome) : position_to_move(position),
-                                text, area, style);
+        game_painter_write_with_token(
+            painter, over ? value_winner(outcome) : position_to_move(position), text, area, style);
 }
 
 ItemId scene_pointed_item(const Scene *scene)

@@ -19,52 +19,52 @@ static double corner_of(Rect area)
     return MIN(area.width, area.height) * 0.2;
 }
 
-static ScribeStyle words_style(const Scribe *scribe, Rect area, PangoWeight weight)
+static GameTextStyle words_style(const GamePainter *painter, Rect area, PangoWeight weight)
 {
     double size = CLAMP(MIN(area.height * 0.32, area.width * 0.25), SMALLEST_WORDS, LARGEST_WORDS);
-    return (ScribeStyle){floor(size), weight, scribe->scene->palette->text, 0.5};
+    return (GameTextStyle){floor(size), weight, painter->scene->palette->text, 0.5};
 }
 
-static void draw_waiting(const Scribe *scribe, Rect area)
+static void draw_waiting(const GamePainter *painter, Rect area)
 {
     Point centre = rect_centre(area);
     double radius = CLAMP(area.width * 0.03, 1, 2.5);
     for (int dot = -1; dot <= 1; dot++)
-        fill_circle(scribe->cr, (Point){centre.x + dot * radius * 4, centre.y}, radius,
-                    colour_faded(scribe->scene->palette->dim_text, 0.45));
+        fill_circle(painter->cr, (Point){centre.x + dot * radius * 4, centre.y}, radius,
+                    colour_faded(painter->scene->palette->dim_text, 0.45));
 }
 
-static void draw_winner(const Scribe *scribe, Player winner, Rect line, ScribeStyle style)
+static void draw_winner(const GamePainter *painter, Player winner, Rect line, GameTextStyle style)
 {
     /* Translators: it follows a picture of the winner's mark, in very little room. */
     const char *wins = C_("value of a move", "wins");
     while (style.size > SMALLEST_WORDS &&
-           scribe_measure_with_token(scribe, wins, style) > line.width)
+           game_painter_measure_with_token(painter, wins, style) > line.width)
         style.size--;
-    if (scribe_measure_with_token(scribe, wins, style) <= line.width)
-        scribe_write_with_token(scribe, winner, wins, line, style);
+    if (game_painter_measure_with_token(painter, wins, style) <= line.width)
+        game_painter_write_with_token(painter, winner, wins, line, style);
     else
-        scribe->draw_token(scribe->cr, scribe->scene->palette, winner, rect_centre(line),
-                           line.height);
+        painter->draw_token(painter->cr, painter->scene->palette, winner, rect_centre(line),
+                            line.height);
 }
 
 /* As fully as the line has room for. */
-static char *wait_text(const Scribe *scribe, guint moves, Rect line, ScribeStyle style)
+static char *wait_text(const GamePainter *painter, guint moves, Rect line, GameTextStyle style)
 {
     /* Translators: under "wins". */
     g_autofree char *full = g_strdup_printf(ngettext("in %u move", "in %u moves", moves), moves);
     /* Translators: short for "in 5 moves". */
     g_autofree char *brief = g_strdup_printf(C_("value of a move", "in %u"), moves);
-    if (scribe_measure(scribe, full, style) <= line.width)
+    if (game_painter_measure(painter, full, style) <= line.width)
         return g_steal_pointer(&full);
-    if (scribe_measure(scribe, brief, style) <= line.width)
+    if (game_painter_measure(painter, brief, style) <= line.width)
         return g_steal_pointer(&brief);
     return g_strdup_printf("%u", moves);
 }
 
-static void draw_win(const Scribe *scribe, Value value, Rect area)
+static void draw_win(const GamePainter *painter, Value value, Rect area)
 {
-    ScribeStyle bold = words_style(scribe, area, PANGO_WEIGHT_BOLD), plain = bold;
+    GameTextStyle bold = words_style(painter, area, PANGO_WEIGHT_BOLD), plain = bold;
     double height = MIN(area.height * 0.42, bold.size * 1.3);
     double margin = floor(area.width * 0.06);
     Rect upper = {area.x + margin, rect_centre(area).y - height, area.width - 2 * margin, height};
@@ -72,79 +72,80 @@ static void draw_win(const Scribe *scribe, Value value, Rect area)
 
     plain.weight = PANGO_WEIGHT_NORMAL;
     plain.size = MAX(SMALLEST_WORDS, bold.size * 0.8);
-    g_autofree char *wait = wait_text(scribe, value_moves_to_win(value), lower, plain);
-    draw_winner(scribe, value_winner(value), upper, bold);
-    scribe_write(scribe, wait, lower, plain);
+    g_autofree char *wait = wait_text(painter, value_moves_to_win(value), lower, plain);
+    draw_winner(painter, value_winner(value), upper, bold);
+    game_painter_write(painter, wait, lower, plain);
 }
 
-static void draw_proved(const Scribe *scribe, const MoveValue *move, Rect area)
+static void draw_proved(const GamePainter *painter, const MoveValue *move, Rect area)
 {
-    const Palette *palette = scribe->scene->palette;
+    const Palette *palette = painter->scene->palette;
     fill_rounded(
-        scribe->cr, area, corner_of(area),
+        painter->cr, area, corner_of(area),
         colour_faded(move->best ? palette->success : palette->text, move->best ? 0.18 : 0.09));
     if (move->best)
-        stroke_rounded(scribe->cr, area, corner_of(area), 2, palette->success);
-    if (move->appraisal.value != 0)
-        draw_win(scribe, move->appraisal.value, area);
+        stroke_rounded(painter->cr, area, corner_of(area), 2, palette->success);
+    if (move->evaluation.value != 0)
+        draw_win(painter, move->evaluation.value, area);
     else
-        scribe_write(scribe, C_("value of a move", "Draw"), rect_grown(area, -2),
-                     words_style(scribe, area, PANGO_WEIGHT_BOLD));
+        game_painter_write(painter, C_("value of a move", "Draw"), rect_grown(area, -2),
+                           words_style(painter, area, PANGO_WEIGHT_BOLD));
 }
 
-static void draw_estimate(const Scribe *scribe, const MoveValue *move, Rect area)
+static void draw_estimate(const GamePainter *painter, const MoveValue *move, Rect area)
 {
-    const Palette *palette = scribe->scene->palette;
-    g_autofree char *text = value_text(position_game(scribe->scene->to), move->appraisal.value);
-    ScribeStyle style =
-        words_style(scribe, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    const Palette *palette = painter->scene->palette;
+    g_autofree char *text = value_text(position_game(painter->scene->to), move->evaluation.value);
+    GameTextStyle style =
+        words_style(painter, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
     /* One size for all, however many digits each has. */
     style.size *= 1.15;
-    style = scribe_fit(scribe, "+0.00", ceil(area.width * 0.92), style);
-    scribe_stroke_dashed(scribe, rect_grown(area, move->best ? 0 : -0.5), corner_of(area),
-                         move->best ? 2 : 1, move->best ? palette->success : palette->line);
-    scribe_write(scribe, text, area, style);
+    style = game_painter_fit(painter, "+0.00", ceil(area.width * 0.92), style);
+    game_painter_stroke_dashed(painter, rect_grown(area, move->best ? 0 : -0.5), corner_of(area),
+                               move->best ? 2 : 1, move->best ? palette->success : palette->line);
+    game_painter_write(painter, text, area, style);
 }
 
-static void draw_star(const Scribe *scribe, Rect area)
+static void draw_star(const GamePainter *painter, Rect area)
 {
     double radius = CLAMP(area.width * 0.13, 5, 11);
     Point centre = {area.x + area.width - radius * 0.4, area.y};
 
-    fill_circle(scribe->cr, centre, radius, scribe->scene->palette->success);
+    fill_circle(painter->cr, centre, radius, painter->scene->palette->success);
     for (int corner = 0; corner < 2 * STAR_POINTS; corner++) {
         double reach = radius * (corner % 2 == 0 ? 0.8 : 0.35), angle = corner * G_PI / STAR_POINTS;
-        cairo_line_to(scribe->cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
+        cairo_line_to(painter->cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
     }
-    set_colour(scribe->cr, scribe->scene->palette->paper);
-    cairo_fill(scribe->cr);
+    set_colour(painter->cr, painter->scene->palette->paper);
+    cairo_fill(painter->cr);
 }
 
-void draw_move_value(const Scribe *scribe, Move move, Rect area)
+void draw_move_value(const GamePainter *painter, Move move, Rect area)
 {
-    const MoveValue *value = outlook_of_move(scribe->scene->outlook, move);
+    const MoveValue *value = move_values_lookup(painter->scene->move_values, move);
     if (value == NULL) {
-        if (scribe->scene->values_pending)
-            draw_waiting(scribe, area);
+        if (painter->scene->values_pending)
+            draw_waiting(painter, area);
         return;
     }
     area = (Rect){round(area.x), round(area.y), round(area.width), round(area.height)};
-    if (value->appraisal.proved ||
-        value_is_win(position_game(scribe->scene->to), value->appraisal.value))
-        draw_proved(scribe, value, area);
+    if (value->evaluation.proved ||
+        value_is_win(position_game(painter->scene->to), value->evaluation.value))
+        draw_proved(painter, value, area);
     else
-        draw_estimate(scribe, value, area);
+        draw_estimate(painter, value, area);
     if (value->best)
-        draw_star(scribe, area);
+        draw_star(painter, area);
 }
 
 char *describe_with_value(const Scene *scene, Move move, const char *words)
 {
-    const MoveValue *value = scene->shows_values ? outlook_of_move(scene->outlook, move) : NULL;
+    const MoveValue *value =
+        scene->shows_values ? move_values_lookup(scene->move_values, move) : NULL;
     if (value == NULL)
         return g_strdup(words);
-    g_autofree char *text = appraisal_text(scene->to, &value->appraisal);
+    g_autofree char *text = evaluation_text(scene->to, &value->evaluation);
     /* Translators: a square or a column, and then the value of the move there. */
     return g_strdup_printf(value->best ? _("%s. %s. A best move") : _("%s. %s"), words, text);
 }

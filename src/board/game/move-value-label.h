@@ -8,7 +8,7 @@
 gboolean scene_carries_values(const Scene *scene);
 
 /* Of a legal move, in a scene that carries values. */
-void draw_move_value(const Scribe *scribe, Move move, Rect area);
+void draw_move_value(const GamePainter *painter, Move move, Rect area);
 
 /* The words for an item, followed by its move's value if that is on show. */
 char *describe_with_value(const Scene *scene, Move move, const char *words);

@@ -2,43 +2,44 @@
 
 #include "model/jobs/job-runner.h"
 
-#define OUTLOOK_SECONDS 5
+#define ANALYSIS_SECONDS 5
 
 struct Analyst {
     JobRunner *runner;
     Position *position;
     guint look_ahead;
     MoveValue proof; /* Only if it is `best`. */
-    Outlook *found;
-    Outlook *outlook; /* That, with the proof. */
+    MoveValues *found;
+    MoveValues *move_values; /* That, with the proof. */
     void (*changed)(void *data);
     void *data;
 };
 
 static void *analyse(const Position *position, const Query *query, Search *search)
 {
-    return outlook_find(position, query->options.depth, search);
+    return move_values_find(position, query->options.depth, search);
 }
 
 static void join_proof(Analyst *analyst)
 {
-    g_clear_pointer(&analyst->outlook, outlook_unref);
+    g_clear_pointer(&analyst->move_values, move_values_unref);
     if (analyst->found != NULL)
-        analyst->outlook = analyst->proof.best ? outlook_with_proof(analyst->found, &analyst->proof)
-                                               : outlook_ref(analyst->found);
+        analyst->move_values = analyst->proof.best
+                                   ? move_values_with_proof(analyst->found, &analyst->proof)
+                                   : move_values_ref(analyst->found);
 }
 
-static void analysed(const void *outlook, void *data)
+static void analysed(const void *move_values, void *data)
 {
     Analyst *analyst = data;
-    analyst->found = outlook_ref(outlook);
+    analyst->found = move_values_ref(move_values);
     join_proof(analyst);
     analyst->changed(analyst->data);
 }
 
 Analyst *analyst_new(void (*changed)(void *data), void *data)
 {
-    static const JobKind analysing = {analyse, (GDestroyNotify)outlook_unref};
+    static const JobKind analysing = {analyse, (GDestroyNotify)move_values_unref};
     Analyst *analyst = g_new(Analyst, 1);
     *analyst =
         (Analyst){job_runner_new(&analysing, analysed, analyst), .changed = changed, .data = data};
@@ -54,23 +55,23 @@ void analyst_free(Analyst *analyst)
 
 static MoveValue find_proof(const Position *position, const Answer *answer)
 {
-    gboolean proved = position != NULL && answer != NULL && answer->result.appraisal.proved;
+    gboolean proved = position != NULL && answer != NULL && answer->result.evaluation.proved;
     for (guint step = 0; proved && step < answer_length(answer); step++)
         if (position_equal(answer_position(answer, step), position))
-            return (MoveValue){answer_move(answer, step), answer_appraisal(answer, step), TRUE};
+            return (MoveValue){answer_move(answer, step), answer_evaluation(answer, step), TRUE};
     return (MoveValue){0};
 }
 
 static void start_afresh(Analyst *analyst, const Position *position, guint look_ahead)
 {
     job_runner_abandon(analyst->runner);
-    g_clear_pointer(&analyst->found, outlook_unref);
+    g_clear_pointer(&analyst->found, move_values_unref);
     position_set(&analyst->position, position);
     analyst->look_ahead = look_ahead;
     if (position != NULL)
         job_runner_start(
             analyst->runner, position,
-            &(Query){.options = {.depth = look_ahead, .limits.seconds = OUTLOOK_SECONDS}});
+            &(Query){.options = {.depth = look_ahead, .limits.seconds = ANALYSIS_SECONDS}});
 }
 
 void analyst_follow(Analyst *analyst, const Position *position, guint look_ahead,
@@ -94,9 +95,9 @@ void analyst_stop(Analyst *analyst)
     job_runner_stop(analyst->runner);
 }
 
-const Outlook *analyst_outlook(const Analyst *analyst)
+const MoveValues *analyst_move_values(const Analyst *analyst)
 {
-    return analyst->outlook;
+    return analyst->move_values;
 }
 
 gboolean analyst_is_busy(const Analyst *analyst)

@@ -17,5 +17,5 @@ void analyst_follow(Analyst *analyst, const Position *position, guint look_ahead
 /* The values are then those that it has so far. */
 void analyst_stop(Analyst *analyst);
 
-const Outlook *analyst_outlook(const Analyst *analyst); /* NULL while there is none. */
+const MoveValues *analyst_move_values(const Analyst *analyst); /* NULL while there is none. */
 gboolean analyst_is_busy(const Analyst *analyst);

@@ -2,11 +2,11 @@
 
 #include <gio/gio.h>
 
-struct Errand {
+struct PuzzleTask {
     Position *given;
     char *text; /* NULL: it arranges. */
     GCancellable *cancellable;
-    ErrandDone done;
+    PuzzleTaskDone done;
     void *data;
 
     /* Written by the worker. */
@@ -19,64 +19,66 @@ static guint outstanding;
 static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
                  G_GNUC_UNUSED GCancellable *unused)
 {
-    Errand *errand = data;
-    const Puzzle *puzzle = position_puzzle(errand->given);
+    PuzzleTask *work_item = data;
+    const Puzzle *puzzle = position_puzzle(work_item->given);
     g_autoptr(GError) error = NULL;
 
-    if (errand->text != NULL) {
-        errand->result = puzzle->import(errand->given, errand->text, errand->cancellable, &error);
-        errand->message = error != NULL ? g_strdup(error->message) : NULL;
+    if (work_item->text != NULL) {
+        work_item->result =
+            puzzle->import(work_item->given, work_item->text, work_item->cancellable, &error);
+        work_item->message = error != NULL ? g_strdup(error->message) : NULL;
     } else {
         g_autoptr(GArray) layout =
-            puzzle->arrange(errand->given, errand->cancellable, &errand->message);
-        errand->result = position_with_layout(errand->given, layout);
+            puzzle->arrange(work_item->given, work_item->cancellable, &work_item->message);
+        work_item->result = position_with_layout(work_item->given, layout);
     }
     g_task_return_boolean(task, TRUE);
 }
 
 static void finish(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result, void *data)
 {
-    Errand *errand = data;
-    if (!g_cancellable_is_cancelled(errand->cancellable))
-        errand->done(errand->result, errand->message, errand->data);
+    PuzzleTask *work_item = data;
+    if (!g_cancellable_is_cancelled(work_item->cancellable))
+        work_item->done(work_item->result, work_item->message, work_item->data);
 
-    position_unref(errand->given);
-    g_clear_pointer(&errand->result, position_unref);
-    g_object_unref(errand->cancellable);
-    g_free(errand->text);
-    g_free(errand->message);
-    g_free(errand);
+    position_unref(work_item->given);
+    g_clear_pointer(&work_item->result, position_unref);
+    g_object_unref(work_item->cancellable);
+    g_free(work_item->text);
+    g_free(work_item->message);
+    g_free(work_item);
     outstanding--;
 }
 
-static Errand *start(const Position *given, const char *text, ErrandDone done, void *data)
+static PuzzleTask *start(const Position *given, const char *text, PuzzleTaskDone done, void *data)
 {
-    Errand *errand = g_new(Errand, 1);
-    *errand =
-        (Errand){position_ref(given), g_strdup(text), g_cancellable_new(), done, data, NULL, NULL};
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, errand);
-    g_task_set_task_data(task, errand, NULL);
+    PuzzleTask *work_item = g_new(PuzzleTask, 1);
+    *work_item = (PuzzleTask){
+        position_ref(given), g_strdup(text), g_cancellable_new(), done, data, NULL, NULL};
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, work_item);
+    g_task_set_task_data(task, work_item, NULL);
     g_task_run_in_thread(task, work);
     outstanding++;
-    return errand;
+    return work_item;
 }
 
-Errand *errand_import(const Position *current, const char *text, ErrandDone done, void *data)
+PuzzleTask *puzzle_task_import(const Position *current, const char *text, PuzzleTaskDone done,
+                               void *data)
 {
     return start(current, text, done, data);
 }
 
-Errand *errand_arrange(const Position *position, ErrandDone done, void *data)
+PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data)
 {
     return start(position, NULL, done, data);
 }
 
-void errand_abandon(Errand *errand)
+void puzzle_task_abandon(PuzzleTask *work_item)
 {
-    g_cancellable_cancel(errand->cancellable);
+    g_cancellable_cancel(work_item->cancellable);
 }
 
-gboolean errands_are_outstanding(void)
+gboolean puzzle_tasks_are_outstanding(void)
 {
     return outstanding > 0;
 }

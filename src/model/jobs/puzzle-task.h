@@ -3,17 +3,18 @@
 
 #include "puzzle/puzzle.h"
 
-typedef struct Errand Errand;
+typedef struct PuzzleTask PuzzleTask;
 
 /* Called from the main loop with what was read or arranged, which is NULL on failure, and with a
  * message for the user or NULL. Both are borrowed. The errand is over. */
-typedef void (*ErrandDone)(const Position *position, const char *message, void *data);
+typedef void (*PuzzleTaskDone)(const Position *position, const char *message, void *data);
 
-Errand *errand_import(const Position *current, const char *text, ErrandDone done, void *data);
-Errand *errand_arrange(const Position *position, ErrandDone done, void *data);
+PuzzleTask *puzzle_task_import(const Position *current, const char *text, PuzzleTaskDone done,
+                               void *data);
+PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data);
 
 /* It stops, and `done` is never called. */
-void errand_abandon(Errand *errand);
+void puzzle_task_abandon(PuzzleTask *work_item);
 
 /* Whether any errand, even an abandoned one, has yet to end. */
-gboolean errands_are_outstanding(void);
+gboolean puzzle_tasks_are_outstanding(void);

@@ -13,9 +13,9 @@ struct _EdgComparer {
     Position *start;       /* NULL while there are no trials. */
     SearchOptions options; /* As the user had them, without the budget. */
     GArray *trials;
-    Trial *in_hand;         /* NULL unless it is running. */
-    gboolean ladder_is_due; /* After the trials. */
-    GArray *ladder;
+    Trial *in_hand;                 /* NULL unless it is running. */
+    gboolean pruning_levels_is_due; /* After the trials. */
+    GArray *pruning_levels;
     const Trial *loaded;
     gboolean out_of_date;
     guint progress_timer;
@@ -49,8 +49,8 @@ static void drop_trials(EdgComparer *self)
     g_clear_pointer(&self->start, position_unref);
     g_array_set_size(self->trials, 0);
     self->loaded = self->in_hand = NULL;
-    self->out_of_date = self->ladder_is_due = FALSE;
-    g_clear_pointer(&self->ladder, g_array_unref);
+    self->out_of_date = self->pruning_levels_is_due = FALSE;
+    g_clear_pointer(&self->pruning_levels, g_array_unref);
 }
 
 /* On the worker */
@@ -88,8 +88,8 @@ static void begin_next_trial(EdgComparer *self)
         job_runner_start(self->runner, self->start, &self->in_hand->query);
     } else {
         g_clear_handle_id(&self->progress_timer, g_source_remove);
-        Query query = ladder_query(&trial_at(self, 0)->query.options.limits);
-        if (self->ladder_is_due)
+        Query query = pruning_levels_query(&trial_at(self, 0)->query.options.limits);
+        if (self->pruning_levels_is_due)
             job_runner_start(self->runner, self->start, &query);
     }
     changed(self);
@@ -101,7 +101,7 @@ static void trial_ended(const void *result, void *data)
     const Finding *finding = result;
 
     if (self->in_hand == NULL) {
-        self->ladder = ladder_new(self->start, &finding->result);
+        self->pruning_levels = pruning_levels_new(self->start, &finding->result);
         changed(self);
         return;
     }
@@ -202,7 +202,7 @@ void edg_comparer_start(EdgComparer *self)
     drop_trials(self);
     self->start = position_ref(edg_workbench_position(self->workbench));
     self->options = edg_workbench_query(self->workbench)->options;
-    self->ladder_is_due = position_puzzle(self->start)->list_rungs != NULL;
+    self->pruning_levels_is_due = position_puzzle(self->start)->list_pruning_levels != NULL;
 
     g_autoptr(GArray) queries =
         comparison_queries(self->start, &self->options, &comparison_quick_budget);
@@ -223,7 +223,7 @@ void edg_comparer_start(EdgComparer *self)
 void edg_comparer_stop(EdgComparer *self)
 {
     job_runner_stop(self->runner);
-    self->ladder_is_due = FALSE;
+    self->pruning_levels_is_due = FALSE;
     for (guint i = 0; i < self->trials->len; i++)
         if (trial_at(self, i)->state == TRIAL_WAITING)
             trial_at(self, i)->state = TRIAL_SKIPPED;
@@ -267,7 +267,7 @@ const Trial *edg_comparer_loaded(EdgComparer *self)
     return self->loaded;
 }
 
-const GArray *edg_comparer_ladder(EdgComparer *self)
+const GArray *edg_comparer_pruning_levels(EdgComparer *self)
 {
-    return self->ladder;
+    return self->pruning_levels;
 }

@@ -37,8 +37,8 @@ gboolean edg_comparer_is_out_of_date(EdgComparer *self);
 /* 0 while there is no comparison. A trial is borrowed until the next "changed". */
 guint edg_comparer_count(EdgComparer *self);
 const Trial *edg_comparer_trial(EdgComparer *self, guint index);
-/* Of Rung, once the trials of a puzzle that has one are over; else NULL. */
-const GArray *edg_comparer_ladder(EdgComparer *self);
+/* Of PruningLevel, once the trials of a puzzle that has one are over; else NULL. */
+const GArray *edg_comparer_pruning_levels(EdgComparer *self);
 
 /* Gives the workbench a trial that has ended, with its strategy and the options that the user had
  * set for it. */

@@ -30,7 +30,7 @@ struct _EdgInspection {
     Instant cursor;
     TreeIndex node;
     Position *in_hand;
-    Survey *survey; /* Made when first asked for. */
+    SearchMarks *search_marks; /* Made when first asked for. */
 };
 
 gboolean inspection_follows_search(EdgInspection *self);

@@ -36,7 +36,7 @@ static Position *find_in_hand(EdgInspection *self)
     return position_ref(position);
 }
 
-static gboolean wants_outlook(EdgInspection *self)
+static gboolean wants_move_values(EdgInspection *self)
 {
     return edg_inspection_shows_values(self) && self->sight != SIGHT_NONE &&
            !edg_inspection_holds_board(self) && self->practice == NULL &&
@@ -49,7 +49,7 @@ static void derive(EdgInspection *self)
                      : inspection_follows_search(self) ? playback_move(&self->playback) + 1
                                                        : trace_length(self->recording->trace);
     if (cursor != self->cursor)
-        g_clear_pointer(&self->survey, survey_unref);
+        g_clear_pointer(&self->search_marks, search_marks_unref);
     self->cursor = cursor;
     self->shown_move = playback_move(edg_inspection_playback(self));
 
@@ -57,7 +57,7 @@ static void derive(EdgInspection *self)
     if (self->in_hand == NULL || self->in_hand->instance != in_hand->instance ||
         self->in_hand->layout != in_hand->layout || !position_equal(self->in_hand, in_hand))
         position_set(&self->in_hand, in_hand);
-    analyst_follow(self->analyst, wants_outlook(self) ? in_hand : NULL,
+    analyst_follow(self->analyst, wants_move_values(self) ? in_hand : NULL,
                    edg_inspection_look_ahead(self), edg_workbench_answer(self->workbench));
 }
 
@@ -87,9 +87,9 @@ static void analysed(void *self)
 
 void inspection_announce_change(EdgInspection *self)
 {
-    if (self->survey != NULL &&
-        survey_conceals(self->survey) != edg_inspection_conceals_values(self))
-        g_clear_pointer(&self->survey, survey_unref);
+    if (self->search_marks != NULL &&
+        search_marks_conceals(self->search_marks) != edg_inspection_conceals_values(self))
+        g_clear_pointer(&self->search_marks, search_marks_unref);
     derive(self);
     g_signal_emit(self, signals[CHANGED], 0);
     inspection_announce_move(self);
@@ -103,7 +103,7 @@ static void drop_recording(EdgInspection *self)
     self->take = TAKE_NONE;
     g_clear_pointer(&self->practice, practice_free);
     g_clear_pointer(&self->recording, recording_unref);
-    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->search_marks, search_marks_unref);
     g_clear_pointer(&self->peeked, position_unref);
 }
 
@@ -113,7 +113,7 @@ static void join_answer(EdgInspection *self, const Answer *answer)
     g_autoptr(Answer) shown = query_needs_stand_in(&answer->query)
                                   ? answer_prefer(answer, &self->recording->result)
                                   : answer_ref(answer);
-    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->search_marks, search_marks_unref);
     recording_borrow_solution(self->recording, shown);
     if (shown != answer)
         edg_workbench_exchange_solution(self->workbench, shown);
@@ -147,7 +147,7 @@ static void recorded(const void *result, void *data)
     Playback *playback = &self->playback;
 
     g_clear_pointer(&self->recording, recording_unref);
-    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->search_marks, search_marks_unref);
     g_clear_pointer(&self->peeked, position_unref);
     g_clear_pointer(&self->practice, practice_free);
     self->recording = recording_ref(result);
@@ -328,13 +328,13 @@ TreeIndex edg_inspection_node(EdgInspection *self)
     return self->node;
 }
 
-const Survey *edg_inspection_survey(EdgInspection *self)
+const SearchMarks *edg_inspection_search_marks(EdgInspection *self)
 {
-    if (self->survey == NULL && self->recording != NULL)
-        self->survey = (edg_inspection_conceals_values(self)
-                            ? survey_new_for_practice
-                            : survey_new)(self->recording->trace, self->cursor);
-    return self->survey;
+    if (self->search_marks == NULL && self->recording != NULL)
+        self->search_marks = (edg_inspection_conceals_values(self)
+                                  ? search_marks_new_for_practice
+                                  : search_marks_new)(self->recording->trace, self->cursor);
+    return self->search_marks;
 }
 
 const Position *edg_inspection_in_hand(EdgInspection *self)

@@ -49,7 +49,7 @@ Instant edg_inspection_cursor(EdgInspection *self);
 /* The node of the step, of the solution's move, or that was clicked; it may be NO_TREE_NODE. */
 TreeIndex edg_inspection_node(EdgInspection *self);
 /* The marks at the cursor; NULL without a recording. */
-const Survey *edg_inspection_survey(EdgInspection *self);
+const SearchMarks *edg_inspection_search_marks(EdgInspection *self);
 /* What the board shows, on either timeline. */
 const Position *edg_inspection_in_hand(EdgInspection *self);
 /* Whether that comes from the search or a click, and not from the workbench. */

@@ -46,7 +46,7 @@ double trial_value(const Trial *trial, Measure measure)
 
     switch (measure) {
     case MEASURE_VALUE:
-        return solved ? result->appraisal.value : NAN;
+        return solved ? result->evaluation.value : NAN;
     case MEASURE_NODES:
         return (double)result->stats.generated + 1;
     case MEASURE_LEAVES:

@@ -13,7 +13,7 @@ void edg_workbench_edit(EdgWorkbench *self, const Position *position)
         workbench_arrive(self, NULL);
         return;
     }
-    g_clear_pointer(&self->importing, errand_abandon);
+    g_clear_pointer(&self->importing, puzzle_task_abandon);
     workbench_rewind_playback(self);
     if (moved) {
         history_rearrange(self->history, position->layout, TRUE);
@@ -48,9 +48,9 @@ static void imported(const Position *position, const char *reason, void *data)
 static gboolean import_if_slow(EdgWorkbench *self, const char *text)
 {
     gboolean was_importing = self->importing != NULL;
-    g_clear_pointer(&self->importing, errand_abandon);
+    g_clear_pointer(&self->importing, puzzle_task_abandon);
     if (self->puzzle->reads_slowly != NULL && self->puzzle->reads_slowly(text))
-        self->importing = errand_import(edg_workbench_position(self), text, imported, self);
+        self->importing = puzzle_task_import(edg_workbench_position(self), text, imported, self);
     if (was_importing || self->importing != NULL)
         workbench_changed(self);
     return self->importing != NULL;

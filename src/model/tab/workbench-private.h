@@ -12,8 +12,8 @@ struct _EdgWorkbench {
     History *history;
     Diagnosis *diagnosis;
     Position *before_typing; /* Set once a run of typing has made its edit. */
-    Errand *importing;
-    Errand *arranging;
+    PuzzleTask *importing;
+    PuzzleTask *arranging;
     Coach *coach;
     Match match;
     Opponent *opponent;

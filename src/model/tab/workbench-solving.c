@@ -12,10 +12,10 @@ static void show_answer(EdgWorkbench *self, const Answer *answer)
     self->answer = shown;
     playback_load(&self->playback, answer_length(answer));
     /* Stop must not seem to make a move. */
-    if (self->puzzle->contest != NULL && !answer_is_solved(answer))
+    if (self->puzzle->game != NULL && !answer_is_solved(answer))
         playback_seek(&self->playback, 0);
     /* A wandering solution would make poor hints, and so would an estimated line of a game. */
-    if (answer->result.optimal || (answer_is_solved(answer) && self->puzzle->contest == NULL &&
+    if (answer->result.optimal || (answer_is_solved(answer) && self->puzzle->game == NULL &&
                                    answer->query.strategy == self->puzzle->automatic))
         coach_adopt(self->coach, answer);
     workbench_changed(self);
@@ -97,7 +97,7 @@ void edg_workbench_stop(EdgWorkbench *self)
 {
     job_runner_stop(self->solver);
     if (self->importing != NULL) {
-        g_clear_pointer(&self->importing, errand_abandon);
+        g_clear_pointer(&self->importing, puzzle_task_abandon);
         workbench_position_was_set(self);
     }
 }

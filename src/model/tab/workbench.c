@@ -42,10 +42,10 @@ void workbench_rewind_playback(EdgWorkbench *self)
     workbench_emit(self, REWOUND, NULL);
 }
 
-static void drop_errands(EdgWorkbench *self)
+static void drop_tasks(EdgWorkbench *self)
 {
-    g_clear_pointer(&self->importing, errand_abandon);
-    g_clear_pointer(&self->arranging, errand_abandon);
+    g_clear_pointer(&self->importing, puzzle_task_abandon);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
 }
 
 static void ask_for_layout(EdgWorkbench *self);
@@ -75,9 +75,9 @@ static void arranged(const Position *position, const char *remark, void *data)
 static void ask_for_layout(EdgWorkbench *self)
 {
     const Position *position = edg_workbench_position(self);
-    g_clear_pointer(&self->arranging, errand_abandon);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
     if (self->puzzle->arrange != NULL && position->layout == NULL)
-        self->arranging = errand_arrange(position, arranged, self);
+        self->arranging = puzzle_task_arrange(position, arranged, self);
 }
 
 gboolean workbench_is_computers_turn(EdgWorkbench *self)
@@ -109,7 +109,7 @@ void workbench_arrive(EdgWorkbench *self, const Position *before_typing)
     const Position *position = edg_workbench_position(self);
     position_set(&self->before_typing, before_typing);
     workbench_replace_search(self);
-    drop_errands(self);
+    drop_tasks(self);
     ask_for_layout(self);
     g_clear_pointer(&self->diagnosis, diagnosis_free);
     self->diagnosis = diagnosis_new(position);
@@ -127,7 +127,7 @@ static void finalize(GObject *object)
 {
     EdgWorkbench *self = EDG_WORKBENCH(object);
     drop_answer(self);
-    drop_errands(self);
+    drop_tasks(self);
     job_runner_free(self->solver);
     coach_free(self->coach);
     opponent_free(self->opponent);
@@ -161,7 +161,7 @@ EdgWorkbench *edg_workbench_new_for(const Document *document)
     EdgWorkbench *self = g_object_new(EDG_TYPE_WORKBENCH, NULL);
     const Puzzle *puzzle = self->puzzle = position_puzzle(document->position);
     self->playback.move_seconds = puzzle->move_seconds;
-    self->match.level = puzzle->contest != NULL ? puzzle->contest->usual_level : 0;
+    self->match.level = puzzle->game != NULL ? puzzle->game->usual_level : 0;
     self->history = history_new(document->position);
     self->setup.query = document->query;
     self->setup.note = g_strdup(document->note);
@@ -224,7 +224,7 @@ Verdict edg_workbench_verdict(EdgWorkbench *self)
 {
     const Answer *answer = self->answer != NULL ? self->answer : coach_failure(self->coach);
     SearchStatus status = answer != NULL ? answer->result.status : SEARCH_RUNNING;
-    if ((status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE) && self->puzzle->contest == NULL)
+    if ((status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE) && self->puzzle->game == NULL)
         return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
     return self->diagnosis->verdict;
 }

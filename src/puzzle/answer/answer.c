@@ -104,7 +104,7 @@ Answer *answer_prefer(const Answer *answer, const SearchResult *other)
 {
     if (!answer->result.optimal || !other->optimal || answer_choices(answer) > 0 ||
         other->moves->len != answer_length(answer) ||
-        other->appraisal.value != answer->result.appraisal.value)
+        other->evaluation.value != answer->result.evaluation.value)
         return answer_ref(answer);
     return copy_with(answer, answer_position(answer, 0), other->moves, 0);
 }
@@ -140,13 +140,13 @@ void answer_unref(Answer *answer)
     g_atomic_rc_box_release_full(answer, clear);
 }
 
-Appraisal answer_appraisal(const Answer *answer, guint step)
+Evaluation answer_evaluation(const Answer *answer, guint step)
 {
-    Appraisal appraisal = answer->result.appraisal;
-    if (value_is_win(answer_problem(answer)->game, appraisal.value))
-        appraisal.value =
-            value_of_win(value_winner(appraisal.value), value_moves_to_win(appraisal.value) - step);
-    return appraisal;
+    Evaluation evaluation = answer->result.evaluation;
+    if (value_is_win(answer_problem(answer)->game, evaluation.value))
+        evaluation.value = value_of_win(value_winner(evaluation.value),
+                                        value_moves_to_win(evaluation.value) - step);
+    return evaluation;
 }
 
 Cost answer_cost(const Answer *answer)

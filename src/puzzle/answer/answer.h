@@ -81,7 +81,7 @@ static inline Move answer_move(const Answer *answer, guint step)
 }
 
 /* Of a game: the result's, as seen `step` moves along the best line. */
-Appraisal answer_appraisal(const Answer *answer, guint step);
+Evaluation answer_evaluation(const Answer *answer, guint step);
 
 /* Of the path or, for a plan, of its worst case. */
 Cost answer_cost(const Answer *answer);

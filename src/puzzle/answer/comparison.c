@@ -66,8 +66,8 @@ const char *comparison_outcome(const SearchResult *result)
     };
     switch (result->status) {
     case SEARCH_SOLVED:
-        if (result->appraisal.known)
-            return result->appraisal.proved ? _("proved") : _("estimated");
+        if (result->evaluation.known)
+            return result->evaluation.proved ? _("proved") : _("estimated");
         return result->optimal ? _("solved, optimal") : _("solved");
     case SEARCH_UNSOLVABLE:
         return _("impossible");

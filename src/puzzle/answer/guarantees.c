@@ -18,7 +18,8 @@ typedef enum { BRAKE_NONE, BRAKE_DEPTH, BRAKE_COST } Brake;
 static Brake brake_of(const Strategy *strategy)
 {
     const Pseudocode *code = strategy->pseudocode;
-    if (code->agenda == AGENDA_BY_H || (code->agenda == AGENDA_STACK && !code->has_rounds))
+    if (code->open_list == OPEN_LIST_BY_H ||
+        (code->open_list == OPEN_LIST_STACK && !code->has_rounds))
         return BRAKE_NONE;
     return strategy->weighs_costs ? BRAKE_COST : BRAKE_DEPTH;
 }

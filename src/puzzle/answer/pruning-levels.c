@@ -4,23 +4,23 @@
 
 #include <glib/gi18n.h>
 
-Query ladder_query(const SearchLimits *limits)
+Query pruning_levels_query(const SearchLimits *limits)
 {
     return (Query){&strategy_backtrack, {.limits = *limits, .find = FIND_COUNT}};
 }
 
-GArray *ladder_new(const Position *start, const SearchResult *result)
+GArray *pruning_levels_new(const Position *start, const SearchResult *result)
 {
-    GArray *rungs = g_array_new(FALSE, FALSE, sizeof(Rung));
-    Rung last = {"backtrack", _("Placed by backtracking, to find all"),
-                 (double)result->stats.generated,
-                 result->status != SEARCH_SOLVED && result->status != SEARCH_UNSOLVABLE};
-    position_puzzle(start)->list_rungs(start, rungs);
-    return g_array_append_val(rungs, last);
+    GArray *levels = g_array_new(FALSE, FALSE, sizeof(PruningLevel));
+    PruningLevel last = {"backtrack", _("Placed by backtracking, to find all"),
+                         (double)result->stats.generated,
+                         result->status != SEARCH_SOLVED && result->status != SEARCH_UNSOLVABLE};
+    position_puzzle(start)->list_pruning_levels(start, levels);
+    return g_array_append_val(levels, last);
 }
 
-char *rung_describe(const Rung *rung)
+char *pruning_level_describe(const PruningLevel *level)
 {
-    g_autofree char *count = report_amount(rung->count);
-    return rung->cut_short ? g_strdup_printf(_("at least %s"), count) : g_steal_pointer(&count);
+    g_autofree char *count = report_amount(level->count);
+    return level->cut_short ? g_strdup_printf(_("at least %s"), count) : g_steal_pointer(&count);
 }

@@ -5,10 +5,10 @@
 #include "puzzle/answer/query.h"
 
 /* The search that the last rung takes, within these limits. */
-Query ladder_query(const SearchLimits *limits);
+Query pruning_levels_query(const SearchLimits *limits);
 
-/* Of Rung, from the result of that search. */
-GArray *ladder_new(const Position *start, const SearchResult *result);
+/* Of PruningLevel, from the result of that search. */
+GArray *pruning_levels_new(const Position *start, const SearchResult *result);
 
 /* "2,056", or "at least 9,000,000"; translated. */
-char *rung_describe(const Rung *rung);
+char *pruning_level_describe(const PruningLevel *level);

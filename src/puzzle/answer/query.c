@@ -55,31 +55,31 @@ const QueryOption query_options[QUERY_OPTIONS] = {
         {{"mirrors", N_("Mirror images"),
           N_("List every solution, or only one of those that are turns or reflections of each other"),
           "keep|drop", OPTION_CHOICE, .choices = mirrors_choices},
-         HEEDS_MIRRORS},
+         SUPPORTS_MIRRORS},
     [QUERY_REPEATS] =
         {{"repeats", N_("Repeats to drop"),
           N_("Drop no repeated state, the parent, any state on the path, or any state seen"),
           "none|parent|path|table", OPTION_CHOICE, .choices = repeats_choices},
-         HEEDS_REPEATS},
+         SUPPORTS_REPEATS},
     [QUERY_ORDER] = {{"order", N_("Move order"), N_("The order in which moves are tried"),
                       "normal|reverse|random", OPTION_CHOICE, .choices = order_choices},
-                     HEEDS_ORDER},
+                     SUPPORTS_ORDER},
     [QUERY_GOAL_TEST] = {{"goal-test", N_("Goal test"),
                           N_("When breadth-first and depth-first search test for the goal"),
                           "expand|generate", OPTION_CHOICE, .choices = goal_test_choices},
-                         HEEDS_GOAL_TEST},
+                         SUPPORTS_GOAL_TEST},
     [QUERY_TABLES] =
         {{"tables", N_("Pattern tables"),
           N_("The 15-puzzle’s large tables take 196 MB on disk and in memory, and twice that memory while they are built"),
           "small|large", OPTION_CHOICE, .choices = tables_choices},
-         HEEDS_TABLES},
+         SUPPORTS_TABLES},
     [QUERY_SEED] = {{"seed", N_("Random seed"), N_("The same seed gives the same random order"),
                      "N", OPTION_NUMBER, .maximum = G_MAXUINT32},
-                    HEEDS_ORDER},
+                    SUPPORTS_ORDER},
     [QUERY_DEPTH] = {{"depth", N_("Depth limit (0 for none)"),
                       N_("Search no more than this many moves deep"), "N", OPTION_NUMBER,
                       .maximum = MOST_MOVES},
-                     HEEDS_DEPTH},
+                     SUPPORTS_DEPTH},
     [QUERY_TIME_LIMIT] = {{"time-limit", N_("Time limit in seconds (0 for none)"),
                            N_("Stop a search after this long"), "SECONDS", .kind = OPTION_NUMBER},
                           0},
@@ -89,41 +89,42 @@ const QueryOption query_options[QUERY_OPTIONS] = {
                           0},
 };
 
-gboolean query_heeds(const Query *query, QueryOptionId option)
+gboolean query_supports(const Query *query, QueryOptionId option)
 {
     if (option == QUERY_FIND)
-        return strategy_heeds_find(query->strategy);
+        return strategy_supports_find(query->strategy);
     if (option == QUERY_SEED && query->options.order != ORDER_RANDOM)
         return FALSE;
-    return (query_options[option].needs & ~strategy_heeds(query->strategy, &query->options)) == 0;
+    return (query_options[option].needs &
+            ~strategy_supported_options(query->strategy, &query->options)) == 0;
 }
 
 gboolean query_option_applies(const Position *position, QueryOptionId option)
 {
     g_autoptr(GPtrArray) strategies = position_strategies(position);
     for (guint i = 0; i < strategies->len; i++)
-        if (query_heeds(&(Query){strategies->pdata[i], {.find = FIND_ALL, .order = ORDER_RANDOM}},
-                        option))
+        if (query_supports(
+                &(Query){strategies->pdata[i], {.find = FIND_ALL, .order = ORDER_RANDOM}}, option))
             return TRUE;
     return FALSE;
 }
 
 guint query_choice(const Query *query, QueryOptionId option)
 {
-    SearchOptions heeded = strategy_options(query->strategy, &query->options);
+    SearchOptions supported = strategy_options(query->strategy, &query->options);
     switch (option) {
     case QUERY_FIND:
-        return heeded.find;
+        return supported.find;
     case QUERY_MIRRORS:
-        return heeded.mirrors;
+        return supported.mirrors;
     case QUERY_REPEATS:
-        return strategy_repeats(query->strategy, &heeded) - REPEATS_NONE;
+        return strategy_repeats(query->strategy, &supported) - REPEATS_NONE;
     case QUERY_ORDER:
-        return heeded.order;
+        return supported.order;
     case QUERY_TABLES:
-        return heeded.tables;
+        return supported.tables;
     default:
-        return heeded.goal_test;
+        return supported.goal_test;
     }
 }
 

@@ -25,13 +25,13 @@ typedef enum {
 
 typedef struct {
     PuzzleOption text; /* Its words, and its choices or range. */
-    Heeds needs;       /* 0: every strategy has a use for it. */
+    OptionFlags needs; /* 0: every strategy has a use for it. */
 } QueryOption;
 
 extern const QueryOption query_options[QUERY_OPTIONS];
 
 /* Whether the option makes any difference, given the strategy and the other options. */
-gboolean query_heeds(const Query *query, QueryOptionId option);
+gboolean query_supports(const Query *query, QueryOptionId option);
 
 /* Whether any strategy that fits the position could have a use for the option. */
 gboolean query_option_applies(const Position *position, QueryOptionId option);

@@ -17,7 +17,7 @@ Player position_to_move(const Position *position)
 
 const char *player_name(const Position *position, Player player)
 {
-    return _(position_puzzle(position)->contest->players[player]);
+    return _(position_puzzle(position)->game->players[player]);
 }
 
 Value position_outcome(const Position *position)
@@ -27,7 +27,7 @@ Value position_outcome(const Position *position)
         game, game->outcome(position_problem(position)->space.rules, position->state), 0);
 }
 
-char *contest_format_move(G_GNUC_UNUSED const Position *before, Move move)
+char *game_format_move(G_GNUC_UNUSED const Position *before, Move move)
 {
     return g_strdup_printf("%u", move + 1);
 }

@@ -18,7 +18,7 @@ typedef struct {
     const Level *levels; /* Weakest first, and ending with a NULL name. NULL: only best play. */
     guint usual_level;
     int (*score)(const Position *position, Value proved); /* As the game's solvers state it. */
-} Contest;
+} GameInfo;
 
 const Game *position_game(const Position *position); /* NULL for any other kind of problem. */
 Player position_to_move(const Position *position);
@@ -27,7 +27,7 @@ const char *player_name(const Position *position, Player player); /* Translated.
 Value position_outcome(const Position *position);
 
 /* For a Puzzle's `format_move`. */
-char *contest_format_move(const Position *before, Move move);
+char *game_format_move(const Position *before, Move move);
 /* A game of random moves from `start` that is neither over nor equal to `unwanted`. */
 Position *position_shuffle_game(const Position *start, const Position *unwanted, guint moves,
                                 GRand *random);

@@ -4,28 +4,28 @@
 
 /* Each move has a search of its own, as a shared one would give mere bounds for the lesser moves.
  */
-static Appraisal appraise(const Position *after, guint look_ahead, double share, Search *search)
+static Evaluation appraise(const Position *after, guint look_ahead, double share, Search *search)
 {
     SearchOptions options = {.limits_depth = look_ahead > 0, .depth = MAX(look_ahead, 1) - 1};
     g_autoptr(Search) part = search_new_part(search, &options, share);
 
     strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(after)->automatic,
                  position_problem(after), after->state, part);
-    Appraisal appraisal = part->result.appraisal;
-    appraisal.value = value_delayed(position_game(after), appraisal.value, 1);
-    appraisal.look_ahead++;
-    return appraisal;
+    Evaluation evaluation = part->result.evaluation;
+    evaluation.value = value_delayed(position_game(after), evaluation.value, 1);
+    evaluation.look_ahead++;
+    return evaluation;
 }
 
 static void mark_best(GArray *moves, Player player)
 {
     Value best = player == PLAYER_MAX ? -INFINITY : INFINITY;
     for (guint i = 0; i < moves->len; i++)
-        if (player_prefers(player, g_array_index(moves, MoveValue, i).appraisal.value, best))
-            best = g_array_index(moves, MoveValue, i).appraisal.value;
+        if (player_prefers(player, g_array_index(moves, MoveValue, i).evaluation.value, best))
+            best = g_array_index(moves, MoveValue, i).evaluation.value;
     for (guint i = 0; i < moves->len; i++) {
         MoveValue *move = &g_array_index(moves, MoveValue, i);
-        move->best = move->appraisal.value == best;
+        move->best = move->evaluation.value == best;
     }
 }
 
@@ -41,7 +41,7 @@ static GArray *value_moves(const Position *position, guint look_ahead, Search *s
         g_autoptr(Position) after = position_after_any(position, moves[i]);
         double share = look_ahead > 0 ? 1 : 1.0 / (count - i);
         MoveValue value = {moves[i], appraise(after, look_ahead, share, search), FALSE};
-        if (!value.appraisal.known)
+        if (!value.evaluation.known)
             return NULL;
         g_array_append_val(values, value);
     }
@@ -52,63 +52,63 @@ static GArray *value_moves(const Position *position, guint look_ahead, Search *s
 static gboolean are_proved(const GArray *moves)
 {
     for (guint i = 0; i < moves->len; i++)
-        if (!g_array_index(moves, MoveValue, i).appraisal.proved)
+        if (!g_array_index(moves, MoveValue, i).evaluation.proved)
             return FALSE;
     return TRUE;
 }
 
 /* One move deeper each time, so that there is an answer whenever the time is up. */
-Outlook *outlook_find(const Position *position, guint look_ahead, Search *search)
+MoveValues *move_values_find(const Position *position, guint look_ahead, Search *search)
 {
-    Outlook *outlook = g_atomic_rc_box_new(Outlook);
-    *outlook = (Outlook){g_array_new(FALSE, FALSE, sizeof(MoveValue)), 0};
+    MoveValues *move_values = g_atomic_rc_box_new(MoveValues);
+    *move_values = (MoveValues){g_array_new(FALSE, FALSE, sizeof(MoveValue)), 0};
 
     search_allow_overdraft(search);
     for (guint depth = MIN(1, look_ahead); depth <= look_ahead; depth++) {
         GArray *moves = value_moves(position, depth, search);
         if (moves == NULL)
             break;
-        g_array_unref(outlook->moves);
-        *outlook = (Outlook){moves, depth};
+        g_array_unref(move_values->moves);
+        *move_values = (MoveValues){moves, depth};
         if (are_proved(moves))
-            depth = outlook->look_ahead = look_ahead;
+            depth = move_values->look_ahead = look_ahead;
     }
-    return outlook;
+    return move_values;
 }
 
-Outlook *outlook_with_proof(const Outlook *outlook, const MoveValue *proved)
+MoveValues *move_values_with_proof(const MoveValues *move_values, const MoveValue *proved)
 {
-    Outlook *sure = g_atomic_rc_box_new(Outlook);
-    *sure = (Outlook){g_array_copy(outlook->moves), outlook->look_ahead};
+    MoveValues *sure = g_atomic_rc_box_new(MoveValues);
+    *sure = (MoveValues){g_array_copy(move_values->moves), move_values->look_ahead};
     for (guint i = 0; i < sure->moves->len; i++) {
         MoveValue *move = &g_array_index(sure->moves, MoveValue, i);
         if (move->move == proved->move)
             *move = *proved;
-        move->best = move->appraisal.proved && move->appraisal.value == proved->appraisal.value;
+        move->best = move->evaluation.proved && move->evaluation.value == proved->evaluation.value;
     }
     return sure;
 }
 
-Outlook *outlook_ref(const Outlook *outlook)
+MoveValues *move_values_ref(const MoveValues *move_values)
 {
-    return g_atomic_rc_box_acquire((Outlook *)outlook);
+    return g_atomic_rc_box_acquire((MoveValues *)move_values);
 }
 
 static void clear(void *data)
 {
-    Outlook *outlook = data;
-    g_array_unref(outlook->moves);
+    MoveValues *move_values = data;
+    g_array_unref(move_values->moves);
 }
 
-void outlook_unref(Outlook *outlook)
+void move_values_unref(MoveValues *move_values)
 {
-    g_atomic_rc_box_release_full(outlook, clear);
+    g_atomic_rc_box_release_full(move_values, clear);
 }
 
-const MoveValue *outlook_of_move(const Outlook *outlook, Move move)
+const MoveValue *move_values_lookup(const MoveValues *move_values, Move move)
 {
-    for (guint i = 0; outlook != NULL && i < outlook->moves->len; i++)
-        if (g_array_index(outlook->moves, MoveValue, i).move == move)
-            return &g_array_index(outlook->moves, MoveValue, i);
+    for (guint i = 0; move_values != NULL && i < move_values->moves->len; i++)
+        if (g_array_index(move_values->moves, MoveValue, i).move == move)
+            return &g_array_index(move_values->moves, MoveValue, i);
     return NULL;
 }

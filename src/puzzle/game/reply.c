@@ -3,13 +3,13 @@
 #include "puzzle/game/move-values.h"
 #include "puzzle/puzzle.h"
 
-static Move pick_among_best(const Outlook *outlook, guint32 seed)
+static Move pick_among_best(const MoveValues *move_values, guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Move picked = 0;
     gint32 equals = 0;
-    for (guint i = 0; i < outlook->moves->len; i++) {
-        const MoveValue *move = &g_array_index(outlook->moves, MoveValue, i);
+    for (guint i = 0; i < move_values->moves->len; i++) {
+        const MoveValue *move = &g_array_index(move_values->moves, MoveValue, i);
         if (move->best && g_rand_int_range(random, 0, ++equals) == 0)
             picked = move->move;
     }
@@ -26,7 +26,7 @@ static Move first_move(const Position *position)
 
 SearchOptions reply_options(const Position *position, guint level, guint32 seed)
 {
-    const Level *levels = position_puzzle(position)->contest->levels;
+    const Level *levels = position_puzzle(position)->game->levels;
     guint look_ahead = levels != NULL ? levels[level].look_ahead : 0;
     return (SearchOptions){.limits.seconds = REPLY_SECONDS,
                            .order = ORDER_RANDOM,
@@ -38,9 +38,10 @@ SearchOptions reply_options(const Position *position, guint level, guint32 seed)
 Move reply_choose(const Position *position, Search *search)
 {
     if (search->options.limits_depth) {
-        g_autoptr(Outlook) outlook = outlook_find(position, search->options.depth, search);
-        return outlook->moves->len > 0 ? pick_among_best(outlook, search->options.seed)
-                                       : first_move(position);
+        g_autoptr(MoveValues) move_values =
+            move_values_find(position, search->options.depth, search);
+        return move_values->moves->len > 0 ? pick_among_best(move_values, search->options.seed)
+                                           : first_move(position);
     }
     search_allow_overdraft(search);
     strategy_run(position_puzzle(position)->automatic, position_problem(position), position->state,

@@ -21,21 +21,21 @@ static char *solved(const Answer *answer)
                                         answer_length(answer)),
                                answer_length(answer));
     return position_is_goal(start) ? game_over_text(start)
-                                   : appraisal_text(start, &answer->result.appraisal);
+                                   : evaluation_text(start, &answer->result.evaluation);
 }
 
 static char *describe_grounds(const Answer *answer)
 {
-    const Appraisal *appraisal = &answer->result.appraisal;
+    const Evaluation *evaluation = &answer->result.evaluation;
     const Game *game = answer_problem(answer)->game;
-    if (!appraisal->proved)
+    if (!evaluation->proved)
         return g_strdup_printf(ngettext("This is not proved: it looks %u move ahead.",
                                         "This is not proved: it looks %u moves ahead.",
-                                        appraisal->look_ahead),
-                               appraisal->look_ahead);
+                                        evaluation->look_ahead),
+                               evaluation->look_ahead);
     if (!game->has_winner)
         return NULL;
-    return g_strdup(value_is_win(game, appraisal->value)
+    return g_strdup(value_is_win(game, evaluation->value)
                         ? _("This is proved, and counts the moves of both sides.")
                         : _("This is proved."));
 }
@@ -58,8 +58,8 @@ static char *explain_halt(const Answer *answer)
         g_autofree char *best = describe_best(answer);
         g_string_append_printf(text, _("Best move so far: %s."), best);
     }
-    if (result->appraisal.known) {
-        g_autofree char *value = appraisal_text(answer_position(answer, 0), &result->appraisal);
+    if (result->evaluation.known) {
+        g_autofree char *value = evaluation_text(answer_position(answer, 0), &result->evaluation);
         g_string_append_printf(g_string_append_c(text, ' '), _("%s."), value);
     }
     if (result->status == SEARCH_LIMIT)
@@ -115,13 +115,13 @@ static char *step(const Answer *answer, Instant cursor)
         return NULL;
 
     const Game *game = answer_problem(answer)->game;
-    const Reckoning *reckoning = step_reckoning(trace, cursor);
+    const MinimaxSnapshot *snapshot = step_snapshot(trace, cursor);
     g_autoptr(Position) position = answer_traced_position(answer, cursor);
     g_autofree char *state = transcript_state(position);
-    g_autofree char *bound = bound_text(game, reckoning_bound(reckoning));
-    g_autofree char *window = window_text(game, reckoning);
-    g_autofree char *cut = cut_text(game, reckoning);
-    const char *player = player_name(position, reckoning->player);
+    g_autofree char *bound = bound_text(game, minimax_snapshot_bound(snapshot));
+    g_autofree char *window = window_text(game, snapshot);
+    g_autofree char *cut = cut_text(game, snapshot);
+    const char *player = player_name(position, snapshot->player);
 
     switch (kind) {
     case STEP_EXPAND:
@@ -149,11 +149,11 @@ static char *play(const Position *position, guint moves, Cost cost)
 static char *prospect(const Answer *plan, guint moves_left)
 {
     const Position *position = answer_position(plan, answer_length(plan) - moves_left);
-    Appraisal appraisal = answer_appraisal(plan, answer_length(plan) - moves_left);
-    if (!appraisal.proved && !value_is_win(position_game(position), appraisal.value))
+    Evaluation evaluation = answer_evaluation(plan, answer_length(plan) - moves_left);
+    if (!evaluation.proved && !value_is_win(position_game(position), evaluation.value))
         return g_strdup(
             _("It looks best, but that is not proved. Press Hint again to make the move."));
-    g_autofree char *value = appraisal_text(position, &appraisal);
+    g_autofree char *value = evaluation_text(position, &evaluation);
     return g_strdup_printf(_("%s. Press Hint again to make the move."), value);
 }
 

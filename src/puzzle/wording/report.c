@@ -172,11 +172,11 @@ char *report_share_done(const SearchMonitor *monitor, double seconds)
 
 char *report_progress(const Position *start, const SearchMonitor *monitor, double seconds)
 {
-    const char *chore = monitor->chore;
-    if (chore == NULL)
+    const char *setup_phase = monitor->setup_phase;
+    if (setup_phase == NULL)
         return wording_of(start)->progress(start, monitor, seconds);
     g_autofree char *share = report_share_done(monitor, seconds);
-    return g_strjoin(" · ", _(chore), share, NULL);
+    return g_strjoin(" · ", _(setup_phase), share, NULL);
 }
 
 static void append_part(GString *text, const char *title, const char *value)

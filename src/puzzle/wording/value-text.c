@@ -27,37 +27,37 @@ char *bound_text(const Game *game, Bound bound)
     return g_strconcat(signs[bound.kind], value, NULL);
 }
 
-char *cut_text(const Game *game, const Reckoning *reckoning)
+char *cut_text(const Game *game, const MinimaxSnapshot *snapshot)
 {
-    gboolean is_max = reckoning->player == PLAYER_MAX;
-    g_autofree char *value = value_text(game, reckoning->value);
-    g_autofree char *limit = value_text(game, is_max ? reckoning->beta : reckoning->alpha);
+    gboolean is_max = snapshot->player == PLAYER_MAX;
+    g_autofree char *value = value_text(game, snapshot->value);
+    g_autofree char *limit = value_text(game, is_max ? snapshot->beta : snapshot->alpha);
     return g_strconcat(value, is_max ? " ≥ β = " : " ≤ α = ", limit, NULL);
 }
 
-char *window_text(const Game *game, const Reckoning *reckoning)
+char *window_text(const Game *game, const MinimaxSnapshot *snapshot)
 {
-    g_autofree char *alpha = value_text(game, reckoning->alpha);
-    g_autofree char *beta = value_text(game, reckoning->beta);
+    g_autofree char *alpha = value_text(game, snapshot->alpha);
+    g_autofree char *beta = value_text(game, snapshot->beta);
     return g_strdup_printf("α = %s, β = %s", alpha, beta);
 }
 
-char *appraisal_text(const Position *position, const Appraisal *appraisal)
+char *evaluation_text(const Position *position, const Evaluation *evaluation)
 {
     const Game *game = position_game(position);
-    g_autofree char *value = value_text(game, appraisal->value);
-    const char *leader = player_name(position, value_winner(appraisal->value));
+    g_autofree char *value = value_text(game, evaluation->value);
+    const char *leader = player_name(position, value_winner(evaluation->value));
 
     if (!game->has_winner)
         return g_strdup_printf(_("The value is %s"), value);
-    if (!appraisal->proved && !value_is_win(game, appraisal->value))
-        return appraisal->value == 0
+    if (!evaluation->proved && !value_is_win(game, evaluation->value))
+        return evaluation->value == 0
                    ? g_strdup(_("Estimated at 0, an even game"))
                    : g_strdup_printf(_("Estimated at %s, in favour of %s"), value, leader);
-    if (!value_is_win(game, appraisal->value))
+    if (!value_is_win(game, evaluation->value))
         return g_strdup(_("A draw with best play"));
-    guint moves = value_moves_to_win(appraisal->value);
-    if (!appraisal->proved)
+    guint moves = value_moves_to_win(evaluation->value);
+    if (!evaluation->proved)
         return g_strdup_printf(_("%s wins in %u moves at most"), leader, moves);
     return g_strdup_printf(ngettext("%s wins in %u move", "%s wins in %u moves", moves), leader,
                            moves);
@@ -65,9 +65,9 @@ char *appraisal_text(const Position *position, const Appraisal *appraisal)
 
 char *ending_text(const Position *position)
 {
-    Appraisal ending = {TRUE, TRUE, position_outcome(position), 0};
+    Evaluation ending = {TRUE, TRUE, position_outcome(position), 0};
     if (!position_game(position)->has_winner)
-        return appraisal_text(position, &ending);
+        return evaluation_text(position, &ending);
     return ending.value == 0 ? g_strdup(_("It is a draw"))
                              : g_strdup_printf(_("%s has won"),
                                                player_name(position, value_winner(ending.value)));

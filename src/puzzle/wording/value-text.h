@@ -9,11 +9,11 @@ char *value_text(const Game *game, Value value);
 /* "4", "≥ 7" or "≤ 3"; NULL for BOUND_NONE. */
 char *bound_text(const Game *game, Bound bound);
 /* Why the node cuts: "7 ≥ β = 4" or "3 ≤ α = 4". */
-char *cut_text(const Game *game, const Reckoning *reckoning);
+char *cut_text(const Game *game, const MinimaxSnapshot *snapshot);
 /* "α = 4, β = +∞" */
-char *window_text(const Game *game, const Reckoning *reckoning);
+char *window_text(const Game *game, const MinimaxSnapshot *snapshot);
 /* "X wins in 5 moves", "A draw", "The value is 4" or "Estimated at +0.2, in favour of X". */
-char *appraisal_text(const Position *position, const Appraisal *appraisal);
+char *evaluation_text(const Position *position, const Evaluation *evaluation);
 /* Of a game that is over: "X has won", "It is a draw" or "The value is 4". */
 char *ending_text(const Position *position);
 /* "The game is over. X has won" */

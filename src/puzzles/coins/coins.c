@@ -73,17 +73,18 @@ static char *describe_cost(Cost cost)
     return g_strdup_printf(ngettext("%u weighing", "%u weighings", (guint)cost), (guint)cost);
 }
 
-static void list_ledgers(const Position *position, G_GNUC_UNUSED const Move *move, GArray *ledgers)
+static void list_detail_tables(const Position *position, G_GNUC_UNUSED const Move *move,
+                               GArray *tables)
 {
     Inquiry inquiry = coins_inquiry(position);
-    GArray *heavier = ledgers_add(ledgers, _("May be heavier"), FALSE);
-    GArray *lighter = ledgers_add(ledgers, _("May be lighter"), FALSE);
+    GArray *heavier = detail_tables_add(tables, _("May be heavier"), FALSE);
+    GArray *lighter = detail_tables_add(tables, _("May be lighter"), FALSE);
     for (guint coin = 0; coin < inquiry.coins; coin++) {
         gboolean loaded = inquiry.phase == PHASE_CHOSEN && inquiry.pan[coin] != OFF_THE_PANS;
         g_array_append_val(
-            heavier, ((LedgerEntry){(int)coin + 1, inquiry.suspicion[coin] & HEAVIER, loaded}));
+            heavier, ((DetailEntry){(int)coin + 1, inquiry.suspicion[coin] & HEAVIER, loaded}));
         g_array_append_val(
-            lighter, ((LedgerEntry){(int)coin + 1, inquiry.suspicion[coin] & LIGHTER, loaded}));
+            lighter, ((DetailEntry){(int)coin + 1, inquiry.suspicion[coin] & LIGHTER, loaded}));
     }
 }
 
@@ -107,7 +108,7 @@ const Puzzle coins_puzzle = {
     .automatic = &strategy_automatic_for_and_or,
     .shuffle = shuffle,
     .diagnose = diagnose,
-    .list_ledgers = list_ledgers,
+    .list_detail_tables = list_detail_tables,
     .as_played = as_played,
     .describe_hint = describe_hint,
     .describe_cost = describe_cost,

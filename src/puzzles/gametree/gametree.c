@@ -83,7 +83,7 @@ const Puzzle gametree_puzzle = {
     .format = gametree_write,
     .format_board = gametree_write_board,
     .describe_move = describe_move,
-    .format_move = contest_format_move,
+    .format_move = game_format_move,
     .move_legend = N_("The child chosen at each move, from 1 on the left:"),
     .move_seconds = 0.9,
     .automatic = &strategy_automatic_for_games,
@@ -92,7 +92,7 @@ const Puzzle gametree_puzzle = {
     .format_state = format_state,
     .shuffle = shuffle,
     .clear_instance = gametree_clear,
-    .contest = &(const Contest){.players = {"MAX", "MIN"}},
+    .game = &(const GameInfo){.players = {"MAX", "MIN"}},
     .reads_slowly = text_input_is_long,
     .import = import,
 };

@@ -157,28 +157,28 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
                     langford_position_new(&next));
 }
 
-static void list_ledgers(const Position *position, const Move *move, GArray *ledgers)
+static void list_detail_tables(const Position *position, const Move *move, GArray *tables)
 {
     Spread spread = langford_spread(position);
     Pair wanted = move != NULL ? langford_move_pair(*move) : (Pair){0};
-    GArray *slots = ledgers_add(ledgers, _("Each slot’s card"), TRUE);
-    GArray *cards = ledgers_add(ledgers, _("Pairs laid"), FALSE);
+    GArray *slots = detail_tables_add(tables, _("Each slot’s card"), TRUE);
+    GArray *cards = detail_tables_add(tables, _("Pairs laid"), FALSE);
 
     for (guint slot = 1; slot <= 2 * spread.pairs; slot++)
-        g_array_append_val(slots, ((LedgerEntry){(int)slot, spread_card_at(&spread, slot),
+        g_array_append_val(slots, ((DetailEntry){(int)slot, spread_card_at(&spread, slot),
                                                  slot == wanted.left || slot == wanted.right}));
     for (guint card = 1; card <= spread.pairs; card++)
         g_array_append_val(cards,
-                           ((LedgerEntry){(int)card, spread.of[card].right != 0,
+                           ((DetailEntry){(int)card, spread.of[card].right != 0,
                                           move != NULL && card == langford_move_card(*move)}));
 }
 
-static void list_rungs(const Position *position, GArray *rungs)
+static void list_pruning_levels(const Position *position, GArray *levels)
 {
     Spread spread = langford_spread(position);
-    Rung shuffled = {"any-order", _("The cards in any order"), .count = 1},
-         ordered = {"pair-orders", _("The pairs in any order, each from the first gap"),
-                    .count = 1};
+    PruningLevel shuffled = {"any-order", _("The cards in any order"), .count = 1},
+                 ordered = {"pair-orders", _("The pairs in any order, each from the first gap"),
+                            .count = 1};
     guint cards = 0, pairs = 0;
 
     for (guint card = 1; card <= spread.pairs; card++) {
@@ -187,7 +187,7 @@ static void list_rungs(const Position *position, GArray *rungs)
             shuffled.count = shuffled.count * ++cards / copy;
         ordered.count *= missing > 0 ? ++pairs : 1;
     }
-    g_array_append_vals(rungs, ((Rung[]){shuffled, ordered}), 2);
+    g_array_append_vals(levels, ((PruningLevel[]){shuffled, ordered}), 2);
 }
 
 static const Strategy *const own_strategies[] = {&langford_counter, &langford_godfrey, NULL};
@@ -211,6 +211,6 @@ const Puzzle langford_puzzle = {
     .automatic = &strategy_automatic_for_constraints,
     .own_strategies = own_strategies,
     .diagnose = diagnose,
-    .list_ledgers = list_ledgers,
-    .list_rungs = list_rungs,
+    .list_detail_tables = list_detail_tables,
+    .list_pruning_levels = list_pruning_levels,
 };

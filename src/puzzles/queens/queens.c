@@ -159,7 +159,7 @@ static void add_lines(GArray *entries, const Position *position, LineKind kind, 
     guint size = queens_size(position);
     int first_label = kind == LINE_COLUMN ? 1 : kind == LINE_RISING ? 2 : 1 - (int)size;
     for (guint line = 0; line < (kind == LINE_COLUMN ? size : 2 * size - 1); line++) {
-        LedgerEntry entry = {first_label + (int)line,
+        DetailEntry entry = {first_label + (int)line,
                              queens_line_is_taken(size, position->state, kind, line),
                              move != NULL && line == queens_line(size, kind, queens_move_row(*move),
                                                                  queens_move_column(*move))};
@@ -167,25 +167,25 @@ static void add_lines(GArray *entries, const Position *position, LineKind kind, 
     }
 }
 
-static void list_ledgers(const Position *position, const Move *move, GArray *ledgers)
+static void list_detail_tables(const Position *position, const Move *move, GArray *tables)
 {
-    GArray *rows = ledgers_add(ledgers, _("Each row’s column"), TRUE);
+    GArray *rows = detail_tables_add(tables, _("Each row’s column"), TRUE);
     for (guint row = 0; row < queens_size(position); row++)
-        g_array_append_val(rows, ((LedgerEntry){(int)row + 1, position->state[row],
+        g_array_append_val(rows, ((DetailEntry){(int)row + 1, position->state[row],
                                                 move != NULL && row == queens_move_row(*move)}));
-    add_lines(ledgers_add(ledgers, _("Columns"), FALSE), position, LINE_COLUMN, move);
-    add_lines(ledgers_add(ledgers, _("Rising diagonals, by row + column"), FALSE), position,
+    add_lines(detail_tables_add(tables, _("Columns"), FALSE), position, LINE_COLUMN, move);
+    add_lines(detail_tables_add(tables, _("Rising diagonals, by row + column"), FALSE), position,
               LINE_RISING, move);
-    add_lines(ledgers_add(ledgers, _("Falling diagonals, by row − column"), FALSE), position,
+    add_lines(detail_tables_add(tables, _("Falling diagonals, by row − column"), FALSE), position,
               LINE_FALLING, move);
 }
 
-static void list_rungs(const Position *position, GArray *rungs)
+static void list_pruning_levels(const Position *position, GArray *levels)
 {
     guint size = queens_size(position), empty = 0;
-    Rung anywhere = {"any-squares", _("Any squares"), .count = 1},
-         by_row = {"one-a-row", _("One queen a row"), .count = 1},
-         by_both = {"one-a-row-and-column", _("One a row and column"), .count = 1};
+    PruningLevel anywhere = {"any-squares", _("Any squares"), .count = 1},
+                 by_row = {"one-a-row", _("One queen a row"), .count = 1},
+                 by_both = {"one-a-row-and-column", _("One a row and column"), .count = 1};
     for (guint row = 0; row < size; row++)
         empty += position->state[row] == 0;
     for (guint placed = 0; placed < empty; placed++) {
@@ -193,7 +193,7 @@ static void list_rungs(const Position *position, GArray *rungs)
         by_row.count *= size;
         by_both.count *= empty - placed;
     }
-    g_array_append_vals(rungs, ((Rung[]){anywhere, by_row, by_both}), 3);
+    g_array_append_vals(levels, ((PruningLevel[]){anywhere, by_row, by_both}), 3);
 }
 
 static const Strategy *const own_strategies[] = {&queens_counter, &queens_halves, NULL};
@@ -217,6 +217,6 @@ const Puzzle queens_puzzle = {
     .automatic = &strategy_automatic_for_constraints,
     .own_strategies = own_strategies,
     .diagnose = diagnose,
-    .list_ledgers = list_ledgers,
-    .list_rungs = list_rungs,
+    .list_detail_tables = list_detail_tables,
+    .list_pruning_levels = list_pruning_levels,
 };

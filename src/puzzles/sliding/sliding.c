@@ -108,5 +108,5 @@ const Puzzle sliding_puzzle = {
     .shuffle = shuffle,
     .diagnose = sliding_diagnose,
     .measure_space = measure_space,
-    .clear_tables = shelf_clear,
+    .clear_tables = pdb_cache_clear,
 };

@@ -115,11 +115,11 @@ const Puzzle tictactoe_puzzle = {
     .format = format,
     .format_board = format_board,
     .describe_move = describe_move,
-    .format_move = contest_format_move,
+    .format_move = game_format_move,
     .move_legend = N_("The square of each move, from 1 in reading order:"),
     .move_seconds = 0.7,
     .automatic = &strategy_automatic_for_games,
     .shuffle = shuffle,
     .diagnose = diagnose,
-    .contest = &(const Contest){.players = {"X", "O"}},
+    .game = &(const GameInfo){.players = {"X", "O"}},
 };

@@ -44,7 +44,7 @@ const Strategy strategy_automatic_for_constraints = {
     .name = N_("Automatic"),
     .summary = N_("The quickest way to one solution, or to all"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_MIRRORS,
     .run = satisfy,
 };
 
@@ -63,7 +63,7 @@ const Strategy strategy_automatic_for_games = {
     .summary = N_("The quickest way to the value and the best move"),
     .kind = KIND_GAME,
     .delegates = TRUE,
-    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .run = delegate,
 };

@@ -5,62 +5,63 @@ static Instant *latest_of(const Trace *trace, TreeIndex node)
     return &g_array_index(trace->latest, Instant, node);
 }
 
-const Reckoning *node_reckoning(const Trace *trace, TreeIndex node, Instant cursor)
+const MinimaxSnapshot *node_snapshot(const Trace *trace, TreeIndex node, Instant cursor)
 {
     Instant at = node < trace->latest->len ? *latest_of(trace, node) : NEVER;
     while (at != NEVER && at > cursor)
-        at = step_reckoning(trace, at)->previous;
-    return at != NEVER ? step_reckoning(trace, at) : NULL;
+        at = step_snapshot(trace, at)->previous;
+    return at != NEVER ? step_snapshot(trace, at) : NULL;
 }
 
 /* While children remain, only the side that the player can count on is settled. */
-Bound reckoning_bound(const Reckoning *reckoning)
+Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot)
 {
     gboolean at_least =
-        reckoning->finished ? reckoning->value == reckoning->low : reckoning->player == PLAYER_MAX;
-    Value value = at_least ? reckoning->low : reckoning->high;
+        snapshot->finished ? snapshot->value == snapshot->low : snapshot->player == PLAYER_MAX;
+    Value value = at_least ? snapshot->low : snapshot->high;
 
     if (!isfinite(value))
         return (Bound){BOUND_NONE, 0};
-    if (reckoning->finished && reckoning->low == reckoning->high)
+    if (snapshot->finished && snapshot->low == snapshot->high)
         return (Bound){BOUND_EXACT, value};
     return (Bound){at_least ? BOUND_AT_LEAST : BOUND_AT_MOST, value};
 }
 
-static void take_in(Reckoning *reckoning, Value low, Value high)
+static void take_in(MinimaxSnapshot *snapshot, Value low, Value high)
 {
-    double (*best)(double, double) = reckoning->player == PLAYER_MAX ? fmax : fmin;
-    reckoning->low = best(reckoning->low, low);
-    reckoning->high = best(reckoning->high, high);
+    double (*best)(double, double) = snapshot->player == PLAYER_MAX ? fmax : fmin;
+    snapshot->low = best(snapshot->low, low);
+    snapshot->high = best(snapshot->high, high);
 }
 
-void trace_reckon(Trace *trace, const Ply *ply, Player player)
+void trace_add_snapshot(Trace *trace, const Ply *ply, Player player)
 {
     Instant now = trace_length(trace);
     const Step *step = trace_step(trace, now);
-    const Reckoning *before = node_reckoning(trace, step->node, now);
-    Reckoning reckoning =
-        before != NULL ? *before
-                       : (Reckoning){.low = ply->value, .high = ply->value, .came_as = BOUND_EXACT};
+    const MinimaxSnapshot *before = node_snapshot(trace, step->node, now);
+    MinimaxSnapshot snapshot =
+        before != NULL
+            ? *before
+            : (MinimaxSnapshot){.low = ply->value, .high = ply->value, .came_as = BOUND_EXACT};
 
     while (trace->latest->len <= step->node)
         g_array_append_val(trace->latest, (Instant){NEVER});
-    reckoning.value = ply->value;
-    reckoning.alpha = ply->alpha;
-    reckoning.beta = ply->beta;
-    reckoning.previous = *latest_of(trace, step->node);
-    reckoning.player = (guint8)player;
-    reckoning.finished |= step_reads_leaf(step->kind) || step->kind == STEP_RETURN;
-    reckoning.cut |= step->kind == STEP_CUT;
+    snapshot.value = ply->value;
+    snapshot.alpha = ply->alpha;
+    snapshot.beta = ply->beta;
+    snapshot.previous = *latest_of(trace, step->node);
+    snapshot.player = (guint8)player;
+    snapshot.finished |= step_reads_leaf(step->kind) || step->kind == STEP_RETURN;
+    snapshot.cut |= step->kind == STEP_CUT;
     if (step->kind == STEP_CUT)
-        take_in(&reckoning, -INFINITY, INFINITY);
+        take_in(&snapshot, -INFINITY, INFINITY);
     if (step->twin != NO_TREE_NODE) {
-        const Reckoning *child = node_reckoning(trace, step->twin, now);
-        take_in(&reckoning, child->low, child->high);
+        const MinimaxSnapshot *child = node_snapshot(trace, step->twin, now);
+        take_in(&snapshot, child->low, child->high);
         if (step->kind == STEP_TAKE_VALUE)
-            reckoning.came_as = (guint8)reckoning_bound(child).kind;
+            snapshot.came_as = (guint8)minimax_snapshot_bound(child).kind;
     }
-    g_array_set_size(trace->reckonings, now - 1);
-    g_array_append_val(trace->reckonings, reckoning);
+    g_array_set_size(trace->snapshots, now - 1);
+    g_array_append_val(trace->snapshots, snapshot);
     *latest_of(trace, step->node) = now;
 }

@@ -15,16 +15,16 @@ typedef struct {
     guint8 player;
     guint8 finished;
     guint8 cut; /* The rest of its children were cut off. */
-} Reckoning;
+} MinimaxSnapshot;
 
 /* Of the node that the step is about. */
-static inline const Reckoning *step_reckoning(const Trace *trace, Instant cursor)
+static inline const MinimaxSnapshot *step_snapshot(const Trace *trace, Instant cursor)
 {
-    return &g_array_index(trace->reckonings, Reckoning, cursor - 1);
+    return &g_array_index(trace->snapshots, MinimaxSnapshot, cursor - 1);
 }
 
 /* NULL until the node has been visited. */
-const Reckoning *node_reckoning(const Trace *trace, TreeIndex node, Instant cursor);
+const MinimaxSnapshot *node_snapshot(const Trace *trace, TreeIndex node, Instant cursor);
 
 typedef struct {
     BoundKind kind;
@@ -32,13 +32,13 @@ typedef struct {
 } Bound;
 
 /* What may be written at the node. */
-Bound reckoning_bound(const Reckoning *reckoning);
+Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot);
 
 /* The best that a child has given so far, as that child gave it. */
-static inline Bound reckoning_best(const Reckoning *reckoning)
+static inline Bound minimax_snapshot_best(const MinimaxSnapshot *snapshot)
 {
-    return (Bound){reckoning->came_as, reckoning->value};
+    return (Bound){snapshot->came_as, snapshot->value};
 }
 
 /* For the tracer: gives the last step, which is about `ply`, its reckoning. */
-void trace_reckon(Trace *trace, const Ply *ply, Player player);
+void trace_add_snapshot(Trace *trace, const Ply *ply, Player player);

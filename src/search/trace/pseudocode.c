@@ -51,7 +51,7 @@
        "dropped or pruned does not count.")
 
 const Pseudocode pseudocode_bfs = {
-    .agenda = AGENDA_QUEUE,
+    .open_list = OPEN_LIST_QUEUE,
     .rule = QUEUE_RULE,
     .lines =
         (const CodeLine[]){
@@ -68,7 +68,7 @@ const Pseudocode pseudocode_bfs = {
 };
 
 const Pseudocode pseudocode_frontier = {
-    .agenda = AGENDA_LAYERS,
+    .open_list = OPEN_LIST_LAYERS,
     .rule = QUEUE_RULE,
     .lines =
         (const CodeLine[]){
@@ -86,7 +86,7 @@ const Pseudocode pseudocode_frontier = {
 };
 
 const Pseudocode pseudocode_dfs = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .rule = STACK_RULE,
     .lines =
         (const CodeLine[]){
@@ -107,7 +107,7 @@ const Pseudocode pseudocode_dfs = {
 };
 
 const Pseudocode pseudocode_iddfs = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
     .rule = STACK_RULE,
     .lines =
@@ -122,7 +122,7 @@ const Pseudocode pseudocode_iddfs = {
 };
 
 const Pseudocode pseudocode_idastar = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
     .rule = STACK_RULE,
     .lines =
@@ -138,14 +138,14 @@ const Pseudocode pseudocode_idastar = {
 };
 
 const Pseudocode pseudocode_ucs = {
-    .agenda = AGENDA_BY_G,
+    .open_list = OPEN_LIST_BY_G,
     .rule = N_("The least g comes first. Among equals, the state that was reached first."),
     .lines = (const CodeLine[]){BEST_FIRST(N_("node ← the one with the least g")),
                                 KEEP_THE_CHEAPER(2), ENQUEUE_OR_FAIL},
 };
 
 const Pseudocode pseudocode_greedy = {
-    .agenda = AGENDA_BY_H,
+    .open_list = OPEN_LIST_BY_H,
     .rule = N_("The least h comes first. Among equals, the state that was reached first."),
     .lines = (const CodeLine[]){BEST_FIRST(N_("node ← the one with the least h")),
                                 {2, N_("if it was seen before: drop it"), SEEN, IF_DROPPING_SEEN},
@@ -153,7 +153,7 @@ const Pseudocode pseudocode_greedy = {
 };
 
 const Pseudocode pseudocode_astar = {
-    .agenda = AGENDA_BY_F,
+    .open_list = OPEN_LIST_BY_F,
     .rule = N_("The least f = g + h comes first. Among equals, the greatest g, and then the state "
                "that was reached first."),
     .lines = (const CodeLine[]){BEST_FIRST(N_("node ← the one with the least f = g + h")),
@@ -161,7 +161,7 @@ const Pseudocode pseudocode_astar = {
 };
 
 const Pseudocode pseudocode_bidirectional = {
-    .agenda = AGENDA_TWO_SIDES,
+    .open_list = OPEN_LIST_TWO_SIDES,
     .rule = N_("The least g on either side comes first. Among equals, the start’s side, and then "
                "the state that was reached first."),
     .lines =
@@ -180,7 +180,7 @@ const Pseudocode pseudocode_bidirectional = {
 };
 
 const Pseudocode pseudocode_backtrack = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .rule =
         N_("The first piece that fits comes next. If none is left, the last piece is taken back."),
     .lines =
@@ -198,7 +198,7 @@ const Pseudocode pseudocode_backtrack = {
 };
 
 const Pseudocode pseudocode_generate_and_test = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .rule = N_(
         "The next way to fill the place comes next, fit or not. A complete candidate that fails does not count."),
     .lines =
@@ -216,7 +216,7 @@ const Pseudocode pseudocode_generate_and_test = {
 };
 
 const Pseudocode pseudocode_and_or = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .has_rounds = TRUE,
     .rule = N_(
         "An OR node tries its choices in order until one is proved, and an AND node takes each outcome. A pruned node does not count."),
@@ -242,7 +242,7 @@ const Pseudocode pseudocode_and_or = {
 #define BEST_LINE STEP_BIT(STEP_BEST_LINE)
 
 const Pseudocode pseudocode_minimax = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .rule = N_("MAX takes the greatest of the children’s values, and MIN the least."),
     .lines =
         (const CodeLine[]){
@@ -261,7 +261,7 @@ const Pseudocode pseudocode_minimax = {
 };
 
 const Pseudocode pseudocode_alphabeta = {
-    .agenda = AGENDA_STACK,
+    .open_list = OPEN_LIST_STACK,
     .rule = N_(
         "On the way here, MAX could already get α, and MIN could get β. The other branches of a node are cut once α ≥ β."),
     .lines =

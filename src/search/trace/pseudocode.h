@@ -5,14 +5,14 @@
 
 /* Where nodes wait, and which of them comes next. */
 typedef enum {
-    AGENDA_QUEUE,
-    AGENDA_LAYERS, /* A queue, with a table of only three layers. */
-    AGENDA_STACK,
-    AGENDA_BY_G,
-    AGENDA_BY_H,
-    AGENDA_BY_F,
-    AGENDA_TWO_SIDES, /* By g, on each side. */
-} Agenda;
+    OPEN_LIST_QUEUE,
+    OPEN_LIST_LAYERS, /* A queue, with a table of only three layers. */
+    OPEN_LIST_STACK,
+    OPEN_LIST_BY_G,
+    OPEN_LIST_BY_H,
+    OPEN_LIST_BY_F,
+    OPEN_LIST_TWO_SIDES, /* By g, on each side. */
+} OpenListKind;
 
 /* The options under which a line is part of the algorithm. */
 typedef enum {
@@ -37,7 +37,7 @@ typedef struct {
 } CodeLine;
 
 typedef struct {
-    Agenda agenda;
+    OpenListKind open_list;
     gboolean has_rounds;
     const char *rule;      /* Untranslated: which node comes next, and how a tie is broken. */
     const CodeLine *lines; /* Ends with a NULL text. */

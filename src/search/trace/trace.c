@@ -10,7 +10,7 @@ Trace *trace_new(gsize state_size)
     trace->nodes = g_array_new(FALSE, FALSE, sizeof(TreeNode));
     trace->rounds = g_array_new(FALSE, FALSE, sizeof(Round));
     trace->states = state_table_new(state_size);
-    trace->reckonings = g_array_new(FALSE, TRUE, sizeof(Reckoning));
+    trace->snapshots = g_array_new(FALSE, TRUE, sizeof(MinimaxSnapshot));
     trace->latest = g_array_new(FALSE, FALSE, sizeof(Instant));
     return trace;
 }
@@ -27,7 +27,7 @@ static void clear(void *data)
     g_array_unref(trace->nodes);
     g_array_unref(trace->rounds);
     state_table_free(trace->states);
-    g_array_unref(trace->reckonings);
+    g_array_unref(trace->snapshots);
     g_array_unref(trace->latest);
 }
 
@@ -39,7 +39,7 @@ void trace_unref(Trace *trace)
 gsize trace_bytes(const Trace *trace)
 {
     return trace->steps->len * sizeof(Step) + trace->nodes->len * sizeof(TreeNode) +
-           trace->reckonings->len * sizeof(Reckoning) + state_table_bytes(trace->states);
+           trace->snapshots->len * sizeof(MinimaxSnapshot) + state_table_bytes(trace->states);
 }
 
 /* An array doubles as it grows. */

@@ -84,7 +84,7 @@ typedef struct {
     GArray *nodes;
     GArray *rounds;
     StateTable *states;
-    GArray *reckonings;   /* Of a game: one for each step. */
+    GArray *snapshots;    /* Of a game: one for each step. */
     GArray *latest;       /* Likewise, the instant of each node's last. */
     gboolean has_windows; /* Likewise, whether α and β are in use. */
     gboolean cut_short;   /* The search went on past the last step. */

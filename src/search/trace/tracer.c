@@ -223,7 +223,7 @@ void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply)
     }
     if (step_raises_value(kind))
         step->twin = *entry_of(tracer->by_key, ply->depth + 1);
-    trace_reckon(trace, ply, problem->game->to_move(problem->space.rules, ply->state));
+    trace_add_snapshot(trace, ply, problem->game->to_move(problem->space.rules, ply->state));
 }
 
 void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count)
@@ -243,7 +243,7 @@ void tracer_best_line(Tracer *tracer, const GArray *moves)
     Trace *trace = tracer->trace;
     if (tracer_is_full(tracer))
         return;
-    const Reckoning *root = node_reckoning(trace, 0, trace_length(trace));
+    const MinimaxSnapshot *root = node_snapshot(trace, 0, trace_length(trace));
     tracer_ply(tracer, STEP_BEST_LINE,
                &(Ply){.state = trace_state(trace, 0),
                       .alpha = root->alpha,

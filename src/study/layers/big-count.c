@@ -4,12 +4,13 @@
 
 #include <math.h>
 
-double tally_log10(Tally tally)
+double big_count_log10(BigCount count)
 {
-    return log10((double)tally.bits) + tally.shift * log10(2);
+    return log10((double)count.bits) + count.shift * log10(2);
 }
 
-char *tally_format(Tally tally)
+char *big_count_format(BigCount count)
 {
-    return tally_is_exact(tally) ? report_count(tally.bits) : report_magnitude(tally_log10(tally));
+    return big_count_is_exact(count) ? report_count(count.bits)
+                                     : report_magnitude(big_count_log10(count));
 }

@@ -7,24 +7,24 @@
 typedef struct {
     guint64 bits;
     guint32 shift; /* The count is bits × 2^shift. Unless this is 0, the top bit is set. */
-} Tally;
+} BigCount;
 
-static inline gboolean tally_is_exact(Tally tally)
+static inline gboolean big_count_is_exact(BigCount count)
 {
-    return tally.shift == 0;
+    return count.shift == 0;
 }
 
-static inline Tally tally_add(Tally a, Tally b)
+static inline BigCount big_count_add(BigCount a, BigCount b)
 {
     guint32 shift = MAX(a.shift, b.shift);
     guint64 first = a.bits >> MIN(shift - a.shift, 63), second = b.bits >> MIN(shift - b.shift, 63);
     guint64 sum = first + second;
     guint32 carry = sum < first;
-    return (Tally){sum >> carry | (guint64)carry << 63, shift + carry};
+    return (BigCount){sum >> carry | (guint64)carry << 63, shift + carry};
 }
 
 /* -INFINITY for none. */
-double tally_log10(Tally tally);
+double big_count_log10(BigCount count);
 
 /* "181,440", or "3.65×10¹⁹" if it is not exact. */
-char *tally_format(Tally tally);
+char *big_count_format(BigCount count);

@@ -90,7 +90,8 @@ static void add_tree(LayerCounts *counts, const Explorer *explorer)
     counts->whole &= walks->len == counts->layers->len;
     g_array_set_size(counts->layers, walks->len);
     for (guint depth = 0; depth < walks->len; depth++)
-        g_array_index(counts->layers, LayerCount, depth).tree = g_array_index(walks, Tally, depth);
+        g_array_index(counts->layers, LayerCount, depth).tree =
+            g_array_index(walks, BigCount, depth);
 }
 
 static guint nearest_goal_depth(const LayerCounts *counts, const Problem *problem)

@@ -11,7 +11,7 @@
 typedef struct {
     guint fresh; /* The states that no fewer moves reach. */
     guint total; /* With those of the layers before. */
-    Tally tree;
+    BigCount tree;
 } LayerCount;
 
 typedef struct {

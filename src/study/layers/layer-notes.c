@@ -9,7 +9,7 @@ char *describe_layers(const LayerCounts *counts)
     guint deepest = layer_counts_deepest(counts);
     g_autofree char *states = report_count(layer_counts_states(counts));
     g_autofree char *depth = report_count(deepest);
-    g_autofree char *tree = tally_format(layer_count(counts, deepest)->tree);
+    g_autofree char *tree = big_count_format(layer_count(counts, deepest)->tree);
 
     if (deepest == 0 && counts->whole)
         return g_strdup(_("No move leads to another state."));

@@ -23,25 +23,25 @@ typedef struct {
 
     StateId range;
     StateId reached; /* No walk has yet ended at a state from here on. */
-    Vector *ending;  /* Of Tally: the walks that end at each state of the range. */
+    Vector *ending;  /* Of BigCount: the walks that end at each state of the range. */
     Vector *next;
 } Walker;
 
 /* Makes every walk one move longer. Returns those that leave the range by it. */
-static Tally lengthen(Walker *walker, Tally *all)
+static BigCount lengthen(Walker *walker, BigCount *all)
 {
     Vector *spent = walker->ending;
-    Tally *ending = vector_at(spent, 0), *next = vector_at(walker->next, 0), leaving = {0};
+    BigCount *ending = vector_at(spent, 0), *next = vector_at(walker->next, 0), leaving = {0};
     StateId reached = walker->reached;
 
     for (StateId state = 0; state < walker->reached; state++) {
-        Tally walks = ending[state];
-        ending[state] = (Tally){0};
+        BigCount walks = ending[state];
+        ending[state] = (BigCount){0};
         for (guint32 i = walker->first[state]; walks.bits != 0 && i < walker->first[state + 1];
              i++) {
             StateId target = walker->targets[i];
-            Tally *sum = target < walker->range ? &next[target] : &leaving;
-            *sum = tally_add(*sum, walks);
+            BigCount *sum = target < walker->range ? &next[target] : &leaving;
+            *sum = big_count_add(*sum, walks);
             reached = MAX(reached, target + 1);
         }
     }
@@ -52,7 +52,7 @@ static Tally lengthen(Walker *walker, Tally *all)
 
     *all = leaving;
     for (StateId state = 0; state < walker->reached; state++)
-        *all = tally_add(*all, next[state]);
+        *all = big_count_add(*all, next[state]);
     return leaving;
 }
 
@@ -62,10 +62,10 @@ static double add_magnitudes(double a, double b)
     return isinf(MIN(a, b)) ? MAX(a, b) : MAX(a, b) + log10(1 + pow(10, -fabs(a - b)));
 }
 
-static gboolean is_negligible(double strayed, Tally all)
+static gboolean is_negligible(double strayed, BigCount all)
 {
     return isinf(strayed) ||
-           (!tally_is_exact(all) && strayed < tally_log10(all) + log10(MOST_STRAYED_SHARE));
+           (!big_count_is_exact(all) && strayed < big_count_log10(all) + log10(MOST_STRAYED_SHARE));
 }
 
 static gboolean may_go_on(Walker *walker)
@@ -80,14 +80,14 @@ static void count_within_range(Walker *walker, guint longest, GArray *counts)
 
     if (!vector_reset(walker->ending, walker->range) || !vector_reset(walker->next, walker->range))
         return;
-    *(Tally *)vector_at(walker->ending, 0) = (Tally){1, 0};
+    *(BigCount *)vector_at(walker->ending, 0) = (BigCount){1, 0};
     walker->reached = 1;
     for (guint length = 1; length <= longest && may_go_on(walker); length++) {
-        Tally all, leaving = lengthen(walker, &all);
+        BigCount all, leaving = lengthen(walker, &all);
         strayed += log10(walker->most_moves);
         if (!is_negligible(strayed, all))
             return;
-        strayed = add_magnitudes(strayed, tally_log10(leaving));
+        strayed = add_magnitudes(strayed, big_count_log10(leaving));
         if (length == counts->len)
             g_array_append_val(counts, all);
     }
@@ -95,8 +95,8 @@ static void count_within_range(Walker *walker, guint longest, GArray *counts)
 
 GArray *count_walks(const Links *links, guint longest, Search *search)
 {
-    GArray *counts = g_array_new(FALSE, FALSE, sizeof(Tally));
-    g_array_append_val(counts, ((Tally){1, 0}));
+    GArray *counts = g_array_new(FALSE, FALSE, sizeof(BigCount));
+    g_array_append_val(counts, ((BigCount){1, 0}));
     if (longest == 0)
         return counts;
 
@@ -105,8 +105,8 @@ GArray *count_walks(const Links *links, guint longest, Search *search)
         .targets = vector_at(links->targets, 0),
         .linked = (StateId)links->first->length - 1,
         .search = search,
-        .ending = vector_new(search, sizeof(Tally)),
-        .next = vector_new(search, sizeof(Tally)),
+        .ending = vector_new(search, sizeof(BigCount)),
+        .next = vector_new(search, sizeof(BigCount)),
     };
     for (StateId state = 0; state < walker.linked; state++)
         walker.most_moves = MAX(walker.most_moves, walker.first[state + 1] - walker.first[state]);

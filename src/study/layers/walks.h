@@ -10,6 +10,6 @@ typedef struct {
     Vector *targets; /* Of StateId. */
 } Links;
 
-/* Of Tally, by length from 0 to `longest`. It needs the links of every state nearer than that. It
- * ends early if the search does, or after about a second's work. */
+/* Of BigCount, by length from 0 to `longest`. It needs the links of every state nearer than that.
+ * It ends early if the search does, or after about a second's work. */
 GArray *count_walks(const Links *links, guint longest, Search *search);

@@ -12,7 +12,7 @@
 
 static gboolean uses_stack(const Recording *recording)
 {
-    return recording_pseudocode(recording)->agenda == AGENDA_STACK;
+    return recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
 }
 
 /* A goal that is spotted, and not taken from the agenda, is no choice; nor is the start, nor a
@@ -24,7 +24,7 @@ static gboolean is_choice(const Recording *recording, const Step *step)
         return (node->parent != NO_TREE_NODE || node->backward) && !tree_node_is_cut_off(node);
     return step->kind == STEP_GOAL && node->parent != NO_TREE_NODE &&
            recording->query.options.goal_test == TEST_ON_EXPANSION &&
-           recording_pseudocode(recording)->agenda != AGENDA_LAYERS;
+           recording_pseudocode(recording)->open_list != OPEN_LIST_LAYERS;
 }
 
 static guint rank_of(const Trace *trace, TreeIndex node)
@@ -54,7 +54,7 @@ static void offer_node(const Recording *recording, Question *question, TreeIndex
 static void offer_from_queue(const Recording *recording, Question *question)
 {
     const Trace *trace = recording->trace;
-    g_auto(Listing) waiting = agenda_waiting(recording, question->posed, MOST_CANDIDATES);
+    g_auto(Listing) waiting = open_list_nodes(recording, question->posed, MOST_CANDIDATES);
     TreeIndex newest = trace_born_by(trace, question->posed) - 1;
 
     while (tree_node_mark(trace_node(trace, newest), question->posed) != MARK_FRONTIER)
@@ -111,7 +111,7 @@ static void offer_from_stack(const Recording *recording, Question *question)
             recording_kind(recording) == KIND_CONSTRAINTS))
         question->posed--;
 
-    g_auto(Listing) stack = agenda_waiting(recording, question->posed, 4 * MOST_CANDIDATES);
+    g_auto(Listing) stack = open_list_nodes(recording, question->posed, 4 * MOST_CANDIDATES);
     for (guint i = 0; i < stack.nodes->len; i++)
         offer_untried_children(recording, question, g_array_index(stack.nodes, TreeIndex, i));
 }
@@ -211,7 +211,7 @@ static char *object_in_queue(const Recording *recording, const Question *questio
     g_autofree char *right = commentary_measure(recording, question->right);
     Precedence why = AHEAD_BY_RANK;
 
-    is_served_before(recording->trace, recording_pseudocode(recording)->agenda, question->right,
+    is_served_before(recording->trace, recording_pseudocode(recording)->open_list, question->right,
                      node, &why);
     switch (why) {
     case AHEAD_BY_RANK:

@@ -22,10 +22,10 @@ static void offer(Quiz *quiz, Response response)
     g_array_append_val(quiz->responses, response);
 }
 
-static char *explain_going_on(const Game *game, const Reckoning *now)
+static char *explain_going_on(const Game *game, const MinimaxSnapshot *now)
 {
     gboolean is_max = now->player == PLAYER_MAX;
-    g_autofree char *value = bound_text(game, reckoning_best(now));
+    g_autofree char *value = bound_text(game, minimax_snapshot_best(now));
     g_autofree char *limit = value_text(game, is_max ? now->beta : now->alpha);
     return g_strdup_printf(
         is_max ? _("The best so far, %s, is below β = %s, so another child could still matter.")
@@ -38,13 +38,13 @@ static Quiz *ask_about_cut(const Recording *recording, Instant posed)
 {
     const Trace *trace = recording->trace;
     const Game *game = position_game(recording->start);
-    const Reckoning *parent = step_reckoning(trace, posed + 1);
+    const MinimaxSnapshot *parent = step_snapshot(trace, posed + 1);
     gboolean cuts = trace_step(trace, posed + 2)->kind == STEP_CUT;
     g_autofree char *name = position_puzzle(recording->start)->moves_a_token
                                 ? commentary_name(recording, trace_step(trace, posed + 1)->node)
                                 : g_strdup(_("the parent"));
-    g_autofree char *value = bound_text(game, reckoning_bound(step_reckoning(trace, posed)));
-    g_autofree char *window = window_text(game, step_reckoning(trace, parent->previous));
+    g_autofree char *value = bound_text(game, minimax_snapshot_bound(step_snapshot(trace, posed)));
+    g_autofree char *window = window_text(game, step_snapshot(trace, parent->previous));
     g_autofree char *reason =
         cuts ? commentary_step(recording, posed + 2) : explain_going_on(game, parent);
 
@@ -65,7 +65,7 @@ static GArray *list_children(const Trace *trace, TreeIndex node, Instant cursor)
     for (TreeIndex child = trace_node(trace, node)->first_child;
          child != NO_TREE_NODE && trace_node(trace, child)->visited <= cursor;
          child = trace_node(trace, child)->next_sibling) {
-        Bound bound = reckoning_bound(node_reckoning(trace, child, cursor));
+        Bound bound = minimax_snapshot_bound(node_snapshot(trace, child, cursor));
         g_array_append_val(bounds, bound);
     }
     return bounds;
@@ -73,7 +73,7 @@ static GArray *list_children(const Trace *trace, TreeIndex node, Instant cursor)
 
 static char *pose_value(const Recording *recording, Instant posed, const GArray *children)
 {
-    const Reckoning *now = step_reckoning(recording->trace, posed);
+    const MinimaxSnapshot *now = step_snapshot(recording->trace, posed);
     const char *player = player_name(recording->start, now->player);
     g_autofree char *name = commentary_name(recording, trace_step(recording->trace, posed)->node);
     g_autoptr(GString) values = g_string_new(NULL);
@@ -89,9 +89,9 @@ static char *pose_value(const Recording *recording, Instant posed, const GArray 
         player, values->str);
 }
 
-static char *object_to(const Recording *recording, const Reckoning *done, Bound picked)
+static char *object_to(const Recording *recording, const MinimaxSnapshot *done, Bound picked)
 {
-    Bound right = reckoning_bound(done);
+    Bound right = minimax_snapshot_bound(done);
     if (picked.value != right.value)
         return g_strdup_printf(done->player == PLAYER_MAX
                                    ? _("%s takes the greatest of the children’s values.")
@@ -130,8 +130,8 @@ static Quiz *ask_about_value(const Recording *recording, Instant posed)
 {
     static const BoundKind kinds[] = {BOUND_AT_MOST, BOUND_EXACT, BOUND_AT_LEAST};
     const Trace *trace = recording->trace;
-    const Reckoning *done = step_reckoning(trace, posed + 1);
-    Bound right = reckoning_bound(done);
+    const MinimaxSnapshot *done = step_snapshot(trace, posed + 1);
+    Bound right = minimax_snapshot_bound(done);
     g_autoptr(GArray) children = list_children(trace, trace_step(trace, posed)->node, posed);
     Quiz *quiz = quiz_begin(posed, pose_value(recording, posed, children));
 

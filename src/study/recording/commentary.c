@@ -45,7 +45,7 @@ static char *describe_figures(const Recording *recording, Cost so_far, Cost rest
     }
     if (recording->result.heuristic == NULL || !estimated)
         return g_strdup_printf("g = %s", g);
-    return recording_pseudocode(recording)->agenda == AGENDA_BY_H
+    return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H
                ? g_strdup_printf("h = %s", h)
                : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
 }

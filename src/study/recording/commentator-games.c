@@ -10,12 +10,12 @@ typedef struct {
     const Recording *recording;
     const Game *game;
     const Step *step;
-    const Reckoning *now;
+    const MinimaxSnapshot *now;
     const char *name; /* Of the node. */
     const char *player;
-} Subject;
+} ExportSource;
 
-static char *say_entry(const Subject *at)
+static char *say_entry(const ExportSource *at)
 {
     g_autofree char *window = window_text(at->game, at->now);
     g_autofree char *entry = g_strdup_printf(
@@ -28,7 +28,7 @@ static char *say_entry(const Subject *at)
     return g_strdup_printf(_("%s It starts with %s."), entry, window);
 }
 
-static char *say_leaf(const Subject *at)
+static char *say_leaf(const ExportSource *at)
 {
     g_autoptr(Position) position = recording_position(at->recording, at->step->node);
     g_autofree char *value = value_text(at->game, at->now->value);
@@ -43,13 +43,13 @@ static char *say_leaf(const Subject *at)
     return g_strdup_printf(_("%s. %s, so the value is %s."), move, ending, value);
 }
 
-static char *say_rise(const Subject *at)
+static char *say_rise(const ExportSource *at)
 {
     const Trace *trace = at->recording->trace;
-    const Reckoning *before = step_reckoning(trace, at->now->previous);
-    g_autofree char *child = bound_text(
-        at->game, reckoning_bound(node_reckoning(trace, at->step->twin, trace_length(trace))));
-    g_autofree char *best = bound_text(at->game, reckoning_best(at->now));
+    const MinimaxSnapshot *before = step_snapshot(trace, at->now->previous);
+    g_autofree char *child = bound_text(at->game, minimax_snapshot_bound(node_snapshot(
+                                                      trace, at->step->twin, trace_length(trace))));
+    g_autofree char *best = bound_text(at->game, minimax_snapshot_best(at->now));
     g_autofree char *limit = value_text(at->game, at->now->value);
 
     if (at->step->kind == STEP_KEEP_VALUE)
@@ -65,7 +65,7 @@ static char *say_rise(const Subject *at)
     return g_steal_pointer(&rise);
 }
 
-static char *say_cut(const Subject *at)
+static char *say_cut(const ExportSource *at)
 {
     g_autofree char *inequality = cut_text(at->game, at->now);
     return g_strdup_printf(
@@ -73,9 +73,9 @@ static char *say_cut(const Subject *at)
         inequality, player_name(at->recording->start, other_player(at->now->player)), at->name);
 }
 
-static char *say_return(const Subject *at)
+static char *say_return(const ExportSource *at)
 {
-    Bound bound = reckoning_bound(at->now);
+    Bound bound = minimax_snapshot_bound(at->now);
     g_autofree char *value = value_text(at->game, bound.value);
     if (bound.kind == BOUND_EXACT)
         return g_strdup_printf(at->now->player == PLAYER_MAX
@@ -91,7 +91,7 @@ static char *say_return(const Subject *at)
 
 static char *say_result(const Recording *recording)
 {
-    g_autofree char *value = appraisal_text(recording->start, &recording->result.appraisal);
+    g_autofree char *value = evaluation_text(recording->start, &recording->result.evaluation);
     if (recording->result.moves->len == 0)
         return g_strdup(_("There is no move to choose."));
     g_autofree char *move =
@@ -106,10 +106,10 @@ static char *say_step(const Recording *recording, Instant cursor)
     if (step->kind == STEP_START)
         return g_strdup(_("Begin at the root. A greater value is better for the first player."));
 
-    const Reckoning *now = step_reckoning(recording->trace, cursor);
+    const MinimaxSnapshot *now = step_snapshot(recording->trace, cursor);
     g_autofree char *name = commentary_name(recording, step->node);
-    Subject at = {recording, position_game(recording->start),           step, now,
-                  name,      player_name(recording->start, now->player)};
+    ExportSource at = {recording, position_game(recording->start),           step, now,
+                       name,      player_name(recording->start, now->player)};
     switch (step->kind) {
     case STEP_EXPAND:
         return say_entry(&at);
@@ -135,13 +135,13 @@ static char *title(const Recording *recording, TreeIndex node)
 
 static char *standing(const Recording *recording, TreeIndex node, Instant cursor)
 {
-    const Reckoning *reckoning = node_reckoning(recording->trace, node, cursor);
+    const MinimaxSnapshot *snapshot = node_snapshot(recording->trace, node, cursor);
     const Game *game = position_game(recording->start);
-    if (reckoning == NULL)
+    if (snapshot == NULL)
         return trace_node(recording->trace, node)->pruned <= cursor
                    ? g_strdup(_("Cut, and never entered"))
                    : NULL;
-    g_autofree char *bound = bound_text(game, reckoning_bound(reckoning));
+    g_autofree char *bound = bound_text(game, minimax_snapshot_bound(snapshot));
     return bound != NULL ? g_strdup_printf(_("Value: %s"), bound) : g_strdup(_("No value yet"));
 }
 

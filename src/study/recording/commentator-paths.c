@@ -41,22 +41,22 @@ static char *say_expand(const Recording *recording, TreeIndex index)
     g_autofree char *name = name_of(recording, index);
     g_autofree char *measure = commentary_measure(recording, index);
 
-    switch (recording_pseudocode(recording)->agenda) {
-    case AGENDA_QUEUE:
-    case AGENDA_LAYERS:
+    switch (recording_pseudocode(recording)->open_list) {
+    case OPEN_LIST_QUEUE:
+    case OPEN_LIST_LAYERS:
         return g_strdup_printf(_("Visit %s expands %s, because it has waited longest (%s)."), visit,
                                name, measure);
-    case AGENDA_STACK:
+    case OPEN_LIST_STACK:
         return g_strdup_printf(
             node->parent == NO_TREE_NODE
                 ? _("Visit %s enters %s, the start (%s).")
                 : _("Visit %s enters %s, because it is the deepest node’s next child (%s)."),
             visit, name, measure);
-    case AGENDA_BY_H:
+    case OPEN_LIST_BY_H:
         return g_strdup_printf(
             _("Visit %s expands %s, because no waiting node looks nearer to the goal (%s)."), visit,
             name, measure);
-    case AGENDA_BY_F:
+    case OPEN_LIST_BY_F:
         return g_strdup_printf(
             _("Visit %s expands %s, because no waiting node promises a cheaper solution (%s)."),
             visit, name, measure);
@@ -71,14 +71,14 @@ static char *say_expand(const Recording *recording, TreeIndex index)
 
 static char *say_generate(const Recording *recording, const char *move, const char *measure)
 {
-    switch (recording_pseudocode(recording)->agenda) {
-    case AGENDA_QUEUE:
+    switch (recording_pseudocode(recording)->open_list) {
+    case OPEN_LIST_QUEUE:
         return g_strdup_printf(_("%s: the child is kept, and joins the back of the queue (%s)."),
                                move, measure);
-    case AGENDA_LAYERS:
+    case OPEN_LIST_LAYERS:
         return g_strdup_printf(_("%s: the state is new, so it joins the next layer (%s)."), move,
                                measure);
-    case AGENDA_STACK:
+    case OPEN_LIST_STACK:
         return g_strdup_printf(_("%s: the child is kept, and comes before its siblings (%s)."),
                                move, measure);
     default:

@@ -24,13 +24,13 @@ static Listing list_stack(const Trace *trace, Instant cursor, guint most)
     return stack;
 }
 
-Listing agenda_waiting(const Recording *recording, Instant cursor, guint most)
+Listing open_list_nodes(const Recording *recording, Instant cursor, guint most)
 {
-    if (recording_pseudocode(recording)->agenda == AGENDA_STACK)
+    if (recording_pseudocode(recording)->open_list == OPEN_LIST_STACK)
         return list_stack(recording->trace, cursor, most);
 
     Listing queue = listing_new();
-    const GArray *stays = recording->roster.stays;
+    const GArray *stays = recording->trace_index.stays;
     for (guint i = 0; i < stays->len; i++) {
         const Stay *stay = &g_array_index(stays, Stay, i);
         if (stay->from <= cursor && cursor < stay->until && queue.count++ < most)
@@ -44,7 +44,7 @@ static guint shallowest_remembered(const Recording *recording, Instant cursor)
     const Step *step = trace_step(recording->trace, cursor);
     guint depth = trace_node(recording->trace, step->node)->depth;
     guint layers_back = step->kind == STEP_GENERATE || step_is_drop(step->kind) ? 2 : 1;
-    return recording_pseudocode(recording)->agenda == AGENDA_LAYERS && depth > layers_back
+    return recording_pseudocode(recording)->open_list == OPEN_LIST_LAYERS && depth > layers_back
                ? depth - layers_back
                : 0;
 }
@@ -52,7 +52,7 @@ static guint shallowest_remembered(const Recording *recording, Instant cursor)
 /* The place of the first state seen whose node is neither earlier nor shallower than these. */
 static guint seen_from(const Recording *recording, TreeIndex earliest, guint shallowest)
 {
-    const GArray *seen = recording->roster.seen;
+    const GArray *seen = recording->trace_index.seen;
     guint low = 0, high = seen->len;
     while (low < high) {
         guint middle = low + (high - low) / 2;
@@ -65,7 +65,7 @@ static guint seen_from(const Recording *recording, TreeIndex earliest, guint sha
     return low;
 }
 
-Listing agenda_seen(const Recording *recording, Instant cursor, guint most)
+Listing closed_list_nodes(const Recording *recording, Instant cursor, guint most)
 {
     const Trace *trace = recording->trace;
     guint first = seen_from(recording, trace_round(trace, trace_round_at(trace, cursor))->first,
@@ -76,11 +76,12 @@ Listing agenda_seen(const Recording *recording, Instant cursor, guint most)
     if (recording_repeats(recording) == REPEATS_TABLE)
         table.count = end - first;
     while (table.nodes->len < MIN(most, table.count))
-        g_array_append_val(table.nodes, g_array_index(recording->roster.seen, TreeIndex, --end));
+        g_array_append_val(table.nodes,
+                           g_array_index(recording->trace_index.seen, TreeIndex, --end));
     return table;
 }
 
-GPtrArray *agenda_code(const Recording *recording)
+GPtrArray *recording_code_lines(const Recording *recording)
 {
     static const Proviso dropping[] = {
         [REPEATS_PARENT] = IF_DROPPING_PARENT,

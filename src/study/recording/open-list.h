@@ -12,10 +12,10 @@ void listing_clear(Listing *listing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Listing, listing_clear)
 
 /* A queue in the order that it will be served, or a stack from its top. */
-Listing agenda_waiting(const Recording *recording, Instant cursor, guint most);
+Listing open_list_nodes(const Recording *recording, Instant cursor, guint most);
 
 /* The newest first. It is empty where the strategy keeps no table. */
-Listing agenda_seen(const Recording *recording, Instant cursor, guint most);
+Listing closed_list_nodes(const Recording *recording, Instant cursor, guint most);
 
 /* Of const CodeLine: the lines that hold under the recording's options. */
-GPtrArray *agenda_code(const Recording *recording);
+GPtrArray *recording_code_lines(const Recording *recording);

@@ -125,7 +125,8 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
         .query = *query,
         .result = search_result_copy(&search->result),
         .trace = search->result.trace,
-        .roster = roster_new(search->result.trace, query->strategy->pseudocode->agenda, search),
+        .trace_index =
+            trace_index_new(search->result.trace, query->strategy->pseudocode->open_list, search),
         .recorded_nodes = search->result.trace->nodes->len,
         .meeting = find_meeting(search->result.trace),
         .path = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
@@ -167,7 +168,7 @@ static void clear(void *data)
     position_unref(recording->start);
     search_result_clear(&recording->result);
     g_array_unref(recording->path);
-    roster_clear(&recording->roster);
+    trace_index_clear(&recording->trace_index);
 }
 
 void recording_unref(Recording *recording)

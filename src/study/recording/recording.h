@@ -10,7 +10,7 @@ typedef struct {
     Query query;
     SearchResult result;
     const Trace *trace;
-    Roster roster;
+    TraceIndex trace_index;
     TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
     const Step *meeting;      /* That solved a bidirectional search, or NULL. */
     GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */

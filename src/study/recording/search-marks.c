@@ -1,90 +1,92 @@
 #include "study/recording/search-marks.h"
 
-struct Survey {
+struct SearchMarks {
     Trace *trace;
     Instant cursor;
     gboolean conceals;
     Standing *standings; /* In the order of the trace's table. */
 };
 
-Survey *survey_new(const Trace *trace, Instant cursor)
+SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
 {
-    Survey *survey = g_rc_box_new(Survey);
-    *survey = (Survey){trace_ref((Trace *)trace), cursor, FALSE,
-                       g_new0(Standing, state_table_size(trace->states))};
+    SearchMarks *search_marks = g_rc_box_new(SearchMarks);
+    *search_marks = (SearchMarks){trace_ref((Trace *)trace), cursor, FALSE,
+                                  g_new0(Standing, state_table_size(trace->states))};
 
     TreeIndex end = trace_born_by(trace, cursor);
     for (TreeIndex i = trace_round(trace, trace_round_at(trace, cursor))->first; i < end; i++) {
         const TreeNode *node = trace_node(trace, i);
-        Standing *standing = &survey->standings[node->state];
+        Standing *standing = &search_marks->standings[node->state];
         guint number = tree_node_number(node, cursor);
         standing->node = i;
         standing->mark = MAX(standing->mark, tree_node_mark(node, cursor));
         if (number != 0 && (standing->number == 0 || number < standing->number))
             standing->number = number;
     }
-    return survey;
+    return search_marks;
 }
 
-Survey *survey_new_for_practice(const Trace *trace, Instant cursor)
+SearchMarks *search_marks_new_for_practice(const Trace *trace, Instant cursor)
 {
-    Survey *survey = survey_new(trace, cursor);
-    survey->conceals = TRUE;
-    return survey;
+    SearchMarks *search_marks = search_marks_new(trace, cursor);
+    search_marks->conceals = TRUE;
+    return search_marks;
 }
 
-gboolean survey_conceals(const Survey *survey)
+gboolean search_marks_conceals(const SearchMarks *search_marks)
 {
-    return survey->conceals;
+    return search_marks->conceals;
 }
 
-Survey *survey_ref(const Survey *survey)
+SearchMarks *search_marks_ref(const SearchMarks *search_marks)
 {
-    return g_rc_box_acquire((Survey *)survey);
+    return g_rc_box_acquire((SearchMarks *)search_marks);
 }
 
 static void clear(void *data)
 {
-    Survey *survey = data;
-    trace_unref(survey->trace);
-    g_free(survey->standings);
+    SearchMarks *search_marks = data;
+    trace_unref(search_marks->trace);
+    g_free(search_marks->standings);
 }
 
-void survey_unref(Survey *survey)
+void search_marks_unref(SearchMarks *search_marks)
 {
-    g_rc_box_release_full(survey, clear);
+    g_rc_box_release_full(search_marks, clear);
 }
 
-const void *survey_start(const Survey *survey)
+const void *search_marks_start(const SearchMarks *search_marks)
 {
-    return trace_state(survey->trace, 0);
+    return trace_state(search_marks->trace, 0);
 }
 
-Standing survey_standing(const Survey *survey, const void *state)
+Standing search_marks_of_state(const SearchMarks *search_marks, const void *state)
 {
-    guint32 index = survey != NULL ? state_table_find(survey->trace->states, state) : NOT_IN_TABLE;
-    return index != NOT_IN_TABLE ? survey->standings[index] : (Standing){.mark = MARK_NONE};
+    guint32 index =
+        search_marks != NULL ? state_table_find(search_marks->trace->states, state) : NOT_IN_TABLE;
+    return index != NOT_IN_TABLE ? search_marks->standings[index] : (Standing){.mark = MARK_NONE};
 }
 
-const Reckoning *survey_reckoning(const Survey *survey, const void *state)
+const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state)
 {
-    Standing standing = survey_standing(survey, state);
-    return standing.mark != MARK_NONE ? node_reckoning(survey->trace, standing.node, survey->cursor)
-                                      : NULL;
+    Standing standing = search_marks_of_state(search_marks, state);
+    return standing.mark != MARK_NONE
+               ? node_snapshot(search_marks->trace, standing.node, search_marks->cursor)
+               : NULL;
 }
 
-Bound survey_bound(const Survey *survey, const Reckoning *reckoning)
+Bound search_marks_bound(const SearchMarks *search_marks, const MinimaxSnapshot *snapshot)
 {
-    return survey->conceals && !reckoning->finished ? (Bound){BOUND_NONE, 0}
-                                                    : reckoning_bound(reckoning);
+    return search_marks->conceals && !snapshot->finished ? (Bound){BOUND_NONE, 0}
+                                                         : minimax_snapshot_bound(snapshot);
 }
 
-gboolean survey_has_windows(const Survey *survey)
+gboolean search_marks_has_windows(const SearchMarks *search_marks)
 {
-    return survey->trace->has_windows;
+    return search_marks->trace->has_windows;
 }
 
-StepKind survey_step(const Survey *survey)
+StepKind search_marks_step(const SearchMarks *search_marks)
 {
-    return trace_step(survey->trace, survey->cursor)->kind;
+    return trace_step(search_marks->trace, search_marks->cursor)->kind;
 }

@@ -10,28 +10,28 @@ typedef struct {
     TreeIndex node; /* Its latest. */
 } Standing;
 
-typedef struct Survey Survey;
+typedef struct SearchMarks SearchMarks;
 
-Survey *survey_new(const Trace *trace, Instant cursor);
+SearchMarks *search_marks_new(const Trace *trace, Instant cursor);
 /* The same, without the values of a game that Practice has yet to ask for. */
-Survey *survey_new_for_practice(const Trace *trace, Instant cursor);
-gboolean survey_conceals(const Survey *survey);
-Survey *survey_ref(const Survey *survey);
-void survey_unref(Survey *survey);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
+SearchMarks *search_marks_new_for_practice(const Trace *trace, Instant cursor);
+gboolean search_marks_conceals(const SearchMarks *search_marks);
+SearchMarks *search_marks_ref(const SearchMarks *search_marks);
+void search_marks_unref(SearchMarks *search_marks);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchMarks, search_marks_unref)
 
 /* The state that the search set out from. */
-const void *survey_start(const Survey *survey);
+const void *search_marks_start(const SearchMarks *search_marks);
 
 /* MARK_NONE for a state that the search has not come to, and for a NULL survey. */
-Standing survey_standing(const Survey *survey, const void *state);
+Standing search_marks_of_state(const SearchMarks *search_marks, const void *state);
 
 /* Of a game whose states form a tree: NULL until the state has been visited, and for a NULL survey.
  */
-const Reckoning *survey_reckoning(const Survey *survey, const void *state);
+const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state);
 /* What to write at it. */
-Bound survey_bound(const Survey *survey, const Reckoning *reckoning);
+Bound search_marks_bound(const SearchMarks *search_marks, const MinimaxSnapshot *snapshot);
 /* Whether α and β are in use. */
-gboolean survey_has_windows(const Survey *survey);
+gboolean search_marks_has_windows(const SearchMarks *search_marks);
 /* The step that was taken last. It is about the state in hand. */
-StepKind survey_step(const Survey *survey);
+StepKind search_marks_step(const SearchMarks *search_marks);

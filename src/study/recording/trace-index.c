@@ -2,9 +2,11 @@
 
 #define TURNS_PER_POLL 16384
 
-static Cost rank_of(Agenda agenda, const TreeNode *node)
+static Cost rank_of(OpenListKind open_list, const TreeNode *node)
 {
-    return agenda == AGENDA_BY_H ? node->h : agenda == AGENDA_BY_F ? node->g + node->h : node->g;
+    return open_list == OPEN_LIST_BY_H   ? node->h
+           : open_list == OPEN_LIST_BY_F ? node->g + node->h
+                                         : node->g;
 }
 
 /* A state that is reached again more cheaply keeps its age. */
@@ -16,19 +18,19 @@ static TreeIndex first_reached(const Trace *trace, TreeIndex index)
     return index;
 }
 
-gboolean is_served_before(const Trace *trace, Agenda agenda, TreeIndex a, TreeIndex b,
+gboolean is_served_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
                           Precedence *why)
 {
     const TreeNode *first = trace_node(trace, a), *second = trace_node(trace, b);
-    Precedence by = rank_of(agenda, first) != rank_of(agenda, second) ? AHEAD_BY_RANK
-                    : agenda == AGENDA_BY_F && first->g != second->g  ? AHEAD_BY_GREATER_G
-                    : first->backward != second->backward             ? AHEAD_BY_SIDE
-                                                                      : AHEAD_BY_AGE;
+    Precedence by = rank_of(open_list, first) != rank_of(open_list, second) ? AHEAD_BY_RANK
+                    : open_list == OPEN_LIST_BY_F && first->g != second->g  ? AHEAD_BY_GREATER_G
+                    : first->backward != second->backward                   ? AHEAD_BY_SIDE
+                                                                            : AHEAD_BY_AGE;
     if (why != NULL)
         *why = by;
     switch (by) {
     case AHEAD_BY_RANK:
-        return rank_of(agenda, first) < rank_of(agenda, second);
+        return rank_of(open_list, first) < rank_of(open_list, second);
     case AHEAD_BY_GREATER_G:
         return first->g > second->g;
     case AHEAD_BY_SIDE:
@@ -40,7 +42,7 @@ gboolean is_served_before(const Trace *trace, Agenda agenda, TreeIndex a, TreeIn
 
 typedef struct {
     const Trace *trace;
-    Agenda agenda;
+    OpenListKind open_list;
     Search *search;
     guint turns;
     gboolean stopped;
@@ -58,32 +60,32 @@ static int compare_stays(const void *a, const void *b, void *data)
     Rule *rule = data;
     if (!goes_on(rule))
         return 0;
-    return is_served_before(rule->trace, rule->agenda, ((const Stay *)b)->node,
+    return is_served_before(rule->trace, rule->open_list, ((const Stay *)b)->node,
                             ((const Stay *)a)->node, NULL)
                ? 1
                : -1;
 }
 
-Roster roster_new(const Trace *trace, Agenda agenda, Search *search)
+TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search)
 {
-    Rule rule = {trace, agenda, .search = search};
-    Roster roster = {g_array_new(FALSE, FALSE, sizeof(Stay)),
-                     g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
+    Rule rule = {trace, open_list, .search = search};
+    TraceIndex trace_index = {g_array_new(FALSE, FALSE, sizeof(Stay)),
+                              g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
     for (TreeIndex index = 0; index < trace->nodes->len && goes_on(&rule); index++) {
         const TreeNode *node = trace_node(trace, index);
         if (node->first_of_state)
-            g_array_append_val(roster.seen, index);
-        if (agenda != AGENDA_STACK && !tree_node_is_dropped(node))
-            g_array_append_val(roster.stays,
+            g_array_append_val(trace_index.seen, index);
+        if (open_list != OPEN_LIST_STACK && !tree_node_is_dropped(node))
+            g_array_append_val(trace_index.stays,
                                ((Stay){index, node->born, MIN(node->visited, node->pruned)}));
     }
     if (!rule.stopped)
-        g_array_sort_with_data(roster.stays, compare_stays, &rule);
-    return roster;
+        g_array_sort_with_data(trace_index.stays, compare_stays, &rule);
+    return trace_index;
 }
 
-void roster_clear(Roster *roster)
+void trace_index_clear(TraceIndex *trace_index)
 {
-    g_clear_pointer(&roster->stays, g_array_unref);
-    g_clear_pointer(&roster->seen, g_array_unref);
+    g_clear_pointer(&trace_index->stays, g_array_unref);
+    g_clear_pointer(&trace_index->seen, g_array_unref);
 }

@@ -13,15 +13,15 @@ typedef struct {
 typedef struct {
     GArray *stays; /* In the order that they would be served. A stack has none. */
     GArray *seen;  /* Of TreeIndex, rising: the first node of each state. */
-} Roster;
+} TraceIndex;
 
 /* Of the search that made the trace, whose Stop may leave it unfinished. */
-Roster roster_new(const Trace *trace, Agenda agenda, Search *search);
-void roster_clear(Roster *roster);
+TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search);
+void trace_index_clear(TraceIndex *trace_index);
 
 /* What puts one waiting node ahead of another. */
 typedef enum { AHEAD_BY_RANK, AHEAD_BY_GREATER_G, AHEAD_BY_SIDE, AHEAD_BY_AGE } Precedence;
 
 /* Whether `a` is served before `b`, and what settles it either way. `why` may be NULL. */
-gboolean is_served_before(const Trace *trace, Agenda agenda, TreeIndex a, TreeIndex b,
+gboolean is_served_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
                           Precedence *why);

@@ -17,7 +17,7 @@ typedef struct {
 } Run;
 
 typedef struct {
-    Atlas *atlas;
+    StateGraph *graph;
     guint layer_count;
     Run *layers;
     guint widest;
@@ -26,14 +26,14 @@ typedef struct {
 typedef enum { BY_PARENTS = -1, BY_CHILDREN = 1 } Pull;
 typedef enum { KEEP_ORDER, REORDER } Freedom;
 
-static double lane_of(const Atlas *atlas, guint state)
+static double lane_of(const StateGraph *graph, guint state)
 {
-    return atlas_state(atlas, state)->place.x;
+    return state_graph_state(graph, state)->place.x;
 }
 
-static guint depth_of(const Atlas *atlas, guint state)
+static guint depth_of(const StateGraph *graph, guint state)
 {
-    return atlas_state(atlas, state)->depth;
+    return state_graph_state(graph, state)->depth;
 }
 
 static int compare_lanes(const void *first, const void *second)
@@ -57,19 +57,19 @@ static void pull_seat(Seat *seat, double lane)
 
 static Seat *find_wishes(const Lanes *lanes, guint depth, Pull pull)
 {
-    const Atlas *atlas = lanes->atlas;
+    const StateGraph *graph = lanes->graph;
     Run run = lanes->layers[depth];
     Seat *seats = g_new0(Seat, run.count);
     for (guint i = 0; i < run.count; i++) {
-        double lane = lane_of(atlas, run.first + i);
+        double lane = lane_of(graph, run.first + i);
         seats[i] = (Seat){run.first + i, lane, lane, 0};
     }
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
         guint mine = pull == BY_PARENTS ? edge->to : edge->from;
         guint other = pull == BY_PARENTS ? edge->from : edge->to;
-        if (depth_of(atlas, mine) == depth && depth_of(atlas, other) == depth + pull)
-            pull_seat(&seats[mine - run.first], lane_of(atlas, other));
+        if (depth_of(graph, mine) == depth && depth_of(graph, other) == depth + pull)
+            pull_seat(&seats[mine - run.first], lane_of(graph, other));
     }
     return seats;
 }
@@ -91,7 +91,7 @@ static void seat_in_order(const Lanes *lanes, const Seat *seats, guint count)
         }
         double origin = CLAMP(least_mean, leftmost, leftmost + lanes->widest - count);
         for (; first < end; first++)
-            atlas_state(lanes->atlas, seats[first].state)->place.x = origin + first;
+            state_graph_state(lanes->graph, seats[first].state)->place.x = origin + first;
     }
 }
 
@@ -106,23 +106,23 @@ static void sweep(const Lanes *lanes, Pull pull, Freedom freedom)
     }
 }
 
-static gboolean descends(const Atlas *atlas, const AtlasEdge *edge)
+static gboolean descends(const StateGraph *graph, const StateGraphEdge *edge)
 {
-    return depth_of(atlas, edge->to) == depth_of(atlas, edge->from) + 1;
+    return depth_of(graph, edge->to) == depth_of(graph, edge->from) + 1;
 }
 
-guint64 atlas_count_crossings(const Atlas *atlas)
+guint64 state_graph_count_crossings(const StateGraph *graph)
 {
     guint64 crossings = 0;
-    for (guint i = 0; i < atlas->edges->len; i++) {
-        const AtlasEdge *a = atlas_edge(atlas, i);
-        for (guint j = i + 1; j < atlas->edges->len && descends(atlas, a); j++) {
-            const AtlasEdge *b = atlas_edge(atlas, j);
-            if (depth_of(atlas, b->from) != depth_of(atlas, a->from))
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const StateGraphEdge *a = state_graph_edge(graph, i);
+        for (guint j = i + 1; j < graph->edges->len && descends(graph, a); j++) {
+            const StateGraphEdge *b = state_graph_edge(graph, j);
+            if (depth_of(graph, b->from) != depth_of(graph, a->from))
                 break;
-            double above = lane_of(atlas, a->from) - lane_of(atlas, b->from);
-            double below = lane_of(atlas, a->to) - lane_of(atlas, b->to);
-            crossings += descends(atlas, b) && above * below < 0;
+            double above = lane_of(graph, a->from) - lane_of(graph, b->from);
+            double below = lane_of(graph, a->to) - lane_of(graph, b->to);
+            crossings += descends(graph, b) && above * below < 0;
         }
     }
     return crossings;
@@ -131,31 +131,31 @@ guint64 atlas_count_crossings(const Atlas *atlas)
 /* A round can make things worse, so the best is kept. */
 static void untangle(const Lanes *lanes, Search *search)
 {
-    Atlas *atlas = lanes->atlas;
-    GArray *best = g_array_copy(atlas->states);
-    guint64 fewest = atlas_count_crossings(atlas);
+    StateGraph *graph = lanes->graph;
+    GArray *best = g_array_copy(graph->states);
+    guint64 fewest = state_graph_count_crossings(graph);
 
     for (guint round = 0; round < ROUNDS && fewest > 0 && search_poll(search); round++) {
         sweep(lanes, BY_CHILDREN, REORDER);
         sweep(lanes, BY_PARENTS, REORDER);
-        guint64 crossings = atlas_count_crossings(atlas);
+        guint64 crossings = state_graph_count_crossings(graph);
         if (crossings < fewest) {
             fewest = crossings;
             g_array_unref(best);
-            best = g_array_copy(atlas->states);
+            best = g_array_copy(graph->states);
         }
     }
-    g_array_unref(atlas->states);
-    atlas->states = best;
+    g_array_unref(graph->states);
+    graph->states = best;
 }
 
-void atlas_place_in_layers(Atlas *atlas, Search *search)
+void state_graph_place_in_layers(StateGraph *graph, Search *search)
 {
-    g_autofree Run *layers = g_new0(Run, atlas_layer_count(atlas));
-    Lanes lanes = {atlas, atlas_layer_count(atlas), layers, 0};
+    g_autofree Run *layers = g_new0(Run, state_graph_layer_count(graph));
+    Lanes lanes = {graph, state_graph_layer_count(graph), layers, 0};
 
-    for (guint i = 0; i < atlas->states->len; i++) {
-        AtlasState *state = atlas_state(atlas, i);
+    for (guint i = 0; i < graph->states->len; i++) {
+        StateGraphState *state = state_graph_state(graph, i);
         Run *run = &layers[state->depth];
         state->place = (Place){run->count, state->depth};
         run->first = i - run->count;
@@ -163,7 +163,7 @@ void atlas_place_in_layers(Atlas *atlas, Search *search)
         lanes.widest = MAX(lanes.widest, run->count);
     }
     sweep(&lanes, BY_PARENTS, REORDER);
-    if (atlas->edges->len <= MOST_EDGES_UNTANGLED)
+    if (graph->edges->len <= MOST_EDGES_UNTANGLED)
         untangle(&lanes, search);
     sweep(&lanes, BY_CHILDREN, KEEP_ORDER);
 }

@@ -10,15 +10,15 @@ typedef struct {
 } Reach;
 
 /* A start that is a goal does not put all else beyond it. */
-static gboolean leads_on(const Atlas *atlas, guint state)
+static gboolean leads_on(const StateGraph *graph, guint state)
 {
-    return state == 0 || !atlas_state(atlas, state)->is_goal;
+    return state == 0 || !state_graph_state(graph, state)->is_goal;
 }
 
-static guint nearest_unsettled(const Atlas *atlas, const Reach *reach)
+static guint nearest_unsettled(const StateGraph *graph, const Reach *reach)
 {
     guint nearest = NOT_IN_TABLE;
-    for (guint i = 0; i < atlas->states->len; i++)
+    for (guint i = 0; i < graph->states->len; i++)
         if (!reach[i].settled && reach[i].ways > 0 &&
             (nearest == NOT_IN_TABLE || reach[i].cost < reach[nearest].cost))
             nearest = i;
@@ -36,11 +36,11 @@ static void relax(const Reach *from, Cost step, Reach *to)
         to->ways = count_sum(to->ways, from->ways);
 }
 
-static void settle(const Atlas *atlas, Reach *reach, guint state)
+static void settle(const StateGraph *graph, Reach *reach, guint state)
 {
     reach[state].settled = TRUE;
-    for (guint i = 0; i < atlas->edges->len && leads_on(atlas, state); i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
+    for (guint i = 0; i < graph->edges->len && leads_on(graph, state); i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
         if (edge->from == state)
             relax(&reach[state], edge->cost, &reach[edge->to]);
         else if (edge->to == state && edge->two_way)
@@ -48,74 +48,75 @@ static void settle(const Atlas *atlas, Reach *reach, guint state)
     }
 }
 
-static void mark_goals(Atlas *atlas, const Reach *reach)
+static void mark_goals(StateGraph *graph, const Reach *reach)
 {
     Cost least = INFINITY;
-    for (guint i = 0; i < atlas->states->len; i++)
-        if (atlas_state(atlas, i)->is_goal)
+    for (guint i = 0; i < graph->states->len; i++)
+        if (state_graph_state(graph, i)->is_goal)
             least = MIN(least, reach[i].cost);
-    for (guint i = 0; i < atlas->states->len; i++) {
-        AtlasState *state = atlas_state(atlas, i);
+    for (guint i = 0; i < graph->states->len; i++) {
+        StateGraphState *state = state_graph_state(graph, i);
         state->beyond_goal = !reach[i].settled;
-        atlas->beyond_goal_count += state->beyond_goal;
+        graph->beyond_goal_count += state->beyond_goal;
         state->on_shortest = state->is_goal && !cost_less(least, reach[i].cost);
         if (state->on_shortest)
-            atlas->shortest_count = count_sum(atlas->shortest_count, reach[i].ways);
+            graph->shortest_count = count_sum(graph->shortest_count, reach[i].ways);
     }
 }
 
 /* Marks the edge and its source if it is a cheapest way into a marked state. TRUE if that is news.
  */
-static gboolean mark_step(Atlas *atlas, const Reach *reach, AtlasEdge *edge, guint from, guint to)
+static gboolean mark_step(StateGraph *graph, const Reach *reach, StateGraphEdge *edge, guint from,
+                          guint to)
 {
-    if (edge->on_shortest || from == to || !atlas_state(atlas, to)->on_shortest ||
-        atlas_state(atlas, from)->is_goal ||
+    if (edge->on_shortest || from == to || !state_graph_state(graph, to)->on_shortest ||
+        state_graph_state(graph, from)->is_goal ||
         cost_less(reach[to].cost, reach[from].cost + edge->cost))
         return FALSE;
-    edge->on_shortest = atlas_state(atlas, from)->on_shortest = TRUE;
+    edge->on_shortest = state_graph_state(graph, from)->on_shortest = TRUE;
     return TRUE;
 }
 
-static gboolean mark_steps(Atlas *atlas, const Reach *reach)
+static gboolean mark_steps(StateGraph *graph, const Reach *reach)
 {
     gboolean marked = FALSE;
-    for (guint i = atlas->edges->len; i-- > 0;) {
-        AtlasEdge *edge = atlas_edge(atlas, i);
-        marked |= mark_step(atlas, reach, edge, edge->from, edge->to);
-        marked |= edge->two_way && mark_step(atlas, reach, edge, edge->to, edge->from);
+    for (guint i = graph->edges->len; i-- > 0;) {
+        StateGraphEdge *edge = state_graph_edge(graph, i);
+        marked |= mark_step(graph, reach, edge, edge->from, edge->to);
+        marked |= edge->two_way && mark_step(graph, reach, edge, edge->to, edge->from);
     }
     return marked;
 }
 
 /* It may lead into a dead end, or round a loop, at no cost. */
-static gboolean marks_a_free_move(const Atlas *atlas)
+static gboolean marks_a_free_move(const StateGraph *graph)
 {
-    for (guint i = 0; i < atlas->edges->len; i++)
-        if (atlas_edge(atlas, i)->on_shortest && atlas_edge(atlas, i)->cost == 0)
+    for (guint i = 0; i < graph->edges->len; i++)
+        if (state_graph_edge(graph, i)->on_shortest && state_graph_edge(graph, i)->cost == 0)
             return TRUE;
     return FALSE;
 }
 
-static void unmark(Atlas *atlas)
+static void unmark(StateGraph *graph)
 {
-    atlas->shortest_count = 0;
-    for (guint i = 0; i < atlas->edges->len; i++)
-        atlas_edge(atlas, i)->on_shortest = FALSE;
-    for (guint i = 0; i < atlas->states->len; i++)
-        atlas_state(atlas, i)->on_shortest = FALSE;
+    graph->shortest_count = 0;
+    for (guint i = 0; i < graph->edges->len; i++)
+        state_graph_edge(graph, i)->on_shortest = FALSE;
+    for (guint i = 0; i < graph->states->len; i++)
+        state_graph_state(graph, i)->on_shortest = FALSE;
 }
 
-void atlas_mark_solutions(Atlas *atlas)
+void state_graph_mark_solutions(StateGraph *graph)
 {
-    g_autofree Reach *reach = g_new(Reach, atlas->states->len);
-    for (guint i = 0; i < atlas->states->len; i++)
+    g_autofree Reach *reach = g_new(Reach, graph->states->len);
+    for (guint i = 0; i < graph->states->len; i++)
         reach[i] = i == 0 ? (Reach){.ways = 1} : (Reach){.cost = INFINITY};
-    for (guint state = 0; state != NOT_IN_TABLE; state = nearest_unsettled(atlas, reach))
-        settle(atlas, reach, state);
+    for (guint state = 0; state != NOT_IN_TABLE; state = nearest_unsettled(graph, reach))
+        settle(graph, reach, state);
 
-    mark_goals(atlas, reach);
-    while (mark_steps(atlas, reach))
+    mark_goals(graph, reach);
+    while (mark_steps(graph, reach))
         continue;
-    if (marks_a_free_move(atlas))
-        unmark(atlas);
+    if (marks_a_free_move(graph))
+        unmark(graph);
 }

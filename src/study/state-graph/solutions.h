@@ -3,4 +3,4 @@
 #include "study/state-graph/state-graph.h"
 
 /* While the atlas is being made: finds its cheapest solutions, and what lies beyond the goal. */
-void atlas_mark_solutions(Atlas *atlas);
+void state_graph_mark_solutions(StateGraph *graph);

@@ -4,12 +4,12 @@
 #include "study/state-graph/solutions.h"
 
 /* The first edge from this state, or from a later one. */
-static guint first_edge_from(const Atlas *atlas, guint state)
+static guint first_edge_from(const StateGraph *graph, guint state)
 {
-    guint low = 0, high = atlas->edges->len;
+    guint low = 0, high = graph->edges->len;
     while (low < high) {
         guint middle = (low + high) / 2;
-        if (atlas_edge(atlas, middle)->from < state)
+        if (state_graph_edge(graph, middle)->from < state)
             low = middle + 1;
         else
             high = middle;
@@ -17,37 +17,37 @@ static guint first_edge_from(const Atlas *atlas, guint state)
     return low;
 }
 
-static gboolean leaves(const Atlas *atlas, guint edge, guint state)
+static gboolean leaves(const StateGraph *graph, guint edge, guint state)
 {
-    return edge < atlas->edges->len && atlas_edge(atlas, edge)->from == state;
+    return edge < graph->edges->len && state_graph_edge(graph, edge)->from == state;
 }
 
-guint atlas_find_edge(const Atlas *atlas, guint from, guint to, Move move)
+guint state_graph_find_edge(const StateGraph *graph, guint from, guint to, Move move)
 {
-    for (guint i = first_edge_from(atlas, from); leaves(atlas, i, from); i++)
-        if (atlas_edge(atlas, i)->to == to && atlas_edge(atlas, i)->move == move)
+    for (guint i = first_edge_from(graph, from); leaves(graph, i, from); i++)
+        if (state_graph_edge(graph, i)->to == to && state_graph_edge(graph, i)->move == move)
             return i;
-    for (guint i = first_edge_from(atlas, to); leaves(atlas, i, to); i++) {
-        const AtlasEdge *edge = atlas_edge(atlas, i);
+    for (guint i = first_edge_from(graph, to); leaves(graph, i, to); i++) {
+        const StateGraphEdge *edge = state_graph_edge(graph, i);
         if (edge->to == from && edge->two_way && edge->move_back == move)
             return i;
     }
     return NOT_IN_TABLE;
 }
 
-static guint count_edges(const Atlas *atlas, guint from, guint to)
+static guint count_edges(const StateGraph *graph, guint from, guint to)
 {
     guint count = 0;
-    for (guint i = first_edge_from(atlas, from); leaves(atlas, i, from); i++)
-        count += atlas_edge(atlas, i)->to == to;
+    for (guint i = first_edge_from(graph, from); leaves(graph, i, from); i++)
+        count += state_graph_edge(graph, i)->to == to;
     return count;
 }
 
 /* FALSE if the move takes back none that is still without its opposite. */
-static gboolean join_opposite(Atlas *atlas, const AtlasEdge *edge)
+static gboolean join_opposite(StateGraph *graph, const StateGraphEdge *edge)
 {
-    for (guint i = first_edge_from(atlas, edge->to); leaves(atlas, i, edge->to); i++) {
-        AtlasEdge *opposite = atlas_edge(atlas, i);
+    for (guint i = first_edge_from(graph, edge->to); leaves(graph, i, edge->to); i++) {
+        StateGraphEdge *opposite = state_graph_edge(graph, i);
         if (opposite->to == edge->from && !opposite->two_way && opposite->cost == edge->cost) {
             opposite->two_way = TRUE;
             opposite->move_back = edge->move;
@@ -57,124 +57,125 @@ static gboolean join_opposite(Atlas *atlas, const AtlasEdge *edge)
     return FALSE;
 }
 
-static void add_edge(Atlas *atlas, AtlasEdge edge)
+static void add_edge(StateGraph *graph, StateGraphEdge edge)
 {
-    if (join_opposite(atlas, &edge))
+    if (join_opposite(graph, &edge))
         return;
-    edge.twin = count_edges(atlas, edge.from, edge.to);
+    edge.twin = count_edges(graph, edge.from, edge.to);
     if (edge.from != edge.to)
-        edge.twin += count_edges(atlas, edge.to, edge.from);
-    g_array_append_val(atlas->edges, edge);
+        edge.twin += count_edges(graph, edge.to, edge.from);
+    g_array_append_val(graph->edges, edge);
 }
 
-static guint add_state(Atlas *atlas, const void *state, guint depth)
+static guint add_state(StateGraph *graph, const void *state, guint depth)
 {
-    guint number = state_table_add(atlas->table, state);
-    if (number == atlas->states->len) {
-        AtlasState added = {.depth = depth,
-                            .is_goal = problem_is_goal(position_problem(atlas->start), state)};
-        g_array_append_val(atlas->states, added);
+    guint number = state_table_add(graph->table, state);
+    if (number == graph->states->len) {
+        StateGraphState added = {.depth = depth,
+                                 .is_goal = problem_is_goal(position_problem(graph->start), state)};
+        g_array_append_val(graph->states, added);
     }
     return number;
 }
 
-static gboolean is_drawable(const Atlas *atlas)
+static gboolean is_drawable(const StateGraph *graph)
 {
-    return atlas->states->len <= ATLAS_MOST_STATES && atlas->edges->len <= ATLAS_MOST_EDGES;
+    return graph->states->len <= STATE_GRAPH_MOST_STATES &&
+           graph->edges->len <= STATE_GRAPH_MOST_EDGES;
 }
 
-static void expand(Atlas *atlas, guint from)
+static void expand(StateGraph *graph, guint from)
 {
-    const Problem *problem = position_problem(atlas->start);
+    const Problem *problem = position_problem(graph->start);
     const StateSpace *space = &problem->space;
-    g_autoptr(Position) here = atlas_position(atlas, from);
+    g_autoptr(Position) here = state_graph_position(graph, from);
     g_autofree Move *moves = g_new(Move, MAX(1, space->max_moves));
     g_autofree void *next = g_malloc(space->state_size);
     guint count = space->moves(space->rules, here->state, moves);
 
     for (guint i = 0; i < count; i++) {
         space->apply(space->rules, here->state, moves[i], next);
-        guint to = add_state(atlas, next, atlas_state(atlas, from)->depth + 1);
-        if (is_drawable(atlas))
-            add_edge(atlas, (AtlasEdge){.from = from,
-                                        .to = to,
-                                        .move = moves[i],
-                                        .cost = problem_cost(problem, here->state, moves[i])});
+        guint to = add_state(graph, next, state_graph_state(graph, from)->depth + 1);
+        if (is_drawable(graph))
+            add_edge(graph, (StateGraphEdge){.from = from,
+                                             .to = to,
+                                             .move = moves[i],
+                                             .cost = problem_cost(problem, here->state, moves[i])});
     }
 }
 
 /* FALSE if it was stopped, or gave up counting. */
-static gboolean explore(Atlas *atlas, Search *search)
+static gboolean explore(StateGraph *graph, Search *search)
 {
-    add_state(atlas, atlas->start->state, 0);
-    for (guint state = 0; state < atlas->states->len; state++) {
-        if (atlas->states->len > ATLAS_MOST_COUNTED || !search_expand(search))
+    add_state(graph, graph->start->state, 0);
+    for (guint state = 0; state < graph->states->len; state++) {
+        if (graph->states->len > STATE_GRAPH_MOST_COUNTED || !search_expand(search))
             return FALSE;
-        expand(atlas, state);
+        expand(graph, state);
     }
     return TRUE;
 }
 
-static gboolean take_natural_places(Atlas *atlas)
+static gboolean take_natural_places(StateGraph *graph)
 {
-    const Puzzle *puzzle = position_puzzle(atlas->start);
-    for (guint i = 0; i < atlas->states->len; i++) {
-        g_autoptr(Position) position = atlas_position(atlas, i);
+    const Puzzle *puzzle = position_puzzle(graph->start);
+    for (guint i = 0; i < graph->states->len; i++) {
+        g_autoptr(Position) position = state_graph_position(graph, i);
         if (puzzle->place_state == NULL ||
-            !puzzle->place_state(position, &atlas_state(atlas, i)->place))
+            !puzzle->place_state(position, &state_graph_state(graph, i)->place))
             return FALSE;
     }
     return TRUE;
 }
 
-Atlas *atlas_make(const Position *start, Search *search)
+StateGraph *state_graph_make(const Position *start, Search *search)
 {
     const Puzzle *puzzle = position_puzzle(start);
-    Atlas *atlas = g_atomic_rc_box_new(Atlas);
-    *atlas = (Atlas){
+    StateGraph *graph = g_atomic_rc_box_new(StateGraph);
+    *graph = (StateGraph){
         .start = position_ref(start),
         .size = puzzle->measure_space != NULL ? puzzle->measure_space(start) : (SpaceSize){0},
         .table = state_table_new(position_problem(start)->space.state_size),
-        .states = g_array_new(FALSE, FALSE, sizeof(AtlasState)),
-        .edges = g_array_new(FALSE, FALSE, sizeof(AtlasEdge)),
+        .states = g_array_new(FALSE, FALSE, sizeof(StateGraphState)),
+        .edges = g_array_new(FALSE, FALSE, sizeof(StateGraphEdge)),
     };
 
-    if (atlas->size.reachable <= ATLAS_MOST_STATES && explore(atlas, search)) {
-        atlas->size.reachable = atlas->states->len;
-        atlas->complete = is_drawable(atlas);
+    if (graph->size.reachable <= STATE_GRAPH_MOST_STATES && explore(graph, search)) {
+        graph->size.reachable = graph->states->len;
+        graph->complete = is_drawable(graph);
     }
-    if (!atlas->complete) {
-        g_array_set_size(atlas->states, 0);
-        g_array_set_size(atlas->edges, 0);
-        return atlas;
+    if (!graph->complete) {
+        g_array_set_size(graph->states, 0);
+        g_array_set_size(graph->edges, 0);
+        return graph;
     }
-    atlas_mark_solutions(atlas);
-    atlas->layered = !take_natural_places(atlas);
-    if (atlas->layered)
-        atlas_place_in_layers(atlas, search);
-    return atlas;
+    state_graph_mark_solutions(graph);
+    graph->layered = !take_natural_places(graph);
+    if (graph->layered)
+        state_graph_place_in_layers(graph, search);
+    return graph;
 }
 
-Atlas *atlas_ref(const Atlas *atlas)
+StateGraph *state_graph_ref(const StateGraph *graph)
 {
-    return g_atomic_rc_box_acquire((Atlas *)atlas);
+    return g_atomic_rc_box_acquire((StateGraph *)graph);
 }
 
 static void clear(void *data)
 {
-    Atlas *atlas = data;
-    position_unref(atlas->start);
-    state_table_free(atlas->table);
-    g_array_unref(atlas->states);
-    g_array_unref(atlas->edges);
+    StateGraph *graph = data;
+    position_unref(graph->start);
+    state_table_free(graph->table);
+    g_array_unref(graph->states);
+    g_array_unref(graph->edges);
 }
 
-void atlas_unref(Atlas *atlas)
+void state_graph_unref(StateGraph *graph)
 {
-    g_atomic_rc_box_release_full(atlas, clear);
+    g_atomic_rc_box_release_full(graph, clear);
 }
 
-Position *atlas_position(const Atlas *atlas, guint state)
+Position *state_graph_position(const StateGraph *graph, guint state)
 {
-    return position_with_state(atlas->start, state_table_at(atlas->table, state));
+    return position_with_state(graph->start, state_table_at(graph->table, state));
 }

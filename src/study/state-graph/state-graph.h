@@ -7,10 +7,10 @@
 #include "search/store/state-table.h"
 
 enum {
-    ATLAS_MOST_STATES = 750,
-    ATLAS_MOST_EDGES = 3000,
+    STATE_GRAPH_MOST_STATES = 750,
+    STATE_GRAPH_MOST_EDGES = 3000,
     /* Counting stops here, which keeps the table too small to matter to the memory budget. */
-    ATLAS_MOST_COUNTED = 5000,
+    STATE_GRAPH_MOST_COUNTED = 5000,
 };
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     gboolean is_goal;
     gboolean beyond_goal; /* Every way to it leads through a goal. */
     gboolean on_shortest; /* It lies on one of the cheapest solutions. */
-} AtlasState;
+} StateGraphState;
 
 /* A move and the one that takes it back at the same cost make one edge, from the earlier state. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     Cost cost;
     guint twin; /* How many earlier edges join the same two states. */
     gboolean on_shortest;
-} AtlasEdge;
+} StateGraphEdge;
 
 typedef struct {
     Position *start;
@@ -38,36 +38,36 @@ typedef struct {
     gboolean complete; /* If not, what follows is empty. */
 
     StateTable *table; /* In breadth-first order, so the start is state 0. */
-    GArray *states;    /* Of AtlasState, in the same order. */
-    GArray *edges;     /* Of AtlasEdge, in the order of `from`. */
+    GArray *states;    /* Of StateGraphState, in the same order. */
+    GArray *edges;     /* Of StateGraphEdge, in the order of `from`. */
     gboolean layered;  /* FALSE if the puzzle gave the places. */
     guint beyond_goal_count;
     guint64
         shortest_count; /* 0 if there is none, or free moves leave it in doubt: none is marked. */
-} Atlas;
+} StateGraph;
 
 /* Runs on the calling thread. The position is legal, and `search` is new. */
-Atlas *atlas_make(const Position *start, Search *search);
-Atlas *atlas_ref(const Atlas *atlas);
-void atlas_unref(Atlas *atlas);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_unref)
+StateGraph *state_graph_make(const Position *start, Search *search);
+StateGraph *state_graph_ref(const StateGraph *graph);
+void state_graph_unref(StateGraph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraph, state_graph_unref)
 
-Position *atlas_position(const Atlas *atlas, guint state);
+Position *state_graph_position(const StateGraph *graph, guint state);
 
 /* The edge that a move takes between two states; NOT_IN_TABLE if there is none. */
-guint atlas_find_edge(const Atlas *atlas, guint from, guint to, Move move);
+guint state_graph_find_edge(const StateGraph *graph, guint from, guint to, Move move);
 
-static inline AtlasState *atlas_state(const Atlas *atlas, guint state)
+static inline StateGraphState *state_graph_state(const StateGraph *graph, guint state)
 {
-    return &g_array_index(atlas->states, AtlasState, state);
+    return &g_array_index(graph->states, StateGraphState, state);
 }
 
-static inline AtlasEdge *atlas_edge(const Atlas *atlas, guint edge)
+static inline StateGraphEdge *state_graph_edge(const StateGraph *graph, guint edge)
 {
-    return &g_array_index(atlas->edges, AtlasEdge, edge);
+    return &g_array_index(graph->edges, StateGraphEdge, edge);
 }
 
-static inline guint atlas_layer_count(const Atlas *atlas)
+static inline guint state_graph_layer_count(const StateGraph *graph)
 {
-    return atlas_state(atlas, atlas->states->len - 1)->depth + 1;
+    return state_graph_state(graph, graph->states->len - 1)->depth + 1;
 }

@@ -1,16 +1,16 @@
 #include "study/state-graph/trail.h"
 
-AtlasTrail *atlas_trail_new(const Atlas *atlas, const Answer *answer)
+StateGraphTrail *state_graph_trail_new(const StateGraph *graph, const Answer *answer)
 {
-    AtlasTrail *trail = g_new(AtlasTrail, 1);
+    StateGraphTrail *trail = g_new(StateGraphTrail, 1);
     guint from = 0;
-    *trail =
-        (AtlasTrail){g_new0(gboolean, atlas->states->len), g_new0(gboolean, atlas->edges->len)};
+    *trail = (StateGraphTrail){g_new0(gboolean, graph->states->len),
+                               g_new0(gboolean, graph->edges->len)};
 
     trail->states[from] = TRUE;
     for (guint step = 0; step < answer_length(answer); step++) {
-        guint to = state_table_find(atlas->table, answer_position(answer, step + 1)->state);
-        guint edge = atlas_find_edge(atlas, from, to, answer_move(answer, step));
+        guint to = state_table_find(graph->table, answer_position(answer, step + 1)->state);
+        guint edge = state_graph_find_edge(graph, from, to, answer_move(answer, step));
         g_return_val_if_fail(edge != NOT_IN_TABLE, trail);
         trail->states[to] = trail->edges[edge] = TRUE;
         from = to;
@@ -18,17 +18,17 @@ AtlasTrail *atlas_trail_new(const Atlas *atlas, const Answer *answer)
     return trail;
 }
 
-void atlas_trail_free(AtlasTrail *trail)
+void state_graph_trail_free(StateGraphTrail *trail)
 {
     g_free(trail->states);
     g_free(trail->edges);
     g_free(trail);
 }
 
-gboolean atlas_trail_has_rivals(const Atlas *atlas, const AtlasTrail *trail)
+gboolean state_graph_trail_has_rivals(const StateGraph *graph, const StateGraphTrail *trail)
 {
-    for (guint i = 0; i < atlas->edges->len; i++)
-        if (atlas_edge(atlas, i)->on_shortest && !trail->edges[i])
+    for (guint i = 0; i < graph->edges->len; i++)
+        if (state_graph_edge(graph, i)->on_shortest && !trail->edges[i])
             return TRUE;
     return FALSE;
 }

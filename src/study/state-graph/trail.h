@@ -7,12 +7,12 @@
 typedef struct {
     gboolean *states;
     gboolean *edges;
-} AtlasTrail;
+} StateGraphTrail;
 
 /* The answer is solved, and is to the position of the atlas, which is complete. */
-AtlasTrail *atlas_trail_new(const Atlas *atlas, const Answer *answer);
-void atlas_trail_free(AtlasTrail *trail);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtlasTrail, atlas_trail_free)
+StateGraphTrail *state_graph_trail_new(const StateGraph *graph, const Answer *answer);
+void state_graph_trail_free(StateGraphTrail *trail);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphTrail, state_graph_trail_free)
 
 /* Whether some cheapest solution takes an edge that it does not. */
-gboolean atlas_trail_has_rivals(const Atlas *atlas, const AtlasTrail *trail);
+gboolean state_graph_trail_has_rivals(const StateGraph *graph, const StateGraphTrail *trail);

@@ -7,16 +7,16 @@
 static char *describe_reachable(const SpaceSize *size)
 {
     g_autofree char *count =
-        report_amount(size->reachable > 0 ? size->reachable : ATLAS_MOST_COUNTED);
+        report_amount(size->reachable > 0 ? size->reachable : STATE_GRAPH_MOST_COUNTED);
     if (size->reachable == 0)
         return g_strdup_printf(_("More than %s reachable states"), count);
     return g_strdup_printf(
         ngettext("%s reachable state", "%s reachable states", size->reachable == 1 ? 1 : 2), count);
 }
 
-char *atlas_describe_size(const Atlas *atlas)
+char *state_graph_describe_size(const StateGraph *graph)
 {
-    const SpaceSize *size = &atlas->size;
+    const SpaceSize *size = &graph->size;
     g_autofree char *all = report_amount(size->all);
     g_autofree char *unsafe = report_amount(size->unsafe);
     g_autofree char *reachable = report_amount(size->reachable);
@@ -31,22 +31,22 @@ char *atlas_describe_size(const Atlas *atlas)
     return g_strdup_printf(_("Of %s states, %s can be reached"), all, reachable);
 }
 
-char *atlas_describe_drawing(const Atlas *atlas)
+char *state_graph_describe_drawing(const StateGraph *graph)
 {
-    if (!atlas->complete)
+    if (!graph->complete)
         return g_strdup_printf(
             _("This view draws up to %u states and %u moves between them. Choose a smaller puzzle under Examples or "
               "Options, or see how the states spread out under Layers."),
-            ATLAS_MOST_STATES, ATLAS_MOST_EDGES);
-    return g_strdup(atlas->layered
+            STATE_GRAPH_MOST_STATES, STATE_GRAPH_MOST_EDGES);
+    return g_strdup(graph->layered
                         ? _("Each line is a move. Layers count the moves from the start.")
                         : _("Each line is a move."));
 }
 
-char *atlas_describe_solutions(const Atlas *atlas)
+char *state_graph_describe_solutions(const StateGraph *graph)
 {
-    guint64 count = atlas->shortest_count;
-    gboolean by_cost = !problem_has_equal_costs(position_problem(atlas->start));
+    guint64 count = graph->shortest_count;
+    gboolean by_cost = !problem_has_equal_costs(position_problem(graph->start));
     g_autofree char *number = report_count(count);
 
     if (count == 0)
@@ -62,27 +62,29 @@ char *atlas_describe_solutions(const Atlas *atlas)
                            number);
 }
 
-static gboolean is_cheapest(const Atlas *atlas, const AtlasTrail *trail)
+static gboolean is_cheapest(const StateGraph *graph, const StateGraphTrail *trail)
 {
-    for (guint i = 0; i < atlas->edges->len; i++)
-        if (trail->edges[i] && !atlas_edge(atlas, i)->on_shortest)
+    for (guint i = 0; i < graph->edges->len; i++)
+        if (trail->edges[i] && !state_graph_edge(graph, i)->on_shortest)
             return FALSE;
     return TRUE;
 }
 
-char *atlas_describe_marks(const Atlas *atlas, const AtlasTrail *trail, gboolean of_search)
+char *state_graph_describe_marks(const StateGraph *graph, const StateGraphTrail *trail,
+                                 gboolean of_search)
 {
     if (of_search)
         return g_strdup(_("A number on a state says when the search first visited it."));
-    if (trail != NULL && atlas->shortest_count > 0 && !is_cheapest(atlas, trail))
+    if (trail != NULL && graph->shortest_count > 0 && !is_cheapest(graph, trail))
         return g_strdup(_("The solution that was found is bold. The thin blue lines do better."));
-    return trail != NULL ? atlas_describe_solutions(atlas) : atlas_describe_drawing(atlas);
+    return trail != NULL ? state_graph_describe_solutions(graph)
+                         : state_graph_describe_drawing(graph);
 }
 
-char *atlas_describe_state(const Atlas *atlas, guint state)
+char *state_graph_describe_state(const StateGraph *graph, guint state)
 {
-    const AtlasState *facts = atlas_state(atlas, state);
-    g_autoptr(Position) position = atlas_position(atlas, state);
+    const StateGraphState *facts = state_graph_state(graph, state);
+    g_autoptr(Position) position = state_graph_position(graph, state);
     g_autofree char *name = position_format_state(position);
     GString *text = g_string_new(name);
 
@@ -94,15 +96,15 @@ char *atlas_describe_state(const Atlas *atlas, guint state)
     return g_string_free(text, FALSE);
 }
 
-char *atlas_label_edge(const Atlas *atlas, guint edge)
+char *state_graph_label_edge(const StateGraph *graph, guint edge)
 {
-    const Problem *problem = position_problem(atlas->start);
-    const AtlasEdge *facts = atlas_edge(atlas, edge);
+    const Problem *problem = position_problem(graph->start);
+    const StateGraphEdge *facts = state_graph_edge(graph, edge);
     if (problem->cost != NULL)
         return report_cost(facts->cost);
-    if (position_puzzle(atlas->start)->moves_a_token)
+    if (position_puzzle(graph->start)->moves_a_token)
         return NULL;
 
-    g_autoptr(Position) before = atlas_position(atlas, facts->from);
+    g_autoptr(Position) before = state_graph_position(graph, facts->from);
     return position_puzzle(before)->format_move(before, facts->move);
 }

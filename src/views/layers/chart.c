@@ -13,7 +13,7 @@
 
 typedef struct {
     cairo_t *cr;
-    const Easel *easel;
+    const ViewContext *context;
     const Palette *palette;
     const LayerCounts *counts;
     double type;  /* The size of lettering. */
@@ -33,17 +33,17 @@ typedef struct {
 
 typedef double (*Series)(const LayerCount *layer);
 
-static Chart lay_out(const Easel *easel, const LayerCounts *counts)
+static Chart lay_out(const ViewContext *context, const LayerCounts *counts)
 {
-    double type = floor(CLAMP(MIN(easel->width / 42, easel->height / 24), 11, 22));
+    double type = floor(CLAMP(MIN(context->width / 42, context->height / 24), 11, 22));
     double row = round(ROW * type), left = round(AXIS_WIDTH * type), gap = round(type * 0.55);
-    double width = MAX(1, easel->width - left - type);
-    double height = MAX(1, floor((easel->height - 3 * row - 4 * gap) / 2));
+    double width = MAX(1, context->width - left - type);
+    double height = MAX(1, floor((context->height - 3 * row - 4 * gap) / 2));
     Rect shape = {left, row + gap, width, height};
 
     return (Chart){
-        .easel = easel,
-        .palette = easel->palette,
+        .context = context,
+        .palette = context->palette,
         .counts = counts,
         .type = type,
         .pitch = width / counts->layers->len,
@@ -98,7 +98,7 @@ static double fresh_magnitude(const LayerCount *layer)
 
 static double tree_magnitude(const LayerCount *layer)
 {
-    return tally_log10(layer->tree);
+    return big_count_log10(layer->tree);
 }
 
 static Colour fresh_colour(const Chart *chart)
@@ -123,7 +123,7 @@ static void fill_rect(const Chart *chart, Rect area, Colour colour)
 static double text_width(const Chart *chart, const char *text, gboolean bold)
 {
     g_autoptr(PangoLayout) lettering =
-        lettering_new(chart->cr, chart->easel->font_family, chart->type,
+        lettering_new(chart->cr, chart->context->font_family, chart->type,
                       bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     int width = 0;
     pango_layout_set_text(lettering, text, -1);
@@ -138,8 +138,8 @@ static Rect row_at(const Chart *chart, double left, double middle, double width)
 
 static void write_figure(const Chart *chart, const char *text, Rect area, PangoAlignment alignment)
 {
-    easel_write(chart->cr, chart->easel, text, area,
-                (TextStyle){chart->type, chart->palette->dim_text, FALSE, alignment, 0});
+    view_write(chart->cr, chart->context, text, area,
+               (TextStyle){chart->type, chart->palette->dim_text, FALSE, alignment, 0});
 }
 
 static double heading_middle(const Chart *chart, Rect panel)
@@ -151,9 +151,9 @@ static double heading_middle(const Chart *chart, Rect panel)
 static double write_heading(const Chart *chart, Rect panel, const char *text)
 {
     double width = text_width(chart, text, TRUE);
-    easel_write(chart->cr, chart->easel, text,
-                row_at(chart, chart->type, heading_middle(chart, panel), width),
-                (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_LEFT, 0});
+    view_write(chart->cr, chart->context, text,
+               row_at(chart, chart->type, heading_middle(chart, panel), width),
+               (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_LEFT, 0});
     return chart->type + width;
 }
 
@@ -190,13 +190,13 @@ static void draw_depth_axis(const Chart *chart)
         g_autofree char *text = report_count(depth);
         double x = round(depth_x(chart, depth));
         fill_rect(chart, (Rect){x, foot, 1, chart->type * 0.35}, chart->palette->dim_text);
-        if (x + room * 0.4 <= chart->easel->width)
+        if (x + room * 0.4 <= chart->context->width)
             write_figure(chart, text, row_at(chart, x - room / 2, middle, room),
                          PANGO_ALIGN_CENTER);
     }
-    easel_write(chart->cr, chart->easel, _("Depth"),
-                row_at(chart, 0, middle, chart->growth.x - chart->type * 0.7),
-                (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_RIGHT, 0});
+    view_write(chart->cr, chart->context, _("Depth"),
+               row_at(chart, 0, middle, chart->growth.x - chart->type * 0.7),
+               (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_RIGHT, 0});
 }
 
 /* Marks */
@@ -382,9 +382,10 @@ static void draw_growth_panel(const Chart *chart)
     draw_tree(chart, &scale);
 }
 
-void layer_chart_draw(cairo_t *cr, const Easel *easel, const LayerCounts *counts, guint current)
+void layer_chart_draw(cairo_t *cr, const ViewContext *context, const LayerCounts *counts,
+                      guint current)
 {
-    Chart chart = lay_out(easel, counts);
+    Chart chart = lay_out(context, counts);
     chart.cr = cr;
     chart.current = current;
     if (current != NO_DEPTH)
@@ -395,9 +396,9 @@ void layer_chart_draw(cairo_t *cr, const Easel *easel, const LayerCounts *counts
     draw_depth_axis(&chart);
 }
 
-guint layer_chart_depth_at(const Easel *easel, const LayerCounts *counts, Point point)
+guint layer_chart_depth_at(const ViewContext *context, const LayerCounts *counts, Point point)
 {
-    Chart chart = lay_out(easel, counts);
+    Chart chart = lay_out(context, counts);
     Rect panels = chart.shape;
     panels.height = foot_of(chart.growth) - panels.y;
     if (!rect_contains(panels, point))

@@ -6,7 +6,8 @@
 #include "views/view-context.h"
 
 /* The layers held at the depth `current` are marked, unless it is NO_DEPTH. */
-void layer_chart_draw(cairo_t *cr, const Easel *easel, const LayerCounts *counts, guint current);
+void layer_chart_draw(cairo_t *cr, const ViewContext *context, const LayerCounts *counts,
+                      guint current);
 
 /* NO_DEPTH outside the panels. */
-guint layer_chart_depth_at(const Easel *easel, const LayerCounts *counts, Point point);
+guint layer_chart_depth_at(const ViewContext *context, const LayerCounts *counts, Point point);

@@ -18,7 +18,7 @@
 
 /* "Along" is from layer to layer, and "across" within one. */
 typedef struct {
-    const AtlasLayout *layout;
+    const StateGraphLayout *layout;
     gboolean sideways;
     guint layers_in_band;
     double card_along, card_across;
@@ -29,7 +29,7 @@ typedef struct {
     double least_lane, most_lane;
 } Band;
 
-static Point room_of(const AtlasLayout *layout)
+static Point room_of(const StateGraphLayout *layout)
 {
     double width = sqrt(USUAL_ROOM * layout->aspect);
     return (Point){width, width / layout->aspect};
@@ -43,16 +43,16 @@ static Point turned(const Plan *plan, double across, double along)
 static guint count_bands(const Plan *plan)
 {
     g_assert(plan->layers_in_band > 0);
-    return (atlas_layer_count(plan->layout->atlas) - 1) / plan->layers_in_band + 1;
+    return (state_graph_layer_count(plan->layout->graph) - 1) / plan->layers_in_band + 1;
 }
 
 static void measure_bands(const Plan *plan, Band bands[MOST_BANDS])
 {
-    const Atlas *atlas = plan->layout->atlas;
+    const StateGraph *graph = plan->layout->graph;
     for (guint i = 0; i < MOST_BANDS; i++)
         bands[i] = (Band){INFINITY, -INFINITY};
-    for (guint i = 0; i < atlas->states->len; i++) {
-        const AtlasState *state = atlas_state(atlas, i);
+    for (guint i = 0; i < graph->states->len; i++) {
+        const StateGraphState *state = state_graph_state(graph, i);
         Band *band = &bands[state->depth / plan->layers_in_band];
         *band = (Band){MIN(band->least_lane, state->place.x), MAX(band->most_lane, state->place.x)};
     }
@@ -78,10 +78,10 @@ static Point spare_room(const Plan *plan)
     return (Point){room.x / across, room.y / (plan->layers_in_band * plan->pitch_along)};
 }
 
-static Plan plan_of(const AtlasLayout *layout, gboolean sideways, guint bands)
+static Plan plan_of(const StateGraphLayout *layout, gboolean sideways, guint bands)
 {
-    Plan plan = {layout, sideways, (atlas_layer_count(layout->atlas) + bands - 1) / bands, 0, 0,
-                 0,      0};
+    Plan plan = {
+        layout, sideways, (state_graph_layer_count(layout->graph) + bands - 1) / bands, 0, 0, 0, 0};
     Point card = turned(&plan, layout->shape.width, layout->shape.height);
     plan.card_across = card.x;
     plan.card_along = card.y;
@@ -97,10 +97,11 @@ static double merit(const Plan *plan)
     return MIN(1, MIN(spare.x, spare.y)) * (count_bands(plan) > 1 ? FOLDING_HANDICAP : 1);
 }
 
-static Plan best_plan(const AtlasLayout *layout)
+static Plan best_plan(const StateGraphLayout *layout)
 {
     Plan best = plan_of(layout, FALSE, 1);
-    for (guint bands = 1; bands <= MIN(MOST_BANDS, atlas_layer_count(layout->atlas)); bands++) {
+    for (guint bands = 1; bands <= MIN(MOST_BANDS, state_graph_layer_count(layout->graph));
+         bands++) {
         for (gboolean sideways = FALSE; sideways <= TRUE; sideways++) {
             Plan plan = plan_of(layout, sideways, bands);
             if (merit(&plan) > 1.05 * merit(&best))
@@ -140,7 +141,7 @@ static Stripe stripe_of(const Plan *plan, guint depth, double start, double brea
                     turned(plan, 0, runs_back(plan, depth) ? -1 : 1)};
 }
 
-static void place_in_layers(AtlasLayout *layout)
+static void place_in_layers(StateGraphLayout *layout)
 {
     Plan plan = best_plan(layout);
     Band bands[MOST_BANDS];
@@ -150,13 +151,13 @@ static void place_in_layers(AtlasLayout *layout)
     measure_bands(&plan, bands);
     for (guint i = 1; i < count_bands(&plan); i++)
         starts[i] = starts[i - 1] + band_breadth(&plan, bands[i - 1]) + GAP_BETWEEN_BANDS;
-    for (guint depth = 0; depth < atlas_layer_count(layout->atlas); depth++) {
+    for (guint depth = 0; depth < state_graph_layer_count(layout->graph); depth++) {
         guint band = depth / plan.layers_in_band;
         Stripe stripe = stripe_of(&plan, depth, starts[band], band_breadth(&plan, bands[band]));
         g_array_append_val(layout->stripes, stripe);
     }
-    for (guint i = 0; i < layout->atlas->states->len; i++) {
-        const AtlasState *state = atlas_state(layout->atlas, i);
+    for (guint i = 0; i < layout->graph->states->len; i++) {
+        const StateGraphState *state = state_graph_state(layout->graph, i);
         guint band = state->depth / plan.layers_in_band;
         /* Mirrored on the way back, so that the edges round a fold do not cross. */
         double lane = runs_back(&plan, state->depth) ? bands[band].most_lane - state->place.x
@@ -168,20 +169,20 @@ static void place_in_layers(AtlasLayout *layout)
     }
 }
 
-static void place_on_grid(AtlasLayout *layout)
+static void place_on_grid(StateGraphLayout *layout)
 {
     Thumbnail shape = layout->shape;
     double across = shape.width + GAP_ON_GRID;
     double down = CLAMP(0.85 * across / layout->aspect, shape.height + GAP_ON_GRID,
                         MAX(across, shape.height + GAP_ON_GRID));
-    for (guint i = 0; i < layout->atlas->states->len; i++) {
-        Place place = atlas_state(layout->atlas, i)->place;
+    for (guint i = 0; i < layout->graph->states->len; i++) {
+        Place place = state_graph_state(layout->graph, i)->place;
         layout->cards[i] =
             area_about((Point){place.x * across, place.y * down}, shape.width, shape.height);
     }
 }
 
-void atlas_place_cards(AtlasLayout *layout)
+void state_graph_place_cards(StateGraphLayout *layout)
 {
-    (layout->atlas->layered ? place_in_layers : place_on_grid)(layout);
+    (layout->graph->layered ? place_in_layers : place_on_grid)(layout);
 }

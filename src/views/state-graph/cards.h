@@ -3,4 +3,4 @@
 #include "views/state-graph/layout.h"
 
 /* The first stage of a layout: its cards and stripes. */
-void atlas_place_cards(AtlasLayout *layout);
+void state_graph_place_cards(StateGraphLayout *layout);

@@ -10,12 +10,12 @@
 #define TAG_HEIGHT 20
 #define TAG_GAP 8 /* It clears the halo. */
 #define LABEL_HEIGHT 15
-#define LETTER_WIDTH (0.8 * ATLAS_LABEL_SIZE)
+#define LETTER_WIDTH (0.8 * STATE_GRAPH_LABEL_SIZE)
 #define LEAST_EDGE_SHOWN 12 /* At each side of a label that lies on it. */
 #define MOST_EDGES_LABELLED 1200
 #define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* In a thicket a label could belong to any edge. */
 
-double atlas_layout_distance(const AtlasLayout *layout, guint state, Point place)
+double state_graph_layout_distance(const StateGraphLayout *layout, guint state, Point place)
 {
     Thumbnail shape = layout->shape;
     Point centre = rect_centre(layout->cards[state]);
@@ -24,11 +24,11 @@ double atlas_layout_distance(const AtlasLayout *layout, guint state, Point place
     return hypot(MAX(0, dx), MAX(0, dy)) - shape.radius;
 }
 
-guint atlas_layout_state_at(const AtlasLayout *layout, Point place, double slack)
+guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack)
 {
     guint nearest = NOT_IN_TABLE;
-    for (guint i = 0; i < layout->atlas->states->len; i++) {
-        double distance = atlas_layout_distance(layout, i, place);
+    for (guint i = 0; i < layout->graph->states->len; i++) {
+        double distance = state_graph_layout_distance(layout, i, place);
         if (distance <= slack) {
             slack = distance;
             nearest = i;
@@ -45,7 +45,7 @@ static guint count_overlaps(const GArray *taken, Rect area)
     return count;
 }
 
-static Tag tag_on_side(const AtlasLayout *layout, guint state, gboolean is_goal, Point side)
+static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_goal, Point side)
 {
     Point centre = rect_centre(layout->cards[state]);
     centre.x += side.x * ((layout->shape.width + TAG_WIDTH) / 2 + TAG_GAP);
@@ -54,11 +54,11 @@ static Tag tag_on_side(const AtlasLayout *layout, guint state, gboolean is_goal,
 }
 
 /* How much a tag would hide. Cards and words count for more than its state's own edges. */
-static guint harm_of(const AtlasLayout *layout, const GArray *taken, Tag tag)
+static guint harm_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
 {
     guint harm = 100 * count_overlaps(taken, tag.area);
-    for (guint i = 0; i < layout->atlas->edges->len; i++) {
-        const AtlasEdge *edge = atlas_edge(layout->atlas, i);
+    for (guint i = 0; i < layout->graph->edges->len; i++) {
+        const StateGraphEdge *edge = state_graph_edge(layout->graph, i);
         if (edge->from == tag.state || edge->to == tag.state)
             for (guint step = 1; step < 16; step++)
                 harm += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
@@ -66,7 +66,7 @@ static guint harm_of(const AtlasLayout *layout, const GArray *taken, Tag tag)
     return harm;
 }
 
-static void add_tag(AtlasLayout *layout, GArray *taken, guint state, gboolean is_goal)
+static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboolean is_goal)
 {
     double first = is_goal ? 1 : -1;
     const Point sides[] = {{0, first}, {0, -first}, {1, 0}, {-1, 0}};
@@ -106,10 +106,10 @@ static gboolean claim_on_route(GArray *taken, Route *route, double width)
 }
 
 /* Whether other edges end where this one does, so that its outer side is the lower one. */
-static gboolean converges(const Atlas *atlas, guint edge)
+static gboolean converges(const StateGraph *graph, guint edge)
 {
-    for (guint i = 0; i < atlas->edges->len && atlas->layered; i++)
-        if (i != edge && atlas_edge(atlas, i)->to == atlas_edge(atlas, edge)->to)
+    for (guint i = 0; i < graph->edges->len && graph->layered; i++)
+        if (i != edge && state_graph_edge(graph, i)->to == state_graph_edge(graph, edge)->to)
             return TRUE;
     return FALSE;
 }
@@ -129,67 +129,67 @@ static gboolean claim_beside_route(GArray *taken, Route *route, double width, gb
     return claim(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
 }
 
-static void add_label(AtlasLayout *layout, GArray *taken, guint edge)
+static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
 {
     Route *route = &layout->routes[edge];
-    g_autofree char *text = atlas_label_edge(layout->atlas, edge);
+    g_autofree char *text = state_graph_label_edge(layout->graph, edge);
     if (text == NULL)
         return;
 
     double width = LETTER_WIDTH * (double)g_utf8_strlen(text, -1);
     if (claim_on_route(taken, route, width) ||
-        claim_beside_route(taken, route, width, converges(layout->atlas, edge)))
+        claim_beside_route(taken, route, width, converges(layout->graph, edge)))
         route->label = g_steal_pointer(&text);
 }
 
-static gboolean has_room_for_labels(const Atlas *atlas)
+static gboolean has_room_for_labels(const StateGraph *graph)
 {
-    return atlas->edges->len <= MOST_EDGES_LABELLED &&
-           atlas->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * atlas->states->len;
+    return graph->edges->len <= MOST_EDGES_LABELLED &&
+           graph->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->states->len;
 }
 
 /* `taken` holds the cards and the numbers of the layers, and gains each word. */
-static void add_words(AtlasLayout *layout, GArray *taken)
+static void add_words(StateGraphLayout *layout, GArray *taken)
 {
-    const Atlas *atlas = layout->atlas;
+    const StateGraph *graph = layout->graph;
     add_tag(layout, taken, 0, FALSE);
-    for (guint i = 0; i < atlas->states->len; i++)
-        if (atlas_state(atlas, i)->is_goal)
+    for (guint i = 0; i < graph->states->len; i++)
+        if (state_graph_state(graph, i)->is_goal)
             add_tag(layout, taken, i, TRUE);
-    for (guint i = 0; i < atlas->edges->len && has_room_for_labels(atlas); i++)
+    for (guint i = 0; i < graph->edges->len && has_room_for_labels(graph); i++)
         add_label(layout, taken, i);
 }
 
-static Rect extent_of(const AtlasLayout *layout, const GArray *taken)
+static Rect extent_of(const StateGraphLayout *layout, const GArray *taken)
 {
     Rect extent = layout->cards[0];
     for (guint i = 0; i < taken->len; i++)
         extent = area_joining(extent, g_array_index(taken, Rect, i));
-    for (guint i = 0; i < layout->atlas->edges->len; i++)
+    for (guint i = 0; i < layout->graph->edges->len; i++)
         extent = area_joining(extent, layout->routes[i].bounds);
     for (guint i = 0; i < layout->stripes->len; i++)
         extent = area_joining(extent, g_array_index(layout->stripes, Stripe, i).area);
     return extent;
 }
 
-AtlasLayout *atlas_layout_new(const Atlas *atlas, const Board *board, double aspect)
+StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board, double aspect)
 {
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Rect));
-    AtlasLayout *layout = g_new(AtlasLayout, 1);
-    *layout = (AtlasLayout){
-        .atlas = atlas_ref(atlas),
+    StateGraphLayout *layout = g_new(StateGraphLayout, 1);
+    *layout = (StateGraphLayout){
+        .graph = state_graph_ref(graph),
         .aspect = aspect,
-        .shape = board->thumbnail(atlas->start),
-        .cards = g_new0(Rect, atlas->states->len),
-        .routes = g_new0(Route, atlas->edges->len),
+        .shape = board->thumbnail(graph->start),
+        .cards = g_new0(Rect, graph->states->len),
+        .routes = g_new0(Route, graph->edges->len),
         .stripes = g_array_new(FALSE, FALSE, sizeof(Stripe)),
         .tags = g_array_new(FALSE, FALSE, sizeof(Tag)),
     };
 
-    atlas_place_cards(layout);
-    for (guint i = 0; i < atlas->edges->len; i++)
-        layout->routes[i] = atlas_route_edge(layout, atlas_edge(atlas, i));
-    g_array_append_vals(taken, layout->cards, atlas->states->len);
+    state_graph_place_cards(layout);
+    for (guint i = 0; i < graph->edges->len; i++)
+        layout->routes[i] = state_graph_route_edge(layout, state_graph_edge(graph, i));
+    g_array_append_vals(taken, layout->cards, graph->states->len);
     for (guint i = 0; i < layout->stripes->len; i++) {
         Rect number = area_about(g_array_index(layout->stripes, Stripe, i).number, LABEL_HEIGHT,
                                  LABEL_HEIGHT);
@@ -200,14 +200,14 @@ AtlasLayout *atlas_layout_new(const Atlas *atlas, const Board *board, double asp
     return layout;
 }
 
-void atlas_layout_free(AtlasLayout *layout)
+void state_graph_layout_free(StateGraphLayout *layout)
 {
-    for (guint i = 0; i < layout->atlas->edges->len; i++)
+    for (guint i = 0; i < layout->graph->edges->len; i++)
         g_free(layout->routes[i].label);
     g_free(layout->routes);
     g_free(layout->cards);
     g_array_unref(layout->stripes);
     g_array_unref(layout->tags);
-    atlas_unref(layout->atlas);
+    state_graph_unref(layout->graph);
     g_free(layout);
 }

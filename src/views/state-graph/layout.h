@@ -4,8 +4,8 @@
 #include "board/board.h"
 #include "study/state-graph/state-graph.h"
 
-#define ATLAS_LABEL_SIZE 12
-#define ATLAS_TAG_SIZE 13
+#define STATE_GRAPH_LABEL_SIZE 12
+#define STATE_GRAPH_TAG_SIZE 13
 
 /* A cubic curve that begins and ends under its cards. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 } Stripe;
 
 typedef struct {
-    Atlas *atlas;
+    StateGraph *graph;
     double aspect;
     Thumbnail shape;
     Rect extent;
@@ -43,15 +43,16 @@ typedef struct {
     Route *routes;   /* By edge. */
     GArray *stripes; /* Of Stripe, by depth; empty unless the atlas is layered. */
     GArray *tags;    /* Of Tag. */
-} AtlasLayout;
+} StateGraphLayout;
 
 /* The atlas is complete. `aspect` is the width of the room that it should fill, over its height. */
-AtlasLayout *atlas_layout_new(const Atlas *atlas, const Board *board, double aspect);
-void atlas_layout_free(AtlasLayout *layout);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtlasLayout, atlas_layout_free)
+StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board,
+                                         double aspect);
+void state_graph_layout_free(StateGraphLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphLayout, state_graph_layout_free)
 
 /* The nearest state whose card is within `slack` of the place; NOT_IN_TABLE if there is none. */
-guint atlas_layout_state_at(const AtlasLayout *layout, Point place, double slack);
+guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack);
 
 Point route_point(const Route *route, double along);
 
@@ -74,4 +75,4 @@ static inline Rect area_joining(Rect a, Rect b)
 }
 
 /* How far a place is outside a card's rounded frame; below 0 inside it. */
-double atlas_layout_distance(const AtlasLayout *layout, guint state, Point place);
+double state_graph_layout_distance(const StateGraphLayout *layout, guint state, Point place);

@@ -8,19 +8,21 @@
 
 /* Zeroed, it shows the bare graph. */
 typedef struct {
-    const AtlasTrail *trail; /* The solution being played. It brings out all the shortest too. */
-    gboolean shows_search;   /* The survey's marks take the place of the solutions'. */
-    const Survey *survey;
+    const StateGraphTrail
+        *trail;            /* The solution being played. It brings out all the shortest too. */
+    gboolean shows_search; /* The survey's marks take the place of the solutions'. */
+    const SearchMarks *search_marks;
     const void *in_hand; /* A state, or NULL. */
-} AtlasMarks;
+} StateGraphMarks;
 
-Standing atlas_standing(const Atlas *atlas, const AtlasMarks *marks, guint state);
-gboolean atlas_edge_is_played(const Atlas *atlas, const AtlasMarks *marks, guint edge);
+Standing state_graph_standing(const StateGraph *graph, const StateGraphMarks *marks, guint state);
+gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMarks *marks,
+                                    guint edge);
 
-void atlas_draw(cairo_t *cr, const Easel *easel, const AtlasLayout *layout,
-                const AtlasMarks *marks);
+void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphLayout *layout,
+                      const StateGraphMarks *marks);
 
 /* What goes over a plain card: on a shortest solution other than the one played, and beyond the
  * goal. */
-void atlas_draw_alternative(cairo_t *cr, const Palette *palette, Frame frame);
-void atlas_draw_veil(cairo_t *cr, const Palette *palette, Frame frame);
+void state_graph_draw_alternative(cairo_t *cr, const Palette *palette, Frame frame);
+void state_graph_draw_veil(cairo_t *cr, const Palette *palette, Frame frame);

@@ -55,7 +55,7 @@ static Route bowed(Route route, double reach)
     return route;
 }
 
-static Route loop(const AtlasLayout *layout, const AtlasEdge *edge)
+static Route loop(const StateGraphLayout *layout, const StateGraphEdge *edge)
 {
     Point centre = rect_centre(layout->cards[edge->from]);
     double reach = LOOP_REACH + MIN(edge->twin, MOST_TWINS_APART) * TWIN_REACH / 2.0;
@@ -66,19 +66,20 @@ static Route loop(const AtlasLayout *layout, const AtlasEdge *edge)
 }
 
 /* Just inside one side of a card, so that a slanting edge passes clear of the cards beside it. */
-static Point port(const AtlasLayout *layout, guint state, Point side)
+static Point port(const StateGraphLayout *layout, guint state, Point side)
 {
     Thumbnail shape = layout->shape;
     double half = (side.x != 0 ? shape.width : shape.height) / 2;
     return moved(rect_centre(layout->cards[state]), side, half - shape.radius);
 }
 
-static Point flow_at(const AtlasLayout *layout, guint state)
+static Point flow_at(const StateGraphLayout *layout, guint state)
 {
-    return g_array_index(layout->stripes, Stripe, atlas_state(layout->atlas, state)->depth).flow;
+    return g_array_index(layout->stripes, Stripe, state_graph_state(layout->graph, state)->depth)
+        .flow;
 }
 
-static Route to_next_layer(const AtlasLayout *layout, guint upper, guint lower)
+static Route to_next_layer(const StateGraphLayout *layout, guint upper, guint lower)
 {
     Point out = flow_at(layout, upper), in = flow_at(layout, lower);
     Point from = port(layout, upper, out), to = port(layout, lower, (Point){-in.x, -in.y});
@@ -94,12 +95,12 @@ static Route reversed(Route route)
 }
 
 /* From the earlier state to the later, whichever way the edge points. */
-static Route course(const AtlasLayout *layout, guint first, guint second)
+static Route course(const StateGraphLayout *layout, guint first, guint second)
 {
-    const AtlasState *a = atlas_state(layout->atlas, first),
-                     *b = atlas_state(layout->atlas, second);
+    const StateGraphState *a = state_graph_state(layout->graph, first),
+                          *b = state_graph_state(layout->graph, second);
     Route direct = line(rect_centre(layout->cards[first]), rect_centre(layout->cards[second]));
-    if (!layout->atlas->layered)
+    if (!layout->graph->layered)
         return direct;
     if (b->depth == a->depth + 1)
         return to_next_layer(layout, first, second);
@@ -112,12 +113,12 @@ static Route course(const AtlasLayout *layout, guint first, guint second)
                 ARCH_REACH + layout->shape.radius);
 }
 
-static void find_tip(const AtlasLayout *layout, guint state, Route *route)
+static void find_tip(const StateGraphLayout *layout, guint state, Route *route)
 {
     double outside = 0.5, inside = 1;
     for (guint i = 0; i < 14; i++) {
         double middle = (outside + inside) / 2;
-        if (atlas_layout_distance(layout, state, route_point(route, middle)) > 0)
+        if (state_graph_layout_distance(layout, state, route_point(route, middle)) > 0)
             outside = middle;
         else
             inside = middle;
@@ -134,7 +135,7 @@ static Rect bounds_of(const Route *route)
     return bounds;
 }
 
-Route atlas_route_edge(const AtlasLayout *layout, const AtlasEdge *edge)
+Route state_graph_route_edge(const StateGraphLayout *layout, const StateGraphEdge *edge)
 {
     Route route = edge->from == edge->to
                       ? loop(layout, edge)

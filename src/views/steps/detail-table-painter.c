@@ -10,7 +10,7 @@
 
 typedef struct {
     cairo_t *cr;
-    const Easel *easel;
+    const ViewContext *context;
     double zoom;
     gboolean rejects; /* A taken entry that the step looks up is the reason. */
 } Painter;
@@ -20,15 +20,15 @@ static void write_number(const Painter *painter, int number, Rect area, double s
 {
     g_autofree char *text = g_strdup_printf("%s%d", number < 0 ? "−" : "", ABS(number));
     if (area.width >= LEAST_LEGIBLE_CELL)
-        easel_write(painter->cr, painter->easel, text, area,
-                    (TextStyle){size, colour, bold, .alignment = PANGO_ALIGN_CENTER});
+        view_write(painter->cr, painter->context, text, area,
+                   (TextStyle){size, colour, bold, .alignment = PANGO_ALIGN_CENTER});
 }
 
 /* One that is taken is filled, and holds its value or else its own label. */
-static void draw_entry(const Painter *painter, const Ledger *ledger, const LedgerEntry *entry,
+static void draw_entry(const Painter *painter, const DetailTable *table, const DetailEntry *entry,
                        Rect cell)
 {
-    const Palette *palette = painter->easel->palette;
+    const Palette *palette = painter->context->palette;
     gboolean taken = entry->value != 0;
     Colour fill = taken && entry->read && painter->rejects ? palette->danger : palette->text;
     Rect face = rect_grown(cell, -MIN(1.5, cell.width / 10));
@@ -39,10 +39,10 @@ static void draw_entry(const Painter *painter, const Ledger *ledger, const Ledge
         fill_rounded(painter->cr, face, radius, fill);
     else
         stroke_rounded(painter->cr, face, radius, 1, palette->line);
-    if (taken || !ledger->shows_value)
-        write_number(painter, ledger->shows_value ? (int)entry->value : entry->label, cell, size,
+    if (taken || !table->shows_value)
+        write_number(painter, table->shows_value ? (int)entry->value : entry->label, cell, size,
                      taken ? palette->paper : palette->dim_text, taken);
-    if (ledger->shows_value)
+    if (table->shows_value)
         write_number(painter, entry->label,
                      (Rect){cell.x, cell.y + cell.height, cell.width, LABEL_HEIGHT * painter->zoom},
                      MIN(size, 10 * painter->zoom), palette->dim_text, FALSE);
@@ -50,53 +50,53 @@ static void draw_entry(const Painter *painter, const Ledger *ledger, const Ledge
         stroke_rounded(painter->cr, rect_grown(face, 1), radius + 1, 2.5, palette->spotlight);
 }
 
-static void draw_ledger(const Painter *painter, const Ledger *ledger, Rect area)
+static void draw_table(const Painter *painter, const DetailTable *table, Rect area)
 {
     double title = TITLE_HEIGHT * painter->zoom;
-    double width = MIN(WIDEST_CELL * painter->zoom, area.width / ledger->entries->len);
+    double width = MIN(WIDEST_CELL * painter->zoom, area.width / table->entries->len);
     double height =
         MIN(MAX(width, LEAST_LEGIBLE_CELL),
-            area.height - title - (ledger->shows_value ? LABEL_HEIGHT * painter->zoom : 2));
+            area.height - title - (table->shows_value ? LABEL_HEIGHT * painter->zoom : 2));
 
-    easel_write(painter->cr, painter->easel, ledger->title,
-                (Rect){area.x, area.y, area.width, title},
-                (TextStyle){12.5 * painter->zoom, painter->easel->palette->text, TRUE,
-                            .alignment = PANGO_ALIGN_LEFT});
-    for (guint i = 0; i < ledger->entries->len; i++)
-        draw_entry(painter, ledger, &g_array_index(ledger->entries, LedgerEntry, i),
+    view_write(painter->cr, painter->context, table->title,
+               (Rect){area.x, area.y, area.width, title},
+               (TextStyle){12.5 * painter->zoom, painter->context->palette->text, TRUE,
+                           .alignment = PANGO_ALIGN_LEFT});
+    for (guint i = 0; i < table->entries->len; i++)
+        draw_entry(painter, table, &g_array_index(table->entries, DetailEntry, i),
                    (Rect){area.x + i * width, round(area.y + title), width, round(MAX(8, height))});
 }
 
 /* Where a piece is rejected or taken back, they are those of the position without it. */
-static void list_ledgers(const Recording *recording, const Step *step, GArray *ledgers)
+static void list_detail_tables(const Recording *recording, const Step *step, GArray *tables)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
     gboolean trying = recording_kind(recording) == KIND_CONSTRAINTS &&
                       node->parent != NO_TREE_NODE && !step_is_visit(step->kind);
     g_autoptr(Position) position = recording_position(
         recording, trying && step->kind != STEP_GENERATE ? node->parent : step->node);
-    position_puzzle(position)->list_ledgers(position, trying ? &node->move : NULL, ledgers);
+    position_puzzle(position)->list_detail_tables(position, trying ? &node->move : NULL, tables);
 }
 
-void ledgers_draw(cairo_t *cr, const Easel *easel, const Recording *recording, Instant cursor,
-                  Rect area, double zoom)
+void detail_tables_draw(cairo_t *cr, const ViewContext *context, const Recording *recording,
+                        Instant cursor, Rect area, double zoom)
 {
     const Step *step = trace_step(recording->trace, cursor);
-    g_autoptr(GArray) ledgers = g_array_new(FALSE, FALSE, sizeof(Ledger));
-    Painter painter = {cr, easel, zoom, step->kind == STEP_DROP_ILLEGAL};
+    g_autoptr(GArray) tables = g_array_new(FALSE, FALSE, sizeof(DetailTable));
+    Painter painter = {cr, context, zoom, step->kind == STEP_DROP_ILLEGAL};
     double labels = 0;
 
-    list_ledgers(recording, step, ledgers);
-    for (guint i = 0; i < ledgers->len; i++)
-        labels += g_array_index(ledgers, Ledger, i).shows_value ? LABEL_HEIGHT * zoom : 0;
+    list_detail_tables(recording, step, tables);
+    for (guint i = 0; i < tables->len; i++)
+        labels += g_array_index(tables, DetailTable, i).shows_value ? LABEL_HEIGHT * zoom : 0;
     double each =
-        MIN((area.height - labels) / ledgers->len, (TITLE_HEIGHT + WIDEST_CELL + 10) * zoom);
+        MIN((area.height - labels) / tables->len, (TITLE_HEIGHT + WIDEST_CELL + 10) * zoom);
 
-    for (guint i = 0; i < ledgers->len; i++) {
-        const Ledger *ledger = &g_array_index(ledgers, Ledger, i);
-        area.height = each + (ledger->shows_value ? LABEL_HEIGHT * zoom : 0);
-        draw_ledger(&painter, ledger, area);
+    for (guint i = 0; i < tables->len; i++) {
+        const DetailTable *table = &g_array_index(tables, DetailTable, i);
+        area.height = each + (table->shows_value ? LABEL_HEIGHT * zoom : 0);
+        draw_table(&painter, table, area);
         area.y += area.height;
-        g_array_unref(ledger->entries);
+        g_array_unref(table->entries);
     }
 }

@@ -4,5 +4,5 @@
 #include "study/recording/recording.h"
 #include "views/view-context.h"
 
-void ledgers_draw(cairo_t *cr, const Easel *easel, const Recording *recording, Instant cursor,
-                  Rect area, double zoom);
+void detail_tables_draw(cairo_t *cr, const ViewContext *context, const Recording *recording,
+                        Instant cursor, Rect area, double zoom);

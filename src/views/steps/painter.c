@@ -37,13 +37,13 @@ typedef struct {
     Shelf shelves[SHELVES];
 } Page;
 
-static Shelf shelf_in(const Easel *easel, const StepsScene *scene, Rect area, double zoom)
+static Shelf shelf_in(const ViewContext *context, const StepsScene *scene, Rect area, double zoom)
 {
-    Thumbnail card = easel->board->thumbnail(scene->recording->start);
+    Thumbnail card = context->board->thumbnail(scene->recording->start);
     double room = area.height - HEADING_HEIGHT * zoom;
     double tall = card.height + NODE_LINE_HEIGHT + CARD_HEADROOM;
     double scale = MIN(zoom * MIN(1, TALLEST_CARD / card.height), room / tall);
-    double pitch = node_card_pitch(easel->board, scene->recording) * scale;
+    double pitch = node_card_pitch(context->board, scene->recording) * scale;
     return (Shelf){
         .area = area,
         .scale = scale,
@@ -57,20 +57,20 @@ static Shelf shelf_in(const Easel *easel, const StepsScene *scene, Rect area, do
 }
 
 /* A puzzle's own tables take the place of the states seen. */
-static gboolean has_ledgers(const StepsScene *scene)
+static gboolean has_detail_tables(const StepsScene *scene)
 {
-    return position_puzzle(scene->recording->start)->list_ledgers != NULL;
+    return position_puzzle(scene->recording->start)->list_detail_tables != NULL;
 }
 
 /* The code is beside the shelves on a wide page, and above them on a tall one. */
-static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
+static Page page_of(const ViewContext *context, const StepsScene *scene, guint lines)
 {
     Rect inside =
-        rect_grown((Rect){0, -MARGIN / 2.0, easel->width, easel->height + MARGIN}, -MARGIN);
+        rect_grown((Rect){0, -MARGIN / 2.0, context->width, context->height + MARGIN}, -MARGIN);
     gboolean wide = inside.width > 1.7 * CODE_WIDTH && inside.width > 1.3 * inside.height;
     double tall = HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN / 2.0;
-    double shelves = (has_ledgers(scene) ? 3 : SHELVES) * LOWEST_SHELF;
-    double for_code = MAX(inside.height * (has_ledgers(scene) ? 0.38 : 0.52),
+    double shelves = (has_detail_tables(scene) ? 3 : SHELVES) * LOWEST_SHELF;
+    double for_code = MAX(inside.height * (has_detail_tables(scene) ? 0.38 : 0.52),
                           MIN(0.9 * tall, inside.height - shelves));
     double zoom = wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
                        : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, for_code / tall));
@@ -79,11 +79,11 @@ static Page page_of(const Easel *easel, const StepsScene *scene, guint lines)
     double aside = wide ? page.code.width + 2 * MARGIN : 0, below = wide ? 0 : page.code.height;
     double height = inside.height - below;
     Rect first = {inside.x + aside, inside.y + below, inside.width - aside,
-                  height * (has_ledgers(scene) ? 0.3 : 0.5)};
+                  height * (has_detail_tables(scene) ? 0.3 : 0.5)};
     Rect second = {first.x, first.y + first.height, first.width, height - first.height};
 
-    page.shelves[SHELF_WAITING] = shelf_in(easel, scene, first, zoom);
-    page.shelves[SHELF_SEEN] = shelf_in(easel, scene, second, zoom);
+    page.shelves[SHELF_WAITING] = shelf_in(context, scene, first, zoom);
+    page.shelves[SHELF_SEEN] = shelf_in(context, scene, second, zoom);
     return page;
 }
 
@@ -96,15 +96,15 @@ static Rect shelf_card(const Shelf *shelf, guint index)
 
 static gboolean conceals_queue(const StepsScene *scene)
 {
-    return scene->conceals && recording_pseudocode(scene->recording)->agenda != AGENDA_STACK;
+    return scene->conceals && recording_pseudocode(scene->recording)->open_list != OPEN_LIST_STACK;
 }
 
 /* Where they do not all fit, the last place is kept for a count of the rest. */
 static Listing stock(const StepsScene *scene, const Shelf *shelf, ShelfId id)
 {
     guint places = shelf->columns * shelf->rows;
-    Listing listing = (id == SHELF_WAITING ? agenda_waiting : agenda_seen)(scene->recording,
-                                                                           scene->cursor, places);
+    Listing listing = (id == SHELF_WAITING ? open_list_nodes : closed_list_nodes)(
+        scene->recording, scene->cursor, places);
     if (listing.count > places)
         g_array_set_size(listing.nodes, places - 1);
     if (id == SHELF_WAITING && conceals_queue(scene))
@@ -114,20 +114,20 @@ static Listing stock(const StepsScene *scene, const Shelf *shelf, ShelfId id)
 
 static const char *title_of(const Recording *recording, ShelfId id)
 {
-    Agenda agenda = recording_pseudocode(recording)->agenda;
+    OpenListKind open_list = recording_pseudocode(recording)->open_list;
     if (id == SHELF_SEEN)
-        return agenda == AGENDA_LAYERS ? _("States in the three layers, newest first")
-                                       : _("States seen, newest first");
+        return open_list == OPEN_LIST_LAYERS ? _("States in the three layers, newest first")
+                                             : _("States seen, newest first");
     const char *const titles[] = {
-        [AGENDA_QUEUE] = _("Queue, from its front"),
-        [AGENDA_LAYERS] = _("Current and next layer, in turn"),
-        [AGENDA_STACK] = _("Stack, from its top"),
-        [AGENDA_BY_G] = _("Priority queue, least g first"),
-        [AGENDA_BY_H] = _("Priority queue, least h first"),
-        [AGENDA_BY_F] = _("Priority queue, least g + h first"),
-        [AGENDA_TWO_SIDES] = _("Both priority queues, least g first"),
+        [OPEN_LIST_QUEUE] = _("Queue, from its front"),
+        [OPEN_LIST_LAYERS] = _("Current and next layer, in turn"),
+        [OPEN_LIST_STACK] = _("Stack, from its top"),
+        [OPEN_LIST_BY_G] = _("Priority queue, least g first"),
+        [OPEN_LIST_BY_H] = _("Priority queue, least h first"),
+        [OPEN_LIST_BY_F] = _("Priority queue, least g + h first"),
+        [OPEN_LIST_TWO_SIDES] = _("Both priority queues, least g first"),
     };
-    return titles[agenda];
+    return titles[open_list];
 }
 
 static const char *explain_bare_shelf(const StepsScene *scene, ShelfId id)
@@ -144,27 +144,27 @@ static const char *explain_bare_shelf(const StepsScene *scene, ShelfId id)
     }
 }
 
-static void draw_heading(cairo_t *cr, const Easel *easel, const char *title, const char *figure,
-                         Rect area, double zoom)
+static void draw_heading(cairo_t *cr, const ViewContext *context, const char *title,
+                         const char *figure, Rect area, double zoom)
 {
     Rect line = {area.x, area.y, area.width, (HEADING_HEIGHT - 3) * zoom};
     double figure_width = figure != NULL ? 70 * zoom : 0;
-    TextStyle style = {TEXT_SIZE * zoom, easel->palette->text, .bold = TRUE};
+    TextStyle style = {TEXT_SIZE * zoom, context->palette->text, .bold = TRUE};
 
-    easel_write(cr, easel, title, (Rect){line.x, line.y, line.width - figure_width, line.height},
-                style);
+    view_write(cr, context, title, (Rect){line.x, line.y, line.width - figure_width, line.height},
+               style);
     style.alignment = PANGO_ALIGN_RIGHT;
     if (figure != NULL)
-        easel_write(cr, easel, figure,
-                    (Rect){line.x + line.width - figure_width, line.y, figure_width, line.height},
-                    style);
-    set_colour(cr, colour_mix(easel->palette->paper, easel->palette->line, 0.6));
+        view_write(cr, context, figure,
+                   (Rect){line.x + line.width - figure_width, line.y, figure_width, line.height},
+                   style);
+    set_colour(cr, colour_mix(context->palette->paper, context->palette->line, 0.6));
     cairo_rectangle(cr, round(line.x), round(line.y + line.height), round(line.width), 1);
     cairo_fill(cr);
 }
 
-static void draw_shelf(cairo_t *cr, const Easel *easel, const StepsScene *scene, const Page *page,
-                       ShelfId id)
+static void draw_shelf(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
+                       const Page *page, ShelfId id)
 {
     const Shelf *shelf = &page->shelves[id];
     g_auto(Listing) listing = stock(scene, shelf, id);
@@ -172,36 +172,36 @@ static void draw_shelf(cairo_t *cr, const Easel *easel, const StepsScene *scene,
     g_autofree char *rest = report_count(listing.count - listing.nodes->len);
     g_autofree char *more = g_strconcat("+", rest, NULL);
     Rect last = rect_grown(shelf_card(shelf, listing.nodes->len), 4);
-    TextStyle style = {(TEXT_SIZE - 1) * page->zoom, easel->palette->dim_text,
+    TextStyle style = {(TEXT_SIZE - 1) * page->zoom, context->palette->dim_text,
                        .alignment = PANGO_ALIGN_LEFT};
 
-    draw_heading(cr, easel, title_of(scene->recording, id), count, shelf->area, page->zoom);
+    draw_heading(cr, context, title_of(scene->recording, id), count, shelf->area, page->zoom);
     for (guint i = 0; i < listing.nodes->len; i++) {
         TreeIndex node = g_array_index(listing.nodes, TreeIndex, i);
-        node_card_draw(cr, easel,
+        node_card_draw(cr, context,
                        &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
                                    scene->conceals},
                        shelf_card(shelf, i));
     }
     if (listing.nodes->len == 0)
-        easel_write(cr, easel, explain_bare_shelf(scene, id),
-                    (Rect){shelf->area.x, last.y, shelf->area.width, last.height}, style);
+        view_write(cr, context, explain_bare_shelf(scene, id),
+                   (Rect){shelf->area.x, last.y, shelf->area.width, last.height}, style);
     else if (listing.nodes->len < listing.count)
-        easel_write(cr, easel, more,
-                    (Rect){last.x, last.y, shelf->area.x + shelf->area.width + MARGIN - last.x,
-                           last.height},
-                    style);
+        view_write(cr, context, more,
+                   (Rect){last.x, last.y, shelf->area.x + shelf->area.width + MARGIN - last.x,
+                          last.height},
+                   style);
 }
 
-static void draw_code(cairo_t *cr, const Easel *easel, const StepsScene *scene, const Page *page,
-                      const GPtrArray *lines)
+static void draw_code(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
+                      const Page *page, const GPtrArray *lines)
 {
-    const Palette *palette = easel->palette;
+    const Palette *palette = context->palette;
     guint step = STEP_BIT(trace_step(scene->recording->trace, scene->cursor)->kind);
     g_autofree char *method = report_method(&scene->recording->result);
     double zoom = page->zoom;
 
-    draw_heading(cr, easel, method, NULL, page->code, zoom);
+    draw_heading(cr, context, method, NULL, page->code, zoom);
     for (guint i = 0; i < lines->len; i++) {
         const CodeLine *line = lines->pdata[i];
         gboolean current = (line->steps & step) != 0;
@@ -215,31 +215,31 @@ static void draw_code(cairo_t *cr, const Easel *easel, const StepsScene *scene, 
             fill_arrowhead(cr, (Point){row.x + INDENT * zoom / 2, rect_centre(row).y},
                            (Point){1, 0}, 7 * zoom, palette->spotlight);
         }
-        easel_write(cr, easel, _(line->text),
-                    (Rect){row.x + inset, row.y, row.width - inset, row.height},
-                    (TextStyle){TEXT_SIZE * zoom, palette->text, .alignment = PANGO_ALIGN_LEFT});
+        view_write(cr, context, _(line->text),
+                   (Rect){row.x + inset, row.y, row.width - inset, row.height},
+                   (TextStyle){TEXT_SIZE * zoom, palette->text, .alignment = PANGO_ALIGN_LEFT});
     }
 }
 
-void steps_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene)
+void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene)
 {
-    g_autoptr(GPtrArray) lines = agenda_code(scene->recording);
-    Page page = page_of(easel, scene, lines->len);
-    draw_code(cr, easel, scene, &page, lines);
-    draw_shelf(cr, easel, scene, &page, SHELF_WAITING);
-    if (has_ledgers(scene))
-        ledgers_draw(cr, easel, scene->recording, scene->cursor, page.shelves[SHELF_SEEN].area,
-                     page.zoom);
+    g_autoptr(GPtrArray) lines = recording_code_lines(scene->recording);
+    Page page = page_of(context, scene, lines->len);
+    draw_code(cr, context, scene, &page, lines);
+    draw_shelf(cr, context, scene, &page, SHELF_WAITING);
+    if (has_detail_tables(scene))
+        detail_tables_draw(cr, context, scene->recording, scene->cursor,
+                           page.shelves[SHELF_SEEN].area, page.zoom);
     else if (recording_kind(scene->recording) == KIND_GAME)
-        path_table_draw(cr, easel, scene, page.shelves[SHELF_SEEN].area, page.zoom);
+        path_table_draw(cr, context, scene, page.shelves[SHELF_SEEN].area, page.zoom);
     else
-        draw_shelf(cr, easel, scene, &page, SHELF_SEEN);
+        draw_shelf(cr, context, scene, &page, SHELF_SEEN);
 }
 
-TreeIndex steps_node_at(const Easel *easel, const StepsScene *scene, Point point)
+TreeIndex steps_node_at(const ViewContext *context, const StepsScene *scene, Point point)
 {
-    g_autoptr(GPtrArray) lines = agenda_code(scene->recording);
-    Page page = page_of(easel, scene, lines->len);
+    g_autoptr(GPtrArray) lines = recording_code_lines(scene->recording);
+    Page page = page_of(context, scene, lines->len);
 
     for (ShelfId id = 0; id < SHELVES; id++) {
         g_auto(Listing) listing = stock(scene, &page.shelves[id], id);

@@ -15,7 +15,7 @@ typedef struct {
     gboolean conceals; /* The queue's order, or a game's values, would answer a question. */
 } StepsScene;
 
-void steps_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene);
+void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene);
 
 /* NO_TREE_NODE if no card is there. */
-TreeIndex steps_node_at(const Easel *easel, const StepsScene *scene, Point point);
+TreeIndex steps_node_at(const ViewContext *context, const StepsScene *scene, Point point);

@@ -3,5 +3,5 @@
 
 #include "views/steps/painter.h"
 
-void path_table_draw(cairo_t *cr, const Easel *easel, const StepsScene *scene, Rect area,
+void path_table_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene, Rect area,
                      double zoom);

@@ -16,14 +16,15 @@ static double scale_of(const TreeScene *scene)
     return MIN(1, TALLEST_CARD / scene->board->thumbnail(scene->recording->start).height);
 }
 
-Rect tree_inset_area(const Easel *easel, const TreeScene *scene)
+Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
 {
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
     double height = TITLE_HEIGHT + (card.height + 2 * NODE_LINE_HEIGHT) * scale_of(scene);
-    double width = MIN(WIDEST, easel->width - 2 * MARGIN);
+    double width = MIN(WIDEST, context->width - 2 * MARGIN);
     if (!tree_hides_node_in_hand(scene))
         return (Rect){0};
-    return (Rect){(easel->width - width) / 2, easel->height - height - MARGIN / 2.0, width, height};
+    return (Rect){(context->width - width) / 2, context->height - height - MARGIN / 2.0, width,
+                  height};
 }
 
 /* The node in hand if it is being expanded and has children, and else its parent. */
@@ -48,21 +49,21 @@ static GArray *list_children(const TreeScene *scene, TreeIndex head, guint most)
     return g_array_remove_range(children, 0, MAX(children->len, most) - most);
 }
 
-static void draw_member(cairo_t *cr, const Easel *easel, const TreeScene *scene, TreeIndex node,
-                        Rect area)
+static void draw_member(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
+                        TreeIndex node, Rect area)
 {
-    node_card_draw(cr, easel,
+    node_card_draw(cr, context,
                    &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
                                scene->conceals_values},
                    area);
 }
 
-void tree_inset_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
+void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
 {
-    Rect panel = tree_inset_area(easel, scene);
+    Rect panel = tree_inset_area(context, scene);
     if (panel.width <= 0)
         return;
-    const Palette *palette = easel->palette;
+    const Palette *palette = context->palette;
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
     double scale = scale_of(scene), pitch = node_card_pitch(scene->board, scene->recording) * scale;
     Rect area = {panel.x + MARGIN + (pitch - card.width * scale) / 2, panel.y + TITLE_HEIGHT,
@@ -77,15 +78,15 @@ void tree_inset_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
 
     fill_rounded(cr, panel, 10, palette->paper);
     stroke_rounded(cr, panel, 10, 1.5, palette->spotlight);
-    easel_write(cr, easel, title,
-                (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18},
-                (TextStyle){12, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
-    draw_member(cr, easel, scene, head, area);
+    view_write(cr, context, title,
+               (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18},
+               (TextStyle){12, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
+    draw_member(cr, context, scene, head, area);
     if (children->len > 0)
         fill_arrowhead(
             cr, (Point){rect_centre(area).x + (pitch + ARROW_WIDTH) / 2, rect_centre(area).y},
             (Point){1, 0}, 8, palette->dim_text);
     for (guint i = 0; i < children->len; i++)
-        draw_member(cr, easel, scene, g_array_index(children, TreeIndex, i),
+        draw_member(cr, context, scene, g_array_index(children, TreeIndex, i),
                     rect_moved(area, ARROW_WIDTH + (i + 1) * pitch, 0));
 }

@@ -5,6 +5,6 @@
 #include "views/tree/painter.h"
 
 /* In pixels, along the bottom of the easel. It is empty unless the node is hidden. */
-Rect tree_inset_area(const Easel *easel, const TreeScene *scene);
+Rect tree_inset_area(const ViewContext *context, const TreeScene *scene);
 
-void tree_inset_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene);
+void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);

@@ -156,21 +156,21 @@ gboolean tree_hides_node_in_hand(const TreeScene *scene)
 typedef struct {
     Grid grid;
     cairo_t *cr;
-    const Easel *easel;
+    const ViewContext *context;
     guint top, bottom;  /* The depths that reach into the window; `bottom` is past them. */
     guint32 first, end; /* Their spots. */
 } Painting;
 
 static gboolean is_across_window(const Painting *painting, double a, double b)
 {
-    Rect window = rect_grown(easel_window(painting->easel), painting->grid.pitch);
+    Rect window = rect_grown(view_window(painting->context), painting->grid.pitch);
     return MAX(a, b) * painting->grid.pitch >= window.x &&
            MIN(a, b) * painting->grid.pitch <= window.x + window.width;
 }
 
 static gboolean is_in_specks(const Painting *painting)
 {
-    return painting->grid.card.height * painting->easel->scale < LEAST_CARD_PIXELS;
+    return painting->grid.card.height * painting->context->scale < LEAST_CARD_PIXELS;
 }
 
 /* A game's node leaves its line blank until a value comes up. */
@@ -193,8 +193,8 @@ static void add_edge(const Painting *painting, const Spot *spot)
     Rect above = card_area(grid, parent), below = card_area(grid, spot);
     double line = has_blank_line(painting, parent) ? 0 : grid->line;
     Point from =
-        easel_point(painting->easel, (Point){rect_centre(above).x, above.y + above.height + line});
-    Point to = easel_point(painting->easel, (Point){rect_centre(below).x, below.y});
+        view_point(painting->context, (Point){rect_centre(above).x, above.y + above.height + line});
+    Point to = view_point(painting->context, (Point){rect_centre(below).x, below.y});
     cairo_move_to(painting->cr, from.x, from.y);
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
     double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
@@ -206,7 +206,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
 
 static void stroke(const Painting *painting, double weight, Colour colour)
 {
-    cairo_set_line_width(painting->cr, weight * CLAMP(painting->easel->scale, 0.6, 2));
+    cairo_set_line_width(painting->cr, weight * CLAMP(painting->context->scale, 0.6, 2));
     set_colour(painting->cr, colour);
     cairo_stroke(painting->cr);
 }
@@ -215,7 +215,7 @@ static void stroke(const Painting *painting, double weight, Colour colour)
 static void draw_edges(const Painting *painting, gboolean of_solution)
 {
     const Grid *grid = &painting->grid;
-    const Palette *palette = painting->easel->palette;
+    const Palette *palette = painting->context->palette;
     for (guint32 i = MAX(painting->first, tree_layout_first_at(grid->layout, 1)); i < painting->end;
          i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
@@ -251,13 +251,13 @@ static void draw_and_arcs(const Painting *painting)
             continue;
 
         Rect card = card_area(grid, spot);
-        Point centre = easel_point(painting->easel,
-                                   (Point){rect_centre(card).x, card.y + card.height + grid->line});
+        Point centre = view_point(painting->context,
+                                  (Point){rect_centre(card).x, card.y + card.height + grid->line});
         cairo_new_path(painting->cr);
-        cairo_arc(painting->cr, centre.x, centre.y, AND_ARC_RADIUS * painting->easel->scale,
+        cairo_arc(painting->cr, centre.x, centre.y, AND_ARC_RADIUS * painting->context->scale,
                   edge_angle(youngest->column - spot->column, grid),
                   edge_angle(eldest->column - spot->column, grid));
-        stroke(painting, 2, painting->easel->palette->text);
+        stroke(painting, 2, painting->context->palette->text);
     }
 }
 
@@ -274,7 +274,7 @@ static void draw_path_in_hand(const Painting *painting)
             add_edge(painting, spot);
         spot = tree_layout_spot(grid->layout, spot->parent);
     }
-    stroke(painting, 2.2, painting->easel->palette->spotlight);
+    stroke(painting, 2.2, painting->context->palette->spotlight);
 }
 
 /* Where the two trees of a bidirectional search join. */
@@ -286,44 +286,44 @@ static void draw_meeting(const Painting *painting)
         node_of(grid, tree_layout_spot(grid->layout, 0))->solved > grid->scene->cursor)
         return;
     Point from =
-        easel_point(painting->easel,
-                    rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->node))));
+        view_point(painting->context,
+                   rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->node))));
     Point to =
-        easel_point(painting->easel,
-                    rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->twin))));
-    double sag = (grid->card.height + grid->line) * 1.3 * painting->easel->scale;
+        view_point(painting->context,
+                   rect_centre(card_area(grid, tree_layout_spot_of(grid->layout, meeting->twin))));
+    double sag = (grid->card.height + grid->line) * 1.3 * painting->context->scale;
 
     cairo_save(painting->cr);
     cairo_move_to(painting->cr, from.x, from.y);
     cairo_curve_to(painting->cr, from.x, MAX(from.y, to.y) + sag, to.x, MAX(from.y, to.y) + sag,
                    to.x, to.y);
     cairo_set_dash(painting->cr, (double[]){1, 6}, 2, 0);
-    stroke(painting, 3, painting->easel->palette->accent);
+    stroke(painting, 3, painting->context->palette->accent);
     cairo_restore(painting->cr);
 }
 
 static void draw_fold(const Painting *painting, const Spot *spot, gboolean in_hand)
 {
-    const Easel *easel = painting->easel;
-    const Palette *palette = easel->palette;
-    Rect area = easel_rect(easel, fold_area(&painting->grid, spot));
+    const ViewContext *context = painting->context;
+    const Palette *palette = context->palette;
+    Rect area = view_rect(context, fold_area(&painting->grid, spot));
     Colour backing = in_hand ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
 
-    if (easel->scale < LEAST_FOLD_SCALE) {
+    if (context->scale < LEAST_FOLD_SCALE) {
         fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
                        in_hand ? backing : palette->line);
         return;
     }
     g_autofree char *count = report_count(spot->folded);
     g_autofree char *text = g_strconcat("+", count, NULL);
-    easel_write(painting->cr, easel, text, area,
-                (TextStyle){11 * easel->scale, in_hand ? palette->paper : palette->text,
-                            .alignment = PANGO_ALIGN_CENTER, .backing = backing});
+    view_write(painting->cr, context, text, area,
+               (TextStyle){11 * context->scale, in_hand ? palette->paper : palette->text,
+                           .alignment = PANGO_ALIGN_CENTER, .backing = backing});
 }
 
 static void draw_speck(const Painting *painting, const Spot *spot, Rect area, gboolean in_hand)
 {
-    const Palette *palette = painting->easel->palette;
+    const Palette *palette = painting->context->palette;
     Mark mark = tree_node_mark(node_of(&painting->grid, spot), painting->grid.scene->cursor);
     Rect speck = {round(area.x), round(area.y), MAX(1, round(area.width)),
                   MAX(1, round(area.height))};
@@ -347,12 +347,12 @@ static void draw_nodes(const Painting *painting)
         const Spot *spot = tree_layout_spot(grid->layout, i);
         if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
             continue;
-        Rect area = easel_rect(painting->easel, card_area(grid, spot));
+        Rect area = view_rect(painting->context, card_area(grid, spot));
         if (is_in_specks(painting)) {
             draw_speck(painting, spot, area, spot == held);
             continue;
         }
-        node_card_draw(painting->cr, painting->easel,
+        node_card_draw(painting->cr, painting->context,
                        &(NodeCard){scene->recording, spot->node, scene->cursor,
                                    spot == held && !hidden, scene->conceals_values},
                        area);
@@ -365,36 +365,38 @@ static void draw_nodes(const Painting *painting)
 static void draw_windows(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
-    const Easel *easel = painting->easel;
+    const ViewContext *context = painting->context;
     const Recording *recording = grid->scene->recording;
 
-    for (guint32 i = painting->first; easel->scale >= LEAST_FOLD_SCALE && i < painting->end; i++) {
+    for (guint32 i = painting->first; context->scale >= LEAST_FOLD_SCALE && i < painting->end;
+         i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
-        const Reckoning *now = node_reckoning(recording->trace, spot->node, grid->scene->cursor);
+        const MinimaxSnapshot *now =
+            node_snapshot(recording->trace, spot->node, grid->scene->cursor);
         if (now == NULL || now->finished)
             continue;
         g_autofree char *text = window_text(position_game(recording->start), now);
         Rect card = card_area(grid, spot);
         Rect area = {rect_centre(card).x - WINDOW_WIDTH / 2.0, card.y - FOLD_HEIGHT - 14,
                      WINDOW_WIDTH, FOLD_HEIGHT};
-        easel_write(
-            painting->cr, easel, text, easel_rect(easel, area),
-            (TextStyle){11 * easel->scale, easel->palette->text, .alignment = PANGO_ALIGN_CENTER,
-                        .backing =
-                            colour_mix(easel->palette->paper, easel->palette->spotlight, 0.2)});
+        view_write(painting->cr, context, text, view_rect(context, area),
+                   (TextStyle){11 * context->scale, context->palette->text,
+                               .alignment = PANGO_ALIGN_CENTER,
+                               .backing = colour_mix(context->palette->paper,
+                                                     context->palette->spotlight, 0.2)});
     }
 }
 
 static void name_roots(const Painting *painting)
 {
-    const Easel *easel = painting->easel;
+    const ViewContext *context = painting->context;
     for (guint32 i = 0; has_two_roots(painting->grid.layout) && !is_in_specks(painting) && i < 2;
          i++) {
         double middle = tree_layout_spot(painting->grid.layout, i)->column * painting->grid.pitch;
-        easel_write(painting->cr, easel, i == 0 ? _("from the start") : _("from the goal"),
-                    easel_rect(easel, (Rect){middle - 52, -34, 104, 18}),
-                    (TextStyle){12 * easel->scale, easel->palette->text, TRUE,
-                                .alignment = PANGO_ALIGN_CENTER});
+        view_write(painting->cr, context, i == 0 ? _("from the start") : _("from the goal"),
+                   view_rect(context, (Rect){middle - 52, -34, 104, 18}),
+                   (TextStyle){12 * context->scale, context->palette->text, TRUE,
+                               .alignment = PANGO_ALIGN_CENTER});
     }
 }
 
@@ -409,31 +411,31 @@ static char *name_depth(const Grid *grid, guint depth)
 /* The depths, down the left edge of the window. */
 static void draw_ruler(const Painting *painting)
 {
-    const Easel *easel = painting->easel;
-    const Palette *palette = easel->palette;
-    guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * easel->scale)))));
+    const ViewContext *context = painting->context;
+    const Palette *palette = context->palette;
+    guint stride = (guint)pow(10, ceil(log10(MAX(1, 20 / (painting->grid.row * context->scale)))));
     guint widest = recording_level_name(painting->grid.scene->recording, 0) != NULL
                        ? 100
                        : MAX(10, painting->bottom);
     double width = 10 + 7 * floor(log10(widest) + 1);
 
     set_colour(painting->cr, palette->paper);
-    cairo_rectangle(painting->cr, 0, 0, width, easel->height);
+    cairo_rectangle(painting->cr, 0, 0, width, context->height);
     cairo_fill(painting->cr);
     for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
-        double y = easel_point(easel, (Point){0, depth * painting->grid.row +
-                                                     painting->grid.card.height / 2})
+        double y = view_point(context, (Point){0, depth * painting->grid.row +
+                                                      painting->grid.card.height / 2})
                        .y;
         g_autofree char *text = name_depth(&painting->grid, depth);
-        easel_write(painting->cr, easel, text, (Rect){0, y - 8, width, 16},
-                    (TextStyle){11, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
+        view_write(painting->cr, context, text, (Rect){0, y - 8, width, 16},
+                   (TextStyle){11, palette->dim_text, .alignment = PANGO_ALIGN_CENTER});
     }
 }
 
-void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene)
+void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
 {
-    Painting painting = {.grid = grid_of(scene), .cr = cr, .easel = easel};
-    Rect window = easel_window(easel);
+    Painting painting = {.grid = grid_of(scene), .cr = cr, .context = context};
+    Rect window = view_window(context);
     double depths = tree_layout_depths(scene->layout);
 
     painting.top = (guint)CLAMP(floor(window.y / painting.grid.row), 0, depths);

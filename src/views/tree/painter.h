@@ -15,7 +15,7 @@ typedef struct {
     gboolean conceals_values;
 } TreeScene;
 
-void tree_draw(cairo_t *cr, const Easel *easel, const TreeScene *scene);
+void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);
 
 Rect tree_extent(const TreeScene *scene);
 

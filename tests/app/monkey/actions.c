@@ -8,7 +8,7 @@
 
 static GtkWidget *page_of(Monkey *monkey)
 {
-    return GTK_WIDGET(edg_window_page(monkey->desk.window));
+    return GTK_WIDGET(edg_window_page(monkey->driver.window));
 }
 
 /* Finding controls */
@@ -79,7 +79,8 @@ DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_width(widget) 
 
 static GtkWidget *inspector_of(Monkey *monkey)
 {
-    GtkWidget *inspector = gtk_paned_get_end_child(GTK_PANED(desk_find(&monkey->desk, "panes")));
+    GtkWidget *inspector =
+        gtk_paned_get_end_child(GTK_PANED(driver_find(&monkey->driver, "panes")));
     return inspector != NULL && gtk_widget_get_mapped(inspector) ? inspector : NULL;
 }
 
@@ -120,7 +121,7 @@ static void slide(Monkey *monkey, GtkRange *range)
 {
     /* A scroll bar has the range of the rows that were last laid out. */
     if (GTK_IS_SCROLLBAR(gtk_widget_get_parent(GTK_WIDGET(range))))
-        desk_await_frame(&monkey->desk);
+        driver_await_frame(&monkey->driver);
     if (!gtk_widget_get_mapped(GTK_WIDGET(range)))
         return;
     double most = gtk_adjustment_get_upper(gtk_range_get_adjustment(range));
@@ -206,7 +207,7 @@ static void type_text(Monkey *monkey)
 static void open_menu(Monkey *monkey)
 {
     /* A popover needs its button to have a place on the screen. */
-    desk_await_frame(&monkey->desk);
+    driver_await_frame(&monkey->driver);
     GtkWidget *button = any_in(monkey, page_of(monkey), is_menu_button);
     if (button == NULL ||
         !is_exposed(button, (Point){gtk_widget_get_width(button) / 2.0,
@@ -220,7 +221,7 @@ static void open_menu(Monkey *monkey)
 
 static void choose_strategy(Monkey *monkey)
 {
-    EdgWorkbench *workbench = monkey->desk.workbench;
+    EdgWorkbench *workbench = monkey->driver.workbench;
     g_autoptr(GPtrArray) strategies = position_strategies(edg_workbench_position(workbench));
     Query query = *edg_workbench_query(workbench);
     query.strategy = strategies->pdata[roll(monkey, strategies->len)];
@@ -258,25 +259,27 @@ static void solve_position(Monkey *monkey)
     command(monkey, "solve");
     gint64 patience = g_get_monotonic_time() + (one_in(monkey, 3) ? 0 : 20 * 1000);
     while (g_get_monotonic_time() < patience &&
-           (edg_workbench_is_searching(monkey->desk.workbench) ||
-            edg_inspection_is_recording(desk_inspection(&monkey->desk)))) {
+           (edg_workbench_is_searching(monkey->driver.workbench) ||
+            edg_inspection_is_recording(driver_inspection(&monkey->driver)))) {
         g_usleep(200);
-        desk_handle_events();
+        driver_handle_events();
     }
 }
 
 static void practise(Monkey *monkey)
 {
-    if (!edg_inspection_can_practise(desk_inspection(&monkey->desk)))
+    if (!edg_inspection_can_practise(driver_inspection(&monkey->driver)))
         solve_position(monkey);
     command(monkey, "practice");
-    while (edg_inspection_practice(desk_inspection(&monkey->desk)) != NULL && !one_in(monkey, 4))
-        work(monkey, any_in(monkey, desk_find(&monkey->desk, "step_strip"), is_control_on_show));
+    while (edg_inspection_practice(driver_inspection(&monkey->driver)) != NULL &&
+           !one_in(monkey, 4))
+        work(monkey,
+             any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_control_on_show));
 }
 
 static void load_example(Monkey *monkey)
 {
-    guint example = random_example(monkey, edg_workbench_puzzle(monkey->desk.workbench));
+    guint example = random_example(monkey, edg_workbench_puzzle(monkey->driver.workbench));
     monkey_note("%u", example);
     gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
 }
@@ -300,13 +303,13 @@ static void press_key(Monkey *monkey)
         "<Control>y", "<Control>v", "<Control>h", "<Control>p", "<Alt>Left", "<Alt>Right",
     };
     /* clang-format on */
-    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->desk.window));
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->driver.window));
     const char *key = PICK(monkey, keys);
     if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) || leads_away(focus) ||
         one_in(monkey, 4))
         edg_page_focus_board(EDG_PAGE(page_of(monkey)));
     monkey_note("%s", key);
-    desk_press_at_once(key);
+    driver_press_at_once(key);
 }
 
 /* The board and the views */
@@ -319,7 +322,7 @@ static Point random_point(Monkey *monkey, GtkWidget *widget)
 
 static const Board *board_kind(Monkey *monkey)
 {
-    return board_of(edg_workbench_puzzle(monkey->desk.workbench));
+    return board_of(edg_workbench_puzzle(monkey->driver.workbench));
 }
 
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
@@ -373,7 +376,7 @@ static void drag_on_board(Monkey *monkey)
     g_signal_emit_by_name(drag, "drag-update", (to.x - from.x) / 2, (to.y - from.y) / 2);
     if (one_in(monkey, 4)) {
         PICK(monkey, interruptions)(monkey);
-        desk_handle_events();
+        driver_handle_events();
     }
     g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
@@ -391,10 +394,10 @@ static void use_tool(Monkey *monkey)
         return;
     const Tool *tool = &tools[roll(monkey, count)];
     monkey_note("%s", tool->name);
-    desk_press_at_once(tool->key);
-    if (desk_shows(&monkey->desk, "reply")) {
+    driver_press_at_once(tool->key);
+    if (driver_shows(&monkey->driver, "reply")) {
         static const char *const replies[] = {"0", "3", "12", "-4", "0.5", "1e99", "A", "<i>", ""};
-        GtkWidget *reply = desk_find(&monkey->desk, "reply");
+        GtkWidget *reply = driver_find(&monkey->driver, "reply");
         gtk_editable_set_text(GTK_EDITABLE(reply), PICK(monkey, replies));
         g_signal_emit_by_name(reply, "activate");
     }
@@ -402,7 +405,7 @@ static void use_tool(Monkey *monkey)
 
 static void use_pointer(Monkey *monkey)
 {
-    desk_await_frame(&monkey->desk);
+    driver_await_frame(&monkey->driver);
     GtkWidget *inspector = inspector_of(monkey);
     GtkWidget *area = inspector != NULL && !one_in(monkey, 3)
                           ? inspector
@@ -414,9 +417,9 @@ static void use_pointer(Monkey *monkey)
     if (!is_exposed(area, from))
         return;
     if (one_in(monkey, 4))
-        desk_drag_on(area, from, random_point(monkey, area));
+        driver_drag_on(area, from, random_point(monkey, area));
     else
-        desk_click_at(area, from.x, from.y);
+        driver_click_at(area, from.x, from.y);
 }
 
 /* Files */
@@ -439,14 +442,14 @@ static void open_file(Monkey *monkey)
         g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
-    window_open_files(monkey->desk.window, &file, 1,
+    window_open_files(monkey->driver.window, &file, 1,
                       one_in(monkey, 2) ? OPEN_IN_THIS_TAB : OPEN_IN_ANY_TAB);
 }
 
 static void save_file(Monkey *monkey)
 {
     g_autoptr(GFile) file = random_file(monkey);
-    if (edg_workbench_file(monkey->desk.workbench) != NULL && one_in(monkey, 2))
+    if (edg_workbench_file(monkey->driver.workbench) != NULL && one_in(monkey, 2))
         command(monkey, "save");
     else
         page_save_to(EDG_PAGE(page_of(monkey)), file);
@@ -456,7 +459,7 @@ static void save_file(Monkey *monkey)
 
 static void switch_tab(Monkey *monkey)
 {
-    edg_window_show_tab(monkey->desk.window, random_puzzle(monkey));
+    edg_window_show_tab(monkey->driver.window, random_puzzle(monkey));
 }
 
 static void toggle_inspector(Monkey *monkey)
@@ -471,12 +474,12 @@ static void resize(Monkey *monkey)
     int width = 500 + (int)(roll(monkey, 260) * room);
     int height = 400 + (int)(roll(monkey, 160) * room);
     monkey_note("%dx%d", width, height);
-    gtk_window_set_default_size(GTK_WINDOW(monkey->desk.window), width, height);
+    gtk_window_set_default_size(GTK_WINDOW(monkey->driver.window), width, height);
 }
 
 static void watch(Monkey *monkey)
 {
-    desk_await_frame(&monkey->desk);
+    driver_await_frame(&monkey->driver);
 }
 
 void monkey_face_popups(Monkey *monkey)

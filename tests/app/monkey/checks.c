@@ -47,12 +47,12 @@ static void check_comparison(EdgComparer *comparer, const Position *position)
 static void check_inspection(EdgInspection *inspection, const Position *position)
 {
     const Recording *recording = edg_inspection_recording(inspection);
-    const Outlook *outlook = analyst_outlook(edg_inspection_analyst(inspection));
+    const MoveValues *move_values = analyst_move_values(edg_inspection_analyst(inspection));
     g_assert_true(recording == NULL || position_equal(recording->start, position));
     g_assert_true(recording != NULL || edg_inspection_practice(inspection) == NULL);
-    for (guint i = 0; outlook != NULL && i < outlook->moves->len; i++)
+    for (guint i = 0; move_values != NULL && i < move_values->moves->len; i++)
         g_assert_true(is_legal(edg_inspection_in_hand(inspection),
-                               g_array_index(outlook->moves, MoveValue, i).move));
+                               g_array_index(move_values->moves, MoveValue, i).move));
     check_comparison(edg_inspection_comparer(inspection), position);
 }
 
@@ -115,33 +115,33 @@ static void check_buttons(GtkWidget *widget, EdgPage *page)
         check_buttons(child, page);
 }
 
-static void check_controls(const Desk *desk)
+static void check_controls(const WindowDriver *driver)
 {
-    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(desk->window));
-    check_buttons(GTK_WIDGET(desk->window), edg_window_page(desk->window));
-    if (edg_inspection_practice(desk_inspection(desk)) != NULL)
+    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(driver->window));
+    check_buttons(GTK_WIDGET(driver->window), edg_window_page(driver->window));
+    if (edg_inspection_practice(driver_inspection(driver)) != NULL)
         return;
-    g_assert_true(desk_shows(desk, "solve"));
-    GtkWidget *solve_button = desk_find(desk, "solve");
+    g_assert_true(driver_shows(driver, "solve"));
+    GtkWidget *solve_button = driver_find(driver, "solve");
     g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(solve_button)), ==, "Solve");
     g_assert_cmpint(gtk_widget_is_sensitive(solve_button), ==,
                     edg_workbench_diagnosis(workbench)->verdict != VERDICT_ILLEGAL);
-    if (desk_shows(desk, "scrubber"))
-        g_assert_cmpint(gtk_widget_is_sensitive(desk_find(desk, "scrubber")), ==,
-                        edg_inspection_playback(desk_inspection(desk))->length > 0);
+    if (driver_shows(driver, "scrubber"))
+        g_assert_cmpint(gtk_widget_is_sensitive(driver_find(driver, "scrubber")), ==,
+                        edg_inspection_playback(driver_inspection(driver))->length > 0);
 }
 
-void check_at_rest(const Desk *desk)
+void check_at_rest(const WindowDriver *driver)
 {
-    GtkWidget *pages = desk_find(desk, "pages");
+    GtkWidget *pages = driver_find(driver, "pages");
     WAIT_UNTIL(all_have_stopped(pages));
     for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
          page = gtk_widget_get_next_sibling(page))
         check_page(EDG_PAGE(page));
-    check_controls(desk);
+    check_controls(driver);
 
-    const Position *in_hand = edg_inspection_in_hand(desk_inspection(desk));
-    const Scene *scene = desk_scene(desk);
+    const Position *in_hand = edg_inspection_in_hand(driver_inspection(driver));
+    const Scene *scene = driver_scene(driver);
     g_assert_true(position_equal(scene->to, in_hand) ||
                   (scene->show_move && position_equal(scene->from, in_hand)));
 }

@@ -4,7 +4,7 @@
 #include "support/window-driver.h"
 
 typedef struct {
-    Desk desk;
+    WindowDriver driver;
     GRand *random;
     const char *folder; /* For the files that it opens and saves. */
 } Monkey;
@@ -26,7 +26,7 @@ void monkey_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* What must hold at any time. */
 void check_page(EdgPage *page);
 /* Stops every tab, and checks what must hold once all is still. */
-void check_at_rest(const Desk *desk);
+void check_at_rest(const WindowDriver *driver);
 
 /* Each is sound, another puzzle's or damaged. */
 char *random_position_text(Monkey *monkey);

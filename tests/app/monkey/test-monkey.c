@@ -94,19 +94,19 @@ typedef struct {
 
 /* The next frame would move it. Until then GTK 4.8 leaks the hidden widget if another is hidden
  * around it, and warns of an entry focused in a closed popover. No person can do either. */
-static void drop_hidden_focus(const Desk *desk)
+static void drop_hidden_focus(const WindowDriver *driver)
 {
-    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(desk->window));
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(driver->window));
     if (focus != NULL && !gtk_widget_get_mapped(focus))
-        gtk_root_set_focus(GTK_ROOT(desk->window), NULL);
+        gtk_root_set_focus(GTK_ROOT(driver->window), NULL);
 }
 
 static void act(Monkey *monkey, Tally *tally)
 {
     monkey_face_popups(monkey);
     const Action *action = random_action(monkey);
-    EdgInspection *inspection = desk_inspection(&monkey->desk);
-    EdgWorkbench *workbench = monkey->desk.workbench = edg_inspection_workbench(inspection);
+    EdgInspection *inspection = driver_inspection(&monkey->driver);
+    EdgWorkbench *workbench = monkey->driver.workbench = edg_inspection_workbench(inspection);
     tally->searching += edg_workbench_is_searching(workbench);
     tally->playing += playback_is_moving(edg_inspection_playback(inspection));
     tally->recorded += edg_inspection_recording(inspection) != NULL;
@@ -114,11 +114,11 @@ static void act(Monkey *monkey, Tally *tally)
 
     monkey_note("%s: %s", edg_workbench_puzzle(workbench)->id, action->name);
     action->perform(monkey);
-    check_page(edg_window_page(monkey->desk.window));
-    drop_hidden_focus(&monkey->desk);
-    desk_handle_events();
-    drop_hidden_focus(&monkey->desk);
-    check_page(edg_window_page(monkey->desk.window));
+    check_page(edg_window_page(monkey->driver.window));
+    drop_hidden_focus(&monkey->driver);
+    driver_handle_events();
+    drop_hidden_focus(&monkey->driver);
+    check_page(edg_window_page(monkey->driver.window));
 }
 
 static void remove_folder(void)
@@ -131,13 +131,13 @@ static void remove_folder(void)
     g_rmdir(folder);
 }
 
-static Desk open_small(void)
+static WindowDriver open_small(void)
 {
-    Desk desk = desk_open();
+    WindowDriver driver = driver_open();
     /* GTK 4.8 leaks a task when it is asked to paste from a clipboard that nobody owns. */
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(desk.window)), "");
-    gtk_window_set_default_size(GTK_WINDOW(desk.window), 700, 520);
-    return desk;
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(driver.window)), "");
+    gtk_window_set_default_size(GTK_WINDOW(driver.window), 700, 520);
+    return driver;
 }
 
 static void test_random_actions(void)
@@ -157,14 +157,14 @@ static void test_random_actions(void)
         act(&monkey, &tally);
         if (number % ACTIONS_IN_A_WINDOW == 0) {
             monkey_note("(then the window is closed and opened)");
-            desk_close(&monkey.desk);
-            monkey.desk = open_small();
+            driver_close(&monkey.driver);
+            monkey.driver = open_small();
         } else if (number % ACTIONS_BETWEEN_RESTS == 0) {
             monkey_note("(then a rest)");
-            check_at_rest(&monkey.desk);
+            check_at_rest(&monkey.driver);
         }
     }
-    desk_close(&monkey.desk);
+    driver_close(&monkey.driver);
     alarm(0);
 
     g_test_message("Seed %u, %u actions: %u in a search, %u in playback, %u with a recording, "
@@ -178,7 +178,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     gtk_init();
     folder = g_dir_make_tmp(NULL, NULL);
-    desk_start_application_in(folder);
+    driver_start_application_in(folder);
     g_settings_set_uint(preferences(), "memory-limit", 32);
     g_settings_set_uint(preferences(), "threads", 1);
     g_test_add_func("/monkey/random-actions", test_random_actions);

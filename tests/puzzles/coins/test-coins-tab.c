@@ -5,40 +5,40 @@
 #include "puzzles/coins/words.h"
 #include "support/window-driver.h"
 
-static Desk open_tab(void)
+static WindowDriver open_tab(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, &coins_puzzle);
-    assert_board(&desk, "????????????");
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &coins_puzzle);
+    assert_board(&driver, "????????????");
+    return driver;
 }
 
-static Inquiry inquiry_of(const Desk *desk)
+static Inquiry inquiry_of(const WindowDriver *driver)
 {
-    return coins_inquiry(edg_workbench_position(desk->workbench));
+    return coins_inquiry(edg_workbench_position(driver->workbench));
 }
 
-static ItemId item_of(const Desk *desk, Control control)
+static ItemId item_of(const WindowDriver *driver, Control control)
 {
-    return control_item(inquiry_of(desk).coins, control);
+    return control_item(inquiry_of(driver).coins, control);
 }
 
-static void click_coin(const Desk *desk, int number)
+static void click_coin(const WindowDriver *driver, int number)
 {
-    desk_click_item(desk, number - 1);
+    driver_click_item(driver, number - 1);
 }
 
-static void drag_to_pan(const Desk *desk, int number, Pan pan)
+static void drag_to_pan(const WindowDriver *driver, int number, Pan pan)
 {
-    CoinsLayout layout = coins_layout(desk_scene(desk));
-    desk_drag(
-        desk, desk_item_centre(desk, number - 1),
+    CoinsLayout layout = coins_layout(driver_scene(driver));
+    driver_drag(
+        driver, driver_item_centre(driver, number - 1),
         rect_centre(pan == OFF_THE_PANS ? layout.table : balance_reach(&layout.balance, pan)));
 }
 
-static void assert_pans(const Desk *desk, const char *left, const char *right)
+static void assert_pans(const WindowDriver *driver, const char *left, const char *right)
 {
-    Inquiry inquiry = inquiry_of(desk);
+    Inquiry inquiry = inquiry_of(driver);
     g_autofree char *on_left = coins_list(coins_on(&inquiry, LEFT_PAN));
     g_autofree char *on_right = coins_list(coins_on(&inquiry, RIGHT_PAN));
     g_assert_cmpstr(on_left, ==, left);
@@ -47,109 +47,110 @@ static void assert_pans(const Desk *desk, const char *left, const char *right)
 
 static void test_edit_solve_and_watch(void)
 {
-    Desk desk = open_tab();
-    click_coin(&desk, 11);
-    g_assert_cmpuint(inquiry_of(&desk).false_coin, ==, 10);
-    g_assert_cmpuint(inquiry_of(&desk).weight, ==, LIGHTER);
-    click_coin(&desk, 11);
-    g_assert_cmpuint(inquiry_of(&desk).weight, ==, HEAVIER);
-    desk_press_each("Left Return");
-    g_assert_cmpuint(inquiry_of(&desk).false_coin, ==, 9);
+    WindowDriver driver = open_tab();
+    click_coin(&driver, 11);
+    g_assert_cmpuint(inquiry_of(&driver).false_coin, ==, 10);
+    g_assert_cmpuint(inquiry_of(&driver).weight, ==, LIGHTER);
+    click_coin(&driver, 11);
+    g_assert_cmpuint(inquiry_of(&driver).weight, ==, HEAVIER);
+    driver_press_each("Left Return");
+    g_assert_cmpuint(inquiry_of(&driver).false_coin, ==, 9);
 
-    desk_click(&desk, "Solve");
-    WAIT_UNTIL(position_is_goal(desk_scene(&desk)->to));
-    assert_position(desk_scene(&desk)->to, ".........H..");
-    assert_board(&desk, "????????????");
-    desk_close(&desk);
+    driver_click(&driver, "Solve");
+    WAIT_UNTIL(position_is_goal(driver_scene(&driver)->to));
+    assert_position(driver_scene(&driver)->to, ".........H..");
+    assert_board(&driver, "????????????");
+    driver_close(&driver);
 }
 
 static void test_play_to_the_naming(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "Play");
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "Play");
     for (int number = 1; number <= 4; number++)
-        click_coin(&desk, number);
+        click_coin(&driver, number);
     for (int number = 5; number <= 7; number++)
-        drag_to_pan(&desk, number, RIGHT_PAN);
-    desk_click_item(&desk, item_of(&desk, BUTTON_WEIGH));
-    desk_find(&desk, "The pans need equally many coins, but the left has 4 and the right 3");
-    click_coin(&desk, 8);
-    click_coin(&desk, 8);
-    assert_pans(&desk, "1–4", "5–8");
-    desk_click_item(&desk, item_of(&desk, BUTTON_WEIGH));
-    assert_board(&desk, "HHHHLLLL....");
+        drag_to_pan(&driver, number, RIGHT_PAN);
+    driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
+    driver_find(&driver, "The pans need equally many coins, but the left has 4 and the right 3");
+    click_coin(&driver, 8);
+    click_coin(&driver, 8);
+    assert_pans(&driver, "1–4", "5–8");
+    driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
+    assert_board(&driver, "HHHHLLLL....");
 
-    desk_drag_item(&desk, 0, item_of(&desk, PLAQUE_HEAVIER));
-    desk_find(&desk, "Too soon to say: coin 2 could still be heavier");
-    drag_to_pan(&desk, 3, RIGHT_PAN);
-    drag_to_pan(&desk, 4, RIGHT_PAN);
-    drag_to_pan(&desk, 5, LEFT_PAN);
-    drag_to_pan(&desk, 7, OFF_THE_PANS);
-    click_coin(&desk, 8);
-    assert_pans(&desk, "1, 2, 5", "3, 4, 6");
-    desk_click_item(&desk, item_of(&desk, BUTTON_WEIGH));
-    assert_board(&desk, "HH...L......");
+    driver_drag_item(&driver, 0, item_of(&driver, PLAQUE_HEAVIER));
+    driver_find(&driver, "Too soon to say: coin 2 could still be heavier");
+    drag_to_pan(&driver, 3, RIGHT_PAN);
+    drag_to_pan(&driver, 4, RIGHT_PAN);
+    drag_to_pan(&driver, 5, LEFT_PAN);
+    drag_to_pan(&driver, 7, OFF_THE_PANS);
+    click_coin(&driver, 8);
+    assert_pans(&driver, "1, 2, 5", "3, 4, 6");
+    driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
+    assert_board(&driver, "HH...L......");
 
-    desk_click_item(&desk, item_of(&desk, BUTTON_CLEAR));
-    assert_pans(&desk, "", "");
-    click_coin(&desk, 1);
-    drag_to_pan(&desk, 2, RIGHT_PAN);
-    desk_click_item(&desk, item_of(&desk, BUTTON_WEIGH));
-    assert_board(&desk, "H...........");
+    driver_click_item(&driver, item_of(&driver, BUTTON_CLEAR));
+    assert_pans(&driver, "", "");
+    click_coin(&driver, 1);
+    drag_to_pan(&driver, 2, RIGHT_PAN);
+    driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
+    assert_board(&driver, "H...........");
 
-    desk_click_item(&desk, item_of(&desk, PLAQUE_LIGHTER));
-    click_coin(&desk, 1);
-    desk_find(&desk, "Coin 1 cannot be lighter");
-    desk_drag_item(&desk, 0, item_of(&desk, PLAQUE_HEAVIER));
-    g_assert_cmpuint(inquiry_of(&desk).phase, ==, PHASE_NAMED);
-    desk_close(&desk);
+    driver_click_item(&driver, item_of(&driver, PLAQUE_LIGHTER));
+    click_coin(&driver, 1);
+    driver_find(&driver, "Coin 1 cannot be lighter");
+    driver_drag_item(&driver, 0, item_of(&driver, PLAQUE_HEAVIER));
+    g_assert_cmpuint(inquiry_of(&driver).phase, ==, PHASE_NAMED);
+    driver_close(&driver);
 }
 
 static void test_play_by_keys(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "text");
-    desk_press("<Control>a");
-    desk_type("hhh");
-    desk_click(&desk, "Play");
-    click_coin(&desk, 1);
-    desk_press_each("Page_Down <Shift>Left <Shift>Right");
-    assert_pans(&desk, "1", "2");
-    desk_press_each("<Shift>Down Return Page_Down Page_Down Return");
-    assert_board(&desk, "H..");
-    desk_press_each("Right Right Return Page_Down Page_Down Return");
-    g_assert_cmpuint(inquiry_of(&desk).phase, ==, PHASE_NAMED);
-    desk_close(&desk);
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "text");
+    driver_press("<Control>a");
+    driver_type("hhh");
+    driver_click(&driver, "Play");
+    click_coin(&driver, 1);
+    driver_press_each("Page_Down <Shift>Left <Shift>Right");
+    assert_pans(&driver, "1", "2");
+    driver_press_each("<Shift>Down Return Page_Down Page_Down Return");
+    assert_board(&driver, "H..");
+    driver_press_each("Right Right Return Page_Down Page_Down Return");
+    g_assert_cmpuint(inquiry_of(&driver).phase, ==, PHASE_NAMED);
+    driver_close(&driver);
 }
 
 static void test_follow_a_hint_with_forty(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "text");
-    desk_press("<Control>a");
-    desk_type("40");
-    desk_click(&desk, "Play");
-    desk_press("<Control>h");
-    WAIT_UNTIL(desk_scene(&desk)->hint != NULL);
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "text");
+    driver_press("<Control>a");
+    driver_type("40");
+    driver_click(&driver, "Play");
+    driver_press("<Control>h");
+    WAIT_UNTIL(driver_scene(&driver)->hint != NULL);
 
-    g_autoptr(Position) hinted = position_after(desk_scene(&desk)->to, *desk_scene(&desk)->hint);
+    g_autoptr(Position) hinted =
+        position_after(driver_scene(&driver)->to, *driver_scene(&driver)->hint);
     Inquiry wanted = coins_inquiry(hinted);
     for (guint coin = 0; coin < wanted.coins; coin++)
         if (wanted.pan[coin] != OFF_THE_PANS)
-            drag_to_pan(&desk, (int)coin + 1, wanted.pan[coin]);
-    desk_click_item(&desk, item_of(&desk, BUTTON_WEIGH));
+            drag_to_pan(&driver, (int)coin + 1, wanted.pan[coin]);
+    driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
 
     Inquiry expected = inquiry_after(wanted, inquiry_least_helpful(&wanted));
-    Inquiry reached = inquiry_of(&desk);
+    Inquiry reached = inquiry_of(&driver);
     g_assert_cmpmem(reached.suspicion, reached.coins, expected.suspicion, expected.coins);
-    desk_close(&desk);
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/coins-tab/edit-solve-and-watch", test_edit_solve_and_watch);
     g_test_add_func("/coins-tab/play-to-the-naming", test_play_to_the_naming);
     g_test_add_func("/coins-tab/play-by-keys", test_play_by_keys);

@@ -27,9 +27,8 @@ static double cpu_milliseconds(void)
 
 static int score_of(const Answer *answer)
 {
-    g_assert_true(answer->result.appraisal.proved);
-    return connect4_puzzle.contest->score(answer_position(answer, 0),
-                                          answer->result.appraisal.value);
+    g_assert_true(answer->result.evaluation.proved);
+    return connect4_puzzle.game->score(answer_position(answer, 0), answer->result.evaluation.value);
 }
 
 static Move reply(const Position *position, guint look_ahead, guint32 seed)
@@ -106,7 +105,7 @@ static void time_first_example(void)
 static void time_replies(void)
 {
     static const char *const starts[] = {"", "1", "4453", "444441", "17263554"};
-    for (const Level *level = connect4_puzzle.contest->levels; level->name != NULL; level++) {
+    for (const Level *level = connect4_puzzle.game->levels; level->name != NULL; level++) {
         g_autofree char *what = g_strdup_printf("Slowest reply, %s", level->name);
         double slowest = 0;
         for (guint i = 0; i < G_N_ELEMENTS(starts); i++) {

@@ -91,8 +91,8 @@ static void test_values(void)
 
     assert_described(BOARD, &scene, 0, "Column 1, from the bottom: Red, Yellow");
     assert_described(BOARD, &scene, LATEST_DISC, "The latest disc: Yellow in column 3");
-    g_autoptr(Outlook) outlook = scene_show_values(&scene, 2);
-    g_assert_cmpuint(outlook->moves->len, ==, FOUR_COLUMNS);
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, 2);
+    g_assert_cmpuint(move_values->moves->len, ==, FOUR_COLUMNS);
     assert_described(BOARD, &scene, 3, "Column 4 is empty. Red wins in 1 move. A best move");
     assert_values_are_told_apart(BOARD, position);
 }

@@ -15,9 +15,8 @@ static Position *connect4(const char *text)
 
 static int score_of(const Answer *answer)
 {
-    g_assert_true(answer->result.appraisal.proved);
-    return connect4_puzzle.contest->score(answer_position(answer, 0),
-                                          answer->result.appraisal.value);
+    g_assert_true(answer->result.evaluation.proved);
+    return connect4_puzzle.game->score(answer_position(answer, 0), answer->result.evaluation.value);
 }
 
 static Answer *solve_within(const Position *start, SearchLimits limits)
@@ -70,8 +69,8 @@ static void assert_best_line(const Answer *answer, const char *judge)
     g_assert_true(position_is_goal(answer_position(answer, answer_length(answer))));
     for (guint step = 0; step <= answer_length(answer); step++) {
         g_autoptr(Answer) judged = solve(answer_position(answer, step), judge, NULL);
-        g_assert_cmpfloat(value_delayed(game, judged->result.appraisal.value, step), ==,
-                          answer->result.appraisal.value);
+        g_assert_cmpfloat(value_delayed(game, judged->result.evaluation.value, step), ==,
+                          answer->result.evaluation.value);
         g_assert_cmpuint(answer_length(judged) + step, ==, answer_length(answer));
     }
 }
@@ -131,22 +130,22 @@ static Rack with_moves_exchanged(Rack rack, GRand *random)
     return other;
 }
 
-static gboolean have_one_essence(const Rack *one, const Rack *other)
+static gboolean have_one_key(const Rack *one, const Rack *other)
 {
     Bitboard first = bitboard_of(one), second = bitboard_of(other);
     Cells threats = first.threats | first.dangers | second.threats | second.dangers;
-    Essence a = essence_of(&first), b = essence_of(&second);
+    CanonicalKey a = canonical_key_of(&first), b = canonical_key_of(&second);
     return (threats & bitboard_playable(&first)) == 0 && a.own == b.own && a.other == b.other;
 }
 
-static void test_one_essence_has_one_score(void)
+static void test_one_key_has_one_score(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
     for (guint pairs = 0; pairs < 100;) {
         Rack rack = quiet_rack(30 + pairs % 6, random);
         for (guint tries = 0; tries < 50; tries++) {
             Rack other = with_moves_exchanged(rack, random);
-            if (other.discs[0] == rack.discs[0] || !have_one_essence(&rack, &other))
+            if (other.discs[0] == rack.discs[0] || !have_one_key(&rack, &other))
                 continue;
             g_assert_cmpint(score_by_alpha_beta(&other), ==, score_by_alpha_beta(&rack));
             pairs++;
@@ -281,9 +280,9 @@ static void test_scores_and_finished_games(void)
 static void assert_is_guess(const Answer *answer)
 {
     g_assert_cmpuint(answer_length(answer), ==, 1);
-    g_assert_true(answer->result.appraisal.known && !answer->result.appraisal.proved);
-    g_assert_cmpuint(answer->result.appraisal.look_ahead, >, 0);
-    g_assert_cmpfloat(fabs(answer->result.appraisal.value), <, 1);
+    g_assert_true(answer->result.evaluation.known && !answer->result.evaluation.proved);
+    g_assert_cmpuint(answer->result.evaluation.look_ahead, >, 0);
+    g_assert_cmpfloat(fabs(answer->result.evaluation.value), <, 1);
 }
 
 static void test_limits_leave_a_guess(void)
@@ -294,7 +293,7 @@ static void test_limits_leave_a_guess(void)
     g_assert_cmpuint(counted->result.stats.expanded, ==, 50000);
     g_assert_cmpuint(counted->result.stats.generated, >, 50000);
     g_assert_cmpuint(counted->result.stats.peak_stored, >, 5000);
-    g_assert_cmpuint(counted->result.appraisal.look_ahead, >, 6);
+    g_assert_cmpuint(counted->result.evaluation.look_ahead, >, 6);
     assert_is_guess(counted);
 
     g_autoptr(Answer) timed = solve_within(empty, (SearchLimits){.seconds = 0.01});
@@ -328,14 +327,14 @@ static void test_every_node_limit(void)
     for (guint round = 0; round < 25; round++) {
         g_autoptr(Position) start = quiet_position(24, 28, random);
         g_autoptr(Search) unlimited = search_new(&(SearchOptions){0}, NULL);
-        g_autoptr(Outlook) outlook = outlook_find(start, 0, unlimited);
+        g_autoptr(MoveValues) move_values = move_values_find(start, 0, unlimited);
         g_autoptr(Answer) whole = solve(start, "auto", NULL);
 
         for (guint64 nodes = whole->result.stats.expanded; nodes > 0; nodes = nodes * 7 / 8) {
             g_autoptr(Answer) answer = solve_within(start, (SearchLimits){.nodes = nodes});
             Rack after = rack_of(answer_position(answer, 1));
             g_assert_false(win_on_offer(&after));
-            Value so_far = answer->result.appraisal.value, exact = whole->result.appraisal.value;
+            Value so_far = answer->result.evaluation.value, exact = whole->result.evaluation.value;
             if (!answer_is_solved(answer) && fabs(so_far) >= 1) {
                 g_assert_cmpfloat(exact / so_far, >=, 1); /* The same winner, and no later. */
                 continue;
@@ -345,7 +344,7 @@ static void test_every_node_limit(void)
                 continue;
             }
             g_assert_cmpint(score_of(answer), ==, score_of(whole));
-            g_assert_true(outlook_of_move(outlook, answer_move(answer, 0))->best);
+            g_assert_true(move_values_lookup(move_values, answer_move(answer, 0))->best);
             short_lines += answer_length(answer) < answer_length(whole);
         }
     }
@@ -429,7 +428,7 @@ static void test_forced_win_example(void)
     g_autoptr(Answer) exact = solve_example("Forced Win", &shallow);
     g_assert_cmpint(score_of(exact), >, 0);
     g_assert_cmpuint(exact->result.stats.expanded, <, 600000);
-    g_assert_cmpfloat(shallow->result.appraisal.value, <, 0);
+    g_assert_cmpfloat(shallow->result.evaluation.value, <, 0);
 }
 
 static void test_misleading_examples(void)
@@ -473,7 +472,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/connect4/endgames-equal-alpha-beta", test_endgames_equal_alpha_beta);
     g_test_add_func("/connect4/zugzwang-is-sound", test_zugzwang_is_sound);
-    g_test_add_func("/connect4/one-essence-has-one-score", test_one_essence_has_one_score);
+    g_test_add_func("/connect4/one-essence-has-one-score", test_one_key_has_one_score);
     g_test_add_func("/connect4/vector-paths-search-alike", test_vector_paths_search_alike);
     g_test_add_func("/connect4/evaluation", test_evaluation);
     g_test_add_func("/connect4/mirror-images", test_mirror_images);

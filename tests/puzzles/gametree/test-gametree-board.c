@@ -182,7 +182,7 @@ static void test_zoom_reaches_any_node(void)
 /* The classroom tree, just after a step of alpha-beta. */
 typedef struct {
     Position *from, *to;
-    Survey *survey;
+    SearchMarks *search_marks;
     Scene scene;
 } Moment;
 
@@ -190,11 +190,11 @@ static void moment_clear(Moment *moment)
 {
     position_unref(moment->from);
     position_unref(moment->to);
-    survey_unref(moment->survey);
+    search_marks_unref(moment->search_marks);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Moment, moment_clear)
 
-static Moment first_step(StepKind kind, Survey *(*make)(const Trace *trace, Instant cursor))
+static Moment first_step(StepKind kind, SearchMarks *(*make)(const Trace *trace, Instant cursor))
 {
     g_autoptr(Position) start = tree(NULL, NULL);
     g_autoptr(Answer) answer =
@@ -205,10 +205,10 @@ static Moment first_step(StepKind kind, Survey *(*make)(const Trace *trace, Inst
         cursor++;
     Moment moment = {answer_traced_position(answer, cursor - 1),
                      answer_traced_position(answer, cursor),
-                     .survey = make(answer->result.trace, cursor)};
+                     .search_marks = make(answer->result.trace, cursor)};
     moment.scene = scene_at_rest(moment.to, TRUE);
     moment.scene.from = moment.from;
-    moment.scene.survey = moment.survey;
+    moment.scene.search_marks = moment.search_marks;
     return moment;
 }
 
@@ -223,8 +223,8 @@ static void assert_looks(const Scene *scene, const char *expected)
 
 static void test_search_marks(void)
 {
-    g_auto(Moment) cut = first_step(STEP_CUT, survey_new);
-    g_auto(Moment) end = first_step(STEP_BEST_LINE, survey_new);
+    g_auto(Moment) cut = first_step(STEP_CUT, search_marks_new);
+    g_auto(Moment) end = first_step(STEP_BEST_LINE, search_marks_new);
     g_autofree char *tally = gametree_tally(&end.scene);
 
     assert_looks(&cut.scene, "ppssspsx.......");
@@ -249,8 +249,8 @@ static void test_an_exercise_keeps_its_answer(void)
 
 static void test_values_rise(void)
 {
-    g_auto(Moment) taken = first_step(STEP_TAKE_VALUE, survey_new);
-    g_auto(Moment) concealed = first_step(STEP_TAKE_VALUE, survey_new_for_practice);
+    g_auto(Moment) taken = first_step(STEP_TAKE_VALUE, search_marks_new);
+    g_auto(Moment) concealed = first_step(STEP_TAKE_VALUE, search_marks_new_for_practice);
     Scene early = taken.scene, late = taken.scene;
 
     early.progress = 0.2;

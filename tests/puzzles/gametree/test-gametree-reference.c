@@ -33,13 +33,14 @@ static char *leaves_in_order(const GameTree *tree, const Trace *trace)
 
 static char *final_bounds(const GameTree *tree, const Trace *trace)
 {
-    g_autoptr(Survey) survey = survey_new(trace, trace_length(trace));
+    g_autoptr(SearchMarks) search_marks = search_marks_new(trace, trace_length(trace));
     GString *text = g_string_new(NULL);
     for (Vertex vertex = 0; vertex < tree->node_count; vertex++) {
-        const Reckoning *reckoning = survey_reckoning(survey, &vertex);
-        g_autofree char *bound = reckoning != NULL ? bound_text(tree->instance.problem.game,
-                                                                survey_bound(survey, reckoning))
-                                                   : g_strdup("-");
+        const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &vertex);
+        g_autofree char *bound = snapshot != NULL
+                                     ? bound_text(tree->instance.problem.game,
+                                                  search_marks_bound(search_marks, snapshot))
+                                     : g_strdup("-");
         if (!gametree_is_leaf(tree, vertex))
             g_string_append_printf(text, "%s:%s ", tree->nodes[vertex].name, bound);
     }
@@ -58,8 +59,8 @@ static void test_reference_rows(void)
 
         g_assert_cmpstr(leaves, ==, row->leaves);
         g_assert_cmpstr(bounds, ==, row->bounds);
-        g_assert_cmpfloat(pruned->result.appraisal.value, ==, row->value);
-        g_assert_cmpfloat(whole->result.appraisal.value, ==, row->value);
+        g_assert_cmpfloat(pruned->result.evaluation.value, ==, row->value);
+        g_assert_cmpfloat(whole->result.evaluation.value, ==, row->value);
         g_assert_cmpuint(answer_move(pruned, 0), ==, row->best);
         g_assert_cmpuint(answer_move(whole, 0), ==, row->best);
         g_assert_cmpuint(whole->result.stats.leaves, ==, gametree_of(start)->leaf_count);
@@ -85,8 +86,8 @@ static void check_orders(guint levels, guint branching, GRand *random)
     double fewest = pow(branching, ceil(levels / 2.0)) + pow(branching, floor(levels / 2.0)) - 1;
 
     g_assert_cmpfloat(gametree_of(best)->leaves_read, ==, fewest);
-    g_assert_cmpfloat(gametree_of(best)->nodes[0].value, ==, answer->result.appraisal.value);
-    g_assert_cmpfloat(gametree_of(worst)->nodes[0].value, ==, answer->result.appraisal.value);
+    g_assert_cmpfloat(gametree_of(best)->nodes[0].value, ==, answer->result.evaluation.value);
+    g_assert_cmpfloat(gametree_of(worst)->nodes[0].value, ==, answer->result.evaluation.value);
     if (levels <= 3)
         g_assert_cmpfloat(gametree_of(worst)->leaves_read, ==, pow(branching, levels));
     else

@@ -22,7 +22,7 @@ static Recording *record_classroom(const char *strategy)
     return recording_make(start, &query, search);
 }
 
-static Scene scene_of(const Position *position, const Survey *survey)
+static Scene scene_of(const Position *position, const SearchMarks *search_marks)
 {
     return (Scene){.width = WIDTH,
                    .height = HEIGHT,
@@ -30,7 +30,7 @@ static Scene scene_of(const Position *position, const Survey *survey)
                    .from = position,
                    .to = position,
                    .progress = 1,
-                   .survey = survey,
+                   .search_marks = search_marks,
                    .handling = HANDS_OFF};
 }
 
@@ -106,10 +106,10 @@ static void test_marks(void)
 {
     g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3), end = trace_length(recording->trace);
-    g_autoptr(Survey) survey = survey_new(recording->trace, cursor);
-    g_autoptr(Survey) last = survey_new(recording->trace, end);
+    g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
+    g_autoptr(SearchMarks) last = search_marks_new(recording->trace, end);
     g_autoptr(Position) third = in_hand(recording, cursor), goal = in_hand(recording, end);
-    Scene scene = scene_of(third, survey);
+    Scene scene = scene_of(third, search_marks);
 
     /* The start is known without a trail, which a search from the goal does not give. */
     assert_node(&scene, "S", "e#>");
@@ -134,9 +134,9 @@ static void test_path_stands_still(void)
 {
     g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3);
-    g_autoptr(Survey) survey = survey_new(recording->trace, cursor);
+    g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
     g_autoptr(Position) third = in_hand(recording, cursor);
-    Scene scene = scene_of(third, survey);
+    Scene scene = scene_of(third, search_marks);
 
     scene.trail = &trace_node(recording->trace, trace_step(recording->trace, cursor)->node)->move;
     scene.trail_length = 1;

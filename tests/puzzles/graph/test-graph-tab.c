@@ -5,142 +5,144 @@
 
 #define CLASSROOM_GRAPH "S-A S-B A-B A-C B-G"
 
-static Desk open_tab(void)
+static WindowDriver open_tab(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, &graph_puzzle);
-    assert_board(&desk, CLASSROOM_GRAPH);
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &graph_puzzle);
+    assert_board(&driver, CLASSROOM_GRAPH);
+    return driver;
 }
 
-static const Graph *graph_on(const Desk *desk)
+static const Graph *graph_on(const WindowDriver *driver)
 {
-    return graph_rules(edg_workbench_position(desk->workbench))->graph;
+    return graph_rules(edg_workbench_position(driver->workbench))->graph;
 }
 
-static ItemId node(const Desk *desk, const char *name)
+static ItemId node(const WindowDriver *driver, const char *name)
 {
-    return graph_find(graph_on(desk), name);
+    return graph_find(graph_on(driver), name);
 }
 
 static void test_edit_by_pointer_and_solve(void)
 {
-    Desk desk = open_tab();
-    Point a = desk_item_centre(&desk, node(&desk, "A")),
-          g = desk_item_centre(&desk, node(&desk, "G"));
+    WindowDriver driver = open_tab();
+    Point a = driver_item_centre(&driver, node(&driver, "A")),
+          g = driver_item_centre(&driver, node(&driver, "G"));
     Point between = {(a.x + g.x) / 2, (a.y + g.y) / 2};
 
-    desk_double_click_at(&desk, between);
-    assert_board(&desk, CLASSROOM_GRAPH " (D)");
-    desk_drag_item(&desk, node(&desk, "A"), node(&desk, "D"));
-    desk_drag_item(&desk, node(&desk, "D"), node(&desk, "G"));
-    desk_double_click_at(&desk, between);
-    desk_reply(&desk, "x");
-    desk_await_board(&desk);
+    driver_double_click_at(&driver, between);
+    assert_board(&driver, CLASSROOM_GRAPH " (D)");
+    driver_drag_item(&driver, node(&driver, "A"), node(&driver, "D"));
+    driver_drag_item(&driver, node(&driver, "D"), node(&driver, "G"));
+    driver_double_click_at(&driver, between);
+    driver_reply(&driver, "x");
+    driver_await_board(&driver);
 
-    desk_double_click_at(&desk, desk_item_centre(&desk, (ItemId)graph_on(&desk)->nodes->len + 4));
-    desk_reply(&desk, "-9");
-    desk_find(&desk, "“-9” is negative; costs and estimates are 0 or more");
-    desk_reply(&desk, "9");
-    desk_await_board(&desk);
-    desk_right_click_item(&desk, node(&desk, "C"));
-    desk_click(&desk, "Delete");
-    assert_board(&desk, "S-A:1 S-B:1 A-B:1 B-G:9 A-x:1 x-G:1");
+    driver_double_click_at(&driver,
+                           driver_item_centre(&driver, (ItemId)graph_on(&driver)->nodes->len + 4));
+    driver_reply(&driver, "-9");
+    driver_find(&driver, "“-9” is negative; costs and estimates are 0 or more");
+    driver_reply(&driver, "9");
+    driver_await_board(&driver);
+    driver_right_click_item(&driver, node(&driver, "C"));
+    driver_click(&driver, "Delete");
+    assert_board(&driver, "S-A:1 S-B:1 A-B:1 B-G:9 A-x:1 x-G:1");
 
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved in 3 moves at a cost of 3, the least possible");
-    desk_find(&desk, "x → G, cost 1");
-    desk_press("<Alt>Home");
-    desk_drag(&desk, between, (Point){between.x + 40, between.y});
-    g_assert_cmpfloat_with_epsilon(desk_item_centre(&desk, node(&desk, "x")).x, between.x + 40, 2);
-    g_assert_nonnull(edg_workbench_answer(desk.workbench));
-    desk_close(&desk);
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Solved in 3 moves at a cost of 3, the least possible");
+    driver_find(&driver, "x → G, cost 1");
+    driver_press("<Alt>Home");
+    driver_drag(&driver, between, (Point){between.x + 40, between.y});
+    g_assert_cmpfloat_with_epsilon(driver_item_centre(&driver, node(&driver, "x")).x,
+                                   between.x + 40, 2);
+    g_assert_nonnull(edg_workbench_answer(driver.workbench));
+    driver_close(&driver);
 }
 
 static void test_edit_by_keys(void)
 {
-    Desk desk = open_tab();
-    desk_press_each("Right Right e Return"); /* From A along its edge to C, and a loop there. */
-    assert_board(&desk, CLASSROOM_GRAPH " C-C");
-    desk_press("d");
-    assert_board(&desk, CLASSROOM_GRAPH " C>C");
-    desk_press_each("Page_Up Page_Down Delete n g v");
-    desk_reply(&desk, "2");
-    desk_await_board(&desk);
-    assert_board(&desk, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
-    desk_press("Delete");
-    assert_board(&desk, CLASSROOM_GRAPH);
-    desk_press_each("<Control>z <Control>Return");
-    desk_find(&desk, "Impossible: no moves lead to this goal");
-    desk_find(&desk, "Unsolvable");
-    desk_press_each("Page_Up s");
-    assert_board(&desk, CLASSROOM_GRAPH " (D) h(D)=2 start=C goal=D");
-    desk_close(&desk);
+    WindowDriver driver = open_tab();
+    driver_press_each("Right Right e Return"); /* From A along its edge to C, and a loop there. */
+    assert_board(&driver, CLASSROOM_GRAPH " C-C");
+    driver_press("d");
+    assert_board(&driver, CLASSROOM_GRAPH " C>C");
+    driver_press_each("Page_Up Page_Down Delete n g v");
+    driver_reply(&driver, "2");
+    driver_await_board(&driver);
+    assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
+    driver_press("Delete");
+    assert_board(&driver, CLASSROOM_GRAPH);
+    driver_press_each("<Control>z <Control>Return");
+    driver_find(&driver, "Impossible: no moves lead to this goal");
+    driver_find(&driver, "Unsolvable");
+    driver_press_each("Page_Up s");
+    assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 start=C goal=D");
+    driver_close(&driver);
 }
 
 static void test_play(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "Play");
-    desk_click_item(&desk, node(&desk, "G"));
-    desk_find(&desk, "No edge leads from S to G");
-    desk_click_item(&desk, node(&desk, "A"));
-    desk_click(&desk, "Hint");
-    desk_find(&desk, "Hint: A → B");
-    desk_click(&desk, "Hint");
-    desk_click_item(&desk, node(&desk, "G"));
-    desk_find(&desk, "You solved it in 3 moves");
-    desk_find(&desk, "The fewest possible is 2. Restart to try again.");
-    g_assert_cmpuint(desk_scene(&desk)->trail_length, ==, 3);
-    desk_click(&desk, "Edit");
-    assert_board(&desk, CLASSROOM_GRAPH);
-    desk_close(&desk);
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "Play");
+    driver_click_item(&driver, node(&driver, "G"));
+    driver_find(&driver, "No edge leads from S to G");
+    driver_click_item(&driver, node(&driver, "A"));
+    driver_click(&driver, "Hint");
+    driver_find(&driver, "Hint: A → B");
+    driver_click(&driver, "Hint");
+    driver_click_item(&driver, node(&driver, "G"));
+    driver_find(&driver, "You solved it in 3 moves");
+    driver_find(&driver, "The fewest possible is 2. Restart to try again.");
+    g_assert_cmpuint(driver_scene(&driver)->trail_length, ==, 3);
+    driver_click(&driver, "Edit");
+    assert_board(&driver, CLASSROOM_GRAPH);
+    driver_close(&driver);
 }
 
 static void test_search_options_and_browsing(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "strategy");
-    desk_click(&desk, "Depth-first search");
-    desk_click(&desk, "Search Options");
-    desk_click(&desk, "Reverse");
-    desk_click(&desk, "All");
-    g_assert_false(gtk_widget_is_sensitive(desk_find(&desk, "Parent")));
-    desk_press("Escape");
-    WAIT_UNTIL(!desk_shows(&desk, "Reverse"));
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "2 solutions without loops");
-    desk_find(&desk, "Move 1 of 2");
-    desk_click(&desk, "next_solution");
-    desk_find(&desk, "Solution 2 of 2");
-    desk_find(&desk, "Move 1 of 3");
-    desk_close(&desk);
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "strategy");
+    driver_click(&driver, "Depth-first search");
+    driver_click(&driver, "Search Options");
+    driver_click(&driver, "Reverse");
+    driver_click(&driver, "All");
+    g_assert_false(gtk_widget_is_sensitive(driver_find(&driver, "Parent")));
+    driver_press("Escape");
+    WAIT_UNTIL(!driver_shows(&driver, "Reverse"));
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "2 solutions without loops");
+    driver_find(&driver, "Move 1 of 2");
+    driver_click(&driver, "next_solution");
+    driver_find(&driver, "Solution 2 of 2");
+    driver_find(&driver, "Move 1 of 3");
+    driver_close(&driver);
 }
 
 static void test_paste(void)
 {
-    Desk desk = open_tab();
-    desk_paste(&desk, "digraph { S -> 東京 }");
-    desk_find(&desk, "No goal");
-    g_assert_false(gtk_widget_is_sensitive(desk_find(&desk, "solve")));
-    WAIT_UNTIL(edg_workbench_position(desk.workbench)->layout != NULL);
+    WindowDriver driver = open_tab();
+    driver_paste(&driver, "digraph { S -> 東京 }");
+    driver_find(&driver, "No goal");
+    g_assert_false(gtk_widget_is_sensitive(driver_find(&driver, "solve")));
+    WAIT_UNTIL(edg_workbench_position(driver.workbench)->layout != NULL);
 
     /* Far more than the field can hold. */
     g_autoptr(GString) text = g_string_new("S G\n");
     for (guint i = 0; i < 1500; i++)
         g_string_append_printf(text, "G node%u\n", i);
-    desk_click(&desk, "text");
-    desk_paste(&desk, text->str);
-    WAIT_UNTIL(graph_on(&desk)->nodes->len == 1502);
-    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(desk_find(&desk, "text"))), ==, "");
-    desk_close(&desk);
+    driver_click(&driver, "text");
+    driver_paste(&driver, text->str);
+    WAIT_UNTIL(graph_on(&driver)->nodes->len == 1502);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(&driver, "text"))), ==, "");
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/graph-tab/edit-by-pointer-and-solve", test_edit_by_pointer_and_solve);
     g_test_add_func("/graph-tab/edit-by-keys", test_edit_by_keys);
     g_test_add_func("/graph-tab/play", test_play);

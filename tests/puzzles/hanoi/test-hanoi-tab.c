@@ -3,104 +3,104 @@
 #include "puzzles/hanoi/hanoi.h"
 #include "support/window-driver.h"
 
-static Desk open_tab(void)
+static WindowDriver open_tab(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, &hanoi_puzzle);
-    assert_board(&desk, "AAA");
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &hanoi_puzzle);
+    assert_board(&driver, "AAA");
+    return driver;
 }
 
-static ItemId on_board(const Desk *desk, char peg, guint level)
+static ItemId on_board(const WindowDriver *driver, char peg, guint level)
 {
-    return slot_item(edg_workbench_position(desk->workbench), (Slot){FALSE, peg - 'A', level});
+    return slot_item(edg_workbench_position(driver->workbench), (Slot){FALSE, peg - 'A', level});
 }
 
-static ItemId in_goal(const Desk *desk, char peg, guint level)
+static ItemId in_goal(const WindowDriver *driver, char peg, guint level)
 {
-    return slot_item(edg_workbench_position(desk->workbench), (Slot){TRUE, peg - 'A', level});
+    return slot_item(edg_workbench_position(driver->workbench), (Slot){TRUE, peg - 'A', level});
 }
 
-static void assert_goal(const Desk *desk, const char *text)
+static void assert_goal(const WindowDriver *driver, const char *text)
 {
-    g_autoptr(Position) goal = hanoi_puzzle.goal(edg_workbench_position(desk->workbench));
+    g_autoptr(Position) goal = hanoi_puzzle.goal(edg_workbench_position(driver->workbench));
     assert_position(goal, text);
 }
 
 static void test_edit_solve_and_watch(void)
 {
-    Desk desk = open_tab();
-    desk_find(&desk, "Solvable");
-    desk_drag_item(&desk, on_board(&desk, 'A', 1), on_board(&desk, 'C', 2));
-    assert_board(&desk, "ACA");
-    desk_click_item(&desk, on_board(&desk, 'A', 0));
-    desk_click_item(&desk, on_board(&desk, 'C', 0));
-    assert_board(&desk, "ACC");
-    desk_drag_item(&desk, in_goal(&desk, 'C', 1), in_goal(&desk, 'B', 0));
-    assert_goal(&desk, "CBC");
+    WindowDriver driver = open_tab();
+    driver_find(&driver, "Solvable");
+    driver_drag_item(&driver, on_board(&driver, 'A', 1), on_board(&driver, 'C', 2));
+    assert_board(&driver, "ACA");
+    driver_click_item(&driver, on_board(&driver, 'A', 0));
+    driver_click_item(&driver, on_board(&driver, 'C', 0));
+    assert_board(&driver, "ACC");
+    driver_drag_item(&driver, in_goal(&driver, 'C', 1), in_goal(&driver, 'B', 0));
+    assert_goal(&driver, "CBC");
 
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved in 2 moves, the fewest possible");
-    desk_find(&desk, "Disk 1 from A to C");
-    WAIT_UNTIL(!edg_workbench_playback(desk.workbench)->playing);
-    assert_position(desk_scene(&desk)->to, "CBC");
-    assert_board(&desk, "ACC");
-    desk_close(&desk);
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Solved in 2 moves, the fewest possible");
+    driver_find(&driver, "Disk 1 from A to C");
+    WAIT_UNTIL(!edg_workbench_playback(driver.workbench)->playing);
+    assert_position(driver_scene(&driver)->to, "CBC");
+    assert_board(&driver, "ACC");
+    driver_close(&driver);
 }
 
 static void test_play_to_the_end(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "Play");
-    desk_drag_item(&desk, on_board(&desk, 'A', 2), on_board(&desk, 'C', 1));
-    desk_drag_item(&desk, on_board(&desk, 'A', 1), on_board(&desk, 'C', 1));
-    desk_find(&desk, "Disk 2 cannot lie on disk 1, which is smaller");
-    assert_board(&desk, "CAA");
-    desk_click_item(&desk, on_board(&desk, 'A', 0));
-    desk_click_item(&desk, on_board(&desk, 'B', 3));
-    assert_board(&desk, "CBA");
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "Play");
+    driver_drag_item(&driver, on_board(&driver, 'A', 2), on_board(&driver, 'C', 1));
+    driver_drag_item(&driver, on_board(&driver, 'A', 1), on_board(&driver, 'C', 1));
+    driver_find(&driver, "Disk 2 cannot lie on disk 1, which is smaller");
+    assert_board(&driver, "CAA");
+    driver_click_item(&driver, on_board(&driver, 'A', 0));
+    driver_click_item(&driver, on_board(&driver, 'B', 3));
+    assert_board(&driver, "CBA");
 
-    desk_press("<Control>h");
-    desk_find(&desk, "Hint: Disk 1 from C to B");
-    g_assert_nonnull(desk_scene(&desk)->hint);
-    desk_press("<Control>h");
-    assert_board(&desk, "BBA");
+    driver_press("<Control>h");
+    driver_find(&driver, "Hint: Disk 1 from C to B");
+    g_assert_nonnull(driver_scene(&driver)->hint);
+    driver_press("<Control>h");
+    assert_board(&driver, "BBA");
 
-    desk_press_each("Left Return Right Right Return");
-    assert_board(&desk, "BBC");
-    desk_press_each("Left Up Left Down Right space Right space Left Left Up Right Right Down");
-    desk_find(&desk, "You solved it in 7 moves");
-    desk_find(&desk, "Perfect: that is the fewest possible.");
-    desk_close(&desk);
+    driver_press_each("Left Return Right Right Return");
+    assert_board(&driver, "BBC");
+    driver_press_each("Left Up Left Down Right space Right space Left Left Up Right Right Down");
+    driver_find(&driver, "You solved it in 7 moves");
+    driver_find(&driver, "Perfect: that is the fewest possible.");
+    driver_close(&driver);
 }
 
 static void test_the_largest_puzzle(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "text");
-    desk_press("<Control>a");
-    desk_type("aaaaaaaaaaad");
-    desk_drag_item(&desk, in_goal(&desk, 'D', 11), in_goal(&desk, 'B', 5));
-    assert_goal(&desk, "BDDDDDDDDDDD");
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "text");
+    driver_press("<Control>a");
+    driver_type("aaaaaaaaaaad");
+    driver_drag_item(&driver, in_goal(&driver, 'D', 11), in_goal(&driver, 'B', 5));
+    assert_goal(&driver, "BDDDDDDDDDDD");
 
-    desk_click_item(&desk, on_board(&desk, 'B', 0));
-    desk_press_each("Left Up Return Right Return");
-    assert_board(&desk, "AAAAAAAAABAD");
+    driver_click_item(&driver, on_board(&driver, 'B', 0));
+    driver_press_each("Left Up Return Right Return");
+    assert_board(&driver, "AAAAAAAAABAD");
 
-    desk_click(&desk, "Play");
-    desk_press("<Control>h");
-    WAIT_UNTIL(desk_scene(&desk)->hint != NULL);
-    desk_press("<Control>Return");
-    desk_find(&desk, "Copy Solution");
-    g_assert_true(edg_workbench_answer(desk.workbench)->result.optimal);
-    desk_close(&desk);
+    driver_click(&driver, "Play");
+    driver_press("<Control>h");
+    WAIT_UNTIL(driver_scene(&driver)->hint != NULL);
+    driver_press("<Control>Return");
+    driver_find(&driver, "Copy Solution");
+    g_assert_true(edg_workbench_answer(driver.workbench)->result.optimal);
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/hanoi-tab/edit-solve-and-watch", test_edit_solve_and_watch);
     g_test_add_func("/hanoi-tab/play-to-the-end", test_play_to_the_end);
     g_test_add_func("/hanoi-tab/the-largest-puzzle", test_the_largest_puzzle);

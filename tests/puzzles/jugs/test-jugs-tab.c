@@ -3,95 +3,96 @@
 #include "puzzles/jugs/jugs.h"
 #include "support/window-driver.h"
 
-static Desk open_tab(void)
+static WindowDriver open_tab(void)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, &jugs_puzzle);
-    assert_board(&desk, "0,0");
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, &jugs_puzzle);
+    assert_board(&driver, "0,0");
+    return driver;
 }
 
-static ItemId item_of(const Desk *desk, Part wanted)
+static ItemId item_of(const WindowDriver *driver, Part wanted)
 {
     for (ItemId item = 0;; item++) {
-        Part part = part_of_item(desk_scene(desk), item);
+        Part part = part_of_item(driver_scene(driver), item);
         g_assert_cmpint(part.kind, !=, PART_NONE);
         if (part.kind == wanted.kind && part.jug == wanted.jug)
             return item;
     }
 }
 
-static Jugs jugs_on(const Desk *desk)
+static Jugs jugs_on(const WindowDriver *driver)
 {
-    return jugs_of(edg_workbench_position(desk->workbench));
+    return jugs_of(edg_workbench_position(driver->workbench));
 }
 
-static void type_into(const Desk *desk, Part part, const char *number)
+static void type_into(const WindowDriver *driver, Part part, const char *number)
 {
-    desk_click_item(desk, item_of(desk, part));
-    desk_reply(desk, number);
-    desk_await_board(desk);
+    driver_click_item(driver, item_of(driver, part));
+    driver_reply(driver, number);
+    driver_await_board(driver);
 }
 
 static void test_click_and_type(void)
 {
-    Desk desk = open_tab();
-    type_into(&desk, (Part){PART_JUG, 1}, "2");
-    assert_board(&desk, "0,2");
-    type_into(&desk, (Part){PART_RIM, 1}, "7");
-    g_assert_cmpuint(jugs_on(&desk).capacities.in[1], ==, 7);
-    type_into(&desk, (Part){PART_GOAL, ANY_JUG}, "5");
-    g_assert_cmpuint(jugs_on(&desk).goal.anywhere, ==, 5);
+    WindowDriver driver = open_tab();
+    type_into(&driver, (Part){PART_JUG, 1}, "2");
+    assert_board(&driver, "0,2");
+    type_into(&driver, (Part){PART_RIM, 1}, "7");
+    g_assert_cmpuint(jugs_on(&driver).capacities.in[1], ==, 7);
+    type_into(&driver, (Part){PART_GOAL, ANY_JUG}, "5");
+    g_assert_cmpuint(jugs_on(&driver).goal.anywhere, ==, 5);
 
-    desk_click_item(&desk, item_of(&desk, (Part){PART_JUG, 0}));
-    desk_reply(&desk, "abc");
-    desk_find(&desk, "fault");
-    assert_board(&desk, "0,2");
-    desk_reply(&desk, "1");
-    desk_await_board(&desk);
-    assert_board(&desk, "1,2");
+    driver_click_item(&driver, item_of(&driver, (Part){PART_JUG, 0}));
+    driver_reply(&driver, "abc");
+    driver_find(&driver, "fault");
+    assert_board(&driver, "0,2");
+    driver_reply(&driver, "1");
+    driver_await_board(&driver);
+    assert_board(&driver, "1,2");
 
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved in 2 moves, the fewest possible");
-    desk_close(&desk);
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Solved in 2 moves, the fewest possible");
+    driver_close(&driver);
 }
 
 static void test_drag_and_keys(void)
 {
-    Desk desk = open_tab();
-    Point middle = desk_item_centre(&desk, item_of(&desk, (Part){PART_JUG, 1}));
-    JugsLayout layout = jugs_layout(desk_scene(&desk));
+    WindowDriver driver = open_tab();
+    Point middle = driver_item_centre(&driver, item_of(&driver, (Part){PART_JUG, 1}));
+    JugsLayout layout = jugs_layout(driver_scene(&driver));
     double litre = layout_litre_height(&layout, &layout.jugs, 1);
 
-    desk_drag(&desk, middle, (Point){middle.x, middle.y - 2 * litre});
-    assert_board(&desk, "0,2");
-    desk_press_each("Left <Shift>Up n");
-    assert_board(&desk, "1,2,0");
-    desk_close(&desk);
+    driver_drag(&driver, middle, (Point){middle.x, middle.y - 2 * litre});
+    assert_board(&driver, "0,2");
+    driver_press_each("Left <Shift>Up n");
+    assert_board(&driver, "1,2,0");
+    driver_close(&driver);
 }
 
 static void test_play_to_the_end(void)
 {
-    Desk desk = open_tab();
-    desk_click(&desk, "Play");
-    ItemId small = item_of(&desk, (Part){PART_JUG, 0}), large = item_of(&desk, (Part){PART_JUG, 1});
+    WindowDriver driver = open_tab();
+    driver_click(&driver, "Play");
+    ItemId small = item_of(&driver, (Part){PART_JUG, 0}),
+           large = item_of(&driver, (Part){PART_JUG, 1});
 
-    desk_drag_item(&desk, large, item_of(&desk, (Part){PART_TAP, SINK}));
-    desk_drag_item(&desk, large, small);
-    assert_board(&desk, "3,2");
-    desk_click_item(&desk, small);
-    desk_click_item(&desk, item_of(&desk, (Part){PART_DRAIN, SINK}));
-    assert_board(&desk, "0,2");
-    desk_press_each("Right Right Return Left Return Right Up Return Left Return");
-    desk_find(&desk, "You solved it in 6 moves");
-    desk_close(&desk);
+    driver_drag_item(&driver, large, item_of(&driver, (Part){PART_TAP, SINK}));
+    driver_drag_item(&driver, large, small);
+    assert_board(&driver, "3,2");
+    driver_click_item(&driver, small);
+    driver_click_item(&driver, item_of(&driver, (Part){PART_DRAIN, SINK}));
+    assert_board(&driver, "0,2");
+    driver_press_each("Right Right Return Left Return Right Up Return Left Return");
+    driver_find(&driver, "You solved it in 6 moves");
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/jugs-tab/click-and-type", test_click_and_type);
     g_test_add_func("/jugs-tab/drag-and-keys", test_drag_and_keys);
     g_test_add_func("/jugs-tab/play-to-the-end", test_play_to_the_end);

@@ -24,7 +24,7 @@ static void assert_sums_to(guint pairs, Simd simd, guint threads, guint64 count)
     g_assert_cmpfloat_with_epsilon(search->done, count > 0, 1e-9);
 }
 
-static void test_every_path_and_crew(void)
+static void test_every_path_and_thread_count(void)
 {
     for (guint pairs = 1; pairs <= 8; pairs++) {
         g_autoptr(Position) start = empty(pairs);
@@ -143,7 +143,7 @@ static void test_progress_is_even(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/godfrey/every-path-and-crew", test_every_path_and_crew);
+    g_test_add_func("/godfrey/every-path-and-crew", test_every_path_and_thread_count);
     g_test_add_func("/godfrey/greatest-terms-are-exact", test_greatest_terms_are_exact);
     g_test_add_func("/godfrey/gives-what-backtracking-gives", test_gives_what_backtracking_gives);
     g_test_add_func("/godfrey/leaves-the-rest", test_leaves_the_rest_to_backtracking);

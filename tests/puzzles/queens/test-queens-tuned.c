@@ -35,7 +35,7 @@ static void assert_published(gsize which, SearchOptions options)
     g_assert_true(position_is_goal(answer_position(answer, published[which].size)));
 }
 
-static void test_every_path_and_crew(void)
+static void test_every_path_and_thread_count(void)
 {
     for (Simd simd = SIMD_PORTABLE; simd <= simd_choose(SIMD_WIDEST); simd++)
         for (guint threads = 1; threads <= 3; threads++)
@@ -193,7 +193,7 @@ static void test_hands_over_the_rest(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/queens/every-path-and-crew", test_every_path_and_crew);
+    g_test_add_func("/queens/every-path-and-crew", test_every_path_and_thread_count);
     g_test_add_func("/queens/shows-the-textbook-solution", test_shows_the_textbook_solution);
     g_test_add_func("/queens/symmetric-solutions", test_symmetric_solutions);
     g_test_add_func("/queens/sieve-at-every-size", test_sieve_at_every_size);

@@ -2,131 +2,132 @@
 #include "puzzles/river/river.h"
 #include "support/window-driver.h"
 
-static Desk open_tab(const Puzzle *puzzle)
+static WindowDriver open_tab(const Puzzle *puzzle)
 {
-    Desk desk = desk_open();
-    desk_choose_tab(&desk, puzzle);
-    return desk;
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle);
+    return driver;
 }
 
-static void replace_field_text(const Desk *desk, const char *text)
+static void replace_field_text(const WindowDriver *driver, const char *text)
 {
-    desk_click(desk, "text");
-    desk_press("<Control>a");
-    desk_type(text);
+    driver_click(driver, "text");
+    driver_press("<Control>a");
+    driver_type(text);
 }
 
-static void cross(const Desk *desk, ItemId rower, ItemId passenger, ItemId button)
+static void cross(const WindowDriver *driver, ItemId rower, ItemId passenger, ItemId button)
 {
-    desk_click_item(desk, rower);
+    driver_click_item(driver, rower);
     if (passenger != NO_ITEM)
-        desk_click_item(desk, passenger);
-    desk_click_item(desk, button);
+        driver_click_item(driver, passenger);
+    driver_click_item(driver, button);
 }
 
-static void watch_to_the_end(const Desk *desk, const char *goal)
+static void watch_to_the_end(const WindowDriver *driver, const char *goal)
 {
-    WAIT_UNTIL(desk_scene(desk)->show_move);
-    desk_press("<Alt>End");
-    WAIT_UNTIL(!desk_scene(desk)->show_move);
-    assert_position(desk_scene(desk)->to, goal);
+    WAIT_UNTIL(driver_scene(driver)->show_move);
+    driver_press("<Alt>End");
+    WAIT_UNTIL(!driver_scene(driver)->show_move);
+    assert_position(driver_scene(driver)->to, goal);
 }
 
 static void test_missionaries(void)
 {
     enum { M1, M2, M3, C1, C2, C3, BOAT, ROW };
-    Desk desk = open_tab(&missionaries_puzzle);
+    WindowDriver driver = open_tab(&missionaries_puzzle);
 
-    desk_click_item(&desk, M1);
-    desk_find(&desk, "Unsafe");
-    desk_find(&desk, "The start bank is unsafe. 3 cannibals would outnumber 2 missionaries.");
-    desk_drag_item(&desk, C1, M3);
-    desk_click_item(&desk, BOAT);
-    assert_board(&desk, "2,2,0");
-    g_assert_false(desk_shows(&desk, "Unsafe"));
+    driver_click_item(&driver, M1);
+    driver_find(&driver, "Unsafe");
+    driver_find(&driver, "The start bank is unsafe. 3 cannibals would outnumber 2 missionaries.");
+    driver_drag_item(&driver, C1, M3);
+    driver_click_item(&driver, BOAT);
+    assert_board(&driver, "2,2,0");
+    g_assert_false(driver_shows(&driver, "Unsafe"));
 
-    desk_click(&desk, "Play");
-    desk_click_item(&desk, M1);
-    desk_find(&desk, "The boat is at the other bank.");
-    cross(&desk, C3, NO_ITEM, ROW);
-    desk_find(&desk, "The start bank would be unsafe. 3 cannibals would outnumber 2 missionaries.");
-    g_assert_cmpuint(desk_scene(&desk)->handling.blamed, ==, ITEM_BIT(M1) | ITEM_BIT(M2));
-    desk_click_item(&desk, C3);
-    cross(&desk, M3, NO_ITEM, ROW);
-    assert_board(&desk, "3,2,1");
+    driver_click(&driver, "Play");
+    driver_click_item(&driver, M1);
+    driver_find(&driver, "The boat is at the other bank.");
+    cross(&driver, C3, NO_ITEM, ROW);
+    driver_find(&driver,
+                "The start bank would be unsafe. 3 cannibals would outnumber 2 missionaries.");
+    g_assert_cmpuint(driver_scene(&driver)->handling.blamed, ==, ITEM_BIT(M1) | ITEM_BIT(M2));
+    driver_click_item(&driver, C3);
+    cross(&driver, M3, NO_ITEM, ROW);
+    assert_board(&driver, "3,2,1");
 
-    desk_click(&desk, "Hint");
-    desk_find(&desk, "Hint: 2 cannibals cross");
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved in 9 moves, the fewest possible");
-    watch_to_the_end(&desk, "0,0,0");
-    desk_close(&desk);
+    driver_click(&driver, "Hint");
+    driver_find(&driver, "Hint: 2 cannibals cross");
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Solved in 9 moves, the fewest possible");
+    watch_to_the_end(&driver, "0,0,0");
+    driver_close(&driver);
 }
 
 static void test_couples_by_keyboard(void)
 {
-    Desk desk = open_tab(&couples_puzzle);
-    replace_field_text(&desk, "h1 w1 h2 w2");
-    desk_find(&desk, "Nobody who can row is on the same bank as the boat.");
-    edg_page_focus_board(edg_window_page(desk.window));
+    WindowDriver driver = open_tab(&couples_puzzle);
+    replace_field_text(&driver, "h1 w1 h2 w2");
+    driver_find(&driver, "Nobody who can row is on the same bank as the boat.");
+    edg_page_focus_board(edg_window_page(driver.window));
     for (guint i = 0; i < 4; i++)
-        desk_press("Right");
-    desk_press("Return");
-    assert_board(&desk, "H1 W1 H2 W2 boat");
+        driver_press("Right");
+    driver_press("Return");
+    assert_board(&driver, "H1 W1 H2 W2 boat");
 
-    desk_press("<Control>e");
-    desk_press("Left");
-    desk_press("Up");
-    desk_press("space");
-    desk_press("<Shift>Right");
-    desk_find(&desk, "Only the men row here. Put a husband in the boat.");
-    desk_press("Left");
-    desk_press("Up");
-    desk_press("Return");
-    desk_press("Down");
-    desk_press("Return");
-    assert_board(&desk, "H2 W2");
+    driver_press("<Control>e");
+    driver_press("Left");
+    driver_press("Up");
+    driver_press("space");
+    driver_press("<Shift>Right");
+    driver_find(&driver, "Only the men row here. Put a husband in the boat.");
+    driver_press("Left");
+    driver_press("Up");
+    driver_press("Return");
+    driver_press("Down");
+    driver_press("Return");
+    assert_board(&driver, "H2 W2");
 
-    desk_press("<Control>Return");
-    desk_find(&desk, "Solved in 4 moves, the fewest possible");
-    watch_to_the_end(&desk, "");
-    desk_close(&desk);
+    driver_press("<Control>Return");
+    driver_find(&driver, "Solved in 4 moves, the fewest possible");
+    watch_to_the_end(&driver, "");
+    driver_close(&driver);
 }
 
 static void test_farmer(void)
 {
     enum { FARMER, WOLF, GOAT, CABBAGE, BOAT, ROW };
     static const ItemId passengers[] = {GOAT, NO_ITEM, WOLF, GOAT, CABBAGE, NO_ITEM, GOAT};
-    Desk desk = open_tab(&farmer_puzzle);
+    WindowDriver driver = open_tab(&farmer_puzzle);
 
-    desk_click_item(&desk, BOAT);
-    assert_board(&desk, "wolf goat cabbage");
-    desk_click(&desk, "Make It Safe");
-    assert_board(&desk, "wolf cabbage");
-    desk_drag_item(&desk, GOAT, WOLF);
-    desk_click_item(&desk, FARMER);
-    assert_board(&desk, "farmer wolf goat cabbage");
-    desk_click(&desk, "Solve");
-    desk_find(&desk, "Solved in 7 moves, the fewest possible");
-    desk_find(&desk, "The farmer takes the goat across");
-    watch_to_the_end(&desk, "");
+    driver_click_item(&driver, BOAT);
+    assert_board(&driver, "wolf goat cabbage");
+    driver_click(&driver, "Make It Safe");
+    assert_board(&driver, "wolf cabbage");
+    driver_drag_item(&driver, GOAT, WOLF);
+    driver_click_item(&driver, FARMER);
+    assert_board(&driver, "farmer wolf goat cabbage");
+    driver_click(&driver, "Solve");
+    driver_find(&driver, "Solved in 7 moves, the fewest possible");
+    driver_find(&driver, "The farmer takes the goat across");
+    watch_to_the_end(&driver, "");
 
-    desk_click(&desk, "Play");
-    cross(&desk, FARMER, CABBAGE, ROW);
-    desk_find(&desk, "The start bank would be unsafe. The wolf would eat the goat.");
-    desk_press("Escape");
+    driver_click(&driver, "Play");
+    cross(&driver, FARMER, CABBAGE, ROW);
+    driver_find(&driver, "The start bank would be unsafe. The wolf would eat the goat.");
+    driver_press("Escape");
     for (gsize i = 0; i < G_N_ELEMENTS(passengers); i++)
-        cross(&desk, FARMER, passengers[i], i % 2 == 0 ? ROW : BOAT);
-    desk_find(&desk, "You solved it in 7 moves");
-    desk_find(&desk, "Perfect: that is the fewest possible.");
-    desk_close(&desk);
+        cross(&driver, FARMER, passengers[i], i % 2 == 0 ? ROW : BOAT);
+    driver_find(&driver, "You solved it in 7 moves");
+    driver_find(&driver, "Perfect: that is the fewest possible.");
+    driver_close(&driver);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     gtk_init();
-    desk_start_application();
+    driver_start_application();
     g_test_add_func("/river-tabs/missionaries", test_missionaries);
     g_test_add_func("/river-tabs/couples-by-keyboard", test_couples_by_keyboard);
     g_test_add_func("/river-tabs/farmer", test_farmer);

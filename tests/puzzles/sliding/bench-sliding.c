@@ -88,9 +88,9 @@ static gboolean is_hard(const Set *set)
 
 static void time_small_tables(const Set *set)
 {
-    shelf_clear(NULL);
+    pdb_cache_clear(NULL);
     double first = time_set(set, 1, &sliding_automatic, TABLES_SMALL, 0);
-    shelf_clear(NULL);
+    pdb_cache_clear(NULL);
     printf("%s, small tables: the first in %.2f s and all in %.2f s, each from no cache;",
            set->name, first, time_set(set, G_MAXUINT, &sliding_automatic, TABLES_SMALL, 0));
     printf(" %.2f s loaded, on one thread\n",
@@ -146,7 +146,7 @@ int main(int argc, char **argv)
         g_array_append_val(sets, set);
     }
     time_sets(sets);
-    shelf_clear(NULL);
+    pdb_cache_clear(NULL);
     g_rmdir(folder);
     g_rmdir(cache);
     return scoreboard_status();

@@ -176,7 +176,7 @@ static void test_all_solutions(void)
 static char *remove_cache_folder(void)
 {
     char *folder = g_build_filename(g_get_user_cache_dir(), "edagari", NULL);
-    g_assert_true(shelf_clear(NULL));
+    g_assert_true(pdb_cache_clear(NULL));
     g_remove(folder);
     return folder;
 }
@@ -222,7 +222,7 @@ static void test_damaged_files(void)
         g_assert_false(loads_as(built));
         bytes[places[i]] ^= 2;
     }
-    g_assert_true(shelf_clear(NULL));
+    g_assert_true(pdb_cache_clear(NULL));
     g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
@@ -252,18 +252,18 @@ static void test_stopped_build(void)
 
     g_autoptr(Answer) cancelled = solve_korf(&(SearchMonitor){.cancelled = TRUE});
     g_assert_cmpint(cancelled->result.status, ==, SEARCH_CANCELLED);
-    g_assert_false(shelf_holds(TABLES_SMALL, 0) || g_file_test(folder, G_FILE_TEST_EXISTS));
+    g_assert_false(pdb_cache_holds(TABLES_SMALL, 0) || g_file_test(folder, G_FILE_TEST_EXISTS));
 
     GThread *stopped = g_thread_new("first", solve_korf, &first);
-    WAIT_UNTIL(first.chore != NULL || first.depth > 0);
+    WAIT_UNTIL(first.setup_phase != NULL || first.depth > 0);
     GThread *patient = g_thread_new("second", solve_korf, &second);
-    WAIT_UNTIL(second.chore != NULL || second.depth > 0);
+    WAIT_UNTIL(second.setup_phase != NULL || second.depth > 0);
     first.cancelled = TRUE;
 
     answer_unref(g_thread_join(stopped));
     g_autoptr(Answer) answer = g_thread_join(patient);
     g_assert_cmpuint(answer_length(answer), ==, 57);
-    g_assert_true(shelf_holds(TABLES_SMALL, 0));
+    g_assert_true(pdb_cache_holds(TABLES_SMALL, 0));
 }
 
 int main(int argc, char **argv)

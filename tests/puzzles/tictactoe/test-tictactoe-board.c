@@ -103,8 +103,8 @@ static void test_values(void)
     Scene scene = scene_at_rest(position, FALSE);
 
     assert_described(BOARD, &scene, 2, "The top right is empty");
-    g_autoptr(Outlook) outlook = scene_show_values(&scene, 0);
-    g_assert_cmpuint(outlook->moves->len, ==, 5);
+    g_autoptr(MoveValues) move_values = scene_show_values(&scene, 0);
+    g_assert_cmpuint(move_values->moves->len, ==, 5);
     assert_described(BOARD, &scene, 3, "O in the middle left");
     assert_described(BOARD, &scene, 2, "The top right is empty. X wins in 1 move. A best move");
     assert_described(BOARD, &scene, 8, "The bottom right is empty. O wins in 2 moves");

@@ -54,20 +54,20 @@ static int look_up(GHashTable *known, const Position *position)
     return GPOINTER_TO_INT(g_hash_table_lookup(known, text));
 }
 
-static void assert_outlook_is_exact(GHashTable *known, const Position *position)
+static void assert_move_values_is_exact(GHashTable *known, const Position *position)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
-    g_autoptr(Outlook) outlook = outlook_find(position, 0, search);
+    g_autoptr(MoveValues) move_values = move_values_find(position, 0, search);
     for (Move square = 0; square < 9; square++) {
         g_autoptr(Position) after = position_after(position, square);
-        const MoveValue *move = outlook_of_move(outlook, square);
+        const MoveValue *move = move_values_lookup(move_values, square);
         g_assert_cmpint(move != NULL, ==, after != NULL);
         if (move == NULL)
             continue;
         int value = look_up(known, after);
         value -= (value > 0) - (value < 0);
-        g_assert_true(move->appraisal.proved);
-        g_assert_cmpint(in_oracle_terms(move->appraisal.value), ==, value);
+        g_assert_true(move->evaluation.proved);
+        g_assert_cmpint(in_oracle_terms(move->evaluation.value), ==, value);
         g_assert_cmpint(move->best, ==, value == look_up(known, position));
     }
 }
@@ -95,11 +95,11 @@ static void test_every_position(void)
             continue;
         g_autoptr(Answer) answer = solve(position, "auto", NULL);
         int value = look_up(known, position);
-        g_assert_cmpint(in_oracle_terms(answer->result.appraisal.value), ==, value);
+        g_assert_cmpint(in_oracle_terms(answer->result.evaluation.value), ==, value);
         g_assert_true(position_is_goal(answer_position(answer, answer_length(answer))));
         g_assert_true(value == 0 || (int)answer_length(answer) == 10 - ABS(value));
         if (code % 7 == 0)
-            assert_outlook_is_exact(known, position);
+            assert_move_values_is_exact(known, position);
     }
 }
 
@@ -109,7 +109,7 @@ static void test_published_counts(void)
     g_autoptr(Answer) whole = solve(empty, "minimax", NULL);
     g_autoptr(Answer) explored =
         answer_find(empty, &(Query){.strategy = strategy_exploring(position_problem(empty))}, NULL);
-    g_assert_cmpfloat(whole->result.appraisal.value, ==, 0);
+    g_assert_cmpfloat(whole->result.evaluation.value, ==, 0);
     g_assert_cmpuint(whole->result.stats.generated + 1, ==, 549946);
     g_assert_cmpuint(whole->result.stats.leaves, ==, 255168);
     g_assert_cmpuint(explored->result.reachable, ==, 5478);

@@ -9,9 +9,9 @@
 
 RackLayout connect4_layout(const Scene *scene)
 {
-    ContestLayout room =
-        contest_layout(scene, (ContestShape){FOUR_COLUMNS + 2 * FOOT, LANE + FOUR_ROWS + BASE,
-                                             LARGEST_PITCH, scene->shows_values});
+    GameLayout room =
+        game_layout(scene, (GameShape){FOUR_COLUMNS + 2 * FOOT, LANE + FOUR_ROWS + BASE,
+                                       LARGEST_PITCH, scene->shows_values});
     double pitch = room.pitch, foot = floor(pitch * FOOT);
     Rect holes = {room.field.x + foot, room.field.y + ceil(pitch * LANE), pitch * FOUR_COLUMNS,
                   pitch * FOUR_ROWS};

@@ -16,7 +16,7 @@ typedef struct {
 } Hole;
 
 typedef struct {
-    ContestLayout room;
+    GameLayout room;
     double pitch;
     Rect holes;
     Rect face; /* Round the holes. */

@@ -11,7 +11,7 @@
 #define HINT_OPACITY 0.6
 
 typedef struct {
-    Scribe scribe;
+    GamePainter painter;
     const Scene *scene;
     const Palette *palette;
     RackLayout layout;
@@ -31,7 +31,7 @@ static double line_width(const Painter *painter)
 
 static void draw_disc_at(const Painter *painter, MovingDisc disc)
 {
-    draw_faded_disc(painter->scribe.cr, painter->palette, disc.player,
+    draw_faded_disc(painter->painter.cr, painter->palette, disc.player,
                     rack_centre(&painter->layout, disc.column, disc.row), disc_size(painter),
                     disc.opacity);
 }
@@ -51,15 +51,16 @@ static void ring_hole(const Painter *painter, Hole hole, Colour colour, gboolean
     Rect area = rect_grown(rack_cell(&painter->layout, hole.column, hole.row),
                            painter->layout.pitch * (HOLE_RADIUS - 0.5) + line_width(painter) / 2);
     if (dashed)
-        scribe_stroke_dashed(&painter->scribe, area, area.width / 2, line_width(painter), colour);
+        game_painter_stroke_dashed(&painter->painter, area, area.width / 2, line_width(painter),
+                                   colour);
     else
-        stroke_rounded(painter->scribe.cr, area, area.width / 2, line_width(painter), colour);
+        stroke_rounded(painter->painter.cr, area, area.width / 2, line_width(painter), colour);
 }
 
 /* A white line with a dark edge shows on either colour of disc, and on the face. */
 static void stroke_edged(const Painter *painter, double thickness)
 {
-    cairo_t *cr = painter->scribe.cr;
+    cairo_t *cr = painter->painter.cr;
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, thickness * 1.8);
@@ -73,9 +74,9 @@ static void stroke_edged(const Painter *painter, double thickness)
 
 static void draw_fours(const Painter *painter)
 {
-    cairo_new_path(painter->scribe.cr);
+    cairo_new_path(painter->painter.cr);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        trace_fours(painter->scribe.cr, painter->layout.holes, painter->motion.standing[player]);
+        trace_fours(painter->painter.cr, painter->layout.holes, painter->motion.standing[player]);
     stroke_edged(painter, painter->layout.pitch * 0.13);
 }
 
@@ -93,8 +94,8 @@ static void mark_latest(const Painter *painter)
     Point centre = rack_centre(&painter->layout, latest.column, latest.row);
     double arm = painter->layout.pitch * 0.17;
     for (int side = -1; side <= 1; side += 2) {
-        cairo_move_to(painter->scribe.cr, centre.x - arm, centre.y - side * arm);
-        cairo_rel_line_to(painter->scribe.cr, 2 * arm, 2 * side * arm);
+        cairo_move_to(painter->painter.cr, centre.x - arm, centre.y - side * arm);
+        cairo_rel_line_to(painter->painter.cr, 2 * arm, 2 * side * arm);
     }
     stroke_edged(painter, painter->layout.pitch * 0.08);
 }
@@ -124,10 +125,11 @@ static void frame_column(const Painter *painter, guint column, Colour colour, gb
     Rect area = rack_cell(layout, column, FOUR_ROWS - 1);
     area.height = layout->base.y + layout->base.height - area.y - line_width(painter);
     if (dashed)
-        scribe_stroke_dashed(&painter->scribe, area, layout->pitch * 0.25, line_width(painter),
-                             colour);
+        game_painter_stroke_dashed(&painter->painter, area, layout->pitch * 0.25,
+                                   line_width(painter), colour);
     else
-        stroke_rounded(painter->scribe.cr, area, layout->pitch * 0.25, line_width(painter), colour);
+        stroke_rounded(painter->painter.cr, area, layout->pitch * 0.25, line_width(painter),
+                       colour);
 }
 
 static ItemId as_column(ItemId item)
@@ -163,34 +165,34 @@ static void draw_values(const Painter *painter)
                                -MAX(1, round(pitch * 0.04)));
         area.height = floor(pitch * 0.86);
         if (has_room(&painter->rack, column))
-            draw_move_value(&painter->scribe, column, area);
+            draw_move_value(&painter->painter, column, area);
     }
 }
 
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    rack_draw_frame(&painter->scribe, &painter->layout, as_column(scene_pointed_item(scene)));
+    rack_draw_frame(&painter->painter, &painter->layout, as_column(scene_pointed_item(scene)));
     draw_standing_discs(painter);
     draw_handling(painter);
     draw_fours(painter);
     mark_latest(painter);
     if (scene_carries_values(scene))
         draw_values(painter);
-    draw_standing(&painter->scribe, painter->layout.room.standing);
+    draw_standing(&painter->painter, painter->layout.room.standing);
     if (painter->layout.room.panel.height > 0)
-        connect4_draw_panel(&painter->scribe, painter->layout.room.panel);
+        connect4_draw_panel(&painter->painter, painter->layout.room.panel);
 }
 
 static void draw_moving(const Painter *painter)
 {
     for (guint i = 0; i < painter->motion.moving_count; i++) {
         MovingDisc disc = painter->motion.moving[i];
-        cairo_save(painter->scribe.cr);
+        cairo_save(painter->painter.cr);
         if (disc.row != floor(disc.row))
-            rack_clip_behind_face(painter->scribe.cr, &painter->layout, disc.column, disc.row);
+            rack_clip_behind_face(painter->painter.cr, &painter->layout, disc.column, disc.row);
         draw_disc_at(painter, disc);
-        cairo_restore(painter->scribe.cr);
+        cairo_restore(painter->painter.cr);
     }
 }
 

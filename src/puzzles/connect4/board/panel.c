@@ -33,57 +33,59 @@ static Rect cell_of(Rect figures, guint column)
                   figures.width * (edges[column + 1] - edges[column]), figures.height};
 }
 
-static void draw_head(const Scribe *scribe, Rect figures)
+static void draw_head(const GamePainter *painter, Rect figures)
 {
-    ScribeStyle style = panel_style(scribe, figures.height, 1);
-    style.colour = scribe->scene->palette->dim_text;
+    GameTextStyle style = panel_style(painter, figures.height, 1);
+    style.colour = painter->scene->palette->dim_text;
     style.size = MIN(style.size, 12);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        scribe->draw_token(scribe->cr, scribe->scene->palette, player,
-                           rect_centre(cell_of(figures, player)), MIN(figures.height - 1, 16));
-    scribe_write(scribe, C_("evaluation", "Weight"), cell_of(figures, COLUMN_WEIGHT), style);
+        painter->draw_token(painter->cr, painter->scene->palette, player,
+                            rect_centre(cell_of(figures, player)), MIN(figures.height - 1, 16));
+    game_painter_write(painter, C_("evaluation", "Weight"), cell_of(figures, COLUMN_WEIGHT), style);
     /* Translators: what a term adds to the sum. */
-    scribe_write(scribe, C_("evaluation", "Adds"), cell_of(figures, COLUMN_CONTRIBUTION), style);
+    game_painter_write(painter, C_("evaluation", "Adds"), cell_of(figures, COLUMN_CONTRIBUTION),
+                       style);
 }
 
-static void draw_figures(const Scribe *scribe, const TermCounts *counts, TermId term, Rect figures)
+static void draw_figures(const GamePainter *painter, const TermCounts *counts, TermId term,
+                         Rect figures)
 {
     g_autofree char *weight = hundredths_text(four_terms[term].weight, "×");
     g_autofree char *contribution = hundredths_text(term_contribution(counts, term), "+");
-    ScribeStyle style = panel_style(scribe, figures.height, 1);
+    GameTextStyle style = panel_style(painter, figures.height, 1);
 
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
         g_autofree char *count = g_strdup_printf("%d", counts->counts[term][player]);
-        scribe_write(scribe, count, cell_of(figures, player),
-                     panel_style(scribe, figures.height, 0.5));
+        game_painter_write(painter, count, cell_of(figures, player),
+                           panel_style(painter, figures.height, 0.5));
     }
-    scribe_write(scribe, weight, cell_of(figures, COLUMN_WEIGHT), style);
-    scribe_write(scribe, contribution, cell_of(figures, COLUMN_CONTRIBUTION), style);
+    game_painter_write(painter, weight, cell_of(figures, COLUMN_WEIGHT), style);
+    game_painter_write(painter, contribution, cell_of(figures, COLUMN_CONTRIBUTION), style);
 }
 
 /* In a narrow table each name has a line of its own, above its figures. */
-static void draw_table(const Scribe *scribe, const TermCounts *counts, Rect area)
+static void draw_table(const GamePainter *painter, const TermCounts *counts, Rect area)
 {
     gboolean beside = area.width >= NARROWEST_WITH_NAMES_BESIDE;
     guint lines = beside ? 1 : 2;
     double line = area.height / (1 + TERMS * lines), names = beside ? area.width * NAMES_SHARE : 0;
     Rect figures = {area.x + names, area.y, area.width - names, line};
-    ScribeStyle style = panel_style(scribe, line, 0);
+    GameTextStyle style = panel_style(painter, line, 0);
 
     if (!beside)
-        style.colour = scribe->scene->palette->dim_text;
-    draw_head(scribe, figures);
+        style.colour = painter->scene->palette->dim_text;
+    draw_head(painter, figures);
     for (TermId term = 0; term < TERMS; term++) {
         Rect name = {area.x, figures.y + line, beside ? names : area.width, line};
         figures.y += lines * line;
-        scribe_write(scribe, _(four_terms[term].name), name, style);
-        draw_figures(scribe, counts, term, figures);
+        game_painter_write(painter, _(four_terms[term].name), name, style);
+        draw_figures(painter, counts, term, figures);
     }
 }
 
-void connect4_draw_panel(const Scribe *scribe, Rect panel)
+void connect4_draw_panel(const GamePainter *painter, Rect panel)
 {
-    Rack rack = rack_of(scene_subject(scribe->scene));
+    Rack rack = rack_of(scene_subject(painter->scene));
     TermCounts counts = rack_count_terms(&rack);
     int sum = 0, held = (int)lround(rack_evaluate(&rack) * 100);
 
@@ -94,7 +96,7 @@ void connect4_draw_panel(const Scribe *scribe, Rect panel)
     /* Translators: the limit follows, as in "Sum +1.12, held at +0.99". */
     g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, held at"), whole)
                                          : g_strdup(C_("evaluation", "Evaluation"));
-    Rect terms = draw_evaluation_panel(scribe, panel, label, result);
+    Rect terms = draw_evaluation_panel(painter, panel, label, result);
     if (terms.height > 0)
-        draw_table(scribe, &counts, terms);
+        draw_table(painter, &counts, terms);
 }

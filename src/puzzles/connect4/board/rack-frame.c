@@ -10,54 +10,54 @@ static Colour face_colour(const Palette *palette)
 }
 
 /* A lip of light under each, and a shadow inside its upper edge, give the face some thickness. */
-static void draw_hole(const Scribe *scribe, const RackLayout *layout, Point centre)
+static void draw_hole(const GamePainter *painter, const RackLayout *layout, Point centre)
 {
-    const Palette *palette = scribe->scene->palette;
+    const Palette *palette = painter->scene->palette;
     Colour face = face_colour(palette);
     double radius = layout->pitch * HOLE_RADIUS, depth = layout->pitch * 0.025;
 
-    fill_circle(scribe->cr, (Point){centre.x, centre.y + depth}, radius + depth,
+    fill_circle(painter->cr, (Point){centre.x, centre.y + depth}, radius + depth,
                 colour_mix(face, WHITE, 0.25));
-    fill_circle(scribe->cr, (Point){centre.x, centre.y - depth / 2}, radius + depth,
+    fill_circle(painter->cr, (Point){centre.x, centre.y - depth / 2}, radius + depth,
                 colour_mix(face, BLACK, 0.35));
-    fill_circle(scribe->cr, centre, radius, palette->paper);
+    fill_circle(painter->cr, centre, radius, palette->paper);
 }
 
-static void draw_base(const Scribe *scribe, const RackLayout *layout, ItemId lit)
+static void draw_base(const GamePainter *painter, const RackLayout *layout, ItemId lit)
 {
-    const Palette *palette = scribe->scene->palette;
+    const Palette *palette = painter->scene->palette;
     Rect base = layout->base;
-    ScribeStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
+    GameTextStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
 
-    fill_rounded(scribe->cr, base, base.height * 0.3,
+    fill_rounded(painter->cr, base, base.height * 0.3,
                  colour_mix(face_colour(palette), BLACK, palette->high_contrast ? 0.7 : 0.3));
-    outline_piece(scribe->cr, palette, base, base.height * 0.3);
+    outline_piece(painter->cr, palette, base, base.height * 0.3);
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         char number[] = {(char)('1' + column), '\0'};
         style.colour = colour_faded(WHITE, (ItemId)column == lit ? 1 : 0.8);
-        scribe_write(scribe, number,
-                     (Rect){rack_cell(layout, column, 0).x, base.y, layout->pitch, base.height},
-                     style);
+        game_painter_write(
+            painter, number,
+            (Rect){rack_cell(layout, column, 0).x, base.y, layout->pitch, base.height}, style);
     }
 }
 
-void rack_draw_frame(const Scribe *scribe, const RackLayout *layout, ItemId lit)
+void rack_draw_frame(const GamePainter *painter, const RackLayout *layout, ItemId lit)
 {
     double corner = layout->pitch * 0.25;
     Rect face = layout->face;
 
     face.height += corner; /* Its lower corners hide behind the base. */
-    fill_rounded(scribe->cr, face, corner, face_colour(scribe->scene->palette));
+    fill_rounded(painter->cr, face, corner, face_colour(painter->scene->palette));
     if (lit != NO_ITEM)
-        fill_rounded(scribe->cr,
+        fill_rounded(painter->cr,
                      rect_around(rack_cell(layout, (guint)lit, 0),
                                  rack_cell(layout, (guint)lit, FOUR_ROWS - 1)),
                      corner, colour_faded(WHITE, 0.2));
     for (Cells left = FOUR_BOARD; left != 0;) {
         Hole hole = cells_take(&left);
-        draw_hole(scribe, layout, rack_centre(layout, hole.column, hole.row));
+        draw_hole(painter, layout, rack_centre(layout, hole.column, hole.row));
     }
-    draw_base(scribe, layout, lit);
+    draw_base(painter, layout, lit);
 }
 
 void rack_clip_behind_face(cairo_t *cr, const RackLayout *layout, guint column, double row)

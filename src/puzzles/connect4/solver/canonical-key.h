@@ -13,7 +13,7 @@
 typedef struct {
     Cells own, other;
     Cells mirrored; /* Every bit if it is of the mirror image, and else none. */
-} Essence;
+} CanonicalKey;
 
 static inline Cells lines_along(Cells cells, guint step)
 {
@@ -37,19 +37,20 @@ static inline Cells reachable_cells(const Bitboard *board)
     return columns_up_to(ends) & ~board->filled;
 }
 
-static inline Cells essence_of_side(Cells discs, Cells threats, Cells reachable)
+static inline Cells canonical_key_of_side(Cells discs, Cells threats, Cells reachable)
 {
     return (lines_within(discs | (reachable & ~threats)) & discs) | (threats & reachable);
 }
 
-static inline Essence essence_of(const Bitboard *board)
+static inline CanonicalKey canonical_key_of(const Bitboard *board)
 {
     Cells reachable = reachable_cells(board), heights = board->filled + FOUR_BOTTOM;
-    Cells own = heights | essence_of_side(board->own, board->threats, reachable);
-    Cells other = heights | essence_of_side(board->own ^ board->filled, board->dangers, reachable);
+    Cells own = heights | canonical_key_of_side(board->own, board->threats, reachable);
+    Cells other =
+        heights | canonical_key_of_side(board->own ^ board->filled, board->dangers, reachable);
 
     /* The lesser of the two images stands for both. */
     Cells image = cells_mirrored(own), mirrored = (Cells)((gint64)(image - own) >> 63);
-    return (Essence){either(mirrored, image, own), either(mirrored, cells_mirrored(other), other),
-                     mirrored};
+    return (CanonicalKey){either(mirrored, image, own),
+                          either(mirrored, cells_mirrored(other), other), mirrored};
 }

@@ -11,10 +11,10 @@ enum {
 };
 
 /* The middle is best. None is 0, which stands for no move. */
-static const Cells column_ranks[SURVEY_LANES] = {2, 9, 18, 21, 17, 10, 1};
+static const Cells column_ranks[MOVE_SCAN_LANES] = {2, 9, 18, 21, 17, 10, 1};
 
 #define COLUMN(index) ((((Cells)1 << FOUR_ROWS) - 1) << (index)*FOUR_STRIDE)
-G_GNUC_UNUSED static const Cells columns[SURVEY_LANES] = {
+G_GNUC_UNUSED static const Cells columns[MOVE_SCAN_LANES] = {
     COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5), COLUMN(6)};
 
 /* Of the move to `cell`, which led to `child`. */
@@ -43,52 +43,52 @@ static inline Cells floor_of(const Bitboard *child)
     return either(all_if_any(bitboard_safe_moves(child)), least, (Cells)next_disc_wins);
 }
 
-static inline void survey_column(const Bitboard *board, Cells cell, gsize column, Survey *survey)
+static inline void move_scan_column(const Bitboard *board, Cells cell, gsize column, MoveScan *scan)
 {
     Bitboard child = bitboard_after_cell(board, cell);
-    Essence essence = essence_of(&child);
+    CanonicalKey canonical_key = canonical_key_of(&child);
     Cells rank = rank_of(board, cell, &child) + column_ranks[column], exists = all_if_any(cell);
 
-    survey->floors[column] = (floor_of(&child) * SURVEY_LANES + column) & exists;
-    survey->ranks[column] = (rank * SURVEY_LANES + column) & exists;
-    survey->safe[column] = bitboard_safe_moves(&child) & exists;
-    survey->dangers[column] = child.dangers;
-    survey->own[column] = essence.own;
-    survey->other[column] = essence.other;
-    survey->mirrored[column] = essence.mirrored;
+    scan->floors[column] = (floor_of(&child) * MOVE_SCAN_LANES + column) & exists;
+    scan->ranks[column] = (rank * MOVE_SCAN_LANES + column) & exists;
+    scan->safe[column] = bitboard_safe_moves(&child) & exists;
+    scan->dangers[column] = child.dangers;
+    scan->own[column] = canonical_key.own;
+    scan->other[column] = canonical_key.other;
+    scan->mirrored[column] = canonical_key.mirrored;
 }
 
-__attribute__((flatten)) static void survey_in_turn(const Bitboard *board, Cells cells,
-                                                    Survey *restrict survey)
+__attribute__((flatten)) static void move_scan_in_turn(const Bitboard *board, Cells cells,
+                                                       MoveScan *restrict scan)
 {
-    for (gsize column = 0; column < SURVEY_LANES; column++)
-        survey->floors[column] = survey->ranks[column] = survey->safe[column] = 0;
+    for (gsize column = 0; column < MOVE_SCAN_LANES; column++)
+        scan->floors[column] = scan->ranks[column] = scan->safe[column] = 0;
     for (; cells != 0; cells &= cells - 1)
-        survey_column(board, cells & -cells, (guint)__builtin_ctzll(cells) / FOUR_STRIDE, survey);
+        move_scan_column(board, cells & -cells, (guint)__builtin_ctzll(cells) / FOUR_STRIDE, scan);
 }
 
 #if HAS_X86_SIMD
 /* The compiler turns this loop into vector code, once all that it calls is inlined. */
-static inline void survey_at_once(Bitboard board, Cells cells, Survey *restrict survey)
+static inline void move_scan_at_once(Bitboard board, Cells cells, MoveScan *restrict scan)
 {
-    for (gsize column = 0; column < SURVEY_LANES; column++)
-        survey_column(&board, cells & columns[column], column, survey);
+    for (gsize column = 0; column < MOVE_SCAN_LANES; column++)
+        move_scan_column(&board, cells & columns[column], column, scan);
 }
 
-FOR_AVX2 __attribute__((flatten)) static void survey_avx2(const Bitboard *board, Cells cells,
-                                                          Survey *survey)
+FOR_AVX2 __attribute__((flatten)) static void move_scan_avx2(const Bitboard *board, Cells cells,
+                                                             MoveScan *scan)
 {
-    survey_at_once(*board, cells, survey);
+    move_scan_at_once(*board, cells, scan);
 }
 
-FOR_AVX512 __attribute__((flatten)) static void survey_avx512(const Bitboard *board, Cells cells,
-                                                              Survey *survey)
+FOR_AVX512 __attribute__((flatten)) static void move_scan_avx512(const Bitboard *board, Cells cells,
+                                                                 MoveScan *scan)
 {
-    survey_at_once(*board, cells, survey);
+    move_scan_at_once(*board, cells, scan);
 }
 #endif
 
-Surveyor surveyor_for(Simd wanted)
+MoveScanner move_scanner_for(Simd wanted)
 {
-    return SIMD_PICK(wanted, survey_in_turn, survey_avx2, survey_avx512);
+    return SIMD_PICK(wanted, move_scan_in_turn, move_scan_avx2, move_scan_avx512);
 }

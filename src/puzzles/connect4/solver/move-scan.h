@@ -6,57 +6,58 @@
 #include "puzzles/connect4/solver/canonical-key.h"
 #include "search/system/simd.h"
 
-enum { SURVEY_LANES = 8 };
+enum { MOVE_SCAN_LANES = 8 };
 
 /* By column. */
 typedef struct {
-    /* Each is a value times SURVEY_LANES plus the column, so the greatest tells whose it is. They
-     * are 0 where there is no move. */
-    Cells floors[SURVEY_LANES]; /* The least that the move scores, counted from -MOST_SCORE. */
-    Cells ranks[SURVEY_LANES];
+    /* Each is a value times MOVE_SCAN_LANES plus the column, so the greatest tells whose it is.
+     * They are 0 where there is no move. */
+    Cells floors[MOVE_SCAN_LANES]; /* The least that the move scores, counted from -MOST_SCORE. */
+    Cells ranks[MOVE_SCAN_LANES];
 
     /* Of the position after the move. */
-    Cells safe[SURVEY_LANES]; /* None where there is no move. */
-    Cells dangers[SURVEY_LANES];
-    Cells own[SURVEY_LANES], other[SURVEY_LANES], mirrored[SURVEY_LANES]; /* Its essence. */
-} Survey;
+    Cells safe[MOVE_SCAN_LANES]; /* None where there is no move. */
+    Cells dangers[MOVE_SCAN_LANES];
+    Cells own[MOVE_SCAN_LANES], other[MOVE_SCAN_LANES],
+        mirrored[MOVE_SCAN_LANES]; /* Its essence. */
+} MoveScan;
 
 /* `cells` are safe moves. */
-typedef void (*Surveyor)(const Bitboard *board, Cells cells, Survey *survey);
+typedef void (*MoveScanner)(const Bitboard *board, Cells cells, MoveScan *scan);
 
-Surveyor surveyor_for(Simd wanted);
+MoveScanner move_scanner_for(Simd wanted);
 
-static inline Cells survey_greatest(const Cells *lanes)
+static inline Cells move_scan_greatest(const Cells *lanes)
 {
     Cells left = MAX(MAX(lanes[0], lanes[1]), MAX(lanes[2], lanes[3]));
     return MAX(left, MAX(MAX(lanes[4], lanes[5]), lanes[6]));
 }
 
 /* The move with the highest floor. It gives that floor in `score`. */
-static inline guint survey_surest(const Survey *survey, int *score)
+static inline guint move_scan_surest(const MoveScan *scan, int *score)
 {
-    Cells greatest = survey_greatest(survey->floors);
-    *score = (int)(greatest / SURVEY_LANES) - MOST_SCORE;
-    return greatest % SURVEY_LANES;
+    Cells greatest = move_scan_greatest(scan->floors);
+    *score = (int)(greatest / MOVE_SCAN_LANES) - MOST_SCORE;
+    return greatest % MOVE_SCAN_LANES;
 }
 
 /* The move in column `first` if there is one, and else the likeliest. None is taken twice. */
-static inline guint survey_take(Survey *survey, guint first)
+static inline guint move_scan_take(MoveScan *scan, guint first)
 {
     guint column =
-        survey->ranks[first] != 0 ? first : survey_greatest(survey->ranks) % SURVEY_LANES;
-    survey->ranks[column] = 0;
+        scan->ranks[first] != 0 ? first : move_scan_greatest(scan->ranks) % MOVE_SCAN_LANES;
+    scan->ranks[column] = 0;
     return column;
 }
 
-static inline Bitboard survey_child(const Survey *survey, const Bitboard *board, guint column)
+static inline Bitboard move_scan_child(const MoveScan *scan, const Bitboard *board, guint column)
 {
     Cells cell = bitboard_playable(board) & four_column(column);
     return (Bitboard){board->own ^ board->filled, board->filled | cell, board->dangers & ~cell,
-                      survey->dangers[column], board->moves + 1};
+                      scan->dangers[column], board->moves + 1};
 }
 
-static inline Essence survey_essence(const Survey *survey, guint column)
+static inline CanonicalKey move_scan_key(const MoveScan *scan, guint column)
 {
-    return (Essence){survey->own[column], survey->other[column], survey->mirrored[column]};
+    return (CanonicalKey){scan->own[column], scan->other[column], scan->mirrored[column]};
 }

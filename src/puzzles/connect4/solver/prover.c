@@ -8,7 +8,7 @@ static gboolean expand(Prover *prover)
 {
     guint64 expanded = prover->search->result.stats.expanded;
     if (G_UNLIKELY(expanded >= prover->next_pause)) {
-        memo_grow_if_crowded(prover->memo);
+        tt_grow_if_crowded(prover->tt);
         prover->pause(prover->data);
         prover->next_pause = prover->search->result.stats.expanded + NODES_PER_PAUSE;
     }
@@ -23,10 +23,10 @@ static inline gboolean has_choice(Cells safe)
 
 /* Looks for a move that reaches the target by the survey alone. If there is one, it raises `low`.
  */
-static gboolean find_sure_move(const Survey *survey, int target, Knowledge *known)
+static gboolean find_sure_move(const MoveScan *scan, int target, Knowledge *known)
 {
     int least;
-    guint column = survey_surest(survey, &least);
+    guint column = move_scan_surest(scan, &least);
     if (least < target)
         return FALSE;
     *known = (Knowledge){least, known->high, column};
@@ -34,18 +34,18 @@ static gboolean find_sure_move(const Survey *survey, int target, Knowledge *know
 }
 
 /* Likewise by the table. Its entries are slow to come, so all are sent for before any is read. */
-static gboolean find_known_move(const Memo *memo, const Survey *survey, int target,
+static gboolean find_known_move(const TranspositionTable *tt, const MoveScan *scan, int target,
                                 Knowledge *known)
 {
     guint columns[FOUR_COLUMNS], count = 0;
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         columns[count] = column;
-        count += (guint)has_choice(survey->safe[column]);
+        count += (guint)has_choice(scan->safe[column]);
     }
     for (guint i = 0; i < count; i++)
-        __builtin_prefetch(memo_bucket(memo, survey_essence(survey, columns[i])));
+        __builtin_prefetch(tt_bucket(tt, move_scan_key(scan, columns[i])));
     for (guint i = 0; i < count; i++) {
-        int least = -memo_recall(memo, survey_essence(survey, columns[i])).high;
+        int least = -tt_recall(tt, move_scan_key(scan, columns[i])).high;
         if (least >= target) {
             *known = (Knowledge){least, known->high, columns[i]};
             return TRUE;
@@ -54,20 +54,21 @@ static gboolean find_known_move(const Memo *memo, const Survey *survey, int targ
     return FALSE;
 }
 
-static int test(Prover *prover, const Bitboard *board, Cells safe, Essence essence, int target);
+static int test(Prover *prover, const Bitboard *board, Cells safe, CanonicalKey canonical_key,
+                int target);
 
 /* Raises `low` to the target, or lowers `high` below it. */
-static void try_moves(Prover *prover, const Bitboard *board, Cells safe, Survey *survey, int target,
+static void try_moves(Prover *prover, const Bitboard *board, Cells safe, MoveScan *scan, int target,
                       Knowledge *known)
 {
     guint count = (guint)count_cells(safe);
     int most = -MOST_SCORE;
     for (guint i = 0; i < count && search_is_running(prover->search); i++) {
-        guint column = survey_take(survey, i == 0 ? known->column : NO_COLUMN);
-        Bitboard child = survey_child(survey, board, column);
+        guint column = move_scan_take(scan, i == 0 ? known->column : NO_COLUMN);
+        Bitboard child = move_scan_child(scan, board, column);
         prover_note_move(prover, board, i, count);
         int score =
-            -test(prover, &child, survey->safe[column], survey_essence(survey, column), 1 - target);
+            -test(prover, &child, scan->safe[column], move_scan_key(scan, column), 1 - target);
         if (score >= target) {
             *known = (Knowledge){score, known->high, column};
             return;
@@ -81,10 +82,10 @@ static void try_moves(Prover *prover, const Bitboard *board, Cells safe, Survey 
 static gboolean settle(Prover *prover, const Bitboard *board, Cells safe, int target,
                        Knowledge *known)
 {
-    Survey survey;
-    prover->survey(board, safe, &survey);
+    MoveScan scan;
+    prover->scan(board, safe, &scan);
     prover->search->result.stats.generated += count_cells(safe);
-    if (find_sure_move(&survey, target, known))
+    if (find_sure_move(&scan, target, known))
         return FALSE;
 
     /* The survey would have seen a win with the mover's second disc. */
@@ -92,13 +93,14 @@ static gboolean settle(Prover *prover, const Bitboard *board, Cells safe, int ta
         known->high = score_of_win(board->moves + 4);
         return FALSE;
     }
-    if (!find_known_move(prover->memo, &survey, target, known))
-        try_moves(prover, board, safe, &survey, target, known);
+    if (!find_known_move(prover->tt, &scan, target, known))
+        try_moves(prover, board, safe, &scan, target, known);
     return search_is_running(prover->search);
 }
 
 /* `safe` are the position's safe moves, of which there is one at least. */
-static int test(Prover *prover, const Bitboard *board, Cells safe, Essence essence, int target)
+static int test(Prover *prover, const Bitboard *board, Cells safe, CanonicalKey canonical_key,
+                int target)
 {
     int low = -score_of_win(board->moves + 3), high = score_of_win(board->moves + 2);
     if (low >= target || high < target)
@@ -106,10 +108,10 @@ static int test(Prover *prover, const Bitboard *board, Cells safe, Essence essen
 
     const SearchStats *stats = &prover->search->result.stats;
     guint64 before = stats->expanded;
-    Knowledge known = has_choice(safe) ? memo_recall(prover->memo, essence) : NO_KNOWLEDGE;
+    Knowledge known = has_choice(safe) ? tt_recall(prover->tt, canonical_key) : NO_KNOWLEDGE;
     if (known.low < target && target <= known.high && expand(prover) &&
         settle(prover, board, safe, target, &known) && has_choice(safe))
-        memo_learn(prover->memo, essence, known, stats->expanded - before);
+        tt_learn(prover->tt, canonical_key, known, stats->expanded - before);
     return known.low >= target ? known.low : known.high;
 }
 
@@ -119,7 +121,7 @@ int prover_test(Prover *prover, const Bitboard *board, int target)
     if (safe == 0)
         return -score_of_win(board->moves + 1);
     int ceiling = zugzwang_ceiling(board);
-    return ceiling < target ? ceiling : test(prover, board, safe, essence_of(board), target);
+    return ceiling < target ? ceiling : test(prover, board, safe, canonical_key_of(board), target);
 }
 
 void prover_list_children(const Prover *prover, const Bitboard *board, int target, guint hunch,
@@ -127,12 +129,12 @@ void prover_list_children(const Prover *prover, const Bitboard *board, int targe
 {
     Cells safe = bitboard_safe_moves(board);
     Knowledge known =
-        has_choice(safe) ? memo_recall(prover->memo, essence_of(board)) : NO_KNOWLEDGE;
-    Survey survey;
+        has_choice(safe) ? tt_recall(prover->tt, canonical_key_of(board)) : NO_KNOWLEDGE;
+    MoveScan scan;
 
-    prover->survey(board, safe, &survey);
-    gboolean reaches = known.low >= target || find_sure_move(&survey, target, &known) ||
-                       find_known_move(prover->memo, &survey, target, &known);
+    prover->scan(board, safe, &scan);
+    gboolean reaches = known.low >= target || find_sure_move(&scan, target, &known) ||
+                       find_known_move(prover->tt, &scan, target, &known);
     bitboard_list_children(board, safe, reaches || hunch == NO_COLUMN ? known.column : hunch,
                            children);
 }

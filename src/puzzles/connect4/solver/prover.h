@@ -9,8 +9,8 @@
 
 typedef struct {
     Search *search;
-    Memo *memo;
-    Surveyor survey;
+    TranspositionTable *tt;
+    MoveScanner scan;
     /* Called every few hundred nodes. It may do work of its own in the same search. */
     void (*pause)(void *data);
     void *data;

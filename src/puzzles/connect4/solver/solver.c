@@ -75,8 +75,8 @@ static Value value_so_far(const Solver *solver)
 static void suggest(Solver *solver)
 {
     solver->search->depth = solver->guess->look_ahead;
-    solver->search->result.appraisal =
-        (Appraisal){TRUE, FALSE, value_so_far(solver), solver->guess->look_ahead};
+    solver->search->result.evaluation =
+        (Evaluation){TRUE, FALSE, value_so_far(solver), solver->guess->look_ahead};
     search_suggest(solver->search, best_so_far(solver));
 }
 
@@ -234,7 +234,7 @@ static void conclude(Search *search, Value value)
         g_array_append_vals(search->result.moves, line->data, line->len);
     }
     search->done = 1;
-    search->result.appraisal = (Appraisal){.known = TRUE, .proved = TRUE, .value = value};
+    search->result.evaluation = (Evaluation){.known = TRUE, .proved = TRUE, .value = value};
     search_solved(search, TRUE);
 }
 
@@ -243,7 +243,7 @@ static void solve(const Bitboard *start, Search *search)
     Solver solver = {
         search,
         *start,
-        {search, memo_new(search), surveyor_for(search->options.simd), attend, .data = &solver},
+        {search, tt_new(search), move_scanner_for(search->options.simd), attend, .data = &solver},
         guess_new(search),
         search->result.stats.generated,
         .best = NO_COLUMN};

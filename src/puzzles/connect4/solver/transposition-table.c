@@ -5,21 +5,21 @@
 /* 128 MiB of buckets. */
 enum { MOST_BITS = 22 };
 
-#define KEY_MASK (((Cells)1 << MEMO_KEY_BITS) - 1)
+#define KEY_MASK (((Cells)1 << TT_KEY_BITS) - 1)
 
-static void clear(void *memo)
+static void clear(void *tt)
 {
-    search_free(((Memo *)memo)->purse);
+    search_free(((TranspositionTable *)tt)->purse);
 }
 
-Memo *memo_new(Search *search)
+TranspositionTable *tt_new(Search *search)
 {
-    Memo *memo = search_scratch(search, sizeof(Memo), clear);
-    memo->buckets = memo->smallest;
-    memo->bits = MEMO_LEAST_BITS;
-    memo->search = search;
-    memo->purse = search_new_stage(search);
-    return memo;
+    TranspositionTable *tt = search_scratch(search, sizeof(TranspositionTable), clear);
+    tt->buckets = tt->smallest;
+    tt->bits = TT_LEAST_BITS;
+    tt->search = search;
+    tt->purse = search_new_stage(search);
+    return tt;
 }
 
 static gsize count_buckets(guint bits)
@@ -28,24 +28,24 @@ static gsize count_buckets(guint bits)
 }
 
 /* The entry of this essence, or else the cheaper one. */
-static MemoEntry *choose_entry(Bucket *bucket, Essence essence)
+static TranspositionEntry *choose_entry(Bucket *bucket, CanonicalKey canonical_key)
 {
-    MemoEntry *first = &bucket->entries[0], *second = &bucket->entries[1];
-    if (memo_entry_is_of(first, essence))
+    TranspositionEntry *first = &bucket->entries[0], *second = &bucket->entries[1];
+    if (tt_entry_is_of(first, canonical_key))
         return first;
-    return memo_entry_is_of(second, essence) || second->work < first->work ? second : first;
+    return tt_entry_is_of(second, canonical_key) || second->work < first->work ? second : first;
 }
 
 /* FALSE if the search ended meanwhile. */
-static gboolean copy_entries(const Memo *memo, Bucket *buckets, guint bits)
+static gboolean copy_entries(const TranspositionTable *tt, Bucket *buckets, guint bits)
 {
-    for (gsize index = 0; index < count_buckets(memo->bits); index++) {
+    for (gsize index = 0; index < count_buckets(tt->bits); index++) {
         for (guint i = 0; i < G_N_ELEMENTS(buckets->entries); i++) {
-            const MemoEntry *entry = &memo->buckets[index].entries[i];
+            const TranspositionEntry *entry = &tt->buckets[index].entries[i];
             if (entry->own != 0)
-                buckets[memo_index(entry->own, entry->other, bits)].entries[i] = *entry;
+                buckets[tt_index(entry->own, entry->other, bits)].entries[i] = *entry;
         }
-        if (!search_tick(memo->search))
+        if (!search_tick(tt->search))
             return FALSE;
     }
     return TRUE;
@@ -60,44 +60,45 @@ static Bucket *allot_buckets(Vector *store, gsize count)
     return vector_at(store, -(guintptr)store->items % sizeof(Bucket));
 }
 
-static gboolean grow_to(Memo *memo, guint bits)
+static gboolean grow_to(TranspositionTable *tt, guint bits)
 {
     if (bits > MOST_BITS)
         return FALSE;
-    Vector *store = vector_new(memo->purse, 1);
+    Vector *store = vector_new(tt->purse, 1);
     Bucket *buckets = allot_buckets(store, count_buckets(bits));
-    if (buckets == NULL || !copy_entries(memo, buckets, bits))
+    if (buckets == NULL || !copy_entries(tt, buckets, bits))
         return FALSE;
-    if (memo->store != NULL)
-        vector_release(memo->store);
-    memo->store = store;
-    memo->buckets = buckets;
-    memo->bits = bits;
+    if (tt->store != NULL)
+        vector_release(tt->store);
+    tt->store = store;
+    tt->buckets = buckets;
+    tt->bits = bits;
     return TRUE;
 }
 
-void memo_grow_if_crowded(Memo *memo)
+void tt_grow_if_crowded(TranspositionTable *tt)
 {
-    if (!memo->at_largest && memo->used > count_buckets(memo->bits))
-        memo->at_largest = !grow_to(memo, memo->bits + 2) &&
-                           !(search_is_running(memo->search) && grow_to(memo, memo->bits + 1));
+    if (!tt->at_largest && tt->used > count_buckets(tt->bits))
+        tt->at_largest = !grow_to(tt, tt->bits + 2) &&
+                         !(search_is_running(tt->search) && grow_to(tt, tt->bits + 1));
 }
 
-void memo_learn(Memo *memo, Essence essence, Knowledge knowledge, guint64 nodes)
+void tt_learn(TranspositionTable *tt, CanonicalKey canonical_key, Knowledge knowledge,
+              guint64 nodes)
 {
-    MemoEntry *entry = choose_entry(memo_bucket(memo, essence), essence);
+    TranspositionEntry *entry = choose_entry(tt_bucket(tt, canonical_key), canonical_key);
     guint work = g_bit_storage(nodes | 1);
 
     if (entry->own == 0) {
-        memo->used++;
-        search_count_stored(memo->search, 1);
-    } else if (memo_entry_is_of(entry, essence)) {
+        tt->used++;
+        search_count_stored(tt->search, 1);
+    } else if (tt_entry_is_of(entry, canonical_key)) {
         work = MAX(work, (guint)entry->work);
     }
-    *entry = (MemoEntry){.own = essence.own & KEY_MASK,
-                         .low = (guint)(knowledge.low + MOST_SCORE) & 63,
-                         .high = (guint)(knowledge.high + MOST_SCORE) & 63,
-                         .column = memo_column(essence, knowledge.column) & 7,
-                         .other = essence.other & KEY_MASK,
-                         .work = work & 127};
+    *entry = (TranspositionEntry){.own = canonical_key.own & KEY_MASK,
+                                  .low = (guint)(knowledge.low + MOST_SCORE) & 63,
+                                  .high = (guint)(knowledge.high + MOST_SCORE) & 63,
+                                  .column = tt_column(canonical_key, knowledge.column) & 7,
+                                  .other = canonical_key.other & KEY_MASK,
+                                  .work = work & 127};
 }

@@ -5,20 +5,20 @@
 #include "puzzles/connect4/solver/canonical-key.h"
 #include "search/store/vector.h"
 
-enum { MEMO_KEY_BITS = FOUR_COLUMNS * FOUR_STRIDE, MEMO_LEAST_BITS = 8 };
+enum { TT_KEY_BITS = FOUR_COLUMNS * FOUR_STRIDE, TT_LEAST_BITS = 8 };
 
 /* It holds the whole essence, so a match is never false. */
 typedef struct {
-    guint64 own : MEMO_KEY_BITS; /* Never 0 in an entry in use. */
-    guint64 low : 6;             /* Both count from -MOST_SCORE. */
+    guint64 own : TT_KEY_BITS; /* Never 0 in an entry in use. */
+    guint64 low : 6;           /* Both count from -MOST_SCORE. */
     guint64 high : 6;
     guint64 column : 3; /* A move that achieves `low`. */
-    guint64 other : MEMO_KEY_BITS;
+    guint64 other : TT_KEY_BITS;
     guint64 work : 7; /* The logarithm of the nodes that it took. */
-} MemoEntry;
+} TranspositionEntry;
 
 typedef struct {
-    MemoEntry entries[2];
+    TranspositionEntry entries[2];
 } Bucket;
 
 typedef struct {
@@ -31,8 +31,8 @@ typedef struct {
     Vector *store;
     gsize used;
     gboolean at_largest;
-    Bucket smallest[1 << MEMO_LEAST_BITS];
-} Memo;
+    Bucket smallest[1 << TT_LEAST_BITS];
+} TranspositionTable;
 
 typedef struct {
     int low, high;
@@ -42,36 +42,38 @@ typedef struct {
 #define NO_KNOWLEDGE ((Knowledge){-MOST_SCORE, MOST_SCORE, NO_COLUMN})
 
 /* It belongs to the search. */
-Memo *memo_new(Search *search);
-void memo_grow_if_crowded(Memo *memo);
-void memo_learn(Memo *memo, Essence essence, Knowledge knowledge, guint64 nodes);
+TranspositionTable *tt_new(Search *search);
+void tt_grow_if_crowded(TranspositionTable *tt);
+void tt_learn(TranspositionTable *tt, CanonicalKey canonical_key, Knowledge knowledge,
+              guint64 nodes);
 
-static inline gsize memo_index(Cells own, Cells other, guint bits)
+static inline gsize tt_index(Cells own, Cells other, guint bits)
 {
     return (own * 0x9e3779b97f4a7c15 + other * 0xd6e8feb86659fd93) >> (64 - bits);
 }
 
-static inline Bucket *memo_bucket(const Memo *memo, Essence essence)
+static inline Bucket *tt_bucket(const TranspositionTable *tt, CanonicalKey canonical_key)
 {
-    return &memo->buckets[memo_index(essence.own, essence.other, memo->bits)];
+    return &tt->buckets[tt_index(canonical_key.own, canonical_key.other, tt->bits)];
 }
 
-static inline gboolean memo_entry_is_of(const MemoEntry *entry, Essence essence)
+static inline gboolean tt_entry_is_of(const TranspositionEntry *entry, CanonicalKey canonical_key)
 {
-    return (((Cells)entry->own ^ essence.own) | ((Cells)entry->other ^ essence.other)) == 0;
+    return (((Cells)entry->own ^ canonical_key.own) |
+            ((Cells)entry->other ^ canonical_key.other)) == 0;
 }
 
-static inline guint memo_column(Essence essence, guint column)
+static inline guint tt_column(CanonicalKey canonical_key, guint column)
 {
-    return essence.mirrored && column != NO_COLUMN ? FOUR_COLUMNS - 1 - column : column;
+    return canonical_key.mirrored && column != NO_COLUMN ? FOUR_COLUMNS - 1 - column : column;
 }
 
-static inline Knowledge memo_recall(const Memo *memo, Essence essence)
+static inline Knowledge tt_recall(const TranspositionTable *tt, CanonicalKey canonical_key)
 {
-    const MemoEntry *entry = memo_bucket(memo, essence)->entries;
-    entry += !memo_entry_is_of(entry, essence);
-    if (!memo_entry_is_of(entry, essence))
+    const TranspositionEntry *entry = tt_bucket(tt, canonical_key)->entries;
+    entry += !tt_entry_is_of(entry, canonical_key);
+    if (!tt_entry_is_of(entry, canonical_key))
         return NO_KNOWLEDGE;
     return (Knowledge){entry->low - MOST_SCORE, entry->high - MOST_SCORE,
-                       memo_column(essence, entry->column)};
+                       tt_column(canonical_key, entry->column)};
 }

@@ -98,17 +98,17 @@ static void draw_leaf_value(Pen *pen, Vertex leaf, Colour ink)
 static gboolean awaits_value(const Pen *pen, Vertex vertex)
 {
     return vertex == pen->here && pen->left != NO_VERTEX &&
-           survey_step(pen->scene->survey) == STEP_TAKE_VALUE;
+           search_marks_step(pen->scene->search_marks) == STEP_TAKE_VALUE;
 }
 
 /* It sits in the wide end. One that is too long for that lies across the triangle. */
 static void draw_bound(Pen *pen, Vertex vertex, Colour face)
 {
-    const Survey *survey = pen->scene->survey;
-    const Reckoning *reckoning = survey_reckoning(survey, &vertex);
-    if (reckoning == NULL || awaits_value(pen, vertex))
+    const SearchMarks *search_marks = pen->scene->search_marks;
+    const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &vertex);
+    if (snapshot == NULL || awaits_value(pen, vertex))
         return;
-    g_autofree char *text = bound_text(pen->game, survey_bound(survey, reckoning));
+    g_autofree char *text = bound_text(pen->game, search_marks_bound(search_marks, snapshot));
     if (text == NULL)
         return;
 
@@ -184,7 +184,7 @@ static void draw_name(Pen *pen, Vertex vertex, double free_from)
 void gametree_draw_nodes(Pen *pen)
 {
     double free_from[GAMETREE_MOST_LEVELS + 1];
-    gboolean shows_token = pen->scene->survey == NULL && pen->looks[pen->here] == LOOK_CHOSEN;
+    gboolean shows_token = pen->scene->search_marks == NULL && pen->looks[pen->here] == LOOK_CHOSEN;
 
     for (guint level = 0; level <= GAMETREE_MOST_LEVELS; level++)
         free_from[level] = pen->chart.view.x;

@@ -40,7 +40,7 @@ static char *limit_text(const Pen *pen, const char *letter, Value value)
 }
 
 /* α over β, to the right of the node. */
-static void draw_window(Pen *pen, Vertex vertex, const Reckoning *reckoning)
+static void draw_window(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
     Rect area = chart_area(&pen->chart, vertex);
     Vertex next = pen->tree->nodes[vertex].next;
@@ -48,8 +48,8 @@ static void draw_window(Pen *pen, Vertex vertex, const Reckoning *reckoning)
     double left = area.x + area.width + halo, middle = rect_centre(area).y;
     double room = MIN(view_end(pen), next != NO_VERTEX ? gametree_left_end(pen, next) : G_MAXINT) -
                   GAP - left;
-    g_autofree char *alpha = limit_text(pen, "α", reckoning->alpha);
-    g_autofree char *beta = limit_text(pen, "β", reckoning->beta);
+    g_autofree char *alpha = limit_text(pen, "α", snapshot->alpha);
+    g_autofree char *beta = limit_text(pen, "β", snapshot->beta);
     double size = pen_fit_label(pen, alpha, note_size(pen, vertex), FALSE, room).size;
     const char *lines[] = {alpha, beta};
 
@@ -61,7 +61,7 @@ static void draw_window(Pen *pen, Vertex vertex, const Reckoning *reckoning)
                         vertex == pen->here ? pen->palette->spotlight : pen->palette->text);
     }
     if (size == 0 && vertex == pen->here) {
-        g_autofree char *both = window_text(pen->game, reckoning);
+        g_autofree char *both = window_text(pen->game, snapshot);
         draw_spotlit(pen, both, (Point){left + 2 * GAP, middle - SPOTLIT_TYPE},
                      pen->palette->spotlight);
     }
@@ -101,7 +101,7 @@ static double band_end(const Pen *pen, Vertex vertex)
 }
 
 /* The inequality goes beside the stroke. */
-static void draw_cut(Pen *pen, Vertex vertex, const Reckoning *reckoning)
+static void draw_cut(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
     const GameNode *node = &pen->tree->nodes[vertex];
     Vertex first = node->children[0], last = node->children[node->child_count - 1];
@@ -111,7 +111,7 @@ static void draw_cut(Pen *pen, Vertex vertex, const Reckoning *reckoning)
         first = pen->tree->nodes[first].next;
     double left = draw_stroke(pen, first, last) + GAP, size = note_size(pen, vertex);
     double y = chart_on_edge(&pen->chart, last, STROKE_ALONG).y;
-    g_autofree char *text = cut_text(pen->game, reckoning);
+    g_autofree char *text = cut_text(pen->game, snapshot);
     Label label = pen_fit_label(pen, text, size, TRUE, band_end(pen, vertex) - left - size * 0.7);
 
     if (label.lettering != NULL)
@@ -123,15 +123,15 @@ static void draw_cut(Pen *pen, Vertex vertex, const Reckoning *reckoning)
 
 static void draw_notes_at(Pen *pen, Vertex vertex)
 {
-    const Survey *survey = pen->scene->survey;
+    const SearchMarks *search_marks = pen->scene->search_marks;
     if (gametree_is_leaf(pen->tree, vertex) || pen->looks[vertex] < LOOK_SEEN ||
         !chart_shows(&pen->chart, vertex))
         return;
-    const Reckoning *reckoning = survey_reckoning(survey, &vertex);
-    if (reckoning != NULL && reckoning->cut)
-        draw_cut(pen, vertex, reckoning);
-    if (reckoning != NULL && survey_has_windows(survey))
-        draw_window(pen, vertex, reckoning);
+    const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &vertex);
+    if (snapshot != NULL && snapshot->cut)
+        draw_cut(pen, vertex, snapshot);
+    if (snapshot != NULL && search_marks_has_windows(search_marks))
+        draw_window(pen, vertex, snapshot);
 }
 
 void gametree_draw_notes(Pen *pen)
@@ -145,12 +145,12 @@ void gametree_draw_notes(Pen *pen)
 /* One that the parent does not take fades on the way. */
 void gametree_draw_rising_value(Pen *pen)
 {
-    const Survey *survey = pen->scene->survey;
-    const Reckoning *reckoning = survey_reckoning(survey, &pen->left);
+    const SearchMarks *search_marks = pen->scene->search_marks;
+    const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &pen->left);
     g_autofree char *text =
-        reckoning != NULL ? bound_text(pen->game, survey_bound(survey, reckoning)) : NULL;
+        snapshot != NULL ? bound_text(pen->game, search_marks_bound(search_marks, snapshot)) : NULL;
     double amount = ease(pen->scene->progress);
-    double opacity = survey_step(survey) == STEP_TAKE_VALUE ? 1 : 1 - amount * amount;
+    double opacity = search_marks_step(search_marks) == STEP_TAKE_VALUE ? 1 : 1 - amount * amount;
     Point at = rect_centre(rect_between(chart_area(&pen->chart, pen->left),
                                         chart_area(&pen->chart, pen->here), amount));
     double size = MAX(SPOTLIT_TYPE, chart_unit(&pen->chart, pen->here));

@@ -10,8 +10,9 @@
 
 char *gametree_tally(const Scene *scene)
 {
-    gboolean is_solved = scene->survey != NULL ? survey_step(scene->survey) == STEP_BEST_LINE
-                                               : scene->editing && scene->trail_length > 0;
+    gboolean is_solved = scene->search_marks != NULL
+                             ? search_marks_step(scene->search_marks) == STEP_BEST_LINE
+                             : scene->editing && scene->trail_length > 0;
     return is_solved ? gametree_describe_reading(gametree_of(scene->to)) : NULL;
 }
 
@@ -89,7 +90,7 @@ static void draw_still(Pen *pen)
     gametree_draw_edges(pen);
     draw_hint(pen);
     gametree_draw_nodes(pen);
-    if (pen->scene->survey != NULL) {
+    if (pen->scene->search_marks != NULL) {
         gametree_ring_node(pen, pen->here, MAX(2.5, unit * 0.22), MAX(2, unit * 0.16),
                            pen->palette->spotlight);
         gametree_draw_notes(pen);
@@ -138,7 +139,7 @@ static void draw_moving(Pen *pen)
         pen->scene->from == pen->scene->to)
         draw_dragged(pen, (Vertex)dragged);
     else if (pen->left != NO_VERTEX)
-        (pen->scene->survey != NULL ? gametree_draw_rising_value : draw_travel)(pen);
+        (pen->scene->search_marks != NULL ? gametree_draw_rising_value : draw_travel)(pen);
 }
 
 void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer)

@@ -6,20 +6,21 @@ static void look_at_search(Pen *pen)
         [MARK_NONE] = LOOK_UNSEEN,     [MARK_PRUNED] = LOOK_CUT,      [MARK_EXPANDED] = LOOK_SEEN,
         [MARK_FRONTIER] = LOOK_UNSEEN, [MARK_SOLUTION] = LOOK_CHOSEN,
     };
-    const Survey *survey = pen->scene->survey;
+    const SearchMarks *search_marks = pen->scene->search_marks;
     const GameNode *nodes = pen->tree->nodes;
     Vertex from = gametree_here(pen->scene->from);
 
-    pen->start = gametree_vertex_of(survey_start(survey));
+    pen->start = gametree_vertex_of(search_marks_start(search_marks));
     for (Vertex vertex = 0; vertex < pen->tree->node_count; vertex++) {
-        Look look = by_mark[survey_standing(survey, &vertex).mark];
+        Look look = by_mark[search_marks_of_state(search_marks, &vertex).mark];
         if (vertex != ROOT_VERTEX && pen->looks[nodes[vertex].parent] == LOOK_CUT)
             look = LOOK_CUT;
         else if (look == LOOK_SEEN && gametree_is_under(pen->tree, pen->here, vertex))
             look = LOOK_ON_PATH;
         pen->looks[vertex] = (guint8)look;
     }
-    if ((survey_step(survey) == STEP_TAKE_VALUE || survey_step(survey) == STEP_KEEP_VALUE) &&
+    if ((search_marks_step(search_marks) == STEP_TAKE_VALUE ||
+         search_marks_step(search_marks) == STEP_KEEP_VALUE) &&
         pen->scene->progress < 1 && pen->scene->from->instance == pen->scene->to->instance &&
         nodes[from].parent == pen->here)
         pen->left = from;
@@ -59,7 +60,7 @@ Pen pen_new(cairo_t *cr, const Scene *scene)
                .here = gametree_here(scene->to),
                .left = NO_VERTEX,
                .looks = g_new0(guint8, tree->node_count)};
-    (scene->survey != NULL ? look_at_search : look_at_walk)(&pen);
+    (scene->search_marks != NULL ? look_at_search : look_at_walk)(&pen);
     return pen;
 }
 

@@ -12,12 +12,13 @@
 
 static Standing standing_of(const Scene *scene, NodeId node)
 {
-    return survey_standing(scene->survey, &node);
+    return search_marks_of_state(scene->search_marks, &node);
 }
 
 NodeId search_start_node(const Scene *scene)
 {
-    g_autoptr(Position) start = position_with_state(scene->to, survey_start(scene->survey));
+    g_autoptr(Position) start =
+        position_with_state(scene->to, search_marks_start(scene->search_marks));
     return graph_here(start);
 }
 
@@ -192,7 +193,7 @@ void draw_key(cairo_t *cr, const Geometry *geometry)
 
     draw_end_entry(&key, 10, _("Start node"), (Signs){.start = TRUE, .side = {-1, 0}});
     draw_end_entry(&key, 10 + size * 2.2, _("Goal node"), (Signs){.goal = TRUE});
-    if (geometry->scene->survey == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
+    if (geometry->scene->search_marks == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
         return;
     draw_mark_entry(&key, 5, _("solution"), MARK_SOLUTION);
     draw_mark_entry(&key, 4, _("expanded"), MARK_EXPANDED);

@@ -172,7 +172,7 @@ static gboolean is_filled(const Painter *painter, NodeId node)
     const Scene *scene = painter->scene;
     if (scene->editing && scene->trail_length == 0)
         return scene->handling.selected == node || scene->handling.dragged == node;
-    return painter->here == node && scene->survey == NULL;
+    return painter->here == node && scene->search_marks == NULL;
 }
 
 static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink)
@@ -229,7 +229,7 @@ static void draw_node(const Painter *painter, NodeId node)
 {
     const Geometry *geometry = &painter->geometry;
     Rect area = node_area(geometry, node);
-    gboolean surveyed = painter->scene->survey != NULL;
+    gboolean surveyed = painter->scene->search_marks != NULL;
 
     if (!is_in_view(painter, area))
         return;
@@ -418,7 +418,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
     };
 
     pango_layout_set_ellipsize(names, PANGO_ELLIPSIZE_END);
-    if (scene->survey != NULL)
+    if (scene->search_marks != NULL)
         follow_search(&painter);
     else
         follow_trail(&painter);
@@ -430,7 +430,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
     cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);
     cairo_clip(cr);
     /* Every step of a search draws the whole graph anew, and a rougher pen halves that work. */
-    if (scene->survey != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
+    if (scene->search_marks != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
         cairo_set_tolerance(cr, 0.35);
     }

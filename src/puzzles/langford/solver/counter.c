@@ -84,6 +84,6 @@ const Strategy langford_counter = {
     .name = N_("Backtracking on bits"),
     .summary = N_("Finds all the places that fit at once, in one word of bits"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_MIRRORS,
     .run = run,
 };

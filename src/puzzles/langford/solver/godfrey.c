@@ -63,7 +63,7 @@ const Strategy langford_godfrey = {
     .name = N_("Godfrey’s sum"),
     .summary = N_("Counts an empty row by algebra, and otherwise backtracks on bits"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_MIRRORS,
     .work = N_("terms added"),
     .applies = applies,
     .suits = suits,

@@ -118,18 +118,18 @@ static void set_up(Row *row, guint64 differences)
 
 /* Where the wings first differ, a flip would only lead to the reversals of these rows. So that slot
  * is held, and the terms count twice. */
-static void add_wings(Crew *crew, guint hand, guint64 differences, void *data)
+static void add_wings(ParallelFor *loop, guint thread, guint64 differences, void *data)
 {
     const Sum *sum = data;
     Row row = {sum, .block.choices = 1U << sum->end_slots};
     guint held = differences != 0 ? (guint)__builtin_ctzll(differences) : sum->wing_slots;
     guint copies = differences != 0 ? 2 : 1, blocks = (1U << sum->wing_slots) / copies;
-    Shift shift = {.expanded = (guint64)MIN(blocks, BLOCKS_PER_REPORT) << 2 * sum->end_slots};
+    WorkDone shift = {.expanded = (guint64)MIN(blocks, BLOCKS_PER_REPORT) << 2 * sum->end_slots};
     Total total = {0};
 
     set_up(&row, differences);
     for (guint block = 0; block < blocks; block++) {
-        if (block % BLOCKS_PER_REPORT == 0 && !crew_report(crew, shift))
+        if (block % BLOCKS_PER_REPORT == 0 && !parallel_report(loop, shift))
             return;
         if (block > 0) {
             guint bit = __builtin_ctz(block), slot = sum->end_slots + bit + (bit >= held);
@@ -138,7 +138,7 @@ static void add_wings(Crew *crew, guint hand, guint64 differences, void *data)
         }
         sum->add_block(&row.block, &total);
     }
-    total_add(&sum->totals[hand], total.high * copies, total.low * copies);
+    total_add(&sum->totals[thread], total.high * copies, total.low * copies);
 }
 
 /* Of the 4^n, a factor of 4 went with the centre's signs, and one of 2 with each even distance. */
@@ -155,13 +155,13 @@ guint64 signed_sum_count_rows(Search *search, guint pairs)
     if (signed_sum_cancels(pairs))
         return 0;
 
-    guint hands = crew_size(search), end_slots = MIN((pairs - 1) / 2, MOST_END_SLOTS);
+    guint hands = parallel_thread_count(search), end_slots = MIN((pairs - 1) / 2, MOST_END_SLOTS);
     g_autofree Total *totals = g_new0(Total, hands);
     Sum sum = {pairs, end_slots, pairs - 1 - end_slots, block_choose_adder(search->options.simd),
                totals};
 
-    crew_run(search, (guint64)1 << sum.wing_slots, 1, add_wings, &sum);
-    for (guint hand = 1; hand < hands; hand++)
-        total_add(&totals[0], totals[hand].high, totals[hand].low);
+    parallel_for(search, (guint64)1 << sum.wing_slots, 1, add_wings, &sum);
+    for (guint thread = 1; thread < hands; thread++)
+        total_add(&totals[0], totals[thread].high, totals[thread].low);
     return search_is_running(search) ? count_in(totals[0], pairs) : 0;
 }

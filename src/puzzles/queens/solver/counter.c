@@ -71,6 +71,6 @@ const Strategy queens_counter = {
     .name = N_("Backtracking on bits"),
     .summary = N_("Finds all the places that fit at once, in one word of bits"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_MIRRORS,
     .run = run,
 };

@@ -51,9 +51,9 @@ typedef struct {
 
 typedef struct {
     const Count *count;
-    Crew *crew;
+    ParallelFor *loop;
     guint weight;
-    Shift shift;
+    WorkDone shift;
     gsize tests; /* Since the last report. */
 } Task;
 
@@ -91,10 +91,10 @@ static ClaimsList next_batch(Task *task, Half *half)
 
 static gboolean report(Task *task)
 {
-    Shift shift = task->shift;
-    task->shift = (Shift){0};
+    WorkDone shift = task->shift;
+    task->shift = (WorkDone){0};
     task->tests = 0;
-    return crew_report(task->crew, shift);
+    return parallel_report(task->loop, shift);
 }
 
 /* FALSE once the search must end. */
@@ -115,12 +115,12 @@ static gboolean count_pairs(Task *task, ClaimsList a, ClaimsList b)
     return TRUE;
 }
 
-static void count_deal(Crew *crew, guint hand, guint64 number, void *data)
+static void count_deal(ParallelFor *loop, guint thread, guint64 number, void *data)
 {
     const Count *count = data;
     const Deal *deal = vector_at(count->deals, number);
-    Claims *batches = vector_at(count->batches, 2 * count->batch_length * hand);
-    Task task = {count, crew, .weight = deal->weight};
+    Claims *batches = vector_at(count->batches, 2 * count->batch_length * thread);
+    Task task = {count, loop, .weight = deal->weight};
     Half top, bottom;
 
     open_half(&top, &count->tops[deal->family], ((1U << count->size) - 1) ^ deal->bottom, batches);
@@ -182,8 +182,8 @@ static void count_all(Search *search, guint size)
     for (Family family = 0; family < FAMILIES; family++)
         if (cut_has_family(size, family) && !add_family(&count, search, family))
             return;
-    if (vector_reset(count.batches, 2 * count.batch_length * crew_size(search)))
-        crew_run(search, count.deals->length, 1, count_deal, &count);
+    if (vector_reset(count.batches, 2 * count.batch_length * parallel_thread_count(search)))
+        parallel_for(search, count.deals->length, 1, count_deal, &count);
 }
 
 static void count_with_images(Search *search, guint size)
@@ -245,7 +245,7 @@ const Strategy queens_halves = {
     .name = N_("Matching halves"),
     .summary = N_("Counts an empty board by pairing its halves, and otherwise backtracks on bits"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_MIRRORS,
     .applies = applies,
     .suits = suits,
     .run = run,

@@ -48,6 +48,6 @@ const Strategy sliding_automatic = {
     .id = "auto",
     .name = N_("Automatic"),
     .summary = N_("The shortest up to 4×4; beyond, if a few seconds can prove it"),
-    .heeds = HEEDS_TABLES,
+    .supported_options = SUPPORTS_TABLES,
     .run = run,
 };

@@ -3,11 +3,11 @@
 #define LARGEST_PITCH 190
 #define RIM 0.04 /* In pitches. */
 
-ContestLayout tictactoe_layout(const Scene *scene)
+GameLayout tictactoe_layout(const Scene *scene)
 {
-    ContestLayout layout =
-        contest_layout(scene, (ContestShape){3 + 2 * RIM, 3 + 2 * RIM, LARGEST_PITCH,
-                                             scene->shows_values && scene->look_ahead > 0});
+    GameLayout layout =
+        game_layout(scene, (GameShape){3 + 2 * RIM, 3 + 2 * RIM, LARGEST_PITCH,
+                                       scene->shows_values && scene->look_ahead > 0});
     double rim = floor(layout.pitch * RIM);
     layout.field =
         (Rect){layout.field.x + rim, layout.field.y + rim, 3 * layout.pitch, 3 * layout.pitch};

@@ -4,7 +4,7 @@
 #include "board/game/game-layout.h"
 #include "puzzles/tictactoe/rules.h"
 
-ContestLayout tictactoe_layout(const Scene *scene);
+GameLayout tictactoe_layout(const Scene *scene);
 
 /* The squares of a field of any size, with no gaps between them. */
 Rect tictactoe_square_area(Rect field, guint square);

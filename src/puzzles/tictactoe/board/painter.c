@@ -16,10 +16,10 @@
 #define VALUE_HEIGHT 0.48
 
 typedef struct {
-    Scribe scribe;
+    GamePainter painter;
     const Scene *scene;
     const Palette *palette;
-    ContestLayout layout;
+    GameLayout layout;
     TictactoeMotion motion;
 } Painter;
 
@@ -38,14 +38,14 @@ static void draw_marks(const Painter *painter, Noughts noughts, double drawn, do
     Player owner;
     for (guint square = 0; square < NOUGHTS_SQUARES && opacity > 0; square++)
         if (noughts_owner(noughts, square, &owner))
-            stroke_mark(painter->scribe.cr, owner, rect_centre(tile_area(painter, square)),
+            stroke_mark(painter->painter.cr, owner, rect_centre(tile_area(painter, square)),
                         painter->layout.pitch * MARK_SIZE, drawn,
                         colour_faded(player_ink(painter->palette, owner), opacity));
 }
 
 static void draw_strike(const Painter *painter, Squares line, double drawn)
 {
-    stroke_line(painter->scribe.cr, painter->layout.field, line, drawn,
+    stroke_line(painter->painter.cr, painter->layout.field, line, drawn,
                 MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
 }
 
@@ -56,14 +56,14 @@ static void draw_tiles(const Painter *painter)
                   noughts_won_squares(painter->motion.standing, PLAYER_MIN);
     double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
 
-    fill_rounded(painter->scribe.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
+    fill_rounded(painter->painter.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
                  palette->tray);
     for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
-        fill_rounded(painter->scribe.cr, tile_area(painter, square), corner,
+        fill_rounded(painter->painter.cr, tile_area(painter, square), corner,
                      won & square_bit(square) ? palette->settled_piece
                      : palette->dark          ? colour_mix(palette->piece, palette->tray, 0.35)
                                               : palette->piece);
-        outline_piece(painter->scribe.cr, palette, tile_area(painter, square), corner);
+        outline_piece(painter->painter.cr, palette, tile_area(painter, square), corner);
     }
 }
 
@@ -73,9 +73,9 @@ static void draw_ring(const Painter *painter, guint square, Colour colour, gbool
     Rect area = rect_grown(tile_area(painter, square), -thickness / 2);
     double corner = MAX(0, painter->layout.pitch * CORNER - thickness / 2);
     if (dashed)
-        scribe_stroke_dashed(&painter->scribe, area, corner, thickness, colour);
+        game_painter_stroke_dashed(&painter->painter, area, corner, thickness, colour);
     else
-        stroke_rounded(painter->scribe.cr, area, corner, thickness, colour);
+        stroke_rounded(painter->painter.cr, area, corner, thickness, colour);
 }
 
 /* 0 where there is no ghost. */
@@ -100,10 +100,10 @@ static void draw_empty_square(const Painter *painter, guint square, gboolean has
                   pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT};
 
     if (has_value)
-        draw_move_value(&painter->scribe, square,
+        draw_move_value(&painter->painter, square,
                         rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
     if (ghost > 0)
-        stroke_mark(painter->scribe.cr, due,
+        stroke_mark(painter->painter.cr, due,
                     (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
                     pitch * (has_value ? 0.25 : MARK_SIZE), 1,
                     colour_faded(player_ink(painter->palette, due), has_value ? 2 * ghost : ghost));
@@ -148,9 +148,9 @@ static void draw_still(const Painter *painter)
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(painter->motion.standing, noughts_lines[i]))
             draw_strike(painter, noughts_lines[i], 1);
-    draw_standing(&painter->scribe, painter->layout.standing);
+    draw_standing(&painter->painter, painter->layout.standing);
     if (painter->layout.panel.height > 0)
-        tictactoe_draw_panel(&painter->scribe, painter->layout.panel);
+        tictactoe_draw_panel(&painter->painter, painter->layout.panel);
 }
 
 static void draw_moving(const Painter *painter)
@@ -160,7 +160,7 @@ static void draw_moving(const Painter *painter)
     draw_marks(painter, motion->arriving, motion->drawn, 1);
     if (motion->carries)
         stroke_mark(
-            painter->scribe.cr, motion->carried, motion->carried_at,
+            painter->painter.cr, motion->carried, motion->carried_at,
             painter->layout.pitch * MARK_SIZE, 1,
             colour_faded(player_ink(painter->palette, motion->carried), motion->carried_opacity));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
@@ -171,7 +171,7 @@ static void draw_moving(const Painter *painter)
 
 void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
-    ContestLayout layout = tictactoe_layout(scene);
+    GameLayout layout = tictactoe_layout(scene);
     Painter painter = {{cr, scene, draw_whole_mark},
                        scene,
                        scene->palette,

@@ -11,23 +11,23 @@
 #define NARROWEST_IN_FULL 110
 
 /* The lines, and the other player's marks that block the rest. */
-static void draw_open_lines(const Scribe *scribe, Noughts noughts, Player player, Rect field)
+static void draw_open_lines(const GamePainter *painter, Noughts noughts, Player player, Rect field)
 {
-    const Palette *palette = scribe->scene->palette;
+    const Palette *palette = painter->scene->palette;
     Player other = other_player(player);
 
-    stroke_grid(scribe->cr, field, 1, colour_faded(palette->line, 0.6));
+    stroke_grid(painter->cr, field, 1, colour_faded(palette->line, 0.6));
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
         if (noughts.marks[other] & square_bit(square))
-            stroke_mark(scribe->cr, other, rect_centre(tictactoe_square_area(field, square)),
+            stroke_mark(painter->cr, other, rect_centre(tictactoe_square_area(field, square)),
                         field.width * 0.18, 1, colour_faded(palette->dim_text, 0.7));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if ((noughts.marks[other] & noughts_lines[i]) == 0)
-            stroke_line(scribe->cr, field, noughts_lines[i], 1, MAX(1.5, field.width * 0.03),
+            stroke_line(painter->cr, field, noughts_lines[i], 1, MAX(1.5, field.width * 0.03),
                         player_ink(palette, player));
 }
 
-static void draw_term(const Scribe *scribe, Noughts noughts, Player player, Rect area)
+static void draw_term(const GamePainter *painter, Noughts noughts, Player player, Rect area)
 {
     guint open = noughts_open_lines(noughts, player);
     /* Translators: the second is short for "5 open lines". */
@@ -35,19 +35,19 @@ static void draw_term(const Scribe *scribe, Noughts noughts, Player player, Rect
                                                  ? ngettext("%u open line", "%u open lines", open)
                                                  : _("%u open"),
                                              open);
-    ScribeStyle style = panel_style(scribe, LABEL_HEIGHT, 0.5);
+    GameTextStyle style = panel_style(painter, LABEL_HEIGHT, 0.5);
     double side = 3 * floor(MIN(area.width - 12, area.height - LABEL_HEIGHT - 6) / 3);
     double top = area.y + (area.height - LABEL_HEIGHT - side) / 2;
 
-    draw_open_lines(scribe, noughts, player,
+    draw_open_lines(painter, noughts, player,
                     (Rect){round(rect_centre(area).x - side / 2), round(top), side, side});
-    scribe_write_with_token(scribe, player, label,
-                            (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
+    game_painter_write_with_token(painter, player, label,
+                                  (Rect){area.x, top + side + 2, area.width, LABEL_HEIGHT}, style);
 }
 
-void tictactoe_draw_panel(const Scribe *scribe, Rect panel)
+void tictactoe_draw_panel(const GamePainter *painter, Rect panel)
 {
-    const Position *position = scene_subject(scribe->scene);
+    const Position *position = scene_subject(painter->scene);
     const Game *game = position_game(position);
     Noughts noughts = noughts_of(position);
     g_autofree char *value =
@@ -55,11 +55,11 @@ void tictactoe_draw_panel(const Scribe *scribe, Rect panel)
     g_autofree char *sum =
         g_strdup_printf("(%u − %u) ÷ %d", noughts_open_lines(noughts, PLAYER_MAX),
                         noughts_open_lines(noughts, PLAYER_MIN), NOUGHTS_EVALUATION_SCALE);
-    Rect terms = draw_evaluation_panel(scribe, panel, sum, value);
+    Rect terms = draw_evaluation_panel(painter, panel, sum, value);
 
     terms.width /= 2;
     if (terms.height > 0) {
-        draw_term(scribe, noughts, PLAYER_MAX, terms);
-        draw_term(scribe, noughts, PLAYER_MIN, rect_moved(terms, terms.width, 0));
+        draw_term(painter, noughts, PLAYER_MAX, terms);
+        draw_term(painter, noughts, PLAYER_MIN, rect_moved(terms, terms.width, 0));
     }
 }

@@ -3,4 +3,4 @@
 
 #include "board/game/game-painter.h"
 
-void tictactoe_draw_panel(const Scribe *scribe, Rect panel);
+void tictactoe_draw_panel(const GamePainter *painter, Rect panel);

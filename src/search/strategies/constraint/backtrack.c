@@ -111,7 +111,7 @@ const Strategy strategy_backtrack = {
     .name = N_("Backtracking"),
     .summary = N_("Rejects a piece as soon as it does not fit"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_ORDER | HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_MIRRORS,
     .pseudocode = &pseudocode_backtrack,
     .run = backtrack,
 };
@@ -121,7 +121,7 @@ const Strategy strategy_generate_and_test = {
     .name = N_("Generate and test"),
     .summary = N_("Places every piece, and only then looks for a conflict"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_ORDER | HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_MIRRORS,
     .pseudocode = &pseudocode_generate_and_test,
     .run = generate_and_test,
 };

@@ -211,6 +211,6 @@ const Strategy strategy_exact_cover = {
     .name = N_("Fewest choices first"),
     .summary = N_("Backtracks on whatever has the fewest ways left to be filled"),
     CONSTRAINT_STRATEGY,
-    .heeds = HEEDS_MIRRORS,
+    .supported_options = SUPPORTS_MIRRORS,
     .run = run,
 };

@@ -152,7 +152,7 @@ static void run(const Problem *problem, const void *start, Search *search, gbool
     /* No estimate can beat a win, so one that is forced within the limit is proved. */
     gboolean proved = !minimax.estimated || value_is_win(problem->game, value);
     guint look_ahead = search->options.limits_depth ? search->options.depth : LONGEST_GAME;
-    search->result.appraisal = (Appraisal){TRUE, proved, value, look_ahead};
+    search->result.evaluation = (Evaluation){TRUE, proved, value, look_ahead};
     g_array_set_size(search->result.moves, 0);
     g_array_append_vals(search->result.moves, minimax.lines->items, (guint)minimax.lines->length);
     TRACE(search, best_line, search->result.moves);
@@ -174,7 +174,7 @@ const Strategy strategy_minimax = {
     .name = N_("Minimax"),
     .summary = N_("Reads every leaf, and lets each side choose its best"),
     .kind = KIND_GAME,
-    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_minimax,
     .run = run_minimax,
@@ -185,7 +185,7 @@ const Strategy strategy_alphabeta = {
     .name = N_("Alpha-beta"),
     .summary = N_("Minimax, without the branches that cannot change the value"),
     .kind = KIND_GAME,
-    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_alphabeta,
     .run = run_alphabeta,

@@ -128,7 +128,7 @@ const Strategy strategy_bfs = {
     .name = N_("Breadth-first search"),
     .summary = N_("Tries the nearest states first and remembers them all"),
     .seeks_shortest = TRUE,
-    .heeds = HEEDS_REPEATS | HEEDS_ORDER | HEEDS_GOAL_TEST | HEEDS_DEPTH,
+    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER | SUPPORTS_GOAL_TEST | SUPPORTS_DEPTH,
     .pseudocode = &pseudocode_bfs,
     .run = run,
 };
@@ -138,7 +138,7 @@ const Strategy strategy_explore_with_table = {
     .name = N_("Breadth-first search"),
     .exhaustive = TRUE,
     .seeks_shortest = TRUE,
-    .heeds = HEEDS_ORDER | HEEDS_DEPTH,
+    .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .pseudocode = &pseudocode_bfs,
     .run = run,
 };

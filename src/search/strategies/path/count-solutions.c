@@ -26,15 +26,15 @@ typedef struct {
     PathStack *path;
     Vector *tallies;
     Vector *known; /* For each node, its ways plus one, or 0. */
-} Census;
+} SolutionCounter;
 
-static void fill_table(Census *census)
+static void fill_table(SolutionCounter *counter)
 {
-    BestFirst *table = census->table;
-    for (const QueueEntry *best;
-         (best = best_first_peek(table)) != NULL && !cost_less(census->shortest, best->priority);) {
-        if (problem_is_goal(census->problem, node_store_state(table->nodes, best->node))) {
-            census->shortest = MIN(census->shortest, best->cost);
+    BestFirst *table = counter->table;
+    for (const QueueEntry *best; (best = best_first_peek(table)) != NULL &&
+                                 !cost_less(counter->shortest, best->priority);) {
+        if (problem_is_goal(counter->problem, node_store_state(table->nodes, best->node))) {
+            counter->shortest = MIN(counter->shortest, best->cost);
             best_first_discard(table);
         } else {
             best_first_expand(table);
@@ -42,64 +42,65 @@ static void fill_table(Census *census)
     }
 }
 
-static void add_ways(Census *census, guint64 ways)
+static void add_ways(SolutionCounter *counter, guint64 ways)
 {
-    const Vector *tallies = census->tallies;
+    const Vector *tallies = counter->tallies;
     guint64 *total = tallies->length > 0 ? &((Count *)vector_at(tallies, tallies->length - 1))->ways
-                                         : &census->search->result.count;
+                                         : &counter->search->result.count;
     *total = count_sum(*total, ways);
 }
 
-static void reach_goal(Census *census)
+static void reach_goal(SolutionCounter *counter)
 {
-    add_ways(census, 1);
-    if (search_wants_solution(census->search)) {
+    add_ways(counter, 1);
+    if (search_wants_solution(counter->search)) {
         GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        path_stack_path(census->path, path_stack_depth(census->path), moves);
-        search_list_solution(census->search, moves);
+        path_stack_path(counter->path, path_stack_depth(counter->path), moves);
+        search_list_solution(counter->search, moves);
     }
 }
 
-static void enter(Census *census, const void *state, Cost g, gboolean by_free_move)
+static void enter(SolutionCounter *counter, const void *state, Cost g, gboolean by_free_move)
 {
-    StateId node = state_set_find(census->table->nodes->states, state);
-    if (node == NO_STATE || cost_less(best_first_cost(census->table, node), g) ||
-        cost_less(census->shortest, g) || path_stack_contains(census->path, state))
+    StateId node = state_set_find(counter->table->nodes->states, state);
+    if (node == NO_STATE || cost_less(best_first_cost(counter->table, node), g) ||
+        cost_less(counter->shortest, g) || path_stack_contains(counter->path, state))
         return;
 
-    guint64 known = by_free_move ? 0 : *(guint64 *)vector_at(census->known, node);
-    if (problem_is_goal(census->problem, state))
-        reach_goal(census);
-    else if (known == 1 || (known > 1 && !search_wants_solution(census->search)))
-        add_ways(census, known - 1);
-    else if (vector_reserve(census->tallies, 1) != NULL && path_stack_push(census->path, state, g))
-        *(Count *)vector_at(census->tallies, census->tallies->length++) =
+    guint64 known = by_free_move ? 0 : *(guint64 *)vector_at(counter->known, node);
+    if (problem_is_goal(counter->problem, state))
+        reach_goal(counter);
+    else if (known == 1 || (known > 1 && !search_wants_solution(counter->search)))
+        add_ways(counter, known - 1);
+    else if (vector_reserve(counter->tallies, 1) != NULL &&
+             path_stack_push(counter->path, state, g))
+        *(Count *)vector_at(counter->tallies, counter->tallies->length++) =
             (Count){node, by_free_move, 0};
 }
 
-static void leave(Census *census)
+static void leave(SolutionCounter *counter)
 {
-    Count tally = *(Count *)vector_at(census->tallies, --census->tallies->length);
+    Count tally = *(Count *)vector_at(counter->tallies, --counter->tallies->length);
     if (!tally.by_free_move)
-        *(guint64 *)vector_at(census->known, tally.node) = tally.ways + 1;
-    path_stack_pop(census->path);
-    add_ways(census, tally.ways);
+        *(guint64 *)vector_at(counter->known, tally.node) = tally.ways + 1;
+    path_stack_pop(counter->path);
+    add_ways(counter, tally.ways);
 }
 
-static void walk(Census *census, const void *start)
+static void walk(SolutionCounter *counter, const void *start)
 {
-    PathStack *path = census->path;
-    if (!search_is_running(census->search) ||
-        !vector_reset(census->known, node_store_size(census->table->nodes)))
+    PathStack *path = counter->path;
+    if (!search_is_running(counter->search) ||
+        !vector_reset(counter->known, node_store_size(counter->table->nodes)))
         return;
 
-    enter(census, start, 0, FALSE);
-    for (Cost g = 0; search_tick(census->search) && path_stack_depth(path) > 0;) {
+    enter(counter, start, 0, FALSE);
+    for (Cost g = 0; search_tick(counter->search) && path_stack_depth(path) > 0;) {
         Cost before = path_stack_cost(path, path_stack_depth(path) - 1);
         if (path_stack_next_child(path, &g))
-            enter(census, path->child, g, !cost_less(before, g));
+            enter(counter, path->child, g, !cost_less(before, g));
         else
-            leave(census);
+            leave(counter);
     }
 }
 
@@ -110,7 +111,7 @@ static const Heuristic *safe_heuristic(const Problem *problem, const Search *sea
     return heuristic != NULL && heuristic->admissible ? heuristic : NULL;
 }
 
-void census_take(const Problem *problem, const void *start, Search *search)
+void count_solutions(const Problem *problem, const void *start, Search *search)
 {
     gboolean by_cost = search->result.strategy->weighs_costs || problem->cost == NULL;
     const Heuristic *heuristic = by_cost ? safe_heuristic(problem, search) : NULL;
@@ -119,7 +120,7 @@ void census_take(const Problem *problem, const void *start, Search *search)
 
     BestFirstPlan plan = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G, heuristic,
                           REPEATS_TABLE, FALSE};
-    Census census = {
+    SolutionCounter counter = {
         .search = search,
         .problem = &measured,
         .table = best_first_new(search, plan, start),
@@ -128,8 +129,8 @@ void census_take(const Problem *problem, const void *start, Search *search)
         .tallies = vector_new(search, sizeof(Count)),
         .known = vector_new(search, sizeof(guint64)),
     };
-    census.path->tabled = TRUE;
-    fill_table(&census);
-    walk(&census, start);
+    counter.path->tabled = TRUE;
+    fill_table(&counter);
+    walk(&counter, start);
     search_solved(search, by_cost || problem->equal_costs);
 }

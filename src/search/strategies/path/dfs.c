@@ -53,7 +53,7 @@ const Strategy strategy_dfs = {
     .name = N_("Depth-first search"),
     .summary = N_("Follows one path as far as it goes, then backs up"),
     .finds_all = TRUE,
-    .heeds = HEEDS_REPEATS | HEEDS_ORDER | HEEDS_GOAL_TEST | HEEDS_DEPTH,
+    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER | SUPPORTS_GOAL_TEST | SUPPORTS_DEPTH,
     .pseudocode = &pseudocode_dfs,
     .run = run,
 };

@@ -15,7 +15,7 @@ const Strategy strategy_ucs = {
     .summary = N_("Tries the cheapest paths first"),
     .weighs_costs = TRUE,
     .seeks_shortest = TRUE,
-    .heeds = HEEDS_REPEATS | HEEDS_ORDER,
+    .supported_options = SUPPORTS_REPEATS | SUPPORTS_ORDER,
     .pseudocode = &pseudocode_ucs,
     .run = run,
 };

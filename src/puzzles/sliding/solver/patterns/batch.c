@@ -59,7 +59,7 @@ static inline void write_out(const Expander *expander, const Candidate *child, N
 }
 
 static inline guint expand(const Expander *expander, const Node *batch, guint count, Node *kept,
-                           Shift *shift)
+                           WorkDone *shift)
 {
     Node parents[BATCH];
     Candidate candidates[MOST_CHILDREN], *children[MOST_CHILDREN];
@@ -82,8 +82,9 @@ static inline guint expand(const Expander *expander, const Node *batch, guint co
 
 #if HAS_X86_SIMD
 /* The same, for the sake of its instructions on bits. */
-FOR_AVX2 __attribute__((flatten)) static guint
-expand_with_avx2(const Expander *expander, const Node *batch, guint count, Node *kept, Shift *shift)
+FOR_AVX2 __attribute__((flatten)) static guint expand_with_avx2(const Expander *expander,
+                                                                const Node *batch, guint count,
+                                                                Node *kept, WorkDone *shift)
 {
     return expand(expander, batch, count, kept, shift);
 }

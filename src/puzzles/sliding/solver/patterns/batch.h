@@ -41,7 +41,7 @@ struct Expander {
     /* Writes those children of up to BATCH nodes that lie within the bound, and returns how many.
      * They may be written over their parents. */
     guint (*expand)(const Expander *expander, const Node *parents, guint count, Node *kept,
-                    Shift *shift);
+                    WorkDone *shift);
 };
 
 /* It leaves the partition and the bound alone. */

@@ -87,7 +87,7 @@ static const GArray *sets_in_hand(const Builder *builder)
     return builder->sets[(builder->distance + cells_parity(builder->table->pattern.cells)) % 2];
 }
 
-static void advance_sets(G_GNUC_UNUSED Crew *crew, G_GNUC_UNUSED guint hand, guint64 task,
+static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint thread, guint64 task,
                          void *data)
 {
     Builder *builder = data;
@@ -106,14 +106,14 @@ static void advance_sets(G_GNUC_UNUSED Crew *crew, G_GNUC_UNUSED guint hand, gui
 
 #if HAS_X86_SIMD
 /* The same, for the sake of its instructions on bits. */
-FOR_AVX2 __attribute__((flatten)) static void advance_sets_with_avx2(Crew *crew, guint hand,
-                                                                     guint64 task, void *data)
+FOR_AVX2 __attribute__((flatten)) static void
+advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data)
 {
-    advance_sets(crew, hand, task, data);
+    advance_sets(loop, thread, task, data);
 }
 #endif
 
-static CrewTask choose_task(G_GNUC_UNUSED Simd simd)
+static ParallelTask choose_task(G_GNUC_UNUSED Simd simd)
 {
 #if HAS_X86_SIMD
     if (simd_choose(simd) >= SIMD_AVX2)
@@ -134,8 +134,8 @@ static void sweep(Builder *builder, Search *search, double share)
     for (guint64 before = 0; builder->reached > before && search_is_running(search);) {
         before = builder->reached;
         builder->distance++;
-        crew_run(search, sets_in_hand(builder)->len / builder->sets_per_task + 1, 0,
-                 choose_task(search->options.simd), builder);
+        parallel_for(search, sets_in_hand(builder)->len / builder->sets_per_task + 1, 0,
+                     choose_task(search->options.simd), builder);
         search->done = done + share * (double)builder->reached / entries;
     }
 }

@@ -14,7 +14,7 @@ Views views_of(const SlidingRules *rules)
 {
     Views views = {0};
     for (guint symmetry = 0, found = 0; symmetry < SYMMETRIES; symmetry++) {
-        if (!shelf_serves(cell_under(symmetry, rules->home[BLANK])))
+        if (!pdb_cache_serves(cell_under(symmetry, rules->home[BLANK])))
             continue;
         views.blank_home = cell_under(symmetry, rules->home[BLANK]);
         for (guint view = found++; view < VIEWS; view++)

@@ -44,12 +44,12 @@ static Slot *slot_of(CellSet cells, guint blank)
     return slot;
 }
 
-gboolean shelf_serves(guint blank)
+gboolean pdb_cache_serves(guint blank)
 {
     return blank == CORNER || blank == EDGE || blank == MIDDLE;
 }
 
-gboolean shelf_holds(Tables size, guint blank)
+gboolean pdb_cache_holds(Tables size, guint blank)
 {
     gboolean holds = TRUE;
     pthread_mutex_lock(&lock);
@@ -73,10 +73,10 @@ static PatternTable *load_or_build(Pattern pattern, Search *search, double share
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
         return NULL;
     }
-    search_begin_chore(search, N_("Loading the pattern tables"));
+    search_begin_setup_phase(search, N_("Loading the pattern tables"));
     if (pattern_file_load(table, search))
         return g_steal_pointer(&table);
-    search_begin_chore(search, N_("Building the pattern tables"));
+    search_begin_setup_phase(search, N_("Building the pattern tables"));
     if (search_poll(search) && pattern_table_build(table, search, share)) {
         search_defer(search, save_and_unref, pattern_table_ref(table));
         return g_steal_pointer(&table);
@@ -98,7 +98,7 @@ static void fill_slot(Slot *slot, Search *search, double share)
     if (is_ours) {
         table = load_or_build(slot->pattern, search, share);
     } else {
-        search_begin_chore(search, N_("Waiting for the pattern tables"));
+        search_begin_setup_phase(search, N_("Waiting for the pattern tables"));
         g_usleep(WAIT_MICROSECONDS);
         search_poll(search);
     }
@@ -109,7 +109,7 @@ static void fill_slot(Slot *slot, Search *search, double share)
     }
 }
 
-gboolean shelf_take(guint blank, Search *search, Partition *partition)
+gboolean pdb_cache_take(guint blank, Search *search, Partition *partition)
 {
     Tables size = search->options.tables;
     double done = 0;
@@ -127,7 +127,7 @@ gboolean shelf_take(guint blank, Search *search, Partition *partition)
     }
     pthread_mutex_unlock(&lock);
     g_assert(covered == G_MAXUINT16);
-    search_end_chore(search);
+    search_end_setup_phase(search);
     return search_is_running(search);
 }
 
@@ -137,7 +137,7 @@ void partition_clear(Partition *partition)
         pattern_table_unref(partition->tables[--partition->count]);
 }
 
-gboolean shelf_clear(GError **error)
+gboolean pdb_cache_clear(GError **error)
 {
     pthread_mutex_lock(&lock);
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)

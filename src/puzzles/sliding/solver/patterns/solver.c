@@ -42,11 +42,11 @@ static void note_solved(Solver *solver, guint64 subtree, const Node *goal)
         continue;
 }
 
-static void search_subtree(Crew *crew, guint hand, guint64 subtree, void *data)
+static void search_subtree(ParallelFor *loop, guint thread, guint64 subtree, void *data)
 {
     Solver *solver = data;
-    Shift shift = {0};
-    Stack *own = vector_at(solver->stacks, hand);
+    WorkDone shift = {0};
+    Stack *own = vector_at(solver->stacks, thread);
     Node *stack = own->nodes;
 
     stack[0] = g_array_index(solver->subtrees, Node, subtree);
@@ -62,18 +62,18 @@ static void search_subtree(Crew *crew, guint hand, guint64 subtree, void *data)
         height += solver->expander.expand(&solver->expander, batch, count, batch, &shift);
         own->highest = MAX(own->highest, height);
         if (shift.expanded >= NODES_PER_REPORT) {
-            height = crew_report(crew, shift) ? height : 0;
-            shift = (Shift){0};
+            height = parallel_report(loop, shift) ? height : 0;
+            shift = (WorkDone){0};
         }
     }
-    crew_report(crew, shift);
+    parallel_report(loop, shift);
 }
 
 /* Replaces the subtrees by their children. */
 static void split_subtrees(Solver *solver)
 {
     g_autoptr(GArray) parents = solver->subtrees;
-    Shift shift = {0};
+    WorkDone shift = {0};
 
     solver->subtrees = g_array_new(FALSE, FALSE, sizeof(Node));
     for (guint i = 0; i < parents->len; i += BATCH) {
@@ -98,11 +98,11 @@ static void search_round(Solver *solver, const Node *root, guint64 last_round)
     solver->search->depth = solver->expander.bound;
     solver->search->result.lower_bound =
         MAX(solver->search->result.lower_bound, solver->expander.bound);
-    crew_run(solver->search, solver->subtrees->len, 0, search_subtree, solver);
+    parallel_for(solver->search, solver->subtrees->len, 0, search_subtree, solver);
 
     guint held = solver->subtrees->len;
-    for (guint hand = 0; hand < solver->stacks->length; hand++)
-        held += ((const Stack *)vector_at(solver->stacks, hand))->highest;
+    for (guint thread = 0; thread < solver->stacks->length; thread++)
+        held += ((const Stack *)vector_at(solver->stacks, thread))->highest;
     search_count_stored(solver->search, (gint64)held - (gint64)solver->search->stored);
 }
 
@@ -149,8 +149,8 @@ static void run(const Problem *problem, const void *start, Search *search)
     Node root = {.state = blank, .blank = blank};
 
     search->result.heuristic = &heuristics[search->options.tables];
-    if (vector_reset(solver.stacks, crew_size(search)) &&
-        shelf_take(views.blank_home, search, &solver.expander.partition)) {
+    if (vector_reset(solver.stacks, parallel_thread_count(search)) &&
+        pdb_cache_take(views.blank_home, search, &solver.expander.partition)) {
         for (guint view = 0; view < VIEWS; view++)
             root.views[view] =
                 reading_of(&solver.expander.partition, views.cell_in[view], rules, start);
@@ -169,14 +169,14 @@ static gboolean applies(const Problem *problem)
 
 gboolean sliding_patterns_are_ready(const Problem *problem, Tables size)
 {
-    return shelf_holds(size, views_of(problem->space.rules).blank_home);
+    return pdb_cache_holds(size, views_of(problem->space.rules).blank_home);
 }
 
 const Strategy sliding_patterns = {
     .id = "patterns",
     .name = N_("IDA* on pattern tables"),
     .summary = N_("Looks up how many moves each group of tiles needs, and adds them"),
-    .heeds = HEEDS_TABLES,
+    .supported_options = SUPPORTS_TABLES,
     .applies = applies,
     .always_solves = TRUE,
     .is_exact = applies,
