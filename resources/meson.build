@@ -1,7 +1,11 @@
 resources = gnome.compile_resources(
   'resources',
-  'edagari.gresource.xml',
-  source_dir: ['.', 'icons', '../ui'],
+  configure_file(
+    input: 'edagari.gresource.xml.in',
+    output: '@BASENAME@',
+    configuration: {'puzzle_icons': ''.join(puzzle_icons)},
+  ),
+  source_dir: ['.', 'icons', '../ui', '../src/puzzles'],
   c_name: 'edagari',
 )
 

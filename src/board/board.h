@@ -4,7 +4,7 @@
 
 #include "paint/shapes.h"
 #include "puzzle/game/move-values.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/registry.h"
 #include "study/recording/search-marks.h"
 
 /* Something to click, drag or focus, known by its index in the board's list. */
@@ -150,9 +150,8 @@ typedef struct {
     double radius; /* Half the height makes a circle or a pill. */
 } Thumbnail;
 
-typedef struct {
+struct Board {
     const Puzzle *puzzle;
-    const char *icon;
     const char *edit_help; /* Untranslated: how to work the board in each mode. */
     const char *play_help;
     double move_seconds; /* How long a move by hand takes. */
@@ -189,9 +188,4 @@ typedef struct {
     Lens (*lens)(const Scene *scene);
     /* Where an arrow takes the focus. NULL: to the nearest item that way. */
     ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
-} Board;
-
-/* NULL-terminated, in the order of the tabs. */
-extern const Board *const all_boards[];
-
-const Board *board_of(const Puzzle *puzzle);
+};

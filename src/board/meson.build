@@ -8,7 +8,6 @@ board_lib = static_library(
     'game/game-status.c',
     'game/move-value-label.c',
     'interaction.c',
-    'registry.c',
     'speech.c',
   ),
   dependencies: board_deps,

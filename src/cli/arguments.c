@@ -28,8 +28,8 @@ static void add_flag(GOptionContext *context, const PuzzleOption *option, Settin
 /* Puzzles that share an option's id share its flag, so the help lists these puzzle by puzzle. */
 static void add_puzzle_flags(GOptionContext *context, GArray *settings)
 {
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
-        for (const PuzzleOption *option = (*puzzle)->options; option->id != NULL; option++)
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        for (const PuzzleOption *option = entry->puzzle->options; option->id != NULL; option++)
             if (!has_setting(settings, option->id))
                 g_array_append_val(settings, ((Setting){option->id, NULL}));
     for (guint i = 0; i < settings->len; i++) {
@@ -49,9 +49,9 @@ static void add_search_flags(GOptionContext *context, Setting *settings)
 static char *describe_puzzles(void)
 {
     GString *text = g_string_new(_("Puzzles and their options (“list” says more):"));
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_string_append_printf(text, "\n  %-13s", (*puzzle)->id);
-        for (const PuzzleOption *option = (*puzzle)->options; option->id != NULL; option++)
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_string_append_printf(text, "\n  %-13s", entry->puzzle->id);
+        for (const PuzzleOption *option = entry->puzzle->options; option->id != NULL; option++)
             g_string_append_printf(text, " --%s %s", option->id, option->syntax);
     }
     g_string_append_printf(

@@ -29,9 +29,9 @@ static gboolean run_line(const Request *request, const Output *output, const cha
     if (text != NULL && is_filler(text))
         return FALSE;
 
-    if (text != NULL && request->puzzle->trim_listed != NULL) {
+    if (text != NULL && request->puzzle->notation.trim_listed != NULL) {
         g_autofree char *whole = text;
-        text = request->puzzle->trim_listed(whole);
+        text = request->puzzle->notation.trim_listed(whole);
     }
 
     ExitStatus line_status = EXIT_BAD_INPUT;

@@ -101,8 +101,8 @@ static void print_puzzles(void)
 {
     JsonObject *object = json_object_new();
     JsonArray *puzzles = add_array(object, "puzzles");
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
-        json_array_add_object_element(puzzles, describe_puzzle(*puzzle));
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        json_array_add_object_element(puzzles, describe_puzzle(entry->puzzle));
     print_object(object);
 }
 
@@ -171,16 +171,17 @@ static void add_solution(JsonObject *object, const Answer *answer)
         json_object_set_int_member(object, "lower_bound", answer->result.lower_bound);
     if (puzzle->game == NULL)
         json_object_set_member(object, "cost", number_node(answer_cost(answer)));
-    if (puzzle->export_plan != NULL) {
+    if (puzzle->and_or.export_plan != NULL) {
         json_object_set_member(
-            object, "tree", puzzle->export_plan(answer_position(answer, 0), answer->result.plan));
+            object, "tree",
+            puzzle->and_or.export_plan(answer_position(answer, 0), answer->result.plan));
         return;
     }
 
     JsonArray *moves = add_array(object, "moves");
     for (guint step = 0; step < answer_length(answer); step++) {
         g_autofree char *move =
-            puzzle->format_move(answer_position(answer, step), answer_move(answer, step));
+            puzzle->notation.format_move(answer_position(answer, step), answer_move(answer, step));
         json_array_add_string_element(moves, move);
     }
     json_object_set_array_member(object, "states", list_states(answer, 0, answer_length(answer)));

@@ -117,7 +117,7 @@ static gboolean wants_textbook(const Request *request)
 {
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
         if (request->arguments->search[id].value != NULL &&
-            (query_options[id].needs & ~request->puzzle->automatic->supported_options) != 0)
+            (query_options[id].needs & ~request->puzzle->solvers.automatic->supported_options) != 0)
             return TRUE;
     return request->options.traced;
 }
@@ -130,7 +130,7 @@ static gboolean fit_strategy(const Request *request, const Position *start, Quer
                              request->puzzle->id);
     if (request->command == COMMAND_EXPLORE)
         query->strategy = strategy_exploring(position_problem(start));
-    else if (query->strategy == request->puzzle->automatic && wants_textbook(request))
+    else if (query->strategy == request->puzzle->solvers.automatic && wants_textbook(request))
         query->strategy = strategy_fitting(position_problem(start), &query->options);
     return TRUE;
 }
@@ -179,7 +179,7 @@ static void warn_of_flags(const Request *request, const Query *query)
         return;
     warned = TRUE;
     if (query->strategy->kind == KIND_GAME && query->strategy->pseudocode != NULL &&
-        !query->options.limits_depth && !request->puzzle->automatic->delegates)
+        !query->options.limits_depth && !request->puzzle->solvers.automatic->delegates)
         fprintf(stderr, "%s: %s\n", g_get_prgname(),
                 _("Without --depth, a textbook strategy may take very long on this game"));
     if (query_choice(query, QUERY_TABLES) == TABLES_LARGE)
@@ -210,8 +210,8 @@ static GArray *count_pruning_levels(const Position *start, const SearchOptions *
 {
     SearchLimits limits = comparison_limits(options, &comparison_patient_budget);
     Query query = pruning_levels_query(&limits);
-    if (position_puzzle(start)->list_pruning_levels == NULL || telling->reason != NULL ||
-        telling->result.status == SEARCH_CANCELLED)
+    if (position_puzzle(start)->constraints.list_pruning_levels == NULL ||
+        telling->reason != NULL || telling->result.status == SEARCH_CANCELLED)
         return NULL;
     g_autoptr(Answer) answer = watch_search(start, &query);
     return pruning_levels_new(start, &answer->result);

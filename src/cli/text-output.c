@@ -53,16 +53,16 @@ static void print_puzzle(const Puzzle *puzzle)
 
 static void print_puzzles(void)
 {
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        if (puzzle != all_puzzles)
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        if (entry != registry)
             putchar('\n');
-        print_puzzle(*puzzle);
+        print_puzzle(entry->puzzle);
     }
 }
 
 static void print_board(const char *title, const Position *position)
 {
-    g_autofree char *board = position_puzzle(position)->format_board(position);
+    g_autofree char *board = position_puzzle(position)->notation.format_board(position);
     printf("%s\n%s\n", title, board);
 }
 
@@ -112,7 +112,7 @@ static void print_trace(const Answer *answer)
 
 static void print_paths(const Answer *answer)
 {
-    printf("\n%s\n", _(position_puzzle(answer_position(answer, 0))->move_legend));
+    printf("\n%s\n", _(position_puzzle(answer_position(answer, 0))->notation.move_legend));
     for (guint choice = 0; choice < answer_choices(answer); choice++) {
         g_autoptr(Answer) chosen = answer_choose(answer, choice);
         g_autofree char *codes = transcript_codes(chosen);
@@ -133,7 +133,7 @@ static void print_answer(const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
     const Puzzle *puzzle = position_puzzle(start);
-    g_autoptr(Position) goal = puzzle->goal != NULL ? puzzle->goal(start) : NULL;
+    g_autoptr(Position) goal = puzzle->path.goal != NULL ? puzzle->path.goal(start) : NULL;
     char *lines[] = {
         describe_space(&answer->result),
         report_headline(answer),
@@ -179,7 +179,7 @@ static char *describe_in_brief(const Answer *answer)
 static void print_answer_line(const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
-    g_autofree char *position = position_puzzle(start)->format(start);
+    g_autofree char *position = position_puzzle(start)->notation.format(start);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *space = describe_space(&answer->result);
     g_autofree char *solution = describe_in_brief(answer);

@@ -89,8 +89,8 @@ Instant export_source_cursor(const ExportSource *source, const Recording *record
 Position *position_arranged(const Position *position, GCancellable *cancellable, char **remark)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    if (puzzle->arrange == NULL || position->layout != NULL)
+    if (puzzle->layout.arrange == NULL || position->layout != NULL)
         return position_ref(position);
-    g_autoptr(GArray) layout = puzzle->arrange(position, cancellable, remark);
+    g_autoptr(GArray) layout = puzzle->layout.arrange(position, cancellable, remark);
     return position_with_layout(position, layout);
 }

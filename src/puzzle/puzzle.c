@@ -12,7 +12,8 @@ Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
 char *position_format_state(const Position *position)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    return (puzzle->format_state != NULL ? puzzle->format_state : puzzle->format)(position);
+    return (puzzle->notation.format_state != NULL ? puzzle->notation.format_state
+                                                  : puzzle->notation.format)(position);
 }
 
 static void add_fitting(GPtrArray *list, const Strategy *const *strategies,
@@ -26,9 +27,9 @@ static void add_fitting(GPtrArray *list, const Strategy *const *strategies,
 GPtrArray *position_strategies(const Position *position)
 {
     GPtrArray *list = g_ptr_array_new();
-    g_ptr_array_add(list, (Strategy *)position_puzzle(position)->automatic);
+    g_ptr_array_add(list, (Strategy *)position_puzzle(position)->solvers.automatic);
     add_fitting(list, generic_strategies(position_problem(position)), position);
-    add_fitting(list, position_puzzle(position)->own_strategies, position);
+    add_fitting(list, position_puzzle(position)->solvers.own, position);
     return list;
 }
 

@@ -41,75 +41,101 @@ typedef struct {
     gboolean cut_short; /* There are more. */
 } PruningLevel;
 
+/* How positions and moves are read and written. Only `move_legend` is translated. */
+typedef struct {
+    /* Reads a typed or pasted position, and keeps all that it can of the current options. */
+    Position *(*read)(const Position *current, const char *text, GError **error);
+    char *(*format)(const Position *position);       /* One line, which `read` accepts. */
+    char *(*format_board)(const Position *position); /* ASCII art, ending in a newline. */
+    char *(*format_move)(const Position *before, Move move);
+    const char *move_legend; /* Explains what `format_move` writes. */
+
+    /* Optional. Writes the state alone, where `format` also writes the instance. */
+    char *(*format_state)(const Position *position);
+    /* Optional. Removes from a line of a batch what follows the position, such as a score. */
+    char *(*trim_listed)(const char *line);
+    /* Optional. Whether no other puzzle has this form of text, so that any tab hands it over. */
+    gboolean (*recognises)(const char *text);
+} Notation;
+
+/* For a puzzle whose text can be slow to read. `read` then runs on a worker. */
+typedef struct {
+    gboolean (*is_slow)(const char *text);
+    Position *(*read)(const Position *current, const char *text, GCancellable *cancellable,
+                      GError **error);
+} Importer;
+
+/* For a puzzle whose parts the user can arrange. */
+typedef struct {
+    const char *(*name_part)(const Position *position, guint part); /* NULL past the last. */
+    /* Lays out a position that has no layout, on a worker. It may add a remark for the user. */
+    GArray *(*arrange)(const Position *position, GCancellable *cancellable, char **remark);
+} LayoutInfo;
+
+typedef struct {
+    const Strategy *automatic; /* Its id is "auto". */
+    /* Optional, and NULL-terminated. They are offered after the textbook strategies. */
+    const Strategy *const *own;
+    gboolean (*clear_tables)(GError **error); /* Optional. Deletes what the solvers have cached. */
+} Solvers;
+
+/* For a path problem. All of these are optional, and none may search. */
+typedef struct {
+    Position *(*goal)(const Position *position);
+    SpaceSize (*measure_space)(const Position *position);
+    /* Places a state in a picture of all states, on a grid where any two are at least 1 apart.
+     * Returns FALSE for every state of an instance that has no such picture. */
+    gboolean (*place_state)(const Position *position, Place *place);
+} PathInfo;
+
+typedef struct {
+    /* Counts ever fewer candidates, as more of the rules are built into making them. */
+    void (*list_pruning_levels)(const Position *position, GArray *levels);
+} ConstraintInfo;
+
+typedef struct {
+    char *(*describe_cost)(Cost cost); /* As "3 weighings". */
+    JsonNode *(*export_plan)(const Position *start, const GArray *plan);
+    /* The move that a hint really makes, since the adversary chooses its outcome. */
+    Move (*as_played)(const Position *position, Move move);
+    char *(*describe_hint)(const Position *before, Move move);
+} AndOrInfo;
+
 struct Puzzle {
     const char *id;
     const char *title;
-    const char *short_title;     /* For its tab; NULL: the title. */
     const char *rules;           /* One line. */
     const PuzzleOption *options; /* Ends with a NULL id. */
     const Example *examples;     /* Ends with a NULL name; the puzzle opens on the first. */
     const Lesson *lesson;
-
-    /* With no text, the usual position for the settings. */
-    Position *(*create)(const char *text, const Setting *settings, GError **error);
-    /* A typed or pasted position, keeping all it can of the current options. */
-    Position *(*read)(const Position *current, const char *text, GError **error);
-    gboolean (*same_instance)(const Instance *a, const Instance *b); /* NULL: all are. */
-    char *(*format)(const Position *position);       /* One line, that `read` takes back. */
-    char *(*format_board)(const Position *position); /* ASCII art, ending in a newline. */
-
-    char *(*describe_move)(const Position *before, Move move);
-    char *(*format_move)(const Position *before, Move move); /* Never translated. */
-    const char *move_legend;                                 /* What `format_move` means. */
     double move_seconds; /* How long playback gives a move at normal speed. */
 
-    const Strategy *automatic;             /* Its id is "auto". */
-    const Strategy *const *own_strategies; /* NULL-terminated; offered after the textbook ones. */
+    /* With no text, it gives the usual position for the settings. */
+    Position *(*create)(const char *text, const Setting *settings, GError **error);
+    char *(*describe_move)(const Position *before, Move move);
+    Notation notation;
+    Solvers solvers;
 
-    /* Optional. */
-    /* A move only takes a token to the next state. It needs no label, and Edit puts it back. */
-    gboolean moves_a_token;
-    gboolean opens_on_search; /* The search is the thing to watch, more than its solution. */
-    char *(*format_state)(const Position *position); /* Where `format` also holds the instance. */
-    /* For the heading of a picture: what its thumbnails leave out. */
-    char *(*describe_terms)(const Position *position);
-    char *(*trim_listed)(const char *line); /* Drops what only a line of a batch may add. */
-    Position *(*goal)(const Position *position);
-    Position *(*shuffle)(const Position *position, GRand *random);
-    void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* Quick: no search. */
-    /* Whether text is in a form that no other puzzle has, so that any tab hands it to this one. */
-    gboolean (*recognises)(const char *text);
-    /* With a layout: the name of the part at each index, and NULL past the last. */
-    const char *(*name_part)(const Position *position, guint part);
+    /* The rest are optional. */
+    const char *short_title;  /* For its tab. */
+    gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
+    gboolean opens_on_search; /* The window plays the search first, and not the solution. */
+    gboolean (*same_instance)(const Instance *a, const Instance *b); /* NULL: all are equal. */
     void (*clear_instance)(Instance *instance);
-    gboolean (*clear_tables)(GError **error); /* Those that its solvers keep, and have cached. */
-    SpaceSize (*measure_space)(const Position *position); /* Quick: no search. */
-    /* Where the state belongs in a picture of them all, on a grid of its own on which any two are
-     * at least 1 apart, across or down. FALSE, for all its states, if an instance has no picture.
-     */
-    gboolean (*place_state)(const Position *position, Place *place);
-
-    /* The tables as `move` is tried on the position, or with NULL as they stand. */
+    Position *(*shuffle)(const Position *position, GRand *random);
+    void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* It must not search. */
+    /* Says what thumbnails leave out, such as the goal, for the heading of a picture. */
+    char *(*describe_terms)(const Position *position);
+    /* Lists the tables as `move` is tried on the position, or with NULL as they stand. */
     void (*list_detail_tables)(const Position *position, const Move *move, GArray *tables);
-    /* The move that a hint really makes, where an adversary and not the solution has a say. */
-    Move (*as_played)(const Position *position, Move move);
-    char *(*describe_hint)(const Position *before, Move move); /* NULL: as the move. */
+    Importer import;
+    LayoutInfo layout;
 
-    /* For constraints: ever fewer candidates, as more of the rules are built into making them. */
-    void (*list_pruning_levels)(const Position *position, GArray *levels);
-
-    /* For AND/OR. */
-    char *(*describe_cost)(Cost cost); /* "3 weighings" */
-    JsonNode *(*export_plan)(const Position *start, const GArray *plan);
-    /* For a game. */
+    /* A puzzle fills in the one for its kind of problem. */
+    PathInfo path;
+    ConstraintInfo constraints;
+    AndOrInfo and_or;
     const GameInfo *game;
-
-    /* Optional, and slow: they run on a worker. `import` is `read` for text that `reads_slowly`.
-     * `arrange` gives a layout to a position that has none, and may add a remark for the user. */
-    gboolean (*reads_slowly)(const char *text);
-    Position *(*import)(const Position *current, const char *text, GCancellable *cancellable,
-                        GError **error);
-    GArray *(*arrange)(const Position *position, GCancellable *cancellable, char **remark);
 };
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);

@@ -1,12 +1,27 @@
+/* The puzzles that the program has. They are listed in src/puzzles/meson.build. */
 #pragma once
 
 #include "puzzle/puzzle.h"
 
-/* NULL-terminated, in the order of the tabs. */
-extern const Puzzle *const all_puzzles[];
+typedef struct Board Board; /* See board/board.h. */
 
-/* NULL if there is none with this id. */
+typedef enum { GROUP_PATHS, GROUP_RIVERS, GROUP_CONSTRAINTS, GROUP_GAMES } PuzzleGroup;
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Board *board;
+    const char *icon;
+    PuzzleGroup group;
+} RegistryEntry;
+
+/* In the order of the tabs. It ends with a NULL puzzle. */
+extern const RegistryEntry registry[];
+
+/* These return NULL if no puzzle has the id. */
+const RegistryEntry *registry_find(const char *id);
 const Puzzle *puzzle_find(const char *id);
 
-/* The one whose text this plainly is, or NULL. */
+const Board *board_of(const Puzzle *puzzle);
+
+/* The puzzle that recognises the text as its own, or NULL. */
 const Puzzle *puzzle_recognising(const char *text);

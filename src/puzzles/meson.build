@@ -1,21 +1,38 @@
-puzzle_folders = [
-  'coins',
-  'connect4',
-  'gametree',
-  'graph',
-  'hanoi',
-  'jugs',
-  'langford',
-  'queens',
-  'river',
-  'sliding',
-  'tictactoe',
+# The registry: each puzzle's id, group and folder, in the order of the tabs. The folder defines
+# ID_puzzle and ID_board, and holds the icon board/ID.svg. Its tests are in tests/puzzles/FOLDER.
+registry = [
+  ['sliding', 'PATHS', 'sliding'],
+  ['hanoi', 'PATHS', 'hanoi'],
+  ['missionaries', 'RIVERS', 'river'],
+  ['couples', 'RIVERS', 'river'],
+  ['farmer', 'RIVERS', 'river'],
+  ['jugs', 'PATHS', 'jugs'],
+  ['graph', 'PATHS', 'graph'],
+  ['queens', 'CONSTRAINTS', 'queens'],
+  ['langford', 'CONSTRAINTS', 'langford'],
+  ['coins', 'GAMES', 'coins'],
+  ['gametree', 'GAMES', 'gametree'],
+  ['tictactoe', 'GAMES', 'tictactoe'],
+  ['connect4', 'GAMES', 'connect4'],
 ]
+
 rules_sources = []
 board_sources = []
-foreach folder : puzzle_folders
-  subdir(folder)
+puzzle_folders = []
+puzzle_icons = []
+entries = []
+foreach entry : registry
+  entries += 'X(@0@, @1@)'.format(entry[0], entry[1])
+  puzzle_icons += '<file alias="edagari-@0@-symbolic.svg">@1@/board/@0@.svg</file>'.format(
+    entry[0],
+    entry[2],
+  )
+  if entry[2] not in puzzle_folders
+    puzzle_folders += entry[2]
+    subdir(entry[2])
+  endif
 endforeach
+configure_file(output: 'registered.h', configuration: {'REGISTERED_PUZZLES(X)': ' '.join(entries)})
 
 # The boards are a library of their own, so that the rules cannot include cairo.
 puzzles_dep = declare_dependency(

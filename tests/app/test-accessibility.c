@@ -89,10 +89,7 @@ static void go_round(const WindowDriver *driver, const char *key)
 
 static void choose_tab(WindowDriver *driver, const char *id)
 {
-    const Puzzle *const *puzzle = all_puzzles;
-    while (!g_str_equal((*puzzle)->id, id))
-        puzzle++;
-    driver_choose_tab(driver, *puzzle);
+    driver_choose_tab(driver, puzzle_find(id));
 }
 
 static void solve_and_pause(const WindowDriver *driver)
@@ -106,7 +103,7 @@ static void solve_and_pause(const WindowDriver *driver)
 static void test_every_tab(void)
 {
     WindowDriver driver = driver_open();
-    for (gsize i = 0; all_boards[i] != NULL; i++) {
+    for (gsize i = 0; registry[i].board != NULL; i++) {
         g_assert_cmpuint(i, <, G_N_ELEMENTS(sessions));
         g_test_message("%s", sessions[i].puzzle);
         choose_tab(&driver, sessions[i].puzzle);
@@ -126,7 +123,7 @@ static void test_every_tab(void)
             driver_press("<Control>e");
         solve_and_pause(&driver);
         /* The rest have no kind of control that these lack. */
-        if (i == 0 || all_boards[i]->zooms || all_boards[i + 1] == NULL)
+        if (i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL)
             go_round(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
         while (driver_scene(&driver)->handling.focused != 0)

@@ -50,7 +50,7 @@ static gboolean shows_position(WindowDriver *driver, const char *text)
 {
     driver->workbench = edg_page_workbench(edg_window_page(driver->window));
     const Position *position = edg_workbench_position(driver->workbench);
-    g_autofree char *shown = position_puzzle(position)->format(position);
+    g_autofree char *shown = position_puzzle(position)->notation.format(position);
     return g_str_equal(shown, text);
 }
 

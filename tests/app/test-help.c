@@ -65,7 +65,7 @@ static void assert_ran(const WindowDriver *driver, const Observation *observatio
 {
     const Puzzle *puzzle = edg_workbench_puzzle(driver->workbench);
     g_autoptr(Position) position = puzzle_load_example(puzzle, &observation->example);
-    g_autofree char *text = puzzle->format(position);
+    g_autofree char *text = puzzle->notation.format(position);
     WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL);
     assert_board(driver, text);
     g_assert_cmpstr(edg_workbench_asked(driver->workbench)->strategy->id, ==,
@@ -164,10 +164,10 @@ static void test_in_japanese(void)
 
     driver_press("F1");
     WindowDriver help = await_dialog(&driver);
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        show_tab(&driver, *puzzle);
-        driver_find(&help, _((*puzzle)->lesson->rules));
-        driver_find(&help, (*puzzle)->lesson->sample);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        show_tab(&driver, entry->puzzle);
+        driver_find(&help, _(entry->puzzle->lesson->rules));
+        driver_find(&help, entry->puzzle->lesson->sample);
         assert_fits(&help);
         assert_named(help.window);
     }
@@ -239,8 +239,8 @@ static void test_every_key_is_listed(void)
     gather_keys(GTK_WIDGET(shortcuts.window), listed);
 
     assert_triggers_listed(listed);
-    for (const Board *const *board = all_boards; *board != NULL; board++)
-        for (const Tool *tool = (*board)->tools; tool != NULL && tool->name != NULL; tool++)
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        for (const Tool *tool = entry->board->tools; tool != NULL && tool->name != NULL; tool++)
             assert_listed(listed, tool->key);
     escape_from_dialog(&driver);
     driver_close(&driver);

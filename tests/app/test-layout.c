@@ -85,13 +85,13 @@ static void test_language(const void *data)
     gtk_window_set_default_size(GTK_WINDOW(driver.window), SMALLEST_WIDTH, SMALLEST_HEIGHT);
     WAIT_UNTIL(!driver_shows(&driver, _("Tower of Hanoi"))); /* The tabs have shrunk to icons. */
 
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
-        try_examples(&driver, (*board)->puzzle);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        try_examples(&driver, entry->puzzle);
         try_informed_search(&driver);
     }
     driver_press("F9");
-    for (const Board *const *board = all_boards; *board != NULL; board++)
-        try_inspector(&driver, (*board)->puzzle);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        try_inspector(&driver, entry->puzzle);
     driver_close(&driver);
 }
 

@@ -130,8 +130,9 @@ static void test_all_tabs_search_at_once(void)
     g_autoptr(GPtrArray) tabs = g_ptr_array_new();
     g_settings_set_uint(preferences(), "memory-limit", 1);
     g_random_set_seed(1);
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_ptr_array_add(tabs, edg_page_workbench(edg_window_show_tab(driver.window, *puzzle)));
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_ptr_array_add(tabs,
+                        edg_page_workbench(edg_window_show_tab(driver.window, entry->puzzle)));
         pose_hard_problem(tabs->pdata[tabs->len - 1]);
     }
     for (guint i = 0; i < tabs->len; i++) {
@@ -146,7 +147,7 @@ static void test_all_tabs_search_at_once(void)
     for (guint i = 0; i < tabs->len; i++) {
         if (!edg_workbench_is_searching(tabs->pdata[i]))
             continue;
-        edg_window_show_tab(driver.window, all_puzzles[i]);
+        edg_window_show_tab(driver.window, registry[i].puzzle);
         driver_await_frame(&driver);
         driver_press_at_once("Escape");
         WAIT_UNTIL(edg_workbench_answer(tabs->pdata[i]) != NULL);

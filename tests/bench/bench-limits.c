@@ -139,7 +139,7 @@ static void try_strategies(const char *place, Position *taken)
             try_case(place, start, recording_query(start, &(Query){.strategy = strategy}, NULL),
                      "traced");
         if (strategy->supported_options & SUPPORTS_TABLES &&
-            strategy != position_puzzle(start)->automatic)
+            strategy != position_puzzle(start)->solvers.automatic)
             try_case(place, start, (Query){strategy, {.tables = TABLES_LARGE}}, "large tables");
     }
 }
@@ -164,8 +164,8 @@ int main(int argc, char **argv)
     g_setenv("XDG_CACHE_HOME", cache, TRUE);
     filter = argc > 1 ? argv[1] : "";
 
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
-        try_strategies((*puzzle)->id, largest_position(*puzzle, random));
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        try_strategies(entry->puzzle->id, largest_position(entry->puzzle, random));
     try_strategies("graph of 2,000 nodes", largest_graph(random));
     for (gsize i = 0; i < G_N_ELEMENTS(extras); i++) {
         g_autofree char *place = g_strjoin(" ", extras[i].puzzle, extras[i].settings, NULL);

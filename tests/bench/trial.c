@@ -132,8 +132,8 @@ Outcome trial_run(const Position *start, const Query *query, Trial trial)
         _exit(0);
     }
     waitpid(child, NULL, 0);
-    if (position_puzzle(start)->clear_tables != NULL)
-        position_puzzle(start)->clear_tables(NULL);
+    if (position_puzzle(start)->solvers.clear_tables != NULL)
+        position_puzzle(start)->solvers.clear_tables(NULL);
     Outcome result = *outcome;
     munmap(outcome, sizeof *outcome);
     return result;

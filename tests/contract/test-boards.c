@@ -48,9 +48,9 @@ static void assert_items_are_reachable(const Board *board, const Scene *scene)
 
 static void test_contract(void)
 {
-    for (guint i = 0; all_puzzles[i] != NULL || all_boards[i] != NULL; i++) {
-        const Board *board = all_boards[i];
-        g_assert_true(board != NULL && board->puzzle == all_puzzles[i]);
+    for (guint i = 0; registry[i].puzzle != NULL; i++) {
+        const Board *board = registry[i].board;
+        g_assert_true(board != NULL && board->puzzle == registry[i].puzzle);
         g_autoptr(Position) first = board->puzzle->create(NULL, NULL, NULL);
 
         for (const Example *example = board->puzzle->examples; example->name != NULL; example++) {

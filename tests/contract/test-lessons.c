@@ -118,8 +118,9 @@ static void check_translation(const Experiment *experiment)
 static void test_japanese_figures(void)
 {
     g_assert_nonnull(setlocale(LC_ALL, "ja_JP.UTF-8"));
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++)
-        for (const Experiment *next = (*puzzle)->lesson->experiments; next->title != NULL; next++)
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        for (const Experiment *next = entry->puzzle->lesson->experiments; next->title != NULL;
+             next++)
             check_translation(next);
     setlocale(LC_ALL, "C.UTF-8");
 }
@@ -130,9 +131,9 @@ int main(int argc, char **argv)
     setlocale(LC_ALL, "C.UTF-8");
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_autofree char *path = g_strconcat("/lessons/experiments/", (*puzzle)->id, NULL);
-        g_test_add_data_func(path, *puzzle, test_experiments);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autofree char *path = g_strconcat("/lessons/experiments/", entry->puzzle->id, NULL);
+        g_test_add_data_func(path, entry->puzzle, test_experiments);
     }
     g_test_add_func("/lessons/japanese-figures", test_japanese_figures);
     return g_test_run();

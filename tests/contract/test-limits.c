@@ -203,20 +203,20 @@ static void test_longest_solution(void)
 
 static void test_length_of_text(void)
 {
-    for (const Puzzle *const *each = all_puzzles; *each != NULL; each++) {
-        const Puzzle *puzzle = *each;
-        gboolean is_long = puzzle->reads_slowly != NULL;
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const Puzzle *puzzle = entry->puzzle;
+        gboolean is_long = puzzle->import.is_slow != NULL;
         g_autoptr(Position) usual = puzzle_load_example(puzzle, puzzle->examples);
-        g_autofree char *line = puzzle->format(usual);
+        g_autofree char *line = puzzle->notation.format(usual);
         g_autofree char *start = g_strconcat(line, "\n#", NULL);
         guint room = (guint)((is_long ? 1024 : 16) * 1024UL - strlen(start));
         g_autofree char *at = text_of((Run){start, "#", ""}, room);
         g_autofree char *past = text_of((Run){start, "#", ""}, room + 1);
 
-        g_autoptr(Position) read = puzzle->read(usual, at, NULL);
+        g_autoptr(Position) read = puzzle->notation.read(usual, at, NULL);
         g_assert_nonnull(read);
         g_assert_true(position_equal(read, usual));
-        g_assert_true(!is_long || puzzle->reads_slowly(at));
+        g_assert_true(!is_long || puzzle->import.is_slow(at));
         assert_refused(puzzle, past, NULL, is_long ? "limit of 1 MiB" : "limit of 16 KiB");
     }
 }
@@ -297,7 +297,7 @@ static void test_characters_are_not_cut(void)
     assert_read(puzzle_find("graph"), "S-G\n```大", NULL);
     g_autoptr(Position) position =
         position_of(puzzle_find("graph"), "graph { // 内 \"\n S -- G [label=\"2\"] }", NULL, NULL);
-    g_autofree char *line = position_puzzle(position)->format(position);
+    g_autofree char *line = position_puzzle(position)->notation.format(position);
     assert_contains(line, "S-G:2");
 }
 

@@ -8,8 +8,8 @@ enum { INSTANCES = 25, NODE_LIMIT = 30000 };
 static void assert_reads_back(const Position *position)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    g_autofree char *text = puzzle->format(position);
-    g_autoptr(Position) read = puzzle->read(position, text, NULL);
+    g_autofree char *text = puzzle->notation.format(position);
+    g_autoptr(Position) read = puzzle->notation.read(position, text, NULL);
     g_assert_nonnull(read);
     g_assert_true(position_equal(position, read));
 }
@@ -127,12 +127,12 @@ static void add(const Puzzle *puzzle, const char *name, GTestDataFunc test)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        add(*puzzle, "examples-read-back", test_examples_read_back);
-        if (kind_of_puzzle(*puzzle) == KIND_PATH)
-            add(*puzzle, "strategies-agree", test_strategies_agree);
-        if ((*puzzle)->shuffle != NULL)
-            add(*puzzle, "shuffles-are-solvable", test_shuffles_are_solvable);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        add(entry->puzzle, "examples-read-back", test_examples_read_back);
+        if (kind_of_puzzle(entry->puzzle) == KIND_PATH)
+            add(entry->puzzle, "strategies-agree", test_strategies_agree);
+        if (entry->puzzle->shuffle != NULL)
+            add(entry->puzzle, "shuffles-are-solvable", test_shuffles_are_solvable);
     }
     return g_test_run();
 }

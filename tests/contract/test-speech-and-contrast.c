@@ -62,7 +62,7 @@ static void test_known_positions(const void *locale)
 {
     g_assert_nonnull(setlocale(LC_ALL, locale));
     for (gsize i = 0; i < G_N_ELEMENTS(accounts); i++) {
-        const Board *board = all_boards[i];
+        const Board *board = registry[i].board;
         g_assert_cmpstr(board->puzzle->id, ==, accounts[i].puzzle);
         g_autoptr(Position) position =
             position_of(board->puzzle, accounts[i].position, accounts[i].settings, NULL);
@@ -92,11 +92,10 @@ static void assert_move_is_told(const Board *board, const Position *before, cons
 /* Random keys, as a player who cannot see might press them. */
 static void test_moves_by_key(void)
 {
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(8);
-        g_autoptr(Position) position =
-            puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
-        Interaction interaction = interaction_new(*board);
+        g_autoptr(Position) position = puzzle_load_example(entry->puzzle, entry->puzzle->examples);
+        Interaction interaction = interaction_new(entry->board);
         Scene scene = scene_at_rest(position, FALSE);
         guint told = 0;
 
@@ -107,12 +106,12 @@ static void test_moves_by_key(void)
                 way >= 4 ? interaction_activate(&interaction, &scene)
                          : interaction_arrow(&interaction, &scene, way < 2 ? sign : 0,
                                              way < 2 ? 0 : sign, FALSE);
-            g_autofree char *item = (*board)->describe_item(&scene, scene.handling.focused);
+            g_autofree char *item = entry->board->describe_item(&scene, scene.handling.focused);
             g_assert_cmpstr(item, !=, "");
             if (intent.moves == NULL || intent.moves->len == 0)
                 continue;
             g_autoptr(Position) after = intent_outcome(&scene, &intent);
-            assert_move_is_told(*board, position, intent.moves, after);
+            assert_move_is_told(entry->board, position, intent.moves, after);
             told++;
             position_set(&position, after);
             scene.from = scene.to = scene.origin = position;
@@ -167,15 +166,14 @@ static void test_contrast(const void *data)
 static void test_focus_shows(void)
 {
     const Palette *palettes[] = {&light_palette, &strong_light_palette, &strong_dark_palette};
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
-        g_autoptr(Position) position =
-            puzzle_load_example((*board)->puzzle, (*board)->puzzle->examples);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autoptr(Position) position = puzzle_load_example(entry->puzzle, entry->puzzle->examples);
         for (gsize i = 0; i < G_N_ELEMENTS(palettes); i++) {
             Scene plain = scene_at_rest(position, TRUE);
             plain.palette = palettes[i];
             Scene focused = plain;
             focused.handling.focused = (ItemId)i;
-            g_assert_false(scenes_look_alike(*board, &plain, &focused, LAYER_MOVING));
+            g_assert_false(scenes_look_alike(entry->board, &plain, &focused, LAYER_MOVING));
         }
     }
 }

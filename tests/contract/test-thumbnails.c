@@ -78,10 +78,10 @@ static void test_distinct_and_in_bounds(const void *subject)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path =
-            g_strdup_printf("/thumbnails/distinct-and-in-bounds/%s", (*board)->puzzle->id);
-        g_test_add_data_func(path, *board, test_distinct_and_in_bounds);
+            g_strdup_printf("/thumbnails/distinct-and-in-bounds/%s", entry->puzzle->id);
+        g_test_add_data_func(path, entry->board, test_distinct_and_in_bounds);
     }
     return g_test_run();
 }

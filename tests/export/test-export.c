@@ -187,15 +187,15 @@ static void test_every_view_of_every_puzzle(void)
         {"sliding", "1 2/0 3", ""}, {"queens", NULL, "size=4"},     {"langford", NULL, "size=3"},
         {"coins", NULL, "size=3"},  {"tictactoe", "XOX.OX...", ""}, {"connect4", "112233", ""},
     };
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         const char *text = NULL, *settings = "";
         for (gsize i = 0; i < G_N_ELEMENTS(small); i++) {
-            if (g_str_equal(small[i][0], (*puzzle)->id)) {
+            if (g_str_equal(small[i][0], entry->puzzle->id)) {
                 text = small[i][1];
                 settings = small[i][2];
             }
         }
-        g_autoptr(ExportSource) source = subject_of((*puzzle)->id, text, settings, "auto");
+        g_autoptr(ExportSource) source = subject_of(entry->puzzle->id, text, settings, "auto");
         if (position_game(source->start) != NULL) {
             source->query = query_of(source->start, "alphabeta", "depth=3");
             source->compared = source->query.options;
@@ -203,7 +203,7 @@ static void test_every_view_of_every_puzzle(void)
         for (const ExportView *const *view = export_views; *view != NULL; view++) {
             if (!export_view_fits(*view, source->start))
                 continue;
-            g_test_message("%s %s", (*puzzle)->id, (*view)->id);
+            g_test_message("%s %s", entry->puzzle->id, (*view)->id);
             if (formats_include((*view)->formats, FORMAT_SVG)) {
                 save(source, *view, "a.svg");
                 g_autofree char *svg = contents("a.svg");

@@ -31,8 +31,8 @@ static GArray *list_targets(void)
     const Target others[] = {document_target,      search_options_target, dot_target,
                              graphviz_json_target, graphviz_plain_target, pattern_file_target};
     GArray *targets = g_array_new(FALSE, FALSE, sizeof(Target));
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        Target target = puzzle_target(*puzzle);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        Target target = puzzle_target(entry->puzzle);
         g_array_append_val(targets, target);
     }
     return g_array_append_vals(targets, others, G_N_ELEMENTS(others));

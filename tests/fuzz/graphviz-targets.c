@@ -24,7 +24,7 @@ static void sow_dot(G_GNUC_UNUSED const Puzzle *none)
 static void try_dot(const Puzzle *puzzle, char *const *fields)
 {
     GError *error = NULL;
-    if (puzzle->recognises(*fields))
+    if (puzzle->notation.recognises(*fields))
         check_position(puzzle->create(*fields, NULL, &error), &error);
 }
 
@@ -63,7 +63,7 @@ static void try_plain(const Puzzle *puzzle, char *const *fields)
     g_autoptr(Position) position = puzzle->create(tree_or_not, NULL, NULL);
     g_autofree char *remark = NULL;
     reply = *fields;
-    g_autoptr(GArray) layout = puzzle->arrange(position, NULL, &remark);
+    g_autoptr(GArray) layout = puzzle->layout.arrange(position, NULL, &remark);
     for (guint i = 0; i < layout->len; i++) {
         g_assert_cmpfloat_with_epsilon(g_array_index(layout, Place, i).x, 0.5, 0.500001);
         g_assert_cmpfloat_with_epsilon(g_array_index(layout, Place, i).y, 0.5, 0.500001);

@@ -22,10 +22,10 @@ static void fail_to_read_back(const char *text, const GError *error)
 static void check_line(const Position *position)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *line = position_puzzle(position)->format(position);
+    g_autofree char *line = position_puzzle(position)->notation.format(position);
     g_assert_true(g_utf8_validate(line, -1, NULL));
     g_assert_null(strchr(line, '\n'));
-    g_autoptr(Position) again = position_puzzle(position)->read(position, line, &error);
+    g_autoptr(Position) again = position_puzzle(position)->notation.read(position, line, &error);
     if (again == NULL || !position_equal(position, again))
         fail_to_read_back(line, error);
 }
@@ -45,7 +45,7 @@ static gboolean same_in_document(const Position *position, const Position *again
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
         if (option->is_left_out != NULL && option->is_left_out != option_is_in_text &&
             option->is_left_out(position) && !give_same(option->get, position, again))
-            return give_same(puzzle->format, position, again);
+            return give_same(puzzle->notation.format, position, again);
     return position_equal(position, again);
 }
 
@@ -53,8 +53,8 @@ static void check_document(const Position *position)
 {
     g_autoptr(GError) error = NULL;
     g_auto(Document) again = {0};
-    g_autofree char *text =
-        document_write(position, &(Query){.strategy = position_puzzle(position)->automatic}, NULL);
+    g_autofree char *text = document_write(
+        position, &(Query){.strategy = position_puzzle(position)->solvers.automatic}, NULL);
     document_read(&again, text, NULL, &error);
     if (again.position == NULL || !same_in_document(position, again.position))
         fail_to_read_back(text, error);
@@ -65,7 +65,7 @@ void check_position(Position *position, GError **error)
     if (!check_outcome(position != NULL, error))
         return;
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-    g_autofree char *board = position_puzzle(position)->format_board(position);
+    g_autofree char *board = position_puzzle(position)->notation.format_board(position);
     g_assert_true(diagnosis->reason == NULL || g_utf8_validate(diagnosis->reason, -1, NULL));
     g_assert_true(g_utf8_validate(board, -1, NULL));
     check_line(position);

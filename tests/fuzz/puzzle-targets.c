@@ -8,8 +8,8 @@
 static void sow_position(const Position *position)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    g_autofree char *line = puzzle->format(position);
-    g_autofree char *board = puzzle->format_board(position);
+    g_autofree char *line = puzzle->notation.format(position);
+    g_autofree char *board = puzzle->notation.format_board(position);
     g_autoptr(GString) fields = g_string_new(line);
 
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
@@ -57,8 +57,8 @@ static void try_puzzle(const Puzzle *puzzle, char *const *fields)
         check_position(option->set(current, *fields, &error), &error);
     }
     if (settings->len == 0) {
-        g_free(puzzle->trim_listed != NULL ? puzzle->trim_listed(text) : NULL);
-        check_position(puzzle->read(current, text, &error), &error);
+        g_free(puzzle->notation.trim_listed != NULL ? puzzle->notation.trim_listed(text) : NULL);
+        check_position(puzzle->notation.read(current, text, &error), &error);
     }
     check_position(
         puzzle->create(*text != '\0' ? text : NULL, (const void *)settings->data, &error), &error);
@@ -71,9 +71,9 @@ Target puzzle_target(const Puzzle *puzzle)
 
 static void sow_documents(G_GNUC_UNUSED const Puzzle *none)
 {
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        for (const Example *example = (*puzzle)->examples; example->name != NULL; example++) {
-            g_auto(Document) document = document_of_example(*puzzle, example);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        for (const Example *example = entry->puzzle->examples; example->name != NULL; example++) {
+            g_auto(Document) document = document_of_example(entry->puzzle, example);
             g_autofree char *text =
                 document_write(document.position, &document.query, document.note);
             sow_text(text);
@@ -118,7 +118,7 @@ static void sow_search_options(G_GNUC_UNUSED const Puzzle *none)
 static void try_search_options(G_GNUC_UNUSED const Puzzle *none, char *const *fields)
 {
     const char *ids[2 + QUERY_OPTIONS] = {"strategy", "heuristic"};
-    const Position *position = example_for(*all_puzzles, "");
+    const Position *position = example_for(registry->puzzle, "");
     g_autoptr(GArray) settings = settings_new();
     GError *error = NULL;
     Query query;

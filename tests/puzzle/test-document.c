@@ -40,10 +40,10 @@ static void assert_same_query(const Query *a, const Query *b)
 static gboolean is_kept(const Position *read, const Position *saved)
 {
     const Puzzle *puzzle = position_puzzle(saved);
-    g_autofree char *text = puzzle->format(saved);
+    g_autofree char *text = puzzle->notation.format(saved);
     if (puzzle != &coins_puzzle)
         return position_equal(read, saved);
-    g_autoptr(Position) emptied = puzzle->read(saved, text, NULL);
+    g_autoptr(Position) emptied = puzzle->notation.read(saved, text, NULL);
     Inquiry inquiry = coins_inquiry(saved);
     assert_position(read, text);
     return inquiry.suspicion[inquiry.false_coin] == GENUINE || position_equal(read, emptied);
@@ -77,9 +77,9 @@ static Query any_query(const Position *position, GRand *random)
 static Position *scattered(const Position *position, GRand *random)
 {
     g_autoptr(GArray) layout = g_array_new(FALSE, FALSE, sizeof(Place));
-    if (position_puzzle(position)->name_part == NULL)
+    if (position_puzzle(position)->layout.name_part == NULL)
         return position_ref(position);
-    while (position_puzzle(position)->name_part(position, layout->len) != NULL)
+    while (position_puzzle(position)->layout.name_part(position, layout->len) != NULL)
         g_array_append_val(layout, ((Place){g_rand_double(random), g_rand_double(random)}));
     return position_with_layout(position, layout);
 }
@@ -125,8 +125,8 @@ static void test_awkward_positions(void)
         const Puzzle *puzzle = puzzle_find(cases[i][0]);
         g_autoptr(Position) bare = position_of(puzzle, cases[i][1], cases[i][2], NULL);
         g_autoptr(Position) placed = scattered(bare, random);
-        assert_round_trip(bare, &(Query){.strategy = puzzle->automatic});
-        assert_round_trip(placed, &(Query){.strategy = puzzle->automatic});
+        assert_round_trip(bare, &(Query){.strategy = puzzle->solvers.automatic});
+        assert_round_trip(placed, &(Query){.strategy = puzzle->solvers.automatic});
     }
 }
 
@@ -255,8 +255,8 @@ static void assert_no_part_passes(const Position *position, const Strategy *stra
 
 static void test_cut_short(void)
 {
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_autoptr(Position) position = puzzle_load_example(*puzzle, (*puzzle)->examples);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autoptr(Position) position = puzzle_load_example(entry->puzzle, entry->puzzle->examples);
         g_autoptr(GPtrArray) strategies = position_strategies(position);
         for (guint i = 0; i < strategies->len; i++)
             assert_no_part_passes(position, strategies->pdata[i]);
@@ -266,9 +266,9 @@ static void test_cut_short(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_autofree char *path = g_strconcat("/document/round-trip/", (*puzzle)->id, NULL);
-        g_test_add_data_func(path, *puzzle, test_round_trip);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autofree char *path = g_strconcat("/document/round-trip/", entry->puzzle->id, NULL);
+        g_test_add_data_func(path, entry->puzzle, test_round_trip);
     }
     g_test_add_func("/document/awkward-positions", test_awkward_positions);
     g_test_add_func("/document/format-1", test_format_1);

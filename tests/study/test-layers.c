@@ -219,7 +219,7 @@ static void assert_first_layers(const LayerCounts *counts, guint least)
 static void test_caps(void)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
-    g_autoptr(Position) goal = position_puzzle(start)->goal(start);
+    g_autoptr(Position) goal = position_puzzle(start)->path.goal(start);
     g_autoptr(LayerCounts) capped = count(start);
 
     assert_first_layers(capped, 17);

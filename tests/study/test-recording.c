@@ -286,9 +286,9 @@ static void test_unsafe_crossings_are_shown(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_autofree char *path = g_strdup_printf("/recording/%s/every-strategy", (*puzzle)->id);
-        g_test_add_data_func(path, *puzzle, test_every_strategy);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autofree char *path = g_strdup_printf("/recording/%s/every-strategy", entry->puzzle->id);
+        g_test_add_data_func(path, entry->puzzle, test_every_strategy);
     }
     g_test_add_func("/recording/states-reached-again", test_states_reached_again);
     g_test_add_func("/recording/classroom-runs-are-whole", test_classroom_runs_are_whole);

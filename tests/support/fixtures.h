@@ -46,7 +46,7 @@ void wait_a_moment(gint64 started, const char *what);
 #define assert_position(position, text)                                                            \
     G_STMT_START                                                                                   \
     {                                                                                              \
-        g_autofree char *formatted = position_puzzle(position)->format(position);                  \
+        g_autofree char *formatted = position_puzzle(position)->notation.format(position);         \
         g_assert_cmpstr(formatted, ==, text);                                                      \
     }                                                                                              \
     G_STMT_END

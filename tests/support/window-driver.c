@@ -259,7 +259,7 @@ void driver_click(const WindowDriver *driver, const char *name)
 void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)
 {
     for (guint i = 0; edg_workbench_puzzle(driver->workbench) != puzzle; i++) {
-        g_assert_nonnull(all_puzzles[i]);
+        g_assert_nonnull(registry[i].puzzle);
         driver_press("<Control>Page_Down");
         wait_for_frame(GTK_WIDGET(driver->window));
         driver->workbench = edg_page_workbench(edg_window_page(driver->window));
@@ -268,10 +268,7 @@ void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)
 
 static const Board *driver_board(const WindowDriver *driver)
 {
-    const Board *const *board = all_boards;
-    while ((*board)->puzzle != edg_workbench_puzzle(driver->workbench))
-        board++;
-    return *board;
+    return board_of(edg_workbench_puzzle(driver->workbench));
 }
 
 Point driver_item_centre(const WindowDriver *driver, ItemId item)

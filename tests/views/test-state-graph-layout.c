@@ -117,11 +117,11 @@ static void test_solutions_wait_for_an_answer(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path =
-            g_strdup_printf("/atlas-layout/nothing-overlaps/%s", (*board)->puzzle->id);
-        if (kind_of_puzzle((*board)->puzzle) == KIND_PATH)
-            g_test_add_data_func(path, *board, test_nothing_overlaps);
+            g_strdup_printf("/atlas-layout/nothing-overlaps/%s", entry->puzzle->id);
+        if (kind_of_puzzle(entry->puzzle) == KIND_PATH)
+            g_test_add_data_func(path, entry->board, test_nothing_overlaps);
     }
     g_test_add_func("/atlas-layout/classroom-river-is-legible", test_classroom_river_is_legible);
     g_test_add_func("/atlas-layout/solutions-wait-for-an-answer",

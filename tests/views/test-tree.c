@@ -287,9 +287,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tree/edges-reach-a-node-without-a-value",
                     test_edges_reach_a_node_without_a_value);
     g_test_add_func("/tree/large-tree-folds", test_large_tree_folds);
-    for (const Board *const *board = all_boards; *board != NULL; board++) {
-        g_autofree char *path = g_strdup_printf("/tree/%s/any-way-there", (*board)->puzzle->id);
-        g_test_add_data_func(path, *board, test_any_way_there);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autofree char *path = g_strdup_printf("/tree/%s/any-way-there", entry->puzzle->id);
+        g_test_add_data_func(path, entry->board, test_any_way_there);
     }
     return g_test_run();
 }

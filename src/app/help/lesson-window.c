@@ -87,7 +87,7 @@ static void follow_tab(EdgLessonWindow *self)
 
     focus_page(self);
     gtk_window_set_title(GTK_WINDOW(self), title);
-    gtk_image_set_from_icon_name(self->icon, board->icon);
+    gtk_image_set_from_icon_name(self->icon, registry_find(board->puzzle->id)->icon);
     gtk_label_set_text(self->heading, _(puzzle->title));
     gtk_label_set_text(self->rules, _(puzzle->lesson->rules));
     gtk_label_set_text(self->state, _(puzzle->lesson->state));

@@ -3,6 +3,7 @@
 #include "app/a11y/naming.h"
 #include "app/help/help.h"
 #include "app/widgets/binding.h"
+#include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
 
@@ -150,9 +151,9 @@ static void edg_shortcuts_window_init(EdgShortcutsWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     add_lines(self->window_column, window_lines);
     add_lines(self->board_column, board_lines);
-    for (const Board *const *board = all_boards; *board != NULL; board++)
-        if ((*board)->tools != NULL)
-            add_tools(self->board_column, *board);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        if (entry->board->tools != NULL)
+            add_tools(self->board_column, entry->board);
 }
 
 void help_show_shortcuts(EdgWindow *window)

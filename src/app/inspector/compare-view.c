@@ -63,7 +63,7 @@ static char *describe_offer(EdgCompareView *self)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
             budget);
-    if (edg_workbench_puzzle(self->workbench)->list_pruning_levels != NULL)
+    if (edg_workbench_puzzle(self->workbench)->constraints.list_pruning_levels != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how many candidates pruning saves.\n%s."),
             budget);

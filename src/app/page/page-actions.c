@@ -92,7 +92,7 @@ static void copy(EdgPage *page, const char *text, const char *message)
 static void copy_position(EdgPage *page)
 {
     const Position *position = edg_workbench_position(edg_page_workbench(page));
-    g_autofree char *text = position_puzzle(position)->format(position);
+    g_autofree char *text = position_puzzle(position)->notation.format(position);
     copy(page, text, _("Position copied"));
 }
 

@@ -57,8 +57,8 @@ static void show_fault(EdgPositionField *self, const char *fault)
 
 static void rewrite(EdgPositionField *self)
 {
-    g_autofree char *text =
-        edg_workbench_puzzle(self->workbench)->format(edg_workbench_position(self->workbench));
+    g_autofree char *text = edg_workbench_puzzle(self->workbench)
+                                ->notation.format(edg_workbench_position(self->workbench));
     gboolean fits = strlen(text) <= LONGEST_TEXT;
 
     self->busy = TRUE;

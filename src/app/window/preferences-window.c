@@ -51,8 +51,9 @@ static void clear_tables(GTask *task, G_GNUC_UNUSED void *row, G_GNUC_UNUSED voi
                          G_GNUC_UNUSED GCancellable *cancellable)
 {
     GError *error = NULL;
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        if ((*puzzle)->clear_tables != NULL && !(*puzzle)->clear_tables(&error)) {
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        if (entry->puzzle->solvers.clear_tables != NULL &&
+            !entry->puzzle->solvers.clear_tables(&error)) {
             g_task_return_error(task, error);
             return;
         }

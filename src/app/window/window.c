@@ -121,7 +121,7 @@ static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
 EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
 {
     int index = 0;
-    while (all_puzzles[index] != puzzle)
+    while (registry[index].puzzle != puzzle)
         index++;
     gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
     edg_page_focus_board(edg_window_page(self));
@@ -134,17 +134,18 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
     int count = (int)self->tab_titles->len;
     int index = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->tabs));
     index = (index + g_variant_get_int32(step) + count) % count;
-    edg_window_show_tab(self, all_puzzles[index]);
+    edg_window_show_tab(self, registry[index].puzzle);
 }
 
-static void add_tab(EdgWindow *self, const Board *board)
+static void add_tab(EdgWindow *self, const RegistryEntry *entry)
 {
+    const Board *board = entry->board;
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
     GtkWidget *title = GTK_WIDGET(gtk_builder_get_object(builder, "title"));
     const char *short_title = board->puzzle->short_title;
 
-    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), board->icon);
+    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), entry->icon);
     gtk_label_set_text(GTK_LABEL(title),
                        _(short_title != NULL ? short_title : board->puzzle->title));
     gtk_widget_set_visible(title, !self->narrow);
@@ -164,8 +165,8 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
     self->session = session_new(session_folder);
     WindowState state = session_window(self->session);
 
-    for (const Board *const *board = all_boards; *board != NULL; board++)
-        add_tab(self, *board);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        add_tab(self, entry);
     if (state.width > 0 && state.height > 0)
         gtk_window_set_default_size(GTK_WINDOW(self), MIN(state.width, LARGEST_SIDE),
                                     MIN(state.height, LARGEST_SIDE));

@@ -25,11 +25,11 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
 
     if (work_item->text != NULL) {
         work_item->result =
-            puzzle->import(work_item->given, work_item->text, work_item->cancellable, &error);
+            puzzle->import.read(work_item->given, work_item->text, work_item->cancellable, &error);
         work_item->message = error != NULL ? g_strdup(error->message) : NULL;
     } else {
         g_autoptr(GArray) layout =
-            puzzle->arrange(work_item->given, work_item->cancellable, &work_item->message);
+            puzzle->layout.arrange(work_item->given, work_item->cancellable, &work_item->message);
         work_item->result = position_with_layout(work_item->given, layout);
     }
     g_task_return_boolean(task, TRUE);

@@ -202,7 +202,8 @@ void edg_comparer_start(EdgComparer *self)
     drop_trials(self);
     self->start = position_ref(edg_workbench_position(self->workbench));
     self->options = edg_workbench_query(self->workbench)->options;
-    self->pruning_levels_is_due = position_puzzle(self->start)->list_pruning_levels != NULL;
+    self->pruning_levels_is_due =
+        position_puzzle(self->start)->constraints.list_pruning_levels != NULL;
 
     g_autoptr(GArray) queries =
         comparison_queries(self->start, &self->options, &comparison_quick_budget);

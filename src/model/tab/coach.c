@@ -70,7 +70,7 @@ void coach_follow(Coach *coach, const Moment *moment)
     g_clear_pointer(&coach->best, answer_unref);
 
     if (moment_is_finish(moment) && position_game(moment->position) == NULL) {
-        Query query = {.strategy = position_puzzle(moment->origin)->automatic};
+        Query query = {.strategy = position_puzzle(moment->origin)->solvers.automatic};
         job_runner_start(coach->judge, moment->origin, &query);
     }
 }
@@ -92,7 +92,8 @@ gboolean coach_hint(const Coach *coach, Hint *hint)
 
 void coach_ask(Coach *coach)
 {
-    Query query = {position_puzzle(coach->position)->automatic, {.limits.seconds = HINT_SECONDS}};
+    Query query = {position_puzzle(coach->position)->solvers.automatic,
+                   {.limits.seconds = HINT_SECONDS}};
     Hint hint;
     coach->asked = TRUE;
     if (!coach_hint(coach, &hint) && !coach_is_thinking(coach))

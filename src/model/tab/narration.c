@@ -27,8 +27,8 @@ static Narration of_hint(const Position *position, const Hint *hint)
 {
     const Puzzle *puzzle = position_puzzle(position);
     g_autofree char *words =
-        (puzzle->describe_hint != NULL ? puzzle->describe_hint : puzzle->describe_move)(position,
-                                                                                        hint->move);
+        (puzzle->and_or.describe_hint != NULL ? puzzle->and_or.describe_hint
+                                              : puzzle->describe_move)(position, hint->move);
     return (Narration){g_strdup_printf(_("Hint: %s"), words),
                        wording_of(position)->prospect(hint->plan, hint->moves_left), TONE_PLAIN};
 }

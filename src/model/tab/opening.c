@@ -24,8 +24,8 @@ static Position *read_as(const Puzzle *puzzle, const Position *current, const ch
     g_autoptr(Position) before = puzzle == position_puzzle(current)
                                      ? position_ref(current)
                                      : puzzle_load_example(puzzle, puzzle->examples);
-    return puzzle->import != NULL ? puzzle->import(before, text, cancellable, error)
-                                  : puzzle->read(before, text, error);
+    return puzzle->import.read != NULL ? puzzle->import.read(before, text, cancellable, error)
+                                       : puzzle->notation.read(before, text, error);
 }
 
 static void read_plain(Opening *opening, const Position *current, const char *text,
@@ -37,8 +37,8 @@ static void read_plain(Opening *opening, const Position *current, const char *te
     opening->document.position = read_as(meant, current, text, cancellable, error);
     if (opening->document.position != NULL || plain != NULL)
         return;
-    for (const Puzzle *const *puzzle = all_puzzles; *puzzle != NULL; puzzle++) {
-        g_autoptr(Position) other = read_as(*puzzle, current, text, cancellable, NULL);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        g_autoptr(Position) other = read_as(entry->puzzle, current, text, cancellable, NULL);
         if (other != NULL && is_legal(other))
             g_ptr_array_add(opening->elsewhere, g_steal_pointer(&other));
     }

@@ -147,7 +147,7 @@ WindowState session_window(const Session *session)
         .height = g_key_file_get_integer(session->keys, WINDOW, "height", NULL),
         .maximized = g_key_file_get_boolean(session->keys, WINDOW, "maximized", NULL),
         .inspecting = g_key_file_get_boolean(session->keys, WINDOW, "inspector", NULL),
-        .tab = puzzle != NULL ? puzzle : all_puzzles[0],
+        .tab = puzzle != NULL ? puzzle : registry[0].puzzle,
     };
 }
 

@@ -49,7 +49,7 @@ static gboolean import_if_slow(EdgWorkbench *self, const char *text)
 {
     gboolean was_importing = self->importing != NULL;
     g_clear_pointer(&self->importing, puzzle_task_abandon);
-    if (self->puzzle->reads_slowly != NULL && self->puzzle->reads_slowly(text))
+    if (self->puzzle->import.is_slow != NULL && self->puzzle->import.is_slow(text))
         self->importing = puzzle_task_import(edg_workbench_position(self), text, imported, self);
     if (was_importing || self->importing != NULL)
         workbench_changed(self);
@@ -69,7 +69,8 @@ gboolean edg_workbench_is_arranging(EdgWorkbench *self)
 gboolean edg_workbench_paste(EdgWorkbench *self, const char *text, GError **error)
 {
     return import_if_slow(self, text) ||
-           edit_if_valid(self, self->puzzle->read(edg_workbench_position(self), text, error));
+           edit_if_valid(self,
+                         self->puzzle->notation.read(edg_workbench_position(self), text, error));
 }
 
 gboolean edg_workbench_set_option(EdgWorkbench *self, const PuzzleOption *option, const char *value,
@@ -201,7 +202,7 @@ gboolean edg_workbench_type(EdgWorkbench *self, const char *text, GError **error
         return TRUE;
     const Position *current = edg_workbench_position(self);
     g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : current);
-    g_autoptr(Position) typed = self->puzzle->read(before, text, error);
+    g_autoptr(Position) typed = self->puzzle->notation.read(before, text, error);
     if (typed == NULL || (position_equal(typed, current) &&
                           (typed->layout == NULL || position_same_layout(typed, current))))
         return typed != NULL;

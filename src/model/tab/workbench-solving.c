@@ -16,7 +16,7 @@ static void show_answer(EdgWorkbench *self, const Answer *answer)
         playback_seek(&self->playback, 0);
     /* A wandering solution would make poor hints, and so would an estimated line of a game. */
     if (answer->result.optimal || (answer_is_solved(answer) && self->puzzle->game == NULL &&
-                                   answer->query.strategy == self->puzzle->automatic))
+                                   answer->query.strategy == self->puzzle->solvers.automatic))
         coach_adopt(self->coach, answer);
     workbench_changed(self);
 }

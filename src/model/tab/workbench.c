@@ -76,7 +76,7 @@ static void ask_for_layout(EdgWorkbench *self)
 {
     const Position *position = edg_workbench_position(self);
     g_clear_pointer(&self->arranging, puzzle_task_abandon);
-    if (self->puzzle->arrange != NULL && position->layout == NULL)
+    if (self->puzzle->layout.arrange != NULL && position->layout == NULL)
         self->arranging = puzzle_task_arrange(position, arranged, self);
 }
 
@@ -116,7 +116,7 @@ void workbench_arrive(EdgWorkbench *self, const Position *before_typing)
     coach_follow(self->coach, history_now(self->history));
     workbench_consult_opponent(self);
     if (position_find_strategy(position, self->setup.query.strategy->id) == NULL)
-        self->setup.query.strategy = self->puzzle->automatic;
+        self->setup.query.strategy = self->puzzle->solvers.automatic;
     if (self->setup.query.options.heuristic != NULL)
         self->setup.query.options.heuristic =
             position_find_heuristic(position, self->setup.query.options.heuristic->id);
@@ -274,8 +274,8 @@ void edg_workbench_hint(EdgWorkbench *self)
 {
     Hint hint;
     if (edg_workbench_is_played_by_hand(self) && coach_hint(self->coach, &hint)) {
-        if (self->puzzle->as_played != NULL)
-            hint.move = self->puzzle->as_played(edg_workbench_position(self), hint.move);
+        if (self->puzzle->and_or.as_played != NULL)
+            hint.move = self->puzzle->and_or.as_played(edg_workbench_position(self), hint.move);
         edg_workbench_play(self, &hint.move, 1);
         return;
     }

@@ -27,7 +27,7 @@ GArray *comparison_queries(const Position *start, const SearchOptions *options,
     query.options.limits = comparison_limits(options, budget);
     for (guint i = 0; i < strategies->len; i++) {
         query.strategy = strategies->pdata[i];
-        if (query.strategy != position_puzzle(start)->automatic &&
+        if (query.strategy != position_puzzle(start)->solvers.automatic &&
             (query.strategy->suits == NULL ||
              query.strategy->suits(position_problem(start), start->state, options)))
             g_array_append_val(queries, query);

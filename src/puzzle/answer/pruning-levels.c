@@ -15,7 +15,7 @@ GArray *pruning_levels_new(const Position *start, const SearchResult *result)
     PruningLevel last = {"backtrack", _("Placed by backtracking, to find all"),
                          (double)result->stats.generated,
                          result->status != SEARCH_SOLVED && result->status != SEARCH_UNSOLVABLE};
-    position_puzzle(start)->list_pruning_levels(start, levels);
+    position_puzzle(start)->constraints.list_pruning_levels(start, levels);
     return g_array_append_val(levels, last);
 }
 

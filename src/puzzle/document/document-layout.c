@@ -17,7 +17,7 @@ void document_write_layout(GKeyFile *keys, const Position *position)
     g_autofree double *y = g_new(double, count);
 
     for (guint part = 0; part < count; part++) {
-        names[part] = position_puzzle(position)->name_part(position, part);
+        names[part] = position_puzzle(position)->layout.name_part(position, part);
         x[part] = g_array_index(position->layout, Place, part).x;
         y[part] = g_array_index(position->layout, Place, part).y;
     }
@@ -55,7 +55,7 @@ static GHashTable *read_places(GKeyFile *keys)
 Position *document_take_layout(GKeyFile *keys, const Position *position, GError **error)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    if (puzzle->name_part == NULL || !g_key_file_has_group(keys, LAYOUT))
+    if (puzzle->layout.name_part == NULL || !g_key_file_has_group(keys, LAYOUT))
         return position_ref(position);
     g_autoptr(GHashTable) places = read_places(keys);
     if (places == NULL) {
@@ -68,7 +68,7 @@ Position *document_take_layout(GKeyFile *keys, const Position *position, GError 
     g_key_file_remove_key(keys, LAYOUT, "y", NULL);
 
     g_autoptr(GArray) layout = g_array_new(FALSE, FALSE, sizeof(Place));
-    for (const char *name; (name = puzzle->name_part(position, layout->len)) != NULL;) {
+    for (const char *name; (name = puzzle->layout.name_part(position, layout->len)) != NULL;) {
         const Place *place = g_hash_table_lookup(places, name);
         if (place == NULL)
             return position_ref(position);

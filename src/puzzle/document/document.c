@@ -60,7 +60,7 @@ static GArray *list_options(const Position *position)
 char *document_write(const Position *position, const Query *query, const char *note)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
-    g_autofree char *start = position_puzzle(position)->format(position);
+    g_autofree char *start = position_puzzle(position)->notation.format(position);
 
     g_key_file_set_integer(keys, HEAD, "format", FORMAT);
     g_key_file_set_string(keys, HEAD, "puzzle", position_puzzle(position)->id);

@@ -9,7 +9,7 @@ static Evaluation appraise(const Position *after, guint look_ahead, double share
     SearchOptions options = {.limits_depth = look_ahead > 0, .depth = MAX(look_ahead, 1) - 1};
     g_autoptr(Search) part = search_new_part(search, &options, share);
 
-    strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(after)->automatic,
+    strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(after)->solvers.automatic,
                  position_problem(after), after->state, part);
     Evaluation evaluation = part->result.evaluation;
     evaluation.value = value_delayed(position_game(after), evaluation.value, 1);

@@ -44,8 +44,8 @@ Move reply_choose(const Position *position, Search *search)
                                            : first_move(position);
     }
     search_allow_overdraft(search);
-    strategy_run(position_puzzle(position)->automatic, position_problem(position), position->state,
-                 search);
+    strategy_run(position_puzzle(position)->solvers.automatic, position_problem(position),
+                 position->state, search);
     return search->result.moves->len > 0 ? g_array_index(search->result.moves, Move, 0)
                                          : first_move(position);
 }

@@ -9,7 +9,7 @@
 
 static char *play(const Position *position, G_GNUC_UNUSED guint moves, Cost cost)
 {
-    return position_puzzle(position)->describe_cost(cost);
+    return position_puzzle(position)->and_or.describe_cost(cost);
 }
 
 static char *solved(const Answer *answer)

@@ -27,7 +27,7 @@ static const char *advice(const Answer *answer)
         return foreign;
     if (answer->query.options.find != FIND_FIRST)
         return _("Raise the limit, or look for the first solution only.");
-    return answer->query.strategy == position_puzzle(answer_position(answer, 0))->automatic
+    return answer->query.strategy == position_puzzle(answer_position(answer, 0))->solvers.automatic
                ? _("Raise the limit, or stop the searches on other tabs.")
                : _("Raise the limit in the options, or try the automatic strategy.");
 }
@@ -78,7 +78,7 @@ static char *solution(const Answer *answer)
 {
     const Position *last = answer_position(answer, answer_length(answer));
     g_autofree char *line = position_format_state(last);
-    g_autofree char *board = position_puzzle(last)->format_board(last);
+    g_autofree char *board = position_puzzle(last)->notation.format_board(last);
     return g_strconcat(line, "\n", board, NULL);
 }
 

@@ -85,7 +85,7 @@ static const char *limit_advice(const Answer *answer)
                  "the limit.");
     if (answer->query.options.find != FIND_FIRST)
         return _("Raise the limit, or look for the first solution only.");
-    if (strategy == position_puzzle(answer_position(answer, 0))->automatic)
+    if (strategy == position_puzzle(answer_position(answer, 0))->solvers.automatic)
         return _("Raise the limit, or stop the searches on other tabs.");
     if (limit == LIMIT_TIME || limit == LIMIT_NODES || !answer_problem(answer)->vast ||
         strategy == &strategy_idastar)

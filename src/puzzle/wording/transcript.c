@@ -13,7 +13,7 @@ char *transcript_codes(const Answer *answer)
     GString *text = g_string_new(NULL);
     for (guint step = 0; step < answer_length(answer); step++) {
         g_autofree char *code =
-            puzzle->format_move(answer_position(answer, step), answer_move(answer, step));
+            puzzle->notation.format_move(answer_position(answer, step), answer_move(answer, step));
         if (step > 0)
             g_string_append_c(text, step % CODES_PER_LINE == 0 ? '\n' : ' ');
         g_string_append(text, code);
@@ -31,7 +31,7 @@ char *transcript_moves(const Answer *answer)
 
     g_autofree char *codes = transcript_codes(answer);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s\n%s\n\n", _(puzzle->move_legend), codes);
+    g_string_printf(text, "%s\n%s\n\n", _(puzzle->notation.move_legend), codes);
     for (guint step = 0; step < length; step++) {
         g_autofree char *words =
             puzzle->describe_move(answer_position(answer, step), answer_move(answer, step));

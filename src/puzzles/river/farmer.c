@@ -158,19 +158,19 @@ const Puzzle farmer_puzzle = {
     .examples = examples,
     .lesson = &farmer_lesson,
     .create = create,
-    .read = river_read,
     .same_instance = river_same_instance,
-    .format = format,
-    .format_board = river_format_board,
     .describe_terms = river_describe_terms,
     .describe_move = describe_move,
-    .format_move = river_format_move,
-    .move_legend =
-        N_("Who is in the boat (Farmer, Wolf, Goat, Cabbage), going over (>) or back (<):"),
     .move_seconds = CROSSING_SECONDS,
-    .automatic = &strategy_automatic,
-    .goal = river_goal,
     .shuffle = river_shuffle,
     .diagnose = river_diagnose,
-    .measure_space = river_measure_space,
+    .notation =
+        {.read = river_read,
+         .format = format,
+         .format_board = river_format_board,
+         .format_move = river_format_move,
+         .move_legend =
+             N_("Who is in the boat (Farmer, Wolf, Goat, Cabbage), going over (>) or back (<):")},
+    .solvers = {.automatic = &strategy_automatic},
+    .path = {.goal = river_goal, .measure_space = river_measure_space},
 };

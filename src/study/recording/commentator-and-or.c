@@ -6,7 +6,7 @@
 
 static char *describe_cost(const Recording *recording, Cost cost)
 {
-    return position_puzzle(recording->start)->describe_cost(cost);
+    return position_puzzle(recording->start)->and_or.describe_cost(cost);
 }
 
 static char *say_start(const Recording *recording, Instant cursor)

@@ -121,8 +121,8 @@ static gboolean take_natural_places(StateGraph *graph)
     const Puzzle *puzzle = position_puzzle(graph->start);
     for (guint i = 0; i < graph->states->len; i++) {
         g_autoptr(Position) position = state_graph_position(graph, i);
-        if (puzzle->place_state == NULL ||
-            !puzzle->place_state(position, &state_graph_state(graph, i)->place))
+        if (puzzle->path.place_state == NULL ||
+            !puzzle->path.place_state(position, &state_graph_state(graph, i)->place))
             return FALSE;
     }
     return TRUE;
@@ -134,7 +134,8 @@ StateGraph *state_graph_make(const Position *start, Search *search)
     StateGraph *graph = g_atomic_rc_box_new(StateGraph);
     *graph = (StateGraph){
         .start = position_ref(start),
-        .size = puzzle->measure_space != NULL ? puzzle->measure_space(start) : (SpaceSize){0},
+        .size =
+            puzzle->path.measure_space != NULL ? puzzle->path.measure_space(start) : (SpaceSize){0},
         .table = state_table_new(position_problem(start)->space.state_size),
         .states = g_array_new(FALSE, FALSE, sizeof(StateGraphState)),
         .edges = g_array_new(FALSE, FALSE, sizeof(StateGraphEdge)),

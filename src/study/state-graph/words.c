@@ -106,5 +106,5 @@ char *state_graph_label_edge(const StateGraph *graph, guint edge)
         return NULL;
 
     g_autoptr(Position) before = state_graph_position(graph, facts->from);
-    return position_puzzle(before)->format_move(before, facts->move);
+    return position_puzzle(before)->notation.format_move(before, facts->move);
 }

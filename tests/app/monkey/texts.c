@@ -6,9 +6,9 @@
 const Puzzle *random_puzzle(Monkey *monkey)
 {
     guint count = 0;
-    while (all_puzzles[count] != NULL)
+    while (registry[count].puzzle != NULL)
         count++;
-    return all_puzzles[roll(monkey, count)];
+    return registry[roll(monkey, count)].puzzle;
 }
 
 guint random_example(Monkey *monkey, const Puzzle *puzzle)
@@ -64,8 +64,8 @@ char *random_position_text(Monkey *monkey)
     g_autoptr(Position) position = random_position(monkey);
     const Puzzle *puzzle = position_puzzle(position);
     g_autofree char *line = one_in(monkey, 30)  ? g_strdup("digraph { S -> A -> G; S -> G }")
-                            : one_in(monkey, 6) ? puzzle->format_board(position)
-                                                : puzzle->format(position);
+                            : one_in(monkey, 6) ? puzzle->notation.format_board(position)
+                                                : puzzle->notation.format(position);
     g_autofree char *text = perhaps_damaged(monkey, line);
     return g_utf8_make_valid(text, -1);
 }

@@ -45,8 +45,8 @@ static void assert_settles_in(const Position *start, const char *settings, guint
         query = query_of(start, "and-or", settings);
     g_autoptr(Answer) answer = answer_find(start, &query, NULL);
     g_assert_true(answer_is_solved(answer) && answer->result.optimal);
-    g_autoptr(JsonNode) tree = coins_puzzle.export_plan(start, answer->result.plan);
-    g_autofree char *marks = coins_puzzle.format(start);
+    g_autoptr(JsonNode) tree = coins_puzzle.and_or.export_plan(start, answer->result.plan);
+    g_autofree char *marks = coins_puzzle.notation.format(start);
     guint coins = (guint)strlen(marks), worst = 0;
 
     for (guint coin = 1; coin <= coins; coin++) {

@@ -80,7 +80,8 @@ static void race_alpha_beta(void)
 static double milliseconds_with(const Position *start, Simd simd)
 {
     double started = cpu_milliseconds();
-    answer_unref(answer_find(start, &(Query){connect4_puzzle.automatic, {.simd = simd}}, NULL));
+    answer_unref(
+        answer_find(start, &(Query){connect4_puzzle.solvers.automatic, {.simd = simd}}, NULL));
     return cpu_milliseconds() - started;
 }
 

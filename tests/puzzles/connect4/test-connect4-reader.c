@@ -59,7 +59,7 @@ static void test_score_is_no_move(void)
 {
     for (const char *const *line = (const char *[]){"251 4", "251 12", "251,4", "251\t4\r", NULL};
          *line != NULL; line++) {
-        g_autofree char *trimmed = connect4_puzzle.trim_listed(*line);
+        g_autofree char *trimmed = connect4_puzzle.notation.trim_listed(*line);
         g_assert_cmpstr(trimmed, ==, "251");
     }
     assert_all_read((const char *[]){"251 0", "251 -3", "251 +2", "251 18", NULL}, "251");
@@ -70,7 +70,7 @@ static void test_score_is_no_move(void)
 static void assert_same_discs(const char *picture, const Position *wanted)
 {
     g_autoptr(Position) read = connect4(picture);
-    g_autofree char *moves = connect4_puzzle.format(read);
+    g_autofree char *moves = connect4_puzzle.notation.format(read);
     g_autoptr(Position) replayed = connect4(moves);
     Rack expected = rack_of(wanted), got = rack_of(replayed);
 
@@ -111,7 +111,7 @@ static void test_own_pictures_read_back(void)
                 rack_drop(&rack, column);
         }
         g_autoptr(Position) position = rack_position_new(&rack);
-        g_autofree char *picture = connect4_puzzle.format_board(position);
+        g_autofree char *picture = connect4_puzzle.notation.format_board(position);
         assert_same_discs(picture, position);
     }
 }

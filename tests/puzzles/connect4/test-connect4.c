@@ -21,7 +21,8 @@ static int score_of(const Answer *answer)
 
 static Answer *solve_within(const Position *start, SearchLimits limits)
 {
-    return answer_find(start, &(Query){connect4_puzzle.automatic, {.limits = limits}}, NULL);
+    return answer_find(start, &(Query){connect4_puzzle.solvers.automatic, {.limits = limits}},
+                       NULL);
 }
 
 static gboolean could_win(const Rack *rack, Player player, guint column)
@@ -162,8 +163,8 @@ static void test_vector_paths_search_alike(void)
         g_autoptr(Position) start = quiet_position(20, 36, random);
         g_autoptr(Answer) widest = solve(start, "auto", NULL);
         for (Simd simd = SIMD_PORTABLE; simd <= SIMD_AVX512; simd++) {
-            g_autoptr(Answer) answer =
-                answer_find(start, &(Query){connect4_puzzle.automatic, {.simd = simd}}, NULL);
+            g_autoptr(Answer) answer = answer_find(
+                start, &(Query){connect4_puzzle.solvers.automatic, {.simd = simd}}, NULL);
             g_assert_cmpint(score_of(answer), ==, score_of(widest));
             g_assert_cmpuint(answer_move(answer, 0), ==, answer_move(widest, 0));
             g_assert_cmpuint(answer->result.stats.expanded, ==, widest->result.stats.expanded);
@@ -302,7 +303,7 @@ static void test_limits_leave_a_guess(void)
 
     SearchMonitor monitor = {.cancelled = TRUE};
     g_autoptr(Answer) stopped =
-        answer_find(empty, &(Query){.strategy = connect4_puzzle.automatic}, &monitor);
+        answer_find(empty, &(Query){.strategy = connect4_puzzle.solvers.automatic}, &monitor);
     g_assert_cmpint(stopped->result.status, ==, SEARCH_CANCELLED);
     g_assert_cmpuint(monitor.best, ==, 4);
     assert_is_guess(stopped);
@@ -355,7 +356,7 @@ static void *solve_middle_game(void *monitor)
 {
     g_autoptr(Position) start = connect4(MIDDLE_GAME);
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor);
-    strategy_run(connect4_puzzle.automatic, position_problem(start), start->state, search);
+    strategy_run(connect4_puzzle.solvers.automatic, position_problem(start), start->state, search);
     search_poll(search);
     return NULL;
 }

@@ -130,8 +130,8 @@ static void test_every_node_has_its_own_name_and_reads_back(void)
         for (Vertex vertex = 0; names[vertex] != NULL; vertex++) {
             g_autoptr(Position) position = gametree_position_at(root, vertex);
             g_autofree char *name = position_format_state(position);
-            g_autofree char *text = gametree_puzzle.format(position);
-            g_autoptr(Position) read = gametree_puzzle.read(usual, text, NULL);
+            g_autofree char *text = gametree_puzzle.notation.format(position);
+            g_autoptr(Position) read = gametree_puzzle.notation.read(usual, text, NULL);
             g_assert_cmpstr(name, ==, names[vertex]);
             g_assert_true(position_equal(read, position));
         }
@@ -141,7 +141,7 @@ static void test_every_node_has_its_own_name_and_reads_back(void)
 static void test_words(void)
 {
     g_autoptr(Position) position = tree("S[A[2,x:-4],7] at=A", NULL);
-    g_autofree char *board = gametree_puzzle.format_board(position);
+    g_autofree char *board = gametree_puzzle.notation.format_board(position);
     g_autofree char *move = gametree_puzzle.describe_move(position, 1);
     g_assert_cmpstr(board, ==, "S (MAX)\n+- A (MIN) <--\n|  +- A1 = 2\n|  `- x = -4\n`- S2 = 7\n");
     g_assert_cmpstr(move, ==, "MIN to x");
@@ -177,7 +177,7 @@ static void test_shuffle_keeps_shape_and_names(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autoptr(Position) position = tree("MIN S[A[-1,x:-2],-3]", NULL);
     g_autoptr(Position) shuffled = gametree_puzzle.shuffle(position, random);
-    g_autofree char *text = gametree_puzzle.format(shuffled);
+    g_autofree char *text = gametree_puzzle.notation.format(shuffled);
     g_assert_true(g_pattern_match_simple("MIN S[A[?,x:?],?]", text));
 }
 

@@ -201,7 +201,7 @@ static void test_any_name_reads_back(void)
         graph->goal = 1;
 
         g_autoptr(Position) position = graph_position_new(graph);
-        g_autofree char *text = graph_puzzle.format(position);
+        g_autofree char *text = graph_puzzle.notation.format(position);
         g_autoptr(Position) read = graph_puzzle.create(text, NULL, NULL);
         if (read == NULL || !position_equal(position, read))
             g_error("“%s” does not read back", text);
@@ -215,7 +215,7 @@ static void test_directing_loses_nothing(void)
     g_autoptr(Position) directed = edges->set(both, "directed", NULL);
     g_autoptr(Position) by_flag =
         position_of(&graph_puzzle, "S A\nA S\nA G", "edges=directed", NULL);
-    g_autoptr(Position) pasted = graph_puzzle.read(directed, "S G", NULL);
+    g_autoptr(Position) pasted = graph_puzzle.notation.read(directed, "S G", NULL);
 
     assert_position(directed, "S>A A>S A>G");
     g_assert_true(position_equal(directed, by_flag));
@@ -230,8 +230,9 @@ static Place place_of(const Position *position, const char *name)
 static void test_reading_keeps_what_it_can(void)
 {
     g_autoptr(Position) current = position_of(&graph_puzzle, NULL, "goal=C", NULL);
-    g_autoptr(Position) grown = graph_puzzle.read(current, "S-A S-B A-B A-C B-G G-0", NULL);
-    g_autoptr(Position) other = graph_puzzle.read(current, "X-Y Y-Z", NULL);
+    g_autoptr(Position) grown =
+        graph_puzzle.notation.read(current, "S-A S-B A-B A-C B-G G-0", NULL);
+    g_autoptr(Position) other = graph_puzzle.notation.read(current, "X-Y Y-Z", NULL);
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(other);
 
     assert_position(grown, "S-A S-B A-B A-C B-G G-0 goal=C");
@@ -244,7 +245,7 @@ static void test_reading_keeps_what_it_can(void)
 static Position *arranged(const char *text, char **remark)
 {
     g_autoptr(Position) position = position_of(&graph_puzzle, text, NULL, NULL);
-    g_autoptr(GArray) layout = graph_puzzle.arrange(position, NULL, remark);
+    g_autoptr(GArray) layout = graph_puzzle.layout.arrange(position, NULL, remark);
     for (guint a = 0; a < layout->len; a++) {
         Place one = g_array_index(layout, Place, a);
         g_assert_true(one.x >= 0 && one.x <= 1 && one.y >= 0 && one.y <= 1);

@@ -14,9 +14,9 @@ static void assert_outcome(Position *taken, const char *expected)
 {
     g_autoptr(Position) position = taken;
     g_assert_nonnull(position);
-    g_autoptr(Position) end = hanoi_puzzle.goal(position);
-    g_autofree char *start = hanoi_puzzle.format(position);
-    g_autofree char *goal = hanoi_puzzle.format(end);
+    g_autoptr(Position) end = hanoi_puzzle.path.goal(position);
+    g_autofree char *start = hanoi_puzzle.notation.format(position);
+    g_autofree char *goal = hanoi_puzzle.notation.format(end);
     g_autofree char *pegs = option_named("pegs")->get(position);
     g_autofree char *outcome = g_strjoin(" ", start, goal, pegs, NULL);
     g_assert_cmpstr(outcome, ==, expected);
@@ -73,7 +73,7 @@ static void test_pasting_keeps_the_goal(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Position) current = position_of(&hanoi_puzzle, NULL, cases[i][0], NULL);
-        assert_outcome(hanoi_puzzle.read(current, cases[i][1], NULL), cases[i][2]);
+        assert_outcome(hanoi_puzzle.notation.read(current, cases[i][1], NULL), cases[i][2]);
     }
 }
 

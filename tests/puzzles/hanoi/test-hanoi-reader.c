@@ -121,7 +121,7 @@ static void test_boards_read_back(void)
         g_autofree char *size = g_strdup_printf("disks=%u pegs=%u", 1 + round / 20, 3 + round % 2);
         g_autoptr(Position) usual = position_of(&hanoi_puzzle, NULL, size, NULL);
         g_autoptr(Position) position = hanoi_puzzle.shuffle(usual, random);
-        g_autofree char *board = hanoi_puzzle.format_board(position);
+        g_autofree char *board = hanoi_puzzle.notation.format_board(position);
         g_autoptr(Position) read = position_of(&hanoi_puzzle, board, NULL, NULL);
         g_assert_true(position_equal(read, position));
     }

@@ -25,8 +25,8 @@ static void test_classroom(void)
         hanoi_puzzle.describe_move(answer_position(answer, 3), answer_move(answer, 3));
 
     for (guint step = 0; step < answer_length(answer); step++) {
-        g_autofree char *code =
-            hanoi_puzzle.format_move(answer_position(answer, step), answer_move(answer, step));
+        g_autofree char *code = hanoi_puzzle.notation.format_move(answer_position(answer, step),
+                                                                  answer_move(answer, step));
         g_string_append_printf(moves, " %s", code);
     }
     assert_position(start, "AAA");
@@ -47,7 +47,7 @@ static void test_moves_are_alphabetical(void)
     g_assert_cmpuint(space->max_moves, ==, G_N_ELEMENTS(moves));
     g_assert_cmpuint(space->moves(space->rules, position->state, moves), ==, G_N_ELEMENTS(moves));
     for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
-        g_autofree char *code = hanoi_puzzle.format_move(position, moves[i]);
+        g_autofree char *code = hanoi_puzzle.notation.format_move(position, moves[i]);
         g_assert_cmpstr(code, ==, expected[i]);
     }
 }

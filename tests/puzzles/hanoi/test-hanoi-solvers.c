@@ -161,7 +161,7 @@ static void test_largest_sizes_agree_with_bfs(void)
 static void assert_falls_back(SearchLimits limits)
 {
     g_autoptr(Position) start = hanoi("DCBCDDCCAADB", "ACCCBBCDCBBA", 4);
-    Query query = {hanoi_puzzle.automatic, {.limits = limits}};
+    Query query = {hanoi_puzzle.solvers.automatic, {.limits = limits}};
     g_autoptr(Answer) answer = answer_find(start, &query, NULL);
     g_assert_true(answer_is_solved(answer));
     g_assert_false(answer->result.optimal);
@@ -187,7 +187,7 @@ static void test_stop(void)
         g_autoptr(Position) start = tower(12, pegs);
         SearchMonitor monitor = {.cancelled = TRUE};
         g_autoptr(Answer) answer =
-            answer_find(start, &(Query){.strategy = hanoi_puzzle.automatic}, &monitor);
+            answer_find(start, &(Query){.strategy = hanoi_puzzle.solvers.automatic}, &monitor);
         g_assert_cmpint(answer->result.status, ==, SEARCH_CANCELLED);
         g_assert_cmpstr(answer->result.strategy->id, ==, pegs == 3 ? "recursive" : "bidirectional");
     }

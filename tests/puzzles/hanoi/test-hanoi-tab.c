@@ -23,7 +23,7 @@ static ItemId in_goal(const WindowDriver *driver, char peg, guint level)
 
 static void assert_goal(const WindowDriver *driver, const char *text)
 {
-    g_autoptr(Position) goal = hanoi_puzzle.goal(edg_workbench_position(driver->workbench));
+    g_autoptr(Position) goal = hanoi_puzzle.path.goal(edg_workbench_position(driver->workbench));
     assert_position(goal, text);
 }
 

@@ -155,8 +155,8 @@ static void assert_solution(const char *settings, const char *expected)
     g_autoptr(Answer) answer = solve(start, "auto", NULL);
     g_autoptr(GString) moves = g_string_new(NULL);
     for (guint step = 0; step < answer_length(answer); step++) {
-        g_autofree char *move =
-            jugs_puzzle.format_move(answer_position(answer, step), answer_move(answer, step));
+        g_autofree char *move = jugs_puzzle.notation.format_move(answer_position(answer, step),
+                                                                 answer_move(answer, step));
         g_string_append_printf(moves, "%s%s", step > 0 ? " " : "", move);
     }
     g_assert_cmpstr(moves->str, ==, expected);

@@ -71,8 +71,8 @@ static void check_moves_can_be_undone(const Position *position)
 
 static void check_text_reads_back(const Position *position)
 {
-    g_autofree char *text = position_puzzle(position)->format(position);
-    g_autoptr(Position) read = position_puzzle(position)->read(position, text, NULL);
+    g_autofree char *text = position_puzzle(position)->notation.format(position);
+    g_autoptr(Position) read = position_puzzle(position)->notation.read(position, text, NULL);
     g_assert_true(position_equal(read, position));
 }
 

@@ -135,10 +135,10 @@ static void test_text_implies_sizes(void)
 static void test_reading_keeps_the_options(void)
 {
     g_autoptr(Position) five = position_of(M, "5,5,1", "boat=3", NULL);
-    g_autoptr(Position) within = M->read(five, "3,3,1", NULL);
-    g_autoptr(Position) beyond = M->read(five, "6,6,1", NULL);
+    g_autoptr(Position) within = M->notation.read(five, "3,3,1", NULL);
+    g_autoptr(Position) beyond = M->notation.read(five, "6,6,1", NULL);
     g_autoptr(Position) three = position_of(C, NULL, "couples=3 boat=4 rowers=anyone", NULL);
-    g_autoptr(Position) four = C->read(three, "W4", NULL);
+    g_autoptr(Position) four = C->notation.read(three, "W4", NULL);
     assert_options(within, "5 5 3");
     assert_options(beyond, "6 6 3");
     assert_options(four, "4 4 anyone");
@@ -162,7 +162,7 @@ static void test_moves_in_words(void)
         g_autoptr(Position) start =
             position_of(rows[i].puzzle, rows[i].text, rows[i].settings, NULL);
         g_autoptr(Answer) answer = solve(start, "bfs", NULL);
-        g_autofree char *code = rows[i].puzzle->format_move(start, answer_move(answer, 0));
+        g_autofree char *code = rows[i].puzzle->notation.format_move(start, answer_move(answer, 0));
         g_autofree char *words = rows[i].puzzle->describe_move(start, answer_move(answer, 0));
         g_assert_cmpstr(code, ==, rows[i].code);
         g_assert_cmpstr(words, ==, rows[i].words);
@@ -172,7 +172,7 @@ static void test_moves_in_words(void)
 static void test_board_in_ascii(void)
 {
     g_autoptr(Position) position = position_of(M, "3,1,0", NULL, NULL);
-    g_autofree char *board = M->format_board(position);
+    g_autofree char *board = M->notation.format_board(position);
     g_assert_cmpstr(board, ==, "MMM C.. |~~~~~~\\__/| ... .CC\n");
 }
 

@@ -9,7 +9,7 @@ static const PuzzleOption *const goal = &sliding_options[1];
 static void assert_goal(const Position *position, const char *value, const char *tiles)
 {
     g_autofree char *named = goal->get(position);
-    g_autoptr(Position) solved = sliding_puzzle.goal(position);
+    g_autoptr(Position) solved = sliding_puzzle.path.goal(position);
     g_assert_cmpstr(named, ==, value);
     assert_position(solved, tiles);
 }
@@ -37,8 +37,8 @@ static void test_pasting_keeps_the_goal(void)
 {
     g_autoptr(Position) custom = sliding(CLASSROOM, "876543210");
     g_autoptr(Position) snail = sliding(CLASSROOM, "snail");
-    g_autoptr(Position) same_size = sliding_puzzle.read(custom, "413726580", NULL);
-    g_autoptr(Position) smaller = sliding_puzzle.read(snail, "450/123", NULL);
+    g_autoptr(Position) same_size = sliding_puzzle.notation.read(custom, "413726580", NULL);
+    g_autoptr(Position) smaller = sliding_puzzle.notation.read(snail, "450/123", NULL);
     assert_goal(same_size, "8 7 6/5 4 3/2 1 0", "8 7 6/5 4 3/2 1 0");
     assert_goal(smaller, "snail", "1 2 3/0 5 4");
 }

@@ -156,7 +156,7 @@ static void test_move_order_and_names(void)
 
     g_assert_cmpuint(space->moves(space->rules, start->state, moves), ==, 4);
     for (guint i = 0; i < 4; i++) {
-        g_autofree char *letter = position_puzzle(start)->format_move(start, moves[i]);
+        g_autofree char *letter = position_puzzle(start)->notation.format_move(start, moves[i]);
         g_autofree char *words = position_puzzle(start)->describe_move(start, moves[i]);
         g_assert_cmpstr(letter, ==, names[i][0]);
         g_assert_cmpstr(words, ==, names[i][1]);

@@ -241,7 +241,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board coins_board = {
     .puzzle = &coins_puzzle,
-    .icon = "edagari-coins-symbolic",
     .edit_help = N_("Click a coin to make it the false one. Unless its weight is known, another "
                     "click turns it between heavier and lighter."),
     .play_help = N_("Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "

@@ -23,7 +23,7 @@ static void draw_tally(cairo_t *cr, const CoinsMotion *motion)
 
     g_autoptr(PangoLayout) text =
         lettering_new(cr, scene->font_family, MAX(9, plinth.height * 0.58), PANGO_WEIGHT_BOLD);
-    g_autofree char *words = position_puzzle(scene->to)->describe_cost(weighings);
+    g_autofree char *words = position_puzzle(scene->to)->and_or.describe_cost(weighings);
     g_autofree char *number = g_strdup_printf("%u", weighings);
     draw_centred(cr, text, lettering_width(text, words) < plinth.width - 4 ? words : number,
                  rect_centre(plinth), ON_WOOD);

@@ -124,7 +124,6 @@ static const Tool tools[] = {
 
 const Board connect4_board = {
     .puzzle = &connect4_puzzle,
-    .icon = "edagari-connect4-symbolic",
     .edit_help = N_("Click a column to drop the next disc, and the latest disc to take it back. "
                     "Left and Right choose, Down drops and Up takes back."),
     .play_help = N_("Click a column to drop a disc. Left and Right choose, and Down or Enter "

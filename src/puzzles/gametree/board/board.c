@@ -138,7 +138,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board gametree_board = {
     .puzzle = &gametree_puzzle,
-    .icon = "edagari-gametree-symbolic",
     .edit_help = N_("Double-click a node to set its value or name, and drag it to reorder. "
                     "Right-click for more, and scroll to zoom."),
     .play_help = N_("Click a child of the filled node to move there, or choose it with Left and "

@@ -142,7 +142,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board graph_board = {
     .puzzle = &graph_puzzle,
-    .icon = "edagari-graph-symbolic",
     .edit_help = N_("Double-click to add a node, rename one or set a cost. Drag a node to move it, "
                     "or onto another to join them. Right-click for more, and scroll to zoom."),
     .play_help = N_("Click a neighbouring node to walk there, or choose it with the arrow keys and "

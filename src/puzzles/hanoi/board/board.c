@@ -208,7 +208,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board hanoi_board = {
     .puzzle = &hanoi_puzzle,
-    .icon = "edagari-hanoi-symbolic",
     .edit_help = N_("Drag any disk to a peg, or click it and then the peg, here or in the goal. "
                     "Arrow keys and Enter do the same."),
     .play_help = N_("Drag a top disk, or click one peg and then another. Left and Right choose a "

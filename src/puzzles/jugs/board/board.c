@@ -170,7 +170,6 @@ static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
 
 const Board jugs_board = {
     .puzzle = &jugs_puzzle,
-    .icon = "edagari-jugs-symbolic",
     .edit_help =
         N_("Drag a jug’s water, its rim or a row of the goal up or down, or click it to type."),
     .play_help =

@@ -164,7 +164,6 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_cards
 
 const Board langford_board = {
     .puzzle = &langford_puzzle,
-    .icon = "edagari-langford-symbolic",
     .edit_help = HELP,
     .play_help = HELP,
     .move_seconds = 0.3,

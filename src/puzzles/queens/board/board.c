@@ -154,7 +154,6 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_queen
 
 const Board queens_board = {
     .puzzle = &queens_puzzle,
-    .icon = "edagari-queens-symbolic",
     .edit_help = N_("Click a square to put its row’s queen there, and a queen to remove it, or "
                     "drag one. Arrow keys and Enter do the same."),
     .play_help = N_("Click a safe square to place a queen, and a queen to lift it, or drag one. "

@@ -160,9 +160,9 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         intent->handled = FALSE;
 }
 
-#define RIVER_BOARD(its_puzzle, its_icon)                                                          \
+#define RIVER_BOARD(its_puzzle)                                                                    \
     {                                                                                              \
-        .puzzle = &(its_puzzle), .icon = (its_icon),                                               \
+        .puzzle = &(its_puzzle),                                                                   \
         .edit_help = N_("Click or drag a figure or the boat to send it to the other bank. "        \
                         "Arrow keys and Enter do the same."),                                      \
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \
@@ -173,6 +173,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         .thumbnail = river_thumbnail, .draw_thumbnail = river_draw_thumbnail,                      \
     }
 
-const Board missionaries_board = RIVER_BOARD(missionaries_puzzle, "edagari-missionaries-symbolic");
-const Board couples_board = RIVER_BOARD(couples_puzzle, "edagari-couples-symbolic");
-const Board farmer_board = RIVER_BOARD(farmer_puzzle, "edagari-farmer-symbolic");
+const Board missionaries_board = RIVER_BOARD(missionaries_puzzle);
+const Board couples_board = RIVER_BOARD(couples_puzzle);
+const Board farmer_board = RIVER_BOARD(farmer_puzzle);

@@ -194,7 +194,7 @@ static double draw_bank_names(const Painter *painter, double size, double top)
 static void draw_state(const Painter *painter, double size, double top)
 {
     const Position *shown = painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
-    g_autofree char *counts = position_puzzle(shown)->format(shown);
+    g_autofree char *counts = position_puzzle(shown)->notation.format(shown);
     g_autofree char *state = g_strdup_printf("(%s)", counts);
     g_autoptr(PangoLayout) lettering =
         lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);

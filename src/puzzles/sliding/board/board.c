@@ -139,7 +139,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 const Board sliding_board = {
     .puzzle = &sliding_puzzle,
-    .icon = "edagari-sliding-symbolic",
     .edit_help = N_("Drag a tile onto another, or click two, to swap them, here or in the goal. "
                     "Arrow keys and Enter do the same."),
     .play_help =

@@ -136,7 +136,6 @@ static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks
 
 const Board tictactoe_board = {
     .puzzle = &tictactoe_puzzle,
-    .icon = "edagari-tictactoe-symbolic",
     .edit_help = N_("Click a square for the next mark, again for the other and again to clear it, "
                     "or drag a mark. Arrow keys and Enter do the same."),
     .play_help = N_("Click an empty square to mark it. Arrow keys and Enter do the same."),
