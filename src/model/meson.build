@@ -1,7 +1,7 @@
 model_lib = static_library(
   'model',
   files(
-    'game/analyst.c',
+    'game/move-analysis.c',
     'game/match-narration.c',
     'game/opponent.c',
     'jobs/job-runner.c',
@@ -12,7 +12,7 @@ model_lib = static_library(
     'run/measures.c',
     'run/playback.c',
     'run/practice.c',
-    'tab/coach.c',
+    'tab/hint-finder.c',
     'tab/history.c',
     'tab/narration.c',
     'tab/opening.c',

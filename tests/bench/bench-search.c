@@ -99,7 +99,7 @@ static void time_hint(const char *what, Position *taken)
     edg_workbench_edit(workbench, start);
     gint64 asked = g_get_monotonic_time();
     edg_workbench_hint(workbench);
-    WAIT_UNTIL(coach_hint(edg_workbench_coach(workbench), &hint));
+    WAIT_UNTIL(hint_finder_hint(edg_workbench_coach(workbench), &hint));
     score_at_most(what, milliseconds_since(asked), 500, "ms");
 }
 

@@ -6,7 +6,7 @@
 #include "puzzles/sliding/sliding.h"
 #include "support/fixtures.h"
 
-static EdgInspection *open_tab(const Puzzle *puzzle, Sight sight)
+static EdgInspection *open_tab(const Puzzle *puzzle, Visibility sight)
 {
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(puzzle);
     EdgInspection *inspection = edg_inspection_new(workbench);
@@ -38,18 +38,18 @@ static void assert_says(EdgInspection *inspection, const char *words)
 
 static void test_nothing_is_recorded_unseen(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&hanoi_puzzle, SIGHT_BOARD);
+    g_autoptr(EdgInspection) inspection = open_tab(&hanoi_puzzle, VISIBLE_BOARD);
     edg_workbench_solve(edg_inspection_workbench(inspection));
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_null(edg_inspection_recording(inspection));
-    edg_inspection_set_sight(inspection, SIGHT_INSPECTOR);
+    edg_inspection_set_sight(inspection, VISIBLE_INSPECTOR);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_true(edg_inspection_recording(inspection)->query.strategy == &strategy_bfs);
 }
 
 static void test_stand_in_and_solution_agree(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_INSPECTOR);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
     watch_search(inspection, NULL, "auto");
     WAIT_UNTIL(!jobs_are_outstanding());
     assert_says(inspection, "A* search, Manhattan distance, standing in for “Automatic”");
@@ -65,7 +65,7 @@ static void test_stand_in_and_solution_agree(void)
 
 static void test_longer_solution_is_added_to_the_tree(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_INSPECTOR);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
     watch_search(inspection, NULL, "constructive");
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_inspection_set_timeline(inspection, TIMELINE_SOLUTION);
@@ -80,11 +80,11 @@ static void test_longer_solution_is_added_to_the_tree(void)
 
 static void test_exchanged_solution_plays_from_its_start(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_BOARD);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_BOARD);
     edg_workbench_solve(edg_inspection_workbench(inspection));
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_inspection_seek(inspection, 10);
-    edg_inspection_set_sight(inspection, SIGHT_INSPECTOR);
+    edg_inspection_set_sight(inspection, VISIBLE_INSPECTOR);
     WAIT_UNTIL(!jobs_are_outstanding());
     assert_position(edg_inspection_in_hand(inspection), CLASSROOM);
     g_assert_true(edg_inspection_playback(inspection)->playing);
@@ -92,7 +92,7 @@ static void test_exchanged_solution_plays_from_its_start(void)
 
 static void test_unsolvable_is_no_dead_end(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_BOARD);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_BOARD);
     watch_search(inspection, sliding("1 2 3/0 5 4", NULL), "auto");
     edg_inspection_seek(inspection, G_MAXUINT);
     assert_says(inspection, "there is no solution");
@@ -100,7 +100,7 @@ static void test_unsolvable_is_no_dead_end(void)
 
 static void test_running_search_can_be_watched(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_BOARD);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_BOARD);
     EdgWorkbench *workbench = edg_inspection_workbench(inspection);
     watch_search(inspection, sliding(ENDLESS, "blank-first"), "idastar");
     g_assert_true(edg_workbench_is_searching(workbench));
@@ -124,20 +124,20 @@ static void test_running_search_can_be_watched(void)
 
 static void test_long_recording_goes_and_comes_back(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_BOARD);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_BOARD);
     watch_search(inspection, NULL, "bfs");
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_inspection_seek(inspection, 5000);
-    edg_inspection_set_sight(inspection, SIGHT_NONE);
+    edg_inspection_set_sight(inspection, VISIBLE_NONE);
     g_assert_null(edg_inspection_recording(inspection));
-    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_cmpuint(edg_inspection_cursor(inspection), ==, 5001);
 }
 
 static void test_position_is_never_changed(void)
 {
-    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, SIGHT_INSPECTOR);
+    g_autoptr(EdgInspection) inspection = open_tab(&sliding_puzzle, VISIBLE_INSPECTOR);
     EdgWorkbench *workbench = edg_inspection_workbench(inspection);
     watch_search(inspection, NULL, "astar");
     WAIT_UNTIL(!jobs_are_outstanding());
@@ -166,7 +166,7 @@ static void pick(EdgInspection *inspection, const char *name, const char *verdic
 
 static EdgInspection *practise(const char *graph, const char *strategy)
 {
-    EdgInspection *inspection = open_tab(&graph_puzzle, SIGHT_BOARD);
+    EdgInspection *inspection = open_tab(&graph_puzzle, VISIBLE_BOARD);
     watch_search(inspection, position_of(&graph_puzzle, graph, NULL, NULL), strategy);
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_inspection_set_practising(inspection, TRUE);

@@ -123,7 +123,7 @@ static void test_no_reply_lands_in_edit(void)
 static const MoveValues *await_move_values(EdgInspection *inspection)
 {
     WAIT_UNTIL(!jobs_are_outstanding());
-    return analyst_move_values(edg_inspection_analyst(inspection));
+    return move_analysis_values(edg_inspection_analyst(inspection));
 }
 
 static void test_values_follow_the_board(void)
@@ -132,12 +132,12 @@ static void test_values_follow_the_board(void)
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
     edg_inspection_show_values(inspection, TRUE);
     g_assert_null(await_move_values(inspection));
-    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
     g_assert_true(move_values_lookup(await_move_values(inspection), 4)->evaluation.proved);
 
     Query query = query_of(edg_workbench_position(workbench), "auto", "depth=1");
     edg_workbench_set_query(workbench, &query);
-    g_assert_null(analyst_move_values(edg_inspection_analyst(inspection)));
+    g_assert_null(move_analysis_values(edg_inspection_analyst(inspection)));
     g_assert_cmpfloat(move_values_lookup(await_move_values(inspection), 4)->evaluation.value, ==,
                       0.4);
 
@@ -156,7 +156,7 @@ static void test_values_take_a_proof(void)
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&connect4_puzzle);
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
     g_assert_true(edg_workbench_paste(workbench, "45444455633663", NULL));
-    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
     edg_inspection_show_values(inspection, TRUE);
     g_assert_true(move_values_lookup(await_move_values(inspection), 1)->best);
 
@@ -223,7 +223,7 @@ static void test_practice_on_the_classroom_tree(void)
     };
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&gametree_puzzle);
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
-    edg_inspection_set_sight(inspection, SIGHT_BOARD);
+    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
     edg_workbench_solve(workbench);
     WAIT_UNTIL(!jobs_are_outstanding());
     edg_inspection_seek(inspection, 4);

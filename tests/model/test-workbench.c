@@ -112,7 +112,7 @@ static Hint take_hint(EdgWorkbench *workbench)
 {
     Hint hint;
     edg_workbench_hint(workbench);
-    WAIT_UNTIL(coach_hint(edg_workbench_coach(workbench), &hint));
+    WAIT_UNTIL(hint_finder_hint(edg_workbench_coach(workbench), &hint));
     edg_workbench_hint(workbench);
     return hint;
 }

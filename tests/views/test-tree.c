@@ -263,7 +263,7 @@ static void test_any_way_there(const void *data)
     g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
     Watcher watcher = {board, .inspection = inspection};
 
-    edg_inspection_set_sight(inspection, SIGHT_INSPECTOR);
+    edg_inspection_set_sight(inspection, VISIBLE_INSPECTOR);
     for (guint round = 0; round < INSTANCES; round++) {
         g_autoptr(Position) start = random_instance(board->puzzle, random);
         g_autoptr(GPtrArray) strategies = traceable_strategies(start);

@@ -97,7 +97,7 @@ static void compose_position(SceneController *controller)
     scene->origin = now->origin;
     scene->trail = now->trail;
     scene->trail_length = scene->editing ? 0 : now->moves;
-    if (!scene->editing && coach_hint(edg_workbench_coach(controller->workbench), &hint)) {
+    if (!scene->editing && hint_finder_hint(edg_workbench_coach(controller->workbench), &hint)) {
         controller->hint = hint.move;
         scene->hint = &controller->hint;
     }
@@ -144,11 +144,11 @@ static void compose_search(SceneController *controller)
 
 static void compose_values(SceneController *controller)
 {
-    const Analyst *analyst = edg_inspection_analyst(controller->inspection);
+    const MoveAnalysis *analysis = edg_inspection_analyst(controller->inspection);
     controller->scene.shows_values = edg_inspection_shows_values(controller->inspection);
     controller->scene.look_ahead = edg_inspection_look_ahead(controller->inspection);
-    controller->scene.move_values = analyst_move_values(analyst);
-    controller->scene.values_pending = analyst_is_busy(analyst);
+    controller->scene.move_values = move_analysis_values(analysis);
+    controller->scene.values_pending = move_analysis_is_busy(analysis);
 }
 
 /* In Play the position itself is for playing on. */

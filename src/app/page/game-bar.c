@@ -31,7 +31,7 @@ static void set_choice(EdgGameBar *self, const char *action, guint index)
 /* The values are of a lesser look-ahead, if time ran out. */
 static void show_shortfall(EdgGameBar *self)
 {
-    const MoveValues *move_values = analyst_move_values(edg_inspection_analyst(self->inspection));
+    const MoveValues *move_values = move_analysis_values(edg_inspection_analyst(self->inspection));
     gboolean fell_short = move_values != NULL &&
                           move_values->look_ahead < edg_inspection_look_ahead(self->inspection);
     g_autofree char *text =

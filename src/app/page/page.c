@@ -203,9 +203,9 @@ static void arrange(EdgPage *self)
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
     edg_status_view_set_beside_inspector(self->status, self->inspecting);
-    edg_inspection_set_sight(self->inspection, !seen              ? SIGHT_NONE
-                                               : self->inspecting ? SIGHT_INSPECTOR
-                                                                  : SIGHT_BOARD);
+    edg_inspection_set_sight(self->inspection, !seen              ? VISIBLE_NONE
+                                               : self->inspecting ? VISIBLE_INSPECTOR
+                                                                  : VISIBLE_BOARD);
 }
 
 static void list_examples(EdgPage *self, const Puzzle *puzzle)

@@ -11,7 +11,7 @@ struct _EdgInspection {
     GObject parent;
     EdgWorkbench *workbench;
     EdgComparer *comparer;
-    Sight sight;
+    Visibility sight;
     Timeline timeline;
     JobRunner *recorder;
     Take take;
@@ -22,7 +22,7 @@ struct _EdgInspection {
     Practice *practice;
     Position *peeked;
     TreeIndex peeked_node;
-    Analyst *analyst;
+    MoveAnalysis *analysis;
     gboolean shows_values[2]; /* By Mode. */
 
     /* Derived from the above. */

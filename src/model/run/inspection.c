@@ -38,7 +38,7 @@ static Position *find_in_hand(EdgInspection *self)
 
 static gboolean wants_move_values(EdgInspection *self)
 {
-    return edg_inspection_shows_values(self) && self->sight != SIGHT_NONE &&
+    return edg_inspection_shows_values(self) && self->sight != VISIBLE_NONE &&
            !edg_inspection_holds_board(self) && self->practice == NULL &&
            edg_workbench_diagnosis(self->workbench)->verdict != VERDICT_ILLEGAL;
 }
@@ -57,8 +57,8 @@ static void derive(EdgInspection *self)
     if (self->in_hand == NULL || self->in_hand->instance != in_hand->instance ||
         self->in_hand->layout != in_hand->layout || !position_equal(self->in_hand, in_hand))
         position_set(&self->in_hand, in_hand);
-    analyst_follow(self->analyst, wants_move_values(self) ? in_hand : NULL,
-                   edg_inspection_look_ahead(self), edg_workbench_answer(self->workbench));
+    move_analysis_follow(self->analysis, wants_move_values(self) ? in_hand : NULL,
+                         edg_inspection_look_ahead(self), edg_workbench_answer(self->workbench));
 }
 
 void inspection_announce_move(EdgInspection *self)
@@ -127,8 +127,8 @@ static void record_if_wanted(EdgInspection *self)
     Take take = answer != NULL         ? TAKE_ANSWER
                 : self->search_is_long ? TAKE_RUNNING_SEARCH
                                        : TAKE_NONE;
-    gboolean seen = self->sight == SIGHT_INSPECTOR ||
-                    (self->sight == SIGHT_BOARD && edg_inspection_marks_board(self));
+    gboolean seen = self->sight == VISIBLE_INSPECTOR ||
+                    (self->sight == VISIBLE_BOARD && edg_inspection_marks_board(self));
 
     if (!seen || asked == NULL || take <= self->take)
         return;
@@ -202,7 +202,7 @@ static void finalize(GObject *object)
     EdgInspection *self = EDG_INSPECTION(object);
     drop_recording(self);
     job_runner_free(self->recorder);
-    analyst_free(self->analyst);
+    move_analysis_free(self->analysis);
     position_unref(self->in_hand);
     g_object_unref(self->comparer);
     g_object_unref(self->workbench);
@@ -222,7 +222,7 @@ static void edg_inspection_init(EdgInspection *self)
 {
     static const JobKind recording = {record, (GDestroyNotify)recording_unref};
     self->recorder = job_runner_new(&recording, recorded, self);
-    self->analyst = analyst_new(analysed, self);
+    self->analysis = move_analysis_new(analysed, self);
     self->playback =
         (Playback){.move_seconds = 1, .speeds = steps_per_second, .speed = 1, .slowness = 1};
 }
@@ -263,22 +263,22 @@ EdgComparer *edg_inspection_comparer(EdgInspection *self)
 gboolean edg_inspection_stop(EdgInspection *self)
 {
     gboolean comparing = edg_comparer_is_running(self->comparer);
-    gboolean busy =
-        comparing || edg_workbench_can_stop(self->workbench) || analyst_is_busy(self->analyst);
+    gboolean busy = comparing || edg_workbench_can_stop(self->workbench) ||
+                    move_analysis_is_busy(self->analysis);
     if (comparing)
         edg_comparer_stop(self->comparer);
-    analyst_stop(self->analyst);
+    move_analysis_stop(self->analysis);
     edg_workbench_stop(self->workbench);
     return busy;
 }
 
-void edg_inspection_set_sight(EdgInspection *self, Sight sight)
+void edg_inspection_set_sight(EdgInspection *self, Visibility sight)
 {
     /* With the inspector closed, nothing would show that a comparison goes on. */
-    if (sight == SIGHT_BOARD && edg_comparer_is_running(self->comparer))
+    if (sight == VISIBLE_BOARD && edg_comparer_is_running(self->comparer))
         edg_comparer_stop(self->comparer);
     self->sight = sight;
-    if (sight == SIGHT_NONE && self->recording != NULL && self->practice == NULL &&
+    if (sight == VISIBLE_NONE && self->recording != NULL && self->practice == NULL &&
         trace_length(self->recording->trace) > MOST_STEPS_KEPT_UNSEEN)
         drop_recording(self);
     workbench_changed(self);
@@ -354,9 +354,9 @@ gboolean edg_inspection_holds_board(EdgInspection *self)
 
 /* Values */
 
-const Analyst *edg_inspection_analyst(EdgInspection *self)
+const MoveAnalysis *edg_inspection_analyst(EdgInspection *self)
 {
-    return self->analyst;
+    return self->analysis;
 }
 
 gboolean edg_inspection_shows_values(EdgInspection *self)

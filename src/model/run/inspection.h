@@ -8,7 +8,7 @@
  *   "played"   after that, and on every frame of playback */
 #pragma once
 
-#include "model/game/analyst.h"
+#include "model/game/move-analysis.h"
 #include "model/run/comparer.h"
 #include "model/run/practice.h"
 #include "model/tab/workbench.h"
@@ -18,7 +18,7 @@
 typedef enum { TIMELINE_SOLUTION, TIMELINE_SEARCH } Timeline;
 
 /* How much of the tab is on show. */
-typedef enum { SIGHT_NONE, SIGHT_BOARD, SIGHT_INSPECTOR } Sight;
+typedef enum { VISIBLE_NONE, VISIBLE_BOARD, VISIBLE_INSPECTOR } Visibility;
 
 #define EDG_TYPE_INSPECTION (edg_inspection_get_type())
 G_DECLARE_FINAL_TYPE(EdgInspection, edg_inspection, EDG, INSPECTION, GObject)
@@ -30,7 +30,7 @@ EdgComparer *edg_inspection_comparer(EdgInspection *self);
 /* Stops the tab's search, its comparison and its values. FALSE if there was nothing to stop. */
 gboolean edg_inspection_stop(EdgInspection *self);
 
-void edg_inspection_set_sight(EdgInspection *self, Sight sight);
+void edg_inspection_set_sight(EdgInspection *self, Visibility sight);
 
 /* Whether the search is to be seen on the board. */
 gboolean edg_inspection_marks_board(EdgInspection *self);
@@ -58,7 +58,7 @@ gboolean edg_inspection_is_peeking(EdgInspection *self);
 
 /* Of a game: the value of each move in the position on the board, unless the search holds it. Edit
  * and Play each have their own choice of whether to show them. */
-const Analyst *edg_inspection_analyst(EdgInspection *self);
+const MoveAnalysis *edg_inspection_analyst(EdgInspection *self);
 gboolean edg_inspection_shows_values(EdgInspection *self);
 void edg_inspection_show_values(EdgInspection *self, gboolean shown);
 guint edg_inspection_look_ahead(EdgInspection *self); /* 0: to the end. */

@@ -52,7 +52,7 @@ Narration narrate_status(EdgWorkbench *workbench)
 {
     const Moment *now = history_now(edg_workbench_history(workbench));
     const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench);
-    const Coach *coach = edg_workbench_coach(workbench);
+    const HintFinder *finder = edg_workbench_coach(workbench);
     gboolean playing = edg_workbench_is_played_by_hand(workbench);
     Hint hint;
 
@@ -61,20 +61,20 @@ Narration narrate_status(EdgWorkbench *workbench)
     if (edg_workbench_is_searching(workbench))
         return (Narration){g_strdup(_("Searching…")), edg_workbench_describe_progress(workbench),
                            TONE_PLAIN};
-    if (playing && coach_hint(coach, &hint))
+    if (playing && hint_finder_hint(finder, &hint))
         return of_hint(now->position, &hint);
-    if (playing && coach_is_thinking(coach))
+    if (playing && hint_finder_is_thinking(finder))
         return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
-    if (playing && coach_failure(coach) != NULL && now->moves > 0 &&
-        coach_failure(coach)->result.status == SEARCH_UNSOLVABLE)
+    if (playing && hint_finder_failure(finder) != NULL && now->moves > 0 &&
+        hint_finder_failure(finder)->result.status == SEARCH_UNSOLVABLE)
         return (Narration){
             g_strdup(_("This is a dead end")),
             g_strdup(
                 _("No solution goes on from here. Undo your last move, and press Hint again.")),
             TONE_WARNING};
-    if (playing && coach_failure(coach) != NULL)
+    if (playing && hint_finder_failure(finder) != NULL)
         return (Narration){g_strdup(_("No hint could be found")),
-                           report_headline(coach_failure(coach)), TONE_WARNING};
+                           report_headline(hint_finder_failure(finder)), TONE_WARNING};
     if (edg_workbench_answer(workbench) != NULL)
         return of_answer(edg_workbench_answer(workbench));
     if (diagnosis->verdict == VERDICT_ILLEGAL)
@@ -86,7 +86,7 @@ Narration narrate_status(EdgWorkbench *workbench)
     if (position_game(now->position) != NULL)
         return narrate_match(workbench);
     if (moment_is_finish(now))
-        return of_finish(now, coach_best(coach));
+        return of_finish(now, hint_finder_best(finder));
     if (position_is_goal(now->position))
         return (Narration){.headline = g_strdup(_(wording_of(now->position)->finished))};
     if (edg_workbench_is_arranging(workbench))

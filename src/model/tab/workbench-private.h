@@ -14,7 +14,7 @@ struct _EdgWorkbench {
     Position *before_typing; /* Set once a run of typing has made its edit. */
     PuzzleTask *importing;
     PuzzleTask *arranging;
-    Coach *coach;
+    HintFinder *finder;
     Match match;
     Opponent *opponent;
     gboolean solves_after_reply;

@@ -17,7 +17,7 @@ static void show_answer(EdgWorkbench *self, const Answer *answer)
     /* A wandering solution would make poor hints, and so would an estimated line of a game. */
     if (answer->result.optimal || (answer_is_solved(answer) && self->puzzle->game == NULL &&
                                    answer->query.strategy == self->puzzle->solvers.automatic))
-        coach_adopt(self->coach, answer);
+        hint_finder_adopt(self->finder, answer);
     workbench_changed(self);
 }
 
@@ -66,7 +66,7 @@ void edg_workbench_solve(EdgWorkbench *self)
         return;
     workbench_replace_search(self);
     self->asked = self->setup.query;
-    coach_withdraw_hint(self->coach);
+    hint_finder_withdraw_hint(self->finder);
     job_runner_start(self->solver, edg_workbench_position(self), &self->setup.query);
     self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, report_on_time, self);
     workbench_changed(self);
@@ -78,7 +78,7 @@ void edg_workbench_adopt(EdgWorkbench *self, const Query *query, const Answer *a
     workbench_replace_search(self);
     take_query(self, query);
     self->asked = *query;
-    coach_withdraw_hint(self->coach);
+    hint_finder_withdraw_hint(self->finder);
     show_answer(self, answer);
 }
 
@@ -87,7 +87,7 @@ void edg_workbench_exchange_solution(EdgWorkbench *self, const Answer *answer)
     g_autoptr(Answer) before = self->answer;
     guint move = playback_move(&self->playback);
     self->answer = answer_ref(answer);
-    coach_adopt(self->coach, answer);
+    hint_finder_adopt(self->finder, answer);
     if (!position_equal(answer_position(before, move), answer_position(answer, move)))
         playback_load(&self->playback, answer_length(answer));
     workbench_changed(self);

@@ -113,7 +113,7 @@ void workbench_arrive(EdgWorkbench *self, const Position *before_typing)
     ask_for_layout(self);
     g_clear_pointer(&self->diagnosis, diagnosis_free);
     self->diagnosis = diagnosis_new(position);
-    coach_follow(self->coach, history_now(self->history));
+    hint_finder_follow(self->finder, history_now(self->history));
     workbench_consult_opponent(self);
     if (position_find_strategy(position, self->setup.query.strategy->id) == NULL)
         self->setup.query.strategy = self->puzzle->solvers.automatic;
@@ -129,7 +129,7 @@ static void finalize(GObject *object)
     drop_answer(self);
     drop_tasks(self);
     job_runner_free(self->solver);
-    coach_free(self->coach);
+    hint_finder_free(self->finder);
     opponent_free(self->opponent);
     g_clear_pointer(&self->before_typing, position_unref);
     diagnosis_free(self->diagnosis);
@@ -152,7 +152,7 @@ static void edg_workbench_class_init(EdgWorkbenchClass *class)
 static void edg_workbench_init(EdgWorkbench *self)
 {
     self->solver = job_runner_new(&job_answering, workbench_answered, self);
-    self->coach = coach_new(workbench_changed, self);
+    self->finder = hint_finder_new(workbench_changed, self);
     self->opponent = opponent_new(replied, self);
 }
 
@@ -195,9 +195,9 @@ const Diagnosis *edg_workbench_diagnosis(EdgWorkbench *self)
     return self->diagnosis;
 }
 
-const Coach *edg_workbench_coach(EdgWorkbench *self)
+const HintFinder *edg_workbench_coach(EdgWorkbench *self)
 {
-    return self->coach;
+    return self->finder;
 }
 
 const Query *edg_workbench_query(EdgWorkbench *self)
@@ -222,7 +222,7 @@ const Playback *edg_workbench_playback(EdgWorkbench *self)
 
 Verdict edg_workbench_verdict(EdgWorkbench *self)
 {
-    const Answer *answer = self->answer != NULL ? self->answer : coach_failure(self->coach);
+    const Answer *answer = self->answer != NULL ? self->answer : hint_finder_failure(self->finder);
     SearchStatus status = answer != NULL ? answer->result.status : SEARCH_RUNNING;
     if ((status == SEARCH_SOLVED || status == SEARCH_UNSOLVABLE) && self->puzzle->game == NULL)
         return status == SEARCH_SOLVED ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
@@ -273,13 +273,13 @@ gboolean edg_workbench_can_hint(EdgWorkbench *self)
 void edg_workbench_hint(EdgWorkbench *self)
 {
     Hint hint;
-    if (edg_workbench_is_played_by_hand(self) && coach_hint(self->coach, &hint)) {
+    if (edg_workbench_is_played_by_hand(self) && hint_finder_hint(self->finder, &hint)) {
         if (self->puzzle->and_or.as_played != NULL)
             hint.move = self->puzzle->and_or.as_played(edg_workbench_position(self), hint.move);
         edg_workbench_play(self, &hint.move, 1);
         return;
     }
-    coach_ask(self->coach);
+    hint_finder_ask(self->finder);
     edg_workbench_set_mode(self, MODE_PLAY);
 }
 

@@ -16,7 +16,7 @@
 
 #include "model/game/opponent.h"
 #include "model/run/playback.h"
-#include "model/tab/coach.h"
+#include "model/tab/hint-finder.h"
 #include "puzzle/document/document.h"
 
 #include <glib-object.h>
@@ -35,7 +35,7 @@ const Puzzle *edg_workbench_puzzle(EdgWorkbench *self);
 const Position *edg_workbench_position(EdgWorkbench *self);
 const History *edg_workbench_history(EdgWorkbench *self);
 const Diagnosis *edg_workbench_diagnosis(EdgWorkbench *self);
-const Coach *edg_workbench_coach(EdgWorkbench *self);
+const HintFinder *edg_workbench_coach(EdgWorkbench *self);
 const Query *edg_workbench_query(EdgWorkbench *self);
 /* The query of the search or the answer in hand; NULL if there is neither. */
 const Query *edg_workbench_asked(EdgWorkbench *self);

@@ -23,7 +23,7 @@ static void check_hint(EdgWorkbench *workbench)
 {
     const Position *position = edg_workbench_position(workbench);
     Hint hint;
-    if (!coach_hint(edg_workbench_coach(workbench), &hint))
+    if (!hint_finder_hint(edg_workbench_coach(workbench), &hint))
         return;
     g_assert_true(is_legal(position, hint.move));
     g_assert_true(position_equal(
@@ -47,7 +47,7 @@ static void check_comparison(EdgComparer *comparer, const Position *position)
 static void check_inspection(EdgInspection *inspection, const Position *position)
 {
     const Recording *recording = edg_inspection_recording(inspection);
-    const MoveValues *move_values = analyst_move_values(edg_inspection_analyst(inspection));
+    const MoveValues *move_values = move_analysis_values(edg_inspection_analyst(inspection));
     g_assert_true(recording == NULL || position_equal(recording->start, position));
     g_assert_true(recording != NULL || edg_inspection_practice(inspection) == NULL);
     for (guint i = 0; move_values != NULL && i < move_values->moves->len; i++)

@@ -4,7 +4,7 @@
 #include "model/tab/history.h"
 #include "puzzle/answer/answer.h"
 
-typedef struct Coach Coach;
+typedef struct HintFinder HintFinder;
 
 typedef struct {
     Move move;
@@ -13,25 +13,25 @@ typedef struct {
 } Hint;
 
 /* `changed` is called from the main loop when a search of the coach's has answered. */
-Coach *coach_new(void (*changed)(void *data), void *data);
-void coach_free(Coach *coach);
+HintFinder *hint_finder_new(void (*changed)(void *data), void *data);
+void hint_finder_free(HintFinder *finder);
 
 /* Tells it where the player now is. It takes back any hint. */
-void coach_follow(Coach *coach, const Moment *moment);
+void hint_finder_follow(HintFinder *finder, const Moment *moment);
 
 /* Later hints follow this solution, until the player leaves it. */
-void coach_adopt(Coach *coach, const Answer *solution);
+void hint_finder_adopt(HintFinder *finder, const Answer *solution);
 
-void coach_ask(Coach *coach);
-void coach_withdraw_hint(Coach *coach);
-gboolean coach_is_thinking(const Coach *coach);
+void hint_finder_ask(HintFinder *finder);
+void hint_finder_withdraw_hint(HintFinder *finder);
+gboolean hint_finder_is_thinking(const HintFinder *finder);
 
 /* The search that found no hint where one was asked for, or NULL. */
-const Answer *coach_failure(const Coach *coach);
+const Answer *hint_finder_failure(const HintFinder *finder);
 
 /* FALSE unless a hint was asked for here and is ready. */
-gboolean coach_hint(const Coach *coach, Hint *hint);
+gboolean hint_finder_hint(const HintFinder *finder, Hint *hint);
 
 /* The best solution known from where play began. NULL until the finish, and while it is sought.
  * A game has none. */
-const Answer *coach_best(const Coach *coach);
+const Answer *hint_finder_best(const HintFinder *finder);
