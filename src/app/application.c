@@ -1,8 +1,8 @@
 #include "app/application.h"
 
-#include "app/files/file-open.h"
 #include "app/widgets/appearance.h"
 #include "app/window/preferences.h"
+#include "app/window/window.h"
 #include "config.h"
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
@@ -22,10 +22,10 @@ static EdgWindow *present_window(GtkApplication *application)
 
 static void open_files(GtkApplication *application, GFile **files, int count)
 {
-    window_open_files(present_window(application), files, count, OPEN_IN_ANY_TAB);
+    edg_window_open_files(present_window(application), files, count, OPEN_IN_ANY_TAB);
 }
 
-/* The window is gone and its searches are cancelled; no worker may outlive the process's exit. */
+/* The window is gone and its searches are cancelled; no search may outlive the process's exit. */
 static void let_searches_end(void)
 {
     while (jobs_are_outstanding() || puzzle_tasks_are_outstanding())

@@ -76,7 +76,7 @@ Recording *export_source_record(const ExportSource *source, SearchMonitor *monit
     g_autoptr(Search) search = search_new(&query.options, monitor);
     Recording *recording = recording_make(source->start, &query, search);
     if (source->answer != NULL)
-        recording_borrow_solution(recording, source->answer);
+        recording_add_solution(recording, source->answer);
     return recording;
 }
 

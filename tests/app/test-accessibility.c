@@ -95,8 +95,8 @@ static void choose_tab(WindowDriver *driver, const char *id)
 static void solve_and_pause(const WindowDriver *driver)
 {
     driver_press("<Control>Return");
-    WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL);
-    g_assert_true(answer_is_solved(edg_workbench_answer(driver->workbench)));
+    WAIT_UNTIL(edg_run_answer(driver_run(driver)) != NULL);
+    g_assert_true(answer_is_solved(edg_run_answer(driver_run(driver))));
     driver_press("<Alt>Home");
 }
 
@@ -107,8 +107,8 @@ static void test_every_tab(void)
         g_assert_cmpuint(i, <, G_N_ELEMENTS(sessions));
         g_test_message("%s", sessions[i].puzzle);
         choose_tab(&driver, sessions[i].puzzle);
-        WAIT_UNTIL(!edg_workbench_is_arranging(driver.workbench));
-        g_autoptr(Position) start = position_ref(edg_workbench_position(driver.workbench));
+        WAIT_UNTIL(!edg_setup_is_arranging(edg_tab_setup(driver.tab)));
+        g_autoptr(Position) start = position_ref(edg_tab_position(driver.tab));
         assert_named(edg_window_page(driver.window));
         g_assert_true(i == 0 || gtk_widget_has_css_class(focus_of(&driver), "tabbed-to"));
 
@@ -117,9 +117,9 @@ static void test_every_tab(void)
         await_news(&driver, "Latest move: ");
         await_news(&driver, sessions[i].move);
 
-        while (!position_equal(edg_workbench_position(driver.workbench), start))
+        while (!position_equal(edg_tab_position(driver.tab), start))
             driver_press("<Control>z");
-        if (edg_workbench_mode(driver.workbench) == MODE_PLAY)
+        if (edg_tab_mode(driver.tab) == MODE_PLAY)
             driver_press("<Control>e");
         solve_and_pause(&driver);
         /* The rest have no kind of control that these lack. */
@@ -129,7 +129,7 @@ static void test_every_tab(void)
         while (driver_scene(&driver)->handling.focused != 0)
             driver_press("Page_Up");
         driver_press_each(sessions[i].edit);
-        g_assert_false(position_equal(edg_workbench_position(driver.workbench), start));
+        g_assert_false(position_equal(edg_tab_position(driver.tab), start));
     }
     driver_close(&driver);
 }
@@ -206,7 +206,7 @@ static void test_graph_tools(void)
     choose_tab(&driver, "graph");
     driver_paste(&driver, "S-A:2 A-G:3");
     WAIT_UNTIL(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Nodes: 3; edges: 2") &&
-               !edg_workbench_is_arranging(driver.workbench));
+               !edg_setup_is_arranging(edg_tab_setup(driver.tab)));
 
     driver_press_each("Page_Down e Page_Down Return");
     await_news(&driver, "edges: 3");
@@ -244,15 +244,15 @@ static void test_inspector(void)
 {
     WindowDriver driver = driver_open();
     choose_tab(&driver, "farmer");
-    EdgInspection *inspection = driver_inspection(&driver);
+    EdgTab *tab = driver_tab(&driver);
     driver_press("F9");
     solve_and_pause(&driver);
 
     tab_to(&driver, "viewport");
     driver_press_each("Down Down Return");
-    g_assert_true(edg_inspection_is_peeking(inspection));
+    g_assert_true(edg_run_shows_selection(edg_tab_run(tab)));
     g_assert_cmpuint(
-        trace_node(edg_inspection_recording(inspection)->trace, edg_inspection_node(inspection))
+        trace_node(edg_run_recording(edg_tab_run(tab))->trace, edg_run_node(edg_tab_run(tab)))
             ->depth,
         ==, 1);
 
@@ -344,11 +344,11 @@ static void test_large_text(const void *data)
 
     choose_tab(&driver, crowd->puzzle);
     driver_press("F9");
-    EdgInspection *inspection = driver_inspection(&driver);
+    EdgTab *tab = driver_tab(&driver);
     GtkWidget *page = GTK_WIDGET(edg_window_page(driver.window));
     open_popovers(page);
-    edg_inspection_set_timeline(inspection, TIMELINE_SEARCH);
-    WAIT_UNTIL(edg_inspection_recording(inspection) != NULL);
+    edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_run_recording(edg_tab_run(tab)) != NULL);
 
     GtkWidget *views = driver_find(&driver, "views");
     for (GtkWidget *view = gtk_widget_get_first_child(views); view != NULL;
@@ -356,7 +356,7 @@ static void test_large_text(const void *data)
         gtk_stack_set_visible_child(GTK_STACK(views), view);
         assert_fits(&driver);
     }
-    edg_inspection_set_practising(inspection, TRUE);
+    edg_run_set_practising(edg_tab_run(tab), TRUE);
     assert_fits(&driver);
     assert_named(page);
     driver_close(&driver);

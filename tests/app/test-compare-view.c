@@ -13,15 +13,15 @@ enum { USUAL_WIDTH = 580, LEAST_WIDTH = 360, LEAST_HEIGHT = 300 };
 
 static void set_options(const WindowDriver *driver, const char *settings)
 {
-    Query query = query_of(edg_workbench_position(driver->workbench), "auto", settings);
-    edg_workbench_set_query(driver->workbench, &query);
+    Query query = query_of(edg_tab_position(driver->tab), "auto", settings);
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
 }
 
 static WindowDriver open_view(const Puzzle *puzzle, const char *position, const char *settings)
 {
     WindowDriver driver = driver_open();
     driver_choose_tab(&driver, puzzle);
-    g_assert_true(edg_workbench_paste(driver.workbench, position, NULL));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), position, NULL));
     set_options(&driver, settings);
     driver_press("F9");
     WAIT_UNTIL(!driver_shows(&driver, _("Tower of Hanoi"))); /* The tabs have shrunk to icons. */
@@ -59,7 +59,7 @@ static int place_of(const WindowDriver *driver, const Strategy *strategy)
 
 static gboolean is_loaded(const WindowDriver *driver, const Strategy *strategy)
 {
-    const Answer *answer = edg_workbench_answer(driver->workbench);
+    const Answer *answer = edg_run_answer(driver_run(driver));
     gboolean marked = gtk_widget_has_css_class(row_of(driver, strategy), "loaded");
     g_assert_cmpint(marked, ==, answer != NULL && answer->query.strategy == strategy);
     return marked;
@@ -88,7 +88,7 @@ static void test_run_sort_and_choose(void)
     driver_press_each("Down Return");
     WAIT_UNTIL(is_loaded(&driver, &strategy_iddfs));
     driver_press("<Control>Page_Down");
-    WAIT_UNTIL(edg_page_workbench(edg_window_page(driver.window)) != driver.workbench);
+    WAIT_UNTIL(edg_page_tab(edg_window_page(driver.window)) != driver.tab);
     driver_press("<Control>Page_Up");
     driver_click(&driver, "Optimal");
     WAIT_UNTIL(place_of(&driver, &strategy_bidirectional) == 0);
@@ -100,7 +100,7 @@ static void test_run_sort_and_choose(void)
     driver_find(&driver, "Out of date: the search options have changed");
     driver_click(&driver, "Compare Again");
     driver_find(&driver, "8 of 8 strategies finished");
-    edg_workbench_undo(driver.workbench);
+    edg_tab_undo(driver.tab);
     driver_find(&driver, "Compare All");
     driver_close(&driver);
 }

@@ -72,9 +72,9 @@ static void test_pauses_playback(void)
 {
     WindowDriver driver = driver_open();
     driver_press("<Control>Return");
-    WAIT_UNTIL(edg_workbench_playback(driver.workbench)->playing);
+    WAIT_UNTIL(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     WindowDriver dialog = open_dialog(&driver);
-    g_assert_false(edg_workbench_playback(driver.workbench)->playing);
+    g_assert_false(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     gtk_window_close(GTK_WINDOW(dialog.window));
     driver_close(&driver);
 }
@@ -130,8 +130,8 @@ static WindowDriver start_endless_export(const WindowDriver *driver)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
     Query query = query_for(start, "bfs", NULL);
-    edg_workbench_edit(driver->workbench, start);
-    edg_workbench_set_query(driver->workbench, &query);
+    edg_setup_edit(edg_tab_setup(driver->tab), start);
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
     WindowDriver dialog = open_dialog(driver);
     choose_view(&dialog, "Solution");
     driver_find(&dialog, "Working it out…");

@@ -43,13 +43,13 @@ static void open_text(const WindowDriver *driver, const char *name, const char *
                       OpenPlace place)
 {
     g_autoptr(GFile) file = file_holding(name, text);
-    window_open_files(driver->window, &file, 1, place);
+    edg_window_open_files(driver->window, &file, 1, place);
 }
 
 static gboolean shows_position(WindowDriver *driver, const char *text)
 {
-    driver->workbench = edg_page_workbench(edg_window_page(driver->window));
-    const Position *position = edg_workbench_position(driver->workbench);
+    driver->tab = edg_page_tab(edg_window_page(driver->window));
+    const Position *position = edg_tab_position(driver->tab);
     g_autofree char *shown = position_puzzle(position)->notation.format(position);
     return g_str_equal(shown, text);
 }
@@ -61,7 +61,7 @@ static const char *title(const WindowDriver *driver)
 
 static const char *strategy(const WindowDriver *driver)
 {
-    return edg_workbench_query(driver->workbench)->strategy->id;
+    return edg_setup_query(edg_tab_setup(driver->tab))->strategy->id;
 }
 
 static void finish(WindowDriver *driver)
@@ -93,7 +93,7 @@ static void test_open_edit_save_and_undo(void)
     /* Save must not put what came before the file into it. */
     driver_press_each("<Control>z <Control>z");
     g_assert_cmpstr(strategy(&driver), ==, "auto");
-    g_assert_null(edg_workbench_file(driver.workbench));
+    g_assert_null(edg_setup_file(edg_tab_setup(driver.tab)));
     driver_press("<Shift><Control>z");
     g_assert_cmpstr(strategy(&driver), ==, "bfs");
     g_assert_cmpstr(title(&driver), ==, "• <b>&.edagari");
@@ -114,32 +114,37 @@ static void test_a_note_goes_with_its_document(void)
     driver_activate(&dialog, "Apply");
     driver_find(&driver, note);
 
-    edg_workbench_load_example(driver.workbench, edg_workbench_puzzle(driver.workbench)->examples);
+    edg_setup_load_example(edg_tab_setup(driver.tab), edg_tab_puzzle(driver.tab)->examples);
     g_assert_false(driver_shows(&driver, note));
-    edg_workbench_undo(driver.workbench);
+    edg_tab_undo(driver.tab);
     driver_close(&driver);
     driver = driver_open();
     driver_find(&driver, note);
     open_text(&driver, "tiles.txt", "1 2 3/4 5 6/7 0 8", OPEN_IN_THIS_TAB);
-    driver_find(&driver, "This replaced a position that was not saved. Undo brings it back.");
+    driver_find(&driver, "Your unsaved work is kept under Recent");
     finish(&driver);
+}
+
+static void limit_file_size(rlim_t bytes)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = MIN(bytes, limit.rlim_max);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 static void test_a_failed_save_keeps_the_file(void)
 {
     WindowDriver driver = driver_open();
     g_autoptr(GFile) file = file_holding("full.edagari", TOWERS);
-    struct rlimit usual, tight;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    tight = (struct rlimit){20, usual.rlim_max};
-    signal(SIGXFSZ, SIG_IGN);
 
-    setrlimit(RLIMIT_FSIZE, &tight);
-    page_save_to(edg_window_page(driver.window), file);
+    limit_file_size(20);
+    file_save_to(driver.tab, file);
     driver_find(&driver, "Could not save “full.edagari”: File too large");
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(RLIM_INFINITY);
     g_assert_true(file_has("full.edagari", TOWERS));
-    g_assert_null(edg_workbench_file(driver.workbench));
+    g_assert_null(edg_setup_file(edg_tab_setup(driver.tab)));
     finish(&driver);
 }
 
@@ -152,7 +157,7 @@ static void test_saving_through_a_link(void)
     g_assert_true(g_file_make_symbolic_link(link, "real.edagari", NULL, NULL));
     g_chmod(g_file_peek_path(real), 0600);
 
-    page_save_to(edg_window_page(driver.window), link);
+    file_save_to(driver.tab, link);
     driver_find(&driver, "Saved “link.edagari”");
     g_assert_true(file_has("real.edagari", CLASSROOM));
     g_stat(g_file_peek_path(real), &saved);
@@ -175,11 +180,11 @@ static void test_files_open_in_order(void)
         "quick.edagari",
         "[Edagari]\nformat=1\npuzzle=graph\n[Position]\ntext=S-G\n[Search]\nstrategy=auto\n");
 
-    window_open_files(driver.window, (GFile *[]){slow, quick}, 2, OPEN_IN_ANY_TAB);
+    edg_window_open_files(driver.window, (GFile *[]){slow, quick}, 2, OPEN_IN_ANY_TAB);
     WAIT_UNTIL(shows_position(&driver, "S-G") && !puzzle_tasks_are_outstanding());
     /* The layout that it has just been given is no edit. */
     g_assert_cmpstr(title(&driver), ==, "quick.edagari");
-    edg_workbench_undo(driver.workbench);
+    edg_tab_undo(driver.tab);
     g_assert_true(shows_position(&driver, "S>B B>G"));
     finish(&driver);
 }
@@ -204,7 +209,7 @@ static void test_faulty_files_change_nothing(void)
         open_text(&driver, files[i][0], files[i][1], OPEN_IN_ANY_TAB);
         driver_find(&driver, refusal);
         g_assert_true(shows_position(&driver, CLASSROOM));
-        g_assert_false(history_can_undo(edg_workbench_history(driver.workbench)));
+        g_assert_false(edg_tab_can_undo(driver.tab));
     }
     finish(&driver);
 }
@@ -215,7 +220,7 @@ static void test_plain_text_finds_its_tab(void)
     open_text(&driver, "week.txt", "\ufeff# week 2\r\n3\r\n4 1 3\r\n7 2 6\r\n5 8 0\r\n",
               OPEN_IN_THIS_TAB);
     WAIT_UNTIL(shows_position(&driver, "4 1 3/7 2 6/5 8 0"));
-    g_assert_null(edg_workbench_file(driver.workbench));
+    g_assert_null(edg_setup_file(edg_tab_setup(driver.tab)));
 
     open_text(&driver, "game.txt", "X.O......", OPEN_IN_THIS_TAB);
     WindowDriver question = driver_dialog(&driver);
@@ -238,12 +243,12 @@ static void test_reopens_as_it_was_left(void)
     WAIT_UNTIL(shows_position(&driver, "1 2 3/4 5 6/0 7 8"));
     open_text(&driver, "towers.edagari", TOWERS, OPEN_IN_THIS_TAB);
     WAIT_UNTIL(shows_position(&driver, "ABCA"));
-    edg_workbench_choose_speed(driver.workbench, 5);
+    edg_run_choose_speed(driver_run(&driver), TIMELINE_SOLUTION, 5);
     driver_press("F9");
     gtk_window_set_default_size(GTK_WINDOW(driver.window), 1100, 720);
 
     /* All of it is on disk while the window is open, as it must be if the app is killed. */
-    WAIT_UNTIL(file_has("sliding.edagari", "0 7 8") && file_has("hanoi.edagari", "ABCA") &&
+    WAIT_UNTIL(file_has("sliding.ini", "0 7 8") && file_has("hanoi.ini", "ABCA") &&
                file_has("window.ini", "width=1100") && file_has("window.ini", "hanoi=5"));
     driver_paste(&driver, "DCBA");
     WAIT_UNTIL(shows_position(&driver, "DCBA"));
@@ -252,8 +257,8 @@ static void test_reopens_as_it_was_left(void)
     driver = driver_open();
     g_assert_true(shows_position(&driver, "DCBA"));
     g_assert_cmpstr(strategy(&driver), ==, "bfs");
-    g_assert_cmpuint(edg_workbench_playback(driver.workbench)->speed, ==, 5);
-    g_assert_false(history_can_undo(edg_workbench_history(driver.workbench)));
+    g_assert_cmpuint(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->speed, ==, 5);
+    g_assert_false(edg_tab_can_undo(driver.tab));
     g_assert_true(gtk_toggle_button_get_active((void *)driver_find(&driver, "inspector_button")));
     g_assert_cmpint(gtk_paned_get_position(GTK_PANED(driver_find(&driver, "panes"))), >, 450);
     g_assert_cmpint(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(driver.window))), ==,
@@ -272,10 +277,150 @@ static void test_a_damaged_session(void)
     driver_find(&driver, "Could not bring back this tab as it was left: The file is damaged or cut "
                          "short: it has no “puzzle” under [Edagari]");
     g_assert_true(shows_position(&driver, CLASSROOM));
-    g_assert_false(edg_workbench_playback(driver.workbench)->speed_chosen);
+    g_assert_false(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->speed_chosen);
     driver_close(&driver);
     g_assert_false(file_has("sliding.edagari", "puzzle"));
     driver = driver_open();
+    driver_press("<Control>r");
+    WAIT_UNTIL(file_has("sliding.ini", "puzzle"));
+    g_assert_true(file_has("sliding.edagari.damaged", "format=1"));
+    finish(&driver);
+}
+
+static void restart(WindowDriver *driver)
+{
+    driver_close(driver);
+    *driver = driver_open();
+}
+
+#define EXERCISE                                                                                   \
+    "[Edagari]\nformat=1\npuzzle=sliding\n[Position]\ntext=1 2 3/4 0 5/7 8 6\n[Search]\n"          \
+    "strategy=auto\n"
+
+static void test_playing_keeps_the_start(void)
+{
+    WindowDriver driver = driver_open();
+    open_text(&driver, "week.edagari", EXERCISE, OPEN_IN_THIS_TAB);
+    WAIT_UNTIL(shows_position(&driver, "1 2 3/4 0 5/7 8 6"));
+    driver_click(&driver, "Play");
+    driver_click_item(&driver, 5);
+    assert_board(&driver, "1 2 3/4 5 0/7 8 6");
+    g_assert_cmpstr(title(&driver), ==, "week.edagari");
+    driver_press("<Control>s");
+    driver_find(&driver, "Saved “week.edagari”");
+    g_assert_true(file_has("week.edagari", "text=1 2 3/4 0 5/7 8 6"));
+
+    /* The field cannot turn the played position into the start. */
+    driver_click(&driver, "text");
+    driver_type(" ");
+    restart(&driver);
+    g_assert_cmpstr(title(&driver), ==, "week.edagari");
+    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_PLAY);
+    assert_board(&driver, "1 2 3/4 5 0/7 8 6");
+    driver_click(&driver, "Edit");
+    assert_board(&driver, "1 2 3/4 0 5/7 8 6");
+
+    driver_click(&driver, "Play");
+    driver_click(&driver, "Use as Start");
+    assert_position(edg_setup_start(edg_tab_setup(driver.tab)), "1 2 3/4 5 0/7 8 6");
+    g_assert_cmpstr(title(&driver), ==, "• week.edagari");
+    driver_press_each("<Control>z <Control>e");
+    g_assert_cmpstr(title(&driver), ==, "week.edagari");
+    assert_board(&driver, "1 2 3/4 5 0/7 8 6");
+    finish(&driver);
+}
+
+static void test_replaced_work_is_in_recent(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    driver_click(&driver, "text");
+    driver_press("<Control>a");
+    driver_type("s-x x-g");
+    g_assert_false(driver_shows(&driver, "Recent"));
+    gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.example", "u", 1);
+    restart(&driver);
+
+    GPtrArray *recent = edg_setup_recent(edg_tab_setup(driver.tab));
+    g_assert_cmpuint(recent->len, ==, 1);
+    g_assert_false(shows_position(&driver, "s-x x-g"));
+    driver_click(&driver, "Recent");
+    driver_find(&driver, "Clear the List…");
+    driver_press("Return");
+    WAIT_UNTIL(shows_position(&driver, "s-x x-g"));
+    finish(&driver);
+}
+
+static void test_opening_over_unsaved_changes_asks(void)
+{
+    WindowDriver driver = driver_open();
+    g_autoptr(GFile) file = file_holding("towers.edagari", TOWERS);
+    edg_window_open_files(driver.window, &file, 1, OPEN_IN_ANY_TAB);
+    WAIT_UNTIL(shows_position(&driver, "ABCA"));
+    driver_paste(&driver, "BBCD");
+    WAIT_UNTIL(shows_position(&driver, "BBCD"));
+    restart(&driver);
+    g_assert_cmpstr(title(&driver), ==, "• towers.edagari");
+
+    edg_window_open_files(driver.window, &file, 1, OPEN_IN_ANY_TAB);
+    WindowDriver question = driver_dialog(&driver);
+    driver_find(&question, "“towers.edagari” Has Unsaved Changes");
+    driver_activate(&question, "Keep My Changes");
+    g_assert_true(shows_position(&driver, "BBCD"));
+
+    edg_window_open_files(driver.window, &file, 1, OPEN_IN_ANY_TAB);
+    question = driver_dialog(&driver);
+    driver_activate(&question, "Open the Saved Version");
+    WAIT_UNTIL(shows_position(&driver, "ABCA"));
+    restart(&driver);
+    gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.recent", "u", 0);
+    g_assert_true(shows_position(&driver, "BBCD"));
+
+    /* Quitting waits for the save, so the file is not taken for another program's next time. */
+    driver_press_at_once("<Control>s");
+    restart(&driver);
+    g_assert_true(file_has("towers.edagari", "text=BBCD"));
+    g_assert_cmpstr(title(&driver), ==, "towers.edagari");
+    driver_press("<Control>s");
+    driver_find(&driver, "Saved “towers.edagari”");
+    finish(&driver);
+}
+
+static void test_a_full_disk(void)
+{
+    WindowDriver driver = driver_open();
+    limit_file_size(20);
+    driver_paste(&driver, "1 2 3/4 5 6/0 7 8");
+    assert_contains(driver_text(driver_find(&driver, "banner")), "File too large");
+    gtk_window_close(GTK_WINDOW(driver.window));
+    WindowDriver question = driver_dialog(&driver);
+    driver_find(&question, "Quit and Lose Changes?");
+    driver_activate(&question, "Cancel");
+
+    limit_file_size(RLIM_INFINITY);
+    WAIT_UNTIL(!driver_shows(&driver, "banner"));
+    g_assert_true(file_has("sliding.ini", "1 2 3/4 5 6/0 7 8"));
+    finish(&driver);
+}
+
+/* The files are what format 1 of the folder held. */
+static void test_the_first_session_format(void)
+{
+    g_autoptr(GFile) tab = file_holding("hanoi.edagari", "# Kept\n" TOWERS);
+    g_autoptr(GFile) keys = file_holding("window.ini", "[Window]\nwidth=1000\nheight=700\n"
+                                                       "maximized=false\ninspector=true\n"
+                                                       "tab=hanoi\n[Solution Speeds]\nhanoi=4\n");
+    WindowDriver driver = driver_open();
+    g_assert_true(shows_position(&driver, "ABCA"));
+    g_assert_cmpstr(strategy(&driver), ==, "bfs");
+    g_assert_cmpuint(edg_run_playback(driver_run(&driver))->speed, ==, 4);
+    driver_find(&driver, "The Search Tree");
+
+    driver_press("<Control>r");
+    restart(&driver);
+    g_assert_false(g_file_query_exists(tab, NULL));
+    gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.recent", "u", 0);
+    g_assert_true(shows_position(&driver, "ABCA"));
     finish(&driver);
 }
 
@@ -283,7 +428,7 @@ static void test_preferences(void)
 {
     WindowDriver driver = driver_open();
     g_autoptr(Position) start = sliding("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", "blank-first");
-    edg_workbench_edit(driver.workbench, start);
+    edg_setup_edit(edg_tab_setup(driver.tab), start);
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 57 moves, the fewest possible");
     g_assert_true(pdb_cache_holds(TABLES_SMALL, 0));
@@ -304,11 +449,11 @@ static void test_preferences(void)
     search_free(search);
     g_assert_cmpuint(memory_budget_limit(), ==, 64 * MEBIBYTE);
     g_assert_true(adw_style_manager_get_dark(adw_style_manager_get_default()));
-    edg_workbench_load_example(driver.workbench, edg_workbench_puzzle(driver.workbench)->examples);
-    g_assert_cmpint(edg_workbench_query(driver.workbench)->options.tables, ==, TABLES_LARGE);
+    edg_setup_load_example(edg_tab_setup(driver.tab), edg_tab_puzzle(driver.tab)->examples);
+    g_assert_cmpint(edg_setup_query(edg_tab_setup(driver.tab))->options.tables, ==, TABLES_LARGE);
     g_settings_reset(preferences(), "tables");
-    edg_workbench_undo(driver.workbench);
-    g_assert_cmpint(edg_workbench_query(driver.workbench)->options.tables, ==, TABLES_SMALL);
+    edg_tab_undo(driver.tab);
+    g_assert_cmpint(edg_setup_query(edg_tab_setup(driver.tab))->options.tables, ==, TABLES_SMALL);
     gtk_window_destroy(GTK_WINDOW(dialog.window));
     finish(&driver);
 }
@@ -328,6 +473,11 @@ int main(int argc, char **argv)
     g_test_add_func("/files/plain-text-finds-its-tab", test_plain_text_finds_its_tab);
     g_test_add_func("/files/reopens-as-it-was-left", test_reopens_as_it_was_left);
     g_test_add_func("/files/a-damaged-session", test_a_damaged_session);
+    g_test_add_func("/files/playing-keeps-the-start", test_playing_keeps_the_start);
+    g_test_add_func("/files/replaced-work-is-in-recent", test_replaced_work_is_in_recent);
+    g_test_add_func("/files/opening-over-unsaved-changes", test_opening_over_unsaved_changes_asks);
+    g_test_add_func("/files/a-full-disk", test_a_full_disk);
+    g_test_add_func("/files/the-first-session-format", test_the_first_session_format);
     g_test_add_func("/files/preferences", test_preferences);
     int status = g_test_run();
     g_rmdir(folder);

@@ -7,14 +7,14 @@
 
 static const Position *position_on(const WindowDriver *driver)
 {
-    return edg_workbench_position(driver->workbench);
+    return edg_tab_position(driver->tab);
 }
 
 /* Each time the first square or column that is open, which loses. */
 static void play_to_the_end(const WindowDriver *driver)
 {
     for (;;) {
-        WAIT_UNTIL(!edg_workbench_awaits_reply(driver->workbench));
+        WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver->tab)));
         if (position_is_goal(position_on(driver)))
             return;
         Move move = 0;
@@ -42,7 +42,7 @@ static void test_tictactoe_game(void)
     driver_click(&driver, "Opponent");
     driver_click(&driver, "The Computer Moves First");
     driver_find(&driver, "You play O");
-    WAIT_UNTIL(!edg_workbench_awaits_reply(driver.workbench));
+    WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver.tab)));
     assert_board(&driver, "XXO.O.X..");
     driver_close(&driver);
 }
@@ -64,7 +64,7 @@ static void test_tictactoe_set_up_and_compare(void)
     driver_press("c");
     /* A limit of its own lifts the comparison's, which a slow machine could meet. */
     Query patient = query_of(position_on(&driver), "auto", "time-limit=600");
-    edg_workbench_set_query(driver.workbench, &patient);
+    edg_setup_set_query(edg_tab_setup(driver.tab), &patient);
     driver_press("F9");
     driver_click(&driver, "Compare");
     driver_click(&driver, "Compare All");
@@ -80,7 +80,7 @@ static void test_connect4_game(void)
     driver_paste(&driver, "2233");
     driver_click(&driver, "Play");
     driver_click_item(&driver, 3);
-    WAIT_UNTIL(!edg_workbench_awaits_reply(driver.workbench));
+    WAIT_UNTIL(!play_awaits_reply(edg_tab_play(driver.tab)));
     g_autofree char *moves = position_format_state(position_on(&driver));
     driver_click_item(&driver, strchr(moves, '1') != NULL ? 4 : 0);
     driver_find(&driver, "You have won");
@@ -89,7 +89,7 @@ static void test_connect4_game(void)
     driver_click(&driver, "Opponent");
     driver_click(&driver, "Expert");
     driver_paste(&driver, "2233445");
-    g_assert_cmpuint(edg_workbench_match(driver.workbench)->level, ==, 4);
+    g_assert_cmpuint(play_match(edg_tab_play(driver.tab))->level, ==, 4);
     driver_find(&driver, "The game is over. Red has won");
     driver_close(&driver);
 }
@@ -110,10 +110,10 @@ static void test_connect4_look_ahead_and_stop(void)
     g_assert_cmpuint(driver_scene(&driver)->move_values->moves->len, ==, 7);
 
     driver_click(&driver, "Solve");
-    WAIT_UNTIL(edg_workbench_share_done(driver.workbench) > 0);
+    WAIT_UNTIL(edg_run_share_done(driver_run(&driver)) > 0);
     driver_click(&driver, "Stop");
     driver_find(&driver, "Stopped before the search was done");
-    g_assert_cmpuint(answer_length(edg_workbench_answer(driver.workbench)), ==, 1);
+    g_assert_cmpuint(answer_length(edg_run_answer(driver_run(&driver))), ==, 1);
     driver_close(&driver);
 }
 

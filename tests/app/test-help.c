@@ -58,17 +58,17 @@ static void assert_fits(const WindowDriver *dialog)
 
 static void show_tab(WindowDriver *driver, const Puzzle *puzzle)
 {
-    driver->workbench = edg_page_workbench(edg_window_show_tab(driver->window, puzzle));
+    driver->tab = edg_page_tab(edg_window_show_tab(driver->window, puzzle));
 }
 
 static void assert_ran(const WindowDriver *driver, const Observation *observation)
 {
-    const Puzzle *puzzle = edg_workbench_puzzle(driver->workbench);
+    const Puzzle *puzzle = edg_tab_puzzle(driver->tab);
     g_autoptr(Position) position = puzzle_load_example(puzzle, &observation->example);
     g_autofree char *text = puzzle->notation.format(position);
-    WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL);
+    WAIT_UNTIL(edg_run_answer(driver_run(driver)) != NULL);
     assert_board(driver, text);
-    g_assert_cmpstr(edg_workbench_asked(driver->workbench)->strategy->id, ==,
+    g_assert_cmpstr(edg_run_query(driver_run(driver))->strategy->id, ==,
                     observation->example.strategy);
 }
 
@@ -77,7 +77,7 @@ static void test_observation_by_click(void)
     WindowDriver driver = driver_open();
     show_tab(&driver, puzzle_find("tictactoe"));
     driver_paste(&driver, "XO.......");
-    WAIT_UNTIL(history_can_undo(edg_workbench_history(driver.workbench)));
+    WAIT_UNTIL(edg_tab_can_undo(driver.tab));
     driver_press_each("<Control>e F1");
     WindowDriver help = await_dialog(&driver);
     g_assert_false(gtk_window_get_modal(GTK_WINDOW(help.window)));
@@ -87,8 +87,8 @@ static void test_observation_by_click(void)
     driver_click(&help, "Experiments");
     driver_click(&help, observation->example.name);
     assert_ran(&driver, observation);
-    g_assert_cmpint(edg_workbench_mode(driver.workbench), ==, MODE_EDIT);
-    edg_workbench_undo(driver.workbench);
+    g_assert_cmpint(edg_tab_mode(driver.tab), ==, MODE_EDIT);
+    edg_tab_undo(driver.tab);
     assert_board(&driver, "XO.......");
 
     /* It goes with the main window. */
@@ -103,19 +103,19 @@ static void test_one_undo_after_play(void)
     WindowDriver driver = driver_open();
     show_tab(&driver, puzzle_find("gametree"));
     driver_press("<Control>e");
-    const Position *start = edg_workbench_position(driver.workbench);
+    const Position *start = edg_tab_position(driver.tab);
     const StateSpace *space = &position_problem(start)->space;
     g_autofree Move *moves = g_new(Move, space->max_moves);
     space->moves(space->rules, start->state, moves);
-    edg_workbench_play(driver.workbench, moves, 1);
+    edg_tab_move(driver.tab, moves, 1);
 
     driver_press("F1");
     WindowDriver help = await_dialog(&driver);
     driver_click(&help, "Experiments");
     driver_click(&help, "Minimax");
-    WAIT_UNTIL(edg_workbench_answer(driver.workbench) != NULL);
-    edg_workbench_undo(driver.workbench);
-    g_assert_cmpuint(history_now(edg_workbench_history(driver.workbench))->moves, ==, 1);
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
+    edg_tab_undo(driver.tab);
+    g_assert_cmpuint(play_state(edg_tab_play(driver.tab))->moves->len, ==, 1);
     driver_close(&driver);
 }
 

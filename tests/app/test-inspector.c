@@ -52,10 +52,29 @@ static void test_result_opens_the_inspector(void)
     driver_close(&driver);
 }
 
-static void test_automatic_has_a_stand_in(void)
+static void test_automatic_shows_what_ran(void)
 {
     WindowDriver driver = open_search(&sliding_puzzle);
-    driver_find(&driver, "A* search, Manhattan distance, standing in for “Automatic”");
+    driver_find(&driver, "A* search, Manhattan distance");
+    assert_contains(driver_text(driver_find(&driver, "detail")), "A* search, Manhattan distance");
+    driver_close(&driver);
+}
+
+static void test_a_solver_without_steps_says_so(void)
+{
+    WindowDriver driver = driver_open();
+    Query query = query_for(edg_tab_position(driver.tab), "constructive", NULL);
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
+    driver_press_each("<Control>Return F9");
+    driver_find(&driver, "“Row by row” has no steps to show");
+    guint length = answer_length(edg_run_answer(driver_run(&driver)));
+
+    driver_click(&driver, "Run “A* search” Instead");
+    driver_find(&driver, "Solved in 27 moves, the fewest possible");
+    driver_find(&driver, "tree_caption");
+    driver_click(&driver, "Back to “Row by row”");
+    driver_find(&driver, "“Row by row” has no steps to show");
+    g_assert_cmpuint(answer_length(edg_run_answer(driver_run(&driver))), ==, length);
     driver_close(&driver);
 }
 
@@ -65,8 +84,7 @@ static void test_an_edit_ends_the_recording(void)
     driver_press_each("<Alt>End <Control>r");
     driver_find(&driver, "The Search Tree");
     driver_find(&driver, "Press Solve to watch the search, step by step.");
-    g_assert_true(
-        position_equal(driver_scene(&driver)->to, edg_workbench_position(driver.workbench)));
+    g_assert_true(position_equal(driver_scene(&driver)->to, edg_tab_position(driver.tab)));
     driver_close(&driver);
 }
 
@@ -75,7 +93,7 @@ static void test_click_puts_a_node_on_the_board(void)
 {
     WindowDriver driver = open_search(&graph_puzzle);
     driver_paste(&driver, "S-G");
-    WAIT_UNTIL(edg_workbench_can_solve(driver.workbench));
+    WAIT_UNTIL(edg_tab_can_solve(driver.tab));
     driver_press("<Control>Return");
     driver_find(&driver, "Dropped nodes");
     driver_press("<Alt>End");
@@ -114,8 +132,8 @@ static void test_drag_pans_and_stops_following(void)
 static void test_every_round_can_be_seen(void)
 {
     WindowDriver driver = open_search(&graph_puzzle);
-    Query query = query_of(edg_workbench_position(driver.workbench), "iddfs", NULL);
-    edg_workbench_set_query(driver.workbench, &query);
+    Query query = query_of(edg_tab_position(driver.tab), "iddfs", NULL);
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
     driver_press("<Control>Return");
     driver_find(&driver, "rounds");
     driver_press("<Alt>End");
@@ -132,7 +150,7 @@ static void test_every_round_can_be_seen(void)
 
 static void pick(const WindowDriver *driver, const char *name)
 {
-    const Question *question = edg_inspection_practice(driver_inspection(driver))->question;
+    const Question *question = edg_run_practice(driver_run(driver))->question;
     GtkWidget *button = gtk_widget_get_first_child(driver_find(driver, "candidates"));
     for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling(button)) {
         g_autofree char *state = position_format_state(question_candidate(question, i)->position);
@@ -166,7 +184,8 @@ int main(int argc, char **argv)
     driver_start_application();
     g_test_add_func("/inspector/steps-forwards-and-back", test_steps_forwards_and_back);
     g_test_add_func("/inspector/result-opens-the-inspector", test_result_opens_the_inspector);
-    g_test_add_func("/inspector/automatic-has-a-stand-in", test_automatic_has_a_stand_in);
+    g_test_add_func("/inspector/automatic-shows-what-ran", test_automatic_shows_what_ran);
+    g_test_add_func("/inspector/solver-without-steps", test_a_solver_without_steps_says_so);
     g_test_add_func("/inspector/an-edit-ends-the-recording", test_an_edit_ends_the_recording);
     g_test_add_func("/inspector/click-puts-a-node-on-the-board",
                     test_click_puts_a_node_on_the_board);

@@ -52,7 +52,7 @@ static void test_needs_no_solve(void)
 
     show_layers(&driver);
     driver_find(&driver, PEAK);
-    g_assert_null(edg_workbench_asked(driver.workbench));
+    g_assert_null(edg_run_query(driver_run(&driver)));
     WAIT_UNTIL(is_in_sight(&driver, "21,721") && is_in_sight(&driver, "25,132"));
     g_assert_true(is_marked(&driver, "21,721") && is_marked(&driver, "25,132"));
     g_assert_false(is_marked(&driver, "14,713"));
@@ -84,7 +84,7 @@ static void test_follows_the_cursor(void)
     show_layers(&driver);
     driver_find(&driver, PEAK);
     driver_press("<Control>Return");
-    WAIT_UNTIL(edg_workbench_answer(driver.workbench) != NULL);
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
     driver_press("<Alt>End");
     wait_for_words(&driver, "held_layers", "At depth 27 ");
     driver_press("<Alt>Home");
@@ -104,10 +104,10 @@ static void test_follows_the_position(void)
     show_layers(&driver);
     driver_find(&driver, "goal 2");
 
-    g_assert_true(edg_workbench_paste(driver.workbench, "S>A A>B B>G", NULL));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), "S>A A>B B>G", NULL));
     driver_find(&driver, "goal 3");
     wait_for_words(&driver, "held_layers", "does not apply");
-    g_assert_true(edg_workbench_paste(driver.workbench, "X-Y", NULL));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), "X-Y", NULL));
     driver_find(&driver, "No Layers to Count");
     driver_press("<Control>z");
     driver_find(&driver, "goal 3");
@@ -121,13 +121,13 @@ static void test_counts_only_on_show(void)
     driver_find(&driver, PEAK);
     driver_click(&driver, "Tree");
     WAIT_UNTIL(!driver_shows(&driver, PEAK) && !jobs_are_outstanding());
-    g_assert_true(edg_workbench_paste(driver.workbench, ENDLESS, NULL));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), ENDLESS, NULL));
     g_assert_false(jobs_are_outstanding());
 
     driver_click(&driver, "Layers");
     driver_find(&driver, "30,821");
     g_assert_false(driver_shows(&driver, PEAK));
-    edg_workbench_shuffle(driver.workbench);
+    edg_setup_shuffle(edg_tab_setup(driver.tab));
     g_assert_true(jobs_are_outstanding());
     driver_close(&driver);
 }
@@ -143,7 +143,7 @@ static void test_new_rows_while_scrolling(void)
     g_signal_emit_by_name(scroller, "scroll-child", GTK_SCROLL_END, FALSE, &handled);
     g_assert_true(handled);
 
-    g_assert_true(edg_workbench_paste(driver.workbench, "1 2/0 3", NULL));
+    g_assert_true(edg_setup_paste(edg_tab_setup(driver.tab), "1 2/0 3", NULL));
     driver_await_frame(&driver);
     driver_await_frame(&driver);
     g_assert_false(driver_shows(&driver, "21,721"));

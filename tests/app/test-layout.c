@@ -24,36 +24,49 @@ static void assert_fits(const WindowDriver *driver)
     g_assert_cmpfloat(gtk_adjustment_get_upper(scroll), <=, gtk_adjustment_get_page_size(scroll));
 }
 
+/* An example may take minutes, so its search gets a node limit. What a search says when it is
+ * stopped at that point has to fit as well. */
+static void try_results(const WindowDriver *driver)
+{
+    EdgRun *run = driver_run(driver);
+    Query query = *edg_setup_query(edg_tab_setup(driver->tab));
+    if (query.options.limits.nodes == 0)
+        query.options.limits.nodes = 200000;
+    edg_run_solve(run, &query);
+    WAIT_UNTIL(edg_run_answer(run) != NULL);
+    assert_fits(driver);
+
+    SearchResult result = edg_run_answer(run)->result;
+    if (result.limit != LIMIT_NODES)
+        return;
+    result.status = SEARCH_CANCELLED;
+    result.limit = LIMIT_NONE;
+    g_autoptr(Answer) stopped = answer_from_result(edg_run_start(run), &query, &result);
+    edg_run_load(run, &query, stopped);
+    assert_fits(driver);
+}
+
 static void try_examples(WindowDriver *driver, const Puzzle *puzzle)
 {
     driver_choose_tab(driver, puzzle);
     for (const Example *example = puzzle->examples; example->name != NULL; example++) {
-        edg_workbench_load_example(driver->workbench, example);
-        edg_workbench_set_mode(driver->workbench, MODE_EDIT);
+        edg_setup_load_example(edg_tab_setup(driver->tab), example);
+        edg_tab_set_mode(driver->tab, MODE_EDIT);
         assert_fits(driver);
-        edg_workbench_set_mode(driver->workbench, MODE_PLAY);
-        edg_workbench_solve(driver->workbench);
-        /* An example may take minutes. What a stopped search says has to fit as well. */
-        gint64 deadline = g_get_monotonic_time() + G_USEC_PER_SEC / 5;
-        WAIT_UNTIL(!edg_workbench_is_searching(driver->workbench) ||
-                   g_get_monotonic_time() > deadline);
-        edg_workbench_stop(driver->workbench);
-        WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL);
-        assert_fits(driver);
+        edg_tab_set_mode(driver->tab, MODE_PLAY);
+        try_results(driver);
     }
 }
 
 /* The widest row of controls there is. */
 static void try_informed_search(const WindowDriver *driver)
 {
-    Query query = query_of(edg_workbench_position(driver->workbench), "auto", "find=all depth=9");
-    const Strategy *informed =
-        position_find_strategy(edg_workbench_position(driver->workbench), "idastar");
-    query.strategy =
-        informed != NULL
-            ? informed
-            : generic_strategies(position_problem(edg_workbench_position(driver->workbench)))[0];
-    edg_workbench_set_query(driver->workbench, &query);
+    Query query = query_of(edg_tab_position(driver->tab), "auto", "find=all depth=9");
+    const Strategy *informed = position_find_strategy(edg_tab_position(driver->tab), "idastar");
+    query.strategy = informed != NULL
+                         ? informed
+                         : generic_strategies(position_problem(edg_tab_position(driver->tab)))[0];
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
     assert_fits(driver);
 }
 
@@ -61,18 +74,24 @@ static void try_inspector(WindowDriver *driver, const Puzzle *puzzle)
 {
     static const char *const views[] = {"Tree", "Steps", "States", "Layers", "Gallery", "Compare"};
     driver_choose_tab(driver, puzzle);
-    edg_workbench_set_mode(driver->workbench, MODE_EDIT);
-    edg_workbench_load_example(driver->workbench, puzzle->examples);
-    EdgInspection *inspection = driver_inspection(driver);
-    edg_inspection_set_timeline(inspection, TIMELINE_SEARCH);
-    WAIT_UNTIL(edg_inspection_recording(inspection) != NULL);
+    edg_tab_set_mode(driver->tab, MODE_EDIT);
+    edg_setup_load_example(edg_tab_setup(driver->tab), puzzle->examples);
+    EdgTab *tab = driver_tab(driver);
+    edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_run_recording(edg_tab_run(tab)) != NULL ||
+               edg_run_stepless_solver(edg_tab_run(tab)) != NULL);
+    if (edg_run_stepless_solver(edg_tab_run(tab)) != NULL) {
+        assert_fits(driver);
+        edg_tab_run_textbook(tab);
+        WAIT_UNTIL(edg_run_recording(edg_tab_run(tab)) != NULL);
+    }
 
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
         if (driver_shows(driver, _(views[i])))
             driver_click(driver, _(views[i]));
         assert_fits(driver);
     }
-    edg_inspection_set_practising(inspection, TRUE);
+    edg_run_set_practising(edg_tab_run(tab), TRUE);
     assert_fits(driver);
 }
 
@@ -137,7 +156,7 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
     driver_start_application();
-    g_test_add_func("/layout/prose-agrees-with-its-cached-sizes",
+    g_test_add_func("/layout/live-label-agrees-with-its-cached-sizes",
                     test_live_label_agrees_with_its_cached_sizes);
     g_test_add_data_func("/layout/english", english, test_language);
     g_test_add_data_func("/layout/japanese", japanese, test_language);

@@ -50,9 +50,9 @@ static void test_count_shows_progress_and_stops(void)
     WindowDriver driver = driver_open();
     driver_choose_tab(&driver, &queens_puzzle);
     driver_paste(&driver, "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
-    WAIT_UNTIL(position_problem(edg_workbench_position(driver.workbench))->space.max_moves == 19);
-    Query query = query_of(edg_workbench_position(driver.workbench), "auto", "find=count");
-    edg_workbench_set_query(driver.workbench, &query);
+    WAIT_UNTIL(position_problem(edg_tab_position(driver.tab))->space.max_moves == 19);
+    Query query = query_of(edg_tab_position(driver.tab), "auto", "find=count");
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
     driver_click(&driver, "Solve");
     driver_find(&driver, "progress");
     driver_press("Escape");

@@ -40,8 +40,8 @@ static void test_worse_solution_is_not_called_best(void)
 {
     WindowDriver driver = open_view(&graph_puzzle);
     driver_paste(&driver, "S-G:9 S-A:1 A-G:1");
-    Query query = query_of(edg_workbench_position(driver.workbench), "bfs", NULL);
-    edg_workbench_set_query(driver.workbench, &query);
+    Query query = query_of(edg_tab_position(driver.tab), "bfs", NULL);
+    edg_setup_set_query(edg_tab_setup(driver.tab), &query);
     driver_click(&driver, "Solve");
     driver_find(&driver, "The solution that was found is bold. The thin blue lines do better.");
     driver_close(&driver);

@@ -35,7 +35,7 @@ static void test_edit_solve_and_watch(void)
     driver_find(&driver, "Solved in 4 moves, the fewest possible");
     driver_find(&driver, "Move 4 of 4");
     driver_find(&driver, "Tile 1 right");
-    WAIT_UNTIL(!edg_workbench_playback(driver.workbench)->playing);
+    WAIT_UNTIL(!edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     assert_position(driver_scene(&driver)->to, "0 1 2/3 4 5/6 7 8");
     g_assert_cmpfloat(driver_scene(&driver)->progress, ==, 1);
     assert_board(&driver, "1 4 2/3 7 5/6 8 0");
@@ -45,7 +45,7 @@ static void test_edit_solve_and_watch(void)
 static void start_endless_search(const WindowDriver *driver)
 {
     driver_paste(driver, ENDLESS);
-    WAIT_UNTIL(position_problem(edg_workbench_position(driver->workbench))->space.state_size == 17);
+    WAIT_UNTIL(position_problem(edg_tab_position(driver->tab))->space.state_size == 17);
     driver_click(driver, "strategy");
     driver_click(driver, "IDA* search");
     driver_click(driver, "Solve");
@@ -84,33 +84,33 @@ static void test_search_goes_on_behind_another_tab(void)
     driver_press("<Control>Page_Down");
     driver_press("<Control>Return");
     driver_find(&driver, "Solved in 7 moves, the fewest possible");
-    g_assert_true(edg_workbench_is_searching(driver.workbench));
+    g_assert_true(edg_run_is_searching(edg_tab_run(driver.tab)));
 
     driver_press("<Control>Page_Up");
     driver_find(&driver, "Searching…");
     driver_drag_item(&driver, 0, 1);
     WAIT_UNTIL(!jobs_are_outstanding());
-    g_assert_null(edg_workbench_answer(driver.workbench));
+    g_assert_null(edg_run_answer(driver_run(&driver)));
     driver_find(&driver, "This position cannot reach the goal");
     driver_close(&driver);
 }
 
 /* The puzzle at its largest, for the first textbook strategy, which is the hungriest. */
-static void pose_hard_problem(EdgWorkbench *workbench)
+static void pose_hard_problem(EdgTab *tab)
 {
-    const Puzzle *puzzle = edg_workbench_puzzle(workbench);
+    const Puzzle *puzzle = edg_tab_puzzle(tab);
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
         g_autofree char *most = option->kind == OPTION_SIZE
                                     ? g_strdup_printf("%ux%u", option->maximum, option->maximum)
                                     : g_strdup_printf("%u", option->maximum);
         if (option->kind == OPTION_SIZE || option->kind == OPTION_NUMBER)
-            edg_workbench_set_option(workbench, option, most, NULL);
+            edg_setup_set_option(edg_tab_setup(tab), option, most, NULL);
     }
     if (puzzle->shuffle != NULL)
-        edg_workbench_shuffle(workbench);
-    const Problem *problem = position_problem(edg_workbench_position(workbench));
-    edg_workbench_set_query(workbench,
-                            &(Query){generic_strategies(problem)[0], {.find = FIND_ALL}});
+        edg_setup_shuffle(edg_tab_setup(tab));
+    const Problem *problem = position_problem(edg_tab_position(tab));
+    edg_setup_set_query(edg_tab_setup(tab),
+                        &(Query){generic_strategies(problem)[0], {.find = FIND_ALL}});
 }
 
 static guint count_out_of_memory(const GPtrArray *tabs)
@@ -118,7 +118,7 @@ static guint count_out_of_memory(const GPtrArray *tabs)
     guint count = 0;
     g_assert_cmpuint(memory_budget_used(), <=, memory_budget_limit());
     for (guint i = 0; i < tabs->len; i++) {
-        const Answer *answer = edg_workbench_answer(tabs->pdata[i]);
+        const Answer *answer = edg_run_answer(edg_tab_run(tabs->pdata[i]));
         count += answer != NULL && answer->result.limit == LIMIT_MEMORY;
     }
     return count;
@@ -131,13 +131,12 @@ static void test_all_tabs_search_at_once(void)
     g_settings_set_uint(preferences(), "memory-limit", 1);
     g_random_set_seed(1);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        g_ptr_array_add(tabs,
-                        edg_page_workbench(edg_window_show_tab(driver.window, entry->puzzle)));
+        g_ptr_array_add(tabs, edg_page_tab(edg_window_show_tab(driver.window, entry->puzzle)));
         pose_hard_problem(tabs->pdata[tabs->len - 1]);
     }
     for (guint i = 0; i < tabs->len; i++) {
-        edg_workbench_solve(tabs->pdata[i]);
-        g_assert_true(edg_workbench_is_searching(tabs->pdata[i]));
+        edg_tab_solve(tabs->pdata[i]);
+        g_assert_true(edg_run_is_searching(edg_tab_run(tabs->pdata[i])));
     }
 
     WAIT_UNTIL(count_out_of_memory(tabs) > 1);
@@ -145,13 +144,13 @@ static void test_all_tabs_search_at_once(void)
     /* Those that need no memory would never end, so these frames and keys come during searches. */
     guint cancelled = 0;
     for (guint i = 0; i < tabs->len; i++) {
-        if (!edg_workbench_is_searching(tabs->pdata[i]))
+        if (!edg_run_is_searching(edg_tab_run(tabs->pdata[i])))
             continue;
         edg_window_show_tab(driver.window, registry[i].puzzle);
         driver_await_frame(&driver);
         driver_press_at_once("Escape");
-        WAIT_UNTIL(edg_workbench_answer(tabs->pdata[i]) != NULL);
-        cancelled += edg_workbench_answer(tabs->pdata[i])->result.status == SEARCH_CANCELLED;
+        WAIT_UNTIL(edg_run_answer(edg_tab_run(tabs->pdata[i])) != NULL);
+        cancelled += edg_run_answer(edg_tab_run(tabs->pdata[i]))->result.status == SEARCH_CANCELLED;
     }
     g_assert_cmpuint(cancelled, >, 1);
     driver_close(&driver);
@@ -184,7 +183,7 @@ static void test_transport(void)
     driver_press("<Alt>Right");
     driver_press("<Alt>Right");
     driver_press("<Alt>Left");
-    WAIT_UNTIL(edg_workbench_playback(driver.workbench)->cursor == 2);
+    WAIT_UNTIL(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->cursor == 2);
     driver_find(&driver, "2 / 27");
 
     GtkWidget *scrubber = driver_find(&driver, "scrubber");
@@ -192,13 +191,13 @@ static void test_transport(void)
                     gtk_widget_get_height(scrubber) / 2.0);
     driver_find(&driver, "27 / 27");
     driver_click(&driver, "play");
-    g_assert_true(edg_workbench_playback(driver.workbench)->playing);
+    g_assert_true(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     driver_press("<Control>p");
-    g_assert_false(edg_workbench_playback(driver.workbench)->playing);
+    g_assert_false(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     driver_press("<Alt>End");
     edg_page_focus_board(edg_window_page(driver.window));
     driver_press("space");
-    g_assert_true(edg_workbench_playback(driver.workbench)->playing);
+    g_assert_true(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
 
     g_auto(GValue) text = G_VALUE_INIT;
     driver_click(&driver, "Copy Solution");
@@ -248,12 +247,12 @@ static void test_bad_text_changes_nothing(void)
     driver_click(&driver, "Solve");
     driver_find(&driver, "Correct the position first, or press Escape to go back to the board’s");
     g_assert_false(jobs_are_outstanding());
-    g_assert_null(edg_workbench_answer(driver.workbench));
+    g_assert_null(edg_run_answer(driver_run(&driver)));
     driver_press("Escape");
     driver_find(&driver, "Solvable");
     driver_type("9");
     assert_board(&driver, CLASSROOM);
-    g_assert_false(history_can_undo(edg_workbench_history(driver.workbench)));
+    g_assert_false(edg_tab_can_undo(driver.tab));
 
     driver_click(&driver, "Examples");
     driver_click(&driver, "Classroom 8-Puzzle");

@@ -13,30 +13,30 @@ static void record_search(const WindowDriver *driver, const char *strategy, cons
 {
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     Query query = query_of(start, strategy, settings);
-    edg_workbench_edit(driver->workbench, start);
-    edg_workbench_set_query(driver->workbench, &query);
-    edg_workbench_solve(driver->workbench);
-    edg_inspection_set_timeline(driver_inspection(driver), TIMELINE_SEARCH);
-    WAIT_UNTIL(edg_workbench_answer(driver->workbench) != NULL &&
-               !edg_inspection_is_recording(driver_inspection(driver)));
+    edg_setup_edit(edg_tab_setup(driver->tab), start);
+    edg_setup_set_query(edg_tab_setup(driver->tab), &query);
+    edg_tab_solve(driver->tab);
+    edg_tab_set_timeline(driver_tab(driver), TIMELINE_SEARCH);
+    WAIT_UNTIL(edg_run_answer(driver_run(driver)) != NULL &&
+               !edg_run_is_recording(driver_run(driver)));
 }
 
 static guint steps_recorded(const WindowDriver *driver)
 {
-    return trace_length(edg_inspection_recording(driver_inspection(driver))->trace);
+    return trace_length(edg_run_recording(driver_run(driver))->trace);
 }
 
 static void time_playback(const WindowDriver *driver, const char *view)
 {
-    EdgInspection *inspection = driver_inspection(driver);
+    EdgTab *tab = driver_tab(driver);
     g_autofree char *what = g_strdup_printf("%s: playback at 5,000 steps a second", view);
 
-    edg_inspection_choose_speed(inspection, PLAYBACK_SPEEDS - 1);
-    edg_inspection_seek(inspection, steps_recorded(driver) / 10 * 9);
-    edg_inspection_toggle_playback(inspection);
+    edg_run_choose_speed(edg_tab_run(tab), edg_run_timeline(edg_tab_run(tab)), PLAYBACK_SPEEDS - 1);
+    edg_run_seek(edg_tab_run(tab), steps_recorded(driver) / 10 * 9);
+    edg_run_toggle_playback(edg_tab_run(tab));
     let_settle();
     score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
-    g_assert_true(edg_inspection_playback(inspection)->playing);
+    g_assert_true(edg_run_playback(edg_tab_run(tab))->playing);
 }
 
 static void note_time(gint64 *moment)
@@ -60,7 +60,7 @@ static void time_jumps(const WindowDriver *driver, const char *view)
         for (gint64 rested = g_get_monotonic_time(); milliseconds_since(rested) < 100;)
             wait_a_moment(rested, G_STRLOC);
         gint64 started = g_get_monotonic_time();
-        edg_inspection_seek(driver_inspection(driver), jump % 2 == 0 ? steps - from_end : from_end);
+        edg_run_seek(driver_run(driver), jump % 2 == 0 ? steps - from_end : from_end);
         while (painted < started)
             g_main_context_iteration(NULL, TRUE);
         worst = MAX(worst, (double)(painted - started) / 1000);
@@ -89,7 +89,7 @@ static void time_panning(const WindowDriver *driver, const char *what)
 static void time_tree_panning(const WindowDriver *driver)
 {
     GtkWidget *viewport = driver_find(driver, "viewport");
-    edg_inspection_seek(driver_inspection(driver), steps_recorded(driver) / 2);
+    edg_run_seek(driver_run(driver), steps_recorded(driver) / 2);
     time_panning(driver, "Tree: panning");
     gtk_widget_activate_action(viewport, "tree.unfold", NULL);
     gtk_widget_activate_action(viewport, "tree.unfold", NULL);
@@ -112,7 +112,7 @@ int main(void)
     driver_press("F9");
 
     record_search(&driver, "bfs", NULL);
-    g_assert_false(edg_inspection_recording(driver_inspection(&driver))->trace->cut_short);
+    g_assert_false(edg_run_recording(driver_run(&driver))->trace->cut_short);
     time_view(&driver, "Tree");
     time_tree_panning(&driver);
     time_view(&driver, "Steps");
@@ -123,7 +123,7 @@ int main(void)
     time_playback(&driver, "Steps, with a priority queue");
 
     record_search(&driver, "iddfs", "depth=23");
-    g_assert_true(edg_inspection_recording(driver_inspection(&driver))->trace->cut_short);
+    g_assert_true(edg_run_recording(driver_run(&driver))->trace->cut_short);
     driver_click(&driver, "Tree");
     time_jumps(&driver, "Tree, between rounds of a capped trace");
 

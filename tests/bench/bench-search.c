@@ -1,6 +1,6 @@
 #include "bench/scoreboard.h"
 #include "model/jobs/job-runner.h"
-#include "model/tab/workbench.h"
+#include "model/tab/tab.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/langford/langford.h"
@@ -68,23 +68,23 @@ static void run_for(double milliseconds)
 /* From Stop to the answer's arrival on the main thread, at several stages of a search. */
 static void time_stop(const char *strategy)
 {
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&sliding_puzzle);
+    g_autoptr(EdgTab) tab = edg_tab_new(&sliding_puzzle);
     g_autoptr(Position) start =
         g_str_equal(strategy, "auto") ? sliding(ENDLESS, "blank-first") : sliding_without_end();
     g_autofree char *what = g_strdup_printf("Stop during %s, worst", strategy);
     Query query = query_for(start, strategy, NULL);
     double worst = 0;
 
-    edg_workbench_edit(workbench, start);
-    edg_workbench_set_query(workbench, &query);
+    edg_setup_edit(edg_tab_setup(tab), start);
+    edg_setup_set_query(edg_tab_setup(tab), &query);
     for (guint run = 0; run < STOPS; run++) {
-        edg_workbench_solve(workbench);
+        edg_tab_solve(tab);
         run_for(80 << run);
         gint64 stopped = g_get_monotonic_time();
-        edg_workbench_stop(workbench);
-        WAIT_UNTIL(edg_workbench_answer(workbench) != NULL);
+        edg_tab_stop(tab);
+        WAIT_UNTIL(edg_run_answer(edg_tab_run(tab)) != NULL);
         worst = MAX(worst, milliseconds_since(stopped));
-        g_assert_cmpint(edg_workbench_answer(workbench)->result.status, ==, SEARCH_CANCELLED);
+        g_assert_cmpint(edg_run_answer(edg_tab_run(tab))->result.status, ==, SEARCH_CANCELLED);
         WAIT_UNTIL(!jobs_are_outstanding());
     }
     score_at_most(what, worst, 50, "ms");
@@ -93,13 +93,13 @@ static void time_stop(const char *strategy)
 static void time_hint(const char *what, Position *taken)
 {
     g_autoptr(Position) start = taken;
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(position_puzzle(start));
+    g_autoptr(EdgTab) tab = edg_tab_new(position_puzzle(start));
     Hint hint;
 
-    edg_workbench_edit(workbench, start);
+    edg_setup_edit(edg_tab_setup(tab), start);
     gint64 asked = g_get_monotonic_time();
-    edg_workbench_hint(workbench);
-    WAIT_UNTIL(hint_finder_hint(edg_workbench_coach(workbench), &hint));
+    edg_tab_hint(tab);
+    WAIT_UNTIL(hint_finder_hint(play_hints(edg_tab_play(tab)), &hint));
     score_at_most(what, milliseconds_since(asked), 500, "ms");
 }
 

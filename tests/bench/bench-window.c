@@ -37,12 +37,12 @@ static void time_playback(WindowDriver *driver, const char *what, Position *take
 {
     g_autoptr(Position) start = taken;
     driver_choose_tab(driver, position_puzzle(start));
-    edg_workbench_edit(driver->workbench, start);
-    edg_workbench_solve(driver->workbench);
-    WAIT_UNTIL(edg_workbench_is_replaying(driver->workbench));
+    edg_setup_edit(edg_tab_setup(driver->tab), start);
+    edg_tab_solve(driver->tab);
+    WAIT_UNTIL(edg_run_shows_move(driver_run(driver)));
     let_settle();
     score_at_least(what, round(watch_frame_rate(driver)), 60, "fps");
-    g_assert_true(edg_workbench_playback(driver->workbench)->playing);
+    g_assert_true(edg_run_playback_of(driver_run(driver), TIMELINE_SOLUTION)->playing);
 }
 
 static gboolean redraw(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
@@ -57,21 +57,21 @@ static void time_search(WindowDriver driver)
 {
     g_autoptr(Position) start = sliding(ENDLESS, "blank-first");
     Query query = query_for(start, "bfs", NULL);
-    EdgWorkbench *searching = driver.workbench;
+    EdgTab *searching = driver.tab;
     GtkWidget *board = driver_find(&driver, "board");
     guint ticker = gtk_widget_add_tick_callback(board, redraw, NULL, NULL);
 
-    edg_workbench_edit(searching, start);
-    edg_workbench_set_query(searching, &query);
-    edg_workbench_solve(searching);
+    edg_setup_edit(edg_tab_setup(searching), start);
+    edg_setup_set_query(edg_tab_setup(searching), &query);
+    edg_tab_solve(searching);
     let_settle();
     score_at_least("During a breadth-first search", round(watch_frame_rate(&driver)), 60, "fps");
 
     gtk_widget_remove_tick_callback(board, ticker);
-    edg_workbench_solve(searching);
+    edg_tab_solve(searching);
     time_playback(&driver, "Playback during a search on another tab",
                   position_of(&hanoi_puzzle, NULL, "disks=8", NULL));
-    g_assert_true(edg_workbench_is_searching(searching));
+    g_assert_true(edg_run_is_searching(edg_tab_run(searching)));
 }
 
 int main(int argc, char **argv)

@@ -27,9 +27,9 @@ static guint count_figures(const char *text)
 }
 
 /* Without the time that it took, which could stand in for any figure. */
-static char *describe_result(EdgWorkbench *workbench)
+static char *describe_result(EdgTab *tab)
 {
-    g_auto(Narration) status = narrate_status(workbench);
+    g_auto(Narration) status = narrate_status(tab);
     g_autofree char *text = g_strjoin("\n", status.headline, status.detail, NULL);
     g_autoptr(GRegex) time = g_regex_new(" · [0-9.,]+\\sm?s$", 0, 0, NULL);
     return g_regex_replace_literal(time, text, -1, 0, "", 0, NULL);
@@ -56,7 +56,7 @@ static void assert_borne_out(const char *finding, const char *result)
             assert_contains(result, verdicts[i]);
 }
 
-static void check_experiment(EdgWorkbench *workbench, const Experiment *experiment)
+static void check_experiment(EdgTab *tab, const Experiment *experiment)
 {
     guint observations = 0;
     g_assert_cmpuint(count_figures(experiment->title), ==, 0);
@@ -65,10 +65,10 @@ static void check_experiment(EdgWorkbench *workbench, const Experiment *experime
 
     for (const Observation *observation = experiment->observations; observation->finding != NULL;
          observation++, observations++) {
-        edg_workbench_load_example(workbench, &observation->example);
-        edg_workbench_solve(workbench);
-        WAIT_UNTIL(edg_workbench_answer(workbench) != NULL);
-        g_autofree char *result = describe_result(workbench);
+        edg_setup_load_example(edg_tab_setup(tab), &observation->example);
+        edg_tab_solve(tab);
+        WAIT_UNTIL(edg_run_answer(edg_tab_run(tab)) != NULL);
+        g_autofree char *result = describe_result(tab);
         assert_borne_out(observation->finding, result);
     }
     g_assert_cmpuint(observations, >=, 2);
@@ -77,7 +77,7 @@ static void check_experiment(EdgWorkbench *workbench, const Experiment *experime
 static void test_experiments(const void *data)
 {
     const Puzzle *puzzle = data;
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(puzzle);
+    g_autoptr(EdgTab) tab = edg_tab_new(puzzle);
     guint count = 0;
 
     g_assert_nonnull(puzzle->lesson);
@@ -86,7 +86,7 @@ static void test_experiments(const void *data)
     g_assert_cmpint(diagnosis->verdict, !=, VERDICT_ILLEGAL);
 
     for (const Experiment *next = puzzle->lesson->experiments; next->title != NULL; next++, count++)
-        check_experiment(workbench, next);
+        check_experiment(tab, next);
     g_assert_cmpuint(count, >=, 2);
     WAIT_UNTIL(!jobs_are_outstanding());
 }

@@ -1,8 +1,9 @@
 unit_tests += files(
   'test-comparer.c',
-  'test-inspection.c',
+  'test-run.c',
   'test-layouts.c',
   'test-match.c',
   'test-playback.c',
-  'test-workbench.c',
+  'test-tab.c',
+  'test-unsaved-work.c',
 )

@@ -1,6 +1,7 @@
-/* A comparison in the background: its order, Stop, and what it does as the workbench changes. */
+/* A comparison in the background: its order, Stop, and what it does as the tab changes. */
 #include "model/jobs/job-runner.h"
 #include "model/run/measures.h"
+#include "model/tab/tab.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/river/river.h"
@@ -14,50 +15,49 @@
 #define PATIENT "time-limit=1000"
 
 typedef struct {
-    EdgWorkbench *workbench;
+    EdgTab *tab;
     EdgComparer *comparer;
-} Bench;
+} Fixture;
 
-static void set_options(const Bench *bench, const char *settings)
+static void set_options(const Fixture *fixture, const char *settings)
 {
-    Query query = query_of(edg_workbench_position(bench->workbench), "auto", settings);
-    edg_workbench_set_query(bench->workbench, &query);
+    Query query = query_of(edg_tab_position(fixture->tab), "auto", settings);
+    edg_setup_set_query(edg_tab_setup(fixture->tab), &query);
 }
 
-static Bench bench_on(const Puzzle *puzzle, const char *text, const char *settings)
+static Fixture fixture_on(const Puzzle *puzzle, const char *text, const char *settings)
 {
-    Bench bench = {.workbench = edg_workbench_new(puzzle)};
-    bench.comparer = edg_comparer_new(bench.workbench);
-    g_assert_true(edg_workbench_paste(bench.workbench, text, NULL));
-    WAIT_UNTIL(!edg_workbench_is_arranging(bench.workbench));
-    set_options(&bench, settings);
-    return bench;
+    Fixture fixture = {.tab = edg_tab_new(puzzle)};
+    fixture.comparer = edg_tab_comparer(fixture.tab);
+    g_assert_true(edg_setup_paste(edg_tab_setup(fixture.tab), text, NULL));
+    WAIT_UNTIL(!edg_setup_is_arranging(edg_tab_setup(fixture.tab)));
+    set_options(&fixture, settings);
+    return fixture;
 }
 
-static void bench_clear(Bench *bench)
+static void fixture_clear(Fixture *fixture)
 {
-    g_object_unref(bench->comparer);
-    g_object_unref(bench->workbench);
+    g_object_unref(fixture->tab);
     WAIT_UNTIL(!jobs_are_outstanding());
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fixture, fixture_clear)
 
-static void compare(const Bench *bench)
+static void compare(const Fixture *fixture)
 {
-    edg_comparer_start(bench->comparer);
-    WAIT_UNTIL(!edg_comparer_is_running(bench->comparer));
+    edg_comparer_start(fixture->comparer);
+    WAIT_UNTIL(!edg_comparer_is_running(fixture->comparer));
 }
 
 /* Its cells from the top, with a star on the best. */
-static void assert_column(const Bench *bench, Measure measure, const char *expected)
+static void assert_column(const Fixture *fixture, Measure measure, const char *expected)
 {
     g_autoptr(GString) column = g_string_new(NULL);
-    for (guint i = 0; i < edg_comparer_count(bench->comparer); i++) {
-        const Trial *trial = edg_comparer_trial(bench->comparer, i);
+    for (guint i = 0; i < edg_comparer_count(fixture->comparer); i++) {
+        const Trial *trial = edg_comparer_trial(fixture->comparer, i);
         g_autofree char *cell = trial_describe(trial, measure);
         g_string_append_printf(column, "%s%s%s", i > 0 ? "|" : "", cell,
-                               trial_rate(bench->comparer, trial, measure).best ? "*" : "");
+                               trial_rate(fixture->comparer, trial, measure).best ? "*" : "");
     }
     g_assert_cmpstr(column->str, ==, expected);
 }
@@ -72,103 +72,104 @@ static void note_running(EdgComparer *comparer, GString *log)
 static void test_one_after_another(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
-    g_auto(Bench) bench = bench_on(&graph_puzzle, WEIGHTED, NULL);
-    g_signal_connect(bench.comparer, "changed", G_CALLBACK(note_running), log);
-    compare(&bench);
+    g_auto(Fixture) fixture = fixture_on(&graph_puzzle, WEIGHTED, NULL);
+    g_signal_connect(fixture.comparer, "changed", G_CALLBACK(note_running), log);
+    compare(&fixture);
 
     g_assert_cmpstr(log->str, ==, "bfs dfs iddfs bidirectional ucs greedy astar idastar ");
-    assert_column(&bench, MEASURE_MOVES, "1*|2|1*|2|2|1*|2|2");
-    assert_column(&bench, MEASURE_COST, "3|2*|3|2*|2*|3|2*|2*");
-    Rating cheap = trial_rate(bench.comparer, edg_comparer_trial(bench.comparer, 1), MEASURE_COST);
+    assert_column(&fixture, MEASURE_MOVES, "1*|2|1*|2|2|1*|2|2");
+    assert_column(&fixture, MEASURE_COST, "3|2*|3|2*|2*|3|2*|2*");
+    Rating cheap =
+        trial_rate(fixture.comparer, edg_comparer_trial(fixture.comparer, 1), MEASURE_COST);
     g_assert_cmpfloat_with_epsilon(cheap.share, log1p(2) / log1p(3), 1e-9);
-    g_assert_null(edg_workbench_answer(bench.workbench));
+    g_assert_null(edg_run_answer(edg_tab_run(fixture.tab)));
 }
 
 static void test_limits_are_named(void)
 {
-    g_auto(Bench) bench = bench_on(&graph_puzzle, "S>A A>S A>B B>G", "repeats=none node-limit=99");
-    compare(&bench);
-    assert_column(&bench, MEASURE_MOVES, "3*|node limit|3*|3*|3*|3*|3*|3*");
-    set_options(&bench, "depth=1");
-    compare(&bench);
-    assert_column(&bench, MEASURE_MOVES, "depth limit|depth limit|depth limit|3*|3*|3*|3*|3*");
+    g_auto(Fixture) fixture =
+        fixture_on(&graph_puzzle, "S>A A>S A>B B>G", "repeats=none node-limit=99");
+    compare(&fixture);
+    assert_column(&fixture, MEASURE_MOVES, "3*|node limit|3*|3*|3*|3*|3*|3*");
+    set_options(&fixture, "depth=1");
+    compare(&fixture);
+    assert_column(&fixture, MEASURE_MOVES, "depth limit|depth limit|depth limit|3*|3*|3*|3*|3*");
     /* The runs that were cut short expanded fewer, and are not the best for that. */
-    assert_column(&bench, MEASURE_EXPANDED, "2|2|3|3*|3*|3*|3*|9");
+    assert_column(&fixture, MEASURE_EXPANDED, "2|2|3|3*|3*|3*|3*|9");
 }
 
 static void test_stop(void)
 {
-    g_auto(Bench) bench = bench_on(&sliding_puzzle, ENDLESS, PATIENT);
-    edg_comparer_start(bench.comparer);
-    WAIT_UNTIL(edg_comparer_trial(bench.comparer, 0)->result.stats.expanded > 0);
-    g_assert_cmpint(edg_comparer_trial(bench.comparer, 0)->state, ==, TRIAL_RUNNING);
-    edg_comparer_load(bench.comparer, 0);
-    g_assert_null(edg_workbench_answer(bench.workbench));
+    g_auto(Fixture) fixture = fixture_on(&sliding_puzzle, ENDLESS, PATIENT);
+    edg_comparer_start(fixture.comparer);
+    WAIT_UNTIL(edg_comparer_trial(fixture.comparer, 0)->result.stats.expanded > 0);
+    g_assert_cmpint(edg_comparer_trial(fixture.comparer, 0)->state, ==, TRIAL_RUNNING);
+    edg_comparer_load(fixture.comparer, 0);
+    g_assert_null(edg_run_answer(edg_tab_run(fixture.tab)));
 
-    edg_comparer_stop(bench.comparer);
-    WAIT_UNTIL(!edg_comparer_is_running(bench.comparer));
+    edg_comparer_stop(fixture.comparer);
+    WAIT_UNTIL(!edg_comparer_is_running(fixture.comparer));
     assert_column(
-        &bench, MEASURE_MOVES,
+        &fixture, MEASURE_MOVES,
         "stopped|not run|not run|not run|not run|not run|not run|not run|not run|not run|not run");
 }
 
 static void test_another_position_drops_it(void)
 {
-    g_auto(Bench) bench = bench_on(&sliding_puzzle, ENDLESS, PATIENT);
-    edg_comparer_start(bench.comparer);
-    edg_workbench_undo(bench.workbench);
-    g_assert_false(edg_comparer_is_running(bench.comparer));
+    g_auto(Fixture) fixture = fixture_on(&sliding_puzzle, ENDLESS, PATIENT);
+    edg_comparer_start(fixture.comparer);
+    edg_tab_undo(fixture.tab);
+    g_assert_false(edg_comparer_is_running(fixture.comparer));
     WAIT_UNTIL(!jobs_are_outstanding());
-    g_assert_cmpuint(edg_comparer_count(bench.comparer), ==, 0);
+    g_assert_cmpuint(edg_comparer_count(fixture.comparer), ==, 0);
 }
 
 static void test_another_layout_keeps_it(void)
 {
-    g_auto(Bench) bench = bench_on(&graph_puzzle, WEIGHTED, NULL);
-    compare(&bench);
-    g_autoptr(GArray) layout = g_array_copy(edg_workbench_position(bench.workbench)->layout);
+    g_auto(Fixture) fixture = fixture_on(&graph_puzzle, WEIGHTED, NULL);
+    compare(&fixture);
+    g_autoptr(GArray) layout = g_array_copy(edg_tab_position(fixture.tab)->layout);
     g_array_index(layout, Place, 0) = (Place){0.3, 0.7};
-    g_autoptr(Position) moved =
-        position_with_layout(edg_workbench_position(bench.workbench), layout);
+    g_autoptr(Position) moved = position_with_layout(edg_tab_position(fixture.tab), layout);
 
-    edg_workbench_edit(bench.workbench, moved);
-    g_assert_cmpuint(edg_comparer_count(bench.comparer), ==, 8);
-    edg_comparer_load(bench.comparer, 0);
+    edg_setup_edit(edg_tab_setup(fixture.tab), moved);
+    g_assert_cmpuint(edg_comparer_count(fixture.comparer), ==, 8);
+    edg_comparer_load(fixture.comparer, 0);
     g_assert_true(
-        position_same_layout(answer_position(edg_workbench_answer(bench.workbench), 1), moved));
+        position_same_layout(answer_position(edg_run_answer(edg_tab_run(fixture.tab)), 1), moved));
 }
 
 static void test_other_options_date_it(void)
 {
-    g_auto(Bench) bench = bench_on(&graph_puzzle, WEIGHTED, NULL);
-    compare(&bench);
-    set_options(&bench, "seed=7");
-    g_assert_false(edg_comparer_is_out_of_date(bench.comparer));
-    set_options(&bench, "order=reverse");
-    g_assert_true(edg_comparer_is_out_of_date(bench.comparer));
-    edg_comparer_load(bench.comparer, 1);
-    g_assert_cmpint(edg_workbench_query(bench.workbench)->options.order, ==, ORDER_NORMAL);
-    g_assert_false(edg_comparer_is_out_of_date(bench.comparer));
+    g_auto(Fixture) fixture = fixture_on(&graph_puzzle, WEIGHTED, NULL);
+    compare(&fixture);
+    set_options(&fixture, "seed=7");
+    g_assert_false(edg_comparer_is_out_of_date(fixture.comparer));
+    set_options(&fixture, "order=reverse");
+    g_assert_true(edg_comparer_is_out_of_date(fixture.comparer));
+    edg_comparer_load(fixture.comparer, 1);
+    g_assert_cmpint(edg_setup_query(edg_tab_setup(fixture.tab))->options.order, ==, ORDER_NORMAL);
+    g_assert_false(edg_comparer_is_out_of_date(fixture.comparer));
 }
 
 static void test_load(void)
 {
-    g_auto(Bench) bench = bench_on(&graph_puzzle, WEIGHTED, "node-limit=50");
-    compare(&bench);
-    const Trial *trial = edg_comparer_trial(bench.comparer, 4);
+    g_auto(Fixture) fixture = fixture_on(&graph_puzzle, WEIGHTED, "node-limit=50");
+    compare(&fixture);
+    const Trial *trial = edg_comparer_trial(fixture.comparer, 4);
     g_assert_cmpfloat(trial->query.options.limits.seconds, ==, comparison_quick_budget.seconds);
-    edg_comparer_load(bench.comparer, 4);
+    edg_comparer_load(fixture.comparer, 4);
 
-    const Query *query = edg_workbench_query(bench.workbench);
-    g_assert_true(edg_comparer_loaded(bench.comparer) == trial);
+    const Query *query = edg_setup_query(edg_tab_setup(fixture.tab));
+    g_assert_true(edg_comparer_loaded(fixture.comparer) == trial);
     g_assert_true(query->strategy == &strategy_ucs);
-    g_assert_cmpfloat(answer_cost(edg_workbench_answer(bench.workbench)), ==, 2);
+    g_assert_cmpfloat(answer_cost(edg_run_answer(edg_tab_run(fixture.tab))), ==, 2);
     g_assert_cmpfloat(query->options.limits.seconds, ==, 0);
     g_assert_cmpuint(query->options.limits.bytes, ==, 0);
     g_assert_cmpuint(query->options.limits.nodes, ==, 50);
 
-    edg_workbench_solve(bench.workbench);
-    g_assert_null(edg_comparer_loaded(bench.comparer));
+    edg_tab_solve(fixture.tab);
+    g_assert_null(edg_comparer_loaded(fixture.comparer));
 }
 
 static void test_memory_of_one_search(void)
@@ -187,8 +188,8 @@ static void test_memory_of_one_search(void)
 
 static void test_nothing_to_compare(void)
 {
-    g_auto(Bench) impossible = bench_on(&sliding_puzzle, "0 2 1/3 4 5/6 7 8", NULL);
-    g_auto(Bench) illegal = bench_on(&missionaries_puzzle, "1,3,1", NULL);
+    g_auto(Fixture) impossible = fixture_on(&sliding_puzzle, "0 2 1/3 4 5/6 7 8", NULL);
+    g_auto(Fixture) illegal = fixture_on(&missionaries_puzzle, "1,3,1", NULL);
     compare(&impossible);
     compare(&illegal);
     g_assert_cmpuint(edg_comparer_count(impossible.comparer), ==, 0);

@@ -9,161 +9,155 @@
 
 #include <string.h>
 
-static EdgWorkbench *begin_play(const Puzzle *puzzle, const char *text, Seating seating)
+static EdgTab *begin_play(const Puzzle *puzzle, const char *text, Seating seating)
 {
-    EdgWorkbench *workbench = edg_workbench_new(puzzle);
-    g_assert_true(edg_workbench_paste(workbench, text, NULL));
-    edg_workbench_set_match(workbench, &(Match){seating, 0});
-    edg_workbench_set_mode(workbench, MODE_PLAY);
-    return workbench;
+    EdgTab *tab = edg_tab_new(puzzle);
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), text, NULL));
+    edg_tab_set_match(tab, &(Match){seating, 0});
+    edg_tab_set_mode(tab, MODE_PLAY);
+    return tab;
 }
 
-static void await_reply(EdgWorkbench *workbench)
+static void await_reply(EdgTab *tab)
 {
-    g_assert_true(edg_workbench_awaits_reply(workbench));
-    g_assert_false(edg_workbench_can_hint(workbench));
-    WAIT_UNTIL(!edg_workbench_awaits_reply(workbench));
+    g_assert_true(play_awaits_reply(edg_tab_play(tab)));
+    g_assert_false(edg_tab_can_hint(tab));
+    WAIT_UNTIL(!play_awaits_reply(edg_tab_play(tab)));
 }
 
-static void assert_status(EdgWorkbench *workbench, const char *headline)
+static void assert_status(EdgTab *tab, const char *headline)
 {
-    g_auto(Narration) status = narrate_status(workbench);
+    g_auto(Narration) status = narrate_status(tab);
     g_assert_cmpstr(status.headline, ==, headline);
 }
 
-#define assert_at(workbench, text) assert_position(edg_workbench_position(workbench), text)
+#define assert_at(tab, text) assert_position(edg_tab_position(tab), text)
 
 static void test_undo_goes_by_turns(void)
 {
-    g_autoptr(EdgWorkbench) workbench =
-        begin_play(&tictactoe_puzzle, "X...O....", SEATING_YOU_FIRST);
-    assert_status(workbench, "Your move, as X");
-    edg_workbench_play(workbench, &(Move){1}, 1);
-    assert_status(workbench, "The computer is thinking…");
-    await_reply(workbench);
-    assert_at(workbench, "XXO.O....");
+    g_autoptr(EdgTab) tab = begin_play(&tictactoe_puzzle, "X...O....", SEATING_YOU_FIRST);
+    assert_status(tab, "Your move, as X");
+    edg_tab_move(tab, &(Move){1}, 1);
+    assert_status(tab, "The computer is thinking…");
+    await_reply(tab);
+    assert_at(tab, "XXO.O....");
 
-    edg_workbench_undo(workbench);
-    assert_at(workbench, "X...O....");
-    edg_workbench_redo(workbench);
-    assert_at(workbench, "XXO.O....");
-    g_assert_false(edg_workbench_awaits_reply(workbench));
+    edg_tab_undo(tab);
+    assert_at(tab, "X...O....");
+    edg_tab_redo(tab);
+    assert_at(tab, "XXO.O....");
+    g_assert_false(play_awaits_reply(edg_tab_play(tab)));
 
-    edg_workbench_play(workbench, &(Move){8}, 1);
-    await_reply(workbench);
-    assert_status(workbench, "The computer has won");
+    edg_tab_move(tab, &(Move){8}, 1);
+    await_reply(tab);
+    assert_status(tab, "The computer has won");
     WAIT_UNTIL(!jobs_are_outstanding());
 }
 
 static void test_undo_past_the_computers_opening(void)
 {
-    g_autoptr(EdgWorkbench) workbench =
-        begin_play(&tictactoe_puzzle, "XX..O....", SEATING_COMPUTER_FIRST);
-    await_reply(workbench);
-    assert_at(workbench, "XXO.O....");
-    edg_workbench_undo(workbench);
-    assert_at(workbench, "XX..O....");
-    g_assert_cmpint(edg_workbench_mode(workbench), ==, MODE_EDIT);
-    g_assert_false(edg_workbench_awaits_reply(workbench));
+    g_autoptr(EdgTab) tab = begin_play(&tictactoe_puzzle, "XX..O....", SEATING_COMPUTER_FIRST);
+    await_reply(tab);
+    assert_at(tab, "XXO.O....");
+    edg_tab_undo(tab);
+    assert_at(tab, "XX..O....");
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     WAIT_UNTIL(!jobs_are_outstanding());
 }
 
 static void test_no_reply_where_none_is_due(void)
 {
-    g_autoptr(EdgWorkbench) workbench =
-        begin_play(&tictactoe_puzzle, "XX.......", SEATING_COMPUTER_FIRST);
-    g_assert_false(edg_workbench_awaits_reply(workbench));
-    g_assert_true(edg_workbench_paste(workbench, "XXXOO....", NULL));
-    g_assert_false(edg_workbench_awaits_reply(workbench));
-    assert_status(workbench, "The game is over. X has won");
+    g_autoptr(EdgTab) tab = begin_play(&tictactoe_puzzle, "XX.......", SEATING_COMPUTER_FIRST);
+    g_assert_false(play_awaits_reply(edg_tab_play(tab)));
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), "XXXOO....", NULL));
+    g_assert_false(play_awaits_reply(edg_tab_play(tab)));
+    assert_status(tab, "The game is over. X has won");
 
-    g_assert_true(edg_workbench_paste(workbench, "XX.OO....", NULL));
-    g_assert_true(edg_workbench_awaits_reply(workbench));
-    edg_workbench_set_match(workbench, &(Match){SEATING_TWO_PEOPLE, 0});
-    g_assert_false(edg_workbench_awaits_reply(workbench));
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), "XX.OO....", NULL));
+    g_assert_true(play_awaits_reply(edg_tab_play(tab)));
+    edg_tab_set_match(tab, &(Match){SEATING_TWO_PEOPLE, 0});
+    g_assert_false(play_awaits_reply(edg_tab_play(tab)));
     WAIT_UNTIL(!jobs_are_outstanding());
-    assert_at(workbench, "XX.OO....");
-    assert_status(workbench, "X to move");
+    assert_at(tab, "XX.OO....");
+    assert_status(tab, "X to move");
 }
 
 static void test_hint_without_a_proof(void)
 {
-    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "-", SEATING_YOU_FIRST);
-    edg_workbench_hint(workbench);
+    g_autoptr(EdgTab) tab = begin_play(&connect4_puzzle, "-", SEATING_YOU_FIRST);
+    edg_tab_hint(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
-    g_auto(Narration) status = narrate_status(workbench);
+    g_auto(Narration) status = narrate_status(tab);
     assert_contains(status.headline, "Hint: Red in column");
     assert_contains(status.detail, "not proved");
 }
 
 static void test_expert_plays_the_proved_move(void)
 {
-    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "2233", SEATING_YOU_FIRST);
-    edg_workbench_set_match(workbench, &(Match){SEATING_COMPUTER_FIRST, 4});
-    edg_workbench_solve(workbench);
-    await_reply(workbench);
-    assert_at(workbench, "22334");
+    g_autoptr(EdgTab) tab = begin_play(&connect4_puzzle, "2233", SEATING_YOU_FIRST);
+    edg_tab_set_match(tab, &(Match){SEATING_COMPUTER_FIRST, 4});
+    edg_tab_solve(tab);
+    await_reply(tab);
+    assert_at(tab, "22334");
     WAIT_UNTIL(!jobs_are_outstanding());
-    assert_status(workbench, "Red wins in 2 moves");
+    assert_status(tab, "Red wins in 2 moves");
 }
 
 static void test_no_reply_lands_in_edit(void)
 {
-    g_autoptr(EdgWorkbench) workbench = begin_play(&connect4_puzzle, "44", SEATING_YOU_FIRST);
-    edg_workbench_type(workbench, "445", NULL);
-    edg_workbench_type(workbench, "44", NULL);
-    edg_workbench_set_match(workbench, &(Match){SEATING_COMPUTER_FIRST, 0});
-    edg_workbench_undo(workbench);
-    g_assert_cmpint(edg_workbench_mode(workbench), ==, MODE_EDIT);
-    g_assert_false(edg_workbench_awaits_reply(workbench));
-    g_assert_false(edg_workbench_can_hint(workbench));
+    g_autoptr(EdgTab) tab = begin_play(&connect4_puzzle, "44", SEATING_YOU_FIRST);
+    edg_setup_type(edg_tab_setup(tab), "445", NULL);
+    edg_setup_type(edg_tab_setup(tab), "44", NULL);
+    edg_tab_set_match(tab, &(Match){SEATING_COMPUTER_FIRST, 0});
+    edg_tab_undo(tab);
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    g_assert_false(play_awaits_reply(edg_tab_play(tab)));
+    g_assert_false(edg_tab_can_hint(tab));
     WAIT_UNTIL(!jobs_are_outstanding());
 }
 
-static const MoveValues *await_move_values(EdgInspection *inspection)
+static const MoveValues *await_move_values(EdgTab *tab)
 {
     WAIT_UNTIL(!jobs_are_outstanding());
-    return move_analysis_values(edg_inspection_analyst(inspection));
+    return move_analysis_values(edg_tab_analysis(tab));
 }
 
 static void test_values_follow_the_board(void)
 {
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&tictactoe_puzzle);
-    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
-    edg_inspection_show_values(inspection, TRUE);
-    g_assert_null(await_move_values(inspection));
-    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
-    g_assert_true(move_values_lookup(await_move_values(inspection), 4)->evaluation.proved);
+    g_autoptr(EdgTab) tab = edg_tab_new(&tictactoe_puzzle);
+    edg_tab_show_values(tab, edg_tab_mode(tab), TRUE);
+    g_assert_null(await_move_values(tab));
+    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    g_assert_true(move_values_lookup(await_move_values(tab), 4)->evaluation.proved);
 
-    Query query = query_of(edg_workbench_position(workbench), "auto", "depth=1");
-    edg_workbench_set_query(workbench, &query);
-    g_assert_null(move_analysis_values(edg_inspection_analyst(inspection)));
-    g_assert_cmpfloat(move_values_lookup(await_move_values(inspection), 4)->evaluation.value, ==,
-                      0.4);
+    Query query = query_of(edg_tab_position(tab), "auto", "depth=1");
+    edg_setup_set_query(edg_tab_setup(tab), &query);
+    g_assert_null(move_analysis_values(edg_tab_analysis(tab)));
+    g_assert_cmpfloat(move_values_lookup(await_move_values(tab), 4)->evaluation.value, ==, 0.4);
 
-    g_assert_true(edg_workbench_paste(workbench, "XX.......", NULL));
-    g_assert_null(await_move_values(inspection));
-    edg_workbench_undo(workbench);
-    edg_workbench_set_mode(workbench, MODE_PLAY);
-    g_assert_null(await_move_values(inspection));
-    edg_inspection_show_values(inspection, TRUE);
-    g_assert_cmpuint(await_move_values(inspection)->moves->len, ==, 9);
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), "XX.......", NULL));
+    g_assert_null(await_move_values(tab));
+    edg_tab_undo(tab);
+    edg_tab_set_mode(tab, MODE_PLAY);
+    g_assert_null(await_move_values(tab));
+    edg_tab_show_values(tab, edg_tab_mode(tab), TRUE);
+    g_assert_cmpuint(await_move_values(tab)->moves->len, ==, 9);
 }
 
 /* The look-ahead favours a move that loses. */
 static void test_values_take_a_proof(void)
 {
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&connect4_puzzle);
-    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
-    g_assert_true(edg_workbench_paste(workbench, "45444455633663", NULL));
-    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
-    edg_inspection_show_values(inspection, TRUE);
-    g_assert_true(move_values_lookup(await_move_values(inspection), 1)->best);
+    g_autoptr(EdgTab) tab = edg_tab_new(&connect4_puzzle);
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), "45444455633663", NULL));
+    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    edg_tab_show_values(tab, edg_tab_mode(tab), TRUE);
+    g_assert_true(move_values_lookup(await_move_values(tab), 1)->best);
 
-    edg_workbench_solve(workbench);
-    const MoveValues *move_values = await_move_values(inspection);
+    edg_tab_solve(tab);
+    const MoveValues *move_values = await_move_values(tab);
     const MoveValue *proved =
-        move_values_lookup(move_values, answer_move(edg_workbench_answer(workbench), 0));
+        move_values_lookup(move_values, answer_move(edg_run_answer(edg_tab_run(tab)), 0));
     g_assert_true(proved->best && proved->evaluation.proved);
     g_assert_false(move_values_lookup(move_values, 1)->best);
 }
@@ -180,23 +174,23 @@ static void test_best_so_far_stays_a_bound(void)
     assert_contains(sentence, "best so far for MAX, ≤\u00a03.");
 }
 
-static void respond(EdgInspection *inspection, const char *words, const char *verdict)
+static void respond(EdgTab *tab, const char *words, const char *verdict)
 {
-    const Quiz *quiz = edg_inspection_practice(inspection)->quiz;
+    const Quiz *quiz = edg_run_practice(edg_tab_run(tab))->quiz;
     guint index = 0;
     while (index < quiz->responses->len && !g_str_equal(quiz_response(quiz, index)->words, words))
         index++;
     g_assert_cmpuint(index, <, quiz->responses->len);
-    edg_inspection_choose_candidate(inspection, index);
-    assert_contains(edg_inspection_practice(inspection)->verdict, verdict);
+    edg_run_choose_candidate(edg_tab_run(tab), index);
+    assert_contains(edg_run_practice(edg_tab_run(tab))->verdict, verdict);
 }
 
-static BoundKind bound_in_hand(EdgInspection *inspection)
+static BoundKind current_bound(EdgTab *tab)
 {
-    const SearchMarks *search_marks = edg_inspection_search_marks(inspection);
+    const SearchMarks *search_marks = edg_run_search_marks(edg_tab_run(tab));
     return search_marks_bound(
                search_marks,
-               search_marks_snapshot(search_marks, edg_inspection_in_hand(inspection)->state))
+               search_marks_snapshot(search_marks, edg_run_shown_position(edg_tab_run(tab))->state))
         .kind;
 }
 
@@ -221,26 +215,25 @@ static void test_practice_on_the_classroom_tree(void)
         {"≤\u00a03", "Right. The value of B is at most 3"},
         {"4", "Right. The value of S is 4"},
     };
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&gametree_puzzle);
-    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
-    edg_inspection_set_sight(inspection, VISIBLE_BOARD);
-    edg_workbench_solve(workbench);
+    g_autoptr(EdgTab) tab = edg_tab_new(&gametree_puzzle);
+    edg_tab_set_visibility(tab, VISIBLE_BOARD);
+    edg_tab_solve(tab);
     WAIT_UNTIL(!jobs_are_outstanding());
-    edg_inspection_seek(inspection, 4);
-    g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_EXACT);
-    edg_inspection_seek(inspection, 5);
-    g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_AT_LEAST);
+    edg_run_seek(edg_tab_run(tab), 4);
+    g_assert_cmpint(current_bound(tab), ==, BOUND_EXACT);
+    edg_run_seek(edg_tab_run(tab), 5);
+    g_assert_cmpint(current_bound(tab), ==, BOUND_AT_LEAST);
 
-    edg_inspection_seek(inspection, 0);
-    edg_inspection_set_practising(inspection, TRUE);
+    edg_run_seek(edg_tab_run(tab), 0);
+    edg_run_set_practising(edg_tab_run(tab), TRUE);
     for (gsize i = 0; i < G_N_ELEMENTS(turns); i++) {
         gboolean about_a_cut = g_ascii_isalpha(*turns[i][0]);
-        g_assert_cmpint(bound_in_hand(inspection) == BOUND_NONE, ==, !about_a_cut);
-        respond(inspection, turns[i][0], turns[i][1]);
+        g_assert_cmpint(current_bound(tab) == BOUND_NONE, ==, !about_a_cut);
+        respond(tab, turns[i][0], turns[i][1]);
     }
-    g_auto(Narration) end = narrate_step(inspection);
+    g_auto(Narration) end = narrate_step(edg_tab_run(tab));
     assert_contains(end.headline, "9 of 12");
-    g_assert_cmpint(bound_in_hand(inspection), ==, BOUND_EXACT);
+    g_assert_cmpint(current_bound(tab), ==, BOUND_EXACT);
 }
 
 int main(int argc, char **argv)

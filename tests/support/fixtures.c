@@ -87,7 +87,7 @@ Recording *record(const Position *start, const Query *asked, const Answer *answe
     g_autoptr(Search) search = search_new(&query.options, NULL);
     Recording *recording = recording_make(start, &query, search);
     if (answer != NULL)
-        recording_borrow_solution(recording, answer);
+        recording_add_solution(recording, answer);
     return recording;
 }
 

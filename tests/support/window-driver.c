@@ -80,8 +80,7 @@ WindowDriver driver_open(void)
     /* There is no window manager to do this. */
     XSetInputFocus(screen(), x_window(GTK_WIDGET(window)), RevertToParent, CurrentTime);
     handle_events();
-    return (WindowDriver){EDG_WINDOW(window),
-                          edg_page_workbench(edg_window_page(EDG_WINDOW(window)))};
+    return (WindowDriver){EDG_WINDOW(window), edg_page_tab(edg_window_page(EDG_WINDOW(window)))};
 }
 
 static void count_down(void *count)
@@ -102,7 +101,7 @@ void driver_close_by(WindowDriver *driver, void (*close_by)(void))
     count_while_alive(driver->window, &alive);
     for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
          page = gtk_widget_get_next_sibling(page))
-        count_while_alive(edg_page_workbench(EDG_PAGE(page)), &alive);
+        count_while_alive(edg_page_tab(EDG_PAGE(page)), &alive);
     close_by();
     WAIT_UNTIL(alive == 0);
     WAIT_UNTIL(!jobs_are_outstanding() && !puzzle_tasks_are_outstanding());
@@ -165,7 +164,7 @@ WindowDriver driver_dialog(const WindowDriver *driver)
         for (const GList *window = windows; window != NULL; window = window->next)
             if (gtk_window_get_transient_for(window->data) == GTK_WINDOW(driver->window) &&
                 gtk_widget_get_mapped(window->data))
-                return (WindowDriver){window->data, driver->workbench};
+                return (WindowDriver){window->data, driver->tab};
     }
 }
 
@@ -176,9 +175,14 @@ void driver_activate(const WindowDriver *driver, const char *label)
     g_signal_emit_by_name(button, "clicked");
 }
 
-EdgInspection *driver_inspection(const WindowDriver *driver)
+EdgTab *driver_tab(const WindowDriver *driver)
 {
-    return edg_page_inspection(edg_window_page(driver->window));
+    return edg_page_tab(edg_window_page(driver->window));
+}
+
+EdgRun *driver_run(const WindowDriver *driver)
+{
+    return edg_tab_run(driver_tab(driver));
 }
 
 const Scene *driver_scene(const WindowDriver *driver)
@@ -258,17 +262,17 @@ void driver_click(const WindowDriver *driver, const char *name)
 
 void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)
 {
-    for (guint i = 0; edg_workbench_puzzle(driver->workbench) != puzzle; i++) {
+    for (guint i = 0; edg_tab_puzzle(driver->tab) != puzzle; i++) {
         g_assert_nonnull(registry[i].puzzle);
         driver_press("<Control>Page_Down");
         wait_for_frame(GTK_WIDGET(driver->window));
-        driver->workbench = edg_page_workbench(edg_window_page(driver->window));
+        driver->tab = edg_page_tab(edg_window_page(driver->window));
     }
 }
 
 static const Board *driver_board(const WindowDriver *driver)
 {
-    return board_of(edg_workbench_puzzle(driver->workbench));
+    return board_of(edg_tab_puzzle(driver->tab));
 }
 
 Point driver_item_centre(const WindowDriver *driver, ItemId item)

@@ -7,7 +7,7 @@
 
 typedef struct {
     EdgWindow *window;
-    EdgWorkbench *workbench; /* Of the tab on show. */
+    EdgTab *tab; /* Of the tab on show. */
 } WindowDriver;
 
 /* Once, after GTK is initialised. */
@@ -32,12 +32,12 @@ WindowDriver driver_dialog(const WindowDriver *driver);
 /* Presses a button without the pointer, once it is sensitive. */
 void driver_activate(const WindowDriver *driver, const char *label);
 
-EdgInspection *driver_inspection(const WindowDriver *driver);
+EdgTab *driver_tab(const WindowDriver *driver);
+EdgRun *driver_run(const WindowDriver *driver);
 const Scene *driver_scene(const WindowDriver *driver);
 Point driver_item_centre(const WindowDriver *driver, ItemId item);
 
-#define assert_board(driver, text)                                                                 \
-    assert_position(edg_workbench_position((driver)->workbench), text)
+#define assert_board(driver, text) assert_position(edg_tab_position((driver)->tab), text)
 
 void driver_await_frame(const WindowDriver *driver);
 

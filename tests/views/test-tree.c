@@ -144,7 +144,7 @@ static void test_large_tree_folds(void)
 /* A tree view in little: it lays out again only for another round. */
 typedef struct {
     const Board *board;
-    EdgInspection *inspection;
+    EdgTab *tab;
     guint round;
     TreeFolds *folds;
     TreeLayout *layout;
@@ -158,8 +158,8 @@ static void watcher_clear(Watcher *watcher)
 
 static void watch(Watcher *watcher)
 {
-    const Trace *trace = edg_inspection_recording(watcher->inspection)->trace;
-    Instant cursor = edg_inspection_cursor(watcher->inspection);
+    const Trace *trace = edg_run_recording(edg_tab_run(watcher->tab))->trace;
+    Instant cursor = edg_run_cursor(edg_tab_run(watcher->tab));
     if (watcher->layout == NULL || watcher->round != trace_round_at(trace, cursor)) {
         watcher_clear(watcher);
         watcher->round = trace_round_at(trace, cursor);
@@ -171,12 +171,12 @@ static void watch(Watcher *watcher)
 
 static void add_pixels(GString *state, const Watcher *watcher)
 {
-    EdgInspection *inspection = watcher->inspection;
+    EdgTab *tab = watcher->tab;
     TreeScene tree = {watcher->board,
-                      edg_inspection_recording(inspection),
+                      edg_run_recording(edg_tab_run(tab)),
                       watcher->layout,
-                      edg_inspection_cursor(inspection),
-                      edg_inspection_node(inspection),
+                      edg_run_cursor(edg_tab_run(tab)),
+                      edg_run_node(edg_tab_run(tab)),
                       .question = NULL};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * SIDE, SIDE);
     cairo_t *cr = cairo_create(image);
@@ -204,10 +204,10 @@ static void add_pixels(GString *state, const Watcher *watcher)
 
 static char *view_state(const Watcher *watcher)
 {
-    EdgInspection *inspection = watcher->inspection;
-    const StateTable *states = edg_inspection_recording(inspection)->trace->states;
-    g_auto(Narration) step = narrate_step(inspection);
-    g_autofree char *board = position_format_state(edg_inspection_in_hand(inspection));
+    EdgTab *tab = watcher->tab;
+    const StateTable *states = edg_run_recording(edg_tab_run(tab))->trace->states;
+    g_auto(Narration) step = narrate_step(edg_tab_run(tab));
+    g_autofree char *board = position_format_state(edg_run_shown_position(edg_tab_run(tab)));
     GString *state = g_string_new(NULL);
 
     g_string_printf(state, "%s|%s|%u %u|", step.headline, board, watcher->layout->kept,
@@ -216,7 +216,7 @@ static char *view_state(const Watcher *watcher)
         g_string_append_printf(state, "%g+%u ", tree_layout_spot(watcher->layout, i)->column,
                                tree_layout_spot(watcher->layout, i)->folded);
     for (guint32 i = 0; i < state_table_size(states); i++) {
-        Standing standing = search_marks_of_state(edg_inspection_search_marks(inspection),
+        Standing standing = search_marks_of_state(edg_run_search_marks(edg_tab_run(tab)),
                                                   state_table_at(states, i));
         g_string_append_printf(state, "%d#%u ", standing.mark, standing.number);
     }
@@ -226,32 +226,32 @@ static char *view_state(const Watcher *watcher)
 
 static char *walk_to(Watcher *watcher, guint from, guint to)
 {
-    edg_inspection_seek(watcher->inspection, from);
-    for (watch(watcher); edg_inspection_cursor(watcher->inspection) != to + 1; watch(watcher)) {
-        edg_inspection_search_marks(watcher->inspection);
-        edg_inspection_step(watcher->inspection, from < to ? 1 : -1);
+    edg_run_seek(edg_tab_run(watcher->tab), from);
+    for (watch(watcher); edg_run_cursor(edg_tab_run(watcher->tab)) != to + 1; watch(watcher)) {
+        edg_run_search_marks(edg_tab_run(watcher->tab));
+        edg_run_step(edg_tab_run(watcher->tab), from < to ? 1 : -1);
     }
     return view_state(watcher);
 }
 
 static void check_any_way_there(Watcher *watcher, GRand *random)
 {
-    guint length = edg_inspection_playback(watcher->inspection)->length;
+    guint length = edg_run_playback(edg_tab_run(watcher->tab))->length;
     for (guint stop = 0; stop < STOPS && length > 0; stop++) {
         guint place = g_rand_int_range(random, 0, (gint32)length);
         g_autofree char *forwards = walk_to(watcher, 0, place);
         g_autofree char *backwards = walk_to(watcher, length, place);
         g_autofree char *next = walk_to(watcher, place + 1, place + 1);
-        edg_inspection_seek(watcher->inspection, g_rand_int_range(random, 0, (gint32)length + 1));
+        edg_run_seek(edg_tab_run(watcher->tab), g_rand_int_range(random, 0, (gint32)length + 1));
         watcher_clear(watcher);
         g_autofree char *jumped = walk_to(watcher, place, place);
         g_assert_cmpstr(forwards, ==, backwards);
         g_assert_cmpstr(forwards, ==, jumped);
         g_assert_cmpstr(forwards, !=, next);
     }
-    edg_inspection_seek(watcher->inspection, length);
+    edg_run_seek(edg_tab_run(watcher->tab), length);
     watch(watcher);
-    assert_sound(watcher->layout, edg_inspection_recording(watcher->inspection));
+    assert_sound(watcher->layout, edg_run_recording(edg_tab_run(watcher->tab)));
     watcher_clear(watcher);
 }
 
@@ -259,21 +259,20 @@ static void test_any_way_there(const void *data)
 {
     const Board *board = data;
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    g_autoptr(EdgWorkbench) workbench = edg_workbench_new(board->puzzle);
-    g_autoptr(EdgInspection) inspection = edg_inspection_new(workbench);
-    Watcher watcher = {board, .inspection = inspection};
+    g_autoptr(EdgTab) tab = edg_tab_new(board->puzzle);
+    Watcher watcher = {board, .tab = tab};
 
-    edg_inspection_set_sight(inspection, VISIBLE_INSPECTOR);
+    edg_tab_set_visibility(tab, VISIBLE_INSPECTOR);
     for (guint round = 0; round < INSTANCES; round++) {
         g_autoptr(Position) start = random_instance(board->puzzle, random);
         g_autoptr(GPtrArray) strategies = traceable_strategies(start);
         for (guint i = 0; i < strategies->len; i++) {
             Query query = random_query(strategies->pdata[i], NODE_LIMIT, random);
-            edg_workbench_edit(workbench, start);
-            edg_workbench_set_query(workbench, &query);
-            edg_workbench_solve(workbench);
-            edg_inspection_set_timeline(inspection, TIMELINE_SEARCH);
-            WAIT_UNTIL(!jobs_are_outstanding() && !edg_workbench_is_arranging(workbench));
+            edg_setup_edit(edg_tab_setup(tab), start);
+            edg_setup_set_query(edg_tab_setup(tab), &query);
+            edg_tab_solve(tab);
+            edg_tab_set_timeline(tab, TIMELINE_SEARCH);
+            WAIT_UNTIL(!jobs_are_outstanding() && !edg_setup_is_arranging(edg_tab_setup(tab)));
             check_any_way_there(&watcher, random);
         }
     }

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-static const Board *voice_board(const BoardAccessibility *accessibility)
+static const Board *board_kind(const BoardAccessibility *accessibility)
 {
     return accessibility->controller->interaction.board;
 }
@@ -18,7 +18,7 @@ static char *name_of(const BoardAccessibility *accessibility)
     ItemId focused = scene->handling.focused;
     if (focused == NO_ITEM || scene_controller_is_away(accessibility->controller))
         return g_strdup(_("Board"));
-    g_autofree char *item = voice_board(accessibility)->describe_item(scene, focused);
+    g_autofree char *item = board_kind(accessibility)->describe_item(scene, focused);
     return g_strdup_printf(focused == scene->handling.selected && scene->handling.blamed == 0
                                ? _("Board: %s, selected")
                                : _("Board: %s"),
@@ -28,13 +28,13 @@ static char *name_of(const BoardAccessibility *accessibility)
 static void tell_latest(const BoardAccessibility *accessibility, GString *speech)
 {
     if (scene_controller_is_away(accessibility->controller)) {
-        g_auto(Narration) caption = narrate_caption(accessibility->inspection);
+        g_auto(Narration) caption = narrate_caption(accessibility->tab);
         speech_say(speech, "%s", caption.detail != NULL ? caption.detail : "");
         speech_say(speech, "%s", caption.headline != NULL ? caption.headline : "");
         return;
     }
     g_autofree char *move =
-        speech_latest_move(voice_board(accessibility), &accessibility->controller->scene);
+        speech_latest_move(board_kind(accessibility), &accessibility->controller->scene);
     if (move != NULL)
         speech_say(speech, _("Latest move: %s"), move);
 }
@@ -43,13 +43,13 @@ static char *account_of(const BoardAccessibility *accessibility)
 {
     GString *speech = g_string_new(NULL);
     tell_latest(accessibility, speech);
-    voice_board(accessibility)->describe_position(&accessibility->controller->scene, speech);
+    board_kind(accessibility)->describe_position(&accessibility->controller->scene, speech);
     return g_string_free(speech, FALSE);
 }
 
 static void describe(const BoardAccessibility *accessibility)
 {
-    const Board *board = voice_board(accessibility);
+    const Board *board = board_kind(accessibility);
     const char *keys = accessibility->editing ? board->edit_keys : board->play_keys;
     const char *help = accessibility->editing ? board->edit_help : board->play_help;
     g_autoptr(GString) description = g_string_new(accessibility->account);
@@ -65,8 +65,8 @@ static gboolean is_news_elsewhere(const BoardAccessibility *accessibility)
     GtkRoot *root = gtk_widget_get_root(accessibility->view);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
     return focus != NULL && focus != accessibility->view && !GTK_IS_EDITABLE(focus) &&
-           (edg_inspection_timeline(accessibility->inspection) == TIMELINE_SOLUTION ||
-            edg_inspection_is_peeking(accessibility->inspection));
+           (edg_run_timeline(edg_tab_run(accessibility->tab)) == TIMELINE_SOLUTION ||
+            edg_run_shows_selection(edg_tab_run(accessibility->tab)));
 }
 
 /* Takes the text. */
@@ -79,7 +79,7 @@ static gboolean replace(char **slot, char *text)
 
 void board_accessibility_update(BoardAccessibility *accessibility)
 {
-    if (playback_is_moving(edg_inspection_playback(accessibility->inspection)))
+    if (playback_is_moving(edg_run_playback(edg_tab_run(accessibility->tab))))
         return;
     gboolean editing = accessibility->controller->scene.editing;
     gboolean switched = accessibility->account == NULL || editing != accessibility->editing;

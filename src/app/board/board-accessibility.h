@@ -9,7 +9,7 @@
 /* It starts zeroed, but for the first three. */
 typedef struct {
     GtkWidget *view;
-    EdgInspection *inspection;
+    EdgTab *tab;
     const SceneController *controller;
 
     /* Private. */

@@ -1,7 +1,5 @@
 #include "app/board/board-input.h"
 
-#include "app/board/tool-bar.h"
-
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 0.35
@@ -35,13 +33,13 @@ static void ask(BoardInput *self, const Prompt *prompt)
 static void carry_out(BoardInput *self, Intent taken)
 {
     g_auto(Intent) intent = taken;
-    const Diagnosis *diagnosis = edg_workbench_diagnosis(self->workbench);
+    const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
     if (intent.moves != NULL && diagnosis->verdict == VERDICT_ILLEGAL) {
         g_clear_pointer(&intent.moves, g_array_unref);
         intent.refusal = g_strdup(diagnosis->reason);
     }
 
-    if (intent.moves != NULL && edg_workbench_awaits_reply(self->workbench)) {
+    if (intent.moves != NULL && play_awaits_reply(edg_tab_play(self->tab))) {
         g_clear_pointer(&intent.moves, g_array_unref);
         intent.refusal = g_strdup(_("It is the computer’s move"));
     }
@@ -69,7 +67,7 @@ static ItemId item_at(BoardInput *self, double x, double y)
 /* Input acts on the position, so during playback the first of it only brings that back. */
 static gboolean rewind_playback(BoardInput *self)
 {
-    gboolean replaying = edg_inspection_rewind(self->inspection);
+    gboolean replaying = edg_run_rewind(self->run);
     scene_controller_settle(self->controller);
     return replaying;
 }
@@ -77,7 +75,7 @@ static gboolean rewind_playback(BoardInput *self)
 static gboolean has_tools(BoardInput *self)
 {
     return self->board->tools != NULL && self->controller->scene.editing &&
-           edg_inspection_practice(self->inspection) == NULL;
+           edg_run_practice(self->run) == NULL;
 }
 
 void board_input_use_tool(BoardInput *self, guint tool)
@@ -108,13 +106,13 @@ static void text_entered(BoardInput *self, const char *text)
 /* In Practice the board is not edited, and an item that stands for a state is a pick. */
 static gboolean pick_for_practice(BoardInput *self, ItemId item)
 {
-    if (edg_inspection_practice(self->inspection) == NULL)
+    if (edg_run_practice(self->run) == NULL)
         return FALSE;
     g_autoptr(Position) picked = self->board->item_position != NULL && item != NO_ITEM
                                      ? self->board->item_position(&self->controller->scene, item)
                                      : NULL;
     if (picked != NULL)
-        edg_inspection_choose_state(self->inspection, picked->state);
+        edg_run_choose_state(self->run, picked->state);
     return TRUE;
 }
 
@@ -165,13 +163,36 @@ static void clicked(BoardInput *self, int presses, double x, double y)
                                                  .point = in_scene(self, x, y)}));
 }
 
+/* Lists the tools that apply to the scene. */
+static GMenuModel *tool_menu_new(const Board *board, const Scene *scene)
+{
+    GMenu *menu = g_menu_new();
+    for (guint32 i = 0; board->tools[i].name != NULL; i++) {
+        if (!interaction_can_use(scene, &board->tools[i]))
+            continue;
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(board->tools[i].name), NULL);
+        g_menu_item_set_action_and_target(item, "board.tool", "u", i);
+        g_menu_item_set_attribute(item, "accel", "s", board->tools[i].key);
+        g_menu_append_item(menu, item);
+    }
+    return G_MENU_MODEL(menu);
+}
+
+/* Returns -1 if no tool has the key. */
+static int tool_for_key(const Board *board, guint key)
+{
+    for (int i = 0; board->tools[i].name != NULL; i++)
+        if (gdk_keyval_from_name(board->tools[i].key) == gdk_keyval_to_lower(key))
+            return i;
+    return -1;
+}
+
 static void open_menu(BoardInput *self, ItemId item, Rect beside)
 {
     self->controller->scene.handling.selected = item;
     self->listener->changed(self->view);
 
-    g_autoptr(GMenuModel) tools =
-        tool_menu_new(self->board, &self->controller->scene, "board.tool");
+    g_autoptr(GMenuModel) tools = tool_menu_new(self->board, &self->controller->scene);
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
     point_at(self, self->menu, beside);
     gtk_popover_popup(self->menu);
@@ -304,12 +325,12 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
         return FALSE;
     if (modifiers & GDK_CONTROL_MASK)
         return pan_by_key(self, dx, dy);
-    if (edg_inspection_practice(self->inspection) != NULL)
+    if (edg_run_practice(self->run) != NULL)
         return zoom_by_key(self, key);
     if (key == GDK_KEY_Escape) {
         gboolean held = interaction_let_go(&controller->interaction, &controller->scene);
         self->listener->acted(self->view);
-        return held && !edg_workbench_is_searching(self->workbench);
+        return held && !edg_run_is_searching(self->run);
     }
     if (dx == 0 && dy == 0 && !activates)
         return cycle_by_key(self, key) || zoom_by_key(self, key) ||
@@ -317,7 +338,7 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
 
     self->uses_keys = TRUE;
     if (key == GDK_KEY_space && scene_controller_is_away(controller))
-        edg_inspection_toggle_playback(self->inspection);
+        edg_run_toggle_playback(self->run);
     else if (!rewind_playback(self))
         carry_out(self, activates
                             ? interaction_activate(&controller->interaction, &controller->scene)

@@ -13,8 +13,8 @@ typedef struct {
 typedef struct {
     GtkWidget *view;
     const BoardListener *listener;
-    EdgInspection *inspection;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
+    EdgRun *run;
     const Board *board;
     SceneController *controller;
     EdgTextPrompt *prompt;
@@ -22,7 +22,7 @@ typedef struct {
     double scale; /* Pixels of the view to one of the scene. */
 
     gboolean uses_keys; /* The focus shows only then. */
-    gboolean acting;    /* The change in hand comes from the board itself. */
+    gboolean acting;    /* The current change comes from the board itself. */
 
     /* Private. */
     Point pointer;

@@ -16,8 +16,7 @@
 
 struct _EdgBoardView {
     GtkWidget parent;
-    EdgInspection *inspection;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
     const Board *board;
     SceneController controller;
     BoardInput input;
@@ -40,7 +39,7 @@ static guint handled_signal;
 static void refresh(EdgBoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    g_auto(Narration) caption = narrate_caption(self->inspection);
+    g_auto(Narration) caption = narrate_caption(self->tab);
 
     self->controller.animated = adw_get_enable_animations(widget);
     scene_controller_compose(&self->controller);
@@ -66,12 +65,12 @@ static void played(EdgBoardView *self)
     board_accessibility_update(&self->accessibility);
 }
 
-static void workbench_changed(EdgBoardView *self)
+static void tab_changed(EdgBoardView *self)
 {
     const Position *shown = self->controller.scene.to;
     /* A puzzle that comes from elsewhere is first seen whole. */
     if (!self->input.acting && shown != NULL &&
-        shown->instance != edg_workbench_position(self->workbench)->instance)
+        shown->instance != edg_tab_position(self->tab)->instance)
         self->controller.scene.camera = (Camera){0};
     played(self);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
@@ -170,30 +169,29 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
     return &self->controller.scene;
 }
 
-void edg_board_view_bind(EdgBoardView *self, EdgInspection *inspection, const Board *board)
+void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board)
 {
     static const BoardListener listener = {input_changed, input_acted, input_said};
-    self->inspection = inspection;
-    self->workbench = edg_inspection_workbench(inspection);
+    self->tab = tab;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
-    self->controller = scene_controller_new(inspection, board);
+    self->controller = scene_controller_new(tab, board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
                                .listener = &listener,
-                               .inspection = inspection,
-                               .workbench = self->workbench,
+                               .tab = tab,
+                               .run = edg_tab_run(tab),
                                .board = board,
                                .controller = &self->controller,
                                .prompt = self->prompt,
                                .menu = self->menu,
                                .scale = 1};
     self->accessibility =
-        (BoardAccessibility){GTK_WIDGET(self), inspection, .controller = &self->controller};
+        (BoardAccessibility){GTK_WIDGET(self), tab, .controller = &self->controller};
     board_input_attach(&self->input);
-    FOLLOW(inspection, "changed", workbench_changed, self);
-    FOLLOW(inspection, "played", played, self);
+    FOLLOW(tab, "changed", tab_changed, self);
+    FOLLOW(tab, "played", played, self);
     follow_palette(G_CALLBACK(gtk_widget_queue_draw), self);
-    workbench_changed(self);
+    tab_changed(self);
 }
 
 static void dispose(GObject *object)
@@ -213,10 +211,8 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->focus = focus;
-    said_signal = g_signal_new("said", EDG_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_STRING);
-    handled_signal = g_signal_new("handled", EDG_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    said_signal = signal_new(class, "said", G_TYPE_STRING);
+    handled_signal = signal_new(class, "handled", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_TEXT_PROMPT);
     gtk_widget_class_set_css_name(widget, "board");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);

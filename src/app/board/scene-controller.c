@@ -7,13 +7,13 @@
 #define STEP_SECONDS 0.2
 #define LONGEST_TRAIL 5000
 
-SceneController scene_controller_new(EdgInspection *inspection, const Board *board)
+SceneController scene_controller_new(EdgTab *tab, const Board *board)
 {
     return (SceneController){
         .scene.handling = HANDS_OFF,
         .interaction = interaction_new(board),
-        .inspection = inspection,
-        .workbench = edg_inspection_workbench(inspection),
+        .tab = tab,
+        .run = edg_tab_run(tab),
         .trail = g_array_new(FALSE, FALSE, sizeof(Move)),
         .glide_seconds = EDIT_SECONDS,
     };
@@ -42,8 +42,8 @@ static void begin_glide(SceneController *controller, double seconds)
 
 static void compose_playback(SceneController *controller)
 {
-    const Answer *answer = edg_workbench_answer(controller->workbench);
-    const Playback *playback = edg_workbench_playback(controller->workbench);
+    const Answer *answer = edg_run_answer(controller->run);
+    const Playback *playback = edg_run_playback_of(controller->run, TIMELINE_SOLUTION);
     Scene *scene = &controller->scene;
     guint move = MAX(1, playback_move(playback));
     double progress = playback->cursor - (move - 1);
@@ -77,37 +77,38 @@ static void glide_to(SceneController *controller, const Position *position)
 
 static void compose_position(SceneController *controller)
 {
-    const Moment *now = history_now(edg_workbench_history(controller->workbench));
+    const PlayState *played = play_state(edg_tab_play(controller->tab));
+    const Position *position = edg_tab_position(controller->tab);
     Scene *scene = &controller->scene;
     Hint hint;
 
-    if (now->position != controller->to)
-        glide_to(controller, now->position);
-    /* A piece in hand is drawn where it is held, as at the start of a change. */
+    if (position != controller->to)
+        glide_to(controller, position);
+    /* A piece being dragged is drawn where it is held, as at the start of a change. */
     gboolean holding =
         controller->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
     if (controller->glide == 1) {
-        show_change(controller, now->position, now->position);
+        show_change(controller, position, position);
         scene->picked_before = scene->handling.picked;
         if (!holding)
             scene->handling.dragged = NO_ITEM;
     }
     scene->progress = holding ? 0 : controller->glide;
     scene->show_move = FALSE;
-    scene->origin = now->origin;
-    scene->trail = now->trail;
-    scene->trail_length = scene->editing ? 0 : now->moves;
-    if (!scene->editing && hint_finder_hint(edg_workbench_coach(controller->workbench), &hint)) {
+    scene->origin = played->start;
+    scene->trail = (const void *)played->moves->data;
+    scene->trail_length = scene->editing ? 0 : played->moves->len;
+    if (!scene->editing && hint_finder_hint(play_hints(edg_tab_play(controller->tab)), &hint)) {
         controller->hint = hint.move;
         scene->hint = &controller->hint;
     }
 }
 
-/* The moves from the root to the node in hand. */
+/* The moves from the root to the current node. */
 static void trace_trail(SceneController *controller)
 {
-    const Recording *recording = edg_inspection_recording(controller->inspection);
-    TreeIndex index = edg_inspection_node(controller->inspection);
+    const Recording *recording = edg_run_recording(controller->run);
+    TreeIndex index = edg_run_node(controller->run);
 
     g_array_set_size(controller->trail, 0);
     if (index != NO_TREE_NODE && trace_node(recording->trace, index)->depth <= LONGEST_TRAIL)
@@ -118,35 +119,34 @@ static void trace_trail(SceneController *controller)
 
 static void compose_search(SceneController *controller)
 {
-    const Position *in_hand = edg_inspection_in_hand(controller->inspection);
-    const Playback *playback = edg_inspection_playback(controller->inspection);
+    const Position *shown = edg_run_shown_position(controller->run);
+    const Playback *playback = edg_run_playback(controller->run);
     Scene *scene = &controller->scene;
 
-    if (in_hand != controller->to) {
-        glide_to(controller, in_hand);
+    if (shown != controller->to) {
+        glide_to(controller, shown);
         controller->glide_seconds = STEP_SECONDS;
         if (playback->playing &&
             playback_speed_factor(playback, playback->speed) * STEP_SECONDS > 1)
             controller->glide = 1;
     }
     if (controller->glide == 1)
-        show_change(controller, in_hand, in_hand);
+        show_change(controller, shown, shown);
     scene->progress = controller->glide;
     scene->show_move = FALSE;
     scene->picked_before = 0;
     trace_trail(controller);
-    scene->taking_back = scene->trail_length > 0 &&
-                         !edg_inspection_is_peeking(controller->inspection) &&
-                         trace_step(edg_inspection_recording(controller->inspection)->trace,
-                                    edg_inspection_cursor(controller->inspection))
-                                 ->kind == STEP_BACKTRACK;
+    scene->taking_back =
+        scene->trail_length > 0 && !edg_run_shows_selection(controller->run) &&
+        trace_step(edg_run_recording(controller->run)->trace, edg_run_cursor(controller->run))
+                ->kind == STEP_BACKTRACK;
 }
 
 static void compose_values(SceneController *controller)
 {
-    const MoveAnalysis *analysis = edg_inspection_analyst(controller->inspection);
-    controller->scene.shows_values = edg_inspection_shows_values(controller->inspection);
-    controller->scene.look_ahead = edg_inspection_look_ahead(controller->inspection);
+    const MoveAnalysis *analysis = edg_tab_analysis(controller->tab);
+    controller->scene.shows_values = edg_tab_shows_values(controller->tab);
+    controller->scene.look_ahead = edg_tab_look_ahead(controller->tab);
     controller->scene.move_values = move_analysis_values(analysis);
     controller->scene.values_pending = move_analysis_is_busy(analysis);
 }
@@ -154,29 +154,28 @@ static void compose_values(SceneController *controller)
 /* In Play the position itself is for playing on. */
 static gboolean shows_marks(const SceneController *controller)
 {
-    return controller->interaction.board->shows_search &&
-           edg_inspection_marks_board(controller->inspection) &&
+    return controller->interaction.board->shows_search && edg_run_marks_board(controller->run) &&
            (controller->scene.editing || scene_controller_is_away(controller) ||
-            edg_inspection_practice(controller->inspection) != NULL);
+            edg_run_practice(controller->run) != NULL);
 }
 
 void scene_controller_compose(SceneController *controller)
 {
-    gboolean editing = edg_workbench_mode(controller->workbench) == MODE_EDIT;
+    gboolean editing = edg_tab_mode(controller->tab) == MODE_EDIT;
     gboolean switched = editing != controller->scene.editing;
     gboolean had_hint = controller->scene.hint != NULL;
 
     controller->scene.editing = editing;
     controller->scene.hint = NULL;
-    controller->scene.origin = edg_workbench_position(controller->workbench);
+    controller->scene.origin = edg_tab_position(controller->tab);
     controller->scene.taking_back = FALSE;
     controller->scene.search_marks =
-        shows_marks(controller) ? edg_inspection_search_marks(controller->inspection) : NULL;
+        shows_marks(controller) ? edg_run_search_marks(controller->run) : NULL;
     compose_values(controller);
 
-    if (edg_inspection_holds_board(controller->inspection))
+    if (edg_run_shows_node(controller->run))
         compose_search(controller);
-    else if (edg_workbench_is_replaying(controller->workbench))
+    else if (edg_run_shows_move(controller->run))
         compose_playback(controller);
     else
         compose_position(controller);
@@ -188,8 +187,7 @@ void scene_controller_compose(SceneController *controller)
 
 gboolean scene_controller_is_away(const SceneController *controller)
 {
-    return edg_inspection_holds_board(controller->inspection) ||
-           edg_workbench_is_replaying(controller->workbench);
+    return edg_run_shows_node(controller->run) || edg_run_shows_move(controller->run);
 }
 
 gboolean scene_controller_is_gliding(const SceneController *controller)
@@ -217,10 +215,9 @@ void scene_controller_carry_out(SceneController *controller, const Intent *inten
         begin_glide(controller, PICK_SECONDS);
 
     if (intent->moves != NULL)
-        edg_workbench_play(controller->workbench, (const void *)intent->moves->data,
-                           intent->moves->len);
+        edg_tab_move(controller->tab, (const void *)intent->moves->data, intent->moves->len);
     if (intent->edit != NULL) {
-        edg_workbench_edit(controller->workbench, intent->edit);
+        edg_setup_edit(edg_tab_setup(controller->tab), intent->edit);
         /* Any change of position lets go of the selection, but the board's own edit keeps it. */
         handling->selected = intent->selected;
         if (intent->selected != NO_ITEM)

@@ -1,9 +1,9 @@
-/* Keeps the scene in step with a tab: the point of the solution's playback or else a glide, from
- * what was last shown to the position or to the state that the inspection holds. */
+/* Keeps a board's scene in step with a tab. The scene is a point of the solution's playback, or an
+ * animation from what was last shown to the tab's position or the run's current node. */
 #pragma once
 
 #include "board/interaction.h"
-#include "model/run/inspection.h"
+#include "model/tab/tab.h"
 
 typedef struct {
     Scene scene;
@@ -11,8 +11,8 @@ typedef struct {
     gboolean animated;
 
     /* Private. */
-    EdgInspection *inspection;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
+    EdgRun *run;
     GArray *trail;
     Position *from;
     Position *to;
@@ -21,7 +21,7 @@ typedef struct {
     double glide_seconds;
 } SceneController;
 
-SceneController scene_controller_new(EdgInspection *inspection, const Board *board);
+SceneController scene_controller_new(EdgTab *tab, const Board *board);
 void scene_controller_clear(SceneController *controller);
 
 /* Brings the scene up to date. */

@@ -46,8 +46,7 @@ static void activated(EdgTextPrompt *self)
 static void edg_text_prompt_class_init(EdgTextPromptClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    entered_signal = g_signal_new("entered", EDG_TYPE_TEXT_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    entered_signal = signal_new(class, "entered", G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("text-prompt"));
     gtk_widget_class_bind_template_child(widget, EdgTextPrompt, title);
     gtk_widget_class_bind_template_child(widget, EdgTextPrompt, reply);

@@ -6,11 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static guint key_of(const Tool *tool)
-{
-    return gdk_keyval_from_name(tool->key);
-}
-
 static void button_clicked(EdgBoardView *view, GtkWidget *button)
 {
     guint index = 0;
@@ -31,7 +26,7 @@ static void refresh(GtkWidget *bar, EdgBoardView *view)
 
 static GtkWidget *button_new(const Tool *tool)
 {
-    g_autofree char *key = gtk_accelerator_get_label(key_of(tool), 0);
+    g_autofree char *key = gtk_accelerator_get_label(gdk_keyval_from_name(tool->key), 0);
     /* Translators: a tool and its key. */
     g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(tool->name), key);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, tool->icon != NULL ? "icon-name" : "label",
@@ -53,26 +48,4 @@ void tool_bar_fill(GtkBox *bar, EdgBoardView *view, const Board *board)
     }
     FOLLOW(view, "handled", refresh, bar);
     refresh(GTK_WIDGET(bar), view);
-}
-
-GMenuModel *tool_menu_new(const Board *board, const Scene *scene, const char *action)
-{
-    GMenu *menu = g_menu_new();
-    for (guint32 i = 0; board->tools[i].name != NULL; i++) {
-        if (!interaction_can_use(scene, &board->tools[i]))
-            continue;
-        g_autoptr(GMenuItem) item = g_menu_item_new(_(board->tools[i].name), NULL);
-        g_menu_item_set_action_and_target(item, action, "u", i);
-        g_menu_item_set_attribute(item, "accel", "s", board->tools[i].key);
-        g_menu_append_item(menu, item);
-    }
-    return G_MENU_MODEL(menu);
-}
-
-int tool_for_key(const Board *board, guint key)
-{
-    for (int i = 0; board->tools[i].name != NULL; i++)
-        if (key_of(&board->tools[i]) == gdk_keyval_to_lower(key))
-            return i;
-    return -1;
 }

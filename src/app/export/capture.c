@@ -22,10 +22,10 @@ static void *find_shown(GtkWidget *widget, GType type)
     return found;
 }
 
-static BoardSnapshot capture_board(const Scene *scene, EdgInspection *inspection)
+static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
 {
     gboolean is_played_on =
-        !scene->editing && scene->search_marks == NULL && !edg_inspection_holds_board(inspection);
+        !scene->editing && scene->search_marks == NULL && !edg_run_shows_node(edg_tab_run(tab));
     GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
     return (BoardSnapshot){
         .position = position_ref(scene->to),
@@ -33,7 +33,7 @@ static BoardSnapshot capture_board(const Scene *scene, EdgInspection *inspection
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .is_in_play = !scene->editing,
         .has_marks = scene->search_marks != NULL,
-        .is_off_step = is_played_on || edg_inspection_is_peeking(inspection),
+        .is_off_step = is_played_on || edg_run_shows_selection(edg_tab_run(tab)),
         .aspect = scene->width / MAX(1, scene->height),
         .move_values = scene->shows_values && scene->move_values != NULL
                            ? move_values_ref(scene->move_values)
@@ -42,17 +42,16 @@ static BoardSnapshot capture_board(const Scene *scene, EdgInspection *inspection
     };
 }
 
-static void capture_screen(ExportSource *source, EdgPage *page)
+static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
 {
-    EdgInspection *inspection = edg_page_inspection(page);
-    EdgBoardView *board = find_shown(GTK_WIDGET(page), EDG_TYPE_BOARD_VIEW);
-    EdgTreeView *tree = find_shown(GTK_WIDGET(page), EDG_TYPE_TREE_VIEW);
+    EdgBoardView *board = find_shown(page, EDG_TYPE_BOARD_VIEW);
+    EdgTreeView *tree = find_shown(page, EDG_TYPE_TREE_VIEW);
 
-    if (edg_inspection_timeline(inspection) == TIMELINE_SEARCH)
-        source->step = edg_inspection_cursor(inspection);
-    source->conceals_values = edg_inspection_conceals_values(inspection);
+    if (edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SEARCH)
+        source->step = edg_run_cursor(edg_tab_run(tab));
+    source->conceals_values = edg_run_conceals_values(edg_tab_run(tab));
     if (board != NULL)
-        source->snapshot = capture_board(edg_board_view_scene(board), inspection);
+        source->snapshot = capture_board(edg_board_view_scene(board), tab);
     if (tree != NULL && edg_tree_view_folds(tree) != NULL)
         source->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
 }
@@ -72,43 +71,42 @@ static GArray *capture_trials(EdgComparer *comparer)
                                                                      : NULL;
 }
 
-static gboolean is_asked_as_chosen(EdgWorkbench *workbench)
+static gboolean is_asked_as_chosen(EdgTab *tab)
 {
-    const Position *position = edg_workbench_position(workbench);
-    const Query *asked = edg_workbench_asked(workbench);
+    const Position *position = edg_tab_position(tab);
+    const Query *asked = edg_run_query(edg_tab_run(tab));
     g_autofree char *then = asked != NULL ? document_write(position, asked, NULL) : NULL;
-    g_autofree char *now = document_write(position, edg_workbench_query(workbench), NULL);
+    g_autofree char *now = document_write(position, edg_setup_query(edg_tab_setup(tab)), NULL);
     return g_strcmp0(then, now) == 0;
 }
 
-ExportSource *capture_source(EdgPage *page, gboolean as_shown)
+ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
 {
-    EdgWorkbench *workbench = edg_page_workbench(page);
     /* The result on show may be of a strategy that is no longer chosen. */
-    gboolean keeps_result = as_shown || is_asked_as_chosen(workbench);
-    const Query *asked = keeps_result ? edg_workbench_asked(workbench) : NULL;
-    const Answer *answer = keeps_result ? edg_workbench_answer(workbench) : NULL;
+    gboolean keeps_result = as_shown || is_asked_as_chosen(tab);
+    const Query *asked = keeps_result ? edg_run_query(edg_tab_run(tab)) : NULL;
+    const Answer *answer = keeps_result ? edg_run_answer(edg_tab_run(tab)) : NULL;
     ExportSource *source = export_source_new(
-        edg_workbench_position(workbench), asked != NULL ? asked : edg_workbench_query(workbench));
+        edg_tab_position(tab), asked != NULL ? asked : edg_setup_query(edg_tab_setup(tab)));
 
     source->answer = answer != NULL ? answer_ref(answer) : NULL;
-    source->trials = capture_trials(edg_inspection_comparer(edg_page_inspection(page)));
-    source->compared = edg_workbench_query(workbench)->options;
+    source->trials = capture_trials(edg_tab_comparer(tab));
+    source->compared = edg_setup_query(edg_tab_setup(tab))->options;
     if (as_shown)
-        capture_screen(source, page);
+        capture_screen(source, page, tab);
     return source;
 }
 
-gboolean capture_shows_dropped(EdgPage *page)
+gboolean capture_shows_dropped(GtkWidget *page)
 {
-    EdgTreeView *tree = find_shown(GTK_WIDGET(page), EDG_TYPE_TREE_VIEW);
+    EdgTreeView *tree = find_shown(page, EDG_TYPE_TREE_VIEW);
     const TreeFolds *folds = tree != NULL ? edg_tree_view_folds(tree) : NULL;
     return folds == NULL || folds->showing != SHOW_KEPT;
 }
 
-char *capture_document_name(EdgPage *page)
+char *capture_document_name(EdgTab *tab)
 {
-    GFile *file = edg_workbench_file(edg_page_workbench(page));
+    GFile *file = edg_setup_file(edg_tab_setup(tab));
     char *name = file != NULL ? file_display_name(file) : NULL;
     char *dot = name != NULL ? strrchr(name, '.') : NULL;
     if (dot != NULL && dot != name)
@@ -116,7 +114,7 @@ char *capture_document_name(EdgPage *page)
     return name;
 }
 
-const ExportView *capture_view(EdgPage *page)
+const ExportView *capture_view(GtkWidget *page, EdgTab *tab)
 {
     const struct {
         GType widget;
@@ -126,13 +124,13 @@ const ExportView *capture_view(EdgPage *page)
         {EDG_TYPE_STATES_VIEW, &export_states},   {EDG_TYPE_LAYERS_VIEW, &export_layers},
         {EDG_TYPE_COMPARE_VIEW, &export_compare},
     };
-    const Answer *answer = edg_workbench_answer(edg_page_workbench(page));
+    const Answer *answer = edg_run_answer(edg_tab_run(tab));
 
     for (gsize i = 0; i < G_N_ELEMENTS(inspected); i++)
-        if (find_shown(GTK_WIDGET(page), inspected[i].widget) != NULL)
+        if (find_shown(page, inspected[i].widget) != NULL)
             return inspected[i].view;
     return answer != NULL && answer_is_solved(answer) &&
-                   edg_inspection_timeline(edg_page_inspection(page)) == TIMELINE_SOLUTION
+                   edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SOLUTION
                ? &export_solution
                : &export_board;
 }

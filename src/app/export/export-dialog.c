@@ -14,13 +14,13 @@
 /* What the next dialog of the same window starts from. */
 typedef struct {
     Format picture_format;
-} Habits;
+} LastChoices;
 
 struct _EdgExportDialog {
     AdwWindow parent;
-    EdgPage *page; /* It outlives the dialog, which goes with its window. */
-    Habits *habits;
-    ExportSource *subjects[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
+    EdgTab *tab; /* It outlives the dialog, which goes with its window. */
+    LastChoices *last_choices;
+    ExportSource *sources[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
     const ExportView *view;
     Format format;
     Export *export; /* Of the view; NULL until it is made. */
@@ -70,7 +70,7 @@ static const ExportSource *chosen_source(EdgExportDialog *self)
 {
     gboolean as_shown =
         self->view->follows_step && gtk_check_button_get_active(self->follows_window);
-    return self->subjects[as_shown][gtk_check_button_get_active(self->shows_dropped)];
+    return self->sources[as_shown][gtk_check_button_get_active(self->shows_dropped)];
 }
 
 static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
@@ -131,7 +131,7 @@ static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
 
 static void close_saying(EdgExportDialog *self, const char *message)
 {
-    edg_page_notify(self->page, message);
+    edg_tab_notify(self->tab, message);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -194,7 +194,7 @@ static void format_toggled(EdgExportDialog *self)
             continue;
         self->format = format;
         if (formats_include(PICTURE_FORMATS, format))
-            self->habits->picture_format = format;
+            self->last_choices->picture_format = format;
         start_job(self, PURPOSE_PREVIEW, NULL);
     }
 }
@@ -212,7 +212,7 @@ static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
         return;
     self->view = g_object_get_data(G_OBJECT(row), "view");
     if (!formats_include(self->view->formats, self->format))
-        self->format = self->view->draw != NULL ? self->habits->picture_format : FORMAT_CSV;
+        self->format = self->view->draw != NULL ? self->last_choices->picture_format : FORMAT_CSV;
     for (Format format = 0; format < FORMATS; format++)
         gtk_widget_set_visible(GTK_WIDGET(self->format_buttons[format]),
                                formats_include(self->view->formats, format));
@@ -248,7 +248,7 @@ void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
         start_job(self, PURPOSE_SAVE, completed);
 }
 
-static void file_chosen(GtkWidget *self, GFile *file)
+static void file_chosen(GtkWidget *self, GFile *file, G_GNUC_UNUSED void *unused)
 {
     edg_export_dialog_save_to(EDG_EXPORT_DIALOG(self), file);
 }
@@ -258,11 +258,11 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
     const FormatFacts *format = &formats[self->format];
-    g_autofree char *stem = capture_document_name(self->page);
+    g_autofree char *stem = capture_document_name(self->tab);
     g_autofree char *name = export_file_name(self->view, chosen_source(self), stem, self->format);
     GtkFileFilter *filters[] = {
         file_filter_new(format->name, (const char *[]){format->extension, NULL}), NULL};
-    file_dialog_show(widget, &(FileRequest){_("Export"), name, NULL, filters}, file_chosen);
+    file_dialog_show(widget, &(FileRequest){_("Export"), name, NULL, filters}, file_chosen, NULL);
 }
 
 static void view_activated(GtkWidget *self)
@@ -272,11 +272,11 @@ static void view_activated(GtkWidget *self)
 
 /* The widget */
 
-static Habits *habits_of(GObject *window)
+static LastChoices *last_choices_of(GObject *window)
 {
-    if (g_object_get_data(window, "export-habits") == NULL)
-        g_object_set_data_full(window, "export-habits", g_new0(Habits, 1), g_free);
-    return g_object_get_data(window, "export-habits");
+    if (g_object_get_data(window, "export-choices") == NULL)
+        g_object_set_data_full(window, "export-choices", g_new0(LastChoices, 1), g_free);
+    return g_object_get_data(window, "export-choices");
 }
 
 static GtkWidget *add_view(EdgExportDialog *self, const ExportView *view)
@@ -290,27 +290,27 @@ static GtkWidget *add_view(EdgExportDialog *self, const ExportView *view)
     return row;
 }
 
-void page_export(EdgPage *page)
+void export_dialog_show(GtkWidget *page, EdgTab *tab)
 {
-    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(page));
+    GtkRoot *window = gtk_widget_get_root(page);
     EdgExportDialog *self = g_object_new(EDG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-    const ExportView *likely = capture_view(page);
+    const ExportView *likely = capture_view(page, tab);
 
     /* What is behind the dialog stays as it is exported. */
-    if (edg_inspection_playback(edg_page_inspection(page))->playing)
-        edg_inspection_toggle_playback(edg_page_inspection(page));
-    self->page = page;
-    self->habits = habits_of(G_OBJECT(window));
-    self->format = self->habits->picture_format;
+    if (edg_run_playback(edg_tab_run(tab))->playing)
+        edg_run_toggle_playback(edg_tab_run(tab));
+    self->tab = tab;
+    self->last_choices = last_choices_of(G_OBJECT(window));
+    self->format = self->last_choices->picture_format;
     for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
-        self->subjects[as_shown][FALSE] = capture_source(page, as_shown);
-        self->subjects[as_shown][TRUE] = capture_source(page, as_shown);
-        self->subjects[as_shown][TRUE]->tree.shows_dropped = TRUE;
+        self->sources[as_shown][FALSE] = capture_source(page, tab, as_shown);
+        self->sources[as_shown][TRUE] = capture_source(page, tab, as_shown);
+        self->sources[as_shown][TRUE]->tree.shows_dropped = TRUE;
     }
     gtk_check_button_set_active(self->shows_dropped, capture_shows_dropped(page));
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
         GtkWidget *row =
-            export_view_fits(*view, self->subjects[0][0]->start) ? add_view(self, *view) : NULL;
+            export_view_fits(*view, self->sources[0][0]->start) ? add_view(self, *view) : NULL;
         if (*view != likely)
             continue;
         gtk_list_box_select_row(self->views, GTK_LIST_BOX_ROW(row));
@@ -331,8 +331,8 @@ static void finalize(GObject *object)
     EdgExportDialog *self = EDG_EXPORT_DIALOG(object);
     g_clear_pointer(&self->export, export_unref);
     for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
-        export_source_unref(self->subjects[as_shown][FALSE]);
-        export_source_unref(self->subjects[as_shown][TRUE]);
+        export_source_unref(self->sources[as_shown][FALSE]);
+        export_source_unref(self->sources[as_shown][TRUE]);
     }
     G_OBJECT_CLASS(edg_export_dialog_parent_class)->finalize(object);
 }

@@ -10,15 +10,16 @@ static void responded(GtkWidget *owner, int response, GtkFileChooser *chooser)
 {
     g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
     FileChosen chosen = *(FileChosen *)g_object_get_data(G_OBJECT(chooser), "chosen");
+    void *data = g_object_get_data(G_OBJECT(chooser), "data");
     g_object_set_data(G_OBJECT(owner), "file-dialog", NULL);
     if (response != GTK_RESPONSE_ACCEPT || file == NULL)
         return;
     g_clear_object(&last_folder);
     last_folder = g_file_get_parent(file);
-    chosen(owner, file);
+    chosen(owner, file, data);
 }
 
-void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen chosen)
+void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen chosen, void *data)
 {
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         request->title, GTK_WINDOW(gtk_widget_get_root(owner)),
@@ -36,6 +37,7 @@ void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen c
         gtk_file_chooser_set_current_name(chooser, request->save_as);
 
     g_object_set_data_full(G_OBJECT(dialog), "chosen", g_memdup2(&chosen, sizeof chosen), g_free);
+    g_object_set_data(G_OBJECT(dialog), "data", data);
     g_object_set_data_full(G_OBJECT(owner), "file-dialog", dialog, g_object_unref);
     g_signal_connect_object(dialog, "response", G_CALLBACK(responded), owner, G_CONNECT_SWAPPED);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);

@@ -11,8 +11,8 @@ typedef struct {
 } FileRequest;
 
 /* `chosen` runs only if the user picks a file, and while `owner` lives. */
-typedef void (*FileChosen)(GtkWidget *owner, GFile *file);
-void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen chosen);
+typedef void (*FileChosen)(GtkWidget *owner, GFile *file, void *data);
+void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen chosen, void *data);
 
 /* `suffixes` is NULL-terminated and without dots; NULL lets every file through. */
 GtkFileFilter *file_filter_new(const char *name, const char *const *suffixes);

@@ -7,89 +7,127 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    EdgWindow *window; /* It lives until the cancellable is cancelled. */
+    FileOpener *opener; /* It lives until the cancellable is cancelled. */
     GCancellable *cancellable;
     GQueue files;
     OpenPlace place;
 } Request;
 
-static gboolean would_lose_work(EdgWorkbench *workbench, const Document *document)
+/* A file that has been read, and waits for the answer to a question. */
+typedef struct {
+    EdgSession *session;
+    GFile *file;
+    Opening *opening;
+} Pending;
+
+static void pending_free(void *data)
 {
-    if (edg_workbench_file(workbench) != NULL)
-        return edg_workbench_differs_from_file(workbench);
-    const Puzzle *puzzle = edg_workbench_puzzle(workbench);
-    g_autoptr(Position) usual = puzzle_load_example(puzzle, puzzle->examples);
-    const Position *position = edg_workbench_position(workbench);
-    const char *note = edg_workbench_note(workbench);
-    return (note != NULL && g_strcmp0(note, document->note) != 0) ||
-           (!position_equal(position, usual) && !position_equal(position, document->position));
+    Pending *pending = data;
+    g_object_unref(pending->file);
+    opening_free(pending->opening);
+    g_free(pending);
 }
 
-static void open_on(EdgPage *page, const Document *document, GFile *file)
+static EdgSetup *show_setup_for(EdgSession *session, const Position *position)
 {
-    gboolean loses_work = would_lose_work(edg_page_workbench(page), document);
-    edg_workbench_open(edg_page_workbench(page), document, file);
-    if (loses_work)
-        edg_page_notify(page,
-                        _("This replaced a position that was not saved. Undo brings it back."));
+    return edg_tab_setup(edg_session_show_tab(session, position_puzzle(position)));
 }
 
-static void show_plain(EdgWindow *window, const Position *position)
+static void open_plain(EdgSession *session, const Position *position)
 {
-    EdgPage *page = edg_window_show_tab(window, position_puzzle(position));
-    g_auto(Document) document = {position_ref(position),
-                                 *edg_workbench_query(edg_page_workbench(page)), NULL};
-    open_on(page, &document, NULL);
+    EdgSetup *setup = show_setup_for(session, position);
+    g_auto(Document) document = {position_ref(position), *edg_setup_query(setup), NULL};
+    edg_setup_open(setup, &document, NULL, NULL);
 }
 
-static void tab_chosen(GtkWidget *window, guint choice, void *positions)
+static void tab_chosen(guint choice, void *data)
 {
-    show_plain(EDG_WINDOW(window), ((GPtrArray *)positions)->pdata[choice]);
+    const Pending *pending = data;
+    open_plain(pending->session, pending->opening->elsewhere->pdata[choice]);
 }
 
-static void offer_tabs(EdgWindow *window, const char *name, const Opening *opening)
+static void offer_tabs(GtkWidget *window, const char *name, Pending *pending)
 {
-    const Puzzle *here = edg_workbench_puzzle(edg_page_workbench(edg_window_page(window)));
+    const Opening *opening = pending->opening;
     g_autofree char *heading = g_strdup_printf(_("Open “%s” as Another Puzzle?"), name);
     g_autofree char *body =
-        g_strdup_printf(_("It is not a position of %s: %s"), _(here->title), opening->fault);
+        g_strdup_printf(_("It is not a position of %s: %s"),
+                        _(edg_session_puzzle(pending->session)->title), opening->fault);
     g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
 
     for (guint i = 0; i < opening->elsewhere->len; i++)
         g_strv_builder_add(titles, _(position_puzzle(opening->elsewhere->pdata[i])->title));
     g_auto(GStrv) choices = g_strv_builder_end(titles);
-    question_dialog_show(GTK_WIDGET(window), heading, body, choices, tab_chosen,
-                         g_ptr_array_ref(opening->elsewhere), (GDestroyNotify)g_ptr_array_unref);
+    question_dialog_show(window, &(DialogText){heading, body, (const char *const *)choices, NULL},
+                         tab_chosen, pending, pending_free);
 }
 
-static void show_opening(const Request *request, GFile *file, const Opening *opening)
+static void open_document(G_GNUC_UNUSED guint choice, void *data)
 {
-    EdgWindow *window = request->window;
-    g_autofree char *name = file_display_name(file);
+    const Pending *pending = data;
+    const Document *document = &pending->opening->document;
+    edg_setup_open(show_setup_for(pending->session, document->position), document, pending->file,
+                   pending->opening->etag);
+}
+
+static gboolean has_unsaved_changes(const Pending *pending)
+{
+    const Draft *draft =
+        edg_setup_draft(show_setup_for(pending->session, pending->opening->document.position));
+    return file_link_is_to(&draft->link, pending->file) && draft_differs_from_file(draft);
+}
+
+static void ask_to_revert(GtkWidget *window, const char *name, Pending *pending)
+{
+    g_autofree char *heading = g_strdup_printf(_("“%s” Has Unsaved Changes"), name);
+    DialogText text = {
+        heading,
+        _("It is already open, with changes that you have not saved. If you open the saved "
+          "version, your changes are kept under Recent."),
+        (const char *[]){_("Open the Saved Version"), NULL}, _("Keep My Changes")};
+    question_dialog_show(window, &text, open_document, pending, pending_free);
+}
+
+/* It takes `pending`. */
+static void show_opening(const Request *request, Pending *pending)
+{
+    const Opening *opening = pending->opening;
     const Document *document = &opening->document;
-    if (document->position != NULL && document->query.strategy != NULL) {
-        EdgPage *page = edg_window_show_tab(window, position_puzzle(document->position));
-        open_on(page, document, file);
-    } else if (document->position != NULL) {
-        show_plain(window, document->position);
-    } else if (opening->elsewhere->len == 1 && request->place == OPEN_IN_ANY_TAB) {
-        show_plain(window, opening->elsewhere->pdata[0]);
-    } else if (opening->elsewhere->len > 0) {
-        offer_tabs(window, name, opening);
+    gboolean is_document = document->position != NULL && document->query.strategy != NULL;
+    gboolean has_one_tab = opening->elsewhere->len == 1 && request->place == OPEN_IN_ANY_TAB;
+    g_autofree char *name = file_display_name(pending->file);
+
+    if (is_document && has_unsaved_changes(pending)) {
+        ask_to_revert(request->opener->window, name, pending);
+        return;
+    }
+    if (opening->elsewhere->len > 0 && !has_one_tab) {
+        offer_tabs(request->opener->window, name, pending);
+        return;
+    }
+    if (is_document) {
+        open_document(0, pending);
+    } else if (document->position != NULL || has_one_tab) {
+        open_plain(pending->session,
+                   has_one_tab ? opening->elsewhere->pdata[0] : document->position);
     } else {
         g_autofree char *message =
             g_strdup_printf(_("Could not open “%s”: %s"), name, opening->fault);
-        edg_page_notify(edg_window_page(window), message);
+        edg_tab_notify(edg_session_tab(pending->session), message);
     }
+    pending_free(pending);
 }
 
 static void read_next(Request *request);
 
-static void file_read(GObject *file, GAsyncResult *result, void *request)
+static void file_read(GObject *file, GAsyncResult *result, void *data)
 {
-    g_autoptr(Opening) opening = opening_finish(result);
-    if (opening != NULL)
-        show_opening(request, G_FILE(file), opening);
+    Request *request = data;
+    Opening *opening = opening_finish(result);
+    if (opening != NULL) {
+        Pending pending = {request->opener->session, g_object_ref(G_FILE(file)), opening};
+        show_opening(request, g_memdup2(&pending, sizeof pending));
+    }
     read_next(request);
 }
 
@@ -97,9 +135,8 @@ static void read_next(Request *request)
 {
     g_autoptr(GFile) file = g_queue_pop_head(&request->files);
     if (file != NULL && !g_cancellable_is_cancelled(request->cancellable)) {
-        EdgWorkbench *workbench = edg_page_workbench(edg_window_page(request->window));
-        opening_start(file, edg_workbench_position(workbench), request->cancellable, file_read,
-                      request);
+        EdgSetup *setup = edg_tab_setup(edg_session_tab(request->opener->session));
+        opening_start(file, edg_setup_start(setup), request->cancellable, file_read, request);
         return;
     }
     g_queue_clear_full(&request->files, g_object_unref);
@@ -108,11 +145,18 @@ static void read_next(Request *request)
     g_application_release(g_application_get_default());
 }
 
-void window_open_files(EdgWindow *window, GFile *const *files, guint count, OpenPlace place)
+void file_opener_cancel(FileOpener *opener)
 {
+    g_cancellable_cancel(opener->cancellable);
+    g_clear_object(&opener->cancellable);
+}
+
+void file_opener_open(FileOpener *opener, GFile *const *files, guint count, OpenPlace place)
+{
+    file_opener_cancel(opener);
+    opener->cancellable = g_cancellable_new();
     Request *request = g_new(Request, 1);
-    *request =
-        (Request){window, g_object_ref(edg_window_begin_opening(window)), G_QUEUE_INIT, place};
+    *request = (Request){opener, g_object_ref(opener->cancellable), G_QUEUE_INIT, place};
     for (guint i = 0; i < count; i++)
         g_queue_push_tail(&request->files, g_object_ref(files[i]));
     /* No worker may outlive the process's exit. */
@@ -120,14 +164,14 @@ void window_open_files(EdgWindow *window, GFile *const *files, guint count, Open
     read_next(request);
 }
 
-static void file_chosen(GtkWidget *window, GFile *file)
+static void file_chosen(G_GNUC_UNUSED GtkWidget *window, GFile *file, void *opener)
 {
-    window_open_files(EDG_WINDOW(window), &file, 1, OPEN_IN_THIS_TAB);
+    file_opener_open(opener, &file, 1, OPEN_IN_THIS_TAB);
 }
 
-void window_choose_file(EdgWindow *window)
+void file_opener_choose(FileOpener *opener)
 {
-    GFile *own = edg_workbench_file(edg_page_workbench(edg_window_page(window)));
+    GFile *own = edg_setup_file(edg_tab_setup(edg_session_tab(opener->session)));
     g_autoptr(GFile) folder = own != NULL ? g_file_get_parent(own) : NULL;
     FileRequest request = {
         .title = _("Open a Position"),
@@ -135,25 +179,26 @@ void window_choose_file(EdgWindow *window)
         .filters =
             (GtkFileFilter *[]){file_filter_new(_("All Files"), NULL), document_filter_new(), NULL},
     };
-    file_dialog_show(GTK_WIDGET(window), &request, file_chosen);
+    file_dialog_show(opener->window, &request, file_chosen, opener);
 }
 
-static gboolean dropped(EdgWindow *window, const GValue *value)
+static gboolean dropped(FileOpener *opener, const GValue *value)
 {
     g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     for (const GSList *file = files; file != NULL; file = file->next)
         g_ptr_array_add(all, file->data);
-    window_open_files(window, (GFile **)all->pdata, all->len, OPEN_IN_THIS_TAB);
+    file_opener_open(opener, (GFile **)all->pdata, all->len, OPEN_IN_THIS_TAB);
     return TRUE;
 }
 
-void window_accept_dropped_files(EdgWindow *window)
+void file_opener_init(FileOpener *opener, GtkWidget *window, EdgSession *session)
 {
     GtkEventController *target =
         GTK_EVENT_CONTROLLER(gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+    *opener = (FileOpener){window, session, NULL};
     /* A text field would take the file's name. */
     gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), window);
-    gtk_widget_add_controller(GTK_WIDGET(window), target);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), opener);
+    gtk_widget_add_controller(window, target);
 }

@@ -2,62 +2,33 @@
 
 #include "app/files/file-dialog.h"
 #include "app/widgets/weak-ref.h"
-#include "puzzle/document/file-output.h"
+#include "model/tab/saving.h"
 
 #include <glib/gi18n.h>
 
-static void report(EdgPage *page, GFile *file, const GError *error)
+static void report(EdgTab *tab, GFile *file, const GError *error)
 {
     g_autofree char *name = file_display_name(file);
     g_autofree char *message = error != NULL ? file_describe_failed_save(file, error->message)
                                              : g_strdup_printf(_("Saved “%s”"), name);
-    edg_page_notify(page, message);
+    edg_tab_notify(tab, message);
 }
 
-static void write_file(void *data, G_GNUC_UNUSED void *unused)
+static void saved(GObject *file, GAsyncResult *result, void *reference)
 {
-    g_autoptr(GTask) task = data;
-    GFile *file = g_task_get_source_object(task);
-    const char *text = g_task_get_task_data(task);
-    GError *error = NULL;
-    if (document_check_length(text, &error) &&
-        file_output_write(file, text, strlen(text), &error)) {
-        file_output_guard(file);
-        g_task_return_boolean(task, TRUE);
-    } else {
-        g_task_return_error(task, error);
-    }
-}
-
-static void written(GObject *file, GAsyncResult *result, void *reference)
-{
-    g_autoptr(EdgPage) page = weak_ref_redeem(reference);
+    g_autoptr(EdgTab) tab = weak_ref_redeem(reference);
     g_autoptr(GError) error = NULL;
-    gboolean saved = g_task_propagate_boolean(G_TASK(result), &error);
-
-    g_application_release(g_application_get_default());
-    if (page == NULL)
-        return;
-    if (saved)
-        edg_workbench_mark_saved(edg_page_workbench(page), G_FILE(file),
-                                 g_task_get_task_data(G_TASK(result)));
-    report(page, G_FILE(file), error);
+    saving_finish(result, &error);
+    if (tab != NULL)
+        report(tab, G_FILE(file), error);
 }
 
-void page_save_to(EdgPage *page, GFile *file)
+void file_save_to(EdgTab *tab, GFile *file)
 {
-    static GThreadPool *writer; /* One thread, so that the last save is the last written. */
-    if (writer == NULL)
-        writer = g_thread_pool_new(write_file, NULL, 1, FALSE, NULL);
-    GTask *task = g_task_new(file, NULL, written, weak_ref_new(page));
-    edg_workbench_begin_saving(edg_page_workbench(page));
-    g_task_set_task_data(task, edg_workbench_write(edg_page_workbench(page)), g_free);
-    /* Ctrl+Q may follow at once. */
-    g_application_hold(g_application_get_default());
-    g_thread_pool_push(writer, task, NULL);
+    saving_start(edg_tab_setup(tab), file, TRUE, saved, weak_ref_new(tab));
 }
 
-static void file_chosen(GtkWidget *page, GFile *file)
+static void file_chosen(G_GNUC_UNUSED GtkWidget *page, GFile *file, void *tab)
 {
     g_autofree char *name = g_file_get_basename(file);
     g_autoptr(GError) error = NULL;
@@ -65,29 +36,28 @@ static void file_chosen(GtkWidget *page, GFile *file)
                                      ? g_object_ref(file)
                                      : file_with_suffix(file, DOCUMENT_SUFFIX, &error);
     if (error != NULL)
-        report(EDG_PAGE(page), completed, error);
+        report(tab, completed, error);
     else
-        page_save_to(EDG_PAGE(page), completed);
+        file_save_to(tab, completed);
 }
 
-void page_save_as(EdgPage *page)
+void file_save_as(GtkWidget *page, EdgTab *tab)
 {
-    EdgWorkbench *workbench = edg_page_workbench(page);
-    GFile *own = edg_workbench_file(workbench);
+    GFile *own = edg_setup_file(edg_tab_setup(tab));
     g_autoptr(GFile) folder = own != NULL ? g_file_get_parent(own) : NULL;
-    g_autofree char *name =
-        own != NULL ? file_display_name(own)
-                    : g_strconcat(edg_workbench_puzzle(workbench)->id, "." DOCUMENT_SUFFIX, NULL);
+    g_autofree char *name = own != NULL
+                                ? file_display_name(own)
+                                : g_strconcat(edg_tab_puzzle(tab)->id, "." DOCUMENT_SUFFIX, NULL);
     FileRequest request = {_("Save the Position"), name, folder,
                            (GtkFileFilter *[]){document_filter_new(), NULL}};
-    file_dialog_show(GTK_WIDGET(page), &request, file_chosen);
+    file_dialog_show(page, &request, file_chosen, tab);
 }
 
-void page_save(EdgPage *page)
+void file_save(GtkWidget *page, EdgTab *tab)
 {
-    GFile *own = edg_workbench_file(edg_page_workbench(page));
+    GFile *own = edg_setup_file(edg_tab_setup(tab));
     if (own != NULL)
-        page_save_to(page, own);
+        saving_start(edg_tab_setup(tab), own, FALSE, saved, weak_ref_new(tab));
     else
-        page_save_as(page);
+        file_save_as(page, tab);
 }

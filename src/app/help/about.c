@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-void help_show_about(EdgWindow *window)
+void help_show_about(GtkWindow *window)
 {
     GtkAboutDialog *about = g_object_new(GTK_TYPE_ABOUT_DIALOG, "transient-for", window, "modal",
                                          TRUE, "destroy-with-parent", TRUE, "accessible-role",

@@ -5,18 +5,17 @@
 
 #include <glib/gi18n.h>
 
-static void run_observation(EdgPage *page, GObject *row)
+static void run_observation(EdgSession *session, GObject *row, GObject *list)
 {
     const Observation *observation = g_object_get_data(row, "observation");
-    EdgWorkbench *workbench = edg_page_workbench(page);
+    /* Showing the tab again gives its board the focus. */
+    EdgTab *tab = edg_session_show_tab(session, edg_session_puzzle(session));
 
-    edg_workbench_load_example(workbench, &observation->example);
-    /* In Play, the computer might move first. Going to Edit before loading would put a moved token
-     * back, which is a second step to undo. */
-    edg_workbench_set_mode(workbench, MODE_EDIT);
-    edg_workbench_solve(workbench);
-    edg_page_focus_board(page);
-    gtk_window_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))));
+    /* In Play, the computer might move first. */
+    edg_tab_set_mode(tab, MODE_EDIT);
+    edg_setup_load_example(edg_tab_setup(tab), &observation->example);
+    edg_tab_solve(tab);
+    gtk_window_present(g_object_get_data(list, "main-window"));
 }
 
 static GtkWidget *observation_row_new(const Observation *observation)
@@ -41,7 +40,7 @@ static void set_text(GtkBuilder *builder, const char *id, const char *text)
     gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, id)), text);
 }
 
-GtkWidget *experiment_view_new(const Experiment *experiment, EdgPage *page)
+GtkWidget *experiment_view_new(const Experiment *experiment, GtkWindow *window, EdgSession *session)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("experiment"));
     GtkListBox *observations = GTK_LIST_BOX(gtk_builder_get_object(builder, "observations"));
@@ -53,6 +52,7 @@ GtkWidget *experiment_view_new(const Experiment *experiment, EdgPage *page)
          observation++)
         gtk_list_box_append(observations, observation_row_new(observation));
     name_control(observations, _(experiment->title));
-    FOLLOW(observations, "row-activated", run_observation, page);
+    g_object_set_data(G_OBJECT(observations), "main-window", window);
+    FOLLOW(observations, "row-activated", run_observation, session);
     return g_object_new(ADW_TYPE_BIN, "child", gtk_builder_get_object(builder, "experiment"), NULL);
 }

@@ -1,10 +1,12 @@
 /* The windows that explain Edagari. Each goes when the main window does. */
 #pragma once
 
-#include "app/window/window.h"
+#include "model/session/session.h"
 
-/* The lesson of the puzzle on show. It is a window of its own, and follows the tabs. */
-void help_show_lesson(EdgWindow *window);
+#include <adwaita.h>
 
-void help_show_shortcuts(EdgWindow *window);
-void help_show_about(EdgWindow *window);
+/* The lesson of the current tab's puzzle. It is a window of its own, and follows the tabs. */
+void help_show_lesson(GtkWindow *window, EdgSession *session);
+
+void help_show_shortcuts(GtkWindow *window);
+void help_show_about(GtkWindow *window);

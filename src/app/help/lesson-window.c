@@ -14,7 +14,9 @@ G_DECLARE_FINAL_TYPE(EdgLessonWindow, edg_lesson_window, EDG, LESSON_WINDOW, Adw
 
 struct _EdgLessonWindow {
     AdwWindow parent;
-    EdgWindow *window;
+    GtkWindow *window;
+    EdgSession *session;
+    const Puzzle *puzzle;
     GtkWidget *switcher;
     GtkImage *icon;
     GtkLabel *heading;
@@ -51,12 +53,12 @@ static void show_controls(GtkLabel *label, const char *help, const char *keys)
     gtk_label_set_text(label, text);
 }
 
-static void show_experiments(EdgLessonWindow *self, const Lesson *lesson, EdgPage *page)
+static void show_experiments(EdgLessonWindow *self, const Lesson *lesson)
 {
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->experiments))) != NULL;)
         gtk_box_remove(self->experiments, old);
     for (const Experiment *next = lesson->experiments; next->title != NULL; next++)
-        gtk_box_append(self->experiments, experiment_view_new(next, page));
+        gtk_box_append(self->experiments, experiment_view_new(next, self->window, self->session));
 }
 
 /* With the focus on the page itself, the arrow keys scroll it. */
@@ -72,16 +74,13 @@ static void scroll_to_top(EdgLessonWindow *self)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(part)), 0);
 }
 
-static GtkWidget *pages_of(EdgWindow *window)
-{
-    return gtk_widget_get_ancestor(GTK_WIDGET(edg_window_page(window)), GTK_TYPE_STACK);
-}
-
 static void follow_tab(EdgLessonWindow *self)
 {
-    EdgPage *page = edg_window_page(self->window);
-    const Puzzle *puzzle = edg_workbench_puzzle(edg_page_workbench(page));
+    const Puzzle *puzzle = edg_session_puzzle(self->session);
     const Board *board = board_of(puzzle);
+    if (puzzle == self->puzzle)
+        return;
+    self->puzzle = puzzle;
     /* Translators: %s is a puzzle. */
     g_autofree char *title = g_strdup_printf(_("Help: %s"), _(puzzle->title));
 
@@ -94,14 +93,14 @@ static void follow_tab(EdgLessonWindow *self)
     show_controls(self->edit_help, board->edit_help, board->edit_keys);
     show_controls(self->play_help, board->play_help, board->play_keys);
     show_sample(self, board);
-    show_experiments(self, puzzle->lesson, page);
+    show_experiments(self, puzzle->lesson);
     scroll_to_top(self);
 }
 
 static void return_to_board(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                             G_GNUC_UNUSED GVariant *parameter)
 {
-    gtk_window_present(GTK_WINDOW(EDG_LESSON_WINDOW(widget)->window));
+    gtk_window_present(EDG_LESSON_WINDOW(widget)->window);
 }
 
 /* GTK 4.8 would have a reader say the underscore of each title's mnemonic. */
@@ -143,31 +142,25 @@ static void edg_lesson_window_init(EdgLessonWindow *self)
     name_parts(self);
 }
 
-/* The main window's pages are about to go, one by one. */
-static void close_for_good(EdgLessonWindow *self)
-{
-    g_signal_handlers_disconnect_by_data(pages_of(self->window), self);
-    gtk_window_destroy(GTK_WINDOW(self));
-}
-
 /* It is not transient, or it would cover the board on which its experiments run. */
-static EdgLessonWindow *lesson_window_new(EdgWindow *window)
+static EdgLessonWindow *lesson_window_new(GtkWindow *window, EdgSession *session)
 {
     EdgLessonWindow *self =
         g_object_new(EDG_TYPE_LESSON_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
     self->window = window;
-    FOLLOW(pages_of(window), "notify::visible-child", follow_tab, self);
-    FOLLOW(window, "unrealize", close_for_good, self);
+    self->session = session;
+    FOLLOW(session, "tab-shown", follow_tab, self);
+    FOLLOW(window, "unrealize", gtk_window_destroy, self);
     follow_tab(self);
     return self;
 }
 
 /* Closing only hides it, so it comes back at the same size and place in the lesson. */
-void help_show_lesson(EdgWindow *window)
+void help_show_lesson(GtkWindow *window, EdgSession *session)
 {
     EdgLessonWindow *self = g_object_get_data(G_OBJECT(window), "lesson");
     if (self == NULL) {
-        self = lesson_window_new(window);
+        self = lesson_window_new(window, session);
         g_object_set_data(G_OBJECT(window), "lesson", self);
     }
     gtk_window_present(GTK_WINDOW(self));

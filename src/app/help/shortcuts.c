@@ -3,6 +3,7 @@
 #include "app/a11y/naming.h"
 #include "app/help/help.h"
 #include "app/widgets/binding.h"
+#include "board/board.h"
 #include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
@@ -156,7 +157,7 @@ static void edg_shortcuts_window_init(EdgShortcutsWindow *self)
             add_tools(self->board_column, entry->board);
 }
 
-void help_show_shortcuts(EdgWindow *window)
+void help_show_shortcuts(GtkWindow *window)
 {
     EdgShortcutsWindow *self =
         g_object_new(EDG_TYPE_SHORTCUTS_WINDOW, "transient-for", window, NULL);

@@ -14,7 +14,7 @@
 
 struct _EdgCompareView {
     AdwBin parent;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
     EdgComparer *comparer;
     GtkStack *faces;
     AdwStatusPage *invitation;
@@ -56,14 +56,14 @@ static char *describe_terms(const SearchOptions *options, const Problem *problem
 
 static char *describe_offer(EdgCompareView *self)
 {
-    const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
+    const SearchOptions *options = &edg_setup_query(edg_tab_setup(self->tab))->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
     g_autofree char *budget = describe_budget(&limits);
-    if (edg_workbench_puzzle(self->workbench)->game != NULL)
+    if (edg_tab_puzzle(self->tab)->game != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how few leaves alpha-beta reads to find the same value as minimax.\n%s."),
             budget);
-    if (edg_workbench_puzzle(self->workbench)->constraints.list_pruning_levels != NULL)
+    if (edg_tab_puzzle(self->tab)->constraints.list_pruning_levels != NULL)
         return g_strdup_printf(
             _("Run every strategy on this position, and see how many candidates pruning saves.\n%s."),
             budget);
@@ -84,7 +84,7 @@ static char *describe_obstacle(const Diagnosis *diagnosis)
 
 static void show_invitation(EdgCompareView *self)
 {
-    const Diagnosis *diagnosis = edg_workbench_diagnosis(self->workbench);
+    const Diagnosis *diagnosis = edg_run_diagnosis(edg_tab_run(self->tab));
     gboolean futile =
         diagnosis->verdict == VERDICT_ILLEGAL || diagnosis->verdict == VERDICT_UNSOLVABLE;
     g_autofree char *text = futile ? describe_obstacle(diagnosis) : describe_offer(self);
@@ -128,7 +128,7 @@ static void show_button(EdgCompareView *self)
 
 static void show_results(EdgCompareView *self)
 {
-    const Problem *problem = position_problem(edg_workbench_position(self->workbench));
+    const Problem *problem = position_problem(edg_tab_position(self->tab));
     const Trial *first = edg_comparer_trial(self->comparer, 0);
     g_autofree char *state = describe_state(self->comparer);
     g_autofree char *terms = describe_terms(&first->query.options, problem);
@@ -162,14 +162,14 @@ static void start_or_stop(EdgCompareView *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->compare_again));
 }
 
-GtkWidget *edg_compare_view_new(EdgInspection *inspection, G_GNUC_UNUSED const Board *board)
+GtkWidget *edg_compare_view_new(EdgTab *tab, G_GNUC_UNUSED const Board *board)
 {
     EdgCompareView *self = g_object_new(EDG_TYPE_COMPARE_VIEW, NULL);
-    self->workbench = edg_inspection_workbench(inspection);
-    self->comparer = edg_inspection_comparer(inspection);
+    self->tab = tab;
+    self->comparer = edg_tab_comparer(tab);
     edg_compare_table_bind(self->comparison, self->comparer);
     FOLLOW(self->comparer, "changed", refresh, self);
-    FOLLOW(self->workbench, "changed", refresh, self);
+    FOLLOW(self->tab, "changed", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

@@ -17,8 +17,7 @@
 
 struct _EdgGalleryView {
     AdwBin parent;
-    EdgInspection *inspection;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
     const Board *board;
     Answer *listed; /* NULL while there is no list. */
 
@@ -59,10 +58,10 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
 /* It is seen whole at once; the transport bar can then build it up. */
 static void chosen(EdgGalleryView *self, guint index)
 {
-    edg_inspection_set_timeline(self->inspection, TIMELINE_SOLUTION);
-    edg_workbench_browse(self->workbench,
-                         (int)index - (int)edg_workbench_answer(self->workbench)->choice);
-    edg_workbench_seek(self->workbench, G_MAXUINT);
+    edg_tab_set_timeline(self->tab, TIMELINE_SOLUTION);
+    edg_run_browse(edg_tab_run(self->tab),
+                   (int)index - (int)edg_run_answer(edg_tab_run(self->tab))->choice);
+    edg_run_seek(edg_tab_run(self->tab), G_MAXUINT);
 }
 
 static void list_solutions(EdgGalleryView *self, const Answer *answer)
@@ -85,9 +84,10 @@ static void list_solutions(EdgGalleryView *self, const Answer *answer)
 
 static void show_invitation(EdgGalleryView *self)
 {
-    gboolean searching = edg_workbench_is_searching(self->workbench);
-    gboolean none = edg_workbench_verdict(self->workbench) == VERDICT_UNSOLVABLE;
-    g_autofree char *progress = searching ? edg_workbench_describe_progress(self->workbench) : NULL;
+    gboolean searching = edg_run_is_searching(edg_tab_run(self->tab));
+    gboolean none = edg_tab_verdict(self->tab) == VERDICT_UNSOLVABLE;
+    g_autofree char *progress =
+        searching ? edg_run_describe_progress(edg_tab_run(self->tab)) : NULL;
 
     if (searching)
         placeholder_explain(self->invitation, _("Searching…"), progress);
@@ -103,7 +103,7 @@ static void show_invitation(EdgGalleryView *self)
 
 static void refresh(EdgGalleryView *self)
 {
-    const Answer *answer = edg_workbench_answer(self->workbench);
+    const Answer *answer = edg_run_answer(edg_tab_run(self->tab));
     if (answer != NULL && answer_choices(answer) == 0)
         answer = NULL;
     if (answer == NULL || self->listed == NULL ||
@@ -120,16 +120,16 @@ static void refresh(EdgGalleryView *self)
 
 static void solve_for_all(EdgGalleryView *self, Mirrors mirrors)
 {
-    Query query = *edg_workbench_query(self->workbench);
+    Query query = *edg_setup_query(edg_tab_setup(self->tab));
     query.options.find = FIND_ALL;
     query.options.mirrors = mirrors;
-    edg_workbench_set_query(self->workbench, &query);
+    edg_setup_set_query(edg_tab_setup(self->tab), &query);
     gtk_widget_activate_action(GTK_WIDGET(self), "page.solve", NULL);
 }
 
 static void find_all_clicked(EdgGalleryView *self)
 {
-    solve_for_all(self, edg_workbench_query(self->workbench)->options.mirrors);
+    solve_for_all(self, edg_setup_query(edg_tab_setup(self->tab))->options.mirrors);
 }
 
 static void one_of_each_toggled(EdgGalleryView *self)
@@ -140,14 +140,13 @@ static void one_of_each_toggled(EdgGalleryView *self)
         solve_for_all(self, mirrors);
 }
 
-GtkWidget *edg_gallery_view_new(EdgInspection *inspection, const Board *board)
+GtkWidget *edg_gallery_view_new(EdgTab *tab, const Board *board)
 {
     EdgGalleryView *self = g_object_new(EDG_TYPE_GALLERY_VIEW, NULL);
-    self->inspection = inspection;
-    self->workbench = edg_inspection_workbench(inspection);
+    self->tab = tab;
     self->board = board;
-    FOLLOW(self->workbench, "changed", refresh, self);
-    FOLLOW(self->workbench, "progress", refresh, self);
+    FOLLOW(self->tab, "changed", refresh, self);
+    FOLLOW(edg_tab_run(tab), "progress", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

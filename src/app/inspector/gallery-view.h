@@ -3,11 +3,11 @@
 #pragma once
 
 #include "board/board.h"
-#include "model/run/inspection.h"
+#include "model/tab/tab.h"
 
 #include <adwaita.h>
 
 #define EDG_TYPE_GALLERY_VIEW (edg_gallery_view_get_type())
 G_DECLARE_FINAL_TYPE(EdgGalleryView, edg_gallery_view, EDG, GALLERY_VIEW, AdwBin)
 
-GtkWidget *edg_gallery_view_new(EdgInspection *inspection, const Board *board);
+GtkWidget *edg_gallery_view_new(EdgTab *tab, const Board *board);

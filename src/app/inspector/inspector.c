@@ -23,8 +23,10 @@ G_DEFINE_FINAL_TYPE(EdgInspector, edg_inspector, GTK_TYPE_BOX)
 typedef struct {
     const char *id;
     const char *title;
-    GtkWidget *(*create)(EdgInspection *inspection, const Board *board);
     guint kinds; /* A bit for each kind of problem that it fits. */
+    /* A view shows one run, unless it starts runs itself. */
+    GtkWidget *(*for_run)(EdgRun *run, const Board *board);
+    GtkWidget *(*for_tab)(EdgTab *tab, const Board *board);
 } View;
 
 enum {
@@ -35,12 +37,12 @@ enum {
 };
 
 static const View views[] = {
-    {"tree", N_("Tree"), edg_tree_view_new, ANY},
-    {"steps", N_("Steps"), edg_steps_view_new, ANY},
-    {"states", N_("States"), edg_states_view_new, PATHS},
-    {"layers", N_("Layers"), edg_layers_view_new, PATHS},
-    {"gallery", N_("Gallery"), edg_gallery_view_new, CONSTRAINTS},
-    {"compare", N_("Compare"), edg_compare_view_new, PATHS | CONSTRAINTS | GAMES},
+    {"tree", N_("Tree"), ANY, .for_run = edg_tree_view_new},
+    {"steps", N_("Steps"), ANY, .for_run = edg_steps_view_new},
+    {"states", N_("States"), PATHS, .for_run = edg_states_view_new},
+    {"layers", N_("Layers"), PATHS, .for_run = edg_layers_view_new},
+    {"gallery", N_("Gallery"), CONSTRAINTS, .for_tab = edg_gallery_view_new},
+    {"compare", N_("Compare"), PATHS | CONSTRAINTS | GAMES, .for_tab = edg_compare_view_new},
 };
 
 /* A screen reader names each page of a stack that the focus enters, by its type if need be. */
@@ -61,13 +63,15 @@ static void add_view(EdgInspector *self, const View *view, GtkWidget *widget)
     gtk_stack_add_titled(self->views, widget, view->id, _(view->title));
 }
 
-GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board)
+GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
 {
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
-    ProblemKind kind = problem_kind(position_problem(edg_inspection_in_hand(inspection)));
+    ProblemKind kind = problem_kind(position_problem(edg_run_shown_position(edg_tab_run(tab))));
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
         if (views[i].kinds & 1U << kind)
-            add_view(self, &views[i], views[i].create(inspection, board));
+            add_view(self, &views[i],
+                     views[i].for_run != NULL ? views[i].for_run(edg_tab_run(tab), board)
+                                              : views[i].for_tab(tab, board));
     return GTK_WIDGET(self);
 }
 

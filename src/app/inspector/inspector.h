@@ -2,12 +2,12 @@
 #pragma once
 
 #include "board/board.h"
-#include "model/run/inspection.h"
+#include "model/tab/tab.h"
 
 #include <gtk/gtk.h>
 
 #define EDG_TYPE_INSPECTOR (edg_inspector_get_type())
 G_DECLARE_FINAL_TYPE(EdgInspector, edg_inspector, EDG, INSPECTOR, GtkBox)
 
-/* The inspection outlives it. */
-GtkWidget *edg_inspector_new(EdgInspection *inspection, const Board *board);
+/* The tab outlives it. */
+GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board);

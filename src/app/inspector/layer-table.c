@@ -177,8 +177,7 @@ static void edg_layer_table_class_init(EdgLayerTableClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->snapshot = snapshot;
-    chosen_signal = g_signal_new("chosen", EDG_TYPE_LAYER_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    chosen_signal = signal_new(class, "chosen", G_TYPE_UINT);
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layer-table"));
     gtk_widget_class_bind_template_child(widget, EdgLayerTable, columns);

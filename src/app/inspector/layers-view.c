@@ -25,7 +25,7 @@
 
 struct _EdgLayersView {
     AdwBin parent;
-    EdgInspection *inspection;
+    EdgRun *run;
     JobRunner *counter;
     Position *start;     /* Of the counts in hand or on their way. */
     LayerCounts *counts; /* While others are on their way, those of an earlier position. */
@@ -66,13 +66,12 @@ static void mark(EdgLayersView *self, guint depth)
 /* The state's own depth, which a depth-first search may have taken far more moves to reach. */
 static guint followed_depth(EdgLayersView *self)
 {
-    EdgInspection *inspection = self->inspection;
-    gboolean under_way = edg_inspection_holds_board(inspection) ||
-                         edg_workbench_is_replaying(edg_inspection_workbench(inspection)) ||
-                         (edg_inspection_timeline(inspection) == TIMELINE_SEARCH &&
-                          edg_inspection_recording(inspection) != NULL);
+    EdgRun *run = self->run;
+    gboolean under_way =
+        edg_run_shows_node(run) || edg_run_shows_move(run) ||
+        (edg_run_timeline(run) == TIMELINE_SEARCH && edg_run_recording(run) != NULL);
     if (under_way)
-        return layer_counts_depth_of(self->counts, edg_inspection_in_hand(inspection)->state);
+        return layer_counts_depth_of(self->counts, edg_run_shown_position(run)->state);
     return self->counts->reversible ? self->counts->peak_depth : NO_DEPTH;
 }
 
@@ -146,9 +145,9 @@ static void counted(const void *result, void *data)
 
 static void refresh(EdgLayersView *self)
 {
-    EdgWorkbench *workbench = edg_inspection_workbench(self->inspection);
-    const Position *position = edg_workbench_position(workbench);
-    const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench);
+    EdgRun *run = self->run;
+    const Position *position = edg_run_start(run);
+    const Diagnosis *diagnosis = edg_run_diagnosis(run);
 
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
@@ -229,13 +228,13 @@ static void allocate_figures(GtkWidget *figures, int width, int height, G_GNUC_U
     gtk_widget_size_allocate(table, &second, -1);
 }
 
-GtkWidget *edg_layers_view_new(EdgInspection *inspection, const Board *board)
+GtkWidget *edg_layers_view_new(EdgRun *run, const Board *board)
 {
     EdgLayersView *self = g_object_new(EDG_TYPE_LAYERS_VIEW, NULL);
-    self->inspection = g_object_ref(inspection);
+    self->run = g_object_ref(run);
     self->context.board = board;
-    FOLLOW(inspection, "changed", refresh, self);
-    FOLLOW(inspection, "moved", follow_cursor, self);
+    FOLLOW(run, "changed", refresh, self);
+    FOLLOW(run, "moved", follow_cursor, self);
     return GTK_WIDGET(self);
 }
 
@@ -245,7 +244,7 @@ static void finalize(GObject *object)
     job_runner_free(self->counter);
     g_clear_pointer(&self->start, position_unref);
     g_clear_pointer(&self->counts, layer_counts_unref);
-    g_clear_object(&self->inspection);
+    g_clear_object(&self->run);
     thumbnail_cache_free(self->context.thumbnails);
     G_OBJECT_CLASS(edg_layers_view_parent_class)->finalize(object);
 }

@@ -17,7 +17,7 @@
 
 struct _EdgStatesView {
     GtkWidget parent;
-    EdgInspection *inspection;
+    EdgRun *run;
     const Board *board;
     JobRunner *runner;
     Position *asked;          /* What the atlas in hand, or on its way, is of. */
@@ -42,21 +42,16 @@ struct _EdgStatesView {
 
 G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
 
-static EdgWorkbench *workbench_of(EdgStatesView *self)
-{
-    return edg_inspection_workbench(self->inspection);
-}
-
-/* Only then are the inspection's states those of the graph on show. */
+/* Only then are the run's states those of the graph on show. */
 static gboolean is_current(EdgStatesView *self)
 {
-    return self->asked == edg_workbench_position(workbench_of(self)) &&
-           job_runner_monitor(self->runner) == NULL && self->graph->complete;
+    return self->asked == edg_run_start(self->run) && job_runner_monitor(self->runner) == NULL &&
+           self->graph->complete;
 }
 
 static gboolean shows_search(EdgStatesView *self)
 {
-    return edg_inspection_timeline(self->inspection) == TIMELINE_SEARCH;
+    return edg_run_timeline(self->run) == TIMELINE_SEARCH;
 }
 
 /* The viewport's client */
@@ -69,9 +64,8 @@ static void draw(void *view, cairo_t *cr, const ViewContext *context)
         marks = (StateGraphMarks){
             .trail = self->trail,
             .shows_search = shows_search(self),
-            .search_marks =
-                shows_search(self) ? edg_inspection_search_marks(self->inspection) : NULL,
-            .in_hand = edg_inspection_in_hand(self->inspection)->state,
+            .search_marks = shows_search(self) ? edg_run_search_marks(self->run) : NULL,
+            .in_hand = edg_run_shown_position(self->run)->state,
         };
     if (self->layout != NULL)
         state_graph_draw(cr, context, self->layout, &marks);
@@ -97,7 +91,7 @@ static void click(void *view, Point place)
     if (state == NOT_IN_TABLE)
         return;
     self->following = TRUE;
-    edg_inspection_choose_state(self->inspection, state_table_at(self->graph->table, state));
+    edg_run_choose_state(self->run, state_table_at(self->graph->table, state));
 }
 
 static char *describe(void *view, Point place)
@@ -123,8 +117,7 @@ static void moved(EdgStatesView *self)
 {
     if (!is_current(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    guint state =
-        state_table_find(self->graph->table, edg_inspection_in_hand(self->inspection)->state);
+    guint state = state_table_find(self->graph->table, edg_run_shown_position(self->run)->state);
     if (self->following && state != NOT_IN_TABLE)
         edg_viewport_reveal(self->state_graph, self->layout->cards[state]);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
@@ -163,7 +156,7 @@ static void show_size_alone(EdgStatesView *self)
 
 static void follow_answer(EdgStatesView *self)
 {
-    const Answer *answer = edg_workbench_answer(workbench_of(self));
+    const Answer *answer = edg_run_answer(self->run);
     if (answer == self->answer)
         return;
     g_clear_pointer(&self->answer, answer_unref);
@@ -180,8 +173,7 @@ static void show_graph(EdgStatesView *self)
     follow_answer(self);
     g_autofree char *size = state_graph_describe_size(self->graph);
     g_autofree char *remark = state_graph_describe_marks(
-        self->graph, self->trail,
-        shows_search(self) && edg_inspection_recording(self->inspection) != NULL);
+        self->graph, self->trail, shows_search(self) && edg_run_recording(self->run) != NULL);
 
     label_update(self->size, size);
     label_update(self->remark, remark);
@@ -193,7 +185,7 @@ static void show_graph(EdgStatesView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
 }
 
-/* Following the workbench */
+/* Following the run */
 
 static void forget_position(EdgStatesView *self)
 {
@@ -205,8 +197,8 @@ static void forget_position(EdgStatesView *self)
 
 static void refresh(EdgStatesView *self)
 {
-    const Position *position = edg_workbench_position(workbench_of(self));
-    const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench_of(self));
+    const Position *position = edg_run_start(self->run);
+    const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
 
     if (self->asked != NULL && (self->asked == position || position_equal(self->asked, position)))
         position_set(&self->asked, position);
@@ -262,7 +254,7 @@ static void bind_swatch(EdgStatesView *self, GtkDrawingArea *swatch)
     follow_palette(G_CALLBACK(gtk_widget_queue_draw), swatch);
 }
 
-GtkWidget *edg_states_view_new(EdgInspection *inspection, const Board *board)
+GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
 {
     static const ViewportClient client = {.draw = draw,
                                           .extent = extent,
@@ -270,11 +262,11 @@ GtkWidget *edg_states_view_new(EdgInspection *inspection, const Board *board)
                                           .describe = describe,
                                           .list_items = list_items};
     EdgStatesView *self = g_object_new(EDG_TYPE_STATES_VIEW, NULL);
-    self->inspection = inspection;
+    self->run = run;
     self->board = board;
     edg_viewport_bind(self->state_graph, board, &client, self);
-    FOLLOW(inspection, "changed", refresh, self);
-    FOLLOW(inspection, "moved", moved, self);
+    FOLLOW(run, "changed", refresh, self);
+    FOLLOW(run, "moved", moved, self);
     return GTK_WIDGET(self);
 }
 

@@ -16,7 +16,7 @@
 
 struct _EdgStepsView {
     AdwBin parent;
-    EdgInspection *inspection;
+    EdgRun *run;
     const Board *board;
     ThumbnailCache *thumbnails;
     double scale; /* For large text. */
@@ -33,10 +33,9 @@ G_DEFINE_FINAL_TYPE(EdgStepsView, edg_steps_view, ADW_TYPE_BIN)
 
 static StepsScene scene_of(EdgStepsView *self)
 {
-    const Recording *recording = edg_inspection_recording(self->inspection);
-    const Practice *practice = edg_inspection_practice(self->inspection);
-    return (StepsScene){recording, edg_inspection_cursor(self->inspection),
-                        edg_inspection_node(self->inspection),
+    const Recording *recording = edg_run_recording(self->run);
+    const Practice *practice = edg_run_practice(self->run);
+    return (StepsScene){recording, edg_run_cursor(self->run), edg_run_node(self->run),
                         practice != NULL && (practice->question != NULL || practice->quiz != NULL)};
 }
 
@@ -73,7 +72,7 @@ static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, dou
             ? steps_node_at(&context, &scene, (Point){x / self->scale, y / self->scale})
             : NO_TREE_NODE;
     if (node != NO_TREE_NODE)
-        edg_inspection_choose_node(self->inspection, node);
+        edg_run_choose_node(self->run, node);
 }
 
 /* Left and Right put each node of the two shelves on the board in turn. Practice has buttons. */
@@ -83,7 +82,7 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     StepsScene scene = scene_of(self);
     int step = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
     if (step == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || scene.recording == NULL ||
-        edg_inspection_practice(self->inspection) != NULL)
+        edg_run_practice(self->run) != NULL)
         return FALSE;
     g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
     g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
@@ -91,16 +90,15 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     if (count == 0)
         return TRUE;
 
-    self->place =
-        edg_inspection_is_peeking(self->inspection) ? (self->place + step + count) % count : 0;
+    self->place = edg_run_shows_selection(self->run) ? (self->place + step + count) % count : 0;
     gboolean waits = self->place < first_seen;
     guint index = (guint)(waits ? self->place : self->place - first_seen);
     g_autofree char *place =
         g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"), index + 1,
                         waits ? waiting.count : seen.count);
     announce(GTK_WIDGET(self), place);
-    edg_inspection_choose_node(self->inspection,
-                               g_array_index(waits ? waiting.nodes : seen.nodes, TreeIndex, index));
+    edg_run_choose_node(self->run,
+                        g_array_index(waits ? waiting.nodes : seen.nodes, TreeIndex, index));
     return TRUE;
 }
 
@@ -111,10 +109,9 @@ static void redraw(EdgStepsView *self)
 
 static void refresh(EdgStepsView *self)
 {
-    gboolean recorded = edg_inspection_recording(self->inspection) != NULL;
+    gboolean recorded = edg_run_recording(self->run) != NULL;
     gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "placeholder");
-    gtk_widget_set_visible(self->invitation,
-                           edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION);
+    gtk_widget_set_visible(self->invitation, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
     thumbnail_cache_reset(self->thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     redraw(self);
@@ -136,17 +133,17 @@ static void resized(EdgStepsView *self)
         gtk_widget_add_tick_callback(GTK_WIDGET(self->page), suit_text, self, NULL);
 }
 
-GtkWidget *edg_steps_view_new(EdgInspection *inspection, const Board *board)
+GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
 {
     EdgStepsView *self = g_object_new(EDG_TYPE_STEPS_VIEW, NULL);
-    self->inspection = inspection;
+    self->run = run;
     self->board = board;
     gtk_drawing_area_set_content_height(self->page, STEPS_LEAST_HEIGHT);
     gtk_drawing_area_set_draw_func(self->page, draw, self, NULL);
-    placeholder_bind(self->placeholder, inspection);
+    placeholder_bind(self->placeholder, run);
     legend_fill(self->key);
-    FOLLOW(inspection, "changed", refresh, self);
-    FOLLOW(inspection, "moved", redraw, self);
+    FOLLOW(run, "changed", refresh, self);
+    FOLLOW(run, "moved", redraw, self);
     follow_palette(G_CALLBACK(refresh), self);
     FOLLOW(self->page, "resize", resized, self);
     FOLLOW(self->page, "notify::scale-factor", refresh, self);

@@ -6,7 +6,6 @@
 #include "app/inspector/viewport.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/live-label.h"
-#include "model/tab/narration.h"
 #include "study/recording/commentary.h"
 #include "views/node-card.h"
 #include "views/tree/caption.h"
@@ -27,12 +26,12 @@ static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARC
 
 struct _EdgTreeView {
     AdwBin parent;
-    EdgInspection *inspection;
+    EdgRun *run;
     const Board *board;
 
     /* What is laid out. */
     Recording *recording;
-    gboolean borrowed;
+    guint path_length; /* It grows when a solution is added to the recording. */
     Timeline timeline;
     guint round;
     guint breadth;
@@ -54,16 +53,16 @@ G_DEFINE_FINAL_TYPE(EdgTreeView, edg_tree_view, ADW_TYPE_BIN)
 
 static TreeScene scene_of(EdgTreeView *self)
 {
-    const Practice *practice = edg_inspection_practice(self->inspection);
+    const Practice *practice = edg_run_practice(self->run);
     return (TreeScene){self->board,
                        self->recording,
                        self->layout,
-                       edg_inspection_cursor(self->inspection),
-                       edg_inspection_node(self->inspection),
+                       edg_run_cursor(self->run),
+                       edg_run_node(self->run),
                        practice != NULL && question_shows_pictures(practice->recording)
                            ? practice->question
                            : NULL,
-                       edg_inspection_conceals_values(self->inspection)};
+                       edg_run_conceals_values(self->run)};
 }
 
 static void follow_node(EdgTreeView *self)
@@ -97,7 +96,7 @@ static void lay_out(EdgTreeView *self)
 {
     g_clear_pointer(&self->layout, tree_layout_free);
     self->layout = tree_layout_new(self->folds);
-    tree_layout_seek(self->layout, edg_inspection_cursor(self->inspection));
+    tree_layout_seek(self->layout, edg_run_cursor(self->run));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.unfold",
                                   !self->layout->whole && self->breadth < MOST_BREADTH);
 }
@@ -136,18 +135,18 @@ static void show_round(EdgTreeView *self)
 
 static void show_caption(EdgTreeView *self)
 {
-    g_autofree char *method = narrate_method(self->inspection);
+    g_autofree char *method = commentary_method(self->recording);
     g_autofree char *text = tree_caption(self->recording, self->layout, method);
     edg_live_label_set_text(self->tree_caption, text);
 }
 
 static void refresh(EdgTreeView *self)
 {
-    const Recording *recording = edg_inspection_recording(self->inspection);
-    Timeline timeline = edg_inspection_timeline(self->inspection);
-    Instant cursor = edg_inspection_cursor(self->inspection);
+    const Recording *recording = edg_run_recording(self->run);
+    Timeline timeline = edg_run_timeline(self->run);
+    Instant cursor = edg_run_cursor(self->run);
     gboolean replaced = recording != self->recording ||
-                        (recording != NULL && recording->borrowed != self->borrowed);
+                        (recording != NULL && recording->path->len != self->path_length);
     gboolean fresh = replaced || timeline != self->timeline;
 
     if (replaced) {
@@ -163,7 +162,7 @@ static void refresh(EdgTreeView *self)
     if (self->recording == NULL)
         self->recording = recording_ref(recording);
     if (fresh) {
-        self->borrowed = recording->borrowed;
+        self->path_length = recording->path->len;
         self->timeline = timeline;
         self->breadth = (guint)MAX(LEAST_BREADTH, usual_widths[timeline] /
                                                       node_card_pitch(self->board, recording));
@@ -178,7 +177,7 @@ static void refresh(EdgTreeView *self)
     if (fresh)
         gtk_check_button_set_active(self->follow, TRUE);
     /* A finished solution is first seen from its root. */
-    if (!edg_inspection_is_peeking(self->inspection) && (!fresh || timeline == TIMELINE_SEARCH))
+    if (!edg_run_shows_selection(self->run) && (!fresh || timeline == TIMELINE_SEARCH))
         follow_node(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->viewport));
 }
@@ -206,9 +205,8 @@ static void change_round(GtkWidget *widget, const char *action, G_GNUC_UNUSED GV
     EdgTreeView *self = EDG_TREE_VIEW(widget);
     const Trace *trace = self->recording->trace;
     guint after = g_str_equal(action, "tree.next-round") ? self->round + 2 : self->round;
-    edg_inspection_go_to(self->inspection, after < trace->rounds->len
-                                               ? trace_round(trace, after)->begun - 1
-                                               : trace_length(trace));
+    edg_run_go_to(self->run, after < trace->rounds->len ? trace_round(trace, after)->begun - 1
+                                                        : trace_length(trace));
 }
 
 /* The viewport's client */
@@ -263,7 +261,7 @@ static void click(void *view, Point place)
     } else if (spot != NULL && on_fold) {
         unfold(self, spot->node);
     } else if (spot != NULL) {
-        edg_inspection_choose_node(self->inspection, spot->node);
+        edg_run_choose_node(self->run, spot->node);
     }
 }
 
@@ -296,16 +294,16 @@ static void list_items(void *view, GArray *items)
     }
 }
 
-GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board)
+GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
 {
     static const ViewportClient client = {draw, extent, click, describe, list_items};
     EdgTreeView *self = g_object_new(EDG_TYPE_TREE_VIEW, NULL);
-    self->inspection = inspection;
+    self->run = run;
     self->board = board;
     edg_viewport_bind(self->viewport, board, &client, self);
-    placeholder_bind(self->placeholder, inspection);
+    placeholder_bind(self->placeholder, run);
     legend_fill(self->key);
-    FOLLOW(inspection, "moved", refresh, self);
+    FOLLOW(run, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);
 }

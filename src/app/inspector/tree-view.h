@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "model/run/inspection.h"
+#include "model/run/run.h"
 #include "views/tree/folds.h"
 
 #include <adwaita.h>
@@ -10,7 +10,7 @@
 #define EDG_TYPE_TREE_VIEW (edg_tree_view_get_type())
 G_DECLARE_FINAL_TYPE(EdgTreeView, edg_tree_view, EDG, TREE_VIEW, AdwBin)
 
-GtkWidget *edg_tree_view_new(EdgInspection *inspection, const Board *board);
+GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board);
 
 /* NULL while it shows no tree. */
 const TreeFolds *edg_tree_view_folds(EdgTreeView *self);

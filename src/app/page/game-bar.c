@@ -7,8 +7,7 @@
 
 struct _EdgGameBar {
     GtkBox parent;
-    EdgInspection *inspection;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
     gboolean has_values;
     gboolean refreshing;
     GActionMap *actions;
@@ -31,9 +30,9 @@ static void set_choice(EdgGameBar *self, const char *action, guint index)
 /* The values are of a lesser look-ahead, if time ran out. */
 static void show_shortfall(EdgGameBar *self)
 {
-    const MoveValues *move_values = move_analysis_values(edg_inspection_analyst(self->inspection));
-    gboolean fell_short = move_values != NULL &&
-                          move_values->look_ahead < edg_inspection_look_ahead(self->inspection);
+    const MoveValues *move_values = move_analysis_values(edg_tab_analysis(self->tab));
+    gboolean fell_short =
+        move_values != NULL && move_values->look_ahead < edg_tab_look_ahead(self->tab);
     g_autofree char *text =
         fell_short ? g_strdup_printf(_("reached %u"), move_values->look_ahead) : NULL;
 
@@ -43,10 +42,10 @@ static void show_shortfall(EdgGameBar *self)
 
 static void refresh(EdgGameBar *self)
 {
-    const Match *match = edg_workbench_match(self->workbench);
-    gboolean playing = edg_workbench_mode(self->workbench) == MODE_PLAY;
-    gboolean shows_values = edg_inspection_shows_values(self->inspection);
-    guint look_ahead = edg_inspection_look_ahead(self->inspection);
+    const Match *match = play_match(edg_tab_play(self->tab));
+    gboolean playing = edg_tab_mode(self->tab) == MODE_PLAY;
+    gboolean shows_values = edg_tab_shows_values(self->tab);
+    guint look_ahead = edg_tab_look_ahead(self->tab);
 
     self->refreshing = TRUE;
     set_choice(self, "seating", match->seating);
@@ -63,7 +62,8 @@ static void refresh(EdgGameBar *self)
 static void values_toggled(EdgGameBar *self)
 {
     if (!self->refreshing)
-        edg_inspection_show_values(self->inspection, gtk_toggle_button_get_active(self->values));
+        edg_tab_show_values(self->tab, edg_tab_mode(self->tab),
+                            gtk_toggle_button_get_active(self->values));
 }
 
 /* It is the depth limit of the search options, too. */
@@ -71,10 +71,10 @@ static void look_ahead_changed(EdgGameBar *self)
 {
     if (self->refreshing)
         return;
-    Query query = *edg_workbench_query(self->workbench);
+    Query query = *edg_setup_query(edg_tab_setup(self->tab));
     query.options.depth = (guint)gtk_spin_button_get_value_as_int(self->look_ahead);
     query.options.limits_depth = query.options.depth > 0;
-    edg_workbench_set_query(self->workbench, &query);
+    edg_setup_set_query(edg_tab_setup(self->tab), &query);
 }
 
 static gboolean write_look_ahead(GtkSpinButton *spinner)
@@ -94,12 +94,12 @@ static int read_look_ahead(GtkSpinButton *spinner, double *value)
 static void choose(GSimpleAction *action, GVariant *index, void *data)
 {
     EdgGameBar *self = data;
-    Match match = *edg_workbench_match(self->workbench);
+    Match match = *play_match(edg_tab_play(self->tab));
     if (g_str_equal(g_action_get_name(G_ACTION(action)), "level"))
         match.level = g_variant_get_uint32(index);
     else
         match.seating = g_variant_get_uint32(index);
-    edg_workbench_set_match(self->workbench, &match);
+    edg_tab_set_match(self->tab, &match);
 }
 
 static void append_choice(GMenu *menu, const char *label, const char *action, guint32 index)
@@ -125,7 +125,7 @@ static void list_choices(EdgGameBar *self, const Level *levels)
     gtk_menu_button_set_menu_model(self->opponent, G_MENU_MODEL(menu));
 }
 
-void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board *board)
+void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board)
 {
     static const GActionEntry entries[] = {
         {.name = "seating", .activate = choose, .parameter_type = "u", .state = "uint32 0"},
@@ -135,17 +135,16 @@ void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board 
         return;
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
-    self->inspection = inspection;
-    self->workbench = edg_inspection_workbench(inspection);
+    self->tab = tab;
     self->has_values = board->shows_values;
     self->actions = G_ACTION_MAP(actions);
     g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "match", G_ACTION_GROUP(actions));
     gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
     list_choices(self, board->puzzle->game->levels);
-    edg_inspection_show_values(inspection, self->has_values);
-    FOLLOW(inspection, "changed", refresh, self);
-    FOLLOW(inspection, "moved", show_shortfall, self);
+    edg_tab_show_values(tab, MODE_EDIT, self->has_values);
+    FOLLOW(tab, "changed", refresh, self);
+    FOLLOW(tab, "played", show_shortfall, self);
     refresh(self);
 }
 

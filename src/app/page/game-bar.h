@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "model/run/inspection.h"
+#include "model/tab/tab.h"
 
 #include <gtk/gtk.h>
 
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE(EdgGameBar, edg_game_bar, EDG, GAME_BAR, GtkBox)
 
 /* It stays hidden for a puzzle that is no game. */
-void edg_game_bar_bind(EdgGameBar *self, EdgInspection *inspection, const Board *board);
+void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    EdgWorkbench *workbench; /* The dialog goes with its window. */
+    EdgSetup *setup; /* The dialog goes with its window. */
     GtkWindow *dialog;
     GtkTextBuffer *buffer;
     GtkWidget *apply;
@@ -36,17 +36,17 @@ static void check(NoteEditor *editor)
 static void apply(NoteEditor *editor)
 {
     g_autofree char *note = typed_note(editor);
-    edg_workbench_set_note(editor->workbench, note);
+    edg_setup_set_note(editor->setup, note);
     gtk_window_close(editor->dialog);
 }
 
-void page_edit_note(EdgPage *page)
+void note_dialog_show(GtkWidget *page, EdgTab *tab)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("note-dialog"));
-    const char *note = edg_workbench_note(edg_page_workbench(page));
+    const char *note = edg_setup_note(edg_tab_setup(tab));
     NoteEditor *editor = g_new(NoteEditor, 1);
     *editor = (NoteEditor){
-        edg_page_workbench(page),
+        edg_tab_setup(tab),
         GTK_WINDOW(gtk_builder_get_object(builder, "dialog")),
         gtk_text_view_get_buffer(GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text"))),
         GTK_WIDGET(gtk_builder_get_object(builder, "apply")),
@@ -57,7 +57,7 @@ void page_edit_note(EdgPage *page)
     check(editor);
     g_signal_connect_swapped(editor->buffer, "changed", G_CALLBACK(check), editor);
     g_signal_connect_swapped(editor->apply, "clicked", G_CALLBACK(apply), editor);
-    gtk_window_set_transient_for(editor->dialog, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(page))));
+    gtk_window_set_transient_for(editor->dialog, GTK_WINDOW(gtk_widget_get_root(page)));
     gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "text")));
     gtk_window_present(editor->dialog);
 }

@@ -1,6 +1,8 @@
 /* Edits the note that a document shows above its board. */
 #pragma once
 
-#include "app/page/page.h"
+#include "model/tab/tab.h"
 
-void page_edit_note(EdgPage *page);
+#include <gtk/gtk.h>
+
+void note_dialog_show(GtkWidget *page, EdgTab *tab);

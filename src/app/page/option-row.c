@@ -8,9 +8,9 @@
 
 struct _EdgOptionRow {
     GtkBox parent;
-    EdgWorkbench *workbench;
+    EdgSetup *setup;
     const PuzzleOption *option;
-    gboolean busy; /* A change is on its way between the controls and the workbench. */
+    gboolean busy; /* A change is on its way between the controls and the setup. */
 
     GtkLabel *title;
     GtkWidget *spinner;
@@ -59,14 +59,14 @@ static void refresh(EdgOptionRow *self)
 {
     static void (*const show[])(EdgOptionRow *, const char *) = {
         [OPTION_NUMBER] = show_number, [OPTION_SIZE] = show_size, [OPTION_CHOICE] = show_choice};
-    g_autofree char *value = self->option->get(edg_workbench_position(self->workbench));
+    g_autofree char *value = self->option->get(edg_setup_start(self->setup));
     gboolean was_busy = self->busy;
 
     self->busy = TRUE;
     if (self->option->kind != OPTION_TEXT)
         show[self->option->kind](self, value);
     if (self->option->get_custom != NULL && !was_busy) {
-        g_autofree char *text = self->option->get_custom(edg_workbench_position(self->workbench));
+        g_autofree char *text = self->option->get_custom(edg_setup_start(self->setup));
         gtk_editable_set_text(self->custom, text);
     }
     show_fault(self, NULL);
@@ -76,7 +76,7 @@ static void refresh(EdgOptionRow *self)
 static void apply(EdgOptionRow *self, const char *value)
 {
     g_autoptr(GError) error = NULL;
-    edg_workbench_set_option(self->workbench, self->option, value, &error);
+    edg_setup_set_option(self->setup, self->option, value, &error);
     show_fault(self, error);
 }
 
@@ -124,10 +124,10 @@ static void add_choice(EdgOptionRow *self, const char *id, const char *name)
     gtk_box_append(self->choices, button);
 }
 
-GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *option)
+GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
 {
     EdgOptionRow *self = g_object_new(EDG_TYPE_OPTION_ROW, NULL);
-    self->workbench = workbench;
+    self->setup = setup;
     self->option = option;
 
     self->busy = TRUE;
@@ -153,7 +153,7 @@ GtkWidget *edg_option_row_new(EdgWorkbench *workbench, const PuzzleOption *optio
         name_control(self->custom, _(option->title));
     self->busy = FALSE;
 
-    FOLLOW(workbench, "position-set", refresh, self);
+    FOLLOW(setup, "start-set", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

@@ -5,178 +5,231 @@
 #include "app/page/note-dialog.h"
 #include "app/page/position-paste.h"
 #include "app/widgets/binding.h"
+#include "app/widgets/question-dialog.h"
 #include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
 
-static gboolean can_undo(EdgWorkbench *workbench)
+static gboolean can_shuffle(EdgTab *tab)
 {
-    return history_can_undo(edg_workbench_history(workbench));
+    return edg_tab_puzzle(tab)->shuffle != NULL;
 }
 
-static gboolean can_redo(EdgWorkbench *workbench)
+static gboolean can_restart(EdgTab *tab)
 {
-    return history_can_redo(edg_workbench_history(workbench));
+    return play_state(edg_tab_play(tab))->moves->len > 0;
 }
 
-static gboolean can_shuffle(EdgWorkbench *workbench)
+static gboolean has_choices(EdgTab *tab)
 {
-    return edg_workbench_puzzle(workbench)->shuffle != NULL;
-}
-
-static gboolean can_restart(EdgWorkbench *workbench)
-{
-    return history_now(edg_workbench_history(workbench))->moves > 0;
-}
-
-static gboolean has_choices(EdgWorkbench *workbench)
-{
-    const Answer *answer = edg_workbench_answer(workbench);
+    const Answer *answer = edg_run_answer(edg_tab_run(tab));
     return answer != NULL && answer_choices(answer) > 1;
 }
 
-static gboolean has_solution(EdgWorkbench *workbench)
+static gboolean has_solution(EdgTab *tab)
 {
-    return edg_workbench_playback(workbench)->length > 0 &&
-           answer_is_solved(edg_workbench_answer(workbench));
+    const Answer *answer = edg_run_answer(edg_tab_run(tab));
+    return answer != NULL && answer_is_solved(answer) && answer_length(answer) > 0;
 }
 
-static void browse_back(EdgWorkbench *workbench)
+static gboolean has_timeline(EdgTab *tab)
 {
-    edg_workbench_browse(workbench, -1);
+    return edg_run_playback(edg_tab_run(tab))->length > 0 &&
+           edg_run_practice(edg_tab_run(tab)) == NULL;
 }
 
-static void browse_on(EdgWorkbench *workbench)
+static gboolean lacks_steps(EdgTab *tab)
 {
-    edg_workbench_browse(workbench, 1);
+    return edg_run_stepless_solver(edg_tab_run(tab)) != NULL;
 }
 
-static void toggle_mode(EdgWorkbench *workbench)
+static void shuffle(EdgTab *tab)
 {
-    edg_workbench_set_mode(workbench,
-                           edg_workbench_mode(workbench) == MODE_EDIT ? MODE_PLAY : MODE_EDIT);
+    edg_setup_shuffle(edg_tab_setup(tab));
 }
 
-static void toggle_timeline(EdgInspection *inspection)
+static void toggle_mode(EdgTab *tab)
 {
-    gboolean search = edg_inspection_timeline(inspection) == TIMELINE_SEARCH;
-    edg_inspection_set_timeline(inspection, search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
+    edg_tab_set_mode(tab, edg_tab_mode(tab) == MODE_EDIT ? MODE_PLAY : MODE_EDIT);
 }
 
-static void go_first(EdgInspection *inspection)
+static void toggle_timeline(EdgTab *tab)
 {
-    edg_inspection_seek(inspection, 0);
+    gboolean search = edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SEARCH;
+    edg_tab_set_timeline(tab, search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
 }
 
-static void go_back(EdgInspection *inspection)
+static void browse_back(EdgRun *run)
 {
-    edg_inspection_step(inspection, -1);
+    edg_run_browse(run, -1);
 }
 
-static void go_forward(EdgInspection *inspection)
+static void browse_on(EdgRun *run)
 {
-    edg_inspection_step(inspection, 1);
+    edg_run_browse(run, 1);
 }
 
-static void go_last(EdgInspection *inspection)
+static void go_first(EdgRun *run)
 {
-    edg_inspection_seek(inspection, G_MAXUINT);
+    edg_run_seek(run, 0);
 }
 
-static void copy(EdgPage *page, const char *text, const char *message)
+static void go_back(EdgRun *run)
 {
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(page)), text);
-    edg_page_notify(page, message);
+    edg_run_step(run, -1);
 }
 
-static void copy_position(EdgPage *page)
+static void go_forward(EdgRun *run)
 {
-    const Position *position = edg_workbench_position(edg_page_workbench(page));
-    g_autofree char *text = position_puzzle(position)->notation.format(position);
-    copy(page, text, _("Position copied"));
+    edg_run_step(run, 1);
 }
 
-static void copy_solution(EdgPage *page)
+static void go_last(EdgRun *run)
 {
-    g_autofree char *text = transcript_solution(edg_workbench_answer(edg_page_workbench(page)));
-    copy(page, text, _("Solution copied"));
+    edg_run_seek(run, G_MAXUINT);
 }
 
-/* An action without a parameter. It acts on the workbench, the inspection or the page. */
+static void copy_position(GtkWidget *page, EdgTab *tab)
+{
+    g_autofree char *text = edg_tab_puzzle(tab)->notation.format(edg_tab_position(tab));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(page), text);
+    edg_tab_notify(tab, _("Position copied"));
+}
+
+static void copy_solution(GtkWidget *page, EdgTab *tab)
+{
+    g_autofree char *text = transcript_solution(edg_run_answer(edg_tab_run(tab)));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(page), text);
+    edg_tab_notify(tab, _("Solution copied"));
+}
+
+static void clear_recent(G_GNUC_UNUSED guint choice, void *setup)
+{
+    g_autoptr(GPtrArray) empty = recent_list_new();
+    edg_setup_set_recent(setup, empty);
+}
+
+static void ask_to_clear_recent(GtkWidget *page, EdgTab *tab)
+{
+    DialogText text = {_("Clear the Recent List?"),
+                       _("The unsaved work in this tab’s list will be lost."),
+                       (const char *[]){_("Clear the List"), NULL}, _("Cancel")};
+    question_dialog_show(page, &text, clear_recent, edg_tab_setup(tab), NULL);
+}
+
+/* An action without a parameter. It has one of the first three functions. */
 typedef struct {
     const char *name;
-    void (*on_workbench)(EdgWorkbench *workbench);
-    void (*on_inspection)(EdgInspection *inspection);
-    void (*on_page)(EdgPage *page);
-    gboolean (*is_enabled)(EdgWorkbench *workbench); /* NULL: always. */
-    gboolean needs_timeline;
-    gboolean focuses_board; /* So that the arrow keys play at once. */
+    void (*on_tab)(EdgTab *tab);
+    void (*on_run)(EdgRun *run);
+    void (*on_page)(GtkWidget *page, EdgTab *tab);
+    gboolean (*is_enabled)(EdgTab *tab); /* NULL: always. */
+    gboolean focuses_board;              /* So that the arrow keys play at once. */
+    /* Under faulty text, a result for the board would pass for a result for the text. */
+    gboolean needs_sound_text;
 } Command;
 
 static const Command commands[] = {
-    {"save", .on_page = page_save},
-    {"save-as", .on_page = page_save_as},
-    {"note", .on_page = page_edit_note},
-    {"export", .on_page = page_export},
-    {"paste", .on_page = page_paste},
+    {"save", .on_page = file_save},
+    {"save-as", .on_page = file_save_as},
+    {"note", .on_page = note_dialog_show},
+    {"export", .on_page = export_dialog_show},
+    {"paste", .on_page = position_paste},
     {"copy-position", .on_page = copy_position},
     {"copy-solution", .on_page = copy_solution, .is_enabled = has_solution},
-    {"undo", edg_workbench_undo, .is_enabled = can_undo},
-    {"redo", edg_workbench_redo, .is_enabled = can_redo},
+    {"clear-recent", .on_page = ask_to_clear_recent},
+    {"undo", edg_tab_undo, .is_enabled = edg_tab_can_undo},
+    {"redo", edg_tab_redo, .is_enabled = edg_tab_can_redo},
     {"toggle-mode", toggle_mode, .focuses_board = TRUE},
-    {"shuffle", edg_workbench_shuffle, .is_enabled = can_shuffle},
-    {"restart", edg_workbench_restart, .is_enabled = can_restart, .focuses_board = TRUE},
-    {"hint", edg_workbench_hint, .is_enabled = edg_workbench_can_hint},
-    {"solve", .on_page = edg_page_solve, .is_enabled = edg_workbench_can_solve},
-    {"stop", edg_workbench_stop, .is_enabled = edg_workbench_can_stop},
-    {"toggle-timeline", .on_inspection = toggle_timeline},
-    {"first", .on_inspection = go_first, .needs_timeline = TRUE},
-    {"back", .on_inspection = go_back, .needs_timeline = TRUE},
-    {"play-pause", .on_inspection = edg_inspection_toggle_playback, .needs_timeline = TRUE},
-    {"forward", .on_inspection = go_forward, .needs_timeline = TRUE},
-    {"last", .on_inspection = go_last, .needs_timeline = TRUE},
-    {"previous-solution", browse_back, .is_enabled = has_choices},
-    {"next-solution", browse_on, .is_enabled = has_choices},
+    {"shuffle", shuffle, .is_enabled = can_shuffle},
+    {"restart", edg_tab_restart, .is_enabled = can_restart, .focuses_board = TRUE},
+    {"use-as-start", edg_tab_use_as_start, .is_enabled = edg_tab_can_use_as_start,
+     .focuses_board = TRUE},
+    {"hint", edg_tab_hint, .is_enabled = edg_tab_can_hint},
+    {"solve", edg_tab_solve, .is_enabled = edg_tab_can_solve, .needs_sound_text = TRUE},
+    {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
+    {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},
+    {"toggle-timeline", .on_tab = toggle_timeline},
+    {"first", .on_run = go_first, .is_enabled = has_timeline},
+    {"back", .on_run = go_back, .is_enabled = has_timeline},
+    {"play-pause", .on_run = edg_run_toggle_playback, .is_enabled = has_timeline},
+    {"forward", .on_run = go_forward, .is_enabled = has_timeline},
+    {"last", .on_run = go_last, .is_enabled = has_timeline},
+    {"previous-solution", .on_run = browse_back, .is_enabled = has_choices},
+    {"next-solution", .on_run = browse_on, .is_enabled = has_choices},
 };
 
-static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, EdgPage *page)
+static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, PageParts *parts)
 {
     const Command *command = g_object_get_data(G_OBJECT(action), "command");
     if (command->focuses_board)
-        edg_page_focus_board(page);
-    if (command->on_page != NULL)
-        command->on_page(page);
-    else if (command->on_inspection != NULL)
-        command->on_inspection(edg_page_inspection(page));
+        gtk_widget_grab_focus(parts->board);
+    if (command->needs_sound_text && gtk_widget_get_mapped(GTK_WIDGET(parts->field)) &&
+        edg_position_field_focus_fault(parts->field))
+        edg_tab_notify(parts->tab,
+                       _("Correct the position first, or press Escape to go back to the board’s"));
+    else if (command->on_page != NULL)
+        command->on_page(parts->page, parts->tab);
+    else if (command->on_run != NULL)
+        command->on_run(edg_tab_run(parts->tab));
     else
-        command->on_workbench(edg_page_workbench(page));
+        command->on_tab(parts->tab);
 }
 
-static void choose_mode(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *page)
+static void choose_mode(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
 {
+    const PageParts *parts = data;
     gboolean edit = g_str_equal(g_variant_get_string(name, NULL), "edit");
-    edg_workbench_set_mode(edg_page_workbench(page), edit ? MODE_EDIT : MODE_PLAY);
-    edg_page_focus_board(page);
+    edg_tab_set_mode(parts->tab, edit ? MODE_EDIT : MODE_PLAY);
+    gtk_widget_grab_focus(parts->board);
 }
 
-static void choose_timeline(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *page)
+static void choose_timeline(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
 {
+    const PageParts *parts = data;
     gboolean search = g_str_equal(g_variant_get_string(name, NULL), "search");
-    edg_inspection_set_timeline(edg_page_inspection(page),
-                                search ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
+    edg_tab_set_timeline(parts->tab, search ? TIMELINE_SEARCH : TIMELINE_SOLUTION);
 }
 
-static void switch_practice(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *page)
+static void switch_practice(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
 {
-    edg_inspection_set_practising(edg_page_inspection(page), g_variant_get_boolean(on));
+    const PageParts *parts = data;
+    edg_run_set_practising(edg_tab_run(parts->tab), g_variant_get_boolean(on));
 }
 
-static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *page)
+static void load_example(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
 {
-    EdgWorkbench *workbench = edg_page_workbench(page);
-    const Example *examples = edg_workbench_puzzle(workbench)->examples;
-    edg_workbench_load_example(workbench, &examples[g_variant_get_uint32(index)]);
-    edg_page_focus_board(page);
+    const PageParts *parts = data;
+    const Example *examples = edg_tab_puzzle(parts->tab)->examples;
+    edg_setup_load_example(edg_tab_setup(parts->tab), &examples[g_variant_get_uint32(index)]);
+    gtk_widget_grab_focus(parts->board);
+}
+
+/* The list may have changed while its menu was open. */
+static void *item_at(const GPtrArray *list, GVariant *index)
+{
+    return g_variant_get_uint32(index) < list->len ? list->pdata[g_variant_get_uint32(index)]
+                                                   : NULL;
+}
+
+static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
+{
+    const PageParts *parts = data;
+    EdgSetup *setup = edg_tab_setup(parts->tab);
+    const Draft *draft = item_at(edg_setup_recent(setup), index);
+    g_autoptr(GError) error = NULL;
+
+    if (draft != NULL && !edg_setup_open_draft(setup, draft, &error))
+        edg_tab_notify(parts->tab, error->message);
+    gtk_widget_grab_focus(parts->board);
+}
+
+static void show_kept_run(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
+{
+    const PageParts *parts = data;
+    gtk_widget_grab_focus(parts->board);
+    if (item_at(edg_tab_kept_runs(parts->tab), index) != NULL)
+        edg_tab_show_kept_run(parts->tab, g_variant_get_uint32(index));
 }
 
 static GSimpleAction *lookup(GActionMap *actions, const char *name)
@@ -184,32 +237,24 @@ static GSimpleAction *lookup(GActionMap *actions, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
 }
 
-static gboolean is_enabled(const Command *command, EdgInspection *inspection)
+static void refresh(GActionMap *actions, EdgTab *tab)
 {
-    if (command->needs_timeline)
-        return edg_inspection_playback(inspection)->length > 0 &&
-               edg_inspection_practice(inspection) == NULL;
-    return command->is_enabled == NULL || command->is_enabled(edg_inspection_workbench(inspection));
-}
-
-static void refresh(GActionMap *actions, EdgInspection *inspection)
-{
-    gboolean editing = edg_workbench_mode(edg_inspection_workbench(inspection)) == MODE_EDIT;
-    gboolean search = edg_inspection_timeline(inspection) == TIMELINE_SEARCH;
-    g_simple_action_set_state(lookup(actions, "mode"),
-                              g_variant_new_string(editing ? "edit" : "play"));
+    EdgRun *run = edg_tab_run(tab);
+    gboolean search = edg_run_timeline(run) == TIMELINE_SEARCH;
+    g_simple_action_set_state(
+        lookup(actions, "mode"),
+        g_variant_new_string(edg_tab_mode(tab) == MODE_EDIT ? "edit" : "play"));
     g_simple_action_set_state(lookup(actions, "timeline"),
                               g_variant_new_string(search ? "search" : "solution"));
     g_simple_action_set_state(lookup(actions, "practice"),
-                              g_variant_new_boolean(edg_inspection_practice(inspection) != NULL));
-    g_simple_action_set_enabled(lookup(actions, "practice"),
-                                edg_inspection_can_practise(inspection));
+                              g_variant_new_boolean(edg_run_practice(run) != NULL));
+    g_simple_action_set_enabled(lookup(actions, "practice"), edg_run_can_practise(run));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_simple_action_set_enabled(lookup(actions, commands[i].name),
-                                    is_enabled(&commands[i], inspection));
+                                    commands[i].is_enabled == NULL || commands[i].is_enabled(tab));
 }
 
-GActionGroup *page_actions_new(EdgPage *page)
+GActionGroup *page_actions_new(const PageParts *parts)
 {
     static const GActionEntry entries[] = {
         {.name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "'edit'"},
@@ -219,17 +264,21 @@ GActionGroup *page_actions_new(EdgPage *page)
          .state = "'solution'"},
         {.name = "practice", .change_state = switch_practice, .state = "false"},
         {.name = "example", .activate = load_example, .parameter_type = "u"},
+        {.name = "recent", .activate = open_recent, .parameter_type = "u"},
+        {.name = "kept-run", .activate = show_kept_run, .parameter_type = "u"},
     };
     GActionMap *actions = G_ACTION_MAP(g_simple_action_group_new());
+    PageParts *own = g_memdup2(parts, sizeof *parts);
 
-    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), page);
+    g_object_set_data_full(G_OBJECT(actions), "parts", own, g_free);
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), own);
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
         g_object_set_data(G_OBJECT(action), "command", (Command *)&commands[i]);
-        g_signal_connect_object(action, "activate", G_CALLBACK(run_command), page, 0);
+        g_signal_connect(action, "activate", G_CALLBACK(run_command), own);
         g_action_map_add_action(actions, G_ACTION(action));
     }
-    FOLLOW(edg_page_inspection(page), "changed", refresh, actions);
-    refresh(actions, edg_page_inspection(page));
+    FOLLOW(parts->tab, "changed", refresh, actions);
+    refresh(actions, parts->tab);
     return G_ACTION_GROUP(actions);
 }

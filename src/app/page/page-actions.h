@@ -1,7 +1,14 @@
 /* The named actions of a page, behind its buttons, menus and keys. */
 #pragma once
 
-#include "app/page/page.h"
+#include "app/page/position-field.h"
 
-/* Each is enabled only while it makes sense. They borrow the page. */
-GActionGroup *page_actions_new(EdgPage *page);
+/* What the actions work on. All of it is borrowed from the page. */
+typedef struct {
+    GtkWidget *page;
+    EdgTab *tab;
+    GtkWidget *board;
+    EdgPositionField *field;
+} PageParts;
+
+GActionGroup *page_actions_new(const PageParts *parts);

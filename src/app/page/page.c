@@ -8,6 +8,7 @@
 #include "app/page/option-row.h"
 #include "app/page/page-actions.h"
 #include "app/page/position-field.h"
+#include "app/page/recent-button.h"
 #include "app/page/status-view.h"
 #include "app/page/step-strip.h"
 #include "app/page/strategy-picker.h"
@@ -24,8 +25,7 @@
 
 struct _EdgPage {
     AdwBin parent;
-    EdgWorkbench *workbench;
-    EdgInspection *inspection;
+    EdgTab *tab;
     const Board *board_kind;
     GActionGroup *actions;
 
@@ -42,7 +42,9 @@ struct _EdgPage {
     GtkLabel *rules;
     GtkLabel *note;
     GtkMenuButton *examples;
+    GtkMenuButton *recent;
     GtkWidget *shuffle;
+    GtkWidget *use_as_start;
     GtkWidget *play_tools;
     GtkBox *edit_tools;
     EdgGameBar *game_bar;
@@ -62,14 +64,9 @@ G_DEFINE_FINAL_TYPE(EdgPage, edg_page, ADW_TYPE_BIN)
 
 enum { PROP_BOARD_ONLY = 1, PROP_INSPECTING, PROP_LOW };
 
-EdgWorkbench *edg_page_workbench(EdgPage *self)
+EdgTab *edg_page_tab(EdgPage *self)
 {
-    return self->workbench;
-}
-
-EdgInspection *edg_page_inspection(EdgPage *self)
-{
-    return self->inspection;
+    return self->tab;
 }
 
 GActionGroup *edg_page_actions(EdgPage *self)
@@ -82,19 +79,9 @@ void edg_page_focus_board(EdgPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-void edg_page_notify(EdgPage *self, const char *message)
+static void show_message(EdgPage *self, const char *message)
 {
     edg_notice_show(self->notice, message);
-}
-
-/* Under faulty text, a solution of the board would pass for a solution of the text. */
-void edg_page_solve(EdgPage *self)
-{
-    if (!self->board_only && edg_position_field_focus_fault(self->field))
-        edg_page_notify(self,
-                        _("Correct the position first, or press Escape to go back to the board’s"));
-    else
-        edg_workbench_solve(self->workbench);
 }
 
 static gboolean focus_keeps_its_keys(EdgPage *self)
@@ -110,7 +97,7 @@ static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
 {
     gboolean arrow =
         key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Up || key == GDK_KEY_Down;
-    if (!arrow || focus_keeps_its_keys(self) || edg_workbench_mode(self->workbench) != MODE_PLAY ||
+    if (!arrow || focus_keeps_its_keys(self) || edg_tab_mode(self->tab) != MODE_PLAY ||
         !gtk_event_controller_key_forward(keys, GTK_WIDGET(self->board)))
         return FALSE;
     edg_page_focus_board(self);
@@ -120,10 +107,10 @@ static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
 /* With only the board on show, the status has no other place. */
 static void update_notice(EdgPage *self)
 {
-    g_auto(Narration) status = narrate_status(self->workbench);
+    g_auto(Narration) status = narrate_status(self->tab);
     if (self->board_only &&
-        (status.tone != TONE_PLAIN || edg_workbench_is_searching(self->workbench) ||
-         edg_workbench_answer(self->workbench) != NULL))
+        (status.tone != TONE_PLAIN || edg_run_is_searching(edg_tab_run(self->tab)) ||
+         edg_run_answer(edg_tab_run(self->tab)) != NULL))
         edg_notice_show(self->notice, status.headline);
     else
         edg_notice_dismiss(self->notice);
@@ -132,13 +119,13 @@ static void update_notice(EdgPage *self)
 /* Solve and Stop are one button, so that it keeps the focus. */
 static void solve_clicked(EdgPage *self)
 {
-    gboolean searching = edg_workbench_can_stop(self->workbench);
+    gboolean searching = edg_tab_can_stop(self->tab);
     g_action_group_activate_action(self->actions, searching ? "stop" : "solve", NULL);
 }
 
 static void show_note(EdgPage *self)
 {
-    const char *note = edg_workbench_note(self->workbench);
+    const char *note = edg_setup_note(edg_tab_setup(self->tab));
     label_update(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->rules), note == NULL);
@@ -146,17 +133,17 @@ static void show_note(EdgPage *self)
 
 static void refresh(EdgPage *self)
 {
-    gboolean searching = edg_workbench_can_stop(self->workbench);
+    gboolean searching = edg_tab_can_stop(self->tab);
     GtkWidget *solve = GTK_WIDGET(self->solve);
     gtk_button_set_label(self->solve, searching ? _("Stop") : _("Solve"));
     gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
                                                  : _("Find a solution (Ctrl+Enter)"));
-    gtk_widget_set_sensitive(solve, searching || edg_workbench_can_solve(self->workbench));
+    gtk_widget_set_sensitive(solve, searching || edg_tab_can_solve(self->tab));
     /* It would hide the buttons that come with a result. */
-    gtk_widget_set_has_tooltip(solve, edg_workbench_answer(self->workbench) == NULL);
+    gtk_widget_set_has_tooltip(solve, edg_run_answer(edg_tab_run(self->tab)) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
-    gtk_widget_set_visible(self->play_tools, edg_workbench_mode(self->workbench) == MODE_PLAY);
+    gtk_widget_set_visible(self->play_tools, edg_tab_mode(self->tab) == MODE_PLAY);
     show_note(self);
     update_notice(self);
 }
@@ -165,7 +152,7 @@ static void refresh(EdgPage *self)
 static void show_controls(EdgPage *self)
 {
     gtk_widget_set_visible(self->controls,
-                           !self->board_only && edg_inspection_practice(self->inspection) == NULL);
+                           !self->board_only && edg_run_practice(edg_tab_run(self->tab)) == NULL);
 }
 
 /* It is made when first seen, and takes half of the page. A page that is new has no width yet, and
@@ -175,7 +162,7 @@ static void add_inspector(EdgPage *self)
     int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
     if (width == 0)
         g_object_get(gtk_widget_get_root(GTK_WIDGET(self)), "default-width", &width, NULL);
-    gtk_paned_set_end_child(self->panes, edg_inspector_new(self->inspection, self->board_kind));
+    gtk_paned_set_end_child(self->panes, edg_inspector_new(self->tab, self->board_kind));
     gtk_paned_set_position(self->panes, width / 2);
 }
 
@@ -203,9 +190,9 @@ static void arrange(EdgPage *self)
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
     edg_status_view_set_beside_inspector(self->status, self->inspecting);
-    edg_inspection_set_sight(self->inspection, !seen              ? VISIBLE_NONE
-                                               : self->inspecting ? VISIBLE_INSPECTOR
-                                                                  : VISIBLE_BOARD);
+    edg_tab_set_visibility(self->tab, !seen              ? VISIBLE_NONE
+                                      : self->inspecting ? VISIBLE_INSPECTOR
+                                                         : VISIBLE_BOARD);
 }
 
 static void list_examples(EdgPage *self, const Puzzle *puzzle)
@@ -219,36 +206,38 @@ static void list_examples(EdgPage *self, const Puzzle *puzzle)
     gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
 }
 
-EdgPage *edg_page_new(const Board *board, EdgInspection *inspection)
+EdgPage *edg_page_new(EdgTab *tab)
 {
+    const Board *board = board_of(edg_tab_puzzle(tab));
     EdgPage *self = g_object_new(EDG_TYPE_PAGE, NULL);
-    self->workbench = g_object_ref(edg_inspection_workbench(inspection));
-    self->inspection = g_object_ref(inspection);
+    self->tab = g_object_ref(tab);
     self->board_kind = board;
-    self->actions = page_actions_new(self);
+    self->actions =
+        page_actions_new(&(PageParts){GTK_WIDGET(self), tab, GTK_WIDGET(self->board), self->field});
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
 
     gtk_label_set_text(self->title, _(board->puzzle->title));
     gtk_label_set_text(self->rules, _(board->puzzle->rules));
     gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
     gtk_widget_set_visible(self->options_button, board->puzzle->options->id != NULL);
+    gtk_widget_set_visible(self->use_as_start, !board->puzzle->moves_a_token);
     list_examples(self, board->puzzle);
     for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
-        gtk_box_append(self->options, edg_option_row_new(self->workbench, option));
-    edg_board_view_bind(self->board, self->inspection, board);
+        gtk_box_append(self->options, edg_option_row_new(edg_tab_setup(tab), option));
+    edg_board_view_bind(self->board, self->tab, board);
     tool_bar_fill(self->edit_tools, self->board, board);
-    edg_game_bar_bind(self->game_bar, self->inspection, board);
-    edg_position_field_bind(self->field, self->workbench);
-    edg_strategy_picker_bind(self->picker, self->workbench);
-    edg_status_view_bind(self->status, self->workbench, board);
-    edg_step_strip_bind(self->step_strip, self->inspection, board);
-    edg_transport_bar_bind(self->transport, self->inspection);
+    edg_game_bar_bind(self->game_bar, self->tab, board);
+    edg_position_field_bind(self->field, self->tab);
+    edg_strategy_picker_bind(self->picker, edg_tab_setup(tab));
+    edg_status_view_bind(self->status, self->tab, board);
+    edg_step_strip_bind(self->step_strip, edg_tab_run(tab), board);
+    edg_transport_bar_bind(self->transport, edg_tab_run(tab));
+    recent_button_bind(self->recent, edg_tab_setup(tab));
     g_signal_connect_after(self, "map", G_CALLBACK(arrange), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(arrange), NULL);
-    FOLLOW(self->workbench, "changed", refresh, self);
-    FOLLOW(self->inspection, "changed", show_controls, self);
-    FOLLOW(self->workbench, "import-failed", edg_page_notify, self);
-    FOLLOW(self->workbench, "remark", edg_page_notify, self);
+    FOLLOW(self->tab, "changed", refresh, self);
+    FOLLOW(self->tab, "changed", show_controls, self);
+    FOLLOW(self->tab, "message", show_message, self);
     refresh(self);
     return self;
 }
@@ -275,7 +264,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
     arrange(EDG_PAGE(object));
 }
 
-/* The page owns the workbench, and its widgets only borrow it: they go first. */
+/* The widgets only borrow the tab, so they go first. */
 static void dispose(GObject *object)
 {
     EdgPage *self = EDG_PAGE(object);
@@ -283,8 +272,7 @@ static void dispose(GObject *object)
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_PAGE);
     G_OBJECT_CLASS(edg_page_parent_class)->dispose(object);
     g_clear_object(&self->actions);
-    g_clear_object(&self->inspection);
-    g_clear_object(&self->workbench);
+    g_clear_object(&self->tab);
 }
 
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
@@ -347,7 +335,9 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, rules);
     gtk_widget_class_bind_template_child(widget, EdgPage, note);
     gtk_widget_class_bind_template_child(widget, EdgPage, examples);
+    gtk_widget_class_bind_template_child(widget, EdgPage, recent);
     gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
+    gtk_widget_class_bind_template_child(widget, EdgPage, use_as_start);
     gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
     gtk_widget_class_bind_template_child(widget, EdgPage, edit_tools);
     gtk_widget_class_bind_template_child(widget, EdgPage, game_bar);
@@ -362,7 +352,7 @@ static void edg_page_class_init(EdgPageClass *class)
     gtk_widget_class_bind_template_child(widget, EdgPage, transport);
     gtk_widget_class_bind_template_callback(widget, key_pressed);
     gtk_widget_class_bind_template_callback(widget, solve_clicked);
-    gtk_widget_class_bind_template_callback(widget, edg_page_notify);
+    gtk_widget_class_bind_template_callback(widget, show_message);
 }
 
 static void edg_page_init(EdgPage *self)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "model/run/inspection.h"
+#include "model/tab/tab.h"
 
 #include <adwaita.h>
 
@@ -11,17 +11,10 @@ G_DECLARE_FINAL_TYPE(EdgPage, edg_page, EDG, PAGE, AdwBin)
 
 /* Its property "inspecting" opens the inspector. "board-only" leaves the transport bar, with the
  * inspector or else the board. "low" says that the window has little height. */
-EdgPage *edg_page_new(const Board *board, EdgInspection *inspection);
+EdgPage *edg_page_new(EdgTab *tab);
 
 /* These are borrowed. */
-EdgWorkbench *edg_page_workbench(EdgPage *self);
-EdgInspection *edg_page_inspection(EdgPage *self);
+EdgTab *edg_page_tab(EdgPage *self);
 GActionGroup *edg_page_actions(EdgPage *self);
 
 void edg_page_focus_board(EdgPage *self);
-
-/* Solves, unless the position field holds a fault. */
-void edg_page_solve(EdgPage *self);
-
-/* Shows plain text for a moment. */
-void edg_page_notify(EdgPage *self, const char *message);

@@ -10,9 +10,9 @@
 
 struct _EdgPositionField {
     GtkBox parent;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
 
-    gboolean busy;   /* The field itself is making the change in hand. */
+    gboolean busy;   /* The field itself is making the current change. */
     gboolean edited; /* The text is the user's, and not written from the position. */
     gboolean
         diverted; /* Long text has gone past the entry, which has yet to say that it changed. */
@@ -30,11 +30,11 @@ static gboolean is_faulty(EdgPositionField *self)
 
 static void show_verdict(EdgPositionField *self)
 {
-    Verdict verdict = edg_workbench_verdict(self->workbench);
+    Verdict verdict = edg_tab_verdict(self->tab);
     const char *const words[] = {
         [VERDICT_SOLVABLE] = _("Solvable"),
         [VERDICT_UNSOLVABLE] = _("Unsolvable"),
-        [VERDICT_ILLEGAL] = edg_workbench_diagnosis(self->workbench)->fault,
+        [VERDICT_ILLEGAL] = edg_run_diagnosis(edg_tab_run(self->tab))->fault,
     };
     gtk_label_set_text(self->chip, words[verdict]);
     gtk_widget_set_css_classes(
@@ -57,8 +57,7 @@ static void show_fault(EdgPositionField *self, const char *fault)
 
 static void rewrite(EdgPositionField *self)
 {
-    g_autofree char *text = edg_workbench_puzzle(self->workbench)
-                                ->notation.format(edg_workbench_position(self->workbench));
+    g_autofree char *text = edg_tab_puzzle(self->tab)->notation.format(edg_tab_position(self->tab));
     gboolean fits = strlen(text) <= LONGEST_TEXT;
 
     self->busy = TRUE;
@@ -87,7 +86,7 @@ static void inserting(EdgPositionField *self, const char *text, int length,
         return;
     g_signal_stop_emission_by_name(entry, "insert-text");
     self->edited = TRUE;
-    edg_workbench_paste(self->workbench, whole, &error);
+    edg_setup_paste(edg_tab_setup(self->tab), whole, &error);
     self->diverted = TRUE;
     show_fault(self, error != NULL ? error->message : NULL);
 }
@@ -98,6 +97,18 @@ static void refresh(EdgPositionField *self)
         rewrite(self);
 }
 
+/* In Play the field shows the played position, so typing must not make that the start. */
+static void tab_changed(EdgPositionField *self)
+{
+    gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
+    if (!editing || !gtk_editable_get_editable(self->text))
+        refresh(self);
+    gtk_editable_set_editable(self->text, editing);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->text),
+                                editing ? NULL : _("Choose Edit to change the start (Ctrl+E)"));
+    show_verdict(self);
+}
+
 static void typed(EdgPositionField *self)
 {
     g_autoptr(GError) error = NULL;
@@ -106,17 +117,17 @@ static void typed(EdgPositionField *self)
     if (self->busy || emptied_by_paste)
         return;
     self->busy = TRUE;
-    edg_workbench_type(self->workbench, gtk_editable_get_text(self->text), &error);
+    edg_setup_type(edg_tab_setup(self->tab), gtk_editable_get_text(self->text), &error);
     self->busy = FALSE;
     self->edited = TRUE;
     show_fault(self, error != NULL ? error->message : NULL);
 }
 
-/* Faulty text stays, to be mended; an empty field has nothing to lose. */
+/* Faulty text stays, to be corrected; an empty field has nothing to lose. */
 static void finish_typing(EdgPositionField *self)
 {
-    edg_workbench_end_typing(self->workbench);
-    if (edg_workbench_is_importing(self->workbench))
+    edg_setup_end_typing(edg_tab_setup(self->tab));
+    if (edg_setup_is_importing(edg_tab_setup(self->tab)))
         return;
     if (!is_faulty(self) || *gtk_editable_get_text(self->text) == '\0')
         rewrite(self);
@@ -128,12 +139,12 @@ static void entered(EdgPositionField *self)
         return;
     finish_typing(self);
     gtk_editable_set_position(self->text, -1);
-    edg_workbench_solve(self->workbench);
+    edg_tab_solve(self->tab);
 }
 
 static gboolean key_pressed(EdgPositionField *self, guint key)
 {
-    if (key != GDK_KEY_Escape || !is_faulty(self) || edg_workbench_is_searching(self->workbench))
+    if (key != GDK_KEY_Escape || !is_faulty(self) || edg_run_is_searching(edg_tab_run(self->tab)))
         return FALSE;
     rewrite(self);
     return TRUE;
@@ -146,14 +157,15 @@ gboolean edg_position_field_focus_fault(EdgPositionField *self)
     return is_faulty(self);
 }
 
-void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench)
+void edg_position_field_bind(EdgPositionField *self, EdgTab *tab)
 {
-    self->workbench = workbench;
-    FOLLOW(workbench, "position-set", refresh, self);
-    FOLLOW(workbench, "changed", show_verdict, self);
-    FOLLOW(workbench, "import-failed", import_failed, self);
+    self->tab = tab;
+    FOLLOW(edg_tab_setup(tab), "start-set", refresh, self);
+    FOLLOW(tab, "changed", tab_changed, self);
+    FOLLOW(edg_tab_setup(tab), "import-failed", import_failed, self);
     FOLLOW(gtk_editable_get_delegate(self->text), "insert-text", inserting, self);
     refresh(self);
+    tab_changed(self);
 }
 
 static void edg_position_field_class_init(EdgPositionFieldClass *class)

@@ -1,14 +1,14 @@
 /* The start position as editable text, with what is wrong with it or whether it can be solved. */
 #pragma once
 
-#include "model/tab/workbench.h"
+#include "model/tab/tab.h"
 
 #include <adwaita.h>
 
 #define EDG_TYPE_POSITION_FIELD (edg_position_field_get_type())
 G_DECLARE_FINAL_TYPE(EdgPositionField, edg_position_field, EDG, POSITION_FIELD, GtkBox)
 
-void edg_position_field_bind(EdgPositionField *self, EdgWorkbench *workbench);
+void edg_position_field_bind(EdgPositionField *self, EdgTab *tab);
 
 /* If the text is faulty, takes the focus and returns TRUE. */
 gboolean edg_position_field_focus_fault(EdgPositionField *self);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/page/page.h"
+#include "model/tab/tab.h"
 
-/* It does not make the window wait. Whatever goes wrong is said on the page, and changes nothing.
- */
-void page_paste(EdgPage *page);
+#include <gtk/gtk.h>
+
+/* Makes the clipboard's text the tab's start, or says on the tab why it cannot. */
+void position_paste(GtkWidget *page, EdgTab *tab);

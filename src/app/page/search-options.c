@@ -9,7 +9,7 @@
 
 struct _EdgSearchOptions {
     GtkPopover parent;
-    EdgWorkbench *workbench;
+    EdgSetup *setup;
     gboolean refreshing;
     GtkGrid *grid;
     GtkWidget *greyed_note;
@@ -27,7 +27,7 @@ static double number(EdgSearchOptions *self, QueryOptionId id)
 
 static void number_changed(EdgSearchOptions *self)
 {
-    Query query = *edg_workbench_query(self->workbench);
+    Query query = *edg_setup_query(self->setup);
     if (self->refreshing)
         return;
     query.options.seed = (guint32)number(self, QUERY_SEED);
@@ -35,12 +35,12 @@ static void number_changed(EdgSearchOptions *self)
     query.options.limits_depth = query.options.depth > 0;
     query.options.limits.seconds = number(self, QUERY_TIME_LIMIT);
     query.options.limits.nodes = (guint64)number(self, QUERY_NODE_LIMIT);
-    edg_workbench_set_query(self->workbench, &query);
+    edg_setup_set_query(self->setup, &query);
 }
 
 static void choice_clicked(EdgSearchOptions *self, GtkWidget *button)
 {
-    Query query = *edg_workbench_query(self->workbench);
+    Query query = *edg_setup_query(self->setup);
     QueryOptionId id = 0;
     guint index = 0;
 
@@ -49,7 +49,7 @@ static void choice_clicked(EdgSearchOptions *self, GtkWidget *button)
     while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
         index++;
     query_choose(&query.options, id, index);
-    edg_workbench_set_query(self->workbench, &query);
+    edg_setup_set_query(self->setup, &query);
 }
 
 static void show_choice(GtkWidget *toggles, guint index)
@@ -62,7 +62,7 @@ static void show_choice(GtkWidget *toggles, guint index)
 
 static void refresh(EdgSearchOptions *self)
 {
-    const Query *query = edg_workbench_query(self->workbench);
+    const Query *query = edg_setup_query(self->setup);
     const double numbers[QUERY_OPTIONS] = {
         [QUERY_SEED] = query->options.seed,
         [QUERY_DEPTH] = query->options.depth,
@@ -120,9 +120,8 @@ static void add_row(EdgSearchOptions *self, QueryOptionId id)
     gtk_accessible_update_relation(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                    title, NULL, -1);
     /* The tables are chosen in Preferences. */
-    gtk_widget_set_visible(title,
-                           id != QUERY_TABLES &&
-                               query_option_applies(edg_workbench_position(self->workbench), id));
+    gtk_widget_set_visible(title, id != QUERY_TABLES &&
+                                      query_option_applies(edg_setup_start(self->setup), id));
     gtk_widget_set_visible(control, gtk_widget_get_visible(title));
     gtk_grid_insert_row(self->grid, id);
     gtk_grid_attach(self->grid, self->titles[id] = title, 0, id, 1, 1);
@@ -131,12 +130,12 @@ static void add_row(EdgSearchOptions *self, QueryOptionId id)
     gtk_widget_insert_before(control, GTK_WIDGET(self->grid), self->preferences);
 }
 
-void edg_search_options_bind(EdgSearchOptions *self, EdgWorkbench *workbench)
+void edg_search_options_bind(EdgSearchOptions *self, EdgSetup *setup)
 {
-    self->workbench = workbench;
+    self->setup = setup;
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
         add_row(self, id);
-    FOLLOW(workbench, "changed", refresh, self);
+    FOLLOW(setup, "changed", refresh, self);
     refresh(self);
 }
 

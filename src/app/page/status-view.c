@@ -9,7 +9,7 @@
 
 struct _EdgStatusView {
     GtkBox parent;
-    EdgWorkbench *workbench;
+    EdgTab *tab;
     const Board *board;
     gboolean replaying;
     char *told; /* The last status that was announced. */
@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 /* The counters of a search in progress are left unsaid. */
 static void tell(EdgStatusView *self, const Narration *status)
 {
-    gboolean detailed = status->detail != NULL && !edg_workbench_is_searching(self->workbench);
+    gboolean detailed = status->detail != NULL && !edg_run_is_searching(edg_tab_run(self->tab));
     g_autoptr(GString) news = g_string_new(NULL);
     g_auto(GStrv) lines = g_strsplit(detailed ? status->detail : "", "\n", -1);
 
@@ -44,8 +44,8 @@ static void tell(EdgStatusView *self, const Narration *status)
 
 static void show_words(EdgStatusView *self)
 {
-    g_auto(Narration) status = narrate_status(self->workbench);
-    gboolean editing = edg_workbench_mode(self->workbench) == MODE_EDIT;
+    g_auto(Narration) status = narrate_status(self->tab);
+    gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
     const char *help = _(editing ? self->board->edit_help : self->board->play_help);
 
     gtk_label_set_text(self->headline, status.headline);
@@ -53,30 +53,46 @@ static void show_words(EdgStatusView *self)
     tell(self, &status);
     tone_icon_update(self->icon, status.tone);
     gtk_progress_bar_set_fraction(self->progress,
-                                  MIN(1, edg_workbench_share_done(self->workbench)));
+                                  MIN(1, edg_run_share_done(edg_tab_run(self->tab))));
     gtk_widget_set_visible(GTK_WIDGET(self->progress),
-                           edg_workbench_share_done(self->workbench) > 0);
-    self->replaying = edg_workbench_is_replaying(self->workbench);
+                           edg_run_share_done(edg_tab_run(self->tab)) > 0);
+    self->replaying = edg_run_shows_move(edg_tab_run(self->tab));
 }
 
 static void playback_changed(EdgStatusView *self)
 {
-    if (self->replaying != edg_workbench_is_replaying(self->workbench))
+    if (self->replaying != edg_run_shows_move(edg_tab_run(self->tab)))
         show_words(self);
 }
 
 static void remedy_clicked(EdgStatusView *self, GObject *button)
 {
     g_autoptr(Position) position = position_ref(g_object_get_data(button, "position"));
-    edg_workbench_edit(self->workbench, position);
+    edg_setup_edit(edg_tab_setup(self->tab), position);
+}
+
+static GtkWidget *kept_run_button_new(EdgRun *run, guint index)
+{
+    /* Translators: %s is a strategy. */
+    g_autofree char *label =
+        g_strdup_printf(_("Back to “%s”"), _(edg_run_answer(run)->result.strategy->name));
+    GtkWidget *button = gtk_button_new_with_label(label);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.kept-run");
+    return button;
 }
 
 static void offer_remedies(EdgStatusView *self)
 {
-    const GPtrArray *remedies = edg_workbench_diagnosis(self->workbench)->remedies;
+    const GPtrArray *remedies = edg_run_diagnosis(edg_tab_run(self->tab))->remedies;
+    const GPtrArray *kept = edg_tab_kept_runs(self->tab);
+    /* A remedy changes the start, so it must not be made from a played position. */
+    guint count = edg_tab_position(self->tab) == edg_setup_start(edg_tab_setup(self->tab))
+                      ? remedies->len
+                      : 0;
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->remedies))) != NULL;)
         gtk_box_remove(self->remedies, old);
-    for (guint i = 0; i < remedies->len; i++) {
+    for (guint i = 0; i < count; i++) {
         const Remedy *remedy = remedies->pdata[i];
         GtkWidget *button = gtk_button_new_with_label(remedy->label);
         g_object_set_data_full(G_OBJECT(button), "position", position_ref(remedy->position),
@@ -84,12 +100,14 @@ static void offer_remedies(EdgStatusView *self)
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(remedy_clicked), self);
         gtk_box_append(self->remedies, button);
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->remedies), remedies->len > 0);
+    for (guint i = 0; i < kept->len; i++)
+        gtk_box_append(self->remedies, kept_run_button_new(kept->pdata[i], i));
+    gtk_widget_set_visible(GTK_WIDGET(self->remedies), count + kept->len > 0);
 }
 
 static void refresh(EdgStatusView *self)
 {
-    const Answer *answer = edg_workbench_answer(self->workbench);
+    const Answer *answer = edg_run_answer(edg_tab_run(self->tab));
     show_words(self);
     offer_remedies(self);
     gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
@@ -103,13 +121,13 @@ void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside)
     refresh(self);
 }
 
-void edg_status_view_bind(EdgStatusView *self, EdgWorkbench *workbench, const Board *board)
+void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board)
 {
-    self->workbench = workbench;
+    self->tab = tab;
     self->board = board;
-    FOLLOW(workbench, "changed", refresh, self);
-    FOLLOW(workbench, "progress", show_words, self);
-    FOLLOW(workbench, "played", playback_changed, self);
+    FOLLOW(tab, "changed", refresh, self);
+    FOLLOW(edg_tab_run(tab), "progress", show_words, self);
+    FOLLOW(tab, "played", playback_changed, self);
     refresh(self);
 }
 

@@ -13,7 +13,7 @@
 
 struct _EdgStepStrip {
     GtkBox parent;
-    EdgInspection *inspection;
+    EdgRun *run;
     const Board *board;
     gboolean untold; /* The sentence has yet to be announced. */
 
@@ -21,7 +21,8 @@ struct _EdgStepStrip {
     EdgLiveLabel *note;
     GtkImage *verdict_icon;
     GtkLabel *score;
-    GtkWidget *shelf;
+    GtkButton *textbook;
+    GtkWidget *choices;
     GtkBox *candidates;
 };
 
@@ -29,11 +30,11 @@ G_DEFINE_FINAL_TYPE(EdgStepStrip, edg_step_strip, GTK_TYPE_BOX)
 
 static void refresh(EdgStepStrip *self)
 {
-    gboolean shown = edg_inspection_timeline(self->inspection) == TIMELINE_SEARCH;
+    gboolean shown = edg_run_timeline(self->run) == TIMELINE_SEARCH;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown)
         return;
-    g_auto(Narration) step = narrate_step(self->inspection);
+    g_auto(Narration) step = narrate_step(self->run);
     self->untold |= g_strcmp0(step.headline, edg_live_label_text(self->sentence)) != 0;
     edg_live_label_set_text(self->sentence, step.headline);
     edg_live_label_set_text(self->note, step.detail);
@@ -42,7 +43,7 @@ static void refresh(EdgStepStrip *self)
 
 static void tell_at_rest(EdgStepStrip *self)
 {
-    if (!self->untold || playback_is_moving(edg_inspection_playback(self->inspection)))
+    if (!self->untold || playback_is_moving(edg_run_playback(self->run)))
         return;
     self->untold = FALSE;
     announce(GTK_WIDGET(self), edg_live_label_text(self->sentence));
@@ -50,8 +51,7 @@ static void tell_at_rest(EdgStepStrip *self)
 
 static void candidate_clicked(EdgStepStrip *self, GObject *button)
 {
-    edg_inspection_choose_candidate(self->inspection,
-                                    GPOINTER_TO_UINT(g_object_get_data(button, "index")));
+    edg_run_choose_candidate(self->run, GPOINTER_TO_UINT(g_object_get_data(button, "index")));
 }
 
 static guint count_choices(const Practice *practice)
@@ -73,7 +73,7 @@ static GtkWidget *choice_new(EdgStepStrip *self, const Practice *practice, guint
 static void offer_candidates(EdgStepStrip *self, const Practice *practice)
 {
     guint count = count_choices(practice);
-    gboolean takes_focus = !gtk_widget_get_visible(self->shelf) ||
+    gboolean takes_focus = !gtk_widget_get_visible(self->choices) ||
                            gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
 
     /* Or one Enter too many would reach the next button, and end Practice with its score unread. */
@@ -81,7 +81,7 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
         gtk_box_remove(self->candidates, old);
-    gtk_widget_set_visible(self->shelf, count > 0);
+    gtk_widget_set_visible(self->choices, count > 0);
     for (guint i = 0; i < count; i++) {
         GtkWidget *button = choice_new(self, practice, i);
         g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(i));
@@ -95,7 +95,7 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
 
 static void show_practice(EdgStepStrip *self)
 {
-    const Practice *practice = edg_inspection_practice(self->inspection);
+    const Practice *practice = edg_run_practice(self->run);
     g_autofree char *score =
         practice != NULL ? g_strdup_printf(_("Score: %u of %u"), practice->right, practice->asked)
                          : NULL;
@@ -104,13 +104,23 @@ static void show_practice(EdgStepStrip *self)
     offer_candidates(self, practice);
 }
 
-void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Board *board)
+static void offer_textbook(EdgStepStrip *self)
+{
+    gboolean offered = edg_run_stepless_solver(self->run) != NULL;
+    g_autofree char *offer = offered ? narrate_textbook_offer(self->run) : NULL;
+    if (offered)
+        gtk_button_set_label(self->textbook, offer);
+    gtk_widget_set_visible(GTK_WIDGET(self->textbook), offered);
+}
+
+void edg_step_strip_bind(EdgStepStrip *self, EdgRun *run, const Board *board)
 {
     self->board = board;
-    self->inspection = inspection;
-    FOLLOW(inspection, "moved", refresh, self);
-    FOLLOW(inspection, "played", tell_at_rest, self);
-    FOLLOW(inspection, "changed", show_practice, self);
+    self->run = run;
+    FOLLOW(run, "moved", refresh, self);
+    FOLLOW(run, "played", tell_at_rest, self);
+    FOLLOW(run, "changed", show_practice, self);
+    FOLLOW(run, "changed", offer_textbook, self);
     refresh(self);
     show_practice(self);
 }
@@ -124,7 +134,8 @@ static void edg_step_strip_class_init(EdgStepStripClass *class)
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, note);
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, verdict_icon);
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, score);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, shelf);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, textbook);
+    gtk_widget_class_bind_template_child(widget, EdgStepStrip, choices);
     gtk_widget_class_bind_template_child(widget, EdgStepStrip, candidates);
 }
 

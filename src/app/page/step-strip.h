@@ -2,11 +2,11 @@
 #pragma once
 
 #include "board/board.h"
-#include "model/run/inspection.h"
+#include "model/run/run.h"
 
 #include <gtk/gtk.h>
 
 #define EDG_TYPE_STEP_STRIP (edg_step_strip_get_type())
 G_DECLARE_FINAL_TYPE(EdgStepStrip, edg_step_strip, EDG, STEP_STRIP, GtkBox)
 
-void edg_step_strip_bind(EdgStepStrip *self, EdgInspection *inspection, const Board *board);
+void edg_step_strip_bind(EdgStepStrip *self, EdgRun *run, const Board *board);

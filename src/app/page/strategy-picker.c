@@ -9,7 +9,7 @@
 
 struct _EdgStrategyPicker {
     AdwBin parent;
-    EdgWorkbench *workbench;
+    EdgSetup *setup;
     GtkMenuButton *strategy;
     GtkListBox *strategies;
     GtkListBox *more_strategies; /* A second column, or the list would outgrow a small screen. */
@@ -23,8 +23,8 @@ G_DEFINE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, ADW_TYPE_BIN)
 
 static const Heuristic *current_heuristic(EdgStrategyPicker *self)
 {
-    return heuristic_in_force(&edg_workbench_query(self->workbench)->options,
-                              position_problem(edg_workbench_position(self->workbench)));
+    return heuristic_in_force(&edg_setup_query(self->setup)->options,
+                              position_problem(edg_setup_start(self->setup)));
 }
 
 static void empty(GtkListBox *list)
@@ -56,20 +56,19 @@ static void add_choice(GtkListBox *list, const void *choice, const void *current
 /* What fits can change with the position, so the lists are made as they open. */
 static void list_strategies(EdgStrategyPicker *self)
 {
-    g_autoptr(GPtrArray) strategies = position_strategies(edg_workbench_position(self->workbench));
+    g_autoptr(GPtrArray) strategies = position_strategies(edg_setup_start(self->setup));
     empty(self->strategies);
     empty(self->more_strategies);
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
         add_choice(2 * i < strategies->len ? self->strategies : self->more_strategies, strategy,
-                   edg_workbench_query(self->workbench)->strategy, strategy->name,
-                   strategy->summary);
+                   edg_setup_query(self->setup)->strategy, strategy->name, strategy->summary);
     }
 }
 
 static void list_heuristics(EdgStrategyPicker *self)
 {
-    const Problem *problem = position_problem(edg_workbench_position(self->workbench));
+    const Problem *problem = position_problem(edg_setup_start(self->setup));
     empty(self->heuristics);
     for (const Heuristic *const *each = problem->heuristics; each != NULL && *each != NULL; each++)
         add_choice(self->heuristics, *each, current_heuristic(self), (*each)->name,
@@ -78,13 +77,13 @@ static void list_heuristics(EdgStrategyPicker *self)
 
 static void chosen(EdgStrategyPicker *self, GObject *row, GtkListBox *list)
 {
-    Query query = *edg_workbench_query(self->workbench);
+    Query query = *edg_setup_query(self->setup);
     if (list != self->heuristics)
         query.strategy = g_object_get_data(row, "choice");
     else
         query.options.heuristic = g_object_get_data(row, "choice");
     gtk_menu_button_popdown(list != self->heuristics ? self->strategy : self->heuristic);
-    edg_workbench_set_query(self->workbench, &query);
+    edg_setup_set_query(self->setup, &query);
 }
 
 static void show_choice(GtkMenuButton *button, const char *title, const char *name)
@@ -98,8 +97,8 @@ static void show_choice(GtkMenuButton *button, const char *title, const char *na
 
 static void refresh(EdgStrategyPicker *self)
 {
-    const Strategy *strategy = edg_workbench_query(self->workbench)->strategy;
-    g_autofree char *summary = report_options(edg_workbench_query(self->workbench));
+    const Strategy *strategy = edg_setup_query(self->setup)->strategy;
+    g_autofree char *summary = report_options(edg_setup_query(self->setup));
     gtk_label_set_text(self->summary, summary);
     gtk_widget_set_visible(GTK_WIDGET(self->summary), *summary != '\0');
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->summary), summary);
@@ -115,13 +114,13 @@ static void prepare(GtkMenuButton *button, void *data)
     (button == self->strategy ? list_strategies : list_heuristics)(self);
 }
 
-void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgWorkbench *workbench)
+void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup)
 {
-    self->workbench = workbench;
+    self->setup = setup;
     gtk_menu_button_set_create_popup_func(self->strategy, prepare, self, NULL);
     gtk_menu_button_set_create_popup_func(self->heuristic, prepare, self, NULL);
-    edg_search_options_bind(self->search_options, workbench);
-    FOLLOW(workbench, "changed", refresh, self);
+    edg_search_options_bind(self->search_options, setup);
+    FOLLOW(setup, "changed", refresh, self);
     refresh(self);
 }
 

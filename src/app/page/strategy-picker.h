@@ -1,11 +1,11 @@
 /* Chooses the strategy and, where that takes one, the heuristic. */
 #pragma once
 
-#include "model/tab/workbench.h"
+#include "model/tab/setup.h"
 
 #include <adwaita.h>
 
 #define EDG_TYPE_STRATEGY_PICKER (edg_strategy_picker_get_type())
 G_DECLARE_FINAL_TYPE(EdgStrategyPicker, edg_strategy_picker, EDG, STRATEGY_PICKER, AdwBin)
 
-void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgWorkbench *workbench);
+void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup);

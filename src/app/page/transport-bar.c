@@ -12,7 +12,7 @@
 
 struct _EdgTransportBar {
     GtkBox parent;
-    EdgInspection *inspection;
+    EdgRun *run;
     Ticker ticker;
     gboolean listing_speeds;
     Playback shown;
@@ -61,17 +61,17 @@ static void list_speeds(EdgTransportBar *self, const Playback *playback)
 
 static gboolean tick(GtkWidget *widget, double seconds)
 {
-    EdgInspection *inspection = EDG_TRANSPORT_BAR(widget)->inspection;
-    if (playback_is_moving(edg_inspection_playback(inspection)))
-        edg_inspection_advance(inspection, seconds);
-    return playback_is_moving(edg_inspection_playback(inspection));
+    EdgRun *run = EDG_TRANSPORT_BAR(widget)->run;
+    if (playback_is_moving(edg_run_playback(run)))
+        edg_run_advance(run, seconds);
+    return playback_is_moving(edg_run_playback(run));
 }
 
 /* It runs on every frame of playback, so it touches only what has changed. */
 static void refresh(EdgTransportBar *self)
 {
     Playback was = self->shown;
-    const Playback *now = edg_inspection_playback(self->inspection);
+    const Playback *now = edg_run_playback(self->run);
 
     self->shown = *now;
     if (playback_is_moving(now))
@@ -90,14 +90,14 @@ static void refresh(EdgTransportBar *self)
         gtk_range_set_value(self->scrubber, playback_move(now));
     }
     gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber),
-                             now->length > 0 && edg_inspection_practice(self->inspection) == NULL);
+                             now->length > 0 && edg_run_practice(self->run) == NULL);
     gtk_drop_down_set_selected(self->speed, now->speed);
 }
 
 static void show_choice(EdgTransportBar *self)
 {
-    const Answer *answer = edg_workbench_answer(edg_inspection_workbench(self->inspection));
-    guint choices = answer != NULL && edg_inspection_timeline(self->inspection) == TIMELINE_SOLUTION
+    const Answer *answer = edg_run_answer(self->run);
+    guint choices = answer != NULL && edg_run_timeline(self->run) == TIMELINE_SOLUTION
                         ? answer_choices(answer)
                         : 0;
     gtk_widget_set_visible(self->browser, choices > 1);
@@ -113,7 +113,7 @@ static void show_choice(EdgTransportBar *self)
 
 static gboolean scrubbed(EdgTransportBar *self, G_GNUC_UNUSED GtkScrollType scroll, double value)
 {
-    edg_inspection_seek(self->inspection, (guint)lround(MAX(0, value)));
+    edg_run_seek(self->run, (guint)lround(MAX(0, value)));
     return TRUE;
 }
 
@@ -121,15 +121,15 @@ static void speed_chosen(EdgTransportBar *self)
 {
     guint speed = gtk_drop_down_get_selected(self->speed);
     if (!self->listing_speeds && speed < PLAYBACK_SPEEDS && speed != self->shown.speed)
-        edg_inspection_choose_speed(self->inspection, speed);
+        edg_run_choose_speed(self->run, edg_run_timeline(self->run), speed);
 }
 
-void edg_transport_bar_bind(EdgTransportBar *self, EdgInspection *inspection)
+void edg_transport_bar_bind(EdgTransportBar *self, EdgRun *run)
 {
-    self->inspection = inspection;
-    list_speeds(self, edg_inspection_playback(inspection));
-    FOLLOW(inspection, "changed", show_choice, self);
-    FOLLOW(inspection, "played", refresh, self);
+    self->run = run;
+    list_speeds(self, edg_run_playback(run));
+    FOLLOW(run, "changed", show_choice, self);
+    FOLLOW(run, "played", refresh, self);
     refresh(self);
 }
 

@@ -1,13 +1,11 @@
-/* How a widget follows a model. */
+/* Small helpers for widgets that follow a model. */
 #pragma once
+
+#include "model/signals.h"
 
 #include <gtk/gtk.h>
 
 #define UI_RESOURCE(name) "/org/edagari/Edagari/ui/" name ".ui"
-
-/* Calls `refresh(widget)` on the signal, for as long as the widget lives. */
-#define FOLLOW(model, signal, refresh, widget)                                                     \
-    g_signal_connect_object(model, signal, G_CALLBACK(refresh), widget, G_CONNECT_SWAPPED)
 
 /* For labels that are refreshed on every frame: the same text again costs no new layout. */
 static inline void label_update(GtkLabel *label, const char *text)

@@ -3,8 +3,18 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*ChoiceMade)(GtkWidget *owner, guint choice, void *data);
+/* All of it is plain text. */
+typedef struct {
+    const char *heading;
+    const char *body;
+    const char *const *choices; /* NULL-terminated. */
+    /* The label for doing nothing, which is then the default. With NULL it is Cancel, and the
+     * first choice is the default. */
+    const char *safe_choice;
+} DialogText;
 
-/* All text is plain. Cancel is added, and does not call `made`. */
-void question_dialog_show(GtkWidget *owner, const char *heading, const char *body, GStrv choices,
-                          ChoiceMade made, void *data, GDestroyNotify free_data);
+typedef void (*ChoiceMade)(guint choice, void *data);
+
+/* Doing nothing does not call `made`. The dialog goes with its window. `free_data` may be NULL. */
+void question_dialog_show(GtkWidget *owner, const DialogText *text, ChoiceMade made, void *data,
+                          GDestroyNotify free_data);

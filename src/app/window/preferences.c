@@ -43,13 +43,13 @@ GSettings *preferences(void)
     return settings;
 }
 
-static void apply_tables(EdgWorkbench *workbench)
+static void apply_tables(EdgSetup *setup)
 {
-    edg_workbench_set_tables(workbench, g_settings_get_enum(settings, "tables"));
+    edg_setup_set_tables(setup, g_settings_get_enum(settings, "tables"));
 }
 
-void preferences_govern(EdgWorkbench *workbench)
+void preferences_govern(EdgSetup *setup)
 {
-    FOLLOW(settings, "changed::tables", apply_tables, workbench);
-    apply_tables(workbench);
+    FOLLOW(settings, "changed::tables", apply_tables, setup);
+    apply_tables(setup);
 }

@@ -1,7 +1,7 @@
 /* The user's settings, and their effect on the whole process. */
 #pragma once
 
-#include "model/tab/workbench.h"
+#include "model/tab/setup.h"
 
 /* Once, before anything else here. */
 void preferences_load(const char *schema_folder);
@@ -14,5 +14,5 @@ void preferences_follow(void);
 
 GSettings *preferences(void); /* Borrowed. */
 
-/* For as long as it lives, the workbench uses the tables that the user prefers. */
-void preferences_govern(EdgWorkbench *workbench);
+/* For as long as it lives, the setup uses the tables that the user prefers. */
+void preferences_govern(EdgSetup *setup);

@@ -1,14 +1,14 @@
 #include "app/window/window.h"
 
+#include "app/a11y/announcer.h"
 #include "app/a11y/focus.h"
 #include "app/files/file-dialog.h"
-#include "app/files/file-open.h"
 #include "app/help/help.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/window/preferences-window.h"
 #include "app/window/preferences.h"
-#include "model/tab/session.h"
+#include "app/window/quit-guard.h"
 #include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
@@ -21,12 +21,14 @@
 
 struct _EdgWindow {
     AdwApplicationWindow parent;
-    Session *session;
-    GCancellable *opening;
+    EdgSession *session;
+    FileOpener opener;
+    GtkLabel *banner;
     GtkListBox *tabs;
     GtkStack *pages;
     GtkToggleButton *inspector_button;
     GPtrArray *tab_titles;
+    gboolean row_was_chosen; /* The list keeps the focus while the user moves through it. */
     gboolean narrow;
     gboolean low;
     guint adapting;
@@ -39,21 +41,18 @@ EdgPage *edg_window_page(EdgWindow *self)
     return EDG_PAGE(gtk_stack_get_visible_child(self->pages));
 }
 
-GCancellable *edg_window_begin_opening(EdgWindow *self)
+void edg_window_open_files(EdgWindow *self, GFile *const *files, guint count, OpenPlace place)
 {
-    g_cancellable_cancel(self->opening);
-    g_clear_object(&self->opening);
-    self->opening = g_cancellable_new();
-    return self->opening;
+    file_opener_open(&self->opener, files, count, place);
 }
 
 static void show_title(EdgWindow *self)
 {
-    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(self));
-    GFile *file = edg_workbench_file(workbench);
+    EdgSetup *setup = edg_tab_setup(edg_page_tab(edg_window_page(self)));
+    GFile *file = edg_setup_file(setup);
+    gboolean unsaved = file != NULL && draft_differs_from_file(edg_setup_draft(setup));
     g_autofree char *name = file != NULL ? file_display_name(file) : g_strdup("Edagari");
-    g_autofree char *title =
-        g_strconcat(edg_workbench_differs_from_file(workbench) ? "• " : "", name, NULL);
+    g_autofree char *title = g_strconcat(unsaved ? "• " : "", name, NULL);
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
@@ -62,69 +61,81 @@ static void keep_state(EdgWindow *self)
     WindowState state = {
         .maximized = gtk_window_is_maximized(GTK_WINDOW(self)),
         .inspecting = gtk_toggle_button_get_active(self->inspector_button),
-        .tab = edg_workbench_puzzle(edg_page_workbench(edg_window_page(self))),
     };
     gtk_window_get_default_size(GTK_WINDOW(self), &state.width, &state.height);
     if (self->session != NULL)
-        session_set_window(self->session, &state);
+        edg_session_set_window(self->session, &state);
 }
 
-static void report_lost_tab(EdgPage *page, const GError *error)
+static void show_session_failure(EdgWindow *self)
 {
-    g_autofree char *message =
-        g_strdup_printf(_("Could not bring back this tab as it was left: %s"), error->message);
-    edg_page_notify(page, message);
+    const char *failure = edg_session_failure(self->session);
+    g_autofree char *text =
+        failure != NULL
+            ? g_strdup_printf(_("Your latest changes could not be kept for next time: %s. Edagari "
+                                "keeps trying."),
+                              failure)
+            : NULL;
+    if (text != NULL && !gtk_widget_get_visible(GTK_WIDGET(self->banner)))
+        announce(GTK_WIDGET(self), text);
+    label_update(self->banner, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->banner), text != NULL);
 }
 
-static void show_searching(GtkStack *mark, EdgWorkbench *workbench)
+static void show_searching(GtkStack *mark, EdgTab *tab)
 {
-    gboolean searching = edg_workbench_is_searching(workbench);
+    gboolean searching = edg_run_is_searching(edg_tab_run(tab));
     gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(mark, "spinner")), searching);
     gtk_stack_set_visible_child_name(mark, searching ? "spinner" : "icon");
 }
 
-/* A page is made when its tab is first chosen, so that the window opens as fast with any number. */
-static EdgPage *page_of(EdgWindow *self, GObject *row)
+static GtkListBoxRow *row_of(EdgWindow *self, const Puzzle *puzzle)
 {
-    EdgPage *page = g_object_get_data(row, "page");
-    if (page != NULL)
-        return page;
-    const Board *board = g_object_get_data(row, "board");
-    g_autoptr(GError) error = NULL;
-    g_autoptr(EdgInspection) inspection = session_open_tab(self->session, board->puzzle, &error);
-    preferences_govern(edg_inspection_workbench(inspection));
-    page = edg_page_new(board, inspection);
-    g_object_set_data(row, "page", page);
+    return gtk_list_box_get_row_at_index(self->tabs, (int)(registry_find(puzzle->id) - registry));
+}
+
+/* A page is made when its tab is first chosen, so that the window opens as fast with any number. */
+static void add_page(EdgWindow *self, EdgTab *tab)
+{
+    const Puzzle *puzzle = edg_tab_puzzle(tab);
+    preferences_govern(edg_tab_setup(tab));
+    EdgPage *page = edg_page_new(tab);
+
     g_object_set(page, "low", self->low, NULL);
-    FOLLOW(edg_page_workbench(page), "changed", show_searching, g_object_get_data(row, "mark"));
-    FOLLOW(edg_page_workbench(page), "changed", show_title, self);
+    FOLLOW(tab, "changed", show_searching,
+           g_object_get_data(G_OBJECT(row_of(self, puzzle)), "mark"));
+    FOLLOW(edg_tab_setup(tab), "changed", show_title, self);
     g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->inspector_button, "active", page, "inspecting",
                            G_BINDING_SYNC_CREATE);
-    gtk_stack_add_titled(self->pages, GTK_WIDGET(page), NULL, _(board->puzzle->title));
-    if (error != NULL)
-        report_lost_tab(page, error);
-    return page;
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(page), puzzle->id, _(puzzle->title));
+}
+
+static void show_page(EdgWindow *self)
+{
+    const Puzzle *puzzle = edg_session_puzzle(self->session);
+    gtk_stack_set_visible_child_name(self->pages, puzzle->id);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "page",
+                                   edg_page_actions(edg_window_page(self)));
+    gtk_list_box_select_row(self->tabs, row_of(self, puzzle));
+    show_title(self);
+    if (!self->row_was_chosen)
+        edg_page_focus_board(edg_window_page(self));
 }
 
 static void tab_selected(EdgWindow *self, GtkListBoxRow *row)
 {
-    if (row == NULL)
+    if (row == NULL || self->session == NULL ||
+        row == row_of(self, edg_session_puzzle(self->session)))
         return;
-    EdgPage *page = page_of(self, G_OBJECT(row));
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "page", edg_page_actions(page));
-    show_title(self);
-    keep_state(self);
+    self->row_was_chosen = TRUE;
+    edg_session_show_tab(self->session, registry[gtk_list_box_row_get_index(row)].puzzle);
+    self->row_was_chosen = FALSE;
 }
 
 EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle)
 {
-    int index = 0;
-    while (registry[index].puzzle != puzzle)
-        index++;
-    gtk_list_box_select_row(self->tabs, gtk_list_box_get_row_at_index(self->tabs, index));
-    edg_page_focus_board(edg_window_page(self));
+    edg_session_show_tab(self->session, puzzle);
     return edg_window_page(self);
 }
 
@@ -139,20 +150,18 @@ static void switch_tab(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVar
 
 static void add_tab(EdgWindow *self, const RegistryEntry *entry)
 {
-    const Board *board = entry->board;
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(UI_RESOURCE("tab"));
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
     GtkWidget *title = GTK_WIDGET(gtk_builder_get_object(builder, "title"));
-    const char *short_title = board->puzzle->short_title;
+    const char *short_title = entry->puzzle->short_title;
 
     gtk_image_set_from_icon_name(GTK_IMAGE(gtk_builder_get_object(builder, "icon")), entry->icon);
     gtk_label_set_text(GTK_LABEL(title),
-                       _(short_title != NULL ? short_title : board->puzzle->title));
+                       _(short_title != NULL ? short_title : entry->puzzle->title));
     gtk_widget_set_visible(title, !self->narrow);
-    gtk_widget_set_tooltip_text(row, _(board->puzzle->title));
+    gtk_widget_set_tooltip_text(row, _(entry->puzzle->title));
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(board->puzzle->title), -1);
-    g_object_set_data(G_OBJECT(row), "board", (void *)board);
+                                   _(entry->puzzle->title), -1);
     g_object_set_data(G_OBJECT(row), "mark", gtk_builder_get_object(builder, "mark"));
 
     g_ptr_array_add(self->tab_titles, title);
@@ -162,8 +171,9 @@ static void add_tab(EdgWindow *self, const RegistryEntry *entry)
 EdgWindow *edg_window_new(GtkApplication *application, const char *session_folder)
 {
     EdgWindow *self = g_object_new(EDG_TYPE_WINDOW, "application", application, NULL);
-    self->session = session_new(session_folder);
-    WindowState state = session_window(self->session);
+    self->session = edg_session_new(session_folder);
+    WindowState state = edg_session_window(self->session);
+    const Puzzle *puzzle = edg_session_puzzle(self->session);
 
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
         add_tab(self, entry);
@@ -172,13 +182,17 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
                                     MIN(state.height, LARGEST_SIDE));
     g_object_set(self, "maximized", state.maximized, NULL);
     gtk_toggle_button_set_active(self->inspector_button, state.inspecting);
-    edg_window_show_tab(self, state.tab);
+    FOLLOW(self->session, "tab-opened", add_page, self);
+    FOLLOW(self->session, "tab-shown", show_page, self);
+    FOLLOW(self->session, "written", show_session_failure, self);
+    edg_window_show_tab(self, puzzle);
 
     FOLLOW(self, "notify::default-width", keep_state, self);
     FOLLOW(self, "notify::default-height", keep_state, self);
     FOLLOW(self, "notify::maximized", keep_state, self);
     FOLLOW(self->inspector_button, "toggled", keep_state, self);
-    window_accept_dropped_files(self);
+    file_opener_init(&self->opener, GTK_WIDGET(self), self->session);
+    quit_guard_attach(GTK_WINDOW(self), self->session);
     return self;
 }
 
@@ -219,8 +233,8 @@ static void toggle_board_only(GtkWidget *widget, G_GNUC_UNUSED const char *actio
     }
     gtk_window_fullscreen(GTK_WINDOW(widget));
     edg_page_focus_board(edg_window_page(EDG_WINDOW(widget)));
-    edg_page_notify(edg_window_page(EDG_WINDOW(widget)),
-                    _("Ctrl+Enter solves, and F11 leaves full screen"));
+    edg_tab_notify(edg_session_tab(EDG_WINDOW(widget)->session),
+                   _("Ctrl+Enter solves, and F11 leaves full screen"));
 }
 
 static void toggle_inspector(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -233,15 +247,15 @@ static void toggle_inspector(GtkWidget *widget, G_GNUC_UNUSED const char *action
 static void escape(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                    G_GNUC_UNUSED GVariant *parameter)
 {
-    g_cancellable_cancel(EDG_WINDOW(widget)->opening);
-    if (!edg_inspection_stop(edg_page_inspection(edg_window_page(EDG_WINDOW(widget)))))
+    file_opener_cancel(&EDG_WINDOW(widget)->opener);
+    if (!edg_tab_stop_all(edg_session_tab(EDG_WINDOW(widget)->session)))
         gtk_window_unfullscreen(GTK_WINDOW(widget));
 }
 
 static void open_file(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                       G_GNUC_UNUSED GVariant *parameter)
 {
-    window_choose_file(EDG_WINDOW(widget));
+    file_opener_choose(&EDG_WINDOW(widget)->opener);
 }
 
 static void show_preferences(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -253,19 +267,20 @@ static void show_preferences(GtkWidget *widget, G_GNUC_UNUSED const char *action
 static void show_help(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
 {
     if (g_str_equal(action, "win.help"))
-        help_show_lesson(EDG_WINDOW(widget));
+        help_show_lesson(GTK_WINDOW(widget), EDG_WINDOW(widget)->session);
     else if (g_str_equal(action, "win.shortcuts"))
-        help_show_shortcuts(EDG_WINDOW(widget));
+        help_show_shortcuts(GTK_WINDOW(widget));
     else
-        help_show_about(EDG_WINDOW(widget));
+        help_show_about(GTK_WINDOW(widget));
 }
 
 static void dispose(GObject *object)
 {
     EdgWindow *self = EDG_WINDOW(object);
-    g_cancellable_cancel(self->opening);
-    g_clear_object(&self->opening);
-    g_clear_pointer(&self->session, session_free);
+    file_opener_cancel(&self->opener);
+    if (self->session != NULL)
+        g_signal_handlers_disconnect_by_data(self->session, self);
+    g_clear_object(&self->session);
     g_clear_handle_id(&self->adapting, g_source_remove);
     g_clear_pointer(&self->tab_titles, g_ptr_array_unref);
     gtk_widget_dispose_template(GTK_WIDGET(self), EDG_TYPE_WINDOW);
@@ -278,6 +293,7 @@ static void edg_window_class_init(EdgWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget->size_allocate = size_allocate;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window"));
+    gtk_widget_class_bind_template_child(widget, EdgWindow, banner);
     gtk_widget_class_bind_template_child(widget, EdgWindow, tabs);
     gtk_widget_class_bind_template_child(widget, EdgWindow, pages);
     gtk_widget_class_bind_template_child(widget, EdgWindow, inspector_button);

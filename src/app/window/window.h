@@ -1,6 +1,7 @@
 /* The header bar and the tabs. The page on show lends the window its "page." actions. */
 #pragma once
 
+#include "app/files/file-open.h"
 #include "app/page/page.h"
 
 #define EDG_TYPE_WINDOW (edg_window_get_type())
@@ -13,5 +14,4 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
 EdgPage *edg_window_page(EdgWindow *self);
 EdgPage *edg_window_show_tab(EdgWindow *self, const Puzzle *puzzle);
 
-/* Borrowed. Escape cancels it, as do the next call and closing the window. */
-GCancellable *edg_window_begin_opening(EdgWindow *self);
+void edg_window_open_files(EdgWindow *self, GFile *const *files, guint count, OpenPlace place);

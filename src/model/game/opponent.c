@@ -15,17 +15,16 @@ struct Opponent {
     void *data;
 };
 
-gboolean match_seats_computer(const Match *match, const Moment *moment, Player player)
+gboolean match_seats_computer(const Match *match, const PlayState *state, Player player)
 {
-    return position_game(moment->origin) != NULL && match->seating != SEATING_TWO_PEOPLE &&
-           (player == position_to_move(moment->origin)) ==
-               (match->seating == SEATING_COMPUTER_FIRST);
+    return position_game(state->start) != NULL && match->seating != SEATING_TWO_PEOPLE &&
+           (player == position_to_move(state->start)) == (match->seating == SEATING_COMPUTER_FIRST);
 }
 
-gboolean match_awaits_computer(const Match *match, const Moment *moment)
+gboolean match_awaits_computer(const Match *match, const PlayState *state)
 {
-    return position_game(moment->position) != NULL && !position_is_goal(moment->position) &&
-           match_seats_computer(match, moment, position_to_move(moment->position));
+    return position_game(state->position) != NULL && !position_is_goal(state->position) &&
+           match_seats_computer(match, state, position_to_move(state->position));
 }
 
 static void reply_if_ready(Opponent *opponent)

@@ -1,7 +1,7 @@
 /* The computer as the other player of a game. It thinks in the background. */
 #pragma once
 
-#include "model/tab/history.h"
+#include "model/tab/play-state.h"
 #include "puzzle/puzzle.h"
 
 /* Who makes the first move from where play begins, whichever side's it is. */
@@ -9,12 +9,12 @@ typedef enum { SEATING_YOU_FIRST, SEATING_COMPUTER_FIRST, SEATING_TWO_PEOPLE, SE
 
 typedef struct {
     Seating seating;
-    guint level; /* Among the contest's, if it has any. */
+    guint level; /* Among the game's levels, if it has any. */
 } Match;
 
 /* Whether the computer has that side. Never outside a game. */
-gboolean match_seats_computer(const Match *match, const Moment *moment, Player player);
-gboolean match_awaits_computer(const Match *match, const Moment *moment);
+gboolean match_seats_computer(const Match *match, const PlayState *state, Player player);
+gboolean match_awaits_computer(const Match *match, const PlayState *state);
 
 typedef struct Opponent Opponent;
 

@@ -1,6 +1,7 @@
 #include "model/run/comparer.h"
 
 #include "model/jobs/job-runner.h"
+#include "model/signals.h"
 #include "puzzle/answer/comparison.h"
 #include "puzzle/answer/pruning-levels.h"
 
@@ -8,15 +9,17 @@
 
 struct _EdgComparer {
     GObject parent;
-    EdgWorkbench *workbench;
+    EdgSetup *setup;
+    EdgRun *run;
     JobRunner *runner;
     Position *start;       /* NULL while there are no trials. */
     SearchOptions options; /* As the user had them, without the budget. */
     GArray *trials;
-    Trial *in_hand;                 /* NULL unless it is running. */
+    Trial *running;                 /* NULL unless it is running. */
     gboolean pruning_levels_is_due; /* After the trials. */
     GArray *pruning_levels;
     const Trial *loaded;
+    guint loaded_search; /* The run's search count when that was loaded. */
     gboolean out_of_date;
     guint progress_timer;
 };
@@ -48,7 +51,7 @@ static void drop_trials(EdgComparer *self)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     g_clear_pointer(&self->start, position_unref);
     g_array_set_size(self->trials, 0);
-    self->loaded = self->in_hand = NULL;
+    self->loaded = self->running = NULL;
     self->out_of_date = self->pruning_levels_is_due = FALSE;
     g_clear_pointer(&self->pruning_levels, g_array_unref);
 }
@@ -78,14 +81,14 @@ static void finding_free(void *finding)
 
 static void begin_next_trial(EdgComparer *self)
 {
-    self->in_hand = NULL;
-    for (guint i = 0; self->in_hand == NULL && i < self->trials->len; i++)
+    self->running = NULL;
+    for (guint i = 0; self->running == NULL && i < self->trials->len; i++)
         if (trial_at(self, i)->state == TRIAL_WAITING)
-            self->in_hand = trial_at(self, i);
+            self->running = trial_at(self, i);
 
-    if (self->in_hand != NULL) {
-        self->in_hand->state = TRIAL_RUNNING;
-        job_runner_start(self->runner, self->start, &self->in_hand->query);
+    if (self->running != NULL) {
+        self->running->state = TRIAL_RUNNING;
+        job_runner_start(self->runner, self->start, &self->running->query);
     } else {
         g_clear_handle_id(&self->progress_timer, g_source_remove);
         Query query = pruning_levels_query(&trial_at(self, 0)->query.options.limits);
@@ -100,15 +103,15 @@ static void trial_ended(const void *result, void *data)
     EdgComparer *self = data;
     const Finding *finding = result;
 
-    if (self->in_hand == NULL) {
+    if (self->running == NULL) {
         self->pruning_levels = pruning_levels_new(self->start, &finding->result);
         changed(self);
         return;
     }
-    clear_trial(self->in_hand);
-    self->in_hand->result = search_result_copy(&finding->result);
-    self->in_hand->cost = finding->cost;
-    self->in_hand->state = TRIAL_ENDED;
+    clear_trial(self->running);
+    self->running->result = search_result_copy(&finding->result);
+    self->running->cost = finding->cost;
+    self->running->state = TRIAL_ENDED;
     begin_next_trial(self);
 }
 
@@ -116,7 +119,7 @@ static gboolean read_counters(void *data)
 {
     EdgComparer *self = data;
     const SearchMonitor *monitor = job_runner_monitor(self->runner);
-    SearchStats *stats = &self->in_hand->result.stats;
+    SearchStats *stats = &self->running->result.stats;
     guint64 stored = monitor->stored;
 
     stats->expanded = monitor->expanded;
@@ -126,29 +129,26 @@ static gboolean read_counters(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-/* Following the workbench */
+/* Following the run */
 
-static void workbench_changed(EdgComparer *self)
+static void run_changed(EdgComparer *self)
 {
     if (self->start == NULL)
         return;
-    const SearchOptions *options = &edg_workbench_query(self->workbench)->options;
+    const SearchOptions *options = &edg_setup_query(self->setup)->options;
     gboolean differ =
         !comparison_options_equal(&self->options, options, position_problem(self->start));
+    gboolean replaced =
+        self->loaded != NULL && self->loaded_search != edg_run_search_count(self->run);
 
-    if (!position_equal(self->start, edg_workbench_position(self->workbench))) {
+    if (!position_equal(self->start, edg_run_start(self->run))) {
         drop_trials(self);
         changed(self);
-    } else if (differ != self->out_of_date) {
+    } else if (differ != self->out_of_date || replaced) {
         self->out_of_date = differ;
+        self->loaded = replaced ? NULL : self->loaded;
         changed(self);
     }
-}
-
-static void search_replaced(EdgComparer *self)
-{
-    if (g_steal_pointer(&self->loaded) != NULL)
-        changed(self);
 }
 
 static void finalize(GObject *object)
@@ -157,7 +157,8 @@ static void finalize(GObject *object)
     drop_trials(self);
     g_array_unref(self->trials);
     job_runner_free(self->runner);
-    g_object_unref(self->workbench);
+    g_object_unref(self->run);
+    g_object_unref(self->setup);
     G_OBJECT_CLASS(edg_comparer_parent_class)->finalize(object);
 }
 
@@ -166,8 +167,7 @@ static void edg_comparer_class_init(EdgComparerClass *class)
     static const char *const names[SIGNALS] = {"changed", "progress"};
     G_OBJECT_CLASS(class)->finalize = finalize;
     for (guint i = 0; i < SIGNALS; i++)
-        signals[i] = g_signal_new(names[i], EDG_TYPE_COMPARER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+        signals[i] = signal_new(class, names[i], G_TYPE_NONE);
 }
 
 static void edg_comparer_init(EdgComparer *self)
@@ -178,21 +178,20 @@ static void edg_comparer_init(EdgComparer *self)
     g_array_set_clear_func(self->trials, clear_trial);
 }
 
-EdgComparer *edg_comparer_new(EdgWorkbench *workbench)
+EdgComparer *edg_comparer_new(EdgSetup *setup, EdgRun *run)
 {
     EdgComparer *self = g_object_new(EDG_TYPE_COMPARER, NULL);
-    self->workbench = g_object_ref(workbench);
-    g_signal_connect_object(workbench, "changed", G_CALLBACK(workbench_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(workbench, "search-replaced", G_CALLBACK(search_replaced), self,
-                            G_CONNECT_SWAPPED);
+    self->setup = g_object_ref(setup);
+    self->run = g_object_ref(run);
+    FOLLOW(run, "changed", run_changed, self);
     return self;
 }
 
 gboolean edg_comparer_can_start(EdgComparer *self)
 {
-    return edg_workbench_can_solve(self->workbench) &&
-           edg_workbench_diagnosis(self->workbench)->verdict != VERDICT_UNSOLVABLE;
+    Verdict verdict = edg_run_diagnosis(self->run)->verdict;
+    return verdict != VERDICT_ILLEGAL && verdict != VERDICT_UNSOLVABLE &&
+           !edg_setup_is_importing(self->setup);
 }
 
 void edg_comparer_start(EdgComparer *self)
@@ -200,8 +199,8 @@ void edg_comparer_start(EdgComparer *self)
     if (!edg_comparer_can_start(self))
         return;
     drop_trials(self);
-    self->start = position_ref(edg_workbench_position(self->workbench));
-    self->options = edg_workbench_query(self->workbench)->options;
+    self->start = position_ref(edg_run_start(self->run));
+    self->options = edg_setup_query(self->setup)->options;
     self->pruning_levels_is_due =
         position_puzzle(self->start)->constraints.list_pruning_levels != NULL;
 
@@ -257,8 +256,10 @@ void edg_comparer_load(EdgComparer *self, guint index)
     if (trial->state != TRIAL_ENDED)
         return;
     g_autoptr(Answer) answer =
-        answer_from_result(edg_workbench_position(self->workbench), &trial->query, &trial->result);
-    edg_workbench_adopt(self->workbench, &(Query){trial->query.strategy, self->options}, answer);
+        answer_from_result(edg_run_start(self->run), &trial->query, &trial->result);
+    edg_setup_set_query(self->setup, &(Query){trial->query.strategy, self->options});
+    edg_run_load(self->run, edg_setup_query(self->setup), answer);
+    self->loaded_search = edg_run_search_count(self->run);
     self->loaded = trial;
     changed(self);
 }

@@ -1,4 +1,4 @@
-/* Runs every fitting strategy on a workbench's position, one after another in the background.
+/* Runs every fitting strategy on a run's position, one after another in the background.
  * Another position drops the trials; other search options leave them, marked as out of date.
  *
  * Signals:
@@ -6,7 +6,8 @@
  *   "progress"  after that, and ten times a second while a trial runs */
 #pragma once
 
-#include "model/tab/workbench.h"
+#include "model/run/run.h"
+#include "model/tab/setup.h"
 #include "puzzle/answer/guarantees.h"
 
 typedef enum { TRIAL_WAITING, TRIAL_RUNNING, TRIAL_ENDED, TRIAL_SKIPPED } TrialState;
@@ -24,12 +25,13 @@ typedef struct {
 #define EDG_TYPE_COMPARER (edg_comparer_get_type())
 G_DECLARE_FINAL_TYPE(EdgComparer, edg_comparer, EDG, COMPARER, GObject)
 
-EdgComparer *edg_comparer_new(EdgWorkbench *workbench);
+/* The trials take their options from the set-up's query. */
+EdgComparer *edg_comparer_new(EdgSetup *setup, EdgRun *run);
 
 /* Not from an illegal position, nor from one that the puzzle proves unsolvable. */
 gboolean edg_comparer_can_start(EdgComparer *self);
 void edg_comparer_start(EdgComparer *self);
-/* The trial in hand ends with what it has counted, and the rest are skipped. */
+/* The running trial ends with what it has counted, and the rest are skipped. */
 void edg_comparer_stop(EdgComparer *self);
 gboolean edg_comparer_is_running(EdgComparer *self);
 gboolean edg_comparer_is_out_of_date(EdgComparer *self);
@@ -40,8 +42,8 @@ const Trial *edg_comparer_trial(EdgComparer *self, guint index);
 /* Of PruningLevel, once the trials of a puzzle that has one are over; else NULL. */
 const GArray *edg_comparer_pruning_levels(EdgComparer *self);
 
-/* Gives the workbench a trial that has ended, with its strategy and the options that the user had
- * set for it. */
+/* Loads a trial that has ended into the run, and gives the set-up its strategy and the options that
+ * the user had set for it. */
 void edg_comparer_load(EdgComparer *self, guint index);
-/* The trial whose answer the workbench holds; NULL if there is none. */
+/* The trial whose answer the run holds; NULL if there is none. */
 const Trial *edg_comparer_loaded(EdgComparer *self);

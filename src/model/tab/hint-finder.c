@@ -11,7 +11,7 @@ struct HintFinder {
     Answer *plan;
     Answer *best;
     JobRunner *planner;
-    JobRunner *judge;
+    JobRunner *best_solver;
     void (*changed)(void *data);
     void *data;
 };
@@ -29,7 +29,7 @@ static void planned(const void *answer, void *data)
     finder->changed(finder->data);
 }
 
-static void judged(const void *answer, void *data)
+static void best_found(const void *answer, void *data)
 {
     HintFinder *finder = data;
     finder->best = answer_ref(answer);
@@ -40,7 +40,7 @@ HintFinder *hint_finder_new(void (*changed)(void *data), void *data)
 {
     HintFinder *finder = g_new0(HintFinder, 1);
     finder->planner = job_runner_new(&job_answering, planned, finder);
-    finder->judge = job_runner_new(&job_answering, judged, finder);
+    finder->best_solver = job_runner_new(&job_answering, best_found, finder);
     finder->changed = changed;
     finder->data = data;
     return finder;
@@ -49,7 +49,7 @@ HintFinder *hint_finder_new(void (*changed)(void *data), void *data)
 void hint_finder_free(HintFinder *finder)
 {
     job_runner_free(finder->planner);
-    job_runner_free(finder->judge);
+    job_runner_free(finder->best_solver);
     g_clear_pointer(&finder->position, position_unref);
     g_clear_pointer(&finder->plan, answer_unref);
     g_clear_pointer(&finder->best, answer_unref);
@@ -62,16 +62,16 @@ void hint_finder_withdraw_hint(HintFinder *finder)
     job_runner_abandon(finder->planner);
 }
 
-void hint_finder_follow(HintFinder *finder, const Moment *moment)
+void hint_finder_follow(HintFinder *finder, const PlayState *state)
 {
-    position_set(&finder->position, moment->position);
+    position_set(&finder->position, state->position);
     hint_finder_withdraw_hint(finder);
-    job_runner_abandon(finder->judge);
+    job_runner_abandon(finder->best_solver);
     g_clear_pointer(&finder->best, answer_unref);
 
-    if (moment_is_finish(moment) && position_game(moment->position) == NULL) {
-        Query query = {.strategy = position_puzzle(moment->origin)->solvers.automatic};
-        job_runner_start(finder->judge, moment->origin, &query);
+    if (play_state_is_finish(state) && position_game(state->position) == NULL) {
+        Query query = {.strategy = position_puzzle(state->start)->solvers.automatic};
+        job_runner_start(finder->best_solver, state->start, &query);
     }
 }
 

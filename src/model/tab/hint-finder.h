@@ -1,7 +1,7 @@
 /* Help for someone who plays by hand: hints, and at the finish the fewest moves to compare with. */
 #pragma once
 
-#include "model/tab/history.h"
+#include "model/tab/play-state.h"
 #include "puzzle/answer/answer.h"
 
 typedef struct HintFinder HintFinder;
@@ -12,12 +12,12 @@ typedef struct {
     const Answer *plan;
 } Hint;
 
-/* `changed` is called from the main loop when a search of the coach's has answered. */
+/* `changed` is called from the main loop when a search of its own has answered. */
 HintFinder *hint_finder_new(void (*changed)(void *data), void *data);
 void hint_finder_free(HintFinder *finder);
 
 /* Tells it where the player now is. It takes back any hint. */
-void hint_finder_follow(HintFinder *finder, const Moment *moment);
+void hint_finder_follow(HintFinder *finder, const PlayState *state);
 
 /* Later hints follow this solution, until the player leaves it. */
 void hint_finder_adopt(HintFinder *finder, const Answer *solution);

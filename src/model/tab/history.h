@@ -1,55 +1,21 @@
-/* The positions of one tab, for undo and redo over both edits and moves. */
+/* An undo stack. It always has a current item. */
 #pragma once
 
-#include "puzzle/answer/query.h"
-
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): as in puzzle.h. */
-typedef struct _GFile GFile;
-
-/* What a file or an example brings with its position, and so what undoing it brings back. */
-typedef struct {
-    Query query;
-    char *note;
-    GFile *file;        /* Where Save writes; NULL if it must ask. */
-    char *saved;        /* The document that the file holds. */
-    gboolean was_saved; /* A save of it was begun. */
-} Setup;
-
-void setup_clear(Setup *setup);
-
-typedef struct {
-    Position *position;
-    Position *origin; /* The last edit, from which play began. */
-    guint moves;      /* Played by hand since then. */
-    Move *trail;      /* Those moves. */
-    Cost cost;        /* And what they cost. */
-    Setup *other;     /* If this step changed the setup, the one that is not in force. */
-} Moment;
-
-/* The player has just reached the goal by hand. */
-static inline gboolean moment_is_finish(const Moment *moment)
-{
-    return moment->moves > 0 && position_is_goal(moment->position);
-}
+#include <glib.h>
 
 typedef struct History History;
 
-History *history_new(const Position *first);
+/* It takes ownership of every item that it is given. */
+History *history_new(void *first, GDestroyNotify free_item);
 void history_free(History *history);
 
-/* Valid until the history next changes. */
-const Moment *history_now(const History *history);
+void *history_current(const History *history);
 
-void history_edit(History *history, const Position *position);
-/* An edit that replaced a setup, which it takes. */
-void history_open(History *history, const Position *position, Setup replaced);
-/* The moves are legal. */
-void history_play(History *history, const Move *moves, guint count);
-
-/* Changes only the layout, so that play goes on. If `undoable`, that is a step of its own. */
-void history_rearrange(History *history, GArray *layout, gboolean undoable);
+/* Drops the items that were undone, and makes this one current. */
+void history_push(History *history, void *item);
 
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);
-void history_undo(History *history, Setup *in_force);
-void history_redo(History *history, Setup *in_force);
+/* These return FALSE if there is nothing to undo or redo. */
+gboolean history_undo(History *history);
+gboolean history_redo(History *history);

@@ -1,7 +1,7 @@
 #include "model/tab/narration.h"
 
-#include "model/game/match-narration.h"
 #include "puzzle/wording/report.h"
+#include "puzzle/wording/value-text.h"
 #include "puzzle/wording/wording.h"
 #include "study/recording/commentary.h"
 
@@ -33,12 +33,12 @@ static Narration of_hint(const Position *position, const Hint *hint)
                        wording_of(position)->prospect(hint->plan, hint->moves_left), TONE_PLAIN};
 }
 
-static char *describe_play(const Moment *now)
+static char *describe_play(const PlayState *now)
 {
-    return wording_of(now->position)->play(now->position, now->moves, now->cost);
+    return wording_of(now->position)->play(now->position, now->moves->len, now->cost);
 }
 
-static Narration of_finish(const Moment *finish, const Answer *best)
+static Narration of_finish(const PlayState *finish, const Answer *best)
 {
     g_autofree char *play = describe_play(finish);
     /* Translators: "27 moves", or "3 moves at a cost of 5". */
@@ -48,24 +48,80 @@ static Narration of_finish(const Moment *finish, const Answer *best)
                        TONE_SUCCESS};
 }
 
-Narration narrate_status(EdgWorkbench *workbench)
+static Narration of_game_over(const Match *match, const PlayState *now)
 {
-    const Moment *now = history_now(edg_workbench_history(workbench));
-    const Diagnosis *diagnosis = edg_workbench_diagnosis(workbench);
-    const HintFinder *finder = edg_workbench_coach(workbench);
-    gboolean playing = edg_workbench_is_played_by_hand(workbench);
+    Value outcome = position_outcome(now->position);
+    gboolean won = value_is_win(position_game(now->position), outcome);
+    char *again = g_strdup(_("Restart to play again, or undo to try another move."));
+
+    if (!won || match->seating == SEATING_TWO_PEOPLE)
+        return (Narration){ending_text(now->position), again, won ? TONE_SUCCESS : TONE_PLAIN};
+    if (match_seats_computer(match, now, value_winner(outcome)))
+        return (Narration){g_strdup(_("The computer has won")), again, TONE_PLAIN};
+    return (Narration){g_strdup(_("You have won")), again, TONE_SUCCESS};
+}
+
+static Narration of_match(EdgTab *tab)
+{
+    const PlayState *now = play_state(edg_tab_play(tab));
+    const Match *match = play_match(edg_tab_play(tab));
+    gboolean playing = edg_tab_mode(tab) == MODE_PLAY;
+
+    if (playing && play_state_is_finish(now))
+        return of_game_over(match, now);
+    if (position_is_goal(edg_tab_position(tab)))
+        return (Narration){.headline = game_over_text(edg_tab_position(tab))};
+    if (!playing)
+        return (Narration){.headline = g_strdup(_("Set up a position, then press Solve"))};
+    if (play_awaits_reply(edg_tab_play(tab)))
+        return (Narration){.headline = g_strdup(_("The computer is thinking…"))};
+    const char *mover = player_name(now->position, position_to_move(now->position));
+    return (Narration){
+        .headline = g_strdup_printf(
+            match->seating == SEATING_TWO_PEOPLE ? _("%s to move") : _("Your move, as %s"), mover)};
+}
+
+static char *describe_last_move(const PlayState *now)
+{
+    if (now->moves->len == 0)
+        return NULL;
+    const Move *moves = (const void *)now->moves->data;
+    guint last = now->moves->len - 1;
+    g_autoptr(Position) before = position_along(now->start, moves, last);
+    return position_puzzle(before)->describe_move(before, moves[last]);
+}
+
+static Narration caption_of_match(EdgTab *tab)
+{
+    const PlayState *now = play_state(edg_tab_play(tab));
+    const Match *match = play_match(edg_tab_play(tab));
+    Player person = match_seats_computer(match, now, PLAYER_MAX) ? PLAYER_MIN : PLAYER_MAX;
+    return (Narration){describe_last_move(now),
+                       match->seating == SEATING_TWO_PEOPLE
+                           ? g_strdup(_("Two players"))
+                           : g_strdup_printf(_("You play %s"), player_name(now->position, person)),
+                       TONE_PLAIN};
+}
+
+Narration narrate_status(EdgTab *tab)
+{
+    const PlayState *now = play_state(edg_tab_play(tab));
+    EdgRun *run = edg_tab_run(tab);
+    const Position *position = edg_tab_position(tab);
+    const Diagnosis *diagnosis = edg_run_diagnosis(run);
+    const HintFinder *finder = play_hints(edg_tab_play(tab));
+    gboolean playing = edg_tab_is_played_by_hand(tab);
     Hint hint;
 
-    if (edg_workbench_is_importing(workbench))
+    if (edg_setup_is_importing(edg_tab_setup(tab)))
         return (Narration){.headline = g_strdup(_("Reading…"))};
-    if (edg_workbench_is_searching(workbench))
-        return (Narration){g_strdup(_("Searching…")), edg_workbench_describe_progress(workbench),
-                           TONE_PLAIN};
+    if (edg_run_is_searching(run))
+        return (Narration){g_strdup(_("Searching…")), edg_run_describe_progress(run), TONE_PLAIN};
     if (playing && hint_finder_hint(finder, &hint))
-        return of_hint(now->position, &hint);
+        return of_hint(position, &hint);
     if (playing && hint_finder_is_thinking(finder))
         return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
-    if (playing && hint_finder_failure(finder) != NULL && now->moves > 0 &&
+    if (playing && hint_finder_failure(finder) != NULL && now->moves->len > 0 &&
         hint_finder_failure(finder)->result.status == SEARCH_UNSOLVABLE)
         return (Narration){
             g_strdup(_("This is a dead end")),
@@ -75,21 +131,21 @@ Narration narrate_status(EdgWorkbench *workbench)
     if (playing && hint_finder_failure(finder) != NULL)
         return (Narration){g_strdup(_("No hint could be found")),
                            report_headline(hint_finder_failure(finder)), TONE_WARNING};
-    if (edg_workbench_answer(workbench) != NULL)
-        return of_answer(edg_workbench_answer(workbench));
+    if (edg_run_answer(run) != NULL)
+        return of_answer(edg_run_answer(run));
     if (diagnosis->verdict == VERDICT_ILLEGAL)
-        return (Narration){g_strdup(_("Mend the position before you play or solve it")),
+        return (Narration){g_strdup(_("Correct the position before you play or solve it")),
                            g_strdup(diagnosis->reason), TONE_WARNING};
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
-        return (Narration){g_strdup(_(wording_of(now->position)->hopeless)),
-                           g_strdup(diagnosis->reason), TONE_WARNING};
-    if (position_game(now->position) != NULL)
-        return narrate_match(workbench);
-    if (moment_is_finish(now))
+        return (Narration){g_strdup(_(wording_of(position)->hopeless)), g_strdup(diagnosis->reason),
+                           TONE_WARNING};
+    if (position_game(position) != NULL)
+        return of_match(tab);
+    if (edg_tab_mode(tab) == MODE_PLAY && play_state_is_finish(now))
         return of_finish(now, hint_finder_best(finder));
-    if (position_is_goal(now->position))
-        return (Narration){.headline = g_strdup(_(wording_of(now->position)->finished))};
-    if (edg_workbench_is_arranging(workbench))
+    if (position_is_goal(position))
+        return (Narration){.headline = g_strdup(_(wording_of(position)->finished))};
+    if (edg_setup_is_arranging(edg_tab_setup(tab)))
         return (Narration){.headline = g_strdup(_("Laying it out…"))};
     return (Narration){
         .headline = g_strdup(playing ? _("Your move") : _("Set up a position, then press Solve"))};
@@ -105,56 +161,46 @@ static Narration caption_of_playback(const Answer *answer, guint move)
         g_strdup_printf(_("Move %s of %s"), number, length), TONE_PLAIN};
 }
 
-static Narration caption_of_node(EdgInspection *inspection)
+static Narration caption_of_node(EdgRun *run)
 {
-    const Recording *recording = edg_inspection_recording(inspection);
-    TreeIndex node = edg_inspection_node(inspection);
+    const Recording *recording = edg_run_recording(run);
+    TreeIndex node = edg_run_node(run);
     if (node == NO_TREE_NODE)
         return (Narration){.detail = g_strdup(_("The state that you chose"))};
-    if (edg_inspection_conceals_values(inspection))
-        return (Narration){commentary_title(recording, node), g_strdup(_("Node in hand")),
+    if (edg_run_conceals_values(run))
+        return (Narration){commentary_title(recording, node), g_strdup(_("Current node")),
                            TONE_PLAIN};
     return (Narration){commentary_title(recording, node),
-                       commentary_standing(recording, node, edg_inspection_cursor(inspection)),
-                       TONE_PLAIN};
+                       commentary_standing(recording, node, edg_run_cursor(run)), TONE_PLAIN};
 }
 
-Narration narrate_caption(EdgInspection *inspection)
+Narration narrate_caption(EdgTab *tab)
 {
-    EdgWorkbench *workbench = edg_inspection_workbench(inspection);
-    const Moment *now = history_now(edg_workbench_history(workbench));
+    EdgRun *run = edg_tab_run(tab);
+    const PlayState *now = play_state(edg_tab_play(tab));
 
-    if (edg_inspection_holds_board(inspection))
-        return caption_of_node(inspection);
-    if (edg_workbench_is_replaying(workbench))
-        return caption_of_playback(edg_workbench_answer(workbench),
-                                   playback_move(edg_workbench_playback(workbench)));
-    if (edg_workbench_mode(workbench) == MODE_EDIT)
+    if (edg_run_shows_node(run))
+        return caption_of_node(run);
+    if (edg_run_shows_move(run))
+        return caption_of_playback(edg_run_answer(run), playback_move(edg_run_playback(run)));
+    if (edg_tab_mode(tab) == MODE_EDIT)
         return (Narration){0};
     if (position_game(now->position) != NULL)
-        return narrate_match_caption(workbench);
+        return caption_of_match(tab);
     return (Narration){describe_play(now),
-                       g_strdup(moment_is_finish(now) ? _("Solved in") : _("Played so far")),
+                       g_strdup(play_state_is_finish(now) ? _("Solved in") : _("Played so far")),
                        TONE_PLAIN};
 }
 
-char *narrate_method(EdgInspection *inspection)
+char *narrate_stepless_solver(const Strategy *solver)
 {
-    const Query *asked = edg_workbench_asked(edg_inspection_workbench(inspection));
-    const Answer *answer = edg_workbench_answer(edg_inspection_workbench(inspection));
-    const Recording *recording = edg_inspection_recording(inspection);
-    g_autofree char *method = commentary_method(recording);
-
-    if (!query_needs_stand_in(asked) ||
-        (answer != NULL && answer->result.strategy == recording->result.strategy))
-        return g_steal_pointer(&method);
-    return g_strdup_printf(_("%s, standing in for “%s”"), method, _(asked->strategy->name));
+    return g_strdup_printf(_("“%s” has no steps to show"), _(solver->name));
 }
 
-static char *describe_recording(EdgInspection *inspection)
+static char *describe_recording(EdgRun *run)
 {
-    g_autofree char *method = narrate_method(inspection);
-    return edg_inspection_recording(inspection)->trace->cut_short
+    g_autofree char *method = commentary_method(edg_run_recording(run));
+    return edg_run_recording(run)->trace->cut_short
                ? g_strdup_printf(_("%s · only the first part of the search is shown"), method)
                : g_steal_pointer(&method);
 }
@@ -198,21 +244,29 @@ static Narration of_practice(const Practice *practice)
                        g_strdup(rule), tone};
 }
 
-Narration narrate_step(EdgInspection *inspection)
+Narration narrate_step(EdgRun *run)
 {
-    const Recording *recording = edg_inspection_recording(inspection);
-    Instant cursor = edg_inspection_cursor(inspection);
-    if (edg_inspection_practice(inspection) != NULL)
-        return of_practice(edg_inspection_practice(inspection));
+    const Recording *recording = edg_run_recording(run);
+    Instant cursor = edg_run_cursor(run);
+    if (edg_run_practice(run) != NULL)
+        return of_practice(edg_run_practice(run));
+    if (edg_run_stepless_solver(run) != NULL)
+        return (Narration){.headline = narrate_stepless_solver(edg_run_stepless_solver(run))};
     if (recording == NULL)
         return (Narration){.headline =
-                               g_strdup(edg_inspection_is_recording(inspection)
+                               g_strdup(edg_run_is_recording(run)
                                             ? _("Recording the search…")
                                             : _("Press Solve to watch the search, step by step."))};
 
     g_autofree char *step = commentary_step(recording, cursor);
     g_autofree char *ending =
         cursor == trace_length(recording->trace) ? commentary_ending(recording) : NULL;
-    return (Narration){g_strjoin(" ", step, ending, NULL), describe_recording(inspection),
-                       TONE_PLAIN};
+    return (Narration){g_strjoin(" ", step, ending, NULL), describe_recording(run), TONE_PLAIN};
+}
+
+char *narrate_textbook_offer(EdgRun *run)
+{
+    Query query = query_with_steps(edg_run_start(run), edg_run_query(run));
+    /* Translators: %s is a strategy, such as "A* search". */
+    return g_strdup_printf(_("Run “%s” Instead"), _(query.strategy->name));
 }

@@ -1,12 +1,12 @@
 #include "model/tab/opening.h"
 
 #include "puzzle/document/file-input.h"
-#include "puzzle/document/file-output.h"
 #include "puzzle/registry.h"
 
 void opening_free(Opening *opening)
 {
     document_clear(&opening->document);
+    g_free(opening->etag);
     g_free(opening->fault);
     g_ptr_array_unref(opening->elsewhere);
     g_free(opening);
@@ -49,9 +49,12 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     Opening *opening = g_new0(Opening, 1);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_file_get_basename(file);
-    file_output_guard(file);
+    /* The version is taken first, so that a change during the read counts as a later one. */
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, cancellable, NULL);
     g_autofree char *text = file_input_read_file(file, cancellable, &error);
 
+    opening->etag = info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
     opening->elsewhere = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     if (text != NULL && document_is(name, text))
         document_read(&opening->document, text, NULL, &error);

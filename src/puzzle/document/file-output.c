@@ -1,57 +1,69 @@
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for realpath(). */
 #include "puzzle/document/file-output.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define VERSION_KEY "edagari-version"
-
-/* NULL if there is no such file. */
-static char *version_of(GFile *file)
+/* GIO overwrites a file in place if it has hard links or another owner. A trial copy beside it
+ * shows first that there is room. */
+static gboolean check_room(const char *path, const void *bytes, gsize length, GError **error)
 {
-    g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, NULL, NULL);
-    return info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *trial = g_strdup_printf("%s/.edagari-%08x", folder, g_random_int());
+    gboolean written = g_file_set_contents_full(trial, bytes, (gssize)length,
+                                                G_FILE_SET_CONTENTS_NONE, 0600, error);
+    g_remove(trial);
+    return written;
 }
 
-void file_output_guard(GFile *file)
+static gboolean replace(GFile *file, const void *bytes, gsize length, char **etag, GError **error)
 {
-    g_object_set_data_full(G_OBJECT(file), VERSION_KEY, version_of(file), g_free);
+    /* Opening a FIFO only for writing would wait for a reader before GIO could refuse it. */
+    g_autoptr(GFileIOStream) stream =
+        g_file_replace_readwrite(file, *etag, FALSE, G_FILE_CREATE_NONE, NULL, error);
+    g_autoptr(GCancellable) failed = g_cancellable_new();
+    if (stream == NULL)
+        return FALSE;
+    GOutputStream *output = g_io_stream_get_output_stream(G_IO_STREAM(stream));
+    /* A cancelled close keeps the old file, which g_file_replace_contents() would not do. */
+    if (!g_output_stream_write_all(output, bytes, length, NULL, NULL, error)) {
+        g_cancellable_cancel(failed);
+        g_io_stream_close(G_IO_STREAM(stream), failed, NULL);
+        return FALSE;
+    }
+    if (!g_io_stream_close(G_IO_STREAM(stream), NULL, error))
+        return FALSE;
+    g_free(*etag);
+    *etag = g_file_io_stream_get_etag(stream);
+    return TRUE;
 }
 
-static gboolean check_unchanged(GFile *file, GError **error)
-{
-    const char *known = g_object_get_data(G_OBJECT(file), VERSION_KEY);
-    g_autofree char *present = known != NULL ? version_of(file) : NULL;
-    return present == NULL || g_str_equal(present, known) ||
-           puzzle_refuse(error, _("Another program has changed it. Use Save As to replace it."));
-}
-
-/* Not g_file_replace_contents(), which keeps the part that it wrote when the disk fills. */
-gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError **error)
+gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char **etag,
+                             GError **error)
 {
     const char *path = g_file_peek_path(file);
-    g_autoptr(GError) fault = NULL;
     if (path == NULL)
         return puzzle_refuse(error, _("Choose a folder on this computer"));
-    if (!check_unchanged(file, error))
-        return FALSE;
+    /* GIO replaces a file atomically only if it is not named through a symbolic link. */
+    g_autofree char *real_path = realpath(path, NULL);
+    g_autoptr(GFile) target = g_file_new_for_path(real_path != NULL ? real_path : path);
+    g_autoptr(GError) fault = NULL;
 
-    /* A new file takes the old one's place, so it must respect its link and its permissions. */
-    g_autofree char *linked = realpath(path, NULL);
-    GStatBuf old = {.st_mode = 0666};
-    if (linked != NULL && (g_stat(linked, &old) != 0 || g_access(linked, W_OK) != 0))
-        return puzzle_refuse(error, "%s", g_strerror(errno));
-    if (!g_file_set_contents_full(linked != NULL ? linked : path, bytes, (gssize)length,
-                                  G_FILE_SET_CONTENTS_CONSISTENT, (int)(old.st_mode & 0777),
-                                  &fault)) {
-        /* The rest of GLib's message is about its temporary file. */
-        char *cause = strrchr(fault->message, ':');
-        return puzzle_refuse(error, "%s", cause != NULL ? g_strchug(cause + 1) : fault->message);
-    }
-    if (linked != NULL)
-        g_chmod(linked, (int)(old.st_mode & 0777)); /* The umask has taken some of them. */
-    return TRUE;
+    if (check_room(g_file_peek_path(target), bytes, length, &fault) &&
+        replace(target, bytes, length, etag, &fault))
+        return TRUE;
+    if (g_error_matches(fault, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        return puzzle_refuse(error,
+                             _("Another program has changed it. Use Save As to replace it."));
+    /* The rest of GLib's message names a temporary file. */
+    char *cause = strrchr(fault->message, ':');
+    return puzzle_refuse(error, "%s", cause != NULL ? g_strchug(cause + 1) : fault->message);
+}
+
+gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError **error)
+{
+    g_autofree char *etag = NULL;
+    return file_output_replace(file, bytes, length, &etag, error);
 }

@@ -1,10 +1,12 @@
+/* Writing files. These block. A file keeps its owner, permissions and links, and after a failure it
+ * is as it was. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* All or nothing: after a failure, a file that was there is as it was. It blocks. */
 gboolean file_output_write(GFile *file, const void *bytes, gsize length, GError **error);
 
-/* From now on, a write through this object fails if anything else has changed the file. It blocks.
- */
-void file_output_guard(GFile *file);
+/* It refuses a file whose version is no longer `*etag`, unless that is NULL. On success it replaces
+ * `*etag` with the new version. */
+gboolean file_output_replace(GFile *file, const void *bytes, gsize length, char **etag,
+                             GError **error);

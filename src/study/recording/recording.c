@@ -5,28 +5,44 @@
 
 #include <string.h>
 
-gboolean query_needs_stand_in(const Query *query)
-{
-    return query->strategy->pseudocode == NULL && !query->strategy->delegates;
-}
-
-Query recording_query(const Position *start, const Query *asked, const Answer *answer)
+Query query_with_steps(const Position *start, const Query *asked)
 {
     Query query = {asked->strategy, strategy_options(asked->strategy, &asked->options)};
     if (query.strategy->pseudocode == NULL)
         query.strategy = strategy_fitting(position_problem(start), &query.options);
-    /* An exact solver has no use for the look-ahead, but its stand-in cannot do without. */
+    /* An exact solver ignores the look-ahead, but a textbook search of a game needs it. */
     if (position_game(start) != NULL)
         query.options = strategy_options(query.strategy, &asked->options);
+    return query;
+}
+
+gboolean query_has_steps(const Position *start, const Query *asked, const Answer *answer)
+{
+    if (asked->strategy->pseudocode != NULL || asked->strategy->delegates)
+        return TRUE;
+    if (answer == NULL)
+        return FALSE;
+    /* A proof that needed no search cannot disagree with the search that is shown. */
+    if (answer->reason != NULL && asked->strategy == position_puzzle(start)->solvers.automatic)
+        return TRUE;
+    return !answer->result.took_over &&
+           answer->result.strategy == query_with_steps(start, asked).strategy;
+}
+
+Query recording_query(const Position *start, const Query *asked, const Answer *answer)
+{
+    Query query = query_with_steps(start, asked);
+    gboolean repeats_answer = answer != NULL && query_has_steps(start, asked, answer);
+    if (repeats_answer)
+        query.options = strategy_options(asked->strategy, &asked->options);
     query.options.traced = TRUE;
     query.options.limits.seconds = 0;
 
-    /* Time and Stop cannot be repeated, but the count of nodes at which they struck can. */
-    const SearchResult *result = answer != NULL ? &answer->result : NULL;
-    if (result != NULL && !query_needs_stand_in(asked) &&
-        (result->status == SEARCH_CANCELLED ||
-         (result->status == SEARCH_LIMIT && result->limit != LIMIT_DEPTH &&
-          result->limit != LIMIT_LENGTH)))
+    /* A time limit or Stop cannot be repeated, but the node count at which it came can. */
+    const SearchResult *result = repeats_answer ? &answer->result : NULL;
+    if (result != NULL && (result->status == SEARCH_CANCELLED ||
+                           (result->status == SEARCH_LIMIT && result->limit != LIMIT_DEPTH &&
+                            result->limit != LIMIT_LENGTH)))
         query.options.limits.nodes = MAX(1, result->stats.expanded);
     return query;
 }
@@ -143,16 +159,14 @@ gboolean recording_serves(const Recording *recording, const Query *query)
            (recording->trace->cut_short && nodes >= recording->result.stats.expanded);
 }
 
-void recording_borrow_solution(Recording *recording, const Answer *answer)
+void recording_add_solution(Recording *recording, const Answer *answer)
 {
-    const GArray *own = recording->result.moves, *moves = answer->result.moves;
-    if (!answer_is_solved(answer) || recording_kind(recording) == KIND_GAME ||
-        !(recording->trace->cut_short || query_needs_stand_in(&answer->query)) ||
+    const GArray *moves = answer->result.moves;
+    if (!answer_is_solved(answer) || !recording->trace->cut_short ||
+        position_game(recording->start) != NULL ||
+        answer->result.strategy != recording->result.strategy ||
         !trace_can_grow(recording->trace, moves->len))
         return;
-    recording->borrowed =
-        recording->path->len != moves->len + 1 ||
-        (moves->len > 0 && memcmp(own->data, moves->data, moves->len * sizeof(Move)) != 0);
     g_array_set_size(recording->path, 0);
     follow_solution(recording, moves);
 }

@@ -1,5 +1,5 @@
 /* A search run once more to be watched. Solve itself is never traced, so its times are true. The
- * second run takes the same steps, and ends when its trace is full. Counted atomically. */
+ * second run takes the same steps, and ends when its trace is full. It is reference-counted. */
 #pragma once
 
 #include "puzzle/answer/answer.h"
@@ -14,11 +14,12 @@ typedef struct {
     TreeIndex recorded_nodes; /* Any after these are of a solution that was put in afterwards. */
     const Step *meeting;      /* That solved a bidirectional search, or NULL. */
     GArray *path; /* Of TreeIndex: the node of each position of the solution. It may be empty. */
-    gboolean borrowed; /* That is not a solution that it found. */
 } Recording;
 
-/* Whether a textbook strategy has to stand in, as the query's own has no steps to show. */
-gboolean query_needs_stand_in(const Query *query);
+/* Whether the search that ran can be shown step by step. `answer` is NULL while it goes on. */
+gboolean query_has_steps(const Position *start, const Query *asked, const Answer *answer);
+/* The query itself if its strategy has steps, or else the textbook strategy that suits it best. */
+Query query_with_steps(const Position *start, const Query *asked);
 
 /* What to record of a query, whose answer is NULL while its search goes on. */
 Query recording_query(const Position *start, const Query *asked, const Answer *answer);
@@ -29,9 +30,9 @@ Recording *recording_make(const Position *start, const Query *query, Search *sea
 /* Whether that query, asked later of the same search, would record the same steps. */
 gboolean recording_serves(const Recording *recording, const Query *query);
 
-/* Makes the answer's solution the path, if the recording is cut short or is of a stand-in. Nodes
- * may be added to the last round. A game's line is no use without its values, so it is left. */
-void recording_borrow_solution(Recording *recording, const Answer *answer);
+/* If the recording is the first part of the answer's search, this adds the solution to its last
+ * round. A game's line is of no use without its values, so it is not added. */
+void recording_add_solution(Recording *recording, const Answer *answer);
 
 Recording *recording_ref(const Recording *recording);
 void recording_unref(Recording *recording);

@@ -29,8 +29,6 @@ char *tree_caption(const Recording *recording, const TreeLayout *layout, const c
             method, kept, dropped);
     if (recording->trace->cut_short)
         g_string_append_printf(text, " · %s", _("the first part of the search"));
-    else if (recording->borrowed)
-        g_string_append_printf(text, " · %s", _("the board’s solution is added"));
     if (position_game(recording->start) != NULL && position_game(recording->start)->has_winner)
         g_string_append_printf(g_string_append(text, " · "),
                                _("“+1 in 5” is a win for %s at the fifth move"),

@@ -221,12 +221,12 @@ static void open_menu(Monkey *monkey)
 
 static void choose_strategy(Monkey *monkey)
 {
-    EdgWorkbench *workbench = monkey->driver.workbench;
-    g_autoptr(GPtrArray) strategies = position_strategies(edg_workbench_position(workbench));
-    Query query = *edg_workbench_query(workbench);
+    EdgTab *tab = monkey->driver.tab;
+    g_autoptr(GPtrArray) strategies = position_strategies(edg_tab_position(tab));
+    Query query = *edg_setup_query(edg_tab_setup(tab));
     query.strategy = strategies->pdata[roll(monkey, strategies->len)];
     monkey_note("%s", query.strategy->id);
-    edg_workbench_set_query(workbench, &query);
+    edg_setup_set_query(edg_tab_setup(tab), &query);
 }
 
 /* Commands */
@@ -259,8 +259,8 @@ static void solve_position(Monkey *monkey)
     command(monkey, "solve");
     gint64 patience = g_get_monotonic_time() + (one_in(monkey, 3) ? 0 : 20 * 1000);
     while (g_get_monotonic_time() < patience &&
-           (edg_workbench_is_searching(monkey->driver.workbench) ||
-            edg_inspection_is_recording(driver_inspection(&monkey->driver)))) {
+           (edg_run_is_searching(edg_tab_run(monkey->driver.tab)) ||
+            edg_run_is_recording(driver_run(&monkey->driver)))) {
         g_usleep(200);
         driver_handle_events();
     }
@@ -268,18 +268,17 @@ static void solve_position(Monkey *monkey)
 
 static void practise(Monkey *monkey)
 {
-    if (!edg_inspection_can_practise(driver_inspection(&monkey->driver)))
+    if (!edg_run_can_practise(driver_run(&monkey->driver)))
         solve_position(monkey);
     command(monkey, "practice");
-    while (edg_inspection_practice(driver_inspection(&monkey->driver)) != NULL &&
-           !one_in(monkey, 4))
+    while (edg_run_practice(driver_run(&monkey->driver)) != NULL && !one_in(monkey, 4))
         work(monkey,
              any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_control_on_show));
 }
 
 static void load_example(Monkey *monkey)
 {
-    guint example = random_example(monkey, edg_workbench_puzzle(monkey->driver.workbench));
+    guint example = random_example(monkey, edg_tab_puzzle(monkey->driver.tab));
     monkey_note("%u", example);
     gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
 }
@@ -322,7 +321,7 @@ static Point random_point(Monkey *monkey, GtkWidget *widget)
 
 static const Board *board_kind(Monkey *monkey)
 {
-    return board_of(edg_workbench_puzzle(monkey->driver.workbench));
+    return board_of(edg_tab_puzzle(monkey->driver.tab));
 }
 
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
@@ -442,17 +441,17 @@ static void open_file(Monkey *monkey)
         g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
-    window_open_files(monkey->driver.window, &file, 1,
-                      one_in(monkey, 2) ? OPEN_IN_THIS_TAB : OPEN_IN_ANY_TAB);
+    edg_window_open_files(monkey->driver.window, &file, 1,
+                          one_in(monkey, 2) ? OPEN_IN_THIS_TAB : OPEN_IN_ANY_TAB);
 }
 
 static void save_file(Monkey *monkey)
 {
     g_autoptr(GFile) file = random_file(monkey);
-    if (edg_workbench_file(monkey->driver.workbench) != NULL && one_in(monkey, 2))
+    if (edg_setup_file(edg_tab_setup(monkey->driver.tab)) != NULL && one_in(monkey, 2))
         command(monkey, "save");
     else
-        page_save_to(EDG_PAGE(page_of(monkey)), file);
+        file_save_to(monkey->driver.tab, file);
 }
 
 /* The window */

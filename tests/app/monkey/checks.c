@@ -6,24 +6,24 @@ static gboolean is_legal(const Position *position, Move move)
     return space_allows(&position_problem(position)->space, position->state, move);
 }
 
-static void check_answer(EdgWorkbench *workbench)
+static void check_answer(EdgTab *tab)
 {
-    const Answer *answer = edg_workbench_answer(workbench);
-    gboolean searching = edg_workbench_is_searching(workbench);
-    g_assert_cmpint(edg_workbench_asked(workbench) != NULL, ==, answer != NULL || searching);
-    g_assert_cmpuint(edg_workbench_playback(workbench)->length, ==,
+    const Answer *answer = edg_run_answer(edg_tab_run(tab));
+    gboolean searching = edg_run_is_searching(edg_tab_run(tab));
+    g_assert_cmpint(edg_run_query(edg_tab_run(tab)) != NULL, ==, answer != NULL || searching);
+    g_assert_cmpuint(edg_run_playback_of(edg_tab_run(tab), TIMELINE_SOLUTION)->length, ==,
                      answer != NULL ? answer_length(answer) : 0);
     if (answer == NULL)
         return;
     g_assert_false(searching);
-    g_assert_true(position_equal(answer_position(answer, 0), edg_workbench_position(workbench)));
+    g_assert_true(position_equal(answer_position(answer, 0), edg_tab_position(tab)));
 }
 
-static void check_hint(EdgWorkbench *workbench)
+static void check_hint(EdgTab *tab)
 {
-    const Position *position = edg_workbench_position(workbench);
+    const Position *position = play_state(edg_tab_play(tab))->position;
     Hint hint;
-    if (!hint_finder_hint(edg_workbench_coach(workbench), &hint))
+    if (!hint_finder_hint(play_hints(edg_tab_play(tab)), &hint))
         return;
     g_assert_true(is_legal(position, hint.move));
     g_assert_true(position_equal(
@@ -44,16 +44,16 @@ static void check_comparison(EdgComparer *comparer, const Position *position)
     }
 }
 
-static void check_inspection(EdgInspection *inspection, const Position *position)
+static void check_inspection(EdgTab *tab, const Position *position)
 {
-    const Recording *recording = edg_inspection_recording(inspection);
-    const MoveValues *move_values = move_analysis_values(edg_inspection_analyst(inspection));
+    const Recording *recording = edg_run_recording(edg_tab_run(tab));
+    const MoveValues *move_values = move_analysis_values(edg_tab_analysis(tab));
     g_assert_true(recording == NULL || position_equal(recording->start, position));
-    g_assert_true(recording != NULL || edg_inspection_practice(inspection) == NULL);
+    g_assert_true(recording != NULL || edg_run_practice(edg_tab_run(tab)) == NULL);
     for (guint i = 0; move_values != NULL && i < move_values->moves->len; i++)
-        g_assert_true(is_legal(edg_inspection_in_hand(inspection),
+        g_assert_true(is_legal(edg_run_shown_position(edg_tab_run(tab)),
                                g_array_index(move_values->moves, MoveValue, i).move));
-    check_comparison(edg_inspection_comparer(inspection), position);
+    check_comparison(edg_tab_comparer(tab), position);
 }
 
 #define assert_enabled(page, action, expected)                                                     \
@@ -61,34 +61,33 @@ static void check_inspection(EdgInspection *inspection, const Position *position
 
 static void check_commands(EdgPage *page)
 {
-    EdgWorkbench *workbench = edg_page_workbench(page);
-    EdgInspection *inspection = edg_page_inspection(page);
-    assert_enabled(page, "solve", edg_workbench_can_solve(workbench));
-    assert_enabled(page, "stop", edg_workbench_can_stop(workbench));
-    assert_enabled(page, "hint", edg_workbench_can_hint(workbench));
-    assert_enabled(page, "undo", history_can_undo(edg_workbench_history(workbench)));
-    assert_enabled(page, "redo", history_can_redo(edg_workbench_history(workbench)));
-    assert_enabled(page, "practice", edg_inspection_can_practise(inspection));
+    EdgTab *tab = edg_page_tab(page);
+    assert_enabled(page, "solve", edg_tab_can_solve(tab));
+    assert_enabled(page, "stop", edg_tab_can_stop(tab));
+    assert_enabled(page, "hint", edg_tab_can_hint(tab));
+    assert_enabled(page, "undo", edg_tab_can_undo(tab));
+    assert_enabled(page, "redo", edg_tab_can_redo(tab));
+    assert_enabled(page, "practice", edg_run_can_practise(edg_tab_run(tab)));
     assert_enabled(page, "play-pause",
-                   edg_inspection_playback(inspection)->length > 0 &&
-                       edg_inspection_practice(inspection) == NULL);
+                   edg_run_playback(edg_tab_run(tab))->length > 0 &&
+                       edg_run_practice(edg_tab_run(tab)) == NULL);
 }
 
 void check_page(EdgPage *page)
 {
-    EdgWorkbench *workbench = edg_page_workbench(page);
-    check_answer(workbench);
-    check_hint(workbench);
-    check_inspection(edg_page_inspection(page), edg_workbench_position(workbench));
+    EdgTab *tab = edg_page_tab(page);
+    check_answer(tab);
+    check_hint(tab);
+    check_inspection(edg_page_tab(page), edg_tab_position(tab));
     check_commands(page);
 }
 
 /* An answer that comes in may set off the values of a game's moves again. */
 static gboolean has_stopped(EdgPage *page)
 {
-    return !edg_inspection_stop(edg_page_inspection(page)) &&
-           !edg_inspection_is_recording(edg_page_inspection(page)) &&
-           !edg_workbench_is_arranging(edg_page_workbench(page));
+    return !edg_tab_stop_all(edg_page_tab(page)) &&
+           !edg_run_is_recording(edg_tab_run(edg_page_tab(page))) &&
+           !edg_setup_is_arranging(edg_tab_setup(edg_page_tab(page)));
 }
 
 static gboolean all_have_stopped(GtkWidget *pages)
@@ -117,18 +116,18 @@ static void check_buttons(GtkWidget *widget, EdgPage *page)
 
 static void check_controls(const WindowDriver *driver)
 {
-    EdgWorkbench *workbench = edg_page_workbench(edg_window_page(driver->window));
+    EdgTab *tab = edg_page_tab(edg_window_page(driver->window));
     check_buttons(GTK_WIDGET(driver->window), edg_window_page(driver->window));
-    if (edg_inspection_practice(driver_inspection(driver)) != NULL)
+    if (edg_run_practice(driver_run(driver)) != NULL)
         return;
     g_assert_true(driver_shows(driver, "solve"));
     GtkWidget *solve_button = driver_find(driver, "solve");
     g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(solve_button)), ==, "Solve");
     g_assert_cmpint(gtk_widget_is_sensitive(solve_button), ==,
-                    edg_workbench_diagnosis(workbench)->verdict != VERDICT_ILLEGAL);
+                    edg_run_diagnosis(edg_tab_run(tab))->verdict != VERDICT_ILLEGAL);
     if (driver_shows(driver, "scrubber"))
         g_assert_cmpint(gtk_widget_is_sensitive(driver_find(driver, "scrubber")), ==,
-                        edg_inspection_playback(driver_inspection(driver))->length > 0);
+                        edg_run_playback(driver_run(driver))->length > 0);
 }
 
 void check_at_rest(const WindowDriver *driver)
@@ -140,7 +139,7 @@ void check_at_rest(const WindowDriver *driver)
         check_page(EDG_PAGE(page));
     check_controls(driver);
 
-    const Position *in_hand = edg_inspection_in_hand(driver_inspection(driver));
+    const Position *in_hand = edg_run_shown_position(driver_run(driver));
     const Scene *scene = driver_scene(driver);
     g_assert_true(position_equal(scene->to, in_hand) ||
                   (scene->show_move && position_equal(scene->from, in_hand)));

@@ -105,14 +105,13 @@ static void act(Monkey *monkey, Tally *tally)
 {
     monkey_face_popups(monkey);
     const Action *action = random_action(monkey);
-    EdgInspection *inspection = driver_inspection(&monkey->driver);
-    EdgWorkbench *workbench = monkey->driver.workbench = edg_inspection_workbench(inspection);
-    tally->searching += edg_workbench_is_searching(workbench);
-    tally->playing += playback_is_moving(edg_inspection_playback(inspection));
-    tally->recorded += edg_inspection_recording(inspection) != NULL;
-    tally->practising += edg_inspection_practice(inspection) != NULL;
+    EdgTab *tab = monkey->driver.tab = driver_tab(&monkey->driver);
+    tally->searching += edg_run_is_searching(edg_tab_run(tab));
+    tally->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
+    tally->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
+    tally->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
 
-    monkey_note("%s: %s", edg_workbench_puzzle(workbench)->id, action->name);
+    monkey_note("%s: %s", edg_tab_puzzle(tab)->id, action->name);
     action->perform(monkey);
     check_page(edg_window_page(monkey->driver.window));
     drop_hidden_focus(&monkey->driver);

@@ -22,7 +22,7 @@ guint random_example(Monkey *monkey, const Puzzle *puzzle)
 static Position *random_position(Monkey *monkey)
 {
     const Puzzle *puzzle =
-        one_in(monkey, 5) ? random_puzzle(monkey) : edg_workbench_puzzle(monkey->driver.workbench);
+        one_in(monkey, 5) ? random_puzzle(monkey) : edg_tab_puzzle(monkey->driver.tab);
     Position *position = one_in(monkey, 2) ? random_instance(puzzle, monkey->random) : NULL;
     return position != NULL
                ? position

@@ -15,7 +15,7 @@ static WindowDriver open_tab(void)
 
 static Inquiry inquiry_of(const WindowDriver *driver)
 {
-    return coins_inquiry(edg_workbench_position(driver->workbench));
+    return coins_inquiry(edg_tab_position(driver->tab));
 }
 
 static ItemId item_of(const WindowDriver *driver, Control control)

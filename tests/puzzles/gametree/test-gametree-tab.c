@@ -16,13 +16,12 @@ static WindowDriver open_tab(void)
 
 static ItemId node(const WindowDriver *driver, const char *name)
 {
-    return (ItemId)gametree_find(gametree_of(edg_workbench_position(driver->workbench)), name);
+    return (ItemId)gametree_find(gametree_of(edg_tab_position(driver->tab)), name);
 }
 
 static void await_token(const WindowDriver *driver, const char *name)
 {
-    WAIT_UNTIL((ItemId)gametree_here(edg_workbench_position(driver->workbench)) ==
-               node(driver, name));
+    WAIT_UNTIL((ItemId)gametree_here(edg_tab_position(driver->tab)) == node(driver, name));
 }
 
 static void assert_tally(const WindowDriver *driver, const char *words)
@@ -120,7 +119,7 @@ static void test_long_text_in_the_field(void)
     assert_contains(driver_text(driver_find(&driver, "fault")), "10,000");
     driver_press("Escape");
     paste_leaves_into_the_field(&driver, 9999);
-    WAIT_UNTIL(gametree_of(edg_workbench_position(driver.workbench))->node_count == 10000);
+    WAIT_UNTIL(gametree_of(edg_tab_position(driver.tab))->node_count == 10000);
     driver_click(&driver, "Solve");
     driver_find(&driver, "The value is 1");
     driver_close(&driver);

@@ -15,7 +15,7 @@ static WindowDriver open_tab(void)
 
 static const Graph *graph_on(const WindowDriver *driver)
 {
-    return graph_rules(edg_workbench_position(driver->workbench))->graph;
+    return graph_rules(edg_tab_position(driver->tab))->graph;
 }
 
 static ItemId node(const WindowDriver *driver, const char *name)
@@ -55,7 +55,7 @@ static void test_edit_by_pointer_and_solve(void)
     driver_drag(&driver, between, (Point){between.x + 40, between.y});
     g_assert_cmpfloat_with_epsilon(driver_item_centre(&driver, node(&driver, "x")).x,
                                    between.x + 40, 2);
-    g_assert_nonnull(edg_workbench_answer(driver.workbench));
+    g_assert_nonnull(edg_run_answer(driver_run(&driver)));
     driver_close(&driver);
 }
 
@@ -125,7 +125,7 @@ static void test_paste(void)
     driver_paste(&driver, "digraph { S -> 東京 }");
     driver_find(&driver, "No goal");
     g_assert_false(gtk_widget_is_sensitive(driver_find(&driver, "solve")));
-    WAIT_UNTIL(edg_workbench_position(driver.workbench)->layout != NULL);
+    WAIT_UNTIL(edg_tab_position(driver.tab)->layout != NULL);
 
     /* Far more than the field can hold. */
     g_autoptr(GString) text = g_string_new("S G\n");

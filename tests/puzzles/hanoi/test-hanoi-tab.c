@@ -13,17 +13,17 @@ static WindowDriver open_tab(void)
 
 static ItemId on_board(const WindowDriver *driver, char peg, guint level)
 {
-    return slot_item(edg_workbench_position(driver->workbench), (Slot){FALSE, peg - 'A', level});
+    return slot_item(edg_tab_position(driver->tab), (Slot){FALSE, peg - 'A', level});
 }
 
 static ItemId in_goal(const WindowDriver *driver, char peg, guint level)
 {
-    return slot_item(edg_workbench_position(driver->workbench), (Slot){TRUE, peg - 'A', level});
+    return slot_item(edg_tab_position(driver->tab), (Slot){TRUE, peg - 'A', level});
 }
 
 static void assert_goal(const WindowDriver *driver, const char *text)
 {
-    g_autoptr(Position) goal = hanoi_puzzle.path.goal(edg_workbench_position(driver->workbench));
+    g_autoptr(Position) goal = hanoi_puzzle.path.goal(edg_tab_position(driver->tab));
     assert_position(goal, text);
 }
 
@@ -42,7 +42,7 @@ static void test_edit_solve_and_watch(void)
     driver_click(&driver, "Solve");
     driver_find(&driver, "Solved in 2 moves, the fewest possible");
     driver_find(&driver, "Disk 1 from A to C");
-    WAIT_UNTIL(!edg_workbench_playback(driver.workbench)->playing);
+    WAIT_UNTIL(!edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->playing);
     assert_position(driver_scene(&driver)->to, "CBC");
     assert_board(&driver, "ACC");
     driver_close(&driver);
@@ -92,7 +92,7 @@ static void test_the_largest_puzzle(void)
     WAIT_UNTIL(driver_scene(&driver)->hint != NULL);
     driver_press("<Control>Return");
     driver_find(&driver, "Copy Solution");
-    g_assert_true(edg_workbench_answer(driver.workbench)->result.optimal);
+    g_assert_true(edg_run_answer(driver_run(&driver))->result.optimal);
     driver_close(&driver);
 }
 

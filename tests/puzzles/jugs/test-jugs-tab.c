@@ -23,7 +23,7 @@ static ItemId item_of(const WindowDriver *driver, Part wanted)
 
 static Jugs jugs_on(const WindowDriver *driver)
 {
-    return jugs_of(edg_workbench_position(driver->workbench));
+    return jugs_of(edg_tab_position(driver->tab));
 }
 
 static void type_into(const WindowDriver *driver, Part part, const char *number)

@@ -17,8 +17,7 @@ static WindowDriver open_tab(const char *text)
 /* From 1. */
 static ItemId at(const WindowDriver *driver, guint row, guint column)
 {
-    return square_item(queens_size(edg_workbench_position(driver->workbench)),
-                       (Square){row - 1, column - 1});
+    return square_item(queens_size(edg_tab_position(driver->tab)), (Square){row - 1, column - 1});
 }
 
 static void test_edit_solve_and_watch(void)
@@ -73,7 +72,7 @@ static void test_the_largest_board(void)
     driver_press_each("equal equal equal equal Up Left Left Return");
     g_assert_cmpfloat(driver_scene(&driver)->camera.zoom, >, 1);
 
-    NumberRow columns = queens_columns(edg_workbench_position(driver.workbench));
+    NumberRow columns = queens_columns(edg_tab_position(driver.tab));
     g_assert_cmpuint(columns.numbers[63], ==, 64);
     g_assert_cmpuint(columns.numbers[62], ==, 62);
     driver_close(&driver);

@@ -1,0 +1,9 @@
+/* The menu of a set-up's Recent list. The button shows only while the list has something in it. */
+#pragma once
+
+#include "model/tab/setup.h"
+
+#include <gtk/gtk.h>
+
+/* Its items activate "page.recent" with their index, and "page.clear-recent". */
+void recent_button_bind(GtkMenuButton *button, EdgSetup *setup);

@@ -1,0 +1,30 @@
+#include "model/run/solver.h"
+
+#include "study/recording/recording.h"
+
+/* This takes a few milliseconds, and is enough for A* on every 8-puzzle. */
+#define QUICK_NODES 30000
+
+/* Returns NULL if the textbook strategy did not finish. */
+static Answer *try_textbook(const Position *start, const Query *query, Search *search)
+{
+    SearchOptions options = strategy_options(query->strategy, &query->options);
+    Query textbook = {strategy_fitting(position_problem(start), &options), options};
+    g_autoptr(Search) attempt = search_new_part(search, &options, 1);
+
+    search_lower_node_limit(attempt, QUICK_NODES);
+    g_autoptr(Answer) answer = answer_search(start, &textbook, attempt);
+    gboolean finished = answer_is_solved(answer) ||
+                        (answer->result.status == SEARCH_UNSOLVABLE && answer->reason == NULL);
+    return finished ? answer_from_result(start, query, &answer->result) : NULL;
+}
+
+static void *solve(const Position *start, const Query *query, Search *search)
+{
+    gboolean may_choose = query->strategy == position_puzzle(start)->solvers.automatic &&
+                          !query_has_steps(start, query, NULL);
+    Answer *answer = may_choose ? try_textbook(start, query, search) : NULL;
+    return answer != NULL ? answer : answer_search(start, query, search);
+}
+
+const JobKind job_solving = {solve, (GDestroyNotify)answer_unref};

@@ -1,0 +1,40 @@
+/* A set-up as text, which is how the session and the Recent list keep it. A draft is
+ * reference-counted, and immutable once it is shared. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* The file that a set-up was opened from or saved to. */
+typedef struct {
+    GFile *file;    /* NULL if there is none. */
+    char *etag;     /* The file's version at that time; it may be NULL. */
+    char *checksum; /* Of the document that the file held. */
+} FileLink;
+
+FileLink file_link_new(GFile *file, const char *etag, const char *document);
+FileLink file_link_copy(const FileLink *link);
+void file_link_clear(FileLink *link);
+gboolean file_link_is_to(const FileLink *link, GFile *file);
+
+typedef struct {
+    char *document;
+    char *summary; /* The beginning of its note or position, on one line. */
+    FileLink link;
+    gboolean edited; /* The user made it, unlike an example or a shuffle. */
+    gint64 time;     /* When it was last current, in seconds since 1970. */
+} Draft;
+
+Draft *draft_ref(const Draft *draft);
+void draft_unref(Draft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_unref)
+
+/* Whether it has a file, and is not what the file holds. */
+gboolean draft_differs_from_file(const Draft *draft);
+
+/* A Recent list is an immutable array of drafts, newest first. Each of these makes a new one. */
+#define MOST_RECENT 100
+
+GPtrArray *recent_list_new(void);
+/* The draft replaces any other with the same document. */
+GPtrArray *recent_list_with(const GPtrArray *list, const Draft *draft);
+GPtrArray *recent_list_without(const GPtrArray *list, const char *document);

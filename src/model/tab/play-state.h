@@ -1,0 +1,17 @@
+/* Where play by hand has got to. */
+#pragma once
+
+#include "puzzle/position.h"
+
+typedef struct {
+    Position *start;
+    Position *position;
+    GArray *moves; /* Of Move, from the start to the position. */
+    Cost cost;
+} PlayState;
+
+/* Whether the player has just reached the goal. */
+static inline gboolean play_state_is_finish(const PlayState *state)
+{
+    return state->moves->len > 0 && position_is_goal(state->position);
+}

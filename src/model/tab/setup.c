@@ -1,0 +1,544 @@
+#include "model/tab/setup.h"
+
+#include "model/jobs/puzzle-task.h"
+#include "model/signals.h"
+#include "model/tab/history.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_SUMMARY 40 /* In characters. */
+
+/* What the revisions of one document share. Changing it is not a step of undo. */
+typedef struct {
+    Query query;
+    FileLink link;
+} OpenDocument;
+
+typedef struct {
+    guint document_id;
+    Position *start;
+    char *note;
+    gboolean edited;   /* As in a draft. */
+    gboolean replaced; /* It took the place of the revision before it, and is no edit of that. */
+} Revision;
+
+struct _EdgSetup {
+    GObject parent;
+    const Puzzle *puzzle;
+    History *history;
+    GArray *documents; /* Of OpenDocument, by id. */
+    Tables tables;
+    GPtrArray *recent;
+    Draft *draft;            /* It is made when it is first needed after a change. */
+    Position *before_typing; /* It is set once typing has made its revision. */
+    PuzzleTask *importing;
+    PuzzleTask *arranging;
+};
+
+G_DEFINE_FINAL_TYPE(EdgSetup, edg_setup, G_TYPE_OBJECT)
+
+enum { CHANGED, START_SET, IMPORT_FAILED, MESSAGE, SIGNALS };
+static guint signals[SIGNALS];
+
+static Revision *current(EdgSetup *self)
+{
+    return history_current(self->history);
+}
+
+static OpenDocument *document_at(EdgSetup *self, guint id)
+{
+    return &g_array_index(self->documents, OpenDocument, id);
+}
+
+static OpenDocument *open_document(EdgSetup *self)
+{
+    return document_at(self, current(self)->document_id);
+}
+
+const Position *edg_setup_start(EdgSetup *self)
+{
+    return current(self)->start;
+}
+
+const Query *edg_setup_query(EdgSetup *self)
+{
+    return &open_document(self)->query;
+}
+
+const char *edg_setup_note(EdgSetup *self)
+{
+    return current(self)->note;
+}
+
+GFile *edg_setup_file(EdgSetup *self)
+{
+    return open_document(self)->link.file;
+}
+
+static char *summarise(const Revision *revision)
+{
+    g_autofree char *text =
+        revision->note != NULL ? g_strdelimit(g_strdup(revision->note), "\t\r\n", ' ')
+                               : position_puzzle(revision->start)->notation.format(revision->start);
+    if (g_utf8_strlen(text, -1) <= LONGEST_SUMMARY)
+        return g_steal_pointer(&text);
+    *g_utf8_offset_to_pointer(text, LONGEST_SUMMARY) = '\0';
+    return g_strconcat(text, "…", NULL);
+}
+
+const Draft *edg_setup_draft(EdgSetup *self)
+{
+    const Revision *revision = current(self);
+    if (self->draft == NULL) {
+        self->draft = g_atomic_rc_box_new(Draft);
+        *self->draft = (Draft){
+            .document = document_write(revision->start, edg_setup_query(self), revision->note),
+            .summary = summarise(revision),
+            .link = file_link_copy(&open_document(self)->link),
+            .edited = revision->edited,
+            .time = g_get_real_time() / G_USEC_PER_SEC,
+        };
+    }
+    return self->draft;
+}
+
+static void emit_changed(EdgSetup *self)
+{
+    g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void document_changed(EdgSetup *self)
+{
+    g_clear_pointer(&self->draft, draft_unref);
+    emit_changed(self);
+}
+
+static void set_link(OpenDocument *document, FileLink link)
+{
+    file_link_clear(&document->link);
+    document->link = link;
+}
+
+/* Recent */
+
+GPtrArray *edg_setup_recent(EdgSetup *self)
+{
+    return self->recent;
+}
+
+static void take_recent(EdgSetup *self, GPtrArray *recent)
+{
+    g_ptr_array_unref(self->recent);
+    self->recent = recent;
+}
+
+void edg_setup_set_recent(EdgSetup *self, GPtrArray *recent)
+{
+    take_recent(self, g_ptr_array_ref(recent));
+    emit_changed(self);
+}
+
+/* Returns whether there was any. */
+static gboolean keep_unsaved_work(EdgSetup *self)
+{
+    const Draft *draft = current(self)->edited ? edg_setup_draft(self) : NULL;
+    if (draft == NULL || (draft->link.file != NULL && !draft_differs_from_file(draft)))
+        return FALSE;
+    take_recent(self, recent_list_with(self->recent, draft));
+    return TRUE;
+}
+
+/* Revisions */
+
+static void revision_free(void *data)
+{
+    Revision *revision = data;
+    position_unref(revision->start);
+    g_free(revision->note);
+    g_free(revision);
+}
+
+static Revision *revision_new(guint document_id, const Position *start, const char *note)
+{
+    Revision *revision = g_new(Revision, 1);
+    *revision = (Revision){document_id, position_ref(start), g_strdup(note), .edited = TRUE};
+    return revision;
+}
+
+static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
+{
+    if (replaces)
+        keep_unsaved_work(self);
+    history_push(self->history,
+                 revision_new(current(self)->document_id, start, current(self)->note));
+    current(self)->replaced = replaces;
+}
+
+/* A layout that the program chose is not an unsaved change. */
+static void arranged(const Position *start, const char *remark, void *data)
+{
+    EdgSetup *self = data;
+    OpenDocument *document = open_document(self);
+    gboolean as_saved =
+        document->link.file != NULL && !draft_differs_from_file(edg_setup_draft(self));
+
+    self->arranging = NULL;
+    position_set(&current(self)->start, start);
+    g_clear_pointer(&self->draft, draft_unref);
+    if (as_saved)
+        set_link(document, file_link_new(document->link.file, document->link.etag,
+                                         edg_setup_draft(self)->document));
+    document_changed(self);
+    if (remark != NULL)
+        g_signal_emit(self, signals[MESSAGE], 0, remark);
+}
+
+static void cancel_tasks(EdgSetup *self)
+{
+    g_clear_pointer(&self->importing, puzzle_task_abandon);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
+}
+
+/* Every change of the start ends here. */
+static void start_was_set(EdgSetup *self, gboolean keeps_moves)
+{
+    const Position *start = edg_setup_start(self);
+    Query *query = &open_document(self)->query;
+
+    edg_setup_end_typing(self);
+    cancel_tasks(self);
+    if (self->puzzle->layout.arrange != NULL && start->layout == NULL)
+        self->arranging = puzzle_task_arrange(start, arranged, self);
+    if (position_find_strategy(start, query->strategy->id) == NULL)
+        query->strategy = self->puzzle->solvers.automatic;
+    if (query->options.heuristic != NULL)
+        query->options.heuristic = position_find_heuristic(start, query->options.heuristic->id);
+    query->options.tables = self->tables;
+    g_clear_pointer(&self->draft, draft_unref);
+    g_signal_emit(self, signals[START_SET], 0, keeps_moves);
+    emit_changed(self);
+}
+
+static void change_start(EdgSetup *self, const Position *start, gboolean replaces)
+{
+    gboolean same = position_equal(start, edg_setup_start(self));
+    gboolean moved = !position_same_layout(start, edg_setup_start(self));
+    if (!same || moved)
+        push_revision(self, start, replaces);
+    start_was_set(self, same && moved);
+}
+
+/* Whether less than half of the old position's text is left at the ends of the new one's. */
+static gboolean is_mostly_rewritten(const Position *from, const Position *to)
+{
+    g_autofree char *old = position_puzzle(from)->notation.format(from);
+    g_autofree char *new = position_puzzle(to)->notation.format(to);
+    gsize old_length = strlen(old), new_length = strlen(new), head = 0, tail = 0;
+    gsize shorter = MIN(old_length, new_length);
+    while (head < shorter && old[head] == new[head])
+        head++;
+    while (head + tail < shorter && old[old_length - 1 - tail] == new[new_length - 1 - tail])
+        tail++;
+    return 2 * (head + tail) < old_length;
+}
+
+void edg_setup_edit(EdgSetup *self, const Position *start)
+{
+    change_start(self, start, FALSE);
+}
+
+void edg_setup_replace(EdgSetup *self, const Position *start)
+{
+    change_start(self, start, TRUE);
+}
+
+gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const char *value,
+                              GError **error)
+{
+    g_autoptr(Position) start = option->set(edg_setup_start(self), value, error);
+    if (start != NULL)
+        change_start(self, start, is_mostly_rewritten(edg_setup_start(self), start));
+    return start != NULL;
+}
+
+void edg_setup_shuffle(EdgSetup *self)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(g_random_int());
+    g_autoptr(Position) start = self->puzzle->shuffle(edg_setup_start(self), random);
+    if (start == NULL)
+        return;
+    push_revision(self, start, TRUE);
+    current(self)->edited = FALSE;
+    start_was_set(self, FALSE);
+}
+
+void edg_setup_set_note(EdgSetup *self, const char *note)
+{
+    g_autofree char *trimmed = g_strstrip(g_strdup(note));
+    const char *wanted = *trimmed != '\0' ? trimmed : NULL;
+    if (g_strcmp0(wanted, edg_setup_note(self)) == 0)
+        return;
+    edg_setup_end_typing(self);
+    history_push(self->history,
+                 revision_new(current(self)->document_id, edg_setup_start(self), wanted));
+    document_changed(self);
+}
+
+gboolean edg_setup_can_undo(EdgSetup *self)
+{
+    return history_can_undo(self->history);
+}
+
+gboolean edg_setup_can_redo(EdgSetup *self)
+{
+    return history_can_redo(self->history);
+}
+
+void edg_setup_undo(EdgSetup *self)
+{
+    /* Redo would bring it back, but not after a restart. */
+    if (current(self)->replaced)
+        keep_unsaved_work(self);
+    if (history_undo(self->history))
+        start_was_set(self, TRUE);
+}
+
+void edg_setup_redo(EdgSetup *self)
+{
+    if (history_redo(self->history))
+        start_was_set(self, TRUE);
+}
+
+/* Text */
+
+static void imported(const Position *start, const char *reason, void *data)
+{
+    EdgSetup *self = data;
+    self->importing = NULL;
+    if (start != NULL) {
+        edg_setup_replace(self, start);
+        return;
+    }
+    emit_changed(self);
+    g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
+}
+
+/* Returns FALSE if the text is quick to read. Either way it cancels an earlier import. */
+static gboolean import_if_slow(EdgSetup *self, const char *text)
+{
+    gboolean was_importing = self->importing != NULL;
+    g_clear_pointer(&self->importing, puzzle_task_abandon);
+    if (self->puzzle->import.is_slow != NULL && self->puzzle->import.is_slow(text))
+        self->importing = puzzle_task_import(edg_setup_start(self), text, imported, self);
+    if (was_importing || self->importing != NULL)
+        emit_changed(self);
+    return self->importing != NULL;
+}
+
+gboolean edg_setup_paste(EdgSetup *self, const char *text, GError **error)
+{
+    if (import_if_slow(self, text))
+        return TRUE;
+    g_autoptr(Position) start = self->puzzle->notation.read(edg_setup_start(self), text, error);
+    if (start != NULL)
+        edg_setup_replace(self, start);
+    return start != NULL;
+}
+
+gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
+{
+    if (import_if_slow(self, text))
+        return TRUE;
+    const Position *start = edg_setup_start(self);
+    g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : start);
+    g_autoptr(Position) typed = self->puzzle->notation.read(before, text, error);
+    if (typed == NULL || (position_equal(typed, start) &&
+                          (typed->layout == NULL || position_same_layout(typed, start))))
+        return typed != NULL;
+
+    if (self->before_typing != NULL) {
+        history_undo(self->history);
+        g_clear_pointer(&self->draft, draft_unref);
+    }
+    push_revision(self, typed, is_mostly_rewritten(before, typed));
+    start_was_set(self, FALSE);
+    position_set(&self->before_typing, before);
+    return TRUE;
+}
+
+void edg_setup_end_typing(EdgSetup *self)
+{
+    g_clear_pointer(&self->before_typing, position_unref);
+}
+
+gboolean edg_setup_is_importing(EdgSetup *self)
+{
+    return self->importing != NULL;
+}
+
+gboolean edg_setup_is_arranging(EdgSetup *self)
+{
+    return self->arranging != NULL;
+}
+
+void edg_setup_stop_importing(EdgSetup *self)
+{
+    if (self->importing != NULL)
+        start_was_set(self, TRUE);
+}
+
+/* Documents */
+
+static Revision *add_document(EdgSetup *self, const Document *document, const FileLink *link,
+                              gboolean edited)
+{
+    OpenDocument added = {document->query, file_link_copy(link)};
+    Revision *revision = revision_new(self->documents->len, document->position, document->note);
+    revision->edited = edited;
+    g_array_append_val(self->documents, added);
+    return revision;
+}
+
+static void load(EdgSetup *self, const Document *document, const FileLink *link, gboolean edited)
+{
+    g_autofree char *text = document_write(document->position, &document->query, document->note);
+    gboolean is_open = g_str_equal(text, edg_setup_draft(self)->document) &&
+                       file_link_is_to(&open_document(self)->link, link->file);
+    gboolean kept = !is_open && keep_unsaved_work(self);
+
+    if (is_open) {
+        set_link(open_document(self), file_link_copy(link));
+    } else {
+        history_push(self->history, add_document(self, document, link, edited));
+        current(self)->replaced = TRUE;
+    }
+    start_was_set(self, is_open && link->file != NULL);
+    if (kept)
+        g_signal_emit(self, signals[MESSAGE], 0, _("Your unsaved work is kept under Recent"));
+}
+
+void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag)
+{
+    g_autofree char *text = document_write(document->position, &document->query, document->note);
+    FileLink link = file != NULL ? file_link_new(file, etag, text) : (FileLink){0};
+    load(self, document, &link, TRUE);
+    file_link_clear(&link);
+}
+
+void edg_setup_load_example(EdgSetup *self, const Example *example)
+{
+    g_auto(Document) document = document_of_example(self->puzzle, example);
+    load(self, &document, &(FileLink){0}, FALSE);
+}
+
+static gboolean read_draft(Document *document, const Puzzle *puzzle, const Draft *draft,
+                           GError **error)
+{
+    return document_read(document, draft->document, NULL, error) &&
+           (position_puzzle(document->position) == puzzle ||
+            puzzle_refuse(error, _("It is of another puzzle")));
+}
+
+gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error)
+{
+    /* Loading changes the Recent list, which may hold the only reference. */
+    g_autoptr(Draft) held = draft_ref(draft);
+    g_auto(Document) document = {0};
+    if (!read_draft(&document, self->puzzle, held, error))
+        return FALSE;
+    load(self, &document, &held->link, held->edited);
+    return TRUE;
+}
+
+void edg_setup_set_query(EdgSetup *self, const Query *query)
+{
+    open_document(self)->query = *query;
+    open_document(self)->query.options.tables = self->tables;
+    document_changed(self);
+}
+
+void edg_setup_set_tables(EdgSetup *self, Tables tables)
+{
+    self->tables = open_document(self)->query.options.tables = tables;
+    emit_changed(self);
+}
+
+guint edg_setup_document_id(EdgSetup *self)
+{
+    return current(self)->document_id;
+}
+
+const char *edg_setup_etag(EdgSetup *self, guint document_id, GFile *file)
+{
+    const FileLink *link = &document_at(self, document_id)->link;
+    return file_link_is_to(link, file) ? link->etag : NULL;
+}
+
+void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *link,
+                          const char *document)
+{
+    /* Undo can lead to an earlier opening of the same file. */
+    for (guint id = 0; id < self->documents->len; id++)
+        if (id == document_id || file_link_is_to(&document_at(self, id)->link, link->file))
+            set_link(document_at(self, id), file_link_copy(link));
+    take_recent(self, recent_list_without(self->recent, document));
+    document_changed(self);
+}
+
+/* Life cycle */
+
+static void finalize(GObject *object)
+{
+    EdgSetup *self = EDG_SETUP(object);
+    cancel_tasks(self);
+    edg_setup_end_typing(self);
+    history_free(self->history);
+    g_array_unref(self->documents);
+    g_ptr_array_unref(self->recent);
+    g_clear_pointer(&self->draft, draft_unref);
+    G_OBJECT_CLASS(edg_setup_parent_class)->finalize(object);
+}
+
+static void edg_setup_class_init(EdgSetupClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    signals[CHANGED] = signal_new(class, "changed", G_TYPE_NONE);
+    signals[START_SET] = signal_new(class, "start-set", G_TYPE_BOOLEAN);
+    signals[IMPORT_FAILED] = signal_new(class, "import-failed", G_TYPE_STRING);
+    signals[MESSAGE] = signal_new(class, "message", G_TYPE_STRING);
+}
+
+static void clear_document(void *document)
+{
+    file_link_clear(&((OpenDocument *)document)->link);
+}
+
+static void edg_setup_init(EdgSetup *self)
+{
+    self->documents = g_array_new(FALSE, FALSE, sizeof(OpenDocument));
+    g_array_set_clear_func(self->documents, clear_document);
+    self->recent = recent_list_new();
+}
+
+static EdgSetup *setup_new(const Document *document, const FileLink *link, gboolean edited)
+{
+    EdgSetup *self = g_object_new(EDG_TYPE_SETUP, NULL);
+    self->puzzle = position_puzzle(document->position);
+    self->history = history_new(add_document(self, document, link, edited), revision_free);
+    start_was_set(self, FALSE);
+    return self;
+}
+
+EdgSetup *edg_setup_new(const Puzzle *puzzle)
+{
+    g_auto(Document) first = document_of_example(puzzle, puzzle->examples);
+    return setup_new(&first, &(FileLink){0}, FALSE);
+}
+
+EdgSetup *edg_setup_new_for_draft(const Puzzle *puzzle, const Draft *draft, GError **error)
+{
+    g_auto(Document) document = {0};
+    return read_draft(&document, puzzle, draft, error)
+               ? setup_new(&document, &draft->link, draft->edited)
+               : NULL;
+}
