@@ -26,14 +26,16 @@ static void fill_menu(GtkMenuButton *button, void *setup)
 {
     const GPtrArray *recent = edg_setup_recent(setup);
     g_autoptr(GMenu) menu = g_menu_new();
+    g_autoptr(GMenu) drafts = g_menu_new();
     g_autoptr(GMenu) last = g_menu_new();
 
     for (guint32 i = 0; i < recent->len; i++) {
         g_autofree char *label = label_of(recent->pdata[i]);
         g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
         g_menu_item_set_action_and_target(item, "page.recent", "u", i);
-        g_menu_append_item(menu, item);
+        g_menu_append_item(drafts, item);
     }
+    g_menu_append_section(menu, _("Replaced Before It Was Saved"), G_MENU_MODEL(drafts));
     g_menu_append(last, _("Clear the List…"), "page.clear-recent");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(last));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
