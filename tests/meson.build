@@ -1,17 +1,26 @@
 fs = import('fs')
 
+contracts = []
+foreach folder : puzzle_folders
+  contracts += files('puzzles' / folder / 'contract.c')
+endforeach
+
 support_deps = [export_dep, declare_dependency(include_directories: include_directories('.'))]
 support_lib = static_library(
   'support',
   files(
     'bench/scoreboard.c',
     'bench/trial.c',
+    'contract/board-checks.c',
+    'contract/contract.c',
+    'contract/input-checks.c',
     'support/fixtures.c',
     'support/instances.c',
     'support/matches.c',
     'support/oracle.c',
     'support/scenes.c',
   ),
+  contracts,
   dependencies: support_deps,
 )
 support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps)
@@ -44,6 +53,9 @@ unit_tests = []
 solver_tests = [] # These also form the suite "tuned", which runs under ThreadSanitizer.
 window_tests = []
 benchmarks = files('bench/bench-limits.c', 'bench/bench-search.c')
+# A puzzle's position and options are always fuzzed. These add the other readers that it has.
+fuzz_sources = []
+fuzz_targets = [] # The names of the Target structs that those sources define.
 
 foreach folder : ['search', 'puzzle', 'contract', 'study', 'model', 'views', 'export', 'cli', 'app']
   subdir(folder)

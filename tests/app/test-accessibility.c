@@ -1,7 +1,7 @@
 /* The window by the keyboard alone and through a screen reader, in high contrast and large text. */
 #include "app/widgets/appearance.h"
 #include "config.h"
-#include "puzzle/registry.h"
+#include "contract/contract.h"
 #include "support/audit.h"
 #include "support/window-driver.h"
 
@@ -9,26 +9,6 @@
 #include <locale.h>
 
 enum { MOST_TAB_STOPS = 60, WIDTH = 1280, HEIGHT = 800 };
-
-/* From the first example, with the focus on its first item. */
-static const struct {
-    const char *puzzle, *edit, *play, *move;
-} sessions[] = {
-    {"sliding", "Return Right Return", "Right", "Tile 2 right"},
-    {"hanoi", "Return Right Return", "Left Left Up Right Down", "from A to B"},
-    {"missionaries", "Return", "Page_Up Page_Up Page_Up Return <Shift>Right", "1 cannibal"},
-    {"couples", "Return", "Return Page_Down Return <Shift>Right", "usband 1"},
-    {"farmer", "Return", "Return Page_Down Page_Down Return <Shift>Right", "takes the goat across"},
-    {"jugs", "<Shift>Up", "Up Return Right Return", "Pour 3 L from A into B"},
-    {"graph", "n", "Return", "S → A"},
-    {"queens", "Return", "Right Return", "Row 1, column 2: a queen"},
-    {"langford", "Page_Up Return Page_Down Return", "Page_Up Return Page_Down Return",
-     "Pairs in the tray"},
-    {"coins", "Return", "<Shift>Left Page_Down <Shift>Right", "Coin 2 to the right pan"},
-    {"gametree", "Page_Down c", "Left Down", "MAX to"},
-    {"tictactoe", "Return", "Return", "O"},
-    {"connect4", "Down", "Down", "Yellow"},
-};
 
 static GtkWidget *focus_of(const WindowDriver *driver)
 {
@@ -104,18 +84,19 @@ static void test_every_tab(void)
 {
     WindowDriver driver = driver_open();
     for (gsize i = 0; registry[i].board != NULL; i++) {
-        g_assert_cmpuint(i, <, G_N_ELEMENTS(sessions));
-        g_test_message("%s", sessions[i].puzzle);
-        choose_tab(&driver, sessions[i].puzzle);
+        const Puzzle *puzzle = registry[i].puzzle;
+        const KeySequences *keys = &contract_of(puzzle)->keys;
+        g_test_message("%s", puzzle->id);
+        driver_choose_tab(&driver, puzzle);
         WAIT_UNTIL(!edg_workbench_is_arranging(driver.workbench));
         g_autoptr(Position) start = position_ref(edg_workbench_position(driver.workbench));
         assert_named(edg_window_page(driver.window));
         g_assert_true(i == 0 || gtk_widget_has_css_class(focus_of(&driver), "tabbed-to"));
 
         driver_press("<Control>e");
-        driver_press_each(sessions[i].play);
+        driver_press_each(keys->play);
         await_news(&driver, "Latest move: ");
-        await_news(&driver, sessions[i].move);
+        await_news(&driver, keys->announcement);
 
         while (!position_equal(edg_workbench_position(driver.workbench), start))
             driver_press("<Control>z");
@@ -128,7 +109,7 @@ static void test_every_tab(void)
 
         while (driver_scene(&driver)->handling.focused != 0)
             driver_press("Page_Up");
-        driver_press_each(sessions[i].edit);
+        driver_press_each(keys->edit);
         g_assert_false(position_equal(edg_workbench_position(driver.workbench), start));
     }
     driver_close(&driver);

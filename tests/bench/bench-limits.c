@@ -2,33 +2,14 @@
  * in a process of its own. An argument keeps only the cases whose names contain it. */
 #include "bench/scoreboard.h"
 #include "bench/trial.h"
-#include "puzzle/registry.h"
-#include "puzzles/graph/graph.h"
-#include "support/fixtures.h"
+#include "contract/contract.h"
+#include "study/recording/recording.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { BUDGET = 64, STOP_TARGET = 50, SEED = 9 };
-
-/* Where the options' ranges do not give the largest position, or not the hardest for some solver.
- */
-static const struct {
-    const char *puzzle;
-    const char *text;
-    const char *settings;
-} extras[] = {
-    {"sliding", ENDLESS, "goal=blank-first"},
-    {"hanoi", NULL, "disks=12 pegs=4"},
-    {"missionaries", NULL, "missionaries=20 cannibals=19 boat=2"},
-    {"jugs", NULL, "capacities=95,97,99 goal=48,48,99"},
-    {"queens", NULL, "size=20"},
-    {"langford", NULL, "size=20"},
-    {"gametree", NULL, "levels=12 branching=2"},
-    {"gametree", NULL, "levels=1 branching=9999"},
-    {"connect4", "", NULL},
-};
 
 typedef struct {
     guint trials;
@@ -62,20 +43,6 @@ static Position *largest_position(const Puzzle *puzzle, GRand *random)
         }
     }
     return puzzle->shuffle != NULL ? puzzle->shuffle(position, random) : position_ref(position);
-}
-
-/* A band in which each node is joined to the next few, so that the goal is far off. */
-static Position *largest_graph(GRand *random)
-{
-    g_autoptr(GString) text = g_string_new("S-0:1\n");
-    guint last = GRAPH_MOST_NODES - 3;
-    for (guint node = 0; node < last; node++)
-        for (guint step = 1; step <= GRAPH_MOST_EDGES / GRAPH_MOST_NODES && node + step <= last;
-             step++)
-            g_string_append_printf(text, "%u-%u:%d\n", node, node + step,
-                                   g_rand_int_range(random, 1, 4));
-    g_string_append_printf(text, "%u-G:1\n", last);
-    return position_of(puzzle_find("graph"), text->str, NULL, NULL);
 }
 
 static Outcome attempt(const char *name, const Position *start, const Query *query, Trial trial)
@@ -144,6 +111,19 @@ static void try_strategies(const char *place, Position *taken)
     }
 }
 
+static void try_hard_positions(const Puzzle *puzzle, GRand *random)
+{
+    const Contract *contract = contract_of(puzzle);
+    if (contract->make_largest != NULL) {
+        g_autofree char *place = g_strconcat(puzzle->id, " at its largest", NULL);
+        try_strategies(place, contract->make_largest(random));
+    }
+    for (const PositionSpec *spec = contract->hard_positions; position_spec_is_set(spec); spec++) {
+        g_autofree char *place = g_strjoin(" ", puzzle->id, spec->settings, NULL);
+        try_strategies(place, position_of_spec(puzzle, spec));
+    }
+}
+
 static void score(const char *what, const Worst *worst, double resident)
 {
     if (worst->trials == 0)
@@ -166,12 +146,8 @@ int main(int argc, char **argv)
 
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
         try_strategies(entry->puzzle->id, largest_position(entry->puzzle, random));
-    try_strategies("graph of 2,000 nodes", largest_graph(random));
-    for (gsize i = 0; i < G_N_ELEMENTS(extras); i++) {
-        g_autofree char *place = g_strjoin(" ", extras[i].puzzle, extras[i].settings, NULL);
-        try_strategies(place, position_of(puzzle_find(extras[i].puzzle), extras[i].text,
-                                          extras[i].settings, NULL));
-    }
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
+        try_hard_positions(entry->puzzle, random);
     g_rmdir(tables);
     g_rmdir(cache);
 

@@ -1,5 +1,6 @@
 unit_tests += files(
   'test-boards.c',
+  'test-contracts.c',
   'test-lessons.c',
   'test-limits.c',
   'test-rules.c',

@@ -1,9 +1,9 @@
 /* Every figure in Help is one that the window shows when its observation is run. */
 #include "config.h"
+#include "contract/contract.h"
 #include "model/jobs/job-runner.h"
 #include "model/tab/narration.h"
 #include "puzzle/lesson.h"
-#include "puzzle/registry.h"
 #include "support/fixtures.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +35,15 @@ static char *describe_result(EdgWorkbench *workbench)
     return g_regex_replace_literal(time, text, -1, 0, "", 0, NULL);
 }
 
-static void assert_borne_out(const char *finding, const char *result)
+static void assert_same_verdicts(const char *const *verdicts, const char *finding,
+                                 const char *result)
+{
+    for (const char *const *verdict = verdicts; verdict != NULL && *verdict != NULL; verdict++)
+        if (strstr(finding, *verdict) != NULL)
+            assert_contains(result, *verdict);
+}
+
+static void assert_borne_out(const Puzzle *puzzle, const char *finding, const char *result)
 {
     g_autoptr(GPtrArray) stated = figures_in(finding);
     g_autoptr(GPtrArray) shown = figures_in(result);
@@ -47,16 +55,14 @@ static void assert_borne_out(const char *finding, const char *result)
     if (found < stated->len)
         g_error("Help says “%s”, but the window says “%s”", finding, result);
 
-    /* A verdict counts as a figure. */
-    static const char *const verdicts[] = {"Impossible", "Solved",     "Stopped",  "A draw",
-                                           "a loop",     "X wins",     "Red wins", "Yellow wins",
-                                           "centre",     "middle left"};
-    for (gsize i = 0; i < G_N_ELEMENTS(verdicts); i++)
-        if (strstr(finding, verdicts[i]) != NULL)
-            assert_contains(result, verdicts[i]);
+    static const char *const common[] = {"Impossible", "Solved", "Stopped",
+                                         "A draw",     "a loop", NULL};
+    assert_same_verdicts(common, finding, result);
+    assert_same_verdicts(contract_of(puzzle)->verdicts, finding, result);
 }
 
-static void check_experiment(EdgWorkbench *workbench, const Experiment *experiment)
+static void check_experiment(const Puzzle *puzzle, EdgWorkbench *workbench,
+                             const Experiment *experiment)
 {
     guint observations = 0;
     g_assert_cmpuint(count_figures(experiment->title), ==, 0);
@@ -69,7 +75,7 @@ static void check_experiment(EdgWorkbench *workbench, const Experiment *experime
         edg_workbench_solve(workbench);
         WAIT_UNTIL(edg_workbench_answer(workbench) != NULL);
         g_autofree char *result = describe_result(workbench);
-        assert_borne_out(observation->finding, result);
+        assert_borne_out(puzzle, observation->finding, result);
     }
     g_assert_cmpuint(observations, >=, 2);
 }
@@ -86,7 +92,7 @@ static void test_experiments(const void *data)
     g_assert_cmpint(diagnosis->verdict, !=, VERDICT_ILLEGAL);
 
     for (const Experiment *next = puzzle->lesson->experiments; next->title != NULL; next++, count++)
-        check_experiment(workbench, next);
+        check_experiment(puzzle, workbench, next);
     g_assert_cmpuint(count, >=, 2);
     WAIT_UNTIL(!jobs_are_outstanding());
 }
@@ -131,10 +137,7 @@ int main(int argc, char **argv)
     setlocale(LC_ALL, "C.UTF-8");
     bindtextdomain(GETTEXT_PACKAGE, g_getenv("EDAGARI_CATALOGUES"));
     textdomain(GETTEXT_PACKAGE);
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        g_autofree char *path = g_strconcat("/lessons/experiments/", entry->puzzle->id, NULL);
-        g_test_add_data_func(path, entry->puzzle, test_experiments);
-    }
+    add_test_for_each_puzzle("/lessons/experiments", test_experiments);
     g_test_add_func("/lessons/japanese-figures", test_japanese_figures);
     return g_test_run();
 }

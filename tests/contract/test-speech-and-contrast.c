@@ -1,6 +1,7 @@
 /* Every board in words, and the palettes for high contrast. */
 #include "board/speech.h"
 #include "config.h"
+#include "contract/contract.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"
 
@@ -9,46 +10,6 @@
 #include <math.h>
 
 enum { MOVES_WALKED = 12, MOST_KEYS = 600 };
-
-/* Each is written from the position's text and the puzzle's manual. */
-static const struct {
-    const char *puzzle, *position, *settings, *english, *japanese;
-} accounts[] = {
-    {"sliding", "1 2/0 3", "", "Row 1: 1, 2. Row 2: gap, 3.", "1行目: 1、2。2行目: 空白、3。"},
-    {"hanoi", "ABA", "",
-     "Disks on peg A, from the bottom: 3, 1. Disks on peg B, from the bottom: 2. Peg C is empty.",
-     "杭Cは空です。"},
-    {"missionaries", "3,1,0", "",
-     "Start bank: 3 missionaries and 1 cannibal. Far bank: 2 cannibals. The boat is at the far bank.",
-     "舟は向こう岸にあります。"},
-    {"couples", NULL, "couples=3",
-     "Start bank: couples 1, 2 and 3. Far bank: nobody. The boat is at the start bank.",
-     "向こう岸: 誰もいません。"},
-    {"farmer", NULL, "",
-     "Start bank: the farmer, the wolf, the goat and the cabbage. Far bank: nobody. The boat is at the start bank.",
-     "舟は出発の岸にあります。"},
-    {"jugs", "3,2", "", "Jug A has 3 of 3 L. Jug B has 2 of 5 L. Goal: 4 L in any jug.",
-     "水差しBは 5 L 中 2 L。"},
-    {"graph", "S-A:2 A-G:3 S-G:9", "",
-     "At node S. Edges lead from S to A at cost 2, G at cost 9. The goal is node G. Nodes: 3; edges: 3.",
-     "S からの辺の行き先: A (コスト 2)、G (コスト 9)。"},
-    {"queens", "2 0 2 0", "",
-     "Queens placed: 2 of 4. Row 1, column 2: a queen under attack. Row 3, column 2: a queen under attack.",
-     "置いたクイーン: 4個中2個。"},
-    {"langford", "0 0 1 0 1 0", "",
-     "The 6 slots, from the left: empty, empty, 1, empty, 1, empty. Pairs in the tray: 2, 3.",
-     "トレイのペア: 2、3。"},
-    {"coins", "????", "", "Coins on the table: 1–4. What is known: 1–4 may be heavier or lighter.",
-     "台の上のコイン: 1–4。"},
-    {"gametree", "((3 5) 7)", "",
-     "Its children: B, A2 with value 7. Levels below the root: 2; leaves: 3.",
-     "根より下の段数: 2、葉の数: 3。"},
-    {"tictactoe", "X../.O./..X", "", "X: top left, bottom right. O: centre. O to move.",
-     "X: 左上、右下。"},
-    {"connect4", "445", "",
-     "Column 4, from the bottom: Red, Yellow. Column 5, from the bottom: Red. Yellow to move.",
-     "赤、黄。"},
-};
 
 static char *account_of(const Board *board, const Position *position)
 {
@@ -61,14 +22,13 @@ static char *account_of(const Board *board, const Position *position)
 static void test_known_positions(const void *locale)
 {
     g_assert_nonnull(setlocale(LC_ALL, locale));
-    for (gsize i = 0; i < G_N_ELEMENTS(accounts); i++) {
-        const Board *board = registry[i].board;
-        g_assert_cmpstr(board->puzzle->id, ==, accounts[i].puzzle);
-        g_autoptr(Position) position =
-            position_of(board->puzzle, accounts[i].position, accounts[i].settings, NULL);
-        g_autofree char *account = account_of(board, position);
-        assert_contains(account, g_str_has_prefix(locale, "ja") ? accounts[i].japanese
-                                                                : accounts[i].english);
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const SpokenDescription *expected = &contract_of(entry->puzzle)->description;
+        g_autoptr(Position) position = position_of_spec(entry->puzzle, &expected->position);
+        g_autofree char *account = account_of(entry->board, position);
+        g_assert_true(entry->board->puzzle == entry->puzzle);
+        assert_contains(account,
+                        g_str_has_prefix(locale, "ja") ? expected->japanese : expected->english);
     }
     setlocale(LC_ALL, "C.UTF-8");
 }

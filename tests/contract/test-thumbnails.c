@@ -1,5 +1,6 @@
 /* The small pictures of states, on every board and for every example. */
 #include "board/board.h"
+#include "contract/contract.h"
 #include "search/store/state-table.h"
 #include "support/fixtures.h"
 
@@ -64,10 +65,10 @@ static void check_states_near(const Board *board, const Position *start, double 
     }
 }
 
-static void test_distinct_and_in_bounds(const void *subject)
+static void test_distinct_and_in_bounds(const void *puzzle)
 {
     static const double scales[] = {0.3, 0.6, 1, 4};
-    const Board *board = subject;
+    const Board *board = board_of(puzzle);
     for (const Example *example = board->puzzle->examples; example->name != NULL; example++) {
         g_autoptr(Position) start = puzzle_load_example(board->puzzle, example);
         for (gsize i = 0; i < G_N_ELEMENTS(scales); i++)
@@ -78,10 +79,6 @@ static void test_distinct_and_in_bounds(const void *subject)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        g_autofree char *path =
-            g_strdup_printf("/thumbnails/distinct-and-in-bounds/%s", entry->puzzle->id);
-        g_test_add_data_func(path, entry->board, test_distinct_and_in_bounds);
-    }
+    add_test_for_each_puzzle("/thumbnails/distinct-and-in-bounds", test_distinct_and_in_bounds);
     return g_test_run();
 }

@@ -1,7 +1,7 @@
 /* Exports, as other programs read them: librsvg, Poppler and Graphviz. */
+#include "contract/contract.h"
 #include "export/export-page.h"
 #include "export/render.h"
-#include "puzzle/registry.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>
@@ -181,49 +181,38 @@ static void assert_same_picture(const char *name, const char *other)
 
 /* Tests */
 
-static void test_every_view_of_every_puzzle(void)
+static void test_every_view(const void *data)
 {
-    static const char *const small[][3] = {
-        {"sliding", "1 2/0 3", ""}, {"queens", NULL, "size=4"},     {"langford", NULL, "size=3"},
-        {"coins", NULL, "size=3"},  {"tictactoe", "XOX.OX...", ""}, {"connect4", "112233", ""},
-    };
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        const char *text = NULL, *settings = "";
-        for (gsize i = 0; i < G_N_ELEMENTS(small); i++) {
-            if (g_str_equal(small[i][0], entry->puzzle->id)) {
-                text = small[i][1];
-                settings = small[i][2];
-            }
+    const Puzzle *puzzle = data;
+    const PositionSpec *small = &contract_of(puzzle)->export_position;
+    g_autoptr(ExportSource) source = subject_of(puzzle->id, small->text, small->settings, "auto");
+    if (position_game(source->start) != NULL) {
+        source->query = query_of(source->start, "alphabeta", "depth=3");
+        source->compared = source->query.options;
+    }
+    for (const ExportView *const *view = export_views; *view != NULL; view++) {
+        if (!export_view_fits(*view, source->start))
+            continue;
+        g_test_message("%s %s", puzzle->id, (*view)->id);
+        if (formats_include((*view)->formats, FORMAT_SVG)) {
+            save(source, *view, "a.svg");
+            g_autofree char *svg = contents("a.svg");
+            g_autofree char *outline = outline_of(svg);
+            g_assert_cmpuint(count_of(outline, "\npath "), >, 5);
+            g_assert_cmpuint(count_of(outline, "\nimage "), ==, 0);
         }
-        g_autoptr(ExportSource) source = subject_of(entry->puzzle->id, text, settings, "auto");
-        if (position_game(source->start) != NULL) {
-            source->query = query_of(source->start, "alphabeta", "depth=3");
-            source->compared = source->query.options;
+        if (formats_include((*view)->formats, FORMAT_DOT)) {
+            save(source, *view, "a.dot");
+            g_autofree char *graph = output_of("dot -Tplain a.dot");
+            guint nodes = count_of(graph, "\nnode "), edges = count_of(graph, "\nedge ");
+            g_assert_cmpuint(nodes, >, 1);
+            g_assert_true(*view == &export_tree ? edges == nodes - 1 : edges >= nodes - 1);
         }
-        for (const ExportView *const *view = export_views; *view != NULL; view++) {
-            if (!export_view_fits(*view, source->start))
-                continue;
-            g_test_message("%s %s", entry->puzzle->id, (*view)->id);
-            if (formats_include((*view)->formats, FORMAT_SVG)) {
-                save(source, *view, "a.svg");
-                g_autofree char *svg = contents("a.svg");
-                g_autofree char *outline = outline_of(svg);
-                g_assert_cmpuint(count_of(outline, "\npath "), >, 5);
-                g_assert_cmpuint(count_of(outline, "\nimage "), ==, 0);
-            }
-            if (formats_include((*view)->formats, FORMAT_DOT)) {
-                save(source, *view, "a.dot");
-                g_autofree char *graph = output_of("dot -Tplain a.dot");
-                guint nodes = count_of(graph, "\nnode "), edges = count_of(graph, "\nedge ");
-                g_assert_cmpuint(nodes, >, 1);
-                g_assert_true(*view == &export_tree ? edges == nodes - 1 : edges >= nodes - 1);
-            }
-            if (formats_include((*view)->formats, FORMAT_CSV)) {
-                save(source, *view, "a.csv");
-                g_autofree char *cells =
-                    column_of("a.csv", *view == &export_compare ? "Result" : "Depth");
-                g_assert_cmpuint(count_of(cells, "|"), >, 1);
-            }
+        if (formats_include((*view)->formats, FORMAT_CSV)) {
+            save(source, *view, "a.csv");
+            g_autofree char *cells =
+                column_of("a.csv", *view == &export_compare ? "Result" : "Depth");
+            g_assert_cmpuint(count_of(cells, "|"), >, 1);
         }
     }
 }
@@ -297,14 +286,20 @@ static void test_a_slide_says_what_it_shows(void)
 
 static void test_a_heading_has_what_thumbnails_leave_out(void)
 {
-    g_autoptr(ExportSource) jugs = subject_of("jugs", NULL, "", "bfs");
-    g_autoptr(ExportSource) river = subject_of("missionaries", NULL, "", "bfs");
     const ExportView *views[] = {&export_tree, &export_states, &export_solution};
-    for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
-        g_autofree char *of_jugs = words_of(jugs, views[i]);
-        g_autofree char *of_river = words_of(river, views[i]);
-        assert_contains(of_jugs, "Water Jugs · 3 L, 5 L · Goal: 4 L in any jug");
-        assert_contains(of_river, "Boat of 2");
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const Contract *contract = contract_of(entry->puzzle);
+        const PositionSpec *small = &contract->export_position;
+        if (contract->export_heading == NULL)
+            continue;
+        g_autoptr(ExportSource) source =
+            subject_of(entry->puzzle->id, small->text, small->settings, "auto");
+        for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
+            if (!export_view_fits(views[i], source->start))
+                continue;
+            g_autofree char *words = words_of(source, views[i]);
+            assert_contains(words, contract->export_heading);
+        }
     }
 }
 
@@ -551,7 +546,7 @@ int main(int argc, char **argv)
     g_assert_cmpint(g_chdir(folder), ==, 0);
     g_unsetenv("DISPLAY");
     g_unsetenv("WAYLAND_DISPLAY");
-    g_test_add_func("/export/every-view-of-every-puzzle", test_every_view_of_every_puzzle);
+    add_test_for_each_puzzle("/export/every-view", test_every_view);
     g_test_add_func("/export/three-formats-show-one-picture", test_three_formats_show_one_picture);
     g_test_add_func("/export/a-sheet-has-every-move-in-order",
                     test_a_sheet_has_every_move_in_order);

@@ -2,6 +2,7 @@
  * `fuzz --reader=NAME CORPUS` sows the corpus and runs, and plain `fuzz` lists the readers. */
 #include "fuzz/target.h"
 #include "puzzle/registry.h"
+#include "tests/fuzz/extra-targets.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -9,6 +10,9 @@
 #define READER_FLAG "--reader="
 /* Of the processor's time, so that a busy computer raises no alarm. */
 #define SLOW_SECONDS 1
+
+/* These are the targets that the puzzles' folders of tests add to `fuzz_targets`. */
+extern const Target EXTRA_TARGETS;
 
 static Target chosen;
 static const char *corpus;
@@ -28,8 +32,7 @@ void sow_text(const char *text)
 
 static GArray *list_targets(void)
 {
-    const Target others[] = {document_target,      search_options_target, dot_target,
-                             graphviz_json_target, graphviz_plain_target, pattern_file_target};
+    const Target others[] = {document_target, search_options_target, EXTRA_TARGETS};
     GArray *targets = g_array_new(FALSE, FALSE, sizeof(Target));
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         Target target = puzzle_target(entry->puzzle);

@@ -1,7 +1,10 @@
-# Every build compiles the targets, so that they cannot rot. Only build-aux/fuzz links them.
+configure_file(output: 'extra-targets.h', configuration: {'EXTRA_TARGETS': ', '.join(fuzz_targets)})
+
+# Every build compiles the targets, to keep them up to date. Only build-aux/fuzz links them.
 fuzz_lib = static_library(
   'targets',
-  files('fuzz.c', 'graphviz-targets.c', 'pattern-target.c', 'properties.c', 'puzzle-targets.c'),
+  files('fuzz.c', 'properties.c', 'puzzle-targets.c'),
+  fuzz_sources,
   include_directories: include_directories('..'),
   dependencies: [puzzles_dep],
 )

@@ -28,5 +28,3 @@ void check_position(Position *position, GError **error);
 
 Target puzzle_target(const Puzzle *puzzle);
 extern const Target document_target, search_options_target;
-extern const Target dot_target, graphviz_json_target, graphviz_plain_target;
-extern const Target pattern_file_target;

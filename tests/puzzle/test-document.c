@@ -1,7 +1,6 @@
+/* Saving and opening documents. */
+#include "contract/contract.h"
 #include "puzzle/document/document.h"
-#include "puzzle/registry.h"
-#include "puzzles/coins/coins.h"
-#include "puzzles/coins/rules.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
 
@@ -36,17 +35,11 @@ static void assert_same_query(const Query *a, const Query *b)
     g_assert_cmpuint(a->options.limits.nodes, ==, b->options.limits.nodes);
 }
 
-/* Coins that lie on the pans are no part of a position's text, and go back to the table. */
 static gboolean is_kept(const Position *read, const Position *saved)
 {
-    const Puzzle *puzzle = position_puzzle(saved);
-    g_autofree char *text = puzzle->notation.format(saved);
-    if (puzzle != &coins_puzzle)
-        return position_equal(read, saved);
-    g_autoptr(Position) emptied = puzzle->notation.read(saved, text, NULL);
-    Inquiry inquiry = coins_inquiry(saved);
-    assert_position(read, text);
-    return inquiry.suspicion[inquiry.false_coin] == GENUINE || position_equal(read, emptied);
+    const Contract *contract = contract_of(position_puzzle(saved));
+    return contract->survives_saving != NULL ? contract->survives_saving(read, saved)
+                                             : position_equal(read, saved);
 }
 
 static void assert_round_trip(const Position *position, const Query *query)
@@ -106,73 +99,44 @@ static void test_round_trip(const void *data)
 
 static void test_awkward_positions(void)
 {
-    static const char *const cases[][3] = {
-        {"graph", "\"<b>&\\\"\"-\"=1+1\" \"=1+1\"-東京 東京-\"a;b\" \"a;b\"-\"[x]\\\\ #\"", ""},
-        {"graph", "S>A:0.1 A-G:1e6 (lone) h(A)=2.5", ""},
-        {"graph", "(S) (G)", "edges=directed"},
-        {"graph", "S-G S>A", "start=G goal=S"},
-        {"sliding", "2 1 3/4 5 6/7 8 0", ""},
-        {"hanoi", "ABC", "pegs=4 goal=DAB"},
-        {"missionaries", "1,3,1", ""},
-        {"farmer", "wolf goat", ""},
-        {"jugs", "99,0,1", "capacities=99,1,1 tap=no goal=?,?,0"},
-        {"queens", "1 1 0 0", ""},
-        {"tictactoe", "XXXOO....", ""},
-        {"connect4", "1212121", ""},
-    };
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const Puzzle *puzzle = puzzle_find(cases[i][0]);
-        g_autoptr(Position) bare = position_of(puzzle, cases[i][1], cases[i][2], NULL);
-        g_autoptr(Position) placed = scattered(bare, random);
-        assert_round_trip(bare, &(Query){.strategy = puzzle->solvers.automatic});
-        assert_round_trip(placed, &(Query){.strategy = puzzle->solvers.automatic});
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const Query query = {.strategy = entry->puzzle->solvers.automatic};
+        for (const PositionSpec *spec = contract_of(entry->puzzle)->awkward_positions;
+             position_spec_is_set(spec); spec++) {
+            g_autoptr(Position) bare = position_of_spec(entry->puzzle, spec);
+            g_autoptr(Position) placed = scattered(bare, random);
+            assert_round_trip(bare, &query);
+            assert_round_trip(placed, &query);
+        }
     }
 }
 
-static Document read_sample(const char *name)
+static void check_sample(const Puzzle *puzzle, const SampleDocument *sample)
 {
     g_autofree char *text = NULL;
-    g_autofree char *file = g_strconcat(name, "." DOCUMENT_SUFFIX, NULL);
     g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "samples", "format-1", file, NULL), &text, NULL, NULL));
-    return read_sound(text);
+        g_test_get_filename(G_TEST_DIST, "puzzles", sample->file, NULL), &text, NULL, NULL));
+    g_auto(Document) document = read_sound(text);
+    g_autoptr(Position) position = position_of_spec(puzzle, &sample->position);
+    Query query = query_of(position, sample->strategy, sample->search_settings);
+    query.options.heuristic =
+        query_for(position, sample->strategy, sample->heuristic).options.heuristic;
+
+    g_assert_true(position_equal(document.position, position));
+    assert_same_query(&document.query, &query);
+    if (sample->layout != NULL) {
+        const GArray *layout = document.position->layout;
+        g_assert_cmpmem(layout->data, (int)(layout->len * sizeof(Place)), sample->layout,
+                        (int)(sample->layout_length * sizeof(Place)));
+    }
 }
 
-/* The samples stand for files that users have. They never change. */
-static void test_format_1(void)
+static void test_samples(const void *puzzle)
 {
-    static const char *const samples[][5] = {
-        {"sliding", "2 8 3/1 6 4/7 0 5", "goal=snail", "astar", "order=random seed=7 depth=20"},
-        {"hanoi", "ABCA", "pegs=4 goal=DDCB", "bfs", "goal-test=generate time-limit=2.5"},
-        {"missionaries", "4,2,1", "missionaries=4 cannibals=4 boat=3", "dfs",
-         "find=all repeats=path"},
-        {"couples", "H1 W1 H2 W2 boat", "couples=3 boat=2 rowers=anyone", "iddfs", ""},
-        {"farmer", "farmer goat", "boat=3", "auto", "node-limit=5000"},
-        {"jugs", "6,2,0", "capacities=8,5,3 tap=no goal=4,?,0", "astar", ""},
-        {"graph", "東京>\"a;b\":2 \"a;b\">G:1.5 h(東京)=3", "start=東京", "ucs", "order=reverse"},
-        {"queens", "0 0 3 0 0 0", "", "backtrack", "find=all mirrors=drop"},
-        {"langford", "3 0 0 0 3 0", "", "generate-and-test", "find=count"},
-        {"coins", "..LLLLLLL", "fake=lighter coin=4", "and-or", ""},
-        {"gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "root=min", "alphabeta", ""},
-        {"tictactoe", "X.O......", "", "minimax", "depth=2"},
-        {"connect4", "4453", "", "auto", ""},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++) {
-        const char *const *sample = samples[i];
-        g_autoptr(Position) position =
-            position_of(puzzle_find(sample[0]), sample[1], sample[2], NULL);
-        Query query = query_of(position, sample[3], sample[4]);
-        g_auto(Document) document = read_sample(sample[0]);
-        if (i == 0)
-            query.options.heuristic = position_find_heuristic(position, "misplaced");
-        g_assert_true(position_equal(document.position, position));
-        assert_same_query(&document.query, &query);
-    }
-    g_auto(Document) graph = read_sample("graph");
-    const Place places[] = {{1, 0.5}, {0.5, 0.25}, {0, 1}};
-    g_assert_cmpmem(graph.position->layout->data,
-                    (int)(graph.position->layout->len * sizeof(Place)), places, sizeof places);
+    for (const SampleDocument *sample = contract_of(puzzle)->samples; sample->file != NULL;
+         sample++)
+        check_sample(puzzle, sample);
 }
 
 static void test_as_people_save_it(void)
@@ -266,12 +230,9 @@ static void test_cut_short(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        g_autofree char *path = g_strconcat("/document/round-trip/", entry->puzzle->id, NULL);
-        g_test_add_data_func(path, entry->puzzle, test_round_trip);
-    }
+    add_test_for_each_puzzle("/document/round-trip", test_round_trip);
+    add_test_for_each_puzzle("/document/samples", test_samples);
     g_test_add_func("/document/awkward-positions", test_awkward_positions);
-    g_test_add_func("/document/format-1", test_format_1);
     g_test_add_func("/document/as-people-save-it", test_as_people_save_it);
     g_test_add_func("/document/a-node-added-by-hand", test_a_node_added_by_hand);
     g_test_add_func("/document/faults-are-named", test_faults_are_named);

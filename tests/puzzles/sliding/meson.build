@@ -1,4 +1,5 @@
 unit_tests += files(
+  'test-sliding-board.c',
   'test-sliding-options.c',
   'test-sliding-reader.c',
   'test-sliding-reference.c',
@@ -7,3 +8,5 @@ unit_tests += files(
 )
 solver_tests += files('test-sliding-tuned.c')
 benchmarks += files('bench-row-by-row.c', 'bench-sliding.c')
+fuzz_sources += files('fuzz-pattern-file.c')
+fuzz_targets += ['pattern_file_target']

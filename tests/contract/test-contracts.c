@@ -1,0 +1,58 @@
+/* Each puzzle's Contract must be complete. An empty member would make a shared test check nothing.
+ */
+#include "contract/contract.h"
+
+/* NULL sorts before "", so it fails too. */
+#define assert_given(text) g_assert_cmpstr(text, >, "")
+
+static void assert_limits_are_complete(const InputLimit *limits)
+{
+    for (const InputLimit *limit = limits; limit != NULL && limit->accepted != NULL; limit++) {
+        assert_given(limit->refused);
+        assert_given(limit->message);
+    }
+}
+
+static void assert_has_limit(const Contract *contract, const PuzzleOption *option)
+{
+    g_autofree char *setting = g_strconcat(option->id, "=", NULL);
+    for (const InputLimit *limit = contract->option_limits;
+         limit != NULL && limit->accepted != NULL; limit++)
+        if (g_str_has_prefix(limit->refused, setting))
+            return;
+    g_error("No row of option_limits has a refused setting that starts with “%s”", setting);
+}
+
+static void test_is_complete(const void *data)
+{
+    const Puzzle *puzzle = data;
+    const Contract *contract = contract_of(puzzle);
+
+    assert_given(contract->description.english);
+    assert_given(contract->description.japanese);
+    assert_given(contract->keys.edit);
+    assert_given(contract->keys.play);
+    assert_given(contract->keys.announcement);
+    g_assert_nonnull(contract->samples);
+    assert_given(contract->samples[0].file);
+    for (const SampleDocument *sample = contract->samples; sample->file != NULL; sample++)
+        assert_given(sample->strategy);
+    if (puzzle->describe_terms != NULL)
+        assert_given(contract->export_heading);
+
+    assert_limits_are_complete(contract->option_limits);
+    assert_limits_are_complete(contract->number_limits);
+    for (const CountLimit *limit = contract->count_limits; limit != NULL && limit->most > 0;
+         limit++)
+        assert_given(limit->message);
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
+        if (option->kind == OPTION_NUMBER || option->kind == OPTION_SIZE)
+            assert_has_limit(contract, option);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_test_for_each_puzzle("/contracts/is-complete", test_is_complete);
+    return g_test_run();
+}
