@@ -54,15 +54,7 @@ foreach folder, suffix : {
   install_data('icons' / app_id + suffix + '.svg', install_dir: datadir / 'icons/hicolor' / folder)
 endforeach
 
-foreach page : ['edagari.1', 'edagari-cli.1']
-  install_man(
-    configure_file(
-      input: 'man' / page + '.in',
-      output: page,
-      configuration: {'version': meson.project_version()},
-    ),
-  )
-endforeach
+subdir('man')
 
 # Under DESTDIR these are left to the package manager.
 gnome.post_install(

@@ -15,7 +15,7 @@ test(
   executable('test-install', 'test-install.c', dependencies: [base_dep, gio_dep]),
   suite: 'install',
   env: test_env + install_env,
-  depends: [app, cli, catalogues, metadata],
+  depends: [app, cli, cli_man_page, catalogues, metadata],
   protocol: 'tap',
   timeout: 180,
 )

@@ -196,15 +196,60 @@ static void assert_all_among(const char *pattern, const char *text, const char *
     } while (g_match_info_next(match, NULL));
 }
 
+static char *render_cli_page(void)
+{
+    return RUN("groff", "-man", "-Tutf8", "-P-cbou", "-rLL=999n", paths[CLI_PAGE]);
+}
+
 static void test_man_pages_follow_help(void)
 {
     const char *flag = "(--[a-z][a-z-]*)";
     const char *command_or_puzzle = "^  ([a-z][a-z0-9]*) ";
     g_autofree char *help = RUN(paths[CLI], "--help");
-    g_autofree char *page =
-        RUN("groff", "-man", "-Tascii", "-P-cbou", "-rLL=999n", paths[CLI_PAGE]);
+    g_autofree char *page = render_cli_page();
     assert_all_among(flag, help, page);
     assert_all_among(command_or_puzzle, help, page);
+}
+
+/* `flags` is the rest of the puzzle's line in --help, such as " --size N --goal NAME". */
+static void check_puzzle_section(const char *page, const char *id, const char *flags)
+{
+    /* It starts with the id and a sample position, and ends at the next heading. */
+    g_autofree char *pattern = g_strdup_printf("^ {4,}%s (.+)\n(?: {4,}.*\n|\n)*", id);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_assert_true(g_regex_match(regex, strstr(page, "\nPUZZLES\n"), 0, &match));
+    g_autofree char *section = g_match_info_fetch(match, 0);
+    g_autofree char *quoted = g_match_info_fetch(match, 1);
+
+    g_auto(GStrv) options = g_strsplit(flags, " --", -1);
+    for (guint i = 1; i < g_strv_length(options); i++) {
+        g_autofree char *flag = g_strconcat(" --", options[i], NULL);
+        assert_contains(section, flag);
+    }
+
+    /* A reader must be able to copy the sample into a shell. */
+    g_auto(GStrv) words = NULL;
+    g_assert_true(g_shell_parse_argv(quoted, NULL, &words, NULL));
+    g_assert_cmpuint(g_strv_length(words), ==, 1);
+    g_autofree char *result = RUN("sh", "-c", "\"$@\" || test $? != 2", "sh", paths[CLI], "solve",
+                                  "--node-limit=1000", "--json", "--", id, words[0]);
+    assert_contains(result, "\"status\"");
+}
+
+static void test_man_page_has_each_puzzle(void)
+{
+    g_autofree char *help = RUN(paths[CLI], "--help");
+    g_autofree char *page = render_cli_page();
+    g_autoptr(GRegex) line =
+        g_regex_new("^  ([a-z][a-z0-9]*)((?: +--.*)?) *$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_assert_true(g_regex_match(line, help, 0, &match));
+    do {
+        g_autofree char *id = g_match_info_fetch(match, 1);
+        g_autofree char *flags = g_match_info_fetch(match, 2);
+        check_puzzle_section(page, id, flags);
+    } while (g_match_info_next(match, NULL));
 }
 
 int main(int argc, char **argv)
@@ -225,6 +270,7 @@ int main(int argc, char **argv)
     g_test_add_func("/install/icons", test_icons);
     g_test_add_func("/install/man-pages", test_man_pages);
     g_test_add_func("/install/man-pages-follow-help", test_man_pages_follow_help);
+    g_test_add_func("/install/man-page-has-each-puzzle", test_man_page_has_each_puzzle);
     int status = g_test_run();
     assert_silent(RUN("rm", "-r", scratch));
     return status;
