@@ -1,11 +1,18 @@
 fs = import('fs')
 
+# CI builds the suite "tuned" three times, so it links only these fixtures and what they need.
+fixtures_deps = [puzzles_dep, declare_dependency(include_directories: include_directories('.'))]
+fixtures_dep = declare_dependency(
+  link_with: static_library('fixtures', 'support/fixtures.c', dependencies: fixtures_deps),
+  dependencies: fixtures_deps,
+)
+
 contracts = []
 foreach folder : puzzle_folders
   contracts += files('puzzles' / folder / 'contract.c')
 endforeach
 
-support_deps = [export_dep, declare_dependency(include_directories: include_directories('.'))]
+support_deps = [fixtures_dep, export_dep]
 support_lib = static_library(
   'support',
   files(
@@ -14,7 +21,6 @@ support_lib = static_library(
     'contract/board-checks.c',
     'contract/contract.c',
     'contract/input-checks.c',
-    'support/fixtures.c',
     'support/instances.c',
     'support/matches.c',
     'support/oracle.c',
@@ -66,12 +72,13 @@ endforeach
 
 foreach source : unit_tests + solver_tests
   suite = fs.name(fs.parent(source))
+  is_tuned = source in solver_tests
   test(
     fs.stem(source).replace('test-', ''),
-    executable(fs.stem(source), source, dependencies: [support_dep]),
-    suite: source in solver_tests ? [suite, 'tuned'] : suite,
+    executable(fs.stem(source), source, dependencies: is_tuned ? fixtures_dep : support_dep),
+    suite: is_tuned ? [suite, 'tuned'] : suite,
     env: test_env,
-    depends: source in solver_tests ? japanese : [cli, japanese],
+    depends: is_tuned ? [] : [cli, japanese],
     protocol: 'tap',
     timeout: 180,
   )
