@@ -23,12 +23,13 @@ static gboolean focus_says(const WindowDriver *driver, GtkAccessibleProperty pro
     return text != NULL && strstr(text, words) != NULL;
 }
 
-static void await_news(const WindowDriver *driver, const char *words)
+static void await_announcement(const WindowDriver *driver, const char *words)
 {
     for (gint64 started = g_get_monotonic_time();;) {
-        g_autofree char *news = audit_text(focus_of(driver), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-        g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, news);
-        if (strstr(news, words) != NULL)
+        g_autofree char *description =
+            audit_text(focus_of(driver), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+        g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, description);
+        if (strstr(description, words) != NULL)
             return;
         wait_a_moment(started, what);
     }
@@ -52,7 +53,7 @@ static void tab_to(const WindowDriver *driver, const char *name)
 }
 
 /* It comes round to the board, on the same tab, by controls that are on show. */
-static void go_round(const WindowDriver *driver, const char *key)
+static void tab_through_window(const WindowDriver *driver, const char *key)
 {
     GtkWidget *board = driver_find(driver, "board");
     guint stops = 0;
@@ -95,8 +96,8 @@ static void test_every_tab(void)
 
         driver_press("<Control>e");
         driver_press_each(keys->play);
-        await_news(&driver, "Latest move: ");
-        await_news(&driver, keys->announcement);
+        await_announcement(&driver, "Latest move: ");
+        await_announcement(&driver, keys->announcement);
 
         while (!position_equal(edg_workbench_position(driver.workbench), start))
             driver_press("<Control>z");
@@ -105,7 +106,7 @@ static void test_every_tab(void)
         solve_and_pause(&driver);
         /* The rest have no kind of control that these lack. */
         if (i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL)
-            go_round(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
+            tab_through_window(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
         while (driver_scene(&driver)->handling.focused != 0)
             driver_press("Page_Up");
@@ -115,26 +116,26 @@ static void test_every_tab(void)
     driver_close(&driver);
 }
 
-static void test_news(void)
+static void test_announcements(void)
 {
     WindowDriver driver = driver_open();
-    await_news(&driver, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
+    await_announcement(&driver, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
     driver_press_each("Right Return");
     g_assert_true(
         focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Tile 3, row 1, column 2, selected"));
 
     driver_press_each("<Control>e Up");
-    await_news(&driver, "No tile can slide that way. Row 1");
+    await_announcement(&driver, "No tile can slide that way. Row 1");
     driver_press("Up");
-    await_news(&driver, "gap, 4. ");
+    await_announcement(&driver, "gap, 4. ");
 
     /* A result and a step reach whichever control has the focus, and leave with it. */
     tab_to(&driver, "solve");
     driver_press("Return");
-    await_news(&driver, "Solved in 27 moves");
+    await_announcement(&driver, "Solved in 27 moves");
     g_assert_false(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Searching"));
     driver_press_each("<Alt>Home <Alt>Right");
-    await_news(&driver, "Move 1 of 27. Tile");
+    await_announcement(&driver, "Move 1 of 27. Tile");
     driver_press("Tab");
     g_autofree char *stale =
         audit_text(driver_find(&driver, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -190,13 +191,13 @@ static void test_graph_tools(void)
                !edg_workbench_is_arranging(driver.workbench));
 
     driver_press_each("Page_Down e Page_Down Return");
-    await_news(&driver, "edges: 3");
+    await_announcement(&driver, "edges: 3");
     driver_press("v");
     driver_reply(&driver, "x");
     assert_named(driver_find(&driver, "prompt"));
     driver_reply(&driver, "7");
     driver_await_board(&driver);
-    await_news(&driver, "G at cost 7");
+    await_announcement(&driver, "G at cost 7");
 
     driver_press("Page_Down");
     Point before = driver_item_centre(&driver, 0);
@@ -240,12 +241,12 @@ static void test_inspector(void)
     open_view(&driver, "Steps");
     tab_to(&driver, "page");
     driver_press_each("Right Right");
-    await_news(&driver, "State seen");
+    await_announcement(&driver, "State seen");
 
     open_view(&driver, "States");
     tab_to(&driver, "state_graph");
     driver_press_each("Page_Down Page_Down Return");
-    await_news(&driver, "Far bank: the farmer and the goat.");
+    await_announcement(&driver, "Far bank: the farmer and the goat.");
 
     open_view(&driver, "Layers");
     tab_to(&driver, "layer_table");
@@ -263,7 +264,7 @@ static void test_inspector(void)
     g_assert_true(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL,
                              "Strategy: A* search, Moves: 7, Expanded: 8,"));
     driver_press("1");
-    await_news(&driver, "Sorted by Strategy, descending");
+    await_announcement(&driver, "Sorted by Strategy, descending");
     assert_named(driver.window);
 
     choose_tab(&driver, "queens");
@@ -305,13 +306,13 @@ static void assert_fits(const WindowDriver *driver)
 /* A tab with many controls, and a language. */
 typedef struct {
     const char *locale, *puzzle;
-} Crowd;
+} LargeTextCase;
 
 /* Every view, and Practice, at one and a half times the usual text. */
 static void test_large_text(const void *data)
 {
-    const Crowd *crowd = data;
-    g_assert_nonnull(setlocale(LC_ALL, crowd->locale));
+    const LargeTextCase *test_case = data;
+    g_assert_nonnull(setlocale(LC_ALL, test_case->locale));
     WindowDriver driver = driver_open();
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 11", "gtk-xft-dpi", 144 * 1024,
                  NULL);
@@ -323,7 +324,7 @@ static void test_large_text(const void *data)
     driver_click_at(driver_find(&driver, "board"), tile.x * 1.5, tile.y * 1.5);
     g_assert_cmpint(driver_scene(&driver)->handling.selected, ==, 8);
 
-    choose_tab(&driver, crowd->puzzle);
+    choose_tab(&driver, test_case->puzzle);
     driver_press("F9");
     EdgInspection *inspection = driver_inspection(&driver);
     GtkWidget *page = GTK_WIDGET(edg_window_page(driver.window));
@@ -379,13 +380,13 @@ int main(int argc, char **argv)
     g_test_add_func("/access/audit-finds-faults", test_audit_finds_faults);
     g_test_add_func("/access/palette", test_palette);
     g_test_add_func("/access/every-tab", test_every_tab);
-    g_test_add_func("/access/news", test_news);
+    g_test_add_func("/access/announcements", test_announcements);
     g_test_add_func("/access/focus-survives", test_focus_survives);
     g_test_add_func("/access/graph-tools", test_graph_tools);
     g_test_add_func("/access/inspector", test_inspector);
-    g_test_add_data_func("/access/large-text-english", &(Crowd){"C.UTF-8", "graph"},
+    g_test_add_data_func("/access/large-text-english", &(LargeTextCase){"C.UTF-8", "graph"},
                          test_large_text);
-    g_test_add_data_func("/access/large-text-japanese", &(Crowd){"ja_JP.UTF-8", "gametree"},
+    g_test_add_data_func("/access/large-text-japanese", &(LargeTextCase){"ja_JP.UTF-8", "gametree"},
                          test_large_text);
     return g_test_run();
 }

@@ -17,10 +17,10 @@ typedef struct {
     double resident;
     double stop_cpu;
     double stop_wall;
-    double unheeding;
+    double poll_gap;
 } Worst;
 
-static Worst plain, traced, tabled;
+static Worst plain, traced, large_tables;
 static const char *filter = "";
 
 /* Each number at its most, unless the others rule that out. */
@@ -49,39 +49,41 @@ static Outcome attempt(const char *name, const Position *start, const Query *que
 {
     Outcome outcome = trial_run(start, query, trial);
     Worst *worst = query->options.traced                   ? &traced
-                   : query->options.tables == TABLES_LARGE ? &tabled
+                   : query->options.tables == TABLES_LARGE ? &large_tables
                                                            : &plain;
-    g_autofree char *terms = trial.room > 0 ? g_strdup_printf("cap +%u MiB", trial.room)
-                             : trial.budget > 0
-                                 ? g_strdup_printf("budget %u MiB", trial.budget)
-                                 : g_strdup_printf("stop at %.0f ms", trial.stop_after);
+    g_autofree char *conditions =
+        trial.address_space > 0 ? g_strdup_printf("cap +%u MiB", trial.address_space)
+        : trial.budget > 0      ? g_strdup_printf("budget %u MiB", trial.budget)
+                                : g_strdup_printf("stop at %.0f ms", trial.stop_after);
 
-    printf("%-58s %-15s %4.0f MiB, unheeding %3.0f, Stop %3.0f (%3.0f wall) ms: %s\n", name, terms,
-           outcome.resident, outcome.unheeding, outcome.stop_cpu, outcome.stop_wall,
-           outcome.ended ? outcome.message : "FAILED");
+    printf("%-58s %-15s %4.0f MiB, unheeding %3.0f, Stop %3.0f (%3.0f wall) ms: %s\n", name,
+           conditions, outcome.resident, outcome.poll_gap, outcome.stop_cpu, outcome.stop_wall,
+           outcome.finished ? outcome.message : "FAILED");
     worst->trials++;
-    worst->failures += !outcome.ended;
+    worst->failures += !outcome.finished;
     worst->resident = MAX(worst->resident, trial.budget > 0 ? outcome.resident : 0);
     worst->stop_cpu = MAX(worst->stop_cpu, outcome.stop_cpu);
     worst->stop_wall = MAX(worst->stop_wall, outcome.stop_wall);
-    worst->unheeding = MAX(worst->unheeding, outcome.unheeding);
+    worst->poll_gap = MAX(worst->poll_gap, outcome.poll_gap);
     return outcome;
 }
 
 /* FALSE if it gave no answer of its own under the budget. */
-static gboolean try_case(const char *place, const Position *start, Query query, const char *variant)
+static gboolean try_case(const char *label, const Position *start, Query query, const char *variant)
 {
-    g_autofree char *name = g_strjoin(" ", place, query.strategy->id, variant, NULL);
-    double patience = query.options.tables == TABLES_LARGE ? 60000 : 2500;
+    g_autofree char *name = g_strjoin(" ", label, query.strategy->id, variant, NULL);
+    double stop_after = query.options.tables == TABLES_LARGE ? 60000 : 2500;
     if (strstr(name, filter) == NULL)
         return TRUE;
 
-    Outcome first = attempt(name, start, &query, (Trial){.budget = BUDGET, .stop_after = patience});
-    attempt(name, start, &query, (Trial){.room = 4, .stop_after = 30});
-    if (first.resident > 4 || first.shared)
-        attempt(name, start, &query, (Trial){.room = 40, .stop_after = patience, .alone = TRUE});
+    Outcome first =
+        attempt(name, start, &query, (Trial){.budget = BUDGET, .stop_after = stop_after});
+    attempt(name, start, &query, (Trial){.address_space = 4, .stop_after = 30});
+    if (first.resident > 4 || first.used_threads)
+        attempt(name, start, &query,
+                (Trial){.address_space = 40, .stop_after = stop_after, .single_threaded = TRUE});
     if (first.resident > 30)
-        attempt(name, start, &query, (Trial){.room = 128, .stop_after = patience});
+        attempt(name, start, &query, (Trial){.address_space = 128, .stop_after = stop_after});
     if (first.cpu > 20) {
         attempt(name, start, &query, (Trial){.stop_after = 5});
         attempt(name, start, &query, (Trial){.stop_after = first.cpu / 3});
@@ -89,25 +91,25 @@ static gboolean try_case(const char *place, const Position *start, Query query, 
     return first.solved;
 }
 
-static void try_strategies(const char *place, Position *taken)
+static void try_strategies(const char *label, Position *taken)
 {
     g_autoptr(Position) start = taken;
     g_autoptr(GPtrArray) strategies = position_strategies(start);
 
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
-        gboolean solved = try_case(place, start, (Query){.strategy = strategy}, "first");
+        gboolean solved = try_case(label, start, (Query){.strategy = strategy}, "first");
         /* A census begins only once there is a solution. */
         if (strategy_supports_find(strategy) && (solved || strategy->finds_all)) {
-            try_case(place, start, (Query){strategy, {.find = FIND_ALL}}, "all");
-            try_case(place, start, (Query){strategy, {.find = FIND_COUNT}}, "count");
+            try_case(label, start, (Query){strategy, {.find = FIND_ALL}}, "all");
+            try_case(label, start, (Query){strategy, {.find = FIND_COUNT}}, "count");
         }
         if (strategy->pseudocode != NULL)
-            try_case(place, start, recording_query(start, &(Query){.strategy = strategy}, NULL),
+            try_case(label, start, recording_query(start, &(Query){.strategy = strategy}, NULL),
                      "traced");
         if (strategy->supported_options & SUPPORTS_TABLES &&
             strategy != position_puzzle(start)->solvers.automatic)
-            try_case(place, start, (Query){strategy, {.tables = TABLES_LARGE}}, "large tables");
+            try_case(label, start, (Query){strategy, {.tables = TABLES_LARGE}}, "large tables");
     }
 }
 
@@ -115,12 +117,12 @@ static void try_hard_positions(const Puzzle *puzzle, GRand *random)
 {
     const Contract *contract = contract_of(puzzle);
     if (contract->make_largest != NULL) {
-        g_autofree char *place = g_strconcat(puzzle->id, " at its largest", NULL);
-        try_strategies(place, contract->make_largest(random));
+        g_autofree char *label = g_strconcat(puzzle->id, " at its largest", NULL);
+        try_strategies(label, contract->make_largest(random));
     }
     for (const PositionSpec *spec = contract->hard_positions; position_spec_is_set(spec); spec++) {
-        g_autofree char *place = g_strjoin(" ", puzzle->id, spec->settings, NULL);
-        try_strategies(place, position_of_spec(puzzle, spec));
+        g_autofree char *label = g_strjoin(" ", puzzle->id, spec->settings, NULL);
+        try_strategies(label, position_of_spec(puzzle, spec));
     }
 }
 
@@ -133,7 +135,7 @@ static void score(const char *what, const Worst *worst, double resident)
     score_at_most("Trials that crashed or hung", worst->failures, 0, "");
     score_at_most("Growth of the resident size under the budget", worst->resident, resident, "MiB");
     score_at_most("From Stop to the answer, processor time", worst->stop_cpu, STOP_TARGET, "ms");
-    score_at_most("Longest stretch with no look at Stop", worst->unheeding, STOP_TARGET, "ms");
+    score_at_most("Longest stretch with no look at Stop", worst->poll_gap, STOP_TARGET, "ms");
 }
 
 int main(int argc, char **argv)
@@ -153,6 +155,6 @@ int main(int argc, char **argv)
 
     score("Searches", &plain, 1.25 * BUDGET);
     score("Recordings", &traced, 2.5 * TRACE_MEBIBYTES);
-    score("Large pattern tables", &tabled, 400);
+    score("Large pattern tables", &large_tables, 400);
     return scoreboard_status();
 }

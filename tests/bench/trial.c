@@ -19,11 +19,11 @@
 enum { SAMPLE_MICROSECONDS = 1000, SETTLED_AFTER = 100, HUNG_AFTER = 3000 };
 
 /* No search publishes this depth, so it stays in the monitor until the next poll. */
-#define UNREAD G_MAXUINT64
+#define NOT_POLLED G_MAXUINT64
 
 static SearchMonitor monitor;
 static Outcome *outcome;
-static double stop_after, began, marked, grew, stopped_cpu, stopped_wall, peak;
+static double stop_after, began, last_poll, last_growth, stopped_cpu, stopped_wall, peak;
 
 static double milliseconds(clockid_t clock)
 {
@@ -48,15 +48,16 @@ static void sample(G_GNUC_UNUSED int signal)
             _exit(1);
         return;
     }
-    outcome->unheeding = MAX(outcome->unheeding, now - marked);
-    if (atomic_exchange(&monitor.depth, UNREAD) != UNREAD)
-        marked = now;
+    outcome->poll_gap = MAX(outcome->poll_gap, now - last_poll);
+    if (atomic_exchange(&monitor.depth, NOT_POLLED) != NOT_POLLED)
+        last_poll = now;
     if (monitor.setup_phase != NULL || peak_resident() > peak + 0.5) {
         peak = peak_resident();
-        grew = now;
+        last_growth = now;
     }
     /* The longer it has grown, the longer a table may take to fill. */
-    if (now - began > stop_after || now - grew > SETTLED_AFTER + MIN(grew - began, 1000)) {
+    if (now - began > stop_after ||
+        now - last_growth > SETTLED_AFTER + MIN(last_growth - began, 1000)) {
         stopped_cpu = now;
         stopped_wall = milliseconds(CLOCK_MONOTONIC);
         monitor.cancelled = TRUE;
@@ -69,17 +70,17 @@ static void sample_every(suseconds_t microseconds)
     setitimer(ITIMER_REAL, &(struct itimerval){{0, microseconds}, {0, microseconds}}, NULL);
 }
 
-static void impose(Trial trial)
+static void apply_limits(Trial trial)
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 2 * MEBIBYTE * trial.room);
-    if (trial.alone)
+    pthread_attr_setstacksize(&attributes, 2 * MEBIBYTE * trial.address_space);
+    if (trial.single_threaded)
         pthread_setattr_default_np(&attributes);
     if (trial.budget > 0)
         memory_budget_set_limit(trial.budget * MEBIBYTE);
-    if (trial.room > 0)
-        cap_memory(trial.room * MEBIBYTE);
+    if (trial.address_space > 0)
+        cap_memory(trial.address_space * MEBIBYTE);
     stop_after = trial.stop_after;
 }
 
@@ -88,20 +89,20 @@ static void take_times(void)
     sample_every(0);
     double now = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     outcome->cpu = now - began;
-    outcome->shared = now > milliseconds(CLOCK_THREAD_CPUTIME_ID) + 1;
+    outcome->used_threads = now > milliseconds(CLOCK_THREAD_CPUTIME_ID) + 1;
     if (monitor.cancelled) {
         outcome->stop_cpu = now - stopped_cpu;
         outcome->stop_wall = milliseconds(CLOCK_MONOTONIC) - stopped_wall;
     } else {
-        outcome->unheeding = MAX(outcome->unheeding, now - marked);
+        outcome->poll_gap = MAX(outcome->poll_gap, now - last_poll);
     }
 }
 
 /* Nothing is freed, as the process ends next. */
-static const char *search_and_word(const Position *start, const Query *query)
+static const char *search_and_report(const Position *start, const Query *query)
 {
     Search *search = search_new(&query->options, &monitor);
-    began = marked = grew = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    began = last_poll = last_growth = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     sample_every(SAMPLE_MICROSECONDS);
     if (query->options.traced) {
         const Trace *trace = recording_make(start, query, search)->trace;
@@ -125,10 +126,10 @@ Outcome trial_run(const Position *start, const Query *query, Trial trial)
     g_assert_cmpint(child, >=, 0);
     if (child == 0) {
         double before = peak = peak_resident();
-        impose(trial);
-        g_strlcpy(outcome->message, search_and_word(start, query), sizeof outcome->message);
+        apply_limits(trial);
+        g_strlcpy(outcome->message, search_and_report(start, query), sizeof outcome->message);
         outcome->resident = peak_resident() - before;
-        outcome->ended = outcome->message[0] != '\0';
+        outcome->finished = outcome->message[0] != '\0';
         _exit(0);
     }
     waitpid(child, NULL, 0);

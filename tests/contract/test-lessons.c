@@ -43,7 +43,7 @@ static void assert_same_verdicts(const char *const *verdicts, const char *findin
             assert_contains(result, *verdict);
 }
 
-static void assert_borne_out(const Puzzle *puzzle, const char *finding, const char *result)
+static void assert_finding_matches(const Puzzle *puzzle, const char *finding, const char *result)
 {
     g_autoptr(GPtrArray) stated = figures_in(finding);
     g_autoptr(GPtrArray) shown = figures_in(result);
@@ -75,7 +75,7 @@ static void check_experiment(const Puzzle *puzzle, EdgWorkbench *workbench,
         edg_workbench_solve(workbench);
         WAIT_UNTIL(edg_workbench_answer(workbench) != NULL);
         g_autofree char *result = describe_result(workbench);
-        assert_borne_out(puzzle, observation->finding, result);
+        assert_finding_matches(puzzle, observation->finding, result);
     }
     g_assert_cmpuint(observations, >=, 2);
 }

@@ -11,7 +11,7 @@
 
 enum { MOVES_WALKED = 12, MOST_KEYS = 600 };
 
-static char *account_of(const Board *board, const Position *position)
+static char *description_of(const Board *board, const Position *position)
 {
     Scene scene = scene_at_rest(position, FALSE);
     GString *speech = g_string_new(NULL);
@@ -25,24 +25,24 @@ static void test_known_positions(const void *locale)
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         const SpokenDescription *expected = &contract_of(entry->puzzle)->description;
         g_autoptr(Position) position = position_of_spec(entry->puzzle, &expected->position);
-        g_autofree char *account = account_of(entry->board, position);
+        g_autofree char *description = description_of(entry->board, position);
         g_assert_true(entry->board->puzzle == entry->puzzle);
-        assert_contains(account,
+        assert_contains(description,
                         g_str_has_prefix(locale, "ja") ? expected->japanese : expected->english);
     }
     setlocale(LC_ALL, "C.UTF-8");
 }
 
-static void assert_move_is_told(const Board *board, const Position *before, const GArray *moves,
-                                const Position *after)
+static void assert_move_is_announced(const Board *board, const Position *before,
+                                     const GArray *moves, const Position *after)
 {
     Scene scene = scene_at_rest(after, FALSE);
     scene.origin = before;
     scene.trail = (const void *)moves->data;
     scene.trail_length = moves->len;
     g_autofree char *move = speech_latest_move(board, &scene);
-    g_autofree char *was = account_of(board, before);
-    g_autofree char *now = account_of(board, after);
+    g_autofree char *was = description_of(board, before);
+    g_autofree char *now = description_of(board, after);
 
     g_assert_cmpstr(move, !=, NULL);
     g_assert_cmpstr(move, !=, "");
@@ -57,27 +57,27 @@ static void test_moves_by_key(void)
         g_autoptr(Position) position = puzzle_load_example(entry->puzzle, entry->puzzle->examples);
         Interaction interaction = interaction_new(entry->board);
         Scene scene = scene_at_rest(position, FALSE);
-        guint told = 0;
+        guint announced = 0;
 
         interaction_let_go(&interaction, &scene);
-        for (guint keys = 0; keys < MOST_KEYS && told < MOVES_WALKED; keys++) {
-            int way = g_rand_int_range(random, 0, 6), sign = way % 2 == 0 ? 1 : -1;
+        for (guint keys = 0; keys < MOST_KEYS && announced < MOVES_WALKED; keys++) {
+            int key = g_rand_int_range(random, 0, 6), sign = key % 2 == 0 ? 1 : -1;
             g_auto(Intent) intent =
-                way >= 4 ? interaction_activate(&interaction, &scene)
-                         : interaction_arrow(&interaction, &scene, way < 2 ? sign : 0,
-                                             way < 2 ? 0 : sign, FALSE);
+                key >= 4 ? interaction_activate(&interaction, &scene)
+                         : interaction_arrow(&interaction, &scene, key < 2 ? sign : 0,
+                                             key < 2 ? 0 : sign, FALSE);
             g_autofree char *item = entry->board->describe_item(&scene, scene.handling.focused);
             g_assert_cmpstr(item, !=, "");
             if (intent.moves == NULL || intent.moves->len == 0)
                 continue;
             g_autoptr(Position) after = intent_outcome(&scene, &intent);
-            assert_move_is_told(entry->board, position, intent.moves, after);
-            told++;
+            assert_move_is_announced(entry->board, position, intent.moves, after);
+            announced++;
             position_set(&position, after);
             scene.from = scene.to = scene.origin = position;
             interaction_let_go(&interaction, &scene);
         }
-        g_assert_cmpuint(told, >, 1);
+        g_assert_cmpuint(announced, >, 1);
     }
 }
 
@@ -103,19 +103,19 @@ static void test_contrast(const void *data)
 {
     const Palette *palette = data;
     const Colour window = palette->dark ? 0x242424ff : 0xfafafaff;
-    const Colour grounds[] = {window, palette->paper, palette->tray, palette->piece,
-                              palette->settled_piece};
-    const Colour inks[] = {palette->accent,  palette->success, palette->danger,
-                           palette->warning, palette->line,    palette->spotlight};
+    const Colour backgrounds[] = {window, palette->paper, palette->tray, palette->piece,
+                                  palette->settled_piece};
+    const Colour foregrounds[] = {palette->accent,  palette->success, palette->danger,
+                                  palette->warning, palette->line,    palette->spotlight};
 
     g_assert_cmpfloat_with_epsilon(contrast(0x767676ff, 0xffffffff), 4.54, 0.01);
-    for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++) {
-        g_assert_cmpfloat(contrast(palette->text, grounds[i]), >=, 7);
-        g_assert_cmpfloat(contrast(palette->dim_text, grounds[i]), >=, 7);
-        for (gsize ink = 0; ink < G_N_ELEMENTS(inks); ink++)
-            g_assert_cmpfloat(contrast(inks[ink], grounds[i]), >=, 4.5);
+    for (gsize i = 0; i < G_N_ELEMENTS(backgrounds); i++) {
+        g_assert_cmpfloat(contrast(palette->text, backgrounds[i]), >=, 7);
+        g_assert_cmpfloat(contrast(palette->dim_text, backgrounds[i]), >=, 7);
+        for (gsize foreground = 0; foreground < G_N_ELEMENTS(foregrounds); foreground++)
+            g_assert_cmpfloat(contrast(foregrounds[foreground], backgrounds[i]), >=, 4.5);
         for (guint each = 0; each < SERIES_LENGTH; each++)
-            g_assert_cmpfloat(contrast(palette->series[each], grounds[i]), >=, 4.5);
+            g_assert_cmpfloat(contrast(palette->series[each], backgrounds[i]), >=, 4.5);
     }
     g_assert_cmpfloat(contrast(palette->on_accent, palette->accent), >=, 7);
     for (guint each = 0; each < SERIES_LENGTH; each++)

@@ -16,8 +16,8 @@ static const char *const awkward_names[] = {"<b>&\"", "=1+1", "東京", "\\N&lt;
 static SearchMonitor monitor;
 static const ExportMonitor export_monitor = {&monitor, NULL};
 
-static ExportSource *subject_of(const char *puzzle, const char *text, const char *settings,
-                                const char *strategy)
+static ExportSource *source_of(const char *puzzle, const char *text, const char *settings,
+                               const char *strategy)
 {
     g_autoptr(Position) start = position_of(puzzle_find(puzzle), text, settings, NULL);
     Query query = query_of(start, strategy, "");
@@ -68,13 +68,13 @@ static void assert_cli(const char *arguments, GSpawnChildSetupFunc setup, int ex
     g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
     g_autofree char *command = g_strjoin(" ", program, "export", arguments, NULL);
     g_auto(GStrv) argv = NULL;
-    g_autofree char *complaint = NULL;
+    g_autofree char *errors = NULL;
     int status = 0;
 
     g_assert_true(g_shell_parse_argv(command, NULL, &argv, NULL));
     g_assert_true(g_spawn_sync(NULL, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, setup, NULL, NULL,
-                               &complaint, &status, NULL));
-    assert_contains(complaint, message);
+                               &errors, &status, NULL));
+    assert_contains(errors, message);
     g_assert_true(WIFEXITED(status));
     g_assert_cmpint(WEXITSTATUS(status), ==, expected);
 }
@@ -185,7 +185,7 @@ static void test_every_view(const void *data)
 {
     const Puzzle *puzzle = data;
     const PositionSpec *small = &contract_of(puzzle)->export_position;
-    g_autoptr(ExportSource) source = subject_of(puzzle->id, small->text, small->settings, "auto");
+    g_autoptr(ExportSource) source = source_of(puzzle->id, small->text, small->settings, "auto");
     if (position_game(source->start) != NULL) {
         source->query = query_of(source->start, "alphabeta", "depth=3");
         source->compared = source->query.options;
@@ -219,7 +219,7 @@ static void test_every_view(const void *data)
 
 static void test_three_formats_show_one_picture(void)
 {
-    g_autoptr(ExportSource) source = subject_of("hanoi", "AA", "", "bfs");
+    g_autoptr(ExportSource) source = source_of("hanoi", "AA", "", "bfs");
     for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
         save(source, *view, "a.png");
         save(source, *view, "a.svg");
@@ -231,7 +231,7 @@ static void test_three_formats_show_one_picture(void)
     }
 }
 
-static char *words_of(const ExportSource *source, const ExportView *view)
+static char *pdf_text_of(const ExportSource *source, const ExportView *view)
 {
     save(source, view, "a.pdf");
     return g_strdelimit(output_of("pdftotext -raw a.pdf -"), "\n", ' ');
@@ -250,8 +250,8 @@ static const char *find_tower_moves(const char *text, guint disks, char from, ch
 
 static void test_a_sheet_has_every_move_in_order(void)
 {
-    g_autoptr(ExportSource) source = subject_of("hanoi", "AAAAAA", "", "auto");
-    g_autofree char *words = words_of(source, &export_solution);
+    g_autoptr(ExportSource) source = source_of("hanoi", "AAAAAA", "", "auto");
+    g_autofree char *words = pdf_text_of(source, &export_solution);
     g_assert_null(strstr(find_tower_moves(words, 6, 'A', 'C', 'B'), "Disk "));
     assert_contains(words, "Solved in 63 moves");
     assert_contains(words, "page 2 of 2");
@@ -259,10 +259,10 @@ static void test_a_sheet_has_every_move_in_order(void)
 
 static void test_a_board_at_a_step(void)
 {
-    g_autoptr(ExportSource) source = subject_of("sliding", "1 2 3/4 5 6/0 7 8", "", "bfs");
-    g_autofree char *start = words_of(source, &export_board);
+    g_autoptr(ExportSource) source = source_of("sliding", "1 2 3/4 5 6/0 7 8", "", "bfs");
+    g_autofree char *start = pdf_text_of(source, &export_board);
     source->step = 3;
-    g_autofree char *first_child = words_of(source, &export_board);
+    g_autofree char *first_child = pdf_text_of(source, &export_board);
     assert_contains(start, "1 2 3 4 5 6 7 8");
     assert_contains(first_child, "1 2 3 5 6 4 7 8");
     g_assert_null(strstr(start, "Breadth-first"));
@@ -270,12 +270,12 @@ static void test_a_board_at_a_step(void)
 
 static void test_a_slide_says_what_it_shows(void)
 {
-    g_autoptr(ExportSource) source = subject_of("graph", "S-A S-B B-G", "", "dfs");
+    g_autoptr(ExportSource) source = source_of("graph", "S-A S-B B-G", "", "dfs");
     source->step = 2;
     for (const ExportView *const *view = export_views; *view != NULL; view++) {
         if (!(*view)->follows_step)
             continue;
-        g_autofree char *words = words_of(source, *view);
+        g_autofree char *words = pdf_text_of(source, *view);
         assert_contains(words, "Graph ");
         assert_contains(words, "Depth-first search");
         assert_contains(words, "step 1 of ");
@@ -293,11 +293,11 @@ static void test_a_heading_has_what_thumbnails_leave_out(void)
         if (contract->export_heading == NULL)
             continue;
         g_autoptr(ExportSource) source =
-            subject_of(entry->puzzle->id, small->text, small->settings, "auto");
+            source_of(entry->puzzle->id, small->text, small->settings, "auto");
         for (gsize i = 0; i < G_N_ELEMENTS(views); i++) {
             if (!export_view_fits(views[i], source->start))
                 continue;
-            g_autofree char *words = words_of(source, views[i]);
+            g_autofree char *words = pdf_text_of(source, views[i]);
             assert_contains(words, contract->export_heading);
         }
     }
@@ -315,7 +315,7 @@ static void test_slides_keep_their_size(void)
     const struct {
         const char *puzzle, *text, *settings, *strategy;
         const ExportView *view;
-    } talks[] = {
+    } slides[] = {
         {"graph", NULL, "", "bfs", &export_tree},
         {"graph", NULL, "", "iddfs", &export_tree},
         {"gametree", NULL, "", "alphabeta", &export_board},
@@ -323,25 +323,25 @@ static void test_slides_keep_their_size(void)
         {"queens", NULL, "size=4", "backtrack", &export_board},
         {"hanoi", "AA", "", "bfs", &export_states},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(talks); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(slides); i++) {
         g_autoptr(ExportSource) source =
-            subject_of(talks[i].puzzle, talks[i].text, talks[i].settings, talks[i].strategy);
-        ExportPage last = slide_at(source, talks[i].view, LAST_STEP);
+            source_of(slides[i].puzzle, slides[i].text, slides[i].settings, slides[i].strategy);
+        ExportPage last = slide_at(source, slides[i].view, LAST_STEP);
         for (Instant step = 1; step < 14; step += 4) {
-            ExportPage slide = slide_at(source, talks[i].view, step);
+            ExportPage slide = slide_at(source, slides[i].view, step);
             g_assert_cmpfloat(slide.width, ==, last.width);
             g_assert_cmpfloat(slide.height, ==, last.height);
             g_assert_cmpmem(&slide.body, sizeof(Rect), &last.body, sizeof(Rect));
         }
     }
     /* A tree that outgrows any slide still has its early steps. */
-    g_autoptr(ExportSource) deep = subject_of("hanoi", "AAAA", "", "dfs");
+    g_autoptr(ExportSource) deep = source_of("hanoi", "AAAA", "", "dfs");
     g_assert_cmpfloat(slide_at(deep, &export_tree, 3).height, <, 500);
 }
 
 static void test_a_layout_keeps_its_shape(void)
 {
-    g_autoptr(ExportSource) source = subject_of("graph", "S-G at(S)=0,0 at(G)=1,1", "", "bfs");
+    g_autoptr(ExportSource) source = source_of("graph", "S-G at(S)=0,0 at(G)=1,1", "", "bfs");
     Rect usual = slide_at(source, &export_board, 1).body;
     source->snapshot.aspect = 3;
     Rect wide = slide_at(source, &export_board, 1).body;
@@ -351,16 +351,16 @@ static void test_a_layout_keeps_its_shape(void)
 
 static void test_every_dropped_node_has_its_reason(void)
 {
-    g_autoptr(ExportSource) source = subject_of("queens", NULL, "size=4", "backtrack");
+    g_autoptr(ExportSource) source = source_of("queens", NULL, "size=4", "backtrack");
     source->tree.shows_dropped = TRUE;
-    g_autofree char *words = words_of(source, &export_tree);
+    g_autofree char *words = pdf_text_of(source, &export_tree);
     g_assert_cmpuint(count_of(words, "column") + count_of(words, "diagonal"), ==, 18);
 }
 
 static void test_a_leaf_has_its_value_once(void)
 {
-    g_autoptr(ExportSource) source = subject_of("gametree", "[77,88]", "", "minimax");
-    g_autofree char *words = words_of(source, &export_tree);
+    g_autoptr(ExportSource) source = source_of("gametree", "[77,88]", "", "minimax");
+    g_autofree char *words = pdf_text_of(source, &export_tree);
     g_assert_cmpuint(count_of(words, "77"), ==, 1);
     g_assert_cmpuint(count_of(words, "88"), ==, 2); /* The root has it too. */
 }
@@ -387,7 +387,7 @@ static void test_file_names(void)
         {"week2 bfs", "bfs", &export_tree, 0, "week2 bfs-tree.svg"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(ExportSource) source = subject_of("graph", NULL, "", cases[i].strategy);
+        g_autoptr(ExportSource) source = source_of("graph", NULL, "", cases[i].strategy);
         source->step = cases[i].step;
         g_autofree char *name = export_file_name(cases[i].view, source, cases[i].stem, FORMAT_SVG);
         g_assert_cmpstr(name, ==, cases[i].name);
@@ -396,26 +396,26 @@ static void test_file_names(void)
 
 static void test_a_board_in_play_keeps_its_secret(void)
 {
-    g_autoptr(ExportSource) source = subject_of("coins", NULL, "", "auto");
-    g_autofree char *edited = words_of(source, &export_board);
+    g_autoptr(ExportSource) source = source_of("coins", NULL, "", "auto");
+    g_autofree char *edited = pdf_text_of(source, &export_board);
     source->snapshot.is_in_play = TRUE;
-    g_autofree char *played = words_of(source, &export_board);
+    g_autofree char *played = pdf_text_of(source, &export_board);
     assert_contains(edited, "The secret");
     g_assert_null(strstr(played, "The secret"));
 }
 
 static void test_graphs(void)
 {
-    g_autoptr(ExportSource) towers = subject_of("hanoi", "AAA", "", "bfs");
+    g_autoptr(ExportSource) towers = source_of("hanoi", "AAA", "", "bfs");
     save(towers, &export_states, "a.dot");
     g_autofree char *states = output_of("dot -Tplain a.dot");
     g_assert_cmpuint(count_of(states, "\nnode "), ==, 27);
     g_assert_cmpuint(count_of(states, "\nedge "), ==, 39);
     g_assert_cmpuint(count_of(states, " solid #3584e4\n"), ==, 7);
 
-    g_autoptr(ExportSource) graph = subject_of("graph", "S-A S-B A-B A-C B-G", "", "bfs");
+    g_autoptr(ExportSource) graph = source_of("graph", "S-A S-B A-B A-C B-G", "", "bfs");
     g_autoptr(ExportSource) game =
-        subject_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
+        source_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
     const struct {
         ExportSource *source;
         Instant step;
@@ -441,23 +441,23 @@ static void test_graphs(void)
 
 static void test_tables(void)
 {
-    g_autoptr(ExportSource) towers = subject_of("hanoi", "AAA", "", "bfs");
+    g_autoptr(ExportSource) towers = source_of("hanoi", "AAA", "", "bfs");
     save(towers, &export_layers, "a.csv");
     assert_column("a.csv", "New states", "1|2|2|4|2|4|4|8|");
     assert_column("a.csv", "Total", "1|3|5|9|11|15|19|27|");
 
     g_autoptr(ExportSource) game =
-        subject_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
+        source_of("gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "", "alphabeta");
     save(game, &export_compare, "a.csv");
     assert_column("a.csv", "Strategy", "Minimax|Alpha-beta|");
     assert_column("a.csv", "Value", "3|3|");
     assert_column("a.csv", "Leaves", "9|7|");
 
-    g_autoptr(ExportSource) twig = subject_of("gametree", "[-2,5]", "", "alphabeta");
-    save(twig, &export_steps, "a.csv");
+    g_autoptr(ExportSource) small_game = source_of("gametree", "[-2,5]", "", "alphabeta");
+    save(small_game, &export_steps, "a.csv");
     assert_column("a.csv", "α", "|−∞|−∞|-2|-2|5|5|5|");
 
-    g_autoptr(ExportSource) graph = subject_of("graph", "S>A S>B B>G", "", "bfs");
+    g_autoptr(ExportSource) graph = source_of("graph", "S>A S>B B>G", "", "bfs");
     save(graph, &export_steps, "a.csv");
     assert_column("a.csv", "Step number", "0|1|2|3|4|5|6|7|");
     assert_column("a.csv", "State", "S|S|A|B|A|B|G|G|");
@@ -466,7 +466,7 @@ static void test_tables(void)
 
 static void test_names_stay_text(void)
 {
-    g_autoptr(ExportSource) source = subject_of("graph", AWKWARD_GRAPH, "", "bfs");
+    g_autoptr(ExportSource) source = source_of("graph", AWKWARD_GRAPH, "", "bfs");
     for (const ExportView *const *view = export_views; (*view)->draw != NULL; view++) {
         save(source, *view, "a.svg");
         g_autofree char *svg = contents("a.svg");

@@ -17,7 +17,7 @@ extern const Target EXTRA_TARGETS;
 static Target chosen;
 static const char *corpus;
 
-void sow_bytes(const void *bytes, gsize size)
+void add_seed_bytes(const void *bytes, gsize size)
 {
     g_autofree char *name = g_compute_checksum_for_data(G_CHECKSUM_SHA1, bytes, size);
     g_autofree char *path = g_build_filename(corpus, name, NULL);
@@ -25,9 +25,9 @@ void sow_bytes(const void *bytes, gsize size)
         g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
 }
 
-void sow_text(const char *text)
+void add_seed_text(const char *text)
 {
-    sow_bytes(text, strlen(text));
+    add_seed_bytes(text, strlen(text));
 }
 
 static GArray *list_targets(void)
@@ -62,7 +62,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     }
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
     if (corpus != NULL)
-        chosen.sow(chosen.puzzle);
+        chosen.seed(chosen.puzzle);
     return 0;
 }
 

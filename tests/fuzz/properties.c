@@ -30,8 +30,8 @@ static void check_line(const Position *position)
         fail_to_read_back(line, error);
 }
 
-static gboolean give_same(char *(*get)(const Position *position), const Position *a,
-                          const Position *b)
+static gboolean values_match(char *(*get)(const Position *position), const Position *a,
+                             const Position *b)
 {
     g_autofree char *first = get(a);
     g_autofree char *second = get(b);
@@ -44,8 +44,8 @@ static gboolean same_in_document(const Position *position, const Position *again
     const Puzzle *puzzle = position_puzzle(position);
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
         if (option->is_left_out != NULL && option->is_left_out != option_is_in_text &&
-            option->is_left_out(position) && !give_same(option->get, position, again))
-            return give_same(puzzle->notation.format, position, again);
+            option->is_left_out(position) && !values_match(option->get, position, again))
+            return values_match(puzzle->notation.format, position, again);
     return position_equal(position, again);
 }
 

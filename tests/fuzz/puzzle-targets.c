@@ -5,7 +5,7 @@
 
 /* A puzzle's fields are its position and then its options, and an empty one is not given. */
 
-static void sow_position(const Position *position)
+static void seed_position(const Position *position)
 {
     const Puzzle *puzzle = position_puzzle(position);
     g_autofree char *line = puzzle->notation.format(position);
@@ -16,17 +16,17 @@ static void sow_position(const Position *position)
         g_autofree char *value = (option->get_custom ? option->get_custom : option->get)(position);
         g_string_append_printf(fields, "%c%s", '\0', value);
     }
-    sow_text(line);
-    sow_text(board);
-    sow_bytes(fields->str, fields->len);
-    sow_bytes(fields->str + strlen(line), fields->len - strlen(line));
+    add_seed_text(line);
+    add_seed_text(board);
+    add_seed_bytes(fields->str, fields->len);
+    add_seed_bytes(fields->str + strlen(line), fields->len - strlen(line));
 }
 
-static void sow_puzzle(const Puzzle *puzzle)
+static void seed_puzzle(const Puzzle *puzzle)
 {
     for (const Example *example = puzzle->examples; example->name != NULL; example++) {
         g_autoptr(Position) position = puzzle_load_example(puzzle, example);
-        sow_position(position);
+        seed_position(position);
     }
 }
 
@@ -66,17 +66,17 @@ static void try_puzzle(const Puzzle *puzzle, char *const *fields)
 
 Target puzzle_target(const Puzzle *puzzle)
 {
-    return (Target){puzzle->id, puzzle, sow_puzzle, .try_fields = try_puzzle};
+    return (Target){puzzle->id, puzzle, seed_puzzle, .try_fields = try_puzzle};
 }
 
-static void sow_documents(G_GNUC_UNUSED const Puzzle *none)
+static void seed_documents(G_GNUC_UNUSED const Puzzle *none)
 {
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         for (const Example *example = entry->puzzle->examples; example->name != NULL; example++) {
             g_auto(Document) document = document_of_example(entry->puzzle, example);
             g_autofree char *text =
                 document_write(document.position, &document.query, document.note);
-            sow_text(text);
+            add_seed_text(text);
         }
     }
 }
@@ -104,15 +104,15 @@ static void try_document(G_GNUC_UNUSED const Puzzle *none, char *const *fields)
     check_position(g_steal_pointer(&document.position), &error);
 }
 
-const Target document_target = {"document", .sow = sow_documents, .try_fields = try_document};
+const Target document_target = {"document", .seed = seed_documents, .try_fields = try_document};
 
 /* A search's fields are its strategy, its heuristic and then its options. */
 
-static void sow_search_options(G_GNUC_UNUSED const Puzzle *none)
+static void seed_search_options(G_GNUC_UNUSED const Puzzle *none)
 {
     static const char fields[] = "astar\0manhattan\0all\0drop\0path\0random\0generate\0large\0"
                                  "7\00012\0002.5\0001000";
-    sow_bytes(fields, sizeof fields - 1);
+    add_seed_bytes(fields, sizeof fields - 1);
 }
 
 static void try_search_options(G_GNUC_UNUSED const Puzzle *none, char *const *fields)
@@ -132,5 +132,5 @@ static void try_search_options(G_GNUC_UNUSED const Puzzle *none, char *const *fi
         check_rewriting(position, &query);
 }
 
-const Target search_options_target = {"search-options", .sow = sow_search_options,
+const Target search_options_target = {"search-options", .seed = seed_search_options,
                                       .try_fields = try_search_options};

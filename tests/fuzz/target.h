@@ -6,7 +6,7 @@
 typedef struct {
     const char *name;
     const Puzzle *puzzle; /* Passed to both functions; NULL unless it is a puzzle's reader. */
-    void (*sow)(const Puzzle *puzzle);
+    void (*seed)(const Puzzle *puzzle);
     /* One of these two. Input that is not UTF-8 never reaches a reader of text. */
     void (*try_fields)(const Puzzle *puzzle, char *const *fields);
     void (*try_bytes)(const guint8 *bytes, gsize size);
@@ -17,8 +17,8 @@ int LLVMFuzzerInitialize(int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const guint8 *bytes, size_t size);
 
 /* For `sow`: adds a sound input to the corpus. */
-void sow_bytes(const void *bytes, gsize size);
-void sow_text(const char *text);
+void add_seed_bytes(const void *bytes, gsize size);
+void add_seed_text(const char *text);
 
 /* Whether a reader accepted. Either way it must keep to the rules of GError, and takes the error.
  */

@@ -13,7 +13,7 @@ enum { ROUNDS = 60 };
 #define AUTO "[Search]\nstrategy=auto\n"
 #define GRAPH_HEAD "[Edagari]\nformat=1\npuzzle=graph\n" AUTO
 
-static Document read_sound(const char *text)
+static Document read_valid(const char *text)
 {
     g_autoptr(GError) error = NULL;
     Document document = {0};
@@ -35,7 +35,7 @@ static void assert_same_query(const Query *a, const Query *b)
     g_assert_cmpuint(a->options.limits.nodes, ==, b->options.limits.nodes);
 }
 
-static gboolean is_kept(const Position *read, const Position *saved)
+static gboolean survives_saving(const Position *read, const Position *saved)
 {
     const Contract *contract = contract_of(position_puzzle(saved));
     return contract->survives_saving != NULL ? contract->survives_saving(read, saved)
@@ -45,14 +45,15 @@ static gboolean is_kept(const Position *read, const Position *saved)
 static void assert_round_trip(const Position *position, const Query *query)
 {
     g_autofree char *text = document_write(position, query, NULL);
-    g_auto(Document) document = read_sound(text);
-    if (!is_kept(document.position, position) || !position_same_layout(document.position, position))
+    g_auto(Document) document = read_valid(text);
+    if (!survives_saving(document.position, position) ||
+        !position_same_layout(document.position, position))
         g_error("Another position came back from\n%s", text);
     assert_same_query(&document.query, query);
     g_assert_true(document_is(NULL, text));
 }
 
-static Query any_query(const Position *position, GRand *random)
+static Query random_query_for(const Position *position, GRand *random)
 {
     g_autoptr(GPtrArray) strategies = position_strategies(position);
     const Heuristic *const *heuristics = position_problem(position)->heuristics;
@@ -67,7 +68,7 @@ static Query any_query(const Position *position, GRand *random)
     return query;
 }
 
-static Position *scattered(const Position *position, GRand *random)
+static Position *with_random_layout(const Position *position, GRand *random)
 {
     g_autoptr(GArray) layout = g_array_new(FALSE, FALSE, sizeof(Place));
     if (position_puzzle(position)->layout.name_part == NULL)
@@ -90,8 +91,8 @@ static void test_round_trip(const void *data)
         g_autoptr(Position) instance = random_instance(puzzle, random);
         if (instance == NULL)
             continue;
-        g_autoptr(Position) position = scattered(instance, random);
-        Query query = any_query(position, random);
+        g_autoptr(Position) position = with_random_layout(instance, random);
+        Query query = random_query_for(position, random);
         assert_round_trip(position, &query);
         done++;
     }
@@ -105,7 +106,7 @@ static void test_awkward_positions(void)
         for (const PositionSpec *spec = contract_of(entry->puzzle)->awkward_positions;
              position_spec_is_set(spec); spec++) {
             g_autoptr(Position) bare = position_of_spec(entry->puzzle, spec);
-            g_autoptr(Position) placed = scattered(bare, random);
+            g_autoptr(Position) placed = with_random_layout(bare, random);
             assert_round_trip(bare, &query);
             assert_round_trip(placed, &query);
         }
@@ -117,7 +118,7 @@ static void check_sample(const Puzzle *puzzle, const SampleDocument *sample)
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(
         g_test_get_filename(G_TEST_DIST, "puzzles", sample->file, NULL), &text, NULL, NULL));
-    g_auto(Document) document = read_sound(text);
+    g_auto(Document) document = read_valid(text);
     g_autoptr(Position) position = position_of_spec(puzzle, &sample->position);
     Query query = query_of(position, sample->strategy, sample->search_settings);
     query.options.heuristic =
@@ -139,7 +140,7 @@ static void test_samples(const void *puzzle)
         check_sample(puzzle, sample);
 }
 
-static void test_as_people_save_it(void)
+static void test_hand_edited_forms(void)
 {
     static const char *const forms[] = {
         HEAD START AUTO,
@@ -148,7 +149,7 @@ static void test_as_people_save_it(void)
         AUTO START "[Edagari]\rformat＝１\rpuzzle=sliding\u00a0\r",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
-        g_auto(Document) document = read_sound(forms[i]);
+        g_auto(Document) document = read_valid(forms[i]);
         g_assert_true(document_is("week.txt", forms[i]));
         assert_position(document.position, CLASSROOM);
         g_assert_cmpstr(document.query.strategy->id, ==, "auto");
@@ -160,14 +161,14 @@ static void test_as_people_save_it(void)
 static void test_blanks_after_a_list(void)
 {
     g_auto(Document) document =
-        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\ntext=S-G\n");
+        read_valid(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\ntext=S-G\n");
     g_assert_nonnull(document.position->layout);
 }
 
 static void test_a_node_added_by_hand(void)
 {
     g_auto(Document) document =
-        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;1\ny=0;0\n[Position]\ntext=S-A A-G\n");
+        read_valid(GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;1\ny=0;0\n[Position]\ntext=S-A A-G\n");
     assert_position(document.position, "S-A A-G");
     g_assert_null(document.position->layout);
 }
@@ -206,7 +207,7 @@ static void test_faults_are_named(void)
     }
 }
 
-static void assert_no_part_passes(const Position *position, const Strategy *strategy)
+static void assert_every_prefix_is_refused(const Position *position, const Strategy *strategy)
 {
     g_autofree char *text = document_write(position, &(Query){.strategy = strategy}, NULL);
     for (gsize length = strlen(g_strchomp(text)); length-- > 0;) {
@@ -223,7 +224,7 @@ static void test_cut_short(void)
         g_autoptr(Position) position = puzzle_load_example(entry->puzzle, entry->puzzle->examples);
         g_autoptr(GPtrArray) strategies = position_strategies(position);
         for (guint i = 0; i < strategies->len; i++)
-            assert_no_part_passes(position, strategies->pdata[i]);
+            assert_every_prefix_is_refused(position, strategies->pdata[i]);
     }
 }
 
@@ -233,7 +234,7 @@ int main(int argc, char **argv)
     add_test_for_each_puzzle("/document/round-trip", test_round_trip);
     add_test_for_each_puzzle("/document/samples", test_samples);
     g_test_add_func("/document/awkward-positions", test_awkward_positions);
-    g_test_add_func("/document/as-people-save-it", test_as_people_save_it);
+    g_test_add_func("/document/hand-edited-forms", test_hand_edited_forms);
     g_test_add_func("/document/a-node-added-by-hand", test_a_node_added_by_hand);
     g_test_add_func("/document/faults-are-named", test_faults_are_named);
     g_test_add_func("/document/cut-short", test_cut_short);

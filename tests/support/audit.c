@@ -9,12 +9,12 @@ char *audit_text(void *widget, GtkAccessibleProperty property)
     return text != NULL ? text : g_strdup("");
 }
 
-static gboolean shows_words(GtkWidget *widget)
+static gboolean shows_text(GtkWidget *widget)
 {
     gboolean shows = GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget)) != '\0';
     for (GtkWidget *child = gtk_widget_get_first_child(widget); !shows && child != NULL;
          child = gtk_widget_get_next_sibling(child))
-        shows = !GTK_IS_POPOVER(child) && shows_words(child);
+        shows = !GTK_IS_POPOVER(child) && shows_text(child);
     return shows;
 }
 
@@ -51,15 +51,15 @@ static gboolean is_control(GtkWidget *widget)
 }
 
 /* GTK's own parts of a control, for which the control answers. */
-static gboolean is_part(GtkWidget *widget)
+static gboolean is_internal_child(GtkWidget *widget)
 {
-    GtkWidget *whole = gtk_widget_get_parent(widget);
-    return GTK_IS_WINDOW_CONTROLS(widget) || GTK_IS_EDITABLE(whole) || GTK_IS_DROP_DOWN(whole) ||
-           (GTK_IS_MENU_BUTTON(whole) && GTK_IS_BUTTON(widget));
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    return GTK_IS_WINDOW_CONTROLS(widget) || GTK_IS_EDITABLE(parent) || GTK_IS_DROP_DOWN(parent) ||
+           (GTK_IS_MENU_BUTTON(parent) && GTK_IS_BUTTON(widget));
 }
 
 /* A list keeps spare rows, which are named when they come on show. */
-static gboolean is_spare_row(GtkWidget *widget)
+static gboolean is_recycled_row(GtkWidget *widget)
 {
     GtkWidget *list = gtk_widget_get_parent(widget);
     return (GTK_IS_LIST_VIEW(list) || GTK_IS_GRID_VIEW(list)) && !gtk_widget_get_mapped(widget);
@@ -68,14 +68,14 @@ static gboolean is_spare_row(GtkWidget *widget)
 static gboolean has_name(GtkWidget *widget)
 {
     g_autofree char *label = audit_text(widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
-    gboolean borrows = gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
-                                                        GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gboolean is_labelled_by = gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
+                                                               GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
     /* GTK labels a button by its icon, which a reader then calls "GtkImage". */
-    if (GTK_IS_BUTTON(widget) && !shows_words(widget))
-        return *label != '\0' && !borrows;
-    return *label != '\0' || borrows || GTK_IS_LABEL(widget) ||
-           ((is_any_button(widget) || GTK_IS_LIST_BOX_ROW(widget)) && shows_words(widget));
+    if (GTK_IS_BUTTON(widget) && !shows_text(widget))
+        return *label != '\0' && !is_labelled_by;
+    return *label != '\0' || is_labelled_by || GTK_IS_LABEL(widget) ||
+           ((is_any_button(widget) || GTK_IS_LIST_BOX_ROW(widget)) && shows_text(widget));
 }
 
 static gboolean has_icon(GtkWidget *button)
@@ -98,16 +98,15 @@ static void report(GString *faults, GtkWidget *widget, const char *fault)
 static void walk(GtkWidget *widget, GString *faults)
 {
     /* A button gets its label or its icon by the time that it is shown. */
-    gboolean unmade = is_any_button(widget) && !gtk_widget_get_mapped(widget) &&
-                      !shows_words(widget) && !has_icon(widget);
+    gboolean is_unfilled = is_any_button(widget) && !gtk_widget_get_mapped(widget) &&
+                           !shows_text(widget) && !has_icon(widget);
     /* Later versions of libadwaita put one in each header bar, and never show it here. */
     gboolean is_back_button = g_str_equal(G_OBJECT_TYPE_NAME(widget), "AdwBackButton");
-    if (is_part(widget) || is_spare_row(widget) || unmade || is_back_button)
+    if (is_internal_child(widget) || is_recycled_row(widget) || is_unfilled || is_back_button)
         return;
     if (is_control(widget) && !has_name(widget))
         report(faults, widget, "No name");
-    if (is_any_button(widget) && !shows_words(widget) &&
-        gtk_widget_get_tooltip_text(widget) == NULL)
+    if (is_any_button(widget) && !shows_text(widget) && gtk_widget_get_tooltip_text(widget) == NULL)
         report(faults, widget, "No tooltip");
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child))

@@ -20,7 +20,7 @@ static void walk_at_random(Position **position, GRand *random)
 /* Near the least, so that every strategy has a chance. */
 static char *random_value(const PuzzleOption *option, const Position *position, GRand *random)
 {
-    g_autoptr(Position) elsewhere = position_ref(position);
+    g_autoptr(Position) other = position_ref(position);
     guint number = option->minimum + g_rand_int_range(random, 0, 4);
     gint32 choices = 0;
 
@@ -35,8 +35,8 @@ static char *random_value(const PuzzleOption *option, const Position *position, 
             choices++;
         return g_strdup(option->choices[g_rand_int_range(random, 0, choices)].id);
     default:
-        walk_at_random(&elsewhere, random);
-        return position_format_state(elsewhere);
+        walk_at_random(&other, random);
+        return position_format_state(other);
     }
 }
 

@@ -15,10 +15,11 @@ char *graphviz_run(G_GNUC_UNUSED const char *engine, G_GNUC_UNUSED const char *f
     return g_strdup(reply);
 }
 
-static void sow_dot(G_GNUC_UNUSED const Puzzle *none)
+static void seed_dot(G_GNUC_UNUSED const Puzzle *none)
 {
-    sow_text("\ufeff/* a */ strict digraph G { // b\n# c\nS -> {A B} -> \"G \\\" --\" [label=2] }");
-    sow_text("```dot\ngraph \"道\" { a -- b [label=<<b>1</b> -- >]; a [h=3] }\n```");
+    add_seed_text(
+        "\ufeff/* a */ strict digraph G { // b\n# c\nS -> {A B} -> \"G \\\" --\" [label=2] }");
+    add_seed_text("```dot\ngraph \"道\" { a -- b [label=<<b>1</b> -- >]; a [h=3] }\n```");
 }
 
 static void try_dot(const Puzzle *puzzle, char *const *fields)
@@ -28,9 +29,9 @@ static void try_dot(const Puzzle *puzzle, char *const *fields)
         check_position(puzzle->create(*fields, NULL, &error), &error);
 }
 
-const Target dot_target = {"dot", &graph_puzzle, sow_dot, .try_fields = try_dot};
+const Target dot_target = {"dot", &graph_puzzle, seed_dot, .try_fields = try_dot};
 
-static void sow_json(G_GNUC_UNUSED const Puzzle *none)
+static void seed_json(G_GNUC_UNUSED const Puzzle *none)
 {
     g_autofree char *json = g_strdup(
         "{'directed':true,'strict':true,'start':'S','goal':'G','_subgraph_cnt':1,'objects':["
@@ -39,7 +40,7 @@ static void sow_json(G_GNUC_UNUSED const Puzzle *none)
         "{'name':'G','pos':'3,9','xlabel':'x'}],'edges':["
         "{'tail':1,'head':2},{'tail':2,'head':3,'label':'2','dir':'both'},{'tail':3,'head':4},"
         "{'tail':4,'head':5,'weight':'4','dir':'back'},{'tail':4,'head':1,'cost':'0.5'}]}");
-    sow_text(g_strdelimit(json, "'", '"'));
+    add_seed_text(g_strdelimit(json, "'", '"'));
 }
 
 static void try_json(const Puzzle *puzzle, char *const *fields)
@@ -49,12 +50,12 @@ static void try_json(const Puzzle *puzzle, char *const *fields)
     check_position(puzzle->create("graph {}", NULL, &error), &error);
 }
 
-const Target graphviz_json_target = {"graphviz-json", &graph_puzzle, sow_json,
+const Target graphviz_json_target = {"graphviz-json", &graph_puzzle, seed_json,
                                      .try_fields = try_json};
 
-static void sow_plain(G_GNUC_UNUSED const Puzzle *none)
+static void seed_plain(G_GNUC_UNUSED const Puzzle *none)
 {
-    sow_text("graph 1 2 3\nnode 0 0.25 1.5 0.5\nnode 1 1e1 2\nnode 2 3 -4\nedge 0 1\nstop\n");
+    add_seed_text("graph 1 2 3\nnode 0 0.25 1.5 0.5\nnode 1 1e1 2\nnode 2 3 -4\nedge 0 1\nstop\n");
 }
 
 static void try_plain(const Puzzle *puzzle, char *const *fields)
@@ -70,5 +71,5 @@ static void try_plain(const Puzzle *puzzle, char *const *fields)
     }
 }
 
-const Target graphviz_plain_target = {"graphviz-plain", &graph_puzzle, sow_plain,
+const Target graphviz_plain_target = {"graphviz-plain", &graph_puzzle, seed_plain,
                                       .try_fields = try_plain};

@@ -11,7 +11,7 @@ static char *path(void)
     return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-0003-15", NULL);
 }
 
-static const PatternTable *sound_table(void)
+static const PatternTable *valid_table(void)
 {
     static PatternTable *table;
     if (table == NULL) {
@@ -23,16 +23,16 @@ static const PatternTable *sound_table(void)
     return table;
 }
 
-static void sow_file(G_GNUC_UNUSED const Puzzle *none)
+static void seed_file(G_GNUC_UNUSED const Puzzle *none)
 {
-    const PatternTable *table = sound_table();
-    sow_bytes(table->header, (PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
+    const PatternTable *table = valid_table();
+    add_seed_bytes(table->header, (PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
 }
 
 static void try_file(const guint8 *bytes, gsize size)
 {
     g_autofree char *file = path();
-    const PatternTable *sound = sound_table();
+    const PatternTable *valid = valid_table();
     g_autoptr(PatternTable) table = pattern_table_new(two_tiles);
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
 
@@ -40,7 +40,7 @@ static void try_file(const guint8 *bytes, gsize size)
                                            G_FILE_SET_CONTENTS_NONE, 0644, NULL));
     gboolean loaded = pattern_file_load(table, search);
     for (gsize word = 0; word < table->words; word++)
-        g_assert_cmpuint(table->bits[word], ==, loaded ? sound->bits[word] : 0);
+        g_assert_cmpuint(table->bits[word], ==, loaded ? valid->bits[word] : 0);
 }
 
-const Target pattern_file_target = {"pattern-file", .sow = sow_file, .try_bytes = try_file};
+const Target pattern_file_target = {"pattern-file", .seed = seed_file, .try_bytes = try_file};
