@@ -12,7 +12,7 @@ resources = gnome.compile_resources(
 app_id = config.get_unquoted('APP_ID')
 datadir = get_option('datadir')
 
-# The whole path, as the prefix may not be on PATH, quoted as a desktop entry asks.
+# The prefix may not be on PATH, so the desktop entry gets the full path, suitably escaped.
 launched = get_option('prefix') / get_option('bindir') / 'edagari'
 foreach special, escaped : {'\\': '\\\\\\\\', '"': '\\\\"', '`': '\\\\`', '$': '\\\\$', '%': '%%'}
   launched = launched.replace(special, escaped)

@@ -52,7 +52,7 @@ static void tab_to(const WindowDriver *driver, const char *name)
     }
 }
 
-/* It comes round to the board, on the same tab, by controls that are on show. */
+/* Pressing the key must return to the board, without changing tab or focusing a hidden control. */
 static void tab_through_window(const WindowDriver *driver, const char *key)
 {
     GtkWidget *board = driver_find(driver, "board");
@@ -104,7 +104,7 @@ static void test_every_tab(void)
         if (edg_workbench_mode(driver.workbench) == MODE_PLAY)
             driver_press("<Control>e");
         solve_and_pause(&driver);
-        /* The rest have no kind of control that these lack. */
+        /* The first tab, the last and those that zoom have every kind of control between them. */
         if (i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL)
             tab_through_window(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
@@ -129,7 +129,7 @@ static void test_announcements(void)
     driver_press("Up");
     await_announcement(&driver, "gap, 4. ");
 
-    /* A result and a step reach whichever control has the focus, and leave with it. */
+    /* Results and steps are announced on the focused control, and removed when it loses focus. */
     tab_to(&driver, "solve");
     driver_press("Return");
     await_announcement(&driver, "Solved in 27 moves");
@@ -153,27 +153,27 @@ static void test_focus_survives(void)
 
     driver_press_each("<Control>e Right");
     tab_to(&driver, "Undo");
-    driver_press("Return"); /* It is disabled. */
+    driver_press("Return"); /* Undo becomes disabled. */
     WAIT_UNTIL(focus_of(&driver) == board);
 
     tab_to(&driver, "Hint");
-    driver_press("<Control>e"); /* It hides. */
+    driver_press("<Control>e"); /* Hint is hidden in Edit mode. */
     WAIT_UNTIL(focus_of(&driver) == board);
 
     tab_to(&driver, "strategy");
     driver_press("Return");
     WAIT_UNTIL(focus_is_in(&driver, driver_find(&driver, "strategies")));
-    driver_press("Escape"); /* Its menu closes. */
+    driver_press("Escape"); /* This closes the menu. */
     WAIT_UNTIL(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: Automatic"));
 
     driver_press("F9");
     tab_to(&driver, "Solve and Show");
-    driver_press("Return"); /* Another page takes its place. */
+    driver_press("Return"); /* The tree replaces the button. */
     WAIT_UNTIL(focus_of(&driver) == driver_find(&driver, "viewport"));
     driver_press("F9");
     WAIT_UNTIL(focus_of(&driver) == board);
 
-    /* The ring outlasts GTK's timer, which does this, but not a click. */
+    /* GTK hides the focus ring on a timer, as here. The ring must stay until a click. */
     GtkWindow *window = GTK_WINDOW(driver.window);
     gtk_window_set_focus_visible(window, FALSE);
     g_assert_true(gtk_window_get_focus_visible(window));
@@ -303,12 +303,12 @@ static void assert_fits(const WindowDriver *driver)
     g_assert_cmpint(height, <=, HEIGHT);
 }
 
-/* A tab with many controls, and a language. */
+/* A language, and a puzzle whose tab has many controls. */
 typedef struct {
     const char *locale, *puzzle;
 } LargeTextCase;
 
-/* Every view, and Practice, at one and a half times the usual text. */
+/* Every view, and Practice, must fit the screen with text at 1.5 times the usual size. */
 static void test_large_text(const void *data)
 {
     const LargeTextCase *test_case = data;
@@ -319,7 +319,7 @@ static void test_large_text(const void *data)
     WAIT_UNTIL(driver_scene(&driver)->width ==
                gtk_widget_get_width(driver_find(&driver, "board")) / 1.5);
 
-    /* The pointer still hits what it is over. */
+    /* A click must still hit the item under the pointer when the board is scaled. */
     Point tile = driver_item_centre(&driver, 8);
     driver_click_at(driver_find(&driver, "board"), tile.x * 1.5, tile.y * 1.5);
     g_assert_cmpint(driver_scene(&driver)->handling.selected, ==, 8);

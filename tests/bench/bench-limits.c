@@ -23,7 +23,7 @@ typedef struct {
 static Worst plain, traced, large_tables;
 static const char *filter = "";
 
-/* Each number at its most, unless the others rule that out. */
+/* Sets each numeric option to the largest value that the other options allow, and shuffles. */
 static Position *largest_position(const Puzzle *puzzle, GRand *random)
 {
     g_autoptr(Position) position = puzzle->create(NULL, NULL, NULL);
@@ -56,7 +56,7 @@ static Outcome attempt(const char *name, const Position *start, const Query *que
         : trial.budget > 0      ? g_strdup_printf("budget %u MiB", trial.budget)
                                 : g_strdup_printf("stop at %.0f ms", trial.stop_after);
 
-    printf("%-58s %-15s %4.0f MiB, unheeding %3.0f, Stop %3.0f (%3.0f wall) ms: %s\n", name,
+    printf("%-58s %-15s %4.0f MiB, poll gap %3.0f, Stop %3.0f (%3.0f wall) ms: %s\n", name,
            conditions, outcome.resident, outcome.poll_gap, outcome.stop_cpu, outcome.stop_wall,
            outcome.finished ? outcome.message : "FAILED");
     worst->trials++;
@@ -68,7 +68,7 @@ static Outcome attempt(const char *name, const Position *start, const Query *que
     return outcome;
 }
 
-/* FALSE if it gave no answer of its own under the budget. */
+/* Returns FALSE if the search ran and found no solution within the memory budget. */
 static gboolean try_case(const char *label, const Position *start, Query query, const char *variant)
 {
     g_autofree char *name = g_strjoin(" ", label, query.strategy->id, variant, NULL);
@@ -99,7 +99,7 @@ static void try_strategies(const char *label, Position *taken)
     for (guint i = 0; i < strategies->len; i++) {
         const Strategy *strategy = strategies->pdata[i];
         gboolean solved = try_case(label, start, (Query){.strategy = strategy}, "first");
-        /* A census begins only once there is a solution. */
+        /* Counting and listing start only after a first solution is found. */
         if (strategy_supports_find(strategy) && (solved || strategy->finds_all)) {
             try_case(label, start, (Query){strategy, {.find = FIND_ALL}}, "all");
             try_case(label, start, (Query){strategy, {.find = FIND_COUNT}}, "count");

@@ -18,7 +18,8 @@
 
 enum { SAMPLE_MICROSECONDS = 1000, SETTLED_AFTER = 100, HUNG_AFTER = 3000 };
 
-/* No search publishes this depth, so it stays in the monitor until the next poll. */
+/* A search writes its depth to the monitor each time that it polls for Stop. No search has this
+ * depth, so finding it still there shows that there has been no poll. */
 #define NOT_POLLED G_MAXUINT64
 
 static SearchMonitor monitor;
@@ -39,7 +40,7 @@ static double peak_resident(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
-/* A signal handler, as there may be no room for a thread. */
+/* This runs in a signal handler, because the memory cap may not allow another thread. */
 static void sample(G_GNUC_UNUSED int signal)
 {
     double now = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
@@ -55,7 +56,8 @@ static void sample(G_GNUC_UNUSED int signal)
         peak = peak_resident();
         last_growth = now;
     }
-    /* The longer it has grown, the longer a table may take to fill. */
+    /* Stop once memory use has settled. A search that grew for longer is given longer, as its
+     * tables take longer to fill. */
     if (now - began > stop_after ||
         now - last_growth > SETTLED_AFTER + MIN(last_growth - began, 1000)) {
         stopped_cpu = now;

@@ -64,8 +64,8 @@ typedef struct {
     KeySequences keys;
     const SampleDocument *samples; /* One for each file format in which it has been released. */
 
-    /* Settings at and past the options' limits. Each option that is a number or a size needs one.
-     */
+    /* Settings at and past the options' limits. Each option that is a number or a size needs a
+     * row whose `refused` starts with that option. */
     const InputLimit *option_limits;
     /* Part of the heading of an exported picture. Required if the puzzle has `describe_terms`. */
     const char *export_heading;

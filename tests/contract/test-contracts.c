@@ -1,5 +1,4 @@
-/* Each puzzle's Contract must be complete. An empty member would make a shared test check nothing.
- */
+/* Each puzzle's Contract must be complete, or a shared test would check nothing. */
 #include "contract/contract.h"
 
 /* NULL sorts before "", so it fails too. */

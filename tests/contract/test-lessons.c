@@ -1,4 +1,4 @@
-/* Every figure in Help is one that the window shows when its observation is run. */
+/* Runs each observation in Help, and checks its figures against what the window shows. */
 #include "config.h"
 #include "contract/contract.h"
 #include "model/jobs/job-runner.h"
@@ -26,7 +26,7 @@ static guint count_figures(const char *text)
     return figures->len;
 }
 
-/* Without the time that it took, which could stand in for any figure. */
+/* The elapsed time is removed, because it could match any figure by chance. */
 static char *describe_result(EdgWorkbench *workbench)
 {
     g_auto(Narration) status = narrate_status(workbench);

@@ -77,7 +77,7 @@ static void test_graph_of_states(void)
     }
 }
 
-/* A countdown to 0. */
+/* A problem that counts down to 0, so that a solution can have any length. */
 
 static guint only_move(G_GNUC_UNUSED const void *rules, G_GNUC_UNUSED const void *state,
                        Move *moves)

@@ -1,4 +1,4 @@
-/* What every registered puzzle must do. A new puzzle is tested here by being registered. */
+/* What the rules of every registered puzzle must do. */
 #include "puzzle/registry.h"
 #include "support/fixtures.h"
 #include "support/instances.h"

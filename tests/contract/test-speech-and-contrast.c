@@ -1,4 +1,4 @@
-/* Every board in words, and the palettes for high contrast. */
+/* What a screen reader says of each board, and the high-contrast palettes. */
 #include "board/speech.h"
 #include "config.h"
 #include "contract/contract.h"
@@ -49,7 +49,7 @@ static void assert_move_is_announced(const Board *board, const Position *before,
     g_assert_cmpstr(now, !=, was);
 }
 
-/* Random keys, as a player who cannot see might press them. */
+/* Presses random keys, and checks that each item and each move is described. */
 static void test_moves_by_key(void)
 {
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
@@ -122,7 +122,7 @@ static void test_contrast(const void *data)
         g_assert_cmpfloat(contrast(palette->on_accent, palette->series[each]), >=, 7);
 }
 
-/* Wherever the keys take the focus, the board shows it. */
+/* The board must draw the focused item differently in every palette. */
 static void test_focus_shows(void)
 {
     const Palette *palettes[] = {&light_palette, &strong_light_palette, &strong_dark_palette};

@@ -9,7 +9,7 @@
 #define BORDER 12
 #define STATES_TRIED 12
 
-/* The first few that a breadth-first search meets, with those that the rules forbid. */
+/* The first few states that a breadth-first search reaches, including illegal ones. */
 static StateTable *states_near(const Position *start)
 {
     const StateSpace *space = &position_problem(start)->space;
@@ -30,7 +30,7 @@ static StateTable *states_near(const Position *start)
     return table;
 }
 
-/* It fails if any ink lies outside the thumbnail's area. */
+/* Fails the test if anything is drawn outside the thumbnail's area. */
 static GBytes *picture_of(const Board *board, const Position *position, double scale)
 {
     Thumbnail shape = board->thumbnail(position);

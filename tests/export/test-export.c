@@ -105,7 +105,7 @@ static char *outline_of(const char *xml)
     return g_string_free(outline, FALSE);
 }
 
-/* The cells under a head, with a bar after each. It checks the whole file against RFC 4180. */
+/* The cells of one column, each followed by "|". It also checks the file against RFC 4180. */
 static char *column_of(const char *name, const char *head)
 {
     g_autofree char *csv = contents(name);
@@ -147,8 +147,8 @@ static void assert_column(const char *name, const char *head, const char *expect
 
 enum { GRID = 12, CELLS = GRID * GRID };
 
-/* The mean lack of red, from 0 to 255, in each cell of a coarse grid over a PNG file on white
- * paper. */
+/* Divides a PNG file into a coarse grid, and measures how dark each cell is in the red channel,
+ * from 0 for the white background to 255. */
 static void read_shades(const char *name, double shades[CELLS])
 {
     cairo_surface_t *image = cairo_image_surface_create_from_png(name);
@@ -237,7 +237,7 @@ static char *pdf_text_of(const ExportSource *source, const ExportView *view)
     return g_strdelimit(output_of("pdftotext -raw a.pdf -"), "\n", ' ');
 }
 
-/* Returns the text after the last of them. */
+/* Checks that the text has the moves of the optimal solution in order, and returns the rest. */
 static const char *find_tower_moves(const char *text, guint disks, char from, char to, char spare)
 {
     if (disks == 0)
@@ -334,7 +334,7 @@ static void test_slides_keep_their_size(void)
             g_assert_cmpmem(&slide.body, sizeof(Rect), &last.body, sizeof(Rect));
         }
     }
-    /* A tree that outgrows any slide still has its early steps. */
+    /* The early steps can be exported even if the final tree is too large for a slide. */
     g_autoptr(ExportSource) deep = source_of("hanoi", "AAAA", "", "dfs");
     g_assert_cmpfloat(slide_at(deep, &export_tree, 3).height, <, 500);
 }
@@ -362,7 +362,7 @@ static void test_a_leaf_has_its_value_once(void)
     g_autoptr(ExportSource) source = source_of("gametree", "[77,88]", "", "minimax");
     g_autofree char *words = pdf_text_of(source, &export_tree);
     g_assert_cmpuint(count_of(words, "77"), ==, 1);
-    g_assert_cmpuint(count_of(words, "88"), ==, 2); /* The root has it too. */
+    g_assert_cmpuint(count_of(words, "88"), ==, 2); /* The root also has this value. */
 }
 
 static void test_a_sheet_says_which_solution(void)

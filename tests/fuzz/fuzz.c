@@ -1,5 +1,5 @@
-/* The entry points for libFuzzer, which leaves alone the flags that begin with two dashes:
- * `fuzz --reader=NAME CORPUS` sows the corpus and runs, and plain `fuzz` lists the readers. */
+/* The entry points for libFuzzer, which ignores flags that begin with two dashes.
+ * `fuzz --reader=NAME CORPUS` seeds the corpus and runs, and plain `fuzz` lists the readers. */
 #include "fuzz/target.h"
 #include "puzzle/registry.h"
 #include "tests/fuzz/extra-targets.h"
@@ -8,7 +8,7 @@
 #include <time.h>
 
 #define READER_FLAG "--reader="
-/* Of the processor's time, so that a busy computer raises no alarm. */
+/* This is processor time, so that a busy computer does not cause a failure. */
 #define SLOW_SECONDS 1
 
 /* These are the targets that the puzzles' folders of tests add to `fuzz_targets`. */

@@ -3,7 +3,7 @@
 #include "puzzle/document/document.h"
 #include "puzzle/registry.h"
 
-/* A puzzle's fields are its position and then its options, and an empty one is not given. */
+/* A puzzle's fields are its position and then its options, and an empty field is left unset. */
 
 static void seed_position(const Position *position)
 {
@@ -30,7 +30,7 @@ static void seed_puzzle(const Puzzle *puzzle)
     }
 }
 
-/* The same one each time for the same text, so that a finding can be repeated. */
+/* The same text always gives the same example, so that a failure can be reproduced. */
 static const Position *example_for(const Puzzle *puzzle, const char *text)
 {
     static GPtrArray *examples;
@@ -81,7 +81,7 @@ static void seed_documents(G_GNUC_UNUSED const Puzzle *none)
     }
 }
 
-/* Written, read and written again, it must be the same text. */
+/* A document that is written, read and written again must have the same text. */
 static void check_rewriting(const Position *position, const Query *query)
 {
     g_autoptr(GError) error = NULL;

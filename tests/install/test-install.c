@@ -6,7 +6,7 @@
 #define DOCUMENT_TYPE "application/x-edagari"
 
 typedef struct {
-    const char *folder; /* The variable that holds it. */
+    const char *folder; /* The environment variable that names the folder. */
     const char *name;
 } Installed;
 
@@ -82,7 +82,7 @@ static char *contents_of(const char *path)
 
 static void install(void)
 {
-    /* "ninja uninstall" reads this log, so that of a real installation is put back. */
+    /* "ninja uninstall" reads this log, so restore what a real installation left in it. */
     const char *build = g_getenv("EDAGARI_BUILD");
     g_autofree char *log = g_build_filename(build, "meson-logs", "install-log.txt", NULL);
     g_autofree char *logged =
@@ -182,7 +182,7 @@ static void test_man_pages(void)
         assert_silent(RUN("groff", "-man", "-Tutf8", "-ww", "-z", paths[page]));
 }
 
-/* Each match of the pattern's group in one text must be a match in the other. */
+/* Each word that the pattern's group matches in `text` must also be a whole word in `other`. */
 static void assert_all_among(const char *pattern, const char *text, const char *other)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);

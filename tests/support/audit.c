@@ -1,6 +1,6 @@
 #include "support/audit.h"
 
-/* GTK has no getter, but a failed check tells the value. */
+/* GTK has no getter, but a check against a wrong value returns the real one. */
 char *audit_text(void *widget, GtkAccessibleProperty property)
 {
     char *text = gtk_test_accessible_has_property(widget, property)
@@ -34,7 +34,7 @@ static gboolean is_any_button(GtkWidget *widget)
     return GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget);
 }
 
-/* These take the focus only to pass it on to what they hold. */
+/* These take the focus only to pass it on to their children. */
 static gboolean is_container(GtkWidget *widget)
 {
     return GTK_IS_SCROLLED_WINDOW(widget) || GTK_IS_PANED(widget) || GTK_IS_POPOVER(widget) ||
@@ -50,7 +50,7 @@ static gboolean is_control(GtkWidget *widget)
     return gtk_widget_get_focusable(widget) && !is_container(widget);
 }
 
-/* GTK's own parts of a control, for which the control answers. */
+/* GTK's internal children of a control need no name, because the control has one. */
 static gboolean is_internal_child(GtkWidget *widget)
 {
     GtkWidget *parent = gtk_widget_get_parent(widget);
@@ -58,7 +58,7 @@ static gboolean is_internal_child(GtkWidget *widget)
            (GTK_IS_MENU_BUTTON(parent) && GTK_IS_BUTTON(widget));
 }
 
-/* A list keeps spare rows, which are named when they come on show. */
+/* A list keeps unused rows for recycling, and names them only when they are shown. */
 static gboolean is_recycled_row(GtkWidget *widget)
 {
     GtkWidget *list = gtk_widget_get_parent(widget);
@@ -71,7 +71,7 @@ static gboolean has_name(GtkWidget *widget)
     gboolean is_labelled_by = gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
                                                                GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
-    /* GTK labels a button by its icon, which a reader then calls "GtkImage". */
+    /* GTK labels a button by its icon, which a screen reader then calls "GtkImage". */
     if (GTK_IS_BUTTON(widget) && !shows_text(widget))
         return *label != '\0' && !is_labelled_by;
     return *label != '\0' || is_labelled_by || GTK_IS_LABEL(widget) ||
@@ -97,7 +97,7 @@ static void report(GString *faults, GtkWidget *widget, const char *fault)
 
 static void walk(GtkWidget *widget, GString *faults)
 {
-    /* A button gets its label or its icon by the time that it is shown. */
+    /* Some buttons get their label or icon only when they are first shown. */
     gboolean is_unfilled = is_any_button(widget) && !gtk_widget_get_mapped(widget) &&
                            !shows_text(widget) && !has_icon(widget);
     /* Later versions of libadwaita put one in each header bar, and never show it here. */

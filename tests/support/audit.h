@@ -4,7 +4,8 @@
 #include <gtk/gtk.h>
 
 /* A line for each control under `root` that has no name, and for each button that has only an icon
- * and no tooltip. Hidden widgets and closed popovers count too, but for what is made on opening. */
+ * and no tooltip. Hidden widgets and closed popovers are checked too, except for widgets that are
+ * made when a popover opens. */
 char *audit_names(GtkWidget *root);
 
 #define assert_named(root)                                                                         \

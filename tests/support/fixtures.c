@@ -6,7 +6,7 @@
 
 #define DEADLINE ((gint64)60 * G_USEC_PER_SEC)
 
-/* The list borrows from `words`. */
+/* The list points into `words`, which the caller must keep and free. */
 static GArray *settings_of(const char *settings, GStrv *words)
 {
     GArray *list = g_array_new(TRUE, TRUE, sizeof(Setting));

@@ -4,35 +4,36 @@
 #include "study/recording/recording.h"
 
 #define CLASSROOM "5 3 6/8 7 1/2 0 4"
-/* 80 moves from the blank-first goal: no optimal textbook strategy ends on it while a test waits.
- */
+/* A 15-puzzle that is 80 moves from the blank-first goal. No optimal textbook strategy can solve it
+ * in the time that a test takes. */
 #define ENDLESS "15 14 13 12/10 11 8 9/2 6 5 1/3 7 4 0"
 
 /* A position as the command line would make it, from text that may be NULL and from settings such
- * as "boat=3 rowers=anyone". NULL with an error, or it fails the test if `error` is NULL. */
+ * as "boat=3 rowers=anyone". If the input is refused, it returns NULL and sets `error`, or fails
+ * the test if `error` is NULL. */
 Position *position_of(const Puzzle *puzzle, const char *text, const char *settings, GError **error);
 
-/* Likewise, from settings such as "repeats=none find=all". */
+/* A query for a strategy, with search settings such as "repeats=none find=all". */
 Query query_of(const Position *start, const char *strategy, const char *settings);
 
-/* Fails the test if the text does not read. `goal` may be NULL. */
+/* A sliding puzzle. Fails the test if the text is refused. `goal` may be NULL. */
 Position *sliding(const char *text, const char *goal);
 
-/* An impossible 15-puzzle that does not know it, so that no strategy ends on it. */
+/* An unsolvable 15-puzzle with the parity check turned off, so that every search runs until
+ * stopped. */
 Position *sliding_without_end(void);
 
-/* The usual position of a size. */
+/* The default sliding puzzle of this size. */
 Position *sliding_of_size(guint width, guint height, const char *goal);
 
 /* `heuristic` may be NULL. */
 Query query_for(const Position *start, const char *strategy, const char *heuristic);
 Answer *solve(const Position *start, const char *strategy, const char *heuristic);
 
-/* As the window would record it. `answer` may be NULL. */
+/* Records a search as the inspector does. `answer` may be NULL. */
 Recording *record(const Position *start, const Query *asked, const Answer *answer);
 
-/* Runs the main loop until the condition holds, and fails after a deadline that only a hang meets.
- */
+/* Runs the main loop until the condition holds, and fails the test after a minute. */
 #define WAIT_UNTIL(condition)                                                                      \
     G_STMT_START                                                                                   \
     {                                                                                              \

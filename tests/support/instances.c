@@ -17,7 +17,7 @@ static void walk_at_random(Position **position, GRand *random)
     }
 }
 
-/* Near the least, so that every strategy has a chance. */
+/* Numbers stay near their minimum, so that every strategy can finish. */
 static char *random_value(const PuzzleOption *option, const Position *position, GRand *random)
 {
     g_autoptr(Position) other = position_ref(position);
@@ -51,7 +51,7 @@ Position *random_instance(const Puzzle *puzzle, GRand *random)
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
         g_autofree char *value = random_value(option, position, random);
         g_autoptr(Position) changed = option->set(position, value, NULL);
-        /* A state is only a guess at what an option of free text takes. */
+        /* A free-text option may refuse a state as its value. It then keeps its current value. */
         if (changed == NULL && option->kind == OPTION_TEXT) {
             g_autofree char *own = option->get(position);
             changed = option->set(position, own, NULL);

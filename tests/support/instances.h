@@ -3,13 +3,14 @@
 
 #include "puzzle/answer/query.h"
 
-/* An example, with its options and then its state changed. NULL if that made it illegal. */
+/* A random example, with random options and a few random moves. NULL if the options make it
+ * illegal. */
 Position *random_instance(const Puzzle *puzzle, GRand *random);
 
-/* Any options at all, under a node limit. */
+/* A query with random search options and the given node limit. */
 Query random_query(const Strategy *strategy, guint64 node_limit, GRand *random);
 
 ProblemKind kind_of_puzzle(const Puzzle *puzzle);
 
-/* Of those that fit, the ones that can be traced; none for a NULL position. */
+/* The strategies that fit the position and can be traced. It is empty for a NULL position. */
 GPtrArray *traceable_strategies(const Position *position);

@@ -19,5 +19,5 @@ Oracle *oracle_new(const char *origin, guint width);
 void oracle_free(Oracle *oracle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Oracle, oracle_free)
 
-/* NULL if it cannot be reached. */
+/* NULL if these tiles cannot be reached from the origin. */
 const OracleEntry *oracle_find(const Oracle *oracle, const char *tiles);

@@ -1,11 +1,11 @@
-/* What we send to Graphviz, and what we read from it. */
+/* Fuzzes the DOT that is sent to Graphviz, and the readers of its replies. */
 #include "fuzz/target.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/graphviz.h"
 
-static const char *reply; /* NULL: it fails. */
+static const char *reply; /* If it is NULL, Graphviz fails. */
 
-/* The linker takes this in place of the library's, so that no input starts a process. */
+/* The linker uses this in place of the library's function, so that no input starts a process. */
 char *graphviz_run(G_GNUC_UNUSED const char *engine, G_GNUC_UNUSED const char *format,
                    const char *input, G_GNUC_UNUSED GCancellable *cancellable, GError **error)
 {

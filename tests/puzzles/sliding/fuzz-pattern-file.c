@@ -1,4 +1,4 @@
-/* The cache file of a pattern table, which is either whole or not used at all. */
+/* Fuzzes the reader of a pattern table's cache file, which must load all of it or none. */
 #include "fuzz/target.h"
 #include "puzzles/sliding/solver/patterns/file.h"
 
@@ -6,7 +6,7 @@ static const Pattern two_tiles = {.cells = 0x0003, .blank = 15};
 
 static char *path(void)
 {
-    /* It overwrites the file, so it must not be the user's own. */
+    /* The target overwrites this file, so it must not be in the user's own cache. */
     g_assert_nonnull(g_getenv("XDG_CACHE_HOME"));
     return g_build_filename(g_get_user_cache_dir(), "edagari", "pattern-0003-15", NULL);
 }
