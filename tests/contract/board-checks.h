@@ -3,6 +3,5 @@
 
 #include "board/board.h"
 
-/* Each item has a name, lies inside the scene and clear of the caption, and is hit at its centre.
- */
+/* Each item is named, lies in the scene and clear of the caption, and is hit at its centre. */
 void assert_items_are_reachable(const Board *board, const Scene *scene);

@@ -1,10 +1,6 @@
 #include "contract/contract.h"
 
-#include "src/puzzles/registered.h"
 #include "support/fixtures.h"
-
-#define DECLARE(id, group) extern const Contract id##_contract;
-REGISTERED_PUZZLES(DECLARE)
 
 /* In the same order as the registry. */
 #define ENTRY(id, group) &id##_contract,

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "puzzle/registry.h"
+#include "src/puzzles/registered.h"
 
 /* A position as the command line takes it. */
 typedef struct {
@@ -85,6 +86,9 @@ typedef struct {
     const PositionSpec *hard_positions;
     Position *(*make_largest)(GRand *random);
 } Contract;
+
+#define DECLARE_CONTRACT(id, group) extern const Contract id##_contract;
+REGISTERED_PUZZLES(DECLARE_CONTRACT)
 
 const Contract *contract_of(const Puzzle *puzzle);
 

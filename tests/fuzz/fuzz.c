@@ -2,7 +2,6 @@
  * `fuzz --reader=NAME CORPUS` seeds the corpus and runs, and plain `fuzz` lists the readers. */
 #include "fuzz/target.h"
 #include "puzzle/registry.h"
-#include "tests/fuzz/extra-targets.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -10,9 +9,6 @@
 #define READER_FLAG "--reader="
 /* This is processor time, so that a busy computer does not cause a failure. */
 #define SLOW_SECONDS 1
-
-/* These are the targets that the puzzles' folders of tests add to `fuzz_targets`. */
-extern const Target EXTRA_TARGETS;
 
 static Target chosen;
 static const char *corpus;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
+#include "tests/fuzz/extra-targets.h"
 
 typedef struct {
     const char *name;
@@ -27,3 +28,5 @@ void check_position(Position *position, GError **error);
 
 Target puzzle_target(const Puzzle *puzzle);
 extern const Target document_target, search_options_target;
+/* These are the targets that the puzzles' folders of tests add to `fuzz_targets`. */
+extern const Target EXTRA_TARGETS;
