@@ -12,7 +12,7 @@ resources = gnome.compile_resources(
 app_id = config.get_unquoted('APP_ID')
 datadir = get_option('datadir')
 
-# The whole path, as the prefix may not be on PATH, quoted as a desktop entry asks.
+# The prefix may not be on PATH, so the desktop entry gets the full path, suitably escaped.
 launched = get_option('prefix') / get_option('bindir') / 'edagari'
 foreach special, escaped : {'\\': '\\\\\\\\', '"': '\\\\"', '`': '\\\\`', '$': '\\\\$', '%': '%%'}
   launched = launched.replace(special, escaped)
@@ -54,15 +54,7 @@ foreach folder, suffix : {
   install_data('icons' / app_id + suffix + '.svg', install_dir: datadir / 'icons/hicolor' / folder)
 endforeach
 
-foreach page : ['edagari.1', 'edagari-cli.1']
-  install_man(
-    configure_file(
-      input: 'man' / page + '.in',
-      output: page,
-      configuration: {'version': meson.project_version()},
-    ),
-  )
-endforeach
+subdir('man')
 
 # Under DESTDIR these are left to the package manager.
 gnome.post_install(

@@ -1,17 +1,32 @@
 fs = import('fs')
 
-support_deps = [export_dep, declare_dependency(include_directories: include_directories('.'))]
+# CI builds the suite "tuned" three times, so it links only these fixtures and what they need.
+fixtures_deps = [puzzles_dep, declare_dependency(include_directories: include_directories('.'))]
+fixtures_dep = declare_dependency(
+  link_with: static_library('fixtures', 'support/fixtures.c', dependencies: fixtures_deps),
+  dependencies: fixtures_deps,
+)
+
+contracts = []
+foreach folder : puzzle_folders
+  contracts += files('puzzles' / folder / 'contract.c')
+endforeach
+
+support_deps = [fixtures_dep, export_dep]
 support_lib = static_library(
   'support',
   files(
     'bench/scoreboard.c',
     'bench/trial.c',
-    'support/fixtures.c',
+    'contract/board-checks.c',
+    'contract/contract.c',
+    'contract/input-checks.c',
     'support/instances.c',
     'support/matches.c',
     'support/oracle.c',
     'support/scenes.c',
   ),
+  contracts,
   dependencies: support_deps,
 )
 support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps)
@@ -44,6 +59,9 @@ unit_tests = []
 solver_tests = [] # These also form the suite "tuned", which runs under ThreadSanitizer.
 window_tests = []
 benchmarks = files('bench/bench-limits.c', 'bench/bench-search.c')
+# A puzzle's position and options are always fuzzed. These add the other readers that it has.
+fuzz_sources = []
+fuzz_targets = [] # The names of the Target structs that those sources define.
 
 foreach folder : ['search', 'puzzle', 'contract', 'study', 'model', 'views', 'export', 'cli', 'app']
   subdir(folder)
@@ -54,12 +72,13 @@ endforeach
 
 foreach source : unit_tests + solver_tests
   suite = fs.name(fs.parent(source))
+  is_tuned = source in solver_tests
   test(
     fs.stem(source).replace('test-', ''),
-    executable(fs.stem(source), source, dependencies: [support_dep]),
-    suite: source in solver_tests ? [suite, 'tuned'] : suite,
+    executable(fs.stem(source), source, dependencies: is_tuned ? fixtures_dep : support_dep),
+    suite: is_tuned ? [suite, 'tuned'] : suite,
     env: test_env,
-    depends: source in solver_tests ? japanese : [cli, japanese],
+    depends: is_tuned ? [] : [cli, japanese],
     protocol: 'tap',
     timeout: 180,
   )

@@ -1,7 +1,7 @@
 /* The window by the keyboard alone and through a screen reader, in high contrast and large text. */
 #include "app/widgets/appearance.h"
 #include "config.h"
-#include "puzzle/registry.h"
+#include "contract/contract.h"
 #include "support/audit.h"
 #include "support/window-driver.h"
 
@@ -9,26 +9,6 @@
 #include <locale.h>
 
 enum { MOST_TAB_STOPS = 60, WIDTH = 1280, HEIGHT = 800 };
-
-/* From the first example, with the focus on its first item. */
-static const struct {
-    const char *puzzle, *edit, *play, *move;
-} sessions[] = {
-    {"sliding", "Return Right Return", "Right", "Tile 2 right"},
-    {"hanoi", "Return Right Return", "Left Left Up Right Down", "from A to B"},
-    {"missionaries", "Return", "Page_Up Page_Up Page_Up Return <Shift>Right", "1 cannibal"},
-    {"couples", "Return", "Return Page_Down Return <Shift>Right", "usband 1"},
-    {"farmer", "Return", "Return Page_Down Page_Down Return <Shift>Right", "takes the goat across"},
-    {"jugs", "<Shift>Up", "Up Return Right Return", "Pour 3 L from A into B"},
-    {"graph", "n", "Return", "S → A"},
-    {"queens", "Return", "Right Return", "Row 1, column 2: a queen"},
-    {"langford", "Page_Up Return Page_Down Return", "Page_Up Return Page_Down Return",
-     "Pairs in the tray"},
-    {"coins", "Return", "<Shift>Left Page_Down <Shift>Right", "Coin 2 to the right pan"},
-    {"gametree", "Page_Down c", "Left Down", "MAX to"},
-    {"tictactoe", "Return", "Return", "O"},
-    {"connect4", "Down", "Down", "Yellow"},
-};
 
 static GtkWidget *focus_of(const WindowDriver *driver)
 {
@@ -43,12 +23,13 @@ static gboolean focus_says(const WindowDriver *driver, GtkAccessibleProperty pro
     return text != NULL && strstr(text, words) != NULL;
 }
 
-static void await_news(const WindowDriver *driver, const char *words)
+static void await_announcement(const WindowDriver *driver, const char *words)
 {
     for (gint64 started = g_get_monotonic_time();;) {
-        g_autofree char *news = audit_text(focus_of(driver), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-        g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, news);
-        if (strstr(news, words) != NULL)
+        g_autofree char *description =
+            audit_text(focus_of(driver), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+        g_autofree char *what = g_strdup_printf("“%s” in “%s”", words, description);
+        if (strstr(description, words) != NULL)
             return;
         wait_a_moment(started, what);
     }
@@ -71,8 +52,8 @@ static void tab_to(const WindowDriver *driver, const char *name)
     }
 }
 
-/* It comes round to the board, on the same tab, by controls that are on show. */
-static void go_round(const WindowDriver *driver, const char *key)
+/* Pressing the key must return to the board, without changing tab or focusing a hidden control. */
+static void tab_through_window(const WindowDriver *driver, const char *key)
 {
     GtkWidget *board = driver_find(driver, "board");
     guint stops = 0;
@@ -104,56 +85,57 @@ static void test_every_tab(void)
 {
     WindowDriver driver = driver_open();
     for (gsize i = 0; registry[i].board != NULL; i++) {
-        g_assert_cmpuint(i, <, G_N_ELEMENTS(sessions));
-        g_test_message("%s", sessions[i].puzzle);
-        choose_tab(&driver, sessions[i].puzzle);
+        const Puzzle *puzzle = registry[i].puzzle;
+        const KeySequences *keys = &contract_of(puzzle)->keys;
+        g_test_message("%s", puzzle->id);
+        driver_choose_tab(&driver, puzzle);
         WAIT_UNTIL(!edg_setup_is_arranging(edg_tab_setup(driver.tab)));
         g_autoptr(Position) start = position_ref(edg_tab_position(driver.tab));
         assert_named(edg_window_page(driver.window));
         g_assert_true(i == 0 || gtk_widget_has_css_class(focus_of(&driver), "tabbed-to"));
 
         driver_press("<Control>e");
-        driver_press_each(sessions[i].play);
-        await_news(&driver, "Latest move: ");
-        await_news(&driver, sessions[i].move);
+        driver_press_each(keys->play);
+        await_announcement(&driver, "Latest move: ");
+        await_announcement(&driver, keys->announcement);
 
         while (!position_equal(edg_tab_position(driver.tab), start))
             driver_press("<Control>z");
         if (edg_tab_mode(driver.tab) == MODE_PLAY)
             driver_press("<Control>e");
         solve_and_pause(&driver);
-        /* The rest have no kind of control that these lack. */
+        /* The first tab, the last and those that zoom have every kind of control between them. */
         if (i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL)
-            go_round(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
+            tab_through_window(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
         while (driver_scene(&driver)->handling.focused != 0)
             driver_press("Page_Up");
-        driver_press_each(sessions[i].edit);
+        driver_press_each(keys->edit);
         g_assert_false(position_equal(edg_tab_position(driver.tab), start));
     }
     driver_close(&driver);
 }
 
-static void test_news(void)
+static void test_announcements(void)
 {
     WindowDriver driver = driver_open();
-    await_news(&driver, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
+    await_announcement(&driver, "Row 1: 5, 3, 6. Row 2: 8, 7, 1. Row 3: 2, gap, 4.");
     driver_press_each("Right Return");
     g_assert_true(
         focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Tile 3, row 1, column 2, selected"));
 
     driver_press_each("<Control>e Up");
-    await_news(&driver, "No tile can slide that way. Row 1");
+    await_announcement(&driver, "No tile can slide that way. Row 1");
     driver_press("Up");
-    await_news(&driver, "gap, 4. ");
+    await_announcement(&driver, "gap, 4. ");
 
-    /* A result and a step reach whichever control has the focus, and leave with it. */
+    /* Results and steps are announced on the focused control, and removed when it loses focus. */
     tab_to(&driver, "solve");
     driver_press("Return");
-    await_news(&driver, "Solved in 27 moves");
+    await_announcement(&driver, "Solved in 27 moves");
     g_assert_false(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Searching"));
     driver_press_each("<Alt>Home <Alt>Right");
-    await_news(&driver, "Move 1 of 27. Tile");
+    await_announcement(&driver, "Move 1 of 27. Tile");
     driver_press("Tab");
     g_autofree char *stale =
         audit_text(driver_find(&driver, "solve"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -171,27 +153,27 @@ static void test_focus_survives(void)
 
     driver_press_each("<Control>e Right");
     tab_to(&driver, "Undo");
-    driver_press("Return"); /* It is disabled. */
+    driver_press("Return"); /* Undo becomes disabled. */
     WAIT_UNTIL(focus_of(&driver) == board);
 
     tab_to(&driver, "Hint");
-    driver_press("<Control>e"); /* It hides. */
+    driver_press("<Control>e"); /* Hint is hidden in Edit mode. */
     WAIT_UNTIL(focus_of(&driver) == board);
 
     tab_to(&driver, "strategy");
     driver_press("Return");
     WAIT_UNTIL(focus_is_in(&driver, driver_find(&driver, "strategies")));
-    driver_press("Escape"); /* Its menu closes. */
+    driver_press("Escape"); /* This closes the menu. */
     WAIT_UNTIL(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL, "Strategy: Automatic"));
 
     driver_press("F9");
     tab_to(&driver, "Solve and Show");
-    driver_press("Return"); /* Another page takes its place. */
+    driver_press("Return"); /* The tree replaces the button. */
     WAIT_UNTIL(focus_of(&driver) == driver_find(&driver, "viewport"));
     driver_press("F9");
     WAIT_UNTIL(focus_of(&driver) == board);
 
-    /* The ring outlasts GTK's timer, which does this, but not a click. */
+    /* GTK hides the focus ring on a timer, as here. The ring must stay until a click. */
     GtkWindow *window = GTK_WINDOW(driver.window);
     gtk_window_set_focus_visible(window, FALSE);
     g_assert_true(gtk_window_get_focus_visible(window));
@@ -209,13 +191,13 @@ static void test_graph_tools(void)
                !edg_setup_is_arranging(edg_tab_setup(driver.tab)));
 
     driver_press_each("Page_Down e Page_Down Return");
-    await_news(&driver, "edges: 3");
+    await_announcement(&driver, "edges: 3");
     driver_press("v");
     driver_reply(&driver, "x");
     assert_named(driver_find(&driver, "prompt"));
     driver_reply(&driver, "7");
     driver_await_board(&driver);
-    await_news(&driver, "G at cost 7");
+    await_announcement(&driver, "G at cost 7");
 
     driver_press("Page_Down");
     Point before = driver_item_centre(&driver, 0);
@@ -259,12 +241,12 @@ static void test_inspector(void)
     open_view(&driver, "Steps");
     tab_to(&driver, "page");
     driver_press_each("Right Right");
-    await_news(&driver, "State seen");
+    await_announcement(&driver, "State seen");
 
     open_view(&driver, "States");
     tab_to(&driver, "state_graph");
     driver_press_each("Page_Down Page_Down Return");
-    await_news(&driver, "Far bank: the farmer and the goat.");
+    await_announcement(&driver, "Far bank: the farmer and the goat.");
 
     open_view(&driver, "Layers");
     tab_to(&driver, "layer_table");
@@ -282,7 +264,7 @@ static void test_inspector(void)
     g_assert_true(focus_says(&driver, GTK_ACCESSIBLE_PROPERTY_LABEL,
                              "Strategy: A* search, Moves: 7, Expanded: 8,"));
     driver_press("1");
-    await_news(&driver, "Sorted by Strategy, descending");
+    await_announcement(&driver, "Sorted by Strategy, descending");
     assert_named(driver.window);
 
     choose_tab(&driver, "queens");
@@ -321,28 +303,28 @@ static void assert_fits(const WindowDriver *driver)
     g_assert_cmpint(height, <=, HEIGHT);
 }
 
-/* A tab with many controls, and a language. */
+/* A language, and a puzzle whose tab has many controls. */
 typedef struct {
     const char *locale, *puzzle;
-} Crowd;
+} LargeTextCase;
 
-/* Every view, and Practice, at one and a half times the usual text. */
+/* Every view, and Practice, must fit the screen with text at 1.5 times the usual size. */
 static void test_large_text(const void *data)
 {
-    const Crowd *crowd = data;
-    g_assert_nonnull(setlocale(LC_ALL, crowd->locale));
+    const LargeTextCase *test_case = data;
+    g_assert_nonnull(setlocale(LC_ALL, test_case->locale));
     WindowDriver driver = driver_open();
     g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 11", "gtk-xft-dpi", 144 * 1024,
                  NULL);
     WAIT_UNTIL(driver_scene(&driver)->width ==
                gtk_widget_get_width(driver_find(&driver, "board")) / 1.5);
 
-    /* The pointer still hits what it is over. */
+    /* A click must still hit the item under the pointer when the board is scaled. */
     Point tile = driver_item_centre(&driver, 8);
     driver_click_at(driver_find(&driver, "board"), tile.x * 1.5, tile.y * 1.5);
     g_assert_cmpint(driver_scene(&driver)->handling.selected, ==, 8);
 
-    choose_tab(&driver, crowd->puzzle);
+    choose_tab(&driver, test_case->puzzle);
     driver_press("F9");
     EdgTab *tab = driver_tab(&driver);
     GtkWidget *page = GTK_WIDGET(edg_window_page(driver.window));
@@ -398,13 +380,13 @@ int main(int argc, char **argv)
     g_test_add_func("/access/audit-finds-faults", test_audit_finds_faults);
     g_test_add_func("/access/palette", test_palette);
     g_test_add_func("/access/every-tab", test_every_tab);
-    g_test_add_func("/access/news", test_news);
+    g_test_add_func("/access/announcements", test_announcements);
     g_test_add_func("/access/focus-survives", test_focus_survives);
     g_test_add_func("/access/graph-tools", test_graph_tools);
     g_test_add_func("/access/inspector", test_inspector);
-    g_test_add_data_func("/access/large-text-english", &(Crowd){"C.UTF-8", "graph"},
+    g_test_add_data_func("/access/large-text-english", &(LargeTextCase){"C.UTF-8", "graph"},
                          test_large_text);
-    g_test_add_data_func("/access/large-text-japanese", &(Crowd){"ja_JP.UTF-8", "gametree"},
+    g_test_add_data_func("/access/large-text-japanese", &(LargeTextCase){"ja_JP.UTF-8", "gametree"},
                          test_large_text);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
-/* The entry points for libFuzzer, which leaves alone the flags that begin with two dashes:
- * `fuzz --reader=NAME CORPUS` sows the corpus and runs, and plain `fuzz` lists the readers. */
+/* The entry points for libFuzzer, which ignores flags that begin with two dashes.
+ * `fuzz --reader=NAME CORPUS` seeds the corpus and runs, and plain `fuzz` lists the readers. */
 #include "fuzz/target.h"
 #include "puzzle/registry.h"
 
@@ -7,13 +7,13 @@
 #include <time.h>
 
 #define READER_FLAG "--reader="
-/* Of the processor's time, so that a busy computer raises no alarm. */
+/* This is processor time, so that a busy computer does not cause a failure. */
 #define SLOW_SECONDS 1
 
 static Target chosen;
 static const char *corpus;
 
-void sow_bytes(const void *bytes, gsize size)
+void add_seed_bytes(const void *bytes, gsize size)
 {
     g_autofree char *name = g_compute_checksum_for_data(G_CHECKSUM_SHA1, bytes, size);
     g_autofree char *path = g_build_filename(corpus, name, NULL);
@@ -21,15 +21,14 @@ void sow_bytes(const void *bytes, gsize size)
         g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
 }
 
-void sow_text(const char *text)
+void add_seed_text(const char *text)
 {
-    sow_bytes(text, strlen(text));
+    add_seed_bytes(text, strlen(text));
 }
 
 static GArray *list_targets(void)
 {
-    const Target others[] = {document_target,      search_options_target, dot_target,
-                             graphviz_json_target, graphviz_plain_target, pattern_file_target};
+    const Target others[] = {document_target, search_options_target, EXTRA_TARGETS};
     GArray *targets = g_array_new(FALSE, FALSE, sizeof(Target));
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         Target target = puzzle_target(entry->puzzle);
@@ -59,7 +58,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     }
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
     if (corpus != NULL)
-        chosen.sow(chosen.puzzle);
+        chosen.seed(chosen.puzzle);
     return 0;
 }
 

@@ -1,7 +1,6 @@
+/* Saving and opening documents. */
+#include "contract/contract.h"
 #include "puzzle/document/document.h"
-#include "puzzle/registry.h"
-#include "puzzles/coins/coins.h"
-#include "puzzles/coins/rules.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
 
@@ -14,7 +13,7 @@ enum { ROUNDS = 60 };
 #define AUTO "[Search]\nstrategy=auto\n"
 #define GRAPH_HEAD "[Edagari]\nformat=1\npuzzle=graph\n" AUTO
 
-static Document read_sound(const char *text)
+static Document read_valid(const char *text)
 {
     g_autoptr(GError) error = NULL;
     Document document = {0};
@@ -36,30 +35,25 @@ static void assert_same_query(const Query *a, const Query *b)
     g_assert_cmpuint(a->options.limits.nodes, ==, b->options.limits.nodes);
 }
 
-/* Coins that lie on the pans are no part of a position's text, and go back to the table. */
-static gboolean is_kept(const Position *read, const Position *saved)
+static gboolean survives_saving(const Position *read, const Position *saved)
 {
-    const Puzzle *puzzle = position_puzzle(saved);
-    g_autofree char *text = puzzle->notation.format(saved);
-    if (puzzle != &coins_puzzle)
-        return position_equal(read, saved);
-    g_autoptr(Position) emptied = puzzle->notation.read(saved, text, NULL);
-    Inquiry inquiry = coins_inquiry(saved);
-    assert_position(read, text);
-    return inquiry.suspicion[inquiry.false_coin] == GENUINE || position_equal(read, emptied);
+    const Contract *contract = contract_of(position_puzzle(saved));
+    return contract->survives_saving != NULL ? contract->survives_saving(read, saved)
+                                             : position_equal(read, saved);
 }
 
 static void assert_round_trip(const Position *position, const Query *query)
 {
     g_autofree char *text = document_write(position, query, NULL);
-    g_auto(Document) document = read_sound(text);
-    if (!is_kept(document.position, position) || !position_same_layout(document.position, position))
+    g_auto(Document) document = read_valid(text);
+    if (!survives_saving(document.position, position) ||
+        !position_same_layout(document.position, position))
         g_error("Another position came back from\n%s", text);
     assert_same_query(&document.query, query);
     g_assert_true(document_is(NULL, text));
 }
 
-static Query any_query(const Position *position, GRand *random)
+static Query random_query_for(const Position *position, GRand *random)
 {
     g_autoptr(GPtrArray) strategies = position_strategies(position);
     const Heuristic *const *heuristics = position_problem(position)->heuristics;
@@ -74,7 +68,7 @@ static Query any_query(const Position *position, GRand *random)
     return query;
 }
 
-static Position *scattered(const Position *position, GRand *random)
+static Position *with_random_layout(const Position *position, GRand *random)
 {
     g_autoptr(GArray) layout = g_array_new(FALSE, FALSE, sizeof(Place));
     if (position_puzzle(position)->layout.name_part == NULL)
@@ -97,8 +91,8 @@ static void test_round_trip(const void *data)
         g_autoptr(Position) instance = random_instance(puzzle, random);
         if (instance == NULL)
             continue;
-        g_autoptr(Position) position = scattered(instance, random);
-        Query query = any_query(position, random);
+        g_autoptr(Position) position = with_random_layout(instance, random);
+        Query query = random_query_for(position, random);
         assert_round_trip(position, &query);
         done++;
     }
@@ -106,76 +100,47 @@ static void test_round_trip(const void *data)
 
 static void test_awkward_positions(void)
 {
-    static const char *const cases[][3] = {
-        {"graph", "\"<b>&\\\"\"-\"=1+1\" \"=1+1\"-東京 東京-\"a;b\" \"a;b\"-\"[x]\\\\ #\"", ""},
-        {"graph", "S>A:0.1 A-G:1e6 (lone) h(A)=2.5", ""},
-        {"graph", "(S) (G)", "edges=directed"},
-        {"graph", "S-G S>A", "start=G goal=S"},
-        {"sliding", "2 1 3/4 5 6/7 8 0", ""},
-        {"hanoi", "ABC", "pegs=4 goal=DAB"},
-        {"missionaries", "1,3,1", ""},
-        {"farmer", "wolf goat", ""},
-        {"jugs", "99,0,1", "capacities=99,1,1 tap=no goal=?,?,0"},
-        {"queens", "1 1 0 0", ""},
-        {"tictactoe", "XXXOO....", ""},
-        {"connect4", "1212121", ""},
-    };
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const Puzzle *puzzle = puzzle_find(cases[i][0]);
-        g_autoptr(Position) bare = position_of(puzzle, cases[i][1], cases[i][2], NULL);
-        g_autoptr(Position) placed = scattered(bare, random);
-        assert_round_trip(bare, &(Query){.strategy = puzzle->solvers.automatic});
-        assert_round_trip(placed, &(Query){.strategy = puzzle->solvers.automatic});
+    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
+        const Query query = {.strategy = entry->puzzle->solvers.automatic};
+        for (const PositionSpec *spec = contract_of(entry->puzzle)->awkward_positions;
+             position_spec_is_set(spec); spec++) {
+            g_autoptr(Position) bare = position_of_spec(entry->puzzle, spec);
+            g_autoptr(Position) placed = with_random_layout(bare, random);
+            assert_round_trip(bare, &query);
+            assert_round_trip(placed, &query);
+        }
     }
 }
 
-static Document read_sample(const char *name)
+static void check_sample(const Puzzle *puzzle, const SampleDocument *sample)
 {
     g_autofree char *text = NULL;
-    g_autofree char *file = g_strconcat(name, "." DOCUMENT_SUFFIX, NULL);
     g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "samples", "format-1", file, NULL), &text, NULL, NULL));
-    return read_sound(text);
-}
+        g_test_get_filename(G_TEST_DIST, "puzzles", sample->file, NULL), &text, NULL, NULL));
+    g_auto(Document) document = read_valid(text);
+    g_autoptr(Position) position = position_of_spec(puzzle, &sample->position);
+    Query query = query_of(position, sample->strategy, sample->search_settings);
+    query.options.heuristic =
+        query_for(position, sample->strategy, sample->heuristic).options.heuristic;
 
-/* The samples stand for files that users have. They never change. */
-static void test_format_1(void)
-{
-    static const char *const samples[][5] = {
-        {"sliding", "2 8 3/1 6 4/7 0 5", "goal=snail", "astar", "order=random seed=7 depth=20"},
-        {"hanoi", "ABCA", "pegs=4 goal=DDCB", "bfs", "goal-test=generate time-limit=2.5"},
-        {"missionaries", "4,2,1", "missionaries=4 cannibals=4 boat=3", "dfs",
-         "find=all repeats=path"},
-        {"couples", "H1 W1 H2 W2 boat", "couples=3 boat=2 rowers=anyone", "iddfs", ""},
-        {"farmer", "farmer goat", "boat=3", "auto", "node-limit=5000"},
-        {"jugs", "6,2,0", "capacities=8,5,3 tap=no goal=4,?,0", "astar", ""},
-        {"graph", "東京>\"a;b\":2 \"a;b\">G:1.5 h(東京)=3", "start=東京", "ucs", "order=reverse"},
-        {"queens", "0 0 3 0 0 0", "", "backtrack", "find=all mirrors=drop"},
-        {"langford", "3 0 0 0 3 0", "", "generate-and-test", "find=count"},
-        {"coins", "..LLLLLLL", "fake=lighter coin=4", "and-or", ""},
-        {"gametree", "[[3,12,8],[2,4,6],[14,5,2]]", "root=min", "alphabeta", ""},
-        {"tictactoe", "X.O......", "", "minimax", "depth=2"},
-        {"connect4", "4453", "", "auto", ""},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++) {
-        const char *const *sample = samples[i];
-        g_autoptr(Position) position =
-            position_of(puzzle_find(sample[0]), sample[1], sample[2], NULL);
-        Query query = query_of(position, sample[3], sample[4]);
-        g_auto(Document) document = read_sample(sample[0]);
-        if (i == 0)
-            query.options.heuristic = position_find_heuristic(position, "misplaced");
-        g_assert_true(position_equal(document.position, position));
-        assert_same_query(&document.query, &query);
+    g_assert_true(position_equal(document.position, position));
+    assert_same_query(&document.query, &query);
+    if (sample->layout != NULL) {
+        const GArray *layout = document.position->layout;
+        g_assert_cmpmem(layout->data, (int)(layout->len * sizeof(Place)), sample->layout,
+                        (int)(sample->layout_length * sizeof(Place)));
     }
-    g_auto(Document) graph = read_sample("graph");
-    const Place places[] = {{1, 0.5}, {0.5, 0.25}, {0, 1}};
-    g_assert_cmpmem(graph.position->layout->data,
-                    (int)(graph.position->layout->len * sizeof(Place)), places, sizeof places);
 }
 
-static void test_as_people_save_it(void)
+static void test_samples(const void *puzzle)
+{
+    for (const SampleDocument *sample = contract_of(puzzle)->samples; sample->file != NULL;
+         sample++)
+        check_sample(puzzle, sample);
+}
+
+static void test_hand_edited_forms(void)
 {
     static const char *const forms[] = {
         HEAD START AUTO,
@@ -184,7 +149,7 @@ static void test_as_people_save_it(void)
         AUTO START "[Edagari]\rformat＝１\rpuzzle=sliding\u00a0\r",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
-        g_auto(Document) document = read_sound(forms[i]);
+        g_auto(Document) document = read_valid(forms[i]);
         g_assert_true(document_is("week.txt", forms[i]));
         assert_position(document.position, CLASSROOM);
         g_assert_cmpstr(document.query.strategy->id, ==, "auto");
@@ -196,14 +161,14 @@ static void test_as_people_save_it(void)
 static void test_blanks_after_a_list(void)
 {
     g_auto(Document) document =
-        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\ntext=S-G\n");
+        read_valid(GRAPH_HEAD "[Layout]\nnames=S;G; \nx=0;1; \ny=0;0;\t\n[Position]\ntext=S-G\n");
     g_assert_nonnull(document.position->layout);
 }
 
 static void test_a_node_added_by_hand(void)
 {
     g_auto(Document) document =
-        read_sound(GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;1\ny=0;0\n[Position]\ntext=S-A A-G\n");
+        read_valid(GRAPH_HEAD "[Layout]\nnames=S;G\nx=0;1\ny=0;0\n[Position]\ntext=S-A A-G\n");
     assert_position(document.position, "S-A A-G");
     g_assert_null(document.position->layout);
 }
@@ -242,7 +207,7 @@ static void test_faults_are_named(void)
     }
 }
 
-static void assert_no_part_passes(const Position *position, const Strategy *strategy)
+static void assert_every_prefix_is_refused(const Position *position, const Strategy *strategy)
 {
     g_autofree char *text = document_write(position, &(Query){.strategy = strategy}, NULL);
     for (gsize length = strlen(g_strchomp(text)); length-- > 0;) {
@@ -259,20 +224,17 @@ static void test_cut_short(void)
         g_autoptr(Position) position = puzzle_load_example(entry->puzzle, entry->puzzle->examples);
         g_autoptr(GPtrArray) strategies = position_strategies(position);
         for (guint i = 0; i < strategies->len; i++)
-            assert_no_part_passes(position, strategies->pdata[i]);
+            assert_every_prefix_is_refused(position, strategies->pdata[i]);
     }
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        g_autofree char *path = g_strconcat("/document/round-trip/", entry->puzzle->id, NULL);
-        g_test_add_data_func(path, entry->puzzle, test_round_trip);
-    }
+    add_test_for_each_puzzle("/document/round-trip", test_round_trip);
+    add_test_for_each_puzzle("/document/samples", test_samples);
     g_test_add_func("/document/awkward-positions", test_awkward_positions);
-    g_test_add_func("/document/format-1", test_format_1);
-    g_test_add_func("/document/as-people-save-it", test_as_people_save_it);
+    g_test_add_func("/document/hand-edited-forms", test_hand_edited_forms);
     g_test_add_func("/document/a-node-added-by-hand", test_a_node_added_by_hand);
     g_test_add_func("/document/faults-are-named", test_faults_are_named);
     g_test_add_func("/document/cut-short", test_cut_short);
