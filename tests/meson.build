@@ -1,9 +1,12 @@
 fs = import('fs')
 
-# CI builds the suite "tuned" three times, so it links only these fixtures and what they need.
-fixtures_deps = [puzzles_dep, declare_dependency(include_directories: include_directories('.'))]
+# CI builds the suite "tuned" three times, so it links only these fixtures and the rules.
+fixtures_deps = [study_dep, declare_dependency(include_directories: include_directories('.'))]
 fixtures_dep = declare_dependency(
-  link_with: static_library('fixtures', 'support/fixtures.c', dependencies: fixtures_deps),
+  link_with: [
+    static_library('fixtures', 'support/fixtures.c', dependencies: fixtures_deps),
+    rules_libs['sliding'],
+  ],
   dependencies: fixtures_deps,
 )
 
@@ -73,9 +76,10 @@ endforeach
 foreach source : unit_tests + solver_tests
   suite = fs.name(fs.parent(source))
   is_tuned = source in solver_tests
+  deps = is_tuned ? [fixtures_dep, declare_dependency(link_with: rules_libs[suite])] : support_dep
   test(
     fs.stem(source).replace('test-', ''),
-    executable(fs.stem(source), source, dependencies: is_tuned ? fixtures_dep : support_dep),
+    executable(fs.stem(source), source, dependencies: deps),
     suite: is_tuned ? [suite, 'tuned'] : suite,
     env: test_env,
     depends: is_tuned ? [] : [cli, japanese],

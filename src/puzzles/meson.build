@@ -16,7 +16,8 @@ registry = [
   ['connect4', 'GAMES', 'connect4'],
 ]
 
-rules_sources = []
+rules_libs = {}
+all_rules = []
 board_sources = []
 puzzle_folders = []
 puzzle_icons = []
@@ -29,16 +30,16 @@ foreach entry : registry
   )
   if entry[2] not in puzzle_folders
     puzzle_folders += entry[2]
+    rules_sources = []
     subdir(entry[2])
+    rules_libs += {entry[2]: static_library(entry[2], rules_sources, dependencies: [puzzle_dep])}
+    all_rules += rules_libs[entry[2]]
   endif
 endforeach
 configure_file(output: 'registered.h', configuration: {'REGISTERED_PUZZLES(X)': ' '.join(entries)})
 
 # The boards are a library of their own, so that the rules cannot include cairo.
 puzzles_dep = declare_dependency(
-  link_with: [
-    static_library('rules', rules_sources, dependencies: [puzzle_dep]),
-    static_library('boards', board_sources, dependencies: [board_dep]),
-  ],
+  link_with: [all_rules, static_library('boards', board_sources, dependencies: [board_dep])],
   dependencies: [board_dep],
 )
