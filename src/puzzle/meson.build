@@ -24,6 +24,7 @@ puzzle_lib = static_library(
     'text/number-row.c',
     'text/text-input.c',
     'text/text-pattern.c',
+    'text/text-scan.c',
     'translation.c',
     'wording/and-or.c',
     'wording/constraints.c',

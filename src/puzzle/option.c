@@ -1,7 +1,5 @@
 #include "puzzle/option.h"
-
-#include "puzzle/refusal.h"
-#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 
@@ -40,13 +38,9 @@ gboolean option_read_number(const PuzzleOption *option, const char *value, guint
     if (value == NULL)
         return TRUE;
     g_autofree char *plain = text_input_normalise(value);
-    guint64 read = 0;
-    if (!g_ascii_string_to_unsigned(g_strstrip(plain), 10, option->minimum, option->maximum, &read,
-                                    NULL))
-        return puzzle_refuse(error, _("--%s takes a whole number from %u to %u, not “%s”"),
-                             option->id, option->minimum, option->maximum, value);
-    *number = (guint)read;
-    return TRUE;
+    return text_read_whole(g_strstrip(plain), option->minimum, option->maximum, number) ||
+           puzzle_refuse(error, _("--%s takes a whole number from %u to %u, not “%s”"), option->id,
+                         option->minimum, option->maximum, value);
 }
 
 gboolean option_read_count(const char *id, const char *value, guint64 most, guint64 *count,

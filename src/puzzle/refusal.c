@@ -2,7 +2,6 @@
 
 /* In characters. */
 #define MESSAGE_END 250L
-#define LONGEST_EXCERPT 24
 
 G_DEFINE_QUARK(edagari_puzzle_error, puzzle_error)
 
@@ -27,10 +26,22 @@ gboolean puzzle_refuse(GError **error, const char *format, ...)
     return FALSE;
 }
 
-char *refusal_excerpt(const char *text)
+gboolean refusal_prefix(GError **error, const char *prefix)
 {
-    if (g_utf8_strlen(text, -1) <= LONGEST_EXCERPT)
-        return g_strdup(text);
-    g_autofree char *start = g_utf8_substring(text, 0, LONGEST_EXCERPT);
-    return g_strconcat(start, "…", NULL);
+    g_prefix_error_literal(error, prefix);
+    return FALSE;
+}
+
+Excerpt refusal_excerpt_up_to(const char *text, gsize characters)
+{
+    Excerpt excerpt;
+    g_utf8_strncpy(excerpt.text, text, MIN(characters, LONGEST_EXCERPT));
+    if (!g_str_equal(excerpt.text, text))
+        g_strlcat(excerpt.text, "…", sizeof excerpt.text);
+    return excerpt;
+}
+
+Excerpt refusal_excerpt(const char *text)
+{
+    return refusal_excerpt_up_to(text, LONGEST_EXCERPT);
 }

@@ -1,50 +1,17 @@
 #include "puzzle/text/number-row.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-#define COMMENT "(#|//).*"
-#define NOTHING "^[\\s,;\"]*$"
-/* A word that is not made of a puzzle's marks, on a line that assigns no list. */
-#define TITLE                                                                                      \
-    "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
 #define ASSIGNMENT "^\\s*\\pL[\\pL_ ]*[:=]"
 #define CELL_BREAKS ",;\t、"
 /* A dash between two numbers only parts them, and a spreadsheet may add ".0". */
-#define PUNCTUATION                                                                                \
-    "[][(){}\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
+#define PUNCTUATION "[][(){}\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|" NUMBER_SUFFIX
 #define EMPTY_PLACE "(?i)^([_.?*x-]|none|null|nil)$"
 #define LONE_SIZE "^([2-9]|[1-9][0-9])$"
 #define ONLY_PAIRS "^[\\s[({]*+([0-9]++ ?, ?[0-9]++(\\s++|[])}][][(){},\\s]*+|$)){2,}+$"
 #define PACKED "^[0-9_.]{2,}$"
-
-GStrv number_row_lines(const char *text, const char *marks, GError **error)
-{
-    g_autofree char *plain = text_input_normalise_short(text, error);
-    if (plain == NULL)
-        return NULL;
-    g_autofree char *bare = text_replace(COMMENT, plain, "");
-    g_auto(GStrv) all = g_strsplit(bare, "\n", -1);
-    g_autofree char *title = g_strdup_printf(TITLE, marks);
-    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    gboolean begun = FALSE;
-
-    for (char **line = all; *line != NULL; line++) {
-        if (text_matches(NOTHING, *line))
-            continue;
-        /* A title is dropped only once something follows it. */
-        if (!begun)
-            g_ptr_array_set_size(lines, 0);
-        begun = begun || !text_matches(title, *line);
-        g_ptr_array_add(lines, g_strdup(*line));
-    }
-    g_ptr_array_add(lines, NULL);
-    return (GStrv)g_ptr_array_free(lines, FALSE);
-}
 
 /* Each word of the line, with "_" for an empty cell between two others. */
 static gboolean split_line(const char *line, gboolean is_last, GPtrArray *words, GError **error)
@@ -58,12 +25,11 @@ static gboolean split_line(const char *line, gboolean is_last, GPtrArray *words,
         return puzzle_refuse(error, _("Empty cells at the start or end of a line may or may not be "
                                       "places; write 0 for each empty place"));
     for (char **cell = cells; *cell != NULL; cell++) {
-        g_auto(GStrv) parts = g_strsplit(g_strstrip(*cell), " ", -1);
+        g_auto(GStrv) parts = text_words(" ", *cell);
         if (*parts == NULL && cell[1] != NULL)
             g_ptr_array_add(words, g_strdup("_"));
         for (char **part = parts; *part != NULL; part++)
-            if (**part != '\0')
-                g_ptr_array_add(words, g_strdup(*part));
+            g_ptr_array_add(words, g_strdup(*part));
     }
     return TRUE;
 }
@@ -77,14 +43,10 @@ static void unpack(GPtrArray *words)
 
 static gboolean read_word(const char *word, guint *number, GError **error)
 {
-    guint64 read = 0;
-    g_autofree char *quoted = refusal_excerpt(word);
-    if (!text_matches(EMPTY_PLACE, word) &&
-        !g_ascii_string_to_unsigned(word, 10, 0, G_MAXUINT, &read, NULL))
-        return puzzle_refuse(
-            error, _("“%s” is not a whole number from 1 up, or 0 for an empty place"), quoted);
-    *number = (guint)read;
-    return TRUE;
+    *number = 0;
+    return text_matches(EMPTY_PLACE, word) || text_read_whole(word, 0, G_MAXUINT, number) ||
+           puzzle_refuse(error, _("“%s” is not a whole number from 1 up, or 0 for an empty place"),
+                         refusal_excerpt(word).text);
 }
 
 /* Course files give the size on a line of its own: that of the row, or half of it for pairs. */
@@ -98,11 +60,11 @@ static gboolean take_size(GPtrArray *words, GError **error)
                           size, words->len));
 }
 
-gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
+gboolean number_row_read(const char *body, NumberRow *row, GError **error)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *whole = g_strjoinv("\n", (char **)lines);
-    if (text_matches(ONLY_PAIRS, whole))
+    g_auto(GStrv) lines = g_strsplit(body, "\n", -1);
+    if (text_matches(ONLY_PAIRS, body))
         return puzzle_refuse(
             error,
             _("These look like pairs of coordinates; give one number for each place in turn, with 0 for none"));
@@ -112,8 +74,7 @@ gboolean number_row_read(char *const *lines, NumberRow *row, GError **error)
             return FALSE;
         in_first_line = line == lines ? words->len : in_first_line;
     }
-    if (in_first_line == 1 && words->len > g_strv_length((char **)lines) &&
-        !take_size(words, error))
+    if (in_first_line == 1 && words->len > g_strv_length(lines) && !take_size(words, error))
         return FALSE;
     if (words->len == 1 && text_matches(LONE_SIZE, words->pdata[0]))
         return puzzle_refuse(

@@ -10,12 +10,9 @@ typedef struct {
     guint numbers[LONGEST_NUMBER_ROW]; /* 0 for an empty place. */
 } NumberRow;
 
-/* The text without its comments, title and empty lines. NULL if it is too long. A word of
- * only the letters in `marks` makes no title. */
-GStrv number_row_lines(const char *text, const char *marks, GError **error);
-
-/* A single run of digits is read as one number a digit. The row is never empty. */
-gboolean number_row_read(char *const *lines, NumberRow *row, GError **error);
+/* Reads what text_body() leaves. A single run of digits is one number for each digit. The row is
+ * never empty. */
+gboolean number_row_read(const char *body, NumberRow *row, GError **error);
 
 char *number_row_format(const NumberRow *row);
 

@@ -23,6 +23,13 @@ gboolean text_matches(const char *pattern, const char *text)
     return g_regex_match(text_pattern(pattern), text, 0, NULL);
 }
 
+char *text_capture(const char *pattern, const char *text, int group)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(text_pattern(pattern), text, 0, &match) ? g_match_info_fetch(match, group)
+                                                                 : NULL;
+}
+
 char *text_replace(const char *pattern, const char *text, const char *by)
 {
     return g_regex_replace(text_pattern(pattern), text, -1, 0, by, 0, NULL);

@@ -8,6 +8,8 @@
 const GRegex *text_pattern(const char *pattern);
 
 gboolean text_matches(const char *pattern, const char *text);
+/* The text of a group of the first match, or NULL if there is no match. */
+char *text_capture(const char *pattern, const char *text, int group);
 /* `by` may hold back references, such as "\\1". */
 char *text_replace(const char *pattern, const char *text, const char *by);
 /* Likewise, in place of the text, which it frees. */

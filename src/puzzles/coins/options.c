@@ -1,6 +1,7 @@
 #include "puzzles/coins/options.h"
 
 #include "puzzle/text/number-row.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/coins/rules.h"
 
 #include <glib/gi18n.h>
@@ -78,18 +79,15 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
 
 static gboolean read_text(const char *text, Inquiry *inquiry, GError **error)
 {
-    g_auto(GStrv) lines = number_row_lines(text, "hl", error);
-    if (lines == NULL)
+    g_autofree char *line = text_body(text, "hl", error);
+    if (line == NULL)
         return FALSE;
-    g_autofree char *line = g_strstrip(g_strjoinv(" ", lines));
-    guint64 coins = 0;
 
     *inquiry = inquiry_afresh(*inquiry);
-    if (!g_ascii_isdigit(*line) || line[strspn(line, "0123456789")] != '\0')
+    if (!text_matches("^[0-9]+$", g_strstrip(g_strdelimit(line, "\n", ' '))))
         return read_marks(line, inquiry, error);
-    if (!g_ascii_string_to_unsigned(line, 10, FEWEST_COINS, MOST_COINS, &coins, NULL))
+    if (!text_read_whole(line, FEWEST_COINS, MOST_COINS, &inquiry->coins))
         return puzzle_refuse(error, _("There must be 2 to 40 coins, not %.20s"), line);
-    inquiry->coins = (guint)coins;
     *inquiry = inquiry_afresh(*inquiry);
     return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "puzzles/connect4/connect4.h"
 
+#include "puzzle/text/text-scan.h"
 #include "puzzles/connect4/reader.h"
 #include "puzzles/connect4/shuffle.h"
 #include "puzzles/connect4/solver/solver.h"
@@ -52,17 +53,13 @@ static char *format(const Position *position)
 static char *format_board(const Position *position)
 {
     Rack rack = rack_of(position);
-    GString *text = g_string_new(NULL);
-    for (guint row = FOUR_ROWS; row-- > 0;) {
-        for (guint column = 0; column < FOUR_COLUMNS; column++) {
-            Cells cell = four_cell(column, row);
-            g_string_append_c(text, rack.discs[PLAYER_MAX] & cell   ? 'R'
-                                    : rack.discs[PLAYER_MIN] & cell ? 'Y'
-                                                                    : '.');
-            g_string_append_c(text, column + 1 < FOUR_COLUMNS ? ' ' : '\n');
-        }
+    char cells[FOUR_CELLS + FOUR_COLUMNS + 1] = "";
+    for (guint i = 0; i < FOUR_CELLS; i++) {
+        Cells cell = four_cell(i % FOUR_COLUMNS, FOUR_ROWS - 1 - i / FOUR_COLUMNS);
+        cells[i] = rack.discs[PLAYER_MAX] & cell ? 'R' : rack.discs[PLAYER_MIN] & cell ? 'Y' : '.';
     }
-    return g_string_free(g_string_append(text, "1 2 3 4 5 6 7\n"), FALSE);
+    g_strlcat(cells, "1234567", sizeof cells);
+    return text_format_grid(cells, FOUR_COLUMNS);
 }
 
 static char *describe_move(const Position *before, Move move)

@@ -1,7 +1,6 @@
 #include "puzzles/connect4/picture.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 
@@ -36,15 +35,6 @@ static char *cells_between_bars(const char *line)
     return g_strdup(row);
 }
 
-static char *cells_in_a_run(const char *line)
-{
-    GString *row = g_string_new(NULL);
-    for (; *line != '\0'; line++)
-        if (strchr(FRAME, *line) == NULL)
-            g_string_append_c(row, *line);
-    return g_string_free(row, FALSE);
-}
-
 static gboolean is_all_cells(const char *text)
 {
     return text[strspn(text, RED YELLOW EMPTY)] == '\0';
@@ -66,8 +56,9 @@ static gboolean is_picture(char *const *rows)
 
 static void add_row(GStrvBuilder *rows, const char *line)
 {
-    g_autofree char *barred = cells_between_bars(line);
-    g_autofree char *cells = barred != NULL ? g_steal_pointer(&barred) : cells_in_a_run(line);
+    g_autofree char *cells = cells_between_bars(line);
+    if (cells == NULL)
+        cells = text_substitute(line, (const Substitution[]){{FRAME, 0}, {0}});
     gsize length = strlen(cells), width = length == FOUR_CELLS ? FOUR_COLUMNS : length;
 
     for (gsize first = 0; first < length; first += width) {

@@ -1,9 +1,6 @@
 #include "puzzles/connect4/reader.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/number-row.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/connect4/picture.h"
 
 #include <glib/gi18n.h>
@@ -22,17 +19,6 @@
 #define MISSING_MOVE "(?m)(?:^ *[,;]|\\w\"? *[,;\t] *[,;\t])[,;\t \"]*+\\w"
 #define NUMBERED "^\\s*1[.):](?!0|\\s*$)"
 #define MOVE_NUMBER "(?:^|(?<=[\\s,;]))(\\d+)[.):]"
-
-/* The words between spaces and line breaks. */
-static GStrv split_words(const char *text)
-{
-    g_auto(GStrv) parts = g_strsplit_set(text, " \n", -1);
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    for (char **part = parts; *part != NULL; part++)
-        if (**part != '\0')
-            g_strv_builder_add(words, *part);
-    return g_strv_builder_end(words);
-}
 
 static gboolean play(Rack *rack, guint column, GError **error)
 {
@@ -74,11 +60,9 @@ static gboolean play_letter(Rack *rack, const char **at, GError **error)
 
 static gboolean play_word(Rack *rack, const char *word, GError **error)
 {
-    if (word[strspn(word, "0123456789abcdefgABCDEFG")] != '\0') {
-        g_autofree char *quoted = refusal_excerpt(word);
+    if (word[strspn(word, DIGITS "abcdefgABCDEFG")] != '\0')
         return puzzle_refuse(error, _("“%s” at move %u is not a column; write 1 to 7, or a to g"),
-                             quoted, rack_moves(rack) + 1);
-    }
+                             refusal_excerpt(word).text, rack_moves(rack) + 1);
     for (const char *at = word; *at != '\0'; at++)
         if (!(g_ascii_isdigit(*at) ? play_digit(rack, *at - '0', error)
                                    : play_letter(rack, &at, error)))
@@ -100,7 +84,7 @@ static gboolean read_numbered(const char *text, Rack *rack, GError **error)
     g_auto(GStrv) parts = text_split(MOVE_NUMBER, text);
     for (guint number = 1, i = 1; parts[i] != NULL && parts[i + 1] != NULL; number++, i += 2) {
         g_autofree char *spaced = text_replace(PUNCTUATION, parts[i + 1], " ");
-        g_auto(GStrv) words = split_words(spaced);
+        g_auto(GStrv) words = text_words("[ \n]", spaced);
         guint before = rack_moves(rack);
         if (!play_words(rack, words, error))
             return FALSE;
@@ -136,7 +120,7 @@ static gboolean drop_score(char **words, GError **error)
 static gboolean check_one_game(const char *text, char *const *words, GError **error)
 {
     for (; strchr(text, '\n') != NULL && *words != NULL; words++)
-        if (strspn(*words, "0123456789") >= SHORTEST_WHOLE_GAME)
+        if (strspn(*words, DIGITS) >= SHORTEST_WHOLE_GAME)
             return puzzle_refuse(error, _("These lines look like several positions; put the moves "
                                           "on one line, or read them with --batch"));
     return TRUE;
@@ -150,16 +134,9 @@ static gboolean read_moves(const char *text, Rack *rack, GError **error)
         return read_numbered(text, rack, error);
 
     g_autofree char *spaced = g_strstrip(text_replace(PUNCTUATION, text, " "));
-    g_auto(GStrv) words = split_words(spaced);
+    g_auto(GStrv) words = text_words("[ \n]", spaced);
     return g_str_equal(spaced, "-") || (check_one_game(spaced, words, error) &&
                                         drop_score(words, error) && play_words(rack, words, error));
-}
-
-/* Without its comments and title. A word of only the letters in `marks` is no title. */
-static char *body_of(const char *text, const char *marks, GError **error)
-{
-    g_auto(GStrv) lines = number_row_lines(text, marks, error);
-    return lines != NULL ? g_strjoinv("\n", lines) : NULL;
 }
 
 gboolean rack_read(const char *text, Rack *rack, GError **error)
@@ -172,7 +149,7 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
 
     g_autofree char *local = text_replace(ADDRESS, plain, "\\1");
     g_autofree char *bare = text_replace(LABEL, local, "");
-    g_autofree char *drawn = body_of(bare, PICTURE_LETTERS, error);
+    g_autofree char *drawn = text_body(bare, PICTURE_LETTERS, error);
     if (drawn == NULL)
         return FALSE;
 
@@ -180,7 +157,7 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
     g_auto(GStrv) rows = picture_rows(drawn);
     if (rows != NULL)
         return picture_read(rows, rack, error);
-    g_autofree char *listed = body_of(bare, "a-g", error);
+    g_autofree char *listed = text_body(bare, "a-g", error);
     return listed != NULL && read_moves(listed, rack, error);
 }
 

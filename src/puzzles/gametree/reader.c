@@ -224,10 +224,9 @@ static gboolean read_token(Reader *reader, const GameTree *tree, Vertex *here)
         return TRUE;
     reader->next += 2;
     *here = gametree_find(tree, peek(reader, 0)->word);
-    if (*here == NO_VERTEX) {
-        g_autofree char *shown = refusal_excerpt(peek(reader, 0)->word);
-        return puzzle_refuse(reader->error, _("The tree has no node named “%s”"), shown);
-    }
+    if (*here == NO_VERTEX)
+        return puzzle_refuse(reader->error, _("The tree has no node named “%s”"),
+                             refusal_excerpt(peek(reader, 0)->word).text);
     reader->next++;
     return TRUE;
 }

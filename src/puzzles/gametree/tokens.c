@@ -1,7 +1,6 @@
 #include "puzzles/gametree/tokens.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/gametree/words.h"
 
 #include <glib/gi18n.h>
@@ -15,17 +14,9 @@
 /* One character for one, so that places stay true. */
 static char *with_plain_marks(const char *text)
 {
+    static const Substitution marks[] = {{"、", ','}, {"「", '['}, {"」", ']'}, {"“”‘’", '"'}, {0}};
     g_autofree char *normal = text_input_normalise(text);
-    GString *plain = g_string_new(NULL);
-    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(plain, character == U'、'                     ? ','
-                                       : character == U'「'                   ? '['
-                                       : character == U'」'                   ? ']'
-                                       : g_utf8_strchr("“”‘’", -1, character) ? '"'
-                                                                              : character);
-    }
-    return g_string_free(plain, FALSE);
+    return text_substitute(normal, marks);
 }
 
 static const char *line_end(const char *at)

@@ -1,5 +1,6 @@
 #include "puzzles/gametree/words.h"
 
+#include "puzzle/text/text-scan.h"
 #include "puzzle/wording/report.h"
 
 #include <errno.h>
@@ -23,14 +24,7 @@ static gboolean is_not_finite(const char *word)
 }
 
 /* Word processors and Japanese keyboards have their own minus signs. */
-static char *with_plain_minus(const char *word)
-{
-    GString *plain = g_string_new(word);
-    for (const char *const *minus = (const char *[]){"−", "–", "‐", "ー", NULL}; *minus != NULL;
-         minus++)
-        g_string_replace(plain, *minus, "-", 2);
-    return g_string_free(plain, FALSE);
-}
+static const Substitution minus_signs[] = {{"−–‐ー", '-'}, {0}};
 
 gboolean gametree_word_is_value(const char *word)
 {
@@ -46,21 +40,21 @@ gboolean gametree_word_is_player(const char *word, Player *player)
 
 gboolean gametree_read_value(const char *word, Value *value, GError **error)
 {
-    g_autofree char *plain = with_plain_minus(word);
-    g_autofree char *shown = refusal_excerpt(word);
-    char *end = NULL;
-    double number = g_ascii_strtod(plain, &end);
+    g_autofree char *plain = text_substitute(word, minus_signs);
+    double number = 0;
+    gboolean is_number = text_read_decimal(plain, &number);
     gboolean out_of_range = errno == ERANGE;
 
     if (is_not_finite(plain))
-        return puzzle_refuse(error, _("“%s” is not a finite number"), shown);
-    if (end == plain || *end != '\0' || plain[strspn(plain, "0123456789.eE+-")] != '\0')
-        return puzzle_refuse(error, _("“%s” is not a number"), shown);
+        return puzzle_refuse(error, _("“%s” is not a finite number"), refusal_excerpt(word).text);
+    if (!is_number)
+        return puzzle_refuse(error, _("“%s” is not a number"), refusal_excerpt(word).text);
 
     g_autofree char *written = report_cost(number);
     number = g_ascii_strtod(written, NULL);
     if (out_of_range || errno == ERANGE)
-        return puzzle_refuse(error, _("“%s” is too large, or too near 0, to work with"), shown);
+        return puzzle_refuse(error, _("“%s” is too large, or too near 0, to work with"),
+                             refusal_excerpt(word).text);
     *value = number == 0 ? 0 : number; /* Never −0. */
     return TRUE;
 }
@@ -78,17 +72,17 @@ static gboolean is_spelt_as_name(const char *word)
 
 gboolean gametree_check_name(const char *word, GError **error)
 {
-    g_autofree char *shown = refusal_excerpt(word);
     if (!is_spelt_as_name(word))
         return puzzle_refuse(
             error,
             _("“%s” cannot be a name: begin with a letter, and use letters, digits, - and _"),
-            shown);
+            refusal_excerpt(word).text);
     if (gametree_word_is_value(word) || gametree_word_is_player(word, &(Player){0}))
         return puzzle_refuse(error, _("“%s” cannot be a name: it reads as a value or a player"),
-                             shown);
+                             refusal_excerpt(word).text);
     return g_utf8_strlen(word, -1) <= LONGEST_NAME ||
-           puzzle_refuse(error, _("The name “%s” is longer than 20 characters"), shown);
+           puzzle_refuse(error, _("The name “%s” is longer than 20 characters"),
+                         refusal_excerpt(word).text);
 }
 
 gboolean gametree_refuse_twin(const char *name, GError **error)

@@ -1,6 +1,6 @@
 #include "puzzles/graph/cost-text.h"
 
-#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzle/wording/report.h"
 
 #include <glib/gi18n.h>
@@ -11,11 +11,10 @@ static gboolean parse_number(const char *text, double *number)
 {
     g_autofree char *plain = g_strdelimit(g_strstrip(text_input_normalise(text)), ",", '.');
     gboolean minus_sign = g_str_has_prefix(plain, "−");
-    const char *digits = minus_sign ? plain + strlen("−") : plain;
-    char *end = NULL;
+    gboolean valid = text_read_decimal(minus_sign ? plain + strlen("−") : plain, number);
 
-    *number = g_ascii_strtod(digits, &end) * (minus_sign ? -1 : 1);
-    return end != digits && *end == '\0' && digits[strspn(digits, "0123456789.eE+-")] == '\0';
+    *number *= minus_sign ? -1 : 1;
+    return valid;
 }
 
 gboolean graph_is_number(const char *text)

@@ -131,16 +131,13 @@ static gboolean read_estimate(JsonObject *object, Cost *estimate, GError **error
     static const char *const keys[] = {"h", "heuristic", NULL};
     g_autofree char *labels =
         g_strconcat(attribute(object, "label"), " ", attribute(object, "xlabel"), NULL);
-    g_autoptr(GMatchInfo) match = NULL;
     const char *text = first_of(object, keys);
 
     if (*text != '\0')
         return graph_read_cost(text, estimate, error);
     if (strchr(labels, '=') == NULL)
         return TRUE;
-    const GRegex *regex = text_pattern("(?:\\b|\\\\n)h *= *(-?[\\d.]+)");
-    g_autofree char *labelled =
-        g_regex_match(regex, labels, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    g_autofree char *labelled = text_capture("(?:\\b|\\\\n)h *= *(-?[\\d.]+)", labels, 1);
     return labelled == NULL || graph_read_cost(labelled, estimate, error);
 }
 

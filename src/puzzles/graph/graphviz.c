@@ -59,10 +59,7 @@ static char *text_of(GBytes *bytes)
 static void complain(GBytes *complaints, GError **error)
 {
     g_autofree char *text = text_of(complaints);
-    const GRegex *regex = text_pattern("Error: (?:<stdin>: )?(.{1,200})");
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *first =
-        g_regex_match(regex, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    g_autofree char *first = text_capture("Error: (?:<stdin>: )?(.{1,200})", text, 1);
     if (first != NULL)
         puzzle_refuse(error, _("Graphviz says: %s"), first);
     else

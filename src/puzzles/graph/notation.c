@@ -2,7 +2,7 @@
  *
  *   S-A  S>A  S<A  S-A:3  S-A-B    edges       (A)    a node with no edges
  *   h(A)=2  at(A)=1,0              values      start=A  goal=B */
-#include "puzzle/puzzle.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 
@@ -34,18 +34,14 @@ static const struct {
     {"⇒", LINK_FORWARD},   {"<", LINK_BACK},      {"←", LINK_BACK},
 };
 
-static gboolean is_one_of(const char *at, const char *characters)
-{
-    return *at != '\0' && g_utf8_strchr(characters, -1, g_utf8_get_char(at)) != NULL;
-}
-
 /* A Japanese keyboard types “ー” for a dash, but after kana it is part of the word. */
 static const char *end_of_bare_name(const char *at)
 {
     GUnicodeScript before = G_UNICODE_SCRIPT_COMMON;
-    for (; *at != '\0' && !is_one_of(at, SEPARATORS PUNCTUATION) && !g_str_has_prefix(at, "//");
+    for (;
+         *at != '\0' && !text_is_one_of(at, SEPARATORS PUNCTUATION) && !g_str_has_prefix(at, "//");
          at = g_utf8_next_char(at)) {
-        if (is_one_of(at, "ー") && before != G_UNICODE_SCRIPT_KATAKANA &&
+        if (text_is_one_of(at, "ー") && before != G_UNICODE_SCRIPT_KATAKANA &&
             before != G_UNICODE_SCRIPT_HIRAGANA)
             break;
         before = g_unichar_get_script(g_utf8_get_char(at));
@@ -73,17 +69,16 @@ static Link take_link(Reader *reader)
 static gboolean refuse_here(const Reader *reader, const char *what)
 {
     g_autofree char *line = g_strndup(reader->at, strcspn(reader->at, "\n"));
-    g_autofree char *excerpt = refusal_excerpt(line);
-    if (*excerpt == '\0')
+    if (*line == '\0')
         return puzzle_refuse(reader->error, _("%s at the end of a line"), what);
-    return puzzle_refuse(reader->error, _("%s at “%s”"), what, excerpt);
+    return puzzle_refuse(reader->error, _("%s at “%s”"), what, refusal_excerpt(line).text);
 }
 
 static char *take_quoted_name(Reader *reader)
 {
     g_autoptr(GString) name = g_string_new(NULL);
-    for (; !is_one_of(reader->at, "\"”"); reader->at = g_utf8_next_char(reader->at)) {
-        reader->at += *reader->at == '\\' && is_one_of(reader->at + 1, "\"”\\");
+    for (; !text_is_one_of(reader->at, "\"”"); reader->at = g_utf8_next_char(reader->at)) {
+        reader->at += *reader->at == '\\' && text_is_one_of(reader->at + 1, "\"”\\");
         if (*reader->at == '\0' || *reader->at == '\n') {
             refuse_here(reader, _("A closing quotation mark is missing"));
             return NULL;
@@ -124,7 +119,7 @@ static char *take_number(Reader *reader)
 {
     take(reader, "");
     const char *first = reader->at;
-    if (is_one_of(reader->at, "-−"))
+    if (text_is_one_of(reader->at, "-−"))
         reader->at = g_utf8_next_char(reader->at);
     reader->at = end_of_bare_name(reader->at);
     if (reader->at > first + 1 && g_ascii_tolower(reader->at[-1]) == 'e' && *reader->at == '-')
@@ -186,7 +181,7 @@ static gboolean take_keyword(Reader *reader, const char *word, const char *marks
         return FALSE;
     const char *after = reader->at + strlen(word);
     after += *marks != '(' ? strspn(after, " ") : 0;
-    if (!is_one_of(after, marks) || after[1] == '>')
+    if (!text_is_one_of(after, marks) || after[1] == '>')
         return FALSE;
     reader->at = after + 1;
     return TRUE;
@@ -215,7 +210,7 @@ static gboolean take_edge_cost(Reader *reader, Cost *cost)
 static gboolean check_lone_node(Reader *reader, NodeId node)
 {
     const char *name = graph_name(reader->graph, node);
-    gboolean ends_line = *reader->at == '\0' || is_one_of(reader->at, "\n#/");
+    gboolean ends_line = *reader->at == '\0' || text_is_one_of(reader->at, "\n#/");
 
     if (graph_is_number(name))
         return puzzle_refuse(reader->error,
@@ -265,10 +260,10 @@ static gboolean take_statement(Reader *reader)
 
 static void skip_between_statements(Reader *reader)
 {
-    while (is_one_of(reader->at, SEPARATORS "#") || g_str_has_prefix(reader->at, "//")) {
+    while (text_is_one_of(reader->at, SEPARATORS "#") || g_str_has_prefix(reader->at, "//")) {
         reader->line_begun &= *reader->at != '\n';
-        reader->at = is_one_of(reader->at, "#/") ? reader->at + strcspn(reader->at, "\n")
-                                                 : g_utf8_next_char(reader->at);
+        reader->at = text_is_one_of(reader->at, "#/") ? reader->at + strcspn(reader->at, "\n")
+                                                      : g_utf8_next_char(reader->at);
     }
 }
 

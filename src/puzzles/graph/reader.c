@@ -51,14 +51,11 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
 
     if (edges != NULL && !graph_set_directed(graph, directed, error))
         return NULL;
-    if (!graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error)) {
-        g_prefix_error_literal(error, _("For the start: "));
+    if (!(graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error) ||
+          refusal_prefix(error, _("For the start: "))) ||
+        !(graph_choose_end(graph, &graph->goal, settings_lookup(settings, "goal"), error) ||
+          refusal_prefix(error, _("For the goal: "))))
         return NULL;
-    }
-    if (!graph_choose_end(graph, &graph->goal, settings_lookup(settings, "goal"), error)) {
-        g_prefix_error_literal(error, _("For the goal: "));
-        return NULL;
-    }
     return graph_position_new(graph);
 }
 

@@ -64,10 +64,8 @@ static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, T
 
 static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GError **error)
 {
-    if (!is_usual_goal(value) && !read_to_fit(value, setup, &needed, &setup->goal, error)) {
-        g_prefix_error_literal(error, _("In the goal: "));
-        return FALSE;
-    }
+    if (!is_usual_goal(value) && !read_to_fit(value, setup, &needed, &setup->goal, error))
+        return refusal_prefix(error, _("In the goal: "));
     setup->disks = setup->disks != 0 ? setup->disks : USUAL_DISKS;
     setup->pegs = setup->pegs != 0 ? setup->pegs : needed;
     if (is_usual_goal(value))

@@ -1,8 +1,6 @@
 #include "puzzles/hanoi/reader.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/hanoi/stack-reader.h"
 
 #include <glib/gi18n.h>
@@ -20,39 +18,22 @@
 /* A line that says something about the puzzle must not be skipped. */
 #define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\b(pegs|goal)\\b"
 
-static gboolean is_punctuation(const char *at)
+/* A title is a line of words that says nothing about the puzzle. */
+static LineRole role_of(const char *line, G_GNUC_UNUSED const void *data)
 {
-    return g_utf8_strchr(PUNCTUATION, -1, g_utf8_get_char(at)) != NULL;
-}
-
-static const char *skip_punctuation(const char *at)
-{
-    while (*at != '\0' && is_punctuation(at))
-        at = g_utf8_next_char(at);
-    return at;
-}
-
-/* Titles are lines of words above the position. The last line with anything on it is never one. */
-static const char *skip_titles(const char *text)
-{
-    const GRegex *word = text_pattern(TITLE_WORD);
-    const GRegex *content = text_pattern(TITLE_CONTENT);
-    for (;;) {
-        const char *first = skip_punctuation(text);
-        const char *end = strchr(first, '\n');
-        if (end == NULL || *skip_punctuation(end) == '\0' ||
-            !g_regex_match_full(word, first, end - first, 0, 0, NULL, NULL) ||
-            g_regex_match_full(content, first, end - first, 0, 0, NULL, NULL))
-            return text;
-        text = end + 1;
-    }
+    while (text_is_one_of(line, PUNCTUATION))
+        line = g_utf8_next_char(line);
+    if (*line == '\0')
+        return TEXT_BLANK;
+    return text_matches(TITLE_WORD, line) && !text_matches(TITLE_CONTENT, line) ? TEXT_TITLE
+                                                                                : TEXT_CONTENT;
 }
 
 static gboolean check_characters(const char *text, GError **error)
 {
     const char *word = text;
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        if (is_punctuation(at)) {
+        if (text_is_one_of(at, PUNCTUATION)) {
             word = g_utf8_next_char(at);
         } else if (strchr(PEG_LETTERS DIGITS, *at) == NULL) {
             const char *end = at;
@@ -109,7 +90,7 @@ gboolean towers_read(const char *text, Reading *reading, GError **error)
 
     g_autofree char *bare =
         text_replace(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain, "");
-    const char *body = skip_titles(bare);
+    const char *body = text_skip_titles(bare, role_of, NULL);
     if (!check_characters(body, error))
         return FALSE;
     if (strpbrk(body, DIGITS) == NULL)

@@ -1,6 +1,6 @@
 #include "puzzles/hanoi/stack-reader.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -121,23 +121,14 @@ typedef struct {
     guint risen[2]; /* The first two disks in a row of which the second is larger, from 1. */
 } Tally;
 
-static gboolean read_number(const char *at, gsize length, guint *number, GError **error)
-{
-    g_autofree char *digits = g_strndup(at, MIN(length, QUOTED_DIGITS));
-    guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(digits, 10, 1, MAX_DISKS, &value, NULL))
-        return puzzle_refuse(error, _("There is no disk %s; disks go from 1 to 12"), digits);
-    *number = (guint)value;
-    return TRUE;
-}
-
 static gboolean read_stack(Tally *tally, Span span, guint peg, GError **error)
 {
     guint previous = 0, number = 1;
     for (const char *at = span.start; (at = next_digit(at, span)) != NULL; previous = number) {
         gsize length = tally->single_digits ? 1 : strspn(at, DIGITS);
-        if (!read_number(at, length, &number, error))
-            return FALSE;
+        g_autofree char *digits = g_strndup(at, MIN(length, QUOTED_DIGITS));
+        if (!text_read_whole(digits, 1, MAX_DISKS, &number))
+            return puzzle_refuse(error, _("There is no disk %s; disks go from 1 to 12"), digits);
         if (tally->seen[number - 1])
             return puzzle_refuse(error, _("Disk %u is listed twice"), number);
         tally->seen[number - 1] = TRUE;

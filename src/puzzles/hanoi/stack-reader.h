@@ -4,7 +4,6 @@
 #include "puzzles/hanoi/reader.h"
 
 #define PEG_LETTERS "ABCDabcd"
-#define DIGITS "0123456789"
 
 /* The text has a digit, and nothing but digits, peg letters and punctuation. */
 gboolean stacks_read(const char *text, Reading *reading, GError **error);

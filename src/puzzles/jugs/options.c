@@ -100,17 +100,13 @@ Position *jugs_create(const char *text, const Setting *settings, GError **error)
 
     if (capacities == NULL)
         capacities = has_three_amounts(text) || has_three_amounts(goal) ? "8,5,3" : "3,5";
-    if (!take_capacities(capacities, &jugs, error)) {
-        g_prefix_error_literal(error, _("In the capacities: "));
+    if (!(take_capacities(capacities, &jugs, error) ||
+          refusal_prefix(error, _("In the capacities: "))) ||
+        !take_tap(settings_lookup(settings, "tap"), &jugs, error) ||
+        (text != NULL && !take_water(text, &jugs, error)) ||
+        !(take_goal(goal != NULL ? goal : USUAL_GOAL, &jugs, error) ||
+          refusal_prefix(error, _("In the goal: "))))
         return NULL;
-    }
-    if (!take_tap(settings_lookup(settings, "tap"), &jugs, error) ||
-        (text != NULL && !take_water(text, &jugs, error)))
-        return NULL;
-    if (!take_goal(goal != NULL ? goal : USUAL_GOAL, &jugs, error)) {
-        g_prefix_error_literal(error, _("In the goal: "));
-        return NULL;
-    }
     if (text == NULL && !jugs.has_tap)
         jugs.water.in[jugs_largest(&jugs)] = jugs.capacities.in[jugs_largest(&jugs)];
     return jugs_position_new(jugs);

@@ -1,12 +1,8 @@
 #include "puzzles/jugs/reader.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/number-row.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define UNIT(spellings) "(?i)(?<=[0-9]) ?(" spellings ")(?![a-z0-9])"
 #define LITRES UNIT("l|lit(re|er)s?|リットル")
@@ -17,7 +13,7 @@
 /* Such a line would pass for a title, and be lost. */
 #define OTHER_UNIT "(?m)^ *[0-9]+ ?\\pL+(?=[ ,]*$)"
 #define ASSIGNMENT "^\\s*\\pL[\\pL_ ]+[:=]"
-#define WRAPPING "[][(){}\"'`“”‘’「」]|(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
+#define WRAPPING "[][(){}\"'`“”‘’「」]|" NUMBER_SUFFIX
 #define BREAK "[,;\\t、]"
 #define EMPTY_CELL "^ *" BREAK "|" BREAK " *(" BREAK "|$)"
 /* A dash between two numbers only parts them, as in 8-5-3. */
@@ -27,18 +23,14 @@
 
 static gboolean refuse_word(const char *word, GError **error)
 {
-    g_autofree char *quoted = refusal_excerpt(word);
-    return puzzle_refuse(error, _("“%s” is not a whole number of litres up to %u"), quoted,
-                         MAX_LITRES);
+    return puzzle_refuse(error, _("“%s” is not a whole number of litres up to %u"),
+                         refusal_excerpt(word).text, MAX_LITRES);
 }
 
 static gboolean check_units(const char *text, GError **error)
 {
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(text_pattern(OTHER_UNIT), text, 0, &match))
-        return TRUE;
-    g_autofree char *line = g_match_info_fetch(match, 0);
-    return refuse_word(g_strstrip(line), error);
+    g_autofree char *line = text_capture(OTHER_UNIT, text, 0);
+    return line == NULL || refuse_word(g_strstrip(line), error);
 }
 
 /* The text on one line, with nothing left but the amounts, their labels and what parts them. */
@@ -51,11 +43,11 @@ static char *strip(const char *text, GError **error)
     text_rewrite(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
     text_rewrite(&plain, FILLER, " ");
     text_rewrite(&plain, HEADER, "");
-    g_auto(GStrv) lines = check_units(plain, error) ? number_row_lines(plain, "", error) : NULL;
-    if (lines == NULL)
+    char *line = check_units(plain, error) ? text_body(plain, "", error) : NULL;
+    if (line == NULL)
         return NULL;
 
-    char *line = g_strjoinv(" ", lines);
+    g_strdelimit(line, "\n", ' ');
     text_rewrite(&line, ASSIGNMENT, "");
     text_rewrite(&line, WRAPPING, " ");
     text_rewrite(&line, LABEL_END, "=");
@@ -69,10 +61,10 @@ static gboolean read_word(const char *word, gboolean allows_any, guint *named, A
     gboolean has_label = text_matches("(?i)^[abc]=.", word);
     const char *value = has_label ? word + 2 : word;
     guint jug = has_label ? (guint)(g_ascii_toupper(*word) - 'A') : amounts->count;
-    guint64 litres = ANY_AMOUNT;
+    guint litres = ANY_AMOUNT;
 
     if (!(allows_any && text_matches(ANY, value)) &&
-        !g_ascii_string_to_unsigned(value, 10, 0, MAX_LITRES, &litres, NULL))
+        !text_read_whole(value, 0, MAX_LITRES, &litres))
         return refuse_word(value, error);
     if (amounts->count == MAX_JUGS)
         return puzzle_refuse(error, _("There are too many amounts here; the limit is %u jugs"),
@@ -91,11 +83,11 @@ gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, G
     if (text_matches(EMPTY_CELL, line))
         return puzzle_refuse(error, _("An amount is missing beside a comma or a tab"));
 
-    g_auto(GStrv) words = text_split(BETWEEN, line);
+    g_auto(GStrv) words = text_words(BETWEEN, line);
     guint named = 0;
     *amounts = (Amounts){0};
     for (char **word = words; *word != NULL; word++)
-        if (**word != '\0' && !read_word(*word, allows_any, &named, amounts, error))
+        if (!read_word(*word, allows_any, &named, amounts, error))
             return FALSE;
     if (amounts->count == 0)
         return puzzle_refuse(error, _("There is no amount here"));

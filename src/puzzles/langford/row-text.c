@@ -1,7 +1,7 @@
 #include "puzzles/langford/row-text.h"
 
-#include "puzzle/puzzle.h"
 #include "puzzle/text/number-row.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 
@@ -21,9 +21,9 @@ static gboolean lay_card(Spread *spread, guint card, guint slot, GError **error)
 
 gboolean spread_read(const char *text, Spread *spread, GError **error)
 {
-    g_auto(GStrv) lines = number_row_lines(text, "x", error);
+    g_autofree char *body = text_body(text, "x", error);
     NumberRow row;
-    if (lines == NULL || !number_row_read(lines, &row, error))
+    if (body == NULL || !number_row_read(body, &row, error))
         return FALSE;
     if (row.length % 2 != 0)
         return puzzle_refuse(

@@ -1,5 +1,6 @@
 #include "puzzles/queens/queens.h"
 
+#include "puzzle/text/text-scan.h"
 #include "puzzles/queens/reader.h"
 #include "puzzles/queens/rules.h"
 
@@ -89,12 +90,12 @@ static char *format(const Position *position)
 
 static char *format_board(const Position *position)
 {
-    GString *text = g_string_new(NULL);
-    for (guint row = 0; row < queens_size(position); row++)
-        for (guint column = 1; column <= queens_size(position); column++)
-            g_string_append_printf(text, "%c%c", position->state[row] == column ? 'Q' : '.',
-                                   column < queens_size(position) ? ' ' : '\n');
-    return g_string_free(text, FALSE);
+    guint size = queens_size(position);
+    g_autofree char *squares = g_strnfill((gsize)size * size, '.');
+    for (guint row = 0; row < size; row++)
+        if (position->state[row] != 0)
+            squares[row * size + position->state[row] - 1] = 'Q';
+    return text_format_grid(squares, size);
 }
 
 static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)

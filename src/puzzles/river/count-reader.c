@@ -1,5 +1,6 @@
 /* Reads "3,3,1", "331", "3M 3C boat", "m=3 c=3 b=L" and "MMMCCCB". Labels and values are paired
  * in the order they come, so it does not matter which of the two is written first. */
+#include "puzzle/text/text-scan.h"
 #include "puzzles/river/options.h"
 #include "puzzles/river/readers.h"
 
@@ -46,7 +47,7 @@ static void split_digits(Sheet *sheet)
 {
     Token run = sheet->values[0], last = sheet->values[1];
     guint others = sheet->value_count - 1;
-    gsize digits = strspn(run.text, "0123456789");
+    gsize digits = strspn(run.text, DIGITS);
     if (run.text[digits] != '\0' || digits + others != LABELS || others > 1 ||
         (others == 1 && last.kind != TOKEN_SIDE))
         return;

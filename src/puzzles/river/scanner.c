@@ -1,12 +1,11 @@
 #include "puzzles/river/scanner.h"
 
-#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define QUOTED_CHARACTERS 14
-#define DIGITS "0123456789"
 
 static const Word common_words[] = {
     {TOKEN_BOAT, 0, "boat b 舟 船 ボート ふね 小舟"},
@@ -18,8 +17,9 @@ static const Word common_words[] = {
 };
 
 typedef struct {
+    const char *title;
     const Word *words;
-    const char *line;
+    const char *text;
     const char *at;
     GArray *tokens;
 } Scanner;
@@ -55,11 +55,11 @@ static const Word *match(const Scanner *scanner, const char *text, gsize *length
 
 static void take(Scanner *scanner, TokenKind kind, guint value, gsize length)
 {
-    Token token = {kind, value, ""};
     g_autofree char *written = g_strndup(scanner->at, length);
-    g_utf8_strncpy(token.text, written, QUOTED_CHARACTERS);
-    if (strlen(token.text) < length)
-        g_strlcat(token.text, "…", sizeof token.text);
+    Token token = {kind, value, ""};
+
+    g_strlcpy(token.text, refusal_excerpt_up_to(written, QUOTED_CHARACTERS).text,
+              sizeof token.text);
     if (kind != TOKEN_FILLER)
         g_array_append_val(scanner->tokens, token);
     scanner->at += length;
@@ -124,7 +124,7 @@ static void scan_other(Scanner *scanner)
 static gboolean is_at_minus_sign(const Scanner *scanner)
 {
     return scanner->at[0] == '-' && g_ascii_isdigit(scanner->at[1]) &&
-           (scanner->at == scanner->line || !g_ascii_isalnum(scanner->at[-1]));
+           (scanner->at == scanner->text || !g_ascii_isalnum(scanner->at[-1]));
 }
 
 static void scan_next(Scanner *scanner)
@@ -140,7 +140,7 @@ static void scan_next(Scanner *scanner)
         take(scanner, TOKEN_RIVER, 0, bars);
     else if (character == '-')
         take(scanner, TOKEN_NOBODY, 0, 1);
-    else if (strchr(" \t,;:.=+&_()[]{}<>\"'`", *scanner->at) != NULL ||
+    else if (strchr(" \t\n,;:.=+&_()[]{}<>\"'`", *scanner->at) != NULL ||
              (character > 0x7f && g_unichar_ispunct(character) &&
               g_unichar_type(character) < G_UNICODE_CURRENCY_SYMBOL))
         scanner->at = g_utf8_next_char(scanner->at);
@@ -148,13 +148,10 @@ static void scan_next(Scanner *scanner)
         scan_other(scanner);
 }
 
-static void strip_comment(char *line)
+static void scan(Scanner *scanner, const char *text)
 {
-    char *slashes = strstr(line, "//");
-    if (slashes != NULL)
-        *slashes = '\0';
-    line[strcspn(line, "#")] = '\0';
-    g_strstrip(line);
+    for (scanner->text = scanner->at = text; *scanner->at != '\0';)
+        scan_next(scanner);
 }
 
 /* One strange word is more likely a slip, which must be reported rather than skipped. */
@@ -171,27 +168,28 @@ static gboolean is_title(const char *line, const GArray *tokens, const char *tit
            (strange > named && (strange > 1 || g_str_has_suffix(line, ":")));
 }
 
+static LineRole role_of(const char *line, const void *data)
+{
+    g_autofree char *bare = g_strstrip(g_strdup(line));
+    g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(Token));
+    Scanner scanner = *(const Scanner *)data;
+
+    scanner.tokens = tokens;
+    scan(&scanner, bare);
+    if (*bare == '\0')
+        return TEXT_BLANK;
+    return tokens->len == 0 || is_title(bare, tokens, scanner.title) ? TEXT_TITLE : TEXT_CONTENT;
+}
+
 GArray *river_scan(const char *text, const char *title, const Word *words, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
         return NULL;
-    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
-    Scanner scanner = {.words = words, .tokens = g_array_new(FALSE, FALSE, sizeof(Token))};
-    gboolean only_title = FALSE;
 
-    for (char **line = lines; *line != NULL; line++) {
-        strip_comment(*line);
-        if (**line == '\0')
-            continue;
-        /* A title is dropped only once something follows it. */
-        if (only_title)
-            g_array_set_size(scanner.tokens, 0);
-        gboolean first = scanner.tokens->len == 0;
-        for (scanner.line = scanner.at = *line; *scanner.at != '\0';)
-            scan_next(&scanner);
-        only_title = first && is_title(*line, scanner.tokens, title);
-    }
+    Scanner scanner = {title, words, .tokens = g_array_new(FALSE, FALSE, sizeof(Token))};
+    text_rewrite(&plain, LINE_COMMENT, "");
+    scan(&scanner, text_skip_titles(plain, role_of, &scanner));
     return scanner.tokens;
 }
 

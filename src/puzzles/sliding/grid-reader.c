@@ -283,35 +283,35 @@ static gboolean is_written_together(Span span)
 }
 
 /* `cells` gets how many were seen. If it stays 0, a compact reading may fail with no error. */
-static gboolean read_as(const TidyText *tidy, gboolean compact, SizeHint hint, Grid *grid,
-                        guint *cells, GError **error)
+static gboolean read_as(const char *text, SizeHint stated, gboolean compact, SizeHint hint,
+                        Grid *grid, guint *cells, GError **error)
 {
-    g_autoptr(GArray) scanned = scan_cells(tidy->text, compact, error);
+    g_autoptr(GArray) scanned = scan_cells(text, compact, error);
     if (scanned == NULL || (compact && !is_written_together(span_of(scanned))))
         return FALSE;
     mark_spaced_blank(scanned);
     g_autoptr(GArray) settled = settle_empty_cells(span_of(scanned));
     *cells = settled->len;
-    if (tidy->width == 0)
+    if (stated.width == 0)
         return fill_from_cells(span_of(settled), hint, grid, error);
 
-    if (!check_size(tidy->width, tidy->height, hint, error))
+    if (!check_size(stated.width, stated.height, hint, error))
         return FALSE;
-    return fill_from_cells(span_of(settled), (SizeHint){tidy->width, tidy->height, TRUE}, grid,
-                           error);
+    return fill_from_cells(span_of(settled), stated, grid, error);
 }
 
 gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
 {
-    g_auto(TidyText) tidy = {0};
+    SizeHint stated = {.required = TRUE};
+    g_autofree char *clean = grid_text_clean(text, &stated.width, &stated.height, error);
     g_autoptr(GError) spaced_error = NULL;
     g_autoptr(GError) compact_error = NULL;
     guint numbers = 0, digits = 0;
 
-    if (!text_tidy(text, &tidy, error))
+    if (clean == NULL)
         return FALSE;
-    if (read_as(&tidy, FALSE, hint, grid, &numbers, &spaced_error) ||
-        read_as(&tidy, TRUE, hint, grid, &digits, &compact_error))
+    if (read_as(clean, stated, FALSE, hint, grid, &numbers, &spaced_error) ||
+        read_as(clean, stated, TRUE, hint, grid, &digits, &compact_error))
         return TRUE;
     /* Report on the reading that the writer meant: no tile has more than two digits. */
     gboolean compact = digits > 2 * numbers && (numbers > 0 || digits <= GRID_MAX_SIDE);

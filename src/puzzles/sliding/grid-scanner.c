@@ -1,6 +1,6 @@
 #include "puzzles/sliding/grid-scanner.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/sliding/grid-text.h"
 #include "puzzles/sliding/grid.h"
 
@@ -89,12 +89,7 @@ static gboolean add_pieces(Line *line, char **pieces)
 
 static void add_token(Line *line, const char *token)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    for (const char *at = token; line->compact && *at != '\0'; at = g_utf8_next_char(at)) {
-        g_autofree char *character = g_utf8_substring(at, 0, 1);
-        g_strv_builder_add(builder, character);
-    }
-    g_auto(GStrv) characters = g_strv_builder_end(builder);
+    g_auto(GStrv) characters = line->compact ? text_words("", token) : NULL;
     g_auto(GStrv) dashed = g_strsplit(token, "-", -1);
 
     if ((line->compact && add_pieces(line, characters)) || add_known(line, token) ||
@@ -187,8 +182,8 @@ static gboolean is_remark(const Line *line, const CleanRows *rows, gboolean belo
 
 static gboolean refuse_word(const char *word, GError **error)
 {
-    g_autofree char *quoted = refusal_excerpt(word);
-    return puzzle_refuse(error, _("“%s” is not a tile; use numbers, and 0 for the blank"), quoted);
+    return puzzle_refuse(error, _("“%s” is not a tile; use numbers, and 0 for the blank"),
+                         refusal_excerpt(word).text);
 }
 
 static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **error)

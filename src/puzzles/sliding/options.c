@@ -40,10 +40,7 @@ static gboolean read_goal(const char *value, SizeHint size, Grid *goal, GError *
         return puzzle_refuse(
             error, _("“%s” is not a goal; use blank-last, blank-first, snail or a position"),
             value);
-    if (grid_read(value, size, goal, error))
-        return TRUE;
-    g_prefix_error_literal(error, _("In the goal: "));
-    return FALSE;
+    return grid_read(value, size, goal, error) || refusal_prefix(error, _("In the goal: "));
 }
 
 /* The first example of a size, or NULL. */

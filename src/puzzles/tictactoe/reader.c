@@ -1,16 +1,8 @@
 #include "puzzles/tictactoe/reader.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/number-row.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
-
-#define CROSSES "Xx×✕✖✗╳❌"
-#define RINGS "Oo○◯〇⭕"
-#define EMPTY_MARKS "._-*?bB·・□⬜⬛ー−"
-#define SPACING " \t\n,;、|│/[](){}\"'`‘’“”\ufe0f"
 
 #define ASSIGNMENT "(?m)^ *\\pL[\\pL_ ]*[:=](?= *\\S)"
 #define EMPTY_IN_CODE "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
@@ -21,6 +13,12 @@
 #define BREAK "[|│,;\\t]"
 #define CELLS "^(" CELL BREAK "){2}((" CELL BREAK "){6})?" CELL "$"
 #define EMPTY_CELL "(?<![^|│,;\\t]) *+(?![^|│,;\\t])"
+
+static const Substitution square_marks[] = {{"Xx×✕✖✗╳❌", 'X'},
+                                            {"Oo○◯〇⭕", 'O'},
+                                            {"._-*?bB·・□⬜⬛ー−", '.'},
+                                            {" \t\n,;、|│/[](){}\"'`‘’“”\ufe0f", 0},
+                                            {0}};
 
 /* The text with a dot wherever a square is empty by being left out. */
 static char *fill_gaps(const char *text)
@@ -45,17 +43,12 @@ static char *fill_gaps(const char *text)
 static gboolean scan(const char *text, GString *squares, GError **error)
 {
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_utf8_strchr(CROSSES, -1, character) != NULL)
-            g_string_append_c(squares, 'X');
-        else if (g_utf8_strchr(RINGS, -1, character) != NULL)
-            g_string_append_c(squares, 'O');
-        else if (g_utf8_strchr(EMPTY_MARKS, -1, character) != NULL ||
-                 character == '1' + squares->len)
-            g_string_append_c(squares, '.');
-        else if (character == '0')
-            g_string_append_c(squares, '0');
-        else if (g_utf8_strchr(SPACING, -1, character) == NULL)
+        gunichar mark = text_substitute_one(at, square_marks);
+        if (g_utf8_get_char(at) == '1' + squares->len && mark != 'X' && mark != 'O')
+            mark = '.';
+        if (mark == 'X' || mark == 'O' || mark == '.' || mark == '0')
+            g_string_append_c(squares, (char)mark);
+        else if (mark != 0)
             return puzzle_refuse(error,
                                  _("“%.*s” is no mark; write X, O, or a dot for an empty square"),
                                  (int)(g_utf8_next_char(at) - at), at);
@@ -84,8 +77,7 @@ gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
     if (plain == NULL)
         return FALSE;
     g_autofree char *filled = fill_gaps(plain);
-    g_auto(GStrv) lines = number_row_lines(filled, "xob", error);
-    g_autofree char *bare = lines != NULL ? g_strjoinv("\n", lines) : NULL;
+    g_autofree char *bare = text_body(filled, "xob", error);
     g_autoptr(GString) squares = g_string_new(NULL);
     if (bare == NULL || !scan(bare, squares, error) || !settle_zeros(squares->str, error))
         return FALSE;

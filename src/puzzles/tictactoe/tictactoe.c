@@ -1,5 +1,6 @@
 #include "puzzles/tictactoe/tictactoe.h"
 
+#include "puzzle/text/text-scan.h"
 #include "puzzles/tictactoe/reader.h"
 
 #include <glib/gi18n.h>
@@ -45,11 +46,8 @@ static char *format(const Position *position)
 
 static char *format_board(const Position *position)
 {
-    GString *text = g_string_new(NULL);
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        g_string_append_printf(text, "%c%c", letter_at(noughts_of(position), square),
-                               square % 3 == 2 ? '\n' : ' ');
-    return g_string_free(text, FALSE);
+    g_autofree char *squares = format(position);
+    return text_format_grid(squares, 3);
 }
 
 const char *tictactoe_square_name(guint square)

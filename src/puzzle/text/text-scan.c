@@ -1,0 +1,107 @@
+#include "puzzle/text/text-scan.h"
+
+#include <string.h>
+
+#define BLANK_LINE "^[\\s,;\"]*$"
+/* A word that is not made of a puzzle's marks, on a line that assigns no list. */
+#define TITLE                                                                                      \
+    "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
+
+gboolean text_is_one_of(const char *at, const char *characters)
+{
+    return *at != '\0' && g_utf8_strchr(characters, -1, g_utf8_get_char(at)) != NULL;
+}
+
+gunichar text_substitute_one(const char *at, const Substitution *table)
+{
+    for (; table->characters != NULL; table++)
+        if (text_is_one_of(at, table->characters))
+            return (gunichar)table->by;
+    return g_utf8_get_char(at);
+}
+
+char *text_substitute(const char *text, const Substitution *table)
+{
+    GString *result = g_string_new(NULL);
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = text_substitute_one(at, table);
+        if (character != 0)
+            g_string_append_unichar(result, character);
+    }
+    return g_string_free(result, FALSE);
+}
+
+GStrv text_words(const char *separator, const char *text)
+{
+    g_auto(GStrv) pieces = text_split(separator, text);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (char **piece = pieces; *piece != NULL; piece++)
+        if (**piece != '\0')
+            g_strv_builder_add(words, *piece);
+    return g_strv_builder_end(words);
+}
+
+gboolean text_read_whole(const char *text, guint least, guint most, guint *number)
+{
+    guint64 read = *number;
+    gboolean valid = g_ascii_string_to_unsigned(text, 10, least, most, &read, NULL);
+    *number = (guint)read;
+    return valid;
+}
+
+gboolean text_read_decimal(const char *text, double *number)
+{
+    char *end = NULL;
+    *number = g_ascii_strtod(text, &end);
+    return end != text && *end == '\0' && text[strspn(text, DIGITS ".eE+-")] == '\0';
+}
+
+const char *text_skip_titles(const char *text,
+                             LineRole (*role_of)(const char *line, const void *data),
+                             const void *data)
+{
+    const char *body = text, *past_titles = text;
+    LineRole role = TEXT_BLANK;
+
+    while (*text != '\0' && role != TEXT_CONTENT) {
+        g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
+        text += strlen(line) + (text[strlen(line)] == '\n');
+        role = role_of(line, data);
+        if (role != TEXT_BLANK) {
+            body = past_titles;
+            past_titles = text;
+        }
+    }
+    return body;
+}
+
+static LineRole role_by_pattern(const char *line, const void *title)
+{
+    if (text_matches(BLANK_LINE, line))
+        return TEXT_BLANK;
+    return text_matches(title, line) ? TEXT_TITLE : TEXT_CONTENT;
+}
+
+char *text_body(const char *text, const char *marks, GError **error)
+{
+    g_autofree char *plain = text_input_normalise_short(text, error);
+    g_autofree char *title = g_strdup_printf(TITLE, marks);
+    if (plain == NULL)
+        return NULL;
+
+    text_rewrite(&plain, LINE_COMMENT, "");
+    g_auto(GStrv) lines = g_strsplit(text_skip_titles(plain, role_by_pattern, title), "\n", -1);
+    GString *body = g_string_new(NULL);
+    for (char **line = lines; *line != NULL; line++)
+        if (!text_matches(BLANK_LINE, *line))
+            g_string_append_printf(body, "%s%s", body->len > 0 ? "\n" : "", *line);
+    return g_string_free(body, FALSE);
+}
+
+char *text_format_grid(const char *cells, guint width)
+{
+    GString *text = g_string_new(NULL);
+    for (gsize cell = 0; cells[cell] != '\0'; cell++)
+        g_string_append_printf(text, "%c%c", cells[cell], (cell + 1) % width == 0 ? '\n' : ' ');
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,46 @@
+/* The steps that the readers of positions share: characters, words, numbers and title lines.
+ * The text is valid UTF-8. */
+#pragma once
+
+#include "puzzle/refusal.h"
+#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-pattern.h"
+
+#define DIGITS "0123456789"
+#define LINE_COMMENT "(#|//).*"
+/* Matches the ".0" that a spreadsheet adds to a whole number, or a full stop after the last. */
+#define NUMBER_SUFFIX "(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
+
+/* Whether the character at `at` is one of `characters`. The end of the text never is. */
+gboolean text_is_one_of(const char *at, const char *characters);
+
+/* Replaces each of `characters` by `by`, or deletes it if `by` is 0. A table ends with {0}. */
+typedef struct {
+    const char *characters;
+    char by;
+} Substitution;
+
+gunichar text_substitute_one(const char *at, const Substitution *table);
+char *text_substitute(const char *text, const Substitution *table);
+
+/* Splits at a pattern, and leaves out the empty pieces. */
+GStrv text_words(const char *separator, const char *text);
+
+/* Both return FALSE unless all of the text is such a number. */
+gboolean text_read_whole(const char *text, guint least, guint most, guint *number);
+gboolean text_read_decimal(const char *text, double *number);
+
+typedef enum { TEXT_BLANK, TEXT_TITLE, TEXT_CONTENT } LineRole;
+
+/* Skips the title lines at the top. The last line that is not blank is never skipped, so that a
+ * reader can say what is wrong with it. */
+const char *text_skip_titles(const char *text,
+                             LineRole (*role_of)(const char *line, const void *data),
+                             const void *data);
+
+/* Normalises a short text, and removes its comments, titles and blank lines. A title has a word
+ * that is not spelt with the letters in `marks`. Returns NULL if the text is too long. */
+char *text_body(const char *text, const char *marks, GError **error);
+
+/* Writes a board from one character a cell, with spaces between them and `width` to a line. */
+char *text_format_grid(const char *cells, guint width);
