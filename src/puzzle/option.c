@@ -1,4 +1,5 @@
 #include "puzzle/option.h"
+#include "puzzle/puzzle.h"
 #include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +33,22 @@ void settings_add(GArray *settings, const char *id, const char *format, ...)
     g_array_append_val(settings, setting);
 }
 
+const PuzzleOption *puzzle_find_option(const Puzzle *puzzle, const char *id)
+{
+    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
+        if (g_str_equal(option->id, id))
+            return option;
+    return NULL;
+}
+
+guint option_find_choice(const OptionChoice *choices, const char *id)
+{
+    guint index = 0;
+    while (choices[index].id != NULL && g_ascii_strcasecmp(choices[index].id, id) != 0)
+        index++;
+    return index;
+}
+
 gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
                             GError **error)
 {
@@ -57,13 +74,36 @@ gboolean option_read_choice(const PuzzleOption *option, const char *value, guint
     if (value == NULL)
         return TRUE;
     g_autofree char *plain = g_strstrip(text_input_normalise(value));
-    for (guint i = 0; option->choices[i].id != NULL; i++) {
-        if (g_ascii_strcasecmp(option->choices[i].id, plain) == 0) {
-            *index = i;
-            return TRUE;
-        }
-    }
-    return puzzle_refuse(error, _("--%s takes %s, not “%s”"), option->id, option->syntax, value);
+    guint found = option_find_choice(option->choices, plain);
+    if (option->choices[found].id == NULL)
+        return puzzle_refuse(error, _("--%s takes %s, not “%s”"), option->id, option->syntax,
+                             value);
+    *index = found;
+    return TRUE;
+}
+
+gboolean option_read(const PuzzleOption *option, const char *value, guint *number, GError **error)
+{
+    return option->kind == OPTION_CHOICE ? option_read_choice(option, value, number, error)
+                                         : option_read_number(option, value, number, error);
+}
+
+gboolean option_read_setting(const PuzzleOption *option, const Setting *settings, guint *number,
+                             GError **error)
+{
+    return option_read(option, settings_lookup(settings, option->id), number, error);
+}
+
+char *option_format(const PuzzleOption *option, guint number)
+{
+    return option->kind == OPTION_CHOICE ? g_strdup(option->choices[number].id)
+                                         : g_strdup_printf("%u", number);
+}
+
+gboolean option_check_size(guint size, guint given, GError **error)
+{
+    return given == 0 || given == size ||
+           puzzle_refuse(error, _("The position is of size %u, but --size is %u"), size, given);
 }
 
 gboolean option_is_in_text(G_GNUC_UNUSED const Position *position)

@@ -49,14 +49,47 @@ typedef struct {
 /* An `is_left_out` for an option that the text always settles. */
 gboolean option_is_in_text(const Position *position);
 
-/* Reads the value of an OPTION_NUMBER. With a NULL value it leaves `number` alone. */
+/* Fills in the members that say that a PuzzleOption is a number in this range. */
+#define NUMBER_OPTION(least, most)                                                                 \
+    .syntax = "N", .kind = OPTION_NUMBER, .minimum = (least), .maximum = (most)
+
+/* NULL if the puzzle has no such option. */
+const PuzzleOption *puzzle_find_option(const Puzzle *puzzle, const char *id);
+
+/* The index of the choice with this id in any case, or else of the list's end. */
+guint option_find_choice(const OptionChoice *choices, const char *id);
+
+/* These read an option's value, and leave the result alone if the value is NULL. A choice is read
+ * as its index in `choices`, and a count is a number from 1 whose flag states no range. */
 gboolean option_read_number(const PuzzleOption *option, const char *value, guint *number,
                             GError **error);
-
-/* Likewise, for a flag with no stated range. */
+gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
+                            GError **error);
 gboolean option_read_count(const char *id, const char *value, guint64 most, guint64 *count,
                            GError **error);
 
-/* Reads the value of an OPTION_CHOICE as an index of `choices`, and likewise. */
-gboolean option_read_choice(const PuzzleOption *option, const char *value, guint *index,
-                            GError **error);
+/* These take an OPTION_NUMBER or an OPTION_CHOICE. */
+gboolean option_read(const PuzzleOption *option, const char *value, guint *number, GError **error);
+gboolean option_read_setting(const PuzzleOption *option, const Setting *settings, guint *number,
+                             GError **error);
+char *option_format(const PuzzleOption *option, guint number);
+
+/* Defines get_ID() and set_ID() for a number or a choice, from two functions that serve several of
+ * a puzzle's options: `get(position, key)` gives the number, and `set(position, key, number,
+ * error)` gives a position with another. */
+#define DEFINE_NUMERIC_OPTION(id, key, get, set)                                                   \
+    static char *get_##id(const Position *position)                                                \
+    {                                                                                              \
+        return option_format(puzzle_find_option(position_puzzle(position), #id),                   \
+                             get(position, key));                                                  \
+    }                                                                                              \
+    static Position *set_##id(const Position *position, const char *value, GError **error)         \
+    {                                                                                              \
+        const PuzzleOption *option = puzzle_find_option(position_puzzle(position), #id);           \
+        guint number = get(position, key);                                                         \
+        return option_read(option, value, &number, error) ? set(position, key, number, error)      \
+                                                          : NULL;                                  \
+    }
+
+/* Refuses a position whose size is not the one that --size gave; `given` is 0 if it gave none. */
+gboolean option_check_size(guint size, guint given, GError **error);

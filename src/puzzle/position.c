@@ -1,4 +1,5 @@
 #include "puzzle/position.h"
+#include "search/constraints.h"
 
 #include "puzzle/puzzle.h"
 
@@ -21,6 +22,24 @@ static void clear_instance(void *data)
 void instance_unref(Instance *instance)
 {
     g_atomic_rc_box_release_full(instance, clear_instance);
+}
+
+static guint list_fitting(const void *instance, const void *state, Move *moves)
+{
+    return constraints_list_fitting(&((const Instance *)instance)->problem, state, moves);
+}
+
+static gboolean satisfies_constraints(const void *instance, const void *state)
+{
+    const Constraints *constraints = ((const Instance *)instance)->problem.constraints;
+    return constraints->is_complete(instance, state) && constraints->is_consistent(instance, state);
+}
+
+void instance_set_constraints(Instance *instance, StateSpace space, const Constraints *constraints)
+{
+    space.rules = instance;
+    space.moves = list_fitting;
+    instance->problem = (Problem){space, satisfies_constraints, .constraints = constraints};
 }
 
 Position *position_new(Instance *instance, const void *state)
@@ -116,4 +135,19 @@ Position *position_along(const Position *position, const Move *moves, guint coun
         reached = position_after_any(before, moves[i]);
     }
     return reached;
+}
+
+Position *position_goal(const Position *position)
+{
+    return position_with_state(position, position_problem(position)->goal);
+}
+
+Position *position_draw_other(const Position *unwanted,
+                              Position *(*draw)(const Position *, GRand *), GRand *random)
+{
+    for (;;) {
+        g_autoptr(Position) drawn = draw(unwanted, random);
+        if (drawn != NULL && !position_equal(drawn, unwanted))
+            return g_steal_pointer(&drawn);
+    }
 }

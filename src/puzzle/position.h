@@ -17,6 +17,10 @@ void *instance_new(const Puzzle *puzzle, gsize size);
 void instance_unref(Instance *instance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instance, instance_unref)
 
+/* Fills in the problem of an instance whose `moves` are the candidates that fit, and whose goals
+ * are the states that are complete and consistent. `space` gives the rest. */
+void instance_set_constraints(Instance *instance, StateSpace space, const Constraints *constraints);
+
 /* From 0 to 1 across the board, and down it. */
 typedef struct {
     double x, y;
@@ -52,6 +56,14 @@ Position *position_after(const Position *position, Move move);
 /* The same for a move that `apply` can make, even if it breaks a rule. */
 Position *position_after_any(const Position *position, Move move);
 Position *position_along(const Position *position, const Move *moves, guint count);
+
+/* The goal of a problem that has just one. */
+Position *position_goal(const Position *position);
+
+/* Calls `draw` until it gives a position other than `unwanted`. A draw may give NULL to try again.
+ */
+Position *position_draw_other(const Position *unwanted,
+                              Position *(*draw)(const Position *, GRand *), GRand *random);
 
 static inline const Puzzle *position_puzzle(const Position *position)
 {

@@ -9,6 +9,11 @@ Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
     return position;
 }
 
+Position *puzzle_read_afresh(const Position *current, const char *text, GError **error)
+{
+    return position_puzzle(current)->create(text, NULL, error);
+}
+
 char *position_format_state(const Position *position)
 {
     const Puzzle *puzzle = position_puzzle(position);

@@ -120,7 +120,8 @@ struct Puzzle {
     const char *short_title;  /* For its tab. */
     gboolean moves_a_token;   /* A move only takes a token to another node, and needs no label. */
     gboolean opens_on_search; /* The window plays the search first, and not the solution. */
-    gboolean (*same_instance)(const Instance *a, const Instance *b); /* NULL: all are equal. */
+    /* NULL means that instances are equal if their states have the same size. */
+    gboolean (*same_instance)(const Instance *a, const Instance *b);
     void (*clear_instance)(Instance *instance);
     Position *(*shuffle)(const Position *position, GRand *random);
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* It must not search. */
@@ -139,6 +140,9 @@ struct Puzzle {
 };
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
+
+/* A `read` for a puzzle whose text settles all its options, so that none is kept. */
+Position *puzzle_read_afresh(const Position *current, const char *text, GError **error);
 
 /* The state alone, in one line. It may be empty, and is never translated. */
 char *position_format_state(const Position *position);

@@ -101,9 +101,3 @@ char *number_row_format(const NumberRow *row)
         g_string_append_printf(text, "%s%u", i > 0 ? " " : "", row->numbers[i]);
     return g_string_free(text, FALSE);
 }
-
-gboolean check_given_size(guint size, guint given, GError **error)
-{
-    return given == 0 || given == size ||
-           puzzle_refuse(error, _("The position is of size %u, but --size is %u"), size, given);
-}

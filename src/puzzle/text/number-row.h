@@ -15,6 +15,3 @@ typedef struct {
 gboolean number_row_read(const char *body, NumberRow *row, GError **error);
 
 char *number_row_format(const NumberRow *row);
-
-/* Refuses a position whose size is not the one that --size gave; `given` is 0 if it gave none. */
-gboolean check_given_size(guint size, guint given, GError **error);

@@ -1,6 +1,5 @@
 #include "puzzles/coins/options.h"
 
-#include "puzzle/text/number-row.h"
 #include "puzzle/text/text-scan.h"
 #include "puzzles/coins/rules.h"
 
@@ -29,21 +28,14 @@ static void mend_secret(Inquiry *inquiry)
         inquiry->weight = inquiry->told;
 }
 
-static gboolean read_option(Inquiry *inquiry, guint option, const char *value, GError **error)
+/* Users count coins from 1, and both lists of choices start at HEAVIER. */
+static void store_option(Inquiry *inquiry, guint option, guint number)
 {
     guint *const fields[] = {&inquiry->coins, &inquiry->told, &inquiry->false_coin,
                              &inquiry->weight};
-    guint read = 0;
-    if (value == NULL)
-        return TRUE;
-    if (coins_options[option].kind == OPTION_CHOICE
-            ? !option_read_choice(&coins_options[option], value, &read, error)
-            : !option_read_number(&coins_options[option], value, &read, error))
-        return FALSE;
-    *fields[option] = option == SIZE_OPTION   ? read
-                      : option == COIN_OPTION ? read - 1
-                                              : HEAVIER + read;
-    return TRUE;
+    *fields[option] = option == SIZE_OPTION   ? number
+                      : option == COIN_OPTION ? number - 1
+                                              : HEAVIER + number;
 }
 
 /* A mark for each coin. Coins that lean come only of a weighing that tipped, which clears the rest.
@@ -96,7 +88,7 @@ static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Se
                                GError **error)
 {
     if (settings_lookup(settings, "size") != NULL &&
-        !check_given_size(read->coins, set->coins, error))
+        !option_check_size(read->coins, set->coins, error))
         return FALSE;
     if (set->told != read->told)
         return puzzle_refuse(error, _("The marks of the coins do not agree with --fake"));
@@ -112,9 +104,14 @@ static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Se
 Position *coins_create(const char *text, const Setting *settings, GError **error)
 {
     Inquiry set = usual;
-    for (guint option = 0; option < OPTIONS; option++)
-        if (!read_option(&set, option, settings_lookup(settings, coins_options[option].id), error))
+    for (guint option = 0; option < OPTIONS; option++) {
+        const char *value = settings_lookup(settings, coins_options[option].id);
+        guint number = 0;
+        if (!option_read(&coins_options[option], value, &number, error))
             return NULL;
+        if (value != NULL)
+            store_option(&set, option, number);
+    }
     Inquiry inquiry = inquiry_afresh(set);
     if ((text != NULL && !read_text(text, &inquiry, error)) ||
         !check_settings(&set, &inquiry, settings, error))
@@ -132,12 +129,11 @@ Position *coins_read(const Position *current, const char *text, GError **error)
     return coins_position_new(&inquiry);
 }
 
-static Position *set_option(const Position *position, guint option, const char *value,
-                            GError **error)
+static Position *with_option(const Position *position, guint option, guint number,
+                             G_GNUC_UNUSED GError **error)
 {
     Inquiry before = coins_inquiry(position), inquiry = before;
-    if (!read_option(&inquiry, option, value, error))
-        return NULL;
+    store_option(&inquiry, option, number);
     if (option == WEIGHT_OPTION && inquiry.told != EITHER)
         inquiry.told = inquiry.weight;
     mend_secret(&inquiry);
@@ -146,45 +142,18 @@ static Position *set_option(const Position *position, guint option, const char *
     return coins_position_with_secret(&inquiry, inquiry.false_coin, inquiry.weight);
 }
 
-static Position *set_size(const Position *position, const char *value, GError **error)
+static guint option_of(const Position *position, guint option)
 {
-    return set_option(position, SIZE_OPTION, value, error);
+    Inquiry inquiry = coins_inquiry(position);
+    const guint numbers[] = {inquiry.coins, inquiry.told - HEAVIER, inquiry.false_coin + 1,
+                             inquiry.weight - HEAVIER};
+    return numbers[option];
 }
 
-static Position *set_fake(const Position *position, const char *value, GError **error)
-{
-    return set_option(position, FAKE_OPTION, value, error);
-}
-
-static Position *set_coin(const Position *position, const char *value, GError **error)
-{
-    return set_option(position, COIN_OPTION, value, error);
-}
-
-static Position *set_weight(const Position *position, const char *value, GError **error)
-{
-    return set_option(position, WEIGHT_OPTION, value, error);
-}
-
-static char *get_size(const Position *position)
-{
-    return g_strdup_printf("%u", coins_inquiry(position).coins);
-}
-
-static char *get_fake(const Position *position)
-{
-    return g_strdup(fake_choices[coins_inquiry(position).told - HEAVIER].id);
-}
-
-static char *get_coin(const Position *position)
-{
-    return g_strdup_printf("%u", coins_inquiry(position).false_coin + 1);
-}
-
-static char *get_weight(const Position *position)
-{
-    return g_strdup(weight_choices[coins_inquiry(position).weight - HEAVIER].id);
-}
+DEFINE_NUMERIC_OPTION(size, SIZE_OPTION, option_of, with_option)
+DEFINE_NUMERIC_OPTION(fake, FAKE_OPTION, option_of, with_option)
+DEFINE_NUMERIC_OPTION(coin, COIN_OPTION, option_of, with_option)
+DEFINE_NUMERIC_OPTION(weight, WEIGHT_OPTION, option_of, with_option)
 
 /* In Play the balance does not follow the secret. */
 static gboolean is_coin_cleared(const Position *position)
@@ -194,16 +163,17 @@ static gboolean is_coin_cleared(const Position *position)
 }
 
 const PuzzleOption coins_options[] = {
-    [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"), "N", OPTION_NUMBER,
-                     FEWEST_COINS, MOST_COINS, .get = get_size, .set = set_size,
+    [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"),
+                     NUMBER_OPTION(FEWEST_COINS, MOST_COINS), .get = get_size, .set = set_size,
                      .is_left_out = option_is_in_text},
     [FAKE_OPTION] = {"fake", N_("Known of the false coin"),
                      N_("Whether the false coin is known to be heavier or lighter"),
                      "heavier|lighter|unknown", OPTION_CHOICE, .choices = fake_choices,
                      .get = get_fake, .set = set_fake},
     [COIN_OPTION] = {"coin", N_("Secret: the false coin"),
-                     N_("The coin whose branch of the plan is played"), "N", OPTION_NUMBER, 1,
-                     MOST_COINS, .get = get_coin, .set = set_coin, .is_left_out = is_coin_cleared},
+                     N_("The coin whose branch of the plan is played"),
+                     NUMBER_OPTION(1, MOST_COINS), .get = get_coin, .set = set_coin,
+                     .is_left_out = is_coin_cleared},
     [WEIGHT_OPTION] = {"weight", N_("Secret: its weight"),
                        N_("Whether that coin is in fact heavier or lighter"), "heavier|lighter",
                        OPTION_CHOICE, .choices = weight_choices, .get = get_weight,

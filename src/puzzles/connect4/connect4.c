@@ -35,12 +35,6 @@ static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings,
                : NULL;
 }
 
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
 static char *format(const Position *position)
 {
     Rack rack = rack_of(position);
@@ -91,7 +85,7 @@ const Puzzle connect4_puzzle = {
     .move_seconds = 0.7,
     .shuffle = connect4_shuffle,
     .game = &(const GameInfo){{N_("Red"), N_("Yellow")}, levels, 2, score},
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,

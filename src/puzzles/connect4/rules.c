@@ -80,22 +80,15 @@ Value rack_evaluate(const Rack *rack)
     return rack_hundredths(rack) / 100.0;
 }
 
-static Rack read_state(const void *state)
-{
-    Rack rack;
-    memcpy(&rack, state, sizeof rack);
-    return rack;
-}
-
 static Player to_move(G_GNUC_UNUSED const void *rules, const void *state)
 {
-    Rack rack = read_state(state);
+    Rack rack = rack_in_state(state);
     return rack_to_move(&rack);
 }
 
 static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
 {
-    Rack rack = read_state(state);
+    Rack rack = rack_in_state(state);
     if (four_won_cells(rack.discs[PLAYER_MAX]) != 0)
         return 1;
     return four_won_cells(rack.discs[PLAYER_MIN]) != 0 ? -1 : 0;
@@ -103,19 +96,19 @@ static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
 
 static Value evaluate(G_GNUC_UNUSED const void *rules, const void *state)
 {
-    Rack rack = read_state(state);
+    Rack rack = rack_in_state(state);
     return rack_evaluate(&rack);
 }
 
 static gboolean is_over(const void *rules, const void *state)
 {
-    Rack rack = read_state(state);
+    Rack rack = rack_in_state(state);
     return rack_filled(&rack) == FOUR_BOARD || outcome(rules, state) != 0;
 }
 
 static guint list_moves(const void *rules, const void *state, Move *moves)
 {
-    Rack rack = read_state(state);
+    Rack rack = rack_in_state(state);
     Cells open = is_over(rules, state) ? 0 : FOUR_BOARD & ~rack_filled(&rack);
     guint count = 0;
     for (guint i = 0; i < FOUR_COLUMNS; i++)
@@ -126,7 +119,7 @@ static guint list_moves(const void *rules, const void *state, Move *moves)
 
 static void apply(G_GNUC_UNUSED const void *rules, const void *state, Move move, void *next)
 {
-    Rack rack = read_state(state);
+    Rack rack = rack_in_state(state);
     rack_drop(&rack, move);
     memcpy(next, &rack, sizeof rack);
 }

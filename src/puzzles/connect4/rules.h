@@ -36,11 +36,16 @@ typedef struct {
 
 Position *rack_position_new(const Rack *rack);
 
-static inline Rack rack_of(const Position *position)
+static inline Rack rack_in_state(const void *state)
 {
     Rack rack;
-    memcpy(&rack, position->state, sizeof rack);
+    memcpy(&rack, state, sizeof rack);
     return rack;
+}
+
+static inline Rack rack_of(const Position *position)
+{
+    return rack_in_state(position->state);
 }
 
 static inline Cells rack_filled(const Rack *rack)

@@ -19,15 +19,14 @@ static gboolean play_sensibly(Rack *rack, guint discs, GRand *random)
     }
 }
 
+static Position *draw_game(G_GNUC_UNUSED const Position *position, GRand *random)
+{
+    Rack rack = {0};
+    guint discs = (guint)g_rand_int_range(random, FEWEST_DISCS, MOST_DISCS + 1);
+    return play_sensibly(&rack, discs, random) ? rack_position_new(&rack) : NULL;
+}
+
 Position *connect4_shuffle(const Position *unwanted, GRand *random)
 {
-    for (;;) {
-        Rack rack = {0};
-        guint discs = (guint)g_rand_int_range(random, FEWEST_DISCS, MOST_DISCS + 1);
-        if (!play_sensibly(&rack, discs, random))
-            continue;
-        g_autoptr(Position) position = rack_position_new(&rack);
-        if (!position_equal(position, unwanted))
-            return g_steal_pointer(&position);
-    }
+    return position_draw_other(unwanted, draw_game, random);
 }

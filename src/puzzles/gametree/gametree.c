@@ -33,17 +33,10 @@ static Position *create(const char *text, const Setting *settings, GError **erro
                             : NULL;
 }
 
-/* The text holds every option, so a copied tree is the same wherever it is pasted. */
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return gametree_read(text, error);
-}
-
 static Position *import(const Position *current, const char *text,
                         G_GNUC_UNUSED GCancellable *cancellable, GError **error)
 {
-    return read_position(current, text, error);
+    return puzzle_read_afresh(current, text, error);
 }
 
 static char *format_state(const Position *position)
@@ -60,13 +53,11 @@ static char *describe_move(const Position *before, Move move)
                            nodes[nodes[gametree_here(before)].children[move]].name);
 }
 
+/* A new tree has the token on its root, and only its leaves should count as a difference. */
 static Position *shuffle(const Position *position, GRand *random)
 {
-    for (;;) {
-        g_autoptr(Position) dealt = gametree_deal(gametree_of(position), random);
-        if (!gametree_equal(dealt->instance, position->instance))
-            return g_steal_pointer(&dealt);
-    }
+    g_autoptr(Position) at_root = gametree_position_at(position, ROOT_VERTEX);
+    return position_draw_other(at_root, gametree_with_random_leaves, random);
 }
 
 const Puzzle gametree_puzzle = {
@@ -86,7 +77,7 @@ const Puzzle gametree_puzzle = {
     .shuffle = shuffle,
     .clear_instance = gametree_clear,
     .game = &(const GameInfo){.players = {"MAX", "MIN"}},
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = gametree_write,
                  .format_board = gametree_write_board,
                  .format_move = game_format_move,

@@ -127,9 +127,9 @@ static Position *with_random_leaves(Outline *outline, GRand *random)
     return gametree_position_new(outline);
 }
 
-Position *gametree_deal(const GameTree *tree, GRand *random)
+Position *gametree_with_random_leaves(const Position *position, GRand *random)
 {
-    g_auto(Outline) outline = gametree_outline(tree);
+    g_auto(Outline) outline = gametree_outline(gametree_of(position));
     return with_random_leaves(&outline, random);
 }
 

@@ -27,6 +27,6 @@ typedef enum { BEST_FIRST, WORST_FIRST } ChildOrder;
 Position *gametree_sort(const GameTree *tree, ChildOrder order);
 
 /* The same shape and names, with random leaves. */
-Position *gametree_deal(const GameTree *tree, GRand *random);
+Position *gametree_with_random_leaves(const Position *position, GRand *random);
 /* A uniform tree, whose leaves are random but always the same for its size. */
 Position *gametree_generate(guint levels, guint branching, Player root_player, GError **error);

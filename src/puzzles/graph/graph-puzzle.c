@@ -40,11 +40,6 @@ static const Example examples[] = {
     {0},
 };
 
-static char *format_state(const Position *position)
-{
-    return g_strdup(graph_name(graph_rules(position)->graph, graph_here(position)));
-}
-
 static const char *name_part(const Position *position, guint part)
 {
     const Graph *graph = graph_rules(position)->graph;
@@ -99,7 +94,7 @@ const Puzzle graph_puzzle = {
                  .format_board = graph_write_table,
                  .format_move = graph_write_move,
                  .move_legend = N_("The edges taken:"),
-                 .format_state = format_state,
+                 .format_state = graph_name_here,
                  .recognises = graph_recognises},
     .import = {.is_slow = graph_reads_slowly, .read = graph_import},
     .layout = {.name_part = name_part, .arrange = graph_arrange},

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-static char *get_start(const Position *position)
+char *graph_name_here(const Position *position)
 {
     return g_strdup(graph_name(graph_rules(position)->graph, graph_here(position)));
 }
@@ -53,8 +53,8 @@ static gboolean has_edges(const Position *position)
 
 const PuzzleOption graph_options[] = {
     [GRAPH_START] = {"start", N_("Start node"), N_("The node to start from (S)"), "NAME",
-                     OPTION_TEXT, .get = get_start, .get_custom = get_start, .set = set_start,
-                     .is_left_out = option_is_in_text},
+                     OPTION_TEXT, .get = graph_name_here, .get_custom = graph_name_here,
+                     .set = set_start, .is_left_out = option_is_in_text},
     [GRAPH_GOAL] = {"goal", N_("Goal node"), N_("The node to reach (G)"), "NAME", OPTION_TEXT,
                     .get = get_goal, .get_custom = get_goal, .set = set_goal,
                     .is_left_out = option_is_in_text},

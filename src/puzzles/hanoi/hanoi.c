@@ -1,9 +1,9 @@
 #include "puzzles/hanoi/hanoi.h"
 
 #include "puzzles/hanoi/options.h"
+#include "puzzles/hanoi/reader.h"
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/solver/solvers.h"
-#include "puzzles/hanoi/towers-text.h"
 
 #include <glib/gi18n.h>
 
@@ -36,10 +36,19 @@ static char *format(const Position *position)
     return towers_format(setup.start, setup.disks);
 }
 
+/* Writes a line for each peg, from the bottom up, as in "A: 2 1". */
 static char *format_board(const Position *position)
 {
     HanoiSetup setup = hanoi_setup(position);
-    return towers_format_stacks(setup.start, setup.disks, setup.pegs);
+    GString *text = g_string_new(NULL);
+    for (guint peg = 0; peg < setup.pegs; peg++) {
+        g_string_append_printf(text, "%c:", peg_letter(peg));
+        for (guint disk = setup.disks; disk-- > 0;)
+            if (towers_peg(setup.start, disk) == peg)
+                g_string_append_printf(text, " %u", disk + 1);
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, FALSE);
 }
 
 static char *describe_move(const Position *before, Move move)
@@ -57,19 +66,18 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
                            peg_letter(hanoi_move_target(move)));
 }
 
-static Position *goal(const Position *position)
+static Position *draw_start(const Position *position, GRand *random)
 {
-    return position_new(position->instance, position_problem(position)->goal);
+    HanoiSetup setup = hanoi_setup(position);
+    for (guint disk = 0; disk < setup.disks; disk++)
+        setup.start =
+            towers_with(setup.start, disk, g_rand_int_range(random, 0, (gint32)setup.pegs));
+    return setup.start != setup.goal ? position_with_state(position, &setup.start) : NULL;
 }
 
 static Position *shuffle(const Position *position, GRand *random)
 {
-    HanoiSetup setup = hanoi_setup(position);
-    Towers towers = setup.start;
-    while (towers == setup.start || towers == setup.goal)
-        for (guint disk = 0; disk < setup.disks; disk++)
-            towers = towers_with(towers, disk, g_rand_int_range(random, 0, (gint32)setup.pegs));
-    return position_new(position->instance, &towers);
+    return position_draw_other(position, draw_start, random);
 }
 
 /* The recursion leads from any position to any other. */
@@ -128,5 +136,5 @@ const Puzzle hanoi_puzzle = {
                  .format_move = format_move,
                  .move_legend = N_("The peg that a disk leaves, and the peg that it goes to:")},
     .solvers = {.automatic = &hanoi_automatic, .own = own_strategies},
-    .path = {.goal = goal, .measure_space = measure_space, .place_state = place_state},
+    .path = {.goal = position_goal, .measure_space = measure_space, .place_state = place_state},
 };

@@ -10,7 +10,6 @@ rules_sources += files(
   'solver/recursive.c',
   'solver/three-pegs.c',
   'stack-reader.c',
-  'towers-text.c',
 )
 board_sources += files(
   'board/board.c',

@@ -2,7 +2,6 @@
 
 #include "puzzles/hanoi/reader.h"
 #include "puzzles/hanoi/rules.h"
-#include "puzzles/hanoi/towers-text.h"
 
 #include <glib/gi18n.h>
 
@@ -22,16 +21,6 @@ static Towers usual_goal(guint disks, guint pegs)
 static gboolean is_usual_goal(const char *value)
 {
     return value == NULL || g_ascii_strcasecmp(value, LAST_PEG) == 0;
-}
-
-static gboolean read_pegs(const char *value, guint *pegs, GError **error)
-{
-    guint choice = 0;
-    if (!option_read_choice(&hanoi_options[PEGS_OPTION], value, &choice, error))
-        return FALSE;
-    if (value != NULL)
-        *pegs = MIN_PEGS + choice;
-    return TRUE;
 }
 
 /* Reads towers that must agree with as much of the size as is known, which is 0 where it is not,
@@ -76,12 +65,13 @@ static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GE
 Position *hanoi_create(const char *text, const Setting *settings, GError **error)
 {
     HanoiSetup setup = {0}; /* Every disk starts on A unless the text says otherwise. */
-    guint needed = MIN_PEGS;
+    guint needed = MIN_PEGS, peg_choice = 0;
 
-    if (!option_read_number(&hanoi_options[DISKS_OPTION], settings_lookup(settings, "disks"),
-                            &setup.disks, error) ||
-        !read_pegs(settings_lookup(settings, "pegs"), &setup.pegs, error) ||
-        (text != NULL && !read_to_fit(text, &setup, &needed, &setup.start, error)) ||
+    if (!option_read_setting(&hanoi_options[DISKS_OPTION], settings, &setup.disks, error) ||
+        !option_read_setting(&hanoi_options[PEGS_OPTION], settings, &peg_choice, error))
+        return NULL;
+    setup.pegs = settings_lookup(settings, "pegs") != NULL ? MIN_PEGS + peg_choice : 0;
+    if ((text != NULL && !read_to_fit(text, &setup, &needed, &setup.start, error)) ||
         !read_goal(settings_lookup(settings, "goal"), &setup, needed, error))
         return NULL;
     return hanoi_position_new(setup);
@@ -122,33 +112,23 @@ Position *hanoi_read(const Position *current, const char *text, GError **error)
     return hanoi_position_new(setup);
 }
 
-static char *get_disks(const Position *position)
-{
-    return g_strdup_printf("%u", hanoi_setup(position).disks);
-}
-
-static Position *set_disks(const Position *position, const char *value, GError **error)
+static guint size_option(const Position *position, guint option)
 {
     HanoiSetup setup = hanoi_setup(position);
-    guint disks = setup.disks;
-    if (!option_read_number(&hanoi_options[DISKS_OPTION], value, &disks, error))
-        return NULL;
-    return hanoi_position_new(setup_resized(setup, disks, setup.pegs));
+    return option == DISKS_OPTION ? setup.disks : setup.pegs - MIN_PEGS;
 }
 
-static char *get_pegs(const Position *position)
+static Position *with_size_option(const Position *position, guint option, guint number,
+                                  G_GNUC_UNUSED GError **error)
 {
-    return g_strdup_printf("%u", hanoi_setup(position).pegs);
+    HanoiSetup old = hanoi_setup(position);
+    return hanoi_position_new(option == DISKS_OPTION
+                                  ? setup_resized(old, number, old.pegs)
+                                  : setup_resized(old, old.disks, MIN_PEGS + number));
 }
 
-static Position *set_pegs(const Position *position, const char *value, GError **error)
-{
-    HanoiSetup setup = hanoi_setup(position);
-    guint pegs = setup.pegs;
-    if (!read_pegs(value, &pegs, error))
-        return NULL;
-    return hanoi_position_new(setup_resized(setup, setup.disks, pegs));
-}
+DEFINE_NUMERIC_OPTION(disks, DISKS_OPTION, size_option, with_size_option)
+DEFINE_NUMERIC_OPTION(pegs, PEGS_OPTION, size_option, with_size_option)
 
 static char *get_goal_letters(const Position *position)
 {
@@ -175,10 +155,7 @@ const PuzzleOption hanoi_options[] = {
             .id = "disks",
             .title = N_("Disks"),
             .help = N_("How many disks, from 1 to 12"),
-            .syntax = "N",
-            .kind = OPTION_NUMBER,
-            .minimum = 1,
-            .maximum = MAX_DISKS,
+            NUMBER_OPTION(1, MAX_DISKS),
             .get = get_disks,
             .set = set_disks,
             .is_left_out = option_is_in_text,

@@ -97,3 +97,11 @@ gboolean towers_read(const char *text, Reading *reading, GError **error)
         return read_letters(body, reading, error);
     return stacks_read(body, reading, error);
 }
+
+char *towers_format(Towers towers, guint disks)
+{
+    char *text = g_malloc0(disks + 1);
+    for (guint disk = 0; disk < disks; disk++)
+        text[disk] = peg_letter(towers_peg(towers, disk));
+    return text;
+}

@@ -11,3 +11,6 @@ typedef struct {
 } Reading;
 
 gboolean towers_read(const char *text, Reading *reading, GError **error);
+
+/* Writes each disk's peg, the smallest first, as in "AAC". */
+char *towers_format(Towers towers, guint disks);

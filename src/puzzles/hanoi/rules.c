@@ -33,13 +33,14 @@ static gboolean is_goal(const void *data, const void *state)
     return hanoi_towers(state) == ((const HanoiRules *)data)->goal;
 }
 
-static Instance *rules_new(HanoiSetup setup)
+Position *hanoi_position_new(HanoiSetup setup)
 {
     HanoiRules *rules = instance_new(&hanoi_puzzle, sizeof(HanoiRules));
+    g_autoptr(Instance) instance = &rules->instance;
     rules->disks = setup.disks;
     rules->pegs = setup.pegs;
     rules->goal = setup.goal;
-    rules->instance.problem = (Problem){
+    instance->problem = (Problem){
         .space =
             {
                 .rules = rules,
@@ -55,12 +56,6 @@ static Instance *rules_new(HanoiSetup setup)
         .default_heuristic = &hanoi_blocking,
         .goal = &rules->goal,
     };
-    return &rules->instance;
-}
-
-Position *hanoi_position_new(HanoiSetup setup)
-{
-    g_autoptr(Instance) instance = rules_new(setup);
     return position_new(instance, &setup.start);
 }
 

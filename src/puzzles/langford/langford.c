@@ -1,6 +1,5 @@
 #include "puzzles/langford/langford.h"
 
-#include "puzzle/text/number-row.h"
 #include "puzzles/langford/row-text.h"
 
 #include <glib/gi18n.h>
@@ -30,29 +29,11 @@ static char *get_size(const Position *position)
     return g_strdup_printf("%u", langford_pairs(position));
 }
 
-static Position *set_size(const Position *position, const char *value, GError **error);
-
-static const PuzzleOption options[] = {
-    {
-        .id = "size",
-        .title = N_("Pairs of cards"),
-        .help = N_("How many pairs, from 1 to 32"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_PAIRS,
-        .get = get_size,
-        .set = set_size,
-        .is_left_out = option_is_in_text,
-    },
-    {0},
-};
-
 /* The pairs that are still in the row stay. */
 static Position *set_size(const Position *position, const char *value, GError **error)
 {
     Spread spread = langford_spread(position);
-    if (!option_read_number(options, value, &spread.pairs, error))
+    if (!option_read(langford_puzzle.options, value, &spread.pairs, error))
         return NULL;
     for (guint card = 1; card <= spread.pairs; card++)
         if (MAX(spread.of[card].left, spread.of[card].right) > 2 * spread.pairs)
@@ -60,38 +41,28 @@ static Position *set_size(const Position *position, const char *value, GError **
     return langford_position_new(&spread);
 }
 
+static const PuzzleOption options[] = {
+    {
+        .id = "size",
+        .title = N_("Pairs of cards"),
+        .help = N_("How many pairs, from 1 to 32"),
+        NUMBER_OPTION(1, MOST_PAIRS),
+        .get = get_size,
+        .set = set_size,
+        .is_left_out = option_is_in_text,
+    },
+    {0},
+};
+
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
     guint size = 0;
-    if (!option_read_number(options, settings_lookup(settings, options->id), &size, error))
+    if (!option_read_setting(options, settings, &size, error))
         return NULL;
     Spread spread = {.pairs = size > 0 ? size : USUAL_PAIRS};
     if (text != NULL && !spread_read(text, &spread, error))
         return NULL;
-    return check_given_size(spread.pairs, size, error) ? langford_position_new(&spread) : NULL;
-}
-
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
-static gboolean same_instance(const Instance *a, const Instance *b)
-{
-    return ((const LangfordRules *)a)->pairs == ((const LangfordRules *)b)->pairs;
-}
-
-static char *format(const Position *position)
-{
-    Spread spread = langford_spread(position);
-    return spread_format(&spread);
-}
-
-static char *format_board(const Position *position)
-{
-    Spread spread = langford_spread(position);
-    return spread_draw(&spread);
+    return option_check_size(spread.pairs, size, error) ? langford_position_new(&spread) : NULL;
 }
 
 static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)
@@ -200,14 +171,13 @@ const Puzzle langford_puzzle = {
     .examples = examples,
     .lesson = &langford_lesson,
     .create = create,
-    .same_instance = same_instance,
     .describe_move = describe_move,
     .move_seconds = 0.7,
     .diagnose = diagnose,
     .list_detail_tables = list_detail_tables,
-    .notation = {.read = read_position,
-                 .format = format,
-                 .format_board = format_board,
+    .notation = {.read = puzzle_read_afresh,
+                 .format = langford_format,
+                 .format_board = langford_format_board,
                  .format_move = format_move,
                  .move_legend = N_("Each number, and the slot of its left card:")},
     .solvers = {.automatic = &strategy_automatic_for_constraints, .own = own_strategies},

@@ -38,39 +38,41 @@ gboolean spread_read(const char *text, Spread *spread, GError **error)
     return TRUE;
 }
 
-char *spread_format(const Spread *spread)
+char *langford_format(const Position *position)
 {
+    Spread spread = langford_spread(position);
     GString *text = g_string_new(NULL);
-    guint end = 2 * spread->pairs;
-    for (guint card = 1; card <= spread->pairs; card++)
-        end = MAX(end, spread->of[card].right);
+    guint end = 2 * spread.pairs;
+    for (guint card = 1; card <= spread.pairs; card++)
+        end = MAX(end, spread.of[card].right);
 
     for (guint slot = 1; slot <= end; slot++) {
-        guint least = spread_card_at(spread, slot);
+        guint least = spread_card_at(&spread, slot);
         g_string_append_printf(text, "%s%u", slot > 1 ? " " : "", least);
-        for (guint card = least + 1; card <= spread->pairs; card++)
-            if (spread->of[card].left == slot || spread->of[card].right == slot)
+        for (guint card = least + 1; card <= spread.pairs; card++)
+            if (spread.of[card].left == slot || spread.of[card].right == slot)
                 g_string_append_printf(text, "+%u", card);
     }
     return g_string_free(text, FALSE);
 }
 
-char *spread_draw(const Spread *spread)
+char *langford_format_board(const Position *position)
 {
+    Spread spread = langford_spread(position);
     GString *text = g_string_new(NULL);
-    int width = spread->pairs < 10 ? 2 : 3;
+    int width = spread.pairs < 10 ? 2 : 3;
 
-    for (guint card = spread->pairs; card >= 1; card--) {
-        Pair pair = spread->of[card];
+    for (guint card = spread.pairs; card >= 1; card--) {
+        Pair pair = spread.of[card];
         g_autofree char *span = g_strnfill(MAX(0, (pair.right - pair.left) * width - 1), '-');
         if (pair.right != 0)
             g_string_append_printf(text, "%*s%s+\n", pair.left * width - 1, "+", span);
     }
-    for (guint slot = 1; slot <= 2 * spread->pairs; slot++) {
-        guint card = spread_card_at(spread, slot);
+    for (guint slot = 1; slot <= 2 * spread.pairs; slot++) {
+        guint card = spread_card_at(&spread, slot);
         g_autofree char *face = card != 0 ? g_strdup_printf("%u", card) : g_strdup("_");
         g_string_append_printf(text, "%*s%c", width - 1, face,
-                               slot < 2 * spread->pairs ? ' ' : '\n');
+                               slot < 2 * spread.pairs ? ' ' : '\n');
     }
     return g_string_free(text, FALSE);
 }

@@ -6,7 +6,7 @@
 gboolean spread_read(const char *text, Spread *spread, GError **error);
 
 /* Cards that a search has put in one slot are joined by "+". */
-char *spread_format(const Spread *spread);
+char *langford_format(const Position *position);
 
 /* The row, under a bracket for each pair. */
-char *spread_draw(const Spread *spread);
+char *langford_format_board(const Position *position);

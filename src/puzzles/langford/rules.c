@@ -156,12 +156,6 @@ static const Constraints constraints = {
     .counter = &langford_godfrey,
 };
 
-static guint list_moves(const void *rules, const void *state, Move *moves)
-{
-    return constraints_list_fitting(&((const LangfordRules *)rules)->instance.problem, state,
-                                    moves);
-}
-
 static gboolean allows(const void *rules, const void *state, Move move)
 {
     guint card = langford_move_card(move), left = langford_move_pair(move).left;
@@ -182,11 +176,6 @@ static void apply(const void *rules, const void *state, Move move, void *next)
     }
 }
 
-static gboolean is_goal(const void *rules, const void *state)
-{
-    return is_complete(rules, state) && is_consistent(rules, state);
-}
-
 Position *langford_position_new(const Spread *spread)
 {
     LangfordRules *rules = instance_new(&langford_puzzle, sizeof(LangfordRules));
@@ -194,19 +183,11 @@ Position *langford_position_new(const Spread *spread)
     g_autofree void *state = g_malloc(state_size(spread->pairs));
 
     rules->pairs = spread->pairs;
-    instance->problem = (Problem){
-        .space =
-            {
-                .rules = rules,
-                .state_size = state_size(rules->pairs),
-                .max_moves = rules->pairs,
-                .moves = list_moves,
-                .apply = apply,
-                .allows = allows,
-            },
-        .is_goal = is_goal,
-        .constraints = &constraints,
-    };
+    StateSpace space = {.state_size = state_size(rules->pairs),
+                        .max_moves = rules->pairs,
+                        .apply = apply,
+                        .allows = allows};
+    instance_set_constraints(instance, space, &constraints);
     langford_pack(spread, state);
     return position_new(instance, state);
 }

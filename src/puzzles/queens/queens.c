@@ -30,29 +30,11 @@ static char *get_size(const Position *position)
     return g_strdup_printf("%u", queens_size(position));
 }
 
-static Position *set_size(const Position *position, const char *value, GError **error);
-
-static const PuzzleOption options[] = {
-    {
-        .id = "size",
-        .title = N_("Board size"),
-        .help = N_("How many rows, columns and queens, from 1 to 64"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_QUEENS,
-        .get = get_size,
-        .set = set_size,
-        .is_left_out = option_is_in_text,
-    },
-    {0},
-};
-
 /* The queens that are still on the board stay. */
 static Position *set_size(const Position *position, const char *value, GError **error)
 {
     NumberRow columns = queens_columns(position);
-    if (!option_read_number(options, value, &columns.length, error))
+    if (!option_read(queens_puzzle.options, value, &columns.length, error))
         return NULL;
     for (guint row = 0; row < columns.length; row++)
         if (columns.numbers[row] > columns.length)
@@ -60,26 +42,28 @@ static Position *set_size(const Position *position, const char *value, GError **
     return queens_position_new(&columns);
 }
 
+static const PuzzleOption options[] = {
+    {
+        .id = "size",
+        .title = N_("Board size"),
+        .help = N_("How many rows, columns and queens, from 1 to 64"),
+        NUMBER_OPTION(1, MOST_QUEENS),
+        .get = get_size,
+        .set = set_size,
+        .is_left_out = option_is_in_text,
+    },
+    {0},
+};
+
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
     guint size = 0;
-    if (!option_read_number(options, settings_lookup(settings, options->id), &size, error))
+    if (!option_read_setting(options, settings, &size, error))
         return NULL;
     NumberRow columns = {.length = size > 0 ? size : USUAL_SIZE};
     if (text != NULL && !queens_read_columns(text, &columns, error))
         return NULL;
-    return check_given_size(columns.length, size, error) ? queens_position_new(&columns) : NULL;
-}
-
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
-static gboolean same_instance(const Instance *a, const Instance *b)
-{
-    return ((const QueensRules *)a)->size == ((const QueensRules *)b)->size;
+    return option_check_size(columns.length, size, error) ? queens_position_new(&columns) : NULL;
 }
 
 static char *format(const Position *position)
@@ -207,12 +191,11 @@ const Puzzle queens_puzzle = {
     .examples = examples,
     .lesson = &queens_lesson,
     .create = create,
-    .same_instance = same_instance,
     .describe_move = describe_move,
     .move_seconds = 0.5,
     .diagnose = diagnose,
     .list_detail_tables = list_detail_tables,
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = format_move,

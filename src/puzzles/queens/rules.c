@@ -152,11 +152,6 @@ static const Constraints constraints = {
     .counter = &queens_halves,
 };
 
-static guint list_moves(const void *rules, const void *state, Move *moves)
-{
-    return constraints_list_fitting(&((const QueensRules *)rules)->instance.problem, state, moves);
-}
-
 static gboolean allows(const void *rules, const void *data, Move move)
 {
     const guint8 *state = data;
@@ -178,11 +173,6 @@ static void apply(const void *rules, const void *state, Move move, void *next)
     }
 }
 
-static gboolean is_goal(const void *rules, const void *state)
-{
-    return is_complete(rules, state) && is_consistent(rules, state);
-}
-
 Position *queens_position_new(const NumberRow *columns)
 {
     QueensRules *rules = instance_new(&queens_puzzle, sizeof(QueensRules));
@@ -190,19 +180,11 @@ Position *queens_position_new(const NumberRow *columns)
     guint8 state[2 * MOST_QUEENS] = {0};
 
     rules->size = columns->length;
-    instance->problem = (Problem){
-        .space =
-            {
-                .rules = rules,
-                .state_size = state_size(rules->size),
-                .max_moves = rules->size,
-                .moves = list_moves,
-                .apply = apply,
-                .allows = allows,
-            },
-        .is_goal = is_goal,
-        .constraints = &constraints,
-    };
+    StateSpace space = {.state_size = state_size(rules->size),
+                        .max_moves = rules->size,
+                        .apply = apply,
+                        .allows = allows};
+    instance_set_constraints(instance, space, &constraints);
     for (guint row = 0; row < rules->size; row++)
         state[row] = (guint8)columns->numbers[row];
     mark_lines_afresh(rules->size, state);

@@ -147,41 +147,22 @@ static char *format(const Position *position)
     return g_strchomp(g_string_free(text, FALSE));
 }
 
-static char *get_couples(const Position *position)
-{
-    return river_get_number(position->instance, SETUP_COUPLES);
-}
-
-static Position *set_couples(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_COUPLES, value, error);
-}
-
 static const OptionChoice rower_choices[] = {
     [MEN_ROW] = {"men", N_("Only men")},
     [ANYONE_ROWS] = {"anyone", N_("Anyone")},
     {NULL, NULL},
 };
 
-static char *get_rowers(const Position *position)
-{
-    return g_strdup(rower_choices[river_rules(position)->setup.value[SETUP_ROWERS]].id);
-}
-
-static Position *set_rowers(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_ROWERS, value, error);
-}
+DEFINE_NUMERIC_OPTION(couples, SETUP_COUPLES, river_option, river_with_option)
+DEFINE_NUMERIC_OPTION(rowers, SETUP_ROWERS, river_option, river_with_option)
+DEFINE_NUMERIC_OPTION(boat, SETUP_BOAT, river_option, river_with_option)
 
 static const PuzzleOption options[] = {
     {
         .id = "couples",
         .title = N_("Number of couples"),
         .help = N_("How many couples, from 1 to 6"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_COUPLES,
+        NUMBER_OPTION(1, MOST_COUPLES),
         .get = get_couples,
         .set = set_couples,
     },
@@ -189,12 +170,9 @@ static const PuzzleOption options[] = {
         .id = "boat",
         .title = N_("Seats in the boat"),
         .help = N_("How many the boat holds, from 1 to 6"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_SEATS,
-        .get = river_get_boat,
-        .set = river_set_boat,
+        NUMBER_OPTION(1, MOST_SEATS),
+        .get = get_boat,
+        .set = set_boat,
     },
     {
         .id = "rowers",
@@ -231,18 +209,8 @@ const Puzzle couples_puzzle = {
     .examples = examples,
     .lesson = &couples_lesson,
     .create = create,
-    .same_instance = river_same_instance,
-    .describe_terms = river_describe_terms,
     .describe_move = river_describe_move,
-    .move_seconds = CROSSING_SECONDS,
-    .shuffle = river_shuffle,
-    .diagnose = river_diagnose,
-    .notation = {.read = river_read,
-                 .format = format,
-                 .format_board = river_format_board,
-                 .format_move = river_format_move,
-                 .move_legend =
-                     N_("Who is in the boat (Husband, Wife), going over (>) or back (<):")},
-    .solvers = {.automatic = &strategy_automatic},
-    .path = {.goal = river_goal, .measure_space = river_measure_space},
+    .notation.format = format,
+    .notation.move_legend = N_("Who is in the boat (Husband, Wife), going over (>) or back (<):"),
+    RIVER_PUZZLE,
 };

@@ -123,17 +123,16 @@ static char *describe_move(const Position *before, Move move)
                    : g_strdup_printf(_("The farmer brings %s back"), names);
 }
 
+DEFINE_NUMERIC_OPTION(boat, SETUP_BOAT, river_option, river_with_option)
+
 static const PuzzleOption options[] = {
     {
         .id = "boat",
         .title = N_("Seats in the boat"),
         .help = N_("How many the boat holds, counting the farmer, from 1 to 4"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = FIGURES,
-        .get = river_get_boat,
-        .set = river_set_boat,
+        NUMBER_OPTION(1, FIGURES),
+        .get = get_boat,
+        .set = set_boat,
     },
     {0},
 };
@@ -158,19 +157,9 @@ const Puzzle farmer_puzzle = {
     .examples = examples,
     .lesson = &farmer_lesson,
     .create = create,
-    .same_instance = river_same_instance,
-    .describe_terms = river_describe_terms,
     .describe_move = describe_move,
-    .move_seconds = CROSSING_SECONDS,
-    .shuffle = river_shuffle,
-    .diagnose = river_diagnose,
-    .notation =
-        {.read = river_read,
-         .format = format,
-         .format_board = river_format_board,
-         .format_move = river_format_move,
-         .move_legend =
-             N_("Who is in the boat (Farmer, Wolf, Goat, Cabbage), going over (>) or back (<):")},
-    .solvers = {.automatic = &strategy_automatic},
-    .path = {.goal = river_goal, .measure_space = river_measure_space},
+    .notation.format = format,
+    .notation.move_legend =
+        N_("Who is in the boat (Farmer, Wolf, Goat, Cabbage), going over (>) or back (<):"),
+    RIVER_PUZZLE,
 };

@@ -74,35 +74,16 @@ static char *format(const Position *position)
                            count(rules, state, CANNIBALS), boat_is_at_start(state));
 }
 
-static char *get_missionaries(const Position *position)
-{
-    return river_get_number(position->instance, SETUP_MISSIONARIES);
-}
-
-static Position *set_missionaries(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_MISSIONARIES, value, error);
-}
-
-static char *get_cannibals(const Position *position)
-{
-    return river_get_number(position->instance, SETUP_CANNIBALS);
-}
-
-static Position *set_cannibals(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_CANNIBALS, value, error);
-}
+DEFINE_NUMERIC_OPTION(missionaries, SETUP_MISSIONARIES, river_option, river_with_option)
+DEFINE_NUMERIC_OPTION(cannibals, SETUP_CANNIBALS, river_option, river_with_option)
+DEFINE_NUMERIC_OPTION(boat, SETUP_BOAT, river_option, river_with_option)
 
 static const PuzzleOption options[] = {
     {
         .id = "missionaries",
         .title = N_("Number of missionaries"),
         .help = N_("How many missionaries, from 1 to 20"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_OF_A_KIND,
+        NUMBER_OPTION(1, MOST_OF_A_KIND),
         .get = get_missionaries,
         .set = set_missionaries,
     },
@@ -110,10 +91,7 @@ static const PuzzleOption options[] = {
         .id = "cannibals",
         .title = N_("Number of cannibals"),
         .help = N_("How many cannibals, from 1 to 20"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_OF_A_KIND,
+        NUMBER_OPTION(1, MOST_OF_A_KIND),
         .get = get_cannibals,
         .set = set_cannibals,
     },
@@ -121,12 +99,9 @@ static const PuzzleOption options[] = {
         .id = "boat",
         .title = N_("Seats in the boat"),
         .help = N_("How many the boat holds, from 1 to 6"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_SEATS,
-        .get = river_get_boat,
-        .set = river_set_boat,
+        NUMBER_OPTION(1, MOST_SEATS),
+        .get = get_boat,
+        .set = set_boat,
     },
     {0},
 };
@@ -153,18 +128,9 @@ const Puzzle missionaries_puzzle = {
     .examples = examples,
     .lesson = &missionaries_lesson,
     .create = create,
-    .same_instance = river_same_instance,
-    .describe_terms = river_describe_terms,
     .describe_move = river_describe_move,
-    .move_seconds = CROSSING_SECONDS,
-    .shuffle = river_shuffle,
-    .diagnose = river_diagnose,
-    .notation = {.read = river_read,
-                 .format = format,
-                 .format_board = river_format_board,
-                 .format_move = river_format_move,
-                 .move_legend =
-                     N_("Who is in the boat (Missionary, Cannibal), going over (>) or back (<):")},
-    .solvers = {.automatic = &strategy_automatic},
-    .path = {.goal = river_goal, .measure_space = river_measure_space},
+    .notation.format = format,
+    .notation.move_legend =
+        N_("Who is in the boat (Missionary, Cannibal), going over (>) or back (<):"),
+    RIVER_PUZZLE,
 };

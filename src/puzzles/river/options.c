@@ -12,18 +12,6 @@ static const char *const option_ids[SETUP_FIELDS] = {
     [SETUP_ROWERS] = "rowers",
 };
 
-/* Does nothing for an option that the puzzle lacks. */
-static gboolean read_option(const Puzzle *puzzle, SetupField field, const char *value, Setup *setup,
-                            GError **error)
-{
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
-        if (g_str_equal(option->id, option_ids[field]))
-            return option->kind == OPTION_CHOICE
-                       ? option_read_choice(option, value, &setup->value[field], error)
-                       : option_read_number(option, value, &setup->value[field], error);
-    return TRUE;
-}
-
 static Position *position_in(const RuleSet *set, const Setup *setup, Party state)
 {
     g_autoptr(Instance) instance = &river_rules_new(set, setup)->instance;
@@ -48,10 +36,11 @@ Position *river_create(const RuleSet *set, const char *text, const Setting *sett
 {
     Reading reading = {.setup = set->usual};
     for (SetupField field = 0; field < SETUP_FIELDS; field++) {
-        const char *value = settings_lookup(settings, option_ids[field]);
-        if (!read_option(set->puzzle, field, value, &reading.setup, error))
+        const PuzzleOption *option = puzzle_find_option(set->puzzle, option_ids[field]);
+        if (option != NULL &&
+            !option_read_setting(option, settings, &reading.setup.value[field], error))
             return NULL;
-        reading.fixed[field] = value != NULL;
+        reading.fixed[field] = settings_lookup(settings, option_ids[field]) != NULL;
     }
     return text != NULL ? read_position(set, text, &reading, error)
                         : usual_start(set, &reading.setup);
@@ -73,34 +62,23 @@ gboolean reading_make_room(Reading *reading, SetupField field, guint count, GErr
     return TRUE;
 }
 
-char *river_get_number(const Instance *instance, SetupField field)
+guint river_option(const Position *position, SetupField field)
 {
-    return g_strdup_printf("%u", ((const RiverRules *)instance)->setup.value[field]);
+    return river_rules(position)->setup.value[field];
 }
 
-Position *river_set_option(const Position *position, SetupField field, const char *value,
-                           GError **error)
+Position *river_with_option(const Position *position, SetupField field, guint number,
+                            G_GNUC_UNUSED GError **error)
 {
     const RiverRules *rules = river_rules(position);
     Setup setup = rules->setup;
-    if (!read_option(rules->set->puzzle, field, value, &setup, error))
-        return NULL;
-    if (setup.value[field] == rules->setup.value[field])
+    if (number == setup.value[field])
         return position_ref(position);
+    setup.value[field] = number;
     if (field == SETUP_BOAT || field == SETUP_ROWERS)
         return position_in(rules->set, &setup, river_state(position));
 
     /* A new company starts afresh, and apart if it would not be safe together. */
     g_autoptr(Position) together = usual_start(rules->set, &setup);
     return river_nearest_safe(together);
-}
-
-char *river_get_boat(const Position *position)
-{
-    return river_get_number(position->instance, SETUP_BOAT);
-}
-
-Position *river_set_boat(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_BOAT, value, error);
 }

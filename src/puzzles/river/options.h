@@ -10,9 +10,7 @@ Position *river_read(const Position *current, const char *text, GError **error);
 /* For a reader: makes room for `count` of a kind, or refuses if an option forbids it. */
 gboolean reading_make_room(Reading *reading, SetupField field, guint count, GError **error);
 
-char *river_get_number(const Instance *instance, SetupField field);
-Position *river_set_option(const Position *position, SetupField field, const char *value,
-                           GError **error);
-
-char *river_get_boat(const Position *position);
-Position *river_set_boat(const Position *position, const char *value, GError **error);
+/* These are for DEFINE_NUMERIC_OPTION(). */
+guint river_option(const Position *position, SetupField field);
+Position *river_with_option(const Position *position, SetupField field, guint number,
+                            GError **error);

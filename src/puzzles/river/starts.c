@@ -4,11 +4,6 @@
 
 #include <glib/gi18n.h>
 
-Position *river_goal(const Position *position)
-{
-    return river_position_new(river_rules(position), 0);
-}
-
 static gboolean is_stranded(const RiverRules *rules, Party state)
 {
     return state != 0 && (river_by_the_boat(rules, state) & rules->rowers) == 0;

@@ -3,8 +3,6 @@
 
 #include "puzzles/river/rules.h"
 
-Position *river_goal(const Position *position);
-
 /* The safe position that moves the fewest figures, with a rower by the boat if it can. */
 Position *river_nearest_safe(const Position *position);
 

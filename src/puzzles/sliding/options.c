@@ -17,14 +17,6 @@ static const OptionChoice goal_choices[] = {
     [GOAL_CUSTOM] = {NULL, NULL},
 };
 
-static GoalKind goal_named(const char *value)
-{
-    GoalKind kind = 0;
-    while (kind < GOAL_CUSTOM && g_ascii_strcasecmp(goal_choices[kind].id, value) != 0)
-        kind++;
-    return kind;
-}
-
 static SizeHint size_of(const Grid *grid, gboolean required)
 {
     return (SizeHint){grid->width, grid->height, required};
@@ -32,8 +24,9 @@ static SizeHint size_of(const Grid *grid, gboolean required)
 
 static gboolean read_goal(const char *value, SizeHint size, Grid *goal, GError **error)
 {
-    if (goal_named(value) != GOAL_CUSTOM) {
-        *goal = grid_standard(goal_named(value), size.width, size.height);
+    GoalKind kind = option_find_choice(goal_choices, value);
+    if (kind != GOAL_CUSTOM) {
+        *goal = grid_standard(kind, size.width, size.height);
         return TRUE;
     }
     if (*value != '\0' && g_str_is_ascii(value) && strpbrk(value, "0123456789") == NULL)

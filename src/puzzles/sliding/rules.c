@@ -64,14 +64,18 @@ static void encode(const Grid *grid, guint8 *state)
     state[grid_cells(grid)] = (guint8)grid_find(grid, BLANK);
 }
 
-static Instance *rules_new(const Grid *goal)
+Position *sliding_position_new(const Grid *start, const Grid *goal)
 {
     SlidingRules *rules = instance_new(&sliding_puzzle, sizeof(SlidingRules));
+    g_autoptr(Instance) instance = &rules->instance;
+    guint8 state[GRID_MAX_CELLS + 1];
+
+    g_assert(grid_same_size(start, goal));
     rules->goal = *goal;
     rules->cells = grid_cells(goal);
     map_cells(rules);
     encode(goal, rules->goal_state);
-    rules->instance.problem = (Problem){
+    instance->problem = (Problem){
         .space =
             {
                 .rules = rules,
@@ -87,14 +91,6 @@ static Instance *rules_new(const Grid *goal)
         .goal = rules->goal_state,
         .vast = TRUE,
     };
-    return &rules->instance;
-}
-
-Position *sliding_position_new(const Grid *start, const Grid *goal)
-{
-    g_assert(grid_same_size(start, goal));
-    g_autoptr(Instance) instance = rules_new(goal);
-    guint8 state[GRID_MAX_CELLS + 1];
     encode(start, state);
     return position_new(instance, state);
 }

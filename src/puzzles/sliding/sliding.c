@@ -59,20 +59,15 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
     return g_strndup(&"UDLR"[move], 1);
 }
 
-static Position *goal(const Position *position)
+static Position *draw_start(const Position *position, GRand *random)
 {
-    const Grid *tiles = &sliding_rules(position)->goal;
-    return sliding_position_new(tiles, tiles);
+    Grid start = grid_shuffled(&sliding_rules(position)->goal, random);
+    return sliding_position_new(&start, &sliding_rules(position)->goal);
 }
 
 static Position *shuffle(const Position *position, GRand *random)
 {
-    const Grid *tiles = &sliding_rules(position)->goal;
-    Grid current = sliding_grid(position);
-    Grid shuffled = current;
-    while (grid_equal(&shuffled, &current))
-        shuffled = grid_shuffled(tiles, random);
-    return sliding_position_new(&shuffled, tiles);
+    return position_draw_other(position, draw_start, random);
 }
 
 /* Parity splits the arrangements into two halves, with no move between them. */
@@ -107,5 +102,5 @@ const Puzzle sliding_puzzle = {
     .solvers = {.automatic = &sliding_automatic,
                 .own = own_strategies,
                 .clear_tables = pdb_cache_clear},
-    .path = {.goal = goal, .measure_space = measure_space},
+    .path = {.goal = position_goal, .measure_space = measure_space},
 };

@@ -6,13 +6,6 @@
 
 const Squares noughts_lines[NOUGHTS_LINES] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
-static Noughts read_state(const void *state)
-{
-    Noughts noughts;
-    memcpy(&noughts, state, sizeof noughts);
-    return noughts;
-}
-
 Squares noughts_won_squares(Noughts noughts, Player player)
 {
     Squares won = 0;
@@ -37,31 +30,31 @@ static Squares taken(Noughts noughts)
 
 static Player to_move(G_GNUC_UNUSED const void *rules, const void *state)
 {
-    return __builtin_parity(taken(read_state(state))) ? PLAYER_MIN : PLAYER_MAX;
+    return __builtin_parity(taken(noughts_in_state(state))) ? PLAYER_MIN : PLAYER_MAX;
 }
 
 static Value outcome(G_GNUC_UNUSED const void *rules, const void *state)
 {
-    if (noughts_won_squares(read_state(state), PLAYER_MAX) != 0)
+    if (noughts_won_squares(noughts_in_state(state), PLAYER_MAX) != 0)
         return 1;
-    return noughts_won_squares(read_state(state), PLAYER_MIN) != 0 ? -1 : 0;
+    return noughts_won_squares(noughts_in_state(state), PLAYER_MIN) != 0 ? -1 : 0;
 }
 
 static Value evaluate(G_GNUC_UNUSED const void *rules, const void *state)
 {
-    return ((double)noughts_open_lines(read_state(state), PLAYER_MAX) -
-            noughts_open_lines(read_state(state), PLAYER_MIN)) /
+    return ((double)noughts_open_lines(noughts_in_state(state), PLAYER_MAX) -
+            noughts_open_lines(noughts_in_state(state), PLAYER_MIN)) /
            NOUGHTS_EVALUATION_SCALE;
 }
 
 static gboolean is_over(const void *rules, const void *state)
 {
-    return taken(read_state(state)) == ALL_SQUARES || outcome(rules, state) != 0;
+    return taken(noughts_in_state(state)) == ALL_SQUARES || outcome(rules, state) != 0;
 }
 
 static guint list_moves(const void *rules, const void *state, Move *moves)
 {
-    Squares open = is_over(rules, state) ? 0 : ALL_SQUARES & ~taken(read_state(state));
+    Squares open = is_over(rules, state) ? 0 : ALL_SQUARES & ~taken(noughts_in_state(state));
     guint count = 0;
     for (Move square = 0; square < NOUGHTS_SQUARES; square++)
         if (open >> square & 1)
@@ -71,7 +64,7 @@ static guint list_moves(const void *rules, const void *state, Move *moves)
 
 static void apply(const void *rules, const void *state, Move move, void *next)
 {
-    Noughts noughts = read_state(state);
+    Noughts noughts = noughts_in_state(state);
     noughts.marks[to_move(rules, state)] |= (Squares)(1U << move);
     memcpy(next, &noughts, sizeof noughts);
 }

@@ -18,11 +18,16 @@ extern const Squares noughts_lines[NOUGHTS_LINES];
 
 Position *noughts_position_new(Noughts noughts);
 
-static inline Noughts noughts_of(const Position *position)
+static inline Noughts noughts_in_state(const void *state)
 {
     Noughts noughts;
-    memcpy(&noughts, position->state, sizeof noughts);
+    memcpy(&noughts, state, sizeof noughts);
     return noughts;
+}
+
+static inline Noughts noughts_of(const Position *position)
+{
+    return noughts_in_state(position->state);
 }
 
 /* The squares of the lines that a player has made. */

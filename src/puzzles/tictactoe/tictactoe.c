@@ -23,12 +23,6 @@ static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings,
                                                                : NULL;
 }
 
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
 static char letter_at(Noughts noughts, guint square)
 {
     if (noughts.marks[PLAYER_MAX] >> square & 1)
@@ -114,7 +108,7 @@ const Puzzle tictactoe_puzzle = {
     .shuffle = shuffle,
     .diagnose = diagnose,
     .game = &(const GameInfo){.players = {"X", "O"}},
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,

@@ -262,8 +262,7 @@ static void solve(const Bitboard *start, Search *search)
 
 static void run(const Problem *problem, const void *start, Search *search)
 {
-    Rack rack;
-    memcpy(&rack, start, sizeof rack);
+    Rack rack = rack_in_state(start);
     Bitboard board = bitboard_of(&rack);
 
     if (problem_is_goal(problem, start))
