@@ -15,17 +15,6 @@ const Term four_terms[TERMS] = {
     [TERM_MIDDLE] = {N_("Middle column"), 3},
 };
 
-Cells four_won_cells(Cells discs)
-{
-    Cells won = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(directions); i++) {
-        Cells starts = four_line_starts(discs, directions[i]);
-        Cells pairs = starts | starts << directions[i];
-        won |= pairs | pairs << 2 * directions[i];
-    }
-    return won;
-}
-
 void rack_drop(Rack *rack, guint column)
 {
     rack->played[rack_moves(rack)] = (guint8)column;

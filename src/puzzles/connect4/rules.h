@@ -80,8 +80,18 @@ static inline Cells four_line_starts(Cells cells, guint step)
     return pairs & pairs >> 2 * step;
 }
 
-/* Those of the discs that lie in a line of four. */
-Cells four_won_cells(Cells discs);
+static inline Cells four_lines_along(Cells cells, guint step)
+{
+    Cells starts = four_line_starts(cells, step), halves = starts | starts << step;
+    return halves | halves << 2 * step;
+}
+
+/* Gives those of the cells that lie in a line of four of them. */
+static inline Cells four_won_cells(Cells cells)
+{
+    return four_lines_along(cells, 1) | four_lines_along(cells, FOUR_STRIDE - 1) |
+           four_lines_along(cells, FOUR_STRIDE) | four_lines_along(cells, FOUR_STRIDE + 1);
+}
 
 /* What the evaluation adds up. A line of four cells is open to a player if the other has no disc in
  * it. */

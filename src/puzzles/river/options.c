@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define ALL_AT_START (~(Party)0)
+
 static const char *const option_ids[SETUP_FIELDS] = {
     [SETUP_MISSIONARIES] = "missionaries",
     [SETUP_CANNIBALS] = "cannibals",
@@ -16,11 +18,6 @@ static Position *position_in(const RuleSet *set, const Setup *setup, Party state
 {
     g_autoptr(Instance) instance = &river_rules_new(set, setup)->instance;
     return river_position_new((const RiverRules *)instance, state);
-}
-
-static Position *usual_start(const RuleSet *set, const Setup *setup)
-{
-    return position_in(set, setup, ~(Party)0);
 }
 
 static Position *read_position(const RuleSet *set, const char *text, Reading *reading,
@@ -43,7 +40,7 @@ Position *river_create(const RuleSet *set, const char *text, const Setting *sett
         reading.fixed[field] = settings_lookup(settings, option_ids[field]) != NULL;
     }
     return text != NULL ? read_position(set, text, &reading, error)
-                        : usual_start(set, &reading.setup);
+                        : position_in(set, &reading.setup, ALL_AT_START);
 }
 
 Position *river_read(const Position *current, const char *text, GError **error)
@@ -79,6 +76,6 @@ Position *river_with_option(const Position *position, SetupField field, guint nu
         return position_in(rules->set, &setup, river_state(position));
 
     /* A new company starts afresh, and apart if it would not be safe together. */
-    g_autoptr(Position) together = usual_start(rules->set, &setup);
+    g_autoptr(Position) together = position_in(rules->set, &setup, ALL_AT_START);
     return river_nearest_safe(together);
 }

@@ -38,7 +38,7 @@ typedef struct {
     guint couple; /* From 1; 0 for the unmarried. */
 } Figure;
 
-typedef enum { MEN_ROW, ANYONE_ROWS } Rowers;
+enum { MEN_ROW, ANYONE_ROWS }; /* The values of SETUP_ROWERS. */
 
 typedef enum {
     SETUP_MISSIONARIES,

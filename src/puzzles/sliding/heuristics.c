@@ -67,7 +67,7 @@ static Cost linear_conflict(const void *data, const void *state)
     return manhattan(rules, state) + moves;
 }
 
-const Heuristic heuristic_misplaced = {
+static const Heuristic heuristic_misplaced = {
     .id = "misplaced",
     .name = N_("Misplaced tiles"),
     .summary = N_("Counts the tiles that are out of place"),

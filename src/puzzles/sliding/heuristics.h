@@ -3,7 +3,6 @@
 
 #include "puzzles/sliding/rules.h"
 
-extern const Heuristic heuristic_misplaced;
 extern const Heuristic heuristic_manhattan;
 extern const Heuristic heuristic_linear_conflict;
 extern const Heuristic *const sliding_heuristics[];

@@ -13,6 +13,15 @@ static inline Move move_reversed(Move move)
     return move ^ 1;
 }
 
+/* Adds a move to a path or, if it takes back the path's last move, removes that one. */
+static inline void sliding_path_append(GArray *path, Move move)
+{
+    if (path->len > 0 && g_array_index(path, Move, path->len - 1) == move_reversed(move))
+        g_array_set_size(path, path->len - 1);
+    else
+        g_array_append_val(path, move);
+}
+
 typedef struct {
     Instance instance;
     Grid goal;

@@ -15,19 +15,6 @@ typedef struct {
     Cells mirrored; /* Every bit if it is of the mirror image, and else none. */
 } CanonicalKey;
 
-static inline Cells lines_along(Cells cells, guint step)
-{
-    Cells starts = four_line_starts(cells, step), halves = starts | starts << step;
-    return halves | halves << 2 * step;
-}
-
-/* Those of the cells that lie in a line of four of them. */
-static inline Cells lines_within(Cells cells)
-{
-    return lines_along(cells, 1) | lines_along(cells, FOUR_STRIDE - 1) |
-           lines_along(cells, FOUR_STRIDE) | lines_along(cells, FOUR_STRIDE + 1);
-}
-
 /* The empty cells that play can come to. It ends at a threat of both sides, and at the second of
  * two threats of one side on top of each other. */
 static inline Cells reachable_cells(const Bitboard *board)
@@ -39,7 +26,7 @@ static inline Cells reachable_cells(const Bitboard *board)
 
 static inline Cells canonical_key_of_side(Cells discs, Cells threats, Cells reachable)
 {
-    return (lines_within(discs | (reachable & ~threats)) & discs) | (threats & reachable);
+    return (four_won_cells(discs | (reachable & ~threats)) & discs) | (threats & reachable);
 }
 
 static inline CanonicalKey canonical_key_of(const Bitboard *board)

@@ -218,13 +218,14 @@ const void *beam_state(const Beam *beam, guint board)
     return beam->boards[board].state;
 }
 
-void beam_path(const Beam *beam, guint board, GArray *moves)
+GArray *beam_path(const Beam *beam, guint board)
 {
-    g_array_set_size(moves, 0);
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
     for (gsize turn = beam->links->length; turn-- > 0;) {
         Link link = ((const Link *)vector_at(beam->links, turn))[board];
         if (link.move != STAY)
             g_array_prepend_vals(moves, &(Move){link.move}, 1);
         board = link.parent;
     }
+    return moves;
 }

@@ -16,5 +16,5 @@ void beam_follow(Beam *beam, const Guide *guide);
 guint beam_size(const Beam *beam);
 const void *beam_state(const Beam *beam, guint board);
 
-/* Replaces `moves` by those that led to a board. */
-void beam_path(const Beam *beam, guint board, GArray *moves);
+/* Gives a new array of the moves that led to a board. */
+GArray *beam_path(const Beam *beam, guint board);

@@ -82,15 +82,10 @@ typedef struct {
 
 static void play(Builder *builder, Move move)
 {
-    GArray *moves = builder->search->result.moves;
     guint blank = grid_find(&builder->grid, BLANK);
     grid_swap(&builder->grid, blank, builder->stage.rules->neighbour[blank][move]);
 
-    /* One stage may begin by taking back the end of the one before. */
-    if (moves->len > 0 && g_array_index(moves, Move, moves->len - 1) == move_reversed(move))
-        g_array_set_size(moves, moves->len - 1);
-    else
-        g_array_append_val(moves, move);
+    sliding_path_append(builder->search->result.moves, move);
 }
 
 static void follow(Builder *builder, guint cell)

@@ -37,20 +37,6 @@ static void place_lines(Beam *beam, const SlidingRules *rules, Search *search)
         place_line(beam, guide, cells, peeling_take_line(&peeling, cells));
 }
 
-/* One part of a path may begin by taking back the end of the one before. */
-static void drop_reversals(GArray *path)
-{
-    Move *moves = &g_array_index(path, Move, 0);
-    guint kept = 0;
-    for (guint i = 0; i < path->len; i++) {
-        if (kept > 0 && moves[kept - 1] == move_reversed(moves[i]))
-            kept--;
-        else
-            moves[kept++] = moves[i];
-    }
-    g_array_set_size(path, kept);
-}
-
 static void try_ending(const Problem *problem, const Beam *beam, guint board, Search *search,
                        GArray *best)
 {
@@ -59,9 +45,10 @@ static void try_ending(const Problem *problem, const Beam *beam, guint board, Se
 
     strategy_run(&sliding_fast_idastar, problem, beam_state(beam, board), ending);
     search_end_stage(search, ending);
-    beam_path(beam, board, path);
-    g_array_append_vals(path, ending->result.moves->data, ending->result.moves->len);
-    drop_reversals(path);
+    g_autoptr(GArray) moves = beam_path(beam, board);
+    g_array_append_vals(moves, ending->result.moves->data, ending->result.moves->len);
+    for (guint i = 0; i < moves->len; i++)
+        sliding_path_append(path, g_array_index(moves, Move, i));
     if (ending->result.status == SEARCH_SOLVED && path->len < best->len)
         g_array_append_vals(g_array_set_size(best, 0), path->data, path->len);
 }

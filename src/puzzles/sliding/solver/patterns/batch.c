@@ -90,15 +90,10 @@ FOR_AVX2 __attribute__((flatten)) static guint expand_with_avx2(const Expander *
 }
 #endif
 
-void expander_prepare(Expander *expander, const SlidingRules *rules, const Views *views,
-                      G_GNUC_UNUSED Simd simd)
+void expander_prepare(Expander *expander, const SlidingRules *rules, const Views *views, Simd simd)
 {
     expander->automaton = automaton_get(rules);
-    expander->expand = expand;
-#if HAS_X86_SIMD
-    if (simd_choose(simd) >= SIMD_AVX2)
-        expander->expand = expand_with_avx2;
-#endif
+    expander->expand = SIMD_PICK(simd, expand, expand_with_avx2, expand_with_avx2);
     for (guint cell = 0; cell < CELLS; cell++) {
         for (Move move = 0; move < DIRECTIONS; move++) {
             Exit *exit = &expander->exits[cell][move];

@@ -113,15 +113,6 @@ advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data
 }
 #endif
 
-static ParallelTask choose_task(G_GNUC_UNUSED Simd simd)
-{
-#if HAS_X86_SIMD
-    if (simd_choose(simd) >= SIMD_AVX2)
-        return advance_sets_with_avx2;
-#endif
-    return advance_sets;
-}
-
 static void sweep(Builder *builder, Search *search, double share)
 {
     PatternTable *table = builder->table;
@@ -135,7 +126,9 @@ static void sweep(Builder *builder, Search *search, double share)
         before = builder->reached;
         builder->distance++;
         parallel_for(search, sets_in_hand(builder)->len / builder->sets_per_task + 1, 0,
-                     choose_task(search->options.simd), builder);
+                     SIMD_PICK(search->options.simd, advance_sets, advance_sets_with_avx2,
+                               advance_sets_with_avx2),
+                     builder);
         search->done = done + share * (double)builder->reached / entries;
     }
 }
