@@ -1,6 +1,5 @@
 #include "puzzles/coins/coins.h"
 
-#include "puzzles/coins/options.h"
 #include "puzzles/coins/words.h"
 
 #include <glib/gi18n.h>

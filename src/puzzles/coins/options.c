@@ -1,6 +1,5 @@
-#include "puzzles/coins/options.h"
-
 #include "puzzle/text/text-scan.h"
+#include "puzzles/coins/coins.h"
 #include "puzzles/coins/rules.h"
 
 #include <glib/gi18n.h>

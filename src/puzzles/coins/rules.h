@@ -8,6 +8,7 @@ enum { FEWEST_COINS = 2, MOST_COINS = 40 };
 
 /* How a coin may yet be false. Each bit of each coin is one case. */
 typedef enum { GENUINE = 0, HEAVIER = 1, LIGHTER = 2, EITHER = HEAVIER | LIGHTER } Suspicion;
+#define SUSPICION_MARKS ".HL?" /* How text writes each Suspicion. */
 
 typedef enum { OFF_THE_PANS, LEFT_PAN, RIGHT_PAN } Pan;
 

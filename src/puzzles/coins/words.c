@@ -1,6 +1,5 @@
 #include "puzzles/coins/words.h"
 
-#include "puzzles/coins/options.h"
 #include "search/plan.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,6 @@
 
 #include "puzzle/text/text-scan.h"
 #include "puzzles/connect4/reader.h"
-#include "puzzles/connect4/shuffle.h"
-#include "puzzles/connect4/solver/solver.h"
 
 #include <glib/gi18n.h>
 

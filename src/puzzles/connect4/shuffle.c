@@ -1,5 +1,4 @@
-#include "puzzles/connect4/shuffle.h"
-
+#include "puzzles/connect4/connect4.h"
 #include "puzzles/connect4/solver/bitboard.h"
 
 /* Late enough to be settled at once. */

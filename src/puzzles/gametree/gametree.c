@@ -1,10 +1,7 @@
 #include "puzzles/gametree/gametree.h"
 
 #include "puzzle/text/text-input.h"
-#include "puzzles/gametree/options.h"
-#include "puzzles/gametree/reader.h"
 #include "puzzles/gametree/reshape.h"
-#include "puzzles/gametree/writer.h"
 
 #include <glib/gi18n.h>
 

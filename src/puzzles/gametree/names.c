@@ -1,4 +1,4 @@
-#include "puzzles/gametree/names.h"
+#include "puzzles/gametree/rules.h"
 
 #include <string.h>
 

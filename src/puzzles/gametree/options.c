@@ -1,5 +1,4 @@
-#include "puzzles/gametree/options.h"
-
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/reshape.h"
 
 #include <glib/gi18n.h>

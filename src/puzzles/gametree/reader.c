@@ -1,7 +1,6 @@
-#include "puzzles/gametree/reader.h"
-
 #include "puzzle/puzzle.h"
 #include "puzzle/text/text-input.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/rules.h"
 #include "puzzles/gametree/tokens.h"
 #include "puzzles/gametree/words.h"

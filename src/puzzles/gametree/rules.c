@@ -2,7 +2,6 @@
 
 #include "puzzle/wording/report.h"
 #include "puzzles/gametree/gametree.h"
-#include "puzzles/gametree/names.h"
 
 #include <string.h>
 

@@ -73,3 +73,7 @@ static inline gboolean gametree_is_under(const GameTree *tree, Vertex vertex, Ve
 {
     return vertex >= top && vertex < tree->nodes[top].end;
 }
+
+/* Names the nodes that were given no name. Inner nodes take the free letters, level by level: A to
+ * Z, then AA. A leaf takes its parent's name and its own number, as in B2. */
+void gametree_name_the_rest(GameTree *tree);

@@ -1,6 +1,5 @@
-#include "puzzles/gametree/writer.h"
-
 #include "puzzle/wording/report.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/rules.h"
 
 static void write_value(GString *text, const char *before, Value value)

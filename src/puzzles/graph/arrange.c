@@ -1,8 +1,8 @@
-#include "puzzles/graph/arrange.h"
-
+#include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/graphviz.h"
 #include "puzzles/graph/layers.h"
 #include "puzzles/graph/layout.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,10 +1,8 @@
 #include "puzzles/graph/graph-puzzle.h"
 
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/arrange.h"
-#include "puzzles/graph/options.h"
 #include "puzzles/graph/reader.h"
-#include "puzzles/graph/writer.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,5 @@
-#include "puzzles/graph/options.h"
+#include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,6 @@
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
-#include "puzzles/graph/options.h"
 #include "puzzles/graph/placing.h"
 
 #include <glib/gi18n.h>

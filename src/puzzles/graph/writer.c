@@ -1,7 +1,7 @@
-#include "puzzles/graph/writer.h"
-
 #include "puzzle/wording/report.h"
 #include "puzzles/graph/formats.h"
+#include "puzzles/graph/graph-puzzle.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 

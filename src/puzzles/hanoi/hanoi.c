@@ -1,6 +1,5 @@
 #include "puzzles/hanoi/hanoi.h"
 
-#include "puzzles/hanoi/options.h"
 #include "puzzles/hanoi/reader.h"
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/solver/solvers.h"

@@ -1,5 +1,3 @@
-#include "puzzles/hanoi/heuristics.h"
-
 #include "puzzles/hanoi/rules.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,4 @@
-#include "puzzles/hanoi/options.h"
-
+#include "puzzles/hanoi/hanoi.h"
 #include "puzzles/hanoi/reader.h"
 #include "puzzles/hanoi/rules.h"
 

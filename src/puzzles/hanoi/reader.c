@@ -1,7 +1,6 @@
 #include "puzzles/hanoi/reader.h"
 
 #include "puzzle/text/text-scan.h"
-#include "puzzles/hanoi/stack-reader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

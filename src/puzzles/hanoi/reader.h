@@ -14,3 +14,9 @@ gboolean towers_read(const char *text, Reading *reading, GError **error);
 
 /* Writes each disk's peg, the smallest first, as in "AAC". */
 char *towers_format(Towers towers, guint disks);
+
+#define PEG_LETTERS "ABCDabcd"
+
+/* Reads a position written peg by peg: "[[3,2,1],[],[]]", "321//" or "A: 3 2 1". The text must have
+ * a digit, and nothing but digits, peg letters and punctuation. */
+gboolean stacks_read(const char *text, Reading *reading, GError **error);

@@ -1,7 +1,6 @@
 #include "puzzles/hanoi/rules.h"
 
 #include "puzzles/hanoi/hanoi.h"
-#include "puzzles/hanoi/heuristics.h"
 
 /* In alphabetical order: AB, AC, BA, BC, CA, CB. */
 static guint list_moves(const void *data, const void *state, Move *moves)

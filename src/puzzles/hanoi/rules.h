@@ -46,3 +46,8 @@ static inline guint hanoi_move_target(Move move)
 {
     return move % MAX_PEGS;
 }
+
+extern const Heuristic hanoi_blocking;
+
+/* NULL-terminated, the weakest first. */
+extern const Heuristic *const hanoi_heuristics[];

@@ -1,6 +1,5 @@
-#include "puzzles/hanoi/stack-reader.h"
-
 #include "puzzle/text/text-scan.h"
+#include "puzzles/hanoi/reader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

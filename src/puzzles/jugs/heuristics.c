@@ -1,5 +1,3 @@
-#include "puzzles/jugs/heuristics.h"
-
 #include "puzzles/jugs/rules.h"
 
 #include <glib/gi18n.h>

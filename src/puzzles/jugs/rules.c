@@ -1,6 +1,5 @@
 #include "puzzles/jugs/rules.h"
 
-#include "puzzles/jugs/heuristics.h"
 #include "puzzles/jugs/jugs.h"
 
 #include <string.h>

@@ -74,3 +74,6 @@ static inline guint jugs_move_target(Move move)
 {
     return move % (SINK + 1);
 }
+
+/* NULL-terminated; the default first. */
+extern const Heuristic *const jugs_heuristics[];

@@ -1,6 +1,6 @@
 #include "puzzles/langford/langford.h"
 
-#include "puzzles/langford/row-text.h"
+#include "puzzles/langford/rules.h"
 
 #include <glib/gi18n.h>
 

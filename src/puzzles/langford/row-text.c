@@ -1,7 +1,6 @@
-#include "puzzles/langford/row-text.h"
-
 #include "puzzle/text/number-row.h"
 #include "puzzle/text/text-scan.h"
+#include "puzzles/langford/rules.h"
 
 #include <glib/gi18n.h>
 

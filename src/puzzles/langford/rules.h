@@ -64,3 +64,12 @@ static inline Pair langford_move_pair(Move move)
 
 extern const Strategy langford_counter;
 extern const Strategy langford_godfrey;
+
+/* A position is written as each slot's card, with 0 for none. */
+gboolean spread_read(const char *text, Spread *spread, GError **error);
+
+/* Cards that a search has put in one slot are joined by "+". */
+char *langford_format(const Position *position);
+
+/* The row, under a bracket for each pair. */
+char *langford_format_board(const Position *position);

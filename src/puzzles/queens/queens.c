@@ -1,7 +1,6 @@
 #include "puzzles/queens/queens.h"
 
 #include "puzzle/text/text-scan.h"
-#include "puzzles/queens/reader.h"
 #include "puzzles/queens/rules.h"
 
 #include <glib/gi18n.h>

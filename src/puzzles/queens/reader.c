@@ -1,6 +1,5 @@
-#include "puzzles/queens/reader.h"
-
 #include "puzzle/text/text-scan.h"
+#include "puzzles/queens/rules.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

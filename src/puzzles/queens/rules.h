@@ -59,3 +59,6 @@ static inline guint queens_move_column(Move move)
 
 extern const Strategy queens_counter;
 extern const Strategy queens_halves;
+
+/* Reads each row's column, or a picture of the board. */
+gboolean queens_read_columns(const char *text, NumberRow *columns, GError **error);

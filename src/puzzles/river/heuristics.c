@@ -1,6 +1,4 @@
 /* Both count the crossings of an easier puzzle, in which nobody is ever harmed. */
-#include "puzzles/river/heuristics.h"
-
 #include "puzzles/river/rules.h"
 
 #include <glib/gi18n.h>

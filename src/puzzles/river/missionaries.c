@@ -2,7 +2,6 @@
 #include "puzzles/river/options.h"
 #include "puzzles/river/readers.h"
 #include "puzzles/river/river.h"
-#include "puzzles/river/starts.h"
 #include "puzzles/river/wording.h"
 
 #include <glib/gi18n.h>

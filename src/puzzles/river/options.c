@@ -1,7 +1,5 @@
 #include "puzzles/river/options.h"
 
-#include "puzzles/river/starts.h"
-
 #include <glib/gi18n.h>
 
 #define ALL_AT_START (~(Party)0)

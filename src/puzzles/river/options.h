@@ -14,3 +14,11 @@ gboolean reading_make_room(Reading *reading, SetupField field, guint count, GErr
 guint river_option(const Position *position, SetupField field);
 Position *river_with_option(const Position *position, SetupField field, guint number,
                             GError **error);
+
+/* The safe position that moves the fewest figures, with a rower by the boat if it can. */
+Position *river_nearest_safe(const Position *position);
+
+/* The same position if no other start has a solution. */
+Position *river_shuffle(const Position *position, GRand *random);
+
+void river_diagnose(const Position *position, Diagnosis *diagnosis);

@@ -1,7 +1,5 @@
 #include "puzzles/river/rules.h"
 
-#include "puzzles/river/heuristics.h"
-
 #include <string.h>
 
 static const Party goal_state = 0;

@@ -166,3 +166,8 @@ static inline guint river_seats(const RiverRules *rules)
 {
     return MIN(rules->setup.value[SETUP_BOAT], rules->figure_count);
 }
+
+extern const Heuristic heuristic_round_trips;
+
+/* NULL-terminated. */
+extern const Heuristic *const river_heuristics[];

@@ -1,5 +1,4 @@
-#include "puzzles/river/starts.h"
-
+#include "puzzles/river/options.h"
 #include "puzzles/river/wording.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,6 @@
 
 #include "puzzle/puzzle.h"
 #include "puzzles/sliding/grid-scanner.h"
-#include "puzzles/sliding/grid-text.h"
-#include "puzzles/sliding/tile-check.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

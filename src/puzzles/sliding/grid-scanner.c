@@ -1,7 +1,6 @@
 #include "puzzles/sliding/grid-scanner.h"
 
 #include "puzzle/text/text-scan.h"
-#include "puzzles/sliding/grid-text.h"
 #include "puzzles/sliding/grid.h"
 
 #include <glib/gi18n.h>

@@ -30,3 +30,17 @@ typedef struct {
 /* An array of Cell with no words: titles and rules are dropped, and any other word is an error.
  * With `compact`, every digit is a cell of its own. */
 GArray *scan_cells(const char *text, gboolean compact, GError **error);
+
+/* Whether the cells hold each tile of the board once. If not, the error names what is wrong:
+ * "7 appears twice; 8 is missing". */
+gboolean tiles_check(const Cell *cells, guint count, guint width, guint height, GError **error);
+
+/* Anything larger is a word, not a number. */
+#define LARGEST_NUMBER 999999999
+
+/* Removes comments, labels and a table's outer borders. If the text starts with a size such as
+ * "3x3:", that is removed too, and stored in `width` and `height`. */
+char *grid_text_clean(const char *text, guint *width, guint *height, GError **error);
+
+/* Reads "WxH", or "N" for a square. It does not check the range. */
+gboolean text_read_size(const char *text, guint *width, guint *height);

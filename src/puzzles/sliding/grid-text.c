@@ -1,6 +1,5 @@
-#include "puzzles/sliding/grid-text.h"
-
 #include "puzzle/text/text-scan.h"
+#include "puzzles/sliding/grid-scanner.h"
 
 /* What a Japanese keyboard, a word processor or a drawn table puts for each plain character. */
 static const Substitution lookalikes[] = {

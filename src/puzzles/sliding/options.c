@@ -1,5 +1,3 @@
-#include "puzzles/sliding/options.h"
-
 #include "puzzles/sliding/grid-reader.h"
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/sliding.h"

@@ -1,10 +1,8 @@
 #include "puzzles/sliding/sliding.h"
 
-#include "puzzles/sliding/options.h"
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/solvability.h"
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
-#include "puzzles/sliding/solver/patterns/solver.h"
 #include "puzzles/sliding/solver/solvers.h"
 
 #include <glib/gi18n.h>

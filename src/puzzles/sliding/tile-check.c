@@ -1,6 +1,5 @@
-#include "puzzles/sliding/tile-check.h"
-
 #include "puzzle/puzzle.h"
+#include "puzzles/sliding/grid-scanner.h"
 #include "puzzles/sliding/grid.h"
 
 #include <glib/gi18n.h>

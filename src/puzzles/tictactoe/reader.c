@@ -1,6 +1,5 @@
-#include "puzzles/tictactoe/reader.h"
-
 #include "puzzle/text/text-scan.h"
+#include "puzzles/tictactoe/rules.h"
 
 #include <glib/gi18n.h>
 

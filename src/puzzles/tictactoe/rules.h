@@ -36,3 +36,6 @@ Squares noughts_won_squares(Noughts noughts, Player player);
 guint noughts_open_lines(Noughts noughts, Player player);
 /* The evaluation is X's open lines less O's, over this. */
 #define NOUGHTS_EVALUATION_SCALE 10
+
+/* It reads any nine squares, whether or not a game can come to them. */
+gboolean noughts_read(const char *text, Noughts *noughts, GError **error);

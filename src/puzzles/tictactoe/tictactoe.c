@@ -1,7 +1,7 @@
 #include "puzzles/tictactoe/tictactoe.h"
 
 #include "puzzle/text/text-scan.h"
-#include "puzzles/tictactoe/reader.h"
+#include "puzzles/tictactoe/rules.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,5 @@
 /* Game trees as people write them, their limits and their options. */
 #include "puzzles/gametree/gametree.h"
-#include "puzzles/gametree/options.h"
 #include "puzzles/gametree/rules.h"
 #include "support/fixtures.h"
 

@@ -1,5 +1,4 @@
 /* Goals, sizes, and what is offered for an unsolvable position. */
-#include "puzzles/sliding/options.h"
 #include "puzzles/sliding/sliding.h"
 #include "support/fixtures.h"
 

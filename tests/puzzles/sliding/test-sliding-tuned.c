@@ -1,8 +1,8 @@
 /* The 15-puzzle's pattern tables: their entries, the search on them, and their cache. */
 #include "puzzles/sliding/solvability.h"
-#include "puzzles/sliding/solver/patterns/builder.h"
 #include "puzzles/sliding/solver/patterns/estimate.h"
 #include "puzzles/sliding/solver/patterns/file.h"
+#include "puzzles/sliding/solver/patterns/table.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>

@@ -1,5 +1,4 @@
-#include "puzzles/connect4/solver/solver.h"
-
+#include "puzzles/connect4/connect4.h"
 #include "puzzles/connect4/solver/guess.h"
 #include "puzzles/connect4/solver/prover.h"
 

@@ -2,7 +2,6 @@
  * remaining three, and fetches the parked ones: Frame and Stewart's method, for any two ends. */
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/solver/solvers.h"
-#include "puzzles/hanoi/solver/three-pegs.h"
 
 #include <glib/gi18n.h>
 

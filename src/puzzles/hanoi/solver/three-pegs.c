@@ -1,9 +1,8 @@
 /* The largest disk that differs can move only while all the smaller ones stand on the third peg.
  * It goes straight to its target or, when gathering them there costs too much, by way of that peg.
  */
-#include "puzzles/hanoi/solver/three-pegs.h"
-
 #include "puzzles/hanoi/rules.h"
+#include "puzzles/hanoi/solver/solvers.h"
 
 /* The largest disk that differs, and the smaller ones before and after. */
 typedef struct {

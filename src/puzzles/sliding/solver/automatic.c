@@ -1,5 +1,4 @@
 #include "puzzles/sliding/heuristics.h"
-#include "puzzles/sliding/solver/patterns/solver.h"
 #include "puzzles/sliding/solver/solvers.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
  * On larger boards, shortening.c then looks for a better way through the same lines. */
 #include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/solver/peeling.h"
-#include "puzzles/sliding/solver/shortening.h"
 #include "puzzles/sliding/solver/solvers.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,5 @@
 /* Goes over the board line by line once more, with a beam of boards in place of one, and with an
  * eye to the tiles that a stage only pushes aside. The last 3×3 is solved exactly. */
-#include "puzzles/sliding/solver/shortening.h"
-
 #include "puzzles/sliding/solver/beam.h"
 #include "puzzles/sliding/solver/peeling.h"
 #include "puzzles/sliding/solver/solvers.h"

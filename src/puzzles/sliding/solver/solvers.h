@@ -11,3 +11,13 @@ extern const Strategy sliding_constructive;
 
 /* On 4×4, the pattern tables. Elsewhere the first for a few seconds, and then the second. */
 extern const Strategy sliding_automatic;
+
+/* Replaces the solution in the search's moves, if it finds a shorter one. Its work is bounded, and
+ * does not depend on the clock. Stop ends the search, but a limit only ends the attempt. */
+void sliding_shorten(const Problem *problem, const void *start, Search *search);
+
+/* IDA* on pattern tables, for the 4×4 board. */
+extern const Strategy sliding_patterns;
+
+/* Whether it would start at once, with no table to load or build. */
+gboolean sliding_patterns_are_ready(const Problem *problem, Tables size);

@@ -4,8 +4,7 @@
  * Slides go back and forth between the shapes of two parities. So a layer is written to one half of
  * the rows while the other is read, and all that can come up again is the layer that it replaces.
  */
-#include "puzzles/sliding/solver/patterns/builder.h"
-
+#include "puzzles/sliding/solver/patterns/table.h"
 #include "search/system/headroom.h"
 #include "search/system/huge-pages.h"
 #include "search/system/parallel-for.h"

@@ -1,7 +1,7 @@
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
 
-#include "puzzles/sliding/solver/patterns/builder.h"
 #include "puzzles/sliding/solver/patterns/file.h"
+#include "puzzles/sliding/solver/patterns/table.h"
 
 #include <glib/gi18n.h>
 #include <pthread.h>

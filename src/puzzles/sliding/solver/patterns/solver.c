@@ -2,10 +2,9 @@
  *
  * A long round is split into the subtrees of one depth, for the threads to share. The first subtree
  * that has a solution gives the answer, which is thus the same for any number of threads. */
-#include "puzzles/sliding/solver/patterns/solver.h"
-
 #include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/solver/patterns/batch.h"
+#include "puzzles/sliding/solver/solvers.h"
 #include "search/store/vector.h"
 
 #include <glib/gi18n.h>

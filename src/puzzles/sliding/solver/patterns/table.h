@@ -56,3 +56,7 @@ static inline int pattern_change(guint64 word, Placing placing, guint distance)
 
 /* It has to walk all the way home, so it is only for a start. */
 guint pattern_distance(const PatternTable *table, Placing placing, guint blank);
+
+/* Fills a new table on the search's threads, and raises its `done` by `share`. It takes as much
+ * memory again meanwhile, outside the budget. FALSE if the search ended first. */
+gboolean pattern_table_build(PatternTable *table, Search *search, double share);

@@ -1,9 +1,0 @@
-/* Making positions from text and options. */
-#pragma once
-
-#include "puzzle/puzzle.h"
-
-extern const PuzzleOption hanoi_options[];
-
-Position *hanoi_create(const char *text, const Setting *settings, GError **error);
-Position *hanoi_read(const Position *current, const char *text, GError **error);
