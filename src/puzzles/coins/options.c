@@ -20,7 +20,7 @@ static const OptionChoice weight_choices[] = {
     {"heavier", N_("Heavier")}, {"lighter", N_("Lighter")}, {0}};
 
 /* The secret gives way to the rest. */
-static void mend_secret(Inquiry *inquiry)
+static void fix_secret(Inquiry *inquiry)
 {
     inquiry->false_coin = MIN(inquiry->false_coin, inquiry->coins - 1);
     if (inquiry->told != EITHER)
@@ -115,7 +115,7 @@ Position *coins_create(const char *text, const Setting *settings, GError **error
     if ((text != NULL && !read_text(text, &inquiry, error)) ||
         !check_settings(&set, &inquiry, settings, error))
         return NULL;
-    mend_secret(&inquiry);
+    fix_secret(&inquiry);
     return coins_position_new(&inquiry);
 }
 
@@ -124,7 +124,7 @@ Position *coins_read(const Position *current, const char *text, GError **error)
     Inquiry inquiry = coins_inquiry(current);
     if (!read_text(text, &inquiry, error))
         return NULL;
-    mend_secret(&inquiry);
+    fix_secret(&inquiry);
     return coins_position_new(&inquiry);
 }
 
@@ -135,7 +135,7 @@ static Position *with_option(const Position *position, guint option, guint numbe
     store_option(&inquiry, option, number);
     if (option == WEIGHT_OPTION && inquiry.told != EITHER)
         inquiry.told = inquiry.weight;
-    mend_secret(&inquiry);
+    fix_secret(&inquiry);
     if (inquiry.coins != before.coins || inquiry.told != before.told)
         inquiry = inquiry_afresh(inquiry);
     return coins_position_with_secret(&inquiry, inquiry.false_coin, inquiry.weight);

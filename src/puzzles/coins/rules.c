@@ -122,48 +122,48 @@ static guint kind_of(Suspicion suspicion)
 
 typedef struct {
     guint of_kind[3];
-    gboolean leans; /* No coin may be either. */
-} Stock;
+    gboolean has_tipped; /* No coin may be either. */
+} KindCounts;
 
-static Stock stock_of(const Inquiry *inquiry)
+static KindCounts count_kinds(const Inquiry *inquiry)
 {
-    Stock stock = {.leans = memchr(inquiry->suspicion, EITHER, inquiry->coins) == NULL};
+    KindCounts kinds = {.has_tipped = memchr(inquiry->suspicion, EITHER, inquiry->coins) == NULL};
     for (guint coin = 0; coin < inquiry->coins; coin++)
-        stock.of_kind[kind_of(inquiry->suspicion[coin])]++;
-    return stock;
+        kinds.of_kind[kind_of(inquiry->suspicion[coin])]++;
+    return kinds;
 }
 
-static gboolean can_load(const Stock *stock, Choice choice)
+static gboolean can_load(const KindCounts *kinds, Choice choice)
 {
     guint left = choice.left[0] + choice.left[1], right = choice.right[0] + choice.right[1];
-    return left > 0 && right <= left && left - right <= stock->of_kind[GENUINE_KIND] &&
-           choice.left[0] + choice.right[0] <= stock->of_kind[0] &&
-           choice.left[1] + choice.right[1] <= stock->of_kind[1];
+    return left > 0 && right <= left && left - right <= kinds->of_kind[GENUINE_KIND] &&
+           choice.left[0] + choice.right[0] <= kinds->of_kind[0] &&
+           choice.left[1] + choice.right[1] <= kinds->of_kind[1];
 }
 
 /* Not the mirror image of another, nor one whose outcome is known beforehand. */
-static gboolean is_worth_trying(const Stock *stock, Choice choice)
+static gboolean is_worth_trying(const KindCounts *kinds, Choice choice)
 {
     gboolean even = choice.left[0] + choice.left[1] == choice.right[0] + choice.right[1];
     gboolean left_sinks =
-        choice.left[0] == stock->of_kind[0] && choice.right[1] == stock->of_kind[1];
+        choice.left[0] == kinds->of_kind[0] && choice.right[1] == kinds->of_kind[1];
     gboolean right_sinks =
-        choice.right[0] == stock->of_kind[0] && choice.left[1] == stock->of_kind[1];
+        choice.right[0] == kinds->of_kind[0] && choice.left[1] == kinds->of_kind[1];
     return !(even && choice.left[0] < choice.right[0]) &&
-           !(stock->leans && (left_sinks || right_sinks));
+           !(kinds->has_tipped && (left_sinks || right_sinks));
 }
 
 /* The fewest coins first, so that the plan is as simple as can be. */
 static guint list_choices(const Inquiry *inquiry, Move *moves)
 {
-    Stock stock = stock_of(inquiry);
+    KindCounts kinds = count_kinds(inquiry);
     guint count = 0;
     for (guint size = 1; 2 * size <= inquiry->coins; size++)
-        for (guint left = MIN(size, stock.of_kind[0]) + 1; left-- > 0;)
-            for (guint first = MIN(size, stock.of_kind[0] - left) + 1; first-- > 0;)
-                for (guint second = MIN(size - first, stock.of_kind[1]) + 1; second-- > 0;) {
+        for (guint left = MIN(size, kinds.of_kind[0]) + 1; left-- > 0;)
+            for (guint first = MIN(size, kinds.of_kind[0] - left) + 1; first-- > 0;)
+                for (guint second = MIN(size - first, kinds.of_kind[1]) + 1; second-- > 0;) {
                     Choice choice = {{left, size - left}, {first, second}};
-                    if (can_load(&stock, choice) && is_worth_trying(&stock, choice))
+                    if (can_load(&kinds, choice) && is_worth_trying(&kinds, choice))
                         moves[count++] = move_of(choice);
                 }
     return count;
@@ -244,13 +244,13 @@ static gboolean can_weigh(const Inquiry *inquiry, guint outcome)
 static gboolean allows(const void *rules, const void *state, Move move)
 {
     Inquiry inquiry = unpack(rules, state);
-    Stock stock = stock_of(&inquiry);
+    KindCounts kinds = count_kinds(&inquiry);
     if (inquiry.phase == PHASE_NAMED)
         return FALSE;
 
     switch (coins_move_kind(move)) {
     case COINS_CHOOSE:
-        return can_load(&stock, choice_of(move));
+        return can_load(&kinds, choice_of(move));
     case COINS_PUT:
         return coins_move_coin(move) < inquiry.coins && coins_move_detail(move) <= RIGHT_PAN;
     case COINS_WEIGH:
@@ -289,7 +289,7 @@ static Cost cost(G_GNUC_UNUSED const void *rules, G_GNUC_UNUSED const void *stat
     return coins_move_kind(move) == COINS_WEIGH;
 }
 
-static Cost weighings_to_tell(guint cases)
+static Cost least_weighings(guint cases)
 {
     Cost weighings = 0;
     for (guint told_apart = 1; told_apart < cases; told_apart *= 3)
@@ -301,8 +301,8 @@ static Cost estimate(const void *rules, const void *state)
 {
     Inquiry inquiry = unpack(rules, state);
     if (inquiry.phase != PHASE_CHOSEN)
-        return weighings_to_tell(inquiry_cases(&inquiry));
-    return 1 + weighings_to_tell(cases_after(&inquiry, inquiry_least_helpful(&inquiry)));
+        return least_weighings(inquiry_cases(&inquiry));
+    return 1 + least_weighings(cases_after(&inquiry, inquiry_least_helpful(&inquiry)));
 }
 
 static const Heuristic counting = {

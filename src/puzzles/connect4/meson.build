@@ -6,9 +6,9 @@ rules_sources += files(
   'rules.c',
   'shuffle.c',
   'solver/bitboard.c',
-  'solver/guess.c',
+  'solver/deepening.c',
   'solver/move-scan.c',
-  'solver/prover.c',
+  'solver/null-window.c',
   'solver/solver.c',
   'solver/transposition-table.c',
 )

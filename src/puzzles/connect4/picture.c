@@ -124,7 +124,7 @@ static gboolean check_discs(const Rack *rack, GError **error)
 /* Takes discs off the top, and writes down their columns. The heights fix what is left, so it meets
  * at most 7^7 positions. `taken` counts the discs off each column in base 8, and indexes the bits
  * of `seen`. */
-static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
+static gboolean undo_moves(Rack *rack, guint taken, guint8 *seen)
 {
     guint moves = rack_moves(rack);
     Cells *discs = &rack->discs[other_player(rack_to_move(rack))];
@@ -142,7 +142,7 @@ static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
             continue;
         rack->played[moves - 1] = (guint8)column;
         *discs ^= top;
-        found = unplay(rack, taken + (1U << 3 * column), seen);
+        found = undo_moves(rack, taken + (1U << 3 * column), seen);
         *discs ^= top;
     }
     return found;
@@ -151,7 +151,7 @@ static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
 static gboolean find_order(Rack *rack, GError **error)
 {
     g_autofree guint8 *seen = g_malloc0(((gsize)1 << 3 * FOUR_COLUMNS) / 8);
-    if (unplay(rack, 0, seen))
+    if (undo_moves(rack, 0, seen))
         return TRUE;
     if (four_won_cells(rack->discs[other_player(rack_to_move(rack))]) != 0)
         return puzzle_refuse(error, _("No order of moves in turn leads to this picture without "

@@ -50,7 +50,7 @@ static gboolean take_name(Reader *reader, const char *name, OutlineEntry *entry)
                              name);
     entry->name = name;
     return g_hash_table_add(reader->names, (char *)name) ||
-           gametree_refuse_twin(name, reader->error);
+           gametree_refuse_duplicate(name, reader->error);
 }
 
 /* A name or a player, and any colon after it. */
@@ -171,22 +171,22 @@ static gboolean read_list(Reader *reader, OutlineEntry entry)
 static gboolean read_node(Reader *reader, guint level)
 {
     OutlineEntry entry = {.level = level};
-    guint idle_brackets = 0;
+    guint extra_brackets = 0;
 
     while (labels_what_follows(reader))
         if (!read_label(reader, &entry))
             return FALSE;
     if (entry.name == NULL && is_pair(reader)) {
-        idle_brackets += skip(reader, TOKEN_OPEN);
+        extra_brackets += skip(reader, TOKEN_OPEN);
         if (!read_label(reader, &entry))
             return FALSE;
         skip(reader, TOKEN_COMMA);
     }
     if (is_call(reader))
-        idle_brackets += skip(reader, TOKEN_OPEN);
+        extra_brackets += skip(reader, TOKEN_OPEN);
     if (!(peek(reader, 0)->kind == TOKEN_OPEN ? read_list : read_leaf)(reader, entry))
         return FALSE;
-    reader->next += idle_brackets;
+    reader->next += extra_brackets;
     return TRUE;
 }
 
@@ -268,6 +268,6 @@ Position *gametree_read(const char *text, GError **error)
     }
     Position *position = read_position(&reader);
     if (position == NULL)
-        tokens_blame(&tokens, peek(&reader, 0), error);
+        tokens_locate_error(&tokens, peek(&reader, 0), error);
     return position;
 }

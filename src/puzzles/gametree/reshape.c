@@ -41,7 +41,7 @@ static gboolean check_name_is_free(const GameTree *tree, Vertex vertex, const ch
 {
     Vertex owner = gametree_find(tree, name);
     return owner == NO_VERTEX || owner == vertex || !tree->nodes[owner].named ||
-           gametree_refuse_twin(name, error);
+           gametree_refuse_duplicate(name, error);
 }
 
 Position *gametree_relabel(const GameTree *tree, Vertex vertex, const char *text, GError **error)

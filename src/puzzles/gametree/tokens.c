@@ -120,13 +120,13 @@ static gboolean pair_brackets(Tokens *tokens, GError **error)
         if (token->kind == TOKEN_OPEN)
             g_ptr_array_add(open, token);
         else if (token->kind == TOKEN_CLOSE && !close_bracket(tokens, open, token, error))
-            return tokens_blame(tokens, token, error);
+            return tokens_locate_error(tokens, token, error);
     }
     if (open->len == 0)
         return TRUE;
     const Token *unclosed = open->pdata[open->len - 1];
     puzzle_refuse(error, _("This “%s” is never closed"), unclosed->word);
-    return tokens_blame(tokens, unclosed, error);
+    return tokens_locate_error(tokens, unclosed, error);
 }
 
 gboolean tokens_read(Tokens *tokens, const char *text, GError **error)
@@ -144,7 +144,7 @@ void tokens_clear(Tokens *tokens)
     g_clear_pointer(&tokens->words, g_string_chunk_free);
 }
 
-gboolean tokens_blame(const Tokens *tokens, const Token *token, GError **error)
+gboolean tokens_locate_error(const Tokens *tokens, const Token *token, GError **error)
 {
     guint line = 1, column = 1;
     for (const char *at = tokens->text; at < token->at; at = g_utf8_next_char(at)) {

@@ -32,7 +32,7 @@ void tokens_clear(Tokens *tokens);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)
 
 /* Says in the error where the token stands, and returns FALSE. */
-gboolean tokens_blame(const Tokens *tokens, const Token *token, GError **error);
+gboolean tokens_locate_error(const Tokens *tokens, const Token *token, GError **error);
 
 /* Past the end, every token is TOKEN_END. */
 static inline Token *token_at(const Tokens *tokens, guint index)

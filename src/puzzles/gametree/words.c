@@ -85,7 +85,7 @@ gboolean gametree_check_name(const char *word, GError **error)
                          refusal_excerpt(word).text);
 }
 
-gboolean gametree_refuse_twin(const char *name, GError **error)
+gboolean gametree_refuse_duplicate(const char *name, GError **error)
 {
     return puzzle_refuse(error, _("Two nodes cannot both be named “%s”"), name);
 }

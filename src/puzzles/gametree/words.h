@@ -10,4 +10,4 @@ gboolean gametree_word_is_player(const char *word, Player *player);
 /* Rounded to the digits that are shown, so that two leaves that look equal are equal. */
 gboolean gametree_read_value(const char *word, Value *value, GError **error);
 gboolean gametree_check_name(const char *word, GError **error);
-gboolean gametree_refuse_twin(const char *name, GError **error);
+gboolean gametree_refuse_duplicate(const char *name, GError **error);

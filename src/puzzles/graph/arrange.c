@@ -12,7 +12,7 @@
 #define SPREADING_ROUNDS 30
 
 /* Nodes go by number, so no name reaches Graphviz. Edges point away from the start. */
-static char *skeleton(const Graph *graph, const Layers *layers)
+static char *dot_for_layout(const Graph *graph, const Layers *layers)
 {
     GString *dot = g_string_new("digraph { ordering=out; splines=none; overlap=true; pack=true;\n"
                                 "node [label=\"\", shape=circle];\n");
@@ -102,7 +102,7 @@ GArray *graph_arrange(const Position *position, GCancellable *cancellable, char 
     Layers layers = layers_from(graph_rules(position), graph->start);
     gboolean small = layers.count <= SMALL_GRAPH;
     gboolean is_tree = small && layers.parts == 1 && graph->edges->len + 1 == layers.count;
-    g_autofree char *dot = skeleton(graph, &layers);
+    g_autofree char *dot = dot_for_layout(graph, &layers);
     g_autofree char *plain = graphviz_run(is_tree ? "-Kdot"
                                           : small ? "-Kneato"
                                                   : "-Ksfdp",

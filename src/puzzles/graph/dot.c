@@ -205,7 +205,7 @@ static void attach_to_joint(JsonObject *edge, const GArray *objects)
 }
 
 /* In a strict graph, an edge written again is the same edge. NULL if it is new. */
-static Edge *strict_twin(const Graph *graph, GHashTable *ids, Edge edge)
+static Edge *strict_duplicate(const Graph *graph, GHashTable *ids, Edge edge)
 {
     gboolean turned = !graph->directed && edge.from > edge.to;
     int pair =
@@ -225,14 +225,15 @@ static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *grap
     gboolean back = g_str_equal(way, "back");
     gboolean directed = *way == '\0' ? graph->directed : back || g_str_equal(way, "forward");
     Edge edge = edge_new(back ? head : tail, back ? tail : head, directed, 1);
-    Edge *twin = strict != NULL ? strict_twin(graph, strict, edge) : NULL;
+    Edge *duplicate = strict != NULL ? strict_duplicate(graph, strict, edge) : NULL;
 
-    if (*cost != '\0' && !graph_read_cost(cost, twin != NULL ? &twin->cost : &edge.cost, error)) {
+    if (*cost != '\0' &&
+        !graph_read_cost(cost, duplicate != NULL ? &duplicate->cost : &edge.cost, error)) {
         g_prefix_error(error, _("The cost from %s to %s: "), graph_name(graph, tail),
                        graph_name(graph, head));
         return FALSE;
     }
-    return twin != NULL || graph_add_edge(graph, edge, error);
+    return duplicate != NULL || graph_add_edge(graph, edge, error);
 }
 
 static gboolean join(const Object *joint, const GArray *objects, Graph *graph, GHashTable *strict,

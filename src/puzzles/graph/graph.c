@@ -112,9 +112,10 @@ gboolean graph_add_edge(Graph *graph, Edge edge, GError **error)
     gboolean turned = !edge.directed && edge.from > edge.to;
     g_autofree char *key = g_strdup_printf("%u %u %d %a", turned ? edge.to : edge.from,
                                            turned ? edge.from : edge.to, edge.directed, edge.cost);
-    const guint *twin = g_hash_table_lookup(graph->edge_ids, key);
-    if (twin != NULL) {
-        graph_edge(graph, *twin)->written_twice |= graph_edge(graph, *twin)->from != edge.from;
+    const guint *duplicate = g_hash_table_lookup(graph->edge_ids, key);
+    if (duplicate != NULL) {
+        graph_edge(graph, *duplicate)->written_twice |=
+            graph_edge(graph, *duplicate)->from != edge.from;
         return TRUE;
     }
     if (graph->edges->len == GRAPH_MOST_EDGES) {

@@ -86,7 +86,7 @@ static guint link_nodes(Adjacency *adjacency, const Graph *graph, gboolean again
 }
 
 /* Dijkstra's algorithm, back from the goal. Returns whether no estimate is too high. */
-static gboolean judge_estimates(GraphRules *rules)
+static gboolean check_admissible(GraphRules *rules)
 {
     const Graph *graph = rules->graph;
     const Adjacency *backward = &rules->backward;
@@ -142,7 +142,7 @@ static void define_problem(GraphRules *rules)
 
     for (guint node = 0; node < graph->nodes->len; node++)
         rules->has_estimates |= graph_node(graph, node)->estimate > 0;
-    problem->heuristics = heuristics[!rules->has_estimates || judge_estimates(rules)];
+    problem->heuristics = heuristics[!rules->has_estimates || check_admissible(rules)];
     problem->default_heuristic = problem->heuristics[0];
 }
 

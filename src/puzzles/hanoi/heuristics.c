@@ -21,12 +21,12 @@ static Cost count_blocking(const void *data, const void *state)
     guint count = 0;
 
     for (guint disk = rules->disks; disk-- > 0;) {
-        guint peg = towers_peg(hanoi_towers(state), disk), home = towers_peg(rules->goal, disk);
-        if (peg == home) {
+        guint peg = towers_peg(hanoi_towers(state), disk), goal_peg = towers_peg(rules->goal, disk);
+        if (peg == goal_peg) {
             count += needed[peg] ? 2 : 0;
         } else {
-            count += travelled[peg][home] ? 2 : 1;
-            needed[peg] = needed[home] = travelled[peg][home] = TRUE;
+            count += travelled[peg][goal_peg] ? 2 : 1;
+            needed[peg] = needed[goal_peg] = travelled[peg][goal_peg] = TRUE;
         }
     }
     return count;

@@ -27,26 +27,26 @@ static gboolean is_usual_goal(const char *value)
 static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, Towers *towers,
                             GError **error)
 {
-    Reading reading;
-    if (!towers_read(text, &reading, error))
+    ParsedTowers parsed;
+    if (!towers_read(text, &parsed, error))
         return FALSE;
-    if (size->disks != 0 && reading.disks != size->disks)
+    if (size->disks != 0 && parsed.disks != size->disks)
         return puzzle_refuse(error,
                              ngettext("There is %u disk here, but the puzzle has %u",
                                       "There are %u disks here, but the puzzle has %u",
-                                      reading.disks),
-                             reading.disks, size->disks);
-    guint pegs = size->pegs != 0 ? size->pegs : MAX(*needed, reading.pegs);
-    if (reading.pegs_fixed && reading.pegs != pegs)
+                                      parsed.disks),
+                             parsed.disks, size->disks);
+    guint pegs = size->pegs != 0 ? size->pegs : MAX(*needed, parsed.pegs);
+    if (parsed.pegs_fixed && parsed.pegs != pegs)
         return puzzle_refuse(error, _("There are %u stacks here, but the puzzle has %u pegs"),
-                             reading.pegs, pegs);
-    if (reading.pegs > pegs)
+                             parsed.pegs, pegs);
+    if (parsed.pegs > pegs)
         return puzzle_refuse(error, _("Peg D is named here, but the puzzle has only 3 pegs"));
 
-    size->disks = reading.disks;
-    size->pegs = reading.pegs_fixed ? pegs : size->pegs;
+    size->disks = parsed.disks;
+    size->pegs = parsed.pegs_fixed ? pegs : size->pegs;
     *needed = pegs;
-    *towers = reading.towers;
+    *towers = parsed.towers;
     return TRUE;
 }
 
@@ -99,15 +99,15 @@ static HanoiSetup setup_resized(HanoiSetup old, guint disks, guint pegs)
 Position *hanoi_read(const Position *current, const char *text, GError **error)
 {
     HanoiSetup old = hanoi_setup(current);
-    Reading reading;
-    if (!towers_read(text, &reading, error))
+    ParsedTowers parsed;
+    if (!towers_read(text, &parsed, error))
         return NULL;
 
-    guint pegs = reading.pegs_fixed ? reading.pegs : MAX(reading.pegs, old.pegs);
-    HanoiSetup setup = setup_resized(old, reading.disks, pegs);
+    guint pegs = parsed.pegs_fixed ? parsed.pegs : MAX(parsed.pegs, old.pegs);
+    HanoiSetup setup = setup_resized(old, parsed.disks, pegs);
     if (setup.disks == old.disks && setup.pegs >= old.pegs)
         setup.goal = old.goal;
-    setup.start = reading.towers;
+    setup.start = parsed.towers;
     return hanoi_position_new(setup);
 }
 

@@ -61,28 +61,28 @@ static guint count_words(const char *text)
     return words;
 }
 
-static gboolean read_letters(const char *text, Reading *reading, GError **error)
+static gboolean read_letters(const char *text, ParsedTowers *parsed, GError **error)
 {
     if (count_words(text) > 1)
         return puzzle_refuse(error,
                              _("This could be %u positions; give one, with its letters together"),
                              count_words(text));
-    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL; at++, reading->disks++) {
+    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL; at++, parsed->disks++) {
         guint peg = g_ascii_toupper(*at) - 'A';
-        if (reading->disks < MAX_DISKS)
-            reading->towers = towers_with(reading->towers, reading->disks, peg);
-        reading->pegs = MAX(reading->pegs, peg + 1);
+        if (parsed->disks < MAX_DISKS)
+            parsed->towers = towers_with(parsed->towers, parsed->disks, peg);
+        parsed->pegs = MAX(parsed->pegs, peg + 1);
     }
-    if (reading->disks == 0)
+    if (parsed->disks == 0)
         return puzzle_refuse(
             error, _("There are no disks here; write each disk’s peg, smallest first, as in AAB"));
-    return reading->disks <= MAX_DISKS ||
-           puzzle_refuse(error, _("There are %u disks here, and the most is 12"), reading->disks);
+    return parsed->disks <= MAX_DISKS ||
+           puzzle_refuse(error, _("There are %u disks here, and the most is 12"), parsed->disks);
 }
 
-gboolean towers_read(const char *text, Reading *reading, GError **error)
+gboolean towers_read(const char *text, ParsedTowers *parsed, GError **error)
 {
-    *reading = (Reading){.pegs = MIN_PEGS};
+    *parsed = (ParsedTowers){.pegs = MIN_PEGS};
     g_autofree char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
         return FALSE;
@@ -93,8 +93,8 @@ gboolean towers_read(const char *text, Reading *reading, GError **error)
     if (!check_characters(body, error))
         return FALSE;
     if (strpbrk(body, DIGITS) == NULL)
-        return read_letters(body, reading, error);
-    return stacks_read(body, reading, error);
+        return read_letters(body, parsed, error);
+    return stacks_read(body, parsed, error);
 }
 
 char *towers_format(Towers towers, guint disks)

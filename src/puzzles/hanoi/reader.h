@@ -8,9 +8,9 @@ typedef struct {
     guint disks;
     guint pegs;          /* The fewest that the text needs. */
     gboolean pegs_fixed; /* It lists every peg, so there can be no more. */
-} Reading;
+} ParsedTowers;
 
-gboolean towers_read(const char *text, Reading *reading, GError **error);
+gboolean towers_read(const char *text, ParsedTowers *parsed, GError **error);
 
 /* Writes each disk's peg, the smallest first, as in "AAC". */
 char *towers_format(Towers towers, guint disks);
@@ -19,4 +19,4 @@ char *towers_format(Towers towers, guint disks);
 
 /* Reads a position written peg by peg: "[[3,2,1],[],[]]", "321//" or "A: 3 2 1". The text must have
  * a digit, and nothing but digits, peg letters and punctuation. */
-gboolean stacks_read(const char *text, Reading *reading, GError **error);
+gboolean stacks_read(const char *text, ParsedTowers *parsed, GError **error);

@@ -82,10 +82,10 @@ static gboolean split_at_brackets(const char *text, Stacks *stacks, GError **err
     return !stray || puzzle_refuse(error, _("A number stands outside the stacks’ brackets"));
 }
 
-static gboolean split(const char *text, Stacks *stacks, Reading *reading, GError **error)
+static gboolean split(const char *text, Stacks *stacks, ParsedTowers *parsed, GError **error)
 {
-    reading->pegs_fixed = strpbrk(text, PEG_LETTERS) == NULL;
-    if (!reading->pegs_fixed)
+    parsed->pegs_fixed = strpbrk(text, PEG_LETTERS) == NULL;
+    if (!parsed->pegs_fixed)
         return split_at_labels(text, stacks, error);
     if (strpbrk(text, BARS) != NULL)
         split_at_bars(text, stacks);
@@ -112,56 +112,56 @@ static gboolean digits_are_disks(const Stacks *stacks)
 }
 
 typedef struct {
-    Reading *reading;
+    ParsedTowers *parsed;
     gboolean single_digits;
     gboolean seen[MAX_DISKS];
     /* Stacks may run from the bottom or from the top, but all the same way. */
     gboolean falls;
     guint risen[2]; /* The first two disks in a row of which the second is larger, from 1. */
-} Tally;
+} StackReader;
 
-static gboolean read_stack(Tally *tally, Span span, guint peg, GError **error)
+static gboolean read_stack(StackReader *reader, Span span, guint peg, GError **error)
 {
     guint previous = 0, number = 1;
     for (const char *at = span.start; (at = next_digit(at, span)) != NULL; previous = number) {
-        gsize length = tally->single_digits ? 1 : strspn(at, DIGITS);
+        gsize length = reader->single_digits ? 1 : strspn(at, DIGITS);
         g_autofree char *digits = g_strndup(at, MIN(length, QUOTED_DIGITS));
         if (!text_read_whole(digits, 1, MAX_DISKS, &number))
             return puzzle_refuse(error, _("There is no disk %s; disks go from 1 to 12"), digits);
-        if (tally->seen[number - 1])
+        if (reader->seen[number - 1])
             return puzzle_refuse(error, _("Disk %u is listed twice"), number);
-        tally->seen[number - 1] = TRUE;
-        tally->reading->towers = towers_with(tally->reading->towers, number - 1, peg);
-        tally->reading->disks = MAX(tally->reading->disks, number);
-        tally->falls |= number < previous;
-        if (previous != 0 && number > previous && tally->risen[0] == 0)
-            memcpy(tally->risen, (guint[]){previous, number}, sizeof tally->risen);
+        reader->seen[number - 1] = TRUE;
+        reader->parsed->towers = towers_with(reader->parsed->towers, number - 1, peg);
+        reader->parsed->disks = MAX(reader->parsed->disks, number);
+        reader->falls |= number < previous;
+        if (previous != 0 && number > previous && reader->risen[0] == 0)
+            memcpy(reader->risen, (guint[]){previous, number}, sizeof reader->risen);
         at += length;
     }
     return TRUE;
 }
 
-static gboolean check_tally(const Tally *tally, GError **error)
+static gboolean check_stacks(const StackReader *reader, GError **error)
 {
-    for (guint disk = 0; disk < tally->reading->disks; disk++)
-        if (!tally->seen[disk])
+    for (guint disk = 0; disk < reader->parsed->disks; disk++)
+        if (!reader->seen[disk])
             return puzzle_refuse(error, _("Disk %u is missing"), disk + 1);
-    if (tally->falls && tally->risen[0] != 0)
+    if (reader->falls && reader->risen[0] != 0)
         return puzzle_refuse(error, _("Disk %u cannot lie on disk %u, which is smaller"),
-                             tally->risen[1], tally->risen[0]);
+                             reader->risen[1], reader->risen[0]);
     return TRUE;
 }
 
-gboolean stacks_read(const char *text, Reading *reading, GError **error)
+gboolean stacks_read(const char *text, ParsedTowers *parsed, GError **error)
 {
     Stacks stacks = {0};
-    if (!split(text, &stacks, reading, error))
+    if (!split(text, &stacks, parsed, error))
         return FALSE;
 
-    Tally tally = {reading, .single_digits = digits_are_disks(&stacks)};
-    reading->pegs = stacks.count;
+    StackReader reader = {parsed, .single_digits = digits_are_disks(&stacks)};
+    parsed->pegs = stacks.count;
     for (guint peg = 0; peg < stacks.count; peg++)
-        if (!read_stack(&tally, stacks.spans[peg], peg, error))
+        if (!read_stack(&reader, stacks.spans[peg], peg, error))
             return FALSE;
-    return check_tally(&tally, error);
+    return check_stacks(&reader, error);
 }

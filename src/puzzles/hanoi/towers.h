@@ -52,7 +52,7 @@ static inline guint towers_top(Towers towers, guint disks, guint peg)
 }
 
 /* How many disks there are up to the largest that differs. No shortest path moves the others. */
-static inline guint towers_unsettled(Towers a, Towers b)
+static inline guint towers_disks_to_move(Towers a, Towers b)
 {
     return a == b ? 0 : (g_bit_storage(a ^ b) + 1) / 2;
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOVES_FORESEEN = 2 };
+enum { LOOK_AHEAD = 2 };
 
 /* The moves to the goal, or one more than `reach` if it is further. */
 static guint distance_within(const Jugs *jugs, guint reach)
@@ -22,7 +22,7 @@ static guint distance_within(const Jugs *jugs, guint reach)
 static Cost look_ahead(const void *rules, const void *state)
 {
     Jugs jugs = jugs_in_state(rules, state);
-    return distance_within(&jugs, MOVES_FORESEEN);
+    return distance_within(&jugs, LOOK_AHEAD);
 }
 
 static Cost measure_difference(const void *rules, const void *state)
@@ -39,7 +39,7 @@ static Cost measure_difference(const void *rules, const void *state)
     return jugs.goal.anywhere != ANY_AMOUNT ? nearest : sum;
 }
 
-static const Heuristic foresight = {
+static const Heuristic two_moves_ahead = {
     .id = "look-ahead",
     .name = N_("Two moves ahead"),
     .summary = N_("The moves to the goal if it is within two, and otherwise three"),
@@ -54,4 +54,4 @@ static const Heuristic difference = {
     .estimate = measure_difference,
 };
 
-const Heuristic *const jugs_heuristics[] = {&foresight, &difference, NULL};
+const Heuristic *const jugs_heuristics[] = {&two_moves_ahead, &difference, NULL};

@@ -161,7 +161,7 @@ static void list_pruning_levels(const Position *position, GArray *levels)
     g_array_append_vals(levels, ((PruningLevel[]){shuffled, ordered}), 2);
 }
 
-static const Strategy *const own_strategies[] = {&langford_counter, &langford_godfrey, NULL};
+static const Strategy *const own_strategies[] = {&langford_bitmask, &langford_godfrey, NULL};
 
 const Puzzle langford_puzzle = {
     .id = "langford",

@@ -3,8 +3,8 @@ rules_sources += files(
   'lesson.c',
   'row-text.c',
   'rules.c',
+  'solver/bitmask.c',
   'solver/block.c',
-  'solver/counter.c',
   'solver/godfrey.c',
   'solver/signed-sum.c',
 )

@@ -62,7 +62,7 @@ static inline Pair langford_move_pair(Move move)
     return (Pair){(guint8)left, (guint8)(left + langford_move_card(move) + 1)};
 }
 
-extern const Strategy langford_counter;
+extern const Strategy langford_bitmask;
 extern const Strategy langford_godfrey;
 
 /* A position is written as each slot's card, with 0 for none. */

@@ -3,13 +3,13 @@ rules_sources += files(
   'queens.c',
   'reader.c',
   'rules.c',
-  'solver/bands.c',
-  'solver/counter.c',
-  'solver/cut.c',
+  'solver/bitmask.c',
   'solver/halves.c',
   'solver/join.c',
-  'solver/sieve.c',
+  'solver/pair-count.c',
+  'solver/row-groups.c',
   'solver/symmetric.c',
+  'solver/symmetry-breaking.c',
 )
 board_sources += files(
   'board/board.c',

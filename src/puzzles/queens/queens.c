@@ -94,7 +94,7 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
 }
 
 /* A solution as a program would hold it, with its columns from 0, leaves one row no square. */
-static void suspect_count_from_0(const Position *position, Diagnosis *diagnosis)
+static void diagnose_zero_based(const Position *position, Diagnosis *diagnosis)
 {
     NumberRow columns = queens_columns(position);
     Move last = 0;
@@ -135,7 +135,7 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
                         queens_position_new(&columns));
         return;
     }
-    suspect_count_from_0(position, diagnosis);
+    diagnose_zero_based(position, diagnosis);
 }
 
 static void add_lines(GArray *entries, const Position *position, LineKind kind, const Move *move)
@@ -180,7 +180,7 @@ static void list_pruning_levels(const Position *position, GArray *levels)
     g_array_append_vals(levels, ((PruningLevel[]){anywhere, by_row, by_both}), 3);
 }
 
-static const Strategy *const own_strategies[] = {&queens_counter, &queens_halves, NULL};
+static const Strategy *const own_strategies[] = {&queens_bitmask, &queens_halves, NULL};
 
 const Puzzle queens_puzzle = {
     .id = "queens",

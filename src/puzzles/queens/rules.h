@@ -57,7 +57,7 @@ static inline guint queens_move_column(Move move)
     return move % MOST_QUEENS;
 }
 
-extern const Strategy queens_counter;
+extern const Strategy queens_bitmask;
 extern const Strategy queens_halves;
 
 /* Reads each row's column, or a picture of the board. */

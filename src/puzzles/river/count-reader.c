@@ -16,7 +16,7 @@ typedef struct {
     gboolean has_plural;  /* A bare "missionaries" does not say how many. */
     guint value_count;
     Token values[LABELS];
-} Sheet;
+} Fields;
 
 static const Word words[] = {
     {TOKEN_ROLE, ROLE_MISSIONARY, "missionaries missionary m 宣教師 宣"},
@@ -24,57 +24,57 @@ static const Word words[] = {
     {0},
 };
 
-static void add_label(Sheet *sheet, Label label)
+static void add_label(Fields *fields, Label label)
 {
-    if (sheet->mentions[label]++ == 0)
-        sheet->labels[sheet->label_count++] = label;
+    if (fields->mentions[label]++ == 0)
+        fields->labels[fields->label_count++] = label;
 }
 
-static void add_value(Sheet *sheet, const Token *token)
+static void add_value(Fields *fields, const Token *token)
 {
-    if (sheet->value_count < LABELS)
-        sheet->values[sheet->value_count] = *token;
-    sheet->value_count++;
+    if (fields->value_count < LABELS)
+        fields->values[fields->value_count] = *token;
+    fields->value_count++;
 }
 
-static gboolean names_people(const Sheet *sheet)
+static gboolean names_people(const Fields *fields)
 {
-    return sheet->mentions[MISSIONARIES] + sheet->mentions[CANNIBALS] > 0;
+    return fields->mentions[MISSIONARIES] + fields->mentions[CANNIBALS] > 0;
 }
 
 /* "331" and "33L" have a digit for each value. */
-static void split_digits(Sheet *sheet)
+static void split_digits(Fields *fields)
 {
-    Token run = sheet->values[0], last = sheet->values[1];
-    guint others = sheet->value_count - 1;
+    Token run = fields->values[0], last = fields->values[1];
+    guint others = fields->value_count - 1;
     gsize digits = strspn(run.text, DIGITS);
     if (run.text[digits] != '\0' || digits + others != LABELS || others > 1 ||
         (others == 1 && last.kind != TOKEN_SIDE))
         return;
 
-    sheet->value_count = 0;
+    fields->value_count = 0;
     for (const char *digit = run.text; *digit != '\0'; digit++)
-        add_value(sheet, &(Token){TOKEN_NUMBER, (guint)(*digit - '0'), {*digit}});
+        add_value(fields, &(Token){TOKEN_NUMBER, (guint)(*digit - '0'), {*digit}});
     if (others == 1)
-        add_value(sheet, &last);
+        add_value(fields, &last);
 }
 
-static Sheet sheet_of(const GArray *tokens)
+static Fields fields_of(const GArray *tokens)
 {
-    Sheet sheet = {0};
+    Fields fields = {0};
     for (guint i = 0; i < tokens->len; i++) {
         const Token *token = &g_array_index(tokens, Token, i);
-        sheet.has_plural |= token->kind == TOKEN_ROLE && g_str_has_suffix(token->text, "s");
+        fields.has_plural |= token->kind == TOKEN_ROLE && g_str_has_suffix(token->text, "s");
         if (token->kind == TOKEN_ROLE)
-            add_label(&sheet, token->value == ROLE_MISSIONARY ? MISSIONARIES : CANNIBALS);
+            add_label(&fields, token->value == ROLE_MISSIONARY ? MISSIONARIES : CANNIBALS);
         else if (token->kind == TOKEN_BOAT)
-            add_label(&sheet, BOAT);
+            add_label(&fields, BOAT);
         else if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_SIDE)
-            add_value(&sheet, token);
+            add_value(&fields, token);
     }
-    if (sheet.label_count == 0 && sheet.value_count > 0)
-        split_digits(&sheet);
-    return sheet;
+    if (fields.label_count == 0 && fields.value_count > 0)
+        split_digits(&fields);
+    return fields;
 }
 
 static gboolean refuse_form(GError **error)
@@ -98,37 +98,37 @@ static gboolean read_value(const Token *token, Label label, guint *counts, GErro
 }
 
 /* "MMCB" or "MMC R": each is named once for every one that is there. */
-static gboolean read_tally(const Sheet *sheet, guint *counts, GError **error)
+static gboolean read_mentions(const Fields *fields, guint *counts, GError **error)
 {
-    memcpy(counts, sheet->mentions, sizeof sheet->mentions);
-    if (counts[BOAT] > 1 || sheet->has_plural)
+    memcpy(counts, fields->mentions, sizeof fields->mentions);
+    if (counts[BOAT] > 1 || fields->has_plural)
         return refuse_form(error);
-    return sheet->value_count == 0 || read_value(&sheet->values[0], BOAT, counts, error);
+    return fields->value_count == 0 || read_value(&fields->values[0], BOAT, counts, error);
 }
 
 /* Supplies the labels that go without saying. */
-static Sheet labelled(Sheet sheet)
+static Fields labelled(Fields fields)
 {
-    if (!names_people(&sheet)) {
-        sheet.label_count = sheet.mentions[BOAT] > 0 || sheet.value_count >= LABELS ? LABELS : 0;
-        memcpy(sheet.labels, (Label[]){MISSIONARIES, CANNIBALS, BOAT}, sizeof sheet.labels);
-    } else if (sheet.value_count == sheet.label_count + 1 && sheet.mentions[BOAT] == 0) {
-        add_label(&sheet, BOAT);
+    if (!names_people(&fields)) {
+        fields.label_count = fields.mentions[BOAT] > 0 || fields.value_count >= LABELS ? LABELS : 0;
+        memcpy(fields.labels, (Label[]){MISSIONARIES, CANNIBALS, BOAT}, sizeof fields.labels);
+    } else if (fields.value_count == fields.label_count + 1 && fields.mentions[BOAT] == 0) {
+        add_label(&fields, BOAT);
     }
-    return sheet;
+    return fields;
 }
 
-static gboolean read_pairs(Sheet sheet, guint *counts, GError **error)
+static gboolean read_pairs(Fields fields, guint *counts, GError **error)
 {
     /* The boat needs no value: to name it is to say that it is there. */
-    gboolean bare_boat = sheet.mentions[BOAT] == 1 && sheet.value_count + 1 == sheet.label_count;
-    if (sheet.value_count + bare_boat != sheet.label_count)
+    gboolean bare_boat = fields.mentions[BOAT] == 1 && fields.value_count + 1 == fields.label_count;
+    if (fields.value_count + bare_boat != fields.label_count)
         return refuse_form(error);
 
-    const Token *value = sheet.values;
-    for (guint i = 0; i < sheet.label_count; i++) {
-        Label label = sheet.labels[i];
-        if (sheet.mentions[label] > 1)
+    const Token *value = fields.values;
+    for (guint i = 0; i < fields.label_count; i++) {
+        Label label = fields.labels[i];
+        if (fields.mentions[label] > 1)
             return refuse_form(error);
         if (label == BOAT && bare_boat)
             counts[BOAT] = 1;
@@ -141,34 +141,34 @@ static gboolean read_pairs(Sheet sheet, guint *counts, GError **error)
 static gboolean read_tokens(const GArray *tokens, guint *counts, GError **error)
 {
     const Token *unknown = tokens_find(tokens, TOKEN_UNKNOWN);
-    Sheet sheet = sheet_of(tokens);
+    Fields fields = fields_of(tokens);
 
     if (unknown != NULL)
         return puzzle_refuse(error, _("“%s” is not a count; write whole numbers, as in 3,3,1"),
                              unknown->text);
-    if (tokens->len == 0 || (names_people(&sheet) && tokens_find(tokens, TOKEN_RIVER) != NULL))
+    if (tokens->len == 0 || (names_people(&fields) && tokens_find(tokens, TOKEN_RIVER) != NULL))
         return refuse_form(error);
-    if (tokens_find(tokens, TOKEN_NUMBER) == NULL && sheet.value_count <= 1)
-        return read_tally(&sheet, counts, error);
-    return read_pairs(labelled(sheet), counts, error);
+    if (tokens_find(tokens, TOKEN_NUMBER) == NULL && fields.value_count <= 1)
+        return read_mentions(&fields, counts, error);
+    return read_pairs(labelled(fields), counts, error);
 }
 
 /* Counts too large for the sizes in hand tell of another puzzle: the start of one with just those
  * people if they could be that, or else one with as many of each kind. */
-static void infer_sizes(Reading *reading, const guint *counts)
+static void infer_sizes(ParsedPosition *parsed, const guint *counts)
 {
-    guint *sizes = reading->setup.value;
+    guint *sizes = parsed->setup.value;
     guint missionaries = counts[MISSIONARIES], cannibals = counts[CANNIBALS];
     gboolean is_start = counts[BOAT] == 1 && missionaries > 0 && cannibals > 0;
 
-    if (reading->fixed[SETUP_MISSIONARIES] || reading->fixed[SETUP_CANNIBALS] ||
+    if (parsed->fixed[SETUP_MISSIONARIES] || parsed->fixed[SETUP_CANNIBALS] ||
         (missionaries <= sizes[SETUP_MISSIONARIES] && cannibals <= sizes[SETUP_CANNIBALS]))
         return;
     sizes[SETUP_MISSIONARIES] = is_start ? missionaries : MAX(missionaries, cannibals);
     sizes[SETUP_CANNIBALS] = is_start ? cannibals : MAX(missionaries, cannibals);
 }
 
-gboolean river_read_counts(const char *text, Reading *reading, GError **error)
+gboolean river_read_counts(const char *text, ParsedPosition *parsed, GError **error)
 {
     g_autoptr(GArray) tokens = river_scan(text, N_("Missionaries and Cannibals"), words, error);
     guint counts[LABELS] = {0};
@@ -178,14 +178,14 @@ gboolean river_read_counts(const char *text, Reading *reading, GError **error)
     if (MAX(counts[MISSIONARIES], counts[CANNIBALS]) > MOST_OF_A_KIND)
         return puzzle_refuse(error, _("There can be at most %u missionaries and %u cannibals"),
                              MOST_OF_A_KIND, MOST_OF_A_KIND);
-    infer_sizes(reading, counts);
-    if (!reading_make_room(reading, SETUP_MISSIONARIES, counts[MISSIONARIES], error) ||
-        !reading_make_room(reading, SETUP_CANNIBALS, counts[CANNIBALS], error))
+    infer_sizes(parsed, counts);
+    if (!parsed_make_room(parsed, SETUP_MISSIONARIES, counts[MISSIONARIES], error) ||
+        !parsed_make_room(parsed, SETUP_CANNIBALS, counts[CANNIBALS], error))
         return FALSE;
 
     Party cannibals = FIGURE_BIT(counts[CANNIBALS]) - 1;
-    reading->state = (FIGURE_BIT(counts[MISSIONARIES]) - 1) |
-                     cannibals << reading->setup.value[SETUP_MISSIONARIES] |
-                     (counts[BOAT] == 1 ? BOAT_BIT : 0);
+    parsed->state = (FIGURE_BIT(counts[MISSIONARIES]) - 1) |
+                    cannibals << parsed->setup.value[SETUP_MISSIONARIES] |
+                    (counts[BOAT] == 1 ? BOAT_BIT : 0);
     return TRUE;
 }

@@ -8,7 +8,7 @@
 
 #define HUSBANDS ((Party)0x555)
 
-static void cast(RiverRules *rules)
+static void add_figures(RiverRules *rules)
 {
     gboolean wives_row = rules->setup.value[SETUP_ROWERS] == ANYONE_ROWS;
     for (guint couple = 1; couple <= rules->setup.value[SETUP_COUPLES]; couple++) {
@@ -94,7 +94,7 @@ static gboolean read_figure(const GArray *tokens, guint *next, guint *figure, GE
     return TRUE;
 }
 
-static gboolean read_text(const char *text, Reading *reading, GError **error)
+static gboolean read_text(const char *text, ParsedPosition *parsed, GError **error)
 {
     static const Word words[] = {
         {TOKEN_ROLE, ROLE_HUSBAND, "husband h man 夫 男"},
@@ -102,24 +102,24 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {0},
     };
     g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words, error);
-    Roll roll;
-    if (tokens == NULL || !roll_read(tokens, read_figure, &roll, error))
+    NameList list;
+    if (tokens == NULL || !name_list_read(tokens, read_figure, &list, error))
         return FALSE;
 
-    guint couples = (g_bit_storage((gulong)(roll.start | roll.far)) + 1) / 2;
+    guint couples = (g_bit_storage((gulong)(list.start | list.far)) + 1) / 2;
     /* With both banks there is nobody else. */
-    if (roll.has_far_bank && !reading->fixed[SETUP_COUPLES])
-        reading->setup.value[SETUP_COUPLES] = couples;
-    reading->state = roll.start | (roll.boat_at_start ? BOAT_BIT : 0);
-    return reading_make_room(reading, SETUP_COUPLES, couples, error) &&
-           roll_check_complete(&roll, 2 * reading->setup.value[SETUP_COUPLES], error);
+    if (list.has_far_bank && !parsed->fixed[SETUP_COUPLES])
+        parsed->setup.value[SETUP_COUPLES] = couples;
+    parsed->state = list.start | (list.boat_at_start ? BOAT_BIT : 0);
+    return parsed_make_room(parsed, SETUP_COUPLES, couples, error) &&
+           name_list_check_complete(&list, 2 * parsed->setup.value[SETUP_COUPLES], error);
 }
 
 static const RuleSet rule_set = {
     .puzzle = &couples_puzzle,
     .usual = {{[SETUP_COUPLES] = 2, [SETUP_BOAT] = 2, [SETUP_ROWERS] = MEN_ROW}},
     .needs_rower = N_("Only the men row here. Put a husband in the boat."),
-    .cast = cast,
+    .add_figures = add_figures,
     .harmed = harmed,
     .read = read_text,
     .name = name,

@@ -12,17 +12,17 @@ static const struct {
     Role role;
     const char *id;
     const char *name;
-} company[FIGURES] = {
+} figures[FIGURES] = {
     [FARMER] = {ROLE_FARMER, "farmer", N_("the farmer")},
     [WOLF] = {ROLE_WOLF, "wolf", N_("the wolf")},
     [GOAT] = {ROLE_GOAT, "goat", N_("the goat")},
     [CABBAGE] = {ROLE_CABBAGE, "cabbage", N_("the cabbage")},
 };
 
-static void cast(RiverRules *rules)
+static void add_figures(RiverRules *rules)
 {
     for (guint figure = 0; figure < FIGURES; figure++)
-        river_add_kind(rules, (Figure){company[figure].role, 0}, 1, figure == FARMER);
+        river_add_kind(rules, (Figure){figures[figure].role, 0}, 1, figure == FARMER);
 }
 
 static Party harmed(G_GNUC_UNUSED const RiverRules *rules, Party together)
@@ -37,7 +37,7 @@ static char *name(G_GNUC_UNUSED const RiverRules *rules, Party party)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint figure = 0; figure < FIGURES; figure++)
         if (party_has(party, figure))
-            g_ptr_array_add(names, _(company[figure].name));
+            g_ptr_array_add(names, _(figures[figure].name));
     return river_list(names, LIST_OF_NAMES);
 }
 
@@ -55,7 +55,7 @@ static gboolean read_figure(const GArray *tokens, guint *next, guint *figure, GE
 {
     const Token *token = &g_array_index(tokens, Token, (*next)++);
     for (*figure = 0; *figure < FIGURES; ++*figure)
-        if (token->kind == TOKEN_ROLE && token->value == company[*figure].role)
+        if (token->kind == TOKEN_ROLE && token->value == figures[*figure].role)
             return TRUE;
     return puzzle_refuse(error,
                          _("“%s” is not farmer, wolf, goat or cabbage; name those on the start "
@@ -63,7 +63,7 @@ static gboolean read_figure(const GArray *tokens, guint *next, guint *figure, GE
                          token->text);
 }
 
-static gboolean read_text(const char *text, Reading *reading, GError **error)
+static gboolean read_text(const char *text, ParsedPosition *parsed, GError **error)
 {
     static const Word words[] = {
         {TOKEN_ROLE, ROLE_FARMER, "farmer f man 農夫 農民 農家 男"},
@@ -73,13 +73,13 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {0},
     };
     g_autoptr(GArray) tokens = river_scan(text, N_("Wolf, Goat and Cabbage"), words, error);
-    Roll roll;
-    if (tokens == NULL || !roll_read(tokens, read_figure, &roll, error) ||
-        !roll_check_complete(&roll, FIGURES, error))
+    NameList list;
+    if (tokens == NULL || !name_list_read(tokens, read_figure, &list, error) ||
+        !name_list_check_complete(&list, FIGURES, error))
         return FALSE;
-    if (roll.places_boat && roll.boat_at_start != party_has(roll.start, FARMER))
+    if (list.places_boat && list.boat_at_start != party_has(list.start, FARMER))
         return puzzle_refuse(error, _("The boat must be at the same bank as the farmer"));
-    reading->state = roll.start;
+    parsed->state = list.start;
     return TRUE;
 }
 
@@ -88,7 +88,7 @@ static const RuleSet rule_set = {
     .usual = {{[SETUP_BOAT] = 2}},
     .boat_stays_with_rower = TRUE,
     .needs_rower = N_("Only the farmer can row. Put him in the boat."),
-    .cast = cast,
+    .add_figures = add_figures,
     .harmed = harmed,
     .read = read_text,
     .name = name,
@@ -105,7 +105,7 @@ static char *format(const Position *position)
     GString *text = g_string_new(NULL);
     for (guint figure = 0; figure < FIGURES; figure++)
         if (party_has(river_state(position), figure))
-            g_string_append_printf(text, "%s ", company[figure].id);
+            g_string_append_printf(text, "%s ", figures[figure].id);
     return g_strchomp(g_string_free(text, FALSE));
 }
 

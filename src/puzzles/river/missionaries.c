@@ -8,7 +8,7 @@
 
 enum { MISSIONARIES, CANNIBALS }; /* The kinds. */
 
-static void cast(RiverRules *rules)
+static void add_figures(RiverRules *rules)
 {
     river_add_kind(rules, (Figure){ROLE_MISSIONARY, 0}, rules->setup.value[SETUP_MISSIONARIES],
                    TRUE);
@@ -53,7 +53,7 @@ static char *describe_harm(const RiverRules *rules, Party together)
 static const RuleSet rule_set = {
     .puzzle = &missionaries_puzzle,
     .usual = {{[SETUP_MISSIONARIES] = 3, [SETUP_CANNIBALS] = 3, [SETUP_BOAT] = 2}},
-    .cast = cast,
+    .add_figures = add_figures,
     .harmed = harmed,
     .read = river_read_counts,
     .name = name,

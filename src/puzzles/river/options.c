@@ -18,39 +18,39 @@ static Position *position_in(const RuleSet *set, const Setup *setup, Party state
     return river_position_new((const RiverRules *)instance, state);
 }
 
-static Position *read_position(const RuleSet *set, const char *text, Reading *reading,
+static Position *read_position(const RuleSet *set, const char *text, ParsedPosition *parsed,
                                GError **error)
 {
-    if (!set->read(text, reading, error))
+    if (!set->read(text, parsed, error))
         return NULL;
-    return position_in(set, &reading->setup, reading->state);
+    return position_in(set, &parsed->setup, parsed->state);
 }
 
 Position *river_create(const RuleSet *set, const char *text, const Setting *settings,
                        GError **error)
 {
-    Reading reading = {.setup = set->usual};
+    ParsedPosition parsed = {.setup = set->usual};
     for (SetupField field = 0; field < SETUP_FIELDS; field++) {
         const PuzzleOption *option = puzzle_find_option(set->puzzle, option_ids[field]);
         if (option != NULL &&
-            !option_read_setting(option, settings, &reading.setup.value[field], error))
+            !option_read_setting(option, settings, &parsed.setup.value[field], error))
             return NULL;
-        reading.fixed[field] = settings_lookup(settings, option_ids[field]) != NULL;
+        parsed.fixed[field] = settings_lookup(settings, option_ids[field]) != NULL;
     }
-    return text != NULL ? read_position(set, text, &reading, error)
-                        : position_in(set, &reading.setup, ALL_AT_START);
+    return text != NULL ? read_position(set, text, &parsed, error)
+                        : position_in(set, &parsed.setup, ALL_AT_START);
 }
 
 Position *river_read(const Position *current, const char *text, GError **error)
 {
-    Reading reading = {.setup = river_rules(current)->setup};
-    return read_position(river_rules(current)->set, text, &reading, error);
+    ParsedPosition parsed = {.setup = river_rules(current)->setup};
+    return read_position(river_rules(current)->set, text, &parsed, error);
 }
 
-gboolean reading_make_room(Reading *reading, SetupField field, guint count, GError **error)
+gboolean parsed_make_room(ParsedPosition *parsed, SetupField field, guint count, GError **error)
 {
-    guint *size = &reading->setup.value[field];
-    if (count > *size && reading->fixed[field])
+    guint *size = &parsed->setup.value[field];
+    if (count > *size && parsed->fixed[field])
         return puzzle_refuse(error, _("--%s is %u, but the position needs at least %u"),
                              option_ids[field], *size, count);
     *size = MAX(*size, count);

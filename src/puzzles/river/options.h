@@ -8,7 +8,7 @@ Position *river_create(const RuleSet *set, const char *text, const Setting *sett
 Position *river_read(const Position *current, const char *text, GError **error);
 
 /* For a reader: makes room for `count` of a kind, or refuses if an option forbids it. */
-gboolean reading_make_room(Reading *reading, SetupField field, guint count, GError **error);
+gboolean parsed_make_room(ParsedPosition *parsed, SetupField field, guint count, GError **error);
 
 /* These are for DEFINE_NUMERIC_OPTION(). */
 guint river_option(const Position *position, SetupField field);

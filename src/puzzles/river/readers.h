@@ -4,7 +4,7 @@
 #include "puzzles/river/scanner.h"
 
 /* How many missionaries and cannibals are on the start bank, and the boat: "3,3,1". */
-gboolean river_read_counts(const char *text, Reading *reading, GError **error);
+gboolean river_read_counts(const char *text, ParsedPosition *parsed, GError **error);
 
 /* Who is on the start bank, by name: "H1 W1 boat". After a bar, the far bank may follow. */
 typedef struct {
@@ -13,12 +13,13 @@ typedef struct {
     gboolean has_far_bank;
     gboolean places_boat;
     gboolean boat_at_start;
-} Roll;
+} NameList;
 
 /* Reads the figure at `*next` and steps past it, or refuses what stands there. */
 typedef gboolean (*FigureReader)(const GArray *tokens, guint *next, guint *figure, GError **error);
 
-gboolean roll_read(const GArray *tokens, FigureReader read_figure, Roll *roll, GError **error);
+gboolean name_list_read(const GArray *tokens, FigureReader read_figure, NameList *list,
+                        GError **error);
 
 /* A roll of both banks must leave nobody out. */
-gboolean roll_check_complete(const Roll *roll, guint figure_count, GError **error);
+gboolean name_list_check_complete(const NameList *list, guint figure_count, GError **error);

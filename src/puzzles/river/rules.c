@@ -76,7 +76,7 @@ SpaceSize river_measure_space(const Position *position)
     return (SpaceSize){.all = states->len, .unsafe = unsafe};
 }
 
-static Party crew_of_lookalikes(const RiverRules *rules, Party state, Party first)
+static Party interchangeable_crew(const RiverRules *rules, Party state, Party first)
 {
     Party crew = 0;
     for (guint i = 0; i < rules->kind_count; i++) {
@@ -93,7 +93,7 @@ Party river_crew(const RiverRules *rules, Party state, Move move)
 {
     Party crew = rules->crews[move];
     if (river_has_lookalikes(rules))
-        return crew_of_lookalikes(rules, state, crew);
+        return interchangeable_crew(rules, state, crew);
     return (crew & ~river_by_the_boat(rules, state)) == 0 ? crew : 0;
 }
 
@@ -178,7 +178,7 @@ RiverRules *river_rules_new(const RuleSet *set, const Setup *setup)
     RiverRules *rules = instance_new(set->puzzle, sizeof(RiverRules));
     rules->set = set;
     rules->setup = *setup;
-    set->cast(rules);
+    set->add_figures(rules);
     list_crews(rules);
     rules->instance.problem = (Problem){
         .space =

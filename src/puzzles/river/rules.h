@@ -59,7 +59,7 @@ typedef struct {
     Setup setup;                  /* It grows to hold the figures that the text names, */
     gboolean fixed[SETUP_FIELDS]; /* unless the user has set that size. */
     Party state;
-} Reading;
+} ParsedPosition;
 
 typedef struct RiverRules RiverRules;
 
@@ -69,9 +69,9 @@ typedef struct {
     gboolean boat_stays_with_rower; /* There is just one rower. */
     const char *needs_rower;        /* Untranslated: why a crew without one cannot go. */
 
-    void (*cast)(RiverRules *rules); /* Adds the figures, with river_add_kind(). */
+    void (*add_figures)(RiverRules *rules); /* Adds the figures, with river_add_kind(). */
     Party (*harmed)(const RiverRules *rules, Party together);
-    gboolean (*read)(const char *text, Reading *reading, GError **error);
+    gboolean (*read)(const char *text, ParsedPosition *parsed, GError **error);
     char *(*name)(const RiverRules *rules, Party party); /* As part of a sentence. */
     char *(*describe_harm)(const RiverRules *rules, Party together);
 } RuleSet;

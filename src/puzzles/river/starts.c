@@ -9,7 +9,7 @@ static gboolean is_stranded(const RiverRules *rules, Party state)
 }
 
 /* Moving the boat counts for less than moving a figure. A start with nothing to do comes last. */
-static guint remoteness(const RiverRules *rules, Party from, Party to)
+static guint edit_distance(const RiverRules *rules, Party from, Party to)
 {
     gboolean idle = to == 0 || is_stranded(rules, to);
     return 2 * party_size(from ^ to) + boat_is_at_start(from ^ to) + (idle ? 4 * MOST_FIGURES : 0);
@@ -24,7 +24,7 @@ Position *river_nearest_safe(const Position *position)
 
     for (guint i = 0; i < states->len; i++) {
         Party state = g_array_index(states, Party, i);
-        guint distance = remoteness(rules, river_state(position), state);
+        guint distance = edit_distance(rules, river_state(position), state);
         if (distance < least && river_harmed(rules, state) == 0) {
             least = distance;
             nearest = state;

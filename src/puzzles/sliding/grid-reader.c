@@ -67,9 +67,9 @@ static void find_margins(Span span, guint *left, guint *right)
 }
 
 /* The numbers, with the empty cells dropped if the blank is spelt out, and made blanks if not. */
-static GArray *settle_empty_cells(Span span)
+static GArray *resolve_empty_cells(Span span)
 {
-    GArray *settled = g_array_new(FALSE, FALSE, sizeof(Cell));
+    GArray *resolved = g_array_new(FALSE, FALSE, sizeof(Cell));
     gboolean spelt_out = count_cells(span, CELL_NUMBER, BLANK) > 0;
     guint left = 0, right = 0;
     find_margins(span, &left, &right);
@@ -83,15 +83,15 @@ static GArray *settle_empty_cells(Span span)
             gap = MAX(gap, cell.before);
             if (cell.kind == CELL_EMPTY && (spelt_out || column < left || column >= right))
                 continue;
-            g_array_append_val(settled, ((Cell){.value = cell.value, .before = gap}));
+            g_array_append_val(resolved, ((Cell){.value = cell.value, .before = gap}));
             gap = GAP_NONE;
         }
         /* Editors trim the tab before an empty last cell. */
         if (!spelt_out && empties <= left && row.count + 1 == right && empties < row.count &&
             (row.count == 1 || row.cells[row.count - 1].before == GAP_BAR))
-            g_array_append_val(settled, ((Cell){.value = BLANK, .before = GAP_BAR}));
+            g_array_append_val(resolved, ((Cell){.value = BLANK, .before = GAP_BAR}));
     }
-    return settled;
+    return resolved;
 }
 
 /* The column that a row leaves open, if its other numbers stand right under a full row's. */
@@ -288,14 +288,14 @@ static gboolean read_as(const char *text, SizeHint stated, gboolean compact, Siz
     if (scanned == NULL || (compact && !is_written_together(span_of(scanned))))
         return FALSE;
     mark_spaced_blank(scanned);
-    g_autoptr(GArray) settled = settle_empty_cells(span_of(scanned));
-    *cells = settled->len;
+    g_autoptr(GArray) resolved = resolve_empty_cells(span_of(scanned));
+    *cells = resolved->len;
     if (stated.width == 0)
-        return fill_from_cells(span_of(settled), hint, grid, error);
+        return fill_from_cells(span_of(resolved), hint, grid, error);
 
     if (!check_size(stated.width, stated.height, hint, error))
         return FALSE;
-    return fill_from_cells(span_of(settled), stated, grid, error);
+    return fill_from_cells(span_of(resolved), stated, grid, error);
 }
 
 gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
@@ -320,7 +320,7 @@ gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
 gboolean grid_read_size(const char *text, SizeHint *size, GError **error)
 {
     size->required = TRUE;
-    if (!text_read_size(text, &size->width, &size->height))
+    if (!grid_text_read_size(text, &size->width, &size->height))
         return puzzle_refuse(error, _("“%s” is not a size; write it as 4x3, width first"), text);
     return check_range(size->width, size->height, error);
 }

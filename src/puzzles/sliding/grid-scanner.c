@@ -160,7 +160,7 @@ static void note_clean_row(CleanRows *rows, const Line *line)
 /* A line with a word in it is a title or a remark, unless it looks like a row with a slip: it has
  * a row's shape, or tiles that the other rows lack. Below the first row one such tile is enough,
  * because a board without its last row can pass for a smaller one. */
-static gboolean is_remark(const Line *line, const CleanRows *rows, gboolean below_a_row)
+static gboolean is_title(const Line *line, const CleanRows *rows, gboolean below_a_row)
 {
     guint lacking = 0;
     for (guint i = 0; i < line->cells->len; i++) {
@@ -201,7 +201,7 @@ static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **er
 
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
-        if (line->words > 0 && !is_remark(line, &rows, cells->len > 1))
+        if (line->words > 0 && !is_title(line, &rows, cells->len > 1))
             return refuse_word(line->word, error);
         if (line->words == 0 && line->numbers > 0)
             g_array_append_vals(cells, line->cells->data, line->cells->len);

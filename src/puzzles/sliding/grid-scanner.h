@@ -43,4 +43,4 @@ gboolean tiles_check(const Cell *cells, guint count, guint width, guint height, 
 char *grid_text_clean(const char *text, guint *width, guint *height, GError **error);
 
 /* Reads "WxH", or "N" for a square. It does not check the range. */
-gboolean text_read_size(const char *text, guint *width, guint *height);
+gboolean grid_text_read_size(const char *text, guint *width, guint *height);

@@ -14,7 +14,7 @@ static char *plain_text(const char *text, GError **error)
     return normal != NULL ? text_substitute(normal, lookalikes) : NULL;
 }
 
-gboolean text_read_size(const char *text, guint *width, guint *height)
+gboolean grid_text_read_size(const char *text, guint *width, guint *height)
 {
     g_autofree char *plain = plain_text(text, NULL);
     if (plain == NULL)
@@ -50,7 +50,7 @@ static const char *take_size(const char *text, guint *width, guint *height)
     const char *rest = text + (size != NULL ? strlen(size) : 0);
     if (size == NULL || (rest[-1] == '\n' && !text_matches("0|\\d[ ,;|\\t]+\\d", rest)))
         return text;
-    text_read_size(g_strdelimit(size, ":", ' '), width, height);
+    grid_text_read_size(g_strdelimit(size, ":", ' '), width, height);
     return rest;
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Numbers the cells clockwise from the top left corner inwards; the last one stays blank. */
-static void wind_snail(Grid *grid)
+static void fill_spiral(Grid *grid)
 {
     int width = (int)grid->width;
     int height = (int)grid->height;
@@ -27,7 +27,7 @@ Grid grid_standard(GoalKind kind, guint width, guint height)
 {
     Grid grid = {.width = width, .height = height};
     if (kind == GOAL_SNAIL)
-        wind_snail(&grid);
+        fill_spiral(&grid);
     else
         for (guint tile = 1; tile < grid_cells(&grid); tile++)
             grid.tiles[kind == GOAL_BLANK_FIRST ? tile : tile - 1] = (guint8)tile;

@@ -33,10 +33,10 @@ static inline guint line_conflict(const SlidingRules *rules, const guint8 *tiles
     guint moves = 0;
 
     for (guint cell = first; length-- > 0; cell += stride) {
-        guint home = rules->home[tiles[cell]];
-        if (tiles[cell] == BLANK || line_of[home] != line_of[cell])
+        guint goal_cell = rules->home[tiles[cell]];
+        if (tiles[cell] == BLANK || line_of[goal_cell] != line_of[cell])
             continue;
-        guint place = 1U << place_of[home];
+        guint place = 1U << place_of[goal_cell];
         guint later = run_ends & -place;
         moves += later != 0 ? 2 : 0;
         run_ends ^= place | (later & -later);

@@ -101,10 +101,10 @@ static void test_zugzwang_is_sound(void)
         do {
             rack = quiet_rack(28 + round % 8, random);
             board = bitboard_of(&rack);
-        } while (zugzwang_ceiling(&board) == MOST_SCORE);
+        } while (zugzwang_upper_bound(&board) == MOST_SCORE);
         g_autoptr(Position) start = rack_position_new(&rack);
         g_autoptr(Answer) answer = solve(start, "alphabeta", NULL);
-        g_assert_cmpint(score_of(answer), <=, zugzwang_ceiling(&board));
+        g_assert_cmpint(score_of(answer), <=, zugzwang_upper_bound(&board));
     }
 }
 
@@ -134,7 +134,8 @@ static Rack with_moves_exchanged(Rack rack, GRand *random)
 static gboolean have_one_key(const Rack *one, const Rack *other)
 {
     Bitboard first = bitboard_of(one), second = bitboard_of(other);
-    Cells threats = first.threats | first.dangers | second.threats | second.dangers;
+    Cells threats =
+        first.threats | first.opponent_threats | second.threats | second.opponent_threats;
     CanonicalKey a = canonical_key_of(&first), b = canonical_key_of(&second);
     return (threats & bitboard_playable(&first)) == 0 && a.own == b.own && a.other == b.other;
 }

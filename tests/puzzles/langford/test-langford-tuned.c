@@ -44,7 +44,7 @@ static void fill_block(Block *block, int sign, int slack, GRand *random)
         block->right.sign[choice] = (gint16)sign;
         for (int distance = LEAST_DISTANCE; distance <= MOST_DISTANCE; distance++) {
             int most = (2 * MOST_SUMMED - distance) / (2 - distance % 2);
-            block->left.share[distance][choice] =
+            block->left.partial[distance][choice] =
                 (gint16)(most - g_rand_int_range(random, 0, slack + 1));
         }
     }
@@ -58,7 +58,7 @@ static Total add_block_plainly(const Block *block)
         Total term = {.low = END_CHOICES}; /* The right ends are all alike. */
         for (guint distance = LEAST_DISTANCE; distance <= MOST_DISTANCE; distance++) {
             Total before = term;
-            gint64 factor = block->left.share[distance][left];
+            gint64 factor = block->left.partial[distance][left];
             term = (Total){0};
             total_add(&term, before.high * (guint64)factor, before.low * factor);
         }

@@ -2,9 +2,9 @@
 #include "puzzle/answer/comparison.h"
 #include "puzzles/queens/queens.h"
 #include "puzzles/queens/rules.h"
-#include "puzzles/queens/solver/cut.h"
-#include "puzzles/queens/solver/sieve.h"
+#include "puzzles/queens/solver/pair-count.h"
 #include "puzzles/queens/solver/symmetric.h"
+#include "puzzles/queens/solver/symmetry-breaking.h"
 #include "support/fixtures.h"
 
 static const struct {
@@ -65,17 +65,17 @@ static void test_symmetric_solutions(void)
 }
 
 /* With one bit in eight set, so that many pairs fit. */
-static ClaimsList random_claims(GRand *random, Claims *items, gsize length)
+static MaskList random_masks(GRand *random, LineMask *items, gsize length)
 {
     for (gsize i = 0; i < length; i++) {
         items[i] = G_MAXUINT64;
         for (guint round = 0; round < 3; round++)
-            items[i] &= (Claims)g_rand_int(random) << 32 | g_rand_int(random);
+            items[i] &= (LineMask)g_rand_int(random) << 32 | g_rand_int(random);
     }
-    return (ClaimsList){items, length};
+    return (MaskList){items, length};
 }
 
-static guint64 count_pair_by_pair(ClaimsList a, ClaimsList b, guint bits)
+static guint64 count_pair_by_pair(MaskList a, MaskList b, guint bits)
 {
     guint64 count = 0;
     for (gsize i = 0; i < a.length; i++)
@@ -85,48 +85,49 @@ static guint64 count_pair_by_pair(ClaimsList a, ClaimsList b, guint bits)
 }
 
 /* This reaches the boards that are too wide to count in a test. */
-static void test_sieve_at_every_size(void)
+static void test_pair_counter_at_every_size(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    Claims members[512], items[64];
+    LineMask members[512], items[64];
     for (Simd simd = SIMD_PORTABLE; simd <= simd_choose(SIMD_WIDEST); simd++) {
-        Sieve sieve = sieve_for(simd);
-        for (guint size = 12; size <= WIDEST_HALVED; size++) {
-            gsize lengths[] = {1, g_rand_int_range(random, 2, (gint32)sieve.width), sieve.width};
+        PairCounter pair_counter = pair_counter_for(simd);
+        for (guint size = 12; size <= HALVES_MAX_SIZE; size++) {
+            gsize lengths[] = {1, g_rand_int_range(random, 2, (gint32)pair_counter.width),
+                               pair_counter.width};
             for (gsize i = 0; i < G_N_ELEMENTS(lengths); i++) {
-                ClaimsList block = random_claims(random, members, lengths[i]);
-                ClaimsList others = random_claims(random, items, g_rand_int_range(random, 0, 64));
-                g_assert_cmpuint(sieve.count(block, others, cut_shared_bits(size)), ==,
-                                 count_pair_by_pair(block, others, cut_shared_bits(size)));
+                MaskList block = random_masks(random, members, lengths[i]);
+                MaskList others = random_masks(random, items, g_rand_int_range(random, 0, 64));
+                g_assert_cmpuint(pair_counter.count(block, others, shared_diagonal_bits(size)), ==,
+                                 count_pair_by_pair(block, others, shared_diagonal_bits(size)));
             }
         }
     }
 }
 
-static void check_claims(const Squares *squares, Family family, guint first, guint second)
+static void check_masks(const Squares *squares, CentreCase centre, guint first, guint second)
 {
     guint size = squares->size, middle = size / 2;
     guint row = first / size, column = first % size, below = second / size, across = second % size;
     guint sideways = MAX(column, across) - MIN(column, across);
     guint from_centre = MAX(middle, across) - MIN(middle, across);
-    gboolean is_cut = row < cut_top_rows(size) && below >= cut_top_rows(size);
+    gboolean is_cut = row < top_half_rows(size) && below >= top_half_rows(size);
     gboolean is_image =
-        family == OFF_CENTRE && column == middle && below == middle && middle - row >= from_centre;
-    Claims both = squares->claims[row][column] & squares->claims[below][across];
+        centre == OFF_CENTRE && column == middle && below == middle && middle - row >= from_centre;
+    LineMask both = squares->masks[row][column] & squares->masks[below][across];
 
     if (row < below && squares->open[below] >> across & 1)
-        g_assert_cmpint((is_cut ? both << (64 - cut_shared_bits(size)) : both) != 0, ==,
+        g_assert_cmpint((is_cut ? both << (64 - shared_diagonal_bits(size)) : both) != 0, ==,
                         sideways == below - row || is_image);
 }
 
 static void test_claims_on_the_widest_boards(void)
 {
-    for (guint size = WIDEST_HALVED - 1; size <= WIDEST_HALVED; size++) {
-        Family family = size % 2 == 0 ? NO_MIDDLE : OFF_CENTRE;
-        Squares squares = cut_squares(size, family);
+    for (guint size = HALVES_MAX_SIZE - 1; size <= HALVES_MAX_SIZE; size++) {
+        CentreCase centre = size % 2 == 0 ? NO_MIDDLE : OFF_CENTRE;
+        Squares squares = squares_for_case(size, centre);
         for (guint first = 0; first < size * size; first++)
             for (guint second = first + 1; second < size * size; second++)
-                check_claims(&squares, family, first, second);
+                check_masks(&squares, centre, first, second);
     }
 }
 
@@ -196,7 +197,7 @@ int main(int argc, char **argv)
     g_test_add_func("/queens/every-path-and-crew", test_every_path_and_thread_count);
     g_test_add_func("/queens/shows-the-textbook-solution", test_shows_the_textbook_solution);
     g_test_add_func("/queens/symmetric-solutions", test_symmetric_solutions);
-    g_test_add_func("/queens/sieve-at-every-size", test_sieve_at_every_size);
+    g_test_add_func("/queens/sieve-at-every-size", test_pair_counter_at_every_size);
     g_test_add_func("/queens/claims-on-the-widest-boards", test_claims_on_the_widest_boards);
     g_test_add_func("/queens/stopped-count-is-a-lower-bound", test_stopped_count_is_a_lower_bound);
     g_test_add_func("/queens/small-budget", test_small_budget);

@@ -57,19 +57,19 @@ static guint8 *plain_distances(void)
     return distances;
 }
 
-static Placing placing_of(guint state)
+static Placement placing_of(guint state)
 {
-    guint8 homes[CORNER_TILES];
+    guint8 goals[CORNER_TILES];
     guint cells = 0, found = 0;
     for (guint cell = 0; cell < 16; cell++) {
         for (guint tile = 1; tile <= CORNER_TILES; tile++) {
             if ((state >> 4 * tile & 15) == cell) {
-                homes[found++] = (guint8)tile;
+                goals[found++] = (guint8)tile;
                 cells |= 1U << cell;
             }
         }
     }
-    return (Placing){(CellSet)cells, order_of(homes, CORNER_TILES)};
+    return (Placement){(CellSet)cells, permutation_of(goals, CORNER_TILES)};
 }
 
 static void test_entries(void)

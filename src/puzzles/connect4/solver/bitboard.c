@@ -19,7 +19,7 @@ Bitboard bitboard_after(const Bitboard *board, guint column)
  * and one just above another of its own cannot be stopped. */
 static inline int rank_of(const Bitboard *child)
 {
-    Cells threats = child->dangers & ~(child->threats << 1);
+    Cells threats = child->opponent_threats & ~(child->threats << 1);
     int rank = threats & threats >> 1 ? RANK_STACKED : 0;
     for (; threats != 0; threats &= threats - 1)
         rank += RANK_THREAT;

@@ -11,8 +11,8 @@ enum { MOST_SCORE = FOUR_CELLS / 2, NO_COLUMN = FOUR_COLUMNS };
 typedef struct {
     Cells own;
     Cells filled;
-    Cells threats; /* The empty cells that would give the side to move four in a line. */
-    Cells dangers; /* Likewise for the other side. */
+    Cells threats;          /* The empty cells that would give the side to move four in a line. */
+    Cells opponent_threats; /* Likewise for the other side. */
     int moves;
 } Bitboard;
 
@@ -73,7 +73,7 @@ static inline Cells threats_of(Cells discs, Cells filled)
 static inline Bitboard bitboard_after_cell(const Bitboard *board, Cells cell)
 {
     Cells filled = board->filled | cell;
-    return (Bitboard){board->own ^ board->filled, filled, board->dangers & ~cell,
+    return (Bitboard){board->own ^ board->filled, filled, board->opponent_threats & ~cell,
                       threats_of(board->own | cell, filled), board->moves + 1};
 }
 
@@ -101,9 +101,9 @@ static inline Cells bitboard_wins(const Bitboard *board)
 /* The moves after which the other side cannot win at once. */
 static inline Cells bitboard_safe_moves(const Bitboard *board)
 {
-    Cells playable = bitboard_playable(board), blocks = playable & board->dangers;
+    Cells playable = bitboard_playable(board), blocks = playable & board->opponent_threats;
     Cells choice = blocks | (playable & ~all_if_any(blocks));
-    return choice & ~all_if_any(blocks & (blocks - 1)) & ~(board->dangers >> 1);
+    return choice & ~all_if_any(blocks & (blocks - 1)) & ~(board->opponent_threats >> 1);
 }
 
 /* Each column holds the mover's discs under a bit that marks its height. */

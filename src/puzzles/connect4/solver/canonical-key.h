@@ -19,8 +19,9 @@ typedef struct {
  * two threats of one side on top of each other. */
 static inline Cells reachable_cells(const Bitboard *board)
 {
-    Cells threats = board->threats, dangers = board->dangers;
-    Cells ends = (threats & dangers) | (threats & threats << 1) | (dangers & dangers << 1);
+    Cells threats = board->threats, opponent_threats = board->opponent_threats;
+    Cells ends = (threats & opponent_threats) | (threats & threats << 1) |
+                 (opponent_threats & opponent_threats << 1);
     return columns_up_to(ends) & ~board->filled;
 }
 
@@ -33,8 +34,8 @@ static inline CanonicalKey canonical_key_of(const Bitboard *board)
 {
     Cells reachable = reachable_cells(board), heights = board->filled + FOUR_BOTTOM;
     Cells own = heights | canonical_key_of_side(board->own, board->threats, reachable);
-    Cells other =
-        heights | canonical_key_of_side(board->own ^ board->filled, board->dangers, reachable);
+    Cells other = heights | canonical_key_of_side(board->own ^ board->filled,
+                                                  board->opponent_threats, reachable);
 
     /* The lesser of the two images stands for both. */
     Cells image = cells_mirrored(own), mirrored = (Cells)((gint64)(image - own) >> 63);

@@ -21,7 +21,7 @@ G_GNUC_UNUSED static const Cells columns[MOVE_SCAN_LANES] = {
 static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *child)
 {
     /* A threat just above one of the other side's is never reached. */
-    Cells threats = child->dangers & ~(child->threats << 1) & reachable_cells(child);
+    Cells threats = child->opponent_threats & ~(child->threats << 1) & reachable_cells(child);
     Cells rows = bitboard_to_move(board) == PLAYER_MAX ? ODD_ROWS : EVEN_ROWS;
     return RANK_THREAT * count_cells(threats) +
            (RANK_STACKED & all_if_any(threats & threats >> 1)) +
@@ -30,15 +30,16 @@ static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *c
 }
 
 /* Of the move that led to `child`, counted from -MOST_SCORE. */
-static inline Cells floor_of(const Bitboard *child)
+static inline Cells lower_bound_of(const Bitboard *child)
 {
     Zugzwang zugzwang = zugzwang_of(child);
     Cells fours = starts_of_fours(child->own | reachable_cells(child));
-    Cells unbeaten = ~(all_if_any(zugzwang.hopes) & all_if_any(fours));
-    Cells by_zugzwang = (FOUR_CELLS + 2 - count_cells(zugzwang.doom)) / 2; /* score_of_win() */
+    Cells unbeaten = ~(all_if_any(zugzwang.possible_fours) & all_if_any(fours));
+    Cells by_zugzwang =
+        (FOUR_CELLS + 2 - count_cells(zugzwang.filled_at_loss)) / 2; /* score_of_win() */
 
     Cells least = MOST_SCORE & unbeaten;
-    least += by_zugzwang & all_if_any(zugzwang.doom);
+    least += by_zugzwang & all_if_any(zugzwang.filled_at_loss);
     int next_disc_wins = MOST_SCORE + score_of_win(child->moves + 1);
     return either(all_if_any(bitboard_safe_moves(child)), least, (Cells)next_disc_wins);
 }
@@ -46,23 +47,23 @@ static inline Cells floor_of(const Bitboard *child)
 static inline void move_scan_column(const Bitboard *board, Cells cell, gsize column, MoveScan *scan)
 {
     Bitboard child = bitboard_after_cell(board, cell);
-    CanonicalKey canonical_key = canonical_key_of(&child);
+    CanonicalKey key = canonical_key_of(&child);
     Cells rank = rank_of(board, cell, &child) + column_ranks[column], exists = all_if_any(cell);
 
-    scan->floors[column] = (floor_of(&child) * MOVE_SCAN_LANES + column) & exists;
+    scan->lower_bounds[column] = (lower_bound_of(&child) * MOVE_SCAN_LANES + column) & exists;
     scan->ranks[column] = (rank * MOVE_SCAN_LANES + column) & exists;
     scan->safe[column] = bitboard_safe_moves(&child) & exists;
-    scan->dangers[column] = child.dangers;
-    scan->own[column] = canonical_key.own;
-    scan->other[column] = canonical_key.other;
-    scan->mirrored[column] = canonical_key.mirrored;
+    scan->opponent_threats[column] = child.opponent_threats;
+    scan->own[column] = key.own;
+    scan->other[column] = key.other;
+    scan->mirrored[column] = key.mirrored;
 }
 
 __attribute__((flatten)) static void move_scan_in_turn(const Bitboard *board, Cells cells,
                                                        MoveScan *restrict scan)
 {
     for (gsize column = 0; column < MOVE_SCAN_LANES; column++)
-        scan->floors[column] = scan->ranks[column] = scan->safe[column] = 0;
+        scan->lower_bounds[column] = scan->ranks[column] = scan->safe[column] = 0;
     for (; cells != 0; cells &= cells - 1)
         move_scan_column(board, cells & -cells, (guint)__builtin_ctzll(cells) / FOUR_STRIDE, scan);
 }

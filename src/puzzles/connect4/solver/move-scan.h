@@ -12,12 +12,13 @@ enum { MOVE_SCAN_LANES = 8 };
 typedef struct {
     /* Each is a value times MOVE_SCAN_LANES plus the column, so the greatest tells whose it is.
      * They are 0 where there is no move. */
-    Cells floors[MOVE_SCAN_LANES]; /* The least that the move scores, counted from -MOST_SCORE. */
+    Cells lower_bounds[MOVE_SCAN_LANES]; /* The least that the move scores, counted from
+                                            -MOST_SCORE. */
     Cells ranks[MOVE_SCAN_LANES];
 
     /* Of the position after the move. */
     Cells safe[MOVE_SCAN_LANES]; /* None where there is no move. */
-    Cells dangers[MOVE_SCAN_LANES];
+    Cells opponent_threats[MOVE_SCAN_LANES];
     Cells own[MOVE_SCAN_LANES], other[MOVE_SCAN_LANES],
         mirrored[MOVE_SCAN_LANES]; /* Its essence. */
 } MoveScan;
@@ -34,9 +35,9 @@ static inline Cells move_scan_greatest(const Cells *lanes)
 }
 
 /* The move with the highest floor. It gives that floor in `score`. */
-static inline guint move_scan_surest(const MoveScan *scan, int *score)
+static inline guint move_scan_best_bound(const MoveScan *scan, int *score)
 {
-    Cells greatest = move_scan_greatest(scan->floors);
+    Cells greatest = move_scan_greatest(scan->lower_bounds);
     *score = (int)(greatest / MOVE_SCAN_LANES) - MOST_SCORE;
     return greatest % MOVE_SCAN_LANES;
 }
@@ -53,8 +54,9 @@ static inline guint move_scan_take(MoveScan *scan, guint first)
 static inline Bitboard move_scan_child(const MoveScan *scan, const Bitboard *board, guint column)
 {
     Cells cell = bitboard_playable(board) & four_column(column);
-    return (Bitboard){board->own ^ board->filled, board->filled | cell, board->dangers & ~cell,
-                      scan->dangers[column], board->moves + 1};
+    return (Bitboard){board->own ^ board->filled, board->filled | cell,
+                      board->opponent_threats & ~cell, scan->opponent_threats[column],
+                      board->moves + 1};
 }
 
 static inline CanonicalKey move_scan_key(const MoveScan *scan, guint column)

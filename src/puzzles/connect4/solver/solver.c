@@ -1,22 +1,22 @@
 #include "puzzles/connect4/connect4.h"
-#include "puzzles/connect4/solver/guess.h"
-#include "puzzles/connect4/solver/prover.h"
+#include "puzzles/connect4/solver/deepening.h"
+#include "puzzles/connect4/solver/null-window.h"
 
 #include <glib/gi18n.h>
 
 /* The guess looks farther once it has made less than one in so many of all the positions. Under a
  * limit it may well be the answer. Without one it is only on show, and stops at some point. */
-enum { GUESS_SHARE_LIMITED = 8, GUESS_SHARE = 64, MOST_GUESS_WORK = 1000000 };
+enum { DEEPENING_SHARE_LIMITED = 8, DEEPENING_SHARE = 64, MOST_DEEPENING_WORK = 1000000 };
 /* When its move is refuted, it steps back this far to have another at little cost. */
-enum { GUESS_RETREAT = 3 };
+enum { DEEPENING_RETREAT = 3 };
 /* A test costs about this much less for each step that its target lies from a draw. */
 #define COST_PER_STEP 0.75
 
 typedef struct {
     Search *search;
     Bitboard start;
-    Prover prover;
-    Guess *guess;
+    NullWindowSearch nws;
+    Deepening *deepening;
     guint64 generated_before; /* By earlier stages. */
 
     int low, high;           /* Of the score. */
@@ -51,14 +51,14 @@ static Cells candidates(const Solver *solver)
 }
 
 /* A guess is better only than a move that may lose where another may not. */
-static gboolean proof_leads(const Solver *solver)
+static gboolean prefers_proved_move(const Solver *solver)
 {
     return solver->best != NO_COLUMN && (solver->low >= 0 || solver->high < 0);
 }
 
 static guint best_so_far(const Solver *solver)
 {
-    return proof_leads(solver) ? solver->best : solver->guess->column;
+    return prefers_proved_move(solver) ? solver->best : solver->deepening->column;
 }
 
 /* The slowest win that the bounds allow, or else the guess, on their side of a draw. */
@@ -66,47 +66,48 @@ static Value value_so_far(const Solver *solver)
 {
     if (solver->low > 0 || solver->high < 0)
         return value_of_score(&solver->start, solver->low > 0 ? solver->low : solver->high);
-    int hundredths = CLAMP(solver->guess->hundredths, solver->low < 0 ? -MOST_HUNDREDTHS : 0,
+    int hundredths = CLAMP(solver->deepening->hundredths, solver->low < 0 ? -MOST_HUNDREDTHS : 0,
                            solver->high > 0 ? MOST_HUNDREDTHS : 0);
     return (bitboard_to_move(&solver->start) == PLAYER_MAX ? hundredths : -hundredths) / 100.0;
 }
 
 static void suggest(Solver *solver)
 {
-    solver->search->depth = solver->guess->look_ahead;
+    solver->search->depth = solver->deepening->look_ahead;
     solver->search->result.evaluation =
-        (Evaluation){TRUE, FALSE, value_so_far(solver), solver->guess->look_ahead};
+        (Evaluation){TRUE, FALSE, value_so_far(solver), solver->deepening->look_ahead};
     search_suggest(solver->search, best_so_far(solver));
 }
 
-static void guess_at(Solver *solver, guint look_ahead)
+static void deepen_to(Solver *solver, guint look_ahead)
 {
-    guess_again(solver->guess, &solver->start, candidates(solver), look_ahead);
+    deepening_run(solver->deepening, &solver->start, candidates(solver), look_ahead);
     suggest(solver);
 }
 
-static gboolean guess_has_turn(const Solver *solver)
+static gboolean should_deepen(const Solver *solver)
 {
     const SearchLimits *limits = &solver->search->options.limits;
     guint64 all = solver->search->result.stats.generated - solver->generated_before;
-    guint64 work = solver->guess->work;
+    guint64 work = solver->deepening->work;
 
-    if (proof_leads(solver) || solver->start.moves + solver->guess->look_ahead >= FOUR_CELLS)
+    if (prefers_proved_move(solver) ||
+        solver->start.moves + solver->deepening->look_ahead >= FOUR_CELLS)
         return FALSE;
     if (limits->seconds > 0 || limits->nodes > 0)
-        return work * GUESS_SHARE_LIMITED < all;
-    return work * GUESS_SHARE < all && work < MOST_GUESS_WORK;
+        return work * DEEPENING_SHARE_LIMITED < all;
+    return work * DEEPENING_SHARE < all && work < MOST_DEEPENING_WORK;
 }
 
-static void attend(void *data)
+static void on_pause(void *data)
 {
     Solver *solver = data;
     if (solver->low == solver->high)
         return;
-    double share = prover_share_done(&solver->prover, &solver->start);
+    double share = null_window_progress(&solver->nws, &solver->start);
     solver->search->done = fmax(solver->search->done, solver->done + solver->slice * share);
-    if (guess_has_turn(solver))
-        guess_at(solver, solver->guess->look_ahead + 1);
+    if (should_deepen(solver))
+        deepen_to(solver, solver->deepening->look_ahead + 1);
 }
 
 /* Quick wins and losses are cheap to find, so the targets close in on a draw from both sides. */
@@ -123,17 +124,17 @@ static double cost_of_test(int target)
 }
 
 /* Of the progress that is left, by its cost among all the targets that are still open. */
-static void allot_slice(Solver *solver, int target)
+static void begin_progress_slice(Solver *solver, int target)
 {
     double all = 0;
     for (int open = solver->low + 1; open <= solver->high; open++)
         all += cost_of_test(open);
     solver->done = fmin(1, solver->done + solver->slice);
     solver->slice = (1 - solver->done) * cost_of_test(target) / all;
-    memset(solver->prover.path, 0, sizeof solver->prover.path);
+    memset(solver->nws.path, 0, sizeof solver->nws.path);
 }
 
-static void learn(Solver *solver, guint column, int score, int target)
+static void update_bounds(Solver *solver, guint column, int score, int target)
 {
     if (score >= target) {
         solver->low = score;
@@ -143,26 +144,28 @@ static void learn(Solver *solver, guint column, int score, int target)
         while (moves_that_may_reach(solver, solver->high) == 0)
             solver->high--;
     }
-    if (!proof_leads(solver) && (candidates(solver) & four_column(solver->guess->column)) == 0)
-        guess_at(solver, MAX(solver->guess->look_ahead, GUESS_RETREAT + 1) - GUESS_RETREAT);
+    if (!prefers_proved_move(solver) &&
+        (candidates(solver) & four_column(solver->deepening->column)) == 0)
+        deepen_to(solver,
+                  MAX(solver->deepening->look_ahead, DEEPENING_RETREAT + 1) - DEEPENING_RETREAT);
     suggest(solver);
 }
 
 static void test_target(Solver *solver, int target)
 {
     Children children;
-    allot_slice(solver, target);
-    prover_list_children(&solver->prover, &solver->start, target, best_so_far(solver), &children);
+    begin_progress_slice(solver, target);
+    null_window_list_children(&solver->nws, &solver->start, target, best_so_far(solver), &children);
 
     for (guint i = 0; i < children.count && solver->low < target; i++) {
         guint column = children.order[i];
         if (solver->highs[column] < target)
             continue;
-        prover_note_move(&solver->prover, &solver->start, i, children.count);
-        int score = -prover_test(&solver->prover, &children.boards[column], 1 - target);
+        null_window_note_move(&solver->nws, &solver->start, i, children.count);
+        int score = -null_window_test(&solver->nws, &children.boards[column], 1 - target);
         if (!search_is_running(solver->search))
             return;
-        learn(solver, column, score, target);
+        update_bounds(solver, column, score, target);
     }
 }
 
@@ -174,7 +177,7 @@ static gboolean prove_score(Solver *solver)
     for (guint column = 0; column < FOUR_COLUMNS; column++)
         solver->highs[column] = solver->high;
 
-    guess_at(solver, 1);
+    deepen_to(solver, 1);
     while (solver->low < solver->high && search_expand(solver->search))
         test_target(solver, next_target(solver));
     return solver->low == solver->high;
@@ -183,7 +186,7 @@ static gboolean prove_score(Solver *solver)
 /* A win at once or, where every move loses at once, a block for form's sake; else NO_COLUMN. */
 static guint obvious_move(const Bitboard *board)
 {
-    Cells playable = bitboard_playable(board), blocks = playable & board->dangers;
+    Cells playable = bitboard_playable(board), blocks = playable & board->opponent_threats;
     if (bitboard_wins(board) != 0)
         return middlemost_column(bitboard_wins(board));
     if (bitboard_safe_moves(board) == 0)
@@ -192,18 +195,18 @@ static guint obvious_move(const Bitboard *board)
 }
 
 /* The proof has been this way, so the table mostly knows. NO_COLUMN if the search ended first. */
-static guint move_that_keeps(Prover *prover, const Bitboard *board, int score)
+static guint move_that_keeps(NullWindowSearch *nws, const Bitboard *board, int score)
 {
     Children children;
     if (obvious_move(board) != NO_COLUMN)
         return obvious_move(board);
 
-    prover_list_children(prover, board, score, NO_COLUMN, &children);
+    null_window_list_children(nws, board, score, NO_COLUMN, &children);
     for (guint i = 0; i < children.count; i++) {
         guint column = children.order[i];
         gboolean keeps = i + 1 == children.count ||
-                         -prover_test(prover, &children.boards[column], 1 - score) >= score;
-        if (!search_is_running(prover->search))
+                         -null_window_test(nws, &children.boards[column], 1 - score) >= score;
+        if (!search_is_running(nws->search))
             break;
         if (keeps)
             return column;
@@ -217,7 +220,7 @@ static void follow_best_line(Solver *solver, guint column)
     search_suggest(solver->search, column);
     for (int score = -solver->low; bitboard_wins(&board) == 0; score = -score) {
         board = bitboard_after(&board, column);
-        column = move_that_keeps(&solver->prover, &board, score);
+        column = move_that_keeps(&solver->nws, &board, score);
         if (column == NO_COLUMN)
             return;
         g_array_append_vals(solver->search->result.moves, &(Move){column}, 1);
@@ -242,8 +245,8 @@ static void solve(const Bitboard *start, Search *search)
     Solver solver = {
         search,
         *start,
-        {search, tt_new(search), move_scanner_for(search->options.simd), attend, .data = &solver},
-        guess_new(search),
+        {search, tt_new(search), move_scanner_for(search->options.simd), on_pause, .data = &solver},
+        deepening_new(search),
         search->result.stats.generated,
         .best = NO_COLUMN};
     guint column = obvious_move(start);

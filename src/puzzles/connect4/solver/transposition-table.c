@@ -9,7 +9,7 @@ enum { MOST_BITS = 22 };
 
 static void clear(void *tt)
 {
-    search_free(((TranspositionTable *)tt)->purse);
+    search_free(((TranspositionTable *)tt)->owner);
 }
 
 TranspositionTable *tt_new(Search *search)
@@ -18,7 +18,7 @@ TranspositionTable *tt_new(Search *search)
     tt->buckets = tt->smallest;
     tt->bits = TT_LEAST_BITS;
     tt->search = search;
-    tt->purse = search_new_stage(search);
+    tt->owner = search_new_stage(search);
     return tt;
 }
 
@@ -28,12 +28,12 @@ static gsize count_buckets(guint bits)
 }
 
 /* The entry of this essence, or else the cheaper one. */
-static TranspositionEntry *choose_entry(Bucket *bucket, CanonicalKey canonical_key)
+static TranspositionEntry *choose_entry(Bucket *bucket, CanonicalKey key)
 {
     TranspositionEntry *first = &bucket->entries[0], *second = &bucket->entries[1];
-    if (tt_entry_is_of(first, canonical_key))
+    if (tt_entry_is_of(first, key))
         return first;
-    return tt_entry_is_of(second, canonical_key) || second->work < first->work ? second : first;
+    return tt_entry_is_of(second, key) || second->work < first->work ? second : first;
 }
 
 /* FALSE if the search ended meanwhile. */
@@ -52,7 +52,7 @@ static gboolean copy_entries(const TranspositionTable *tt, Bucket *buckets, guin
 }
 
 /* Empty buckets, of which none lies across two cache lines. NULL if the memory is refused. */
-static Bucket *allot_buckets(Vector *store, gsize count)
+static Bucket *allocate_buckets(Vector *store, gsize count)
 {
     if (!vector_reset(store, (count + 1) * sizeof(Bucket)))
         return NULL;
@@ -64,8 +64,8 @@ static gboolean grow_to(TranspositionTable *tt, guint bits)
 {
     if (bits > MOST_BITS)
         return FALSE;
-    Vector *store = vector_new(tt->purse, 1);
-    Bucket *buckets = allot_buckets(store, count_buckets(bits));
+    Vector *store = vector_new(tt->owner, 1);
+    Bucket *buckets = allocate_buckets(store, count_buckets(bits));
     if (buckets == NULL || !copy_entries(tt, buckets, bits))
         return FALSE;
     if (tt->store != NULL)
@@ -83,22 +83,21 @@ void tt_grow_if_crowded(TranspositionTable *tt)
                          !(search_is_running(tt->search) && grow_to(tt, tt->bits + 1));
 }
 
-void tt_learn(TranspositionTable *tt, CanonicalKey canonical_key, Knowledge knowledge,
-              guint64 nodes)
+void tt_store(TranspositionTable *tt, CanonicalKey key, ScoreBounds bounds, guint64 nodes)
 {
-    TranspositionEntry *entry = choose_entry(tt_bucket(tt, canonical_key), canonical_key);
+    TranspositionEntry *entry = choose_entry(tt_bucket(tt, key), key);
     guint work = g_bit_storage(nodes | 1);
 
     if (entry->own == 0) {
         tt->used++;
         search_count_stored(tt->search, 1);
-    } else if (tt_entry_is_of(entry, canonical_key)) {
+    } else if (tt_entry_is_of(entry, key)) {
         work = MAX(work, (guint)entry->work);
     }
-    *entry = (TranspositionEntry){.own = canonical_key.own & KEY_MASK,
-                                  .low = (guint)(knowledge.low + MOST_SCORE) & 63,
-                                  .high = (guint)(knowledge.high + MOST_SCORE) & 63,
-                                  .column = tt_column(canonical_key, knowledge.column) & 7,
-                                  .other = canonical_key.other & KEY_MASK,
+    *entry = (TranspositionEntry){.own = key.own & KEY_MASK,
+                                  .low = (guint)(bounds.low + MOST_SCORE) & 63,
+                                  .high = (guint)(bounds.high + MOST_SCORE) & 63,
+                                  .column = tt_column(key, bounds.column) & 7,
+                                  .other = key.other & KEY_MASK,
                                   .work = work & 127};
 }

@@ -27,7 +27,7 @@ typedef struct {
 
     /* Private. */
     Search *search;
-    Search *purse; /* It owns the memory, so that a refusal does not halt `search`. */
+    Search *owner; /* It owns the memory, so that a refusal does not halt `search`. */
     Vector *store;
     gsize used;
     gboolean at_largest;
@@ -37,43 +37,41 @@ typedef struct {
 typedef struct {
     int low, high;
     guint column; /* It achieves `low`, or is NO_COLUMN. */
-} Knowledge;
+} ScoreBounds;
 
-#define NO_KNOWLEDGE ((Knowledge){-MOST_SCORE, MOST_SCORE, NO_COLUMN})
+#define NO_BOUNDS ((ScoreBounds){-MOST_SCORE, MOST_SCORE, NO_COLUMN})
 
 /* It belongs to the search. */
 TranspositionTable *tt_new(Search *search);
 void tt_grow_if_crowded(TranspositionTable *tt);
-void tt_learn(TranspositionTable *tt, CanonicalKey canonical_key, Knowledge knowledge,
-              guint64 nodes);
+void tt_store(TranspositionTable *tt, CanonicalKey key, ScoreBounds bounds, guint64 nodes);
 
 static inline gsize tt_index(Cells own, Cells other, guint bits)
 {
     return (own * 0x9e3779b97f4a7c15 + other * 0xd6e8feb86659fd93) >> (64 - bits);
 }
 
-static inline Bucket *tt_bucket(const TranspositionTable *tt, CanonicalKey canonical_key)
+static inline Bucket *tt_bucket(const TranspositionTable *tt, CanonicalKey key)
 {
-    return &tt->buckets[tt_index(canonical_key.own, canonical_key.other, tt->bits)];
+    return &tt->buckets[tt_index(key.own, key.other, tt->bits)];
 }
 
-static inline gboolean tt_entry_is_of(const TranspositionEntry *entry, CanonicalKey canonical_key)
+static inline gboolean tt_entry_is_of(const TranspositionEntry *entry, CanonicalKey key)
 {
-    return (((Cells)entry->own ^ canonical_key.own) |
-            ((Cells)entry->other ^ canonical_key.other)) == 0;
+    return (((Cells)entry->own ^ key.own) | ((Cells)entry->other ^ key.other)) == 0;
 }
 
-static inline guint tt_column(CanonicalKey canonical_key, guint column)
+static inline guint tt_column(CanonicalKey key, guint column)
 {
-    return canonical_key.mirrored && column != NO_COLUMN ? FOUR_COLUMNS - 1 - column : column;
+    return key.mirrored && column != NO_COLUMN ? FOUR_COLUMNS - 1 - column : column;
 }
 
-static inline Knowledge tt_recall(const TranspositionTable *tt, CanonicalKey canonical_key)
+static inline ScoreBounds tt_probe(const TranspositionTable *tt, CanonicalKey key)
 {
-    const TranspositionEntry *entry = tt_bucket(tt, canonical_key)->entries;
-    entry += !tt_entry_is_of(entry, canonical_key);
-    if (!tt_entry_is_of(entry, canonical_key))
-        return NO_KNOWLEDGE;
-    return (Knowledge){entry->low - MOST_SCORE, entry->high - MOST_SCORE,
-                       tt_column(canonical_key, entry->column)};
+    const TranspositionEntry *entry = tt_bucket(tt, key)->entries;
+    entry += !tt_entry_is_of(entry, key);
+    if (!tt_entry_is_of(entry, key))
+        return NO_BOUNDS;
+    return (ScoreBounds){entry->low - MOST_SCORE, entry->high - MOST_SCORE,
+                         tt_column(key, entry->column)};
 }

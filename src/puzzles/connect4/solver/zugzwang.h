@@ -26,13 +26,14 @@ static inline Cells column_of(Cells cell)
 }
 
 typedef struct {
-    Cells hopes; /* None if the mover cannot win. */
-    Cells doom;  /* If he loses, the cells that are filled by then at the latest; else none. */
+    Cells possible_fours; /* None if the mover cannot win. */
+    Cells filled_at_loss; /* If he loses, the cells that are filled by then at the latest; else
+                             none. */
 } Zugzwang;
 
 static inline Zugzwang zugzwang_of(const Bitboard *board)
 {
-    Cells playable = bitboard_playable(board), waiting = board->dangers & ~playable;
+    Cells playable = bitboard_playable(board), waiting = board->opponent_threats & ~playable;
     Cells in_play = columns_up_to(waiting & EVEN_ROWS);
 
     /* Yellow has an odd number of cells before him, unless a column ends on an odd row. */
@@ -42,16 +43,17 @@ static inline Zugzwang zugzwang_of(const Bitboard *board)
 
     Cells lower = ODD_ROWS ^ column_of(odd);
     Cells movers = board->own | (in_play & ~board->filled & (lower | playable));
-    Cells hopes = starts_of_fours(movers) | (yellow & ~all_if_any(odd) & FOUR_BOARD);
+    Cells possible_fours = starts_of_fours(movers) | (yellow & ~all_if_any(odd) & FOUR_BOARD);
     Cells followers_fours = starts_of_fours(in_play & ~movers);
-    return (Zugzwang){hopes, in_play & all_if_any(followers_fours) & ~all_if_any(hopes)};
+    return (Zugzwang){possible_fours,
+                      in_play & all_if_any(followers_fours) & ~all_if_any(possible_fours)};
 }
 
 /* The mover's score is at most this. */
-static inline int zugzwang_ceiling(const Bitboard *board)
+static inline int zugzwang_upper_bound(const Bitboard *board)
 {
     Zugzwang zugzwang = zugzwang_of(board);
-    if (zugzwang.doom != 0)
-        return -score_of_win((int)count_cells(zugzwang.doom) - 1);
-    return zugzwang.hopes != 0 ? MOST_SCORE : 0;
+    if (zugzwang.filled_at_loss != 0)
+        return -score_of_win((int)count_cells(zugzwang.filled_at_loss) - 1);
+    return zugzwang.possible_fours != 0 ? MOST_SCORE : 0;
 }

@@ -21,7 +21,7 @@ typedef struct {
     guint8 *table;
     Side sides[SIDES];
     Vector *next_layer;
-} Meeting;
+} Bidirectional;
 
 static guint mark_of_depth(guint depth)
 {
@@ -52,40 +52,40 @@ static inline void list_neighbours(Towers towers, guint disks, Towers neighbours
     }
 }
 
-static gboolean add(Meeting *meeting, Vector *layer, Towers towers, guint side, guint mark)
+static gboolean add(Bidirectional *both, Vector *layer, Towers towers, guint side, guint mark)
 {
     Towers *slot = vector_push(layer);
     if (slot == NULL)
         return FALSE;
     *slot = towers;
-    meeting->table[towers / STATES_PER_BYTE] |= (guint8)(mark << shift_of(towers, side));
-    search_count_stored(meeting->search, 1);
+    both->table[towers / STATES_PER_BYTE] |= (guint8)(mark << shift_of(towers, side));
+    search_count_stored(both->search, 1);
     return TRUE;
 }
 
 /* Goes one layer deeper. TRUE as soon as it finds a state that the other side has seen: no earlier
  * layers met, so that lies on a shortest path. */
-static gboolean advance(Meeting *meeting, guint side, Towers *middle)
+static gboolean advance(Bidirectional *both, guint side, Towers *middle)
 {
-    Side *own = &meeting->sides[side];
+    Side *own = &both->sides[side];
     Vector *layer = own->layer;
     guint mark = mark_of_depth(++own->depth);
     Towers neighbours[PEG_PAIRS];
 
-    own->layer = meeting->next_layer;
+    own->layer = both->next_layer;
     own->layer->length = 0;
-    meeting->next_layer = layer;
-    for (gsize i = 0; i < layer->length && search_expand(meeting->search); i++) {
+    both->next_layer = layer;
+    for (gsize i = 0; i < layer->length && search_expand(both->search); i++) {
         Towers towers = *(Towers *)vector_at(layer, i);
-        list_neighbours(towers, meeting->disks, neighbours);
+        list_neighbours(towers, both->disks, neighbours);
         for (guint pair = 0; pair < PEG_PAIRS; pair++) {
             Towers next = neighbours[pair];
-            meeting->search->result.stats.generated += next != towers;
-            if (mark_at(meeting->table, next, side) != 0)
+            both->search->result.stats.generated += next != towers;
+            if (mark_at(both->table, next, side) != 0)
                 continue;
-            if (!add(meeting, own->layer, next, side, mark))
+            if (!add(both, own->layer, next, side, mark))
                 return FALSE;
-            if (mark_at(meeting->table, next, !side) != 0) {
+            if (mark_at(both->table, next, !side) != 0) {
                 *middle = next;
                 return TRUE;
             }
@@ -94,44 +94,44 @@ static gboolean advance(Meeting *meeting, guint side, Towers *middle)
     return FALSE;
 }
 
-static Towers step_back(const Meeting *meeting, guint side, Towers towers, guint depth)
+static Towers step_back(const Bidirectional *both, guint side, Towers towers, guint depth)
 {
     Towers neighbours[PEG_PAIRS];
-    list_neighbours(towers, meeting->disks, neighbours);
+    list_neighbours(towers, both->disks, neighbours);
     for (guint pair = 0; pair < PEG_PAIRS; pair++)
-        if (mark_at(meeting->table, neighbours[pair], side) == mark_of_depth(depth - 1))
+        if (mark_at(both->table, neighbours[pair], side) == mark_of_depth(depth - 1))
             return neighbours[pair];
     g_assert_not_reached();
 }
 
 static Move move_between(Towers from, Towers to)
 {
-    guint disk = towers_unsettled(from, to) - 1;
+    guint disk = towers_disks_to_move(from, to) - 1;
     return hanoi_move(towers_peg(from, disk), towers_peg(to, disk));
 }
 
-static void trace_half(const Meeting *meeting, guint side, Towers towers)
+static void trace_half(const Bidirectional *both, guint side, Towers towers)
 {
-    GArray *moves = meeting->search->result.moves;
-    for (guint depth = meeting->sides[side].depth; depth > 0; depth--) {
-        Towers nearer = step_back(meeting, side, towers, depth);
+    GArray *moves = both->search->result.moves;
+    for (guint depth = both->sides[side].depth; depth > 0; depth--) {
+        Towers nearer = step_back(both, side, towers, depth);
         Move move = side == FORWARD ? move_between(nearer, towers) : move_between(towers, nearer);
         g_array_insert_val(moves, side == FORWARD ? 0 : moves->len, move);
         towers = nearer;
     }
 }
 
-static gboolean begin(Meeting *meeting, Towers start, Towers goal)
+static gboolean begin(Bidirectional *both, Towers start, Towers goal)
 {
-    Vector *table = vector_new(meeting->search, 1);
-    if (!vector_reset(table, towers_all_on(MAX_PEGS - 1, meeting->disks) / STATES_PER_BYTE + 1))
+    Vector *table = vector_new(both->search, 1);
+    if (!vector_reset(table, towers_all_on(MAX_PEGS - 1, both->disks) / STATES_PER_BYTE + 1))
         return FALSE;
-    meeting->table = table->items;
-    meeting->next_layer = vector_new(meeting->search, sizeof(Towers));
+    both->table = table->items;
+    both->next_layer = vector_new(both->search, sizeof(Towers));
     for (guint side = 0; side < SIDES; side++) {
-        Towers origin = towers_smallest(side == FORWARD ? start : goal, meeting->disks);
-        meeting->sides[side].layer = vector_new(meeting->search, sizeof(Towers));
-        if (!add(meeting, meeting->sides[side].layer, origin, side, mark_of_depth(0)))
+        Towers origin = towers_smallest(side == FORWARD ? start : goal, both->disks);
+        both->sides[side].layer = vector_new(both->search, sizeof(Towers));
+        if (!add(both, both->sides[side].layer, origin, side, mark_of_depth(0)))
             return FALSE;
     }
     return TRUE;
@@ -140,22 +140,22 @@ static gboolean begin(Meeting *meeting, Towers start, Towers goal)
 static void run(const Problem *problem, const void *start, Search *search)
 {
     const HanoiRules *rules = problem->space.rules;
-    Meeting meeting = {search, .disks = towers_unsettled(hanoi_towers(start), rules->goal)};
-    const Side *sides = meeting.sides;
-    gboolean met = meeting.disks == 0;
+    Bidirectional both = {search, .disks = towers_disks_to_move(hanoi_towers(start), rules->goal)};
+    const Side *sides = both.sides;
+    gboolean met = both.disks == 0;
     Towers middle = 0;
 
-    if (!met && !begin(&meeting, hanoi_towers(start), rules->goal))
+    if (!met && !begin(&both, hanoi_towers(start), rules->goal))
         return;
     while (!met && search_is_running(search)) {
         gboolean backward = sides[BACKWARD].layer->length < sides[FORWARD].layer->length;
         search->depth++;
-        met = advance(&meeting, backward ? BACKWARD : FORWARD, &middle);
+        met = advance(&both, backward ? BACKWARD : FORWARD, &middle);
     }
     if (!met)
         return;
-    trace_half(&meeting, FORWARD, middle);
-    trace_half(&meeting, BACKWARD, middle);
+    trace_half(&both, FORWARD, middle);
+    trace_half(&both, BACKWARD, middle);
     search_solved(search, TRUE);
 }
 

@@ -36,7 +36,7 @@ static guint moves_with(Planner *planner, Task task, guint parked, guint peg)
 {
     Towers from = end_towers(task.from, planner->start, task.disks) >> 2 * parked;
     Towers to = end_towers(task.to, planner->goal, task.disks) >> 2 * parked;
-    guint moving = towers_unsettled(from, to);
+    guint moving = towers_disks_to_move(from, to);
     if (towers_stack(from, moving, peg) != 0 || towers_stack(to, moving, peg) != 0)
         return G_MAXUINT;
     return best_split(planner, (Task){parked, task.from, peg}).moves +
@@ -44,10 +44,10 @@ static guint moves_with(Planner *planner, Task task, guint parked, guint peg)
            best_split(planner, (Task){parked, peg, task.to}).moves;
 }
 
-static guint unsettled(const Planner *planner, Task task)
+static guint disks_to_move(const Planner *planner, Task task)
 {
-    return towers_unsettled(end_towers(task.from, planner->start, task.disks),
-                            end_towers(task.to, planner->goal, task.disks));
+    return towers_disks_to_move(end_towers(task.from, planner->start, task.disks),
+                                end_towers(task.to, planner->goal, task.disks));
 }
 
 static Split best_split(Planner *planner, Task task)
@@ -55,7 +55,7 @@ static Split best_split(Planner *planner, Task task)
     Split *best = &planner->best[task.disks][task.from][task.to];
     if (best->moves != 0)
         return *best;
-    for (guint parked = unsettled(planner, task); parked-- > 0;) {
+    for (guint parked = disks_to_move(planner, task); parked-- > 0;) {
         for (guint peg = 0; peg < MAX_PEGS; peg++) {
             guint moves = moves_with(planner, task, parked, peg);
             if (best->moves == 0 || moves < best->moves)

@@ -11,7 +11,7 @@ typedef struct {
     Towers before, after;
     guint straight; /* The length of the whole path if the disk moves once. */
     guint detour;   /* And if it moves twice. */
-} Crossing;
+} LargestDisk;
 
 /* The four pegs' numbers cancel out under exclusive or. */
 static guint third_peg(guint a, guint b, guint unused)
@@ -31,12 +31,12 @@ static guint moves_to_gather(Towers towers, guint disks, guint peg, guint unused
     return moves;
 }
 
-static Crossing crossing_of(Towers from, Towers to, guint unused)
+static LargestDisk largest_disk_of(Towers from, Towers to, guint unused)
 {
-    guint disk = towers_unsettled(from, to) - 1;
+    guint disk = towers_disks_to_move(from, to) - 1;
     guint source = towers_peg(from, disk), target = towers_peg(to, disk);
     guint spare = third_peg(source, target, unused);
-    return (Crossing){
+    return (LargestDisk){
         .disk = disk,
         .source = source,
         .target = target,
@@ -55,12 +55,12 @@ guint three_pegs_distance(Towers from, Towers to, guint unused)
 {
     if (from == to)
         return 0;
-    Crossing crossing = crossing_of(from, to, unused);
-    return MIN(crossing.straight, crossing.detour);
+    LargestDisk largest = largest_disk_of(from, to, unused);
+    return MIN(largest.straight, largest.detour);
 }
 
 /* Clears the smaller disks out of the way and moves the large one. Returns where they are then. */
-static Towers cross(Search *search, Towers smaller, guint disk, Move move, guint unused)
+static Towers move_largest(Search *search, Towers smaller, guint disk, Move move, guint unused)
 {
     guint aside = third_peg(hanoi_move_source(move), hanoi_move_target(move), unused);
     three_pegs_walk(search, smaller, towers_all_on(aside, disk), unused);
@@ -75,14 +75,15 @@ void three_pegs_walk(Search *search, Towers from, Towers to, guint unused)
 {
     if (from == to || !search_is_running(search))
         return;
-    Crossing crossing = crossing_of(from, to, unused);
-    Towers smaller = crossing.before;
-    guint peg = crossing.source;
+    LargestDisk largest = largest_disk_of(from, to, unused);
+    Towers smaller = largest.before;
+    guint peg = largest.source;
 
-    if (crossing.detour < crossing.straight) {
-        smaller = cross(search, smaller, crossing.disk, hanoi_move(peg, crossing.spare), unused);
-        peg = crossing.spare;
+    if (largest.detour < largest.straight) {
+        smaller =
+            move_largest(search, smaller, largest.disk, hanoi_move(peg, largest.spare), unused);
+        peg = largest.spare;
     }
-    smaller = cross(search, smaller, crossing.disk, hanoi_move(peg, crossing.target), unused);
-    three_pegs_walk(search, smaller, crossing.after, unused);
+    smaller = move_largest(search, smaller, largest.disk, hanoi_move(peg, largest.target), unused);
+    three_pegs_walk(search, smaller, largest.after, unused);
 }

@@ -28,8 +28,8 @@ LANES_TARGET static inline Shorts LANES_NAME(multiply_group)(const Block *block,
     for (guint i = 0; i < GROUP_SIZE; i++) {
         guint distance = block_groups[group][i];
         if (distance != 0)
-            product *= *(const Shorts *)&block->left.share[distance][left] +
-                       (guint16)block->right.share[distance][right];
+            product *= *(const Shorts *)&block->left.partial[distance][left] +
+                       (guint16)block->right.partial[distance][right];
     }
     return product;
 }

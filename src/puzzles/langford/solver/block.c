@@ -26,7 +26,8 @@ static inline void multiply_group(const Block *block, guint group, gsize right,
         for (guint i = 0; i < GROUP_SIZE; i++) {
             guint distance = block_groups[group][i];
             if (distance != 0)
-                product *= block->left.share[distance][left] + block->right.share[distance][right];
+                product *=
+                    block->left.partial[distance][left] + block->right.partial[distance][right];
         }
         products[left] = (gint16)product;
     }

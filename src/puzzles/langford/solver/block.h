@@ -37,8 +37,9 @@ static const guint8 block_groups[GROUPS][GROUP_SIZE] = {
 
 /* What one end of the row gives to a term, for each choice of its signs. */
 typedef struct {
-    gint16 share[MOST_DISTANCE + 1][END_CHOICES]; /* A factor is the sum of the two ends' shares. */
-    gint16 sign[END_CHOICES];                     /* 0 past the last choice. */
+    gint16 partial[MOST_DISTANCE + 1]
+                  [END_CHOICES]; /* A factor is the sum of the two ends' shares. */
+    gint16 sign[END_CHOICES];    /* 0 past the last choice. */
 } End;
 
 typedef struct {

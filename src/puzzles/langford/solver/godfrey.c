@@ -33,17 +33,17 @@ static gboolean suits(const Problem *problem, const void *start, const SearchOpt
 /* The sum tells how many rows there are, but shows none of them. */
 static void list_one_row(const Problem *problem, const void *start, Search *search)
 {
-    g_autoptr(Search) stage = search_new_stage(search);
-    strategy_run(&langford_counter, problem, start, stage);
-    search_end_stage(search, stage);
+    g_autoptr(Search) subsearch = search_new_stage(search);
+    strategy_run(&langford_bitmask, problem, start, subsearch);
+    search_end_stage(search, subsearch);
     if (search_is_running(search))
-        search_list_solution(search, g_array_ref(stage->result.moves));
+        search_list_solution(search, g_array_ref(subsearch->result.moves));
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
 {
     if (!suits(problem, start, &search->options)) {
-        strategy_run(&langford_counter, problem, start, search);
+        strategy_run(&langford_bitmask, problem, start, search);
         return;
     }
 

@@ -48,10 +48,10 @@ static int step_of(guint distance)
 }
 
 /* The places that touch neither end are reckoned to the left one. */
-static gint16 *shares_of_place(Row *row, guint slot, guint distance)
+static gint16 *partials_of_place(Row *row, guint slot, guint distance)
 {
     gboolean is_right = mirrored(row->sum, slot + distance) < row->sum->end_slots;
-    return (is_right ? &row->block.right : &row->block.left)->share[distance];
+    return (is_right ? &row->block.right : &row->block.left)->partial[distance];
 }
 
 static void set_signs(Row *row)
@@ -66,7 +66,7 @@ static void set_signs(Row *row)
             __builtin_parity(choice) ? -1 : 1;
 }
 
-static void set_shares(Row *row, guint distance)
+static void set_partials(Row *row, guint distance)
 {
     guint places = 2 * row->sum->pairs - distance;
     int step = step_of(distance);
@@ -74,19 +74,19 @@ static void set_shares(Row *row, guint distance)
     gboolean is_used = distance <= row->sum->pairs + 1;
 
     for (guint choice = 0; choice < END_CHOICES; choice++)
-        row->block.left.share[distance][choice] = (gint16)(is_used ? places * step / 2 : 1);
+        row->block.left.partial[distance][choice] = (gint16)(is_used ? places * step / 2 : 1);
     for (guint slot = 0; is_used && slot < places; slot++) {
-        gint16 *shares = shares_of_place(row, slot, distance);
+        gint16 *partials = partials_of_place(row, slot, distance);
         for (guint choice = 0; choice < row->block.choices; choice++)
-            shares[choice] -=
+            partials[choice] -=
                 (gint16)(step * (row->signs[slot][choice] != row->signs[slot + distance][choice]));
     }
 }
 
-static void add_multiple(gint16 *restrict shares, const gint16 *restrict signs, int times)
+static void add_multiple(gint16 *restrict partials, const gint16 *restrict signs, int times)
 {
     for (guint choice = 0; choice < END_CHOICES; choice++)
-        shares[choice] += (gint16)(times * signs[choice]);
+        partials[choice] += (gint16)(times * signs[choice]);
 }
 
 /* Of a wing. */
@@ -96,10 +96,11 @@ static void flip(Row *row, guint slot)
     for (guint distance = LEAST_DISTANCE; distance <= row->sum->pairs + 1; distance++) {
         int change = sign * step_of(distance);
         if (slot >= distance)
-            add_multiple(shares_of_place(row, slot - distance, distance),
+            add_multiple(partials_of_place(row, slot - distance, distance),
                          row->signs[slot - distance], change);
         if (slot + distance < 2 * row->sum->pairs)
-            add_multiple(shares_of_place(row, slot, distance), row->signs[slot + distance], change);
+            add_multiple(partials_of_place(row, slot, distance), row->signs[slot + distance],
+                         change);
     }
     for (guint choice = 0; choice < END_CHOICES; choice++) {
         row->signs[slot][choice] = (gint16)sign;
@@ -111,7 +112,7 @@ static void set_up(Row *row, guint64 differences)
 {
     set_signs(row);
     for (guint distance = LEAST_DISTANCE; distance <= MOST_DISTANCE; distance++)
-        set_shares(row, distance);
+        set_partials(row, distance);
     for (; differences != 0; differences &= differences - 1)
         flip(row, row->sum->end_slots + __builtin_ctzll(differences));
 }
@@ -124,12 +125,12 @@ static void add_wings(ParallelFor *loop, guint thread, guint64 differences, void
     Row row = {sum, .block.choices = 1U << sum->end_slots};
     guint held = differences != 0 ? (guint)__builtin_ctzll(differences) : sum->wing_slots;
     guint copies = differences != 0 ? 2 : 1, blocks = (1U << sum->wing_slots) / copies;
-    WorkDone shift = {.expanded = (guint64)MIN(blocks, BLOCKS_PER_REPORT) << 2 * sum->end_slots};
+    WorkDone work = {.expanded = (guint64)MIN(blocks, BLOCKS_PER_REPORT) << 2 * sum->end_slots};
     Total total = {0};
 
     set_up(&row, differences);
     for (guint block = 0; block < blocks; block++) {
-        if (block % BLOCKS_PER_REPORT == 0 && !parallel_report(loop, shift))
+        if (block % BLOCKS_PER_REPORT == 0 && !parallel_report(loop, work))
             return;
         if (block > 0) {
             guint bit = __builtin_ctz(block), slot = sum->end_slots + bit + (bit >= held);
@@ -155,13 +156,13 @@ guint64 signed_sum_count_rows(Search *search, guint pairs)
     if (signed_sum_cancels(pairs))
         return 0;
 
-    guint hands = parallel_thread_count(search), end_slots = MIN((pairs - 1) / 2, MOST_END_SLOTS);
-    g_autofree Total *totals = g_new0(Total, hands);
+    guint threads = parallel_thread_count(search), end_slots = MIN((pairs - 1) / 2, MOST_END_SLOTS);
+    g_autofree Total *totals = g_new0(Total, threads);
     Sum sum = {pairs, end_slots, pairs - 1 - end_slots, block_choose_adder(search->options.simd),
                totals};
 
     parallel_for(search, (guint64)1 << sum.wing_slots, 1, add_wings, &sum);
-    for (guint thread = 1; thread < hands; thread++)
+    for (guint thread = 1; thread < threads; thread++)
         total_add(&totals[0], totals[thread].high, totals[thread].low);
     return search_is_running(search) ? count_in(totals[0], pairs) : 0;
 }

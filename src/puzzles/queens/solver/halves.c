@@ -8,42 +8,42 @@
  * By Burnside's lemma, the number of distinct solutions is the mean of how many each of the eight
  * symmetries leaves unchanged. No mirror leaves any, and the turns leave few (symmetric.c). */
 #include "puzzles/queens/rules.h"
-#include "puzzles/queens/solver/cut.h"
 #include "puzzles/queens/solver/join.h"
-#include "puzzles/queens/solver/sieve.h"
+#include "puzzles/queens/solver/pair-count.h"
 #include "puzzles/queens/solver/symmetric.h"
+#include "puzzles/queens/solver/symmetry-breaking.h"
 #include "search/constraints.h"
 #include "search/system/parallel-for.h"
 
 #include <glib/gi18n.h>
 
 enum {
-    NARROWEST_HALVED = 12, /* Below it, backtracking takes a few milliseconds. */
+    HALVES_MIN_SIZE = 12, /* Below it, backtracking takes a few milliseconds. */
     SYMMETRIES = 8,
     TESTS_PER_REPORT = 100000,
     SPLITS_AHEAD = 2,
-    CLAIMS_PER_LINE = 64 / sizeof(Claims), /* Of the cache. */
+    MASKS_PER_CACHE_LINE = 64 / sizeof(LineMask), /* Of the cache. */
 };
 
 typedef struct {
     guint32 bottom; /* Its columns. */
-    guint16 family;
+    guint16 centre;
     guint16 weight;
-} Deal;
+} Partition;
 
 typedef struct {
     guint size;
     Join join;
-    Sieve sieve;
-    BandPair tops[FAMILIES], bottoms[FAMILIES];
-    Vector *deals;
+    PairCounter pair_counter;
+    RowGroupPair tops[CENTRE_CASES], bottoms[CENTRE_CASES];
+    Vector *partitions;
     gsize batch_length;
     Vector *batches; /* Two for each thread. */
 } Count;
 
 /* The ways to fill one half, a batch at a time. */
 typedef struct {
-    Claims *batch;
+    LineMask *batch;
     guint split_count;
     guint next_split;
     Split splits[MOST_SPLITS];
@@ -53,25 +53,25 @@ typedef struct {
     const Count *count;
     ParallelFor *loop;
     guint weight;
-    WorkDone shift;
+    WorkDone work;
     gsize tests; /* Since the last report. */
 } Task;
 
-static void open_half(Half *half, const BandPair *bands, guint32 columns, Claims *batch)
+static void open_half(Half *half, const RowGroupPair *groups, guint32 columns, LineMask *batch)
 {
     half->batch = batch;
-    half->split_count = band_pair_split(bands, columns, half->splits);
+    half->split_count = row_groups_split(groups, columns, half->splits);
     half->next_split = 0;
 }
 
 /* The bands outgrow the processor's nearer caches, and are read at random. */
-static void prefetch(ClaimsList ways)
+static void prefetch(MaskList placements)
 {
-    for (gsize i = 0; i < ways.length + CLAIMS_PER_LINE - 1; i += CLAIMS_PER_LINE)
-        __builtin_prefetch(ways.items + MIN(i, ways.length - 1));
+    for (gsize i = 0; i < placements.length + MASKS_PER_CACHE_LINE - 1; i += MASKS_PER_CACHE_LINE)
+        __builtin_prefetch(placements.items + MIN(i, placements.length - 1));
 }
 
-static ClaimsList next_batch(Task *task, Half *half)
+static MaskList next_batch(Task *task, Half *half)
 {
     gsize length = 0, room = task->count->batch_length - JOIN_SLACK;
     for (; half->next_split < half->split_count; half->next_split++) {
@@ -84,30 +84,30 @@ static ClaimsList next_batch(Task *task, Half *half)
         }
         length = task->count->join(split, half->batch + length) - half->batch;
     }
-    task->shift.expanded += length;
-    task->shift.generated += length;
-    return (ClaimsList){half->batch, length};
+    task->work.expanded += length;
+    task->work.generated += length;
+    return (MaskList){half->batch, length};
 }
 
 static gboolean report(Task *task)
 {
-    WorkDone shift = task->shift;
-    task->shift = (WorkDone){0};
+    WorkDone work = task->work;
+    task->work = (WorkDone){0};
     task->tests = 0;
-    return parallel_report(task->loop, shift);
+    return parallel_report(task->loop, work);
 }
 
 /* FALSE once the search must end. */
-static gboolean count_pairs(Task *task, ClaimsList a, ClaimsList b)
+static gboolean count_pairs(Task *task, MaskList a, MaskList b)
 {
-    const Sieve *sieve = &task->count->sieve;
-    guint bits = cut_shared_bits(task->count->size);
+    const PairCounter *pair_counter = &task->count->pair_counter;
+    guint bits = shared_diagonal_bits(task->count->size);
     /* The longer list wastes less of its last block. */
-    ClaimsList longer = a.length > b.length ? a : b, shorter = a.length > b.length ? b : a;
+    MaskList longer = a.length > b.length ? a : b, shorter = a.length > b.length ? b : a;
 
-    for (gsize first = 0; first < longer.length; first += sieve->width) {
-        ClaimsList block = {longer.items + first, MIN(sieve->width, longer.length - first)};
-        task->shift.found += task->weight * sieve->count(block, shorter, bits);
+    for (gsize first = 0; first < longer.length; first += pair_counter->width) {
+        MaskList block = {longer.items + first, MIN(pair_counter->width, longer.length - first)};
+        task->work.found += task->weight * pair_counter->count(block, shorter, bits);
         task->tests += shorter.length;
         if (task->tests >= TESTS_PER_REPORT && !report(task))
             return FALSE;
@@ -115,18 +115,20 @@ static gboolean count_pairs(Task *task, ClaimsList a, ClaimsList b)
     return TRUE;
 }
 
-static void count_deal(ParallelFor *loop, guint thread, guint64 number, void *data)
+static void count_partition(ParallelFor *loop, guint thread, guint64 number, void *data)
 {
     const Count *count = data;
-    const Deal *deal = vector_at(count->deals, number);
-    Claims *batches = vector_at(count->batches, 2 * count->batch_length * thread);
-    Task task = {count, loop, .weight = deal->weight};
+    const Partition *partition = vector_at(count->partitions, number);
+    LineMask *batches = vector_at(count->batches, 2 * count->batch_length * thread);
+    Task task = {count, loop, .weight = partition->weight};
     Half top, bottom;
 
-    open_half(&top, &count->tops[deal->family], ((1U << count->size) - 1) ^ deal->bottom, batches);
-    open_half(&bottom, &count->bottoms[deal->family], deal->bottom, batches + count->batch_length);
+    open_half(&top, &count->tops[partition->centre], ((1U << count->size) - 1) ^ partition->bottom,
+              batches);
+    open_half(&bottom, &count->bottoms[partition->centre], partition->bottom,
+              batches + count->batch_length);
     while (top.next_split < top.split_count) {
-        ClaimsList tops = next_batch(&task, &top);
+        MaskList tops = next_batch(&task, &top);
         for (bottom.next_split = 0; bottom.next_split < bottom.split_count;)
             if (!count_pairs(&task, tops, next_batch(&task, &bottom)))
                 return;
@@ -134,59 +136,61 @@ static void count_deal(ParallelFor *loop, guint thread, guint64 number, void *da
     report(&task);
 }
 
-static gboolean fill_half(Count *count, BandPair *bands, Search *search, Family family,
+static gboolean fill_half(Count *count, RowGroupPair *groups, Search *search, CentreCase centre,
                           guint first_row, guint rows)
 {
-    Squares squares = cut_squares(count->size, family);
-    if (!band_pair_fill(bands, search, &squares, first_row, rows))
+    Squares squares = squares_for_case(count->size, centre);
+    if (!row_groups_fill(groups, search, &squares, first_row, rows))
         return FALSE;
-    gsize largest_join = bands->upper.longest * bands->lower.longest;
+    gsize largest_join = groups->upper.longest * groups->lower.longest;
     /* One would do. On the wide boards, this many nearly always hold a whole half. */
-    gsize joins = 1 + count->size - NARROWEST_HALVED;
+    gsize joins = 1 + count->size - HALVES_MIN_SIZE;
     count->batch_length = MAX(count->batch_length, joins * largest_join + JOIN_SLACK);
     return TRUE;
 }
 
 /* Deals differ in cost. In a random order, the share of them that is done is that of the work. */
-static gboolean add_deal(Vector *deals, Deal deal, GRand *random)
+static gboolean add_partition(Vector *partitions, Partition partition, GRand *random)
 {
-    Deal *last = vector_push(deals);
+    Partition *last = vector_push(partitions);
     if (last == NULL)
         return FALSE;
-    Deal *place = vector_at(deals, g_rand_int_range(random, 0, (gint32)deals->length));
-    *last = place == last ? deal : *place;
-    *place = deal;
+    Partition *place =
+        vector_at(partitions, g_rand_int_range(random, 0, (gint32)partitions->length));
+    *last = place == last ? partition : *place;
+    *place = partition;
     return TRUE;
 }
 
-static gboolean add_family(Count *count, Search *search, Family family)
+static gboolean add_centre_case(Count *count, Search *search, CentreCase centre)
 {
-    guint size = count->size, top_rows = cut_top_rows(size), bottom_rows = size - top_rows;
-    g_autoptr(GRand) random = g_rand_new_with_seed(family);
+    guint size = count->size, top_rows = top_half_rows(size), bottom_rows = size - top_rows;
+    g_autoptr(GRand) random = g_rand_new_with_seed(centre);
 
     for (guint32 set = (1U << bottom_rows) - 1; set >> size == 0; set = next_column_set(set)) {
-        Deal deal = {set, (guint16)family, (guint16)cut_weight(size, family, set)};
-        if (!search_tick(search) || (deal.weight > 0 && !add_deal(count->deals, deal, random)))
+        Partition partition = {set, (guint16)centre, (guint16)symmetry_weight(size, centre, set)};
+        if (!search_tick(search) ||
+            (partition.weight > 0 && !add_partition(count->partitions, partition, random)))
             return FALSE;
     }
-    return fill_half(count, &count->tops[family], search, family, 0, top_rows) &&
-           fill_half(count, &count->bottoms[family], search, family, top_rows, bottom_rows);
+    return fill_half(count, &count->tops[centre], search, centre, 0, top_rows) &&
+           fill_half(count, &count->bottoms[centre], search, centre, top_rows, bottom_rows);
 }
 
 static void count_all(Search *search, guint size)
 {
-    Count count = {size, join_for(search->options.simd), sieve_for(search->options.simd),
-                   .deals = vector_new(search, sizeof(Deal)),
-                   .batches = vector_new(search, sizeof(Claims))};
+    Count count = {size, join_for(search->options.simd), pair_counter_for(search->options.simd),
+                   .partitions = vector_new(search, sizeof(Partition)),
+                   .batches = vector_new(search, sizeof(LineMask))};
 
-    for (Family family = 0; family < FAMILIES; family++)
-        if (cut_has_family(size, family) && !add_family(&count, search, family))
+    for (CentreCase centre = 0; centre < CENTRE_CASES; centre++)
+        if (centre_case_occurs(size, centre) && !add_centre_case(&count, search, centre))
             return;
     if (vector_reset(count.batches, 2 * count.batch_length * parallel_thread_count(search)))
-        parallel_for(search, count.deals->length, 1, count_deal, &count);
+        parallel_for(search, count.partitions->length, 1, count_partition, &count);
 }
 
-static void count_with_images(Search *search, guint size)
+static void count_with_symmetries(Search *search, guint size)
 {
     SearchResult *result = &search->result;
 
@@ -208,7 +212,7 @@ static guint size_of(const Problem *problem)
 
 static gboolean applies(const Problem *problem)
 {
-    return size_of(problem) >= NARROWEST_HALVED && size_of(problem) <= WIDEST_HALVED;
+    return size_of(problem) >= HALVES_MIN_SIZE && size_of(problem) <= HALVES_MAX_SIZE;
 }
 
 static gboolean is_empty(const guint8 *state, guint size)
@@ -228,7 +232,7 @@ static gboolean suits(const Problem *problem, const void *start, const SearchOpt
 static void run(const Problem *problem, const void *start, Search *search)
 {
     if (suits(problem, start, &search->options))
-        count_with_images(search, size_of(problem));
+        count_with_symmetries(search, size_of(problem));
     /* Memory runs out before anything is counted, and backtracking needs none. */
     if (result_lacked_memory(&search->result)) {
         search_free_scratch(search);
@@ -237,7 +241,7 @@ static void run(const Problem *problem, const void *start, Search *search)
         search->result.count = search->result.distinct = 0;
     }
     if (search_is_running(search))
-        strategy_run(&queens_counter, problem, start, search);
+        strategy_run(&queens_bitmask, problem, start, search);
 }
 
 const Strategy queens_halves = {

@@ -2,13 +2,13 @@
  * moves on by as many as fitted. */
 #include "puzzles/queens/solver/join.h"
 
-static Claims *join_portable(const Split *split, Claims *out)
+static LineMask *join_portable(const Split *split, LineMask *out)
 {
-    ClaimsList upper = split->upper, lower = split->lower;
+    MaskList upper = split->upper, lower = split->lower;
     for (gsize i = 0; i < upper.length; i++) {
-        Claims held = upper.items[i];
+        LineMask held = upper.items[i];
         for (gsize j = 0; j < lower.length; j++) {
-            Claims other = lower.items[j];
+            LineMask other = lower.items[j];
             *out = held | other;
             out += (held & other) == 0;
         }
@@ -40,9 +40,9 @@ static const gint32 to_front[16][8] = {
     {LANE(0), LANE(1), LANE(2), LANE(3)},
 };
 
-FOR_AVX2 static Claims *join_avx2(const Split *split, Claims *out)
+FOR_AVX2 static LineMask *join_avx2(const Split *split, LineMask *out)
 {
-    ClaimsList upper = split->upper, lower = split->lower;
+    MaskList upper = split->upper, lower = split->lower;
     for (gsize j = 0; j < lower.length; j += 4) {
         __m256i present = _mm256_cmpgt_epi64(_mm256_set1_epi64x((gint64)(lower.length - j)),
                                              _mm256_setr_epi64x(0, 1, 2, 3));
@@ -60,9 +60,9 @@ FOR_AVX2 static Claims *join_avx2(const Split *split, Claims *out)
     return out;
 }
 
-FOR_AVX512 static Claims *join_avx512(const Split *split, Claims *out)
+FOR_AVX512 static LineMask *join_avx512(const Split *split, LineMask *out)
 {
-    ClaimsList upper = split->upper, lower = split->lower;
+    MaskList upper = split->upper, lower = split->lower;
     for (gsize j = 0; j < lower.length; j += 8) {
         __mmask8 lanes = (__mmask8)_bzhi_u32(0xff, (guint)(lower.length - j));
         __m512i others = _mm512_maskz_loadu_epi64(lanes, lower.items + j);

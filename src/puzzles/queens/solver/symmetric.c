@@ -6,7 +6,7 @@
 typedef struct {
     Search *search;
     guint size;
-    Turn turn;
+    Rotation rotation;
     gboolean wants_one;
     guint64 found;
     Move moves[MOST_QUEENS]; /* By row. */
@@ -37,7 +37,7 @@ static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint
         taken->rising |= (guint64)1 << (column + row);
         taken->falling |= (guint64)1 << (column + last - row);
         walk->moves[row] = queens_move(row, column);
-        for (guint quarter = 0; quarter < walk->turn; quarter++) {
+        for (guint quarter = 0; quarter < walk->rotation; quarter++) {
             guint from_bottom = last - row;
             row = column;
             column = from_bottom;
@@ -67,12 +67,12 @@ static gboolean fill(Walk *walk, const Taken *taken)
     return TRUE;
 }
 
-guint64 queens_count_symmetric(Search *search, guint size, Turn turn)
+guint64 queens_count_symmetric(Search *search, guint size, Rotation rotation)
 {
-    Walk walk = {search, size, .turn = turn};
+    Walk walk = {search, size, .rotation = rotation};
     Taken taken = {0};
     /* The middle row is its own image under a half turn, so its queen is too. */
-    if (size % 2 == 1 && turn != FULL_TURN)
+    if (size % 2 == 1 && rotation != FULL_TURN)
         put_with_images(&walk, &taken, size / 2, size / 2);
     fill(&walk, &taken);
     return walk.found;

@@ -5,9 +5,9 @@
 #include "search/search.h"
 
 /* In quarters. */
-typedef enum { QUARTER_TURN = 1, HALF_TURN = 2, FULL_TURN = 4 } Turn;
+typedef enum { QUARTER_TURN = 1, HALF_TURN = 2, FULL_TURN = 4 } Rotation;
 
-guint64 queens_count_symmetric(Search *search, guint size, Turn turn);
+guint64 queens_count_symmetric(Search *search, guint size, Rotation rotation);
 
 /* Lists the first solution in the order of the rows, if there is one. */
 void queens_list_first(Search *search, guint size);

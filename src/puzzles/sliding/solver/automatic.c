@@ -3,40 +3,40 @@
 
 #include <glib/gi18n.h>
 
-#define PROOF_SECONDS 3.0
+#define OPTIMAL_SECONDS 3.0
 /* Positions estimated to be this far off are next to never proved, so they get only a glance. */
 #define FAR_ESTIMATE 64
-#define FAR_PROOF_SECONDS 0.5
+#define FAR_OPTIMAL_SECONDS 0.5
 /* Of the user's time limit; the rest is for the fallback. */
-#define PROOF_SHARE 0.8
+#define OPTIMAL_SHARE 0.8
 
 /* About a millisecond. What it solves needs no tables. */
-#define GLANCE_NODES 20000
+#define QUICK_TRY_NODES 20000
 
-static void prove_briefly(const Problem *problem, const void *start, Search *search)
+static void try_idastar(const Problem *problem, const void *start, Search *search)
 {
     Cost estimate = heuristic_linear_conflict.estimate(problem->space.rules, start);
-    double proof = estimate > FAR_ESTIMATE ? FAR_PROOF_SECONDS : PROOF_SECONDS;
+    double budget = estimate > FAR_ESTIMATE ? FAR_OPTIMAL_SECONDS : OPTIMAL_SECONDS;
     double *seconds = &search->options.limits.seconds;
 
-    *seconds = *seconds > 0 ? MIN(proof, *seconds) : proof;
+    *seconds = *seconds > 0 ? MIN(budget, *seconds) : budget;
     strategy_run(&sliding_fast_idastar, problem, start, search);
 }
 
-static void prove_by_patterns(const Problem *problem, const void *start, Search *search)
+static void try_patterns(const Problem *problem, const void *start, Search *search)
 {
     if (sliding_patterns_are_ready(problem, search->options.tables) ||
-        strategy_try_first(&sliding_fast_idastar, GLANCE_NODES, problem, start, search))
+        strategy_try_first(&sliding_fast_idastar, QUICK_TRY_NODES, problem, start, search))
         strategy_run(&sliding_patterns, problem, start, search);
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
 {
-    search->options.limits.seconds *= PROOF_SHARE;
+    search->options.limits.seconds *= OPTIMAL_SHARE;
     if (strategy_applies(&sliding_patterns, problem))
-        prove_by_patterns(problem, start, search);
+        try_patterns(problem, start, search);
     else
-        prove_briefly(problem, start, search);
+        try_idastar(problem, start, search);
     if (search->result.status == SEARCH_LIMIT) {
         search_resume_for_last_resort(search);
         strategy_run(&sliding_constructive, problem, start, search);

@@ -11,11 +11,11 @@ enum { WIDTH = 128, STAY = DIRECTIONS, SCORE_RANGE = 256, SEEN_BITS = 11 };
 G_STATIC_ASSERT(WIDTH <= G_MAXUINT8 + 1);
 
 /* These were tuned on random boards. The last is how long a stage may dawdle, in turns. */
-enum { MOVE_SCORE = 8, GUIDE_SCORE = 6, STEP_SCORE = 8, SPARE_TURNS = 10 };
+enum { MOVE_SCORE = 8, SUBGOAL_SCORE = 6, STEP_SCORE = 8, SPARE_STEPS = 10 };
 
 typedef struct {
     guint8 state[GRID_MAX_CELLS + 1];
-    Whereabouts at;
+    AbstractState at;
     guint8 came_from;
     guint8 moves_left; /* Of the stage. */
     int score;         /* Without them. */
@@ -40,7 +40,7 @@ struct Beam {
     Board *boards, *next;
     guint size;
     Vector *links; /* WIDTH for each turn. */
-    Board room[2][WIDTH];
+    Board storage[2][WIDTH];
     Candidate candidates[WIDTH * DIRECTIONS], ranked[WIDTH * DIRECTIONS];
     guint count; /* Of candidates. */
 };
@@ -50,8 +50,8 @@ Beam *beam_new(Search *search, const SlidingRules *rules, const void *start)
     Beam *beam = search_scratch(search, sizeof(Beam), NULL);
     beam->search = search;
     beam->rules = rules;
-    beam->boards = beam->room[0];
-    beam->next = beam->room[1];
+    beam->boards = beam->storage[0];
+    beam->next = beam->storage[1];
     beam->size = 1;
     beam->links = vector_new(search, WIDTH * sizeof(Link));
     memcpy(beam->boards->state, start, rules->cells + 1);
@@ -75,37 +75,38 @@ static guint32 hash_of_tile(guint tile, guint cell)
 
 static void propose(Beam *beam, guint parent, Move move, guint moves_left, int score)
 {
-    beam->candidates[beam->count++] = (Candidate){
-        {(guint8)parent, (guint8)move}, (guint8)moves_left, score + GUIDE_SCORE * (int)moves_left};
+    beam->candidates[beam->count++] = (Candidate){{(guint8)parent, (guint8)move},
+                                                  (guint8)moves_left,
+                                                  score + SUBGOAL_SCORE * (int)moves_left};
 }
 
 /* In a hurry it takes only the stage's shortest ways, which makes sure that the stage ends. */
-static void propose_moves(Beam *beam, const Guide *guide, guint parent, gboolean hurries)
+static void propose_moves(Beam *beam, const DistanceTable *distances, guint parent, gboolean greedy)
 {
     const SlidingRules *rules = beam->rules;
     const Board *board = &beam->boards[parent];
 
     for (Move move = 0; move < DIRECTIONS; move++) {
         guint8 cell = rules->neighbour[board->at.blank][move];
-        if (cell == NO_CELL || (cell == board->came_from && !hurries))
+        if (cell == NO_CELL || (cell == board->came_from && !greedy))
             continue;
-        guint moves_left = guide_moves_left(guide, whereabouts_after(board->at, cell));
+        guint moves_left = distance_table_get(distances, abstract_state_after(board->at, cell));
         guint tile = board->state[cell];
-        if (moves_left < (hurries ? board->moves_left : UNGUIDED))
+        if (moves_left < (greedy ? board->moves_left : UNREACHABLE))
             propose(beam, parent, move, moves_left,
                     board->score + MOVE_SCORE + score_of_tile(rules, tile, board->at.blank) -
                         score_of_tile(rules, tile, cell));
     }
 }
 
-static void propose_all(Beam *beam, const Guide *guide, gboolean hurries)
+static void propose_all(Beam *beam, const DistanceTable *distances, gboolean greedy)
 {
     beam->count = 0;
     for (guint parent = 0; parent < beam->size; parent++) {
         if (beam->boards[parent].moves_left == 0)
             propose(beam, parent, STAY, 0, beam->boards[parent].score);
         else if (search_expand(beam->search))
-            propose_moves(beam, guide, parent, hurries);
+            propose_moves(beam, distances, parent, greedy);
     }
     beam->search->result.stats.generated += beam->count;
 }
@@ -131,7 +132,7 @@ static void rank(Beam *beam)
         beam->ranked[starts[bucket_of(&beam->candidates[i], least)]++] = beam->candidates[i];
 }
 
-static void realise(const Beam *beam, const Candidate *candidate, Board *board)
+static void make_child(const Beam *beam, const Candidate *candidate, Board *board)
 {
     const Board *parent = &beam->boards[candidate->link.parent];
     *board = *parent;
@@ -143,10 +144,10 @@ static void realise(const Beam *beam, const Candidate *candidate, Board *board)
     board->state[blank] = tile;
     board->state[cell] = BLANK;
     board->state[beam->rules->cells] = cell;
-    board->at = whereabouts_after(parent->at, cell);
+    board->at = abstract_state_after(parent->at, cell);
     board->came_from = blank;
     board->moves_left = candidate->moves_left;
-    board->score = candidate->score - GUIDE_SCORE * candidate->moves_left;
+    board->score = candidate->score - SUBGOAL_SCORE * candidate->moves_left;
     board->hash = parent->hash ^ hash_of_tile(tile, cell) ^ hash_of_tile(tile, blank);
 }
 
@@ -158,7 +159,7 @@ static void keep_best(Beam *beam, Link *links)
     guint size = 0;
 
     for (guint i = 0; i < beam->count && size < WIDTH; i++) {
-        realise(beam, &beam->ranked[i], &kept[size]);
+        make_child(beam, &beam->ranked[i], &kept[size]);
         guint32 *slot = &seen[kept[size].hash >> (32 - SEEN_BITS)], mark = kept[size].hash | 1;
         links[size] = beam->ranked[i].link;
         size += *slot != mark;
@@ -170,15 +171,16 @@ static void keep_best(Beam *beam, Link *links)
 }
 
 /* The most moves that any board needs for the stage. */
-static guint look_up_boards(Beam *beam, const Guide *guide)
+static guint look_up_boards(Beam *beam, const DistanceTable *distances)
 {
     guint cells = beam->rules->cells, most = 0;
     for (Board *board = beam->boards; board < beam->boards + beam->size; board++) {
         board->at.blank = board->state[cells];
-        for (guint i = 0; i < G_N_ELEMENTS(guide->followed); i++)
+        for (guint i = 0; i < G_N_ELEMENTS(distances->tracked); i++)
             board->at.tiles[i] =
-                (guint8)((guint8 *)memchr(board->state, guide->followed[i], cells) - board->state);
-        board->moves_left = (guint8)guide_moves_left(guide, board->at);
+                (guint8)((guint8 *)memchr(board->state, distances->tracked[i], cells) -
+                         board->state);
+        board->moves_left = (guint8)distance_table_get(distances, board->at);
         board->came_from = NO_CELL;
         most = MAX(most, board->moves_left);
     }
@@ -193,16 +195,16 @@ static gboolean all_have_finished(const Beam *beam)
     return TRUE;
 }
 
-void beam_follow(Beam *beam, const Guide *guide)
+void beam_solve_subgoal(Beam *beam, const DistanceTable *distances)
 {
-    guint patience = look_up_boards(beam, guide) + SPARE_TURNS;
-    for (guint turn = 0; search_is_running(beam->search) && !all_have_finished(beam); turn++) {
+    guint greedy_from = look_up_boards(beam, distances) + SPARE_STEPS;
+    for (guint step = 0; search_is_running(beam->search) && !all_have_finished(beam); step++) {
         Link *links = vector_push(beam->links);
         if (links == NULL)
             return;
-        propose_all(beam, guide, turn >= patience);
+        propose_all(beam, distances, step >= greedy_from);
         if (beam->count == 0)
-            propose_all(beam, guide, TRUE); /* Every board is in a dead end. */
+            propose_all(beam, distances, TRUE); /* Every board is in a dead end. */
         rank(beam);
         keep_best(beam, links);
     }
@@ -221,8 +223,8 @@ const void *beam_state(const Beam *beam, guint board)
 GArray *beam_path(const Beam *beam, guint board)
 {
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    for (gsize turn = beam->links->length; turn-- > 0;) {
-        Link link = ((const Link *)vector_at(beam->links, turn))[board];
+    for (gsize step = beam->links->length; step-- > 0;) {
+        Link link = ((const Link *)vector_at(beam->links, step))[board];
         if (link.move != STAY)
             g_array_prepend_vals(moves, &(Move){link.move}, 1);
         board = link.parent;

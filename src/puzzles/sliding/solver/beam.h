@@ -1,7 +1,7 @@
 /* A beam of boards that go through the stages of a row-by-row solution together. */
 #pragma once
 
-#include "puzzles/sliding/solver/guide.h"
+#include "puzzles/sliding/solver/distance-table.h"
 #include "search/search.h"
 
 typedef struct Beam Beam;
@@ -10,7 +10,7 @@ typedef struct Beam Beam;
 Beam *beam_new(Search *search, const SlidingRules *rules, const void *start);
 
 /* Moves the boards on, and keeps the best of those that finish the guide's stage. */
-void beam_follow(Beam *beam, const Guide *guide);
+void beam_solve_subgoal(Beam *beam, const DistanceTable *distances);
 
 /* The boards are numbered from the most promising. */
 guint beam_size(const Beam *beam);

@@ -3,78 +3,78 @@
  * being placed. The last two tiles of a line go in together, as neither can be placed alone.
  * On larger boards, shortening.c then looks for a better way through the same lines. */
 #include "puzzles/sliding/heuristics.h"
-#include "puzzles/sliding/solver/peeling.h"
+#include "puzzles/sliding/solver/line-order.h"
 #include "puzzles/sliding/solver/solvers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { LAST_CELLS = 6, MOST_FOLLOWED = LAST_CELLS - 1 };
+enum { LAST_CELLS = 6, MOST_TRACKED = LAST_CELLS - 1 };
 /* Up to the 8-puzzle, the point is to show the method. */
-enum { MOST_CELLS_LEFT_PLAIN = 9 };
+enum { MOST_CELLS_UNSHORTENED = 9 };
 
 /* A state is the blank's cell, then the cell of each followed tile. */
 typedef struct {
     const SlidingRules *rules;
     gboolean finished[GRID_MAX_CELLS]; /* By cell. */
-    guint8 followed[MOST_FOLLOWED];
+    guint8 tracked[MOST_TRACKED];
     guint count;
-} Stage;
+} Subgoal;
 
-static guint stage_moves(const void *data, const void *state, Move *moves)
+static guint subgoal_moves(const void *data, const void *state, Move *moves)
 {
-    const Stage *stage = data;
+    const Subgoal *subgoal = data;
     guint count = 0;
     for (Move move = 0; move < DIRECTIONS; move++) {
-        guint cell = stage->rules->neighbour[*(const guint8 *)state][move];
-        if (cell != NO_CELL && !stage->finished[cell])
+        guint cell = subgoal->rules->neighbour[*(const guint8 *)state][move];
+        if (cell != NO_CELL && !subgoal->finished[cell])
             moves[count++] = move;
     }
     return count;
 }
 
-static void stage_apply(const void *data, const void *state, Move move, void *next)
+static void subgoal_apply(const void *data, const void *state, Move move, void *next)
 {
-    const Stage *stage = data;
+    const Subgoal *subgoal = data;
     const guint8 *before = state;
     guint8 *after = next;
-    after[0] = stage->rules->neighbour[before[0]][move];
-    for (guint i = 1; i <= stage->count; i++)
+    after[0] = subgoal->rules->neighbour[before[0]][move];
+    for (guint i = 1; i <= subgoal->count; i++)
         after[i] = before[i] == after[0] ? before[0] : before[i];
 }
 
-static Cost steps_from_home(const void *data, const void *state)
+static Cost steps_from_goal(const void *data, const void *state)
 {
-    const Stage *stage = data;
+    const Subgoal *subgoal = data;
     const guint8 *cells = state;
     guint steps = 0;
-    for (guint i = 0; i < stage->count; i++)
-        steps += stage->rules->distance[stage->followed[i]][cells[i + 1]];
+    for (guint i = 0; i < subgoal->count; i++)
+        steps += subgoal->rules->distance[subgoal->tracked[i]][cells[i + 1]];
     return steps;
 }
 
-static gboolean stage_is_goal(const void *data, const void *state)
+static gboolean subgoal_is_goal(const void *data, const void *state)
 {
-    return steps_from_home(data, state) == 0;
+    return steps_from_goal(data, state) == 0;
 }
 
 /* The blank must reach a stray tile, and then needs three moves or more for each of its steps. */
 static Cost walk_and_push(const void *data, const void *state)
 {
-    const Stage *stage = data;
+    const Subgoal *subgoal = data;
     const guint8 *cells = state;
     guint walk = 0;
-    for (guint i = 0; i < stage->count; i++)
-        if (cells[i + 1] != stage->rules->home[stage->followed[i]])
-            walk = MAX(walk, sliding_steps_between(stage->rules, cells[0], cells[i + 1]) - 1);
-    return walk + 4 * steps_from_home(data, state);
+    for (guint i = 0; i < subgoal->count; i++)
+        if (cells[i + 1] != subgoal->rules->home[subgoal->tracked[i]])
+            walk = MAX(walk, sliding_steps_between(subgoal->rules, cells[0], cells[i + 1]) - 1);
+    return walk + 4 * steps_from_goal(data, state);
 }
 
 static const Heuristic line_heuristic = {.estimate = walk_and_push};
-static const Heuristic corner_heuristic = {.estimate = steps_from_home};
+static const Heuristic corner_heuristic = {.estimate = steps_from_goal};
 
 typedef struct {
-    Stage stage;
+    Subgoal subgoal;
     Search *search;
     Grid grid;
 } Builder;
@@ -82,29 +82,30 @@ typedef struct {
 static void play(Builder *builder, Move move)
 {
     guint blank = grid_find(&builder->grid, BLANK);
-    grid_swap(&builder->grid, blank, builder->stage.rules->neighbour[blank][move]);
+    grid_swap(&builder->grid, blank, builder->subgoal.rules->neighbour[blank][move]);
 
     sliding_path_append(builder->search->result.moves, move);
 }
 
-static void follow(Builder *builder, guint cell)
+static void track(Builder *builder, guint cell)
 {
-    guint8 tile = builder->stage.rules->goal.tiles[cell];
+    guint8 tile = builder->subgoal.rules->goal.tiles[cell];
     if (tile != BLANK)
-        builder->stage.followed[builder->stage.count++] = tile;
+        builder->subgoal.tracked[builder->subgoal.count++] = tile;
 }
 
-static void place_followed(Builder *builder, const Heuristic *heuristic)
+static void place_tracked(Builder *builder, const Heuristic *heuristic)
 {
-    Stage *stage = &builder->stage;
+    Subgoal *subgoal = &builder->subgoal;
     Problem problem = {
-        .space = {stage, stage->count + 1, DIRECTIONS, TRUE, stage_moves, .apply = stage_apply},
-        .is_goal = stage_is_goal,
+        .space = {subgoal, subgoal->count + 1, DIRECTIONS, TRUE, subgoal_moves,
+                  .apply = subgoal_apply},
+        .is_goal = subgoal_is_goal,
         .default_heuristic = heuristic,
     };
-    guint8 start[MOST_FOLLOWED + 1] = {(guint8)grid_find(&builder->grid, BLANK)};
-    for (guint i = 0; i < stage->count; i++)
-        start[i + 1] = (guint8)grid_find(&builder->grid, stage->followed[i]);
+    guint8 start[MOST_TRACKED + 1] = {(guint8)grid_find(&builder->grid, BLANK)};
+    for (guint i = 0; i < subgoal->count; i++)
+        start[i + 1] = (guint8)grid_find(&builder->grid, subgoal->tracked[i]);
 
     if (search_is_running(builder->search)) {
         g_autoptr(Search) part = search_new_stage(builder->search);
@@ -113,32 +114,32 @@ static void place_followed(Builder *builder, const Heuristic *heuristic)
         for (guint i = 0; i < part->result.moves->len; i++)
             play(builder, g_array_index(part->result.moves, Move, i));
     }
-    for (; stage->count > 0; stage->count--)
-        stage->finished[stage->rules->home[stage->followed[stage->count - 1]]] = TRUE;
+    for (; subgoal->count > 0; subgoal->count--)
+        subgoal->finished[subgoal->rules->home[subgoal->tracked[subgoal->count - 1]]] = TRUE;
 }
 
 static void place_line(Builder *builder, const guint8 *cells, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        follow(builder, cells[i]);
+        track(builder, cells[i]);
         if (i + 2 != count)
-            place_followed(builder, &line_heuristic);
+            place_tracked(builder, &line_heuristic);
     }
 }
 
 static void build(const SlidingRules *rules, const void *start, Search *search)
 {
-    Builder builder = {.stage.rules = rules, .search = search, .grid = rules->goal};
-    Peeling peeling = peeling_new(rules);
+    Builder builder = {.subgoal.rules = rules, .search = search, .grid = rules->goal};
+    LineOrder lines = line_order_new(rules);
     guint8 cells[GRID_MAX_SIDE];
     memcpy(builder.grid.tiles, start, rules->cells);
 
-    while (peeling_extent(&peeling, 0) * peeling_extent(&peeling, 1) > LAST_CELLS)
-        place_line(&builder, cells, peeling_take_line(&peeling, cells));
+    while (line_order_extent(&lines, 0) * line_order_extent(&lines, 1) > LAST_CELLS)
+        place_line(&builder, cells, line_order_next(&lines, cells));
     for (guint cell = 0; cell < rules->cells; cell++)
-        if (!builder.stage.finished[cell])
-            follow(&builder, cell);
-    place_followed(&builder, &corner_heuristic);
+        if (!builder.subgoal.finished[cell])
+            track(&builder, cell);
+    place_tracked(&builder, &corner_heuristic);
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
@@ -149,7 +150,7 @@ static void run(const Problem *problem, const void *start, Search *search)
 
     result->lower_bound = MAX(result->lower_bound, estimate);
     build(rules, start, search);
-    if (search_is_running(search) && rules->cells > MOST_CELLS_LEFT_PLAIN &&
+    if (search_is_running(search) && rules->cells > MOST_CELLS_UNSHORTENED &&
         result->moves->len > result->lower_bound)
         sliding_shorten(problem, start, search);
     search_solved(search, result->moves->len == result->lower_bound);

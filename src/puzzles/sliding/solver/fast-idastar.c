@@ -21,16 +21,16 @@ typedef struct {
 static inline guint8 *touched_line(Solver *solver, guint tile, guint from, guint to, guint *now)
 {
     const SlidingRules *rules = solver->rules;
-    guint home = rules->home[tile];
+    guint goal_cell = rules->home[tile];
 
     if (rules->row[from] != rules->row[to]) {
-        guint row = rules->row[home];
+        guint row = rules->row[goal_cell];
         if (row != rules->row[from] && row != rules->row[to])
             return NULL;
         *now = sliding_row_conflict(rules, solver->tiles, row);
         return &solver->row_conflict[row];
     }
-    guint column = rules->column[home];
+    guint column = rules->column[goal_cell];
     if (column != rules->column[from] && column != rules->column[to])
         return NULL;
     *now = sliding_column_conflict(rules, solver->tiles, column);

@@ -6,7 +6,7 @@
 #include <pthread.h>
 
 /* Two more would save a tenth of the nodes, but take longer to make than most searches do. */
-#define LONGEST_RUN 10
+#define LONGEST_SEQUENCE 10
 #define DROPPED G_MAXUINT32
 #define UNMOVED G_GUINT64_CONSTANT(0xfedcba9876543210)
 
@@ -23,24 +23,24 @@ typedef struct {
     guint32 suffix; /* The same run without its first move. */
     guint32 state;
     guint8 blank, length;
-    guint8 matters; /* It begins some run that is dropped. */
-} Run;
+    guint8 starts_duplicate; /* It begins some run that is dropped. */
+} Sequence;
 
 typedef struct {
     const SlidingRules *rules;
-    GArray *runs;
+    GArray *sequences;
     StateTable *effects;
 } Trie;
 
-static Run *run_at(const Trie *trie, guint32 index)
+static Sequence *sequence_at(const Trie *trie, guint32 index)
 {
-    return &g_array_index(trie->runs, Run, index);
+    return &g_array_index(trie->sequences, Sequence, index);
 }
 
 static Effect effect_after(const Trie *trie, guint32 index, guint cell)
 {
     Effect effect = *(const Effect *)state_table_at(trie->effects, index);
-    guint blank = run_at(trie, index)->blank;
+    guint blank = sequence_at(trie, index)->blank;
     guint64 change = (effect.sources >> 4 * cell ^ effect.sources >> 4 * blank) & 15;
     effect.sources ^= change << 4 * cell | change << 4 * blank;
     return effect;
@@ -49,39 +49,45 @@ static Effect effect_after(const Trie *trie, guint32 index, guint cell)
 /* Runs are extended in the order of their numbers, so a suffix has been extended already. */
 static guint32 extend(Trie *trie, guint32 index, Move move)
 {
-    Run run = *run_at(trie, index);
-    guint8 cell = trie->rules->neighbour[run.blank][move];
+    Sequence sequence = *sequence_at(trie, index);
+    guint8 cell = trie->rules->neighbour[sequence.blank][move];
     if (cell == NO_CELL)
         return DROPPED;
-    guint32 suffix = run.length > 0 ? run_at(trie, run.suffix)->next[move] : cell;
-    if (suffix == DROPPED || run.length == LONGEST_RUN)
+    guint32 suffix = sequence.length > 0 ? sequence_at(trie, sequence.suffix)->next[move] : cell;
+    if (suffix == DROPPED || sequence.length == LONGEST_SEQUENCE)
         return suffix;
 
     Effect effect = effect_after(trie, index, cell);
-    if (state_table_add(trie->effects, &effect) < trie->runs->len) {
-        for (; !run_at(trie, index)->matters; index = run_at(trie, index)->parent)
-            run_at(trie, index)->matters = TRUE;
+    if (state_table_add(trie->effects, &effect) < trie->sequences->len) {
+        for (; !sequence_at(trie, index)->starts_duplicate;
+             index = sequence_at(trie, index)->parent)
+            sequence_at(trie, index)->starts_duplicate = TRUE;
         return DROPPED;
     }
-    Run longer = {.parent = index, .suffix = suffix, .blank = cell, .length = run.length + 1};
-    return g_array_append_val(trie->runs, longer)->len - 1;
+    Sequence longer = {
+        .parent = index, .suffix = suffix, .blank = cell, .length = sequence.length + 1};
+    return g_array_append_val(trie->sequences, longer)->len - 1;
 }
 
 /* A run that does not matter behaves as its suffix does. */
-static AutomatonState *condense(const Trie *trie)
+static AutomatonState *build_states(const Trie *trie)
 {
     guint32 count = 0;
-    for (Run *run = run_at(trie, 0); run < run_at(trie, trie->runs->len); run++)
-        run->state = run->matters ? count++ : run_at(trie, run->suffix)->state;
+    for (Sequence *sequence = sequence_at(trie, 0);
+         sequence < sequence_at(trie, trie->sequences->len); sequence++)
+        sequence->state =
+            sequence->starts_duplicate ? count++ : sequence_at(trie, sequence->suffix)->state;
     g_assert(count <= G_MAXUINT16);
 
     AutomatonState *states = g_new0(AutomatonState, count);
-    for (const Run *run = run_at(trie, 0); run < run_at(trie, trie->runs->len); run++) {
-        for (Move move = 0; run->matters && move < DIRECTIONS; move++) {
-            if (run->next[move] == DROPPED)
+    for (const Sequence *sequence = sequence_at(trie, 0);
+         sequence < sequence_at(trie, trie->sequences->len); sequence++) {
+        for (Move move = 0; sequence->starts_duplicate && move < DIRECTIONS; move++) {
+            if (sequence->next[move] == DROPPED)
                 continue;
-            states[run->state].next[move] = (guint16)run_at(trie, run->next[move])->state;
-            states[run->state].moves |= (guint16)(1U << move);
+            states[sequence->state].next[move] =
+                (guint16)sequence_at(trie, sequence->next[move])->state;
+            states[sequence->state].moves |= (guint16)(1U << move);
         }
     }
     return states;
@@ -89,21 +95,22 @@ static AutomatonState *condense(const Trie *trie)
 
 static AutomatonState *make(const SlidingRules *rules)
 {
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_autoptr(GArray) sequences = g_array_new(FALSE, FALSE, sizeof(Sequence));
     g_autoptr(StateTable) effects = state_table_new(sizeof(Effect));
-    Trie trie = {rules, runs, effects};
+    Trie trie = {rules, sequences, effects};
 
     for (guint cell = 0; cell < CELLS; cell++) {
         state_table_add(effects, &(Effect){UNMOVED, cell});
-        g_array_append_val(runs, ((Run){.blank = (guint8)cell, .matters = TRUE}));
+        g_array_append_val(sequences,
+                           ((Sequence){.blank = (guint8)cell, .starts_duplicate = TRUE}));
     }
-    for (guint32 index = 0; index < runs->len; index++) {
+    for (guint32 index = 0; index < sequences->len; index++) {
         for (Move move = 0; move < DIRECTIONS; move++) {
             guint32 next = extend(&trie, index, move);
-            run_at(&trie, index)->next[move] = next;
+            sequence_at(&trie, index)->next[move] = next;
         }
     }
-    return condense(&trie);
+    return build_states(&trie);
 }
 
 const AutomatonState *automaton_get(const SlidingRules *rules)

@@ -5,14 +5,14 @@
 /* A child that is not yet written out. */
 typedef struct {
     const Node *parent;
-    const Exit *exit;
-    Probe probes[VIEWS];
+    const Transition *transition;
+    Probe probes[ORIENTATIONS];
 } Candidate;
 
-static inline void ask(const Expander *expander, Candidate *child, guint view)
+static inline void prefetch(const Expander *expander, Candidate *child, guint orientation)
 {
-    probe_ask(&child->probes[view], &child->parent->views[view], &expander->partition,
-              child->exit->slides[view]);
+    probe_prefetch(&child->probes[orientation], &child->parent->estimates[orientation],
+                   &expander->partition, child->transition->slides[orientation]);
 }
 
 static inline guint list_candidates(const Expander *expander, const Node *parents, guint count,
@@ -23,8 +23,8 @@ static inline guint list_candidates(const Expander *expander, const Node *parent
         for (guint moves = expander->automaton[parent->state].moves; moves != 0;
              moves &= moves - 1, child++) {
             child->parent = parent;
-            child->exit = &expander->exits[parent->blank][__builtin_ctz(moves)];
-            ask(expander, child, 0);
+            child->transition = &expander->transitions[parent->blank][__builtin_ctz(moves)];
+            prefetch(expander, child, 0);
         }
     }
     return (guint)(child - children);
@@ -32,14 +32,14 @@ static inline guint list_candidates(const Expander *expander, const Node *parent
 
 /* Without a branch, which the processor could not foresee. */
 static inline guint keep_within(const Expander *expander, Candidate **children, guint count,
-                                guint view)
+                                guint orientation)
 {
     guint kept = 0;
     for (guint i = 0; i < count; i++) {
         Candidate *child = children[kept] = children[i];
-        kept +=
-            child->parent->depth + probe_settle(&child->probes[view], &child->parent->views[view]) <
-            expander->bound;
+        kept += child->parent->depth + probe_read(&child->probes[orientation],
+                                                  &child->parent->estimates[orientation]) <
+                expander->bound;
     }
     return kept;
 }
@@ -50,30 +50,30 @@ static inline void write_out(const Expander *expander, const Candidate *child, N
     guint byte = parent->depth / MOVES_PER_BYTE;
 
     *node = *parent;
-    node->path[byte] = (guint8)(parent->path[byte] << 2 | child->exit->move);
-    node->state = expander->automaton[parent->state].next[child->exit->move];
+    node->path[byte] = (guint8)(parent->path[byte] << 2 | child->transition->move);
+    node->state = expander->automaton[parent->state].next[child->transition->move];
     node->depth = parent->depth + 1;
-    node->blank = child->exit->blank;
-    reading_follow(&node->views[0], &child->probes[0]);
-    reading_follow(&node->views[1], &child->probes[1]);
+    node->blank = child->transition->blank;
+    pattern_estimate_update(&node->estimates[0], &child->probes[0]);
+    pattern_estimate_update(&node->estimates[1], &child->probes[1]);
 }
 
 static inline guint expand(const Expander *expander, const Node *batch, guint count, Node *kept,
-                           WorkDone *shift)
+                           WorkDone *work)
 {
     Node parents[BATCH];
     Candidate candidates[MOST_CHILDREN], *children[MOST_CHILDREN];
 
     memcpy(parents, batch, count * sizeof *batch);
     guint left = list_candidates(expander, parents, count, candidates);
-    shift->expanded += count;
-    shift->generated += left;
+    work->expanded += count;
+    work->generated += left;
     for (guint i = 0; i < left; i++)
         children[i] = &candidates[i];
 
     left = keep_within(expander, children, left, 0);
     for (guint i = 0; i < left; i++)
-        ask(expander, children[i], 1);
+        prefetch(expander, children[i], 1);
     left = keep_within(expander, children, left, 1);
     for (guint i = 0; i < left; i++)
         write_out(expander, children[i], &kept[i]);
@@ -84,23 +84,26 @@ static inline guint expand(const Expander *expander, const Node *batch, guint co
 /* The same, for the sake of its instructions on bits. */
 FOR_AVX2 __attribute__((flatten)) static guint expand_with_avx2(const Expander *expander,
                                                                 const Node *batch, guint count,
-                                                                Node *kept, WorkDone *shift)
+                                                                Node *kept, WorkDone *work)
 {
-    return expand(expander, batch, count, kept, shift);
+    return expand(expander, batch, count, kept, work);
 }
 #endif
 
-void expander_prepare(Expander *expander, const SlidingRules *rules, const Views *views, Simd simd)
+void expander_prepare(Expander *expander, const SlidingRules *rules,
+                      const Orientations *orientations, Simd simd)
 {
     expander->automaton = automaton_get(rules);
     expander->expand = SIMD_PICK(simd, expand, expand_with_avx2, expand_with_avx2);
     for (guint cell = 0; cell < CELLS; cell++) {
         for (Move move = 0; move < DIRECTIONS; move++) {
-            Exit *exit = &expander->exits[cell][move];
-            *exit = (Exit){.blank = rules->neighbour[cell][move], .move = (guint8)move};
-            for (guint view = 0; exit->blank != NO_CELL && view < VIEWS; view++)
-                exit->slides[view] =
-                    (Slide){views->cell_in[view][exit->blank], views->cell_in[view][cell]};
+            Transition *transition = &expander->transitions[cell][move];
+            *transition = (Transition){.blank = rules->neighbour[cell][move], .move = (guint8)move};
+            for (guint orientation = 0; transition->blank != NO_CELL && orientation < ORIENTATIONS;
+                 orientation++)
+                transition->slides[orientation] =
+                    (Slide){orientations->cell_in[orientation][transition->blank],
+                            orientations->cell_in[orientation][cell]};
         }
     }
 }

@@ -10,7 +10,7 @@
 enum { BATCH = 24, MOST_CHILDREN = BATCH * DIRECTIONS, LONGEST_PATH = 104, MOVES_PER_BYTE = 4 };
 
 typedef struct {
-    Reading views[VIEWS];
+    PatternEstimate estimates[ORIENTATIONS];
     guint8 path[LONGEST_PATH / MOVES_PER_BYTE];
     guint16 state; /* Of the automaton. */
     guint8 depth;
@@ -19,30 +19,31 @@ typedef struct {
 
 static inline guint node_estimate(const Node *node)
 {
-    return MAX(node->views[0].sum, node->views[1].sum);
+    return MAX(node->estimates[0].sum, node->estimates[1].sum);
 }
 
 void node_write_path(const Node *node, GArray *moves);
 
 /* What a move of the blank does. */
 typedef struct {
-    Slide slides[VIEWS];
+    Slide slides[ORIENTATIONS];
     guint8 blank;
     guint8 move;
-} Exit;
+} Transition;
 
 typedef struct Expander Expander;
 struct Expander {
     Partition partition;
     const AutomatonState *automaton;
-    Exit exits[CELLS][DIRECTIONS];
+    Transition transitions[CELLS][DIRECTIONS];
     guint bound;
 
     /* Writes those children of up to BATCH nodes that lie within the bound, and returns how many.
      * They may be written over their parents. */
     guint (*expand)(const Expander *expander, const Node *parents, guint count, Node *kept,
-                    WorkDone *shift);
+                    WorkDone *work);
 };
 
 /* It leaves the partition and the bound alone. */
-void expander_prepare(Expander *expander, const SlidingRules *rules, const Views *views, Simd simd);
+void expander_prepare(Expander *expander, const SlidingRules *rules,
+                      const Orientations *orientations, Simd simd);

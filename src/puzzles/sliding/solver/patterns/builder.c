@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-#define MOST_ORDERS 40320
+#define MOST_PERMUTATIONS 40320
 #define ENTRIES_PER_TASK 50000
 
 typedef struct {
@@ -24,12 +24,12 @@ typedef struct {
     atomic_uint_least64_t reached;
 } Builder;
 
-static void add_reordered(guint64 *sum, const guint64 *row, gsize words, const Order *after)
+static void add_reordered(guint64 *sum, const guint64 *row, gsize words, const Permutation *after)
 {
     for (gsize word = 0; word < words; word++, after += 64) {
         for (guint64 bits = row[word]; bits != 0; bits &= bits - 1) {
-            guint order = after[__builtin_ctzll(bits)];
-            sum[order / 64] |= (guint64)1 << order % 64;
+            guint permutation = after[__builtin_ctzll(bits)];
+            sum[permutation / 64] |= (guint64)1 << permutation % 64;
         }
     }
 }
@@ -48,9 +48,9 @@ static gboolean gather(const Builder *builder, CellSet cells, CellSet region, gu
         if (!builder->in_layer[shape])
             continue;
         const guint64 *row = &builder->layer[shape * table->row_words];
-        const Order *after =
-            orders_after(&table->orders, before, (Slide){slides[i].to, slides[i].from});
-        if (after != table->orders.after[0][0])
+        const Permutation *after =
+            permutations_after(&table->permutations, before, (Slide){slides[i].to, slides[i].from});
+        if (after != table->permutations.after[0][0])
             add_reordered(sum, row, table->row_words, after);
         else
             for (gsize word = 0; word < table->row_words; word++)
@@ -67,7 +67,7 @@ static guint advance_shape(Builder *builder, CellSet cells, CellSet region)
     guint shape = shape_of(cells, (guint)__builtin_ctz(region)), found = 0;
     guint64 *row = &builder->layer[shape * table->row_words];
     guint64 *bits = &table->bits[shape * table->row_words];
-    guint64 sum[MOST_ORDERS / 64];
+    guint64 sum[MOST_PERMUTATIONS / 64];
 
     if (!gather(builder, cells, region, sum) && !builder->in_layer[shape])
         return 0;
@@ -81,7 +81,7 @@ static guint advance_shape(Builder *builder, CellSet cells, CellSet region)
     return found;
 }
 
-static const GArray *sets_in_hand(const Builder *builder)
+static const GArray *sets_of_layer(const Builder *builder)
 {
     return builder->sets[(builder->distance + cells_parity(builder->table->pattern.cells)) % 2];
 }
@@ -90,7 +90,7 @@ static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint th
                          void *data)
 {
     Builder *builder = data;
-    const GArray *sets = sets_in_hand(builder);
+    const GArray *sets = sets_of_layer(builder);
     guint64 end = MIN((task + 1) * builder->sets_per_task, sets->len), found = 0;
 
     for (guint64 i = task * builder->sets_per_task; i < end; i++) {
@@ -115,16 +115,16 @@ advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data
 static void sweep(Builder *builder, Search *search, double share)
 {
     PatternTable *table = builder->table;
-    guint home = shape_of(table->pattern.cells, table->pattern.blank);
+    guint goal = shape_of(table->pattern.cells, table->pattern.blank);
     double done = search->done, entries = (double)table->words * 64;
 
-    builder->layer[home * table->row_words] = 1;
-    builder->in_layer[home] = TRUE;
+    builder->layer[goal * table->row_words] = 1;
+    builder->in_layer[goal] = TRUE;
     builder->reached = 1;
     for (guint64 before = 0; builder->reached > before && search_is_running(search);) {
         before = builder->reached;
         builder->distance++;
-        parallel_for(search, sets_in_hand(builder)->len / builder->sets_per_task + 1, 0,
+        parallel_for(search, sets_of_layer(builder)->len / builder->sets_per_task + 1, 0,
                      SIMD_PICK(search->options.simd, advance_sets, advance_sets_with_avx2,
                                advance_sets_with_avx2),
                      builder);
@@ -143,7 +143,7 @@ gboolean pattern_table_build(PatternTable *table, Search *search, double share)
                        layer,
                        in_layer,
                        {even, odd},
-                       .sets_per_task = ENTRIES_PER_TASK / table->orders.count};
+                       .sets_per_task = ENTRIES_PER_TASK / table->permutations.count};
 
     if (layer == NULL) {
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);

@@ -8,61 +8,61 @@
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
 
-enum { VIEWS = 2 };
+enum { ORIENTATIONS = 2 };
 
 typedef struct {
-    guint8 cell_in[VIEWS][CELLS]; /* By view and the board's own cell. */
-    guint blank_home;             /* In either view. */
-} Views;
+    guint8 cell_in[ORIENTATIONS][CELLS]; /* By view and the board's own cell. */
+    guint blank_goal;                    /* In either view. */
+} Orientations;
 
-Views views_of(const SlidingRules *rules);
+Orientations orientations_of(const SlidingRules *rules);
 
 /* What one view makes of a position. */
 typedef struct {
-    Placing placings[MOST_PATTERNS];
+    Placement placements[MOST_PATTERNS];
     guint8 distances[MOST_PATTERNS];
     guint8 sum;
-} Reading;
+} PatternEstimate;
 
-Reading reading_of(const Partition *partition, const guint8 *cell_in, const SlidingRules *rules,
-                   const guint8 *state);
+PatternEstimate pattern_estimate_of(const Partition *partition, const guint8 *cell_in,
+                                    const SlidingRules *rules, const guint8 *state);
 
 /* What a slide does to a reading. Its look-up may still be on the way from memory. */
 typedef struct {
     const guint64 *word;
-    Placing placing;
+    Placement placement;
     guint8 pattern;
     guint8 distance, sum; /* Once it is settled. */
 } Probe;
 
 /* The slide is in the reading's view. */
-static inline void probe_ask(Probe *probe, const Reading *reading, const Partition *partition,
-                             Slide slide)
+static inline void probe_prefetch(Probe *probe, const PatternEstimate *estimate,
+                                  const Partition *partition, Slide slide)
 {
-    guint pattern = (reading->placings[1].cells >> slide.from & 1) +
-                    2 * (reading->placings[2].cells >> slide.from & 1);
+    guint pattern = (estimate->placements[1].cells >> slide.from & 1) +
+                    2 * (estimate->placements[2].cells >> slide.from & 1);
     const PatternTable *table = partition->tables[pattern];
-    Placing placing = placing_after(table, reading->placings[pattern], slide);
-    const guint64 *word = pattern_word(table, placing, slide.from);
+    Placement placement = placement_after(table, estimate->placements[pattern], slide);
+    const guint64 *word = pattern_word(table, placement, slide.from);
 
     __builtin_prefetch(word);
     probe->word = word;
-    probe->placing = placing;
+    probe->placement = placement;
     probe->pattern = (guint8)pattern;
 }
 
 /* Returns the new sum. */
-static inline guint probe_settle(Probe *probe, const Reading *reading)
+static inline guint probe_read(Probe *probe, const PatternEstimate *estimate)
 {
-    guint distance = reading->distances[probe->pattern];
-    int change = pattern_change(*probe->word, probe->placing, distance);
+    guint distance = estimate->distances[probe->pattern];
+    int change = pattern_change(*probe->word, probe->placement, distance);
     probe->distance = (guint8)(distance + change);
-    return probe->sum = (guint8)(reading->sum + change);
+    return probe->sum = (guint8)(estimate->sum + change);
 }
 
-static inline void reading_follow(Reading *reading, const Probe *probe)
+static inline void pattern_estimate_update(PatternEstimate *estimate, const Probe *probe)
 {
-    reading->placings[probe->pattern] = probe->placing;
-    reading->distances[probe->pattern] = probe->distance;
-    reading->sum = probe->sum;
+    estimate->placements[probe->pattern] = probe->placement;
+    estimate->distances[probe->pattern] = probe->distance;
+    estimate->sum = probe->sum;
 }

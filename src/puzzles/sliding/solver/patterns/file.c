@@ -59,11 +59,11 @@ gboolean pattern_file_load(PatternTable *table, Search *search)
     FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
     if (file == NULL)
         return FALSE;
-    gboolean sound = read_table(file, table, search);
+    gboolean valid = read_table(file, table, search);
     fclose(file);
-    if (!sound && search_is_running(search))
+    if (!valid && search_is_running(search))
         memset(table->header, 0, (PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
-    return sound;
+    return valid;
 }
 
 void pattern_file_save(PatternTable *table)

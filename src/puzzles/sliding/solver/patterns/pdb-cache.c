@@ -25,7 +25,7 @@ static const double shares[SIZES][MOST_PATTERNS] = {{0, 0.5, 0.5}, {0.08, 0.92}}
 typedef struct {
     PatternTable *table;
     Pattern pattern;
-    gboolean awaited; /* Some search is loading or building it. */
+    gboolean in_progress; /* Some search is loading or building it. */
 } Slot;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -44,7 +44,7 @@ static Slot *slot_of(CellSet cells, guint blank)
     return slot;
 }
 
-gboolean pdb_cache_serves(guint blank)
+gboolean pdb_cache_covers(guint blank)
 {
     return blank == CORNER || blank == EDGE || blank == MIDDLE;
 }
@@ -90,10 +90,10 @@ static PatternTable *load_or_build(Pattern pattern, Search *search, double share
  */
 static void fill_slot(Slot *slot, Search *search, double share)
 {
-    gboolean is_ours = !slot->awaited;
+    gboolean is_ours = !slot->in_progress;
     PatternTable *table = NULL;
 
-    slot->awaited = TRUE;
+    slot->in_progress = TRUE;
     pthread_mutex_unlock(&lock);
     if (is_ours) {
         table = load_or_build(slot->pattern, search, share);
@@ -105,11 +105,11 @@ static void fill_slot(Slot *slot, Search *search, double share)
     pthread_mutex_lock(&lock);
     if (is_ours) {
         slot->table = table;
-        slot->awaited = FALSE;
+        slot->in_progress = FALSE;
     }
 }
 
-gboolean pdb_cache_take(guint blank, Search *search, Partition *partition)
+gboolean pdb_cache_get(guint blank, Search *search, Partition *partition)
 {
     Tables size = search->options.tables;
     double done = 0;

@@ -44,7 +44,7 @@ static void note_solved(Solver *solver, guint64 subtree, const Node *goal)
 static void search_subtree(ParallelFor *loop, guint thread, guint64 subtree, void *data)
 {
     Solver *solver = data;
-    WorkDone shift = {0};
+    WorkDone work = {0};
     Stack *own = vector_at(solver->stacks, thread);
     Node *stack = own->nodes;
 
@@ -58,36 +58,36 @@ static void search_subtree(ParallelFor *loop, guint thread, guint64 subtree, voi
             note_solved(solver, subtree, &batch[count - 1]);
             break;
         }
-        height += solver->expander.expand(&solver->expander, batch, count, batch, &shift);
+        height += solver->expander.expand(&solver->expander, batch, count, batch, &work);
         own->highest = MAX(own->highest, height);
-        if (shift.expanded >= NODES_PER_REPORT) {
-            height = parallel_report(loop, shift) ? height : 0;
-            shift = (WorkDone){0};
+        if (work.expanded >= NODES_PER_REPORT) {
+            height = parallel_report(loop, work) ? height : 0;
+            work = (WorkDone){0};
         }
     }
-    parallel_report(loop, shift);
+    parallel_report(loop, work);
 }
 
 /* Replaces the subtrees by their children. */
 static void split_subtrees(Solver *solver)
 {
     g_autoptr(GArray) parents = solver->subtrees;
-    WorkDone shift = {0};
+    WorkDone work = {0};
 
     solver->subtrees = g_array_new(FALSE, FALSE, sizeof(Node));
     for (guint i = 0; i < parents->len; i += BATCH) {
         Node children[MOST_CHILDREN];
         guint count = solver->expander.expand(&solver->expander, &g_array_index(parents, Node, i),
-                                              MIN(BATCH, parents->len - i), children, &shift);
+                                              MIN(BATCH, parents->len - i), children, &work);
         g_array_append_vals(solver->subtrees, children, count);
     }
-    solver->search->result.stats.expanded += shift.expanded;
-    solver->search->result.stats.generated += shift.generated;
+    solver->search->result.stats.expanded += work.expanded;
+    solver->search->result.stats.generated += work.generated;
 }
 
-static void search_round(Solver *solver, const Node *root, guint64 last_round)
+static void run_iteration(Solver *solver, const Node *root, guint64 last_iteration)
 {
-    guint64 wanted = MIN(last_round / NODES_PER_SUBTREE, MOST_SUBTREES);
+    guint64 wanted = MIN(last_iteration / NODES_PER_SUBTREE, MOST_SUBTREES);
     g_array_set_size(solver->subtrees, 0);
     g_array_append_vals(solver->subtrees, root, 1);
     for (guint depth = 0; wanted >= FEWEST_SUBTREES && depth < solver->expander.bound &&
@@ -106,17 +106,17 @@ static void search_round(Solver *solver, const Node *root, guint64 last_round)
 }
 
 /* The estimate has the parity of the true distance, so the bound rises in twos. */
-static void search_rounds(Solver *solver, const Node *root)
+static void run_iterations(Solver *solver, const Node *root)
 {
     Search *search = solver->search;
-    guint64 last_round = 0;
+    guint64 last_iteration = 0;
 
     for (solver->expander.bound = node_estimate(root);
          solver->expander.bound < LONGEST_PATH && search_is_running(search);
          solver->expander.bound += 2) {
         guint64 before = search->result.stats.expanded;
-        search_round(solver, root, last_round);
-        last_round = search->result.stats.expanded - before;
+        run_iteration(solver, root, last_iteration);
+        last_iteration = search->result.stats.expanded - before;
         if (solver->solved != NO_SUBTREE && search_is_running(search)) {
             node_write_path(&g_array_index(solver->subtrees, Node, solver->solved),
                             search->result.moves);
@@ -127,7 +127,7 @@ static void search_rounds(Solver *solver, const Node *root)
 }
 
 /* What stands in for the tables where all the shortest solutions are counted afterwards. */
-static Cost estimate_plainly(const void *rules, const void *state)
+static Cost estimate_without_tables(const void *rules, const void *state)
 {
     return heuristic_linear_conflict.estimate(rules, state);
 }
@@ -136,12 +136,12 @@ static void run(const Problem *problem, const void *start, Search *search)
 {
     static const Heuristic heuristics[] = {
         [TABLES_SMALL] = {"small-tables", N_("small tables"), .admissible = TRUE,
-                          .estimate = estimate_plainly},
+                          .estimate = estimate_without_tables},
         [TABLES_LARGE] = {"large-tables", N_("large tables"), .admissible = TRUE,
-                          .estimate = estimate_plainly},
+                          .estimate = estimate_without_tables},
     };
     const SlidingRules *rules = problem->space.rules;
-    Views views = views_of(rules);
+    Orientations orientations = orientations_of(rules);
     Solver solver = {search, .subtrees = g_array_new(FALSE, FALSE, sizeof(Node)),
                      .stacks = vector_new(search, sizeof(Stack)), .solved = NO_SUBTREE};
     guint8 blank = ((const guint8 *)start)[CELLS];
@@ -149,12 +149,12 @@ static void run(const Problem *problem, const void *start, Search *search)
 
     search->result.heuristic = &heuristics[search->options.tables];
     if (vector_reset(solver.stacks, parallel_thread_count(search)) &&
-        pdb_cache_take(views.blank_home, search, &solver.expander.partition)) {
-        for (guint view = 0; view < VIEWS; view++)
-            root.views[view] =
-                reading_of(&solver.expander.partition, views.cell_in[view], rules, start);
-        expander_prepare(&solver.expander, rules, &views, search->options.simd);
-        search_rounds(&solver, &root);
+        pdb_cache_get(orientations.blank_goal, search, &solver.expander.partition)) {
+        for (guint orientation = 0; orientation < ORIENTATIONS; orientation++)
+            root.estimates[orientation] = pattern_estimate_of(
+                &solver.expander.partition, orientations.cell_in[orientation], rules, start);
+        expander_prepare(&solver.expander, rules, &orientations, search->options.simd);
+        run_iterations(&solver, &root);
     }
     partition_clear(&solver.expander.partition);
     g_array_unref(solver.subtrees);
@@ -168,7 +168,7 @@ static gboolean applies(const Problem *problem)
 
 gboolean sliding_patterns_are_ready(const Problem *problem, Tables size)
 {
-    return pdb_cache_holds(size, views_of(problem->space.rules).blank_home);
+    return pdb_cache_holds(size, orientations_of(problem->space.rules).blank_goal);
 }
 
 const Strategy sliding_patterns = {

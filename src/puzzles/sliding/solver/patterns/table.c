@@ -9,9 +9,9 @@ PatternTable *pattern_table_new(Pattern pattern)
         return NULL;
     PatternTable *table = g_atomic_rc_box_new0(PatternTable);
     shapes_prepare();
-    orders_init(&table->orders, cells_count(pattern.cells));
+    permutations_init(&table->permutations, cells_count(pattern.cells));
     table->pattern = pattern;
-    table->row_words = (table->orders.count + 63) / 64;
+    table->row_words = (table->permutations.count + 63) / 64;
     table->words = table->row_words * shapes_count(cells_count(pattern.cells));
     table->header = headroom_alloc0((PATTERN_HEADER_WORDS + table->words) * sizeof(guint64));
     if (table->header == NULL) {
@@ -31,7 +31,7 @@ PatternTable *pattern_table_ref(PatternTable *table)
 static void clear(void *data)
 {
     PatternTable *table = data;
-    orders_clear(&table->orders);
+    permutations_clear(&table->permutations);
     g_free(table->header);
 }
 
@@ -41,16 +41,16 @@ void pattern_table_unref(PatternTable *table)
 }
 
 /* FALSE at home, where no slide leads nearer. The distance need only be right modulo 4. */
-static gboolean step_nearer(const PatternTable *table, Placing *placing, guint *blank,
+static gboolean step_nearer(const PatternTable *table, Placement *placement, guint *blank,
                             guint distance)
 {
     Slide slides[MOST_SLIDES];
-    guint count = shape_slides(placing->cells, shape_region(placing->cells, *blank), slides);
+    guint count = shape_slides(placement->cells, shape_region(placement->cells, *blank), slides);
 
     for (guint i = 0; i < count; i++) {
-        Placing after = placing_after(table, *placing, slides[i]);
+        Placement after = placement_after(table, *placement, slides[i]);
         if (pattern_change(*pattern_word(table, after, slides[i].from), after, distance) < 0) {
-            *placing = after;
+            *placement = after;
             *blank = slides[i].from;
             return TRUE;
         }
@@ -58,14 +58,14 @@ static gboolean step_nearer(const PatternTable *table, Placing *placing, guint *
     return FALSE;
 }
 
-guint pattern_distance(const PatternTable *table, Placing placing, guint blank)
+guint pattern_distance(const PatternTable *table, Placement placement, guint blank)
 {
-    guint second_bit = *pattern_word(table, placing, blank) >> placing.order % 64 & 1;
+    guint second_bit = *pattern_word(table, placement, blank) >> placement.permutation % 64 & 1;
     guint remainder =
-        2 * second_bit + (cells_parity(placing.cells) ^ cells_parity(table->pattern.cells));
+        2 * second_bit + (cells_parity(placement.cells) ^ cells_parity(table->pattern.cells));
     guint steps = 0;
 
-    while (steps < G_MAXUINT8 && step_nearer(table, &placing, &blank, remainder - steps))
+    while (steps < G_MAXUINT8 && step_nearer(table, &placement, &blank, remainder - steps))
         steps++;
     return steps;
 }

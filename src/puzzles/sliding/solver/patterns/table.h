@@ -5,7 +5,7 @@
  * possible differ in their second bit. Counted atomically, and immutable once it is filled. */
 #pragma once
 
-#include "puzzles/sliding/solver/patterns/orders.h"
+#include "puzzles/sliding/solver/patterns/permutations.h"
 #include "search/search.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Pattern pattern;
-    Orders orders;
+    Permutations permutations;
     gsize row_words; /* Each shape has a row, with a bit for each order. */
     gsize words;
     guint64 *header;
@@ -34,28 +34,31 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatternTable, pattern_table_unref)
 /* Where a pattern's tiles are. */
 typedef struct {
     CellSet cells;
-    Order order;
-} Placing;
+    Permutation permutation;
+} Placement;
 
-static inline Placing placing_after(const PatternTable *table, Placing placing, Slide slide)
+static inline Placement placement_after(const PatternTable *table, Placement placement, Slide slide)
 {
-    return (Placing){cells_after(placing.cells, slide),
-                     order_after(&table->orders, placing.cells, slide, placing.order)};
+    return (Placement){
+        cells_after(placement.cells, slide),
+        permutation_after(&table->permutations, placement.cells, slide, placement.permutation)};
 }
 
-static inline const guint64 *pattern_word(const PatternTable *table, Placing placing, guint blank)
+static inline const guint64 *pattern_word(const PatternTable *table, Placement placement,
+                                          guint blank)
 {
-    return &table->bits[shape_of(placing.cells, blank) * table->row_words + placing.order / 64];
+    return &table->bits[shape_of(placement.cells, blank) * table->row_words +
+                        placement.permutation / 64];
 }
 
 /* After a slide from `distance`, given the new placing's word: +1 or -1. */
-static inline int pattern_change(guint64 word, Placing placing, guint distance)
+static inline int pattern_change(guint64 word, Placement placement, guint distance)
 {
-    return 1 - 2 * (int)((word >> placing.order % 64 ^ (distance + 1) >> 1) & 1);
+    return 1 - 2 * (int)((word >> placement.permutation % 64 ^ (distance + 1) >> 1) & 1);
 }
 
 /* It has to walk all the way home, so it is only for a start. */
-guint pattern_distance(const PatternTable *table, Placing placing, guint blank);
+guint pattern_distance(const PatternTable *table, Placement placement, guint blank);
 
 /* Fills a new table on the search's threads, and raises its `done` by `share`. It takes as much
  * memory again meanwhile, outside the budget. FALSE if the search ended first. */

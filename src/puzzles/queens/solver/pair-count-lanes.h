@@ -23,16 +23,16 @@ STEP void OWN(transpose)(Members rows[WORD_BITS])
     }
 }
 
-STEP void OWN(tabulate)(ClaimsList block, guint bits, guint groups, Members tables[][GROUP_SETS])
+STEP void OWN(tabulate)(MaskList block, guint bits, guint groups, Members tables[][GROUP_SETS])
 {
     Members leave_free[WORD_BITS];
-    memcpy(leave_free, block.items, block.length * sizeof(Claims));
-    Claims *padding = (Claims *)leave_free + block.length;
+    memcpy(leave_free, block.items, block.length * sizeof(LineMask));
+    LineMask *padding = (LineMask *)leave_free + block.length;
     gsize missing = (gsize)LANES * WORD_BITS - block.length;
 
     for (guint i = 0; i < (block.length + LANES - 1) / LANES; i++)
         leave_free[i] = ~leave_free[i] | G_MAXUINT64 << bits;
-    memset(padding, 0, missing * sizeof(Claims));
+    memset(padding, 0, missing * sizeof(LineMask));
     OWN(transpose)(leave_free);
 
     for (guint group = 0; group < groups; group++) {
@@ -44,13 +44,13 @@ STEP void OWN(tabulate)(ClaimsList block, guint bits, guint groups, Members tabl
     }
 }
 
-STEP Members OWN(fitting)(Members tables[][GROUP_SETS], guint groups, Claims claims)
+STEP Members OWN(fitting)(Members tables[][GROUP_SETS], guint groups, LineMask masks)
 {
-    Members fit = tables[0][claims % GROUP_SETS];
+    Members fit = tables[0][masks % GROUP_SETS];
 #pragma GCC unroll 6
     for (guint group = 1; group < groups; group++) {
         /* As an offset in bytes, it takes one shift and not two. */
-        gsize offset = claims >> (group * GROUP_BITS - __builtin_ctz(sizeof(Members))) &
+        gsize offset = masks >> (group * GROUP_BITS - __builtin_ctz(sizeof(Members))) &
                        (GROUP_SETS - 1) * sizeof(Members);
         fit &= *(const Members *)(const void *)((const char *)tables[group] + offset);
     }
@@ -78,7 +78,7 @@ STEP Members OWN(add)(Members *digit, Members a, Members b)
 
 /* Tallies the fits of four items in the two lowest digits. */
 STEP Members OWN(add_four)(Members digits[], Members tables[][GROUP_SETS], guint groups,
-                           const Claims *items)
+                           const LineMask *items)
 {
     Members first = OWN(add)(digits, OWN(fitting)(tables, groups, items[0]),
                              OWN(fitting)(tables, groups, items[1]));
@@ -88,7 +88,7 @@ STEP Members OWN(add_four)(Members digits[], Members tables[][GROUP_SETS], guint
 }
 
 /* Counting bits is dear, so only what carries out of a tally of three digits is counted at once. */
-STEP guint64 OWN(count_fits)(Members tables[][GROUP_SETS], guint groups, ClaimsList others)
+STEP guint64 OWN(count_fits)(Members tables[][GROUP_SETS], guint groups, MaskList others)
 {
     Members digits[3] = {0}, sums = {0};
     gsize i = 0;
@@ -108,7 +108,7 @@ STEP guint64 OWN(count_fits)(Members tables[][GROUP_SETS], guint groups, ClaimsL
     return total;
 }
 
-TARGET static guint64 OWN(count)(ClaimsList block, ClaimsList others, guint bits)
+TARGET static guint64 OWN(count)(MaskList block, MaskList others, guint bits)
 {
     Members tables[MOST_GROUPS][GROUP_SETS];
     gboolean is_usual = bits <= USUAL_GROUPS * GROUP_BITS;
@@ -119,7 +119,7 @@ TARGET static guint64 OWN(count)(ClaimsList block, ClaimsList others, guint bits
                     : OWN(count_fits)(tables, MOST_GROUPS, others);
 }
 
-static const Sieve OWN(sieve) = {(gsize)LANES * WORD_BITS, OWN(count)};
+static const PairCounter OWN(pair_counter) = {(gsize)LANES * WORD_BITS, OWN(count)};
 
 #undef STEP
 #undef Members

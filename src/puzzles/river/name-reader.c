@@ -2,19 +2,19 @@
 
 #include <glib/gi18n.h>
 
-static gboolean place_boat(Roll *roll, gboolean at_start, GError **error)
+static gboolean place_boat(NameList *list, gboolean at_start, GError **error)
 {
-    if (roll->places_boat && roll->boat_at_start != at_start)
+    if (list->places_boat && list->boat_at_start != at_start)
         return puzzle_refuse(error, _("The boat cannot be at both banks"));
-    roll->places_boat = TRUE;
-    roll->boat_at_start = at_start;
+    list->places_boat = TRUE;
+    list->boat_at_start = at_start;
     return TRUE;
 }
 
 /* "boat", "boat left", "boat=0" or just "R". */
-static gboolean read_boat(const GArray *tokens, guint *next, Roll *roll, GError **error)
+static gboolean read_boat(const GArray *tokens, guint *next, NameList *list, GError **error)
 {
-    gboolean at_start = !roll->has_far_bank;
+    gboolean at_start = !list->has_far_bank;
     *next += g_array_index(tokens, Token, *next).kind == TOKEN_BOAT;
     const Token *side = *next < tokens->len ? &g_array_index(tokens, Token, *next) : NULL;
 
@@ -23,11 +23,11 @@ static gboolean read_boat(const GArray *tokens, guint *next, Roll *roll, GError 
         if (!token_read_boat(side, &at_start, error))
             return FALSE;
     }
-    return place_boat(roll, at_start, error);
+    return place_boat(list, at_start, error);
 }
 
-static gboolean add_figure(const GArray *tokens, guint *next, FigureReader read_figure, Roll *roll,
-                           GError **error)
+static gboolean add_figure(const GArray *tokens, guint *next, FigureReader read_figure,
+                           NameList *list, GError **error)
 {
     const Token *name = &g_array_index(tokens, Token, *next);
     guint figure = 0;
@@ -36,45 +36,46 @@ static gboolean add_figure(const GArray *tokens, guint *next, FigureReader read_
 
     const Token *last = &g_array_index(tokens, Token, *next - 1);
     g_autofree char *written = g_strconcat(name->text, last != name ? last->text : "", NULL);
-    if (party_has(roll->start | roll->far, figure))
+    if (party_has(list->start | list->far, figure))
         return puzzle_refuse(error, _("“%s” appears twice"), written);
-    *(roll->has_far_bank ? &roll->far : &roll->start) |= FIGURE_BIT(figure);
+    *(list->has_far_bank ? &list->far : &list->start) |= FIGURE_BIT(figure);
     return TRUE;
 }
 
-static gboolean read_next(const GArray *tokens, guint *next, FigureReader read_figure, Roll *roll,
-                          GError **error)
+static gboolean read_next(const GArray *tokens, guint *next, FigureReader read_figure,
+                          NameList *list, GError **error)
 {
     switch (g_array_index(tokens, Token, *next).kind) {
     case TOKEN_BOAT:
     case TOKEN_SIDE:
-        return read_boat(tokens, next, roll, error);
+        return read_boat(tokens, next, list, error);
     case TOKEN_RIVER:
-        if (roll->has_far_bank)
+        if (list->has_far_bank)
             return puzzle_refuse(error, _("Only one | or / may stand between the two banks"));
-        roll->has_far_bank = TRUE;
+        list->has_far_bank = TRUE;
         ++*next;
         return TRUE;
     case TOKEN_NOBODY:
         ++*next;
         return TRUE;
     default:
-        return add_figure(tokens, next, read_figure, roll, error);
+        return add_figure(tokens, next, read_figure, list, error);
     }
 }
 
-gboolean roll_read(const GArray *tokens, FigureReader read_figure, Roll *roll, GError **error)
+gboolean name_list_read(const GArray *tokens, FigureReader read_figure, NameList *list,
+                        GError **error)
 {
-    *roll = (Roll){0};
+    *list = (NameList){0};
     for (guint next = 0; next < tokens->len;)
-        if (!read_next(tokens, &next, read_figure, roll, error))
+        if (!read_next(tokens, &next, read_figure, list, error))
             return FALSE;
     return TRUE;
 }
 
-gboolean roll_check_complete(const Roll *roll, guint figure_count, GError **error)
+gboolean name_list_check_complete(const NameList *list, guint figure_count, GError **error)
 {
-    return !roll->has_far_bank || party_size(roll->start | roll->far) == figure_count ||
+    return !list->has_far_bank || party_size(list->start | list->far) == figure_count ||
            puzzle_refuse(error, _("Someone is on neither bank. Name everyone, or only those on "
                                   "the start bank, with no | or /"));
 }

@@ -5,19 +5,19 @@
  * They are at different distances from the centre, or they would share a diagonal. Of a solution's
  * eight images, just two have the column's queen above the centre and the nearer to it, and those
  * mirror each other. That saves all eight symmetries. */
-#include "puzzles/queens/solver/cut.h"
+#include "puzzles/queens/solver/symmetry-breaking.h"
 
 #include "puzzles/queens/rules.h"
 
 /* No half touches more diagonals of one direction, so their numbers may wrap round. */
 enum { DIAGONALS_HELD = 32 };
 
-static Claims diagonals_of(guint size, guint row, guint column)
+static LineMask diagonals_of(guint size, guint row, guint column)
 {
-    guint first_shared = cut_top_rows(size);
+    guint first_shared = top_half_rows(size);
     guint rising = (queens_line(size, LINE_RISING, row, column) - first_shared) % DIAGONALS_HELD;
     guint falling = (queens_line(size, LINE_FALLING, row, column) - first_shared) % DIAGONALS_HELD;
-    return (Claims)1 << 2 * rising | (Claims)2 << 2 * falling;
+    return (LineMask)1 << 2 * rising | (LineMask)2 << 2 * falling;
 }
 
 /* The queen of the middle column claims its distance from the centre, and that of the middle row
@@ -27,10 +27,10 @@ static void keep_column_queen_nearer(Squares *squares)
 {
     guint middle = squares->size / 2;
     for (guint distance = 2; distance <= middle; distance++) {
-        Claims claim = (Claims)1 << (cut_shared_bits(squares->size) + distance - 2);
-        squares->claims[middle - distance][middle] |= claim;
+        LineMask mask = (LineMask)1 << (shared_diagonal_bits(squares->size) + distance - 2);
+        squares->masks[middle - distance][middle] |= mask;
         for (guint column = middle - distance; column <= middle + distance; column++)
-            squares->claims[middle][column] |= claim;
+            squares->masks[middle][column] |= mask;
     }
     squares->open[middle] &= ~(7U << middle >> 1); /* The centre, and the squares beside it. */
 }
@@ -43,17 +43,17 @@ static void keep_queen_on_centre(Squares *squares)
     squares->open[middle] = 1U << middle;
 }
 
-Squares cut_squares(guint size, Family family)
+Squares squares_for_case(guint size, CentreCase centre)
 {
     Squares squares = {.size = size};
     for (guint row = 0; row < size; row++) {
         squares.open[row] = (1U << size) - 1;
         for (guint column = 0; column < size; column++)
-            squares.claims[row][column] = diagonals_of(size, row, column);
+            squares.masks[row][column] = diagonals_of(size, row, column);
     }
-    if (family == ON_CENTRE)
+    if (centre == ON_CENTRE)
         keep_queen_on_centre(&squares);
-    if (family == OFF_CENTRE)
+    if (centre == OFF_CENTRE)
         keep_column_queen_nearer(&squares);
     return squares;
 }
@@ -66,15 +66,15 @@ static guint32 mirrored(guint size, guint32 columns)
     return image;
 }
 
-guint cut_weight(guint size, Family family, guint32 bottom)
+guint symmetry_weight(guint size, CentreCase centre, guint32 bottom)
 {
-    guint32 middle = family == NO_MIDDLE ? 0 : 1U << size / 2;
+    guint32 middle = centre == NO_MIDDLE ? 0 : 1U << size / 2;
     guint32 image = mirrored(size, bottom), sides = ((1U << size) - 1) ^ middle;
     guint mirrors = image == bottom ? 1 : 2;
 
     if (bottom & middle || image < bottom)
         return 0;
-    if (family == OFF_CENTRE)
+    if (centre == OFF_CENTRE)
         return 4 * mirrors;
     guint32 least_top = MIN(sides ^ bottom, sides ^ image);
     return least_top < bottom ? 0 : least_top == bottom ? mirrors : 2 * mirrors;

@@ -4,7 +4,7 @@
 #include "puzzles/connect4/solver/bitboard.h"
 #include "search/search.h"
 
-enum { GUESS_HINT_BITS = 14 };
+enum { BEST_MOVE_BITS = 14 };
 
 typedef struct {
     guint column;
@@ -14,13 +14,14 @@ typedef struct {
 
     /* Private. */
     Search *search;
-    guint8 hints[1 << GUESS_HINT_BITS]; /* By a position's hash: its last best column, from 1. */
-} Guess;
+    guint8
+        best_moves[1 << BEST_MOVE_BITS]; /* By a position's hash: its last best column, from 1. */
+} Deepening;
 
 /* It belongs to the search. */
-Guess *guess_new(Search *search);
+Deepening *deepening_new(Search *search);
 
 /* Chooses among `cells`, which are safe moves, where the side to move cannot win at once. A
  * look-ahead of 1 always succeeds. A longer one that the search's end cuts short changes only the
  * column, and only for one that it has seen to be better. */
-void guess_again(Guess *guess, const Bitboard *start, Cells cells, guint look_ahead);
+void deepening_run(Deepening *deepening, const Bitboard *start, Cells cells, guint look_ahead);

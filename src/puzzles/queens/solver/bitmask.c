@@ -66,7 +66,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     constraints_conclude(search);
 }
 
-const Strategy queens_counter = {
+const Strategy queens_bitmask = {
     .id = "bitmask",
     .name = N_("Backtracking on bits"),
     .summary = N_("Finds all the places that fit at once, in one word of bits"),

@@ -79,7 +79,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     constraints_conclude(search);
 }
 
-const Strategy langford_counter = {
+const Strategy langford_bitmask = {
     .id = "bitmask",
     .name = N_("Backtracking on bits"),
     .summary = N_("Finds all the places that fit at once, in one word of bits"),

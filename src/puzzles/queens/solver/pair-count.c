@@ -2,7 +2,7 @@
  * The lines are taken six at a time, with a table of the members that leave free each of the 64
  * sets of them. Six or seven look-ups then test one item against the whole block, and the tables
  * fit in the processor's first cache. */
-#include "puzzles/queens/solver/sieve.h"
+#include "puzzles/queens/solver/pair-count.h"
 
 #include <string.h>
 
@@ -13,26 +13,26 @@ enum {
     USUAL_GROUPS = 6,
     MOST_GROUPS = 7,
 };
-G_STATIC_ASSERT(2 * (WIDEST_HALVED - 1) <= MOST_GROUPS * GROUP_BITS);
+G_STATIC_ASSERT(2 * (HALVES_MAX_SIZE - 1) <= MOST_GROUPS * GROUP_BITS);
 
 #define LANES 2
 #define TARGET
 #define OWN(name) name##_portable
-#include "puzzles/queens/solver/sieve-lanes.h"
+#include "puzzles/queens/solver/pair-count-lanes.h"
 
 #if HAS_X86_SIMD
 #define LANES 4
 #define TARGET FOR_AVX2
 #define OWN(name) name##_avx2
-#include "puzzles/queens/solver/sieve-lanes.h"
+#include "puzzles/queens/solver/pair-count-lanes.h"
 
 #define LANES 8
 #define TARGET FOR_AVX512
 #define OWN(name) name##_avx512
-#include "puzzles/queens/solver/sieve-lanes.h"
+#include "puzzles/queens/solver/pair-count-lanes.h"
 #endif
 
-Sieve sieve_for(Simd simd)
+PairCounter pair_counter_for(Simd simd)
 {
-    return SIMD_PICK(simd, sieve_portable, sieve_avx2, sieve_avx512);
+    return SIMD_PICK(simd, pair_counter_portable, pair_counter_avx2, pair_counter_avx512);
 }

@@ -9,14 +9,14 @@ typedef struct {
     /* What is unfinished: columns are axis 0 and rows axis 1. */
     guint first[2];
     guint last[2];
-} Peeling;
+} LineOrder;
 
-Peeling peeling_new(const SlidingRules *rules);
+LineOrder line_order_new(const SlidingRules *rules);
 
-static inline guint peeling_extent(const Peeling *peeling, guint axis)
+static inline guint line_order_extent(const LineOrder *lines, guint axis)
 {
-    return peeling->last[axis] - peeling->first[axis] + 1;
+    return lines->last[axis] - lines->first[axis] + 1;
 }
 
 /* Takes off the next line. It writes the line's cells, and returns their number. */
-guint peeling_take_line(Peeling *peeling, guint8 cells[GRID_MAX_SIDE]);
+guint line_order_next(LineOrder *lines, guint8 cells[GRID_MAX_SIDE]);

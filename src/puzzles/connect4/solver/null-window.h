@@ -20,22 +20,23 @@ typedef struct {
     struct {
         guint8 tried, count;
     } path[FOUR_CELLS]; /* By the number of discs. */
-} Prover;
+} NullWindowSearch;
 
 /* If the result is at least `target`, the score is at least the result; if not, at most. It means
  * nothing once the search has ended. The side to move must not be able to win at once. */
-int prover_test(Prover *prover, const Bitboard *board, int target);
+int null_window_test(NullWindowSearch *nws, const Bitboard *board, int target);
 
 /* The moves of a position, with first any that is already known to reach the target. */
-void prover_list_children(const Prover *prover, const Bitboard *board, int target, guint hunch,
-                          Children *children);
+void null_window_list_children(const NullWindowSearch *nws, const Bitboard *board, int target,
+                               guint first_column, Children *children);
 
-/* Notes which move of a position is in hand, for prover_share_done(). */
-static inline void prover_note_move(Prover *prover, const Bitboard *board, guint tried, guint count)
+/* Notes which move of a position is in hand, for null_window_progress(). */
+static inline void null_window_note_move(NullWindowSearch *nws, const Bitboard *board, guint tried,
+                                         guint count)
 {
-    prover->path[board->moves].tried = (guint8)tried;
-    prover->path[board->moves].count = (guint8)count;
+    nws->path[board->moves].tried = (guint8)tried;
+    nws->path[board->moves].count = (guint8)count;
 }
 
 /* A guess, from 0 to 1, at how much is done of the test in hand of `start`. */
-double prover_share_done(const Prover *prover, const Bitboard *start);
+double null_window_progress(const NullWindowSearch *nws, const Bitboard *start);

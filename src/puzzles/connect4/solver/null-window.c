@@ -1,0 +1,156 @@
+#include "puzzles/connect4/solver/null-window.h"
+
+#include "puzzles/connect4/solver/zugzwang.h"
+
+enum { NODES_PER_PAUSE = 256, PLIES_MEASURED = 8 };
+
+static gboolean expand(NullWindowSearch *nws)
+{
+    guint64 expanded = nws->search->result.stats.expanded;
+    if (G_UNLIKELY(expanded >= nws->next_pause)) {
+        tt_grow_if_crowded(nws->tt);
+        nws->pause(nws->data);
+        nws->next_pause = nws->search->result.stats.expanded + NODES_PER_PAUSE;
+    }
+    return search_expand(nws->search);
+}
+
+/* A position with a forced move is not worth an entry in the table. */
+static inline gboolean has_choice(Cells safe)
+{
+    return (safe & (safe - 1)) != 0;
+}
+
+/* Looks for a move that reaches the target by the survey alone. If there is one, it raises `low`.
+ */
+static gboolean cut_off_by_scan(const MoveScan *scan, int target, ScoreBounds *known)
+{
+    int least;
+    guint column = move_scan_best_bound(scan, &least);
+    if (least < target)
+        return FALSE;
+    *known = (ScoreBounds){least, known->high, column};
+    return TRUE;
+}
+
+/* Likewise by the table. Its entries are slow to come, so all are sent for before any is read. */
+static gboolean cut_off_by_table(const TranspositionTable *tt, const MoveScan *scan, int target,
+                                 ScoreBounds *known)
+{
+    guint columns[FOUR_COLUMNS], count = 0;
+    for (guint column = 0; column < FOUR_COLUMNS; column++) {
+        columns[count] = column;
+        count += (guint)has_choice(scan->safe[column]);
+    }
+    for (guint i = 0; i < count; i++)
+        __builtin_prefetch(tt_bucket(tt, move_scan_key(scan, columns[i])));
+    for (guint i = 0; i < count; i++) {
+        int least = -tt_probe(tt, move_scan_key(scan, columns[i])).high;
+        if (least >= target) {
+            *known = (ScoreBounds){least, known->high, columns[i]};
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static int test(NullWindowSearch *nws, const Bitboard *board, Cells safe, CanonicalKey key,
+                int target);
+
+/* Raises `low` to the target, or lowers `high` below it. */
+static void try_moves(NullWindowSearch *nws, const Bitboard *board, Cells safe, MoveScan *scan,
+                      int target, ScoreBounds *known)
+{
+    guint count = (guint)count_cells(safe);
+    int most = -MOST_SCORE;
+    for (guint i = 0; i < count && search_is_running(nws->search); i++) {
+        guint column = move_scan_take(scan, i == 0 ? known->column : NO_COLUMN);
+        Bitboard child = move_scan_child(scan, board, column);
+        null_window_note_move(nws, board, i, count);
+        int score = -test(nws, &child, scan->safe[column], move_scan_key(scan, column), 1 - target);
+        if (score >= target) {
+            *known = (ScoreBounds){score, known->high, column};
+            return;
+        }
+        most = MAX(most, score);
+    }
+    known->high = most;
+}
+
+/* Likewise. FALSE if it took too little work to be worth remembering. */
+static gboolean search_position(NullWindowSearch *nws, const Bitboard *board, Cells safe,
+                                int target, ScoreBounds *known)
+{
+    MoveScan scan;
+    nws->scan(board, safe, &scan);
+    nws->search->result.stats.generated += count_cells(safe);
+    if (cut_off_by_scan(&scan, target, known))
+        return FALSE;
+
+    /* The survey would have seen a win with the mover's second disc. */
+    if (score_of_win(board->moves + 4) < target) {
+        known->high = score_of_win(board->moves + 4);
+        return FALSE;
+    }
+    if (!cut_off_by_table(nws->tt, &scan, target, known))
+        try_moves(nws, board, safe, &scan, target, known);
+    return search_is_running(nws->search);
+}
+
+/* `safe` are the position's safe moves, of which there is one at least. */
+static int test(NullWindowSearch *nws, const Bitboard *board, Cells safe, CanonicalKey key,
+                int target)
+{
+    int low = -score_of_win(board->moves + 3), high = score_of_win(board->moves + 2);
+    if (low >= target || high < target)
+        return low >= target ? low : high;
+
+    const SearchStats *stats = &nws->search->result.stats;
+    guint64 before = stats->expanded;
+    ScoreBounds known = has_choice(safe) ? tt_probe(nws->tt, key) : NO_BOUNDS;
+    if (known.low < target && target <= known.high && expand(nws) &&
+        search_position(nws, board, safe, target, &known) && has_choice(safe))
+        tt_store(nws->tt, key, known, stats->expanded - before);
+    return known.low >= target ? known.low : known.high;
+}
+
+int null_window_test(NullWindowSearch *nws, const Bitboard *board, int target)
+{
+    Cells safe = bitboard_safe_moves(board);
+    if (safe == 0)
+        return -score_of_win(board->moves + 1);
+    int upper_bound = zugzwang_upper_bound(board);
+    return upper_bound < target ? upper_bound
+                                : test(nws, board, safe, canonical_key_of(board), target);
+}
+
+void null_window_list_children(const NullWindowSearch *nws, const Bitboard *board, int target,
+                               guint first_column, Children *children)
+{
+    Cells safe = bitboard_safe_moves(board);
+    ScoreBounds known = has_choice(safe) ? tt_probe(nws->tt, canonical_key_of(board)) : NO_BOUNDS;
+    MoveScan scan;
+
+    nws->scan(board, safe, &scan);
+    gboolean reaches = known.low >= target || cut_off_by_scan(&scan, target, &known) ||
+                       cut_off_by_table(nws->tt, &scan, target, &known);
+    bitboard_list_children(
+        board, safe, reaches || first_column == NO_COLUMN ? known.column : first_column, children);
+}
+
+/* One side must try all its moves, while the other's first tends to be enough. */
+static double share_if_all_tried_from(const NullWindowSearch *nws, int first)
+{
+    double share = 0, slice = 1;
+    for (int ply = first; ply < MIN(first + PLIES_MEASURED, FOUR_CELLS); ply += 2) {
+        slice /= MAX(1, nws->path[ply].count);
+        share += slice * nws->path[ply].tried;
+    }
+    return share;
+}
+
+double null_window_progress(const NullWindowSearch *nws, const Bitboard *start)
+{
+    return fmax(share_if_all_tried_from(nws, start->moves),
+                share_if_all_tried_from(nws, start->moves + 1));
+}
