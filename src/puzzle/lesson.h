@@ -1,7 +1,7 @@
-/* What Help teaches of a puzzle. All its text is untranslated.
+/* What Help teaches about a puzzle. All its text is untranslated.
  *
- * A test runs every observation, and looks for the figures of its finding, in their order, in what
- * the window then says. So that no figure escapes it, the rest of an experiment has no digits. */
+ * A test runs every observation, and checks that the window then shows the numbers in its finding,
+ * in order. The rest of an experiment must have no digits, so that no number goes unchecked. */
 #pragma once
 
 #include "puzzle/puzzle.h"

@@ -12,7 +12,7 @@ typedef struct {
 /* NULL if the option is not set. `settings` may be NULL. */
 const char *settings_lookup(const Setting *settings, const char *id);
 
-/* A list that owns its values, and whose `data` ends as a list should. */
+/* Makes an array of Setting that owns its values. Its `data` always ends with a NULL id. */
 GArray *settings_new(void);
 void settings_add(GArray *settings, const char *id, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
@@ -28,7 +28,7 @@ typedef struct {
     const char *name;
 } OptionChoice;
 
-/* It becomes a command-line flag and a row of the Options popover. */
+/* Each option becomes a command-line flag and a row of the Options popover. */
 typedef struct {
     const char *id;
     const char *title;
@@ -40,13 +40,13 @@ typedef struct {
     const OptionChoice *choices; /* Ends with a NULL id. */
     const char *custom_name;
     char *(*get)(const Position *position);
-    char *(*get_custom)(const Position *position); /* The value spelt out, even if it has an id. */
+    char *(*get_custom)(const Position *position); /* In full, even if it has an id. */
     Position *(*set)(const Position *position, const char *value, GError **error);
-    /* Optional: whether a document leaves the value out, as the position's text settles it. */
+    /* Optional. Whether a document omits the value, because the position's text implies it. */
     gboolean (*is_left_out)(const Position *position);
 } PuzzleOption;
 
-/* An `is_left_out` for an option that the text always settles. */
+/* An `is_left_out` for an option that the position's text always implies. */
 gboolean option_is_in_text(const Position *position);
 
 /* Fills in the members that say that a PuzzleOption is a number in this range. */
@@ -56,7 +56,7 @@ gboolean option_is_in_text(const Position *position);
 /* NULL if the puzzle has no such option. */
 const PuzzleOption *puzzle_find_option(const Puzzle *puzzle, const char *id);
 
-/* The index of the choice with this id in any case, or else of the list's end. */
+/* Gives the index of the choice with this id, ignoring case, or else the number of choices. */
 guint option_find_choice(const OptionChoice *choices, const char *id);
 
 /* These read an option's value, and leave the result alone if the value is NULL. A choice is read
@@ -74,9 +74,8 @@ gboolean option_read_setting(const PuzzleOption *option, const Setting *settings
                              GError **error);
 char *option_format(const PuzzleOption *option, guint number);
 
-/* Defines get_ID() and set_ID() for a number or a choice, from two functions that serve several of
- * a puzzle's options: `get(position, key)` gives the number, and `set(position, key, number,
- * error)` gives a position with another. */
+/* Defines get_ID() and set_ID() for a number or a choice. `get(position, key)` gives its number,
+ * and `set(position, key, number, error)` gives a position with a new one. */
 #define DEFINE_NUMERIC_OPTION(id, key, get, set)                                                   \
     static char *get_##id(const Position *position)                                                \
     {                                                                                              \

@@ -1,5 +1,5 @@
-/* Instances and positions are immutable and counted atomically, so undo history, widgets and
- * worker threads share them without locks. */
+/* Instances and positions are immutable and atomically reference-counted, so undo history, widgets
+ * and worker threads share them without locks. */
 #pragma once
 
 #include "search/problem.h"
@@ -12,7 +12,7 @@ typedef struct {
     Problem problem;
 } Instance;
 
-/* `size` is that of the struct that starts with the Instance. It is zeroed. */
+/* Allocates a zeroed struct of `size` bytes that starts with an Instance. */
 void *instance_new(const Puzzle *puzzle, gsize size);
 void instance_unref(Instance *instance);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instance, instance_unref)
@@ -21,14 +21,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Instance, instance_unref)
  * are the states that are complete and consistent. `space` gives the rest. */
 void instance_set_constraints(Instance *instance, StateSpace space, const Constraints *constraints);
 
-/* From 0 to 1 across the board, and down it. */
+/* A point on the board. Both coordinates run from 0 to 1, rightwards and downwards. */
 typedef struct {
     double x, y;
 } Place;
 
 typedef struct {
     Instance *instance;
-    /* Of Place, for a puzzle whose parts the user arranges; else, or until arranged, NULL. It is no
+    /* A Place for each part that the user can arrange, or NULL if there is no layout yet. It is not
      * part of the problem, so positions that differ only here are equal. */
     GArray *layout;
     guint8 state[];
@@ -37,7 +37,7 @@ typedef struct {
 Position *position_new(Instance *instance, const void *state);
 /* `layout` may be NULL, and must not change from now on. */
 Position *position_with_layout(const Position *position, GArray *layout);
-/* Another state of the same instance, in the same layout. */
+/* Makes a position with the same instance and layout, but another state. */
 Position *position_with_state(const Position *position, const void *state);
 Position *position_ref(const Position *position);
 void position_unref(Position *position);
@@ -46,22 +46,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)
 /* Makes `*slot` hold a reference to `position`. Either may be NULL. */
 void position_set(Position **slot, const Position *position);
 
-/* The same state of equal instances. */
+/* Whether the states and the instances are equal. The layouts are ignored. */
 gboolean position_equal(const Position *a, const Position *b);
 gboolean position_same_layout(const Position *a, const Position *b);
 gboolean position_is_goal(const Position *position);
 
 /* The position after a move, or NULL if the rules forbid the move. */
 Position *position_after(const Position *position, Move move);
-/* The same for a move that `apply` can make, even if it breaks a rule. */
+/* Applies any move that `apply` can make, even one that breaks a rule. */
 Position *position_after_any(const Position *position, Move move);
 Position *position_along(const Position *position, const Move *moves, guint count);
 
 /* The goal of a problem that has just one. */
 Position *position_goal(const Position *position);
 
-/* Calls `draw` until it gives a position other than `unwanted`. A draw may give NULL to try again.
- */
+/* Calls `draw` until it gives a position that is neither NULL nor equal to `unwanted`. */
 Position *position_draw_other(const Position *unwanted,
                               Position *(*draw)(const Position *, GRand *), GRand *random);
 

@@ -11,7 +11,7 @@
 #include "puzzle/refusal.h"
 #include "search/strategy.h"
 
-/* Nearly every file includes this one, and their headers would double its time to compile. */
+/* These are declared here because their headers would double most files' time to compile. */
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 typedef struct _GCancellable GCancellable;
 typedef struct _JsonNode JsonNode;
@@ -33,12 +33,12 @@ typedef struct {
     double reachable; /* From the position; 0 if it takes a search to tell. */
 } SpaceSize;
 
-/* How many candidates there are under one way of making them. */
+/* The number of candidate solutions at one level of pruning. */
 typedef struct {
     const char *id;
     const char *name; /* Translated. */
     double count;
-    gboolean cut_short; /* There are more. */
+    gboolean cut_short; /* The true count is higher. */
 } PruningLevel;
 
 /* How positions and moves are read and written. Only `move_legend` is translated. */
@@ -54,7 +54,7 @@ typedef struct {
     char *(*format_state)(const Position *position);
     /* Optional. Removes from a line of a batch what follows the position, such as a score. */
     char *(*trim_listed)(const char *line);
-    /* Optional. Whether no other puzzle has this form of text, so that any tab hands it over. */
+    /* Optional. Whether only this puzzle has such text, so that other tabs pass it to this one. */
     gboolean (*recognises)(const char *text);
 } Notation;
 
@@ -89,14 +89,14 @@ typedef struct {
 } PathInfo;
 
 typedef struct {
-    /* Counts ever fewer candidates, as more of the rules are built into making them. */
+    /* Counts the candidate solutions as each further rule is used for pruning. */
     void (*list_pruning_levels)(const Position *position, GArray *levels);
 } ConstraintInfo;
 
 typedef struct {
     char *(*describe_cost)(Cost cost); /* As "3 weighings". */
     JsonNode *(*export_plan)(const Position *start, const GArray *plan);
-    /* The move that a hint really makes, since the adversary chooses its outcome. */
+    /* Gives the move that a hint really makes, since the adversary chooses its outcome. */
     Move (*as_played)(const Position *position, Move move);
     char *(*describe_hint)(const Position *before, Move move);
 } AndOrInfo;
@@ -127,7 +127,7 @@ struct Puzzle {
     void (*diagnose)(const Position *position, Diagnosis *diagnosis); /* It must not search. */
     /* Says what thumbnails leave out, such as the goal, for the heading of a picture. */
     char *(*describe_terms)(const Position *position);
-    /* Lists the tables as `move` is tried on the position, or with NULL as they stand. */
+    /* Lists the tables while `move` is tried on the position, or as they are if it is NULL. */
     void (*list_detail_tables)(const Position *position, const Move *move, GArray *tables);
     Importer import;
     LayoutInfo layout;
@@ -141,7 +141,7 @@ struct Puzzle {
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
 
-/* A `read` for a puzzle whose text settles all its options, so that none is kept. */
+/* A `read` for a puzzle whose text gives all its options, so that none needs to be kept. */
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error);
 
 /* The state alone, in one line. It may be empty, and is never translated. */

@@ -5,7 +5,7 @@
 
 G_DEFINE_QUARK(edagari_puzzle_error, puzzle_error)
 
-/* A message may quote any amount of the user's text, and is shown in a label. */
+/* Shortens a message that quotes so much of the user's text that it would not fit a label. */
 static char *without_long_middle(const char *message)
 {
     glong length = g_utf8_strlen(message, -1);

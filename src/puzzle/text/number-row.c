@@ -6,14 +6,14 @@
 
 #define ASSIGNMENT "^\\s*\\pL[\\pL_ ]*[:=]"
 #define CELL_BREAKS ",;\t、"
-/* A dash between two numbers only parts them, and a spreadsheet may add ".0". */
+/* A dash between two numbers is only a separator. */
 #define PUNCTUATION "[][(){}\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|" NUMBER_SUFFIX
 #define EMPTY_PLACE "(?i)^([_.?*x-]|none|null|nil)$"
 #define LONE_SIZE "^([2-9]|[1-9][0-9])$"
 #define ONLY_PAIRS "^[\\s[({]*+([0-9]++ ?, ?[0-9]++(\\s++|[])}][][(){},\\s]*+|$)){2,}+$"
 #define PACKED "^[0-9_.]{2,}$"
 
-/* Each word of the line, with "_" for an empty cell between two others. */
+/* Adds each word of the line, with "_" for an empty cell between two others. */
 static gboolean split_line(const char *line, gboolean is_last, GPtrArray *words, GError **error)
 {
     g_autofree char *value = text_replace(ASSIGNMENT, line, "");
@@ -49,7 +49,7 @@ static gboolean read_word(const char *word, guint *number, GError **error)
                          refusal_excerpt(word).text);
 }
 
-/* Course files give the size on a line of its own: that of the row, or half of it for pairs. */
+/* Course files give the row's length, or half of it for pairs, on a line of its own. */
 static gboolean take_size(GPtrArray *words, GError **error)
 {
     g_autofree char *word = g_ptr_array_steal_index(words, 0);

@@ -25,7 +25,7 @@ static char *visible_text(const char *text)
     return g_string_free(plain, FALSE);
 }
 
-/* No character joins the one before it if it is ASCII. A longer run of others is no one word. */
+/* Cuts before an ASCII character if one is near, since it never combines with the one before. */
 static const char *end_of_piece(const char *piece)
 {
     const char *end = piece + strnlen(piece, PIECE_BYTES);
@@ -34,7 +34,7 @@ static const char *end_of_piece(const char *piece)
     return *end != '\0' ? g_utf8_find_prev_char(piece, end + 1) : end;
 }
 
-/* Piece by piece, as GLib takes quadratic time over accents. */
+/* This works in short pieces, because GLib takes quadratic time over combining accents. */
 char *text_input_normalise(const char *text)
 {
     g_autofree char *visible = visible_text(text);

@@ -1,21 +1,21 @@
-/* Users' text, made plain and held to its limits. */
+/* Unicode normalisation of users' text, and the limits on its length. */
 #pragma once
 
 #include <glib.h>
 
 #define POSITION_FILE_LIMIT ((gsize)1024 * 1024)
-/* For a position that is read on the main thread however long it is. */
+/* The limit for puzzles that always read their text on the main thread. */
 #define SHORT_TEXT_LIMIT ((gsize)16 * 1024)
 
-/* Full-width letters become plain, every line ends in one "\n", odd spaces become " ", and what is
- * invisible, such as a byte-order mark, goes. Tabs stay. */
+/* Applies NFKC, which makes full-width letters plain. Line ends become "\n", unusual spaces other
+ * than tabs become " ", and invisible characters such as a byte-order mark are removed. */
 char *text_input_normalise(const char *text);
 
-/* Likewise, but NULL if the text is, or would become, longer than SHORT_TEXT_LIMIT. */
+/* Normalises the text, or returns NULL if it is or would become longer than SHORT_TEXT_LIMIT. */
 char *text_input_normalise_short(const char *text, GError **error);
 
-/* For the few puzzles whose text may be as long as a file. */
+/* Checks the limit of the puzzles whose text may be as long as a file. */
 gboolean text_input_check_long(const char *text, GError **error);
 
-/* Whether such text is too long to read on the main thread. */
+/* Whether the text is too long to read on the main thread. */
 gboolean text_input_is_long(const char *text);

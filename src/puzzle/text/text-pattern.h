@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* It lives as long as the process, and serves any thread. */
+/* The regex lives as long as the process, and can be used on any thread. */
 const GRegex *text_pattern(const char *pattern);
 
 gboolean text_matches(const char *pattern, const char *text);
@@ -12,6 +12,6 @@ gboolean text_matches(const char *pattern, const char *text);
 char *text_capture(const char *pattern, const char *text, int group);
 /* `by` may hold back references, such as "\\1". */
 char *text_replace(const char *pattern, const char *text, const char *by);
-/* Likewise, in place of the text, which it frees. */
+/* Replaces `*text` by the result of text_replace(), and frees the old text. */
 void text_rewrite(char **text, const char *pattern, const char *by);
 GStrv text_split(const char *pattern, const char *text);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define BLANK_LINE "^[\\s,;\"]*$"
-/* A word that is not made of a puzzle's marks, on a line that assigns no list. */
+/* Matches a line that assigns no list and has a word that is not made of the puzzle's marks. */
 #define TITLE                                                                                      \
     "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
 

@@ -27,7 +27,7 @@ static gboolean same_instance(const Instance *first, const Instance *second)
            a->weight == b->weight;
 }
 
-/* Another coin is false. */
+/* Makes a different coin the false one. */
 static Position *shuffle(const Position *position, GRand *random)
 {
     Inquiry inquiry = inquiry_afresh(coins_inquiry(position));

@@ -9,7 +9,7 @@ enum { SIZE_OPTION, FAKE_OPTION, COIN_OPTION, WEIGHT_OPTION, OPTIONS };
 
 static const Inquiry usual = {.coins = 12, .told = EITHER, .false_coin = 6, .weight = LIGHTER};
 
-/* From HEAVIER on, by Suspicion. */
+/* These are in the order of Suspicion, starting at HEAVIER. */
 static const OptionChoice fake_choices[] = {
     {"heavier", N_("Heavier")},
     {"lighter", N_("Lighter")},
@@ -19,7 +19,7 @@ static const OptionChoice fake_choices[] = {
 static const OptionChoice weight_choices[] = {
     {"heavier", N_("Heavier")}, {"lighter", N_("Lighter")}, {0}};
 
-/* The secret gives way to the rest. */
+/* Adjusts the secret so that it agrees with the number of coins and with what is known. */
 static void fix_secret(Inquiry *inquiry)
 {
     inquiry->false_coin = MIN(inquiry->false_coin, inquiry->coins - 1);
@@ -37,8 +37,7 @@ static void store_option(Inquiry *inquiry, guint option, guint number)
                                               : HEAVIER + number;
 }
 
-/* A mark for each coin. Coins that lean come only of a weighing that tipped, which clears the rest.
- */
+/* Reads a mark for each coin. H and L need a tipped weighing, and that leaves no coin marked ?. */
 static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
 {
     guint coins = 0, seen = 0;
@@ -154,7 +153,7 @@ DEFINE_NUMERIC_OPTION(fake, FAKE_OPTION, option_of, with_option)
 DEFINE_NUMERIC_OPTION(coin, COIN_OPTION, option_of, with_option)
 DEFINE_NUMERIC_OPTION(weight, WEIGHT_OPTION, option_of, with_option)
 
-/* In Play the balance does not follow the secret. */
+/* This can happen in Play, where an adversary decides each weighing and ignores the secret. */
 static gboolean is_coin_cleared(const Position *position)
 {
     Inquiry inquiry = coins_inquiry(position);

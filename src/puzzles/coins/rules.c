@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Coins of which the same is known are alike, so a weighing is chosen by how many of each kind go
- * on each pan. The first kind may be heavier, and the second can only be lighter: a coin that may
- * be either never meets one that leans. Genuine coins make up the right pan. */
+/* Coins with the same Suspicion are interchangeable, so a weighing only says how many of each kind
+ * go on each pan. Kind 0 is HEAVIER or EITHER, which never occur together, and kind 1 is LIGHTER.
+ * Genuine coins fill up the right pan. */
 typedef struct {
     guint left[2], right[2];
 } Choice;
@@ -97,7 +97,7 @@ Phase inquiry_least_helpful(const Inquiry *inquiry)
     return worst;
 }
 
-/* Choices */
+/* A COINS_CHOOSE move holds the four counts of a Choice. */
 
 static Move move_of(Choice choice)
 {
@@ -141,7 +141,7 @@ static gboolean can_load(const KindCounts *kinds, Choice choice)
            choice.left[1] + choice.right[1] <= kinds->of_kind[1];
 }
 
-/* Not the mirror image of another, nor one whose outcome is known beforehand. */
+/* Rejects a weighing that mirrors another, or whose outcome is already known. */
 static gboolean is_worth_trying(const KindCounts *kinds, Choice choice)
 {
     gboolean even = choice.left[0] + choice.left[1] == choice.right[0] + choice.right[1];
@@ -153,7 +153,7 @@ static gboolean is_worth_trying(const KindCounts *kinds, Choice choice)
            !(kinds->has_tipped && (left_sinks || right_sinks));
 }
 
-/* The fewest coins first, so that the plan is as simple as can be. */
+/* Weighings with the fewest coins come first, so that the plan is as simple as possible. */
 static guint list_choices(const Inquiry *inquiry, Move *moves)
 {
     KindCounts kinds = count_kinds(inquiry);
@@ -182,8 +182,6 @@ static void load(Inquiry *inquiry, Choice choice)
     }
 }
 
-/* The problem */
-
 static gboolean is_and(G_GNUC_UNUSED const void *rules, const void *state)
 {
     return *(const guint8 *)state == PHASE_CHOSEN;
@@ -209,7 +207,7 @@ static Move conclusion(const void *rules, const void *state)
     return coins_name(coin, inquiry.suspicion[coin]);
 }
 
-/* Play may have ruled the secret out. */
+/* Gives the outcome that the secret causes, or the worst one if Play has ruled the secret out. */
 static Move outcome(const void *rules, const void *state)
 {
     Inquiry inquiry = unpack(rules, state);
@@ -319,7 +317,7 @@ Position *coins_position_new(const Inquiry *inquiry)
     CoinsRules *rules = instance_new(&coins_puzzle, sizeof(CoinsRules));
     g_autoptr(Instance) instance = &rules->instance;
     guint8 state[1 + MOST_COINS];
-    /* The ways to share each kind between the pans, which are most when the kinds are equal. */
+    /* This bounds the ways to split one kind between the pans, taking the kinds as equal. */
     guint shares = (inquiry->coins / 2 + 2) * (inquiry->coins / 2 + 3) / 2;
 
     rules->fresh = inquiry_afresh(*inquiry);

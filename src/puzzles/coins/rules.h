@@ -6,7 +6,7 @@
 
 enum { FEWEST_COINS = 2, MOST_COINS = 40 };
 
-/* How a coin may yet be false. Each bit of each coin is one case. */
+/* How a coin could still be false. Each bit that is set, for each coin, is one possible case. */
 typedef enum { GENUINE = 0, HEAVIER = 1, LIGHTER = 2, EITHER = HEAVIER | LIGHTER } Suspicion;
 #define SUSPICION_MARKS ".HL?" /* How text writes each Suspicion. */
 
@@ -21,10 +21,10 @@ typedef enum {
     PHASE_NAMED, /* The goal. */
 } Phase;
 
-/* A position laid open. */
+/* The belief state, together with the instance's options. */
 typedef struct {
     guint coins;
-    Suspicion told;   /* What is known at the start of how the false coin differs. */
+    Suspicion told;   /* What is known at the start about the false coin's weight. */
     guint false_coin; /* The secret, which only playback follows. */
     Suspicion weight; /* HEAVIER or LIGHTER. */
 
@@ -41,16 +41,16 @@ typedef struct {
 Position *coins_position_new(const Inquiry *inquiry);
 Inquiry coins_inquiry(const Position *position);
 
-/* The same coins and secret, with nothing yet weighed. */
+/* Gives the same coins and secret, before any weighing. */
 Inquiry inquiry_afresh(Inquiry inquiry);
 
-/* What is known stays, unless it rules that secret out. The pans are emptied. */
+/* Changes the secret and empties the pans. What is known stays unless it rules the secret out. */
 Position *coins_position_with_secret(const Inquiry *inquiry, guint coin, Suspicion weight);
 
 guint inquiry_cases(const Inquiry *inquiry);
 guint inquiry_coins_on(const Inquiry *inquiry, Pan pan);
 
-/* What is known once the pans, as they are, come out so. It may leave no case. */
+/* Gives what is known after the loaded pans have this outcome, which may leave no case. */
 Inquiry inquiry_after(Inquiry inquiry, Phase outcome);
 
 /* The outcome that leaves the most cases, which is also the one that needs the most weighings. */
@@ -63,8 +63,7 @@ static inline CoinsMoveKind coins_move_kind(Move move)
     return move >> 24;
 }
 
-/* COINS_CHOOSE loads both pans at once, and only a search makes it. The rest can be made by hand.
- */
+/* Only a search uses COINS_CHOOSE, which loads both pans at once. These are the manual moves. */
 static inline Move coins_put(guint coin, Pan pan)
 {
     return COINS_PUT << 24 | pan << 8 | coin;
@@ -75,13 +74,13 @@ static inline Move coins_clear(void)
     return COINS_CLEAR << 24;
 }
 
-/* The pans hold equally many coins, and the outcome leaves a case. */
+/* The pans must hold equally many coins, and the outcome must leave at least one case. */
 static inline Move coins_weigh(Phase outcome)
 {
     return COINS_WEIGH << 24 | outcome << 8;
 }
 
-/* It is the one case left. */
+/* Naming the false coin is legal only when just one case is left. */
 static inline Move coins_name(guint coin, Suspicion weight)
 {
     return COINS_NAME << 24 | weight << 8 | coin;
@@ -92,7 +91,7 @@ static inline guint coins_move_coin(Move move)
     return move & 0xff;
 }
 
-/* Its Pan, Phase or Suspicion. */
+/* Gives the move's Pan, Phase or Suspicion, depending on its kind. */
 static inline guint coins_move_detail(Move move)
 {
     return move >> 8 & 0xff;

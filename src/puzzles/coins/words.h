@@ -5,12 +5,12 @@
 
 #include <json-glib/json-glib.h>
 
-/* "1–4, 9", counted from 1. The bit of each coin says whether it is among them. */
+/* Writes a set with a bit for each coin as "1–4, 9", counting from 1. */
 char *coins_list(guint64 coins);
 guint64 coins_on(const Inquiry *inquiry, Pan pan);
 guint64 coins_suspected(const Inquiry *inquiry, Suspicion exactly);
 
-/* "1–4 may be heavier; 5–8 may be lighter", or "Coin 3 is heavier"; translated. */
+/* Says what is known, in translated words such as "1–4 may be heavier, or 5–8 lighter". */
 char *inquiry_describe(const Inquiry *inquiry);
 
 /* The hooks of the Puzzle. */

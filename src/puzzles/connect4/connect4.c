@@ -61,7 +61,7 @@ static char *describe_move(const Position *before, Move move)
                            move + 1);
 }
 
-/* For the side to move: 22 less the winner's discs at the win. */
+/* The standard score is 22 minus the winner's discs, negated if the side to move loses. */
 static int score(const Position *position, Value proved)
 {
     Rack rack = rack_of(position);

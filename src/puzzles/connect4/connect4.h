@@ -5,7 +5,7 @@
 extern const Puzzle connect4_puzzle;
 extern const Lesson connect4_lesson;
 
-/* A middle game that could have been played, has no obvious move, and is solved in a moment. */
+/* Gives a plausible middle game that has no forced move and is quick to solve. */
 Position *connect4_shuffle(const Position *unwanted, GRand *random);
 
 /* The exact solver. It always has a best move so far, and ends with a best line. */

@@ -16,7 +16,7 @@
     "(?i)^\\W*(1\\W*2\\W*3\\W*4\\W*5\\W*6\\W*7|0\\W*1\\W*2\\W*3\\W*4\\W*5\\W*6|"                   \
     "a\\W*b\\W*c\\W*d\\W*e\\W*f\\W*g)\\W*$"
 
-/* Of a table or spreadsheet, in which a blank cell is an empty one. NULL if it is no such row. */
+/* Reads a row of a table, in which a blank cell is an empty one. NULL if it is no such row. */
 static char *cells_between_bars(const char *line)
 {
     g_auto(GStrv) cells = g_strsplit_set(line, "|,;\t", -1);
@@ -40,7 +40,7 @@ static gboolean is_all_cells(const char *text)
     return text[strspn(text, RED YELLOW EMPTY)] == '\0';
 }
 
-/* Moves in columns 1 and 2 use the same characters, but there are at most twelve of them. */
+/* A list of moves in columns 1 and 2 looks like cells too, but has at most twelve of them. */
 static gboolean is_picture(char *const *rows)
 {
     gsize cells = 0;
@@ -121,9 +121,9 @@ static gboolean check_discs(const Rack *rack, GError **error)
            puzzle_refuse(error, _("Play has gone on after four in a line"));
 }
 
-/* Takes discs off the top, and writes down their columns. The heights fix what is left, so it meets
- * at most 7^7 positions. `taken` counts the discs off each column in base 8, and indexes the bits
- * of `seen`. */
+/* Searches backwards for a legal order of moves, and stores it in `played`. The column heights
+ * determine the position, so there are at most 7^7. `taken` has a base-8 digit for the discs
+ * removed from each column, and indexes the bits of `seen`. */
 static gboolean undo_moves(Rack *rack, guint taken, guint8 *seen)
 {
     guint moves = rack_moves(rack);

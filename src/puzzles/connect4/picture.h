@@ -5,8 +5,8 @@
 
 #define PICTURE_LETTERS "ryxo"
 
-/* Its rows, with one character a cell. NULL if the text is not meant as a picture. */
+/* Gives the picture's rows, with one character a cell, or NULL if the text is not a picture. */
 GStrv picture_rows(const char *text);
 
-/* Finds an order of moves that leads to it. `rack` is empty. */
+/* Fills an empty `rack` with a legal order of moves that leads to the picture. */
 gboolean picture_read(char *const *rows, Rack *rack, GError **error);

@@ -5,12 +5,12 @@
 
 #include <glib/gi18n.h>
 
-/* A shorter run of columns may be one round of a game, and not all of it. */
+/* A line with fewer digits than this may be just one move by each side. */
 #define SHORTEST_WHOLE_GAME 3
 
 #define ADDRESS "(?i)(?<![\\w:/.-])[\\w:/.-]++\\?(?:[^\\s&?]*+&)*pos=([0-9]*+)\\S*"
 #define LABEL "(?im)^ *(?:moves?|position|pos|手順|棋譜) *[:=]|^ *\\pL[\\w ]*+[:=] *(?=[[({\"'])"
-/* A dash between two moves only parts them, and a spreadsheet may add ".0". */
+/* A dash between two moves is only a separator, and a spreadsheet may add ".0". */
 #define PUNCTUATION                                                                                  \
     "[][(){}\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|" \
     "(?<=\\d)\\.0+(?![\\d.])|(?<=\\w)[.。]\\s*$"
@@ -78,7 +78,7 @@ static gboolean play_words(Rack *rack, char *const *words, GError **error)
     return TRUE;
 }
 
-/* Each number stands before one move, or before one of each side. */
+/* Reads numbered moves. Each number is followed by one move, or by one for each side. */
 static gboolean read_numbered(const char *text, Rack *rack, GError **error)
 {
     g_auto(GStrv) parts = text_split(MOVE_NUMBER, text);
@@ -111,7 +111,7 @@ static gboolean drop_score(char **words, GError **error)
         return puzzle_refuse(
             error, _("“%s” may be a score or more moves; write the moves alone, without spaces"),
             words[1]);
-    /* "3 0" is more likely counted from 0. */
+    /* "3 0" is more likely two moves with columns counted from 0, so it must be refused. */
     if (score != 0 || strlen(words[0]) > 1)
         g_clear_pointer(&words[1], g_free);
     return TRUE;

@@ -5,5 +5,5 @@
 
 gboolean rack_read(const char *text, Rack *rack, GError **error);
 
-/* In a list of positions, a small number after a run of moves is surely a score. */
+/* Removes the score from a line of a batch, where a small number after the moves is always one. */
 char *rack_trim_listed(const char *line);

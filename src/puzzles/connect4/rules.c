@@ -28,8 +28,7 @@ void rack_take_back(Rack *rack)
     *last = 0;
 }
 
-/* It adds up the four cells of all the lines in one direction at once, a bit of the sum at a time.
- */
+/* Adds up the four cells of every line in one direction at once, with bitwise adders. */
 static void count_lines(const Rack *rack, Player player, guint step, TermCounts *terms)
 {
     Cells own = rack->discs[player];

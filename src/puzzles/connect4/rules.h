@@ -27,7 +27,7 @@ static inline Cells four_column(guint column)
 /* The columns from the middle outwards, as the better moves tend to lie. */
 extern const guint8 four_middle_first[FOUR_COLUMNS];
 
-/* The whole game so far, since that is how a position is written. It is always a legal one. */
+/* A legal game so far. It includes the order of the moves, because the notation does. */
 typedef struct {
     Cells discs[2];            /* By Player. */
     guint8 played[FOUR_CELLS]; /* The column of each move; 0 past the last. */
@@ -68,9 +68,9 @@ static inline guint rack_height(const Rack *rack, guint column)
     return (guint)__builtin_popcountll(rack_filled(rack) & four_column(column));
 }
 
-/* The column is not full, and the game not over. */
+/* The column must not be full, and the game must not be over. */
 void rack_drop(Rack *rack, guint column);
-/* There is a move to take back. */
+/* The rack must not be empty. */
 void rack_take_back(Rack *rack);
 
 /* The first cell of each line of four that lies wholly in `cells`. */
@@ -111,6 +111,6 @@ typedef struct {
 TermCounts rack_count_terms(const Rack *rack);
 /* The weighted sum of Red's counts less Yellow's, held within ±0.99. */
 Value rack_evaluate(const Rack *rack);
-/* The same in hundredths. */
+/* The evaluation as a whole number of hundredths. */
 enum { MOST_HUNDREDTHS = 99 };
 int rack_hundredths(const Rack *rack);

@@ -1,10 +1,10 @@
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/connect4/solver/bitboard.h"
 
-/* Late enough to be settled at once. */
+/* With this many discs, the exact solver answers at once. */
 enum { FEWEST_DISCS = 16, MOST_DISCS = 22 };
 
-/* Neither side overlooks a threat, and each leans to the likelier moves. FALSE if one is lost. */
+/* Plays random safe moves, favouring those ranked first. FALSE if the end has no choice of move. */
 static gboolean play_sensibly(Rack *rack, guint discs, GRand *random)
 {
     for (;;) {

@@ -8,16 +8,16 @@ extern const Lesson gametree_lesson;
 enum { GAMETREE_ROOT, GAMETREE_LEVELS, GAMETREE_BRANCHING };
 extern const PuzzleOption gametree_options[];
 
-/* All at once, as a size may fit where the way to it would not. A tree that the user `wrote` is
- * never replaced by a generated one. */
+/* Applies all the settings at once, since one at a time could pass through too large a tree. If the
+ * user `wrote` the tree, it is never replaced by a generated one. */
 Position *gametree_with_settings(const Position *position, const Setting *settings, gboolean wrote,
                                  GError **error);
 
-/* One line, that `gametree_read` takes back. */
+/* Writes one line that gametree_read() accepts. */
 char *gametree_write(const Position *position);
-/* A line for each node, under its parent. */
+/* Writes a line for each node, indented under its parent. */
 char *gametree_write_board(const Position *position);
 
-/* A nested list, as in "[[3,12],[2,4]]" or "MIN S[A[2,x:4],7] at=A". MAX is at the root and the
- * token on it, unless the text says otherwise. */
+/* Reads a nested list, as in "[[3,12],[2,4]]" or "MIN S[A[2,x:4],7] at=A". Unless the text says
+ * otherwise, MAX moves at the root and the token is there. */
 Position *gametree_read(const char *text, GError **error);

@@ -4,7 +4,7 @@
 
 #define LETTERS 26
 
-/* As a spreadsheet names its columns, from 1. */
+/* Spells a number from 1 as a spreadsheet names its columns: A to Z, then AA. */
 static void spell(GString *name, guint number)
 {
     g_string_truncate(name, 0);
@@ -18,7 +18,7 @@ static void spell_leaf(GString *name, const char *parent, Move move)
     g_string_printf(name, "%s%s%u", parent, ends_in_digit ? "_" : "", move + 1);
 }
 
-/* Breadth first. */
+/* Lists the nodes in breadth-first order. */
 static Vertex *list_by_level(const GameTree *tree)
 {
     Vertex *queue = g_new0(Vertex, tree->node_count);

@@ -1,5 +1,5 @@
-/* A game tree while it is read or changed: its nodes in the order that they are written, each with
- * its level. A subtree is then a run of entries, and every change a splice. */
+/* A game tree while it is being read or edited: its nodes in preorder, each with its level. A
+ * subtree is then a run of entries, so every edit is an insertion or a removal. */
 #pragma once
 
 #include "search/game.h"
@@ -8,7 +8,7 @@
 /* Levels are counted below the root: one for each move, or for each bracket round a leaf. */
 #define GAMETREE_MOST_LEVELS 64
 
-/* A node, by its place in that order. */
+/* A node's index in preorder. */
 typedef guint32 Vertex;
 #define ROOT_VERTEX 0
 #define NO_VERTEX G_MAXUINT32
@@ -28,7 +28,7 @@ Outline outline_new(Player root_player);
 void outline_clear(Outline *outline);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outline, outline_clear)
 
-/* It refuses to go past either limit. */
+/* These refuse a node that would exceed either limit. */
 gboolean outline_insert(Outline *outline, Vertex at, OutlineEntry entry, GError **error);
 gboolean outline_append(Outline *outline, OutlineEntry entry, GError **error);
 

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A function that fails leaves `next` at the token to blame. */
+/* A function that fails leaves `next` at the token that caused the error. */
 typedef struct {
     const Tokens *tokens;
     guint next;
@@ -53,7 +53,7 @@ static gboolean take_name(Reader *reader, const char *name, OutlineEntry *entry)
            gametree_refuse_duplicate(name, reader->error);
 }
 
-/* A name or a player, and any colon after it. */
+/* Reads a name or a player, and any colon after it. */
 static gboolean read_label(Reader *reader, OutlineEntry *entry)
 {
     const char *word = peek(reader, 0)->word;
@@ -93,7 +93,7 @@ static gboolean ends_with(const Reader *reader, guint ahead)
     return peek(reader, ahead)->last + 1 == peek(reader, 0)->last;
 }
 
-/* Brackets that only pair a name with its node make no level: {"A": [1, 2]}, ("A", [1, 2]). */
+/* Brackets that only pair a name with its node add no level: {"A": [1, 2]}, ("A", [1, 2]). */
 static gboolean is_pair(const Reader *reader)
 {
     const Token *open = peek(reader, 0);
@@ -103,13 +103,13 @@ static gboolean is_pair(const Reader *reader)
     return mark == TOKEN_COLON ? *open->word == '{' : mark == TOKEN_COMMA && !has_head(reader, 3);
 }
 
-/* Nor do those of a call: max([1, 2]). */
+/* The parentheses of a call add no level either: max([1, 2]). */
 static gboolean is_call(const Reader *reader)
 {
     return *peek(reader, 0)->word == '(' && *peek(reader, 1)->word == '[' && ends_with(reader, 1);
 }
 
-/* As the 000 of 1,000 or the 05 of 0,05. */
+/* Whether the token looks like the 000 of 1,000 or the 05 of 0,05. */
 static gboolean continues_a_number(const Reader *reader)
 {
     const char *at = peek(reader, 0)->at;
@@ -195,7 +195,7 @@ static gboolean is_token_setting(const Token *token)
     return g_str_equal(token->word, "at") && *token[1].word == '=';
 }
 
-/* Past "tree =" or "int tree[2][2] =". */
+/* Skips "tree =" or "int tree[2][2] =". */
 static void skip_declaration(Reader *reader)
 {
     const Token *token = peek(reader, 0);
@@ -207,7 +207,7 @@ static void skip_declaration(Reader *reader)
         reader->next = token->last + 1;
 }
 
-/* Only a word that is not the first of its list can show this. */
+/* Names stand before their lists if some word that is not first in its list is followed by one. */
 static gboolean names_go_before(const Reader *reader)
 {
     for (const Token *token = peek(reader, 1); token->kind != TOKEN_END; token++)

@@ -35,7 +35,7 @@ Position *gametree_remove(const GameTree *tree, Vertex vertex)
     return gametree_position_new(&outline);
 }
 
-/* An automatic name gives way. */
+/* An automatic name is free, since its node will just get another. */
 static gboolean check_name_is_free(const GameTree *tree, Vertex vertex, const char *name,
                                    GError **error)
 {
@@ -87,7 +87,7 @@ static void copy_in_order(const GameTree *tree, Vertex vertex, double *ranks, Ou
 
     outline_append(outline, gametree_entry(tree, vertex), NULL);
     g_array_append_vals(children, node->children, node->child_count);
-    g_array_sort_with_data(children, compare_ranks, ranks); /* It is stable. */
+    g_array_sort_with_data(children, compare_ranks, ranks); /* This sort is stable. */
     for (guint i = 0; i < children->len; i++)
         copy_in_order(tree, g_array_index(children, Vertex, i), ranks, outline);
 }

@@ -109,7 +109,7 @@ static void measure(GameTree *tree, const GameNode *node)
     tree->longest_value = MAX(tree->longest_value, (guint)strlen(value));
 }
 
-/* It passes each node once at most, so it costs less than making the tree and needs no worker. */
+/* This search visits each node at most once, so it is cheap enough for the main thread. */
 static guint count_leaves_read(const GameTree *tree)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);

@@ -7,12 +7,12 @@
 
 typedef struct {
     const char *name; /* Given or automatic; no two are alike. */
-    gboolean named;   /* It was given. */
+    gboolean named;   /* The user gave the name. */
     guint level;
     Value value; /* A leaf's own, or what minimax makes of the node. */
     Vertex parent;
     Vertex end;  /* Just past its subtree. */
-    Vertex next; /* On its level, or NO_VERTEX. */
+    Vertex next; /* The next node on its level, or NO_VERTEX. */
     Move move;   /* From the parent. */
     guint child_count;
     Vertex *children;
@@ -25,19 +25,19 @@ typedef struct {
     GameNode *nodes;
     guint node_count;
     guint leaf_count;
-    guint levels;      /* Below the root. */
-    guint branching;   /* The most children that a node has. */
-    guint leaves_read; /* By alpha-beta from the root; 0 if there was no memory to tell. */
+    guint levels;                      /* Below the root. */
+    guint branching;                   /* The most children that a node has. */
+    guint leaves_read;                 /* By alpha-beta from the root; 0 if it ran out of memory. */
     guint longest_name, longest_value; /* In characters. */
     Vertex *all_children;
     GStringChunk *names;
 } GameTree;
 
-/* With the token on the root. The outline is not empty, and its names differ. */
+/* The token starts on the root. The outline must not be empty or repeat a name. */
 Position *gametree_position_new(const Outline *outline);
 Position *gametree_position_at(const Position *position, Vertex vertex);
 
-/* A copy to change, which borrows the tree's names. */
+/* Gives a copy to edit, which borrows the tree's names. */
 Outline gametree_outline(const GameTree *tree);
 OutlineEntry gametree_entry(const GameTree *tree, Vertex vertex);
 

@@ -11,7 +11,7 @@
 #define BLANKS " \t\n\"'`"
 #define WORD_ENDS OPENERS CLOSERS BLANKS ",:=;#"
 
-/* One character for one, so that places stay true. */
+/* Each character is replaced by just one, so that errors report the right column. */
 static char *with_plain_marks(const char *text)
 {
     static const Substitution marks[] = {{"、", ','}, {"「", '['}, {"」", ']'}, {"“”‘’", '"'}, {0}};
@@ -57,7 +57,7 @@ static const char *skip_comments(const char *at)
     return at;
 }
 
-/* It begins with a word, and has no brackets but those of an aside. */
+/* A title begins with a word, and has no brackets except for one remark in parentheses. */
 static gboolean is_title(const char *at)
 {
     g_autofree char *line = g_strchomp(g_strndup(at, line_end(at) - at));

@@ -26,7 +26,7 @@ typedef struct {
     GStringChunk *words;
 } Tokens;
 
-/* It refuses brackets that do not pair up. Clear `tokens` either way. */
+/* Refuses brackets that do not pair up. `tokens` must be cleared even if it fails. */
 gboolean tokens_read(Tokens *tokens, const char *text, GError **error);
 void tokens_clear(Tokens *tokens);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)

@@ -3,11 +3,11 @@
 
 #include "search/game.h"
 
-/* Whether the word was meant as a value, even if it is no good as one. */
+/* Whether the word was meant as a value, even if it is not a valid one. */
 gboolean gametree_word_is_value(const char *word);
 gboolean gametree_word_is_player(const char *word, Player *player);
 
-/* Rounded to the digits that are shown, so that two leaves that look equal are equal. */
+/* The value is rounded to the digits shown, so that two leaves that look equal are equal. */
 gboolean gametree_read_value(const char *word, Value *value, GError **error);
 gboolean gametree_check_name(const char *word, GError **error);
 gboolean gametree_refuse_duplicate(const char *name, GError **error);

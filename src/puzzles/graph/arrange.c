@@ -11,7 +11,7 @@
 #define SMALL_GRAPH 250
 #define SPREADING_ROUNDS 30
 
-/* Nodes go by number, so no name reaches Graphviz. Edges point away from the start. */
+/* Nodes are numbered, so no user's text reaches Graphviz. Edges point away from the start. */
 static char *dot_for_layout(const Graph *graph, const Layers *layers)
 {
     GString *dot = g_string_new("digraph { ordering=out; splines=none; overlap=true; pack=true;\n"
@@ -28,7 +28,7 @@ static char *dot_for_layout(const Graph *graph, const Layers *layers)
     return g_string_free(g_string_append(dot, "}\n"), FALSE);
 }
 
-/* From lines of "node NUMBER X Y …". */
+/* Reads the lines "node NUMBER X Y …" of Graphviz's plain output. */
 static void read_places(Graph *graph, const char *plain)
 {
     g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
@@ -57,7 +57,7 @@ static double long_axis(const Graph *graph, Place middle)
     return atan2(2 * both, across - down) / 2;
 }
 
-/* A board is wide, and reads from the left. A tree stays upright unless it is tall and thin. */
+/* Rotates the layout to run from left to right. A tree stays upright unless it is tall and thin. */
 static void turn_to_board(Graph *graph, gboolean is_tree)
 {
     Place middle;
@@ -85,7 +85,7 @@ static void push_apart(Place *a, Place *b, double room)
     *b = (Place){CLAMP(b->x - push.x, 0, 1), CLAMP(b->y - push.y, 0, 1)};
 }
 
-/* Graphviz has all the room it likes. On a board, clusters must spread into the empty parts. */
+/* Pushes crowded nodes apart, since Graphviz's layout was not made for a board of fixed size. */
 static void spread(Graph *graph)
 {
     double room = 0.95 * sqrt((double)BOARD_ASPECT / MAX(graph->nodes->len, 8));

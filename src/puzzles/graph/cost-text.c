@@ -38,7 +38,7 @@ gboolean graph_read_cost(const char *text, Cost *cost, GError **error)
     if (number > GRAPH_LARGEST_COST)
         return puzzle_refuse(error, _("“%s” is above the limit of 1,000,000,000"), text);
 
-    /* As it will be written, so that the text reads back as the same graph. */
+    /* Round it as it will be written, so that the text reads back as the same graph. */
     g_autofree char *written = report_cost(fabs(number));
     *cost = g_ascii_strtod(written, NULL);
     return TRUE;

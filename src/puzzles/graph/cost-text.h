@@ -5,7 +5,7 @@
 
 #define GRAPH_LARGEST_COST 1e9
 
-/* Whether text is a number in any form that graph_read_cost() takes or has a word for. */
+/* Whether the text is a number, even one that graph_read_cost() refuses. */
 gboolean graph_is_number(const char *text);
 
 /* A cost or an estimate: from 0 to GRAPH_LARGEST_COST, with a decimal point or comma. */

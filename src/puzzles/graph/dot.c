@@ -59,7 +59,7 @@ static gboolean is_edge_sign(const char *at)
     return at[0] == '-' && (at[1] == '-' || at[1] == '>');
 }
 
-/* Of a string, a comment, an edge's sign or one other byte. What is never closed takes the rest. */
+/* Skips a string, comment, edge sign or single byte. An unclosed token runs to the end. */
 static const char *end_of_token(const char *at, gboolean begins_line)
 {
     if (*at == '"')

@@ -1,5 +1,5 @@
 /* Edge lists: a row of "from to" or "from to cost" on each line, perhaps under a title and a
- * header. A line is skipped only if it cannot be an edge, damaged or whole. */
+ * header. A line is skipped only if it cannot be an edge, even one with a typo. */
 #include "puzzle/puzzle.h"
 #include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/cost-text.h"
@@ -27,7 +27,7 @@ static gboolean has_notation(const Row *row, const GRegex *marks)
     return FALSE;
 }
 
-/* A name may hold a hyphen, so the lines vote. */
+/* A hyphen may be part of a name, so the form that most lines have decides. */
 gboolean edge_list_is(const char *text)
 {
     g_auto(Sheet) sheet = sheet_of(text);

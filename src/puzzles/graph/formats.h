@@ -5,17 +5,17 @@
 
 #include <gio/gio.h>
 
-/* Of a Markdown code block. It is dropped from the start of a line, before any reader sees it. */
+/* A Markdown code fence is removed from the start of a line before any reader sees it. */
 #define CODE_FENCE "```"
 
-/* "S-A S>B:3 h(A)=2". It and edge lists take text from text_input_normalise(). */
+/* Reads "S-A S>B:3 h(A)=2". This and edge lists need text from text_input_normalise(). */
 gboolean notation_read(const char *text, Graph *graph, GError **error);
 gboolean notation_needs_quotes(const char *name);
 
-/* One "from to cost" a line. It reads only text that is one. */
+/* An edge list has "from to cost" on each line. Read only text for which edge_list_is() holds. */
 gboolean edge_list_is(const char *text);
 gboolean edge_list_read(const char *text, Graph *graph, GError **error);
 
-/* Through Graphviz, so it blocks. */
+/* Reading DOT runs Graphviz, so it blocks. */
 gboolean dot_is(const char *text);
 gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error);

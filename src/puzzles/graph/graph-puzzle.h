@@ -11,13 +11,13 @@ extern const PuzzleOption graph_options[];
 /* The name of the current node, which is also the value of the start option. */
 char *graph_name_here(const Position *position);
 
-/* A layout by Graphviz or, with a remark on why not, the plain one. It blocks. */
+/* Lays the graph out with Graphviz, and blocks. If that fails, `remark` says why. */
 GArray *graph_arrange(const Position *position, GCancellable *cancellable, char **remark);
 
-/* In the short notation. */
+/* Writes the graph in the short notation, without its layout. */
 char *graph_write(const Position *position);
 
-/* A line for each node, with where it leads. */
+/* Writes a line for each node, with its neighbours. */
 char *graph_write_table(const Position *position);
 
 /* "S-A" or "S>A" */

@@ -53,7 +53,7 @@ static void index_node(Graph *graph, NodeId node)
                         g_memdup2(&node, sizeof node));
 }
 
-/* Takes the node's name. */
+/* The graph takes ownership of the node's name. */
 static NodeId append_node(Graph *graph, Node node)
 {
     NodeId id = (NodeId)graph->nodes->len;

@@ -22,7 +22,7 @@ typedef struct {
     NodeId to;
     gboolean directed;
     Cost cost;
-    gboolean written_twice; /* Once each way, so it makes two if edges become directed. */
+    gboolean written_twice; /* It was written in both directions, so it can become two. */
 } Edge;
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     GArray *edges; /* In the order they were written, which is the order they are tried in. */
     NodeId start;
     NodeId goal;
-    gboolean directed; /* What a new edge is, and one that does not say. */
+    gboolean directed; /* Applies to new edges, and to those whose text gives no direction. */
 
     /* Private. */
     GHashTable *node_ids;
@@ -62,12 +62,12 @@ static inline Edge *graph_edge(const Graph *graph, guint edge)
     return &g_array_index(graph->edges, Edge, edge);
 }
 
-/* These take a name as typed, and tidy it. NO_NODE if there is none, or on an error. */
+/* These normalise the name first. They return NO_NODE if there is no such node, or on an error. */
 NodeId graph_find(const Graph *graph, const char *name);
 NodeId graph_find_or_add(Graph *graph, const char *name, GError **error);
 gboolean graph_rename(Graph *graph, NodeId node, const char *name, GError **error);
 
-/* A second edge just like one that it has is left out. */
+/* An edge that is identical to an existing one is ignored. */
 gboolean graph_add_edge(Graph *graph, Edge edge, GError **error);
 
 /* A copy with its nodes in the order of their names, so that equal graphs number them alike.

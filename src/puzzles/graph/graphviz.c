@@ -27,7 +27,7 @@ static gboolean time_out(void *data)
     return G_SOURCE_REMOVE;
 }
 
-/* On a main context of its own, so that it serves on any thread. */
+/* This uses its own main context, so it works on any thread. */
 static void wait_for(Run *run, GCancellable *cancellable)
 {
     g_autoptr(GMainContext) context = g_main_context_new();
@@ -55,7 +55,7 @@ static char *text_of(GBytes *bytes)
     return size > 0 ? g_utf8_make_valid(g_bytes_get_data(bytes, NULL), (gssize)size) : g_strdup("");
 }
 
-/* Its first error, without the words around it. */
+/* Reports Graphviz's first error message. */
 static void complain(GBytes *complaints, GError **error)
 {
     g_autofree char *text = text_of(complaints);

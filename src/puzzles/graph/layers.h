@@ -2,7 +2,7 @@
 
 #include "puzzles/graph/rules.h"
 
-/* Breadth-first from the start and then from each node left over, with no regard to arrows. */
+/* Breadth-first layers from the start and then from each unreached node, ignoring direction. */
 typedef struct {
     guint count;
     NodeId order[GRAPH_MOST_NODES];

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Stretching a thin layout further would blow its wobbles up into shapes. */
+/* Stretching a thin layout any further would exaggerate its small bends. */
 #define MOST_STRETCH 4
 
 GArray *layout_of(const Graph *graph)

@@ -1,4 +1,4 @@
-/* The measures of a layout, which is an array of Place by node. */
+/* The geometry of a layout, which is an array with a Place for each node. */
 #pragma once
 
 #include "puzzles/graph/graph.h"
@@ -6,7 +6,7 @@
 /* A board is about this much wider than tall. */
 #define BOARD_ASPECT 2
 
-/* In board heights. */
+/* The unit is the board's height. */
 double place_distance(Place a, Place b);
 
 /* The places that the nodes hold. */
@@ -18,5 +18,5 @@ Place layout_span(const Graph *graph, Place *middle);
 /* Scales the nodes' places, in any unit, to fill the board. */
 void layout_fit(Graph *graph);
 
-/* For each edge, how far aside it runs, in lanes; for a self-loop, how many lie inside it. */
+/* Gives each edge's sideways offset among parallel edges, or a self-loop's index on its node. */
 double *layout_lanes(const Graph *graph);

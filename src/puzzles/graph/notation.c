@@ -1,4 +1,4 @@
-/* The short notation. Its statements stand apart by spaces, commas or lines:
+/* The short notation. Its statements are separated by spaces, commas or lines:
  *
  *   S-A  S>A  S<A  S-A:3  S-A-B    edges       (A)    a node with no edges
  *   h(A)=2  at(A)=1,0              values      start=A  goal=B */
@@ -19,7 +19,7 @@ typedef struct {
     Graph *graph;
     GError **error;
     gboolean line_begun;    /* Another statement came before, on this line. */
-    GHashTable *only_named; /* The nodes that so far only a value or an end has named. */
+    GHashTable *only_named; /* Nodes that so far appear only in h, at, start or goal. */
 } Reader;
 
 /* Longest first. */
@@ -65,7 +65,7 @@ static Link take_link(Reader *reader)
     return LINK_NONE;
 }
 
-/* `what` is a whole sentence, less its place. */
+/* `what` is a whole sentence, to which this adds where the error is. */
 static gboolean refuse_here(const Reader *reader, const char *what)
 {
     g_autofree char *line = g_strndup(reader->at, strcspn(reader->at, "\n"));
@@ -101,7 +101,7 @@ static char *take_name(Reader *reader)
     return NULL;
 }
 
-/* If `declares`, this makes it a node; if not, something else in the text must. */
+/* If `declares` is FALSE, some other statement must declare the node. */
 static NodeId take_node(Reader *reader, gboolean declares)
 {
     guint known = reader->graph->nodes->len;
@@ -174,7 +174,7 @@ static gboolean take_place(Reader *reader)
            take_coordinate(reader, &node->place.y);
 }
 
-/* A word that names a node unless one of `marks` follows it. */
+/* The word is a keyword only if one of `marks` follows it. Otherwise it names a node. */
 static gboolean take_keyword(Reader *reader, const char *word, const char *marks)
 {
     if (g_ascii_strncasecmp(reader->at, word, strlen(word)) != 0)
@@ -187,7 +187,7 @@ static gboolean take_keyword(Reader *reader, const char *word, const char *marks
     return TRUE;
 }
 
-/* As in "S -> A 3", alone on its line. */
+/* Detects a cost after a space, as in "S -> A 3" alone on its line. */
 static gboolean line_ends_in_number(const Reader *reader)
 {
     g_autofree char *rest = g_strndup(reader->at, strnlen(reader->at, 40));
@@ -206,7 +206,7 @@ static gboolean take_edge_cost(Reader *reader, Cost *cost)
     return TRUE;
 }
 
-/* Among other statements it is more likely half of a name, a second target or a cost. */
+/* A lone name among other statements is probably half a name, a second target or a cost. */
 static gboolean check_lone_node(Reader *reader, NodeId node)
 {
     const char *name = graph_name(reader->graph, node);

@@ -9,13 +9,13 @@
 
 #include <glib/gi18n.h>
 
-/* Their lines stay, so that line numbers hold. */
+/* Removes code fences but keeps their lines, so that errors report the right line. */
 static char *without_fences(const char *text)
 {
     return text_replace("(?m)^" CODE_FENCE "[A-Za-z0-9_]*", text, "");
 }
 
-/* `directed` is for an edge list, which cannot say. */
+/* `directed` applies to an edge list, whose text gives no direction. */
 static Graph *parse(const char *text, gboolean directed, GCancellable *cancellable, GError **error)
 {
     if (!text_input_check_long(text, error))
@@ -68,7 +68,7 @@ Position *graph_import(const Position *current, const char *text, GCancellable *
     graph_fall_back(graph, &graph->start, USUAL_START);
     graph_fall_back(graph, &graph->start, graph_name(old, graph_here(current)));
     graph_fall_back(graph, &graph->goal, graph_name(old, old->goal));
-    graph->directed = old->directed; /* It counts only until there are edges to tell. */
+    graph->directed = old->directed; /* It matters only for a graph with no edges. */
     graph_keep_places(graph, current);
     return graph_position_new(graph);
 }

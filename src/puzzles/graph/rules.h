@@ -1,10 +1,9 @@
-/* A graph as a path problem. A state is the node that one stands on, and a move is an edge with
- * the way that it is taken. */
+/* A graph as a path problem. A state is the current node, and a move is an edge and a direction. */
 #pragma once
 
 #include "puzzles/graph/graph.h"
 
-/* The moves from each node, end to end: those of node n run from first[n] to first[n + 1]. */
+/* Adjacency lists in one array: the moves of node n run from first[n] to first[n + 1]. */
 typedef struct {
     const Graph *graph;
     guint *first;

@@ -55,7 +55,7 @@ gboolean row_ends_in_cost(const Row *row)
     return row->count == COST + 1 && graph_is_number(row->fields[COST]);
 }
 
-/* By the first delimiter there is, unless spaces alone give a whole row, as in "A B 1,5". */
+/* Splits at the first kind of delimiter found, unless spaces give a whole row: "A B 1,5". */
 static Row split_line(const char *line)
 {
     static const char *const delimiters[] = {"\t", ";", ","};

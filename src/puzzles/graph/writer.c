@@ -111,7 +111,7 @@ char *graph_write_table(const Position *position)
     gboolean listed[GRAPH_MOST_NODES] = {0};
     GString *text = g_string_new(NULL);
 
-    /* In the order that the edges name them, and then the lone ones. */
+    /* Nodes are listed in the order that the edges name them, and isolated nodes last. */
     for (guint i = 0; i < 2 * graph->edges->len + graph->nodes->len; i++) {
         NodeId node =
             i < 2 * graph->edges->len ? move_source(graph, i) : (NodeId)(i - 2 * graph->edges->len);

@@ -79,7 +79,7 @@ static Position *shuffle(const Position *position, GRand *random)
     return position_draw_other(position, draw_start, random);
 }
 
-/* The recursion leads from any position to any other. */
+/* The recursive solver leads from any position to any other. */
 static void diagnose(G_GNUC_UNUSED const Position *position, Diagnosis *diagnosis)
 {
     diagnosis->verdict = VERDICT_SOLVABLE;
@@ -94,8 +94,9 @@ static SpaceSize measure_space(const Position *position)
     return (SpaceSize){.all = states, .reachable = states};
 }
 
-/* The largest disk picks a corner of the triangle, and the rest a place in the smaller triangle
- * there. That one is mirrored, as the disk leaves for one peg when the rest are on the other. */
+/* The states form a Sierpiński triangle. The largest disk picks a corner, and the rest a place in
+ * the smaller triangle there. That one is mirrored, since a disk can go to one peg only when the
+ * smaller ones are on the other. */
 static gboolean place_state(const Position *position, Place *place)
 {
     HanoiSetup setup = hanoi_setup(position);

@@ -22,8 +22,8 @@ static gboolean is_usual_goal(const char *value)
     return value == NULL || g_ascii_strcasecmp(value, LAST_PEG) == 0;
 }
 
-/* Reads towers that must agree with as much of the size as is known, which is 0 where it is not,
- * and fills in what they settle. `needed` rises to the pegs that they use. */
+/* Reads towers and checks them against `size`, in which 0 means unknown, and then fills in what
+ * they determine. `needed` is raised to the number of pegs that they use. */
 static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, Towers *towers,
                             GError **error)
 {
@@ -76,8 +76,8 @@ Position *hanoi_create(const char *text, const Setting *settings, GError **error
     return hanoi_position_new(setup);
 }
 
-/* New disks go under the largest, and those of a lost peg go to the last one left. So a whole
- * tower stays one. */
+/* New disks go under the largest, and those on a removed peg go to the last peg left. So a whole
+ * tower stays whole. */
 static Towers towers_resized(Towers towers, guint old_disks, guint disks, guint pegs)
 {
     Towers resized = 0;

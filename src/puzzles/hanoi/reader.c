@@ -8,11 +8,11 @@
 #define PUNCTUATION " \t\n,.;:=-_/|()[]{}\"'`“”‘’「」『』【】、。・"
 #define QUOTED_CHARACTERS 20
 
-/* Without words after it, "//" is an empty stack. */
+/* "//" starts a comment only if words follow it; otherwise it is an empty stack. */
 #define COMMENT "(#|(?<!\\S)//(?=[^/\\n]*\\pL)).*"
 #define WORD_BEFORE_LABEL "(?i)\\b(peg|rod|tower|杭) ?(?=[A-D] ?[:=])"
 #define EMPTY_FRACTION "(?<=[0-9])\\.0+\\b"
-/* A damaged position has at most one stray letter in a row. */
+/* Two letters in a row that are not pegs make a word. A single one is more likely a typo. */
 #define TITLE_WORD "(?i)[^\\PLA-D]{2}"
 /* A line that says something about the puzzle must not be skipped. */
 #define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\b(pegs|goal)\\b"
@@ -38,7 +38,7 @@ static gboolean check_characters(const char *text, GError **error)
             const char *end = at;
             for (guint i = 0; i < QUOTED_CHARACTERS && g_unichar_isalpha(g_utf8_get_char(end)); i++)
                 end = g_utf8_next_char(end);
-            /* A word is quoted whole, and a slip among pegs alone. */
+            /* Quote a word in full, but only the one character if it is a typo among pegs. */
             gboolean is_word = end > at && strspn(at + 1, PEG_LETTERS) + 1 < (gsize)(end - at) &&
                                at - word < QUOTED_CHARACTERS;
             g_autofree char *stray =

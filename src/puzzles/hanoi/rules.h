@@ -13,7 +13,7 @@ typedef struct {
     Towers goal;
 } HanoiRules;
 
-/* A position laid open, for making another. */
+/* A position's instance and state as plain values, for making another position. */
 typedef struct {
     guint disks;
     guint pegs;

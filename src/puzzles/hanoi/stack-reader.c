@@ -96,7 +96,7 @@ static gboolean split(const char *text, Stacks *stacks, ParsedTowers *parsed, GE
                          stacks->count);
 }
 
-/* "321" is three disks if no stack sets its numbers apart, and there are too few for a disk 10. */
+/* "321" means three disks if no stack has separators and there are fewer than ten digits. */
 static gboolean digits_are_disks(const Stacks *stacks)
 {
     gsize digits = 0;
@@ -117,7 +117,7 @@ typedef struct {
     gboolean seen[MAX_DISKS];
     /* Stacks may run from the bottom or from the top, but all the same way. */
     gboolean falls;
-    guint risen[2]; /* The first two disks in a row of which the second is larger, from 1. */
+    guint risen[2]; /* The first two neighbouring disks whose second is the larger. */
 } StackReader;
 
 static gboolean read_stack(StackReader *reader, Span span, guint peg, GError **error)

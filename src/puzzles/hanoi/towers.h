@@ -44,14 +44,14 @@ static inline guint32 towers_stack(Towers towers, guint disks, guint peg)
     return ~(elsewhere | elsewhere >> 1) & towers_all_on(1, disks);
 }
 
-/* NO_DISK, which is larger than any disk, on an empty peg. */
+/* Gives a peg's top disk or, if it is empty, NO_DISK, which is larger than any disk. */
 static inline guint towers_top(Towers towers, guint disks, guint peg)
 {
     guint32 stack = towers_stack(towers, disks, peg);
     return stack != 0 ? (guint)g_bit_nth_lsf(stack, -1) / 2 : NO_DISK;
 }
 
-/* How many disks there are up to the largest that differs. No shortest path moves the others. */
+/* Counts the disks up to the largest that differs. No shortest path moves a larger one. */
 static inline guint towers_disks_to_move(Towers a, Towers b)
 {
     return a == b ? 0 : (g_bit_storage(a ^ b) + 1) / 2;

@@ -1,4 +1,4 @@
-/* What arithmetic settles about a position. The rest takes a search. */
+/* The proofs of solvability and unsolvability that need only arithmetic, and no search. */
 #include "puzzles/jugs/jugs.h"
 #include "puzzles/jugs/rules.h"
 

@@ -33,7 +33,7 @@ static char *format(const Position *position)
     return amounts_format(jugs.water, jugs.count);
 }
 
-/* Each jug lies on its side, with a mark a litre unless that is too long. */
+/* Draws each jug as a bar, with one mark for each litre unless the bar would be too long. */
 static char *format_board(const Position *position)
 {
     Jugs jugs = jugs_of(position);
@@ -61,7 +61,7 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
     return g_strdup_printf("%c%c", jug_letter(source), target == SINK ? '-' : jug_letter(target));
 }
 
-/* Without a tap, only the ways to share the water that there is. */
+/* Without a tap, only the states with the same total amount of water count. */
 static SpaceSize measure_space(const Position *position)
 {
     Jugs jugs = jugs_of(position);

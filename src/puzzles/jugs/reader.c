@@ -10,13 +10,13 @@
 #define FILLER                                                                                     \
     "(?i)(?<![a-z])(and(?![a-z])|jug ?(?=[abc](?![a-z])))|水差し(?= ?[abc])|と(?= ?[0-9?])"
 #define HEADER "(?im)^\\W*?a\\W+?b(\\W+?c)?[^\\w\\n]*$"
-/* Such a line would pass for a title, and be lost. */
+/* A line with an unknown unit must be refused, or it would be skipped as a title. */
 #define OTHER_UNIT "(?m)^ *[0-9]+ ?\\pL+(?=[ ,]*$)"
 #define ASSIGNMENT "^\\s*\\pL[\\pL_ ]+[:=]"
 #define WRAPPING "[][(){}\"'`“”‘’「」]|" NUMBER_SUFFIX
 #define BREAK "[,;\\t、]"
 #define EMPTY_CELL "^ *" BREAK "|" BREAK " *(" BREAK "|$)"
-/* A dash between two numbers only parts them, as in 8-5-3. */
+/* A dash between two numbers is only a separator, as in 8-5-3. */
 #define BETWEEN "[\\s,;、|・]+|(?<=[0-9])[-–−ー](?=[0-9])"
 #define LABEL_END "(?i)(?<=[a-z]) *[:=]\\s*"
 #define ANY "^[?*_]$"
@@ -33,7 +33,7 @@ static gboolean check_units(const char *text, GError **error)
     return line == NULL || refuse_word(g_strstrip(line), error);
 }
 
-/* The text on one line, with nothing left but the amounts, their labels and what parts them. */
+/* Reduces the text to one line of amounts, labels and separators. */
 static char *strip(const char *text, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
@@ -54,7 +54,7 @@ static char *strip(const char *text, GError **error)
     return line;
 }
 
-/* A word such as "B=3" says which jug it is of; any other is of the next. */
+/* A word such as "B=3" names its jug. Any other word is for the next jug. */
 static gboolean read_word(const char *word, gboolean allows_any, guint *named, Amounts *amounts,
                           GError **error)
 {

@@ -47,7 +47,7 @@ static guint add_if_it_flows(const Jugs *jugs, Move move, Move *moves, guint cou
     return count;
 }
 
-/* As textbooks list them: fill, empty, pour. */
+/* The order is the textbooks': fill, empty, pour. */
 guint jugs_list_moves(const Jugs *jugs, Move *moves)
 {
     guint count = 0;
@@ -109,8 +109,6 @@ guint jugs_largest(const Jugs *jugs)
             largest = jug;
     return largest;
 }
-
-/* As a Problem */
 
 Jugs jugs_in_state(const void *rules, const void *state)
 {

@@ -22,7 +22,7 @@ typedef struct {
     Litres each;     /* ANY_AMOUNT where it does not matter. */
 } JugsGoal;
 
-/* A position laid open, for making another. */
+/* A position's instance and state as plain values, for making another position. */
 typedef struct {
     guint count;
     gboolean has_tap; /* And a drain. */
@@ -31,7 +31,7 @@ typedef struct {
     JugsGoal goal;
 } Jugs;
 
-/* Water and goals are cut down to what their jugs hold. */
+/* Reduces each amount of water, and each goal, to what its jug holds. */
 Jugs jugs_cut_to_fit(Jugs jugs);
 Position *jugs_position_new(Jugs jugs);
 Jugs jugs_of(const Position *position);
@@ -40,11 +40,11 @@ gboolean jugs_same_instance(const Instance *a, const Instance *b);
 
 JugsGoal goal_in_any_jug(guint amount);
 
-/* The amount in this jug that serves the goal, or ANY_AMOUNT. */
+/* Gives the amount that the goal wants in this jug, or ANY_AMOUNT. */
 guint jugs_wanted(const Jugs *jugs, guint jug);
 gboolean jugs_meet_goal(const Jugs *jugs);
 
-/* How much a move would pour. With none it is no move. */
+/* Gives the litres that a move would pour. A move that pours none is illegal. */
 guint jugs_flow(const Jugs *jugs, Move move);
 guint jugs_list_moves(const Jugs *jugs, Move *moves);
 Jugs jugs_after(Jugs jugs, Move move);
@@ -53,7 +53,7 @@ Jugs jugs_with_one_more(Jugs jugs, guint capacity);
 Jugs jugs_without(Jugs jugs, guint jug);
 
 guint litres_total(Litres litres);
-guint jugs_largest(const Jugs *jugs); /* Which jug; the first of equals. */
+guint jugs_largest(const Jugs *jugs); /* Its index; the first if there is a tie. */
 
 static inline char jug_letter(guint jug)
 {

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-/* Few enough that the window does not wait. */
+/* These limits keep a shuffle quick enough for the main thread. */
 enum { STARTS_TRIED = 24, STATES_TRIED = 300, MOVES_WANTED = 4 };
 
-/* Without a tap there must be some water and some room, and as much as a whole goal has. */
+/* Without a tap, the total must leave water and room to pour, and match a goal for every jug. */
 static guint water_to_share(const Jugs *jugs)
 {
     gboolean is_whole = memchr(jugs->goal.each.in, ANY_AMOUNT, jugs->count) == NULL;
@@ -39,7 +39,7 @@ static Jugs with_other_water(Jugs jugs, GRand *random)
     return other;
 }
 
-/* The moves to the goal, or 0 if it is not among the nearest states. `last` is the last seen. */
+/* Gives the moves to the goal, or 0 if it is not found soon. `last` gets the last state seen. */
 static guint distance_to_goal(Jugs jugs, Litres *last)
 {
     g_autoptr(StateTable) seen = state_table_new(sizeof(Litres));
@@ -79,7 +79,7 @@ Position *jugs_shuffle(const Position *position, GRand *random)
             longest = distance;
         }
     }
-    /* No start leads to this goal, so it gives way to one that the last start leads to. */
+    /* No start that was tried reaches the goal, so choose a goal that the last one reaches. */
     if (longest == 0)
         best.goal = (JugsGoal){ANY_AMOUNT, last};
     return jugs_position_new(best);

@@ -29,7 +29,7 @@ static char *get_size(const Position *position)
     return g_strdup_printf("%u", langford_pairs(position));
 }
 
-/* The pairs that are still in the row stay. */
+/* Pairs that still fit in the row are kept. */
 static Position *set_size(const Position *position, const char *value, GError **error)
 {
     Spread spread = langford_spread(position);

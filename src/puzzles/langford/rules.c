@@ -66,14 +66,14 @@ guint spread_card_at(const Spread *spread, guint slot)
     return 0;
 }
 
-/* A card that lies alone must be one of its pair. */
+/* Whether a pair can be laid at `wanted`, which must include its lone card if it has one. */
 static gboolean is_open_to(Pair laid, Pair wanted)
 {
     return laid.right == 0 &&
            (laid.left == 0 || laid.left == wanted.left || laid.left == wanted.right);
 }
 
-/* Each number that could start in the first slot that no whole pair holds. */
+/* The candidates are the pairs that could start in the first slot that no complete pair holds. */
 static guint candidates(const void *rules, const void *state, Move *moves)
 {
     guint64 held = 0;

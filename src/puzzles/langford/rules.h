@@ -18,7 +18,7 @@ typedef struct {
     guint8 left, right;
 } Pair;
 
-/* A position laid open. A state is a word with a bit for each slot in use, and then the pairs. */
+/* Where each pair lies. A state is a word with a bit for each used slot, and then the pairs. */
 typedef struct {
     guint pairs;
     Pair of[MOST_PAIRS + 1]; /* By card; the first is unused. */
@@ -42,8 +42,8 @@ static inline guint64 slot_bit(guint slot)
     return slot >= 1 && slot <= 2 * MOST_PAIRS ? (guint64)1 << (slot - 1) : 0;
 }
 
-/* A move lays both cards of a number, on slots that are free or hold its own lone card. By hand it
- * may also lift them, and then its slot is that of the left one. */
+/* A move lays both cards of a number, on slots that are free or hold its own lone card. A manual
+ * move may also lift them, and then gives the slot of the left card. */
 #define LANGFORD_LIFT ((Move)1 << 16)
 
 static inline Move langford_move(guint card, guint left)
@@ -71,5 +71,5 @@ gboolean spread_read(const char *text, Spread *spread, GError **error);
 /* Cards that a search has put in one slot are joined by "+". */
 char *langford_format(const Position *position);
 
-/* The row, under a bracket for each pair. */
+/* Draws the row, under a bracket for each pair. */
 char *langford_format_board(const Position *position);

@@ -29,7 +29,7 @@ static char *get_size(const Position *position)
     return g_strdup_printf("%u", queens_size(position));
 }
 
-/* The queens that are still on the board stay. */
+/* Queens that are still on the board are kept. */
 static Position *set_size(const Position *position, const char *value, GError **error)
 {
     NumberRow columns = queens_columns(position);
@@ -93,7 +93,7 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
     return g_strdup_printf("%u,%u", queens_move_row(move) + 1, queens_move_column(move) + 1);
 }
 
-/* A solution as a program would hold it, with its columns from 0, leaves one row no square. */
+/* Detects a solution written with columns from 0, which reads as a board with one row blocked. */
 static void diagnose_zero_based(const Position *position, Diagnosis *diagnosis)
 {
     NumberRow columns = queens_columns(position);

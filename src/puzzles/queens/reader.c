@@ -7,8 +7,8 @@
 static const Substitution square_marks[] = {
     {"Qq1Xx*♛♕", 'Q'}, {".0_-Oo·□", '.'}, {" \t,;|[](){}\"'", 0}, {0}};
 
-/* NULL unless the lines are a picture. Rows may also be parted by "/", or follow one another in a
- * nested list. */
+/* Returns NULL unless the text is a picture. Rows may also be separated by "/" or be nested
+ * lists. */
 static GPtrArray *rows_of_picture(const char *body)
 {
     g_auto(GStrv) parts = text_split("[\\n/\\]]|\"\\s*,\\s*\"(?=[^\"]{2})", body);

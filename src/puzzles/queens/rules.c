@@ -12,7 +12,7 @@ static guint size_of(const void *rules)
     return ((const QueensRules *)rules)->size;
 }
 
-/* The columns come first, and then each direction has twice as many places. */
+/* Numbers all the lines: `size` columns first, and then twice as many for each kind of diagonal. */
 static guint line_number(guint size, LineKind kind, guint line)
 {
     return line + (kind == LINE_COLUMN ? 0 : kind == LINE_RISING ? size : 3 * size);
@@ -76,7 +76,7 @@ static gboolean fits(const void *rules, const void *state, Move move)
     return TRUE;
 }
 
-/* Each queen must have three lines to itself. */
+/* No two queens share a line if the lines that are taken number three for each queen. */
 static gboolean is_consistent(const void *rules, const void *data)
 {
     const guint8 *state = data;

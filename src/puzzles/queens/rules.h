@@ -15,7 +15,7 @@ typedef struct {
     guint size;
 } QueensRules;
 
-/* The row has each row's column from 1, or 0. Queens may attack one another. */
+/* `columns` has each row's column from 1, or 0 for none. Queens may attack one another. */
 Position *queens_position_new(const NumberRow *columns);
 NumberRow queens_columns(const Position *position);
 
@@ -39,7 +39,7 @@ gboolean queens_line_is_taken(guint size, const guint8 *state, LineKind kind, gu
 /* The row of the first queen in another row that attacks a square; `size` if none does. */
 guint queens_attacker(guint size, const guint8 *state, guint row, guint column);
 
-/* A move puts a queen on a safe square of an empty row. By hand it may also lift one. */
+/* A move puts a queen on a safe square of an empty row. A manual move may also lift one. */
 #define QUEENS_LIFT ((Move)1 << 16)
 
 static inline Move queens_move(guint row, guint column)

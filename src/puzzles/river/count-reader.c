@@ -97,7 +97,7 @@ static gboolean read_value(const Token *token, Label label, guint *counts, GErro
                          token->text);
 }
 
-/* "MMCB" or "MMC R": each is named once for every one that is there. */
+/* Reads "MMCB" or "MMC R", where each mention counts one. */
 static gboolean read_mentions(const Fields *fields, guint *counts, GError **error)
 {
     memcpy(counts, fields->mentions, sizeof fields->mentions);
@@ -106,7 +106,7 @@ static gboolean read_mentions(const Fields *fields, guint *counts, GError **erro
     return fields->value_count == 0 || read_value(&fields->values[0], BOAT, counts, error);
 }
 
-/* Supplies the labels that go without saying. */
+/* Adds the labels that the text leaves out, as in "3,3,1". */
 static Fields labelled(Fields fields)
 {
     if (!names_people(&fields)) {
@@ -120,7 +120,7 @@ static Fields labelled(Fields fields)
 
 static gboolean read_pairs(Fields fields, guint *counts, GError **error)
 {
-    /* The boat needs no value: to name it is to say that it is there. */
+    /* A boat that is named without a value is at the start bank. */
     gboolean bare_boat = fields.mentions[BOAT] == 1 && fields.value_count + 1 == fields.label_count;
     if (fields.value_count + bare_boat != fields.label_count)
         return refuse_form(error);
@@ -153,8 +153,8 @@ static gboolean read_tokens(const GArray *tokens, guint *counts, GError **error)
     return read_pairs(labelled(fields), counts, error);
 }
 
-/* Counts too large for the sizes in hand tell of another puzzle: the start of one with just those
- * people if they could be that, or else one with as many of each kind. */
+/* Counts that exceed the current sizes set new ones. If they could be a start, the puzzle has just
+ * those people. Otherwise it has equally many of each kind. */
 static void infer_sizes(ParsedPosition *parsed, const guint *counts)
 {
     guint *sizes = parsed->setup.value;

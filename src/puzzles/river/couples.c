@@ -55,7 +55,7 @@ static char *name(const RiverRules *rules, Party party)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     Party married = party & HUSBANDS & party >> 1;
-    Party with_wife = party_size(married) > 1 ? married : 0; /* One couple is short enough. */
+    Party with_wife = party_size(married) > 1 ? married : 0; /* A single couple is named in full. */
     Party alone = party & ~(with_wife | with_wife << 1);
 
     if (with_wife != 0)
@@ -107,7 +107,7 @@ static gboolean read_text(const char *text, ParsedPosition *parsed, GError **err
         return FALSE;
 
     guint couples = (g_bit_storage((gulong)(list.start | list.far)) + 1) / 2;
-    /* With both banks there is nobody else. */
+    /* If both banks are listed, the text names everyone. */
     if (list.has_far_bank && !parsed->fixed[SETUP_COUPLES])
         parsed->setup.value[SETUP_COUPLES] = couples;
     parsed->state = list.start | (list.boat_at_start ? BOAT_BIT : 0);

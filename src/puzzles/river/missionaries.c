@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MISSIONARIES, CANNIBALS }; /* The kinds. */
+enum { MISSIONARIES, CANNIBALS }; /* The indexes of `kinds`. */
 
 static void add_figures(RiverRules *rules)
 {

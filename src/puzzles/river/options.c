@@ -73,7 +73,7 @@ Position *river_with_option(const Position *position, SetupField field, guint nu
     if (field == SETUP_BOAT || field == SETUP_ROWERS)
         return position_in(rules->set, &setup, river_state(position));
 
-    /* A new company starts afresh, and apart if it would not be safe together. */
+    /* With new people, everyone starts on the start bank, or as nearly so as is safe. */
     g_autoptr(Position) together = position_in(rules->set, &setup, ALL_AT_START);
     return river_nearest_safe(together);
 }

@@ -1,4 +1,4 @@
-/* Positions from options and text, for any rule set. */
+/* Making positions from options and text, and checking and shuffling them, for any rule set. */
 #pragma once
 
 #include "puzzles/river/rules.h"
@@ -7,7 +7,7 @@ Position *river_create(const RuleSet *set, const char *text, const Setting *sett
                        GError **error);
 Position *river_read(const Position *current, const char *text, GError **error);
 
-/* For a reader: makes room for `count` of a kind, or refuses if an option forbids it. */
+/* Grows the set-up to hold `count` of a kind, or refuses if the user has set a smaller size. */
 gboolean parsed_make_room(ParsedPosition *parsed, SetupField field, guint count, GError **error);
 
 /* These are for DEFINE_NUMERIC_OPTION(). */
@@ -18,7 +18,7 @@ Position *river_with_option(const Position *position, SetupField field, guint nu
 /* The safe position that moves the fewest figures, with a rower by the boat if it can. */
 Position *river_nearest_safe(const Position *position);
 
-/* The same position if no other start has a solution. */
+/* Gives another solvable start, or the same position if there is none. */
 Position *river_shuffle(const Position *position, GRand *random);
 
 void river_diagnose(const Position *position, Diagnosis *diagnosis);

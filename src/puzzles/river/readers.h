@@ -21,5 +21,5 @@ typedef gboolean (*FigureReader)(const GArray *tokens, guint *next, guint *figur
 gboolean name_list_read(const GArray *tokens, FigureReader read_figure, NameList *list,
                         GError **error);
 
-/* A roll of both banks must leave nobody out. */
+/* If the list has both banks, it must name everyone. */
 gboolean name_list_check_complete(const NameList *list, guint figure_count, GError **error);

@@ -3,7 +3,7 @@
 
 #include "puzzle/puzzle.h"
 
-/* In playback: long enough to board, cross and land. */
+/* A crossing in playback is long enough to board, cross and land. */
 #define CROSSING_SECONDS 1.7
 
 /* The members that are the same in the Puzzle of each. */

@@ -16,7 +16,7 @@ Party river_state(const Position *position)
     return river_load_state(position->state);
 }
 
-/* As many of each kind, but the first ones. */
+/* Makes a party canonical: it keeps the number of each kind, but takes the first figures. */
 static Party first_of_each_kind(const RiverRules *rules, Party party)
 {
     Party first = 0;
@@ -27,7 +27,7 @@ static Party first_of_each_kind(const RiverRules *rules, Party party)
     return first;
 }
 
-/* Counts like an odometer with a wheel for each kind, and comes round to nobody. */
+/* Gives the next canonical party, counting with a digit for each kind. It wraps round to 0. */
 static Party next_party(const RiverRules *rules, Party party)
 {
     for (guint i = 0; i < rules->kind_count; i++) {
@@ -160,7 +160,7 @@ static void list_crews(RiverRules *rules)
             rules->crews[rules->crew_count++] = crew;
 }
 
-/* Far fewer than the crews, as most of those would leave a bank unsafe. */
+/* This is far fewer than the crews, since most crews would leave a bank unsafe. */
 static guint most_moves(const RiverRules *rules)
 {
     g_autoptr(GArray) states = river_all_states(rules);

@@ -54,10 +54,10 @@ typedef struct {
     guint value[SETUP_FIELDS];
 } Setup;
 
-/* A position on its way in from text. */
+/* A position while it is read from text. */
 typedef struct {
-    Setup setup;                  /* It grows to hold the figures that the text names, */
-    gboolean fixed[SETUP_FIELDS]; /* unless the user has set that size. */
+    Setup setup;                  /* It grows to hold the figures that the text names. */
+    gboolean fixed[SETUP_FIELDS]; /* The user has set this size, so it cannot grow. */
     Party state;
 } ParsedPosition;
 
@@ -110,8 +110,8 @@ SpaceSize river_measure_space(const Position *position);
 /* Who comes to harm on either bank. */
 Party river_harmed(const RiverRules *rules, Party state);
 
-/* The figures who make a move: of each kind, those next to the ones on the other bank. It is empty
- * if they are not all by the boat. */
+/* Gives the figures who make a move, chosen so that the state stays canonical. It is empty if they
+ * are not all on the boat's bank. */
 Party river_crew(const RiverRules *rules, Party state, Move move);
 
 /* FALSE if the boat may never carry this crew. */

@@ -65,7 +65,7 @@ static void take(Scanner *scanner, TokenKind kind, guint value, gsize length)
     scanner->at += length;
 }
 
-/* A spreadsheet writes 3 as "3.0". Other fractions and negative numbers count nobody. */
+/* A spreadsheet writes 3 as "3.0". Other fractions and negative numbers are TOKEN_UNKNOWN. */
 static void scan_number(Scanner *scanner)
 {
     const char *start = scanner->at, *end = start + 1 + strspn(start + 1, DIGITS);
@@ -154,7 +154,7 @@ static void scan(Scanner *scanner, const char *text)
         scan_next(scanner);
 }
 
-/* One strange word is more likely a slip, which must be reported rather than skipped. */
+/* A single unknown word is more likely a typo, which must be reported and not skipped. */
 static gboolean is_title(const char *line, const GArray *tokens, const char *title)
 {
     guint strange = 0, named = 0;

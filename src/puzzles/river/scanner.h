@@ -5,7 +5,7 @@
 
 typedef enum {
     TOKEN_ROLE,   /* Its value is a Role. */
-    TOKEN_NUMBER, /* Too large a one is NUMBER_LIMIT. */
+    TOKEN_NUMBER, /* Its value is capped at NUMBER_LIMIT. */
     TOKEN_BOAT,
     TOKEN_SIDE,  /* Its value is 1 for the start bank, as in (3,3,1), and 0 for the far bank. */
     TOKEN_RIVER, /* A bar between the banks. */
@@ -28,8 +28,8 @@ typedef struct {
     const char *spellings; /* In lower case, with spaces between. A list of words ends with NULL. */
 } Word;
 
-/* Of Token, less comments and a title line. `title` and `words` are the puzzle's own. NULL if
- * the text is too long. */
+/* Gives an array of Token, without comments and titles, or NULL if the text is too long. `title`
+ * and `words` are the puzzle's own. */
 GArray *river_scan(const char *text, const char *title, const Word *words, GError **error);
 
 /* NULL if there is none of that kind. */

@@ -8,7 +8,7 @@ static gboolean is_stranded(const RiverRules *rules, Party state)
     return state != 0 && (river_by_the_boat(rules, state) & rules->rowers) == 0;
 }
 
-/* Moving the boat counts for less than moving a figure. A start with nothing to do comes last. */
+/* Moving the boat costs less than moving a figure. A solved or stuck start costs the most. */
 static guint edit_distance(const RiverRules *rules, Party from, Party to)
 {
     gboolean idle = to == 0 || is_stranded(rules, to);
@@ -41,8 +41,8 @@ static guint find_state(const GArray *states, Party state)
     return index;
 }
 
-/* Crossings can be undone, so these are the states that the goal leads to: the goal first, then
- * outwards. There are a few hundred at most. */
+/* Crossings are reversible, so a breadth-first search from the goal finds the solvable states,
+ * nearest first. There are a few hundred at most. */
 static GArray *solvable_states(const RiverRules *rules)
 {
     const Problem *problem = &rules->instance.problem;
@@ -68,7 +68,7 @@ Position *river_shuffle(const Position *position, GRand *random)
     if (current > 0 && current < states->len)
         g_array_remove_index(states, current);
 
-    /* Those nearest to the goal are hardly puzzles. */
+    /* Skip the third that is nearest to the goal, which would be too easy. */
     guint first = MAX(1, states->len / 3);
     if (first == states->len)
         return position_ref(position);

@@ -9,14 +9,14 @@ typedef enum { LIST_OF_NAMES, LIST_OF_NUMBERS } ListKind;
 char *river_list(const GPtrArray *strings, ListKind kind);
 char *river_sentences(const char *first, const char *second);
 
-/* Takes the text. */
+/* Frees `text`, and returns a copy that starts with a capital. */
 char *river_capitalise(char *text);
 
 /* Why a state is unsafe. */
 char *river_describe_danger(const RiverRules *rules, Party state);
 
-/* Why these figures may not cross, with the harmed in `blamed`; NULL if they may. They are by the
- * boat, and fit in it. */
+/* Says why a crew may not cross, and puts the harmed in `blamed`; NULL if it may. The crew must be
+ * on the boat's bank, and fit in the boat. */
 char *river_object_to(const RiverRules *rules, Party state, Party crew, Party *blamed);
 
 /* "M", "H1" or "F". */

@@ -13,7 +13,7 @@ typedef struct {
     guint count;
 } Span;
 
-/* The first group of the span, up to a gap this strong. */
+/* Gives the span's cells up to the first gap that is at least this strong. */
 static Span first_group(Span span, Gap gap)
 {
     guint count = MIN(1, span.count);
@@ -66,7 +66,7 @@ static void find_margins(Span span, guint *left, guint *right)
     }
 }
 
-/* The numbers, with the empty cells dropped if the blank is spelt out, and made blanks if not. */
+/* Drops the empty cells if the text writes the blank explicitly, or else turns them into blanks. */
 static GArray *resolve_empty_cells(Span span)
 {
     GArray *resolved = g_array_new(FALSE, FALSE, sizeof(Cell));
@@ -94,7 +94,7 @@ static GArray *resolve_empty_cells(Span span)
     return resolved;
 }
 
-/* The column that a row leaves open, if its other numbers stand right under a full row's. */
+/* Finds the column that a row skips, if its other numbers line up with those of a full row. */
 static gboolean find_open_column(Span row, Span full, guint *open)
 {
     for (*open = 0; *open < row.count && row.cells[*open].end == full.cells[*open].end;)
@@ -280,7 +280,7 @@ static gboolean is_written_together(Span span)
     return 2 * joined + 1 >= span.count;
 }
 
-/* `cells` gets how many were seen. If it stays 0, a compact reading may fail with no error. */
+/* `cells` gets the number of cells. If it stays 0, a compact reading may fail with no error set. */
 static gboolean read_as(const char *text, SizeHint stated, gboolean compact, SizeHint hint,
                         Grid *grid, guint *cells, GError **error)
 {
@@ -311,7 +311,7 @@ gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
     if (read_as(clean, stated, FALSE, hint, grid, &numbers, &spaced_error) ||
         read_as(clean, stated, TRUE, hint, grid, &digits, &compact_error))
         return TRUE;
-    /* Report on the reading that the writer meant: no tile has more than two digits. */
+    /* Report the error of the reading that was meant. No tile has more than two digits. */
     gboolean compact = digits > 2 * numbers && (numbers > 0 || digits <= GRID_MAX_SIDE);
     g_propagate_error(error, g_error_copy(compact ? compact_error : spaced_error));
     return FALSE;

@@ -1,5 +1,5 @@
 /* The one reader of sliding positions, for the field, the clipboard, files and the command line.
- * docs/positions.md lists the forms. */
+ * docs/sliding.md lists the forms. */
 #pragma once
 
 #include "puzzles/sliding/grid.h"
@@ -7,7 +7,7 @@
 typedef struct {
     guint width; /* 0: nothing is known. */
     guint height;
-    gboolean required; /* If not, it only shapes a plain list that is no square. */
+    gboolean required; /* If FALSE, it is used only for a plain list that is no square. */
 } SizeHint;
 
 gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error);

@@ -17,12 +17,12 @@ static const char *const blank_words[] = {
 
 typedef struct {
     GArray *cells;
-    char *word; /* The first that is no tile. */
+    char *word; /* The first word that is not a tile. */
     guint words;
     guint numbers;
     gboolean compact;
     Gap gap;   /* Since the last cell. */
-    guint end; /* Of the token in hand. */
+    guint end; /* Where the current token ends. */
     guint spaces_after;
 } Line;
 
@@ -50,7 +50,7 @@ static gboolean read_tile(const char *word, guint *number)
     double value = g_ascii_strtod(word, &end);
     if (!g_ascii_isdigit(*word) || *end != '\0' || value != floor(value) || value > LARGEST_NUMBER)
         return FALSE;
-    /* Not hexadecimal, nor "1e2", which is a row with a blank in it. */
+    /* Reject hexadecimal, and "1e2", which is a row with a blank in it. */
     if (strchr(word, 'x') != NULL || (strchr(word, 'e') != NULL && strstr(word, "e+") == NULL))
         return FALSE;
     *number = (guint)value;
@@ -114,7 +114,7 @@ static Line *scan_line(const char *text, gboolean compact)
     *line = (Line){
         .cells = g_array_new(FALSE, FALSE, sizeof(Cell)), .compact = compact, .gap = GAP_ROW};
     gboolean filled = FALSE; /* There is a token since the last cell or row end. */
-    gboolean opened = FALSE; /* The last end was a cell's, so another cell follows. */
+    gboolean opened = FALSE; /* The last separator ended a cell, so another follows. */
 
     for (const char *at = text;; at++) {
         gsize length = strcspn(at, " " CELL_ENDS ROW_ENDS);
@@ -157,9 +157,9 @@ static void note_clean_row(CleanRows *rows, const Line *line)
     }
 }
 
-/* A line with a word in it is a title or a remark, unless it looks like a row with a slip: it has
- * a row's shape, or tiles that the other rows lack. Below the first row one such tile is enough,
- * because a board without its last row can pass for a smaller one. */
+/* A line with a word in it is a title, unless it looks like a row with a typo: it has a row's
+ * shape, or tiles that the other rows lack. Below the first row one such tile is enough, because a
+ * board without its last row could be mistaken for a smaller one. */
 static gboolean is_title(const Line *line, const CleanRows *rows, gboolean below_a_row)
 {
     guint lacking = 0;
@@ -187,7 +187,7 @@ static gboolean refuse_word(const char *word, GError **error)
 
 static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **error)
 {
-    const Line *likeliest = NULL; /* Of the lines with words, the one nearest to being a row. */
+    const Line *likeliest = NULL; /* The line with words that is most like a row. */
     CleanRows rows = {0};
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];

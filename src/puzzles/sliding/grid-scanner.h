@@ -1,4 +1,4 @@
-/* The second step of reading a position: from tidy text to rows of cells. */
+/* The steps that grid-reader.c uses: cleaning the text, splitting it into cells, checking them. */
 #pragma once
 
 #include <glib.h>
@@ -27,8 +27,8 @@ typedef struct {
     guint spaces_after;
 } Cell;
 
-/* An array of Cell with no words: titles and rules are dropped, and any other word is an error.
- * With `compact`, every digit is a cell of its own. */
+/* Gives an array of Cell. Titles and borders are dropped, and any other word is an error. With
+ * `compact`, every digit is a cell of its own. */
 GArray *scan_cells(const char *text, gboolean compact, GError **error);
 
 /* Whether the cells hold each tile of the board once. If not, the error names what is wrong:

@@ -27,23 +27,23 @@ gboolean grid_text_read_size(const char *text, guint *width, guint *height)
 
 static void strip_surroundings(char **text)
 {
-    /* A "#" in a ruled table is the blank, not a comment. */
+    /* A "#" in a table's cell is the blank, not a comment. */
     text_rewrite(text, "(?m)\\| *# *(?=\\|)", "| _ ");
-    /* Nor is a spreadsheet's error, such as "#N/A" or "#REF!". */
+    /* Remove comments, but not a spreadsheet's error such as "#N/A" or "#REF!". */
     text_rewrite(text, "(?m)(#(?!N/A|[A-Z/0]+[!?])|//).*", "");
-    /* The number of an item in a list, and NumPy's note of a type. */
+    /* Remove the number of an item in a list, and NumPy's "dtype=". */
     text_rewrite(text, "(?m)^ *\\d+[.)] +(?=[^.\\n]*$)(?!(\\d+\\s+){16})|, *dtype=[\\w.]+", "");
-    /* Labels: "Moves: 27" is a remark, and "start = …" or "Start: …" leads to the tiles. */
+    /* Remove a line such as "Moves: 27", and a label such as "start =" before the tiles. */
     text_rewrite(text, "(?m)^(?=[^=:\\n]*\\p{L}{2})[^=:\\n]*[=:][ \\t,;]*\\d{1,3}[ \\t,;]*$", "");
     text_rewrite(
         text, "(?m)^(?![ \\t]*\\d+[xX×]\\d+ *:)(?=[^=:\\n]*\\p{L})[^=:\\n]*[=:](?!\\d\\d\\b:)", "");
-    /* Calls, as in "np.array([…])". */
+    /* Remove the name in a call such as "np.array([…])". */
     text_rewrite(text, "(?m)(?<![\\w.])[A-Za-z][\\w.]*+\\(", "(");
-    /* The outer rules of a table. */
+    /* Remove the outer borders of a table. */
     text_rewrite(text, "(?m)^ *\\|(.*)\\| *$", "\\1");
 }
 
-/* Takes off "3x3:" or a first line "3x3". Among digits written together, "7x6" is a row. */
+/* Skips "3x3:" or a first line "3x3". But among digits with no spaces, "7x6" is a row. */
 static const char *take_size(const char *text, guint *width, guint *height)
 {
     g_autofree char *size = text_capture("\\A\\s*\\d{1,3} ?[xX×] ?\\d{1,3} *[:\\n]", text, 0);

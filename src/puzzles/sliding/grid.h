@@ -14,7 +14,7 @@ typedef struct {
 
 typedef enum { GOAL_BLANK_LAST, GOAL_BLANK_FIRST, GOAL_SNAIL, GOAL_CUSTOM } GoalKind;
 
-/* A custom goal has no form of its own at another size, and gives blank-last. */
+/* GOAL_CUSTOM has no standard form, and gives blank-last. */
 Grid grid_standard(GoalKind kind, guint width, guint height);
 GoalKind grid_goal_kind(const Grid *grid);
 

@@ -22,9 +22,9 @@ static Cost manhattan(const void *data, const void *state)
     return steps;
 }
 
-/* Of the tiles that are in their home line, the longest run already in order may stay. Each other
- * must step out of the line and back: two moves. Two moves for each reversed pair would
- * overestimate, as one tile stepping out can settle several pairs. */
+/* Of the tiles that are in their goal line, the longest subsequence in the right order may stay.
+ * Each other tile must leave the line and return, which takes two moves. Two moves for each
+ * reversed pair would overestimate, since one tile that leaves can resolve several pairs. */
 static inline guint line_conflict(const SlidingRules *rules, const guint8 *tiles, guint first,
                                   guint stride, guint length, const guint8 *line_of,
                                   const guint8 *place_of)

@@ -7,6 +7,6 @@ extern const Heuristic heuristic_manhattan;
 extern const Heuristic heuristic_linear_conflict;
 extern const Heuristic *const sliding_heuristics[];
 
-/* The moves that a line's own tiles need, beyond their distances, to get past each other. */
+/* These give the extra moves that the tiles in their goal line need to get past each other. */
 guint sliding_row_conflict(const SlidingRules *rules, const guint8 *tiles, guint row);
 guint sliding_column_conflict(const SlidingRules *rules, const guint8 *tiles, guint column);

@@ -46,7 +46,7 @@ static Position *example_of_size(SizeHint size)
     return NULL;
 }
 
-/* The size's example if that can reach the goal, or else always the same shuffle. */
+/* Gives the example of this size if it can reach the goal, or else a shuffle with a fixed seed. */
 static Position *usual_position(const Grid *goal)
 {
     g_autoptr(Position) example = example_of_size(size_of(goal, TRUE));

@@ -36,7 +36,7 @@ static char *format_board(const Position *position)
     return grid_format_table(&grid);
 }
 
-/* Words follow the tile, which goes the opposite way to the blank. */
+/* The words describe the tile, which goes the opposite way to the blank. */
 static char *describe_move(const Position *before, Move move)
 {
     guint tile = before->state[sliding_rules(before)->neighbour[sliding_blank(before)][move]];

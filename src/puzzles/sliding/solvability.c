@@ -59,7 +59,7 @@ static char *explain_parity(const Grid *start, const Grid *goal)
         inversions);
 }
 
-/* Swapping any two tiles flips the parity; this swap also brings them nearest home. */
+/* Any swap of two tiles flips the parity. Offer the one that best reduces Manhattan distance. */
 static void offer_swap(const Position *position, Diagnosis *diagnosis)
 {
     const SlidingRules *rules = sliding_rules(position);
@@ -96,7 +96,7 @@ static const struct {
     [GOAL_SNAIL] = {N_("The snail goal is within reach."), N_("Use the Snail Goal")},
 };
 
-/* Of the standard goals within reach, the one that looks nearest. */
+/* Offers the reachable standard goal with the least Manhattan distance. */
 static void offer_goal(const Grid *start, Diagnosis *diagnosis)
 {
     g_autoptr(Position) nearest = NULL;

@@ -6,7 +6,7 @@
 
 gboolean grid_can_reach(const Grid *start, const Grid *goal);
 
-/* Any arrangement that can reach the goal, except the goal, each as likely as another. */
+/* Draws uniformly from the arrangements that can reach the goal, other than the goal itself. */
 Grid grid_shuffled(const Grid *goal, GRand *random);
 
 void sliding_diagnose(const Position *position, Diagnosis *diagnosis);

@@ -6,7 +6,7 @@
 
 #define MOST_NAMED 3
 
-/* Names the first few faults of one kind. Takes `fault`. */
+/* Adds only the first few faults of each kind, and takes ownership of `fault`. */
 static void add_fault(GPtrArray *faults, guint *of_its_kind, char *fault)
 {
     if (++*of_its_kind <= MOST_NAMED)

@@ -7,7 +7,7 @@
 #define EMPTY_IN_CODE "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
 #define RULE_LINE "(?m)^(?=.*([+=─]|-.*-.*-.*-))[-+=| ─┼├┤┌┐└┘┬┴]+$"
 #define OUTER_BARS "(?m)^ *[|│]((?:[^|│\\n]*[|│]){2}[^|│\\n]*)[|│] *$"
-/* A row or a whole board, in cells. */
+/* CELLS matches a row or a whole board that is written as a table's cells. */
 #define CELL "[^][|│,;\\t\\n]*"
 #define BREAK "[|│,;\\t]"
 #define CELLS "^(" CELL BREAK "){2}((" CELL BREAK "){6})?" CELL "$"
@@ -19,7 +19,7 @@ static const Substitution square_marks[] = {{"Xx×✕✖✗╳❌", 'X'},
                                             {" \t\n,;、|│/[](){}\"'`‘’“”\ufe0f", 0},
                                             {0}};
 
-/* The text with a dot wherever a square is empty by being left out. */
+/* Puts a dot wherever the text shows an empty square by leaving it blank. */
 static char *fill_gaps(const char *text)
 {
     g_autofree char *plain = g_strdup(text);
@@ -38,7 +38,7 @@ static char *fill_gaps(const char *text)
     return g_strjoinv("\n", lines);
 }
 
-/* One of "XO.0" for each square. */
+/* Appends one of "XO.0" for each square. */
 static gboolean scan(const char *text, GString *squares, GError **error)
 {
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {

@@ -34,8 +34,8 @@ static inline Noughts noughts_of(const Position *position)
 Squares noughts_won_squares(Noughts noughts, Player player);
 /* The lines that the other player has not blocked. */
 guint noughts_open_lines(Noughts noughts, Player player);
-/* The evaluation is X's open lines less O's, over this. */
+/* The evaluation is X's open lines minus O's, divided by this. */
 #define NOUGHTS_EVALUATION_SCALE 10
 
-/* It reads any nine squares, whether or not a game can come to them. */
+/* Reads any nine squares, whether or not a game can reach them. */
 gboolean noughts_read(const char *text, Noughts *noughts, GError **error);

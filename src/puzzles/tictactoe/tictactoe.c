@@ -61,7 +61,7 @@ static char *describe_move(const Position *before, Move move)
                            tictactoe_square_name(move));
 }
 
-/* A few moves into a game, so that somebody may have gone wrong. */
+/* Plays a few random moves, so that one side may have made a mistake. */
 static Position *shuffle(const Position *position, GRand *random)
 {
     g_autoptr(Position) empty = noughts_position_new((Noughts){{0}});

@@ -94,7 +94,7 @@ static void test_what_is_known_helps(void)
     }
 }
 
-/* The search comes to the same verdict as the diagnosis that spares it. */
+/* The search agrees with the diagnosis, which normally makes it unnecessary. */
 static void test_two_coins_cannot_be_settled(void)
 {
     g_autoptr(Position) start = position_of(&coins_puzzle, NULL, "size=2", NULL);

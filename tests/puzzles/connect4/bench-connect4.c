@@ -47,7 +47,7 @@ static void advance(Position **position, Move move)
     *position = position_after(before, move);
 }
 
-/* As two players who look two moves ahead leave it, after four moves at random. */
+/* Plays four random moves, and then lets two players who look two moves ahead continue. */
 static Position *seeded_position(GRand *random)
 {
     g_autoptr(Position) empty = connect4("");
@@ -85,7 +85,7 @@ static double milliseconds_with(const Position *start, Simd simd)
     return cpu_milliseconds() - started;
 }
 
-/* It shows whether the compiler still makes vector code of the survey. */
+/* This shows whether the compiler still vectorises the move scan. */
 static void race_portable_code(void)
 {
     g_autoptr(Position) start = connect4(NULL);

@@ -156,7 +156,7 @@ static void test_one_key_has_one_score(void)
     }
 }
 
-/* A path that the processor lacks gives way to a narrower one. */
+/* A version that the processor cannot run falls back to a narrower one. */
 static void test_vector_paths_search_alike(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(9);
@@ -444,7 +444,7 @@ static void test_misleading_examples(void)
     }
 }
 
-/* By how many wins at once Red threatens before Yellow's last move. */
+/* The examples differ in how many immediate wins Red threatens before Yellow's last move. */
 static void test_examples_of_endings(void)
 {
     static const char *const names[] = {[0] = "Zugzwang", [2] = "Double Threat"};

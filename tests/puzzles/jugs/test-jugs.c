@@ -327,7 +327,7 @@ static void test_edit(void)
     g_auto(Intent) click = scene_click(&jugs_board, &scene, RIM_B);
     g_assert_cmpstr(click.prompt.text, ==, "5");
 
-    /* The goal outlives the only jug that it names. */
+    /* The goal is kept when the only jug that it names is removed. */
     g_autoptr(Position) three = position_of(&jugs_puzzle, "1,2,3", "goal=?,4,?", NULL);
     scene = scene_at_rest(three, TRUE);
     assert_outcome(&scene, give(&scene, (Input){INPUT_TOOL, WATER_B, .tool = 1}), "1,3",

@@ -36,7 +36,7 @@ static void test_every_path_and_thread_count(void)
     assert_sums_to(11, SIMD_WIDEST, 3, 35584);
 }
 
-/* Each left end has the greatest factors that 20 pairs allow, less up to `slack`. */
+/* Each left end has the greatest factors that 20 pairs allow, minus up to `slack`. */
 static void fill_block(Block *block, int sign, int slack, GRand *random)
 {
     for (guint choice = 0; choice < END_CHOICES; choice++) {

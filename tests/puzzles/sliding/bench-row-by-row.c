@@ -9,7 +9,7 @@
 
 enum { POSITIONS = 20 };
 
-/* The plain solution comes first, and is what is left if the nodes run out before any other. */
+/* The unshortened solution is found first, and remains if the node limit stops the shortening. */
 static guint plain_length(const Position *start)
 {
     Query query = query_for(start, "constructive", NULL);

@@ -117,7 +117,7 @@ static Answer *solve_with(const Position *start, const char *strategy, SearchOpt
     return answer_find(start, &(Query){position_find_strategy(start, strategy), options}, NULL);
 }
 
-/* One test, since each class of goal costs its tables once. */
+/* This is one test, since each class of goal has to build its own tables. */
 static void test_any_goal(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
@@ -192,7 +192,7 @@ static gboolean loads_as(const PatternTable *built)
     g_autoptr(PatternTable) table = pattern_table_new(corner);
     gboolean loaded = pattern_file_load(table, search);
 
-    /* What a refused file leaves behind must not spoil the building that follows. */
+    /* A rejected file must leave nothing in the table that spoils the rebuild. */
     g_assert_true(loaded || pattern_table_build(table, search, 1));
     assert_same_bits(table, built);
     return loaded;
@@ -268,7 +268,7 @@ static void test_stopped_build(void)
 
 int main(int argc, char **argv)
 {
-    /* Not GLib's isolation of folders, which leaks their names. */
+    /* GLib's own isolation of folders is not used, because it leaks their names. */
     g_autofree char *cache = g_dir_make_tmp("edagari-test-XXXXXX", NULL);
     g_setenv("XDG_CACHE_HOME", cache, TRUE);
     g_test_init(&argc, &argv, NULL);

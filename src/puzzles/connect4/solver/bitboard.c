@@ -1,6 +1,6 @@
 #include "puzzles/connect4/solver/bitboard.h"
 
-/* What a move's threats are worth in the order of moves. The prover has a finer one in survey.c. */
+/* These weights order the moves. The null-window search uses a finer order, in move-scan.c. */
 enum { RANK_THREAT = 4, RANK_STACKED = 8, RANK_FIRST = 1000 };
 
 Bitboard bitboard_of(const Rack *rack)
@@ -15,8 +15,8 @@ Bitboard bitboard_after(const Bitboard *board, guint column)
     return bitboard_after_cell(board, bitboard_playable(board) & four_column(column));
 }
 
-/* Of the move that led to `child`. A threat just above one of the other side's is never reached,
- * and one just above another of its own cannot be stopped. */
+/* Ranks the move that led to `child`. A threat just above one of the opponent's is never reached,
+ * and one just above another of the same side's cannot be stopped. */
 static inline int rank_of(const Bitboard *child)
 {
     Cells threats = child->opponent_threats & ~(child->threats << 1);

@@ -1,7 +1,7 @@
 /* A position as the solver sees it: from the side to move, and without the order of its moves.
  *
- * A score is 0 for a draw, and else 22 less the winner's discs at the win, negated if the side to
- * move loses. It is the same from whichever position a search began. */
+ * A score is 0 for a draw. Otherwise it is 22 minus the winner's discs at the win, negated if the
+ * side to move loses. It does not depend on where the search began. */
 #pragma once
 
 #include "puzzles/connect4/rules.h"
@@ -12,11 +12,11 @@ typedef struct {
     Cells own;
     Cells filled;
     Cells threats;          /* The empty cells that would give the side to move four in a line. */
-    Cells opponent_threats; /* Likewise for the other side. */
+    Cells opponent_threats; /* The same for the opponent. */
     int moves;
 } Bitboard;
 
-/* The moves of a position, likeliest first. */
+/* The moves of a position, most promising first. */
 typedef struct {
     guint count;
     guint8 order[FOUR_COLUMNS];    /* Columns. */
@@ -26,13 +26,13 @@ typedef struct {
 Bitboard bitboard_of(const Rack *rack);
 Bitboard bitboard_after(const Bitboard *board, guint column);
 
-/* `cells` are playable. The move in column `first`, if there is one, comes before all others. */
+/* Lists the moves to `cells`, which must be playable. A move in column `first` is put first. */
 void bitboard_list_children(const Bitboard *board, Cells cells, guint first, Children *children);
 
-/* Of columns with one of the cells, the nearest to the middle. */
+/* Gives the column nearest to the middle that has one of the cells. */
 guint middlemost_column(Cells cells);
 
-/* Every bit, or none if there are no cells. A mask in place of a branch suits vector lanes. */
+/* Gives all ones, or 0 if there are no cells. Masks replace branches so that loops vectorise. */
 static inline Cells all_if_any(Cells cells)
 {
     return (Cells)((gint64)-cells >> 63);
@@ -43,7 +43,7 @@ static inline Cells either(Cells mask, Cells if_all, Cells if_none)
     return (if_all & mask) | (if_none & ~mask);
 }
 
-/* By sums of bits, which need no instruction that a processor or its vectors may lack. */
+/* This population count uses only shifts and adds, so it vectorises on every processor. */
 static inline Cells count_cells(Cells cells)
 {
     cells -= cells >> 1 & 0x5555555555555555;
@@ -77,7 +77,7 @@ static inline Bitboard bitboard_after_cell(const Bitboard *board, Cells cell)
                       threats_of(board->own | cell, filled), board->moves + 1};
 }
 
-/* Of a win by the disc that follows `moves` others. */
+/* Gives the score of a win by the disc that is played after `moves` others. */
 static inline int score_of_win(int moves)
 {
     return (FOUR_CELLS + 1 - moves) / 2;
@@ -112,14 +112,14 @@ static inline guint64 bitboard_key(const Bitboard *board)
     return board->own + board->filled + FOUR_BOTTOM;
 }
 
-/* Each column up to and with its lowest cell of `ends`, or whole if it has none. */
+/* Gives each column up to and including its lowest cell in `ends`, or all of it if it has none. */
 static inline Cells columns_up_to(Cells ends)
 {
     ends |= FOUR_BOTTOM << FOUR_ROWS;
     return (ends ^ (ends - FOUR_BOTTOM)) & FOUR_BOARD;
 }
 
-/* It takes the spare bits along, so it serves for keys too. */
+/* Mirrors the board left to right. The spare bits are mirrored too, so it also works on keys. */
 static inline Cells cells_mirrored(Cells cells)
 {
     const Cells column = ((Cells)1 << FOUR_STRIDE) - 1;

@@ -1,22 +1,22 @@
-/* What still matters of a position. Positions that differ in nothing else have the same score and
- * the same best moves, so they share an entry in the table, and so do their mirror images.
+/* The transposition table's key, which leaves out all that cannot affect the result. Positions with
+ * the same key have the same score and best moves, and mirror images share a key.
  *
- * What matters is the height of each column, each side's threats, and the discs in its lines that
- * can still become a four. A line cannot if it holds a disc of the other side, or passes through a
- * cell that ends the game anyway, or through one that the game never reaches. */
+ * The key has the height of each column, each side's threats, and the discs in its lines that can
+ * still become a four. A line cannot if it holds a disc of the other side, or passes through a cell
+ * that ends the game anyway, or through one that the game never reaches. */
 #pragma once
 
 #include "puzzles/connect4/solver/bitboard.h"
 
-/* Each side's threats and the discs that matter. The lowest cell of a column to be in both marks
- * its height. That hides a threat there, so a position must have none that is playable. */
+/* Each side's threats and relevant discs. The lowest cell of a column that is in both sets marks
+ * its height. That hides a threat in that cell, so the position must have no playable threat. */
 typedef struct {
     Cells own, other;
-    Cells mirrored; /* Every bit if it is of the mirror image, and else none. */
+    Cells mirrored; /* All ones if the key is that of the mirror image, or else 0. */
 } CanonicalKey;
 
-/* The empty cells that play can come to. It ends at a threat of both sides, and at the second of
- * two threats of one side on top of each other. */
+/* Gives the empty cells that play can reach. The game ends at a threat of both sides, or at the
+ * upper of two stacked threats of one side. */
 static inline Cells reachable_cells(const Bitboard *board)
 {
     Cells threats = board->threats, opponent_threats = board->opponent_threats;
@@ -37,7 +37,7 @@ static inline CanonicalKey canonical_key_of(const Bitboard *board)
     Cells other = heights | canonical_key_of_side(board->own ^ board->filled,
                                                   board->opponent_threats, reachable);
 
-    /* The lesser of the two images stands for both. */
+    /* The smaller of the position and its mirror image is the key for both. */
     Cells image = cells_mirrored(own), mirrored = (Cells)((gint64)(image - own) >> 63);
     return (CanonicalKey){either(mirrored, image, own),
                           either(mirrored, cells_mirrored(other), other), mirrored};

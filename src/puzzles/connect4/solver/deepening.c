@@ -2,7 +2,7 @@
 
 #include "puzzles/connect4/solver/zugzwang.h"
 
-/* A win is worth its score times this, which is more than any estimate. */
+/* A win is worth its score times WIN, which is more than any evaluation. */
 enum { WIN = MOST_HUNDREDTHS + 1, BEYOND_ALL = WIN * (MOST_SCORE + 1) };
 
 Deepening *deepening_new(Search *search)
@@ -21,8 +21,8 @@ static int estimate(const Bitboard *board)
 
 static int negamax(Deepening *deepening, const Bitboard *board, guint depth, int alpha, int beta);
 
-/* The best of the values, if it lies between alpha and beta. `column` is the move to try first,
- * and becomes the best one above alpha. */
+/* Returns the best move's value, if it lies between alpha and beta. `column` gives the move to try
+ * first, and receives the best one that is above alpha. */
 static int search_children(Deepening *deepening, const Bitboard *board, Cells cells, guint depth,
                            int alpha, int beta, guint *column)
 {
@@ -33,7 +33,7 @@ static int search_children(Deepening *deepening, const Bitboard *board, Cells ce
 
     for (guint i = 0; i < children.count && alpha < beta; i++) {
         const Bitboard *child = &children.boards[children.order[i]];
-        /* A later move is seldom better, and a null window shows that sooner. */
+        /* As in principal variation search, a null window rejects a later move cheaply. */
         gboolean tries_null_window = i > 0 && depth > 1 && alpha + 1 < beta;
         if (tries_null_window && -negamax(deepening, child, depth - 1, -alpha - 1, -alpha) <= alpha)
             continue;

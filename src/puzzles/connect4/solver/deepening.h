@@ -1,4 +1,4 @@
-/* The best move so far: alpha-beta with the evaluation function, one move deeper each time. */
+/* Iterative deepening with the evaluation function, which gives the best move so far. */
 #pragma once
 
 #include "puzzles/connect4/solver/bitboard.h"
@@ -8,20 +8,19 @@ enum { BEST_MOVE_BITS = 14 };
 
 typedef struct {
     guint column;
-    int hundredths; /* For the side to move. A win that it sees is the most that an estimate is. */
+    int hundredths; /* For the side to move. A forced win counts as the highest evaluation. */
     guint look_ahead;
-    guint64 work; /* The positions that it has made, over all its rounds. */
+    guint64 work; /* The positions generated in all iterations. */
 
     /* Private. */
     Search *search;
-    guint8
-        best_moves[1 << BEST_MOVE_BITS]; /* By a position's hash: its last best column, from 1. */
+    guint8 best_moves[1 << BEST_MOVE_BITS]; /* By hash: the last best column, from 1. */
 } Deepening;
 
-/* It belongs to the search. */
+/* It is freed with the search. */
 Deepening *deepening_new(Search *search);
 
-/* Chooses among `cells`, which are safe moves, where the side to move cannot win at once. A
- * look-ahead of 1 always succeeds. A longer one that the search's end cuts short changes only the
- * column, and only for one that it has seen to be better. */
+/* Runs one iteration over the safe moves `cells`. The side to move must not be able to win at once.
+ * A look-ahead of 1 always finishes. If a longer one is interrupted, it changes only `column`, and
+ * only to a move that it found to be better. */
 void deepening_run(Deepening *deepening, const Bitboard *start, Cells cells, guint look_ahead);

@@ -2,22 +2,22 @@
 
 #include "puzzles/connect4/solver/zugzwang.h"
 
-/* What counts in the order of moves. */
+/* These weights order the moves. */
 enum {
     RANK_THREAT = 32,
     RANK_STACKED = 64,     /* Two threats on top of each other cannot be stopped. */
     RANK_RIGHT_ROW = 8,    /* Zugzwang gives Red the odd rows and Yellow the even ones. */
-    RANK_KEEPS_THREAT = 32 /* A move just under a threat of its own lets the other side block it. */
+    RANK_KEEPS_THREAT = 32 /* Playing just under one's own threat lets it be blocked. */
 };
 
-/* The middle is best. None is 0, which stands for no move. */
+/* The middle columns are best. No column has 0, which means that there is no move. */
 static const Cells column_ranks[MOVE_SCAN_LANES] = {2, 9, 18, 21, 17, 10, 1};
 
 #define COLUMN(index) ((((Cells)1 << FOUR_ROWS) - 1) << (index)*FOUR_STRIDE)
 G_GNUC_UNUSED static const Cells columns[MOVE_SCAN_LANES] = {
     COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5), COLUMN(6)};
 
-/* Of the move to `cell`, which led to `child`. */
+/* Ranks the move to `cell`, which led to `child`. */
 static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *child)
 {
     /* A threat just above one of the other side's is never reached. */
@@ -29,7 +29,7 @@ static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *c
            (RANK_KEEPS_THREAT & ~all_if_any(cell << 1 & board->threats));
 }
 
-/* Of the move that led to `child`, counted from -MOST_SCORE. */
+/* Gives a lower bound on the score of the move that led to `child`, plus MOST_SCORE. */
 static inline Cells lower_bound_of(const Bitboard *child)
 {
     Zugzwang zugzwang = zugzwang_of(child);

@@ -1,6 +1,6 @@
-/* One look at all the moves of a position: what each is sure to score, how promising it is, and
- * what the prover needs to go on from it. It is most of the prover's work, and has no branches, so
- * that a processor with vectors can give each column a lane. */
+/* Move ordering. One pass gives each move of a position a lower bound on its score, a rank, and its
+ * child's key. This is most of the null-window search's work. It has no branches, so that the
+ * compiler can give each column a vector lane. */
 #pragma once
 
 #include "puzzles/connect4/solver/canonical-key.h"
@@ -8,22 +8,21 @@
 
 enum { MOVE_SCAN_LANES = 8 };
 
-/* By column. */
+/* Each array is indexed by column. */
 typedef struct {
-    /* Each is a value times MOVE_SCAN_LANES plus the column, so the greatest tells whose it is.
-     * They are 0 where there is no move. */
-    Cells lower_bounds[MOVE_SCAN_LANES]; /* The least that the move scores, counted from
-                                            -MOST_SCORE. */
+    /* Each holds a value times MOVE_SCAN_LANES plus the column, so that the maximum also tells its
+     * column. They are 0 where there is no move. */
+    Cells lower_bounds[MOVE_SCAN_LANES]; /* On the move's score, plus MOST_SCORE. */
     Cells ranks[MOVE_SCAN_LANES];
 
-    /* Of the position after the move. */
+    /* The rest describe the position after the move. */
     Cells safe[MOVE_SCAN_LANES]; /* None where there is no move. */
     Cells opponent_threats[MOVE_SCAN_LANES];
     Cells own[MOVE_SCAN_LANES], other[MOVE_SCAN_LANES],
-        mirrored[MOVE_SCAN_LANES]; /* Its essence. */
+        mirrored[MOVE_SCAN_LANES]; /* The parts of its CanonicalKey. */
 } MoveScan;
 
-/* `cells` are safe moves. */
+/* Scans the moves to `cells`, which must be safe. */
 typedef void (*MoveScanner)(const Bitboard *board, Cells cells, MoveScan *scan);
 
 MoveScanner move_scanner_for(Simd wanted);
@@ -34,7 +33,7 @@ static inline Cells move_scan_greatest(const Cells *lanes)
     return MAX(left, MAX(MAX(lanes[4], lanes[5]), lanes[6]));
 }
 
-/* The move with the highest floor. It gives that floor in `score`. */
+/* Returns the column with the highest lower bound, and stores that bound in `score`. */
 static inline guint move_scan_best_bound(const MoveScan *scan, int *score)
 {
     Cells greatest = move_scan_greatest(scan->lower_bounds);
@@ -42,7 +41,7 @@ static inline guint move_scan_best_bound(const MoveScan *scan, int *score)
     return greatest % MOVE_SCAN_LANES;
 }
 
-/* The move in column `first` if there is one, and else the likeliest. None is taken twice. */
+/* Removes and returns the move in column `first` if there is one, or else the highest ranked. */
 static inline guint move_scan_take(MoveScan *scan, guint first)
 {
     guint column =

@@ -4,7 +4,7 @@
 
 enum { NODES_PER_PAUSE = 256, PLIES_MEASURED = 8 };
 
-static gboolean expand(NullWindowSearch *nws)
+static gboolean expand(NullWindow *nws)
 {
     guint64 expanded = nws->search->result.stats.expanded;
     if (G_UNLIKELY(expanded >= nws->next_pause)) {
@@ -21,8 +21,7 @@ static inline gboolean has_choice(Cells safe)
     return (safe & (safe - 1)) != 0;
 }
 
-/* Looks for a move that reaches the target by the survey alone. If there is one, it raises `low`.
- */
+/* Looks for a move whose bound from the scan reaches the target, and if so raises `low`. */
 static gboolean cut_off_by_scan(const MoveScan *scan, int target, ScoreBounds *known)
 {
     int least;
@@ -33,7 +32,7 @@ static gboolean cut_off_by_scan(const MoveScan *scan, int target, ScoreBounds *k
     return TRUE;
 }
 
-/* Likewise by the table. Its entries are slow to come, so all are sent for before any is read. */
+/* Does the same with the children's table entries. They are prefetched to overlap cache misses. */
 static gboolean cut_off_by_table(const TranspositionTable *tt, const MoveScan *scan, int target,
                                  ScoreBounds *known)
 {
@@ -54,11 +53,10 @@ static gboolean cut_off_by_table(const TranspositionTable *tt, const MoveScan *s
     return FALSE;
 }
 
-static int test(NullWindowSearch *nws, const Bitboard *board, Cells safe, CanonicalKey key,
-                int target);
+static int test(NullWindow *nws, const Bitboard *board, Cells safe, CanonicalKey key, int target);
 
-/* Raises `low` to the target, or lowers `high` below it. */
-static void try_moves(NullWindowSearch *nws, const Bitboard *board, Cells safe, MoveScan *scan,
+/* Searches the moves until `low` reaches the target or `high` falls below it. */
+static void try_moves(NullWindow *nws, const Bitboard *board, Cells safe, MoveScan *scan,
                       int target, ScoreBounds *known)
 {
     guint count = (guint)count_cells(safe);
@@ -77,9 +75,9 @@ static void try_moves(NullWindowSearch *nws, const Bitboard *board, Cells safe, 
     known->high = most;
 }
 
-/* Likewise. FALSE if it took too little work to be worth remembering. */
-static gboolean search_position(NullWindowSearch *nws, const Bitboard *board, Cells safe,
-                                int target, ScoreBounds *known)
+/* Decides the test of one position. Returns FALSE if the result is not worth storing. */
+static gboolean search_position(NullWindow *nws, const Bitboard *board, Cells safe, int target,
+                                ScoreBounds *known)
 {
     MoveScan scan;
     nws->scan(board, safe, &scan);
@@ -87,7 +85,7 @@ static gboolean search_position(NullWindowSearch *nws, const Bitboard *board, Ce
     if (cut_off_by_scan(&scan, target, known))
         return FALSE;
 
-    /* The survey would have seen a win with the mover's second disc. */
+    /* The scan would have found a win with the mover's second disc. */
     if (score_of_win(board->moves + 4) < target) {
         known->high = score_of_win(board->moves + 4);
         return FALSE;
@@ -97,9 +95,8 @@ static gboolean search_position(NullWindowSearch *nws, const Bitboard *board, Ce
     return search_is_running(nws->search);
 }
 
-/* `safe` are the position's safe moves, of which there is one at least. */
-static int test(NullWindowSearch *nws, const Bitboard *board, Cells safe, CanonicalKey key,
-                int target)
+/* `safe` holds the position's safe moves, and must not be empty. */
+static int test(NullWindow *nws, const Bitboard *board, Cells safe, CanonicalKey key, int target)
 {
     int low = -score_of_win(board->moves + 3), high = score_of_win(board->moves + 2);
     if (low >= target || high < target)
@@ -114,7 +111,7 @@ static int test(NullWindowSearch *nws, const Bitboard *board, Cells safe, Canoni
     return known.low >= target ? known.low : known.high;
 }
 
-int null_window_test(NullWindowSearch *nws, const Bitboard *board, int target)
+int null_window_test(NullWindow *nws, const Bitboard *board, int target)
 {
     Cells safe = bitboard_safe_moves(board);
     if (safe == 0)
@@ -124,7 +121,7 @@ int null_window_test(NullWindowSearch *nws, const Bitboard *board, int target)
                                 : test(nws, board, safe, canonical_key_of(board), target);
 }
 
-void null_window_list_children(const NullWindowSearch *nws, const Bitboard *board, int target,
+void null_window_list_children(const NullWindow *nws, const Bitboard *board, int target,
                                guint first_column, Children *children)
 {
     Cells safe = bitboard_safe_moves(board);
@@ -138,8 +135,8 @@ void null_window_list_children(const NullWindowSearch *nws, const Bitboard *boar
         board, safe, reaches || first_column == NO_COLUMN ? known.column : first_column, children);
 }
 
-/* One side must try all its moves, while the other's first tends to be enough. */
-static double share_if_all_tried_from(const NullWindowSearch *nws, int first)
+/* Only every second ply counts: one side must try all its moves, and the other usually one. */
+static double share_if_all_tried_from(const NullWindow *nws, int first)
 {
     double share = 0, slice = 1;
     for (int ply = first; ply < MIN(first + PLIES_MEASURED, FOUR_CELLS); ply += 2) {
@@ -149,7 +146,7 @@ static double share_if_all_tried_from(const NullWindowSearch *nws, int first)
     return share;
 }
 
-double null_window_progress(const NullWindowSearch *nws, const Bitboard *start)
+double null_window_progress(const NullWindow *nws, const Bitboard *start)
 {
     return fmax(share_if_all_tried_from(nws, start->moves),
                 share_if_all_tried_from(nws, start->moves + 1));

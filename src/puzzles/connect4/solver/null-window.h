@@ -1,7 +1,7 @@
 /* Null-window alpha-beta to the end of the game: does a position score at least some target?
  *
- * At each position it surveys all the moves first, and then asks the table about each. Only if
- * neither shows one that reaches the target does it search them, the likeliest first. */
+ * At each position it first scans all the moves, and then looks each up in the transposition table.
+ * Only if neither gives a cut-off does it search them, the most promising first. */
 #pragma once
 
 #include "puzzles/connect4/solver/move-scan.h"
@@ -20,23 +20,23 @@ typedef struct {
     struct {
         guint8 tried, count;
     } path[FOUR_CELLS]; /* By the number of discs. */
-} NullWindowSearch;
+} NullWindow;
 
-/* If the result is at least `target`, the score is at least the result; if not, at most. It means
- * nothing once the search has ended. The side to move must not be able to win at once. */
-int null_window_test(NullWindowSearch *nws, const Bitboard *board, int target);
+/* A result of at least `target` is a lower bound on the score, and any other is an upper bound. It
+ * is invalid if the search has ended. The side to move must not be able to win at once. */
+int null_window_test(NullWindow *nws, const Bitboard *board, int target);
 
-/* The moves of a position, with first any that is already known to reach the target. */
-void null_window_list_children(const NullWindowSearch *nws, const Bitboard *board, int target,
+/* Lists the safe moves, starting with one that is known to reach the target if there is one. */
+void null_window_list_children(const NullWindow *nws, const Bitboard *board, int target,
                                guint first_column, Children *children);
 
-/* Notes which move of a position is in hand, for null_window_progress(). */
-static inline void null_window_note_move(NullWindowSearch *nws, const Bitboard *board, guint tried,
+/* Records which move of a position is being searched, for null_window_progress(). */
+static inline void null_window_note_move(NullWindow *nws, const Bitboard *board, guint tried,
                                          guint count)
 {
     nws->path[board->moves].tried = (guint8)tried;
     nws->path[board->moves].count = (guint8)count;
 }
 
-/* A guess, from 0 to 1, at how much is done of the test in hand of `start`. */
-double null_window_progress(const NullWindowSearch *nws, const Bitboard *start);
+/* Estimates how much of the current test of `start` is done, from 0 to 1. */
+double null_window_progress(const NullWindow *nws, const Bitboard *start);

@@ -4,25 +4,25 @@
 
 #include <glib/gi18n.h>
 
-/* The guess looks farther once it has made less than one in so many of all the positions. Under a
- * limit it may well be the answer. Without one it is only on show, and stops at some point. */
+/* Iterative deepening goes on while it has made less than 1 in this many of all the positions.
+ * Under a limit its move may be the answer. Otherwise it is only shown, so its work is capped. */
 enum { DEEPENING_SHARE_LIMITED = 8, DEEPENING_SHARE = 64, MOST_DEEPENING_WORK = 1000000 };
-/* When its move is refuted, it steps back this far to have another at little cost. */
+/* When its move is refuted, the look-ahead drops by this much to find another move cheaply. */
 enum { DEEPENING_RETREAT = 3 };
-/* A test costs about this much less for each step that its target lies from a draw. */
+/* A test's cost is multiplied by about this for each step that its target lies from a draw. */
 #define COST_PER_STEP 0.75
 
 typedef struct {
     Search *search;
     Bitboard start;
-    NullWindowSearch nws;
+    NullWindow nws;
     Deepening *deepening;
-    guint64 generated_before; /* By earlier stages. */
+    guint64 generated_before; /* Before this solver began. */
 
-    int low, high;           /* Of the score. */
-    int highs[FOUR_COLUMNS]; /* Likewise, of each move. */
+    int low, high;           /* The bounds on the score. */
+    int highs[FOUR_COLUMNS]; /* The upper bound on each move's score. */
     guint best;              /* A move that achieves `low`, once a test has raised it. */
-    double done, slice;      /* The shares of the earlier tests, and of the one in hand. */
+    double done, slice;      /* The progress made by earlier tests, and the current one's part. */
 } Solver;
 
 static Value value_of_score(const Bitboard *board, int score)
@@ -43,14 +43,14 @@ static Cells moves_that_may_reach(const Solver *solver, int score)
     return cells & bitboard_safe_moves(&solver->start);
 }
 
-/* Those not yet proved to lose or, if all are, those that may hold out longest. */
+/* Gives the moves not yet proved to lose or, if all lose, those that may hold out longest. */
 static Cells candidates(const Solver *solver)
 {
     Cells hopeful = moves_that_may_reach(solver, MAX(solver->low, 0));
     return hopeful != 0 ? hopeful : moves_that_may_reach(solver, solver->low);
 }
 
-/* A guess is better only than a move that may lose where another may not. */
+/* The proved move is preferred unless it may lose while another move may not. */
 static gboolean prefers_proved_move(const Solver *solver)
 {
     return solver->best != NO_COLUMN && (solver->low >= 0 || solver->high < 0);
@@ -61,7 +61,7 @@ static guint best_so_far(const Solver *solver)
     return prefers_proved_move(solver) ? solver->best : solver->deepening->column;
 }
 
-/* The slowest win that the bounds allow, or else the guess, on their side of a draw. */
+/* Gives the slowest win that the bounds allow, or else the evaluation, clamped to the bounds. */
 static Value value_so_far(const Solver *solver)
 {
     if (solver->low > 0 || solver->high < 0)
@@ -123,7 +123,7 @@ static double cost_of_test(int target)
     return pow(COST_PER_STEP, fabs(target - 0.5));
 }
 
-/* Of the progress that is left, by its cost among all the targets that are still open. */
+/* Gives this test a part of the remaining progress, by its cost among the open targets. */
 static void begin_progress_slice(Solver *solver, int target)
 {
     double all = 0;
@@ -183,7 +183,7 @@ static gboolean prove_score(Solver *solver)
     return solver->low == solver->high;
 }
 
-/* A win at once or, where every move loses at once, a block for form's sake; else NO_COLUMN. */
+/* Gives an immediate win or, if every move loses at once, a block. Otherwise NO_COLUMN. */
 static guint obvious_move(const Bitboard *board)
 {
     Cells playable = bitboard_playable(board), blocks = playable & board->opponent_threats;
@@ -194,8 +194,8 @@ static guint obvious_move(const Bitboard *board)
     return NO_COLUMN;
 }
 
-/* The proof has been this way, so the table mostly knows. NO_COLUMN if the search ended first. */
-static guint move_that_keeps(NullWindowSearch *nws, const Bitboard *board, int score)
+/* Finds a move that keeps the score, mostly from the table. NO_COLUMN if the search ended first. */
+static guint move_that_keeps(NullWindow *nws, const Bitboard *board, int score)
 {
     Children children;
     if (obvious_move(board) != NO_COLUMN)
@@ -227,7 +227,7 @@ static void follow_best_line(Solver *solver, guint column)
     }
 }
 
-/* A limit that only cut the line short takes nothing from the proof. */
+/* The value is still proved if a limit only cut the best line short. */
 static void conclude(Search *search, Value value)
 {
     if (search->result.status == SEARCH_LIMIT) {

@@ -27,7 +27,7 @@ static gsize count_buckets(guint bits)
     return (gsize)1 << bits;
 }
 
-/* The entry of this essence, or else the cheaper one. */
+/* Chooses the entry that has this key, or else the one that took less work. */
 static TranspositionEntry *choose_entry(Bucket *bucket, CanonicalKey key)
 {
     TranspositionEntry *first = &bucket->entries[0], *second = &bucket->entries[1];
@@ -51,7 +51,7 @@ static gboolean copy_entries(const TranspositionTable *tt, Bucket *buckets, guin
     return TRUE;
 }
 
-/* Empty buckets, of which none lies across two cache lines. NULL if the memory is refused. */
+/* Allocates empty buckets so that none spans two cache lines. NULL if there is no memory. */
 static Bucket *allocate_buckets(Vector *store, gsize count)
 {
     if (!vector_reset(store, (count + 1) * sizeof(Bucket)))

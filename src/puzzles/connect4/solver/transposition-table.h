@@ -1,5 +1,5 @@
-/* The transposition table: what is known of the scores of positions. It starts small and grows with
- * the work, as far as the memory budget lets it. When it is full it forgets what cost least. */
+/* The transposition table, which holds bounds on positions' scores. It starts small and grows as
+ * far as the memory budget allows. A full bucket replaces the entry that took less work. */
 #pragma once
 
 #include "puzzles/connect4/solver/canonical-key.h"
@@ -7,10 +7,10 @@
 
 enum { TT_KEY_BITS = FOUR_COLUMNS * FOUR_STRIDE, TT_LEAST_BITS = 8 };
 
-/* It holds the whole essence, so a match is never false. */
+/* An entry holds the whole key, so there are no false matches. */
 typedef struct {
     guint64 own : TT_KEY_BITS; /* Never 0 in an entry in use. */
-    guint64 low : 6;           /* Both count from -MOST_SCORE. */
+    guint64 low : 6;           /* Both bounds have MOST_SCORE added. */
     guint64 high : 6;
     guint64 column : 3; /* A move that achieves `low`. */
     guint64 other : TT_KEY_BITS;
@@ -23,11 +23,11 @@ typedef struct {
 
 typedef struct {
     Bucket *buckets;
-    guint bits; /* Of a bucket's index. */
+    guint bits; /* There are 2^bits buckets. */
 
     /* Private. */
     Search *search;
-    Search *owner; /* It owns the memory, so that a refusal does not halt `search`. */
+    Search *owner; /* It owns the memory, so that running out does not halt `search`. */
     Vector *store;
     gsize used;
     gboolean at_largest;
@@ -41,7 +41,7 @@ typedef struct {
 
 #define NO_BOUNDS ((ScoreBounds){-MOST_SCORE, MOST_SCORE, NO_COLUMN})
 
-/* It belongs to the search. */
+/* It is freed with the search. */
 TranspositionTable *tt_new(Search *search);
 void tt_grow_if_crowded(TranspositionTable *tt);
 void tt_store(TranspositionTable *tt, CanonicalKey key, ScoreBounds bounds, guint64 nodes);

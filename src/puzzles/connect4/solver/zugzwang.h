@@ -1,9 +1,9 @@
-/* What the other side can force without thought, by always answering on top of the last disc.
+/* Bounds from the follow-up strategy, in which the opponent always plays on top of the last disc.
  *
  * Pair off the empty cells of each column from the top. The follower gets the upper cell of each
- * pair. Cells left over are playable now, and if they are even in number he answers one with
- * another. Should the mover have no four even with all the cells that this may leave him, he cannot
- * win. A column ends early at a threat that falls to the follower. */
+ * pair. The cells left over are playable now, and if their number is even the follower answers one
+ * with another. If the mover has no four even with all the cells that this leaves, the mover cannot
+ * win. A column ends early at a threat in a cell that the follower gets. */
 #pragma once
 
 #include "puzzles/connect4/solver/bitboard.h"
@@ -18,7 +18,7 @@ static inline Cells starts_of_fours(Cells cells)
            four_line_starts(cells, FOUR_STRIDE + 1) | four_line_starts(cells, 1);
 }
 
-/* The whole column of one cell, or nothing for none. */
+/* Gives the whole column that a cell is in, or 0 if there is no cell. */
 static inline Cells column_of(Cells cell)
 {
     Cells spare = (cell + FOUR_BOARD) & ~FOUR_BOARD;
@@ -27,8 +27,7 @@ static inline Cells column_of(Cells cell)
 
 typedef struct {
     Cells possible_fours; /* None if the mover cannot win. */
-    Cells filled_at_loss; /* If he loses, the cells that are filled by then at the latest; else
-                             none. */
+    Cells filled_at_loss; /* If the mover must lose, the most cells filled by then; else 0. */
 } Zugzwang;
 
 static inline Zugzwang zugzwang_of(const Bitboard *board)
@@ -36,7 +35,7 @@ static inline Zugzwang zugzwang_of(const Bitboard *board)
     Cells playable = bitboard_playable(board), waiting = board->opponent_threats & ~playable;
     Cells in_play = columns_up_to(waiting & EVEN_ROWS);
 
-    /* Yellow has an odd number of cells before him, unless a column ends on an odd row. */
+    /* When Yellow moves, the empty cells are odd in number, unless a column ends on an odd row. */
     Cells yellow = all_if_any((Cells)board->moves & 1), odd = waiting & ODD_ROWS & in_play & yellow;
     odd &= -odd;
     in_play &= columns_up_to(odd);

@@ -38,7 +38,7 @@ static guint mark_at(const guint8 *table, Towers towers, guint side)
     return table[towers / STATES_PER_BYTE] >> shift_of(towers, side) & 3;
 }
 
-/* The one move between each pair of pegs; two empty pegs give the state itself. */
+/* Lists the one move between each pair of pegs. Two empty pegs give the state itself. */
 static inline void list_neighbours(Towers towers, guint disks, Towers neighbours[PEG_PAIRS])
 {
     static const guint8 pairs[PEG_PAIRS][2] = {{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}};
@@ -63,8 +63,8 @@ static gboolean add(Bidirectional *both, Vector *layer, Towers towers, guint sid
     return TRUE;
 }
 
-/* Goes one layer deeper. TRUE as soon as it finds a state that the other side has seen: no earlier
- * layers met, so that lies on a shortest path. */
+/* Expands one layer, and returns TRUE at the first state that the other side has seen. No earlier
+ * layers met, so that state is on a shortest path. */
 static gboolean advance(Bidirectional *both, guint side, Towers *middle)
 {
     Side *own = &both->sides[side];

@@ -1,15 +1,15 @@
-/* Recursion. With four pegs it parks the smallest disks on one peg, moves the others on the
- * remaining three, and fetches the parked ones: Frame and Stewart's method, for any two ends. */
+/* The Frame–Stewart algorithm, extended to any start and goal. With four pegs it parks the smallest
+ * disks on one peg, moves the others on the remaining three, and then moves the parked ones. */
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/solver/solvers.h"
 
 #include <glib/gi18n.h>
 
-/* Each part of the task begins and ends with a whole tower on a peg, or as the puzzle does. */
+/* A task starts and ends with a tower on some peg, or AS_GIVEN in the puzzle's start or goal. */
 enum { AS_GIVEN = MAX_PEGS, ENDS };
 
 typedef struct {
-    guint disks; /* The smallest so many. */
+    guint disks; /* The task moves this many of the smallest disks. */
     guint from, to;
 } Task;
 

@@ -4,13 +4,13 @@
 #include "puzzles/hanoi/towers.h"
 #include "search/strategy.h"
 
-/* No search at all. Shortest on three pegs; on four it splits the tower as Frame and Stewart do. */
+/* This needs no search. It is shortest on three pegs, and uses Frame–Stewart on four. */
 extern const Strategy hanoi_recursive;
 
 /* Breadth-first from both ends, over a table of every state. Four pegs only. */
 extern const Strategy hanoi_bidirectional;
 
-/* Whichever of them proves the shortest, and the first as a last resort. */
+/* Uses whichever of those gives a shortest solution, and falls back to the recursion at a limit. */
 extern const Strategy hanoi_automatic;
 
 /* These give the shortest path between two positions on any three of the four pegs. `unused` is the

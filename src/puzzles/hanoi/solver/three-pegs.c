@@ -1,6 +1,5 @@
-/* The largest disk that differs can move only while all the smaller ones stand on the third peg.
- * It goes straight to its target or, when gathering them there costs too much, by way of that peg.
- */
+/* The largest misplaced disk can move only while all the smaller ones are on the third peg. It goes
+ * straight to its target or, if gathering them there costs too much, by way of that peg. */
 #include "puzzles/hanoi/rules.h"
 #include "puzzles/hanoi/solver/solvers.h"
 
@@ -10,7 +9,7 @@ typedef struct {
     guint source, target, spare;
     Towers before, after;
     guint straight; /* The length of the whole path if the disk moves once. */
-    guint detour;   /* And if it moves twice. */
+    guint detour;   /* The same if it moves twice. */
 } LargestDisk;
 
 /* The four pegs' numbers cancel out under exclusive or. */
@@ -24,7 +23,7 @@ static guint moves_to_gather(Towers towers, guint disks, guint peg, guint unused
     guint moves = 0;
     for (guint disk = disks; disk-- > 0;) {
         if (towers_peg(towers, disk) != peg) {
-            moves += 1U << disk; /* Its own move, and the smaller tower's back on top of it. */
+            moves += 1U << disk; /* The disk moves once, and the smaller tower follows it. */
             peg = third_peg(towers_peg(towers, disk), peg, unused);
         }
     }

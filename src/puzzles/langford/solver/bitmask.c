@@ -1,4 +1,4 @@
-/* The widest pair first, as it has the fewest places, with the free slots as one word of bits. */
+/* Backtracking on a bit mask of free slots. It starts with the pair that has fewest places. */
 #include "puzzles/langford/rules.h"
 #include "search/constraints.h"
 
@@ -10,10 +10,10 @@ typedef struct {
     Search *search;
     const Problem *problem;
     const void *start;
-    guint count;               /* Of the numbers to be laid. */
-    guint cards[MOST_PAIRS];   /* Those numbers, */
-    guint64 lefts[MOST_PAIRS]; /* the left slots that the start leaves each, */
-    guint64 lone[MOST_PAIRS];  /* and the slot of its lone card. */
+    guint count;               /* How many pairs are left to lay. */
+    guint cards[MOST_PAIRS];   /* The number on each of those pairs. */
+    guint64 lefts[MOST_PAIRS]; /* The slots where the start allows its left card. */
+    guint64 lone[MOST_PAIRS];  /* The slot of its lone card, if it has one. */
     Move moves[MOST_PAIRS];
     Spread spread;
     void *solution;
@@ -34,7 +34,7 @@ static guint64 open_lefts(const Counter *counter, guint laid, guint64 free)
     return counter->lefts[laid] & usable & usable >> (counter->cards[laid] + 1);
 }
 
-/* `share` is this branch's part of the whole tree, and 0 below the pairs that show progress. */
+/* `share` is this branch's part of the progress, and 0 below the levels that report it. */
 static void fill(Counter *counter, guint laid, guint64 free, double share)
 {
     Search *search = counter->search;

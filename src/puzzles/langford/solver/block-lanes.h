@@ -5,7 +5,7 @@
  *   LANES_NATIVE            its vector type
  *   LANES_INTRINSIC(name)   an intrinsic for that type
  *
- * Zero terms are multiplied like the rest, as a whole vector is next to never zero. */
+ * Zero terms are multiplied like the rest, as a whole vector is almost never zero. */
 
 #define Shorts LANES_NAME(Shorts)
 #define Longs LANES_NAME(Longs)

@@ -16,7 +16,7 @@
 #include "puzzles/langford/solver/block-lanes.h"
 #endif
 
-/* For every left end. The loop is plain enough for a compiler to use what vectors it has. */
+/* Computes a group's product for every left end, in a loop that the compiler can vectorise. */
 static inline void multiply_group(const Block *block, guint group, gsize right,
                                   gint16 *restrict products)
 {
@@ -33,8 +33,8 @@ static inline void multiply_group(const Block *block, guint group, gsize right,
     }
 }
 
-/* Only the factors of even distances can be zero, but they leave few terms that are not. Those are
- * listed without a branch, which could not be predicted. */
+/* Only the factors of even distances can be zero, but most terms have such a factor. The others are
+ * listed without a branch, which would be unpredictable. */
 static guint list_nonzero(const gint16 *first, const gint16 *second, guint choices, guint8 *lefts)
 {
     guint count = 0;

@@ -35,11 +35,10 @@ static const guint8 block_groups[GROUPS][GROUP_SIZE] = {
     {2, 4, 21},       /* 19 × 18 × 19 = 6,498 */
 };
 
-/* What one end of the row gives to a term, for each choice of its signs. */
+/* One end's contribution to a term, for each choice of its signs. */
 typedef struct {
-    gint16 partial[MOST_DISTANCE + 1]
-                  [END_CHOICES]; /* A factor is the sum of the two ends' shares. */
-    gint16 sign[END_CHOICES];    /* 0 past the last choice. */
+    gint16 partial[MOST_DISTANCE + 1][END_CHOICES]; /* A factor is the sum of both ends'. */
+    gint16 sign[END_CHOICES];                       /* 0 past the last choice. */
 } End;
 
 typedef struct {

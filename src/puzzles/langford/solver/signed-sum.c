@@ -11,10 +11,10 @@
  *
  *     left end | left wing | centre | right wing | right end
  *
- * No pair reaches from one end to the other, so a factor is the sum of a share from each, and two
+ * No pair reaches from one end to the other, so a factor is the sum of one part from each, and two
  * small tables give a whole block of terms. A task fixes where the wings differ from each other's
  * mirror image. It goes through their signs in Gray code, so that a step flips just one slot and
- * its mirror image, and mends the tables. Slots count from 0 here. */
+ * its mirror image, and updates the tables. Slots count from 0 here. */
 #include "puzzles/langford/solver/signed-sum.h"
 
 #include "puzzles/langford/solver/block.h"
@@ -27,7 +27,7 @@ typedef struct {
     guint end_slots;
     guint wing_slots;
     BlockAdder add_block;
-    Total *totals; /* By hand. */
+    Total *totals; /* One for each thread. */
 } Sum;
 
 typedef struct {
@@ -41,13 +41,13 @@ static guint mirrored(const Sum *sum, guint slot)
     return 2 * sum->pairs - 1 - slot;
 }
 
-/* Two signs that differ take 2 off a factor. Those of even distances are even, and kept halved. */
+/* Two signs that differ reduce a factor by 2. Factors of even distances are stored halved. */
 static int step_of(guint distance)
 {
     return distance % 2 == 0 ? 1 : 2;
 }
 
-/* The places that touch neither end are reckoned to the left one. */
+/* A place that touches neither end is counted with the left end. */
 static gint16 *partials_of_place(Row *row, guint slot, guint distance)
 {
     gboolean is_right = mirrored(row->sum, slot + distance) < row->sum->end_slots;
@@ -89,7 +89,7 @@ static void add_multiple(gint16 *restrict partials, const gint16 *restrict signs
         partials[choice] += (gint16)(times * signs[choice]);
 }
 
-/* Of a wing. */
+/* Flips the sign of one slot of a wing, and updates the tables. */
 static void flip(Row *row, guint slot)
 {
     int sign = -row->signs[slot][0];
@@ -117,8 +117,8 @@ static void set_up(Row *row, guint64 differences)
         flip(row, row->sum->end_slots + __builtin_ctzll(differences));
 }
 
-/* Where the wings first differ, a flip would only lead to the reversals of these rows. So that slot
- * is held, and the terms count twice. */
+/* Flipping the first slot where the wings differ would only give the reversals of these rows. So
+ * that slot is fixed, and the terms count twice. */
 static void add_wings(ParallelFor *loop, guint thread, guint64 differences, void *data)
 {
     const Sum *sum = data;
@@ -142,7 +142,7 @@ static void add_wings(ParallelFor *loop, guint thread, guint64 differences, void
     total_add(&sum->totals[thread], total.high * copies, total.low * copies);
 }
 
-/* Of the 4^n, a factor of 4 went with the centre's signs, and one of 2 with each even distance. */
+/* Divides by 4^n, less the 4 saved by fixing the centre and the 2 saved by each even distance. */
 static guint64 count_in(Total total, guint pairs)
 {
     guint twos = 2 * pairs - 2 - (pairs + 1) / 2;

@@ -1,4 +1,4 @@
-/* Row by row, with the attacked squares of the row in hand as three words of bits. */
+/* Backtracking row by row, with the current row's attacked squares in three bit masks. */
 #include "puzzles/queens/rules.h"
 #include "search/constraints.h"
 
@@ -11,7 +11,7 @@ typedef struct {
     const Problem *problem;
     const guint8 *start;
     guint size;
-    guint64 open[MOST_QUEENS]; /* The squares of each row that the start leaves. */
+    guint64 open[MOST_QUEENS]; /* The squares of each row that the start allows. */
     guint8 columns[MOST_QUEENS];
 } Counter;
 
@@ -22,12 +22,12 @@ static void note_solution(const Counter *counter)
     for (guint row = 0; row < counter->size; row++)
         if (counter->start[row] == 0)
             moves[count++] = queens_move(row, counter->columns[row] - 1);
-    /* Only the columns of a solution are looked at. */
+    /* A solution's columns are enough here, without the rest of a state. */
     constraints_note_solution(counter->search, counter->problem, counter->start, counter->columns,
                               moves, count);
 }
 
-/* `share` is this branch's part of the whole tree, and 0 below the rows that show progress. */
+/* `share` is this branch's part of the progress, and 0 below the rows that report it. */
 static void fill(Counter *counter, guint row, guint64 columns, guint64 rising, guint64 falling,
                  double share)
 {

@@ -1,12 +1,11 @@
 /* Counts the solutions of an empty board by meeting in the middle, without visiting them.
  *
- * Once the columns are dealt between the top and the bottom half, the two can clash only on the
- * diagonals that cross the cut. So each deal is a task: list the ways to fill each half (join.c),
- * from tables of bands of a few rows (bands.c), and count the pairs that share no diagonal
- * (sieve.c). Deals that are images of others are left out (cut.c).
+ * Once the columns are partitioned between the top and the bottom half, the halves can clash only
+ * on the diagonals that they share. Each partition is a task: list the placements of each half
+ * (join.c), and count the pairs that share no diagonal (pair-count.c).
  *
  * By Burnside's lemma, the number of distinct solutions is the mean of how many each of the eight
- * symmetries leaves unchanged. No mirror leaves any, and the turns leave few (symmetric.c). */
+ * symmetries leaves unchanged. No reflection leaves any, and the rotations few (symmetric.c). */
 #include "puzzles/queens/rules.h"
 #include "puzzles/queens/solver/join.h"
 #include "puzzles/queens/solver/pair-count.h"
@@ -18,15 +17,15 @@
 #include <glib/gi18n.h>
 
 enum {
-    HALVES_MIN_SIZE = 12, /* Below it, backtracking takes a few milliseconds. */
+    HALVES_MIN_SIZE = 12, /* Smaller boards take backtracking a few milliseconds. */
     SYMMETRIES = 8,
     TESTS_PER_REPORT = 100000,
     SPLITS_AHEAD = 2,
-    MASKS_PER_CACHE_LINE = 64 / sizeof(LineMask), /* Of the cache. */
+    MASKS_PER_CACHE_LINE = 64 / sizeof(LineMask),
 };
 
 typedef struct {
-    guint32 bottom; /* Its columns. */
+    guint32 bottom; /* The bottom half's columns. */
     guint16 centre;
     guint16 weight;
 } Partition;
@@ -41,7 +40,7 @@ typedef struct {
     Vector *batches; /* Two for each thread. */
 } Count;
 
-/* The ways to fill one half, a batch at a time. */
+/* Lists the placements of one half, a batch at a time. */
 typedef struct {
     LineMask *batch;
     guint split_count;
@@ -64,7 +63,7 @@ static void open_half(Half *half, const RowGroupPair *groups, guint32 columns, L
     half->next_split = 0;
 }
 
-/* The bands outgrow the processor's nearer caches, and are read at random. */
+/* The row groups are larger than the processor's fast caches, and are read at random. */
 static void prefetch(MaskList placements)
 {
     for (gsize i = 0; i < placements.length + MASKS_PER_CACHE_LINE - 1; i += MASKS_PER_CACHE_LINE)
@@ -143,13 +142,13 @@ static gboolean fill_half(Count *count, RowGroupPair *groups, Search *search, Ce
     if (!row_groups_fill(groups, search, &squares, first_row, rows))
         return FALSE;
     gsize largest_join = groups->upper.longest * groups->lower.longest;
-    /* One would do. On the wide boards, this many nearly always hold a whole half. */
+    /* Room for one join would do, but on large boards this many nearly always hold a whole half. */
     gsize joins = 1 + count->size - HALVES_MIN_SIZE;
     count->batch_length = MAX(count->batch_length, joins * largest_join + JOIN_SLACK);
     return TRUE;
 }
 
-/* Deals differ in cost. In a random order, the share of them that is done is that of the work. */
+/* Partitions differ in cost. They are shuffled so that the share done is a fair progress figure. */
 static gboolean add_partition(Vector *partitions, Partition partition, GRand *random)
 {
     Partition *last = vector_push(partitions);
@@ -198,7 +197,7 @@ static void count_with_symmetries(Search *search, guint size)
     guint64 unchanged = queens_count_symmetric(search, size, HALF_TURN) +
                         2 * queens_count_symmetric(search, size, QUARTER_TURN);
     count_all(search, size);
-    /* If it was stopped, each term is too low at worst, so both counts are lower bounds. */
+    /* If the search was stopped, no term is too high, so both counts are lower bounds. */
     result->count = MAX(result->count, result->solutions->len);
     result->distinct =
         MIN(result->count, (result->count + unchanged + SYMMETRIES - 1) / SYMMETRIES);
@@ -228,7 +227,7 @@ static gboolean suits(const Problem *problem, const void *start, const SearchOpt
     return options->find == FIND_COUNT && applies(problem) && is_empty(start, size_of(problem));
 }
 
-/* It hands over what it cannot do, so `auto` may give it every count. */
+/* It falls back to backtracking where it does not apply, so `auto` may use it for every count. */
 static void run(const Problem *problem, const void *start, Search *search)
 {
     if (suits(problem, start, &search->options))

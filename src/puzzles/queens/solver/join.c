@@ -1,5 +1,5 @@
-/* About one pair in ten fits, at random, so no path branches on it: each writes first, and then
- * moves on by as many as fitted. */
+/* About one pair in ten is compatible, unpredictably. So no version branches on it: each writes
+ * every pair, and then advances by the number that were compatible. */
 #include "puzzles/queens/solver/join.h"
 
 static LineMask *join_portable(const Split *split, LineMask *out)

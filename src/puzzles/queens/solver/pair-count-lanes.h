@@ -1,5 +1,5 @@
-/* The body of sieve.c, which includes it once for each width of vector. LANES is that width in
- * words, TARGET marks the functions, and OWN() gives them names of their own. */
+/* The body of pair-count.c, which includes it once for each vector width. LANES is that width in
+ * words, TARGET is the functions' instruction set, and OWN() gives them distinct names. */
 
 /* A bit for each member of the block. */
 #define Members OWN(Members)
@@ -7,8 +7,7 @@ typedef guint64 Members __attribute__((vector_size(LANES * sizeof(guint64))));
 
 #define STEP TARGET static inline __attribute__((always_inline))
 
-/* Each lane is a square of bits, which it mirrors in its diagonal by swapping ever smaller parts.
- */
+/* Transposes the 64×64 bit matrix in each lane, by swapping ever smaller blocks. */
 STEP void OWN(transpose)(Members rows[WORD_BITS])
 {
     guint64 low = G_MAXUINT32;
@@ -49,7 +48,7 @@ STEP Members OWN(fitting)(Members tables[][GROUP_SETS], guint groups, LineMask m
     Members fit = tables[0][masks % GROUP_SETS];
 #pragma GCC unroll 6
     for (guint group = 1; group < groups; group++) {
-        /* As an offset in bytes, it takes one shift and not two. */
+        /* Computing the offset in bytes takes one shift instead of two. */
         gsize offset = masks >> (group * GROUP_BITS - __builtin_ctz(sizeof(Members))) &
                        (GROUP_SETS - 1) * sizeof(Members);
         fit &= *(const Members *)(const void *)((const char *)tables[group] + offset);
@@ -57,7 +56,7 @@ STEP Members OWN(fitting)(Members tables[][GROUP_SETS], guint groups, LineMask m
     return fit;
 }
 
-/* In each lane. */
+/* Counts the bits in each lane. */
 STEP Members OWN(count_bits)(Members bits)
 {
     bits -= bits >> 1 & 0x5555555555555555;
@@ -68,7 +67,7 @@ STEP Members OWN(count_bits)(Members bits)
     return (bits + (bits >> 32)) & 0x7f;
 }
 
-/* Adds two bits to one binary digit of each member's tally, and returns the carries. */
+/* A carry-save adder: adds two bits to one digit of each member's count, and returns the carry. */
 STEP Members OWN(add)(Members *digit, Members a, Members b)
 {
     Members carry = (a & b) | (*digit & (a ^ b));
@@ -76,7 +75,7 @@ STEP Members OWN(add)(Members *digit, Members a, Members b)
     return carry;
 }
 
-/* Tallies the fits of four items in the two lowest digits. */
+/* Adds the matches of four items to the two lowest digits, and returns the carry. */
 STEP Members OWN(add_four)(Members digits[], Members tables[][GROUP_SETS], guint groups,
                            const LineMask *items)
 {
@@ -87,7 +86,7 @@ STEP Members OWN(add_four)(Members digits[], Members tables[][GROUP_SETS], guint
     return OWN(add)(digits + 1, first, second);
 }
 
-/* Counting bits is dear, so only what carries out of a tally of three digits is counted at once. */
+/* Population counts are slow, so the loop counts only the carries out of a three-digit counter. */
 STEP guint64 OWN(count_fits)(Members tables[][GROUP_SETS], guint groups, MaskList others)
 {
     Members digits[3] = {0}, sums = {0};

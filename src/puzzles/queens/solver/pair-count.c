@@ -1,7 +1,7 @@
-/* The block is turned on its side, so that one vector says which of its members leave a line free.
- * The lines are taken six at a time, with a table of the members that leave free each of the 64
- * sets of them. Six or seven look-ups then test one item against the whole block, and the tables
- * fit in the processor's first cache. */
+/* The block is bit-sliced: it is transposed so that one vector says which members leave a line
+ * free. For each group of six lines, a table gives the members that leave free each of the 64
+ * subsets. Six or seven look-ups then test one item against the whole block, and the tables fit in
+ * the L1 cache. */
 #include "puzzles/queens/solver/pair-count.h"
 
 #include <string.h>

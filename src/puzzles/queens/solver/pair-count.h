@@ -1,4 +1,4 @@
-/* Counts the pairs that fit between two lists of claims, hundreds of pairs at a time. */
+/* Counts the compatible pairs between two lists of masks, hundreds of pairs at a time. */
 #pragma once
 
 #include "puzzles/queens/solver/row-groups.h"
@@ -6,7 +6,7 @@
 
 typedef struct {
     gsize width; /* The longest `block`. */
-    /* Only the lowest `bits` of the claims matter, which are those of HALVES_MAX_SIZE at most. */
+    /* Compares only the lowest `bits`, which are at most those of a HALVES_MAX_SIZE board. */
     guint64 (*count)(MaskList block, MaskList others, guint bits);
 } PairCounter;
 

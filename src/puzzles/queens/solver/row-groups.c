@@ -1,8 +1,8 @@
-/* The sets of columns of a band are filed in numerical order. There, the place of the set
- * a < b < c < ... is (a choose 1) + (b choose 2) + (c choose 3) + ... */
+/* A group's sets of columns are stored in numerical order. By the combinatorial number system, the
+ * rank of the set a < b < c < ... is (a choose 1) + (b choose 2) + (c choose 3) + ... */
 #include "puzzles/queens/solver/row-groups.h"
 
-enum { MOST_PLACEMENTS = 120 /* To fill MOST_GROUP_ROWS from as many columns. */ };
+enum { MOST_PLACEMENTS = 120 /* MOST_GROUP_ROWS factorial. */ };
 
 #define CHOOSE_FROM(n)                                                                             \
     {                                                                                              \
@@ -13,12 +13,12 @@ enum { MOST_PLACEMENTS = 120 /* To fill MOST_GROUP_ROWS from as many columns. */
 #define CHOOSE_FROM_FOUR(n)                                                                        \
     CHOOSE_FROM(n), CHOOSE_FROM((n) + 1), CHOOSE_FROM((n) + 2), CHOOSE_FROM((n) + 3)
 
-/* What a column adds to the place of a set that has so many lower ones. */
+/* What a column adds to a set's rank, by the number of lower columns in the set. */
 static const guint16 rank_step[HALVES_MAX_SIZE][MOST_GROUP_ROWS] = {
     CHOOSE_FROM_FOUR(0), CHOOSE_FROM_FOUR(4), CHOOSE_FROM_FOUR(8), CHOOSE_FROM_FOUR(12),
     CHOOSE_FROM_FOUR(16)};
 
-/* Writes each way to put the columns in the rows from `row` down, and returns the end. */
+/* Writes each placement of queens on `columns`, from `row` down, and returns the end. */
 static LineMask *list_placements(const Squares *squares, guint row, guint32 columns, LineMask held,
                                  LineMask *out)
 {
@@ -67,7 +67,7 @@ gboolean row_groups_fill(RowGroupPair *pair, Search *search, const Squares *squa
            fill(&pair->lower, search, squares, first_row + rows / 2, rows - rows / 2);
 }
 
-/* The columns dealt to a band so far. */
+/* The columns given to a row group so far. */
 typedef struct {
     guint count;
     guint rank;

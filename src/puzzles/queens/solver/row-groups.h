@@ -1,11 +1,11 @@
-/* Every way to fill a few neighbouring rows, filed by the columns that it takes. */
+/* Tables of every placement of queens in a few neighbouring rows, indexed by its set of columns. */
 #pragma once
 
 #include "search/store/vector.h"
 
 enum { HALVES_MAX_SIZE = 20, MOST_GROUP_ROWS = 5, MOST_SPLITS = 252 /* 10 choose 5. */ };
 
-/* A bit for each line that some queens claim. Two lots of queens fit if they share no bit. */
+/* A bit for each line that some queens occupy. Two placements are compatible if they share none. */
 typedef guint64 LineMask;
 
 typedef struct {
@@ -13,18 +13,18 @@ typedef struct {
     gsize length;
 } MaskList;
 
-/* What a queen may do on each square. Columns are not among the claims. */
+/* The squares where a queen may stand, and the lines that it occupies there, except its column. */
 typedef struct {
     guint size;
-    guint32 open[HALVES_MAX_SIZE]; /* Of each row. */
+    guint32 open[HALVES_MAX_SIZE]; /* The allowed columns of each row. */
     LineMask masks[HALVES_MAX_SIZE][HALVES_MAX_SIZE];
 } Squares;
 
 typedef struct {
     guint rows;
     Vector *masks;
-    Vector *starts; /* Of guint32: where the ways of each set of columns start, and the end. */
-    gsize longest;  /* The most ways that any set has. */
+    Vector *starts; /* Of guint32: where each column set's placements start, then the end. */
+    gsize longest;  /* The most placements that any set has. */
 } RowGroup;
 
 /* Half of the board. */
@@ -33,17 +33,17 @@ typedef struct {
     RowGroup lower;
 } RowGroupPair;
 
-/* The ways to fill each band, for one way to deal the columns between the two. */
+/* The placements of both row groups, for one split of the columns between them. */
 typedef struct {
     MaskList upper;
     MaskList lower;
 } Split;
 
-/* FALSE if the search has ended. The lower band takes the odd row. */
+/* Returns FALSE if the search has ended. If `rows` is odd, the lower group gets the extra row. */
 gboolean row_groups_fill(RowGroupPair *pair, Search *search, const Squares *squares,
                          guint first_row, guint rows);
 
-/* Lists the splits that both bands can fill, and says how many. There is a column for each row. */
+/* Lists the splits of `columns`, one for each row, that both groups can fill. Returns how many. */
 guint row_groups_split(const RowGroupPair *pair, guint32 columns, Split splits[MOST_SPLITS]);
 
 /* The least number above `set` that has as many bits. */

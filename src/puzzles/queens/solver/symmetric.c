@@ -1,4 +1,4 @@
-/* Each queen is put down together with all its images under the turn. */
+/* Each queen is placed together with all its images under the rotation. */
 #include "puzzles/queens/solver/symmetric.h"
 
 #include "puzzles/queens/rules.h"
@@ -25,7 +25,7 @@ static guint64 safe_columns(const Walk *walk, const Taken *taken, guint row)
     return taken->rows >> row & 1 ? 0 : ~attacked & (((guint64)1 << walk->size) - 1);
 }
 
-/* FALSE if one of them is attacked. */
+/* Returns FALSE if the queen or one of its images is attacked. */
 static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint first_column)
 {
     guint row = first_row, column = first_column, last = walk->size - 1;
@@ -46,7 +46,7 @@ static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint
     return TRUE;
 }
 
-/* FALSE once the walk is to end. */
+/* Returns FALSE if the backtracking must stop. */
 static gboolean fill(Walk *walk, const Taken *taken)
 {
     guint row = __builtin_ctzll(~taken->rows);

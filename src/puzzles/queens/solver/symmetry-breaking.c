@@ -1,15 +1,15 @@
-/* A mirror reverses the bottom half's set of columns, and turning the board upside down exchanges
- * it with the top's. So of up to four sets only the least is counted.
+/* A left-right reflection reverses the bottom half's set of columns, and a top-bottom one exchanges
+ * it with the top half's. So of up to four equivalent sets, only the least is counted.
  *
  * On an odd board with an empty centre, the middle row has a queen and the middle column another.
  * They are at different distances from the centre, or they would share a diagonal. Of a solution's
  * eight images, just two have the column's queen above the centre and the nearer to it, and those
- * mirror each other. That saves all eight symmetries. */
+ * mirror each other. That breaks all eight symmetries. */
 #include "puzzles/queens/solver/symmetry-breaking.h"
 
 #include "puzzles/queens/rules.h"
 
-/* No half touches more diagonals of one direction, so their numbers may wrap round. */
+/* A half touches at most this many diagonals of one direction, so their numbers may wrap round. */
 enum { DIAGONALS_HELD = 32 };
 
 static LineMask diagonals_of(guint size, guint row, guint column)
@@ -20,9 +20,9 @@ static LineMask diagonals_of(guint size, guint row, guint column)
     return (LineMask)1 << 2 * rising | (LineMask)2 << 2 * falling;
 }
 
-/* The queen of the middle column claims its distance from the centre, and that of the middle row
- * claims its own and all greater ones. These use bits that no diagonal of the top half does, of
- * which the widest board has just enough: at distance 1, the diagonals see to it. */
+/* The middle column's queen sets a bit for its distance from the centre, and the middle row's queen
+ * sets those for its own distance and all greater ones. These are bits that the top half's
+ * diagonals leave unused. The widest board has just enough, since distance 1 needs none. */
 static void keep_column_queen_nearer(Squares *squares)
 {
     guint middle = squares->size / 2;

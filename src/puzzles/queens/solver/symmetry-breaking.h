@@ -1,10 +1,10 @@
-/* Cuts an empty board in a top and a bottom half, and leaves out what is only an image of the rest.
- * The top has the middle row, if there is one. */
+/* Symmetry breaking for a board that is split into a top and a bottom half: it skips the solutions
+ * that are images of others. The top half has the middle row, if there is one. */
 #pragma once
 
 #include "puzzles/queens/solver/row-groups.h"
 
-/* The solutions fall into families by the queens in the middle row and column. */
+/* The board has no middle row, or a queen on its centre square, or none there. */
 typedef enum { NO_MIDDLE, ON_CENTRE, OFF_CENTRE, CENTRE_CASES } CentreCase;
 
 static inline gboolean centre_case_occurs(guint size, CentreCase centre)
@@ -17,8 +17,8 @@ static inline guint top_half_rows(guint size)
     return size - size / 2;
 }
 
-/* The lowest bits of a claim are the diagonals that cross the cut. The rest differ in meaning
- * between the halves. */
+/* This many low bits of a mask are the diagonals that both halves touch. The other bits mean
+ * different things in each half. */
 static inline guint shared_diagonal_bits(guint size)
 {
     return 2 * (size - 1);
@@ -26,5 +26,5 @@ static inline guint shared_diagonal_bits(guint size)
 
 Squares squares_for_case(guint size, CentreCase centre);
 
-/* How many solutions each one stands for whose bottom half has these columns. May be 0. */
+/* Gives how many solutions are represented by each one with these bottom columns. It may be 0. */
 guint symmetry_weight(guint size, CentreCase centre, guint32 bottom);

@@ -4,13 +4,13 @@
 #include <glib/gi18n.h>
 
 #define OPTIMAL_SECONDS 3.0
-/* Positions estimated to be this far off are next to never proved, so they get only a glance. */
+/* IDA* almost never finishes when the heuristic is above this, so it gets less time. */
 #define FAR_ESTIMATE 64
 #define FAR_OPTIMAL_SECONDS 0.5
-/* Of the user's time limit; the rest is for the fallback. */
+/* The optimal search gets this share of the user's time limit, and the fallback the rest. */
 #define OPTIMAL_SHARE 0.8
 
-/* About a millisecond. What it solves needs no tables. */
+/* This takes about a millisecond, and saves loading the tables for easy positions. */
 #define QUICK_TRY_NODES 20000
 
 static void try_idastar(const Problem *problem, const void *start, Search *search)

@@ -1,6 +1,7 @@
-/* Each turn tries every move on every board, and keeps the few that score least. A score adds up
- * the moves made, the moves that the stage still needs, and how far all the tiles are from home.
- * So of the many ways to place one tile, those survive that carry the others homeward too. */
+/* Each step tries every move on every board, and keeps those with the lowest scores. A score adds
+ * up the moves made, the moves that the subgoal still needs, and all the tiles' distances. So of
+ * the many ways to place one tile, those survive that also bring the others nearer to their
+ * goals. */
 #include "puzzles/sliding/solver/beam.h"
 
 #include "search/store/vector.h"
@@ -10,19 +11,19 @@
 enum { WIDTH = 128, STAY = DIRECTIONS, SCORE_RANGE = 256, SEEN_BITS = 11 };
 G_STATIC_ASSERT(WIDTH <= G_MAXUINT8 + 1);
 
-/* These were tuned on random boards. The last is how long a stage may dawdle, in turns. */
+/* These were tuned on random boards. A subgoal may take SPARE_STEPS more than it needs. */
 enum { MOVE_SCORE = 8, SUBGOAL_SCORE = 6, STEP_SCORE = 8, SPARE_STEPS = 10 };
 
 typedef struct {
     guint8 state[GRID_MAX_CELLS + 1];
     AbstractState at;
     guint8 came_from;
-    guint8 moves_left; /* Of the stage. */
-    int score;         /* Without them. */
+    guint8 moves_left; /* To reach the subgoal. */
+    int score;         /* Not counting `moves_left`. */
     guint32 hash;
 } Board;
 
-/* How a board comes from one of the turn before. */
+/* How a board follows from one of the previous step. */
 typedef struct {
     guint8 parent;
     guint8 move; /* Or STAY. */
@@ -31,7 +32,7 @@ typedef struct {
 typedef struct {
     Link link;
     guint8 moves_left;
-    int score; /* With them. */
+    int score; /* Counting `moves_left`. */
 } Candidate;
 
 struct Beam {
@@ -39,7 +40,7 @@ struct Beam {
     const SlidingRules *rules;
     Board *boards, *next;
     guint size;
-    Vector *links; /* WIDTH for each turn. */
+    Vector *links; /* WIDTH for each step. */
     Board storage[2][WIDTH];
     Candidate candidates[WIDTH * DIRECTIONS], ranked[WIDTH * DIRECTIONS];
     guint count; /* Of candidates. */
@@ -60,7 +61,7 @@ Beam *beam_new(Search *search, const SlidingRules *rules, const void *start)
     return beam;
 }
 
-/* The steps of a far tile count for more, so that none is left stranded. */
+/* A distant tile's steps count for more, so that no tile is left far behind. */
 static int score_of_tile(const SlidingRules *rules, guint tile, guint cell)
 {
     int steps = rules->distance[tile][cell];
@@ -80,8 +81,8 @@ static void propose(Beam *beam, guint parent, Move move, guint moves_left, int s
                                                   score + SUBGOAL_SCORE * (int)moves_left};
 }
 
-/* In a hurry it takes only the stage's shortest ways, which makes sure that the stage ends. */
-static void propose_moves(Beam *beam, const DistanceTable *distances, guint parent, gboolean greedy)
+/* If `greedy`, it takes only moves that near the subgoal, which guarantees that it is reached. */
+static void propose_moves(Beam *beam, const DistanceTable *table, guint parent, gboolean greedy)
 {
     const SlidingRules *rules = beam->rules;
     const Board *board = &beam->boards[parent];
@@ -90,7 +91,7 @@ static void propose_moves(Beam *beam, const DistanceTable *distances, guint pare
         guint8 cell = rules->neighbour[board->at.blank][move];
         if (cell == NO_CELL || (cell == board->came_from && !greedy))
             continue;
-        guint moves_left = distance_table_get(distances, abstract_state_after(board->at, cell));
+        guint moves_left = distance_table_get(table, abstract_state_after(board->at, cell));
         guint tile = board->state[cell];
         if (moves_left < (greedy ? board->moves_left : UNREACHABLE))
             propose(beam, parent, move, moves_left,
@@ -99,14 +100,14 @@ static void propose_moves(Beam *beam, const DistanceTable *distances, guint pare
     }
 }
 
-static void propose_all(Beam *beam, const DistanceTable *distances, gboolean greedy)
+static void propose_all(Beam *beam, const DistanceTable *table, gboolean greedy)
 {
     beam->count = 0;
     for (guint parent = 0; parent < beam->size; parent++) {
         if (beam->boards[parent].moves_left == 0)
             propose(beam, parent, STAY, 0, beam->boards[parent].score);
         else if (search_expand(beam->search))
-            propose_moves(beam, distances, parent, greedy);
+            propose_moves(beam, table, parent, greedy);
     }
     beam->search->result.stats.generated += beam->count;
 }
@@ -151,7 +152,7 @@ static void make_child(const Beam *beam, const Candidate *candidate, Board *boar
     board->hash = parent->hash ^ hash_of_tile(tile, cell) ^ hash_of_tile(tile, blank);
 }
 
-/* Repeats are told by their hashes alone, as a mistake costs only some of the beam's variety. */
+/* Duplicates are found by hash alone, since a false match only loses one board. */
 static void keep_best(Beam *beam, Link *links)
 {
     guint32 seen[1 << SEEN_BITS] = {0};
@@ -170,17 +171,16 @@ static void keep_best(Beam *beam, Link *links)
     beam->size = size;
 }
 
-/* The most moves that any board needs for the stage. */
-static guint look_up_boards(Beam *beam, const DistanceTable *distances)
+/* Looks up each board's distance to the subgoal, and returns the greatest. */
+static guint look_up_boards(Beam *beam, const DistanceTable *table)
 {
     guint cells = beam->rules->cells, most = 0;
     for (Board *board = beam->boards; board < beam->boards + beam->size; board++) {
         board->at.blank = board->state[cells];
-        for (guint i = 0; i < G_N_ELEMENTS(distances->tracked); i++)
+        for (guint i = 0; i < G_N_ELEMENTS(table->tracked); i++)
             board->at.tiles[i] =
-                (guint8)((guint8 *)memchr(board->state, distances->tracked[i], cells) -
-                         board->state);
-        board->moves_left = (guint8)distance_table_get(distances, board->at);
+                (guint8)((guint8 *)memchr(board->state, table->tracked[i], cells) - board->state);
+        board->moves_left = (guint8)distance_table_get(table, board->at);
         board->came_from = NO_CELL;
         most = MAX(most, board->moves_left);
     }
@@ -195,16 +195,16 @@ static gboolean all_have_finished(const Beam *beam)
     return TRUE;
 }
 
-void beam_solve_subgoal(Beam *beam, const DistanceTable *distances)
+void beam_solve_subgoal(Beam *beam, const DistanceTable *table)
 {
-    guint greedy_from = look_up_boards(beam, distances) + SPARE_STEPS;
+    guint greedy_from = look_up_boards(beam, table) + SPARE_STEPS;
     for (guint step = 0; search_is_running(beam->search) && !all_have_finished(beam); step++) {
         Link *links = vector_push(beam->links);
         if (links == NULL)
             return;
-        propose_all(beam, distances, step >= greedy_from);
+        propose_all(beam, table, step >= greedy_from);
         if (beam->count == 0)
-            propose_all(beam, distances, TRUE); /* Every board is in a dead end. */
+            propose_all(beam, table, TRUE); /* Every board is in a dead end. */
         rank(beam);
         keep_best(beam, links);
     }

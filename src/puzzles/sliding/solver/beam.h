@@ -1,4 +1,4 @@
-/* A beam of boards that go through the stages of a row-by-row solution together. */
+/* Beam search through the subgoals of a row-by-row solution. */
 #pragma once
 
 #include "puzzles/sliding/solver/distance-table.h"
@@ -6,11 +6,11 @@
 
 typedef struct Beam Beam;
 
-/* It belongs to the search. */
+/* It is freed with the search. */
 Beam *beam_new(Search *search, const SlidingRules *rules, const void *start);
 
-/* Moves the boards on, and keeps the best of those that finish the guide's stage. */
-void beam_solve_subgoal(Beam *beam, const DistanceTable *distances);
+/* Advances the beam until all its boards have reached the table's subgoal. */
+void beam_solve_subgoal(Beam *beam, const DistanceTable *table);
 
 /* The boards are numbered from the most promising. */
 guint beam_size(const Beam *beam);

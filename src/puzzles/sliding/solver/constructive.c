@@ -1,7 +1,7 @@
 /* Solves the way a person does: finish an outer row or column, leave it alone, and repeat until a
- * 3×2 corner is left. Each stage is a small A* search that follows only the blank and the tiles
- * being placed. The last two tiles of a line go in together, as neither can be placed alone.
- * On larger boards, shortening.c then looks for a better way through the same lines. */
+ * 3×2 corner is left. Each subgoal is a small A* search that tracks only the blank and the tiles
+ * being placed. The last two tiles of a line go in together, as neither can be placed alone. On
+ * larger boards, shortening.c then looks for a shorter solution through the same lines. */
 #include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/solver/line-order.h"
 #include "puzzles/sliding/solver/solvers.h"
@@ -10,10 +10,10 @@
 #include <string.h>
 
 enum { LAST_CELLS = 6, MOST_TRACKED = LAST_CELLS - 1 };
-/* Up to the 8-puzzle, the point is to show the method. */
+/* Solutions up to the 8-puzzle are not shortened, since their purpose is to show the method. */
 enum { MOST_CELLS_UNSHORTENED = 9 };
 
-/* A state is the blank's cell, then the cell of each followed tile. */
+/* A subgoal's state is the blank's cell, and then the cell of each tracked tile. */
 typedef struct {
     const SlidingRules *rules;
     gboolean finished[GRID_MAX_CELLS]; /* By cell. */
@@ -58,7 +58,7 @@ static gboolean subgoal_is_goal(const void *data, const void *state)
     return steps_from_goal(data, state) == 0;
 }
 
-/* The blank must reach a stray tile, and then needs three moves or more for each of its steps. */
+/* The blank must reach a misplaced tile, and then needs three or more moves for each step. */
 static Cost walk_and_push(const void *data, const void *state)
 {
     const Subgoal *subgoal = data;

@@ -1,4 +1,4 @@
-/* Each table is a breadth-first search backwards from the stage's goals. */
+/* Each table is filled by a breadth-first search backwards from the subgoal. */
 #include "puzzles/sliding/solver/distance-table.h"
 
 #include <string.h>
@@ -8,70 +8,68 @@ enum { PAIR_CELLS = (PAIR_RADIUS + 1) * (PAIR_RADIUS + 2) / 2 };
 G_STATIC_ASSERT(PAIR_CELLS *PAIR_CELLS *GRID_MAX_CELLS <= ABSTRACT_STATES);
 
 /* These two return the new length of the queue. */
-static guint enqueue(DistanceTable *distances, guint queued, AbstractState at, guint moves)
+static guint enqueue(DistanceTable *table, guint queued, AbstractState at, guint moves)
 {
-    guint index = distance_table_index(distances, at);
-    if (distances->finished[at.blank] || index >= ABSTRACT_STATES ||
-        distances->moves[index] != UNREACHABLE)
+    guint index = distance_table_index(table, at);
+    if (table->finished[at.blank] || index >= ABSTRACT_STATES || table->moves[index] != UNREACHABLE)
         return queued;
-    distances->moves[index] = (guint8)moves;
-    distances->queue[queued] = at;
+    table->moves[index] = (guint8)moves;
+    table->queue[queued] = at;
     return queued + 1;
 }
 
-static guint add_goals(DistanceTable *distances, guint queued, guint8 first, guint8 second)
+static guint add_goals(DistanceTable *table, guint queued, guint8 first, guint8 second)
 {
-    for (guint blank = 0; blank < distances->rules->cells; blank++)
+    for (guint blank = 0; blank < table->rules->cells; blank++)
         if (blank != first && blank != second)
-            queued = enqueue(distances, queued, (AbstractState){(guint8)blank, {first, second}}, 0);
+            queued = enqueue(table, queued, (AbstractState){(guint8)blank, {first, second}}, 0);
     return queued;
 }
 
-static void search_backwards(DistanceTable *distances, guint queued)
+static void search_backwards(DistanceTable *table, guint queued)
 {
     for (guint next = 0; next < queued; next++) {
-        AbstractState at = distances->queue[next];
-        guint moves = distance_table_get(distances, at) + 1;
+        AbstractState at = table->queue[next];
+        guint moves = distance_table_get(table, at) + 1;
         for (Move move = 0; move < DIRECTIONS; move++) {
-            guint8 cell = distances->rules->neighbour[at.blank][move];
+            guint8 cell = table->rules->neighbour[at.blank][move];
             if (cell != NO_CELL)
-                queued = enqueue(distances, queued, abstract_state_after(at, cell), moves);
+                queued = enqueue(table, queued, abstract_state_after(at, cell), moves);
         }
     }
 }
 
-static void track(DistanceTable *distances, guint first_goal, guint second_goal)
+static void track(DistanceTable *table, guint first_goal, guint second_goal)
 {
-    distances->tracked[0] = distances->rules->goal.tiles[first_goal];
-    distances->tracked[1] = distances->rules->goal.tiles[second_goal];
-    memset(distances->moves, UNREACHABLE, sizeof distances->moves);
+    table->tracked[0] = table->rules->goal.tiles[first_goal];
+    table->tracked[1] = table->rules->goal.tiles[second_goal];
+    memset(table->moves, UNREACHABLE, sizeof table->moves);
 }
 
-void distance_table_for_tile(DistanceTable *distances, guint goal_cell, guint steps)
+void distance_table_for_tile(DistanceTable *table, guint goal_cell, guint steps)
 {
     guint queued = 0;
-    track(distances, goal_cell, goal_cell);
-    for (guint cell = 0; cell < distances->rules->cells; cell++) {
-        distances->offset[0][cell] = (guint16)(cell * GRID_MAX_CELLS);
-        distances->offset[1][cell] = 0;
-        if (!distances->finished[cell] &&
-            sliding_steps_between(distances->rules, cell, goal_cell) <= steps)
-            queued = add_goals(distances, queued, (guint8)cell, (guint8)cell);
+    track(table, goal_cell, goal_cell);
+    for (guint cell = 0; cell < table->rules->cells; cell++) {
+        table->offset[0][cell] = (guint16)(cell * GRID_MAX_CELLS);
+        table->offset[1][cell] = 0;
+        if (!table->finished[cell] && sliding_steps_between(table->rules, cell, goal_cell) <= steps)
+            queued = add_goals(table, queued, (guint8)cell, (guint8)cell);
     }
-    search_backwards(distances, queued);
+    search_backwards(table, queued);
 }
 
-void distance_table_for_pair(DistanceTable *distances, guint goal_cell, guint corner)
+void distance_table_for_pair(DistanceTable *table, guint goal_cell, guint corner)
 {
     guint near = 0;
-    track(distances, goal_cell, corner);
-    for (guint cell = 0; cell < distances->rules->cells; cell++) {
-        gboolean is_near = !distances->finished[cell] &&
-                           sliding_steps_between(distances->rules, cell, corner) <= PAIR_RADIUS;
-        distances->offset[0][cell] = (guint16)(is_near ? near * GRID_MAX_CELLS : ABSTRACT_STATES);
-        distances->offset[1][cell] =
+    track(table, goal_cell, corner);
+    for (guint cell = 0; cell < table->rules->cells; cell++) {
+        gboolean is_near = !table->finished[cell] &&
+                           sliding_steps_between(table->rules, cell, corner) <= PAIR_RADIUS;
+        table->offset[0][cell] = (guint16)(is_near ? near * GRID_MAX_CELLS : ABSTRACT_STATES);
+        table->offset[1][cell] =
             (guint16)(is_near ? near * GRID_MAX_CELLS * PAIR_CELLS : ABSTRACT_STATES);
         near += is_near;
     }
-    search_backwards(distances, add_goals(distances, 0, (guint8)goal_cell, (guint8)corner));
+    search_backwards(table, add_goals(table, 0, (guint8)goal_cell, (guint8)corner));
 }

@@ -1,12 +1,12 @@
-/* For one stage of a row-by-row solution: the exact number of moves that it still needs, by the
- * cells of the blank and of the one or two tiles that it places. */
+/* The exact distances to one subgoal of a row-by-row solution, indexed by the cells of the blank
+ * and of the one or two tiles that it places. */
 #pragma once
 
 #include "puzzles/sliding/rules.h"
 
 enum { ABSTRACT_STATES = GRID_MAX_CELLS * GRID_MAX_CELLS, UNREACHABLE = G_MAXUINT8 };
 
-/* Where they are. With one tile to follow, both of `tiles` are its cell. */
+/* The cells of the blank and the tracked tiles. With one tile, both of `tiles` are its cell. */
 typedef struct {
     guint8 blank;
     guint8 tiles[2];
@@ -23,26 +23,26 @@ typedef struct {
     AbstractState queue[ABSTRACT_STATES];
 } DistanceTable;
 
-/* To bring the tile that belongs in `home` to within `steps` of it. */
-void distance_table_for_tile(DistanceTable *distances, guint goal_cell, guint steps);
+/* Fills the table for bringing the tile that belongs in `goal_cell` to within `steps` of it. */
+void distance_table_for_tile(DistanceTable *table, guint goal_cell, guint steps);
 
-/* To put the last two tiles of a line in place, from within PAIR_RADIUS of its corner. */
+/* Fills the table for placing a line's last two tiles, from within PAIR_RADIUS of its corner. */
 enum { PAIR_RADIUS = 3 };
-void distance_table_for_pair(DistanceTable *distances, guint goal_cell, guint corner);
+void distance_table_for_pair(DistanceTable *table, guint goal_cell, guint corner);
 
-static inline guint distance_table_index(const DistanceTable *distances, AbstractState at)
+static inline guint distance_table_index(const DistanceTable *table, AbstractState at)
 {
-    return at.blank + distances->offset[0][at.tiles[0]] + distances->offset[1][at.tiles[1]];
+    return at.blank + table->offset[0][at.tiles[0]] + table->offset[1][at.tiles[1]];
 }
 
-/* UNGUIDED where the stage may not go. */
-static inline guint distance_table_get(const DistanceTable *distances, AbstractState at)
+/* Returns UNREACHABLE for a state that the subgoal does not allow. */
+static inline guint distance_table_get(const DistanceTable *table, AbstractState at)
 {
-    guint index = distance_table_index(distances, at);
-    return index < ABSTRACT_STATES ? distances->moves[index] : UNREACHABLE;
+    guint index = distance_table_index(table, at);
+    return index < ABSTRACT_STATES ? table->moves[index] : UNREACHABLE;
 }
 
-/* After the blank has moved to `cell`. */
+/* Gives the state after the blank has moved to `cell`. */
 static inline AbstractState abstract_state_after(AbstractState at, guint8 cell)
 {
     return (AbstractState){cell,

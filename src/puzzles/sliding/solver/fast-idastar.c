@@ -1,5 +1,5 @@
-/* The rounds of search/idastar.c without its copying: one board changes in place, and a move
- * updates the heuristic from the one tile that it slides. */
+/* IDA* without the textbook version's copying: one board changes in place, and a move updates the
+ * heuristic incrementally from the one tile that it slides. */
 #include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/solver/solvers.h"
 
@@ -16,8 +16,8 @@ typedef struct {
     guint longest_path;
 } Solver;
 
-/* A slide changes the conflict of one line at most: the tile's home line, as it enters or leaves.
- */
+/* A move changes the conflicts of at most one line: the tile's goal line, if it enters or
+ * leaves. */
 static inline guint8 *touched_line(Solver *solver, guint tile, guint from, guint to, guint *now)
 {
     const SlidingRules *rules = solver->rules;

@@ -5,7 +5,7 @@ LineOrder line_order_new(const SlidingRules *rules)
     return (LineOrder){rules, .last = {rules->goal.width - 1, rules->goal.height - 1}};
 }
 
-/* Of the two outer lines across the longer axis, the one farther from the blank's home. */
+/* It takes the outer line across the longer axis that is farther from the blank's goal cell. */
 guint line_order_next(LineOrder *lines, guint8 cells[GRID_MAX_SIDE])
 {
     const SlidingRules *rules = lines->rules;

@@ -1,38 +1,38 @@
-/* Goes over the board line by line once more, with a beam of boards in place of one, and with an
- * eye to the tiles that a stage only pushes aside. The last 3×3 is solved exactly. */
+/* Solves the board line by line again by beam search, which also weighs the tiles that a subgoal
+ * only pushes aside. The last 3×3 is solved optimally. */
 #include "puzzles/sliding/solver/beam.h"
 #include "puzzles/sliding/solver/line-order.h"
 #include "puzzles/sliding/solver/solvers.h"
 
 enum { LAST_SIDE = 3, ENDINGS = 16, NODES_FOR_ENDINGS = 150000 };
 
-static void place_line(Beam *beam, DistanceTable *distances, const guint8 *cells, guint count)
+static void place_line(Beam *beam, DistanceTable *table, const guint8 *cells, guint count)
 {
     guint beside = cells[count - 2], corner = cells[count - 1];
     for (guint i = 0; i + 1 < count; i++) {
-        distance_table_for_tile(distances, cells[i], 0);
-        beam_solve_subgoal(beam, distances);
-        distances->finished[cells[i]] = TRUE;
+        distance_table_for_tile(table, cells[i], 0);
+        beam_solve_subgoal(beam, table);
+        table->finished[cells[i]] = TRUE;
     }
     /* The last tile cannot go in unless the one before makes way, so it is first brought near. */
-    distance_table_for_tile(distances, corner, PAIR_RADIUS - 1);
-    beam_solve_subgoal(beam, distances);
-    distances->finished[beside] = FALSE;
-    distance_table_for_pair(distances, beside, corner);
-    beam_solve_subgoal(beam, distances);
-    distances->finished[beside] = distances->finished[corner] = TRUE;
+    distance_table_for_tile(table, corner, PAIR_RADIUS - 1);
+    beam_solve_subgoal(beam, table);
+    table->finished[beside] = FALSE;
+    distance_table_for_pair(table, beside, corner);
+    beam_solve_subgoal(beam, table);
+    table->finished[beside] = table->finished[corner] = TRUE;
 }
 
 static void place_lines(Beam *beam, const SlidingRules *rules, Search *search)
 {
-    DistanceTable *distances = search_scratch(search, sizeof(DistanceTable), NULL);
+    DistanceTable *table = search_scratch(search, sizeof(DistanceTable), NULL);
     LineOrder lines = line_order_new(rules);
     guint8 cells[GRID_MAX_SIDE];
 
-    distances->rules = rules;
+    table->rules = rules;
     while (search_poll(search) &&
            MAX(line_order_extent(&lines, 0), line_order_extent(&lines, 1)) > LAST_SIDE)
-        place_line(beam, distances, cells, line_order_next(&lines, cells));
+        place_line(beam, table, cells, line_order_next(&lines, cells));
 }
 
 static void try_ending(const Problem *problem, const Beam *beam, guint board, Search *search,

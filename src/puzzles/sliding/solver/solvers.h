@@ -9,7 +9,7 @@ extern const Strategy sliding_fast_idastar;
 /* Places the tiles line by line. Quick on any size, and not shortest. */
 extern const Strategy sliding_constructive;
 
-/* On 4×4, the pattern tables. Elsewhere the first for a few seconds, and then the second. */
+/* Uses the pattern tables on 4×4. Elsewhere it tries IDA* briefly, and then goes row by row. */
 extern const Strategy sliding_automatic;
 
 /* Replaces the solution in the search's moves, if it finds a shorter one. Its work is bounded, and

@@ -10,20 +10,20 @@
 #define DROPPED G_MAXUINT32
 #define UNMOVED G_GUINT64_CONSTANT(0xfedcba9876543210)
 
-/* What a run has done: for each cell, the cell that its tile came from. */
+/* The effect of a sequence of moves: for each cell, the cell that its tile came from. */
 typedef struct {
     guint64 sources;
     guint64 first_cell;
 } Effect;
 
-/* A run that is kept. Its number is that of its effect in the table. */
+/* A sequence that is kept. Its index is also that of its effect in the table. */
 typedef struct {
     guint32 next[DIRECTIONS];
     guint32 parent;
-    guint32 suffix; /* The same run without its first move. */
+    guint32 suffix; /* This sequence without its first move. */
     guint32 state;
     guint8 blank, length;
-    guint8 starts_duplicate; /* It begins some run that is dropped. */
+    guint8 starts_duplicate; /* It is a prefix of some sequence that is dropped. */
 } Sequence;
 
 typedef struct {
@@ -46,7 +46,7 @@ static Effect effect_after(const Trie *trie, guint32 index, guint cell)
     return effect;
 }
 
-/* Runs are extended in the order of their numbers, so a suffix has been extended already. */
+/* Sequences are extended in the order of their indexes, so a suffix has been extended already. */
 static guint32 extend(Trie *trie, guint32 index, Move move)
 {
     Sequence sequence = *sequence_at(trie, index);
@@ -69,7 +69,7 @@ static guint32 extend(Trie *trie, guint32 index, Move move)
     return g_array_append_val(trie->sequences, longer)->len - 1;
 }
 
-/* A run that does not matter behaves as its suffix does. */
+/* A sequence that starts no duplicate needs no state of its own, and uses its suffix's. */
 static AutomatonState *build_states(const Trie *trie)
 {
     guint32 count = 0;

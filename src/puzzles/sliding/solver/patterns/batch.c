@@ -30,7 +30,7 @@ static inline guint list_candidates(const Expander *expander, const Node *parent
     return (guint)(child - children);
 }
 
-/* Without a branch, which the processor could not foresee. */
+/* Keeps the children that are within the bound, without a branch, which would be unpredictable. */
 static inline guint keep_within(const Expander *expander, Candidate **children, guint count,
                                 guint orientation)
 {
@@ -81,7 +81,7 @@ static inline guint expand(const Expander *expander, const Node *batch, guint co
 }
 
 #if HAS_X86_SIMD
-/* The same, for the sake of its instructions on bits. */
+/* The same code, compiled to use the POPCNT and BMI instructions. */
 FOR_AVX2 __attribute__((flatten)) static guint expand_with_avx2(const Expander *expander,
                                                                 const Node *batch, guint count,
                                                                 Node *kept, WorkDone *work)

@@ -1,6 +1,6 @@
-/* Expands many nodes of IDA* at once. A look-up waits for memory, so it asks for all of the
- * children's entries before it reads any. The second view is asked only where the first does not
- * prune. */
+/* Expands many nodes of IDA* at once. A look-up is usually a cache miss, so all the children's
+ * entries are prefetched before any is read. The second orientation is looked up only for the
+ * children that the first does not prune. */
 #pragma once
 
 #include "puzzles/sliding/solver/patterns/automaton.h"
@@ -12,7 +12,7 @@ enum { BATCH = 24, MOST_CHILDREN = BATCH * DIRECTIONS, LONGEST_PATH = 104, MOVES
 typedef struct {
     PatternEstimate estimates[ORIENTATIONS];
     guint8 path[LONGEST_PATH / MOVES_PER_BYTE];
-    guint16 state; /* Of the automaton. */
+    guint16 state; /* The automaton's state. */
     guint8 depth;
     guint8 blank;
 } Node;
@@ -44,6 +44,6 @@ struct Expander {
                     WorkDone *work);
 };
 
-/* It leaves the partition and the bound alone. */
+/* Sets everything but the partition and the bound. */
 void expander_prepare(Expander *expander, const SlidingRules *rules,
                       const Orientations *orientations, Simd simd);

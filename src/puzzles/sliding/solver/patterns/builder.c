@@ -1,9 +1,8 @@
-/* Breadth-first search from the goal, on whole rows of bits. A slide that keeps the order is then
- * one OR for 64 entries.
+/* Builds a table by breadth-first search from the goal, on whole rows of bits. A slide that keeps
+ * the permutation is then one OR for 64 entries.
  *
- * Slides go back and forth between the shapes of two parities. So a layer is written to one half of
- * the rows while the other is read, and all that can come up again is the layer that it replaces.
- */
+ * Every slide changes a shape's parity. So a layer is written to the rows of one parity while those
+ * of the other are read, and the only states that can recur are in the layer that it replaces. */
 #include "puzzles/sliding/solver/patterns/table.h"
 #include "search/system/headroom.h"
 #include "search/system/huge-pages.h"
@@ -16,11 +15,11 @@
 
 typedef struct {
     PatternTable *table;
-    guint64 *layer;   /* The latest of each parity, in rows like the table's. */
+    guint64 *layer;   /* The latest layer of each parity, in rows like the table's. */
     guint8 *in_layer; /* By shape: whether its row has any bit. */
     GArray *sets[2];  /* Of CellSet, by parity. */
     guint sets_per_task;
-    guint distance; /* Of the layer in hand. */
+    guint distance; /* The depth of the current layer. */
     atomic_uint_least64_t reached;
 } Builder;
 
@@ -28,13 +27,13 @@ static void add_reordered(guint64 *sum, const guint64 *row, gsize words, const P
 {
     for (gsize word = 0; word < words; word++, after += 64) {
         for (guint64 bits = row[word]; bits != 0; bits &= bits - 1) {
-            guint permutation = after[__builtin_ctzll(bits)];
-            sum[permutation / 64] |= (guint64)1 << permutation % 64;
+            guint order = after[__builtin_ctzll(bits)];
+            sum[order / 64] |= (guint64)1 << order % 64;
         }
     }
 }
 
-/* The orders that are one slide from the last layer. FALSE if there is none. */
+/* Finds a shape's permutations that are one slide from the last layer. FALSE if there is none. */
 static gboolean gather(const Builder *builder, CellSet cells, CellSet region, guint64 *sum)
 {
     const PatternTable *table = builder->table;
@@ -104,7 +103,7 @@ static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint th
 }
 
 #if HAS_X86_SIMD
-/* The same, for the sake of its instructions on bits. */
+/* The same code, compiled to use the POPCNT and BMI instructions. */
 FOR_AVX2 __attribute__((flatten)) static void
 advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data)
 {

@@ -9,7 +9,7 @@ static guint8 cell_under(guint symmetry, guint cell)
     return (guint8)(symmetry & TRANSPOSES ? column * SIDE + row : row * SIDE + column);
 }
 
-/* With the blank's home on an edge, the one view stands twice. */
+/* If the blank's goal cell is on an edge, there is only one orientation, and it is used twice. */
 Orientations orientations_of(const SlidingRules *rules)
 {
     Orientations orientations = {0};
@@ -48,9 +48,9 @@ PatternEstimate pattern_estimate_of(const Partition *partition, const guint8 *ce
     for (guint i = 0; i < partition->count; i++) {
         const PatternTable *table = partition->tables[i];
         estimate.placements[i] = place_pattern(table->pattern, goal_of_cell);
-        estimate.distances[i] =
+        estimate.table[i] =
             (guint8)pattern_distance(table, estimate.placements[i], cell_in[state[CELLS]]);
-        estimate.sum = (guint8)(estimate.sum + estimate.distances[i]);
+        estimate.sum = (guint8)(estimate.sum + estimate.table[i]);
     }
     return estimate;
 }

@@ -1,8 +1,9 @@
-/* The pattern tables' estimate for a position with any goal, kept up to date slide by slide.
+/* The pattern database heuristic for a position with any goal, updated slide by slide.
  *
- * A view turns or reflects the board so that the blank's home is one that the shelf serves, and
- * names each tile by its home. Where that home is on a diagonal there are two such views. They part
- * the tiles differently, and the estimate is the greater of their sums. */
+ * An orientation rotates or reflects the board so that the blank's goal cell is one that the cache
+ * covers, and names each tile by its goal cell. If that cell is on a diagonal there are two such
+ * orientations. They group the tiles differently, and the heuristic is the greater of their
+ * sums. */
 #pragma once
 
 #include "puzzles/sliding/rules.h"
@@ -11,31 +12,31 @@
 enum { ORIENTATIONS = 2 };
 
 typedef struct {
-    guint8 cell_in[ORIENTATIONS][CELLS]; /* By view and the board's own cell. */
-    guint blank_goal;                    /* In either view. */
+    guint8 cell_in[ORIENTATIONS][CELLS]; /* By the board's own cell. */
+    guint blank_goal;                    /* The same in both orientations. */
 } Orientations;
 
 Orientations orientations_of(const SlidingRules *rules);
 
-/* What one view makes of a position. */
+/* A position's pattern distances in one orientation. */
 typedef struct {
     Placement placements[MOST_PATTERNS];
-    guint8 distances[MOST_PATTERNS];
+    guint8 table[MOST_PATTERNS];
     guint8 sum;
 } PatternEstimate;
 
 PatternEstimate pattern_estimate_of(const Partition *partition, const guint8 *cell_in,
                                     const SlidingRules *rules, const guint8 *state);
 
-/* What a slide does to a reading. Its look-up may still be on the way from memory. */
+/* A pending update of an estimate by one slide. Its table entry may still be being prefetched. */
 typedef struct {
     const guint64 *word;
     Placement placement;
     guint8 pattern;
-    guint8 distance, sum; /* Once it is settled. */
+    guint8 distance, sum; /* Set by probe_read(). */
 } Probe;
 
-/* The slide is in the reading's view. */
+/* The slide must be given in the estimate's orientation. */
 static inline void probe_prefetch(Probe *probe, const PatternEstimate *estimate,
                                   const Partition *partition, Slide slide)
 {
@@ -54,7 +55,7 @@ static inline void probe_prefetch(Probe *probe, const PatternEstimate *estimate,
 /* Returns the new sum. */
 static inline guint probe_read(Probe *probe, const PatternEstimate *estimate)
 {
-    guint distance = estimate->distances[probe->pattern];
+    guint distance = estimate->table[probe->pattern];
     int change = pattern_change(*probe->word, probe->placement, distance);
     probe->distance = (guint8)(distance + change);
     return probe->sum = (guint8)(estimate->sum + change);
@@ -63,6 +64,6 @@ static inline guint probe_read(Probe *probe, const PatternEstimate *estimate)
 static inline void pattern_estimate_update(PatternEstimate *estimate, const Probe *probe)
 {
     estimate->placements[probe->pattern] = probe->placement;
-    estimate->distances[probe->pattern] = probe->distance;
+    estimate->table[probe->pattern] = probe->distance;
     estimate->sum = probe->sum;
 }

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #define PREFIX "pattern-"
-/* "EdgPat" and a version, which any change to the numbering of shapes or orders must raise. It is
- * in the machine's own byte order, so a file from another kind of machine fails it too. */
+/* "EdgPat" and a version, which any change to the numbering of shapes or permutations must raise.
+ * It is in the machine's own byte order, so a file from another kind of machine fails it too. */
 #define MAGIC G_GUINT64_CONSTANT(0x4564675061740001)
 #define CHUNK_WORDS ((gsize)1 << 18)
 

@@ -10,7 +10,7 @@
 
 enum { SIZES = 2, CORNER = 0, EDGE = 1, MIDDLE = 5 };
 
-/* By the blank's home. A digit is a row, and the top row is the last. */
+/* These are indexed by the blank's goal cell. Each hex digit is a row, with the top row last. */
 static const CellSet partitions[SIZES][MIDDLE + 1][MOST_PATTERNS] = {
     [TABLES_SMALL] = {[CORNER] = {0x8880, 0x007e, 0x7700},
                       [EDGE] = {0x8880, 0x007d, 0x7700},
@@ -31,7 +31,7 @@ typedef struct {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Slot slots[sizeof partitions / sizeof(CellSet)];
 
-/* With the lock held. Goals whose blanks lie in one region of a pattern share its table. */
+/* Needs the lock. Goals whose blanks lie in the same region of a pattern share its table. */
 static Slot *slot_of(CellSet cells, guint blank)
 {
     Pattern pattern = {cells, (guint16)__builtin_ctz(shape_region(cells, blank))};
@@ -65,7 +65,7 @@ static void save_and_unref(void *table)
     pattern_table_unref(table);
 }
 
-/* NULL if the search ended first. To save or free a large table takes longer than Stop may. */
+/* NULL if the search ended first. Saving and freeing are deferred, so that Stop is not delayed. */
 static PatternTable *load_or_build(Pattern pattern, Search *search, double share)
 {
     g_autoptr(PatternTable) table = pattern_table_new(pattern);
@@ -86,8 +86,7 @@ static PatternTable *load_or_build(Pattern pattern, Search *search, double share
     return NULL;
 }
 
-/* With the lock held. Where another search is at it, this one waits, and takes over if that ends.
- */
+/* Needs the lock. If another search is filling the slot, this one waits briefly instead. */
 static void fill_slot(Slot *slot, Search *search, double share)
 {
     gboolean is_ours = !slot->in_progress;

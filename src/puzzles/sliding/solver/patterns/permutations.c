@@ -11,22 +11,21 @@ static guint factorial(guint number)
 static void fill_swap(Permutation *after, guint tiles, guint rank)
 {
     guint unit = factorial(tiles - rank - 2), radix = tiles - rank - 1;
-    for (guint permutation = 0; permutation < factorial(tiles); permutation += unit) {
-        guint first = permutation / unit / radix % (radix + 1), second = permutation / unit % radix;
+    for (guint order = 0; order < factorial(tiles); order += unit) {
+        guint first = order / unit / radix % (radix + 1), second = order / unit % radix;
         guint swapped = first <= second ? (second + 1) * radix + first : second * radix + first - 1;
         for (guint rest = 0; rest < unit; rest++)
-            after[permutation + rest] =
-                (Permutation)(permutation + rest + (swapped - first * radix - second) * unit);
+            after[order + rest] =
+                (Permutation)(order + rest + (swapped - first * radix - second) * unit);
     }
 }
 
-/* A tile passes one more neighbour. */
+/* Builds the table for a tile that passes several others, from that for one fewer. */
 static void fill_pass(Permutations *permutations, Permutation *after, guint from, guint to)
 {
     guint nearly = to > from ? to - 1 : to + 1;
-    for (guint permutation = 0; permutation < permutations->count; permutation++)
-        after[permutation] =
-            permutations->after[nearly][to][permutations->after[from][nearly][permutation]];
+    for (guint order = 0; order < permutations->count; order++)
+        after[order] = permutations->after[nearly][to][permutations->after[from][nearly][order]];
     permutations->after[from][to] = after;
 }
 
@@ -39,8 +38,8 @@ static Permutation *fill_update(Permutations *permutations, Permutation *changes
 
     permutations->updates[from][to] =
         (DigitUpdate){G_MAXUINT32 / period + 1, period / unit, changes};
-    for (guint permutation = 0; permutation < period; permutation += unit)
-        *changes++ = (Permutation)(permutations->after[from][to][permutation] - permutation);
+    for (guint order = 0; order < period; order += unit)
+        *changes++ = (Permutation)(permutations->after[from][to][order] - order);
     return changes;
 }
 
@@ -59,8 +58,8 @@ void permutations_init(Permutations *permutations, guint tiles)
                                                                           tiles * 2 * FARTHEST)};
     Permutation *next = permutations->memory;
 
-    for (guint permutation = 0; permutation < permutations->count; permutation++)
-        next[permutation] = (Permutation)permutation;
+    for (guint order = 0; order < permutations->count; order++)
+        next[order] = (Permutation)order;
     for (guint rank = 0; rank < tiles; rank++)
         permutations->after[rank][rank] = next;
     for (guint rank = 0; rank + 1 < tiles; rank++) {
@@ -83,11 +82,11 @@ void permutations_clear(Permutations *permutations)
 
 Permutation permutation_of(const guint8 *goals, guint tiles)
 {
-    guint permutation = 0;
+    guint order = 0;
     for (guint rank = 0; rank < tiles; rank++) {
-        permutation *= tiles - rank;
+        order *= tiles - rank;
         for (guint later = rank + 1; later < tiles; later++)
-            permutation += goals[later] < goals[rank];
+            order += goals[later] < goals[rank];
     }
-    return (Permutation)permutation;
+    return (Permutation)order;
 }

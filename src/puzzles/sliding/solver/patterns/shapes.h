@@ -1,9 +1,9 @@
-/* The geometry of a pattern on the 4×4 board, whichever its tiles are.
+/* The geometry of a pattern on the 4×4 board.
  *
- * A pattern follows only some of the tiles, and the rest move for nothing. So all that matters of
- * the blank is which region it is in, of those that the pattern's tiles wall off. A shape is the
- * cells that those tiles hold, with one such region. With the tiles' order along the cells, it says
- * where everything is. */
+ * A pattern tracks only some of the tiles, and moving the others costs nothing. So all that matters
+ * about the blank is its region: the connected free cells around it. A shape is the set of cells
+ * that the pattern's tiles hold, with one such region. A shape and a permutation of the tiles make
+ * an abstract state. */
 #pragma once
 
 #include <glib.h>
@@ -16,7 +16,7 @@ typedef guint16 CellSet;
 /* For each set of cells: its first shape in the low 16 bits, then 3 bits for each cell's region. */
 extern guint64 shape_codes[1 << CELLS];
 
-/* Before anything else here. Safe on any thread. */
+/* This must be called before the other functions here. It is thread-safe. */
 void shapes_prepare(void);
 
 /* Shapes are numbered from 0 among those of as many tiles. */
@@ -39,7 +39,7 @@ static inline guint cells_rank(CellSet cells, guint cell)
     return cells_count(cells & ((1U << cell) - 1));
 }
 
-/* Every slide changes it. */
+/* Every slide changes this parity. */
 static inline guint cells_parity(CellSet cells)
 {
     return cells_count(cells & 0x5a5a) % 2;
@@ -57,5 +57,5 @@ static inline CellSet cells_after(CellSet cells, Slide slide)
     return (CellSet)(cells ^ 1U << slide.from ^ 1U << slide.to);
 }
 
-/* Each way for one of the tiles to slide into the region. */
+/* Lists each way for one of the tiles to slide into the region, and returns how many. */
 guint shape_slides(CellSet cells, CellSet region, Slide slides[MOST_SLIDES]);

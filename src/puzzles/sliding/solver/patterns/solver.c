@@ -1,7 +1,8 @@
 /* IDA* on pattern tables, which takes the nodes from its stack a batch at a time.
  *
- * A long round is split into the subtrees of one depth, for the threads to share. The first subtree
- * that has a solution gives the answer, which is thus the same for any number of threads. */
+ * A long iteration is split into the subtrees of one depth, which the threads share. The first
+ * subtree that has a solution gives the answer, which is thus the same for any number of threads.
+ */
 #include "puzzles/sliding/heuristics.h"
 #include "puzzles/sliding/solver/patterns/batch.h"
 #include "puzzles/sliding/solver/solvers.h"
@@ -11,8 +12,7 @@
 
 /* The stack is in order of depth, and no depth has more than the children of one batch. */
 enum { STACK_NODES = (LONGEST_PATH + 1) * MOST_CHILDREN };
-/* A round has a subtree for so many nodes of the round before it, which was several times smaller.
- */
+/* An iteration has one subtree for this many nodes of the previous, smaller iteration. */
 enum { NODES_PER_SUBTREE = 150, FEWEST_SUBTREES = 8, MOST_SUBTREES = 2000 };
 enum { NODES_PER_REPORT = 4096 };
 
@@ -126,7 +126,7 @@ static void run_iterations(Solver *solver, const Node *root)
     search_unsolvable(search);
 }
 
-/* What stands in for the tables where all the shortest solutions are counted afterwards. */
+/* This stands in for the tables when all the shortest solutions are counted afterwards. */
 static Cost estimate_without_tables(const void *rules, const void *state)
 {
     return heuristic_linear_conflict.estimate(rules, state);

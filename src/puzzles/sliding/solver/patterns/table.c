@@ -40,7 +40,7 @@ void pattern_table_unref(PatternTable *table)
     g_atomic_rc_box_release_full(table, clear);
 }
 
-/* FALSE at home, where no slide leads nearer. The distance need only be right modulo 4. */
+/* Returns FALSE at the goal, where no slide leads nearer. Only `distance` modulo 4 matters. */
 static gboolean step_nearer(const PatternTable *table, Placement *placement, guint *blank,
                             guint distance)
 {
@@ -60,7 +60,7 @@ static gboolean step_nearer(const PatternTable *table, Placement *placement, gui
 
 guint pattern_distance(const PatternTable *table, Placement placement, guint blank)
 {
-    guint second_bit = *pattern_word(table, placement, blank) >> placement.permutation % 64 & 1;
+    guint second_bit = *pattern_word(table, placement, blank) >> placement.order % 64 & 1;
     guint remainder =
         2 * second_bit + (cells_parity(placement.cells) ^ cells_parity(table->pattern.cells));
     guint steps = 0;

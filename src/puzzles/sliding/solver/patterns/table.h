@@ -1,31 +1,32 @@
-/* How many slides of a pattern's own tiles it takes to bring them home, from every shape and order.
- * No slide counts for two patterns, so the distances of patterns that share no tile add up.
+/* A pattern database: how many slides of a pattern's own tiles bring them to their goal cells, from
+ * every shape and permutation. No slide counts for two patterns, so disjoint patterns add up.
  *
- * An entry is one bit. A slide changes the distance by exactly 1, and the two that are then
- * possible differ in their second bit. Counted atomically, and immutable once it is filled. */
+ * An entry is one bit. A slide changes the distance by exactly 1, and the two possible results
+ * differ in their second bit. A table is atomically reference-counted, and immutable once
+ * filled. */
 #pragma once
 
 #include "puzzles/sliding/solver/patterns/permutations.h"
 #include "search/search.h"
 
 typedef struct {
-    CellSet cells; /* Its tiles' homes. */
-    guint16 blank; /* The blank's. */
+    CellSet cells; /* Its tiles' goal cells. */
+    guint16 blank; /* The blank's goal cell. */
 } Pattern;
 
-/* In front of the bits, for whoever saves them. */
+/* This many words are reserved before the bits, for the header of the cache file. */
 #define PATTERN_HEADER_WORDS 8
 
 typedef struct {
     Pattern pattern;
     Permutations permutations;
-    gsize row_words; /* Each shape has a row, with a bit for each order. */
+    gsize row_words; /* Each shape has a row, with a bit for each permutation. */
     gsize words;
     guint64 *header;
     guint64 *bits;
 } PatternTable;
 
-/* With no bit set. NULL if the system has no room. */
+/* Makes a table with no bit set, or returns NULL if the system has no memory for it. */
 PatternTable *pattern_table_new(Pattern pattern);
 PatternTable *pattern_table_ref(PatternTable *table);
 void pattern_table_unref(PatternTable *table);
@@ -34,30 +35,29 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PatternTable, pattern_table_unref)
 /* Where a pattern's tiles are. */
 typedef struct {
     CellSet cells;
-    Permutation permutation;
+    Permutation order;
 } Placement;
 
 static inline Placement placement_after(const PatternTable *table, Placement placement, Slide slide)
 {
     return (Placement){
         cells_after(placement.cells, slide),
-        permutation_after(&table->permutations, placement.cells, slide, placement.permutation)};
+        permutation_after(&table->permutations, placement.cells, slide, placement.order)};
 }
 
 static inline const guint64 *pattern_word(const PatternTable *table, Placement placement,
                                           guint blank)
 {
-    return &table->bits[shape_of(placement.cells, blank) * table->row_words +
-                        placement.permutation / 64];
+    return &table->bits[shape_of(placement.cells, blank) * table->row_words + placement.order / 64];
 }
 
-/* After a slide from `distance`, given the new placing's word: +1 or -1. */
+/* Gives the change in `distance` after a slide, +1 or -1, from the new placement's word. */
 static inline int pattern_change(guint64 word, Placement placement, guint distance)
 {
-    return 1 - 2 * (int)((word >> placement.permutation % 64 ^ (distance + 1) >> 1) & 1);
+    return 1 - 2 * (int)((word >> placement.order % 64 ^ (distance + 1) >> 1) & 1);
 }
 
-/* It has to walk all the way home, so it is only for a start. */
+/* This walks all the way to the goal, so it is too slow for anything but the start. */
 guint pattern_distance(const PatternTable *table, Placement placement, guint blank);
 
 /* Fills a new table on the search's threads, and raises its `done` by `share`. It takes as much
