@@ -56,6 +56,14 @@ gboolean text_read_decimal(const char *text, double *number)
     return end != text && *end == '\0' && text[strspn(text, DIGITS ".eE+-")] == '\0';
 }
 
+const char *text_block_comment_end(const char *at)
+{
+    for (at += 2; *at != '\0'; at++)
+        if (at[0] == '*' && at[1] == '/')
+            return at + 2;
+    return at;
+}
+
 const char *text_skip_titles(const char *text,
                              LineRole (*role_of)(const char *line, const void *data),
                              const void *data)

@@ -8,6 +8,7 @@
 
 #define DIGITS "0123456789"
 #define LINE_COMMENT "(#|//).*"
+#define CODE_FENCE "```" /* It starts or ends a block of code in Markdown. */
 /* Matches the ".0" that a spreadsheet adds to a whole number, or a full stop after the last. */
 #define NUMBER_SUFFIX "(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
 
@@ -29,6 +30,9 @@ GStrv text_words(const char *separator, const char *text);
 /* Both return FALSE unless all of the text is such a number. */
 gboolean text_read_whole(const char *text, guint least, guint most, guint *number);
 gboolean text_read_decimal(const char *text, double *number);
+
+/* Skips the C comment that starts at `at`. One that is never closed runs to the end. */
+const char *text_block_comment_end(const char *at);
 
 typedef enum { TEXT_BLANK, TEXT_TITLE, TEXT_CONTENT } LineRole;
 

@@ -15,16 +15,11 @@ typedef struct {
 
 enum { BITS_OF_COUNT = 6, PAN_SHIFT = 2 };
 
-static const Inquiry *fresh_of(const void *rules)
-{
-    return &((const CoinsRules *)rules)->fresh;
-}
-
 /* A state is its phase, and then a byte for each coin. */
 static Inquiry unpack(const void *rules, const void *data)
 {
     const guint8 *state = data;
-    Inquiry inquiry = *fresh_of(rules);
+    Inquiry inquiry = ((const CoinsRules *)rules)->fresh;
     inquiry.phase = state[0];
     for (guint coin = 0; coin < inquiry.coins; coin++) {
         inquiry.suspicion[coin] = state[1 + coin] & EITHER;

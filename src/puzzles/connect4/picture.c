@@ -1,6 +1,5 @@
-#include "puzzles/connect4/picture.h"
-
 #include "puzzle/text/text-scan.h"
+#include "puzzles/connect4/reader.h"
 
 #include <glib/gi18n.h>
 

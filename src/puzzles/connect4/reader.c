@@ -1,7 +1,6 @@
 #include "puzzles/connect4/reader.h"
 
 #include "puzzle/text/text-scan.h"
-#include "puzzles/connect4/picture.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "puzzles/gametree/outline.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 
 #include <glib/gi18n.h>
 

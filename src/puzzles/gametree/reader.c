@@ -1,4 +1,3 @@
-#include "puzzle/puzzle.h"
 #include "puzzle/text/text-input.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/rules.h"

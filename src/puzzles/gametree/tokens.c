@@ -31,22 +31,14 @@ static gboolean starts_line_comment(const char *at)
         char next = at[1 + strspn(at + 1, " \t")];
         return next == '\0' || strchr(OPENERS CLOSERS "0123456789+-.", next) == NULL;
     }
-    return *at == '#' || strncmp(at, "//", 2) == 0 || strncmp(at, "```", 3) == 0;
-}
-
-static const char *block_comment_end(const char *at)
-{
-    for (at += 2; *at != '\0'; at++)
-        if (at[0] == '*' && at[1] == '/')
-            return at + 2;
-    return at;
+    return *at == '#' || strncmp(at, "//", 2) == 0 || g_str_has_prefix(at, CODE_FENCE);
 }
 
 static const char *skip_comments(const char *at)
 {
     while (*at != '\0') {
         if (strncmp(at, "/*", 2) == 0)
-            at = block_comment_end(at);
+            at = text_block_comment_end(at);
         else if (starts_line_comment(at))
             at = line_end(at);
         else if (strchr(BLANKS, *at) != NULL)

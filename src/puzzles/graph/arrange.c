@@ -1,6 +1,5 @@
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/graphviz.h"
-#include "puzzles/graph/layers.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/rules.h"
 

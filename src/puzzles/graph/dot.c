@@ -3,8 +3,7 @@
  * That JSON sorts the edges by node, but a search tries them in the order they were written. So
  * each "a -> b" goes to Graphviz as "a -> joint -> b", with a new joint each time. Nodes do keep
  * their order, and the edges are put together again from the joints, one by one. */
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graphviz.h"
@@ -46,14 +45,6 @@ static const char *end_of_html(const char *at)
     return at;
 }
 
-static const char *end_of_block_comment(const char *at)
-{
-    for (at += 2; *at != '\0'; at++)
-        if (at[0] == '*' && at[1] == '/')
-            return at + 2;
-    return at;
-}
-
 static gboolean is_edge_sign(const char *at)
 {
     return at[0] == '-' && (at[1] == '-' || at[1] == '>');
@@ -67,7 +58,7 @@ static const char *end_of_token(const char *at, gboolean begins_line)
     if (*at == '<')
         return end_of_html(at);
     if (at[0] == '/' && at[1] == '*')
-        return end_of_block_comment(at);
+        return text_block_comment_end(at);
     if ((at[0] == '/' && at[1] == '/') || (*at == '#' && begins_line))
         return at + strcspn(at, "\n");
     return at + 1 + is_edge_sign(at);

@@ -1,6 +1,6 @@
 /* Edge lists: a row of "from to" or "from to cost" on each line, perhaps under a title and a
  * header. A line is skipped only if it cannot be an edge, even one with a typo. */
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 #include "puzzle/text/text-pattern.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"

@@ -5,9 +5,6 @@
 
 #include <gio/gio.h>
 
-/* A Markdown code fence is removed from the start of a line before any reader sees it. */
-#define CODE_FENCE "```"
-
 /* Reads "S-A S>B:3 h(A)=2". This and edge lists need text from text_input_normalise(). */
 gboolean notation_read(const char *text, Graph *graph, GError **error);
 gboolean notation_needs_quotes(const char *name);

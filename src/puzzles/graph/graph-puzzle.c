@@ -1,7 +1,6 @@
 #include "puzzles/graph/graph-puzzle.h"
 
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/reader.h"
 #include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>

@@ -22,3 +22,12 @@ char *graph_write_table(const Position *position);
 
 /* "S-A" or "S>A" */
 char *graph_write_move(const Position *before, Move move);
+
+/* These read text in any of the formats, with its start, goal and layout. */
+Position *graph_create(const char *text, const Setting *settings, GError **error);
+Position *graph_read(const Position *current, const char *text, GError **error);
+
+gboolean graph_recognises(const char *text);
+gboolean graph_reads_slowly(const char *text);
+Position *graph_import(const Position *current, const char *text, GCancellable *cancellable,
+                       GError **error);

@@ -1,6 +1,6 @@
 #include "puzzles/graph/graph.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 #include "puzzle/text/text-input.h"
 #include "puzzle/wording/report.h"
 

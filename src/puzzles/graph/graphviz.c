@@ -1,6 +1,6 @@
 #include "puzzles/graph/graphviz.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 #include "puzzle/text/text-pattern.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "puzzles/graph/layers.h"
+#include "puzzles/graph/layout.h"
 
 static void add_neighbours(Layers *layers, const Adjacency *adjacency, NodeId node)
 {

@@ -1,7 +1,7 @@
 /* The geometry of a layout, which is an array with a Place for each node. */
 #pragma once
 
-#include "puzzles/graph/graph.h"
+#include "puzzles/graph/rules.h"
 
 /* A board is about this much wider than tall. */
 #define BOARD_ASPECT 2
@@ -20,3 +20,16 @@ void layout_fit(Graph *graph);
 
 /* Gives each edge's sideways offset among parallel edges, or a self-loop's index on its node. */
 double *layout_lanes(const Graph *graph);
+
+/* Breadth-first layers from the start and then from each unreached node, ignoring direction. */
+typedef struct {
+    guint count;
+    NodeId order[GRAPH_MOST_NODES];
+    guint depths[GRAPH_MOST_NODES]; /* By node, from 1. */
+    guint parts;
+} Layers;
+
+Layers layers_from(const GraphRules *rules, NodeId start);
+
+/* A quick and plain layout: a column for each layer. */
+GArray *layout_in_layers(const GraphRules *rules);

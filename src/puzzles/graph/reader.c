@@ -1,11 +1,9 @@
-#include "puzzles/graph/reader.h"
-
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/placing.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "puzzles/graph/rules.h"
 
 #include "puzzles/graph/graph-puzzle.h"
-#include "puzzles/graph/layers.h"
 #include "puzzles/graph/layout.h"
 
 #include <glib/gi18n.h>

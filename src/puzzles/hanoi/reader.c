@@ -49,24 +49,14 @@ static gboolean check_characters(const char *text, GError **error)
     return TRUE;
 }
 
-/* How many runs of two or more letters there are. */
-static guint count_words(const char *text)
-{
-    guint words = 0;
-    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL;) {
-        gsize length = strspn(at, PEG_LETTERS);
-        words += length > 1;
-        at += length;
-    }
-    return words;
-}
-
 static gboolean read_letters(const char *text, ParsedTowers *parsed, GError **error)
 {
-    if (count_words(text) > 1)
+    /* Each run of two or more letters splits the text once more. */
+    g_auto(GStrv) pieces = text_split("[" PEG_LETTERS "]{2,}", text);
+    if (g_strv_length(pieces) > 2)
         return puzzle_refuse(error,
                              _("This could be %u positions; give one, with its letters together"),
-                             count_words(text));
+                             g_strv_length(pieces) - 1);
     for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL; at++, parsed->disks++) {
         guint peg = g_ascii_toupper(*at) - 'A';
         if (parsed->disks < MAX_DISKS)

@@ -2,7 +2,7 @@
  * in the order they come, so it does not matter which of the two is written first. */
 #include "puzzle/text/text-scan.h"
 #include "puzzles/river/options.h"
-#include "puzzles/river/readers.h"
+#include "puzzles/river/reader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Jealous Husbands. Each husband is an even figure, and his wife is the next. */
 #include "puzzles/river/options.h"
-#include "puzzles/river/readers.h"
+#include "puzzles/river/reader.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 

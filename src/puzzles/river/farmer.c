@@ -1,6 +1,6 @@
 /* Wolf, Goat and Cabbage. */
 #include "puzzles/river/options.h"
-#include "puzzles/river/readers.h"
+#include "puzzles/river/reader.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 

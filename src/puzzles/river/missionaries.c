@@ -1,6 +1,6 @@
 /* Missionaries and Cannibals. */
 #include "puzzles/river/options.h"
-#include "puzzles/river/readers.h"
+#include "puzzles/river/reader.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 

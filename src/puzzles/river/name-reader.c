@@ -1,4 +1,4 @@
-#include "puzzles/river/readers.h"
+#include "puzzles/river/reader.h"
 
 #include <glib/gi18n.h>
 

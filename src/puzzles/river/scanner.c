@@ -1,4 +1,4 @@
-#include "puzzles/river/scanner.h"
+#include "puzzles/river/reader.h"
 
 #include "puzzle/text/text-scan.h"
 

@@ -1,7 +1,7 @@
 /* The last step of reading a position: from rows of cells to a board of some size. */
 #include "puzzles/sliding/grid-reader.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 #include "puzzles/sliding/grid-scanner.h"
 
 #include <glib/gi18n.h>

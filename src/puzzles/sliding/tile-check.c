@@ -1,4 +1,4 @@
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 #include "puzzles/sliding/grid-scanner.h"
 #include "puzzles/sliding/grid.h"
 

@@ -60,7 +60,7 @@ static gboolean scan(const char *text, GString *squares, GError **error)
 }
 
 /* A zero stands for whichever of O and the empty square has no other mark. */
-static gboolean settle_zeros(char *squares, GError **error)
+static gboolean resolve_zeros(char *squares, GError **error)
 {
     gboolean has_rings = strchr(squares, 'O') != NULL, has_dots = strchr(squares, '.') != NULL;
     if (strchr(squares, '0') != NULL && (has_rings == has_dots || strchr(squares, 'X') == NULL))
@@ -78,7 +78,7 @@ gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
     g_autofree char *filled = fill_gaps(plain);
     g_autofree char *bare = text_body(filled, "xob", error);
     g_autoptr(GString) squares = g_string_new(NULL);
-    if (bare == NULL || !scan(bare, squares, error) || !settle_zeros(squares->str, error))
+    if (bare == NULL || !scan(bare, squares, error) || !resolve_zeros(squares->str, error))
         return FALSE;
 
     *noughts = (Noughts){{0}};

@@ -23,18 +23,14 @@ static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings,
                                                                : NULL;
 }
 
-static char letter_at(Noughts noughts, guint square)
-{
-    if (noughts.marks[PLAYER_MAX] >> square & 1)
-        return 'X';
-    return noughts.marks[PLAYER_MIN] >> square & 1 ? 'O' : '.';
-}
-
 static char *format(const Position *position)
 {
-    char *text = g_malloc0(NOUGHTS_SQUARES + 1);
+    Noughts noughts = noughts_of(position);
+    char *text = g_strnfill(NOUGHTS_SQUARES, '.');
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        text[square] = letter_at(noughts_of(position), square);
+        for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
+            if (noughts.marks[player] >> square & 1)
+                text[square] = player == PLAYER_MAX ? 'X' : 'O';
     return text;
 }
 

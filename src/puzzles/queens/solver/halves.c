@@ -7,8 +7,8 @@
  * By Burnside's lemma, the number of distinct solutions is the mean of how many each of the eight
  * symmetries leaves unchanged. No reflection leaves any, and the rotations few (symmetric.c). */
 #include "puzzles/queens/rules.h"
-#include "puzzles/queens/solver/join.h"
 #include "puzzles/queens/solver/pair-count.h"
+#include "puzzles/queens/solver/row-groups.h"
 #include "puzzles/queens/solver/symmetric.h"
 #include "puzzles/queens/solver/symmetry-breaking.h"
 #include "search/constraints.h"

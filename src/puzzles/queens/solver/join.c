@@ -1,6 +1,8 @@
-/* About one pair in ten is compatible, unpredictably. So no version branches on it: each writes
+/* Combines the placements of two row groups into placements of half the board.
+ *
+ * About one pair in ten is compatible, unpredictably. So no version branches on it: each writes
  * every pair, and then advances by the number that were compatible. */
-#include "puzzles/queens/solver/join.h"
+#include "puzzles/queens/solver/row-groups.h"
 
 static LineMask *join_portable(const Split *split, LineMask *out)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/store/vector.h"
+#include "search/system/simd.h"
 
 enum { HALVES_MAX_SIZE = 20, MOST_GROUP_ROWS = 5, MOST_SPLITS = 252 /* 10 choose 5. */ };
 
@@ -52,3 +53,11 @@ static inline guint32 next_column_set(guint32 set)
     guint32 carried = set + (set & -set);
     return carried | (set ^ carried) >> (2 + __builtin_ctz(set));
 }
+
+/* A join may overwrite this many items past those that it lists. */
+enum { JOIN_SLACK = 8 };
+
+/* Writes the union of each compatible upper and lower placement, and returns the end. */
+typedef LineMask *(*Join)(const Split *split, LineMask *out);
+
+Join join_for(Simd simd);

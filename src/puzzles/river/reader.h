@@ -1,4 +1,5 @@
-/* Cuts the text of a river position into words and numbers, whatever stands between them. */
+/* Reading a river position. scanner.c splits the text into words and numbers, from which
+ * count-reader.c reads numbers of people and name-reader.c reads a list of names. */
 #pragma once
 
 #include "puzzles/river/rules.h"
@@ -37,3 +38,24 @@ const Token *tokens_find(const GArray *tokens, TokenKind kind);
 
 /* Reads a number or a side as the place of the boat. */
 gboolean token_read_boat(const Token *token, gboolean *at_start, GError **error);
+
+/* How many missionaries and cannibals are on the start bank, and the boat: "3,3,1". */
+gboolean river_read_counts(const char *text, ParsedPosition *parsed, GError **error);
+
+/* Who is on the start bank, by name: "H1 W1 boat". After a bar, the far bank may follow. */
+typedef struct {
+    Party start;
+    Party far;
+    gboolean has_far_bank;
+    gboolean places_boat;
+    gboolean boat_at_start;
+} NameList;
+
+/* Reads the figure at `*next` and steps past it, or refuses what stands there. */
+typedef gboolean (*FigureReader)(const GArray *tokens, guint *next, guint *figure, GError **error);
+
+gboolean name_list_read(const GArray *tokens, FigureReader read_figure, NameList *list,
+                        GError **error);
+
+/* If the list has both banks, it must name everyone. */
+gboolean name_list_check_complete(const NameList *list, guint figure_count, GError **error);
