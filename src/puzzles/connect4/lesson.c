@@ -33,7 +33,7 @@ static const Experiment experiments[] = {
            "to the order of the columns?"),
         order,
         N_("The middle columns lie on the most lines, and are often the best. Trying them first "
-           "gives tight bounds early, and those make the cuts."),
+           "gives tight bounds early, and those cause the cut-offs."),
     },
     {
         N_("The Horizon Effect"),
@@ -50,8 +50,8 @@ const Lesson connect4_lesson = {
                 "line, across, down or diagonally, wins. A full rack with no such line is a "
                 "draw."),
     .sample = "4453",
-    .state = N_("A state is the discs in the rack. It is written as the columns that were "
-                "played, from 1 at the left. Different orders can give the same rack, so the "
-                "exact solver keeps a table of the positions that it has searched."),
+    .state = N_("A state is the discs in the rack. It is written as the columns that were played,"
+                " from 1 at the left. Different orders can give the same rack, so the exact "
+                "solver keeps a transposition table of the positions that it has searched."),
     .experiments = experiments,
 };

@@ -27,15 +27,16 @@ static const Experiment experiments[] = {
         N_("Must every leaf be read to know the value of the root?"),
         cuts,
         N_("The first leaf under C already shows that MIN can make C worse for MAX than B. MAX "
-           "will never go there, whatever its other leaves hold. A cut is a proof, and not a "
+           "will never go there, whatever its other leaves hold. A cut-off is a proof, and not a "
            "guess."),
     },
     {
         N_("Why Move Order Matters"),
         N_("Alpha-beta searches the same game twice, with the branches in opposite orders."),
         order,
-        N_("A cut needs a good move to compare with, so it pays to try the best move first. With "
-           "perfect order, alpha-beta looks about twice as deep as minimax for the same work."),
+        N_("A cut-off needs a good move to compare with, so it pays to try the best move first. "
+           "With perfect order, alpha-beta looks about twice as deep as minimax for the same "
+           "work."),
     },
     {0},
 };

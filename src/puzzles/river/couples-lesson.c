@@ -42,7 +42,7 @@ static const Experiment experiments[] = {
         N_("Three couples have a boat for two. Does it matter who can row?"),
         rowers,
         N_("Many of those solutions are one plan with the couples renamed. All of them need a "
-           "wife at the oars, so one rule takes them all away."),
+           "wife to row, so one rule takes them all away."),
     },
     {
         N_("Which Move First?"),
@@ -57,8 +57,8 @@ static const Experiment experiments[] = {
         N_("Iterative deepening finds the shortest crossing for three couples while holding only "
            "one path. What does it pay for that?"),
         deepening,
-        N_("Most of its work is not in repeating the rounds, but in reaching the same states by "
-           "other paths. When all the states fit in memory, remember them."),
+        N_("Most of its work is not in repeating the iterations, but in reaching the same states "
+           "by other paths. When all the states fit in memory, remember them."),
     },
     {0},
 };

@@ -32,8 +32,8 @@ static const Experiment experiments[] = {
         N_("Depth-first search tries the moves in reverse order. How far back must it look to "
            "stay out of a loop?"),
         loops,
-        N_("Never undoing the last move is not enough, as this graph has a ring in it. Find the "
-           "ring in the inspector’s States view: its two sides are the two solutions."),
+        N_("Never undoing the last move is not enough, as this graph has a cycle in it. Find the "
+           "cycle in the inspector’s States view: its two sides are the two solutions."),
     },
     {
         N_("Guessing the Depth"),

@@ -32,7 +32,7 @@ static const Experiment experiments[] = {
            "search."),
         repeats,
         N_("Nearly all of the tree is rowing to and fro. The inspector’s States view shows what "
-           "is left: a corridor with hardly a choice in it."),
+           "is left: a single path with hardly a choice on it."),
     },
     {
         N_("Proving That There Is No Way"),

@@ -48,9 +48,9 @@ static gboolean scan(const char *text, GString *squares, GError **error)
         if (mark == 'X' || mark == 'O' || mark == '.' || mark == '0')
             g_string_append_c(squares, (char)mark);
         else if (mark != 0)
-            return puzzle_refuse(error,
-                                 _("“%.*s” is no mark; write X, O, or a dot for an empty square"),
-                                 (int)(g_utf8_next_char(at) - at), at);
+            return puzzle_refuse(
+                error, _("“%.*s” is not a mark; write X, O, or a dot for an empty square"),
+                (int)(g_utf8_next_char(at) - at), at);
     }
     return squares->len == NOUGHTS_SQUARES ||
            puzzle_refuse(

@@ -287,7 +287,7 @@ static void assert_is_guess(const Answer *answer)
     g_assert_cmpfloat(fabs(answer->result.evaluation.value), <, 1);
 }
 
-static void test_limits_leave_a_guess(void)
+static void test_limits_leave_a_move(void)
 {
     g_autoptr(Position) empty = connect4("");
     g_autoptr(Answer) counted = solve_within(empty, (SearchLimits){.nodes = 50000});
@@ -474,13 +474,13 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/connect4/endgames-equal-alpha-beta", test_endgames_equal_alpha_beta);
     g_test_add_func("/connect4/zugzwang-is-sound", test_zugzwang_is_sound);
-    g_test_add_func("/connect4/one-essence-has-one-score", test_one_key_has_one_score);
+    g_test_add_func("/connect4/one-key-has-one-score", test_one_key_has_one_score);
     g_test_add_func("/connect4/vector-paths-search-alike", test_vector_paths_search_alike);
     g_test_add_func("/connect4/evaluation", test_evaluation);
     g_test_add_func("/connect4/mirror-images", test_mirror_images);
     g_test_add_func("/connect4/symmetric-starts", test_symmetric_starts);
     g_test_add_func("/connect4/scores-and-finished-games", test_scores_and_finished_games);
-    g_test_add_func("/connect4/limits-leave-a-guess", test_limits_leave_a_guess);
+    g_test_add_func("/connect4/limits-leave-a-move", test_limits_leave_a_move);
     g_test_add_func("/connect4/one-node-sees-wins-and-blocks", test_one_node_sees_wins_and_blocks);
     g_test_add_func("/connect4/every-node-limit", test_every_node_limit);
     g_test_add_func("/connect4/progress-never-goes-back", test_progress_never_goes_back);

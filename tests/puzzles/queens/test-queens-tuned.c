@@ -120,7 +120,7 @@ static void check_masks(const Squares *squares, CentreCase centre, guint first, 
                         sideways == below - row || is_image);
 }
 
-static void test_claims_on_the_widest_boards(void)
+static void test_masks_on_the_widest_boards(void)
 {
     for (guint size = HALVES_MAX_SIZE - 1; size <= HALVES_MAX_SIZE; size++) {
         CentreCase centre = size % 2 == 0 ? NO_MIDDLE : OFF_CENTRE;
@@ -197,8 +197,8 @@ int main(int argc, char **argv)
     g_test_add_func("/queens/every-path-and-crew", test_every_path_and_thread_count);
     g_test_add_func("/queens/shows-the-textbook-solution", test_shows_the_textbook_solution);
     g_test_add_func("/queens/symmetric-solutions", test_symmetric_solutions);
-    g_test_add_func("/queens/sieve-at-every-size", test_pair_counter_at_every_size);
-    g_test_add_func("/queens/claims-on-the-widest-boards", test_claims_on_the_widest_boards);
+    g_test_add_func("/queens/pair-counter-at-every-size", test_pair_counter_at_every_size);
+    g_test_add_func("/queens/masks-on-the-widest-boards", test_masks_on_the_widest_boards);
     g_test_add_func("/queens/stopped-count-is-a-lower-bound", test_stopped_count_is_a_lower_bound);
     g_test_add_func("/queens/small-budget", test_small_budget);
     g_test_add_func("/queens/progress-follows-the-count", test_progress_follows_the_count);

@@ -208,7 +208,7 @@ static void test_faults(void)
     static const char *const faults[][2] = {
         {"X.O", "Squares found: 3"},
         {"", "Squares found: 0"},
-        {"X.O.....Z", "“Z” is no mark"},
+        {"X.O.....Z", "“Z” is not a mark"},
         {"X00000000", "could be an O or an empty square"},
         {"100000000", "could be an O or an empty square"},
         {"XX.......", "X has 2 and O has 0"},

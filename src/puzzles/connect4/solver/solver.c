@@ -277,7 +277,7 @@ static void run(const Problem *problem, const void *start, Search *search)
 const Strategy connect4_bitboard = {
     .id = "bitboard",
     .name = N_("Bitboard solver"),
-    .summary = N_("Alpha-beta to the end, trying threats first and remembering positions"),
+    .summary = N_("Alpha-beta to the end, with move ordering and a transposition table"),
     .kind = KIND_GAME,
     .run = run,
 };

@@ -69,7 +69,7 @@ static void run(const Problem *problem, const void *start, Search *search)
 const Strategy queens_bitmask = {
     .id = "bitmask",
     .name = N_("Backtracking on bits"),
-    .summary = N_("Finds all the places that fit at once, in one word of bits"),
+    .summary = N_("Finds all the places that fit at once, with bit masks"),
     CONSTRAINT_STRATEGY,
     .supported_options = SUPPORTS_MIRRORS,
     .run = run,
