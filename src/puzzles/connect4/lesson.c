@@ -50,8 +50,8 @@ const Lesson connect4_lesson = {
                 "line, across, down or diagonally, wins. A full rack with no such line is a "
                 "draw."),
     .sample = "4453",
-    .state = N_("A state is the discs in the rack. It is written as the columns that were played,"
-                " from 1 at the left. Different orders can give the same rack, so the exact "
+    .state = N_("A state is the discs in the rack. It is written as the columns that were "
+                "played, from 1 at the left. Different orders can give the same rack, so the exact "
                 "solver keeps a transposition table of the positions that it has searched."),
     .experiments = experiments,
 };
