@@ -91,10 +91,14 @@ FOR_AVX2 __attribute__((flatten)) static guint expand_with_avx2(const Expander *
 #endif
 
 void expander_prepare(Expander *expander, const SlidingRules *rules,
-                      const Orientations *orientations, Simd simd)
+                      const Orientations *orientations, G_GNUC_UNUSED Simd simd)
 {
     expander->automaton = automaton_get(rules);
-    expander->expand = SIMD_PICK(simd, expand, expand_with_avx2, expand_with_avx2);
+    expander->expand = expand;
+#if HAS_X86_SIMD
+    if (simd_choose(simd) >= SIMD_AVX2)
+        expander->expand = expand_with_avx2;
+#endif
     for (guint cell = 0; cell < CELLS; cell++) {
         for (Move move = 0; move < DIRECTIONS; move++) {
             Transition *transition = &expander->transitions[cell][move];

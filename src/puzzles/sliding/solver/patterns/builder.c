@@ -116,6 +116,12 @@ static void sweep(Builder *builder, Search *search, double share)
     PatternTable *table = builder->table;
     guint goal = shape_of(table->pattern.cells, table->pattern.blank);
     double done = search->done, entries = (double)table->words * 64;
+    ParallelTask task = advance_sets;
+
+#if HAS_X86_SIMD
+    if (simd_choose(search->options.simd) >= SIMD_AVX2)
+        task = advance_sets_with_avx2;
+#endif
 
     builder->layer[goal * table->row_words] = 1;
     builder->in_layer[goal] = TRUE;
@@ -123,9 +129,7 @@ static void sweep(Builder *builder, Search *search, double share)
     for (guint64 before = 0; builder->reached > before && search_is_running(search);) {
         before = builder->reached;
         builder->distance++;
-        parallel_for(search, sets_of_layer(builder)->len / builder->sets_per_task + 1, 0,
-                     SIMD_PICK(search->options.simd, advance_sets, advance_sets_with_avx2,
-                               advance_sets_with_avx2),
+        parallel_for(search, sets_of_layer(builder)->len / builder->sets_per_task + 1, 0, task,
                      builder);
         search->done = done + share * (double)builder->reached / entries;
     }
