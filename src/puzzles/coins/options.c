@@ -61,7 +61,7 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
     if (seen > 1U << EITHER)
         return puzzle_refuse(
             error,
-            _("? cannot be mixed with H or L: a weighing that tips shows that the coins off the pans are genuine"));
+            _("The marks cannot include both ? and H or L: a weighing that tips shows that the coins off the pans are genuine"));
     if (inquiry->told != EITHER && seen != 1U << inquiry->told)
         inquiry->told = EITHER;
     return TRUE;
