@@ -2,11 +2,10 @@
 
 /* In characters. */
 #define MESSAGE_END 250L
-#define LONGEST_EXCERPT 24
 
 G_DEFINE_QUARK(edagari_puzzle_error, puzzle_error)
 
-/* A message may quote any amount of the user's text, and is shown in a label. */
+/* Shortens a message that quotes so much of the user's text that it would not fit a label. */
 static char *without_long_middle(const char *message)
 {
     glong length = g_utf8_strlen(message, -1);
@@ -27,10 +26,22 @@ gboolean puzzle_refuse(GError **error, const char *format, ...)
     return FALSE;
 }
 
-char *refusal_excerpt(const char *text)
+gboolean refusal_prefix(GError **error, const char *prefix)
 {
-    if (g_utf8_strlen(text, -1) <= LONGEST_EXCERPT)
-        return g_strdup(text);
-    g_autofree char *start = g_utf8_substring(text, 0, LONGEST_EXCERPT);
-    return g_strconcat(start, "…", NULL);
+    g_prefix_error_literal(error, prefix);
+    return FALSE;
+}
+
+Excerpt refusal_excerpt_up_to(const char *text, gsize characters)
+{
+    Excerpt excerpt;
+    g_utf8_strncpy(excerpt.text, text, MIN(characters, LONGEST_EXCERPT));
+    if (!g_str_equal(excerpt.text, text))
+        g_strlcat(excerpt.text, "…", sizeof excerpt.text);
+    return excerpt;
+}
+
+Excerpt refusal_excerpt(const char *text)
+{
+    return refusal_excerpt_up_to(text, LONGEST_EXCERPT);
 }

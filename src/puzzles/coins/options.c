@@ -1,6 +1,5 @@
-#include "puzzles/coins/options.h"
-
-#include "puzzle/text/number-row.h"
+#include "puzzle/text/text-scan.h"
+#include "puzzles/coins/coins.h"
 #include "puzzles/coins/rules.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +9,7 @@ enum { SIZE_OPTION, FAKE_OPTION, COIN_OPTION, WEIGHT_OPTION, OPTIONS };
 
 static const Inquiry usual = {.coins = 12, .told = EITHER, .false_coin = 6, .weight = LIGHTER};
 
-/* From HEAVIER on, by Suspicion. */
+/* These are in the order of Suspicion, starting at HEAVIER. */
 static const OptionChoice fake_choices[] = {
     {"heavier", N_("Heavier")},
     {"lighter", N_("Lighter")},
@@ -20,33 +19,25 @@ static const OptionChoice fake_choices[] = {
 static const OptionChoice weight_choices[] = {
     {"heavier", N_("Heavier")}, {"lighter", N_("Lighter")}, {0}};
 
-/* The secret gives way to the rest. */
-static void mend_secret(Inquiry *inquiry)
+/* Adjusts the secret so that it agrees with the number of coins and with what is known. */
+static void fix_secret(Inquiry *inquiry)
 {
     inquiry->false_coin = MIN(inquiry->false_coin, inquiry->coins - 1);
     if (inquiry->told != EITHER)
         inquiry->weight = inquiry->told;
 }
 
-static gboolean read_option(Inquiry *inquiry, guint option, const char *value, GError **error)
+/* Users count coins from 1, and both lists of choices start at HEAVIER. */
+static void store_option(Inquiry *inquiry, guint option, guint number)
 {
     guint *const fields[] = {&inquiry->coins, &inquiry->told, &inquiry->false_coin,
                              &inquiry->weight};
-    guint read = 0;
-    if (value == NULL)
-        return TRUE;
-    if (coins_options[option].kind == OPTION_CHOICE
-            ? !option_read_choice(&coins_options[option], value, &read, error)
-            : !option_read_number(&coins_options[option], value, &read, error))
-        return FALSE;
-    *fields[option] = option == SIZE_OPTION   ? read
-                      : option == COIN_OPTION ? read - 1
-                                              : HEAVIER + read;
-    return TRUE;
+    *fields[option] = option == SIZE_OPTION   ? number
+                      : option == COIN_OPTION ? number - 1
+                                              : HEAVIER + number;
 }
 
-/* A mark for each coin. Coins that lean come only of a weighing that tipped, which clears the rest.
- */
+/* Reads a mark for each coin. H and L need a tipped weighing, and that leaves no coin marked ?. */
 static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
 {
     guint coins = 0, seen = 0;
@@ -70,7 +61,7 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
     if (seen > 1U << EITHER)
         return puzzle_refuse(
             error,
-            _("No weighings leave both ? and H or L: one that tips clears every coin off the pans"));
+            _("The marks cannot include both ? and H or L: a weighing that tips shows that the coins off the pans are genuine"));
     if (inquiry->told != EITHER && seen != 1U << inquiry->told)
         inquiry->told = EITHER;
     return TRUE;
@@ -78,18 +69,15 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
 
 static gboolean read_text(const char *text, Inquiry *inquiry, GError **error)
 {
-    g_auto(GStrv) lines = number_row_lines(text, "hl", error);
-    if (lines == NULL)
+    g_autofree char *line = text_body(text, "hl", error);
+    if (line == NULL)
         return FALSE;
-    g_autofree char *line = g_strstrip(g_strjoinv(" ", lines));
-    guint64 coins = 0;
 
     *inquiry = inquiry_afresh(*inquiry);
-    if (!g_ascii_isdigit(*line) || line[strspn(line, "0123456789")] != '\0')
+    if (!text_matches("^[0-9]+$", g_strstrip(g_strdelimit(line, "\n", ' '))))
         return read_marks(line, inquiry, error);
-    if (!g_ascii_string_to_unsigned(line, 10, FEWEST_COINS, MOST_COINS, &coins, NULL))
+    if (!text_read_whole(line, FEWEST_COINS, MOST_COINS, &inquiry->coins))
         return puzzle_refuse(error, _("There must be 2 to 40 coins, not %.20s"), line);
-    inquiry->coins = (guint)coins;
     *inquiry = inquiry_afresh(*inquiry);
     return TRUE;
 }
@@ -98,7 +86,7 @@ static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Se
                                GError **error)
 {
     if (settings_lookup(settings, "size") != NULL &&
-        !check_given_size(read->coins, set->coins, error))
+        !option_check_size(read->coins, set->coins, error))
         return FALSE;
     if (set->told != read->told)
         return puzzle_refuse(error, _("The marks of the coins do not agree with --fake"));
@@ -114,14 +102,19 @@ static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Se
 Position *coins_create(const char *text, const Setting *settings, GError **error)
 {
     Inquiry set = usual;
-    for (guint option = 0; option < OPTIONS; option++)
-        if (!read_option(&set, option, settings_lookup(settings, coins_options[option].id), error))
+    for (guint option = 0; option < OPTIONS; option++) {
+        const char *value = settings_lookup(settings, coins_options[option].id);
+        guint number = 0;
+        if (!option_read(&coins_options[option], value, &number, error))
             return NULL;
+        if (value != NULL)
+            store_option(&set, option, number);
+    }
     Inquiry inquiry = inquiry_afresh(set);
     if ((text != NULL && !read_text(text, &inquiry, error)) ||
         !check_settings(&set, &inquiry, settings, error))
         return NULL;
-    mend_secret(&inquiry);
+    fix_secret(&inquiry);
     return coins_position_new(&inquiry);
 }
 
@@ -130,65 +123,37 @@ Position *coins_read(const Position *current, const char *text, GError **error)
     Inquiry inquiry = coins_inquiry(current);
     if (!read_text(text, &inquiry, error))
         return NULL;
-    mend_secret(&inquiry);
+    fix_secret(&inquiry);
     return coins_position_new(&inquiry);
 }
 
-static Position *set_option(const Position *position, guint option, const char *value,
-                            GError **error)
+static Position *with_option(const Position *position, guint option, guint number,
+                             G_GNUC_UNUSED GError **error)
 {
     Inquiry before = coins_inquiry(position), inquiry = before;
-    if (!read_option(&inquiry, option, value, error))
-        return NULL;
+    store_option(&inquiry, option, number);
     if (option == WEIGHT_OPTION && inquiry.told != EITHER)
         inquiry.told = inquiry.weight;
-    mend_secret(&inquiry);
+    fix_secret(&inquiry);
     if (inquiry.coins != before.coins || inquiry.told != before.told)
         inquiry = inquiry_afresh(inquiry);
     return coins_position_with_secret(&inquiry, inquiry.false_coin, inquiry.weight);
 }
 
-static Position *set_size(const Position *position, const char *value, GError **error)
+static guint option_of(const Position *position, guint option)
 {
-    return set_option(position, SIZE_OPTION, value, error);
+    Inquiry inquiry = coins_inquiry(position);
+    const guint numbers[] = {inquiry.coins, inquiry.told - HEAVIER, inquiry.false_coin + 1,
+                             inquiry.weight - HEAVIER};
+    return numbers[option];
 }
 
-static Position *set_fake(const Position *position, const char *value, GError **error)
-{
-    return set_option(position, FAKE_OPTION, value, error);
-}
+DEFINE_NUMERIC_OPTION(size, SIZE_OPTION, option_of, with_option)
+DEFINE_NUMERIC_OPTION(fake, FAKE_OPTION, option_of, with_option)
+DEFINE_NUMERIC_OPTION(coin, COIN_OPTION, option_of, with_option)
+DEFINE_NUMERIC_OPTION(weight, WEIGHT_OPTION, option_of, with_option)
 
-static Position *set_coin(const Position *position, const char *value, GError **error)
-{
-    return set_option(position, COIN_OPTION, value, error);
-}
-
-static Position *set_weight(const Position *position, const char *value, GError **error)
-{
-    return set_option(position, WEIGHT_OPTION, value, error);
-}
-
-static char *get_size(const Position *position)
-{
-    return g_strdup_printf("%u", coins_inquiry(position).coins);
-}
-
-static char *get_fake(const Position *position)
-{
-    return g_strdup(fake_choices[coins_inquiry(position).told - HEAVIER].id);
-}
-
-static char *get_coin(const Position *position)
-{
-    return g_strdup_printf("%u", coins_inquiry(position).false_coin + 1);
-}
-
-static char *get_weight(const Position *position)
-{
-    return g_strdup(weight_choices[coins_inquiry(position).weight - HEAVIER].id);
-}
-
-/* In Play the balance does not follow the secret. */
+/* This can happen in Play, where an adversary decides each weighing and ignores the secret. */
 static gboolean is_coin_cleared(const Position *position)
 {
     Inquiry inquiry = coins_inquiry(position);
@@ -196,16 +161,17 @@ static gboolean is_coin_cleared(const Position *position)
 }
 
 const PuzzleOption coins_options[] = {
-    [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"), "N", OPTION_NUMBER,
-                     FEWEST_COINS, MOST_COINS, .get = get_size, .set = set_size,
+    [SIZE_OPTION] = {"size", N_("Coins"), N_("How many coins, from 2 to 40"),
+                     NUMBER_OPTION(FEWEST_COINS, MOST_COINS), .get = get_size, .set = set_size,
                      .is_left_out = option_is_in_text},
     [FAKE_OPTION] = {"fake", N_("Known of the false coin"),
                      N_("Whether the false coin is known to be heavier or lighter"),
                      "heavier|lighter|unknown", OPTION_CHOICE, .choices = fake_choices,
                      .get = get_fake, .set = set_fake},
     [COIN_OPTION] = {"coin", N_("Secret: the false coin"),
-                     N_("The coin whose branch of the plan is played"), "N", OPTION_NUMBER, 1,
-                     MOST_COINS, .get = get_coin, .set = set_coin, .is_left_out = is_coin_cleared},
+                     N_("The coin whose branch of the plan is played"),
+                     NUMBER_OPTION(1, MOST_COINS), .get = get_coin, .set = set_coin,
+                     .is_left_out = is_coin_cleared},
     [WEIGHT_OPTION] = {"weight", N_("Secret: its weight"),
                        N_("Whether that coin is in fact heavier or lighter"), "heavier|lighter",
                        OPTION_CHOICE, .choices = weight_choices, .get = get_weight,

@@ -1,8 +1,7 @@
 #include "puzzles/connect4/connect4.h"
 
+#include "puzzle/text/text-scan.h"
 #include "puzzles/connect4/reader.h"
-#include "puzzles/connect4/shuffle.h"
-#include "puzzles/connect4/solver/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -34,12 +33,6 @@ static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings,
                : NULL;
 }
 
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
 static char *format(const Position *position)
 {
     Rack rack = rack_of(position);
@@ -52,17 +45,13 @@ static char *format(const Position *position)
 static char *format_board(const Position *position)
 {
     Rack rack = rack_of(position);
-    GString *text = g_string_new(NULL);
-    for (guint row = FOUR_ROWS; row-- > 0;) {
-        for (guint column = 0; column < FOUR_COLUMNS; column++) {
-            Cells cell = four_cell(column, row);
-            g_string_append_c(text, rack.discs[PLAYER_MAX] & cell   ? 'R'
-                                    : rack.discs[PLAYER_MIN] & cell ? 'Y'
-                                                                    : '.');
-            g_string_append_c(text, column + 1 < FOUR_COLUMNS ? ' ' : '\n');
-        }
+    char cells[FOUR_CELLS + FOUR_COLUMNS + 1] = "";
+    for (guint i = 0; i < FOUR_CELLS; i++) {
+        Cells cell = four_cell(i % FOUR_COLUMNS, FOUR_ROWS - 1 - i / FOUR_COLUMNS);
+        cells[i] = rack.discs[PLAYER_MAX] & cell ? 'R' : rack.discs[PLAYER_MIN] & cell ? 'Y' : '.';
     }
-    return g_string_free(g_string_append(text, "1 2 3 4 5 6 7\n"), FALSE);
+    g_strlcat(cells, "1234567", sizeof cells);
+    return text_format_grid(cells, FOUR_COLUMNS);
 }
 
 static char *describe_move(const Position *before, Move move)
@@ -72,7 +61,7 @@ static char *describe_move(const Position *before, Move move)
                            move + 1);
 }
 
-/* For the side to move: 22 less the winner's discs at the win. */
+/* The standard score is 22 minus the winner's discs, negated if the side to move loses. */
 static int score(const Position *position, Value proved)
 {
     Rack rack = rack_of(position);
@@ -94,7 +83,7 @@ const Puzzle connect4_puzzle = {
     .move_seconds = 0.7,
     .shuffle = connect4_shuffle,
     .game = &(const GameInfo){{N_("Red"), N_("Yellow")}, levels, 2, score},
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,

@@ -1,7 +1,5 @@
-#include "puzzles/connect4/picture.h"
-
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
+#include "puzzles/connect4/reader.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +15,7 @@
     "(?i)^\\W*(1\\W*2\\W*3\\W*4\\W*5\\W*6\\W*7|0\\W*1\\W*2\\W*3\\W*4\\W*5\\W*6|"                   \
     "a\\W*b\\W*c\\W*d\\W*e\\W*f\\W*g)\\W*$"
 
-/* Of a table or spreadsheet, in which a blank cell is an empty one. NULL if it is no such row. */
+/* Reads a row of a table, in which a blank cell is an empty one. NULL if it is no such row. */
 static char *cells_between_bars(const char *line)
 {
     g_auto(GStrv) cells = g_strsplit_set(line, "|,;\t", -1);
@@ -36,21 +34,12 @@ static char *cells_between_bars(const char *line)
     return g_strdup(row);
 }
 
-static char *cells_in_a_run(const char *line)
-{
-    GString *row = g_string_new(NULL);
-    for (; *line != '\0'; line++)
-        if (strchr(FRAME, *line) == NULL)
-            g_string_append_c(row, *line);
-    return g_string_free(row, FALSE);
-}
-
 static gboolean is_all_cells(const char *text)
 {
     return text[strspn(text, RED YELLOW EMPTY)] == '\0';
 }
 
-/* Moves in columns 1 and 2 use the same characters, but there are at most twelve of them. */
+/* A list of moves in columns 1 and 2 looks like cells too, but has at most twelve of them. */
 static gboolean is_picture(char *const *rows)
 {
     gsize cells = 0;
@@ -66,8 +55,9 @@ static gboolean is_picture(char *const *rows)
 
 static void add_row(GStrvBuilder *rows, const char *line)
 {
-    g_autofree char *barred = cells_between_bars(line);
-    g_autofree char *cells = barred != NULL ? g_steal_pointer(&barred) : cells_in_a_run(line);
+    g_autofree char *cells = cells_between_bars(line);
+    if (cells == NULL)
+        cells = text_substitute(line, (const Substitution[]){{FRAME, 0}, {0}});
     gsize length = strlen(cells), width = length == FOUR_CELLS ? FOUR_COLUMNS : length;
 
     for (gsize first = 0; first < length; first += width) {
@@ -130,10 +120,10 @@ static gboolean check_discs(const Rack *rack, GError **error)
            puzzle_refuse(error, _("Play has gone on after four in a line"));
 }
 
-/* Takes discs off the top, and writes down their columns. The heights fix what is left, so it meets
- * at most 7^7 positions. `taken` counts the discs off each column in base 8, and indexes the bits
- * of `seen`. */
-static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
+/* Searches backwards for a legal order of moves, and stores it in `played`. The column heights
+ * determine the position, so there are at most 7^7. `taken` has a base-8 digit for the discs
+ * removed from each column, and indexes the bits of `seen`. */
+static gboolean undo_moves(Rack *rack, guint taken, guint8 *seen)
 {
     guint moves = rack_moves(rack);
     Cells *discs = &rack->discs[other_player(rack_to_move(rack))];
@@ -151,7 +141,7 @@ static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
             continue;
         rack->played[moves - 1] = (guint8)column;
         *discs ^= top;
-        found = unplay(rack, taken + (1U << 3 * column), seen);
+        found = undo_moves(rack, taken + (1U << 3 * column), seen);
         *discs ^= top;
     }
     return found;
@@ -160,7 +150,7 @@ static gboolean unplay(Rack *rack, guint taken, guint8 *seen)
 static gboolean find_order(Rack *rack, GError **error)
 {
     g_autofree guint8 *seen = g_malloc0(((gsize)1 << 3 * FOUR_COLUMNS) / 8);
-    if (unplay(rack, 0, seen))
+    if (undo_moves(rack, 0, seen))
         return TRUE;
     if (four_won_cells(rack->discs[other_player(rack_to_move(rack))]) != 0)
         return puzzle_refuse(error, _("No order of moves in turn leads to this picture without "

@@ -27,7 +27,7 @@ static inline Cells four_column(guint column)
 /* The columns from the middle outwards, as the better moves tend to lie. */
 extern const guint8 four_middle_first[FOUR_COLUMNS];
 
-/* The whole game so far, since that is how a position is written. It is always a legal one. */
+/* A legal game so far. It includes the order of the moves, because the notation does. */
 typedef struct {
     Cells discs[2];            /* By Player. */
     guint8 played[FOUR_CELLS]; /* The column of each move; 0 past the last. */
@@ -36,11 +36,16 @@ typedef struct {
 
 Position *rack_position_new(const Rack *rack);
 
-static inline Rack rack_of(const Position *position)
+static inline Rack rack_in_state(const void *state)
 {
     Rack rack;
-    memcpy(&rack, position->state, sizeof rack);
+    memcpy(&rack, state, sizeof rack);
     return rack;
+}
+
+static inline Rack rack_of(const Position *position)
+{
+    return rack_in_state(position->state);
 }
 
 static inline Cells rack_filled(const Rack *rack)
@@ -63,9 +68,9 @@ static inline guint rack_height(const Rack *rack, guint column)
     return (guint)__builtin_popcountll(rack_filled(rack) & four_column(column));
 }
 
-/* The column is not full, and the game not over. */
+/* The column must not be full, and the game must not be over. */
 void rack_drop(Rack *rack, guint column);
-/* There is a move to take back. */
+/* The rack must not be empty. */
 void rack_take_back(Rack *rack);
 
 /* The first cell of each line of four that lies wholly in `cells`. */
@@ -75,8 +80,18 @@ static inline Cells four_line_starts(Cells cells, guint step)
     return pairs & pairs >> 2 * step;
 }
 
-/* Those of the discs that lie in a line of four. */
-Cells four_won_cells(Cells discs);
+static inline Cells four_lines_along(Cells cells, guint step)
+{
+    Cells starts = four_line_starts(cells, step), halves = starts | starts << step;
+    return halves | halves << 2 * step;
+}
+
+/* Gives those of the cells that lie in a line of four of them. */
+static inline Cells four_won_cells(Cells cells)
+{
+    return four_lines_along(cells, 1) | four_lines_along(cells, FOUR_STRIDE - 1) |
+           four_lines_along(cells, FOUR_STRIDE) | four_lines_along(cells, FOUR_STRIDE + 1);
+}
 
 /* What the evaluation adds up. A line of four cells is open to a player if the other has no disc in
  * it. */
@@ -96,6 +111,6 @@ typedef struct {
 TermCounts rack_count_terms(const Rack *rack);
 /* The weighted sum of Red's counts less Yellow's, held within ±0.99. */
 Value rack_evaluate(const Rack *rack);
-/* The same in hundredths. */
+/* The evaluation as a whole number of hundredths. */
 enum { MOST_HUNDREDTHS = 99 };
 int rack_hundredths(const Rack *rack);

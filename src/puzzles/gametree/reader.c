@@ -1,7 +1,5 @@
-#include "puzzles/gametree/reader.h"
-
-#include "puzzle/puzzle.h"
 #include "puzzle/text/text-input.h"
+#include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/rules.h"
 #include "puzzles/gametree/tokens.h"
 #include "puzzles/gametree/words.h"
@@ -9,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A function that fails leaves `next` at the token to blame. */
+/* A function that fails leaves `next` at the token that caused the error. */
 typedef struct {
     const Tokens *tokens;
     guint next;
@@ -51,10 +49,10 @@ static gboolean take_name(Reader *reader, const char *name, OutlineEntry *entry)
                              name);
     entry->name = name;
     return g_hash_table_add(reader->names, (char *)name) ||
-           gametree_refuse_twin(name, reader->error);
+           gametree_refuse_duplicate(name, reader->error);
 }
 
-/* A name or a player, and any colon after it. */
+/* Reads a name or a player, and any colon after it. */
 static gboolean read_label(Reader *reader, OutlineEntry *entry)
 {
     const char *word = peek(reader, 0)->word;
@@ -94,7 +92,7 @@ static gboolean ends_with(const Reader *reader, guint ahead)
     return peek(reader, ahead)->last + 1 == peek(reader, 0)->last;
 }
 
-/* Brackets that only pair a name with its node make no level: {"A": [1, 2]}, ("A", [1, 2]). */
+/* Brackets that only pair a name with its node add no level: {"A": [1, 2]}, ("A", [1, 2]). */
 static gboolean is_pair(const Reader *reader)
 {
     const Token *open = peek(reader, 0);
@@ -104,13 +102,13 @@ static gboolean is_pair(const Reader *reader)
     return mark == TOKEN_COLON ? *open->word == '{' : mark == TOKEN_COMMA && !has_head(reader, 3);
 }
 
-/* Nor do those of a call: max([1, 2]). */
+/* The parentheses of a call add no level either: max([1, 2]). */
 static gboolean is_call(const Reader *reader)
 {
     return *peek(reader, 0)->word == '(' && *peek(reader, 1)->word == '[' && ends_with(reader, 1);
 }
 
-/* As the 000 of 1,000 or the 05 of 0,05. */
+/* Whether the token looks like the 000 of 1,000 or the 05 of 0,05. */
 static gboolean continues_a_number(const Reader *reader)
 {
     const char *at = peek(reader, 0)->at;
@@ -172,22 +170,22 @@ static gboolean read_list(Reader *reader, OutlineEntry entry)
 static gboolean read_node(Reader *reader, guint level)
 {
     OutlineEntry entry = {.level = level};
-    guint idle_brackets = 0;
+    guint extra_brackets = 0;
 
     while (labels_what_follows(reader))
         if (!read_label(reader, &entry))
             return FALSE;
     if (entry.name == NULL && is_pair(reader)) {
-        idle_brackets += skip(reader, TOKEN_OPEN);
+        extra_brackets += skip(reader, TOKEN_OPEN);
         if (!read_label(reader, &entry))
             return FALSE;
         skip(reader, TOKEN_COMMA);
     }
     if (is_call(reader))
-        idle_brackets += skip(reader, TOKEN_OPEN);
+        extra_brackets += skip(reader, TOKEN_OPEN);
     if (!(peek(reader, 0)->kind == TOKEN_OPEN ? read_list : read_leaf)(reader, entry))
         return FALSE;
-    reader->next += idle_brackets;
+    reader->next += extra_brackets;
     return TRUE;
 }
 
@@ -196,7 +194,7 @@ static gboolean is_token_setting(const Token *token)
     return g_str_equal(token->word, "at") && *token[1].word == '=';
 }
 
-/* Past "tree =" or "int tree[2][2] =". */
+/* Skips "tree =" or "int tree[2][2] =". */
 static void skip_declaration(Reader *reader)
 {
     const Token *token = peek(reader, 0);
@@ -208,7 +206,7 @@ static void skip_declaration(Reader *reader)
         reader->next = token->last + 1;
 }
 
-/* Only a word that is not the first of its list can show this. */
+/* Names stand before their lists if some word that is not first in its list is followed by one. */
 static gboolean names_go_before(const Reader *reader)
 {
     for (const Token *token = peek(reader, 1); token->kind != TOKEN_END; token++)
@@ -224,10 +222,9 @@ static gboolean read_token(Reader *reader, const GameTree *tree, Vertex *here)
         return TRUE;
     reader->next += 2;
     *here = gametree_find(tree, peek(reader, 0)->word);
-    if (*here == NO_VERTEX) {
-        g_autofree char *shown = refusal_excerpt(peek(reader, 0)->word);
-        return puzzle_refuse(reader->error, _("The tree has no node named “%s”"), shown);
-    }
+    if (*here == NO_VERTEX)
+        return puzzle_refuse(reader->error, _("The tree has no node named “%s”"),
+                             refusal_excerpt(peek(reader, 0)->word).text);
     reader->next++;
     return TRUE;
 }
@@ -270,6 +267,6 @@ Position *gametree_read(const char *text, GError **error)
     }
     Position *position = read_position(&reader);
     if (position == NULL)
-        tokens_blame(&tokens, peek(&reader, 0), error);
+        tokens_locate_error(&tokens, peek(&reader, 0), error);
     return position;
 }

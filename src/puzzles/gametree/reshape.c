@@ -35,13 +35,13 @@ Position *gametree_remove(const GameTree *tree, Vertex vertex)
     return gametree_position_new(&outline);
 }
 
-/* An automatic name gives way. */
+/* An automatic name is free, since its node will just get another. */
 static gboolean check_name_is_free(const GameTree *tree, Vertex vertex, const char *name,
                                    GError **error)
 {
     Vertex owner = gametree_find(tree, name);
     return owner == NO_VERTEX || owner == vertex || !tree->nodes[owner].named ||
-           gametree_refuse_twin(name, error);
+           gametree_refuse_duplicate(name, error);
 }
 
 Position *gametree_relabel(const GameTree *tree, Vertex vertex, const char *text, GError **error)
@@ -87,7 +87,7 @@ static void copy_in_order(const GameTree *tree, Vertex vertex, double *ranks, Ou
 
     outline_append(outline, gametree_entry(tree, vertex), NULL);
     g_array_append_vals(children, node->children, node->child_count);
-    g_array_sort_with_data(children, compare_ranks, ranks); /* It is stable. */
+    g_array_sort_with_data(children, compare_ranks, ranks); /* This sort is stable. */
     for (guint i = 0; i < children->len; i++)
         copy_in_order(tree, g_array_index(children, Vertex, i), ranks, outline);
 }
@@ -127,9 +127,9 @@ static Position *with_random_leaves(Outline *outline, GRand *random)
     return gametree_position_new(outline);
 }
 
-Position *gametree_deal(const GameTree *tree, GRand *random)
+Position *gametree_with_random_leaves(const Position *position, GRand *random)
 {
-    g_auto(Outline) outline = gametree_outline(tree);
+    g_auto(Outline) outline = gametree_outline(gametree_of(position));
     return with_random_leaves(&outline, random);
 }
 

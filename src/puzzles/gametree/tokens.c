@@ -1,7 +1,6 @@
 #include "puzzles/gametree/tokens.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-input.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/gametree/words.h"
 
 #include <glib/gi18n.h>
@@ -12,20 +11,12 @@
 #define BLANKS " \t\n\"'`"
 #define WORD_ENDS OPENERS CLOSERS BLANKS ",:=;#"
 
-/* One character for one, so that places stay true. */
+/* Each character is replaced by just one, so that errors report the right column. */
 static char *with_plain_marks(const char *text)
 {
+    static const Substitution marks[] = {{"、", ','}, {"「", '['}, {"」", ']'}, {"“”‘’", '"'}, {0}};
     g_autofree char *normal = text_input_normalise(text);
-    GString *plain = g_string_new(NULL);
-    for (const char *at = normal; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(plain, character == U'、'                     ? ','
-                                       : character == U'「'                   ? '['
-                                       : character == U'」'                   ? ']'
-                                       : g_utf8_strchr("“”‘’", -1, character) ? '"'
-                                                                              : character);
-    }
-    return g_string_free(plain, FALSE);
+    return text_substitute(normal, marks);
 }
 
 static const char *line_end(const char *at)
@@ -40,22 +31,14 @@ static gboolean starts_line_comment(const char *at)
         char next = at[1 + strspn(at + 1, " \t")];
         return next == '\0' || strchr(OPENERS CLOSERS "0123456789+-.", next) == NULL;
     }
-    return *at == '#' || strncmp(at, "//", 2) == 0 || strncmp(at, "```", 3) == 0;
-}
-
-static const char *block_comment_end(const char *at)
-{
-    for (at += 2; *at != '\0'; at++)
-        if (at[0] == '*' && at[1] == '/')
-            return at + 2;
-    return at;
+    return *at == '#' || strncmp(at, "//", 2) == 0 || g_str_has_prefix(at, CODE_FENCE);
 }
 
 static const char *skip_comments(const char *at)
 {
     while (*at != '\0') {
         if (strncmp(at, "/*", 2) == 0)
-            at = block_comment_end(at);
+            at = text_block_comment_end(at);
         else if (starts_line_comment(at))
             at = line_end(at);
         else if (strchr(BLANKS, *at) != NULL)
@@ -66,7 +49,7 @@ static const char *skip_comments(const char *at)
     return at;
 }
 
-/* It begins with a word, and has no brackets but those of an aside. */
+/* A title begins with a word, and has no brackets except for one remark in parentheses. */
 static gboolean is_title(const char *at)
 {
     g_autofree char *line = g_strchomp(g_strndup(at, line_end(at) - at));
@@ -129,13 +112,13 @@ static gboolean pair_brackets(Tokens *tokens, GError **error)
         if (token->kind == TOKEN_OPEN)
             g_ptr_array_add(open, token);
         else if (token->kind == TOKEN_CLOSE && !close_bracket(tokens, open, token, error))
-            return tokens_blame(tokens, token, error);
+            return tokens_locate_error(tokens, token, error);
     }
     if (open->len == 0)
         return TRUE;
     const Token *unclosed = open->pdata[open->len - 1];
     puzzle_refuse(error, _("This “%s” is never closed"), unclosed->word);
-    return tokens_blame(tokens, unclosed, error);
+    return tokens_locate_error(tokens, unclosed, error);
 }
 
 gboolean tokens_read(Tokens *tokens, const char *text, GError **error)
@@ -153,7 +136,7 @@ void tokens_clear(Tokens *tokens)
     g_clear_pointer(&tokens->words, g_string_chunk_free);
 }
 
-gboolean tokens_blame(const Tokens *tokens, const Token *token, GError **error)
+gboolean tokens_locate_error(const Tokens *tokens, const Token *token, GError **error)
 {
     guint line = 1, column = 1;
     for (const char *at = tokens->text; at < token->at; at = g_utf8_next_char(at)) {

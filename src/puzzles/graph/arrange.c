@@ -1,8 +1,7 @@
-#include "puzzles/graph/arrange.h"
-
+#include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/graphviz.h"
-#include "puzzles/graph/layers.h"
 #include "puzzles/graph/layout.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,8 +10,8 @@
 #define SMALL_GRAPH 250
 #define SPREADING_ROUNDS 30
 
-/* Nodes go by number, so no name reaches Graphviz. Edges point away from the start. */
-static char *skeleton(const Graph *graph, const Layers *layers)
+/* Nodes are numbered, so no user's text reaches Graphviz. Edges point away from the start. */
+static char *dot_for_layout(const Graph *graph, const Layers *layers)
 {
     GString *dot = g_string_new("digraph { ordering=out; splines=none; overlap=true; pack=true;\n"
                                 "node [label=\"\", shape=circle];\n");
@@ -28,7 +27,7 @@ static char *skeleton(const Graph *graph, const Layers *layers)
     return g_string_free(g_string_append(dot, "}\n"), FALSE);
 }
 
-/* From lines of "node NUMBER X Y …". */
+/* Reads the lines "node NUMBER X Y …" of Graphviz's plain output. */
 static void read_places(Graph *graph, const char *plain)
 {
     g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
@@ -57,7 +56,7 @@ static double long_axis(const Graph *graph, Place middle)
     return atan2(2 * both, across - down) / 2;
 }
 
-/* A board is wide, and reads from the left. A tree stays upright unless it is tall and thin. */
+/* Rotates the layout to run from left to right. A tree stays upright unless it is tall and thin. */
 static void turn_to_board(Graph *graph, gboolean is_tree)
 {
     Place middle;
@@ -85,7 +84,7 @@ static void push_apart(Place *a, Place *b, double room)
     *b = (Place){CLAMP(b->x - push.x, 0, 1), CLAMP(b->y - push.y, 0, 1)};
 }
 
-/* Graphviz has all the room it likes. On a board, clusters must spread into the empty parts. */
+/* Pushes crowded nodes apart, since Graphviz's layout was not made for a board of fixed size. */
 static void spread(Graph *graph)
 {
     double room = 0.95 * sqrt((double)BOARD_ASPECT / MAX(graph->nodes->len, 8));
@@ -102,7 +101,7 @@ GArray *graph_arrange(const Position *position, GCancellable *cancellable, char 
     Layers layers = layers_from(graph_rules(position), graph->start);
     gboolean small = layers.count <= SMALL_GRAPH;
     gboolean is_tree = small && layers.parts == 1 && graph->edges->len + 1 == layers.count;
-    g_autofree char *dot = skeleton(graph, &layers);
+    g_autofree char *dot = dot_for_layout(graph, &layers);
     g_autofree char *plain = graphviz_run(is_tree ? "-Kdot"
                                           : small ? "-Kneato"
                                                   : "-Ksfdp",

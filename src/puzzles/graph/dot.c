@@ -3,8 +3,7 @@
  * That JSON sorts the edges by node, but a search tries them in the order they were written. So
  * each "a -> b" goes to Graphviz as "a -> joint -> b", with a new joint each time. Nodes do keep
  * their order, and the edges are put together again from the joints, one by one. */
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graphviz.h"
@@ -46,20 +45,12 @@ static const char *end_of_html(const char *at)
     return at;
 }
 
-static const char *end_of_block_comment(const char *at)
-{
-    for (at += 2; *at != '\0'; at++)
-        if (at[0] == '*' && at[1] == '/')
-            return at + 2;
-    return at;
-}
-
 static gboolean is_edge_sign(const char *at)
 {
     return at[0] == '-' && (at[1] == '-' || at[1] == '>');
 }
 
-/* Of a string, a comment, an edge's sign or one other byte. What is never closed takes the rest. */
+/* Skips a string, comment, edge sign or single byte. An unclosed token runs to the end. */
 static const char *end_of_token(const char *at, gboolean begins_line)
 {
     if (*at == '"')
@@ -67,7 +58,7 @@ static const char *end_of_token(const char *at, gboolean begins_line)
     if (*at == '<')
         return end_of_html(at);
     if (at[0] == '/' && at[1] == '*')
-        return end_of_block_comment(at);
+        return text_block_comment_end(at);
     if ((at[0] == '/' && at[1] == '/') || (*at == '#' && begins_line))
         return at + strcspn(at, "\n");
     return at + 1 + is_edge_sign(at);
@@ -131,16 +122,13 @@ static gboolean read_estimate(JsonObject *object, Cost *estimate, GError **error
     static const char *const keys[] = {"h", "heuristic", NULL};
     g_autofree char *labels =
         g_strconcat(attribute(object, "label"), " ", attribute(object, "xlabel"), NULL);
-    g_autoptr(GMatchInfo) match = NULL;
     const char *text = first_of(object, keys);
 
     if (*text != '\0')
         return graph_read_cost(text, estimate, error);
     if (strchr(labels, '=') == NULL)
         return TRUE;
-    const GRegex *regex = text_pattern("(?:\\b|\\\\n)h *= *(-?[\\d.]+)");
-    g_autofree char *labelled =
-        g_regex_match(regex, labels, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    g_autofree char *labelled = text_capture("(?:\\b|\\\\n)h *= *(-?[\\d.]+)", labels, 1);
     return labelled == NULL || graph_read_cost(labelled, estimate, error);
 }
 
@@ -208,7 +196,7 @@ static void attach_to_joint(JsonObject *edge, const GArray *objects)
 }
 
 /* In a strict graph, an edge written again is the same edge. NULL if it is new. */
-static Edge *strict_twin(const Graph *graph, GHashTable *ids, Edge edge)
+static Edge *strict_duplicate(const Graph *graph, GHashTable *ids, Edge edge)
 {
     gboolean turned = !graph->directed && edge.from > edge.to;
     int pair =
@@ -228,14 +216,15 @@ static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *grap
     gboolean back = g_str_equal(way, "back");
     gboolean directed = *way == '\0' ? graph->directed : back || g_str_equal(way, "forward");
     Edge edge = edge_new(back ? head : tail, back ? tail : head, directed, 1);
-    Edge *twin = strict != NULL ? strict_twin(graph, strict, edge) : NULL;
+    Edge *duplicate = strict != NULL ? strict_duplicate(graph, strict, edge) : NULL;
 
-    if (*cost != '\0' && !graph_read_cost(cost, twin != NULL ? &twin->cost : &edge.cost, error)) {
+    if (*cost != '\0' &&
+        !graph_read_cost(cost, duplicate != NULL ? &duplicate->cost : &edge.cost, error)) {
         g_prefix_error(error, _("The cost from %s to %s: "), graph_name(graph, tail),
                        graph_name(graph, head));
         return FALSE;
     }
-    return twin != NULL || graph_add_edge(graph, edge, error);
+    return duplicate != NULL || graph_add_edge(graph, edge, error);
 }
 
 static gboolean join(const Object *joint, const GArray *objects, Graph *graph, GHashTable *strict,

@@ -1,10 +1,7 @@
 #include "puzzles/graph/graph-puzzle.h"
 
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/arrange.h"
-#include "puzzles/graph/options.h"
-#include "puzzles/graph/reader.h"
-#include "puzzles/graph/writer.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 
@@ -39,11 +36,6 @@ static const Example examples[] = {
     {N_("Blank Sheet"), "(S) (G) at(S)=0,0 at(G)=1,0", NULL, NULL},
     {0},
 };
-
-static char *format_state(const Position *position)
-{
-    return g_strdup(graph_name(graph_rules(position)->graph, graph_here(position)));
-}
 
 static const char *name_part(const Position *position, guint part)
 {
@@ -99,7 +91,7 @@ const Puzzle graph_puzzle = {
                  .format_board = graph_write_table,
                  .format_move = graph_write_move,
                  .move_legend = N_("The edges taken:"),
-                 .format_state = format_state,
+                 .format_state = graph_name_here,
                  .recognises = graph_recognises},
     .import = {.is_slow = graph_reads_slowly, .read = graph_import},
     .layout = {.name_part = name_part, .arrange = graph_arrange},

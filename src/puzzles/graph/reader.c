@@ -1,22 +1,19 @@
-#include "puzzles/graph/reader.h"
-
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
-#include "puzzles/graph/options.h"
 #include "puzzles/graph/placing.h"
+#include "puzzles/graph/rules.h"
 
 #include <glib/gi18n.h>
 
-/* Their lines stay, so that line numbers hold. */
+/* Removes code fences but keeps their lines, so that errors report the right line. */
 static char *without_fences(const char *text)
 {
     return text_replace("(?m)^" CODE_FENCE "[A-Za-z0-9_]*", text, "");
 }
 
-/* `directed` is for an edge list, which cannot say. */
+/* `directed` applies to an edge list, whose text gives no direction. */
 static Graph *parse(const char *text, gboolean directed, GCancellable *cancellable, GError **error)
 {
     if (!text_input_check_long(text, error))
@@ -51,14 +48,11 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
 
     if (edges != NULL && !graph_set_directed(graph, directed, error))
         return NULL;
-    if (!graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error)) {
-        g_prefix_error_literal(error, _("For the start: "));
+    if (!(graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error) ||
+          refusal_prefix(error, _("For the start: "))) ||
+        !(graph_choose_end(graph, &graph->goal, settings_lookup(settings, "goal"), error) ||
+          refusal_prefix(error, _("For the goal: "))))
         return NULL;
-    }
-    if (!graph_choose_end(graph, &graph->goal, settings_lookup(settings, "goal"), error)) {
-        g_prefix_error_literal(error, _("For the goal: "));
-        return NULL;
-    }
     return graph_position_new(graph);
 }
 
@@ -72,7 +66,7 @@ Position *graph_import(const Position *current, const char *text, GCancellable *
     graph_fall_back(graph, &graph->start, USUAL_START);
     graph_fall_back(graph, &graph->start, graph_name(old, graph_here(current)));
     graph_fall_back(graph, &graph->goal, graph_name(old, old->goal));
-    graph->directed = old->directed; /* It counts only until there are edges to tell. */
+    graph->directed = old->directed; /* It matters only for a graph with no edges. */
     graph_keep_places(graph, current);
     return graph_position_new(graph);
 }

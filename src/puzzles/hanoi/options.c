@@ -1,8 +1,6 @@
-#include "puzzles/hanoi/options.h"
-
+#include "puzzles/hanoi/hanoi.h"
 #include "puzzles/hanoi/reader.h"
 #include "puzzles/hanoi/rules.h"
-#include "puzzles/hanoi/towers-text.h"
 
 #include <glib/gi18n.h>
 
@@ -24,50 +22,38 @@ static gboolean is_usual_goal(const char *value)
     return value == NULL || g_ascii_strcasecmp(value, LAST_PEG) == 0;
 }
 
-static gboolean read_pegs(const char *value, guint *pegs, GError **error)
-{
-    guint choice = 0;
-    if (!option_read_choice(&hanoi_options[PEGS_OPTION], value, &choice, error))
-        return FALSE;
-    if (value != NULL)
-        *pegs = MIN_PEGS + choice;
-    return TRUE;
-}
-
-/* Reads towers that must agree with as much of the size as is known, which is 0 where it is not,
- * and fills in what they settle. `needed` rises to the pegs that they use. */
+/* Reads towers and checks them against `size`, in which 0 means unknown, and then fills in what
+ * they determine. `needed` is raised to the number of pegs that they use. */
 static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, Towers *towers,
                             GError **error)
 {
-    Reading reading;
-    if (!towers_read(text, &reading, error))
+    ParsedTowers parsed;
+    if (!towers_read(text, &parsed, error))
         return FALSE;
-    if (size->disks != 0 && reading.disks != size->disks)
+    if (size->disks != 0 && parsed.disks != size->disks)
         return puzzle_refuse(error,
                              ngettext("There is %u disk here, but the puzzle has %u",
                                       "There are %u disks here, but the puzzle has %u",
-                                      reading.disks),
-                             reading.disks, size->disks);
-    guint pegs = size->pegs != 0 ? size->pegs : MAX(*needed, reading.pegs);
-    if (reading.pegs_fixed && reading.pegs != pegs)
+                                      parsed.disks),
+                             parsed.disks, size->disks);
+    guint pegs = size->pegs != 0 ? size->pegs : MAX(*needed, parsed.pegs);
+    if (parsed.pegs_fixed && parsed.pegs != pegs)
         return puzzle_refuse(error, _("There are %u stacks here, but the puzzle has %u pegs"),
-                             reading.pegs, pegs);
-    if (reading.pegs > pegs)
+                             parsed.pegs, pegs);
+    if (parsed.pegs > pegs)
         return puzzle_refuse(error, _("Peg D is named here, but the puzzle has only 3 pegs"));
 
-    size->disks = reading.disks;
-    size->pegs = reading.pegs_fixed ? pegs : size->pegs;
+    size->disks = parsed.disks;
+    size->pegs = parsed.pegs_fixed ? pegs : size->pegs;
     *needed = pegs;
-    *towers = reading.towers;
+    *towers = parsed.towers;
     return TRUE;
 }
 
 static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GError **error)
 {
-    if (!is_usual_goal(value) && !read_to_fit(value, setup, &needed, &setup->goal, error)) {
-        g_prefix_error_literal(error, _("In the goal: "));
-        return FALSE;
-    }
+    if (!is_usual_goal(value) && !read_to_fit(value, setup, &needed, &setup->goal, error))
+        return refusal_prefix(error, _("In the goal: "));
     setup->disks = setup->disks != 0 ? setup->disks : USUAL_DISKS;
     setup->pegs = setup->pegs != 0 ? setup->pegs : needed;
     if (is_usual_goal(value))
@@ -78,19 +64,20 @@ static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GE
 Position *hanoi_create(const char *text, const Setting *settings, GError **error)
 {
     HanoiSetup setup = {0}; /* Every disk starts on A unless the text says otherwise. */
-    guint needed = MIN_PEGS;
+    guint needed = MIN_PEGS, peg_choice = 0;
 
-    if (!option_read_number(&hanoi_options[DISKS_OPTION], settings_lookup(settings, "disks"),
-                            &setup.disks, error) ||
-        !read_pegs(settings_lookup(settings, "pegs"), &setup.pegs, error) ||
-        (text != NULL && !read_to_fit(text, &setup, &needed, &setup.start, error)) ||
+    if (!option_read_setting(&hanoi_options[DISKS_OPTION], settings, &setup.disks, error) ||
+        !option_read_setting(&hanoi_options[PEGS_OPTION], settings, &peg_choice, error))
+        return NULL;
+    setup.pegs = settings_lookup(settings, "pegs") != NULL ? MIN_PEGS + peg_choice : 0;
+    if ((text != NULL && !read_to_fit(text, &setup, &needed, &setup.start, error)) ||
         !read_goal(settings_lookup(settings, "goal"), &setup, needed, error))
         return NULL;
     return hanoi_position_new(setup);
 }
 
-/* New disks go under the largest, and those of a lost peg go to the last one left. So a whole
- * tower stays one. */
+/* New disks go under the largest, and those on a removed peg go to the last peg left. So a whole
+ * tower stays whole. */
 static Towers towers_resized(Towers towers, guint old_disks, guint disks, guint pegs)
 {
     Towers resized = 0;
@@ -112,45 +99,35 @@ static HanoiSetup setup_resized(HanoiSetup old, guint disks, guint pegs)
 Position *hanoi_read(const Position *current, const char *text, GError **error)
 {
     HanoiSetup old = hanoi_setup(current);
-    Reading reading;
-    if (!towers_read(text, &reading, error))
+    ParsedTowers parsed;
+    if (!towers_read(text, &parsed, error))
         return NULL;
 
-    guint pegs = reading.pegs_fixed ? reading.pegs : MAX(reading.pegs, old.pegs);
-    HanoiSetup setup = setup_resized(old, reading.disks, pegs);
+    guint pegs = parsed.pegs_fixed ? parsed.pegs : MAX(parsed.pegs, old.pegs);
+    HanoiSetup setup = setup_resized(old, parsed.disks, pegs);
     if (setup.disks == old.disks && setup.pegs >= old.pegs)
         setup.goal = old.goal;
-    setup.start = reading.towers;
+    setup.start = parsed.towers;
     return hanoi_position_new(setup);
 }
 
-static char *get_disks(const Position *position)
-{
-    return g_strdup_printf("%u", hanoi_setup(position).disks);
-}
-
-static Position *set_disks(const Position *position, const char *value, GError **error)
+static guint size_option(const Position *position, guint option)
 {
     HanoiSetup setup = hanoi_setup(position);
-    guint disks = setup.disks;
-    if (!option_read_number(&hanoi_options[DISKS_OPTION], value, &disks, error))
-        return NULL;
-    return hanoi_position_new(setup_resized(setup, disks, setup.pegs));
+    return option == DISKS_OPTION ? setup.disks : setup.pegs - MIN_PEGS;
 }
 
-static char *get_pegs(const Position *position)
+static Position *with_size_option(const Position *position, guint option, guint number,
+                                  G_GNUC_UNUSED GError **error)
 {
-    return g_strdup_printf("%u", hanoi_setup(position).pegs);
+    HanoiSetup old = hanoi_setup(position);
+    return hanoi_position_new(option == DISKS_OPTION
+                                  ? setup_resized(old, number, old.pegs)
+                                  : setup_resized(old, old.disks, MIN_PEGS + number));
 }
 
-static Position *set_pegs(const Position *position, const char *value, GError **error)
-{
-    HanoiSetup setup = hanoi_setup(position);
-    guint pegs = setup.pegs;
-    if (!read_pegs(value, &pegs, error))
-        return NULL;
-    return hanoi_position_new(setup_resized(setup, setup.disks, pegs));
-}
+DEFINE_NUMERIC_OPTION(disks, DISKS_OPTION, size_option, with_size_option)
+DEFINE_NUMERIC_OPTION(pegs, PEGS_OPTION, size_option, with_size_option)
 
 static char *get_goal_letters(const Position *position)
 {
@@ -177,10 +154,7 @@ const PuzzleOption hanoi_options[] = {
             .id = "disks",
             .title = N_("Disks"),
             .help = N_("How many disks, from 1 to 12"),
-            .syntax = "N",
-            .kind = OPTION_NUMBER,
-            .minimum = 1,
-            .maximum = MAX_DISKS,
+            NUMBER_OPTION(1, MAX_DISKS),
             .get = get_disks,
             .set = set_disks,
             .is_left_out = option_is_in_text,

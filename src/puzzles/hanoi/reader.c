@@ -1,9 +1,6 @@
 #include "puzzles/hanoi/reader.h"
 
-#include "puzzle/puzzle.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
-#include "puzzles/hanoi/stack-reader.h"
+#include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -11,54 +8,37 @@
 #define PUNCTUATION " \t\n,.;:=-_/|()[]{}\"'`“”‘’「」『』【】、。・"
 #define QUOTED_CHARACTERS 20
 
-/* Without words after it, "//" is an empty stack. */
+/* "//" starts a comment only if words follow it; otherwise it is an empty stack. */
 #define COMMENT "(#|(?<!\\S)//(?=[^/\\n]*\\pL)).*"
 #define WORD_BEFORE_LABEL "(?i)\\b(peg|rod|tower|杭) ?(?=[A-D] ?[:=])"
 #define EMPTY_FRACTION "(?<=[0-9])\\.0+\\b"
-/* A damaged position has at most one stray letter in a row. */
+/* Two letters in a row that are not pegs make a word. A single one is more likely a typo. */
 #define TITLE_WORD "(?i)[^\\PLA-D]{2}"
 /* A line that says something about the puzzle must not be skipped. */
 #define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\b(pegs|goal)\\b"
 
-static gboolean is_punctuation(const char *at)
+/* A title is a line of words that says nothing about the puzzle. */
+static LineRole role_of(const char *line, G_GNUC_UNUSED const void *data)
 {
-    return g_utf8_strchr(PUNCTUATION, -1, g_utf8_get_char(at)) != NULL;
-}
-
-static const char *skip_punctuation(const char *at)
-{
-    while (*at != '\0' && is_punctuation(at))
-        at = g_utf8_next_char(at);
-    return at;
-}
-
-/* Titles are lines of words above the position. The last line with anything on it is never one. */
-static const char *skip_titles(const char *text)
-{
-    const GRegex *word = text_pattern(TITLE_WORD);
-    const GRegex *content = text_pattern(TITLE_CONTENT);
-    for (;;) {
-        const char *first = skip_punctuation(text);
-        const char *end = strchr(first, '\n');
-        if (end == NULL || *skip_punctuation(end) == '\0' ||
-            !g_regex_match_full(word, first, end - first, 0, 0, NULL, NULL) ||
-            g_regex_match_full(content, first, end - first, 0, 0, NULL, NULL))
-            return text;
-        text = end + 1;
-    }
+    while (text_is_one_of(line, PUNCTUATION))
+        line = g_utf8_next_char(line);
+    if (*line == '\0')
+        return TEXT_BLANK;
+    return text_matches(TITLE_WORD, line) && !text_matches(TITLE_CONTENT, line) ? TEXT_TITLE
+                                                                                : TEXT_CONTENT;
 }
 
 static gboolean check_characters(const char *text, GError **error)
 {
     const char *word = text;
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        if (is_punctuation(at)) {
+        if (text_is_one_of(at, PUNCTUATION)) {
             word = g_utf8_next_char(at);
         } else if (strchr(PEG_LETTERS DIGITS, *at) == NULL) {
             const char *end = at;
             for (guint i = 0; i < QUOTED_CHARACTERS && g_unichar_isalpha(g_utf8_get_char(end)); i++)
                 end = g_utf8_next_char(end);
-            /* A word is quoted whole, and a slip among pegs alone. */
+            /* Quote a word in full, but only the one character if it is a typo among pegs. */
             gboolean is_word = end > at && strspn(at + 1, PEG_LETTERS) + 1 < (gsize)(end - at) &&
                                at - word < QUOTED_CHARACTERS;
             g_autofree char *stray =
@@ -69,50 +49,48 @@ static gboolean check_characters(const char *text, GError **error)
     return TRUE;
 }
 
-/* How many runs of two or more letters there are. */
-static guint count_words(const char *text)
+static gboolean read_letters(const char *text, ParsedTowers *parsed, GError **error)
 {
-    guint words = 0;
-    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL;) {
-        gsize length = strspn(at, PEG_LETTERS);
-        words += length > 1;
-        at += length;
-    }
-    return words;
-}
-
-static gboolean read_letters(const char *text, Reading *reading, GError **error)
-{
-    if (count_words(text) > 1)
+    /* Each run of two or more letters splits the text once more. */
+    g_auto(GStrv) pieces = text_split("[" PEG_LETTERS "]{2,}", text);
+    if (g_strv_length(pieces) > 2)
         return puzzle_refuse(error,
                              _("This could be %u positions; give one, with its letters together"),
-                             count_words(text));
-    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL; at++, reading->disks++) {
+                             g_strv_length(pieces) - 1);
+    for (const char *at = text; (at = strpbrk(at, PEG_LETTERS)) != NULL; at++, parsed->disks++) {
         guint peg = g_ascii_toupper(*at) - 'A';
-        if (reading->disks < MAX_DISKS)
-            reading->towers = towers_with(reading->towers, reading->disks, peg);
-        reading->pegs = MAX(reading->pegs, peg + 1);
+        if (parsed->disks < MAX_DISKS)
+            parsed->towers = towers_with(parsed->towers, parsed->disks, peg);
+        parsed->pegs = MAX(parsed->pegs, peg + 1);
     }
-    if (reading->disks == 0)
+    if (parsed->disks == 0)
         return puzzle_refuse(
             error, _("There are no disks here; write each disk’s peg, smallest first, as in AAB"));
-    return reading->disks <= MAX_DISKS ||
-           puzzle_refuse(error, _("There are %u disks here, and the most is 12"), reading->disks);
+    return parsed->disks <= MAX_DISKS ||
+           puzzle_refuse(error, _("There are %u disks here, and the most is 12"), parsed->disks);
 }
 
-gboolean towers_read(const char *text, Reading *reading, GError **error)
+gboolean towers_read(const char *text, ParsedTowers *parsed, GError **error)
 {
-    *reading = (Reading){.pegs = MIN_PEGS};
+    *parsed = (ParsedTowers){.pegs = MIN_PEGS};
     g_autofree char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
         return FALSE;
 
     g_autofree char *bare =
         text_replace(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain, "");
-    const char *body = skip_titles(bare);
+    const char *body = text_skip_titles(bare, role_of, NULL);
     if (!check_characters(body, error))
         return FALSE;
     if (strpbrk(body, DIGITS) == NULL)
-        return read_letters(body, reading, error);
-    return stacks_read(body, reading, error);
+        return read_letters(body, parsed, error);
+    return stacks_read(body, parsed, error);
+}
+
+char *towers_format(Towers towers, guint disks)
+{
+    char *text = g_malloc0(disks + 1);
+    for (guint disk = 0; disk < disks; disk++)
+        text[disk] = peg_letter(towers_peg(towers, disk));
+    return text;
 }

@@ -13,7 +13,7 @@ typedef struct {
     Towers goal;
 } HanoiRules;
 
-/* A position laid open, for making another. */
+/* A position's instance and state as plain values, for making another position. */
 typedef struct {
     guint disks;
     guint pegs;
@@ -46,3 +46,8 @@ static inline guint hanoi_move_target(Move move)
 {
     return move % MAX_PEGS;
 }
+
+extern const Heuristic hanoi_blocking;
+
+/* NULL-terminated, the weakest first. */
+extern const Heuristic *const hanoi_heuristics[];

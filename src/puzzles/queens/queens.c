@@ -1,6 +1,6 @@
 #include "puzzles/queens/queens.h"
 
-#include "puzzles/queens/reader.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/queens/rules.h"
 
 #include <glib/gi18n.h>
@@ -29,29 +29,11 @@ static char *get_size(const Position *position)
     return g_strdup_printf("%u", queens_size(position));
 }
 
-static Position *set_size(const Position *position, const char *value, GError **error);
-
-static const PuzzleOption options[] = {
-    {
-        .id = "size",
-        .title = N_("Board size"),
-        .help = N_("How many rows, columns and queens, from 1 to 64"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_QUEENS,
-        .get = get_size,
-        .set = set_size,
-        .is_left_out = option_is_in_text,
-    },
-    {0},
-};
-
-/* The queens that are still on the board stay. */
+/* Queens that are still on the board are kept. */
 static Position *set_size(const Position *position, const char *value, GError **error)
 {
     NumberRow columns = queens_columns(position);
-    if (!option_read_number(options, value, &columns.length, error))
+    if (!option_read(queens_puzzle.options, value, &columns.length, error))
         return NULL;
     for (guint row = 0; row < columns.length; row++)
         if (columns.numbers[row] > columns.length)
@@ -59,26 +41,28 @@ static Position *set_size(const Position *position, const char *value, GError **
     return queens_position_new(&columns);
 }
 
+static const PuzzleOption options[] = {
+    {
+        .id = "size",
+        .title = N_("Board size"),
+        .help = N_("How many rows, columns and queens, from 1 to 64"),
+        NUMBER_OPTION(1, MOST_QUEENS),
+        .get = get_size,
+        .set = set_size,
+        .is_left_out = option_is_in_text,
+    },
+    {0},
+};
+
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
     guint size = 0;
-    if (!option_read_number(options, settings_lookup(settings, options->id), &size, error))
+    if (!option_read_setting(options, settings, &size, error))
         return NULL;
     NumberRow columns = {.length = size > 0 ? size : USUAL_SIZE};
     if (text != NULL && !queens_read_columns(text, &columns, error))
         return NULL;
-    return check_given_size(columns.length, size, error) ? queens_position_new(&columns) : NULL;
-}
-
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
-static gboolean same_instance(const Instance *a, const Instance *b)
-{
-    return ((const QueensRules *)a)->size == ((const QueensRules *)b)->size;
+    return option_check_size(columns.length, size, error) ? queens_position_new(&columns) : NULL;
 }
 
 static char *format(const Position *position)
@@ -89,12 +73,12 @@ static char *format(const Position *position)
 
 static char *format_board(const Position *position)
 {
-    GString *text = g_string_new(NULL);
-    for (guint row = 0; row < queens_size(position); row++)
-        for (guint column = 1; column <= queens_size(position); column++)
-            g_string_append_printf(text, "%c%c", position->state[row] == column ? 'Q' : '.',
-                                   column < queens_size(position) ? ' ' : '\n');
-    return g_string_free(text, FALSE);
+    guint size = queens_size(position);
+    g_autofree char *squares = g_strnfill((gsize)size * size, '.');
+    for (guint row = 0; row < size; row++)
+        if (position->state[row] != 0)
+            squares[row * size + position->state[row] - 1] = 'Q';
+    return text_format_grid(squares, size);
 }
 
 static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)
@@ -109,8 +93,8 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
     return g_strdup_printf("%u,%u", queens_move_row(move) + 1, queens_move_column(move) + 1);
 }
 
-/* A solution as a program would hold it, with its columns from 0, leaves one row no square. */
-static void suspect_count_from_0(const Position *position, Diagnosis *diagnosis)
+/* Detects a solution written with columns from 0, which reads as a board with one row blocked. */
+static void diagnose_zero_based(const Position *position, Diagnosis *diagnosis)
 {
     NumberRow columns = queens_columns(position);
     Move last = 0;
@@ -151,7 +135,7 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
                         queens_position_new(&columns));
         return;
     }
-    suspect_count_from_0(position, diagnosis);
+    diagnose_zero_based(position, diagnosis);
 }
 
 static void add_lines(GArray *entries, const Position *position, LineKind kind, const Move *move)
@@ -196,7 +180,7 @@ static void list_pruning_levels(const Position *position, GArray *levels)
     g_array_append_vals(levels, ((PruningLevel[]){anywhere, by_row, by_both}), 3);
 }
 
-static const Strategy *const own_strategies[] = {&queens_counter, &queens_halves, NULL};
+static const Strategy *const own_strategies[] = {&queens_bitmask, &queens_halves, NULL};
 
 const Puzzle queens_puzzle = {
     .id = "queens",
@@ -206,12 +190,11 @@ const Puzzle queens_puzzle = {
     .examples = examples,
     .lesson = &queens_lesson,
     .create = create,
-    .same_instance = same_instance,
     .describe_move = describe_move,
     .move_seconds = 0.5,
     .diagnose = diagnose,
     .list_detail_tables = list_detail_tables,
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = format_move,

@@ -1,15 +1,14 @@
 /* Jealous Husbands. Each husband is an even figure, and his wife is the next. */
 #include "puzzles/river/options.h"
-#include "puzzles/river/readers.h"
+#include "puzzles/river/reader.h"
 #include "puzzles/river/river.h"
-#include "puzzles/river/starts.h"
 #include "puzzles/river/wording.h"
 
 #include <glib/gi18n.h>
 
 #define HUSBANDS ((Party)0x555)
 
-static void cast(RiverRules *rules)
+static void add_figures(RiverRules *rules)
 {
     gboolean wives_row = rules->setup.value[SETUP_ROWERS] == ANYONE_ROWS;
     for (guint couple = 1; couple <= rules->setup.value[SETUP_COUPLES]; couple++) {
@@ -56,7 +55,7 @@ static char *name(const RiverRules *rules, Party party)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     Party married = party & HUSBANDS & party >> 1;
-    Party with_wife = party_size(married) > 1 ? married : 0; /* One couple is short enough. */
+    Party with_wife = party_size(married) > 1 ? married : 0; /* A single couple is named in full. */
     Party alone = party & ~(with_wife | with_wife << 1);
 
     if (with_wife != 0)
@@ -95,7 +94,7 @@ static gboolean read_figure(const GArray *tokens, guint *next, guint *figure, GE
     return TRUE;
 }
 
-static gboolean read_text(const char *text, Reading *reading, GError **error)
+static gboolean read_text(const char *text, ParsedPosition *parsed, GError **error)
 {
     static const Word words[] = {
         {TOKEN_ROLE, ROLE_HUSBAND, "husband h man 夫 男"},
@@ -103,24 +102,24 @@ static gboolean read_text(const char *text, Reading *reading, GError **error)
         {0},
     };
     g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words, error);
-    Roll roll;
-    if (tokens == NULL || !roll_read(tokens, read_figure, &roll, error))
+    NameList list;
+    if (tokens == NULL || !name_list_read(tokens, read_figure, &list, error))
         return FALSE;
 
-    guint couples = (g_bit_storage((gulong)(roll.start | roll.far)) + 1) / 2;
-    /* With both banks there is nobody else. */
-    if (roll.has_far_bank && !reading->fixed[SETUP_COUPLES])
-        reading->setup.value[SETUP_COUPLES] = couples;
-    reading->state = roll.start | (roll.boat_at_start ? BOAT_BIT : 0);
-    return reading_make_room(reading, SETUP_COUPLES, couples, error) &&
-           roll_check_complete(&roll, 2 * reading->setup.value[SETUP_COUPLES], error);
+    guint couples = (g_bit_storage((gulong)(list.start | list.far)) + 1) / 2;
+    /* If both banks are listed, the text names everyone. */
+    if (list.has_far_bank && !parsed->fixed[SETUP_COUPLES])
+        parsed->setup.value[SETUP_COUPLES] = couples;
+    parsed->state = list.start | (list.boat_at_start ? BOAT_BIT : 0);
+    return parsed_make_room(parsed, SETUP_COUPLES, couples, error) &&
+           name_list_check_complete(&list, 2 * parsed->setup.value[SETUP_COUPLES], error);
 }
 
 static const RuleSet rule_set = {
     .puzzle = &couples_puzzle,
     .usual = {{[SETUP_COUPLES] = 2, [SETUP_BOAT] = 2, [SETUP_ROWERS] = MEN_ROW}},
     .needs_rower = N_("Only the men row here. Put a husband in the boat."),
-    .cast = cast,
+    .add_figures = add_figures,
     .harmed = harmed,
     .read = read_text,
     .name = name,
@@ -147,41 +146,22 @@ static char *format(const Position *position)
     return g_strchomp(g_string_free(text, FALSE));
 }
 
-static char *get_couples(const Position *position)
-{
-    return river_get_number(position->instance, SETUP_COUPLES);
-}
-
-static Position *set_couples(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_COUPLES, value, error);
-}
-
 static const OptionChoice rower_choices[] = {
     [MEN_ROW] = {"men", N_("Only men")},
     [ANYONE_ROWS] = {"anyone", N_("Anyone")},
     {NULL, NULL},
 };
 
-static char *get_rowers(const Position *position)
-{
-    return g_strdup(rower_choices[river_rules(position)->setup.value[SETUP_ROWERS]].id);
-}
-
-static Position *set_rowers(const Position *position, const char *value, GError **error)
-{
-    return river_set_option(position, SETUP_ROWERS, value, error);
-}
+DEFINE_NUMERIC_OPTION(couples, SETUP_COUPLES, river_option, river_with_option)
+DEFINE_NUMERIC_OPTION(rowers, SETUP_ROWERS, river_option, river_with_option)
+DEFINE_NUMERIC_OPTION(boat, SETUP_BOAT, river_option, river_with_option)
 
 static const PuzzleOption options[] = {
     {
         .id = "couples",
         .title = N_("Number of couples"),
         .help = N_("How many couples, from 1 to 6"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_COUPLES,
+        NUMBER_OPTION(1, MOST_COUPLES),
         .get = get_couples,
         .set = set_couples,
     },
@@ -189,12 +169,9 @@ static const PuzzleOption options[] = {
         .id = "boat",
         .title = N_("Seats in the boat"),
         .help = N_("How many the boat holds, from 1 to 6"),
-        .syntax = "N",
-        .kind = OPTION_NUMBER,
-        .minimum = 1,
-        .maximum = MOST_SEATS,
-        .get = river_get_boat,
-        .set = river_set_boat,
+        NUMBER_OPTION(1, MOST_SEATS),
+        .get = get_boat,
+        .set = set_boat,
     },
     {
         .id = "rowers",
@@ -231,18 +208,8 @@ const Puzzle couples_puzzle = {
     .examples = examples,
     .lesson = &couples_lesson,
     .create = create,
-    .same_instance = river_same_instance,
-    .describe_terms = river_describe_terms,
     .describe_move = river_describe_move,
-    .move_seconds = CROSSING_SECONDS,
-    .shuffle = river_shuffle,
-    .diagnose = river_diagnose,
-    .notation = {.read = river_read,
-                 .format = format,
-                 .format_board = river_format_board,
-                 .format_move = river_format_move,
-                 .move_legend =
-                     N_("Who is in the boat (Husband, Wife), going over (>) or back (<):")},
-    .solvers = {.automatic = &strategy_automatic},
-    .path = {.goal = river_goal, .measure_space = river_measure_space},
+    .notation.format = format,
+    .notation.move_legend = N_("Who is in the boat (Husband, Wife), going over (>) or back (<):"),
+    RIVER_PUZZLE,
 };

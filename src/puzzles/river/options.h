@@ -1,4 +1,4 @@
-/* Positions from options and text, for any rule set. */
+/* Making positions from options and text, and checking and shuffling them, for any rule set. */
 #pragma once
 
 #include "puzzles/river/rules.h"
@@ -7,12 +7,18 @@ Position *river_create(const RuleSet *set, const char *text, const Setting *sett
                        GError **error);
 Position *river_read(const Position *current, const char *text, GError **error);
 
-/* For a reader: makes room for `count` of a kind, or refuses if an option forbids it. */
-gboolean reading_make_room(Reading *reading, SetupField field, guint count, GError **error);
+/* Grows the set-up to hold `count` of a kind, or refuses if the user has set a smaller size. */
+gboolean parsed_make_room(ParsedPosition *parsed, SetupField field, guint count, GError **error);
 
-char *river_get_number(const Instance *instance, SetupField field);
-Position *river_set_option(const Position *position, SetupField field, const char *value,
-                           GError **error);
+/* These are for DEFINE_NUMERIC_OPTION(). */
+guint river_option(const Position *position, SetupField field);
+Position *river_with_option(const Position *position, SetupField field, guint number,
+                            GError **error);
 
-char *river_get_boat(const Position *position);
-Position *river_set_boat(const Position *position, const char *value, GError **error);
+/* The safe position that moves the fewest figures, with a rower by the boat if it can. */
+Position *river_nearest_safe(const Position *position);
+
+/* Gives another solvable start, or the same position if there is none. */
+Position *river_shuffle(const Position *position, GRand *random);
+
+void river_diagnose(const Position *position, Diagnosis *diagnosis);

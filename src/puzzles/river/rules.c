@@ -1,7 +1,5 @@
 #include "puzzles/river/rules.h"
 
-#include "puzzles/river/heuristics.h"
-
 #include <string.h>
 
 static const Party goal_state = 0;
@@ -18,7 +16,7 @@ Party river_state(const Position *position)
     return river_load_state(position->state);
 }
 
-/* As many of each kind, but the first ones. */
+/* Makes a party canonical: it keeps the number of each kind, but takes the first figures. */
 static Party first_of_each_kind(const RiverRules *rules, Party party)
 {
     Party first = 0;
@@ -29,7 +27,7 @@ static Party first_of_each_kind(const RiverRules *rules, Party party)
     return first;
 }
 
-/* Counts like an odometer with a wheel for each kind, and comes round to nobody. */
+/* Gives the next canonical party, counting with a digit for each kind. It wraps round to 0. */
 static Party next_party(const RiverRules *rules, Party party)
 {
     for (guint i = 0; i < rules->kind_count; i++) {
@@ -78,7 +76,7 @@ SpaceSize river_measure_space(const Position *position)
     return (SpaceSize){.all = states->len, .unsafe = unsafe};
 }
 
-static Party crew_of_lookalikes(const RiverRules *rules, Party state, Party first)
+static Party interchangeable_crew(const RiverRules *rules, Party state, Party first)
 {
     Party crew = 0;
     for (guint i = 0; i < rules->kind_count; i++) {
@@ -95,7 +93,7 @@ Party river_crew(const RiverRules *rules, Party state, Move move)
 {
     Party crew = rules->crews[move];
     if (river_has_lookalikes(rules))
-        return crew_of_lookalikes(rules, state, crew);
+        return interchangeable_crew(rules, state, crew);
     return (crew & ~river_by_the_boat(rules, state)) == 0 ? crew : 0;
 }
 
@@ -162,7 +160,7 @@ static void list_crews(RiverRules *rules)
             rules->crews[rules->crew_count++] = crew;
 }
 
-/* Far fewer than the crews, as most of those would leave a bank unsafe. */
+/* This is far fewer than the crews, since most crews would leave a bank unsafe. */
 static guint most_moves(const RiverRules *rules)
 {
     g_autoptr(GArray) states = river_all_states(rules);
@@ -180,7 +178,7 @@ RiverRules *river_rules_new(const RuleSet *set, const Setup *setup)
     RiverRules *rules = instance_new(set->puzzle, sizeof(RiverRules));
     rules->set = set;
     rules->setup = *setup;
-    set->cast(rules);
+    set->add_figures(rules);
     list_crews(rules);
     rules->instance.problem = (Problem){
         .space =

@@ -38,7 +38,7 @@ typedef struct {
     guint couple; /* From 1; 0 for the unmarried. */
 } Figure;
 
-typedef enum { MEN_ROW, ANYONE_ROWS } Rowers;
+enum { MEN_ROW, ANYONE_ROWS }; /* The values of SETUP_ROWERS. */
 
 typedef enum {
     SETUP_MISSIONARIES,
@@ -54,12 +54,12 @@ typedef struct {
     guint value[SETUP_FIELDS];
 } Setup;
 
-/* A position on its way in from text. */
+/* A position while it is read from text. */
 typedef struct {
-    Setup setup;                  /* It grows to hold the figures that the text names, */
-    gboolean fixed[SETUP_FIELDS]; /* unless the user has set that size. */
+    Setup setup;                  /* It grows to hold the figures that the text names. */
+    gboolean fixed[SETUP_FIELDS]; /* The user has set this size, so it cannot grow. */
     Party state;
-} Reading;
+} ParsedPosition;
 
 typedef struct RiverRules RiverRules;
 
@@ -69,9 +69,9 @@ typedef struct {
     gboolean boat_stays_with_rower; /* There is just one rower. */
     const char *needs_rower;        /* Untranslated: why a crew without one cannot go. */
 
-    void (*cast)(RiverRules *rules); /* Adds the figures, with river_add_kind(). */
+    void (*add_figures)(RiverRules *rules); /* Adds the figures, with river_add_kind(). */
     Party (*harmed)(const RiverRules *rules, Party together);
-    gboolean (*read)(const char *text, Reading *reading, GError **error);
+    gboolean (*read)(const char *text, ParsedPosition *parsed, GError **error);
     char *(*name)(const RiverRules *rules, Party party); /* As part of a sentence. */
     char *(*describe_harm)(const RiverRules *rules, Party together);
 } RuleSet;
@@ -110,8 +110,8 @@ SpaceSize river_measure_space(const Position *position);
 /* Who comes to harm on either bank. */
 Party river_harmed(const RiverRules *rules, Party state);
 
-/* The figures who make a move: of each kind, those next to the ones on the other bank. It is empty
- * if they are not all by the boat. */
+/* Gives the figures who make a move, chosen so that the state stays canonical. It is empty if they
+ * are not all on the boat's bank. */
 Party river_crew(const RiverRules *rules, Party state, Move move);
 
 /* FALSE if the boat may never carry this crew. */
@@ -166,3 +166,8 @@ static inline guint river_seats(const RiverRules *rules)
 {
     return MIN(rules->setup.value[SETUP_BOAT], rules->figure_count);
 }
+
+extern const Heuristic heuristic_round_trips;
+
+/* NULL-terminated. */
+extern const Heuristic *const river_heuristics[];

@@ -1,10 +1,8 @@
 /* The last step of reading a position: from rows of cells to a board of some size. */
 #include "puzzles/sliding/grid-reader.h"
 
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
 #include "puzzles/sliding/grid-scanner.h"
-#include "puzzles/sliding/grid-text.h"
-#include "puzzles/sliding/tile-check.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,7 +13,7 @@ typedef struct {
     guint count;
 } Span;
 
-/* The first group of the span, up to a gap this strong. */
+/* Gives the span's cells up to the first gap that is at least this strong. */
 static Span first_group(Span span, Gap gap)
 {
     guint count = MIN(1, span.count);
@@ -68,10 +66,10 @@ static void find_margins(Span span, guint *left, guint *right)
     }
 }
 
-/* The numbers, with the empty cells dropped if the blank is spelt out, and made blanks if not. */
-static GArray *settle_empty_cells(Span span)
+/* Drops the empty cells if the text writes the blank explicitly, or else turns them into blanks. */
+static GArray *resolve_empty_cells(Span span)
 {
-    GArray *settled = g_array_new(FALSE, FALSE, sizeof(Cell));
+    GArray *resolved = g_array_new(FALSE, FALSE, sizeof(Cell));
     gboolean spelt_out = count_cells(span, CELL_NUMBER, BLANK) > 0;
     guint left = 0, right = 0;
     find_margins(span, &left, &right);
@@ -85,18 +83,18 @@ static GArray *settle_empty_cells(Span span)
             gap = MAX(gap, cell.before);
             if (cell.kind == CELL_EMPTY && (spelt_out || column < left || column >= right))
                 continue;
-            g_array_append_val(settled, ((Cell){.value = cell.value, .before = gap}));
+            g_array_append_val(resolved, ((Cell){.value = cell.value, .before = gap}));
             gap = GAP_NONE;
         }
         /* Editors trim the tab before an empty last cell. */
         if (!spelt_out && empties <= left && row.count + 1 == right && empties < row.count &&
             (row.count == 1 || row.cells[row.count - 1].before == GAP_BAR))
-            g_array_append_val(settled, ((Cell){.value = BLANK, .before = GAP_BAR}));
+            g_array_append_val(resolved, ((Cell){.value = BLANK, .before = GAP_BAR}));
     }
-    return settled;
+    return resolved;
 }
 
-/* The column that a row leaves open, if its other numbers stand right under a full row's. */
+/* Finds the column that a row skips, if its other numbers line up with those of a full row. */
 static gboolean find_open_column(Span row, Span full, guint *open)
 {
     for (*open = 0; *open < row.count && row.cells[*open].end == full.cells[*open].end;)
@@ -282,38 +280,38 @@ static gboolean is_written_together(Span span)
     return 2 * joined + 1 >= span.count;
 }
 
-/* `cells` gets how many were seen. If it stays 0, a compact reading may fail with no error. */
-static gboolean read_as(const TidyText *tidy, gboolean compact, SizeHint hint, Grid *grid,
-                        guint *cells, GError **error)
+/* `cells` gets the number of cells. If it stays 0, a compact reading may fail with no error set. */
+static gboolean read_as(const char *text, SizeHint stated, gboolean compact, SizeHint hint,
+                        Grid *grid, guint *cells, GError **error)
 {
-    g_autoptr(GArray) scanned = scan_cells(tidy->text, compact, error);
+    g_autoptr(GArray) scanned = scan_cells(text, compact, error);
     if (scanned == NULL || (compact && !is_written_together(span_of(scanned))))
         return FALSE;
     mark_spaced_blank(scanned);
-    g_autoptr(GArray) settled = settle_empty_cells(span_of(scanned));
-    *cells = settled->len;
-    if (tidy->width == 0)
-        return fill_from_cells(span_of(settled), hint, grid, error);
+    g_autoptr(GArray) resolved = resolve_empty_cells(span_of(scanned));
+    *cells = resolved->len;
+    if (stated.width == 0)
+        return fill_from_cells(span_of(resolved), hint, grid, error);
 
-    if (!check_size(tidy->width, tidy->height, hint, error))
+    if (!check_size(stated.width, stated.height, hint, error))
         return FALSE;
-    return fill_from_cells(span_of(settled), (SizeHint){tidy->width, tidy->height, TRUE}, grid,
-                           error);
+    return fill_from_cells(span_of(resolved), stated, grid, error);
 }
 
 gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
 {
-    g_auto(TidyText) tidy = {0};
+    SizeHint stated = {.required = TRUE};
+    g_autofree char *clean = grid_text_clean(text, &stated.width, &stated.height, error);
     g_autoptr(GError) spaced_error = NULL;
     g_autoptr(GError) compact_error = NULL;
     guint numbers = 0, digits = 0;
 
-    if (!text_tidy(text, &tidy, error))
+    if (clean == NULL)
         return FALSE;
-    if (read_as(&tidy, FALSE, hint, grid, &numbers, &spaced_error) ||
-        read_as(&tidy, TRUE, hint, grid, &digits, &compact_error))
+    if (read_as(clean, stated, FALSE, hint, grid, &numbers, &spaced_error) ||
+        read_as(clean, stated, TRUE, hint, grid, &digits, &compact_error))
         return TRUE;
-    /* Report on the reading that the writer meant: no tile has more than two digits. */
+    /* Report the error of the reading that was meant. No tile has more than two digits. */
     gboolean compact = digits > 2 * numbers && (numbers > 0 || digits <= GRID_MAX_SIDE);
     g_propagate_error(error, g_error_copy(compact ? compact_error : spaced_error));
     return FALSE;
@@ -322,7 +320,7 @@ gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
 gboolean grid_read_size(const char *text, SizeHint *size, GError **error)
 {
     size->required = TRUE;
-    if (!text_read_size(text, &size->width, &size->height))
+    if (!grid_text_read_size(text, &size->width, &size->height))
         return puzzle_refuse(error, _("“%s” is not a size; write it as 4x3, width first"), text);
     return check_range(size->width, size->height, error);
 }

@@ -22,9 +22,9 @@ static Cost manhattan(const void *data, const void *state)
     return steps;
 }
 
-/* Of the tiles that are in their home line, the longest run already in order may stay. Each other
- * must step out of the line and back: two moves. Two moves for each reversed pair would
- * overestimate, as one tile stepping out can settle several pairs. */
+/* Of the tiles that are in their goal line, the longest subsequence in the right order may stay.
+ * Each other tile must leave the line and return, which takes two moves. Two moves for each
+ * reversed pair would overestimate, since one tile that leaves can resolve several pairs. */
 static inline guint line_conflict(const SlidingRules *rules, const guint8 *tiles, guint first,
                                   guint stride, guint length, const guint8 *line_of,
                                   const guint8 *place_of)
@@ -33,10 +33,10 @@ static inline guint line_conflict(const SlidingRules *rules, const guint8 *tiles
     guint moves = 0;
 
     for (guint cell = first; length-- > 0; cell += stride) {
-        guint home = rules->home[tiles[cell]];
-        if (tiles[cell] == BLANK || line_of[home] != line_of[cell])
+        guint goal_cell = rules->home[tiles[cell]];
+        if (tiles[cell] == BLANK || line_of[goal_cell] != line_of[cell])
             continue;
-        guint place = 1U << place_of[home];
+        guint place = 1U << place_of[goal_cell];
         guint later = run_ends & -place;
         moves += later != 0 ? 2 : 0;
         run_ends ^= place | (later & -later);
@@ -67,7 +67,7 @@ static Cost linear_conflict(const void *data, const void *state)
     return manhattan(rules, state) + moves;
 }
 
-const Heuristic heuristic_misplaced = {
+static const Heuristic heuristic_misplaced = {
     .id = "misplaced",
     .name = N_("Misplaced tiles"),
     .summary = N_("Counts the tiles that are out of place"),

@@ -1,5 +1,3 @@
-#include "puzzles/sliding/options.h"
-
 #include "puzzles/sliding/grid-reader.h"
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/sliding.h"
@@ -17,14 +15,6 @@ static const OptionChoice goal_choices[] = {
     [GOAL_CUSTOM] = {NULL, NULL},
 };
 
-static GoalKind goal_named(const char *value)
-{
-    GoalKind kind = 0;
-    while (kind < GOAL_CUSTOM && g_ascii_strcasecmp(goal_choices[kind].id, value) != 0)
-        kind++;
-    return kind;
-}
-
 static SizeHint size_of(const Grid *grid, gboolean required)
 {
     return (SizeHint){grid->width, grid->height, required};
@@ -32,18 +22,16 @@ static SizeHint size_of(const Grid *grid, gboolean required)
 
 static gboolean read_goal(const char *value, SizeHint size, Grid *goal, GError **error)
 {
-    if (goal_named(value) != GOAL_CUSTOM) {
-        *goal = grid_standard(goal_named(value), size.width, size.height);
+    GoalKind kind = option_find_choice(goal_choices, value);
+    if (kind != GOAL_CUSTOM) {
+        *goal = grid_standard(kind, size.width, size.height);
         return TRUE;
     }
     if (*value != '\0' && g_str_is_ascii(value) && strpbrk(value, "0123456789") == NULL)
         return puzzle_refuse(
             error, _("“%s” is not a goal; use blank-last, blank-first, snail or a position"),
             value);
-    if (grid_read(value, size, goal, error))
-        return TRUE;
-    g_prefix_error_literal(error, _("In the goal: "));
-    return FALSE;
+    return grid_read(value, size, goal, error) || refusal_prefix(error, _("In the goal: "));
 }
 
 /* The first example of a size, or NULL. */
@@ -58,7 +46,7 @@ static Position *example_of_size(SizeHint size)
     return NULL;
 }
 
-/* The size's example if that can reach the goal, or else always the same shuffle. */
+/* Gives the example of this size if it can reach the goal, or else a shuffle with a fixed seed. */
 static Position *usual_position(const Grid *goal)
 {
     g_autoptr(Position) example = example_of_size(size_of(goal, TRUE));

@@ -13,6 +13,15 @@ static inline Move move_reversed(Move move)
     return move ^ 1;
 }
 
+/* Adds a move to a path or, if it takes back the path's last move, removes that one. */
+static inline void sliding_path_append(GArray *path, Move move)
+{
+    if (path->len > 0 && g_array_index(path, Move, path->len - 1) == move_reversed(move))
+        g_array_set_size(path, path->len - 1);
+    else
+        g_array_append_val(path, move);
+}
+
 typedef struct {
     Instance instance;
     Grid goal;
@@ -22,7 +31,7 @@ typedef struct {
     guint8 column[GRID_MAX_CELLS];                   /* By cell. */
     guint8 neighbour[GRID_MAX_CELLS][DIRECTIONS];    /* By cell and move; NO_CELL off the edge. */
     guint8 home[GRID_MAX_CELLS];                     /* By tile: its cell in the goal. */
-    guint8 distance[GRID_MAX_CELLS][GRID_MAX_CELLS]; /* By tile and cell: steps from home. */
+    guint8 distance[GRID_MAX_CELLS][GRID_MAX_CELLS]; /* By tile and cell: Manhattan distance. */
 } SlidingRules;
 
 /* The two grids have the same size. */

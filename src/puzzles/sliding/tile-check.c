@@ -1,13 +1,12 @@
-#include "puzzles/sliding/tile-check.h"
-
-#include "puzzle/puzzle.h"
+#include "puzzle/refusal.h"
+#include "puzzles/sliding/grid-scanner.h"
 #include "puzzles/sliding/grid.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_NAMED 3
 
-/* Names the first few faults of one kind. Takes `fault`. */
+/* Adds only the first few faults of each kind, and takes ownership of `fault`. */
 static void add_fault(GPtrArray *faults, guint *of_its_kind, char *fault)
 {
     if (++*of_its_kind <= MOST_NAMED)

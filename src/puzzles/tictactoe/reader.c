@@ -1,28 +1,25 @@
-#include "puzzles/tictactoe/reader.h"
-
-#include "puzzle/puzzle.h"
-#include "puzzle/text/number-row.h"
-#include "puzzle/text/text-input.h"
-#include "puzzle/text/text-pattern.h"
+#include "puzzle/text/text-scan.h"
+#include "puzzles/tictactoe/rules.h"
 
 #include <glib/gi18n.h>
-
-#define CROSSES "Xx×✕✖✗╳❌"
-#define RINGS "Oo○◯〇⭕"
-#define EMPTY_MARKS "._-*?bB·・□⬜⬛ー−"
-#define SPACING " \t\n,;、|│/[](){}\"'`‘’“”\ufe0f"
 
 #define ASSIGNMENT "(?m)^ *\\pL[\\pL_ ]*[:=](?= *\\S)"
 #define EMPTY_IN_CODE "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
 #define RULE_LINE "(?m)^(?=.*([+=─]|-.*-.*-.*-))[-+=| ─┼├┤┌┐└┘┬┴]+$"
 #define OUTER_BARS "(?m)^ *[|│]((?:[^|│\\n]*[|│]){2}[^|│\\n]*)[|│] *$"
-/* A row or a whole board, in cells. */
+/* CELLS matches a row or a whole board that is written as a table's cells. */
 #define CELL "[^][|│,;\\t\\n]*"
 #define BREAK "[|│,;\\t]"
 #define CELLS "^(" CELL BREAK "){2}((" CELL BREAK "){6})?" CELL "$"
 #define EMPTY_CELL "(?<![^|│,;\\t]) *+(?![^|│,;\\t])"
 
-/* The text with a dot wherever a square is empty by being left out. */
+static const Substitution square_marks[] = {{"Xx×✕✖✗╳❌", 'X'},
+                                            {"Oo○◯〇⭕", 'O'},
+                                            {"._-*?bB·・□⬜⬛ー−", '.'},
+                                            {" \t\n,;、|│/[](){}\"'`‘’“”\ufe0f", 0},
+                                            {0}};
+
+/* Puts a dot wherever the text shows an empty square by leaving it blank. */
 static char *fill_gaps(const char *text)
 {
     g_autofree char *plain = g_strdup(text);
@@ -41,24 +38,19 @@ static char *fill_gaps(const char *text)
     return g_strjoinv("\n", lines);
 }
 
-/* One of "XO.0" for each square. */
+/* Appends one of "XO.0" for each square. */
 static gboolean scan(const char *text, GString *squares, GError **error)
 {
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_utf8_strchr(CROSSES, -1, character) != NULL)
-            g_string_append_c(squares, 'X');
-        else if (g_utf8_strchr(RINGS, -1, character) != NULL)
-            g_string_append_c(squares, 'O');
-        else if (g_utf8_strchr(EMPTY_MARKS, -1, character) != NULL ||
-                 character == '1' + squares->len)
-            g_string_append_c(squares, '.');
-        else if (character == '0')
-            g_string_append_c(squares, '0');
-        else if (g_utf8_strchr(SPACING, -1, character) == NULL)
-            return puzzle_refuse(error,
-                                 _("“%.*s” is no mark; write X, O, or a dot for an empty square"),
-                                 (int)(g_utf8_next_char(at) - at), at);
+        gunichar mark = text_substitute_one(at, square_marks);
+        if (g_utf8_get_char(at) == '1' + squares->len && mark != 'X' && mark != 'O')
+            mark = '.';
+        if (mark == 'X' || mark == 'O' || mark == '.' || mark == '0')
+            g_string_append_c(squares, (char)mark);
+        else if (mark != 0)
+            return puzzle_refuse(
+                error, _("“%.*s” is not a mark; write X, O, or a dot for an empty square"),
+                (int)(g_utf8_next_char(at) - at), at);
     }
     return squares->len == NOUGHTS_SQUARES ||
            puzzle_refuse(
@@ -68,7 +60,7 @@ static gboolean scan(const char *text, GString *squares, GError **error)
 }
 
 /* A zero stands for whichever of O and the empty square has no other mark. */
-static gboolean settle_zeros(char *squares, GError **error)
+static gboolean resolve_zeros(char *squares, GError **error)
 {
     gboolean has_rings = strchr(squares, 'O') != NULL, has_dots = strchr(squares, '.') != NULL;
     if (strchr(squares, '0') != NULL && (has_rings == has_dots || strchr(squares, 'X') == NULL))
@@ -84,10 +76,9 @@ gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
     if (plain == NULL)
         return FALSE;
     g_autofree char *filled = fill_gaps(plain);
-    g_auto(GStrv) lines = number_row_lines(filled, "xob", error);
-    g_autofree char *bare = lines != NULL ? g_strjoinv("\n", lines) : NULL;
+    g_autofree char *bare = text_body(filled, "xob", error);
     g_autoptr(GString) squares = g_string_new(NULL);
-    if (bare == NULL || !scan(bare, squares, error) || !settle_zeros(squares->str, error))
+    if (bare == NULL || !scan(bare, squares, error) || !resolve_zeros(squares->str, error))
         return FALSE;
 
     *noughts = (Noughts){{0}};

@@ -1,6 +1,7 @@
 #include "puzzles/tictactoe/tictactoe.h"
 
-#include "puzzles/tictactoe/reader.h"
+#include "puzzle/text/text-scan.h"
+#include "puzzles/tictactoe/rules.h"
 
 #include <glib/gi18n.h>
 
@@ -22,34 +23,21 @@ static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings,
                                                                : NULL;
 }
 
-static Position *read_position(G_GNUC_UNUSED const Position *current, const char *text,
-                               GError **error)
-{
-    return create(text, NULL, error);
-}
-
-static char letter_at(Noughts noughts, guint square)
-{
-    if (noughts.marks[PLAYER_MAX] >> square & 1)
-        return 'X';
-    return noughts.marks[PLAYER_MIN] >> square & 1 ? 'O' : '.';
-}
-
 static char *format(const Position *position)
 {
-    char *text = g_malloc0(NOUGHTS_SQUARES + 1);
+    Noughts noughts = noughts_of(position);
+    char *text = g_strnfill(NOUGHTS_SQUARES, '.');
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        text[square] = letter_at(noughts_of(position), square);
+        for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
+            if (noughts.marks[player] >> square & 1)
+                text[square] = player == PLAYER_MAX ? 'X' : 'O';
     return text;
 }
 
 static char *format_board(const Position *position)
 {
-    GString *text = g_string_new(NULL);
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        g_string_append_printf(text, "%c%c", letter_at(noughts_of(position), square),
-                               square % 3 == 2 ? '\n' : ' ');
-    return g_string_free(text, FALSE);
+    g_autofree char *squares = format(position);
+    return text_format_grid(squares, 3);
 }
 
 const char *tictactoe_square_name(guint square)
@@ -69,7 +57,7 @@ static char *describe_move(const Position *before, Move move)
                            tictactoe_square_name(move));
 }
 
-/* A few moves into a game, so that somebody may have gone wrong. */
+/* Plays a few random moves, so that one side may have made a mistake. */
 static Position *shuffle(const Position *position, GRand *random)
 {
     g_autoptr(Position) empty = noughts_position_new((Noughts){{0}});
@@ -116,7 +104,7 @@ const Puzzle tictactoe_puzzle = {
     .shuffle = shuffle,
     .diagnose = diagnose,
     .game = &(const GameInfo){.players = {"X", "O"}},
-    .notation = {.read = read_position,
+    .notation = {.read = puzzle_read_afresh,
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,

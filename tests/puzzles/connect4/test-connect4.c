@@ -101,10 +101,10 @@ static void test_zugzwang_is_sound(void)
         do {
             rack = quiet_rack(28 + round % 8, random);
             board = bitboard_of(&rack);
-        } while (zugzwang_ceiling(&board) == MOST_SCORE);
+        } while (zugzwang_upper_bound(&board) == MOST_SCORE);
         g_autoptr(Position) start = rack_position_new(&rack);
         g_autoptr(Answer) answer = solve(start, "alphabeta", NULL);
-        g_assert_cmpint(score_of(answer), <=, zugzwang_ceiling(&board));
+        g_assert_cmpint(score_of(answer), <=, zugzwang_upper_bound(&board));
     }
 }
 
@@ -134,7 +134,8 @@ static Rack with_moves_exchanged(Rack rack, GRand *random)
 static gboolean have_one_key(const Rack *one, const Rack *other)
 {
     Bitboard first = bitboard_of(one), second = bitboard_of(other);
-    Cells threats = first.threats | first.dangers | second.threats | second.dangers;
+    Cells threats =
+        first.threats | first.opponent_threats | second.threats | second.opponent_threats;
     CanonicalKey a = canonical_key_of(&first), b = canonical_key_of(&second);
     return (threats & bitboard_playable(&first)) == 0 && a.own == b.own && a.other == b.other;
 }
@@ -155,7 +156,7 @@ static void test_one_key_has_one_score(void)
     }
 }
 
-/* A path that the processor lacks gives way to a narrower one. */
+/* A version that the processor cannot run falls back to a narrower one. */
 static void test_vector_paths_search_alike(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(9);
@@ -286,7 +287,7 @@ static void assert_is_guess(const Answer *answer)
     g_assert_cmpfloat(fabs(answer->result.evaluation.value), <, 1);
 }
 
-static void test_limits_leave_a_guess(void)
+static void test_limits_leave_a_move(void)
 {
     g_autoptr(Position) empty = connect4("");
     g_autoptr(Answer) counted = solve_within(empty, (SearchLimits){.nodes = 50000});
@@ -443,7 +444,7 @@ static void test_misleading_examples(void)
     }
 }
 
-/* By how many wins at once Red threatens before Yellow's last move. */
+/* The examples differ in how many immediate wins Red threatens before Yellow's last move. */
 static void test_examples_of_endings(void)
 {
     static const char *const names[] = {[0] = "Zugzwang", [2] = "Double Threat"};
@@ -473,13 +474,13 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/connect4/endgames-equal-alpha-beta", test_endgames_equal_alpha_beta);
     g_test_add_func("/connect4/zugzwang-is-sound", test_zugzwang_is_sound);
-    g_test_add_func("/connect4/one-essence-has-one-score", test_one_key_has_one_score);
+    g_test_add_func("/connect4/one-key-has-one-score", test_one_key_has_one_score);
     g_test_add_func("/connect4/vector-paths-search-alike", test_vector_paths_search_alike);
     g_test_add_func("/connect4/evaluation", test_evaluation);
     g_test_add_func("/connect4/mirror-images", test_mirror_images);
     g_test_add_func("/connect4/symmetric-starts", test_symmetric_starts);
     g_test_add_func("/connect4/scores-and-finished-games", test_scores_and_finished_games);
-    g_test_add_func("/connect4/limits-leave-a-guess", test_limits_leave_a_guess);
+    g_test_add_func("/connect4/limits-leave-a-move", test_limits_leave_a_move);
     g_test_add_func("/connect4/one-node-sees-wins-and-blocks", test_one_node_sees_wins_and_blocks);
     g_test_add_func("/connect4/every-node-limit", test_every_node_limit);
     g_test_add_func("/connect4/progress-never-goes-back", test_progress_never_goes_back);

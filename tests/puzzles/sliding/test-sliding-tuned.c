@@ -1,8 +1,8 @@
 /* The 15-puzzle's pattern tables: their entries, the search on them, and their cache. */
 #include "puzzles/sliding/solvability.h"
-#include "puzzles/sliding/solver/patterns/builder.h"
 #include "puzzles/sliding/solver/patterns/estimate.h"
 #include "puzzles/sliding/solver/patterns/file.h"
+#include "puzzles/sliding/solver/patterns/table.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>
@@ -57,19 +57,19 @@ static guint8 *plain_distances(void)
     return distances;
 }
 
-static Placing placing_of(guint state)
+static Placement placing_of(guint state)
 {
-    guint8 homes[CORNER_TILES];
+    guint8 goals[CORNER_TILES];
     guint cells = 0, found = 0;
     for (guint cell = 0; cell < 16; cell++) {
         for (guint tile = 1; tile <= CORNER_TILES; tile++) {
             if ((state >> 4 * tile & 15) == cell) {
-                homes[found++] = (guint8)tile;
+                goals[found++] = (guint8)tile;
                 cells |= 1U << cell;
             }
         }
     }
-    return (Placing){(CellSet)cells, order_of(homes, CORNER_TILES)};
+    return (Placement){(CellSet)cells, permutation_of(goals, CORNER_TILES)};
 }
 
 static void test_entries(void)
@@ -117,7 +117,7 @@ static Answer *solve_with(const Position *start, const char *strategy, SearchOpt
     return answer_find(start, &(Query){position_find_strategy(start, strategy), options}, NULL);
 }
 
-/* One test, since each class of goal costs its tables once. */
+/* This is one test, since each class of goal has to build its own tables. */
 static void test_any_goal(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
@@ -192,7 +192,7 @@ static gboolean loads_as(const PatternTable *built)
     g_autoptr(PatternTable) table = pattern_table_new(corner);
     gboolean loaded = pattern_file_load(table, search);
 
-    /* What a refused file leaves behind must not spoil the building that follows. */
+    /* A rejected file must leave nothing in the table that spoils the rebuild. */
     g_assert_true(loaded || pattern_table_build(table, search, 1));
     assert_same_bits(table, built);
     return loaded;
@@ -268,7 +268,7 @@ static void test_stopped_build(void)
 
 int main(int argc, char **argv)
 {
-    /* Not GLib's isolation of folders, which leaks their names. */
+    /* GLib's own isolation of folders is not used, because it leaks their names. */
     g_autofree char *cache = g_dir_make_tmp("edagari-test-XXXXXX", NULL);
     g_setenv("XDG_CACHE_HOME", cache, TRUE);
     g_test_init(&argc, &argv, NULL);

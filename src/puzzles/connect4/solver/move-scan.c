@@ -2,26 +2,26 @@
 
 #include "puzzles/connect4/solver/zugzwang.h"
 
-/* What counts in the order of moves. */
+/* These weights order the moves. */
 enum {
     RANK_THREAT = 32,
     RANK_STACKED = 64,     /* Two threats on top of each other cannot be stopped. */
     RANK_RIGHT_ROW = 8,    /* Zugzwang gives Red the odd rows and Yellow the even ones. */
-    RANK_KEEPS_THREAT = 32 /* A move just under a threat of its own lets the other side block it. */
+    RANK_KEEPS_THREAT = 32 /* Playing just under one's own threat lets it be blocked. */
 };
 
-/* The middle is best. None is 0, which stands for no move. */
+/* The middle columns are best. No column has 0, which means that there is no move. */
 static const Cells column_ranks[MOVE_SCAN_LANES] = {2, 9, 18, 21, 17, 10, 1};
 
 #define COLUMN(index) ((((Cells)1 << FOUR_ROWS) - 1) << (index)*FOUR_STRIDE)
 G_GNUC_UNUSED static const Cells columns[MOVE_SCAN_LANES] = {
     COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5), COLUMN(6)};
 
-/* Of the move to `cell`, which led to `child`. */
+/* Ranks the move to `cell`, which led to `child`. */
 static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *child)
 {
     /* A threat just above one of the other side's is never reached. */
-    Cells threats = child->dangers & ~(child->threats << 1) & reachable_cells(child);
+    Cells threats = child->opponent_threats & ~(child->threats << 1) & reachable_cells(child);
     Cells rows = bitboard_to_move(board) == PLAYER_MAX ? ODD_ROWS : EVEN_ROWS;
     return RANK_THREAT * count_cells(threats) +
            (RANK_STACKED & all_if_any(threats & threats >> 1)) +
@@ -29,16 +29,17 @@ static inline Cells rank_of(const Bitboard *board, Cells cell, const Bitboard *c
            (RANK_KEEPS_THREAT & ~all_if_any(cell << 1 & board->threats));
 }
 
-/* Of the move that led to `child`, counted from -MOST_SCORE. */
-static inline Cells floor_of(const Bitboard *child)
+/* Gives a lower bound on the score of the move that led to `child`, plus MOST_SCORE. */
+static inline Cells lower_bound_of(const Bitboard *child)
 {
     Zugzwang zugzwang = zugzwang_of(child);
     Cells fours = starts_of_fours(child->own | reachable_cells(child));
-    Cells unbeaten = ~(all_if_any(zugzwang.hopes) & all_if_any(fours));
-    Cells by_zugzwang = (FOUR_CELLS + 2 - count_cells(zugzwang.doom)) / 2; /* score_of_win() */
+    Cells unbeaten = ~(all_if_any(zugzwang.possible_fours) & all_if_any(fours));
+    Cells by_zugzwang =
+        (FOUR_CELLS + 2 - count_cells(zugzwang.filled_at_loss)) / 2; /* score_of_win() */
 
     Cells least = MOST_SCORE & unbeaten;
-    least += by_zugzwang & all_if_any(zugzwang.doom);
+    least += by_zugzwang & all_if_any(zugzwang.filled_at_loss);
     int next_disc_wins = MOST_SCORE + score_of_win(child->moves + 1);
     return either(all_if_any(bitboard_safe_moves(child)), least, (Cells)next_disc_wins);
 }
@@ -46,23 +47,23 @@ static inline Cells floor_of(const Bitboard *child)
 static inline void move_scan_column(const Bitboard *board, Cells cell, gsize column, MoveScan *scan)
 {
     Bitboard child = bitboard_after_cell(board, cell);
-    CanonicalKey canonical_key = canonical_key_of(&child);
+    CanonicalKey key = canonical_key_of(&child);
     Cells rank = rank_of(board, cell, &child) + column_ranks[column], exists = all_if_any(cell);
 
-    scan->floors[column] = (floor_of(&child) * MOVE_SCAN_LANES + column) & exists;
+    scan->lower_bounds[column] = (lower_bound_of(&child) * MOVE_SCAN_LANES + column) & exists;
     scan->ranks[column] = (rank * MOVE_SCAN_LANES + column) & exists;
     scan->safe[column] = bitboard_safe_moves(&child) & exists;
-    scan->dangers[column] = child.dangers;
-    scan->own[column] = canonical_key.own;
-    scan->other[column] = canonical_key.other;
-    scan->mirrored[column] = canonical_key.mirrored;
+    scan->opponent_threats[column] = child.opponent_threats;
+    scan->own[column] = key.own;
+    scan->other[column] = key.other;
+    scan->mirrored[column] = key.mirrored;
 }
 
 __attribute__((flatten)) static void move_scan_in_turn(const Bitboard *board, Cells cells,
                                                        MoveScan *restrict scan)
 {
     for (gsize column = 0; column < MOVE_SCAN_LANES; column++)
-        scan->floors[column] = scan->ranks[column] = scan->safe[column] = 0;
+        scan->lower_bounds[column] = scan->ranks[column] = scan->safe[column] = 0;
     for (; cells != 0; cells &= cells - 1)
         move_scan_column(board, cells & -cells, (guint)__builtin_ctzll(cells) / FOUR_STRIDE, scan);
 }

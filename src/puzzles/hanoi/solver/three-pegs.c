@@ -1,9 +1,7 @@
-/* The largest disk that differs can move only while all the smaller ones stand on the third peg.
- * It goes straight to its target or, when gathering them there costs too much, by way of that peg.
- */
-#include "puzzles/hanoi/solver/three-pegs.h"
-
+/* The largest misplaced disk can move only while all the smaller ones are on the third peg. It goes
+ * straight to its target or, if gathering them there costs too much, by way of that peg. */
 #include "puzzles/hanoi/rules.h"
+#include "puzzles/hanoi/solver/solvers.h"
 
 /* The largest disk that differs, and the smaller ones before and after. */
 typedef struct {
@@ -11,8 +9,8 @@ typedef struct {
     guint source, target, spare;
     Towers before, after;
     guint straight; /* The length of the whole path if the disk moves once. */
-    guint detour;   /* And if it moves twice. */
-} Crossing;
+    guint detour;   /* The same if it moves twice. */
+} LargestDisk;
 
 /* The four pegs' numbers cancel out under exclusive or. */
 static guint third_peg(guint a, guint b, guint unused)
@@ -25,19 +23,19 @@ static guint moves_to_gather(Towers towers, guint disks, guint peg, guint unused
     guint moves = 0;
     for (guint disk = disks; disk-- > 0;) {
         if (towers_peg(towers, disk) != peg) {
-            moves += 1U << disk; /* Its own move, and the smaller tower's back on top of it. */
+            moves += 1U << disk; /* The disk moves once, and the smaller tower follows it. */
             peg = third_peg(towers_peg(towers, disk), peg, unused);
         }
     }
     return moves;
 }
 
-static Crossing crossing_of(Towers from, Towers to, guint unused)
+static LargestDisk largest_disk_of(Towers from, Towers to, guint unused)
 {
-    guint disk = towers_unsettled(from, to) - 1;
+    guint disk = towers_disks_to_move(from, to) - 1;
     guint source = towers_peg(from, disk), target = towers_peg(to, disk);
     guint spare = third_peg(source, target, unused);
-    return (Crossing){
+    return (LargestDisk){
         .disk = disk,
         .source = source,
         .target = target,
@@ -56,12 +54,12 @@ guint three_pegs_distance(Towers from, Towers to, guint unused)
 {
     if (from == to)
         return 0;
-    Crossing crossing = crossing_of(from, to, unused);
-    return MIN(crossing.straight, crossing.detour);
+    LargestDisk largest = largest_disk_of(from, to, unused);
+    return MIN(largest.straight, largest.detour);
 }
 
 /* Clears the smaller disks out of the way and moves the large one. Returns where they are then. */
-static Towers cross(Search *search, Towers smaller, guint disk, Move move, guint unused)
+static Towers move_largest(Search *search, Towers smaller, guint disk, Move move, guint unused)
 {
     guint aside = third_peg(hanoi_move_source(move), hanoi_move_target(move), unused);
     three_pegs_walk(search, smaller, towers_all_on(aside, disk), unused);
@@ -76,14 +74,15 @@ void three_pegs_walk(Search *search, Towers from, Towers to, guint unused)
 {
     if (from == to || !search_is_running(search))
         return;
-    Crossing crossing = crossing_of(from, to, unused);
-    Towers smaller = crossing.before;
-    guint peg = crossing.source;
+    LargestDisk largest = largest_disk_of(from, to, unused);
+    Towers smaller = largest.before;
+    guint peg = largest.source;
 
-    if (crossing.detour < crossing.straight) {
-        smaller = cross(search, smaller, crossing.disk, hanoi_move(peg, crossing.spare), unused);
-        peg = crossing.spare;
+    if (largest.detour < largest.straight) {
+        smaller =
+            move_largest(search, smaller, largest.disk, hanoi_move(peg, largest.spare), unused);
+        peg = largest.spare;
     }
-    smaller = cross(search, smaller, crossing.disk, hanoi_move(peg, crossing.target), unused);
-    three_pegs_walk(search, smaller, crossing.after, unused);
+    smaller = move_largest(search, smaller, largest.disk, hanoi_move(peg, largest.target), unused);
+    three_pegs_walk(search, smaller, largest.after, unused);
 }

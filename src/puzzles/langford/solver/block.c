@@ -16,7 +16,7 @@
 #include "puzzles/langford/solver/block-lanes.h"
 #endif
 
-/* For every left end. The loop is plain enough for a compiler to use what vectors it has. */
+/* Computes a group's product for every left end, in a loop that the compiler can vectorise. */
 static inline void multiply_group(const Block *block, guint group, gsize right,
                                   gint16 *restrict products)
 {
@@ -26,14 +26,15 @@ static inline void multiply_group(const Block *block, guint group, gsize right,
         for (guint i = 0; i < GROUP_SIZE; i++) {
             guint distance = block_groups[group][i];
             if (distance != 0)
-                product *= block->left.share[distance][left] + block->right.share[distance][right];
+                product *=
+                    block->left.partial[distance][left] + block->right.partial[distance][right];
         }
         products[left] = (gint16)product;
     }
 }
 
-/* Only the factors of even distances can be zero, but they leave few terms that are not. Those are
- * listed without a branch, which could not be predicted. */
+/* Only the factors of even distances can be zero, but most terms have such a factor. The others are
+ * listed without a branch, which would be unpredictable. */
 static guint list_nonzero(const gint16 *first, const gint16 *second, guint choices, guint8 *lefts)
 {
     guint count = 0;

@@ -1,4 +1,4 @@
-/* Each queen is put down together with all its images under the turn. */
+/* Each queen is placed together with all its images under the rotation. */
 #include "puzzles/queens/solver/symmetric.h"
 
 #include "puzzles/queens/rules.h"
@@ -6,7 +6,7 @@
 typedef struct {
     Search *search;
     guint size;
-    Turn turn;
+    Rotation rotation;
     gboolean wants_one;
     guint64 found;
     Move moves[MOST_QUEENS]; /* By row. */
@@ -25,7 +25,7 @@ static guint64 safe_columns(const Walk *walk, const Taken *taken, guint row)
     return taken->rows >> row & 1 ? 0 : ~attacked & (((guint64)1 << walk->size) - 1);
 }
 
-/* FALSE if one of them is attacked. */
+/* Returns FALSE if the queen or one of its images is attacked. */
 static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint first_column)
 {
     guint row = first_row, column = first_column, last = walk->size - 1;
@@ -37,7 +37,7 @@ static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint
         taken->rising |= (guint64)1 << (column + row);
         taken->falling |= (guint64)1 << (column + last - row);
         walk->moves[row] = queens_move(row, column);
-        for (guint quarter = 0; quarter < walk->turn; quarter++) {
+        for (guint quarter = 0; quarter < walk->rotation; quarter++) {
             guint from_bottom = last - row;
             row = column;
             column = from_bottom;
@@ -46,7 +46,7 @@ static gboolean put_with_images(Walk *walk, Taken *taken, guint first_row, guint
     return TRUE;
 }
 
-/* FALSE once the walk is to end. */
+/* Returns FALSE if the backtracking must stop. */
 static gboolean fill(Walk *walk, const Taken *taken)
 {
     guint row = __builtin_ctzll(~taken->rows);
@@ -67,12 +67,12 @@ static gboolean fill(Walk *walk, const Taken *taken)
     return TRUE;
 }
 
-guint64 queens_count_symmetric(Search *search, guint size, Turn turn)
+guint64 queens_count_symmetric(Search *search, guint size, Rotation rotation)
 {
-    Walk walk = {search, size, .turn = turn};
+    Walk walk = {search, size, .rotation = rotation};
     Taken taken = {0};
     /* The middle row is its own image under a half turn, so its queen is too. */
-    if (size % 2 == 1 && turn != FULL_TURN)
+    if (size % 2 == 1 && rotation != FULL_TURN)
         put_with_images(&walk, &taken, size / 2, size / 2);
     fill(&walk, &taken);
     return walk.found;

@@ -1,20 +1,20 @@
-/* A beam of boards that go through the stages of a row-by-row solution together. */
+/* Beam search through the subgoals of a row-by-row solution. */
 #pragma once
 
-#include "puzzles/sliding/solver/guide.h"
+#include "puzzles/sliding/solver/distance-table.h"
 #include "search/search.h"
 
 typedef struct Beam Beam;
 
-/* It belongs to the search. */
+/* It is freed with the search. */
 Beam *beam_new(Search *search, const SlidingRules *rules, const void *start);
 
-/* Moves the boards on, and keeps the best of those that finish the guide's stage. */
-void beam_follow(Beam *beam, const Guide *guide);
+/* Advances the beam until all its boards have reached the table's subgoal. */
+void beam_solve_subgoal(Beam *beam, const DistanceTable *table);
 
 /* The boards are numbered from the most promising. */
 guint beam_size(const Beam *beam);
 const void *beam_state(const Beam *beam, guint board);
 
-/* Replaces `moves` by those that led to a board. */
-void beam_path(const Beam *beam, guint board, GArray *moves);
+/* Gives a new array of the moves that led to a board. */
+GArray *beam_path(const Beam *beam, guint board);

@@ -1,54 +1,38 @@
-/* Goes over the board line by line once more, with a beam of boards in place of one, and with an
- * eye to the tiles that a stage only pushes aside. The last 3×3 is solved exactly. */
-#include "puzzles/sliding/solver/shortening.h"
-
+/* Solves the board line by line again by beam search, which also weighs the tiles that a subgoal
+ * only pushes aside. The last 3×3 is solved optimally. */
 #include "puzzles/sliding/solver/beam.h"
-#include "puzzles/sliding/solver/peeling.h"
+#include "puzzles/sliding/solver/line-order.h"
 #include "puzzles/sliding/solver/solvers.h"
 
 enum { LAST_SIDE = 3, ENDINGS = 16, NODES_FOR_ENDINGS = 150000 };
 
-static void place_line(Beam *beam, Guide *guide, const guint8 *cells, guint count)
+static void place_line(Beam *beam, DistanceTable *table, const guint8 *cells, guint count)
 {
     guint beside = cells[count - 2], corner = cells[count - 1];
     for (guint i = 0; i + 1 < count; i++) {
-        guide_aim_at_cell(guide, cells[i], 0);
-        beam_follow(beam, guide);
-        guide->finished[cells[i]] = TRUE;
+        distance_table_for_tile(table, cells[i], 0);
+        beam_solve_subgoal(beam, table);
+        table->finished[cells[i]] = TRUE;
     }
     /* The last tile cannot go in unless the one before makes way, so it is first brought near. */
-    guide_aim_at_cell(guide, corner, GUIDE_PAIR_STEPS - 1);
-    beam_follow(beam, guide);
-    guide->finished[beside] = FALSE;
-    guide_aim_at_pair(guide, beside, corner);
-    beam_follow(beam, guide);
-    guide->finished[beside] = guide->finished[corner] = TRUE;
+    distance_table_for_tile(table, corner, PAIR_RADIUS - 1);
+    beam_solve_subgoal(beam, table);
+    table->finished[beside] = FALSE;
+    distance_table_for_pair(table, beside, corner);
+    beam_solve_subgoal(beam, table);
+    table->finished[beside] = table->finished[corner] = TRUE;
 }
 
 static void place_lines(Beam *beam, const SlidingRules *rules, Search *search)
 {
-    Guide *guide = search_scratch(search, sizeof(Guide), NULL);
-    Peeling peeling = peeling_new(rules);
+    DistanceTable *table = search_scratch(search, sizeof(DistanceTable), NULL);
+    LineOrder lines = line_order_new(rules);
     guint8 cells[GRID_MAX_SIDE];
 
-    guide->rules = rules;
+    table->rules = rules;
     while (search_poll(search) &&
-           MAX(peeling_extent(&peeling, 0), peeling_extent(&peeling, 1)) > LAST_SIDE)
-        place_line(beam, guide, cells, peeling_take_line(&peeling, cells));
-}
-
-/* One part of a path may begin by taking back the end of the one before. */
-static void drop_reversals(GArray *path)
-{
-    Move *moves = &g_array_index(path, Move, 0);
-    guint kept = 0;
-    for (guint i = 0; i < path->len; i++) {
-        if (kept > 0 && moves[kept - 1] == move_reversed(moves[i]))
-            kept--;
-        else
-            moves[kept++] = moves[i];
-    }
-    g_array_set_size(path, kept);
+           MAX(line_order_extent(&lines, 0), line_order_extent(&lines, 1)) > LAST_SIDE)
+        place_line(beam, table, cells, line_order_next(&lines, cells));
 }
 
 static void try_ending(const Problem *problem, const Beam *beam, guint board, Search *search,
@@ -59,9 +43,10 @@ static void try_ending(const Problem *problem, const Beam *beam, guint board, Se
 
     strategy_run(&sliding_fast_idastar, problem, beam_state(beam, board), ending);
     search_end_stage(search, ending);
-    beam_path(beam, board, path);
-    g_array_append_vals(path, ending->result.moves->data, ending->result.moves->len);
-    drop_reversals(path);
+    g_autoptr(GArray) moves = beam_path(beam, board);
+    g_array_append_vals(moves, ending->result.moves->data, ending->result.moves->len);
+    for (guint i = 0; i < moves->len; i++)
+        sliding_path_append(path, g_array_index(moves, Move, i));
     if (ending->result.status == SEARCH_SOLVED && path->len < best->len)
         g_array_append_vals(g_array_set_size(best, 0), path->data, path->len);
 }

@@ -1,31 +1,29 @@
-/* Breadth-first search from the goal, on whole rows of bits. A slide that keeps the order is then
- * one OR for 64 entries.
+/* Builds a table by breadth-first search from the goal, on whole rows of bits. A slide that keeps
+ * the permutation is then one OR for 64 entries.
  *
- * Slides go back and forth between the shapes of two parities. So a layer is written to one half of
- * the rows while the other is read, and all that can come up again is the layer that it replaces.
- */
-#include "puzzles/sliding/solver/patterns/builder.h"
-
+ * Every slide changes a shape's parity. So a layer is written to the rows of one parity while those
+ * of the other are read, and the only states that can recur are in the layer that it replaces. */
+#include "puzzles/sliding/solver/patterns/table.h"
 #include "search/system/headroom.h"
 #include "search/system/huge-pages.h"
 #include "search/system/parallel-for.h"
 
 #include <string.h>
 
-#define MOST_ORDERS 40320
+#define MOST_PERMUTATIONS 40320
 #define ENTRIES_PER_TASK 50000
 
 typedef struct {
     PatternTable *table;
-    guint64 *layer;   /* The latest of each parity, in rows like the table's. */
+    guint64 *layer;   /* The latest layer of each parity, in rows like the table's. */
     guint8 *in_layer; /* By shape: whether its row has any bit. */
     GArray *sets[2];  /* Of CellSet, by parity. */
     guint sets_per_task;
-    guint distance; /* Of the layer in hand. */
+    guint distance; /* The depth of the current layer. */
     atomic_uint_least64_t reached;
 } Builder;
 
-static void add_reordered(guint64 *sum, const guint64 *row, gsize words, const Order *after)
+static void add_reordered(guint64 *sum, const guint64 *row, gsize words, const Permutation *after)
 {
     for (gsize word = 0; word < words; word++, after += 64) {
         for (guint64 bits = row[word]; bits != 0; bits &= bits - 1) {
@@ -35,7 +33,7 @@ static void add_reordered(guint64 *sum, const guint64 *row, gsize words, const O
     }
 }
 
-/* The orders that are one slide from the last layer. FALSE if there is none. */
+/* Finds a shape's permutations that are one slide from the last layer. FALSE if there is none. */
 static gboolean gather(const Builder *builder, CellSet cells, CellSet region, guint64 *sum)
 {
     const PatternTable *table = builder->table;
@@ -49,9 +47,9 @@ static gboolean gather(const Builder *builder, CellSet cells, CellSet region, gu
         if (!builder->in_layer[shape])
             continue;
         const guint64 *row = &builder->layer[shape * table->row_words];
-        const Order *after =
-            orders_after(&table->orders, before, (Slide){slides[i].to, slides[i].from});
-        if (after != table->orders.after[0][0])
+        const Permutation *after =
+            permutations_after(&table->permutations, before, (Slide){slides[i].to, slides[i].from});
+        if (after != table->permutations.after[0][0])
             add_reordered(sum, row, table->row_words, after);
         else
             for (gsize word = 0; word < table->row_words; word++)
@@ -68,7 +66,7 @@ static guint advance_shape(Builder *builder, CellSet cells, CellSet region)
     guint shape = shape_of(cells, (guint)__builtin_ctz(region)), found = 0;
     guint64 *row = &builder->layer[shape * table->row_words];
     guint64 *bits = &table->bits[shape * table->row_words];
-    guint64 sum[MOST_ORDERS / 64];
+    guint64 sum[MOST_PERMUTATIONS / 64];
 
     if (!gather(builder, cells, region, sum) && !builder->in_layer[shape])
         return 0;
@@ -82,7 +80,7 @@ static guint advance_shape(Builder *builder, CellSet cells, CellSet region)
     return found;
 }
 
-static const GArray *sets_in_hand(const Builder *builder)
+static const GArray *sets_of_layer(const Builder *builder)
 {
     return builder->sets[(builder->distance + cells_parity(builder->table->pattern.cells)) % 2];
 }
@@ -91,7 +89,7 @@ static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint th
                          void *data)
 {
     Builder *builder = data;
-    const GArray *sets = sets_in_hand(builder);
+    const GArray *sets = sets_of_layer(builder);
     guint64 end = MIN((task + 1) * builder->sets_per_task, sets->len), found = 0;
 
     for (guint64 i = task * builder->sets_per_task; i < end; i++) {
@@ -105,7 +103,7 @@ static void advance_sets(G_GNUC_UNUSED ParallelFor *loop, G_GNUC_UNUSED guint th
 }
 
 #if HAS_X86_SIMD
-/* The same, for the sake of its instructions on bits. */
+/* The same code, compiled to use the POPCNT and BMI instructions. */
 FOR_AVX2 __attribute__((flatten)) static void
 advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data)
 {
@@ -113,29 +111,26 @@ advance_sets_with_avx2(ParallelFor *loop, guint thread, guint64 task, void *data
 }
 #endif
 
-static ParallelTask choose_task(G_GNUC_UNUSED Simd simd)
-{
-#if HAS_X86_SIMD
-    if (simd_choose(simd) >= SIMD_AVX2)
-        return advance_sets_with_avx2;
-#endif
-    return advance_sets;
-}
-
 static void sweep(Builder *builder, Search *search, double share)
 {
     PatternTable *table = builder->table;
-    guint home = shape_of(table->pattern.cells, table->pattern.blank);
+    guint goal = shape_of(table->pattern.cells, table->pattern.blank);
     double done = search->done, entries = (double)table->words * 64;
+    ParallelTask task = advance_sets;
 
-    builder->layer[home * table->row_words] = 1;
-    builder->in_layer[home] = TRUE;
+#if HAS_X86_SIMD
+    if (simd_choose(search->options.simd) >= SIMD_AVX2)
+        task = advance_sets_with_avx2;
+#endif
+
+    builder->layer[goal * table->row_words] = 1;
+    builder->in_layer[goal] = TRUE;
     builder->reached = 1;
     for (guint64 before = 0; builder->reached > before && search_is_running(search);) {
         before = builder->reached;
         builder->distance++;
-        parallel_for(search, sets_in_hand(builder)->len / builder->sets_per_task + 1, 0,
-                     choose_task(search->options.simd), builder);
+        parallel_for(search, sets_of_layer(builder)->len / builder->sets_per_task + 1, 0, task,
+                     builder);
         search->done = done + share * (double)builder->reached / entries;
     }
 }
@@ -151,7 +146,7 @@ gboolean pattern_table_build(PatternTable *table, Search *search, double share)
                        layer,
                        in_layer,
                        {even, odd},
-                       .sets_per_task = ENTRIES_PER_TASK / table->orders.count};
+                       .sets_per_task = ENTRIES_PER_TASK / table->permutations.count};
 
     if (layer == NULL) {
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);

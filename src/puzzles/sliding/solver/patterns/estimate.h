@@ -1,68 +1,69 @@
-/* The pattern tables' estimate for a position with any goal, kept up to date slide by slide.
+/* The pattern database heuristic for a position with any goal, updated slide by slide.
  *
- * A view turns or reflects the board so that the blank's home is one that the shelf serves, and
- * names each tile by its home. Where that home is on a diagonal there are two such views. They part
- * the tiles differently, and the estimate is the greater of their sums. */
+ * An orientation rotates or reflects the board so that the blank's goal cell is one that the cache
+ * covers, and names each tile by its goal cell. If that cell is on a diagonal there are two such
+ * orientations. They group the tiles differently, and the heuristic is the greater of their
+ * sums. */
 #pragma once
 
 #include "puzzles/sliding/rules.h"
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
 
-enum { VIEWS = 2 };
+enum { ORIENTATIONS = 2 };
 
 typedef struct {
-    guint8 cell_in[VIEWS][CELLS]; /* By view and the board's own cell. */
-    guint blank_home;             /* In either view. */
-} Views;
+    guint8 cell_in[ORIENTATIONS][CELLS]; /* By the board's own cell. */
+    guint blank_goal;                    /* The same in both orientations. */
+} Orientations;
 
-Views views_of(const SlidingRules *rules);
+Orientations orientations_of(const SlidingRules *rules);
 
-/* What one view makes of a position. */
+/* A position's pattern distances in one orientation. */
 typedef struct {
-    Placing placings[MOST_PATTERNS];
-    guint8 distances[MOST_PATTERNS];
+    Placement placements[MOST_PATTERNS];
+    guint8 table[MOST_PATTERNS];
     guint8 sum;
-} Reading;
+} PatternEstimate;
 
-Reading reading_of(const Partition *partition, const guint8 *cell_in, const SlidingRules *rules,
-                   const guint8 *state);
+PatternEstimate pattern_estimate_of(const Partition *partition, const guint8 *cell_in,
+                                    const SlidingRules *rules, const guint8 *state);
 
-/* What a slide does to a reading. Its look-up may still be on the way from memory. */
+/* A pending update of an estimate by one slide. Its table entry may still be being prefetched. */
 typedef struct {
     const guint64 *word;
-    Placing placing;
+    Placement placement;
     guint8 pattern;
-    guint8 distance, sum; /* Once it is settled. */
+    guint8 distance, sum; /* Set by probe_read(). */
 } Probe;
 
-/* The slide is in the reading's view. */
-static inline void probe_ask(Probe *probe, const Reading *reading, const Partition *partition,
-                             Slide slide)
+/* The slide must be given in the estimate's orientation. */
+static inline void probe_prefetch(Probe *probe, const PatternEstimate *estimate,
+                                  const Partition *partition, Slide slide)
 {
-    guint pattern = (reading->placings[1].cells >> slide.from & 1) +
-                    2 * (reading->placings[2].cells >> slide.from & 1);
+    guint pattern = (estimate->placements[1].cells >> slide.from & 1) +
+                    2 * (estimate->placements[2].cells >> slide.from & 1);
     const PatternTable *table = partition->tables[pattern];
-    Placing placing = placing_after(table, reading->placings[pattern], slide);
-    const guint64 *word = pattern_word(table, placing, slide.from);
+    Placement placement = placement_after(table, estimate->placements[pattern], slide);
+    const guint64 *word = pattern_word(table, placement, slide.from);
 
     __builtin_prefetch(word);
     probe->word = word;
-    probe->placing = placing;
+    probe->placement = placement;
     probe->pattern = (guint8)pattern;
 }
 
 /* Returns the new sum. */
-static inline guint probe_settle(Probe *probe, const Reading *reading)
+static inline guint probe_read(Probe *probe, const PatternEstimate *estimate)
 {
-    guint distance = reading->distances[probe->pattern];
-    int change = pattern_change(*probe->word, probe->placing, distance);
+    guint distance = estimate->table[probe->pattern];
+    int change = pattern_change(*probe->word, probe->placement, distance);
     probe->distance = (guint8)(distance + change);
-    return probe->sum = (guint8)(reading->sum + change);
+    return probe->sum = (guint8)(estimate->sum + change);
 }
 
-static inline void reading_follow(Reading *reading, const Probe *probe)
+static inline void pattern_estimate_update(PatternEstimate *estimate, const Probe *probe)
 {
-    reading->placings[probe->pattern] = probe->placing;
-    reading->distances[probe->pattern] = probe->distance;
-    reading->sum = probe->sum;
+    estimate->placements[probe->pattern] = probe->placement;
+    estimate->table[probe->pattern] = probe->distance;
+    estimate->sum = probe->sum;
 }

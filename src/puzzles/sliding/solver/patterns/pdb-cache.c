@@ -1,7 +1,7 @@
 #include "puzzles/sliding/solver/patterns/pdb-cache.h"
 
-#include "puzzles/sliding/solver/patterns/builder.h"
 #include "puzzles/sliding/solver/patterns/file.h"
+#include "puzzles/sliding/solver/patterns/table.h"
 
 #include <glib/gi18n.h>
 #include <pthread.h>
@@ -10,7 +10,7 @@
 
 enum { SIZES = 2, CORNER = 0, EDGE = 1, MIDDLE = 5 };
 
-/* By the blank's home. A digit is a row, and the top row is the last. */
+/* These are indexed by the blank's goal cell. Each hex digit is a row, with the top row last. */
 static const CellSet partitions[SIZES][MIDDLE + 1][MOST_PATTERNS] = {
     [TABLES_SMALL] = {[CORNER] = {0x8880, 0x007e, 0x7700},
                       [EDGE] = {0x8880, 0x007d, 0x7700},
@@ -25,13 +25,13 @@ static const double shares[SIZES][MOST_PATTERNS] = {{0, 0.5, 0.5}, {0.08, 0.92}}
 typedef struct {
     PatternTable *table;
     Pattern pattern;
-    gboolean awaited; /* Some search is loading or building it. */
+    gboolean in_progress; /* Some search is loading or building it. */
 } Slot;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Slot slots[sizeof partitions / sizeof(CellSet)];
 
-/* With the lock held. Goals whose blanks lie in one region of a pattern share its table. */
+/* Needs the lock. Goals whose blanks lie in the same region of a pattern share its table. */
 static Slot *slot_of(CellSet cells, guint blank)
 {
     Pattern pattern = {cells, (guint16)__builtin_ctz(shape_region(cells, blank))};
@@ -44,7 +44,7 @@ static Slot *slot_of(CellSet cells, guint blank)
     return slot;
 }
 
-gboolean pdb_cache_serves(guint blank)
+gboolean pdb_cache_covers(guint blank)
 {
     return blank == CORNER || blank == EDGE || blank == MIDDLE;
 }
@@ -65,7 +65,7 @@ static void save_and_unref(void *table)
     pattern_table_unref(table);
 }
 
-/* NULL if the search ended first. To save or free a large table takes longer than Stop may. */
+/* NULL if the search ended first. Saving and freeing are deferred, so that Stop is not delayed. */
 static PatternTable *load_or_build(Pattern pattern, Search *search, double share)
 {
     g_autoptr(PatternTable) table = pattern_table_new(pattern);
@@ -86,14 +86,13 @@ static PatternTable *load_or_build(Pattern pattern, Search *search, double share
     return NULL;
 }
 
-/* With the lock held. Where another search is at it, this one waits, and takes over if that ends.
- */
+/* Needs the lock. If another search is filling the slot, this one waits briefly instead. */
 static void fill_slot(Slot *slot, Search *search, double share)
 {
-    gboolean is_ours = !slot->awaited;
+    gboolean is_ours = !slot->in_progress;
     PatternTable *table = NULL;
 
-    slot->awaited = TRUE;
+    slot->in_progress = TRUE;
     pthread_mutex_unlock(&lock);
     if (is_ours) {
         table = load_or_build(slot->pattern, search, share);
@@ -105,11 +104,11 @@ static void fill_slot(Slot *slot, Search *search, double share)
     pthread_mutex_lock(&lock);
     if (is_ours) {
         slot->table = table;
-        slot->awaited = FALSE;
+        slot->in_progress = FALSE;
     }
 }
 
-gboolean pdb_cache_take(guint blank, Search *search, Partition *partition)
+gboolean pdb_cache_get(guint blank, Search *search, Partition *partition)
 {
     Tables size = search->options.tables;
     double done = 0;
