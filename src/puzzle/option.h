@@ -9,6 +9,10 @@ typedef struct {
     const char *value;
 } Setting;
 
+/* This is set when the text comes from a document, whose reader has limited its length already. The
+ * session sets no limit, so that it can keep a graph of any size. */
+#define SETTING_FROM_DOCUMENT "from-document"
+
 /* NULL if the option is not set. `settings` may be NULL. */
 const char *settings_lookup(const Setting *settings, const char *id);
 

@@ -158,6 +158,7 @@ static Position *read_position(GKeyFile *keys, const Puzzle *puzzle, const Setti
         if (!take_setting(keys, OPTIONS, option->id, settings, error))
             return NULL;
     }
+    settings_add(settings, SETTING_FROM_DOCUMENT, "yes");
     g_autofree char *start = require(keys, POSITION, "text", error);
     g_autoptr(Position) position =
         start != NULL ? puzzle->create(start, (const void *)settings->data, error) : NULL;

@@ -16,8 +16,6 @@ static char *without_fences(const char *text)
 /* `directed` applies to an edge list, whose text gives no direction. */
 static Graph *parse(const char *text, gboolean directed, GCancellable *cancellable, GError **error)
 {
-    if (!text_input_check_long(text, error))
-        return NULL;
     g_autoptr(Graph) graph = graph_new();
     g_autofree char *bare = without_fences(text);
     g_autofree char *plain = text_input_normalise(bare);
@@ -37,6 +35,9 @@ static Graph *parse(const char *text, gboolean directed, GCancellable *cancellab
 
 Position *graph_create(const char *text, const Setting *settings, GError **error)
 {
+    if (text != NULL && settings_lookup(settings, SETTING_FROM_DOCUMENT) == NULL &&
+        !text_input_check_long(text, error))
+        return NULL;
     const char *edges = settings_lookup(settings, "edges");
     guint directed = FALSE;
     if (!option_read_choice(&graph_options[GRAPH_EDGES], edges, &directed, error))
@@ -59,6 +60,8 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
 Position *graph_import(const Position *current, const char *text, GCancellable *cancellable,
                        GError **error)
 {
+    if (!text_input_check_long(text, error))
+        return NULL;
     const Graph *old = graph_rules(current)->graph;
     g_autoptr(Graph) graph = parse(text, FALSE, cancellable, error);
     if (graph == NULL)
