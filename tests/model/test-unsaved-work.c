@@ -169,7 +169,8 @@ static void test_a_graph_larger_than_a_file(void)
         g_string_append_printf(text, " %s%u-%s%u", stem, 1000 + i % 1500, stem,
                                1000 + (i + 1 + i / 1500) % 1500);
     g_assert_cmpuint(text->len, >, POSITION_FILE_LIMIT);
-    g_autoptr(Position) start = position_of(puzzle_find("graph"), text->str, NULL, NULL);
+    g_autoptr(Position) start =
+        position_of(puzzle_find("graph"), text->str, SETTING_FROM_DOCUMENT "=yes", NULL);
     g_autoptr(EdgTab) tab = edg_tab_new(puzzle_find("graph"));
     edg_setup_edit(edg_tab_setup(tab), start);
 
