@@ -2,7 +2,9 @@
 #include "puzzles/river/board/board.h"
 #include "support/fixtures.h"
 #include "support/instances.h"
+#include "views/state-graph/cards.h"
 #include "views/state-graph/painter.h"
+#include "views/state-graph/routes.h"
 
 static StateGraph *state_graph_from(const Position *start)
 {
@@ -35,8 +37,8 @@ static void check_layout(const StateGraph *graph, const Board *board, double asp
         g_assert_cmpuint(state_graph_layout_state_at(layout, route_point(route, 1), 0), ==,
                          edge->to);
         if (!edge->two_way)
-            g_assert_cmpfloat_with_epsilon(
-                state_graph_layout_distance(layout, edge->to, route->tip), 0, 0.5);
+            g_assert_cmpfloat_with_epsilon(state_graph_card_distance(layout, edge->to, route->tip),
+                                           0, 0.5);
         if (route->label != NULL)
             assert_clear_of_cards(layout, route->label_area, 0);
     }

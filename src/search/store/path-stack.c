@@ -2,7 +2,7 @@
  * they came, so the one that leaves is always the head of its chain. */
 #include "search/store/path-stack.h"
 
-#include "search/store/state-set.h"
+#include "search/store/state-hash.h"
 
 #include <string.h>
 

@@ -27,31 +27,6 @@ void state_set_release(StateSet *set)
     vector_release(set->index);
 }
 
-static inline guint64 mix(guint64 hash, const guint8 *bytes, gsize length)
-{
-    guint64 word = 0;
-    memcpy(&word, bytes, length);
-    hash = (hash ^ word) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
-    return hash ^ (hash >> 32);
-}
-
-static inline guint64 hash_of(const void *state, gsize size)
-{
-    const guint8 *bytes = state;
-    guint64 hash = 0;
-    if (size < sizeof hash)
-        return mix(mix(hash, bytes, size), bytes, size);
-    /* The last word overlaps the one before it, which spares a loop over the odd bytes. */
-    for (gsize at = 0; at + sizeof hash < size; at += sizeof hash)
-        hash = mix(hash, bytes + at, sizeof hash);
-    return mix(hash, bytes + size - sizeof hash, sizeof hash);
-}
-
-guint64 state_hash(const void *state, gsize size)
-{
-    return hash_of(state, size);
-}
-
 /* For the short states that are most common, two words are quicker than a call. */
 static inline gboolean state_equal(const guint8 *a, const guint8 *b, gsize size)
 {
@@ -95,9 +70,9 @@ void state_set_expect(const StateSet *set, const void *states, guint count)
 {
     gsize size = set->states->item_size;
     for (guint i = 0; set->index->length > 0 && i < count; i++)
-        __builtin_prefetch(
-            vector_at(set->index,
-                      first_slot(set, hash_of((const guint8 *)states + i * size, set->key_size))));
+        __builtin_prefetch(vector_at(
+            set->index,
+            first_slot(set, state_hash((const guint8 *)states + i * size, set->key_size))));
 }
 
 /* The old index is freed first and the new one built from the states, so the two never coexist. */
@@ -116,7 +91,7 @@ static gboolean grow_index(StateSet *set)
         const void *state = state_set_at(set, id);
         if (id % REHASH_BATCH == 0)
             state_set_expect(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
-        guint64 hash = hash_of(state, set->key_size);
+        guint64 hash = state_hash(state, set->key_size);
         *find_slot(set, state, hash) = hash_tag(set, hash) | (id + 1);
     }
     return TRUE;
@@ -128,7 +103,7 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
     if (set->states->length >= set->index->length / 2 && !grow_index(set))
         return FALSE;
 
-    guint64 hash = hash_of(state, set->key_size);
+    guint64 hash = state_hash(state, set->key_size);
     guint32 *slot = find_slot(set, state, hash);
     if (*slot != 0) {
         *id = (*slot & id_mask(set)) - 1;
@@ -148,6 +123,6 @@ gboolean state_set_add(StateSet *set, const void *state, StateId *id)
 StateId state_set_find(const StateSet *set, const void *state)
 {
     guint32 slot =
-        set->index->length > 0 ? *find_slot(set, state, hash_of(state, set->key_size)) : 0;
+        set->index->length > 0 ? *find_slot(set, state, state_hash(state, set->key_size)) : 0;
     return slot != 0 ? (slot & id_mask(set)) - 1 : NO_STATE;
 }

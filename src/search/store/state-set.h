@@ -2,6 +2,7 @@
  * halts it when memory runs out. */
 #pragma once
 
+#include "search/store/state-hash.h"
 #include "search/store/vector.h"
 
 typedef guint32 StateId;
@@ -34,8 +35,6 @@ static inline gboolean state_set_contains(const StateSet *set, const void *state
 
 /* Says which states are about to be looked up, so that their waits for memory overlap. */
 void state_set_expect(const StateSet *set, const void *states, guint count);
-
-guint64 state_hash(const void *state, gsize size);
 
 static inline StateId state_set_size(const StateSet *set)
 {

@@ -1,6 +1,6 @@
 #include "search/store/state-table.h"
 
-#include "search/store/state-set.h"
+#include "search/store/state-hash.h"
 
 #include <string.h>
 

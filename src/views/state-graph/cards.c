@@ -186,3 +186,12 @@ void state_graph_place_cards(StateGraphLayout *layout)
 {
     (layout->graph->layered ? place_in_layers : place_on_grid)(layout);
 }
+
+double state_graph_card_distance(const StateGraphLayout *layout, guint state, Point place)
+{
+    Thumbnail shape = layout->shape;
+    Point centre = rect_centre(layout->cards[state]);
+    double dx = fabs(place.x - centre.x) - (shape.width / 2 - shape.radius);
+    double dy = fabs(place.y - centre.y) - (shape.height / 2 - shape.radius);
+    return hypot(MAX(0, dx), MAX(0, dy)) - shape.radius;
+}

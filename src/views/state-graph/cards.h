@@ -4,3 +4,6 @@
 
 /* The first stage of a layout: its cards and stripes. */
 void state_graph_place_cards(StateGraphLayout *layout);
+
+/* How far a place is outside a card's rounded frame. It is negative inside the frame. */
+double state_graph_card_distance(const StateGraphLayout *layout, guint state, Point place);

@@ -15,20 +15,11 @@
 #define MOST_EDGES_LABELLED 1200
 #define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* In a thicket a label could belong to any edge. */
 
-double state_graph_layout_distance(const StateGraphLayout *layout, guint state, Point place)
-{
-    Thumbnail shape = layout->shape;
-    Point centre = rect_centre(layout->cards[state]);
-    double dx = fabs(place.x - centre.x) - (shape.width / 2 - shape.radius);
-    double dy = fabs(place.y - centre.y) - (shape.height / 2 - shape.radius);
-    return hypot(MAX(0, dx), MAX(0, dy)) - shape.radius;
-}
-
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack)
 {
     guint nearest = NOT_IN_TABLE;
     for (guint i = 0; i < layout->graph->states->len; i++) {
-        double distance = state_graph_layout_distance(layout, i, place);
+        double distance = state_graph_card_distance(layout, i, place);
         if (distance <= slack) {
             slack = distance;
             nearest = i;

@@ -54,8 +54,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphLayout, state_graph_layout_free)
 /* The nearest state whose card is within `slack` of the place; NOT_IN_TABLE if there is none. */
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack);
 
-Point route_point(const Route *route, double along);
-
 static inline gboolean areas_overlap(Rect a, Rect b)
 {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
@@ -73,6 +71,3 @@ static inline Rect area_joining(Rect a, Rect b)
     return (Rect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
                   MAX(a.y + a.height, b.y + b.height) - y};
 }
-
-/* How far a place is outside a card's rounded frame; below 0 inside it. */
-double state_graph_layout_distance(const StateGraphLayout *layout, guint state, Point place);

@@ -1,5 +1,7 @@
 #include "views/state-graph/routes.h"
 
+#include "views/state-graph/cards.h"
+
 #include <math.h>
 
 /* How far out the control points lie. */
@@ -118,7 +120,7 @@ static void find_tip(const StateGraphLayout *layout, guint state, Route *route)
     double outside = 0.5, inside = 1;
     for (guint i = 0; i < 14; i++) {
         double middle = (outside + inside) / 2;
-        if (state_graph_layout_distance(layout, state, route_point(route, middle)) > 0)
+        if (state_graph_card_distance(layout, state, route_point(route, middle)) > 0)
             outside = middle;
         else
             inside = middle;
