@@ -1,11 +1,15 @@
 /* Walks over the children of a state, one at a time, and counts them as generated. */
 #pragma once
 
-#include "search/search.h"
+#include "search/store/state-set.h"
 
 #include <string.h>
 
-typedef struct {
+/* A table of more states than this no longer fits in the processor's cache. */
+#define PREFETCH_FROM_STATE 400000
+#define PREFETCH_DISTANCE 4
+
+typedef struct Successors {
     void *parent;
     Move move; /* Leads from `parent` to `state`. */
     void *state;
@@ -17,6 +21,7 @@ typedef struct {
     Search *search;
     Move *moves;
     guint next;
+    struct Successors *ahead; /* Holds the children of a later state, for prefetching. */
 } Successors;
 
 /* It belongs to the search. */
@@ -49,11 +54,23 @@ static inline void successors_start(Successors *child, const void *parent)
     successors_make(child, parent);
 }
 
-/* Fills in only `states` and `count`, and draws nothing from a random order. */
-static inline void successors_preview(Successors *child, const void *parent)
+/* Starts on state `id` of a set that serves as the queue of a breadth-first search, and prefetches
+ * the slots in which children will be looked up. In a large set it prefetches for a state a little
+ * further down the queue, so that the memory arrives in time. */
+static inline void successors_start_in_queue(Successors *child, const StateSet *queue, StateId id)
 {
-    child->count = child->space->moves(child->space->rules, parent, child->moves);
-    successors_make(child, parent);
+    successors_start(child, state_set_at(queue, id));
+    if (id > PREFETCH_FROM_STATE && id + PREFETCH_DISTANCE < state_set_size(queue)) {
+        const StateSpace *space = child->space;
+        const void *later = state_set_at(queue, id + PREFETCH_DISTANCE);
+        if (G_UNLIKELY(child->ahead == NULL))
+            child->ahead = successors_new(child->search, space);
+        child = child->ahead;
+        /* search_moves() would draw from the random order, and so change the search. */
+        child->count = space->moves(space->rules, later, child->moves);
+        successors_make(child, later);
+    }
+    state_set_prefetch(queue, child->states, child->count);
 }
 
 /* A look at a child that does not count as generating it. */

@@ -66,7 +66,7 @@ static inline guint32 *find_slot(const StateSet *set, const void *state, guint64
     }
 }
 
-void state_set_expect(const StateSet *set, const void *states, guint count)
+void state_set_prefetch(const StateSet *set, const void *states, guint count)
 {
     gsize size = set->states->item_size;
     for (guint i = 0; set->index->length > 0 && i < count; i++)
@@ -90,7 +90,7 @@ static gboolean grow_index(StateSet *set)
             return FALSE;
         const void *state = state_set_at(set, id);
         if (id % REHASH_BATCH == 0)
-            state_set_expect(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
+            state_set_prefetch(set, state, MIN(REHASH_BATCH, state_set_size(set) - id));
         guint64 hash = state_hash(state, set->key_size);
         *find_slot(set, state, hash) = hash_tag(set, hash) | (id + 1);
     }

@@ -34,7 +34,7 @@ static inline gboolean state_set_contains(const StateSet *set, const void *state
 }
 
 /* Says which states are about to be looked up, so that their waits for memory overlap. */
-void state_set_expect(const StateSet *set, const void *states, guint count);
+void state_set_prefetch(const StateSet *set, const void *states, guint count);
 
 static inline StateId state_set_size(const StateSet *set)
 {

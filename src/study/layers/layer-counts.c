@@ -42,8 +42,7 @@ static gboolean expand(Explorer *explorer, StateId state)
     if (!has_room(explorer, state) || !search_expand(explorer->search))
         return FALSE;
 
-    successors_start(child, state_set_at(explorer->seen, state));
-    state_set_expect(explorer->seen, child->states, child->count);
+    successors_start_in_queue(child, explorer->seen, state);
     while (successors_next(child)) {
         StateId target = NO_STATE;
         state_set_add(explorer->seen, child->state, &target);

@@ -7,22 +7,18 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LARGE_STORE 400000
-#define LOOK_AHEAD 4
-
 typedef struct {
     const Problem *problem;
     Search *search;
     NodeStore *nodes;
     Successors *child;
-    Successors *later;
     gboolean exhaustive;
     StateId goal;     /* The first one found, or NO_STATE. */
     gboolean cut_off; /* The depth limit hid a state. */
 } Bfs;
 
 /* TRUE if the search is over. */
-static gboolean test_for_goal(Bfs *bfs, StateId node)
+static inline gboolean test_for_goal(Bfs *bfs, StateId node)
 {
     if (bfs->goal != NO_STATE || node == NO_STATE ||
         !problem_is_goal(bfs->problem, node_store_state(bfs->nodes, node)))
@@ -35,21 +31,11 @@ static gboolean test_for_goal(Bfs *bfs, StateId node)
 static void cut_off(Bfs *bfs, StateId node)
 {
     TRACE(bfs->search, step, STEP_CUT_OFF, node);
+    if (!bfs->cut_off)
+        successors_start(bfs->child, node_store_state(bfs->nodes, node));
     for (guint i = 0; !bfs->cut_off && i < bfs->child->count; i++)
         bfs->cut_off =
             node_store_judge(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
-}
-
-/* Only for speed. Once the table outgrows the cache, it is told of children well before they come.
- */
-static void announce_children(Bfs *bfs, StateId node)
-{
-    const Successors *child = bfs->child;
-    if (node > LARGE_STORE && node + LOOK_AHEAD < node_store_size(bfs->nodes)) {
-        successors_preview(bfs->later, node_store_state(bfs->nodes, node + LOOK_AHEAD));
-        child = bfs->later;
-    }
-    state_set_expect(bfs->nodes->states, child->states, child->count);
 }
 
 /* TRUE if the search is over. */
@@ -61,14 +47,13 @@ static gboolean visit(Bfs *bfs, StateId node)
 
     if (((!early || node == 0) && test_for_goal(bfs, node)) || !search_expand(search))
         return TRUE;
-    successors_start(child, node_store_state(bfs->nodes, node));
     TRACE(search, step, STEP_EXPAND, node);
     if (options_stop_at_depth(&search->options, search->depth)) {
         cut_off(bfs, node);
         return FALSE;
     }
 
-    announce_children(bfs, node);
+    successors_start_in_queue(child, bfs->nodes->states, node);
     while (successors_next(child)) {
         StateId added = NO_STATE;
         StepKind fate = node_store_add(bfs->nodes, child->state, node, child->move, &added);
@@ -101,7 +86,6 @@ static void run(const Problem *problem, const void *start, Search *search)
         .search = search,
         .nodes = node_store_new(search, problem->space.state_size, search_repeats(search)),
         .child = successors_new(search, &problem->space),
-        .later = successors_new(search, &problem->space),
         .exhaustive = search->result.strategy->exhaustive,
         .goal = NO_STATE,
     };
