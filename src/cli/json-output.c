@@ -169,7 +169,7 @@ static void add_solution(JsonObject *object, const Answer *answer)
     json_object_set_int_member(object, "length", answer_stated_length(answer));
     if (!answer->result.optimal && answer->result.lower_bound > 0)
         json_object_set_int_member(object, "lower_bound", answer->result.lower_bound);
-    if (puzzle->game == NULL)
+    if (!problem_has(answer_problem(answer), TRAIT_VALUES))
         json_object_set_member(object, "cost", number_node(answer_cost(answer)));
     if (puzzle->and_or.export_plan != NULL) {
         json_object_set_member(
@@ -226,6 +226,7 @@ static void add_visits(JsonObject *object, const Answer *answer)
 static void add_failure(JsonObject *object, const Answer *answer)
 {
     Loop loop = answer->result.loop;
+    gboolean places_pieces = kind_has(answer->result.strategy->kind, TRAIT_PLACES_PIECES);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *explanation = report_explanation(answer);
     g_autofree char *message = g_strjoin(". ", headline, explanation, NULL);
@@ -235,11 +236,11 @@ static void add_failure(JsonObject *object, const Answer *answer)
     if (loop.length > 0)
         json_object_set_array_member(object, "loop",
                                      list_states(answer, loop.start, loop.start + loop.length));
-    if (answer->result.count > 0 && answer->result.strategy->kind == KIND_CONSTRAINTS)
+    if (answer->result.count > 0 && places_pieces)
         json_object_set_int_member(object, "count_at_least", (gint64)answer->result.count);
     if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find != FIND_FIRST) {
         json_object_set_int_member(object, "count", 0);
-        if (answer->result.strategy->kind == KIND_CONSTRAINTS)
+        if (places_pieces)
             json_object_set_int_member(object, "distinct", 0);
     }
     if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find == FIND_ALL)
@@ -289,10 +290,11 @@ static JsonObject *describe_answer(const Answer *answer)
         add_list(object, answer);
     if (result->trace != NULL)
         add_visits(object, answer);
-    if (result->strategy->kind == KIND_GAME)
+    if (kind_has(result->strategy->kind, TRAIT_VALUES)) {
         add_evaluation(object, answer);
-    if (result->strategy->kind == KIND_GAME && result->trace != NULL)
-        add_leaves(object, answer);
+        if (result->trace != NULL)
+            add_leaves(object, answer);
+    }
     add_effort(object, result);
     return object;
 }

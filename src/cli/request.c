@@ -125,7 +125,8 @@ static gboolean wants_textbook(const Request *request)
 static gboolean fit_strategy(const Request *request, const Position *start, Query *query,
                              GError **error)
 {
-    if (request->command == COMMAND_EXPLORE && problem_kind(position_problem(start)) == KIND_AND_OR)
+    if (request->command == COMMAND_EXPLORE &&
+        !problem_has(position_problem(start), TRAIT_EXPLORABLE))
         return puzzle_refuse(error, _("%s has no layers to explore; “solve” gives its whole tree"),
                              request->puzzle->id);
     if (request->command == COMMAND_EXPLORE)
@@ -178,7 +179,7 @@ static void warn_of_flags(const Request *request, const Query *query)
     if (warned)
         return;
     warned = TRUE;
-    if (query->strategy->kind == KIND_GAME && query->strategy->pseudocode != NULL &&
+    if (kind_has(query->strategy->kind, TRAIT_VALUES) && query->strategy->pseudocode != NULL &&
         !query->options.limits_depth && !request->puzzle->solvers.automatic->delegates)
         fprintf(stderr, "%s: %s\n", g_get_prgname(),
                 _("Without --depth, a textbook strategy may take very long on this game"));

@@ -154,26 +154,12 @@ static void print_answer(const Answer *answer)
     if (answer->result.layers->len > 0)
         print_layers(&answer->result);
     if (answer_choices(answer) > 1) {
-        (problem_kind(position_problem(start)) == KIND_PATH ? print_paths
-                                                            : print_solutions)(answer);
+        (problem_has(position_problem(start), TRAIT_PATH) ? print_paths : print_solutions)(answer);
     } else if (answer_length(answer) > 0 && !answer->query.strategy->exhaustive &&
                answer->query.options.find != FIND_COUNT) {
         g_autofree char *moves = answer_wording(answer)->solution(answer);
         printf("\n%s", moves);
     }
-}
-
-/* NULL where the headline is enough. */
-static char *describe_in_brief(const Answer *answer)
-{
-    const SearchResult *result = &answer->result;
-    if (result->strategy->kind == KIND_GAME && answer_length(answer) > 0)
-        return position_puzzle(answer_position(answer, 0))
-            ->describe_move(answer_position(answer, 0), answer_move(answer, 0));
-    return result->strategy->kind == KIND_CONSTRAINTS && answer_is_solved(answer) &&
-                   result->count == 0
-               ? position_format_state(answer_position(answer, answer_length(answer)))
-               : NULL;
 }
 
 static void print_answer_line(const Answer *answer)
@@ -182,7 +168,10 @@ static void print_answer_line(const Answer *answer)
     g_autofree char *position = position_puzzle(start)->notation.format(start);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *space = describe_space(&answer->result);
-    g_autofree char *solution = describe_in_brief(answer);
+    const Wording *wording = answer_wording(answer);
+    g_autofree char *solution = wording->brief != NULL && !answer->query.strategy->exhaustive
+                                    ? wording->brief(answer)
+                                    : NULL;
     g_autofree char *line =
         g_strjoin("\t", position, headline, space != NULL ? space : solution, NULL);
     puts(line);

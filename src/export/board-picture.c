@@ -148,7 +148,6 @@ static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 const ExportView export_board = {
     .id = "board",
     .name = N_("Board"),
-    .kinds = ANY_KIND,
     .formats = PICTURE_FORMATS,
     .follows_step = TRUE,
     .takes_illegal = TRUE,

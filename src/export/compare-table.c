@@ -86,7 +86,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
 const ExportView export_compare = {
     .id = "compare",
     .name = N_("Compare"),
-    .kinds = ANY_KIND & ~(1 << KIND_AND_OR),
+    .needs = TRAIT_COMPARABLE,
     .formats = 1 << FORMAT_CSV,
     .prepare = prepare,
 };

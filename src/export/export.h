@@ -44,7 +44,7 @@ typedef struct Export Export;
 typedef struct {
     const char *id;
     const char *name; /* Untranslated. */
-    guint kinds;      /* A bit for each kind of problem that it fits. */
+    KindTraits needs; /* The view fits the kinds of problem that have all of these. */
     FormatSet formats;
     gboolean follows_step;
     gboolean follows_strategy; /* Even where it is at no step. */
@@ -58,8 +58,6 @@ typedef struct {
     void (*clear_content)(void *content);
 } ExportView;
 
-enum { ANY_KIND = (1 << KINDS) - 1 };
-
 extern const ExportView export_board, export_solution, export_tree, export_states, export_layers,
     export_compare, export_steps;
 
@@ -68,7 +66,7 @@ extern const ExportView *const export_views[];
 
 static inline gboolean export_view_fits(const ExportView *view, const Position *position)
 {
-    return (view->kinds >> problem_kind(position_problem(position)) & 1) != 0;
+    return problem_has(position_problem(position), view->needs);
 }
 
 struct Export {

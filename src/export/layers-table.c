@@ -45,7 +45,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
 const ExportView export_layers = {
     .id = "layers",
     .name = N_("Layers"),
-    .kinds = 1 << KIND_PATH,
+    .needs = TRAIT_STATE_GRAPH,
     .formats = 1 << FORMAT_CSV,
     .prepare = prepare,
 };

@@ -25,7 +25,7 @@ static void add_path(GArray *steps, const Answer *answer)
         cost += problem_cost(position_problem(before), before->state, move);
         g_autofree char *so_far = report_cost(cost);
         SheetStep step = {position_ref(answer_position(answer, made + 1)), made + 1,
-                          position_puzzle(before)->describe_move(before, move),
+                          answer_describe_move(answer, made),
                           answer_has_costs(answer) ? g_strdup_printf(_("%s in all"), so_far)
                                                    : NULL};
         g_array_append_val(steps, step);

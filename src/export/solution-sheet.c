@@ -201,7 +201,6 @@ static void draw(cairo_t *cr, const Export *export, guint page)
 const ExportView export_solution = {
     .id = "solution",
     .name = N_("Solution"),
-    .kinds = ANY_KIND,
     .formats = PICTURE_FORMATS,
     .follows_strategy = TRUE,
     .prepare = prepare,

@@ -152,7 +152,7 @@ static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 const ExportView export_states = {
     .id = "states",
     .name = N_("States"),
-    .kinds = 1 << KIND_PATH,
+    .needs = TRAIT_STATE_GRAPH,
     .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
     .follows_step = TRUE,
     .prepare = prepare,

@@ -131,7 +131,7 @@ static gboolean has_h(const Recording *recording)
 
 static gboolean is_game(const Recording *recording)
 {
-    return recording_kind(recording) == KIND_GAME;
+    return kind_has(recording_kind(recording), TRAIT_VALUES);
 }
 
 static gboolean has_windows(const Recording *recording)
@@ -204,7 +204,6 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
 const ExportView export_steps = {
     .id = "steps",
     .name = N_("Steps"),
-    .kinds = ANY_KIND,
     .formats = 1 << FORMAT_CSV,
     .follows_strategy = TRUE,
     .prepare = prepare,

@@ -189,7 +189,6 @@ static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 const ExportView export_tree = {
     .id = "tree",
     .name = N_("Tree"),
-    .kinds = ANY_KIND,
     .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
     .follows_step = TRUE,
     .follows_strategy = TRUE,

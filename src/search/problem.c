@@ -1,5 +1,19 @@
 #include "search/problem.h"
 
+gboolean kind_has(ProblemKind kind, KindTraits traits)
+{
+    static const KindTraits by_kind[] = {
+        TRAIT_PATH | TRAIT_GOAL | TRAIT_MANY_SOLUTIONS | TRAIT_EXPLORABLE | TRAIT_STATE_GRAPH |
+            TRAIT_COMPARABLE,
+        TRAIT_PLACES_PIECES | TRAIT_GOAL | TRAIT_MANY_SOLUTIONS | TRAIT_EXPLORABLE |
+            TRAIT_COMPARABLE,
+        TRAIT_PLAN | TRAIT_GOAL,
+        TRAIT_VALUES | TRAIT_EXPLORABLE | TRAIT_COMPARABLE,
+    };
+    G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
+    return (by_kind[kind] & traits) == traits;
+}
+
 gboolean space_allows(const StateSpace *space, const void *state, Move move)
 {
     if (space->allows != NULL)

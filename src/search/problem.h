@@ -37,9 +37,25 @@ typedef struct {
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
-/* What counts as a solution: the way to a goal, the goal itself, a plan for every outcome, or the
- * value of a game. */
+/* What counts as a solution: the path to a goal, the goal itself, a plan for every outcome, or the
+ * value of a game. A table over the kinds lists its rows in this order and asserts its length. */
 typedef enum { KIND_PATH, KIND_CONSTRAINTS, KIND_AND_OR, KIND_GAME, KINDS } ProblemKind;
+
+/* The facts in which the kinds differ. Code asks for one of these, and never compares kinds. */
+typedef enum {
+    TRAIT_GOAL = 1 << 0,           /* A search succeeds by reaching a goal, and may find none. */
+    TRAIT_PATH = 1 << 1,           /* The solution is the path, so its cost and its goal matter. */
+    TRAIT_PLACES_PIECES = 1 << 2,  /* The solution is a state, built by testing candidate pieces. */
+    TRAIT_PLAN = 1 << 3,           /* The solution is a tree of choices and their outcomes. */
+    TRAIT_VALUES = 1 << 4,         /* Nodes have minimax values, and the result an Evaluation. */
+    TRAIT_MANY_SOLUTIONS = 1 << 5, /* A search can list or count all the solutions. */
+    TRAIT_EXPLORABLE = 1 << 6,     /* `explore` can count the reachable states, layer by layer. */
+    TRAIT_STATE_GRAPH = 1 << 7, /* The graph of reachable states is worth counting and drawing. */
+    TRAIT_COMPARABLE = 1 << 8,  /* There are several strategies to compare. */
+} KindTraits;
+
+/* Whether the kind has all of these traits. */
+gboolean kind_has(ProblemKind kind, KindTraits traits);
 
 typedef struct Constraints Constraints;
 typedef struct AndOr AndOr;
@@ -73,6 +89,11 @@ static inline ProblemKind problem_kind(const Problem *problem)
     if (problem->game != NULL)
         return KIND_GAME;
     return problem->and_or != NULL ? KIND_AND_OR : KIND_PATH;
+}
+
+static inline gboolean problem_has(const Problem *problem, KindTraits traits)
+{
+    return kind_has(problem_kind(problem), traits);
 }
 
 /* Sums of decimal costs that differ only by rounding count as equal. */

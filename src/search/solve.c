@@ -23,7 +23,7 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
     search->options.traced = FALSE;
 
     if (result->status == SEARCH_UNSOLVABLE && result->reachable == 0 &&
-        strategy->kind == KIND_PATH) {
+        kind_has(strategy->kind, TRAIT_STATE_GRAPH)) {
         search_free_scratch(search);
         count_reachable(problem, start, search);
     }
@@ -33,7 +33,8 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
         count_solutions(problem, start, search);
         result->stats.seconds = search_elapsed(search);
     }
-    if (result->status == SEARCH_SOLVED && result->moves->len == 0 && strategy->kind != KIND_GAME)
+    if (result->status == SEARCH_SOLVED && result->moves->len == 0 &&
+        kind_has(strategy->kind, TRAIT_GOAL))
         result->optimal = TRUE;
     if (result->status == SEARCH_SOLVED && result->moves->len > MOST_MOVES) {
         search_resume(search);

@@ -28,17 +28,21 @@ gboolean problem_has_heuristic(const Problem *problem)
     return problem->default_heuristic != NULL;
 }
 
-const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
+static const Strategy *fitting_for_paths(const Problem *problem, const SearchOptions *options)
 {
-    if (problem_kind(problem) == KIND_GAME)
-        return &strategy_alphabeta;
-    if (problem_kind(problem) != KIND_PATH)
-        return generic_strategies(problem)[0];
     if (options->limits_depth || options->goal_test == TEST_ON_GENERATION)
         return &strategy_bfs;
     if (problem->vast && problem_has_heuristic(problem))
         return &strategy_astar;
     return problem_has_equal_costs(problem) ? &strategy_bfs : &strategy_ucs;
+}
+
+const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options)
+{
+    const Strategy *const by_kind[] = {fitting_for_paths(problem, options), &strategy_backtrack,
+                                       &strategy_and_or, &strategy_alphabeta};
+    G_STATIC_ASSERT(G_N_ELEMENTS(by_kind) == KINDS);
+    return by_kind[problem_kind(problem)];
 }
 
 const Strategy *strategy_exploring(const Problem *problem)

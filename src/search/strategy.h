@@ -81,7 +81,7 @@ const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem 
 /* Whether there can be more solutions than the first. */
 static inline gboolean strategy_supports_find(const Strategy *strategy)
 {
-    return strategy->kind == KIND_PATH || strategy->kind == KIND_CONSTRAINTS;
+    return kind_has(strategy->kind, TRAIT_MANY_SOLUTIONS);
 }
 
 OptionFlags strategy_supported_options(const Strategy *strategy, const SearchOptions *options);

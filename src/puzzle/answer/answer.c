@@ -24,7 +24,7 @@ static gboolean is_overruled(Search *search)
  * line may end with its look-ahead. FALSE if the search, which may be NULL, was overruled. */
 static gboolean replay(Answer *answer, const Position *start, Search *search)
 {
-    gboolean is_game = position_game(start) != NULL;
+    gboolean is_game = problem_has(position_problem(start), TRAIT_VALUES);
     gboolean has_path = is_game || answer_is_solved(answer) || answer_choices(answer) > 0 ||
                         answer->result.loop.length > 0;
     answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);

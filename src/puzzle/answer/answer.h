@@ -36,8 +36,8 @@ Answer *answer_rearrange(const Answer *answer, const Position *start);
  * found by a search that was cut short are as good as any. */
 static inline guint answer_choices(const Answer *answer)
 {
-    gboolean sound =
-        answer->result.status == SEARCH_SOLVED || answer->query.strategy->kind == KIND_CONSTRAINTS;
+    gboolean sound = answer->result.status == SEARCH_SOLVED ||
+                     kind_has(answer->query.strategy->kind, TRAIT_PLACES_PIECES);
     return answer->query.options.find == FIND_ALL && sound ? answer->result.solutions->len : 0;
 }
 
@@ -80,6 +80,13 @@ static inline Move answer_move(const Answer *answer, guint step)
     return g_array_index(answer->result.moves, Move, step);
 }
 
+/* The move at `step`, in words. */
+static inline char *answer_describe_move(const Answer *answer, guint step)
+{
+    const Position *before = answer_position(answer, step);
+    return position_puzzle(before)->describe_move(before, answer_move(answer, step));
+}
+
 /* Of a game: the result's, as seen `step` moves along the best line. */
 Evaluation answer_evaluation(const Answer *answer, guint step);
 
@@ -89,15 +96,14 @@ Cost answer_cost(const Answer *answer);
 /* Whether the cost is a figure of its own, beside the length. */
 static inline gboolean answer_has_costs(const Answer *answer)
 {
-    return answer_problem(answer)->cost != NULL &&
-           problem_kind(answer_problem(answer)) == KIND_PATH;
+    return answer_problem(answer)->cost != NULL && problem_has(answer_problem(answer), TRAIT_PATH);
 }
 
 /* Its moves or, for a plan, the steps of its worst case that count. */
 static inline guint answer_stated_length(const Answer *answer)
 {
-    return problem_kind(answer_problem(answer)) == KIND_AND_OR ? (guint)answer_cost(answer)
-                                                               : answer_length(answer);
+    return problem_has(answer_problem(answer), TRAIT_PLAN) ? (guint)answer_cost(answer)
+                                                           : answer_length(answer);
 }
 
 /* The position that a step of the result's trace is about. */

@@ -87,18 +87,24 @@ static Guarantee optimality(const Strategy *strategy, const SearchOptions *optio
 Guarantees guarantees_of(const Query *query, const Problem *problem)
 {
     SearchOptions options = strategy_options(query->strategy, &query->options);
-    if (query->strategy->kind == KIND_CONSTRAINTS)
+    switch (query->strategy->kind) {
+    case KIND_PATH:
+        return (Guarantees){completeness(query->strategy, &options, problem),
+                            optimality(query->strategy, &options, problem)};
+    case KIND_CONSTRAINTS:
         return (Guarantees){yes(_("It passes over only what cannot be a solution.")),
                             yes(_("All solutions are equally good."))};
-    if (query->strategy->kind == KIND_GAME)
+    case KIND_GAME:
         return (Guarantees){yes(_("It passes over only what cannot change the value.")),
                             options.limits_depth
                                 ? no(_("At the depth limit it estimates, so it can be wrong."))
                                 : yes(_("It follows the game to its end, so its value is exact."))};
-    if (query->strategy->kind == KIND_AND_OR)
+    case KIND_AND_OR:
         return (Guarantees){
             yes(_("It raises its bound until a plan fits, or nothing is left out.")),
             yes(_("It tries each bound in turn, from one that cannot be beaten."))};
-    return (Guarantees){completeness(query->strategy, &options, problem),
-                        optimality(query->strategy, &options, problem)};
+    case KINDS:
+        break;
+    }
+    g_assert_not_reached();
 }

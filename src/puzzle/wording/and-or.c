@@ -33,16 +33,6 @@ static char *explain(const Answer *answer)
     return g_strdup(foreign != NULL ? foreign : _("Raise the limit in the options."));
 }
 
-static char *effort(const SearchStats *stats)
-{
-    return path_wording.effort(stats);
-}
-
-static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
-{
-    return path_wording.progress(start, monitor, seconds);
-}
-
 static void append_below(GString *text, const Position *position, const GArray *plan, guint parent,
                          int indent)
 {
@@ -81,22 +71,17 @@ static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint move
     return g_strdup(_("Nothing does better in the worst case. Press Hint again to make the move."));
 }
 
-static char *praise(const Answer *best, Cost cost)
-{
-    return path_wording.praise(best, cost);
-}
-
 const Wording and_or_wording = {
     .impossible = N_("Impossible: no plan settles every case"),
     .hopeless = N_("No plan can settle every case"),
     .finished = N_("The answer has been given"),
     .solved = solved,
     .explain = explain,
-    .effort = effort,
-    .progress = progress,
+    .effort = path_effort,
+    .progress = path_progress,
     .solution = solution,
     .step = step,
     .play = play,
     .prospect = prospect,
-    .praise = praise,
+    .praise = path_praise,
 };

@@ -68,7 +68,7 @@ static char *progress(const Position *start, const SearchMonitor *monitor, doubl
 {
     g_autofree char *share = report_share_done(monitor, seconds);
     if (share == NULL)
-        return path_wording.progress(start, monitor, seconds);
+        return path_progress(start, monitor, seconds);
     g_autofree char *count = report_count(monitor->found);
     g_autofree char *found = monitor->found > 0 ? g_strdup_printf(_("%s found"), count) : NULL;
     return g_strjoin(" · ", share, found, NULL);
@@ -80,6 +80,13 @@ static char *solution(const Answer *answer)
     g_autofree char *line = position_format_state(last);
     g_autofree char *board = position_puzzle(last)->notation.format_board(last);
     return g_strconcat(line, "\n", board, NULL);
+}
+
+static char *brief(const Answer *answer)
+{
+    return answer_is_solved(answer) && answer->result.count == 0
+               ? position_format_state(answer_position(answer, answer_length(answer)))
+               : NULL;
 }
 
 static char *step(const Answer *answer, Instant cursor)
@@ -98,11 +105,6 @@ static char *step(const Answer *answer, Instant cursor)
     if (move == NULL)
         return NULL;
     return g_strdup_printf(kind == STEP_BACKTRACK ? _("%s: taken back") : _("%s: placed"), move);
-}
-
-static char *play(const Position *position, guint moves, Cost cost)
-{
-    return path_wording.play(position, moves, cost);
 }
 
 static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
@@ -124,8 +126,9 @@ const Wording constraint_wording = {
     .effort = effort,
     .progress = progress,
     .solution = solution,
+    .brief = brief,
     .step = step,
-    .play = play,
+    .play = path_play,
     .prospect = prospect,
     .praise = praise,
 };

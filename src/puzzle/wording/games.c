@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Returns NULL if there is no best move. */
 static char *describe_best(const Answer *answer)
 {
-    const Position *start = answer_position(answer, 0);
-    return position_puzzle(start)->describe_move(start, answer_move(answer, 0));
+    return answer_length(answer) > 0 ? answer_describe_move(answer, 0) : NULL;
 }
 
 static char *solved(const Answer *answer)
@@ -141,11 +141,6 @@ static char *step(const Answer *answer, Instant cursor)
     }
 }
 
-static char *play(const Position *position, guint moves, Cost cost)
-{
-    return path_wording.play(position, moves, cost);
-}
-
 static char *prospect(const Answer *plan, guint moves_left)
 {
     const Position *position = answer_position(plan, answer_length(plan) - moves_left);
@@ -163,7 +158,8 @@ const Wording game_wording = {
     .effort = effort,
     .progress = progress,
     .solution = transcript_moves,
+    .brief = describe_best,
     .step = step,
-    .play = play,
+    .play = path_play,
     .prospect = prospect,
 };

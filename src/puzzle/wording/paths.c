@@ -182,7 +182,7 @@ static char *explain(const Answer *answer)
     }
 }
 
-static char *effort(const SearchStats *stats)
+char *path_effort(const SearchStats *stats)
 {
     g_autofree char *expanded = report_count(stats->expanded);
     g_autofree char *stored = report_count(stats->peak_stored);
@@ -191,8 +191,8 @@ static char *effort(const SearchStats *stats)
                            expanded, stored);
 }
 
-static char *progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *monitor,
-                      double seconds)
+char *path_progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *monitor,
+                    double seconds)
 {
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
@@ -206,7 +206,7 @@ static char *progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *
                            expanded, stored, seconds);
 }
 
-static char *play(const Position *position, guint moves, Cost cost)
+char *path_play(const Position *position, guint moves, Cost cost)
 {
     g_autofree char *count = report_count(moves);
     g_autofree char *total = report_cost(cost);
@@ -230,7 +230,7 @@ static char *prospect(const Answer *plan, guint moves_left)
         count);
 }
 
-static char *praise(const Answer *best, Cost cost)
+char *path_praise(const Answer *best, Cost cost)
 {
     gboolean weighted = answer_has_costs(best);
     if (!answer_is_solved(best))
@@ -255,11 +255,11 @@ const Wording path_wording = {
     .finished = N_("The board already matches the goal"),
     .solved = solved_headline,
     .explain = explain,
-    .effort = effort,
-    .progress = progress,
+    .effort = path_effort,
+    .progress = path_progress,
     .solution = transcript_moves,
     .step = transcript_path_step,
-    .play = play,
+    .play = path_play,
     .prospect = prospect,
-    .praise = praise,
+    .praise = path_praise,
 };

@@ -33,8 +33,7 @@ char *transcript_moves(const Answer *answer)
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s\n%s\n\n", _(puzzle->notation.move_legend), codes);
     for (guint step = 0; step < length; step++) {
-        g_autofree char *words =
-            puzzle->describe_move(answer_position(answer, step), answer_move(answer, step));
+        g_autofree char *words = answer_describe_move(answer, step);
         g_string_append_printf(text, "%*u. %s\n", digits, step + 1, words);
     }
     return g_string_free(text, FALSE);
@@ -50,7 +49,7 @@ char *transcript_solution(const Answer *answer)
 {
     g_autofree char *start = transcript_state(answer_position(answer, 0));
     g_autofree char *goal = transcript_state(answer_position(answer, answer_length(answer)));
-    g_autofree char *ends = problem_kind(answer_problem(answer)) == KIND_PATH
+    g_autofree char *ends = problem_has(answer_problem(answer), TRAIT_PATH)
                                 ? g_strdup_printf(_("Start: %s\nGoal: %s"), start, goal)
                                 : g_strdup_printf(_("Start: %s"), start);
     g_autofree char *headline = report_headline(answer);

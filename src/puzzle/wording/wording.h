@@ -19,6 +19,8 @@ typedef struct {
     char *(*progress)(const Position *start, const SearchMonitor *monitor, double seconds);
     /* The solution in full, ending in a newline. */
     char *(*solution)(const Answer *answer);
+    /* The solution in a few words, for a line of a batch. It, or its result, may be NULL. */
+    char *(*brief)(const Answer *answer);
     /* One step of the result's trace; NULL for mere bookkeeping. */
     char *(*step)(const Answer *answer, Instant cursor);
 
@@ -33,6 +35,12 @@ typedef struct {
 const char *report_foreign_limit(const Answer *answer);
 /* "About 40% done · 2.0 s · about 3 s left"; NULL where the total is not known. */
 char *report_share_done(const SearchMonitor *monitor, double seconds);
+
+/* The members of `path_wording` that other kinds share. */
+char *path_effort(const SearchStats *stats);
+char *path_progress(const Position *start, const SearchMonitor *monitor, double seconds);
+char *path_play(const Position *position, guint moves, Cost cost);
+char *path_praise(const Answer *best, Cost cost);
 
 extern const Wording path_wording, constraint_wording, and_or_wording, game_wording;
 

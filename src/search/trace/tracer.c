@@ -179,7 +179,7 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
         tracer->unvetted = index;
     if (kind == STEP_CUT_OFF || kind == STEP_OVER_BOUND || kind == STEP_REFUTE)
         node->pruned = trace_length(trace);
-    if (kind == STEP_PROVE || (kind == STEP_GOAL && problem_kind(tracer->problem) == KIND_AND_OR)) {
+    if (kind == STEP_PROVE || (kind == STEP_GOAL && problem_has(tracer->problem, TRAIT_PLAN))) {
         node->solved = trace_length(trace);
     } else if (kind == STEP_GOAL) {
         mark_solution(trace, met ? tracer->meeting.node : index);

@@ -44,5 +44,5 @@ char *question_object_to_placing(const Recording *recording, const Question *que
 /* The picture of a piece would show whether it fits. */
 static inline gboolean question_shows_pictures(const Recording *recording)
 {
-    return recording_kind(recording) != KIND_CONSTRAINTS;
+    return !kind_has(recording_kind(recording), TRAIT_PLACES_PIECES);
 }

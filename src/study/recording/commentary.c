@@ -86,15 +86,9 @@ const char *commentary_question(const Recording *recording)
     return _(commentator_of(recording)->question);
 }
 
-static const char *name_fault(const Recording *recording, TreeIndex node)
-{
-    g_autoptr(Position) position = recording_position(recording, node);
-    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-    return diagnosis->fault;
-}
-
 const char *commentary_reason(const Recording *recording, TreeIndex node)
 {
+    const Commentator *commentator = commentator_of(recording);
     switch (trace_step(recording->trace, trace_node(recording->trace, node)->pruned)->kind) {
     case STEP_CUT:
         return _("cut");
@@ -106,8 +100,7 @@ const char *commentary_reason(const Recording *recording, TreeIndex node)
     case STEP_DROP_SEEN:
         return _("seen before");
     case STEP_DROP_ILLEGAL:
-        return recording_kind(recording) == KIND_CONSTRAINTS ? name_fault(recording, node)
-                                                             : _("illegal");
+        return commentator->fault != NULL ? commentator->fault(recording, node) : _("illegal");
     case STEP_CUT_OFF:
         return _("depth limit");
     case STEP_OVER_BOUND:
@@ -132,6 +125,7 @@ char *commentary_ending(const Recording *recording)
 {
     const SearchResult *result = &recording->result;
     const Trace *trace = recording->trace;
+    const char *all_found = commentator_of(recording)->all_found;
 
     if (trace->cut_short)
         return g_strdup(_("The recording is full here."));
@@ -139,9 +133,7 @@ char *commentary_ending(const Recording *recording)
     if (last == STEP_GOAL || last == STEP_PROVE || last == STEP_BEST_LINE)
         return NULL;
     if (result->status == SEARCH_SOLVED)
-        return g_strdup(recording_kind(recording) == KIND_CONSTRAINTS
-                            ? _("So all the solutions have been found.")
-                            : _("Every path has now been tried."));
+        return g_strdup(all_found != NULL ? _(all_found) : _("Every path has now been tried."));
     if (result->status == SEARCH_UNSOLVABLE)
         return g_strdup(_("Nothing is left to try, so there is no solution."));
     return g_strdup(result->limit == LIMIT_DEPTH ? _("The depth limit lets it go no further.")

@@ -61,9 +61,18 @@ static char *standing(const Recording *recording, TreeIndex index, Instant curso
                                            : NULL);
 }
 
+static const char *name_fault(const Recording *recording, TreeIndex node)
+{
+    g_autoptr(Position) position = recording_position(recording, node);
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+    return diagnosis->fault;
+}
+
 const Commentator constraint_commentator = {
     .step = say_step,
     .title = commentary_move,
     .standing = standing,
+    .fault = name_fault,
+    .all_found = N_("So all the solutions have been found."),
     .question = N_("Where does the next piece go? Pick it below, or click it on the board."),
 };

@@ -7,7 +7,10 @@ typedef struct {
     char *(*step)(const Recording *recording, Instant cursor);
     char *(*title)(const Recording *recording, TreeIndex node);
     char *(*standing)(const Recording *recording, TreeIndex node, Instant cursor);
-    const char *question; /* Untranslated. A game's questions have their own words. */
+    /* Optional. Names the rule that a dropped node breaks, in place of the word "illegal". */
+    const char *(*fault)(const Recording *recording, TreeIndex node);
+    const char *all_found; /* Optional, and untranslated. Ends a search for all the solutions. */
+    const char *question;  /* Untranslated. A game's questions have their own words. */
 } Commentator;
 
 extern const Commentator path_commentator, constraint_commentator, and_or_commentator,

@@ -230,7 +230,7 @@ void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene
     if (has_detail_tables(scene))
         detail_tables_draw(cr, context, scene->recording, scene->cursor,
                            page.shelves[SHELF_SEEN].area, page.zoom);
-    else if (recording_kind(scene->recording) == KIND_GAME)
+    else if (kind_has(recording_kind(scene->recording), TRAIT_VALUES))
         path_table_draw(cr, context, scene, page.shelves[SHELF_SEEN].area, page.zoom);
     else
         draw_shelf(cr, context, scene, &page, SHELF_SEEN);

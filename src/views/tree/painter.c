@@ -177,7 +177,7 @@ static gboolean is_in_specks(const Painting *painting)
 static gboolean has_blank_line(const Painting *painting, const Spot *spot)
 {
     const TreeScene *scene = painting->grid.scene;
-    if (recording_kind(scene->recording) != KIND_GAME || is_in_specks(painting))
+    if (!kind_has(recording_kind(scene->recording), TRAIT_VALUES) || is_in_specks(painting))
         return FALSE;
     g_autofree char *value = node_card_measure(
         &(NodeCard){scene->recording, spot->node, scene->cursor, FALSE, scene->conceals_values});
@@ -453,7 +453,7 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     draw_path_in_hand(&painting);
     draw_edges(&painting, TRUE);
     draw_meeting(&painting);
-    if (recording_kind(scene->recording) == KIND_AND_OR)
+    if (kind_has(recording_kind(scene->recording), TRAIT_PLAN))
         draw_and_arcs(&painting);
     cairo_restore(cr);
     draw_nodes(&painting);
