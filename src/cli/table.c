@@ -7,8 +7,8 @@
 struct Table {
     guint columns;
     guint word_columns;
-    GPtrArray *cells;
-    int widths[];
+    gboolean has_heading;
+    GPtrArray *cells; /* Row by row, starting with the heading. */
 };
 
 static int width_of(const char *text)
@@ -19,10 +19,9 @@ static int width_of(const char *text)
     return width;
 }
 
-Table *table_new(guint columns, guint word_columns)
+Table *table_new(guint word_columns)
 {
-    Table *table = g_malloc0(sizeof(Table) + columns * sizeof(int));
-    table->columns = columns;
+    Table *table = g_new0(Table, 1);
     table->word_columns = word_columns;
     table->cells = g_ptr_array_new_with_free_func(g_free);
     return table;
@@ -34,20 +33,28 @@ void table_free(Table *table)
     g_free(table);
 }
 
-void table_add(Table *table, char *cell)
+void table_add(Table *table, const char *title, char *cell)
 {
-    int *width = &table->widths[table->cells->len % table->columns];
-    cell = cell != NULL ? cell : g_strdup("-");
-    *width = MAX(*width, width_of(cell));
-    g_ptr_array_add(table->cells, cell);
+    if (!table->has_heading)
+        g_ptr_array_insert(table->cells, (int)table->columns++, g_strdup(title));
+    g_ptr_array_add(table->cells, cell != NULL ? cell : g_strdup("-"));
+}
+
+void table_end_row(Table *table)
+{
+    table->has_heading = TRUE;
 }
 
 void table_print(const Table *table)
 {
+    g_autofree int *widths = g_new0(int, table->columns);
+    for (guint i = 0; i < table->cells->len; i++)
+        widths[i % table->columns] =
+            MAX(widths[i % table->columns], width_of(table->cells->pdata[i]));
     for (guint i = 0; i < table->cells->len; i++) {
         const char *cell = table->cells->pdata[i];
         guint column = i % table->columns;
-        int slack = table->widths[column] - width_of(cell);
+        int slack = widths[column] - width_of(cell);
         int before = column < table->word_columns ? 0 : slack;
         printf("%*s%s%*s", before + (column > 0 ? GUTTER : 0), "", cell, slack - before, "");
         if (column + 1 == table->columns)

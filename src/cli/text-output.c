@@ -1,12 +1,10 @@
 #include "cli/output.h"
 #include "cli/table.h"
-#include "puzzle/answer/comparison.h"
-#include "puzzle/answer/guarantees.h"
+#include "model/run/measures.h"
 #include "puzzle/answer/pruning-levels.h"
 #include "puzzle/registry.h"
 #include "puzzle/wording/report.h"
 #include "puzzle/wording/transcript.h"
-#include "puzzle/wording/value-text.h"
 #include "puzzle/wording/wording.h"
 
 #include <glib/gi18n.h>
@@ -68,16 +66,14 @@ static void print_board(const char *title, const Position *position)
 
 static void print_layers(const SearchResult *result)
 {
-    g_autoptr(Table) table = table_new(3, 0);
+    g_autoptr(Table) table = table_new(0);
     guint64 total = 0;
-    table_add(table, g_strdup(_("Depth")));
-    table_add(table, g_strdup(_("New states")));
-    table_add(table, g_strdup(_("Total")));
     for (guint depth = 0; depth < result->layers->len; depth++) {
         guint64 size = g_array_index(result->layers, guint64, depth);
-        table_add(table, report_count(depth));
-        table_add(table, report_count(size));
-        table_add(table, report_count(total += size));
+        table_add(table, _("Depth"), report_count(depth));
+        table_add(table, _("New states"), report_count(size));
+        table_add(table, _("Total"), report_count(total += size));
+        table_end_row(table);
     }
     putchar('\n');
     table_print(table);
@@ -177,94 +173,36 @@ static void print_answer_line(const Answer *answer)
     puts(line);
 }
 
-static void add_comparison_row(Table *table, const Answer *answer)
+static void print_trials(const GPtrArray *answers)
 {
-    const SearchResult *result = &answer->result;
-    Guarantees guarantees = guarantees_of(&answer->query, answer_problem(answer));
-    gboolean solved = answer_is_solved(answer);
-    table_add(table, g_strdup(result->strategy->id));
-    table_add(table, g_strdup(comparison_outcome(result)));
-    table_add(table, solved ? report_count(answer_stated_length(answer)) : NULL);
-    if (answer_has_costs(answer))
-        table_add(table, solved ? report_cost(answer_cost(answer)) : NULL);
-    if (answer->query.options.find != FIND_FIRST) {
-        g_autofree char *count = report_count(result->count);
-        table_add(table, solved ? g_strconcat(result->count < MOST_COUNTED ? "" : "≥", count, NULL)
-                                : NULL);
-    }
-    table_add(table, report_count(result->stats.expanded));
-    table_add(table, report_count(result->stats.generated));
-    table_add(table,
-              report_count(result->strategy->kind == KIND_CONSTRAINTS ? result->stats.rejected
-                                                                      : result->stats.peak_stored));
-    table_add(table, report_duration(result->stats.seconds));
-    table_add(table, g_strdup(guarantees.complete.holds ? _("yes") : _("no")));
-    table_add(table, g_strdup(guarantees.optimal.holds ? _("yes") : _("no")));
-}
+    const Answer *first = answers->pdata[0];
+    CompareOutputs output =
+        IN_TERMINAL | (first->query.options.find != FIND_FIRST ? IN_TERMINAL_COUNT : 0);
+    g_autoptr(Table) table = table_new(2);
 
-static void print_game_comparison(const GPtrArray *answers)
-{
-    const char *const heads[] = {_("Strategy"), _("Result"), _("Value"), _("Best"),
-                                 _("Nodes"),    _("Leaves"), _("Time")};
-    g_autoptr(Table) table = table_new(G_N_ELEMENTS(heads), 2);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
-        table_add(table, g_strdup(heads[i]));
     for (guint i = 0; i < answers->len; i++) {
-        const Answer *answer = answers->pdata[i];
-        const SearchResult *result = &answer->result;
-        gboolean solved = answer_is_solved(answer);
-        table_add(table, g_strdup(result->strategy->id));
-        table_add(table, g_strdup(comparison_outcome(result)));
-        table_add(table, solved ? value_text(answer_problem(answer)->game, result->evaluation.value)
-                                : NULL);
-        table_add(table, solved && answer_length(answer) > 0
-                             ? game_format_move(answer_position(answer, 0), answer_move(answer, 0))
-                             : NULL);
-        table_add(table, report_count(result->stats.generated + 1));
-        table_add(table, result->stats.leaves > 0 ? report_count(result->stats.leaves) : NULL);
-        table_add(table, report_duration(result->stats.seconds));
+        Trial trial = trial_of_answer(answers->pdata[i]);
+        for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
+            if (compare_column_applies(column, answer_problem(first), output))
+                table_add(table, _(column->title),
+                          column->measure == MEASURE_STRATEGY
+                              ? g_strdup(trial.result.strategy->id)
+                              : trial_format(&trial, column->measure));
+        table_end_row(table);
     }
     table_print(table);
 }
 
 static void print_pruning_levels(const GArray *pruning_levels)
 {
-    g_autoptr(Table) table = table_new(2, 1);
-    table_add(table, g_strdup(_("What pruning saves")));
-    table_add(table, g_strdup(_("Candidates")));
+    g_autoptr(Table) table = table_new(1);
     for (guint i = 0; i < pruning_levels->len; i++) {
-        table_add(table, g_strdup(g_array_index(pruning_levels, PruningLevel, i).name));
-        table_add(table, pruning_level_describe(&g_array_index(pruning_levels, PruningLevel, i)));
+        const PruningLevel *level = &g_array_index(pruning_levels, PruningLevel, i);
+        table_add(table, _("What pruning saves"), g_strdup(level->name));
+        table_add(table, _("Candidates"), pruning_level_describe(level));
+        table_end_row(table);
     }
     putchar('\n');
-    table_print(table);
-}
-
-static void print_puzzle_comparison(const GPtrArray *answers, const Answer *telling)
-{
-    gboolean counts = telling->query.options.find != FIND_FIRST;
-    gboolean weighted = answer_has_costs(telling);
-    const char *const heads[] = {
-        _("Strategy"),
-        _("Result"),
-        _("Moves"),
-        weighted ? _("Cost") : NULL,
-        counts ? _("Solutions") : NULL,
-        _("Expanded"),
-        _("Generated"),
-        problem_kind(answer_problem(telling)) == KIND_CONSTRAINTS ? _("Rejected") : _("Most held"),
-        _("Time"),
-        _("Complete"),
-        _("Optimal"),
-    };
-    g_autoptr(Table) table = table_new((guint)G_N_ELEMENTS(heads) - !counts - !weighted, 2);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
-        if (heads[i] != NULL)
-            table_add(table, g_strdup(heads[i]));
-    for (guint i = 0; i < answers->len; i++)
-        add_comparison_row(table, answers->pdata[i]);
     table_print(table);
 }
 
@@ -274,10 +212,7 @@ static void print_comparison(const GPtrArray *answers, const Answer *telling,
     g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);
 
     print_board(_("Start"), answer_position(telling, 0));
-    if (problem_kind(answer_problem(telling)) == KIND_GAME)
-        print_game_comparison(answers);
-    else
-        print_puzzle_comparison(answers, telling);
+    print_trials(answers);
     if (pruning_levels != NULL)
         print_pruning_levels(pruning_levels);
     if (explanation != NULL)

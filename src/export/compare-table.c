@@ -6,14 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *const measure_heads[] = {
-    [MEASURE_VALUE] = N_("Value"),       [MEASURE_MOVES] = N_("Moves"),
-    [MEASURE_COST] = N_("Cost"),         [MEASURE_EXPANDED] = N_("Expanded"),
-    [MEASURE_NODES] = N_("Nodes"),       [MEASURE_LEAVES] = N_("Leaves"),
-    [MEASURE_REJECTED] = N_("Rejected"), [MEASURE_STORED] = N_("Most held"),
-    [MEASURE_TIME] = N_("Seconds"),
-};
-
 static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
 {
     g_autoptr(GArray) queries =
@@ -21,51 +13,29 @@ static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
     GArray *trials = export_source_trials_new();
 
     for (guint i = 0; i < queries->len && !monitor->cancelled; i++) {
-        const Query *query = &g_array_index(queries, Query, i);
-        g_autoptr(Answer) answer = answer_find(source->start, query, monitor);
-        Trial trial = {
-            *query,      guarantees_of(query, answer_problem(answer)), position_game(source->start),
-            TRIAL_ENDED, search_result_copy(&answer->result),          answer_cost(answer)};
+        g_autoptr(Answer) answer =
+            answer_find(source->start, &g_array_index(queries, Query, i), monitor);
+        Trial trial = trial_of_answer(answer);
+        trial.result = search_result_copy(&trial.result);
         g_array_append_val(trials, trial);
     }
     return trials;
 }
 
-static void add_figure(GString *csv, const Trial *trial, Measure measure)
+static void add_cell(Csv *csv, const Trial *trial, const CompareColumn *column)
 {
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
-    if (measure == MEASURE_TIME)
-        csv_numeral(csv,
+    if (column->kind != CELL_NUMBER) {
+        g_autofree char *text = trial_format(trial, column->measure);
+        csv_text(csv, column->title, text);
+    } else if (column->measure == MEASURE_TIME) {
+        csv_numeral(csv, N_("Seconds"),
                     g_ascii_formatd(seconds, sizeof seconds, "%.6f", trial->result.stats.seconds));
-    else if (measure == MEASURE_VALUE)
-        csv_number(csv, value_plain(trial->game, trial_value(trial, measure)));
-    else
-        csv_number(csv, trial_value(trial, measure));
-}
-
-static const char *yes_or_no(Guarantee guarantee)
-{
-    return guarantee.holds ? _("yes") : _("no");
-}
-
-/* With no trial, the heads. */
-static void add_row(GString *csv, const Problem *problem, const Trial *trial)
-{
-    csv_text(csv, trial != NULL ? _(trial->query.strategy->name) : _("Strategy"));
-    csv_text(csv, trial != NULL ? comparison_outcome(&trial->result) : _("Result"));
-    for (Measure measure = 0; measure < G_N_ELEMENTS(measure_heads); measure++) {
-        if (!measure_applies(measure, problem))
-            continue;
-        if (trial != NULL)
-            add_figure(csv, trial, measure);
-        else
-            csv_text(csv, _(measure_heads[measure]));
+    } else {
+        double value = trial_value(trial, column->measure);
+        csv_number(csv, column->title,
+                   column->measure == MEASURE_VALUE ? value_plain(trial->game, value) : value);
     }
-    if (problem_kind(problem) != KIND_GAME)
-        csv_text(csv, trial != NULL ? yes_or_no(trial->guarantees.complete) : _("Complete"));
-    if (problem_kind(problem) == KIND_PATH)
-        csv_text(csv, trial != NULL ? yes_or_no(trial->guarantees.optimal) : _("Optimal"));
-    csv_end_row(csv);
 }
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
@@ -74,12 +44,15 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     const Problem *problem = position_problem(source->start);
     g_autoptr(GArray) trials =
         source->trials != NULL ? g_array_ref(source->trials) : run_trials(source, monitor->monitor);
-    GString *csv = g_string_new(NULL);
+    Csv *csv = csv_new();
 
-    add_row(csv, problem, NULL);
-    for (guint i = 0; i < trials->len; i++)
-        add_row(csv, problem, &g_array_index(trials, Trial, i));
-    export->text = g_string_free(csv, FALSE);
+    for (guint i = 0; i < trials->len; i++) {
+        for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
+            if (compare_column_applies(column, problem, IN_CSV))
+                add_cell(csv, &g_array_index(trials, Trial, i), column);
+        csv_end_row(csv);
+    }
+    export->text = csv_finish(csv);
     return TRUE;
 }
 

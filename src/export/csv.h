@@ -1,15 +1,24 @@
-/* A table as RFC 4180 has it, in which no text can act as a spreadsheet's formula. */
+/* An RFC 4180 table, in which no text can act as a spreadsheet's formula. */
 #pragma once
 
 #include <glib.h>
 
-/* These add a cell to the row in hand. NULL and NAN leave it empty. */
-void csv_text(GString *csv, const char *text);
-void csv_take(GString *csv, char *text);
-void csv_number(GString *csv, double number);
-void csv_count(GString *csv, guint64 count);
+typedef struct {
+    GString *heading; /* It is made from the cells of the first row. */
+    GString *rows;
+    gboolean has_heading;
+} Csv;
 
-/* A cell that is a number already. */
-void csv_numeral(GString *csv, const char *numeral);
+Csv *csv_new(void);
 
-void csv_end_row(GString *csv);
+/* Frees the table and returns its text. */
+char *csv_finish(Csv *csv);
+
+/* These add a cell to the current row, in the column that has the untranslated `title`. NULL and
+ * NAN leave the cell empty. csv_numeral() takes a number that is already formatted. */
+void csv_text(Csv *csv, const char *title, const char *text);
+void csv_number(Csv *csv, const char *title, double number);
+void csv_count(Csv *csv, const char *title, guint64 count);
+void csv_numeral(Csv *csv, const char *title, const char *numeral);
+
+void csv_end_row(Csv *csv);

@@ -11,172 +11,62 @@
 #define MOST_STEPS 10000
 #define MOST_LISTED 12
 
-typedef struct {
-    const Recording *recording;
-    Instant cursor;
-    TreeIndex index;
-    const TreeNode *node;
-    Listing waiting;
-} Row;
-
-typedef struct {
-    const char *head;
-    void (*add)(GString *csv, const Row *row);
-    gboolean (*applies)(const Recording *recording); /* NULL: always. */
-} Column;
-
 static char *state_of(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);
     return transcript_state(position);
 }
 
-static void add_step(GString *csv, const Row *row)
+/* The first step comes before the root has any values. */
+static void add_values(Csv *csv, const Recording *recording, Instant cursor)
 {
-    csv_count(csv, row->cursor - 1); /* As the window counts. */
+    static const MinimaxSnapshot none = {.value = NAN, .alpha = NAN, .beta = NAN};
+    const MinimaxSnapshot *now = cursor > 1 ? step_snapshot(recording->trace, cursor) : &none;
+    const Game *game = position_game(recording->start);
+
+    csv_number(csv, "v", value_plain(game, now->value));
+    if (recording->trace->has_windows) {
+        csv_number(csv, "α", value_plain(game, now->alpha));
+        csv_number(csv, "β", value_plain(game, now->beta));
+    }
 }
 
-static void add_round(GString *csv, const Row *row)
+static void add_open_list(Csv *csv, const Recording *recording, Instant cursor)
 {
-    csv_count(csv, trace_round_at(row->recording->trace, row->cursor) + 1);
-}
-
-static void add_visit(GString *csv, const Row *row)
-{
-    csv_number(csv, row->node->visited == row->cursor ? (double)row->node->number : NAN);
-}
-
-static void add_state(GString *csv, const Row *row)
-{
-    csv_take(csv, state_of(row->recording, row->index));
-}
-
-static void add_depth(GString *csv, const Row *row)
-{
-    csv_count(csv, row->node->depth);
-}
-
-static void add_g(GString *csv, const Row *row)
-{
-    csv_number(csv, row->node->g);
-}
-
-static void add_h(GString *csv, const Row *row)
-{
-    csv_number(csv, tree_node_is_dropped(row->node) ? NAN : row->node->h);
-}
-
-static const MinimaxSnapshot *snapshot_of(const Row *row)
-{
-    return step_snapshot(row->recording->trace, row->cursor);
-}
-
-static void add_value(GString *csv, const Row *row, Value value)
-{
-    /* The first step comes before the root has any. */
-    csv_number(csv,
-               row->cursor > 1 ? value_plain(position_game(row->recording->start), value) : NAN);
-}
-
-static void add_v(GString *csv, const Row *row)
-{
-    add_value(csv, row, snapshot_of(row)->value);
-}
-
-static void add_alpha(GString *csv, const Row *row)
-{
-    add_value(csv, row, snapshot_of(row)->alpha);
-}
-
-static void add_beta(GString *csv, const Row *row)
-{
-    add_value(csv, row, snapshot_of(row)->beta);
-}
-
-static void add_words(GString *csv, const Row *row)
-{
-    csv_take(csv, commentary_step(row->recording, row->cursor));
-}
-
-static void add_count(GString *csv, const Row *row)
-{
-    csv_count(csv, row->waiting.count);
-}
-
-static void add_waiting(GString *csv, const Row *row)
-{
-    const GArray *nodes = row->waiting.nodes;
+    g_auto(Listing) open = open_list_nodes(recording, cursor, MOST_LISTED);
+    gboolean is_stack = recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < nodes->len; i++) {
-        g_autofree char *state = state_of(row->recording, g_array_index(nodes, TreeIndex, i));
+
+    for (guint i = 0; i < open.nodes->len; i++) {
+        g_autofree char *state = state_of(recording, g_array_index(open.nodes, TreeIndex, i));
         g_string_append_printf(text, "%s%s", i > 0 ? " | " : "", state);
     }
-    csv_text(csv, g_string_append(text, row->waiting.count > nodes->len ? " | …" : "")->str);
+    g_string_append(text, open.count > open.nodes->len ? " | …" : "");
+    csv_count(csv, N_("Nodes waiting"), open.count);
+    csv_text(csv, is_stack ? N_("Stack, from its top") : N_("Queue, from its front"), text->str);
 }
 
-static gboolean has_rounds(const Recording *recording)
+static void add_row(Csv *csv, const Recording *recording, Instant cursor)
 {
-    return recording_pseudocode(recording)->has_rounds;
-}
+    TreeIndex index = trace_step(recording->trace, cursor)->node;
+    const TreeNode *node = trace_node(recording->trace, index);
+    g_autofree char *state = state_of(recording, index);
+    g_autofree char *sentence = commentary_step(recording, cursor);
 
-static gboolean has_g(const Recording *recording)
-{
-    return recording->query.strategy->weighs_costs;
-}
-
-static gboolean has_h(const Recording *recording)
-{
-    return recording->result.heuristic != NULL;
-}
-
-static gboolean is_game(const Recording *recording)
-{
-    return kind_has(recording_kind(recording), TRAIT_VALUES);
-}
-
-static gboolean has_windows(const Recording *recording)
-{
-    return recording->trace->has_windows;
-}
-
-static gboolean has_stack(const Recording *recording)
-{
-    return recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
-}
-
-static gboolean has_queue(const Recording *recording)
-{
-    return !has_stack(recording);
-}
-
-static const Column columns[] = {
-    {N_("Step number"), add_step, NULL},
-    {N_("Round"), add_round, has_rounds},
-    {N_("Visit"), add_visit, NULL},
-    {N_("State"), add_state, NULL},
-    {N_("Depth"), add_depth, NULL},
-    {"g", add_g, has_g},
-    {"h", add_h, has_h},
-    {"v", add_v, is_game},
-    {"α", add_alpha, has_windows},
-    {"β", add_beta, has_windows},
-    {N_("What happens"), add_words, NULL},
-    {N_("Nodes waiting"), add_count, NULL},
-    {N_("Queue, from its front"), add_waiting, has_queue},
-    {N_("Stack, from its top"), add_waiting, has_stack},
-};
-
-/* With no row, the heads. */
-static void add_row(GString *csv, const Recording *recording, const Row *row)
-{
-    for (const Column *column = columns; column < columns + G_N_ELEMENTS(columns); column++) {
-        if (column->applies != NULL && !column->applies(recording))
-            continue;
-        if (row != NULL)
-            column->add(csv, row);
-        else
-            csv_text(csv, _(column->head));
-    }
+    csv_count(csv, N_("Step number"), cursor - 1); /* The window counts steps from 0. */
+    if (recording_pseudocode(recording)->has_rounds)
+        csv_count(csv, N_("Round"), trace_round_at(recording->trace, cursor) + 1);
+    csv_number(csv, N_("Visit"), node->visited == cursor ? (double)node->number : NAN);
+    csv_text(csv, N_("State"), state);
+    csv_count(csv, N_("Depth"), node->depth);
+    if (recording->query.strategy->weighs_costs)
+        csv_number(csv, "g", node->g);
+    if (recording->result.heuristic != NULL)
+        csv_number(csv, "h", tree_node_is_dropped(node) ? NAN : node->h);
+    if (kind_has(recording_kind(recording), TRAIT_VALUES))
+        add_values(csv, recording, cursor);
+    csv_text(csv, N_("What happens"), sentence);
+    add_open_list(csv, recording, cursor);
     csv_end_row(csv);
 }
 
@@ -185,15 +75,11 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     g_autoptr(Recording) recording = export_source_record(export->source, monitor->monitor);
     const Trace *trace = recording->trace;
     Instant last = MIN(trace_length(trace), MOST_STEPS);
-    GString *csv = g_string_new(NULL);
+    Csv *csv = csv_new();
 
-    add_row(csv, recording, NULL);
-    for (Instant cursor = 1; cursor <= last && export_monitor_check(monitor, NULL); cursor++) {
-        TreeIndex node = trace_step(trace, cursor)->node;
-        g_auto(Listing) waiting = open_list_nodes(recording, cursor, MOST_LISTED);
-        add_row(csv, recording, &(Row){recording, cursor, node, trace_node(trace, node), waiting});
-    }
-    export->text = g_string_free(csv, FALSE);
+    for (Instant cursor = 1; cursor <= last && export_monitor_check(monitor, NULL); cursor++)
+        add_row(csv, recording, cursor);
+    export->text = csv_finish(csv);
     if (last < trace_length(trace) || trace->cut_short) {
         g_autofree char *count = report_count(last);
         export->remark = g_strdup_printf(_("The table has only the first %s steps."), count);

@@ -20,11 +20,6 @@ struct _EdgCompareCell {
 
 G_DEFINE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, GTK_TYPE_BOX)
 
-static const Guarantee *guarantee_in(const CompareColumn *column, const Trial *trial)
-{
-    return column->kind == CELL_COMPLETE ? &trial->guarantees.complete : &trial->guarantees.optimal;
-}
-
 static void show_name(EdgCompareCell *self, const Trial *trial)
 {
     GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
@@ -84,21 +79,20 @@ static void refresh(EdgCompareCell *self)
     if (self->trial >= edg_comparer_count(self->comparer))
         return; /* Its row is on its way out. */
     const Trial *trial = edg_comparer_trial(self->comparer, self->trial);
-    if (self->column->kind == CELL_NAME)
+    if (self->column->kind == CELL_TEXT)
         show_name(self, trial);
-    else if (self->column->kind == CELL_MEASURE)
+    else if (self->column->kind == CELL_NUMBER)
         show_measure(self, trial);
     else
-        show_guarantee(self, guarantee_in(self->column, trial));
+        show_guarantee(self, trial_guarantee(trial, self->column->measure));
 }
 
 GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *column, guint trial)
 {
     static const char *const styles[] = {
-        [CELL_NAME] = "name",
-        [CELL_MEASURE] = "measure",
-        [CELL_COMPLETE] = "guarantee",
-        [CELL_OPTIMAL] = "guarantee",
+        [CELL_TEXT] = "name",
+        [CELL_NUMBER] = "measure",
+        [CELL_GUARANTEE] = "guarantee",
     };
     EdgCompareCell *self = g_object_new(EDG_TYPE_COMPARE_CELL, NULL);
 
@@ -106,10 +100,10 @@ GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *colu
     self->column = column;
     self->trial = trial;
     name_row_by_cell(self->label, _(column->title));
-    gtk_label_set_wrap(self->label, column->kind == CELL_NAME);
+    gtk_label_set_wrap(self->label, column->kind == CELL_TEXT);
     gtk_widget_set_halign(self->line, compare_column_alignment(column));
     gtk_widget_add_css_class(GTK_WIDGET(self), styles[column->kind]);
-    FOLLOW(comparer, column->kind == CELL_MEASURE ? "progress" : "changed", refresh, self);
+    FOLLOW(comparer, column->kind == CELL_NUMBER ? "progress" : "changed", refresh, self);
     /* Only then has it a row, which may have held another trial before. */
     g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
     refresh(self);
@@ -118,9 +112,9 @@ GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *colu
 
 GtkAlign compare_column_alignment(const CompareColumn *column)
 {
-    if (column->kind == CELL_NAME)
+    if (column->kind == CELL_TEXT)
         return GTK_ALIGN_START;
-    return column->kind == CELL_MEASURE ? GTK_ALIGN_END : GTK_ALIGN_CENTER;
+    return column->kind == CELL_NUMBER ? GTK_ALIGN_END : GTK_ALIGN_CENTER;
 }
 
 /* A missing value counts as the greatest. */
@@ -133,11 +127,11 @@ static int order_values(double a, double b)
 
 int compare_column_order(const CompareColumn *column, const Trial *a, const Trial *b)
 {
-    if (column->kind == CELL_NAME)
+    if (column->kind == CELL_TEXT)
         return g_utf8_collate(_(a->query.strategy->name), _(b->query.strategy->name));
-    if (column->kind == CELL_MEASURE)
+    if (column->kind == CELL_NUMBER)
         return order_values(trial_value(a, column->measure), trial_value(b, column->measure));
-    return guarantee_in(column, b)->holds - guarantee_in(column, a)->holds;
+    return trial_guarantee(b, column->measure)->holds - trial_guarantee(a, column->measure)->holds;
 }
 
 static void edg_compare_cell_class_init(EdgCompareCellClass *class)

@@ -5,14 +5,6 @@
 
 #include <gtk/gtk.h>
 
-typedef enum { CELL_NAME, CELL_MEASURE, CELL_COMPLETE, CELL_OPTIMAL } CellKind;
-
-typedef struct {
-    const char *title; /* Untranslated. */
-    CellKind kind;
-    Measure measure;
-} CompareColumn;
-
 #define EDG_TYPE_COMPARE_CELL (edg_compare_cell_get_type())
 G_DECLARE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, EDG, COMPARE_CELL, GtkBox)
 

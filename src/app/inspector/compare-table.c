@@ -20,21 +20,6 @@ struct _EdgCompareTable {
 
 G_DEFINE_FINAL_TYPE(EdgCompareTable, edg_compare_table, ADW_TYPE_BIN)
 
-static const CompareColumn columns[] = {
-    {N_("Strategy"), .kind = CELL_NAME},
-    {N_("Value"), CELL_MEASURE, MEASURE_VALUE},
-    {N_("Moves"), CELL_MEASURE, MEASURE_MOVES},
-    {N_("Cost"), CELL_MEASURE, MEASURE_COST},
-    {N_("Expanded"), CELL_MEASURE, MEASURE_EXPANDED},
-    {N_("Nodes"), CELL_MEASURE, MEASURE_NODES},
-    {N_("Leaves"), CELL_MEASURE, MEASURE_LEAVES},
-    {N_("Rejected"), CELL_MEASURE, MEASURE_REJECTED},
-    {N_("Most held"), CELL_MEASURE, MEASURE_STORED},
-    {N_("Time"), CELL_MEASURE, MEASURE_TIME},
-    {N_("Complete"), .kind = CELL_COMPLETE},
-    {N_("Optimal"), .kind = CELL_OPTIMAL},
-};
-
 static guint index_of(const void *row)
 {
     return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "trial"));
@@ -115,15 +100,15 @@ static gboolean key_pressed(EdgCompareTable *self, guint key, G_GNUC_UNUSED guin
     int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key)), shown = 0;
     if (digit < 1 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return FALSE;
-    for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
-        g_autoptr(GtkColumnViewColumn) view =
-            g_list_model_get_item(gtk_column_view_get_columns(self->table), i);
+    GListModel *views = gtk_column_view_get_columns(self->table);
+    for (guint i = 0; i < g_list_model_get_n_items(views); i++) {
+        g_autoptr(GtkColumnViewColumn) view = g_list_model_get_item(views, i);
         if (!gtk_column_view_column_get_visible(view) || ++shown != digit)
             continue;
         gboolean down = self->sorted_by == (guint)digit;
         g_autofree char *news =
             g_strdup_printf(down ? _("Sorted by %s, descending") : _("Sorted by %s, ascending"),
-                            _(columns[i].title));
+                            gtk_column_view_column_get_title(view));
         gtk_column_view_sort_by_column(self->table, view,
                                        down ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
         self->sorted_by = down ? 0 : (guint)digit;
@@ -140,8 +125,9 @@ static void add_column(EdgCompareTable *self, const CompareColumn *column)
         GTK_SORTER(gtk_custom_sorter_new(order_in_column, (void *)column, NULL));
 
     g_signal_connect_swapped(factory, "bind", G_CALLBACK(fill_cell), (void *)column);
+    g_object_set_data(G_OBJECT(view), "column", (void *)column);
     gtk_column_view_column_set_sorter(view, sorter);
-    gtk_column_view_column_set_expand(view, column->kind == CELL_MEASURE);
+    gtk_column_view_column_set_expand(view, column->kind == CELL_NUMBER);
     gtk_column_view_append_column(self->table, view);
     align_last_title(self->table, compare_column_alignment(column));
 }
@@ -152,21 +138,14 @@ void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer)
     FOLLOW(comparer, "changed", refresh, self);
 }
 
-static gboolean column_applies(const CompareColumn *column, const Problem *problem)
-{
-    if (column->kind == CELL_MEASURE)
-        return measure_applies(column->measure, problem);
-    if (column->kind == CELL_OPTIMAL)
-        return problem_kind(problem) == KIND_PATH;
-    return column->kind == CELL_NAME || problem_kind(problem) != KIND_GAME;
-}
-
 void edg_compare_table_suit(EdgCompareTable *self, const Problem *problem)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
-        g_autoptr(GtkColumnViewColumn) view =
-            g_list_model_get_item(gtk_column_view_get_columns(self->table), i);
-        gtk_column_view_column_set_visible(view, column_applies(&columns[i], problem));
+    GListModel *views = gtk_column_view_get_columns(self->table);
+    for (guint i = 0; i < g_list_model_get_n_items(views); i++) {
+        g_autoptr(GtkColumnViewColumn) view = g_list_model_get_item(views, i);
+        const CompareColumn *column = g_object_get_data(G_OBJECT(view), "column");
+        gtk_column_view_column_set_visible(view,
+                                           compare_column_applies(column, problem, IN_WINDOW));
     }
 }
 
@@ -193,8 +172,9 @@ static void edg_compare_table_init(EdgCompareTable *self)
     name_table(self->table);
     list_halt_when_hidden(self->table);
     focus_tab_past(GTK_WIDGET(self));
-    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
-        add_column(self, &columns[i]);
+    for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
+        if (column->outputs & IN_WINDOW)
+            add_column(self, column);
 
     GtkSorter *by_columns = gtk_column_view_get_sorter(self->table);
     self->rows = g_list_store_new(G_TYPE_OBJECT);

@@ -10,26 +10,45 @@
 /* Times count in the least unit that is shown, so that two which read the same are a tie. */
 #define TICKS_PER_SECOND 10000
 
-gboolean measure_applies(Measure measure, const Problem *problem)
+#define EVERYWHERE (IN_WINDOW | IN_CSV | IN_TERMINAL)
+
+const CompareColumn compare_columns[] = {
+    {N_("Strategy"), MEASURE_STRATEGY, CELL_TEXT, EVERYWHERE, 0, 0},
+    {N_("Result"), MEASURE_OUTCOME, CELL_TEXT, IN_CSV | IN_TERMINAL, 0, 0},
+    {N_("Value"), MEASURE_VALUE, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
+    {N_("Best"), MEASURE_BEST_MOVE, CELL_NUMBER, IN_TERMINAL, TRAIT_VALUES, 0},
+    {N_("Moves"), MEASURE_MOVES, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, 0},
+    {N_("Cost"), MEASURE_COST, CELL_NUMBER, EVERYWHERE, TRAIT_PATH, 0},
+    {N_("Solutions"), MEASURE_SOLUTIONS, CELL_NUMBER, IN_TERMINAL_COUNT, TRAIT_MANY_SOLUTIONS, 0},
+    {N_("Expanded"), MEASURE_EXPANDED, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, 0},
+    {N_("Generated"), MEASURE_GENERATED, CELL_NUMBER, IN_TERMINAL, TRAIT_GOAL, 0},
+    {N_("Nodes"), MEASURE_NODES, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
+    {N_("Leaves"), MEASURE_LEAVES, CELL_NUMBER, EVERYWHERE, TRAIT_VALUES, 0},
+    {N_("Rejected"), MEASURE_REJECTED, CELL_NUMBER, EVERYWHERE, TRAIT_PLACES_PIECES, 0},
+    {N_("Most held"), MEASURE_STORED, CELL_NUMBER, EVERYWHERE, TRAIT_GOAL, TRAIT_PLACES_PIECES},
+    {N_("Time"), MEASURE_TIME, CELL_NUMBER, EVERYWHERE, 0, 0},
+    {N_("Complete"), MEASURE_COMPLETE, CELL_GUARANTEE, EVERYWHERE, TRAIT_GOAL, 0},
+    {N_("Optimal"), MEASURE_OPTIMAL, CELL_GUARANTEE, EVERYWHERE, TRAIT_GOAL, TRAIT_PLACES_PIECES},
+    {0},
+};
+
+gboolean compare_column_applies(const CompareColumn *column, const Problem *problem,
+                                CompareOutputs output)
 {
-    ProblemKind kind = problem_kind(problem);
-    switch (measure) {
-    case MEASURE_VALUE:
-    case MEASURE_NODES:
-    case MEASURE_LEAVES:
-        return kind == KIND_GAME;
-    case MEASURE_MOVES:
-    case MEASURE_EXPANDED:
-        return kind != KIND_GAME;
-    case MEASURE_COST:
-        return problem->cost != NULL;
-    case MEASURE_REJECTED:
-        return kind == KIND_CONSTRAINTS;
-    case MEASURE_STORED:
-        return kind == KIND_PATH;
-    default:
-        return TRUE;
-    }
+    return (column->outputs & output) != 0 && problem_has(problem, column->needs) &&
+           (column->unless == 0 || !problem_has(problem, column->unless)) &&
+           (column->measure != MEASURE_COST || problem->cost != NULL);
+}
+
+Trial trial_of_answer(const Answer *answer)
+{
+    const Problem *problem = answer_problem(answer);
+    return (Trial){.query = answer->query,
+                   .guarantees = guarantees_of(&answer->query, problem),
+                   .game = problem->game,
+                   .state = TRIAL_ENDED,
+                   .result = answer->result,
+                   .cost = answer_cost(answer)};
 }
 
 gboolean trial_is_finished(const Trial *trial)
@@ -47,11 +66,19 @@ double trial_value(const Trial *trial, Measure measure)
     switch (measure) {
     case MEASURE_VALUE:
         return solved ? result->evaluation.value : NAN;
+    case MEASURE_BEST_MOVE:
+        return solved && result->moves->len > 0 ? g_array_index(result->moves, Move, 0) + 1.0 : NAN;
+    case MEASURE_SOLUTIONS:
+        return solved ? (double)result->count : NAN;
+    case MEASURE_GENERATED:
+        return (double)result->stats.generated;
     case MEASURE_NODES:
         return (double)result->stats.generated + 1;
     case MEASURE_LEAVES:
         return result->stats.leaves > 0 ? (double)result->stats.leaves : NAN;
     case MEASURE_MOVES:
+        if (kind_has(trial->query.strategy->kind, TRAIT_PLAN))
+            return solved ? trial->cost : NAN;
         return solved ? (double)result->moves->len : NAN;
     case MEASURE_COST:
         return solved ? trial->cost : NAN;
@@ -80,18 +107,41 @@ static const char *outcome(const Trial *trial)
     }
 }
 
-char *trial_describe(const Trial *trial, Measure measure)
+const Guarantee *trial_guarantee(const Trial *trial, Measure measure)
 {
+    return measure == MEASURE_COMPLETE ? &trial->guarantees.complete : &trial->guarantees.optimal;
+}
+
+char *trial_format(const Trial *trial, Measure measure)
+{
+    if (measure == MEASURE_STRATEGY)
+        return g_strdup(_(trial->query.strategy->name));
+    if (measure == MEASURE_OUTCOME)
+        return g_strdup(outcome(trial));
+    if (measure == MEASURE_COMPLETE || measure == MEASURE_OPTIMAL)
+        return g_strdup(trial_guarantee(trial, measure)->holds ? _("yes") : _("no"));
+
     double value = trial_value(trial, measure);
     if (isnan(value))
-        return g_strdup(measure == MEASURE_MOVES || measure == MEASURE_VALUE ? outcome(trial) : "");
-    if (measure == MEASURE_VALUE) {
-        g_autofree char *text = value_text(trial->game, value);
-        return g_strdup_printf(_("%s (%s)"), text, outcome(trial));
-    }
+        return NULL;
+    if (measure == MEASURE_VALUE)
+        return value_text(trial->game, value);
     if (measure == MEASURE_TIME)
         return report_duration(value / TICKS_PER_SECOND);
+    if (measure == MEASURE_SOLUTIONS) { /* A double would round a large count. */
+        g_autofree char *count = report_count(trial->result.count);
+        return g_strconcat(trial->result.count < MOST_COUNTED ? "" : "≥", count, NULL);
+    }
     return measure == MEASURE_COST ? report_cost(value) : report_count((guint64)value);
+}
+
+char *trial_describe(const Trial *trial, Measure measure)
+{
+    g_autofree char *text = trial_format(trial, measure);
+    if (text == NULL)
+        return g_strdup(measure == MEASURE_MOVES || measure == MEASURE_VALUE ? outcome(trial) : "");
+    return measure == MEASURE_VALUE ? g_strdup_printf(_("%s (%s)"), text, outcome(trial))
+                                    : g_steal_pointer(&text);
 }
 
 Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure)

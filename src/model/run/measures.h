@@ -1,35 +1,74 @@
-/* How the trials of a comparison measure up to one another. */
+/* The columns of a comparison, for the window, the CSV export and the command line. */
 #pragma once
 
 #include "model/run/comparer.h"
 
-/* Less is better in each but a game's value. */
+/* What a column shows. Of the numbers, less is better in each but a game's value. */
 typedef enum {
+    MEASURE_STRATEGY,
+    MEASURE_OUTCOME,
     MEASURE_VALUE,
+    MEASURE_BEST_MOVE,
     MEASURE_MOVES,
     MEASURE_COST,
+    MEASURE_SOLUTIONS,
     MEASURE_EXPANDED,
+    MEASURE_GENERATED,
     MEASURE_NODES,
     MEASURE_LEAVES,
     MEASURE_REJECTED,
     MEASURE_STORED,
     MEASURE_TIME,
+    MEASURE_COMPLETE,
+    MEASURE_OPTIMAL,
 } Measure;
 
-gboolean measure_applies(Measure measure, const Problem *problem);
+typedef enum { CELL_TEXT, CELL_NUMBER, CELL_GUARANTEE } CellKind;
 
-/* Whether it ran to a solution, or to a proof that there is none. */
+typedef enum {
+    IN_WINDOW = 1 << 0,
+    IN_CSV = 1 << 1,
+    IN_TERMINAL = 1 << 2,
+    IN_TERMINAL_COUNT = 1 << 3, /* The terminal, when the searches count their solutions. */
+} CompareOutputs;
+
+typedef struct {
+    const char *title; /* Untranslated. */
+    Measure measure;
+    CellKind kind;
+    CompareOutputs outputs;
+    KindTraits needs;  /* The problem must have all of these traits, */
+    KindTraits unless; /* and must not have this one. */
+} CompareColumn;
+
+/* In the order they are shown. It ends with a NULL title. */
+extern const CompareColumn compare_columns[];
+
+gboolean compare_column_applies(const CompareColumn *column, const Problem *problem,
+                                CompareOutputs output);
+
+/* An ended trial, which borrows the answer's result. */
+Trial trial_of_answer(const Answer *answer);
+
+/* Whether the trial ran to a solution, or to a proof that there is none. */
 gboolean trial_is_finished(const Trial *trial);
 
-/* NAN where there is none yet, or no solution to measure. */
+/* For a column of numbers. It is NAN if there is none yet, or no solution to measure. */
 double trial_value(const Trial *trial, Measure measure);
 
-/* The value in words. With no solution, the moves or the value say why: "time limit", "waiting". */
+/* For a column of guarantees. */
+const Guarantee *trial_guarantee(const Trial *trial, Measure measure);
+
+/* The translated text of any cell, or NULL if it has no value. */
+char *trial_format(const Trial *trial, Measure measure);
+
+/* The same for the window, which has no column of outcomes and shows them as the moves or beside
+ * the value. It is never NULL. */
 char *trial_describe(const Trial *trial, Measure measure);
 
 typedef struct {
-    double share;  /* Of the greatest value, from 0 to 1 on a logarithmic scale. */
-    gboolean best; /* Among the finished trials; none is where every trial ties. */
+    double share;  /* Of the greatest value in the column, from 0 to 1 on a logarithmic scale. */
+    gboolean best; /* It is the best of the finished trials, and they do not all tie. */
 } Rating;
 
 Rating trial_rate(EdgComparer *comparer, const Trial *trial, Measure measure);
