@@ -1,6 +1,7 @@
 #include "export/export-source.h"
 
 #include "puzzle/answer/comparison.h"
+#include "search/ref-count.h"
 
 #include <glib/gi18n.h>
 
@@ -15,14 +16,8 @@ ExportSource *export_source_new(const Position *start, const Query *query)
     return source;
 }
 
-ExportSource *export_source_ref(const ExportSource *source)
+static void clear(ExportSource *source)
 {
-    return g_atomic_rc_box_acquire((ExportSource *)source);
-}
-
-static void clear(void *data)
-{
-    ExportSource *source = data;
     position_unref(source->start);
     g_clear_pointer(&source->answer, answer_unref);
     g_clear_pointer(&source->snapshot.position, position_unref);
@@ -33,10 +28,7 @@ static void clear(void *data)
     g_clear_pointer(&source->trials, g_array_unref);
 }
 
-void export_source_unref(ExportSource *source)
-{
-    g_atomic_rc_box_release_full(source, clear);
-}
+DEFINE_REF_COUNTING(ExportSource, export_source, clear)
 
 char *export_source_title(const ExportSource *source)
 {

@@ -1,5 +1,7 @@
 #include "export/export.h"
 
+#include "search/ref-count.h"
+
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(edagari - export - error, export_error)
@@ -42,14 +44,8 @@ Export *export_make(const ExportView *view, const ExportSource *source,
                : NULL;
 }
 
-Export *export_ref(const Export *export)
+static void clear(Export *export)
 {
-    return g_atomic_rc_box_acquire((Export *)export);
-}
-
-static void clear(void *data)
-{
-    Export *export = data;
     if (export->content != NULL)
         export->view->clear_content(export->content);
     g_free(export->content);
@@ -61,10 +57,7 @@ static void clear(void *data)
     g_free(export->sentence);
 }
 
-void export_unref(Export *export)
-{
-    g_atomic_rc_box_release_full(export, clear);
-}
+DEFINE_REF_COUNTING(Export, export, clear)
 
 char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,
                        Format format)

@@ -1,6 +1,7 @@
 #include "puzzle/answer/answer.h"
 
 #include "search/plan.h"
+#include "search/ref-count.h"
 #include "search/solve.h"
 #include "search/system/headroom.h"
 
@@ -122,23 +123,14 @@ Answer *answer_find(const Position *start, const Query *query, SearchMonitor *mo
     return answer_search(start, query, search);
 }
 
-Answer *answer_ref(const Answer *answer)
+static void clear(Answer *answer)
 {
-    return g_atomic_rc_box_acquire((Answer *)answer);
-}
-
-static void clear(void *data)
-{
-    Answer *answer = data;
     search_result_clear(&answer->result);
     g_ptr_array_unref(answer->path);
     g_free(answer->reason);
 }
 
-void answer_unref(Answer *answer)
-{
-    g_atomic_rc_box_release_full(answer, clear);
-}
+DEFINE_REF_COUNTING(Answer, answer, clear)
 
 Evaluation answer_evaluation(const Answer *answer, guint step)
 {

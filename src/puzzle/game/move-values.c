@@ -1,6 +1,7 @@
 #include "puzzle/game/move-values.h"
 
 #include "puzzle/puzzle.h"
+#include "search/ref-count.h"
 
 /* Each move has a search of its own, as a shared one would give mere bounds for the lesser moves.
  */
@@ -89,21 +90,12 @@ MoveValues *move_values_with_proof(const MoveValues *move_values, const MoveValu
     return sure;
 }
 
-MoveValues *move_values_ref(const MoveValues *move_values)
+static void clear(MoveValues *move_values)
 {
-    return g_atomic_rc_box_acquire((MoveValues *)move_values);
-}
-
-static void clear(void *data)
-{
-    MoveValues *move_values = data;
     g_array_unref(move_values->moves);
 }
 
-void move_values_unref(MoveValues *move_values)
-{
-    g_atomic_rc_box_release_full(move_values, clear);
-}
+DEFINE_REF_COUNTING(MoveValues, move_values, clear)
 
 const MoveValue *move_values_lookup(const MoveValues *move_values, Move move)
 {

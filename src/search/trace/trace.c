@@ -1,5 +1,6 @@
 #include "search/trace/trace.h"
 
+#include "search/ref-count.h"
 #include "search/system/headroom.h"
 #include "search/trace/minimax-snapshot.h"
 
@@ -15,14 +16,8 @@ Trace *trace_new(gsize state_size)
     return trace;
 }
 
-Trace *trace_ref(Trace *trace)
+static void clear(Trace *trace)
 {
-    return g_atomic_rc_box_acquire(trace);
-}
-
-static void clear(void *data)
-{
-    Trace *trace = data;
     g_array_unref(trace->steps);
     g_array_unref(trace->nodes);
     g_array_unref(trace->rounds);
@@ -31,10 +26,7 @@ static void clear(void *data)
     g_array_unref(trace->latest);
 }
 
-void trace_unref(Trace *trace)
-{
-    g_atomic_rc_box_release_full(trace, clear);
-}
+DEFINE_REF_COUNTING(Trace, trace, clear)
 
 gsize trace_bytes(const Trace *trace)
 {

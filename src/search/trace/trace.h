@@ -91,7 +91,7 @@ typedef struct {
 } Trace;
 
 Trace *trace_new(gsize state_size);
-Trace *trace_ref(Trace *trace);
+Trace *trace_ref(const Trace *trace);
 void trace_unref(Trace *trace);
 
 gsize trace_bytes(const Trace *trace);

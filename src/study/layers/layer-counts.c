@@ -1,5 +1,6 @@
 #include "study/layers/layer-counts.h"
 
+#include "search/ref-count.h"
 #include "search/store/memory-budget.h"
 #include "search/successors.h"
 #include "search/system/headroom.h"
@@ -141,22 +142,13 @@ LayerCounts *layer_counts_make(const Position *start, Search *search)
     return counts;
 }
 
-LayerCounts *layer_counts_ref(const LayerCounts *counts)
+static void clear(LayerCounts *counts)
 {
-    return g_atomic_rc_box_acquire((LayerCounts *)counts);
-}
-
-static void clear(void *data)
-{
-    LayerCounts *counts = data;
     g_array_unref(counts->layers);
     state_table_free(counts->states);
 }
 
-void layer_counts_unref(LayerCounts *counts)
-{
-    g_atomic_rc_box_release_full(counts, clear);
-}
+DEFINE_REF_COUNTING(LayerCounts, layer_counts, clear)
 
 guint layer_counts_depth_of(const LayerCounts *counts, const void *state)
 {

@@ -1,5 +1,7 @@
 #include "study/recording/search-marks.h"
 
+#include "search/ref-count.h"
+
 struct SearchMarks {
     Trace *trace;
     Instant cursor;
@@ -9,8 +11,8 @@ struct SearchMarks {
 
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
 {
-    SearchMarks *search_marks = g_rc_box_new(SearchMarks);
-    *search_marks = (SearchMarks){trace_ref((Trace *)trace), cursor, FALSE,
+    SearchMarks *search_marks = g_atomic_rc_box_new(SearchMarks);
+    *search_marks = (SearchMarks){trace_ref(trace), cursor, FALSE,
                                   g_new0(Standing, state_table_size(trace->states))};
 
     TreeIndex end = trace_born_by(trace, cursor);
@@ -38,22 +40,13 @@ gboolean search_marks_conceals(const SearchMarks *search_marks)
     return search_marks->conceals;
 }
 
-SearchMarks *search_marks_ref(const SearchMarks *search_marks)
+static void clear(SearchMarks *search_marks)
 {
-    return g_rc_box_acquire((SearchMarks *)search_marks);
-}
-
-static void clear(void *data)
-{
-    SearchMarks *search_marks = data;
     trace_unref(search_marks->trace);
     g_free(search_marks->standings);
 }
 
-void search_marks_unref(SearchMarks *search_marks)
-{
-    g_rc_box_release_full(search_marks, clear);
-}
+DEFINE_REF_COUNTING(SearchMarks, search_marks, clear)
 
 const void *search_marks_start(const SearchMarks *search_marks)
 {

@@ -1,5 +1,6 @@
 #include "study/state-graph/state-graph.h"
 
+#include "search/ref-count.h"
 #include "study/state-graph/lanes.h"
 #include "study/state-graph/solutions.h"
 
@@ -157,24 +158,15 @@ StateGraph *state_graph_make(const Position *start, Search *search)
     return graph;
 }
 
-StateGraph *state_graph_ref(const StateGraph *graph)
+static void clear(StateGraph *graph)
 {
-    return g_atomic_rc_box_acquire((StateGraph *)graph);
-}
-
-static void clear(void *data)
-{
-    StateGraph *graph = data;
     position_unref(graph->start);
     state_table_free(graph->table);
     g_array_unref(graph->states);
     g_array_unref(graph->edges);
 }
 
-void state_graph_unref(StateGraph *graph)
-{
-    g_atomic_rc_box_release_full(graph, clear);
-}
+DEFINE_REF_COUNTING(StateGraph, state_graph, clear)
 
 Position *state_graph_position(const StateGraph *graph, guint state)
 {
