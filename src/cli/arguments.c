@@ -17,32 +17,43 @@ static gboolean has_setting(const GArray *settings, const char *id)
     return FALSE;
 }
 
-static void add_flag(GOptionContext *context, const PuzzleOption *option, Setting *setting,
-                     GOptionFlags flags)
+static void add_flags(GOptionContext *context, Arguments *to, const GOptionEntry *flags)
 {
-    GOptionEntry flag[] = {
-        {option->id, 0, flags, RAW, &setting->value, option->help, option->syntax}, {0}};
-    g_option_context_add_main_entries(context, flag, GETTEXT_PACKAGE);
+    for (const GOptionEntry *flag = flags; flag->long_name != NULL; flag++)
+        if (flag->arg == RAW)
+            g_ptr_array_add(to->values, flag->arg_data);
+    g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
+}
+
+/* An option without help is left out of the list of flags. */
+static void add_option(GOptionContext *context, Arguments *to, const PuzzleOption *option,
+                       Setting *setting)
+{
+    GOptionFlags flags = option->help != NULL ? G_OPTION_FLAG_NONE : G_OPTION_FLAG_HIDDEN;
+    add_flags(context, to,
+              (GOptionEntry[]){
+                  {option->id, 0, flags, RAW, &setting->value, option->help, option->syntax}, {0}});
 }
 
 /* Puzzles that share an option's id share its flag, so the help lists these puzzle by puzzle. */
-static void add_puzzle_flags(GOptionContext *context, GArray *settings)
+static void add_puzzle_flags(GOptionContext *context, Arguments *to)
 {
+    GArray *settings = to->settings;
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++)
         for (const PuzzleOption *option = entry->puzzle->options; option->id != NULL; option++)
             if (!has_setting(settings, option->id))
                 g_array_append_val(settings, ((Setting){option->id, NULL}));
     for (guint i = 0; i < settings->len; i++) {
         Setting *setting = &g_array_index(settings, Setting, i);
-        add_flag(context, &(PuzzleOption){.id = setting->id}, setting, G_OPTION_FLAG_HIDDEN);
+        add_option(context, to, &(PuzzleOption){.id = setting->id}, setting);
     }
 }
 
-static void add_search_flags(GOptionContext *context, Setting *settings)
+static void add_search_flags(GOptionContext *context, Arguments *to)
 {
     for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++) {
-        settings[id].id = query_options[id].text.id;
-        add_flag(context, &query_options[id].text, &settings[id], G_OPTION_FLAG_NONE);
+        to->search[id].id = query_options[id].text.id;
+        add_option(context, to, &query_options[id].text, &to->search[id]);
     }
 }
 
@@ -85,11 +96,12 @@ static void add_common_flags(GOptionContext *context, Arguments *to)
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &to->words, NULL, NULL},
         {0},
     };
-    g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
+    add_flags(context, to, flags);
 }
 
-static void add_export_flags(GOptionContext *context, ExportFlags *to)
+static void add_export_flags(GOptionContext *context, Arguments *arguments)
 {
+    ExportFlags *to = &arguments->export;
     const GOptionEntry flags[] = {
         {"view", 0, 0, RAW, &to->view,
          N_("What to export: board, solution, tree, states, layers, compare or steps"), "VIEW"},
@@ -102,30 +114,20 @@ static void add_export_flags(GOptionContext *context, ExportFlags *to)
          N_("Also show the nodes that a tree dropped"), NULL},
         {0},
     };
-    g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
+    add_flags(context, arguments, flags);
 }
 
-static gboolean check_text(const char *text, GError **error)
+/* File names may be in any encoding. */
+static gboolean is_all_text(const Arguments *arguments)
 {
-    return text == NULL || g_utf8_validate(text, -1, NULL) ||
-           puzzle_refuse(error, _("An argument is not UTF-8 text"));
-}
-
-static gboolean check_all_text(const Arguments *arguments, GError **error)
-{
-    const char *values[] = {arguments->strategy,      arguments->heuristic,
-                            arguments->memory_limit,  arguments->threads,
-                            arguments->export.view,   arguments->export.step,
-                            arguments->export.breadth};
     gboolean valid = TRUE;
-    for (gsize i = 0; valid && i < G_N_ELEMENTS(values); i++)
-        valid = check_text(values[i], error);
-    for (QueryOptionId id = 0; valid && id < QUERY_OPTIONS; id++)
-        valid = check_text(arguments->search[id].value, error);
-    for (char **word = arguments->words; valid && *word != NULL; word++)
-        valid = check_text(*word, error);
-    for (guint i = 0; valid && i < arguments->settings->len; i++)
-        valid = check_text(g_array_index(arguments->settings, Setting, i).value, error);
+    for (guint i = 0; i < arguments->values->len; i++) {
+        char *const *value = arguments->values->pdata[i];
+        valid &= *value == NULL || value == &arguments->file || value == &arguments->batch ||
+                 value == &arguments->export.output || g_utf8_validate(*value, -1, NULL);
+    }
+    for (char **word = arguments->words; *word != NULL; word++)
+        valid &= g_utf8_validate(*word, -1, NULL);
     return valid;
 }
 
@@ -151,34 +153,25 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
           "  export PUZZLE [POSITION]    Write a picture or a table, by --view and --output"));
     g_option_context_set_description(context, description);
     arguments->settings = g_array_new(TRUE, TRUE, sizeof(Setting));
-    add_puzzle_flags(context, arguments->settings);
+    arguments->values = g_ptr_array_new();
+    add_puzzle_flags(context, arguments);
     add_common_flags(context, arguments);
-    add_search_flags(context, arguments->search);
-    add_export_flags(context, &arguments->export);
+    add_search_flags(context, arguments);
+    add_export_flags(context, arguments);
 
     gboolean parsed = g_option_context_parse_strv(context, &copy, error);
 
     if (arguments->words == NULL)
         arguments->words = g_new0(char *, 1);
-    return parsed && check_all_text(arguments, error);
+    return parsed &&
+           (is_all_text(arguments) || puzzle_refuse(error, _("An argument is not UTF-8 text")));
 }
 
 void arguments_clear(Arguments *arguments)
 {
-    for (guint i = 0; i < arguments->settings->len; i++)
-        g_free((char *)g_array_index(arguments->settings, Setting, i).value);
+    for (guint i = 0; i < arguments->values->len; i++)
+        g_free(*(char **)arguments->values->pdata[i]);
+    g_ptr_array_unref(arguments->values);
     g_array_unref(arguments->settings);
-    for (QueryOptionId id = 0; id < QUERY_OPTIONS; id++)
-        g_free((char *)arguments->search[id].value);
     g_strfreev(arguments->words);
-    g_free(arguments->file);
-    g_free(arguments->batch);
-    g_free(arguments->strategy);
-    g_free(arguments->heuristic);
-    g_free(arguments->memory_limit);
-    g_free(arguments->threads);
-    g_free(arguments->export.view);
-    g_free(arguments->export.output);
-    g_free(arguments->export.step);
-    g_free(arguments->export.breadth);
 }

@@ -23,7 +23,8 @@ typedef struct {
     char *threads;
     ExportFlags export;
     Setting search[QUERY_OPTIONS + 1]; /* NULL where not given. */
-    GArray *settings; /* Of Setting: every option of every puzzle, NULL where not given. */
+    GArray *settings;  /* Of Setting: every option of every puzzle, NULL where not given. */
+    GPtrArray *values; /* Private. The address of each of the strings above that a flag sets. */
 } Arguments;
 
 /* Known before parsing, because the parser's own errors are due in JSON too. */

@@ -83,24 +83,16 @@ static gboolean read_wishes(ExportSource *source, const ExportFlags *flags, GErr
     return TRUE;
 }
 
-typedef struct {
-    const ExportFlags *flags;
-    const ExportSource *source;
-    char *remark;
-    GError *error;
-} Job;
-
-static void work(SearchMonitor *monitor, void *data)
+/* Returns the export's remark, if it was saved and has one. */
+static char *save(const ExportFlags *flags, const ExportSource *source, GError **error)
 {
-    Job *job = data;
-    const char *path = job->flags->output;
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    ExportMonitor export_monitor = {monitor, NULL};
-    g_autoptr(Export) export =
-        export_make(find_view(job->flags->view), job->source, &export_monitor, &job->error);
-    if (export != NULL &&
-        export_save(export, format_of_file(path), file, &export_monitor, &job->error))
-        job->remark = g_strdup(export->remark);
+    g_autoptr(GFile) file = g_file_new_for_path(flags->output);
+    ExportMonitor monitor = {progress_begin(source->start), NULL};
+    g_autoptr(Export) export = export_make(find_view(flags->view), source, &monitor, error);
+    gboolean saved =
+        export != NULL && export_save(export, format_of_file(flags->output), file, &monitor, error);
+    progress_end();
+    return saved ? g_strdup(export->remark) : NULL;
 }
 
 static ExitStatus status_of(const GError *error)
@@ -130,18 +122,17 @@ gboolean export_run(const Request *request, const Position *start, const Query *
     const ExportFlags *flags = &request->arguments->export;
     g_autoptr(ExportSource) source = export_source_new(start, query);
     g_autofree char *views = list_views(start);
-    Job job = {.flags = flags, .source = source};
+    g_autoptr(GError) failure = NULL;
 
     if (!export_view_fits(find_view(flags->view), start))
         return puzzle_refuse(error, _("%s has no view “%s”; it has %s"), request->puzzle->id,
                              flags->view, views);
     if (!read_wishes(source, flags, error))
         return FALSE;
-    watch_work(start, work, &job);
 
-    g_autoptr(GError) failure = job.error;
-    g_autofree char *message =
-        failure != NULL ? describe_failure(failure, flags->output) : job.remark;
+    g_autofree char *message = save(flags, source, &failure);
+    if (failure != NULL)
+        message = describe_failure(failure, flags->output);
     *status = status_of(failure);
     if (message != NULL)
         fprintf(stderr, "%s: %s\n", g_get_prgname(), message);

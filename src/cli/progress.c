@@ -10,25 +10,21 @@
 #define ERASE_LINE "\r\033[K"
 
 static SearchMonitor monitor;
+static GAsyncQueue *finished;
+static GThread *printer; /* NULL unless progress is being shown. */
 
 static void interrupt(G_GNUC_UNUSED int signal)
 {
     monitor.cancelled = TRUE;
 }
 
-typedef struct {
-    const Position *start;
-    GAsyncQueue *finished;
-} Watch;
-
 /* Runs until something arrives on the queue. */
-static void *show_progress(void *data)
+static void *show_progress(void *start)
 {
-    const Watch *watch = data;
     gint64 started = g_get_monotonic_time();
-    while (g_async_queue_timeout_pop(watch->finished, PROGRESS_INTERVAL) == NULL) {
+    while (g_async_queue_timeout_pop(finished, PROGRESS_INTERVAL) == NULL) {
         double seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
-        g_autofree char *progress = report_progress(watch->start, &monitor, seconds);
+        g_autofree char *progress = report_progress(start, &monitor, seconds);
         fprintf(stderr, ERASE_LINE "%s", progress);
     }
     if (g_get_monotonic_time() - started >= PROGRESS_INTERVAL)
@@ -36,39 +32,27 @@ static void *show_progress(void *data)
     return NULL;
 }
 
-void watch_work(const Position *start, void (*work)(SearchMonitor *monitor, void *data), void *data)
+SearchMonitor *progress_begin(const Position *start)
 {
-    monitor.best = 0; /* It was a move of the position before. */
+    monitor.best = 0; /* The best move so far belonged to the previous position. */
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
-    if (!isatty(STDERR_FILENO)) {
-        work(&monitor, data);
-        return;
-    }
-
-    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    Watch watch = {start, finished};
-    GThread *progress = g_thread_try_new("progress", show_progress, &watch, NULL);
-    work(&monitor, data);
-    g_async_queue_push(finished, &watch);
-    if (progress != NULL) /* A cap on memory may leave no room for it. */
-        g_thread_join(progress);
+    finished = g_async_queue_new();
+    /* Under a cap on memory the thread may not start, and then no progress is shown. */
+    if (isatty(STDERR_FILENO))
+        printer = g_thread_try_new("progress", show_progress, (void *)start, NULL);
+    return &monitor;
 }
 
-typedef struct {
-    const Position *start;
-    const Query *query;
-    Answer *answer;
-} Enquiry;
-
-static void enquire(SearchMonitor *watched, void *data)
+void progress_end(void)
 {
-    Enquiry *enquiry = data;
-    enquiry->answer = answer_find(enquiry->start, enquiry->query, watched);
+    g_async_queue_push(finished, &monitor);
+    g_clear_pointer(&printer, g_thread_join);
+    g_clear_pointer(&finished, g_async_queue_unref);
 }
 
-Answer *watch_search(const Position *start, const Query *query)
+Answer *progress_search(const Position *start, const Query *query)
 {
-    Enquiry enquiry = {start, query, NULL};
-    watch_work(start, enquire, &enquiry);
-    return enquiry.answer;
+    Answer *answer = answer_find(start, query, progress_begin(start));
+    progress_end();
+    return answer;
 }

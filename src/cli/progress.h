@@ -3,9 +3,11 @@
 
 #include "puzzle/answer/answer.h"
 
-/* From now on Ctrl+C stops the search in hand and all later ones, and no longer the process. */
-Answer *watch_search(const Position *start, const Query *query);
+/* Returns the monitor for the searches from `start`, which must outlive progress_end(). From the
+ * first call on, Ctrl+C stops the current search and all later ones, and does not kill the process.
+ */
+SearchMonitor *progress_begin(const Position *start);
+void progress_end(void);
 
-/* The same for work of several searches from one position, which share the monitor. */
-void watch_work(const Position *start, void (*work)(SearchMonitor *monitor, void *data),
-                void *data);
+/* Runs one search between those two calls. */
+Answer *progress_search(const Position *start, const Query *query);

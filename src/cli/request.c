@@ -214,7 +214,7 @@ static GArray *count_pruning_levels(const Position *start, const SearchOptions *
     if (position_puzzle(start)->constraints.list_pruning_levels == NULL ||
         telling->reason != NULL || telling->result.status == SEARCH_CANCELLED)
         return NULL;
-    g_autoptr(Answer) answer = watch_search(start, &query);
+    g_autoptr(Answer) answer = progress_search(start, &query);
     return pruning_levels_new(start, &answer->result);
 }
 
@@ -226,7 +226,7 @@ static ExitStatus compare(const Position *start, const SearchOptions *options, c
     const Answer *telling = NULL;
 
     for (guint i = 0; i < queries->len; i++) {
-        Answer *answer = watch_search(start, &g_array_index(queries, Query, i));
+        Answer *answer = progress_search(start, &g_array_index(queries, Query, i));
         gboolean interrupted = answer->result.status == SEARCH_CANCELLED;
         g_ptr_array_add(answers, answer);
         if (telling == NULL || interrupted || exit_status(answer) < exit_status(telling))
@@ -265,7 +265,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
     warn_of_flags(request, &query);
     if (request->command == COMMAND_EXPORT)
         return export_run(request, start, &query, output, status, error);
-    g_autoptr(Answer) answer = watch_search(start, &query);
+    g_autoptr(Answer) answer = progress_search(start, &query);
     (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
     *status = exit_status(answer);
     return TRUE;
