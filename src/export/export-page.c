@@ -156,9 +156,7 @@ ExportPage export_page_measure(const Export *export, guint page)
 
 void export_page_draw(cairo_t *cr, const ExportPage *sheet)
 {
-    set_colour(cr, light_palette.paper);
-    cairo_rectangle(cr, 0, 0, sheet->width, sheet->height);
-    cairo_fill(cr);
+    view_fill(cr, (Rect){0, 0, sheet->width, sheet->height}, light_palette.paper);
     draw_body(cr, sheet,
               (Point){round((sheet->width - sheet->body.width) / 2) - sheet->body.x,
                       MARGIN + sheet->heading_height - sheet->body.y});

@@ -4,6 +4,13 @@
 
 #define MOST_SHRINKING 0.7
 
+void view_fill(cairo_t *cr, Rect area, Colour colour)
+{
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    set_colour(cr, colour);
+    cairo_fill(cr);
+}
+
 typedef struct {
     const ViewContext *context;
     const char *text;

@@ -42,6 +42,9 @@ static inline Rect view_window(const ViewContext *context)
                   context->height / context->scale};
 }
 
+/* Fills a rectangle that is given in pixels. */
+void view_fill(cairo_t *cr, Rect area, Colour colour);
+
 typedef struct {
     double size; /* In pixels. */
     Colour colour;

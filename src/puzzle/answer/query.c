@@ -109,23 +109,26 @@ gboolean query_option_applies(const Position *position, QueryOptionId option)
     return FALSE;
 }
 
+/* The option's value as an index into its choices. REPEATS_USUAL is not among them, and gives -1.
+ */
+static int chosen_index(const SearchOptions *options, QueryOptionId option)
+{
+    const guint indices[QUERY_CHOICES] = {
+        [QUERY_FIND] = options->find,
+        [QUERY_MIRRORS] = options->mirrors,
+        [QUERY_REPEATS] = options->repeats - REPEATS_NONE,
+        [QUERY_ORDER] = options->order,
+        [QUERY_GOAL_TEST] = options->goal_test,
+        [QUERY_TABLES] = options->tables,
+    };
+    return (int)indices[option];
+}
+
 guint query_choice(const Query *query, QueryOptionId option)
 {
     SearchOptions supported = strategy_options(query->strategy, &query->options);
-    switch (option) {
-    case QUERY_FIND:
-        return supported.find;
-    case QUERY_MIRRORS:
-        return supported.mirrors;
-    case QUERY_REPEATS:
-        return strategy_repeats(query->strategy, &supported) - REPEATS_NONE;
-    case QUERY_ORDER:
-        return supported.order;
-    case QUERY_TABLES:
-        return supported.tables;
-    default:
-        return supported.goal_test;
-    }
+    supported.repeats = strategy_repeats(query->strategy, &supported);
+    return chosen_index(&supported, option);
 }
 
 void query_choose(SearchOptions *options, QueryOptionId option, guint index)
@@ -207,12 +210,6 @@ gboolean query_read(Query *query, const Position *position, const Setting *setti
     return query_read_settings(&query->options, settings, error);
 }
 
-static void list_choice(GArray *settings, QueryOptionId id, guint index)
-{
-    const PuzzleOption *option = &query_options[id].text;
-    settings_add(settings, option->id, "%s", option->choices[index].id);
-}
-
 static void list_number(GArray *settings, QueryOptionId id, double number)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -227,16 +224,12 @@ GArray *query_list_settings(const Query *query)
 
     if (options->heuristic != NULL)
         settings_add(settings, "heuristic", "%s", options->heuristic->id);
-    if (options->find != FIND_FIRST)
-        list_choice(settings, QUERY_FIND, options->find);
-    if (options->mirrors != MIRRORS_KEPT)
-        list_choice(settings, QUERY_MIRRORS, options->mirrors);
-    if (options->repeats != REPEATS_USUAL)
-        list_choice(settings, QUERY_REPEATS, options->repeats - REPEATS_NONE);
-    if (options->order != ORDER_NORMAL)
-        list_choice(settings, QUERY_ORDER, options->order);
-    if (options->goal_test != TEST_ON_EXPANSION)
-        list_choice(settings, QUERY_GOAL_TEST, options->goal_test);
+    for (QueryOptionId id = 0; id < QUERY_CHOICES; id++) {
+        const PuzzleOption *option = &query_options[id].text;
+        int index = chosen_index(options, id);
+        if (id != QUERY_TABLES && index != chosen_index(&(SearchOptions){0}, id))
+            settings_add(settings, option->id, "%s", option->choices[index].id);
+    }
     if (options->seed != 0)
         list_number(settings, QUERY_SEED, options->seed);
     if (options->limits_depth)

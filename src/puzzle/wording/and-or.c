@@ -29,8 +29,7 @@ static char *explain(const Answer *answer)
                             : _("Every choice has an outcome that settles nothing."));
     if (answer->result.status != SEARCH_LIMIT)
         return NULL;
-    const char *foreign = report_foreign_limit(answer);
-    return g_strdup(foreign != NULL ? foreign : _("Raise the limit in the options."));
+    return g_strdup(report_limit_advice(answer, _("Raise the limit in the options.")));
 }
 
 static void append_below(GString *text, const Position *position, const GArray *plan, guint parent,

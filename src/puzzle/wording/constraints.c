@@ -22,9 +22,6 @@ static char *solved(const Answer *answer)
 
 static const char *advice(const Answer *answer)
 {
-    const char *foreign = report_foreign_limit(answer);
-    if (foreign != NULL)
-        return foreign;
     if (answer->query.options.find != FIND_FIRST)
         return _("Raise the limit, or look for the first solution only.");
     return answer->query.strategy == position_puzzle(answer_position(answer, 0))->solvers.automatic
@@ -50,7 +47,7 @@ static char *explain(const Answer *answer)
         return g_strdup(answer->reason != NULL ? answer->reason
                                                : _("Every way to go on runs into a conflict."));
     case SEARCH_LIMIT:
-        return g_strjoin(" ", advice(answer), found, NULL);
+        return g_strjoin(" ", report_limit_advice(answer, advice(answer)), found, NULL);
     default:
         return g_steal_pointer(&found);
     }

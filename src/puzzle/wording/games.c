@@ -44,10 +44,7 @@ static const char *advice(const Answer *answer)
 {
     if (answer->result.limit == LIMIT_DEPTH && answer_problem(answer)->game->evaluate == NULL)
         return _("Only the leaves of this game have values. Remove the depth limit.");
-    const char *foreign = report_foreign_limit(answer);
-    if (foreign != NULL)
-        return foreign;
-    return _("Raise the limit to go on.");
+    return report_limit_advice(answer, _("Raise the limit to go on."));
 }
 
 static char *explain_halt(const Answer *answer)

@@ -70,10 +70,7 @@ static const char *limit_advice(const Answer *answer)
 {
     const Strategy *strategy = answer->query.strategy;
     SearchLimit limit = answer->result.limit;
-    const char *foreign = report_foreign_limit(answer);
 
-    if (foreign != NULL)
-        return foreign;
     if (strategy->exhaustive)
         return _("There are more states to find. Raise the limit, or explore a smaller puzzle.");
     if (limit == LIMIT_DEPTH)
@@ -176,7 +173,7 @@ static char *explain(const Answer *answer)
     case SEARCH_UNSOLVABLE:
         return explain_impossibility(answer);
     case SEARCH_LIMIT:
-        return g_strdup(limit_advice(answer));
+        return g_strdup(report_limit_advice(answer, limit_advice(answer)));
     default:
         return NULL;
     }

@@ -101,7 +101,7 @@ char *report_explanation(const Answer *answer)
     return answer_wording(answer)->explain(answer);
 }
 
-const char *report_foreign_limit(const Answer *answer)
+const char *report_limit_advice(const Answer *answer, const char *usual)
 {
     SearchLimit limit = answer->result.limit;
     if (limit == LIMIT_SYSTEM_MEMORY)
@@ -109,7 +109,7 @@ const char *report_foreign_limit(const Answer *answer)
     if (answer->query.options.limits.of_comparison &&
         (limit == LIMIT_TIME || limit == LIMIT_MEMORY))
         return _("That was its budget in the comparison. Solve runs it without one.");
-    return NULL;
+    return usual;
 }
 
 char *report_cut_list(const Answer *answer)

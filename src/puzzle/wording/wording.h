@@ -31,8 +31,9 @@ typedef struct {
     char *(*praise)(const Answer *best, Cost cost);
 } Wording;
 
-/* For the wordings. The advice on a limit that is not among the user's options, or else NULL. */
-const char *report_foreign_limit(const Answer *answer);
+/* What to try after a search stopped at a limit. It is `usual`, unless the limit is not one that
+ * the user can raise in the options. */
+const char *report_limit_advice(const Answer *answer, const char *usual);
 /* "About 40% done · 2.0 s · about 3 s left"; NULL where the total is not known. */
 char *report_share_done(const SearchMonitor *monitor, double seconds);
 

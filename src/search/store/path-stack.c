@@ -152,6 +152,15 @@ void path_stack_path(const PathStack *stack, gsize length, GArray *moves)
         g_array_index(moves, Move, depth) = path_stack_move(stack, depth);
 }
 
+void path_stack_list_solution(const PathStack *stack)
+{
+    if (search_wants_solution(stack->frames->search)) {
+        GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
+        path_stack_path(stack, path_stack_depth(stack), moves);
+        search_list_solution(stack->frames->search, moves);
+    }
+}
+
 Cost path_stack_cost(const PathStack *stack, gsize depth)
 {
     return frame_at(stack, depth)->cost;

@@ -34,6 +34,9 @@ gboolean path_stack_contains(const PathStack *stack, const void *state);
 /* Writes the first `length` moves from the start towards the latest child into `moves`. */
 void path_stack_path(const PathStack *stack, gsize length, GArray *moves);
 
+/* Lists the path to the latest child as a solution, if the search wants another. */
+void path_stack_list_solution(const PathStack *stack);
+
 /* The number of states on it, which is the depth of the latest child. */
 static inline gsize path_stack_depth(const PathStack *stack)
 {

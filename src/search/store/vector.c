@@ -5,14 +5,9 @@
 
 #define FIRST_CAPACITY 64
 
-static void clear(void *vector)
-{
-    vector_release(vector);
-}
-
 Vector *vector_new(Search *search, gsize item_size)
 {
-    Vector *vector = search_scratch(search, sizeof(Vector), clear);
+    Vector *vector = search_scratch(search, sizeof(Vector), (GDestroyNotify)vector_release);
     vector->search = search;
     vector->item_size = item_size;
     return vector;

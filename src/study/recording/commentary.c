@@ -32,8 +32,7 @@ char *commentary_name(const Recording *recording, TreeIndex node)
                                                     : g_strdup(_("this node"));
 }
 
-static char *describe_figures(const Recording *recording, Cost so_far, Cost rest,
-                              gboolean estimated)
+char *commentary_figures(const Recording *recording, Cost so_far, Cost rest)
 {
     g_autofree char *g = report_cost(so_far);
     g_autofree char *h = report_cost(rest);
@@ -43,27 +42,17 @@ static char *describe_figures(const Recording *recording, Cost so_far, Cost rest
         g_autofree char *depth = report_count((guint64)so_far);
         return g_strdup_printf(_("depth %s"), depth);
     }
-    if (recording->result.heuristic == NULL || !estimated)
+    if (recording->result.heuristic == NULL || isnan(rest))
         return g_strdup_printf("g = %s", g);
     return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H
                ? g_strdup_printf("h = %s", h)
                : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
 }
 
-char *commentary_figures(const Recording *recording, Cost g, Cost h)
-{
-    return describe_figures(recording, g, h, TRUE);
-}
-
-char *commentary_cost(const Recording *recording, Cost g)
-{
-    return describe_figures(recording, g, 0, FALSE);
-}
-
 char *commentary_measure(const Recording *recording, TreeIndex index)
 {
     const TreeNode *node = trace_node(recording->trace, index);
-    return describe_figures(recording, node->g, node->h, !tree_node_is_dropped(node));
+    return commentary_figures(recording, node->g, tree_node_is_dropped(node) ? NAN : node->h);
 }
 
 char *commentary_step(const Recording *recording, Instant cursor)

@@ -11,8 +11,8 @@ char *commentary_step(const Recording *recording, Instant cursor);
 
 /* What the strategy knows of a node: "depth 3", "g = 3" or "f = 3 + 18 = 21". */
 char *commentary_measure(const Recording *recording, TreeIndex node);
-char *commentary_figures(const Recording *recording, Cost g, Cost h);
-char *commentary_cost(const Recording *recording, Cost g);
+/* The same from g and h. An h of NAN is left out. */
+char *commentary_figures(const Recording *recording, Cost so_far, Cost rest);
 
 /* The move that made a node. */
 char *commentary_move(const Recording *recording, TreeIndex node);

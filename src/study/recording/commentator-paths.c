@@ -103,8 +103,8 @@ static char *say_child(const Recording *recording, const Step *step)
     const TreeNode *node = trace_node(recording->trace, step->node);
     const TreeNode *twin =
         step->twin != NO_TREE_NODE ? trace_node(recording->trace, step->twin) : node;
-    g_autofree char *now = commentary_cost(recording, node->g);
-    g_autofree char *before = commentary_cost(recording, twin->g);
+    g_autofree char *now = commentary_figures(recording, node->g, NAN);
+    g_autofree char *before = commentary_figures(recording, twin->g, NAN);
 
     switch (step->kind) {
     case STEP_GENERATE:

@@ -111,13 +111,6 @@ static Colour tree_colour(const Chart *chart)
     return chart->palette->series[1];
 }
 
-static void fill_rect(const Chart *chart, Rect area, Colour colour)
-{
-    cairo_rectangle(chart->cr, area.x, area.y, area.width, area.height);
-    set_colour(chart->cr, colour);
-    cairo_fill(chart->cr);
-}
-
 /* Lettering */
 
 static double text_width(const Chart *chart, const char *text, gboolean bold)
@@ -171,7 +164,7 @@ static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(g
     for (guint value = 0; value <= scale->top; value += scale->step) {
         g_autofree char *text = format(value);
         double y = round(value_y(scale, value));
-        fill_rect(chart, (Rect){panel.x, y, panel.width, 1},
+        view_fill(chart->cr, (Rect){panel.x, y, panel.width, 1},
                   value == 0 ? chart->palette->dim_text
                              : colour_mix(chart->palette->line, chart->palette->paper, 0.55));
         write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->type * 0.5),
@@ -189,7 +182,7 @@ static void draw_depth_axis(const Chart *chart)
     for (guint depth = 0; depth <= deepest; depth += step) {
         g_autofree char *text = report_count(depth);
         double x = round(depth_x(chart, depth));
-        fill_rect(chart, (Rect){x, foot, 1, chart->type * 0.35}, chart->palette->dim_text);
+        view_fill(chart->cr, (Rect){x, foot, 1, chart->type * 0.35}, chart->palette->dim_text);
         if (x + room * 0.4 <= chart->context->width)
             write_figure(chart, text, row_at(chart, x - room / 2, middle, room),
                          PANGO_ALIGN_CENTER);
@@ -204,7 +197,7 @@ static void draw_depth_axis(const Chart *chart)
 static void draw_band(const Chart *chart, Rect area)
 {
     Colour colour = chart->palette->warning;
-    fill_rect(chart, area, colour_mix(chart->palette->paper, colour, 0.2));
+    view_fill(chart->cr, area, colour_mix(chart->palette->paper, colour, 0.2));
     cairo_set_dash(chart->cr, (double[]){4, 3}, 2, 0);
     stroke_rounded(chart->cr, area, 0, 1.5, colour);
     cairo_set_dash(chart->cr, NULL, 0, 0);
@@ -222,7 +215,7 @@ static void draw_held(const Chart *chart, Rect panel)
 
 static void draw_goal_pin(const Chart *chart, Point top, double length)
 {
-    fill_rect(chart, (Rect){round(top.x) - 1, top.y, 2, length}, chart->palette->success);
+    view_fill(chart->cr, (Rect){round(top.x) - 1, top.y, 2, length}, chart->palette->success);
     fill_arrowhead(chart->cr, (Point){round(top.x), top.y + chart->type * 0.2}, (Point){0, 1},
                    chart->type * 0.55, chart->palette->success);
 }
@@ -256,7 +249,7 @@ static void draw_bars(const Chart *chart, const Scale *scale, Series series)
         if (right == left)
             continue;
         double height = MAX(1, round(foot_of(scale->panel) - value_y(scale, tallest)));
-        fill_rect(chart,
+        view_fill(chart->cr,
                   (Rect){left + ceil(gap / 2), foot_of(scale->panel) - height, right - left - gap,
                          height},
                   bar_colour(chart, depth));
@@ -267,9 +260,7 @@ static void draw_bars(const Chart *chart, const Scale *scale, Series series)
 
 static void draw_dot(const Chart *chart, Point centre)
 {
-    double radius = chart->type * 0.24;
-    fill_rounded(chart->cr, rect_grown((Rect){centre.x, centre.y, 0, 0}, radius), radius,
-                 tree_colour(chart));
+    fill_circle(chart->cr, centre, chart->type * 0.24, tree_colour(chart));
 }
 
 static void stroke_tree_line(const Chart *chart)
@@ -314,7 +305,7 @@ static void draw_goal_sample(const Chart *chart, Rect area)
 
 static void draw_bar_sample(const Chart *chart, Rect area)
 {
-    fill_rect(chart, (Rect){area.x + area.width * 0.3, area.y, area.width * 0.6, area.height},
+    view_fill(chart->cr, (Rect){area.x + area.width * 0.3, area.y, area.width * 0.6, area.height},
               fresh_colour(chart));
 }
 

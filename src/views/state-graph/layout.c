@@ -155,11 +155,11 @@ static Rect extent_of(const StateGraphLayout *layout, const GArray *taken)
 {
     Rect extent = layout->cards[0];
     for (guint i = 0; i < taken->len; i++)
-        extent = area_joining(extent, g_array_index(taken, Rect, i));
+        extent = rect_around(extent, g_array_index(taken, Rect, i));
     for (guint i = 0; i < layout->graph->edges->len; i++)
-        extent = area_joining(extent, layout->routes[i].bounds);
+        extent = rect_around(extent, layout->routes[i].bounds);
     for (guint i = 0; i < layout->stripes->len; i++)
-        extent = area_joining(extent, g_array_index(layout->stripes, Stripe, i).area);
+        extent = rect_around(extent, g_array_index(layout->stripes, Stripe, i).area);
     return extent;
 }
 

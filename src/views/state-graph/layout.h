@@ -64,10 +64,3 @@ static inline Rect area_about(Point centre, double width, double height)
 {
     return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
 }
-
-static inline Rect area_joining(Rect a, Rect b)
-{
-    double x = MIN(a.x, b.x), y = MIN(a.y, b.y);
-    return (Rect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
-                  MAX(a.y + a.height, b.y + b.height) - y};
-}

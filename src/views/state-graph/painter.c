@@ -88,10 +88,9 @@ static void draw_stripe(const Painter *painter, guint depth)
     char number[12];
 
     /* Square and on whole pixels, which is by far the quickest to fill. */
-    cairo_rectangle(painter->cr, round(area.x), round(area.y), round(area.width),
-                    round(area.height));
-    set_colour(painter->cr, colour_mix(context->palette->paper, context->palette->line, 0.13));
-    cairo_fill(painter->cr);
+    view_fill(painter->cr,
+              (Rect){round(area.x), round(area.y), round(area.width), round(area.height)},
+              colour_mix(context->palette->paper, context->palette->line, 0.13));
     if (MIN(area.width, area.height) < size)
         return;
 

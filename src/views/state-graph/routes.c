@@ -133,7 +133,7 @@ static Rect bounds_of(const Route *route)
 {
     Rect bounds = area_about(route->points[0], 0, 0);
     for (guint i = 1; i <= 8; i++)
-        bounds = area_joining(bounds, area_about(route_point(route, i / 8.0), 0, 0));
+        bounds = rect_around(bounds, area_about(route_point(route, i / 8.0), 0, 0));
     return bounds;
 }
 

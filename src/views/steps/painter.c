@@ -158,9 +158,8 @@ static void draw_heading(cairo_t *cr, const ViewContext *context, const char *ti
         view_write(cr, context, figure,
                    (Rect){line.x + line.width - figure_width, line.y, figure_width, line.height},
                    style);
-    set_colour(cr, colour_mix(context->palette->paper, context->palette->line, 0.6));
-    cairo_rectangle(cr, round(line.x), round(line.y + line.height), round(line.width), 1);
-    cairo_fill(cr);
+    view_fill(cr, (Rect){round(line.x), round(line.y + line.height), round(line.width), 1},
+              colour_mix(context->palette->paper, context->palette->line, 0.6));
 }
 
 static void draw_shelf(cairo_t *cr, const ViewContext *context, const StepsScene *scene,

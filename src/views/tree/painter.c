@@ -328,9 +328,7 @@ static void draw_speck(const Painting *painting, const Spot *spot, Rect area, gb
     Rect speck = {round(area.x), round(area.y), MAX(1, round(area.width)),
                   MAX(1, round(area.height))};
 
-    set_colour(painting->cr, mark_colour(palette, mark));
-    cairo_rectangle(painting->cr, speck.x, speck.y, speck.width, speck.height);
-    cairo_fill(painting->cr);
+    view_fill(painting->cr, speck, mark_colour(palette, mark));
     if (in_hand)
         draw_halo(painting->cr, palette, (Frame){speck, 0, 0.8});
 }
@@ -419,9 +417,7 @@ static void draw_ruler(const Painting *painting)
                        : MAX(10, painting->bottom);
     double width = 10 + 7 * floor(log10(widest) + 1);
 
-    set_colour(painting->cr, palette->paper);
-    cairo_rectangle(painting->cr, 0, 0, width, context->height);
-    cairo_fill(painting->cr);
+    view_fill(painting->cr, (Rect){0, 0, width, context->height}, palette->paper);
     for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
         double y = view_point(context, (Point){0, depth * painting->grid.row +
                                                       painting->grid.card.height / 2})

@@ -17,23 +17,19 @@ typedef struct {
     GArray *moves;
 } Walk;
 
-/* Whether the latest child is worth going on with. */
-typedef gboolean (*Test)(const Walk *walk, const Constraints *constraints, const void *rules);
-
 static NodeKey top_key(const Walk *walk)
 {
     return (NodeKey)path_stack_depth(walk->path) - 1;
 }
 
-static gboolean test_each_piece(const Walk *walk, const Constraints *constraints, const void *rules)
+/* Backtracking tests each piece as it is placed. Generate-and-test waits for a complete state. */
+static gboolean child_passes(const Walk *walk)
 {
-    return constraints->fits(rules, path_stack_state(walk->path, top_key(walk)),
-                             path_stack_move(walk->path, top_key(walk)));
-}
-
-static gboolean test_when_complete(const Walk *walk, const Constraints *constraints,
-                                   const void *rules)
-{
+    const Constraints *constraints = walk->unfiltered.constraints;
+    const void *rules = walk->unfiltered.space.rules;
+    if (walk->search->result.strategy == &strategy_backtrack)
+        return constraints->fits(rules, path_stack_state(walk->path, top_key(walk)),
+                                 path_stack_move(walk->path, top_key(walk)));
     return !constraints->is_complete(rules, walk->path->child) ||
            constraints->is_consistent(rules, walk->path->child);
 }
@@ -54,10 +50,10 @@ static void visit(Walk *walk, const void *state)
     }
 }
 
-static void try_child(Walk *walk, Test test)
+static void try_child(Walk *walk)
 {
     Search *search = walk->search;
-    gboolean passes = test(walk, walk->unfiltered.constraints, walk->unfiltered.space.rules);
+    gboolean passes = child_passes(walk);
 
     ++*(passes ? &search->result.stats.generated : &search->result.stats.rejected);
     TRACE(search, child, passes ? STEP_GENERATE : STEP_DROP_ILLEGAL, top_key(walk),
@@ -75,7 +71,7 @@ static void take_back(Walk *walk)
     path_stack_pop(walk->path);
 }
 
-static void walk_tree(const Problem *problem, const void *start, Search *search, Test test)
+static void run(const Problem *problem, const void *start, Search *search)
 {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
     Walk walk = {search, *problem, .start = start, .moves = moves};
@@ -89,21 +85,11 @@ static void walk_tree(const Problem *problem, const void *start, Search *search,
     while (search_tick(search) && path_stack_depth(walk.path) > 0) {
         search->depth = path_stack_depth(walk.path);
         if (path_stack_next_child(walk.path, &unused))
-            try_child(&walk, test);
+            try_child(&walk);
         else
             take_back(&walk);
     }
     constraints_conclude(search);
-}
-
-static void backtrack(const Problem *problem, const void *start, Search *search)
-{
-    walk_tree(problem, start, search, test_each_piece);
-}
-
-static void generate_and_test(const Problem *problem, const void *start, Search *search)
-{
-    walk_tree(problem, start, search, test_when_complete);
 }
 
 const Strategy strategy_backtrack = {
@@ -113,7 +99,7 @@ const Strategy strategy_backtrack = {
     CONSTRAINT_STRATEGY,
     .supported_options = SUPPORTS_ORDER | SUPPORTS_MIRRORS,
     .pseudocode = &pseudocode_backtrack,
-    .run = backtrack,
+    .run = run,
 };
 
 const Strategy strategy_generate_and_test = {
@@ -123,5 +109,5 @@ const Strategy strategy_generate_and_test = {
     CONSTRAINT_STRATEGY,
     .supported_options = SUPPORTS_ORDER | SUPPORTS_MIRRORS,
     .pseudocode = &pseudocode_generate_and_test,
-    .run = generate_and_test,
+    .run = run,
 };

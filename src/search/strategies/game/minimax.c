@@ -134,8 +134,9 @@ static Value value_of(Minimax *minimax, Ply *ply)
     return ply->value;
 }
 
-static void run(const Problem *problem, const void *start, Search *search, gboolean prunes)
+static void run(const Problem *problem, const void *start, Search *search)
 {
+    gboolean prunes = search->result.strategy == &strategy_alphabeta;
     Minimax minimax = {search,
                        problem,
                        problem->space.rules,
@@ -159,16 +160,6 @@ static void run(const Problem *problem, const void *start, Search *search, gbool
     search_solved(search, proved);
 }
 
-static void run_minimax(const Problem *problem, const void *start, Search *search)
-{
-    run(problem, start, search, FALSE);
-}
-
-static void run_alphabeta(const Problem *problem, const void *start, Search *search)
-{
-    run(problem, start, search, TRUE);
-}
-
 const Strategy strategy_minimax = {
     .id = "minimax",
     .name = N_("Minimax"),
@@ -177,7 +168,7 @@ const Strategy strategy_minimax = {
     .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_minimax,
-    .run = run_minimax,
+    .run = run,
 };
 
 const Strategy strategy_alphabeta = {
@@ -188,5 +179,5 @@ const Strategy strategy_alphabeta = {
     .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_alphabeta,
-    .run = run_alphabeta,
+    .run = run,
 };

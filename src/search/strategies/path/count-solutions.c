@@ -50,16 +50,6 @@ static void add_ways(SolutionCounter *counter, guint64 ways)
     *total = count_sum(*total, ways);
 }
 
-static void reach_goal(SolutionCounter *counter)
-{
-    add_ways(counter, 1);
-    if (search_wants_solution(counter->search)) {
-        GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        path_stack_path(counter->path, path_stack_depth(counter->path), moves);
-        search_list_solution(counter->search, moves);
-    }
-}
-
 static void enter(SolutionCounter *counter, const void *state, Cost g, gboolean by_free_move)
 {
     StateId node = state_set_find(counter->table->nodes->states, state);
@@ -68,14 +58,16 @@ static void enter(SolutionCounter *counter, const void *state, Cost g, gboolean 
         return;
 
     guint64 known = by_free_move ? 0 : *(guint64 *)vector_at(counter->known, node);
-    if (problem_is_goal(counter->problem, state))
-        reach_goal(counter);
-    else if (known == 1 || (known > 1 && !search_wants_solution(counter->search)))
+    if (problem_is_goal(counter->problem, state)) {
+        add_ways(counter, 1);
+        path_stack_list_solution(counter->path);
+    } else if (known == 1 || (known > 1 && !search_wants_solution(counter->search))) {
         add_ways(counter, known - 1);
-    else if (vector_reserve(counter->tallies, 1) != NULL &&
-             path_stack_push(counter->path, state, g))
+    } else if (vector_reserve(counter->tallies, 1) != NULL &&
+               path_stack_push(counter->path, state, g)) {
         *(Count *)vector_at(counter->tallies, counter->tallies->length++) =
             (Count){node, by_free_move, 0};
+    }
 }
 
 static void leave(SolutionCounter *counter)

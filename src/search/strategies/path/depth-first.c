@@ -96,11 +96,7 @@ static void reach_goal(DepthFirst *walk)
         return;
     }
     search->result.count++;
-    if (search_wants_solution(search)) {
-        GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        path_stack_path(walk->path, length, moves);
-        search_list_solution(search, moves);
-    }
+    path_stack_list_solution(walk->path);
 }
 
 /* The children of the top state are not made. Only their being there is noted, to tell a limit

@@ -20,14 +20,6 @@ typedef struct {
     gboolean found;
 } Frontier;
 
-static void sweep_to_depth(Sweep *sweep, const void *origin, guint depth)
-{
-    sweep_start(sweep, origin);
-    while (depth > 0 && sweep_advance(sweep))
-        depth--;
-    sweep_release_previous(sweep);
-}
-
 /* A copy of a state on a shortest path, half way; NULL if the search must end. */
 static void *find_middle(Frontier *frontier, const void *from, const void *to, guint distance)
 {

@@ -11,11 +11,6 @@ Sweep *sweep_new(Search *search, const StateSpace *space)
     return sweep;
 }
 
-void sweep_release_previous(Sweep *sweep)
-{
-    state_set_release(sweep->previous);
-}
-
 void sweep_release(Sweep *sweep)
 {
     state_set_release(sweep->previous);
@@ -63,4 +58,12 @@ gboolean sweep_advance(Sweep *sweep)
     sweep->next = emptied;
     sweep->depth++;
     return state_set_size(sweep->current) > 0;
+}
+
+void sweep_to_depth(Sweep *sweep, const void *origin, guint depth)
+{
+    sweep_start(sweep, origin);
+    while (depth > 0 && sweep_advance(sweep))
+        depth--;
+    state_set_release(sweep->previous);
 }

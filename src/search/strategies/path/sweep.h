@@ -28,5 +28,7 @@ void sweep_start(Sweep *sweep, const void *origin);
 /* Moves on one layer. FALSE when the space has run out or the search must end. */
 gboolean sweep_advance(Sweep *sweep);
 
-void sweep_release_previous(Sweep *sweep);
+/* Sweeps from `origin` to the layer at `depth`, and keeps only that layer. */
+void sweep_to_depth(Sweep *sweep, const void *origin, guint depth);
+
 void sweep_release(Sweep *sweep);
