@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define MOST_BREADTH 10000 /* No tree that can be exported is as wide. */
 
@@ -46,6 +48,40 @@ static gboolean check_view_flags(const Arguments *arguments, const ExportView *v
            puzzle_refuse(error,
                          _("For the view “%s”, give --output a file that ends in one of: %s"),
                          view->id, extensions);
+}
+
+/* Files are read and written through GFile, which resolves ".." by the text of the path alone. So
+ * the path is resolved in that way here too. "-" is standard input. */
+static gboolean find_regular_file(const char *path, struct stat *file)
+{
+    if (path == NULL)
+        return FALSE;
+    g_autofree char *resolved = g_canonicalize_filename(path, NULL);
+    return (g_str_equal(path, "-") ? fstat(STDIN_FILENO, file) : stat(resolved, file)) == 0 &&
+           S_ISREG(file->st_mode);
+}
+
+static gboolean is_same_file(const char *first, const char *second)
+{
+    struct stat a, b;
+    return find_regular_file(first, &a) && find_regular_file(second, &b) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+gboolean export_check_output(const Arguments *arguments, GError **error)
+{
+    const char *output = arguments->export.output;
+    gboolean is_input = is_same_file(output, arguments->file) ||
+                        is_same_file(output, arguments->batch) || is_same_file(output, "-");
+    for (char **word = arguments->words + 1; *word != NULL; word++)
+        is_input |= is_same_file(output, *word);
+    if (!is_input)
+        return TRUE;
+    g_autofree char *name = g_filename_display_name(output);
+    return puzzle_refuse(
+        error,
+        _("“%s” is also the input, and the export would overwrite it; give --output another file"),
+        name);
 }
 
 gboolean export_check_flags(const Request *request, GError **error)

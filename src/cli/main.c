@@ -39,7 +39,8 @@ static gboolean run_command(const Arguments *arguments, Request *request, const 
             error, _("Give a command: list, solve, explore, compare or export. --help says more"));
     for (Command search = 0; search < G_N_ELEMENTS(searches); search++)
         if (g_str_equal(command, searches[search]))
-            return request_init(request, search, arguments, error) &&
+            return (search != COMMAND_EXPORT || export_check_output(arguments, error)) &&
+                   request_init(request, search, arguments, error) &&
                    export_check_flags(request, error) && run_search(request, output, status, error);
     if (!g_str_equal(command, "list"))
         return puzzle_refuse(

@@ -1,8 +1,10 @@
 /* The command line from outside: arguments in; exit status, text and JSON out. */
 #include "support/fixtures.h"
 
+#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 #include <signal.h>
+#include <unistd.h>
 
 typedef struct {
     int status;
@@ -20,21 +22,24 @@ static void run_free(Run *run)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 
-static GSubprocess *start(const char *arguments)
+/* Standard input is a pipe, or the file `input_path` unless that is NULL. */
+static GSubprocess *start(const char *arguments, const char *input_path)
 {
     g_autofree char *program = g_shell_quote(g_getenv("EDAGARI_CLI"));
     g_autofree char *command = g_strjoin(" ", program, arguments, NULL);
     g_auto(GStrv) argv = NULL;
     g_assert_true(g_shell_parse_argv(command, NULL, &argv, NULL));
-    return g_subprocess_newv((const char *const *)argv,
-                             G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                 G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                             NULL);
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new((input_path == NULL ? G_SUBPROCESS_FLAGS_STDIN_PIPE : 0) |
+                                  G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    if (input_path != NULL)
+        g_subprocess_launcher_set_stdin_file_path(launcher, input_path);
+    return g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, NULL);
 }
 
-static Run *run_with_input(const char *arguments, const char *input)
+static Run *run_redirected(const char *arguments, const char *input, const char *input_path)
 {
-    g_autoptr(GSubprocess) process = start(arguments);
+    g_autoptr(GSubprocess) process = start(arguments, input_path);
     Run *run = g_new0(Run, 1);
     g_assert_true(g_subprocess_communicate_utf8(process, input, NULL, &run->out, &run->err, NULL));
     run->status = g_subprocess_get_exit_status(process);
@@ -47,6 +52,11 @@ static Run *run_with_input(const char *arguments, const char *input)
         g_ptr_array_add(run->lines, node);
     }
     return run;
+}
+
+static Run *run_with_input(const char *arguments, const char *input)
+{
+    return run_redirected(arguments, input, NULL);
 }
 
 static Run *run_cli(const char *arguments)
@@ -329,7 +339,7 @@ static void test_interrupt(void)
 {
     static const char input[] = "1 0/2 3\n" ENDLESS "\n";
     g_autoptr(GSubprocess) process =
-        start("solve sliding --batch - --goal blank-first --strategy idastar --json");
+        start("solve sliding --batch - --goal blank-first --strategy idastar --json", NULL);
     g_autoptr(GDataInputStream) out =
         g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
     GOutputStream *in = g_subprocess_get_stdin_pipe(process);
@@ -442,6 +452,111 @@ static void test_compare_guarantees(void)
     g_assert_true(g_regex_match_simple("\nrecursive .* yes +no\n", text->out, 0, 0));
 }
 
+#define GRAPH_FILE "digraph { S -> G }\n"
+#define DOCUMENT_FILE "[Edagari]\nformat=1\npuzzle=hanoi\n[Position]\ntext=AA\n"
+
+typedef struct {
+    char *previous;
+    char *folder;
+} Inputs;
+
+/* Enters a new folder that holds two inputs, and other names for the first. */
+static void inputs_set_up(Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    inputs->previous = g_get_current_dir();
+    inputs->folder = g_dir_make_tmp("edagari-cli-XXXXXX", NULL);
+    g_assert_no_errno(g_chdir(inputs->folder));
+    g_assert_true(g_file_set_contents("g.dot", GRAPH_FILE, -1, NULL));
+    g_assert_true(g_file_set_contents("document.csv", DOCUMENT_FILE, -1, NULL));
+    g_assert_no_errno(g_mkdir("sub", 0700));
+    g_assert_no_errno(symlink("g.dot", "soft.dot"));
+    g_assert_no_errno(symlink(".", "here"));
+    g_assert_no_errno(link("g.dot", "hard.dot"));
+}
+
+static void inputs_tear_down(Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
+    for (const char *name; (name = g_dir_read_name(folder)) != NULL;)
+        g_assert_no_errno(g_remove(name));
+    g_assert_no_errno(g_chdir(inputs->previous));
+    g_assert_no_errno(g_rmdir(inputs->folder));
+    g_free(inputs->previous);
+    g_free(inputs->folder);
+}
+
+static void assert_inputs_intact(void)
+{
+    static const char *const files[][2] = {{"g.dot", GRAPH_FILE},
+                                           {"soft.dot", GRAPH_FILE},
+                                           {"hard.dot", GRAPH_FILE},
+                                           {"document.csv", DOCUMENT_FILE}};
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *text = NULL;
+        g_assert_true(g_file_get_contents(files[i][0], &text, NULL, NULL));
+        g_assert_cmpstr(text, ==, files[i][1]);
+    }
+}
+
+static void test_export_refuses_its_input(Inputs *inputs, G_GNUC_UNUSED const void *data)
+{
+    g_autofree char *folder = g_shell_quote(inputs->folder);
+    g_autofree char *absolute = g_strdup_printf("graph --file g.dot --output %s/g.dot", folder);
+    /* The arguments, and any file that is standard input. */
+    const char *const rows[][2] = {
+        {"graph --file g.dot --output g.dot"},
+        {"graph --file ./g.dot --output g.dot"},
+        {absolute},
+        {"graph --file g.dot --output sub/../g.dot"},
+        {"graph --file g.dot --output missing/../g.dot"},
+        {"graph --file missing/../g.dot --output g.dot"},
+        {"graph --file g.dot --output here/g.dot"},
+        {"graph --file g.dot --output soft.dot"},
+        {"graph --file soft.dot --output g.dot"},
+        {"graph --file g.dot --output hard.dot"},
+        {"--file hard.dot --output soft.dot"},
+        {"--file document.csv --output document.csv --view steps"},
+        {"document.csv --output document.csv --view steps"},
+        {"graph g.dot --output g.dot"},
+        {"graph S-G g.dot --output ./g.dot"}, /* The name also reads as a node of the graph. */
+        {"graph --batch g.dot --output g.dot"},
+        {"graph --file - --output g.dot", "g.dot"},
+        {"graph --file - --output soft.dot", "hard.dot"},
+        {"graph --file /dev/stdin --output g.dot", "g.dot"},
+        {"graph --output g.dot", "g.dot"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *arguments = g_strconcat(
+            "export --json ", strstr(rows[i][0], "--view") != NULL ? "" : "--view tree ",
+            rows[i][0], NULL);
+        g_test_message("%s", arguments);
+        g_autoptr(Run) run =
+            run_redirected(arguments, NULL, rows[i][1] != NULL ? rows[i][1] : "/dev/null");
+        assert_inputs_intact();
+        g_assert_cmpint(run->status, ==, 2);
+        assert_contains(run->err, "is also the input");
+        assert_json(run, 0, "$.status", "\"error\"");
+    }
+}
+
+/* Neither the same name nor the same contents make it the same file. */
+static void test_export_replaces_another_file(G_GNUC_UNUSED Inputs *inputs,
+                                              G_GNUC_UNUSED const void *data)
+{
+    static const char *const rows[] = {"export --file g.dot --view tree --output sub/g.dot",
+                                       "export --file - --view tree --output sub/g.dot"};
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *text = NULL;
+        g_assert_true(g_file_set_contents("sub/g.dot", GRAPH_FILE, -1, NULL));
+        g_autoptr(Run) run = run_redirected(rows[i], NULL, "g.dot");
+        g_assert_cmpint(run->status, ==, 0);
+        g_assert_true(g_file_get_contents("sub/g.dot", &text, NULL, NULL));
+        assert_contains(text, "n0 -> n1");
+        assert_inputs_intact();
+    }
+    g_assert_no_errno(g_remove("sub/g.dot"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -468,5 +583,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/lower-bound", test_lower_bound);
     g_test_add_func("/cli/coins", test_coins);
     g_test_add_func("/cli/games", test_games);
+    g_test_add("/cli/export-refuses-its-input", Inputs, NULL, inputs_set_up,
+               test_export_refuses_its_input, inputs_tear_down);
+    g_test_add("/cli/export-replaces-another-file", Inputs, NULL, inputs_set_up,
+               test_export_replaces_another_file, inputs_tear_down);
     return g_test_run();
 }
