@@ -4,7 +4,6 @@
 #include "puzzle/registry.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Values are taken as raw bytes, so UTF-8 reads the same in any locale. */
 #define RAW G_OPTION_ARG_FILENAME

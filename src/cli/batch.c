@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <string.h>
 
 #define BATCH_FILE_LIMIT (16 * POSITION_FILE_LIMIT)
 

@@ -1,7 +1,6 @@
 /* The keys here are a promise: add to them, and rename none. */
 #include "cli/output.h"
 #include "puzzle/answer/guarantees.h"
-#include "puzzle/answer/pruning-levels.h"
 #include "puzzle/registry.h"
 #include "puzzle/wording/report.h"
 #include "search/trace/minimax-snapshot.h"

@@ -25,7 +25,6 @@ static void show_name(EdgCompareCell *self, const Trial *trial)
     GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
     GtkWidget *row = item != NULL ? gtk_widget_get_parent(item) : NULL;
 
-    label_update(self->label, _(trial->query.strategy->name));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(trial->query.strategy->summary));
     /* GTK's own selection would follow the pointer, and it offers no other way to style a row. */
     if (row != NULL)
@@ -51,10 +50,8 @@ static void show_measure(EdgCompareCell *self, const Trial *trial)
 {
     Measure measure = self->column->measure;
     Rating rating = trial_rate(self->comparer, trial, measure);
-    g_autofree char *text = trial_describe(trial, measure);
     g_autofree char *remark = remark_on(trial, measure);
 
-    label_update(self->label, text);
     gtk_progress_bar_set_fraction(self->bar, rating.share);
     gtk_widget_set_visible(GTK_WIDGET(self->bar), rating.share > 0);
     gtk_widget_set_visible(self->star, rating.best);
@@ -67,7 +64,6 @@ static void show_measure(EdgCompareCell *self, const Trial *trial)
 
 static void show_guarantee(EdgCompareCell *self, const Guarantee *guarantee)
 {
-    label_update(self->label, guarantee->holds ? _("yes") : _("no"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), guarantee->reason);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    guarantee->reason, -1);
@@ -79,6 +75,8 @@ static void refresh(EdgCompareCell *self)
     if (self->trial >= edg_comparer_count(self->comparer))
         return; /* Its row is on its way out. */
     const Trial *trial = edg_comparer_trial(self->comparer, self->trial);
+    g_autofree char *text = trial_describe(trial, self->column->measure);
+    label_update(self->label, text);
     if (self->column->kind == CELL_TEXT)
         show_name(self, trial);
     else if (self->column->kind == CELL_NUMBER)

@@ -1,4 +1,3 @@
-#include "puzzle/wording/report.h"
 #include "puzzle/wording/transcript.h"
 #include "puzzle/wording/wording.h"
 #include "search/plan.h"
@@ -24,9 +23,7 @@ static char *solved(const Answer *answer)
 static char *explain(const Answer *answer)
 {
     if (answer->result.status == SEARCH_UNSOLVABLE)
-        return g_strdup(answer->reason != NULL
-                            ? answer->reason
-                            : _("Every choice has an outcome that settles nothing."));
+        return g_strdup(_("Every choice has an outcome that settles nothing."));
     if (answer->result.status != SEARCH_LIMIT)
         return NULL;
     return g_strdup(report_limit_advice(answer, _("Raise the limit in the options.")));

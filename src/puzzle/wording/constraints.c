@@ -44,8 +44,7 @@ static char *explain(const Answer *answer)
                    ? g_strdup(_("Of each set of mirror images, one is listed."))
                    : NULL;
     case SEARCH_UNSOLVABLE:
-        return g_strdup(answer->reason != NULL ? answer->reason
-                                               : _("Every way to go on runs into a conflict."));
+        return g_strdup(_("Every way to go on runs into a conflict."));
     case SEARCH_LIMIT:
         return g_strjoin(" ", report_limit_advice(answer, advice(answer)), found, NULL);
     default:

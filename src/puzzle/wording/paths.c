@@ -105,8 +105,6 @@ static char *explain_impossibility(const Answer *answer)
 {
     guint64 reachable = answer->result.reachable;
     g_autofree char *count = report_count(reachable);
-    if (answer->reason != NULL)
-        return g_strdup(answer->reason);
     if (reachable == 0)
         return g_strdup(_("The search tried every state that can be reached."));
     return g_strdup_printf(ngettext("Only %s state can be reached, and it is not the goal.",

@@ -98,6 +98,8 @@ char *report_headline(const Answer *answer)
 
 char *report_explanation(const Answer *answer)
 {
+    if (answer->result.status == SEARCH_UNSOLVABLE && answer->reason != NULL)
+        return g_strdup(answer->reason);
     return answer_wording(answer)->explain(answer);
 }
 

@@ -1,4 +1,3 @@
-#include "puzzle/wording/transcript.h"
 #include "puzzle/wording/value-text.h"
 #include "study/recording/commentary.h"
 #include "study/recording/commentator.h"

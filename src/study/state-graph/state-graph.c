@@ -1,6 +1,7 @@
 #include "study/state-graph/state-graph.h"
 
 #include "search/ref-count.h"
+#include "search/successors.h"
 #include "study/state-graph/lanes.h"
 #include "study/state-graph/solutions.h"
 
@@ -85,34 +86,26 @@ static gboolean is_drawable(const StateGraph *graph)
            graph->edges->len <= STATE_GRAPH_MOST_EDGES;
 }
 
-static void expand(StateGraph *graph, guint from)
+static void expand(StateGraph *graph, Successors *child, guint from)
 {
     const Problem *problem = position_problem(graph->start);
-    const StateSpace *space = &problem->space;
-    g_autoptr(Position) here = state_graph_position(graph, from);
-    g_autofree Move *moves = g_new(Move, MAX(1, space->max_moves));
-    g_autofree void *next = g_malloc(space->state_size);
-    guint count = space->moves(space->rules, here->state, moves);
-
-    for (guint i = 0; i < count; i++) {
-        space->apply(space->rules, here->state, moves[i], next);
-        guint to = add_state(graph, next, state_graph_state(graph, from)->depth + 1);
+    for (successors_start(child, state_table_at(graph->table, from)); successors_next(child);) {
+        guint to = add_state(graph, child->state, state_graph_state(graph, from)->depth + 1);
+        Cost cost = problem_cost(problem, child->parent, child->move);
         if (is_drawable(graph))
-            add_edge(graph, (StateGraphEdge){.from = from,
-                                             .to = to,
-                                             .move = moves[i],
-                                             .cost = problem_cost(problem, here->state, moves[i])});
+            add_edge(graph, (StateGraphEdge){from, to, child->move, .cost = cost});
     }
 }
 
 /* FALSE if it was stopped, or gave up counting. */
 static gboolean explore(StateGraph *graph, Search *search)
 {
+    Successors *child = successors_new(search, &position_problem(graph->start)->space);
     add_state(graph, graph->start->state, 0);
     for (guint state = 0; state < graph->states->len; state++) {
         if (graph->states->len > STATE_GRAPH_MOST_COUNTED || !search_expand(search))
             return FALSE;
-        expand(graph, state);
+        expand(graph, child, state);
     }
     return TRUE;
 }

@@ -104,13 +104,11 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
     Rect cell = tree_cell(scene, spot), area = cell;
     Point room = {width, height};
 
-    for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++)
-        if (question_candidate(scene->question, i)->node != NO_TREE_NODE)
-            take_in(
-                &area,
-                tree_cell(scene, tree_layout_spot_of(scene->layout,
-                                                     question_candidate(scene->question, i)->node)),
-                room);
+    for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++) {
+        TreeIndex node = question_candidate(scene->question, i)->node;
+        if (node != NO_TREE_NODE)
+            take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, node)), room);
+    }
     const Step *step = trace_step(scene->recording->trace, scene->cursor);
     if (step_raises_value(step->kind) && step->node == scene->in_hand)
         take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)), room);

@@ -18,6 +18,7 @@ typedef struct {
     void *goal; /* The nearest one, once `found`. */
     guint goal_depth;
     gboolean found;
+    guint64 reached; /* The states in all the finished layers. */
 } Frontier;
 
 /* A copy of a state on a shortest path, half way; NULL if the search must end. */
@@ -76,15 +77,8 @@ static void record_layer(Frontier *frontier)
         }
     }
     frontier->search->depth = layers->len;
+    frontier->reached += size;
     g_array_append_val(layers, size);
-}
-
-static guint64 sum(const GArray *layers)
-{
-    guint64 total = 0;
-    for (guint depth = 0; depth < layers->len; depth++)
-        total += g_array_index(layers, guint64, depth);
-    return total;
 }
 
 static void run(const Problem *problem, const void *start, Search *search)
@@ -110,7 +104,7 @@ static void run(const Problem *problem, const void *start, Search *search)
     search_end_trace(search); /* The sweeps that recover the path are no part of the lesson. */
 
     if (search_is_running(search) && (exhaustive || !frontier.found))
-        search->result.reachable = sum(search->result.layers);
+        search->result.reachable = frontier.reached;
     if (frontier.found) {
         SearchStats of_sweep = search->result.stats;
         recover_path(&frontier, start, frontier.goal, frontier.goal_depth);
