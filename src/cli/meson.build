@@ -6,6 +6,5 @@ cli_sources = files(
   'main.c',
   'progress.c',
   'request.c',
-  'table.c',
   'text-output.c',
 )

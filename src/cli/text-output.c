@@ -1,5 +1,5 @@
 #include "cli/output.h"
-#include "cli/table.h"
+#include "export/table.h"
 #include "model/run/measures.h"
 #include "puzzle/answer/pruning-levels.h"
 #include "puzzle/registry.h"

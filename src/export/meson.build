@@ -19,6 +19,7 @@ export_lib = static_library(
     'solution-sheet.c',
     'states-picture.c',
     'steps-table.c',
+    'table.c',
     'tree-dot.c',
     'tree-picture.c',
   ),
