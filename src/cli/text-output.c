@@ -66,7 +66,7 @@ static void print_board(const char *title, const Position *position)
 
 static void print_layers(const SearchResult *result)
 {
-    g_autoptr(Table) table = table_new(0);
+    g_autoptr(Table) table = table_new();
     guint64 total = 0;
     for (guint depth = 0; depth < result->layers->len; depth++) {
         guint64 size = g_array_index(result->layers, guint64, depth);
@@ -76,7 +76,7 @@ static void print_layers(const SearchResult *result)
         table_end_row(table);
     }
     putchar('\n');
-    table_print(table);
+    table_print(table, 0);
 }
 
 /* NULL unless the search went through every layer. */
@@ -178,7 +178,7 @@ static void print_trials(const GPtrArray *answers)
     const Answer *first = answers->pdata[0];
     CompareOutputs output =
         IN_TERMINAL | (first->query.options.find != FIND_FIRST ? IN_TERMINAL_COUNT : 0);
-    g_autoptr(Table) table = table_new(2);
+    g_autoptr(Table) table = table_new();
 
     for (guint i = 0; i < answers->len; i++) {
         Trial trial = trial_of_answer(answers->pdata[i]);
@@ -190,12 +190,12 @@ static void print_trials(const GPtrArray *answers)
                               : trial_format(&trial, column->measure));
         table_end_row(table);
     }
-    table_print(table);
+    table_print(table, 2);
 }
 
 static void print_pruning_levels(const GArray *pruning_levels)
 {
-    g_autoptr(Table) table = table_new(1);
+    g_autoptr(Table) table = table_new();
     for (guint i = 0; i < pruning_levels->len; i++) {
         const PruningLevel *level = &g_array_index(pruning_levels, PruningLevel, i);
         table_add(table, _("What pruning saves"), g_strdup(level->name));
@@ -203,7 +203,7 @@ static void print_pruning_levels(const GArray *pruning_levels)
         table_end_row(table);
     }
     putchar('\n');
-    table_print(table);
+    table_print(table, 1);
 }
 
 static void print_comparison(const GPtrArray *answers, const Answer *telling,

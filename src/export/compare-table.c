@@ -22,18 +22,18 @@ static GArray *run_trials(const ExportSource *source, SearchMonitor *monitor)
     return trials;
 }
 
-static void add_cell(Csv *csv, const Trial *trial, const CompareColumn *column)
+static void add_cell(Table *csv, const Trial *trial, const CompareColumn *column)
 {
     char seconds[G_ASCII_DTOSTR_BUF_SIZE];
     if (column->kind != CELL_NUMBER) {
         g_autofree char *text = trial_format(trial, column->measure);
-        csv_text(csv, column->title, text);
+        csv_text(csv, _(column->title), text);
     } else if (column->measure == MEASURE_TIME) {
-        csv_numeral(csv, N_("Seconds"),
-                    g_ascii_formatd(seconds, sizeof seconds, "%.6f", trial->result.stats.seconds));
+        g_ascii_formatd(seconds, sizeof seconds, "%.6f", trial->result.stats.seconds);
+        table_add(csv, _("Seconds"), g_strdup(seconds));
     } else {
         double value = trial_value(trial, column->measure);
-        csv_number(csv, column->title,
+        csv_number(csv, _(column->title),
                    column->measure == MEASURE_VALUE ? value_plain(trial->game, value) : value);
     }
 }
@@ -44,15 +44,15 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     const Problem *problem = position_problem(source->start);
     g_autoptr(GArray) trials =
         source->trials != NULL ? g_array_ref(source->trials) : run_trials(source, monitor->monitor);
-    Csv *csv = csv_new();
+    g_autoptr(Table) csv = table_new();
 
     for (guint i = 0; i < trials->len; i++) {
         for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
             if (compare_column_applies(column, problem, IN_CSV))
                 add_cell(csv, &g_array_index(trials, Trial, i), column);
-        csv_end_row(csv);
+        table_end_row(csv);
     }
-    export->text = csv_finish(csv);
+    export->text = csv_write(csv);
     return TRUE;
 }
 

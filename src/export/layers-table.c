@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* It may be beyond the range of a double. */
-static void add_big_count(Csv *csv, const char *title, BigCount count)
+static void add_big_count(Table *csv, const char *title, BigCount count)
 {
     if (big_count_is_exact(count)) {
         csv_count(csv, title, count.bits);
@@ -16,24 +16,23 @@ static void add_big_count(Csv *csv, const char *title, BigCount count)
     double exponent = floor(big_count_log10(count));
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(digits, sizeof digits, "%.5f", pow(10, big_count_log10(count) - exponent));
-    g_autofree char *numeral = g_strdup_printf("%se+%u", digits, (guint)exponent);
-    csv_numeral(csv, title, numeral);
+    table_add(csv, title, g_strdup_printf("%se+%u", digits, (guint)exponent));
 }
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
 {
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, monitor->monitor);
     g_autoptr(LayerCounts) counts = layer_counts_make(export->source->start, search);
-    Csv *csv = csv_new();
+    g_autoptr(Table) csv = table_new();
 
     for (guint depth = 0; depth < counts->layers->len; depth++) {
-        csv_count(csv, N_("Depth"), depth);
-        csv_count(csv, N_("New states"), layer_count(counts, depth)->fresh);
-        csv_count(csv, N_("Total"), layer_count(counts, depth)->total);
-        add_big_count(csv, N_("Tree nodes"), layer_count(counts, depth)->tree);
-        csv_end_row(csv);
+        csv_count(csv, _("Depth"), depth);
+        csv_count(csv, _("New states"), layer_count(counts, depth)->fresh);
+        csv_count(csv, _("Total"), layer_count(counts, depth)->total);
+        add_big_count(csv, _("Tree nodes"), layer_count(counts, depth)->tree);
+        table_end_row(csv);
     }
-    export->text = csv_finish(csv);
+    export->text = csv_write(csv);
     export->remark = counts->whole ? NULL : describe_layers(counts);
     return TRUE;
 }

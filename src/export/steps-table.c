@@ -18,7 +18,7 @@ static char *state_of(const Recording *recording, TreeIndex node)
 }
 
 /* The first step comes before the root has any values. */
-static void add_values(Csv *csv, const Recording *recording, Instant cursor)
+static void add_values(Table *csv, const Recording *recording, Instant cursor)
 {
     static const MinimaxSnapshot none = {.value = NAN, .alpha = NAN, .beta = NAN};
     const MinimaxSnapshot *now = cursor > 1 ? step_snapshot(recording->trace, cursor) : &none;
@@ -31,7 +31,7 @@ static void add_values(Csv *csv, const Recording *recording, Instant cursor)
     }
 }
 
-static void add_open_list(Csv *csv, const Recording *recording, Instant cursor)
+static void add_open_list(Table *csv, const Recording *recording, Instant cursor)
 {
     g_auto(Listing) open = open_list_nodes(recording, cursor, MOST_LISTED);
     gboolean is_stack = recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
@@ -42,32 +42,32 @@ static void add_open_list(Csv *csv, const Recording *recording, Instant cursor)
         g_string_append_printf(text, "%s%s", i > 0 ? " | " : "", state);
     }
     g_string_append(text, open.count > open.nodes->len ? " | …" : "");
-    csv_count(csv, N_("Nodes waiting"), open.count);
-    csv_text(csv, is_stack ? N_("Stack, from its top") : N_("Queue, from its front"), text->str);
+    csv_count(csv, _("Nodes waiting"), open.count);
+    csv_text(csv, is_stack ? _("Stack, from its top") : _("Queue, from its front"), text->str);
 }
 
-static void add_row(Csv *csv, const Recording *recording, Instant cursor)
+static void add_row(Table *csv, const Recording *recording, Instant cursor)
 {
     TreeIndex index = trace_step(recording->trace, cursor)->node;
     const TreeNode *node = trace_node(recording->trace, index);
     g_autofree char *state = state_of(recording, index);
     g_autofree char *sentence = commentary_step(recording, cursor);
 
-    csv_count(csv, N_("Step number"), cursor - 1); /* The window counts steps from 0. */
+    csv_count(csv, _("Step number"), cursor - 1); /* The window counts steps from 0. */
     if (recording_pseudocode(recording)->has_rounds)
-        csv_count(csv, N_("Round"), trace_round_at(recording->trace, cursor) + 1);
-    csv_number(csv, N_("Visit"), node->visited == cursor ? (double)node->number : NAN);
-    csv_text(csv, N_("State"), state);
-    csv_count(csv, N_("Depth"), node->depth);
+        csv_count(csv, _("Round"), trace_round_at(recording->trace, cursor) + 1);
+    csv_number(csv, _("Visit"), node->visited == cursor ? (double)node->number : NAN);
+    csv_text(csv, _("State"), state);
+    csv_count(csv, _("Depth"), node->depth);
     if (recording->query.strategy->weighs_costs)
         csv_number(csv, "g", node->g);
     if (recording->result.heuristic != NULL)
         csv_number(csv, "h", tree_node_is_dropped(node) ? NAN : node->h);
     if (kind_has(recording_kind(recording), TRAIT_VALUES))
         add_values(csv, recording, cursor);
-    csv_text(csv, N_("What happens"), sentence);
+    csv_text(csv, _("What happens"), sentence);
     add_open_list(csv, recording, cursor);
-    csv_end_row(csv);
+    table_end_row(csv);
 }
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNUSED GError **error)
@@ -75,11 +75,11 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
     g_autoptr(Recording) recording = export_source_record(export->source, monitor->monitor);
     const Trace *trace = recording->trace;
     Instant last = MIN(trace_length(trace), MOST_STEPS);
-    Csv *csv = csv_new();
+    g_autoptr(Table) csv = table_new();
 
     for (Instant cursor = 1; cursor <= last && export_monitor_check(monitor, NULL); cursor++)
         add_row(csv, recording, cursor);
-    export->text = csv_finish(csv);
+    export->text = csv_write(csv);
     if (last < trace_length(trace) || trace->cut_short) {
         g_autofree char *count = report_count(last);
         export->remark = g_strdup_printf(_("The table has only the first %s steps."), count);

@@ -4,13 +4,6 @@
 
 #define GUTTER 3
 
-struct Table {
-    guint columns;
-    guint word_columns;
-    gboolean has_heading;
-    GPtrArray *cells; /* Row by row, starting with the heading. */
-};
-
 static int width_of(const char *text)
 {
     int width = 0;
@@ -19,10 +12,9 @@ static int width_of(const char *text)
     return width;
 }
 
-Table *table_new(guint word_columns)
+Table *table_new(void)
 {
     Table *table = g_new0(Table, 1);
-    table->word_columns = word_columns;
     table->cells = g_ptr_array_new_with_free_func(g_free);
     return table;
 }
@@ -45,7 +37,7 @@ void table_end_row(Table *table)
     table->has_heading = TRUE;
 }
 
-void table_print(const Table *table)
+void table_print(const Table *table, guint text_columns)
 {
     g_autofree int *widths = g_new0(int, table->columns);
     for (guint i = 0; i < table->cells->len; i++)
@@ -55,7 +47,7 @@ void table_print(const Table *table)
         const char *cell = table->cells->pdata[i];
         guint column = i % table->columns;
         int slack = widths[column] - width_of(cell);
-        int before = column < table->word_columns ? 0 : slack;
+        int before = column < text_columns ? 0 : slack;
         printf("%*s%s%*s", before + (column > 0 ? GUTTER : 0), "", cell, slack - before, "");
         if (column + 1 == table->columns)
             putchar('\n');
