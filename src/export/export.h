@@ -31,7 +31,7 @@ typedef struct {
 gboolean export_monitor_check(const ExportMonitor *monitor, GError **error);
 
 /* The entries of a legend. The first are those of the marks, in Mark's order. */
-typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND, KEYS } Key;
+typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND } Key;
 
 /* Pictures aim for this width, and the heading of a wider one grows with it. */
 #define SLIDE_WIDTH 1340

@@ -79,7 +79,7 @@ static void draw_number(cairo_t *cr, const Job *job)
     thumbnail_cache_draw(job->context->thumbnails, cr, key, area, paint_number, job);
 }
 
-void card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area)
+Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area)
 {
     Thumbnail shape = context->board->thumbnail(card->start);
     Rect whole = {round(area.x), round(area.y), MAX(2, round(area.width)),
@@ -104,4 +104,5 @@ void card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect a
         draw_halo(cr, context->palette, job.frame);
     if (card->number > 0 && scale >= LEAST_SCALE_OF_NUMBER)
         draw_number(cr, &job);
+    return job.frame;
 }

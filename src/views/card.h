@@ -13,5 +13,5 @@ typedef struct {
 } Card;
 
 /* `area` is in pixels, with the proportions of the board's thumbnail. Where it is too small for a
- * picture there is only the mark. */
-void card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area);
+ * picture there is only the mark. Returns the frame as it was drawn, on whole pixels. */
+Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area);

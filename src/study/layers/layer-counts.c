@@ -153,18 +153,10 @@ DEFINE_REF_COUNTING(LayerCounts, layer_counts, clear)
 guint layer_counts_depth_of(const LayerCounts *counts, const void *state)
 {
     guint32 number = state_table_find(counts->states, state);
-    guint low = 0, high = layer_counts_deepest(counts);
-
-    if (number >= layer_counts_states(counts))
-        return NO_DEPTH;
-    while (low < high) {
-        guint middle = low + (high - low) / 2;
-        if (number < layer_count(counts, middle)->total)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
+    for (guint depth = 0; depth < counts->layers->len; depth++)
+        if (number < layer_count(counts, depth)->total)
+            return depth;
+    return NO_DEPTH;
 }
 
 LayerSpan layer_counts_held(const LayerCounts *counts, guint depth)

@@ -11,6 +11,8 @@
 #define LEAST_BAR_PIXELS 3
 #define MOST_PLAIN_EXPONENT 4
 
+enum { SERIES_STATES, SERIES_TREE }; /* Indices into the palette's series. */
+
 typedef struct {
     cairo_t *cr;
     const ViewContext *context;
@@ -101,16 +103,6 @@ static double tree_magnitude(const LayerCount *layer)
     return big_count_log10(layer->tree);
 }
 
-static Colour fresh_colour(const Chart *chart)
-{
-    return chart->palette->series[0];
-}
-
-static Colour tree_colour(const Chart *chart)
-{
-    return chart->palette->series[1];
-}
-
 /* Lettering */
 
 static double text_width(const Chart *chart, const char *text, gboolean bold)
@@ -118,10 +110,7 @@ static double text_width(const Chart *chart, const char *text, gboolean bold)
     g_autoptr(PangoLayout) lettering =
         lettering_new(chart->cr, chart->context->font_family, chart->type,
                       bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    int width = 0;
-    pango_layout_set_text(lettering, text, -1);
-    pango_layout_get_pixel_size(lettering, &width, NULL);
-    return width + 1;
+    return lettering_fit(lettering, text, INFINITY, 0) + 1;
 }
 
 static Rect row_at(const Chart *chart, double left, double middle, double width)
@@ -233,7 +222,8 @@ static Colour bar_colour(const Chart *chart, guint depth)
 {
     gboolean held =
         chart->current == NO_DEPTH || (depth >= chart->held.first && depth <= chart->held.last);
-    return colour_mix(fresh_colour(chart), chart->palette->paper, held ? 0 : 0.42);
+    return colour_mix(chart->palette->series[SERIES_STATES], chart->palette->paper,
+                      held ? 0 : 0.42);
 }
 
 /* Where layers are thinner than a pixel, each column shows the largest of its own. */
@@ -260,13 +250,13 @@ static void draw_bars(const Chart *chart, const Scale *scale, Series series)
 
 static void draw_dot(const Chart *chart, Point centre)
 {
-    fill_circle(chart->cr, centre, chart->type * 0.24, tree_colour(chart));
+    fill_circle(chart->cr, centre, chart->type * 0.24, chart->palette->series[SERIES_TREE]);
 }
 
 static void stroke_tree_line(const Chart *chart)
 {
     cairo_set_line_width(chart->cr, chart->type / 6);
-    set_colour(chart->cr, tree_colour(chart));
+    set_colour(chart->cr, chart->palette->series[SERIES_TREE]);
     cairo_stroke(chart->cr);
 }
 
@@ -306,7 +296,7 @@ static void draw_goal_sample(const Chart *chart, Rect area)
 static void draw_bar_sample(const Chart *chart, Rect area)
 {
     view_fill(chart->cr, (Rect){area.x + area.width * 0.3, area.y, area.width * 0.6, area.height},
-              fresh_colour(chart));
+              chart->palette->series[SERIES_STATES]);
 }
 
 static void draw_tree_sample(const Chart *chart, Rect area)

@@ -29,7 +29,6 @@ typedef struct {
     const StateGraphMarks *marks;
     Rect window;
     double weight;
-    const Standing *standings; /* By state. */
 } Painter;
 
 static Colour alternative_colour(const Palette *palette)
@@ -211,28 +210,18 @@ static void draw_label(const Painter *painter, guint edge)
 
 /* States */
 
-static Frame frame_of(const Painter *painter, guint state)
-{
-    Rect area = view_rect(painter->context, painter->layout->cards[state]);
-    area =
-        (Rect){round(area.x), round(area.y), MAX(2, round(area.width)), MAX(2, round(area.height))};
-    return (Frame){area,
-                   painter->layout->shape.radius * area.height / painter->layout->shape.height,
-                   painter->weight};
-}
-
 static void draw_state(const Painter *painter, guint state, gboolean in_hand)
 {
     const StateGraph *graph = painter->layout->graph;
     const StateGraphState *facts = state_graph_state(graph, state);
-    Standing standing = painter->standings[state];
+    Standing standing = state_graph_standing(graph, painter->marks, state);
     Card card = {graph->start, state_table_at(graph->table, state), standing.mark, standing.number,
                  in_hand};
     if (!areas_overlap(painter->window, painter->layout->cards[state]))
         return;
 
-    Frame frame = frame_of(painter, state);
-    card_draw(painter->cr, painter->context, &card, frame.area);
+    Frame frame = card_draw(painter->cr, painter->context, &card,
+                            view_rect(painter->context, painter->layout->cards[state]));
     if (standing.mark != MARK_NONE)
         return;
     if (facts->beyond_goal)
@@ -284,17 +273,9 @@ void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphL
                       const StateGraphMarks *marks)
 {
     const StateGraph *graph = layout->graph;
-    g_autofree Standing *standings = g_new0(Standing, graph->states->len);
-    Painter painter = {cr,
-                       context,
-                       layout,
-                       marks,
-                       rect_grown(view_window(context), OVERHANG / MIN(1, context->scale)),
-                       CLAMP(context->scale, 0.5, 2),
-                       standings};
+    Rect window = rect_grown(view_window(context), OVERHANG / MIN(1, context->scale));
+    Painter painter = {cr, context, layout, marks, window, CLAMP(context->scale, 0.5, 2)};
 
-    for (guint i = 0; i < graph->states->len; i++)
-        standings[i] = state_graph_standing(graph, marks, i);
     for (guint depth = 0; depth < layout->stripes->len; depth++)
         if (areas_overlap(painter.window, g_array_index(layout->stripes, Stripe, depth).area))
             draw_stripe(&painter, depth);

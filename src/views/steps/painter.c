@@ -25,7 +25,6 @@ typedef enum { SHELF_WAITING, SHELF_SEEN, SHELVES } ShelfId;
 /* Cards in rows under a heading. */
 typedef struct {
     Rect area;
-    double scale;
     guint columns, rows;
     Rect first_card;
     Point step;
@@ -46,7 +45,6 @@ static Shelf shelf_in(const ViewContext *context, const StepsScene *scene, Rect 
     double pitch = node_card_pitch(context->board, scene->recording) * scale;
     return (Shelf){
         .area = area,
-        .scale = scale,
         .columns = (guint)MAX(2, area.width / pitch),
         .rows = (guint)MAX(1, room / (tall * scale)),
         .first_card = {area.x + (pitch - card.width * scale) / 2,
