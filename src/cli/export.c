@@ -33,16 +33,16 @@ static gboolean check_view_flags(const Arguments *arguments, const ExportView *v
 {
     const ExportFlags *flags = &arguments->export;
     g_autofree char *extensions = formats_list(view->formats);
-    const char *stray = flags->step != NULL && !view->follows_step ? "step"
-                        : view == &export_tree                     ? NULL
-                        : flags->breadth != NULL                   ? "breadth"
-                        : flags->dropped                           ? "dropped"
-                                                                   : NULL;
+    const char *unused = flags->step != NULL && !view->follows_step ? "step"
+                         : view == &export_tree                     ? NULL
+                         : flags->breadth != NULL                   ? "breadth"
+                         : flags->dropped                           ? "dropped"
+                                                                    : NULL;
     for (const Setting *flag = arguments->search; view == &export_layers && flag->id != NULL;
          flag++)
-        stray = flag->value != NULL ? flag->id : stray;
-    if (stray != NULL)
-        return puzzle_refuse(error, _("--%s does not apply to %s"), stray, view->id);
+        unused = flag->value != NULL ? flag->id : unused;
+    if (unused != NULL)
+        return puzzle_refuse(error, _("--%s does not apply to %s"), unused, view->id);
     return (flags->output != NULL &&
             formats_include(view->formats, format_of_file(flags->output))) ||
            puzzle_refuse(error,
@@ -103,7 +103,7 @@ gboolean export_check_flags(const Request *request, GError **error)
     return check_view_flags(arguments, find_view(flags->view), error);
 }
 
-static gboolean read_wishes(ExportSource *source, const ExportFlags *flags, GError **error)
+static gboolean read_flags(ExportSource *source, const ExportFlags *flags, GError **error)
 {
     guint64 step = LAST_STEP, breadth = 0;
     if (flags->step != NULL && !g_str_equal(flags->step, "last") &&
@@ -163,7 +163,7 @@ gboolean export_run(const Request *request, const Position *start, const Query *
     if (!export_view_fits(find_view(flags->view), start))
         return puzzle_refuse(error, _("%s has no view “%s”; it has %s"), request->puzzle->id,
                              flags->view, views);
-    if (!read_wishes(source, flags, error))
+    if (!read_flags(source, flags, error))
         return FALSE;
 
     g_autofree char *message = save(flags, source, &failure);

@@ -25,7 +25,7 @@ static const char *const limit_ids[] = {
 };
 
 /* json-glib 1.6 writes a number such as 1e+17 as "1e+17.0", which is not JSON. */
-static void mend_exponents(char *text)
+static void fix_exponents(char *text)
 {
     gboolean quoted = FALSE, in_exponent = FALSE;
     for (char *at = text; *at != '\0'; at++) {
@@ -46,7 +46,7 @@ static void print_object(JsonObject *object)
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(root, object);
     g_autofree char *text = json_to_string(root, FALSE);
-    mend_exponents(text);
+    fix_exponents(text);
     puts(text);
 }
 
@@ -325,15 +325,15 @@ static JsonObject *describe_level(const PruningLevel *level)
     return object;
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling,
+static void print_comparison(const GPtrArray *answers, const Answer *representative,
                              const GArray *pruning_levels)
 {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "puzzle",
-                                  position_puzzle(answer_position(telling, 0))->id);
-    json_object_set_string_member(object, "status", status_ids[telling->result.status]);
-    if (!answer_is_solved(telling))
-        add_failure(object, telling);
+                                  position_puzzle(answer_position(representative, 0))->id);
+    json_object_set_string_member(object, "status", status_ids[representative->result.status]);
+    if (!answer_is_solved(representative))
+        add_failure(object, representative);
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
         json_array_add_object_element(results, describe_compared(answers->pdata[i]));

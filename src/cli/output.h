@@ -16,7 +16,7 @@ typedef struct {
     void (*answer)(const Answer *answer);
     void (*answer_line)(const Answer *answer);
     /* Of Answer. `telling` is the one whose outcome stands for them all. */
-    void (*comparison)(const GPtrArray *answers, const Answer *telling,
+    void (*comparison)(const GPtrArray *answers, const Answer *representative,
                        const GArray *pruning_levels);
     /* NULL where standard error has said all. `message` may be NULL. */
     void (*exported)(const Puzzle *puzzle, ExitStatus status, const char *message);

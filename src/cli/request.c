@@ -207,12 +207,12 @@ static ExitStatus exit_status(const Answer *answer)
 
 /* NULL if the puzzle has none. */
 static GArray *count_pruning_levels(const Position *start, const SearchOptions *options,
-                                    const Answer *telling)
+                                    const Answer *representative)
 {
     SearchLimits limits = comparison_limits(options, &comparison_patient_budget);
     Query query = pruning_levels_query(&limits);
     if (position_puzzle(start)->constraints.list_pruning_levels == NULL ||
-        telling->reason != NULL || telling->result.status == SEARCH_CANCELLED)
+        representative->reason != NULL || representative->result.status == SEARCH_CANCELLED)
         return NULL;
     g_autoptr(Answer) answer = progress_search(start, &query);
     return pruning_levels_new(start, &answer->result);
@@ -223,21 +223,22 @@ static ExitStatus compare(const Position *start, const SearchOptions *options, c
 {
     g_autoptr(GArray) queries = comparison_queries(start, options, &comparison_patient_budget);
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)answer_unref);
-    const Answer *telling = NULL;
+    const Answer *representative = NULL;
 
     for (guint i = 0; i < queries->len; i++) {
         Answer *answer = progress_search(start, &g_array_index(queries, Query, i));
         gboolean interrupted = answer->result.status == SEARCH_CANCELLED;
         g_ptr_array_add(answers, answer);
-        if (telling == NULL || interrupted || exit_status(answer) < exit_status(telling))
-            telling = answer;
+        if (representative == NULL || interrupted ||
+            exit_status(answer) < exit_status(representative))
+            representative = answer;
         if (interrupted)
             break;
     }
-    g_assert(telling != NULL);
-    g_autoptr(GArray) pruning_levels = count_pruning_levels(start, options, telling);
-    output->comparison(answers, telling, pruning_levels);
-    return exit_status(telling);
+    g_assert(representative != NULL);
+    g_autoptr(GArray) pruning_levels = count_pruning_levels(start, options, representative);
+    output->comparison(answers, representative, pruning_levels);
+    return exit_status(representative);
 }
 
 static gboolean check_legal(const Position *start, GError **error)

@@ -206,12 +206,13 @@ static void print_pruning_levels(const GArray *pruning_levels)
     table_print(table, 1);
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling,
+static void print_comparison(const GPtrArray *answers, const Answer *representative,
                              const GArray *pruning_levels)
 {
-    g_autofree char *explanation = answer_is_solved(telling) ? NULL : report_explanation(telling);
+    g_autofree char *explanation =
+        answer_is_solved(representative) ? NULL : report_explanation(representative);
 
-    print_board(_("Start"), answer_position(telling, 0));
+    print_board(_("Start"), answer_position(representative, 0));
     print_trials(answers);
     if (pruning_levels != NULL)
         print_pruning_levels(pruning_levels);

@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define ROOM_WIDTH 840
-#define ROOM_HEIGHT 560
+#define SCENE_WIDTH 840
+#define SCENE_HEIGHT 560
 #define ARRANGED_ASPECT 2.0 /* Of the room for a layout, which stretches to fill it. */
 #define LEAST_ASPECT 1
 #define MOST_ASPECT 3.5
-#define ITEMS_AT_EASE 64
+#define MOST_ITEMS_UNZOOMED 64
 #define MOST_ENLARGEMENT 6
 
 /* What the window would have to zoom in on gets a larger room instead. */
@@ -26,25 +26,25 @@ static Point enlargement(const Board *board, const Scene *scene)
     Scene edited = *scene;
     edited.editing = TRUE;
     board->list_items(&edited, items);
-    double factor = CLAMP(sqrt((double)items->len / ITEMS_AT_EASE), 1, MOST_ENLARGEMENT);
+    double factor = CLAMP(sqrt((double)items->len / MOST_ITEMS_UNZOOMED), 1, MOST_ENLARGEMENT);
     return (Point){factor, factor};
 }
 
 /* `aspect` is 0 if none is wished. It is rounded, as the window's board gives way to the sentence
  * under it. */
-static double room_width(const Position *position, double aspect)
+static double scene_width(const Position *position, double aspect)
 {
     if (position->layout == NULL)
-        return ROOM_WIDTH;
-    return ROOM_HEIGHT *
+        return SCENE_WIDTH;
+    return SCENE_HEIGHT *
            (aspect > 0 ? CLAMP(round(aspect * 4) / 4, LEAST_ASPECT, MOST_ASPECT) : ARRANGED_ASPECT);
 }
 
 Scene board_picture_scene(const Board *board, const Position *position, double aspect)
 {
     Scene scene = {
-        .width = room_width(position, aspect),
-        .height = ROOM_HEIGHT,
+        .width = scene_width(position, aspect),
+        .height = SCENE_HEIGHT,
         .palette = &light_palette,
         .from = position,
         .to = position,

@@ -72,12 +72,12 @@ static double draw_legend(cairo_t *cr, guint keys, Rect area)
     return height;
 }
 
-static char *title_of(const ExportPage *sheet)
+static char *title_of(const ExportPage *page)
 {
-    const Export *export = sheet->export;
-    return sheet->page == ALL_PAGES || export->pages == 1
+    const Export *export = page->export;
+    return page->number == ALL_PAGES || export->pages == 1
                ? g_strdup(export->title)
-               : g_strdup_printf(_("%s, page %u of %u"), export->title, sheet->page + 1,
+               : g_strdup_printf(_("%s, page %u of %u"), export->title, page->number + 1,
                                  export->pages);
 }
 
@@ -107,58 +107,59 @@ static double draw_words(cairo_t *cr, const Export *export, Rect area, TextStyle
 }
 
 /* Returns its height, with the gap below it. */
-static double draw_heading(cairo_t *cr, const ExportPage *sheet)
+static double draw_heading(cairo_t *cr, const ExportPage *page)
 {
-    g_autofree char *title = title_of(sheet);
-    Rect area = {0, 0, (sheet->width - 2 * MARGIN) / sheet->zoom, 0};
+    g_autofree char *title = title_of(page);
+    Rect area = {0, 0, (page->width - 2 * MARGIN) / page->zoom, 0};
 
     cairo_save(cr);
     cairo_translate(cr, MARGIN, MARGIN);
-    cairo_scale(cr, sheet->zoom, sheet->zoom);
+    cairo_scale(cr, page->zoom, page->zoom);
     area.y += paragraph_draw(cr, title, area, (TextStyle){19, light_palette.text, .bold = TRUE});
-    double height = (is_slide(sheet->export) ? draw_slide_words : draw_words)(
-        cr, sheet->export, area, (TextStyle){14, .colour = light_palette.dim_text});
+    double height = (is_slide(page->export) ? draw_slide_words : draw_words)(
+        cr, page->export, area, (TextStyle){14, .colour = light_palette.dim_text});
     cairo_restore(cr);
-    return ceil(height * sheet->zoom);
+    return ceil(height * page->zoom);
 }
 
-static void draw_body(cairo_t *cr, const ExportPage *sheet, Point offset)
+static void draw_body(cairo_t *cr, const ExportPage *page, Point offset)
 {
     cairo_save(cr);
     cairo_translate(cr, offset.x, offset.y);
-    sheet->export->view->draw(cr, sheet->export, sheet->page);
+    page->export->view->draw(cr, page->export, page->number);
     cairo_restore(cr);
 }
 
-ExportPage export_page_measure(const Export *export, guint page)
+ExportPage export_page_measure(const Export *export, guint number)
 {
-    ExportPage sheet = {.export = export, .page = page};
-    Rect *body = &sheet.body;
-    cairo_surface_t *trial = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(trial);
+    ExportPage page = {.export = export, .number = number};
+    Rect *body = &page.body;
+    cairo_surface_t *recorder = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(recorder);
 
     if (is_slide(export)) {
         *body = (Rect){0, 0, ceil(export->frame.x), ceil(export->frame.y)};
-        sheet.width = MAX(body->width, LEAST_SLIDE_WIDTH);
+        page.width = MAX(body->width, LEAST_SLIDE_WIDTH);
     } else {
-        draw_body(cr, &sheet, (Point){0});
-        cairo_recording_surface_ink_extents(trial, &body->x, &body->y, &body->width, &body->height);
-        sheet.width = MAX(body->width, export->title != NULL ? LEAST_HEADING_WIDTH : 0);
+        draw_body(cr, &page, (Point){0});
+        cairo_recording_surface_ink_extents(recorder, &body->x, &body->y, &body->width,
+                                            &body->height);
+        page.width = MAX(body->width, export->title != NULL ? LEAST_HEADING_WIDTH : 0);
     }
-    sheet.width += 2 * MARGIN;
-    sheet.zoom = MAX(1, body->width / (is_slide(export) ? SLIDE_WORDS_WIDTH : SLIDE_WIDTH));
-    sheet.heading_height = draw_heading(cr, &sheet);
-    sheet.height = sheet.heading_height + body->height + 2 * MARGIN;
+    page.width += 2 * MARGIN;
+    page.zoom = MAX(1, body->width / (is_slide(export) ? SLIDE_WORDS_WIDTH : SLIDE_WIDTH));
+    page.heading_height = draw_heading(cr, &page);
+    page.height = page.heading_height + body->height + 2 * MARGIN;
     cairo_destroy(cr);
-    cairo_surface_destroy(trial);
-    return sheet;
+    cairo_surface_destroy(recorder);
+    return page;
 }
 
-void export_page_draw(cairo_t *cr, const ExportPage *sheet)
+void export_page_draw(cairo_t *cr, const ExportPage *page)
 {
-    view_fill(cr, (Rect){0, 0, sheet->width, sheet->height}, light_palette.paper);
-    draw_body(cr, sheet,
-              (Point){round((sheet->width - sheet->body.width) / 2) - sheet->body.x,
-                      MARGIN + sheet->heading_height - sheet->body.y});
-    draw_heading(cr, sheet);
+    view_fill(cr, (Rect){0, 0, page->width, page->height}, light_palette.paper);
+    draw_body(cr, page,
+              (Point){round((page->width - page->body.width) / 2) - page->body.x,
+                      MARGIN + page->heading_height - page->body.y});
+    draw_heading(cr, page);
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     const Export *export;
-    guint page;
+    guint number;
     double width, height;
 
     /* Private. */
@@ -15,6 +15,6 @@ typedef struct {
 } ExportPage;
 
 /* It takes about as long as drawing. */
-ExportPage export_page_measure(const Export *export, guint page);
+ExportPage export_page_measure(const Export *export, guint number);
 
-void export_page_draw(cairo_t *cr, const ExportPage *sheet);
+void export_page_draw(cairo_t *cr, const ExportPage *page);

@@ -31,7 +31,7 @@ typedef struct {
 gboolean export_monitor_check(const ExportMonitor *monitor, GError **error);
 
 /* The entries of a legend. The first are those of the marks, in Mark's order. */
-typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND } Key;
+typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND } LegendKey;
 
 /* Pictures aim for this width, and the heading of a wider one grows with it. */
 #define SLIDE_WIDTH 1340
@@ -80,7 +80,7 @@ struct Export {
     char *caption;
     char *sentence; /* What a step does; it may be NULL. */
     Point frame;    /* Of a slide, from the origin. Zeroed, the picture is cropped to its ink. */
-    guint keys;     /* A bit for each Mark and Key that it shows. */
+    guint keys;     /* A bit for each Mark and LegendKey that it shows. */
     guint pages;
     guint overrun_limit; /* The most moves in one picture, if it has more; or else 0. */
     void *content;

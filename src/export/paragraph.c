@@ -5,7 +5,7 @@
 #define MOST_SHRINKING 0.7
 
 /* Narrows it for as long as that adds no line, so that the last is not left with one character. */
-static void even_out(PangoLayout *layout, int stride)
+static void balance_lines(PangoLayout *layout, int stride)
 {
     int lines = pango_layout_get_line_count(layout);
     int width = pango_layout_get_width(layout);
@@ -31,7 +31,7 @@ static PangoLayout *lay_out(cairo_t *cr, const char *text, double width, TextSty
     pango_layout_set_alignment(layout, style.alignment);
     pango_layout_set_text(layout, text, -1);
     if (style.alignment == PANGO_ALIGN_CENTER)
-        even_out(layout, pango_units_from_double(style.size));
+        balance_lines(layout, pango_units_from_double(style.size));
     return layout;
 }
 

@@ -25,44 +25,44 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned in
     return CAIRO_STATUS_SUCCESS;
 }
 
-static double scale_within(const ExportPage *sheet, double pixels, double side)
+static double scale_within(const ExportPage *page, double pixels, double side)
 {
-    return MIN(PNG_SCALE, MIN(sqrt(pixels / (sheet->width * sheet->height)),
-                              side / MAX(sheet->width, sheet->height)));
+    return MIN(PNG_SCALE, MIN(sqrt(pixels / (page->width * page->height)),
+                              side / MAX(page->width, page->height)));
 }
 
-static double png_scale(const ExportPage *sheet)
+static double png_scale(const ExportPage *page)
 {
-    return scale_within(sheet, MOST_PNG_PIXELS, LONGEST_SIDE);
+    return scale_within(page, MOST_PNG_PIXELS, LONGEST_SIDE);
 }
 
-static gboolean check_size(const ExportPage *sheet, Format format, GError **error)
+static gboolean check_size(const ExportPage *page, Format format, GError **error)
 {
-    g_autofree char *width = report_count((guint64)sheet->width);
-    g_autofree char *height = report_count((guint64)sheet->height);
+    g_autofree char *width = report_count((guint64)page->width);
+    g_autofree char *height = report_count((guint64)page->height);
     g_autofree char *longest = report_count(LONGEST_SIDE);
 
-    if (MAX(sheet->width, sheet->height) > LONGEST_SIDE)
+    if (MAX(page->width, page->height) > LONGEST_SIDE)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("The picture would be %s × %s pixels, and a side can have at most "
                                "%s. Choose a smaller puzzle, or less of the search."),
                              width, height, longest);
-    return format != FORMAT_PNG || png_scale(sheet) >= 1 ||
+    return format != FORMAT_PNG || png_scale(page) >= 1 ||
            export_refuse(error, EXPORT_ERROR_LIMIT,
                          _("The picture would be %s × %s pixels, which is too many for PNG. "
                            "Choose SVG or PDF."),
                          width, height);
 }
 
-static gboolean measure_first_page(const Export *export, Format format, ExportPage *sheet,
+static gboolean measure_first_page(const Export *export, Format format, ExportPage *page,
                                    GError **error)
 {
     if (format != FORMAT_PDF && export->overrun_limit > 0)
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("One picture holds at most %u moves. Choose PDF, which has pages."),
                              export->overrun_limit);
-    *sheet = export_page_measure(export, format == FORMAT_PDF ? 0 : ALL_PAGES);
-    return check_size(sheet, format, error);
+    *page = export_page_measure(export, format == FORMAT_PDF ? 0 : ALL_PAGES);
+    return check_size(page, format, error);
 }
 
 /* A context or a PNG writer can fail without its surface knowing. */
@@ -75,37 +75,37 @@ static void note_status(cairo_surface_t *surface, cairo_status_t status)
                                     NULL);
 }
 
-static void paint(cairo_surface_t *surface, const ExportPage *sheet, double scale)
+static void paint(cairo_surface_t *surface, const ExportPage *page, double scale)
 {
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, scale, scale);
-    export_page_draw(cr, sheet);
+    export_page_draw(cr, page);
     note_status(surface, cairo_status(cr));
     cairo_destroy(cr);
 }
 
-static cairo_surface_t *paint_image(const ExportPage *sheet, double scale)
+static cairo_surface_t *paint_image(const ExportPage *page, double scale)
 {
     cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, (int)(sheet->width * scale), (int)(sheet->height * scale));
-    paint(image, sheet, scale);
+        CAIRO_FORMAT_ARGB32, (int)(page->width * scale), (int)(page->height * scale));
+    paint(image, page, scale);
     cairo_surface_flush(image);
     return image;
 }
 
-static cairo_surface_t *write_png(GByteArray *bytes, const ExportPage *sheet)
+static cairo_surface_t *write_png(GByteArray *bytes, const ExportPage *page)
 {
-    cairo_surface_t *image = paint_image(sheet, png_scale(sheet));
+    cairo_surface_t *image = paint_image(page, png_scale(page));
     note_status(image, cairo_surface_write_to_png_stream(image, append, bytes));
     return image;
 }
 
-static cairo_surface_t *write_svg(GByteArray *bytes, const ExportPage *sheet)
+static cairo_surface_t *write_svg(GByteArray *bytes, const ExportPage *page)
 {
     cairo_surface_t *svg =
-        cairo_svg_surface_create_for_stream(append, bytes, sheet->width, sheet->height);
+        cairo_svg_surface_create_for_stream(append, bytes, page->width, page->height);
     cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
-    paint(svg, sheet, 1);
+    paint(svg, page, 1);
     return svg;
 }
 
@@ -125,8 +125,8 @@ static cairo_surface_t *write_pdf(GByteArray *bytes, const ExportPage *first,
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(
         append, bytes, size.x * POINTS_PER_PIXEL, size.y * POINTS_PER_PIXEL);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Edagari");
-    for (guint page = 0; page < count && export_monitor_check(monitor, NULL); page++) {
-        paint(pdf, &pages[page], POINTS_PER_PIXEL);
+    for (guint number = 0; number < count && export_monitor_check(monitor, NULL); number++) {
+        paint(pdf, &pages[number], POINTS_PER_PIXEL);
         cairo_surface_show_page(pdf);
     }
     return pdf;
@@ -145,18 +145,18 @@ static gboolean check_surface(cairo_surface_t *surface, GError **error)
 GBytes *export_render(const Export *export, Format format, const ExportMonitor *monitor,
                       GError **error)
 {
-    ExportPage sheet = {0};
+    ExportPage page = {0};
     if (!formats_include(PICTURE_FORMATS, format)) {
         char *text = g_strconcat(format == FORMAT_CSV ? BYTE_ORDER_MARK : "", export->text, NULL);
         return g_bytes_new_take(text, strlen(text));
     }
-    if (!measure_first_page(export, format, &sheet, error))
+    if (!measure_first_page(export, format, &page, error))
         return NULL;
 
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    cairo_surface_t *surface = format == FORMAT_PDF   ? write_pdf(bytes, &sheet, monitor)
-                               : format == FORMAT_SVG ? write_svg(bytes, &sheet)
-                                                      : write_png(bytes, &sheet);
+    cairo_surface_t *surface = format == FORMAT_PDF   ? write_pdf(bytes, &page, monitor)
+                               : format == FORMAT_SVG ? write_svg(bytes, &page)
+                                                      : write_png(bytes, &page);
     cairo_surface_finish(surface);
     gboolean whole = export_monitor_check(monitor, error) && check_surface(surface, error);
     cairo_surface_destroy(surface);
@@ -173,13 +173,13 @@ gboolean export_save(const Export *export, Format format, GFile *file, const Exp
 
 gboolean export_preview(const Export *export, Format format, Preview *preview, GError **error)
 {
-    ExportPage sheet = {0};
-    if (!measure_first_page(export, format, &sheet, error))
+    ExportPage page = {0};
+    if (!measure_first_page(export, format, &page, error))
         return FALSE;
-    double scale = format == FORMAT_PNG ? png_scale(&sheet) : 1;
+    double scale = format == FORMAT_PNG ? png_scale(&page) : 1;
     *preview = (Preview){
-        paint_image(&sheet, scale_within(&sheet, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
-        {floor(sheet.width * scale), floor(sheet.height * scale)},
+        paint_image(&page, scale_within(&page, MOST_PREVIEW_PIXELS, LONGEST_PREVIEW_SIDE)),
+        {floor(page.width * scale), floor(page.height * scale)},
     };
     return check_surface(preview->image, error);
 }

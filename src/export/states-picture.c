@@ -54,7 +54,7 @@ static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
     if (marks->shows_search)
         return keys | SEARCH_KEYS;
     for (guint state = 0; state < graph->states->len; state++)
-        keys |= 1U << state_graph_standing(graph, marks, state).mark;
+        keys |= 1U << state_graph_mark_of(graph, marks, state).mark;
     if (marks->trail != NULL && state_graph_trail_has_rivals(graph, marks->trail))
         keys |= 1U << KEY_ALTERNATIVE;
     return keys;
@@ -76,10 +76,10 @@ static char *write_dot(const StateGraph *graph, const StateGraphMarks *marks, co
     GString *dot = dot_begin(title, "ranksep=0.3");
     for (guint state = 0; state < graph->states->len; state++) {
         g_autoptr(Position) position = state_graph_position(graph, state);
-        Standing standing = state_graph_standing(graph, marks, state);
+        Standing status = state_graph_mark_of(graph, marks, state);
         gboolean is_goal = state_graph_state(graph, state)->is_goal;
         const char *tag = state == 0 ? _("Start") : is_goal ? _("Goal") : NULL;
-        dot_node(dot, state, &(DotNode){position, tag, standing.number, standing.mark, is_goal});
+        dot_node(dot, state, &(DotNode){position, tag, status.number, status.mark, is_goal});
     }
     for (guint i = 0; i < graph->edges->len; i++) {
         const StateGraphEdge *edge = state_graph_edge(graph, i);

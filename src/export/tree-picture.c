@@ -13,7 +13,7 @@
 /* A tree that grows past this would leave its early steps lost on the slide. */
 #define WIDEST_FRAME (1.5 * SLIDE_WIDTH)
 #define TALLEST_FRAME 1500
-#define RULER_ROOM 44
+#define RULER_WIDTH 44
 #define OVERHANG 26        /* Of a halo, a visit's number or a reason. */
 #define WINDOW_OVERHANG 70 /* Of α and β. */
 
@@ -35,17 +35,17 @@ static void clear_content(void *data)
 
 static TreeFolds *fold(const ExportSource *source, const Recording *recording, guint round)
 {
-    const TreeOptions *wishes = &source->tree;
-    guint suiting =
+    const TreeOptions *options = &source->tree;
+    guint fitting =
         (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(source->board, recording));
     /* The cuts are what there is to see of alpha-beta. */
-    gboolean with_dropped = wishes->shows_dropped || recording->trace->has_windows;
+    gboolean with_dropped = options->shows_dropped || recording->trace->has_windows;
     TreeFolds *folds =
-        tree_folds_new(recording->trace, round, wishes->breadth > 0 ? wishes->breadth : suiting,
+        tree_folds_new(recording->trace, round, options->breadth > 0 ? options->breadth : fitting,
                        tree_showing(recording, source->step == 0, with_dropped));
-    if (wishes->folds != NULL &&
+    if (options->folds != NULL &&
         round == trace_round_at(recording->trace, export_source_cursor(source, recording)))
-        tree_folds_restore(folds, wishes->folds);
+        tree_folds_restore(folds, options->folds);
     return folds;
 }
 
@@ -54,62 +54,62 @@ typedef struct {
     Rect area;
     guint keys;
     guint count; /* It stops past MOST_NODES. */
-} Spread;
+} TreeBounds;
 
-static Spread spread_of(const TreeScene *scene, Instant instant, gboolean is_slide)
+static TreeBounds bounds_of(const TreeScene *scene, Instant instant, gboolean is_slide)
 {
     const Trace *trace = scene->recording->trace;
     Rect cells = tree_cell(scene, tree_layout_spot(scene->layout, 0));
-    Spread spread = {.keys = is_slide ? 1U << KEY_CURRENT_NODE : 0};
+    TreeBounds bounds = {.keys = is_slide ? 1U << KEY_CURRENT_NODE : 0};
 
-    for (guint32 i = 0; i < scene->layout->spots->len && spread.count <= MOST_NODES; i++) {
+    for (guint32 i = 0; i < scene->layout->spots->len && bounds.count <= MOST_NODES; i++) {
         const Spot *spot = tree_layout_spot(scene->layout, i);
         const TreeNode *node = trace_node(trace, spot->node);
         if (node->born > instant)
             continue;
         cells = rect_around(cells, tree_cell(scene, spot));
-        spread.keys |= is_slide ? slide_keys_of(node) : 1U << tree_node_mark(node, instant);
-        spread.count++;
+        bounds.keys |= is_slide ? slide_keys_of(node) : 1U << tree_node_mark(node, instant);
+        bounds.count++;
     }
     double overhang = is_slide && trace->has_windows ? WINDOW_OVERHANG : OVERHANG;
     double top = tree_extent(scene).y - (is_slide ? OVERHANG / 2.0 : OVERHANG);
-    spread.area =
-        (Rect){cells.x - overhang - RULER_ROOM, top, cells.width + 2 * overhang + RULER_ROOM,
+    bounds.area =
+        (Rect){cells.x - overhang - RULER_WIDTH, top, cells.width + 2 * overhang + RULER_WIDTH,
                cells.y + cells.height + OVERHANG / 2.0 - top};
     if (scene->recording->meeting != NULL)
-        spread.area.height += 2 * OVERHANG;
-    return spread;
+        bounds.area.height += 2 * OVERHANG;
+    return bounds;
 }
 
 /* FALSE, with no change, if it would outgrow a slide. */
-static gboolean take_in(Spread *spread, Spread more)
+static gboolean extend_within_slide(TreeBounds *bounds, TreeBounds more)
 {
-    Rect both = rect_around(spread->area, more.area);
+    Rect both = rect_around(bounds->area, more.area);
     if (both.width > WIDEST_FRAME || both.height > TALLEST_FRAME)
         return FALSE;
-    spread->area = both;
-    spread->keys |= more.keys;
+    bounds->area = both;
+    bounds->keys |= more.keys;
     return TRUE;
 }
 
 /* Makes room for the tree as it will be in every round, or failing that in its own. */
-static void allow_for_growth(Spread *spread, const Export *export)
+static void allow_for_growth(TreeBounds *bounds, const Export *export)
 {
     const Content *content = export->content;
     const Trace *trace = content->recording->trace;
     TreeScene scene = content->scene;
 
-    if (!take_in(spread, spread_of(&scene, trace_length(trace), TRUE)))
+    if (!extend_within_slide(bounds, bounds_of(&scene, trace_length(trace), TRUE)))
         return;
-    Spread all = *spread;
+    TreeBounds all = *bounds;
     for (guint round = 0; trace->rounds->len > 1 && round < trace->rounds->len; round++) {
         g_autoptr(TreeFolds) folds = fold(export->source, content->recording, round);
         g_autoptr(TreeLayout) layout = tree_layout_new(folds);
         scene.layout = layout;
-        if (!take_in(&all, spread_of(&scene, trace_length(trace), TRUE)))
+        if (!extend_within_slide(&all, bounds_of(&scene, trace_length(trace), TRUE)))
             return;
     }
-    *spread = all;
+    *bounds = all;
 }
 
 static char *summarise(const Content *content)
@@ -124,21 +124,21 @@ static char *summarise(const Content *content)
     return g_strjoin(" · ", summary, round, NULL);
 }
 
-static void frame_and_caption(Export *export, Spread spread)
+static void frame_and_caption(Export *export, TreeBounds bounds)
 {
     Content *content = export->content;
     g_autofree char *summary = summarise(content);
 
     if (export->source->step > 0) {
-        allow_for_growth(&spread, export);
+        allow_for_growth(&bounds, export);
         slide_fill_in(export, content->recording, summary,
-                      (Point){spread.area.width, spread.area.height});
+                      (Point){bounds.area.width, bounds.area.height});
     } else {
         export->title = export_source_title(export->source);
         export->caption = g_steal_pointer(&summary);
     }
-    content->area = spread.area;
-    export->keys = spread.keys;
+    content->area = bounds.area;
+    export->keys = bounds.keys;
 }
 
 static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **error)
@@ -162,15 +162,15 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     };
     if (!export_monitor_check(monitor, error))
         return FALSE;
-    Spread spread = spread_of(&content->scene, cursor, source->step > 0);
-    if (spread.count > MOST_NODES) {
+    TreeBounds bounds = bounds_of(&content->scene, cursor, source->step > 0);
+    if (bounds.count > MOST_NODES) {
         g_autofree char *most = report_count(MOST_NODES);
         return export_refuse(error, EXPORT_ERROR_LIMIT,
                              _("The tree shows more than %s nodes, the most that can be exported. "
                                "Choose an earlier step, a narrower tree or a smaller puzzle."),
                              most);
     }
-    frame_and_caption(export, spread);
+    frame_and_caption(export, bounds);
 
     g_autofree char *label = g_strjoin("\n", export->caption, export->sentence, NULL);
     export->text = tree_to_dot(&content->scene, label);

@@ -69,16 +69,16 @@ static void halt(Search *search, SearchStatus status, SearchLimit limit)
     search->next_poll = 0;
 }
 
-Search *search_new_stage(const Search *whole)
+Search *search_new_stage(const Search *parent)
 {
-    SearchOptions options = {.limits = whole->options.limits, .simd = whole->options.simd};
-    Search *stage = search_new(&options, whole->monitor);
-    stage->started = whole->started;
-    stage->setup_seconds = whole->setup_seconds;
-    stage->suggested = whole->suggested;
-    stage->overdraft = whole->overdraft;
-    stage->result.stats = whole->result.stats;
-    return stage;
+    SearchOptions options = {.limits = parent->options.limits, .simd = parent->options.simd};
+    Search *subsearch = search_new(&options, parent->monitor);
+    subsearch->started = parent->started;
+    subsearch->setup_seconds = parent->setup_seconds;
+    subsearch->suggested = parent->suggested;
+    subsearch->overdraft = parent->overdraft;
+    subsearch->result.stats = parent->result.stats;
+    return subsearch;
 }
 
 static double seconds_left(const Search *search)
@@ -86,28 +86,28 @@ static double seconds_left(const Search *search)
     return search->options.limits.seconds + search->setup_seconds - search_elapsed(search);
 }
 
-Search *search_new_part(const Search *whole, const SearchOptions *options, double share)
+Search *search_new_time_slice(const Search *parent, const SearchOptions *options, double share)
 {
-    Search *part = search_new(options, whole->monitor);
-    part->overdraft = whole->overdraft;
-    part->options.limits.seconds =
-        whole->options.limits.seconds > 0 ? MAX(G_MINDOUBLE, share * seconds_left(whole)) : 0;
-    return part;
+    Search *slice = search_new(options, parent->monitor);
+    slice->overdraft = parent->overdraft;
+    slice->options.limits.seconds =
+        parent->options.limits.seconds > 0 ? MAX(G_MINDOUBLE, share * seconds_left(parent)) : 0;
+    return slice;
 }
 
-void search_end_stage(Search *whole, const Search *stage)
+void search_end_stage(Search *parent, const Search *subsearch)
 {
-    whole->result.stats = stage->result.stats;
-    if (stage->result.status != SEARCH_SOLVED)
-        halt(whole, stage->result.status, stage->result.limit);
+    parent->result.stats = subsearch->result.stats;
+    if (subsearch->result.status != SEARCH_SOLVED)
+        halt(parent, subsearch->result.status, subsearch->result.limit);
 }
 
-void search_adopt_result(Search *whole, Search *stage)
+void search_adopt_result(Search *parent, Search *subsearch)
 {
-    SearchResult old = whole->result;
-    whole->result = stage->result;
-    whole->next_poll = 0;
-    stage->result = old;
+    SearchResult old = parent->result;
+    parent->result = subsearch->result;
+    parent->next_poll = 0;
+    subsearch->result = old;
 }
 
 void *search_scratch(Search *search, gsize size, GDestroyNotify clear)
@@ -248,7 +248,7 @@ gboolean search_poll_and_expand(Search *search)
     return TRUE;
 }
 
-gboolean search_is_told_to_stop(Search *search)
+gboolean search_is_cancelled(Search *search)
 {
     search_poll(search);
     return search->monitor != NULL && search->monitor->cancelled;

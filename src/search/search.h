@@ -46,17 +46,17 @@ void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 
 /* A search for one stage of `whole`. It goes on from the same counters, clock and limits. */
-Search *search_new_stage(const Search *whole);
+Search *search_new_stage(const Search *parent);
 
 /* A search with a clock and an outcome of its own, under the same Stop. It has that share of the
  * time that `whole` has left. */
-Search *search_new_part(const Search *whole, const SearchOptions *options, double share);
+Search *search_new_time_slice(const Search *parent, const SearchOptions *options, double share);
 
 /* Takes over the counters of a finished stage, and its halt if it was cut short. */
-void search_end_stage(Search *whole, const Search *stage);
+void search_end_stage(Search *parent, const Search *subsearch);
 
 /* Takes over the whole result of a finished stage, which is left with the old one. */
-void search_adopt_result(Search *whole, Search *stage);
+void search_adopt_result(Search *parent, Search *subsearch);
 
 /* Zeroed memory that lives until search_free(), which first calls `clear` on it unless NULL. */
 void *search_scratch(Search *search, gsize size, GDestroyNotify clear);
@@ -86,7 +86,7 @@ gboolean search_poll(Search *search);
 gboolean search_poll_and_expand(Search *search);
 
 /* For long work after the outcome, which a poll can no longer change. */
-gboolean search_is_told_to_stop(Search *search);
+gboolean search_is_cancelled(Search *search);
 
 /* Counts one expansion. FALSE once the search must end. */
 static inline gboolean search_expand(Search *search)

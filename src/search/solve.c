@@ -5,10 +5,10 @@
 /* A search without a table of states knows that it tried them all, but not how many they are. */
 static void count_reachable(const Problem *problem, const void *start, Search *search)
 {
-    g_autoptr(Search) stage = search_new_stage(search);
-    stage->options.limits.nodes = 0;
-    strategy_run(&strategy_explore_with_table, problem, start, stage);
-    search->result.reachable = stage->result.reachable;
+    g_autoptr(Search) subsearch = search_new_stage(search);
+    subsearch->options.limits.nodes = 0;
+    strategy_run(&strategy_explore_with_table, problem, start, subsearch);
+    search->result.reachable = subsearch->result.reachable;
 }
 
 void solve_problem(const Strategy *strategy, const Problem *problem, const void *start,

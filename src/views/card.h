@@ -9,7 +9,7 @@ typedef struct {
     const void *state;
     Mark mark;
     guint number; /* Of its visit; 0 for none. */
-    gboolean in_hand;
+    gboolean is_current;
 } Card;
 
 /* `area` is in pixels, with the proportions of the board's thumbnail. Where it is too small for a

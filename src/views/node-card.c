@@ -88,7 +88,7 @@ void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *car
 
     card_draw(cr, context,
               &(Card){recording->start, trace_state(recording->trace, card->node), mark,
-                      tree_node_number(node, card->cursor), card->in_hand},
+                      tree_node_number(node, card->cursor), card->is_current},
               area);
     if (style.size < LEAST_TEXT_SIZE)
         return;

@@ -18,7 +18,7 @@ typedef struct {
     const Recording *recording;
     TreeIndex node;
     Instant cursor; /* A node that is born later shows as waiting. */
-    gboolean in_hand;
+    gboolean is_current;
     gboolean conceals_value; /* Of a game, until the node is finished. */
 } NodeCard;
 

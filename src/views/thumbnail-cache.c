@@ -38,35 +38,35 @@ void thumbnail_cache_reset(ThumbnailCache *thumbnails, int scale_factor)
     thumbnails->scale_factor = scale_factor;
 }
 
-static cairo_surface_t *cut(ThumbnailCache *thumbnails, const GString *key, Rect area,
-                            ThumbnailPainter paint, const void *subject)
+static cairo_surface_t *render_thumbnail(ThumbnailCache *thumbnails, const GString *key, Rect area,
+                                         ThumbnailPainter paint, const void *data)
 {
     int factor = thumbnails->scale_factor;
     int width = (int)ceil(area.width) * factor, height = (int)ceil(area.height) * factor;
-    cairo_surface_t *stamp = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    cairo_surface_set_device_scale(stamp, factor, factor);
-    cairo_t *cr = cairo_create(stamp);
-    paint(cr, (Rect){0, 0, area.width, area.height}, subject);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_surface_set_device_scale(image, factor, factor);
+    cairo_t *cr = cairo_create(image);
+    paint(cr, (Rect){0, 0, area.width, area.height}, data);
     cairo_destroy(cr);
 
     if (thumbnails->bytes > MOST_BYTES)
         thumbnail_cache_reset(thumbnails, factor);
     thumbnails->bytes += 4 * (gsize)width * height + 512;
-    g_hash_table_insert(thumbnails->by_key, g_string_new_len(key->str, (gssize)key->len), stamp);
-    return stamp;
+    g_hash_table_insert(thumbnails->by_key, g_string_new_len(key->str, (gssize)key->len), image);
+    return image;
 }
 
 void thumbnail_cache_draw(ThumbnailCache *thumbnails, cairo_t *cr, const GString *key, Rect area,
-                          ThumbnailPainter paint, const void *subject)
+                          ThumbnailPainter paint, const void *data)
 {
     if (thumbnails == NULL) {
-        paint(cr, area, subject);
+        paint(cr, area, data);
         return;
     }
-    cairo_surface_t *stamp = g_hash_table_lookup(thumbnails->by_key, key);
-    if (stamp == NULL)
-        stamp = cut(thumbnails, key, area, paint, subject);
-    cairo_set_source_surface(cr, stamp, round(area.x), round(area.y));
+    cairo_surface_t *image = g_hash_table_lookup(thumbnails->by_key, key);
+    if (image == NULL)
+        image = render_thumbnail(thumbnails, key, area, paint, data);
+    cairo_set_source_surface(cr, image, round(area.x), round(area.y));
     cairo_rectangle(cr, round(area.x), round(area.y), ceil(area.width), ceil(area.height));
     cairo_fill(cr);
 }

@@ -17,23 +17,23 @@ typedef struct {
     TextStyle style;
 } Label;
 
-static void paint_label(cairo_t *cr, Rect area, const void *subject)
+static void paint_label(cairo_t *cr, Rect area, const void *data)
 {
-    const Label *label = subject;
+    const Label *label = data;
     const TextStyle *style = &label->style;
-    double padding = style->backing != 0 ? area.height * 0.3 : 0, room = area.width - 2 * padding;
+    double padding = style->backing != 0 ? area.height * 0.3 : 0, space = area.width - 2 * padding;
     g_autoptr(PangoLayout) layout =
         lettering_new(cr, label->context->font_family, style->size,
                       style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
     pango_layout_set_single_paragraph_mode(layout, TRUE);
-    int width = (int)lettering_fit(layout, label->text, room, style->size * MOST_SHRINKING);
-    if (width > room) {
-        pango_layout_set_width(layout, pango_units_from_double(room));
+    int width = (int)lettering_fit(layout, label->text, space, style->size * MOST_SHRINKING);
+    if (width > space) {
+        pango_layout_set_width(layout, pango_units_from_double(space));
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
         pango_layout_get_pixel_size(layout, &width, NULL);
     }
-    double left = area.x + padding + (room - width) * (double)style->alignment / PANGO_ALIGN_RIGHT;
+    double left = area.x + padding + (space - width) * (double)style->alignment / PANGO_ALIGN_RIGHT;
     if (style->backing != 0)
         fill_rounded(cr, (Rect){left - padding, area.y, width + 2 * padding, area.height},
                      area.height / 2, style->backing);

@@ -157,7 +157,7 @@ static void test_stop_during_indexing(void)
     g_autoptr(Search) search = search_new(&query.options, &monitor);
 
     TraceIndex trace_index = trace_index_new(recording->trace, OPEN_LIST_BY_F, search);
-    g_assert_cmpuint(trace_index.stays->len, <, recording->trace_index.stays->len);
+    g_assert_cmpuint(trace_index.intervals->len, <, recording->trace_index.intervals->len);
     trace_index_clear(&trace_index);
 }
 
@@ -209,7 +209,7 @@ static void test_growth_stops_short_of_the_cap(void)
 
     g_autoptr(Search) search = search_new(&(SearchOptions){0}, NULL);
     g_autoptr(LayerCounts) counts = layer_counts_make(start, search);
-    g_assert_true(counts->starved);
+    g_assert_true(counts->out_of_memory);
 }
 
 static void test_without_headroom(void)

@@ -230,9 +230,9 @@ static void test_caps(void)
 
     for (gsize budget = 0; budget <= MEBIBYTE; budget += MEBIBYTE / 4) {
         memory_budget_set_limit(budget);
-        g_autoptr(LayerCounts) starved = count(start);
-        assert_first_layers(starved, budget > 0 ? 8 : 1);
-        g_assert_cmpuint(starved->layers->len, <, capped->layers->len);
+        g_autoptr(LayerCounts) out_of_memory = count(start);
+        assert_first_layers(out_of_memory, budget > 0 ? 8 : 1);
+        g_assert_cmpuint(out_of_memory->layers->len, <, capped->layers->len);
     }
     memory_budget_set_limit(MEMORY_BUDGET_DEFAULT);
 }

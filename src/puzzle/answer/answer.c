@@ -11,12 +11,12 @@
 #define MOVES_PER_POLL 8192
 
 /* Stop, or a want of memory, can still overrule a search while its long solution is replayed. */
-static gboolean is_overruled(Search *search)
+static gboolean is_interrupted(Search *search)
 {
-    if (!search_is_told_to_stop(search) && headroom_allows(0))
+    if (!search_is_cancelled(search) && headroom_allows(0))
         return FALSE;
     search_resume(search);
-    if (!search_is_told_to_stop(search))
+    if (!search_is_cancelled(search))
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
     return TRUE;
 }
@@ -32,7 +32,7 @@ static gboolean replay(Answer *answer, const Position *start, Search *search)
     g_ptr_array_add(answer->path, position_ref(start));
 
     for (guint step = 0; has_path && step < answer->result.moves->len; step++) {
-        if (search != NULL && (step + 1) % MOVES_PER_POLL == 0 && is_overruled(search))
+        if (search != NULL && (step + 1) % MOVES_PER_POLL == 0 && is_interrupted(search))
             return FALSE;
         Position *after = position_after(answer_position(answer, step), answer_move(answer, step));
         g_assert(after != NULL);

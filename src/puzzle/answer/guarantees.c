@@ -13,15 +13,15 @@ static Guarantee no(const char *reason)
 }
 
 /* What makes a long path wait for shorter ones, so that a loop cannot hold the search. */
-typedef enum { BRAKE_NONE, BRAKE_DEPTH, BRAKE_COST } Brake;
+typedef enum { EXPANDS_UNORDERED, EXPANDS_BY_DEPTH, EXPANDS_BY_COST } ExpansionOrder;
 
-static Brake brake_of(const Strategy *strategy)
+static ExpansionOrder expansion_order(const Strategy *strategy)
 {
     const Pseudocode *code = strategy->pseudocode;
     if (code->open_list == OPEN_LIST_BY_H ||
         (code->open_list == OPEN_LIST_STACK && !code->has_rounds))
-        return BRAKE_NONE;
-    return strategy->weighs_costs ? BRAKE_COST : BRAKE_DEPTH;
+        return EXPANDS_UNORDERED;
+    return strategy->weighs_costs ? EXPANDS_BY_COST : EXPANDS_BY_DEPTH;
 }
 
 static Guarantee completeness(const Strategy *strategy, const SearchOptions *options,
@@ -34,15 +34,15 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
     if (options->limits_depth)
         return no(_("It misses a solution that lies beyond the depth limit."));
 
-    Brake brake = brake_of(strategy);
+    ExpansionOrder order = expansion_order(strategy);
     Repeats repeats = strategy_repeats(strategy, options);
-    if (brake == BRAKE_DEPTH)
+    if (order == EXPANDS_BY_DEPTH)
         return yes(_("It finishes each depth before the next, so it reaches any solution."));
-    if (brake == BRAKE_COST && !problem->has_free_moves)
+    if (order == EXPANDS_BY_COST && !problem->has_free_moves)
         return yes(_("Every move adds to the cost, so no path can hold it for ever."));
     if (repeats == REPEATS_PATH || repeats == REPEATS_TABLE)
         return yes(_("It drops loops, and there are only so many states."));
-    return no(brake == BRAKE_COST
+    return no(order == EXPANDS_BY_COST
                   ? _("It keeps loops, and can go round one that costs nothing for ever.")
                   : _("It keeps loops, and can go round one for ever."));
 }

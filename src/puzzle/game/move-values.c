@@ -5,14 +5,14 @@
 
 /* Each move has a search of its own, as a shared one would give mere bounds for the lesser moves.
  */
-static Evaluation appraise(const Position *after, guint look_ahead, double share, Search *search)
+static Evaluation evaluate(const Position *after, guint look_ahead, double share, Search *search)
 {
     SearchOptions options = {.limits_depth = look_ahead > 0, .depth = MAX(look_ahead, 1) - 1};
-    g_autoptr(Search) part = search_new_part(search, &options, share);
+    g_autoptr(Search) slice = search_new_time_slice(search, &options, share);
 
     strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(after)->solvers.automatic,
-                 position_problem(after), after->state, part);
-    Evaluation evaluation = part->result.evaluation;
+                 position_problem(after), after->state, slice);
+    Evaluation evaluation = slice->result.evaluation;
     evaluation.value = value_delayed(position_game(after), evaluation.value, 1);
     evaluation.look_ahead++;
     return evaluation;
@@ -41,7 +41,7 @@ static GArray *value_moves(const Position *position, guint look_ahead, Search *s
     for (guint i = 0; i < count; i++) {
         g_autoptr(Position) after = position_after_any(position, moves[i]);
         double share = look_ahead > 0 ? 1 : 1.0 / (count - i);
-        MoveValue value = {moves[i], appraise(after, look_ahead, share, search), FALSE};
+        MoveValue value = {moves[i], evaluate(after, look_ahead, share, search), FALSE};
         if (!value.evaluation.known)
             return NULL;
         g_array_append_val(values, value);
@@ -79,15 +79,15 @@ MoveValues *move_values_find(const Position *position, guint look_ahead, Search 
 
 MoveValues *move_values_with_proof(const MoveValues *move_values, const MoveValue *proved)
 {
-    MoveValues *sure = g_atomic_rc_box_new(MoveValues);
-    *sure = (MoveValues){g_array_copy(move_values->moves), move_values->look_ahead};
-    for (guint i = 0; i < sure->moves->len; i++) {
-        MoveValue *move = &g_array_index(sure->moves, MoveValue, i);
+    MoveValues *copy = g_atomic_rc_box_new(MoveValues);
+    *copy = (MoveValues){g_array_copy(move_values->moves), move_values->look_ahead};
+    for (guint i = 0; i < copy->moves->len; i++) {
+        MoveValue *move = &g_array_index(copy->moves, MoveValue, i);
         if (move->move == proved->move)
             *move = *proved;
         move->best = move->evaluation.proved && move->evaluation.value == proved->evaluation.value;
     }
-    return sure;
+    return copy;
 }
 
 static void clear(MoveValues *move_values)

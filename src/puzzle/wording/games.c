@@ -24,7 +24,7 @@ static char *solved(const Answer *answer)
                                    : evaluation_text(start, &answer->result.evaluation);
 }
 
-static char *describe_grounds(const Answer *answer)
+static char *describe_proof(const Answer *answer)
 {
     const Evaluation *evaluation = &answer->result.evaluation;
     const Game *game = answer_problem(answer)->game;
@@ -70,14 +70,14 @@ static char *explain(const Answer *answer)
         return explain_halt(answer);
     if (answer->query.strategy->exhaustive || position_is_goal(answer_position(answer, 0)))
         return NULL;
-    g_autofree char *grounds = describe_grounds(answer);
+    g_autofree char *proof = describe_proof(answer);
     if (answer_length(answer) == 0)
-        return g_steal_pointer(&grounds);
+        return g_steal_pointer(&proof);
     g_autofree char *move = describe_best(answer);
     g_autofree char *best = g_strdup_printf(_("Best move: %s."), move);
     gboolean cut_short = answer->result.optimal && !answer_problem(answer)->game->can_repeat &&
                          !position_is_goal(answer_position(answer, answer_length(answer)));
-    return g_strjoin(" ", best, grounds, cut_short ? _("A limit cut the best line short.") : NULL,
+    return g_strjoin(" ", best, proof, cut_short ? _("A limit cut the best line short.") : NULL,
                      NULL);
 }
 

@@ -39,7 +39,7 @@ static gboolean is_on_path(const NodeStore *store, StateId node, const void *sta
     return node != NO_STATE;
 }
 
-StepKind node_store_judge(const NodeStore *store, const void *state, StateId parent)
+StepKind node_store_classify(const NodeStore *store, const void *state, StateId parent)
 {
     if (store->repeats == REPEATS_PARENT && parent != NO_STATE &&
         holds(store, node_store_parent(store, parent), state))
@@ -75,9 +75,9 @@ StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Mov
         if (!state_set_add(store->states, state, node) && *node != NO_STATE)
             return STEP_DROP_SEEN;
     } else {
-        StepKind fate = node_store_judge(store, state, parent);
-        if (fate != STEP_GENERATE)
-            return fate;
+        StepKind outcome = node_store_classify(store, state, parent);
+        if (outcome != STEP_GENERATE)
+            return outcome;
         *node = append_unindexed(store, state);
     }
 

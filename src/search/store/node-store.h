@@ -13,7 +13,7 @@ typedef struct {
 NodeStore *node_store_new(Search *search, gsize state_size, Repeats repeats);
 
 /* What would become of a child of `parent`: STEP_GENERATE, or the reason to drop it. */
-StepKind node_store_judge(const NodeStore *store, const void *state, StateId parent);
+StepKind node_store_classify(const NodeStore *store, const void *state, StateId parent);
 
 /* The same, and adds the child unless it is dropped. `node` gets its number, or that of the state
  * seen before, or else NO_STATE, as when there is no room. The root's parent is NO_STATE. */

@@ -59,7 +59,7 @@ static void index_frame(PathStack *stack, gsize depth)
     *bucket = depth + 1;
 }
 
-static gboolean make_room_in_index(PathStack *stack)
+static gboolean reserve_index(PathStack *stack)
 {
     gsize buckets = stack->buckets->length;
     if (path_stack_depth(stack) < buckets)
@@ -81,7 +81,7 @@ gboolean path_stack_push(PathStack *stack, const void *state, Cost cost)
     Move *moves = vector_reserve(stack->moves, MAX(1, space->max_moves));
     if (moves == NULL || vector_reserve(stack->frames, 1) == NULL ||
         vector_reserve(stack->states, 1) == NULL ||
-        (stack->buckets != NULL && !make_room_in_index(stack)))
+        (stack->buckets != NULL && !reserve_index(stack)))
         return FALSE;
 
     memcpy(vector_at(stack->states, stack->states->length++), state, space->state_size);
@@ -92,7 +92,7 @@ gboolean path_stack_push(PathStack *stack, const void *state, Cost cost)
         top_frame(stack)->hash = hash_of(stack, state);
         index_frame(stack, path_stack_depth(stack) - 1);
     }
-    search_count_stored(search, stack->tabled ? 0 : 1);
+    search_count_stored(search, stack->counted_in_table ? 0 : 1);
     return TRUE;
 }
 
@@ -104,7 +104,7 @@ void path_stack_pop(PathStack *stack)
     stack->moves->length = top->first_move;
     stack->frames->length--;
     stack->states->length--;
-    search_count_stored(stack->frames->search, stack->tabled ? 0 : -1);
+    search_count_stored(stack->frames->search, stack->counted_in_table ? 0 : -1);
 }
 
 Move path_stack_move(const PathStack *stack, gsize depth)

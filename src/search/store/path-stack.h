@@ -5,8 +5,8 @@
 #include "search/store/vector.h"
 
 typedef struct {
-    void *child;     /* The state that path_stack_next_child() last made. */
-    gboolean tabled; /* Its states are also in a table, and count as stored there. */
+    void *child;               /* The state that path_stack_next_child() last made. */
+    gboolean counted_in_table; /* Its states are also in a table, and count as stored there. */
 
     /* Private. */
     const Problem *problem;

@@ -22,7 +22,7 @@ void vector_release(Vector *vector)
 }
 
 /* NULL if the system has too little. */
-static guint8 *allot(const Vector *vector, gsize extra, gboolean zeroed)
+static guint8 *allocate(const Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;
     if (bytes >= HEADROOM_STEP && !headroom_allows(bytes))
@@ -40,7 +40,7 @@ static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
         search_hit_limit(vector->search, LIMIT_MEMORY);
         return FALSE;
     }
-    guint8 *items = allot(vector, extra, zeroed);
+    guint8 *items = allocate(vector, extra, zeroed);
     if (items == NULL) {
         memory_budget_give_back(bytes);
         search_hit_limit(vector->search, LIMIT_SYSTEM_MEMORY);

@@ -15,7 +15,7 @@ struct ParallelFor {
 
     pthread_mutex_t lock; /* For the search, and for these. */
     guint64 next_task;
-    guint next_hand;
+    guint next_thread;
 };
 
 static guint cores;
@@ -34,15 +34,15 @@ guint parallel_thread_count(const Search *search)
     return MIN(wanted > 0 ? wanted : cores, MOST_THREADS);
 }
 
-gboolean parallel_report(ParallelFor *loop, WorkDone shift)
+gboolean parallel_report(ParallelFor *loop, WorkDone done)
 {
     Search *search = loop->search;
     guint64 limit = search->options.limits.nodes;
 
     pthread_mutex_lock(&loop->lock);
-    search->result.stats.expanded += shift.expanded;
-    search->result.stats.generated += shift.generated;
-    search->result.count += shift.found;
+    search->result.stats.expanded += done.expanded;
+    search->result.stats.generated += done.generated;
+    search->result.count += done.found;
     if (limit > 0 && search->result.stats.expanded > limit)
         search_hit_limit(search, LIMIT_NODES);
     gboolean goes_on = search_poll(search);
@@ -54,7 +54,7 @@ static void *take_tasks(void *data)
 {
     ParallelFor *loop = data;
     pthread_mutex_lock(&loop->lock);
-    guint thread = loop->next_hand++;
+    guint thread = loop->next_thread++;
 
     while (loop->next_task < loop->tasks && search_poll(loop->search)) {
         guint64 task = loop->next_task++;
@@ -71,15 +71,15 @@ void parallel_for(Search *search, guint64 tasks, double share, ParallelTask work
 {
     ParallelFor loop = {search, tasks, share / (double)MAX(1, tasks),
                         work,   data,  .lock = PTHREAD_MUTEX_INITIALIZER};
-    GThread *helpers[MOST_THREADS];
+    GThread *workers[MOST_THREADS];
     guint started = 0, wanted = (guint)MIN(parallel_thread_count(search), tasks);
 
     /* Where the system has no more threads to give, fewer do the work. */
     while (started + 1 < wanted && headroom_allows(0) &&
-           (helpers[started] = g_thread_try_new("crew", take_tasks, &loop, NULL)) != NULL)
+           (workers[started] = g_thread_try_new("parallel-for", take_tasks, &loop, NULL)) != NULL)
         started++;
     take_tasks(&loop);
     while (started > 0)
-        g_thread_join(helpers[--started]);
+        g_thread_join(workers[--started]);
     pthread_mutex_destroy(&loop.lock);
 }

@@ -26,4 +26,4 @@ typedef struct {
 
 /* Adds it to the search's counters, and polls. FALSE once the search must end. A long task calls it
  * about every millisecond, so a node limit may be overshot by that much. */
-gboolean parallel_report(ParallelFor *loop, WorkDone shift);
+gboolean parallel_report(ParallelFor *loop, WorkDone done);

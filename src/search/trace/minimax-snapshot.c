@@ -27,7 +27,7 @@ Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot)
     return (Bound){at_least ? BOUND_AT_LEAST : BOUND_AT_MOST, value};
 }
 
-static void take_in(MinimaxSnapshot *snapshot, Value low, Value high)
+static void include_range(MinimaxSnapshot *snapshot, Value low, Value high)
 {
     double (*best)(double, double) = snapshot->player == PLAYER_MAX ? fmax : fmin;
     snapshot->low = best(snapshot->low, low);
@@ -42,7 +42,7 @@ void trace_add_snapshot(Trace *trace, const Ply *ply, Player player)
     MinimaxSnapshot snapshot =
         before != NULL
             ? *before
-            : (MinimaxSnapshot){.low = ply->value, .high = ply->value, .came_as = BOUND_EXACT};
+            : (MinimaxSnapshot){.low = ply->value, .high = ply->value, .value_bound = BOUND_EXACT};
 
     while (trace->latest->len <= step->node)
         g_array_append_val(trace->latest, (Instant){NEVER});
@@ -54,12 +54,12 @@ void trace_add_snapshot(Trace *trace, const Ply *ply, Player player)
     snapshot.finished |= step_reads_leaf(step->kind) || step->kind == STEP_RETURN;
     snapshot.cut |= step->kind == STEP_CUT;
     if (step->kind == STEP_CUT)
-        take_in(&snapshot, -INFINITY, INFINITY);
+        include_range(&snapshot, -INFINITY, INFINITY);
     if (step->twin != NO_TREE_NODE) {
         const MinimaxSnapshot *child = node_snapshot(trace, step->twin, now);
-        take_in(&snapshot, child->low, child->high);
+        include_range(&snapshot, child->low, child->high);
         if (step->kind == STEP_TAKE_VALUE)
-            snapshot.came_as = (guint8)minimax_snapshot_bound(child).kind;
+            snapshot.value_bound = (guint8)minimax_snapshot_bound(child).kind;
     }
     g_array_set_size(trace->snapshots, now - 1);
     g_array_append_val(trace->snapshots, snapshot);

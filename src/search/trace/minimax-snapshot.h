@@ -7,11 +7,11 @@
 typedef enum { BOUND_NONE, BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST } BoundKind;
 
 typedef struct {
-    Value value;       /* The best so far. */
-    Value low, high;   /* The true value lies between these, by the leaves that have been read. */
-    Value alpha, beta; /* They stay infinite in plain minimax. */
-    Instant previous;  /* The node's reckoning before this one, or NEVER. */
-    guint8 came_as;    /* The BoundKind of the child that gave `value`. */
+    Value value;        /* The best so far. */
+    Value low, high;    /* The true value lies between these, by the leaves that have been read. */
+    Value alpha, beta;  /* They stay infinite in plain minimax. */
+    Instant previous;   /* The node's reckoning before this one, or NEVER. */
+    guint8 value_bound; /* The BoundKind of the child that gave `value`. */
     guint8 player;
     guint8 finished;
     guint8 cut; /* The rest of its children were cut off. */
@@ -37,7 +37,7 @@ Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot);
 /* The best that a child has given so far, as that child gave it. */
 static inline Bound minimax_snapshot_best(const MinimaxSnapshot *snapshot)
 {
-    return (Bound){snapshot->came_as, snapshot->value};
+    return (Bound){snapshot->value_bound, snapshot->value};
 }
 
 /* For the tracer: gives the last step, which is about `ply`, its reckoning. */

@@ -25,15 +25,15 @@ typedef enum {
     IF_FINDING_ONE = 1 << 6,
     IF_FINDING_ALL = 1 << 7,
     IF_MOVES_CAN_BE_ILLEGAL = 1 << 8,
-} Proviso;
+} LineCondition;
 
 #define STEP_BIT(kind) (1U << (kind))
 
 typedef struct {
     guint indent;
-    const char *text; /* Untranslated. */
-    guint steps;      /* Of STEP_BIT(). */
-    Proviso provisos; /* All of them must hold. */
+    const char *text;         /* Untranslated. */
+    guint steps;              /* Of STEP_BIT(). */
+    LineCondition conditions; /* All of them must hold. */
 } CodeLine;
 
 typedef struct {

@@ -11,9 +11,9 @@ struct Tracer {
     GArray *by_key;
     GArray *by_state; /* The last node kept with each state, forward and then backward. */
     guint32 visits;
-    gsize allowed;      /* The size up to which the system is known to have room. */
-    Step meeting;       /* The best so far. */
-    TreeIndex unvetted; /* Expanded, with its illegal moves yet to be listed. */
+    gsize allowed;               /* The size up to which the system is known to have room. */
+    Step meeting;                /* The best so far. */
+    TreeIndex illegal_moves_due; /* Expanded, with its illegal moves yet to be listed. */
     Move *moves;
     void *state;
 };
@@ -29,7 +29,7 @@ Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic)
         .by_state = g_array_new(FALSE, FALSE, sizeof(TreeIndex)),
         .allowed = HEADROOM_STEP,
         .meeting = {STEP_MEET, NO_TREE_NODE, NO_TREE_NODE},
-        .unvetted = NO_TREE_NODE,
+        .illegal_moves_due = NO_TREE_NODE,
         .moves = g_new(Move, problem->space.max_illegal_moves),
         .state = g_malloc(problem->space.state_size),
     };
@@ -48,7 +48,7 @@ static TreeIndex *entry_of(GArray *map, gsize key)
     return &g_array_index(map, TreeIndex, key);
 }
 
-static gboolean has_room(Tracer *tracer)
+static gboolean has_memory(Tracer *tracer)
 {
     gsize bytes = trace_bytes(tracer->trace);
     if (bytes >= tracer->allowed && trace_can_grow(tracer->trace, 0))
@@ -60,34 +60,34 @@ static gboolean has_room(Tracer *tracer)
 static Step *add_step(Tracer *tracer, StepKind kind, TreeIndex node)
 {
     Trace *trace = tracer->trace;
-    trace->cut_short = trace->cut_short || !has_room(tracer);
+    trace->cut_short = trace->cut_short || !has_memory(tracer);
     if (trace->cut_short)
         return NULL;
     g_array_append_val(trace->steps, ((Step){kind, node, NO_TREE_NODE}));
     return &g_array_index(trace->steps, Step, trace->steps->len - 1);
 }
 
-static void add_node(Tracer *tracer, StepKind fate, TreeIndex parent, NodeKey key,
+static void add_node(Tracer *tracer, StepKind outcome, TreeIndex parent, NodeKey key,
                      const void *state, Move move, Cost g)
 {
     Trace *trace = tracer->trace;
-    Step *step = add_step(tracer, fate, trace->nodes->len);
+    Step *step = add_step(tracer, outcome, trace->nodes->len);
     if (step == NULL)
         return;
     TreeNode *node = trace_node(trace, trace_add_node(trace, parent, state, move, g));
-    node->backward |= fate == STEP_START_BACKWARD;
+    node->backward |= outcome == STEP_START_BACKWARD;
     TreeIndex *last = entry_of(tracer->by_state, 2 * (gsize)node->state + node->backward);
 
-    if (fate == STEP_DROP_SEEN || fate == STEP_IMPROVE)
+    if (outcome == STEP_DROP_SEEN || outcome == STEP_IMPROVE)
         step->twin = *last;
-    if (step_is_drop(fate)) {
+    if (step_is_drop(outcome)) {
         node->pruned = node->born;
         return;
     }
     if (step->twin != NO_TREE_NODE) {
-        TreeNode *outdone = trace_node(trace, step->twin);
-        if (outdone->visited == NEVER && outdone->pruned == NEVER)
-            outdone->pruned = node->born;
+        TreeNode *replaced = trace_node(trace, step->twin);
+        if (replaced->visited == NEVER && replaced->pruned == NEVER)
+            replaced->pruned = node->born;
     }
     if (tracer->heuristic != NULL)
         node->h = tracer->heuristic->estimate(tracer->problem->space.rules, state);
@@ -103,8 +103,8 @@ static void add_node(Tracer *tracer, StepKind fate, TreeIndex parent, NodeKey ke
 static void list_illegal_moves(Tracer *tracer)
 {
     const StateSpace *space = &tracer->problem->space;
-    TreeIndex parent = tracer->unvetted;
-    tracer->unvetted = NO_TREE_NODE;
+    TreeIndex parent = tracer->illegal_moves_due;
+    tracer->illegal_moves_due = NO_TREE_NODE;
     if (parent == NO_TREE_NODE || space->illegal_moves == NULL)
         return;
 
@@ -119,7 +119,7 @@ static void list_illegal_moves(Tracer *tracer)
 }
 
 /* FALSE once the trace is full. */
-static gboolean catch_up(Tracer *tracer)
+static gboolean add_pending_nodes(Tracer *tracer)
 {
     if (!tracer_is_full(tracer))
         list_illegal_moves(tracer);
@@ -129,7 +129,7 @@ static gboolean catch_up(Tracer *tracer)
 void tracer_start(Tracer *tracer, const void *state, Cost limit)
 {
     Trace *trace = tracer->trace;
-    if (!catch_up(tracer))
+    if (!add_pending_nodes(tracer))
         return;
     Round round = {limit, trace_length(trace) + 1, trace->nodes->len, trace->nodes->len};
     g_array_append_val(trace->rounds, round);
@@ -144,11 +144,11 @@ void tracer_start_backward(Tracer *tracer, const void *state)
     add_node(tracer, STEP_START_BACKWARD, NO_TREE_NODE, 1, state, 0, 0);
 }
 
-void tracer_child(Tracer *tracer, StepKind fate, NodeKey parent, NodeKey key, const void *state,
+void tracer_child(Tracer *tracer, StepKind outcome, NodeKey parent, NodeKey key, const void *state,
                   Move move, Cost g)
 {
-    if (catch_up(tracer))
-        add_node(tracer, fate, *entry_of(tracer->by_key, parent), key, state, move, g);
+    if (add_pending_nodes(tracer))
+        add_node(tracer, outcome, *entry_of(tracer->by_key, parent), key, state, move, g);
 }
 
 static void mark_solution(Trace *trace, TreeIndex index)
@@ -162,8 +162,8 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
 {
     Trace *trace = tracer->trace;
     if (kind == STEP_CUT_OFF)
-        tracer->unvetted = NO_TREE_NODE;
-    if (!catch_up(tracer))
+        tracer->illegal_moves_due = NO_TREE_NODE;
+    if (!add_pending_nodes(tracer))
         return;
     TreeIndex index = *entry_of(tracer->by_key, key);
     if (add_step(tracer, kind, index) == NULL)
@@ -176,7 +176,7 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
         node->number = ++tracer->visits;
     }
     if (kind == STEP_EXPAND)
-        tracer->unvetted = index;
+        tracer->illegal_moves_due = index;
     if (kind == STEP_CUT_OFF || kind == STEP_OVER_BOUND || kind == STEP_REFUTE)
         node->pruned = trace_length(trace);
     if (kind == STEP_PROVE || (kind == STEP_GOAL && problem_has(tracer->problem, TRAIT_PLAN))) {
@@ -189,8 +189,9 @@ void tracer_step(Tracer *tracer, StepKind kind, NodeKey key)
 
 void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind)
 {
-    Step *step =
-        catch_up(tracer) ? add_step(tracer, STEP_MEET, *entry_of(tracer->by_key, ahead)) : NULL;
+    Step *step = add_pending_nodes(tracer)
+                     ? add_step(tracer, STEP_MEET, *entry_of(tracer->by_key, ahead))
+                     : NULL;
     if (step == NULL)
         return;
     step->twin = *entry_of(tracer->by_key, behind);
@@ -265,7 +266,7 @@ void tracer_best_line(Tracer *tracer, const GArray *moves)
 Trace *tracer_end(Tracer *tracer)
 {
     Trace *trace = tracer->trace;
-    catch_up(tracer);
+    add_pending_nodes(tracer);
     /* From the last, so that each node goes to the head of its parent's list. */
     for (TreeIndex index = trace->nodes->len; index-- > 0;)
         trace_link_to_parent(trace, index);

@@ -28,7 +28,7 @@ gboolean tracer_is_full(const Tracer *tracer);
 void tracer_start(Tracer *tracer, const void *state, Cost limit);
 void tracer_start_backward(Tracer *tracer, const void *state);
 
-void tracer_child(Tracer *tracer, StepKind fate, NodeKey parent, NodeKey key, const void *state,
+void tracer_child(Tracer *tracer, StepKind outcome, NodeKey parent, NodeKey key, const void *state,
                   Move move, Cost g);
 void tracer_step(Tracer *tracer, StepKind kind, NodeKey key);
 void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind);

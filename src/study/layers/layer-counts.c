@@ -16,7 +16,7 @@ typedef struct {
     Search *search;
     StateSet *seen;
     Successors *child;
-    Links links;
+    Adjacency adjacency;
 } Explorer;
 
 static gboolean push_number(Vector *vector, gsize number)
@@ -27,30 +27,30 @@ static gboolean push_number(Vector *vector, gsize number)
     return slot != NULL;
 }
 
-static gboolean has_room(const Explorer *explorer, StateId state)
+static gboolean has_memory(const Explorer *explorer, StateId state)
 {
     gsize per_state = explorer->problem->space.state_size + INDEX_BYTES_PER_STATE;
     gsize bytes = state_set_size(explorer->seen) * per_state;
     /* The states are copied at the end, to arrays that double as they grow. */
     if ((state + 1) % STATES_PER_HEADROOM_CHECK == 0 && !headroom_allows(2 * bytes))
         search_hit_limit(explorer->search, LIMIT_SYSTEM_MEMORY);
-    return bytes + explorer->links.targets->length * sizeof(StateId) < MOST_BYTES;
+    return bytes + explorer->adjacency.targets->length * sizeof(StateId) < MOST_BYTES;
 }
 
 static gboolean expand(Explorer *explorer, StateId state)
 {
     Successors *child = explorer->child;
-    if (!has_room(explorer, state) || !search_expand(explorer->search))
+    if (!has_memory(explorer, state) || !search_expand(explorer->search))
         return FALSE;
 
     successors_start_in_queue(child, explorer->seen, state);
     while (successors_next(child)) {
         StateId target = NO_STATE;
         state_set_add(explorer->seen, child->state, &target);
-        if (target == NO_STATE || !push_number(explorer->links.targets, target))
+        if (target == NO_STATE || !push_number(explorer->adjacency.targets, target))
             return FALSE;
     }
-    return push_number(explorer->links.first, explorer->links.targets->length);
+    return push_number(explorer->adjacency.first, explorer->adjacency.targets->length);
 }
 
 /* Appends each layer once it is complete. TRUE if the space ran out. */
@@ -60,7 +60,7 @@ static gboolean explore(Explorer *explorer, const void *start, GArray *layers)
     LayerCount layer = {.fresh = 1, .total = 1};
 
     g_array_append_val(layers, layer);
-    if (!state_set_add(explorer->seen, start, &state) || !push_number(explorer->links.first, 0))
+    if (!state_set_add(explorer->seen, start, &state) || !push_number(explorer->adjacency.first, 0))
         return FALSE;
     while (TRUE) {
         for (; state < layer.total; state++)
@@ -86,7 +86,7 @@ static void keep_states(LayerCounts *counts, const Explorer *explorer)
 static void add_tree(LayerCounts *counts, const Explorer *explorer)
 {
     g_autoptr(GArray) walks =
-        count_walks(&explorer->links, layer_counts_deepest(counts), explorer->search);
+        count_walks(&explorer->adjacency, layer_counts_deepest(counts), explorer->search);
     counts->whole &= walks->len == counts->layers->len;
     g_array_set_size(counts->layers, walks->len);
     for (guint depth = 0; depth < walks->len; depth++)
@@ -120,7 +120,7 @@ LayerCounts *layer_counts_make(const Position *start, Search *search)
         .search = search,
         .seen = state_set_new(search, problem->space.state_size),
         .child = successors_new(search, &problem->space),
-        .links = {vector_new(search, sizeof(guint32)), vector_new(search, sizeof(StateId))},
+        .adjacency = {vector_new(search, sizeof(guint32)), vector_new(search, sizeof(StateId))},
     };
 
     *counts = (LayerCounts){
@@ -131,8 +131,8 @@ LayerCounts *layer_counts_make(const Position *start, Search *search)
     state_table_add(counts->states, start->state);
     counts->whole = explore(&explorer, start->state, counts->layers);
     /* If memory ran out, the layers so far are still worth showing. */
-    counts->starved = search->result.status == SEARCH_LIMIT;
-    if (counts->starved)
+    counts->out_of_memory = search->result.status == SEARCH_LIMIT;
+    if (counts->out_of_memory)
         search_resume_for_last_resort(search);
     keep_states(counts, &explorer);
     state_set_release(explorer.seen);

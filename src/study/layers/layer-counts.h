@@ -15,13 +15,13 @@ typedef struct {
 } LayerCount;
 
 typedef struct {
-    GArray *layers;      /* Of LayerCount, from depth 0. Never empty. */
-    gboolean whole;      /* Else there may be more than could be counted. */
-    gboolean starved;    /* A want of memory cut it short. */
-    gboolean reversible; /* So frontier search applies. */
-    guint goal_depth;    /* Of the nearest goal; NO_DEPTH if these layers hold none. */
-    guint peak_depth;    /* Where frontier search holds the most. */
-    StateTable *states;  /* Private. */
+    GArray *layers;         /* Of LayerCount, from depth 0. Never empty. */
+    gboolean whole;         /* Else there may be more than could be counted. */
+    gboolean out_of_memory; /* A want of memory cut it short. */
+    gboolean reversible;    /* So frontier search applies. */
+    guint goal_depth;       /* Of the nearest goal; NO_DEPTH if these layers hold none. */
+    guint peak_depth;       /* Where frontier search holds the most. */
+    StateTable *states;     /* Private. */
 } LayerCounts;
 
 /* Runs on the calling thread, for about a second and in some tens of MiB at the most. */

@@ -13,7 +13,7 @@ char *describe_layers(const LayerCounts *counts)
 
     if (deepest == 0 && counts->whole)
         return g_strdup(_("No move leads to another state."));
-    if (counts->starved)
+    if (counts->out_of_memory)
         return g_strdup(_("Only the first layers are shown: there is too little memory free."));
     if (!counts->whole)
         return g_strdup_printf(_("Only the first layers are shown: the space is too large to "

@@ -11,7 +11,7 @@
 #define FIRST_RANGE 4096
 #define MOST_ADDITIONS 250000000
 /* Of a count that is shown to three digits. */
-#define MOST_STRAYED_SHARE 1e-6
+#define MOST_MISSED_SHARE 1e-6
 
 typedef struct {
     const guint32 *first;
@@ -30,8 +30,8 @@ typedef struct {
 /* Makes every walk one move longer. Returns those that leave the range by it. */
 static BigCount lengthen(Walker *walker, BigCount *all)
 {
-    Vector *spent = walker->ending;
-    BigCount *ending = vector_at(spent, 0), *next = vector_at(walker->next, 0), leaving = {0};
+    Vector *previous = walker->ending;
+    BigCount *ending = vector_at(previous, 0), *next = vector_at(walker->next, 0), leaving = {0};
     StateId reached = walker->reached;
 
     for (StateId state = 0; state < walker->reached; state++) {
@@ -48,7 +48,7 @@ static BigCount lengthen(Walker *walker, BigCount *all)
     walker->additions += walker->first[walker->reached] + walker->reached;
     walker->reached = MIN(reached, walker->range);
     walker->ending = walker->next;
-    walker->next = spent;
+    walker->next = previous;
 
     *all = leaving;
     for (StateId state = 0; state < walker->reached; state++)
@@ -62,10 +62,10 @@ static double add_magnitudes(double a, double b)
     return isinf(MIN(a, b)) ? MAX(a, b) : MAX(a, b) + log10(1 + pow(10, -fabs(a - b)));
 }
 
-static gboolean is_negligible(double strayed, BigCount all)
+static gboolean is_negligible(double missed, BigCount all)
 {
-    return isinf(strayed) ||
-           (!big_count_is_exact(all) && strayed < big_count_log10(all) + log10(MOST_STRAYED_SHARE));
+    return isinf(missed) ||
+           (!big_count_is_exact(all) && missed < big_count_log10(all) + log10(MOST_MISSED_SHARE));
 }
 
 static gboolean may_go_on(Walker *walker)
@@ -76,7 +76,7 @@ static gboolean may_go_on(Walker *walker)
 /* Adds to `counts` for as long as the range serves. */
 static void count_within_range(Walker *walker, guint longest, GArray *counts)
 {
-    double strayed = -INFINITY; /* The logarithm of the most walks that may have been missed. */
+    double missed = -INFINITY; /* The logarithm of the most walks that may have been missed. */
 
     if (!vector_reset(walker->ending, walker->range) || !vector_reset(walker->next, walker->range))
         return;
@@ -84,16 +84,16 @@ static void count_within_range(Walker *walker, guint longest, GArray *counts)
     walker->reached = 1;
     for (guint length = 1; length <= longest && may_go_on(walker); length++) {
         BigCount all, leaving = lengthen(walker, &all);
-        strayed += log10(walker->most_moves);
-        if (!is_negligible(strayed, all))
+        missed += log10(walker->most_moves);
+        if (!is_negligible(missed, all))
             return;
-        strayed = add_magnitudes(strayed, big_count_log10(leaving));
+        missed = add_magnitudes(missed, big_count_log10(leaving));
         if (length == counts->len)
             g_array_append_val(counts, all);
     }
 }
 
-GArray *count_walks(const Links *links, guint longest, Search *search)
+GArray *count_walks(const Adjacency *adjacency, guint longest, Search *search)
 {
     GArray *counts = g_array_new(FALSE, FALSE, sizeof(BigCount));
     g_array_append_val(counts, ((BigCount){1, 0}));
@@ -101,9 +101,9 @@ GArray *count_walks(const Links *links, guint longest, Search *search)
         return counts;
 
     Walker walker = {
-        .first = vector_at(links->first, 0),
-        .targets = vector_at(links->targets, 0),
-        .linked = (StateId)links->first->length - 1,
+        .first = vector_at(adjacency->first, 0),
+        .targets = vector_at(adjacency->targets, 0),
+        .linked = (StateId)adjacency->first->length - 1,
         .search = search,
         .ending = vector_new(search, sizeof(BigCount)),
         .next = vector_new(search, sizeof(BigCount)),

@@ -8,8 +8,8 @@
 typedef struct {
     Vector *first;   /* Of guint32: state n has the targets from first[n] to first[n + 1]. */
     Vector *targets; /* Of StateId. */
-} Links;
+} Adjacency;
 
 /* Of BigCount, by length from 0 to `longest`. It needs the links of every state nearer than that.
  * It ends early if the search does, or after about a second's work. */
-GArray *count_walks(const Links *links, guint longest, Search *search);
+GArray *count_walks(const Adjacency *adjacency, guint longest, Search *search);

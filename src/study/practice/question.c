@@ -37,7 +37,7 @@ static guint rank_of(const Trace *trace, TreeIndex node)
     return rank;
 }
 
-static void offer_node(const Recording *recording, Question *question, TreeIndex node)
+static void add_node(const Recording *recording, Question *question, TreeIndex node)
 {
     for (guint i = 0; i < question->candidates->len; i++)
         if (question_candidate(question, i)->node == node)
@@ -51,7 +51,7 @@ static void offer_node(const Recording *recording, Question *question, TreeIndex
 }
 
 /* The nearest rivals, and the newest node, which tempts those who think depth-first. */
-static void offer_from_queue(const Recording *recording, Question *question)
+static void add_from_queue(const Recording *recording, Question *question)
 {
     const Trace *trace = recording->trace;
     g_auto(Listing) waiting = open_list_nodes(recording, question->posed, MOST_CANDIDATES);
@@ -59,9 +59,9 @@ static void offer_from_queue(const Recording *recording, Question *question)
 
     while (tree_node_mark(trace_node(trace, newest), question->posed) != MARK_FRONTIER)
         newest--;
-    offer_node(recording, question, newest);
+    add_node(recording, question, newest);
     for (guint i = 0; i < waiting.nodes->len; i++)
-        offer_node(recording, question, g_array_index(waiting.nodes, TreeIndex, i));
+        add_node(recording, question, g_array_index(waiting.nodes, TreeIndex, i));
 }
 
 static gboolean has_child_by(const Recording *recording, TreeIndex parent, Move move)
@@ -75,7 +75,7 @@ static gboolean has_child_by(const Recording *recording, TreeIndex parent, Move 
 }
 
 /* Those that the trace has, and then those that the search ended before making. */
-static void offer_untried_children(const Recording *recording, Question *question, TreeIndex parent)
+static void add_untried_children(const Recording *recording, Question *question, TreeIndex parent)
 {
     const Trace *trace = recording->trace;
     const Problem *problem = position_problem(recording->start);
@@ -90,7 +90,7 @@ static void offer_untried_children(const Recording *recording, Question *questio
          child < recording->recorded_nodes; child = trace_node(trace, child)->next_sibling) {
         rank++;
         if (trace_node(trace, child)->born > question->posed && question->candidates->len < full)
-            offer_node(recording, question, child);
+            add_node(recording, question, child);
     }
     for (guint i = 0; i < count && question->candidates->len < full; i++) {
         Move move = moves[recording->query.options.order == ORDER_REVERSE ? count - 1 - i : i];
@@ -102,7 +102,7 @@ static void offer_untried_children(const Recording *recording, Question *questio
 }
 
 /* Children are made one at a time, so the question comes before any that follow the last visit. */
-static void offer_from_stack(const Recording *recording, Question *question)
+static void add_from_stack(const Recording *recording, Question *question)
 {
     const Trace *trace = recording->trace;
     while (!step_is_visit(trace_step(trace, question->posed)->kind) &&
@@ -113,7 +113,7 @@ static void offer_from_stack(const Recording *recording, Question *question)
 
     g_auto(Listing) stack = open_list_nodes(recording, question->posed, 4 * MOST_CANDIDATES);
     for (guint i = 0; i < stack.nodes->len; i++)
-        offer_untried_children(recording, question, g_array_index(stack.nodes, TreeIndex, i));
+        add_untried_children(recording, question, g_array_index(stack.nodes, TreeIndex, i));
 }
 
 static void shuffle(Question *question)
@@ -140,8 +140,8 @@ static Question *next_question(const Recording *recording, Instant cursor)
     Question *question = g_new(Question, 1);
     *question = (Question){visit - 1, visit, trace_step(trace, visit)->node,
                            g_array_new(FALSE, FALSE, sizeof(Candidate))};
-    offer_node(recording, question, question->right);
-    (uses_stack(recording) ? offer_from_stack : offer_from_queue)(recording, question);
+    add_node(recording, question, question->right);
+    (uses_stack(recording) ? add_from_stack : add_from_queue)(recording, question);
     shuffle(question);
     return question;
 }
@@ -194,7 +194,8 @@ char *question_describe(const Recording *recording, const Candidate *candidate)
     return g_strdup_printf("%s\n%s", measure, origin);
 }
 
-static char *object_on_stack(const Recording *recording, const Question *question, TreeIndex parent)
+static char *explain_mistake_on_stack(const Recording *recording, const Question *question,
+                                      TreeIndex parent)
 {
     TreeIndex deepest = trace_node(recording->trace, question->right)->parent;
     g_autofree char *visit = report_count(trace_node(recording->trace, deepest)->number);
@@ -205,14 +206,15 @@ static char *object_on_stack(const Recording *recording, const Question *questio
                            visit);
 }
 
-static char *object_in_queue(const Recording *recording, const Question *question, TreeIndex node)
+static char *explain_mistake_in_queue(const Recording *recording, const Question *question,
+                                      TreeIndex node)
 {
     g_autofree char *picked = commentary_measure(recording, node);
     g_autofree char *right = commentary_measure(recording, question->right);
     Precedence why = AHEAD_BY_RANK;
 
-    is_served_before(recording->trace, recording_pseudocode(recording)->open_list, question->right,
-                     node, &why);
+    is_expanded_before(recording->trace, recording_pseudocode(recording)->open_list,
+                       question->right, node, &why);
     switch (why) {
     case AHEAD_BY_RANK:
         return g_strdup_printf(_("It has %s, and another waiting node has only %s."), picked,
@@ -263,6 +265,6 @@ char *question_object_to(const Recording *recording, const Question *question, T
     if (picked != NULL && picked->pruned < question->answered)
         return g_strdup_printf(_("That one is pruned (%s), so it is not expanded."),
                                commentary_reason(recording, node));
-    return uses_stack(recording) ? object_on_stack(recording, question, parent)
-                                 : object_in_queue(recording, question, node);
+    return uses_stack(recording) ? explain_mistake_on_stack(recording, question, parent)
+                                 : explain_mistake_in_queue(recording, question, node);
 }

@@ -17,7 +17,7 @@ static Quiz *quiz_begin(Instant posed, char *prompt)
     return quiz;
 }
 
-static void offer(Quiz *quiz, Response response)
+static void add_response(Quiz *quiz, Response response)
 {
     g_array_append_val(quiz->responses, response);
 }
@@ -53,8 +53,8 @@ static Quiz *ask_about_cut(const Recording *recording, Instant posed)
         g_strdup_printf(
             _("A value of %s goes up to %s, where %s moves with %s. Are the other branches there cut?"),
             value, name, player_name(recording->start, parent->player), window));
-    offer(quiz, (Response){g_strdup(_("Cut Them")), g_strdup(reason), cuts});
-    offer(quiz, (Response){g_strdup(_("Search On")), g_strdup(reason), !cuts});
+    add_response(quiz, (Response){g_strdup(_("Cut Them")), g_strdup(reason), cuts});
+    add_response(quiz, (Response){g_strdup(_("Search On")), g_strdup(reason), !cuts});
     return quiz;
 }
 
@@ -71,7 +71,8 @@ static GArray *list_children(const Trace *trace, TreeIndex node, Instant cursor)
     return bounds;
 }
 
-static char *pose_value(const Recording *recording, Instant posed, const GArray *children)
+static char *describe_value_question(const Recording *recording, Instant posed,
+                                     const GArray *children)
 {
     const MinimaxSnapshot *now = step_snapshot(recording->trace, posed);
     const char *player = player_name(recording->start, now->player);
@@ -89,7 +90,7 @@ static char *pose_value(const Recording *recording, Instant posed, const GArray 
         player, values->str);
 }
 
-static char *object_to(const Recording *recording, const MinimaxSnapshot *done, Bound picked)
+static char *explain_mistake(const Recording *recording, const MinimaxSnapshot *done, Bound picked)
 {
     Bound right = minimax_snapshot_bound(done);
     if (picked.value != right.value)
@@ -113,7 +114,7 @@ static int compare_bounds(const void *a, const void *b)
 }
 
 /* Leaves the least and the greatest, one of which is right, and up to `most` different values. */
-static void thin_out(GArray *bounds, guint most)
+static void keep_distinct_values(GArray *bounds, guint most)
 {
     guint kept = 1;
     g_array_sort(bounds, compare_bounds);
@@ -133,18 +134,18 @@ static Quiz *ask_about_value(const Recording *recording, Instant posed)
     const MinimaxSnapshot *done = step_snapshot(trace, posed + 1);
     Bound right = minimax_snapshot_bound(done);
     g_autoptr(GArray) children = list_children(trace, trace_step(trace, posed)->node, posed);
-    Quiz *quiz = quiz_begin(posed, pose_value(recording, posed, children));
+    Quiz *quiz = quiz_begin(posed, describe_value_question(recording, posed, children));
 
-    thin_out(children, trace->has_windows ? 2 : MOST_VALUES_OFFERED);
+    keep_distinct_values(children, trace->has_windows ? 2 : MOST_VALUES_OFFERED);
     for (guint i = 0; i < children->len * G_N_ELEMENTS(kinds); i++) {
         Bound bound = {kinds[i % G_N_ELEMENTS(kinds)],
                        g_array_index(children, Bound, i / G_N_ELEMENTS(kinds)).value};
         gboolean is_right = bound.kind == right.kind && bound.value == right.value;
         if (trace->has_windows || bound.kind == BOUND_EXACT)
-            offer(quiz, (Response){bound_text(position_game(recording->start), bound),
-                                   is_right ? commentary_step(recording, posed + 1)
-                                            : object_to(recording, done, bound),
-                                   is_right});
+            add_response(quiz, (Response){bound_text(position_game(recording->start), bound),
+                                          is_right ? commentary_step(recording, posed + 1)
+                                                   : explain_mistake(recording, done, bound),
+                                          is_right});
     }
     return quiz;
 }

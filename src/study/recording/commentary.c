@@ -67,7 +67,7 @@ char *commentary_title(const Recording *recording, TreeIndex node)
 
 char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor)
 {
-    return commentator_of(recording)->standing(recording, node, cursor);
+    return commentator_of(recording)->status(recording, node, cursor);
 }
 
 const char *commentary_question(const Recording *recording)
@@ -104,10 +104,10 @@ char *commentary_node(const Recording *recording, TreeIndex index, Instant curso
     const TreeNode *node = trace_node(recording->trace, index);
     g_autoptr(Position) position = recording_position(recording, index);
     g_autofree char *state = transcript_state(position);
-    g_autofree char *standing = commentary_standing(recording, index, cursor);
+    g_autofree char *status = commentary_standing(recording, index, cursor);
     g_autofree char *measure = node->born <= cursor ? commentary_measure(recording, index) : NULL;
     g_autofree char *move = node->parent != NO_TREE_NODE ? commentary_move(recording, index) : NULL;
-    return g_strjoin("\n", state, standing, measure, move, NULL);
+    return g_strjoin("\n", state, status, measure, move, NULL);
 }
 
 char *commentary_ending(const Recording *recording)

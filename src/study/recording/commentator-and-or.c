@@ -61,7 +61,7 @@ static char *say_step(const Recording *recording, Instant cursor)
     }
 }
 
-static char *standing(const Recording *recording, TreeIndex index, Instant cursor)
+static char *status(const Recording *recording, TreeIndex index, Instant cursor)
 {
     const TreeNode *node = trace_node(recording->trace, index);
     const char *kind = recording_node_is_and(recording, index) ? _("AND node") : _("OR node");
@@ -75,6 +75,6 @@ static char *standing(const Recording *recording, TreeIndex index, Instant curso
 const Commentator and_or_commentator = {
     .step = say_step,
     .title = commentary_move,
-    .standing = standing,
+    .status = status,
     .question = N_("Which node is expanded next? Pick it below, or click it in the tree."),
 };

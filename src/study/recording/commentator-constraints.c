@@ -46,7 +46,7 @@ static char *say_step(const Recording *recording, Instant cursor)
                            move, diagnosis->reason);
 }
 
-static char *standing(const Recording *recording, TreeIndex index, Instant cursor)
+static char *status(const Recording *recording, TreeIndex index, Instant cursor)
 {
     const TreeNode *node = trace_node(recording->trace, index);
     const Step *step = trace_step(recording->trace, cursor);
@@ -71,7 +71,7 @@ static const char *name_fault(const Recording *recording, TreeIndex node)
 const Commentator constraint_commentator = {
     .step = say_step,
     .title = commentary_move,
-    .standing = standing,
+    .status = status,
     .fault = name_fault,
     .all_found = N_("So all the solutions have been found."),
     .question = N_("Where does the next piece go? Pick it below, or click it on the board."),

@@ -12,9 +12,9 @@ typedef struct {
     const MinimaxSnapshot *now;
     const char *name; /* Of the node. */
     const char *player;
-} ExportSource;
+} StepContext;
 
-static char *say_entry(const ExportSource *at)
+static char *say_entry(const StepContext *at)
 {
     g_autofree char *window = window_text(at->game, at->now);
     g_autofree char *entry = g_strdup_printf(
@@ -27,7 +27,7 @@ static char *say_entry(const ExportSource *at)
     return g_strdup_printf(_("%s It starts with %s."), entry, window);
 }
 
-static char *say_leaf(const ExportSource *at)
+static char *say_leaf(const StepContext *at)
 {
     g_autoptr(Position) position = recording_position(at->recording, at->step->node);
     g_autofree char *value = value_text(at->game, at->now->value);
@@ -42,7 +42,7 @@ static char *say_leaf(const ExportSource *at)
     return g_strdup_printf(_("%s. %s, so the value is %s."), move, ending, value);
 }
 
-static char *say_rise(const ExportSource *at)
+static char *say_backup(const StepContext *at)
 {
     const Trace *trace = at->recording->trace;
     const MinimaxSnapshot *before = step_snapshot(trace, at->now->previous);
@@ -55,16 +55,16 @@ static char *say_rise(const ExportSource *at)
         return g_strdup_printf(
             _("A value of %s comes up to %s. That does not beat the best so far for %s, %s."),
             child, at->name, at->player, best);
-    g_autofree char *rise = g_strdup_printf(
+    g_autofree char *backup = g_strdup_printf(
         _("A value of %s comes up to %s, the best so far for %s."), child, at->name, at->player);
     if (at->now->alpha != before->alpha)
-        return g_strdup_printf(_("%s α rises to %s."), rise, limit);
+        return g_strdup_printf(_("%s α rises to %s."), backup, limit);
     if (at->now->beta != before->beta)
-        return g_strdup_printf(_("%s β falls to %s."), rise, limit);
-    return g_steal_pointer(&rise);
+        return g_strdup_printf(_("%s β falls to %s."), backup, limit);
+    return g_steal_pointer(&backup);
 }
 
-static char *say_cut(const ExportSource *at)
+static char *say_cut(const StepContext *at)
 {
     g_autofree char *inequality = cut_text(at->game, at->now);
     return g_strdup_printf(
@@ -72,7 +72,7 @@ static char *say_cut(const ExportSource *at)
         inequality, player_name(at->recording->start, other_player(at->now->player)), at->name);
 }
 
-static char *say_return(const ExportSource *at)
+static char *say_return(const StepContext *at)
 {
     Bound bound = minimax_snapshot_bound(at->now);
     g_autofree char *value = value_text(at->game, bound.value);
@@ -107,8 +107,8 @@ static char *say_step(const Recording *recording, Instant cursor)
 
     const MinimaxSnapshot *now = step_snapshot(recording->trace, cursor);
     g_autofree char *name = commentary_name(recording, step->node);
-    ExportSource at = {recording, position_game(recording->start),           step, now,
-                       name,      player_name(recording->start, now->player)};
+    StepContext at = {recording, position_game(recording->start),           step, now,
+                      name,      player_name(recording->start, now->player)};
     switch (step->kind) {
     case STEP_EXPAND:
         return say_entry(&at);
@@ -122,7 +122,7 @@ static char *say_step(const Recording *recording, Instant cursor)
     case STEP_BEST_LINE:
         return say_result(recording);
     default:
-        return say_rise(&at);
+        return say_backup(&at);
     }
 }
 
@@ -132,7 +132,7 @@ static char *title(const Recording *recording, TreeIndex node)
                                                             : commentary_move(recording, node);
 }
 
-static char *standing(const Recording *recording, TreeIndex node, Instant cursor)
+static char *status(const Recording *recording, TreeIndex node, Instant cursor)
 {
     const MinimaxSnapshot *snapshot = node_snapshot(recording->trace, node, cursor);
     const Game *game = position_game(recording->start);
@@ -147,5 +147,5 @@ static char *standing(const Recording *recording, TreeIndex node, Instant cursor
 const Commentator game_commentator = {
     .step = say_step,
     .title = title,
-    .standing = standing,
+    .status = status,
 };

@@ -186,7 +186,7 @@ static char *say_step(const Recording *recording, Instant cursor)
     }
 }
 
-static char *standing(const Recording *recording, TreeIndex index, Instant cursor)
+static char *status(const Recording *recording, TreeIndex index, Instant cursor)
 {
     const TreeNode *node = trace_node(recording->trace, index);
     g_autofree char *visit = report_count(node->number);
@@ -210,6 +210,6 @@ static char *standing(const Recording *recording, TreeIndex index, Instant curso
 const Commentator path_commentator = {
     .step = say_step,
     .title = commentary_measure,
-    .standing = standing,
+    .status = status,
     .question = N_("Which node is expanded next? Pick it below, or click it in the tree."),
 };

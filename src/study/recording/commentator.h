@@ -6,7 +6,7 @@
 typedef struct {
     char *(*step)(const Recording *recording, Instant cursor);
     char *(*title)(const Recording *recording, TreeIndex node);
-    char *(*standing)(const Recording *recording, TreeIndex node, Instant cursor);
+    char *(*status)(const Recording *recording, TreeIndex node, Instant cursor);
     /* Optional. Names the rule that a dropped node breaks, in place of the word "illegal". */
     const char *(*fault)(const Recording *recording, TreeIndex node);
     const char *all_found; /* Optional, and untranslated. Ends a search for all the solutions. */

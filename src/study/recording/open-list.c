@@ -30,11 +30,11 @@ Listing open_list_nodes(const Recording *recording, Instant cursor, guint most)
         return list_stack(recording->trace, cursor, most);
 
     Listing queue = listing_new();
-    const GArray *stays = recording->trace_index.stays;
-    for (guint i = 0; i < stays->len; i++) {
-        const Stay *stay = &g_array_index(stays, Stay, i);
-        if (stay->from <= cursor && cursor < stay->until && queue.count++ < most)
-            g_array_append_val(queue.nodes, stay->node);
+    const GArray *intervals = recording->trace_index.intervals;
+    for (guint i = 0; i < intervals->len; i++) {
+        const QueueInterval *interval = &g_array_index(intervals, QueueInterval, i);
+        if (interval->from <= cursor && cursor < interval->until && queue.count++ < most)
+            g_array_append_val(queue.nodes, interval->node);
     }
     return queue;
 }
@@ -83,14 +83,14 @@ Listing closed_list_nodes(const Recording *recording, Instant cursor, guint most
 
 GPtrArray *recording_code_lines(const Recording *recording)
 {
-    static const Proviso dropping[] = {
+    static const LineCondition dropping[] = {
         [REPEATS_PARENT] = IF_DROPPING_PARENT,
         [REPEATS_PATH] = IF_DROPPING_LOOPS,
         [REPEATS_TABLE] = IF_DROPPING_SEEN,
     };
     const SearchOptions *options = &recording->query.options;
     gboolean walks_on = recording->query.strategy->finds_all && options->find != FIND_FIRST;
-    Proviso holding =
+    LineCondition holding =
         dropping[recording_repeats(recording)] | (walks_on ? IF_FINDING_ALL : IF_FINDING_ONE) |
         (options->goal_test == TEST_ON_GENERATION ? IF_TESTING_EARLY : IF_TESTING_LATE) |
         (options->limits_depth ? IF_DEPTH_LIMITED : 0) |
@@ -99,7 +99,7 @@ GPtrArray *recording_code_lines(const Recording *recording)
     GPtrArray *lines = g_ptr_array_new();
 
     for (const CodeLine *line = recording_pseudocode(recording)->lines; line->text != NULL; line++)
-        if ((line->provisos & ~holding) == 0)
+        if ((line->conditions & ~holding) == 0)
             g_ptr_array_add(lines, (void *)line);
     return lines;
 }

@@ -6,7 +6,7 @@ struct SearchMarks {
     Trace *trace;
     Instant cursor;
     gboolean conceals;
-    Standing *standings; /* In the order of the trace's table. */
+    Standing *by_state; /* In the order of the trace's table. */
 };
 
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
@@ -18,12 +18,12 @@ SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
     TreeIndex end = trace_born_by(trace, cursor);
     for (TreeIndex i = trace_round(trace, trace_round_at(trace, cursor))->first; i < end; i++) {
         const TreeNode *node = trace_node(trace, i);
-        Standing *standing = &search_marks->standings[node->state];
+        Standing *status = &search_marks->by_state[node->state];
         guint number = tree_node_number(node, cursor);
-        standing->node = i;
-        standing->mark = MAX(standing->mark, tree_node_mark(node, cursor));
-        if (number != 0 && (standing->number == 0 || number < standing->number))
-            standing->number = number;
+        status->node = i;
+        status->mark = MAX(status->mark, tree_node_mark(node, cursor));
+        if (number != 0 && (status->number == 0 || number < status->number))
+            status->number = number;
     }
     return search_marks;
 }
@@ -43,7 +43,7 @@ gboolean search_marks_conceals(const SearchMarks *search_marks)
 static void clear(SearchMarks *search_marks)
 {
     trace_unref(search_marks->trace);
-    g_free(search_marks->standings);
+    g_free(search_marks->by_state);
 }
 
 DEFINE_REF_COUNTING(SearchMarks, search_marks, clear)
@@ -57,14 +57,14 @@ Standing search_marks_of_state(const SearchMarks *search_marks, const void *stat
 {
     guint32 index =
         search_marks != NULL ? state_table_find(search_marks->trace->states, state) : NOT_IN_TABLE;
-    return index != NOT_IN_TABLE ? search_marks->standings[index] : (Standing){.mark = MARK_NONE};
+    return index != NOT_IN_TABLE ? search_marks->by_state[index] : (Standing){.mark = MARK_NONE};
 }
 
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state)
 {
-    Standing standing = search_marks_of_state(search_marks, state);
-    return standing.mark != MARK_NONE
-               ? node_snapshot(search_marks->trace, standing.node, search_marks->cursor)
+    Standing status = search_marks_of_state(search_marks, state);
+    return status.mark != MARK_NONE
+               ? node_snapshot(search_marks->trace, status.node, search_marks->cursor)
                : NULL;
 }
 

@@ -18,8 +18,8 @@ static TreeIndex first_reached(const Trace *trace, TreeIndex index)
     return index;
 }
 
-gboolean is_served_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
-                          Precedence *why)
+gboolean is_expanded_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
+                            Precedence *why)
 {
     const TreeNode *first = trace_node(trace, a), *second = trace_node(trace, b);
     Precedence by = rank_of(open_list, first) != rank_of(open_list, second) ? AHEAD_BY_RANK
@@ -46,46 +46,47 @@ typedef struct {
     Search *search;
     guint turns;
     gboolean stopped;
-} Rule;
+} Sorter;
 
-static gboolean goes_on(Rule *rule)
+static gboolean goes_on(Sorter *sorter)
 {
-    if (++rule->turns % TURNS_PER_POLL == 0)
-        rule->stopped = search_is_told_to_stop(rule->search);
-    return !rule->stopped;
+    if (++sorter->turns % TURNS_PER_POLL == 0)
+        sorter->stopped = search_is_cancelled(sorter->search);
+    return !sorter->stopped;
 }
 
-static int compare_stays(const void *a, const void *b, void *data)
+static int compare_intervals(const void *a, const void *b, void *data)
 {
-    Rule *rule = data;
-    if (!goes_on(rule))
+    Sorter *sorter = data;
+    if (!goes_on(sorter))
         return 0;
-    return is_served_before(rule->trace, rule->open_list, ((const Stay *)b)->node,
-                            ((const Stay *)a)->node, NULL)
+    return is_expanded_before(sorter->trace, sorter->open_list, ((const QueueInterval *)b)->node,
+                              ((const QueueInterval *)a)->node, NULL)
                ? 1
                : -1;
 }
 
 TraceIndex trace_index_new(const Trace *trace, OpenListKind open_list, Search *search)
 {
-    Rule rule = {trace, open_list, .search = search};
-    TraceIndex trace_index = {g_array_new(FALSE, FALSE, sizeof(Stay)),
+    Sorter sorter = {trace, open_list, .search = search};
+    TraceIndex trace_index = {g_array_new(FALSE, FALSE, sizeof(QueueInterval)),
                               g_array_new(FALSE, FALSE, sizeof(TreeIndex))};
-    for (TreeIndex index = 0; index < trace->nodes->len && goes_on(&rule); index++) {
+    for (TreeIndex index = 0; index < trace->nodes->len && goes_on(&sorter); index++) {
         const TreeNode *node = trace_node(trace, index);
         if (node->first_of_state)
             g_array_append_val(trace_index.seen, index);
         if (open_list != OPEN_LIST_STACK && !tree_node_is_dropped(node))
-            g_array_append_val(trace_index.stays,
-                               ((Stay){index, node->born, MIN(node->visited, node->pruned)}));
+            g_array_append_val(
+                trace_index.intervals,
+                ((QueueInterval){index, node->born, MIN(node->visited, node->pruned)}));
     }
-    if (!rule.stopped)
-        g_array_sort_with_data(trace_index.stays, compare_stays, &rule);
+    if (!sorter.stopped)
+        g_array_sort_with_data(trace_index.intervals, compare_intervals, &sorter);
     return trace_index;
 }
 
 void trace_index_clear(TraceIndex *trace_index)
 {
-    g_clear_pointer(&trace_index->stays, g_array_unref);
+    g_clear_pointer(&trace_index->intervals, g_array_unref);
     g_clear_pointer(&trace_index->seen, g_array_unref);
 }

@@ -8,11 +8,11 @@
 typedef struct {
     TreeIndex node;
     Instant from, until;
-} Stay;
+} QueueInterval;
 
 typedef struct {
-    GArray *stays; /* In the order that they would be served. A stack has none. */
-    GArray *seen;  /* Of TreeIndex, rising: the first node of each state. */
+    GArray *intervals; /* In the order that they would be served. A stack has none. */
+    GArray *seen;      /* Of TreeIndex, rising: the first node of each state. */
 } TraceIndex;
 
 /* Of the search that made the trace, whose Stop may leave it unfinished. */
@@ -23,5 +23,5 @@ void trace_index_clear(TraceIndex *trace_index);
 typedef enum { AHEAD_BY_RANK, AHEAD_BY_GREATER_G, AHEAD_BY_SIDE, AHEAD_BY_AGE } Precedence;
 
 /* Whether `a` is served before `b`, and what settles it either way. `why` may be NULL. */
-gboolean is_served_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
-                          Precedence *why);
+gboolean is_expanded_before(const Trace *trace, OpenListKind open_list, TreeIndex a, TreeIndex b,
+                            Precedence *why);

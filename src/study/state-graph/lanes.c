@@ -2,29 +2,29 @@
 #include "study/state-graph/lanes.h"
 
 #define ROUNDS 8
-#define MOST_EDGES_UNTANGLED 4000 /* Counting crossings takes the square of it. */
+#define MOST_EDGES_REORDERED 4000 /* Counting crossings takes the square of it. */
 
 typedef struct {
     guint state;
     double lane;
-    double wanted;
+    double barycentre;
     guint neighbours;
-} Seat;
+} Slot;
 
 /* A layer is a run of the states, as they are in breadth-first order. */
 typedef struct {
     guint first, count;
-} Run;
+} LayerRange;
 
 typedef struct {
     StateGraph *graph;
     guint layer_count;
-    Run *layers;
+    LayerRange *layers;
     guint widest;
 } Lanes;
 
-typedef enum { BY_PARENTS = -1, BY_CHILDREN = 1 } Pull;
-typedef enum { KEEP_ORDER, REORDER } Freedom;
+typedef enum { BY_PARENTS = -1, BY_CHILDREN = 1 } Direction;
+typedef enum { KEEP_ORDER, REORDER } Ordering;
 
 static double lane_of(const StateGraph *graph, guint state)
 {
@@ -38,52 +38,53 @@ static guint depth_of(const StateGraph *graph, guint state)
 
 static int compare_lanes(const void *first, const void *second)
 {
-    const Seat *a = first, *b = second;
+    const Slot *a = first, *b = second;
     return (a->lane > b->lane) - (a->lane < b->lane);
 }
 
-static int compare_wishes(const void *first, const void *second)
+static int compare_barycentres(const void *first, const void *second)
 {
-    const Seat *a = first, *b = second;
-    return a->wanted != b->wanted ? (a->wanted > b->wanted) - (a->wanted < b->wanted)
-                                  : compare_lanes(a, b);
+    const Slot *a = first, *b = second;
+    return a->barycentre != b->barycentre
+               ? (a->barycentre > b->barycentre) - (a->barycentre < b->barycentre)
+               : compare_lanes(a, b);
 }
 
-static void pull_seat(Seat *seat, double lane)
+static void add_neighbour(Slot *slot, double lane)
 {
-    seat->neighbours++;
-    seat->wanted += (lane - seat->wanted) / seat->neighbours;
+    slot->neighbours++;
+    slot->barycentre += (lane - slot->barycentre) / slot->neighbours;
 }
 
-static Seat *find_wishes(const Lanes *lanes, guint depth, Pull pull)
+static Slot *find_barycentres(const Lanes *lanes, guint depth, Direction direction)
 {
     const StateGraph *graph = lanes->graph;
-    Run run = lanes->layers[depth];
-    Seat *seats = g_new0(Seat, run.count);
-    for (guint i = 0; i < run.count; i++) {
-        double lane = lane_of(graph, run.first + i);
-        seats[i] = (Seat){run.first + i, lane, lane, 0};
+    LayerRange range = lanes->layers[depth];
+    Slot *slots = g_new0(Slot, range.count);
+    for (guint i = 0; i < range.count; i++) {
+        double lane = lane_of(graph, range.first + i);
+        slots[i] = (Slot){range.first + i, lane, lane, 0};
     }
     for (guint i = 0; i < graph->edges->len; i++) {
         const StateGraphEdge *edge = state_graph_edge(graph, i);
-        guint mine = pull == BY_PARENTS ? edge->to : edge->from;
-        guint other = pull == BY_PARENTS ? edge->from : edge->to;
-        if (depth_of(graph, mine) == depth && depth_of(graph, other) == depth + pull)
-            pull_seat(&seats[mine - run.first], lane_of(graph, other));
+        guint mine = direction == BY_PARENTS ? edge->to : edge->from;
+        guint other = direction == BY_PARENTS ? edge->from : edge->to;
+        if (depth_of(graph, mine) == depth && depth_of(graph, other) == depth + direction)
+            add_neighbour(&slots[mine - range.first], lane_of(graph, other));
     }
-    return seats;
+    return slots;
 }
 
 /* As near to their wishes as they can be while 1 apart and in order: those that would collide are
  * pooled, and share the mean of their wishes. No layer reaches past the widest. */
-static void seat_in_order(const Lanes *lanes, const Seat *seats, guint count)
+static void place_in_order(const Lanes *lanes, const Slot *slots, guint count)
 {
     double leftmost = -(lanes->widest - 1.0) / 2;
     for (guint first = 0; first < count;) {
         double sum = 0, least_mean = G_MAXDOUBLE;
         guint end = first + 1;
         for (guint i = first; i < count; i++) {
-            sum += seats[i].wanted - i;
+            sum += slots[i].barycentre - i;
             if (sum / (i - first + 1) <= least_mean) {
                 least_mean = sum / (i - first + 1);
                 end = i + 1;
@@ -91,18 +92,19 @@ static void seat_in_order(const Lanes *lanes, const Seat *seats, guint count)
         }
         double origin = CLAMP(least_mean, leftmost, leftmost + lanes->widest - count);
         for (; first < end; first++)
-            state_graph_state(lanes->graph, seats[first].state)->place.x = origin + first;
+            state_graph_state(lanes->graph, slots[first].state)->place.x = origin + first;
     }
 }
 
-static void sweep(const Lanes *lanes, Pull pull, Freedom freedom)
+static void sweep(const Lanes *lanes, Direction direction, Ordering ordering)
 {
     for (guint step = 1; step < lanes->layer_count; step++) {
-        guint depth = pull == BY_PARENTS ? step : lanes->layer_count - 1 - step;
+        guint depth = direction == BY_PARENTS ? step : lanes->layer_count - 1 - step;
         guint count = lanes->layers[depth].count;
-        g_autofree Seat *seats = find_wishes(lanes, depth, pull);
-        qsort(seats, count, sizeof(Seat), freedom == REORDER ? compare_wishes : compare_lanes);
-        seat_in_order(lanes, seats, count);
+        g_autofree Slot *slots = find_barycentres(lanes, depth, direction);
+        qsort(slots, count, sizeof(Slot),
+              ordering == REORDER ? compare_barycentres : compare_lanes);
+        place_in_order(lanes, slots, count);
     }
 }
 
@@ -129,7 +131,7 @@ guint64 state_graph_count_crossings(const StateGraph *graph)
 }
 
 /* A round can make things worse, so the best is kept. */
-static void untangle(const Lanes *lanes, Search *search)
+static void reduce_crossings(const Lanes *lanes, Search *search)
 {
     StateGraph *graph = lanes->graph;
     GArray *best = g_array_copy(graph->states);
@@ -151,19 +153,19 @@ static void untangle(const Lanes *lanes, Search *search)
 
 void state_graph_place_in_layers(StateGraph *graph, Search *search)
 {
-    g_autofree Run *layers = g_new0(Run, state_graph_layer_count(graph));
+    g_autofree LayerRange *layers = g_new0(LayerRange, state_graph_layer_count(graph));
     Lanes lanes = {graph, state_graph_layer_count(graph), layers, 0};
 
     for (guint i = 0; i < graph->states->len; i++) {
         StateGraphState *state = state_graph_state(graph, i);
-        Run *run = &layers[state->depth];
-        state->place = (Place){run->count, state->depth};
-        run->first = i - run->count;
-        run->count++;
-        lanes.widest = MAX(lanes.widest, run->count);
+        LayerRange *range = &layers[state->depth];
+        state->place = (Place){range->count, state->depth};
+        range->first = i - range->count;
+        range->count++;
+        lanes.widest = MAX(lanes.widest, range->count);
     }
     sweep(&lanes, BY_PARENTS, REORDER);
-    if (graph->edges->len <= MOST_EDGES_UNTANGLED)
-        untangle(&lanes, search);
+    if (graph->edges->len <= MOST_EDGES_REORDERED)
+        reduce_crossings(&lanes, search);
     sweep(&lanes, BY_CHILDREN, KEEP_ORDER);
 }

@@ -110,7 +110,7 @@ static gboolean explore(StateGraph *graph, Search *search)
     return TRUE;
 }
 
-static gboolean take_natural_places(StateGraph *graph)
+static gboolean use_puzzle_places(StateGraph *graph)
 {
     const Puzzle *puzzle = position_puzzle(graph->start);
     for (guint i = 0; i < graph->states->len; i++) {
@@ -145,7 +145,7 @@ StateGraph *state_graph_make(const Position *start, Search *search)
         return graph;
     }
     state_graph_mark_solutions(graph);
-    graph->layered = !take_natural_places(graph);
+    graph->layered = !use_puzzle_places(graph);
     if (graph->layered)
         state_graph_place_in_layers(graph, search);
     return graph;

@@ -18,9 +18,9 @@ typedef struct {
     const ViewContext *context;
     const Palette *palette;
     const LayerCounts *counts;
-    double type;  /* The size of lettering. */
-    double pitch; /* From one depth to the next. */
-    Rect shape;   /* The panels. */
+    double font_size; /* The size of lettering. */
+    double pitch;     /* From one depth to the next. */
+    Rect shape;       /* The panels. */
     Rect growth;
     guint current;
     LayerSpan held;
@@ -37,9 +37,10 @@ typedef double (*Series)(const LayerCount *layer);
 
 static Chart lay_out(const ViewContext *context, const LayerCounts *counts)
 {
-    double type = floor(CLAMP(MIN(context->width / 42, context->height / 24), 11, 22));
-    double row = round(ROW * type), left = round(AXIS_WIDTH * type), gap = round(type * 0.55);
-    double width = MAX(1, context->width - left - type);
+    double font_size = floor(CLAMP(MIN(context->width / 42, context->height / 24), 11, 22));
+    double row = round(ROW * font_size), left = round(AXIS_WIDTH * font_size),
+           gap = round(font_size * 0.55);
+    double width = MAX(1, context->width - left - font_size);
     double height = MAX(1, floor((context->height - 3 * row - 4 * gap) / 2));
     Rect shape = {left, row + gap, width, height};
 
@@ -47,7 +48,7 @@ static Chart lay_out(const ViewContext *context, const LayerCounts *counts)
         .context = context,
         .palette = context->palette,
         .counts = counts,
-        .type = type,
+        .font_size = font_size,
         .pitch = width / counts->layers->len,
         .shape = shape,
         .growth = rect_moved(shape, 0, height + row + 2 * gap),
@@ -59,14 +60,14 @@ static double depth_x(const Chart *chart, guint depth)
     return chart->shape.x + (depth + 0.5) * chart->pitch;
 }
 
-static double foot_of(Rect panel)
+static double bottom_of(Rect panel)
 {
     return panel.y + panel.height;
 }
 
 static double value_y(const Scale *scale, double value)
 {
-    return foot_of(scale->panel) - value / scale->top * scale->panel.height;
+    return bottom_of(scale->panel) - value / scale->top * scale->panel.height;
 }
 
 /* The least of 1, 2, 5, 10, 20… that is no less. */
@@ -80,7 +81,7 @@ static guint round_step(double least)
 
 static Scale scale_for(const Chart *chart, Rect panel, Series series)
 {
-    double most = 1, lines = CLAMP(panel.height / (1.7 * chart->type), 1.5, 8);
+    double most = 1, lines = CLAMP(panel.height / (1.7 * chart->font_size), 1.5, 8);
     for (guint depth = 0; depth < chart->counts->layers->len; depth++) {
         double value = series(layer_count(chart->counts, depth));
         most = MAX(most, value);
@@ -88,12 +89,12 @@ static Scale scale_for(const Chart *chart, Rect panel, Series series)
     return (Scale){panel, round_step(most / lines), most * 1.06};
 }
 
-static double fresh_states(const LayerCount *layer)
+static double new_states(const LayerCount *layer)
 {
     return layer->fresh;
 }
 
-static double fresh_magnitude(const LayerCount *layer)
+static double new_states_magnitude(const LayerCount *layer)
 {
     return log10(layer->fresh);
 }
@@ -108,25 +109,25 @@ static double tree_magnitude(const LayerCount *layer)
 static double text_width(const Chart *chart, const char *text, gboolean bold)
 {
     g_autoptr(PangoLayout) lettering =
-        lettering_new(chart->cr, chart->context->font_family, chart->type,
+        lettering_new(chart->cr, chart->context->font_family, chart->font_size,
                       bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     return lettering_fit(lettering, text, INFINITY, 0) + 1;
 }
 
 static Rect row_at(const Chart *chart, double left, double middle, double width)
 {
-    return (Rect){left, middle - ROW * chart->type / 2, width, ROW * chart->type};
+    return (Rect){left, middle - ROW * chart->font_size / 2, width, ROW * chart->font_size};
 }
 
 static void write_figure(const Chart *chart, const char *text, Rect area, PangoAlignment alignment)
 {
     view_write(chart->cr, chart->context, text, area,
-               (TextStyle){chart->type, chart->palette->dim_text, FALSE, alignment, 0});
+               (TextStyle){chart->font_size, chart->palette->dim_text, FALSE, alignment, 0});
 }
 
 static double heading_middle(const Chart *chart, Rect panel)
 {
-    return panel.y - chart->type * 1.2;
+    return panel.y - chart->font_size * 1.2;
 }
 
 /* Returns where it ends. */
@@ -134,9 +135,9 @@ static double write_heading(const Chart *chart, Rect panel, const char *text)
 {
     double width = text_width(chart, text, TRUE);
     view_write(chart->cr, chart->context, text,
-               row_at(chart, chart->type, heading_middle(chart, panel), width),
-               (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_LEFT, 0});
-    return chart->type + width;
+               row_at(chart, chart->font_size, heading_middle(chart, panel), width),
+               (TextStyle){chart->font_size, chart->palette->text, TRUE, PANGO_ALIGN_LEFT, 0});
+    return chart->font_size + width;
 }
 
 /* Axes */
@@ -156,7 +157,7 @@ static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(g
         view_fill(chart->cr, (Rect){panel.x, y, panel.width, 1},
                   value == 0 ? chart->palette->dim_text
                              : colour_mix(chart->palette->line, chart->palette->paper, 0.55));
-        write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->type * 0.5),
+        write_figure(chart, text, row_at(chart, 0, y, panel.x - chart->font_size * 0.5),
                      PANGO_ALIGN_RIGHT);
     }
 }
@@ -164,21 +165,22 @@ static void draw_scale(const Chart *chart, const Scale *scale, char *(*format)(g
 static void draw_depth_axis(const Chart *chart)
 {
     guint deepest = layer_counts_deepest(chart->counts);
-    double room = chart->type * (1.8 + 0.7 * floor(log10(deepest + 1)));
-    double foot = foot_of(chart->growth), middle = foot + chart->type * 1.2;
-    guint step = round_step(room / chart->pitch);
+    double space = chart->font_size * (1.8 + 0.7 * floor(log10(deepest + 1)));
+    double bottom = bottom_of(chart->growth), middle = bottom + chart->font_size * 1.2;
+    guint step = round_step(space / chart->pitch);
 
     for (guint depth = 0; depth <= deepest; depth += step) {
         g_autofree char *text = report_count(depth);
         double x = round(depth_x(chart, depth));
-        view_fill(chart->cr, (Rect){x, foot, 1, chart->type * 0.35}, chart->palette->dim_text);
-        if (x + room * 0.4 <= chart->context->width)
-            write_figure(chart, text, row_at(chart, x - room / 2, middle, room),
+        view_fill(chart->cr, (Rect){x, bottom, 1, chart->font_size * 0.35},
+                  chart->palette->dim_text);
+        if (x + space * 0.4 <= chart->context->width)
+            write_figure(chart, text, row_at(chart, x - space / 2, middle, space),
                          PANGO_ALIGN_CENTER);
     }
     view_write(chart->cr, chart->context, _("Depth"),
-               row_at(chart, 0, middle, chart->growth.x - chart->type * 0.7),
-               (TextStyle){chart->type, chart->palette->text, TRUE, PANGO_ALIGN_RIGHT, 0});
+               row_at(chart, 0, middle, chart->growth.x - chart->font_size * 0.7),
+               (TextStyle){chart->font_size, chart->palette->text, TRUE, PANGO_ALIGN_RIGHT, 0});
 }
 
 /* Marks */
@@ -205,8 +207,8 @@ static void draw_held(const Chart *chart, Rect panel)
 static void draw_goal_pin(const Chart *chart, Point top, double length)
 {
     view_fill(chart->cr, (Rect){round(top.x) - 1, top.y, 2, length}, chart->palette->success);
-    fill_arrowhead(chart->cr, (Point){round(top.x), top.y + chart->type * 0.2}, (Point){0, 1},
-                   chart->type * 0.55, chart->palette->success);
+    fill_arrowhead(chart->cr, (Point){round(top.x), top.y + chart->font_size * 0.2}, (Point){0, 1},
+                   chart->font_size * 0.55, chart->palette->success);
 }
 
 static void draw_goal(const Chart *chart, Rect panel)
@@ -238,9 +240,9 @@ static void draw_bars(const Chart *chart, const Scale *scale, Series series)
         tallest = MAX(tallest, value);
         if (right == left)
             continue;
-        double height = MAX(1, round(foot_of(scale->panel) - value_y(scale, tallest)));
+        double height = MAX(1, round(bottom_of(scale->panel) - value_y(scale, tallest)));
         view_fill(chart->cr,
-                  (Rect){left + ceil(gap / 2), foot_of(scale->panel) - height, right - left - gap,
+                  (Rect){left + ceil(gap / 2), bottom_of(scale->panel) - height, right - left - gap,
                          height},
                   bar_colour(chart, depth));
         left = right;
@@ -250,12 +252,12 @@ static void draw_bars(const Chart *chart, const Scale *scale, Series series)
 
 static void draw_dot(const Chart *chart, Point centre)
 {
-    fill_circle(chart->cr, centre, chart->type * 0.24, chart->palette->series[SERIES_TREE]);
+    fill_circle(chart->cr, centre, chart->font_size * 0.24, chart->palette->series[SERIES_TREE]);
 }
 
 static void stroke_tree_line(const Chart *chart)
 {
-    cairo_set_line_width(chart->cr, chart->type / 6);
+    cairo_set_line_width(chart->cr, chart->font_size / 6);
     set_colour(chart->cr, chart->palette->series[SERIES_TREE]);
     cairo_stroke(chart->cr);
 }
@@ -277,7 +279,7 @@ static void draw_tree(const Chart *chart, const Scale *scale)
     }
     stroke_tree_line(chart);
     for (guint depth = 0; depth <= deepest; depth++)
-        if (chart->pitch >= chart->type * 0.7 || depth == chart->current)
+        if (chart->pitch >= chart->font_size * 0.7 || depth == chart->current)
             draw_dot(chart, tree_point(chart, scale, depth));
 }
 
@@ -301,7 +303,7 @@ static void draw_bar_sample(const Chart *chart, Rect area)
 
 static void draw_tree_sample(const Chart *chart, Rect area)
 {
-    cairo_move_to(chart->cr, area.x - area.width * 0.1, foot_of(area) - area.height * 0.15);
+    cairo_move_to(chart->cr, area.x - area.width * 0.1, bottom_of(area) - area.height * 0.15);
     cairo_line_to(chart->cr, area.x + area.width * 1.1, area.y + area.height * 0.15);
     stroke_tree_line(chart);
     draw_dot(chart, rect_centre(area));
@@ -310,30 +312,31 @@ static void draw_tree_sample(const Chart *chart, Rect area)
 /* Its two entries keep to the right, and their words shrink if they must. */
 static void draw_heading(const Chart *chart, Rect panel, const char *title, const Entry entries[2])
 {
-    double type = chart->type, lead = 2.3 * type, middle = heading_middle(chart, panel);
-    double right = panel.x + panel.width, room = right - write_heading(chart, panel, title);
+    double font_size = chart->font_size, lead = 2.3 * font_size,
+           middle = heading_middle(chart, panel);
+    double right = panel.x + panel.width, space = right - write_heading(chart, panel, title);
     double widths[2] = {0};
 
     for (guint i = 0; i < 2; i++) {
         widths[i] = entries[i].name != NULL ? text_width(chart, entries[i].name, FALSE) : 0;
-        room -= entries[i].name != NULL ? lead : 0;
+        space -= entries[i].name != NULL ? lead : 0;
     }
-    double share = CLAMP(room / MAX(1, widths[0] + widths[1]), 0.1, 1);
+    double share = CLAMP(space / MAX(1, widths[0] + widths[1]), 0.1, 1);
     for (guint i = 2; i-- > 0;) {
         if (entries[i].name == NULL)
             continue;
         double left = round(right - widths[i] * share);
         write_figure(chart, entries[i].name, row_at(chart, left, middle, widths[i] * share),
                      PANGO_ALIGN_LEFT);
-        entries[i].draw_sample(
-            chart, (Rect){round(left - 1.4 * type), round(middle - type / 2), type, type});
+        entries[i].draw_sample(chart, (Rect){round(left - 1.4 * font_size),
+                                             round(middle - font_size / 2), font_size, font_size});
         right = left - lead;
     }
 }
 
 static void draw_shape_panel(const Chart *chart)
 {
-    Scale scale = scale_for(chart, chart->shape, fresh_states);
+    Scale scale = scale_for(chart, chart->shape, new_states);
     const char *band = chart->counts->reversible ? _("held by frontier search") : _("this layer");
     const Entry entries[] = {
         {chart->current != NO_DEPTH ? band : NULL, draw_band},
@@ -344,7 +347,7 @@ static void draw_shape_panel(const Chart *chart)
     draw_held(chart, chart->shape);
     draw_scale(chart, &scale, report_count);
     draw_goal(chart, chart->shape);
-    draw_bars(chart, &scale, fresh_states);
+    draw_bars(chart, &scale, new_states);
 }
 
 static void draw_growth_panel(const Chart *chart)
@@ -359,7 +362,7 @@ static void draw_growth_panel(const Chart *chart)
     draw_held(chart, chart->growth);
     draw_scale(chart, &scale, format_magnitude);
     draw_goal(chart, chart->growth);
-    draw_bars(chart, &scale, fresh_magnitude);
+    draw_bars(chart, &scale, new_states_magnitude);
     draw_tree(chart, &scale);
 }
 
@@ -381,7 +384,7 @@ guint layer_chart_depth_at(const ViewContext *context, const LayerCounts *counts
 {
     Chart chart = lay_out(context, counts);
     Rect panels = chart.shape;
-    panels.height = foot_of(chart.growth) - panels.y;
+    panels.height = bottom_of(chart.growth) - panels.y;
     if (!rect_contains(panels, point))
         return NO_DEPTH;
     return MIN((guint)((point.x - panels.x) / chart.pitch), layer_counts_deepest(counts));

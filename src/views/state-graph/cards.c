@@ -4,17 +4,17 @@
 
 #include <math.h>
 
-#define USUAL_ROOM (560.0 * 500) /* The area of the inspector's pane. */
+#define PANE_AREA (560.0 * 500) /* The area of the inspector's pane. */
 #define GAP_IN_LAYER 18
 #define GAP_DOWN 32
 #define GAP_SIDEWAYS 50 /* A label is wider than it is high. */
 #define GAP_BETWEEN_BANDS 14
 #define GAP_ON_GRID 26
-#define NUMBER_ROOM 26
+#define NUMBER_WIDTH 26
 #define STRIPE_MARGIN 6
 #define MOST_BANDS 40
 #define MOST_STRETCH 1.7
-#define FOLDING_HANDICAP 0.8
+#define FOLDING_PENALTY 0.8
 
 /* "Along" is from layer to layer, and "across" within one. */
 typedef struct {
@@ -29,9 +29,9 @@ typedef struct {
     double least_lane, most_lane;
 } Band;
 
-static Point room_of(const StateGraphLayout *layout)
+static Point pane_size(const StateGraphLayout *layout)
 {
-    double width = sqrt(USUAL_ROOM * layout->aspect);
+    double width = sqrt(PANE_AREA * layout->aspect);
     return (Point){width, width / layout->aspect};
 }
 
@@ -60,22 +60,22 @@ static void measure_bands(const Plan *plan, Band bands[MOST_BANDS])
 
 static double band_breadth(const Plan *plan, Band band)
 {
-    return NUMBER_ROOM + (band.most_lane - band.least_lane) * plan->pitch_across +
+    return NUMBER_WIDTH + (band.most_lane - band.least_lane) * plan->pitch_across +
            plan->card_across + 2 * STRIPE_MARGIN;
 }
 
 /* How many times over the room would hold the plan, across as x and along as y. */
-static Point spare_room(const Plan *plan)
+static Point fit_factors(const Plan *plan)
 {
-    Point room = room_of(plan->layout);
+    Point space = pane_size(plan->layout);
     Band bands[MOST_BANDS];
     double across = -GAP_BETWEEN_BANDS;
 
-    room = turned(plan, room.x, room.y);
+    space = turned(plan, space.x, space.y);
     measure_bands(plan, bands);
     for (guint i = 0; i < count_bands(plan); i++)
         across += band_breadth(plan, bands[i]) + GAP_BETWEEN_BANDS;
-    return (Point){room.x / across, room.y / (plan->layers_in_band * plan->pitch_along)};
+    return (Point){space.x / across, space.y / (plan->layers_in_band * plan->pitch_along)};
 }
 
 static Plan plan_of(const StateGraphLayout *layout, gboolean sideways, guint bands)
@@ -91,10 +91,10 @@ static Plan plan_of(const StateGraphLayout *layout, gboolean sideways, guint ban
 }
 
 /* Its scale, up to the one that is comfortable. */
-static double merit(const Plan *plan)
+static double score(const Plan *plan)
 {
-    Point spare = spare_room(plan);
-    return MIN(1, MIN(spare.x, spare.y)) * (count_bands(plan) > 1 ? FOLDING_HANDICAP : 1);
+    Point fit = fit_factors(plan);
+    return MIN(1, MIN(fit.x, fit.y)) * (count_bands(plan) > 1 ? FOLDING_PENALTY : 1);
 }
 
 static Plan best_plan(const StateGraphLayout *layout)
@@ -104,7 +104,7 @@ static Plan best_plan(const StateGraphLayout *layout)
          bands++) {
         for (gboolean sideways = FALSE; sideways <= TRUE; sideways++) {
             Plan plan = plan_of(layout, sideways, bands);
-            if (merit(&plan) > 1.05 * merit(&best))
+            if (score(&plan) > 1.05 * score(&best))
                 best = plan;
         }
     }
@@ -113,12 +113,12 @@ static Plan best_plan(const StateGraphLayout *layout)
 
 static void stretch_to_fill(Plan *plan)
 {
-    Point spare = spare_room(plan);
-    double scale = MIN(1.1, MIN(spare.x, spare.y));
+    Point fit = fit_factors(plan);
+    double scale = MIN(1.1, MIN(fit.x, fit.y));
     /* Broad layers need more room between them, or their edges run together. */
-    double most_along = MOST_STRETCH * MAX(1, 0.5 / spare.x);
-    plan->pitch_across *= MIN(MOST_STRETCH, spare.x / scale);
-    plan->pitch_along *= MIN(most_along, spare.y / scale);
+    double most_along = MOST_STRETCH * MAX(1, 0.5 / fit.x);
+    plan->pitch_across *= MIN(MOST_STRETCH, fit.x / scale);
+    plan->pitch_along *= MIN(most_along, fit.y / scale);
 }
 
 static gboolean runs_back(const Plan *plan, guint depth)
@@ -137,7 +137,7 @@ static Stripe stripe_of(const Plan *plan, guint depth, double start, double brea
     double along = layer_middle(plan, depth);
     Point size = turned(plan, breadth, plan->card_along + 2 * STRIPE_MARGIN);
     return (Stripe){area_about(turned(plan, start + breadth / 2, along), size.x, size.y),
-                    turned(plan, start + NUMBER_ROOM / 2.0 + 2, along),
+                    turned(plan, start + NUMBER_WIDTH / 2.0 + 2, along),
                     turned(plan, 0, runs_back(plan, depth) ? -1 : 1)};
 }
 
@@ -162,7 +162,7 @@ static void place_in_layers(StateGraphLayout *layout)
         /* Mirrored on the way back, so that the edges round a fold do not cross. */
         double lane = runs_back(&plan, state->depth) ? bands[band].most_lane - state->place.x
                                                      : state->place.x - bands[band].least_lane;
-        double across = starts[band] + NUMBER_ROOM + STRIPE_MARGIN + plan.card_across / 2 +
+        double across = starts[band] + NUMBER_WIDTH + STRIPE_MARGIN + plan.card_across / 2 +
                         lane * plan.pitch_across;
         layout->cards[i] = area_about(turned(&plan, across, layer_middle(&plan, state->depth)),
                                       layout->shape.width, layout->shape.height);

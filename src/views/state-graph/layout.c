@@ -45,16 +45,16 @@ static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_
 }
 
 /* How much a tag would hide. Cards and words count for more than its state's own edges. */
-static guint harm_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
+static guint occlusion_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
 {
-    guint harm = 100 * count_overlaps(taken, tag.area);
+    guint occlusion = 100 * count_overlaps(taken, tag.area);
     for (guint i = 0; i < layout->graph->edges->len; i++) {
         const StateGraphEdge *edge = state_graph_edge(layout->graph, i);
         if (edge->from == tag.state || edge->to == tag.state)
             for (guint step = 1; step < 16; step++)
-                harm += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
+                occlusion += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
     }
-    return harm;
+    return occlusion;
 }
 
 static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboolean is_goal)
@@ -66,9 +66,9 @@ static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboole
 
     for (gsize i = 0; i < G_N_ELEMENTS(sides) && least > 0; i++) {
         Tag tag = tag_on_side(layout, state, is_goal, sides[i]);
-        guint harm = harm_of(layout, taken, tag);
-        if (harm < least) {
-            least = harm;
+        guint occlusion = occlusion_of(layout, taken, tag);
+        if (occlusion < least) {
+            least = occlusion;
             best = tag;
         }
     }
@@ -77,7 +77,7 @@ static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboole
 }
 
 /* Whether a spot is free, with some clearance; if so, the label takes it. */
-static gboolean claim(GArray *taken, Route *route, Rect area, double clearance)
+static gboolean reserve(GArray *taken, Route *route, Rect area, double clearance)
 {
     if (count_overlaps(taken, rect_grown(area, clearance)) > 0)
         return FALSE;
@@ -86,12 +86,12 @@ static gboolean claim(GArray *taken, Route *route, Rect area, double clearance)
     return TRUE;
 }
 
-static gboolean claim_on_route(GArray *taken, Route *route, double width)
+static gboolean reserve_on_route(GArray *taken, Route *route, double width)
 {
     static const double spots[] = {0.5, 0.6, 0.4, 0.7, 0.3};
     for (gsize i = 0; i < G_N_ELEMENTS(spots); i++)
-        if (claim(taken, route, area_about(route_point(route, spots[i]), width, LABEL_HEIGHT),
-                  LEAST_EDGE_SHOWN))
+        if (reserve(taken, route, area_about(route_point(route, spots[i]), width, LABEL_HEIGHT),
+                    LEAST_EDGE_SHOWN))
             return TRUE;
     return FALSE;
 }
@@ -106,7 +106,7 @@ static gboolean converges(const StateGraph *graph, guint edge)
 }
 
 /* On the upper side of the edge or the lower, and to the right of an upright one. */
-static gboolean claim_beside_route(GArray *taken, Route *route, double width, gboolean below)
+static gboolean reserve_beside_route(GArray *taken, Route *route, double width, gboolean below)
 {
     Point centre = route_point(route, 0.5), before = route_point(route, 0.45);
     double dx = centre.x - before.x, dy = centre.y - before.y;
@@ -117,7 +117,7 @@ static gboolean claim_beside_route(GArray *taken, Route *route, double width, gb
         centre.x +=
             (up * dx * dy < -0.01 ? -1 : 1) * (width / 2 + 3 + LABEL_HEIGHT / 3.0 * fabs(dx / dy));
     route->label_beside = TRUE;
-    return claim(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
+    return reserve(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
 }
 
 static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
@@ -128,12 +128,12 @@ static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
         return;
 
     double width = LETTER_WIDTH * (double)g_utf8_strlen(text, -1);
-    if (claim_on_route(taken, route, width) ||
-        claim_beside_route(taken, route, width, converges(layout->graph, edge)))
+    if (reserve_on_route(taken, route, width) ||
+        reserve_beside_route(taken, route, width, converges(layout->graph, edge)))
         route->label = g_steal_pointer(&text);
 }
 
-static gboolean has_room_for_labels(const StateGraph *graph)
+static gboolean is_sparse_enough_for_labels(const StateGraph *graph)
 {
     return graph->edges->len <= MOST_EDGES_LABELLED &&
            graph->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->states->len;
@@ -147,7 +147,7 @@ static void add_words(StateGraphLayout *layout, GArray *taken)
     for (guint i = 0; i < graph->states->len; i++)
         if (state_graph_state(graph, i)->is_goal)
             add_tag(layout, taken, i, TRUE);
-    for (guint i = 0; i < graph->edges->len && has_room_for_labels(graph); i++)
+    for (guint i = 0; i < graph->edges->len && is_sparse_enough_for_labels(graph); i++)
         add_label(layout, taken, i);
 }
 

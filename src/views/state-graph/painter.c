@@ -52,7 +52,7 @@ static gboolean shows_solutions(const StateGraphMarks *marks)
     return marks->trail != NULL && !marks->shows_search;
 }
 
-Standing state_graph_standing(const StateGraph *graph, const StateGraphMarks *marks, guint state)
+Standing state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state)
 {
     if (marks->shows_search)
         return search_marks_of_state(marks->search_marks, state_table_at(graph->table, state));
@@ -64,9 +64,9 @@ gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMar
                                     guint edge)
 {
     return marks->trail != NULL && marks->trail->edges[edge] &&
-           state_graph_standing(graph, marks, state_graph_edge(graph, edge)->from).mark ==
+           state_graph_mark_of(graph, marks, state_graph_edge(graph, edge)->from).mark ==
                MARK_SOLUTION &&
-           state_graph_standing(graph, marks, state_graph_edge(graph, edge)->to).mark ==
+           state_graph_mark_of(graph, marks, state_graph_edge(graph, edge)->to).mark ==
                MARK_SOLUTION;
 }
 
@@ -210,19 +210,19 @@ static void draw_label(const Painter *painter, guint edge)
 
 /* States */
 
-static void draw_state(const Painter *painter, guint state, gboolean in_hand)
+static void draw_state(const Painter *painter, guint state, gboolean is_current)
 {
     const StateGraph *graph = painter->layout->graph;
     const StateGraphState *facts = state_graph_state(graph, state);
-    Standing standing = state_graph_standing(graph, painter->marks, state);
-    Card card = {graph->start, state_table_at(graph->table, state), standing.mark, standing.number,
-                 in_hand};
+    Standing status = state_graph_mark_of(graph, painter->marks, state);
+    Card card = {graph->start, state_table_at(graph->table, state), status.mark, status.number,
+                 is_current};
     if (!areas_overlap(painter->window, painter->layout->cards[state]))
         return;
 
     Frame frame = card_draw(painter->cr, painter->context, &card,
                             view_rect(painter->context, painter->layout->cards[state]));
-    if (standing.mark != MARK_NONE)
+    if (status.mark != MARK_NONE)
         return;
     if (facts->beyond_goal)
         state_graph_draw_veil(painter->cr, painter->context->palette, frame);
@@ -257,16 +257,17 @@ static void draw_tag(const Painter *painter, const Tag *tag)
 static void draw_states(const Painter *painter)
 {
     const StateGraphLayout *layout = painter->layout;
-    const void *held = painter->marks->in_hand;
-    guint in_hand = held != NULL ? state_table_find(layout->graph->table, held) : NOT_IN_TABLE;
+    const void *current_state = painter->marks->in_hand;
+    guint current = current_state != NULL ? state_table_find(layout->graph->table, current_state)
+                                          : NOT_IN_TABLE;
 
     for (guint i = 0; i < layout->graph->states->len; i++)
-        if (i != in_hand)
+        if (i != current)
             draw_state(painter, i, FALSE);
     for (guint i = 0; i < layout->tags->len; i++)
         draw_tag(painter, &g_array_index(layout->tags, Tag, i));
-    if (in_hand != NOT_IN_TABLE)
-        draw_state(painter, in_hand, TRUE);
+    if (current != NOT_IN_TABLE)
+        draw_state(painter, current, TRUE);
 }
 
 void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphLayout *layout,

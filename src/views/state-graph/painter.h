@@ -15,7 +15,7 @@ typedef struct {
     const void *in_hand; /* A state, or NULL. */
 } StateGraphMarks;
 
-Standing state_graph_standing(const StateGraph *graph, const StateGraphMarks *marks, guint state);
+Standing state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state);
 gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMarks *marks,
                                     guint edge);
 

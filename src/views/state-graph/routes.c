@@ -21,7 +21,7 @@ static Point between(Point from, Point to, double amount)
     return moved(from, (Point){to.x - from.x, to.y - from.y}, amount);
 }
 
-static Point heading(Point from, Point to)
+static Point unit_vector(Point from, Point to)
 {
     double length = MAX(1e-9, hypot(to.x - from.x, to.y - from.y));
     return (Point){(to.x - from.x) / length, (to.y - from.y) / length};
@@ -50,7 +50,7 @@ static Route arch(Point from, Point to, Point direction, double reach)
 /* To the left of its way, or with a negative reach to the right. */
 static Route bowed(Route route, double reach)
 {
-    Point ahead = heading(route.points[0], route.points[3]), left = {ahead.y, -ahead.x};
+    Point ahead = unit_vector(route.points[0], route.points[3]), left = {ahead.y, -ahead.x};
     route.points[1] = moved(route.points[1], left, reach);
     route.points[2] = moved(route.points[2], left, reach);
     route.straight = FALSE;
@@ -97,7 +97,7 @@ static Route reversed(Route route)
 }
 
 /* From the earlier state to the later, whichever way the edge points. */
-static Route course(const StateGraphLayout *layout, guint first, guint second)
+static Route route_between(const StateGraphLayout *layout, guint first, guint second)
 {
     const StateGraphState *a = state_graph_state(layout->graph, first),
                           *b = state_graph_state(layout->graph, second);
@@ -126,7 +126,7 @@ static void find_tip(const StateGraphLayout *layout, guint state, Route *route)
             inside = middle;
     }
     route->tip = route_point(route, outside);
-    route->direction = heading(route_point(route, outside - 0.04), route->tip);
+    route->direction = unit_vector(route_point(route, outside - 0.04), route->tip);
 }
 
 static Rect bounds_of(const Route *route)
@@ -141,7 +141,7 @@ Route state_graph_route_edge(const StateGraphLayout *layout, const StateGraphEdg
 {
     Route route = edge->from == edge->to
                       ? loop(layout, edge)
-                      : course(layout, MIN(edge->from, edge->to), MAX(edge->from, edge->to));
+                      : route_between(layout, MIN(edge->from, edge->to), MAX(edge->from, edge->to));
     if (edge->twin > 0 && edge->from != edge->to) {
         guint rank = (MIN(edge->twin, MOST_TWINS_APART) + 1) / 2;
         route = bowed(route, (edge->twin % 2 == 1 ? 1.0 : -1.0) * rank * TWIN_REACH);

@@ -18,9 +18,9 @@
 #define CODE_WIDTH 470
 #define CARD_HEADROOM 12
 #define TALLEST_CARD 48
-#define LOWEST_SHELF 72
+#define LEAST_GRID_HEIGHT 72
 
-typedef enum { SHELF_WAITING, SHELF_SEEN, SHELVES } ShelfId;
+typedef enum { LIST_OPEN, LIST_CLOSED, LISTS } ListId;
 
 /* Cards in rows under a heading. */
 typedef struct {
@@ -28,25 +28,25 @@ typedef struct {
     guint columns, rows;
     Rect first_card;
     Point step;
-} Shelf;
+} CardGrid;
 
 typedef struct {
     double zoom;
     Rect code;
-    Shelf shelves[SHELVES];
+    CardGrid grids[LISTS];
 } Page;
 
-static Shelf shelf_in(const ViewContext *context, const StepsScene *scene, Rect area, double zoom)
+static CardGrid grid_in(const ViewContext *context, const StepsScene *scene, Rect area, double zoom)
 {
     Thumbnail card = context->board->thumbnail(scene->recording->start);
-    double room = area.height - HEADING_HEIGHT * zoom;
+    double space = area.height - HEADING_HEIGHT * zoom;
     double tall = card.height + NODE_LINE_HEIGHT + CARD_HEADROOM;
-    double scale = MIN(zoom * MIN(1, TALLEST_CARD / card.height), room / tall);
+    double scale = MIN(zoom * MIN(1, TALLEST_CARD / card.height), space / tall);
     double pitch = node_card_pitch(context->board, scene->recording) * scale;
-    return (Shelf){
+    return (CardGrid){
         .area = area,
         .columns = (guint)MAX(2, area.width / pitch),
-        .rows = (guint)MAX(1, room / (tall * scale)),
+        .rows = (guint)MAX(1, space / (tall * scale)),
         .first_card = {area.x + (pitch - card.width * scale) / 2,
                        area.y + HEADING_HEIGHT * zoom + CARD_HEADROOM * scale, card.width * scale,
                        card.height * scale},
@@ -67,9 +67,9 @@ static Page page_of(const ViewContext *context, const StepsScene *scene, guint l
         rect_grown((Rect){0, -MARGIN / 2.0, context->width, context->height + MARGIN}, -MARGIN);
     gboolean wide = inside.width > 1.7 * CODE_WIDTH && inside.width > 1.3 * inside.height;
     double tall = HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN / 2.0;
-    double shelves = (has_detail_tables(scene) ? 3 : SHELVES) * LOWEST_SHELF;
+    double grids = (has_detail_tables(scene) ? 3 : LISTS) * LEAST_GRID_HEIGHT;
     double for_code = MAX(inside.height * (has_detail_tables(scene) ? 0.38 : 0.52),
-                          MIN(0.9 * tall, inside.height - shelves));
+                          MIN(0.9 * tall, inside.height - grids));
     double zoom = wide ? MIN(inside.width / 2 / CODE_WIDTH, inside.height / tall)
                        : MIN(MAX(0.85, inside.width / CODE_WIDTH), MIN(1.3, for_code / tall));
     Page page = {
@@ -80,16 +80,15 @@ static Page page_of(const ViewContext *context, const StepsScene *scene, guint l
                   height * (has_detail_tables(scene) ? 0.3 : 0.5)};
     Rect second = {first.x, first.y + first.height, first.width, height - first.height};
 
-    page.shelves[SHELF_WAITING] = shelf_in(context, scene, first, zoom);
-    page.shelves[SHELF_SEEN] = shelf_in(context, scene, second, zoom);
+    page.grids[LIST_OPEN] = grid_in(context, scene, first, zoom);
+    page.grids[LIST_CLOSED] = grid_in(context, scene, second, zoom);
     return page;
 }
 
-static Rect shelf_card(const Shelf *shelf, guint index)
+static Rect grid_card(const CardGrid *grid, guint index)
 {
-    guint row = index / shelf->columns;
-    return rect_moved(shelf->first_card, index % shelf->columns * shelf->step.x,
-                      row * shelf->step.y);
+    guint row = index / grid->columns;
+    return rect_moved(grid->first_card, index % grid->columns * grid->step.x, row * grid->step.y);
 }
 
 static gboolean conceals_queue(const StepsScene *scene)
@@ -98,22 +97,22 @@ static gboolean conceals_queue(const StepsScene *scene)
 }
 
 /* Where they do not all fit, the last place is kept for a count of the rest. */
-static Listing stock(const StepsScene *scene, const Shelf *shelf, ShelfId id)
+static Listing visible_nodes(const StepsScene *scene, const CardGrid *grid, ListId id)
 {
-    guint places = shelf->columns * shelf->rows;
-    Listing listing = (id == SHELF_WAITING ? open_list_nodes : closed_list_nodes)(
-        scene->recording, scene->cursor, places);
-    if (listing.count > places)
-        g_array_set_size(listing.nodes, places - 1);
-    if (id == SHELF_WAITING && conceals_queue(scene))
-        g_array_set_size(listing.nodes, 0);
-    return listing;
+    guint places = grid->columns * grid->rows;
+    Listing list = (id == LIST_OPEN ? open_list_nodes : closed_list_nodes)(scene->recording,
+                                                                           scene->cursor, places);
+    if (list.count > places)
+        g_array_set_size(list.nodes, places - 1);
+    if (id == LIST_OPEN && conceals_queue(scene))
+        g_array_set_size(list.nodes, 0);
+    return list;
 }
 
-static const char *title_of(const Recording *recording, ShelfId id)
+static const char *title_of(const Recording *recording, ListId id)
 {
     OpenListKind open_list = recording_pseudocode(recording)->open_list;
-    if (id == SHELF_SEEN)
+    if (id == LIST_CLOSED)
         return open_list == OPEN_LIST_LAYERS ? _("States in the three layers, newest first")
                                              : _("States seen, newest first");
     const char *const titles[] = {
@@ -128,9 +127,9 @@ static const char *title_of(const Recording *recording, ShelfId id)
     return titles[open_list];
 }
 
-static const char *explain_bare_shelf(const StepsScene *scene, ShelfId id)
+static const char *describe_empty_list(const StepsScene *scene, ListId id)
 {
-    if (id == SHELF_WAITING)
+    if (id == LIST_OPEN)
         return conceals_queue(scene) ? _("Hidden during Practice") : _("Empty");
     switch (recording_repeats(scene->recording)) {
     case REPEATS_PATH:
@@ -160,34 +159,34 @@ static void draw_heading(cairo_t *cr, const ViewContext *context, const char *ti
               colour_mix(context->palette->paper, context->palette->line, 0.6));
 }
 
-static void draw_shelf(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
-                       const Page *page, ShelfId id)
+static void draw_list(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
+                      const Page *page, ListId id)
 {
-    const Shelf *shelf = &page->shelves[id];
-    g_auto(Listing) listing = stock(scene, shelf, id);
-    g_autofree char *count = report_count(listing.count);
-    g_autofree char *rest = report_count(listing.count - listing.nodes->len);
+    const CardGrid *grid = &page->grids[id];
+    g_auto(Listing) list = visible_nodes(scene, grid, id);
+    g_autofree char *count = report_count(list.count);
+    g_autofree char *rest = report_count(list.count - list.nodes->len);
     g_autofree char *more = g_strconcat("+", rest, NULL);
-    Rect last = rect_grown(shelf_card(shelf, listing.nodes->len), 4);
+    Rect last = rect_grown(grid_card(grid, list.nodes->len), 4);
     TextStyle style = {(TEXT_SIZE - 1) * page->zoom, context->palette->dim_text,
                        .alignment = PANGO_ALIGN_LEFT};
 
-    draw_heading(cr, context, title_of(scene->recording, id), count, shelf->area, page->zoom);
-    for (guint i = 0; i < listing.nodes->len; i++) {
-        TreeIndex node = g_array_index(listing.nodes, TreeIndex, i);
+    draw_heading(cr, context, title_of(scene->recording, id), count, grid->area, page->zoom);
+    for (guint i = 0; i < list.nodes->len; i++) {
+        TreeIndex node = g_array_index(list.nodes, TreeIndex, i);
         node_card_draw(cr, context,
-                       &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
+                       &(NodeCard){scene->recording, node, scene->cursor, node == scene->current,
                                    scene->conceals},
-                       shelf_card(shelf, i));
+                       grid_card(grid, i));
     }
-    if (listing.nodes->len == 0)
-        view_write(cr, context, explain_bare_shelf(scene, id),
-                   (Rect){shelf->area.x, last.y, shelf->area.width, last.height}, style);
-    else if (listing.nodes->len < listing.count)
-        view_write(cr, context, more,
-                   (Rect){last.x, last.y, shelf->area.x + shelf->area.width + MARGIN - last.x,
-                          last.height},
-                   style);
+    if (list.nodes->len == 0)
+        view_write(cr, context, describe_empty_list(scene, id),
+                   (Rect){grid->area.x, last.y, grid->area.width, last.height}, style);
+    else if (list.nodes->len < list.count)
+        view_write(
+            cr, context, more,
+            (Rect){last.x, last.y, grid->area.x + grid->area.width + MARGIN - last.x, last.height},
+            style);
 }
 
 static void draw_code(cairo_t *cr, const ViewContext *context, const StepsScene *scene,
@@ -223,14 +222,14 @@ void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene
     g_autoptr(GPtrArray) lines = recording_code_lines(scene->recording);
     Page page = page_of(context, scene, lines->len);
     draw_code(cr, context, scene, &page, lines);
-    draw_shelf(cr, context, scene, &page, SHELF_WAITING);
+    draw_list(cr, context, scene, &page, LIST_OPEN);
     if (has_detail_tables(scene))
         detail_tables_draw(cr, context, scene->recording, scene->cursor,
-                           page.shelves[SHELF_SEEN].area, page.zoom);
+                           page.grids[LIST_CLOSED].area, page.zoom);
     else if (kind_has(recording_kind(scene->recording), TRAIT_VALUES))
-        path_table_draw(cr, context, scene, page.shelves[SHELF_SEEN].area, page.zoom);
+        path_table_draw(cr, context, scene, page.grids[LIST_CLOSED].area, page.zoom);
     else
-        draw_shelf(cr, context, scene, &page, SHELF_SEEN);
+        draw_list(cr, context, scene, &page, LIST_CLOSED);
 }
 
 TreeIndex steps_node_at(const ViewContext *context, const StepsScene *scene, Point point)
@@ -238,11 +237,11 @@ TreeIndex steps_node_at(const ViewContext *context, const StepsScene *scene, Poi
     g_autoptr(GPtrArray) lines = recording_code_lines(scene->recording);
     Page page = page_of(context, scene, lines->len);
 
-    for (ShelfId id = 0; id < SHELVES; id++) {
-        g_auto(Listing) listing = stock(scene, &page.shelves[id], id);
-        for (guint i = 0; i < listing.nodes->len; i++)
-            if (rect_contains(shelf_card(&page.shelves[id], i), point))
-                return g_array_index(listing.nodes, TreeIndex, i);
+    for (ListId id = 0; id < LISTS; id++) {
+        g_auto(Listing) list = visible_nodes(scene, &page.grids[id], id);
+        for (guint i = 0; i < list.nodes->len; i++)
+            if (rect_contains(grid_card(&page.grids[id], i), point))
+                return g_array_index(list.nodes, TreeIndex, i);
     }
     return NO_TREE_NODE;
 }

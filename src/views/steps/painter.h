@@ -11,7 +11,7 @@
 typedef struct {
     const Recording *recording;
     Instant cursor;
-    TreeIndex in_hand;
+    TreeIndex current;
     gboolean conceals; /* The queue's order, or a game's values, would answer a question. */
 } StepsScene;
 

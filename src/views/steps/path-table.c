@@ -38,7 +38,7 @@ static void draw_node(cairo_t *cr, const ViewContext *context, const StepsScene 
     const char *cells[COLUMNS] = {title, recording_level_name(recording, node),
                                   scene->conceals ? "?" : value, alpha, beta};
 
-    if (node == scene->in_hand)
+    if (node == scene->current)
         fill_rounded(cr, row, 5 * zoom,
                      colour_mix(context->palette->paper, context->palette->spotlight, 0.2));
     draw_row(cr, context, cells, row,

@@ -38,14 +38,14 @@ static guint count_children(const TreeFolds *folds, const TreeNode *node)
 }
 
 /* How many children of the nodes at this depth are on show. */
-static guint *tally_at(GArray *tallies, guint depth)
+static guint *count_at(GArray *counts, guint depth)
 {
-    g_array_set_size(tallies, MAX(tallies->len, depth + 1));
-    return &g_array_index(tallies, guint, depth);
+    g_array_set_size(counts, MAX(counts->len, depth + 1));
+    return &g_array_index(counts, guint, depth);
 }
 
 /* Of many solutions, only the first is sure of its place. */
-static void open_roots_and_solution(TreeFolds *folds, GArray *tallies)
+static void open_roots_and_solution(TreeFolds *folds, GArray *counts)
 {
     Instant first_solved = trace_node(folds->trace, folds->round.first)->solved;
     for (TreeIndex index = folds->round.first; index < folds->round.end; index++) {
@@ -53,15 +53,15 @@ static void open_roots_and_solution(TreeFolds *folds, GArray *tallies)
         if (node->parent == NO_TREE_NODE ||
             (node->solved == first_solved && first_solved != NEVER)) {
             set_open(folds, index);
-            *tally_at(tallies, node->depth) += count_children(folds, node);
+            *count_at(counts, node->depth) += count_children(folds, node);
         }
     }
 }
 
-static void open_early_visits(TreeFolds *folds, GArray *tallies, guint breadth)
+static void open_early_visits(TreeFolds *folds, GArray *counts, guint breadth)
 {
     const Trace *trace = folds->trace;
-    guint room = breadth * NODES_PER_BREADTH;
+    guint space = breadth * NODES_PER_BREADTH;
 
     for (Instant at = folds->round.begun + 1; at <= trace_length(trace); at++) {
         const Step *step = trace_step(trace, at);
@@ -70,27 +70,27 @@ static void open_early_visits(TreeFolds *folds, GArray *tallies, guint breadth)
         if (step->kind != STEP_EXPAND || tree_folds_is_open(folds, step->node))
             continue;
         const TreeNode *node = trace_node(trace, step->node);
-        guint children = count_children(folds, node), *tally = tally_at(tallies, node->depth);
-        if (*tally + children > breadth || children > room)
+        guint children = count_children(folds, node), *count = count_at(counts, node->depth);
+        if (*count + children > breadth || children > space)
             return;
         set_open(folds, step->node);
-        *tally += children;
-        room -= children;
+        *count += children;
+        space -= children;
     }
 }
 
 TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing)
 {
     TreeFolds *folds = g_new(TreeFolds, 1);
-    g_autoptr(GArray) tallies = g_array_new(FALSE, TRUE, sizeof(guint));
+    g_autoptr(GArray) counts = g_array_new(FALSE, TRUE, sizeof(guint));
     gsize size = trace_round(trace, round)->end - trace_round(trace, round)->first;
 
     *folds = (TreeFolds){trace, *trace_round(trace, round), showing, g_malloc0(size)};
     if (showing == SHOW_SOLUTION || size <= (gsize)breadth * SMALL_TREE_PER_BREADTH) {
         memset(folds->open, OPEN, size);
     } else {
-        open_roots_and_solution(folds, tallies);
-        open_early_visits(folds, tallies, breadth);
+        open_roots_and_solution(folds, counts);
+        open_early_visits(folds, counts, breadth);
     }
     return folds;
 }

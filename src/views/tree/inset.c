@@ -21,14 +21,14 @@ Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
     Thumbnail card = scene->board->thumbnail(scene->recording->start);
     double height = TITLE_HEIGHT + (card.height + 2 * NODE_LINE_HEIGHT) * scale_of(scene);
     double width = MIN(WIDEST, context->width - 2 * MARGIN);
-    if (!tree_hides_node_in_hand(scene))
+    if (!tree_hides_current_node(scene))
         return (Rect){0};
     return (Rect){(context->width - width) / 2, context->height - height - MARGIN / 2.0, width,
                   height};
 }
 
 /* The node in hand if it is being expanded and has children, and else its parent. */
-static TreeIndex head_of_family(const TreeScene *scene)
+static TreeIndex inset_parent(const TreeScene *scene)
 {
     const Trace *trace = scene->recording->trace;
     const TreeNode *node = trace_node(trace, scene->in_hand);
@@ -49,8 +49,8 @@ static GArray *list_children(const TreeScene *scene, TreeIndex head, guint most)
     return g_array_remove_range(children, 0, MAX(children->len, most) - most);
 }
 
-static void draw_member(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
-                        TreeIndex node, Rect area)
+static void draw_card(cairo_t *cr, const ViewContext *context, const TreeScene *scene,
+                      TreeIndex node, Rect area)
 {
     node_card_draw(cr, context,
                    &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
@@ -68,7 +68,7 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
     double scale = scale_of(scene), pitch = node_card_pitch(scene->board, scene->recording) * scale;
     Rect area = {panel.x + MARGIN + (pitch - card.width * scale) / 2, panel.y + TITLE_HEIGHT,
                  card.width * scale, card.height * scale};
-    TreeIndex head = head_of_family(scene);
+    TreeIndex head = inset_parent(scene);
     g_autoptr(GArray) children = list_children(
         scene, head, (guint)MAX(1, (panel.width - 2 * MARGIN - ARROW_WIDTH) / pitch - 1));
     g_autofree char *depth =
@@ -81,12 +81,12 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
     view_write(cr, context, title,
                (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18},
                (TextStyle){12, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});
-    draw_member(cr, context, scene, head, area);
+    draw_card(cr, context, scene, head, area);
     if (children->len > 0)
         fill_arrowhead(
             cr, (Point){rect_centre(area).x + (pitch + ARROW_WIDTH) / 2, rect_centre(area).y},
             (Point){1, 0}, 8, palette->dim_text);
     for (guint i = 0; i < children->len; i++)
-        draw_member(cr, context, scene, g_array_index(children, TreeIndex, i),
-                    rect_moved(area, ARROW_WIDTH + (i + 1) * pitch, 0));
+        draw_card(cr, context, scene, g_array_index(children, TreeIndex, i),
+                  rect_moved(area, ARROW_WIDTH + (i + 1) * pitch, 0));
 }

@@ -66,7 +66,7 @@ typedef struct {
 } Block;
 
 typedef struct {
-    double *wish;
+    double *target;
     double *weight;
     GArray *blocks;
 } Packing;
@@ -94,7 +94,7 @@ static void pack(TreeLayout *layout, Packing *packing, guint depth)
         offset += spot > first ? least_step(layout, spot) : 0;
         tree_layout_spot(layout, spot)->column = offset;
         Block block = {spot, packing->weight[spot],
-                       packing->weight[spot] * (packing->wish[spot] - offset)};
+                       packing->weight[spot] * (packing->target[spot] - offset)};
         for (; count > 0 &&
                blocks[count - 1].pull / blocks[count - 1].weight > block.pull / block.weight;
              count--)
@@ -113,7 +113,7 @@ static void pack_downwards(TreeLayout *layout, Packing *packing)
     for (guint depth = 1; depth < tree_layout_depths(layout); depth++) {
         for (guint32 spot = tree_layout_first_at(layout, depth);
              spot < tree_layout_first_at(layout, depth + 1); spot++) {
-            packing->wish[spot] =
+            packing->target[spot] =
                 tree_layout_spot(layout, tree_layout_spot(layout, spot)->parent)->column;
             packing->weight[spot] = 1;
         }
@@ -131,10 +131,10 @@ static void pack_upwards(TreeLayout *layout, Packing *packing)
             while (child < layout->spots->len && tree_layout_spot(layout, child)->parent == spot)
                 child++;
             packing->weight[spot] = child > eldest ? 1 : LEAF_WEIGHT;
-            packing->wish[spot] = child > eldest ? (tree_layout_spot(layout, eldest)->column +
-                                                    tree_layout_spot(layout, child - 1)->column) /
-                                                       2
-                                                 : tree_layout_spot(layout, spot)->column;
+            packing->target[spot] = child > eldest ? (tree_layout_spot(layout, eldest)->column +
+                                                      tree_layout_spot(layout, child - 1)->column) /
+                                                         2
+                                                   : tree_layout_spot(layout, spot)->column;
         }
         pack(layout, packing, depth);
     }
@@ -163,7 +163,7 @@ static void place_spots(TreeLayout *layout)
         pack_downwards(layout, &packing);
         pack_upwards(layout, &packing);
     }
-    g_free(packing.wish);
+    g_free(packing.target);
     g_free(packing.weight);
     g_array_unref(packing.blocks);
 

@@ -89,10 +89,10 @@ Rect tree_extent(const TreeScene *scene)
 }
 
 /* FALSE, with no change, if the area would outgrow the room. */
-static gboolean take_in(Rect *area, Rect cell, Point room)
+static gboolean extend_within(Rect *area, Rect cell, Point space)
 {
     Rect both = rect_around(*area, cell);
-    if (both.width > room.x || both.height > room.y)
+    if (both.width > space.x || both.height > space.y)
         return FALSE;
     *area = both;
     return TRUE;
@@ -102,24 +102,27 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
 {
     const Spot *spot = tree_layout_spot_of(scene->layout, scene->in_hand);
     Rect cell = tree_cell(scene, spot), area = cell;
-    Point room = {width, height};
+    Point space = {width, height};
 
     for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++) {
         TreeIndex node = question_candidate(scene->question, i)->node;
         if (node != NO_TREE_NODE)
-            take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, node)), room);
+            extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, node)), space);
     }
     const Step *step = trace_step(scene->recording->trace, scene->cursor);
     if (step_raises_value(step->kind) && step->node == scene->in_hand)
-        take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)), room);
+        extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)),
+                      space);
     /* Where its children will come, and then as much of its path as fits. */
-    if (!tree_hides_node_in_hand(scene))
-        take_in(&area,
-                rect_within(rect_moved(rect_grown(cell, cell.width / 2), 0, grid_of(scene).row / 2),
-                            tree_extent(scene)),
-                room);
+    if (!tree_hides_current_node(scene))
+        extend_within(
+            &area,
+            rect_within(rect_moved(rect_grown(cell, cell.width / 2), 0, grid_of(scene).row / 2),
+                        tree_extent(scene)),
+            space);
     while (spot->parent != NO_SPOT &&
-           take_in(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)), room))
+           extend_within(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
+                         space))
         spot = tree_layout_spot(scene->layout, spot->parent);
     return area;
 }
@@ -142,7 +145,7 @@ const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
     return NULL;
 }
 
-gboolean tree_hides_node_in_hand(const TreeScene *scene)
+gboolean tree_hides_current_node(const TreeScene *scene)
 {
     const Spot *spot =
         scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(scene->layout, scene->in_hand) : NULL;
@@ -166,7 +169,7 @@ static gboolean is_across_window(const Painting *painting, double a, double b)
            MIN(a, b) * painting->grid.pitch <= window.x + window.width;
 }
 
-static gboolean is_in_specks(const Painting *painting)
+static gboolean is_drawn_as_dots(const Painting *painting)
 {
     return painting->grid.card.height * painting->context->scale < LEAST_CARD_PIXELS;
 }
@@ -175,7 +178,7 @@ static gboolean is_in_specks(const Painting *painting)
 static gboolean has_blank_line(const Painting *painting, const Spot *spot)
 {
     const TreeScene *scene = painting->grid.scene;
-    if (!kind_has(recording_kind(scene->recording), TRAIT_VALUES) || is_in_specks(painting))
+    if (!kind_has(recording_kind(scene->recording), TRAIT_VALUES) || is_drawn_as_dots(painting))
         return FALSE;
     g_autofree char *value = node_card_measure(
         &(NodeCard){scene->recording, spot->node, scene->cursor, FALSE, scene->conceals_values});
@@ -196,7 +199,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
     cairo_move_to(painting->cr, from.x, from.y);
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
     double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
-    if (is_in_specks(painting))
+    if (is_drawn_as_dots(painting))
         cairo_line_to(painting->cr, to.x, to.y);
     else
         cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
@@ -259,7 +262,7 @@ static void draw_and_arcs(const Painting *painting)
     }
 }
 
-static void draw_path_in_hand(const Painting *painting)
+static void draw_current_path(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
     if (grid->scene->in_hand == NO_TREE_NODE)
@@ -300,60 +303,61 @@ static void draw_meeting(const Painting *painting)
     cairo_restore(painting->cr);
 }
 
-static void draw_fold(const Painting *painting, const Spot *spot, gboolean in_hand)
+static void draw_fold(const Painting *painting, const Spot *spot, gboolean is_current)
 {
     const ViewContext *context = painting->context;
     const Palette *palette = context->palette;
     Rect area = view_rect(context, fold_area(&painting->grid, spot));
-    Colour backing = in_hand ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
+    Colour backing =
+        is_current ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
 
     if (context->scale < LEAST_FOLD_SCALE) {
         fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
-                       in_hand ? backing : palette->line);
+                       is_current ? backing : palette->line);
         return;
     }
     g_autofree char *count = report_count(spot->folded);
     g_autofree char *text = g_strconcat("+", count, NULL);
     view_write(painting->cr, context, text, area,
-               (TextStyle){11 * context->scale, in_hand ? palette->paper : palette->text,
+               (TextStyle){11 * context->scale, is_current ? palette->paper : palette->text,
                            .alignment = PANGO_ALIGN_CENTER, .backing = backing});
 }
 
-static void draw_speck(const Painting *painting, const Spot *spot, Rect area, gboolean in_hand)
+static void draw_dot(const Painting *painting, const Spot *spot, Rect area, gboolean is_current)
 {
     const Palette *palette = painting->context->palette;
     Mark mark = tree_node_mark(node_of(&painting->grid, spot), painting->grid.scene->cursor);
-    Rect speck = {round(area.x), round(area.y), MAX(1, round(area.width)),
-                  MAX(1, round(area.height))};
+    Rect dot = {round(area.x), round(area.y), MAX(1, round(area.width)),
+                MAX(1, round(area.height))};
 
-    view_fill(painting->cr, speck, mark_colour(palette, mark));
-    if (in_hand)
-        draw_halo(painting->cr, palette, (Frame){speck, 0, 0.8});
+    view_fill(painting->cr, dot, mark_colour(palette, mark));
+    if (is_current)
+        draw_halo(painting->cr, palette, (Frame){dot, 0, 0.8});
 }
 
 static void draw_nodes(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
     const TreeScene *scene = grid->scene;
-    const Spot *held =
+    const Spot *current =
         scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(grid->layout, scene->in_hand) : NULL;
-    gboolean hidden = tree_hides_node_in_hand(scene);
+    gboolean hidden = tree_hides_current_node(scene);
 
     for (guint32 i = painting->first; i < painting->end; i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
         if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
             continue;
         Rect area = view_rect(painting->context, card_area(grid, spot));
-        if (is_in_specks(painting)) {
-            draw_speck(painting, spot, area, spot == held);
+        if (is_drawn_as_dots(painting)) {
+            draw_dot(painting, spot, area, spot == current);
             continue;
         }
         node_card_draw(painting->cr, painting->context,
                        &(NodeCard){scene->recording, spot->node, scene->cursor,
-                                   spot == held && !hidden, scene->conceals_values},
+                                   spot == current && !hidden, scene->conceals_values},
                        area);
         if (spot->folded > 0)
-            draw_fold(painting, spot, spot == held && hidden);
+            draw_fold(painting, spot, spot == current && hidden);
     }
 }
 
@@ -386,8 +390,8 @@ static void draw_windows(const Painting *painting)
 static void name_roots(const Painting *painting)
 {
     const ViewContext *context = painting->context;
-    for (guint32 i = 0; has_two_roots(painting->grid.layout) && !is_in_specks(painting) && i < 2;
-         i++) {
+    for (guint32 i = 0;
+         has_two_roots(painting->grid.layout) && !is_drawn_as_dots(painting) && i < 2; i++) {
         double middle = tree_layout_spot(painting->grid.layout, i)->column * painting->grid.pitch;
         view_write(painting->cr, context, i == 0 ? _("from the start") : _("from the goal"),
                    view_rect(context, (Rect){middle - 52, -34, 104, 18}),
@@ -439,12 +443,12 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     painting.end = tree_layout_first_at(scene->layout, painting.bottom);
 
     cairo_save(cr);
-    if (is_in_specks(&painting))
+    if (is_drawn_as_dots(&painting))
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     else
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     draw_edges(&painting, FALSE);
-    draw_path_in_hand(&painting);
+    draw_current_path(&painting);
     draw_edges(&painting, TRUE);
     draw_meeting(&painting);
     if (kind_has(recording_kind(scene->recording), TRAIT_PLAN))

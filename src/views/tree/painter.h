@@ -29,4 +29,4 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height);
 const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold);
 
 /* Whether the node in hand lies within a count. */
-gboolean tree_hides_node_in_hand(const TreeScene *scene);
+gboolean tree_hides_current_node(const TreeScene *scene);

@@ -42,11 +42,11 @@ static gboolean prove_children(Prover *prover, const void *state, NodeKey depth,
     const StateSpace *space = &prover->problem->space;
     gboolean needs_all = prover->problem->and_or->is_and(space->rules, state), proved = needs_all;
     gsize first = prover->moves->length;
-    Move *room = vector_reserve(prover->moves, space->max_moves);
-    if (room == NULL)
+    Move *moves = vector_reserve(prover->moves, space->max_moves);
+    if (moves == NULL)
         return FALSE;
 
-    gsize end = prover->moves->length += search_moves(prover->search, space, state, room);
+    gsize end = prover->moves->length += search_moves(prover->search, space, state, moves);
     for (gsize i = first; i < end && proved == needs_all && search_tick(prover->search); i++)
         proved = prove_child(prover, state, depth, g, *(Move *)vector_at(prover->moves, i));
     prover->moves->length = first;

@@ -8,20 +8,20 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FIRST_ALLOWANCE 300
-#define ALLOWANCE_GROWTH 1.2
+#define FIRST_NODE_BUDGET 300
+#define NODE_BUDGET_GROWTH 1.2
 
 typedef struct {
     Move move;
     guint items[MOST_ITEMS_OF_OPTION];
     guint count;
-    guint clashes; /* With the options that are chosen. */
+    guint conflicts; /* With the options that are chosen. */
 } Option;
 
 typedef struct {
-    GArray *options; /* Of guint. */
-    guint open;      /* Those without a clash. */
-    gboolean wanted; /* Required, and not yet covered. */
+    GArray *options;    /* Of guint. */
+    guint open;         /* Those without a clash. */
+    gboolean uncovered; /* Required, and not yet covered. */
 } CoverItem;
 
 struct ExactCover {
@@ -32,7 +32,7 @@ struct ExactCover {
     GArray *items;
     GArray *chosen; /* Of Move. */
     GRand *random;
-    double allowance;
+    double node_budget;
 };
 
 static Option *option_at(const ExactCover *cover, guint index)
@@ -55,7 +55,7 @@ static CoverItem *item_named(ExactCover *cover, guint index)
 
 void exact_cover_require(ExactCover *cover, guint item)
 {
-    item_named(cover, item)->wanted = TRUE;
+    item_named(cover, item)->uncovered = TRUE;
 }
 
 void exact_cover_offer(ExactCover *cover, Move move, const guint *items, guint count)
@@ -70,27 +70,27 @@ void exact_cover_offer(ExactCover *cover, Move move, const guint *items, guint c
 }
 
 /* `change` is 1 as the item is covered, and -1 as it is uncovered. */
-static void count_clashes(ExactCover *cover, const CoverItem *item, int change)
+static void count_conflicts(ExactCover *cover, const CoverItem *item, int change)
 {
     for (guint i = 0; i < item->options->len; i++) {
         Option *option = option_at(cover, g_array_index(item->options, guint, i));
-        gboolean was_open = option->clashes == 0;
-        option->clashes += change;
-        for (guint j = 0; (was_open || option->clashes == 0) && j < option->count; j++)
+        gboolean was_open = option->conflicts == 0;
+        option->conflicts += change;
+        for (guint j = 0; (was_open || option->conflicts == 0) && j < option->count; j++)
             item_at(cover, option->items[j])->open -= change;
     }
 }
 
 /* NULL when all are covered. */
-static const CoverItem *tightest_item(ExactCover *cover)
+static const CoverItem *most_constrained_item(ExactCover *cover)
 {
-    const CoverItem *tightest = NULL;
+    const CoverItem *best = NULL;
     for (guint i = 0; i < cover->items->len; i++) {
         const CoverItem *item = item_at(cover, i);
-        if (item->wanted && (tightest == NULL || item->open < tightest->open))
-            tightest = item;
+        if (item->uncovered && (best == NULL || item->open < best->open))
+            best = item;
     }
-    return tightest;
+    return best;
 }
 
 static void note_solution(ExactCover *cover)
@@ -112,12 +112,12 @@ static void extend(ExactCover *cover, double share);
 
 static void try_option(ExactCover *cover, const Option *option, double share)
 {
-    gboolean wanted[MOST_ITEMS_OF_OPTION] = {0};
+    gboolean uncovered[MOST_ITEMS_OF_OPTION] = {0};
     for (guint i = 0; i < option->count; i++) {
         CoverItem *item = item_at(cover, option->items[i]);
-        wanted[i] = item->wanted;
-        item->wanted = FALSE;
-        count_clashes(cover, item, 1);
+        uncovered[i] = item->uncovered;
+        item->uncovered = FALSE;
+        count_conflicts(cover, item, 1);
     }
     g_array_append_val(cover->chosen, option->move);
     cover->search->result.stats.generated++;
@@ -128,8 +128,8 @@ static void try_option(ExactCover *cover, const Option *option, double share)
     search_count_stored(cover->search, -1);
     g_array_set_size(cover->chosen, cover->chosen->len - 1);
     for (guint i = 0; i < option->count; i++) {
-        item_at(cover, option->items[i])->wanted = wanted[i];
-        count_clashes(cover, item_at(cover, option->items[i]), -1);
+        item_at(cover, option->items[i])->uncovered = uncovered[i];
+        count_conflicts(cover, item_at(cover, option->items[i]), -1);
     }
 }
 
@@ -137,7 +137,7 @@ static void try_option(ExactCover *cover, const Option *option, double share)
 static void extend(ExactCover *cover, double share)
 {
     Search *search = cover->search;
-    const CoverItem *item = tightest_item(cover);
+    const CoverItem *item = most_constrained_item(cover);
     guint branches = item != NULL ? item->open : 0;
 
     search->done += branches == 0 ? share : 0;
@@ -146,12 +146,12 @@ static void extend(ExactCover *cover, double share)
         note_solution(cover);
         return;
     }
-    cover->allowance--;
+    cover->node_budget--;
     for (guint i = 0, going = search_expand(search); going && i < item->options->len; i++) {
         const Option *option = option_at(cover, g_array_index(item->options, guint, i));
-        if (option->clashes == 0)
+        if (option->conflicts == 0)
             try_option(cover, option, share / branches);
-        going = search_is_running(search) && cover->allowance > 0;
+        going = search_is_running(search) && cover->node_budget > 0;
     }
 }
 
@@ -183,7 +183,7 @@ static void clear_cover(void *data)
 static void run(const Problem *problem, const void *start, Search *search)
 {
     ExactCover *cover = search_scratch(search, sizeof(ExactCover), clear_cover);
-    double allowance = search->options.find == FIND_FIRST ? FIRST_ALLOWANCE : G_MAXDOUBLE;
+    double node_budget = search->options.find == FIND_FIRST ? FIRST_NODE_BUDGET : G_MAXDOUBLE;
     *cover = (ExactCover){search,
                           problem,
                           start,
@@ -197,9 +197,9 @@ static void run(const Problem *problem, const void *start, Search *search)
         search_unsolvable(search);
     else
         problem->constraints->pose_cover(problem->space.rules, start, cover);
-    while (search_is_running(search) && cover->allowance <= 0) {
-        cover->allowance = allowance;
-        allowance *= ALLOWANCE_GROWTH;
+    while (search_is_running(search) && cover->node_budget <= 0) {
+        cover->node_budget = node_budget;
+        node_budget *= NODE_BUDGET_GROWTH;
         shuffle_options(cover);
         extend(cover, 1);
     }

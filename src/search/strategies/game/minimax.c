@@ -86,11 +86,11 @@ static void expand(Minimax *minimax, Ply *ply)
 {
     const StateSpace *space = &minimax->problem->space;
     gsize first = minimax->moves->length;
-    Move *room = vector_reserve(minimax->moves, space->max_moves);
+    Move *moves = vector_reserve(minimax->moves, space->max_moves);
 
-    if (room == NULL || !search_expand(minimax->search))
+    if (moves == NULL || !search_expand(minimax->search))
         return;
-    minimax->moves->length += search_moves(minimax->search, space, ply->state, room);
+    minimax->moves->length += search_moves(minimax->search, space, ply->state, moves);
     search_count_stored(minimax->search, 1);
     try_moves(minimax, ply, first, minimax->moves->length);
     search_count_stored(minimax->search, -1);

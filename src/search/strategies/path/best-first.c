@@ -6,11 +6,11 @@
 
 static void open_node(BestFirst *frontier, StateId node, const void *state, Cost g)
 {
-    const BestFirstPlan *plan = &frontier->plan;
-    Cost h = plan->ranking == RANK_BY_G
+    const BestFirstConfig *config = &frontier->config;
+    Cost h = config->ranking == RANK_BY_G
                  ? 0
-                 : plan->heuristic->estimate(plan->problem->space.rules, state);
-    Cost counted = plan->ranking == RANK_BY_H ? 0 : g;
+                 : config->heuristic->estimate(config->problem->space.rules, state);
+    Cost counted = config->ranking == RANK_BY_H ? 0 : g;
 
     *(Cost *)vector_at(frontier->costs, node) = g;
     priority_queue_push(frontier->open, (QueueEntry){counted + h, counted, node});
@@ -21,36 +21,36 @@ static void open_node(BestFirst *frontier, StateId node, const void *state, Cost
 static StepKind reach(BestFirst *frontier, const void *state, StateId parent, Move move, Cost g,
                       StateId *reached)
 {
-    StepKind fate = node_store_add(frontier->nodes, state, parent, move, reached);
+    StepKind outcome = node_store_add(frontier->nodes, state, parent, move, reached);
     StateId node = *reached;
     if (node == NO_STATE)
-        return fate;
+        return outcome;
 
-    if (fate == STEP_GENERATE) {
+    if (outcome == STEP_GENERATE) {
         if (vector_push(frontier->costs) != NULL)
             open_node(frontier, node, state, g);
-        return fate;
+        return outcome;
     }
-    if (frontier->plan.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)))
-        return fate;
+    if (frontier->config.ranking == RANK_BY_H || !cost_less(g, best_first_cost(frontier, node)))
+        return outcome;
     node_store_set_parent(frontier->nodes, node, parent, move);
     open_node(frontier, node, state, g);
     return STEP_IMPROVE;
 }
 
-BestFirst *best_first_new(Search *search, BestFirstPlan plan, const void *start)
+BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start)
 {
     BestFirst *frontier = search_scratch(search, sizeof(BestFirst), NULL);
     *frontier = (BestFirst){
-        .plan = plan,
-        .nodes = node_store_new(search, plan.problem->space.state_size, plan.repeats),
-        .child = successors_new(search, &plan.problem->space),
+        .config = config,
+        .nodes = node_store_new(search, config.problem->space.state_size, config.repeats),
+        .child = successors_new(search, &config.problem->space),
         .search = search,
         .costs = vector_new(search, sizeof(Cost)),
         .open = priority_queue_new(search),
     };
     reach(frontier, start, NO_STATE, 0, 0, &(StateId){0});
-    if (plan.backward)
+    if (config.backward)
         TRACE(search, start_backward, start);
     else
         TRACE(search, start, start, INFINITY);
@@ -87,10 +87,10 @@ void best_first_expand(BestFirst *frontier)
     successors_start(child, node_store_state(frontier->nodes, best.node));
     TRACE(search, step, STEP_EXPAND, best_first_key(frontier, best.node));
     while (successors_next(child)) {
-        Cost child_g = g + problem_cost(frontier->plan.problem, child->parent, child->move);
+        Cost child_g = g + problem_cost(frontier->config.problem, child->parent, child->move);
         StateId node = NO_STATE;
-        StepKind fate = reach(frontier, child->state, best.node, child->move, child_g, &node);
-        TRACE(search, child, fate, best_first_key(frontier, best.node),
+        StepKind outcome = reach(frontier, child->state, best.node, child->move, child_g, &node);
+        TRACE(search, child, outcome, best_first_key(frontier, best.node),
               best_first_key(frontier, node), child->state, child->move, child_g);
     }
 }
@@ -98,9 +98,9 @@ void best_first_expand(BestFirst *frontier)
 void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
                        gboolean optimal)
 {
-    BestFirstPlan plan = {problem, ranking, search->result.heuristic, search_repeats(search),
-                          FALSE};
-    BestFirst *frontier = best_first_new(search, plan, start);
+    BestFirstConfig config = {problem, ranking, search->result.heuristic, search_repeats(search),
+                              FALSE};
+    BestFirst *frontier = best_first_new(search, config, start);
 
     for (const QueueEntry *best; (best = best_first_peek(frontier)) != NULL;) {
         const void *state = node_store_state(frontier->nodes, best->node);

@@ -14,10 +14,10 @@ typedef struct {
     const Heuristic *heuristic; /* Unless it ranks by g. */
     Repeats repeats;
     gboolean backward; /* For the trace. */
-} BestFirstPlan;
+} BestFirstConfig;
 
 typedef struct {
-    BestFirstPlan plan;
+    BestFirstConfig config;
     NodeStore *nodes;
     Successors *child; /* Of the node last expanded. */
 
@@ -27,7 +27,7 @@ typedef struct {
     PriorityQueue *open;
 } BestFirst;
 
-BestFirst *best_first_new(Search *search, BestFirstPlan plan, const void *start);
+BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start);
 
 /* The best open node; NULL when there is none or the search must end. */
 const QueueEntry *best_first_peek(BestFirst *frontier);
@@ -45,7 +45,7 @@ static inline Cost best_first_cost(const BestFirst *frontier, StateId node)
 /* A node's name in the trace, which the two sides of a bidirectional search share. */
 static inline NodeKey best_first_key(const BestFirst *frontier, StateId node)
 {
-    return node == NO_STATE ? NO_KEY : 2 * node + frontier->plan.backward;
+    return node == NO_STATE ? NO_KEY : 2 * node + frontier->config.backward;
 }
 
 /* The whole search, to the first goal that comes up for expansion. */

@@ -35,7 +35,7 @@ static void cut_off(Bfs *bfs, StateId node)
         successors_start(bfs->child, node_store_state(bfs->nodes, node));
     for (guint i = 0; !bfs->cut_off && i < bfs->child->count; i++)
         bfs->cut_off =
-            node_store_judge(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
+            node_store_classify(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
 }
 
 /* TRUE if the search is over. */
@@ -56,9 +56,10 @@ static gboolean visit(Bfs *bfs, StateId node)
     successors_start_in_queue(child, bfs->nodes->states, node);
     while (successors_next(child)) {
         StateId added = NO_STATE;
-        StepKind fate = node_store_add(bfs->nodes, child->state, node, child->move, &added);
-        TRACE(search, child, fate, node, added, child->state, child->move, (Cost)search->depth + 1);
-        if (early && fate == STEP_GENERATE && test_for_goal(bfs, added))
+        StepKind outcome = node_store_add(bfs->nodes, child->state, node, child->move, &added);
+        TRACE(search, child, outcome, node, added, child->state, child->move,
+              (Cost)search->depth + 1);
+        if (early && outcome == STEP_GENERATE && test_for_goal(bfs, added))
             return TRUE;
     }
     return FALSE;

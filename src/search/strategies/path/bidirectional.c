@@ -68,8 +68,8 @@ static void join_paths(const Meeting *meeting, const Problem *problem, GArray *m
 static void run(const Problem *problem, const void *start, Search *search)
 {
     const Problem *reversed = problem->space.reversible ? problem : problem->backward;
-    BestFirstPlan forward = {problem, RANK_BY_G, NULL, REPEATS_TABLE, FALSE};
-    BestFirstPlan backward = {reversed, RANK_BY_G, NULL, REPEATS_TABLE, TRUE};
+    BestFirstConfig forward = {problem, RANK_BY_G, NULL, REPEATS_TABLE, FALSE};
+    BestFirstConfig backward = {reversed, RANK_BY_G, NULL, REPEATS_TABLE, TRUE};
     Meeting meeting = {.search = search, .cost = INFINITY};
 
     meeting.forward = best_first_new(search, forward, start);

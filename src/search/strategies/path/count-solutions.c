@@ -24,7 +24,7 @@ typedef struct {
     BestFirst *table;
     Cost shortest;
     PathStack *path;
-    Vector *tallies;
+    Vector *counts;
     Vector *known; /* For each node, its ways plus one, or 0. */
 } SolutionCounter;
 
@@ -44,9 +44,9 @@ static void fill_table(SolutionCounter *counter)
 
 static void add_ways(SolutionCounter *counter, guint64 ways)
 {
-    const Vector *tallies = counter->tallies;
-    guint64 *total = tallies->length > 0 ? &((Count *)vector_at(tallies, tallies->length - 1))->ways
-                                         : &counter->search->result.count;
+    const Vector *counts = counter->counts;
+    guint64 *total = counts->length > 0 ? &((Count *)vector_at(counts, counts->length - 1))->ways
+                                        : &counter->search->result.count;
     *total = count_sum(*total, ways);
 }
 
@@ -63,20 +63,20 @@ static void enter(SolutionCounter *counter, const void *state, Cost g, gboolean 
         path_stack_list_solution(counter->path);
     } else if (known == 1 || (known > 1 && !search_wants_solution(counter->search))) {
         add_ways(counter, known - 1);
-    } else if (vector_reserve(counter->tallies, 1) != NULL &&
+    } else if (vector_reserve(counter->counts, 1) != NULL &&
                path_stack_push(counter->path, state, g)) {
-        *(Count *)vector_at(counter->tallies, counter->tallies->length++) =
+        *(Count *)vector_at(counter->counts, counter->counts->length++) =
             (Count){node, by_free_move, 0};
     }
 }
 
 static void leave(SolutionCounter *counter)
 {
-    Count tally = *(Count *)vector_at(counter->tallies, --counter->tallies->length);
-    if (!tally.by_free_move)
-        *(guint64 *)vector_at(counter->known, tally.node) = tally.ways + 1;
+    Count count = *(Count *)vector_at(counter->counts, --counter->counts->length);
+    if (!count.by_free_move)
+        *(guint64 *)vector_at(counter->known, count.node) = count.ways + 1;
     path_stack_pop(counter->path);
-    add_ways(counter, tally.ways);
+    add_ways(counter, count.ways);
 }
 
 static void walk(SolutionCounter *counter, const void *start)
@@ -110,18 +110,18 @@ void count_solutions(const Problem *problem, const void *start, Search *search)
     Problem measured = *problem;
     measured.cost = by_cost ? problem->cost : NULL;
 
-    BestFirstPlan plan = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G, heuristic,
-                          REPEATS_TABLE, FALSE};
+    BestFirstConfig config = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G,
+                              heuristic, REPEATS_TABLE, FALSE};
     SolutionCounter counter = {
         .search = search,
         .problem = &measured,
-        .table = best_first_new(search, plan, start),
+        .table = best_first_new(search, config, start),
         .shortest = INFINITY,
         .path = path_stack_new(search, &measured, TRUE),
-        .tallies = vector_new(search, sizeof(Count)),
+        .counts = vector_new(search, sizeof(Count)),
         .known = vector_new(search, sizeof(guint64)),
     };
-    counter.path->tabled = TRUE;
+    counter.path->counted_in_table = TRUE;
     fill_table(&counter);
     walk(&counter, start);
     search_solved(search, by_cost || problem->equal_costs);

@@ -15,14 +15,14 @@ DepthFirst *depth_first_new(Search *search, const Problem *problem)
     walk->search = search;
     walk->repeats = search_repeats(search);
     walk->path = path_stack_new(search, &walk->problem, walk->repeats == REPEATS_PATH);
-    walk->path->tabled = walk->repeats == REPEATS_TABLE;
+    walk->path->counted_in_table = walk->repeats == REPEATS_TABLE;
     walk->seen = state_set_new(search, problem->space.state_size);
     walk->seen_at = vector_new(search, sizeof(Cost));
     return walk;
 }
 
 /* Under a limit, a state reached sooner than before has more room left, so it is entered again. */
-static StepKind judge_by_table(const DepthFirst *walk, const void *state, Cost g)
+static StepKind classify_by_table(const DepthFirst *walk, const void *state, Cost g)
 {
     StateId id = state_set_find(walk->seen, state);
     gboolean limited = isfinite(walk->depth_limit) || isfinite(walk->bound);
@@ -32,7 +32,7 @@ static StepKind judge_by_table(const DepthFirst *walk, const void *state, Cost g
                                                                           : STEP_DROP_SEEN;
 }
 
-static StepKind judge_child(const DepthFirst *walk, Cost g)
+static StepKind classify_child(const DepthFirst *walk, Cost g)
 {
     const PathStack *path = walk->path;
     gsize depth = path_stack_depth(path);
@@ -42,12 +42,12 @@ static StepKind judge_child(const DepthFirst *walk, Cost g)
         return STEP_DROP_PARENT;
     if (walk->repeats == REPEATS_PATH && path_stack_contains(path, path->child))
         return STEP_DROP_LOOP;
-    return walk->repeats == REPEATS_TABLE ? judge_by_table(walk, path->child, g) : STEP_GENERATE;
+    return walk->repeats == REPEATS_TABLE ? classify_by_table(walk, path->child, g) : STEP_GENERATE;
 }
 
-static gboolean is_kept(StepKind fate)
+static gboolean is_kept(StepKind outcome)
 {
-    return fate == STEP_GENERATE || fate == STEP_IMPROVE;
+    return outcome == STEP_GENERATE || outcome == STEP_IMPROVE;
 }
 
 /* In the trace, a node goes by its depth. */
@@ -64,11 +64,11 @@ static NodeKey top_key(const DepthFirst *walk)
 /* TRUE if the latest child is kept. */
 static gboolean generate(DepthFirst *walk, Cost g)
 {
-    StepKind fate = judge_child(walk, g);
+    StepKind outcome = classify_child(walk, g);
     walk->search->result.stats.generated++;
-    TRACE(walk->search, child, fate, top_key(walk), child_key(walk), walk->path->child,
+    TRACE(walk->search, child, outcome, top_key(walk), child_key(walk), walk->path->child,
           path_stack_move(walk->path, top_key(walk)), g);
-    return is_kept(fate);
+    return is_kept(outcome);
 }
 
 static void remember(DepthFirst *walk, const void *state, Cost g)
@@ -105,7 +105,7 @@ static void cut_off(DepthFirst *walk, Cost g)
 {
     TRACE(walk->search, step, STEP_CUT_OFF, top_key(walk));
     while (!walk->cut_off && path_stack_next_child(walk->path, &g))
-        walk->cut_off = is_kept(judge_child(walk, g));
+        walk->cut_off = is_kept(classify_child(walk, g));
     path_stack_pop(walk->path);
 }
 
