@@ -75,7 +75,8 @@ static char *describe_puzzles(void)
 
 static void add_common_flags(GOptionContext *context, Arguments *to)
 {
-    static gboolean json; /* Only to accept the flag: see arguments_ask_for_json(). */
+    /* Only the parser uses it. See arguments_ask_for_json(). */
+    static gboolean json;
     const GOptionEntry flags[] = {
         {"file", 0, 0, RAW, &to->file,
          N_("Read a position or an .edagari document from a file; - is standard input"), "FILE"},

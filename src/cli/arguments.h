@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     gboolean version;
     gboolean trace;
-    char **words; /* The command, the puzzle and the position; never NULL. */
+    char **words; /* The command, the puzzle and the position. It is never NULL. */
     char *file;
     char *batch;
     char *strategy;
@@ -22,12 +22,12 @@ typedef struct {
     char *memory_limit;
     char *threads;
     ExportFlags export;
-    Setting search[QUERY_OPTIONS + 1]; /* NULL where not given. */
-    GArray *settings;  /* Of Setting: every option of every puzzle, NULL where not given. */
+    Setting search[QUERY_OPTIONS + 1]; /* A value is NULL if its flag was not given. */
+    GArray *settings;  /* Of Setting: every option of every puzzle, with NULL if not given. */
     GPtrArray *values; /* Private. The address of each of the strings above that a flag sets. */
 } Arguments;
 
-/* Known before parsing, because the parser's own errors are due in JSON too. */
+/* This is checked before parsing, because the parser's own errors must be in JSON too. */
 gboolean arguments_ask_for_json(char **argv);
 
 /* Prints the help and exits on --help. Clear `arguments` even after an error. All but

@@ -8,7 +8,7 @@
 
 #define BATCH_FILE_LIMIT (16 * POSITION_FILE_LIMIT)
 
-/* An empty line, an empty spreadsheet row, or a comment. */
+/* Whether the line is empty, an empty spreadsheet row, or a comment. */
 static gboolean is_filler(const char *line)
 {
     for (; *line != '\0' && *line != '#'; line = g_utf8_next_char(line)) {
@@ -19,7 +19,7 @@ static gboolean is_filler(const char *line)
     return TRUE;
 }
 
-/* FALSE if the line asks for nothing. */
+/* Returns FALSE if the line holds no position. */
 static gboolean run_line(const Request *request, const Output *output, const char *bytes,
                          gsize length, guint number, ExitStatus *status)
 {

@@ -19,7 +19,7 @@ static const ExportView *find_view(const char *id)
     return *view;
 }
 
-/* With no position, all of them. */
+/* Lists the views that fit a position, or all of them if it is NULL. */
 static char *list_views(const Position *position)
 {
     GString *text = g_string_new(NULL);

@@ -1,4 +1,4 @@
-/* The keys here are a promise: add to them, and rename none. */
+/* Scripts depend on these keys, so add new ones but never rename or remove one. */
 #include "cli/output.h"
 #include "puzzle/answer/guarantees.h"
 #include "puzzle/registry.h"
@@ -119,7 +119,7 @@ static JsonArray *list_states(const Answer *answer, guint first, guint last)
     return states;
 }
 
-/* Without the noise of rounding, and with no point if it is whole. */
+/* Drops rounding error, and writes a whole number without a point. */
 static JsonNode *number_node(double number)
 {
     g_autofree char *rounded = report_cost(number);
@@ -129,7 +129,7 @@ static JsonNode *number_node(double number)
                : json_node_init_double(json_node_alloc(), number);
 }
 
-/* Of a search that was stopped, it is what was known by then. */
+/* For a search that was stopped, it adds what was known by then. */
 static void add_evaluation(JsonObject *object, const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);

@@ -50,7 +50,7 @@ static gboolean run_command(const Arguments *arguments, Request *request, const 
     return TRUE;
 }
 
-/* Output is UTF-8 in any locale; GLib would turn the help's quotation marks into "?". */
+/* Output is UTF-8 in any locale. GLib's own handler would turn quotation marks into "?". */
 static void print_unconverted(const char *text)
 {
     fputs(text, stdout);

@@ -15,12 +15,12 @@ typedef struct {
     void (*puzzles)(void);
     void (*answer)(const Answer *answer);
     void (*answer_line)(const Answer *answer);
-    /* Of Answer. `telling` is the one whose outcome stands for them all. */
+    /* Prints an array of Answer. The outcome of `representative` stands for them all. */
     void (*comparison)(const GPtrArray *answers, const Answer *representative,
                        const GArray *pruning_levels);
-    /* NULL where standard error has said all. `message` may be NULL. */
+    /* Optional, as the message is on standard error too. `message` may be NULL. */
     void (*exported)(const Puzzle *puzzle, ExitStatus status, const char *message);
-    /* On standard output, where a result was due. `puzzle` may be NULL. */
+    /* These print an error on standard output, in place of a result. `puzzle` may be NULL. */
     void (*error)(const Puzzle *puzzle, const char *message);
     void (*error_line)(const Puzzle *puzzle, const char *message);
 } Output;

@@ -3,9 +3,8 @@
 
 #include "puzzle/answer/answer.h"
 
-/* Returns the monitor for the searches from `start`, which must outlive progress_end(). From the
- * first call on, Ctrl+C stops the current search and all later ones, and does not kill the process.
- */
+/* Returns the monitor for searches from `start`, which must outlive progress_end(). From the first
+ * call on, Ctrl+C stops this search and all later ones instead of the process. */
 SearchMonitor *progress_begin(const Position *start);
 void progress_end(void);
 

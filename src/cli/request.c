@@ -136,7 +136,7 @@ static gboolean fit_strategy(const Request *request, const Position *start, Quer
     return TRUE;
 }
 
-/* A flag comes before the document. */
+/* A flag overrides the document. */
 static gboolean choose_query(const Request *request, const Position *start, Query *query,
                              GError **error)
 {
@@ -175,7 +175,7 @@ static gboolean is_followed(const Query *query, QueryOptionId id, const char *va
 
 static void warn_of_flags(const Request *request, const Query *query)
 {
-    static gboolean warned; /* Once for a whole batch. */
+    static gboolean warned; /* A batch warns only once. */
     if (warned)
         return;
     warned = TRUE;
@@ -205,7 +205,7 @@ static ExitStatus exit_status(const Answer *answer)
     return statuses[answer->result.status];
 }
 
-/* NULL if the puzzle has none. */
+/* Returns NULL if the puzzle has no pruning levels, or they need not be counted. */
 static GArray *count_pruning_levels(const Position *start, const SearchOptions *options,
                                     const Answer *representative)
 {
@@ -218,7 +218,7 @@ static GArray *count_pruning_levels(const Position *start, const SearchOptions *
     return pruning_levels_new(start, &answer->result);
 }
 
-/* The outcome of a comparison is that of its most telling run, unless it was interrupted. */
+/* A comparison has the outcome of its most successful run, unless it was interrupted. */
 static ExitStatus compare(const Position *start, const SearchOptions *options, const Output *output)
 {
     g_autoptr(GArray) queries = comparison_queries(start, options, &comparison_patient_budget);

@@ -13,8 +13,8 @@ typedef struct {
     const Arguments *arguments;
     const Puzzle *puzzle;
     Command command;
-    char *text;        /* Of the position, or NULL. */
-    Document document; /* With no position, unless --file names one. */
+    char *text;        /* The text of the position, or NULL. */
+    Document document; /* It is empty unless --file names a document. */
     SearchOptions options;
 } Request;
 
@@ -25,12 +25,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 gboolean request_init(Request *request, Command command, const Arguments *arguments,
                       GError **error);
 
-/* Searches from the document, or else `text`, or else the usual position, and prints what it finds.
- * FALSE on bad input. */
+/* Searches from the document, or else `text`, or else the default position, and prints the result.
+ * Returns FALSE on bad input. */
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error);
 
-/* For a file's name that was typed in place of a puzzle or a position. It returns FALSE. */
+/* Refuses a file name that was typed in place of a puzzle or a position. Returns FALSE. */
 gboolean request_refuse_file(const char *word, GError **error);
 
 /* "-" is standard input. */

@@ -79,7 +79,7 @@ static void print_layers(const SearchResult *result)
     table_print(table, 0);
 }
 
-/* NULL unless the search went through every layer. */
+/* Returns NULL unless the search went through every layer. */
 static char *describe_space(const SearchResult *result)
 {
     if (result->reachable == 0 || result->layers->len == 0)

@@ -9,13 +9,13 @@
 
 #define SCENE_WIDTH 840
 #define SCENE_HEIGHT 560
-#define ARRANGED_ASPECT 2.0 /* Of the room for a layout, which stretches to fill it. */
+#define ARRANGED_ASPECT 2.0 /* The default for a layout, which stretches to fill it. */
 #define LEAST_ASPECT 1
 #define MOST_ASPECT 3.5
 #define MOST_ITEMS_UNZOOMED 64
 #define MOST_ENLARGEMENT 6
 
-/* What the window would have to zoom in on gets a larger room instead. */
+/* A board that the window would have to zoom in on gets a larger scene instead. */
 static Point enlargement(const Board *board, const Scene *scene)
 {
     if (board->lens != NULL) {
@@ -30,8 +30,8 @@ static Point enlargement(const Board *board, const Scene *scene)
     return (Point){factor, factor};
 }
 
-/* `aspect` is 0 if none is wished. It is rounded, as the window's board gives way to the sentence
- * under it. */
+/* `aspect` is 0 for the default. It is rounded, because the height of the window's board varies
+ * with the sentence under it. */
 static double scene_width(const Position *position, double aspect)
 {
     if (position->layout == NULL)

@@ -41,7 +41,7 @@ static char *label_node(const DotNode *node)
 {
     g_autofree char *state = transcript_state(node->position);
     GString *label = g_string_new(NULL);
-    /* Unless the state is a name, a slash parts the rows of a board. */
+    /* Unless the state is a name, a slash separates the rows of a board. */
     if (!position_puzzle(node->position)->moves_a_token)
         g_strdelimit(state, "/", '\n');
     if (node->number > 0)

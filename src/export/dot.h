@@ -1,5 +1,5 @@
-/* A graph for Graphviz, in the colours of the pictures. Nodes go by number, so a name is only ever
- * a label. */
+/* Writes a graph for Graphviz, in the pictures' colours. Node ids are numbers, so the user's text
+ * appears only in labels. */
 #pragma once
 
 #include "puzzle/position.h"
@@ -11,8 +11,8 @@ char *dot_end(GString *dot);
 
 typedef struct {
     const Position *position;
-    const char *notes; /* Lines to go under the state; it may be NULL. */
-    guint number;      /* Of its visit; 0 for none. */
+    const char *notes; /* Lines to go under the state, or NULL. */
+    guint number;      /* The number of its visit, or 0 for none. */
     Mark mark;
     gboolean is_goal;
 } DotNode;

@@ -9,10 +9,10 @@
 #define MARGIN 12
 #define LEAST_HEADING_WIDTH 440
 #define LEAST_SLIDE_WIDTH 720
-#define SLIDE_WORDS_WIDTH 860 /* Past this they grow, to be read from the back of a room. */
+#define SLIDE_WORDS_WIDTH 860 /* On a wider slide the text grows, to be legible in a classroom. */
 #define HEADING_GAP 18
-#define CAPTION_HEIGHT 22  /* On a slide: one line in any script, */
-#define SENTENCE_HEIGHT 48 /* and two. */
+#define CAPTION_HEIGHT 22  /* On a slide, this fits one line in any script. */
+#define SENTENCE_HEIGHT 48 /* This fits two lines. */
 #define SENTENCE_GAP 8
 #define SWATCH_SIZE 16
 #define KEY_GAP 16
@@ -48,7 +48,7 @@ static void draw_swatch(cairo_t *cr, guint key, Rect area)
                                                                                    frame);
 }
 
-/* Returns its height. */
+/* Returns the legend's height. */
 static double draw_legend(cairo_t *cr, guint keys, Rect area)
 {
     g_autoptr(PangoLayout) lettering = lettering_new(cr, NULL, 13, PANGO_WEIGHT_NORMAL);
@@ -86,7 +86,7 @@ static gboolean is_slide(const Export *export)
     return export->frame.x > 0;
 }
 
-/* What differs from step to step has a fixed room. Returns where the body may begin. */
+/* Text that changes from step to step has a fixed height. Returns where the body may begin. */
 static double draw_slide_words(cairo_t *cr, const Export *export, Rect area, TextStyle style)
 {
     area.height = CAPTION_HEIGHT;
@@ -106,7 +106,7 @@ static double draw_words(cairo_t *cr, const Export *export, Rect area, TextStyle
     return area.y > 0 ? area.y + HEADING_GAP : 0;
 }
 
-/* Returns its height, with the gap below it. */
+/* Returns the heading's height, with the gap below it. */
 static double draw_heading(cairo_t *cr, const ExportPage *page)
 {
     g_autofree char *title = title_of(page);

@@ -1,4 +1,4 @@
-/* One page of an exhibit's picture: its heading and legend over its body. */
+/* One page of an exported picture, with the heading and legend above the body. */
 #pragma once
 
 #include "export/export.h"
@@ -10,11 +10,11 @@ typedef struct {
 
     /* Private. */
     Rect body;
-    double zoom; /* Of the heading. */
+    double zoom; /* The scale of the heading. */
     double heading_height;
 } ExportPage;
 
-/* It takes about as long as drawing. */
+/* Measuring takes about as long as drawing. */
 ExportPage export_page_measure(const Export *export, guint number);
 
 void export_page_draw(cairo_t *cr, const ExportPage *page);

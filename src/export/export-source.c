@@ -50,7 +50,7 @@ GArray *export_source_trials_new(void)
     return trials;
 }
 
-/* A search that only counts need keep no solution. */
+/* An answer that only counts may hold no solution, so the search is run again. */
 Answer *export_source_answer(const ExportSource *source, Find find, SearchMonitor *monitor)
 {
     Query query = source->query;

@@ -1,5 +1,5 @@
-/* One view of a subject, worked out and ready to be written in any of the view's formats. It is
- * immutable once made, and counted atomically. */
+/* One view of an ExportSource, prepared so that it can be written in any of the view's formats. It
+ * is immutable and reference-counted. */
 #pragma once
 
 #include "export/export-source.h"
@@ -21,22 +21,22 @@ typedef enum {
 gboolean export_refuse(GError **error, ExportError code, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* How another thread follows the work, and stops it. */
+/* Lets another thread follow the work and stop it. */
 typedef struct {
     SearchMonitor *monitor;
     GCancellable *cancellable; /* It may be NULL. */
 } ExportMonitor;
 
-/* FALSE, with an error, once it has been told to stop. */
+/* Returns FALSE, with an error, once the export has been cancelled. */
 gboolean export_monitor_check(const ExportMonitor *monitor, GError **error);
 
-/* The entries of a legend. The first are those of the marks, in Mark's order. */
+/* The entries of a legend. Their numbers follow those of Mark, which are entries too. */
 typedef enum { KEY_CURRENT_NODE = MARK_SOLUTION + 1, KEY_ALTERNATIVE, KEY_BEYOND } LegendKey;
 
 /* Pictures aim for this width, and the heading of a wider one grows with it. */
 #define SLIDE_WIDTH 1340
 
-/* As a page: all of them, in one picture. */
+/* This page number stands for all the pages in one picture. */
 #define ALL_PAGES G_MAXUINT
 
 typedef struct Export Export;
@@ -47,12 +47,12 @@ typedef struct {
     KindTraits needs; /* The view fits the kinds of problem that have all of these. */
     FormatSet formats;
     gboolean follows_step;
-    gboolean follows_strategy; /* Even where it is at no step. */
-    gboolean takes_illegal;    /* A position that breaks the rules. */
+    gboolean follows_strategy; /* It depends on the strategy even when no step is chosen. */
+    gboolean takes_illegal;    /* It accepts a position that breaks the rules. */
 
-    /* Fills in the exhibit, whose content is zeroed. */
+    /* Fills in the export, whose `content` starts zeroed. */
     gboolean (*prepare)(Export *export, const ExportMonitor *monitor, GError **error);
-    /* Of a picture. It may draw anywhere, as it is cropped to its frame or its ink. */
+    /* Draws a picture. It may draw anywhere, as the page is cropped to its frame or its ink. */
     void (*draw)(cairo_t *cr, const Export *export, guint page);
     gsize content_size;
     void (*clear_content)(void *content);
@@ -72,30 +72,30 @@ static inline gboolean export_view_fits(const ExportView *view, const Position *
 struct Export {
     const ExportView *view;
     ExportSource *source;
-    char *text;   /* Its DOT or CSV. */
-    char *remark; /* Something that the user should know of it, or NULL. */
+    char *text;   /* The export as DOT or CSV. */
+    char *remark; /* A note for the user about the export, or NULL. */
 
-    /* Of a picture. */
-    char *title; /* NULL: it has no heading. */
+    /* The rest describe a picture. */
+    char *title; /* It is NULL if the picture has no heading. */
     char *caption;
-    char *sentence; /* What a step does; it may be NULL. */
-    Point frame;    /* Of a slide, from the origin. Zeroed, the picture is cropped to its ink. */
+    char *sentence; /* What the step does, or NULL. */
+    Point frame;    /* A slide's fixed size. If it is zero, the picture is cropped to its ink. */
     guint keys;     /* A bit for each Mark and LegendKey that it shows. */
     guint pages;
-    guint overrun_limit; /* The most moves in one picture, if it has more; or else 0. */
+    guint overrun_limit; /* The most moves in one picture, if the solution has more, or else 0. */
     void *content;
 };
 
-/* Runs on the calling thread. The view fits the subject. */
+/* Runs on the calling thread. The view must fit the source's position. */
 Export *export_make(const ExportView *view, const ExportSource *source,
                     const ExportMonitor *monitor, GError **error);
 Export *export_ref(const Export *export);
 void export_unref(Export *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, export_unref)
 
-/* As "week2-bfs-board-step-04.svg". `stem` is the document's name; NULL if there is none. */
+/* Suggests a name such as "week2-bfs-board-step-04.svg". `stem` is the document's name, or NULL. */
 char *export_file_name(const ExportView *view, const ExportSource *source, const char *stem,
                        Format format);
 
-/* Shows that area at its natural size, as vectors on light paper. */
+/* A context that shows the area at its natural size, as vectors in light colours. */
 ViewContext export_view_context(const Export *export, Rect area);

@@ -22,7 +22,7 @@ static inline gboolean formats_include(FormatSet set, Format format)
     return (set >> format & 1) != 0;
 }
 
-/* By the extension, in either case; FORMATS if it is none of theirs. */
+/* Finds the format by its extension, in either case. Returns FORMATS if none matches. */
 Format format_of_file(const char *name);
 
 /* ".svg, .pdf, .png" */

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* It may be beyond the range of a double. */
+/* The count may be beyond the range of a double. */
 static void add_big_count(Table *csv, const char *title, BigCount count)
 {
     if (big_count_is_exact(count)) {

@@ -4,7 +4,7 @@
 #define MOST_LINES 6
 #define MOST_SHRINKING 0.7
 
-/* Narrows it for as long as that adds no line, so that the last is not left with one character. */
+/* Narrows the layout while that adds no line, so that the last is not left with one character. */
 static void balance_lines(PangoLayout *layout, int stride)
 {
     int lines = pango_layout_get_line_count(layout);

@@ -14,7 +14,7 @@
 #define PNG_SCALE 2
 #define MOST_PNG_PIXELS 32e6
 #define MOST_PREVIEW_PIXELS 2.5e6
-#define LONGEST_PREVIEW_SIDE 8000 /* It becomes a texture. */
+#define LONGEST_PREVIEW_SIDE 8000 /* The preview must fit in a texture. */
 
 /* Spreadsheets otherwise read a CSV file in the system's old encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

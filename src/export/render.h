@@ -1,19 +1,19 @@
-/* An exhibit as the bytes of a file. All of it runs on the calling thread. */
+/* Renders an export as the bytes of a file. All of it runs on the calling thread. */
 #pragma once
 
 #include "export/export.h"
 
-/* The format is one of the view's. */
+/* The format must be one of the view's. */
 GBytes *export_render(const Export *export, Format format, const ExportMonitor *monitor,
                       GError **error);
 
-/* Renders it, and replaces the file in one step. On any error the file is as it was. */
+/* Renders the export, and replaces the file in one step. On any error the file is unchanged. */
 gboolean export_save(const Export *export, Format format, GFile *file, const ExportMonitor *monitor,
                      GError **error);
 
 typedef struct {
     cairo_surface_t *image; /* In CAIRO_FORMAT_ARGB32. */
-    Point size;             /* Of the real thing, in pixels. */
+    Point size;             /* The size of the exported picture, in pixels. */
 } Preview;
 
 /* The first page of a picture, with no more pixels than a screen. It fails where rendering in that

@@ -5,11 +5,11 @@
 
 typedef struct {
     Position *position;
-    guint number; /* 0: it is the start. */
+    guint number; /* It is 0 for the start. */
     char *words;
-    char *details; /* Lines in smaller type; it may be NULL. */
+    char *details; /* Lines in smaller type, or NULL. */
 } SheetStep;
 
-/* Of SheetStep. A path gives its start and the position after each move. A plan gives each choice,
- * with the step that each outcome leads to. */
+/* Returns a GArray of SheetStep. A path gives its start and the position after each move. A plan
+ * gives each choice, with the step that each outcome leads to. */
 GArray *sheet_steps_new(const Answer *answer);

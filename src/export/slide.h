@@ -4,7 +4,7 @@
 
 #include "export/export.h"
 
-/* Gives the exhibit its heading and its frame. `summary` names the strategy, and `size` does not
+/* Gives the export its heading and its frame. `summary` names the strategy, and `size` must not
  * depend on the step. */
 void slide_fill_in(Export *export, const Recording *recording, const char *summary, Point size);
 

@@ -25,7 +25,7 @@
 typedef struct {
     Answer *answer;
     GArray *steps;
-    Scene route; /* Zeroed if there is none. */
+    Scene route; /* The board with the whole path on it, or zeroed if none is drawn. */
     Point card;
     double cell_width;
     guint columns;
@@ -63,7 +63,7 @@ static gboolean is_plan(const Sheet *sheet)
     return sheet->answer->result.plan->len > 0;
 }
 
-/* The columns with which a slide would show the steps largest, in rows as even as they can be. */
+/* Chooses the columns with which a slide shows the steps largest, in rows as even as possible. */
 static guint choose_columns(guint count, Point pitch, Point above)
 {
     guint best = 1;
@@ -80,7 +80,7 @@ static guint choose_columns(guint count, Point pitch, Point above)
     return best;
 }
 
-/* Where a step's card is only a name, the board shows the way above them. */
+/* Where a step's card is only a name, the board is drawn above the cards with the whole path. */
 static Scene route_scene(const Board *board, const Answer *answer)
 {
     Scene scene = board_picture_scene(board, answer_position(answer, answer_length(answer)), 0);
@@ -142,7 +142,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, GError **e
     return TRUE;
 }
 
-/* Returns its height. */
+/* Returns the step's height. */
 static double draw_step(cairo_t *cr, const Export *export, guint index, Point corner)
 {
     const Sheet *sheet = export->content;
@@ -168,7 +168,7 @@ static double draw_step(cairo_t *cr, const Export *export, guint index, Point co
     return words.y + paragraph_draw(cr, step->details, words, style) - corner.y;
 }
 
-/* Returns its height, with the gap below it. */
+/* Returns the board's height, with the gap below it. */
 static double draw_route(cairo_t *cr, const Export *export)
 {
     const Sheet *sheet = export->content;

@@ -14,8 +14,8 @@
 #define WIDEST_FRAME (1.5 * SLIDE_WIDTH)
 #define TALLEST_FRAME 1500
 #define RULER_WIDTH 44
-#define OVERHANG 26        /* Of a halo, a visit's number or a reason. */
-#define WINDOW_OVERHANG 70 /* Of α and β. */
+#define OVERHANG 26        /* The space for a halo, a visit's number or a reason. */
+#define WINDOW_OVERHANG 70 /* The space for α and β. */
 
 typedef struct {
     Recording *recording;
@@ -38,7 +38,7 @@ static TreeFolds *fold(const ExportSource *source, const Recording *recording, g
     const TreeOptions *options = &source->tree;
     guint fitting =
         (guint)MAX(LEAST_BREADTH, SLIDE_WIDTH / node_card_pitch(source->board, recording));
-    /* The cuts are what there is to see of alpha-beta. */
+    /* Alpha-beta's cuts are the point of its tree, so they are always shown. */
     gboolean with_dropped = options->shows_dropped || recording->trace->has_windows;
     TreeFolds *folds =
         tree_folds_new(recording->trace, round, options->breadth > 0 ? options->breadth : fitting,
@@ -49,11 +49,11 @@ static TreeFolds *fold(const ExportSource *source, const Recording *recording, g
     return folds;
 }
 
-/* What the nodes that are born by some instant take up. */
+/* The area and the legend that the nodes created by some instant need. */
 typedef struct {
     Rect area;
     guint keys;
-    guint count; /* It stops past MOST_NODES. */
+    guint count; /* Counting stops just past MOST_NODES. */
 } TreeBounds;
 
 static TreeBounds bounds_of(const TreeScene *scene, Instant instant, gboolean is_slide)
@@ -81,7 +81,7 @@ static TreeBounds bounds_of(const TreeScene *scene, Instant instant, gboolean is
     return bounds;
 }
 
-/* FALSE, with no change, if it would outgrow a slide. */
+/* Returns FALSE, and changes nothing, if the bounds would outgrow a slide. */
 static gboolean extend_within_slide(TreeBounds *bounds, TreeBounds more)
 {
     Rect both = rect_around(bounds->area, more.area);
@@ -92,7 +92,7 @@ static gboolean extend_within_slide(TreeBounds *bounds, TreeBounds more)
     return TRUE;
 }
 
-/* Makes room for the tree as it will be in every round, or failing that in its own. */
+/* Widens the bounds to hold the finished tree of every round or, failing that, of this round. */
 static void allow_for_growth(TreeBounds *bounds, const Export *export)
 {
     const Content *content = export->content;

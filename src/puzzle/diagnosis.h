@@ -7,10 +7,10 @@ typedef enum {
     VERDICT_UNKNOWN,
     VERDICT_SOLVABLE,
     VERDICT_UNSOLVABLE,
-    VERDICT_ILLEGAL, /* An edit may pass through it, but it can be neither played nor solved. */
+    VERDICT_ILLEGAL, /* It can occur during editing, but cannot be played or solved. */
 } Verdict;
 
-/* A small change that mends an unsolvable or illegal position. */
+/* A small change that fixes an unsolvable or illegal position. */
 typedef struct {
     char *label;
     Position *position;

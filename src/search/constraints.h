@@ -6,28 +6,27 @@
 typedef struct ExactCover ExactCover;
 
 struct Constraints {
-    /* Every value of the next variable, whether it fits or not. `apply` can make each of them. */
+    /* Lists every value of the next variable, even those that do not fit. `apply` accepts all. */
     guint (*candidates)(const void *rules, const void *state, Move *moves);
-    /* Whether a consistent state stays so. */
+    /* Whether a consistent state is still consistent after the move. */
     gboolean (*fits)(const void *rules, const void *state, Move move);
     gboolean (*is_consistent)(const void *rules, const void *state);
     gboolean (*is_complete)(const void *rules, const void *state);
 
-    /* TRUE for just one of a solution's mirror images that complete `start`. */
+    /* Is TRUE for exactly one of a solution's mirror images that extend `start`. */
     gboolean (*is_representative)(const void *rules, const void *start, const void *solution);
 
-    /* States what is left to do. Sorted, the moves of a solution are in the order of `candidates`.
-     */
+    /* Poses what is left as an exact cover. A solution's sorted moves are in the usual order. */
     void (*pose_cover)(const void *rules, const void *state, ExactCover *cover);
 
-    const Strategy *counter; /* The quickest way to find all solutions. */
+    const Strategy *counter; /* The fastest strategy for finding all solutions. */
 };
 
-/* For a problem's `moves`: the candidates that fit. */
+/* Lists the candidates that fit. A constraint problem uses it as its `moves`. */
 guint constraints_list_fitting(const Problem *problem, const void *state, Move *moves);
 
-/* Counts a solution and lists it if it is wanted, or ends the search if it wants only the first.
- * The moves lead from `start` to `solution` in any order. */
+/* Counts a solution and lists it if it is wanted. It ends a search that wants only the first. The
+ * moves, made in any order, lead from `start` to `solution`. */
 void constraints_note_solution(Search *search, const Problem *problem, const void *start,
                                const void *solution, const Move *moves, guint count);
 

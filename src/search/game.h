@@ -1,5 +1,5 @@
-/* A game of two players who see everything and in which one's gain is the other's loss. It is over
- * where its problem `is_goal`, and has a move everywhere else. The players need not alternate. */
+/* A two-player, zero-sum game of perfect information. It is over where its problem's `is_goal`
+ * holds, and has a move everywhere else. The players need not alternate. */
 #pragma once
 
 #include "search/problem.h"
@@ -8,20 +8,20 @@
 
 typedef enum { PLAYER_MAX, PLAYER_MIN } Player;
 
-/* Always from the side of MAX, the first player. */
+/* A value is always from the side of MAX, the first player. */
 typedef double Value;
 
-/* No search looks farther ahead, so one of a game that can go on for ever still ends. */
+/* No search looks further ahead than this, so a search of an endless game still ends. */
 #define LONGEST_GAME 1000
 
 struct Game {
     Player (*to_move)(const void *rules, const void *state);
     Value (*outcome)(const void *rules, const void *state);
-    /* Optional: a guess strictly between -1 and +1, for a game that is not over. */
+    /* Optional. Estimates an unfinished game's value, strictly between -1 and +1. */
     Value (*evaluate)(const void *rules, const void *state);
-    gboolean has_winner; /* Outcomes are +1, 0 or -1, and not any number. */
-    /* A line that comes back to a position of the same search is a draw. Rules that count the
-     * earlier play too keep it in the state's past, and end the game themselves. */
+    gboolean has_winner; /* Every outcome is +1, 0 or -1. */
+    /* Makes a return to a position on the search's path a draw. Rules that also count the moves
+     * before the search must keep them in the state's history, and end the game themselves. */
     gboolean can_repeat;
 };
 
@@ -49,7 +49,7 @@ static inline gboolean value_is_win(const Game *game, Value value)
     return game->has_winner && isfinite(value) && fabs(value) >= 1;
 }
 
-/* These two are of a value that is a win. Both sides' moves count. */
+/* These two functions take a value that is a win. The moves of both sides count. */
 static inline Player value_winner(Value value)
 {
     return value > 0 ? PLAYER_MAX : PLAYER_MIN;
@@ -60,13 +60,13 @@ static inline guint value_moves_to_win(Value value)
     return (guint)((2 - fabs(value)) / WORTH_OF_A_MOVE);
 }
 
-/* As users know it, with every win at +1 or -1. */
+/* The value as users see it, with every win at +1 or -1. */
 static inline Value value_plain(const Game *game, Value value)
 {
     return value_is_win(game, value) ? copysign(1, value) : value;
 }
 
-/* An outcome or a value, as seen from `moves` earlier. */
+/* Converts an outcome or a value to its worth `moves` earlier in the game. */
 static inline Value value_delayed(const Game *game, Value value, guint moves)
 {
     if (!value_is_win(game, value))
@@ -75,21 +75,21 @@ static inline Value value_delayed(const Game *game, Value value, guint moves)
                         (fabs(value) > 1 ? value_moves_to_win(value) : 0) + moves);
 }
 
-/* What a search has made of a position. */
+/* The value that a search found for a position. */
 typedef struct {
-    gboolean known;  /* If not, a search that was stopped may still have a best move so far. */
-    gboolean proved; /* If not, a win is still certain, but may come sooner. */
+    gboolean known;  /* A stopped search may lack a value and still have a best move. */
+    gboolean proved; /* An unproved win is still certain, but a faster one may exist. */
     Value value;
-    guint look_ahead; /* Of a value that is not proved. */
+    guint look_ahead; /* How many moves ahead an unproved value looked. */
 } Evaluation;
 
-/* A node of minimax, for as long as it is on the path. */
+/* A node of minimax. It lives only while it is on the search's path. */
 typedef struct Ply Ply;
 struct Ply {
     const Ply *parent;
     const void *state;
-    Move move; /* From the parent. */
+    Move move; /* The move that leads here from the parent. */
     guint depth;
     Value alpha, beta;
-    Value value; /* The best so far. */
+    Value value; /* The best value of its children so far. */
 };

@@ -1,4 +1,4 @@
-/* What the user may choose about a search. Zero is the usual value of each. */
+/* The options of a search. Zero is the default of each. */
 #pragma once
 
 #include "search/problem.h"
@@ -9,7 +9,7 @@ typedef enum { FIND_FIRST, FIND_ALL, FIND_COUNT } Find;
 
 /* Which repeated states are dropped. */
 typedef enum {
-    REPEATS_USUAL, /* As the strategy has it. */
+    REPEATS_USUAL, /* The strategy's own default. */
     REPEATS_NONE,
     REPEATS_PARENT,
     REPEATS_PATH,
@@ -17,8 +17,8 @@ typedef enum {
 } Repeats;
 
 typedef enum { ORDER_NORMAL, ORDER_REVERSE, ORDER_RANDOM } MoveOrder;
-typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* From the list of all solutions. */
-typedef enum { TABLES_SMALL, TABLES_LARGE } Tables;     /* Of a solver that works some out first. */
+typedef enum { MIRRORS_KEPT, MIRRORS_DROPPED } Mirrors; /* Whether a list has mirror images. */
+typedef enum { TABLES_SMALL, TABLES_LARGE } Tables;     /* The size of a pattern database. */
 
 typedef enum { TEST_ON_EXPANSION, TEST_ON_GENERATION } GoalTest;
 
@@ -27,8 +27,8 @@ typedef struct {
     double seconds;
     guint64 nodes;
     gsize bytes;
-    gboolean of_comparison; /* They are not among the user's options. */
-    guint threads;          /* 0: as search_set_usual_threads() has it. */
+    gboolean of_comparison; /* Compare set these limits, and the user did not. */
+    guint threads;          /* 0 uses the number from search_set_usual_threads(). */
 } SearchLimits;
 
 /* The most memory that a search may hold. */
@@ -38,7 +38,7 @@ static inline gsize search_limits_bytes(const SearchLimits *limits)
 }
 
 typedef struct {
-    const Heuristic *heuristic; /* NULL: the problem's default. */
+    const Heuristic *heuristic; /* NULL uses the problem's default. */
     SearchLimits limits;
     Find find;
     Mirrors mirrors;
@@ -50,10 +50,10 @@ typedef struct {
     guint depth;
     gboolean traced;
     Tables tables;
-    Simd simd; /* For tests and benchmarks. */
+    Simd simd; /* Tests and benchmarks use it to force an instruction set. */
 } SearchOptions;
 
-/* The options that only some strategies have a use for. */
+/* The options that only some strategies support. */
 typedef enum {
     SUPPORTS_REPEATS = 1 << 0,
     SUPPORTS_ORDER = 1 << 1,

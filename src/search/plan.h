@@ -1,30 +1,31 @@
-/* A problem in which the solver makes some moves and must be ready for any of the others, and its
- * solution: a tree with one move at each OR node and every move at each AND node. */
+/* An AND/OR problem, in which the solver chooses some moves and must be ready for any of the
+ * others. Its solution is a plan: a tree with one move at each OR node and every move at each AND
+ * node. */
 #pragma once
 
 #include "search/problem.h"
 
 struct AndOr {
-    /* Its moves are outcomes, and not the solver's to choose. */
+    /* Whether the state's moves are outcomes, which the solver cannot choose. */
     gboolean (*is_and)(const void *rules, const void *state);
-    /* The answer is known. */
+    /* Whether the answer is known, so that the state is a leaf of the plan. */
     gboolean (*is_settled)(const void *rules, const void *state);
-    /* The move that gives that answer, and so reaches the goal. */
+    /* The move that gives a settled state's answer, and so reaches the goal. */
     Move (*conclusion)(const void *rules, const void *state);
     /* The outcome that playback follows. */
     Move (*outcome)(const void *rules, const void *state);
 };
 
-/* A plan is a GArray of these, each followed by all that lies below it. */
+/* A plan is a GArray of these steps, in preorder. */
 typedef struct {
     Move move;
-    guint depth; /* From 1. */
+    guint depth; /* The root's children have depth 1. */
 } PlanStep;
 
 #define PLAN_ROOT G_MAXUINT
 #define NO_PLAN_STEP (G_MAXUINT - 1)
 
-/* These give indices, or NO_PLAN_STEP. */
+/* These return an index into the plan, or NO_PLAN_STEP. */
 guint plan_first_child(const GArray *plan, guint parent);
 guint plan_next_sibling(const GArray *plan, guint step);
 
@@ -33,8 +34,8 @@ static inline Move plan_move(const GArray *plan, guint step)
     return g_array_index(plan, PlanStep, step).move;
 }
 
-/* Appends the moves of the branch that the problem's own outcomes take, up to the goal. */
+/* Appends the moves from the start to the goal, along the branch that `outcome` picks. */
 void plan_follow(const GArray *plan, const Problem *problem, const void *start, GArray *moves);
 
-/* The cost of its dearest branch; INFINITY unless it is legal and settles every outcome. */
+/* The cost of the worst branch, or INFINITY if the plan is illegal or misses an outcome. */
 Cost plan_worst_cost(const GArray *plan, const Problem *problem, const void *start);

@@ -1,4 +1,4 @@
-/* What a strategy knows of a puzzle.
+/* The interface through which a strategy sees a puzzle.
  *
  * A state is a fixed-size, pointer-free, canonical block of bytes, so one memcpy, one memcmp and
  * one hash serve every puzzle. It may sit at any alignment. */
@@ -10,21 +10,21 @@ typedef guint32 Move;
 typedef double Cost;
 
 typedef struct {
-    const void *rules; /* Immutable; the first argument of every function of the problem. */
+    const void *rules; /* Immutable. It is the first argument of each function of the problem. */
     gsize state_size;
     guint max_moves;
     gboolean reversible; /* Every move can be taken back by one move of the same cost. */
     guint (*moves)(const void *rules, const void *state, Move *moves);
     void (*apply)(const void *rules, const void *state, Move move, void *next);
 
-    /* Optional, where a person may make moves that no strategy needs. NULL: just the `moves`. */
+    /* Optional. Accepts manual moves that `moves` leaves out, such as lifting a queen. */
     gboolean (*allows)(const void *rules, const void *state, Move move);
 
-    /* Optional, and only for the trace: moves that `apply` can make but the rules forbid. */
+    /* Optional. Lists moves that the rules forbid but `apply` can make, for the trace to show. */
     guint max_illegal_moves;
     guint (*illegal_moves)(const void *rules, const void *state, Move *moves);
 
-    gsize past_size; /* The last bytes of a state may tell how it came about, and not what it is. */
+    gsize past_size; /* How many bytes at the end of a state hold only its history. */
 } StateSpace;
 
 gboolean space_allows(const StateSpace *space, const void *state, Move move);
@@ -32,7 +32,7 @@ gboolean space_allows(const StateSpace *space, const void *state, Move move);
 typedef struct {
     const char *id;
     const char *name;    /* Untranslated. */
-    const char *summary; /* Untranslated; one line. */
+    const char *summary; /* One untranslated line. */
     gboolean admissible; /* It never overestimates. */
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
@@ -66,20 +66,20 @@ struct Problem {
     StateSpace space;
     gboolean (*is_goal)(const void *rules, const void *state);
 
-    /* At most one of these. With none it is a path problem. */
+    /* A problem sets at most one of these. With none, it is a path problem. */
     const Constraints *constraints;
     const AndOr *and_or;
     const Game *game;
 
-    /* Optional. */
-    Cost (*cost)(const void *rules, const void *state, Move move); /* NULL: every move costs 1. */
+    /* The rest are optional. */
+    Cost (*cost)(const void *rules, const void *state, Move move); /* If NULL, each move costs 1. */
     gboolean equal_costs;               /* `cost` gives the same for every move. */
     gboolean has_free_moves;            /* `cost` gives 0 for some move. */
     const Heuristic *const *heuristics; /* NULL-terminated. */
     const Heuristic *default_heuristic;
     const void *goal;        /* The goal state, if there is just one. */
-    const Problem *backward; /* With every move turned round, unless it is reversible. */
-    gboolean vast;           /* Too large to sweep, so a heuristic should guide the search. */
+    const Problem *backward; /* The problem with every move reversed, if it is not reversible. */
+    gboolean vast;           /* The space is too large for uninformed search. */
 };
 
 static inline ProblemKind problem_kind(const Problem *problem)
@@ -102,7 +102,7 @@ static inline gboolean cost_less(Cost a, Cost b)
     return a < b * (1 - 1e-12);
 }
 
-/* Then the fewest moves are also the cheapest. */
+/* With equal costs, the solution of fewest moves is also the cheapest. */
 static inline gboolean problem_has_equal_costs(const Problem *problem)
 {
     return problem->cost == NULL || problem->equal_costs;

@@ -1,4 +1,4 @@
-/* How a search came out. */
+/* The outcome of a search, with its solution and its counters. */
 #pragma once
 
 #include "search/game.h"
@@ -24,7 +24,7 @@ typedef enum {
     LIMIT_LENGTH,        /* The solution has more than MOST_MOVES. */
 } SearchLimit;
 
-/* In one solution, or in a list of them all. Results stand outside the memory budget. */
+/* The most moves in one solution or in a list of them, as results are outside the memory budget. */
 #define MOST_MOVES 1000000
 
 /* A count of solutions stops here, and then means "at least". */
@@ -34,40 +34,40 @@ typedef struct {
     guint64 expanded;
     guint64 generated;
     guint64 rejected; /* Children that broke a constraint. They do not count as generated. */
-    guint64 leaves;   /* Of a game tree, that were read or estimated. */
+    guint64 leaves;   /* The leaves of a game tree that were read or estimated. */
     guint64 peak_stored;
     double seconds;
 } SearchStats;
 
-/* Where a path first comes back to a state, in moves. */
+/* Where a path first returns to one of its own states, counted in moves. */
 typedef struct {
     guint start;
-    guint length; /* 0: it does not. */
+    guint length; /* It is 0 if the path has no loop. */
 } Loop;
 
 typedef struct {
-    const Strategy *strategy;   /* The one that ran, which `auto` chooses. */
-    const Heuristic *heuristic; /* NULL if it used none. */
+    const Strategy *strategy;   /* The strategy that ran, which `auto` may have chosen. */
+    const Heuristic *heuristic; /* It is NULL if the strategy used none. */
     SearchStatus status;
     SearchLimit limit;
     gboolean optimal;
     guint lower_bound;  /* No solution has fewer moves; 0 if nothing is known. */
-    gboolean took_over; /* From another strategy, whose work the counters include. */
-    GArray *moves;      /* Of Move: from the start to the goal or, if not solved, round `loop`. */
-    Loop loop;          /* That a depth-first search was caught in. */
+    gboolean took_over; /* It took over from another strategy, whose work is counted too. */
+    GArray *moves;      /* Of Move. They lead to the goal or, if unsolved, round `loop`. */
+    Loop loop;          /* The loop that a depth-first search was caught in. */
 
-    /* Unless only the first solution was wanted. */
+    /* These are filled in when more than the first solution is wanted. */
     guint64 count;
-    guint64 distinct;     /* Of a constraint problem: the count, with mirror images as one. */
-    GPtrArray *solutions; /* Of GArray of Move. The first few, if there are too many. */
+    guint64 distinct;     /* A constraint problem's count, with mirror images as one. */
+    GPtrArray *solutions; /* Of GArray of Move. A long list keeps only the first ones. */
 
-    GArray *plan; /* Of an AND/OR problem: see plan.h. The moves are one branch of it. */
-    /* Of a game. The moves are its best line or, if it was stopped, the best move so far. */
+    GArray *plan; /* An AND/OR problem's plan (see plan.h). `moves` is one of its branches. */
+    /* A game's value. `moves` is the best line or, after a stop, the best move so far. */
     Evaluation evaluation;
 
-    GArray *layers;    /* Of guint64, the new states at each finished depth; may be empty. */
+    GArray *layers;    /* Of guint64: the new states at each finished depth. It may be empty. */
     guint64 reachable; /* The size of the whole space if the search saw it all, else 0. */
-    Trace *trace;      /* NULL unless asked for. */
+    Trace *trace;      /* It is NULL unless the options ask for a trace. */
     SearchStats stats;
 } SearchResult;
 

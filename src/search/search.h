@@ -9,9 +9,9 @@
 typedef struct {
     SearchOptions options;
     SearchResult result;
-    guint64 stored; /* States held now. */
-    guint64 depth;  /* The layer or bound in hand, for the live counters. */
-    double done;    /* Likewise, the share of a count or of a game's proof that is behind it. */
+    guint64 stored; /* How many states are stored now. */
+    guint64 depth;  /* The current layer or bound, for the live counters. */
+    double done;    /* The share of a count or of a game's proof that is done, from 0 to 1. */
 
     Tracer *tracer;           /* NULL while no steps are recorded. */
     gboolean ends_with_trace; /* A full trace counts as a node limit. */
@@ -19,13 +19,13 @@ typedef struct {
 
     /* Private. */
     SearchMonitor *monitor;
-    guint suggested; /* From 1. */
+    guint suggested; /* A game's best move so far plus 1, or 0 for none. */
     gint64 started;
     const char *setup_phase;
     double setup_began;
-    double setup_seconds; /* Of those that have ended. */
+    double setup_seconds; /* The time spent in set-up phases that have ended. */
     guint64 next_poll;
-    guint poll_interval; /* In expansions. */
+    guint poll_interval; /* The number of expansions between polls. */
     guint ticks;
     gsize moves_listed;
     gsize bytes_held;
@@ -34,61 +34,61 @@ typedef struct {
     GArray *deferred;
 } Search;
 
-/* For the searches that begin from now on and name no number. 0, as at first, is one for each core.
- */
+/* Sets the threads of later searches whose options name no number. 0 means one for each core. */
 void search_set_usual_threads(guint threads);
 
 /* `monitor` may be NULL, and must outlive the search. */
 Search *search_new(const SearchOptions *options, SearchMonitor *monitor);
 
-/* Frees the stores too, which can take long: report the result first. */
+/* It frees the stores too, which can take long, so report the result first. */
 void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 
-/* A search for one stage of `whole`. It goes on from the same counters, clock and limits. */
+/* Starts a subsearch, which continues with the parent's counters, clock and limits. */
 Search *search_new_stage(const Search *parent);
 
-/* A search with a clock and an outcome of its own, under the same Stop. It has that share of the
- * time that `whole` has left. */
+/* Starts a search that has its own clock and outcome, and is cancelled with its parent. Its time
+ * limit is `share` of the time that the parent has left. */
 Search *search_new_time_slice(const Search *parent, const SearchOptions *options, double share);
 
-/* Takes over the counters of a finished stage, and its halt if it was cut short. */
+/* Copies a finished subsearch's counters to the parent. Unless it was solved, the parent ends
+ * too. */
 void search_end_stage(Search *parent, const Search *subsearch);
 
-/* Takes over the whole result of a finished stage, which is left with the old one. */
+/* Swaps the parent's result with that of a finished subsearch. */
 void search_adopt_result(Search *parent, Search *subsearch);
 
-/* Zeroed memory that lives until search_free(), which first calls `clear` on it unless NULL. */
+/* Returns zeroed memory that lives until search_free(), which first calls any `clear` on it. */
 void *search_scratch(Search *search, gsize size, GDestroyNotify clear);
 
 /* Frees the scratch memory now, and with it every store. */
 void search_free_scratch(Search *search);
 
-/* Leaves slow work that the answer need not wait for until search_free(). */
+/* Puts off slow work until search_free(), so that the answer need not wait for it. */
 void search_defer(Search *search, GDestroyNotify work, void *data);
 
-/* A chore is work before the search itself, and does not count against the time limit. `done` is
- * then of the chore. The name is untranslated, and a second one renames the chore in hand. */
+/* A set-up phase, such as building tables, does not count against the time limit, and `done` tracks
+ * it while it lasts. The name is untranslated. A second call renames the current phase. */
 void search_begin_setup_phase(Search *search, const char *name);
 void search_end_setup_phase(Search *search);
 
 /* Lets a quick, small search go a few MiB past the budget, as others may hold all of it. */
 void search_allow_overdraft(Search *search);
 
-/* FALSE if the limit was as low already. */
+/* Returns FALSE if the node limit was already that low. */
 gboolean search_lower_node_limit(Search *search, guint64 nodes);
 
-/* Makes it poll more often where an expansion has many children. */
+/* Makes the search poll more often if an expansion can have many children. */
 void search_expect_branching(Search *search, guint max_moves);
 
-/* Publishes the counters and checks the clock and Stop. FALSE once the search must end. */
+/* Publishes the counters, and checks the clock and Stop. Returns FALSE once the search must end. */
 gboolean search_poll(Search *search);
 gboolean search_poll_and_expand(Search *search);
 
-/* For long work after the outcome, which a poll can no longer change. */
+/* Checks for Stop during long work after the outcome, when search_poll() is always FALSE. */
 gboolean search_is_cancelled(Search *search);
 
-/* Counts one expansion. FALSE once the search must end. */
+/* Counts one expansion. Returns FALSE once the search must end. */
 static inline gboolean search_expand(Search *search)
 {
     if (G_UNLIKELY(search->result.stats.expanded >= search->next_poll))
@@ -108,7 +108,7 @@ static inline gboolean search_is_running(const Search *search)
     return search->result.status == SEARCH_RUNNING;
 }
 
-/* For work other than expanding: call it on each turn of a loop that may be long. */
+/* Polls now and then. Call it on each turn of a long loop that expands no nodes. */
 static inline gboolean search_tick(Search *search)
 {
     return ++search->ticks % 4096 == 0 ? search_poll(search) : search_is_running(search);
@@ -123,7 +123,7 @@ static inline gboolean search_tick(Search *search)
     }                                                                                              \
     G_STMT_END
 
-/* Seals the trace, if there is one, and puts it in the result. */
+/* Finishes the trace, if there is one, and puts it in the result. */
 void search_end_trace(Search *search);
 
 void search_reorder_moves(Search *search, Move *moves, guint count);
@@ -138,22 +138,23 @@ static inline guint search_moves(Search *search, const StateSpace *space, const 
     return count;
 }
 
-/* Whether a solution would be kept: the first always, and more while there is room. */
+/* Whether another solution would be listed. The first always is, and more until the list is
+ * full. */
 gboolean search_wants_solution(const Search *search);
 
-/* Keeps a wanted solution, which it takes. The first also becomes the result's moves. */
+/* Lists a wanted solution, and takes the array. The first also becomes the result's moves. */
 void search_list_solution(Search *search, GArray *moves);
 
-/* Of a game: the best move so far, for the monitor and for the result. */
+/* Records a game's best move so far, for the monitor and for the result. */
 void search_suggest(Search *search, Move move);
 
 double search_elapsed(const Search *search);
 
-/* The first outcome stands. So a search that dropped states for want of memory can never go on to
- * claim a shortest solution, or that there is none. */
+/* These end the search, and only the first outcome counts. So a search that dropped states for lack
+ * of memory can never go on to claim a shortest solution, or that there is none. */
 void search_solved(Search *search, gboolean optimal);
 void search_unsolvable(Search *search);
-void search_exhausted(Search *search, guint64 reachable); /* Unsolvable, having seen it all. */
+void search_exhausted(Search *search, guint64 reachable); /* It saw every state, and no goal. */
 void search_hit_limit(Search *search, SearchLimit limit);
 
 /* Lets a search that has ended go on to further work, with the same limits. */

@@ -2,7 +2,7 @@
 
 #include "search/strategies/path/count-solutions.h"
 
-/* A search without a table of states knows that it tried them all, but not how many they are. */
+/* A search that keeps no table can prove that it tried every state, but cannot count them. */
 static void count_reachable(const Problem *problem, const void *start, Search *search)
 {
     g_autoptr(Search) subsearch = search_new_stage(search);

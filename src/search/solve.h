@@ -2,7 +2,7 @@
 
 #include "search/strategy.h"
 
-/* Runs a strategy as the options of a new search ask, and sees to what all strategies share: the
- * trace, finding all solutions, and the size of a space that holds none. */
+/* Runs a strategy on a new search, and adds the work that all strategies share: finding all the
+ * solutions, and counting the states of a space that has none. */
 void solve_problem(const Strategy *strategy, const Problem *problem, const void *start,
                    Search *search);

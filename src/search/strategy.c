@@ -55,7 +55,7 @@ const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem 
     return options->heuristic != NULL ? options->heuristic : problem->default_heuristic;
 }
 
-/* To find every loop-free path it must drop loops and nothing else, and try every child. */
+/* To find every loop-free path, a strategy must drop only loops and must try every child. */
 static gboolean walks_every_path(const Strategy *strategy, const SearchOptions *options)
 {
     return strategy->finds_all && options->find != FIND_FIRST;

@@ -1,4 +1,4 @@
-/* A way to search, and the textbook ones that serve every problem of their kind. */
+/* The interface of a search strategy, and the textbook strategies for each kind of problem. */
 #pragma once
 
 #include "search/search.h"
@@ -7,35 +7,36 @@
 struct Strategy {
     const char *id;
     const char *name;    /* Untranslated. */
-    const char *summary; /* Untranslated; one line. */
+    const char *summary; /* One untranslated line. */
     ProblemKind kind;
     gboolean delegates;      /* It only runs strategy_fitting(). */
     gboolean informed;       /* It takes its heuristic from the options. */
-    gboolean weighs_costs;   /* If not, the shortest solution is to it the one of fewest moves. */
-    gboolean seeks_shortest; /* By that measure, and if its heuristic is admissible. */
+    gboolean weighs_costs;   /* It minimises the cost. Others minimise the number of moves. */
+    gboolean seeks_shortest; /* It finds that minimum, if its heuristic is admissible. */
     gboolean exhaustive; /* It goes on past goals, so it runs even where there is no solution. */
-    gboolean finds_all;  /* It lists and counts solutions itself, and not just the shortest. */
+    gboolean finds_all;  /* It lists and counts all solutions itself, not just the shortest. */
     OptionFlags supported_options;
-    Repeats usual_repeats;                       /* REPEATS_USUAL: the table. */
-    const Pseudocode *pseudocode;                /* NULL: it has no steps to trace. */
-    gboolean (*applies)(const Problem *problem); /* NULL: to all of its kind. */
+    Repeats usual_repeats;        /* Its default. REPEATS_USUAL here means REPEATS_TABLE. */
+    const Pseudocode *pseudocode; /* It is NULL if there are no steps to trace. */
+    gboolean (*applies)(const Problem *problem); /* If NULL, it fits all problems of its kind. */
 
-    /* For a puzzle's own solver. */
-    const char *work;       /* Untranslated, as "terms added": what it expands, if not states. */
-    gboolean always_solves; /* Whatever can be solved. */
-    /* Where its solution is proved the shortest. NULL: nowhere. */
+    /* These describe a puzzle's own solver. */
+    const char *work; /* Untranslated. Names what it counts in place of states: "terms added". */
+    gboolean always_solves; /* It solves every position that has a solution. */
+    /* Optional. Whether its solutions to this problem are proved to be the shortest. */
     gboolean (*is_exact)(const Problem *problem);
-    /* FALSE where it would only hand over to another, so Compare leaves it out. NULL: nowhere. */
+    /* Optional. Returns FALSE where it would only hand over to another, so Compare leaves it
+     * out. */
     gboolean (*suits)(const Problem *problem, const void *start, const SearchOptions *options);
 
     void (*run)(const Problem *problem, const void *start, Search *search);
 };
 
-/* What every strategy for constraints has in common. No state comes twice in their trees. */
+/* The members that all constraint strategies share. No state occurs twice in their trees. */
 #define CONSTRAINT_STRATEGY                                                                        \
     .kind = KIND_CONSTRAINTS, .finds_all = TRUE, .usual_repeats = REPEATS_PATH
 
-/* `auto` for a puzzle that has no solver of its own. */
+/* These serve as `auto` for a puzzle that has no solver of its own. */
 extern const Strategy strategy_automatic;
 extern const Strategy strategy_automatic_for_constraints;
 extern const Strategy strategy_automatic_for_and_or;
@@ -59,12 +60,11 @@ extern const Strategy strategy_and_or;
 extern const Strategy strategy_minimax;
 extern const Strategy strategy_alphabeta;
 
-/* Frontier and breadth-first search to the end of the reachable space, layer by layer. */
+/* These run frontier and breadth-first search over the whole reachable space, layer by layer. */
 extern const Strategy strategy_explore;
 extern const Strategy strategy_explore_with_table;
 
-/* NULL-terminated, in the order they are offered: those for paths, and those for a problem's kind.
- */
+/* The strategies for paths, and those for a problem's kind, in menu order and NULL-terminated. */
 extern const Strategy *const textbook_strategies[];
 const Strategy *const *generic_strategies(const Problem *problem);
 
@@ -75,7 +75,7 @@ gboolean problem_has_heuristic(const Problem *problem);
 const Strategy *strategy_fitting(const Problem *problem, const SearchOptions *options);
 const Strategy *strategy_exploring(const Problem *problem);
 
-/* The chosen one, or else the problem's default, which may be NULL. */
+/* The heuristic in the options, or else the problem's default, which may be NULL. */
 const Heuristic *heuristic_in_force(const SearchOptions *options, const Problem *problem);
 
 /* Whether there can be more solutions than the first. */
@@ -86,10 +86,10 @@ static inline gboolean strategy_supports_find(const Strategy *strategy)
 
 OptionFlags strategy_supported_options(const Strategy *strategy, const SearchOptions *options);
 
-/* The options as the strategy takes them: what it does not heed is back at its usual value. */
+/* A copy of the options, with those that the strategy does not support reset to their defaults. */
 SearchOptions strategy_options(const Strategy *strategy, const SearchOptions *options);
 
-/* Which repeats it drops under these options; never REPEATS_USUAL. */
+/* Which repeats the strategy drops under these options. It is never REPEATS_USUAL. */
 Repeats strategy_repeats(const Strategy *strategy, const SearchOptions *options);
 
 static inline Repeats search_repeats(const Search *search)
@@ -97,11 +97,11 @@ static inline Repeats search_repeats(const Search *search)
     return strategy_repeats(search->result.strategy, &search->options);
 }
 
-/* Runs to an outcome, on the calling thread. One strategy may run another so. */
+/* Runs a strategy to an outcome, on the calling thread. One strategy may use it to run another. */
 void strategy_run(const Strategy *strategy, const Problem *problem, const void *start,
                   Search *search);
 
-/* Runs it for at most that many nodes. TRUE if they were too few, and the search is free to go on
- * by other means. */
+/* Runs a strategy for at most `nodes` expansions. Returns TRUE if they were too few, and then the
+ * search can go on with another strategy. */
 gboolean strategy_try_first(const Strategy *strategy, guint64 nodes, const Problem *problem,
                             const void *start, Search *search);

@@ -13,7 +13,7 @@ typedef struct Successors {
     void *parent;
     Move move; /* Leads from `parent` to `state`. */
     void *state;
-    guint8 *states; /* All `count` of them, end to end. */
+    guint8 *states; /* All `count` children, end to end. */
     guint count;
 
     /* Private. */
@@ -24,7 +24,7 @@ typedef struct Successors {
     struct Successors *ahead; /* Holds the children of a later state, for prefetching. */
 } Successors;
 
-/* It belongs to the search. */
+/* The search owns the result. */
 static inline Successors *successors_new(Search *search, const StateSpace *space)
 {
     Successors *child = search_scratch(search, sizeof(Successors), NULL);
@@ -37,7 +37,7 @@ static inline Successors *successors_new(Search *search, const StateSpace *space
     return child;
 }
 
-/* All at once: the processor stalls on reading a state that was only just written. */
+/* Makes all the children at once, as the processor stalls on reading a state just written. */
 static inline void successors_make(Successors *child, const void *parent)
 {
     const StateSpace *space = child->space;
@@ -47,7 +47,7 @@ static inline void successors_make(Successors *child, const void *parent)
 
 static inline void successors_start(Successors *child, const void *parent)
 {
-    /* A copy, because adding a child to a store may move the parent. */
+    /* The parent is copied, because adding a child to a store may move it. */
     memcpy(child->parent, parent, child->space->state_size);
     child->count = search_moves(child->search, child->space, parent, child->moves);
     child->next = 0;
@@ -73,7 +73,7 @@ static inline void successors_start_in_queue(Successors *child, const StateSet *
     state_set_prefetch(queue, child->states, child->count);
 }
 
-/* A look at a child that does not count as generating it. */
+/* Returns a child without counting it as generated. */
 static inline const void *successors_peek(const Successors *child, guint index)
 {
     return child->states + index * child->space->state_size;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* As shares of the thumbnail's own size. */
+/* These are shares of the thumbnail's own size. */
 #define LEAST_SCALE_OF_PICTURE 0.22
 #define LEAST_SCALE_OF_NUMBER 0.55
 #define NUMBER_HEIGHT 17
@@ -42,7 +42,7 @@ static GString *key_of(const char *part, const CardPainter *painter)
     return key;
 }
 
-/* Its mark is stamped too, since fast playback brings dozens of new cards to each frame. */
+/* The mark is cached too, since fast playback brings dozens of new cards to each frame. */
 static void paint_card(cairo_t *cr, Rect area, const void *data)
 {
     const CardPainter *painter = data;
@@ -70,7 +70,7 @@ static void paint_number(cairo_t *cr, Rect area, const void *data)
                       painter->card->mark);
 }
 
-/* On the top left corner, and growing to the right. */
+/* The number sits on the top left corner, and grows to the right. */
 static void draw_number(cairo_t *cr, const CardPainter *painter)
 {
     g_autoptr(GString) key = g_string_new(NULL);

@@ -5,13 +5,13 @@
 #include "views/view-context.h"
 
 typedef struct {
-    const Position *start; /* For its instance. */
+    const Position *start; /* It supplies the instance that the state belongs to. */
     const void *state;
     Mark mark;
-    guint number; /* Of its visit; 0 for none. */
+    guint number; /* The number of its visit, or 0 for none. */
     gboolean is_current;
 } Card;
 
-/* `area` is in pixels, with the proportions of the board's thumbnail. Where it is too small for a
- * picture there is only the mark. Returns the frame as it was drawn, on whole pixels. */
+/* `area` is in pixels, with the proportions of the board's thumbnail. If it is too small for a
+ * picture, only the mark is drawn. Returns the frame as it was drawn, on whole pixels. */
 Frame card_draw(cairo_t *cr, const ViewContext *context, const Card *card, Rect area);

@@ -60,7 +60,7 @@ char *node_card_measure(const NodeCard *card)
 {
     const TreeNode *node = trace_node(card->recording->trace, card->node);
     Mark mark = tree_node_mark(node, card->cursor);
-    /* The bound is a reason that needs its figures beside it. */
+    /* A node that was pruned by the bound keeps its figures, which explain the pruning. */
     return mark != MARK_NONE && (mark != MARK_PRUNED || is_over_bound(card)) &&
                    !tree_node_is_dropped(node)
                ? measure_of(card)

@@ -5,25 +5,25 @@
 #include "study/recording/recording.h"
 #include "views/card.h"
 
-/* In the units of a thumbnail. */
+/* This is in the units of a thumbnail. */
 #define NODE_LINE_HEIGHT 18
 
 /* The width that a node needs, with the gap to its neighbour. */
 double node_card_pitch(const Board *board, const Recording *recording);
 
-/* What the line under a node is: "g + h", "g", "h" or a game's "v"; NULL if there is none. */
+/* Names the line under a node: "g + h", "g", "h" or a game's "v". Returns NULL if there is none. */
 const char *node_card_measure_name(const Recording *recording);
 
 typedef struct {
     const Recording *recording;
     TreeIndex node;
-    Instant cursor; /* A node that is born later shows as waiting. */
+    Instant cursor; /* A node that is created after this cursor has no mark. */
     gboolean is_current;
-    gboolean conceals_value; /* Of a game, until the node is finished. */
+    gboolean conceals_value; /* It hides a game node's value until the node is finished. */
 } NodeCard;
 
-/* Its figures or its value; NULL if it shows none. */
+/* The node's figures or its value, or NULL if it shows none. */
 char *node_card_measure(const NodeCard *card);
 
-/* `area` is the card's, in pixels. */
+/* `area` is that of the card alone, in pixels. */
 void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *card, Rect area);

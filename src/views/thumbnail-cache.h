@@ -14,7 +14,6 @@ void thumbnail_cache_reset(ThumbnailCache *thumbnails, int scale_factor);
 /* Paints within `area`, whose place is given to the pixel. */
 typedef void (*ThumbnailPainter)(cairo_t *cr, Rect area, const void *data);
 
-/* The key must settle the picture and its size. With NULL stamps it is painted afresh, as vectors.
- */
+/* The key must determine the picture and its size. With a NULL cache it paints vectors directly. */
 void thumbnail_cache_draw(ThumbnailCache *thumbnails, cairo_t *cr, const GString *key, Rect area,
                           ThumbnailPainter paint, const void *data);

@@ -11,9 +11,9 @@ typedef struct {
     double scale; /* Pixels to the unit. */
     Point origin; /* The place, in units, that lies at the top left. */
     const Palette *palette;
-    const char *font_family; /* NULL: any. */
+    const char *font_family; /* It is NULL for the default font. */
     const Board *board;
-    ThumbnailCache *thumbnails; /* NULL: all is drawn as vectors. */
+    ThumbnailCache *thumbnails; /* If it is NULL, everything is drawn as vectors. */
 } ViewContext;
 
 static inline Point view_point(const ViewContext *context, Point place)
@@ -28,14 +28,14 @@ static inline Rect view_rect(const ViewContext *context, Rect place)
     return (Rect){corner.x, corner.y, place.width * context->scale, place.height * context->scale};
 }
 
-/* From pixels back to units. */
+/* Converts a point from pixels back to units. */
 static inline Point view_place(const ViewContext *context, Point point)
 {
     return (Point){context->origin.x + point.x / context->scale,
                    context->origin.y + point.y / context->scale};
 }
 
-/* What is on show, in units. */
+/* The visible area, in units. */
 static inline Rect view_window(const ViewContext *context)
 {
     return (Rect){context->origin.x, context->origin.y, context->width / context->scale,
@@ -50,10 +50,10 @@ typedef struct {
     Colour colour;
     gboolean bold;
     PangoAlignment alignment;
-    Colour backing; /* Of a pill behind it; 0 for none. */
+    Colour backing; /* The colour of a pill behind the text, or 0 for none. */
 } TextStyle;
 
-/* One line of plain text, in the middle of the area's height. It shrinks a little to fit the width,
- * and is then cut short with an ellipsis. */
+/* Writes one line of plain text, in the middle of the area's height. It shrinks a little to fit the
+ * width, and is then cut short with an ellipsis. */
 void view_write(cairo_t *cr, const ViewContext *context, const char *text, Rect area,
                 TextStyle style);

@@ -65,7 +65,7 @@ static void run_for(double milliseconds)
     WAIT_UNTIL(milliseconds_since(started) > milliseconds);
 }
 
-/* From Stop to the answer's arrival on the main thread, at several stages of a search. */
+/* From Stop to the answer's arrival on the main thread, at several points in a search. */
 static void time_stop(const char *strategy)
 {
     g_autoptr(EdgWorkbench) workbench = edg_workbench_new(&sliding_puzzle);

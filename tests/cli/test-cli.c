@@ -299,7 +299,7 @@ static void test_document(void)
     const char *towers = "[Edagari]\nformat=1\npuzzle=hanoi\n[Options]\ngoal=BBB\n"
                          "[Search]\nstrategy=bfs\ndepth=6\n[Position]\ntext=AAA\n";
     g_autoptr(Run) saved = run_with_input("solve --file - --json", towers);
-    g_autoptr(Run) overruled =
+    g_autoptr(Run) overridden =
         run_with_input("solve hanoi --file - --goal CCC --depth 7 --strategy iddfs --json", towers);
     g_autoptr(Run) mistaken = run_with_input("solve queens --file -", towers);
     g_autoptr(Run) plain = run_with_input("solve --file -", "AAA");
@@ -308,8 +308,8 @@ static void test_document(void)
     assert_json(dot, 0, "$.puzzle", "\"graph\"");
     assert_json(saved, 0, "$.strategy", "\"bfs\"");
     assert_json(saved, 0, "$.limit", "\"depth\"");
-    assert_json(overruled, 0, "$.strategy", "\"iddfs\"");
-    assert_json(overruled, 0, "$.states[7]", "\"CCC\"");
+    assert_json(overridden, 0, "$.strategy", "\"iddfs\"");
+    assert_json(overridden, 0, "$.states[7]", "\"CCC\"");
     g_assert_cmpint(mistaken->status, ==, 2);
     g_assert_nonnull(strstr(mistaken->err, "a position of hanoi, not of queens"));
     g_assert_nonnull(strstr(plain->err, "Name a puzzle"));

@@ -1,5 +1,5 @@
-/* Each promise is kept on seeded random graphs, and each refusal to promise has a graph to show
- * for it. */
+/* Each guarantee holds on seeded random graphs, and each one that is withheld has a
+ * counterexample. */
 #include "puzzle/answer/comparison.h"
 #include "puzzle/answer/guarantees.h"
 #include "puzzles/graph/graph-puzzle.h"
@@ -42,7 +42,7 @@ static void add_edges(Sample *sample, GRand *random, gboolean directed, int leas
     }
 }
 
-/* By turns directed; with equal, unequal and zero costs; and with estimates that are too high. */
+/* The graphs vary: directed or not, with equal, unequal or zero costs, and some overestimating. */
 static Sample sample_new(GRand *random, guint round)
 {
     Sample sample = {.text = g_string_new(NULL)};
@@ -130,7 +130,7 @@ static void test_random_graphs(void)
     g_hash_table_foreach(refusals, assert_witnessed, NULL);
 }
 
-static Guarantees promised_by(const Position *start, const char *strategy, const char *settings)
+static Guarantees guaranteed_by(const Position *start, const char *strategy, const char *settings)
 {
     Query query = query_of(start, strategy, settings);
     return guarantees_of(&query, position_problem(start));
@@ -160,7 +160,7 @@ static void test_textbook_cases(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Position) start = position_of(&graph_puzzle, cases[i].graph, NULL, NULL);
-        Guarantees promised = promised_by(start, cases[i].strategy, cases[i].settings);
+        Guarantees promised = guaranteed_by(start, cases[i].strategy, cases[i].settings);
         g_test_message("%s on %s", cases[i].strategy, cases[i].graph);
         g_assert_cmpint(promised.complete.holds, ==, cases[i].complete);
         g_assert_cmpint(promised.optimal.holds, ==, cases[i].optimal);
@@ -172,7 +172,7 @@ static void test_row_by_row(void)
     g_autoptr(Oracle) oracle = oracle_new("012345678", 3);
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     g_autoptr(Answer) answer = solve(start, "constructive", NULL);
-    Guarantees promised = promised_by(start, "constructive", "depth=3 repeats=none");
+    Guarantees promised = guaranteed_by(start, "constructive", "depth=3 repeats=none");
 
     g_assert_true(promised.complete.holds);
     g_assert_false(promised.optimal.holds);
@@ -186,7 +186,7 @@ static guint count_detours(const char *settings, gboolean optimal)
     g_autoptr(Position) usual = position_of(&hanoi_puzzle, NULL, settings, NULL);
     guint detours = 0;
 
-    g_assert_cmpint(promised_by(usual, "recursive", NULL).optimal.holds, ==, optimal);
+    g_assert_cmpint(guaranteed_by(usual, "recursive", NULL).optimal.holds, ==, optimal);
     for (guint round = 0; round < 100; round++) {
         g_autoptr(Position) start = hanoi_puzzle.shuffle(usual, random);
         g_autoptr(Answer) recursion = solve(start, "recursive", NULL);

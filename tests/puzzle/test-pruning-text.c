@@ -132,10 +132,10 @@ static void test_conflicts_are_named(void)
         g_autoptr(Position) position =
             position_of(conflicts[i].puzzle, conflicts[i].text, NULL, NULL);
         g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-        g_autoptr(Diagnosis) mended =
+        g_autoptr(Diagnosis) fixed =
             diagnosis_new(((Remedy *)diagnosis->remedies->pdata[0])->position);
         g_assert_cmpstr(diagnosis->reason, ==, conflicts[i].reason);
-        g_assert_null(mended->reason);
+        g_assert_null(fixed->reason);
     }
 }
 

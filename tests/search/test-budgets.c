@@ -39,7 +39,7 @@ static void test_time(const void *strategy)
     assert_limit(answer, LIMIT_TIME, "time limit of 0.02 s");
 }
 
-/* At any budget, whichever store it runs out in. Some hold only their path, so theirs are small. */
+/* Tries many budgets, so each store runs out. Strategies that store only a path get small ones. */
 static void test_memory(const void *data)
 {
     const Strategy *strategy = data;
@@ -74,7 +74,7 @@ static void test_stop(const void *strategy)
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
-/* Or Stop would wait for a thousand expansions of thousands of children each. */
+/* Without frequent polls, Stop would wait for a thousand expansions of thousands of children. */
 static void test_wide_branching_polls_often(void)
 {
     g_autoptr(GString) star = g_string_new("(G)");
@@ -116,7 +116,7 @@ static void test_auto_answers_when_the_budget_is_spent(void)
 
 #define ONE_MOVE_OFF "1 2 3/4 5 6/7 0 8"
 
-/* To and fro for long, and then home. */
+/* A solver whose solution goes back and forth for a long time before it reaches the goal. */
 static void dawdle(const Problem *problem, const void *start, Search *search)
 {
     g_autofree void *moved = g_malloc(problem->space.state_size);
@@ -176,7 +176,7 @@ static void test_setup_phase_is_outside_the_search(void)
     g_assert_cmpuint(monitor.millionths_done, ==, 0);
 }
 
-/* TRUE in a process of its own, which may then take only so much more memory. */
+/* Returns TRUE in a subprocess, whose memory is then capped a little above its present use. */
 static gboolean enter_capped_process(gsize mebibytes)
 {
     if (g_test_subprocess()) {
@@ -255,8 +255,8 @@ int main(int argc, char **argv)
     g_test_add_func("/budgets/shared", test_budget_is_shared);
     g_test_add_func("/budgets/auto-when-spent", test_auto_answers_when_the_budget_is_spent);
     g_test_add_func("/budgets/stop-during-replay", test_stop_during_replay);
-    g_test_add_func("/budgets/stop-during-roster", test_stop_during_indexing);
-    g_test_add_func("/budgets/chore", test_setup_phase_is_outside_the_search);
+    g_test_add_func("/budgets/stop-during-indexing", test_stop_during_indexing);
+    g_test_add_func("/budgets/setup-phase", test_setup_phase_is_outside_the_search);
     g_test_add_func("/budgets/capped/growth", test_growth_stops_short_of_the_cap);
     g_test_add_func("/budgets/capped/no-headroom", test_without_headroom);
     return g_test_run();

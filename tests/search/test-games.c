@@ -11,7 +11,7 @@ enum { TREES = 4000, MOST_NODES = 400, WIDEST = 4 };
 typedef struct {
     guint32 first_child, children;
     Player player;
-    Value value; /* By the oracle. */
+    Value value; /* The value that the oracle gives. */
 } Node;
 
 typedef struct {
@@ -88,7 +88,7 @@ static Search *run(const Strategy *strategy, const Problem *problem, SearchOptio
     return search;
 }
 
-/* So no move that merely ties with a bound is on it. */
+/* This shows that the best line has no move that only ties with a bound. */
 static void assert_line_keeps_the_value(const Tree *tree, const SearchResult *result)
 {
     const Node *node = tree->nodes;

@@ -14,7 +14,7 @@ typedef struct {
     guint8 goal;
 } Graph;
 
-/* Of the loop-free paths from one node to the goal. */
+/* The facts about the loop-free paths from one node to the goal. */
 typedef struct {
     guint64 paths;
     Cost least_cost;
@@ -57,7 +57,7 @@ static gboolean is_goal(const void *rules, const void *state)
     return node_of(state) == ((const Graph *)rules)->goal;
 }
 
-/* In tenths, which binary cannot hold exactly, while the truth adds whole numbers. */
+/* Costs are in tenths, which binary cannot hold exactly, while the oracle adds whole numbers. */
 static Cost cost(const void *rules, const void *state, Move move)
 {
     return ((const Graph *)rules)->edge[node_of(state)][move] / 10;
@@ -70,7 +70,7 @@ static Cost estimate(const void *rules, const void *state)
 
 static const Heuristic heuristic = {.admissible = TRUE, .estimate = estimate};
 
-static void tally(Cost value, Cost *least, guint64 *count)
+static void count_if_least(Cost value, Cost *least, guint64 *count)
 {
     *count = value < *least ? 1 : *count + (value == *least);
     *least = MIN(*least, value);
@@ -82,8 +82,8 @@ static void enumerate(const Graph *graph, guint at, guint on_path, Cost spent, g
     truth->reached[at] = TRUE;
     if (at == graph->goal) {
         truth->paths++;
-        tally(spent, &truth->least_cost, &truth->cheapest);
-        tally(length, &truth->least_moves, &truth->shortest);
+        count_if_least(spent, &truth->least_cost, &truth->cheapest);
+        count_if_least(length, &truth->least_moves, &truth->shortest);
         return;
     }
     on_path |= 1U << at;
@@ -99,8 +99,8 @@ static Truth truth_from(const Graph *graph, guint start)
     return truth;
 }
 
-/* By turns directed, weighted, and with moves that cost nothing. Its estimates are admissible and,
- * being random, inconsistent. */
+/* The graphs are in turn directed, weighted, and with moves that cost nothing. The estimates are
+ * admissible and, being random, inconsistent. */
 static void make_case(Case *test, GRand *random, guint round)
 {
     gboolean directed = round % 2 == 1, weighted = round % 3 > 0;

@@ -81,7 +81,7 @@ static void check_marks(const Recording *recording, const GArray *marks, Instant
         g_assert_cmpuint(waiting.count, ==, frontier);
 }
 
-/* So the stated rule for ties is the one that the search follows. */
+/* This shows that the stated rule for ties is the one that the search follows. */
 static void check_open_list_predicts(const Recording *recording, Instant cursor)
 {
     const Step *step = trace_step(recording->trace, cursor);
@@ -164,7 +164,7 @@ static void replay_game(GArray *marks, const Recording *recording, const Step *s
 static void assert_solution_is_in_tree(const Recording *recording, const Answer *answer)
 {
     g_assert_cmpuint(recording->path->len, ==, answer_length(answer) + 1);
-    /* The answer that ends a plan is no node. */
+    /* The last move of a plan only gives the answer, so it has no node. */
     for (guint move = 0; move + (recording_kind(recording) == KIND_AND_OR) < recording->path->len;
          move++) {
         TreeIndex node = g_array_index(recording->path, TreeIndex, move);

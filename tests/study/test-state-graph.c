@@ -190,7 +190,7 @@ static void test_too_many_moves(void)
     g_assert_cmpfloat(graph->size.reachable, ==, 82);
 }
 
-/* It may take an edge against the way that it was found. */
+/* A solution may take an edge in the opposite direction to the one in which it was found. */
 static void test_trail_of_a_long_solution(void)
 {
     g_autoptr(StateGraph) graph = state_graph_of(&hanoi_puzzle, "AAA", NULL);
@@ -240,16 +240,17 @@ static void test_stop(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/atlas/reference-counts", test_reference_counts);
-    g_test_add_func("/atlas/sizes-in-words", test_sizes_in_words);
-    g_test_add_func("/atlas/five-puzzle-against-oracle", test_five_puzzle_against_oracle);
-    g_test_add_func("/atlas/beyond-the-goal", test_beyond_the_goal);
-    g_test_add_func("/atlas/costs-and-directions", test_costs_and_directions);
-    g_test_add_func("/atlas/trail-of-a-long-solution", test_trail_of_a_long_solution);
-    g_test_add_func("/atlas/triangle-joins-only-neighbours", test_triangle_joins_only_neighbours);
-    g_test_add_func("/atlas/layers-are-untangled", test_layers_are_untangled);
-    g_test_add_func("/atlas/stop", test_stop);
-    g_test_add_func("/atlas/free-dead-end-is-no-solution", test_free_dead_end_is_no_solution);
-    g_test_add_func("/atlas/too-many-moves", test_too_many_moves);
+    g_test_add_func("/state-graph/reference-counts", test_reference_counts);
+    g_test_add_func("/state-graph/sizes-in-words", test_sizes_in_words);
+    g_test_add_func("/state-graph/five-puzzle-against-oracle", test_five_puzzle_against_oracle);
+    g_test_add_func("/state-graph/beyond-the-goal", test_beyond_the_goal);
+    g_test_add_func("/state-graph/costs-and-directions", test_costs_and_directions);
+    g_test_add_func("/state-graph/trail-of-a-long-solution", test_trail_of_a_long_solution);
+    g_test_add_func("/state-graph/triangle-joins-only-neighbours",
+                    test_triangle_joins_only_neighbours);
+    g_test_add_func("/state-graph/layers-are-untangled", test_layers_are_untangled);
+    g_test_add_func("/state-graph/stop", test_stop);
+    g_test_add_func("/state-graph/free-dead-end-is-no-solution", test_free_dead_end_is_no_solution);
+    g_test_add_func("/state-graph/too-many-moves", test_too_many_moves);
     return g_test_run();
 }

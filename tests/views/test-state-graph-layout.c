@@ -44,10 +44,10 @@ static void check_layout(const StateGraph *graph, const Board *board, double asp
     }
 }
 
-static void test_nothing_overlaps(const void *subject)
+static void test_nothing_overlaps(const void *data)
 {
     static const double aspects[] = {0.2, 0.6, 1, 2, 6};
-    const Board *board = subject;
+    const Board *board = data;
     guint drawn = 0;
     for (const Example *example = board->puzzle->examples; example->name != NULL; example++) {
         g_autoptr(Position) start = puzzle_load_example(board->puzzle, example);
@@ -121,12 +121,13 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autofree char *path =
-            g_strdup_printf("/atlas-layout/nothing-overlaps/%s", entry->puzzle->id);
+            g_strdup_printf("/state-graph-layout/nothing-overlaps/%s", entry->puzzle->id);
         if (kind_of_puzzle(entry->puzzle) == KIND_PATH)
             g_test_add_data_func(path, entry->board, test_nothing_overlaps);
     }
-    g_test_add_func("/atlas-layout/classroom-river-is-legible", test_classroom_river_is_legible);
-    g_test_add_func("/atlas-layout/solutions-wait-for-an-answer",
+    g_test_add_func("/state-graph-layout/classroom-river-is-legible",
+                    test_classroom_river_is_legible);
+    g_test_add_func("/state-graph-layout/solutions-wait-for-an-answer",
                     test_solutions_wait_for_an_answer);
     return g_test_run();
 }

@@ -31,7 +31,7 @@ static void show_name(EdgCompareCell *self, const Trial *trial)
         set_css_class(row, "loaded", trial == edg_comparer_loaded(self->comparer));
 }
 
-/* NULL if the cell says it all. */
+/* Returns the cell's tooltip, or NULL if it needs none. */
 static char *remark_on(const Trial *trial, Measure measure)
 {
     const SearchResult *result = &trial->result;
@@ -73,7 +73,7 @@ static void show_guarantee(EdgCompareCell *self, const Guarantee *guarantee)
 static void refresh(EdgCompareCell *self)
 {
     if (self->trial >= edg_comparer_count(self->comparer))
-        return; /* Its row is on its way out. */
+        return; /* The cell's row is being removed. */
     const Trial *trial = edg_comparer_trial(self->comparer, self->trial);
     g_autofree char *text = trial_describe(trial, self->column->measure);
     label_update(self->label, text);
@@ -102,7 +102,7 @@ GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *colu
     gtk_widget_set_halign(self->line, compare_column_alignment(column));
     gtk_widget_add_css_class(GTK_WIDGET(self), styles[column->kind]);
     FOLLOW(comparer, column->kind == CELL_NUMBER ? "progress" : "changed", refresh, self);
-    /* Only then has it a row, which may have held another trial before. */
+    /* The cell has a row only once it is mapped, and that row may have held another trial. */
     g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
     refresh(self);
     return GTK_WIDGET(self);

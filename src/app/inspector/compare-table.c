@@ -15,7 +15,7 @@ struct _EdgCompareTable {
     GtkColumnView *table;
     GListStore *rows; /* Each is a bare object that knows the index of its trial. */
     GtkSorter *sorter;
-    guint sorted_by; /* The digit that has just sorted upwards, or 0. */
+    guint sorted_by; /* The digit of the last ascending sort, or 0. */
 };
 
 G_DEFINE_FINAL_TYPE(EdgCompareTable, edg_compare_table, ADW_TYPE_BIN)
@@ -51,7 +51,7 @@ static int lateness(const Trial *trial)
     return trial_is_finished(trial) ? 0 : trial->state == TRIAL_ENDED ? 1 : 2;
 }
 
-/* Whichever way a column is sorted, the unfinished rows come last. Until one is, none moves. */
+/* Unfinished rows come last, whichever way a column is sorted. Without a sort, no row moves. */
 static int order_rows(const void *a, const void *b, void *by_columns)
 {
     if (gtk_sorter_get_order(by_columns) == GTK_SORTER_ORDER_NONE)

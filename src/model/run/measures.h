@@ -41,7 +41,7 @@ typedef struct {
     KindTraits unless; /* and must not have this one. */
 } CompareColumn;
 
-/* In the order they are shown. It ends with a NULL title. */
+/* The columns in the order they are shown, ending with a NULL title. */
 extern const CompareColumn compare_columns[];
 
 gboolean compare_column_applies(const CompareColumn *column, const Problem *problem,
@@ -53,21 +53,21 @@ Trial trial_of_answer(const Answer *answer);
 /* Whether the trial ran to a solution, or to a proof that there is none. */
 gboolean trial_is_finished(const Trial *trial);
 
-/* For a column of numbers. It is NAN if there is none yet, or no solution to measure. */
+/* The value of a numeric cell, or NAN if there is none yet or no solution to measure. */
 double trial_value(const Trial *trial, Measure measure);
 
-/* For a column of guarantees. */
+/* The guarantee that MEASURE_COMPLETE or MEASURE_OPTIMAL shows. */
 const Guarantee *trial_guarantee(const Trial *trial, Measure measure);
 
 /* The translated text of any cell, or NULL if it has no value. */
 char *trial_format(const Trial *trial, Measure measure);
 
-/* The same for the window, which has no column of outcomes and shows them as the moves or beside
- * the value. It is never NULL. */
+/* The text of a cell in the window, which is never NULL. The window has no column of outcomes, so
+ * it shows the outcome in place of the moves or beside the value. */
 char *trial_describe(const Trial *trial, Measure measure);
 
 typedef struct {
-    double share;  /* Of the greatest value in the column, from 0 to 1 on a logarithmic scale. */
+    double share;  /* Its share of the column's greatest value, from 0 to 1 on a log scale. */
     gboolean best; /* It is the best of the finished trials, and they do not all tie. */
 } Rating;
 

@@ -7,10 +7,10 @@
 
 #include <math.h>
 
-/* More than any game's line or any loop has, so only a solution is ever interrupted. */
+/* This is longer than any game's line or any loop, so only a solution is ever interrupted. */
 #define MOVES_PER_POLL 8192
 
-/* Stop, or a want of memory, can still overrule a search while its long solution is replayed. */
+/* Stop, or a lack of memory, can still end a search while its long solution is replayed. */
 static gboolean is_interrupted(Search *search)
 {
     if (!search_is_cancelled(search) && headroom_allows(0))
@@ -21,8 +21,8 @@ static gboolean is_interrupted(Search *search)
     return TRUE;
 }
 
-/* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's
- * line may end with its look-ahead. FALSE if the search, which may be NULL, was overruled. */
+/* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's line
+ * may end at its look-ahead. Returns FALSE if the search, which may be NULL, was interrupted. */
 static gboolean replay(Answer *answer, const Position *start, Search *search)
 {
     gboolean is_game = problem_has(position_problem(start), TRAIT_VALUES);
@@ -44,7 +44,7 @@ static gboolean replay(Answer *answer, const Position *start, Search *search)
     return TRUE;
 }
 
-/* It has no path until it is replayed. */
+/* The new answer has no path until it is replayed. */
 static Answer *answer_new(const Query *query, const SearchResult *result, Diagnosis *diagnosis)
 {
     Answer *answer = g_atomic_rc_box_new0(Answer);

@@ -1,11 +1,11 @@
-/* A question about a position, and its answer: the one road from a position to a solution. */
+/* Runs a query on a position. The window and the command line get every solution from here. */
 #pragma once
 
 #include "puzzle/answer/query.h"
 
-/* Immutable and counted atomically. */
+/* An answer is immutable and reference-counted. */
 typedef struct {
-    Query query; /* With the options as the strategy took them. */
+    Query query; /* Its unsupported options are reset to their defaults. */
     SearchResult result;
     guint choice;    /* Which of the result's solutions the moves and the path are. */
     GPtrArray *path; /* Of Position: the start, then the position after each move. */
@@ -13,27 +13,27 @@ typedef struct {
     gsize memory_limit;
 } Answer;
 
-/* Runs on the calling thread. `search` is new, and made from the query's options; the caller
- * frees it, which may take long, once the answer is on its way. */
+/* Runs on the calling thread. `search` is new, and made from the query's options. Freeing it may
+ * take long, so the caller should deliver the answer first. */
 Answer *answer_search(const Position *start, const Query *query, Search *search);
 
-/* The same, where nobody waits for the freeing. `monitor` may be NULL. */
+/* Like answer_search(), but makes and frees the search itself. `monitor` may be NULL. */
 Answer *answer_find(const Position *start, const Query *query, SearchMonitor *monitor);
 
-/* The answer of a search that ran earlier, from an equal start. */
+/* Makes an answer from the result of an earlier search from an equal start. */
 Answer *answer_from_result(const Position *start, const Query *query, const SearchResult *result);
 
-/* The same answer, showing another of its solutions. */
+/* Returns a copy that shows another of the answer's solutions. */
 Answer *answer_choose(const Answer *answer, guint choice);
 
-/* The same answer, showing the solution that another search found if both are proved shortest. */
+/* Returns a copy that shows another search's solution, if both are proved shortest. */
 Answer *answer_prefer(const Answer *answer, const SearchResult *other);
 
-/* The same answer from an equal start that is laid out differently. */
+/* Returns a copy whose positions have the layout of `start`, which equals the answer's start. */
 Answer *answer_rearrange(const Answer *answer, const Position *start);
 
-/* How many solutions there are to choose from; 0 unless all were wanted. Of constraints, those
- * found by a search that was cut short are as good as any. */
+/* How many solutions there are to choose from, or 0 unless all were wanted. An unfinished search
+ * for paths has none, as they may not be the shortest, but any placing of pieces is valid. */
 static inline guint answer_choices(const Answer *answer)
 {
     gboolean sound = answer->result.status == SEARCH_SOLVED ||
@@ -41,7 +41,7 @@ static inline guint answer_choices(const Answer *answer)
     return answer->query.options.find == FIND_ALL && sound ? answer->result.solutions->len : 0;
 }
 
-/* Whether there may be more than are listed. */
+/* Whether there may be more solutions than are listed. */
 static inline gboolean answer_list_is_cut(const Answer *answer)
 {
     guint64 wanted = answer->query.options.mirrors == MIRRORS_DROPPED ? answer->result.distinct
@@ -87,19 +87,19 @@ static inline char *answer_describe_move(const Answer *answer, guint step)
     return position_puzzle(before)->describe_move(before, answer_move(answer, step));
 }
 
-/* Of a game: the result's, as seen `step` moves along the best line. */
+/* A game's evaluation, as seen `step` moves along the best line. */
 Evaluation answer_evaluation(const Answer *answer, guint step);
 
-/* Of the path or, for a plan, of its worst case. */
+/* The cost of the path or, for a plan, of its worst case. */
 Cost answer_cost(const Answer *answer);
 
-/* Whether the cost is a figure of its own, beside the length. */
+/* Whether to report the cost as well as the length. */
 static inline gboolean answer_has_costs(const Answer *answer)
 {
     return answer_problem(answer)->cost != NULL && problem_has(answer_problem(answer), TRAIT_PATH);
 }
 
-/* Its moves or, for a plan, the steps of its worst case that count. */
+/* The length to report: the number of moves or, for a plan, the cost of its worst case. */
 static inline guint answer_stated_length(const Answer *answer)
 {
     return problem_has(answer_problem(answer), TRAIT_PLAN) ? (guint)answer_cost(answer)

@@ -48,7 +48,7 @@ gboolean comparison_options_equal(const SearchOptions *a, const SearchOptions *b
 
 char *comparison_describe_options(const SearchOptions *options)
 {
-    /* Breadth-first search heeds every option. */
+    /* Breadth-first search supports every option that needs describing. */
     Query query = {&strategy_bfs, *options};
     query.options.limits.seconds = 0;
     return report_options(&query);

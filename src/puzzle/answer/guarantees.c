@@ -12,7 +12,7 @@ static Guarantee no(const char *reason)
     return (Guarantee){FALSE, reason};
 }
 
-/* What makes a long path wait for shorter ones, so that a loop cannot hold the search. */
+/* Expanding shallow or cheap nodes first keeps a search from being trapped in a loop. */
 typedef enum { EXPANDS_UNORDERED, EXPANDS_BY_DEPTH, EXPANDS_BY_COST } ExpansionOrder;
 
 static ExpansionOrder expansion_order(const Strategy *strategy)
@@ -47,8 +47,8 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
                   : _("It keeps loops, and can go round one for ever."));
 }
 
-/* The goal test does not come into it: no strategy that weighs costs tests early, and for the
- * others a goal is at the same depth either way. */
+/* The goal test makes no difference: no strategy that weighs costs tests early, and for the others
+ * a goal is at the same depth either way. */
 static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions *options,
                                   const Problem *problem)
 {

@@ -1,4 +1,4 @@
-/* What a strategy promises before it runs, given all the time and memory that it wants. */
+/* What a strategy guarantees before it runs, given unlimited time and memory. */
 #pragma once
 
 #include "puzzle/answer/query.h"
@@ -13,5 +13,5 @@ typedef struct {
     Guarantee optimal;  /* A solution that it finds is of least cost. */
 } Guarantees;
 
-/* For any strategy but `auto`, which chooses among them as it goes. */
+/* The strategy must not be `auto`, which chooses among the others as it runs. */
 Guarantees guarantees_of(const Query *query, const Problem *problem);

@@ -18,7 +18,7 @@ static const OptionChoice mirrors_choices[] = {
     {0},
 };
 
-/* From REPEATS_NONE on. */
+/* These start at REPEATS_NONE, as REPEATS_USUAL cannot be chosen. */
 static const OptionChoice repeats_choices[] = {
     {"none", N_("None")},
     {"parent", N_("Parent")},
@@ -109,8 +109,7 @@ gboolean query_option_applies(const Position *position, QueryOptionId option)
     return FALSE;
 }
 
-/* The option's value as an index into its choices. REPEATS_USUAL is not among them, and gives -1.
- */
+/* The option's value as an index into its choices. REPEATS_USUAL gives -1. */
 static int chosen_index(const SearchOptions *options, QueryOptionId option)
 {
     const guint indices[QUERY_CHOICES] = {

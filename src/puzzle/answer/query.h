@@ -1,4 +1,4 @@
-/* What is asked of a search, and its options as text: in a flag, in an example or in a menu. */
+/* A strategy with its options, and those options as text for flags, examples and menus. */
 #pragma once
 
 #include "puzzle/puzzle.h"
@@ -24,8 +24,8 @@ typedef enum {
 } QueryOptionId;
 
 typedef struct {
-    PuzzleOption text; /* Its words, and its choices or range. */
-    OptionFlags needs; /* 0: every strategy has a use for it. */
+    PuzzleOption text; /* Its id, title and help, and its choices or range. */
+    OptionFlags needs; /* It is 0 if every strategy supports the option. */
 } QueryOption;
 
 extern const QueryOption query_options[QUERY_OPTIONS];
@@ -33,22 +33,21 @@ extern const QueryOption query_options[QUERY_OPTIONS];
 /* Whether the option makes any difference, given the strategy and the other options. */
 gboolean query_supports(const Query *query, QueryOptionId option);
 
-/* Whether any strategy that fits the position could have a use for the option. */
+/* Whether any strategy that fits the position could support the option. */
 gboolean query_option_applies(const Position *position, QueryOptionId option);
 
 /* The index among an option's choices of the one that the query's strategy will follow. */
 guint query_choice(const Query *query, QueryOptionId option);
 void query_choose(SearchOptions *options, QueryOptionId option, guint index);
 
-/* Takes those of the settings that are options of the search. */
+/* Reads the settings that are search options, and ignores the rest. */
 gboolean query_read_settings(SearchOptions *options, const Setting *settings, GError **error);
 
-/* A whole query: also from the settings "strategy" and "heuristic", which must fit the position. */
+/* Also reads the settings "strategy" and "heuristic", which must fit the position. */
 gboolean query_read(Query *query, const Position *position, const Setting *settings,
                     GError **error);
 
-/* The options that are not as usual, as `query_read` takes them, less the tables and the threads.
- */
+/* Lists the non-default options as query_read() takes them, except the tables and the threads. */
 GArray *query_list_settings(const Query *query);
 
 Query query_of_example(const Example *example, const Position *position);

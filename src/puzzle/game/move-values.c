@@ -3,8 +3,7 @@
 #include "puzzle/puzzle.h"
 #include "search/ref-count.h"
 
-/* Each move has a search of its own, as a shared one would give mere bounds for the lesser moves.
- */
+/* Each move gets its own search, as a shared one would give only bounds for the worse moves. */
 static Evaluation evaluate(const Position *after, guint look_ahead, double share, Search *search)
 {
     SearchOptions options = {.limits_depth = look_ahead > 0, .depth = MAX(look_ahead, 1) - 1};
@@ -30,7 +29,7 @@ static void mark_best(GArray *moves, Player player)
     }
 }
 
-/* NULL unless every move got its value. */
+/* Returns NULL unless every move got its value. */
 static GArray *value_moves(const Position *position, guint look_ahead, Search *search)
 {
     const StateSpace *space = &position_problem(position)->space;
@@ -58,7 +57,7 @@ static gboolean are_proved(const GArray *moves)
     return TRUE;
 }
 
-/* One move deeper each time, so that there is an answer whenever the time is up. */
+/* It deepens one move at a time, so that there is an answer whenever the time is up. */
 MoveValues *move_values_find(const Position *position, guint look_ahead, Search *search)
 {
     MoveValues *move_values = g_atomic_rc_box_new(MoveValues);

@@ -1,4 +1,4 @@
-/* The value of each move in a position of a game. Immutable and counted atomically. */
+/* The value of each move in a position of a game. It is immutable and reference-counted. */
 #pragma once
 
 #include "puzzle/game/game-info.h"
@@ -6,23 +6,23 @@
 
 typedef struct {
     Move move;
-    Evaluation evaluation; /* As seen from the position, so the move itself counts. */
+    Evaluation evaluation; /* It is seen from before the move, so the move itself counts. */
     gboolean best;         /* No move is better. */
 } MoveValue;
 
 typedef struct {
-    GArray *moves;    /* Of MoveValue: all the moves, or none if it was stopped too soon. */
-    guint look_ahead; /* That it reached. */
+    GArray *moves;    /* Of MoveValue. It is empty if the search was stopped too soon. */
+    guint look_ahead; /* The depth that the search finished. */
 } MoveValues;
 
 /* Runs on the calling thread, and looks as far as the limits of `search` allow. With a `look_ahead`
  * of 0 the puzzle's `automatic` values each move, in an equal share of the time. */
 MoveValues *move_values_find(const Position *position, guint look_ahead, Search *search);
-/* The same, but for a move that another search has proved best. */
+/* Returns a copy in which one move has the value that another search has proved best. */
 MoveValues *move_values_with_proof(const MoveValues *move_values, const MoveValue *proved);
 MoveValues *move_values_ref(const MoveValues *move_values);
 void move_values_unref(MoveValues *move_values);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveValues, move_values_unref)
 
-/* NULL if the move is illegal or its value is not known, and for a NULL outlook. */
+/* Returns NULL if the move is illegal, its value is not known, or `move_values` is NULL. */
 const MoveValue *move_values_lookup(const MoveValues *move_values, Move move);

@@ -4,10 +4,10 @@
 #include "puzzle/game/game-info.h"
 #include "search/search.h"
 
-/* With the time to hand it over and draw it, a reply comes within two seconds. */
+/* This leaves time to deliver and draw the reply within two seconds. */
 #define REPLY_SECONDS 1.6
 
-/* `level` is one of the contest's, if it has any. The seed chooses among equal moves. */
+/* `level` indexes the game's levels, if it has any. The seed chooses among equal moves. */
 SearchOptions reply_options(const Position *position, guint level, guint32 seed);
 
 /* Runs on the calling thread, for a game that is not over, and always gives a move. `search` is

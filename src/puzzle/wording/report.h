@@ -7,10 +7,10 @@
 /* "Solved in 27 moves, the fewest possible" */
 char *report_headline(const Answer *answer);
 
-/* Why it came out so, or what to try; NULL if the headline says it all. */
+/* Explains the outcome or suggests what to try. Returns NULL if the headline says it all. */
 char *report_explanation(const Answer *answer);
 
-/* That not all of the solutions are listed. */
+/* Says that not all of the solutions are listed. */
 char *report_cut_list(const Answer *answer);
 
 /* "A* search, Manhattan distance · 2,193 expanded · …"; NULL if there was no search. */
@@ -22,7 +22,7 @@ char *report_progress(const Position *start, const SearchMonitor *monitor, doubl
 /* "Depth-first search", or "A* search, Manhattan distance" */
 char *report_method(const SearchResult *result);
 
-/* The options in force that are not the usual ones; it may be empty. */
+/* Lists the options that differ from their defaults. The text may be empty. */
 char *report_options(const Query *query);
 
 /* "181,440" */
@@ -34,10 +34,10 @@ char *report_power_of_ten(guint exponent);
 /* "3.65×10¹⁹", from its logarithm. */
 char *report_magnitude(double magnitude);
 
-/* A whole number as one of those, whichever reads better. */
+/* A whole number in full or, if it is very large, as a magnitude. */
 char *report_amount(double amount);
 
-/* "2.5", with a point in any locale, and without the noise of rounding. */
+/* "2.5", with a point in any locale, and without rounding error. */
 char *report_cost(Cost cost);
 
 /* "12 ms" or "3.4 s" */

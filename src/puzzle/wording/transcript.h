@@ -9,14 +9,14 @@ char *transcript_codes(const Answer *answer);
 /* The moves in short form, with their legend, and then in words, one a line. */
 char *transcript_moves(const Answer *answer);
 
-/* Start, goal, headline and moves: what Copy Solution gives. */
+/* The start, goal, headline and moves, as Copy Solution gives them. */
 char *transcript_solution(const Answer *answer);
 
-/* One step of the result's trace: "Expand B (g = 3, h = 2)". NULL for mere bookkeeping. */
+/* One step of the trace, as "Expand B (g = 3, h = 2)", or NULL for a step not worth printing. */
 char *transcript_path_step(const Answer *answer, Instant cursor);
 
-/* The move that made the step's node, in words; NULL for a root. */
+/* The move that made the step's node, in words, or NULL for a root. */
 char *transcript_traced_move(const Answer *answer, Instant cursor);
 
-/* The state of a position, with a word for one whose text is empty. */
+/* The state of a position, or "(none)" if its text is empty. */
 char *transcript_state(const Position *position);

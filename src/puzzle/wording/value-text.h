@@ -1,10 +1,10 @@
-/* The values of a game in writing, as translated plain text that the caller frees. */
+/* A game's values as translated plain text, which the caller frees. */
 #pragma once
 
 #include "puzzle/game/game-info.h"
 #include "search/trace/minimax-snapshot.h"
 
-/* "4", "−2.5" or "+∞"; with a winner, "+0.25", "0" or "+1 in 5". */
+/* "4", "−2.5" or "+∞". A game that has a winner gives "+0.25", "0" or "+1 in 5". */
 char *value_text(const Game *game, Value value);
 /* "4", "≥ 7" or "≤ 3"; NULL for BOUND_NONE. */
 char *bound_text(const Game *game, Bound bound);
@@ -14,7 +14,7 @@ char *cut_text(const Game *game, const MinimaxSnapshot *snapshot);
 char *window_text(const Game *game, const MinimaxSnapshot *snapshot);
 /* "X wins in 5 moves", "A draw", "The value is 4" or "Estimated at +0.2, in favour of X". */
 char *evaluation_text(const Position *position, const Evaluation *evaluation);
-/* Of a game that is over: "X has won", "It is a draw" or "The value is 4". */
+/* The end of a finished game: "X has won", "It is a draw" or "The value is 4". */
 char *ending_text(const Position *position);
 /* "The game is over. X has won" */
 char *game_over_text(const Position *position);

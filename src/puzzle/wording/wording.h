@@ -1,17 +1,17 @@
-/* What is said of a problem, where that depends on its kind. Fixed text is untranslated; the
- * functions give translated plain text that the caller frees. */
+/* The text that depends on the kind of problem. Fixed text is untranslated, and the functions
+ * return translated plain text that the caller frees. */
 #pragma once
 
 #include "puzzle/answer/answer.h"
 
 typedef struct {
-    /* A game has no use for these three, nor for `praise`. */
-    const char *impossible; /* Of an answer. */
-    const char *hopeless;   /* Of a position that the puzzle knows to be unsolvable. */
-    const char *finished;   /* Of one that is solved as it stands. */
+    /* A game leaves these three NULL, and `praise` too. */
+    const char *impossible; /* The headline of an answer that has no solution. */
+    const char *hopeless;   /* Describes a position that the puzzle knows to be unsolvable. */
+    const char *finished;   /* Describes a position that is already solved. */
 
     char *(*solved)(const Answer *answer);
-    /* Why it came out so, or what to try; NULL if there is nothing to add. */
+    /* Explains the outcome or suggests what to try. Returns NULL if there is nothing to add. */
     char *(*explain)(const Answer *answer);
     /* "1,308 states expanded · 2,009 held at most" */
     char *(*effort)(const SearchStats *stats);
@@ -19,13 +19,12 @@ typedef struct {
     char *(*progress)(const Position *start, const SearchMonitor *monitor, double seconds);
     /* The solution in full, ending in a newline. */
     char *(*solution)(const Answer *answer);
-    /* The solution in a few words, for a line of a batch. It, or its result, may be NULL. */
+    /* Optional. The solution in a few words for a line of a batch, or NULL. */
     char *(*brief)(const Answer *answer);
-    /* One step of the result's trace; NULL for mere bookkeeping. */
+    /* Describes one step of the result's trace, or returns NULL for a step not worth printing. */
     char *(*step)(const Answer *answer, Instant cursor);
 
-    /* Of play by hand: "3 moves", what a hint leads to, and how the finish compares with the best.
-     */
+    /* For manual play: the moves so far, what a hint leads to, and how a finish compares. */
     char *(*play)(const Position *position, guint moves, Cost cost);
     char *(*prospect)(const Answer *plan, guint moves_left);
     char *(*praise)(const Answer *best, Cost cost);
@@ -34,7 +33,7 @@ typedef struct {
 /* What to try after a search stopped at a limit. It is `usual`, unless the limit is not one that
  * the user can raise in the options. */
 const char *report_limit_advice(const Answer *answer, const char *usual);
-/* "About 40% done · 2.0 s · about 3 s left"; NULL where the total is not known. */
+/* "About 40% done · 2.0 s · about 3 s left", or NULL where the total is not known. */
 char *report_share_done(const SearchMonitor *monitor, double seconds);
 
 /* The members of `path_wording` that other kinds share. */

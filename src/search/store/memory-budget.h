@@ -1,4 +1,4 @@
-/* One byte budget that all the searches of the process share. Safe on any thread. */
+/* One memory budget that all the searches of the process share. It is safe on any thread. */
 #pragma once
 
 #include <glib.h>

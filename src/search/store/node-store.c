@@ -51,7 +51,7 @@ StepKind node_store_classify(const NodeStore *store, const void *state, StateId 
     return STEP_GENERATE;
 }
 
-/* NO_STATE if there is no room. */
+/* Returns NO_STATE if memory ran out. */
 static StateId append_unindexed(NodeStore *store, const void *state)
 {
     Vector *states = store->states->states;

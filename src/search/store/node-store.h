@@ -1,22 +1,22 @@
-/* The search tree: each node's state, its parent and the move that led to it. It drops the
- * repeated states that it is told to. It belongs to its search. */
+/* The search tree: each node's state, its parent and the move that led to it. It drops repeated
+ * states as `repeats` says. Its search owns it. */
 #pragma once
 
 #include "search/store/state-set.h"
 
 typedef struct {
     Repeats repeats;
-    StateSet *states; /* Without REPEATS_TABLE its index goes unused. */
+    StateSet *states; /* Its index is used only with REPEATS_TABLE. */
     Vector *links;
 } NodeStore;
 
 NodeStore *node_store_new(Search *search, gsize state_size, Repeats repeats);
 
-/* What would become of a child of `parent`: STEP_GENERATE, or the reason to drop it. */
+/* Returns STEP_GENERATE if a child of `parent` would be kept, or else the reason to drop it. */
 StepKind node_store_classify(const NodeStore *store, const void *state, StateId parent);
 
-/* The same, and adds the child unless it is dropped. `node` gets its number, or that of the state
- * seen before, or else NO_STATE, as when there is no room. The root's parent is NO_STATE. */
+/* Classifies a child, and adds it unless it is dropped. `node` gets its number, that of the state
+ * seen before, or NO_STATE if memory ran out. The root's parent is NO_STATE. */
 StepKind node_store_add(NodeStore *store, const void *state, StateId parent, Move move,
                         StateId *node);
 
@@ -31,13 +31,13 @@ static inline StateId node_store_size(const NodeStore *store)
     return (StateId)store->links->length;
 }
 
-/* Valid until the next addition. */
+/* The pointer is valid until the next addition. */
 static inline const void *node_store_state(const NodeStore *store, StateId node)
 {
     return state_set_at(store->states, node);
 }
 
-/* How many different states it holds, or 0 if it does not know. */
+/* How many different states the store holds, or 0 if it keeps no table to tell. */
 static inline guint64 node_store_distinct(const NodeStore *store)
 {
     return store->repeats == REPEATS_TABLE ? node_store_size(store) : 0;

@@ -8,7 +8,7 @@
 
 #define FIRST_BUCKETS 256
 
-/* A depth plus one, or 0 for none. */
+/* A link to a frame is its depth plus one, or 0 for none. */
 typedef gsize Link;
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     gsize first_move; /* Its moves run from here to the next frame's, or to the end. */
     gsize next_move;
     guint32 hash;
-    Link earlier; /* In the same bucket. */
+    Link earlier; /* The previous frame in the same bucket. */
 } Frame;
 
 static Frame *frame_at(const PathStack *stack, gsize depth)

@@ -1,29 +1,29 @@
 /* The stack of a depth-first search. Children are made one at a time, so the stack is always the
- * path from the start to the state in hand. It belongs to its search. */
+ * path from the start to the current state. Its search owns it. */
 #pragma once
 
 #include "search/store/vector.h"
 
 typedef struct {
     void *child;               /* The state that path_stack_next_child() last made. */
-    gboolean counted_in_table; /* Its states are also in a table, and count as stored there. */
+    gboolean counted_in_table; /* A table already counts its states as stored. */
 
     /* Private. */
     const Problem *problem;
     Vector *frames;
     Vector *states;
     Vector *moves;
-    Vector *buckets; /* NULL unless it is indexed. */
+    Vector *buckets; /* It is NULL unless the stack is indexed. */
 } PathStack;
 
-/* Only an indexed stack can say what it contains. */
+/* path_stack_contains() works only on an indexed stack. */
 PathStack *path_stack_new(Search *search, const Problem *problem, gboolean indexed);
 
-/* Enters a state, reached at `cost`. FALSE when the search must end. */
+/* Pushes a state that was reached at `cost`. Returns FALSE when the search must end. */
 gboolean path_stack_push(PathStack *stack, const void *state, Cost cost);
 void path_stack_pop(PathStack *stack);
 
-/* Makes the next child of the top state and gives the cost of its path. FALSE after the last. */
+/* Makes the top state's next child, and gives its path cost. Returns FALSE after the last. */
 gboolean path_stack_next_child(PathStack *stack, Cost *cost);
 
 /* Goes back to before the top state's first child. */
@@ -37,13 +37,13 @@ void path_stack_path(const PathStack *stack, gsize length, GArray *moves);
 /* Lists the path to the latest child as a solution, if the search wants another. */
 void path_stack_list_solution(const PathStack *stack);
 
-/* The number of states on it, which is the depth of the latest child. */
+/* The number of states on the stack, which is the depth of the latest child. */
 static inline gsize path_stack_depth(const PathStack *stack)
 {
     return stack->frames->length;
 }
 
-/* The states lie end to end. */
+/* The states lie end to end, so the next one follows in memory. */
 static inline const void *path_stack_state(const PathStack *stack, gsize depth)
 {
     return vector_at(stack->states, depth);
@@ -53,5 +53,5 @@ static inline const void *path_stack_state(const PathStack *stack, gsize depth)
 Move path_stack_move(const PathStack *stack, gsize depth);
 Cost path_stack_cost(const PathStack *stack, gsize depth);
 
-/* How much of the tree has been tried, if all the children of a state weigh the same. */
+/* Estimates the share of the tree that has been tried, as if all subtrees were the same size. */
 double path_stack_share_done(const PathStack *stack);

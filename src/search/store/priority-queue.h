@@ -1,11 +1,11 @@
-/* The open list of a best-first search. It belongs to its search. */
+/* The open list of a best-first search. Its search owns it. */
 #pragma once
 
 #include "search/store/state-set.h"
 
 typedef struct {
     Cost priority;
-    Cost cost; /* Of the path to the node when it was queued, or 0 to play no part. */
+    Cost cost; /* The node's g when it was queued, or 0 if g is not to break ties. */
     StateId node;
 } QueueEntry;
 
@@ -14,8 +14,8 @@ typedef Vector PriorityQueue;
 PriorityQueue *priority_queue_new(Search *search);
 void priority_queue_push(PriorityQueue *queue, QueueEntry entry);
 
-/* Takes the lowest priority; on a tie the highest cost, as nearest the goal; then the oldest node.
- * FALSE when the queue is empty. */
+/* Pops the lowest priority. A tie goes to the highest cost, which is nearest the goal, and then to
+ * the oldest node. Returns FALSE when the queue is empty. */
 gboolean priority_queue_pop(PriorityQueue *queue, QueueEntry *entry);
 
 /* What would be popped next, or NULL. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define FIRST_SLOTS 128
-/* Below this, memory matters less than rebuilding seldom. */
+/* An index smaller than this grows fourfold, as rebuilding it costs more than its memory. */
 #define SMALL_INDEX ((gsize)1 << 19)
 #define REHASH_BATCH 32
 #define MOST_SLOTS ((gsize)1 << 31)
@@ -27,7 +27,7 @@ void state_set_release(StateSet *set)
     vector_release(set->index);
 }
 
-/* For the short states that are most common, two words are quicker than a call. */
+/* For the common short states, comparing two words is faster than calling memcmp(). */
 static inline gboolean state_equal(const guint8 *a, const guint8 *b, gsize size)
 {
     const gsize word = sizeof(guint64);

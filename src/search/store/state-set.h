@@ -1,5 +1,5 @@
-/* A set of states, numbered from 0 in the order they were added. It belongs to its search, and
- * halts it when memory runs out. */
+/* A set of states, numbered from 0 in the order they were added. Its search owns it, and ends when
+ * the set runs out of memory. */
 #pragma once
 
 #include "search/store/state-hash.h"
@@ -14,7 +14,7 @@ typedef guint32 StateId;
 typedef struct {
     Vector *states;
     Vector *index;
-    gsize key_size; /* The bytes that tell states apart: all, unless changed while it is empty. */
+    gsize key_size; /* How many leading bytes identify a state. Change it only while empty. */
 } StateSet;
 
 StateSet *state_set_new(Search *search, gsize state_size);
@@ -22,10 +22,10 @@ StateSet *state_set_new(Search *search, gsize state_size);
 /* Empties the set and gives its memory back. */
 void state_set_release(StateSet *set);
 
-/* Returns TRUE if the state is new. `id` gets its number, or NO_STATE if there was no room. */
+/* Returns TRUE if the state is new. `id` gets its number, or NO_STATE if memory ran out. */
 gboolean state_set_add(StateSet *set, const void *state, StateId *id);
 
-/* NO_STATE if it is not there. */
+/* Returns NO_STATE if the state is not in the set. */
 StateId state_set_find(const StateSet *set, const void *state);
 
 static inline gboolean state_set_contains(const StateSet *set, const void *state)
@@ -33,7 +33,8 @@ static inline gboolean state_set_contains(const StateSet *set, const void *state
     return state_set_find(set, state) != NO_STATE;
 }
 
-/* Says which states are about to be looked up, so that their waits for memory overlap. */
+/* Prefetches the slots of states that will soon be looked up, so that their cache misses
+ * overlap. */
 void state_set_prefetch(const StateSet *set, const void *states, guint count);
 
 static inline StateId state_set_size(const StateSet *set)
@@ -41,7 +42,7 @@ static inline StateId state_set_size(const StateSet *set)
     return (StateId)set->states->length;
 }
 
-/* Valid until the next addition. */
+/* The pointer is valid until the next addition. */
 static inline const void *state_set_at(const StateSet *set, StateId id)
 {
     return vector_at(set->states, id);

@@ -27,7 +27,7 @@ static guint32 *slot_of(const StateTable *table, const void *state)
     }
 }
 
-/* Stop waits for this, so it compares no states: they are known to differ. */
+/* The states are known to differ, so none are compared. That keeps the wait for Stop short. */
 static void reindex(StateTable *table, guint slots)
 {
     g_array_set_size(table->index, slots);

@@ -1,5 +1,5 @@
-/* Numbers states from 0 in the order they come. Unlike a StateSet it belongs to no search and
- * stands outside the memory budget, so its owner must cap it. */
+/* Numbers states from 0 in the order they are added. Unlike a StateSet it belongs to no search and
+ * is outside the memory budget, so its owner must cap it. */
 #pragma once
 
 #include <glib.h>
@@ -15,7 +15,7 @@ StateTable *state_table_new(gsize state_size);
 void state_table_free(StateTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateTable, state_table_free)
 
-/* The number of the state, which is added if it is new. */
+/* Returns the state's number, and adds the state if it is new. */
 guint32 state_table_add(StateTable *table, const void *state);
 guint32 state_table_find(const StateTable *table, const void *state);
 
@@ -26,7 +26,7 @@ static inline guint32 state_table_size(const StateTable *table)
     return table->states->len;
 }
 
-/* Valid until the next addition. */
+/* The pointer is valid until the next addition. */
 static inline const void *state_table_at(const StateTable *table, guint32 number)
 {
     return table->states->data + (gsize)number * g_array_get_element_size(table->states);

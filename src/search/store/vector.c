@@ -21,7 +21,7 @@ void vector_release(Vector *vector)
     vector->length = vector->capacity = 0;
 }
 
-/* NULL if the system has too little. */
+/* Returns NULL if the system has too little memory. */
 static guint8 *allocate(const Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;

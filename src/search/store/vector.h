@@ -1,5 +1,5 @@
-/* A growing array that draws on the memory budget. When memory runs out it halts its search and
- * the call fails. It belongs to the search. */
+/* A growing array that draws on the memory budget. Its search owns it. When memory runs out, the
+ * call fails and the search ends. */
 #pragma once
 
 #include "search/search.h"
@@ -22,13 +22,13 @@ gboolean vector_reset(Vector *vector, gsize length);
 
 gboolean vector_grow(Vector *vector);
 
-/* Valid until the vector next grows. */
+/* The pointer is valid until the vector next grows. */
 static inline void *vector_at(const Vector *vector, gsize index)
 {
     return vector->items + index * vector->item_size;
 }
 
-/* Makes room for `count` items past the end, without adding them. NULL when memory has run out. */
+/* Reserves `count` items past the end, without adding them. Returns NULL if memory ran out. */
 static inline void *vector_reserve(Vector *vector, gsize count)
 {
     while (G_UNLIKELY(vector->length + count > vector->capacity))
@@ -37,7 +37,7 @@ static inline void *vector_reserve(Vector *vector, gsize count)
     return vector_at(vector, vector->length);
 }
 
-/* Appends an item for the caller to fill in. NULL when memory has run out. */
+/* Appends an item for the caller to fill in. Returns NULL if memory ran out. */
 static inline void *vector_push(Vector *vector)
 {
     if (G_UNLIKELY(vector->length == vector->capacity) && !vector_grow(vector))

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n.h>
 
-/* A millisecond or so. Within it, the answer is the one that a textbook would print. */
+/* Plain backtracking runs first, for about a millisecond, so small answers match the textbook's. */
 #define PLAIN_BACKTRACKING_NODES 3000
-/* Past this, a fixed order may not come to even one solution. */
+/* With more candidates than this, a fixed order may never reach even one solution. */
 #define WIDEST_COUNTED 20
 
 static void delegate(const Problem *problem, const void *start, Search *search)

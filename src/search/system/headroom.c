@@ -8,7 +8,7 @@
 
 #define HEADROOM (16 * MEBIBYTE)
 
-/* Not by malloc(), which would learn from it to keep large blocks once they are freed. */
+/* Probing with malloc() would raise its mmap threshold, and make it keep large freed blocks. */
 gboolean headroom_allows(gsize bytes)
 {
     void *block = mmap(NULL, bytes + HEADROOM, PROT_READ | PROT_WRITE,

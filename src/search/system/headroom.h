@@ -1,6 +1,6 @@
 /* GLib aborts when the system refuses it memory, as it may under `ulimit -v`. So whatever grows
- * large asks here first, and stops while there is still room for all that is small. Safe on any
- * thread. */
+ * large asks here first, and stops while there is still enough for small allocations. It is safe on
+ * any thread. */
 #pragma once
 
 #include <glib.h>
@@ -8,8 +8,8 @@
 /* Growth by less than this need not ask. */
 #define HEADROOM_STEP ((gsize)64 * 1024)
 
-/* Whether the system would give that much, and still have the headroom. */
+/* Whether the system would give that much memory, and still have 16 MiB to spare. */
 gboolean headroom_allows(gsize bytes);
 
-/* Zeroed memory for g_free(), or NULL unless the headroom allows it. */
+/* Returns zeroed memory for g_free(), or NULL if headroom_allows() refuses. */
 void *headroom_alloc0(gsize bytes);

@@ -13,7 +13,7 @@ struct ParallelFor {
     ParallelTask work;
     void *data;
 
-    pthread_mutex_t lock; /* For the search, and for these. */
+    pthread_mutex_t lock; /* Guards the search and the two members below. */
     guint64 next_task;
     guint next_thread;
 };
@@ -27,7 +27,7 @@ static void count_cores(void)
 
 guint parallel_thread_count(const Search *search)
 {
-    /* Asked once, so that what a search allots to each thread stays enough. */
+    /* The cores are counted only once, so a search's buffers for each thread stay enough. */
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     guint wanted = search->options.limits.threads;
     pthread_once(&once, count_cores);
@@ -74,7 +74,7 @@ void parallel_for(Search *search, guint64 tasks, double share, ParallelTask work
     GThread *workers[MOST_THREADS];
     guint started = 0, wanted = (guint)MIN(parallel_thread_count(search), tasks);
 
-    /* Where the system has no more threads to give, fewer do the work. */
+    /* If the system cannot start more threads, fewer do the work. */
     while (started + 1 < wanted && headroom_allows(0) &&
            (workers[started] = g_thread_try_new("parallel-for", take_tasks, &loop, NULL)) != NULL)
         started++;

@@ -6,15 +6,14 @@
 
 typedef struct ParallelFor ParallelFor;
 
-/* `hand` is the thread's number, below parallel_thread_count(). A task must not touch the search
- * itself. */
+/* `thread` is below parallel_thread_count(). A task must not touch the search itself. */
 typedef void (*ParallelTask)(ParallelFor *loop, guint thread, guint64 task, void *data);
 
-/* The threads that the search may use. */
+/* How many threads the search may use. */
 guint parallel_thread_count(const Search *search);
 
-/* Hands out the tasks from 0 in order, until all are done or the search has ended.
- * Between them they raise the search's `done` by `share`. */
+/* Runs the tasks in order from 0, until all are done or the search has ended. Together they raise
+ * the search's `done` by `share`. */
 void parallel_for(Search *search, guint64 tasks, double share, ParallelTask work, void *data);
 
 /* What a task has done since it last reported. */
@@ -24,6 +23,6 @@ typedef struct {
     guint64 found;
 } WorkDone;
 
-/* Adds it to the search's counters, and polls. FALSE once the search must end. A long task calls it
- * about every millisecond, so a node limit may be overshot by that much. */
+/* Adds the work to the search's counters, and polls. Returns FALSE once the search must end. A long
+ * task calls it about every millisecond, so a node limit may be overshot by that much. */
 gboolean parallel_report(ParallelFor *loop, WorkDone done);

@@ -10,7 +10,7 @@ typedef enum { SIMD_WIDEST, SIMD_PORTABLE, SIMD_AVX2, SIMD_AVX512 } Simd;
 #define HAS_X86_SIMD 1
 #define FOR_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define FOR_AVX512 __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2,popcnt")))
-/* The one of three versions of a function that simd_choose() calls for. */
+/* Picks the version of a function that matches simd_choose(). */
 #define SIMD_PICK(wanted, portable, avx2, avx512)                                                  \
     (simd_choose(wanted) == SIMD_PORTABLE ? (portable)                                             \
      : simd_choose(wanted) == SIMD_AVX2   ? (avx2)                                                 \
@@ -20,5 +20,5 @@ typedef enum { SIMD_WIDEST, SIMD_PORTABLE, SIMD_AVX2, SIMD_AVX512 } Simd;
 #define SIMD_PICK(wanted, portable, avx2, avx512) ((void)(wanted), (portable))
 #endif
 
-/* The widest that this processor has, and no wider than `wanted`. Never SIMD_WIDEST. */
+/* The widest set that this processor has, no wider than `wanted`. It is never SIMD_WIDEST. */
 Simd simd_choose(Simd wanted);

@@ -13,7 +13,7 @@ const MinimaxSnapshot *node_snapshot(const Trace *trace, TreeIndex node, Instant
     return at != NEVER ? step_snapshot(trace, at) : NULL;
 }
 
-/* While children remain, only the side that the player can count on is settled. */
+/* While children remain, MAX has only a lower bound and MIN only an upper bound. */
 Bound minimax_snapshot_bound(const MinimaxSnapshot *snapshot)
 {
     gboolean at_least =

@@ -3,7 +3,7 @@
 
 #include "search/trace/trace.h"
 
-/* Where nodes wait, and which of them comes next. */
+/* The kind of open list, which decides the node that is expanded next. */
 typedef enum {
     OPEN_LIST_QUEUE,
     OPEN_LIST_LAYERS, /* A queue, with a table of only three layers. */
@@ -11,7 +11,7 @@ typedef enum {
     OPEN_LIST_BY_G,
     OPEN_LIST_BY_H,
     OPEN_LIST_BY_F,
-    OPEN_LIST_TWO_SIDES, /* By g, on each side. */
+    OPEN_LIST_TWO_SIDES, /* Two priority queues by g, one for each side. */
 } OpenListKind;
 
 /* The options under which a line is part of the algorithm. */
@@ -32,14 +32,14 @@ typedef enum {
 typedef struct {
     guint indent;
     const char *text;         /* Untranslated. */
-    guint steps;              /* Of STEP_BIT(). */
-    LineCondition conditions; /* All of them must hold. */
+    guint steps;              /* The STEP_BIT() of each kind of step that highlights the line. */
+    LineCondition conditions; /* The line is shown only if all of these hold. */
 } CodeLine;
 
 typedef struct {
     OpenListKind open_list;
     gboolean has_rounds;
-    const char *rule;      /* Untranslated: which node comes next, and how a tie is broken. */
+    const char *rule;      /* Untranslated. Says which node comes next, and how ties are broken. */
     const CodeLine *lines; /* Ends with a NULL text. */
 } Pseudocode;
 

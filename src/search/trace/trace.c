@@ -34,7 +34,7 @@ gsize trace_bytes(const Trace *trace)
            trace->snapshots->len * sizeof(MinimaxSnapshot) + state_table_bytes(trace->states);
 }
 
-/* An array doubles as it grows. */
+/* It asks for twice the size, because an array doubles as it grows. */
 gboolean trace_can_grow(const Trace *trace, gsize nodes)
 {
     gsize node_bytes = sizeof(TreeNode) + g_array_get_element_size(trace->states->states);

@@ -1,8 +1,8 @@
-/* The steps of a search as it took them, and the tree that they grew. Counted atomically, and
+/* The steps that a search took, and the tree that they grew. A trace is reference-counted, and is
  * immutable once its Tracer has ended.
  *
- * A cursor is a number of steps taken. Each node holds the cursors at which things befell it, so
- * any moment of the search can be read off without replaying what led to it. */
+ * A cursor is a number of steps taken. Each node holds the cursors at which its status changed, so
+ * any moment of the search can be read off without replaying the steps before it. */
 #pragma once
 
 #include "search/problem.h"
@@ -10,17 +10,17 @@
 #include "search/trace/mark.h"
 
 typedef enum {
-    /* These make a node. */
-    STEP_START, /* The root, of the search or of a new round. */
+    /* These steps create a node. */
+    STEP_START, /* It creates the root of the search, or of a new round. */
     STEP_START_BACKWARD,
     STEP_GENERATE,
-    STEP_IMPROVE, /* A known state, by a cheaper path. */
+    STEP_IMPROVE, /* A known state is reached by a cheaper path. */
     STEP_DROP_PARENT,
     STEP_DROP_LOOP,
     STEP_DROP_SEEN,
     STEP_DROP_ILLEGAL,
 
-    /* These are about a node that is there. */
+    /* These steps are about an existing node. */
     STEP_EXPAND,
     STEP_OVER_BOUND,
     STEP_CUT_OFF, /* The node just visited is at the depth limit. */
@@ -28,15 +28,15 @@ typedef enum {
     STEP_NEXT_LAYER, /* The node is the first of a finished layer. */
     STEP_MEET,       /* Two searches have both reached its state. */
     STEP_GOAL,
-    STEP_PROVE, /* Of AND/OR search, once the node's children have settled it. */
+    STEP_PROVE, /* In AND/OR search, the node's children have proved it. */
     STEP_REFUTE,
 
-    /* Of a game, where the step that visits a node also makes it. See reckoning.h. */
-    STEP_READ, /* The end of a game. */
+    /* These are a game's steps, where a visit also creates the node. See minimax-snapshot.h. */
+    STEP_READ, /* The node is the end of a game, and its outcome is read. */
     STEP_ESTIMATE,
-    STEP_TAKE_VALUE, /* From the twin, which is a child. */
+    STEP_TAKE_VALUE, /* The node takes the value of its child, the step's `twin`. */
     STEP_KEEP_VALUE,
-    STEP_CUT, /* It makes the node's remaining children, as dropped. */
+    STEP_CUT, /* It creates the node's remaining children, as dropped. */
     STEP_RETURN,
     STEP_BEST_LINE,
 } StepKind;
@@ -50,7 +50,7 @@ typedef guint32 Instant;
 typedef struct {
     StepKind kind;
     TreeIndex node;
-    TreeIndex twin; /* The node that already had its state, if that matters. */
+    TreeIndex twin; /* The other node involved, such as an earlier one with the same state. */
 } Step;
 
 typedef struct {
@@ -59,7 +59,7 @@ typedef struct {
     TreeIndex parent;
     TreeIndex first_child;
     TreeIndex next_sibling;
-    guint32 state; /* In the trace's table. */
+    guint32 state; /* The number of its state in the trace's table. */
     Move move;
     guint32 depth;
     guint32 number; /* Its place among the visits of its round, from 1. */
@@ -68,14 +68,14 @@ typedef struct {
     Instant pruned;
     Instant solved;        /* When it proved to lie on a solution. */
     guint8 backward;       /* It grew from the goal. */
-    guint8 first_of_state; /* Of those kept, on its side and in its round. */
+    guint8 first_of_state; /* It is the first kept node with its state, on its side and round. */
 } TreeNode;
 
 /* A search has one round, unless it starts again under a rising limit. */
 typedef struct {
     Cost limit; /* INFINITY if there are no rounds. */
     Instant begun;
-    TreeIndex first; /* Its nodes are numbered in the order of their birth. */
+    TreeIndex first; /* The round's nodes run from here to `end`, in order of creation. */
     TreeIndex end;
 } Round;
 
@@ -84,9 +84,9 @@ typedef struct {
     GArray *nodes;
     GArray *rounds;
     StateTable *states;
-    GArray *snapshots;    /* Of a game: one for each step. */
-    GArray *latest;       /* Likewise, the instant of each node's last. */
-    gboolean has_windows; /* Likewise, whether α and β are in use. */
+    GArray *snapshots;    /* A game has a MinimaxSnapshot for each step. */
+    GArray *latest;       /* For each node of a game, the instant of its last snapshot. */
+    gboolean has_windows; /* The game's search uses α and β. */
     gboolean cut_short;   /* The search went on past the last step. */
 } Trace;
 
@@ -96,17 +96,17 @@ void trace_unref(Trace *trace);
 
 gsize trace_bytes(const Trace *trace);
 
-/* Whether the system has room for that many more nodes, and for what is made from a trace. */
+/* Whether the system has memory for that many more nodes, and for the views of a trace. */
 gboolean trace_can_grow(const Trace *trace, gsize nodes);
 
-/* For whoever builds it. The node joins the last round, and is not yet linked to its parent. */
+/* Adds a node to the last round. trace_link_to_parent() makes it one of its parent's children. */
 TreeIndex trace_add_node(Trace *trace, TreeIndex parent, const void *state, Move move, Cost g);
 void trace_link_to_parent(Trace *trace, TreeIndex index);
 
 /* The index of the round that a cursor is in. */
 guint trace_round_at(const Trace *trace, Instant cursor);
 
-/* Just past the nodes that are born by then. */
+/* How many nodes have been created by that cursor. */
 TreeIndex trace_born_by(const Trace *trace, Instant cursor);
 
 static inline Instant trace_length(const Trace *trace)
@@ -114,7 +114,7 @@ static inline Instant trace_length(const Trace *trace)
     return trace->steps->len;
 }
 
-/* The step that brought the cursor there; it is at least 1. */
+/* The last step before the cursor, which must be at least 1. */
 static inline const Step *trace_step(const Trace *trace, Instant cursor)
 {
     return &g_array_index(trace->steps, Step, cursor - 1);
@@ -146,7 +146,7 @@ static inline Mark tree_node_mark(const TreeNode *node, Instant cursor)
     return node->visited <= cursor ? MARK_EXPANDED : MARK_FRONTIER;
 }
 
-/* 0 until it is visited. */
+/* The node's visit number, or 0 until it is visited. */
 static inline guint tree_node_number(const TreeNode *node, Instant cursor)
 {
     return node->visited <= cursor ? node->number : 0;
@@ -157,7 +157,7 @@ static inline gboolean tree_node_is_dropped(const TreeNode *node)
     return node->pruned == node->born;
 }
 
-/* It lies at the depth limit, so its visit tried no move. */
+/* Whether the node lies at the depth limit, so that its visit tried no move. */
 static inline gboolean tree_node_is_cut_off(const TreeNode *node)
 {
     return node->pruned == node->visited + 1;

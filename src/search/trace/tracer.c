@@ -11,9 +11,9 @@ struct Tracer {
     GArray *by_key;
     GArray *by_state; /* The last node kept with each state, forward and then backward. */
     guint32 visits;
-    gsize allowed;               /* The size up to which the system is known to have room. */
-    Step meeting;                /* The best so far. */
-    TreeIndex illegal_moves_due; /* Expanded, with its illegal moves yet to be listed. */
+    gsize allowed;               /* The size up to which the system is known to have memory. */
+    Step meeting;                /* The best meeting of a bidirectional search so far. */
+    TreeIndex illegal_moves_due; /* An expanded node whose illegal moves are yet to be listed. */
     Move *moves;
     void *state;
 };
@@ -56,7 +56,7 @@ static gboolean has_memory(Tracer *tracer)
     return bytes < tracer->allowed;
 }
 
-/* NULL once the trace is full. */
+/* Returns NULL once the trace is full. */
 static Step *add_step(Tracer *tracer, StepKind kind, TreeIndex node)
 {
     Trace *trace = tracer->trace;
@@ -98,7 +98,7 @@ static void add_node(Tracer *tracer, StepKind outcome, TreeIndex parent, NodeKey
         *entry_of(tracer->by_key, key) = step->node;
 }
 
-/* No strategy sees the moves that the rules forbid, so they are put in here. It waits for the step
+/* No strategy sees the moves that the rules forbid, so the tracer adds them. It waits for the step
  * after an expansion, because a node at the depth limit tries no moves at all. */
 static void list_illegal_moves(Tracer *tracer)
 {
@@ -118,7 +118,7 @@ static void list_illegal_moves(Tracer *tracer)
     }
 }
 
-/* FALSE once the trace is full. */
+/* Returns FALSE once the trace is full. */
 static gboolean add_pending_nodes(Tracer *tracer)
 {
     if (!tracer_is_full(tracer))
@@ -267,7 +267,7 @@ Trace *tracer_end(Tracer *tracer)
 {
     Trace *trace = tracer->trace;
     add_pending_nodes(tracer);
-    /* From the last, so that each node goes to the head of its parent's list. */
+    /* Linking from the last node puts each at the head of its parent's list, which is fastest. */
     for (TreeIndex index = trace->nodes->len; index-- > 0;)
         trace_link_to_parent(trace, index);
 

@@ -1,5 +1,5 @@
-/* Writes a Trace from what a strategy tells it. The trace is capped in size and stands outside the
- * memory budget, so that tracing changes no result.
+/* Writes a Trace from the events that a strategy reports. The trace is capped in size and is
+ * outside the memory budget, so that tracing changes no result.
  *
  * A strategy names a node by a key of its own, such as its place in a store or on the stack. A key
  * stands for the last node that was kept under it. The start's key is 0, and that of a backward
@@ -19,7 +19,7 @@ typedef struct Tracer Tracer;
 /* `heuristic` may be NULL. */
 Tracer *tracer_new(const Problem *problem, const Heuristic *heuristic);
 
-/* Frees the tracer, and gives its trace. */
+/* Frees the tracer, and returns its trace. */
 Trace *tracer_end(Tracer *tracer);
 
 gboolean tracer_is_full(const Tracer *tracer);
@@ -33,7 +33,7 @@ void tracer_child(Tracer *tracer, StepKind outcome, NodeKey parent, NodeKey key,
 void tracer_step(Tracer *tracer, StepKind kind, NodeKey key);
 void tracer_meet(Tracer *tracer, NodeKey ahead, NodeKey behind);
 
-/* Of a game, where a node's key is its depth. */
+/* These trace a game, in which a node's key is its depth. */
 void tracer_start_game(Tracer *tracer, const void *state, gboolean has_windows);
 void tracer_ply(Tracer *tracer, StepKind kind, const Ply *ply);
 void tracer_cut(Tracer *tracer, const Ply *ply, const Move *moves, guint count);

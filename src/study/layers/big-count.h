@@ -1,5 +1,4 @@
-/* A count that cannot overflow. It is exact while it fits 64 bits, and keeps the first 64 beyond.
- */
+/* A count that cannot overflow. It is exact up to 64 bits, and then keeps its top 64 bits. */
 #pragma once
 
 #include <glib.h>
@@ -23,7 +22,7 @@ static inline BigCount big_count_add(BigCount a, BigCount b)
     return (BigCount){sum >> carry | (guint64)carry << 63, shift + carry};
 }
 
-/* -INFINITY for none. */
+/* Returns -INFINITY for a count of 0. */
 double big_count_log10(BigCount count);
 
 /* "181,440", or "3.65×10¹⁹" if it is not exact. */

@@ -6,7 +6,7 @@
 #include "search/system/headroom.h"
 #include "study/layers/walks.h"
 
-/* For the states and their links. It bounds the time too, alike on every machine. */
+/* The cap on the states and their edges. It also bounds the time, equally on every machine. */
 #define MOST_BYTES (20 * MEBIBYTE)
 #define INDEX_BYTES_PER_STATE 12
 #define STATES_PER_HEADROOM_CHECK 1024
@@ -53,7 +53,7 @@ static gboolean expand(Explorer *explorer, StateId state)
     return push_number(explorer->adjacency.first, explorer->adjacency.targets->length);
 }
 
-/* Appends each layer once it is complete. TRUE if the space ran out. */
+/* Appends each layer once it is complete. Returns TRUE if it reached every state. */
 static gboolean explore(Explorer *explorer, const void *start, GArray *layers)
 {
     StateId state = NO_STATE;
@@ -74,7 +74,7 @@ static gboolean explore(Explorer *explorer, const void *start, GArray *layers)
     }
 }
 
-/* Out of the search's own set, in the same order. */
+/* Copies the states out of the search's own set, in the same order. */
 static void keep_states(LayerCounts *counts, const Explorer *explorer)
 {
     StateId end = MIN(layer_counts_states(counts), state_set_size(explorer->seen));
@@ -82,7 +82,7 @@ static void keep_states(LayerCounts *counts, const Explorer *explorer)
         state_table_add(counts->states, state_set_at(explorer->seen, state));
 }
 
-/* Layers that the count of walks does not come to are left out. */
+/* Adds the tree's size to each layer, and drops the layers that count_walks() did not reach. */
 static void add_tree(LayerCounts *counts, const Explorer *explorer)
 {
     g_autoptr(GArray) walks =

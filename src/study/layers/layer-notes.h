@@ -3,8 +3,8 @@
 
 #include "study/layers/layer-counts.h"
 
-/* How much there is, or that these are only the first layers. */
+/* Gives the size of the space, or says that these are only its first layers. */
 char *describe_layers(const LayerCounts *counts);
 
-/* What frontier search holds at a depth, which is NO_DEPTH for one beyond those counted. */
+/* Says what frontier search stores at a depth, which is NO_DEPTH beyond the counted layers. */
 char *describe_held_layers(const LayerCounts *counts, guint depth);

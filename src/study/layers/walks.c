@@ -2,7 +2,7 @@
  *
  * For the 4,096 layers of the largest Tower of Hanoi that would take billions of additions, though
  * nearly all walks stay near the start. So only the walks within a range of the nearest states are
- * followed. Those that stray from it are overestimated, and if they could show in a result, the
+ * followed. Those that leave the range are overestimated, and if they could show in a result, the
  * count is made again over a wider range. */
 #include "study/layers/walks.h"
 
@@ -10,14 +10,14 @@
 
 #define FIRST_RANGE 4096
 #define MOST_ADDITIONS 250000000
-/* Of a count that is shown to three digits. */
+/* Missing this share of the walks cannot change a count that is shown to three digits. */
 #define MOST_MISSED_SHARE 1e-6
 
 typedef struct {
     const guint32 *first;
     const StateId *targets;
     StateId linked;     /* How many states have their moves listed. */
-    guint32 most_moves; /* Of any of them. */
+    guint32 most_moves; /* The most moves that any of those states has. */
     Search *search;
     guint64 additions;
 
@@ -27,7 +27,7 @@ typedef struct {
     Vector *next;
 } Walker;
 
-/* Makes every walk one move longer. Returns those that leave the range by it. */
+/* Makes every walk one move longer. Returns how many leave the range with that move. */
 static BigCount lengthen(Walker *walker, BigCount *all)
 {
     Vector *previous = walker->ending;
@@ -56,7 +56,7 @@ static BigCount lengthen(Walker *walker, BigCount *all)
     return leaving;
 }
 
-/* On logarithms to base ten. */
+/* Adds two numbers that are given, and returned, as logarithms to base ten. */
 static double add_magnitudes(double a, double b)
 {
     return isinf(MIN(a, b)) ? MAX(a, b) : MAX(a, b) + log10(1 + pow(10, -fabs(a - b)));
@@ -73,7 +73,7 @@ static gboolean may_go_on(Walker *walker)
     return walker->additions < MOST_ADDITIONS && search_poll(walker->search);
 }
 
-/* Adds to `counts` for as long as the range serves. */
+/* Appends to `counts` for as long as the walks that leave the range are negligible. */
 static void count_within_range(Walker *walker, guint longest, GArray *counts)
 {
     double missed = -INFINITY; /* The logarithm of the most walks that may have been missed. */

@@ -15,8 +15,8 @@ static gboolean uses_stack(const Recording *recording)
     return recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
 }
 
-/* A goal that is spotted, and not taken from the agenda, is no choice; nor is the start, nor a
- * node at the depth limit. */
+/* A visit is a choice only if the node came from the open list. That leaves out the start and a
+ * goal found on generation. A node at the depth limit does not count either. */
 static gboolean is_choice(const Recording *recording, const Step *step)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
@@ -50,7 +50,7 @@ static void add_node(const Recording *recording, Question *question, TreeIndex n
     g_array_append_val(question->candidates, candidate);
 }
 
-/* The nearest rivals, and the newest node, which tempts those who think depth-first. */
+/* Adds the front of the queue, and the newest node, which depth-first search would pick. */
 static void add_from_queue(const Recording *recording, Question *question)
 {
     const Trace *trace = recording->trace;
@@ -74,7 +74,7 @@ static gboolean has_child_by(const Recording *recording, TreeIndex parent, Move 
     return FALSE;
 }
 
-/* Those that the trace has, and then those that the search ended before making. */
+/* Adds the untried children that the trace has, and then those that the search never generated. */
 static void add_untried_children(const Recording *recording, Question *question, TreeIndex parent)
 {
     const Trace *trace = recording->trace;
@@ -146,7 +146,7 @@ static Question *next_question(const Recording *recording, Instant cursor)
     return question;
 }
 
-/* One card is no question, but a long corridor of them is not searched to its end. */
+/* Skips questions that have only one candidate, but gives up after a long run of them. */
 Question *question_new(const Recording *recording, Instant cursor)
 {
     Question *question = next_question(recording, cursor);
@@ -166,7 +166,7 @@ void question_free(Question *question)
     g_free(question);
 }
 
-/* The same for a child that was never made as for one that was, or it would give itself away. */
+/* A child that was never generated gets the same figures as the rest, or it would stand out. */
 static char *measure_of(const Recording *recording, const Candidate *candidate)
 {
     if (!uses_stack(recording))

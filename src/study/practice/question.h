@@ -7,20 +7,20 @@
 
 typedef struct {
     TreeIndex parent; /* NO_TREE_NODE for a root. */
-    TreeIndex node;   /* NO_TREE_NODE for a child that the search never came to make. */
+    TreeIndex node;   /* NO_TREE_NODE for a child that the search never generated. */
     Move move;
-    guint rank; /* Among its parent's children, from 1. */
+    guint rank; /* Its place among its parent's children, from 1. */
     Position *position;
 } Candidate;
 
 typedef struct {
-    Instant posed;    /* The cursor to show with it. */
-    Instant answered; /* The visit. */
+    Instant posed;    /* The cursor at which the question is shown. */
+    Instant answered; /* The cursor of the visit that answers it. */
     TreeIndex right;
-    GArray *candidates; /* Of Candidate, in no telling order: the right one and some others. */
+    GArray *candidates; /* Of Candidate, shuffled: the right one and some others. */
 } Question;
 
-/* About the first visit after the cursor that is a choice; NULL if there is none. */
+/* Asks about the first visit after the cursor that is a choice. Returns NULL if there is none. */
 Question *question_new(const Recording *recording, Instant cursor);
 void question_free(Question *question);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
@@ -30,18 +30,18 @@ static inline const Candidate *question_candidate(const Question *question, guin
     return &g_array_index(question->candidates, Candidate, index);
 }
 
-/* What one needs to know of it, in short lines: "g = 3", "child 2", "of visit 5". */
+/* Describes a candidate in short lines, such as "g = 3", "child 2" and "of visit 5". */
 char *question_describe(const Recording *recording, const Candidate *candidate);
 
-/* Why a node is not the right one. It is any node of the tree, or a candidate that has none. */
+/* Explains why a pick is wrong. It may be any node of the tree, or a candidate that has no node. */
 char *question_object_to(const Recording *recording, const Question *question, TreeIndex parent,
                          TreeIndex node);
 
-/* The same for a constraint problem, of any position that a piece more would make. */
+/* Explains a wrong pick in a constraint problem, given the position that the piece would make. */
 char *question_object_to_placing(const Recording *recording, const Question *question,
                                  const Position *position);
 
-/* The picture of a piece would show whether it fits. */
+/* Candidate pieces are not pictured, since the picture would show whether they fit. */
 static inline gboolean question_shows_pictures(const Recording *recording)
 {
     return !kind_has(recording_kind(recording), TRAIT_PLACES_PIECES);

@@ -33,7 +33,8 @@ static char *explain_going_on(const Game *game, const MinimaxSnapshot *now)
         value, limit);
 }
 
-/* A value is about to go up to a node that has more children, whose α and β have yet to follow. */
+/* Asks just before a value is backed up to a node that has more children, and so before α or β
+ * moves. */
 static Quiz *ask_about_cut(const Recording *recording, Instant posed)
 {
     const Trace *trace = recording->trace;
@@ -58,7 +59,7 @@ static Quiz *ask_about_cut(const Recording *recording, Instant posed)
     return quiz;
 }
 
-/* Of Bound: what each child that was entered gave. */
+/* Returns the Bound that each visited child returned. */
 static GArray *list_children(const Trace *trace, TreeIndex node, Instant cursor)
 {
     GArray *bounds = g_array_new(FALSE, FALSE, sizeof(Bound));
@@ -113,7 +114,8 @@ static int compare_bounds(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* Leaves the least and the greatest, one of which is right, and up to `most` different values. */
+/* Keeps up to `most` different values, including the least and the greatest, one of which is
+ * right. */
 static void keep_distinct_values(GArray *bounds, guint most)
 {
     guint kept = 1;

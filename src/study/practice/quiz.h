@@ -10,12 +10,12 @@ typedef struct {
 } Response;
 
 typedef struct {
-    Instant posed; /* The cursor to show with it. */
+    Instant posed; /* The cursor at which the question is shown. */
     char *prompt;
     GArray *responses; /* Of Response: two or more, of which one is right. */
 } Quiz;
 
-/* The first that is posed at the cursor or later; NULL if there is none. */
+/* Returns the first question at or after the cursor, or NULL if there is none. */
 Quiz *quiz_new(const Recording *recording, Instant cursor);
 void quiz_free(Quiz *quiz);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Quiz, quiz_free)

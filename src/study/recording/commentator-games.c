@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-/* What the sentences of one step are made of. */
+/* The facts from which the sentences of one step are made. */
 typedef struct {
     const Recording *recording;
     const Game *game;
     const Step *step;
     const MinimaxSnapshot *now;
-    const char *name; /* Of the node. */
+    const char *name; /* The node's name in a sentence. */
     const char *player;
 } StepContext;
 

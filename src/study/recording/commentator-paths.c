@@ -7,7 +7,7 @@
 
 #define LONGEST_NAME 24
 
-/* A state goes by its text only where that reads as one word. */
+/* A state is named by its text only where that reads as one word. */
 static char *name_of(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);

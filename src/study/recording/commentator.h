@@ -10,7 +10,7 @@ typedef struct {
     /* Optional. Names the rule that a dropped node breaks, in place of the word "illegal". */
     const char *(*fault)(const Recording *recording, TreeIndex node);
     const char *all_found; /* Optional, and untranslated. Ends a search for all the solutions. */
-    const char *question;  /* Untranslated. A game's questions have their own words. */
+    const char *question;  /* Untranslated. It is NULL for a game, whose questions are in quiz.c. */
 } Commentator;
 
 extern const Commentator path_commentator, constraint_commentator, and_or_commentator,

@@ -49,7 +49,7 @@ static guint shallowest_remembered(const Recording *recording, Instant cursor)
                : 0;
 }
 
-/* The place of the first state seen whose node is neither earlier nor shallower than these. */
+/* The index of the first state seen whose node is at least `earliest` and `shallowest`. */
 static guint seen_from(const Recording *recording, TreeIndex earliest, guint shallowest)
 {
     const GArray *seen = recording->trace_index.seen;

@@ -6,7 +6,7 @@ struct SearchMarks {
     Trace *trace;
     Instant cursor;
     gboolean conceals;
-    Standing *by_state; /* In the order of the trace's table. */
+    Standing *by_state; /* It is indexed by the states' numbers in the trace's table. */
 };
 
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor)

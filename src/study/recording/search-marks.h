@@ -1,19 +1,19 @@
-/* What a search has made of each state at one instant, in the round that it is in. Immutable and
- * counted; making one takes a pass over that round's nodes. */
+/* The mark of each state at one step of a search, within that step's round. It is immutable and
+ * reference-counted. Making one takes a pass over the round's nodes. */
 #pragma once
 
 #include "search/trace/minimax-snapshot.h"
 
 typedef struct {
     Mark mark;
-    guint number;   /* Of its first visit; 0 if there has been none. */
-    TreeIndex node; /* Its latest. */
+    guint number;   /* The number of the state's first visit, or 0 if it has had none. */
+    TreeIndex node; /* The latest node that has the state. */
 } Standing;
 
 typedef struct SearchMarks SearchMarks;
 
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor);
-/* The same, without the values of a game that Practice has yet to ask for. */
+/* Like search_marks_new(), but hides a game's values that Practice has yet to ask for. */
 SearchMarks *search_marks_new_for_practice(const Trace *trace, Instant cursor);
 gboolean search_marks_conceals(const SearchMarks *search_marks);
 SearchMarks *search_marks_ref(const SearchMarks *search_marks);
@@ -23,15 +23,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchMarks, search_marks_unref)
 /* The state that the search set out from. */
 const void *search_marks_start(const SearchMarks *search_marks);
 
-/* MARK_NONE for a state that the search has not come to, and for a NULL survey. */
+/* Gives MARK_NONE for a state that the search has not reached, or if `search_marks` is NULL. */
 Standing search_marks_of_state(const SearchMarks *search_marks, const void *state);
 
-/* Of a game whose states form a tree: NULL until the state has been visited, and for a NULL survey.
- */
+/* For a game whose states form a tree. Returns NULL for an unvisited state or NULL marks. */
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state);
-/* What to write at it. */
+/* The bound to show for a snapshot, which is none if Practice hides it. */
 Bound search_marks_bound(const SearchMarks *search_marks, const MinimaxSnapshot *snapshot);
 /* Whether α and β are in use. */
 gboolean search_marks_has_windows(const SearchMarks *search_marks);
-/* The step that was taken last. It is about the state in hand. */
+/* The kind of the last step, which is about the current state. */
 StepKind search_marks_step(const SearchMarks *search_marks);

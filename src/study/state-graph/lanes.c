@@ -1,8 +1,9 @@
-/* The barycentre method: layer by layer, each state moves towards the middle of its neighbours. */
+/* The barycentre method moves each state towards the mean of its neighbours, layer by layer. A
+ * state's lane is its x coordinate within its layer. */
 #include "study/state-graph/lanes.h"
 
 #define ROUNDS 8
-#define MOST_EDGES_REORDERED 4000 /* Counting crossings takes the square of it. */
+#define MOST_EDGES_REORDERED 4000 /* Counting the crossings takes quadratic time. */
 
 typedef struct {
     guint state;
@@ -11,7 +12,7 @@ typedef struct {
     guint neighbours;
 } Slot;
 
-/* A layer is a run of the states, as they are in breadth-first order. */
+/* The states are in breadth-first order, so each layer is a range of them. */
 typedef struct {
     guint first, count;
 } LayerRange;
@@ -75,8 +76,8 @@ static Slot *find_barycentres(const Lanes *lanes, guint depth, Direction directi
     return slots;
 }
 
-/* As near to their wishes as they can be while 1 apart and in order: those that would collide are
- * pooled, and share the mean of their wishes. No layer reaches past the widest. */
+/* Puts the states as near to their barycentres as they can be while 1 apart and in order. Those
+ * that would collide are pooled around their mean. No layer reaches past the widest. */
 static void place_in_order(const Lanes *lanes, const Slot *slots, guint count)
 {
     double leftmost = -(lanes->widest - 1.0) / 2;
@@ -130,7 +131,7 @@ guint64 state_graph_count_crossings(const StateGraph *graph)
     return crossings;
 }
 
-/* A round can make things worse, so the best is kept. */
+/* A round can add crossings, so the best order is kept. */
 static void reduce_crossings(const Lanes *lanes, Search *search)
 {
     StateGraph *graph = lanes->graph;

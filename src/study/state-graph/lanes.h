@@ -2,9 +2,9 @@
 
 #include "study/state-graph/state-graph.h"
 
-/* While the atlas is being made: places each state in the layer of its depth, so that few edges
- * cross. A stopped search only leaves more crossings. */
+/* Places each state of a new graph in the layer of its depth, so that few edges cross. If the
+ * search is stopped, the graph is still valid but has more crossings. */
 void state_graph_place_in_layers(StateGraph *graph, Search *search);
 
-/* Among the edges from each layer to the next. */
+/* Counts the crossings among the edges from each layer to the next. */
 guint64 state_graph_count_crossings(const StateGraph *graph);

@@ -1,4 +1,5 @@
-/* Dijkstra's algorithm, over so few states that it needs no queue. A way ends at its first goal. */
+/* Dijkstra's algorithm, over so few states that it needs no queue. A path ends at its first
+ * goal. */
 #include "study/state-graph/solutions.h"
 
 #include <math.h>
@@ -9,7 +10,7 @@ typedef struct {
     gboolean settled;
 } Distance;
 
-/* A start that is a goal does not put all else beyond it. */
+/* The start is expanded even if it is a goal, or every other state would be beyond the goal. */
 static gboolean leads_on(const StateGraph *graph, guint state)
 {
     return state == 0 || !state_graph_state(graph, state)->is_goal;
@@ -64,8 +65,7 @@ static void mark_goals(StateGraph *graph, const Distance *distances)
     }
 }
 
-/* Marks the edge and its source if it is a cheapest way into a marked state. TRUE if that is news.
- */
+/* Marks an edge and its source if it is a cheapest way into a marked state. Returns TRUE if new. */
 static gboolean mark_step(StateGraph *graph, const Distance *distances, StateGraphEdge *edge,
                           guint from, guint to)
 {
@@ -88,7 +88,7 @@ static gboolean mark_steps(StateGraph *graph, const Distance *distances)
     return marked;
 }
 
-/* It may lead into a dead end, or round a loop, at no cost. */
+/* A marked move that costs nothing may lead into a dead end or round a loop. */
 static gboolean marks_a_free_move(const StateGraph *graph)
 {
     for (guint i = 0; i < graph->edges->len; i++)

@@ -2,5 +2,5 @@
 
 #include "study/state-graph/state-graph.h"
 
-/* While the atlas is being made: finds its cheapest solutions, and what lies beyond the goal. */
+/* Marks the cheapest solutions of a new graph, and the states that lie beyond the goal. */
 void state_graph_mark_solutions(StateGraph *graph);

@@ -45,7 +45,7 @@ static guint count_edges(const StateGraph *graph, guint from, guint to)
     return count;
 }
 
-/* FALSE if the move takes back none that is still without its opposite. */
+/* Makes the opposite one-way edge two-way. Returns FALSE if there is no such edge. */
 static gboolean join_opposite(StateGraph *graph, const StateGraphEdge *edge)
 {
     for (guint i = first_edge_from(graph, edge->to); leaves(graph, i, edge->to); i++) {
@@ -97,7 +97,7 @@ static void expand(StateGraph *graph, Successors *child, guint from)
     }
 }
 
-/* FALSE if it was stopped, or gave up counting. */
+/* Returns FALSE if the search was stopped, or there are too many states to count. */
 static gboolean explore(StateGraph *graph, Search *search)
 {
     Successors *child = successors_new(search, &position_problem(graph->start)->space);

@@ -1,5 +1,5 @@
 /* Every state that can be reached from a position, and every move between them. A space that is too
- * large to draw is only measured. Immutable once made, and counted atomically. */
+ * large to draw is only measured. A graph is immutable and reference-counted. */
 #pragma once
 
 #include "puzzle/puzzle.h"
@@ -17,7 +17,7 @@ typedef struct {
     guint depth; /* The fewest moves from the start. */
     Place place; /* Any two are at least 1 apart, across or down. In layers, y is the depth. */
     gboolean is_goal;
-    gboolean beyond_goal; /* Every way to it leads through a goal. */
+    gboolean beyond_goal; /* Every path to it leads through a goal. */
     gboolean on_shortest; /* It lies on one of the cheapest solutions. */
 } StateGraphState;
 
@@ -34,8 +34,8 @@ typedef struct {
 
 typedef struct {
     Position *start;
-    SpaceSize size;    /* As far as the puzzle and the count can tell. */
-    gboolean complete; /* If not, what follows is empty. */
+    SpaceSize size;    /* The size, as far as the puzzle and the count can tell. */
+    gboolean complete; /* Without it, the states and edges are empty. */
 
     StateTable *table; /* In breadth-first order, so the start is state 0. */
     GArray *states;    /* Of StateGraphState, in the same order. */
@@ -43,7 +43,9 @@ typedef struct {
     gboolean layered;  /* FALSE if the puzzle gave the places. */
     guint beyond_goal_count;
     guint64
-        shortest_count; /* 0 if there is none, or free moves leave it in doubt: none is marked. */
+        /* The number of cheapest solutions. It is 0, and none is marked, if free moves leave it in
+         * doubt. */
+        shortest_count;
 } StateGraph;
 
 /* Runs on the calling thread. The position is legal, and `search` is new. */
@@ -54,7 +56,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraph, state_graph_unref)
 
 Position *state_graph_position(const StateGraph *graph, guint state);
 
-/* The edge that a move takes between two states; NOT_IN_TABLE if there is none. */
+/* The edge that a move takes between two states, or NOT_IN_TABLE if there is none. */
 guint state_graph_find_edge(const StateGraph *graph, guint from, guint to, Move move);
 
 static inline StateGraphState *state_graph_state(const StateGraph *graph, guint state)

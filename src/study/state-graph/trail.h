@@ -1,4 +1,4 @@
-/* The states and edges of an atlas that one solution passes. */
+/* The states and edges of a state graph that one solution passes through. */
 #pragma once
 
 #include "puzzle/answer/answer.h"
@@ -9,10 +9,10 @@ typedef struct {
     gboolean *edges;
 } StateGraphTrail;
 
-/* The answer is solved, and is to the position of the atlas, which is complete. */
+/* The graph must be complete, and the answer must be a solution from the graph's start. */
 StateGraphTrail *state_graph_trail_new(const StateGraph *graph, const Answer *answer);
 void state_graph_trail_free(StateGraphTrail *trail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphTrail, state_graph_trail_free)
 
-/* Whether some cheapest solution takes an edge that it does not. */
+/* Whether some cheapest solution takes an edge that the trail does not. */
 gboolean state_graph_trail_has_rivals(const StateGraph *graph, const StateGraphTrail *trail);

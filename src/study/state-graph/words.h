@@ -1,4 +1,4 @@
-/* An atlas in words. All of it is translated plain text that the caller frees. */
+/* A state graph in words. All of it is translated plain text that the caller frees. */
 #pragma once
 
 #include "study/state-graph/trail.h"
@@ -6,18 +6,18 @@
 /* "32 states in all · 12 unsafe · 16 reachable" */
 char *state_graph_describe_size(const StateGraph *graph);
 
-/* How a complete atlas is drawn, or why another is not. */
+/* Says how a complete graph is drawn, or why an incomplete one is not drawn. */
 char *state_graph_describe_drawing(const StateGraph *graph);
 
 /* "The 4 shortest solutions are marked." */
 char *state_graph_describe_solutions(const StateGraph *graph);
 
-/* What the marks of a search mean, or else those of the trail, which may be NULL. */
+/* Explains the marks of a search, or else those of the trail, which may be NULL. */
 char *state_graph_describe_marks(const StateGraph *graph, const StateGraphTrail *trail,
                                  gboolean of_search);
 
-/* Its text and its depth, on lines of their own. */
+/* A state's text and its depth, on separate lines. */
 char *state_graph_describe_state(const StateGraph *graph, guint state);
 
-/* Its cost or its move; NULL if there is nothing to tell. */
+/* An edge's cost or its move, or NULL if it needs no label. */
 char *state_graph_label_edge(const StateGraph *graph, guint edge);

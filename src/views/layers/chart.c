@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Lengths without a unit are in type sizes. */
+/* Lengths without a unit are multiples of the font size. */
 #define ROW 1.7
 #define AXIS_WIDTH 4.7
 #define LEAST_BAR_PIXELS 3
@@ -18,15 +18,15 @@ typedef struct {
     const ViewContext *context;
     const Palette *palette;
     const LayerCounts *counts;
-    double font_size; /* The size of lettering. */
-    double pitch;     /* From one depth to the next. */
-    Rect shape;       /* The panels. */
+    double font_size; /* In pixels. */
+    double pitch;     /* The distance from one depth to the next. */
+    Rect shape;       /* The upper panel. `growth` is the lower one. */
     Rect growth;
     guint current;
     LayerSpan held;
 } Chart;
 
-/* The values up a panel: a line at every step, up to `top`. */
+/* A panel's vertical axis, with a grid line at every `step` up to `top`. */
 typedef struct {
     Rect panel;
     guint step;
@@ -70,7 +70,7 @@ static double value_y(const Scale *scale, double value)
     return bottom_of(scale->panel) - value / scale->top * scale->panel.height;
 }
 
-/* The least of 1, 2, 5, 10, 20… that is no less. */
+/* Rounds up to 1, 2, 5, 10, 20 and so on. */
 static guint round_step(double least)
 {
     guint step = 1;
@@ -130,7 +130,7 @@ static double heading_middle(const Chart *chart, Rect panel)
     return panel.y - chart->font_size * 1.2;
 }
 
-/* Returns where it ends. */
+/* Returns the x at which the heading ends. */
 static double write_heading(const Chart *chart, Rect panel, const char *text)
 {
     double width = text_width(chart, text, TRUE);
@@ -228,7 +228,7 @@ static Colour bar_colour(const Chart *chart, guint depth)
                       held ? 0 : 0.42);
 }
 
-/* Where layers are thinner than a pixel, each column shows the largest of its own. */
+/* Where layers are thinner than a pixel, each column of pixels shows its largest layer. */
 static void draw_bars(const Chart *chart, const Scale *scale, Series series)
 {
     double gap = chart->pitch >= LEAST_BAR_PIXELS ? MAX(1, round(chart->pitch * 0.18)) : 0;
@@ -283,10 +283,10 @@ static void draw_tree(const Chart *chart, const Scale *scale)
             draw_dot(chart, tree_point(chart, scale, depth));
 }
 
-/* The key, beside each heading */
+/* The legend, beside each heading */
 
 typedef struct {
-    const char *name; /* NULL: left out. */
+    const char *name; /* An entry without a name is left out. */
     void (*draw_sample)(const Chart *chart, Rect area);
 } Entry;
 
@@ -309,7 +309,7 @@ static void draw_tree_sample(const Chart *chart, Rect area)
     draw_dot(chart, rect_centre(area));
 }
 
-/* Its two entries keep to the right, and their words shrink if they must. */
+/* The two entries are aligned to the right, and their text shrinks if it must. */
 static void draw_heading(const Chart *chart, Rect panel, const char *title, const Entry entries[2])
 {
     double font_size = chart->font_size, lead = 2.3 * font_size,

@@ -1,13 +1,13 @@
-/* The layers of a space as two panels over one axis of depth: their shape on a linear scale, and
- * below it their size against the tree's on a logarithmic one. It fills the easel, in pixels. */
+/* Charts the layers of a space in two panels over one axis of depth. The upper has their sizes on a
+ * linear scale, and the lower compares them with the tree's on a log scale. It works in pixels. */
 #pragma once
 
 #include "study/layers/layer-counts.h"
 #include "views/view-context.h"
 
-/* The layers held at the depth `current` are marked, unless it is NO_DEPTH. */
+/* Marks the layers that are stored at the depth `current`, unless it is NO_DEPTH. */
 void layer_chart_draw(cairo_t *cr, const ViewContext *context, const LayerCounts *counts,
                       guint current);
 
-/* NO_DEPTH outside the panels. */
+/* Returns NO_DEPTH outside the panels. */
 guint layer_chart_depth_at(const ViewContext *context, const LayerCounts *counts, Point point);

@@ -1,4 +1,4 @@
-/* Layers run down or across, whichever fills the room better. A long, thin graph is folded into
+/* Layers run down or across, whichever fills the pane better. A long, thin graph is folded into
  * bands that run to and fro, so that its cards stay large enough to read. */
 #include "views/state-graph/cards.h"
 
@@ -64,7 +64,7 @@ static double band_breadth(const Plan *plan, Band band)
            plan->card_across + 2 * STRIPE_MARGIN;
 }
 
-/* How many times over the room would hold the plan, across as x and along as y. */
+/* How many times the plan would fit in the pane, across as x and along as y. */
 static Point fit_factors(const Plan *plan)
 {
     Point space = pane_size(plan->layout);
@@ -90,7 +90,7 @@ static Plan plan_of(const StateGraphLayout *layout, gboolean sideways, guint ban
     return plan;
 }
 
-/* Its scale, up to the one that is comfortable. */
+/* Scores a plan by the scale at which it fits, up to natural size. */
 static double score(const Plan *plan)
 {
     Point fit = fit_factors(plan);
@@ -115,7 +115,7 @@ static void stretch_to_fill(Plan *plan)
 {
     Point fit = fit_factors(plan);
     double scale = MIN(1.1, MIN(fit.x, fit.y));
-    /* Broad layers need more room between them, or their edges run together. */
+    /* Broad layers need more space between them, or their edges run together. */
     double most_along = MOST_STRETCH * MAX(1, 0.5 / fit.x);
     plan->pitch_across *= MIN(MOST_STRETCH, fit.x / scale);
     plan->pitch_along *= MIN(most_along, fit.y / scale);
@@ -159,7 +159,7 @@ static void place_in_layers(StateGraphLayout *layout)
     for (guint i = 0; i < layout->graph->states->len; i++) {
         const StateGraphState *state = state_graph_state(layout->graph, i);
         guint band = state->depth / plan.layers_in_band;
-        /* Mirrored on the way back, so that the edges round a fold do not cross. */
+        /* A band that runs back is mirrored, so that the edges round a fold do not cross. */
         double lane = runs_back(&plan, state->depth) ? bands[band].most_lane - state->place.x
                                                      : state->place.x - bands[band].least_lane;
         double across = starts[band] + NUMBER_WIDTH + STRIPE_MARGIN + plan.card_across / 2 +

@@ -2,7 +2,7 @@
 
 #include "views/state-graph/layout.h"
 
-/* The first stage of a layout: its cards and stripes. */
+/* Places the cards and the stripes, which is the first step of a layout. */
 void state_graph_place_cards(StateGraphLayout *layout);
 
 /* How far a place is outside a card's rounded frame. It is negative inside the frame. */

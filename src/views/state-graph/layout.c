@@ -8,12 +8,12 @@
 
 #define TAG_WIDTH 66
 #define TAG_HEIGHT 20
-#define TAG_GAP 8 /* It clears the halo. */
+#define TAG_GAP 8 /* This keeps a tag clear of the halo. */
 #define LABEL_HEIGHT 15
 #define LETTER_WIDTH (0.8 * STATE_GRAPH_LABEL_SIZE)
-#define LEAST_EDGE_SHOWN 12 /* At each side of a label that lies on it. */
+#define LEAST_EDGE_SHOWN 12 /* How much of an edge must show on each side of its label. */
 #define MOST_EDGES_LABELLED 1200
-#define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* In a thicket a label could belong to any edge. */
+#define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* Denser graphs make labels ambiguous. */
 
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack)
 {
@@ -44,7 +44,7 @@ static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_
     return (Tag){state, is_goal, side, area_about(centre, TAG_WIDTH, TAG_HEIGHT)};
 }
 
-/* How much a tag would hide. Cards and words count for more than its state's own edges. */
+/* Scores how much a tag would hide. Cards and labels count for more than its state's own edges. */
 static guint occlusion_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
 {
     guint occlusion = 100 * count_overlaps(taken, tag.area);
@@ -76,7 +76,7 @@ static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboole
     g_array_append_val(taken, best.area);
 }
 
-/* Whether a spot is free, with some clearance; if so, the label takes it. */
+/* Reserves the area for the route's label, if it is free with that much clearance. */
 static gboolean reserve(GArray *taken, Route *route, Rect area, double clearance)
 {
     if (count_overlaps(taken, rect_grown(area, clearance)) > 0)
@@ -96,7 +96,7 @@ static gboolean reserve_on_route(GArray *taken, Route *route, double width)
     return FALSE;
 }
 
-/* Whether other edges end where this one does, so that its outer side is the lower one. */
+/* Whether other edges end where this one does. Its label is then clearer on the lower side. */
 static gboolean converges(const StateGraph *graph, guint edge)
 {
     for (guint i = 0; i < graph->edges->len && graph->layered; i++)
@@ -105,7 +105,7 @@ static gboolean converges(const StateGraph *graph, guint edge)
     return FALSE;
 }
 
-/* On the upper side of the edge or the lower, and to the right of an upright one. */
+/* Tries above or below the edge, or to the right of a vertical edge. */
 static gboolean reserve_beside_route(GArray *taken, Route *route, double width, gboolean below)
 {
     Point centre = route_point(route, 0.5), before = route_point(route, 0.45);
@@ -139,7 +139,7 @@ static gboolean is_sparse_enough_for_labels(const StateGraph *graph)
            graph->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->states->len;
 }
 
-/* `taken` holds the cards and the numbers of the layers, and gains each word. */
+/* `taken` holds the areas of the cards and the layers' numbers, and gains each tag and label. */
 static void add_words(StateGraphLayout *layout, GArray *taken)
 {
     const StateGraph *graph = layout->graph;

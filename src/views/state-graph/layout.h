@@ -1,4 +1,4 @@
-/* Where the parts of an atlas go, in units in which a card has the size of its thumbnail. */
+/* Where the parts of a state graph go, in units in which a card has the size of its thumbnail. */
 #pragma once
 
 #include "board/board.h"
@@ -12,26 +12,26 @@ typedef struct {
     Point points[4];
     gboolean straight;
     Rect bounds;
-    Point tip;       /* Where it meets the card that it leads to, */
-    Point direction; /* and as a unit vector how. */
-    char *label;     /* NULL if it has none, or there is no room. */
+    Point tip;       /* Where the curve meets the card that it leads to. */
+    Point direction; /* The curve's direction at the tip, as a unit vector. */
+    char *label;     /* It is NULL if the edge has no label, or no space for it. */
     Rect label_area;
-    gboolean label_beside; /* The edge is too short to carry it. */
+    gboolean label_beside; /* The edge is too short for the label to lie on it. */
 } Route;
 
 /* The word beside the start or a goal. */
 typedef struct {
     guint state;
     gboolean is_goal;
-    Point side; /* Of the card, as a unit vector along an axis. */
+    Point side; /* The side of the card that it is on, as a unit vector along an axis. */
     Rect area;
 } Tag;
 
-/* The ground of one layer. */
+/* The background of one layer. */
 typedef struct {
     Rect area;
-    Point number; /* The middle of its depth, written out. */
-    Point flow;   /* Towards the next layer, as a unit vector along an axis. */
+    Point number; /* The centre of the label that gives the layer's depth. */
+    Point flow;   /* Points towards the next layer, as a unit vector along an axis. */
 } Stripe;
 
 typedef struct {
@@ -41,17 +41,17 @@ typedef struct {
     Rect extent;
     Rect *cards;     /* By state. */
     Route *routes;   /* By edge. */
-    GArray *stripes; /* Of Stripe, by depth; empty unless the atlas is layered. */
+    GArray *stripes; /* Of Stripe, by depth. It is empty unless the graph is layered. */
     GArray *tags;    /* Of Tag. */
 } StateGraphLayout;
 
-/* The atlas is complete. `aspect` is the width of the room that it should fill, over its height. */
+/* The graph must be complete. `aspect` is the width of the pane to fill, over its height. */
 StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *board,
                                          double aspect);
 void state_graph_layout_free(StateGraphLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphLayout, state_graph_layout_free)
 
-/* The nearest state whose card is within `slack` of the place; NOT_IN_TABLE if there is none. */
+/* The nearest state whose card is within `slack` of the place, or NOT_IN_TABLE. */
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack);
 
 static inline gboolean areas_overlap(Rect a, Rect b)

@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In pixels. */
-#define OVERHANG 40 /* Of what is drawn round a card or an edge. */
+/* These are in pixels. */
+#define OVERHANG 40 /* How far anything is drawn outside a card or an edge. */
 #define LEAST_TYPE_SIZE 8
 #define LEAST_TAG_SIZE 11
 
 #define MOST_SMOOTH_EDGES 1200 /* More would be too slow to pan with antialiasing. */
 
-/* In the order they are painted. */
+/* The kinds of edge, in the order they are painted. */
 typedef enum {
     EDGE_BEYOND,
     EDGE_BACKWARD,
@@ -86,14 +86,14 @@ static void draw_stripe(const Painter *painter, guint depth)
     double size = MAX(STATE_GRAPH_LABEL_SIZE * context->scale, LEAST_TYPE_SIZE + 1);
     char number[12];
 
-    /* Square and on whole pixels, which is by far the quickest to fill. */
+    /* A plain rectangle on whole pixels is by far the quickest to fill. */
     view_fill(painter->cr,
               (Rect){round(area.x), round(area.y), round(area.width), round(area.height)},
               colour_mix(context->palette->paper, context->palette->line, 0.13));
     if (MIN(area.width, area.height) < size)
         return;
 
-    /* Where it has outgrown its room, it moves out of the stripe's end. */
+    /* A number that is enlarged to stay legible moves out past the stripe's end. */
     Point centre = view_point(context, stripe->number);
     double excess = size - STATE_GRAPH_LABEL_SIZE * context->scale;
     *(stripe->flow.x != 0 ? &centre.y : &centre.x) -= excess;
@@ -118,7 +118,7 @@ static EdgeKind kind_of(const Painter *painter, guint index)
                           *to = state_graph_state(graph, edge->to);
     if (from->beyond_goal || to->beyond_goal)
         return EDGE_BEYOND;
-    /* These cross the whole picture, and would hide the moves that lead on. */
+    /* Backward edges cross the whole picture, and at full weight would hide the others. */
     return graph->layered && to->depth < from->depth ? EDGE_BACKWARD : EDGE_PLAIN;
 }
 
@@ -161,7 +161,8 @@ static void fill_head(const Painter *painter, const Route *route, double length)
     cairo_fill(painter->cr);
 }
 
-/* Each is a stroke of its own: where edges cross, cairo takes three times as long over one path. */
+/* Each edge is stroked alone, as cairo takes three times as long over one path that crosses
+ * itself. */
 static void draw_edges(const Painter *painter, EdgeKind kind)
 {
     static const double widths[EDGE_KINDS] = {1.3, 0.6, 1.3, 2.2, 4.2};
@@ -230,7 +231,7 @@ static void draw_state(const Painter *painter, guint state, gboolean is_current)
         state_graph_draw_alternative(painter->cr, painter->context->palette, frame);
 }
 
-/* It stays legible at any scale, so it is set against its card afresh. */
+/* A tag keeps a legible size at any scale, so its place beside the card is worked out again. */
 static void draw_tag(const Painter *painter, const Tag *tag)
 {
     const ViewContext *context = painter->context;

@@ -47,7 +47,7 @@ static Route arch(Point from, Point to, Point direction, double reach)
         .points = {from, moved(from, direction, reach), moved(to, direction, reach), to}};
 }
 
-/* To the left of its way, or with a negative reach to the right. */
+/* Bends a route to its left or, with a negative reach, to its right. */
 static Route bowed(Route route, double reach)
 {
     Point ahead = unit_vector(route.points[0], route.points[3]), left = {ahead.y, -ahead.x};
@@ -67,7 +67,8 @@ static Route loop(const StateGraphLayout *layout, const StateGraphEdge *edge)
         .points = {centre, {centre.x + reach / 2, top}, {right, centre.y - reach / 2}, centre}};
 }
 
-/* Just inside one side of a card, so that a slanting edge passes clear of the cards beside it. */
+/* A point just inside one side of a card, from which a slanting edge clears the neighbouring
+ * cards. */
 static Point port(const StateGraphLayout *layout, guint state, Point side)
 {
     Thumbnail shape = layout->shape;
@@ -96,7 +97,7 @@ static Route reversed(Route route)
                    .straight = route.straight};
 }
 
-/* From the earlier state to the later, whichever way the edge points. */
+/* Routes from the earlier state to the later, whichever way the edge points. */
 static Route route_between(const StateGraphLayout *layout, guint first, guint second)
 {
     const StateGraphState *a = state_graph_state(layout->graph, first),

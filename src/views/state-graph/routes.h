@@ -2,7 +2,7 @@
 
 #include "views/state-graph/layout.h"
 
-/* The course of an edge between cards that have their places. It has no label yet. */
+/* Routes an edge between cards that are already placed. The route has no label yet. */
 Route state_graph_route_edge(const StateGraphLayout *layout, const StateGraphEdge *edge);
 
 /* The point of the curve at `along`, from 0 to 1. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* In pixels, before the zoom. */
+/* These are in pixels, before the zoom. */
 #define TITLE_HEIGHT 18
 #define LABEL_HEIGHT 13
 #define WIDEST_CELL 30
@@ -12,7 +12,7 @@ typedef struct {
     cairo_t *cr;
     const ViewContext *context;
     double zoom;
-    gboolean rejects; /* A taken entry that the step looks up is the reason. */
+    gboolean rejects; /* The step rejects a piece because an entry that it reads is taken. */
 } Painter;
 
 static void write_number(const Painter *painter, int number, Rect area, double size, Colour colour,
@@ -24,7 +24,7 @@ static void write_number(const Painter *painter, int number, Rect area, double s
                    (TextStyle){size, colour, bold, .alignment = PANGO_ALIGN_CENTER});
 }
 
-/* One that is taken is filled, and holds its value or else its own label. */
+/* An entry that is taken is filled, and shows its value or else its own label. */
 static void draw_entry(const Painter *painter, const DetailTable *table, const DetailEntry *entry,
                        Rect cell)
 {
@@ -67,7 +67,7 @@ static void draw_table(const Painter *painter, const DetailTable *table, Rect ar
                    (Rect){area.x + i * width, round(area.y + title), width, round(MAX(8, height))});
 }
 
-/* Where a piece is rejected or taken back, they are those of the position without it. */
+/* When a piece is rejected or taken back, the tables are those of the position without it. */
 static void list_detail_tables(const Recording *recording, const Step *step, GArray *tables)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);

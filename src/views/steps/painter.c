@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In pixels, before the page's zoom. */
+/* These are in pixels, before the page's zoom. */
 #define MARGIN 14
 #define HEADING_HEIGHT 26
 #define LINE_HEIGHT 22
@@ -60,7 +60,7 @@ static gboolean has_detail_tables(const StepsScene *scene)
     return position_puzzle(scene->recording->start)->list_detail_tables != NULL;
 }
 
-/* The code is beside the shelves on a wide page, and above them on a tall one. */
+/* The code is beside the lists on a wide page, and above them on a tall one. */
 static Page page_of(const ViewContext *context, const StepsScene *scene, guint lines)
 {
     Rect inside =
@@ -96,7 +96,7 @@ static gboolean conceals_queue(const StepsScene *scene)
     return scene->conceals && recording_pseudocode(scene->recording)->open_list != OPEN_LIST_STACK;
 }
 
-/* Where they do not all fit, the last place is kept for a count of the rest. */
+/* If the nodes do not all fit, the last place is kept for a count of the rest. */
 static Listing visible_nodes(const StepsScene *scene, const CardGrid *grid, ListId id)
 {
     guint places = grid->columns * grid->rows;

@@ -1,21 +1,21 @@
-/* A strategy's pseudocode with the line in hand, and what it holds: the nodes that wait, and the
- * states that it has seen. It fills the easel, and works in pixels. */
+/* Draws a strategy's pseudocode with the current line marked, its open list, and the states that it
+ * has seen. It fills the view, and works in pixels. */
 #pragma once
 
 #include "study/recording/recording.h"
 #include "views/view-context.h"
 
-/* In a smaller space its text would not be legible. */
+/* In a lower view the text would not be legible. */
 #define STEPS_LEAST_HEIGHT 340
 
 typedef struct {
     const Recording *recording;
     Instant cursor;
     TreeIndex current;
-    gboolean conceals; /* The queue's order, or a game's values, would answer a question. */
+    gboolean conceals; /* Hides the queue's order or a game's values, which Practice asks for. */
 } StepsScene;
 
 void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene);
 
-/* NO_TREE_NODE if no card is there. */
+/* Returns NO_TREE_NODE if no card is at the point. */
 TreeIndex steps_node_at(const ViewContext *context, const StepsScene *scene, Point point);

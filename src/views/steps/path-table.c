@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* In pixels, before the zoom. */
+/* These are in pixels, before the zoom. */
 #define ROW_HEIGHT 21
 #define TEXT_SIZE 13
 

@@ -1,4 +1,4 @@
-/* What is said over a search tree, as translated plain text that the caller frees. */
+/* The caption of a search tree, as translated plain text that the caller frees. */
 #pragma once
 
 #include "study/recording/recording.h"

@@ -37,14 +37,14 @@ static guint count_children(const TreeFolds *folds, const TreeNode *node)
     return count;
 }
 
-/* How many children of the nodes at this depth are on show. */
+/* How many children of the nodes at this depth are shown. */
 static guint *count_at(GArray *counts, guint depth)
 {
     g_array_set_size(counts, MAX(counts->len, depth + 1));
     return &g_array_index(counts, guint, depth);
 }
 
-/* Of many solutions, only the first is sure of its place. */
+/* If there are many solutions, only the first one's path is always opened. */
 static void open_roots_and_solution(TreeFolds *folds, GArray *counts)
 {
     Instant first_solved = trace_node(folds->trace, folds->round.first)->solved;

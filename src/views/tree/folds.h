@@ -7,12 +7,11 @@
 typedef enum {
     SHOW_KEPT,
     SHOW_ALL,
-    SHOW_PRUNED_FOLDED, /* All, but a pruned leaf stays in its parent's count until that is clicked.
-                         */
+    SHOW_PRUNED_FOLDED, /* Like SHOW_ALL, but pruned leaves stay folded until clicked. */
     SHOW_SOLUTION,
 } Showing;
 
-/* What suits a recording that is seen for its solution, or else for its search. */
+/* Chooses the nodes to show, for a view of the recording's solution or of its search. */
 Showing tree_showing(const Recording *recording, gboolean for_solution, gboolean with_dropped);
 
 typedef struct {
@@ -22,13 +21,13 @@ typedef struct {
     guint8 *open; /* Private. */
 } TreeFolds;
 
-/* It opens the solution's path, and then nodes in the order they were visited for as long as no
- * depth shows more than `breadth` nodes. A small tree is open all through. */
+/* Opens the solution's path, and then nodes in the order they were visited, for as long as no depth
+ * shows more than `breadth` nodes. A small tree is opened completely. */
 TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing);
 void tree_folds_free(TreeFolds *folds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
 
-/* What is open, to be given to the same round of another run of the same search. */
+/* These carry the open nodes over to the same round of another run of the same search. */
 GBytes *tree_folds_save(const TreeFolds *folds);
 void tree_folds_restore(TreeFolds *folds, GBytes *saved);
 
@@ -46,5 +45,5 @@ static inline gboolean tree_folds_counts(const TreeFolds *folds, const TreeNode 
            node->solved != NEVER || (folds->showing == SHOW_KEPT && !tree_node_is_dropped(node));
 }
 
-/* Whether a child of an open node has a place of its own. */
+/* Whether a child of an open node is drawn, and not folded into a count. */
 gboolean tree_folds_places(const TreeFolds *folds, const TreeNode *node);

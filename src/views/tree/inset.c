@@ -27,7 +27,7 @@ Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
                   height};
 }
 
-/* The node in hand if it is being expanded and has children, and else its parent. */
+/* Returns the current node if it is being expanded and has children, or else its parent. */
 static TreeIndex inset_parent(const TreeScene *scene)
 {
     const Trace *trace = scene->recording->trace;
@@ -36,7 +36,7 @@ static TreeIndex inset_parent(const TreeScene *scene)
                                                                                : node->parent;
 }
 
-/* Its children so far, or as many as fit of those that lead up to the node in hand. */
+/* Lists the children so far or, if they do not all fit, those that lead up to the current node. */
 static GArray *list_children(const TreeScene *scene, TreeIndex head, guint most)
 {
     const Trace *trace = scene->recording->trace;

@@ -1,10 +1,11 @@
-/* A close-up of the node in hand with its family, for when it lies within a count. Unfolding down
- * to it would move the other nodes. */
+/* A close-up of the current node with its parent or children, for when it is folded into a count.
+ * Unfolding the tree down to it would move the other nodes. */
 #pragma once
 
 #include "views/tree/painter.h"
 
-/* In pixels, along the bottom of the easel. It is empty unless the node is hidden. */
+/* The inset's area in pixels, along the bottom of the view. It is empty unless the node is
+ * folded. */
 Rect tree_inset_area(const ViewContext *context, const TreeScene *scene);
 
 void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);

@@ -1,6 +1,6 @@
-/* Each depth is packed as near as it can be to where its nodes would like to be: under their
- * parents on the way down and, in a narrow tree, over their children on the way up. A wide tree is
- * only packed downwards, which keeps its top together where a tidy one would spread it out. */
+/* Each depth is packed as near as possible to its nodes' targets: under their parents on the way
+ * down and, in a narrow tree, over their children on the way up. A wide tree is only packed
+ * downwards, which keeps its top together where a tidy layout would spread it out. */
 #include "views/tree/layout.h"
 
 #define COUSIN_GAP 0.2
@@ -62,7 +62,7 @@ static void assign_nodes_to_spots(TreeLayout *layout)
 typedef struct {
     guint32 first;
     double weight;
-    double pull; /* Its place, times its weight. */
+    double pull; /* The block's position, times its weight. */
 } Block;
 
 typedef struct {
@@ -80,7 +80,8 @@ static double least_step(const TreeLayout *layout, guint32 spot)
                : 1 + COUSIN_GAP;
 }
 
-/* Least squares under the order and the gaps, by pooling adjacent violators. */
+/* Fits the targets by least squares, keeping the order and the gaps, by pooling adjacent
+ * violators. */
 static void pack(TreeLayout *layout, Packing *packing, guint depth)
 {
     guint32 first = tree_layout_first_at(layout, depth),

@@ -1,5 +1,5 @@
-/* Where the unfolded nodes of a round lie. It is worked out from the finished tree, so a node has
- * its place before it is born and keeps it. */
+/* Where the unfolded nodes of a round lie. The layout is made from the finished tree, so a node has
+ * its place before it is created and never moves. */
 #pragma once
 
 #include "views/tree/folds.h"
@@ -8,16 +8,16 @@
 
 typedef struct {
     TreeIndex node;
-    guint32 parent; /* A spot. */
+    guint32 parent; /* The index of its parent's spot. */
     double column;
-    guint32 folded; /* The nodes hidden below it that are born by the layout's cursor. */
+    guint32 folded; /* How many of the nodes created by the cursor are folded under it. */
 } Spot;
 
 typedef struct {
     GArray *spots;  /* Depth by depth, and from left to right. */
     GArray *depths; /* Of guint32: the first spot of each depth, and then the end. */
     double left, right;
-    guint kept, dropped; /* Of all the round's nodes that are born by the cursor. */
+    guint kept, dropped; /* These count the round's nodes that are created by the cursor. */
     gboolean whole;      /* Nothing is folded. */
 
     /* Private. */
@@ -26,12 +26,12 @@ typedef struct {
     TreeIndex counted;
 } TreeLayout;
 
-/* The folds outlive it, and a change to them needs a new one. */
+/* The folds must outlive the layout. When they change, make a new layout. */
 TreeLayout *tree_layout_new(const TreeFolds *folds);
 void tree_layout_free(TreeLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeLayout, tree_layout_free)
 
-/* Brings the counts to a cursor, in time that grows with how far it has moved. */
+/* Updates the counts for a cursor, in time that grows with how far the cursor has moved. */
 void tree_layout_seek(TreeLayout *layout, Instant cursor);
 
 /* A node's own spot, or that of the nearest node above it that has one. */

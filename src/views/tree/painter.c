@@ -88,7 +88,8 @@ Rect tree_extent(const TreeScene *scene)
                   last.y + last.height + headroom};
 }
 
-/* FALSE, with no change, if the area would outgrow the room. */
+/* Extends the area over the cell. Returns FALSE, and changes nothing, if it would outgrow
+ * `space`. */
 static gboolean extend_within(Rect *area, Rect cell, Point space)
 {
     Rect both = rect_around(*area, cell);
@@ -113,7 +114,7 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
     if (step_raises_value(step->kind) && step->node == scene->in_hand)
         extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)),
                       space);
-    /* Where its children will come, and then as much of its path as fits. */
+    /* Add the place where its children will come, and then as much of its path as fits. */
     if (!tree_hides_current_node(scene))
         extend_within(
             &area,
@@ -159,7 +160,7 @@ typedef struct {
     cairo_t *cr;
     const ViewContext *context;
     guint top, bottom;  /* The depths that reach into the window; `bottom` is past them. */
-    guint32 first, end; /* Their spots. */
+    guint32 first, end; /* The range of the spots at those depths. */
 } Painting;
 
 static gboolean is_across_window(const Painting *painting, double a, double b)
@@ -174,7 +175,7 @@ static gboolean is_drawn_as_dots(const Painting *painting)
     return painting->grid.card.height * painting->context->scale < LEAST_CARD_PIXELS;
 }
 
-/* A game's node leaves its line blank until a value comes up. */
+/* A game's node leaves its line blank until a value is backed up to it. */
 static gboolean has_blank_line(const Painting *painting, const Spot *spot)
 {
     const TreeScene *scene = painting->grid.scene;
@@ -212,7 +213,7 @@ static void stroke(const Painting *painting, double weight, Colour colour)
     cairo_stroke(painting->cr);
 }
 
-/* One at a time: cairo is slow to fill many lines that cross as a single shape. */
+/* Each edge is stroked alone, as cairo is slow to fill many crossing lines as a single shape. */
 static void draw_edges(const Painting *painting, gboolean of_solution)
 {
     const Grid *grid = &painting->grid;
@@ -278,7 +279,7 @@ static void draw_current_path(const Painting *painting)
     stroke(painting, 2.2, painting->context->palette->spotlight);
 }
 
-/* Where the two trees of a bidirectional search join. */
+/* Draws the link where the two trees of a bidirectional search meet. */
 static void draw_meeting(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
@@ -361,7 +362,7 @@ static void draw_nodes(const Painting *painting)
     }
 }
 
-/* Only a node on the path has them, so there is one to a row and room for it. */
+/* Only a node on the current path has α and β, so each row has at most one such label. */
 static void draw_windows(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
@@ -408,7 +409,7 @@ static char *name_depth(const Grid *grid, guint depth)
     return name != NULL ? g_strdup(name) : report_count(depth);
 }
 
-/* The depths, down the left edge of the window. */
+/* Draws the depths down the left edge of the view. */
 static void draw_ruler(const Painting *painting)
 {
     const ViewContext *context = painting->context;

@@ -1,4 +1,4 @@
-/* The search tree at one instant, and what lies where in it. Places are in the easel's units. */
+/* Draws the search tree at one step, and finds what lies where. Places are in the view's units. */
 #pragma once
 
 #include "study/practice/question.h"
@@ -8,10 +8,10 @@
 typedef struct {
     const Board *board;
     const Recording *recording;
-    const TreeLayout *layout; /* At the same cursor. */
+    const TreeLayout *layout; /* It must be at the same cursor. */
     Instant cursor;
-    TreeIndex in_hand;        /* It may be NO_TREE_NODE. */
-    const Question *question; /* NULL: none. Its candidates are on show even before their birth. */
+    TreeIndex in_hand;        /* The current node, or NO_TREE_NODE. */
+    const Question *question; /* Optional. Its candidates are shown even before they are created. */
     gboolean conceals_values;
 } TreeScene;
 
@@ -19,14 +19,14 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene);
 
 Rect tree_extent(const TreeScene *scene);
 
-/* A spot's card, with room for what is written under it. */
+/* The area of a spot's card and of the text under it. */
 Rect tree_cell(const TreeScene *scene, const Spot *spot);
 
-/* The node in hand, with as much of its family as fits in an area of this size. */
+/* The area of the current node and of as many of its relatives as fit in this size. */
 Rect tree_surroundings(const TreeScene *scene, double width, double height);
 
-/* The spot whose card is at a place or, if it sets `on_fold`, whose count is; else NULL. */
+/* The spot whose card or count is at a place, or NULL. `on_fold` says whether it is the count. */
 const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold);
 
-/* Whether the node in hand lies within a count. */
+/* Whether the current node is folded into a count. */
 gboolean tree_hides_current_node(const TreeScene *scene);

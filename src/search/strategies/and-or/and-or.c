@@ -9,7 +9,7 @@
 typedef struct {
     Search *search;
     const Problem *problem;
-    Vector *moves; /* Those of each node on the path, end to end. */
+    Vector *moves; /* The moves of each node on the path, end to end. */
     Cost bound;
     Cost next_bound;
 } Prover;
@@ -36,7 +36,7 @@ static gboolean prove_child(Prover *prover, const void *state, NodeKey depth, Co
     return FALSE;
 }
 
-/* An AND node holds until a child fails, and an OR node fails until a child holds. */
+/* An AND node is proved unless a child fails, and an OR node fails unless a child is proved. */
 static gboolean prove_children(Prover *prover, const void *state, NodeKey depth, Cost g)
 {
     const StateSpace *space = &prover->problem->space;
@@ -94,7 +94,8 @@ static void run(const Problem *problem, const void *start, Search *search)
             plan_follow(search->result.plan, problem, start, search->result.moves);
             search_solved(search, search->result.heuristic->admissible);
         } else {
-            g_array_set_size(search->result.plan, 0); /* An AND root may have proved a part. */
+            /* An AND root may have left a partial plan. */
+            g_array_set_size(search->result.plan, 0);
         }
     }
     search_unsolvable(search);

@@ -1,6 +1,6 @@
-/* Backtracking that branches on the item with the fewest options left. Looking for one solution, it
- * starts afresh in another order whenever a growing allowance runs out, since an early mistake can
- * cost far more than a new start. The seed is fixed, so the answer is always the same. */
+/* Backtracking that branches on the item with the fewest options left. When it seeks one solution,
+ * it restarts in another order each time a growing budget of nodes runs out, since an early mistake
+ * can cost far more than a restart. The seed is fixed, so the answer is always the same. */
 #include "search/strategies/constraint/exact-cover.h"
 
 #include "search/strategy.h"
@@ -15,13 +15,13 @@ typedef struct {
     Move move;
     guint items[MOST_ITEMS_OF_OPTION];
     guint count;
-    guint conflicts; /* With the options that are chosen. */
+    guint conflicts; /* How many of its items the chosen options already cover. */
 } Option;
 
 typedef struct {
     GArray *options;    /* Of guint. */
-    guint open;         /* Those without a clash. */
-    gboolean uncovered; /* Required, and not yet covered. */
+    guint open;         /* How many of those options have no conflict. */
+    gboolean uncovered; /* The item is required, and no chosen option covers it. */
 } CoverItem;
 
 struct ExactCover {
@@ -81,7 +81,7 @@ static void count_conflicts(ExactCover *cover, const CoverItem *item, int change
     }
 }
 
-/* NULL when all are covered. */
+/* Returns NULL when every required item is covered. */
 static const CoverItem *most_constrained_item(ExactCover *cover)
 {
     const CoverItem *best = NULL;

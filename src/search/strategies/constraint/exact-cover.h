@@ -1,5 +1,5 @@
-/* How a constraint problem is put to the strategy "exact-cover": choose options so that each
- * required item is in exactly one, and any other item in at most one. */
+/* How a constraint problem is posed to the strategy "exact-cover". It chooses options so that each
+ * required item is in exactly one, and any other item is in at most one. */
 #pragma once
 
 #include "search/constraints.h"

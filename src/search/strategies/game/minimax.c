@@ -12,13 +12,14 @@ typedef struct {
     const void *rules;
     gboolean prunes;
     gboolean estimated; /* Some leaf was not the end of a game. */
-    Vector *moves;      /* Those of each node on the path, end to end. */
-    Vector *lines;      /* Likewise, the best line so far from each. */
+    Vector *moves;      /* The moves of each node on the path, end to end. */
+    Vector *lines;      /* The best line so far from each node on the path, end to end. */
 } Minimax;
 
 static Value value_of(Minimax *minimax, Ply *ply);
 
-/* A node's line begins at `start`, and that of its latest child at `below`. */
+/* Makes a node's line, at `start`, into `move` followed by its child's line, which is at
+ * `below`. */
 static void adopt_line(Vector *lines, gsize start, gsize below, Move move)
 {
     gsize length = lines->length - below;
@@ -39,7 +40,7 @@ static Value value_after(Minimax *minimax, const Ply *ply, Move move)
     return value_of(minimax, &(Ply){ply, state, move, ply->depth + 1, ply->alpha, ply->beta, 0});
 }
 
-/* Only a better value replaces the best so far. One that ties may be a mere bound. */
+/* Only a better value replaces the best so far, because one that ties may be only a bound. */
 static void try_move(Minimax *minimax, Ply *ply, Player player, Move move, gsize line)
 {
     gsize below = minimax->lines->length;

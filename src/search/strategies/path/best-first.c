@@ -68,7 +68,7 @@ const QueueEntry *best_first_peek(BestFirst *frontier)
         const QueueEntry *best = priority_queue_peek(frontier->open);
         if (best == NULL || best->cost <= best_first_cost(frontier, best->node))
             return best;
-        best_first_discard(frontier); /* It was queued again, more cheaply. */
+        best_first_discard(frontier); /* The entry is stale: a cheaper one replaced it. */
     }
     return NULL;
 }

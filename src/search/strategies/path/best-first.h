@@ -1,5 +1,5 @@
-/* Best-first search: always expands the open node that ranks lowest. Uniform-cost, greedy and A*
- * search differ only in the rank. It belongs to its search. */
+/* Best-first search always expands the open node that ranks lowest. Uniform-cost, greedy and A*
+ * search differ only in the rank. The search owns a BestFirst. */
 #pragma once
 
 #include "search/store/node-store.h"
@@ -11,15 +11,15 @@ typedef enum { RANK_BY_G, RANK_BY_H, RANK_BY_G_PLUS_H } Ranking;
 typedef struct {
     const Problem *problem;
     Ranking ranking;
-    const Heuristic *heuristic; /* Unless it ranks by g. */
+    const Heuristic *heuristic; /* It is not used with RANK_BY_G. */
     Repeats repeats;
-    gboolean backward; /* For the trace. */
+    gboolean backward; /* The trace shows this side as growing from the goal. */
 } BestFirstConfig;
 
 typedef struct {
     BestFirstConfig config;
     NodeStore *nodes;
-    Successors *child; /* Of the node last expanded. */
+    Successors *child; /* The children of the node that was last expanded. */
 
     /* Private. */
     Search *search;
@@ -29,25 +29,25 @@ typedef struct {
 
 BestFirst *best_first_new(Search *search, BestFirstConfig config, const void *start);
 
-/* The best open node; NULL when there is none or the search must end. */
+/* Returns the best open node, or NULL when there is none or the search must end. */
 const QueueEntry *best_first_peek(BestFirst *frontier);
 
-/* These take the node that was peeked at off the open list. */
+/* These remove the best node from the open list. */
 void best_first_expand(BestFirst *frontier);
 void best_first_discard(BestFirst *frontier);
 
-/* g, the cheapest known path to a node. */
+/* Returns g, the cost of the cheapest known path to a node. */
 static inline Cost best_first_cost(const BestFirst *frontier, StateId node)
 {
     return *(const Cost *)vector_at(frontier->costs, node);
 }
 
-/* A node's name in the trace, which the two sides of a bidirectional search share. */
+/* A node's key in the trace. The two sides of a bidirectional search use even and odd keys. */
 static inline NodeKey best_first_key(const BestFirst *frontier, StateId node)
 {
     return node == NO_STATE ? NO_KEY : 2 * node + frontier->config.backward;
 }
 
-/* The whole search, to the first goal that comes up for expansion. */
+/* Runs the whole search, until a goal is chosen for expansion. */
 void best_first_search(const Problem *problem, const void *start, Search *search, Ranking ranking,
                        gboolean optimal);

@@ -1,5 +1,5 @@
 /* Breadth-first search. Nodes are stored in the order they are found, so the store is also the
- * queue: every node after the one in hand is waiting. */
+ * queue: every node after the current one is waiting. */
 #include "search/store/node-store.h"
 #include "search/strategy.h"
 #include "search/successors.h"
@@ -13,11 +13,11 @@ typedef struct {
     NodeStore *nodes;
     Successors *child;
     gboolean exhaustive;
-    StateId goal;     /* The first one found, or NO_STATE. */
+    StateId goal;     /* The first goal that was found, or NO_STATE. */
     gboolean cut_off; /* The depth limit hid a state. */
 } Bfs;
 
-/* TRUE if the search is over. */
+/* Returns TRUE if the search is over. */
 static inline gboolean test_for_goal(Bfs *bfs, StateId node)
 {
     if (bfs->goal != NO_STATE || node == NO_STATE ||
@@ -38,7 +38,7 @@ static void cut_off(Bfs *bfs, StateId node)
             node_store_classify(bfs->nodes, successors_peek(bfs->child, i), node) == STEP_GENERATE;
 }
 
-/* TRUE if the search is over. */
+/* Returns TRUE if the search is over. */
 static gboolean visit(Bfs *bfs, StateId node)
 {
     Search *search = bfs->search;
@@ -65,7 +65,7 @@ static gboolean visit(Bfs *bfs, StateId node)
     return FALSE;
 }
 
-/* TRUE if it ran out of nodes. */
+/* Returns TRUE if the queue ran out. */
 static gboolean visit_layers(Bfs *bfs)
 {
     Search *search = bfs->search;

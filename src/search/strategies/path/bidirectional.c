@@ -1,4 +1,4 @@
-/* Bidirectional search: uniform-cost from the start and from the goal, whichever is behind.
+/* Bidirectional search runs uniform-cost search from both ends, and expands the cheaper side.
  *
  * The first state that both reach need not lie on the cheapest path. The search goes on until the
  * two best open nodes together cost as much as the best meeting, which no other can then beat. */
@@ -12,7 +12,7 @@ typedef struct {
     Search *search;
     BestFirst *forward;
     BestFirst *backward;
-    Cost cost; /* Through the best meeting so far, at these two nodes. */
+    Cost cost; /* The cost of the best meeting so far, which joins these two nodes. */
     StateId ahead;
     StateId behind;
 } Meeting;
@@ -37,7 +37,7 @@ static void try_meeting(Meeting *meeting, const void *state)
     }
 }
 
-/* FALSE once no better meeting is possible. */
+/* Expands one node. Returns FALSE once no better meeting is possible. */
 static gboolean advance(Meeting *meeting)
 {
     const QueueEntry *ahead = best_first_peek(meeting->forward);

@@ -12,10 +12,10 @@
 /* A state on the walk's path. */
 typedef struct {
     StateId node;
-    /* It was reached at no cost, so it may lead back into the path, and then its ways depend on
-     * the path. */
+    /* A state that was reached at no cost may lead back into the path. Its count then depends on
+     * the path, and cannot be remembered. */
     gboolean by_free_move;
-    guint64 ways; /* To the goal, so far. */
+    guint64 ways; /* The paths from here to the goal that have been counted so far. */
 } Count;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     Cost shortest;
     PathStack *path;
     Vector *counts;
-    Vector *known; /* For each node, its ways plus one, or 0. */
+    Vector *known; /* For each node, its finished count plus one, or 0 if it has none. */
 } SolutionCounter;
 
 static void fill_table(SolutionCounter *counter)

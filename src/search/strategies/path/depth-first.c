@@ -11,7 +11,7 @@ DepthFirst *depth_first_new(Search *search, const Problem *problem)
     walk->depth_limit = walk->bound = INFINITY;
     walk->problem = *problem;
     if (!search->result.strategy->weighs_costs)
-        walk->problem.cost = NULL; /* So g is the depth. */
+        walk->problem.cost = NULL; /* This makes g the depth. */
     walk->search = search;
     walk->repeats = search_repeats(search);
     walk->path = path_stack_new(search, &walk->problem, walk->repeats == REPEATS_PATH);
@@ -21,7 +21,8 @@ DepthFirst *depth_first_new(Search *search, const Problem *problem)
     return walk;
 }
 
-/* Under a limit, a state reached sooner than before has more room left, so it is entered again. */
+/* Under a limit, a state that is reached more cheaply can be searched deeper, so it is
+ * re-entered. */
 static StepKind classify_by_table(const DepthFirst *walk, const void *state, Cost g)
 {
     StateId id = state_set_find(walk->seen, state);
@@ -50,7 +51,7 @@ static gboolean is_kept(StepKind outcome)
     return outcome == STEP_GENERATE || outcome == STEP_IMPROVE;
 }
 
-/* In the trace, a node goes by its depth. */
+/* A node's key in the trace is its depth. */
 static NodeKey child_key(const DepthFirst *walk)
 {
     return (NodeKey)path_stack_depth(walk->path);
@@ -61,7 +62,7 @@ static NodeKey top_key(const DepthFirst *walk)
     return child_key(walk) - 1;
 }
 
-/* TRUE if the latest child is kept. */
+/* Returns TRUE if the latest child is kept. */
 static gboolean generate(DepthFirst *walk, Cost g)
 {
     StepKind outcome = classify_child(walk, g);
@@ -99,8 +100,8 @@ static void reach_goal(DepthFirst *walk)
     path_stack_list_solution(walk->path);
 }
 
-/* The children of the top state are not made. Only their being there is noted, to tell a limit
- * that hid something from a space that was searched to its end. */
+/* Checks whether the top state has children, without generating them. That tells a limit that hid
+ * something from a space that was searched to its end. */
 static void cut_off(DepthFirst *walk, Cost g)
 {
     TRACE(walk->search, step, STEP_CUT_OFF, top_key(walk));
@@ -109,7 +110,7 @@ static void cut_off(DepthFirst *walk, Cost g)
     path_stack_pop(walk->path);
 }
 
-/* If one is the goal, it and those before it are the last to be generated. */
+/* If a child is the goal, generates the children up to it and ends the search. */
 static void test_children_for_goal(DepthFirst *walk)
 {
     Cost g = 0;

@@ -1,17 +1,17 @@
-/* One depth-first walk of the search tree. Depth-first search is a single walk; iterative deepening
- * and IDA* repeat it under a rising limit. It belongs to its search. */
+/* One depth-first walk of the search tree. Depth-first search is a single walk, and iterative
+ * deepening and IDA* repeat it under a rising limit. The search owns a DepthFirst. */
 #pragma once
 
 #include "search/store/path-stack.h"
 #include "search/store/state-set.h"
 
 typedef struct {
-    /* Set before a walk; INFINITY for none. */
+    /* Set these before a walk. INFINITY means no limit. */
     Cost depth_limit; /* A state this deep is visited, and its children are not. */
     Cost bound;       /* A state whose g + h passes this is pruned. */
-    gboolean optimal; /* What to claim of the first solution. */
+    gboolean optimal; /* Whether the first solution is known to be optimal. */
 
-    /* What a walk left out. */
+    /* These say what the last walk left out. */
     gboolean cut_off;
     Cost next_bound; /* The least g + h that it pruned. */
 

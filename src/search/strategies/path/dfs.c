@@ -8,7 +8,7 @@
 #define LOOP_SOUGHT_WITHIN 2000
 #define LAPS_SHOWN 3
 
-/* In a fixed order, a search that makes the same move twice will make it for ever. */
+/* In a fixed move order, a search that makes the same move twice will repeat it for ever. */
 static Loop find_loop(const PathStack *path, gsize state_size)
 {
     for (guint end = 1; end + 1 < MIN(path_stack_depth(path), LOOP_SOUGHT_WITHIN); end++)
@@ -19,7 +19,7 @@ static Loop find_loop(const PathStack *path, gsize state_size)
     return (Loop){0};
 }
 
-/* The stack of a search that was cut short shows whether it was going round and round. */
+/* The stack of a search that was cut short shows whether it was caught in a loop. */
 static void report_loop(const PathStack *path, gsize state_size, SearchResult *result)
 {
     result->loop = find_loop(path, state_size);

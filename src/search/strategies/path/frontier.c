@@ -15,13 +15,13 @@ typedef struct {
     Sweep *forward;
     Sweep *backward;
     Successors *child;
-    void *goal; /* The nearest one, once `found`. */
+    void *goal; /* The nearest goal state, once `found` is set. */
     guint goal_depth;
     gboolean found;
     guint64 reached; /* The states in all the finished layers. */
 } Frontier;
 
-/* A copy of a state on a shortest path, half way; NULL if the search must end. */
+/* Returns a copy of the middle state of a shortest path, or NULL if the search must end. */
 static void *find_middle(Frontier *frontier, const void *from, const void *to, guint distance)
 {
     void *middle = NULL;
@@ -101,14 +101,14 @@ static void run(const Problem *problem, const void *start, Search *search)
             search_hit_limit(search, LIMIT_DEPTH);
         record_layer(&frontier);
     }
-    search_end_trace(search); /* The sweeps that recover the path are no part of the lesson. */
+    search_end_trace(search); /* The trace leaves out the sweeps that recover the path. */
 
     if (search_is_running(search) && (exhaustive || !frontier.found))
         search->result.reachable = frontier.reached;
     if (frontier.found) {
         SearchStats of_sweep = search->result.stats;
         recover_path(&frontier, start, frontier.goal, frontier.goal_depth);
-        if (exhaustive) /* Then the sweep is the point, and the path an aside. */
+        if (exhaustive) /* `explore` reports only the work of the first sweep. */
             search->result.stats = of_sweep;
         search_solved(search, problem_has_equal_costs(problem));
     }

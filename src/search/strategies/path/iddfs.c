@@ -14,7 +14,7 @@ static void run(const Problem *problem, const void *start, Search *search)
         walk->depth_limit = depth;
         depth_first_walk(walk, start);
 
-        /* A table also tells when a deeper round has found nothing new. */
+        /* With a table, the search can also end when a deeper round finds no new state. */
         StateId seen = state_set_size(walk->seen);
         if (!walk->cut_off || (seen > 0 && seen == seen_before))
             search_exhausted(search, seen);

@@ -9,8 +9,8 @@
 
 typedef struct {
     StateSet *current;
-    guint depth;       /* Of `current`. */
-    NodeKey first_key; /* The same, for the trace. */
+    guint depth;       /* The depth of the current layer. */
+    NodeKey first_key; /* The trace's key for the current layer's first state. */
 
     /* Private. */
     StateSet *previous;
@@ -19,13 +19,13 @@ typedef struct {
     Search *search;
 } Sweep;
 
-/* It belongs to the search. */
+/* The search owns the result. */
 Sweep *sweep_new(Search *search, const StateSpace *space);
 
 /* Makes `origin` the whole of the current layer. */
 void sweep_start(Sweep *sweep, const void *origin);
 
-/* Moves on one layer. FALSE when the space has run out or the search must end. */
+/* Moves on one layer. Returns FALSE when the space has run out or the search must end. */
 gboolean sweep_advance(Sweep *sweep);
 
 /* Sweeps from `origin` to the layer at `depth`, and keeps only that layer. */
