@@ -436,6 +436,25 @@ static void test_compare(void)
     assert_contains(text->out, "11 states can be reached");
 }
 
+static void test_compare_columns(void)
+{
+    static const char *const rows[][2] = {
+        {"graph", "Moves +Expanded +Generated +Most held +Time +Complete +Optimal"},
+        {"graph 'S>G:2' --find count",
+         "Moves +Cost +Solutions +Expanded +Generated +Most held +Time +Complete +Optimal"},
+        {"queens --size 4", "Moves +Expanded +Generated +Rejected +Time +Complete"},
+        {"coins", "Moves +Expanded .*\nand-or +solved, optimal +3 .*"},
+        {"gametree --find count", "Value +Best +Nodes +Leaves +Time\nminimax +proved +4 +1 .*"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *arguments = g_strconcat("compare ", rows[i][0], NULL);
+        g_autofree char *pattern = g_strconcat("\nStrategy +Result +", rows[i][1], "\n", NULL);
+        g_autoptr(Run) run = run_cli(arguments);
+        g_test_message("%s", arguments);
+        g_assert_true(g_regex_match_simple(pattern, run->out, 0, 0));
+    }
+}
+
 static void test_compare_guarantees(void)
 {
     g_autoptr(Run) json =
@@ -575,6 +594,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/loop-and-depth", test_loop_and_depth);
     g_test_add_func("/cli/explore-directed", test_explore_directed);
     g_test_add_func("/cli/compare", test_compare);
+    g_test_add_func("/cli/compare-columns", test_compare_columns);
     g_test_add_func("/cli/compare-guarantees", test_compare_guarantees);
     g_test_add_func("/cli/list", test_list);
     g_test_add_func("/cli/needless-heuristic", test_needless_heuristic);

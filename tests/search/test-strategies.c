@@ -1,5 +1,7 @@
 /* Every textbook strategy under every option, on seeded random graphs, against plain enumeration
  * of the loop-free paths. */
+#include "search/constraints.h"
+#include "search/plan.h"
 #include "search/solve.h"
 #include "search/store/memory-budget.h"
 
@@ -285,6 +287,31 @@ static void test_random_graphs(const void *data)
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
+/* A table over the kinds asserts its length, but only a test can tell that its rows are in order.
+ */
+static void test_tables_match_their_kinds(void)
+{
+    const Problem problems[] = {{.constraints = NULL},
+                                {.constraints = &(Constraints){0}},
+                                {.and_or = &(AndOr){0}},
+                                {.game = &(Game){0}}};
+    static const KindTraits solutions[] = {TRAIT_PATH, TRAIT_PLACES_PIECES, TRAIT_PLAN,
+                                           TRAIT_VALUES};
+    G_STATIC_ASSERT(G_N_ELEMENTS(problems) == KINDS && G_N_ELEMENTS(solutions) == KINDS);
+
+    for (ProblemKind kind = 0; kind < KINDS; kind++) {
+        const Problem *problem = &problems[kind];
+        const Strategy *const *strategies = generic_strategies(problem);
+        g_assert_cmpint(problem_kind(problem), ==, kind);
+        g_assert_cmpint(strategy_fitting(problem, &(SearchOptions){0})->kind, ==, kind);
+        g_assert_cmpint(problem_has(problem, TRAIT_COMPARABLE), ==, strategies[1] != NULL);
+        for (; *strategies != NULL; strategies++)
+            g_assert_cmpint((*strategies)->kind, ==, kind);
+        for (ProblemKind other = 0; other < KINDS; other++)
+            g_assert_cmpint(problem_has(problem, solutions[other]), ==, other == kind);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -292,5 +319,6 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/strategies/random-graphs/", (*strategy)->id, NULL);
         g_test_add_data_func(path, *strategy, test_random_graphs);
     }
+    g_test_add_func("/strategies/tables-match-their-kinds", test_tables_match_their_kinds);
     return g_test_run();
 }
