@@ -26,7 +26,7 @@ static const struct {
     {MARK_EXPANDED, N_("expanded")},
     {MARK_FRONTIER, N_("frontier")},
     {MARK_PRUNED, N_("pruned")},
-    {KEY_CURRENT_NODE, N_("node in hand")},
+    {KEY_CURRENT_NODE, N_("current node")},
     {KEY_ALTERNATIVE, N_("best solutions")},
     {KEY_BEYOND, N_("dimmed: beyond the goal")},
 };

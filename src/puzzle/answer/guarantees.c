@@ -39,7 +39,7 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
     if (order == EXPANDS_BY_DEPTH)
         return yes(_("It finishes each depth before the next, so it reaches any solution."));
     if (order == EXPANDS_BY_COST && !problem->has_free_moves)
-        return yes(_("Every move adds to the cost, so no path can hold it for ever."));
+        return yes(_("Every move adds to the cost, so it cannot follow one path for ever."));
     if (repeats == REPEATS_PATH || repeats == REPEATS_TABLE)
         return yes(_("It drops loops, and there are only so many states."));
     return no(order == EXPANDS_BY_COST

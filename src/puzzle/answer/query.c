@@ -47,13 +47,14 @@ static const OptionChoice tables_choices[] = {
 };
 
 const QueryOption query_options[QUERY_OPTIONS] = {
-    [QUERY_FIND] = {{"find", N_("Solutions to find"),
-                     N_("Of paths, “all” are the shortest or, depth-first, all without loops"),
-                     "first|all|count", OPTION_CHOICE, .choices = find_choices},
-                    0},
+    [QUERY_FIND] =
+        {{"find", N_("Solutions to find"),
+          N_("For paths, “all” means all the shortest; depth-first, it means all without loops"),
+          "first|all|count", OPTION_CHOICE, .choices = find_choices},
+         0},
     [QUERY_MIRRORS] =
         {{"mirrors", N_("Mirror images"),
-          N_("List every solution, or only one of those that are turns or reflections of each other"),
+          N_("List every solution, or only one of those that are rotations or reflections of each other"),
           "keep|drop", OPTION_CHOICE, .choices = mirrors_choices},
          SUPPORTS_MIRRORS},
     [QUERY_REPEATS] =
