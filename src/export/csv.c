@@ -39,7 +39,7 @@ void csv_count(Table *csv, const char *title, guint64 count)
 char *csv_write(const Table *csv)
 {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < csv->cells->len; i++) {
+    for (guint i = 0; csv->columns > 0 && i < csv->cells->len; i++) {
         g_autofree char *title = i < csv->columns ? quote(csv->cells->pdata[i]) : NULL;
         g_string_append(text, title != NULL ? title : csv->cells->pdata[i]);
         g_string_append(text, (i + 1) % csv->columns == 0 ? "\r\n" : ",");
