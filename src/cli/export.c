@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define MOST_BREADTH 10000 /* No tree that can be exported is as wide. */
 
@@ -17,7 +19,7 @@ static const ExportView *find_view(const char *id)
     return *view;
 }
 
-/* With no position, all of them. */
+/* Lists the views that fit a position, or all of them if it is NULL. */
 static char *list_views(const Position *position)
 {
     GString *text = g_string_new(NULL);
@@ -31,21 +33,55 @@ static gboolean check_view_flags(const Arguments *arguments, const ExportView *v
 {
     const ExportFlags *flags = &arguments->export;
     g_autofree char *extensions = formats_list(view->formats);
-    const char *stray = flags->step != NULL && !view->follows_step ? "step"
-                        : view == &export_tree                     ? NULL
-                        : flags->breadth != NULL                   ? "breadth"
-                        : flags->dropped                           ? "dropped"
-                                                                   : NULL;
+    const char *unused = flags->step != NULL && !view->follows_step ? "step"
+                         : view == &export_tree                     ? NULL
+                         : flags->breadth != NULL                   ? "breadth"
+                         : flags->dropped                           ? "dropped"
+                                                                    : NULL;
     for (const Setting *flag = arguments->search; view == &export_layers && flag->id != NULL;
          flag++)
-        stray = flag->value != NULL ? flag->id : stray;
-    if (stray != NULL)
-        return puzzle_refuse(error, _("--%s does not apply to %s"), stray, view->id);
+        unused = flag->value != NULL ? flag->id : unused;
+    if (unused != NULL)
+        return puzzle_refuse(error, _("--%s does not apply to %s"), unused, view->id);
     return (flags->output != NULL &&
             formats_include(view->formats, format_of_file(flags->output))) ||
            puzzle_refuse(error,
                          _("For the view “%s”, give --output a file that ends in one of: %s"),
                          view->id, extensions);
+}
+
+/* Files are read and written through GFile, which resolves ".." by the text of the path alone. So
+ * the path is resolved in that way here too. "-" is standard input. */
+static gboolean find_regular_file(const char *path, struct stat *file)
+{
+    if (path == NULL)
+        return FALSE;
+    g_autofree char *resolved = g_canonicalize_filename(path, NULL);
+    return (g_str_equal(path, "-") ? fstat(STDIN_FILENO, file) : stat(resolved, file)) == 0 &&
+           S_ISREG(file->st_mode);
+}
+
+static gboolean is_same_file(const char *first, const char *second)
+{
+    struct stat a, b;
+    return find_regular_file(first, &a) && find_regular_file(second, &b) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+gboolean export_check_output(const Arguments *arguments, GError **error)
+{
+    const char *output = arguments->export.output;
+    gboolean is_input = is_same_file(output, arguments->file) ||
+                        is_same_file(output, arguments->batch) || is_same_file(output, "-");
+    for (char **word = arguments->words + 1; *word != NULL; word++)
+        is_input |= is_same_file(output, *word);
+    if (!is_input)
+        return TRUE;
+    g_autofree char *name = g_filename_display_name(output);
+    return puzzle_refuse(
+        error,
+        _("“%s” is also the input, and the export would overwrite it; give --output another file"),
+        name);
 }
 
 gboolean export_check_flags(const Request *request, GError **error)
@@ -67,7 +103,7 @@ gboolean export_check_flags(const Request *request, GError **error)
     return check_view_flags(arguments, find_view(flags->view), error);
 }
 
-static gboolean read_wishes(ExportSource *source, const ExportFlags *flags, GError **error)
+static gboolean read_flags(ExportSource *source, const ExportFlags *flags, GError **error)
 {
     guint64 step = LAST_STEP, breadth = 0;
     if (flags->step != NULL && !g_str_equal(flags->step, "last") &&
@@ -83,24 +119,16 @@ static gboolean read_wishes(ExportSource *source, const ExportFlags *flags, GErr
     return TRUE;
 }
 
-typedef struct {
-    const ExportFlags *flags;
-    const ExportSource *source;
-    char *remark;
-    GError *error;
-} Job;
-
-static void work(SearchMonitor *monitor, void *data)
+/* Returns the export's remark, if it was saved and has one. */
+static char *save(const ExportFlags *flags, const ExportSource *source, GError **error)
 {
-    Job *job = data;
-    const char *path = job->flags->output;
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    ExportMonitor export_monitor = {monitor, NULL};
-    g_autoptr(Export) export =
-        export_make(find_view(job->flags->view), job->source, &export_monitor, &job->error);
-    if (export != NULL &&
-        export_save(export, format_of_file(path), file, &export_monitor, &job->error))
-        job->remark = g_strdup(export->remark);
+    g_autoptr(GFile) file = g_file_new_for_path(flags->output);
+    ExportMonitor monitor = {progress_begin(source->start), NULL};
+    g_autoptr(Export) export = export_make(find_view(flags->view), source, &monitor, error);
+    gboolean saved =
+        export != NULL && export_save(export, format_of_file(flags->output), file, &monitor, error);
+    progress_end();
+    return saved ? g_strdup(export->remark) : NULL;
 }
 
 static ExitStatus status_of(const GError *error)
@@ -130,18 +158,17 @@ gboolean export_run(const Request *request, const Position *start, const Query *
     const ExportFlags *flags = &request->arguments->export;
     g_autoptr(ExportSource) source = export_source_new(start, query);
     g_autofree char *views = list_views(start);
-    Job job = {.flags = flags, .source = source};
+    g_autoptr(GError) failure = NULL;
 
     if (!export_view_fits(find_view(flags->view), start))
         return puzzle_refuse(error, _("%s has no view “%s”; it has %s"), request->puzzle->id,
                              flags->view, views);
-    if (!read_wishes(source, flags, error))
+    if (!read_flags(source, flags, error))
         return FALSE;
-    watch_work(start, work, &job);
 
-    g_autoptr(GError) failure = job.error;
-    g_autofree char *message =
-        failure != NULL ? describe_failure(failure, flags->output) : job.remark;
+    g_autofree char *message = save(flags, source, &failure);
+    if (failure != NULL)
+        message = describe_failure(failure, flags->output);
     *status = status_of(failure);
     if (message != NULL)
         fprintf(stderr, "%s: %s\n", g_get_prgname(), message);

@@ -1,7 +1,6 @@
-/* The keys here are a promise: add to them, and rename none. */
+/* Scripts depend on these keys, so add new ones but never rename or remove one. */
 #include "cli/output.h"
 #include "puzzle/answer/guarantees.h"
-#include "puzzle/answer/pruning-levels.h"
 #include "puzzle/registry.h"
 #include "puzzle/wording/report.h"
 #include "search/trace/minimax-snapshot.h"
@@ -26,7 +25,7 @@ static const char *const limit_ids[] = {
 };
 
 /* json-glib 1.6 writes a number such as 1e+17 as "1e+17.0", which is not JSON. */
-static void mend_exponents(char *text)
+static void fix_exponents(char *text)
 {
     gboolean quoted = FALSE, in_exponent = FALSE;
     for (char *at = text; *at != '\0'; at++) {
@@ -47,7 +46,7 @@ static void print_object(JsonObject *object)
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(root, object);
     g_autofree char *text = json_to_string(root, FALSE);
-    mend_exponents(text);
+    fix_exponents(text);
     puts(text);
 }
 
@@ -120,7 +119,7 @@ static JsonArray *list_states(const Answer *answer, guint first, guint last)
     return states;
 }
 
-/* Without the noise of rounding, and with no point if it is whole. */
+/* Drops rounding error, and writes a whole number without a point. */
 static JsonNode *number_node(double number)
 {
     g_autofree char *rounded = report_cost(number);
@@ -130,7 +129,7 @@ static JsonNode *number_node(double number)
                : json_node_init_double(json_node_alloc(), number);
 }
 
-/* Of a search that was stopped, it is what was known by then. */
+/* For a search that was stopped, it adds what was known by then. */
 static void add_evaluation(JsonObject *object, const Answer *answer)
 {
     const Position *start = answer_position(answer, 0);
@@ -169,7 +168,7 @@ static void add_solution(JsonObject *object, const Answer *answer)
     json_object_set_int_member(object, "length", answer_stated_length(answer));
     if (!answer->result.optimal && answer->result.lower_bound > 0)
         json_object_set_int_member(object, "lower_bound", answer->result.lower_bound);
-    if (puzzle->game == NULL)
+    if (!problem_has(answer_problem(answer), TRAIT_VALUES))
         json_object_set_member(object, "cost", number_node(answer_cost(answer)));
     if (puzzle->and_or.export_plan != NULL) {
         json_object_set_member(
@@ -226,6 +225,7 @@ static void add_visits(JsonObject *object, const Answer *answer)
 static void add_failure(JsonObject *object, const Answer *answer)
 {
     Loop loop = answer->result.loop;
+    gboolean places_pieces = kind_has(answer->result.strategy->kind, TRAIT_PLACES_PIECES);
     g_autofree char *headline = report_headline(answer);
     g_autofree char *explanation = report_explanation(answer);
     g_autofree char *message = g_strjoin(". ", headline, explanation, NULL);
@@ -235,11 +235,11 @@ static void add_failure(JsonObject *object, const Answer *answer)
     if (loop.length > 0)
         json_object_set_array_member(object, "loop",
                                      list_states(answer, loop.start, loop.start + loop.length));
-    if (answer->result.count > 0 && answer->result.strategy->kind == KIND_CONSTRAINTS)
+    if (answer->result.count > 0 && places_pieces)
         json_object_set_int_member(object, "count_at_least", (gint64)answer->result.count);
     if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find != FIND_FIRST) {
         json_object_set_int_member(object, "count", 0);
-        if (answer->result.strategy->kind == KIND_CONSTRAINTS)
+        if (places_pieces)
             json_object_set_int_member(object, "distinct", 0);
     }
     if (answer->result.status == SEARCH_UNSOLVABLE && answer->query.options.find == FIND_ALL)
@@ -289,10 +289,11 @@ static JsonObject *describe_answer(const Answer *answer)
         add_list(object, answer);
     if (result->trace != NULL)
         add_visits(object, answer);
-    if (result->strategy->kind == KIND_GAME)
+    if (kind_has(result->strategy->kind, TRAIT_VALUES)) {
         add_evaluation(object, answer);
-    if (result->strategy->kind == KIND_GAME && result->trace != NULL)
-        add_leaves(object, answer);
+        if (result->trace != NULL)
+            add_leaves(object, answer);
+    }
     add_effort(object, result);
     return object;
 }
@@ -324,15 +325,15 @@ static JsonObject *describe_level(const PruningLevel *level)
     return object;
 }
 
-static void print_comparison(const GPtrArray *answers, const Answer *telling,
+static void print_comparison(const GPtrArray *answers, const Answer *representative,
                              const GArray *pruning_levels)
 {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "puzzle",
-                                  position_puzzle(answer_position(telling, 0))->id);
-    json_object_set_string_member(object, "status", status_ids[telling->result.status]);
-    if (!answer_is_solved(telling))
-        add_failure(object, telling);
+                                  position_puzzle(answer_position(representative, 0))->id);
+    json_object_set_string_member(object, "status", status_ids[representative->result.status]);
+    if (!answer_is_solved(representative))
+        add_failure(object, representative);
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
         json_array_add_object_element(results, describe_compared(answers->pdata[i]));

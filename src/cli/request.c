@@ -125,7 +125,8 @@ static gboolean wants_textbook(const Request *request)
 static gboolean fit_strategy(const Request *request, const Position *start, Query *query,
                              GError **error)
 {
-    if (request->command == COMMAND_EXPLORE && problem_kind(position_problem(start)) == KIND_AND_OR)
+    if (request->command == COMMAND_EXPLORE &&
+        !problem_has(position_problem(start), TRAIT_EXPLORABLE))
         return puzzle_refuse(error, _("%s has no layers to explore; “solve” gives its whole tree"),
                              request->puzzle->id);
     if (request->command == COMMAND_EXPLORE)
@@ -135,7 +136,7 @@ static gboolean fit_strategy(const Request *request, const Position *start, Quer
     return TRUE;
 }
 
-/* A flag comes before the document. */
+/* A flag overrides the document. */
 static gboolean choose_query(const Request *request, const Position *start, Query *query,
                              GError **error)
 {
@@ -174,11 +175,11 @@ static gboolean is_followed(const Query *query, QueryOptionId id, const char *va
 
 static void warn_of_flags(const Request *request, const Query *query)
 {
-    static gboolean warned; /* Once for a whole batch. */
+    static gboolean warned; /* A batch warns only once. */
     if (warned)
         return;
     warned = TRUE;
-    if (query->strategy->kind == KIND_GAME && query->strategy->pseudocode != NULL &&
+    if (kind_has(query->strategy->kind, TRAIT_VALUES) && query->strategy->pseudocode != NULL &&
         !query->options.limits_depth && !request->puzzle->solvers.automatic->delegates)
         fprintf(stderr, "%s: %s\n", g_get_prgname(),
                 _("Without --depth, a textbook strategy may take very long on this game"));
@@ -204,39 +205,40 @@ static ExitStatus exit_status(const Answer *answer)
     return statuses[answer->result.status];
 }
 
-/* NULL if the puzzle has none. */
+/* Returns NULL if the puzzle has no pruning levels, or they need not be counted. */
 static GArray *count_pruning_levels(const Position *start, const SearchOptions *options,
-                                    const Answer *telling)
+                                    const Answer *representative)
 {
     SearchLimits limits = comparison_limits(options, &comparison_patient_budget);
     Query query = pruning_levels_query(&limits);
     if (position_puzzle(start)->constraints.list_pruning_levels == NULL ||
-        telling->reason != NULL || telling->result.status == SEARCH_CANCELLED)
+        representative->reason != NULL || representative->result.status == SEARCH_CANCELLED)
         return NULL;
-    g_autoptr(Answer) answer = watch_search(start, &query);
+    g_autoptr(Answer) answer = progress_search(start, &query);
     return pruning_levels_new(start, &answer->result);
 }
 
-/* The outcome of a comparison is that of its most telling run, unless it was interrupted. */
+/* A comparison has the outcome of its most successful run, unless it was interrupted. */
 static ExitStatus compare(const Position *start, const SearchOptions *options, const Output *output)
 {
     g_autoptr(GArray) queries = comparison_queries(start, options, &comparison_patient_budget);
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func((GDestroyNotify)answer_unref);
-    const Answer *telling = NULL;
+    const Answer *representative = NULL;
 
     for (guint i = 0; i < queries->len; i++) {
-        Answer *answer = watch_search(start, &g_array_index(queries, Query, i));
+        Answer *answer = progress_search(start, &g_array_index(queries, Query, i));
         gboolean interrupted = answer->result.status == SEARCH_CANCELLED;
         g_ptr_array_add(answers, answer);
-        if (telling == NULL || interrupted || exit_status(answer) < exit_status(telling))
-            telling = answer;
+        if (representative == NULL || interrupted ||
+            exit_status(answer) < exit_status(representative))
+            representative = answer;
         if (interrupted)
             break;
     }
-    g_assert(telling != NULL);
-    g_autoptr(GArray) pruning_levels = count_pruning_levels(start, options, telling);
-    output->comparison(answers, telling, pruning_levels);
-    return exit_status(telling);
+    g_assert(representative != NULL);
+    g_autoptr(GArray) pruning_levels = count_pruning_levels(start, options, representative);
+    output->comparison(answers, representative, pruning_levels);
+    return exit_status(representative);
 }
 
 static gboolean check_legal(const Position *start, GError **error)
@@ -264,7 +266,7 @@ gboolean request_run(const Request *request, const char *text, const Output *out
     warn_of_flags(request, &query);
     if (request->command == COMMAND_EXPORT)
         return export_run(request, start, &query, output, status, error);
-    g_autoptr(Answer) answer = watch_search(start, &query);
+    g_autoptr(Answer) answer = progress_search(start, &query);
     (request->arguments->batch != NULL ? output->answer_line : output->answer)(answer);
     *status = exit_status(answer);
     return TRUE;

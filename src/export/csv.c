@@ -11,44 +11,38 @@ static gboolean could_be_formula(const char *text)
     return first != 0 && (g_unichar_isspace(first) || g_utf8_strchr("=+-@＝＋－＠", -1, first));
 }
 
-void csv_text(GString *csv, const char *text)
+static char *quote(const char *text)
 {
-    if (text == NULL) {
-        csv_numeral(csv, "");
-        return;
-    }
     g_autoptr(GString) quoted = g_string_new(text);
     g_string_replace(quoted, "\"", "\"\"", 0);
-    g_string_append_printf(csv, "\"%s%s\",", could_be_formula(text) ? "'" : "", quoted->str);
+    return g_strdup_printf("\"%s%s\"", could_be_formula(text) ? "'" : "", quoted->str);
 }
 
-void csv_take(GString *csv, char *text)
+void csv_text(Table *csv, const char *title, const char *text)
 {
-    csv_text(csv, text);
-    g_free(text);
+    table_add(csv, title, text != NULL ? quote(text) : g_strdup(""));
 }
 
-void csv_numeral(GString *csv, const char *numeral)
+void csv_number(Table *csv, const char *title, double number)
 {
-    g_string_append_c(g_string_append(csv, numeral), ',');
+    if (isfinite(number))
+        table_add(csv, title, report_cost(number + 0.0)); /* Adding 0 turns −0 into 0. */
+    else
+        csv_text(csv, title, isnan(number) ? NULL : number > 0 ? "∞" : "−∞");
 }
 
-void csv_number(GString *csv, double number)
+void csv_count(Table *csv, const char *title, guint64 count)
 {
-    if (isfinite(number)) {
-        g_autofree char *numeral = report_cost(number + 0.0); /* The sum has no −0. */
-        csv_numeral(csv, numeral);
-    } else {
-        csv_text(csv, isnan(number) ? NULL : number > 0 ? "∞" : "−∞");
+    table_add(csv, title, g_strdup_printf("%" G_GUINT64_FORMAT, count));
+}
+
+char *csv_write(const Table *csv)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; csv->columns > 0 && i < csv->cells->len; i++) {
+        g_autofree char *title = i < csv->columns ? quote(csv->cells->pdata[i]) : NULL;
+        g_string_append(text, title != NULL ? title : csv->cells->pdata[i]);
+        g_string_append(text, (i + 1) % csv->columns == 0 ? "\r\n" : ",");
     }
-}
-
-void csv_count(GString *csv, guint64 count)
-{
-    g_string_append_printf(csv, "%" G_GUINT64_FORMAT ",", count);
-}
-
-void csv_end_row(GString *csv)
-{
-    g_string_append(g_string_truncate(csv, csv->len - 1), "\r\n");
+    return g_string_free(text, FALSE);
 }

@@ -1,15 +1,12 @@
-/* A table as RFC 4180 has it, in which no text can act as a spreadsheet's formula. */
+/* Writes a table as RFC 4180, so that no text can act as a spreadsheet's formula. */
 #pragma once
 
-#include <glib.h>
+#include "export/table.h"
 
-/* These add a cell to the row in hand. NULL and NAN leave it empty. */
-void csv_text(GString *csv, const char *text);
-void csv_take(GString *csv, char *text);
-void csv_number(GString *csv, double number);
-void csv_count(GString *csv, guint64 count);
+/* These add a cell to the current row, as table_add() does. NULL and NAN leave the cell empty. */
+void csv_text(Table *csv, const char *title, const char *text);
+void csv_number(Table *csv, const char *title, double number);
+void csv_count(Table *csv, const char *title, guint64 count);
 
-/* A cell that is a number already. */
-void csv_numeral(GString *csv, const char *numeral);
-
-void csv_end_row(GString *csv);
+/* Cells that were added with table_add() are written as they are, so they must be numbers. */
+char *csv_write(const Table *csv);

@@ -1,4 +1,4 @@
-/* What a strategy knows of a puzzle.
+/* The interface through which a strategy sees a puzzle.
  *
  * A state is a fixed-size, pointer-free, canonical block of bytes, so one memcpy, one memcmp and
  * one hash serve every puzzle. It may sit at any alignment. */
@@ -10,21 +10,21 @@ typedef guint32 Move;
 typedef double Cost;
 
 typedef struct {
-    const void *rules; /* Immutable; the first argument of every function of the problem. */
+    const void *rules; /* Immutable. It is the first argument of each function of the problem. */
     gsize state_size;
     guint max_moves;
     gboolean reversible; /* Every move can be taken back by one move of the same cost. */
     guint (*moves)(const void *rules, const void *state, Move *moves);
     void (*apply)(const void *rules, const void *state, Move move, void *next);
 
-    /* Optional, where a person may make moves that no strategy needs. NULL: just the `moves`. */
+    /* Optional. Accepts manual moves that `moves` leaves out, such as lifting a queen. */
     gboolean (*allows)(const void *rules, const void *state, Move move);
 
-    /* Optional, and only for the trace: moves that `apply` can make but the rules forbid. */
+    /* Optional. Lists moves that the rules forbid but `apply` can make, for the trace to show. */
     guint max_illegal_moves;
     guint (*illegal_moves)(const void *rules, const void *state, Move *moves);
 
-    gsize past_size; /* The last bytes of a state may tell how it came about, and not what it is. */
+    gsize past_size; /* How many bytes at the end of a state hold only its history. */
 } StateSpace;
 
 gboolean space_allows(const StateSpace *space, const void *state, Move move);
@@ -32,14 +32,30 @@ gboolean space_allows(const StateSpace *space, const void *state, Move move);
 typedef struct {
     const char *id;
     const char *name;    /* Untranslated. */
-    const char *summary; /* Untranslated; one line. */
+    const char *summary; /* One untranslated line. */
     gboolean admissible; /* It never overestimates. */
     Cost (*estimate)(const void *rules, const void *state);
 } Heuristic;
 
-/* What counts as a solution: the way to a goal, the goal itself, a plan for every outcome, or the
- * value of a game. */
+/* What counts as a solution: the path to a goal, the goal itself, a plan for every outcome, or the
+ * value of a game. A table over the kinds lists its rows in this order and asserts its length. */
 typedef enum { KIND_PATH, KIND_CONSTRAINTS, KIND_AND_OR, KIND_GAME, KINDS } ProblemKind;
+
+/* The facts in which the kinds differ. Code asks for one of these, and never compares kinds. */
+typedef enum {
+    TRAIT_GOAL = 1 << 0,           /* A search succeeds by reaching a goal, and may find none. */
+    TRAIT_PATH = 1 << 1,           /* The solution is the path, so its cost and its goal matter. */
+    TRAIT_PLACES_PIECES = 1 << 2,  /* The solution is a state, built by testing candidate pieces. */
+    TRAIT_PLAN = 1 << 3,           /* The solution is a tree of choices and their outcomes. */
+    TRAIT_VALUES = 1 << 4,         /* Nodes have minimax values, and the result an Evaluation. */
+    TRAIT_MANY_SOLUTIONS = 1 << 5, /* A search can list or count all the solutions. */
+    TRAIT_EXPLORABLE = 1 << 6,     /* `explore` can count the reachable states, layer by layer. */
+    TRAIT_STATE_GRAPH = 1 << 7, /* The graph of reachable states is worth counting and drawing. */
+    TRAIT_COMPARABLE = 1 << 8,  /* There are several strategies to compare. */
+} KindTraits;
+
+/* Whether the kind has all of these traits. */
+gboolean kind_has(ProblemKind kind, KindTraits traits);
 
 typedef struct Constraints Constraints;
 typedef struct AndOr AndOr;
@@ -50,20 +66,20 @@ struct Problem {
     StateSpace space;
     gboolean (*is_goal)(const void *rules, const void *state);
 
-    /* At most one of these. With none it is a path problem. */
+    /* A problem sets at most one of these. With none, it is a path problem. */
     const Constraints *constraints;
     const AndOr *and_or;
     const Game *game;
 
-    /* Optional. */
-    Cost (*cost)(const void *rules, const void *state, Move move); /* NULL: every move costs 1. */
+    /* The rest are optional. */
+    Cost (*cost)(const void *rules, const void *state, Move move); /* If NULL, each move costs 1. */
     gboolean equal_costs;               /* `cost` gives the same for every move. */
     gboolean has_free_moves;            /* `cost` gives 0 for some move. */
     const Heuristic *const *heuristics; /* NULL-terminated. */
     const Heuristic *default_heuristic;
     const void *goal;        /* The goal state, if there is just one. */
-    const Problem *backward; /* With every move turned round, unless it is reversible. */
-    gboolean vast;           /* Too large to sweep, so a heuristic should guide the search. */
+    const Problem *backward; /* The problem with every move reversed, if it is not reversible. */
+    gboolean vast;           /* The space is too large for uninformed search. */
 };
 
 static inline ProblemKind problem_kind(const Problem *problem)
@@ -75,13 +91,18 @@ static inline ProblemKind problem_kind(const Problem *problem)
     return problem->and_or != NULL ? KIND_AND_OR : KIND_PATH;
 }
 
+static inline gboolean problem_has(const Problem *problem, KindTraits traits)
+{
+    return kind_has(problem_kind(problem), traits);
+}
+
 /* Sums of decimal costs that differ only by rounding count as equal. */
 static inline gboolean cost_less(Cost a, Cost b)
 {
     return a < b * (1 - 1e-12);
 }
 
-/* Then the fewest moves are also the cheapest. */
+/* With equal costs, the solution of fewest moves is also the cheapest. */
 static inline gboolean problem_has_equal_costs(const Problem *problem)
 {
     return problem->cost == NULL || problem->equal_costs;

@@ -2,13 +2,13 @@
 
 #include "search/strategies/path/count-solutions.h"
 
-/* A search without a table of states knows that it tried them all, but not how many they are. */
+/* A search that keeps no table can prove that it tried every state, but cannot count them. */
 static void count_reachable(const Problem *problem, const void *start, Search *search)
 {
-    g_autoptr(Search) stage = search_new_stage(search);
-    stage->options.limits.nodes = 0;
-    strategy_run(&strategy_explore_with_table, problem, start, stage);
-    search->result.reachable = stage->result.reachable;
+    g_autoptr(Search) subsearch = search_new_stage(search);
+    subsearch->options.limits.nodes = 0;
+    strategy_run(&strategy_explore_with_table, problem, start, subsearch);
+    search->result.reachable = subsearch->result.reachable;
 }
 
 void solve_problem(const Strategy *strategy, const Problem *problem, const void *start,
@@ -23,7 +23,7 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
     search->options.traced = FALSE;
 
     if (result->status == SEARCH_UNSOLVABLE && result->reachable == 0 &&
-        strategy->kind == KIND_PATH) {
+        kind_has(strategy->kind, TRAIT_STATE_GRAPH)) {
         search_free_scratch(search);
         count_reachable(problem, start, search);
     }
@@ -33,7 +33,8 @@ void solve_problem(const Strategy *strategy, const Problem *problem, const void 
         count_solutions(problem, start, search);
         result->stats.seconds = search_elapsed(search);
     }
-    if (result->status == SEARCH_SOLVED && result->moves->len == 0 && strategy->kind != KIND_GAME)
+    if (result->status == SEARCH_SOLVED && result->moves->len == 0 &&
+        kind_has(strategy->kind, TRAIT_GOAL))
         result->optimal = TRUE;
     if (result->status == SEARCH_SOLVED && result->moves->len > MOST_MOVES) {
         search_resume(search);

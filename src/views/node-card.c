@@ -16,7 +16,7 @@ double node_card_pitch(const Board *board, const Recording *recording)
 
 const char *node_card_measure_name(const Recording *recording)
 {
-    if (recording_kind(recording) == KIND_GAME)
+    if (kind_has(recording_kind(recording), TRAIT_VALUES))
         return "v";
     if (!recording->query.strategy->weighs_costs)
         return NULL;
@@ -36,7 +36,7 @@ static char *value_of(const NodeCard *card)
 static char *measure_of(const NodeCard *card)
 {
     const Recording *recording = card->recording;
-    if (recording_kind(recording) == KIND_GAME)
+    if (kind_has(recording_kind(recording), TRAIT_VALUES))
         return value_of(card);
 
     const TreeNode *node = trace_node(recording->trace, card->node);
@@ -60,7 +60,7 @@ char *node_card_measure(const NodeCard *card)
 {
     const TreeNode *node = trace_node(card->recording->trace, card->node);
     Mark mark = tree_node_mark(node, card->cursor);
-    /* The bound is a reason that needs its figures beside it. */
+    /* A node that was pruned by the bound keeps its figures, which explain the pruning. */
     return mark != MARK_NONE && (mark != MARK_PRUNED || is_over_bound(card)) &&
                    !tree_node_is_dropped(node)
                ? measure_of(card)
@@ -88,7 +88,7 @@ void node_card_draw(cairo_t *cr, const ViewContext *context, const NodeCard *car
 
     card_draw(cr, context,
               &(Card){recording->start, trace_state(recording->trace, card->node), mark,
-                      tree_node_number(node, card->cursor), card->in_hand},
+                      tree_node_number(node, card->cursor), card->is_current},
               area);
     if (style.size < LEAST_TEXT_SIZE)
         return;

@@ -1,5 +1,7 @@
 /* Every textbook strategy under every option, on seeded random graphs, against plain enumeration
  * of the loop-free paths. */
+#include "search/constraints.h"
+#include "search/plan.h"
 #include "search/solve.h"
 #include "search/store/memory-budget.h"
 
@@ -14,7 +16,7 @@ typedef struct {
     guint8 goal;
 } Graph;
 
-/* Of the loop-free paths from one node to the goal. */
+/* The facts about the loop-free paths from one node to the goal. */
 typedef struct {
     guint64 paths;
     Cost least_cost;
@@ -57,7 +59,7 @@ static gboolean is_goal(const void *rules, const void *state)
     return node_of(state) == ((const Graph *)rules)->goal;
 }
 
-/* In tenths, which binary cannot hold exactly, while the truth adds whole numbers. */
+/* Costs are in tenths, which binary cannot hold exactly, while the oracle adds whole numbers. */
 static Cost cost(const void *rules, const void *state, Move move)
 {
     return ((const Graph *)rules)->edge[node_of(state)][move] / 10;
@@ -70,7 +72,7 @@ static Cost estimate(const void *rules, const void *state)
 
 static const Heuristic heuristic = {.admissible = TRUE, .estimate = estimate};
 
-static void tally(Cost value, Cost *least, guint64 *count)
+static void count_if_least(Cost value, Cost *least, guint64 *count)
 {
     *count = value < *least ? 1 : *count + (value == *least);
     *least = MIN(*least, value);
@@ -82,8 +84,8 @@ static void enumerate(const Graph *graph, guint at, guint on_path, Cost spent, g
     truth->reached[at] = TRUE;
     if (at == graph->goal) {
         truth->paths++;
-        tally(spent, &truth->least_cost, &truth->cheapest);
-        tally(length, &truth->least_moves, &truth->shortest);
+        count_if_least(spent, &truth->least_cost, &truth->cheapest);
+        count_if_least(length, &truth->least_moves, &truth->shortest);
         return;
     }
     on_path |= 1U << at;
@@ -99,8 +101,8 @@ static Truth truth_from(const Graph *graph, guint start)
     return truth;
 }
 
-/* By turns directed, weighted, and with moves that cost nothing. Its estimates are admissible and,
- * being random, inconsistent. */
+/* The graphs are in turn directed, weighted, and with moves that cost nothing. The estimates are
+ * admissible and, being random, inconsistent. */
 static void make_case(Case *test, GRand *random, guint round)
 {
     gboolean directed = round % 2 == 1, weighted = round % 3 > 0;
@@ -285,6 +287,31 @@ static void test_random_graphs(const void *data)
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 
+/* A table over the kinds asserts its length, but only a test can tell that its rows are in order.
+ */
+static void test_tables_match_their_kinds(void)
+{
+    const Problem problems[] = {{.constraints = NULL},
+                                {.constraints = &(Constraints){0}},
+                                {.and_or = &(AndOr){0}},
+                                {.game = &(Game){0}}};
+    static const KindTraits solutions[] = {TRAIT_PATH, TRAIT_PLACES_PIECES, TRAIT_PLAN,
+                                           TRAIT_VALUES};
+    G_STATIC_ASSERT(G_N_ELEMENTS(problems) == KINDS && G_N_ELEMENTS(solutions) == KINDS);
+
+    for (ProblemKind kind = 0; kind < KINDS; kind++) {
+        const Problem *problem = &problems[kind];
+        const Strategy *const *strategies = generic_strategies(problem);
+        g_assert_cmpint(problem_kind(problem), ==, kind);
+        g_assert_cmpint(strategy_fitting(problem, &(SearchOptions){0})->kind, ==, kind);
+        g_assert_cmpint(problem_has(problem, TRAIT_COMPARABLE), ==, strategies[1] != NULL);
+        for (; *strategies != NULL; strategies++)
+            g_assert_cmpint((*strategies)->kind, ==, kind);
+        for (ProblemKind other = 0; other < KINDS; other++)
+            g_assert_cmpint(problem_has(problem, solutions[other]), ==, other == kind);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -292,5 +319,6 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/strategies/random-graphs/", (*strategy)->id, NULL);
         g_test_add_data_func(path, *strategy, test_random_graphs);
     }
+    g_test_add_func("/strategies/tables-match-their-kinds", test_tables_match_their_kinds);
     return g_test_run();
 }

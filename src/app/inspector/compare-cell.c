@@ -20,24 +20,18 @@ struct _EdgCompareCell {
 
 G_DEFINE_FINAL_TYPE(EdgCompareCell, edg_compare_cell, GTK_TYPE_BOX)
 
-static const Guarantee *guarantee_in(const CompareColumn *column, const Trial *trial)
-{
-    return column->kind == CELL_COMPLETE ? &trial->guarantees.complete : &trial->guarantees.optimal;
-}
-
 static void show_name(EdgCompareCell *self, const Trial *trial)
 {
     GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
     GtkWidget *row = item != NULL ? gtk_widget_get_parent(item) : NULL;
 
-    label_update(self->label, _(trial->query.strategy->name));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), _(trial->query.strategy->summary));
     /* GTK's own selection would follow the pointer, and it offers no other way to style a row. */
     if (row != NULL)
         set_css_class(row, "loaded", trial == edg_comparer_loaded(self->comparer));
 }
 
-/* NULL if the cell says it all. */
+/* Returns the cell's tooltip, or NULL if it needs none. */
 static char *remark_on(const Trial *trial, Measure measure)
 {
     const SearchResult *result = &trial->result;
@@ -56,10 +50,8 @@ static void show_measure(EdgCompareCell *self, const Trial *trial)
 {
     Measure measure = self->column->measure;
     Rating rating = trial_rate(self->comparer, trial, measure);
-    g_autofree char *text = trial_describe(trial, measure);
     g_autofree char *remark = remark_on(trial, measure);
 
-    label_update(self->label, text);
     gtk_progress_bar_set_fraction(self->bar, rating.share);
     gtk_widget_set_visible(GTK_WIDGET(self->bar), rating.share > 0);
     gtk_widget_set_visible(self->star, rating.best);
@@ -72,7 +64,6 @@ static void show_measure(EdgCompareCell *self, const Trial *trial)
 
 static void show_guarantee(EdgCompareCell *self, const Guarantee *guarantee)
 {
-    label_update(self->label, guarantee->holds ? _("yes") : _("no"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), guarantee->reason);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    guarantee->reason, -1);
@@ -82,23 +73,24 @@ static void show_guarantee(EdgCompareCell *self, const Guarantee *guarantee)
 static void refresh(EdgCompareCell *self)
 {
     if (self->trial >= edg_comparer_count(self->comparer))
-        return; /* Its row is on its way out. */
+        return; /* The cell's row is being removed. */
     const Trial *trial = edg_comparer_trial(self->comparer, self->trial);
-    if (self->column->kind == CELL_NAME)
+    g_autofree char *text = trial_describe(trial, self->column->measure);
+    label_update(self->label, text);
+    if (self->column->kind == CELL_TEXT)
         show_name(self, trial);
-    else if (self->column->kind == CELL_MEASURE)
+    else if (self->column->kind == CELL_NUMBER)
         show_measure(self, trial);
     else
-        show_guarantee(self, guarantee_in(self->column, trial));
+        show_guarantee(self, trial_guarantee(trial, self->column->measure));
 }
 
 GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *column, guint trial)
 {
     static const char *const styles[] = {
-        [CELL_NAME] = "name",
-        [CELL_MEASURE] = "measure",
-        [CELL_COMPLETE] = "guarantee",
-        [CELL_OPTIMAL] = "guarantee",
+        [CELL_TEXT] = "name",
+        [CELL_NUMBER] = "measure",
+        [CELL_GUARANTEE] = "guarantee",
     };
     EdgCompareCell *self = g_object_new(EDG_TYPE_COMPARE_CELL, NULL);
 
@@ -106,11 +98,11 @@ GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *colu
     self->column = column;
     self->trial = trial;
     name_row_by_cell(self->label, _(column->title));
-    gtk_label_set_wrap(self->label, column->kind == CELL_NAME);
+    gtk_label_set_wrap(self->label, column->kind == CELL_TEXT);
     gtk_widget_set_halign(self->line, compare_column_alignment(column));
     gtk_widget_add_css_class(GTK_WIDGET(self), styles[column->kind]);
-    FOLLOW(comparer, column->kind == CELL_MEASURE ? "progress" : "changed", refresh, self);
-    /* Only then has it a row, which may have held another trial before. */
+    FOLLOW(comparer, column->kind == CELL_NUMBER ? "progress" : "changed", refresh, self);
+    /* The cell has a row only once it is mapped, and that row may have held another trial. */
     g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
     refresh(self);
     return GTK_WIDGET(self);
@@ -118,9 +110,9 @@ GtkWidget *edg_compare_cell_new(EdgComparer *comparer, const CompareColumn *colu
 
 GtkAlign compare_column_alignment(const CompareColumn *column)
 {
-    if (column->kind == CELL_NAME)
+    if (column->kind == CELL_TEXT)
         return GTK_ALIGN_START;
-    return column->kind == CELL_MEASURE ? GTK_ALIGN_END : GTK_ALIGN_CENTER;
+    return column->kind == CELL_NUMBER ? GTK_ALIGN_END : GTK_ALIGN_CENTER;
 }
 
 /* A missing value counts as the greatest. */
@@ -133,11 +125,11 @@ static int order_values(double a, double b)
 
 int compare_column_order(const CompareColumn *column, const Trial *a, const Trial *b)
 {
-    if (column->kind == CELL_NAME)
+    if (column->kind == CELL_TEXT)
         return g_utf8_collate(_(a->query.strategy->name), _(b->query.strategy->name));
-    if (column->kind == CELL_MEASURE)
+    if (column->kind == CELL_NUMBER)
         return order_values(trial_value(a, column->measure), trial_value(b, column->measure));
-    return guarantee_in(column, b)->holds - guarantee_in(column, a)->holds;
+    return trial_guarantee(b, column->measure)->holds - trial_guarantee(a, column->measure)->holds;
 }
 
 static void edg_compare_cell_class_init(EdgCompareCellClass *class)

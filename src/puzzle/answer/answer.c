@@ -1,37 +1,38 @@
 #include "puzzle/answer/answer.h"
 
 #include "search/plan.h"
+#include "search/ref-count.h"
 #include "search/solve.h"
 #include "search/system/headroom.h"
 
 #include <math.h>
 
-/* More than any game's line or any loop has, so only a solution is ever interrupted. */
+/* This is longer than any game's line or any loop, so only a solution is ever interrupted. */
 #define MOVES_PER_POLL 8192
 
-/* Stop, or a want of memory, can still overrule a search while its long solution is replayed. */
-static gboolean is_overruled(Search *search)
+/* Stop, or a lack of memory, can still end a search while its long solution is replayed. */
+static gboolean is_interrupted(Search *search)
 {
-    if (!search_is_told_to_stop(search) && headroom_allows(0))
+    if (!search_is_cancelled(search) && headroom_allows(0))
         return FALSE;
     search_resume(search);
-    if (!search_is_told_to_stop(search))
+    if (!search_is_cancelled(search))
         search_hit_limit(search, LIMIT_SYSTEM_MEMORY);
     return TRUE;
 }
 
-/* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's
- * line may end with its look-ahead. FALSE if the search, which may be NULL, was overruled. */
+/* No solver is trusted: its moves must be legal, and a solution must end on a goal. A game's line
+ * may end at its look-ahead. Returns FALSE if the search, which may be NULL, was interrupted. */
 static gboolean replay(Answer *answer, const Position *start, Search *search)
 {
-    gboolean is_game = position_game(start) != NULL;
+    gboolean is_game = problem_has(position_problem(start), TRAIT_VALUES);
     gboolean has_path = is_game || answer_is_solved(answer) || answer_choices(answer) > 0 ||
                         answer->result.loop.length > 0;
     answer->path = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     g_ptr_array_add(answer->path, position_ref(start));
 
     for (guint step = 0; has_path && step < answer->result.moves->len; step++) {
-        if (search != NULL && (step + 1) % MOVES_PER_POLL == 0 && is_overruled(search))
+        if (search != NULL && (step + 1) % MOVES_PER_POLL == 0 && is_interrupted(search))
             return FALSE;
         Position *after = position_after(answer_position(answer, step), answer_move(answer, step));
         g_assert(after != NULL);
@@ -43,7 +44,7 @@ static gboolean replay(Answer *answer, const Position *start, Search *search)
     return TRUE;
 }
 
-/* It has no path until it is replayed. */
+/* The new answer has no path until it is replayed. */
 static Answer *answer_new(const Query *query, const SearchResult *result, Diagnosis *diagnosis)
 {
     Answer *answer = g_atomic_rc_box_new0(Answer);
@@ -122,23 +123,14 @@ Answer *answer_find(const Position *start, const Query *query, SearchMonitor *mo
     return answer_search(start, query, search);
 }
 
-Answer *answer_ref(const Answer *answer)
+static void clear(Answer *answer)
 {
-    return g_atomic_rc_box_acquire((Answer *)answer);
-}
-
-static void clear(void *data)
-{
-    Answer *answer = data;
     search_result_clear(&answer->result);
     g_ptr_array_unref(answer->path);
     g_free(answer->reason);
 }
 
-void answer_unref(Answer *answer)
-{
-    g_atomic_rc_box_release_full(answer, clear);
-}
+DEFINE_REF_COUNTING(Answer, answer, clear)
 
 Evaluation answer_evaluation(const Answer *answer, guint step)
 {

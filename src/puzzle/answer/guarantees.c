@@ -12,16 +12,16 @@ static Guarantee no(const char *reason)
     return (Guarantee){FALSE, reason};
 }
 
-/* What makes a long path wait for shorter ones, so that a loop cannot hold the search. */
-typedef enum { BRAKE_NONE, BRAKE_DEPTH, BRAKE_COST } Brake;
+/* Expanding shallow or cheap nodes first keeps a search from being trapped in a loop. */
+typedef enum { EXPANDS_UNORDERED, EXPANDS_BY_DEPTH, EXPANDS_BY_COST } ExpansionOrder;
 
-static Brake brake_of(const Strategy *strategy)
+static ExpansionOrder expansion_order(const Strategy *strategy)
 {
     const Pseudocode *code = strategy->pseudocode;
     if (code->open_list == OPEN_LIST_BY_H ||
         (code->open_list == OPEN_LIST_STACK && !code->has_rounds))
-        return BRAKE_NONE;
-    return strategy->weighs_costs ? BRAKE_COST : BRAKE_DEPTH;
+        return EXPANDS_UNORDERED;
+    return strategy->weighs_costs ? EXPANDS_BY_COST : EXPANDS_BY_DEPTH;
 }
 
 static Guarantee completeness(const Strategy *strategy, const SearchOptions *options,
@@ -34,21 +34,21 @@ static Guarantee completeness(const Strategy *strategy, const SearchOptions *opt
     if (options->limits_depth)
         return no(_("It misses a solution that lies beyond the depth limit."));
 
-    Brake brake = brake_of(strategy);
+    ExpansionOrder order = expansion_order(strategy);
     Repeats repeats = strategy_repeats(strategy, options);
-    if (brake == BRAKE_DEPTH)
+    if (order == EXPANDS_BY_DEPTH)
         return yes(_("It finishes each depth before the next, so it reaches any solution."));
-    if (brake == BRAKE_COST && !problem->has_free_moves)
-        return yes(_("Every move adds to the cost, so no path can hold it for ever."));
+    if (order == EXPANDS_BY_COST && !problem->has_free_moves)
+        return yes(_("Every move adds to the cost, so it cannot follow one path for ever."));
     if (repeats == REPEATS_PATH || repeats == REPEATS_TABLE)
         return yes(_("It drops loops, and there are only so many states."));
-    return no(brake == BRAKE_COST
+    return no(order == EXPANDS_BY_COST
                   ? _("It keeps loops, and can go round one that costs nothing for ever.")
                   : _("It keeps loops, and can go round one for ever."));
 }
 
-/* The goal test does not come into it: no strategy that weighs costs tests early, and for the
- * others a goal is at the same depth either way. */
+/* The goal test makes no difference: no strategy that weighs costs tests early, and for the others
+ * a goal is at the same depth either way. */
 static Guarantee optimality_alone(const Strategy *strategy, const SearchOptions *options,
                                   const Problem *problem)
 {
@@ -87,18 +87,24 @@ static Guarantee optimality(const Strategy *strategy, const SearchOptions *optio
 Guarantees guarantees_of(const Query *query, const Problem *problem)
 {
     SearchOptions options = strategy_options(query->strategy, &query->options);
-    if (query->strategy->kind == KIND_CONSTRAINTS)
+    switch (query->strategy->kind) {
+    case KIND_PATH:
+        return (Guarantees){completeness(query->strategy, &options, problem),
+                            optimality(query->strategy, &options, problem)};
+    case KIND_CONSTRAINTS:
         return (Guarantees){yes(_("It passes over only what cannot be a solution.")),
                             yes(_("All solutions are equally good."))};
-    if (query->strategy->kind == KIND_GAME)
+    case KIND_GAME:
         return (Guarantees){yes(_("It passes over only what cannot change the value.")),
                             options.limits_depth
                                 ? no(_("At the depth limit it estimates, so it can be wrong."))
                                 : yes(_("It follows the game to its end, so its value is exact."))};
-    if (query->strategy->kind == KIND_AND_OR)
+    case KIND_AND_OR:
         return (Guarantees){
             yes(_("It raises its bound until a plan fits, or nothing is left out.")),
             yes(_("It tries each bound in turn, from one that cannot be beaten."))};
-    return (Guarantees){completeness(query->strategy, &options, problem),
-                        optimality(query->strategy, &options, problem)};
+    case KINDS:
+        break;
+    }
+    g_assert_not_reached();
 }

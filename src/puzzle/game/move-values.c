@@ -1,17 +1,17 @@
 #include "puzzle/game/move-values.h"
 
 #include "puzzle/puzzle.h"
+#include "search/ref-count.h"
 
-/* Each move has a search of its own, as a shared one would give mere bounds for the lesser moves.
- */
-static Evaluation appraise(const Position *after, guint look_ahead, double share, Search *search)
+/* Each move gets its own search, as a shared one would give only bounds for the worse moves. */
+static Evaluation evaluate(const Position *after, guint look_ahead, double share, Search *search)
 {
     SearchOptions options = {.limits_depth = look_ahead > 0, .depth = MAX(look_ahead, 1) - 1};
-    g_autoptr(Search) part = search_new_part(search, &options, share);
+    g_autoptr(Search) slice = search_new_time_slice(search, &options, share);
 
     strategy_run(look_ahead > 0 ? &strategy_alphabeta : position_puzzle(after)->solvers.automatic,
-                 position_problem(after), after->state, part);
-    Evaluation evaluation = part->result.evaluation;
+                 position_problem(after), after->state, slice);
+    Evaluation evaluation = slice->result.evaluation;
     evaluation.value = value_delayed(position_game(after), evaluation.value, 1);
     evaluation.look_ahead++;
     return evaluation;
@@ -29,7 +29,7 @@ static void mark_best(GArray *moves, Player player)
     }
 }
 
-/* NULL unless every move got its value. */
+/* Returns NULL unless every move got its value. */
 static GArray *value_moves(const Position *position, guint look_ahead, Search *search)
 {
     const StateSpace *space = &position_problem(position)->space;
@@ -40,7 +40,7 @@ static GArray *value_moves(const Position *position, guint look_ahead, Search *s
     for (guint i = 0; i < count; i++) {
         g_autoptr(Position) after = position_after_any(position, moves[i]);
         double share = look_ahead > 0 ? 1 : 1.0 / (count - i);
-        MoveValue value = {moves[i], appraise(after, look_ahead, share, search), FALSE};
+        MoveValue value = {moves[i], evaluate(after, look_ahead, share, search), FALSE};
         if (!value.evaluation.known)
             return NULL;
         g_array_append_val(values, value);
@@ -57,7 +57,7 @@ static gboolean are_proved(const GArray *moves)
     return TRUE;
 }
 
-/* One move deeper each time, so that there is an answer whenever the time is up. */
+/* It deepens one move at a time, so that there is an answer whenever the time is up. */
 MoveValues *move_values_find(const Position *position, guint look_ahead, Search *search)
 {
     MoveValues *move_values = g_atomic_rc_box_new(MoveValues);
@@ -78,32 +78,23 @@ MoveValues *move_values_find(const Position *position, guint look_ahead, Search 
 
 MoveValues *move_values_with_proof(const MoveValues *move_values, const MoveValue *proved)
 {
-    MoveValues *sure = g_atomic_rc_box_new(MoveValues);
-    *sure = (MoveValues){g_array_copy(move_values->moves), move_values->look_ahead};
-    for (guint i = 0; i < sure->moves->len; i++) {
-        MoveValue *move = &g_array_index(sure->moves, MoveValue, i);
+    MoveValues *copy = g_atomic_rc_box_new(MoveValues);
+    *copy = (MoveValues){g_array_copy(move_values->moves), move_values->look_ahead};
+    for (guint i = 0; i < copy->moves->len; i++) {
+        MoveValue *move = &g_array_index(copy->moves, MoveValue, i);
         if (move->move == proved->move)
             *move = *proved;
         move->best = move->evaluation.proved && move->evaluation.value == proved->evaluation.value;
     }
-    return sure;
+    return copy;
 }
 
-MoveValues *move_values_ref(const MoveValues *move_values)
+static void clear(MoveValues *move_values)
 {
-    return g_atomic_rc_box_acquire((MoveValues *)move_values);
-}
-
-static void clear(void *data)
-{
-    MoveValues *move_values = data;
     g_array_unref(move_values->moves);
 }
 
-void move_values_unref(MoveValues *move_values)
-{
-    g_atomic_rc_box_release_full(move_values, clear);
-}
+DEFINE_REF_COUNTING(MoveValues, move_values, clear)
 
 const MoveValue *move_values_lookup(const MoveValues *move_values, Move move)
 {

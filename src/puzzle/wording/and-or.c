@@ -1,4 +1,3 @@
-#include "puzzle/wording/report.h"
 #include "puzzle/wording/transcript.h"
 #include "puzzle/wording/wording.h"
 #include "search/plan.h"
@@ -24,23 +23,10 @@ static char *solved(const Answer *answer)
 static char *explain(const Answer *answer)
 {
     if (answer->result.status == SEARCH_UNSOLVABLE)
-        return g_strdup(answer->reason != NULL
-                            ? answer->reason
-                            : _("Every choice has an outcome that settles nothing."));
+        return g_strdup(_("Every choice has an outcome that settles nothing."));
     if (answer->result.status != SEARCH_LIMIT)
         return NULL;
-    const char *foreign = report_foreign_limit(answer);
-    return g_strdup(foreign != NULL ? foreign : _("Raise the limit in the options."));
-}
-
-static char *effort(const SearchStats *stats)
-{
-    return path_wording.effort(stats);
-}
-
-static char *progress(const Position *start, const SearchMonitor *monitor, double seconds)
-{
-    return path_wording.progress(start, monitor, seconds);
+    return g_strdup(report_limit_advice(answer, _("Raise the limit in the options.")));
 }
 
 static void append_below(GString *text, const Position *position, const GArray *plan, guint parent,
@@ -81,22 +67,17 @@ static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint move
     return g_strdup(_("Nothing does better in the worst case. Press Hint again to make the move."));
 }
 
-static char *praise(const Answer *best, Cost cost)
-{
-    return path_wording.praise(best, cost);
-}
-
 const Wording and_or_wording = {
     .impossible = N_("Impossible: no plan settles every case"),
     .hopeless = N_("No plan can settle every case"),
     .finished = N_("The answer has been given"),
     .solved = solved,
     .explain = explain,
-    .effort = effort,
-    .progress = progress,
+    .effort = path_effort,
+    .progress = path_progress,
     .solution = solution,
     .step = step,
     .play = play,
     .prospect = prospect,
-    .praise = praise,
+    .praise = path_praise,
 };

@@ -22,9 +22,6 @@ static char *solved(const Answer *answer)
 
 static const char *advice(const Answer *answer)
 {
-    const char *foreign = report_foreign_limit(answer);
-    if (foreign != NULL)
-        return foreign;
     if (answer->query.options.find != FIND_FIRST)
         return _("Raise the limit, or look for the first solution only.");
     return answer->query.strategy == position_puzzle(answer_position(answer, 0))->solvers.automatic
@@ -47,10 +44,9 @@ static char *explain(const Answer *answer)
                    ? g_strdup(_("Of each set of mirror images, one is listed."))
                    : NULL;
     case SEARCH_UNSOLVABLE:
-        return g_strdup(answer->reason != NULL ? answer->reason
-                                               : _("Every way to go on runs into a conflict."));
+        return g_strdup(_("Every way to go on runs into a conflict."));
     case SEARCH_LIMIT:
-        return g_strjoin(" ", advice(answer), found, NULL);
+        return g_strjoin(" ", report_limit_advice(answer, advice(answer)), found, NULL);
     default:
         return g_steal_pointer(&found);
     }
@@ -68,7 +64,7 @@ static char *progress(const Position *start, const SearchMonitor *monitor, doubl
 {
     g_autofree char *share = report_share_done(monitor, seconds);
     if (share == NULL)
-        return path_wording.progress(start, monitor, seconds);
+        return path_progress(start, monitor, seconds);
     g_autofree char *count = report_count(monitor->found);
     g_autofree char *found = monitor->found > 0 ? g_strdup_printf(_("%s found"), count) : NULL;
     return g_strjoin(" · ", share, found, NULL);
@@ -80,6 +76,13 @@ static char *solution(const Answer *answer)
     g_autofree char *line = position_format_state(last);
     g_autofree char *board = position_puzzle(last)->notation.format_board(last);
     return g_strconcat(line, "\n", board, NULL);
+}
+
+static char *brief(const Answer *answer)
+{
+    return answer_is_solved(answer) && answer->result.count == 0
+               ? position_format_state(answer_position(answer, answer_length(answer)))
+               : NULL;
 }
 
 static char *step(const Answer *answer, Instant cursor)
@@ -98,11 +101,6 @@ static char *step(const Answer *answer, Instant cursor)
     if (move == NULL)
         return NULL;
     return g_strdup_printf(kind == STEP_BACKTRACK ? _("%s: taken back") : _("%s: placed"), move);
-}
-
-static char *play(const Position *position, guint moves, Cost cost)
-{
-    return path_wording.play(position, moves, cost);
 }
 
 static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
@@ -124,8 +122,9 @@ const Wording constraint_wording = {
     .effort = effort,
     .progress = progress,
     .solution = solution,
+    .brief = brief,
     .step = step,
-    .play = play,
+    .play = path_play,
     .prospect = prospect,
     .praise = praise,
 };

@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Returns NULL if there is no best move. */
 static char *describe_best(const Answer *answer)
 {
-    const Position *start = answer_position(answer, 0);
-    return position_puzzle(start)->describe_move(start, answer_move(answer, 0));
+    return answer_length(answer) > 0 ? answer_describe_move(answer, 0) : NULL;
 }
 
 static char *solved(const Answer *answer)
@@ -24,7 +24,7 @@ static char *solved(const Answer *answer)
                                    : evaluation_text(start, &answer->result.evaluation);
 }
 
-static char *describe_grounds(const Answer *answer)
+static char *describe_proof(const Answer *answer)
 {
     const Evaluation *evaluation = &answer->result.evaluation;
     const Game *game = answer_problem(answer)->game;
@@ -44,10 +44,7 @@ static const char *advice(const Answer *answer)
 {
     if (answer->result.limit == LIMIT_DEPTH && answer_problem(answer)->game->evaluate == NULL)
         return _("Only the leaves of this game have values. Remove the depth limit.");
-    const char *foreign = report_foreign_limit(answer);
-    if (foreign != NULL)
-        return foreign;
-    return _("Raise the limit to go on.");
+    return report_limit_advice(answer, _("Raise the limit to go on."));
 }
 
 static char *explain_halt(const Answer *answer)
@@ -73,14 +70,14 @@ static char *explain(const Answer *answer)
         return explain_halt(answer);
     if (answer->query.strategy->exhaustive || position_is_goal(answer_position(answer, 0)))
         return NULL;
-    g_autofree char *grounds = describe_grounds(answer);
+    g_autofree char *proof = describe_proof(answer);
     if (answer_length(answer) == 0)
-        return g_steal_pointer(&grounds);
+        return g_steal_pointer(&proof);
     g_autofree char *move = describe_best(answer);
     g_autofree char *best = g_strdup_printf(_("Best move: %s."), move);
     gboolean cut_short = answer->result.optimal && !answer_problem(answer)->game->can_repeat &&
                          !position_is_goal(answer_position(answer, answer_length(answer)));
-    return g_strjoin(" ", best, grounds, cut_short ? _("A limit cut the best line short.") : NULL,
+    return g_strjoin(" ", best, proof, cut_short ? _("A limit cut the best line short.") : NULL,
                      NULL);
 }
 
@@ -141,11 +138,6 @@ static char *step(const Answer *answer, Instant cursor)
     }
 }
 
-static char *play(const Position *position, guint moves, Cost cost)
-{
-    return path_wording.play(position, moves, cost);
-}
-
 static char *prospect(const Answer *plan, guint moves_left)
 {
     const Position *position = answer_position(plan, answer_length(plan) - moves_left);
@@ -163,7 +155,8 @@ const Wording game_wording = {
     .effort = effort,
     .progress = progress,
     .solution = transcript_moves,
+    .brief = describe_best,
     .step = step,
-    .play = play,
+    .play = path_play,
     .prospect = prospect,
 };

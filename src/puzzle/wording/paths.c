@@ -70,10 +70,7 @@ static const char *limit_advice(const Answer *answer)
 {
     const Strategy *strategy = answer->query.strategy;
     SearchLimit limit = answer->result.limit;
-    const char *foreign = report_foreign_limit(answer);
 
-    if (foreign != NULL)
-        return foreign;
     if (strategy->exhaustive)
         return _("There are more states to find. Raise the limit, or explore a smaller puzzle.");
     if (limit == LIMIT_DEPTH)
@@ -108,8 +105,6 @@ static char *explain_impossibility(const Answer *answer)
 {
     guint64 reachable = answer->result.reachable;
     g_autofree char *count = report_count(reachable);
-    if (answer->reason != NULL)
-        return g_strdup(answer->reason);
     if (reachable == 0)
         return g_strdup(_("The search tried every state that can be reached."));
     return g_strdup_printf(ngettext("Only %s state can be reached, and it is not the goal.",
@@ -176,13 +171,13 @@ static char *explain(const Answer *answer)
     case SEARCH_UNSOLVABLE:
         return explain_impossibility(answer);
     case SEARCH_LIMIT:
-        return g_strdup(limit_advice(answer));
+        return g_strdup(report_limit_advice(answer, limit_advice(answer)));
     default:
         return NULL;
     }
 }
 
-static char *effort(const SearchStats *stats)
+char *path_effort(const SearchStats *stats)
 {
     g_autofree char *expanded = report_count(stats->expanded);
     g_autofree char *stored = report_count(stats->peak_stored);
@@ -191,8 +186,8 @@ static char *effort(const SearchStats *stats)
                            expanded, stored);
 }
 
-static char *progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *monitor,
-                      double seconds)
+char *path_progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *monitor,
+                    double seconds)
 {
     g_autofree char *expanded = report_count(monitor->expanded);
     g_autofree char *stored = report_count(monitor->stored);
@@ -206,7 +201,7 @@ static char *progress(G_GNUC_UNUSED const Position *start, const SearchMonitor *
                            expanded, stored, seconds);
 }
 
-static char *play(const Position *position, guint moves, Cost cost)
+char *path_play(const Position *position, guint moves, Cost cost)
 {
     g_autofree char *count = report_count(moves);
     g_autofree char *total = report_cost(cost);
@@ -230,7 +225,7 @@ static char *prospect(const Answer *plan, guint moves_left)
         count);
 }
 
-static char *praise(const Answer *best, Cost cost)
+char *path_praise(const Answer *best, Cost cost)
 {
     gboolean weighted = answer_has_costs(best);
     if (!answer_is_solved(best))
@@ -255,11 +250,11 @@ const Wording path_wording = {
     .finished = N_("The board already matches the goal"),
     .solved = solved_headline,
     .explain = explain,
-    .effort = effort,
-    .progress = progress,
+    .effort = path_effort,
+    .progress = path_progress,
     .solution = transcript_moves,
     .step = transcript_path_step,
-    .play = play,
+    .play = path_play,
     .prospect = prospect,
-    .praise = praise,
+    .praise = path_praise,
 };

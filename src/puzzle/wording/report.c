@@ -98,10 +98,12 @@ char *report_headline(const Answer *answer)
 
 char *report_explanation(const Answer *answer)
 {
+    if (answer->result.status == SEARCH_UNSOLVABLE && answer->reason != NULL)
+        return g_strdup(answer->reason);
     return answer_wording(answer)->explain(answer);
 }
 
-const char *report_foreign_limit(const Answer *answer)
+const char *report_limit_advice(const Answer *answer, const char *usual)
 {
     SearchLimit limit = answer->result.limit;
     if (limit == LIMIT_SYSTEM_MEMORY)
@@ -109,7 +111,7 @@ const char *report_foreign_limit(const Answer *answer)
     if (answer->query.options.limits.of_comparison &&
         (limit == LIMIT_TIME || limit == LIMIT_MEMORY))
         return _("That was its budget in the comparison. Solve runs it without one.");
-    return NULL;
+    return usual;
 }
 
 char *report_cut_list(const Answer *answer)

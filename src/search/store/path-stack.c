@@ -2,13 +2,13 @@
  * they came, so the one that leaves is always the head of its chain. */
 #include "search/store/path-stack.h"
 
-#include "search/store/state-set.h"
+#include "search/store/state-hash.h"
 
 #include <string.h>
 
 #define FIRST_BUCKETS 256
 
-/* A depth plus one, or 0 for none. */
+/* A link to a frame is its depth plus one, or 0 for none. */
 typedef gsize Link;
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     gsize first_move; /* Its moves run from here to the next frame's, or to the end. */
     gsize next_move;
     guint32 hash;
-    Link earlier; /* In the same bucket. */
+    Link earlier; /* The previous frame in the same bucket. */
 } Frame;
 
 static Frame *frame_at(const PathStack *stack, gsize depth)
@@ -59,7 +59,7 @@ static void index_frame(PathStack *stack, gsize depth)
     *bucket = depth + 1;
 }
 
-static gboolean make_room_in_index(PathStack *stack)
+static gboolean reserve_index(PathStack *stack)
 {
     gsize buckets = stack->buckets->length;
     if (path_stack_depth(stack) < buckets)
@@ -81,7 +81,7 @@ gboolean path_stack_push(PathStack *stack, const void *state, Cost cost)
     Move *moves = vector_reserve(stack->moves, MAX(1, space->max_moves));
     if (moves == NULL || vector_reserve(stack->frames, 1) == NULL ||
         vector_reserve(stack->states, 1) == NULL ||
-        (stack->buckets != NULL && !make_room_in_index(stack)))
+        (stack->buckets != NULL && !reserve_index(stack)))
         return FALSE;
 
     memcpy(vector_at(stack->states, stack->states->length++), state, space->state_size);
@@ -92,7 +92,7 @@ gboolean path_stack_push(PathStack *stack, const void *state, Cost cost)
         top_frame(stack)->hash = hash_of(stack, state);
         index_frame(stack, path_stack_depth(stack) - 1);
     }
-    search_count_stored(search, stack->tabled ? 0 : 1);
+    search_count_stored(search, stack->counted_in_table ? 0 : 1);
     return TRUE;
 }
 
@@ -104,7 +104,7 @@ void path_stack_pop(PathStack *stack)
     stack->moves->length = top->first_move;
     stack->frames->length--;
     stack->states->length--;
-    search_count_stored(stack->frames->search, stack->tabled ? 0 : -1);
+    search_count_stored(stack->frames->search, stack->counted_in_table ? 0 : -1);
 }
 
 Move path_stack_move(const PathStack *stack, gsize depth)
@@ -150,6 +150,15 @@ void path_stack_path(const PathStack *stack, gsize length, GArray *moves)
     g_array_set_size(moves, (guint)length);
     for (guint depth = 0; depth < moves->len; depth++)
         g_array_index(moves, Move, depth) = path_stack_move(stack, depth);
+}
+
+void path_stack_list_solution(const PathStack *stack)
+{
+    if (search_wants_solution(stack->frames->search)) {
+        GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
+        path_stack_path(stack, path_stack_depth(stack), moves);
+        search_list_solution(stack->frames->search, moves);
+    }
 }
 
 Cost path_stack_cost(const PathStack *stack, gsize depth)

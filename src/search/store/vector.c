@@ -5,14 +5,9 @@
 
 #define FIRST_CAPACITY 64
 
-static void clear(void *vector)
-{
-    vector_release(vector);
-}
-
 Vector *vector_new(Search *search, gsize item_size)
 {
-    Vector *vector = search_scratch(search, sizeof(Vector), clear);
+    Vector *vector = search_scratch(search, sizeof(Vector), (GDestroyNotify)vector_release);
     vector->search = search;
     vector->item_size = item_size;
     return vector;
@@ -26,8 +21,8 @@ void vector_release(Vector *vector)
     vector->length = vector->capacity = 0;
 }
 
-/* NULL if the system has too little. */
-static guint8 *allot(const Vector *vector, gsize extra, gboolean zeroed)
+/* Returns NULL if the system has too little memory. */
+static guint8 *allocate(const Vector *vector, gsize extra, gboolean zeroed)
 {
     gsize bytes = extra * vector->item_size;
     if (bytes >= HEADROOM_STEP && !headroom_allows(bytes))
@@ -45,7 +40,7 @@ static gboolean add_capacity(Vector *vector, gsize extra, gboolean zeroed)
         search_hit_limit(vector->search, LIMIT_MEMORY);
         return FALSE;
     }
-    guint8 *items = allot(vector, extra, zeroed);
+    guint8 *items = allocate(vector, extra, zeroed);
     if (items == NULL) {
         memory_budget_give_back(bytes);
         search_hit_limit(vector->search, LIMIT_SYSTEM_MEMORY);

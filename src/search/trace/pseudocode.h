@@ -3,7 +3,7 @@
 
 #include "search/trace/trace.h"
 
-/* Where nodes wait, and which of them comes next. */
+/* The kind of open list, which decides the node that is expanded next. */
 typedef enum {
     OPEN_LIST_QUEUE,
     OPEN_LIST_LAYERS, /* A queue, with a table of only three layers. */
@@ -11,7 +11,7 @@ typedef enum {
     OPEN_LIST_BY_G,
     OPEN_LIST_BY_H,
     OPEN_LIST_BY_F,
-    OPEN_LIST_TWO_SIDES, /* By g, on each side. */
+    OPEN_LIST_TWO_SIDES, /* Two priority queues by g, one for each side. */
 } OpenListKind;
 
 /* The options under which a line is part of the algorithm. */
@@ -25,21 +25,21 @@ typedef enum {
     IF_FINDING_ONE = 1 << 6,
     IF_FINDING_ALL = 1 << 7,
     IF_MOVES_CAN_BE_ILLEGAL = 1 << 8,
-} Proviso;
+} LineCondition;
 
 #define STEP_BIT(kind) (1U << (kind))
 
 typedef struct {
     guint indent;
-    const char *text; /* Untranslated. */
-    guint steps;      /* Of STEP_BIT(). */
-    Proviso provisos; /* All of them must hold. */
+    const char *text;         /* Untranslated. */
+    guint steps;              /* The STEP_BIT() of each kind of step that highlights the line. */
+    LineCondition conditions; /* The line is shown only if all of these hold. */
 } CodeLine;
 
 typedef struct {
     OpenListKind open_list;
     gboolean has_rounds;
-    const char *rule;      /* Untranslated: which node comes next, and how a tie is broken. */
+    const char *rule;      /* Untranslated. Says which node comes next, and how ties are broken. */
     const CodeLine *lines; /* Ends with a NULL text. */
 } Pseudocode;
 

@@ -2,7 +2,7 @@
  *
  * For the 4,096 layers of the largest Tower of Hanoi that would take billions of additions, though
  * nearly all walks stay near the start. So only the walks within a range of the nearest states are
- * followed. Those that stray from it are overestimated, and if they could show in a result, the
+ * followed. Those that leave the range are overestimated, and if they could show in a result, the
  * count is made again over a wider range. */
 #include "study/layers/walks.h"
 
@@ -10,14 +10,14 @@
 
 #define FIRST_RANGE 4096
 #define MOST_ADDITIONS 250000000
-/* Of a count that is shown to three digits. */
-#define MOST_STRAYED_SHARE 1e-6
+/* Missing this share of the walks cannot change a count that is shown to three digits. */
+#define MOST_MISSED_SHARE 1e-6
 
 typedef struct {
     const guint32 *first;
     const StateId *targets;
     StateId linked;     /* How many states have their moves listed. */
-    guint32 most_moves; /* Of any of them. */
+    guint32 most_moves; /* The most moves that any of those states has. */
     Search *search;
     guint64 additions;
 
@@ -27,11 +27,11 @@ typedef struct {
     Vector *next;
 } Walker;
 
-/* Makes every walk one move longer. Returns those that leave the range by it. */
+/* Makes every walk one move longer. Returns how many leave the range with that move. */
 static BigCount lengthen(Walker *walker, BigCount *all)
 {
-    Vector *spent = walker->ending;
-    BigCount *ending = vector_at(spent, 0), *next = vector_at(walker->next, 0), leaving = {0};
+    Vector *previous = walker->ending;
+    BigCount *ending = vector_at(previous, 0), *next = vector_at(walker->next, 0), leaving = {0};
     StateId reached = walker->reached;
 
     for (StateId state = 0; state < walker->reached; state++) {
@@ -48,7 +48,7 @@ static BigCount lengthen(Walker *walker, BigCount *all)
     walker->additions += walker->first[walker->reached] + walker->reached;
     walker->reached = MIN(reached, walker->range);
     walker->ending = walker->next;
-    walker->next = spent;
+    walker->next = previous;
 
     *all = leaving;
     for (StateId state = 0; state < walker->reached; state++)
@@ -56,16 +56,16 @@ static BigCount lengthen(Walker *walker, BigCount *all)
     return leaving;
 }
 
-/* On logarithms to base ten. */
+/* Adds two numbers that are given, and returned, as logarithms to base ten. */
 static double add_magnitudes(double a, double b)
 {
     return isinf(MIN(a, b)) ? MAX(a, b) : MAX(a, b) + log10(1 + pow(10, -fabs(a - b)));
 }
 
-static gboolean is_negligible(double strayed, BigCount all)
+static gboolean is_negligible(double missed, BigCount all)
 {
-    return isinf(strayed) ||
-           (!big_count_is_exact(all) && strayed < big_count_log10(all) + log10(MOST_STRAYED_SHARE));
+    return isinf(missed) ||
+           (!big_count_is_exact(all) && missed < big_count_log10(all) + log10(MOST_MISSED_SHARE));
 }
 
 static gboolean may_go_on(Walker *walker)
@@ -73,10 +73,10 @@ static gboolean may_go_on(Walker *walker)
     return walker->additions < MOST_ADDITIONS && search_poll(walker->search);
 }
 
-/* Adds to `counts` for as long as the range serves. */
+/* Appends to `counts` for as long as the walks that leave the range are negligible. */
 static void count_within_range(Walker *walker, guint longest, GArray *counts)
 {
-    double strayed = -INFINITY; /* The logarithm of the most walks that may have been missed. */
+    double missed = -INFINITY; /* The logarithm of the most walks that may have been missed. */
 
     if (!vector_reset(walker->ending, walker->range) || !vector_reset(walker->next, walker->range))
         return;
@@ -84,16 +84,16 @@ static void count_within_range(Walker *walker, guint longest, GArray *counts)
     walker->reached = 1;
     for (guint length = 1; length <= longest && may_go_on(walker); length++) {
         BigCount all, leaving = lengthen(walker, &all);
-        strayed += log10(walker->most_moves);
-        if (!is_negligible(strayed, all))
+        missed += log10(walker->most_moves);
+        if (!is_negligible(missed, all))
             return;
-        strayed = add_magnitudes(strayed, big_count_log10(leaving));
+        missed = add_magnitudes(missed, big_count_log10(leaving));
         if (length == counts->len)
             g_array_append_val(counts, all);
     }
 }
 
-GArray *count_walks(const Links *links, guint longest, Search *search)
+GArray *count_walks(const Adjacency *adjacency, guint longest, Search *search)
 {
     GArray *counts = g_array_new(FALSE, FALSE, sizeof(BigCount));
     g_array_append_val(counts, ((BigCount){1, 0}));
@@ -101,9 +101,9 @@ GArray *count_walks(const Links *links, guint longest, Search *search)
         return counts;
 
     Walker walker = {
-        .first = vector_at(links->first, 0),
-        .targets = vector_at(links->targets, 0),
-        .linked = (StateId)links->first->length - 1,
+        .first = vector_at(adjacency->first, 0),
+        .targets = vector_at(adjacency->targets, 0),
+        .linked = (StateId)adjacency->first->length - 1,
         .search = search,
         .ending = vector_new(search, sizeof(BigCount)),
         .next = vector_new(search, sizeof(BigCount)),

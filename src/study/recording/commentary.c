@@ -32,8 +32,7 @@ char *commentary_name(const Recording *recording, TreeIndex node)
                                                     : g_strdup(_("this node"));
 }
 
-static char *describe_figures(const Recording *recording, Cost so_far, Cost rest,
-                              gboolean estimated)
+char *commentary_figures(const Recording *recording, Cost so_far, Cost rest)
 {
     g_autofree char *g = report_cost(so_far);
     g_autofree char *h = report_cost(rest);
@@ -43,27 +42,17 @@ static char *describe_figures(const Recording *recording, Cost so_far, Cost rest
         g_autofree char *depth = report_count((guint64)so_far);
         return g_strdup_printf(_("depth %s"), depth);
     }
-    if (recording->result.heuristic == NULL || !estimated)
+    if (recording->result.heuristic == NULL || isnan(rest))
         return g_strdup_printf("g = %s", g);
     return recording_pseudocode(recording)->open_list == OPEN_LIST_BY_H
                ? g_strdup_printf("h = %s", h)
                : g_strdup_printf("f\u00a0=\u00a0%s\u00a0+\u00a0%s =\u00a0%s", g, h, f);
 }
 
-char *commentary_figures(const Recording *recording, Cost g, Cost h)
-{
-    return describe_figures(recording, g, h, TRUE);
-}
-
-char *commentary_cost(const Recording *recording, Cost g)
-{
-    return describe_figures(recording, g, 0, FALSE);
-}
-
 char *commentary_measure(const Recording *recording, TreeIndex index)
 {
     const TreeNode *node = trace_node(recording->trace, index);
-    return describe_figures(recording, node->g, node->h, !tree_node_is_dropped(node));
+    return commentary_figures(recording, node->g, tree_node_is_dropped(node) ? NAN : node->h);
 }
 
 char *commentary_step(const Recording *recording, Instant cursor)
@@ -78,7 +67,7 @@ char *commentary_title(const Recording *recording, TreeIndex node)
 
 char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor)
 {
-    return commentator_of(recording)->standing(recording, node, cursor);
+    return commentator_of(recording)->status(recording, node, cursor);
 }
 
 const char *commentary_question(const Recording *recording)
@@ -86,15 +75,9 @@ const char *commentary_question(const Recording *recording)
     return _(commentator_of(recording)->question);
 }
 
-static const char *name_fault(const Recording *recording, TreeIndex node)
-{
-    g_autoptr(Position) position = recording_position(recording, node);
-    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-    return diagnosis->fault;
-}
-
 const char *commentary_reason(const Recording *recording, TreeIndex node)
 {
+    const Commentator *commentator = commentator_of(recording);
     switch (trace_step(recording->trace, trace_node(recording->trace, node)->pruned)->kind) {
     case STEP_CUT:
         return _("cut");
@@ -106,8 +89,7 @@ const char *commentary_reason(const Recording *recording, TreeIndex node)
     case STEP_DROP_SEEN:
         return _("seen before");
     case STEP_DROP_ILLEGAL:
-        return recording_kind(recording) == KIND_CONSTRAINTS ? name_fault(recording, node)
-                                                             : _("illegal");
+        return commentator->fault != NULL ? commentator->fault(recording, node) : _("illegal");
     case STEP_CUT_OFF:
         return _("depth limit");
     case STEP_OVER_BOUND:
@@ -122,16 +104,17 @@ char *commentary_node(const Recording *recording, TreeIndex index, Instant curso
     const TreeNode *node = trace_node(recording->trace, index);
     g_autoptr(Position) position = recording_position(recording, index);
     g_autofree char *state = transcript_state(position);
-    g_autofree char *standing = commentary_standing(recording, index, cursor);
+    g_autofree char *status = commentary_standing(recording, index, cursor);
     g_autofree char *measure = node->born <= cursor ? commentary_measure(recording, index) : NULL;
     g_autofree char *move = node->parent != NO_TREE_NODE ? commentary_move(recording, index) : NULL;
-    return g_strjoin("\n", state, standing, measure, move, NULL);
+    return g_strjoin("\n", state, status, measure, move, NULL);
 }
 
 char *commentary_ending(const Recording *recording)
 {
     const SearchResult *result = &recording->result;
     const Trace *trace = recording->trace;
+    const char *all_found = commentator_of(recording)->all_found;
 
     if (trace->cut_short)
         return g_strdup(_("The recording is full here."));
@@ -139,9 +122,7 @@ char *commentary_ending(const Recording *recording)
     if (last == STEP_GOAL || last == STEP_PROVE || last == STEP_BEST_LINE)
         return NULL;
     if (result->status == SEARCH_SOLVED)
-        return g_strdup(recording_kind(recording) == KIND_CONSTRAINTS
-                            ? _("So all the solutions have been found.")
-                            : _("Every path has now been tried."));
+        return g_strdup(all_found != NULL ? _(all_found) : _("Every path has now been tried."));
     if (result->status == SEARCH_UNSOLVABLE)
         return g_strdup(_("Nothing is left to try, so there is no solution."));
     return g_strdup(result->limit == LIMIT_DEPTH ? _("The depth limit lets it go no further.")

@@ -7,7 +7,7 @@
 
 #define LONGEST_NAME 24
 
-/* A state goes by its text only where that reads as one word. */
+/* A state is named by its text only where that reads as one word. */
 static char *name_of(const Recording *recording, TreeIndex node)
 {
     g_autoptr(Position) position = recording_position(recording, node);
@@ -103,8 +103,8 @@ static char *say_child(const Recording *recording, const Step *step)
     const TreeNode *node = trace_node(recording->trace, step->node);
     const TreeNode *twin =
         step->twin != NO_TREE_NODE ? trace_node(recording->trace, step->twin) : node;
-    g_autofree char *now = commentary_cost(recording, node->g);
-    g_autofree char *before = commentary_cost(recording, twin->g);
+    g_autofree char *now = commentary_figures(recording, node->g, NAN);
+    g_autofree char *before = commentary_figures(recording, twin->g, NAN);
 
     switch (step->kind) {
     case STEP_GENERATE:
@@ -186,7 +186,7 @@ static char *say_step(const Recording *recording, Instant cursor)
     }
 }
 
-static char *standing(const Recording *recording, TreeIndex index, Instant cursor)
+static char *status(const Recording *recording, TreeIndex index, Instant cursor)
 {
     const TreeNode *node = trace_node(recording->trace, index);
     g_autofree char *visit = report_count(node->number);
@@ -210,6 +210,6 @@ static char *standing(const Recording *recording, TreeIndex index, Instant curso
 const Commentator path_commentator = {
     .step = say_step,
     .title = commentary_measure,
-    .standing = standing,
+    .status = status,
     .question = N_("Which node is expanded next? Pick it below, or click it in the tree."),
 };

@@ -1,5 +1,7 @@
 #include "study/state-graph/state-graph.h"
 
+#include "search/ref-count.h"
+#include "search/successors.h"
 #include "study/state-graph/lanes.h"
 #include "study/state-graph/solutions.h"
 
@@ -43,7 +45,7 @@ static guint count_edges(const StateGraph *graph, guint from, guint to)
     return count;
 }
 
-/* FALSE if the move takes back none that is still without its opposite. */
+/* Makes the opposite one-way edge two-way. Returns FALSE if there is no such edge. */
 static gboolean join_opposite(StateGraph *graph, const StateGraphEdge *edge)
 {
     for (guint i = first_edge_from(graph, edge->to); leaves(graph, i, edge->to); i++) {
@@ -84,39 +86,31 @@ static gboolean is_drawable(const StateGraph *graph)
            graph->edges->len <= STATE_GRAPH_MOST_EDGES;
 }
 
-static void expand(StateGraph *graph, guint from)
+static void expand(StateGraph *graph, Successors *child, guint from)
 {
     const Problem *problem = position_problem(graph->start);
-    const StateSpace *space = &problem->space;
-    g_autoptr(Position) here = state_graph_position(graph, from);
-    g_autofree Move *moves = g_new(Move, MAX(1, space->max_moves));
-    g_autofree void *next = g_malloc(space->state_size);
-    guint count = space->moves(space->rules, here->state, moves);
-
-    for (guint i = 0; i < count; i++) {
-        space->apply(space->rules, here->state, moves[i], next);
-        guint to = add_state(graph, next, state_graph_state(graph, from)->depth + 1);
+    for (successors_start(child, state_table_at(graph->table, from)); successors_next(child);) {
+        guint to = add_state(graph, child->state, state_graph_state(graph, from)->depth + 1);
+        Cost cost = problem_cost(problem, child->parent, child->move);
         if (is_drawable(graph))
-            add_edge(graph, (StateGraphEdge){.from = from,
-                                             .to = to,
-                                             .move = moves[i],
-                                             .cost = problem_cost(problem, here->state, moves[i])});
+            add_edge(graph, (StateGraphEdge){from, to, child->move, .cost = cost});
     }
 }
 
-/* FALSE if it was stopped, or gave up counting. */
+/* Returns FALSE if the search was stopped, or there are too many states to count. */
 static gboolean explore(StateGraph *graph, Search *search)
 {
+    Successors *child = successors_new(search, &position_problem(graph->start)->space);
     add_state(graph, graph->start->state, 0);
     for (guint state = 0; state < graph->states->len; state++) {
         if (graph->states->len > STATE_GRAPH_MOST_COUNTED || !search_expand(search))
             return FALSE;
-        expand(graph, state);
+        expand(graph, child, state);
     }
     return TRUE;
 }
 
-static gboolean take_natural_places(StateGraph *graph)
+static gboolean use_puzzle_places(StateGraph *graph)
 {
     const Puzzle *puzzle = position_puzzle(graph->start);
     for (guint i = 0; i < graph->states->len; i++) {
@@ -151,30 +145,21 @@ StateGraph *state_graph_make(const Position *start, Search *search)
         return graph;
     }
     state_graph_mark_solutions(graph);
-    graph->layered = !take_natural_places(graph);
+    graph->layered = !use_puzzle_places(graph);
     if (graph->layered)
         state_graph_place_in_layers(graph, search);
     return graph;
 }
 
-StateGraph *state_graph_ref(const StateGraph *graph)
+static void clear(StateGraph *graph)
 {
-    return g_atomic_rc_box_acquire((StateGraph *)graph);
-}
-
-static void clear(void *data)
-{
-    StateGraph *graph = data;
     position_unref(graph->start);
     state_table_free(graph->table);
     g_array_unref(graph->states);
     g_array_unref(graph->edges);
 }
 
-void state_graph_unref(StateGraph *graph)
-{
-    g_atomic_rc_box_release_full(graph, clear);
-}
+DEFINE_REF_COUNTING(StateGraph, state_graph, clear)
 
 Position *state_graph_position(const StateGraph *graph, guint state)
 {

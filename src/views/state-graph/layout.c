@@ -8,27 +8,18 @@
 
 #define TAG_WIDTH 66
 #define TAG_HEIGHT 20
-#define TAG_GAP 8 /* It clears the halo. */
+#define TAG_GAP 8 /* This keeps a tag clear of the halo. */
 #define LABEL_HEIGHT 15
 #define LETTER_WIDTH (0.8 * STATE_GRAPH_LABEL_SIZE)
-#define LEAST_EDGE_SHOWN 12 /* At each side of a label that lies on it. */
+#define LEAST_EDGE_SHOWN 12 /* How much of an edge must show on each side of its label. */
 #define MOST_EDGES_LABELLED 1200
-#define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* In a thicket a label could belong to any edge. */
-
-double state_graph_layout_distance(const StateGraphLayout *layout, guint state, Point place)
-{
-    Thumbnail shape = layout->shape;
-    Point centre = rect_centre(layout->cards[state]);
-    double dx = fabs(place.x - centre.x) - (shape.width / 2 - shape.radius);
-    double dy = fabs(place.y - centre.y) - (shape.height / 2 - shape.radius);
-    return hypot(MAX(0, dx), MAX(0, dy)) - shape.radius;
-}
+#define MOST_LABELLED_EDGES_FOR_A_STATE 2.5 /* Denser graphs make labels ambiguous. */
 
 guint state_graph_layout_state_at(const StateGraphLayout *layout, Point place, double slack)
 {
     guint nearest = NOT_IN_TABLE;
     for (guint i = 0; i < layout->graph->states->len; i++) {
-        double distance = state_graph_layout_distance(layout, i, place);
+        double distance = state_graph_card_distance(layout, i, place);
         if (distance <= slack) {
             slack = distance;
             nearest = i;
@@ -53,17 +44,17 @@ static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_
     return (Tag){state, is_goal, side, area_about(centre, TAG_WIDTH, TAG_HEIGHT)};
 }
 
-/* How much a tag would hide. Cards and words count for more than its state's own edges. */
-static guint harm_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
+/* Scores how much a tag would hide. Cards and labels count for more than its state's own edges. */
+static guint occlusion_of(const StateGraphLayout *layout, const GArray *taken, Tag tag)
 {
-    guint harm = 100 * count_overlaps(taken, tag.area);
+    guint occlusion = 100 * count_overlaps(taken, tag.area);
     for (guint i = 0; i < layout->graph->edges->len; i++) {
         const StateGraphEdge *edge = state_graph_edge(layout->graph, i);
         if (edge->from == tag.state || edge->to == tag.state)
             for (guint step = 1; step < 16; step++)
-                harm += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
+                occlusion += rect_contains(tag.area, route_point(&layout->routes[i], step / 16.0));
     }
-    return harm;
+    return occlusion;
 }
 
 static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboolean is_goal)
@@ -75,9 +66,9 @@ static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboole
 
     for (gsize i = 0; i < G_N_ELEMENTS(sides) && least > 0; i++) {
         Tag tag = tag_on_side(layout, state, is_goal, sides[i]);
-        guint harm = harm_of(layout, taken, tag);
-        if (harm < least) {
-            least = harm;
+        guint occlusion = occlusion_of(layout, taken, tag);
+        if (occlusion < least) {
+            least = occlusion;
             best = tag;
         }
     }
@@ -85,8 +76,8 @@ static void add_tag(StateGraphLayout *layout, GArray *taken, guint state, gboole
     g_array_append_val(taken, best.area);
 }
 
-/* Whether a spot is free, with some clearance; if so, the label takes it. */
-static gboolean claim(GArray *taken, Route *route, Rect area, double clearance)
+/* Reserves the area for the route's label, if it is free with that much clearance. */
+static gboolean reserve(GArray *taken, Route *route, Rect area, double clearance)
 {
     if (count_overlaps(taken, rect_grown(area, clearance)) > 0)
         return FALSE;
@@ -95,17 +86,17 @@ static gboolean claim(GArray *taken, Route *route, Rect area, double clearance)
     return TRUE;
 }
 
-static gboolean claim_on_route(GArray *taken, Route *route, double width)
+static gboolean reserve_on_route(GArray *taken, Route *route, double width)
 {
     static const double spots[] = {0.5, 0.6, 0.4, 0.7, 0.3};
     for (gsize i = 0; i < G_N_ELEMENTS(spots); i++)
-        if (claim(taken, route, area_about(route_point(route, spots[i]), width, LABEL_HEIGHT),
-                  LEAST_EDGE_SHOWN))
+        if (reserve(taken, route, area_about(route_point(route, spots[i]), width, LABEL_HEIGHT),
+                    LEAST_EDGE_SHOWN))
             return TRUE;
     return FALSE;
 }
 
-/* Whether other edges end where this one does, so that its outer side is the lower one. */
+/* Whether other edges end where this one does. Its label is then clearer on the lower side. */
 static gboolean converges(const StateGraph *graph, guint edge)
 {
     for (guint i = 0; i < graph->edges->len && graph->layered; i++)
@@ -114,8 +105,8 @@ static gboolean converges(const StateGraph *graph, guint edge)
     return FALSE;
 }
 
-/* On the upper side of the edge or the lower, and to the right of an upright one. */
-static gboolean claim_beside_route(GArray *taken, Route *route, double width, gboolean below)
+/* Tries above or below the edge, or to the right of a vertical edge. */
+static gboolean reserve_beside_route(GArray *taken, Route *route, double width, gboolean below)
 {
     Point centre = route_point(route, 0.5), before = route_point(route, 0.45);
     double dx = centre.x - before.x, dy = centre.y - before.y;
@@ -126,7 +117,7 @@ static gboolean claim_beside_route(GArray *taken, Route *route, double width, gb
         centre.x +=
             (up * dx * dy < -0.01 ? -1 : 1) * (width / 2 + 3 + LABEL_HEIGHT / 3.0 * fabs(dx / dy));
     route->label_beside = TRUE;
-    return claim(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
+    return reserve(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
 }
 
 static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
@@ -137,18 +128,18 @@ static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
         return;
 
     double width = LETTER_WIDTH * (double)g_utf8_strlen(text, -1);
-    if (claim_on_route(taken, route, width) ||
-        claim_beside_route(taken, route, width, converges(layout->graph, edge)))
+    if (reserve_on_route(taken, route, width) ||
+        reserve_beside_route(taken, route, width, converges(layout->graph, edge)))
         route->label = g_steal_pointer(&text);
 }
 
-static gboolean has_room_for_labels(const StateGraph *graph)
+static gboolean is_sparse_enough_for_labels(const StateGraph *graph)
 {
     return graph->edges->len <= MOST_EDGES_LABELLED &&
            graph->edges->len <= MOST_LABELLED_EDGES_FOR_A_STATE * graph->states->len;
 }
 
-/* `taken` holds the cards and the numbers of the layers, and gains each word. */
+/* `taken` holds the areas of the cards and the layers' numbers, and gains each tag and label. */
 static void add_words(StateGraphLayout *layout, GArray *taken)
 {
     const StateGraph *graph = layout->graph;
@@ -156,7 +147,7 @@ static void add_words(StateGraphLayout *layout, GArray *taken)
     for (guint i = 0; i < graph->states->len; i++)
         if (state_graph_state(graph, i)->is_goal)
             add_tag(layout, taken, i, TRUE);
-    for (guint i = 0; i < graph->edges->len && has_room_for_labels(graph); i++)
+    for (guint i = 0; i < graph->edges->len && is_sparse_enough_for_labels(graph); i++)
         add_label(layout, taken, i);
 }
 
@@ -164,11 +155,11 @@ static Rect extent_of(const StateGraphLayout *layout, const GArray *taken)
 {
     Rect extent = layout->cards[0];
     for (guint i = 0; i < taken->len; i++)
-        extent = area_joining(extent, g_array_index(taken, Rect, i));
+        extent = rect_around(extent, g_array_index(taken, Rect, i));
     for (guint i = 0; i < layout->graph->edges->len; i++)
-        extent = area_joining(extent, layout->routes[i].bounds);
+        extent = rect_around(extent, layout->routes[i].bounds);
     for (guint i = 0; i < layout->stripes->len; i++)
-        extent = area_joining(extent, g_array_index(layout->stripes, Stripe, i).area);
+        extent = rect_around(extent, g_array_index(layout->stripes, Stripe, i).area);
     return extent;
 }
 

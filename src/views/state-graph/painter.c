@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In pixels. */
-#define OVERHANG 40 /* Of what is drawn round a card or an edge. */
+/* These are in pixels. */
+#define OVERHANG 40 /* How far anything is drawn outside a card or an edge. */
 #define LEAST_TYPE_SIZE 8
 #define LEAST_TAG_SIZE 11
 
 #define MOST_SMOOTH_EDGES 1200 /* More would be too slow to pan with antialiasing. */
 
-/* In the order they are painted. */
+/* The kinds of edge, in the order they are painted. */
 typedef enum {
     EDGE_BEYOND,
     EDGE_BACKWARD,
@@ -29,7 +29,6 @@ typedef struct {
     const StateGraphMarks *marks;
     Rect window;
     double weight;
-    const Standing *standings; /* By state. */
 } Painter;
 
 static Colour alternative_colour(const Palette *palette)
@@ -53,7 +52,7 @@ static gboolean shows_solutions(const StateGraphMarks *marks)
     return marks->trail != NULL && !marks->shows_search;
 }
 
-Standing state_graph_standing(const StateGraph *graph, const StateGraphMarks *marks, guint state)
+Standing state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state)
 {
     if (marks->shows_search)
         return search_marks_of_state(marks->search_marks, state_table_at(graph->table, state));
@@ -65,9 +64,9 @@ gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMar
                                     guint edge)
 {
     return marks->trail != NULL && marks->trail->edges[edge] &&
-           state_graph_standing(graph, marks, state_graph_edge(graph, edge)->from).mark ==
+           state_graph_mark_of(graph, marks, state_graph_edge(graph, edge)->from).mark ==
                MARK_SOLUTION &&
-           state_graph_standing(graph, marks, state_graph_edge(graph, edge)->to).mark ==
+           state_graph_mark_of(graph, marks, state_graph_edge(graph, edge)->to).mark ==
                MARK_SOLUTION;
 }
 
@@ -87,15 +86,14 @@ static void draw_stripe(const Painter *painter, guint depth)
     double size = MAX(STATE_GRAPH_LABEL_SIZE * context->scale, LEAST_TYPE_SIZE + 1);
     char number[12];
 
-    /* Square and on whole pixels, which is by far the quickest to fill. */
-    cairo_rectangle(painter->cr, round(area.x), round(area.y), round(area.width),
-                    round(area.height));
-    set_colour(painter->cr, colour_mix(context->palette->paper, context->palette->line, 0.13));
-    cairo_fill(painter->cr);
+    /* A plain rectangle on whole pixels is by far the quickest to fill. */
+    view_fill(painter->cr,
+              (Rect){round(area.x), round(area.y), round(area.width), round(area.height)},
+              colour_mix(context->palette->paper, context->palette->line, 0.13));
     if (MIN(area.width, area.height) < size)
         return;
 
-    /* Where it has outgrown its room, it moves out of the stripe's end. */
+    /* A number that is enlarged to stay legible moves out past the stripe's end. */
     Point centre = view_point(context, stripe->number);
     double excess = size - STATE_GRAPH_LABEL_SIZE * context->scale;
     *(stripe->flow.x != 0 ? &centre.y : &centre.x) -= excess;
@@ -120,7 +118,7 @@ static EdgeKind kind_of(const Painter *painter, guint index)
                           *to = state_graph_state(graph, edge->to);
     if (from->beyond_goal || to->beyond_goal)
         return EDGE_BEYOND;
-    /* These cross the whole picture, and would hide the moves that lead on. */
+    /* Backward edges cross the whole picture, and at full weight would hide the others. */
     return graph->layered && to->depth < from->depth ? EDGE_BACKWARD : EDGE_PLAIN;
 }
 
@@ -163,7 +161,8 @@ static void fill_head(const Painter *painter, const Route *route, double length)
     cairo_fill(painter->cr);
 }
 
-/* Each is a stroke of its own: where edges cross, cairo takes three times as long over one path. */
+/* Each edge is stroked alone, as cairo takes three times as long over one path that crosses
+ * itself. */
 static void draw_edges(const Painter *painter, EdgeKind kind)
 {
     static const double widths[EDGE_KINDS] = {1.3, 0.6, 1.3, 2.2, 4.2};
@@ -212,29 +211,19 @@ static void draw_label(const Painter *painter, guint edge)
 
 /* States */
 
-static Frame frame_of(const Painter *painter, guint state)
-{
-    Rect area = view_rect(painter->context, painter->layout->cards[state]);
-    area =
-        (Rect){round(area.x), round(area.y), MAX(2, round(area.width)), MAX(2, round(area.height))};
-    return (Frame){area,
-                   painter->layout->shape.radius * area.height / painter->layout->shape.height,
-                   painter->weight};
-}
-
-static void draw_state(const Painter *painter, guint state, gboolean in_hand)
+static void draw_state(const Painter *painter, guint state, gboolean is_current)
 {
     const StateGraph *graph = painter->layout->graph;
     const StateGraphState *facts = state_graph_state(graph, state);
-    Standing standing = painter->standings[state];
-    Card card = {graph->start, state_table_at(graph->table, state), standing.mark, standing.number,
-                 in_hand};
+    Standing status = state_graph_mark_of(graph, painter->marks, state);
+    Card card = {graph->start, state_table_at(graph->table, state), status.mark, status.number,
+                 is_current};
     if (!areas_overlap(painter->window, painter->layout->cards[state]))
         return;
 
-    Frame frame = frame_of(painter, state);
-    card_draw(painter->cr, painter->context, &card, frame.area);
-    if (standing.mark != MARK_NONE)
+    Frame frame = card_draw(painter->cr, painter->context, &card,
+                            view_rect(painter->context, painter->layout->cards[state]));
+    if (status.mark != MARK_NONE)
         return;
     if (facts->beyond_goal)
         state_graph_draw_veil(painter->cr, painter->context->palette, frame);
@@ -242,7 +231,7 @@ static void draw_state(const Painter *painter, guint state, gboolean in_hand)
         state_graph_draw_alternative(painter->cr, painter->context->palette, frame);
 }
 
-/* It stays legible at any scale, so it is set against its card afresh. */
+/* A tag keeps a legible size at any scale, so its place beside the card is worked out again. */
 static void draw_tag(const Painter *painter, const Tag *tag)
 {
     const ViewContext *context = painter->context;
@@ -269,33 +258,26 @@ static void draw_tag(const Painter *painter, const Tag *tag)
 static void draw_states(const Painter *painter)
 {
     const StateGraphLayout *layout = painter->layout;
-    const void *held = painter->marks->in_hand;
-    guint in_hand = held != NULL ? state_table_find(layout->graph->table, held) : NOT_IN_TABLE;
+    const void *current_state = painter->marks->in_hand;
+    guint current = current_state != NULL ? state_table_find(layout->graph->table, current_state)
+                                          : NOT_IN_TABLE;
 
     for (guint i = 0; i < layout->graph->states->len; i++)
-        if (i != in_hand)
+        if (i != current)
             draw_state(painter, i, FALSE);
     for (guint i = 0; i < layout->tags->len; i++)
         draw_tag(painter, &g_array_index(layout->tags, Tag, i));
-    if (in_hand != NOT_IN_TABLE)
-        draw_state(painter, in_hand, TRUE);
+    if (current != NOT_IN_TABLE)
+        draw_state(painter, current, TRUE);
 }
 
 void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphLayout *layout,
                       const StateGraphMarks *marks)
 {
     const StateGraph *graph = layout->graph;
-    g_autofree Standing *standings = g_new0(Standing, graph->states->len);
-    Painter painter = {cr,
-                       context,
-                       layout,
-                       marks,
-                       rect_grown(view_window(context), OVERHANG / MIN(1, context->scale)),
-                       CLAMP(context->scale, 0.5, 2),
-                       standings};
+    Rect window = rect_grown(view_window(context), OVERHANG / MIN(1, context->scale));
+    Painter painter = {cr, context, layout, marks, window, CLAMP(context->scale, 0.5, 2)};
 
-    for (guint i = 0; i < graph->states->len; i++)
-        standings[i] = state_graph_standing(graph, marks, i);
     for (guint depth = 0; depth < layout->stripes->len; depth++)
         if (areas_overlap(painter.window, g_array_index(layout->stripes, Stripe, depth).area))
             draw_stripe(&painter, depth);

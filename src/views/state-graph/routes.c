@@ -1,5 +1,7 @@
 #include "views/state-graph/routes.h"
 
+#include "views/state-graph/cards.h"
+
 #include <math.h>
 
 /* How far out the control points lie. */
@@ -19,7 +21,7 @@ static Point between(Point from, Point to, double amount)
     return moved(from, (Point){to.x - from.x, to.y - from.y}, amount);
 }
 
-static Point heading(Point from, Point to)
+static Point unit_vector(Point from, Point to)
 {
     double length = MAX(1e-9, hypot(to.x - from.x, to.y - from.y));
     return (Point){(to.x - from.x) / length, (to.y - from.y) / length};
@@ -45,10 +47,10 @@ static Route arch(Point from, Point to, Point direction, double reach)
         .points = {from, moved(from, direction, reach), moved(to, direction, reach), to}};
 }
 
-/* To the left of its way, or with a negative reach to the right. */
+/* Bends a route to its left or, with a negative reach, to its right. */
 static Route bowed(Route route, double reach)
 {
-    Point ahead = heading(route.points[0], route.points[3]), left = {ahead.y, -ahead.x};
+    Point ahead = unit_vector(route.points[0], route.points[3]), left = {ahead.y, -ahead.x};
     route.points[1] = moved(route.points[1], left, reach);
     route.points[2] = moved(route.points[2], left, reach);
     route.straight = FALSE;
@@ -65,7 +67,8 @@ static Route loop(const StateGraphLayout *layout, const StateGraphEdge *edge)
         .points = {centre, {centre.x + reach / 2, top}, {right, centre.y - reach / 2}, centre}};
 }
 
-/* Just inside one side of a card, so that a slanting edge passes clear of the cards beside it. */
+/* A point just inside one side of a card, from which a slanting edge clears the neighbouring
+ * cards. */
 static Point port(const StateGraphLayout *layout, guint state, Point side)
 {
     Thumbnail shape = layout->shape;
@@ -94,8 +97,8 @@ static Route reversed(Route route)
                    .straight = route.straight};
 }
 
-/* From the earlier state to the later, whichever way the edge points. */
-static Route course(const StateGraphLayout *layout, guint first, guint second)
+/* Routes from the earlier state to the later, whichever way the edge points. */
+static Route route_between(const StateGraphLayout *layout, guint first, guint second)
 {
     const StateGraphState *a = state_graph_state(layout->graph, first),
                           *b = state_graph_state(layout->graph, second);
@@ -118,20 +121,20 @@ static void find_tip(const StateGraphLayout *layout, guint state, Route *route)
     double outside = 0.5, inside = 1;
     for (guint i = 0; i < 14; i++) {
         double middle = (outside + inside) / 2;
-        if (state_graph_layout_distance(layout, state, route_point(route, middle)) > 0)
+        if (state_graph_card_distance(layout, state, route_point(route, middle)) > 0)
             outside = middle;
         else
             inside = middle;
     }
     route->tip = route_point(route, outside);
-    route->direction = heading(route_point(route, outside - 0.04), route->tip);
+    route->direction = unit_vector(route_point(route, outside - 0.04), route->tip);
 }
 
 static Rect bounds_of(const Route *route)
 {
     Rect bounds = area_about(route->points[0], 0, 0);
     for (guint i = 1; i <= 8; i++)
-        bounds = area_joining(bounds, area_about(route_point(route, i / 8.0), 0, 0));
+        bounds = rect_around(bounds, area_about(route_point(route, i / 8.0), 0, 0));
     return bounds;
 }
 
@@ -139,7 +142,7 @@ Route state_graph_route_edge(const StateGraphLayout *layout, const StateGraphEdg
 {
     Route route = edge->from == edge->to
                       ? loop(layout, edge)
-                      : course(layout, MIN(edge->from, edge->to), MAX(edge->from, edge->to));
+                      : route_between(layout, MIN(edge->from, edge->to), MAX(edge->from, edge->to));
     if (edge->twin > 0 && edge->from != edge->to) {
         guint rank = (MIN(edge->twin, MOST_TWINS_APART) + 1) / 2;
         route = bowed(route, (edge->twin % 2 == 1 ? 1.0 : -1.0) * rank * TWIN_REACH);

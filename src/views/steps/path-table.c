@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* In pixels, before the zoom. */
+/* These are in pixels, before the zoom. */
 #define ROW_HEIGHT 21
 #define TEXT_SIZE 13
 
@@ -38,7 +38,7 @@ static void draw_node(cairo_t *cr, const ViewContext *context, const StepsScene 
     const char *cells[COLUMNS] = {title, recording_level_name(recording, node),
                                   scene->conceals ? "?" : value, alpha, beta};
 
-    if (node == scene->in_hand)
+    if (node == scene->current)
         fill_rounded(cr, row, 5 * zoom,
                      colour_mix(context->palette->paper, context->palette->spotlight, 0.2));
     draw_row(cr, context, cells, row,

@@ -1,6 +1,6 @@
-/* Each depth is packed as near as it can be to where its nodes would like to be: under their
- * parents on the way down and, in a narrow tree, over their children on the way up. A wide tree is
- * only packed downwards, which keeps its top together where a tidy one would spread it out. */
+/* Each depth is packed as near as possible to its nodes' targets: under their parents on the way
+ * down and, in a narrow tree, over their children on the way up. A wide tree is only packed
+ * downwards, which keeps its top together where a tidy layout would spread it out. */
 #include "views/tree/layout.h"
 
 #define COUSIN_GAP 0.2
@@ -62,11 +62,11 @@ static void assign_nodes_to_spots(TreeLayout *layout)
 typedef struct {
     guint32 first;
     double weight;
-    double pull; /* Its place, times its weight. */
+    double pull; /* The block's position, times its weight. */
 } Block;
 
 typedef struct {
-    double *wish;
+    double *target;
     double *weight;
     GArray *blocks;
 } Packing;
@@ -80,7 +80,8 @@ static double least_step(const TreeLayout *layout, guint32 spot)
                : 1 + COUSIN_GAP;
 }
 
-/* Least squares under the order and the gaps, by pooling adjacent violators. */
+/* Fits the targets by least squares, keeping the order and the gaps, by pooling adjacent
+ * violators. */
 static void pack(TreeLayout *layout, Packing *packing, guint depth)
 {
     guint32 first = tree_layout_first_at(layout, depth),
@@ -94,7 +95,7 @@ static void pack(TreeLayout *layout, Packing *packing, guint depth)
         offset += spot > first ? least_step(layout, spot) : 0;
         tree_layout_spot(layout, spot)->column = offset;
         Block block = {spot, packing->weight[spot],
-                       packing->weight[spot] * (packing->wish[spot] - offset)};
+                       packing->weight[spot] * (packing->target[spot] - offset)};
         for (; count > 0 &&
                blocks[count - 1].pull / blocks[count - 1].weight > block.pull / block.weight;
              count--)
@@ -113,7 +114,7 @@ static void pack_downwards(TreeLayout *layout, Packing *packing)
     for (guint depth = 1; depth < tree_layout_depths(layout); depth++) {
         for (guint32 spot = tree_layout_first_at(layout, depth);
              spot < tree_layout_first_at(layout, depth + 1); spot++) {
-            packing->wish[spot] =
+            packing->target[spot] =
                 tree_layout_spot(layout, tree_layout_spot(layout, spot)->parent)->column;
             packing->weight[spot] = 1;
         }
@@ -131,10 +132,10 @@ static void pack_upwards(TreeLayout *layout, Packing *packing)
             while (child < layout->spots->len && tree_layout_spot(layout, child)->parent == spot)
                 child++;
             packing->weight[spot] = child > eldest ? 1 : LEAF_WEIGHT;
-            packing->wish[spot] = child > eldest ? (tree_layout_spot(layout, eldest)->column +
-                                                    tree_layout_spot(layout, child - 1)->column) /
-                                                       2
-                                                 : tree_layout_spot(layout, spot)->column;
+            packing->target[spot] = child > eldest ? (tree_layout_spot(layout, eldest)->column +
+                                                      tree_layout_spot(layout, child - 1)->column) /
+                                                         2
+                                                   : tree_layout_spot(layout, spot)->column;
         }
         pack(layout, packing, depth);
     }
@@ -163,7 +164,7 @@ static void place_spots(TreeLayout *layout)
         pack_downwards(layout, &packing);
         pack_upwards(layout, &packing);
     }
-    g_free(packing.wish);
+    g_free(packing.target);
     g_free(packing.weight);
     g_array_unref(packing.blocks);
 

@@ -88,11 +88,12 @@ Rect tree_extent(const TreeScene *scene)
                   last.y + last.height + headroom};
 }
 
-/* FALSE, with no change, if the area would outgrow the room. */
-static gboolean take_in(Rect *area, Rect cell, Point room)
+/* Extends the area over the cell. Returns FALSE, and changes nothing, if it would outgrow
+ * `space`. */
+static gboolean extend_within(Rect *area, Rect cell, Point space)
 {
     Rect both = rect_around(*area, cell);
-    if (both.width > room.x || both.height > room.y)
+    if (both.width > space.x || both.height > space.y)
         return FALSE;
     *area = both;
     return TRUE;
@@ -102,26 +103,27 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
 {
     const Spot *spot = tree_layout_spot_of(scene->layout, scene->in_hand);
     Rect cell = tree_cell(scene, spot), area = cell;
-    Point room = {width, height};
+    Point space = {width, height};
 
-    for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++)
-        if (question_candidate(scene->question, i)->node != NO_TREE_NODE)
-            take_in(
-                &area,
-                tree_cell(scene, tree_layout_spot_of(scene->layout,
-                                                     question_candidate(scene->question, i)->node)),
-                room);
+    for (guint i = 0; scene->question != NULL && i < scene->question->candidates->len; i++) {
+        TreeIndex node = question_candidate(scene->question, i)->node;
+        if (node != NO_TREE_NODE)
+            extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, node)), space);
+    }
     const Step *step = trace_step(scene->recording->trace, scene->cursor);
     if (step_raises_value(step->kind) && step->node == scene->in_hand)
-        take_in(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)), room);
-    /* Where its children will come, and then as much of its path as fits. */
-    if (!tree_hides_node_in_hand(scene))
-        take_in(&area,
-                rect_within(rect_moved(rect_grown(cell, cell.width / 2), 0, grid_of(scene).row / 2),
-                            tree_extent(scene)),
-                room);
+        extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)),
+                      space);
+    /* Add the place where its children will come, and then as much of its path as fits. */
+    if (!tree_hides_current_node(scene))
+        extend_within(
+            &area,
+            rect_within(rect_moved(rect_grown(cell, cell.width / 2), 0, grid_of(scene).row / 2),
+                        tree_extent(scene)),
+            space);
     while (spot->parent != NO_SPOT &&
-           take_in(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)), room))
+           extend_within(&area, tree_cell(scene, tree_layout_spot(scene->layout, spot->parent)),
+                         space))
         spot = tree_layout_spot(scene->layout, spot->parent);
     return area;
 }
@@ -144,7 +146,7 @@ const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
     return NULL;
 }
 
-gboolean tree_hides_node_in_hand(const TreeScene *scene)
+gboolean tree_hides_current_node(const TreeScene *scene)
 {
     const Spot *spot =
         scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(scene->layout, scene->in_hand) : NULL;
@@ -158,7 +160,7 @@ typedef struct {
     cairo_t *cr;
     const ViewContext *context;
     guint top, bottom;  /* The depths that reach into the window; `bottom` is past them. */
-    guint32 first, end; /* Their spots. */
+    guint32 first, end; /* The range of the spots at those depths. */
 } Painting;
 
 static gboolean is_across_window(const Painting *painting, double a, double b)
@@ -168,16 +170,16 @@ static gboolean is_across_window(const Painting *painting, double a, double b)
            MIN(a, b) * painting->grid.pitch <= window.x + window.width;
 }
 
-static gboolean is_in_specks(const Painting *painting)
+static gboolean is_drawn_as_dots(const Painting *painting)
 {
     return painting->grid.card.height * painting->context->scale < LEAST_CARD_PIXELS;
 }
 
-/* A game's node leaves its line blank until a value comes up. */
+/* A game's node leaves its line blank until a value is backed up to it. */
 static gboolean has_blank_line(const Painting *painting, const Spot *spot)
 {
     const TreeScene *scene = painting->grid.scene;
-    if (recording_kind(scene->recording) != KIND_GAME || is_in_specks(painting))
+    if (!kind_has(recording_kind(scene->recording), TRAIT_VALUES) || is_drawn_as_dots(painting))
         return FALSE;
     g_autofree char *value = node_card_measure(
         &(NodeCard){scene->recording, spot->node, scene->cursor, FALSE, scene->conceals_values});
@@ -198,7 +200,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
     cairo_move_to(painting->cr, from.x, from.y);
     /* A long edge comes down steeply at its end, or it could not be told from its neighbours. */
     double bend = (to.y - from.y) * CLAMP(fabs(spot->column - parent->column) / 4 - 0.6, 0, 0.6);
-    if (is_in_specks(painting))
+    if (is_drawn_as_dots(painting))
         cairo_line_to(painting->cr, to.x, to.y);
     else
         cairo_curve_to(painting->cr, from.x, from.y + bend, to.x, to.y - bend, to.x, to.y);
@@ -211,7 +213,7 @@ static void stroke(const Painting *painting, double weight, Colour colour)
     cairo_stroke(painting->cr);
 }
 
-/* One at a time: cairo is slow to fill many lines that cross as a single shape. */
+/* Each edge is stroked alone, as cairo is slow to fill many crossing lines as a single shape. */
 static void draw_edges(const Painting *painting, gboolean of_solution)
 {
     const Grid *grid = &painting->grid;
@@ -261,7 +263,7 @@ static void draw_and_arcs(const Painting *painting)
     }
 }
 
-static void draw_path_in_hand(const Painting *painting)
+static void draw_current_path(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
     if (grid->scene->in_hand == NO_TREE_NODE)
@@ -277,7 +279,7 @@ static void draw_path_in_hand(const Painting *painting)
     stroke(painting, 2.2, painting->context->palette->spotlight);
 }
 
-/* Where the two trees of a bidirectional search join. */
+/* Draws the link where the two trees of a bidirectional search meet. */
 static void draw_meeting(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
@@ -302,66 +304,65 @@ static void draw_meeting(const Painting *painting)
     cairo_restore(painting->cr);
 }
 
-static void draw_fold(const Painting *painting, const Spot *spot, gboolean in_hand)
+static void draw_fold(const Painting *painting, const Spot *spot, gboolean is_current)
 {
     const ViewContext *context = painting->context;
     const Palette *palette = context->palette;
     Rect area = view_rect(context, fold_area(&painting->grid, spot));
-    Colour backing = in_hand ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
+    Colour backing =
+        is_current ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
 
     if (context->scale < LEAST_FOLD_SCALE) {
         fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
-                       in_hand ? backing : palette->line);
+                       is_current ? backing : palette->line);
         return;
     }
     g_autofree char *count = report_count(spot->folded);
     g_autofree char *text = g_strconcat("+", count, NULL);
     view_write(painting->cr, context, text, area,
-               (TextStyle){11 * context->scale, in_hand ? palette->paper : palette->text,
+               (TextStyle){11 * context->scale, is_current ? palette->paper : palette->text,
                            .alignment = PANGO_ALIGN_CENTER, .backing = backing});
 }
 
-static void draw_speck(const Painting *painting, const Spot *spot, Rect area, gboolean in_hand)
+static void draw_dot(const Painting *painting, const Spot *spot, Rect area, gboolean is_current)
 {
     const Palette *palette = painting->context->palette;
     Mark mark = tree_node_mark(node_of(&painting->grid, spot), painting->grid.scene->cursor);
-    Rect speck = {round(area.x), round(area.y), MAX(1, round(area.width)),
-                  MAX(1, round(area.height))};
+    Rect dot = {round(area.x), round(area.y), MAX(1, round(area.width)),
+                MAX(1, round(area.height))};
 
-    set_colour(painting->cr, mark_colour(palette, mark));
-    cairo_rectangle(painting->cr, speck.x, speck.y, speck.width, speck.height);
-    cairo_fill(painting->cr);
-    if (in_hand)
-        draw_halo(painting->cr, palette, (Frame){speck, 0, 0.8});
+    view_fill(painting->cr, dot, mark_colour(palette, mark));
+    if (is_current)
+        draw_halo(painting->cr, palette, (Frame){dot, 0, 0.8});
 }
 
 static void draw_nodes(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
     const TreeScene *scene = grid->scene;
-    const Spot *held =
+    const Spot *current =
         scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(grid->layout, scene->in_hand) : NULL;
-    gboolean hidden = tree_hides_node_in_hand(scene);
+    gboolean hidden = tree_hides_current_node(scene);
 
     for (guint32 i = painting->first; i < painting->end; i++) {
         const Spot *spot = tree_layout_spot(grid->layout, i);
         if (!is_across_window(painting, spot->column, spot->column) || !is_shown(grid, spot))
             continue;
         Rect area = view_rect(painting->context, card_area(grid, spot));
-        if (is_in_specks(painting)) {
-            draw_speck(painting, spot, area, spot == held);
+        if (is_drawn_as_dots(painting)) {
+            draw_dot(painting, spot, area, spot == current);
             continue;
         }
         node_card_draw(painting->cr, painting->context,
                        &(NodeCard){scene->recording, spot->node, scene->cursor,
-                                   spot == held && !hidden, scene->conceals_values},
+                                   spot == current && !hidden, scene->conceals_values},
                        area);
         if (spot->folded > 0)
-            draw_fold(painting, spot, spot == held && hidden);
+            draw_fold(painting, spot, spot == current && hidden);
     }
 }
 
-/* Only a node on the path has them, so there is one to a row and room for it. */
+/* Only a node on the current path has α and β, so each row has at most one such label. */
 static void draw_windows(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
@@ -390,8 +391,8 @@ static void draw_windows(const Painting *painting)
 static void name_roots(const Painting *painting)
 {
     const ViewContext *context = painting->context;
-    for (guint32 i = 0; has_two_roots(painting->grid.layout) && !is_in_specks(painting) && i < 2;
-         i++) {
+    for (guint32 i = 0;
+         has_two_roots(painting->grid.layout) && !is_drawn_as_dots(painting) && i < 2; i++) {
         double middle = tree_layout_spot(painting->grid.layout, i)->column * painting->grid.pitch;
         view_write(painting->cr, context, i == 0 ? _("from the start") : _("from the goal"),
                    view_rect(context, (Rect){middle - 52, -34, 104, 18}),
@@ -408,7 +409,7 @@ static char *name_depth(const Grid *grid, guint depth)
     return name != NULL ? g_strdup(name) : report_count(depth);
 }
 
-/* The depths, down the left edge of the window. */
+/* Draws the depths down the left edge of the view. */
 static void draw_ruler(const Painting *painting)
 {
     const ViewContext *context = painting->context;
@@ -419,9 +420,7 @@ static void draw_ruler(const Painting *painting)
                        : MAX(10, painting->bottom);
     double width = 10 + 7 * floor(log10(widest) + 1);
 
-    set_colour(painting->cr, palette->paper);
-    cairo_rectangle(painting->cr, 0, 0, width, context->height);
-    cairo_fill(painting->cr);
+    view_fill(painting->cr, (Rect){0, 0, width, context->height}, palette->paper);
     for (guint depth = painting->top / stride * stride; depth < painting->bottom; depth += stride) {
         double y = view_point(context, (Point){0, depth * painting->grid.row +
                                                       painting->grid.card.height / 2})
@@ -445,15 +444,15 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     painting.end = tree_layout_first_at(scene->layout, painting.bottom);
 
     cairo_save(cr);
-    if (is_in_specks(&painting))
+    if (is_drawn_as_dots(&painting))
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     else
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     draw_edges(&painting, FALSE);
-    draw_path_in_hand(&painting);
+    draw_current_path(&painting);
     draw_edges(&painting, TRUE);
     draw_meeting(&painting);
-    if (recording_kind(scene->recording) == KIND_AND_OR)
+    if (kind_has(recording_kind(scene->recording), TRAIT_PLAN))
         draw_and_arcs(&painting);
     cairo_restore(cr);
     draw_nodes(&painting);

@@ -9,7 +9,7 @@
 typedef struct {
     Search *search;
     const Problem *problem;
-    Vector *moves; /* Those of each node on the path, end to end. */
+    Vector *moves; /* The moves of each node on the path, end to end. */
     Cost bound;
     Cost next_bound;
 } Prover;
@@ -36,17 +36,17 @@ static gboolean prove_child(Prover *prover, const void *state, NodeKey depth, Co
     return FALSE;
 }
 
-/* An AND node holds until a child fails, and an OR node fails until a child holds. */
+/* An AND node is proved unless a child fails, and an OR node fails unless a child is proved. */
 static gboolean prove_children(Prover *prover, const void *state, NodeKey depth, Cost g)
 {
     const StateSpace *space = &prover->problem->space;
     gboolean needs_all = prover->problem->and_or->is_and(space->rules, state), proved = needs_all;
     gsize first = prover->moves->length;
-    Move *room = vector_reserve(prover->moves, space->max_moves);
-    if (room == NULL)
+    Move *moves = vector_reserve(prover->moves, space->max_moves);
+    if (moves == NULL)
         return FALSE;
 
-    gsize end = prover->moves->length += search_moves(prover->search, space, state, room);
+    gsize end = prover->moves->length += search_moves(prover->search, space, state, moves);
     for (gsize i = first; i < end && proved == needs_all && search_tick(prover->search); i++)
         proved = prove_child(prover, state, depth, g, *(Move *)vector_at(prover->moves, i));
     prover->moves->length = first;
@@ -94,7 +94,8 @@ static void run(const Problem *problem, const void *start, Search *search)
             plan_follow(search->result.plan, problem, start, search->result.moves);
             search_solved(search, search->result.heuristic->admissible);
         } else {
-            g_array_set_size(search->result.plan, 0); /* An AND root may have proved a part. */
+            /* An AND root may have left a partial plan. */
+            g_array_set_size(search->result.plan, 0);
         }
     }
     search_unsolvable(search);

@@ -12,13 +12,14 @@ typedef struct {
     const void *rules;
     gboolean prunes;
     gboolean estimated; /* Some leaf was not the end of a game. */
-    Vector *moves;      /* Those of each node on the path, end to end. */
-    Vector *lines;      /* Likewise, the best line so far from each. */
+    Vector *moves;      /* The moves of each node on the path, end to end. */
+    Vector *lines;      /* The best line so far from each node on the path, end to end. */
 } Minimax;
 
 static Value value_of(Minimax *minimax, Ply *ply);
 
-/* A node's line begins at `start`, and that of its latest child at `below`. */
+/* Makes a node's line, at `start`, into `move` followed by its child's line, which is at
+ * `below`. */
 static void adopt_line(Vector *lines, gsize start, gsize below, Move move)
 {
     gsize length = lines->length - below;
@@ -39,7 +40,7 @@ static Value value_after(Minimax *minimax, const Ply *ply, Move move)
     return value_of(minimax, &(Ply){ply, state, move, ply->depth + 1, ply->alpha, ply->beta, 0});
 }
 
-/* Only a better value replaces the best so far. One that ties may be a mere bound. */
+/* Only a better value replaces the best so far, because one that ties may be only a bound. */
 static void try_move(Minimax *minimax, Ply *ply, Player player, Move move, gsize line)
 {
     gsize below = minimax->lines->length;
@@ -86,11 +87,11 @@ static void expand(Minimax *minimax, Ply *ply)
 {
     const StateSpace *space = &minimax->problem->space;
     gsize first = minimax->moves->length;
-    Move *room = vector_reserve(minimax->moves, space->max_moves);
+    Move *moves = vector_reserve(minimax->moves, space->max_moves);
 
-    if (room == NULL || !search_expand(minimax->search))
+    if (moves == NULL || !search_expand(minimax->search))
         return;
-    minimax->moves->length += search_moves(minimax->search, space, ply->state, room);
+    minimax->moves->length += search_moves(minimax->search, space, ply->state, moves);
     search_count_stored(minimax->search, 1);
     try_moves(minimax, ply, first, minimax->moves->length);
     search_count_stored(minimax->search, -1);
@@ -134,8 +135,9 @@ static Value value_of(Minimax *minimax, Ply *ply)
     return ply->value;
 }
 
-static void run(const Problem *problem, const void *start, Search *search, gboolean prunes)
+static void run(const Problem *problem, const void *start, Search *search)
 {
+    gboolean prunes = search->result.strategy == &strategy_alphabeta;
     Minimax minimax = {search,
                        problem,
                        problem->space.rules,
@@ -159,16 +161,6 @@ static void run(const Problem *problem, const void *start, Search *search, gbool
     search_solved(search, proved);
 }
 
-static void run_minimax(const Problem *problem, const void *start, Search *search)
-{
-    run(problem, start, search, FALSE);
-}
-
-static void run_alphabeta(const Problem *problem, const void *start, Search *search)
-{
-    run(problem, start, search, TRUE);
-}
-
 const Strategy strategy_minimax = {
     .id = "minimax",
     .name = N_("Minimax"),
@@ -177,7 +169,7 @@ const Strategy strategy_minimax = {
     .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_minimax,
-    .run = run_minimax,
+    .run = run,
 };
 
 const Strategy strategy_alphabeta = {
@@ -188,5 +180,5 @@ const Strategy strategy_alphabeta = {
     .supported_options = SUPPORTS_ORDER | SUPPORTS_DEPTH,
     .usual_repeats = REPEATS_NONE,
     .pseudocode = &pseudocode_alphabeta,
-    .run = run_alphabeta,
+    .run = run,
 };

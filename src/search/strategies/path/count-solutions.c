@@ -12,10 +12,10 @@
 /* A state on the walk's path. */
 typedef struct {
     StateId node;
-    /* It was reached at no cost, so it may lead back into the path, and then its ways depend on
-     * the path. */
+    /* A state that was reached at no cost may lead back into the path. Its count then depends on
+     * the path, and cannot be remembered. */
     gboolean by_free_move;
-    guint64 ways; /* To the goal, so far. */
+    guint64 ways; /* The paths from here to the goal that have been counted so far. */
 } Count;
 
 typedef struct {
@@ -24,8 +24,8 @@ typedef struct {
     BestFirst *table;
     Cost shortest;
     PathStack *path;
-    Vector *tallies;
-    Vector *known; /* For each node, its ways plus one, or 0. */
+    Vector *counts;
+    Vector *known; /* For each node, its finished count plus one, or 0 if it has none. */
 } SolutionCounter;
 
 static void fill_table(SolutionCounter *counter)
@@ -44,20 +44,10 @@ static void fill_table(SolutionCounter *counter)
 
 static void add_ways(SolutionCounter *counter, guint64 ways)
 {
-    const Vector *tallies = counter->tallies;
-    guint64 *total = tallies->length > 0 ? &((Count *)vector_at(tallies, tallies->length - 1))->ways
-                                         : &counter->search->result.count;
+    const Vector *counts = counter->counts;
+    guint64 *total = counts->length > 0 ? &((Count *)vector_at(counts, counts->length - 1))->ways
+                                        : &counter->search->result.count;
     *total = count_sum(*total, ways);
-}
-
-static void reach_goal(SolutionCounter *counter)
-{
-    add_ways(counter, 1);
-    if (search_wants_solution(counter->search)) {
-        GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        path_stack_path(counter->path, path_stack_depth(counter->path), moves);
-        search_list_solution(counter->search, moves);
-    }
 }
 
 static void enter(SolutionCounter *counter, const void *state, Cost g, gboolean by_free_move)
@@ -68,23 +58,25 @@ static void enter(SolutionCounter *counter, const void *state, Cost g, gboolean 
         return;
 
     guint64 known = by_free_move ? 0 : *(guint64 *)vector_at(counter->known, node);
-    if (problem_is_goal(counter->problem, state))
-        reach_goal(counter);
-    else if (known == 1 || (known > 1 && !search_wants_solution(counter->search)))
+    if (problem_is_goal(counter->problem, state)) {
+        add_ways(counter, 1);
+        path_stack_list_solution(counter->path);
+    } else if (known == 1 || (known > 1 && !search_wants_solution(counter->search))) {
         add_ways(counter, known - 1);
-    else if (vector_reserve(counter->tallies, 1) != NULL &&
-             path_stack_push(counter->path, state, g))
-        *(Count *)vector_at(counter->tallies, counter->tallies->length++) =
+    } else if (vector_reserve(counter->counts, 1) != NULL &&
+               path_stack_push(counter->path, state, g)) {
+        *(Count *)vector_at(counter->counts, counter->counts->length++) =
             (Count){node, by_free_move, 0};
+    }
 }
 
 static void leave(SolutionCounter *counter)
 {
-    Count tally = *(Count *)vector_at(counter->tallies, --counter->tallies->length);
-    if (!tally.by_free_move)
-        *(guint64 *)vector_at(counter->known, tally.node) = tally.ways + 1;
+    Count count = *(Count *)vector_at(counter->counts, --counter->counts->length);
+    if (!count.by_free_move)
+        *(guint64 *)vector_at(counter->known, count.node) = count.ways + 1;
     path_stack_pop(counter->path);
-    add_ways(counter, tally.ways);
+    add_ways(counter, count.ways);
 }
 
 static void walk(SolutionCounter *counter, const void *start)
@@ -118,18 +110,18 @@ void count_solutions(const Problem *problem, const void *start, Search *search)
     Problem measured = *problem;
     measured.cost = by_cost ? problem->cost : NULL;
 
-    BestFirstPlan plan = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G, heuristic,
-                          REPEATS_TABLE, FALSE};
+    BestFirstConfig config = {&measured, heuristic != NULL ? RANK_BY_G_PLUS_H : RANK_BY_G,
+                              heuristic, REPEATS_TABLE, FALSE};
     SolutionCounter counter = {
         .search = search,
         .problem = &measured,
-        .table = best_first_new(search, plan, start),
+        .table = best_first_new(search, config, start),
         .shortest = INFINITY,
         .path = path_stack_new(search, &measured, TRUE),
-        .tallies = vector_new(search, sizeof(Count)),
+        .counts = vector_new(search, sizeof(Count)),
         .known = vector_new(search, sizeof(guint64)),
     };
-    counter.path->tabled = TRUE;
+    counter.path->counted_in_table = TRUE;
     fill_table(&counter);
     walk(&counter, start);
     search_solved(search, by_cost || problem->equal_costs);

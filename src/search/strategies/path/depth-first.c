@@ -11,18 +11,19 @@ DepthFirst *depth_first_new(Search *search, const Problem *problem)
     walk->depth_limit = walk->bound = INFINITY;
     walk->problem = *problem;
     if (!search->result.strategy->weighs_costs)
-        walk->problem.cost = NULL; /* So g is the depth. */
+        walk->problem.cost = NULL; /* This makes g the depth. */
     walk->search = search;
     walk->repeats = search_repeats(search);
     walk->path = path_stack_new(search, &walk->problem, walk->repeats == REPEATS_PATH);
-    walk->path->tabled = walk->repeats == REPEATS_TABLE;
+    walk->path->counted_in_table = walk->repeats == REPEATS_TABLE;
     walk->seen = state_set_new(search, problem->space.state_size);
     walk->seen_at = vector_new(search, sizeof(Cost));
     return walk;
 }
 
-/* Under a limit, a state reached sooner than before has more room left, so it is entered again. */
-static StepKind judge_by_table(const DepthFirst *walk, const void *state, Cost g)
+/* Under a limit, a state that is reached more cheaply can be searched deeper, so it is
+ * re-entered. */
+static StepKind classify_by_table(const DepthFirst *walk, const void *state, Cost g)
 {
     StateId id = state_set_find(walk->seen, state);
     gboolean limited = isfinite(walk->depth_limit) || isfinite(walk->bound);
@@ -32,7 +33,7 @@ static StepKind judge_by_table(const DepthFirst *walk, const void *state, Cost g
                                                                           : STEP_DROP_SEEN;
 }
 
-static StepKind judge_child(const DepthFirst *walk, Cost g)
+static StepKind classify_child(const DepthFirst *walk, Cost g)
 {
     const PathStack *path = walk->path;
     gsize depth = path_stack_depth(path);
@@ -42,15 +43,15 @@ static StepKind judge_child(const DepthFirst *walk, Cost g)
         return STEP_DROP_PARENT;
     if (walk->repeats == REPEATS_PATH && path_stack_contains(path, path->child))
         return STEP_DROP_LOOP;
-    return walk->repeats == REPEATS_TABLE ? judge_by_table(walk, path->child, g) : STEP_GENERATE;
+    return walk->repeats == REPEATS_TABLE ? classify_by_table(walk, path->child, g) : STEP_GENERATE;
 }
 
-static gboolean is_kept(StepKind fate)
+static gboolean is_kept(StepKind outcome)
 {
-    return fate == STEP_GENERATE || fate == STEP_IMPROVE;
+    return outcome == STEP_GENERATE || outcome == STEP_IMPROVE;
 }
 
-/* In the trace, a node goes by its depth. */
+/* A node's key in the trace is its depth. */
 static NodeKey child_key(const DepthFirst *walk)
 {
     return (NodeKey)path_stack_depth(walk->path);
@@ -61,14 +62,14 @@ static NodeKey top_key(const DepthFirst *walk)
     return child_key(walk) - 1;
 }
 
-/* TRUE if the latest child is kept. */
+/* Returns TRUE if the latest child is kept. */
 static gboolean generate(DepthFirst *walk, Cost g)
 {
-    StepKind fate = judge_child(walk, g);
+    StepKind outcome = classify_child(walk, g);
     walk->search->result.stats.generated++;
-    TRACE(walk->search, child, fate, top_key(walk), child_key(walk), walk->path->child,
+    TRACE(walk->search, child, outcome, top_key(walk), child_key(walk), walk->path->child,
           path_stack_move(walk->path, top_key(walk)), g);
-    return is_kept(fate);
+    return is_kept(outcome);
 }
 
 static void remember(DepthFirst *walk, const void *state, Cost g)
@@ -96,24 +97,20 @@ static void reach_goal(DepthFirst *walk)
         return;
     }
     search->result.count++;
-    if (search_wants_solution(search)) {
-        GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
-        path_stack_path(walk->path, length, moves);
-        search_list_solution(search, moves);
-    }
+    path_stack_list_solution(walk->path);
 }
 
-/* The children of the top state are not made. Only their being there is noted, to tell a limit
- * that hid something from a space that was searched to its end. */
+/* Checks whether the top state has children, without generating them. That tells a limit that hid
+ * something from a space that was searched to its end. */
 static void cut_off(DepthFirst *walk, Cost g)
 {
     TRACE(walk->search, step, STEP_CUT_OFF, top_key(walk));
     while (!walk->cut_off && path_stack_next_child(walk->path, &g))
-        walk->cut_off = is_kept(judge_child(walk, g));
+        walk->cut_off = is_kept(classify_child(walk, g));
     path_stack_pop(walk->path);
 }
 
-/* If one is the goal, it and those before it are the last to be generated. */
+/* If a child is the goal, generates the children up to it and ends the search. */
 static void test_children_for_goal(DepthFirst *walk)
 {
     Cost g = 0;
