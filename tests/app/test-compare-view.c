@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-enum { USUAL_WIDTH = 580, LEAST_WIDTH = 360, LEAST_HEIGHT = 300 };
+enum { USUAL_WIDTH = 580, MIN_WIDTH = 360, MIN_HEIGHT = 300 };
 
 static void set_options(const WindowDriver *driver, const char *settings)
 {
@@ -132,11 +132,11 @@ static void test_impossible_position(void)
     driver_close(&driver);
 }
 
-static int least_size(GtkWidget *widget, GtkOrientation orientation, int across)
+static int minimum_size(GtkWidget *widget, GtkOrientation orientation, int across)
 {
-    int least = 0;
-    gtk_widget_measure(widget, orientation, across, &least, NULL, NULL, NULL);
-    return least;
+    int minimum = 0;
+    gtk_widget_measure(widget, orientation, across, &minimum, NULL, NULL, NULL);
+    return minimum;
 }
 
 static void test_it_fits(const void *language)
@@ -150,9 +150,9 @@ static void test_it_fits(const void *language)
 
     GtkWidget *table = driver_find(&driver, "table");
     GtkWidget *view = gtk_widget_get_ancestor(table, EDG_TYPE_COMPARE_VIEW);
-    g_assert_cmpint(least_size(table, GTK_ORIENTATION_HORIZONTAL, -1), <=, USUAL_WIDTH);
-    g_assert_cmpint(least_size(view, GTK_ORIENTATION_HORIZONTAL, -1), <=, LEAST_WIDTH);
-    g_assert_cmpint(least_size(view, GTK_ORIENTATION_VERTICAL, LEAST_WIDTH), <=, LEAST_HEIGHT);
+    g_assert_cmpint(minimum_size(table, GTK_ORIENTATION_HORIZONTAL, -1), <=, USUAL_WIDTH);
+    g_assert_cmpint(minimum_size(view, GTK_ORIENTATION_HORIZONTAL, -1), <=, MIN_WIDTH);
+    g_assert_cmpint(minimum_size(view, GTK_ORIENTATION_VERTICAL, MIN_WIDTH), <=, MIN_HEIGHT);
     driver_close(&driver);
 }
 

@@ -48,12 +48,12 @@ static void escape_from_dialog(const WindowDriver *driver)
 
 static void assert_fits(const WindowDriver *dialog)
 {
-    GtkRequisition least;
+    GtkRequisition minimum;
     int width = 0, height = 0;
-    gtk_widget_get_preferred_size(GTK_WIDGET(dialog->window), &least, NULL);
+    gtk_widget_get_preferred_size(GTK_WIDGET(dialog->window), &minimum, NULL);
     gtk_window_get_default_size(GTK_WINDOW(dialog->window), &width, &height);
-    g_assert_cmpint(MAX(width, least.width), <=, SMALLEST_WIDTH);
-    g_assert_cmpint(MAX(height, least.height), <=, SMALLEST_HEIGHT);
+    g_assert_cmpint(MAX(width, minimum.width), <=, SMALLEST_WIDTH);
+    g_assert_cmpint(MAX(height, minimum.height), <=, SMALLEST_HEIGHT);
 }
 
 static void show_tab(WindowDriver *driver, const Puzzle *puzzle)

@@ -17,7 +17,7 @@ static WindowDriver open_search(const Puzzle *puzzle)
     return driver;
 }
 
-static void assert_in_hand(const WindowDriver *driver, const char *state)
+static void assert_current_node(const WindowDriver *driver, const char *state)
 {
     g_autofree char *shown = position_format_state(driver_scene(driver)->to);
     g_assert_cmpstr(shown, ==, state);
@@ -28,10 +28,10 @@ static void test_steps_forwards_and_back(void)
     WindowDriver driver = open_search(&graph_puzzle);
     driver_press_each("<Alt>Right <Alt>Right");
     driver_find(&driver, "S → A: the child is kept, and joins the back of the queue (depth 1).");
-    assert_in_hand(&driver, "A");
+    assert_current_node(&driver, "A");
     driver_press("<Alt>Left");
     driver_find(&driver, "Visit 1 expands S, because it has waited longest (depth 0).");
-    assert_in_hand(&driver, "S");
+    assert_current_node(&driver, "S");
     driver_press("<Alt>End");
     driver_find(&driver, "Visit 5 is the goal (depth 2), so its path is the solution.");
     driver_press("<Alt>Home");
@@ -97,14 +97,14 @@ static void test_click_puts_a_node_on_the_board(void)
     driver_press("<Control>Return");
     driver_find(&driver, "Dropped nodes");
     driver_press("<Alt>End");
-    assert_in_hand(&driver, "G");
+    assert_current_node(&driver, "G");
 
     GtkWidget *tree = driver_find(&driver, "viewport");
     gtk_widget_activate_action(tree, "viewport.fit", NULL);
     driver_await_frame(&driver);
     Point root = view_point(edg_viewport_context(EDG_VIEWPORT(tree)), (Point){0, 12});
     driver_click_at(tree, root.x, root.y);
-    assert_in_hand(&driver, "S");
+    assert_current_node(&driver, "S");
     driver_close(&driver);
 }
 

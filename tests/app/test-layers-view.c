@@ -36,7 +36,7 @@ static gboolean is_marked(const WindowDriver *driver, const char *figure)
     return (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED) != 0;
 }
 
-static gboolean is_in_sight(const WindowDriver *driver, const char *figure)
+static gboolean is_visible(const WindowDriver *driver, const char *figure)
 {
     GtkWidget *table = driver_find(driver, "layer_table");
     graphene_rect_t place;
@@ -53,7 +53,7 @@ static void test_needs_no_solve(void)
     show_layers(&driver);
     driver_find(&driver, PEAK);
     g_assert_null(edg_run_query(driver_run(&driver)));
-    WAIT_UNTIL(is_in_sight(&driver, "21,721") && is_in_sight(&driver, "25,132"));
+    WAIT_UNTIL(is_visible(&driver, "21,721") && is_visible(&driver, "25,132"));
     g_assert_true(is_marked(&driver, "21,721") && is_marked(&driver, "25,132"));
     g_assert_false(is_marked(&driver, "14,713"));
 
@@ -70,11 +70,11 @@ static void test_needs_no_solve(void)
     g_assert_false(is_marked(&driver, "25,132"));
     driver_click_at(chart, gtk_widget_get_width(chart) - 16, gtk_widget_get_height(chart) / 3.0);
     wait_for_words(&driver, "held_layers", "holds layers 30 to 31");
-    WAIT_UNTIL(is_in_sight(&driver, "181,440"));
+    WAIT_UNTIL(is_visible(&driver, "181,440"));
     /* The row that was clicked has gone out of sight, and the focus with it. */
     driver_await_frame(&driver);
     driver_await_frame(&driver);
-    g_assert_true(is_in_sight(&driver, "181,440"));
+    g_assert_true(is_visible(&driver, "181,440"));
     driver_close(&driver);
 }
 
@@ -114,7 +114,7 @@ static void test_follows_the_position(void)
     driver_close(&driver);
 }
 
-static void test_counts_only_on_show(void)
+static void test_counts_only_while_visible(void)
 {
     WindowDriver driver = driver_open();
     show_layers(&driver);
@@ -137,7 +137,7 @@ static void test_new_rows_while_scrolling(void)
     WindowDriver driver = driver_open();
     gboolean handled = FALSE;
     show_layers(&driver);
-    WAIT_UNTIL(is_in_sight(&driver, "21,721"));
+    WAIT_UNTIL(is_visible(&driver, "21,721"));
     GtkWidget *scroller =
         gtk_widget_get_ancestor(driver_find(&driver, "21,721"), GTK_TYPE_SCROLLED_WINDOW);
     g_signal_emit_by_name(scroller, "scroll-child", GTK_SCROLL_END, FALSE, &handled);
@@ -158,7 +158,7 @@ int main(int argc, char **argv)
     g_test_add_func("/layers-view/needs-no-solve", test_needs_no_solve);
     g_test_add_func("/layers-view/follows-the-cursor", test_follows_the_cursor);
     g_test_add_func("/layers-view/follows-the-position", test_follows_the_position);
-    g_test_add_func("/layers-view/counts-only-on-show", test_counts_only_on_show);
+    g_test_add_func("/layers-view/counts-only-while-visible", test_counts_only_while_visible);
     g_test_add_func("/layers-view/new-rows-while-scrolling", test_new_rows_while_scrolling);
     return g_test_run();
 }

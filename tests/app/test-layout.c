@@ -123,10 +123,10 @@ static int height_at(GtkWidget *widget, int width)
 
 static int uncached_height_at(GtkWidget *widget, int width)
 {
-    int least = 0, natural = 0, baseline = -1;
-    GTK_WIDGET_GET_CLASS(widget)->measure(widget, GTK_ORIENTATION_VERTICAL, width, &least, &natural,
-                                          &baseline, &baseline);
-    return least;
+    int minimum = 0, natural = 0, baseline = -1;
+    GTK_WIDGET_GET_CLASS(widget)->measure(widget, GTK_ORIENTATION_VERTICAL, width, &minimum,
+                                          &natural, &baseline, &baseline);
+    return minimum;
 }
 
 /* The later texts fit the room of the first, but wrap at other widths. */

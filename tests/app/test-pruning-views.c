@@ -24,7 +24,7 @@ static void test_gallery(void)
     driver_find(&driver, "Solution 5 of 52");
     g_assert_true(position_is_goal(driver_scene(&driver)->to));
 
-    driver_click(&driver, "one_of_each");
+    driver_click(&driver, "no_mirrors");
     driver_find(&driver, "Solution 1 of 26");
     driver_paste(&driver, "0 0 0 0 0 0 0 0 0 0");
     driver_find(&driver, "No Solutions");
@@ -134,7 +134,7 @@ int main(int argc, char **argv)
     gtk_test_init(&argc, &argv, NULL);
     driver_start_application();
     g_test_add_func("/pruning/gallery", test_gallery);
-    g_test_add_func("/pruning/ladder", test_pruning_levels);
+    g_test_add_func("/pruning/levels", test_pruning_levels);
     g_test_add_func("/pruning/count-shows-progress-and-stops", test_count_shows_progress_and_stops);
     g_test_add_func("/pruning/tried-rejected-placed-and-taken-back",
                     test_tried_rejected_placed_and_taken_back);

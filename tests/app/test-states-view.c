@@ -65,7 +65,7 @@ static void test_large_space_says_its_size(void)
     driver_paste(&driver, "AAAAAAA");
     driver_find(&driver, "Too Many States to Draw");
     assert_contains(
-        adw_status_page_get_description(ADW_STATUS_PAGE(driver_find(&driver, "explanation"))),
+        adw_status_page_get_description(ADW_STATUS_PAGE(driver_find(&driver, "placeholder"))),
         "2,187");
     driver_press("<Control>z");
     driver_find(&driver, "27 states, all reachable");

@@ -6,7 +6,7 @@
 
 /* Says nothing unless `source` is on show. News from one turn of the main loop is said together,
  * and only the latest from each source. */
-void announce(GtkWidget *source, const char *news);
+void announce(GtkWidget *source, const char *message);
 
 /* Gives a control a lasting description, which news comes before and does not erase. */
 void announcer_describe(GtkWidget *control, const char *description);

@@ -1,14 +1,14 @@
 #include "app/a11y/focus.h"
 
-#define KEEPER_KEY "edagari-focus-keeper"
-#define REFUGE_KEY "edagari-refuge"
-#define KEYED_KEY "edagari-moved-by-keys"
+#define TRACKER_KEY "edagari-focus-tracker"
+#define FALLBACK_KEY "edagari-focus-fallback"
+#define KEYBOARD_KEY "edagari-moved-by-keys"
 
 /* The ring. GTK hides it three seconds after a key; here it stays until the pointer is used. */
 
-static gboolean is_keyed(GtkWidget *window)
+static gboolean uses_keyboard(GtkWidget *window)
 {
-    return g_object_get_data(G_OBJECT(window), KEYED_KEY) != NULL;
+    return g_object_get_data(G_OBJECT(window), KEYBOARD_KEY) != NULL;
 }
 
 static gboolean moves_focus(GdkEvent *event)
@@ -20,38 +20,38 @@ static gboolean moves_focus(GdkEvent *event)
              key <= GDK_KEY_End)); /* The arrows and page keys lie between. */
 }
 
-static gboolean note_device(GtkWindow *window, GdkEvent *event)
+static gboolean track_input_device(GtkWindow *window, GdkEvent *event)
 {
     GdkEventType type = gdk_event_get_event_type(event);
-    gboolean keyed = type == GDK_KEY_PRESS && moves_focus(event);
-    if (keyed || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) {
-        g_object_set_data(G_OBJECT(window), KEYED_KEY, GINT_TO_POINTER(keyed));
-        gtk_window_set_focus_visible(window, keyed);
+    gboolean by_keyboard = type == GDK_KEY_PRESS && moves_focus(event);
+    if (by_keyboard || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) {
+        g_object_set_data(G_OBJECT(window), KEYBOARD_KEY, GINT_TO_POINTER(by_keyboard));
+        gtk_window_set_focus_visible(window, by_keyboard);
     }
     return FALSE;
 }
 
-static void renew_ring(GtkWindow *window)
+static void restore_focus_visible(GtkWindow *window)
 {
-    if (is_keyed(GTK_WIDGET(window)) && !gtk_window_get_focus_visible(window))
+    if (uses_keyboard(GTK_WIDGET(window)) && !gtk_window_get_focus_visible(window))
         gtk_window_set_focus_visible(window, TRUE);
 }
 
-static void keep_ring(GtkWidget *window)
+static void keep_focus_visible(GtkWidget *window)
 {
     GtkEventController *input = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(input, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(input, "event", G_CALLBACK(note_device), window);
+    g_signal_connect_swapped(input, "event", G_CALLBACK(track_input_device), window);
     gtk_widget_add_controller(window, input);
-    g_signal_connect(window, "notify::focus-visible", G_CALLBACK(renew_ring), NULL);
+    g_signal_connect(window, "notify::focus-visible", G_CALLBACK(restore_focus_visible), NULL);
 }
 
-static void dialogs_changed(GListModel *windows, guint place, G_GNUC_UNUSED guint removed,
+static void dialogs_changed(GListModel *windows, guint position, G_GNUC_UNUSED guint removed,
                             guint added)
 {
     for (guint i = 0; i < added; i++) {
-        g_autoptr(GtkWidget) dialog = g_list_model_get_item(windows, place + i);
-        keep_ring(dialog);
+        g_autoptr(GtkWidget) dialog = g_list_model_get_item(windows, position + i);
+        keep_focus_visible(dialog);
     }
 }
 
@@ -60,10 +60,10 @@ static void dialogs_changed(GListModel *windows, guint place, G_GNUC_UNUSED guin
 /* One for each window. Its widgets are weak. */
 typedef struct {
     GtkWidget *window;
-    GtkWidget *home;
-    GtkWidget *region; /* Of the last control that had the focus. */
-    GtkWidget *opener; /* Of the popover that held that control, if any. */
-} Keeper;
+    GtkWidget *default_widget;
+    GtkWidget *region;         /* Of the last control that had the focus. */
+    GtkWidget *popover_parent; /* Of the popover that held that control, if any. */
+} FocusTracker;
 
 static gboolean is_usable(GtkWidget *widget)
 {
@@ -72,87 +72,89 @@ static gboolean is_usable(GtkWidget *widget)
 
 static GtkWidget *region_of(GtkWidget *widget)
 {
-    while (widget != NULL && g_object_get_data(G_OBJECT(widget), REFUGE_KEY) == NULL)
+    while (widget != NULL && g_object_get_data(G_OBJECT(widget), FALLBACK_KEY) == NULL)
         widget = gtk_widget_get_parent(widget);
     return widget;
 }
 
-static gboolean shelters(GtkWidget *refuge)
+static gboolean try_focus(GtkWidget *fallback)
 {
-    return is_usable(refuge) &&
-           (gtk_widget_grab_focus(refuge) || gtk_widget_child_focus(refuge, GTK_DIR_TAB_FORWARD));
+    return is_usable(fallback) && (gtk_widget_grab_focus(fallback) ||
+                                   gtk_widget_child_focus(fallback, GTK_DIR_TAB_FORWARD));
 }
 
-static void rescue(Keeper *self)
+static void restore_focus(FocusTracker *self)
 {
     /* The keys go on from the button of a closed menu; the pointer leaves them to the board. */
-    if (is_keyed(self->window) && shelters(self->opener))
+    if (uses_keyboard(self->window) && try_focus(self->popover_parent))
         return;
     for (GtkWidget *region = self->region; region != NULL;
          region = region_of(gtk_widget_get_parent(region)))
-        if (shelters(g_object_get_data(G_OBJECT(region), REFUGE_KEY)))
+        if (try_focus(g_object_get_data(G_OBJECT(region), FALLBACK_KEY)))
             return;
-    if (!shelters(self->home))
+    if (!try_focus(self->default_widget))
         gtk_widget_child_focus(self->window, GTK_DIR_TAB_FORWARD);
 }
 
 /* Whatever takes a control away also asks for a frame. */
-static void check(GtkWidget *window)
+static void check_focus(GtkWidget *window)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
     if (gtk_widget_get_mapped(window) && !is_usable(focus))
-        rescue(g_object_get_data(G_OBJECT(window), KEEPER_KEY));
+        restore_focus(g_object_get_data(G_OBJECT(window), TRACKER_KEY));
 }
 
-static void focus_moved(Keeper *self)
+static void focus_moved(FocusTracker *self)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self->window));
     if (focus == NULL)
         return;
     GtkWidget *popover = gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
     g_set_weak_pointer(&self->region, region_of(focus));
-    g_set_weak_pointer(&self->opener, popover != NULL ? gtk_widget_get_parent(popover) : NULL);
+    g_set_weak_pointer(&self->popover_parent,
+                       popover != NULL ? gtk_widget_get_parent(popover) : NULL);
 }
 
-static void keeper_free(void *data)
+static void tracker_free(void *data)
 {
-    Keeper *self = data;
-    g_clear_weak_pointer(&self->home);
+    FocusTracker *self = data;
+    g_clear_weak_pointer(&self->default_widget);
     g_clear_weak_pointer(&self->region);
-    g_clear_weak_pointer(&self->opener);
+    g_clear_weak_pointer(&self->popover_parent);
     g_free(self);
 }
 
-static Keeper *keeper_of(GtkWidget *window)
+static FocusTracker *tracker_of(GtkWidget *window)
 {
-    Keeper *self = g_object_get_data(G_OBJECT(window), KEEPER_KEY);
+    FocusTracker *self = g_object_get_data(G_OBJECT(window), TRACKER_KEY);
     if (self != NULL)
         return self;
-    self = g_new0(Keeper, 1);
+    self = g_new0(FocusTracker, 1);
     self->window = window;
-    g_object_set_data_full(G_OBJECT(window), KEEPER_KEY, self, keeper_free);
+    g_object_set_data_full(G_OBJECT(window), TRACKER_KEY, self, tracker_free);
     g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved), self);
-    g_signal_connect_object(gtk_widget_get_frame_clock(window), "before-paint", G_CALLBACK(check),
-                            window, G_CONNECT_SWAPPED);
-    keep_ring(window);
+    g_signal_connect_object(gtk_widget_get_frame_clock(window), "before-paint",
+                            G_CALLBACK(check_focus), window, G_CONNECT_SWAPPED);
+    keep_focus_visible(window);
     g_signal_connect_object(gtk_window_get_toplevels(), "items-changed",
                             G_CALLBACK(dialogs_changed), window, 0);
     return self;
 }
 
-static void home_shown(GtkWidget *home)
+static void default_mapped(GtkWidget *default_widget)
 {
-    g_set_weak_pointer(&keeper_of(GTK_WIDGET(gtk_widget_get_root(home)))->home, home);
+    g_set_weak_pointer(&tracker_of(GTK_WIDGET(gtk_widget_get_root(default_widget)))->default_widget,
+                       default_widget);
 }
 
-void focus_give_refuge(GtkWidget *region, GtkWidget *refuge)
+void focus_set_fallback(GtkWidget *region, GtkWidget *fallback)
 {
-    g_object_set_data(G_OBJECT(region), REFUGE_KEY, refuge);
+    g_object_set_data(G_OBJECT(region), FALLBACK_KEY, fallback);
 }
 
-void focus_make_home(GtkWidget *home)
+void focus_set_default(GtkWidget *default_widget)
 {
-    g_signal_connect(home, "map", G_CALLBACK(home_shown), NULL);
+    g_signal_connect(default_widget, "map", G_CALLBACK(default_mapped), NULL);
 }
 
 static gboolean key_pressed(GtkWidget *list, guint key, G_GNUC_UNUSED guint code,

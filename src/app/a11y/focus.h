@@ -3,13 +3,13 @@
 
 #include <gtk/gtk.h>
 
-/* When a control within `region` hides, goes or is disabled while it has the focus, `refuge` takes
- * it. If that cannot, the refuge of the next region out does. */
-void focus_give_refuge(GtkWidget *region, GtkWidget *refuge);
+/* When a control within `region` hides, goes or is disabled while it has the focus, `fallback`
+ * takes it. If that cannot, the refuge of the next region out does. */
+void focus_set_fallback(GtkWidget *region, GtkWidget *fallback);
 
 /* While it is on show, it is the refuge of its whole window. From then on, that window and any
  * opened later show the focus for as long as the keys are what moved it. */
-void focus_make_home(GtkWidget *home);
+void focus_set_default(GtkWidget *default_widget);
 
 /* Tab leaves a list at once. GTK would stop at each of its rows, which the arrow keys walk. */
 void focus_tab_past(GtkWidget *list);

@@ -14,15 +14,15 @@ typedef struct {
 
     /* Private. */
     char *name;
-    char *account;
+    char *summary;
     gboolean editing;
-    gboolean teaching; /* The description ends with the board's keys, until one is used. */
+    gboolean describes_keys; /* The description ends with the board's keys, until one is used. */
 } BoardAccessibility;
 
 /* It is silent while a timeline plays, and speaks where that stops. */
 void board_accessibility_update(BoardAccessibility *accessibility);
 
 /* The focus has gone, so the keys are told again when it returns. */
-void board_accessibility_rest(BoardAccessibility *accessibility);
+void board_accessibility_focus_out(BoardAccessibility *accessibility);
 
 void board_accessibility_clear(BoardAccessibility *accessibility);

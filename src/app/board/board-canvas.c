@@ -1,6 +1,6 @@
 #include "app/board/board-canvas.h"
 
-static gboolean same_hands(const Handling *a, const Handling *b)
+static gboolean same_handling(const Handling *a, const Handling *b)
 {
     return a->hovered == b->hovered && a->focused == b->focused && a->selected == b->selected &&
            a->dragged == b->dragged && a->picked == b->picked && a->blamed == b->blamed &&
@@ -13,7 +13,7 @@ static gboolean same_values(const Scene *a, const Scene *b)
            a->move_values == b->move_values && a->values_pending == b->values_pending;
 }
 
-static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
+static gboolean cache_is_valid(const BoardCanvas *canvas, const Scene *scene)
 {
     const Scene *was = &canvas->scene;
     return canvas->still != NULL && canvas->from == scene->from && canvas->to == scene->to &&
@@ -24,7 +24,7 @@ static gboolean still_serves(const BoardCanvas *canvas, const Scene *scene)
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
            was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
            was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
-           same_values(was, scene) && same_hands(&was->handling, &scene->handling) &&
+           same_values(was, scene) && same_handling(&was->handling, &scene->handling) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 
@@ -40,20 +40,20 @@ static GskRenderNode *draw_layer(const Board *board, const Scene *scene, Layer l
 
 static Rect moving_area(const Board *board, const Scene *scene)
 {
-    cairo_surface_t *trial = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
-    cairo_t *cr = cairo_create(trial);
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(surface);
     Rect area;
     board->draw(cr, scene, LAYER_MOVING);
     cairo_destroy(cr);
-    cairo_recording_surface_ink_extents(trial, &area.x, &area.y, &area.width, &area.height);
-    cairo_surface_destroy(trial);
+    cairo_recording_surface_ink_extents(surface, &area.x, &area.y, &area.width, &area.height);
+    cairo_surface_destroy(surface);
     return area;
 }
 
 void board_canvas_snapshot(BoardCanvas *canvas, const Board *board, const Scene *scene,
                            GtkSnapshot *snapshot)
 {
-    if (!still_serves(canvas, scene)) {
+    if (!cache_is_valid(canvas, scene)) {
         board_canvas_clear(canvas);
         *canvas = (BoardCanvas){
             .still =

@@ -20,7 +20,7 @@ static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
     gtk_popover_set_pointing_to(popover, &anchor);
 }
 
-static void ask(BoardInput *self, const Prompt *prompt)
+static void show_prompt(BoardInput *self, const Prompt *prompt)
 {
     SceneController *controller = self->controller;
     self->prompting_tool = prompt->tool;
@@ -30,7 +30,7 @@ static void ask(BoardInput *self, const Prompt *prompt)
     edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
 }
 
-static void carry_out(BoardInput *self, Intent taken)
+static void apply_intent(BoardInput *self, Intent taken)
 {
     g_auto(Intent) intent = taken;
     const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
@@ -44,12 +44,13 @@ static void carry_out(BoardInput *self, Intent taken)
         intent.refusal = g_strdup(_("It is the computer’s move"));
     }
     self->acting = TRUE;
-    scene_controller_carry_out(self->controller, &intent);
+    scene_controller_apply(self->controller, &intent);
     self->acting = FALSE;
     if (intent.refusal != NULL || intent.advice != NULL)
-        self->listener->said(self->view, intent.refusal != NULL ? intent.refusal : intent.advice);
+        self->listener->message(self->view,
+                                intent.refusal != NULL ? intent.refusal : intent.advice);
     if (intent.prompt.title != NULL)
-        ask(self, &intent.prompt);
+        show_prompt(self, &intent.prompt);
     self->listener->acted(self->view);
 }
 
@@ -68,7 +69,7 @@ static ItemId item_at(BoardInput *self, double x, double y)
 static gboolean rewind_playback(BoardInput *self)
 {
     gboolean replaying = edg_run_rewind(self->run);
-    scene_controller_settle(self->controller);
+    scene_controller_skip_animation(self->controller);
     return replaying;
 }
 
@@ -85,8 +86,8 @@ void board_input_use_tool(BoardInput *self, guint tool)
     gtk_widget_grab_focus(self->view);
     rewind_playback(self);
     if (interaction_can_use(scene, &self->board->tools[tool]))
-        carry_out(self,
-                  interpret(self, &(Input){INPUT_TOOL, scene->handling.selected, .tool = tool}));
+        apply_intent(self,
+                     interpret(self, &(Input){INPUT_TOOL, scene->handling.selected, .tool = tool}));
 }
 
 static void text_entered(BoardInput *self, const char *text)
@@ -96,11 +97,11 @@ static void text_entered(BoardInput *self, const char *text)
     Intent intent = item == NO_ITEM ? (Intent){0}
                                     : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
                                                                .tool = self->prompting_tool});
-    g_autofree char *fault = g_steal_pointer(&intent.refusal);
-    edg_text_prompt_reply(self->prompt, fault);
-    if (fault == NULL)
+    g_autofree char *error_message = g_steal_pointer(&intent.refusal);
+    edg_text_prompt_finish(self->prompt, error_message);
+    if (error_message == NULL)
         gtk_widget_grab_focus(self->view);
-    carry_out(self, intent);
+    apply_intent(self, intent);
 }
 
 /* In Practice the board is not edited, and an item that stands for a state is a pick. */
@@ -116,7 +117,7 @@ static gboolean pick_for_practice(BoardInput *self, ItemId item)
     return TRUE;
 }
 
-static void pressed(BoardInput *self, double x, double y)
+static void drag_began(BoardInput *self, double x, double y)
 {
     gtk_widget_grab_focus(self->view);
     self->uses_keys = FALSE;
@@ -127,40 +128,40 @@ static void pressed(BoardInput *self, double x, double y)
                           in_scene(self, x, y));
 }
 
-static Point pulled_to(BoardInput *self, double dx, double dy)
+static Point drag_point(BoardInput *self, double dx, double dy)
 {
     Point from = self->controller->interaction.pressed_at;
     return (Point){from.x + dx / self->scale, from.y + dy / self->scale};
 }
 
-static void pulled(BoardInput *self, double dx, double dy)
+static void drag_updated(BoardInput *self, double dx, double dy)
 {
     if (self->controller->interaction.pressed == NO_ITEM && !self->controller->interaction.panning)
         return;
     interaction_move(&self->controller->interaction, &self->controller->scene,
-                     pulled_to(self, dx, dy));
+                     drag_point(self, dx, dy));
     self->listener->changed(self->view);
 }
 
 /* A dialog has taken the pointer. GTK ends the drag next, which must make no move. A prompt takes
  * it too, but after the release, and needs the selection. */
-static void interrupted(BoardInput *self)
+static void drag_cancelled(BoardInput *self)
 {
     if (self->controller->interaction.pressed != NO_ITEM)
         interaction_let_go(&self->controller->interaction, &self->controller->scene);
 }
 
-static void released(BoardInput *self, double dx, double dy)
+static void drag_ended(BoardInput *self, double dx, double dy)
 {
-    carry_out(self, interaction_release(&self->controller->interaction, &self->controller->scene,
-                                        pulled_to(self, dx, dy)));
+    apply_intent(self, interaction_release(&self->controller->interaction, &self->controller->scene,
+                                           drag_point(self, dx, dy)));
 }
 
 static void clicked(BoardInput *self, int presses, double x, double y)
 {
     if (presses == 2 && has_tools(self) && !rewind_playback(self))
-        carry_out(self, interpret(self, &(Input){INPUT_DOUBLE_CLICK, item_at(self, x, y),
-                                                 .point = in_scene(self, x, y)}));
+        apply_intent(self, interpret(self, &(Input){INPUT_DOUBLE_CLICK, item_at(self, x, y),
+                                                    .point = in_scene(self, x, y)}));
 }
 
 /* Lists the tools that apply to the scene. */
@@ -254,11 +255,11 @@ static gboolean scrolled(BoardInput *self, G_GNUC_UNUSED double dx, double dy)
 }
 
 /* The item that shows the focus, or else the middle. */
-static Point centre_of_interest(BoardInput *self)
+static Point zoom_centre(BoardInput *self)
 {
     const Scene *scene = &self->controller->scene;
     Rect whole = {0, 0, scene->width, scene->height};
-    if (!self->uses_keys || scene_controller_is_away(self->controller))
+    if (!self->uses_keys || scene_controller_shows_run(self->controller))
         return rect_centre(whole);
     Point item = rect_centre(
         interaction_item_area(&self->controller->interaction, scene, scene->handling.focused));
@@ -273,7 +274,7 @@ static gboolean zoom_by_key(BoardInput *self, guint key)
                        : character == '-'                   ? -ZOOM_STEP
                        : character == '0'                   ? -scene->camera.zoom
                                                             : 0;
-    return doublings != 0 && zoom(self, centre_of_interest(self), doublings);
+    return doublings != 0 && zoom(self, zoom_centre(self), doublings);
 }
 
 static gboolean pan_by_key(BoardInput *self, int dx, int dy)
@@ -293,7 +294,7 @@ static gboolean cycle_by_key(BoardInput *self, guint key)
     self->uses_keys = TRUE;
     rewind_playback(self);
     interaction_cycle(&self->controller->interaction, &self->controller->scene, step);
-    carry_out(self, (Intent){0});
+    apply_intent(self, (Intent){0});
     return TRUE;
 }
 
@@ -337,13 +338,13 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
                open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && scene_controller_is_away(controller))
+    if (key == GDK_KEY_space && scene_controller_shows_run(controller))
         edg_run_toggle_playback(self->run);
     else if (!rewind_playback(self))
-        carry_out(self, activates
-                            ? interaction_activate(&controller->interaction, &controller->scene)
-                            : interaction_arrow(&controller->interaction, &controller->scene, dx,
-                                                dy, (modifiers & GDK_SHIFT_MASK) != 0));
+        apply_intent(self, activates
+                               ? interaction_activate(&controller->interaction, &controller->scene)
+                               : interaction_arrow(&controller->interaction, &controller->scene, dx,
+                                                   dy, (modifiers & GDK_SHIFT_MASK) != 0));
     return TRUE;
 }
 
@@ -370,10 +371,10 @@ void board_input_attach(BoardInput *self)
     ON(click, "released", clicked);
     ON(right_click, "pressed", menu_requested);
     ON(scroll, "scroll", scrolled);
-    ON(drag, "drag-begin", pressed);
-    ON(drag, "drag-update", pulled);
-    ON(drag, "cancel", interrupted);
-    ON(drag, "drag-end", released);
+    ON(drag, "drag-begin", drag_began);
+    ON(drag, "drag-update", drag_updated);
+    ON(drag, "cancel", drag_cancelled);
+    ON(drag, "drag-end", drag_ended);
     ON(motion, "motion", pointer_moved);
     ON(motion, "leave", pointer_left);
     ON(keys, "key-pressed", key_pressed);

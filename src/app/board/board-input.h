@@ -7,7 +7,7 @@
 typedef struct {
     void (*changed)(void *view); /* The scene is to be shown again. */
     void (*acted)(void *view);   /* The same, after an input that meant something. */
-    void (*said)(void *view, const char *words);
+    void (*message)(void *view, const char *text);
 } BoardListener;
 
 typedef struct {

@@ -11,8 +11,8 @@
 
 #include <adwaita.h>
 
-#define LEAST_WIDTH 320
-#define LEAST_HEIGHT 180
+#define MIN_WIDTH 320
+#define MIN_HEIGHT 180
 
 struct _EdgBoardView {
     GtkWidget parent;
@@ -33,8 +33,8 @@ struct _EdgBoardView {
 
 G_DEFINE_FINAL_TYPE(EdgBoardView, edg_board_view, GTK_TYPE_WIDGET)
 
-static guint said_signal;
-static guint handled_signal;
+static guint message_signal;
+static guint scene_changed_signal;
 
 static void refresh(EdgBoardView *self)
 {
@@ -42,13 +42,13 @@ static void refresh(EdgBoardView *self)
     g_auto(Narration) caption = narrate_caption(self->tab);
 
     self->controller.animated = adw_get_enable_animations(widget);
-    scene_controller_compose(&self->controller);
+    scene_controller_update(&self->controller);
     label_update(self->caption_headline, caption.headline);
     label_update(self->caption_detail, caption.detail);
-    if (scene_controller_is_gliding(&self->controller))
+    if (scene_controller_is_animating(&self->controller))
         ticker_start(&self->ticker);
     gtk_widget_queue_draw(widget);
-    g_signal_emit(self, handled_signal, 0);
+    g_signal_emit(self, scene_changed_signal, 0);
 }
 
 static gboolean tick(GtkWidget *widget, double seconds)
@@ -56,7 +56,7 @@ static gboolean tick(GtkWidget *widget, double seconds)
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
     scene_controller_advance(&self->controller, seconds);
     refresh(self);
-    return scene_controller_is_gliding(&self->controller);
+    return scene_controller_is_animating(&self->controller);
 }
 
 static void played(EdgBoardView *self)
@@ -88,7 +88,7 @@ static void input_acted(void *self)
 
 static void input_said(void *self, const char *words)
 {
-    g_signal_emit(self, said_signal, 0, words);
+    g_signal_emit(self, message_signal, 0, words);
 }
 
 void edg_board_view_use_tool(EdgBoardView *self, guint tool)
@@ -110,7 +110,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     scene.font_family = widget_font_family(widget);
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.handling.focused = NO_ITEM;
-    if (scene_controller_is_away(&self->controller))
+    if (scene_controller_shows_run(&self->controller))
         scene.handling = HANDS_OFF;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
@@ -122,19 +122,21 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    int least = 0, tall = 0;
+    int minimum = 0, caption_height = 0;
     /* Under large text the board is laid out for a smaller room, and enlarged with its labels. */
-    double scale = self->input.scale = widget_drawing_scale(widget, LEAST_WIDTH, LEAST_HEIGHT);
+    double scale = self->input.scale = widget_drawing_scale(widget, MIN_WIDTH, MIN_HEIGHT);
     self->controller.scene.width = width / scale;
     self->controller.scene.height = height / scale;
 
     Rect area = rect_scaled(self->board->caption_area(&self->controller.scene), scale);
-    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    int wide = MAX(least, (int)area.width);
-    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, wide, NULL, &tall, NULL, NULL);
-    gtk_widget_size_allocate(
-        self->caption,
-        &(GtkAllocation){(int)rect_centre(area).x - wide / 2, (int)area.y, wide, tall}, -1);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+    int caption_width = MAX(minimum, (int)area.width);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, caption_width, NULL,
+                       &caption_height, NULL, NULL);
+    gtk_widget_size_allocate(self->caption,
+                             &(GtkAllocation){(int)rect_centre(area).x - caption_width / 2,
+                                              (int)area.y, caption_width, caption_height},
+                             -1);
     gtk_popover_present(GTK_POPOVER(self->prompt));
     gtk_popover_present(self->menu);
 }
@@ -150,7 +152,7 @@ static void focus_changed(EdgBoardView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_queue_draw(widget);
     if (!gtk_widget_has_focus(widget))
-        board_accessibility_rest(&self->accessibility);
+        board_accessibility_focus_out(&self->accessibility);
     else if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
         show_focus(self);
 }
@@ -211,8 +213,8 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->focus = focus;
-    said_signal = signal_new(class, "said", G_TYPE_STRING);
-    handled_signal = signal_new(class, "handled", G_TYPE_NONE);
+    message_signal = signal_new(class, "said", G_TYPE_STRING);
+    scene_changed_signal = signal_new(class, "scene-changed", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_TEXT_PROMPT);
     gtk_widget_class_set_css_name(widget, "board");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -230,6 +232,6 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
 static void edg_board_view_init(EdgBoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, LEAST_HEIGHT);
-    focus_make_home(GTK_WIDGET(self));
+    gtk_widget_set_size_request(GTK_WIDGET(self), MIN_WIDTH, MIN_HEIGHT);
+    focus_set_default(GTK_WIDGET(self));
 }

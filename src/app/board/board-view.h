@@ -1,6 +1,6 @@
 /* Shows a tab on its board, animates it, and passes the pointer and the keys on.
  * The signal "said" carries why an input is against the rules, or what to do next.
- * "handled" follows any change of what tools apply to. */
+ * "scene-changed" follows any change of what tools apply to. */
 #pragma once
 
 #include "board/board.h"

@@ -15,7 +15,7 @@ SceneController scene_controller_new(EdgTab *tab, const Board *board)
         .tab = tab,
         .run = edg_tab_run(tab),
         .trail = g_array_new(FALSE, FALSE, sizeof(Move)),
-        .glide_seconds = EDIT_SECONDS,
+        .duration = EDIT_SECONDS,
     };
 }
 
@@ -34,13 +34,13 @@ static void show_change(SceneController *controller, const Position *from, const
     controller->scene.to = controller->to;
 }
 
-static void begin_glide(SceneController *controller, double seconds)
+static void start_animation(SceneController *controller, double seconds)
 {
-    controller->glide = controller->animated ? 0 : 1;
-    controller->glide_seconds = seconds;
+    controller->progress = controller->animated ? 0 : 1;
+    controller->duration = seconds;
 }
 
-static void compose_playback(SceneController *controller)
+static void show_playback(SceneController *controller)
 {
     const Answer *answer = edg_run_answer(controller->run);
     const Playback *playback = edg_run_playback_of(controller->run, TIMELINE_SOLUTION);
@@ -50,7 +50,7 @@ static void compose_playback(SceneController *controller)
     gboolean same_move = controller->to == answer_position(answer, move);
 
     show_change(controller, answer_position(answer, move - 1), answer_position(answer, move));
-    controller->glide = 1;
+    controller->progress = 1;
     scene->progress = controller->animated ? progress : ceil(progress);
     scene->show_move = playback->cursor < playback->length;
     scene->trail = (const void *)answer->result.moves->data;
@@ -61,7 +61,7 @@ static void compose_playback(SceneController *controller)
         interaction_let_go(&controller->interaction, scene);
 }
 
-static void glide_to(SceneController *controller, const Position *position)
+static void animate_to(SceneController *controller, const Position *position)
 {
     Scene *scene = &controller->scene;
     /* Playback that has just stepped back to the start is there already. */
@@ -69,13 +69,13 @@ static void glide_to(SceneController *controller, const Position *position)
 
     show_change(controller, controller->to != NULL && !arrived ? controller->to : position,
                 position);
-    begin_glide(controller,
-                scene->editing ? EDIT_SECONDS : controller->interaction.board->move_seconds);
+    start_animation(controller,
+                    scene->editing ? EDIT_SECONDS : controller->interaction.board->move_seconds);
     scene->picked_before = scene->handling.picked;
     interaction_let_go(&controller->interaction, scene);
 }
 
-static void compose_position(SceneController *controller)
+static void show_position(SceneController *controller)
 {
     const PlayState *played = play_state(edg_tab_play(controller->tab));
     const Position *position = edg_tab_position(controller->tab);
@@ -83,17 +83,17 @@ static void compose_position(SceneController *controller)
     Hint hint;
 
     if (position != controller->to)
-        glide_to(controller, position);
+        animate_to(controller, position);
     /* A piece being dragged is drawn where it is held, as at the start of a change. */
     gboolean holding =
         controller->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
-    if (controller->glide == 1) {
+    if (controller->progress == 1) {
         show_change(controller, position, position);
         scene->picked_before = scene->handling.picked;
         if (!holding)
             scene->handling.dragged = NO_ITEM;
     }
-    scene->progress = holding ? 0 : controller->glide;
+    scene->progress = holding ? 0 : controller->progress;
     scene->show_move = FALSE;
     scene->origin = played->start;
     scene->trail = (const void *)played->moves->data;
@@ -117,22 +117,22 @@ static void trace_trail(SceneController *controller)
     controller->scene.trail_length = controller->trail->len;
 }
 
-static void compose_search(SceneController *controller)
+static void show_search(SceneController *controller)
 {
     const Position *shown = edg_run_shown_position(controller->run);
     const Playback *playback = edg_run_playback(controller->run);
     Scene *scene = &controller->scene;
 
     if (shown != controller->to) {
-        glide_to(controller, shown);
-        controller->glide_seconds = STEP_SECONDS;
+        animate_to(controller, shown);
+        controller->duration = STEP_SECONDS;
         if (playback->playing &&
             playback_speed_factor(playback, playback->speed) * STEP_SECONDS > 1)
-            controller->glide = 1;
+            controller->progress = 1;
     }
-    if (controller->glide == 1)
+    if (controller->progress == 1)
         show_change(controller, shown, shown);
-    scene->progress = controller->glide;
+    scene->progress = controller->progress;
     scene->show_move = FALSE;
     scene->picked_before = 0;
     trace_trail(controller);
@@ -142,7 +142,7 @@ static void compose_search(SceneController *controller)
                 ->kind == STEP_BACKTRACK;
 }
 
-static void compose_values(SceneController *controller)
+static void show_values(SceneController *controller)
 {
     const MoveAnalysis *analysis = edg_tab_analysis(controller->tab);
     controller->scene.shows_values = edg_tab_shows_values(controller->tab);
@@ -155,11 +155,11 @@ static void compose_values(SceneController *controller)
 static gboolean shows_marks(const SceneController *controller)
 {
     return controller->interaction.board->shows_search && edg_run_marks_board(controller->run) &&
-           (controller->scene.editing || scene_controller_is_away(controller) ||
+           (controller->scene.editing || scene_controller_shows_run(controller) ||
             edg_run_practice(controller->run) != NULL);
 }
 
-void scene_controller_compose(SceneController *controller)
+void scene_controller_update(SceneController *controller)
 {
     gboolean editing = edg_tab_mode(controller->tab) == MODE_EDIT;
     gboolean switched = editing != controller->scene.editing;
@@ -171,48 +171,48 @@ void scene_controller_compose(SceneController *controller)
     controller->scene.taking_back = FALSE;
     controller->scene.search_marks =
         shows_marks(controller) ? edg_run_search_marks(controller->run) : NULL;
-    compose_values(controller);
+    show_values(controller);
 
     if (edg_run_shows_node(controller->run))
-        compose_search(controller);
+        show_search(controller);
     else if (edg_run_shows_move(controller->run))
-        compose_playback(controller);
+        show_playback(controller);
     else
-        compose_position(controller);
+        show_position(controller);
     if (controller->scene.hint != NULL && !had_hint)
         controller->scene.handling.blamed = 0;
     if (switched)
         interaction_let_go(&controller->interaction, &controller->scene);
 }
 
-gboolean scene_controller_is_away(const SceneController *controller)
+gboolean scene_controller_shows_run(const SceneController *controller)
 {
     return edg_run_shows_node(controller->run) || edg_run_shows_move(controller->run);
 }
 
-gboolean scene_controller_is_gliding(const SceneController *controller)
+gboolean scene_controller_is_animating(const SceneController *controller)
 {
-    return controller->glide < 1;
+    return controller->progress < 1;
 }
 
 void scene_controller_advance(SceneController *controller, double seconds)
 {
-    controller->glide = MIN(1, controller->glide + seconds / controller->glide_seconds);
+    controller->progress = MIN(1, controller->progress + seconds / controller->duration);
 }
 
-void scene_controller_settle(SceneController *controller)
+void scene_controller_skip_animation(SceneController *controller)
 {
-    controller->glide = 1;
-    scene_controller_compose(controller);
+    controller->progress = 1;
+    scene_controller_update(controller);
 }
 
-void scene_controller_carry_out(SceneController *controller, const Intent *intent)
+void scene_controller_apply(SceneController *controller, const Intent *intent)
 {
     Handling *handling = &controller->scene.handling;
     if (handling->dragged != NO_ITEM)
-        begin_glide(controller, EDIT_SECONDS);
+        start_animation(controller, EDIT_SECONDS);
     if (handling->picked != controller->scene.picked_before)
-        begin_glide(controller, PICK_SECONDS);
+        start_animation(controller, PICK_SECONDS);
 
     if (intent->moves != NULL)
         edg_tab_move(controller->tab, (const void *)intent->moves->data, intent->moves->len);

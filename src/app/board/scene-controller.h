@@ -17,24 +17,24 @@ typedef struct {
     Position *from;
     Position *to;
     Move hint;
-    double glide;
-    double glide_seconds;
+    double progress;
+    double duration;
 } SceneController;
 
 SceneController scene_controller_new(EdgTab *tab, const Board *board);
 void scene_controller_clear(SceneController *controller);
 
 /* Brings the scene up to date. */
-void scene_controller_compose(SceneController *controller);
+void scene_controller_update(SceneController *controller);
 
 /* Whether the board shows anything but the position itself. */
-gboolean scene_controller_is_away(const SceneController *controller);
+gboolean scene_controller_shows_run(const SceneController *controller);
 
-gboolean scene_controller_is_gliding(const SceneController *controller);
+gboolean scene_controller_is_animating(const SceneController *controller);
 void scene_controller_advance(SceneController *controller, double seconds);
 
 /* Ends any glide, since input acts on the board at rest. */
-void scene_controller_settle(SceneController *controller);
+void scene_controller_skip_animation(SceneController *controller);
 
 /* Carries out the edit or the moves of an intent. */
-void scene_controller_carry_out(SceneController *controller, const Intent *intent);
+void scene_controller_apply(SceneController *controller, const Intent *intent);

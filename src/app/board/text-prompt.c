@@ -31,7 +31,7 @@ void edg_text_prompt_ask(EdgTextPrompt *self, const char *title, const char *tex
     gtk_widget_grab_focus(GTK_WIDGET(self->reply));
 }
 
-void edg_text_prompt_reply(EdgTextPrompt *self, const char *fault)
+void edg_text_prompt_finish(EdgTextPrompt *self, const char *fault)
 {
     show_fault(self, fault);
     if (fault == NULL)

@@ -46,6 +46,6 @@ void tool_bar_fill(GtkBox *bar, EdgBoardView *view, const Board *board)
         FOLLOW(button, "clicked", button_clicked, view);
         gtk_box_append(bar, button);
     }
-    FOLLOW(view, "handled", refresh, bar);
+    FOLLOW(view, "scene-changed", refresh, bar);
     refresh(GTK_WIDGET(bar), view);
 }

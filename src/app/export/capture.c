@@ -71,7 +71,7 @@ static GArray *capture_trials(EdgComparer *comparer)
                                                                      : NULL;
 }
 
-static gboolean is_asked_as_chosen(EdgTab *tab)
+static gboolean query_is_unchanged(EdgTab *tab)
 {
     const Position *position = edg_tab_position(tab);
     const Query *asked = edg_run_query(edg_tab_run(tab));
@@ -83,7 +83,7 @@ static gboolean is_asked_as_chosen(EdgTab *tab)
 ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
 {
     /* The result on show may be of a strategy that is no longer chosen. */
-    gboolean keeps_result = as_shown || is_asked_as_chosen(tab);
+    gboolean keeps_result = as_shown || query_is_unchanged(tab);
     const Query *asked = keeps_result ? edg_run_query(edg_tab_run(tab)) : NULL;
     const Answer *answer = keeps_result ? edg_run_answer(edg_tab_run(tab)) : NULL;
     ExportSource *source = export_source_new(

@@ -38,7 +38,7 @@ struct _EdgExportDialog {
 
 G_DEFINE_FINAL_TYPE(EdgExportDialog, edg_export_dialog, ADW_TYPE_WINDOW)
 
-static void job_done(const ExportOrder *order, const ExportOutcome *outcome, void *data);
+static void job_done(const ExportRequest *request, const ExportResult *result, void *data);
 
 static void set_ready(EdgExportDialog *self, gboolean ready)
 {
@@ -53,11 +53,11 @@ static void allow_choices(EdgExportDialog *self, gboolean allowed)
     gtk_widget_set_sensitive(self->choices, allowed);
 }
 
-static void show_note(EdgExportDialog *self, const char *note, gboolean is_fault)
+static void show_note(EdgExportDialog *self, const char *note, gboolean is_error)
 {
     gtk_label_set_text(self->note, note);
-    set_css_class(self->note, "error", is_fault);
-    set_css_class(self->note, "dim-label", !is_fault);
+    set_css_class(self->note, "error", is_error);
+    set_css_class(self->note, "dim-label", !is_error);
 }
 
 static Format format_of(GFile *file)
@@ -75,7 +75,7 @@ static const ExportSource *chosen_source(EdgExportDialog *self)
 
 static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
 {
-    ExportOrder order = {
+    ExportRequest request = {
         .purpose = purpose,
         .view = self->view,
         .source = chosen_source(self),
@@ -83,8 +83,8 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
         .format = file != NULL ? format_of(file) : self->format,
         .file = file,
     };
-    g_clear_pointer(&self->job, export_job_abandon);
-    self->job = export_job_start(&order, job_done, self);
+    g_clear_pointer(&self->job, export_job_cancel);
+    self->job = export_job_start(&request, job_done, self);
     set_ready(self, FALSE);
     allow_choices(self, purpose == PURPOSE_PREVIEW);
     show_note(self,
@@ -93,7 +93,7 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
                                         : "",
               FALSE);
     if (purpose == PURPOSE_PREVIEW)
-        edg_export_preview_wait(self->preview);
+        edg_export_preview_show_busy(self->preview);
 }
 
 /* Outcomes */
@@ -107,18 +107,18 @@ static char *describe_size(const Export *export, Format format, Point size)
                : g_strdup_printf(_("%s × %s pixels"), width, height);
 }
 
-static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
+static void show_preview(EdgExportDialog *self, const ExportResult *result)
 {
-    const Export *export = outcome->export;
-    if (outcome->error != NULL) {
-        edg_export_preview_explain(self->preview, outcome->error->message);
+    const Export *export = result->export;
+    if (result->error != NULL) {
+        edg_export_preview_show_error(self->preview, result->error->message);
         return;
     }
     g_assert(export != NULL);
-    if (outcome->preview.image != NULL) {
-        g_autofree char *size = describe_size(export, self->format, outcome->preview.size);
+    if (result->preview.image != NULL) {
+        g_autofree char *size = describe_size(export, self->format, result->preview.size);
         g_autofree char *note = g_strjoin(" · ", size, export->remark, NULL);
-        edg_export_preview_show_image(self->preview, outcome->preview.image,
+        edg_export_preview_show_image(self->preview, result->preview.image,
                                       export->caption != NULL ? export->caption
                                                               : _(export->view->name));
         show_note(self, note, FALSE);
@@ -129,22 +129,22 @@ static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
     set_ready(self, TRUE);
 }
 
-static void close_saying(EdgExportDialog *self, const char *message)
+static void close_with_message(EdgExportDialog *self, const char *message)
 {
     edg_tab_notify(self->tab, message);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static void put_picture_on_clipboard(EdgExportDialog *self, const ExportOutcome *outcome)
+static void put_picture_on_clipboard(EdgExportDialog *self, const ExportResult *result)
 {
     GdkContentProvider *forms[2] = {
-        gdk_content_provider_new_for_bytes(formats[self->format].media_type, outcome->copy)};
-    if (outcome->png != NULL)
-        forms[1] = gdk_content_provider_new_for_bytes(formats[FORMAT_PNG].media_type, outcome->png);
+        gdk_content_provider_new_for_bytes(formats[self->format].media_type, result->copy)};
+    if (result->png != NULL)
+        forms[1] = gdk_content_provider_new_for_bytes(formats[FORMAT_PNG].media_type, result->png);
     g_autoptr(GdkContentProvider) content =
-        gdk_content_provider_new_union(forms, outcome->png != NULL ? 2 : 1);
+        gdk_content_provider_new_union(forms, result->png != NULL ? 2 : 1);
     gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), content);
-    close_saying(self, _("Picture copied"));
+    close_with_message(self, _("Picture copied"));
 }
 
 static void report_failed_save(EdgExportDialog *self, GFile *file, const char *reason)
@@ -153,34 +153,34 @@ static void report_failed_save(EdgExportDialog *self, GFile *file, const char *r
     show_note(self, message, TRUE);
 }
 
-static void job_done(const ExportOrder *order, const ExportOutcome *outcome, void *data)
+static void job_done(const ExportRequest *request, const ExportResult *result, void *data)
 {
     EdgExportDialog *self = data;
     self->job = NULL;
-    if (self->export == NULL && outcome->export != NULL)
-        self->export = export_ref(outcome->export);
-    if (order->purpose == PURPOSE_PREVIEW) {
-        show_preview(self, outcome);
+    if (self->export == NULL && result->export != NULL)
+        self->export = export_ref(result->export);
+    if (request->purpose == PURPOSE_PREVIEW) {
+        show_preview(self, result);
         return;
     }
     set_ready(self, TRUE);
     allow_choices(self, TRUE);
-    if (order->purpose == PURPOSE_COPY && outcome->error != NULL) {
-        show_note(self, outcome->error->message, TRUE);
-    } else if (order->purpose == PURPOSE_COPY) {
-        put_picture_on_clipboard(self, outcome);
-    } else if (outcome->error != NULL) {
-        report_failed_save(self, order->file, outcome->error->message);
+    if (request->purpose == PURPOSE_COPY && result->error != NULL) {
+        show_note(self, result->error->message, TRUE);
+    } else if (request->purpose == PURPOSE_COPY) {
+        put_picture_on_clipboard(self, result);
+    } else if (result->error != NULL) {
+        report_failed_save(self, request->file, result->error->message);
     } else {
-        g_autofree char *name = file_display_name(order->file);
+        g_autofree char *name = file_display_name(request->file);
         g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
-        close_saying(self, message);
+        close_with_message(self, message);
     }
 }
 
 /* Choices */
 
-static void start_afresh(EdgExportDialog *self)
+static void restart_preview(EdgExportDialog *self)
 {
     g_clear_pointer(&self->export, export_unref);
     if (self->view != NULL)
@@ -219,7 +219,7 @@ static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
     gtk_toggle_button_set_active(self->format_buttons[self->format], TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self->follows_window), self->view->follows_step);
     gtk_widget_set_visible(GTK_WIDGET(self->shows_dropped), can_leave_out_dropped(self));
-    start_afresh(self);
+    restart_preview(self);
 }
 
 static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -231,7 +231,7 @@ static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
         return;
     }
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), self->export->text);
-    close_saying(self, _("Text copied"));
+    close_with_message(self, _("Text copied"));
 }
 
 void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
@@ -322,7 +322,7 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
 /* Something else may hold the dialog for a while after it is destroyed. */
 static void unrealize(GtkWidget *widget)
 {
-    g_clear_pointer(&EDG_EXPORT_DIALOG(widget)->job, export_job_abandon);
+    g_clear_pointer(&EDG_EXPORT_DIALOG(widget)->job, export_job_cancel);
     GTK_WIDGET_CLASS(edg_export_dialog_parent_class)->unrealize(widget);
 }
 
@@ -358,7 +358,7 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, note);
     gtk_widget_class_bind_template_callback(widget, view_selected);
     gtk_widget_class_bind_template_callback(widget, view_activated);
-    gtk_widget_class_bind_template_callback(widget, start_afresh);
+    gtk_widget_class_bind_template_callback(widget, restart_preview);
 }
 
 static void edg_export_dialog_init(EdgExportDialog *self)

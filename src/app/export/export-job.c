@@ -1,26 +1,25 @@
 #include "app/export/export-job.h"
 
 struct ExportJob {
-    ExportOrder order; /* With references of its own. */
+    ExportRequest request; /* With references of its own. */
     SearchMonitor monitor;
     GCancellable *cancellable;
     ExportDone done;
     void *data;
-    ExportOutcome outcome; /* Written by the worker. */
+    ExportResult result; /* Written by the worker. */
 };
 
-static void carry_out(const ExportOrder *order, const ExportMonitor *monitor,
-                      ExportOutcome *outcome)
+static void render(const ExportRequest *request, const ExportMonitor *monitor, ExportResult *result)
 {
-    const Export *export = outcome->export;
-    if (order->purpose == PURPOSE_SAVE) {
-        export_save(export, order->format, order->file, monitor, &outcome->error);
-    } else if (order->purpose == PURPOSE_COPY) {
-        outcome->copy = export_render(export, order->format, monitor, &outcome->error);
-        if (order->format != FORMAT_PNG)
-            outcome->png = export_render(export, FORMAT_PNG, monitor, NULL);
-    } else if (formats_include(PICTURE_FORMATS, order->format)) {
-        export_preview(export, order->format, &outcome->preview, &outcome->error);
+    const Export *export = result->export;
+    if (request->purpose == PURPOSE_SAVE) {
+        export_save(export, request->format, request->file, monitor, &result->error);
+    } else if (request->purpose == PURPOSE_COPY) {
+        result->copy = export_render(export, request->format, monitor, &result->error);
+        if (request->format != FORMAT_PNG)
+            result->png = export_render(export, FORMAT_PNG, monitor, NULL);
+    } else if (formats_include(PICTURE_FORMATS, request->format)) {
+        export_preview(export, request->format, &result->preview, &result->error);
     }
 }
 
@@ -28,45 +27,46 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
                  G_GNUC_UNUSED GCancellable *unused)
 {
     ExportJob *job = data;
-    const ExportOrder *order = &job->order;
+    const ExportRequest *request = &job->request;
     ExportMonitor monitor = {&job->monitor, job->cancellable};
 
-    if (job->outcome.export == NULL)
-        job->outcome.export =
-            export_make(order->view, order->source, &monitor, &job->outcome.error);
-    if (job->outcome.export != NULL)
-        carry_out(order, &monitor, &job->outcome);
+    if (job->result.export == NULL)
+        job->result.export =
+            export_make(request->view, request->source, &monitor, &job->result.error);
+    if (job->result.export != NULL)
+        render(request, &monitor, &job->result);
     g_task_return_boolean(task, TRUE);
 }
 
-static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *result, void *data)
+static void finish(GObject *application, G_GNUC_UNUSED GAsyncResult *unused, void *data)
 {
     ExportJob *job = data;
     if (!job->monitor.cancelled)
-        job->done(&job->order, &job->outcome, job->data);
+        job->done(&job->request, &job->result, job->data);
 
-    g_clear_pointer(&job->outcome.export, export_unref);
-    g_clear_error(&job->outcome.error);
-    g_clear_pointer(&job->outcome.preview.image, cairo_surface_destroy);
-    g_clear_pointer(&job->outcome.copy, g_bytes_unref);
-    g_clear_pointer(&job->outcome.png, g_bytes_unref);
-    export_source_unref((ExportSource *)job->order.source);
-    g_clear_object(&job->order.file);
+    g_clear_pointer(&job->result.export, export_unref);
+    g_clear_error(&job->result.error);
+    g_clear_pointer(&job->result.preview.image, cairo_surface_destroy);
+    g_clear_pointer(&job->result.copy, g_bytes_unref);
+    g_clear_pointer(&job->result.png, g_bytes_unref);
+    export_source_unref((ExportSource *)job->request.source);
+    g_clear_object(&job->request.file);
     g_object_unref(job->cancellable);
     g_free(job);
     g_application_release(G_APPLICATION(application));
 }
 
-ExportJob *export_job_start(const ExportOrder *order, ExportDone done, void *data)
+ExportJob *export_job_start(const ExportRequest *request, ExportDone done, void *data)
 {
     ExportJob *job = g_new(ExportJob, 1);
-    *job = (ExportJob){.order = *order,
-                       .cancellable = g_cancellable_new(),
-                       .done = done,
-                       .data = data,
-                       .outcome.export = order->export != NULL ? export_ref(order->export) : NULL};
-    job->order.source = export_source_ref(order->source);
-    job->order.file = order->file != NULL ? g_object_ref(order->file) : NULL;
+    *job =
+        (ExportJob){.request = *request,
+                    .cancellable = g_cancellable_new(),
+                    .done = done,
+                    .data = data,
+                    .result.export = request->export != NULL ? export_ref(request->export) : NULL};
+    job->request.source = export_source_ref(request->source);
+    job->request.file = request->file != NULL ? g_object_ref(request->file) : NULL;
 
     g_autoptr(GTask) task = g_task_new(g_application_get_default(), NULL, finish, job);
     g_application_hold(g_application_get_default());
@@ -75,7 +75,7 @@ ExportJob *export_job_start(const ExportOrder *order, ExportDone done, void *dat
     return job;
 }
 
-void export_job_abandon(ExportJob *job)
+void export_job_cancel(ExportJob *job)
 {
     job->monitor.cancelled = TRUE;
     g_cancellable_cancel(job->cancellable);

@@ -12,7 +12,7 @@ typedef struct {
     const Export *export; /* Of those two, if it has been made already; else NULL. */
     Format format;
     GFile *file; /* To save to. */
-} ExportOrder;
+} ExportRequest;
 
 typedef struct {
     Export *export; /* It may be there in spite of an error. */
@@ -20,15 +20,15 @@ typedef struct {
     Preview preview; /* Of a picture. */
     GBytes *copy;    /* Of a picture, in the order's format, */
     GBytes *png;     /* and for the programs that take no other; NULL if it is too large. */
-} ExportOutcome;
+} ExportResult;
 
 typedef struct ExportJob ExportJob;
 
 /* Called from the main loop. Both are borrowed, and the job is over. */
-typedef void (*ExportDone)(const ExportOrder *order, const ExportOutcome *outcome, void *data);
+typedef void (*ExportDone)(const ExportRequest *request, const ExportResult *result, void *data);
 
 /* The application stays until its worker has ended. */
-ExportJob *export_job_start(const ExportOrder *order, ExportDone done, void *data);
+ExportJob *export_job_start(const ExportRequest *request, ExportDone done, void *data);
 
 /* It stops, and `done` is never called. */
-void export_job_abandon(ExportJob *job);
+void export_job_cancel(ExportJob *job);

@@ -2,14 +2,14 @@
 
 #include "app/widgets/binding.h"
 
-#define PATIENCE_MILLISECONDS 200
-#define MOST_LINES 200
+#define SPINNER_DELAY_MS 200
+#define MAX_LINES 200
 
 struct _EdgExportPreview {
     AdwBin parent;
-    guint patience;
+    guint spinner_timer;
 
-    GtkStack *faces;
+    GtkStack *stack;
     GtkPicture *picture;
     GtkTextView *text;
     GtkLabel *reason;
@@ -17,22 +17,22 @@ struct _EdgExportPreview {
 
 G_DEFINE_FINAL_TYPE(EdgExportPreview, edg_export_preview, ADW_TYPE_BIN)
 
-static void show_face(EdgExportPreview *self, const char *name)
+static void show_page(EdgExportPreview *self, const char *name)
 {
-    g_clear_handle_id(&self->patience, g_source_remove);
-    gtk_stack_set_visible_child_name(self->faces, name);
+    g_clear_handle_id(&self->spinner_timer, g_source_remove);
+    gtk_stack_set_visible_child_name(self->stack, name);
 }
 
 static gboolean show_spinner(void *self)
 {
-    show_face(self, "busy");
+    show_page(self, "busy");
     return G_SOURCE_REMOVE;
 }
 
-void edg_export_preview_wait(EdgExportPreview *self)
+void edg_export_preview_show_busy(EdgExportPreview *self)
 {
-    if (self->patience == 0)
-        self->patience = g_timeout_add(PATIENCE_MILLISECONDS, show_spinner, self);
+    if (self->spinner_timer == 0)
+        self->spinner_timer = g_timeout_add(SPINNER_DELAY_MS, show_spinner, self);
 }
 
 void edg_export_preview_show_image(EdgExportPreview *self, cairo_surface_t *image,
@@ -46,30 +46,30 @@ void edg_export_preview_show_image(EdgExportPreview *self, cairo_surface_t *imag
 
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(texture));
     gtk_picture_set_alternative_text(self->picture, description);
-    show_face(self, "picture");
+    show_page(self, "picture");
 }
 
 void edg_export_preview_show_text(EdgExportPreview *self, const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES + 1);
-    if (g_strv_length(lines) > MOST_LINES) {
-        g_free(lines[MOST_LINES]);
-        lines[MOST_LINES] = g_strdup("…");
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_LINES + 1);
+    if (g_strv_length(lines) > MAX_LINES) {
+        g_free(lines[MAX_LINES]);
+        lines[MAX_LINES] = g_strdup("…");
     }
     g_autofree char *beginning = g_strjoinv("\n", lines);
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), beginning, -1);
-    show_face(self, "text");
+    show_page(self, "text");
 }
 
-void edg_export_preview_explain(EdgExportPreview *self, const char *reason)
+void edg_export_preview_show_error(EdgExportPreview *self, const char *reason)
 {
     gtk_label_set_text(self->reason, reason);
-    show_face(self, "reason");
+    show_page(self, "reason");
 }
 
 static void dispose(GObject *object)
 {
-    g_clear_handle_id(&EDG_EXPORT_PREVIEW(object)->patience, g_source_remove);
+    g_clear_handle_id(&EDG_EXPORT_PREVIEW(object)->spinner_timer, g_source_remove);
     G_OBJECT_CLASS(edg_export_preview_parent_class)->dispose(object);
 }
 
@@ -78,7 +78,7 @@ static void edg_export_preview_class_init(EdgExportPreviewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-preview"));
-    gtk_widget_class_bind_template_child(widget, EdgExportPreview, faces);
+    gtk_widget_class_bind_template_child(widget, EdgExportPreview, stack);
     gtk_widget_class_bind_template_child(widget, EdgExportPreview, picture);
     gtk_widget_class_bind_template_child(widget, EdgExportPreview, text);
     gtk_widget_class_bind_template_child(widget, EdgExportPreview, reason);

@@ -7,10 +7,10 @@
 G_DECLARE_FINAL_TYPE(EdgExportPreview, edg_export_preview, EDG, EXPORT_PREVIEW, AdwBin)
 
 /* What was on show stays for a moment, so that quick work does not flicker. */
-void edg_export_preview_wait(EdgExportPreview *self);
+void edg_export_preview_show_busy(EdgExportPreview *self);
 
 /* The image is in CAIRO_FORMAT_ARGB32. The description is for a screen reader. */
 void edg_export_preview_show_image(EdgExportPreview *self, cairo_surface_t *image,
                                    const char *description);
 void edg_export_preview_show_text(EdgExportPreview *self, const char *text);
-void edg_export_preview_explain(EdgExportPreview *self, const char *reason);
+void edg_export_preview_show_error(EdgExportPreview *self, const char *reason);

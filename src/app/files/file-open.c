@@ -43,7 +43,7 @@ static void open_plain(EdgSession *session, const Position *position)
 static void tab_chosen(guint choice, void *data)
 {
     const Pending *pending = data;
-    open_plain(pending->session, pending->opening->elsewhere->pdata[choice]);
+    open_plain(pending->session, pending->opening->alternatives->pdata[choice]);
 }
 
 static void offer_tabs(GtkWidget *window, const char *name, Pending *pending)
@@ -52,11 +52,11 @@ static void offer_tabs(GtkWidget *window, const char *name, Pending *pending)
     g_autofree char *heading = g_strdup_printf(_("Open “%s” as Another Puzzle?"), name);
     g_autofree char *body =
         g_strdup_printf(_("It is not a position of %s: %s"),
-                        _(edg_session_puzzle(pending->session)->title), opening->fault);
+                        _(edg_session_puzzle(pending->session)->title), opening->error_message);
     g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
 
-    for (guint i = 0; i < opening->elsewhere->len; i++)
-        g_strv_builder_add(titles, _(position_puzzle(opening->elsewhere->pdata[i])->title));
+    for (guint i = 0; i < opening->alternatives->len; i++)
+        g_strv_builder_add(titles, _(position_puzzle(opening->alternatives->pdata[i])->title));
     g_auto(GStrv) choices = g_strv_builder_end(titles);
     question_dialog_show(window, &(DialogText){heading, body, (const char *const *)choices, NULL},
                          tab_chosen, pending, pending_free);
@@ -94,14 +94,14 @@ static void show_opening(const Request *request, Pending *pending)
     const Opening *opening = pending->opening;
     const Document *document = &opening->document;
     gboolean is_document = document->position != NULL && document->query.strategy != NULL;
-    gboolean has_one_tab = opening->elsewhere->len == 1 && request->place == OPEN_IN_ANY_TAB;
+    gboolean has_one_tab = opening->alternatives->len == 1 && request->place == OPEN_IN_ANY_TAB;
     g_autofree char *name = file_display_name(pending->file);
 
     if (is_document && has_unsaved_changes(pending)) {
         ask_to_revert(request->opener->window, name, pending);
         return;
     }
-    if (opening->elsewhere->len > 0 && !has_one_tab) {
+    if (opening->alternatives->len > 0 && !has_one_tab) {
         offer_tabs(request->opener->window, name, pending);
         return;
     }
@@ -109,10 +109,10 @@ static void show_opening(const Request *request, Pending *pending)
         open_document(0, pending);
     } else if (document->position != NULL || has_one_tab) {
         open_plain(pending->session,
-                   has_one_tab ? opening->elsewhere->pdata[0] : document->position);
+                   has_one_tab ? opening->alternatives->pdata[0] : document->position);
     } else {
         g_autofree char *message =
-            g_strdup_printf(_("Could not open “%s”: %s"), name, opening->fault);
+            g_strdup_printf(_("Could not open “%s”: %s"), name, opening->error_message);
         edg_tab_notify(edg_session_tab(pending->session), message);
     }
     pending_free(pending);

@@ -16,7 +16,7 @@ static void report(EdgTab *tab, GFile *file, const GError *error)
 
 static void saved(GObject *file, GAsyncResult *result, void *reference)
 {
-    g_autoptr(EdgTab) tab = weak_ref_redeem(reference);
+    g_autoptr(EdgTab) tab = weak_ref_steal(reference);
     g_autoptr(GError) error = NULL;
     saving_finish(result, &error);
     if (tab != NULL)

@@ -16,12 +16,12 @@ struct _EdgCompareView {
     AdwBin parent;
     EdgTab *tab;
     EdgComparer *comparer;
-    GtkStack *faces;
-    AdwStatusPage *invitation;
+    GtkStack *stack;
+    AdwStatusPage *placeholder;
     GtkWidget *compare_all;
     GtkWidget *results;
-    GtkLabel *verdict;
-    GtkLabel *terms;
+    GtkLabel *status_line;
+    GtkLabel *settings;
     GtkButton *compare_again;
     EdgCompareTable *comparison;
     GtkGrid *pruning_grid;
@@ -35,26 +35,26 @@ static char *describe_budget(const SearchLimits *limits)
     return g_strdup_printf(_("Each strategy gets %g s and %s MiB"), limits->seconds, mebibytes);
 }
 
-static void append_term(GString *terms, const char *term)
+static void append_setting(GString *settings, const char *setting)
 {
-    if (*term != '\0')
-        g_string_append_printf(terms, " · %s", term);
+    if (*setting != '\0')
+        g_string_append_printf(settings, " · %s", setting);
 }
 
 /* The budget, the heuristic, and any options that are not the usual ones. */
-static char *describe_terms(const SearchOptions *options, const Problem *problem)
+static char *describe_settings(const SearchOptions *options, const Problem *problem)
 {
     const Heuristic *heuristic = heuristic_in_force(options, problem);
     g_autofree char *budget = describe_budget(&options->limits);
     g_autofree char *unusual = comparison_describe_options(options);
-    GString *terms = g_string_new(budget);
+    GString *settings = g_string_new(budget);
 
-    append_term(terms, heuristic != NULL ? _(heuristic->name) : "");
-    append_term(terms, unusual);
-    return g_string_free(terms, FALSE);
+    append_setting(settings, heuristic != NULL ? _(heuristic->name) : "");
+    append_setting(settings, unusual);
+    return g_string_free(settings, FALSE);
 }
 
-static char *describe_offer(EdgCompareView *self)
+static char *describe_purpose(EdgCompareView *self)
 {
     const SearchOptions *options = &edg_setup_query(edg_tab_setup(self->tab))->options;
     SearchLimits limits = comparison_limits(options, &comparison_quick_budget);
@@ -73,7 +73,7 @@ static char *describe_offer(EdgCompareView *self)
                            budget);
 }
 
-static char *describe_obstacle(const Diagnosis *diagnosis)
+static char *describe_impossibility(const Diagnosis *diagnosis)
 {
     return g_strdup_printf(
         diagnosis->verdict == VERDICT_ILLEGAL
@@ -82,18 +82,18 @@ static char *describe_obstacle(const Diagnosis *diagnosis)
         diagnosis->reason);
 }
 
-static void show_invitation(EdgCompareView *self)
+static void show_placeholder(EdgCompareView *self)
 {
     const Diagnosis *diagnosis = edg_run_diagnosis(edg_tab_run(self->tab));
-    gboolean futile =
+    gboolean impossible =
         diagnosis->verdict == VERDICT_ILLEGAL || diagnosis->verdict == VERDICT_UNSOLVABLE;
-    g_autofree char *text = futile ? describe_obstacle(diagnosis) : describe_offer(self);
+    g_autofree char *text = impossible ? describe_impossibility(diagnosis) : describe_purpose(self);
 
-    placeholder_explain(self->invitation,
-                        futile ? _("Nothing to Compare") : _("Compare the Strategies"), text);
-    gtk_widget_set_visible(self->compare_all, !futile);
+    placeholder_set_text(self->placeholder,
+                         impossible ? _("Nothing to Compare") : _("Compare the Strategies"), text);
+    gtk_widget_set_visible(self->compare_all, !impossible);
     gtk_widget_set_sensitive(self->compare_all, edg_comparer_can_start(self->comparer));
-    gtk_stack_set_visible_child(self->faces, GTK_WIDGET(self->invitation));
+    gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->placeholder));
 }
 
 static char *describe_state(EdgComparer *comparer)
@@ -131,18 +131,18 @@ static void show_results(EdgCompareView *self)
     const Problem *problem = position_problem(edg_tab_position(self->tab));
     const Trial *first = edg_comparer_trial(self->comparer, 0);
     g_autofree char *state = describe_state(self->comparer);
-    g_autofree char *terms = describe_terms(&first->query.options, problem);
+    g_autofree char *settings = describe_settings(&first->query.options, problem);
 
     if (!edg_comparer_is_running(self->comparer) &&
-        g_strcmp0(state, gtk_label_get_text(self->verdict)) != 0)
+        g_strcmp0(state, gtk_label_get_text(self->status_line)) != 0)
         announce(GTK_WIDGET(self), state);
-    label_update(self->verdict, state);
-    label_update(self->terms, terms);
+    label_update(self->status_line, state);
+    label_update(self->settings, settings);
     show_button(self);
     edg_compare_table_suit(self->comparison, problem);
     pruning_grid_show(self->pruning_grid, edg_comparer_pruning_levels(self->comparer));
     set_css_class(self->results, "out-of-date", edg_comparer_is_out_of_date(self->comparer));
-    gtk_stack_set_visible_child(self->faces, self->results);
+    gtk_stack_set_visible_child(self->stack, self->results);
 }
 
 static void refresh(EdgCompareView *self)
@@ -150,7 +150,7 @@ static void refresh(EdgCompareView *self)
     if (edg_comparer_count(self->comparer) > 0)
         show_results(self);
     else
-        show_invitation(self);
+        show_placeholder(self);
 }
 
 static void start_or_stop(EdgCompareView *self)
@@ -179,12 +179,12 @@ static void edg_compare_view_class_init(EdgCompareViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_COMPARE_TABLE);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-view"));
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, faces);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, invitation);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, stack);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_all);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, results);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, verdict);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, terms);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, status_line);
+    gtk_widget_class_bind_template_child(widget, EdgCompareView, settings);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_again);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, comparison);
     gtk_widget_class_bind_template_child(widget, EdgCompareView, pruning_grid);

@@ -21,15 +21,15 @@ struct _EdgGalleryView {
     const Board *board;
     Answer *listed; /* NULL while there is no list. */
 
-    GtkStack *faces;
-    AdwStatusPage *invitation;
+    GtkStack *stack;
+    AdwStatusPage *placeholder;
     GtkWidget *find_all;
     GtkWidget *gallery;
     GtkLabel *count;
     GtkLabel *remark;
     GtkWidget *solutions;
     EdgNumberedRows *rows;
-    GtkCheckButton *one_of_each;
+    GtkCheckButton *no_mirrors;
 };
 
 G_DEFINE_FINAL_TYPE(EdgGalleryView, edg_gallery_view, ADW_TYPE_BIN)
@@ -77,12 +77,11 @@ static void list_solutions(EdgGalleryView *self, const Answer *answer)
     self->listed = answer_ref(answer);
     label_update(self->count, headline);
     label_update(self->remark, remark != NULL ? remark : _("Click one to put it on the board."));
-    gtk_check_button_set_active(self->one_of_each,
-                                answer->query.options.mirrors == MIRRORS_DROPPED);
+    gtk_check_button_set_active(self->no_mirrors, answer->query.options.mirrors == MIRRORS_DROPPED);
     edg_numbered_rows_reset(self->rows, answer_choices(answer));
 }
 
-static void show_invitation(EdgGalleryView *self)
+static void show_placeholder(EdgGalleryView *self)
 {
     gboolean searching = edg_run_is_searching(edg_tab_run(self->tab));
     gboolean none = edg_tab_verdict(self->tab) == VERDICT_UNSOLVABLE;
@@ -90,13 +89,13 @@ static void show_invitation(EdgGalleryView *self)
         searching ? edg_run_describe_progress(edg_tab_run(self->tab)) : NULL;
 
     if (searching)
-        placeholder_explain(self->invitation, _("Searching…"), progress);
+        placeholder_set_text(self->placeholder, _("Searching…"), progress);
     else if (none)
-        placeholder_explain(self->invitation, _("No Solutions"),
-                            _("This position cannot be completed"));
+        placeholder_set_text(self->placeholder, _("No Solutions"),
+                             _("This position cannot be completed"));
     else
-        placeholder_explain(
-            self->invitation, _("Every Solution"),
+        placeholder_set_text(
+            self->placeholder, _("Every Solution"),
             _("All the ways to complete this position appear here as small boards."));
     gtk_widget_set_visible(self->find_all, !searching && !none);
 }
@@ -113,9 +112,9 @@ static void refresh(EdgGalleryView *self)
     if (answer != NULL)
         edg_numbered_rows_mark(self->rows, answer->choice, 1);
     else
-        show_invitation(self);
-    gtk_stack_set_visible_child(self->faces,
-                                answer != NULL ? self->gallery : GTK_WIDGET(self->invitation));
+        show_placeholder(self);
+    gtk_stack_set_visible_child(self->stack,
+                                answer != NULL ? self->gallery : GTK_WIDGET(self->placeholder));
 }
 
 static void solve_for_all(EdgGalleryView *self, Mirrors mirrors)
@@ -132,10 +131,10 @@ static void find_all_clicked(EdgGalleryView *self)
     solve_for_all(self, edg_setup_query(edg_tab_setup(self->tab))->options.mirrors);
 }
 
-static void one_of_each_toggled(EdgGalleryView *self)
+static void no_mirrors_toggled(EdgGalleryView *self)
 {
     Mirrors mirrors =
-        gtk_check_button_get_active(self->one_of_each) ? MIRRORS_DROPPED : MIRRORS_KEPT;
+        gtk_check_button_get_active(self->no_mirrors) ? MIRRORS_DROPPED : MIRRORS_KEPT;
     if (self->listed != NULL && mirrors != self->listed->query.options.mirrors)
         solve_for_all(self, mirrors);
 }
@@ -163,19 +162,19 @@ static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("gallery-view"));
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, faces);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, invitation);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, stack);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, find_all);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, gallery);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, count);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, remark);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, rows);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, solutions);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, one_of_each);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, no_mirrors);
     gtk_widget_class_bind_template_callback(widget, fill_cell);
     gtk_widget_class_bind_template_callback(widget, chosen);
     gtk_widget_class_bind_template_callback(widget, find_all_clicked);
-    gtk_widget_class_bind_template_callback(widget, one_of_each_toggled);
+    gtk_widget_class_bind_template_callback(widget, no_mirrors_toggled);
 }
 
 static void edg_gallery_view_init(EdgGalleryView *self)

@@ -46,20 +46,20 @@ static const View views[] = {
 };
 
 /* A screen reader names each page of a stack that the focus enters, by its type if need be. */
-static void silence_stacks(GtkWidget *widget)
+static void clear_page_titles(GtkWidget *widget)
 {
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child)) {
         if (GTK_IS_STACK(widget))
             gtk_stack_page_set_title(gtk_stack_get_page(GTK_STACK(widget), child), "");
-        silence_stacks(child);
+        clear_page_titles(child);
     }
 }
 
 static void add_view(EdgInspector *self, const View *view, GtkWidget *widget)
 {
-    silence_stacks(widget);
-    focus_give_refuge(widget, widget);
+    clear_page_titles(widget);
+    focus_set_fallback(widget, widget);
     gtk_stack_add_titled(self->views, widget, view->id, _(view->title));
 }
 
@@ -87,5 +87,5 @@ static void edg_inspector_class_init(EdgInspectorClass *class)
 static void edg_inspector_init(EdgInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    focus_give_refuge(GTK_WIDGET(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
+    focus_set_fallback(GTK_WIDGET(self), gtk_widget_get_first_child(GTK_WIDGET(self)));
 }

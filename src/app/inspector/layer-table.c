@@ -13,7 +13,7 @@ struct _EdgLayerTable {
     AdwBin parent;
     LayerCounts *counts;
     guint depth;
-    guint reveal_callback;
+    guint scroll_callback;
     gboolean rows_are_new; /* They have yet to be laid out. */
 
     GtkColumnView *columns;
@@ -99,7 +99,7 @@ static void release_focus(EdgLayerTable *self, double scrolled_by)
         gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(self)));
 }
 
-static void reveal(EdgLayerTable *self)
+static void scroll_to_mark(EdgLayerTable *self)
 {
     if (self->depth == NO_DEPTH)
         return;
@@ -111,22 +111,22 @@ static void reveal(EdgLayerTable *self)
     release_focus(self, gtk_adjustment_get_value(self->scroll) - before);
 }
 
-static gboolean reveal_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+static gboolean scroll_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                                G_GNUC_UNUSED void *data)
 {
     EdgLayerTable *self = EDG_LAYER_TABLE(widget);
-    self->reveal_callback = 0;
+    self->scroll_callback = 0;
     if (gtk_widget_get_mapped(widget) && !self->rows_are_new)
-        reveal(self);
+        scroll_to_mark(self);
     return G_SOURCE_REMOVE;
 }
 
 /* The list cannot be scrolled while it is being laid out, nor before. */
-static void reveal_soon(EdgLayerTable *self)
+static void queue_scroll(EdgLayerTable *self)
 {
-    if (self->reveal_callback == 0)
-        self->reveal_callback =
-            gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_on_tick, NULL, NULL);
+    if (self->scroll_callback == 0)
+        self->scroll_callback =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_on_tick, NULL, NULL);
 }
 
 /* Only being drawn shows that the rows are laid out: a frame may pass without layout. */
@@ -135,7 +135,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     EdgLayerTable *self = EDG_LAYER_TABLE(widget);
     GTK_WIDGET_CLASS(edg_layer_table_parent_class)->snapshot(widget, snapshot);
     if (self->rows_are_new)
-        reveal_soon(self);
+        queue_scroll(self);
     self->rows_are_new = FALSE;
 }
 
@@ -158,7 +158,7 @@ void edg_layer_table_mark(EdgLayerTable *self, guint depth)
     }
     LayerSpan held = layer_counts_held(self->counts, depth);
     edg_numbered_rows_mark(self->rows, held.first, held.last - held.first + 1);
-    reveal_soon(self);
+    queue_scroll(self);
 }
 
 static void row_chosen(EdgLayerTable *self, guint depth)
@@ -184,7 +184,7 @@ static void edg_layer_table_class_init(EdgLayerTableClass *class)
     gtk_widget_class_bind_template_child(widget, EdgLayerTable, rows);
     gtk_widget_class_bind_template_child(widget, EdgLayerTable, scroll);
     gtk_widget_class_bind_template_callback(widget, row_chosen);
-    gtk_widget_class_bind_template_callback(widget, reveal_soon);
+    gtk_widget_class_bind_template_callback(widget, queue_scroll);
 }
 
 static void edg_layer_table_init(EdgLayerTable *self)

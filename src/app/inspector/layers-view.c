@@ -13,14 +13,14 @@
 #include <math.h>
 
 /* Larger counts are let go while the view is out of sight, and made again on return. */
-#define MOST_STATES_KEPT_UNSEEN 200000
+#define MAX_STATES_WHILE_HIDDEN 200000
 /* Until then the old figures stay, so that a move by hand does not make the view flash. */
-#define NOTICE_DELAY_MS 400
+#define PLACEHOLDER_DELAY_MS 400
 
-#define LEAST_WIDTH_SIDE_BY_SIDE 800
-#define LEAST_FIGURES_HEIGHT 170
-#define LEAST_CHART_WIDTH 340
-#define LEAST_CHART_HEIGHT 110
+#define MIN_WIDTH_SIDE_BY_SIDE 800
+#define MIN_FIGURES_HEIGHT 170
+#define MIN_CHART_WIDTH 340
+#define MIN_CHART_HEIGHT 110
 #define TABLE_SHARE 0.35
 
 struct _EdgLayersView {
@@ -30,12 +30,12 @@ struct _EdgLayersView {
     Position *start;     /* Of the counts in hand or on their way. */
     LayerCounts *counts; /* While others are on their way, those of an earlier position. */
     guint marked;
-    guint notice_timer;
+    guint placeholder_timer;
     ViewContext context;
     double scale; /* Of the chart, for large text. */
 
-    GtkStack *pages;
-    AdwStatusPage *notice;
+    GtkStack *stack;
+    AdwStatusPage *placeholder;
     GtkWidget *content;
     GtkLabel *caption;
     GtkWidget *figures;
@@ -98,29 +98,30 @@ static void chart_pointed_at(EdgLayersView *self, G_GNUC_UNUSED double x, G_GNUC
 
 static void drop_counts(EdgLayersView *self)
 {
-    g_clear_handle_id(&self->notice_timer, g_source_remove);
+    g_clear_handle_id(&self->placeholder_timer, g_source_remove);
     g_clear_pointer(&self->counts, layer_counts_unref);
     edg_layer_table_show(self->layer_table, NULL);
 }
 
-static void show_notice(EdgLayersView *self, const char *title, const char *text)
+static void show_placeholder(EdgLayersView *self, const char *title, const char *text)
 {
     drop_counts(self);
-    placeholder_explain(self->notice, title, text);
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->notice));
+    placeholder_set_text(self->placeholder, title, text);
+    gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->placeholder));
 }
 
 static void show_counting(EdgLayersView *self)
 {
-    show_notice(self, _("Counting the Layers…"),
-                _("This view shows the new states at each depth, beside the size of the tree with "
-                  "repeats kept."));
+    show_placeholder(
+        self, _("Counting the Layers…"),
+        _("This view shows the new states at each depth, beside the size of the tree with "
+          "repeats kept."));
 }
 
 static gboolean counting_went_on(void *data)
 {
     EdgLayersView *self = data;
-    self->notice_timer = 0;
+    self->placeholder_timer = 0;
     show_counting(self);
     return G_SOURCE_REMOVE;
 }
@@ -140,7 +141,7 @@ static void counted(const void *result, void *data)
     label_update(self->caption, caption);
     edg_layer_table_show(self->layer_table, self->counts);
     show_mark(self, followed_depth(self));
-    gtk_stack_set_visible_child(self->pages, self->content);
+    gtk_stack_set_visible_child(self->stack, self->content);
 }
 
 static void refresh(EdgLayersView *self)
@@ -158,21 +159,21 @@ static void refresh(EdgLayersView *self)
     position_set(&self->start, position);
     if (diagnosis->verdict == VERDICT_ILLEGAL) {
         job_runner_abandon(self->counter);
-        show_notice(self, _("No Layers to Count"), diagnosis->reason);
+        show_placeholder(self, _("No Layers to Count"), diagnosis->reason);
         return;
     }
     job_runner_start(self->counter, position, &(Query){0});
     if (self->counts == NULL)
         show_counting(self);
-    else if (self->notice_timer == 0)
-        self->notice_timer = g_timeout_add(NOTICE_DELAY_MS, counting_went_on, self);
+    else if (self->placeholder_timer == 0)
+        self->placeholder_timer = g_timeout_add(PLACEHOLDER_DELAY_MS, counting_went_on, self);
 }
 
 /* A count that was cut short may go further another time. */
-static void rest(EdgLayersView *self)
+static void unmapped(EdgLayersView *self)
 {
     if (job_runner_monitor(self->counter) == NULL && self->counts != NULL && self->counts->whole &&
-        layer_counts_states(self->counts) <= MOST_STATES_KEPT_UNSEEN)
+        layer_counts_states(self->counts) <= MAX_STATES_WHILE_HIDDEN)
         return;
     job_runner_abandon(self->counter);
     g_clear_pointer(&self->start, position_unref);
@@ -184,7 +185,7 @@ static void rest(EdgLayersView *self)
 static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     EdgLayersView *self = data;
-    self->scale = widget_drawing_scale(GTK_WIDGET(area), LEAST_CHART_WIDTH, LEAST_CHART_HEIGHT);
+    self->scale = widget_drawing_scale(GTK_WIDGET(area), MIN_CHART_WIDTH, MIN_CHART_HEIGHT);
     cairo_scale(cr, self->scale, self->scale);
     self->context.width = width / self->scale;
     self->context.height = height / self->scale;
@@ -194,7 +195,7 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
         layer_chart_draw(cr, &self->context, self->counts, self->marked);
 }
 
-static void look_changed(EdgLayersView *self)
+static void style_changed(EdgLayersView *self)
 {
     thumbnail_cache_reset(self->context.thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) *
@@ -203,10 +204,11 @@ static void look_changed(EdgLayersView *self)
 }
 
 static void measure_figures(G_GNUC_UNUSED GtkWidget *figures, GtkOrientation orientation,
-                            G_GNUC_UNUSED int for_size, int *least, int *natural,
-                            G_GNUC_UNUSED int *least_baseline, G_GNUC_UNUSED int *natural_baseline)
+                            G_GNUC_UNUSED int for_size, int *minimum, int *natural,
+                            G_GNUC_UNUSED int *minimum_baseline,
+                            G_GNUC_UNUSED int *natural_baseline)
 {
-    *least = *natural = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_FIGURES_HEIGHT : 0;
+    *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? MIN_FIGURES_HEIGHT : 0;
 }
 
 /* The table goes below the chart or, in a wide view, beside it. */
@@ -214,13 +216,13 @@ static void allocate_figures(GtkWidget *figures, int width, int height, G_GNUC_U
 {
     GtkWidget *chart = gtk_widget_get_first_child(figures);
     GtkWidget *table = gtk_widget_get_last_child(figures);
-    gboolean beside = width >= LEAST_WIDTH_SIDE_BY_SIDE && width > height;
-    int least = 0;
+    gboolean beside = width >= MIN_WIDTH_SIDE_BY_SIDE && width > height;
+    int minimum = 0;
 
     gtk_widget_measure(chart, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_measure(table, beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, -1,
-                       &least, NULL, NULL, NULL);
-    int share = MAX(least, (int)(TABLE_SHARE * (beside ? width : height)));
+                       &minimum, NULL, NULL, NULL);
+    int share = MAX(minimum, (int)(TABLE_SHARE * (beside ? width : height)));
     GtkAllocation first = {0, 0, width - (beside ? share : 0), height - (beside ? 0 : share)};
     GtkAllocation second = beside ? (GtkAllocation){first.width, 0, share, height}
                                   : (GtkAllocation){0, first.height, width, share};
@@ -256,8 +258,8 @@ static void edg_layers_view_class_init(EdgLayersViewClass *class)
     g_type_ensure(EDG_TYPE_LAYER_TABLE);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layers-view"));
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, pages);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, notice);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, stack);
+    gtk_widget_class_bind_template_child(widget, EdgLayersView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgLayersView, content);
     gtk_widget_class_bind_template_child(widget, EdgLayersView, caption);
     gtk_widget_class_bind_template_child(widget, EdgLayersView, figures);
@@ -265,8 +267,8 @@ static void edg_layers_view_class_init(EdgLayersViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgLayersView, layer_table);
     gtk_widget_class_bind_template_child(widget, EdgLayersView, held_layers);
     gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, rest);
-    gtk_widget_class_bind_template_callback(widget, look_changed);
+    gtk_widget_class_bind_template_callback(widget, unmapped);
+    gtk_widget_class_bind_template_callback(widget, style_changed);
     gtk_widget_class_bind_template_callback(widget, chart_pointed_at);
     gtk_widget_class_bind_template_callback(widget, mark);
 }
@@ -281,7 +283,7 @@ static void edg_layers_view_init(EdgLayersView *self)
                                   gtk_custom_layout_new(NULL, measure_figures, allocate_figures));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->layer_chart), draw_chart, self, NULL);
     self->scale = 1;
-    look_changed(self);
-    FOLLOW(self->layer_chart, "resize", look_changed, self);
-    follow_palette(G_CALLBACK(look_changed), self);
+    style_changed(self);
+    FOLLOW(self->layer_chart, "resize", style_changed, self);
+    follow_palette(G_CALLBACK(style_changed), self);
 }

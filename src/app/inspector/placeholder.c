@@ -14,12 +14,12 @@ static void refresh(AdwStatusPage *page, EdgRun *run)
     g_autofree char *offer = solver != NULL ? narrate_textbook_offer(run) : NULL;
 
     if (solver != NULL)
-        placeholder_explain(page, title,
-                            _("It is built for speed. A textbook strategy can be watched step by "
-                              "step, though it may find another solution, or none in time."));
+        placeholder_set_text(page, title,
+                             _("It is built for speed. A textbook strategy can be watched step by "
+                               "step, though it may find another solution, or none in time."));
     else
-        placeholder_explain(page, g_object_get_data(G_OBJECT(page), "usual-title"),
-                            g_object_get_data(G_OBJECT(page), "usual-text"));
+        placeholder_set_text(page, g_object_get_data(G_OBJECT(page), "usual-title"),
+                             g_object_get_data(G_OBJECT(page), "usual-text"));
     gtk_button_set_label(GTK_BUTTON(button), offer != NULL ? offer
                                              : waiting     ? _("Recording the search…")
                                                            : _("Solve and Show"));
@@ -42,7 +42,7 @@ void placeholder_bind(AdwStatusPage *page, EdgRun *run)
     refresh(page, run);
 }
 
-void placeholder_explain(AdwStatusPage *page, const char *title, const char *text)
+void placeholder_set_text(AdwStatusPage *page, const char *title, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text != NULL ? text : "", -1);
     adw_status_page_set_title(page, title);

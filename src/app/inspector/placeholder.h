@@ -10,4 +10,4 @@
 void placeholder_bind(AdwStatusPage *page, EdgRun *run);
 
 /* Has the page say why there is nothing to show. `text` is plain, and may be NULL. */
-void placeholder_explain(AdwStatusPage *page, const char *title, const char *text);
+void placeholder_set_text(AdwStatusPage *page, const char *title, const char *text);

@@ -12,28 +12,30 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define CLICK_SLACK 4    /* In pixels. */
-#define ASPECT_SLACK 0.2 /* The room may change shape by this share before the graph follows. */
+#define CLICK_TOLERANCE 4 /* In pixels. */
+#define ASPECT_TOLERANCE                                                                           \
+    0.2 /* The room may change shape by this share before the graph follows.                       \
+         */
 
 struct _EdgStatesView {
     GtkWidget parent;
     EdgRun *run;
     const Board *board;
     JobRunner *runner;
-    Position *asked;          /* What the atlas in hand, or on its way, is of. */
+    Position *start;          /* What the atlas in hand, or on its way, is of. */
     StateGraph *graph;        /* It stays on show until the next one comes, so nothing flickers. */
     StateGraphLayout *layout; /* Of the last complete atlas. */
     Answer *answer;           /* That the trail is of. */
     StateGraphTrail *trail;
     gboolean following; /* The state in hand is kept in sight. */
 
-    GtkStack *pages;
-    AdwStatusPage *explanation;
+    GtkStack *stack;
+    AdwStatusPage *placeholder;
     GtkWidget *graph_page;
     GtkLabel *size;
     GtkLabel *remark;
     EdgViewport *state_graph;
-    GtkWidget *key;
+    GtkWidget *legend;
     GtkWidget *alternative_entry;
     GtkWidget *beyond_entry;
     GtkDrawingArea *alternative_swatch;
@@ -45,7 +47,7 @@ G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
 /* Only then are the run's states those of the graph on show. */
 static gboolean is_current(EdgStatesView *self)
 {
-    return self->asked == edg_run_start(self->run) && job_runner_monitor(self->runner) == NULL &&
+    return self->start == edg_run_start(self->run) && job_runner_monitor(self->runner) == NULL &&
            self->graph->complete;
 }
 
@@ -79,8 +81,8 @@ static Rect extent(void *view)
 
 static guint state_at(EdgStatesView *self, Point place)
 {
-    double slack = CLICK_SLACK / edg_viewport_context(self->state_graph)->scale;
-    return is_current(self) ? state_graph_layout_state_at(self->layout, place, slack)
+    double tolerance = CLICK_TOLERANCE / edg_viewport_context(self->state_graph)->scale;
+    return is_current(self) ? state_graph_layout_state_at(self->layout, place, tolerance)
                             : NOT_IN_TABLE;
 }
 
@@ -108,7 +110,7 @@ static void list_items(void *view, GArray *items)
         g_array_append_val(items, ((Item){.area = self->layout->cards[state]}));
 }
 
-static void steered(EdgStatesView *self)
+static void stop_following(EdgStatesView *self)
 {
     self->following = FALSE;
 }
@@ -125,7 +127,7 @@ static void moved(EdgStatesView *self)
 
 /* What is on show */
 
-static double room_aspect(EdgStatesView *self)
+static double viewport_aspect(EdgStatesView *self)
 {
     const ViewContext *context = edg_viewport_context(self->state_graph);
     return context->width > 0 && context->height > 0 ? context->width / context->height : 1;
@@ -133,17 +135,17 @@ static double room_aspect(EdgStatesView *self)
 
 static void lay_out(EdgStatesView *self, const StateGraph *graph)
 {
-    StateGraphLayout *layout = state_graph_layout_new(graph, self->board, room_aspect(self));
+    StateGraphLayout *layout = state_graph_layout_new(graph, self->board, viewport_aspect(self));
     g_clear_pointer(&self->layout, state_graph_layout_free);
     self->layout = layout;
     self->following = TRUE;
     edg_viewport_present(self->state_graph, 0, rect_centre(self->layout->extent));
 }
 
-static void explain(EdgStatesView *self, const char *title, const char *text)
+static void show_placeholder(EdgStatesView *self, const char *title, const char *text)
 {
-    placeholder_explain(self->explanation, title, text);
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->explanation));
+    placeholder_set_text(self->placeholder, title, text);
+    gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->placeholder));
 }
 
 static void show_size_alone(EdgStatesView *self)
@@ -151,7 +153,7 @@ static void show_size_alone(EdgStatesView *self)
     g_autofree char *size = state_graph_describe_size(self->graph);
     g_autofree char *advice = state_graph_describe_drawing(self->graph);
     g_autofree char *text = g_strconcat(size, "\n\n", advice, NULL);
-    explain(self, _("Too Many States to Draw"), text);
+    show_placeholder(self, _("Too Many States to Draw"), text);
 }
 
 static void follow_answer(EdgStatesView *self)
@@ -181,7 +183,7 @@ static void show_graph(EdgStatesView *self)
                            !shows_search(self) && self->trail != NULL &&
                                state_graph_trail_has_rivals(self->graph, self->trail));
     gtk_widget_set_visible(self->beyond_entry, self->graph->beyond_goal_count > 0);
-    gtk_stack_set_visible_child(self->pages, self->graph_page);
+    gtk_stack_set_visible_child(self->stack, self->graph_page);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
 }
 
@@ -190,7 +192,7 @@ static void show_graph(EdgStatesView *self)
 static void forget_position(EdgStatesView *self)
 {
     job_runner_abandon(self->runner);
-    g_clear_pointer(&self->asked, position_unref);
+    g_clear_pointer(&self->start, position_unref);
     g_clear_pointer(&self->answer, answer_unref);
     g_clear_pointer(&self->trail, state_graph_trail_free);
 }
@@ -200,23 +202,23 @@ static void refresh(EdgStatesView *self)
     const Position *position = edg_run_start(self->run);
     const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
 
-    if (self->asked != NULL && (self->asked == position || position_equal(self->asked, position)))
-        position_set(&self->asked, position);
+    if (self->start != NULL && (self->start == position || position_equal(self->start, position)))
+        position_set(&self->start, position);
     else
         forget_position(self);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     if (diagnosis->verdict == VERDICT_ILLEGAL) {
-        explain(self, _("No States to Draw"), diagnosis->reason);
-    } else if (self->asked == NULL) {
-        self->asked = position_ref(position);
+        show_placeholder(self, _("No States to Draw"), diagnosis->reason);
+    } else if (self->start == NULL) {
+        self->start = position_ref(position);
         job_runner_start(self->runner, position, &(Query){0});
     } else if (job_runner_monitor(self->runner) == NULL) {
         (self->graph->complete ? show_graph : show_size_alone)(self);
     }
 }
 
-static void *make_atlas(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
+static void *make_graph(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
 {
     return state_graph_make(start, search);
 }
@@ -278,15 +280,16 @@ static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    gtk_widget_measure(GTK_WIDGET(EDG_STATES_VIEW(widget)->pages), orientation, for_size, minimum,
+    gtk_widget_measure(GTK_WIDGET(EDG_STATES_VIEW(widget)->stack), orientation, for_size, minimum,
                        natural, minimum_baseline, natural_baseline);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     EdgStatesView *self = EDG_STATES_VIEW(widget);
-    gtk_widget_allocate(GTK_WIDGET(self->pages), width, height, baseline, NULL);
-    if (self->layout != NULL && fabs(log(room_aspect(self) / self->layout->aspect)) > ASPECT_SLACK)
+    gtk_widget_allocate(GTK_WIDGET(self->stack), width, height, baseline, NULL);
+    if (self->layout != NULL &&
+        fabs(log(viewport_aspect(self) / self->layout->aspect)) > ASPECT_TOLERANCE)
         lay_out(self, self->layout->graph);
 }
 
@@ -315,28 +318,28 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     widget->measure = measure;
     widget->size_allocate = size_allocate;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, pages);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, explanation);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, stack);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, graph_page);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, size);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, remark);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, state_graph);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, key);
+    gtk_widget_class_bind_template_child(widget, EdgStatesView, legend);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, alternative_entry);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, beyond_entry);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, alternative_swatch);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, beyond_swatch);
     gtk_widget_class_bind_template_callback(widget, refresh);
     gtk_widget_class_bind_template_callback(widget, unmapped);
-    gtk_widget_class_bind_template_callback(widget, steered);
+    gtk_widget_class_bind_template_callback(widget, stop_following);
 }
 
 static void edg_states_view_init(EdgStatesView *self)
 {
-    static const JobKind charting = {make_atlas, (GDestroyNotify)state_graph_unref};
-    self->runner = job_runner_new(&charting, state_graph_made, self);
+    static const JobKind graph_job = {make_graph, (GDestroyNotify)state_graph_unref};
+    self->runner = job_runner_new(&graph_job, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
-    legend_fill(self->key);
+    legend_fill(self->legend);
     bind_swatch(self, self->alternative_swatch);
     bind_swatch(self, self->beyond_swatch);
 }

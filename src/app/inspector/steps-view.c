@@ -11,22 +11,22 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_WIDTH 400
-#define MOST_NODES_WALKED 200 /* On each shelf. */
+#define MIN_WIDTH 400
+#define MAX_LISTED_NODES 200 /* On each shelf. */
 
 struct _EdgStepsView {
     AdwBin parent;
     EdgRun *run;
     const Board *board;
     ThumbnailCache *thumbnails;
-    double scale; /* For large text. */
-    int place;    /* Of the keys, on the shelves. */
+    double scale;  /* For large text. */
+    int key_index; /* Of the keys, on the shelves. */
 
-    GtkStack *faces;
+    GtkStack *stack;
     AdwStatusPage *placeholder;
     GtkDrawingArea *page;
-    GtkWidget *invitation;
-    GtkWidget *key;
+    GtkWidget *last_step_bar;
+    GtkWidget *legend;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStepsView, edg_steps_view, ADW_TYPE_BIN)
@@ -84,15 +84,16 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     if (step == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || scene.recording == NULL ||
         edg_run_practice(self->run) != NULL)
         return FALSE;
-    g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
-    g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
+    g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
+    g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
     int first_seen = (int)waiting.nodes->len, count = first_seen + (int)seen.nodes->len;
     if (count == 0)
         return TRUE;
 
-    self->place = edg_run_shows_selection(self->run) ? (self->place + step + count) % count : 0;
-    gboolean waits = self->place < first_seen;
-    guint index = (guint)(waits ? self->place : self->place - first_seen);
+    self->key_index =
+        edg_run_shows_selection(self->run) ? (self->key_index + step + count) % count : 0;
+    gboolean waits = self->key_index < first_seen;
+    guint index = (guint)(waits ? self->key_index : self->key_index - first_seen);
     g_autofree char *place =
         g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"), index + 1,
                         waits ? waiting.count : seen.count);
@@ -110,17 +111,17 @@ static void redraw(EdgStepsView *self)
 static void refresh(EdgStepsView *self)
 {
     gboolean recorded = edg_run_recording(self->run) != NULL;
-    gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "placeholder");
-    gtk_widget_set_visible(self->invitation, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
+    gtk_stack_set_visible_child_name(self->stack, recorded ? "steps" : "placeholder");
+    gtk_widget_set_visible(self->last_step_bar, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
     thumbnail_cache_reset(self->thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
     redraw(self);
 }
 
-static gboolean suit_text(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
+static gboolean apply_text_scale(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
 {
     EdgStepsView *self = view;
-    self->scale = widget_drawing_scale(page, LEAST_WIDTH, 1);
+    self->scale = widget_drawing_scale(page, MIN_WIDTH, 1);
     gtk_drawing_area_set_content_height(self->page, (int)(STEPS_LEAST_HEIGHT * self->scale));
     refresh(self);
     return G_SOURCE_REMOVE;
@@ -129,8 +130,8 @@ static gboolean suit_text(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, v
 /* A widget may not ask for another size while it is given one. */
 static void resized(EdgStepsView *self)
 {
-    if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), LEAST_WIDTH, 1))
-        gtk_widget_add_tick_callback(GTK_WIDGET(self->page), suit_text, self, NULL);
+    if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), MIN_WIDTH, 1))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->page), apply_text_scale, self, NULL);
 }
 
 GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
@@ -141,7 +142,7 @@ GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
     gtk_drawing_area_set_content_height(self->page, STEPS_LEAST_HEIGHT);
     gtk_drawing_area_set_draw_func(self->page, draw, self, NULL);
     placeholder_bind(self->placeholder, run);
-    legend_fill(self->key);
+    legend_fill(self->legend);
     FOLLOW(run, "changed", refresh, self);
     FOLLOW(run, "moved", redraw, self);
     follow_palette(G_CALLBACK(refresh), self);
@@ -162,11 +163,11 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("steps-view"));
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, stack);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, page);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, invitation);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, key);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, last_step_bar);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, legend);
     gtk_widget_class_bind_template_callback(widget, clicked);
     gtk_widget_class_bind_template_callback(widget, key_pressed);
 }

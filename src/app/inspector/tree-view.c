@@ -13,11 +13,11 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_READABLE_SCALE 0.85
+#define MIN_READABLE_SCALE 0.85
 #define SHARE_FOLLOWED 0.88
 #define BREADTH_STEP 3
-#define LEAST_BREADTH 7
-#define MOST_BREADTH 500
+#define MIN_BREADTH 7
+#define MAX_BREADTH 500
 #define NUMBER_HEIGHT 10
 #define COUNT_HEIGHT 17
 
@@ -38,13 +38,13 @@ struct _EdgTreeView {
     TreeFolds *folds;
     TreeLayout *layout;
 
-    GtkStack *faces;
+    GtkStack *stack;
     AdwStatusPage *placeholder;
     EdgLiveLabel *tree_caption;
     GtkWidget *rounds;
     GtkLabel *round_name;
     EdgViewport *viewport;
-    GtkWidget *key;
+    GtkWidget *legend;
     GtkCheckButton *follow;
     GtkCheckButton *show_dropped;
 };
@@ -98,7 +98,7 @@ static void lay_out(EdgTreeView *self)
     self->layout = tree_layout_new(self->folds);
     tree_layout_seek(self->layout, edg_run_cursor(self->run));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.unfold",
-                                  !self->layout->whole && self->breadth < MOST_BREADTH);
+                                  !self->layout->whole && self->breadth < MAX_BREADTH);
 }
 
 static Showing showing(EdgTreeView *self)
@@ -107,7 +107,7 @@ static Showing showing(EdgTreeView *self)
                         gtk_check_button_get_active(self->show_dropped));
 }
 
-static void fold_afresh(EdgTreeView *self)
+static void reset_folds(EdgTreeView *self)
 {
     drop_layout(self);
     self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth, showing(self));
@@ -116,7 +116,7 @@ static void fold_afresh(EdgTreeView *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.fold", showing(self) != SHOW_SOLUTION);
     lay_out(self);
     TreeScene scene = scene_of(self);
-    edg_viewport_present(self->viewport, LEAST_READABLE_SCALE,
+    edg_viewport_present(self->viewport, MIN_READABLE_SCALE,
                          rect_centre(tree_cell(&scene, tree_layout_spot(self->layout, 0))));
 }
 
@@ -155,7 +155,7 @@ static void refresh(EdgTreeView *self)
     }
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    gtk_stack_set_visible_child_name(self->faces, recording != NULL ? "tree" : "placeholder");
+    gtk_stack_set_visible_child_name(self->stack, recording != NULL ? "tree" : "placeholder");
     if (recording == NULL)
         return;
 
@@ -164,12 +164,12 @@ static void refresh(EdgTreeView *self)
     if (fresh) {
         self->path_length = recording->path->len;
         self->timeline = timeline;
-        self->breadth = (guint)MAX(LEAST_BREADTH, usual_widths[timeline] /
-                                                      node_card_pitch(self->board, recording));
+        self->breadth = (guint)MAX(MIN_BREADTH, usual_widths[timeline] /
+                                                    node_card_pitch(self->board, recording));
     }
     if (fresh || self->round != trace_round_at(recording->trace, cursor)) {
         self->round = trace_round_at(recording->trace, cursor);
-        fold_afresh(self);
+        reset_folds(self);
         show_round(self);
     }
     tree_layout_seek(self->layout, cursor);
@@ -186,7 +186,7 @@ static void dropped_toggled(EdgTreeView *self)
 {
     if (self->layout == NULL)
         return;
-    fold_afresh(self);
+    reset_folds(self);
     if (self->timeline == TIMELINE_SEARCH)
         follow_node(self);
 }
@@ -302,7 +302,7 @@ GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board)
     self->board = board;
     edg_viewport_bind(self->viewport, board, &client, self);
     placeholder_bind(self->placeholder, run);
-    legend_fill(self->key);
+    legend_fill(self->legend);
     FOLLOW(run, "moved", refresh, self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);
@@ -331,13 +331,13 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
     gtk_widget_class_install_action(widget, "tree.next-round", NULL, change_round);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, stack);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, tree_caption);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, rounds);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, round_name);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, viewport);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, key);
+    gtk_widget_class_bind_template_child(widget, EdgTreeView, legend);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, follow);
     gtk_widget_class_bind_template_child(widget, EdgTreeView, show_dropped);
     gtk_widget_class_bind_template_callback(widget, follow_node);

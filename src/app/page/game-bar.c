@@ -14,9 +14,9 @@ struct _EdgGameBar {
 
     GtkMenuButton *opponent;
     GtkToggleButton *values;
-    GtkWidget *reach;
+    GtkWidget *look_ahead_box;
     GtkSpinButton *look_ahead;
-    GtkLabel *shortfall;
+    GtkLabel *depth_reached;
 };
 
 G_DEFINE_FINAL_TYPE(EdgGameBar, edg_game_bar, GTK_TYPE_BOX)
@@ -28,7 +28,7 @@ static void set_choice(EdgGameBar *self, const char *action, guint index)
 }
 
 /* The values are of a lesser look-ahead, if time ran out. */
-static void show_shortfall(EdgGameBar *self)
+static void show_depth_reached(EdgGameBar *self)
 {
     const MoveValues *move_values = move_analysis_values(edg_tab_analysis(self->tab));
     gboolean fell_short =
@@ -36,8 +36,8 @@ static void show_shortfall(EdgGameBar *self)
     g_autofree char *text =
         fell_short ? g_strdup_printf(_("reached %u"), move_values->look_ahead) : NULL;
 
-    label_update(self->shortfall, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->shortfall), fell_short);
+    label_update(self->depth_reached, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->depth_reached), fell_short);
 }
 
 static void refresh(EdgGameBar *self)
@@ -52,7 +52,7 @@ static void refresh(EdgGameBar *self)
     set_choice(self, "level", match->level);
     gtk_widget_set_visible(GTK_WIDGET(self), playing || self->has_values);
     gtk_widget_set_visible(GTK_WIDGET(self->opponent), playing);
-    gtk_widget_set_visible(self->reach, self->has_values && !playing);
+    gtk_widget_set_visible(self->look_ahead_box, self->has_values && !playing);
     gtk_toggle_button_set_active(self->values, shows_values);
     if (gtk_spin_button_get_value(self->look_ahead) != look_ahead)
         gtk_spin_button_set_value(self->look_ahead, look_ahead);
@@ -114,14 +114,14 @@ static void list_choices(EdgGameBar *self, const Level *levels)
     const char *const seatings[SEATINGS] = {_("You Move First"), _("The Computer Moves First"),
                                             _("Two Players")};
     g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GMenu) strengths = g_menu_new();
+    g_autoptr(GMenu) level_menu = g_menu_new();
 
     for (Seating seating = 0; seating < SEATINGS; seating++)
         append_choice(menu, seatings[seating], "match.seating", seating);
     for (guint32 i = 0; levels != NULL && levels[i].name != NULL; i++)
-        append_choice(strengths, _(levels[i].name), "match.level", i);
+        append_choice(level_menu, _(levels[i].name), "match.level", i);
     if (levels != NULL)
-        g_menu_append_section(menu, _("Level"), G_MENU_MODEL(strengths));
+        g_menu_append_section(menu, _("Level"), G_MENU_MODEL(level_menu));
     gtk_menu_button_set_menu_model(self->opponent, G_MENU_MODEL(menu));
 }
 
@@ -144,7 +144,7 @@ void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board)
     list_choices(self, board->puzzle->game->levels);
     edg_tab_show_values(tab, MODE_EDIT, self->has_values);
     FOLLOW(tab, "changed", refresh, self);
-    FOLLOW(tab, "played", show_shortfall, self);
+    FOLLOW(tab, "played", show_depth_reached, self);
     refresh(self);
 }
 
@@ -154,9 +154,9 @@ static void edg_game_bar_class_init(EdgGameBarClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("game-bar"));
     gtk_widget_class_bind_template_child(widget, EdgGameBar, opponent);
     gtk_widget_class_bind_template_child(widget, EdgGameBar, values);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, reach);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead_box);
     gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, shortfall);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, depth_reached);
     gtk_widget_class_bind_template_callback(widget, values_toggled);
     gtk_widget_class_bind_template_callback(widget, look_ahead_changed);
     gtk_widget_class_bind_template_callback(widget, write_look_ahead);

@@ -126,7 +126,7 @@ typedef struct {
     gboolean (*is_enabled)(EdgTab *tab); /* NULL: always. */
     gboolean focuses_board;              /* So that the arrow keys play at once. */
     /* Under faulty text, a result for the board would pass for a result for the text. */
-    gboolean needs_sound_text;
+    gboolean needs_valid_text;
 } Command;
 
 static const Command commands[] = {
@@ -146,7 +146,7 @@ static const Command commands[] = {
     {"use-as-start", edg_tab_use_as_start, .is_enabled = edg_tab_can_use_as_start,
      .focuses_board = TRUE},
     {"hint", edg_tab_hint, .is_enabled = edg_tab_can_hint},
-    {"solve", edg_tab_solve, .is_enabled = edg_tab_can_solve, .needs_sound_text = TRUE},
+    {"solve", edg_tab_solve, .is_enabled = edg_tab_can_solve, .needs_valid_text = TRUE},
     {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
     {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},
     {"toggle-timeline", .on_tab = toggle_timeline},
@@ -164,8 +164,8 @@ static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter
     const Command *command = g_object_get_data(G_OBJECT(action), "command");
     if (command->focuses_board)
         gtk_widget_grab_focus(parts->board);
-    if (command->needs_sound_text && gtk_widget_get_mapped(GTK_WIDGET(parts->field)) &&
-        edg_position_field_focus_fault(parts->field))
+    if (command->needs_valid_text && gtk_widget_get_mapped(GTK_WIDGET(parts->field)) &&
+        edg_position_field_focus_if_invalid(parts->field))
         edg_tab_notify(parts->tab,
                        _("Correct the position first, or press Escape to go back to the board’s"));
     else if (command->on_page != NULL)

@@ -166,7 +166,7 @@ static void add_inspector(EdgPage *self)
     gtk_paned_set_position(self->panes, width / 2);
 }
 
-static void suit_text(EdgPage *self)
+static void apply_text_scale(EdgPage *self)
 {
     double scale = widget_text_scale(GTK_WIDGET(self));
     int width = (int)(CONTROLS_WIDTH * scale);
@@ -185,8 +185,8 @@ static void arrange(EdgPage *self)
     gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
     gtk_widget_set_visible(self->heading, !(self->low && self->inspecting));
     show_controls(self);
-    suit_text(self);
-    set_css_class(self, "cramped", self->low && self->inspecting);
+    apply_text_scale(self);
+    set_css_class(self, "compact-page", self->low && self->inspecting);
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
     edg_status_view_set_beside_inspector(self->status, self->inspecting);
@@ -283,13 +283,13 @@ static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 /* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
  * for ever. Its least height is that at an ample width, where GTK 4.22 would take the least width.
  */
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
-                    int *natural, int *least_baseline, int *natural_baseline)
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
     int width = for_size < 0 ? G_MAXSHORT : for_size;
     gtk_widget_measure(gtk_widget_get_first_child(widget), orientation,
-                       orientation == GTK_ORIENTATION_VERTICAL ? width : -1, least, natural,
-                       least_baseline, natural_baseline);
+                       orientation == GTK_ORIENTATION_VERTICAL ? width : -1, minimum, natural,
+                       minimum_baseline, natural_baseline);
 }
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline)

@@ -23,7 +23,7 @@ struct _EdgPositionField {
 
 G_DEFINE_FINAL_TYPE(EdgPositionField, edg_position_field, GTK_TYPE_BOX)
 
-static gboolean is_faulty(EdgPositionField *self)
+static gboolean has_error(EdgPositionField *self)
 {
     return gtk_widget_get_visible(GTK_WIDGET(self->fault));
 }
@@ -40,10 +40,10 @@ static void show_verdict(EdgPositionField *self)
     gtk_widget_set_css_classes(
         GTK_WIDGET(self->chip),
         (const char *[]){"chip", verdict == VERDICT_SOLVABLE ? "success" : "error", NULL});
-    gtk_widget_set_visible(GTK_WIDGET(self->chip), !is_faulty(self) && verdict != VERDICT_UNKNOWN);
+    gtk_widget_set_visible(GTK_WIDGET(self->chip), !has_error(self) && verdict != VERDICT_UNKNOWN);
 }
 
-static void show_fault(EdgPositionField *self, const char *fault)
+static void show_error(EdgPositionField *self, const char *fault)
 {
     gtk_label_set_text(self->fault, fault);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->fault), fault);
@@ -67,13 +67,13 @@ static void rewrite(EdgPositionField *self)
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->text),
                                    fits ? _("Type or paste a position")
                                         : _("Too long to show here; Copy Position gives the text"));
-    show_fault(self, NULL);
+    show_error(self, NULL);
 }
 
 static void import_failed(EdgPositionField *self, const char *reason)
 {
     if (self->edited)
-        show_fault(self, reason);
+        show_error(self, reason);
 }
 
 /* Long text takes the place of the position without passing through the entry. */
@@ -88,7 +88,7 @@ static void inserting(EdgPositionField *self, const char *text, int length,
     self->edited = TRUE;
     edg_setup_paste(edg_tab_setup(self->tab), whole, &error);
     self->diverted = TRUE;
-    show_fault(self, error != NULL ? error->message : NULL);
+    show_error(self, error != NULL ? error->message : NULL);
 }
 
 static void refresh(EdgPositionField *self)
@@ -120,7 +120,7 @@ static void typed(EdgPositionField *self)
     edg_setup_type(edg_tab_setup(self->tab), gtk_editable_get_text(self->text), &error);
     self->busy = FALSE;
     self->edited = TRUE;
-    show_fault(self, error != NULL ? error->message : NULL);
+    show_error(self, error != NULL ? error->message : NULL);
 }
 
 /* Faulty text stays, to be corrected; an empty field has nothing to lose. */
@@ -129,13 +129,13 @@ static void finish_typing(EdgPositionField *self)
     edg_setup_end_typing(edg_tab_setup(self->tab));
     if (edg_setup_is_importing(edg_tab_setup(self->tab)))
         return;
-    if (!is_faulty(self) || *gtk_editable_get_text(self->text) == '\0')
+    if (!has_error(self) || *gtk_editable_get_text(self->text) == '\0')
         rewrite(self);
 }
 
 static void entered(EdgPositionField *self)
 {
-    if (is_faulty(self))
+    if (has_error(self))
         return;
     finish_typing(self);
     gtk_editable_set_position(self->text, -1);
@@ -144,17 +144,17 @@ static void entered(EdgPositionField *self)
 
 static gboolean key_pressed(EdgPositionField *self, guint key)
 {
-    if (key != GDK_KEY_Escape || !is_faulty(self) || edg_run_is_searching(edg_tab_run(self->tab)))
+    if (key != GDK_KEY_Escape || !has_error(self) || edg_run_is_searching(edg_tab_run(self->tab)))
         return FALSE;
     rewrite(self);
     return TRUE;
 }
 
-gboolean edg_position_field_focus_fault(EdgPositionField *self)
+gboolean edg_position_field_focus_if_invalid(EdgPositionField *self)
 {
-    if (is_faulty(self))
+    if (has_error(self))
         gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->text));
-    return is_faulty(self);
+    return has_error(self);
 }
 
 void edg_position_field_bind(EdgPositionField *self, EdgTab *tab)

@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE(EdgPositionField, edg_position_field, EDG, POSITION_FIELD, 
 void edg_position_field_bind(EdgPositionField *self, EdgTab *tab);
 
 /* If the text is faulty, takes the focus and returns TRUE. */
-gboolean edg_position_field_focus_fault(EdgPositionField *self);
+gboolean edg_position_field_focus_if_invalid(EdgPositionField *self);

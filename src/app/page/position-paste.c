@@ -7,7 +7,7 @@
 
 static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *reference)
 {
-    g_autoptr(EdgTab) tab = weak_ref_redeem(reference);
+    g_autoptr(EdgTab) tab = weak_ref_steal(reference);
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     g_autoptr(GError) error = NULL;
     g_autofree char *valid = text != NULL ? file_input_decode(text, strlen(text), &error) : NULL;

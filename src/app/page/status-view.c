@@ -12,7 +12,7 @@ struct _EdgStatusView {
     EdgTab *tab;
     const Board *board;
     gboolean replaying;
-    char *told; /* The last status that was announced. */
+    char *announced; /* The last status that was announced. */
     gboolean beside_inspector;
     GtkImage *icon;
     GtkLabel *headline;
@@ -26,23 +26,23 @@ struct _EdgStatusView {
 G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 
 /* The counters of a search in progress are left unsaid. */
-static void tell(EdgStatusView *self, const Narration *status)
+static void announce_status(EdgStatusView *self, const Narration *status)
 {
     gboolean detailed = status->detail != NULL && !edg_run_is_searching(edg_tab_run(self->tab));
-    g_autoptr(GString) news = g_string_new(NULL);
+    g_autoptr(GString) speech = g_string_new(NULL);
     g_auto(GStrv) lines = g_strsplit(detailed ? status->detail : "", "\n", -1);
 
-    speech_say(news, "%s", status->headline);
+    speech_say(speech, "%s", status->headline);
     for (char **line = lines; *line != NULL; line++)
-        speech_say(news, "%s", *line);
-    if (g_strcmp0(news->str, self->told) == 0)
+        speech_say(speech, "%s", *line);
+    if (g_strcmp0(speech->str, self->announced) == 0)
         return;
-    g_free(self->told);
-    self->told = g_strdup(news->str);
-    announce(GTK_WIDGET(self), news->str);
+    g_free(self->announced);
+    self->announced = g_strdup(speech->str);
+    announce(GTK_WIDGET(self), speech->str);
 }
 
-static void show_words(EdgStatusView *self)
+static void show_status(EdgStatusView *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
     gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
@@ -50,7 +50,7 @@ static void show_words(EdgStatusView *self)
 
     gtk_label_set_text(self->headline, status.headline);
     gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
-    tell(self, &status);
+    announce_status(self, &status);
     tone_icon_update(self->icon, status.tone);
     gtk_progress_bar_set_fraction(self->progress,
                                   MIN(1, edg_run_share_done(edg_tab_run(self->tab))));
@@ -62,7 +62,7 @@ static void show_words(EdgStatusView *self)
 static void playback_changed(EdgStatusView *self)
 {
     if (self->replaying != edg_run_shows_move(edg_tab_run(self->tab)))
-        show_words(self);
+        show_status(self);
 }
 
 static void remedy_clicked(EdgStatusView *self, GObject *button)
@@ -108,7 +108,7 @@ static void offer_remedies(EdgStatusView *self)
 static void refresh(EdgStatusView *self)
 {
     const Answer *answer = edg_run_answer(edg_tab_run(self->tab));
-    show_words(self);
+    show_status(self);
     offer_remedies(self);
     gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
                                            answer_is_solved(answer) && answer_length(answer) > 0);
@@ -126,14 +126,14 @@ void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board)
     self->tab = tab;
     self->board = board;
     FOLLOW(tab, "changed", refresh, self);
-    FOLLOW(edg_tab_run(tab), "progress", show_words, self);
+    FOLLOW(edg_tab_run(tab), "progress", show_status, self);
     FOLLOW(tab, "played", playback_changed, self);
     refresh(self);
 }
 
 static void finalize(GObject *object)
 {
-    g_free(EDG_STATUS_VIEW(object)->told);
+    g_free(EDG_STATUS_VIEW(object)->announced);
     G_OBJECT_CLASS(edg_status_view_parent_class)->finalize(object);
 }
 

@@ -9,13 +9,13 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_RESPONSE_WIDTH 72
+#define MIN_RESPONSE_WIDTH 72
 
 struct _EdgStepStrip {
     GtkBox parent;
     EdgRun *run;
     const Board *board;
-    gboolean untold; /* The sentence has yet to be announced. */
+    gboolean needs_announcing; /* The sentence has yet to be announced. */
 
     EdgLiveLabel *sentence;
     EdgLiveLabel *note;
@@ -35,17 +35,17 @@ static void refresh(EdgStepStrip *self)
     if (!shown)
         return;
     g_auto(Narration) step = narrate_step(self->run);
-    self->untold |= g_strcmp0(step.headline, edg_live_label_text(self->sentence)) != 0;
+    self->needs_announcing |= g_strcmp0(step.headline, edg_live_label_text(self->sentence)) != 0;
     edg_live_label_set_text(self->sentence, step.headline);
     edg_live_label_set_text(self->note, step.detail);
     tone_icon_update(self->verdict_icon, step.tone);
 }
 
-static void tell_at_rest(EdgStepStrip *self)
+static void announce_when_stopped(EdgStepStrip *self)
 {
-    if (!self->untold || playback_is_moving(edg_run_playback(self->run)))
+    if (!self->needs_announcing || playback_is_moving(edg_run_playback(self->run)))
         return;
-    self->untold = FALSE;
+    self->needs_announcing = FALSE;
     announce(GTK_WIDGET(self), edg_live_label_text(self->sentence));
 }
 
@@ -65,7 +65,7 @@ static GtkWidget *choice_new(EdgStepStrip *self, const Practice *practice, guint
 {
     if (practice->quiz != NULL)
         return g_object_new(GTK_TYPE_BUTTON, "label", quiz_response(practice->quiz, index)->words,
-                            "width-request", LEAST_RESPONSE_WIDTH, NULL);
+                            "width-request", MIN_RESPONSE_WIDTH, NULL);
     return candidate_button_new(self->board, practice->recording,
                                 question_candidate(practice->question, index));
 }
@@ -86,7 +86,7 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
         GtkWidget *button = choice_new(self, practice, i);
         g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(i));
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(candidate_clicked), self);
-        gtk_widget_set_sensitive(button, !(practice->struck & 1U << i));
+        gtk_widget_set_sensitive(button, !(practice->eliminated & 1U << i));
         gtk_box_append(self->candidates, button);
     }
     if (takes_focus && count > 0)
@@ -118,7 +118,7 @@ void edg_step_strip_bind(EdgStepStrip *self, EdgRun *run, const Board *board)
     self->board = board;
     self->run = run;
     FOLLOW(run, "moved", refresh, self);
-    FOLLOW(run, "played", tell_at_rest, self);
+    FOLLOW(run, "played", announce_when_stopped, self);
     FOLLOW(run, "changed", show_practice, self);
     FOLLOW(run, "changed", offer_textbook, self);
     refresh(self);

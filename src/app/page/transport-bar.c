@@ -156,5 +156,5 @@ static void edg_transport_bar_init(EdgTransportBar *self)
     show_length(self, 0);
     name_drop_down(self->speed);
     name_buttons_within(GTK_WIDGET(self));
-    focus_give_refuge(GTK_WIDGET(self), GTK_WIDGET(self->play));
+    focus_set_fallback(GTK_WIDGET(self), GTK_WIDGET(self->play));
 }

@@ -21,8 +21,8 @@ void follow_palette(GCallback refresh, void *widget)
     FOLLOW(adw_style_manager_get_default(), "notify::high-contrast", refresh, widget);
 }
 
-static void suit_contrast(AdwStyleManager *style, G_GNUC_UNUSED GParamSpec *spec,
-                          GtkCssProvider *css)
+static void load_contrast_style(AdwStyleManager *style, G_GNUC_UNUSED GParamSpec *spec,
+                                GtkCssProvider *css)
 {
     if (adw_style_manager_get_high_contrast(style))
         gtk_css_provider_load_from_resource(css, "/org/edagari/Edagari/high-contrast.css");
@@ -37,8 +37,9 @@ void follow_contrast(void)
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-    g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(suit_contrast), css, 0);
-    suit_contrast(style, NULL, css);
+    g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(load_contrast_style), css,
+                            0);
+    load_contrast_style(style, NULL, css);
 }
 
 static const PangoFontDescription *font_of(GtkWidget *widget)
@@ -60,9 +61,9 @@ double widget_text_scale(GtkWidget *widget)
     return MAX(1, round(pixels / USUAL_FONT_PIXELS * SCALE_STEPS) / SCALE_STEPS);
 }
 
-double widget_drawing_scale(GtkWidget *widget, double least_width, double least_height)
+double widget_drawing_scale(GtkWidget *widget, double min_width, double min_height)
 {
-    double most = MIN(gtk_widget_get_width(widget) / least_width,
-                      gtk_widget_get_height(widget) / least_height);
-    return MAX(1, MIN(widget_text_scale(widget), most));
+    double largest =
+        MIN(gtk_widget_get_width(widget) / min_width, gtk_widget_get_height(widget) / min_height);
+    return MAX(1, MIN(widget_text_scale(widget), largest));
 }

@@ -19,4 +19,4 @@ const char *widget_font_family(GtkWidget *widget);
 double widget_text_scale(GtkWidget *widget);
 
 /* That, or as much of it as leaves a drawing in the widget the room that it needs. */
-double widget_drawing_scale(GtkWidget *widget, double least_width, double least_height);
+double widget_drawing_scale(GtkWidget *widget, double min_width, double min_height);

@@ -1,24 +1,24 @@
 #include "app/widgets/live-label.h"
 
-#define MOST_LINES 3
-#define LEAST_WIDTH 120
+#define MAX_LINES 3
+#define MIN_WIDTH 120
 /* Enough for any of its texts, so that it need not change with them. */
 #define ONE_LINE_WIDTH 4000
 
 typedef struct {
     int width, height;
     guint font_serial;
-} Room;
+} Allocation;
 
 struct _EdgLiveLabel {
     GtkWidget parent;
     PangoLayout *layout;
-    Room room;
+    Allocation allocation;
 
     /* What it is measured by changes only with a resize. GTK's box searches for ever for a width
      * if the sizes that it has cached disagree with fresh ones. */
     PangoLayout *measured_layout;
-    Room kept_room;
+    Allocation kept_allocation;
 };
 
 G_DEFINE_FINAL_TYPE(EdgLiveLabel, edg_live_label, GTK_TYPE_WIDGET)
@@ -39,20 +39,20 @@ static guint font_serial(EdgLiveLabel *self)
 static int height_for(EdgLiveLabel *self, int width)
 {
     /* GTK expects no less height at a smaller width. */
-    const Room *kept = &self->kept_room;
+    const Allocation *kept = &self->kept_allocation;
     gboolean same = width >= 0 && width <= kept->width && font_serial(self) == kept->font_serial;
     return MAX(text_height(self->measured_layout, width), same ? kept->height : 0);
 }
 
-static gboolean is_cramped(EdgLiveLabel *self)
+static gboolean overflows(EdgLiveLabel *self)
 {
-    return text_height(self->layout, self->room.width) > self->room.height;
+    return text_height(self->layout, self->allocation.width) > self->allocation.height;
 }
 
-static void ask_for_room(EdgLiveLabel *self)
+static void request_resize(EdgLiveLabel *self)
 {
     pango_layout_set_text(self->measured_layout, edg_live_label_text(self), -1);
-    self->kept_room = self->room;
+    self->kept_allocation = self->allocation;
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
@@ -63,8 +63,8 @@ void edg_live_label_set_text(EdgLiveLabel *self, const char *text)
         return;
     pango_layout_set_text(self->layout, text, -1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    if (is_cramped(self))
-        ask_for_room(self);
+    if (overflows(self))
+        request_resize(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -73,13 +73,13 @@ const char *edg_live_label_text(EdgLiveLabel *self)
     return pango_layout_get_text(self->layout);
 }
 
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
-                    int *natural, G_GNUC_UNUSED int *least_baseline,
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
-    gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-    *least = across ? LEAST_WIDTH : height_for(EDG_LIVE_LABEL(widget), for_size);
-    *natural = across ? ONE_LINE_WIDTH : *least;
+    gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
+    *minimum = horizontal ? MIN_WIDTH : height_for(EDG_LIVE_LABEL(widget), for_size);
+    *natural = horizontal ? ONE_LINE_WIDTH : *minimum;
 }
 
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
@@ -90,23 +90,23 @@ static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 static gboolean measure_again(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                               G_GNUC_UNUSED void *data)
 {
-    ask_for_room(EDG_LIVE_LABEL(widget));
+    request_resize(EDG_LIVE_LABEL(widget));
     return G_SOURCE_REMOVE;
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     EdgLiveLabel *self = EDG_LIVE_LABEL(widget);
-    self->room = (Room){width, height, font_serial(self)};
+    self->allocation = (Allocation){width, height, font_serial(self)};
     /* It may have been measured by an earlier text. */
-    if (is_cramped(self))
+    if (overflows(self))
         gtk_widget_add_tick_callback(widget, measure_again, NULL, NULL);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdgLiveLabel *self = EDG_LIVE_LABEL(widget);
-    pango_layout_set_width(self->layout, self->room.width * PANGO_SCALE);
+    pango_layout_set_width(self->layout, self->allocation.width * PANGO_SCALE);
     gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), 0, 0, self->layout);
 }
 
@@ -130,10 +130,10 @@ static void edg_live_label_class_init(EdgLiveLabelClass *class)
 
 static void edg_live_label_init(EdgLiveLabel *self)
 {
-    self->room.width = -1;
+    self->allocation.width = -1;
     self->layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "");
     pango_layout_set_wrap(self->layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(self->layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_height(self->layout, -MOST_LINES);
+    pango_layout_set_height(self->layout, -MAX_LINES);
     self->measured_layout = pango_layout_copy(self->layout);
 }

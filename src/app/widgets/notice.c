@@ -3,7 +3,7 @@
 #include "app/a11y/announcer.h"
 #include "app/widgets/binding.h"
 
-#define LEAST_SECONDS 3
+#define MIN_SECONDS 3
 #define BYTES_READ_PER_SECOND 12
 
 struct _EdgNotice {
@@ -30,7 +30,7 @@ static void expire(void *data)
 
 void edg_notice_show(EdgNotice *self, const char *message)
 {
-    guint seconds = MAX(LEAST_SECONDS, (guint)strlen(message) / BYTES_READ_PER_SECOND);
+    guint seconds = MAX(MIN_SECONDS, (guint)strlen(message) / BYTES_READ_PER_SECOND);
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_once(seconds * 1000, expire, self);
     gtk_label_set_text(self->message, message);

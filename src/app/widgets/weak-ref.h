@@ -12,7 +12,7 @@ static inline GWeakRef *weak_ref_new(void *object)
 }
 
 /* Frees the reference. The object, which the caller then owns, or NULL if it is gone. */
-static inline void *weak_ref_redeem(GWeakRef *reference)
+static inline void *weak_ref_steal(GWeakRef *reference)
 {
     void *object = g_weak_ref_get(reference);
     g_weak_ref_clear(reference);

@@ -27,32 +27,32 @@ static GtkWidget *shown_after(GtkWidget *child)
     return shown_from(gtk_widget_get_next_sibling(child));
 }
 
-static int width_within(GtkWidget *child, int room)
+static int width_within(GtkWidget *child, int available)
 {
-    int least = 0, natural = 0;
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
-    return MAX(least, MIN(natural, room));
+    int minimum = 0, natural = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
+    return MAX(minimum, MIN(natural, available));
 }
 
-static int width_on(const Line *line, GtkWidget *child, int room)
+static int width_on(const Line *line, GtkWidget *child, int available)
 {
     gboolean expands = gtk_widget_compute_expand(child, GTK_ORIENTATION_HORIZONTAL);
-    return width_within(child, room) +
+    return width_within(child, available) +
            (expands ? MAX(0, line->spare) / MAX(1, line->expanding) : 0);
 }
 
-static Line fill_line(GtkWidget *first, int room)
+static Line fill_line(GtkWidget *first, int available)
 {
-    Line line = {.end = first, .spare = room + GAP};
+    Line line = {.end = first, .spare = available + GAP};
     do {
-        line.spare -= width_within(line.end, room) + GAP;
+        line.spare -= width_within(line.end, available) + GAP;
         line.expanding += gtk_widget_compute_expand(line.end, GTK_ORIENTATION_HORIZONTAL);
         line.end = shown_after(line.end);
-    } while (line.end != NULL && width_within(line.end, room) + GAP <= line.spare);
+    } while (line.end != NULL && width_within(line.end, available) + GAP <= line.spare);
 
     for (GtkWidget *child = first; child != line.end; child = shown_after(child)) {
         int height = 0;
-        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width_on(&line, child, room), NULL,
+        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width_on(&line, child, available), NULL,
                            &height, NULL, NULL);
         line.height = MAX(line.height, height);
     }
@@ -60,13 +60,13 @@ static Line fill_line(GtkWidget *first, int room)
 }
 
 /* Returns the height. */
-static int lay_out(GtkWidget *widget, int room, gboolean allocating)
+static int lay_out(GtkWidget *widget, int available, gboolean allocating)
 {
     int top = 0;
     for (GtkWidget *child = shown_from(gtk_widget_get_first_child(widget)); child != NULL;) {
-        Line line = fill_line(child, room);
+        Line line = fill_line(child, available);
         for (int left = 0; allocating && child != line.end; child = shown_after(child)) {
-            int width = width_on(&line, child, room);
+            int width = width_on(&line, child, available);
             gtk_widget_size_allocate(child, &(GtkAllocation){left, top, width, line.height}, -1);
             left += width + GAP;
         }
@@ -76,18 +76,18 @@ static int lay_out(GtkWidget *widget, int room, gboolean allocating)
     return MAX(0, top - GAP);
 }
 
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
-                    int *natural, G_GNUC_UNUSED int *least_baseline,
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
     if (orientation == GTK_ORIENTATION_VERTICAL) {
-        *least = *natural = lay_out(widget, for_size < 0 ? G_MAXSHORT : for_size, FALSE);
+        *minimum = *natural = lay_out(widget, for_size < 0 ? G_MAXSHORT : for_size, FALSE);
         return;
     }
-    *least = *natural = 0;
+    *minimum = *natural = 0;
     for (GtkWidget *child = shown_from(gtk_widget_get_first_child(widget)); child != NULL;
          child = shown_after(child)) {
-        *least = MAX(*least, width_within(child, 0));
+        *minimum = MAX(*minimum, width_within(child, 0));
         *natural += width_within(child, G_MAXSHORT) + (*natural > 0 ? GAP : 0);
     }
 }

@@ -48,7 +48,7 @@ static void apply_tables(EdgSetup *setup)
     edg_setup_set_tables(setup, g_settings_get_enum(settings, "tables"));
 }
 
-void preferences_govern(EdgSetup *setup)
+void preferences_bind_setup(EdgSetup *setup)
 {
     FOLLOW(settings, "changed::tables", apply_tables, setup);
     apply_tables(setup);

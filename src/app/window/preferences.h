@@ -15,4 +15,4 @@ void preferences_follow(void);
 GSettings *preferences(void); /* Borrowed. */
 
 /* For as long as it lives, the setup uses the tables that the user prefers. */
-void preferences_govern(EdgSetup *setup);
+void preferences_bind_setup(EdgSetup *setup);

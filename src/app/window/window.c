@@ -56,7 +56,7 @@ static void show_title(EdgWindow *self)
     gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
-static void keep_state(EdgWindow *self)
+static void save_state(EdgWindow *self)
 {
     WindowState state = {
         .maximized = gtk_window_is_maximized(GTK_WINDOW(self)),
@@ -82,11 +82,12 @@ static void show_session_failure(EdgWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->banner), text != NULL);
 }
 
-static void show_searching(GtkStack *mark, EdgTab *tab)
+static void show_searching(GtkStack *icon_stack, EdgTab *tab)
 {
     gboolean searching = edg_run_is_searching(edg_tab_run(tab));
-    gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(mark, "spinner")), searching);
-    gtk_stack_set_visible_child_name(mark, searching ? "spinner" : "icon");
+    gtk_spinner_set_spinning(GTK_SPINNER(gtk_stack_get_child_by_name(icon_stack, "spinner")),
+                             searching);
+    gtk_stack_set_visible_child_name(icon_stack, searching ? "spinner" : "icon");
 }
 
 static GtkListBoxRow *row_of(EdgWindow *self, const Puzzle *puzzle)
@@ -98,12 +99,12 @@ static GtkListBoxRow *row_of(EdgWindow *self, const Puzzle *puzzle)
 static void add_page(EdgWindow *self, EdgTab *tab)
 {
     const Puzzle *puzzle = edg_tab_puzzle(tab);
-    preferences_govern(edg_tab_setup(tab));
+    preferences_bind_setup(edg_tab_setup(tab));
     EdgPage *page = edg_page_new(tab);
 
     g_object_set(page, "low", self->low, NULL);
     FOLLOW(tab, "changed", show_searching,
-           g_object_get_data(G_OBJECT(row_of(self, puzzle)), "mark"));
+           g_object_get_data(G_OBJECT(row_of(self, puzzle)), "icon_stack"));
     FOLLOW(edg_tab_setup(tab), "changed", show_title, self);
     g_object_bind_property(self, "fullscreened", page, "board-only", G_BINDING_SYNC_CREATE);
     g_object_bind_property(self->inspector_button, "active", page, "inspecting",
@@ -162,7 +163,7 @@ static void add_tab(EdgWindow *self, const RegistryEntry *entry)
     gtk_widget_set_tooltip_text(row, _(entry->puzzle->title));
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(entry->puzzle->title), -1);
-    g_object_set_data(G_OBJECT(row), "mark", gtk_builder_get_object(builder, "mark"));
+    g_object_set_data(G_OBJECT(row), "icon_stack", gtk_builder_get_object(builder, "icon_stack"));
 
     g_ptr_array_add(self->tab_titles, title);
     gtk_list_box_append(self->tabs, row);
@@ -187,10 +188,10 @@ EdgWindow *edg_window_new(GtkApplication *application, const char *session_folde
     FOLLOW(self->session, "written", show_session_failure, self);
     edg_window_show_tab(self, puzzle);
 
-    FOLLOW(self, "notify::default-width", keep_state, self);
-    FOLLOW(self, "notify::default-height", keep_state, self);
-    FOLLOW(self, "notify::maximized", keep_state, self);
-    FOLLOW(self->inspector_button, "toggled", keep_state, self);
+    FOLLOW(self, "notify::default-width", save_state, self);
+    FOLLOW(self, "notify::default-height", save_state, self);
+    FOLLOW(self, "notify::maximized", save_state, self);
+    FOLLOW(self->inspector_button, "toggled", save_state, self);
     file_opener_init(&self->opener, GTK_WIDGET(self), self->session);
     quit_guard_attach(GTK_WINDOW(self), self->session);
     return self;

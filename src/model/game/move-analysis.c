@@ -20,7 +20,7 @@ static void *analyse(const Position *position, const Query *query, Search *searc
     return move_values_find(position, query->options.depth, search);
 }
 
-static void join_proof(MoveAnalysis *analysis)
+static void apply_proof(MoveAnalysis *analysis)
 {
     g_clear_pointer(&analysis->move_values, move_values_unref);
     if (analysis->found != NULL)
@@ -33,7 +33,7 @@ static void analysed(const void *move_values, void *data)
 {
     MoveAnalysis *analysis = data;
     analysis->found = move_values_ref(move_values);
-    join_proof(analysis);
+    apply_proof(analysis);
     analysis->changed(analysis->data);
 }
 
@@ -62,7 +62,7 @@ static MoveValue find_proof(const Position *position, const Answer *answer)
     return (MoveValue){0};
 }
 
-static void start_afresh(MoveAnalysis *analysis, const Position *position, guint look_ahead)
+static void restart(MoveAnalysis *analysis, const Position *position, guint look_ahead)
 {
     job_runner_abandon(analysis->runner);
     g_clear_pointer(&analysis->found, move_values_unref);
@@ -85,9 +85,9 @@ void move_analysis_follow(MoveAnalysis *analysis, const Position *position, guin
     if (same && proof.best == analysis->proof.best && proof.move == analysis->proof.move)
         return;
     if (!same)
-        start_afresh(analysis, position, look_ahead);
+        restart(analysis, position, look_ahead);
     analysis->proof = proof;
-    join_proof(analysis);
+    apply_proof(analysis);
 }
 
 void move_analysis_stop(MoveAnalysis *analysis)

@@ -7,7 +7,7 @@
 #define PAUSE_MILLISECONDS 600
 
 struct Opponent {
-    JobRunner *thinker;
+    JobRunner *runner;
     guint pause;
     gboolean has_chosen;
     Move move;
@@ -15,7 +15,7 @@ struct Opponent {
     void *data;
 };
 
-gboolean match_seats_computer(const Match *match, const PlayState *state, Player player)
+gboolean match_is_computer(const Match *match, const PlayState *state, Player player)
 {
     return position_game(state->start) != NULL && match->seating != SEATING_TWO_PEOPLE &&
            (player == position_to_move(state->start)) == (match->seating == SEATING_COMPUTER_FIRST);
@@ -24,7 +24,7 @@ gboolean match_seats_computer(const Match *match, const PlayState *state, Player
 gboolean match_awaits_computer(const Match *match, const PlayState *state)
 {
     return position_game(state->position) != NULL && !position_is_goal(state->position) &&
-           match_seats_computer(match, state, position_to_move(state->position));
+           match_is_computer(match, state, position_to_move(state->position));
 }
 
 static void reply_if_ready(Opponent *opponent)
@@ -69,13 +69,13 @@ Opponent *opponent_new(void (*reply)(Move move, void *data), void *data)
 void opponent_free(Opponent *opponent)
 {
     opponent_dismiss(opponent);
-    job_runner_free(opponent->thinker);
+    job_runner_free(opponent->runner);
     g_free(opponent);
 }
 
 void opponent_dismiss(Opponent *opponent)
 {
-    job_runner_abandon(opponent->thinker);
+    job_runner_abandon(opponent->runner);
     g_clear_handle_id(&opponent->pause, g_source_remove);
     opponent->has_chosen = FALSE;
 }
@@ -84,11 +84,11 @@ void opponent_ask(Opponent *opponent, const Position *position, guint level)
 {
     Query query = {.options = reply_options(position, level, g_random_int())};
     opponent_dismiss(opponent);
-    job_runner_start(opponent->thinker, position, &query);
+    job_runner_start(opponent->runner, position, &query);
     opponent->pause = g_timeout_add(PAUSE_MILLISECONDS, paused, opponent);
 }
 
 gboolean opponent_is_thinking(const Opponent *opponent)
 {
-    return opponent->pause != 0 || job_runner_monitor(opponent->thinker) != NULL;
+    return opponent->pause != 0 || job_runner_monitor(opponent->runner) != NULL;
 }

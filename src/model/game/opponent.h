@@ -13,7 +13,7 @@ typedef struct {
 } Match;
 
 /* Whether the computer has that side. Never outside a game. */
-gboolean match_seats_computer(const Match *match, const PlayState *state, Player player);
+gboolean match_is_computer(const Match *match, const PlayState *state, Player player);
 gboolean match_awaits_computer(const Match *match, const PlayState *state);
 
 typedef struct Opponent Opponent;

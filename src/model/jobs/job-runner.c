@@ -39,7 +39,7 @@ static gboolean deliver(void *data)
 }
 
 /* Sources of one priority run in the order they were added, so this follows deliver(). */
-static gboolean retire(void *data)
+static gboolean free_job(void *data)
 {
     Job *job = data;
     position_unref(job->start);
@@ -57,7 +57,7 @@ static void work(void *data, G_GNUC_UNUSED void *unused)
     /* The answer goes first: freeing a gigabyte takes longer than Stop may. */
     g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, NULL);
     search_free(search);
-    g_idle_add_full(G_PRIORITY_DEFAULT, retire, job, NULL);
+    g_idle_add_full(G_PRIORITY_DEFAULT, free_job, job, NULL);
 }
 
 JobRunner *job_runner_new(const JobKind *kind, JobDone done, void *data)

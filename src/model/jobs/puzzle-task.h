@@ -14,7 +14,7 @@ PuzzleTask *puzzle_task_import(const Position *current, const char *text, Puzzle
 PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data);
 
 /* It stops, and `done` is never called. */
-void puzzle_task_abandon(PuzzleTask *work_item);
+void puzzle_task_abandon(PuzzleTask *self);
 
 /* Whether any errand, even an abandoned one, has yet to end. */
 gboolean puzzle_tasks_are_outstanding(void);

@@ -15,8 +15,8 @@ struct _EdgComparer {
     Position *start;       /* NULL while there are no trials. */
     SearchOptions options; /* As the user had them, without the budget. */
     GArray *trials;
-    Trial *running;                 /* NULL unless it is running. */
-    gboolean pruning_levels_is_due; /* After the trials. */
+    Trial *running;                /* NULL unless it is running. */
+    gboolean wants_pruning_levels; /* After the trials. */
     GArray *pruning_levels;
     const Trial *loaded;
     guint loaded_search; /* The run's search count when that was loaded. */
@@ -52,7 +52,7 @@ static void drop_trials(EdgComparer *self)
     g_clear_pointer(&self->start, position_unref);
     g_array_set_size(self->trials, 0);
     self->loaded = self->running = NULL;
-    self->out_of_date = self->pruning_levels_is_due = FALSE;
+    self->out_of_date = self->wants_pruning_levels = FALSE;
     g_clear_pointer(&self->pruning_levels, g_array_unref);
 }
 
@@ -61,20 +61,20 @@ static void drop_trials(EdgComparer *self)
 typedef struct {
     SearchResult result;
     Cost cost;
-} Finding;
+} TrialResult;
 
-static void *find(const Position *start, const Query *query, Search *search)
+static void *run_trial(const Position *start, const Query *query, Search *search)
 {
     g_autoptr(Answer) answer = answer_search(start, query, search);
-    Finding *finding = g_new(Finding, 1);
-    *finding = (Finding){search_result_copy(&answer->result), answer_cost(answer)};
-    return finding;
+    TrialResult *outcome = g_new(TrialResult, 1);
+    *outcome = (TrialResult){search_result_copy(&answer->result), answer_cost(answer)};
+    return outcome;
 }
 
-static void finding_free(void *finding)
+static void trial_result_free(void *outcome)
 {
-    search_result_clear(&((Finding *)finding)->result);
-    g_free(finding);
+    search_result_clear(&((TrialResult *)outcome)->result);
+    g_free(outcome);
 }
 
 /* One trial after another */
@@ -92,7 +92,7 @@ static void begin_next_trial(EdgComparer *self)
     } else {
         g_clear_handle_id(&self->progress_timer, g_source_remove);
         Query query = pruning_levels_query(&trial_at(self, 0)->query.options.limits);
-        if (self->pruning_levels_is_due)
+        if (self->wants_pruning_levels)
             job_runner_start(self->runner, self->start, &query);
     }
     changed(self);
@@ -101,16 +101,16 @@ static void begin_next_trial(EdgComparer *self)
 static void trial_ended(const void *result, void *data)
 {
     EdgComparer *self = data;
-    const Finding *finding = result;
+    const TrialResult *outcome = result;
 
     if (self->running == NULL) {
-        self->pruning_levels = pruning_levels_new(self->start, &finding->result);
+        self->pruning_levels = pruning_levels_new(self->start, &outcome->result);
         changed(self);
         return;
     }
     clear_trial(self->running);
-    self->running->result = search_result_copy(&finding->result);
-    self->running->cost = finding->cost;
+    self->running->result = search_result_copy(&outcome->result);
+    self->running->cost = outcome->cost;
     self->running->state = TRIAL_ENDED;
     begin_next_trial(self);
 }
@@ -172,8 +172,8 @@ static void edg_comparer_class_init(EdgComparerClass *class)
 
 static void edg_comparer_init(EdgComparer *self)
 {
-    static const JobKind finding = {find, finding_free};
-    self->runner = job_runner_new(&finding, trial_ended, self);
+    static const JobKind trial_job = {run_trial, trial_result_free};
+    self->runner = job_runner_new(&trial_job, trial_ended, self);
     self->trials = g_array_new(FALSE, FALSE, sizeof(Trial));
     g_array_set_clear_func(self->trials, clear_trial);
 }
@@ -201,7 +201,7 @@ void edg_comparer_start(EdgComparer *self)
     drop_trials(self);
     self->start = position_ref(edg_run_start(self->run));
     self->options = edg_setup_query(self->setup)->options;
-    self->pruning_levels_is_due =
+    self->wants_pruning_levels =
         position_puzzle(self->start)->constraints.list_pruning_levels != NULL;
 
     g_autoptr(GArray) queries =
@@ -223,7 +223,7 @@ void edg_comparer_start(EdgComparer *self)
 void edg_comparer_stop(EdgComparer *self)
 {
     job_runner_stop(self->runner);
-    self->pruning_levels_is_due = FALSE;
+    self->wants_pruning_levels = FALSE;
     for (guint i = 0; i < self->trials->len; i++)
         if (trial_at(self, i)->state == TRIAL_WAITING)
             trial_at(self, i)->state = TRIAL_SKIPPED;

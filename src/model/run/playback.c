@@ -18,7 +18,7 @@ static double moves_per_second(const Playback *playback)
     return factor / playback->move_seconds;
 }
 
-static void suit_speed(Playback *playback)
+static void choose_default_speed(Playback *playback)
 {
     if (playback->speed_chosen)
         return;
@@ -34,7 +34,7 @@ void playback_load(Playback *playback, guint length)
     playback->length = playback->target = length;
     playback->cursor = 0;
     playback->playing = length > 0;
-    suit_speed(playback);
+    choose_default_speed(playback);
 }
 
 void playback_resize(Playback *playback, guint length)
@@ -43,7 +43,7 @@ void playback_resize(Playback *playback, guint length)
     playback->cursor = MIN(playback->cursor, length);
     playback->target = playback->playing ? length : MIN(playback->target, length);
     playback->playing &= playback_is_moving(playback);
-    suit_speed(playback);
+    choose_default_speed(playback);
 }
 
 guint playback_move(const Playback *playback)

@@ -43,7 +43,7 @@ Instant practice_cursor(const Practice *practice)
 }
 
 /* Takes the reason. */
-static void pronounce(Practice *practice, gboolean right, char *reason)
+static void record_answer(Practice *practice, gboolean right, char *reason)
 {
     practice->asked += !practice->mistaken;
     practice->right += !practice->mistaken && right;
@@ -60,10 +60,10 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
     Question *question = practice->question;
     if (node != question->right) {
         g_autoptr(Position) position = position_with_state(recording->start, state);
-        pronounce(practice, FALSE,
-                  recording_kind(recording) == KIND_CONSTRAINTS
-                      ? question_object_to_placing(recording, question, position)
-                      : question_object_to(recording, question, parent, node));
+        record_answer(practice, FALSE,
+                      recording_kind(recording) == KIND_CONSTRAINTS
+                          ? question_object_to_placing(recording, question, position)
+                          : question_object_to(recording, question, parent, node));
         return;
     }
     practice->question = question_new(recording, question->answered);
@@ -74,17 +74,17 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
                                        : trace_node(recording->trace, node)->born);
     gboolean same_round = trace_round_at(recording->trace, question->answered) ==
                           trace_round_at(recording->trace, practice_cursor(practice));
-    pronounce(practice, TRUE,
-              g_strjoin(" ", step, same_round ? NULL : _("A new round follows."), NULL));
-    practice->struck = 0;
+    record_answer(practice, TRUE,
+                  g_strjoin(" ", step, same_round ? NULL : _("A new round follows."), NULL));
+    practice->eliminated = 0;
     question_free(question);
 }
 
 static void respond(Practice *practice, guint index)
 {
     const Response *response = quiz_response(practice->quiz, index);
-    pronounce(practice, response->right, g_strdup(response->reason));
-    practice->struck = response->right ? 0 : practice->struck | 1U << index;
+    record_answer(practice, response->right, g_strdup(response->reason));
+    practice->eliminated = response->right ? 0 : practice->eliminated | 1U << index;
     if (response->right) {
         g_autoptr(Quiz) answered = practice->quiz;
         ask_from(practice, answered->posed + 1);
@@ -98,7 +98,7 @@ void practice_pick_candidate(Practice *practice, guint index)
     if (practice->question == NULL)
         return;
     const Candidate *candidate = question_candidate(practice->question, index);
-    practice->struck |= 1U << index;
+    practice->eliminated |= 1U << index;
     pick(practice, candidate->parent, candidate->node, candidate->position->state);
 }
 
@@ -108,7 +108,7 @@ void practice_pick_node(Practice *practice, TreeIndex node)
         return;
     for (guint i = 0; i < practice->question->candidates->len; i++)
         if (question_candidate(practice->question, i)->node == node)
-            practice->struck |= 1U << i;
+            practice->eliminated |= 1U << i;
     pick(practice, trace_node(practice->recording->trace, node)->parent, node,
          trace_state(practice->recording->trace, node));
 }
@@ -154,5 +154,5 @@ void practice_pick_state(Practice *practice, const void *state)
     else if (recording_kind(practice->recording) == KIND_CONSTRAINTS)
         pick(practice, NO_TREE_NODE, NO_TREE_NODE, state);
     else
-        pronounce(practice, FALSE, g_strdup(_("The search has not come to that state yet.")));
+        record_answer(practice, FALSE, g_strdup(_("The search has not come to that state yet.")));
 }

@@ -8,7 +8,7 @@ typedef struct {
     Recording *recording;
     Question *question; /* NULL once there are no more. */
     Quiz *quiz;         /* Which a game has instead. */
-    guint struck;       /* A bit for each of its candidates that was picked wrongly. */
+    guint eliminated;   /* A bit for each of its candidates that was picked wrongly. */
     guint asked;        /* Questions that have had a pick. */
     guint right;        /* At the first pick. */
     char *verdict;      /* On the last pick; NULL before the first. */

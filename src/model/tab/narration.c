@@ -56,7 +56,7 @@ static Narration of_game_over(const Match *match, const PlayState *now)
 
     if (!won || match->seating == SEATING_TWO_PEOPLE)
         return (Narration){ending_text(now->position), again, won ? TONE_SUCCESS : TONE_PLAIN};
-    if (match_seats_computer(match, now, value_winner(outcome)))
+    if (match_is_computer(match, now, value_winner(outcome)))
         return (Narration){g_strdup(_("The computer has won")), again, TONE_PLAIN};
     return (Narration){g_strdup(_("You have won")), again, TONE_SUCCESS};
 }
@@ -95,7 +95,7 @@ static Narration caption_of_match(EdgTab *tab)
 {
     const PlayState *now = play_state(edg_tab_play(tab));
     const Match *match = play_match(edg_tab_play(tab));
-    Player person = match_seats_computer(match, now, PLAYER_MAX) ? PLAYER_MIN : PLAYER_MAX;
+    Player person = match_is_computer(match, now, PLAYER_MAX) ? PLAYER_MIN : PLAYER_MAX;
     return (Narration){describe_last_move(now),
                        match->seating == SEATING_TWO_PEOPLE
                            ? g_strdup(_("Two players"))

@@ -7,8 +7,8 @@ void opening_free(Opening *opening)
 {
     document_clear(&opening->document);
     g_free(opening->etag);
-    g_free(opening->fault);
-    g_ptr_array_unref(opening->elsewhere);
+    g_free(opening->error_message);
+    g_ptr_array_unref(opening->alternatives);
     g_free(opening);
 }
 
@@ -40,7 +40,7 @@ static void read_plain(Opening *opening, const Position *current, const char *te
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
         g_autoptr(Position) other = read_as(entry->puzzle, current, text, cancellable, NULL);
         if (other != NULL && is_legal(other))
-            g_ptr_array_add(opening->elsewhere, g_steal_pointer(&other));
+            g_ptr_array_add(opening->alternatives, g_steal_pointer(&other));
     }
 }
 
@@ -55,12 +55,12 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     g_autofree char *text = file_input_read_file(file, cancellable, &error);
 
     opening->etag = info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
-    opening->elsewhere = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
+    opening->alternatives = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
     if (text != NULL && document_is(name, text))
         document_read(&opening->document, text, NULL, &error);
     else if (text != NULL)
         read_plain(opening, current, text, cancellable, &error);
-    opening->fault = error != NULL ? g_strdup(error->message) : NULL;
+    opening->error_message = error != NULL ? g_strdup(error->message) : NULL;
     g_task_return_pointer(task, opening, (GDestroyNotify)opening_free);
 }
 

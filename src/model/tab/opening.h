@@ -9,9 +9,9 @@ typedef struct {
     /* Its position is NULL if the file is faulty, and its strategy is NULL for plain text. */
     Document document;
     char *etag; /* The file's version; it may be NULL. */
-    char *fault;
+    char *error_message;
     /* Of Position, with a fault in plain text: what it would be in the other puzzles. */
-    GPtrArray *elsewhere;
+    GPtrArray *alternatives;
 } Opening;
 
 void opening_free(Opening *opening);
