@@ -40,7 +40,6 @@ app_lib = static_library(
     'inspector/steps-view.c',
     'inspector/tree-view.c',
     'inspector/viewport.c',
-    'page/candidate-button.c',
     'page/game-bar.c',
     'page/note-dialog.c',
     'page/option-row.c',

@@ -13,9 +13,10 @@ void name_control(void *control, const char *name)
     gtk_accessible_update_property(control, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void name_menu_button(GtkMenuButton *button, const char *name)
+void name_by_value(void *button, const char *title, const char *value)
 {
-    name_control(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+    g_autofree char *name = g_strdup_printf(_("%s: %s"), title, value);
+    name_control(gtk_widget_get_first_child(button), name);
 }
 
 static void show_checked(GtkToggleButton *toggle)
@@ -54,12 +55,9 @@ void name_choices(GtkListItemFactory *factory)
 static void name_by_choice(GtkDropDown *menu)
 {
     GtkStringObject *choice = gtk_drop_down_get_selected_item(menu);
-    if (choice == NULL)
-        return;
-    g_autofree char *name =
-        g_strdup_printf(_("%s: %s"), gtk_widget_get_tooltip_text(GTK_WIDGET(menu)),
-                        gtk_string_object_get_string(choice));
-    name_control(gtk_widget_get_first_child(GTK_WIDGET(menu)), name);
+    if (choice != NULL)
+        name_by_value(menu, gtk_widget_get_tooltip_text(GTK_WIDGET(menu)),
+                      gtk_string_object_get_string(choice));
 }
 
 void name_drop_down(GtkDropDown *menu)

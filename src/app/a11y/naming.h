@@ -7,7 +7,7 @@
 void name_control(void *control, const char *name);
 
 /* The focus goes to a button within a menu button, which has no name of its own. */
-void name_menu_button(GtkMenuButton *button, const char *name);
+void name_by_value(void *button, const char *title, const char *value);
 
 /* For the buttons within `container`: one with only an icon keeps its own name, and a toggle with
  * the role of a radio button or a check box says whether it is on. */

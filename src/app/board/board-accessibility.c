@@ -7,66 +7,59 @@
 
 #include <glib/gi18n.h>
 
-static const Board *board_of_view(const BoardAccessibility *accessibility)
+static char *name_of(const BoardAccessibility *self)
 {
-    return accessibility->controller->interaction.board;
-}
-
-static char *name_of(const BoardAccessibility *accessibility)
-{
-    const Scene *scene = &accessibility->controller->scene;
+    const Scene *scene = &self->controller->scene;
     ItemId focused = scene->handling.focused;
-    if (focused == NO_ITEM || scene_controller_shows_run(accessibility->controller))
+    if (focused == NO_ITEM || scene_controller_shows_run(self->controller))
         return g_strdup(_("Board"));
-    g_autofree char *item = board_of_view(accessibility)->describe_item(scene, focused);
+    g_autofree char *item = self->board->describe_item(scene, focused);
     return g_strdup_printf(focused == scene->handling.selected && scene->handling.blamed == 0
                                ? _("Board: %s, selected")
                                : _("Board: %s"),
                            item);
 }
 
-static void describe_latest_move(const BoardAccessibility *accessibility, GString *speech)
+static void describe_latest_move(const BoardAccessibility *self, GString *speech)
 {
-    if (scene_controller_shows_run(accessibility->controller)) {
-        g_auto(Narration) caption = narrate_caption(accessibility->tab);
+    if (scene_controller_shows_run(self->controller)) {
+        g_auto(Narration) caption = narrate_caption(self->controller->tab);
         speech_say(speech, "%s", caption.detail != NULL ? caption.detail : "");
         speech_say(speech, "%s", caption.headline != NULL ? caption.headline : "");
         return;
     }
-    g_autofree char *move =
-        speech_latest_move(board_of_view(accessibility), &accessibility->controller->scene);
+    g_autofree char *move = speech_latest_move(self->board, &self->controller->scene);
     if (move != NULL)
         speech_say(speech, _("Latest move: %s"), move);
 }
 
-static char *summary_of(const BoardAccessibility *accessibility)
+static char *summary_of(const BoardAccessibility *self)
 {
     GString *speech = g_string_new(NULL);
-    describe_latest_move(accessibility, speech);
-    board_of_view(accessibility)->describe_position(&accessibility->controller->scene, speech);
+    describe_latest_move(self, speech);
+    self->board->describe_position(&self->controller->scene, speech);
     return g_string_free(speech, FALSE);
 }
 
-static void describe(const BoardAccessibility *accessibility)
+static void describe(const BoardAccessibility *self)
 {
-    const Board *board = board_of_view(accessibility);
-    const char *keys = accessibility->editing ? board->edit_keys : board->play_keys;
-    const char *help = accessibility->editing ? board->edit_help : board->play_help;
-    g_autoptr(GString) description = g_string_new(accessibility->summary);
+    const char *keys = self->editing ? self->board->edit_keys : self->board->play_keys;
+    const char *help = self->editing ? self->board->edit_help : self->board->play_help;
+    g_autoptr(GString) description = g_string_new(self->summary);
 
-    if (accessibility->describes_keys)
+    if (self->describes_keys)
         speech_say(description, "%s", _(keys != NULL ? keys : help));
-    announcer_describe(accessibility->view, description->str);
+    announcer_describe(self->view, description->str);
 }
 
 /* Typing changes the board at every key, and the step of a search has a sentence of its own. */
-static gboolean should_announce(const BoardAccessibility *accessibility)
+static gboolean should_announce(const BoardAccessibility *self)
 {
-    GtkRoot *root = gtk_widget_get_root(accessibility->view);
+    GtkRoot *root = gtk_widget_get_root(self->view);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-    return focus != NULL && focus != accessibility->view && !GTK_IS_EDITABLE(focus) &&
-           (edg_run_timeline(edg_tab_run(accessibility->tab)) == TIMELINE_SOLUTION ||
-            edg_run_shows_selection(edg_tab_run(accessibility->tab)));
+    return focus != NULL && focus != self->view && !GTK_IS_EDITABLE(focus) &&
+           (edg_run_timeline(self->controller->run) == TIMELINE_SOLUTION ||
+            edg_run_shows_selection(self->controller->run));
 }
 
 /* Takes the text. */
@@ -77,34 +70,34 @@ static gboolean replace(char **slot, char *text)
     return g_strcmp0(old, text) != 0;
 }
 
-void board_accessibility_update(BoardAccessibility *accessibility)
+void board_accessibility_update(BoardAccessibility *self)
 {
-    if (playback_is_moving(edg_run_playback(edg_tab_run(accessibility->tab))))
+    if (playback_is_moving(edg_run_playback(self->controller->run)))
         return;
-    gboolean editing = accessibility->controller->scene.editing;
-    gboolean switched = accessibility->summary == NULL || editing != accessibility->editing;
-    gboolean changed = replace(&accessibility->summary, summary_of(accessibility));
+    gboolean editing = self->controller->scene.editing;
+    gboolean switched = self->summary == NULL || editing != self->editing;
+    gboolean changed = replace(&self->summary, summary_of(self));
 
-    if (replace(&accessibility->name, name_of(accessibility)))
-        name_control(accessibility->view, accessibility->name);
+    if (replace(&self->name, name_of(self)))
+        name_control(self->view, self->name);
     if (!changed && !switched)
         return;
-    accessibility->editing = editing;
-    accessibility->describes_keys = switched || !gtk_widget_is_focus(accessibility->view);
-    describe(accessibility);
-    if (changed && should_announce(accessibility))
-        announce(accessibility->view, accessibility->summary);
+    self->editing = editing;
+    self->describes_keys = switched || !gtk_widget_is_focus(self->view);
+    describe(self);
+    if (changed && should_announce(self))
+        announce(self->view, self->summary);
 }
 
-void board_accessibility_focus_out(BoardAccessibility *accessibility)
+void board_accessibility_focus_out(BoardAccessibility *self)
 {
-    accessibility->describes_keys = TRUE;
-    if (accessibility->summary != NULL)
-        describe(accessibility);
+    self->describes_keys = TRUE;
+    if (self->summary != NULL)
+        describe(self);
 }
 
-void board_accessibility_clear(BoardAccessibility *accessibility)
+void board_accessibility_clear(BoardAccessibility *self)
 {
-    g_clear_pointer(&accessibility->name, g_free);
-    g_clear_pointer(&accessibility->summary, g_free);
+    g_clear_pointer(&self->name, g_free);
+    g_clear_pointer(&self->summary, g_free);
 }

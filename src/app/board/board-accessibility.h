@@ -9,7 +9,7 @@
 /* It starts zeroed, but for the first three. */
 typedef struct {
     GtkWidget *view;
-    EdgTab *tab;
+    const Board *board;
     const SceneController *controller;
 
     /* Private. */
@@ -20,9 +20,9 @@ typedef struct {
 } BoardAccessibility;
 
 /* It is silent while a timeline plays, and speaks where that stops. */
-void board_accessibility_update(BoardAccessibility *accessibility);
+void board_accessibility_update(BoardAccessibility *self);
 
 /* The focus has gone, so the keys are told again when it returns. */
-void board_accessibility_focus_out(BoardAccessibility *accessibility);
+void board_accessibility_focus_out(BoardAccessibility *self);
 
-void board_accessibility_clear(BoardAccessibility *accessibility);
+void board_accessibility_clear(BoardAccessibility *self);

@@ -1,5 +1,7 @@
 #include "app/board/board-input.h"
 
+#include "app/widgets/binding.h"
+
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 0.35
@@ -22,47 +24,49 @@ static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
 
 static void show_prompt(BoardInput *self, const Prompt *prompt)
 {
-    SceneController *controller = self->controller;
     self->prompting_tool = prompt->tool;
     point_at(self, GTK_POPOVER(self->prompt),
-             interaction_item_area(&controller->interaction, &controller->scene,
-                                   controller->scene.handling.selected));
+             interaction_item_area(self->interaction, self->scene, self->scene->handling.selected));
     edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
+}
+
+/* Returns NULL if the user may move. */
+static const char *why_moves_are_refused(BoardInput *self)
+{
+    const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
+    if (diagnosis->verdict == VERDICT_ILLEGAL)
+        return diagnosis->reason;
+    return play_awaits_reply(edg_tab_play(self->controller->tab)) ? _("It is the computer’s move")
+                                                                  : NULL;
 }
 
 static void apply_intent(BoardInput *self, Intent taken)
 {
     g_auto(Intent) intent = taken;
-    const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
-    if (intent.moves != NULL && diagnosis->verdict == VERDICT_ILLEGAL) {
+    const char *refusal = intent.moves != NULL ? why_moves_are_refused(self) : NULL;
+    if (refusal != NULL) {
         g_clear_pointer(&intent.moves, g_array_unref);
-        intent.refusal = g_strdup(diagnosis->reason);
-    }
-
-    if (intent.moves != NULL && play_awaits_reply(edg_tab_play(self->tab))) {
-        g_clear_pointer(&intent.moves, g_array_unref);
-        intent.refusal = g_strdup(_("It is the computer’s move"));
+        intent.refusal = g_strdup(refusal);
     }
     self->acting = TRUE;
     scene_controller_apply(self->controller, &intent);
     self->acting = FALSE;
     if (intent.refusal != NULL || intent.advice != NULL)
-        self->listener->message(self->view,
-                                intent.refusal != NULL ? intent.refusal : intent.advice);
+        g_signal_emit_by_name(self->view, "said",
+                              intent.refusal != NULL ? intent.refusal : intent.advice);
     if (intent.prompt.title != NULL)
         show_prompt(self, &intent.prompt);
-    self->listener->acted(self->view);
+    self->acted(self->view);
 }
 
 static Intent interpret(BoardInput *self, const Input *input)
 {
-    return interaction_interpret(&self->controller->interaction, &self->controller->scene, input);
+    return interaction_interpret(self->interaction, self->scene, input);
 }
 
 static ItemId item_at(BoardInput *self, double x, double y)
 {
-    return interaction_item_at(&self->controller->interaction, &self->controller->scene,
-                               in_scene(self, x, y));
+    return interaction_item_at(self->interaction, self->scene, in_scene(self, x, y));
 }
 
 /* Input acts on the position, so during playback the first of it only brings that back. */
@@ -75,24 +79,23 @@ static gboolean rewind_playback(BoardInput *self)
 
 static gboolean has_tools(BoardInput *self)
 {
-    return self->board->tools != NULL && self->controller->scene.editing &&
+    return self->board->tools != NULL && self->scene->editing &&
            edg_run_practice(self->run) == NULL;
 }
 
 void board_input_use_tool(BoardInput *self, guint tool)
 {
-    const Scene *scene = &self->controller->scene;
     gtk_popover_popdown(self->menu);
     gtk_widget_grab_focus(self->view);
     rewind_playback(self);
-    if (interaction_can_use(scene, &self->board->tools[tool]))
-        apply_intent(self,
-                     interpret(self, &(Input){INPUT_TOOL, scene->handling.selected, .tool = tool}));
+    if (interaction_can_use(self->scene, &self->board->tools[tool]))
+        apply_intent(self, interpret(self, &(Input){INPUT_TOOL, self->scene->handling.selected,
+                                                    .tool = tool}));
 }
 
 static void text_entered(BoardInput *self, const char *text)
 {
-    ItemId item = self->controller->scene.handling.selected;
+    ItemId item = self->scene->handling.selected;
     /* The position may have changed under the prompt, and the selection gone with it. */
     Intent intent = item == NO_ITEM ? (Intent){0}
                                     : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
@@ -110,7 +113,7 @@ static gboolean pick_for_practice(BoardInput *self, ItemId item)
     if (edg_run_practice(self->run) == NULL)
         return FALSE;
     g_autoptr(Position) picked = self->board->item_position != NULL && item != NO_ITEM
-                                     ? self->board->item_position(&self->controller->scene, item)
+                                     ? self->board->item_position(self->scene, item)
                                      : NULL;
     if (picked != NULL)
         edg_run_choose_state(self->run, picked->state);
@@ -124,37 +127,35 @@ static void drag_began(BoardInput *self, double x, double y)
     gtk_widget_remove_css_class(self->view, "tabbed-to");
     ItemId item = item_at(self, x, y);
     if (item == NO_ITEM || (!pick_for_practice(self, item) && !rewind_playback(self)))
-        interaction_press(&self->controller->interaction, &self->controller->scene,
-                          in_scene(self, x, y));
+        interaction_press(self->interaction, self->scene, in_scene(self, x, y));
 }
 
 static Point drag_point(BoardInput *self, double dx, double dy)
 {
-    Point from = self->controller->interaction.pressed_at;
+    Point from = self->interaction->pressed_at;
     return (Point){from.x + dx / self->scale, from.y + dy / self->scale};
 }
 
 static void drag_updated(BoardInput *self, double dx, double dy)
 {
-    if (self->controller->interaction.pressed == NO_ITEM && !self->controller->interaction.panning)
+    if (self->interaction->pressed == NO_ITEM && !self->interaction->panning)
         return;
-    interaction_move(&self->controller->interaction, &self->controller->scene,
-                     drag_point(self, dx, dy));
-    self->listener->changed(self->view);
+    interaction_move(self->interaction, self->scene, drag_point(self, dx, dy));
+    self->changed(self->view);
 }
 
 /* A dialog has taken the pointer. GTK ends the drag next, which must make no move. A prompt takes
  * it too, but after the release, and needs the selection. */
 static void drag_cancelled(BoardInput *self)
 {
-    if (self->controller->interaction.pressed != NO_ITEM)
-        interaction_let_go(&self->controller->interaction, &self->controller->scene);
+    if (self->interaction->pressed != NO_ITEM)
+        interaction_let_go(self->interaction, self->scene);
 }
 
 static void drag_ended(BoardInput *self, double dx, double dy)
 {
-    apply_intent(self, interaction_release(&self->controller->interaction, &self->controller->scene,
-                                           drag_point(self, dx, dy)));
+    apply_intent(self,
+                 interaction_release(self->interaction, self->scene, drag_point(self, dx, dy)));
 }
 
 static void clicked(BoardInput *self, int presses, double x, double y)
@@ -169,12 +170,9 @@ static GMenuModel *tool_menu_new(const Board *board, const Scene *scene)
 {
     GMenu *menu = g_menu_new();
     for (guint32 i = 0; board->tools[i].name != NULL; i++) {
-        if (!interaction_can_use(scene, &board->tools[i]))
-            continue;
-        g_autoptr(GMenuItem) item = g_menu_item_new(_(board->tools[i].name), NULL);
-        g_menu_item_set_action_and_target(item, "board.tool", "u", i);
-        g_menu_item_set_attribute(item, "accel", "s", board->tools[i].key);
-        g_menu_append_item(menu, item);
+        const Tool *tool = &board->tools[i];
+        if (interaction_can_use(scene, tool))
+            menu_append_indexed(menu, _(tool->name), "board.tool", i, tool->key);
     }
     return G_MENU_MODEL(menu);
 }
@@ -190,10 +188,10 @@ static int tool_for_key(const Board *board, guint key)
 
 static void open_menu(BoardInput *self, ItemId item, Rect beside)
 {
-    self->controller->scene.handling.selected = item;
-    self->listener->changed(self->view);
+    self->scene->handling.selected = item;
+    self->changed(self->view);
 
-    g_autoptr(GMenuModel) tools = tool_menu_new(self->board, &self->controller->scene);
+    g_autoptr(GMenuModel) tools = tool_menu_new(self->board, self->scene);
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), tools);
     point_at(self, self->menu, beside);
     gtk_popover_popup(self->menu);
@@ -210,23 +208,21 @@ static void menu_requested(BoardInput *self, G_GNUC_UNUSED int presses, double x
 
 static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType modifiers)
 {
-    SceneController *controller = self->controller;
     if (!has_tools(self) ||
         !(key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
         return FALSE;
     self->uses_keys = TRUE;
     rewind_playback(self);
-    ItemId item = controller->scene.handling.focused;
-    open_menu(self, item,
-              interaction_item_area(&controller->interaction, &controller->scene, item));
+    ItemId item = self->scene->handling.focused;
+    open_menu(self, item, interaction_item_area(self->interaction, self->scene, item));
     return TRUE;
 }
 
 static void hover(BoardInput *self, ItemId item)
 {
-    if (self->controller->scene.handling.hovered != item)
+    if (self->scene->handling.hovered != item)
         gtk_widget_queue_draw(self->view);
-    self->controller->scene.handling.hovered = item;
+    self->scene->handling.hovered = item;
 }
 
 static void pointer_moved(BoardInput *self, double x, double y)
@@ -242,9 +238,9 @@ static void pointer_left(BoardInput *self)
 
 static gboolean zoom(BoardInput *self, Point point, double doublings)
 {
-    if (!self->board->zooms || self->controller->interaction.pressed != NO_ITEM)
+    if (!self->board->zooms || self->interaction->pressed != NO_ITEM)
         return FALSE;
-    interaction_zoom(&self->controller->interaction, &self->controller->scene, point, doublings);
+    interaction_zoom(self->interaction, self->scene, point, doublings);
     gtk_widget_queue_draw(self->view);
     return TRUE;
 }
@@ -257,22 +253,21 @@ static gboolean scrolled(BoardInput *self, G_GNUC_UNUSED double dx, double dy)
 /* The item that shows the focus, or else the middle. */
 static Point zoom_centre(BoardInput *self)
 {
-    const Scene *scene = &self->controller->scene;
+    const Scene *scene = self->scene;
     Rect whole = {0, 0, scene->width, scene->height};
     if (!self->uses_keys || scene_controller_shows_run(self->controller))
         return rect_centre(whole);
-    Point item = rect_centre(
-        interaction_item_area(&self->controller->interaction, scene, scene->handling.focused));
+    Point item =
+        rect_centre(interaction_item_area(self->interaction, scene, scene->handling.focused));
     return rect_contains(whole, item) ? item : rect_centre(whole);
 }
 
 static gboolean zoom_by_key(BoardInput *self, guint key)
 {
-    const Scene *scene = &self->controller->scene;
     gunichar character = gdk_keyval_to_unicode(key);
     double doublings = character == '+' || character == '=' ? ZOOM_STEP
                        : character == '-'                   ? -ZOOM_STEP
-                       : character == '0'                   ? -scene->camera.zoom
+                       : character == '0'                   ? -self->scene->camera.zoom
                                                             : 0;
     return doublings != 0 && zoom(self, zoom_centre(self), doublings);
 }
@@ -281,7 +276,7 @@ static gboolean pan_by_key(BoardInput *self, int dx, int dy)
 {
     if (!self->board->zooms || (dx == 0 && dy == 0))
         return FALSE;
-    interaction_pan(&self->controller->interaction, &self->controller->scene, dx, dy);
+    interaction_pan(self->interaction, self->scene, dx, dy);
     gtk_widget_queue_draw(self->view);
     return TRUE;
 }
@@ -293,7 +288,7 @@ static gboolean cycle_by_key(BoardInput *self, guint key)
         return FALSE;
     self->uses_keys = TRUE;
     rewind_playback(self);
-    interaction_cycle(&self->controller->interaction, &self->controller->scene, step);
+    interaction_cycle(self->interaction, self->scene, step);
     apply_intent(self, (Intent){0});
     return TRUE;
 }
@@ -301,12 +296,11 @@ static gboolean cycle_by_key(BoardInput *self, guint key)
 /* From the keyboard, a tool acts on the item that has the focus. */
 static gboolean use_tool_by_key(BoardInput *self, guint key)
 {
-    Handling *handling = &self->controller->scene.handling;
     int tool = has_tools(self) ? tool_for_key(self->board, key) : -1;
     if (tool < 0)
         return FALSE;
     if (self->uses_keys)
-        handling->selected = handling->focused;
+        self->scene->handling.selected = self->scene->handling.focused;
     board_input_use_tool(self, tool);
     return TRUE;
 }
@@ -314,7 +308,6 @@ static gboolean use_tool_by_key(BoardInput *self, guint key)
 static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
-    SceneController *controller = self->controller;
     int dx = (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
              (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
     int dy = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) -
@@ -329,8 +322,8 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
     if (edg_run_practice(self->run) != NULL)
         return zoom_by_key(self, key);
     if (key == GDK_KEY_Escape) {
-        gboolean held = interaction_let_go(&controller->interaction, &controller->scene);
-        self->listener->acted(self->view);
+        gboolean held = interaction_let_go(self->interaction, self->scene);
+        self->acted(self->view);
         return held && !edg_run_is_searching(self->run);
     }
     if (dx == 0 && dy == 0 && !activates)
@@ -338,13 +331,12 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
                open_menu_by_key(self, key, modifiers) || use_tool_by_key(self, key);
 
     self->uses_keys = TRUE;
-    if (key == GDK_KEY_space && scene_controller_shows_run(controller))
+    if (key == GDK_KEY_space && scene_controller_shows_run(self->controller))
         edg_run_toggle_playback(self->run);
     else if (!rewind_playback(self))
-        apply_intent(self, activates
-                               ? interaction_activate(&controller->interaction, &controller->scene)
-                               : interaction_arrow(&controller->interaction, &controller->scene, dx,
-                                                   dy, (modifiers & GDK_SHIFT_MASK) != 0));
+        apply_intent(self, activates ? interaction_activate(self->interaction, self->scene)
+                                     : interaction_arrow(self->interaction, self->scene, dx, dy,
+                                                         (modifiers & GDK_SHIFT_MASK) != 0));
     return TRUE;
 }
 
@@ -359,6 +351,11 @@ static GtkEventController *add(BoardInput *self, void *controller)
 
 void board_input_attach(BoardInput *self)
 {
+    self->run = self->controller->run;
+    self->scene = &self->controller->scene;
+    self->interaction = &self->controller->interaction;
+    self->board = self->interaction->board;
+
     GtkEventController *click = add(self, gtk_gesture_click_new());
     GtkEventController *right_click = add(self, gtk_gesture_click_new());
     GtkEventController *scroll =

@@ -5,17 +5,9 @@
 #include "app/board/text-prompt.h"
 
 typedef struct {
-    void (*changed)(void *view); /* The scene is to be shown again. */
-    void (*acted)(void *view);   /* The same, after an input that meant something. */
-    void (*message)(void *view, const char *text);
-} BoardListener;
-
-typedef struct {
     GtkWidget *view;
-    const BoardListener *listener;
-    EdgTab *tab;
-    EdgRun *run;
-    const Board *board;
+    void (*changed)(void *view); /* The scene needs redrawing. */
+    void (*acted)(void *view);   /* The scene needs redrawing, and describing to a screen reader. */
     SceneController *controller;
     EdgTextPrompt *prompt;
     GtkPopover *menu;
@@ -25,6 +17,10 @@ typedef struct {
     gboolean acting;    /* The current change comes from the board itself. */
 
     /* Private. */
+    EdgRun *run;
+    const Board *board;
+    Scene *scene;
+    Interaction *interaction;
     Point pointer;
     guint prompting_tool;
 } BoardInput;

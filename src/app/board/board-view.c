@@ -33,12 +33,11 @@ struct _EdgBoardView {
 
 G_DEFINE_FINAL_TYPE(EdgBoardView, edg_board_view, GTK_TYPE_WIDGET)
 
-static guint message_signal;
 static guint scene_changed_signal;
 
-static void refresh(EdgBoardView *self)
+static void refresh(void *widget)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    EdgBoardView *self = widget;
     g_auto(Narration) caption = narrate_caption(self->tab);
 
     self->controller.animated = adw_get_enable_animations(widget);
@@ -59,10 +58,10 @@ static gboolean tick(GtkWidget *widget, double seconds)
     return scene_controller_is_animating(&self->controller);
 }
 
-static void played(EdgBoardView *self)
+static void played(void *view)
 {
-    refresh(self);
-    board_accessibility_update(&self->accessibility);
+    refresh(view);
+    board_accessibility_update(&EDG_BOARD_VIEW(view)->accessibility);
 }
 
 static void tab_changed(EdgBoardView *self)
@@ -76,29 +75,9 @@ static void tab_changed(EdgBoardView *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static void input_changed(void *self)
-{
-    refresh(self);
-}
-
-static void input_acted(void *self)
-{
-    played(self);
-}
-
-static void input_said(void *self, const char *words)
-{
-    g_signal_emit(self, message_signal, 0, words);
-}
-
-void edg_board_view_use_tool(EdgBoardView *self, guint tool)
-{
-    board_input_use_tool(&self->input, tool);
-}
-
 static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *tool)
 {
-    edg_board_view_use_tool(EDG_BOARD_VIEW(widget), g_variant_get_uint32(tool));
+    board_input_use_tool(&EDG_BOARD_VIEW(widget)->input, g_variant_get_uint32(tool));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -173,22 +152,19 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
 
 void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board)
 {
-    static const BoardListener listener = {input_changed, input_acted, input_said};
     self->tab = tab;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
     self->controller = scene_controller_new(tab, board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
-                               .listener = &listener,
-                               .tab = tab,
-                               .run = edg_tab_run(tab),
-                               .board = board,
+                               .changed = refresh,
+                               .acted = played,
                                .controller = &self->controller,
                                .prompt = self->prompt,
                                .menu = self->menu,
                                .scale = 1};
     self->accessibility =
-        (BoardAccessibility){GTK_WIDGET(self), tab, .controller = &self->controller};
+        (BoardAccessibility){GTK_WIDGET(self), board, .controller = &self->controller};
     board_input_attach(&self->input);
     FOLLOW(tab, "changed", tab_changed, self);
     FOLLOW(tab, "played", played, self);
@@ -213,7 +189,7 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->focus = focus;
-    message_signal = signal_new(class, "said", G_TYPE_STRING);
+    signal_new(class, "said", G_TYPE_STRING);
     scene_changed_signal = signal_new(class, "scene-changed", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_TEXT_PROMPT);
     gtk_widget_class_set_css_name(widget, "board");

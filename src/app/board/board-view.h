@@ -13,7 +13,5 @@ G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
 
 void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board);
 
-void edg_board_view_use_tool(EdgBoardView *self, guint tool);
-
 /* What is on show now. Its pointers are borrowed until the next change. */
 const Scene *edg_board_view_scene(EdgBoardView *self);

@@ -19,205 +19,201 @@ SceneController scene_controller_new(EdgTab *tab, const Board *board)
     };
 }
 
-void scene_controller_clear(SceneController *controller)
+void scene_controller_clear(SceneController *self)
 {
-    g_clear_pointer(&controller->from, position_unref);
-    g_clear_pointer(&controller->to, position_unref);
-    g_clear_pointer(&controller->trail, g_array_unref);
+    g_clear_pointer(&self->from, position_unref);
+    g_clear_pointer(&self->to, position_unref);
+    g_clear_pointer(&self->trail, g_array_unref);
 }
 
-static void show_change(SceneController *controller, const Position *from, const Position *to)
+static void show_change(SceneController *self, const Position *from, const Position *to)
 {
-    position_set(&controller->from, from);
-    position_set(&controller->to, to);
-    controller->scene.from = controller->from;
-    controller->scene.to = controller->to;
+    position_set(&self->from, from);
+    position_set(&self->to, to);
+    self->scene.from = self->from;
+    self->scene.to = self->to;
 }
 
-static void start_animation(SceneController *controller, double seconds)
+static void start_animation(SceneController *self, double seconds)
 {
-    controller->progress = controller->animated ? 0 : 1;
-    controller->duration = seconds;
+    self->progress = self->animated ? 0 : 1;
+    self->duration = seconds;
 }
 
-static void show_playback(SceneController *controller)
+static void show_playback(SceneController *self)
 {
-    const Answer *answer = edg_run_answer(controller->run);
-    const Playback *playback = edg_run_playback_of(controller->run, TIMELINE_SOLUTION);
-    Scene *scene = &controller->scene;
+    const Answer *answer = edg_run_answer(self->run);
+    const Playback *playback = edg_run_playback_of(self->run, TIMELINE_SOLUTION);
+    Scene *scene = &self->scene;
     guint move = MAX(1, playback_move(playback));
     double progress = playback->cursor - (move - 1);
-    gboolean same_move = controller->to == answer_position(answer, move);
+    gboolean same_move = self->to == answer_position(answer, move);
 
-    show_change(controller, answer_position(answer, move - 1), answer_position(answer, move));
-    controller->progress = 1;
-    scene->progress = controller->animated ? progress : ceil(progress);
+    show_change(self, answer_position(answer, move - 1), answer_position(answer, move));
+    self->progress = 1;
+    scene->progress = self->animated ? progress : ceil(progress);
     scene->show_move = playback->cursor < playback->length;
     scene->trail = (const void *)answer->result.moves->data;
     scene->trail_length = move;
     scene->handling.dragged = NO_ITEM;
     scene->picked_before = 0;
     if (!same_move)
-        interaction_let_go(&controller->interaction, scene);
+        interaction_let_go(&self->interaction, scene);
 }
 
-static void animate_to(SceneController *controller, const Position *position)
+static void animate_to(SceneController *self, const Position *position)
 {
-    Scene *scene = &controller->scene;
+    Scene *scene = &self->scene;
     /* Playback that has just stepped back to the start is there already. */
-    gboolean arrived = scene->show_move && controller->from == position && scene->progress < 1;
+    gboolean arrived = scene->show_move && self->from == position && scene->progress < 1;
 
-    show_change(controller, controller->to != NULL && !arrived ? controller->to : position,
-                position);
-    start_animation(controller,
-                    scene->editing ? EDIT_SECONDS : controller->interaction.board->move_seconds);
+    show_change(self, self->to != NULL && !arrived ? self->to : position, position);
+    start_animation(self, scene->editing ? EDIT_SECONDS : self->interaction.board->move_seconds);
     scene->picked_before = scene->handling.picked;
-    interaction_let_go(&controller->interaction, scene);
+    interaction_let_go(&self->interaction, scene);
 }
 
-static void show_position(SceneController *controller)
+static void show_position(SceneController *self)
 {
-    const PlayState *played = play_state(edg_tab_play(controller->tab));
-    const Position *position = edg_tab_position(controller->tab);
-    Scene *scene = &controller->scene;
+    const PlayState *played = play_state(edg_tab_play(self->tab));
+    const Position *position = edg_tab_position(self->tab);
+    Scene *scene = &self->scene;
     Hint hint;
 
-    if (position != controller->to)
-        animate_to(controller, position);
+    if (position != self->to)
+        animate_to(self, position);
     /* A piece being dragged is drawn where it is held, as at the start of a change. */
-    gboolean holding =
-        controller->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
-    if (controller->progress == 1) {
-        show_change(controller, position, position);
+    gboolean holding = self->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
+    if (self->progress == 1) {
+        show_change(self, position, position);
         scene->picked_before = scene->handling.picked;
         if (!holding)
             scene->handling.dragged = NO_ITEM;
     }
-    scene->progress = holding ? 0 : controller->progress;
+    scene->progress = holding ? 0 : self->progress;
     scene->show_move = FALSE;
     scene->origin = played->start;
     scene->trail = (const void *)played->moves->data;
     scene->trail_length = scene->editing ? 0 : played->moves->len;
-    if (!scene->editing && hint_finder_hint(play_hints(edg_tab_play(controller->tab)), &hint)) {
-        controller->hint = hint.move;
-        scene->hint = &controller->hint;
+    if (!scene->editing && hint_finder_hint(play_hints(edg_tab_play(self->tab)), &hint)) {
+        self->hint = hint.move;
+        scene->hint = &self->hint;
     }
 }
 
 /* The moves from the root to the current node. */
-static void trace_trail(SceneController *controller)
+static void trace_trail(SceneController *self)
 {
-    const Recording *recording = edg_run_recording(controller->run);
-    TreeIndex index = edg_run_node(controller->run);
+    const Recording *recording = edg_run_recording(self->run);
+    TreeIndex index = edg_run_node(self->run);
 
-    g_array_set_size(controller->trail, 0);
+    g_array_set_size(self->trail, 0);
     if (index != NO_TREE_NODE && trace_node(recording->trace, index)->depth <= LONGEST_TRAIL)
-        recording_trail(recording, index, controller->trail);
-    controller->scene.trail = (const void *)controller->trail->data;
-    controller->scene.trail_length = controller->trail->len;
+        recording_trail(recording, index, self->trail);
+    self->scene.trail = (const void *)self->trail->data;
+    self->scene.trail_length = self->trail->len;
 }
 
-static void show_search(SceneController *controller)
+static void show_search(SceneController *self)
 {
-    const Position *shown = edg_run_shown_position(controller->run);
-    const Playback *playback = edg_run_playback(controller->run);
-    Scene *scene = &controller->scene;
+    const Position *shown = edg_run_shown_position(self->run);
+    const Playback *playback = edg_run_playback(self->run);
+    Scene *scene = &self->scene;
 
-    if (shown != controller->to) {
-        animate_to(controller, shown);
-        controller->duration = STEP_SECONDS;
+    if (shown != self->to) {
+        animate_to(self, shown);
+        self->duration = STEP_SECONDS;
         if (playback->playing &&
             playback_speed_factor(playback, playback->speed) * STEP_SECONDS > 1)
-            controller->progress = 1;
+            self->progress = 1;
     }
-    if (controller->progress == 1)
-        show_change(controller, shown, shown);
-    scene->progress = controller->progress;
+    if (self->progress == 1)
+        show_change(self, shown, shown);
+    scene->progress = self->progress;
     scene->show_move = FALSE;
     scene->picked_before = 0;
-    trace_trail(controller);
+    trace_trail(self);
     scene->taking_back =
-        scene->trail_length > 0 && !edg_run_shows_selection(controller->run) &&
-        trace_step(edg_run_recording(controller->run)->trace, edg_run_cursor(controller->run))
-                ->kind == STEP_BACKTRACK;
+        scene->trail_length > 0 && !edg_run_shows_selection(self->run) &&
+        trace_step(edg_run_recording(self->run)->trace, edg_run_cursor(self->run))->kind ==
+            STEP_BACKTRACK;
 }
 
-static void show_values(SceneController *controller)
+static void show_values(SceneController *self)
 {
-    const MoveAnalysis *analysis = edg_tab_analysis(controller->tab);
-    controller->scene.shows_values = edg_tab_shows_values(controller->tab);
-    controller->scene.look_ahead = edg_tab_look_ahead(controller->tab);
-    controller->scene.move_values = move_analysis_values(analysis);
-    controller->scene.values_pending = move_analysis_is_busy(analysis);
+    const MoveAnalysis *analysis = edg_tab_analysis(self->tab);
+    self->scene.shows_values = edg_tab_shows_values(self->tab);
+    self->scene.look_ahead = edg_tab_look_ahead(self->tab);
+    self->scene.move_values = move_analysis_values(analysis);
+    self->scene.values_pending = move_analysis_is_busy(analysis);
 }
 
 /* In Play the position itself is for playing on. */
-static gboolean shows_marks(const SceneController *controller)
+static gboolean shows_marks(const SceneController *self)
 {
-    return controller->interaction.board->shows_search && edg_run_marks_board(controller->run) &&
-           (controller->scene.editing || scene_controller_shows_run(controller) ||
-            edg_run_practice(controller->run) != NULL);
+    return self->interaction.board->shows_search && edg_run_marks_board(self->run) &&
+           (self->scene.editing || scene_controller_shows_run(self) ||
+            edg_run_practice(self->run) != NULL);
 }
 
-void scene_controller_update(SceneController *controller)
+void scene_controller_update(SceneController *self)
 {
-    gboolean editing = edg_tab_mode(controller->tab) == MODE_EDIT;
-    gboolean switched = editing != controller->scene.editing;
-    gboolean had_hint = controller->scene.hint != NULL;
+    gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
+    gboolean switched = editing != self->scene.editing;
+    gboolean had_hint = self->scene.hint != NULL;
 
-    controller->scene.editing = editing;
-    controller->scene.hint = NULL;
-    controller->scene.origin = edg_tab_position(controller->tab);
-    controller->scene.taking_back = FALSE;
-    controller->scene.search_marks =
-        shows_marks(controller) ? edg_run_search_marks(controller->run) : NULL;
-    show_values(controller);
+    self->scene.editing = editing;
+    self->scene.hint = NULL;
+    self->scene.origin = edg_tab_position(self->tab);
+    self->scene.taking_back = FALSE;
+    self->scene.search_marks = shows_marks(self) ? edg_run_search_marks(self->run) : NULL;
+    show_values(self);
 
-    if (edg_run_shows_node(controller->run))
-        show_search(controller);
-    else if (edg_run_shows_move(controller->run))
-        show_playback(controller);
+    if (edg_run_shows_node(self->run))
+        show_search(self);
+    else if (edg_run_shows_move(self->run))
+        show_playback(self);
     else
-        show_position(controller);
-    if (controller->scene.hint != NULL && !had_hint)
-        controller->scene.handling.blamed = 0;
+        show_position(self);
+    if (self->scene.hint != NULL && !had_hint)
+        self->scene.handling.blamed = 0;
     if (switched)
-        interaction_let_go(&controller->interaction, &controller->scene);
+        interaction_let_go(&self->interaction, &self->scene);
 }
 
-gboolean scene_controller_shows_run(const SceneController *controller)
+gboolean scene_controller_shows_run(const SceneController *self)
 {
-    return edg_run_shows_node(controller->run) || edg_run_shows_move(controller->run);
+    return edg_run_shows_node(self->run) || edg_run_shows_move(self->run);
 }
 
-gboolean scene_controller_is_animating(const SceneController *controller)
+gboolean scene_controller_is_animating(const SceneController *self)
 {
-    return controller->progress < 1;
+    return self->progress < 1;
 }
 
-void scene_controller_advance(SceneController *controller, double seconds)
+void scene_controller_advance(SceneController *self, double seconds)
 {
-    controller->progress = MIN(1, controller->progress + seconds / controller->duration);
+    self->progress = MIN(1, self->progress + seconds / self->duration);
 }
 
-void scene_controller_skip_animation(SceneController *controller)
+void scene_controller_skip_animation(SceneController *self)
 {
-    controller->progress = 1;
-    scene_controller_update(controller);
+    self->progress = 1;
+    scene_controller_update(self);
 }
 
-void scene_controller_apply(SceneController *controller, const Intent *intent)
+void scene_controller_apply(SceneController *self, const Intent *intent)
 {
-    Handling *handling = &controller->scene.handling;
+    Handling *handling = &self->scene.handling;
     if (handling->dragged != NO_ITEM)
-        start_animation(controller, EDIT_SECONDS);
-    if (handling->picked != controller->scene.picked_before)
-        start_animation(controller, PICK_SECONDS);
+        start_animation(self, EDIT_SECONDS);
+    if (handling->picked != self->scene.picked_before)
+        start_animation(self, PICK_SECONDS);
 
     if (intent->moves != NULL)
-        edg_tab_move(controller->tab, (const void *)intent->moves->data, intent->moves->len);
+        edg_tab_move(self->tab, (const void *)intent->moves->data, intent->moves->len);
     if (intent->edit != NULL) {
-        edg_setup_edit(edg_tab_setup(controller->tab), intent->edit);
+        edg_setup_edit(edg_tab_setup(self->tab), intent->edit);
         /* Any change of position lets go of the selection, but the board's own edit keeps it. */
         handling->selected = intent->selected;
         if (intent->selected != NO_ITEM)

@@ -6,13 +6,13 @@
 #include "model/tab/tab.h"
 
 typedef struct {
+    EdgTab *tab;
+    EdgRun *run;
     Scene scene;
     Interaction interaction;
     gboolean animated;
 
     /* Private. */
-    EdgTab *tab;
-    EdgRun *run;
     GArray *trail;
     Position *from;
     Position *to;
@@ -22,19 +22,19 @@ typedef struct {
 } SceneController;
 
 SceneController scene_controller_new(EdgTab *tab, const Board *board);
-void scene_controller_clear(SceneController *controller);
+void scene_controller_clear(SceneController *self);
 
 /* Brings the scene up to date. */
-void scene_controller_update(SceneController *controller);
+void scene_controller_update(SceneController *self);
 
 /* Whether the board shows anything but the position itself. */
-gboolean scene_controller_shows_run(const SceneController *controller);
+gboolean scene_controller_shows_run(const SceneController *self);
 
-gboolean scene_controller_is_animating(const SceneController *controller);
-void scene_controller_advance(SceneController *controller, double seconds);
+gboolean scene_controller_is_animating(const SceneController *self);
+void scene_controller_advance(SceneController *self, double seconds);
 
 /* Ends any glide, since input acts on the board at rest. */
-void scene_controller_skip_animation(SceneController *controller);
+void scene_controller_skip_animation(SceneController *self);
 
 /* Carries out the edit or the moves of an intent. */
-void scene_controller_apply(SceneController *controller, const Intent *intent);
+void scene_controller_apply(SceneController *self, const Intent *intent);

@@ -14,27 +14,21 @@ G_DEFINE_FINAL_TYPE(EdgTextPrompt, edg_text_prompt, GTK_TYPE_POPOVER)
 
 static guint entered_signal;
 
-static void show_fault(EdgTextPrompt *self, const char *fault)
-{
-    gtk_label_set_text(self->fault, fault);
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
-    if (fault != NULL)
-        announce(GTK_WIDGET(self), fault);
-}
-
 void edg_text_prompt_ask(EdgTextPrompt *self, const char *title, const char *text)
 {
     gtk_label_set_text(self->title, title);
     gtk_editable_set_text(self->reply, text);
-    show_fault(self, NULL);
+    label_show(self->fault, NULL);
     gtk_popover_popup(GTK_POPOVER(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->reply));
 }
 
-void edg_text_prompt_finish(EdgTextPrompt *self, const char *fault)
+void edg_text_prompt_finish(EdgTextPrompt *self, const char *error)
 {
-    show_fault(self, fault);
-    if (fault == NULL)
+    label_show(self->fault, error);
+    if (error != NULL)
+        announce(GTK_WIDGET(self), error);
+    else
         gtk_popover_popdown(GTK_POPOVER(self));
 }
 

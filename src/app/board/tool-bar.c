@@ -6,12 +6,9 @@
 
 #include <glib/gi18n.h>
 
-static void button_clicked(EdgBoardView *view, GtkWidget *button)
+static void button_clicked(GtkWidget *button, GtkWidget *view)
 {
-    guint index = 0;
-    while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
-        index++;
-    edg_board_view_use_tool(view, index);
+    gtk_widget_activate_action(view, "board.tool", "u", widget_index(button));
 }
 
 static void refresh(GtkWidget *bar, EdgBoardView *view)
@@ -43,7 +40,7 @@ void tool_bar_fill(GtkBox *bar, EdgBoardView *view, const Board *board)
         return;
     for (const Tool *tool = board->tools; tool->name != NULL; tool++) {
         GtkWidget *button = button_new(tool);
-        FOLLOW(button, "clicked", button_clicked, view);
+        g_signal_connect_object(button, "clicked", G_CALLBACK(button_clicked), view, 0);
         gtk_box_append(bar, button);
     }
     FOLLOW(view, "scene-changed", refresh, bar);

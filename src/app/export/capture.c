@@ -22,10 +22,10 @@ static void *find_shown(GtkWidget *widget, GType type)
     return found;
 }
 
-static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
+static BoardSnapshot capture_board(const Scene *scene, EdgRun *run)
 {
     gboolean is_played_on =
-        !scene->editing && scene->search_marks == NULL && !edg_run_shows_node(edg_tab_run(tab));
+        !scene->editing && scene->search_marks == NULL && !edg_run_shows_node(run);
     GArray *trail = g_array_new(FALSE, FALSE, sizeof(Move));
     return (BoardSnapshot){
         .position = position_ref(scene->to),
@@ -33,7 +33,7 @@ static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
         .trail = g_array_append_vals(trail, scene->trail, scene->trail_length),
         .is_in_play = !scene->editing,
         .has_marks = scene->search_marks != NULL,
-        .is_off_step = is_played_on || edg_run_shows_selection(edg_tab_run(tab)),
+        .is_off_step = is_played_on || edg_run_shows_selection(run),
         .aspect = scene->width / MAX(1, scene->height),
         .move_values = scene->shows_values && scene->move_values != NULL
                            ? move_values_ref(scene->move_values)
@@ -42,16 +42,16 @@ static BoardSnapshot capture_board(const Scene *scene, EdgTab *tab)
     };
 }
 
-static void capture_screen(ExportSource *source, GtkWidget *page, EdgTab *tab)
+static void capture_screen(ExportSource *source, GtkWidget *page, EdgRun *run)
 {
     EdgBoardView *board = find_shown(page, EDG_TYPE_BOARD_VIEW);
     EdgTreeView *tree = find_shown(page, EDG_TYPE_TREE_VIEW);
 
-    if (edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SEARCH)
-        source->step = edg_run_cursor(edg_tab_run(tab));
-    source->conceals_values = edg_run_conceals_values(edg_tab_run(tab));
+    if (edg_run_timeline(run) == TIMELINE_SEARCH)
+        source->step = edg_run_cursor(run);
+    source->conceals_values = edg_run_conceals_values(run);
     if (board != NULL)
-        source->snapshot = capture_board(edg_board_view_scene(board), tab);
+        source->snapshot = capture_board(edg_board_view_scene(board), run);
     if (tree != NULL && edg_tree_view_folds(tree) != NULL)
         source->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
 }
@@ -85,15 +85,15 @@ ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
     /* The result on show may be of a strategy that is no longer chosen. */
     gboolean keeps_result = as_shown || query_is_unchanged(tab);
     const Query *asked = keeps_result ? edg_run_query(edg_tab_run(tab)) : NULL;
+    const Query *chosen = edg_setup_query(edg_tab_setup(tab));
     const Answer *answer = keeps_result ? edg_run_answer(edg_tab_run(tab)) : NULL;
-    ExportSource *source = export_source_new(
-        edg_tab_position(tab), asked != NULL ? asked : edg_setup_query(edg_tab_setup(tab)));
+    ExportSource *source = export_source_new(edg_tab_position(tab), asked != NULL ? asked : chosen);
 
     source->answer = answer != NULL ? answer_ref(answer) : NULL;
     source->trials = capture_trials(edg_tab_comparer(tab));
-    source->compared = edg_setup_query(edg_tab_setup(tab))->options;
+    source->compared = chosen->options;
     if (as_shown)
-        capture_screen(source, page, tab);
+        capture_screen(source, page, edg_tab_run(tab));
     return source;
 }
 

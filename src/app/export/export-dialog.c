@@ -11,15 +11,13 @@
 
 #include <glib/gi18n.h>
 
-/* What the next dialog of the same window starts from. */
-typedef struct {
-    Format picture_format;
-} LastChoices;
+/* The main window remembers the last picture format for its next dialog. */
+#define FORMAT_KEY "edagari-picture-format"
 
 struct _EdgExportDialog {
     AdwWindow parent;
     EdgTab *tab; /* It outlives the dialog, which goes with its window. */
-    LastChoices *last_choices;
+    GObject *main_window;
     ExportSource *sources[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
     const ExportView *view;
     Format format;
@@ -187,6 +185,11 @@ static void restart_preview(EdgExportDialog *self)
         start_job(self, PURPOSE_PREVIEW, NULL);
 }
 
+static Format last_picture_format(EdgExportDialog *self)
+{
+    return GPOINTER_TO_UINT(g_object_get_data(self->main_window, FORMAT_KEY));
+}
+
 static void format_toggled(EdgExportDialog *self)
 {
     for (Format format = 0; format < FORMATS; format++) {
@@ -194,7 +197,7 @@ static void format_toggled(EdgExportDialog *self)
             continue;
         self->format = format;
         if (formats_include(PICTURE_FORMATS, format))
-            self->last_choices->picture_format = format;
+            g_object_set_data(self->main_window, FORMAT_KEY, GUINT_TO_POINTER(format));
         start_job(self, PURPOSE_PREVIEW, NULL);
     }
 }
@@ -212,7 +215,7 @@ static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
         return;
     self->view = g_object_get_data(G_OBJECT(row), "view");
     if (!formats_include(self->view->formats, self->format))
-        self->format = self->view->draw != NULL ? self->last_choices->picture_format : FORMAT_CSV;
+        self->format = self->view->draw != NULL ? last_picture_format(self) : FORMAT_CSV;
     for (Format format = 0; format < FORMATS; format++)
         gtk_widget_set_visible(GTK_WIDGET(self->format_buttons[format]),
                                formats_include(self->view->formats, format));
@@ -272,19 +275,11 @@ static void view_activated(GtkWidget *self)
 
 /* The widget */
 
-static LastChoices *last_choices_of(GObject *window)
-{
-    if (g_object_get_data(window, "export-choices") == NULL)
-        g_object_set_data_full(window, "export-choices", g_new0(LastChoices, 1), g_free);
-    return g_object_get_data(window, "export-choices");
-}
-
 static GtkWidget *add_view(EdgExportDialog *self, const ExportView *view)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(view->name), "xalign", 0.0, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(view->name), -1);
+    name_control(row, _(view->name));
     g_object_set_data(G_OBJECT(row), "view", (void *)view);
     gtk_list_box_append(self->views, row);
     return row;
@@ -300,8 +295,8 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     if (edg_run_playback(edg_tab_run(tab))->playing)
         edg_run_toggle_playback(edg_tab_run(tab));
     self->tab = tab;
-    self->last_choices = last_choices_of(G_OBJECT(window));
-    self->format = self->last_choices->picture_format;
+    self->main_window = G_OBJECT(window);
+    self->format = last_picture_format(self);
     for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
         self->sources[as_shown][FALSE] = capture_source(page, tab, as_shown);
         self->sources[as_shown][TRUE] = capture_source(page, tab, as_shown);
@@ -365,12 +360,9 @@ static void edg_export_dialog_init(EdgExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (Format format = 0; format < FORMATS; format++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", formats[format].name,
-                                         "group", self->format_buttons[0], "accessible-role",
-                                         GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+        GtkWidget *button = box_append_radio(self->format_box, formats[format].name, FALSE);
         self->format_buttons[format] = GTK_TOGGLE_BUTTON(button);
         FOLLOW(button, "toggled", format_toggled, self);
-        gtk_box_append(self->format_box, button);
     }
     name_buttons_within(GTK_WIDGET(self->format_box));
     focus_tab_past(GTK_WIDGET(self->views));

@@ -23,16 +23,15 @@ static void show_page(EdgExportPreview *self, const char *name)
     gtk_stack_set_visible_child_name(self->stack, name);
 }
 
-static gboolean show_spinner(void *self)
+static void show_spinner(void *self)
 {
     show_page(self, "busy");
-    return G_SOURCE_REMOVE;
 }
 
 void edg_export_preview_show_busy(EdgExportPreview *self)
 {
     if (self->spinner_timer == 0)
-        self->spinner_timer = g_timeout_add(SPINNER_DELAY_MS, show_spinner, self);
+        self->spinner_timer = g_timeout_add_once(SPINNER_DELAY_MS, show_spinner, self);
 }
 
 void edg_export_preview_show_image(EdgExportPreview *self, cairo_surface_t *image,

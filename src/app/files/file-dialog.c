@@ -30,7 +30,8 @@ void file_dialog_show(GtkWidget *owner, const FileRequest *request, FileChosen c
         gtk_file_chooser_add_filter(chooser, *filter);
         g_object_unref(*filter);
     }
-    GFile *folder = request->folder != NULL ? request->folder : last_folder;
+    g_autoptr(GFile) parent = request->beside != NULL ? g_file_get_parent(request->beside) : NULL;
+    GFile *folder = parent != NULL ? parent : last_folder;
     if (folder != NULL)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     if (request->save_as != NULL)

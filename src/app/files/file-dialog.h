@@ -5,8 +5,8 @@
 
 typedef struct {
     const char *title;
-    const char *save_as;           /* The name to suggest; NULL: the dialog opens a file. */
-    GFile *folder;                 /* NULL: that of the last file chosen. */
+    const char *save_as; /* The name to suggest; NULL: the dialog opens a file. */
+    GFile *beside;       /* Its folder is shown; with NULL, that of the last file chosen. */
     GtkFileFilter *const *filters; /* NULL-terminated. It takes them. */
 } FileRequest;
 

@@ -171,11 +171,9 @@ static void file_chosen(G_GNUC_UNUSED GtkWidget *window, GFile *file, void *open
 
 void file_opener_choose(FileOpener *opener)
 {
-    GFile *own = edg_setup_file(edg_tab_setup(edg_session_tab(opener->session)));
-    g_autoptr(GFile) folder = own != NULL ? g_file_get_parent(own) : NULL;
     FileRequest request = {
         .title = _("Open a Position"),
-        .folder = folder,
+        .beside = edg_setup_file(edg_tab_setup(edg_session_tab(opener->session))),
         .filters =
             (GtkFileFilter *[]){file_filter_new(_("All Files"), NULL), document_filter_new(), NULL},
     };

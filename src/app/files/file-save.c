@@ -44,11 +44,10 @@ static void file_chosen(G_GNUC_UNUSED GtkWidget *page, GFile *file, void *tab)
 void file_save_as(GtkWidget *page, EdgTab *tab)
 {
     GFile *own = edg_setup_file(edg_tab_setup(tab));
-    g_autoptr(GFile) folder = own != NULL ? g_file_get_parent(own) : NULL;
     g_autofree char *name = own != NULL
                                 ? file_display_name(own)
                                 : g_strconcat(edg_tab_puzzle(tab)->id, "." DOCUMENT_SUFFIX, NULL);
-    FileRequest request = {_("Save the Position"), name, folder,
+    FileRequest request = {_("Save the Position"), name, own,
                            (GtkFileFilter *[]){document_filter_new(), NULL}};
     file_dialog_show(page, &request, file_chosen, tab);
 }

@@ -55,8 +55,7 @@ static void show_controls(GtkLabel *label, const char *help, const char *keys)
 
 static void show_experiments(EdgLessonWindow *self, const Lesson *lesson)
 {
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->experiments))) != NULL;)
-        gtk_box_remove(self->experiments, old);
+    box_remove_all(self->experiments);
     for (const Experiment *next = lesson->experiments; next->title != NULL; next++)
         gtk_box_append(self->experiments, experiment_view_new(next, self->window, self->session));
 }

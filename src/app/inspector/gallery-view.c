@@ -18,6 +18,7 @@
 struct _EdgGalleryView {
     AdwBin parent;
     EdgTab *tab;
+    EdgRun *run;
     const Board *board;
     Answer *listed; /* NULL while there is no list. */
 
@@ -59,9 +60,8 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
 static void chosen(EdgGalleryView *self, guint index)
 {
     edg_tab_set_timeline(self->tab, TIMELINE_SOLUTION);
-    edg_run_browse(edg_tab_run(self->tab),
-                   (int)index - (int)edg_run_answer(edg_tab_run(self->tab))->choice);
-    edg_run_seek(edg_tab_run(self->tab), G_MAXUINT);
+    edg_run_browse(self->run, (int)index - (int)edg_run_answer(self->run)->choice);
+    edg_run_seek(self->run, G_MAXUINT);
 }
 
 static void list_solutions(EdgGalleryView *self, const Answer *answer)
@@ -83,10 +83,9 @@ static void list_solutions(EdgGalleryView *self, const Answer *answer)
 
 static void show_placeholder(EdgGalleryView *self)
 {
-    gboolean searching = edg_run_is_searching(edg_tab_run(self->tab));
+    gboolean searching = edg_run_is_searching(self->run);
     gboolean none = edg_tab_verdict(self->tab) == VERDICT_UNSOLVABLE;
-    g_autofree char *progress =
-        searching ? edg_run_describe_progress(edg_tab_run(self->tab)) : NULL;
+    g_autofree char *progress = searching ? edg_run_describe_progress(self->run) : NULL;
 
     if (searching)
         placeholder_set_text(self->placeholder, _("Searching…"), progress);
@@ -102,7 +101,7 @@ static void show_placeholder(EdgGalleryView *self)
 
 static void refresh(EdgGalleryView *self)
 {
-    const Answer *answer = edg_run_answer(edg_tab_run(self->tab));
+    const Answer *answer = edg_run_answer(self->run);
     if (answer != NULL && answer_choices(answer) == 0)
         answer = NULL;
     if (answer == NULL || self->listed == NULL ||
@@ -143,9 +142,10 @@ GtkWidget *edg_gallery_view_new(EdgTab *tab, const Board *board)
 {
     EdgGalleryView *self = g_object_new(EDG_TYPE_GALLERY_VIEW, NULL);
     self->tab = tab;
+    self->run = edg_tab_run(tab);
     self->board = board;
     FOLLOW(self->tab, "changed", refresh, self);
-    FOLLOW(edg_tab_run(tab), "progress", refresh, self);
+    FOLLOW(self->run, "progress", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }

@@ -110,20 +110,12 @@ static void show_placeholder(EdgLayersView *self, const char *title, const char 
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->placeholder));
 }
 
-static void show_counting(EdgLayersView *self)
+static void show_counting(void *self)
 {
     show_placeholder(
         self, _("Counting the Layers…"),
         _("This view shows the new states at each depth, beside the size of the tree with "
           "repeats kept."));
-}
-
-static gboolean counting_went_on(void *data)
-{
-    EdgLayersView *self = data;
-    self->placeholder_timer = 0;
-    show_counting(self);
-    return G_SOURCE_REMOVE;
 }
 
 static void *count(const Position *start, G_GNUC_UNUSED const Query *query, Search *search)
@@ -146,9 +138,8 @@ static void counted(const void *result, void *data)
 
 static void refresh(EdgLayersView *self)
 {
-    EdgRun *run = self->run;
-    const Position *position = edg_run_start(run);
-    const Diagnosis *diagnosis = edg_run_diagnosis(run);
+    const Position *position = edg_run_start(self->run);
+    const Diagnosis *diagnosis = edg_run_diagnosis(self->run);
 
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
@@ -166,7 +157,7 @@ static void refresh(EdgLayersView *self)
     if (self->counts == NULL)
         show_counting(self);
     else if (self->placeholder_timer == 0)
-        self->placeholder_timer = g_timeout_add(PLACEHOLDER_DELAY_MS, counting_went_on, self);
+        self->placeholder_timer = g_timeout_add_once(PLACEHOLDER_DELAY_MS, show_counting, self);
 }
 
 /* A count that was cut short may go further another time. */

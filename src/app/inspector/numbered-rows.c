@@ -1,5 +1,7 @@
 #include "app/inspector/numbered-rows.h"
 
+#include "model/signals.h"
+
 struct _EdgNumberedRows {
     GObject parent;
     GPtrArray *items; /* Each is made when first asked for. */
@@ -87,8 +89,7 @@ static void finalize(GObject *object)
 static void edg_numbered_rows_class_init(EdgNumberedRowsClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    chosen_signal = g_signal_new("chosen", EDG_TYPE_NUMBERED_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    chosen_signal = signal_new(class, "chosen", G_TYPE_UINT);
 }
 
 static void drop_item(void *item)

@@ -9,7 +9,8 @@ static GtkWidget *label_new(const char *text, float xalign, const char *style)
 {
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", xalign, "wrap", xalign == 0, NULL);
-    gtk_widget_add_css_class(label, style);
+    if (style != NULL)
+        gtk_widget_add_css_class(label, style);
     return label;
 }
 
@@ -33,7 +34,7 @@ void pruning_grid_show(GtkGrid *grid, const GArray *levels)
             g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", log1p(level->count) / log1p(greatest),
                          "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "accessible-role",
                          GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-        gtk_grid_attach(grid, label_new(level->name, 0, "rung"), 0, (int)i + 1, 1, 1);
+        gtk_grid_attach(grid, label_new(level->name, 0, NULL), 0, (int)i + 1, 1, 1);
         gtk_grid_attach(grid, bar, 1, (int)i + 1, 1, 1);
         gtk_grid_attach(grid, label_new(count, 1, "numeric"), 2, (int)i + 1, 1, 1);
     }

@@ -3,7 +3,6 @@
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/viewport.h"
-#include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "model/jobs/job-runner.h"
 #include "study/state-graph/words.h"
@@ -38,8 +37,6 @@ struct _EdgStatesView {
     GtkWidget *legend;
     GtkWidget *alternative_entry;
     GtkWidget *beyond_entry;
-    GtkDrawingArea *alternative_swatch;
-    GtkDrawingArea *beyond_swatch;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
@@ -241,21 +238,6 @@ static void unmapped(EdgStatesView *self)
 
 /* The widget */
 
-static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *view)
-{
-    EdgStatesView *self = view;
-    Frame frame = {rect_grown((Rect){0, 0, width, height}, -2), 4, 0.9};
-    draw_mark_over(cr, current_palette(), frame, MARK_NONE);
-    (area == self->beyond_swatch ? state_graph_draw_veil
-                                 : state_graph_draw_alternative)(cr, current_palette(), frame);
-}
-
-static void bind_swatch(EdgStatesView *self, GtkDrawingArea *swatch)
-{
-    gtk_drawing_area_set_draw_func(swatch, draw_swatch, self, NULL);
-    follow_palette(G_CALLBACK(gtk_widget_queue_draw), swatch);
-}
-
 GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
 {
     static const ViewportClient client = {.draw = draw,
@@ -270,11 +252,6 @@ GtkWidget *edg_states_view_new(EdgRun *run, const Board *board)
     FOLLOW(run, "changed", refresh, self);
     FOLLOW(run, "moved", moved, self);
     return GTK_WIDGET(self);
-}
-
-static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -314,7 +291,7 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget->get_request_mode = get_request_mode;
+    widget->get_request_mode = height_for_width;
     widget->measure = measure;
     widget->size_allocate = size_allocate;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
@@ -325,10 +302,6 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgStatesView, remark);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, state_graph);
     gtk_widget_class_bind_template_child(widget, EdgStatesView, legend);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, alternative_entry);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, beyond_entry);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, alternative_swatch);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, beyond_swatch);
     gtk_widget_class_bind_template_callback(widget, refresh);
     gtk_widget_class_bind_template_callback(widget, unmapped);
     gtk_widget_class_bind_template_callback(widget, stop_following);
@@ -337,9 +310,11 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
 static void edg_states_view_init(EdgStatesView *self)
 {
     static const JobKind graph_job = {make_graph, (GDestroyNotify)state_graph_unref};
+    static const LegendOverlay alternative = {N_("best solutions"), state_graph_draw_alternative};
+    static const LegendOverlay beyond = {N_("dimmed: beyond the goal"), state_graph_draw_veil};
     self->runner = job_runner_new(&graph_job, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     legend_fill(self->legend);
-    bind_swatch(self, self->alternative_swatch);
-    bind_swatch(self, self->beyond_swatch);
+    self->alternative_entry = legend_append(self->legend, &alternative);
+    self->beyond_entry = legend_append(self->legend, &beyond);
 }

@@ -103,11 +103,6 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     return TRUE;
 }
 
-static void redraw(EdgStepsView *self)
-{
-    gtk_widget_queue_draw(GTK_WIDGET(self->page));
-}
-
 static void refresh(EdgStepsView *self)
 {
     gboolean recorded = edg_run_recording(self->run) != NULL;
@@ -115,7 +110,7 @@ static void refresh(EdgStepsView *self)
     gtk_widget_set_visible(self->last_step_bar, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
     thumbnail_cache_reset(self->thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
-    redraw(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self->page));
 }
 
 static gboolean apply_text_scale(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
@@ -144,7 +139,7 @@ GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
     placeholder_bind(self->placeholder, run);
     legend_fill(self->legend);
     FOLLOW(run, "changed", refresh, self);
-    FOLLOW(run, "moved", redraw, self);
+    FOLLOW(run, "moved", gtk_widget_queue_draw, self->page);
     follow_palette(G_CALLBACK(refresh), self);
     FOLLOW(self->page, "resize", resized, self);
     FOLLOW(self->page, "notify::scale-factor", refresh, self);

@@ -10,7 +10,7 @@ struct _EdgGameBar {
     EdgTab *tab;
     gboolean has_values;
     gboolean refreshing;
-    GActionMap *actions;
+    GActionGroup *actions;
 
     GtkMenuButton *opponent;
     GtkToggleButton *values;
@@ -21,12 +21,6 @@ struct _EdgGameBar {
 
 G_DEFINE_FINAL_TYPE(EdgGameBar, edg_game_bar, GTK_TYPE_BOX)
 
-static void set_choice(EdgGameBar *self, const char *action, guint index)
-{
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, action)),
-                              g_variant_new_uint32(index));
-}
-
 /* The values are of a lesser look-ahead, if time ran out. */
 static void show_depth_reached(EdgGameBar *self)
 {
@@ -36,8 +30,7 @@ static void show_depth_reached(EdgGameBar *self)
     g_autofree char *text =
         fell_short ? g_strdup_printf(_("reached %u"), move_values->look_ahead) : NULL;
 
-    label_update(self->depth_reached, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->depth_reached), fell_short);
+    label_show(self->depth_reached, text);
 }
 
 static void refresh(EdgGameBar *self)
@@ -48,8 +41,9 @@ static void refresh(EdgGameBar *self)
     guint look_ahead = edg_tab_look_ahead(self->tab);
 
     self->refreshing = TRUE;
-    set_choice(self, "seating", match->seating);
-    set_choice(self, "level", match->level);
+    g_action_group_change_action_state(self->actions, "seating",
+                                       g_variant_new_uint32(match->seating));
+    g_action_group_change_action_state(self->actions, "level", g_variant_new_uint32(match->level));
     gtk_widget_set_visible(GTK_WIDGET(self), playing || self->has_values);
     gtk_widget_set_visible(GTK_WIDGET(self->opponent), playing);
     gtk_widget_set_visible(self->look_ahead_box, self->has_values && !playing);
@@ -102,13 +96,6 @@ static void choose(GSimpleAction *action, GVariant *index, void *data)
     edg_tab_set_match(self->tab, &match);
 }
 
-static void append_choice(GMenu *menu, const char *label, const char *action, guint32 index)
-{
-    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target(item, action, "u", index);
-    g_menu_append_item(menu, item);
-}
-
 static void list_choices(EdgGameBar *self, const Level *levels)
 {
     const char *const seatings[SEATINGS] = {_("You Move First"), _("The Computer Moves First"),
@@ -117,9 +104,9 @@ static void list_choices(EdgGameBar *self, const Level *levels)
     g_autoptr(GMenu) level_menu = g_menu_new();
 
     for (Seating seating = 0; seating < SEATINGS; seating++)
-        append_choice(menu, seatings[seating], "match.seating", seating);
+        menu_append_indexed(menu, seatings[seating], "match.seating", seating, NULL);
     for (guint32 i = 0; levels != NULL && levels[i].name != NULL; i++)
-        append_choice(level_menu, _(levels[i].name), "match.level", i);
+        menu_append_indexed(level_menu, _(levels[i].name), "match.level", i, NULL);
     if (levels != NULL)
         g_menu_append_section(menu, _("Level"), G_MENU_MODEL(level_menu));
     gtk_menu_button_set_menu_model(self->opponent, G_MENU_MODEL(menu));
@@ -137,9 +124,9 @@ void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board)
 
     self->tab = tab;
     self->has_values = board->shows_values;
-    self->actions = G_ACTION_MAP(actions);
-    g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "match", G_ACTION_GROUP(actions));
+    self->actions = G_ACTION_GROUP(actions);
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "match", self->actions);
     gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
     list_choices(self, board->puzzle->game->levels);
     edg_tab_show_values(tab, MODE_EDIT, self->has_values);

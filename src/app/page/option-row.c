@@ -25,14 +25,6 @@ struct _EdgOptionRow {
 
 G_DEFINE_FINAL_TYPE(EdgOptionRow, edg_option_row, GTK_TYPE_BOX)
 
-static void show_fault(EdgOptionRow *self, const GError *error)
-{
-    gtk_label_set_text(self->fault, error != NULL ? error->message : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), error != NULL);
-    if (error != NULL)
-        announce(GTK_WIDGET(self), error->message);
-}
-
 /* The buttons stand in the order of the choices, and the custom one last. */
 static void show_choice(EdgOptionRow *self, const char *value)
 {
@@ -50,26 +42,23 @@ static void show_size(EdgOptionRow *self, const char *value)
     gtk_adjustment_set_value(self->height, (double)g_ascii_strtoull(rest + 1, NULL, 10));
 }
 
-static void show_number(EdgOptionRow *self, const char *value)
-{
-    gtk_adjustment_set_value(self->number, (double)g_ascii_strtoull(value, NULL, 10));
-}
-
 static void refresh(EdgOptionRow *self)
 {
-    static void (*const show[])(EdgOptionRow *, const char *) = {
-        [OPTION_NUMBER] = show_number, [OPTION_SIZE] = show_size, [OPTION_CHOICE] = show_choice};
     g_autofree char *value = self->option->get(edg_setup_start(self->setup));
     gboolean was_busy = self->busy;
 
     self->busy = TRUE;
-    if (self->option->kind != OPTION_TEXT)
-        show[self->option->kind](self, value);
+    if (self->option->kind == OPTION_NUMBER)
+        gtk_adjustment_set_value(self->number, (double)g_ascii_strtoull(value, NULL, 10));
+    else if (self->option->kind == OPTION_SIZE)
+        show_size(self, value);
+    else if (self->option->kind == OPTION_CHOICE)
+        show_choice(self, value);
     if (self->option->get_custom != NULL && !was_busy) {
         g_autofree char *text = self->option->get_custom(edg_setup_start(self->setup));
         gtk_editable_set_text(self->custom, text);
     }
-    show_fault(self, NULL);
+    label_show(self->fault, NULL);
     self->busy = was_busy;
 }
 
@@ -77,7 +66,9 @@ static void apply(EdgOptionRow *self, const char *value)
 {
     g_autoptr(GError) error = NULL;
     edg_setup_set_option(self->setup, self->option, value, &error);
-    show_fault(self, error);
+    label_show(self->fault, error != NULL ? error->message : NULL);
+    if (error != NULL)
+        announce(GTK_WIDGET(self), error->message);
 }
 
 static void size_changed(EdgOptionRow *self)
@@ -115,13 +106,9 @@ static void choice_clicked(EdgOptionRow *self, GObject *button)
 
 static void add_choice(EdgOptionRow *self, const char *id, const char *name)
 {
-    GtkWidget *first = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(name), "group", first, "hexpand", TRUE,
-                     "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+    GtkWidget *button = box_append_radio(self->choices, _(name), TRUE);
     g_object_set_data(G_OBJECT(button), "id", (char *)id);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choice_clicked), self);
-    gtk_box_append(self->choices, button);
 }
 
 GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
@@ -133,8 +120,7 @@ GtkWidget *edg_option_row_new(EdgSetup *setup, const PuzzleOption *option)
     self->busy = TRUE;
     gtk_label_set_text(self->title, _(option->title));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(option->help));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->spinner), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(option->title), -1);
+    name_control(self->spinner, _(option->title));
     gtk_widget_set_visible(self->spinner, option->kind == OPTION_NUMBER);
     gtk_widget_set_visible(self->size, option->kind == OPTION_SIZE);
     gtk_widget_set_visible(GTK_WIDGET(self->choices), option->kind == OPTION_CHOICE);

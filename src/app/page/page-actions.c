@@ -59,34 +59,9 @@ static void toggle_timeline(EdgTab *tab)
     edg_tab_set_timeline(tab, search ? TIMELINE_SOLUTION : TIMELINE_SEARCH);
 }
 
-static void browse_back(EdgRun *run)
+static void go_to_end(EdgRun *run, int direction)
 {
-    edg_run_browse(run, -1);
-}
-
-static void browse_on(EdgRun *run)
-{
-    edg_run_browse(run, 1);
-}
-
-static void go_first(EdgRun *run)
-{
-    edg_run_seek(run, 0);
-}
-
-static void go_back(EdgRun *run)
-{
-    edg_run_step(run, -1);
-}
-
-static void go_forward(EdgRun *run)
-{
-    edg_run_step(run, 1);
-}
-
-static void go_last(EdgRun *run)
-{
-    edg_run_seek(run, G_MAXUINT);
+    edg_run_seek(run, direction < 0 ? 0 : G_MAXUINT);
 }
 
 static void copy_position(GtkWidget *page, EdgTab *tab)
@@ -123,6 +98,8 @@ typedef struct {
     void (*on_tab)(EdgTab *tab);
     void (*on_run)(EdgRun *run);
     void (*on_page)(GtkWidget *page, EdgTab *tab);
+    void (*move)(EdgRun *run, int by);
+    int by;
     gboolean (*is_enabled)(EdgTab *tab); /* NULL: always. */
     gboolean focuses_board;              /* So that the arrow keys play at once. */
     /* Under faulty text, a result for the board would pass for a result for the text. */
@@ -150,13 +127,13 @@ static const Command commands[] = {
     {"run-textbook", edg_tab_run_textbook, .is_enabled = lacks_steps},
     {"stop", edg_tab_stop, .is_enabled = edg_tab_can_stop},
     {"toggle-timeline", .on_tab = toggle_timeline},
-    {"first", .on_run = go_first, .is_enabled = has_timeline},
-    {"back", .on_run = go_back, .is_enabled = has_timeline},
+    {"first", .move = go_to_end, .by = -1, .is_enabled = has_timeline},
+    {"back", .move = edg_run_step, .by = -1, .is_enabled = has_timeline},
     {"play-pause", .on_run = edg_run_toggle_playback, .is_enabled = has_timeline},
-    {"forward", .on_run = go_forward, .is_enabled = has_timeline},
-    {"last", .on_run = go_last, .is_enabled = has_timeline},
-    {"previous-solution", .on_run = browse_back, .is_enabled = has_choices},
-    {"next-solution", .on_run = browse_on, .is_enabled = has_choices},
+    {"forward", .move = edg_run_step, .by = 1, .is_enabled = has_timeline},
+    {"last", .move = go_to_end, .by = 1, .is_enabled = has_timeline},
+    {"previous-solution", .move = edg_run_browse, .by = -1, .is_enabled = has_choices},
+    {"next-solution", .move = edg_run_browse, .by = 1, .is_enabled = has_choices},
 };
 
 static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, PageParts *parts)
@@ -172,6 +149,8 @@ static void run_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter
         command->on_page(parts->page, parts->tab);
     else if (command->on_run != NULL)
         command->on_run(edg_tab_run(parts->tab));
+    else if (command->move != NULL)
+        command->move(edg_tab_run(parts->tab), command->by);
     else
         command->on_tab(parts->tab);
 }

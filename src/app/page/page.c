@@ -26,7 +26,6 @@
 struct _EdgPage {
     AdwBin parent;
     EdgTab *tab;
-    const Board *board_kind;
     GActionGroup *actions;
 
     gboolean board_only;
@@ -126,8 +125,7 @@ static void solve_clicked(EdgPage *self)
 static void show_note(EdgPage *self)
 {
     const char *note = edg_setup_note(edg_tab_setup(self->tab));
-    label_update(self->note, note);
-    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    label_show(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->rules), note == NULL);
 }
 
@@ -162,7 +160,8 @@ static void add_inspector(EdgPage *self)
     int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
     if (width == 0)
         g_object_get(gtk_widget_get_root(GTK_WIDGET(self)), "default-width", &width, NULL);
-    gtk_paned_set_end_child(self->panes, edg_inspector_new(self->tab, self->board_kind));
+    gtk_paned_set_end_child(self->panes,
+                            edg_inspector_new(self->tab, board_of(edg_tab_puzzle(self->tab))));
     gtk_paned_set_position(self->panes, width / 2);
 }
 
@@ -198,11 +197,8 @@ static void arrange(EdgPage *self)
 static void list_examples(EdgPage *self, const Puzzle *puzzle)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++) {
-        g_autoptr(GMenuItem) item = g_menu_item_new(_(puzzle->examples[i].name), NULL);
-        g_menu_item_set_action_and_target(item, "page.example", "u", i);
-        g_menu_append_item(menu, item);
-    }
+    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++)
+        menu_append_indexed(menu, _(puzzle->examples[i].name), "page.example", i, NULL);
     gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
 }
 
@@ -211,7 +207,6 @@ EdgPage *edg_page_new(EdgTab *tab)
     const Board *board = board_of(edg_tab_puzzle(tab));
     EdgPage *self = g_object_new(EDG_TYPE_PAGE, NULL);
     self->tab = g_object_ref(tab);
-    self->board_kind = board;
     self->actions =
         page_actions_new(&(PageParts){GTK_WIDGET(self), tab, GTK_WIDGET(self->board), self->field});
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
@@ -273,11 +268,6 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(edg_page_parent_class)->dispose(object);
     g_clear_object(&self->actions);
     g_clear_object(&self->tab);
-}
-
-static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 /* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
@@ -359,6 +349,6 @@ static void edg_page_init(EdgPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_layout_manager(GTK_WIDGET(self),
-                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
+                                  gtk_custom_layout_new(height_for_width, measure, allocate));
     name_buttons_within(gtk_widget_get_next_sibling(GTK_WIDGET(self->note)));
 }

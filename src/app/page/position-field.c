@@ -12,10 +12,9 @@ struct _EdgPositionField {
     GtkBox parent;
     EdgTab *tab;
 
-    gboolean busy;   /* The field itself is making the current change. */
-    gboolean edited; /* The text is the user's, and not written from the position. */
-    gboolean
-        diverted; /* Long text has gone past the entry, which has yet to say that it changed. */
+    gboolean busy;     /* The field itself is making the current change. */
+    gboolean edited;   /* The text is the user's, and not written from the position. */
+    gboolean diverted; /* Long text bypassed the entry, whose "changed" is still to come. */
     GtkEditable *text;
     GtkLabel *fault;
     GtkLabel *chip;
@@ -45,13 +44,10 @@ static void show_verdict(EdgPositionField *self)
 
 static void show_error(EdgPositionField *self, const char *fault)
 {
-    gtk_label_set_text(self->fault, fault);
+    label_show(self->fault, fault);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->fault), fault);
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
     announcer_describe(GTK_WIDGET(self->text), fault);
-    gtk_widget_set_css_classes(
-        GTK_WIDGET(self),
-        (const char *[]){"horizontal", "position-field", fault != NULL ? "faulty" : NULL, NULL});
+    set_css_class(self, "faulty", fault != NULL);
     show_verdict(self);
 }
 

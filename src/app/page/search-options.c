@@ -42,13 +42,10 @@ static void choice_clicked(EdgSearchOptions *self, GtkWidget *button)
 {
     Query query = *edg_setup_query(self->setup);
     QueryOptionId id = 0;
-    guint index = 0;
 
     while (self->controls[id] != gtk_widget_get_parent(button))
         id++;
-    while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
-        index++;
-    query_choose(&query.options, id, index);
+    query_choose(&query.options, id, widget_index(button));
     edg_setup_set_query(self->setup, &query);
 }
 
@@ -88,13 +85,9 @@ static GtkWidget *toggles_new(EdgSearchOptions *self, const OptionChoice *choice
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     gtk_widget_add_css_class(box, "linked");
-    for (; choices->id != NULL; choices++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(choices->name), "group",
-                                         gtk_widget_get_first_child(box), "hexpand", TRUE,
-                                         "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, NULL);
-        FOLLOW(button, "clicked", choice_clicked, self);
-        gtk_box_append(GTK_BOX(box), button);
-    }
+    for (; choices->id != NULL; choices++)
+        FOLLOW(box_append_radio(GTK_BOX(box), _(choices->name), TRUE), "clicked", choice_clicked,
+               self);
     name_buttons_within(box);
     return box;
 }

@@ -10,9 +10,9 @@
 struct _EdgStatusView {
     GtkBox parent;
     EdgTab *tab;
+    EdgRun *run;
     const Board *board;
     gboolean replaying;
-    char *announced; /* The last status that was announced. */
     gboolean beside_inspector;
     GtkImage *icon;
     GtkLabel *headline;
@@ -28,17 +28,16 @@ G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 /* The counters of a search in progress are left unsaid. */
 static void announce_status(EdgStatusView *self, const Narration *status)
 {
-    gboolean detailed = status->detail != NULL && !edg_run_is_searching(edg_tab_run(self->tab));
+    gboolean detailed = status->detail != NULL && !edg_run_is_searching(self->run);
     g_autoptr(GString) speech = g_string_new(NULL);
     g_auto(GStrv) lines = g_strsplit(detailed ? status->detail : "", "\n", -1);
 
     speech_say(speech, "%s", status->headline);
     for (char **line = lines; *line != NULL; line++)
         speech_say(speech, "%s", *line);
-    if (g_strcmp0(speech->str, self->announced) == 0)
+    if (g_strcmp0(speech->str, g_object_get_data(G_OBJECT(self), "announced")) == 0)
         return;
-    g_free(self->announced);
-    self->announced = g_strdup(speech->str);
+    g_object_set_data_full(G_OBJECT(self), "announced", g_strdup(speech->str), g_free);
     announce(GTK_WIDGET(self), speech->str);
 }
 
@@ -52,16 +51,14 @@ static void show_status(EdgStatusView *self)
     gtk_label_set_text(self->detail, status.detail != NULL ? status.detail : help);
     announce_status(self, &status);
     tone_icon_update(self->icon, status.tone);
-    gtk_progress_bar_set_fraction(self->progress,
-                                  MIN(1, edg_run_share_done(edg_tab_run(self->tab))));
-    gtk_widget_set_visible(GTK_WIDGET(self->progress),
-                           edg_run_share_done(edg_tab_run(self->tab)) > 0);
-    self->replaying = edg_run_shows_move(edg_tab_run(self->tab));
+    gtk_progress_bar_set_fraction(self->progress, MIN(1, edg_run_share_done(self->run)));
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), edg_run_share_done(self->run) > 0);
+    self->replaying = edg_run_shows_move(self->run);
 }
 
 static void playback_changed(EdgStatusView *self)
 {
-    if (self->replaying != edg_run_shows_move(edg_tab_run(self->tab)))
+    if (self->replaying != edg_run_shows_move(self->run))
         show_status(self);
 }
 
@@ -84,14 +81,13 @@ static GtkWidget *kept_run_button_new(EdgRun *run, guint index)
 
 static void offer_remedies(EdgStatusView *self)
 {
-    const GPtrArray *remedies = edg_run_diagnosis(edg_tab_run(self->tab))->remedies;
+    const GPtrArray *remedies = edg_run_diagnosis(self->run)->remedies;
     const GPtrArray *kept = edg_tab_kept_runs(self->tab);
     /* A remedy changes the start, so it must not be made from a played position. */
     guint count = edg_tab_position(self->tab) == edg_setup_start(edg_tab_setup(self->tab))
                       ? remedies->len
                       : 0;
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->remedies))) != NULL;)
-        gtk_box_remove(self->remedies, old);
+    box_remove_all(self->remedies);
     for (guint i = 0; i < count; i++) {
         const Remedy *remedy = remedies->pdata[i];
         GtkWidget *button = gtk_button_new_with_label(remedy->label);
@@ -107,7 +103,7 @@ static void offer_remedies(EdgStatusView *self)
 
 static void refresh(EdgStatusView *self)
 {
-    const Answer *answer = edg_run_answer(edg_tab_run(self->tab));
+    const Answer *answer = edg_run_answer(self->run);
     show_status(self);
     offer_remedies(self);
     gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
@@ -124,23 +120,17 @@ void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside)
 void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board)
 {
     self->tab = tab;
+    self->run = edg_tab_run(tab);
     self->board = board;
     FOLLOW(tab, "changed", refresh, self);
-    FOLLOW(edg_tab_run(tab), "progress", show_status, self);
+    FOLLOW(self->run, "progress", show_status, self);
     FOLLOW(tab, "played", playback_changed, self);
     refresh(self);
-}
-
-static void finalize(GObject *object)
-{
-    g_free(EDG_STATUS_VIEW(object)->announced);
-    G_OBJECT_CLASS(edg_status_view_parent_class)->finalize(object);
 }
 
 static void edg_status_view_class_init(EdgStatusViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));
     gtk_widget_class_bind_template_child(widget, EdgStatusView, icon);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);

@@ -1,15 +1,20 @@
 #include "app/page/step-strip.h"
 
 #include "app/a11y/announcer.h"
-#include "app/page/candidate-button.h"
+#include "app/a11y/naming.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/live-label.h"
+#include "app/widgets/position-picture.h"
 #include "app/widgets/tone-icon.h"
 #include "model/tab/narration.h"
+#include "puzzle/wording/transcript.h"
 
 #include <glib/gi18n.h>
 
 #define MIN_RESPONSE_WIDTH 72
+#define MAX_PICTURE_WIDTH 84
+#define MAX_PICTURE_HEIGHT 46
+#define MAX_LABEL_CHARS 26
 
 struct _EdgStepStrip {
     GtkBox parent;
@@ -49,9 +54,9 @@ static void announce_when_stopped(EdgStepStrip *self)
     announce(GTK_WIDGET(self), edg_live_label_text(self->sentence));
 }
 
-static void candidate_clicked(EdgStepStrip *self, GObject *button)
+static void candidate_clicked(EdgStepStrip *self, GtkWidget *button)
 {
-    edg_run_choose_candidate(self->run, GPOINTER_TO_UINT(g_object_get_data(button, "index")));
+    edg_run_choose_candidate(self->run, widget_index(button));
 }
 
 static guint count_choices(const Practice *practice)
@@ -59,6 +64,27 @@ static guint count_choices(const Practice *practice)
     if (practice != NULL && practice->quiz != NULL)
         return practice->quiz->responses->len;
     return practice != NULL && practice->question != NULL ? practice->question->candidates->len : 0;
+}
+
+static GtkWidget *candidate_button_new(const Board *board, const Recording *recording,
+                                       const Candidate *candidate)
+{
+    g_autofree char *state = transcript_state(candidate->position);
+    g_autofree char *facts = question_describe(recording, candidate);
+    g_autofree char *name = g_strjoin("\n", state, facts, NULL);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "tooltip-text", state, NULL);
+
+    if (question_shows_pictures(recording))
+        gtk_box_append(GTK_BOX(row),
+                       position_picture_new(
+                           board, candidate->position, MARK_FRONTIER, MAX_PICTURE_WIDTH,
+                           MIN(MAX_PICTURE_HEIGHT, board->thumbnail(candidate->position).height)));
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", facts, "wrap", TRUE,
+                                              "max-width-chars", MAX_LABEL_CHARS, NULL));
+    gtk_widget_add_css_class(button, "candidate");
+    name_control(button, name);
+    return button;
 }
 
 static GtkWidget *choice_new(EdgStepStrip *self, const Practice *practice, guint index)
@@ -79,12 +105,10 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
     /* Or one Enter too many would reach the next button, and end Practice with its score unread. */
     if (count == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->candidates))) != NULL;)
-        gtk_box_remove(self->candidates, old);
+    box_remove_all(self->candidates);
     gtk_widget_set_visible(self->choices, count > 0);
     for (guint i = 0; i < count; i++) {
         GtkWidget *button = choice_new(self, practice, i);
-        g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(i));
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(candidate_clicked), self);
         gtk_widget_set_sensitive(button, !(practice->eliminated & 1U << i));
         gtk_box_append(self->candidates, button);
@@ -99,8 +123,7 @@ static void show_practice(EdgStepStrip *self)
     g_autofree char *score =
         practice != NULL ? g_strdup_printf(_("Score: %u of %u"), practice->right, practice->asked)
                          : NULL;
-    label_update(self->score, score);
-    gtk_widget_set_visible(GTK_WIDGET(self->score), practice != NULL);
+    label_show(self->score, score);
     offer_candidates(self, practice);
 }
 

@@ -54,8 +54,9 @@ static void add_choice(GtkListBox *list, const void *choice, const void *current
 }
 
 /* What fits can change with the position, so the lists are made as they open. */
-static void list_strategies(EdgStrategyPicker *self)
+static void list_strategies(G_GNUC_UNUSED GtkMenuButton *button, void *data)
 {
+    EdgStrategyPicker *self = data;
     g_autoptr(GPtrArray) strategies = position_strategies(edg_setup_start(self->setup));
     empty(self->strategies);
     empty(self->more_strategies);
@@ -66,8 +67,9 @@ static void list_strategies(EdgStrategyPicker *self)
     }
 }
 
-static void list_heuristics(EdgStrategyPicker *self)
+static void list_heuristics(G_GNUC_UNUSED GtkMenuButton *button, void *data)
 {
+    EdgStrategyPicker *self = data;
     const Problem *problem = position_problem(edg_setup_start(self->setup));
     empty(self->heuristics);
     for (const Heuristic *const *each = problem->heuristics; each != NULL && *each != NULL; each++)
@@ -90,9 +92,8 @@ static void show_choice(GtkMenuButton *button, const char *title, const char *na
 {
     if (g_strcmp0(gtk_menu_button_get_label(button), name) == 0)
         return;
-    g_autofree char *both = g_strdup_printf(_("%s: %s"), title, name);
     gtk_menu_button_set_label(button, name);
-    name_menu_button(button, both);
+    name_by_value(button, title, name);
 }
 
 static void refresh(EdgStrategyPicker *self)
@@ -108,17 +109,11 @@ static void refresh(EdgStrategyPicker *self)
         show_choice(self->heuristic, _("Heuristic"), _(current_heuristic(self)->name));
 }
 
-static void prepare(GtkMenuButton *button, void *data)
-{
-    EdgStrategyPicker *self = data;
-    (button == self->strategy ? list_strategies : list_heuristics)(self);
-}
-
 void edg_strategy_picker_bind(EdgStrategyPicker *self, EdgSetup *setup)
 {
     self->setup = setup;
-    gtk_menu_button_set_create_popup_func(self->strategy, prepare, self, NULL);
-    gtk_menu_button_set_create_popup_func(self->heuristic, prepare, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->strategy, list_strategies, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->heuristic, list_heuristics, self, NULL);
     edg_search_options_bind(self->search_options, setup);
     FOLLOW(setup, "changed", refresh, self);
     refresh(self);

@@ -1,5 +1,7 @@
 #include "app/widgets/live-label.h"
 
+#include "app/widgets/binding.h"
+
 #define MAX_LINES 3
 #define MIN_WIDTH 120
 /* Enough for any of its texts, so that it need not change with them. */
@@ -82,11 +84,6 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *natural = horizontal ? ONE_LINE_WIDTH : *minimum;
 }
 
-static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static gboolean measure_again(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                               G_GNUC_UNUSED void *data)
 {
@@ -122,7 +119,7 @@ static void edg_live_label_class_init(EdgLiveLabelClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget->measure = measure;
-    widget->get_request_mode = get_request_mode;
+    widget->get_request_mode = height_for_width;
     widget->size_allocate = size_allocate;
     widget->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_LABEL);

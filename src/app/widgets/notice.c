@@ -21,18 +21,11 @@ void edg_notice_dismiss(EdgNotice *self)
     gtk_revealer_set_reveal_child(self->revealer, FALSE);
 }
 
-static void expire(void *data)
-{
-    EdgNotice *self = data;
-    self->timer = 0;
-    edg_notice_dismiss(self);
-}
-
 void edg_notice_show(EdgNotice *self, const char *message)
 {
     guint seconds = MAX(MIN_SECONDS, (guint)strlen(message) / BYTES_READ_PER_SECOND);
     g_clear_handle_id(&self->timer, g_source_remove);
-    self->timer = g_timeout_add_once(seconds * 1000, expire, self);
+    self->timer = g_timeout_add_once(seconds * 1000, (GSourceOnceFunc)edg_notice_dismiss, self);
     gtk_label_set_text(self->message, message);
     gtk_revealer_set_reveal_child(self->revealer, TRUE);
     announce(GTK_WIDGET(self), message);

@@ -1,5 +1,7 @@
 #include "app/widgets/wrap-box.h"
 
+#include "app/widgets/binding.h"
+
 #define GAP 6
 
 struct _EdgWrapBox {
@@ -98,11 +100,6 @@ static void size_allocate(GtkWidget *widget, int width, G_GNUC_UNUSED int height
     lay_out(widget, width, TRUE);
 }
 
-static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void dispose(GObject *object)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
@@ -116,7 +113,7 @@ static void edg_wrap_box_class_init(EdgWrapBoxClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget->measure = measure;
     widget->size_allocate = size_allocate;
-    widget->get_request_mode = get_request_mode;
+    widget->get_request_mode = height_for_width;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -3,10 +3,10 @@
 
 #include "model/tab/setup.h"
 
+#include <gio/gio.h>
+
 /* Once, before anything else here. */
 void preferences_load(const char *schema_folder);
-
-#include <gio/gio.h>
 
 /* Loads the settings, and applies them now and whenever they change. Once, after libadwaita has
  * started. */

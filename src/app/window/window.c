@@ -2,6 +2,7 @@
 
 #include "app/a11y/announcer.h"
 #include "app/a11y/focus.h"
+#include "app/a11y/naming.h"
 #include "app/files/file-dialog.h"
 #include "app/help/help.h"
 #include "app/widgets/appearance.h"
@@ -78,8 +79,7 @@ static void show_session_failure(EdgWindow *self)
             : NULL;
     if (text != NULL && !gtk_widget_get_visible(GTK_WIDGET(self->banner)))
         announce(GTK_WIDGET(self), text);
-    label_update(self->banner, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->banner), text != NULL);
+    label_show(self->banner, text);
 }
 
 static void show_searching(GtkStack *icon_stack, EdgTab *tab)
@@ -161,8 +161,7 @@ static void add_tab(EdgWindow *self, const RegistryEntry *entry)
                        _(short_title != NULL ? short_title : entry->puzzle->title));
     gtk_widget_set_visible(title, !self->narrow);
     gtk_widget_set_tooltip_text(row, _(entry->puzzle->title));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(entry->puzzle->title), -1);
+    name_control(row, _(entry->puzzle->title));
     g_object_set_data(G_OBJECT(row), "icon_stack", gtk_builder_get_object(builder, "icon_stack"));
 
     g_ptr_array_add(self->tab_titles, title);

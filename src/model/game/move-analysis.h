@@ -17,6 +17,6 @@ void move_analysis_follow(MoveAnalysis *analysis, const Position *position, guin
 /* The values are then those that it has so far. */
 void move_analysis_stop(MoveAnalysis *analysis);
 
-const MoveValues *
-move_analysis_values(const MoveAnalysis *analysis); /* NULL while there is none. */
+/* Returns NULL until values have been found. */
+const MoveValues *move_analysis_values(const MoveAnalysis *analysis);
 gboolean move_analysis_is_busy(const MoveAnalysis *analysis);

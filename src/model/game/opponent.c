@@ -43,12 +43,11 @@ static void chosen(const void *move, void *data)
     reply_if_ready(opponent);
 }
 
-static gboolean paused(void *data)
+static void paused(void *data)
 {
     Opponent *opponent = data;
     opponent->pause = 0;
     reply_if_ready(opponent);
-    return G_SOURCE_REMOVE;
 }
 
 static void *think(const Position *position, G_GNUC_UNUSED const Query *query, Search *search)
@@ -85,7 +84,7 @@ void opponent_ask(Opponent *opponent, const Position *position, guint level)
     Query query = {.options = reply_options(position, level, g_random_int())};
     opponent_dismiss(opponent);
     job_runner_start(opponent->runner, position, &query);
-    opponent->pause = g_timeout_add(PAUSE_MILLISECONDS, paused, opponent);
+    opponent->pause = g_timeout_add_once(PAUSE_MILLISECONDS, paused, opponent);
 }
 
 gboolean opponent_is_thinking(const Opponent *opponent)

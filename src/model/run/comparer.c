@@ -58,23 +58,18 @@ static void drop_trials(EdgComparer *self)
 
 /* On the worker */
 
-typedef struct {
-    SearchResult result;
-    Cost cost;
-} TrialResult;
-
+/* Returns a Trial that has only its result and cost. */
 static void *run_trial(const Position *start, const Query *query, Search *search)
 {
     g_autoptr(Answer) answer = answer_search(start, query, search);
-    TrialResult *outcome = g_new(TrialResult, 1);
-    *outcome = (TrialResult){search_result_copy(&answer->result), answer_cost(answer)};
-    return outcome;
+    Trial outcome = {.result = search_result_copy(&answer->result), .cost = answer_cost(answer)};
+    return g_memdup2(&outcome, sizeof outcome);
 }
 
-static void trial_result_free(void *outcome)
+static void free_trial(void *trial)
 {
-    search_result_clear(&((TrialResult *)outcome)->result);
-    g_free(outcome);
+    clear_trial(trial);
+    g_free(trial);
 }
 
 /* One trial after another */
@@ -101,7 +96,7 @@ static void begin_next_trial(EdgComparer *self)
 static void trial_ended(const void *result, void *data)
 {
     EdgComparer *self = data;
-    const TrialResult *outcome = result;
+    const Trial *outcome = result;
 
     if (self->running == NULL) {
         self->pruning_levels = pruning_levels_new(self->start, &outcome->result);
@@ -164,15 +159,14 @@ static void finalize(GObject *object)
 
 static void edg_comparer_class_init(EdgComparerClass *class)
 {
-    static const char *const names[SIGNALS] = {"changed", "progress"};
     G_OBJECT_CLASS(class)->finalize = finalize;
-    for (guint i = 0; i < SIGNALS; i++)
-        signals[i] = signal_new(class, names[i], G_TYPE_NONE);
+    signals[CHANGED] = signal_new(class, "changed", G_TYPE_NONE);
+    signals[PROGRESS] = signal_new(class, "progress", G_TYPE_NONE);
 }
 
 static void edg_comparer_init(EdgComparer *self)
 {
-    static const JobKind trial_job = {run_trial, trial_result_free};
+    static const JobKind trial_job = {run_trial, free_trial};
     self->runner = job_runner_new(&trial_job, trial_ended, self);
     self->trials = g_array_new(FALSE, FALSE, sizeof(Trial));
     g_array_set_clear_func(self->trials, clear_trial);

@@ -13,6 +13,16 @@ void narration_clear(Narration *narration)
     g_free(narration->detail);
 }
 
+static Narration headline_only(const char *headline)
+{
+    return (Narration){.headline = g_strdup(headline)};
+}
+
+static Narration warning(const char *headline, const char *detail)
+{
+    return (Narration){g_strdup(headline), g_strdup(detail), TONE_WARNING};
+}
+
 static Narration of_answer(const Answer *answer)
 {
     g_autofree char *explanation = report_explanation(answer);
@@ -72,9 +82,9 @@ static Narration of_match(EdgTab *tab)
     if (position_is_goal(edg_tab_position(tab)))
         return (Narration){.headline = game_over_text(edg_tab_position(tab))};
     if (!playing)
-        return (Narration){.headline = g_strdup(_("Set up a position, then press Solve"))};
+        return headline_only(_("Set up a position, then press Solve"));
     if (play_awaits_reply(edg_tab_play(tab)))
-        return (Narration){.headline = g_strdup(_("The computer is thinking…"))};
+        return headline_only(_("The computer is thinking…"));
     const char *mover = player_name(now->position, position_to_move(now->position));
     return (Narration){
         .headline = g_strdup_printf(
@@ -111,53 +121,48 @@ Narration narrate_status(EdgTab *tab)
     const Diagnosis *diagnosis = edg_run_diagnosis(run);
     const HintFinder *finder = play_hints(edg_tab_play(tab));
     gboolean playing = edg_tab_is_played_by_hand(tab);
+    const Answer *failure = playing ? hint_finder_failure(finder) : NULL;
     Hint hint;
 
     if (edg_setup_is_importing(edg_tab_setup(tab)))
-        return (Narration){.headline = g_strdup(_("Reading…"))};
+        return headline_only(_("Reading…"));
     if (edg_run_is_searching(run))
         return (Narration){g_strdup(_("Searching…")), edg_run_describe_progress(run), TONE_PLAIN};
     if (playing && hint_finder_hint(finder, &hint))
         return of_hint(position, &hint);
     if (playing && hint_finder_is_thinking(finder))
-        return (Narration){.headline = g_strdup(_("Looking for a hint…"))};
-    if (playing && hint_finder_failure(finder) != NULL && now->moves->len > 0 &&
-        hint_finder_failure(finder)->result.status == SEARCH_UNSOLVABLE)
-        return (Narration){
-            g_strdup(_("This is a dead end")),
-            g_strdup(
-                _("No solution goes on from here. Undo your last move, and press Hint again.")),
-            TONE_WARNING};
-    if (playing && hint_finder_failure(finder) != NULL)
-        return (Narration){g_strdup(_("No hint could be found")),
-                           report_headline(hint_finder_failure(finder)), TONE_WARNING};
+        return headline_only(_("Looking for a hint…"));
+    if (failure != NULL && now->moves->len > 0 && failure->result.status == SEARCH_UNSOLVABLE)
+        return warning(
+            _("This is a dead end"),
+            _("No solution goes on from here. Undo your last move, and press Hint again."));
+    if (failure != NULL)
+        return (Narration){g_strdup(_("No hint could be found")), report_headline(failure),
+                           TONE_WARNING};
     if (edg_run_answer(run) != NULL)
         return of_answer(edg_run_answer(run));
     if (diagnosis->verdict == VERDICT_ILLEGAL)
-        return (Narration){g_strdup(_("Correct the position before you play or solve it")),
-                           g_strdup(diagnosis->reason), TONE_WARNING};
+        return warning(_("Correct the position before you play or solve it"), diagnosis->reason);
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
-        return (Narration){g_strdup(_(wording_of(position)->hopeless)), g_strdup(diagnosis->reason),
-                           TONE_WARNING};
+        return warning(_(wording_of(position)->hopeless), diagnosis->reason);
     if (position_game(position) != NULL)
         return of_match(tab);
     if (edg_tab_mode(tab) == MODE_PLAY && play_state_is_finish(now))
         return of_finish(now, hint_finder_best(finder));
     if (position_is_goal(position))
-        return (Narration){.headline = g_strdup(_(wording_of(position)->finished))};
+        return headline_only(_(wording_of(position)->finished));
     if (edg_setup_is_arranging(edg_tab_setup(tab)))
-        return (Narration){.headline = g_strdup(_("Laying it out…"))};
-    return (Narration){
-        .headline = g_strdup(playing ? _("Your move") : _("Set up a position, then press Solve"))};
+        return headline_only(_("Laying it out…"));
+    return headline_only(playing ? _("Your move") : _("Set up a position, then press Solve"));
 }
 
 static Narration caption_of_playback(const Answer *answer, guint move)
 {
-    const Position *before = answer_position(answer, MAX(move, 1) - 1);
-    g_autofree char *number = report_count(MAX(move, 1));
+    const Position *before = answer_position(answer, move - 1);
+    g_autofree char *number = report_count(move);
     g_autofree char *length = report_count(answer_length(answer));
     return (Narration){
-        position_puzzle(before)->describe_move(before, answer_move(answer, MAX(move, 1) - 1)),
+        position_puzzle(before)->describe_move(before, answer_move(answer, move - 1)),
         g_strdup_printf(_("Move %s of %s"), number, length), TONE_PLAIN};
 }
 
@@ -182,7 +187,8 @@ Narration narrate_caption(EdgTab *tab)
     if (edg_run_shows_node(run))
         return caption_of_node(run);
     if (edg_run_shows_move(run))
-        return caption_of_playback(edg_run_answer(run), playback_move(edg_run_playback(run)));
+        return caption_of_playback(edg_run_answer(run),
+                                   MAX(1, playback_move(edg_run_playback(run))));
     if (edg_tab_mode(tab) == MODE_EDIT)
         return (Narration){0};
     if (position_game(now->position) != NULL)
@@ -253,10 +259,9 @@ Narration narrate_step(EdgRun *run)
     if (edg_run_stepless_solver(run) != NULL)
         return (Narration){.headline = narrate_stepless_solver(edg_run_stepless_solver(run))};
     if (recording == NULL)
-        return (Narration){.headline =
-                               g_strdup(edg_run_is_recording(run)
-                                            ? _("Recording the search…")
-                                            : _("Press Solve to watch the search, step by step."))};
+        return headline_only(edg_run_is_recording(run)
+                                 ? _("Recording the search…")
+                                 : _("Press Solve to watch the search, step by step."));
 
     g_autofree char *step = commentary_step(recording, cursor);
     g_autofree char *ending =

@@ -15,7 +15,6 @@ typedef struct {
 } Opening;
 
 void opening_free(Opening *opening);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
 
 /* Plain text is read as `current` would read it. The callback's source is the file. */
 void opening_start(GFile *file, const Position *current, GCancellable *cancellable,
