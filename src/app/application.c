@@ -25,7 +25,7 @@ static void open_files(GtkApplication *application, GFile **files, int count)
     edg_window_open_files(present_window(application), files, count, OPEN_IN_ANY_TAB);
 }
 
-/* The window is gone and its searches are cancelled; no search may outlive the process's exit. */
+/* Waits for the cancelled searches, because no worker thread may run while the process exits. */
 static void let_searches_end(void)
 {
     while (jobs_are_outstanding() || puzzle_tasks_are_outstanding())

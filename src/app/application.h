@@ -2,6 +2,6 @@
 
 #include <adwaita.h>
 
-/* Activating it presents the window, with a tab for every board. */
-/* Its window is kept between runs in `session_folder`; with NULL, it always starts afresh. */
+/* Activating the application presents the window, with a tab for every puzzle. */
+/* The window's state is kept between runs in `session_folder`, unless that is NULL. */
 AdwApplication *application_new(const char *session_folder);

@@ -1,4 +1,4 @@
-/* The inspector's Compare view, worked as a person works it. */
+/* The inspector's Compare view, tested with real pointer and key events. */
 #include "app/inspector/compare-view.h"
 #include "config.h"
 #include "model/jobs/job-runner.h"
@@ -29,7 +29,7 @@ static WindowDriver open_view(const Puzzle *puzzle, const char *position, const 
     return driver;
 }
 
-/* A label of the table, and not one elsewhere that reads the same. */
+/* Finds a label inside the table, ignoring any elsewhere with the same text. */
 static GtkWidget *find_label(GtkWidget *widget, const char *text)
 {
     GtkWidget *found = NULL;
@@ -49,7 +49,7 @@ static GtkWidget *row_of(const WindowDriver *driver, const Strategy *strategy)
     return row;
 }
 
-/* From the top of the table; the order of the widgets says nothing. */
+/* Returns the row's place from the top, which the order of the widgets does not give. */
 static int place_of(const WindowDriver *driver, const Strategy *strategy)
 {
     GtkAllocation area;
@@ -77,7 +77,7 @@ static void test_run_sort_and_choose(void)
     driver_click(&driver, "Cost");
     WAIT_UNTIL(place_of(&driver, &strategy_bidirectional) == 0);
     g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);
-    /* Away from the first click, or the two would be one double click. */
+    /* This click is far from the first, so that the two are not a double click. */
     driver_click_at(driver_find(&driver, "Cost"), 1, 1);
     WAIT_UNTIL(place_of(&driver, &strategy_bfs) == 0);
     g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);

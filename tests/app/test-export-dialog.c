@@ -7,7 +7,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-/* As a desk of its own. */
+/* Returns a driver for the dialog. */
 static WindowDriver open_dialog(const WindowDriver *driver)
 {
     driver_press("<Shift><Control>e");

@@ -18,7 +18,7 @@
     "[Edagari]\nformat=1\npuzzle=hanoi\n[Options]\npegs=4\n[Search]\nstrategy=bfs\n"               \
     "[Position]\ntext=ABCA\n"
 
-static char *folder; /* Of the files, and of the session. */
+static char *folder; /* Holds the test's files and the session. */
 
 static GFile *file_named(const char *name)
 {
@@ -403,7 +403,7 @@ static void test_a_full_disk(void)
     finish(&driver);
 }
 
-/* The files are what format 1 of the folder held. */
+/* These files are a session folder in format 1. */
 static void test_the_first_session_format(void)
 {
     g_autoptr(GFile) tab = file_holding("hanoi.edagari", "# Kept\n" TOWERS);

@@ -1,4 +1,4 @@
-/* Tic-tac-toe and Connect Four, worked as a person works them. */
+/* Tic-tac-toe and Connect Four, tested with real pointer and key events. */
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/tictactoe/tictactoe.h"
 #include "support/window-driver.h"
@@ -10,7 +10,7 @@ static const Position *position_on(const WindowDriver *driver)
     return edg_tab_position(driver->tab);
 }
 
-/* Each time the first square or column that is open, which loses. */
+/* Always plays the first free square or column, which loses. */
 static void play_to_the_end(const WindowDriver *driver)
 {
     for (;;) {
@@ -62,7 +62,7 @@ static void test_tictactoe_set_up_and_compare(void)
     driver_paste(&driver, "XX.......");
     driver_find(&driver, "Wrong counts");
     driver_press("c");
-    /* A limit of its own lifts the comparison's, which a slow machine could meet. */
+    /* This limit replaces the comparison's own, which a slow machine could reach. */
     Query patient = query_of(position_on(&driver), "auto", "time-limit=600");
     edg_setup_set_query(edg_tab_setup(driver.tab), &patient);
     driver_press("F9");

@@ -30,7 +30,7 @@ static void give_keyboard(const WindowDriver *driver)
     WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(driver->window)));
 }
 
-/* The desk's functions for finding and clicking serve any window. */
+/* The driver's functions for finding and clicking work on any window. */
 static WindowDriver await_dialog(const WindowDriver *driver)
 {
     WAIT_UNTIL(find_dialog(driver) != NULL);
@@ -129,7 +129,7 @@ static void test_observation_by_keyboard(void)
 
     driver_press("<Alt>e");
     driver_find(&help, observation->finding);
-    driver_await_frame(&help); /* Tab goes by where things lie. */
+    driver_await_frame(&help); /* Tab order depends on the layout. */
     for (guint i = 0; !ADW_IS_ACTION_ROW(gtk_window_get_focus(GTK_WINDOW(help.window))); i++) {
         g_assert_cmpuint(i, <, 5);
         driver_press("Tab");
@@ -175,7 +175,7 @@ static void test_in_japanese(void)
     setlocale(LC_ALL, "C.UTF-8");
 }
 
-/* As the tooltips spell it. */
+/* Spells a key as the tooltips do. */
 static char *spell_key(const char *accelerator)
 {
     guint key = 0;

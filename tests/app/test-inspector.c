@@ -1,4 +1,4 @@
-/* The Search timeline, the Tree view and Practice, worked as a person works them. */
+/* The Search timeline, the Tree view and Practice, tested with real pointer and key events. */
 #include "app/inspector/viewport.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/sliding/sliding.h"

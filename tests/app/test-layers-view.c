@@ -1,4 +1,4 @@
-/* The inspector's Layers view, worked as a person works it. */
+/* The inspector's Layers view, tested with real pointer and key events. */
 #include "app/inspector/layers-view.h"
 #include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"
@@ -17,7 +17,7 @@ static gboolean click_lands(const WindowDriver *driver, const char *name)
     return graphene_rect_equal(&before, &after);
 }
 
-/* The pane finds its place over its first frames, and until then a click may miss. */
+/* The pane moves during its first frames, so an early click may miss. */
 static void show_layers(const WindowDriver *driver)
 {
     if (!driver_shows(driver, "Layers"))
@@ -71,7 +71,7 @@ static void test_needs_no_solve(void)
     driver_click_at(chart, gtk_widget_get_width(chart) - 16, gtk_widget_get_height(chart) / 3.0);
     wait_for_words(&driver, "held_layers", "holds layers 30 to 31");
     WAIT_UNTIL(is_visible(&driver, "181,440"));
-    /* The row that was clicked has gone out of sight, and the focus with it. */
+    /* The clicked row has scrolled out of view and lost the focus. */
     driver_await_frame(&driver);
     driver_await_frame(&driver);
     g_assert_true(is_visible(&driver, "181,440"));

@@ -1,4 +1,4 @@
-/* In each language the window fits its smallest size, whatever it has to say. */
+/* In each language, the window fits its minimum size whatever text it shows. */
 #include "app/widgets/live-label.h"
 #include "config.h"
 #include "support/window-driver.h"
@@ -58,7 +58,7 @@ static void try_examples(WindowDriver *driver, const Puzzle *puzzle)
     }
 }
 
-/* The widest row of controls there is. */
+/* An informed strategy has the widest row of controls. */
 static void try_informed_search(const WindowDriver *driver)
 {
     Query query = query_of(edg_tab_position(driver->tab), "auto", "find=all depth=9");

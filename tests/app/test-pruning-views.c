@@ -1,4 +1,4 @@
-/* The inspector on the tabs that teach pruning, worked as a person works it. */
+/* The inspector on the tabs that teach pruning, tested with real pointer and key events. */
 #include "puzzles/coins/coins.h"
 #include "puzzles/langford/langford.h"
 #include "puzzles/queens/queens.h"

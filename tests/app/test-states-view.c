@@ -1,4 +1,4 @@
-/* The inspector's States view, worked as a person works it. */
+/* The inspector's States view, tested with real pointer and key events. */
 #include "app/inspector/states-view.h"
 #include "app/inspector/viewport.h"
 #include "puzzles/graph/graph-puzzle.h"

@@ -1,4 +1,4 @@
-/* The window, worked as a person works it. */
+/* The window, tested with real pointer and key events. */
 #include "app/window/preferences.h"
 #include "model/jobs/job-runner.h"
 #include "puzzle/registry.h"
@@ -95,7 +95,7 @@ static void test_search_goes_on_behind_another_tab(void)
     driver_close(&driver);
 }
 
-/* The puzzle at its largest, for the first textbook strategy, which is the hungriest. */
+/* Sets up the largest puzzle for the first textbook strategy, which needs the most memory. */
 static void pose_hard_problem(EdgTab *tab)
 {
     const Puzzle *puzzle = edg_tab_puzzle(tab);

@@ -13,9 +13,9 @@ typedef struct {
 /* One for each window. */
 typedef struct {
     GtkRoot *root;
-    GArray *messages; /* Of News: the latest from each source. */
+    GArray *messages; /* Of Message: the latest from each source. */
     guint idle;
-    GtkWidget *described; /* Weak: the control whose description holds the last news. */
+    GtkWidget *described; /* Weak. The control whose description holds the last message. */
     char *last_text;
 } Announcer;
 
@@ -33,7 +33,7 @@ static const char *own_description(GtkWidget *control)
     return g_object_get_data(G_OBJECT(control), DESCRIPTION_KEY);
 }
 
-/* The text within an entry has the focus, but a reader is shown only the entry. */
+/* The GtkText inside an entry takes the focus, but a screen reader sees only the entry. */
 static GtkWidget *focused_control(GtkRoot *root)
 {
     GtkWidget *focus = gtk_root_get_focus(root);
@@ -62,7 +62,7 @@ static gboolean flush(void *data)
         return G_SOURCE_REMOVE;
     if (own_description(control) != NULL)
         speech_say(text, "%s", own_description(control));
-    /* The same refusal twice must be a change both times. */
+    /* A screen reader speaks only changes, so a repeated message must differ from the last. */
     if (g_strcmp0(text->str, self->last_text) == 0)
         g_string_append_c(text, ' ');
     g_free(self->last_text);
@@ -104,7 +104,7 @@ static Announcer *announcer_of(GtkWidget *widget)
 
 static void queue_flush(Announcer *self)
 {
-    /* Ahead of drawing, which may leave no idle time during playback. */
+    /* The priority is above drawing, which may leave no idle time during playback. */
     if (self->idle == 0)
         self->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, flush, self, NULL);
 }
@@ -126,7 +126,7 @@ void announcer_describe(GtkWidget *control, const char *description)
     if (g_strcmp0(description, own_description(control)) == 0)
         return;
     g_object_set_data_full(G_OBJECT(control), DESCRIPTION_KEY, g_strdup(description), g_free);
-    /* With the focus it waits for any news, or it would be said twice. */
+    /* The focused control is updated together with any messages, so it is spoken only once. */
     if (gtk_widget_get_mapped(control) &&
         control == focused_control(gtk_widget_get_root(control))) {
         Announcer *self = announcer_of(control);

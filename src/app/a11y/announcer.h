@@ -1,12 +1,12 @@
-/* Speaks through a screen reader. GTK 4.8 has no live regions, but a reader says any change in the
- * description of the control that has the focus, so that is where news goes. */
+/* Speaks through a screen reader. GTK 4.8 has no live regions, but a screen reader speaks any
+ * change in the focused control's description, so messages are put there. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Says nothing unless `source` is on show. News from one turn of the main loop is said together,
- * and only the latest from each source. */
+/* Does nothing unless `source` is mapped. Messages from one iteration of the main loop are spoken
+ * together, and only the latest from each source is kept. */
 void announce(GtkWidget *source, const char *message);
 
-/* Gives a control a lasting description, which news comes before and does not erase. */
+/* Sets a control's own description. Messages are put before it and do not replace it. */
 void announcer_describe(GtkWidget *control, const char *description);

@@ -4,7 +4,7 @@
 #define FALLBACK_KEY "edagari-focus-fallback"
 #define KEYBOARD_KEY "edagari-moved-by-keys"
 
-/* The ring. GTK hides it three seconds after a key; here it stays until the pointer is used. */
+/* GTK hides the focus ring three seconds after a key press. Here it stays until the next click. */
 
 static gboolean uses_keyboard(GtkWidget *window)
 {
@@ -55,14 +55,14 @@ static void dialogs_changed(GListModel *windows, guint position, G_GNUC_UNUSED g
     }
 }
 
-/* Rescue */
+/* Restoring lost focus */
 
-/* One for each window. Its widgets are weak. */
+/* Each window has one. The other widgets are weak pointers. */
 typedef struct {
     GtkWidget *window;
     GtkWidget *default_widget;
-    GtkWidget *region;         /* Of the last control that had the focus. */
-    GtkWidget *popover_parent; /* Of the popover that held that control, if any. */
+    GtkWidget *region;         /* The region of the control that last had the focus. */
+    GtkWidget *popover_parent; /* The parent of that control's popover, if it is in one. */
 } FocusTracker;
 
 static gboolean is_usable(GtkWidget *widget)
@@ -85,7 +85,7 @@ static gboolean try_focus(GtkWidget *fallback)
 
 static void restore_focus(FocusTracker *self)
 {
-    /* The keys go on from the button of a closed menu; the pointer leaves them to the board. */
+    /* When a menu closes, a keyboard user returns to its button, and others to the board. */
     if (uses_keyboard(self->window) && try_focus(self->popover_parent))
         return;
     for (GtkWidget *region = self->region; region != NULL;
@@ -96,7 +96,7 @@ static void restore_focus(FocusTracker *self)
         gtk_widget_child_focus(self->window, GTK_DIR_TAB_FORWARD);
 }
 
-/* Whatever takes a control away also asks for a frame. */
+/* Runs before each frame, because hiding or disabling a control always causes one. */
 static void check_focus(GtkWidget *window)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));

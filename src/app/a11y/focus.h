@@ -1,15 +1,15 @@
-/* Keeps the keyboard's focus alive, in sight and moving. */
+/* Keeps the keyboard focus on a usable control, and visible. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* When a control within `region` hides, goes or is disabled while it has the focus, `fallback`
- * takes it. If that cannot, the refuge of the next region out does. */
+/* If the focused control inside `region` is hidden, removed or disabled, `fallback` takes the
+ * focus. If it cannot, the fallback of the enclosing region does. */
 void focus_set_fallback(GtkWidget *region, GtkWidget *fallback);
 
-/* While it is on show, it is the refuge of its whole window. From then on, that window and any
- * opened later show the focus for as long as the keys are what moved it. */
+/* Makes the widget its window's last fallback whenever it is mapped. That window and later ones
+ * then show the focus ring until the pointer is used. */
 void focus_set_default(GtkWidget *default_widget);
 
-/* Tab leaves a list at once. GTK would stop at each of its rows, which the arrow keys walk. */
+/* Makes Tab leave a list at once, where GTK would stop at every row. The arrow keys still work. */
 void focus_tab_past(GtkWidget *list);

@@ -52,7 +52,7 @@ static void describe(const BoardAccessibility *self)
     announcer_describe(self->view, description->str);
 }
 
-/* Typing changes the board at every key, and the step of a search has a sentence of its own. */
+/* Typing would announce the board at every key, and a search's steps are announced elsewhere. */
 static gboolean should_announce(const BoardAccessibility *self)
 {
     GtkRoot *root = gtk_widget_get_root(self->view);
@@ -62,7 +62,7 @@ static gboolean should_announce(const BoardAccessibility *self)
             edg_run_shows_selection(self->controller->run));
 }
 
-/* Takes the text. */
+/* Takes ownership of `text`, and returns whether it differs from the old one. */
 static gboolean replace(char **slot, char *text)
 {
     g_autofree char *old = *slot;

@@ -1,12 +1,12 @@
-/* What a board tells a screen reader. Its name holds the item with the focus, and its description
- * the latest move and the position, so that each is said when it changes. */
+/* Describes a board to a screen reader. The name holds the focused item, and the description holds
+ * the latest move and the position, so each is spoken when it changes. */
 #pragma once
 
 #include "app/board/scene-controller.h"
 
 #include <gtk/gtk.h>
 
-/* It starts zeroed, but for the first three. */
+/* Set the first three members, and zero the rest. */
 typedef struct {
     GtkWidget *view;
     const Board *board;
@@ -16,13 +16,13 @@ typedef struct {
     char *name;
     char *summary;
     gboolean editing;
-    gboolean describes_keys; /* The description ends with the board's keys, until one is used. */
+    gboolean describes_keys; /* The description lists the board's keys until one is used. */
 } BoardAccessibility;
 
-/* It is silent while a timeline plays, and speaks where that stops. */
+/* Does nothing during playback, so only the position where playback stops is spoken. */
 void board_accessibility_update(BoardAccessibility *self);
 
-/* The focus has gone, so the keys are told again when it returns. */
+/* Puts the keys back in the description, to be spoken when the focus returns. */
 void board_accessibility_focus_out(BoardAccessibility *self);
 
 void board_accessibility_clear(BoardAccessibility *self);

@@ -1,15 +1,15 @@
-/* Turns scenes into render nodes. It keeps the still layer from frame to frame, so that a frame
- * repaints only the area of what moves. */
+/* Turns scenes into render nodes. The still layer is cached between frames, so that a frame
+ * repaints only the area that moves. */
 #pragma once
 
 #include "board/board.h"
 
 #include <gtk/gtk.h>
 
-/* It starts zeroed. */
+/* A zeroed canvas is ready to use. */
 typedef struct {
     GskRenderNode *still;
-    /* What `still` was drawn from. */
+    /* These are what `still` was drawn from. */
     Scene scene;
     Position *from;
     Position *to;

@@ -11,7 +11,7 @@ static Point in_scene(BoardInput *self, double x, double y)
     return (Point){x / self->scale, y / self->scale};
 }
 
-/* GTK finds no monitor for a place that is empty, or that zooming has put off the screen. */
+/* GTK cannot place a popover at an empty rectangle, or at one that is zoomed off the screen. */
 static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
 {
     Rect area = rect_scaled(place, self->scale);
@@ -69,7 +69,7 @@ static ItemId item_at(BoardInput *self, double x, double y)
     return interaction_item_at(self->interaction, self->scene, in_scene(self, x, y));
 }
 
-/* Input acts on the position, so during playback the first of it only brings that back. */
+/* Input acts on the tab's position, so during playback the first input only rewinds to it. */
 static gboolean rewind_playback(BoardInput *self)
 {
     gboolean replaying = edg_run_rewind(self->run);
@@ -96,7 +96,7 @@ void board_input_use_tool(BoardInput *self, guint tool)
 static void text_entered(BoardInput *self, const char *text)
 {
     ItemId item = self->scene->handling.selected;
-    /* The position may have changed under the prompt, and the selection gone with it. */
+    /* The position may have changed while the prompt was open, which clears the selection. */
     Intent intent = item == NO_ITEM ? (Intent){0}
                                     : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
                                                                .tool = self->prompting_tool});
@@ -107,7 +107,7 @@ static void text_entered(BoardInput *self, const char *text)
     apply_intent(self, intent);
 }
 
-/* In Practice the board is not edited, and an item that stands for a state is a pick. */
+/* In Practice, clicking an item that stands for a state answers the question. */
 static gboolean pick_for_practice(BoardInput *self, ItemId item)
 {
     if (edg_run_practice(self->run) == NULL)
@@ -144,8 +144,8 @@ static void drag_updated(BoardInput *self, double dx, double dy)
     self->changed(self->view);
 }
 
-/* A dialog has taken the pointer. GTK ends the drag next, which must make no move. A prompt takes
- * it too, but after the release, and needs the selection. */
+/* A dialog has grabbed the pointer. GTK ends the drag next, and that must not make a move. A prompt
+ * also grabs it, but only after the release, and needs to keep the selection. */
 static void drag_cancelled(BoardInput *self)
 {
     if (self->interaction->pressed != NO_ITEM)
@@ -250,7 +250,7 @@ static gboolean scrolled(BoardInput *self, G_GNUC_UNUSED double dx, double dy)
     return zoom(self, self->pointer, -CLAMP(dy, -1, 1) * ZOOM_STEP);
 }
 
-/* The item that shows the focus, or else the middle. */
+/* Returns the centre of the focused item if it is visible, or else of the board. */
 static Point zoom_centre(BoardInput *self)
 {
     const Scene *scene = self->scene;

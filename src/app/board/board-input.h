@@ -1,4 +1,4 @@
-/* The pointer and the keys on a board, with the menu and the prompt that its tools use. */
+/* Handles the pointer and the keys on a board, and the menu and prompt of its tools. */
 #pragma once
 
 #include "app/board/scene-controller.h"
@@ -11,9 +11,9 @@ typedef struct {
     SceneController *controller;
     EdgTextPrompt *prompt;
     GtkPopover *menu;
-    double scale; /* Pixels of the view to one of the scene. */
+    double scale; /* Widget pixels per scene unit. */
 
-    gboolean uses_keys; /* The focus shows only then. */
+    gboolean uses_keys; /* The focused item is marked only while this is set. */
     gboolean acting;    /* The current change comes from the board itself. */
 
     /* Private. */
@@ -25,7 +25,7 @@ typedef struct {
     guint prompting_tool;
 } BoardInput;
 
-/* Starts to listen on the view, of which it is a part. The menu activates "board.tool". */
+/* Adds event controllers to the view, which must own `self`. The menu activates "board.tool". */
 void board_input_attach(BoardInput *self);
 
 void board_input_use_tool(BoardInput *self, guint tool);

@@ -67,7 +67,7 @@ static void played(void *view)
 static void tab_changed(EdgBoardView *self)
 {
     const Position *shown = self->controller.scene.to;
-    /* A puzzle that comes from elsewhere is first seen whole. */
+    /* A puzzle that was loaded, rather than edited on the board, starts zoomed out. */
     if (!self->input.acting && shown != NULL &&
         shown->instance != edg_tab_position(self->tab)->instance)
         self->controller.scene.camera = (Camera){0};
@@ -102,7 +102,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
     int minimum = 0, caption_height = 0;
-    /* Under large text the board is laid out for a smaller room, and enlarged with its labels. */
+    /* With large text, the board is laid out at a smaller size and then scaled up. */
     double scale = self->input.scale = widget_drawing_scale(widget, MIN_WIDTH, MIN_HEIGHT);
     self->controller.scene.width = width / scale;
     self->controller.scene.height = height / scale;

@@ -1,6 +1,6 @@
-/* Shows a tab on its board, animates it, and passes the pointer and the keys on.
- * The signal "said" carries why an input is against the rules, or what to do next.
- * "scene-changed" follows any change of what tools apply to. */
+/* Draws and animates a tab's board, and handles its input. The signal "said" carries advice, or why
+ * an input is against the rules. "scene-changed" is emitted after every update of the scene. The
+ * action "board.tool" uses the tool with the given index. */
 #pragma once
 
 #include "board/board.h"
@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE(EdgBoardView, edg_board_view, EDG, BOARD_VIEW, GtkWidget)
 
 void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board);
 
-/* What is on show now. Its pointers are borrowed until the next change. */
+/* Returns the scene being drawn. Its pointers are valid until the next change. */
 const Scene *edg_board_view_scene(EdgBoardView *self);

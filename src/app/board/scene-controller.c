@@ -64,7 +64,7 @@ static void show_playback(SceneController *self)
 static void animate_to(SceneController *self, const Position *position)
 {
     Scene *scene = &self->scene;
-    /* Playback that has just stepped back to the start is there already. */
+    /* Playback that has just stepped back to the start needs no animation to get there. */
     gboolean arrived = scene->show_move && self->from == position && scene->progress < 1;
 
     show_change(self, self->to != NULL && !arrived ? self->to : position, position);
@@ -82,7 +82,7 @@ static void show_position(SceneController *self)
 
     if (position != self->to)
         animate_to(self, position);
-    /* A piece being dragged is drawn where it is held, as at the start of a change. */
+    /* A dragged piece is drawn at the pointer, which is where an animation begins. */
     gboolean holding = self->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
     if (self->progress == 1) {
         show_change(self, position, position);
@@ -101,7 +101,7 @@ static void show_position(SceneController *self)
     }
 }
 
-/* The moves from the root to the current node. */
+/* Sets the trail to the moves from the root to the current node. */
 static void trace_trail(SceneController *self)
 {
     const Recording *recording = edg_run_recording(self->run);
@@ -148,7 +148,7 @@ static void show_values(SceneController *self)
     self->scene.values_pending = move_analysis_is_busy(analysis);
 }
 
-/* In Play the position itself is for playing on. */
+/* In Play, search marks would get in the way on the position that is being played. */
 static gboolean shows_marks(const SceneController *self)
 {
     return self->interaction.board->shows_search && edg_run_marks_board(self->run) &&
@@ -214,7 +214,7 @@ void scene_controller_apply(SceneController *self, const Intent *intent)
         edg_tab_move(self->tab, (const void *)intent->moves->data, intent->moves->len);
     if (intent->edit != NULL) {
         edg_setup_edit(edg_tab_setup(self->tab), intent->edit);
-        /* Any change of position lets go of the selection, but the board's own edit keeps it. */
+        /* A change of position clears the selection, but an edit made on the board keeps it. */
         handling->selected = intent->selected;
         if (intent->selected != NO_ITEM)
             handling->focused = intent->selected;

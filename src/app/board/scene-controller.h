@@ -1,5 +1,5 @@
-/* Keeps a board's scene in step with a tab. The scene is a point of the solution's playback, or an
- * animation from what was last shown to the tab's position or the run's current node. */
+/* Keeps a board's scene up to date with a tab. The scene is a frame of the solution's playback, or
+ * of an animation towards the tab's position or the run's current node. */
 #pragma once
 
 #include "board/interaction.h"
@@ -27,14 +27,14 @@ void scene_controller_clear(SceneController *self);
 /* Brings the scene up to date. */
 void scene_controller_update(SceneController *self);
 
-/* Whether the board shows anything but the position itself. */
+/* Whether the board shows a node or a solution's move instead of the tab's position. */
 gboolean scene_controller_shows_run(const SceneController *self);
 
 gboolean scene_controller_is_animating(const SceneController *self);
 void scene_controller_advance(SceneController *self, double seconds);
 
-/* Ends any glide, since input acts on the board at rest. */
+/* Jumps to the end of any animation, so that input acts on the final position. */
 void scene_controller_skip_animation(SceneController *self);
 
-/* Carries out the edit or the moves of an intent. */
+/* Applies the edit or the moves of an intent to the tab. */
 void scene_controller_apply(SceneController *self, const Intent *intent);

@@ -8,5 +8,5 @@ G_DECLARE_FINAL_TYPE(EdgTextPrompt, edg_text_prompt, EDG, TEXT_PROMPT, GtkPopove
 
 void edg_text_prompt_ask(EdgTextPrompt *self, const char *title, const char *text);
 
-/* Shows the fault, so that the text can be mended, or closes if that is NULL. */
+/* Shows the error so that the text can be corrected, or closes the prompt if it is NULL. */
 void edg_text_prompt_finish(EdgTextPrompt *self, const char *error);

@@ -8,7 +8,7 @@
 #include "app/inspector/steps-view.h"
 #include "app/inspector/tree-view.h"
 
-/* NULL if none of the type is on the screen. */
+/* Returns the first mapped widget of the type, or NULL. */
 static void *find_shown(GtkWidget *widget, GType type)
 {
     void *found = NULL;
@@ -56,7 +56,7 @@ static void capture_screen(ExportSource *source, GtkWidget *page, EdgRun *run)
         source->tree.folds = tree_folds_save(edg_tree_view_folds(tree));
 }
 
-/* NULL unless every trial has ended, under the options in force. */
+/* Returns NULL unless every trial has ended and used the current options. */
 static GArray *capture_trials(EdgComparer *comparer)
 {
     g_autoptr(GArray) trials = export_source_trials_new();
@@ -82,7 +82,7 @@ static gboolean query_is_unchanged(EdgTab *tab)
 
 ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown)
 {
-    /* The result on show may be of a strategy that is no longer chosen. */
+    /* The current result may come from a strategy that is no longer selected. */
     gboolean keeps_result = as_shown || query_is_unchanged(tab);
     const Query *asked = keeps_result ? edg_run_query(edg_tab_run(tab)) : NULL;
     const Query *chosen = edg_setup_query(edg_tab_setup(tab));

@@ -1,4 +1,4 @@
-/* What a page holds and shows, copied for an export. */
+/* Copies a page's state for an export. */
 #pragma once
 
 #include "export/export.h"
@@ -10,11 +10,11 @@
  * is at its start, and the search is over. */
 ExportSource *capture_source(GtkWidget *page, EdgTab *tab, gboolean as_shown);
 
-/* The view that the user is most likely looking at. */
+/* Returns the view that the user is most likely looking at. */
 const ExportView *capture_view(GtkWidget *page, EdgTab *tab);
 
-/* As the inspector's tree does, or would if it were opened. */
+/* Whether the Tree view shows dropped nodes, or would if it were open. */
 gboolean capture_shows_dropped(GtkWidget *page);
 
-/* Without its suffix; NULL if the tab has no file. */
+/* Returns the name of the tab's file without its suffix, or NULL if it has no file. */
 char *capture_document_name(EdgTab *tab);

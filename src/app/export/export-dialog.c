@@ -16,12 +16,12 @@
 
 struct _EdgExportDialog {
     AdwWindow parent;
-    EdgTab *tab; /* It outlives the dialog, which goes with its window. */
+    EdgTab *tab; /* It outlives the dialog, which is destroyed with the main window. */
     GObject *main_window;
-    ExportSource *sources[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
+    ExportSource *sources[2][2]; /* Indexed by "as shown", then by "shows dropped nodes". */
     const ExportView *view;
     Format format;
-    Export *export; /* Of the view; NULL until it is made. */
+    Export *export; /* The export of `view`, or NULL until it is made. */
     ExportJob *job;
     GtkToggleButton *format_buttons[FORMATS];
 
@@ -44,7 +44,7 @@ static void set_ready(EdgExportDialog *self, gboolean ready)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.save", ready);
 }
 
-/* A new choice would abandon a save or a copy without a word. */
+/* Choices are disabled during a save or a copy, which a new choice would silently cancel. */
 static void allow_choices(EdgExportDialog *self, gboolean allowed)
 {
     gtk_widget_set_sensitive(GTK_WIDGET(self->views), allowed);
@@ -94,7 +94,7 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
         edg_export_preview_show_busy(self->preview);
 }
 
-/* Outcomes */
+/* Results */
 
 static char *describe_size(const Export *export, Format format, Point size)
 {
@@ -291,7 +291,7 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     EdgExportDialog *self = g_object_new(EDG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
     const ExportView *likely = capture_view(page, tab);
 
-    /* What is behind the dialog stays as it is exported. */
+    /* Playback is paused so that the window keeps showing what is being exported. */
     if (edg_run_playback(edg_tab_run(tab))->playing)
         edg_run_toggle_playback(edg_tab_run(tab));
     self->tab = tab;
@@ -314,7 +314,7 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     gtk_window_present(GTK_WINDOW(self));
 }
 
-/* Something else may hold the dialog for a while after it is destroyed. */
+/* The job is cancelled here because a reference may keep the destroyed dialog from finalizing. */
 static void unrealize(GtkWidget *widget)
 {
     g_clear_pointer(&EDG_EXPORT_DIALOG(widget)->job, export_job_cancel);

@@ -1,4 +1,4 @@
-/* Previews, copies and saves the views of a page as it stood when the dialog opened. */
+/* Previews, copies and saves a page's views as they were when the dialog opened. */
 #pragma once
 
 #include "model/tab/tab.h"
@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(EdgExportDialog, edg_export_dialog, EDG, EXPORT_DIALOG, Adw
 
 void export_dialog_show(GtkWidget *page, EdgTab *tab);
 
-/* What follows the choice of a file. An extension that suits the view overrules the format. */
+/* Saves to a chosen file. If its extension is a format of the view, that format is used. */
 void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file);

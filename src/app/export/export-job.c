@@ -1,7 +1,7 @@
 #include "app/export/export-job.h"
 
 struct ExportJob {
-    ExportRequest request; /* With references of its own. */
+    ExportRequest request; /* The job holds references to its source and file. */
     SearchMonitor monitor;
     GCancellable *cancellable;
     ExportDone done;

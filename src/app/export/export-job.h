@@ -1,4 +1,4 @@
-/* An export's work, off the main thread. Call it on the main thread; no call waits. */
+/* Renders an export on a worker thread. Call these on the main thread; none of them blocks. */
 #pragma once
 
 #include "export/render.h"
@@ -9,26 +9,26 @@ typedef struct {
     Purpose purpose;
     const ExportView *view;
     const ExportSource *source;
-    const Export *export; /* Of those two, if it has been made already; else NULL. */
+    const Export *export; /* The export of that view and source, or NULL to make it. */
     Format format;
-    GFile *file; /* To save to. */
+    GFile *file; /* Used only for saving. */
 } ExportRequest;
 
 typedef struct {
-    Export *export; /* It may be there in spite of an error. */
+    Export *export; /* It may be set even if there is an error. */
     GError *error;
-    Preview preview; /* Of a picture. */
-    GBytes *copy;    /* Of a picture, in the order's format, */
-    GBytes *png;     /* and for the programs that take no other; NULL if it is too large. */
+    Preview preview; /* Only pictures have one. */
+    GBytes *copy;    /* The picture in the requested format, for the clipboard. */
+    GBytes *png;     /* For programs that accept only PNG; NULL if it is too large. */
 } ExportResult;
 
 typedef struct ExportJob ExportJob;
 
-/* Called from the main loop. Both are borrowed, and the job is over. */
+/* Called from the main loop. The request and result are borrowed, and the job is then freed. */
 typedef void (*ExportDone)(const ExportRequest *request, const ExportResult *result, void *data);
 
-/* The application stays until its worker has ended. */
+/* The application is held until the worker has ended. */
 ExportJob *export_job_start(const ExportRequest *request, ExportDone done, void *data);
 
-/* It stops, and `done` is never called. */
+/* Stops the job. `done` is never called. */
 void export_job_cancel(ExportJob *job);

@@ -1,4 +1,4 @@
-/* What an export will look like, or why there is none. */
+/* Shows what an export will look like, or why it cannot be made. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,7 +6,7 @@
 #define EDG_TYPE_EXPORT_PREVIEW (edg_export_preview_get_type())
 G_DECLARE_FINAL_TYPE(EdgExportPreview, edg_export_preview, EDG, EXPORT_PREVIEW, AdwBin)
 
-/* What was on show stays for a moment, so that quick work does not flicker. */
+/* Shows a spinner after a short delay, so that quick work does not flicker. */
 void edg_export_preview_show_busy(EdgExportPreview *self);
 
 /* The image is in CAIRO_FORMAT_ARGB32. The description is for a screen reader. */

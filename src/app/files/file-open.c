@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    FileOpener *opener; /* It lives until the cancellable is cancelled. */
+    FileOpener *opener; /* Valid until the cancellable is cancelled. */
     GCancellable *cancellable;
     GQueue files;
     OpenPlace place;
@@ -88,7 +88,7 @@ static void ask_to_revert(GtkWidget *window, const char *name, Pending *pending)
     question_dialog_show(window, &text, open_document, pending, pending_free);
 }
 
-/* It takes `pending`. */
+/* Takes ownership of `pending`. */
 static void show_opening(const Request *request, Pending *pending)
 {
     const Opening *opening = pending->opening;
@@ -159,7 +159,7 @@ void file_opener_open(FileOpener *opener, GFile *const *files, guint count, Open
     *request = (Request){opener, g_object_ref(opener->cancellable), G_QUEUE_INIT, place};
     for (guint i = 0; i < count; i++)
         g_queue_push_tail(&request->files, g_object_ref(files[i]));
-    /* No worker may outlive the process's exit. */
+    /* The worker thread must end before the process exits. */
     g_application_hold(g_application_get_default());
     read_next(request);
 }
@@ -195,7 +195,7 @@ void file_opener_init(FileOpener *opener, GtkWidget *window, EdgSession *session
     GtkEventController *target =
         GTK_EVENT_CONTROLLER(gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
     *opener = (FileOpener){window, session, NULL};
-    /* A text field would take the file's name. */
+    /* Without capture, a text field would accept the drop as the file's name. */
     gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), opener);
     gtk_widget_add_controller(window, target);

@@ -1,5 +1,5 @@
-/* Brings files into the tabs of their puzzles, without making the window wait. Whatever goes wrong
- * is said on the current tab, and changes nothing. */
+/* Opens files in the tabs of their puzzles, in the background. An error is shown on the current tab
+ * and changes nothing. */
 #pragma once
 
 #include "model/session/session.h"
@@ -7,22 +7,22 @@
 #include <gtk/gtk.h>
 
 typedef enum {
-    OPEN_IN_THIS_TAB, /* For plain text that this tab refuses, it offers those that would not. */
-    OPEN_IN_ANY_TAB,  /* The same, but if there is just one it does not ask. */
+    OPEN_IN_THIS_TAB, /* If this tab rejects plain text, offers the tabs that accept it. */
+    OPEN_IN_ANY_TAB,  /* Also offers them, but does not ask if there is only one. */
 } OpenPlace;
 
-/* It is a part of its window. */
+/* This struct is embedded in its window. */
 typedef struct {
     GtkWidget *window;
     EdgSession *session;
     GCancellable *cancellable;
 } FileOpener;
 
-/* From now on it also opens the files that are dropped on the window. */
+/* Also makes the window accept dropped files. */
 void file_opener_init(FileOpener *opener, GtkWidget *window, EdgSession *session);
 
-/* It opens them in order, and cancels any that are still being read. */
+/* Opens the files in order, and cancels any earlier ones that are still being read. */
 void file_opener_open(FileOpener *opener, GFile *const *files, guint count, OpenPlace place);
 void file_opener_choose(FileOpener *opener);
-/* Call this before the window goes. */
+/* Call this before the window is destroyed. */
 void file_opener_cancel(FileOpener *opener);

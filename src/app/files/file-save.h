@@ -1,11 +1,11 @@
-/* Saves a tab's set-up as a document, in the background. The outcome is said on the tab. */
+/* Saves a tab's set-up as a document in the background, and shows the result on the tab. */
 #pragma once
 
 #include "model/tab/tab.h"
 
 #include <gtk/gtk.h>
 
-/* These ask where, the first only if the tab has no file. The tab outlives its page. */
+/* file_save() asks for a file only if the tab has none. The tab must outlive the page. */
 void file_save(GtkWidget *page, EdgTab *tab);
 void file_save_as(GtkWidget *page, EdgTab *tab);
 

@@ -1,4 +1,4 @@
-/* One experiment of a lesson: its question, a row for each observation, and its moral. */
+/* Shows one experiment of a lesson: its question, a row for each observation, and its moral. */
 #pragma once
 
 #include "model/session/session.h"
@@ -6,6 +6,6 @@
 
 #include <adwaita.h>
 
-/* A row runs its observation on the page, and presents the page's window. */
+/* Activating a row runs its observation in the current tab and presents `window`. */
 GtkWidget *experiment_view_new(const Experiment *experiment, GtkWindow *window,
                                EdgSession *session);

@@ -1,11 +1,11 @@
-/* The windows that explain Edagari. Each goes when the main window does. */
+/* The windows that explain Edagari. Each is destroyed with the main window. */
 #pragma once
 
 #include "model/session/session.h"
 
 #include <adwaita.h>
 
-/* The lesson of the current tab's puzzle. It is a window of its own, and follows the tabs. */
+/* Shows the current puzzle's lesson in a separate window, which follows the current tab. */
 void help_show_lesson(GtkWindow *window, EdgSession *session);
 
 void help_show_shortcuts(GtkWindow *window);

@@ -102,7 +102,7 @@ static void return_to_board(GtkWidget *widget, G_GNUC_UNUSED const char *action,
     gtk_window_present(EDG_LESSON_WINDOW(widget)->window);
 }
 
-/* GTK 4.8 would have a reader say the underscore of each title's mnemonic. */
+/* Without this, GTK 4.8 makes a screen reader speak the underscore of each mnemonic. */
 static void name_parts(EdgLessonWindow *self)
 {
     GtkWidget *tab = gtk_widget_get_first_child(self->switcher);

@@ -1,4 +1,4 @@
-/* Not a GtkShortcutsWindow, which in GTK 4.8 jumbles its groups when they fill several pages. */
+/* This avoids GtkShortcutsWindow, which in GTK 4.8 jumbles groups that fill several pages. */
 #include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
 #include "app/help/help.h"

@@ -41,7 +41,7 @@ static void append_setting(GString *settings, const char *setting)
         g_string_append_printf(settings, " · %s", setting);
 }
 
-/* The budget, the heuristic, and any options that are not the usual ones. */
+/* Lists the budget, the heuristic, and any options that differ from the defaults. */
 static char *describe_settings(const SearchOptions *options, const Problem *problem)
 {
     const Heuristic *heuristic = heuristic_in_force(options, problem);

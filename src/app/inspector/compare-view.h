@@ -1,4 +1,4 @@
-/* The inspector's Compare view. Its comparison goes on while the view is out of sight. */
+/* The inspector's Compare view. A comparison keeps running while the view is hidden. */
 #pragma once
 
 #include "board/board.h"

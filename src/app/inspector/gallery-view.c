@@ -56,7 +56,7 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
     name_control(gtk_widget_get_parent(box), name->str);
 }
 
-/* It is seen whole at once; the transport bar can then build it up. */
+/* Shows the finished solution. The transport bar can then replay it move by move. */
 static void chosen(EdgGalleryView *self, guint index)
 {
     edg_tab_set_timeline(self->tab, TIMELINE_SOLUTION);

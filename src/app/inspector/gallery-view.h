@@ -1,5 +1,4 @@
-/* The inspector's Gallery view: every listed solution as a small board, to be put on the large
- * one. */
+/* The inspector's Gallery view, which shows each solution as a small board to click. */
 #pragma once
 
 #include "board/board.h"

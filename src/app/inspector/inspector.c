@@ -23,8 +23,8 @@ G_DEFINE_FINAL_TYPE(EdgInspector, edg_inspector, GTK_TYPE_BOX)
 typedef struct {
     const char *id;
     const char *title;
-    guint kinds; /* A bit for each kind of problem that it fits. */
-    /* A view shows one run, unless it starts runs itself. */
+    guint kinds; /* A bit for each kind of problem that the view supports. */
+    /* A view is made for a run, or for the tab if it starts runs itself. */
     GtkWidget *(*for_run)(EdgRun *run, const Board *board);
     GtkWidget *(*for_tab)(EdgTab *tab, const Board *board);
 } View;
@@ -45,7 +45,7 @@ static const View views[] = {
     {"compare", N_("Compare"), PATHS | CONSTRAINTS | GAMES, .for_tab = edg_compare_view_new},
 };
 
-/* A screen reader names each page of a stack that the focus enters, by its type if need be. */
+/* A screen reader would speak the type name of each untitled stack page that gets the focus. */
 static void clear_page_titles(GtkWidget *widget)
 {
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;

@@ -1,4 +1,4 @@
-/* The views of a tab's search, one at a time. A view does its work only while it is on screen. */
+/* Shows the views of a tab's search, one at a time. A view works only while it is mapped. */
 #pragma once
 
 #include "board/board.h"
@@ -9,5 +9,5 @@
 #define EDG_TYPE_INSPECTOR (edg_inspector_get_type())
 G_DECLARE_FINAL_TYPE(EdgInspector, edg_inspector, EDG, INSPECTOR, GtkBox)
 
-/* The tab outlives it. */
+/* The tab must outlive the inspector. */
 GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board);

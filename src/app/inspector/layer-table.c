@@ -14,7 +14,7 @@ struct _EdgLayerTable {
     LayerCounts *counts;
     guint depth;
     guint scroll_callback;
-    gboolean rows_are_new; /* They have yet to be laid out. */
+    gboolean rows_are_new; /* The rows have not been laid out yet. */
 
     GtkColumnView *columns;
     EdgNumberedRows *rows;
@@ -86,7 +86,7 @@ static void add_column(EdgLayerTable *self, const Column *column)
     align_last_title(self->columns, GTK_ALIGN_END);
 }
 
-/* If the focused row went out of sight, GTK would focus another and scroll to that instead. */
+/* If the focused row scrolled out of view, GTK would focus another and scroll to that instead. */
 static void release_focus(EdgLayerTable *self, double scrolled_by)
 {
     GtkWidget *list = gtk_widget_get_focus_child(GTK_WIDGET(self->columns));
@@ -121,7 +121,7 @@ static gboolean scroll_on_tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *c
     return G_SOURCE_REMOVE;
 }
 
-/* The list cannot be scrolled while it is being laid out, nor before. */
+/* The list cannot be scrolled before or during its layout. */
 static void queue_scroll(EdgLayerTable *self)
 {
     if (self->scroll_callback == 0)
@@ -129,7 +129,7 @@ static void queue_scroll(EdgLayerTable *self)
             gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_on_tick, NULL, NULL);
 }
 
-/* Only being drawn shows that the rows are laid out: a frame may pass without layout. */
+/* A frame may pass without a layout, so only drawing proves that the rows are laid out. */
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     EdgLayerTable *self = EDG_LAYER_TABLE(widget);

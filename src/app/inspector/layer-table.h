@@ -1,5 +1,4 @@
-/* The table of the Layers view. The signal "chosen" gives the depth of a row that the user picks.
- */
+/* The Layers view's table. The signal "chosen" gives the depth of the row that the user picks. */
 #pragma once
 
 #include "study/layers/layer-counts.h"
@@ -9,8 +8,8 @@
 #define EDG_TYPE_LAYER_TABLE (edg_layer_table_get_type())
 G_DECLARE_FINAL_TYPE(EdgLayerTable, edg_layer_table, EDG, LAYER_TABLE, AdwBin)
 
-/* NULL empties it. */
+/* NULL empties the table. */
 void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts);
 
-/* Marks the layers held at a depth, or none for NO_DEPTH, and scrolls to them. */
+/* Selects and scrolls to the layers that frontier search holds at a depth; none for NO_DEPTH. */
 void edg_layer_table_mark(EdgLayerTable *self, guint depth);

@@ -12,9 +12,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Larger counts are let go while the view is out of sight, and made again on return. */
+/* Larger counts are freed while the view is hidden, and made again when it is shown. */
 #define MAX_STATES_WHILE_HIDDEN 200000
-/* Until then the old figures stay, so that a move by hand does not make the view flash. */
+/* The old counts stay this long, so that a manual move does not make the view flash. */
 #define PLACEHOLDER_DELAY_MS 400
 
 #define MIN_WIDTH_SIDE_BY_SIDE 800
@@ -27,12 +27,12 @@ struct _EdgLayersView {
     AdwBin parent;
     EdgRun *run;
     JobRunner *counter;
-    Position *start;     /* Of the counts in hand or on their way. */
-    LayerCounts *counts; /* While others are on their way, those of an earlier position. */
+    Position *start;     /* The position that was counted or is being counted. */
+    LayerCounts *counts; /* During a new count, these are still the previous position's. */
     guint marked;
     guint placeholder_timer;
     ViewContext context;
-    double scale; /* Of the chart, for large text. */
+    double scale; /* The chart's scale for large text. */
 
     GtkStack *stack;
     AdwStatusPage *placeholder;
@@ -63,7 +63,7 @@ static void mark(EdgLayersView *self, guint depth)
         show_mark(self, depth);
 }
 
-/* The state's own depth, which a depth-first search may have taken far more moves to reach. */
+/* Returns the shown state's shortest depth, which may be far less than its depth in the search. */
 static guint followed_depth(EdgLayersView *self)
 {
     EdgRun *run = self->run;
@@ -160,7 +160,7 @@ static void refresh(EdgLayersView *self)
         self->placeholder_timer = g_timeout_add_once(PLACEHOLDER_DELAY_MS, show_counting, self);
 }
 
-/* A count that was cut short may go further another time. */
+/* Only small, complete counts are kept. One that was cut short may get further next time. */
 static void unmapped(EdgLayersView *self)
 {
     if (job_runner_monitor(self->counter) == NULL && self->counts != NULL && self->counts->whole &&

@@ -1,4 +1,4 @@
-/* The inspector's Layers view. It counts for itself, and needs no search. */
+/* The inspector's Layers view. It counts the states itself, and needs no search. */
 #pragma once
 
 #include "board/board.h"

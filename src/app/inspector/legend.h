@@ -1,4 +1,4 @@
-/* The key to the four marks of a search. */
+/* The legend of a search's marks. */
 #pragma once
 
 #include "paint/marks.h"

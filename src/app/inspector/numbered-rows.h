@@ -1,6 +1,5 @@
-/* Rows that are known only by their positions, as the items carry nothing. A run of them is
- * selected, and only by edg_numbered_rows_mark(); the user's choice of one comes as the signal
- * "chosen". */
+/* A selection model of empty items, identified by position. Only edg_numbered_rows_mark() changes
+ * the selection; when the user picks a row, it emits "chosen". */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,7 +1,7 @@
-/* The ladder of a comparison, as a name, a bar and a count for each rung. */
+/* Shows a comparison's pruning levels, each as a name, a bar and a count. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* With NULL rungs it is hidden. */
+/* Hides the grid if `levels` is NULL. */
 void pruning_grid_show(GtkGrid *grid, const GArray *levels);

@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Before a list is scrolled or its rows are replaced. A scroll that is still gliding would go on to
- * rows that are no longer wanted. */
+/* Call this before scrolling a list or replacing its rows. Otherwise a scroll animation would
+ * continue to rows that are no longer wanted. */
 static inline void list_halt_scrolling(void *list)
 {
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(list);
@@ -11,7 +11,7 @@ static inline void list_halt_scrolling(void *list)
         gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll));
 }
 
-/* Hiding a list would send a gliding scroll straight to its end, among rows not yet laid out. */
+/* Hiding a list makes a scroll animation jump to its end, to rows that are not laid out yet. */
 static inline void list_halt_when_hidden(void *list)
 {
     g_signal_connect(list, "unmap", G_CALLBACK(list_halt_scrolling), NULL);

@@ -11,22 +11,20 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define CLICK_TOLERANCE 4 /* In pixels. */
-#define ASPECT_TOLERANCE                                                                           \
-    0.2 /* The room may change shape by this share before the graph follows.                       \
-         */
+#define CLICK_TOLERANCE 4    /* In pixels. */
+#define ASPECT_TOLERANCE 0.2 /* The graph is laid out again beyond this change in aspect ratio. */
 
 struct _EdgStatesView {
     GtkWidget parent;
     EdgRun *run;
     const Board *board;
     JobRunner *runner;
-    Position *start;          /* What the atlas in hand, or on its way, is of. */
-    StateGraph *graph;        /* It stays on show until the next one comes, so nothing flickers. */
-    StateGraphLayout *layout; /* Of the last complete atlas. */
-    Answer *answer;           /* That the trail is of. */
+    Position *start;          /* The start of the graph that is made or being made. */
+    StateGraph *graph;        /* Kept until the next graph is ready, to avoid flicker. */
+    StateGraphLayout *layout; /* The layout of the last complete graph. */
+    Answer *answer;           /* The answer that the trail was made from. */
     StateGraphTrail *trail;
-    gboolean following; /* The state in hand is kept in sight. */
+    gboolean following; /* The view scrolls to keep the current state visible. */
 
     GtkStack *stack;
     AdwStatusPage *placeholder;
@@ -41,7 +39,7 @@ struct _EdgStatesView {
 
 G_DEFINE_FINAL_TYPE(EdgStatesView, edg_states_view, GTK_TYPE_WIDGET)
 
-/* Only then are the run's states those of the graph on show. */
+/* Whether the displayed graph is complete and belongs to the run's start. */
 static gboolean is_current(EdgStatesView *self)
 {
     return self->start == edg_run_start(self->run) && job_runner_monitor(self->runner) == NULL &&
@@ -122,7 +120,7 @@ static void moved(EdgStatesView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
 }
 
-/* What is on show */
+/* Display */
 
 static double viewport_aspect(EdgStatesView *self)
 {

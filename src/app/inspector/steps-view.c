@@ -12,7 +12,7 @@
 #include <math.h>
 
 #define MIN_WIDTH 400
-#define MAX_LISTED_NODES 200 /* On each shelf. */
+#define MAX_LISTED_NODES 200 /* In each of the open and closed lists. */
 
 struct _EdgStepsView {
     AdwBin parent;
@@ -20,7 +20,7 @@ struct _EdgStepsView {
     const Board *board;
     ThumbnailCache *thumbnails;
     double scale;  /* For large text. */
-    int key_index; /* Of the keys, on the shelves. */
+    int key_index; /* The node chosen by the arrow keys, counting through both lists. */
 
     GtkStack *stack;
     AdwStatusPage *placeholder;
@@ -75,7 +75,7 @@ static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, dou
         edg_run_choose_node(self->run, node);
 }
 
-/* Left and Right put each node of the two shelves on the board in turn. Practice has buttons. */
+/* Left and Right show each node of the open and closed lists in turn, except in Practice. */
 static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
@@ -122,7 +122,7 @@ static gboolean apply_text_scale(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *c
     return G_SOURCE_REMOVE;
 }
 
-/* A widget may not ask for another size while it is given one. */
+/* A widget may not request a new size during allocation, so that waits for the next frame. */
 static void resized(EdgStepsView *self)
 {
     if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), MIN_WIDTH, 1))

@@ -21,7 +21,7 @@
 #define NUMBER_HEIGHT 10
 #define COUNT_HEIGHT 17
 
-/* The solution is seen best with little beside it, and a search needs room to grow. */
+/* A solution is clearest with few nodes beside it, but a search needs room to grow. */
 static const double usual_widths[] = {[TIMELINE_SOLUTION] = 440, [TIMELINE_SEARCH] = 1500};
 
 struct _EdgTreeView {
@@ -29,7 +29,7 @@ struct _EdgTreeView {
     EdgRun *run;
     const Board *board;
 
-    /* What is laid out. */
+    /* These describe the current layout. */
     Recording *recording;
     guint path_length; /* It grows when a solution is added to the recording. */
     Timeline timeline;
@@ -176,7 +176,7 @@ static void refresh(EdgTreeView *self)
     show_caption(self);
     if (fresh)
         gtk_check_button_set_active(self->follow, TRUE);
-    /* A finished solution is first seen from its root. */
+    /* A new solution is shown from its root, so the view does not follow the current node. */
     if (!edg_run_shows_selection(self->run) && (!fresh || timeline == TIMELINE_SEARCH))
         follow_node(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->viewport));
@@ -199,7 +199,7 @@ static void change_breadth(GtkWidget *widget, const char *action, G_GNUC_UNUSED 
     dropped_toggled(self);
 }
 
-/* To the end of the round, where all of it is to be seen. */
+/* Seeks to the end of the round, where all of its nodes are visible. */
 static void change_round(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
 {
     EdgTreeView *self = EDG_TREE_VIEW(widget);
@@ -226,7 +226,7 @@ static Rect extent(void *view)
     return scene.layout != NULL ? tree_extent(&scene) : (Rect){0};
 }
 
-/* The node that held the count stays where it is on the screen. */
+/* Unfolds a node, and scrolls so that it stays at the same place on the screen. */
 static void unfold(EdgTreeView *self, TreeIndex node)
 {
     TreeScene before = scene_of(self);

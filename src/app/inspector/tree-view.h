@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(EdgTreeView, edg_tree_view, EDG, TREE_VIEW, AdwBin)
 
 GtkWidget *edg_tree_view_new(EdgRun *run, const Board *board);
 
-/* NULL while it shows no tree. */
+/* Returns NULL while no tree is shown. */
 const TreeFolds *edg_tree_view_folds(EdgTreeView *self);

@@ -21,7 +21,7 @@ struct _EdgGameBar {
 
 G_DEFINE_FINAL_TYPE(EdgGameBar, edg_game_bar, GTK_TYPE_BOX)
 
-/* The values are of a lesser look-ahead, if time ran out. */
+/* Shows the depth that was reached, if time ran out before the full look-ahead. */
 static void show_depth_reached(EdgGameBar *self)
 {
     const MoveValues *move_values = move_analysis_values(edg_tab_analysis(self->tab));
@@ -60,7 +60,7 @@ static void values_toggled(EdgGameBar *self)
                             gtk_toggle_button_get_active(self->values));
 }
 
-/* It is the depth limit of the search options, too. */
+/* The look-ahead is also the depth limit in the search options. */
 static void look_ahead_changed(EdgGameBar *self)
 {
     if (self->refreshing)

@@ -9,5 +9,5 @@
 #define EDG_TYPE_GAME_BAR (edg_game_bar_get_type())
 G_DECLARE_FINAL_TYPE(EdgGameBar, edg_game_bar, EDG, GAME_BAR, GtkBox)
 
-/* It stays hidden for a puzzle that is no game. */
+/* The bar stays hidden unless the puzzle is a game. */
 void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board);

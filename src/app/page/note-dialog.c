@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    EdgSetup *setup; /* The dialog goes with its window. */
+    EdgSetup *setup; /* It outlives the dialog, which is destroyed with the main window. */
     GtkWindow *dialog;
     GtkTextBuffer *buffer;
     GtkWidget *apply;

@@ -10,7 +10,7 @@ struct _EdgOptionRow {
     GtkBox parent;
     EdgSetup *setup;
     const PuzzleOption *option;
-    gboolean busy; /* A change is on its way between the controls and the setup. */
+    gboolean busy; /* A change is being copied between the controls and the set-up. */
 
     GtkLabel *title;
     GtkWidget *spinner;
@@ -25,7 +25,7 @@ struct _EdgOptionRow {
 
 G_DEFINE_FINAL_TYPE(EdgOptionRow, edg_option_row, GTK_TYPE_BOX)
 
-/* The buttons stand in the order of the choices, and the custom one last. */
+/* The buttons are in the order of the choices, with the custom one last. */
 static void show_choice(EdgOptionRow *self, const char *value)
 {
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->choices));

@@ -92,7 +92,7 @@ static void ask_to_clear_recent(GtkWidget *page, EdgTab *tab)
     question_dialog_show(page, &text, clear_recent, edg_tab_setup(tab), NULL);
 }
 
-/* An action without a parameter. It has one of the first three functions. */
+/* An action without a parameter. Exactly one of the first four functions is set. */
 typedef struct {
     const char *name;
     void (*on_tab)(EdgTab *tab);
@@ -101,8 +101,8 @@ typedef struct {
     void (*move)(EdgRun *run, int by);
     int by;
     gboolean (*is_enabled)(EdgTab *tab); /* NULL: always. */
-    gboolean focuses_board;              /* So that the arrow keys play at once. */
-    /* Under faulty text, a result for the board would pass for a result for the text. */
+    gboolean focuses_board;              /* This lets the arrow keys play at once. */
+    /* With invalid text in the field, a result for the board would seem to be for the text. */
     gboolean needs_valid_text;
 } Command;
 

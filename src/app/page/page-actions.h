@@ -3,7 +3,7 @@
 
 #include "app/page/position-field.h"
 
-/* What the actions work on. All of it is borrowed from the page. */
+/* The objects that the actions work on, all borrowed from the page. */
 typedef struct {
     GtkWidget *page;
     EdgTab *tab;

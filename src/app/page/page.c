@@ -90,7 +90,7 @@ static gboolean focus_keeps_its_keys(EdgPage *self)
            (GTK_IS_EDITABLE(focus) || GTK_IS_POPOVER(gtk_widget_get_native(focus)));
 }
 
-/* In Play, arrow keys that no control has a use for move the pieces, wherever the focus is. */
+/* In Play, arrow keys that no control uses move the pieces, wherever the focus is. */
 static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
                             G_GNUC_UNUSED GdkModifierType modifiers, GtkEventControllerKey *keys)
 {
@@ -103,7 +103,7 @@ static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
     return TRUE;
 }
 
-/* With only the board on show, the status has no other place. */
+/* In full screen the status view is hidden, so the status is shown as a notice. */
 static void update_notice(EdgPage *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
@@ -137,7 +137,7 @@ static void refresh(EdgPage *self)
     gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
                                                  : _("Find a solution (Ctrl+Enter)"));
     gtk_widget_set_sensitive(solve, searching || edg_tab_can_solve(self->tab));
-    /* It would hide the buttons that come with a result. */
+    /* The tooltip would cover the buttons that appear with a result. */
     gtk_widget_set_has_tooltip(solve, edg_run_answer(edg_tab_run(self->tab)) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
@@ -146,15 +146,15 @@ static void refresh(EdgPage *self)
     update_notice(self);
 }
 
-/* A question of Practice takes their room. */
+/* Practice hides the controls to make room for its question. */
 static void show_controls(EdgPage *self)
 {
     gtk_widget_set_visible(self->controls,
                            !self->board_only && edg_run_practice(edg_tab_run(self->tab)) == NULL);
 }
 
-/* It is made when first seen, and takes half of the page. A page that is new has no width yet, and
- * nor has a window that is new. */
+/* The inspector is made when it is first shown, and takes half of the page. A new page has no width
+ * yet, so its parent's is used, or else the window's default width. */
 static void add_inspector(EdgPage *self)
 {
     int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
@@ -259,7 +259,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
     arrange(EDG_PAGE(object));
 }
 
-/* The widgets only borrow the tab, so they go first. */
+/* The child widgets only borrow the tab, so they are disposed of first. */
 static void dispose(GObject *object)
 {
     EdgPage *self = EDG_PAGE(object);
@@ -270,9 +270,8 @@ static void dispose(GObject *object)
     g_clear_object(&self->tab);
 }
 
-/* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
- * for ever. Its least height is that at an ample width, where GTK 4.22 would take the least width.
- */
+/* The width is measured without a height, because GTK 4.8's box can loop for ever on rows that
+ * wrap. The minimum height is measured at a large width, where GTK 4.22 would use the minimum. */
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {

@@ -9,8 +9,8 @@
 #define EDG_TYPE_PAGE (edg_page_get_type())
 G_DECLARE_FINAL_TYPE(EdgPage, edg_page, EDG, PAGE, AdwBin)
 
-/* Its property "inspecting" opens the inspector. "board-only" leaves the transport bar, with the
- * inspector or else the board. "low" says that the window has little height. */
+/* The property "inspecting" opens the inspector. "board-only" shows only the transport bar and the
+ * inspector or, if that is closed, the board. "low" is set when the window is short. */
 EdgPage *edg_page_new(EdgTab *tab);
 
 /* These are borrowed. */

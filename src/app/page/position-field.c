@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* An entry grows slow beyond this, and cuts text off without a word not far above it. */
+/* An entry is slow with longer text, and silently truncates text that is a few times longer. */
 #define LONGEST_TEXT 8192
 
 struct _EdgPositionField {
@@ -72,7 +72,7 @@ static void import_failed(EdgPositionField *self, const char *reason)
         show_error(self, reason);
 }
 
-/* Long text takes the place of the position without passing through the entry. */
+/* Long text is pasted straight into the set-up, without passing through the entry. */
 static void inserting(EdgPositionField *self, const char *text, int length,
                       G_GNUC_UNUSED int *cursor, GtkEditable *entry)
 {
@@ -119,7 +119,7 @@ static void typed(EdgPositionField *self)
     show_error(self, error != NULL ? error->message : NULL);
 }
 
-/* Faulty text stays, to be corrected; an empty field has nothing to lose. */
+/* Invalid text is kept so that it can be corrected, unless the field is empty. */
 static void finish_typing(EdgPositionField *self)
 {
     edg_setup_end_typing(edg_tab_setup(self->tab));

@@ -1,4 +1,4 @@
-/* The start position as editable text, with what is wrong with it or whether it can be solved. */
+/* Shows the start position as editable text, with its error or whether it is solvable. */
 #pragma once
 
 #include "model/tab/tab.h"
@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(EdgPositionField, edg_position_field, EDG, POSITION_FIELD, 
 
 void edg_position_field_bind(EdgPositionField *self, EdgTab *tab);
 
-/* If the text is faulty, takes the focus and returns TRUE. */
+/* If the text is invalid, takes the focus and returns TRUE. */
 gboolean edg_position_field_focus_if_invalid(EdgPositionField *self);

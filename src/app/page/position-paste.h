@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Makes the clipboard's text the tab's start, or says on the tab why it cannot. */
+/* Sets the tab's start from the clipboard's text, or shows an error on the tab. */
 void position_paste(GtkWidget *page, EdgTab *tab);

@@ -1,4 +1,4 @@
-/* The menu of a set-up's Recent list. The button shows only while the list has something in it. */
+/* The menu of a set-up's Recent list. The button is hidden while the list is empty. */
 #pragma once
 
 #include "model/tab/setup.h"

@@ -25,7 +25,7 @@ struct _EdgStatusView {
 
 G_DEFINE_FINAL_TYPE(EdgStatusView, edg_status_view, GTK_TYPE_BOX)
 
-/* The counters of a search in progress are left unsaid. */
+/* Announces the status if it has changed, leaving out a running search's counters. */
 static void announce_status(EdgStatusView *self, const Narration *status)
 {
     gboolean detailed = status->detail != NULL && !edg_run_is_searching(self->run);

@@ -1,4 +1,4 @@
-/* The result in a sentence, with whatever can be done about it. */
+/* Shows the result in a sentence, with buttons for what can be done next. */
 #pragma once
 
 #include "board/board.h"
@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(EdgStatusView, edg_status_view, EDG, STATUS_VIEW, GtkBox)
 
 void edg_status_view_bind(EdgStatusView *self, EdgTab *tab, const Board *board);
 
-/* There it keeps its width for words, and leaves out its buttons. */
+/* Beside the inspector, the view hides its buttons to leave room for the text. */
 void edg_status_view_set_beside_inspector(EdgStatusView *self, gboolean beside);

@@ -102,7 +102,7 @@ static void offer_candidates(EdgStepStrip *self, const Practice *practice)
     gboolean takes_focus = !gtk_widget_get_visible(self->choices) ||
                            gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL;
 
-    /* Or one Enter too many would reach the next button, and end Practice with its score unread. */
+    /* Otherwise an extra Enter would press the next button and end Practice too soon. */
     if (count == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self->candidates)) != NULL)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     box_remove_all(self->candidates);

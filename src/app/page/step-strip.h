@@ -1,4 +1,4 @@
-/* The band above the transport bar on the Search timeline: the step in words, or Practice. */
+/* The strip above the transport bar on the Search timeline. It describes the step, or Practice. */
 #pragma once
 
 #include "board/board.h"

@@ -53,7 +53,7 @@ static void add_choice(GtkListBox *list, const void *choice, const void *current
     gtk_list_box_append(list, row);
 }
 
-/* What fits can change with the position, so the lists are made as they open. */
+/* The available choices depend on the position, so each list is filled when it opens. */
 static void list_strategies(G_GNUC_UNUSED GtkMenuButton *button, void *data)
 {
     EdgStrategyPicker *self = data;

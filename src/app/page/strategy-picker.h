@@ -1,4 +1,4 @@
-/* Chooses the strategy and, where that takes one, the heuristic. */
+/* Chooses the strategy and, for an informed strategy, the heuristic. */
 #pragma once
 
 #include "model/tab/setup.h"

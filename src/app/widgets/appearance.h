@@ -7,7 +7,7 @@
 
 const Palette *current_palette(void);
 
-/* Calls `refresh(widget)` when that changes, for as long as the widget lives. */
+/* Calls `refresh(widget)` when the palette changes, for as long as the widget lives. */
 void follow_palette(GCallback refresh, void *widget);
 
 /* Adds the style sheet for high contrast whenever the desktop asks for it. Call it once. */
@@ -15,8 +15,8 @@ void follow_contrast(void);
 
 const char *widget_font_family(GtkWidget *widget);
 
-/* How many times larger than usual the window's text is; never less than 1. */
+/* Returns how many times larger than the default the window's text is, and at least 1. */
 double widget_text_scale(GtkWidget *widget);
 
-/* That, or as much of it as leaves a drawing in the widget the room that it needs. */
+/* Returns the text scale, reduced so that a drawing of the minimum size still fits the widget. */
 double widget_drawing_scale(GtkWidget *widget, double min_width, double min_height);

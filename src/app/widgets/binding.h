@@ -1,4 +1,4 @@
-/* Small helpers for widgets that follow a model. */
+/* Small helpers that widgets share. */
 #pragma once
 
 #include "model/signals.h"
@@ -7,7 +7,7 @@
 
 #define UI_RESOURCE(name) "/org/edagari/Edagari/ui/" name ".ui"
 
-/* For labels that are refreshed on every frame: the same text again costs no new layout. */
+/* Sets the text only if it differs, to avoid a new layout on every frame. NULL is empty. */
 static inline void label_update(GtkLabel *label, const char *text)
 {
     const char *wanted = text != NULL ? text : "";
@@ -68,8 +68,8 @@ static inline void set_css_class(void *widget, const char *name, gboolean set)
     (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-/* GTK 4.8 has no property for this. The header comes first in a column view, and has a child for
- * each column. */
+/* Aligns the title of the last column, for which GTK 4.8 has no property. The header is a column
+ * view's first child, and has a child for each column. */
 static inline void align_last_title(GtkColumnView *table, GtkAlign alignment)
 {
     GtkWidget *title = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));

@@ -4,7 +4,7 @@
 
 #define MAX_LINES 3
 #define MIN_WIDTH 120
-/* Enough for any of its texts, so that it need not change with them. */
+/* This fits any text, so the natural width never changes. */
 #define ONE_LINE_WIDTH 4000
 
 typedef struct {
@@ -17,8 +17,8 @@ struct _EdgLiveLabel {
     PangoLayout *layout;
     Allocation allocation;
 
-    /* What it is measured by changes only with a resize. GTK's box searches for ever for a width
-     * if the sizes that it has cached disagree with fresh ones. */
+    /* The text that is measured changes only when a resize is queued. GTK's box loops for ever if
+     * the sizes that it has cached differ from new measurements. */
     PangoLayout *measured_layout;
     Allocation kept_allocation;
 };
@@ -40,7 +40,7 @@ static guint font_serial(EdgLiveLabel *self)
 
 static int height_for(EdgLiveLabel *self, int width)
 {
-    /* GTK expects no less height at a smaller width. */
+    /* GTK requires that a smaller width never needs less height. */
     const Allocation *kept = &self->kept_allocation;
     gboolean same = width >= 0 && width <= kept->width && font_serial(self) == kept->font_serial;
     return MAX(text_height(self->measured_layout, width), same ? kept->height : 0);
@@ -95,7 +95,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 {
     EdgLiveLabel *self = EDG_LIVE_LABEL(widget);
     self->allocation = (Allocation){width, height, font_serial(self)};
-    /* It may have been measured by an earlier text. */
+    /* The label may have been measured with an earlier text. */
     if (overflows(self))
         gtk_widget_add_tick_callback(widget, measure_again, NULL, NULL);
 }

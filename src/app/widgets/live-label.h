@@ -1,5 +1,5 @@
-/* Wrapped text that changes on every frame. Unlike a label it asks for a new layout of the window
- * only when it needs another line, and at the same width it never gives one back. */
+/* Wrapped text that can change on every frame. Unlike GtkLabel it queues a resize only when it
+ * needs another line, and it never shrinks while its width stays the same. */
 #pragma once
 
 #include <gtk/gtk.h>

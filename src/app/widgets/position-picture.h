@@ -5,6 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* As large as fits the size, in the frame of a mark. */
+/* The picture is as large as fits the given size, and is framed with the mark. */
 GtkWidget *position_picture_new(const Board *board, const Position *position, Mark mark,
                                 double widest, double tallest);

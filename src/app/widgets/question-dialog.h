@@ -1,4 +1,4 @@
-/* A message with choices. libadwaita's later versions replace it, so only this file knows it. */
+/* Wraps libadwaita's message dialog, which its later versions replace. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,6 +15,7 @@ typedef struct {
 
 typedef void (*ChoiceMade)(guint choice, void *data);
 
-/* Doing nothing does not call `made`. The dialog goes with its window. `free_data` may be NULL. */
+/* Cancelling does not call `made`. The dialog closes with its parent. `free_data` may be
+ * NULL. */
 void question_dialog_show(GtkWidget *owner, const DialogText *text, ChoiceMade made, void *data,
                           GDestroyNotify free_data);

@@ -1,6 +1,6 @@
 #include "app/widgets/ticker.h"
 
-/* After a stall, motion goes on from where it was. */
+/* After a stall, an animation continues from where it was instead of jumping. */
 #define LONGEST_FRAME_SECONDS 0.1
 
 static gboolean frame_began(GtkWidget *widget, GdkFrameClock *clock, void *data)

@@ -1,16 +1,16 @@
-/* Passes the frame clock's time to a widget, for only as long as something moves. */
+/* Calls a widget on each frame with the elapsed time, for only as long as it animates. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 typedef struct {
-    GtkWidget *widget;                                   /* Of which it is a part. */
-    gboolean (*tick)(GtkWidget *widget, double seconds); /* FALSE once all is at rest. */
+    GtkWidget *widget;                                   /* The widget that contains this struct. */
+    gboolean (*tick)(GtkWidget *widget, double seconds); /* Returns FALSE to stop. */
 
     /* Private. */
     guint id;
     gint64 last_frame;
 } Ticker;
 
-/* It does nothing while running, or while the widget is not on screen. */
+/* Does nothing if the ticker is running or the widget is not mapped. */
 void ticker_start(Ticker *ticker);

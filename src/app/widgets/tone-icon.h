@@ -1,4 +1,4 @@
-/* The icon that goes with a narration, so that its tone is not left to colour. */
+/* Shows a narration's tone as an icon, so that it does not depend on colour alone. */
 #pragma once
 
 #include "model/tab/narration.h"

@@ -1,5 +1,4 @@
-/* For the callback of slow work, which must not keep a closed window, and with it a search, alive.
- */
+/* Weak references for asynchronous callbacks, which must not keep a closed window's tabs alive. */
 #pragma once
 
 #include <glib-object.h>
@@ -11,7 +10,7 @@ static inline GWeakRef *weak_ref_new(void *object)
     return reference;
 }
 
-/* Frees the reference. The object, which the caller then owns, or NULL if it is gone. */
+/* Frees the weak reference. Returns a new reference to the object, or NULL if it is gone. */
 static inline void *weak_ref_steal(GWeakRef *reference)
 {
     void *object = g_weak_ref_get(reference);

@@ -1,5 +1,5 @@
-/* A row of widgets that goes on to another line where it would not fit. A child that expands takes
- * what is left of its line. */
+/* A row of widgets that wraps onto more lines when it does not fit. A child that expands takes the
+ * rest of its line. */
 #pragma once
 
 #include <gtk/gtk.h>

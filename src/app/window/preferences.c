@@ -8,7 +8,7 @@
 
 static GSettings *settings;
 
-/* The prefix need not be one that GLib looks in. */
+/* The schema is loaded by path, because GLib may not search the installation's prefix. */
 void preferences_load(const char *schema_folder)
 {
     g_autoptr(GError) error = NULL;

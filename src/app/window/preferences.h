@@ -5,14 +5,13 @@
 
 #include <gio/gio.h>
 
-/* Once, before anything else here. */
+/* Loads the settings. Call it once, before the other functions. */
 void preferences_load(const char *schema_folder);
 
-/* Loads the settings, and applies them now and whenever they change. Once, after libadwaita has
- * started. */
+/* Applies the settings now and whenever they change. Call it once, after libadwaita starts. */
 void preferences_follow(void);
 
 GSettings *preferences(void); /* Borrowed. */
 
-/* For as long as it lives, the setup uses the tables that the user prefers. */
+/* Keeps the set-up's choice of tables equal to the user's preference. */
 void preferences_bind_setup(EdgSetup *setup);

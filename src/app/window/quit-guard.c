@@ -50,7 +50,7 @@ static gboolean close_when_written(void *data)
 
 static gboolean close_requested(QuitGuard *guard)
 {
-    /* A disk that never answers must not make it impossible to quit. */
+    /* Asking again offers to quit anyway, in case a write never finishes. */
     if (guard->timer != 0) {
         ask(guard, _("The disk has not answered yet"));
         return GDK_EVENT_STOP;

@@ -95,7 +95,7 @@ static GtkListBoxRow *row_of(EdgWindow *self, const Puzzle *puzzle)
     return gtk_list_box_get_row_at_index(self->tabs, (int)(registry_find(puzzle->id) - registry));
 }
 
-/* A page is made when its tab is first chosen, so that the window opens as fast with any number. */
+/* A page is made when its tab is first chosen, so that more puzzles do not slow start-up. */
 static void add_page(EdgWindow *self, EdgTab *tab)
 {
     const Puzzle *puzzle = edg_tab_puzzle(tab);
@@ -315,6 +315,6 @@ static void edg_window_init(EdgWindow *self)
     self->tab_titles = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     focus_tab_past(GTK_WIDGET(self->tabs));
-    /* GTK has it on until the window is shown, and the board takes the focus before that. */
+    /* GTK sets this until the window is shown, and the board takes the focus before then. */
     gtk_window_set_focus_visible(GTK_WINDOW(self), FALSE);
 }

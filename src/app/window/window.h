@@ -1,4 +1,4 @@
-/* The header bar and the tabs. The page on show lends the window its "page." actions. */
+/* The header bar and the tabs. The window exposes the visible page's "page." actions. */
 #pragma once
 
 #include "app/files/file-open.h"
@@ -7,7 +7,7 @@
 #define EDG_TYPE_WINDOW (edg_window_get_type())
 G_DECLARE_FINAL_TYPE(EdgWindow, edg_window, EDG, WINDOW, AdwApplicationWindow)
 
-/* As it was left, if `session_folder` is not NULL: see session.h. */
+/* Restores the window's last state, unless `session_folder` is NULL. See session.h. */
 EdgWindow *edg_window_new(GtkApplication *application, const char *session_folder);
 
 /* These are borrowed. */

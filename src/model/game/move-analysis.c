@@ -8,9 +8,9 @@ struct MoveAnalysis {
     JobRunner *runner;
     Position *position;
     guint look_ahead;
-    MoveValue proof; /* Only if it is `best`. */
+    MoveValue proof; /* Valid only if its `best` is set. */
     MoveValues *found;
-    MoveValues *move_values; /* That, with the proof. */
+    MoveValues *move_values; /* `found`, with the proof applied. */
     void (*changed)(void *data);
     void *data;
 };

@@ -6,15 +6,15 @@
 
 typedef struct MoveAnalysis MoveAnalysis;
 
-/* `changed` is called from the main loop when an outlook has come. */
+/* `changed` is called from the main loop when new values are ready. */
 MoveAnalysis *move_analysis_new(void (*changed)(void *data), void *data);
 void move_analysis_free(MoveAnalysis *analysis);
 
-/* With a NULL position no values are wanted. `answer` may be NULL; if it is proved and its line
- * goes through the position, its move is the best. The same again changes nothing. */
+/* Analyses the position, or nothing if it is NULL. If `answer`, which may be NULL, is proved and
+ * passes through the position, its move is marked best. A repeated call changes nothing. */
 void move_analysis_follow(MoveAnalysis *analysis, const Position *position, guint look_ahead,
                           const Answer *answer);
-/* The values are then those that it has so far. */
+/* Stops the analysis early, keeping the values found so far. */
 void move_analysis_stop(MoveAnalysis *analysis);
 
 /* Returns NULL until values have been found. */

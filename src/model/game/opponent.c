@@ -3,7 +3,7 @@
 #include "model/jobs/job-runner.h"
 #include "puzzle/game/reply.h"
 
-/* So that the player's own move is seen to end first. */
+/* The reply waits this long, so that the user's move finishes animating first. */
 #define PAUSE_MILLISECONDS 600
 
 struct Opponent {

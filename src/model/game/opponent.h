@@ -4,15 +4,15 @@
 #include "model/tab/play-state.h"
 #include "puzzle/puzzle.h"
 
-/* Who makes the first move from where play begins, whichever side's it is. */
+/* Who makes the first move of a play-through, whichever side is to move. */
 typedef enum { SEATING_YOU_FIRST, SEATING_COMPUTER_FIRST, SEATING_TWO_PEOPLE, SEATINGS } Seating;
 
 typedef struct {
     Seating seating;
-    guint level; /* Among the game's levels, if it has any. */
+    guint level; /* An index into the game's levels, if it has any. */
 } Match;
 
-/* Whether the computer has that side. Never outside a game. */
+/* Whether the computer plays that side. Always FALSE if the puzzle is not a game. */
 gboolean match_is_computer(const Match *match, const PlayState *state, Player player);
 gboolean match_awaits_computer(const Match *match, const PlayState *state);
 
@@ -22,7 +22,7 @@ typedef struct Opponent Opponent;
 Opponent *opponent_new(void (*reply)(Move move, void *data), void *data);
 void opponent_free(Opponent *opponent);
 
-/* Either of these takes back the reply that was on its way. */
+/* Both of these cancel any pending reply. */
 void opponent_ask(Opponent *opponent, const Position *position, guint level);
 void opponent_dismiss(Opponent *opponent);
 

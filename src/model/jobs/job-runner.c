@@ -54,7 +54,7 @@ static void work(void *data, G_GNUC_UNUSED void *unused)
     Job *job = data;
     Search *search = search_new(&job->query.options, &job->monitor);
     job->result = job->kind->run(job->start, &job->query, search);
-    /* The answer goes first: freeing a gigabyte takes longer than Stop may. */
+    /* The result is posted first, because freeing a gigabyte would make Stop feel slow. */
     g_idle_add_full(G_PRIORITY_DEFAULT, deliver, job, NULL);
     search_free(search);
     g_idle_add_full(G_PRIORITY_DEFAULT, free_job, job, NULL);

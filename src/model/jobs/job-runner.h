@@ -1,18 +1,18 @@
-/* Runs one search at a time off the main thread. Call it on the main thread; no call waits. */
+/* Runs one search at a time on a worker thread. Call these on the main thread; none blocks. */
 #pragma once
 
 #include "puzzle/answer/answer.h"
 
 typedef struct JobRunner JobRunner;
 
-/* What a job makes of a position and a query. `run` is given a new search, made from the query's
- * options, and runs on the worker. */
+/* A kind of job. `run` is called on the worker thread, with a new search made from the query's
+ * options, and `unref` releases its result. */
 typedef struct {
     void *(*run)(const Position *start, const Query *query, Search *search);
     GDestroyNotify unref;
 } JobKind;
 
-/* Its result is an Answer. */
+/* The job that solves a position. Its result is an Answer. */
 extern const JobKind job_answering;
 
 /* Called from the main loop. The result is borrowed. */
@@ -21,18 +21,18 @@ typedef void (*JobDone)(const void *result, void *data);
 JobRunner *job_runner_new(const JobKind *kind, JobDone done, void *data);
 void job_runner_free(JobRunner *runner);
 
-/* Abandons the search in hand, and begins once its memory is free. */
+/* Abandons the current search, and starts a new one once the old one's memory is freed. */
 void job_runner_start(JobRunner *runner, const Position *start, const Query *query);
 
-/* The search still answers: that it was cancelled, unless it had just finished. */
+/* Stops the search. `done` is still called, with a cancelled result unless it had finished. */
 void job_runner_stop(JobRunner *runner);
 
-/* The search stops, and its answer never arrives. */
+/* Stops the search. `done` is never called for it. */
 void job_runner_abandon(JobRunner *runner);
 
-/* The live counters; NULL when no answer is awaited. */
+/* Returns the running search's counters, or NULL if no result is awaited. */
 const SearchMonitor *job_runner_monitor(const JobRunner *runner);
 double job_runner_elapsed(const JobRunner *runner);
 
-/* Whether any runner's search, even an abandoned one, has yet to give its memory back. */
+/* Whether any runner's search, even an abandoned one, has yet to free its memory. */
 gboolean jobs_are_outstanding(void);

@@ -4,7 +4,7 @@
 
 struct PuzzleTask {
     Position *given;
-    char *text; /* NULL: it arranges. */
+    char *text; /* The text to import, or NULL to arrange a layout. */
     GCancellable *cancellable;
     PuzzleTaskDone done;
     void *data;

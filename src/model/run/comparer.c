@@ -13,10 +13,10 @@ struct _EdgComparer {
     EdgRun *run;
     JobRunner *runner;
     Position *start;       /* NULL while there are no trials. */
-    SearchOptions options; /* As the user had them, without the budget. */
+    SearchOptions options; /* The user's options, without the comparison's budget. */
     GArray *trials;
-    Trial *running;                /* NULL unless it is running. */
-    gboolean wants_pruning_levels; /* After the trials. */
+    Trial *running;                /* NULL while no trial is running. */
+    gboolean wants_pruning_levels; /* They are counted after the trials. */
     GArray *pruning_levels;
     const Trial *loaded;
     guint loaded_search; /* The run's search count when that was loaded. */

@@ -1,8 +1,8 @@
-/* Runs every fitting strategy on a run's position, one after another in the background.
- * Another position drops the trials; other search options leave them, marked as out of date.
+/* Runs every applicable strategy on a run's position, one after another in the background.
+ * A new position drops the trials. New search options keep them, marked as out of date.
  *
  * Signals:
- *   "changed"   when a trial has come, gone, begun, ended or been loaded, or they went out of date
+ *   "changed"   when a trial is added, dropped, started, ended or loaded, or goes out of date
  *   "progress"  after that, and ten times a second while a trial runs */
 #pragma once
 
@@ -28,7 +28,7 @@ G_DECLARE_FINAL_TYPE(EdgComparer, edg_comparer, EDG, COMPARER, GObject)
 /* The trials take their options from the set-up's query. */
 EdgComparer *edg_comparer_new(EdgSetup *setup, EdgRun *run);
 
-/* Not from an illegal position, nor from one that the puzzle proves unsolvable. */
+/* FALSE for an illegal or provably unsolvable position, and during an import. */
 gboolean edg_comparer_can_start(EdgComparer *self);
 void edg_comparer_start(EdgComparer *self);
 /* The running trial ends with what it has counted, and the rest are skipped. */
@@ -36,14 +36,14 @@ void edg_comparer_stop(EdgComparer *self);
 gboolean edg_comparer_is_running(EdgComparer *self);
 gboolean edg_comparer_is_out_of_date(EdgComparer *self);
 
-/* 0 while there is no comparison. A trial is borrowed until the next "changed". */
+/* Returns 0 while there is no comparison. A trial is valid until the next "changed". */
 guint edg_comparer_count(EdgComparer *self);
 const Trial *edg_comparer_trial(EdgComparer *self, guint index);
-/* Of PruningLevel, once the trials of a puzzle that has one are over; else NULL. */
+/* Returns an array of PruningLevel once the trials are over, if the puzzle has levels, or NULL. */
 const GArray *edg_comparer_pruning_levels(EdgComparer *self);
 
 /* Loads a trial that has ended into the run, and gives the set-up its strategy and the options that
  * the user had set for it. */
 void edg_comparer_load(EdgComparer *self, guint index);
-/* The trial whose answer the run holds; NULL if there is none. */
+/* Returns the trial whose answer the run holds, or NULL. */
 const Trial *edg_comparer_loaded(EdgComparer *self);

@@ -61,13 +61,13 @@ void playback_toggle(Playback *playback)
 
 void playback_step(Playback *playback, int moves)
 {
-    /* While playing, a step either way first settles the move in hand. */
+    /* During play, a step in either direction starts from the move being animated. */
     double from = !playback->playing ? playback->target
                   : moves > 0        ? floor(playback->cursor)
                                      : ceil(playback->cursor);
     playback->playing = FALSE;
     playback->target = (guint)CLAMP(from + moves, 0, playback->length);
-    /* A held key must not run ahead of the board. */
+    /* The cursor stays within one move of the target, so that it keeps up with a held key. */
     playback->cursor = CLAMP(playback->cursor, playback->target - 1.0, playback->target + 1.0);
 }
 

@@ -1,5 +1,5 @@
-/* A cursor over the moves of a solution, or the steps of a search. It keeps no clock: whoever
- * draws it passes the time. */
+/* A cursor over the moves of a solution or the steps of a search. It has no clock; the widget that
+ * draws it passes in the elapsed time. */
 #pragma once
 
 #include <glib.h>
@@ -11,11 +11,11 @@ typedef struct {
     const double *speeds; /* The factor of each speed; NULL: 0.25 to 64. */
     guint length;
     double cursor; /* In moves; 2.5 is half way through the third. */
-    guint target;  /* Where it will come to rest. */
+    guint target;  /* The move at which the cursor will stop. */
     gboolean playing;
     guint speed;           /* Below PLAYBACK_SPEEDS. */
-    guint slowness;        /* How far below the normal speed it suits itself to a short run. */
-    gboolean speed_chosen; /* If not, it suits itself to each solution. */
+    guint slowness;        /* How many speeds below normal the automatic speed starts. */
+    gboolean speed_chosen; /* If FALSE, the speed is chosen to fit the length. */
 } Playback;
 
 double playback_speed_factor(const Playback *playback, guint speed);
@@ -23,10 +23,10 @@ double playback_speed_factor(const Playback *playback, guint speed);
 /* Starts to play `length` moves from the first. With 0 it has nothing to play. */
 void playback_load(Playback *playback, guint length);
 
-/* It stays where it is, as far as it can. */
+/* Changes the length, and keeps the cursor where it is if that is still in range. */
 void playback_resize(Playback *playback, guint length);
 
-/* At the end, it plays again from the start. A pause lets the move in hand finish. */
+/* Plays or pauses. At the end it restarts, and a pause lets the current move finish. */
 void playback_toggle(Playback *playback);
 void playback_step(Playback *playback, int moves);
 void playback_seek(Playback *playback, guint move);
@@ -39,5 +39,5 @@ static inline gboolean playback_is_moving(const Playback *playback)
     return playback->cursor != playback->target;
 }
 
-/* The move being made or last made, from 1; 0 at the start. */
+/* Returns the current or last move, counting from 1, or 0 at the start. */
 guint playback_move(const Playback *playback);

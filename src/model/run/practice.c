@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* FALSE if nothing is left to ask. */
+/* Returns FALSE if no question is left. */
 static gboolean ask_from(Practice *practice, Instant cursor)
 {
     if (recording_kind(practice->recording) == KIND_GAME)
@@ -42,7 +42,7 @@ Instant practice_cursor(const Practice *practice)
                                       : trace_length(practice->recording->trace);
 }
 
-/* Takes the reason. */
+/* Scores an answer. Takes ownership of `reason`. */
 static void record_answer(Practice *practice, gboolean right, char *reason)
 {
     practice->asked += !practice->mistaken;
@@ -67,7 +67,7 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
         return;
     }
     practice->question = question_new(recording, question->answered);
-    /* Beyond paths, the step that made the node is the one that names it. */
+    /* Outside path searches, the step that generated the node is the one that names it. */
     g_autofree char *step =
         commentary_step(recording, recording_kind(recording) == KIND_PATH
                                        ? question->answered
@@ -113,7 +113,7 @@ void practice_pick_node(Practice *practice, TreeIndex node)
          trace_state(practice->recording->trace, node));
 }
 
-/* Of the nodes that have the state, one that waits is the likeliest to be meant. */
+/* Of the nodes with this state, the user most likely means one on the frontier. */
 static TreeIndex node_with_state(const Practice *practice, guint32 state)
 {
     const Trace *trace = practice->recording->trace;

@@ -80,7 +80,7 @@ gboolean hint_finder_hint(const HintFinder *finder, Hint *hint)
     const Answer *plan = finder->plan;
     if (!finder->asked || plan == NULL)
         return FALSE;
-    /* From the end: a plan that passes here twice must not send the player round in a circle. */
+    /* Search from the end, so that a plan that passes here twice does not cause a loop. */
     for (guint step = answer_length(plan); step-- > 0;) {
         if (position_equal(answer_position(plan, step), finder->position)) {
             *hint = (Hint){answer_move(plan, step), answer_length(plan) - step, plan};

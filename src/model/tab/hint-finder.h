@@ -1,4 +1,4 @@
-/* Help for someone who plays by hand: hints, and at the finish the fewest moves to compare with. */
+/* Finds hints for manual play and, at the finish, the shortest solution to compare with. */
 #pragma once
 
 #include "model/tab/play-state.h"
@@ -12,11 +12,11 @@ typedef struct {
     const Answer *plan;
 } Hint;
 
-/* `changed` is called from the main loop when a search of its own has answered. */
+/* `changed` is called from the main loop when one of its searches ends. */
 HintFinder *hint_finder_new(void (*changed)(void *data), void *data);
 void hint_finder_free(HintFinder *finder);
 
-/* Tells it where the player now is. It takes back any hint. */
+/* Sets the player's current position, and withdraws any hint. */
 void hint_finder_follow(HintFinder *finder, const PlayState *state);
 
 /* Later hints follow this solution, until the player leaves it. */
@@ -26,12 +26,12 @@ void hint_finder_ask(HintFinder *finder);
 void hint_finder_withdraw_hint(HintFinder *finder);
 gboolean hint_finder_is_thinking(const HintFinder *finder);
 
-/* The search that found no hint where one was asked for, or NULL. */
+/* Returns the answer of a search for a hint that found none, or NULL. */
 const Answer *hint_finder_failure(const HintFinder *finder);
 
-/* FALSE unless a hint was asked for here and is ready. */
+/* Returns FALSE unless a hint was requested at this position and is ready. */
 gboolean hint_finder_hint(const HintFinder *finder, Hint *hint);
 
-/* The best solution known from where play began. NULL until the finish, and while it is sought.
- * A game has none. */
+/* Returns the best known solution from where play began. It is NULL before the finish, while it is
+ * being searched for, and in games. */
 const Answer *hint_finder_best(const HintFinder *finder);

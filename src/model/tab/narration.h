@@ -1,4 +1,4 @@
-/* What the window says of a tab, in translated plain text. */
+/* Describes a tab for the window, in translated plain text. */
 #pragma once
 
 #include "model/tab/tab.h"
@@ -7,20 +7,20 @@ typedef enum { TONE_PLAIN, TONE_SUCCESS, TONE_WARNING } Tone;
 
 typedef struct {
     char *headline;
-    char *detail; /* NULL: nothing to add, so the view may say how the board is worked. */
+    char *detail; /* If NULL, the view may show how to use the board instead. */
     Tone tone;
 } Narration;
 
-/* The result, or whatever else matters most just now. */
+/* Returns the result, or else the most important thing about the tab's state. */
 Narration narrate_status(EdgTab *tab);
 
-/* The words beside the board: "Tile 6 right", with the detail "Move 13 of 27". Both may be NULL. */
+/* Returns the board's caption, as "Tile 6 right" and "Move 13 of 27". Both may be NULL. */
 Narration narrate_caption(EdgTab *tab);
 
-/* The step of the Search timeline in one sentence, with which search it is as the detail. */
+/* Describes the current step of the search in one sentence. The detail names the search. */
 Narration narrate_step(EdgRun *run);
 
-/* For a run whose solver has no steps: a sentence that says so, and the label of the way out. */
+/* For a solver without steps, these return a sentence saying so and the label of a button. */
 char *narrate_stepless_solver(const Strategy *solver);
 char *narrate_textbook_offer(EdgRun *run);
 

@@ -49,7 +49,7 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     Opening *opening = g_new0(Opening, 1);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_file_get_basename(file);
-    /* The version is taken first, so that a change during the read counts as a later one. */
+    /* The etag is read first, so that a change during the read is detected later. */
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, cancellable, NULL);
     g_autofree char *text = file_input_read_file(file, cancellable, &error);

@@ -1,4 +1,4 @@
-/* What a file that the user opens holds. It is read and worked out in the background. */
+/* Reads and parses a file that the user opens, in the background. */
 #pragma once
 
 #include "puzzle/document/document.h"
@@ -6,19 +6,19 @@
 #include <gio/gio.h>
 
 typedef struct {
-    /* Its position is NULL if the file is faulty, and its strategy is NULL for plain text. */
+    /* Its position is NULL if the file is invalid, and its strategy is NULL for plain text. */
     Document document;
     char *etag; /* The file's version; it may be NULL. */
     char *error_message;
-    /* Of Position, with a fault in plain text: what it would be in the other puzzles. */
+    /* If plain text was rejected, the Position that each other puzzle reads from it. */
     GPtrArray *alternatives;
 } Opening;
 
 void opening_free(Opening *opening);
 
-/* Plain text is read as `current` would read it. The callback's source is the file. */
+/* Plain text is read with `current`'s puzzle and options. The callback's source is the file. */
 void opening_start(GFile *file, const Position *current, GCancellable *cancellable,
                    GAsyncReadyCallback callback, void *data);
 
-/* NULL if it was cancelled. */
+/* Returns NULL if the read was cancelled. */
 Opening *opening_finish(GAsyncResult *result);
