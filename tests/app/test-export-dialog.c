@@ -134,7 +134,7 @@ static WindowDriver start_endless_export(const WindowDriver *driver)
     edg_setup_set_query(edg_tab_setup(driver->tab), &query);
     WindowDriver dialog = open_dialog(driver);
     choose_view(&dialog, "Solution");
-    driver_find(&dialog, "Working it out…");
+    driver_find(&dialog, "Preparing the export…");
     WAIT_UNTIL(memory_budget_used() > 0);
     return dialog;
 }
