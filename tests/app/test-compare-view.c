@@ -1,4 +1,4 @@
-/* The inspector's Compare view, worked as a person works it. */
+/* The inspector's Compare view, tested with real pointer and key events. */
 #include "app/inspector/compare-view.h"
 #include "config.h"
 #include "model/jobs/job-runner.h"
@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-enum { USUAL_WIDTH = 580, LEAST_WIDTH = 360, LEAST_HEIGHT = 300 };
+enum { USUAL_WIDTH = 580, MIN_WIDTH = 360, MIN_HEIGHT = 300 };
 
 static void set_options(const WindowDriver *driver, const char *settings)
 {
@@ -29,7 +29,7 @@ static WindowDriver open_view(const Puzzle *puzzle, const char *position, const 
     return driver;
 }
 
-/* A label of the table, and not one elsewhere that reads the same. */
+/* Finds a label inside the table, ignoring any elsewhere with the same text. */
 static GtkWidget *find_label(GtkWidget *widget, const char *text)
 {
     GtkWidget *found = NULL;
@@ -49,7 +49,7 @@ static GtkWidget *row_of(const WindowDriver *driver, const Strategy *strategy)
     return row;
 }
 
-/* From the top of the table; the order of the widgets says nothing. */
+/* Returns the row's place from the top, which the order of the widgets does not give. */
 static int place_of(const WindowDriver *driver, const Strategy *strategy)
 {
     GtkAllocation area;
@@ -77,7 +77,7 @@ static void test_run_sort_and_choose(void)
     driver_click(&driver, "Cost");
     WAIT_UNTIL(place_of(&driver, &strategy_bidirectional) == 0);
     g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);
-    /* Away from the first click, or the two would be one double click. */
+    /* This click is far from the first, so that the two are not a double click. */
     driver_click_at(driver_find(&driver, "Cost"), 1, 1);
     WAIT_UNTIL(place_of(&driver, &strategy_bfs) == 0);
     g_assert_cmpint(place_of(&driver, &strategy_dfs), ==, 7);
@@ -132,11 +132,11 @@ static void test_impossible_position(void)
     driver_close(&driver);
 }
 
-static int least_size(GtkWidget *widget, GtkOrientation orientation, int across)
+static int minimum_size(GtkWidget *widget, GtkOrientation orientation, int across)
 {
-    int least = 0;
-    gtk_widget_measure(widget, orientation, across, &least, NULL, NULL, NULL);
-    return least;
+    int minimum = 0;
+    gtk_widget_measure(widget, orientation, across, &minimum, NULL, NULL, NULL);
+    return minimum;
 }
 
 static void test_it_fits(const void *language)
@@ -150,9 +150,9 @@ static void test_it_fits(const void *language)
 
     GtkWidget *table = driver_find(&driver, "table");
     GtkWidget *view = gtk_widget_get_ancestor(table, EDG_TYPE_COMPARE_VIEW);
-    g_assert_cmpint(least_size(table, GTK_ORIENTATION_HORIZONTAL, -1), <=, USUAL_WIDTH);
-    g_assert_cmpint(least_size(view, GTK_ORIENTATION_HORIZONTAL, -1), <=, LEAST_WIDTH);
-    g_assert_cmpint(least_size(view, GTK_ORIENTATION_VERTICAL, LEAST_WIDTH), <=, LEAST_HEIGHT);
+    g_assert_cmpint(minimum_size(table, GTK_ORIENTATION_HORIZONTAL, -1), <=, USUAL_WIDTH);
+    g_assert_cmpint(minimum_size(view, GTK_ORIENTATION_HORIZONTAL, -1), <=, MIN_WIDTH);
+    g_assert_cmpint(minimum_size(view, GTK_ORIENTATION_VERTICAL, MIN_WIDTH), <=, MIN_HEIGHT);
     driver_close(&driver);
 }
 

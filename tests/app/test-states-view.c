@@ -1,4 +1,4 @@
-/* The inspector's States view, worked as a person works it. */
+/* The inspector's States view, tested with real pointer and key events. */
 #include "app/inspector/states-view.h"
 #include "app/inspector/viewport.h"
 #include "puzzles/graph/graph-puzzle.h"
@@ -65,7 +65,7 @@ static void test_large_space_says_its_size(void)
     driver_paste(&driver, "AAAAAAA");
     driver_find(&driver, "Too Many States to Draw");
     assert_contains(
-        adw_status_page_get_description(ADW_STATUS_PAGE(driver_find(&driver, "explanation"))),
+        adw_status_page_get_description(ADW_STATUS_PAGE(driver_find(&driver, "placeholder"))),
         "2,187");
     driver_press("<Control>z");
     driver_find(&driver, "27 states, all reachable");

@@ -7,69 +7,62 @@
 
 #include <glib/gi18n.h>
 
-static const Board *board_kind(const BoardAccessibility *accessibility)
+static char *name_of(const BoardAccessibility *self)
 {
-    return accessibility->controller->interaction.board;
-}
-
-static char *name_of(const BoardAccessibility *accessibility)
-{
-    const Scene *scene = &accessibility->controller->scene;
+    const Scene *scene = &self->controller->scene;
     ItemId focused = scene->handling.focused;
-    if (focused == NO_ITEM || scene_controller_is_away(accessibility->controller))
+    if (focused == NO_ITEM || scene_controller_shows_run(self->controller))
         return g_strdup(_("Board"));
-    g_autofree char *item = board_kind(accessibility)->describe_item(scene, focused);
+    g_autofree char *item = self->board->describe_item(scene, focused);
     return g_strdup_printf(focused == scene->handling.selected && scene->handling.blamed == 0
                                ? _("Board: %s, selected")
                                : _("Board: %s"),
                            item);
 }
 
-static void tell_latest(const BoardAccessibility *accessibility, GString *speech)
+static void describe_latest_move(const BoardAccessibility *self, GString *speech)
 {
-    if (scene_controller_is_away(accessibility->controller)) {
-        g_auto(Narration) caption = narrate_caption(accessibility->tab);
+    if (scene_controller_shows_run(self->controller)) {
+        g_auto(Narration) caption = narrate_caption(self->controller->tab);
         speech_say(speech, "%s", caption.detail != NULL ? caption.detail : "");
         speech_say(speech, "%s", caption.headline != NULL ? caption.headline : "");
         return;
     }
-    g_autofree char *move =
-        speech_latest_move(board_kind(accessibility), &accessibility->controller->scene);
+    g_autofree char *move = speech_latest_move(self->board, &self->controller->scene);
     if (move != NULL)
         speech_say(speech, _("Latest move: %s"), move);
 }
 
-static char *account_of(const BoardAccessibility *accessibility)
+static char *summary_of(const BoardAccessibility *self)
 {
     GString *speech = g_string_new(NULL);
-    tell_latest(accessibility, speech);
-    board_kind(accessibility)->describe_position(&accessibility->controller->scene, speech);
+    describe_latest_move(self, speech);
+    self->board->describe_position(&self->controller->scene, speech);
     return g_string_free(speech, FALSE);
 }
 
-static void describe(const BoardAccessibility *accessibility)
+static void describe(const BoardAccessibility *self)
 {
-    const Board *board = board_kind(accessibility);
-    const char *keys = accessibility->editing ? board->edit_keys : board->play_keys;
-    const char *help = accessibility->editing ? board->edit_help : board->play_help;
-    g_autoptr(GString) description = g_string_new(accessibility->account);
+    const char *keys = self->editing ? self->board->edit_keys : self->board->play_keys;
+    const char *help = self->editing ? self->board->edit_help : self->board->play_help;
+    g_autoptr(GString) description = g_string_new(self->summary);
 
-    if (accessibility->teaching)
+    if (self->describes_keys)
         speech_say(description, "%s", _(keys != NULL ? keys : help));
-    announcer_describe(accessibility->view, description->str);
+    announcer_describe(self->view, description->str);
 }
 
-/* Typing changes the board at every key, and the step of a search has a sentence of its own. */
-static gboolean is_news_elsewhere(const BoardAccessibility *accessibility)
+/* Typing would announce the board at every key, and a search's steps are announced elsewhere. */
+static gboolean should_announce(const BoardAccessibility *self)
 {
-    GtkRoot *root = gtk_widget_get_root(accessibility->view);
+    GtkRoot *root = gtk_widget_get_root(self->view);
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-    return focus != NULL && focus != accessibility->view && !GTK_IS_EDITABLE(focus) &&
-           (edg_run_timeline(edg_tab_run(accessibility->tab)) == TIMELINE_SOLUTION ||
-            edg_run_shows_selection(edg_tab_run(accessibility->tab)));
+    return focus != NULL && focus != self->view && !GTK_IS_EDITABLE(focus) &&
+           (edg_run_timeline(self->controller->run) == TIMELINE_SOLUTION ||
+            edg_run_shows_selection(self->controller->run));
 }
 
-/* Takes the text. */
+/* Takes ownership of `text`, and returns whether it differs from the old one. */
 static gboolean replace(char **slot, char *text)
 {
     g_autofree char *old = *slot;
@@ -77,34 +70,34 @@ static gboolean replace(char **slot, char *text)
     return g_strcmp0(old, text) != 0;
 }
 
-void board_accessibility_update(BoardAccessibility *accessibility)
+void board_accessibility_update(BoardAccessibility *self)
 {
-    if (playback_is_moving(edg_run_playback(edg_tab_run(accessibility->tab))))
+    if (playback_is_moving(edg_run_playback(self->controller->run)))
         return;
-    gboolean editing = accessibility->controller->scene.editing;
-    gboolean switched = accessibility->account == NULL || editing != accessibility->editing;
-    gboolean changed = replace(&accessibility->account, account_of(accessibility));
+    gboolean editing = self->controller->scene.editing;
+    gboolean switched = self->summary == NULL || editing != self->editing;
+    gboolean changed = replace(&self->summary, summary_of(self));
 
-    if (replace(&accessibility->name, name_of(accessibility)))
-        name_control(accessibility->view, accessibility->name);
+    if (replace(&self->name, name_of(self)))
+        name_control(self->view, self->name);
     if (!changed && !switched)
         return;
-    accessibility->editing = editing;
-    accessibility->teaching = switched || !gtk_widget_is_focus(accessibility->view);
-    describe(accessibility);
-    if (changed && is_news_elsewhere(accessibility))
-        announce(accessibility->view, accessibility->account);
+    self->editing = editing;
+    self->describes_keys = switched || !gtk_widget_is_focus(self->view);
+    describe(self);
+    if (changed && should_announce(self))
+        announce(self->view, self->summary);
 }
 
-void board_accessibility_rest(BoardAccessibility *accessibility)
+void board_accessibility_focus_out(BoardAccessibility *self)
 {
-    accessibility->teaching = TRUE;
-    if (accessibility->account != NULL)
-        describe(accessibility);
+    self->describes_keys = TRUE;
+    if (self->summary != NULL)
+        describe(self);
 }
 
-void board_accessibility_clear(BoardAccessibility *accessibility)
+void board_accessibility_clear(BoardAccessibility *self)
 {
-    g_clear_pointer(&accessibility->name, g_free);
-    g_clear_pointer(&accessibility->account, g_free);
+    g_clear_pointer(&self->name, g_free);
+    g_clear_pointer(&self->summary, g_free);
 }

@@ -1,35 +1,31 @@
-/* The pointer and the keys on a board, with the menu and the prompt that its tools use. */
+/* Handles the pointer and the keys on a board, and the menu and prompt of its tools. */
 #pragma once
 
 #include "app/board/scene-controller.h"
 #include "app/board/text-prompt.h"
 
 typedef struct {
-    void (*changed)(void *view); /* The scene is to be shown again. */
-    void (*acted)(void *view);   /* The same, after an input that meant something. */
-    void (*said)(void *view, const char *words);
-} BoardListener;
-
-typedef struct {
     GtkWidget *view;
-    const BoardListener *listener;
-    EdgTab *tab;
-    EdgRun *run;
-    const Board *board;
+    void (*changed)(void *view); /* The scene needs redrawing. */
+    void (*acted)(void *view);   /* The scene needs redrawing, and describing to a screen reader. */
     SceneController *controller;
     EdgTextPrompt *prompt;
     GtkPopover *menu;
-    double scale; /* Pixels of the view to one of the scene. */
+    double scale; /* Widget pixels per scene unit. */
 
-    gboolean uses_keys; /* The focus shows only then. */
+    gboolean uses_keys; /* The focused item is marked only while this is set. */
     gboolean acting;    /* The current change comes from the board itself. */
 
     /* Private. */
+    EdgRun *run;
+    const Board *board;
+    Scene *scene;
+    Interaction *interaction;
     Point pointer;
     guint prompting_tool;
 } BoardInput;
 
-/* Starts to listen on the view, of which it is a part. The menu activates "board.tool". */
+/* Adds event controllers to the view, which must own `self`. The menu activates "board.tool". */
 void board_input_attach(BoardInput *self);
 
 void board_input_use_tool(BoardInput *self, guint tool);

@@ -11,8 +11,8 @@
 
 #include <adwaita.h>
 
-#define LEAST_WIDTH 320
-#define LEAST_HEIGHT 180
+#define MIN_WIDTH 320
+#define MIN_HEIGHT 180
 
 struct _EdgBoardView {
     GtkWidget parent;
@@ -33,22 +33,21 @@ struct _EdgBoardView {
 
 G_DEFINE_FINAL_TYPE(EdgBoardView, edg_board_view, GTK_TYPE_WIDGET)
 
-static guint said_signal;
-static guint handled_signal;
+static guint scene_changed_signal;
 
-static void refresh(EdgBoardView *self)
+static void refresh(void *widget)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    EdgBoardView *self = widget;
     g_auto(Narration) caption = narrate_caption(self->tab);
 
     self->controller.animated = adw_get_enable_animations(widget);
-    scene_controller_compose(&self->controller);
+    scene_controller_update(&self->controller);
     label_update(self->caption_headline, caption.headline);
     label_update(self->caption_detail, caption.detail);
-    if (scene_controller_is_gliding(&self->controller))
+    if (scene_controller_is_animating(&self->controller))
         ticker_start(&self->ticker);
     gtk_widget_queue_draw(widget);
-    g_signal_emit(self, handled_signal, 0);
+    g_signal_emit(self, scene_changed_signal, 0);
 }
 
 static gboolean tick(GtkWidget *widget, double seconds)
@@ -56,19 +55,19 @@ static gboolean tick(GtkWidget *widget, double seconds)
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
     scene_controller_advance(&self->controller, seconds);
     refresh(self);
-    return scene_controller_is_gliding(&self->controller);
+    return scene_controller_is_animating(&self->controller);
 }
 
-static void played(EdgBoardView *self)
+static void played(void *view)
 {
-    refresh(self);
-    board_accessibility_update(&self->accessibility);
+    refresh(view);
+    board_accessibility_update(&EDG_BOARD_VIEW(view)->accessibility);
 }
 
 static void tab_changed(EdgBoardView *self)
 {
     const Position *shown = self->controller.scene.to;
-    /* A puzzle that comes from elsewhere is first seen whole. */
+    /* A puzzle that was loaded, rather than edited on the board, starts zoomed out. */
     if (!self->input.acting && shown != NULL &&
         shown->instance != edg_tab_position(self->tab)->instance)
         self->controller.scene.camera = (Camera){0};
@@ -76,29 +75,9 @@ static void tab_changed(EdgBoardView *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static void input_changed(void *self)
-{
-    refresh(self);
-}
-
-static void input_acted(void *self)
-{
-    played(self);
-}
-
-static void input_said(void *self, const char *words)
-{
-    g_signal_emit(self, said_signal, 0, words);
-}
-
-void edg_board_view_use_tool(EdgBoardView *self, guint tool)
-{
-    board_input_use_tool(&self->input, tool);
-}
-
 static void tool_chosen(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *tool)
 {
-    edg_board_view_use_tool(EDG_BOARD_VIEW(widget), g_variant_get_uint32(tool));
+    board_input_use_tool(&EDG_BOARD_VIEW(widget)->input, g_variant_get_uint32(tool));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -110,7 +89,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     scene.font_family = widget_font_family(widget);
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.handling.focused = NO_ITEM;
-    if (scene_controller_is_away(&self->controller))
+    if (scene_controller_shows_run(&self->controller))
         scene.handling = HANDS_OFF;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
@@ -122,19 +101,21 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     EdgBoardView *self = EDG_BOARD_VIEW(widget);
-    int least = 0, tall = 0;
-    /* Under large text the board is laid out for a smaller room, and enlarged with its labels. */
-    double scale = self->input.scale = widget_drawing_scale(widget, LEAST_WIDTH, LEAST_HEIGHT);
+    int minimum = 0, caption_height = 0;
+    /* With large text, the board is laid out at a smaller size and then scaled up. */
+    double scale = self->input.scale = widget_drawing_scale(widget, MIN_WIDTH, MIN_HEIGHT);
     self->controller.scene.width = width / scale;
     self->controller.scene.height = height / scale;
 
     Rect area = rect_scaled(self->board->caption_area(&self->controller.scene), scale);
-    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    int wide = MAX(least, (int)area.width);
-    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, wide, NULL, &tall, NULL, NULL);
-    gtk_widget_size_allocate(
-        self->caption,
-        &(GtkAllocation){(int)rect_centre(area).x - wide / 2, (int)area.y, wide, tall}, -1);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+    int caption_width = MAX(minimum, (int)area.width);
+    gtk_widget_measure(self->caption, GTK_ORIENTATION_VERTICAL, caption_width, NULL,
+                       &caption_height, NULL, NULL);
+    gtk_widget_size_allocate(self->caption,
+                             &(GtkAllocation){(int)rect_centre(area).x - caption_width / 2,
+                                              (int)area.y, caption_width, caption_height},
+                             -1);
     gtk_popover_present(GTK_POPOVER(self->prompt));
     gtk_popover_present(self->menu);
 }
@@ -150,7 +131,7 @@ static void focus_changed(EdgBoardView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_queue_draw(widget);
     if (!gtk_widget_has_focus(widget))
-        board_accessibility_rest(&self->accessibility);
+        board_accessibility_focus_out(&self->accessibility);
     else if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
         show_focus(self);
 }
@@ -171,22 +152,19 @@ const Scene *edg_board_view_scene(EdgBoardView *self)
 
 void edg_board_view_bind(EdgBoardView *self, EdgTab *tab, const Board *board)
 {
-    static const BoardListener listener = {input_changed, input_acted, input_said};
     self->tab = tab;
     self->ticker = (Ticker){.widget = GTK_WIDGET(self), .tick = tick};
     self->board = board;
     self->controller = scene_controller_new(tab, board);
     self->input = (BoardInput){.view = GTK_WIDGET(self),
-                               .listener = &listener,
-                               .tab = tab,
-                               .run = edg_tab_run(tab),
-                               .board = board,
+                               .changed = refresh,
+                               .acted = played,
                                .controller = &self->controller,
                                .prompt = self->prompt,
                                .menu = self->menu,
                                .scale = 1};
     self->accessibility =
-        (BoardAccessibility){GTK_WIDGET(self), tab, .controller = &self->controller};
+        (BoardAccessibility){GTK_WIDGET(self), board, .controller = &self->controller};
     board_input_attach(&self->input);
     FOLLOW(tab, "changed", tab_changed, self);
     FOLLOW(tab, "played", played, self);
@@ -211,8 +189,8 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->focus = focus;
-    said_signal = signal_new(class, "said", G_TYPE_STRING);
-    handled_signal = signal_new(class, "handled", G_TYPE_NONE);
+    signal_new(class, "said", G_TYPE_STRING);
+    scene_changed_signal = signal_new(class, "scene-changed", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_TEXT_PROMPT);
     gtk_widget_class_set_css_name(widget, "board");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -230,6 +208,6 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
 static void edg_board_view_init(EdgBoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_set_size_request(GTK_WIDGET(self), LEAST_WIDTH, LEAST_HEIGHT);
-    focus_make_home(GTK_WIDGET(self));
+    gtk_widget_set_size_request(GTK_WIDGET(self), MIN_WIDTH, MIN_HEIGHT);
+    focus_set_default(GTK_WIDGET(self));
 }

@@ -11,19 +11,17 @@
 
 #include <glib/gi18n.h>
 
-/* What the next dialog of the same window starts from. */
-typedef struct {
-    Format picture_format;
-} LastChoices;
+/* The main window remembers the last picture format for its next dialog. */
+#define FORMAT_KEY "edagari-picture-format"
 
 struct _EdgExportDialog {
     AdwWindow parent;
-    EdgTab *tab; /* It outlives the dialog, which goes with its window. */
-    LastChoices *last_choices;
-    ExportSource *sources[2][2]; /* By whether it is as shown, and whether with dropped nodes. */
+    EdgTab *tab; /* It outlives the dialog, which is destroyed with the main window. */
+    GObject *main_window;
+    ExportSource *sources[2][2]; /* Indexed by "as shown", then by "shows dropped nodes". */
     const ExportView *view;
     Format format;
-    Export *export; /* Of the view; NULL until it is made. */
+    Export *export; /* The export of `view`, or NULL until it is made. */
     ExportJob *job;
     GtkToggleButton *format_buttons[FORMATS];
 
@@ -38,7 +36,7 @@ struct _EdgExportDialog {
 
 G_DEFINE_FINAL_TYPE(EdgExportDialog, edg_export_dialog, ADW_TYPE_WINDOW)
 
-static void job_done(const ExportOrder *order, const ExportOutcome *outcome, void *data);
+static void job_done(const ExportRequest *request, const ExportResult *result, void *data);
 
 static void set_ready(EdgExportDialog *self, gboolean ready)
 {
@@ -46,18 +44,18 @@ static void set_ready(EdgExportDialog *self, gboolean ready)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.save", ready);
 }
 
-/* A new choice would abandon a save or a copy without a word. */
+/* Choices are disabled during a save or a copy, which a new choice would silently cancel. */
 static void allow_choices(EdgExportDialog *self, gboolean allowed)
 {
     gtk_widget_set_sensitive(GTK_WIDGET(self->views), allowed);
     gtk_widget_set_sensitive(self->choices, allowed);
 }
 
-static void show_note(EdgExportDialog *self, const char *note, gboolean is_fault)
+static void show_note(EdgExportDialog *self, const char *note, gboolean is_error)
 {
     gtk_label_set_text(self->note, note);
-    set_css_class(self->note, "error", is_fault);
-    set_css_class(self->note, "dim-label", !is_fault);
+    set_css_class(self->note, "error", is_error);
+    set_css_class(self->note, "dim-label", !is_error);
 }
 
 static Format format_of(GFile *file)
@@ -75,7 +73,7 @@ static const ExportSource *chosen_source(EdgExportDialog *self)
 
 static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
 {
-    ExportOrder order = {
+    ExportRequest request = {
         .purpose = purpose,
         .view = self->view,
         .source = chosen_source(self),
@@ -83,8 +81,8 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
         .format = file != NULL ? format_of(file) : self->format,
         .file = file,
     };
-    g_clear_pointer(&self->job, export_job_abandon);
-    self->job = export_job_start(&order, job_done, self);
+    g_clear_pointer(&self->job, export_job_cancel);
+    self->job = export_job_start(&request, job_done, self);
     set_ready(self, FALSE);
     allow_choices(self, purpose == PURPOSE_PREVIEW);
     show_note(self,
@@ -93,10 +91,10 @@ static void start_job(EdgExportDialog *self, Purpose purpose, GFile *file)
                                         : "",
               FALSE);
     if (purpose == PURPOSE_PREVIEW)
-        edg_export_preview_wait(self->preview);
+        edg_export_preview_show_busy(self->preview);
 }
 
-/* Outcomes */
+/* Results */
 
 static char *describe_size(const Export *export, Format format, Point size)
 {
@@ -107,18 +105,18 @@ static char *describe_size(const Export *export, Format format, Point size)
                : g_strdup_printf(_("%s × %s pixels"), width, height);
 }
 
-static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
+static void show_preview(EdgExportDialog *self, const ExportResult *result)
 {
-    const Export *export = outcome->export;
-    if (outcome->error != NULL) {
-        edg_export_preview_explain(self->preview, outcome->error->message);
+    const Export *export = result->export;
+    if (result->error != NULL) {
+        edg_export_preview_show_error(self->preview, result->error->message);
         return;
     }
     g_assert(export != NULL);
-    if (outcome->preview.image != NULL) {
-        g_autofree char *size = describe_size(export, self->format, outcome->preview.size);
+    if (result->preview.image != NULL) {
+        g_autofree char *size = describe_size(export, self->format, result->preview.size);
         g_autofree char *note = g_strjoin(" · ", size, export->remark, NULL);
-        edg_export_preview_show_image(self->preview, outcome->preview.image,
+        edg_export_preview_show_image(self->preview, result->preview.image,
                                       export->caption != NULL ? export->caption
                                                               : _(export->view->name));
         show_note(self, note, FALSE);
@@ -129,22 +127,22 @@ static void show_preview(EdgExportDialog *self, const ExportOutcome *outcome)
     set_ready(self, TRUE);
 }
 
-static void close_saying(EdgExportDialog *self, const char *message)
+static void close_with_message(EdgExportDialog *self, const char *message)
 {
     edg_tab_notify(self->tab, message);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static void put_picture_on_clipboard(EdgExportDialog *self, const ExportOutcome *outcome)
+static void put_picture_on_clipboard(EdgExportDialog *self, const ExportResult *result)
 {
     GdkContentProvider *forms[2] = {
-        gdk_content_provider_new_for_bytes(formats[self->format].media_type, outcome->copy)};
-    if (outcome->png != NULL)
-        forms[1] = gdk_content_provider_new_for_bytes(formats[FORMAT_PNG].media_type, outcome->png);
+        gdk_content_provider_new_for_bytes(formats[self->format].media_type, result->copy)};
+    if (result->png != NULL)
+        forms[1] = gdk_content_provider_new_for_bytes(formats[FORMAT_PNG].media_type, result->png);
     g_autoptr(GdkContentProvider) content =
-        gdk_content_provider_new_union(forms, outcome->png != NULL ? 2 : 1);
+        gdk_content_provider_new_union(forms, result->png != NULL ? 2 : 1);
     gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), content);
-    close_saying(self, _("Picture copied"));
+    close_with_message(self, _("Picture copied"));
 }
 
 static void report_failed_save(EdgExportDialog *self, GFile *file, const char *reason)
@@ -153,38 +151,43 @@ static void report_failed_save(EdgExportDialog *self, GFile *file, const char *r
     show_note(self, message, TRUE);
 }
 
-static void job_done(const ExportOrder *order, const ExportOutcome *outcome, void *data)
+static void job_done(const ExportRequest *request, const ExportResult *result, void *data)
 {
     EdgExportDialog *self = data;
     self->job = NULL;
-    if (self->export == NULL && outcome->export != NULL)
-        self->export = export_ref(outcome->export);
-    if (order->purpose == PURPOSE_PREVIEW) {
-        show_preview(self, outcome);
+    if (self->export == NULL && result->export != NULL)
+        self->export = export_ref(result->export);
+    if (request->purpose == PURPOSE_PREVIEW) {
+        show_preview(self, result);
         return;
     }
     set_ready(self, TRUE);
     allow_choices(self, TRUE);
-    if (order->purpose == PURPOSE_COPY && outcome->error != NULL) {
-        show_note(self, outcome->error->message, TRUE);
-    } else if (order->purpose == PURPOSE_COPY) {
-        put_picture_on_clipboard(self, outcome);
-    } else if (outcome->error != NULL) {
-        report_failed_save(self, order->file, outcome->error->message);
+    if (request->purpose == PURPOSE_COPY && result->error != NULL) {
+        show_note(self, result->error->message, TRUE);
+    } else if (request->purpose == PURPOSE_COPY) {
+        put_picture_on_clipboard(self, result);
+    } else if (result->error != NULL) {
+        report_failed_save(self, request->file, result->error->message);
     } else {
-        g_autofree char *name = file_display_name(order->file);
+        g_autofree char *name = file_display_name(request->file);
         g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
-        close_saying(self, message);
+        close_with_message(self, message);
     }
 }
 
 /* Choices */
 
-static void start_afresh(EdgExportDialog *self)
+static void restart_preview(EdgExportDialog *self)
 {
     g_clear_pointer(&self->export, export_unref);
     if (self->view != NULL)
         start_job(self, PURPOSE_PREVIEW, NULL);
+}
+
+static Format last_picture_format(EdgExportDialog *self)
+{
+    return GPOINTER_TO_UINT(g_object_get_data(self->main_window, FORMAT_KEY));
 }
 
 static void format_toggled(EdgExportDialog *self)
@@ -194,7 +197,7 @@ static void format_toggled(EdgExportDialog *self)
             continue;
         self->format = format;
         if (formats_include(PICTURE_FORMATS, format))
-            self->last_choices->picture_format = format;
+            g_object_set_data(self->main_window, FORMAT_KEY, GUINT_TO_POINTER(format));
         start_job(self, PURPOSE_PREVIEW, NULL);
     }
 }
@@ -212,14 +215,14 @@ static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)
         return;
     self->view = g_object_get_data(G_OBJECT(row), "view");
     if (!formats_include(self->view->formats, self->format))
-        self->format = self->view->draw != NULL ? self->last_choices->picture_format : FORMAT_CSV;
+        self->format = self->view->draw != NULL ? last_picture_format(self) : FORMAT_CSV;
     for (Format format = 0; format < FORMATS; format++)
         gtk_widget_set_visible(GTK_WIDGET(self->format_buttons[format]),
                                formats_include(self->view->formats, format));
     gtk_toggle_button_set_active(self->format_buttons[self->format], TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self->follows_window), self->view->follows_step);
     gtk_widget_set_visible(GTK_WIDGET(self->shows_dropped), can_leave_out_dropped(self));
-    start_afresh(self);
+    restart_preview(self);
 }
 
 static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -231,7 +234,7 @@ static void copy(GtkWidget *widget, G_GNUC_UNUSED const char *action,
         return;
     }
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), self->export->text);
-    close_saying(self, _("Text copied"));
+    close_with_message(self, _("Text copied"));
 }
 
 void edg_export_dialog_save_to(EdgExportDialog *self, GFile *file)
@@ -272,19 +275,11 @@ static void view_activated(GtkWidget *self)
 
 /* The widget */
 
-static LastChoices *last_choices_of(GObject *window)
-{
-    if (g_object_get_data(window, "export-choices") == NULL)
-        g_object_set_data_full(window, "export-choices", g_new0(LastChoices, 1), g_free);
-    return g_object_get_data(window, "export-choices");
-}
-
 static GtkWidget *add_view(EdgExportDialog *self, const ExportView *view)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(view->name), "xalign", 0.0, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(view->name), -1);
+    name_control(row, _(view->name));
     g_object_set_data(G_OBJECT(row), "view", (void *)view);
     gtk_list_box_append(self->views, row);
     return row;
@@ -296,12 +291,12 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     EdgExportDialog *self = g_object_new(EDG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
     const ExportView *likely = capture_view(page, tab);
 
-    /* What is behind the dialog stays as it is exported. */
+    /* Playback is paused so that the window keeps showing what is being exported. */
     if (edg_run_playback(edg_tab_run(tab))->playing)
         edg_run_toggle_playback(edg_tab_run(tab));
     self->tab = tab;
-    self->last_choices = last_choices_of(G_OBJECT(window));
-    self->format = self->last_choices->picture_format;
+    self->main_window = G_OBJECT(window);
+    self->format = last_picture_format(self);
     for (gboolean as_shown = FALSE; as_shown <= TRUE; as_shown++) {
         self->sources[as_shown][FALSE] = capture_source(page, tab, as_shown);
         self->sources[as_shown][TRUE] = capture_source(page, tab, as_shown);
@@ -319,10 +314,10 @@ void export_dialog_show(GtkWidget *page, EdgTab *tab)
     gtk_window_present(GTK_WINDOW(self));
 }
 
-/* Something else may hold the dialog for a while after it is destroyed. */
+/* The job is cancelled here because a reference may keep the destroyed dialog from finalizing. */
 static void unrealize(GtkWidget *widget)
 {
-    g_clear_pointer(&EDG_EXPORT_DIALOG(widget)->job, export_job_abandon);
+    g_clear_pointer(&EDG_EXPORT_DIALOG(widget)->job, export_job_cancel);
     GTK_WIDGET_CLASS(edg_export_dialog_parent_class)->unrealize(widget);
 }
 
@@ -358,19 +353,16 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget, EdgExportDialog, note);
     gtk_widget_class_bind_template_callback(widget, view_selected);
     gtk_widget_class_bind_template_callback(widget, view_activated);
-    gtk_widget_class_bind_template_callback(widget, start_afresh);
+    gtk_widget_class_bind_template_callback(widget, restart_preview);
 }
 
 static void edg_export_dialog_init(EdgExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (Format format = 0; format < FORMATS; format++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", formats[format].name,
-                                         "group", self->format_buttons[0], "accessible-role",
-                                         GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+        GtkWidget *button = box_append_radio(self->format_box, formats[format].name, FALSE);
         self->format_buttons[format] = GTK_TOGGLE_BUTTON(button);
         FOLLOW(button, "toggled", format_toggled, self);
-        gtk_box_append(self->format_box, button);
     }
     name_buttons_within(GTK_WIDGET(self->format_box));
     focus_tab_past(GTK_WIDGET(self->views));

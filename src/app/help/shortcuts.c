@@ -1,4 +1,4 @@
-/* Not a GtkShortcutsWindow, which in GTK 4.8 jumbles its groups when they fill several pages. */
+/* This avoids GtkShortcutsWindow, which in GTK 4.8 jumbles groups that fill several pages. */
 #include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
 #include "app/help/help.h"
@@ -46,7 +46,7 @@ static const Line window_lines[] = {
     {N_("General"), NULL},
     {N_("Previous puzzle"), "Ctrl+PageUp"},
     {N_("Next puzzle"), "Ctrl+PageDown"},
-    {N_("Help, and back"), "F1"},
+    {N_("Open help, or return from it"), "F1"},
     {N_("Main Menu"), "F10"},
     {N_("Full Screen"), "F11"},
     {N_("Preferences"), "Ctrl+,"},
@@ -60,8 +60,8 @@ static const Line board_lines[] = {
     {N_("Choose or move"), N_("Arrows")},
     {N_("Move further, or carry"), N_("Shift+Arrows")},
     {N_("Previous or next piece"), "PageUp / PageDown"},
-    {N_("Click what is chosen"), "Enter / Space"},
-    {N_("Let go"), "Escape"},
+    {N_("Click the chosen item"), "Enter / Space"},
+    {N_("Release the piece"), "Escape"},
     {N_("Menu of editing tools"), "Shift+F10 / Menu"},
     {N_("Pause or resume playback"), "Space"},
 

@@ -18,18 +18,19 @@
 struct _EdgGalleryView {
     AdwBin parent;
     EdgTab *tab;
+    EdgRun *run;
     const Board *board;
     Answer *listed; /* NULL while there is no list. */
 
-    GtkStack *faces;
-    AdwStatusPage *invitation;
+    GtkStack *stack;
+    AdwStatusPage *placeholder;
     GtkWidget *find_all;
     GtkWidget *gallery;
     GtkLabel *count;
     GtkLabel *remark;
     GtkWidget *solutions;
     EdgNumberedRows *rows;
-    GtkCheckButton *one_of_each;
+    GtkCheckButton *no_mirrors;
 };
 
 G_DEFINE_FINAL_TYPE(EdgGalleryView, edg_gallery_view, ADW_TYPE_BIN)
@@ -55,13 +56,12 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
     name_control(gtk_widget_get_parent(box), name->str);
 }
 
-/* It is seen whole at once; the transport bar can then build it up. */
+/* Shows the finished solution. The transport bar can then replay it move by move. */
 static void chosen(EdgGalleryView *self, guint index)
 {
     edg_tab_set_timeline(self->tab, TIMELINE_SOLUTION);
-    edg_run_browse(edg_tab_run(self->tab),
-                   (int)index - (int)edg_run_answer(edg_tab_run(self->tab))->choice);
-    edg_run_seek(edg_tab_run(self->tab), G_MAXUINT);
+    edg_run_browse(self->run, (int)index - (int)edg_run_answer(self->run)->choice);
+    edg_run_seek(self->run, G_MAXUINT);
 }
 
 static void list_solutions(EdgGalleryView *self, const Answer *answer)
@@ -77,33 +77,31 @@ static void list_solutions(EdgGalleryView *self, const Answer *answer)
     self->listed = answer_ref(answer);
     label_update(self->count, headline);
     label_update(self->remark, remark != NULL ? remark : _("Click one to put it on the board."));
-    gtk_check_button_set_active(self->one_of_each,
-                                answer->query.options.mirrors == MIRRORS_DROPPED);
+    gtk_check_button_set_active(self->no_mirrors, answer->query.options.mirrors == MIRRORS_DROPPED);
     edg_numbered_rows_reset(self->rows, answer_choices(answer));
 }
 
-static void show_invitation(EdgGalleryView *self)
+static void show_placeholder(EdgGalleryView *self)
 {
-    gboolean searching = edg_run_is_searching(edg_tab_run(self->tab));
+    gboolean searching = edg_run_is_searching(self->run);
     gboolean none = edg_tab_verdict(self->tab) == VERDICT_UNSOLVABLE;
-    g_autofree char *progress =
-        searching ? edg_run_describe_progress(edg_tab_run(self->tab)) : NULL;
+    g_autofree char *progress = searching ? edg_run_describe_progress(self->run) : NULL;
 
     if (searching)
-        placeholder_explain(self->invitation, _("Searching…"), progress);
+        placeholder_set_text(self->placeholder, _("Searching…"), progress);
     else if (none)
-        placeholder_explain(self->invitation, _("No Solutions"),
-                            _("This position cannot be completed"));
+        placeholder_set_text(self->placeholder, _("No Solutions"),
+                             _("This position cannot be completed"));
     else
-        placeholder_explain(
-            self->invitation, _("Every Solution"),
+        placeholder_set_text(
+            self->placeholder, _("Every Solution"),
             _("All the ways to complete this position appear here as small boards."));
     gtk_widget_set_visible(self->find_all, !searching && !none);
 }
 
 static void refresh(EdgGalleryView *self)
 {
-    const Answer *answer = edg_run_answer(edg_tab_run(self->tab));
+    const Answer *answer = edg_run_answer(self->run);
     if (answer != NULL && answer_choices(answer) == 0)
         answer = NULL;
     if (answer == NULL || self->listed == NULL ||
@@ -113,9 +111,9 @@ static void refresh(EdgGalleryView *self)
     if (answer != NULL)
         edg_numbered_rows_mark(self->rows, answer->choice, 1);
     else
-        show_invitation(self);
-    gtk_stack_set_visible_child(self->faces,
-                                answer != NULL ? self->gallery : GTK_WIDGET(self->invitation));
+        show_placeholder(self);
+    gtk_stack_set_visible_child(self->stack,
+                                answer != NULL ? self->gallery : GTK_WIDGET(self->placeholder));
 }
 
 static void solve_for_all(EdgGalleryView *self, Mirrors mirrors)
@@ -132,10 +130,10 @@ static void find_all_clicked(EdgGalleryView *self)
     solve_for_all(self, edg_setup_query(edg_tab_setup(self->tab))->options.mirrors);
 }
 
-static void one_of_each_toggled(EdgGalleryView *self)
+static void no_mirrors_toggled(EdgGalleryView *self)
 {
     Mirrors mirrors =
-        gtk_check_button_get_active(self->one_of_each) ? MIRRORS_DROPPED : MIRRORS_KEPT;
+        gtk_check_button_get_active(self->no_mirrors) ? MIRRORS_DROPPED : MIRRORS_KEPT;
     if (self->listed != NULL && mirrors != self->listed->query.options.mirrors)
         solve_for_all(self, mirrors);
 }
@@ -144,9 +142,10 @@ GtkWidget *edg_gallery_view_new(EdgTab *tab, const Board *board)
 {
     EdgGalleryView *self = g_object_new(EDG_TYPE_GALLERY_VIEW, NULL);
     self->tab = tab;
+    self->run = edg_tab_run(tab);
     self->board = board;
     FOLLOW(self->tab, "changed", refresh, self);
-    FOLLOW(edg_tab_run(tab), "progress", refresh, self);
+    FOLLOW(self->run, "progress", refresh, self);
     refresh(self);
     return GTK_WIDGET(self);
 }
@@ -163,19 +162,19 @@ static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("gallery-view"));
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, faces);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, invitation);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, stack);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, find_all);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, gallery);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, count);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, remark);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, rows);
     gtk_widget_class_bind_template_child(widget, EdgGalleryView, solutions);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, one_of_each);
+    gtk_widget_class_bind_template_child(widget, EdgGalleryView, no_mirrors);
     gtk_widget_class_bind_template_callback(widget, fill_cell);
     gtk_widget_class_bind_template_callback(widget, chosen);
     gtk_widget_class_bind_template_callback(widget, find_all_clicked);
-    gtk_widget_class_bind_template_callback(widget, one_of_each_toggled);
+    gtk_widget_class_bind_template_callback(widget, no_mirrors_toggled);
 }
 
 static void edg_gallery_view_init(EdgGalleryView *self)

@@ -11,22 +11,22 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_WIDTH 400
-#define MOST_NODES_WALKED 200 /* On each shelf. */
+#define MIN_WIDTH 400
+#define MAX_LISTED_NODES 200 /* In each of the open and closed lists. */
 
 struct _EdgStepsView {
     AdwBin parent;
     EdgRun *run;
     const Board *board;
     ThumbnailCache *thumbnails;
-    double scale; /* For large text. */
-    int place;    /* Of the keys, on the shelves. */
+    double scale;  /* For large text. */
+    int key_index; /* The node chosen by the arrow keys, counting through both lists. */
 
-    GtkStack *faces;
+    GtkStack *stack;
     AdwStatusPage *placeholder;
     GtkDrawingArea *page;
-    GtkWidget *invitation;
-    GtkWidget *key;
+    GtkWidget *last_step_bar;
+    GtkWidget *legend;
 };
 
 G_DEFINE_FINAL_TYPE(EdgStepsView, edg_steps_view, ADW_TYPE_BIN)
@@ -75,7 +75,7 @@ static void clicked(EdgStepsView *self, G_GNUC_UNUSED int presses, double x, dou
         edg_run_choose_node(self->run, node);
 }
 
-/* Left and Right put each node of the two shelves on the board in turn. Practice has buttons. */
+/* Left and Right show each node of the open and closed lists in turn, except in Practice. */
 static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint code,
                             GdkModifierType modifiers)
 {
@@ -84,15 +84,16 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     if (step == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || scene.recording == NULL ||
         edg_run_practice(self->run) != NULL)
         return FALSE;
-    g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
-    g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MOST_NODES_WALKED);
+    g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
+    g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
     int first_seen = (int)waiting.nodes->len, count = first_seen + (int)seen.nodes->len;
     if (count == 0)
         return TRUE;
 
-    self->place = edg_run_shows_selection(self->run) ? (self->place + step + count) % count : 0;
-    gboolean waits = self->place < first_seen;
-    guint index = (guint)(waits ? self->place : self->place - first_seen);
+    self->key_index =
+        edg_run_shows_selection(self->run) ? (self->key_index + step + count) % count : 0;
+    gboolean waits = self->key_index < first_seen;
+    guint index = (guint)(waits ? self->key_index : self->key_index - first_seen);
     g_autofree char *place =
         g_strdup_printf(waits ? _("Waiting node %u of %u") : _("State seen %u of %u"), index + 1,
                         waits ? waiting.count : seen.count);
@@ -102,35 +103,30 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     return TRUE;
 }
 
-static void redraw(EdgStepsView *self)
-{
-    gtk_widget_queue_draw(GTK_WIDGET(self->page));
-}
-
 static void refresh(EdgStepsView *self)
 {
     gboolean recorded = edg_run_recording(self->run) != NULL;
-    gtk_stack_set_visible_child_name(self->faces, recorded ? "steps" : "placeholder");
-    gtk_widget_set_visible(self->invitation, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
+    gtk_stack_set_visible_child_name(self->stack, recorded ? "steps" : "placeholder");
+    gtk_widget_set_visible(self->last_step_bar, edg_run_timeline(self->run) == TIMELINE_SOLUTION);
     thumbnail_cache_reset(self->thumbnails,
                           gtk_widget_get_scale_factor(GTK_WIDGET(self)) * (int)ceil(self->scale));
-    redraw(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self->page));
 }
 
-static gboolean suit_text(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
+static gboolean apply_text_scale(GtkWidget *page, G_GNUC_UNUSED GdkFrameClock *clock, void *view)
 {
     EdgStepsView *self = view;
-    self->scale = widget_drawing_scale(page, LEAST_WIDTH, 1);
+    self->scale = widget_drawing_scale(page, MIN_WIDTH, 1);
     gtk_drawing_area_set_content_height(self->page, (int)(STEPS_LEAST_HEIGHT * self->scale));
     refresh(self);
     return G_SOURCE_REMOVE;
 }
 
-/* A widget may not ask for another size while it is given one. */
+/* A widget may not request a new size during allocation, so that waits for the next frame. */
 static void resized(EdgStepsView *self)
 {
-    if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), LEAST_WIDTH, 1))
-        gtk_widget_add_tick_callback(GTK_WIDGET(self->page), suit_text, self, NULL);
+    if (self->scale != widget_drawing_scale(GTK_WIDGET(self->page), MIN_WIDTH, 1))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->page), apply_text_scale, self, NULL);
 }
 
 GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
@@ -141,9 +137,9 @@ GtkWidget *edg_steps_view_new(EdgRun *run, const Board *board)
     gtk_drawing_area_set_content_height(self->page, STEPS_LEAST_HEIGHT);
     gtk_drawing_area_set_draw_func(self->page, draw, self, NULL);
     placeholder_bind(self->placeholder, run);
-    legend_fill(self->key);
+    legend_fill(self->legend);
     FOLLOW(run, "changed", refresh, self);
-    FOLLOW(run, "moved", redraw, self);
+    FOLLOW(run, "moved", gtk_widget_queue_draw, self->page);
     follow_palette(G_CALLBACK(refresh), self);
     FOLLOW(self->page, "resize", resized, self);
     FOLLOW(self->page, "notify::scale-factor", refresh, self);
@@ -162,11 +158,11 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("steps-view"));
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, faces);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, stack);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, placeholder);
     gtk_widget_class_bind_template_child(widget, EdgStepsView, page);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, invitation);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, key);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, last_step_bar);
+    gtk_widget_class_bind_template_child(widget, EdgStepsView, legend);
     gtk_widget_class_bind_template_callback(widget, clicked);
     gtk_widget_class_bind_template_callback(widget, key_pressed);
 }

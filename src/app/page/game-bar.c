@@ -10,25 +10,19 @@ struct _EdgGameBar {
     EdgTab *tab;
     gboolean has_values;
     gboolean refreshing;
-    GActionMap *actions;
+    GActionGroup *actions;
 
     GtkMenuButton *opponent;
     GtkToggleButton *values;
-    GtkWidget *reach;
+    GtkWidget *look_ahead_box;
     GtkSpinButton *look_ahead;
-    GtkLabel *shortfall;
+    GtkLabel *depth_reached;
 };
 
 G_DEFINE_FINAL_TYPE(EdgGameBar, edg_game_bar, GTK_TYPE_BOX)
 
-static void set_choice(EdgGameBar *self, const char *action, guint index)
-{
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, action)),
-                              g_variant_new_uint32(index));
-}
-
-/* The values are of a lesser look-ahead, if time ran out. */
-static void show_shortfall(EdgGameBar *self)
+/* Shows the depth that was reached, if time ran out before the full look-ahead. */
+static void show_depth_reached(EdgGameBar *self)
 {
     const MoveValues *move_values = move_analysis_values(edg_tab_analysis(self->tab));
     gboolean fell_short =
@@ -36,8 +30,7 @@ static void show_shortfall(EdgGameBar *self)
     g_autofree char *text =
         fell_short ? g_strdup_printf(_("reached %u"), move_values->look_ahead) : NULL;
 
-    label_update(self->shortfall, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->shortfall), fell_short);
+    label_show(self->depth_reached, text);
 }
 
 static void refresh(EdgGameBar *self)
@@ -48,11 +41,12 @@ static void refresh(EdgGameBar *self)
     guint look_ahead = edg_tab_look_ahead(self->tab);
 
     self->refreshing = TRUE;
-    set_choice(self, "seating", match->seating);
-    set_choice(self, "level", match->level);
+    g_action_group_change_action_state(self->actions, "seating",
+                                       g_variant_new_uint32(match->seating));
+    g_action_group_change_action_state(self->actions, "level", g_variant_new_uint32(match->level));
     gtk_widget_set_visible(GTK_WIDGET(self), playing || self->has_values);
     gtk_widget_set_visible(GTK_WIDGET(self->opponent), playing);
-    gtk_widget_set_visible(self->reach, self->has_values && !playing);
+    gtk_widget_set_visible(self->look_ahead_box, self->has_values && !playing);
     gtk_toggle_button_set_active(self->values, shows_values);
     if (gtk_spin_button_get_value(self->look_ahead) != look_ahead)
         gtk_spin_button_set_value(self->look_ahead, look_ahead);
@@ -66,7 +60,7 @@ static void values_toggled(EdgGameBar *self)
                             gtk_toggle_button_get_active(self->values));
 }
 
-/* It is the depth limit of the search options, too. */
+/* The look-ahead is also the depth limit in the search options. */
 static void look_ahead_changed(EdgGameBar *self)
 {
     if (self->refreshing)
@@ -102,26 +96,19 @@ static void choose(GSimpleAction *action, GVariant *index, void *data)
     edg_tab_set_match(self->tab, &match);
 }
 
-static void append_choice(GMenu *menu, const char *label, const char *action, guint32 index)
-{
-    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target(item, action, "u", index);
-    g_menu_append_item(menu, item);
-}
-
 static void list_choices(EdgGameBar *self, const Level *levels)
 {
     const char *const seatings[SEATINGS] = {_("You Move First"), _("The Computer Moves First"),
                                             _("Two Players")};
     g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GMenu) strengths = g_menu_new();
+    g_autoptr(GMenu) level_menu = g_menu_new();
 
     for (Seating seating = 0; seating < SEATINGS; seating++)
-        append_choice(menu, seatings[seating], "match.seating", seating);
+        menu_append_indexed(menu, seatings[seating], "match.seating", seating, NULL);
     for (guint32 i = 0; levels != NULL && levels[i].name != NULL; i++)
-        append_choice(strengths, _(levels[i].name), "match.level", i);
+        menu_append_indexed(level_menu, _(levels[i].name), "match.level", i, NULL);
     if (levels != NULL)
-        g_menu_append_section(menu, _("Level"), G_MENU_MODEL(strengths));
+        g_menu_append_section(menu, _("Level"), G_MENU_MODEL(level_menu));
     gtk_menu_button_set_menu_model(self->opponent, G_MENU_MODEL(menu));
 }
 
@@ -137,14 +124,14 @@ void edg_game_bar_bind(EdgGameBar *self, EdgTab *tab, const Board *board)
 
     self->tab = tab;
     self->has_values = board->shows_values;
-    self->actions = G_ACTION_MAP(actions);
-    g_action_map_add_action_entries(self->actions, entries, G_N_ELEMENTS(entries), self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "match", G_ACTION_GROUP(actions));
+    self->actions = G_ACTION_GROUP(actions);
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "match", self->actions);
     gtk_widget_set_visible(GTK_WIDGET(self->values), self->has_values);
     list_choices(self, board->puzzle->game->levels);
     edg_tab_show_values(tab, MODE_EDIT, self->has_values);
     FOLLOW(tab, "changed", refresh, self);
-    FOLLOW(tab, "played", show_shortfall, self);
+    FOLLOW(tab, "played", show_depth_reached, self);
     refresh(self);
 }
 
@@ -154,9 +141,9 @@ static void edg_game_bar_class_init(EdgGameBarClass *class)
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("game-bar"));
     gtk_widget_class_bind_template_child(widget, EdgGameBar, opponent);
     gtk_widget_class_bind_template_child(widget, EdgGameBar, values);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, reach);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead_box);
     gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, shortfall);
+    gtk_widget_class_bind_template_child(widget, EdgGameBar, depth_reached);
     gtk_widget_class_bind_template_callback(widget, values_toggled);
     gtk_widget_class_bind_template_callback(widget, look_ahead_changed);
     gtk_widget_class_bind_template_callback(widget, write_look_ahead);

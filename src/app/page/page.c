@@ -26,7 +26,6 @@
 struct _EdgPage {
     AdwBin parent;
     EdgTab *tab;
-    const Board *board_kind;
     GActionGroup *actions;
 
     gboolean board_only;
@@ -91,7 +90,7 @@ static gboolean focus_keeps_its_keys(EdgPage *self)
            (GTK_IS_EDITABLE(focus) || GTK_IS_POPOVER(gtk_widget_get_native(focus)));
 }
 
-/* In Play, arrow keys that no control has a use for move the pieces, wherever the focus is. */
+/* In Play, arrow keys that no control uses move the pieces, wherever the focus is. */
 static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
                             G_GNUC_UNUSED GdkModifierType modifiers, GtkEventControllerKey *keys)
 {
@@ -104,7 +103,7 @@ static gboolean key_pressed(EdgPage *self, guint key, G_GNUC_UNUSED guint code,
     return TRUE;
 }
 
-/* With only the board on show, the status has no other place. */
+/* In full screen the status view is hidden, so the status is shown as a notice. */
 static void update_notice(EdgPage *self)
 {
     g_auto(Narration) status = narrate_status(self->tab);
@@ -126,8 +125,7 @@ static void solve_clicked(EdgPage *self)
 static void show_note(EdgPage *self)
 {
     const char *note = edg_setup_note(edg_tab_setup(self->tab));
-    label_update(self->note, note);
-    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    label_show(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->rules), note == NULL);
 }
 
@@ -139,7 +137,7 @@ static void refresh(EdgPage *self)
     gtk_widget_set_tooltip_text(solve, searching ? _("Stop the search (Escape)")
                                                  : _("Find a solution (Ctrl+Enter)"));
     gtk_widget_set_sensitive(solve, searching || edg_tab_can_solve(self->tab));
-    /* It would hide the buttons that come with a result. */
+    /* The tooltip would cover the buttons that appear with a result. */
     gtk_widget_set_has_tooltip(solve, edg_run_answer(edg_tab_run(self->tab)) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
@@ -148,25 +146,26 @@ static void refresh(EdgPage *self)
     update_notice(self);
 }
 
-/* A question of Practice takes their room. */
+/* Practice hides the controls to make room for its question. */
 static void show_controls(EdgPage *self)
 {
     gtk_widget_set_visible(self->controls,
                            !self->board_only && edg_run_practice(edg_tab_run(self->tab)) == NULL);
 }
 
-/* It is made when first seen, and takes half of the page. A page that is new has no width yet, and
- * nor has a window that is new. */
+/* The inspector is made when it is first shown, and takes half of the page. A new page has no width
+ * yet, so its parent's is used, or else the window's default width. */
 static void add_inspector(EdgPage *self)
 {
     int width = gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
     if (width == 0)
         g_object_get(gtk_widget_get_root(GTK_WIDGET(self)), "default-width", &width, NULL);
-    gtk_paned_set_end_child(self->panes, edg_inspector_new(self->tab, self->board_kind));
+    gtk_paned_set_end_child(self->panes,
+                            edg_inspector_new(self->tab, board_of(edg_tab_puzzle(self->tab))));
     gtk_paned_set_position(self->panes, width / 2);
 }
 
-static void suit_text(EdgPage *self)
+static void apply_text_scale(EdgPage *self)
 {
     double scale = widget_text_scale(GTK_WIDGET(self));
     int width = (int)(CONTROLS_WIDTH * scale);
@@ -185,8 +184,8 @@ static void arrange(EdgPage *self)
     gtk_widget_set_visible(self->column, !(self->board_only && self->inspecting));
     gtk_widget_set_visible(self->heading, !(self->low && self->inspecting));
     show_controls(self);
-    suit_text(self);
-    set_css_class(self, "cramped", self->low && self->inspecting);
+    apply_text_scale(self);
+    set_css_class(self, "compact-page", self->low && self->inspecting);
     set_css_class(self, "board-only", self->board_only);
     set_css_class(self, "inspecting", self->inspecting);
     edg_status_view_set_beside_inspector(self->status, self->inspecting);
@@ -198,11 +197,8 @@ static void arrange(EdgPage *self)
 static void list_examples(EdgPage *self, const Puzzle *puzzle)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++) {
-        g_autoptr(GMenuItem) item = g_menu_item_new(_(puzzle->examples[i].name), NULL);
-        g_menu_item_set_action_and_target(item, "page.example", "u", i);
-        g_menu_append_item(menu, item);
-    }
+    for (guint32 i = 0; puzzle->examples[i].name != NULL; i++)
+        menu_append_indexed(menu, _(puzzle->examples[i].name), "page.example", i, NULL);
     gtk_menu_button_set_menu_model(self->examples, G_MENU_MODEL(menu));
 }
 
@@ -211,7 +207,6 @@ EdgPage *edg_page_new(EdgTab *tab)
     const Board *board = board_of(edg_tab_puzzle(tab));
     EdgPage *self = g_object_new(EDG_TYPE_PAGE, NULL);
     self->tab = g_object_ref(tab);
-    self->board_kind = board;
     self->actions =
         page_actions_new(&(PageParts){GTK_WIDGET(self), tab, GTK_WIDGET(self->board), self->field});
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", self->actions);
@@ -264,7 +259,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
     arrange(EDG_PAGE(object));
 }
 
-/* The widgets only borrow the tab, so they go first. */
+/* The child widgets only borrow the tab, so they are disposed of first. */
 static void dispose(GObject *object)
 {
     EdgPage *self = EDG_PAGE(object);
@@ -275,21 +270,15 @@ static void dispose(GObject *object)
     g_clear_object(&self->tab);
 }
 
-static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-/* Its width does not depend on its height. Asked that of rows that wrap, GTK 4.8's box can search
- * for ever. Its least height is that at an ample width, where GTK 4.22 would take the least width.
- */
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
-                    int *natural, int *least_baseline, int *natural_baseline)
+/* The width is measured without a height, because GTK 4.8's box can loop for ever on rows that
+ * wrap. The minimum height is measured at a large width, where GTK 4.22 would use the minimum. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
     int width = for_size < 0 ? G_MAXSHORT : for_size;
     gtk_widget_measure(gtk_widget_get_first_child(widget), orientation,
-                       orientation == GTK_ORIENTATION_VERTICAL ? width : -1, least, natural,
-                       least_baseline, natural_baseline);
+                       orientation == GTK_ORIENTATION_VERTICAL ? width : -1, minimum, natural,
+                       minimum_baseline, natural_baseline);
 }
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -359,6 +348,6 @@ static void edg_page_init(EdgPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_layout_manager(GTK_WIDGET(self),
-                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
+                                  gtk_custom_layout_new(height_for_width, measure, allocate));
     name_buttons_within(gtk_widget_get_next_sibling(GTK_WIDGET(self->note)));
 }

@@ -3,16 +3,15 @@
 
 #include "model/tab/setup.h"
 
-/* Once, before anything else here. */
-void preferences_load(const char *schema_folder);
-
 #include <gio/gio.h>
 
-/* Loads the settings, and applies them now and whenever they change. Once, after libadwaita has
- * started. */
+/* Loads the settings. Call it once, before the other functions. */
+void preferences_load(const char *schema_folder);
+
+/* Applies the settings now and whenever they change. Call it once, after libadwaita starts. */
 void preferences_follow(void);
 
 GSettings *preferences(void); /* Borrowed. */
 
-/* For as long as it lives, the setup uses the tables that the user prefers. */
-void preferences_govern(EdgSetup *setup);
+/* Keeps the set-up's choice of tables equal to the user's preference. */
+void preferences_bind_setup(EdgSetup *setup);

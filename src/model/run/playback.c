@@ -18,7 +18,7 @@ static double moves_per_second(const Playback *playback)
     return factor / playback->move_seconds;
 }
 
-static void suit_speed(Playback *playback)
+static void choose_default_speed(Playback *playback)
 {
     if (playback->speed_chosen)
         return;
@@ -34,7 +34,7 @@ void playback_load(Playback *playback, guint length)
     playback->length = playback->target = length;
     playback->cursor = 0;
     playback->playing = length > 0;
-    suit_speed(playback);
+    choose_default_speed(playback);
 }
 
 void playback_resize(Playback *playback, guint length)
@@ -43,7 +43,7 @@ void playback_resize(Playback *playback, guint length)
     playback->cursor = MIN(playback->cursor, length);
     playback->target = playback->playing ? length : MIN(playback->target, length);
     playback->playing &= playback_is_moving(playback);
-    suit_speed(playback);
+    choose_default_speed(playback);
 }
 
 guint playback_move(const Playback *playback)
@@ -61,13 +61,13 @@ void playback_toggle(Playback *playback)
 
 void playback_step(Playback *playback, int moves)
 {
-    /* While playing, a step either way first settles the move in hand. */
+    /* During play, a step in either direction starts from the move being animated. */
     double from = !playback->playing ? playback->target
                   : moves > 0        ? floor(playback->cursor)
                                      : ceil(playback->cursor);
     playback->playing = FALSE;
     playback->target = (guint)CLAMP(from + moves, 0, playback->length);
-    /* A held key must not run ahead of the board. */
+    /* The cursor stays within one move of the target, so that it keeps up with a held key. */
     playback->cursor = CLAMP(playback->cursor, playback->target - 1.0, playback->target + 1.0);
 }
 
