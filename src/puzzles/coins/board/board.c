@@ -4,8 +4,6 @@
 
 #include "board/speech.h"
 #include "puzzles/coins/board/motion.h"
-#include "puzzles/coins/board/painter.h"
-#include "puzzles/coins/board/thumbnail.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/words.h"
 

@@ -1,4 +1,4 @@
-#include "puzzles/coins/board/painter.h"
+#include "puzzles/coins/board/board.h"
 
 #include "puzzles/coins/board/balance.h"
 #include "puzzles/coins/board/controls.h"

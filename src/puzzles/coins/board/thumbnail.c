@@ -1,6 +1,6 @@
 /* The nodes of a decision tree: a weighing is a wide balance, an outcome is a small one beside the
  * suspects, and a verdict is one large coin. */
-#include "puzzles/coins/board/thumbnail.h"
+#include "puzzles/coins/board/board.h"
 
 #include "puzzles/coins/board/face.h"
 #include "puzzles/coins/board/layout.h"

@@ -5,8 +5,6 @@
 #include "board/game/move-value-label.h"
 #include "board/speech.h"
 #include "puzzles/connect4/board/layout.h"
-#include "puzzles/connect4/board/painter.h"
-#include "puzzles/connect4/board/thumbnail.h"
 #include "puzzles/connect4/connect4.h"
 
 #include <glib/gi18n.h>

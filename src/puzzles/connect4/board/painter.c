@@ -1,10 +1,10 @@
-#include "puzzles/connect4/board/painter.h"
+#include "puzzles/connect4/board/board.h"
 
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
+#include "puzzles/connect4/board/board.h"
 #include "puzzles/connect4/board/discs.h"
 #include "puzzles/connect4/board/motion.h"
-#include "puzzles/connect4/board/panel.h"
 #include "puzzles/connect4/board/rack-frame.h"
 
 #define GHOST_OPACITY 0.4

@@ -1,4 +1,4 @@
-#include "puzzles/connect4/board/panel.h"
+#include "puzzles/connect4/board/board.h"
 
 #include "board/game/evaluation-panel.h"
 #include "board/game/game-status.h"

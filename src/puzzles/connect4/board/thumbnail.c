@@ -1,4 +1,4 @@
-#include "puzzles/connect4/board/thumbnail.h"
+#include "puzzles/connect4/board/board.h"
 
 #include "puzzles/connect4/board/discs.h"
 

@@ -5,7 +5,6 @@
 #include "puzzles/gametree/board/chart.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/painter.h"
-#include "puzzles/gametree/board/thumbnail.h"
 #include "puzzles/gametree/gametree.h"
 
 #include <glib/gi18n.h>

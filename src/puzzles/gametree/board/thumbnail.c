@@ -1,4 +1,4 @@
-#include "puzzles/gametree/board/thumbnail.h"
+#include "puzzles/gametree/board/board.h"
 
 #include "puzzle/wording/value-text.h"
 #include "puzzles/gametree/rules.h"

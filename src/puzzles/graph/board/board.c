@@ -2,10 +2,7 @@
 
 #include "board/speech.h"
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/board/editor.h"
 #include "puzzles/graph/board/geometry.h"
-#include "puzzles/graph/board/painter.h"
-#include "puzzles/graph/board/thumbnail.h"
 #include "puzzles/graph/graph-puzzle.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "puzzles/graph/board/painter.h"
+#include "puzzles/graph/board/board.h"
 
 #include "puzzle/wording/report.h"
 #include "puzzles/graph/board/geometry.h"

@@ -1,4 +1,4 @@
-#include "puzzles/graph/board/thumbnail.h"
+#include "puzzles/graph/board/board.h"
 
 #include "puzzles/graph/board/geometry.h"
 

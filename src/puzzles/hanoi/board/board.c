@@ -4,8 +4,6 @@
 
 #include "board/speech.h"
 #include "puzzles/hanoi/board/layout.h"
-#include "puzzles/hanoi/board/painter.h"
-#include "puzzles/hanoi/board/thumbnail.h"
 #include "puzzles/hanoi/hanoi.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "puzzles/hanoi/board/painter.h"
+#include "puzzles/hanoi/board/board.h"
 
 #include "puzzles/hanoi/board/motion.h"
 

@@ -1,4 +1,4 @@
-#include "puzzles/hanoi/board/thumbnail.h"
+#include "puzzles/hanoi/board/board.h"
 
 #include "puzzles/hanoi/rules.h"
 

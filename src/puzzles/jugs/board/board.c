@@ -4,8 +4,6 @@
 
 #include "board/speech.h"
 #include "puzzles/jugs/board/editor.h"
-#include "puzzles/jugs/board/painter.h"
-#include "puzzles/jugs/board/thumbnail.h"
 #include "puzzles/jugs/jugs.h"
 #include "puzzles/jugs/words.h"
 

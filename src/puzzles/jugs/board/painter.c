@@ -1,4 +1,4 @@
-#include "puzzles/jugs/board/painter.h"
+#include "puzzles/jugs/board/board.h"
 
 #include "puzzles/jugs/board/editor.h"
 #include "puzzles/jugs/board/motion.h"

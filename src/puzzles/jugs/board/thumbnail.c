@@ -1,4 +1,4 @@
-#include "puzzles/jugs/board/thumbnail.h"
+#include "puzzles/jugs/board/board.h"
 
 #include "puzzles/jugs/board/vessel.h"
 #include "puzzles/jugs/rules.h"

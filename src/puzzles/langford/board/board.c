@@ -4,9 +4,6 @@
 
 #include "board/speech.h"
 #include "puzzles/langford/board/layout.h"
-#include "puzzles/langford/board/painter.h"
-#include "puzzles/langford/board/practice.h"
-#include "puzzles/langford/board/thumbnail.h"
 #include "puzzles/langford/langford.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "puzzles/langford/board/painter.h"
+#include "puzzles/langford/board/board.h"
 
 #include "puzzles/langford/board/motion.h"
 

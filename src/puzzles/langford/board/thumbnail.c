@@ -1,4 +1,4 @@
-#include "puzzles/langford/board/thumbnail.h"
+#include "puzzles/langford/board/board.h"
 
 #include "puzzles/langford/board/slots.h"
 

@@ -3,8 +3,6 @@
 
 #include "board/speech.h"
 #include "puzzles/queens/board/layout.h"
-#include "puzzles/queens/board/painter.h"
-#include "puzzles/queens/board/thumbnail.h"
 #include "puzzles/queens/queens.h"
 
 #include <glib/gi18n.h>

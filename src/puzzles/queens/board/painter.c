@@ -1,4 +1,4 @@
-#include "puzzles/queens/board/painter.h"
+#include "puzzles/queens/board/board.h"
 
 #include "puzzles/queens/board/crown.h"
 #include "puzzles/queens/board/ground.h"

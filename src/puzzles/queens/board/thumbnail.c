@@ -1,4 +1,4 @@
-#include "puzzles/queens/board/thumbnail.h"
+#include "puzzles/queens/board/board.h"
 
 #include "puzzles/queens/board/squares.h"
 

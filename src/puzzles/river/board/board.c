@@ -3,8 +3,6 @@
 
 #include "board/speech.h"
 #include "puzzles/river/board/layout.h"
-#include "puzzles/river/board/painter.h"
-#include "puzzles/river/board/thumbnail.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 

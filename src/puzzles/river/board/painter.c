@@ -1,4 +1,4 @@
-#include "puzzles/river/board/painter.h"
+#include "puzzles/river/board/board.h"
 
 #include "puzzles/river/board/figures.h"
 #include "puzzles/river/board/scenery.h"

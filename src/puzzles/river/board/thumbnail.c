@@ -1,5 +1,5 @@
 /* Each bank has two rows of places, and everyone keeps the same place on either. */
-#include "puzzles/river/board/thumbnail.h"
+#include "puzzles/river/board/board.h"
 
 #include "puzzles/river/board/figures.h"
 #include "puzzles/river/board/scenery.h"

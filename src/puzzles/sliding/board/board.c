@@ -3,8 +3,6 @@
 
 #include "board/speech.h"
 #include "puzzles/sliding/board/layout.h"
-#include "puzzles/sliding/board/painter.h"
-#include "puzzles/sliding/board/thumbnail.h"
 #include "puzzles/sliding/sliding.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "puzzles/sliding/board/painter.h"
+#include "puzzles/sliding/board/board.h"
 
 #include "puzzles/sliding/board/layout.h"
 

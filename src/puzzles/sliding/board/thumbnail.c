@@ -1,4 +1,4 @@
-#include "puzzles/sliding/board/thumbnail.h"
+#include "puzzles/sliding/board/board.h"
 
 #include "puzzles/sliding/rules.h"
 

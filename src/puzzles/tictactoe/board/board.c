@@ -5,8 +5,6 @@
 #include "board/game/move-value-label.h"
 #include "board/speech.h"
 #include "puzzles/tictactoe/board/layout.h"
-#include "puzzles/tictactoe/board/painter.h"
-#include "puzzles/tictactoe/board/thumbnail.h"
 #include "puzzles/tictactoe/tictactoe.h"
 
 #include <glib/gi18n.h>

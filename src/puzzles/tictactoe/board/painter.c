@@ -1,9 +1,9 @@
-#include "puzzles/tictactoe/board/painter.h"
+#include "puzzles/tictactoe/board/board.h"
 
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
+#include "puzzles/tictactoe/board/board.h"
 #include "puzzles/tictactoe/board/motion.h"
-#include "puzzles/tictactoe/board/panel.h"
 #include "puzzles/tictactoe/board/strokes.h"
 
 #define GHOST_OPACITY 0.3

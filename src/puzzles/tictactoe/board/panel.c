@@ -1,4 +1,4 @@
-#include "puzzles/tictactoe/board/panel.h"
+#include "puzzles/tictactoe/board/board.h"
 
 #include "board/game/evaluation-panel.h"
 #include "board/game/game-status.h"

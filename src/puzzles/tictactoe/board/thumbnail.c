@@ -1,4 +1,4 @@
-#include "puzzles/tictactoe/board/thumbnail.h"
+#include "puzzles/tictactoe/board/board.h"
 
 #include "puzzles/tictactoe/board/strokes.h"
 

@@ -1,8 +1,0 @@
-/* The state that a click picks in Practice. */
-#pragma once
-
-#include "board/board.h"
-
-/* A pair in the tray goes in the first gap. A slot names no number, so it stands for going back to
- * that slot and trying the next number there. NULL if there is no such state. */
-Position *langford_item_position(const Scene *scene, ItemId item);

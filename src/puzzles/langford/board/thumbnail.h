@@ -1,7 +1,0 @@
-#pragma once
-
-#include "board/board.h"
-
-Thumbnail langford_thumbnail(const Position *position);
-void langford_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
-                             const Palette *palette, const char *font_family);
