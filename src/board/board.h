@@ -150,6 +150,13 @@ typedef struct {
     double radius; /* Half the height makes a circle or a pill. */
 } Thumbnail;
 
+/* Makes a thumbnail of that size, drawn at the origin, fill `area` until cairo_restore(). */
+static inline void save_and_scale_thumbnail(cairo_t *cr, Rect area, Thumbnail size)
+{
+    save_and_transform(cr, (Point){area.x, area.y}, area.width / size.width,
+                       area.height / size.height);
+}
+
 struct Board {
     const Puzzle *puzzle;
     const char *edit_help; /* Untranslated: how to work the board in each mode. */

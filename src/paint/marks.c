@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define TRANSPARENT(colour, alpha) (((colour) & ~0xffU) | (alpha))
-
 Colour mark_colour(const Palette *palette, Mark mark)
 {
     const Colour colours[] = {
@@ -24,13 +22,10 @@ void draw_mark_under(cairo_t *cr, const Palette *palette, Frame frame, Mark mark
 static void strike_out(cairo_t *cr, const Palette *palette, Frame frame)
 {
     Rect area = rect_grown(frame.area, -0.29 * frame.radius);
-    fill_rounded(cr, frame.area, frame.radius, TRANSPARENT(palette->paper, 0x78));
+    fill_rounded(cr, frame.area, frame.radius, colour_faded(palette->paper, 0.47));
     stroke_rounded(cr, frame.area, frame.radius, frame.weight, palette->line);
-    cairo_move_to(cr, area.x, area.y + area.height);
-    cairo_line_to(cr, area.x + area.width, area.y);
-    cairo_set_line_width(cr, 1.4 * frame.weight);
-    set_colour(cr, palette->danger);
-    cairo_stroke(cr);
+    trace_line(cr, (Point){area.x, area.y + area.height}, (Point){area.x + area.width, area.y});
+    stroke_path(cr, 1.4 * frame.weight, palette->danger);
 }
 
 void draw_mark_over(cairo_t *cr, const Palette *palette, Frame frame, Mark mark)
@@ -68,7 +63,7 @@ void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_fam
     double width = visit_number_width(number, height);
     gboolean solved = mark == MARK_SOLUTION;
 
-    fill_rounded(cr, (Rect){centre.x - width / 2, centre.y - height / 2, width, height}, height / 2,
+    fill_rounded(cr, rect_centred(centre, width, height), height / 2,
                  solved ? palette->accent : palette->text);
     draw_centred(cr, lettering, text, centre, solved ? palette->on_accent : palette->paper);
 }

@@ -4,6 +4,26 @@
 
 #define SHEET_RADIUS 14
 
+double lerp(double from, double to, double amount)
+{
+    return amount == 1 ? to : from + (to - from) * amount;
+}
+
+Point point_between(Point from, Point to, double amount)
+{
+    return (Point){lerp(from.x, to.x, amount), lerp(from.y, to.y, amount)};
+}
+
+Point point_moved(Point point, Point offset)
+{
+    return (Point){point.x + offset.x, point.y + offset.y};
+}
+
+Rect rect_centred(Point centre, double width, double height)
+{
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
 Point rect_centre(Rect rect)
 {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
@@ -47,9 +67,8 @@ Rect rect_around(Rect a, Rect b)
 
 Rect rect_between(Rect from, Rect to, double amount)
 {
-    return (Rect){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount,
-                  from.width + (to.width - from.width) * amount,
-                  from.height + (to.height - from.height) * amount};
+    return (Rect){lerp(from.x, to.x, amount), lerp(from.y, to.y, amount),
+                  lerp(from.width, to.width, amount), lerp(from.height, to.height, amount)};
 }
 
 double ease(double progress)
@@ -57,11 +76,63 @@ double ease(double progress)
     return progress * progress * (3 - 2 * progress);
 }
 
-static void trace_rounded(cairo_t *cr, Rect rect, double radius)
+void save_and_clip(cairo_t *cr, Rect area)
+{
+    cairo_save(cr);
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    cairo_clip(cr);
+}
+
+void save_and_transform(cairo_t *cr, Point origin, double scale_x, double scale_y)
+{
+    cairo_save(cr);
+    cairo_translate(cr, origin.x, origin.y);
+    cairo_scale(cr, scale_x, scale_y);
+}
+
+/* The clip keeps cairo's group small, and so cheap. */
+void begin_fade(cairo_t *cr, Rect area, double opacity)
+{
+    if (opacity >= 1)
+        return;
+    save_and_clip(cr, area);
+    cairo_push_group(cr);
+}
+
+void end_fade(cairo_t *cr, double opacity)
+{
+    if (opacity >= 1)
+        return;
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, opacity);
+    cairo_restore(cr);
+}
+
+void trace_line(cairo_t *cr, Point from, Point to)
+{
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+}
+
+void trace_cross(cairo_t *cr, Point centre, double arm)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(cr, centre.x + side * arm, centre.y - arm);
+        cairo_rel_line_to(cr, -2 * side * arm, 2 * arm);
+    }
+}
+
+void trace_circle(cairo_t *cr, Point centre, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, centre.x, centre.y, MAX(0, radius), 0, 2 * G_PI);
+}
+
+void trace_rounded(cairo_t *cr, Rect rect, double radius)
 {
     double left = rect.x + radius, right = rect.x + rect.width - radius;
     double top = rect.y + radius, bottom = rect.y + rect.height - radius;
-    cairo_new_path(cr);
+    cairo_new_sub_path(cr);
     cairo_arc(cr, right, top, radius, -G_PI_2, 0);
     cairo_arc(cr, right, bottom, radius, 0, G_PI_2);
     cairo_arc(cr, left, bottom, radius, G_PI_2, G_PI);
@@ -69,19 +140,37 @@ static void trace_rounded(cairo_t *cr, Rect rect, double radius)
     cairo_close_path(cr);
 }
 
+void fill_path(cairo_t *cr, Colour colour)
+{
+    set_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void stroke_path(cairo_t *cr, double thickness, Colour colour)
+{
+    set_colour(cr, colour);
+    cairo_set_line_width(cr, thickness);
+    cairo_stroke(cr);
+}
+
+void stroke_path_round(cairo_t *cr, double thickness, Colour colour)
+{
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    stroke_path(cr, thickness, colour);
+    cairo_restore(cr);
+}
+
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour)
 {
     trace_rounded(cr, rect, radius);
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour)
 {
     trace_rounded(cr, rect, radius);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, thickness);
-    cairo_stroke(cr);
+    stroke_path(cr, thickness, colour);
 }
 
 void outline_piece(cairo_t *cr, const Palette *palette, Rect rect, double radius)
@@ -100,16 +189,13 @@ void draw_paper(cairo_t *cr, const Palette *palette, Rect rect)
 
 void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour)
 {
-    cairo_new_path(cr);
-    cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    trace_circle(cr, centre, radius);
+    fill_path(cr, colour);
 }
 
 void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, Colour colour)
 {
-    stroke_rounded(cr, rect_grown((Rect){centre.x, centre.y, 0, 0}, radius), radius, thickness,
-                   colour);
+    stroke_rounded(cr, rect_centred(centre, 2 * radius, 2 * radius), radius, thickness, colour);
 }
 
 void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Colour colour)
@@ -119,8 +205,7 @@ void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Col
     cairo_move_to(cr, centre.x + ahead.x, centre.y + ahead.y);
     cairo_line_to(cr, centre.x - ahead.x + aside.x, centre.y - ahead.y + aside.y);
     cairo_line_to(cr, centre.x - ahead.x - aside.x, centre.y - ahead.y - aside.y);
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 PangoLayout *lettering_new(cairo_t *cr, const char *family, double size, PangoWeight weight)

@@ -13,6 +13,12 @@ typedef struct {
     double x, y, width, height;
 } Rect;
 
+/* Linear interpolation, which gives exactly `to` when `amount` is 1. */
+double lerp(double from, double to, double amount);
+Point point_between(Point from, Point to, double amount);
+Point point_moved(Point point, Point offset);
+
+Rect rect_centred(Point centre, double width, double height);
 Point rect_centre(Rect rect);
 gboolean rect_contains(Rect rect, Point point);
 Rect rect_moved(Rect rect, double dx, double dy);
@@ -24,6 +30,23 @@ Rect rect_between(Rect from, Rect to, double amount);
 
 /* Slow at both ends of 0 to 1. */
 double ease(double progress);
+
+/* Each of these calls cairo_save(), and the caller must call cairo_restore(). */
+void save_and_clip(cairo_t *cr, Rect area);
+void save_and_transform(cairo_t *cr, Point origin, double scale_x, double scale_y);
+
+/* Whatever is drawn within `area` between these two calls is faded as one picture. */
+void begin_fade(cairo_t *cr, Rect area, double opacity);
+void end_fade(cairo_t *cr, double opacity);
+
+/* The functions named trace_ add to the current path, and those named _path paint and clear it. */
+void trace_line(cairo_t *cr, Point from, Point to);
+void trace_cross(cairo_t *cr, Point centre, double arm);
+void trace_circle(cairo_t *cr, Point centre, double radius);
+void trace_rounded(cairo_t *cr, Rect rect, double radius);
+void fill_path(cairo_t *cr, Colour colour);
+void stroke_path(cairo_t *cr, double thickness, Colour colour);
+void stroke_path_round(cairo_t *cr, double thickness, Colour colour); /* With round caps. */
 
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);

@@ -117,8 +117,7 @@ static void draw_star(const GamePainter *painter, Rect area)
         double reach = radius * (corner % 2 == 0 ? 0.8 : 0.35), angle = corner * G_PI / STAR_POINTS;
         cairo_line_to(painter->cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
     }
-    set_colour(painter->cr, painter->scene->palette->paper);
-    cairo_fill(painter->cr);
+    fill_path(painter->cr, painter->scene->palette->paper);
 }
 
 void draw_move_value(const GamePainter *painter, Move move, Rect area)

@@ -6,7 +6,7 @@
 
 #define RAYS 14
 
-/* These are in pan widths. */
+/* These, and the coordinates of the balance's parts, are in pan widths. */
 #define NEEDLE 0.36
 #define DISH_DEPTH 0.14
 
@@ -37,25 +37,6 @@ void draw_coin_table(cairo_t *cr, const Palette *palette, const CoinsLayout *lay
                   colour_mix(felt, 0x000000ff, palette->dark ? 0.25 : 0.08));
 }
 
-/* From here on the origin is the pivot, and the unit is a pan's width. */
-static void enter(cairo_t *cr, Point origin, double unit)
-{
-    cairo_save(cr);
-    cairo_translate(cr, origin.x, origin.y);
-    cairo_scale(cr, unit, unit);
-}
-
-static void fill_with(cairo_t *cr, Colour colour)
-{
-    set_colour(cr, colour);
-    cairo_fill(cr);
-}
-
-static void fill_knob(cairo_t *cr, double x, double y, double radius, Colour colour)
-{
-    fill_disc(cr, (Rect){x - radius, y - radius, 2 * radius, 2 * radius}, colour);
-}
-
 /* A turned column that flares into its foot, between two shares of its width. */
 static void fill_pillar(cairo_t *cr, double foot, double left, double right, Colour colour)
 {
@@ -69,7 +50,7 @@ static void fill_pillar(cairo_t *cr, double foot, double left, double right, Col
     cairo_curve_to(cr, 0.1 * right, foot - 0.04, 0.04 * right, foot - 0.06, 0.04 * right,
                    foot - 0.2);
     cairo_line_to(cr, 0.026 * right, 0);
-    fill_with(cr, colour);
+    fill_path(cr, colour);
 }
 
 static void draw_dial(cairo_t *cr, const Palette *palette)
@@ -81,13 +62,11 @@ static void draw_dial(cairo_t *cr, const Palette *palette)
     cairo_close_path(cr);
     set_colour(cr, 0xfaf3e0ff);
     cairo_fill_preserve(cr);
-    set_colour(cr, brass_of(palette).shade);
-    cairo_set_line_width(cr, 0.012);
     for (int i = -1; i <= 1; i++) {
         cairo_move_to(cr, NEEDLE * sin(i * tick), NEEDLE * cos(i * tick));
         cairo_rel_line_to(cr, 0.05 * sin(i * tick), 0.05 * cos(i * tick));
     }
-    cairo_stroke(cr);
+    stroke_path(cr, 0.012, brass_of(palette).shade);
 }
 
 void draw_balance_stand(cairo_t *cr, const Palette *palette, const Balance *balance)
@@ -97,13 +76,13 @@ void draw_balance_stand(cairo_t *cr, const Palette *palette, const Balance *bala
     double radius = balance->plinth.height * 0.3;
     Rect skirt = balance->plinth;
 
-    enter(cr, balance->pivot, balance->pan_width);
+    save_and_transform(cr, balance->pivot, balance->pan_width, balance->pan_width);
     fill_pillar(cr, foot, -1, 1, brass.body);
     fill_pillar(cr, foot, 0.45, 1, brass.shade);
     fill_pillar(cr, foot, -0.6, -0.25, brass.shine);
     fill_rounded(cr, (Rect){-0.06, foot - 0.23, 0.12, 0.036}, 0.018, brass.shade);
     fill_rounded(cr, (Rect){-0.014, -0.13, 0.028, 0.13}, 0, brass.shade);
-    fill_knob(cr, 0, -0.135, 0.034, brass.body);
+    fill_circle(cr, (Point){0, -0.135}, 0.034, brass.body);
     draw_dial(cr, palette);
     cairo_restore(cr);
 
@@ -117,7 +96,7 @@ static void fill_bowl(cairo_t *cr, double depth, Colour colour)
 {
     cairo_move_to(cr, -0.49, 0);
     cairo_curve_to(cr, -0.36, depth * 4 / 3, 0.36, depth * 4 / 3, 0.49, 0);
-    fill_with(cr, colour);
+    fill_path(cr, colour);
 }
 
 static void draw_pan(cairo_t *cr, const Palette *palette, const Balance *balance, Pan pan,
@@ -127,20 +106,17 @@ static void draw_pan(cairo_t *cr, const Palette *palette, const Balance *balance
     Point dish = balance_dish(balance, pan, tilt);
     double hook = (balance_hook(balance, pan, tilt).y - dish.y) / balance->pan_width;
 
-    enter(cr, dish, balance->pan_width);
+    save_and_transform(cr, dish, balance->pan_width, balance->pan_width);
     cairo_move_to(cr, -0.49, 0);
     cairo_curve_to(cr, -0.49, hook * 0.45, -0.25, hook * 0.88, 0, hook + 0.07);
     cairo_curve_to(cr, 0.25, hook * 0.88, 0.49, hook * 0.45, 0.49, 0);
-    cairo_move_to(cr, 0, hook);
-    cairo_line_to(cr, 0, hook + 0.075);
-    set_colour(cr, brass.shade);
-    cairo_set_line_width(cr, MAX(0.011, 1 / balance->pan_width));
-    cairo_stroke(cr);
+    trace_line(cr, (Point){0, hook}, (Point){0, hook + 0.075});
+    stroke_path(cr, MAX(0.011, 1 / balance->pan_width), brass.shade);
     fill_bowl(cr, DISH_DEPTH, brass.shade);
     fill_bowl(cr, DISH_DEPTH * 0.75, brass.body);
     fill_rounded(cr, (Rect){-0.515, -0.004, 1.03, 0.028}, 0.014, brass.shine);
-    fill_knob(cr, 0, hook, 0.034, brass.shade);
-    fill_knob(cr, 0, hook, 0.018, brass.shine);
+    fill_circle(cr, (Point){0, hook}, 0.034, brass.shade);
+    fill_circle(cr, (Point){0, hook}, 0.018, brass.shine);
     cairo_restore(cr);
 }
 
@@ -152,7 +128,7 @@ static void fill_beam(cairo_t *cr, double arm, double top, double bottom, Colour
     cairo_line_to(cr, arm, bottom * 0.4);
     cairo_line_to(cr, 0, bottom);
     cairo_line_to(cr, -arm, bottom * 0.4);
-    fill_with(cr, colour);
+    fill_path(cr, colour);
 }
 
 void draw_balance_beam(cairo_t *cr, const Palette *palette, const Balance *balance, double tilt)
@@ -162,18 +138,18 @@ void draw_balance_beam(cairo_t *cr, const Palette *palette, const Balance *balan
     double dx = end.x - balance->pivot.x, dy = end.y - balance->pivot.y;
     double arm = hypot(dx, dy) / balance->pan_width;
 
-    enter(cr, balance->pivot, balance->pan_width);
+    save_and_transform(cr, balance->pivot, balance->pan_width, balance->pan_width);
     cairo_rotate(cr, atan2(dy, dx));
     cairo_move_to(cr, -0.018, 0);
     cairo_line_to(cr, -0.006, NEEDLE + 0.02);
     cairo_line_to(cr, 0.006, NEEDLE + 0.02);
     cairo_line_to(cr, 0.018, 0);
-    fill_with(cr, 0xa51d2dff);
+    fill_path(cr, 0xa51d2dff);
     fill_beam(cr, arm, -0.05, 0.036, brass.shade);
     fill_beam(cr, arm, -0.05, 0.012, brass.body);
-    fill_knob(cr, 0, 0, 0.066, brass.shade);
-    fill_knob(cr, 0, 0, 0.05, brass.shine);
-    fill_knob(cr, 0, 0, 0.02, brass.shade);
+    fill_circle(cr, (Point){0, 0}, 0.066, brass.shade);
+    fill_circle(cr, (Point){0, 0}, 0.05, brass.shine);
+    fill_circle(cr, (Point){0, 0}, 0.02, brass.shade);
     cairo_restore(cr);
     draw_pan(cr, palette, balance, LEFT_PAN, tilt);
     draw_pan(cr, palette, balance, RIGHT_PAN, tilt);
@@ -182,13 +158,13 @@ void draw_balance_beam(cairo_t *cr, const Palette *palette, const Balance *balan
 void draw_rays(cairo_t *cr, const Palette *palette, Rect coin, double spread)
 {
     double half = G_PI / RAYS / 2;
-    enter(cr, rect_centre(coin), coin.width);
+    save_and_transform(cr, rect_centre(coin), coin.width, coin.width);
     for (int ray = 0; ray < RAYS; ray++) {
         double angle = 4 * half * ray + spread;
         cairo_move_to(cr, 0, 0);
         cairo_arc(cr, 0, 0, 0.5 + spread * (ray % 2 == 0 ? 0.36 : 0.24), angle - half,
                   angle + half);
     }
-    fill_with(cr, colour_faded(palette->warning, 0.5));
+    fill_path(cr, colour_faded(palette->warning, 0.5));
     cairo_restore(cr);
 }

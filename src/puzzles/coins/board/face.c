@@ -36,26 +36,15 @@ Colour coin_ink(const Palette *palette, CoinFace face)
     return colour_mix(ink_of(palette, face.was), ink_of(palette, face.is), face.changed);
 }
 
-static void trace_disc(cairo_t *cr, Rect place)
-{
-    Point centre = rect_centre(place);
-    cairo_new_path(cr);
-    cairo_arc(cr, centre.x, centre.y, MAX(0, place.width / 2), 0, 2 * G_PI);
-}
-
 void fill_disc(cairo_t *cr, Rect place, Colour colour)
 {
-    trace_disc(cr, place);
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_circle(cr, rect_centre(place), place.width / 2, colour);
 }
 
 void stroke_disc(cairo_t *cr, Rect place, double thickness, Colour colour)
 {
-    trace_disc(cr, place);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, thickness);
-    cairo_stroke(cr);
+    trace_circle(cr, rect_centre(place), place.width / 2);
+    stroke_path(cr, thickness, colour);
 }
 
 void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height, Colour colour)
@@ -68,9 +57,7 @@ static void draw_slash(cairo_t *cr, Point centre, Point reach, double thickness,
 {
     cairo_move_to(cr, centre.x - reach.x, centre.y + reach.y);
     cairo_rel_line_to(cr, 2 * reach.x * drawn, -2 * reach.y * drawn);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, thickness);
-    cairo_stroke(cr);
+    stroke_path(cr, thickness, colour);
 }
 
 static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
@@ -83,7 +70,7 @@ static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
     centre.y += (weight == HEAVIER ? MARK_OFFSET : -MARK_OFFSET) * size;
     if (was > 0 || is > 0)
         fill_weight_mark(cr, centre, weight, MARK_HEIGHT * size,
-                         colour_faded(INK, was + (is - was) * face.changed));
+                         colour_faded(INK, lerp(was, is, face.changed)));
     if (struck_alone)
         draw_slash(cr, centre, (Point){0.17 * size, 0.08 * size}, MAX(1, size * 0.05), face.changed,
                    light_palette.danger);

@@ -185,18 +185,13 @@ Rect balance_reach(const Balance *balance, Pan pan)
                   (HEADROOM + CORD + LEGROOM) * width};
 }
 
-static Rect square_at(double x, double y, double side)
-{
-    return (Rect){x - side / 2, y - side / 2, side, side};
-}
-
 Rect coins_home(const CoinsLayout *layout, guint coin)
 {
-    Point centre = rect_centre(layout->table);
+    double size = layout->pitch * COIN_SIZE;
     guint column = coin % layout->columns, row = coin / layout->columns;
-    return square_at(centre.x + (column - (layout->columns - 1) / 2.0) * layout->pitch,
-                     centre.y + (row - (layout->rows - 1) / 2.0) * layout->pitch,
-                     layout->pitch * COIN_SIZE);
+    Point offset = {(column - (layout->columns - 1) / 2.0) * layout->pitch,
+                    (row - (layout->rows - 1) / 2.0) * layout->pitch};
+    return rect_centred(point_moved(rect_centre(layout->table), offset), size, size);
 }
 
 /* A pile is a pyramid, which suits the cords. */
@@ -218,13 +213,14 @@ Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, gu
     }
     /* An unfinished row still sits in the hollows of the one below. */
     guint skipped = (in_row - MIN(in_row, count)) / 2;
-    return square_at(dish.x + (skipped + index - (in_row - 1) / 2.0) * pitch,
-                     dish.y - (0.5 + row * PILE_RISE) * pitch, pitch * 0.98);
+    Point centre = {dish.x + (skipped + index - (in_row - 1) / 2.0) * pitch,
+                    dish.y - (0.5 + row * PILE_RISE) * pitch};
+    return rect_centred(centre, pitch * 0.98, pitch * 0.98);
 }
 
 Rect coins_place_of_honour(const CoinsLayout *layout)
 {
-    const Balance *balance = &layout->balance;
-    return square_at(balance->pivot.x, balance->pivot.y + 0.62 * balance->pan_width,
-                     0.6 * balance->pan_width);
+    double pan = layout->balance.pan_width;
+    return rect_centred(point_moved(layout->balance.pivot, (Point){0, 0.62 * pan}), 0.6 * pan,
+                        0.6 * pan);
 }

@@ -60,11 +60,6 @@ static void draw_lines(const Sketcher *sketcher, GStrv lines, Point centre, doub
     }
 }
 
-static void fill_fulcrum(cairo_t *cr, Point tip, double size, Colour colour)
-{
-    fill_arrowhead(cr, (Point){tip.x, tip.y + size / 2}, (Point){0, -1}, size, colour);
-}
-
 /* The dish takes the colours of the coins on it. */
 static void draw_load(const Sketcher *sketcher, Pan pan, double middle)
 {
@@ -86,7 +81,7 @@ static void draw_load(const Sketcher *sketcher, Pan pan, double middle)
 
 static void draw_weighing(const Sketcher *sketcher)
 {
-    const double left = 20.5, right = WIDTH - left, beam = 35.5;
+    const double left = 20.5, right = WIDTH - left, beam = 35.5, fulcrum = 7.5;
     cairo_t *cr = sketcher->cr;
 
     draw_load(sketcher, LEFT_PAN, left);
@@ -96,10 +91,9 @@ static void draw_weighing(const Sketcher *sketcher)
     cairo_line_to(cr, left, beam);
     cairo_line_to(cr, right, beam);
     cairo_line_to(cr, right, 31.5);
-    set_colour(cr, sketcher->palette->text);
-    cairo_set_line_width(cr, 2.2);
-    cairo_stroke(cr);
-    fill_fulcrum(cr, (Point){WIDTH / 2.0, beam}, 7.5, sketcher->palette->text);
+    stroke_path(cr, 2.2, sketcher->palette->text);
+    fill_arrowhead(cr, (Point){WIDTH / 2.0, beam + fulcrum / 2}, (Point){0, -1}, fulcrum,
+                   sketcher->palette->text);
 }
 
 static void draw_outcome(const Sketcher *sketcher)
@@ -109,12 +103,11 @@ static void draw_outcome(const Sketcher *sketcher)
     cairo_t *cr = sketcher->cr;
     double drop = 4.5 * tilt_of(sketcher->inquiry.phase);
 
-    set_colour(cr, sketcher->palette->dim_text);
     for (int side = -1; side <= 1; side += 2) {
         cairo_new_sub_path(cr);
         cairo_arc(cr, pivot.x + side * arm, pivot.y + side * drop + cord, 4.4, 0, G_PI);
     }
-    cairo_fill(cr);
+    fill_path(cr, sketcher->palette->dim_text);
     cairo_move_to(cr, pivot.x - arm, pivot.y - drop + cord);
     cairo_rel_line_to(cr, 0, -cord);
     cairo_rel_line_to(cr, 2 * arm, 2 * drop);
@@ -123,8 +116,7 @@ static void draw_outcome(const Sketcher *sketcher)
     cairo_line_to(cr, pivot.x, pivot.y + post);
     cairo_rel_move_to(cr, -4, 0);
     cairo_rel_line_to(cr, 8, 0);
-    cairo_set_line_width(cr, 1.6);
-    cairo_stroke(cr);
+    stroke_path(cr, 1.6, sketcher->palette->dim_text);
 }
 
 static void draw_suspects_of(const Sketcher *sketcher, Suspicion kind, Rect row, guint most_lines)
@@ -183,10 +175,8 @@ void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     gboolean weighed = phase >= PHASE_LEFT_HEAVY && phase <= PHASE_RIGHT_HEAVY;
     Rect room = {weighed ? OUTCOME_WIDTH : 15, 5, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 10};
 
-    cairo_save(cr);
     /* Tiny letters snap to pixels, and could stray over the edge. */
-    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
-    cairo_clip(cr);
+    save_and_clip(cr, area);
     cairo_translate(cr, area.x, area.y);
     cairo_scale(cr, area.width / WIDTH, area.height / HEIGHT);
     if (weighed)

@@ -24,25 +24,6 @@ void draw_disc(cairo_t *cr, const Palette *palette, Player player, Point centre,
         stroke_circle(cr, centre, radius * 0.48, radius * 0.15, colours[player].emblem);
 }
 
-void draw_faded_disc(cairo_t *cr, const Palette *palette, Player player, Point centre, double size,
-                     double opacity)
-{
-    if (opacity >= 1) {
-        draw_disc(cr, palette, player, centre, size);
-        return;
-    }
-    /* The clip keeps the group as small as the disc. */
-    cairo_save(cr);
-    cairo_rectangle(cr, floor(centre.x - size / 2), floor(centre.y - size / 2), ceil(size) + 1,
-                    ceil(size) + 1);
-    cairo_clip(cr);
-    cairo_push_group(cr);
-    draw_disc(cr, palette, player, centre, size);
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, opacity);
-    cairo_restore(cr);
-}
-
 static gboolean starts_four(Cells discs, Hole start, int across, int up)
 {
     for (int step = 1; step < 4; step++) {

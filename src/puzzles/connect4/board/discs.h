@@ -4,8 +4,6 @@
 #include "puzzles/connect4/board/layout.h"
 
 void draw_disc(cairo_t *cr, const Palette *palette, Player player, Point centre, double size);
-void draw_faded_disc(cairo_t *cr, const Palette *palette, Player player, Point centre, double size,
-                     double opacity);
 
 /* Adds each line of four in `discs` to the path, for holes that fill `holes`. */
 void trace_fours(cairo_t *cr, Rect holes, Cells discs);

@@ -19,11 +19,6 @@ typedef struct {
     Rack rack; /* Of `to`. */
 } Painter;
 
-static double disc_size(const Painter *painter)
-{
-    return painter->layout.pitch * 2 * HOLE_RADIUS;
-}
-
 static double line_width(const Painter *painter)
 {
     return CLAMP(painter->layout.pitch * 0.06, 1.5, 4);
@@ -31,9 +26,14 @@ static double line_width(const Painter *painter)
 
 static void draw_disc_at(const Painter *painter, MovingDisc disc)
 {
-    draw_faded_disc(painter->painter.cr, painter->palette, disc.player,
-                    rack_centre(&painter->layout, disc.column, disc.row), disc_size(painter),
-                    disc.opacity);
+    Point centre = rack_centre(&painter->layout, disc.column, disc.row);
+    double size = painter->layout.pitch * 2 * HOLE_RADIUS;
+    Rect pixels = {floor(centre.x - size / 2), floor(centre.y - size / 2), ceil(size) + 1,
+                   ceil(size) + 1};
+
+    begin_fade(painter->painter.cr, pixels, disc.opacity);
+    draw_disc(painter->painter.cr, painter->palette, disc.player, centre, size);
+    end_fade(painter->painter.cr, disc.opacity);
 }
 
 static void draw_standing_discs(const Painter *painter)
@@ -66,15 +66,12 @@ static void stroke_edged(const Painter *painter, double thickness)
     cairo_set_line_width(cr, thickness * 1.8);
     set_colour(cr, light_palette.text);
     cairo_stroke_preserve(cr);
-    cairo_set_line_width(cr, thickness);
-    set_colour(cr, light_palette.paper);
-    cairo_stroke(cr);
+    stroke_path(cr, thickness, light_palette.paper);
     cairo_restore(cr);
 }
 
 static void draw_fours(const Painter *painter)
 {
-    cairo_new_path(painter->painter.cr);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
         trace_fours(painter->painter.cr, painter->layout.holes, painter->motion.standing[player]);
     stroke_edged(painter, painter->layout.pitch * 0.13);
@@ -91,12 +88,8 @@ static void mark_latest(const Painter *painter)
     if (!offers_latest_disc(scene) || scene_pointed_item(scene) != LATEST_DISC)
         return;
 
-    Point centre = rack_centre(&painter->layout, latest.column, latest.row);
-    double arm = painter->layout.pitch * 0.17;
-    for (int side = -1; side <= 1; side += 2) {
-        cairo_move_to(painter->painter.cr, centre.x - arm, centre.y - side * arm);
-        cairo_rel_line_to(painter->painter.cr, 2 * arm, 2 * side * arm);
-    }
+    trace_cross(painter->painter.cr, rack_centre(&painter->layout, latest.column, latest.row),
+                painter->layout.pitch * 0.17);
     stroke_edged(painter, painter->layout.pitch * 0.08);
 }
 

@@ -64,13 +64,9 @@ void rack_clip_behind_face(cairo_t *cr, const RackLayout *layout, guint column, 
 {
     Rect waiting = rack_cell(layout, column, WAITING_ROW);
 
-    cairo_new_path(cr);
     if (row > FOUR_ROWS - 1)
         cairo_rectangle(cr, waiting.x, waiting.y, waiting.width, layout->face.y - waiting.y);
-    for (guint hole = (guint)row; hole < FOUR_ROWS && hole < row + 1; hole++) {
-        Point centre = rack_centre(layout, column, hole);
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, centre.x, centre.y, layout->pitch * HOLE_RADIUS, 0, 2 * G_PI);
-    }
+    for (guint hole = (guint)row; hole < FOUR_ROWS && hole < row + 1; hole++)
+        trace_circle(cr, rack_centre(layout, column, hole), layout->pitch * HOLE_RADIUS);
     cairo_clip(cr);
 }

@@ -50,11 +50,6 @@ void connect4_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
     if (rack_moves(&rack) > 0)
         frame_latest(cr, &layout, &rack, palette->text);
 
-    cairo_save(cr);
     trace_fours(cr, layout.holes, rack.discs[other_player(rack_to_move(&rack))]);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, layout.pitch * 0.3);
-    set_colour(cr, palette->text);
-    cairo_stroke(cr);
-    cairo_restore(cr);
+    stroke_path_round(cr, layout.pitch * 0.3, palette->text);
 }

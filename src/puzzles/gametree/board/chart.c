@@ -120,17 +120,15 @@ Rect chart_area(const Chart *chart, Vertex vertex)
     double unit = chart_unit(chart, vertex);
     double width = leaf ? chart->leaf_width : unit * TRIANGLE_WIDTH;
     double height = unit * (leaf ? BOX_SIZE : TRIANGLE_HEIGHT);
-    Point centre = chart_centre(chart, vertex);
-    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+    return rect_centred(chart_centre(chart, vertex), width, height);
 }
 
 Point chart_on_edge(const Chart *chart, Vertex child, double along)
 {
     Rect above = chart_area(chart, chart->tree->nodes[child].parent),
          below = chart_area(chart, child);
-    Rect point = rect_between((Rect){rect_centre(above).x, above.y + above.height, 0, 0},
-                              (Rect){rect_centre(below).x, below.y, 0, 0}, along);
-    return (Point){point.x, point.y};
+    return point_between((Point){rect_centre(above).x, above.y + above.height},
+                         (Point){rect_centre(below).x, below.y}, along);
 }
 
 gboolean chart_shows(const Chart *chart, Vertex vertex)

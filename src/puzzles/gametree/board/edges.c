@@ -45,13 +45,6 @@ static gboolean are_close(Point a, Point b)
     return fabs(a.x - b.x) + fabs(a.y - b.y) < LEAST_SPACING;
 }
 
-static void stroke_line(cairo_t *cr, Line line)
-{
-    cairo_move_to(cr, line.top.x, line.top.y);
-    cairo_line_to(cr, line.bottom.x, line.bottom.y);
-    cairo_stroke(cr);
-}
-
 static void take_up(const Pen *pen, Look look)
 {
     const Palette *palette = pen->palette;
@@ -89,7 +82,8 @@ static void draw_edges_that_look(const Pen *pen, Look look)
         if (look_of_edge(pen, child) != look || !find_line(pen, child, 1, &line) ||
             (are_close(line.top, last->top) && are_close(line.bottom, last->bottom)))
             continue;
-        stroke_line(pen->cr, line);
+        trace_line(pen->cr, line.top, line.bottom);
+        cairo_stroke(pen->cr);
         *last = line;
     }
 }
@@ -110,6 +104,7 @@ void gametree_draw_move(const Pen *pen, Vertex child, double along, gboolean hin
     if (hinted)
         cairo_set_dash(pen->cr, (double[]){2 * heavy_width(pen), 1.2 * heavy_width(pen)}, 2, 0);
     if (find_line(pen, child, along, &line))
-        stroke_line(pen->cr, line);
+        trace_line(pen->cr, line.top, line.bottom);
+    cairo_stroke(pen->cr);
     cairo_restore(pen->cr);
 }

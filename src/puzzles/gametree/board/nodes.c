@@ -29,25 +29,22 @@ static void trace_triangle(cairo_t *cr, Rect area, gboolean up, double gap)
     cairo_close_path(cr);
 }
 
-static void draw_outline(const Pen *pen, Vertex vertex, Rect area, double gap, double width,
-                         Colour colour)
+static void trace_node_shape(const Pen *pen, Vertex vertex, Rect area, double gap)
 {
-    if (gametree_is_leaf(pen->tree, vertex)) {
-        stroke_rounded(pen->cr, rect_grown(area, gap), area.height / 7 + gap, width, colour);
-        return;
-    }
-    trace_triangle(pen->cr, area, points_up(pen, vertex), gap);
-    cairo_set_line_width(pen->cr, width);
-    set_colour(pen->cr, colour);
-    cairo_stroke(pen->cr);
+    if (gametree_is_leaf(pen->tree, vertex))
+        trace_rounded(pen->cr, rect_grown(area, gap), area.height / 7 + gap);
+    else
+        trace_triangle(pen->cr, area, points_up(pen, vertex), gap);
 }
 
 void gametree_ring_node(const Pen *pen, Vertex vertex, double gap, double width, Colour colour)
 {
     Rect area = chart_area(&pen->chart, vertex);
-    if (chart_shows(&pen->chart, vertex))
-        draw_outline(pen, vertex, rect_grown(area, MAX(0, LEAST_RINGED_SIZE - area.height) / 2),
-                     gap, width, colour);
+    if (!chart_shows(&pen->chart, vertex))
+        return;
+    trace_node_shape(pen, vertex, rect_grown(area, MAX(0, LEAST_RINGED_SIZE - area.height) / 2),
+                     gap);
+    stroke_path(pen->cr, width, colour);
 }
 
 static Colour face_of(const Pen *pen, Vertex vertex)
@@ -70,18 +67,14 @@ static void draw_shape(const Pen *pen, Vertex vertex, Colour face)
     double unit = chart_unit(&pen->chart, vertex), width = CLAMP(unit / 11, 0.5, 1.8);
     gboolean unread = look == LOOK_CUT || look == LOOK_UNSEEN;
 
-    if (gametree_is_leaf(pen->tree, vertex)) {
-        fill_rounded(pen->cr, area, area.height / 7, face);
-    } else {
-        trace_triangle(pen->cr, area, points_up(pen, vertex), 0);
-        set_colour(pen->cr, face);
-        cairo_fill(pen->cr);
-    }
+    trace_node_shape(pen, vertex, area, 0);
+    set_colour(pen->cr, face);
+    cairo_fill_preserve(pen->cr);
     cairo_set_dash(pen->cr, (double[]){3 * width, 2 * width},
                    unread && unit >= SMALLEST_TYPE ? 2 : 0, 0);
-    draw_outline(pen, vertex, area, 0, look == LOOK_CHOSEN ? 2 * width : width,
-                 look == LOOK_CHOSEN ? mark_colour(pen->palette, MARK_SOLUTION)
-                                     : pen_ink(pen, look, pen->palette->dim_text));
+    stroke_path(pen->cr, look == LOOK_CHOSEN ? 2 * width : width,
+                look == LOOK_CHOSEN ? mark_colour(pen->palette, MARK_SOLUTION)
+                                    : pen_ink(pen, look, pen->palette->dim_text));
     cairo_set_dash(pen->cr, NULL, 0, 0);
 }
 

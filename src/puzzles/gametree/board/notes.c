@@ -83,9 +83,7 @@ static double draw_stroke(const Pen *pen, Vertex first, Vertex last)
                   from.y - reach * sin(angle));
     cairo_line_to(pen->cr, CLAMP(to.x + reach * cos(angle), view.x, view.x + view.width),
                   to.y + reach * sin(angle));
-    cairo_set_line_width(pen->cr, CLAMP(unit / 4.5, 1.2, 4));
-    set_colour(pen->cr, mark_colour(pen->palette, MARK_PRUNED));
-    cairo_stroke(pen->cr);
+    stroke_path(pen->cr, CLAMP(unit / 4.5, 1.2, 4), mark_colour(pen->palette, MARK_PRUNED));
     return to.x + reach * cos(angle);
 }
 

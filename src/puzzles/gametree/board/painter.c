@@ -120,12 +120,11 @@ static void draw_travel(Pen *pen)
 {
     double amount = ease(MIN(1, pen->scene->progress / (pen->scene->show_move ? TRAVEL_SHARE : 1)));
     double radius = MAX(4, chart_unit(&pen->chart, pen->left) * 0.5);
-    Point at = chart_on_edge(&pen->chart, pen->here, amount);
 
     gametree_draw_move(pen, pen->here, amount, FALSE);
     if (amount < 1) {
-        fill_rounded(pen->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
-                     pen->palette->accent);
+        fill_circle(pen->cr, chart_on_edge(&pen->chart, pen->here, amount), radius,
+                    pen->palette->accent);
     } else {
         pen->looks[pen->here] = LOOK_CHOSEN;
         gametree_draw_node(pen, pen->here, TRUE);
@@ -154,9 +153,7 @@ void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer)
         name_levels(&pen);
         draw_tally(&pen);
     }
-    cairo_save(cr);
-    cairo_rectangle(cr, floor(view.x), 1, floor(view.width) - 1, floor(view.height) - 2);
-    cairo_clip(cr);
+    save_and_clip(cr, (Rect){floor(view.x), 1, floor(view.width) - 1, floor(view.height) - 2});
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     if (pen.tree->node_count > MOST_NODES_DRAWN_FINELY && pen.chart.leaf_unit < SMALLEST_TYPE)
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);

@@ -104,7 +104,6 @@ double tag_width(Label label)
 void pen_write_tag(const Pen *pen, Label label, Point centre, Colour ink, Colour ground)
 {
     double height = label.size * 1.35, width = MAX(height, tag_width(label));
-    fill_rounded(pen->cr, (Rect){centre.x - width / 2, centre.y - height / 2, width, height},
-                 height / 2, ground);
+    fill_rounded(pen->cr, rect_centred(centre, width, height), height / 2, ground);
     pen_write_label(pen, label, centre, ink);
 }

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define EDGE_HANDLE 8
+#define EDGE_HANDLE 16
 #define MOST_WAYS_TOLD 12
 
 static Rect caption_area(const Scene *scene)
@@ -24,9 +24,9 @@ static void list_items(const Scene *scene, GArray *items)
         g_array_append_val(items, ((Item){node_area(&geometry, (NodeId)node), scene->editing}));
     for (guint edge = 0; scene->editing && edge < geometry.graph->edges->len; edge++) {
         Curve curve = edge_curve(&geometry, edge);
-        Point middle = curve_point(&curve, 0.5);
         g_array_append_val(
-            items, ((Item){rect_grown((Rect){middle.x, middle.y, 0, 0}, EDGE_HANDLE), FALSE}));
+            items,
+            ((Item){rect_centred(curve_point(&curve, 0.5), EDGE_HANDLE, EDGE_HANDLE), FALSE}));
     }
 }
 

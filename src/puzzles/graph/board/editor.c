@@ -209,10 +209,9 @@ static void use_tool(Edit *edit, ToolId tool)
 static void move_node(const Scene *scene, NodeId node, Point pull, Intent *intent)
 {
     Geometry geometry = geometry_of(scene);
-    Point centre = node_centre(&geometry, node);
     g_autoptr(GArray) layout = g_array_copy((GArray *)graph_layout(scene->to));
     g_array_index(layout, Place, node) =
-        geometry_place(&geometry, (Point){centre.x + pull.x, centre.y + pull.y});
+        geometry_place(&geometry, point_moved(node_centre(&geometry, node), pull));
     intent->edit = position_with_layout(scene->to, layout);
 }
 

@@ -117,13 +117,12 @@ gboolean geometry_shows_names(const Geometry *geometry)
 
 Rect node_area(const Geometry *geometry, NodeId node)
 {
-    Point centre = node_centre(geometry, node);
     double radius = geometry->radius, half = radius;
     if (geometry_shows_names(geometry))
         half = MAX(radius,
                    name_width(graph_name(geometry->graph, node)) * node_type_size(geometry) / 2 +
                        radius * 0.32);
-    return (Rect){centre.x - half, centre.y - radius, 2 * half, 2 * radius};
+    return rect_centred(node_centre(geometry, node), 2 * half, 2 * radius);
 }
 
 /* Negative inside. */

@@ -127,7 +127,7 @@ void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
     double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
     double width = visit_number_width(standing.number, height);
     Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
-    Rect pill = {centre.x - width / 2, centre.y - height / 2, width, height};
+    Rect pill = rect_centred(centre, width, height);
 
     if (standing.number == 0)
         return;

@@ -51,14 +51,11 @@ static void stroke_curve(const Painter *painter, const Curve *curve, double from
                          double width, Colour colour)
 {
     guint segments = curve->straight ? 1 : 28;
-    cairo_new_path(painter->cr);
     for (guint i = 0; i <= segments; i++) {
         Point point = curve_point(curve, from + (to - from) * i / segments);
         cairo_line_to(painter->cr, point.x, point.y);
     }
-    cairo_set_line_width(painter->cr, width);
-    set_colour(painter->cr, colour);
-    cairo_stroke(painter->cr);
+    stroke_path(painter->cr, width, colour);
 }
 
 /* Returns how far along the curve the line should end, inside the head. */
@@ -74,8 +71,7 @@ static double draw_arrowhead(const Painter *painter, const Curve *curve, NodeId 
     cairo_move_to(painter->cr, tip.x, tip.y);
     cairo_line_to(painter->cr, tip.x - way.x - way.y * 0.45, tip.y - way.y + way.x * 0.45);
     cairo_line_to(painter->cr, tip.x - way.x + way.y * 0.45, tip.y - way.y - way.x * 0.45);
-    set_colour(painter->cr, colour);
-    cairo_fill(painter->cr);
+    fill_path(painter->cr, colour);
     return curve_rim(curve, rect_grown(node, size * 0.7), TRUE);
 }
 
@@ -118,7 +114,7 @@ static Rect draw_tag(const Painter *painter, const char *text, Point centre, Col
     pango_layout_set_text(painter->values, text, -1);
     pango_layout_get_pixel_size(painter->values, &width, &height);
     double tall = node_type_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
-    Rect area = {centre.x - wide / 2, centre.y - tall / 2, wide, tall};
+    Rect area = rect_centred(centre, wide, tall);
     fill_rounded(painter->cr, area, tall / 2, paper);
     draw_centred(painter->cr, painter->values, text, centre, ink);
     return area;
@@ -135,7 +131,7 @@ static void draw_cost(const Painter *painter, guint id)
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
     Curve curve = edge_curve(&painter->geometry, id);
     Point middle = curve_point(&curve, 0.5);
-    Rect area = rect_grown((Rect){middle.x, middle.y, 0, 0}, 7);
+    Rect area = rect_centred(middle, 14, 14);
     gboolean strong = painter->walked[item] || is_lit(painter, item);
 
     if (painter->shows_costs && is_in_view(painter, area)) {
@@ -333,7 +329,6 @@ static void draw_travel(Painter *painter, Move move)
     double amount = ease(MIN(1, scene->progress / (scene->show_move ? TRAVEL_SHARE : 1)));
     double from = move_is_backward(move), along = fabs(from - amount);
     double radius = MAX(4, painter->geometry.radius * 0.36);
-    Point at = curve_point(&curve, along);
 
     if (amount == 1) {
         painter->here = move_target(painter->graph, move);
@@ -344,8 +339,7 @@ static void draw_travel(Painter *painter, Move move)
                      painter->palette->accent);
     }
     draw_cost(painter, move_edge(move));
-    fill_rounded(painter->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
-                 painter->palette->accent);
+    fill_circle(painter->cr, curve_point(&curve, along), radius, painter->palette->accent);
     draw_node(painter, move_source(painter->graph, move));
     draw_node(painter, move_target(painter->graph, move));
 }
@@ -426,9 +420,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         draw_key(cr, &geometry);
         draw_paper(cr, scene->palette, geometry.sheet);
     }
-    cairo_save(cr);
-    cairo_rectangle(cr, 0, 0, geometry.sheet.width, geometry.sheet.height);
-    cairo_clip(cr);
+    save_and_clip(cr, geometry.sheet);
     /* Every step of a search draws the whole graph anew, and a rougher pen halves that work. */
     if (scene->search_marks != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);

@@ -109,10 +109,9 @@ Rect motion_place(const Motion *motion, guint disk)
 {
     const Point *drag = &motion->scene->handling.drag;
     Flight flight = flight_of(motion, disk);
-    if (motion->amount == 1)
-        return flight.to;
     if (disk == motion_dragged_disk(motion))
         return rect_between(rect_moved(flight.from, drag->x, drag->y), flight.to, motion->amount);
-    return flies(motion, &flight) ? flight_at(&flight, motion->amount)
-                                  : rect_between(flight.from, flight.to, motion->amount);
+    return motion->amount < 1 && flies(motion, &flight)
+               ? flight_at(&flight, motion->amount)
+               : rect_between(flight.from, flight.to, motion->amount);
 }

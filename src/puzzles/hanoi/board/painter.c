@@ -152,9 +152,7 @@ static void draw_arrow(const Painter *painter, Rect disk, guint peg)
     cairo_line_to(painter->cr, from.x, MIN(from.y, to.y));
     cairo_curve_to(painter->cr, from.x, ceiling, from.x, ceiling, (from.x + to.x) / 2, ceiling);
     cairo_curve_to(painter->cr, to.x, ceiling, to.x, ceiling, to.x, to.y);
-    set_colour(painter->cr, accent);
-    cairo_set_line_width(painter->cr, line_width(painter));
-    cairo_stroke(painter->cr);
+    stroke_path(painter->cr, line_width(painter), accent);
     fill_arrowhead(painter->cr, to, (Point){0, 1}, MAX(7, rack->pitch * 0.32), accent);
 }
 

@@ -43,9 +43,7 @@ void hanoi_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     double growth = (COLUMN_WIDTH - 1.0 - NARROWEST_DISK) / MAX(2, setup.disks - 1);
     guint stacked[MAX_PEGS] = {0};
 
-    cairo_save(cr);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, area.width / shape.width, area.height / shape.height);
+    save_and_scale_thumbnail(cr, area, shape);
     draw_stand(cr, shape, setup.pegs, palette);
     for (guint disk = setup.disks; disk-- > 0;) {
         guint peg = towers_peg(setup.start, disk);

@@ -17,11 +17,6 @@
 #define POURING_GAP 0.17
 #define LIP_OFFSET 0.19
 
-static double between(double from, double to, double amount)
-{
-    return amount == 1 ? to : from + (to - from) * amount;
-}
-
 static double share(double value, double begin, double end)
 {
     return CLAMP((value - begin) / (end - begin), 0, 1);
@@ -29,12 +24,9 @@ static double share(double value, double begin, double end)
 
 static Vessel vessel_between(Vessel from, Vessel to, double amount)
 {
-    return (Vessel){
-        {between(from.base.x, to.base.x, amount), between(from.base.y, to.base.y, amount)},
-        between(from.angle, to.angle, amount),
-        to.width,
-        between(from.height, to.height, amount),
-        between(from.depth, to.depth, amount)};
+    return (Vessel){point_between(from.base, to.base, amount), lerp(from.angle, to.angle, amount),
+                    to.width, lerp(from.height, to.height, amount),
+                    lerp(from.depth, to.depth, amount)};
 }
 
 static Vessel standing(const JugsLayout *layout, const Jugs *jugs, guint jug, ItemSet picked)
@@ -88,7 +80,7 @@ static Vessel run_water(Tableau *tableau, const JugsLayout *layout, const Jugs *
 
     for (guint jug = 0; jug < before->count; jug++) {
         double amount = jug == source ? share(flow, 0, 1 - FALL) : share(flow, FALL, 1);
-        double litres = between(before->water.in[jug], layout->jugs.water.in[jug], amount);
+        double litres = lerp(before->water.in[jug], layout->jugs.water.in[jug], amount);
         vessels[jug] = standing(layout, before, jug, 0);
         vessels[jug].depth = litres * layout_litre_height(layout, before, jug);
         tableau->shown.water.in[jug] = (guint8)lround(litres);

@@ -23,13 +23,6 @@ static PangoLayout *lettering(const Painter *painter, double size, PangoWeight w
                          weight);
 }
 
-static void stroke(const Painter *painter, double thickness, Colour colour)
-{
-    set_colour(painter->cr, colour);
-    cairo_set_line_width(painter->cr, thickness);
-    cairo_stroke(painter->cr);
-}
-
 static Rect area_of(const Painter *painter, ItemId item)
 {
     return layout_part(&painter->layout, part_of_item(painter->scene, item),
@@ -62,7 +55,7 @@ static void draw_tap(const Painter *painter)
     cairo_arc(cr, elbow.x + bend, elbow.y + bend, bend, G_PI, 1.5 * G_PI);
     cairo_arc(cr, nozzle.x - bend, elbow.y + bend, bend, 1.5 * G_PI, 2 * G_PI);
     cairo_line_to(cr, nozzle.x, nozzle.y);
-    stroke(painter, bore, metal);
+    stroke_path(painter->cr, bore, metal);
     fill_rounded(cr, (Rect){nozzle.x - bore * 0.75, nozzle.y - bore * 0.6, bore * 1.5, bore * 0.7},
                  bore * 0.2, metal);
     fill_rounded(cr, (Rect){valve - bore * 0.3, elbow.y - bore * 1.5, bore * 0.6, bore * 1.5}, 0,
@@ -82,8 +75,7 @@ static void draw_drain(const Painter *painter)
 
     for (gsize i = 0; i < G_N_ELEMENTS(edge); i++)
         cairo_line_to(painter->cr, middle + edge[i].x, edge[i].y);
-    set_colour(painter->cr, metal_colour(painter->palette));
-    cairo_fill(painter->cr);
+    fill_path(painter->cr, metal_colour(painter->palette));
 }
 
 static void draw_shelf(const Painter *painter)
@@ -145,8 +137,8 @@ static void draw_ticks(const Painter *painter, const Vessel *vessel, guint capac
         cairo_move_to(painter->cr, -vessel->width / 2, -(litres * litre));
         cairo_rel_line_to(painter->cr, vessel->width * (litres % (5 * step) == 0 ? 0.24 : 0.14), 0);
     }
-    stroke(painter, painter->line * 0.5,
-           colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.5));
+    stroke_path(painter->cr, painter->line * 0.5,
+                colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.5));
 }
 
 /* A dashed line with a pointer, which turns solid when the water is there. */
@@ -158,10 +150,9 @@ static void draw_goal_level(const Painter *painter, const Vessel *vessel, double
     /* The bottom is narrower, for its round corners. */
     double half = MIN(vessel->width / 2, vessel->width * 0.38 + height);
 
-    cairo_move_to(painter->cr, half, -height);
-    cairo_line_to(painter->cr, -half, -height);
+    trace_line(painter->cr, (Point){half, -height}, (Point){-half, -height});
     cairo_set_dash(painter->cr, &dash, met ? 0 : 1, 0);
-    stroke(painter, painter->line * (met ? 1.3 : 0.8), colour);
+    stroke_path(painter->cr, painter->line * (met ? 1.3 : 0.8), colour);
     cairo_set_dash(painter->cr, NULL, 0, 0);
     fill_arrowhead(painter->cr, (Point){vessel->width / 2 + painter->line + size, -height},
                    (Point){-1, 0}, size, colour);
@@ -198,16 +189,13 @@ static void draw_stream(const Painter *painter, const Stream *stream)
     if (stream->head <= stream->tail)
         return;
 
-    cairo_save(cr);
-    cairo_rectangle(cr, 0, top + fall * stream->tail, painter->scene->width,
-                    fall * (stream->head - stream->tail));
-    cairo_clip(cr);
+    save_and_clip(cr, (Rect){0, top + fall * stream->tail, painter->scene->width,
+                             fall * (stream->head - stream->tail)});
     cairo_move_to(cr, from.x, from.y);
     cairo_curve_to(cr, (from.x + 2 * to.x) / 3, from.y, to.x, from.y + bend * 0.4, to.x,
                    from.y + bend);
     cairo_line_to(cr, to.x, to.y);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    stroke(painter, bore, water_colour(painter->palette));
+    stroke_path_round(cr, bore, water_colour(painter->palette));
     cairo_restore(cr);
 }
 
@@ -291,7 +279,7 @@ static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
     to.y -= size;
     cairo_move_to(painter->cr, from.x, from.y);
     cairo_curve_to(painter->cr, from.x, ceiling, to.x, ceiling, to.x, to.y);
-    stroke(painter, painter->line * 1.2, painter->palette->accent);
+    stroke_path(painter->cr, painter->line * 1.2, painter->palette->accent);
     fill_arrowhead(painter->cr, to, (Point){0, 1}, size, painter->palette->accent);
 }
 

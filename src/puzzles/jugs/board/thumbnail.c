@@ -21,11 +21,8 @@ void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const
                          const char *font_family)
 {
     Jugs jugs = jugs_of(position);
-    Thumbnail shape = jugs_thumbnail(position);
 
-    cairo_save(cr);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, area.width / shape.width, area.height / shape.height);
+    save_and_scale_thumbnail(cr, area, jugs_thumbnail(position));
     g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, 11.5, PANGO_WEIGHT_BOLD);
     for (guint jug = 0; jug < jugs.count; jug++) {
         guint capacity = jugs.capacities.in[jug];

@@ -13,11 +13,6 @@ static Point in_the_room(const Vessel *vessel, double x, double y)
     return (Point){vessel->base.x + x * c - y * s, vessel->base.y + x * s + y * c};
 }
 
-Point vessel_lip(const Vessel *vessel, double side)
-{
-    return in_the_room(vessel, side * vessel->width / 2, -vessel->height);
-}
-
 /* Seen from the side, the water is a trapezium while it covers the bottom, and then a triangle. */
 Vessel vessel_pouring(Vessel vessel, double side, Point lip)
 {
@@ -25,7 +20,7 @@ Vessel vessel_pouring(Vessel vessel, double side, Point lip)
     double angle = depth >= height / 2 ? atan2(2 * (height - depth), width)
                                        : atan2(height * height, 2 * width * depth);
     vessel.angle = side * MIN(angle, STEEPEST);
-    Point now = vessel_lip(&vessel, side);
+    Point now = in_the_room(&vessel, side * width / 2, -height);
     vessel.base = (Point){vessel.base.x + lip.x - now.x, vessel.base.y + lip.y - now.y};
     return vessel;
 }
@@ -80,19 +75,13 @@ void vessel_draw_contents(cairo_t *cr, const Vessel *vessel, const Palette *pale
     cairo_clip(cr);
     if (vessel->depth > 0) {
         cairo_rectangle(cr, vessel->base.x - reach, surface(vessel), 2 * reach, 2 * reach);
-        set_colour(cr, water_colour(palette));
-        cairo_fill(cr);
+        fill_path(cr, water_colour(palette));
     }
     cairo_restore(cr);
 }
 
 void vessel_draw_wall(cairo_t *cr, const Vessel *vessel, double thickness, Colour colour)
 {
-    cairo_save(cr);
     trace(cr, vessel);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, thickness);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_stroke(cr);
-    cairo_restore(cr);
+    stroke_path_round(cr, thickness, colour);
 }

@@ -10,9 +10,6 @@ typedef struct {
     double depth; /* Of the water, were it upright. */
 } Vessel;
 
-/* The lip on the left (-1) or on the right (1). */
-Point vessel_lip(const Vessel *vessel, double side);
-
 /* Leans it to that side until the water reaches the lip, and puts the lip there. */
 Vessel vessel_pouring(Vessel vessel, double side, Point lip);
 

@@ -16,11 +16,6 @@ typedef struct {
     PangoLayout *row_figures, *tray_figures;
 } Painter;
 
-static Colour card_colour(const Painter *painter, guint card)
-{
-    return card_face(painter->palette, card);
-}
-
 static double corner(Rect card)
 {
     return card.width * 0.16;
@@ -55,26 +50,21 @@ static void draw_ring(const Painter *painter, Rect card, Colour colour)
 /* A ring with a crossed badge at its corner. */
 static void draw_fault(const Painter *painter, Rect card)
 {
-    double radius = MAX(4, card.width * 0.18), arm = radius * 0.42;
+    double radius = MAX(4, card.width * 0.18);
     Point at = {card.x + card.width - radius * 0.4, card.y + radius * 0.2};
 
     draw_ring(painter, card, painter->palette->danger);
-    fill_rounded(painter->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
-                 painter->palette->danger);
-    cairo_move_to(painter->cr, at.x - arm, at.y - arm);
-    cairo_rel_line_to(painter->cr, 2 * arm, 2 * arm);
-    cairo_move_to(painter->cr, at.x + arm, at.y - arm);
-    cairo_rel_line_to(painter->cr, -2 * arm, 2 * arm);
-    set_colour(painter->cr, painter->palette->paper);
-    cairo_set_line_width(painter->cr, radius * 0.28);
-    cairo_stroke(painter->cr);
+    fill_circle(painter->cr, at, radius, painter->palette->danger);
+    trace_cross(painter->cr, at, radius * 0.42);
+    stroke_path(painter->cr, radius * 0.28, painter->palette->paper);
 }
 
 /* Arcs */
 
 /* An arc is drawn as if the row did not wrap, and each line shows its own stretch of it. */
-static void draw_arc(const Painter *painter, guint left, guint right, double width, Colour colour)
+static void draw_arc(const Painter *painter, guint left, guint right, Colour colour)
 {
+    double width = line_width(painter);
     const LangfordLayout *layout = painter->layout;
     guint first = langford_slot_line(layout, left), last = langford_slot_line(layout, right);
     double line_length = layout->per_line * layout->pitch;
@@ -83,21 +73,17 @@ static void draw_arc(const Painter *painter, guint left, guint right, double wid
     double share = MIN(1, (right - left) / (layout->pairs + 1.0));
     double height = (layout->arc_height - width) * (0.15 + 0.8 * share);
 
-    set_colour(painter->cr, colour);
-    cairo_set_line_width(painter->cr, width);
     for (guint line = first; line <= last; line++) {
         double foot = layout->origin.y + line * langford_line_height(layout) + layout->arc_height;
         double shift = (line - first) * line_length;
         double reach = line < last ? line_length : line_length + 2 * layout->pitch;
 
-        cairo_save(painter->cr);
-        cairo_rectangle(painter->cr, layout->origin.x, foot - layout->arc_height, reach,
-                        layout->arc_height);
-        cairo_clip(painter->cr);
+        save_and_clip(painter->cr, (Rect){layout->origin.x, foot - layout->arc_height, reach,
+                                          layout->arc_height});
         cairo_move_to(painter->cr, start - shift, foot);
         cairo_curve_to(painter->cr, start - shift, foot - height * 4 / 3, end - shift,
                        foot - height * 4 / 3, end - shift, foot);
-        cairo_stroke(painter->cr);
+        stroke_path(painter->cr, width, colour);
         cairo_restore(painter->cr);
     }
 }
@@ -116,8 +102,9 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
     if (pair.right == 0)
         return;
     set_dashed(painter, faulty);
-    draw_arc(painter, pair.left, pair.right, line_width(painter),
-             colour_faded(faulty ? painter->palette->danger : card_colour(painter, card), opacity));
+    draw_arc(painter, pair.left, pair.right,
+             colour_faded(faulty ? painter->palette->danger : card_face(painter->palette, card),
+                          opacity));
     set_dashed(painter, FALSE);
 }
 
@@ -126,7 +113,7 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
 static void draw_card(const Painter *painter, guint card, Rect area, gboolean in_tray,
                       double opacity)
 {
-    Colour colour = card_colour(painter, card);
+    Colour colour = card_face(painter->palette, card);
     Rect face = {area.x, area.y, area.width, area.height - floor(area.height * 0.07)};
 
     if (painter->scene->handling.dragged == NO_ITEM &&
@@ -143,9 +130,8 @@ static void draw_card(const Painter *painter, guint card, Rect area, gboolean in
 /* Once there are moves to tell them from, the cards that were given are pinned down. */
 static void draw_pin(const Painter *painter, Rect card)
 {
-    double radius = MAX(1.2, card.width * 0.07);
-    Rect head = {rect_centre(card).x, card.y + card.height * 0.14, 0, 0};
-    fill_rounded(painter->cr, rect_grown(head, radius), radius, painter->palette->on_accent);
+    Point head = {rect_centre(card).x, card.y + card.height * 0.14};
+    fill_circle(painter->cr, head, MAX(1.2, card.width * 0.07), painter->palette->on_accent);
 }
 
 static void draw_resting_card(const Painter *painter, guint card, const CardPlace *place)
@@ -155,7 +141,7 @@ static void draw_resting_card(const Painter *painter, guint card, const CardPlac
 
     if (stacked && place == &painter->motion->to[card].cards[RIGHT_CARD]) {
         fill_rounded(painter->cr, place->area, corner(place->area),
-                     colour_mix(card_colour(painter, card), painter->palette->tray, 0.4));
+                     colour_mix(card_face(painter->palette, card), painter->palette->tray, 0.4));
         return;
     }
     draw_card(painter, card, place->area, place->slot == 0,
@@ -277,7 +263,7 @@ static void draw_ghost(const Painter *painter, Landing landing)
 
     set_dashed(painter, TRUE);
     if (landing.left >= 1)
-        draw_arc(painter, (guint)landing.left, (guint)landing.right, line_width(painter), colour);
+        draw_arc(painter, (guint)landing.left, (guint)landing.right, colour);
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
         if (slots[i] >= 1)
             draw_ghost_card(painter, landing.card, (guint)slots[i], colour);

@@ -60,19 +60,13 @@ static void draw_faults(cairo_t *cr, const Spread *spread, const Palette *palett
 {
     for (guint card = 1; card <= spread->pairs; card++) {
         guint slots[] = {spread->of[card].left, spread->of[card].right};
-        for (gsize i = 0; i < G_N_ELEMENTS(slots) && slots[i] != 0; i++) {
-            if (slots[i] <= 2 * spread->pairs && spread_card_at(spread, slots[i]) == card &&
-                !pair_is_misspaced(spread, card))
-                continue;
-            cairo_move_to(cr, middle_of(spread, slots[i]) - CROSS_ARM, FOOT - 1);
-            cairo_rel_line_to(cr, 2 * CROSS_ARM, -2 * CROSS_ARM);
-            cairo_move_to(cr, middle_of(spread, slots[i]) + CROSS_ARM, FOOT - 1);
-            cairo_rel_line_to(cr, -2 * CROSS_ARM, -2 * CROSS_ARM);
-        }
+        for (gsize i = 0; i < G_N_ELEMENTS(slots) && slots[i] != 0; i++)
+            if (slots[i] > 2 * spread->pairs || spread_card_at(spread, slots[i]) != card ||
+                pair_is_misspaced(spread, card))
+                trace_cross(cr, (Point){middle_of(spread, slots[i]), FOOT - 1 - CROSS_ARM},
+                            CROSS_ARM);
     }
-    set_colour(cr, palette->danger);
-    cairo_set_line_width(cr, 2);
-    cairo_stroke(cr);
+    stroke_path(cr, 2, palette->danger);
 }
 
 static void draw_numbers(cairo_t *cr, const Spread *spread, const Palette *palette,
@@ -96,13 +90,10 @@ void langford_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
     Thumbnail shape = langford_thumbnail(position);
     double scale = area.width / shape.width;
 
-    cairo_save(cr);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, scale, area.height / shape.height);
+    save_and_scale_thumbnail(cr, area, shape);
     for (guint slot = 1; slot <= 2 * spread.pairs; slot++)
         trace_card(cr, &spread, slot);
-    set_colour(cr, (palette->line & 0xffffff00) | 0x70);
-    cairo_fill(cr);
+    fill_path(cr, colour_faded(palette->line, 0.44));
 
     /* The least number in a slot is on top, as it is the one that is written there. */
     cairo_set_line_width(cr, CLAMP(pitch_of(spread.pairs) * 0.3, 0.6, 1.2));

@@ -30,25 +30,23 @@ static void trace_five_points(cairo_t *cr)
     cairo_curve_to(cr, 0.12, 0.35, -0.12, 0.35, -0.25, 0.31);
     cairo_line_to(cr, -0.225, 0.19);
     cairo_close_path(cr);
-    for (gsize i = 0; i < G_N_ELEMENTS(peaks); i++) {
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, peaks[i].x, peaks[i].y, PEARL_RADIUS, 0, 2 * G_PI);
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(peaks); i++)
+        trace_circle(cr, peaks[i], PEARL_RADIUS);
 }
 
 static void draw_band(cairo_t *cr, Colour colour)
 {
     cairo_move_to(cr, -0.2, 0.2);
     cairo_curve_to(cr, -0.1, 0.17, 0.1, 0.17, 0.2, 0.2);
-    cairo_set_line_width(cr, 0.035);
-    set_colour(cr, colour);
-    cairo_stroke(cr);
+    stroke_path(cr, 0.035, colour);
 }
 
-static void draw_solid(cairo_t *cr, double side, CrownColours colours)
+void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, double opacity)
 {
+    save_and_transform(cr, centre, side, side);
+    begin_fade(cr, (Rect){-0.75, -0.75, 1.5, 1.5}, opacity);
     if (side < SMALLEST_CROWN)
-        cairo_arc(cr, 0, 0, 0.45, 0, 2 * G_PI);
+        trace_circle(cr, (Point){0, 0}, 0.45);
     else if (side < SMALLEST_DETAILED)
         trace_three_points(cr);
     else
@@ -59,28 +57,9 @@ static void draw_solid(cairo_t *cr, double side, CrownColours colours)
     cairo_set_line_width(cr, MAX(0.05, 1.6 / side));
     set_colour(cr, colours.outline);
     cairo_stroke_preserve(cr);
-    set_colour(cr, colours.body);
-    cairo_fill(cr);
+    fill_path(cr, colours.body);
     if (side >= SMALLEST_DETAILED)
         draw_band(cr, colours.band);
-}
-
-void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, double opacity)
-{
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, side, side);
-    cairo_new_path(cr);
-    if (opacity < 1) {
-        /* It fades as a whole, or the outline would show through. The clip keeps that cheap. */
-        cairo_rectangle(cr, -0.75, -0.75, 1.5, 1.5);
-        cairo_clip(cr);
-        cairo_push_group(cr);
-        draw_solid(cr, side, colours);
-        cairo_pop_group_to_source(cr);
-        cairo_paint_with_alpha(cr, opacity);
-    } else {
-        draw_solid(cr, side, colours);
-    }
+    end_fade(cr, opacity);
     cairo_restore(cr);
 }

@@ -25,11 +25,6 @@ static Block visible_block(const QueensLayout *layout)
          on_board(layout, ceil((seen.x + seen.width) / layout->pitch))}};
 }
 
-static void trace_rect(cairo_t *cr, Rect rect)
-{
-    cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
-}
-
 static Colour square_colour(const Palette *palette, gboolean shaded)
 {
     static const Colour usual[2][2] = {{0xfcf6e8ff, 0xe9d9bbff}, {0x7a6049ff, 0x5c4634ff}};
@@ -42,16 +37,14 @@ void queens_draw_squares(cairo_t *cr, const QueensLayout *layout, const Palette 
 {
     double side = round(layout->field.width);
     cairo_rectangle(cr, layout->field.x, layout->field.y, side, side);
-    set_colour(cr, square_colour(palette, FALSE));
-    cairo_fill(cr);
+    fill_path(cr, square_colour(palette, FALSE));
     for (guint line = 1; line < layout->size; line += 2) {
         Rect crossing = queens_square_area(layout, (Square){line, line});
         cairo_rectangle(cr, crossing.x, layout->field.y, crossing.width, side);
         cairo_rectangle(cr, layout->field.x, crossing.y, side, crossing.height);
     }
-    set_colour(cr, square_colour(palette, TRUE));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_fill(cr);
+    fill_path(cr, square_colour(palette, TRUE));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     outline_piece(cr, palette, (Rect){layout->field.x, layout->field.y, side, side}, 0);
 }
@@ -83,11 +76,10 @@ static void shade(cairo_t *cr, const QueensLayout *layout, const guint64 *attack
                 column++;
             run.width = queens_square_area(layout, (Square){row, column}).x - run.x;
             if (run.width > 0)
-                trace_rect(cr, run);
+                cairo_rectangle(cr, run.x, run.y, run.width, run.height);
         }
     }
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 static void cross_out(cairo_t *cr, const QueensLayout *layout, const guint64 *attacked,
@@ -95,19 +87,11 @@ static void cross_out(cairo_t *cr, const QueensLayout *layout, const guint64 *at
 {
     Block block = visible_block(layout);
     double arm = MAX(2, layout->pitch * 0.075);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, MAX(1, layout->pitch * 0.035));
     for (guint row = block.first.row; row < block.end.row; row++) {
-        for (guint column = block.first.column; column < block.end.column; column++) {
-            if (!(attacked[row] >> column & 1))
-                continue;
-            Point centre = queens_square_centre(layout, (Square){row, column});
-            cairo_move_to(cr, centre.x - arm, centre.y - arm);
-            cairo_rel_line_to(cr, 2 * arm, 2 * arm);
-            cairo_move_to(cr, centre.x + arm, centre.y - arm);
-            cairo_rel_line_to(cr, -2 * arm, 2 * arm);
-        }
-        cairo_stroke(cr);
+        for (guint column = block.first.column; column < block.end.column; column++)
+            if (attacked[row] >> column & 1)
+                trace_cross(cr, queens_square_centre(layout, (Square){row, column}), arm);
+        stroke_path(cr, MAX(1, layout->pitch * 0.035), colour);
     }
 }
 

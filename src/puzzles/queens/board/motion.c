@@ -5,10 +5,8 @@
 
 static Flight between(Flight from, Flight to, double amount)
 {
-    return (Flight){{from.centre.x + (to.centre.x - from.centre.x) * amount,
-                     from.centre.y + (to.centre.y - from.centre.y) * amount},
-                    from.scale + (to.scale - from.scale) * amount,
-                    from.opacity + (to.opacity - from.opacity) * amount,
+    return (Flight){point_between(from.centre, to.centre, amount),
+                    lerp(from.scale, to.scale, amount), lerp(from.opacity, to.opacity, amount),
                     to.row};
 }
 

@@ -82,9 +82,8 @@ static void draw_lines(const Painter *painter, Square square)
                       centre.y - directions[i].y * reach);
         cairo_rel_line_to(painter->cr, 2 * directions[i].x * reach, 2 * directions[i].y * reach);
     }
-    set_colour(painter->cr, colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
-    cairo_set_line_width(painter->cr, MAX(2, painter->layout.pitch * 0.14));
-    cairo_stroke(painter->cr);
+    stroke_path(painter->cr, MAX(2, painter->layout.pitch * 0.14),
+                colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
     if (!held && painter->scene->progress == 1 && painter->scene->handling.blamed == 0)
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, !painter->scene->editing), 0.25);
@@ -102,29 +101,21 @@ static void draw_attacked(const Painter *painter)
     queens_draw_attacked(painter->cr, &painter->layout, painter->palette, &attackers);
 }
 
-static void stroke_attacks(const Painter *painter)
-{
-    set_colour(painter->cr, painter->palette->danger);
-    cairo_set_line_width(painter->cr, line_width(painter) * 1.25);
-    cairo_stroke(painter->cr);
-}
-
-static void draw_culprits(const Painter *painter, RowSet rows)
+/* Strokes the current path as lines of attack, and then circles the attacking queens. */
+static void draw_attacks(const Painter *painter, RowSet rows)
 {
     const NumberRow *standing = &painter->motion.standing;
     const Palette *palette = painter->palette;
+
+    stroke_path(painter->cr, line_width(painter) * 1.25, palette->danger);
     for (guint row = 0; row < standing->length; row++) {
         if (!(rows & row_bit(row)) || standing->numbers[row] == 0)
             continue;
         Point centre = queens_square_centre(&painter->layout, square_of_queen(standing, row));
-        cairo_new_path(painter->cr);
-        cairo_arc(painter->cr, centre.x, centre.y, MAX(4.5, painter->layout.pitch * 0.46), 0,
-                  2 * G_PI);
+        trace_circle(painter->cr, centre, MAX(4.5, painter->layout.pitch * 0.46));
         set_colour(painter->cr, colour_mix(palette->paper, palette->danger, 0.3));
         cairo_fill_preserve(painter->cr);
-        set_colour(painter->cr, palette->danger);
-        cairo_set_line_width(painter->cr, line_width(painter) * 0.7);
-        cairo_stroke(painter->cr);
+        stroke_path(painter->cr, line_width(painter) * 0.7, palette->danger);
     }
 }
 
@@ -133,8 +124,7 @@ static void draw_conflicts(const Painter *painter)
     const QueensLayout *layout = &painter->layout;
     RowSet conflicting = trace_conflicts(painter->cr, &painter->motion.standing,
                                          (Point){layout->field.x, layout->field.y}, layout->pitch);
-    stroke_attacks(painter);
-    draw_culprits(painter, conflicting);
+    draw_attacks(painter, conflicting);
 }
 
 static void draw_refusal(const Painter *painter)
@@ -146,15 +136,12 @@ static void draw_refusal(const Painter *painter)
 
     Square refused = square_of_item(standing->length, hands->selected);
     Point target = queens_square_centre(&painter->layout, refused);
-    for (guint row = 0; row < standing->length; row++) {
-        if (!(hands->blamed & row_bit(row)) || standing->numbers[row] == 0)
-            continue;
-        Point culprit = queens_square_centre(&painter->layout, square_of_queen(standing, row));
-        cairo_move_to(painter->cr, culprit.x, culprit.y);
-        cairo_line_to(painter->cr, target.x, target.y);
-    }
-    stroke_attacks(painter);
-    draw_culprits(painter, hands->blamed);
+    for (guint row = 0; row < standing->length; row++)
+        if (hands->blamed & row_bit(row) && standing->numbers[row] != 0)
+            trace_line(painter->cr,
+                       queens_square_centre(&painter->layout, square_of_queen(standing, row)),
+                       target);
+    draw_attacks(painter, hands->blamed);
     draw_ghost(painter, refused, painter->palette->danger);
 }
 
@@ -180,30 +167,22 @@ static void draw_standing(const Painter *painter)
     }
 }
 
-static void draw_border(const Painter *painter)
+static void draw_border(const Painter *painter, Rect area)
 {
     double width = is_solved(painter) ? 4 : 2;
-    Rect area = painter->layout.visible;
-    area.width = round(area.width);
-    area.height = round(area.height);
     stroke_rounded(painter->cr, rect_grown(area, width / 2), width / 2, width,
                    is_solved(painter) ? painter->palette->success : painter->palette->line);
 }
 
-static void clip_to_visible(const Painter *painter)
-{
-    const Rect *seen = &painter->layout.visible;
-    cairo_rectangle(painter->cr, seen->x, seen->y, round(seen->width), round(seen->height));
-    cairo_clip(painter->cr);
-}
-
 static void draw_still(const Painter *painter)
 {
+    Rect seen = painter->layout.visible;
     Square pointed;
     gboolean points = find_pointed(painter, &pointed);
 
-    cairo_save(painter->cr);
-    clip_to_visible(painter);
+    seen.width = round(seen.width);
+    seen.height = round(seen.height);
+    save_and_clip(painter->cr, seen);
     queens_draw_squares(painter->cr, &painter->layout, painter->palette);
     if (!is_solved(painter))
         draw_attacked(painter);
@@ -218,7 +197,7 @@ static void draw_still(const Painter *painter)
         draw_ring(painter, pointed, painter->palette->text);
     cairo_restore(painter->cr);
 
-    draw_border(painter);
+    draw_border(painter, seen);
     queens_draw_numbers(painter->cr, &painter->layout, painter->scene, points ? &pointed : NULL);
 }
 

@@ -28,10 +28,8 @@ RowSet trace_conflicts(cairo_t *cr, const NumberRow *columns, Point origin, doub
             if (other-- == 0)
                 continue;
             conflicting |= row_bit(row) | row_bit(other);
-            cairo_move_to(cr, origin.x + (columns->numbers[other] - 0.5) * pitch,
-                          origin.y + (other + 0.5) * pitch);
-            cairo_line_to(cr, origin.x + (columns->numbers[row] - 0.5) * pitch,
-                          origin.y + (row + 0.5) * pitch);
+            trace_line(cr, queen_centre(columns, other, origin, pitch),
+                       queen_centre(columns, row, origin, pitch));
         }
     }
     return conflicting;

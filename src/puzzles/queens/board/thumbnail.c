@@ -27,8 +27,7 @@ static void draw_squares(cairo_t *cr, guint size, double field, const Palette *p
             cairo_rectangle(cr, MARGIN, MARGIN + line * pitch, field, pitch);
     }
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    set_colour(cr, (palette->line & 0xffffff00) | 0x70);
-    cairo_fill(cr);
+    fill_path(cr, colour_faded(palette->line, 0.44));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
 }
 
@@ -39,15 +38,10 @@ static void draw_dots(cairo_t *cr, const NumberRow *columns, RowSet rows, double
     cairo_device_to_user_distance(cr, &least, &unused);
     double radius = MAX(CLAMP(least, SMALLEST_DOT, MARGIN), pitch * 0.4);
 
-    for (guint row = 0; row < columns->length; row++) {
-        if (columns->numbers[row] == 0 || !(rows & row_bit(row)))
-            continue;
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, MARGIN + (columns->numbers[row] - 0.5) * pitch, MARGIN + (row + 0.5) * pitch,
-                  radius, 0, 2 * G_PI);
-    }
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    for (guint row = 0; row < columns->length; row++)
+        if (columns->numbers[row] != 0 && rows & row_bit(row))
+            trace_circle(cr, queen_centre(columns, row, (Point){MARGIN, MARGIN}, pitch), radius);
+    fill_path(cr, colour);
 }
 
 void queens_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
@@ -57,15 +51,11 @@ void queens_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, con
     Thumbnail shape = queens_thumbnail(position);
     double field = shape.width - 2 * MARGIN, pitch = field / columns.length;
 
-    cairo_save(cr);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, area.width / shape.width, area.height / shape.height);
+    save_and_scale_thumbnail(cr, area, shape);
     draw_squares(cr, columns.length, field, palette);
 
     RowSet conflicting = trace_conflicts(cr, &columns, (Point){MARGIN, MARGIN}, pitch);
-    set_colour(cr, palette->danger);
-    cairo_set_line_width(cr, CLAMP(pitch * 0.25, 1, 2));
-    cairo_stroke(cr);
+    stroke_path(cr, CLAMP(pitch * 0.25, 1, 2), palette->danger);
     draw_dots(cr, &columns, ~conflicting, pitch, palette->text);
     draw_dots(cr, &columns, conflicting, pitch, palette->danger);
     cairo_restore(cr);

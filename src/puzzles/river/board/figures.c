@@ -188,9 +188,7 @@ void figure_draw(cairo_t *cr, const Scene *scene, Figure figure, Point feet, dou
                  gboolean faces_left)
 {
     double scale = height / 100;
-    cairo_save(cr);
-    cairo_translate(cr, feet.x, feet.y - height);
-    cairo_scale(cr, faces_left ? -scale : scale, scale);
+    save_and_transform(cr, (Point){feet.x, feet.y - height}, faces_left ? -scale : scale, scale);
     if (scene->palette->high_contrast)
         sketch_draw_halo(cr, drawings[figure.role], scene->palette->text);
     sketch_draw(cr, drawings[figure.role],

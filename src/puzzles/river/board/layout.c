@@ -120,7 +120,7 @@ RiverLayout river_layout(const Scene *scene)
     return layout;
 }
 
-Point layout_place(const RiverLayout *layout, guint figure, Bank bank)
+static Point layout_place(const RiverLayout *layout, guint figure, Bank bank)
 {
     Party block = block_of(layout->rules, figure), earlier = FIGURE_BIT(figure) - 1;
     guint index = party_size(earlier & block), columns = layout->columns;

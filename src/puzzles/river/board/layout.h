@@ -21,7 +21,6 @@ typedef struct {
 RiverLayout river_layout(const Scene *scene);
 
 /* Where a figure's feet are. Each has a place of its own on each bank. */
-Point layout_place(const RiverLayout *layout, guint figure, Bank bank);
 Point layout_seat(const RiverLayout *layout, Rect hull, guint seat);
 
 /* Where a figure is with these passengers in the boat. */

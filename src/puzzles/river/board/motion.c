@@ -107,8 +107,7 @@ static Rect move_hull(const Change *change, double progress)
     Rect start = dock[bank_of_boat(change->from)];
     if (change->handling->dragged == boat_item(change->layout->rules))
         start.x = CLAMP(start.x + change->handling->drag.x, dock[START_BANK].x, dock[FAR_BANK].x);
-    Rect end = dock[bank_of_boat(change->to)];
-    return progress == 1 ? end : rect_between(start, end, ease(progress));
+    return rect_between(start, dock[bank_of_boat(change->to)], ease(progress));
 }
 
 static Pose rower_pose(const Change *change, const Motion *motion, guint figure, Point start,

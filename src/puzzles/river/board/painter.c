@@ -22,11 +22,6 @@ typedef struct {
     Party hinted;
 } Painter;
 
-static Colour faded(Colour colour, guint alpha)
-{
-    return (colour & 0xffffff00) | alpha;
-}
-
 static double ring_width(const Painter *painter)
 {
     return CLAMP(painter->layout.unit * 0.03, 2, 4);
@@ -41,7 +36,7 @@ static void draw_plate(const Painter *painter, Rect area, Colour colour)
 {
     Colour wash = colour_mix(colour, 0xffffffff, painter->palette->dark ? 0.1 : 0.7);
     fill_rounded(painter->cr, area, plate_corner(painter),
-                 faded(wash, painter->palette->dark ? 0x60 : 0xd0));
+                 colour_faded(wash, painter->palette->dark ? 0.376 : 0.815));
     stroke_rounded(painter->cr, area, plate_corner(painter), ring_width(painter), colour);
 }
 
@@ -182,7 +177,8 @@ static double draw_bank_names(const Painter *painter, double size, double top)
 {
     g_autoptr(PangoLayout) names =
         lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
-    Colour colour = faded(painter->palette->text, painter->palette->high_contrast ? 0xff : 0xc0);
+    Colour colour =
+        colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.753);
     if (painter->layout.frame.width < LEAST_WIDTH_FOR_BANK_NAMES)
         return top - 3;
     draw_in_corner(painter, names, _("Start bank"), START_BANK, top, colour);

@@ -46,42 +46,19 @@ static const Landscape dusk = {
     .ripples = 0xbcd8ff48,
 };
 
-/* For high contrast: bare ground, on which the figures and the river stand out. */
-static const Landscape snow = {
-    .sky = 0xffffffff,
-    .haze = 0xffffffff,
-    .far_hills = 0xffffffff,
-    .near_hills = 0xffffffff,
-    .trees = 0xffffffff,
-    .far_grass = 0xf0f7e8ff,
-    .grass = 0xf0f7e8ff,
-    .tufts = 0xf0f7e8ff,
-    .sand = 0x5a5860ff,
-    .far_water = 0xb0dbf5ff,
-    .water = 0xb0dbf5ff,
-    .ripples = 0x0b4aa880,
-};
-
-static const Landscape night = {
-    .sky = 0x000000ff,
-    .haze = 0x000000ff,
-    .far_hills = 0x000000ff,
-    .near_hills = 0x000000ff,
-    .trees = 0x000000ff,
-    .far_grass = 0x0f1f14ff,
-    .grass = 0x0f1f14ff,
-    .tufts = 0x0f1f14ff,
-    .sand = 0xa8a7adff,
-    .far_water = 0x0c2447ff,
-    .water = 0x0c2447ff,
-    .ripples = 0x8cc0ff80,
-};
-
-static const Landscape *landscape_of(const Palette *palette)
+/* In high contrast the hills, trees and tufts take the colour behind them, and so vanish. */
+static Landscape bare_landscape(Colour sky, Colour grass, Colour sand, Colour water, Colour ripples)
 {
-    if (palette->high_contrast)
-        return palette->dark ? &night : &snow;
-    return palette->dark ? &dusk : &day;
+    return (Landscape){sky, sky, sky, sky, sky, grass, grass, grass, sand, water, water, ripples};
+}
+
+static Landscape landscape_of(const Palette *palette)
+{
+    if (!palette->high_contrast)
+        return palette->dark ? dusk : day;
+    return palette->dark
+               ? bare_landscape(0x000000ff, 0x0f1f14ff, 0xa8a7adff, 0x0c2447ff, 0x8cc0ff80)
+               : bare_landscape(0xffffffff, 0xf0f7e8ff, 0x5a5860ff, 0xb0dbf5ff, 0x0b4aa880);
 }
 
 /* A hundred high, like the figures. */
@@ -112,9 +89,7 @@ static const Shape small_boat[] = {
 
 static void stamp(cairo_t *cr, const Shape *shapes, Point at, double size, Colour tint)
 {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_scale(cr, size / 100, size / 100);
+    save_and_transform(cr, at, size / 100, size / 100);
     sketch_draw(cr, shapes, tint);
     cairo_restore(cr);
 }
@@ -154,8 +129,7 @@ static void draw_hills(cairo_t *cr, Rect sky, double height, double reach, Colou
         cairo_curve_to(cr, edge + span * 0.35, base - peak * 1.5, edge + span * 0.6,
                        base - peak * 0.2, edge + span, base);
     }
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 static void draw_sky(cairo_t *cr, const RiverLayout *layout, const Landscape *colours)
@@ -218,8 +192,7 @@ static void draw_ground(cairo_t *cr, const RiverLayout *layout, const Landscape 
         if (is_open_grass(layout, scattered(meadow, i)))
             stamp(cr, tuft, scattered(meadow, i), layout->unit, colours->tufts);
     trace_river(cr, layout, layout->unit * 0.14);
-    set_colour(cr, colours->sand);
-    cairo_fill(cr);
+    fill_path(cr, colours->sand);
     trace_river(cr, layout, 0);
     fill_fading(cr, river, colours->far_water, colours->water);
     for (guint i = 0; i < 9; i++)
@@ -231,23 +204,14 @@ double scenery_corner(const RiverLayout *layout)
     return MIN(12, layout->frame.height / 2);
 }
 
-static void clip_to_frame(cairo_t *cr, const RiverLayout *layout)
-{
-    double radius = scenery_corner(layout);
-    Rect inner = rect_grown(layout->frame, -radius);
-    for (guint corner = 0; corner < 4; corner++)
-        cairo_arc(cr, inner.x + (corner == 0 || corner == 3 ? inner.width : 0),
-                  inner.y + (corner < 2 ? inner.height : 0), radius, corner * G_PI_2,
-                  (corner + 1) * G_PI_2);
-    cairo_clip(cr);
-}
-
 void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette)
 {
+    Landscape colours = landscape_of(palette);
     cairo_save(cr);
-    clip_to_frame(cr, layout);
-    draw_sky(cr, layout, landscape_of(palette));
-    draw_ground(cr, layout, landscape_of(palette));
+    trace_rounded(cr, layout->frame, scenery_corner(layout));
+    cairo_clip(cr);
+    draw_sky(cr, layout, &colours);
+    draw_ground(cr, layout, &colours);
     cairo_restore(cr);
     outline_piece(cr, palette, layout->frame, scenery_corner(layout));
 }
@@ -269,8 +233,7 @@ void boat_draw_inside(cairo_t *cr, const RiverLayout *layout, const Motion *moti
     trace_gunwale(cr, hull, -0.22 * layout->unit);
     cairo_line_to(cr, hull.x + hull.width - hull.height, hull.y + hull.height / 2);
     cairo_line_to(cr, hull.x + hull.height, hull.y + hull.height / 2);
-    set_colour(cr, DARK_WOOD);
-    cairo_fill(cr);
+    fill_path(cr, DARK_WOOD);
 }
 
 static void draw_hull(cairo_t *cr, Rect hull, double unit)
@@ -284,14 +247,10 @@ static void draw_hull(cairo_t *cr, Rect hull, double unit)
                    hull.y - hull.height * 0.25);
     set_colour(cr, WOOD);
     cairo_fill_preserve(cr);
-    set_colour(cr, DARK_WOOD);
-    cairo_set_line_width(cr, unit * 0.02);
-    cairo_stroke(cr);
+    stroke_path(cr, unit * 0.02, DARK_WOOD);
 
     trace_gunwale(cr, hull, 0.04 * unit);
-    set_colour(cr, PALE_WOOD);
-    cairo_set_line_width(cr, unit * 0.055);
-    cairo_stroke(cr);
+    stroke_path(cr, unit * 0.055, PALE_WOOD);
 }
 
 /* A disc for each seat shows how many the boat holds. */
@@ -301,10 +260,9 @@ static void draw_seat_marks(cairo_t *cr, const RiverLayout *layout, const Motion
     for (guint figure = 0; figure < layout->rules->figure_count; figure++)
         seated += motion->poses[figure].seated;
     for (guint seat = 0; seat < river_seats(layout->rules); seat++) {
-        cairo_arc(cr, layout_seat(layout, motion->hull, seat).x,
-                  motion->hull.y + layout->unit * 0.16, layout->unit * 0.055, 0, 2 * G_PI);
-        set_colour(cr, seat < seated ? 0xfff6e0ff : DARK_WOOD);
-        cairo_fill(cr);
+        Point centre = {layout_seat(layout, motion->hull, seat).x,
+                        motion->hull.y + layout->unit * 0.16};
+        fill_circle(cr, centre, layout->unit * 0.055, seat < seated ? 0xfff6e0ff : DARK_WOOD);
     }
 }
 
@@ -330,7 +288,7 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    fill_rounded(cr, foam, foam.height / 2, landscape_of(palette)->ripples);
+    fill_rounded(cr, foam, foam.height / 2, landscape_of(palette).ripples);
     draw_hull(cr, hull, unit);
     draw_seat_marks(cr, layout, motion);
     draw_oar(cr, layout, motion);
@@ -340,13 +298,13 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
 void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean boat_at_start,
                             const Palette *palette)
 {
-    const Landscape *colours = landscape_of(palette);
+    Landscape colours = landscape_of(palette);
     Point middle = rect_centre(area);
     Rect water = {middle.x - water_width / 2, area.y, water_width, area.height};
     double side = boat_at_start ? -1 : 1;
 
-    fill_rounded(cr, area, water_width / 4, colours->far_grass);
-    fill_rounded(cr, water, 0, colours->far_water);
+    fill_rounded(cr, area, water_width / 4, colours.far_grass);
+    fill_rounded(cr, water, 0, colours.far_water);
     stamp(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
           water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
 }

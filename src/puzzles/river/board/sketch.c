@@ -18,11 +18,8 @@ static Point read_point(const char **at)
 
 static void trace_ellipse(cairo_t *cr, Point centre, Point radii)
 {
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, radii.x, radii.y);
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
+    save_and_transform(cr, centre, radii.x, radii.y);
+    trace_circle(cr, (Point){0, 0}, 1);
     cairo_close_path(cr);
     cairo_restore(cr);
 }
@@ -59,12 +56,9 @@ static void trace(cairo_t *cr, const char *path)
 void sketch_draw_halo(cairo_t *cr, const Shape *shapes, Colour colour)
 {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, HALO_WIDTH);
-    set_colour(cr, colour);
     for (const Shape *shape = shapes; shape->pen != PEN_END; shape++)
         trace(cr, shape->path);
-    cairo_stroke(cr);
+    stroke_path_round(cr, HALO_WIDTH, colour);
 }
 
 void sketch_draw(cairo_t *cr, const Shape *shapes, Colour tint)

@@ -24,8 +24,7 @@ Thumbnail sliding_thumbnail(const Position *position)
 /* Too small for its number, a tile still shows by its colour how far along the goal it belongs. */
 static Colour tile_shade(const SlidingRules *rules, guint tile, const Palette *palette)
 {
-    return colour_mix(palette->accent & ~0xffU, palette->accent,
-                      0.1 + 0.75 * rules->home[tile] / rules->cells);
+    return colour_faded(palette->accent, 0.1 + 0.75 * rules->home[tile] / rules->cells);
 }
 
 void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,

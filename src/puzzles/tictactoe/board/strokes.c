@@ -16,22 +16,11 @@ static void trace_part(cairo_t *cr, Point from, Point reach, double drawn)
     cairo_rel_line_to(cr, reach.x * ease(MIN(drawn, 1)), reach.y * ease(MIN(drawn, 1)));
 }
 
-static void stroke_round(cairo_t *cr, double thickness, Colour colour)
-{
-    cairo_save(cr);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, thickness);
-    set_colour(cr, colour);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
 void stroke_mark(cairo_t *cr, Player player, Point centre, double size, double drawn, Colour colour)
 {
     double thickness = MAX(size * 0.17, MIN(2, size * 0.24)), radius = (size - thickness) / 2;
     double arm = radius * 0.9;
 
-    cairo_new_path(cr);
     if (player == PLAYER_MAX) {
         trace_part(cr, (Point){centre.x - arm, centre.y - arm}, (Point){2 * arm, 2 * arm},
                    2 * drawn);
@@ -41,7 +30,7 @@ void stroke_mark(cairo_t *cr, Player player, Point centre, double size, double d
         cairo_arc_negative(cr, centre.x, centre.y, radius, -G_PI_2,
                            -G_PI_2 - 2 * G_PI * ease(MIN(drawn, 1)));
     }
-    stroke_round(cr, thickness, colour);
+    stroke_path_round(cr, thickness, colour);
 }
 
 void draw_whole_mark(cairo_t *cr, const Palette *palette, Player player, Point centre, double size)
@@ -56,22 +45,19 @@ void stroke_line(cairo_t *cr, Rect field, Squares line, double drawn, double thi
     Point last = rect_centre(tictactoe_square_area(field, (guint)g_bit_nth_msf(line, -1)));
     Point span = {last.x - first.x, last.y - first.y};
 
-    cairo_new_path(cr);
     trace_part(cr, (Point){first.x - span.x * OVERSHOOT, first.y - span.y * OVERSHOOT},
                (Point){span.x * (1 + 2 * OVERSHOOT), span.y * (1 + 2 * OVERSHOOT)}, drawn);
-    stroke_round(cr, thickness, colour);
+    stroke_path_round(cr, thickness, colour);
 }
 
 void stroke_grid(cairo_t *cr, Rect field, double thickness, Colour colour)
 {
-    cairo_new_path(cr);
     for (guint line = 1; line < 3; line++) {
         double offset = field.width * line / 3 - thickness / 2;
         cairo_rectangle(cr, round(field.x + offset), round(field.y), thickness, field.height);
         cairo_rectangle(cr, round(field.x), round(field.y + offset), field.width, thickness);
     }
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 gboolean noughts_has_line(Noughts noughts, Squares line)
