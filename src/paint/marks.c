@@ -59,11 +59,11 @@ void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_fam
 {
     g_autoptr(PangoLayout) lettering =
         lettering_new(cr, font_family, height * 0.7, PANGO_WEIGHT_BOLD);
-    g_autofree char *text = g_strdup_printf("%u", number);
     double width = visit_number_width(number, height);
     gboolean solved = mark == MARK_SOLUTION;
 
     fill_rounded(cr, rect_centred(centre, width, height), height / 2,
                  solved ? palette->accent : palette->text);
-    draw_centred(cr, lettering, text, centre, solved ? palette->on_accent : palette->paper);
+    draw_centred_number(cr, lettering, number, centre,
+                        solved ? palette->on_accent : palette->paper);
 }

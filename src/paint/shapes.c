@@ -226,14 +226,25 @@ double lettering_size(PangoLayout *lettering)
         pango_font_description_get_size(pango_layout_get_font_description(lettering)));
 }
 
+/* Sizes are whole pixels, or resizing a window would load a font for every frame. */
 void lettering_resize(PangoLayout *lettering, double size)
 {
+    int pixels = MAX(1, (int)size);
+    if (pixels == lettering_size(lettering))
+        return;
     PangoFontDescription *font =
         pango_font_description_copy(pango_layout_get_font_description(lettering));
-    /* Whole pixels, or resizing a window would load a font for every frame. */
-    pango_font_description_set_absolute_size(font, MAX(1, (int)size) * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, pixels * PANGO_SCALE);
     pango_layout_set_font_description(lettering, font);
     pango_font_description_free(font);
+}
+
+double lettering_width(PangoLayout *lettering, const char *text)
+{
+    int width = 0;
+    pango_layout_set_text(lettering, text, -1);
+    pango_layout_get_size(lettering, &width, NULL);
+    return pango_units_to_double(width);
 }
 
 double lettering_fit(PangoLayout *lettering, const char *text, double room, double least)
@@ -249,14 +260,30 @@ double lettering_fit(PangoLayout *lettering, const char *text, double room, doub
     }
 }
 
-void draw_lettering(cairo_t *cr, PangoLayout *lettering, double left, double middle, Colour colour)
+double lettering_fit_or_cut(PangoLayout *lettering, const char *text, double room, double least)
 {
-    cairo_move_to(cr, round(left),
-                  round(middle + lettering_size(lettering) * 0.35) -
-                      pango_units_to_double(pango_layout_get_baseline(lettering)));
+    pango_layout_set_width(lettering, -1);
+    double width = lettering_fit(lettering, text, room, least);
+    if (width <= room)
+        return width;
+    pango_layout_set_width(lettering, pango_units_from_double(room));
+    pango_layout_set_ellipsize(lettering, PANGO_ELLIPSIZE_END);
+    return lettering_width(lettering, text);
+}
+
+void draw_lettering_at(cairo_t *cr, PangoLayout *lettering, Point top_left, Colour colour)
+{
+    cairo_move_to(cr, top_left.x, top_left.y);
     set_colour(cr, colour);
     pango_cairo_show_layout(cr, lettering);
     cairo_new_path(cr);
+}
+
+void draw_lettering(cairo_t *cr, PangoLayout *lettering, double left, double middle, Colour colour)
+{
+    double baseline = round(middle + lettering_size(lettering) * 0.35);
+    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
+    draw_lettering_at(cr, lettering, (Point){round(left), baseline - ascent}, colour);
 }
 
 void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
@@ -265,9 +292,15 @@ void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point c
     PangoRectangle ink, logical;
     pango_layout_set_text(lettering, text, -1);
     pango_layout_get_extents(lettering, &ink, &logical);
-    cairo_move_to(cr, centre.x - pango_units_to_double(logical.width) / 2,
-                  centre.y - pango_units_to_double(ink.y + ink.height / 2));
-    set_colour(cr, colour);
-    pango_cairo_show_layout(cr, lettering);
-    cairo_new_path(cr);
+    centre.x -= pango_units_to_double(logical.width) / 2;
+    centre.y -= pango_units_to_double(ink.y + ink.height / 2);
+    draw_lettering_at(cr, lettering, centre, colour);
+}
+
+void draw_centred_number(cairo_t *cr, PangoLayout *lettering, guint number, Point centre,
+                         Colour colour)
+{
+    char text[12];
+    g_snprintf(text, sizeof text, "%u", number);
+    draw_centred(cr, lettering, text, centre, colour);
 }

@@ -60,13 +60,22 @@ void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, C
 /* It points along `direction`, a unit vector. */
 void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Colour colour);
 
-/* One font at one size in pixels, for many labels. `family` may be NULL. */
+/* A lettering is a PangoLayout with one font, sized in pixels. `family` may be NULL. */
 PangoLayout *lettering_new(cairo_t *cr, const char *family, double size, PangoWeight weight);
 double lettering_size(PangoLayout *lettering);
 void lettering_resize(PangoLayout *lettering, double size);
-/* Sets the text, shrinks it towards `least` until it fits the room, and returns its width. */
+
+/* Each of these sets the text and returns its width. */
+double lettering_width(PangoLayout *lettering, const char *text);
+/* Shrinks the font, no further than to `least`, until the text is no wider than `room`. */
 double lettering_fit(PangoLayout *lettering, const char *text, double room, double least);
-/* By its baseline, so that every script and every string sits on the same line. */
+/* The same, but a text that is still too wide is cut short with an ellipsis. */
+double lettering_fit_or_cut(PangoLayout *lettering, const char *text, double room, double least);
+
+void draw_lettering_at(cairo_t *cr, PangoLayout *lettering, Point top_left, Colour colour);
+/* Places the text by its baseline, so that every script and every string sits on the same line. */
 void draw_lettering(cairo_t *cr, PangoLayout *lettering, double left, double middle, Colour colour);
 void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                   Colour colour);
+void draw_centred_number(cairo_t *cr, PangoLayout *lettering, guint number, Point centre,
+                         Colour colour);

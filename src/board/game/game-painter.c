@@ -15,7 +15,7 @@ static PangoLayout *lettering_of(const GamePainter *painter, GameTextStyle style
 double game_painter_measure(const GamePainter *painter, const char *text, GameTextStyle style)
 {
     g_autoptr(PangoLayout) lettering = lettering_of(painter, style);
-    return lettering_fit(lettering, text, INFINITY, SMALLEST_TEXT);
+    return lettering_width(lettering, text);
 }
 
 GameTextStyle game_painter_fit(const GamePainter *painter, const char *text, double width,

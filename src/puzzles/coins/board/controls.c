@@ -6,11 +6,6 @@
 
 #define ON_WOOD 0xfaf3e0ff
 
-static PangoLayout *text_new(cairo_t *cr, const CoinsMotion *motion, PangoWeight weight)
-{
-    return lettering_new(cr, motion->scene->font_family, motion->layout.text_size, weight);
-}
-
 static void draw_tally(cairo_t *cr, const CoinsMotion *motion)
 {
     const Scene *scene = motion->scene;
@@ -72,11 +67,10 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
                      weight, badge * 0.38, palette->paper);
 }
 
-static void draw_secret(cairo_t *cr, const CoinsMotion *motion)
+static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *text)
 {
     const Inquiry *inquiry = &motion->to;
     Rect row = motion->layout.controls;
-    g_autoptr(PangoLayout) text = text_new(cr, motion, PANGO_WEIGHT_BOLD);
     g_autofree char *words =
         !secret_stands(inquiry)
             ? g_strdup(_("Click a coin to make it the false one"))
@@ -163,14 +157,13 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
 
 void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion)
 {
+    g_autoptr(PangoLayout) text =
+        lettering_new(cr, motion->scene->font_family, motion->layout.text_size, PANGO_WEIGHT_BOLD);
     draw_tally(cr, motion);
     if (motion->layout.key.height > 0)
         draw_key(cr, motion);
-    if (motion->scene->editing) {
-        draw_secret(cr, motion);
-        return;
-    }
-    g_autoptr(PangoLayout) text = text_new(cr, motion, PANGO_WEIGHT_BOLD);
-    for (Control control = 0; control < CONTROLS; control++)
+    if (motion->scene->editing)
+        draw_secret(cr, motion, text);
+    for (Control control = 0; control < CONTROLS && !motion->scene->editing; control++)
         draw_control(cr, motion, text, control);
 }

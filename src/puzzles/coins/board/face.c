@@ -112,44 +112,19 @@ void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace fa
 
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour)
 {
-    /* Whole pixels, or a coin that grows would load a font for every frame. */
-    int size = (int)MAX(place.width * 0.4, CLAMP(place.width * 0.52, 1, 11)) * PANGO_SCALE;
-    const PangoFontDescription *font = pango_layout_get_font_description(lettering);
-    char number[12];
-
-    if (pango_font_description_get_size(font) != size) {
-        PangoFontDescription *resized = pango_font_description_copy(font);
-        pango_font_description_set_absolute_size(resized, size);
-        pango_layout_set_font_description(lettering, resized);
-        pango_font_description_free(resized);
-    }
-    g_snprintf(number, sizeof number, "%u", coin + 1);
-    draw_centred(cr, lettering, number, rect_centre(place), colour);
-}
-
-double lettering_width(PangoLayout *lettering, const char *text)
-{
-    int width = 0;
-    pango_layout_set_text(lettering, text, -1);
-    pango_layout_get_size(lettering, &width, NULL);
-    return pango_units_to_double(width);
+    lettering_resize(lettering, MAX(place.width * 0.4, MIN(place.width * 0.52, 11)));
+    draw_centred_number(cr, lettering, coin + 1, rect_centre(place), colour);
 }
 
 void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                    double width, Colour colour)
 {
     double natural = MAX(1, lettering_width(lettering, text));
-    double drop = HALF_CAPITAL * pango_units_to_double(pango_font_description_get_size(
-                                     pango_layout_get_font_description(lettering)));
+    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
+    Point corner = {-natural / 2, HALF_CAPITAL * lettering_size(lettering) - ascent};
 
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, CLAMP(width / natural, 0.1, 1), 1);
-    /* The layout is not updated, as hinting would undo the squeeze. */
-    cairo_move_to(cr, -natural / 2,
-                  drop - pango_units_to_double(pango_layout_get_baseline(lettering)));
-    set_colour(cr, colour);
-    pango_cairo_show_layout(cr, lettering);
-    cairo_new_path(cr);
+    /* The layout is not updated for the new scale, as hinting would undo the squeeze. */
+    save_and_transform(cr, centre, CLAMP(width / natural, 0.1, 1), 1);
+    draw_lettering_at(cr, lettering, corner, colour);
     cairo_restore(cr);
 }

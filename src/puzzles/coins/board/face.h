@@ -33,4 +33,3 @@ Colour coin_ink(const Palette *palette, CoinFace face);
 /* Centred on its capitals, so that labels in a row share a baseline, and narrowed if need be. */
 void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                    double width, Colour colour);
-double lettering_width(PangoLayout *lettering, const char *text);

@@ -22,20 +22,17 @@ static void draw_tally(const Pen *pen)
     g_autofree char *text = gametree_tally(pen->scene);
     g_autoptr(PangoLayout) lettering = lettering_new(
         pen->cr, pen->scene->font_family, CLAMP(area.width / 12, 11, 15), PANGO_WEIGHT_NORMAL);
-    int width = 0, height = 0;
+    double width = lettering_width(lettering, text != NULL ? text : "");
+    int height = 0;
 
     pango_layout_set_alignment(lettering, area.x > 0 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-    pango_layout_set_text(lettering, text != NULL ? text : "", -1);
-    pango_layout_get_pixel_size(lettering, &width, NULL);
     /* Two lines are made about equal. */
     double wrap = width < area.width ? area.width : MIN(area.width, width * 0.58);
     pango_layout_set_width(lettering, pango_units_from_double(wrap));
     pango_layout_get_pixel_size(lettering, NULL, &height);
-    cairo_move_to(pen->cr, area.x > 0 ? rect_centre(area).x - wrap / 2 : 2,
-                  rect_centre(area).y - height / 2.0);
-    set_colour(pen->cr, pen->palette->text);
-    pango_cairo_show_layout(pen->cr, lettering);
-    cairo_new_path(pen->cr);
+    Point corner = {area.x > 0 ? rect_centre(area).x - wrap / 2 : 2,
+                    rect_centre(area).y - height / 2.0};
+    draw_lettering_at(pen->cr, lettering, corner, pen->palette->text);
 }
 
 static void name_levels(Pen *pen)

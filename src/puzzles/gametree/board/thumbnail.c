@@ -19,16 +19,10 @@ Thumbnail gametree_thumbnail(const Position *position)
 static void write_line(cairo_t *cr, const char *font_family, const char *text, Rect line,
                        Colour colour)
 {
-    for (int size = MAX(1, (int)line.height); size > 0; size--) {
-        g_autoptr(PangoLayout) lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
-        int width = 0;
-        pango_layout_set_text(lettering, text, -1);
-        pango_layout_get_pixel_size(lettering, &width, NULL);
-        if (width <= line.width) {
-            draw_centred(cr, lettering, text, rect_centre(line), colour);
-            return;
-        }
-    }
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(cr, font_family, line.height, PANGO_WEIGHT_BOLD);
+    if (lettering_fit(lettering, text, line.width, 1) <= line.width)
+        draw_centred(cr, lettering, text, rect_centre(line), colour);
 }
 
 static Rect line_of(Rect area, double top, double size)

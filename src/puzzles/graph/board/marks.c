@@ -150,15 +150,14 @@ static Frame draw_entry(const Key *key, double top, const char *name)
 {
     Rect side = key->geometry->side;
     Rect sample = {side.x + side.width * 0.1, top, key->size * 1.1, key->size * 1.1};
+    Point corner = {sample.x + key->size * 1.9, rect_centre(sample).y};
     int height = 0;
 
     lettering_resize(key->words, key->size);
-    lettering_fit(key->words, name, side.x + side.width - sample.x - key->size * 1.9,
-                  key->size * 0.7);
+    lettering_fit(key->words, name, side.x + side.width - corner.x, key->size * 0.7);
     pango_layout_get_pixel_size(key->words, NULL, &height);
-    cairo_move_to(key->cr, sample.x + key->size * 1.9, rect_centre(sample).y - height / 2.0);
-    set_colour(key->cr, key->geometry->scene->palette->dim_text);
-    pango_cairo_show_layout(key->cr, key->words);
+    corner.y -= height / 2.0;
+    draw_lettering_at(key->cr, key->words, corner, key->geometry->scene->palette->dim_text);
     return (Frame){sample, sample.height / 2, key->size / 16};
 }
 

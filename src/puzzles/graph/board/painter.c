@@ -110,9 +110,7 @@ static void draw_edge(const Painter *painter, guint id)
 static Rect draw_tag(const Painter *painter, const char *text, Point centre, Colour ink,
                      Colour paper)
 {
-    int width = 0, height = 0;
-    pango_layout_set_text(painter->values, text, -1);
-    pango_layout_get_pixel_size(painter->values, &width, &height);
+    double width = lettering_width(painter->values, text);
     double tall = node_type_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
     Rect area = rect_centred(centre, wide, tall);
     fill_rounded(painter->cr, area, tall / 2, paper);
@@ -180,12 +178,9 @@ static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink
     double room = area.width - painter->geometry.radius * 0.3;
 
     /* The node's width is a guess, so a name shrinks before it is cut short. */
-    pango_layout_set_width(painter->names, -1);
-    if (lettering_fit(painter->names, name, room, size * MOST_SHRINKING) > room)
-        pango_layout_set_width(painter->names, pango_units_from_double(room));
+    lettering_resize(painter->names, size);
+    lettering_fit_or_cut(painter->names, name, room, size * MOST_SHRINKING);
     draw_centred(painter->cr, painter->names, name, rect_centre(area), ink);
-    if (lettering_size(painter->names) < floor(size))
-        lettering_resize(painter->names, size);
 }
 
 static Colour hue_of(const Painter *painter, NodeId node)
@@ -411,7 +406,6 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .path = scene->palette->accent,
     };
 
-    pango_layout_set_ellipsize(names, PANGO_ELLIPSIZE_END);
     if (scene->search_marks != NULL)
         follow_search(&painter);
     else

@@ -26,31 +26,17 @@ Thumbnail graph_thumbnail(const Position *position)
                        HEIGHT / 2.0};
 }
 
-static PangoLayout *name_lettering(cairo_t *cr, const char *font_family, double size)
-{
-    PangoLayout *lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
-    pango_layout_set_single_paragraph_mode(lettering, TRUE);
-    pango_layout_set_auto_dir(lettering, FALSE);
-    return lettering;
-}
-
 void graph_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                           const char *font_family)
 {
     const char *name = graph_name(graph_rules(position)->graph, graph_here(position));
-    double scale = area.height / HEIGHT, room = area.width - 2 * PADDING * scale;
+    double scale = area.height / HEIGHT, room = area.width - 1.5 * PADDING * scale;
     /* A small card gives more of its height to the name, which is all that it has to show. */
     double size = TYPE_SIZE * MAX(scale, MIN(1, scale * 1.3));
-    g_autoptr(PangoLayout) trial = name_lettering(cr, font_family, size);
-    int width = 0;
+    g_autoptr(PangoLayout) lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
 
-    pango_layout_set_text(trial, name, -1);
-    pango_layout_get_pixel_size(trial, &width, NULL);
-    if (width > room)
-        size = MAX(size * (room - 1) / width, TYPE_SIZE * scale * MOST_SHRINKING);
-
-    g_autoptr(PangoLayout) lettering = name_lettering(cr, font_family, size);
-    pango_layout_set_width(lettering, pango_units_from_double(room + PADDING * scale / 2));
-    pango_layout_set_ellipsize(lettering, PANGO_ELLIPSIZE_END);
+    pango_layout_set_single_paragraph_mode(lettering, TRUE);
+    pango_layout_set_auto_dir(lettering, FALSE);
+    lettering_fit_or_cut(lettering, name, room, TYPE_SIZE * scale * MOST_SHRINKING);
     draw_centred(cr, lettering, name, rect_centre(area), palette->text);
 }

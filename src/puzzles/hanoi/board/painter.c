@@ -52,7 +52,6 @@ static void draw_disk(const Painter *painter, guint disk, Rect place)
     const Palette *palette = scene->palette;
     Colour colour = palette->series[disk % SERIES_LENGTH];
     Rect face = {place.x, place.y, place.width, place.height - floor(place.height * 0.11)};
-    char number[4];
 
     if (scene->handling.dragged == NO_ITEM &&
         disk == motion_disk_at(&painter->motion, scene->to, scene->handling.hovered))
@@ -60,8 +59,8 @@ static void draw_disk(const Painter *painter, guint disk, Rect place)
     fill_rounded(painter->cr, place, corner(place), colour_mix(colour, BLACK, 0.24));
     fill_rounded(painter->cr, face, corner(place), colour);
     draw_gleam(painter, face, corner(place));
-    g_snprintf(number, sizeof number, "%u", disk + 1);
-    draw_centred(painter->cr, painter->numbers, number, rect_centre(face), palette->on_accent);
+    draw_centred_number(painter->cr, painter->numbers, disk + 1, rect_centre(face),
+                        palette->on_accent);
 }
 
 static void draw_disks(const Painter *painter, gboolean moving)

@@ -210,9 +210,8 @@ static void draw_amounts(const Painter *painter, const Jugs *jugs)
     for (guint jug = 0; jug < jugs->count; jug++) {
         g_autofree char *water = g_strdup_printf("%u", jugs->water.in[jug]);
         g_autofree char *capacity = g_strdup_printf(" / %u L", jugs->capacities.in[jug]);
-        double first = lettering_fit(strong, water, G_MAXINT, 0);
-        double left =
-            layout_middle(layout, jug) - (first + lettering_fit(faint, capacity, G_MAXINT, 0)) / 2;
+        double first = lettering_width(strong, water);
+        double left = layout_middle(layout, jug) - (first + lettering_width(faint, capacity)) / 2;
         draw_lettering(painter->cr, strong, left, middle, painter->palette->text);
         draw_lettering(painter->cr, faint, left + first, middle, painter->palette->dim_text);
     }
@@ -231,7 +230,7 @@ static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
     g_autoptr(PangoLayout) words = lettering(painter, row.height * 0.5, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) number =
         lettering(painter, row.height * 0.62, in_force ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    double inset = row.height * 0.25, width = lettering_fit(number, amount, G_MAXINT, 0);
+    double inset = row.height * 0.25, width = lettering_width(number, amount);
 
     if (in_force) {
         fill_rounded(painter->cr, row, 6, colour_faded(painter->palette->series[1], 0.14));

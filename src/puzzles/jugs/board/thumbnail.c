@@ -32,12 +32,11 @@ void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const
                          .width = JUG_WIDTH,
                          .height = capacity * litre + NECK,
                          .depth = jugs.water.in[jug] * litre};
-        g_autofree char *amount = g_strdup_printf("%u", jugs.water.in[jug]);
 
         vessel_draw_contents(cr, &vessel, palette);
         vessel_draw_wall(cr, &vessel, 1, palette->dim_text);
-        draw_centred(cr, numbers, amount, (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0},
-                     palette->text);
+        draw_centred_number(cr, numbers, jugs.water.in[jug],
+                            (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0}, palette->text);
     }
     cairo_restore(cr);
 }

@@ -32,14 +32,6 @@ static void set_dashed(const Painter *painter, gboolean dashed)
     cairo_set_dash(painter->cr, &dash, dashed ? 1 : 0, 0);
 }
 
-static void draw_figure(const Painter *painter, PangoLayout *lettering, guint number, Point centre,
-                        Colour colour)
-{
-    char text[4];
-    g_snprintf(text, sizeof text, "%u", number);
-    draw_centred(painter->cr, lettering, text, centre, colour);
-}
-
 static void draw_ring(const Painter *painter, Rect card, Colour colour)
 {
     double margin = line_width(painter) * 0.8;
@@ -122,9 +114,9 @@ static void draw_card(const Painter *painter, guint card, Rect area, gboolean in
     colour = colour_mix(painter->palette->tray, colour, opacity);
     fill_rounded(painter->cr, area, corner(area), colour_mix(colour, 0x000000ff, 0.24 * opacity));
     fill_rounded(painter->cr, face, corner(area), colour);
-    draw_figure(painter, in_tray ? painter->tray_figures : painter->row_figures, card,
-                rect_centre(face),
-                opacity < 1 ? painter->palette->text : painter->palette->on_accent);
+    draw_centred_number(painter->cr, in_tray ? painter->tray_figures : painter->row_figures, card,
+                        rect_centre(face),
+                        opacity < 1 ? painter->palette->text : painter->palette->on_accent);
 }
 
 /* Once there are moves to tell them from, the cards that were given are pinned down. */
@@ -204,8 +196,8 @@ static void draw_slots(const Painter *painter)
                            colour_faded(palette->line, 0.6));
         outline_piece(painter->cr, palette, area, corner(area));
         if (layout->pitch >= LEAST_LABELLED_PITCH || slot % 2 == 1)
-            draw_figure(painter, labels, slot, under,
-                        solved ? palette->success : palette->dim_text);
+            draw_centred_number(painter->cr, labels, slot, under,
+                                solved ? palette->success : palette->dim_text);
     }
 }
 
@@ -236,9 +228,9 @@ static void draw_tray(const Painter *painter)
     for (guint card = 1; card <= layout->pairs; card++)
         if (painter->motion->after.of[card].right != 0 ||
             langford_pair_moves(painter->motion, card))
-            draw_figure(painter, painter->tray_figures, card,
-                        rect_centre(langford_tray_card(layout, card, TRUE)),
-                        colour_faded(painter->palette->dim_text, 0.35));
+            draw_centred_number(painter->cr, painter->tray_figures, card,
+                                rect_centre(langford_tray_card(layout, card, TRUE)),
+                                colour_faded(painter->palette->dim_text, 0.35));
 }
 
 /* Marks */
@@ -248,7 +240,7 @@ static void draw_ghost_card(const Painter *painter, guint card, guint slot, Colo
     Rect area = langford_slot_card(painter->layout, slot);
     if (spread_card_at(&painter->motion->after, slot) == 0) {
         fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
-        draw_figure(painter, painter->row_figures, card, rect_centre(area), colour);
+        draw_centred_number(painter->cr, painter->row_figures, card, rect_centre(area), colour);
     }
     draw_ring(painter, rect_grown(area, -line_width(painter) / 2), colour);
 }

@@ -77,9 +77,9 @@ static void draw_numbers(cairo_t *cr, const Spread *spread, const Palette *palet
     for (guint slot = 1; slot <= 2 * spread->pairs; slot++) {
         guint card = spread_card_at(spread, slot);
         if (card != 0)
-            draw_centred(cr, figures, (char[]){(char)('0' + card), '\0'},
-                         (Point){middle_of(spread, slot), FOOT + CARD_HEIGHT / 2.0},
-                         palette->on_accent);
+            draw_centred_number(cr, figures, card,
+                                (Point){middle_of(spread, slot), FOOT + CARD_HEIGHT / 2.0},
+                                palette->on_accent);
     }
 }
 

@@ -137,15 +137,13 @@ void queens_draw_numbers(cairo_t *cr, const QueensLayout *layout, const Scene *s
         step *= 2;
     for (guint number = 1; number <= layout->size; number++) {
         Point centre = queens_square_centre(layout, (Square){number - 1, number - 1});
-        char text[4];
-        g_snprintf(text, sizeof text, "%u", number);
         if (is_numbered(number, step, column) && rect_contains(*seen, (Point){centre.x, seen->y}))
-            draw_centred(cr, number == column ? bold : plain, text,
-                         (Point){centre.x, seen->y - layout->ruler * 0.6},
-                         number == column ? scene->palette->text : scene->palette->dim_text);
+            draw_centred_number(cr, number == column ? bold : plain, number,
+                                (Point){centre.x, seen->y - layout->ruler * 0.6},
+                                number == column ? scene->palette->text : scene->palette->dim_text);
         if (is_numbered(number, step, row) && rect_contains(*seen, (Point){seen->x, centre.y}))
-            draw_centred(cr, number == row ? bold : plain, text,
-                         (Point){seen->x - layout->ruler * 0.65, centre.y},
-                         number == row ? scene->palette->text : scene->palette->dim_text);
+            draw_centred_number(cr, number == row ? bold : plain, number,
+                                (Point){seen->x - layout->ruler * 0.65, centre.y},
+                                number == row ? scene->palette->text : scene->palette->dim_text);
     }
 }

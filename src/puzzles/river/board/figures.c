@@ -178,10 +178,8 @@ static void draw_number(cairo_t *cr, const Scene *scene, guint couple, Point fee
 {
     g_autoptr(PangoLayout) lettering =
         lettering_new(cr, scene->font_family, height * 0.25, PANGO_WEIGHT_BOLD);
-    char number[12];
-    g_snprintf(number, sizeof number, "%u", couple);
-    draw_centred(cr, lettering, number, (Point){feet.x, feet.y - height * 0.37},
-                 scene->palette->on_accent);
+    draw_centred_number(cr, lettering, couple, (Point){feet.x, feet.y - height * 0.37},
+                        scene->palette->on_accent);
 }
 
 void figure_draw(cairo_t *cr, const Scene *scene, Figure figure, Point feet, double height,

@@ -157,69 +157,56 @@ static void draw_button(const Painter *painter)
         stroke_rounded(painter->cr, rect_grown(area, 3), radius + 3, 2.5, palette->text);
 }
 
-/* Against the left edge of the frame, or the right one. */
-static void draw_in_corner(const Painter *painter, PangoLayout *lettering, const char *text,
-                           Bank bank, double y, Colour colour)
+/* Writes in the sky above a bank, against the edge of the frame. */
+static void draw_in_corner(const Painter *painter, const char *text, Bank bank, double top,
+                           double size, PangoWeight weight)
 {
-    Rect frame = painter->layout.frame;
-    int width = 0;
-    pango_layout_set_text(lettering, text, -1);
-    pango_layout_get_pixel_size(lettering, &width, NULL);
-    cairo_move_to(painter->cr,
-                  bank == START_BANK ? frame.x + 14 : frame.x + frame.width - 14 - width, y);
-    set_colour(painter->cr, colour);
-    pango_cairo_show_layout(painter->cr, lettering);
-    cairo_new_path(painter->cr);
-}
-
-/* Returns where the next line goes. */
-static double draw_bank_names(const Painter *painter, double size, double top)
-{
-    g_autoptr(PangoLayout) names =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
-    Colour colour =
-        colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.753);
-    if (painter->layout.frame.width < LEAST_WIDTH_FOR_BANK_NAMES)
-        return top - 3;
-    draw_in_corner(painter, names, _("Start bank"), START_BANK, top, colour);
-    draw_in_corner(painter, names, _("Far bank"), FAR_BANK, top, colour);
-    return top + size * 1.3;
-}
-
-/* Where figures are only counted, the state as a lecture writes it: (3,3,1). */
-static void draw_state(const Painter *painter, double size, double top)
-{
-    const Position *shown = painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
-    g_autofree char *counts = position_puzzle(shown)->notation.format(shown);
-    g_autofree char *state = g_strdup_printf("(%s)", counts);
+    const Palette *palette = painter->palette;
+    Rect frame = rect_grown(painter->layout.frame, -14);
     g_autoptr(PangoLayout) lettering =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
-    draw_in_corner(painter, lettering, state, START_BANK, top, painter->palette->text);
+        lettering_new(painter->cr, painter->scene->font_family, size, weight);
+    double spare = frame.width - lettering_width(lettering, text);
+    gboolean is_faint = weight == PANGO_WEIGHT_NORMAL && !palette->high_contrast;
+
+    draw_lettering_at(painter->cr, lettering,
+                      (Point){frame.x + (bank == FAR_BANK ? spare : 0), top},
+                      colour_faded(palette->text, is_faint ? 0.753 : 1));
 }
 
-/* An option decides it, so the rules above the board cannot say. */
-static void draw_who_rows(const Painter *painter, double size, double top)
+/* Names the banks. The missionaries also get their state as a lecture writes it, "(3,3,1)", and the
+ * couples are told who rows, as that depends on an option. */
+static void draw_headings(const Painter *painter)
 {
-    const RiverRules *rules = painter->layout.rules;
-    g_autoptr(PangoLayout) lettering =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
-    draw_in_corner(painter, lettering,
-                   rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
-                   START_BANK, top, painter->palette->text);
+    const RiverLayout *layout = &painter->layout;
+    const RiverRules *rules = layout->rules;
+    double size = CLAMP((layout->river.y - layout->frame.y) * 0.12, 13, 24);
+    double top = layout->frame.y + size * 0.45, below = top - 3;
+
+    if (layout->frame.width >= LEAST_WIDTH_FOR_BANK_NAMES) {
+        draw_in_corner(painter, _("Start bank"), START_BANK, top, size, PANGO_WEIGHT_NORMAL);
+        draw_in_corner(painter, _("Far bank"), FAR_BANK, top, size, PANGO_WEIGHT_NORMAL);
+        below = top + size * 1.3;
+    }
+    if (rules->figures[0].role == ROLE_MISSIONARY) {
+        const Position *shown =
+            painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
+        g_autofree char *counts = position_puzzle(shown)->notation.format(shown);
+        g_autofree char *state = g_strdup_printf("(%s)", counts);
+        draw_in_corner(painter, state, START_BANK, below, size * 1.5, PANGO_WEIGHT_BOLD);
+    } else if (rules->figures[0].role == ROLE_HUSBAND) {
+        draw_in_corner(painter,
+                       rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
+                       START_BANK, below, size, PANGO_WEIGHT_BOLD);
+    }
 }
 
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const RiverLayout *layout = &painter->layout;
-    double size = CLAMP((layout->river.y - layout->frame.y) * 0.12, 13, 24);
 
     scenery_draw(painter->cr, layout, painter->palette);
-    double below = draw_bank_names(painter, size, layout->frame.y + size * 0.45);
-    if (layout->rules->figures[0].role == ROLE_MISSIONARY)
-        draw_state(painter, size * 1.5, below);
-    if (layout->rules->figures[0].role == ROLE_HUSBAND)
-        draw_who_rows(painter, size, below);
+    draw_headings(painter);
     if (position_is_goal(scene->to) && scene->progress == 1)
         stroke_rounded(painter->cr, layout->frame, scenery_corner(layout), 3,
                        painter->palette->success);

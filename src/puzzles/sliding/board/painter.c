@@ -72,7 +72,6 @@ static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
     Rect start = tray_tile(tray, from);
     gboolean lit = is_lit(painter, from, to);
     double lift = MAX(1, tray->gap * 0.35);
-    char number[4];
 
     if (is_cell(painter, handling->dragged, from)) {
         start = rect_moved(start, handling->drag.x, handling->drag.y);
@@ -84,9 +83,8 @@ static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
     fill_rounded(painter->cr, face, corner(tray),
                  lit ? palette->accent : face_colour(painter, tile, from, to));
     outline_piece(painter->cr, palette, face, corner(tray));
-    g_snprintf(number, sizeof number, "%u", tile);
-    draw_centred(painter->cr, painter->numbers, number, rect_centre(face),
-                 lit ? palette->on_accent : palette->text);
+    draw_centred_number(painter->cr, painter->numbers, tile, rect_centre(face),
+                        lit ? palette->on_accent : palette->text);
     if (painter->hinted == to)
         draw_hint_arrow(painter, face);
 }

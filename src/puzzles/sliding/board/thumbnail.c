@@ -41,15 +41,13 @@ void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
         Rect place = {inside.x + rules->column[cell] * width, inside.y + rules->row[cell] * height,
                       width, height};
         Rect face = rect_grown(place, -0.08 * height);
-        char number[4];
 
-        g_snprintf(number, sizeof number, "%u", tile);
         if (size < LEAST_NUMBER_SIZE)
             fill_rounded(cr, face, 0.18 * height,
                          tile == BLANK ? palette->text : tile_shade(rules, tile, palette));
         else if (tile == BLANK)
             fill_rounded(cr, face, 0.18 * height, palette->line);
         else
-            draw_centred(cr, numbers, number, rect_centre(place), palette->text);
+            draw_centred_number(cr, numbers, tile, rect_centre(place), palette->text);
     }
 }
