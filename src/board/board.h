@@ -16,6 +16,13 @@ typedef struct {
     gboolean draggable;
 } Item;
 
+void items_add(GArray *items, Rect area, gboolean draggable);
+
+static inline Rect items_area(const GArray *items, ItemId item)
+{
+    return g_array_index(items, Item, item).area;
+}
+
 /* A bit for each of the first 64 items. */
 typedef guint64 ItemSet;
 #define ITEM_BIT(item) ((ItemSet)1 << (item))
@@ -82,6 +89,15 @@ typedef struct {
     Handling handling;
 } Scene;
 
+/* Whether the scene has come to rest on a goal. */
+gboolean scene_is_solved(const Scene *scene);
+/* The item with the keyboard focus, or else the one under the pointer, or else NO_ITEM. */
+ItemId scene_pointed_item(const Scene *scene);
+const Move *scene_last_move(const Scene *scene);      /* NULL if the trail is empty. */
+Position *scene_before_last_move(const Scene *scene); /* `origin` if the trail is empty. */
+/* A bit for each piece that the trail has placed, and not lifted again by a move with that flag. */
+guint64 scene_placed_pieces(const Scene *scene, guint (*piece_of)(Move move), Move lift_flag);
+
 typedef enum {
     INPUT_ACTIVATE,
     INPUT_DROP,
@@ -128,7 +144,10 @@ typedef struct {
     const char *advice; /* Translated: what to do next, or what came of it. */
 } Intent;
 
-void intent_play(Intent *intent, Move move); /* Gives it just that move. */
+void intent_play(Intent *intent, Move move); /* Appends the move. */
+/* Takes over `edited`, and makes it the edit unless it equals the scene's position. */
+void intent_edit(Intent *intent, const Scene *scene, Position *edited);
+void intent_refuse(Intent *intent, ItemSet blamed, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void intent_clear(Intent *intent);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 

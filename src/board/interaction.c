@@ -6,25 +6,6 @@
 #define CLOSEST_ZOOM 5
 #define PAN_STEP 0.25 /* In frames. */
 
-void intent_clear(Intent *intent)
-{
-    g_clear_pointer(&intent->edit, position_unref);
-    g_clear_pointer(&intent->moves, g_array_unref);
-    g_clear_pointer(&intent->refusal, g_free);
-    g_clear_pointer(&intent->prompt.text, g_free);
-}
-
-gboolean input_is_click(const Input *input)
-{
-    return input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
-}
-
-void intent_play(Intent *intent, Move move)
-{
-    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    g_array_append_val(intent->moves, move);
-}
-
 Interaction interaction_new(const Board *board)
 {
     return (Interaction){.board = board, .pressed = NO_ITEM};
@@ -43,7 +24,7 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
         return interaction->board->item_at(scene, point);
     g_autoptr(GArray) items = items_of(interaction, scene);
     for (guint id = 0; id < items->len; id++)
-        if (rect_contains(g_array_index(items, Item, id).area, point))
+        if (rect_contains(items_area(items, (ItemId)id), point))
             return (ItemId)id;
     return NO_ITEM;
 }
@@ -51,7 +32,7 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
 Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
-    return g_array_index(items, Item, item).area;
+    return items_area(items, item);
 }
 
 Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input)
@@ -171,12 +152,12 @@ Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
 
 ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
 {
-    Point origin = rect_centre(g_array_index(items, Item, from).area);
+    Point origin = rect_centre(items_area(items, from));
     ItemId nearest = from;
     double least = G_MAXDOUBLE;
 
     for (guint id = 0; id < items->len; id++) {
-        Point centre = rect_centre(g_array_index(items, Item, id).area);
+        Point centre = rect_centre(items_area(items, (ItemId)id));
         double ahead = (centre.x - origin.x) * dx + (centre.y - origin.y) * dy;
         double aside = fabs((centre.x - origin.x) * dy + (centre.y - origin.y) * dx);
         if (ahead > 1 && aside < 3 * ahead && ahead + 2 * aside < least) {
@@ -196,8 +177,7 @@ Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy,
         scene->handling.focused = interaction->board->neighbour != NULL
                                       ? interaction->board->neighbour(scene, input.item, dx, dy)
                                       : items_neighbour(items, input.item, dx, dy);
-        bring_into_view(interaction, scene,
-                        g_array_index(items, Item, scene->handling.focused).area);
+        bring_into_view(interaction, scene, items_area(items, scene->handling.focused));
     }
     return intent;
 }
@@ -207,7 +187,7 @@ void interaction_cycle(Interaction *interaction, Scene *scene, int step)
     g_autoptr(GArray) items = items_of(interaction, scene);
     ItemId count = (ItemId)items->len;
     scene->handling.focused = (scene->handling.focused + step + count) % count;
-    bring_into_view(interaction, scene, g_array_index(items, Item, scene->handling.focused).area);
+    bring_into_view(interaction, scene, items_area(items, scene->handling.focused));
 }
 
 gboolean interaction_can_use(const Scene *scene, const Tool *tool)

@@ -2,12 +2,14 @@ board_deps = [study_dep, paint_dep]
 board_lib = static_library(
   'board',
   files(
+    'board.c',
     'game/evaluation-panel.c',
     'game/game-layout.c',
     'game/game-painter.c',
     'game/game-status.c',
     'game/move-value-label.c',
     'interaction.c',
+    'layout.c',
     'speech.c',
   ),
   dependencies: board_deps,

@@ -37,11 +37,10 @@ void speech_list(GString *list, const char *format, ...)
 
 char *speech_latest_move(const Board *board, const Scene *scene)
 {
-    if (scene->trail_length == 0)
+    const Move *move = scene_last_move(scene);
+    if (move == NULL)
         return NULL;
-    Move move = scene->trail[scene->trail_length - 1];
-    g_autoptr(Position) before =
-        position_along(scene->origin, scene->trail, scene->trail_length - 1);
+    g_autoptr(Position) before = scene_before_last_move(scene);
     return (board->describe_move != NULL ? board->describe_move
-                                         : board->puzzle->describe_move)(before, move);
+                                         : board->puzzle->describe_move)(before, *move);
 }

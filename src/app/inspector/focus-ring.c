@@ -13,7 +13,7 @@ static ItemId item_nearest(const GArray *items, Point place)
     ItemId nearest = NO_ITEM;
     double least = G_MAXDOUBLE;
     for (guint id = 0; id < items->len; id++) {
-        Point centre = rect_centre(g_array_index(items, Item, id).area);
+        Point centre = rect_centre(items_area(items, (ItemId)id));
         double distance = hypot(centre.x - place.x, centre.y - place.y);
         if (distance < least) {
             least = distance;
@@ -33,11 +33,10 @@ gboolean focus_ring_move(FocusRing *ring, const GArray *items, Rect window, int 
         item = items_neighbour(items, item_nearest(items, rect_centre(ring->area)), dx, dy);
         item = (item + step + count) % count;
     } else {
-        while (item + 1 < count &&
-               !rect_contains(window, rect_centre(g_array_index(items, Item, item).area)))
+        while (item + 1 < count && !rect_contains(window, rect_centre(items_area(items, item))))
             item++;
     }
-    *ring = (FocusRing){TRUE, g_array_index(items, Item, item).area};
+    *ring = (FocusRing){TRUE, items_area(items, item)};
     return TRUE;
 }
 

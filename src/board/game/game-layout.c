@@ -5,12 +5,9 @@
 #define GAP 6
 #define STANDING_WIDTH 190
 #define STANDING_HEIGHT 32
-#define NARROWEST_SIDE 130
 #define NARROWEST_PANEL 150
 #define WIDEST_SIDE 240
 #define WIDEST_PANEL 380
-#define CAPTION_BAND 50
-#define CAPTION_LINE 22
 #define LOWEST_PANEL 26 /* Its result alone. */
 #define LOW_PANEL 112
 #define TALLEST_PANEL 196
@@ -47,7 +44,7 @@ static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
 /* The board keeps to the middle for as long as the column at its side has room. */
 static GameLayout place_beside(GameShape shape, Rect room)
 {
-    double least = shape.has_panel ? NARROWEST_PANEL : NARROWEST_SIDE;
+    double least = shape.has_panel ? NARROWEST_PANEL : NARROWEST_CAPTION;
     GameLayout layout =
         sized(shape, pitch_within(shape, room.width - least - SPACING, room.height));
     double spare = room.width - layout.field.width - SPACING;
@@ -67,7 +64,7 @@ static GameLayout place_beside(GameShape shape, Rect room)
 static void move_panel_left(GameLayout *layout, Rect room)
 {
     double spare = room.width - layout->field.width - 2 * SPACING;
-    double side = floor(CLAMP(spare * 0.4, NARROWEST_SIDE, WIDEST_SIDE));
+    double side = floor(CLAMP(spare * 0.4, NARROWEST_CAPTION, WIDEST_SIDE));
     double width = floor(MIN(spare - side, WIDEST_PANEL));
     double left = floor(room.x + (spare - side - width) / 2);
 
@@ -103,7 +100,7 @@ static GameLayout place_above(GameShape shape, Rect room)
 
 GameLayout game_layout(const Scene *scene, GameShape shape)
 {
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     GameLayout beside = place_beside(shape, room), above = place_above(shape, room);
 
     if (above.pitch > beside.pitch)

@@ -1,7 +1,7 @@
 /* Where a game's board, its standing, the caption and the panel of its evaluation lie. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 
 typedef struct {
     double across, down; /* The size of the board, in pitches. */

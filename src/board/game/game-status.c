@@ -60,8 +60,3 @@ void draw_standing(const GamePainter *painter, Rect area)
         game_painter_write_with_token(
             painter, over ? value_winner(outcome) : position_to_move(position), text, area, style);
 }
-
-ItemId scene_pointed_item(const Scene *scene)
-{
-    return scene->handling.focused != NO_ITEM ? scene->handling.focused : scene->handling.hovered;
-}

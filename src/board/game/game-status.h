@@ -16,6 +16,3 @@ char *game_refusal(const Position *position);
 /* "X to move", "X has won", "It is a draw" or the rule that the position breaks. */
 char *standing_text(const Position *position);
 void draw_standing(const GamePainter *painter, Rect area);
-
-/* The item under the keys or else the pointer, if any. */
-ItemId scene_pointed_item(const Scene *scene);

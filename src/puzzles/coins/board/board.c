@@ -11,19 +11,16 @@
 
 G_STATIC_ASSERT((gsize)MOST_COINS + CONTROLS <= 8 * sizeof(ItemSet));
 
-static Rect caption_area(const Scene *scene)
-{
-    return coins_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(coins_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     CoinsMotion motion = coins_motion(scene);
     gboolean draggable = !scene->editing && motion.to.phase != PHASE_NAMED;
     for (guint coin = 0; coin < motion.to.coins; coin++)
-        g_array_append_val(items, ((Item){coins_place_at_rest(&motion, coin), draggable}));
+        items_add(items, coins_place_at_rest(&motion, coin), draggable);
     for (Control control = 0; control < CONTROLS && !scene->editing; control++)
-        g_array_append_val(items, ((Item){coins_control_area(&motion.layout, control), FALSE}));
+        items_add(items, coins_control_area(&motion.layout, control), FALSE);
 }
 
 /* CONTROLS if the item is none of them. */
@@ -115,12 +112,10 @@ static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
 {
     if (pan == inquiry->pan[coin])
         return;
-    if (is_full(inquiry, pan)) {
-        intent->refusal = g_strdup(_("A pan takes at most half of the coins"));
-        intent->blamed = coins_on(inquiry, pan);
-    } else {
+    if (is_full(inquiry, pan))
+        intent_refuse(intent, coins_on(inquiry, pan), _("A pan takes at most half of the coins"));
+    else
         intent_play(intent, coins_put(coin, pan));
-    }
 }
 
 /* A full pan is passed over. */
@@ -137,13 +132,13 @@ static void weigh(const Inquiry *inquiry, Intent *intent)
 {
     guint left = inquiry_coins_on(inquiry, LEFT_PAN), right = inquiry_coins_on(inquiry, RIGHT_PAN);
     if (left != right)
-        intent->refusal = g_strdup_printf(
-            _("The pans need equally many coins, but the left has %u and the right %u"), left,
-            right);
+        intent_refuse(intent, 0,
+                      _("The pans need equally many coins, but the left has %u and the right %u"),
+                      left, right);
     else if (left == 0)
-        intent->refusal = g_strdup(_("Put at least one coin on each pan first"));
+        intent_refuse(intent, 0, _("Put at least one coin on each pan first"));
     else if (inquiry->phase > PHASE_CHOSEN)
-        intent->refusal = g_strdup(_("These coins have just been weighed; change the pans first"));
+        intent_refuse(intent, 0, _("These coins have just been weighed; change the pans first"));
     else
         intent_play(intent, coins_weigh(inquiry_least_helpful(inquiry)));
 }
@@ -155,27 +150,26 @@ static void refuse_guess(Inquiry rivals, guint coin, Suspicion weight, Intent *i
     guint rival = coin;
     while (rivals.suspicion[rival] == GENUINE)
         rival = (rival + 1) % rivals.coins;
-    intent->refusal = g_strdup_printf(rivals.suspicion[rival] & HEAVIER
-                                          ? _("Too soon to say: coin %u could still be heavier")
-                                          : _("Too soon to say: coin %u could still be lighter"),
-                                      rival + 1);
-    intent->blamed = ITEM_BIT(rival);
+    intent_refuse(intent, ITEM_BIT(rival),
+                  rivals.suspicion[rival] & HEAVIER
+                      ? _("Too soon to say: coin %u could still be heavier")
+                      : _("Too soon to say: coin %u could still be lighter"),
+                  rival + 1);
 }
 
 static void name(const Inquiry *inquiry, guint coin, Suspicion weight, Intent *intent)
 {
     Suspicion suspicion = inquiry->suspicion[coin];
-    if ((suspicion & weight) == 0) {
-        intent->refusal = g_strdup_printf(suspicion == GENUINE ? _("Coin %u is known to be genuine")
-                                          : weight == HEAVIER  ? _("Coin %u cannot be heavier")
-                                                               : _("Coin %u cannot be lighter"),
-                                          coin + 1);
-        intent->blamed = ITEM_BIT(coin);
-    } else if (inquiry_cases(inquiry) > 1) {
+    if ((suspicion & weight) == 0)
+        intent_refuse(intent, ITEM_BIT(coin),
+                      suspicion == GENUINE ? _("Coin %u is known to be genuine")
+                      : weight == HEAVIER  ? _("Coin %u cannot be heavier")
+                                           : _("Coin %u cannot be lighter"),
+                      coin + 1);
+    else if (inquiry_cases(inquiry) > 1)
         refuse_guess(*inquiry, coin, weight, intent);
-    } else {
+    else
         intent_play(intent, coins_name(coin, weight));
-    }
 }
 
 static void press(const Scene *scene, const Inquiry *inquiry, ItemId item, Intent *intent)
@@ -220,7 +214,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
     else if (scene->editing)
         intent->edit = with_secret(&inquiry, input->item);
     else if (inquiry.phase == PHASE_NAMED)
-        intent->refusal = g_strdup(_("The false coin is found; Restart to play again"));
+        intent_refuse(intent, 0, _("The false coin is found; Restart to play again"));
     else if (input->kind == INPUT_ARROW)
         put(&inquiry, input->item,
             input->dx < 0   ? LEFT_PAN

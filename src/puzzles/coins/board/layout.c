@@ -3,8 +3,6 @@
 #include <math.h>
 
 #define MARGIN 4
-#define CAPTION_HEIGHT 48
-#define CAPTION_LINE 22
 #define SENTENCE_WIDTH 540 /* A narrower caption takes another line. */
 #define LOWEST_WITH_KEY 200
 #define NARROWEST_WITH_COLUMNS 720
@@ -139,7 +137,7 @@ static CoinsLayout in_three_bands(CoinsLayout layout, Rect room)
 
 CoinsLayout coins_layout(const Scene *scene)
 {
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     CoinsLayout blank = {
         .coins = coins_inquiry(scene->to).coins,
         .text_size = floor(CLAMP(MIN(scene->width / 44, 9 + scene->height / 95), 10, 20)),

@@ -1,7 +1,7 @@
 /* Where the balance, the table, the buttons and the coins go. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/coins/rules.h"
 
 /* The items are the coins, in order, and then in Play these. */

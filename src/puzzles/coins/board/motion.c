@@ -34,11 +34,10 @@ static Inquiry hinted_pans(const Scene *scene)
 /* A scene at rest has forgotten where it came from, so the trail is replayed. */
 static Inquiry before_weighing(const Scene *scene, const Inquiry *now)
 {
-    if (scene->trail_length == 0 ||
-        coins_move_kind(scene->trail[scene->trail_length - 1]) != COINS_WEIGH)
+    const Move *last = scene_last_move(scene);
+    if (last == NULL || coins_move_kind(*last) != COINS_WEIGH)
         return *now;
-    g_autoptr(Position) before =
-        position_along(scene->origin, scene->trail, scene->trail_length - 1);
+    g_autoptr(Position) before = scene_before_last_move(scene);
     return coins_inquiry(before);
 }
 

@@ -11,21 +11,18 @@
 
 enum { TOOL_TAKE_BACK, TOOL_CLEAR };
 
-static Rect caption_area(const Scene *scene)
-{
-    return connect4_layout(scene).room.caption;
-}
+DEFINE_CAPTION_AREA(connect4_layout)
 
 /* A column is listed by its head, which the latest disc never covers. */
 static void list_items(const Scene *scene, GArray *items)
 {
     RackLayout layout = connect4_layout(scene);
     for (guint column = 0; column < FOUR_COLUMNS; column++)
-        g_array_append_val(items, ((Item){rack_cell(&layout, column, WAITING_ROW), FALSE}));
+        items_add(items, rack_cell(&layout, column, WAITING_ROW), FALSE);
     if (offers_latest_disc(scene)) {
         Rack rack = rack_of(scene->to);
         Hole latest = rack_latest(&rack);
-        g_array_append_val(items, ((Item){rack_cell(&layout, latest.column, latest.row), FALSE}));
+        items_add(items, rack_cell(&layout, latest.column, latest.row), FALSE);
     }
 }
 
@@ -77,14 +74,12 @@ static void drop(const Scene *scene, guint column, Intent *intent)
     intent->refusal = game_refusal(scene->to);
     if (intent->refusal != NULL)
         return;
-    if (rack_height(&rack, column) == FOUR_ROWS) {
-        intent->refusal = g_strdup_printf(_("Column %u is full"), column + 1);
-        intent->blamed = ITEM_BIT(column);
-    } else if (scene->editing) {
+    if (rack_height(&rack, column) == FOUR_ROWS)
+        intent_refuse(intent, ITEM_BIT(column), _("Column %u is full"), column + 1);
+    else if (scene->editing)
         intent->edit = position_after_any(scene->to, column);
-    } else {
+    else
         intent_play(intent, column);
-    }
 }
 
 /* The focus goes to the column, where Enter would put the disc back. */

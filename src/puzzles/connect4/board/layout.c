@@ -18,7 +18,7 @@ RackLayout connect4_layout(const Scene *scene)
     Rect face = rect_grown(holes, floor(pitch * RIM));
     Rect base = {room.field.x, holes.y + holes.height + 1, holes.width + 2 * foot,
                  floor(pitch * BASE)};
-    return (RackLayout){room, pitch, holes, face, base};
+    return (RackLayout){room, room.caption, pitch, holes, face, base};
 }
 
 Point rack_centre(const RackLayout *layout, guint column, double row)

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     GameLayout room;
+    Rect caption;
     double pitch;
     Rect holes;
     Rect face; /* Round the holes. */

@@ -9,10 +9,7 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return chart_of(scene).caption;
-}
+DEFINE_CAPTION_AREA(chart_of)
 
 static Lens lens(const Scene *scene)
 {
@@ -23,14 +20,7 @@ static void list_items(const Scene *scene, GArray *items)
 {
     Chart chart = chart_of(scene);
     for (Vertex vertex = 0; vertex < chart.tree->node_count; vertex++)
-        g_array_append_val(
-            items, ((Item){chart_area(&chart, vertex), scene->editing && vertex != ROOT_VERTEX}));
-}
-
-static ItemId item_at(const Scene *scene, Point point)
-{
-    Chart chart = chart_of(scene);
-    return chart_item_at(&chart, point);
+        items_add(items, chart_area(&chart, vertex), scene->editing && vertex != ROOT_VERTEX);
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -122,9 +112,9 @@ static void interpret_play(const Position *position, const Input *input, Intent 
     else if (is_child)
         intent_play(intent, nodes[input->item].move);
     else if (position_is_goal(position))
-        intent->refusal = g_strdup_printf(_("The game has ended at the leaf %s"), nodes[here].name);
+        intent_refuse(intent, 0, _("The game has ended at the leaf %s"), nodes[here].name);
     else
-        intent->refusal = g_strdup_printf(_("Choose a child of %s"), nodes[here].name);
+        intent_refuse(intent, 0, _("Choose a child of %s"), nodes[here].name);
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
@@ -156,7 +146,7 @@ const Board gametree_board = {
     .shows_search = TRUE,
     .writes_ending = TRUE,
     .tools = gametree_tools,
-    .item_at = item_at,
+    .item_at = chart_item_at,
     .zooms = TRUE,
     .lens = lens,
     .neighbour = neighbour,

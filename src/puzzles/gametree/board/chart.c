@@ -137,15 +137,16 @@ gboolean chart_shows(const Chart *chart, Vertex vertex)
     return rect_contains(rect_grown(chart->view, reach), chart_centre(chart, vertex));
 }
 
-ItemId chart_item_at(const Chart *chart, Point point)
+ItemId chart_item_at(const Scene *scene, Point point)
 {
+    Chart chart = chart_of(scene);
     ItemId nearest = NO_ITEM;
     double least = G_MAXDOUBLE;
 
-    if (!rect_contains(chart->view, point))
+    if (!rect_contains(chart.view, point))
         return NO_ITEM;
-    for (Vertex vertex = 0; vertex < chart->tree->node_count; vertex++) {
-        Rect area = chart_area(chart, vertex);
+    for (Vertex vertex = 0; vertex < chart.tree->node_count; vertex++) {
+        Rect area = chart_area(&chart, vertex);
         double dx = fabs(rect_centre(area).x - point.x), dy = fabs(rect_centre(area).y - point.y);
         if (dx <= MAX(LEAST_REACH, area.width / 2) && dy <= MAX(LEAST_REACH, area.height / 2) &&
             dx + dy < least) {

@@ -4,7 +4,7 @@
  * edges to the bands between rows, so that they never cross. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/gametree/rules.h"
 
 typedef struct {
@@ -34,6 +34,6 @@ Point chart_on_edge(const Chart *chart, Vertex child, double along);
 /* Whether any of the node, or of the labels round it, may be in view. */
 gboolean chart_shows(const Chart *chart, Vertex vertex);
 
-ItemId chart_item_at(const Chart *chart, Point point);
+ItemId chart_item_at(const Scene *scene, Point point);
 /* The place among its siblings that a node takes if it is let go after this pull. */
 Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull);

@@ -10,23 +10,16 @@
 #define EDGE_HANDLE 16
 #define MOST_WAYS_TOLD 12
 
-static Rect caption_area(const Scene *scene)
-{
-    Rect side = geometry_of(scene).side;
-    double top = MAX(84, side.height * 0.36);
-    return (Rect){side.x, top, side.width, side.height - top};
-}
+DEFINE_CAPTION_AREA(geometry_of)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     Geometry geometry = geometry_of(scene);
     for (guint node = 0; node < geometry.graph->nodes->len; node++)
-        g_array_append_val(items, ((Item){node_area(&geometry, (NodeId)node), scene->editing}));
+        items_add(items, node_area(&geometry, (NodeId)node), scene->editing);
     for (guint edge = 0; scene->editing && edge < geometry.graph->edges->len; edge++) {
         Curve curve = edge_curve(&geometry, edge);
-        g_array_append_val(
-            items,
-            ((Item){rect_centred(curve_point(&curve, 0.5), EDGE_HANDLE, EDGE_HANDLE), FALSE}));
+        items_add(items, rect_centred(curve_point(&curve, 0.5), EDGE_HANDLE, EDGE_HANDLE), FALSE);
     }
 }
 
@@ -116,15 +109,15 @@ static void walk_to(const Position *position, NodeId node, Intent *intent)
     Move move = 0;
 
     if (here == NO_NODE)
-        intent->refusal = g_strdup(_("Choose a start first"));
+        intent_refuse(intent, 0, _("Choose a start first"));
     else if (find_move(&rules->forward, here, node, &move))
         intent_play(intent, move);
     else if (node != here)
-        intent->refusal =
-            g_strdup_printf(find_move(&rules->backward, here, node, &move)
-                                ? _("The edge between %s and %s goes the other way")
-                                : _("No edge leads from %s to %s"),
-                            graph_name(rules->graph, here), graph_name(rules->graph, node));
+        intent_refuse(intent, 0,
+                      find_move(&rules->backward, here, node, &move)
+                          ? _("The edge between %s and %s goes the other way")
+                          : _("No edge leads from %s to %s"),
+                      graph_name(rules->graph, here), graph_name(rules->graph, node));
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)

@@ -61,7 +61,7 @@ Geometry geometry_of(const Scene *scene)
            scale = exp2(scene->camera.zoom);
     Rect sheet = {0, 0, floor(scene->width - side), scene->height};
     double largest = CLAMP(6 + sheet.height / 19, 13, 40);
-    double aspect = node_aspect(graph);
+    double aspect = node_aspect(graph), key_height = MAX(84, scene->height * 0.36);
     double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
     /* Room for a wide name, and for a self-loop or a value beside a node. */
     Point margin = {MIN(largest, fitting) * (1.5 + aspect) + 12, MIN(largest, fitting) * 2 + 8};
@@ -76,6 +76,8 @@ Geometry geometry_of(const Scene *scene)
         .graph = graph,
         .sheet = sheet,
         .side = {sheet.width + 8, 0, scene->width - sheet.width - 8, scene->height},
+        .caption = {sheet.width + 8, key_height, scene->width - sheet.width - 8,
+                    scene->height - key_height},
         .field = {margin.x * scale - scene->camera.pan.x * scene->width,
                   margin.y * scale - scene->camera.pan.y * scene->height,
                   MAX(1, sheet.width - 2 * margin.x) * scale,

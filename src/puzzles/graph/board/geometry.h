@@ -1,7 +1,7 @@
 /* Where a graph's nodes and edges are in a scene. Items are the nodes, and then the edges. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/graph/rules.h"
 
 typedef struct {
@@ -9,7 +9,8 @@ typedef struct {
     const GraphRules *rules;
     const Graph *graph;
     Rect sheet;
-    Rect side;     /* For the key and the caption. */
+    Rect side; /* For the key and the caption. */
+    Rect caption;
     Rect field;    /* What places run across, as the camera has it. */
     double radius; /* Half a node's height. */
     NodeId held;   /* Drawn at `held_at` instead of at its place, unless NO_NODE. */

@@ -8,19 +8,15 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return hanoi_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(hanoi_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     HanoiLayout layout = hanoi_layout(scene);
     for (ItemId id = 0; id < slot_count(scene->to) * (scene->editing ? 2 : 1); id++) {
         Slot slot = slot_of_item(scene->to, id);
-        Item item = {rack_slot(slot.in_goal ? &layout.goal : &layout.board, slot),
-                     slot_handle(scene->to, slot, scene->editing) != NO_DISK};
-        g_array_append_val(items, item);
+        items_add(items, rack_slot(slot.in_goal ? &layout.goal : &layout.board, slot),
+                  slot_handle(scene->to, slot, scene->editing) != NO_DISK);
     }
 }
 
@@ -117,39 +113,30 @@ static void pick_up(const Position *position, Slot slot, Intent *intent)
 {
     guint top = slot_top_disk(position, slot);
     if (top == NO_DISK)
-        intent->refusal = g_strdup_printf(_("Peg %c has no disk to take"), peg_letter(slot.peg));
+        intent_refuse(intent, 0, _("Peg %c has no disk to take"), peg_letter(slot.peg));
     else
         intent->picked = bit_of_disk(position, top);
-}
-
-static void refuse(const Position *position, guint disk, guint obstacle, char *why, Intent *intent)
-{
-    intent->refusal = why;
-    intent->blamed = bit_of_disk(position, disk) | bit_of_disk(position, obstacle);
 }
 
 static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent)
 {
     Slot source = slot_of_disk(scene->to, FALSE, disk);
     guint above = slot_top_disk(scene->to, source), below = slot_top_disk(scene->to, target);
+    ItemSet bit = bit_of_disk(scene->to, disk);
 
     intent->picked = 0;
     if (source.peg == target.peg)
         return;
     if (above != disk) {
-        refuse(scene->to, disk, above,
-               g_strdup_printf(_("Disk %u is under disk %u; only a top disk can move"), disk + 1,
-                               above + 1),
-               intent);
+        intent_refuse(intent, bit | bit_of_disk(scene->to, above),
+                      _("Disk %u is under disk %u; only a top disk can move"), disk + 1, above + 1);
     } else if (below < disk) {
-        refuse(scene->to, disk, below,
-               g_strdup_printf(_("Disk %u cannot lie on disk %u, which is smaller"), disk + 1,
-                               below + 1),
-               intent);
+        intent_refuse(intent, bit | bit_of_disk(scene->to, below),
+                      _("Disk %u cannot lie on disk %u, which is smaller"), disk + 1, below + 1);
     } else {
         intent_play(intent, hanoi_move(source.peg, target.peg));
         /* A disk that hovers flies on from there. */
-        intent->picked = scene->handling.picked & bit_of_disk(scene->to, disk);
+        intent->picked = scene->handling.picked & bit;
     }
 }
 

@@ -6,8 +6,6 @@
 #define SPACING 14
 #define CARD_PADDING 8
 #define TITLE_HEIGHT 25
-#define CAPTION_WIDTH 200
-#define CAPTION_HEIGHT 48
 #define LEGIBLE_PITCH 16
 #define LARGEST_PITCH 84
 
@@ -126,7 +124,7 @@ static double merit(const HanoiLayout *layout)
 HanoiLayout hanoi_layout(const Scene *scene)
 {
     HanoiSetup setup = hanoi_setup(scene->to);
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     HanoiLayout layouts[] = {goal_beside(setup, room), goal_above(setup, room),
                              all_in_a_row(setup, room)};
     gsize best = 0;

@@ -96,8 +96,7 @@ static void draw_stand(const Painter *painter)
     const Scene *scene = painter->scene;
     const Palette *palette = scene->palette;
     const Rack *rack = painter->rack;
-    gboolean solved =
-        !painter->motion.in_goal && position_is_goal(scene->to) && scene->progress == 1;
+    gboolean solved = !painter->motion.in_goal && scene_is_solved(scene);
     Colour stand = colour_mix(stand_colour(palette), palette->success,
                               !solved                  ? 0
                               : palette->high_contrast ? 0.25
@@ -179,9 +178,7 @@ static void draw_target(const Painter *painter)
                  : hands->picked != 0 ||
                        motion_disk_at(&painter->motion, scene->to, hands->selected) != NO_DISK;
     Slot slot;
-    if (in_hand &&
-        motion_find_slot(&painter->motion,
-                         hands->focused != NO_ITEM ? hands->focused : hands->hovered, &slot))
+    if (in_hand && motion_find_slot(&painter->motion, scene_pointed_item(scene), &slot))
         fill_rounded(painter->cr, rack_column(painter->rack, slot.peg),
                      painter->rack->base.height * 0.3, colour_faded(scene->palette->accent, 0.13));
 }

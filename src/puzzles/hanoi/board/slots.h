@@ -3,7 +3,7 @@
  * walk a grid. The board's slots come first and then, while editing, the goal's. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/hanoi/rules.h"
 
 typedef struct {

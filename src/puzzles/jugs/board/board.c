@@ -9,19 +9,15 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return jugs_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(jugs_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     JugsLayout layout = jugs_layout(scene);
     for (ItemId id = 0; part_of_item(scene, id).kind != PART_NONE; id++) {
         Part part = part_of_item(scene, id);
-        Item item = {layout_part(&layout, part, scene->editing),
-                     scene->editing || part.kind == PART_JUG};
-        g_array_append_val(items, item);
+        items_add(items, layout_part(&layout, part, scene->editing),
+                  scene->editing || part.kind == PART_JUG);
     }
 }
 

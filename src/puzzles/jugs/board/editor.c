@@ -77,9 +77,7 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
 
 static void edit(const Scene *scene, Jugs jugs, Intent *intent)
 {
-    g_autoptr(Position) edited = jugs_position_new(jugs);
-    if (!position_equal(edited, scene->to))
-        intent->edit = g_steal_pointer(&edited);
+    intent_edit(intent, scene, jugs_position_new(jugs));
 }
 
 static void ask(const Jugs *jugs, Part part, Intent *intent)

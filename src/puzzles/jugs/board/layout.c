@@ -6,7 +6,7 @@
 #define SPACING 10
 #define CARD_PADDING 6
 #define TITLE_HEIGHT 25
-#define CAPTION_HEIGHT 64
+#define CAPTION_ROOM (CAPTION_HEIGHT + 16)
 #define LARGEST_PITCH 260
 
 /* These are in pitches. */
@@ -72,21 +72,21 @@ static void place_card(JugsLayout *layout, double left, double top)
 {
     layout->card = rect_moved(layout->card, floor(left), floor(top));
     layout->caption = rect_moved(layout->card, 0, layout->card.height + CARD_PADDING);
-    layout->caption.height = CAPTION_HEIGHT - CARD_PADDING;
+    layout->caption.height = CAPTION_ROOM - CARD_PADDING;
 }
 
 JugsLayout jugs_layout(const Scene *scene)
 {
     JugsLayout layout = {.jugs = jugs_of(scene->to)};
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     double rows = layout.jugs.count + 1, frame = TITLE_HEIGHT + CARD_PADDING;
 
     layout.row_height = floor(
-        CLAMP((room.height - CAPTION_HEIGHT - frame) / rows, 8, CLAMP(room.height / 13, 30, 40)));
+        CLAMP((room.height - CAPTION_ROOM - frame) / rows, 8, CLAMP(room.height / 13, 30, 40)));
     layout.card.width = floor(CLAMP(room.width * 0.26, 140, 230));
     layout.card.height = frame + rows * layout.row_height;
 
-    double side = layout.card.width + SPACING, band = layout.card.height + CAPTION_HEIGHT;
+    double side = layout.card.width + SPACING, band = layout.card.height + CAPTION_ROOM;
     double beside = pitch_within(&layout.jugs, room.width - side, room.height);
     double under = pitch_within(&layout.jugs, room.width, room.height - band);
     layout.pitch = MAX(beside, under);

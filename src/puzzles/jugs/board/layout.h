@@ -1,7 +1,7 @@
 /* Where things stand on the board of jugs, and which of them are items. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/jugs/rules.h"
 
 typedef enum {

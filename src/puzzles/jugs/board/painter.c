@@ -82,7 +82,7 @@ static void draw_shelf(const Painter *painter)
 {
     const Palette *palette = painter->palette;
     Rect shelf = painter->layout.shelf;
-    gboolean solved = position_is_goal(painter->scene->to) && painter->scene->progress == 1;
+    gboolean solved = scene_is_solved(painter->scene);
     Colour plain = colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
     g_autoptr(PangoLayout) letters = lettering(painter, shelf.height * 0.66, PANGO_WEIGHT_BOLD);
 

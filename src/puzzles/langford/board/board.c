@@ -8,19 +8,14 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return langford_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(langford_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     LangfordLayout layout = langford_layout(scene);
     Spread spread = langford_spread(scene->to);
-    for (ItemId id = 0; id <= item_in_tray(spread.pairs, spread.pairs); id++) {
-        Item item = {langford_item_area(&layout, id), item_card(&spread, id) != 0};
-        g_array_append_val(items, item);
-    }
+    for (ItemId id = 0; id <= item_in_tray(spread.pairs, spread.pairs); id++)
+        items_add(items, langford_item_area(&layout, id), item_card(&spread, id) != 0);
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -69,11 +64,10 @@ static void move_pair(const Scene *scene, guint card, Pair wanted, Intent *inten
         intent->edit = position_with_spread(scene->to, &spread);
         return;
     }
-    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
     if (laid.left != 0 && !completes)
-        g_array_append_val(intent->moves, (Move){LANGFORD_LIFT | langford_move(card, laid.left)});
+        intent_play(intent, LANGFORD_LIFT | langford_move(card, laid.left));
     if (wanted.left != 0)
-        g_array_append_val(intent->moves, (Move){langford_move(card, wanted.left)});
+        intent_play(intent, langford_move(card, wanted.left));
 }
 
 static void lay_pair(const Scene *scene, ItemId held, guint slot, Intent *intent)
@@ -83,19 +77,16 @@ static void lay_pair(const Scene *scene, ItemId held, guint slot, Intent *intent
     ItemSet obstacles = landing_obstacles(&spread, landing);
 
     if (landing.left < 1) {
-        intent->blamed = slot_bit(slot);
-        intent->refusal =
-            g_strdup_printf(_("The other %u would lie before the start of the row"), landing.card);
+        intent_refuse(intent, slot_bit(slot),
+                      _("The other %u would lie before the start of the row"), landing.card);
     } else if (!landing_is_in_row(&spread, landing)) {
-        intent->blamed = slot_bit(slot);
-        intent->refusal =
-            g_strdup_printf(_("The other %u would need slot %d, but the row ends at %u"),
-                            landing.card, landing.right, 2 * spread.pairs);
+        intent_refuse(intent, slot_bit(slot),
+                      _("The other %u would need slot %d, but the row ends at %u"), landing.card,
+                      landing.right, 2 * spread.pairs);
     } else if (obstacles != 0) {
         guint taken = obstacles & slot_bit(slot) ? slot : (guint)__builtin_ctzll(obstacles) + 1;
-        intent->blamed = obstacles;
-        intent->refusal = g_strdup_printf(_("Pair %u needs slot %u, which holds card %u"),
-                                          landing.card, taken, spread_card_at(&spread, taken));
+        intent_refuse(intent, obstacles, _("Pair %u needs slot %u, which holds card %u"),
+                      landing.card, taken, spread_card_at(&spread, taken));
     } else {
         move_pair(scene, landing.card, (Pair){(guint8)landing.left, (guint8)landing.right}, intent);
     }

@@ -3,8 +3,7 @@
 #include <math.h>
 
 #define MARGIN 4
-#define CAPTION_WIDTH 230
-#define CAPTION_HEIGHT 48
+#define WIDE_CAPTION 230
 #define MOST_LINES 4
 #define SMALLEST_PITCH 6
 #define COMFORTABLE_PITCH 28
@@ -45,7 +44,7 @@ static void size_tray(LangfordLayout *layout, double width)
 static gboolean arrange(LangfordLayout *layout, Rect room, Arrangement how, double pitch)
 {
     guint lines = (2 * layout->pairs + layout->per_line - 1) / layout->per_line;
-    double beside = how.caption_by_tray ? CAPTION_WIDTH : 0;
+    double beside = how.caption_by_tray ? WIDE_CAPTION : 0;
     double above = how.caption_by_tray ? 0 : CAPTION_HEIGHT;
 
     layout->pitch = pitch;
@@ -94,13 +93,13 @@ static double merit(const LangfordLayout *layout, Arrangement how)
 
 LangfordLayout langford_layout(const Scene *scene)
 {
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     guint pairs = langford_pairs(scene->to);
     LangfordLayout best = {0};
     double best_merit = -G_MAXDOUBLE;
 
     for (guint lines = 1; lines <= MOST_LINES; lines++) {
-        for (int by_tray = 0; by_tray <= (room.width >= 2 * CAPTION_WIDTH); by_tray++) {
+        for (int by_tray = 0; by_tray <= (room.width >= 2 * WIDE_CAPTION); by_tray++) {
             Arrangement how = {lines, by_tray};
             LangfordLayout layout = largest_that_fits(pairs, room, how);
             if (merit(&layout, how) > best_merit) {
@@ -131,10 +130,10 @@ Rect langford_slot_card(const LangfordLayout *layout, guint slot)
 static Rect tray_place(const LangfordLayout *layout, guint card)
 {
     double padding = ceil(TRAY_PADDING * layout->tray_pitch);
-    double height = round(layout->tray_pitch * TRAY_LINE);
-    guint line = (card - 1) / layout->per_tray_line, along = (card - 1) % layout->per_tray_line;
-    return (Rect){layout->tray.x + padding + along * layout->tray_pitch,
-                  layout->tray.y + padding + line * height, layout->tray_pitch, height};
+    CellGrid places = {{layout->tray.x + padding, layout->tray.y + padding},
+                       {layout->tray_pitch, round(layout->tray_pitch * TRAY_LINE)},
+                       .columns = layout->per_tray_line};
+    return cell_grid_area(places, (card - 1) / places.columns, (card - 1) % places.columns);
 }
 
 Rect langford_tray_card(const LangfordLayout *layout, guint card, gboolean upper)

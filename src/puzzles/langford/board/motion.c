@@ -72,18 +72,18 @@ static void raise_pair(const LangfordLayout *layout, PairPlace *pair)
 LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout)
 {
     LangfordMotion motion = {scene, layout, langford_spread(scene->from),
-                             .after = langford_spread(scene->to)};
-    CardSet laid = cards_laid(scene);
+                             langford_spread(scene->to),
+                             .laid = scene_placed_pieces(scene, langford_move_card, LANGFORD_LIFT)};
 
     if (motion.before.pairs != motion.after.pairs)
         motion.before = (Spread){.pairs = motion.after.pairs};
-    place_all(layout, &motion.before, laid | cards_changed(&motion.before, &motion.after),
+    place_all(layout, &motion.before, motion.laid | cards_changed(&motion.before, &motion.after),
               motion.from);
-    place_all(layout, &motion.after, laid, motion.to);
+    place_all(layout, &motion.after, motion.laid, motion.to);
     if (scene->progress < 1)
         motion.dragged = item_card(&motion.before, scene->handling.dragged);
     if (scene->taking_back && scene->trail_length > 0) {
-        motion.taken_back = langford_move_card(scene->trail[scene->trail_length - 1]);
+        motion.taken_back = langford_move_card(*scene_last_move(scene));
         raise_pair(layout, &motion.to[motion.taken_back]);
     }
     return motion;

@@ -20,8 +20,9 @@ typedef struct {
     const LangfordLayout *layout;
     Spread before, after;
     PairPlace from[MOST_PAIRS + 1], to[MOST_PAIRS + 1]; /* By card. */
-    guint dragged;                                      /* A card, or 0. */
-    guint taken_back;                                   /* The same. */
+    CardSet laid;     /* The pairs that the trail has laid. The others in the row were given. */
+    guint dragged;    /* A card, or 0. */
+    guint taken_back; /* The same. */
 } LangfordMotion;
 
 LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout);

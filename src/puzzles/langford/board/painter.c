@@ -138,7 +138,7 @@ static void draw_resting_card(const Painter *painter, guint card, const CardPlac
     }
     draw_card(painter, card, place->area, place->slot == 0,
               card == painter->motion->taken_back ? GHOST_OPACITY : 1);
-    if (place->slot != 0 && scene->trail_length > 0 && !(cards_laid(scene) & card_bit(card)))
+    if (place->slot != 0 && scene->trail_length > 0 && !(painter->motion->laid & card_bit(card)))
         draw_pin(painter, place->area);
     if (is_at_fault(&painter->motion->after, card, place))
         draw_fault(painter, place->area);
@@ -182,7 +182,7 @@ static void draw_slots(const Painter *painter)
 {
     const LangfordLayout *layout = painter->layout;
     const Palette *palette = painter->palette;
-    gboolean solved = painter->scene->progress == 1 && position_is_goal(painter->scene->to);
+    gboolean solved = scene_is_solved(painter->scene);
     g_autoptr(PangoLayout) labels =
         lettering_new(painter->cr, painter->scene->font_family,
                       CLAMP(layout->label_height * 0.58, 9, 15), PANGO_WEIGHT_NORMAL);
@@ -296,7 +296,7 @@ static void draw_preview(const Painter *painter)
     const Spread *spread = &painter->motion->after;
     gboolean dragging = painter->motion->dragged != 0;
     ItemId held = dragging ? hands->dragged : hands->selected;
-    ItemId over = dragging || hands->focused == NO_ITEM ? hands->hovered : hands->focused;
+    ItemId over = dragging ? hands->hovered : scene_pointed_item(scene);
 
     if (item_card(spread, held) != 0 && item_slot(spread, over) != 0 && over != held &&
         (!dragging || scene->from == scene->to))
@@ -308,10 +308,11 @@ static void draw_marks(const Painter *painter)
     const Scene *scene = painter->scene;
     const Handling *hands = &scene->handling;
     const Spread *spread = &painter->motion->after;
-    Move last = scene->trail_length > 0 ? scene->trail[scene->trail_length - 1] : LANGFORD_LIFT;
+    const Move *last = scene_last_move(scene);
 
-    if (!(last & LANGFORD_LIFT) && !scene->taking_back && !position_is_goal(scene->to))
-        ring_pair(painter, langford_move_card(last), painter->palette->spotlight);
+    if (last != NULL && !(*last & LANGFORD_LIFT) && !scene->taking_back &&
+        !position_is_goal(scene->to))
+        ring_pair(painter, langford_move_card(*last), painter->palette->spotlight);
     if (scene->hint != NULL)
         draw_hint(painter, *scene->hint);
     ring_pair(painter, item_card(spread, hands->selected), painter->palette->text);

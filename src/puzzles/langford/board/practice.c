@@ -24,8 +24,7 @@ static Move candidate_from(const Position *position, guint least)
 /* A pair that spoiled a sound row has been rejected, and this one takes its place. */
 static Position *with_number(const Scene *scene, guint card)
 {
-    g_autoptr(Position) parent =
-        position_along(scene->origin, scene->trail, MAX(1, scene->trail_length) - 1);
+    g_autoptr(Position) parent = scene_before_last_move(scene);
     const Position *base =
         scene->taking_back || (!is_consistent(scene->to) && is_consistent(parent)) ? parent
                                                                                    : scene->to;

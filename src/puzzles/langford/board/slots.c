@@ -53,16 +53,6 @@ gboolean pair_is_misspaced(const Spread *spread, guint card)
     return pair.right != 0 && pair.right != pair.left + card + 1;
 }
 
-CardSet cards_laid(const Scene *scene)
-{
-    CardSet laid = 0;
-    for (guint i = 0; i < scene->trail_length; i++) {
-        CardSet card = card_bit(langford_move_card(scene->trail[i]));
-        laid = scene->trail[i] & LANGFORD_LIFT ? laid & ~card : laid | card;
-    }
-    return laid;
-}
-
 Position *position_with_spread(const Position *position, const Spread *spread)
 {
     g_autofree void *state = g_malloc(position_problem(position)->space.state_size);

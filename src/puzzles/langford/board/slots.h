@@ -2,7 +2,7 @@
  * are ever blamed, and they all fit in an ItemSet. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/langford/rules.h"
 
 /* A bit for each number. */
@@ -55,9 +55,6 @@ gboolean landing_is_in_row(const Spread *spread, Landing landing);
 ItemSet landing_obstacles(const Spread *spread, Landing landing);
 
 gboolean pair_is_misspaced(const Spread *spread, guint card);
-
-/* The numbers that the scene's trail has laid; the others in the row were given. */
-CardSet cards_laid(const Scene *scene);
 
 /* Another state of the same instance. */
 Position *position_with_spread(const Position *position, const Spread *spread);

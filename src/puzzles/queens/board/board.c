@@ -7,20 +7,17 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return queens_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(queens_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     QueensLayout layout = queens_layout(scene);
     NumberRow columns = queens_columns(scene->to);
-    for (ItemId id = 0; id < (ItemId)(layout.size * layout.size); id++) {
-        Square square = square_of_item(layout.size, id);
-        Item item = {queens_square_area(&layout, square), square_has_queen(&columns, square)};
-        g_array_append_val(items, item);
-    }
+    items_add_grid(items, queens_squares(&layout), FALSE);
+    for (guint row = 0; row < layout.size; row++)
+        if (columns.numbers[row] != 0)
+            g_array_index(items, Item, square_item(layout.size, square_of_queen(&columns, row)))
+                .draggable = TRUE;
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -40,13 +37,19 @@ static char *describe_item(const Scene *scene, ItemId item)
                            row, column);
 }
 
-static void describe_position(const Scene *scene, GString *speech)
+static guint count_queens(const Position *position)
 {
-    NumberRow columns = queens_columns(scene->to);
+    NumberRow columns = queens_columns(position);
     guint queens = 0;
     for (guint row = 0; row < columns.length; row++)
         queens += columns.numbers[row] != 0;
-    speech_say(speech, _("Queens placed: %u of %u"), queens, columns.length);
+    return queens;
+}
+
+static void describe_position(const Scene *scene, GString *speech)
+{
+    NumberRow columns = queens_columns(scene->to);
+    speech_say(speech, _("Queens placed: %u of %u"), count_queens(scene->to), columns.length);
     for (guint row = 0; row < columns.length; row++) {
         if (columns.numbers[row] == 0)
             continue;
@@ -66,16 +69,15 @@ static Position *with_columns(const Position *position, const NumberRow *columns
 static void refuse(const NumberRow *columns, Square square, RowSet culprits, Intent *intent)
 {
     Square culprit = square_of_queen(columns, (guint)__builtin_ctzll(culprits));
-    intent->blamed = culprits;
     intent->selected = square_item(columns->length, square);
     if (culprit.row == square.row)
-        intent->refusal = g_strdup_printf(_("Row %u already has a queen"), square.row + 1);
+        intent_refuse(intent, culprits, _("Row %u already has a queen"), square.row + 1);
     else
-        intent->refusal =
-            g_strdup_printf(culprit.column == square.column
-                                ? _("The queen in row %u attacks that square along its column")
-                                : _("The queen in row %u attacks that square along a diagonal"),
-                            culprit.row + 1);
+        intent_refuse(intent, culprits,
+                      culprit.column == square.column
+                          ? _("The queen in row %u attacks that square along its column")
+                          : _("The queen in row %u attacks that square along a diagonal"),
+                      culprit.row + 1);
 }
 
 /* Lifts the queen of the row `origin`, if it has one, and puts a queen on `target`, if there is
@@ -83,41 +85,37 @@ static void refuse(const NumberRow *columns, Square square, RowSet culprits, Int
 static void move_queen(const Scene *scene, guint origin, ItemId target, Intent *intent)
 {
     NumberRow columns = queens_columns(scene->to);
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    guint lifted = columns.numbers[origin];
+    Square square = square_of_item(columns.length, MAX(target, 0));
 
-    if (columns.numbers[origin] != 0)
-        g_array_append_val(moves,
-                           (Move){QUEENS_LIFT | queens_move(origin, columns.numbers[origin] - 1)});
     columns.numbers[origin] = 0;
     if (target != NO_ITEM) {
-        Square square = square_of_item(columns.length, target);
         RowSet culprits = columns.numbers[square.row] != 0 ? row_bit(square.row)
                                                            : square_attackers(&columns, square);
         if (!scene->editing && culprits != 0) {
             refuse(&columns, square, culprits, intent);
             return;
         }
-        g_array_append_val(moves, (Move){queens_move(square.row, square.column)});
         columns.numbers[square.row] = square.column + 1;
     }
     if (scene->editing)
         intent->edit = with_columns(scene->to, &columns);
-    else
-        intent->moves = g_steal_pointer(&moves);
+    if (!scene->editing && lifted != 0)
+        intent_play(intent, QUEENS_LIFT | queens_move(origin, lifted - 1));
+    if (!scene->editing && target != NO_ITEM)
+        intent_play(intent, queens_move(square.row, square.column));
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
     NumberRow columns = queens_columns(scene->to);
     Square square = square_of_item(columns.length, MAX(input->item, 0));
-    /* A pull that leaves an empty square is no click on it. */
-    gboolean clicked = input_is_click(input);
 
     if (input->kind == INPUT_TOOL)
         intent->edit = with_columns(scene->to, &(NumberRow){.length = columns.length});
     else if (input->kind == INPUT_DROP)
         move_queen(scene, square.row, input->target, intent);
-    else if (clicked)
+    else if (input_is_click(input))
         move_queen(scene, square.row, square_has_queen(&columns, square) ? NO_ITEM : input->item,
                    intent);
     else
@@ -128,7 +126,7 @@ static Position *item_position(const Scene *scene, ItemId item)
 {
     NumberRow columns = queens_columns(scene->to);
     Square square = square_of_item(columns.length, item);
-    RowSet placed = rows_placed(scene);
+    RowSet placed = scene_placed_pieces(scene, queens_move_row, QUEENS_LIFT);
 
     for (guint row = square.row; row < columns.length; row++)
         if (placed & row_bit(row))
@@ -141,11 +139,7 @@ static Position *item_position(const Scene *scene, ItemId item)
 
 static gboolean has_queens(const Scene *scene)
 {
-    NumberRow columns = queens_columns(scene->to);
-    for (guint row = 0; row < columns.length; row++)
-        if (columns.numbers[row] != 0)
-            return TRUE;
-    return FALSE;
+    return count_queens(scene->to) > 0;
 }
 
 static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_queens}, {0}};

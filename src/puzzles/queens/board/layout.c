@@ -4,10 +4,6 @@
 
 #define MARGIN 5
 #define SPACING 12
-#define CAPTION_WIDTH 200
-#define NARROWEST_CAPTION 130
-#define CAPTION_HEIGHT 72
-#define CAPTION_BAND 50
 #define LARGEST_PITCH 120
 #define LEAST_WHOLE_PITCH 14 /* Below this, rounding the pitch down would waste too much room. */
 #define LARGEST_UNZOOMED 16  /* Boards up to this size are always seen whole. */
@@ -21,7 +17,7 @@ static void place_beside_caption(QueensLayout *layout, Rect room)
     layout->field.x = floor(room.x + CLAMP(centred, 0, spare - caption));
     layout->field.y = floor(room.y + (room.height - side) / 2);
     layout->caption = (Rect){layout->field.x + side + SPACING, layout->field.y + SPACING, caption,
-                             CAPTION_HEIGHT};
+                             CAPTION_BAND + CAPTION_LINE};
 }
 
 static void place_above_caption(QueensLayout *layout, Rect room)
@@ -68,12 +64,17 @@ QueensLayout queens_layout(const Scene *scene)
     return layout;
 }
 
+CellGrid queens_squares(const QueensLayout *layout)
+{
+    return (CellGrid){{layout->field.x, layout->field.y},
+                      {layout->pitch, layout->pitch},
+                      layout->size,
+                      layout->size};
+}
+
 Rect queens_square_area(const QueensLayout *layout, Square square)
 {
-    double left = round(square.column * layout->pitch), top = round(square.row * layout->pitch);
-    return (Rect){layout->field.x + left, layout->field.y + top,
-                  round((square.column + 1) * layout->pitch) - left,
-                  round((square.row + 1) * layout->pitch) - top};
+    return cell_grid_area(queens_squares(layout), square.row, square.column);
 }
 
 Point queens_square_centre(const QueensLayout *layout, Square square)

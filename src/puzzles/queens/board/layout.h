@@ -14,7 +14,7 @@ typedef struct {
 
 QueensLayout queens_layout(const Scene *scene);
 
-/* On whole pixels. */
+CellGrid queens_squares(const QueensLayout *layout);
 Rect queens_square_area(const QueensLayout *layout, Square square);
 
 /* The same before rounding, so that diagonals are straight. */

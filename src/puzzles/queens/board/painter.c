@@ -34,11 +34,6 @@ static CrownColours crown_colours(const Painter *painter, gboolean placed)
                           palette->paper};
 }
 
-static gboolean is_solved(const Painter *painter)
-{
-    return painter->scene->progress == 1 && position_is_goal(painter->scene->to);
-}
-
 static void draw_ring(const Painter *painter, Square square, Colour colour)
 {
     Rect area = queens_square_area(&painter->layout, square);
@@ -56,17 +51,6 @@ static void draw_ghost(const Painter *painter, Square square, Colour colour)
     cairo_set_dash(painter->cr, &dash, 1, 0);
     draw_ring(painter, square, colour);
     cairo_set_dash(painter->cr, NULL, 0, 0);
-}
-
-/* FALSE if neither the keys nor the pointer are on a square. */
-static gboolean find_pointed(const Painter *painter, Square *square)
-{
-    const Handling *hands = &painter->scene->handling;
-    ItemId item = hands->focused != NO_ITEM ? hands->focused : hands->hovered;
-    if (item == NO_ITEM)
-        return FALSE;
-    *square = square_of_item(painter->layout.size, item);
-    return square->row < painter->layout.size;
 }
 
 /* The row, column and diagonals that a queen on the square holds, or would. */
@@ -156,7 +140,8 @@ static void draw_standing(const Painter *painter)
         gboolean latest = (painter->latest & row_bit(row)) != 0;
         gboolean leaving = latest && painter->scene->taking_back;
 
-        if (latest && !leaving && !is_solved(painter) && painter->scene->handling.blamed == 0)
+        if (latest && !leaving && !scene_is_solved(painter->scene) &&
+            painter->scene->handling.blamed == 0)
             draw_ring(painter, square,
                       square_attackers(standing, square) != 0 ? painter->palette->danger
                                                               : painter->palette->spotlight);
@@ -169,22 +154,24 @@ static void draw_standing(const Painter *painter)
 
 static void draw_border(const Painter *painter, Rect area)
 {
-    double width = is_solved(painter) ? 4 : 2;
+    double width = scene_is_solved(painter->scene) ? 4 : 2;
     stroke_rounded(painter->cr, rect_grown(area, width / 2), width / 2, width,
-                   is_solved(painter) ? painter->palette->success : painter->palette->line);
+                   scene_is_solved(painter->scene) ? painter->palette->success
+                                                   : painter->palette->line);
 }
 
 static void draw_still(const Painter *painter)
 {
     Rect seen = painter->layout.visible;
-    Square pointed;
-    gboolean points = find_pointed(painter, &pointed);
+    ItemId item = scene_pointed_item(painter->scene);
+    Square pointed = square_of_item(painter->layout.size, MAX(item, 0));
+    gboolean points = item != NO_ITEM && pointed.row < painter->layout.size;
 
     seen.width = round(seen.width);
     seen.height = round(seen.height);
     save_and_clip(painter->cr, seen);
     queens_draw_squares(painter->cr, &painter->layout, painter->palette);
-    if (!is_solved(painter))
+    if (!scene_is_solved(painter->scene))
         draw_attacked(painter);
     if (points)
         draw_lines(painter, pointed);
@@ -227,22 +214,16 @@ static void draw_caption_plate(const Painter *painter)
                      colour_faded(painter->palette->paper, 0.92));
 }
 
-static RowSet latest_row(const Scene *scene, const NumberRow *standing)
-{
-    if (scene->trail_length == 0)
-        return 0;
-    Move last = scene->trail[scene->trail_length - 1];
-    return !(last & QUEENS_LIFT) && square_has_queen(standing, square_of_move(last))
-               ? row_bit(queens_move_row(last))
-               : 0;
-}
-
 void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     Painter painter = {cr, scene, scene->palette, queens_layout(scene),
-                       .placed = rows_placed(scene)};
+                       .placed = scene_placed_pieces(scene, queens_move_row, QUEENS_LIFT)};
+    const Move *last = scene_last_move(scene);
+
     painter.motion = queens_motion(scene, &painter.layout);
-    painter.latest = latest_row(scene, &painter.motion.standing);
+    if (last != NULL && !(*last & QUEENS_LIFT) &&
+        square_has_queen(&painter.motion.standing, square_of_move(*last)))
+        painter.latest = row_bit(queens_move_row(*last));
 
     if (layer == LAYER_STILL) {
         draw_still(&painter);

@@ -34,13 +34,3 @@ RowSet trace_conflicts(cairo_t *cr, const NumberRow *columns, Point origin, doub
     }
     return conflicting;
 }
-
-RowSet rows_placed(const Scene *scene)
-{
-    RowSet placed = 0;
-    for (guint i = 0; i < scene->trail_length; i++) {
-        RowSet row = row_bit(queens_move_row(scene->trail[i]));
-        placed = scene->trail[i] & QUEENS_LIFT ? placed & ~row : placed | row;
-    }
-    return placed;
-}

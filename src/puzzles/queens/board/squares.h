@@ -2,7 +2,7 @@
  * `blamed` a bit stands for a row's queen, and `selected` is the square that was refused. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/queens/rules.h"
 
 /* From 0. */
@@ -55,6 +55,3 @@ RowSet square_attackers(const NumberRow *columns, Square square);
 /* Adds to the path a line between each two queens that attack one another, on squares of side
  * `pitch` that start at `origin`. Returns those queens. */
 RowSet trace_conflicts(cairo_t *cr, const NumberRow *columns, Point origin, double pitch);
-
-/* The queens that the scene's trail has placed; the others were given. */
-RowSet rows_placed(const Scene *scene);

@@ -8,10 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return river_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(river_layout)
 
 static Rect item_area(const Scene *scene, const RiverLayout *layout, ItemId item)
 {
@@ -29,10 +26,8 @@ static void list_items(const Scene *scene, GArray *items)
 {
     RiverLayout layout = river_layout(scene);
     ItemId last = scene->editing ? boat_item(layout.rules) : button_item(layout.rules);
-    for (ItemId id = 0; id <= last; id++) {
-        Item item = {item_area(scene, &layout, id), id != button_item(layout.rules)};
-        g_array_append_val(items, item);
-    }
+    for (ItemId id = 0; id <= last; id++)
+        items_add(items, item_area(scene, &layout, id), id != button_item(layout.rules));
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -101,25 +96,24 @@ static void row(const Position *position, Intent *intent)
     Move move = 0;
     intent->refusal =
         river_object_to(rules, river_state(position), intent->picked, &intent->blamed);
-    if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move)) {
+    if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move))
         intent_play(intent, move);
-    }
 }
 
 static void embark(const Position *position, Party figure, Intent *intent)
 {
     const RiverRules *rules = river_rules(position);
     guint seats = river_seats(rules);
+    ItemSet boat = ITEM_BIT(boat_item(rules));
 
     if ((river_by_the_boat(rules, river_state(position)) & figure) == 0)
-        intent->refusal = g_strdup(_("The boat is at the other bank."));
+        intent_refuse(intent, boat, _("The boat is at the other bank."));
     else if (party_size(intent->picked) == seats)
-        intent->refusal = g_strdup_printf(
-            ngettext("The boat has only %u seat.", "The boat has only %u seats.", seats), seats);
+        intent_refuse(intent, boat,
+                      ngettext("The boat has only %u seat.", "The boat has only %u seats.", seats),
+                      seats);
     else
         intent->picked |= figure;
-    if (intent->refusal != NULL)
-        intent->blamed = ITEM_BIT(boat_item(rules));
 }
 
 /* A figure that is dragged off its bank boards, and one that is dragged back to it lands. */

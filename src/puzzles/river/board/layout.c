@@ -4,7 +4,6 @@
 
 /* In pixels. */
 #define MARGIN 2
-#define CAPTION_HEIGHT 50
 #define LEAST_BUTTON_HEIGHT 28
 
 /* In heights of a figure. */
@@ -44,7 +43,7 @@ static double boat_length(const RiverRules *rules)
 /* The caption is larger in full screen. */
 static double least_sky(Rect frame)
 {
-    return MAX(CAPTION_HEIGHT, frame.height * 0.2);
+    return MAX(CAPTION_BAND, frame.height * 0.2);
 }
 
 static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
@@ -86,7 +85,7 @@ static void place_banks(RiverLayout *layout)
     double top = layout->river.y + (layout->river.height - height) * 0.42;
     layout->crowd[START_BANK] = (Rect){frame.x + outside, top, width, height};
     layout->crowd[FAR_BANK] = (Rect){frame.x + frame.width - outside - width, top, width, height};
-    double caption = MAX(CAPTION_HEIGHT, least_sky(frame) / 2);
+    double caption = MAX(CAPTION_BAND, least_sky(frame) / 2);
     layout->caption =
         (Rect){frame.x, frame.y + floor(2 + (sky - caption) * 0.25), frame.width, caption - 2};
 }

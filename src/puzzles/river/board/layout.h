@@ -1,7 +1,7 @@
 /* Where everything stands. The items are the figures, then the boat, then in Play its button. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/river/rules.h"
 
 typedef enum { START_BANK, FAR_BANK } Bank;

@@ -207,7 +207,7 @@ static void draw_still(const Painter *painter)
 
     scenery_draw(painter->cr, layout, painter->palette);
     draw_headings(painter);
-    if (position_is_goal(scene->to) && scene->progress == 1)
+    if (scene_is_solved(scene))
         stroke_rounded(painter->cr, layout->frame, scenery_corner(layout), 3,
                        painter->palette->success);
     if (!scene->editing && !scene->show_move)

@@ -7,25 +7,14 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return sliding_layout(scene).caption;
-}
-
-static void list_cells(const Scene *scene, const Tray *tray, GArray *items)
-{
-    for (guint cell = 0; cell < sliding_rules(scene->to)->cells; cell++) {
-        Item item = {rect_grown(tray_tile(tray, cell), tray->gap / 2), scene->editing};
-        g_array_append_val(items, item);
-    }
-}
+DEFINE_CAPTION_AREA(sliding_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     SlidingLayout layout = sliding_layout(scene);
-    list_cells(scene, &layout.board, items);
+    items_add_grid(items, tray_cells(&layout.board), scene->editing);
     if (scene->editing)
-        list_cells(scene, &layout.goal, items);
+        items_add_grid(items, tray_cells(&layout.goal), TRUE);
 }
 
 static gboolean is_in_goal(const Scene *scene, ItemId item)
@@ -87,15 +76,13 @@ static void interpret_edit(const Scene *scene, const Input *input, Intent *inten
 }
 
 /* Moves the blank one way until it is on `last` or at the edge. */
-static GArray *slide(const Position *position, Move move, guint last)
+static void slide(const Position *position, Move move, guint last, Intent *intent)
 {
     const SlidingRules *rules = sliding_rules(position);
-    GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
     for (guint cell = sliding_blank(position);
          cell != last && rules->neighbour[cell][move] != NO_CELL;
          cell = rules->neighbour[cell][move])
-        g_array_append_val(moves, move);
-    return moves;
+        intent_play(intent, move);
 }
 
 /* An arrow points the way that the tile goes. */
@@ -105,9 +92,9 @@ static void interpret_arrow(const Position *position, const Input *input, Intent
                                : (input->dx > 0 ? BLANK_LEFT : BLANK_RIGHT);
     guint next = sliding_rules(position)->neighbour[sliding_blank(position)][move];
     if (next == NO_CELL)
-        intent->refusal = g_strdup(_("No tile can slide that way"));
+        intent_refuse(intent, 0, _("No tile can slide that way"));
     else
-        intent->moves = slide(position, move, input->far ? NO_CELL : next);
+        slide(position, move, input->far ? NO_CELL : next, intent);
 }
 
 static void interpret_click(const Position *position, guint cell, Intent *intent)
@@ -117,12 +104,11 @@ static void interpret_click(const Position *position, guint cell, Intent *intent
     if (cell == blank)
         return;
     if (rules->row[cell] == rules->row[blank])
-        intent->moves = slide(position, cell < blank ? BLANK_LEFT : BLANK_RIGHT, cell);
+        slide(position, cell < blank ? BLANK_LEFT : BLANK_RIGHT, cell, intent);
     else if (rules->column[cell] == rules->column[blank])
-        intent->moves = slide(position, cell < blank ? BLANK_UP : BLANK_DOWN, cell);
+        slide(position, cell < blank ? BLANK_UP : BLANK_DOWN, cell, intent);
     else
-        intent->refusal =
-            g_strdup_printf(_("Tile %u is not in line with the gap"), position->state[cell]);
+        intent_refuse(intent, 0, _("Tile %u is not in line with the gap"), position->state[cell]);
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)

@@ -4,7 +4,7 @@
 
 #define MARGIN 4
 #define TITLE_HEIGHT 24
-#define CAPTION_HEIGHT 52
+#define CAPTION_ROOM (CAPTION_HEIGHT + MARGIN)
 #define SIDE_WIDTH 144 /* The least that the caption needs. */
 #define LEGIBLE_PITCH 25
 #define LARGEST_PITCH 260
@@ -12,7 +12,10 @@
 /* Whole pixels keep the edges crisp. */
 static Tray tray_new(const Grid *size, double pitch, ItemId first_item)
 {
-    Tray tray = {.columns = size->width, .pitch = MAX(4, floor(pitch)), .first_item = first_item};
+    Tray tray = {.columns = size->width,
+                 .rows = size->height,
+                 .pitch = MAX(4, floor(pitch)),
+                 .first_item = first_item};
     tray.gap = MAX(1, round(tray.pitch * 0.065));
     tray.area.width = size->width * tray.pitch + 2 * tray.gap;
     tray.area.height = size->height * tray.pitch + 2 * tray.gap;
@@ -35,7 +38,7 @@ SlidingLayout sliding_layout(const Scene *scene)
     /* The goal is small, but its numbers stay legible on the largest boards. */
     double wanted =
         MAX(LEGIBLE_PITCH, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
-    double above_caption = pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_HEIGHT);
+    double above_caption = pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_ROOM);
     double alone = pitch_to_fit(size, width * 0.3, MIN(height * 0.8, height - TITLE_HEIGHT));
     /* In a low room the caption steps aside, to leave the goal the height. */
     gboolean aside = above_caption < MIN(wanted, alone) && width * 0.2 > SIDE_WIDTH;
@@ -44,7 +47,7 @@ SlidingLayout sliding_layout(const Scene *scene)
 
     Rect *board = &layout.board.area, *goal = &layout.goal.area;
     double side = aside ? goal->width + SIDE_WIDTH + MARGIN : MAX(SIDE_WIDTH, goal->width);
-    double side_height = TITLE_HEIGHT + goal->height + (aside ? 0 : CAPTION_HEIGHT);
+    double side_height = TITLE_HEIGHT + goal->height + (aside ? 0 : CAPTION_ROOM);
     layout.board =
         tray_new(size, MIN(LARGEST_PITCH, pitch_to_fit(size, width - spacing - side, height)), 0);
 
@@ -56,18 +59,24 @@ SlidingLayout sliding_layout(const Scene *scene)
     layout.goal_title = (Point){rect_centre(*goal).x, goal->y - TITLE_HEIGHT / 2.0 - 2};
 
     double below = goal->y + goal->height;
-    double slack = board->y + board->height - below - CAPTION_HEIGHT;
-    layout.caption = aside ? (Rect){left + side - SIDE_WIDTH, (scene->height - CAPTION_HEIGHT) / 2,
-                                    SIDE_WIDTH, CAPTION_HEIGHT}
-                           : (Rect){left, below + CLAMP(slack / 4, 6, 40), side, CAPTION_HEIGHT};
+    double slack = board->y + board->height - below - CAPTION_ROOM;
+    layout.caption = aside ? (Rect){left + side - SIDE_WIDTH, (scene->height - CAPTION_ROOM) / 2,
+                                    SIDE_WIDTH, CAPTION_ROOM}
+                           : (Rect){left, below + CLAMP(slack / 4, 6, 40), side, CAPTION_ROOM};
     return layout;
+}
+
+CellGrid tray_cells(const Tray *tray)
+{
+    double rim = floor(tray->gap * 1.5) - tray->gap / 2;
+    return (CellGrid){{tray->area.x + rim, tray->area.y + rim},
+                      {tray->pitch, tray->pitch},
+                      tray->columns,
+                      tray->rows};
 }
 
 Rect tray_tile(const Tray *tray, guint cell)
 {
-    guint row = cell / tray->columns, column = cell % tray->columns;
-    double inset = floor(tray->gap * 1.5);
-    return (Rect){tray->area.x + inset + column * tray->pitch,
-                  tray->area.y + inset + row * tray->pitch, tray->pitch - tray->gap,
-                  tray->pitch - tray->gap};
+    Rect area = cell_grid_area(tray_cells(tray), cell / tray->columns, cell % tray->columns);
+    return rect_grown(area, -tray->gap / 2);
 }

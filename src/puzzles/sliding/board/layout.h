@@ -2,12 +2,12 @@
  * editing, the goal's. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/sliding/rules.h"
 
 typedef struct {
     Rect area;
-    guint columns;
+    guint columns, rows;
     double pitch; /* From one cell to the next. */
     double gap;   /* Between tiles. */
     ItemId first_item;
@@ -22,4 +22,5 @@ typedef struct {
 
 SlidingLayout sliding_layout(const Scene *scene);
 
+CellGrid tray_cells(const Tray *tray);
 Rect tray_tile(const Tray *tray, guint cell);

@@ -121,7 +121,7 @@ static void draw_still(const Painter *painter)
 
     fill_rounded(painter->cr, tray->area, radius, scene->palette->tray);
     outline_piece(painter->cr, scene->palette, tray->area, radius);
-    if (painter->goal != NULL && grid_equal(&painter->to, painter->goal) && scene->progress == 1)
+    if (painter->goal != NULL && scene_is_solved(scene))
         stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
     draw_tiles(painter, TILE_STILL);
 }

@@ -9,20 +9,21 @@
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return tictactoe_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(tictactoe_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
-    Rect field = tictactoe_layout(scene).field;
     Player owner;
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
-        Item item = {tictactoe_square_area(field, square),
-                     scene->editing && noughts_owner(noughts_of(scene->to), square, &owner)};
-        g_array_append_val(items, item);
-    }
+    items_add_grid(items, tictactoe_squares(tictactoe_layout(scene).field), FALSE);
+    for (guint square = 0; square < NOUGHTS_SQUARES && scene->editing; square++)
+        g_array_index(items, Item, square).draggable =
+            noughts_owner(noughts_of(scene->to), square, &owner);
+}
+
+static gboolean has_marks(const Scene *scene)
+{
+    Noughts noughts = noughts_of(scene->to);
+    return (noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) != 0;
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -42,7 +43,7 @@ static void describe_position(const Scene *scene, GString *speech)
     Noughts noughts = noughts_of(scene->to);
     g_autofree char *standing = standing_text(scene->to);
 
-    if ((noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) == 0)
+    if (!has_marks(scene))
         speech_say(speech, _("The board is empty"));
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
         g_autoptr(GString) squares = g_string_new(NULL);
@@ -61,15 +62,12 @@ static void play(const Position *position, guint square, Intent *intent)
     intent->refusal = game_refusal(position);
     if (intent->refusal != NULL)
         return;
-    if (noughts_owner(noughts_of(position), square, &owner)) {
+    if (noughts_owner(noughts_of(position), square, &owner))
         /* Translators: "X has already taken the top left". */
-        intent->refusal =
-            g_strdup_printf(_("%s has already taken the %s"), player_name(position, owner),
-                            tictactoe_square_name(square));
-        intent->blamed = ITEM_BIT(square);
-    } else {
+        intent_refuse(intent, ITEM_BIT(square), _("%s has already taken the %s"),
+                      player_name(position, owner), tictactoe_square_name(square));
+    else
         intent_play(intent, square);
-    }
 }
 
 static Noughts without(Noughts noughts, guint square)
@@ -105,8 +103,7 @@ static Noughts dropped(Noughts noughts, guint square, ItemId target)
 
 static void edit(const Scene *scene, Noughts noughts, Intent *intent)
 {
-    if (memcmp(&noughts, scene->to->state, sizeof noughts) != 0)
-        intent->edit = position_with_state(scene->to, &noughts);
+    intent_edit(intent, scene, position_with_state(scene->to, &noughts));
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
@@ -122,12 +119,6 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         edit(scene, cycled(noughts, (guint)input->item), intent);
     else
         play(scene->to, (guint)input->item, intent);
-}
-
-static gboolean has_marks(const Scene *scene)
-{
-    Noughts noughts = noughts_of(scene->to);
-    return (noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) != 0;
 }
 
 static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks}, {0}};

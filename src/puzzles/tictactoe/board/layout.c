@@ -14,11 +14,14 @@ GameLayout tictactoe_layout(const Scene *scene)
     return layout;
 }
 
+CellGrid tictactoe_squares(Rect field)
+{
+    return (CellGrid){{field.x, field.y}, {field.width / 3, field.height / 3}, 3, 3};
+}
+
 Rect tictactoe_square_area(Rect field, guint square)
 {
-    guint row = square / 3, column = square % 3;
-    double pitch = field.width / 3;
-    return (Rect){field.x + column * pitch, field.y + row * pitch, pitch, pitch};
+    return cell_grid_area(tictactoe_squares(field), square / 3, square % 3);
 }
 
 gboolean noughts_owner(Noughts noughts, guint square, Player *owner)

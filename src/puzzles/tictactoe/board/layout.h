@@ -7,6 +7,7 @@
 GameLayout tictactoe_layout(const Scene *scene);
 
 /* The squares of a field of any size, with no gaps between them. */
+CellGrid tictactoe_squares(Rect field);
 Rect tictactoe_square_area(Rect field, guint square);
 
 static inline Squares square_bit(guint square)

@@ -126,7 +126,7 @@ static void draw_rings(const Painter *painter)
     const Handling *hands = &scene->handling;
 
     if (scene->trail_length > 0)
-        draw_ring(painter, scene->trail[scene->trail_length - 1], painter->palette->spotlight,
+        draw_ring(painter, *scene_last_move(scene), painter->palette->spotlight,
                   scene->taking_back);
     if (hands->focused != NO_ITEM)
         draw_ring(painter, (guint)hands->focused, painter->palette->text, FALSE);
