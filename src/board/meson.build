@@ -10,6 +10,7 @@ board_lib = static_library(
     'game/move-value-label.c',
     'interaction.c',
     'layout.c',
+    'motion.c',
     'speech.c',
   ),
   dependencies: board_deps,

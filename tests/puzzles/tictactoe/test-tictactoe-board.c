@@ -148,8 +148,8 @@ static void test_a_dropped_mark_glides_from_the_hand(void)
     scene.progress = 0.5;
     TictactoeMotion motion = tictactoe_motion(&scene, field);
     g_assert_true(motion.carries);
-    g_assert_cmpfloat(motion.carried_at.x, ==, 240);
-    g_assert_cmpfloat(motion.carried_at.y, ==, 230);
+    g_assert_cmpfloat(motion.dragged.centre.x, ==, 240);
+    g_assert_cmpfloat(motion.dragged.centre.y, ==, 230);
     g_assert_cmpuint(motion.arriving.marks[PLAYER_MAX] | motion.leaving.marks[PLAYER_MAX], ==, 0);
 }
 

@@ -1,5 +1,6 @@
 #include "puzzles/coins/board/motion.h"
 
+#include "board/motion.h"
 #include "puzzles/coins/words.h"
 
 #include <math.h>
@@ -12,10 +13,7 @@
 #define FLIGHT 0.7
 #define LAST_TAKE_OFF 0.2
 
-static double part_of(double progress, double begin, double end)
-{
-    return CLAMP((progress - begin) / (end - begin), 0, 1);
-}
+#define HOP 0.25 /* In pan widths. */
 
 /* It overshoots a little, and settles. */
 static double swing(double progress)
@@ -53,7 +51,8 @@ CoinsMotion coins_motion(const Scene *scene)
     if (scene->progress == 1 || motion.from.coins != motion.to.coins)
         motion.from = motion.to;
 
-    double was = tilt_of(motion.from.phase), swung = part_of(scene->progress, 0, SWING_ENDS);
+    double was = tilt_of(motion.from.phase),
+           swung = progress_within(scene->progress, 0, SWING_ENDS);
     gboolean learns = memcmp(motion.from.suspicion, motion.to.suspicion, motion.to.coins) != 0;
     /* A hint has marks enough of its own. */
     motion.unweighed = scene->hint == NULL ? before_weighing(scene, &motion.to) : motion.to;
@@ -61,7 +60,7 @@ CoinsMotion coins_motion(const Scene *scene)
     /* Pans that balance tremble first, to show that they were let go. */
     if (motion.to.phase == PHASE_BALANCED && motion.from.phase != PHASE_BALANCED)
         motion.tilt += 0.3 * sin(3 * G_PI * swung) * (1 - swung);
-    motion.learnt = learns ? ease(part_of(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
+    motion.learnt = learns ? ease(progress_within(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
     return motion;
 }
 
@@ -116,21 +115,22 @@ Rect coins_place_now(const CoinsMotion *motion, guint coin)
     Rect from = place_in(motion, &motion->from, coin, motion->tilt);
     Rect to = place_in(motion, &motion->to, coin, motion->tilt);
     if (scene->handling.dragged == (ItemId)coin)
-        return rect_between(rect_moved(from, scene->handling.drag.x, scene->handling.drag.y), to,
-                            ease(part_of(scene->progress, 0, FLIGHT)));
+        return piece_area(scene, (ItemId)coin, from, to,
+                          ease(progress_within(scene->progress, 0, FLIGHT)));
 
     double take_off = scene->show_move ? LAST_TAKE_OFF * coin / motion->to.coins : 0;
-    double flown = ease(part_of(scene->progress, take_off, take_off + FLIGHT));
-    double arc = motion->from.pan[coin] != motion->to.pan[coin] ? sin(G_PI * flown) : 0;
-    return rect_moved(rect_between(from, to, flown), 0,
-                      -0.25 * arc * motion->layout.balance.pan_width);
+    double flown = ease(progress_within(scene->progress, take_off, take_off + FLIGHT));
+    double height =
+        motion->from.pan[coin] != motion->to.pan[coin] ? HOP * motion->layout.balance.pan_width : 0;
+    double size = lerp(from.width, to.width, flown);
+    return rect_centred(hop(rect_centre(from), rect_centre(to), height, flown), size, size);
 }
 
 Pan coins_drop_target(const CoinsMotion *motion)
 {
     const Handling *hands = &motion->scene->handling;
-    Point centre = rect_centre(
-        rect_moved(coins_place_at_rest(motion, hands->dragged), hands->drag.x, hands->drag.y));
+    Point centre =
+        point_moved(rect_centre(coins_place_at_rest(motion, hands->dragged)), hands->drag);
     for (Pan pan = LEFT_PAN; pan <= RIGHT_PAN; pan++)
         if (rect_contains(balance_reach(&motion->layout.balance, pan), centre))
             return pan;

@@ -1,5 +1,6 @@
 #include "puzzles/coins/board/board.h"
 
+#include "board/motion.h"
 #include "puzzles/coins/board/balance.h"
 #include "puzzles/coins/board/controls.h"
 #include "puzzles/coins/board/face.h"
@@ -68,8 +69,7 @@ static void draw_drop_target(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const Balance *balance = &painter->motion.layout.balance;
-    if (!is_coin(painter, scene->handling.dragged) || scene->progress > 0 ||
-        scene->from != scene->to)
+    if (!is_coin(painter, scene->handling.dragged) || !scene_is_dragging(scene))
         return;
 
     Pan pan = coins_drop_target(&painter->motion);

@@ -1,5 +1,7 @@
 #include "puzzles/connect4/board/motion.h"
 
+#include "board/motion.h"
+
 /* In shares of the whole change. */
 #define LONGEST_FALL 0.66
 #define APPEARING 0.08
@@ -30,38 +32,31 @@ static void fade(RackMotion *motion, Player player, Cells cells, double opacity)
     }
 }
 
-/* The two differ by one disc, which is then on top of its column. */
-static void drop_or_lift(RackMotion *motion, const Rack *from, const Rack *to, double progress)
-{
-    Cells cell = rack_filled(from) ^ rack_filled(to);
-    gboolean falls = (rack_filled(to) & cell) != 0;
-    Player player = rack_to_move(falls ? from : to);
-    Hole hole = cells_take(&cell);
-
-    if (falls)
-        add(motion, player, hole.column, falling_row(hole.row, progress), progress / APPEARING);
-    else
-        add(motion, player, hole.column, hole.row + (WAITING_ROW - hole.row) * ease(progress),
-            (1 - progress) / APPEARING);
-}
-
 RackMotion connect4_motion(const Scene *scene)
 {
-    Rack from = rack_of(scene->progress < 1 ? scene->from : scene->to), to = rack_of(scene->to);
+    double progress = scene->progress;
+    Rack from = rack_of(progress < 1 ? scene->from : scene->to), to = rack_of(scene->to);
     RackMotion motion = {0};
-    int changes = 0;
+    Move column = 0;
 
-    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
+    for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
         motion.standing[player] = from.discs[player] & to.discs[player];
-        changes += __builtin_popcountll(from.discs[player] ^ to.discs[player]);
+    if (progress == 1)
+        return motion;
+    if (find_move_between(scene->from, scene->to, &column)) {
+        add(&motion, rack_to_move(&from), column, falling_row(rack_height(&from, column), progress),
+            progress / APPEARING);
+        return motion;
     }
-    if (changes == 1) {
-        drop_or_lift(&motion, &from, &to, scene->progress);
+    if (find_move_between(scene->to, scene->from, &column)) {
+        add(&motion, rack_to_move(&to), column,
+            lerp(rack_height(&to, column), WAITING_ROW, ease(progress)),
+            (1 - progress) / APPEARING);
         return motion;
     }
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
-        fade(&motion, player, from.discs[player] & ~to.discs[player], 1 - ease(scene->progress));
-        fade(&motion, player, to.discs[player] & ~from.discs[player], ease(scene->progress));
+        fade(&motion, player, from.discs[player] & ~to.discs[player], 1 - ease(progress));
+        fade(&motion, player, to.discs[player] & ~from.discs[player], ease(progress));
     }
     return motion;
 }

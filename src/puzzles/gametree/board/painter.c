@@ -1,11 +1,12 @@
 #include "puzzles/gametree/board/painter.h"
 
+#include "board/motion.h"
 #include "puzzles/gametree/board/edges.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/nodes.h"
 #include "puzzles/gametree/board/notes.h"
 
-#define TRAVEL_SHARE 0.8 /* Of a solution move's time; the rest lets the eye follow. */
+#define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_NODES_DRAWN_FINELY 300
 
 char *gametree_tally(const Scene *scene)
@@ -115,7 +116,7 @@ static void draw_dragged(Pen *pen, Vertex vertex)
 
 static void draw_travel(Pen *pen)
 {
-    double amount = ease(MIN(1, pen->scene->progress / (pen->scene->show_move ? TRAVEL_SHARE : 1)));
+    double amount = ease(move_progress(pen->scene, TRAVEL_SHARE));
     double radius = MAX(4, chart_unit(&pen->chart, pen->left) * 0.5);
 
     gametree_draw_move(pen, pen->here, amount, FALSE);
@@ -131,8 +132,7 @@ static void draw_travel(Pen *pen)
 static void draw_moving(Pen *pen)
 {
     ItemId dragged = pen->scene->handling.dragged;
-    if (is_node(pen, dragged) && dragged != ROOT_VERTEX && pen->scene->progress == 0 &&
-        pen->scene->from == pen->scene->to)
+    if (is_node(pen, dragged) && dragged != ROOT_VERTEX && scene_is_dragging(pen->scene))
         draw_dragged(pen, (Vertex)dragged);
     else if (pen->left != NO_VERTEX)
         (pen->scene->search_marks != NULL ? gametree_draw_rising_value : draw_travel)(pen);

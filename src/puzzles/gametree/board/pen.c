@@ -1,5 +1,7 @@
 #include "puzzles/gametree/board/pen.h"
 
+#include "board/motion.h"
+
 static void look_at_search(Pen *pen)
 {
     static const Look by_mark[] = {
@@ -40,9 +42,7 @@ static void look_at_walk(Pen *pen)
     }
     if (!scene->editing || pen->here != ROOT_VERTEX)
         pen->looks[pen->start] = LOOK_CHOSEN;
-    if (scene->progress < 1 && pen->start != pen->here &&
-        scene->from->instance == scene->to->instance &&
-        gametree_here(scene->from) == nodes[pen->here].parent) {
+    if (scene_shows_last_move(scene)) {
         pen->left = nodes[pen->here].parent;
         pen->looks[pen->here] = LOOK_PLAIN;
     }

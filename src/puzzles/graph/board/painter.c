@@ -1,13 +1,13 @@
 #include "puzzles/graph/board/board.h"
 
+#include "board/motion.h"
 #include "puzzle/wording/report.h"
 #include "puzzles/graph/board/geometry.h"
 #include "puzzles/graph/board/marks.h"
 
 #include <math.h>
 
-/* Of a solution move's time; the rest is a pause that lets the eye follow. */
-#define TRAVEL_SHARE 0.8
+#define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_SHRINKING 0.75
 #define MOST_LABELLED_EDGES 400
 #define MOST_NODES_DRAWN_FINELY 80
@@ -298,11 +298,10 @@ static void draw_dragged(Painter *painter, NodeId node)
     const Scene *scene = painter->scene;
     Geometry *geometry = &painter->geometry;
     NodeId over = item_node(scene, scene->handling.hovered);
-    Point home = node_centre(geometry, node), pull = scene->handling.drag;
+    Point held = point_moved(node_centre(geometry, node), scene->handling.drag);
 
-    if (scene->progress == 0 && (over == NO_NODE || over == node)) {
-        geometry->held_at = geometry_point(
-            geometry, geometry_place(geometry, (Point){home.x + pull.x, home.y + pull.y}));
+    if (scene_is_dragging(scene) && (over == NO_NODE || over == node)) {
+        geometry->held_at = geometry_point(geometry, geometry_place(geometry, held));
         geometry->held = node;
     }
     for (Move move = 0; move < 2 * painter->graph->edges->len; move++) {
@@ -313,7 +312,7 @@ static void draw_dragged(Painter *painter, NodeId node)
         }
     }
     draw_node(painter, node);
-    if (scene->progress == 0)
+    if (scene_is_dragging(scene))
         draw_offer(painter, node);
 }
 
@@ -321,7 +320,7 @@ static void draw_travel(Painter *painter, Move move)
 {
     const Scene *scene = painter->scene;
     Curve curve = edge_curve(&painter->geometry, move_edge(move));
-    double amount = ease(MIN(1, scene->progress / (scene->show_move ? TRAVEL_SHARE : 1)));
+    double amount = ease(move_progress(scene, TRAVEL_SHARE));
     double from = move_is_backward(move), along = fabs(from - amount);
     double radius = MAX(4, painter->geometry.radius * 0.36);
 
@@ -358,8 +357,7 @@ static void follow_trail(Painter *painter)
     if (done == 0)
         return;
     painter->start = move_source(painter->graph, scene->trail[0]);
-    if (scene->progress < 1 && scene->from != scene->to &&
-        graph_here(scene->from) == move_source(painter->graph, scene->trail[done - 1])) {
+    if (scene_shows_last_move(scene)) {
         painter->moving = &scene->trail[--done];
         painter->here = NO_NODE;
     }

@@ -1,9 +1,10 @@
 #include "puzzles/hanoi/board/motion.h"
 
+#include "board/motion.h"
+
 #include <math.h>
 
-/* Of a solution move's time; the rest is a pause that lets the eye follow. */
-#define FLYING_SHARE 0.85
+#define FLYING_SHARE 0.85 /* See move_progress(). */
 
 typedef struct {
     Rect from, to;
@@ -18,7 +19,7 @@ Motion motion_new(const Scene *scene, const Rack *rack, gboolean in_goal)
         .rack = rack,
         .in_goal = in_goal,
         .from = before.disks == after.disks && before.pegs == after.pegs ? scene->from : scene->to,
-        .amount = ease(MIN(1, scene->progress / (scene->show_move ? FLYING_SHARE : 1))),
+        .amount = ease(move_progress(scene, FLYING_SHARE)),
     };
 }
 
@@ -98,20 +99,14 @@ gboolean motion_involves(const Motion *motion, guint disk)
            disk == motion_dragged_disk(motion);
 }
 
-/* A move goes over the rods. An edit may take any disk, and goes straight. */
-static gboolean flies(const Motion *motion, const Flight *flight)
-{
-    const Scene *scene = motion->scene;
-    return (scene->show_move || !scene->editing) && flight->from.x != flight->to.x;
-}
-
+/* A move goes over the rods. A dragged disk, or one that an edit has moved, goes straight. */
 Rect motion_place(const Motion *motion, guint disk)
 {
-    const Point *drag = &motion->scene->handling.drag;
+    const Scene *scene = motion->scene;
     Flight flight = flight_of(motion, disk);
-    if (disk == motion_dragged_disk(motion))
-        return rect_between(rect_moved(flight.from, drag->x, drag->y), flight.to, motion->amount);
-    return motion->amount < 1 && flies(motion, &flight)
-               ? flight_at(&flight, motion->amount)
-               : rect_between(flight.from, flight.to, motion->amount);
+    ItemId item = disk == motion_dragged_disk(motion) ? scene->handling.dragged : NO_ITEM;
+    if (item == NO_ITEM && motion->amount < 1 && scene_animates_moves(scene) &&
+        flight.from.x != flight.to.x)
+        return flight_at(&flight, motion->amount);
+    return piece_area(scene, item, flight.from, flight.to, motion->amount);
 }

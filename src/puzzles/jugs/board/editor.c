@@ -75,11 +75,6 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
     return with_step(jugs, part, (int)lround(-scene->handling.drag.y / litre));
 }
 
-static void edit(const Scene *scene, Jugs jugs, Intent *intent)
-{
-    intent_edit(intent, scene, jugs_position_new(jugs));
-}
-
 static void ask(const Jugs *jugs, Part part, Intent *intent)
 {
     guint number = part_number(jugs, part);
@@ -113,7 +108,7 @@ static void take_reply(const Scene *scene, Part part, const char *text, Intent *
     g_autoptr(GError) error = NULL;
     guint number = 0;
     if (read_number(&jugs, part, text, &number, &error))
-        edit(scene, with_number(jugs, part, number), intent);
+        intent_edit(intent, scene, jugs_position_new(with_number(jugs, part, number)));
     else
         intent->refusal = g_strdup(error->message);
 }
@@ -123,10 +118,10 @@ static void use_tool(const Scene *scene, guint tool, Part part, Intent *intent)
 {
     Jugs jugs = jugs_of(scene->to);
     guint jug = part.kind == PART_NONE || part.jug == ANY_JUG ? jugs.count - 1 : part.jug;
-    edit(scene,
-         tool == TOOL_ADD ? jugs_with_one_more(jugs, MIN(litres_total(jugs.capacities), MAX_LITRES))
-                          : jugs_without(jugs, jug),
-         intent);
+    jugs = tool == TOOL_ADD
+               ? jugs_with_one_more(jugs, MIN(litres_total(jugs.capacities), MAX_LITRES))
+               : jugs_without(jugs, jug);
+    intent_edit(intent, scene, jugs_position_new(jugs));
 }
 
 void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
@@ -141,12 +136,13 @@ void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
     } else if (input->kind == INPUT_ARROW) {
         intent->handled = input->far;
         if (input->far)
-            edit(scene, with_step(jugs, part, input->dx - input->dy), intent);
+            intent_edit(intent, scene,
+                        jugs_position_new(with_step(jugs, part, input->dx - input->dy)));
     } else if (input->kind == INPUT_TEXT) {
         intent->selected = input->item;
         take_reply(scene, part, input->text, intent);
     } else if (!input->by_key && scene->handling.dragged != NO_ITEM) {
-        edit(scene, jugs_as_dragged(scene, jugs), intent);
+        intent_edit(intent, scene, jugs_position_new(jugs_as_dragged(scene, jugs)));
     } else {
         intent->selected = input->item;
         ask(&jugs, part, intent);

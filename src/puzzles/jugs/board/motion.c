@@ -1,5 +1,6 @@
 #include "puzzles/jugs/board/motion.h"
 
+#include "board/motion.h"
 #include "puzzles/jugs/board/editor.h"
 
 #include <math.h>
@@ -16,11 +17,6 @@
 #define HOP 0.2
 #define POURING_GAP 0.17
 #define LIP_OFFSET 0.19
-
-static double share(double value, double begin, double end)
-{
-    return CLAMP((value - begin) / (end - begin), 0, 1);
-}
 
 static Vessel vessel_between(Vessel from, Vessel to, double amount)
 {
@@ -42,25 +38,9 @@ static Vessel standing(const JugsLayout *layout, const Jugs *jugs, guint jug, It
 static Vessel setting_out(const Scene *scene, const JugsLayout *layout, const Jugs *jugs, guint jug)
 {
     Vessel vessel = standing(layout, jugs, jug, scene->picked_before);
-    if (!scene->editing && scene->handling.dragged == (ItemId)jug)
-        vessel.base =
-            (Point){vessel.base.x + scene->handling.drag.x, vessel.base.y + scene->handling.drag.y};
+    if (!scene->editing)
+        vessel.base = point_moved(vessel.base, drag_offset(scene, (ItemId)jug));
     return vessel;
-}
-
-static gboolean find_move(const Scene *scene, Move *move)
-{
-    if (scene->progress == 1 || (scene->editing && !scene->show_move))
-        return FALSE;
-    Jugs jugs = jugs_of(scene->from);
-    Move moves[MAX_JUG_MOVES];
-    for (guint left = jugs_list_moves(&jugs, moves); left-- > 0;) {
-        g_autoptr(Position) after = position_after(scene->from, moves[left]);
-        *move = moves[left];
-        if (position_equal(after, scene->to))
-            return TRUE;
-    }
-    return FALSE;
 }
 
 /* Over the near side of the target, and clear of every jug on the way there. */
@@ -79,13 +59,15 @@ static Vessel run_water(Tableau *tableau, const JugsLayout *layout, const Jugs *
     Stream *stream = &tableau->stream;
 
     for (guint jug = 0; jug < before->count; jug++) {
-        double amount = jug == source ? share(flow, 0, 1 - FALL) : share(flow, FALL, 1);
+        double amount =
+            jug == source ? progress_within(flow, 0, 1 - FALL) : progress_within(flow, FALL, 1);
         double litres = lerp(before->water.in[jug], layout->jugs.water.in[jug], amount);
         vessels[jug] = standing(layout, before, jug, 0);
         vessels[jug].depth = litres * layout_litre_height(layout, before, jug);
         tableau->shown.water.in[jug] = (guint8)lround(litres);
     }
-    *stream = (Stream){.tail = share(flow, 1 - FALL, 1), .head = share(flow, 0, FALL)};
+    *stream = (Stream){.tail = progress_within(flow, 1 - FALL, 1),
+                       .head = progress_within(flow, 0, FALL)};
     stream->to = (Point){layout_middle(layout, source == SINK ? SINK : target),
                          layout->shelf.y - (target == SINK ? 0 : vessels[target].depth)};
     if (source == SINK) {
@@ -103,24 +85,24 @@ static Vessel travelling(const JugsLayout *layout, Vessel from, Vessel to, doubl
 {
     Vessel vessel = vessel_between(from, to, ease(progress));
     if (from.angle == to.angle)
-        vessel.base.y -= HOP * layout->pitch * sin(G_PI * ease(progress));
+        vessel.base = hop(from.base, to.base, HOP * layout->pitch, ease(progress));
     return vessel;
 }
 
 static Tableau tableau_of_move(const Scene *scene, const JugsLayout *layout, Move move)
 {
     Jugs before = jugs_of(scene->from);
-    double time = share(scene->progress, 0, scene->show_move ? MOVING_SHARE : 1);
+    double time = move_progress(scene, MOVING_SHARE);
     guint jug = jugs_move_source(move) == SINK ? jugs_move_target(move) : jugs_move_source(move);
     Tableau tableau = {.shown = before, .front = jug};
     Vessel working =
-        run_water(&tableau, layout, &before, move, share(time, FLOW_BEGINS, FLOW_ENDS));
+        run_water(&tableau, layout, &before, move, progress_within(time, FLOW_BEGINS, FLOW_ENDS));
 
     tableau.vessels[jug] =
         time < FLOW_BEGINS ? travelling(layout, setting_out(scene, layout, &before, jug), working,
-                                        share(time, 0, FLOW_BEGINS))
+                                        progress_within(time, 0, FLOW_BEGINS))
         : time > FLOW_ENDS ? travelling(layout, working, standing(layout, &layout->jugs, jug, 0),
-                                        share(time, FLOW_ENDS, 1))
+                                        progress_within(time, FLOW_ENDS, 1))
                            : working;
     return tableau;
 }
@@ -128,7 +110,8 @@ static Tableau tableau_of_move(const Scene *scene, const JugsLayout *layout, Mov
 Tableau jugs_tableau(const Scene *scene, const JugsLayout *layout)
 {
     Move move = 0;
-    if (find_move(scene, &move))
+    if (scene->progress < 1 && scene_animates_moves(scene) &&
+        find_move_between(scene->from, scene->to, &move))
         return tableau_of_move(scene, layout, move);
 
     const Jugs *after = &layout->jugs;

@@ -126,9 +126,8 @@ static Rect carried(const LangfordMotion *motion, PairSide side)
     Point offset =
         side == held ? (Point){0, 0} : partner_offset(motion, held == LEFT_CARD ? span : -span);
 
-    card.x = centre.x - card.width / 2 + hands->drag.x + offset.x;
-    card.y = centre.y - card.height / 2 + hands->drag.y + offset.y;
-    return card;
+    return rect_centred(point_moved(point_moved(centre, hands->drag), offset), card.width,
+                        card.height);
 }
 
 Rect langford_card_now(const LangfordMotion *motion, guint card, PairSide side)

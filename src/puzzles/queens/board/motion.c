@@ -1,23 +1,24 @@
 #include "puzzles/queens/board/motion.h"
 
+#include "board/motion.h"
+
 #define ALOFT_SCALE 1.6
 #define CARRIED_SCALE 1.15
 
-static Flight between(Flight from, Flight to, double amount)
+static Point centre_of(const QueensLayout *layout, const NumberRow *columns, guint row)
 {
-    return (Flight){point_between(from.centre, to.centre, amount),
-                    lerp(from.scale, to.scale, amount), lerp(from.opacity, to.opacity, amount),
-                    to.row};
+    return queens_square_centre(layout, square_of_queen(columns, row));
 }
 
-static Flight at_rest(const QueensLayout *layout, const NumberRow *columns, guint row)
+/* The queen of a row slides along it, or comes down onto the board, or rises from it. */
+static Flight fly(const QueensLayout *layout, const NumberRow *from, const NumberRow *to, guint row,
+                  double amount)
 {
-    return (Flight){queens_square_centre(layout, square_of_queen(columns, row)), 1, 1, row};
-}
-
-static Flight vanished(Flight flight)
-{
-    return (Flight){flight.centre, ALOFT_SCALE, 0, flight.row};
+    gboolean was = from->numbers[row] != 0, is = to->numbers[row] != 0;
+    double opacity = lerp(was, is, amount);
+    Point centre = point_between(centre_of(layout, was ? from : to, row),
+                                 centre_of(layout, is ? to : from, row), amount);
+    return (Flight){centre, lerp(ALOFT_SCALE, 1, opacity), opacity, row};
 }
 
 /* The dragged queen's own row if it stayed there, else the row that gained one, else `length`. */
@@ -36,16 +37,15 @@ static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *f
 {
     guint origin = square_of_item(layout->size, scene->handling.dragged).row;
     guint landing = landing_row(from, to, origin);
-    Flight held = at_rest(layout, from, origin);
+    gboolean lands = landing < to->length;
+    Point end = lands ? centre_of(layout, to, landing) : (Point){0};
+    DraggedPiece queen = dragged_piece(scene, centre_of(layout, from, origin), lands ? &end : NULL);
+    double scale = lerp(CARRIED_SCALE, lands ? 1 : ALOFT_SCALE, ease(scene->progress));
 
-    held.centre.x += scene->handling.drag.x;
-    held.centre.y += scene->handling.drag.y;
-    held.scale = CARRIED_SCALE;
-    Flight end = landing < to->length ? at_rest(layout, to, landing) : vanished(held);
     from->numbers[origin] = 0;
-    if (landing < to->length)
+    if (lands)
         to->numbers[landing] = 0;
-    return between(held, end, ease(scene->progress));
+    return (Flight){queen.centre, scale, queen.opacity, lands ? landing : origin};
 }
 
 QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
@@ -64,10 +64,7 @@ QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
     for (guint row = 0; row < to.length; row++) {
         if (from.numbers[row] == to.numbers[row])
             continue;
-        Flight start = from.numbers[row] != 0 ? at_rest(layout, &from, row)
-                                              : vanished(at_rest(layout, &to, row));
-        Flight end = to.numbers[row] != 0 ? at_rest(layout, &to, row) : vanished(start);
-        motion.flights[motion.flight_count++] = between(start, end, ease(scene->progress));
+        motion.flights[motion.flight_count++] = fly(layout, &from, &to, row, ease(scene->progress));
         motion.standing.numbers[row] = 0;
     }
     return motion;

@@ -1,5 +1,7 @@
 #include "puzzles/river/board/motion.h"
 
+#include "board/motion.h"
+
 #include <math.h>
 
 /* Shares of a crossing's time. A solution's move ends with a pause that lets the eye follow. */
@@ -62,15 +64,6 @@ static guint successor(const Change *change, guint figure)
     return figure;
 }
 
-static gboolean is_crossing(const Scene *scene, const Change *change)
-{
-    const RiverRules *rules = change->layout->rules;
-    return (!scene->editing || scene->show_move) && boat_is_at_start(change->from ^ change->to) &&
-           (change->leavers & rules->rowers) != 0 &&
-           (change->leavers & ~river_by_the_boat(rules, change->from)) == 0 &&
-           party_size(change->leavers) <= river_seats(rules);
-}
-
 static Change change_of(const Scene *scene, const RiverLayout *layout)
 {
     gboolean under_way =
@@ -82,23 +75,16 @@ static Change change_of(const Scene *scene, const RiverLayout *layout)
         .to = river_state(scene->to),
         .aboard_before = under_way ? scene->picked_before : scene->handling.picked,
         .aboard_after = scene->handling.picked,
-        .progress = MIN(1, scene->progress / (scene->show_move ? SOLUTION_SHARE : 1)),
+        .progress = move_progress(scene, SOLUTION_SHARE),
     };
     change.leavers = find_leavers(scene, &change);
     return change;
 }
 
-static double stage(double progress, double begin, double end)
+static Point figure_hop(const Change *change, Point from, Point to, double progress)
 {
-    return progress >= end ? 1 : MAX(0, (progress - begin) / (end - begin));
-}
-
-static Point hop(const Change *change, Point from, Point to, double progress)
-{
-    double amount = ease(progress);
     double height = MIN(HOP_HEIGHT * change->layout->unit, fabs(to.x - from.x) / 4);
-    return (Point){from.x + (to.x - from.x) * amount,
-                   from.y + (to.y - from.y) * amount - height * 4 * amount * (1 - amount)};
+    return hop(from, to, height, ease(progress));
 }
 
 static Rect move_hull(const Change *change, double progress)
@@ -116,8 +102,8 @@ static Pose rower_pose(const Change *change, const Motion *motion, guint figure,
     Point seat = layout_feet(change->layout, change->from, change->leavers, motion->hull, figure);
     gboolean outward = boat_is_at_start(change->from);
     return (Pose){
-        .feet = change->landing > 0 ? hop(change, seat, end, change->landing)
-                                    : hop(change, start, seat, change->boarding),
+        .feet = change->landing > 0 ? figure_hop(change, seat, end, change->landing)
+                                    : figure_hop(change, start, seat, change->boarding),
         .depth = DEPTH_ABOARD,
         .seated = change->boarding == 1 && change->landing == 0,
         .faces_left = outward == (change->landing > 0.8),
@@ -135,13 +121,14 @@ static Pose pose_of(const Change *change, const Motion *motion, guint figure, gu
     gboolean is_aboard = party_has(change->aboard_after, next);
 
     if (dragged)
-        start = (Point){start.x + change->handling->drag.x, start.y + change->handling->drag.y};
+        start = point_moved(start, change->handling->drag);
     if (leaves && motion->is_crossing)
         return rower_pose(change, motion, figure, start, end);
 
-    double progress = motion->is_crossing ? stage(change->progress, 0, 0.4) : change->progress;
+    double progress =
+        motion->is_crossing ? progress_within(change->progress, 0, 0.4) : change->progress;
     return (Pose){
-        .feet = progress == 1 ? end : hop(change, start, end, progress),
+        .feet = figure_hop(change, start, end, progress),
         .depth = dragged                    ? DEPTH_FRONT
                  : was_aboard || is_aboard  ? DEPTH_ABOARD
                  : leaves || next != figure ? DEPTH_FRONT
@@ -155,13 +142,15 @@ static Pose pose_of(const Change *change, const Motion *motion, guint figure, gu
 Motion river_motion(const Scene *scene, const RiverLayout *layout)
 {
     Change change = change_of(scene, layout);
-    Motion motion = {.is_crossing = is_crossing(scene, &change)};
+    Move move = 0;
+    Motion motion = {.is_crossing = change.from != change.to && scene_animates_moves(scene) &&
+                                    find_move_between(scene->from, scene->to, &move)};
 
     if (motion.is_crossing) {
         double departure = change.aboard_before == change.leavers ? 0 : BOARDING_SHARE;
-        change.boarding = stage(change.progress, 0, departure);
-        motion.voyage = stage(change.progress, departure, 1 - LANDING_SHARE);
-        change.landing = stage(change.progress, 1 - LANDING_SHARE, 1);
+        change.boarding = progress_within(change.progress, 0, departure);
+        motion.voyage = progress_within(change.progress, departure, 1 - LANDING_SHARE);
+        change.landing = progress_within(change.progress, 1 - LANDING_SHARE, 1);
     }
     motion.hull = move_hull(&change, motion.is_crossing ? motion.voyage : change.progress);
     motion.heads_left = !boat_is_at_start(change.from);

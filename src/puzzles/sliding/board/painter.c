@@ -1,11 +1,11 @@
 #include "puzzles/sliding/board/board.h"
 
+#include "board/motion.h"
 #include "puzzles/sliding/board/layout.h"
 
 #include <glib/gi18n.h>
 
-/* Of a solution move's time; the rest is a pause that lets the eye follow. */
-#define SLIDING_SHARE 0.75
+#define SLIDING_SHARE 0.75 /* See move_progress(). */
 
 /* The board and the goal are drawn alike, each as a tray that goes from one grid to another. */
 typedef struct {
@@ -67,17 +67,13 @@ static void draw_hint_arrow(const Painter *painter, Rect face)
 static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
 {
     const Palette *palette = painter->scene->palette;
-    const Handling *handling = &painter->scene->handling;
     const Tray *tray = painter->tray;
-    Rect start = tray_tile(tray, from);
+    ItemId item = tray->first_item + (ItemId)from;
+    Rect face = piece_area(painter->scene, item, tray_tile(tray, from), tray_tile(tray, to),
+                           painter->amount);
     gboolean lit = is_lit(painter, from, to);
-    double lift = MAX(1, tray->gap * 0.35);
+    double lift = MAX(1, tray->gap * 0.35) * (item == painter->scene->handling.dragged ? 2 : 1);
 
-    if (is_cell(painter, handling->dragged, from)) {
-        start = rect_moved(start, handling->drag.x, handling->drag.y);
-        lift *= 2;
-    }
-    Rect face = rect_between(start, tray_tile(tray, to), painter->amount);
     if (painter->goal != NULL)
         fill_rounded(painter->cr, rect_moved(face, 0, lift), corner(tray), palette->shadow);
     fill_rounded(painter->cr, face, corner(tray),
@@ -129,7 +125,7 @@ static void draw_still(const Painter *painter)
 static void draw_moving(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    if (scene->handling.dragged != NO_ITEM && scene->progress == 0)
+    if (scene_is_dragging(scene))
         draw_ring(painter, scene->handling.hovered, scene->palette->accent);
     draw_tiles(painter, TILE_MOVING);
     draw_tiles(painter, TILE_LIT);
@@ -167,7 +163,7 @@ void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .cr = cr,
         .scene = scene,
         .layer = layer,
-        .amount = ease(MIN(1, scene->progress / (scene->show_move ? SLIDING_SHARE : 1))),
+        .amount = ease(move_progress(scene, SLIDING_SHARE)),
         .hinted = NO_CELL,
     };
 

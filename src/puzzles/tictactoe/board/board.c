@@ -101,24 +101,20 @@ static Noughts dropped(Noughts noughts, guint square, ItemId target)
     return noughts;
 }
 
-static void edit(const Scene *scene, Noughts noughts, Intent *intent)
-{
-    intent_edit(intent, scene, position_with_state(scene->to, &noughts));
-}
-
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
     Noughts noughts = noughts_of(scene->to);
     if (input->kind == INPUT_TOOL)
-        edit(scene, (Noughts){{0}}, intent);
+        noughts = (Noughts){{0}};
     else if (input->kind == INPUT_DROP && scene->editing)
-        edit(scene, dropped(noughts, (guint)input->item, input->target), intent);
+        noughts = dropped(noughts, (guint)input->item, input->target);
     else if (!input_is_click(input))
         intent->handled = FALSE;
     else if (scene->editing)
-        edit(scene, cycled(noughts, (guint)input->item), intent);
+        noughts = cycled(noughts, (guint)input->item);
     else
         play(scene->to, (guint)input->item, intent);
+    intent_edit(intent, scene, position_with_state(scene->to, &noughts));
 }
 
 static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks}, {0}};

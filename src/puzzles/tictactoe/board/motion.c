@@ -12,19 +12,17 @@ static void carry(TictactoeMotion *motion, const Scene *scene, Rect field)
     Squares ends = (motion->standing.marks[player] & square_bit(origin)) != 0
                        ? square_bit(origin)
                        : motion->arriving.marks[player];
-    Rect held = rect_moved(tictactoe_square_area(field, origin), scene->handling.drag.x,
-                           scene->handling.drag.y);
-    Rect goal = held;
+    Point landing = {0};
 
     motion->standing.marks[player] &= ~square_bit(origin);
     motion->leaving.marks[player] &= ~square_bit(origin);
     if (ends != 0) {
         guint end = (guint)g_bit_nth_lsf(ends, -1);
         motion->arriving.marks[player] &= ~square_bit(end);
-        goal = tictactoe_square_area(field, end);
+        landing = rect_centre(tictactoe_square_area(field, end));
     }
-    motion->carried_at = rect_centre(rect_between(held, goal, ease(scene->progress)));
-    motion->carried_opacity = ends != 0 ? 1 : motion->remains;
+    motion->dragged = dragged_piece(scene, rect_centre(tictactoe_square_area(field, origin)),
+                                    ends != 0 ? &landing : NULL);
 }
 
 TictactoeMotion tictactoe_motion(const Scene *scene, Rect field)
@@ -40,9 +38,9 @@ TictactoeMotion tictactoe_motion(const Scene *scene, Rect field)
         motion.leaving.marks[player] = from.marks[player] & ~to.marks[player];
     }
     double drawing = position_outcome(scene->to) != 0 ? DRAWING_A_WIN : DRAWING;
-    motion.drawn = MIN(1, scene->progress / drawing);
-    motion.struck = MAX(0, (scene->progress - drawing) / (1 - drawing));
-    motion.remains = MAX(0, 1 - scene->progress / FADING);
+    motion.drawn = progress_within(scene->progress, 0, drawing);
+    motion.struck = progress_within(scene->progress, drawing, 1);
+    motion.remains = 1 - progress_within(scene->progress, 0, FADING);
     motion.carries = scene->handling.dragged != NO_ITEM &&
                      noughts_owner(from, (guint)scene->handling.dragged, &motion.carried);
     if (motion.carries)

@@ -1,6 +1,7 @@
 /* What each mark is doing, part of the way from any position to any other. */
 #pragma once
 
+#include "board/motion.h"
 #include "puzzles/tictactoe/board/layout.h"
 
 typedef struct {
@@ -14,8 +15,7 @@ typedef struct {
     /* The mark in hand, or on its way down from there. It is in none of the sets above. */
     gboolean carries;
     Player carried;
-    Point carried_at;
-    double carried_opacity;
+    DraggedPiece dragged;
 } TictactoeMotion;
 
 TictactoeMotion tictactoe_motion(const Scene *scene, Rect field);

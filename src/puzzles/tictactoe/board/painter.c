@@ -159,9 +159,9 @@ static void draw_moving(const Painter *painter)
     draw_marks(painter, motion->arriving, motion->drawn, 1);
     if (motion->carries)
         stroke_mark(
-            painter->painter.cr, motion->carried, motion->carried_at,
+            painter->painter.cr, motion->carried, motion->dragged.centre,
             painter->layout.pitch * MARK_SIZE, 1,
-            colour_faded(player_ink(painter->palette, motion->carried), motion->carried_opacity));
+            colour_faded(player_ink(painter->palette, motion->carried), motion->dragged.opacity));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(noughts_of(painter->scene->to), noughts_lines[i]) &&
             !noughts_has_line(motion->standing, noughts_lines[i]))
