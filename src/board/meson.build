@@ -11,6 +11,7 @@ board_lib = static_library(
     'interaction.c',
     'layout.c',
     'motion.c',
+    'pieces.c',
     'speech.c',
   ),
   dependencies: board_deps,

@@ -35,11 +35,9 @@ void draw_mark_over(cairo_t *cr, const Palette *palette, Frame frame, Mark mark)
         strike_out(cr, palette, frame);
         return;
     }
-    cairo_save(cr);
-    if (mark == MARK_FRONTIER)
-        cairo_set_dash(cr, (double[]){2 * weight, 1.3 * weight}, 2, 0);
-    stroke_rounded(cr, frame.area, frame.radius, weight, mark_colour(palette, mark));
-    cairo_restore(cr);
+    trace_rounded(cr, frame.area, frame.radius);
+    stroke_path_dashed(cr, weight, mark == MARK_FRONTIER ? 2 * weight : 0, 1.3 * weight,
+                       mark_colour(palette, mark));
 }
 
 void draw_halo(cairo_t *cr, const Palette *palette, Frame frame)

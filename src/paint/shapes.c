@@ -161,6 +161,13 @@ void stroke_path_round(cairo_t *cr, double thickness, Colour colour)
     cairo_restore(cr);
 }
 
+void stroke_path_dashed(cairo_t *cr, double thickness, double dash, double gap, Colour colour)
+{
+    cairo_set_dash(cr, (double[]){dash, gap}, dash > 0 ? 2 : 0, 0);
+    stroke_path(cr, thickness, colour);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour)
 {
     trace_rounded(cr, rect, radius);

@@ -47,6 +47,8 @@ void trace_rounded(cairo_t *cr, Rect rect, double radius);
 void fill_path(cairo_t *cr, Colour colour);
 void stroke_path(cairo_t *cr, double thickness, Colour colour);
 void stroke_path_round(cairo_t *cr, double thickness, Colour colour); /* With round caps. */
+/* The line is solid if `dash` is 0. */
+void stroke_path_dashed(cairo_t *cr, double thickness, double dash, double gap, Colour colour);
 
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);

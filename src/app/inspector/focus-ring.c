@@ -2,6 +2,7 @@
 
 #include "app/a11y/announcer.h"
 #include "board/interaction.h"
+#include "board/pieces.h"
 #include "board/speech.h"
 
 #include <math.h>
@@ -43,8 +44,8 @@ gboolean focus_ring_move(FocusRing *ring, const GArray *items, Rect window, int 
 void focus_ring_draw(cairo_t *cr, const FocusRing *ring, const ViewContext *context)
 {
     if (ring->shown)
-        stroke_rounded(cr, rect_grown(view_rect(context, ring->area), GAP), 2 * GAP, 2.5,
-                       context->palette->text);
+        draw_ring(cr, context->palette,
+                  (Ring){view_rect(context, ring->area), GAP, GAP, .thickness = 2.5}, RING_FOCUS);
 }
 
 void focus_ring_announce(GtkWidget *widget, const char *description)

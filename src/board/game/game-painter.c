@@ -54,12 +54,3 @@ void game_painter_write_with_token(const GamePainter *painter, Player player, co
     game_painter_write(painter, text, (Rect){left + lead, area.y, ceil(width - lead), area.height},
                        style);
 }
-
-void game_painter_stroke_dashed(const GamePainter *painter, Rect area, double radius,
-                                double thickness, Colour colour)
-{
-    double dash = MAX(3, thickness * 2);
-    cairo_set_dash(painter->cr, &dash, 1, 0);
-    stroke_rounded(painter->cr, area, radius, thickness, colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
-}

@@ -35,6 +35,3 @@ double game_painter_measure_with_token(const GamePainter *painter, const char *t
                                        GameTextStyle style);
 void game_painter_write_with_token(const GamePainter *painter, Player player, const char *text,
                                    Rect area, GameTextStyle style);
-
-void game_painter_stroke_dashed(const GamePainter *painter, Rect area, double radius,
-                                double thickness, Colour colour);

@@ -99,11 +99,14 @@ static void draw_estimate(const GamePainter *painter, const MoveValue *move, Rec
     GameTextStyle style =
         words_style(painter, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
+    double dash = move->best ? 4 : 3;
+
     /* One size for all, however many digits each has. */
     style.size *= 1.15;
     style = game_painter_fit(painter, "+0.00", ceil(area.width * 0.92), style);
-    game_painter_stroke_dashed(painter, rect_grown(area, move->best ? 0 : -0.5), corner_of(area),
-                               move->best ? 2 : 1, move->best ? palette->success : palette->line);
+    trace_rounded(painter->cr, rect_grown(area, move->best ? 0 : -0.5), corner_of(area));
+    stroke_path_dashed(painter->cr, move->best ? 2 : 1, dash, dash,
+                       move->best ? palette->success : palette->line);
     game_painter_write(painter, text, area, style);
 }
 

@@ -1,5 +1,6 @@
 #include "puzzles/coins/board/controls.h"
 
+#include "board/pieces.h"
 #include "puzzles/coins/board/face.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +61,8 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
     Rect corner = {coin.x + coin.width - badge * 0.7,
                    weight == HEAVIER ? coin.y + coin.height - badge * 0.8 : coin.y - badge * 0.2,
                    badge, badge};
-    stroke_disc(cr, rect_grown(coin, thickness * 0.4), thickness, palette->spotlight);
+    stroke_circle(cr, rect_centre(coin), coin.width / 2 + thickness * 0.4, thickness,
+                  palette->spotlight);
     fill_disc(cr, corner, palette->spotlight);
     fill_weight_mark(cr,
                      rect_centre(rect_moved(corner, 0, badge * (weight == HEAVIER ? 0.06 : -0.06))),
@@ -146,11 +148,10 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
         draw_squeezed(cr, text, control == BUTTON_WEIGH ? _("Weigh") : _("Clear Pans"),
                       rect_centre(area), area.width - radius, ink);
     }
-    if (scene->handling.focused == item)
-        stroke_rounded(cr, rect_grown(area, 1), radius + 1, 2, palette->text);
+    draw_item_rings(cr, scene, item, (Ring){area, radius, 1, .thickness = 2}, RING_FOCUS);
     if (is_hinted(scene->hint, control)) {
         Point above = {rect_centre(area).x, area.y - area.height * 0.16};
-        stroke_rounded(cr, rect_grown(area, 2.5), radius + 2.5, 2, palette->accent);
+        draw_ring(cr, palette, (Ring){area, radius, 2.5, .thickness = 2}, RING_HINT);
         fill_arrowhead(cr, above, (Point){0, 1}, area.height * 0.3, palette->accent);
     }
 }

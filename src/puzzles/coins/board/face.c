@@ -41,12 +41,6 @@ void fill_disc(cairo_t *cr, Rect place, Colour colour)
     fill_circle(cr, rect_centre(place), place.width / 2, colour);
 }
 
-void stroke_disc(cairo_t *cr, Rect place, double thickness, Colour colour)
-{
-    trace_circle(cr, rect_centre(place), place.width / 2);
-    stroke_path(cr, thickness, colour);
-}
-
 void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height, Colour colour)
 {
     fill_arrowhead(cr, centre, (Point){0, weight == HEAVIER ? 1 : -1}, height, colour);

@@ -16,7 +16,6 @@ typedef struct {
 Colour suspicion_colour(const Palette *palette, Suspicion suspicion);
 
 void fill_disc(cairo_t *cr, Rect place, Colour colour);
-void stroke_disc(cairo_t *cr, Rect place, double thickness, Colour colour);
 
 /* `weight` is HEAVIER or LIGHTER. */
 void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height, Colour colour);

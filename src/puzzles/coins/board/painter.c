@@ -1,6 +1,7 @@
 #include "puzzles/coins/board/board.h"
 
 #include "board/motion.h"
+#include "board/pieces.h"
 #include "puzzles/coins/board/balance.h"
 #include "puzzles/coins/board/controls.h"
 #include "puzzles/coins/board/face.h"
@@ -17,9 +18,9 @@ static double line_width(Rect coin)
     return CLAMP(coin.width * 0.07, 1.5, 4);
 }
 
-static void draw_ring(const Painter *painter, Rect coin, Colour colour)
+static Ring ring_round(Rect coin)
 {
-    stroke_disc(painter->cr, rect_grown(coin, line_width(coin) * 0.3), line_width(coin), colour);
+    return (Ring){coin, coin.width / 2, line_width(coin) * 0.3, .thickness = line_width(coin)};
 }
 
 static void draw_coin(const Painter *painter, guint coin)
@@ -49,14 +50,9 @@ static void draw_coin(const Painter *painter, guint coin)
 static void draw_ghost(const Painter *painter, guint coin)
 {
     Rect place = rect_grown(coins_place_hinted(&painter->motion, coin), -1);
-    Colour accent = painter->scene->palette->accent;
-    double dash = line_width(place) * 1.6;
-
-    fill_disc(painter->cr, place, colour_faded(accent, 0.14));
-    cairo_set_dash(painter->cr, &dash, 1, 0);
-    stroke_disc(painter->cr, place, line_width(place) * 0.6, accent);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
-    draw_coin_number(painter->cr, painter->numbers, place, coin, accent);
+    const Palette *palette = painter->scene->palette;
+    draw_hint_outline(painter->cr, palette, place, place.width / 2, line_width(place) * 0.6);
+    draw_coin_number(painter->cr, painter->numbers, place, coin, palette->accent);
 }
 
 static gboolean is_coin(const Painter *painter, ItemId item)
@@ -74,9 +70,9 @@ static void draw_drop_target(const Painter *painter)
 
     Pan pan = coins_drop_target(&painter->motion);
     if (pan != OFF_THE_PANS)
-        fill_rounded(painter->cr,
-                     rect_grown(balance_reach(balance, pan), -0.06 * balance->pan_width),
-                     balance->pan_width * 0.1, colour_faded(scene->palette->accent, 0.13));
+        draw_target_area(painter->cr, scene->palette,
+                         rect_grown(balance_reach(balance, pan), -0.06 * balance->pan_width),
+                         balance->pan_width * 0.1);
 }
 
 static void draw_marks(const Painter *painter, guint coin)
@@ -90,13 +86,12 @@ static void draw_marks(const Painter *painter, guint coin)
                        coins_move_coin(*scene->hint) == coin;
 
     if (to_move || to_name)
-        draw_ring(painter, place, scene->palette->accent);
+        draw_ring(painter->cr, scene->palette, ring_round(place), RING_HINT);
     if (scene->editing && coin == to->false_coin && secret_stands(to) && to->phase != PHASE_NAMED)
         draw_secret_ring(painter->cr, scene->palette, place, to->weight);
-    if (scene->handling.blamed & ITEM_BIT(coin))
-        draw_ring(painter, place, scene->palette->danger);
-    if (scene->handling.focused == (ItemId)coin)
-        draw_ring(painter, rect_grown(place, line_width(place)), scene->palette->text);
+    draw_item_rings(painter->cr, scene, (ItemId)coin, ring_round(place), RING_BLAME);
+    draw_item_rings(painter->cr, scene, (ItemId)coin,
+                    ring_round(rect_grown(place, line_width(place))), RING_FOCUS);
 }
 
 void coins_draw(cairo_t *cr, const Scene *scene, Layer layer)

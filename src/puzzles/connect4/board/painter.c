@@ -2,6 +2,7 @@
 
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
+#include "board/pieces.h"
 #include "puzzles/connect4/board/board.h"
 #include "puzzles/connect4/board/discs.h"
 #include "puzzles/connect4/board/motion.h"
@@ -16,7 +17,8 @@ typedef struct {
     const Palette *palette;
     RackLayout layout;
     RackMotion motion;
-    Rack rack; /* Of `to`. */
+    Rack rack;     /* Of `to`. */
+    Palette rings; /* Colours that show on the blue face. */
 } Painter;
 
 static double line_width(const Painter *painter)
@@ -46,17 +48,6 @@ static void draw_standing_discs(const Painter *painter)
     }
 }
 
-static void ring_hole(const Painter *painter, Hole hole, Colour colour, gboolean dashed)
-{
-    Rect area = rect_grown(rack_cell(&painter->layout, hole.column, hole.row),
-                           painter->layout.pitch * (HOLE_RADIUS - 0.5) + line_width(painter) / 2);
-    if (dashed)
-        game_painter_stroke_dashed(&painter->painter, area, area.width / 2, line_width(painter),
-                                   colour);
-    else
-        stroke_rounded(painter->painter.cr, area, area.width / 2, line_width(painter), colour);
-}
-
 /* A white line with a dark edge shows on either colour of disc, and on the face. */
 static void stroke_edged(const Painter *painter, double thickness)
 {
@@ -84,12 +75,16 @@ static void mark_latest(const Painter *painter)
     if (scene->progress < 1 || rack_moves(&painter->rack) == 0)
         return;
     Hole latest = rack_latest(&painter->rack);
-    ring_hole(painter, latest, painter->palette->on_accent, scene->taking_back);
+    double radius = painter->layout.pitch * HOLE_RADIUS;
+    Point centre = rack_centre(&painter->layout, latest.column, latest.row);
+    Ring ring = {rect_centred(centre, 2 * radius, 2 * radius), radius, line_width(painter) / 2,
+                 line_width(painter), scene->taking_back ? RING_LATEST : 0};
+
+    draw_ring(painter->painter.cr, &painter->rings, ring, RING_LATEST);
     if (!offers_latest_disc(scene) || scene_pointed_item(scene) != LATEST_DISC)
         return;
 
-    trace_cross(painter->painter.cr, rack_centre(&painter->layout, latest.column, latest.row),
-                painter->layout.pitch * 0.17);
+    trace_cross(painter->painter.cr, centre, painter->layout.pitch * 0.17);
     stroke_edged(painter, painter->layout.pitch * 0.08);
 }
 
@@ -112,17 +107,15 @@ static void draw_ghost(const Painter *painter, guint column, double opacity)
                                            opacity == GHOST_OPACITY ? 1 : opacity});
 }
 
-static void frame_column(const Painter *painter, guint column, Colour colour, gboolean dashed)
+static void ring_column(const Painter *painter, ItemId column, RingKind kind)
 {
     const RackLayout *layout = &painter->layout;
-    Rect area = rack_cell(layout, column, FOUR_ROWS - 1);
-    area.height = layout->base.y + layout->base.height - area.y - line_width(painter);
-    if (dashed)
-        game_painter_stroke_dashed(&painter->painter, area, layout->pitch * 0.25,
-                                   line_width(painter), colour);
-    else
-        stroke_rounded(painter->painter.cr, area, layout->pitch * 0.25, line_width(painter),
-                       colour);
+    if (column == NO_ITEM)
+        return;
+    Ring ring = {rack_cell(layout, column, FOUR_ROWS - 1), layout->pitch * 0.25, 0,
+                 line_width(painter), RING_HINT | RING_BLAME};
+    ring.area.height = layout->base.y + layout->base.height - ring.area.y - ring.thickness;
+    draw_ring(painter->painter.cr, &painter->rings, ring, kind);
 }
 
 static ItemId as_column(ItemId item)
@@ -134,19 +127,15 @@ static void draw_handling(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     ItemId pointed = as_column(scene_pointed_item(scene));
-    Colour white = painter->palette->on_accent;
 
     if (pointed != NO_ITEM)
         draw_ghost(painter, (guint)pointed, GHOST_OPACITY);
     if (scene->hint != NULL) {
         draw_ghost(painter, *scene->hint, HINT_OPACITY);
-        frame_column(painter, *scene->hint, white, TRUE);
+        ring_column(painter, (ItemId)*scene->hint, RING_HINT);
     }
-    if (as_column(scene->handling.focused) != NO_ITEM)
-        frame_column(painter, (guint)scene->handling.focused, white, FALSE);
-    if (scene->handling.blamed != 0)
-        frame_column(painter, (guint)__builtin_ctzll(scene->handling.blamed), dark_palette.danger,
-                     TRUE);
+    ring_column(painter, as_column(scene->handling.focused), RING_FOCUS);
+    ring_column(painter, g_bit_nth_lsf(scene->handling.blamed, -1), RING_BLAME);
 }
 
 static void draw_values(const Painter *painter)
@@ -191,11 +180,13 @@ static void draw_moving(const Painter *painter)
 
 void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
-    Painter painter = {{cr, scene, draw_disc}, scene,
-                       scene->palette,         connect4_layout(scene),
-                       connect4_motion(scene), rack_of(scene->to)};
-    if (layer == LAYER_STILL)
-        draw_still(&painter);
-    else
-        draw_moving(&painter);
+    Painter painter = {{cr, scene, draw_disc},
+                       scene,
+                       scene->palette,
+                       connect4_layout(scene),
+                       connect4_motion(scene),
+                       rack_of(scene->to),
+                       dark_palette};
+    painter.rings.text = painter.rings.accent = painter.rings.spotlight = scene->palette->on_accent;
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

@@ -1,5 +1,7 @@
 #include "puzzles/connect4/board/rack-frame.h"
 
+#include "board/pieces.h"
+
 #define WHITE 0xffffffff
 #define BLACK 0x000000ff
 
@@ -29,9 +31,8 @@ static void draw_base(const GamePainter *painter, const RackLayout *layout, Item
     Rect base = layout->base;
     GameTextStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
 
-    fill_rounded(painter->cr, base, base.height * 0.3,
-                 colour_mix(face_colour(palette), BLACK, palette->high_contrast ? 0.7 : 0.3));
-    outline_piece(painter->cr, palette, base, base.height * 0.3);
+    draw_lifted_piece(painter->cr, palette, base, base.height * 0.3, 0,
+                      colour_mix(face_colour(palette), BLACK, palette->high_contrast ? 0.7 : 0.3));
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         char number[] = {(char)('1' + column), '\0'};
         style.colour = colour_faded(WHITE, (ItemId)column == lit ? 1 : 0.8);

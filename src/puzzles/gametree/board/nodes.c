@@ -37,14 +37,14 @@ static void trace_node_shape(const Pen *pen, Vertex vertex, Rect area, double ga
         trace_triangle(pen->cr, area, points_up(pen, vertex), gap);
 }
 
-void gametree_ring_node(const Pen *pen, Vertex vertex, double gap, double width, Colour colour)
+void gametree_ring_node(const Pen *pen, Vertex vertex, double gap, double width, RingKind kind)
 {
     Rect area = chart_area(&pen->chart, vertex);
     if (!chart_shows(&pen->chart, vertex))
         return;
     trace_node_shape(pen, vertex, rect_grown(area, MAX(0, LEAST_RINGED_SIZE - area.height) / 2),
                      gap);
-    stroke_path(pen->cr, width, colour);
+    stroke_path(pen->cr, width, ring_colour(pen->palette, kind));
 }
 
 static Colour face_of(const Pen *pen, Vertex vertex)
@@ -65,17 +65,15 @@ static void draw_shape(const Pen *pen, Vertex vertex, Colour face)
     Look look = pen->looks[vertex];
     Rect area = chart_area(&pen->chart, vertex);
     double unit = chart_unit(&pen->chart, vertex), width = CLAMP(unit / 11, 0.5, 1.8);
-    gboolean unread = look == LOOK_CUT || look == LOOK_UNSEEN;
+    gboolean dashed = (look == LOOK_CUT || look == LOOK_UNSEEN) && unit >= SMALLEST_TYPE;
 
     trace_node_shape(pen, vertex, area, 0);
     set_colour(pen->cr, face);
     cairo_fill_preserve(pen->cr);
-    cairo_set_dash(pen->cr, (double[]){3 * width, 2 * width},
-                   unread && unit >= SMALLEST_TYPE ? 2 : 0, 0);
-    stroke_path(pen->cr, look == LOOK_CHOSEN ? 2 * width : width,
-                look == LOOK_CHOSEN ? mark_colour(pen->palette, MARK_SOLUTION)
-                                    : pen_ink(pen, look, pen->palette->dim_text));
-    cairo_set_dash(pen->cr, NULL, 0, 0);
+    stroke_path_dashed(pen->cr, look == LOOK_CHOSEN ? 2 * width : width, dashed ? 3 * width : 0,
+                       2 * width,
+                       look == LOOK_CHOSEN ? mark_colour(pen->palette, MARK_SOLUTION)
+                                           : pen_ink(pen, look, pen->palette->dim_text));
 }
 
 static void draw_leaf_value(Pen *pen, Vertex leaf, Colour ink)
@@ -192,5 +190,5 @@ void gametree_draw_nodes(Pen *pen)
         free_from[level] = area.x + area.width;
     }
     if (shows_token && chart_unit(&pen->chart, pen->here) < SMALLEST_TYPE)
-        gametree_ring_node(pen, pen->here, 1, 2.5, pen->palette->accent);
+        gametree_ring_node(pen, pen->here, 1, 2.5, RING_SELECTION);
 }

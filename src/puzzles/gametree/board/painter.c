@@ -56,10 +56,10 @@ static gboolean is_node(const Pen *pen, ItemId item)
     return item != NO_ITEM && (Vertex)item < pen->tree->node_count;
 }
 
-static void ring_item(const Pen *pen, ItemId item, double gap, double width, Colour colour)
+static void ring_item(const Pen *pen, ItemId item, double gap, double width, RingKind kind)
 {
     if (is_node(pen, item))
-        gametree_ring_node(pen, (Vertex)item, gap, width, colour);
+        gametree_ring_node(pen, (Vertex)item, gap, width, kind);
 }
 
 static void draw_hands(const Pen *pen)
@@ -67,9 +67,9 @@ static void draw_hands(const Pen *pen)
     const Handling *hands = &pen->scene->handling;
     if (pen->scene->editing ||
         (is_node(pen, hands->hovered) && pen->tree->nodes[hands->hovered].parent == pen->here))
-        ring_item(pen, hands->hovered, 2, 3, colour_faded(pen->palette->accent, 0.4));
-    ring_item(pen, hands->selected, 1.5, 3.5, pen->palette->accent);
-    ring_item(pen, hands->focused, 5, 1.5, pen->palette->text);
+        ring_item(pen, hands->hovered, 2, 3, RING_HOVER);
+    ring_item(pen, hands->selected, 1.5, 3.5, RING_SELECTION);
+    ring_item(pen, hands->focused, 5, 1.5, RING_FOCUS);
 }
 
 static void draw_hint(const Pen *pen)
@@ -78,7 +78,7 @@ static void draw_hint(const Pen *pen)
     if (pen->scene->hint == NULL || *pen->scene->hint >= node->child_count)
         return;
     gametree_draw_move(pen, node->children[*pen->scene->hint], 1, TRUE);
-    gametree_ring_node(pen, node->children[*pen->scene->hint], 1.5, 3, pen->palette->accent);
+    gametree_ring_node(pen, node->children[*pen->scene->hint], 1.5, 3, RING_HINT);
 }
 
 static void draw_still(Pen *pen)
@@ -89,8 +89,7 @@ static void draw_still(Pen *pen)
     draw_hint(pen);
     gametree_draw_nodes(pen);
     if (pen->scene->search_marks != NULL) {
-        gametree_ring_node(pen, pen->here, MAX(2.5, unit * 0.22), MAX(2, unit * 0.16),
-                           pen->palette->spotlight);
+        gametree_ring_node(pen, pen->here, MAX(2.5, unit * 0.22), MAX(2, unit * 0.16), RING_LATEST);
         gametree_draw_notes(pen);
     }
     draw_hands(pen);

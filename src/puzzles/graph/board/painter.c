@@ -1,6 +1,7 @@
 #include "puzzles/graph/board/board.h"
 
 #include "board/motion.h"
+#include "board/pieces.h"
 #include "puzzle/wording/report.h"
 #include "puzzles/graph/board/geometry.h"
 #include "puzzles/graph/board/marks.h"
@@ -47,15 +48,13 @@ static double line_width(const Painter *painter)
     return CLAMP(painter->geometry.radius / 11, 0.6, 3);
 }
 
-static void stroke_curve(const Painter *painter, const Curve *curve, double from, double to,
-                         double width, Colour colour)
+static void trace_curve(const Painter *painter, const Curve *curve, double from, double to)
 {
     guint segments = curve->straight ? 1 : 28;
     for (guint i = 0; i <= segments; i++) {
         Point point = curve_point(curve, from + (to - from) * i / segments);
         cairo_line_to(painter->cr, point.x, point.y);
     }
-    stroke_path(painter->cr, width, colour);
 }
 
 /* Returns how far along the curve the line should end, inside the head. */
@@ -101,10 +100,9 @@ static void draw_edge(const Painter *painter, guint id)
         end = draw_arrowhead(painter, &curve, edge->to,
                              2 + painter->geometry.radius * 0.35 + width * 1.4, colour);
     /* A hint is dashed, to tell it from the way already walked. */
-    if (is_lit(painter, item) && !painter->scene->editing)
-        cairo_set_dash(painter->cr, (double[]){2 * width, 1.2 * width}, 2, 0);
-    stroke_curve(painter, &curve, 0, end, width, colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
+    gboolean dashed = is_lit(painter, item) && !painter->scene->editing;
+    trace_curve(painter, &curve, 0, end);
+    stroke_path_dashed(painter->cr, width, dashed ? 2 * width : 0, 1.2 * width, colour);
 }
 
 static Rect draw_tag(const Painter *painter, const char *text, Point centre, Colour ink,
@@ -138,14 +136,8 @@ static void draw_cost(const Painter *painter, guint id)
             draw_tag(painter, cost, middle, strong ? ink_on_path(painter) : painter->palette->text,
                      strong ? painter->path : painter->palette->paper);
     }
-    if (painter->scene->handling.focused == item)
-        stroke_rounded(painter->cr, rect_grown(area, 2), area.height / 2 + 2, 2,
-                       painter->palette->text);
-}
-
-static void draw_ring(const Painter *painter, Rect area, double gap, double width, Colour colour)
-{
-    stroke_rounded(painter->cr, rect_grown(area, gap), area.height / 2 + gap, width, colour);
+    draw_item_rings(painter->cr, painter->scene, item,
+                    (Ring){area, area.height / 2, 2, .thickness = 2}, RING_FOCUS);
 }
 
 static void draw_estimate(const Painter *painter, NodeId node, Rect area)
@@ -205,7 +197,7 @@ static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
         fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
                      palette->shadow);
     fill_rounded(painter->cr, area, radius, filled ? hue : colour_mix(palette->piece, hue, tint));
-    draw_ring(painter, area, 0, line_width(painter) * 0.8, hue);
+    stroke_rounded(painter->cr, area, radius, line_width(painter) * 0.8, hue);
     draw_name(painter, node, area, filled ? palette->on_accent : palette->text);
 }
 
@@ -220,6 +212,7 @@ static void draw_node(const Painter *painter, NodeId node)
 {
     const Geometry *geometry = &painter->geometry;
     Rect area = node_area(geometry, node);
+    Ring focus = {area, geometry->radius, MAX(5, geometry->radius * 0.32), .thickness = 2};
     gboolean surveyed = painter->scene->search_marks != NULL;
 
     if (!is_in_view(painter, area))
@@ -233,8 +226,7 @@ static void draw_node(const Painter *painter, NodeId node)
                        .goal = node == painter->graph->goal,
                        .in_hand = surveyed && node == painter->here,
                        .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
-    if (painter->scene->handling.focused == node)
-        draw_ring(painter, area, MAX(5, geometry->radius * 0.32), 2, painter->palette->text);
+    draw_item_rings(painter->cr, painter->scene, node, focus, RING_FOCUS);
     if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
         draw_estimate(painter, node, area);
     if (surveyed && (node == painter->here || has_room_for_numbers(geometry)))
@@ -254,12 +246,11 @@ static void draw_offer(const Painter *painter, NodeId from)
     if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->handling.armed))
         return;
     Curve curve = curve_between(&painter->geometry, from, to, 0);
-    cairo_set_dash(painter->cr, (double[]){7, 5}, 2, 0);
-    stroke_curve(painter, &curve, curve_rim(&curve, node_area(&painter->geometry, from), FALSE),
-                 curve_rim(&curve, node_area(&painter->geometry, to), TRUE), 3,
-                 painter->palette->accent);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
-    draw_ring(painter, node_area(&painter->geometry, to), 2, 3, painter->palette->accent);
+    Ring ring = {node_area(&painter->geometry, to), painter->geometry.radius, 2, .thickness = 3};
+    trace_curve(painter, &curve, curve_rim(&curve, node_area(&painter->geometry, from), FALSE),
+                curve_rim(&curve, ring.area, TRUE));
+    stroke_path_dashed(painter->cr, 3, 7, 5, painter->palette->accent);
+    draw_ring(painter->cr, painter->palette, ring, RING_TARGET);
 }
 
 /* In a crowd these go on top. */
@@ -329,8 +320,8 @@ static void draw_travel(Painter *painter, Move move)
         painter->walked[painter->graph->nodes->len + move_edge(move)] = TRUE;
         draw_edge(painter, move_edge(move));
     } else {
-        stroke_curve(painter, &curve, from, along, line_width(painter) * 1.6 + 1.5,
-                     painter->palette->accent);
+        trace_curve(painter, &curve, from, along);
+        stroke_path(painter->cr, line_width(painter) * 1.6 + 1.5, painter->palette->accent);
     }
     draw_cost(painter, move_edge(move));
     fill_circle(painter->cr, curve_point(&curve, along), radius, painter->palette->accent);

@@ -1,5 +1,6 @@
 #include "puzzles/hanoi/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/hanoi/board/motion.h"
 
 #include <glib/gi18n.h>
@@ -29,11 +30,10 @@ static double line_width(const Painter *painter)
     return CLAMP(painter->rack->pitch * 0.08, 2, 4);
 }
 
-static void draw_ring(const Painter *painter, Rect disk, Colour colour)
+static void ring_disk(const Painter *painter, Rect disk, RingKind kind)
 {
-    double margin = line_width(painter) * 0.9;
-    stroke_rounded(painter->cr, rect_grown(disk, margin), corner(disk) + margin,
-                   line_width(painter), colour);
+    Ring ring = {disk, corner(disk), line_width(painter) * 0.9, .thickness = line_width(painter)};
+    draw_ring(painter->cr, painter->scene->palette, ring, kind);
 }
 
 /* The light on the top of a rounded thing. */
@@ -50,14 +50,10 @@ static void draw_disk(const Painter *painter, guint disk, Rect place)
 {
     const Scene *scene = painter->scene;
     const Palette *palette = scene->palette;
-    Colour colour = palette->series[disk % SERIES_LENGTH];
-    Rect face = {place.x, place.y, place.width, place.height - floor(place.height * 0.11)};
-
-    if (scene->handling.dragged == NO_ITEM &&
-        disk == motion_disk_at(&painter->motion, scene->to, scene->handling.hovered))
-        colour = colour_mix(colour, palette->on_accent, 0.16);
-    fill_rounded(painter->cr, place, corner(place), colour_mix(colour, BLACK, 0.24));
-    fill_rounded(painter->cr, face, corner(place), colour);
+    gboolean hovered = disk == motion_disk_at(&painter->motion, scene->to, scene->handling.hovered);
+    Rect face =
+        draw_thick_piece(painter->cr, place, corner(place), 0.11,
+                         piece_colour(scene, palette->series[disk % SERIES_LENGTH], hovered));
     draw_gleam(painter, face, corner(place));
     draw_centred_number(painter->cr, painter->numbers, disk + 1, rect_centre(face),
                         palette->on_accent);
@@ -70,18 +66,10 @@ static void draw_disks(const Painter *painter, gboolean moving)
             draw_disk(painter, disk, motion_place(&painter->motion, disk));
 }
 
-static Colour stand_colour(const Palette *palette)
-{
-    if (palette->high_contrast)
-        return colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
-    return palette->dark ? DARK_WOOD : LIGHT_WOOD;
-}
-
 /* Lit from the left. */
-static void draw_rod(const Painter *painter, guint peg)
+static void draw_rod(const Painter *painter, guint peg, Colour wood)
 {
     const Palette *palette = painter->scene->palette;
-    Colour wood = palette->high_contrast ? palette->line : stand_colour(palette);
     Rect rod = rack_rod(painter->rack, peg);
 
     rod.height += rod.width; /* Its lower end is hidden in the base. */
@@ -97,43 +85,20 @@ static void draw_stand(const Painter *painter)
     const Palette *palette = scene->palette;
     const Rack *rack = painter->rack;
     gboolean solved = !painter->motion.in_goal && scene_is_solved(scene);
-    Colour stand = colour_mix(stand_colour(palette), palette->success,
-                              !solved                  ? 0
-                              : palette->high_contrast ? 0.25
-                                                       : 0.6);
-    Rect face = rack->base;
+    Colour wood = palette->dark ? DARK_WOOD : LIGHT_WOOD;
     double radius = rack->base.height * 0.3;
     g_autoptr(PangoLayout) letters = lettering_new(
         painter->cr, scene->font_family, MAX(11, rack->base.height * 0.56), PANGO_WEIGHT_BOLD);
 
     for (guint peg = 0; peg < rack->pegs; peg++)
-        draw_rod(painter, peg);
-    face.height -= floor(face.height * 0.14);
-    fill_rounded(painter->cr, rack->base, radius, colour_mix(stand, BLACK, 0.24));
-    fill_rounded(painter->cr, face, radius, stand);
+        draw_rod(painter, peg, palette->high_contrast ? palette->line : wood);
+    Rect face =
+        draw_thick_piece(painter->cr, rack->base, radius, 0.14, base_colour(palette, wood, solved));
     outline_piece(painter->cr, palette, rack->base, radius);
     for (guint peg = 0; peg < rack->pegs; peg++)
         draw_centred(painter->cr, letters, (char[]){peg_letter(peg), '\0'},
                      (Point){rect_centre(rack_column(rack, peg)).x, rect_centre(face).y},
                      palette->text);
-}
-
-static Rect landing_place(const Painter *painter, guint disk, guint peg)
-{
-    Slot slot = {.peg = peg};
-    while (slot_disk(painter->scene->to, slot) != NO_DISK)
-        slot.level++;
-    return rack_disk(painter->rack, disk, slot);
-}
-
-static void draw_ghost(const Painter *painter, Rect place)
-{
-    Colour accent = painter->scene->palette->accent;
-    double dash = line_width(painter) * 2;
-    fill_rounded(painter->cr, place, corner(place), colour_faded(accent, 0.16));
-    cairo_set_dash(painter->cr, &dash, 1, 0);
-    stroke_rounded(painter->cr, place, corner(place), line_width(painter) * 0.75, accent);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
 }
 
 /* From the top of a disk, over the rods and down to a peg. */
@@ -160,11 +125,15 @@ static void draw_hint(const Painter *painter, Move move)
     const Scene *scene = painter->scene;
     guint disk = slot_top_disk(scene->to, (Slot){.peg = hanoi_move_source(move)});
     Rect place = motion_place(&painter->motion, disk);
+    Slot landing = {.peg = hanoi_move_target(move)};
 
-    draw_ghost(painter, landing_place(painter, disk, hanoi_move_target(move)));
-    draw_ring(painter, place, scene->palette->accent);
+    while (slot_disk(scene->to, landing) != NO_DISK)
+        landing.level++;
+    Rect end = rack_disk(painter->rack, disk, landing);
+    draw_hint_outline(painter->cr, scene->palette, end, corner(end), line_width(painter) * 0.75);
+    ring_disk(painter, place, RING_HINT);
     if (scene->handling.picked == 0 && scene->progress == 1)
-        draw_arrow(painter, place, hanoi_move_target(move));
+        draw_arrow(painter, place, landing.peg);
 }
 
 /* Lights the peg that the disk in hand would go to. */
@@ -179,8 +148,8 @@ static void draw_target(const Painter *painter)
                        motion_disk_at(&painter->motion, scene->to, hands->selected) != NO_DISK;
     Slot slot;
     if (in_hand && motion_find_slot(&painter->motion, scene_pointed_item(scene), &slot))
-        fill_rounded(painter->cr, rack_column(painter->rack, slot.peg),
-                     painter->rack->base.height * 0.3, colour_faded(scene->palette->accent, 0.13));
+        draw_target_area(painter->cr, scene->palette, rack_column(painter->rack, slot.peg),
+                         painter->rack->base.height * 0.3);
 }
 
 static void draw_focus(const Painter *painter)
@@ -192,13 +161,14 @@ static void draw_focus(const Painter *painter)
         return;
 
     guint disk = slot_disk(scene->to, slot);
+    Ring column = {rect_grown(rack_column(rack, slot.peg), -1), rack->base.height * 0.3,
+                   .thickness = 2};
     if (!scene->editing)
-        stroke_rounded(painter->cr, rect_grown(rack_column(rack, slot.peg), -1),
-                       rack->base.height * 0.3, 2, scene->palette->dim_text);
+        draw_ring(painter->cr, scene->palette, column, RING_AREA_FOCUS);
     else if (disk == NO_DISK)
-        draw_ring(painter, rack_disk(rack, 0, slot), scene->palette->text);
+        ring_disk(painter, rack_disk(rack, 0, slot), RING_FOCUS);
     else if (scene->handling.focused != scene->handling.selected)
-        draw_ring(painter, motion_place(&painter->motion, disk), scene->palette->text);
+        ring_disk(painter, motion_place(&painter->motion, disk), RING_FOCUS);
 }
 
 static void draw_marks(const Painter *painter)
@@ -207,9 +177,9 @@ static void draw_marks(const Painter *painter)
     guint selected = motion_disk_at(&painter->motion, scene->to, scene->handling.selected);
     for (guint disk = 0; disk < painter->rack->disks; disk++)
         if (motion_is_among(&painter->motion, scene->to, scene->handling.blamed, disk))
-            draw_ring(painter, motion_place(&painter->motion, disk), scene->palette->danger);
+            ring_disk(painter, motion_place(&painter->motion, disk), RING_BLAME);
     if (selected != NO_DISK)
-        draw_ring(painter, motion_place(&painter->motion, selected), scene->palette->accent);
+        ring_disk(painter, motion_place(&painter->motion, selected), RING_SELECTION);
     draw_focus(painter);
 }
 

@@ -1,5 +1,6 @@
 #include "puzzles/jugs/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/jugs/board/editor.h"
 #include "puzzles/jugs/board/motion.h"
 
@@ -8,6 +9,7 @@
 
 #define CLOSEST_TICKS 5 /* In pixels. */
 #define SMALLEST_TEXT 9
+#define CORNER 6
 
 typedef struct {
     cairo_t *cr;
@@ -23,18 +25,15 @@ static PangoLayout *lettering(const Painter *painter, double size, PangoWeight w
                          weight);
 }
 
-static Rect area_of(const Painter *painter, ItemId item)
-{
-    return layout_part(&painter->layout, part_of_item(painter->scene, item),
-                       painter->scene->editing);
-}
-
-static gboolean is_an_item(const Painter *painter, ItemId item)
-{
-    return part_of_item(painter->scene, item).kind != PART_NONE;
-}
-
 /* The still layer */
+
+/* FALSE if there is no such item. */
+static gboolean find_item_area(const Painter *painter, ItemId item, Rect *area)
+{
+    Part part = part_of_item(painter->scene, item);
+    *area = rect_grown(layout_part(&painter->layout, part, painter->scene->editing), -1);
+    return part.kind != PART_NONE;
+}
 
 static Colour metal_colour(const Palette *palette)
 {
@@ -82,25 +81,14 @@ static void draw_shelf(const Painter *painter)
 {
     const Palette *palette = painter->palette;
     Rect shelf = painter->layout.shelf;
-    gboolean solved = scene_is_solved(painter->scene);
-    Colour plain = colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
     g_autoptr(PangoLayout) letters = lettering(painter, shelf.height * 0.66, PANGO_WEIGHT_BOLD);
 
-    fill_rounded(painter->cr, shelf, shelf.height * 0.3,
-                 solved ? colour_mix(plain, palette->success, palette->high_contrast ? 0.25 : 0.6)
-                        : plain);
-    outline_piece(painter->cr, palette, shelf, shelf.height * 0.3);
+    draw_lifted_piece(painter->cr, palette, shelf, shelf.height * 0.3, 0,
+                      base_colour(palette, 0, scene_is_solved(painter->scene)));
     for (guint jug = 0; jug < painter->layout.jugs.count; jug++)
         draw_centred(painter->cr, letters, (char[]){jug_letter(jug), '\0'},
                      (Point){layout_middle(&painter->layout, jug), rect_centre(shelf).y},
                      palette->text);
-}
-
-static void light(const Painter *painter, ItemId item, Colour colour, double opacity)
-{
-    if (is_an_item(painter, item))
-        fill_rounded(painter->cr, rect_grown(area_of(painter, item), -1), 6,
-                     colour_faded(colour, opacity));
 }
 
 static void draw_still(const Painter *painter)
@@ -108,7 +96,7 @@ static void draw_still(const Painter *painter)
     const JugsLayout *layout = &painter->layout;
     const Handling *hands = &painter->scene->handling;
     const Palette *palette = painter->palette;
-    Rect first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
+    Rect area, first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
     g_autoptr(PangoLayout) title =
         lettering(painter, CLAMP(painter->scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
     gboolean aiming = !painter->scene->editing && (hands->picked != 0 || hands->dragged != NO_ITEM);
@@ -117,9 +105,12 @@ static void draw_still(const Painter *painter)
     draw_centred(painter->cr, title, _("Goal"),
                  (Point){rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2},
                  palette->dim_text);
-    light(painter, hands->hovered, aiming ? palette->accent : palette->dim_text,
-          aiming ? 0.13 : 0.08);
-    light(painter, hands->selected, palette->accent, 0.13);
+    if (aiming && find_item_area(painter, hands->hovered, &area))
+        draw_target_area(painter->cr, palette, area, CORNER);
+    else if (find_item_area(painter, hands->hovered, &area))
+        fill_rounded(painter->cr, area, CORNER, colour_faded(palette->dim_text, 0.08));
+    if (find_item_area(painter, hands->selected, &area))
+        draw_target_area(painter->cr, palette, area, CORNER);
     draw_shelf(painter);
     if (layout->jugs.has_tap) {
         draw_tap(painter);
@@ -146,14 +137,12 @@ static void draw_goal_level(const Painter *painter, const Vessel *vessel, double
                             gboolean met)
 {
     Colour colour = met ? painter->palette->success : painter->palette->series[1];
-    double dash = painter->line * 2, size = MAX(4, painter->layout.pitch * 0.055);
+    double dash = met ? 0 : painter->line * 2, size = MAX(4, painter->layout.pitch * 0.055);
     /* The bottom is narrower, for its round corners. */
     double half = MIN(vessel->width / 2, vessel->width * 0.38 + height);
 
     trace_line(painter->cr, (Point){half, -height}, (Point){-half, -height});
-    cairo_set_dash(painter->cr, &dash, met ? 0 : 1, 0);
-    stroke_path(painter->cr, painter->line * (met ? 1.3 : 0.8), colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
+    stroke_path_dashed(painter->cr, painter->line * (met ? 1.3 : 0.8), dash, dash, colour);
     fill_arrowhead(painter->cr, (Point){vessel->width / 2 + painter->line + size, -height},
                    (Point){-1, 0}, size, colour);
 }
@@ -233,8 +222,8 @@ static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
     double inset = row.height * 0.25, width = lettering_width(number, amount);
 
     if (in_force) {
-        fill_rounded(painter->cr, row, 6, colour_faded(painter->palette->series[1], 0.14));
-        stroke_rounded(painter->cr, row, 6, 1, painter->palette->series[1]);
+        fill_rounded(painter->cr, row, CORNER, colour_faded(painter->palette->series[1], 0.14));
+        stroke_rounded(painter->cr, row, CORNER, 1, painter->palette->series[1]);
     }
     lettering_fit(words, name, row.width - width - 3 * inset, SMALLEST_TEXT);
     draw_lettering(painter->cr, words, row.x + inset, rect_centre(row).y, ink);
@@ -287,14 +276,14 @@ static void draw_moving(const Painter *painter)
     const Scene *scene = painter->scene;
     const Handling *hands = &scene->handling;
     Tableau tableau = jugs_tableau(scene, &painter->layout);
+    Ring focus = {.radius = CORNER, .thickness = 2};
 
     draw_goal_row(painter, &tableau.shown, ANY_JUG);
     for (guint jug = 0; jug < tableau.shown.count; jug++)
         draw_goal_row(painter, &tableau.shown, jug);
     draw_amounts(painter, &tableau.shown);
-    if (is_an_item(painter, hands->focused))
-        stroke_rounded(painter->cr, rect_grown(area_of(painter, hands->focused), -1), 6, 2,
-                       painter->palette->dim_text);
+    if (find_item_area(painter, hands->focused, &focus.area))
+        draw_ring(painter->cr, painter->palette, focus, RING_AREA_FOCUS);
     for (guint jug = 0; jug < tableau.shown.count; jug++)
         if (jug != tableau.front)
             draw_jug(painter, &tableau, jug);

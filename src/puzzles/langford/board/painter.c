@@ -1,5 +1,6 @@
 #include "puzzles/langford/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/langford/board/motion.h"
 
 #include <math.h>
@@ -26,17 +27,11 @@ static double line_width(const Painter *painter)
     return CLAMP(painter->layout->pitch * 0.06, 1.4, 4);
 }
 
-static void set_dashed(const Painter *painter, gboolean dashed)
+static void ring_card(const Painter *painter, Rect card, RingKind kind, gboolean dashed)
 {
-    double dash = line_width(painter) * 2;
-    cairo_set_dash(painter->cr, &dash, dashed ? 1 : 0, 0);
-}
-
-static void draw_ring(const Painter *painter, Rect card, Colour colour)
-{
-    double margin = line_width(painter) * 0.8;
-    stroke_rounded(painter->cr, rect_grown(card, margin), corner(card) + margin,
-                   line_width(painter), colour);
+    Ring ring = {card, corner(card), line_width(painter) * 0.8, line_width(painter),
+                 dashed ? kind : 0};
+    draw_ring(painter->cr, painter->palette, ring, kind);
 }
 
 /* A ring with a crossed badge at its corner. */
@@ -45,7 +40,7 @@ static void draw_fault(const Painter *painter, Rect card)
     double radius = MAX(4, card.width * 0.18);
     Point at = {card.x + card.width - radius * 0.4, card.y + radius * 0.2};
 
-    draw_ring(painter, card, painter->palette->danger);
+    ring_card(painter, card, RING_BLAME, FALSE);
     fill_circle(painter->cr, at, radius, painter->palette->danger);
     trace_cross(painter->cr, at, radius * 0.42);
     stroke_path(painter->cr, radius * 0.28, painter->palette->paper);
@@ -54,9 +49,10 @@ static void draw_fault(const Painter *painter, Rect card)
 /* Arcs */
 
 /* An arc is drawn as if the row did not wrap, and each line shows its own stretch of it. */
-static void draw_arc(const Painter *painter, guint left, guint right, Colour colour)
+static void draw_arc(const Painter *painter, guint left, guint right, Colour colour,
+                     gboolean dashed)
 {
-    double width = line_width(painter);
+    double width = line_width(painter), dash = dashed ? 2 * width : 0;
     const LangfordLayout *layout = painter->layout;
     guint first = langford_slot_line(layout, left), last = langford_slot_line(layout, right);
     double line_length = layout->per_line * layout->pitch;
@@ -75,7 +71,7 @@ static void draw_arc(const Painter *painter, guint left, guint right, Colour col
         cairo_move_to(painter->cr, start - shift, foot);
         cairo_curve_to(painter->cr, start - shift, foot - height * 4 / 3, end - shift,
                        foot - height * 4 / 3, end - shift, foot);
-        stroke_path(painter->cr, width, colour);
+        stroke_path_dashed(painter->cr, width, dash, dash, colour);
         cairo_restore(painter->cr);
     }
 }
@@ -91,13 +87,9 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
     Pair pair = spread->of[card];
     gboolean faulty = is_at_fault(spread, card, &place->cards[LEFT_CARD]) ||
                       is_at_fault(spread, card, &place->cards[RIGHT_CARD]);
-    if (pair.right == 0)
-        return;
-    set_dashed(painter, faulty);
-    draw_arc(painter, pair.left, pair.right,
-             colour_faded(faulty ? painter->palette->danger : card_face(painter->palette, card),
-                          opacity));
-    set_dashed(painter, FALSE);
+    Colour colour = faulty ? painter->palette->danger : card_face(painter->palette, card);
+    if (pair.right != 0)
+        draw_arc(painter, pair.left, pair.right, colour_faded(colour, opacity), faulty);
 }
 
 /* Cards */
@@ -105,15 +97,10 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
 static void draw_card(const Painter *painter, guint card, Rect area, gboolean in_tray,
                       double opacity)
 {
-    Colour colour = card_face(painter->palette, card);
-    Rect face = {area.x, area.y, area.width, area.height - floor(area.height * 0.07)};
-
-    if (painter->scene->handling.dragged == NO_ITEM &&
-        card == item_card(&painter->motion->after, painter->scene->handling.hovered))
-        colour = colour_mix(colour, painter->palette->on_accent, 0.16);
-    colour = colour_mix(painter->palette->tray, colour, opacity);
-    fill_rounded(painter->cr, area, corner(area), colour_mix(colour, 0x000000ff, 0.24 * opacity));
-    fill_rounded(painter->cr, face, corner(area), colour);
+    gboolean hovered = card == item_card(&painter->motion->after, painter->scene->handling.hovered);
+    Colour colour = piece_colour(painter->scene, card_face(painter->palette, card), hovered);
+    Rect face = draw_thick_piece(painter->cr, area, corner(area), 0.07,
+                                 colour_mix(painter->palette->tray, colour, opacity));
     draw_centred_number(painter->cr, in_tray ? painter->tray_figures : painter->row_figures, card,
                         rect_centre(face),
                         opacity < 1 ? painter->palette->text : painter->palette->on_accent);
@@ -235,14 +222,15 @@ static void draw_tray(const Painter *painter)
 
 /* Marks */
 
-static void draw_ghost_card(const Painter *painter, guint card, guint slot, Colour colour)
+static void draw_ghost_card(const Painter *painter, guint card, guint slot, RingKind kind)
 {
+    Colour colour = ring_colour(painter->palette, kind);
     Rect area = langford_slot_card(painter->layout, slot);
     if (spread_card_at(&painter->motion->after, slot) == 0) {
         fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
         draw_centred_number(painter->cr, painter->row_figures, card, rect_centre(area), colour);
     }
-    draw_ring(painter, rect_grown(area, -line_width(painter) / 2), colour);
+    ring_card(painter, rect_grown(area, -line_width(painter) / 2), kind, TRUE);
 }
 
 static void draw_ghost(const Painter *painter, Landing landing)
@@ -250,16 +238,15 @@ static void draw_ghost(const Painter *painter, Landing landing)
     const Spread *spread = &painter->motion->after;
     ItemSet obstacles = landing_obstacles(spread, landing);
     gboolean fits = landing_is_in_row(spread, landing) && obstacles == 0;
-    Colour colour = fits ? painter->palette->accent : painter->palette->danger;
+    RingKind kind = fits ? RING_TARGET : RING_BLAME;
     int slots[] = {landing.left, landing.right};
 
-    set_dashed(painter, TRUE);
     if (landing.left >= 1)
-        draw_arc(painter, (guint)landing.left, (guint)landing.right, colour);
+        draw_arc(painter, (guint)landing.left, (guint)landing.right,
+                 ring_colour(painter->palette, kind), TRUE);
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
         if (slots[i] >= 1)
-            draw_ghost_card(painter, landing.card, (guint)slots[i], colour);
-    set_dashed(painter, FALSE);
+            draw_ghost_card(painter, landing.card, (guint)slots[i], kind);
 
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
         guint slot = (guint)MAX(0, slots[i]);
@@ -269,7 +256,7 @@ static void draw_ghost(const Painter *painter, Landing landing)
     }
 }
 
-static void ring_pair(const Painter *painter, guint card, Colour colour)
+static void ring_pair(const Painter *painter, guint card, RingKind kind)
 {
     const PairPlace *pair = &painter->motion->to[card];
     if (card == 0 || langford_pair_moves(painter->motion, card))
@@ -277,13 +264,13 @@ static void ring_pair(const Painter *painter, guint card, Colour colour)
     for (PairSide side = 0; side < CARDS_IN_PAIR; side++)
         if ((side == LEFT_CARD || pair->cards[LEFT_CARD].slot != 0) &&
             !is_at_fault(&painter->motion->after, card, &pair->cards[side]))
-            draw_ring(painter, pair->cards[side].area, colour);
+            ring_card(painter, pair->cards[side].area, kind, FALSE);
 }
 
 static void draw_hint(const Painter *painter, Move move)
 {
     Pair pair = langford_move_pair(move);
-    ring_pair(painter, langford_move_card(move), painter->palette->accent);
+    ring_pair(painter, langford_move_card(move), RING_HINT);
     if (!(move & LANGFORD_LIFT))
         draw_ghost(painter, (Landing){langford_move_card(move), pair.left, pair.right});
 }
@@ -312,17 +299,19 @@ static void draw_marks(const Painter *painter)
 
     if (last != NULL && !(*last & LANGFORD_LIFT) && !scene->taking_back &&
         !position_is_goal(scene->to))
-        ring_pair(painter, langford_move_card(*last), painter->palette->spotlight);
+        ring_pair(painter, langford_move_card(*last), RING_LATEST);
     if (scene->hint != NULL)
         draw_hint(painter, *scene->hint);
-    ring_pair(painter, item_card(spread, hands->selected), painter->palette->text);
+    /* A selection's usual colour would be lost on the blue cards. */
+    ring_pair(painter, item_card(spread, hands->selected), RING_FOCUS);
     draw_preview(painter);
     for (guint slot = 1; slot <= 2 * spread->pairs; slot++)
         if (hands->blamed & slot_bit(slot) && hands->dragged == NO_ITEM)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
     if (hands->focused != NO_ITEM) {
         Rect area = langford_item_area(painter->layout, hands->focused);
-        stroke_rounded(painter->cr, area, corner(area), 2, painter->palette->dim_text);
+        draw_ring(painter->cr, painter->palette, (Ring){area, corner(area), .thickness = 2},
+                  RING_AREA_FOCUS);
     }
 }
 

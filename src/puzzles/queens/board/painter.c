@@ -1,5 +1,6 @@
 #include "puzzles/queens/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/queens/board/crown.h"
 #include "puzzles/queens/board/ground.h"
 #include "puzzles/queens/board/motion.h"
@@ -34,23 +35,22 @@ static CrownColours crown_colours(const Painter *painter, gboolean placed)
                           palette->paper};
 }
 
-static void draw_ring(const Painter *painter, Square square, Colour colour)
+static void ring_square(const Painter *painter, Square square, RingKind kind, gboolean dashed)
 {
     Rect area = queens_square_area(&painter->layout, square);
     area = rect_grown(area, MAX(-line_width(painter) / 2, (SMALLEST_RING - area.width) / 2));
-    stroke_rounded(painter->cr, area, area.width * 0.14, line_width(painter), colour);
+    draw_ring(painter->cr, painter->palette,
+              (Ring){area, area.width * 0.14, 0, line_width(painter), dashed ? kind : 0}, kind);
 }
 
-static void draw_ghost(const Painter *painter, Square square, Colour colour)
+static void draw_ghost(const Painter *painter, Square square, RingKind kind)
 {
-    double dash = line_width(painter) * 2;
+    Colour colour = ring_colour(painter->palette, kind);
     if (!square_has_queen(&painter->motion.standing, square))
         draw_crown(painter->cr, queens_square_centre(&painter->layout, square),
                    painter->layout.pitch, (CrownColours){colour, colour, painter->palette->paper},
                    GHOST_OPACITY);
-    cairo_set_dash(painter->cr, &dash, 1, 0);
-    draw_ring(painter, square, colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
+    ring_square(painter, square, kind, TRUE);
 }
 
 /* The row, column and diagonals that a queen on the square holds, or would. */
@@ -126,7 +126,7 @@ static void draw_refusal(const Painter *painter)
                        queens_square_centre(&painter->layout, square_of_queen(standing, row)),
                        target);
     draw_attacks(painter, hands->blamed);
-    draw_ghost(painter, refused, painter->palette->danger);
+    draw_ghost(painter, refused, RING_BLAME);
 }
 
 static void draw_standing(const Painter *painter)
@@ -142,9 +142,8 @@ static void draw_standing(const Painter *painter)
 
         if (latest && !leaving && !scene_is_solved(painter->scene) &&
             painter->scene->handling.blamed == 0)
-            draw_ring(painter, square,
-                      square_attackers(standing, square) != 0 ? painter->palette->danger
-                                                              : painter->palette->spotlight);
+            ring_square(painter, square,
+                        square_attackers(standing, square) != 0 ? RING_BLAME : RING_LATEST, FALSE);
         centre.y -= leaving ? painter->layout.pitch * 0.14 : 0;
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, (painter->placed & row_bit(row)) != 0),
@@ -179,9 +178,9 @@ static void draw_still(const Painter *painter)
     draw_refusal(painter);
     draw_standing(painter);
     if (painter->scene->hint != NULL)
-        draw_ghost(painter, square_of_move(*painter->scene->hint), painter->palette->accent);
+        draw_ghost(painter, square_of_move(*painter->scene->hint), RING_HINT);
     if (points && painter->scene->handling.focused != NO_ITEM)
-        draw_ring(painter, pointed, painter->palette->text);
+        ring_square(painter, pointed, RING_FOCUS, FALSE);
     cairo_restore(painter->cr);
 
     draw_border(painter, seen);

@@ -1,5 +1,6 @@
 #include "puzzles/river/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/river/board/figures.h"
 #include "puzzles/river/board/scenery.h"
 
@@ -22,28 +23,26 @@ typedef struct {
     Party hinted;
 } Painter;
 
-static double ring_width(const Painter *painter)
+static Ring ring_round(const Painter *painter, Rect area)
 {
-    return CLAMP(painter->layout.unit * 0.03, 2, 4);
+    double unit = painter->layout.unit;
+    return (Ring){area, unit * 0.13, .thickness = CLAMP(unit * 0.03, 2, 4)};
 }
 
-static double plate_corner(const Painter *painter)
+/* A ring with a pale inside, which sets a figure off from the scenery. */
+static void draw_plate(const Painter *painter, Rect area, RingKind kind)
 {
-    return painter->layout.unit * 0.13;
-}
-
-static void draw_plate(const Painter *painter, Rect area, Colour colour)
-{
-    Colour wash = colour_mix(colour, 0xffffffff, painter->palette->dark ? 0.1 : 0.7);
-    fill_rounded(painter->cr, area, plate_corner(painter),
-                 colour_faded(wash, painter->palette->dark ? 0.376 : 0.815));
-    stroke_rounded(painter->cr, area, plate_corner(painter), ring_width(painter), colour);
+    const Palette *palette = painter->palette;
+    Ring ring = ring_round(painter, area);
+    Colour wash = colour_mix(ring_colour(palette, kind), 0xffffffff, palette->dark ? 0.1 : 0.7);
+    fill_rounded(painter->cr, area, ring.radius, colour_faded(wash, palette->dark ? 0.376 : 0.815));
+    draw_ring(painter->cr, palette, ring, kind);
 }
 
 static void draw_hover(const Painter *painter, ItemId item, Rect area)
 {
     if (painter->scene->handling.hovered == item && !painter->motion.is_crossing)
-        fill_rounded(painter->cr, area, plate_corner(painter),
+        fill_rounded(painter->cr, area, ring_round(painter, area).radius,
                      painter->palette->dark ? 0xffffff28 : 0xffffff70);
 }
 
@@ -101,9 +100,9 @@ static void draw_figure(const Painter *painter, guint figure)
     Rect shadow = {pose->feet.x - 0.27 * unit, pose->feet.y - 0.06 * unit, 0.54 * unit, 0.1 * unit};
 
     if (party_has(painter->harmed, figure))
-        draw_plate(painter, figure_area(painter, figure), painter->palette->danger);
+        draw_plate(painter, figure_area(painter, figure), RING_BLAME);
     else if (party_has(painter->hinted, figure))
-        draw_plate(painter, figure_area(painter, figure), painter->palette->accent);
+        draw_plate(painter, figure_area(painter, figure), RING_HINT);
     else if (pose->depth == DEPTH_STILL || pose->seated)
         draw_hover(painter, (ItemId)figure, figure_area(painter, figure));
     if (pose->depth == DEPTH_STILL)
@@ -114,13 +113,13 @@ static void draw_figure(const Painter *painter, guint figure)
 
 static void draw_marks(const Painter *painter, guint figure)
 {
-    if (painter->scene->handling.focused == (ItemId)figure)
-        stroke_rounded(painter->cr, rect_grown(figure_area(painter, figure), 1),
-                       plate_corner(painter), ring_width(painter), painter->palette->text);
+    Rect area = figure_area(painter, figure);
+    draw_item_rings(painter->cr, painter->scene, (ItemId)figure,
+                    ring_round(painter, rect_grown(area, 1)), RING_FOCUS);
     if (party_has(painter->harmed, figure))
-        draw_warning(painter, figure_area(painter, figure));
+        draw_warning(painter, area);
     else if (party_has(painter->hinted, figure))
-        draw_hint_arrow(painter, figure_area(painter, figure));
+        draw_hint_arrow(painter, area);
 }
 
 static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const Painter *, guint))
@@ -144,17 +143,15 @@ static void draw_button(const Painter *painter)
     g_autoptr(PangoLayout) lettering = lettering_new(painter->cr, painter->scene->font_family,
                                                      area.height * 0.48, PANGO_WEIGHT_BOLD);
 
-    fill_rounded(painter->cr, rect_moved(area, 0, 2), radius, palette->shadow);
-    fill_rounded(painter->cr, area, radius,
-                 handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
-    outline_piece(painter->cr, palette, area, radius);
+    draw_lifted_piece(painter->cr, palette, area, radius, 2,
+                      handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
     /* Translators: the button that rows the boat across. It has room for about five letters. */
     draw_centred(painter->cr, lettering, C_("boat", "Row"),
                  rect_centre(rect_moved(area, -0.25 * ahead, 0)), ink);
     fill_arrowhead(painter->cr, rect_centre(rect_moved(area, 0.85 * ahead, 0)), heading(painter),
                    area.height * 0.28, ink);
-    if (handling->focused == item)
-        stroke_rounded(painter->cr, rect_grown(area, 3), radius + 3, 2.5, palette->text);
+    draw_item_rings(painter->cr, painter->scene, item, (Ring){area, radius, 3, .thickness = 2.5},
+                    RING_FOCUS);
 }
 
 /* Writes in the sky above a bank, against the edge of the frame. */
@@ -222,15 +219,14 @@ static void draw_moving(const Painter *painter)
     ItemId boat = boat_item(painter->layout.rules);
 
     if (handling->blamed & ITEM_BIT(boat))
-        draw_plate(painter, boat_area(painter), painter->palette->danger);
+        draw_plate(painter, boat_area(painter), RING_BLAME);
     else
         draw_hover(painter, boat, boat_area(painter));
     boat_draw_inside(painter->cr, &painter->layout, &painter->motion);
     for_each_at(painter, DEPTH_ABOARD, draw_figure);
     boat_draw_side(painter->cr, &painter->layout, &painter->motion, painter->palette);
-    if (handling->focused == boat)
-        stroke_rounded(painter->cr, boat_area(painter), plate_corner(painter), ring_width(painter),
-                       painter->palette->text);
+    draw_item_rings(painter->cr, painter->scene, boat, ring_round(painter, boat_area(painter)),
+                    RING_FOCUS);
     for_each_at(painter, DEPTH_ABOARD, draw_marks);
     for_each_at(painter, DEPTH_FRONT, draw_figure);
     for_each_at(painter, DEPTH_FRONT, draw_marks);

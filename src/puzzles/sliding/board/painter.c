@@ -1,6 +1,7 @@
 #include "puzzles/sliding/board/board.h"
 
 #include "board/motion.h"
+#include "board/pieces.h"
 #include "puzzles/sliding/board/layout.h"
 
 #include <glib/gi18n.h>
@@ -74,11 +75,8 @@ static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
     gboolean lit = is_lit(painter, from, to);
     double lift = MAX(1, tray->gap * 0.35) * (item == painter->scene->handling.dragged ? 2 : 1);
 
-    if (painter->goal != NULL)
-        fill_rounded(painter->cr, rect_moved(face, 0, lift), corner(tray), palette->shadow);
-    fill_rounded(painter->cr, face, corner(tray),
-                 lit ? palette->accent : face_colour(painter, tile, from, to));
-    outline_piece(painter->cr, palette, face, corner(tray));
+    draw_lifted_piece(painter->cr, palette, face, corner(tray), painter->goal != NULL ? lift : 0,
+                      lit ? palette->accent : face_colour(painter, tile, from, to));
     draw_centred_number(painter->cr, painter->numbers, tile, rect_centre(face),
                         lit ? palette->on_accent : palette->text);
     if (painter->hinted == to)
@@ -99,14 +97,14 @@ static void draw_tiles(const Painter *painter, TileRank rank)
     }
 }
 
-static void draw_ring(const Painter *painter, ItemId item, Colour colour)
+static void draw_rings(const Painter *painter, RingKind kind)
 {
     const Tray *tray = painter->tray;
-    ItemId cell = item - tray->first_item;
-    if (item == NO_ITEM || cell < 0 || cell >= (ItemId)grid_cells(&painter->to))
-        return;
-    stroke_rounded(painter->cr, rect_grown(tray_tile(tray, cell), tray->gap / 2),
-                   corner(tray) + tray->gap / 2, CLAMP(tray->gap * 0.45, 2, 4), colour);
+    for (guint cell = 0; cell < grid_cells(&painter->to); cell++) {
+        Ring ring = {tray_tile(tray, cell), corner(tray), tray->gap / 2,
+                     .thickness = CLAMP(tray->gap * 0.45, 2, 4)};
+        draw_item_rings(painter->cr, painter->scene, tray->first_item + (ItemId)cell, ring, kind);
+    }
 }
 
 static void draw_still(const Painter *painter)
@@ -115,8 +113,7 @@ static void draw_still(const Painter *painter)
     const Tray *tray = painter->tray;
     double radius = corner(tray) + tray->gap;
 
-    fill_rounded(painter->cr, tray->area, radius, scene->palette->tray);
-    outline_piece(painter->cr, scene->palette, tray->area, radius);
+    draw_lifted_piece(painter->cr, scene->palette, tray->area, radius, 0, scene->palette->tray);
     if (painter->goal != NULL && scene_is_solved(scene))
         stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
     draw_tiles(painter, TILE_STILL);
@@ -124,15 +121,14 @@ static void draw_still(const Painter *painter)
 
 static void draw_moving(const Painter *painter)
 {
-    const Scene *scene = painter->scene;
-    if (scene_is_dragging(scene))
-        draw_ring(painter, scene->handling.hovered, scene->palette->accent);
+    if (scene_is_dragging(painter->scene))
+        draw_rings(painter, RING_TARGET);
     draw_tiles(painter, TILE_MOVING);
     draw_tiles(painter, TILE_LIT);
-    /* The blank can be picked up too, and has no tile to light. */
-    draw_ring(painter, scene->handling.selected, scene->palette->accent);
-    if (scene->editing)
-        draw_ring(painter, scene->handling.focused, scene->palette->text);
+    /* The blank can be selected too, and has no tile to highlight. */
+    draw_rings(painter, RING_SELECTION);
+    if (painter->scene->editing)
+        draw_rings(painter, RING_FOCUS);
 }
 
 static void draw_tray(Painter painter, const Tray *tray, Grid from, Grid to)

@@ -2,6 +2,7 @@
 
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
+#include "board/pieces.h"
 #include "puzzles/tictactoe/board/board.h"
 #include "puzzles/tictactoe/board/motion.h"
 #include "puzzles/tictactoe/board/strokes.h"
@@ -55,27 +56,13 @@ static void draw_tiles(const Painter *painter)
     Squares won = noughts_won_squares(painter->motion.standing, PLAYER_MAX) |
                   noughts_won_squares(painter->motion.standing, PLAYER_MIN);
     double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
+    Colour tile = colour_mix(palette->piece, palette->tray, palette->dark ? 0.35 : 0);
 
     fill_rounded(painter->painter.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
                  palette->tray);
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
-        fill_rounded(painter->painter.cr, tile_area(painter, square), corner,
-                     won & square_bit(square) ? palette->settled_piece
-                     : palette->dark          ? colour_mix(palette->piece, palette->tray, 0.35)
-                                              : palette->piece);
-        outline_piece(painter->painter.cr, palette, tile_area(painter, square), corner);
-    }
-}
-
-static void draw_ring(const Painter *painter, guint square, Colour colour, gboolean dashed)
-{
-    double thickness = CLAMP(round(painter->layout.pitch * 0.025), 2, 4);
-    Rect area = rect_grown(tile_area(painter, square), -thickness / 2);
-    double corner = MAX(0, painter->layout.pitch * CORNER - thickness / 2);
-    if (dashed)
-        game_painter_stroke_dashed(&painter->painter, area, corner, thickness, colour);
-    else
-        stroke_rounded(painter->painter.cr, area, corner, thickness, colour);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        draw_lifted_piece(painter->painter.cr, palette, tile_area(painter, square), corner, 0,
+                          won & square_bit(square) ? palette->settled_piece : tile);
 }
 
 /* 0 where there is no ghost. */
@@ -120,29 +107,27 @@ static void draw_empty_squares(const Painter *painter)
             draw_empty_square(painter, square, has_values);
 }
 
-static void draw_rings(const Painter *painter)
+static void draw_rings(const Painter *painter, guint square)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
+    double thickness = CLAMP(round(painter->layout.pitch * 0.025), 2, 4);
+    Ring ring = {tile_area(painter, square), painter->layout.pitch * CORNER, -thickness / 2,
+                 thickness, RING_HINT | RING_BLAME | (scene->taking_back ? RING_LATEST : 0)};
 
-    if (scene->trail_length > 0)
-        draw_ring(painter, *scene_last_move(scene), painter->palette->spotlight,
-                  scene->taking_back);
-    if (hands->focused != NO_ITEM)
-        draw_ring(painter, (guint)hands->focused, painter->palette->text, FALSE);
-    if (scene->hint != NULL)
-        draw_ring(painter, *scene->hint, painter->palette->accent, TRUE);
-    if (hands->dragged != NO_ITEM && hands->hovered != NO_ITEM)
-        draw_ring(painter, (guint)hands->hovered, painter->palette->accent, FALSE);
-    if (hands->blamed != 0)
-        draw_ring(painter, (guint)__builtin_ctzll(hands->blamed), painter->palette->danger, TRUE);
+    if (scene->trail_length > 0 && *scene_last_move(scene) == square)
+        draw_ring(painter->painter.cr, painter->palette, ring, RING_LATEST);
+    draw_item_rings(painter->painter.cr, scene, (ItemId)square, ring,
+                    RING_FOCUS | RING_TARGET | RING_BLAME);
+    if (scene->hint != NULL && *scene->hint == square)
+        draw_ring(painter->painter.cr, painter->palette, ring, RING_HINT);
 }
 
 static void draw_still(const Painter *painter)
 {
     draw_tiles(painter);
     draw_empty_squares(painter);
-    draw_rings(painter);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        draw_rings(painter, square);
     draw_marks(painter, painter->motion.standing, 1, 1);
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(painter->motion.standing, noughts_lines[i]))

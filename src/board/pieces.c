@@ -1,0 +1,85 @@
+#include "board/pieces.h"
+
+#include <math.h>
+
+Colour ring_colour(const Palette *palette, RingKind kind)
+{
+    switch (kind) {
+    case RING_LATEST:
+        return palette->spotlight;
+    case RING_HOVER:
+        return colour_faded(palette->accent, 0.4);
+    case RING_FOCUS:
+        return palette->text;
+    case RING_AREA_FOCUS:
+        return palette->dim_text;
+    case RING_BLAME:
+        return palette->danger;
+    default:
+        return palette->accent;
+    }
+}
+
+void draw_ring(cairo_t *cr, const Palette *palette, Ring ring, RingKind kind)
+{
+    double dash = ring.dashed & kind ? 2 * ring.thickness : 0;
+    trace_rounded(cr, rect_grown(ring.area, ring.gap), MAX(0, ring.radius + ring.gap));
+    stroke_path_dashed(cr, ring.thickness, dash, dash, ring_colour(palette, kind));
+}
+
+void draw_item_rings(cairo_t *cr, const Scene *scene, ItemId item, Ring ring, guint kinds)
+{
+    const Handling *handling = &scene->handling;
+    if (kinds & RING_SELECTION && handling->selected == item)
+        draw_ring(cr, scene->palette, ring, RING_SELECTION);
+    if (kinds & RING_FOCUS && handling->focused == item)
+        draw_ring(cr, scene->palette, ring, RING_FOCUS);
+    if (kinds & RING_TARGET && handling->dragged != NO_ITEM && handling->hovered == item)
+        draw_ring(cr, scene->palette, ring, RING_TARGET);
+    if (kinds & RING_BLAME && handling->blamed & ITEM_BIT(item))
+        draw_ring(cr, scene->palette, ring, RING_BLAME);
+}
+
+void draw_hint_outline(cairo_t *cr, const Palette *palette, Rect area, double radius,
+                       double thickness)
+{
+    fill_rounded(cr, area, radius, colour_faded(palette->accent, 0.16));
+    trace_rounded(cr, area, radius);
+    stroke_path_dashed(cr, thickness, thickness * 8 / 3, thickness * 8 / 3, palette->accent);
+}
+
+void draw_target_area(cairo_t *cr, const Palette *palette, Rect area, double radius)
+{
+    fill_rounded(cr, area, radius, colour_faded(palette->accent, 0.13));
+}
+
+void draw_lifted_piece(cairo_t *cr, const Palette *palette, Rect area, double radius, double lift,
+                       Colour colour)
+{
+    if (lift > 0)
+        fill_rounded(cr, rect_moved(area, 0, lift), radius, palette->shadow);
+    fill_rounded(cr, area, radius, colour);
+    outline_piece(cr, palette, area, radius);
+}
+
+Rect draw_thick_piece(cairo_t *cr, Rect area, double radius, double side, Colour colour)
+{
+    Rect face = {area.x, area.y, area.width, area.height - floor(area.height * side)};
+    fill_rounded(cr, area, radius, colour_mix(colour, 0x000000ff, 0.24));
+    fill_rounded(cr, face, radius, colour);
+    return face;
+}
+
+Colour piece_colour(const Scene *scene, Colour colour, gboolean hovered)
+{
+    return colour_mix(colour, scene->palette->on_accent,
+                      hovered && scene->handling.dragged == NO_ITEM ? 0.16 : 0);
+}
+
+Colour base_colour(const Palette *palette, Colour colour, gboolean solved)
+{
+    if (colour == 0 || palette->high_contrast)
+        colour = colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
+    return solved ? colour_mix(colour, palette->success, palette->high_contrast ? 0.25 : 0.6)
+                  : colour;
+}
