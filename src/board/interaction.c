@@ -3,7 +3,6 @@
 #include <math.h>
 
 #define DRAG_THRESHOLD 6
-#define CLOSEST_ZOOM 5
 #define PAN_STEP 0.25 /* In frames. */
 
 Interaction interaction_new(const Board *board)
@@ -60,75 +59,42 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point)
     } else {
         scene->handling.focused = interaction->pressed;
     }
-    interaction->pan_at_press = scene->camera.pan;
+    interaction->camera_at_press = scene->camera;
 }
 
 static Lens lens_of(const Interaction *interaction, const Scene *scene)
 {
-    if (interaction->board->lens != NULL)
-        return interaction->board->lens(scene);
-    return (Lens){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
-}
-
-Point lens_enlargement(const Lens *lens, double zoom)
-{
-    return (Point){exp2(MIN(zoom, lens->closest.x)), exp2(MIN(zoom, lens->closest.y))};
-}
-
-static Point within_frame(const Lens *lens, Point point)
-{
-    return (Point){(point.x - lens->frame.x) / lens->frame.width,
-                   (point.y - lens->frame.y) / lens->frame.height};
-}
-
-/* The enlarged board always fills the frame. */
-static void pan_to(const Lens *lens, Scene *scene, double x, double y)
-{
-    Point size = lens_enlargement(lens, scene->camera.zoom);
-    scene->camera.pan = (Point){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)};
+    return interaction->board->lens != NULL ? interaction->board->lens(scene)
+                                            : whole_scene_lens(scene);
 }
 
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings)
 {
     Lens lens = lens_of(interaction, scene);
-    Camera was = scene->camera;
-    Point at = within_frame(&lens, point);
-
-    scene->camera.zoom = CLAMP(was.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
-    Point old = lens_enlargement(&lens, was.zoom),
-          new = lens_enlargement(&lens, scene->camera.zoom);
-    pan_to(&lens, scene, (was.pan.x + at.x) * new.x / old.x - at.x,
-           (was.pan.y + at.y) * new.y / old.y - at.y);
+    double zoom = CLAMP(scene->camera.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
+    scene->camera = camera_moved(scene->camera, lens, point, point, zoom);
 }
 
 void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy)
 {
     Lens lens = lens_of(interaction, scene);
-    pan_to(&lens, scene, scene->camera.pan.x + dx * PAN_STEP, scene->camera.pan.y + dy * PAN_STEP);
-}
-
-static void bring_into_view(const Interaction *interaction, Scene *scene, Rect area)
-{
-    Lens lens = lens_of(interaction, scene);
-    Point at = within_frame(&lens, rect_centre(area));
-    if (!rect_contains(lens.frame, rect_centre(area)))
-        pan_to(&lens, scene, scene->camera.pan.x + at.x - 0.5, scene->camera.pan.y + at.y - 0.5);
+    Point step = {dx * PAN_STEP * lens.frame.width, dy * PAN_STEP * lens.frame.height};
+    scene->camera = camera_moved(scene->camera, lens, step, (Point){0, 0}, scene->camera.zoom);
 }
 
 void interaction_move(Interaction *interaction, Scene *scene, Point point)
 {
     Handling *handling = &scene->handling;
-    Point pull = {point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
-    Lens lens = lens_of(interaction, scene);
     if (interaction->panning)
-        pan_to(&lens, scene, interaction->pan_at_press.x - pull.x / lens.frame.width,
-               interaction->pan_at_press.y - pull.y / lens.frame.height);
+        scene->camera = camera_moved(interaction->camera_at_press, lens_of(interaction, scene),
+                                     interaction->pressed_at, point, scene->camera.zoom);
     handling->hovered = interaction_item_at(interaction, scene, point);
     if (interaction->pressed == NO_ITEM)
         return;
 
     g_autoptr(GArray) items = items_of(interaction, scene);
-    handling->drag = pull;
+    handling->drag =
+        (Point){point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
     if (g_array_index(items, Item, interaction->pressed).draggable &&
         hypot(handling->drag.x, handling->drag.y) > DRAG_THRESHOLD)
         handling->dragged = interaction->pressed;
@@ -168,17 +134,28 @@ ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
     return nearest;
 }
 
+/* Pans to the item if it is out of view. */
+static void move_focus(const Interaction *interaction, Scene *scene, const GArray *items,
+                       ItemId item)
+{
+    Lens lens = lens_of(interaction, scene);
+    Point centre = rect_centre(items_area(items, item));
+    scene->handling.focused = item;
+    if (!rect_contains(lens.frame, centre))
+        scene->camera =
+            camera_moved(scene->camera, lens, centre, rect_centre(lens.frame), scene->camera.zoom);
+}
+
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far)
 {
     Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, .by_key = TRUE};
     Intent intent = interaction_interpret(interaction, scene, &input);
     g_autoptr(GArray) items = items_of(interaction, scene);
-    if (!intent.handled && input.item != NO_ITEM) {
-        scene->handling.focused = interaction->board->neighbour != NULL
-                                      ? interaction->board->neighbour(scene, input.item, dx, dy)
-                                      : items_neighbour(items, input.item, dx, dy);
-        bring_into_view(interaction, scene, items_area(items, scene->handling.focused));
-    }
+    if (!intent.handled && input.item != NO_ITEM)
+        move_focus(interaction, scene, items,
+                   interaction->board->neighbour != NULL
+                       ? interaction->board->neighbour(scene, input.item, dx, dy)
+                       : items_neighbour(items, input.item, dx, dy));
     return intent;
 }
 
@@ -186,8 +163,7 @@ void interaction_cycle(Interaction *interaction, Scene *scene, int step)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
     ItemId count = (ItemId)items->len;
-    scene->handling.focused = (scene->handling.focused + step + count) % count;
-    bring_into_view(interaction, scene, items_area(items, scene->handling.focused));
+    move_focus(interaction, scene, items, (scene->handling.focused + step + count) % count);
 }
 
 gboolean interaction_can_use(const Scene *scene, const Tool *tool)

@@ -2,14 +2,14 @@
  * keyboard focus. It reads and updates the scene's `handling` and `camera`. */
 #pragma once
 
-#include "board/board.h"
+#include "board/camera.h"
 
 typedef struct {
     const Board *board;
     ItemId pressed;
     Point pressed_at;
     gboolean panning;
-    Point pan_at_press;
+    Camera camera_at_press;
 } Interaction;
 
 Interaction interaction_new(const Board *board);
@@ -35,8 +35,6 @@ Intent interaction_activate(Interaction *interaction, Scene *scene);
 Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input);
 gboolean interaction_can_use(const Scene *scene, const Tool *tool);
 
-/* How many times wider and taller than its frame the board is. */
-Point lens_enlargement(const Lens *lens, double zoom);
 /* What is under the point stays there. */
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings);
 void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy);

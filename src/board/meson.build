@@ -3,6 +3,7 @@ board_lib = static_library(
   'board',
   files(
     'board.c',
+    'camera.c',
     'game/evaluation-panel.c',
     'game/game-layout.c',
     'game/game-painter.c',

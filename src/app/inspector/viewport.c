@@ -5,6 +5,7 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/ticker.h"
+#include "board/camera.h"
 
 #include <math.h>
 
@@ -14,6 +15,7 @@
 #define LEAST_SCALE 0.01
 #define SQUEEZE 0.7 /* Seeing the whole is worth so much smaller a scale. */
 #define MARGIN 20
+#define KEPT 60 /* This many pixels of the drawing always stay in view. */
 #define KEY_PAN 80
 #define CLICK_SLACK 5
 #define GLIDE_SECONDS 0.09 /* To cover about two thirds of the way. */
@@ -107,7 +109,7 @@ static gboolean glide(GtkWidget *widget, double seconds)
     /* Across several screens a glide would be only a blur. */
     if (pixels < 1 || pixels > 3 * self->context.height || !adw_get_enable_animations(widget))
         left = 0;
-    *origin = (Point){to.x + (origin->x - to.x) * left, to.y + (origin->y - to.y) * left};
+    *origin = point_between(to, *origin, left);
     gtk_widget_queue_draw(widget);
     return left > 0;
 }
@@ -136,7 +138,7 @@ void edg_viewport_shift(EdgViewport *self, Point offset)
 {
     self->ring.area = rect_moved(self->ring.area, offset.x, offset.y);
     self->fitting = self->revealing = FALSE;
-    jump_to(self, (Point){self->context.origin.x + offset.x, self->context.origin.y + offset.y});
+    jump_to(self, point_moved(self->context.origin, offset));
 }
 
 const ViewContext *edg_viewport_context(EdgViewport *self)
@@ -144,33 +146,34 @@ const ViewContext *edg_viewport_context(EdgViewport *self)
     return &self->context;
 }
 
-/* Steering. Some of the drawing always stays on show. */
+/* Panning and zooming by the user */
 
-static void steer_to(EdgViewport *self, Point origin)
+/* Starting from `origin`, moves what is at `from` in the widget to `to`, at a new scale. */
+static void move_view(EdgViewport *self, Point origin, Point from, Point to, double scale)
 {
-    Rect extent = self->client->extent(self->view), window = view_window(&self->context);
-    double kept = 3 * MARGIN / self->context.scale;
+    ViewContext *context = &self->context;
+    PanZoom view = {self->client->extent(self->view),
+                    {context->scale, context->scale},
+                    {origin.x * context->scale, origin.y * context->scale},
+                    {context->width, context->height},
+                    {KEPT, KEPT}};
+    Point offset = pan_zoom_offset(&view, from, to, (Point){scale, scale});
+
+    context->scale = scale;
     self->fitting = self->revealing = FALSE;
-    jump_to(
-        self,
-        (Point){CLAMP(origin.x, extent.x - window.width + kept, extent.x + extent.width - kept),
-                CLAMP(origin.y, extent.y - window.height + kept, extent.y + extent.height - kept)});
+    jump_to(self, (Point){offset.x / scale, offset.y / scale});
 }
 
-static void pan(EdgViewport *self, Point from, double dx, double dy)
+static void pan(EdgViewport *self, Point origin, double dx, double dy)
 {
-    steer_to(self, (Point){from.x + dx / self->context.scale, from.y + dy / self->context.scale});
+    move_view(self, origin, (Point){dx, dy}, (Point){0, 0}, self->context.scale);
     g_signal_emit(self, steered_signal, 0);
 }
 
-/* What is under the point stays there. */
 static void zoom_to(EdgViewport *self, Point point, double scale)
 {
-    Point place = view_place(&self->context, point);
     double least = MIN(0.4, fitting_scale(self));
-    self->context.scale = CLAMP(scale, least, MOST_SCALE);
-    steer_to(self, (Point){place.x - point.x / self->context.scale,
-                           place.y - point.y / self->context.scale});
+    move_view(self, self->context.origin, point, point, CLAMP(scale, least, MOST_SCALE));
 }
 
 static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)

@@ -1,6 +1,6 @@
 #include "puzzles/gametree/board/chart.h"
 
-#include "board/interaction.h"
+#include "board/camera.h"
 
 #define FOOTER_HEIGHT 44
 #define SIDE_WIDTH 160
@@ -54,20 +54,9 @@ static void focus(Chart *chart)
         {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
         {MAX(0, log2(whole.x * CLOSE_UNIT / width)), MAX(0, log2(whole.y * CLOSE_UNIT / height))},
     };
-}
-
-/* An edit or a new size of window may have left the camera past the end. */
-static void aim(Chart *chart)
-{
-    Camera camera = chart->scene->camera;
-    Rect frame = chart->lens.frame;
-    Point size = lens_enlargement(&chart->lens, camera.zoom);
-
-    chart->pitch = (Point){frame.width * size.x / chart->tree->leaf_count,
-                           frame.height * size.y / (chart->tree->levels + 1)};
-    chart->origin =
-        (Point){frame.x + chart->pitch.x / 2 - MIN(camera.pan.x, size.x - 1) * frame.width,
-                frame.y + chart->pitch.y / 2 - MIN(camera.pan.y, size.y - 1) * frame.height};
+    Rect shown = camera_project(chart->scene->camera, chart->lens, chart->lens.frame);
+    chart->pitch = (Point){shown.width / tree->leaf_count, shown.height / (tree->levels + 1)};
+    chart->origin = (Point){shown.x + chart->pitch.x / 2, shown.y + chart->pitch.y / 2};
 }
 
 /* The inner nodes of a level are as large as the closest two allow. */
@@ -96,7 +85,6 @@ Chart chart_of(const Scene *scene)
     Chart chart = {.scene = scene, .tree = gametree_of(scene->to)};
     divide(&chart);
     focus(&chart);
-    aim(&chart);
     size_nodes(&chart);
     return chart;
 }

@@ -1,5 +1,7 @@
 #include "puzzles/graph/board/geometry.h"
 
+#include "board/camera.h"
+
 #include <math.h>
 
 #define SIDE_WIDTH 150
@@ -57,16 +59,16 @@ static double least_gap(const GArray *layout, double width, double height)
 Geometry geometry_of(const Scene *scene)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
-    double side = CLAMP(scene->width * 0.17, SIDE_WIDTH, 2 * SIDE_WIDTH),
-           scale = exp2(scene->camera.zoom);
+    double side = CLAMP(scene->width * 0.17, SIDE_WIDTH, 2 * SIDE_WIDTH);
     Rect sheet = {0, 0, floor(scene->width - side), scene->height};
     double largest = CLAMP(6 + sheet.height / 19, 13, 40);
     double aspect = node_aspect(graph), key_height = MAX(84, scene->height * 0.36);
     double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
     /* Room for a wide name, and for a self-loop or a value beside a node. */
     Point margin = {MIN(largest, fitting) * (1.5 + aspect) + 12, MIN(largest, fitting) * 2 + 8};
-    double apart =
-        0.4 * least_gap(scene->to->layout, sheet.width - 2 * margin.x, sheet.height - 2 * margin.y);
+    Rect field = {margin.x, margin.y, MAX(1, sheet.width - 2 * margin.x),
+                  MAX(1, sheet.height - 2 * margin.y)};
+    double apart = 0.4 * least_gap(scene->to->layout, field.width, field.height);
 
     fitting = CLAMP(apart, 0.6 * MIN(largest, fitting), fitting);
 
@@ -78,11 +80,8 @@ Geometry geometry_of(const Scene *scene)
         .side = {sheet.width + 8, 0, scene->width - sheet.width - 8, scene->height},
         .caption = {sheet.width + 8, key_height, scene->width - sheet.width - 8,
                     scene->height - key_height},
-        .field = {margin.x * scale - scene->camera.pan.x * scene->width,
-                  margin.y * scale - scene->camera.pan.y * scene->height,
-                  MAX(1, sheet.width - 2 * margin.x) * scale,
-                  MAX(1, sheet.height - 2 * margin.y) * scale},
-        .radius = CLAMP(fitting * scale, 2, largest),
+        .field = camera_project(scene->camera, whole_scene_lens(scene), field),
+        .radius = CLAMP(fitting * exp2(scene->camera.zoom), 2, largest),
         .held = NO_NODE,
     };
 }

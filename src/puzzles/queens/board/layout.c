@@ -1,5 +1,7 @@
 #include "puzzles/queens/board/layout.h"
 
+#include "board/camera.h"
+
 #include <math.h>
 
 #define MARGIN 5
@@ -32,11 +34,11 @@ static void place_above_caption(QueensLayout *layout, Rect room)
 /* The numbers stay at the edges of the scene while the squares pass under them. */
 static void follow_camera(QueensLayout *layout, const Scene *scene)
 {
-    double scale = exp2(scene->camera.zoom), edge = MARGIN + layout->ruler;
-    layout->pitch *= scale;
-    layout->field = (Rect){round(layout->field.x * scale - scene->camera.pan.x * scene->width),
-                           round(layout->field.y * scale - scene->camera.pan.y * scene->height),
-                           layout->pitch * layout->size, layout->pitch * layout->size};
+    double edge = MARGIN + layout->ruler;
+    layout->pitch *= exp2(scene->camera.zoom);
+    layout->field = camera_project(scene->camera, whole_scene_lens(scene), layout->field);
+    layout->field.x = round(layout->field.x);
+    layout->field.y = round(layout->field.y);
     layout->visible =
         rect_within(layout->field, (Rect){edge, edge, scene->width - edge, scene->height - edge});
 }
