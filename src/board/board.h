@@ -215,3 +215,17 @@ struct Board {
     /* Where an arrow takes the focus. NULL: to the nearest item that way. */
     ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
 };
+
+/* Declares the functions that a puzzle's painter.c and thumbnail.c define. */
+#define DECLARE_BOARD_PAINTERS(name)                                                               \
+    void name##_draw(cairo_t *cr, const Scene *scene, Layer layer);                                \
+    Thumbnail name##_thumbnail(const Position *position);                                          \
+    void name##_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,                   \
+                               const Palette *palette, const char *font_family)
+
+/* Fills in a Board's required functions, so that a missing one fails to compile. They are the
+ * three above, and static functions that have the names of the members. */
+#define REQUIRED_BOARD_FUNCTIONS(name)                                                             \
+    .draw = name##_draw, .thumbnail = name##_thumbnail, .draw_thumbnail = name##_draw_thumbnail,   \
+    .caption_area = caption_area, .list_items = list_items, .describe_item = describe_item,        \
+    .describe_position = describe_position, .interpret = interpret

@@ -238,17 +238,10 @@ const Board coins_board = {
     .play_help = N_("Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "
                     "false coin to Heavier or Lighter."),
     .move_seconds = 0.6,
-    .draw = coins_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
+    REQUIRED_BOARD_FUNCTIONS(coins),
     .describe_move = describe_move,
     .edit_keys = N_(
         "The arrow keys choose a coin. Enter makes it the false one, and then turns it between heavier and lighter."),
     .play_keys = N_(
         "The arrow keys choose a coin or a button. Shift with Left, Right or Down sends the coin to that pan or the table. To name the false coin, press Enter on Heavier or Lighter, and then on the coin."),
-    .interpret = interpret,
-    .thumbnail = coins_thumbnail,
-    .draw_thumbnail = coins_draw_thumbnail,
 };

@@ -4,7 +4,6 @@
 #include "puzzle/wording/value-text.h"
 #include "puzzles/gametree/board/chart.h"
 #include "puzzles/gametree/board/editor.h"
-#include "puzzles/gametree/board/painter.h"
 #include "puzzles/gametree/gametree.h"
 
 #include <glib/gi18n.h>
@@ -132,16 +131,9 @@ const Board gametree_board = {
     .play_help = N_("Click a child of the filled node to move there, or choose it with Left and "
                     "Right and press Down."),
     .move_seconds = 0.4,
-    .draw = gametree_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
+    REQUIRED_BOARD_FUNCTIONS(gametree),
     .edit_keys = N_(
         "The arrow keys walk the tree, and Shift with Left or Right reorders a node. Enter sets its value or name. The Menu key lists the other tools."),
-    .interpret = interpret,
-    .thumbnail = gametree_thumbnail,
-    .draw_thumbnail = gametree_draw_thumbnail,
     .item_position = item_position,
     .shows_search = TRUE,
     .writes_ending = TRUE,

@@ -1,6 +1,7 @@
 #include "puzzles/gametree/board/painter.h"
 
 #include "board/motion.h"
+#include "puzzles/gametree/board/board.h"
 #include "puzzles/gametree/board/edges.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/nodes.h"

@@ -2,7 +2,5 @@
 
 #include "board/board.h"
 
-void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer);
-
 /* "Alpha-beta reads 5 of 8 leaves"; NULL until the tree is solved, as it may be an exercise. */
 char *gametree_tally(const Scene *scene);

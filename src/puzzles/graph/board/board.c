@@ -137,16 +137,9 @@ const Board graph_board = {
     .play_help = N_("Click a neighbouring node to walk there, or choose it with the arrow keys and "
                     "press Enter."),
     .move_seconds = 0.4,
-    .draw = graph_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
+    REQUIRED_BOARD_FUNCTIONS(graph),
     .edit_keys = N_(
         "The arrow keys choose a node or an edge, and Shift with an arrow moves a node. N adds a node. E, and then Enter on another node, adds an edge. The Menu key lists the other tools."),
-    .interpret = interpret,
-    .thumbnail = graph_thumbnail,
-    .draw_thumbnail = graph_draw_thumbnail,
     .item_position = item_position,
     .shows_search = TRUE,
     .tools = graph_tools,

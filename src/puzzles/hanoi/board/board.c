@@ -198,12 +198,5 @@ const Board hanoi_board = {
     .play_help = N_("Drag a top disk, or click one peg and then another. Left and Right choose a "
                     "peg; Enter lifts and drops."),
     .move_seconds = 0.36,
-    .draw = hanoi_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = hanoi_thumbnail,
-    .draw_thumbnail = hanoi_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(hanoi),
 };

@@ -173,14 +173,7 @@ const Board jugs_board = {
     .play_keys =
         N_("Left and Right choose a jug. Enter lifts and pours, Up fills and Down empties."),
     .move_seconds = 1.1,
-    .draw = jugs_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = jugs_thumbnail,
-    .draw_thumbnail = jugs_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(jugs),
     .tools = jugs_tools,
     .neighbour = neighbour,
 };

@@ -159,10 +159,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
                         "Arrow keys and Enter do the same."),                                      \
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \
                         "the same, and Shift with an arrow rows."),                                \
-        .move_seconds = 0.9, .draw = river_draw, .caption_area = caption_area,                     \
-        .list_items = list_items, .describe_item = describe_item,                                  \
-        .describe_position = describe_position, .interpret = interpret,                            \
-        .thumbnail = river_thumbnail, .draw_thumbnail = river_draw_thumbnail,                      \
+        .move_seconds = 0.9, REQUIRED_BOARD_FUNCTIONS(river),                                      \
     }
 
 const Board missionaries_board = RIVER_BOARD(missionaries_puzzle);

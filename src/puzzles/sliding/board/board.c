@@ -129,12 +129,5 @@ const Board sliding_board = {
         N_("Click a tile in line with the gap, or use the arrow keys. With Shift, an arrow "
            "slides the whole row."),
     .move_seconds = 0.16,
-    .draw = sliding_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = sliding_thumbnail,
-    .draw_thumbnail = sliding_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(sliding),
 };
