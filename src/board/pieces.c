@@ -1,5 +1,6 @@
 #include "board/pieces.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 Colour ring_colour(const Palette *palette, RingKind kind)
@@ -68,6 +69,12 @@ Rect draw_thick_piece(cairo_t *cr, Rect area, double radius, double side, Colour
     fill_rounded(cr, area, radius, colour_mix(colour, 0x000000ff, 0.24));
     fill_rounded(cr, face, radius, colour);
     return face;
+}
+
+void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre, double size)
+{
+    g_autoptr(PangoLayout) title = lettering_new(cr, scene->font_family, size, PANGO_WEIGHT_NORMAL);
+    draw_centred(cr, title, _("Goal"), centre, scene->palette->dim_text);
 }
 
 Colour piece_colour(const Scene *scene, Colour colour, gboolean hovered)

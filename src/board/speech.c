@@ -12,8 +12,13 @@ void speech_say(GString *speech, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    speech_take(speech, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+void speech_take(GString *speech, char *taken)
+{
+    g_autofree char *words = taken;
     if (*words == '\0')
         return;
     g_autofree char *sentence =
@@ -27,12 +32,11 @@ void speech_say(GString *speech, const char *format, ...)
 void speech_list(GString *list, const char *format, ...)
 {
     va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *entry = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
     if (list->len > 0)
         g_string_append(list, C_("spoken list", ", "));
-    g_string_append(list, entry);
+    va_start(arguments, format);
+    g_string_append_vprintf(list, format, arguments);
+    va_end(arguments);
 }
 
 char *speech_latest_move(const Board *board, const Scene *scene)

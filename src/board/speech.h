@@ -6,6 +6,8 @@
 /* Adds a sentence, and a full stop unless it has one. An empty one adds nothing. */
 void speech_say(GString *speech, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+void speech_take(GString *speech, char *taken); /* The same, and frees the text. */
+
 /* Adds an entry to a list with commas. */
 void speech_list(GString *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -3,7 +3,7 @@
 #include "puzzles/coins/board/board.h"
 
 #include "board/speech.h"
-#include "puzzles/coins/board/motion.h"
+#include "puzzles/coins/board/controls.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/words.h"
 
@@ -48,9 +48,7 @@ static char *describe_item(const Scene *scene, ItemId item)
         return g_strdup(controls[control]);
     coin = MIN(coin, inquiry.coins - 1);
     if (scene->editing && coin == inquiry.false_coin && secret_stands(&inquiry))
-        return g_strdup_printf(inquiry.weight == HEAVIER ? _("The secret: coin %u is heavier")
-                                                         : _("The secret: coin %u is lighter"),
-                               coin + 1);
+        return coins_describe_secret(&inquiry);
     return g_strdup_printf(inquiry.pan[coin] == LEFT_PAN    ? _("Coin %u on the left pan: %s")
                            : inquiry.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
                                                             : _("Coin %u on the table: %s"),
@@ -72,10 +70,8 @@ static void describe_position(const Scene *scene, GString *speech)
     g_autofree char *known = inquiry_describe(&inquiry);
     if (inquiry_cases(&inquiry) > 0)
         speech_say(speech, _("What is known: %s"), known);
-    if (scene->editing && secret_stands(&inquiry)) {
-        g_autofree char *secret = describe_item(scene, (ItemId)inquiry.false_coin);
-        speech_say(speech, "%s", secret);
-    }
+    if (scene->editing && secret_stands(&inquiry))
+        speech_take(speech, coins_describe_secret(&inquiry));
 }
 
 static char *describe_move(const Position *before, Move move)

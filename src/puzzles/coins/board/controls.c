@@ -69,16 +69,20 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
                      weight, badge * 0.38, palette->paper);
 }
 
+char *coins_describe_secret(const Inquiry *inquiry)
+{
+    return g_strdup_printf(inquiry->weight == HEAVIER ? _("The secret: coin %u is heavier")
+                                                      : _("The secret: coin %u is lighter"),
+                           inquiry->false_coin + 1);
+}
+
 static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *text)
 {
     const Inquiry *inquiry = &motion->to;
     Rect row = motion->layout.controls;
-    g_autofree char *words =
-        !secret_stands(inquiry)
-            ? g_strdup(_("Click a coin to make it the false one"))
-            : g_strdup_printf(inquiry->weight == HEAVIER ? _("The secret: coin %u is heavier")
-                                                         : _("The secret: coin %u is lighter"),
-                              inquiry->false_coin + 1);
+    g_autofree char *words = !secret_stands(inquiry)
+                                 ? g_strdup(_("Click a coin to make it the false one"))
+                                 : coins_describe_secret(inquiry);
     draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->spotlight);
 }
 

@@ -3,6 +3,7 @@
 
 #include "puzzles/coins/board/motion.h"
 
+char *coins_describe_secret(const Inquiry *inquiry);
 void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion);
 
 /* Round the secret coin, with a point for its weight. */

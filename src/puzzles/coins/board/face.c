@@ -1,7 +1,5 @@
 #include "puzzles/coins/board/face.h"
 
-#include <math.h>
-
 #define INK 0x33260fff
 #define SMALLEST_WITH_BEAD 30
 #define HALF_CAPITAL 0.36 /* Of the size of a font. */

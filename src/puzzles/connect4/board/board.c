@@ -56,16 +56,13 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     Rack rack = rack_of(scene->to);
-    g_autofree char *standing = standing_text(scene->to);
 
     if ((rack.discs[PLAYER_MAX] | rack.discs[PLAYER_MIN]) == 0)
         speech_say(speech, _("The board is empty"));
-    for (guint column = 0; column < FOUR_COLUMNS; column++) {
-        g_autofree char *discs = describe_column(scene->to, column);
+    for (guint column = 0; column < FOUR_COLUMNS; column++)
         if (rack_height(&rack, column) > 0)
-            speech_say(speech, "%s", discs);
-    }
-    speech_say(speech, "%s", standing);
+            speech_take(speech, describe_column(scene->to, column));
+    speech_take(speech, standing_text(scene->to));
 }
 
 static void drop(const Scene *scene, guint column, Intent *intent)

@@ -12,9 +12,10 @@
 #define HINT_OPACITY 0.6
 
 typedef struct {
-    GamePainter painter;
+    cairo_t *cr;
     const Scene *scene;
     const Palette *palette;
+    GamePainter game;
     RackLayout layout;
     RackMotion motion;
     Rack rack;     /* Of `to`. */
@@ -33,9 +34,9 @@ static void draw_disc_at(const Painter *painter, MovingDisc disc)
     Rect pixels = {floor(centre.x - size / 2), floor(centre.y - size / 2), ceil(size) + 1,
                    ceil(size) + 1};
 
-    begin_fade(painter->painter.cr, pixels, disc.opacity);
-    draw_disc(painter->painter.cr, painter->palette, disc.player, centre, size);
-    end_fade(painter->painter.cr, disc.opacity);
+    begin_fade(painter->cr, pixels, disc.opacity);
+    draw_disc(painter->cr, painter->palette, disc.player, centre, size);
+    end_fade(painter->cr, disc.opacity);
 }
 
 static void draw_standing_discs(const Painter *painter)
@@ -51,7 +52,7 @@ static void draw_standing_discs(const Painter *painter)
 /* A white line with a dark edge shows on either colour of disc, and on the face. */
 static void stroke_edged(const Painter *painter, double thickness)
 {
-    cairo_t *cr = painter->painter.cr;
+    cairo_t *cr = painter->cr;
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, thickness * 1.8);
@@ -64,7 +65,7 @@ static void stroke_edged(const Painter *painter, double thickness)
 static void draw_fours(const Painter *painter)
 {
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        trace_fours(painter->painter.cr, painter->layout.holes, painter->motion.standing[player]);
+        trace_fours(painter->cr, painter->layout.holes, painter->motion.standing[player]);
     stroke_edged(painter, painter->layout.pitch * 0.13);
 }
 
@@ -80,11 +81,11 @@ static void mark_latest(const Painter *painter)
     Ring ring = {rect_centred(centre, 2 * radius, 2 * radius), radius, line_width(painter) / 2,
                  line_width(painter), scene->taking_back ? RING_LATEST : 0};
 
-    draw_ring(painter->painter.cr, &painter->rings, ring, RING_LATEST);
+    draw_ring(painter->cr, &painter->rings, ring, RING_LATEST);
     if (!offers_latest_disc(scene) || scene_pointed_item(scene) != LATEST_DISC)
         return;
 
-    trace_cross(painter->painter.cr, centre, painter->layout.pitch * 0.17);
+    trace_cross(painter->cr, centre, painter->layout.pitch * 0.17);
     stroke_edged(painter, painter->layout.pitch * 0.08);
 }
 
@@ -115,7 +116,7 @@ static void ring_column(const Painter *painter, ItemId column, RingKind kind)
     Ring ring = {rack_cell(layout, column, FOUR_ROWS - 1), layout->pitch * 0.25, 0,
                  line_width(painter), RING_HINT | RING_BLAME};
     ring.area.height = layout->base.y + layout->base.height - ring.area.y - ring.thickness;
-    draw_ring(painter->painter.cr, &painter->rings, ring, kind);
+    draw_ring(painter->cr, &painter->rings, ring, kind);
 }
 
 static ItemId as_column(ItemId item)
@@ -140,49 +141,49 @@ static void draw_handling(const Painter *painter)
 
 static void draw_values(const Painter *painter)
 {
-
     double pitch = painter->layout.pitch;
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         Rect area = rect_grown(rack_cell(&painter->layout, column, WAITING_ROW),
                                -MAX(1, round(pitch * 0.04)));
         area.height = floor(pitch * 0.86);
         if (has_room(&painter->rack, column))
-            draw_move_value(&painter->painter, column, area);
+            draw_move_value(&painter->game, column, area);
     }
 }
 
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    rack_draw_frame(&painter->painter, &painter->layout, as_column(scene_pointed_item(scene)));
+    rack_draw_frame(&painter->game, &painter->layout, as_column(scene_pointed_item(scene)));
     draw_standing_discs(painter);
     draw_handling(painter);
     draw_fours(painter);
     mark_latest(painter);
     if (scene_carries_values(scene))
         draw_values(painter);
-    draw_standing(&painter->painter, painter->layout.room.standing);
+    draw_standing(&painter->game, painter->layout.room.standing);
     if (painter->layout.room.panel.height > 0)
-        connect4_draw_panel(&painter->painter, painter->layout.room.panel);
+        connect4_draw_panel(&painter->game, painter->layout.room.panel);
 }
 
 static void draw_moving(const Painter *painter)
 {
     for (guint i = 0; i < painter->motion.moving_count; i++) {
         MovingDisc disc = painter->motion.moving[i];
-        cairo_save(painter->painter.cr);
+        cairo_save(painter->cr);
         if (disc.row != floor(disc.row))
-            rack_clip_behind_face(painter->painter.cr, &painter->layout, disc.column, disc.row);
+            rack_clip_behind_face(painter->cr, &painter->layout, disc.column, disc.row);
         draw_disc_at(painter, disc);
-        cairo_restore(painter->painter.cr);
+        cairo_restore(painter->cr);
     }
 }
 
 void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
-    Painter painter = {{cr, scene, draw_disc},
+    Painter painter = {cr,
                        scene,
                        scene->palette,
+                       .game = {cr, scene, draw_disc},
                        connect4_layout(scene),
                        connect4_motion(scene),
                        rack_of(scene->to),

@@ -37,11 +37,12 @@ static void trace_node_shape(const Pen *pen, Vertex vertex, Rect area, double ga
         trace_triangle(pen->cr, area, points_up(pen, vertex), gap);
 }
 
-void gametree_ring_node(const Pen *pen, Vertex vertex, double gap, double width, RingKind kind)
+void gametree_ring_node(const Pen *pen, ItemId item, double gap, double width, RingKind kind)
 {
-    Rect area = chart_area(&pen->chart, vertex);
-    if (!chart_shows(&pen->chart, vertex))
+    Vertex vertex = (Vertex)item;
+    if (vertex >= pen->tree->node_count || !chart_shows(&pen->chart, vertex))
         return;
+    Rect area = chart_area(&pen->chart, vertex);
     trace_node_shape(pen, vertex, rect_grown(area, MAX(0, LEAST_RINGED_SIZE - area.height) / 2),
                      gap);
     stroke_path(pen->cr, width, ring_colour(pen->palette, kind));

@@ -57,20 +57,14 @@ static gboolean is_node(const Pen *pen, ItemId item)
     return item != NO_ITEM && (Vertex)item < pen->tree->node_count;
 }
 
-static void ring_item(const Pen *pen, ItemId item, double gap, double width, RingKind kind)
-{
-    if (is_node(pen, item))
-        gametree_ring_node(pen, (Vertex)item, gap, width, kind);
-}
-
 static void draw_hands(const Pen *pen)
 {
     const Handling *hands = &pen->scene->handling;
     if (pen->scene->editing ||
         (is_node(pen, hands->hovered) && pen->tree->nodes[hands->hovered].parent == pen->here))
-        ring_item(pen, hands->hovered, 2, 3, RING_HOVER);
-    ring_item(pen, hands->selected, 1.5, 3.5, RING_SELECTION);
-    ring_item(pen, hands->focused, 5, 1.5, RING_FOCUS);
+        gametree_ring_node(pen, hands->hovered, 2, 3, RING_HOVER);
+    gametree_ring_node(pen, hands->selected, 1.5, 3.5, RING_SELECTION);
+    gametree_ring_node(pen, hands->focused, 5, 1.5, RING_FOCUS);
 }
 
 static void draw_hint(const Pen *pen)

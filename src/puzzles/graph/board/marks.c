@@ -1,7 +1,5 @@
 #include "puzzles/graph/board/marks.h"
 
-#include "paint/marks.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -9,11 +7,6 @@
 #define HALO_REACH 5 /* In weights. */
 #define LEAST_HEIGHT_FOR_KEY 300
 #define NUMBER_MARGIN 2
-
-static Standing standing_of(const Scene *scene, NodeId node)
-{
-    return search_marks_of_state(scene->search_marks, &node);
-}
 
 NodeId search_start_node(const Scene *scene)
 {
@@ -24,26 +17,15 @@ NodeId search_start_node(const Scene *scene)
 
 Colour search_path_colour(const Scene *scene)
 {
-    gboolean solved = position_is_goal(scene->to) &&
-                      standing_of(scene, graph_here(scene->to)).mark == MARK_SOLUTION;
+    gboolean solved =
+        position_is_goal(scene->to) &&
+        search_marks_of_state(scene->search_marks, scene->to->state).mark == MARK_SOLUTION;
     return solved ? mark_colour(scene->palette, MARK_SOLUTION) : scene->palette->spotlight;
 }
 
-static Frame frame_round(const Geometry *geometry, Rect area)
+Frame node_frame(const Geometry *geometry, Rect area)
 {
     return (Frame){area, area.height / 2, CLAMP(geometry->radius / 18, 0.6, 1.6)};
-}
-
-void draw_standing_under(cairo_t *cr, const Geometry *geometry, NodeId node)
-{
-    draw_mark_under(cr, geometry->scene->palette, frame_round(geometry, node_area(geometry, node)),
-                    standing_of(geometry->scene, node).mark);
-}
-
-void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node)
-{
-    draw_mark_over(cr, geometry->scene->palette, frame_round(geometry, node_area(geometry, node)),
-                   standing_of(geometry->scene, node).mark);
 }
 
 static double goal_gap(Rect area)
@@ -96,7 +78,7 @@ void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
     const Palette *palette = geometry->scene->palette;
     double gap = goal_gap(area);
     double arrow_gap = gap * (signs.goal ? 1.8 : 0.6);
-    Frame rim = frame_round(geometry, rect_grown(area, signs.goal ? gap : 0));
+    Frame rim = node_frame(geometry, rect_grown(area, signs.goal ? gap : 0));
 
     if (signs.goal)
         stroke_rounded(cr, rim.area, rim.radius, MAX(2, gap * 0.6), palette->success);
@@ -121,7 +103,7 @@ gboolean has_room_for_numbers(const Geometry *geometry)
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
     const Scene *scene = geometry->scene;
-    Standing standing = standing_of(scene, node);
+    Standing standing = search_marks_of_state(scene->search_marks, &node);
     Rect area = node_area(geometry, node);
     double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
     double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
@@ -176,13 +158,6 @@ static Frame draw_row(const Key *key, guint row, const char *name)
     return draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);
 }
 
-static void draw_mark_entry(const Key *key, guint row, const char *name, Mark mark)
-{
-    Frame sample = draw_row(key, row, name);
-    draw_mark_under(key->cr, key->geometry->scene->palette, sample, mark);
-    draw_mark_over(key->cr, key->geometry->scene->palette, sample, mark);
-}
-
 void draw_key(cairo_t *cr, const Geometry *geometry)
 {
     double size = CLAMP(geometry->side.height / 32, 14, 20);
@@ -194,10 +169,16 @@ void draw_key(cairo_t *cr, const Geometry *geometry)
     draw_end_entry(&key, 10 + size * 2.2, _("Goal node"), (Signs){.goal = TRUE});
     if (geometry->scene->search_marks == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
         return;
-    draw_mark_entry(&key, 5, _("solution"), MARK_SOLUTION);
-    draw_mark_entry(&key, 4, _("expanded"), MARK_EXPANDED);
-    draw_mark_entry(&key, 3, _("frontier"), MARK_FRONTIER);
-    draw_mark_entry(&key, 2, _("pruned"), MARK_PRUNED);
+    const char *names[] = {[MARK_PRUNED] = _("pruned"),
+                           [MARK_EXPANDED] = _("expanded"),
+                           [MARK_FRONTIER] = _("frontier"),
+                           [MARK_SOLUTION] = _("solution")};
+    const Mark marks[] = {MARK_PRUNED, MARK_FRONTIER, MARK_EXPANDED, MARK_SOLUTION};
+    for (guint i = 0; i < G_N_ELEMENTS(marks); i++) {
+        Frame sample = draw_row(&key, i + 2, names[marks[i]]);
+        draw_mark_under(cr, geometry->scene->palette, sample, marks[i]);
+        draw_mark_over(cr, geometry->scene->palette, sample, marks[i]);
+    }
 
     Rect ring = draw_row(&key, 1, _("node in hand")).area;
     stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->spotlight);

@@ -2,6 +2,7 @@
  * as in the inspector, what a search has made of each. */
 #pragma once
 
+#include "paint/marks.h"
 #include "puzzles/graph/board/geometry.h"
 
 /* As in a drawing of an automaton: an arrow from nowhere for the start, a second ring for the goal.
@@ -16,6 +17,7 @@ typedef struct {
 /* The left, unless an edge runs there: the arrow would seem to be its head. */
 Point start_side(const Geometry *geometry, NodeId node);
 
+Frame node_frame(const Geometry *geometry, Rect area);
 void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs);
 void draw_key(cairo_t *cr, const Geometry *geometry);
 
@@ -25,10 +27,6 @@ NodeId search_start_node(const Scene *scene);
 
 /* Of the path to the state in hand. */
 Colour search_path_colour(const Scene *scene);
-
-/* What goes under a node's name, and what goes over it. */
-void draw_standing_under(cairo_t *cr, const Geometry *geometry, NodeId node);
-void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node);
 
 /* Else they would hide a crowded graph, until it is zoomed. */
 gboolean has_room_for_numbers(const Geometry *geometry);

@@ -3,7 +3,6 @@
 #include "board/motion.h"
 #include "board/pieces.h"
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/board/geometry.h"
 #include "puzzles/graph/board/marks.h"
 
 #include <math.h>
@@ -203,9 +202,11 @@ static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
 
 static void draw_marked_face(const Painter *painter, NodeId node, Rect area)
 {
-    draw_standing_under(painter->cr, &painter->geometry, node);
+    Frame frame = node_frame(&painter->geometry, area);
+    Mark mark = search_marks_of_state(painter->scene->search_marks, &node).mark;
+    draw_mark_under(painter->cr, painter->palette, frame, mark);
     draw_name(painter, node, area, painter->palette->text);
-    draw_standing_over(painter->cr, &painter->geometry, node);
+    draw_mark_over(painter->cr, painter->palette, frame, mark);
 }
 
 static void draw_node(const Painter *painter, NodeId node)

@@ -3,7 +3,6 @@
 #include "board/pieces.h"
 #include "puzzles/hanoi/board/motion.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define BLACK 0x000000ff
@@ -203,21 +202,15 @@ static void draw_rack(Painter painter, const Rack *rack, gboolean in_goal, Layer
         draw_marks(&painter);
 }
 
-static void draw_goal_card(cairo_t *cr, const Scene *scene, const HanoiLayout *layout)
-{
-    g_autoptr(PangoLayout) title = lettering_new(
-        cr, scene->font_family, CLAMP(scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
-    draw_paper(cr, scene->palette, layout->goal_card);
-    draw_centred(cr, title, _("Goal"), layout->goal_title, scene->palette->dim_text);
-}
-
 void hanoi_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     HanoiLayout layout = hanoi_layout(scene);
     Painter painter = {.cr = cr, .scene = scene};
 
-    if (layer == LAYER_STILL)
-        draw_goal_card(cr, scene, &layout);
+    if (layer == LAYER_STILL) {
+        draw_paper(cr, scene->palette, layout.goal_card);
+        draw_goal_title(cr, scene, layout.goal_title, CLAMP(scene->height / 40, 14, 17));
+    }
     draw_rack(painter, &layout.goal, TRUE, layer);
     draw_rack(painter, &layout.board, FALSE, layer);
 }

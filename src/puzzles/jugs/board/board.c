@@ -72,12 +72,9 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     Jugs jugs = jugs_of(scene->to);
-    g_autofree char *goal = jugs_describe_goal(&jugs);
-    for (guint jug = 0; jug < jugs.count; jug++) {
-        g_autofree char *words = describe_jug(&jugs, jug);
-        speech_say(speech, "%s", words);
-    }
-    speech_say(speech, "%s", goal);
+    for (guint jug = 0; jug < jugs.count; jug++)
+        speech_take(speech, describe_jug(&jugs, jug));
+    speech_take(speech, jugs_describe_goal(&jugs));
     if (!jugs.has_tap)
         speech_say(speech, _("There is no tap"));
 }

@@ -97,14 +97,11 @@ static void draw_still(const Painter *painter)
     const Handling *hands = &painter->scene->handling;
     const Palette *palette = painter->palette;
     Rect area, first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
-    g_autoptr(PangoLayout) title =
-        lettering(painter, CLAMP(painter->scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
+    Point title = {rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2};
     gboolean aiming = !painter->scene->editing && (hands->picked != 0 || hands->dragged != NO_ITEM);
 
     fill_rounded(painter->cr, layout->card, 10, colour_faded(palette->tray, 0.5));
-    draw_centred(painter->cr, title, _("Goal"),
-                 (Point){rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2},
-                 palette->dim_text);
+    draw_goal_title(painter->cr, painter->scene, title, CLAMP(painter->scene->height / 40, 14, 17));
     if (aiming && find_item_area(painter, hands->hovered, &area))
         draw_target_area(painter->cr, palette, area, CORNER);
     else if (find_item_area(painter, hands->hovered, &area))

@@ -3,8 +3,6 @@
 #include "board/pieces.h"
 #include "puzzles/langford/board/motion.h"
 
-#include <math.h>
-
 #define GHOST_OPACITY 0.42
 #define LEAST_LABELLED_PITCH 15 /* Below this only some slots show their number. */
 

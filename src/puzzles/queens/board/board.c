@@ -50,13 +50,10 @@ static void describe_position(const Scene *scene, GString *speech)
 {
     NumberRow columns = queens_columns(scene->to);
     speech_say(speech, _("Queens placed: %u of %u"), count_queens(scene->to), columns.length);
-    for (guint row = 0; row < columns.length; row++) {
-        if (columns.numbers[row] == 0)
-            continue;
-        g_autofree char *queen =
-            describe_item(scene, square_item(columns.length, square_of_queen(&columns, row)));
-        speech_say(speech, "%s", queen);
-    }
+    for (guint row = 0; row < columns.length; row++)
+        if (columns.numbers[row] != 0)
+            speech_take(speech, describe_item(scene, square_item(columns.length,
+                                                                 square_of_queen(&columns, row))));
 }
 
 /* It shares the instance, so that undoing an edit keeps the camera. */

@@ -85,6 +85,32 @@ Point queens_square_centre(const QueensLayout *layout, Square square)
                    layout->field.y + (square.row + 0.5) * layout->pitch};
 }
 
+Point queen_centre(const QueensLayout *layout, const NumberRow *columns, guint row)
+{
+    return queens_square_centre(layout, square_of_queen(columns, row));
+}
+
+/* Joining each queen to the last one on its line joins every pair on that line. */
+RowSet trace_conflicts(cairo_t *cr, const QueensLayout *layout, const NumberRow *columns)
+{
+    guint8 last_row_from_1[LINE_KINDS][2 * MOST_QUEENS] = {0};
+    RowSet conflicting = 0;
+
+    for (guint row = 0; row < columns->length; row++) {
+        for (LineKind kind = 0; kind < LINE_KINDS && columns->numbers[row] != 0; kind++) {
+            guint line = queens_line(columns->length, kind, row, columns->numbers[row] - 1);
+            guint other = last_row_from_1[kind][line];
+            last_row_from_1[kind][line] = (guint8)(row + 1);
+            if (other-- == 0)
+                continue;
+            conflicting |= row_bit(row) | row_bit(other);
+            trace_line(cr, queen_centre(layout, columns, other),
+                       queen_centre(layout, columns, row));
+        }
+    }
+    return conflicting;
+}
+
 ItemId queens_item_at(const Scene *scene, Point point)
 {
     QueensLayout layout = queens_layout(scene);

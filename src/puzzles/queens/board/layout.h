@@ -19,5 +19,9 @@ Rect queens_square_area(const QueensLayout *layout, Square square);
 
 /* The same before rounding, so that diagonals are straight. */
 Point queens_square_centre(const QueensLayout *layout, Square square);
+Point queen_centre(const QueensLayout *layout, const NumberRow *columns, guint row);
+
+/* Adds to the path a line between each two queens that attack one another, and returns them. */
+RowSet trace_conflicts(cairo_t *cr, const QueensLayout *layout, const NumberRow *columns);
 
 ItemId queens_item_at(const Scene *scene, Point point);

@@ -5,19 +5,14 @@
 #define ALOFT_SCALE 1.6
 #define CARRIED_SCALE 1.15
 
-static Point centre_of(const QueensLayout *layout, const NumberRow *columns, guint row)
-{
-    return queens_square_centre(layout, square_of_queen(columns, row));
-}
-
 /* The queen of a row slides along it, or comes down onto the board, or rises from it. */
 static Flight fly(const QueensLayout *layout, const NumberRow *from, const NumberRow *to, guint row,
                   double amount)
 {
     gboolean was = from->numbers[row] != 0, is = to->numbers[row] != 0;
     double opacity = lerp(was, is, amount);
-    Point centre = point_between(centre_of(layout, was ? from : to, row),
-                                 centre_of(layout, is ? to : from, row), amount);
+    Point centre = point_between(queen_centre(layout, was ? from : to, row),
+                                 queen_centre(layout, is ? to : from, row), amount);
     return (Flight){centre, lerp(ALOFT_SCALE, 1, opacity), opacity, row};
 }
 
@@ -38,8 +33,9 @@ static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *f
     guint origin = square_of_item(layout->size, scene->handling.dragged).row;
     guint landing = landing_row(from, to, origin);
     gboolean lands = landing < to->length;
-    Point end = lands ? centre_of(layout, to, landing) : (Point){0};
-    DraggedPiece queen = dragged_piece(scene, centre_of(layout, from, origin), lands ? &end : NULL);
+    Point end = lands ? queen_centre(layout, to, landing) : (Point){0};
+    DraggedPiece queen =
+        dragged_piece(scene, queen_centre(layout, from, origin), lands ? &end : NULL);
     double scale = lerp(CARRIED_SCALE, lands ? 1 : ALOFT_SCALE, ease(scene->progress));
 
     from->numbers[origin] = 0;

@@ -95,20 +95,12 @@ static void draw_attacks(const Painter *painter, RowSet rows)
     for (guint row = 0; row < standing->length; row++) {
         if (!(rows & row_bit(row)) || standing->numbers[row] == 0)
             continue;
-        Point centre = queens_square_centre(&painter->layout, square_of_queen(standing, row));
+        Point centre = queen_centre(&painter->layout, standing, row);
         trace_circle(painter->cr, centre, MAX(4.5, painter->layout.pitch * 0.46));
         set_colour(painter->cr, colour_mix(palette->paper, palette->danger, 0.3));
         cairo_fill_preserve(painter->cr);
         stroke_path(painter->cr, line_width(painter) * 0.7, palette->danger);
     }
-}
-
-static void draw_conflicts(const Painter *painter)
-{
-    const QueensLayout *layout = &painter->layout;
-    RowSet conflicting = trace_conflicts(painter->cr, &painter->motion.standing,
-                                         (Point){layout->field.x, layout->field.y}, layout->pitch);
-    draw_attacks(painter, conflicting);
 }
 
 static void draw_refusal(const Painter *painter)
@@ -122,9 +114,7 @@ static void draw_refusal(const Painter *painter)
     Point target = queens_square_centre(&painter->layout, refused);
     for (guint row = 0; row < standing->length; row++)
         if (hands->blamed & row_bit(row) && standing->numbers[row] != 0)
-            trace_line(painter->cr,
-                       queens_square_centre(&painter->layout, square_of_queen(standing, row)),
-                       target);
+            trace_line(painter->cr, queen_centre(&painter->layout, standing, row), target);
     draw_attacks(painter, hands->blamed);
     draw_ghost(painter, refused, RING_BLAME);
 }
@@ -174,7 +164,8 @@ static void draw_still(const Painter *painter)
         draw_attacked(painter);
     if (points)
         draw_lines(painter, pointed);
-    draw_conflicts(painter);
+    draw_attacks(painter,
+                 trace_conflicts(painter->cr, &painter->layout, &painter->motion.standing));
     draw_refusal(painter);
     draw_standing(painter);
     if (painter->scene->hint != NULL)

@@ -44,14 +44,5 @@ static inline gboolean square_has_queen(const NumberRow *columns, Square square)
     return columns->numbers[square.row] == square.column + 1;
 }
 
-static inline Point queen_centre(const NumberRow *columns, guint row, Point origin, double pitch)
-{
-    return point_moved(origin, (Point){(columns->numbers[row] - 0.5) * pitch, (row + 0.5) * pitch});
-}
-
 /* The queens of other rows that attack it. */
 RowSet square_attackers(const NumberRow *columns, Square square);
-
-/* Adds to the path a line between each two queens that attack one another, on squares of side
- * `pitch` that start at `origin`. Returns those queens. */
-RowSet trace_conflicts(cairo_t *cr, const NumberRow *columns, Point origin, double pitch);

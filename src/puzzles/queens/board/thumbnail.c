@@ -1,6 +1,6 @@
 #include "puzzles/queens/board/board.h"
 
-#include "puzzles/queens/board/squares.h"
+#include "puzzles/queens/board/layout.h"
 
 #define MARGIN 4
 #define LARGEST_PITCH 10
@@ -31,16 +31,16 @@ static void draw_squares(cairo_t *cr, guint size, double field, const Palette *p
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
 }
 
-static void draw_dots(cairo_t *cr, const NumberRow *columns, RowSet rows, double pitch,
-                      Colour colour)
+static void draw_dots(cairo_t *cr, const NumberRow *columns, RowSet rows,
+                      const QueensLayout *layout, Colour colour)
 {
     double least = SMALLEST_DOT_PIXELS, unused = 0;
     cairo_device_to_user_distance(cr, &least, &unused);
-    double radius = MAX(CLAMP(least, SMALLEST_DOT, MARGIN), pitch * 0.4);
+    double radius = MAX(CLAMP(least, SMALLEST_DOT, MARGIN), layout->pitch * 0.4);
 
     for (guint row = 0; row < columns->length; row++)
         if (columns->numbers[row] != 0 && rows & row_bit(row))
-            trace_circle(cr, queen_centre(columns, row, (Point){MARGIN, MARGIN}, pitch), radius);
+            trace_circle(cr, queen_centre(layout, columns, row), radius);
     fill_path(cr, colour);
 }
 
@@ -50,13 +50,14 @@ void queens_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, con
     NumberRow columns = queens_columns(position);
     Thumbnail shape = queens_thumbnail(position);
     double field = shape.width - 2 * MARGIN, pitch = field / columns.length;
+    QueensLayout layout = {.pitch = pitch, .field = {MARGIN, MARGIN, field, field}};
 
     save_and_scale_thumbnail(cr, area, shape);
     draw_squares(cr, columns.length, field, palette);
 
-    RowSet conflicting = trace_conflicts(cr, &columns, (Point){MARGIN, MARGIN}, pitch);
+    RowSet conflicting = trace_conflicts(cr, &layout, &columns);
     stroke_path(cr, CLAMP(pitch * 0.25, 1, 2), palette->danger);
-    draw_dots(cr, &columns, ~conflicting, pitch, palette->text);
-    draw_dots(cr, &columns, conflicting, pitch, palette->danger);
+    draw_dots(cr, &columns, ~conflicting, &layout, palette->text);
+    draw_dots(cr, &columns, conflicting, &layout, palette->danger);
     cairo_restore(cr);
 }

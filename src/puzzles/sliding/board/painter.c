@@ -4,8 +4,6 @@
 #include "board/pieces.h"
 #include "puzzles/sliding/board/layout.h"
 
-#include <glib/gi18n.h>
-
 #define SLIDING_SHARE 0.75 /* See move_progress(). */
 
 /* The board and the goal are drawn alike, each as a tray that goes from one grid to another. */
@@ -144,13 +142,6 @@ static void draw_tray(Painter painter, const Tray *tray, Grid from, Grid to)
     (painter.layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }
 
-static void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre)
-{
-    g_autoptr(PangoLayout) title = lettering_new(
-        cr, scene->font_family, CLAMP(scene->height / 32, 14, 20), PANGO_WEIGHT_NORMAL);
-    draw_centred(cr, title, _("Goal"), centre, scene->palette->dim_text);
-}
-
 void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     const SlidingRules *rules = sliding_rules(scene->to);
@@ -164,7 +155,7 @@ void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
     };
 
     if (layer == LAYER_STILL)
-        draw_goal_title(cr, scene, layout.goal_title);
+        draw_goal_title(cr, scene, layout.goal_title, CLAMP(scene->height / 32, 14, 20));
     draw_tray(painter, &layout.goal, sliding_rules(scene->from)->goal, rules->goal);
 
     painter.goal = &rules->goal;

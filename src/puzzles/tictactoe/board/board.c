@@ -41,7 +41,6 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     Noughts noughts = noughts_of(scene->to);
-    g_autofree char *standing = standing_text(scene->to);
 
     if (!has_marks(scene))
         speech_say(speech, _("The board is empty"));
@@ -53,7 +52,7 @@ static void describe_position(const Scene *scene, GString *speech)
         if (squares->len > 0)
             speech_say(speech, _("%s: %s"), player_name(scene->to, player), squares->str);
     }
-    speech_say(speech, "%s", standing);
+    speech_take(speech, standing_text(scene->to));
 }
 
 static void play(const Position *position, guint square, Intent *intent)

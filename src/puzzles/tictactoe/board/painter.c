@@ -17,9 +17,10 @@
 #define VALUE_HEIGHT 0.48
 
 typedef struct {
-    GamePainter painter;
+    cairo_t *cr;
     const Scene *scene;
     const Palette *palette;
+    GamePainter game;
     GameLayout layout;
     TictactoeMotion motion;
 } Painter;
@@ -39,14 +40,14 @@ static void draw_marks(const Painter *painter, Noughts noughts, double drawn, do
     Player owner;
     for (guint square = 0; square < NOUGHTS_SQUARES && opacity > 0; square++)
         if (noughts_owner(noughts, square, &owner))
-            stroke_mark(painter->painter.cr, owner, rect_centre(tile_area(painter, square)),
+            stroke_mark(painter->cr, owner, rect_centre(tile_area(painter, square)),
                         painter->layout.pitch * MARK_SIZE, drawn,
                         colour_faded(player_ink(painter->palette, owner), opacity));
 }
 
 static void draw_strike(const Painter *painter, Squares line, double drawn)
 {
-    stroke_line(painter->painter.cr, painter->layout.field, line, drawn,
+    stroke_line(painter->cr, painter->layout.field, line, drawn,
                 MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
 }
 
@@ -58,10 +59,10 @@ static void draw_tiles(const Painter *painter)
     double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
     Colour tile = colour_mix(palette->piece, palette->tray, palette->dark ? 0.35 : 0);
 
-    fill_rounded(painter->painter.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
+    fill_rounded(painter->cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
                  palette->tray);
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        draw_lifted_piece(painter->painter.cr, palette, tile_area(painter, square), corner, 0,
+        draw_lifted_piece(painter->cr, palette, tile_area(painter, square), corner, 0,
                           won & square_bit(square) ? palette->settled_piece : tile);
 }
 
@@ -86,25 +87,11 @@ static void draw_empty_square(const Painter *painter, guint square, gboolean has
     Rect value = rect_centred(centre, pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT);
 
     if (has_value)
-        draw_move_value(&painter->painter, square,
-                        rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
+        draw_move_value(&painter->game, square, rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
     if (ghost > 0)
-        stroke_mark(painter->painter.cr, due,
-                    (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
+        stroke_mark(painter->cr, due, (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
                     pitch * (has_value ? 0.25 : MARK_SIZE), 1,
                     colour_faded(player_ink(painter->palette, due), has_value ? 2 * ghost : ghost));
-}
-
-static void draw_empty_squares(const Painter *painter)
-{
-    const Scene *scene = painter->scene;
-    gboolean has_values = scene_carries_values(scene);
-    Player owner;
-
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        if (!noughts_owner(noughts_of(scene->to), square, &owner) &&
-            (scene->progress == 1 || !noughts_owner(noughts_of(scene->from), square, &owner)))
-            draw_empty_square(painter, square, has_values);
 }
 
 static void draw_rings(const Painter *painter, guint square)
@@ -115,26 +102,33 @@ static void draw_rings(const Painter *painter, guint square)
                  thickness, RING_HINT | RING_BLAME | (scene->taking_back ? RING_LATEST : 0)};
 
     if (scene->trail_length > 0 && *scene_last_move(scene) == square)
-        draw_ring(painter->painter.cr, painter->palette, ring, RING_LATEST);
-    draw_item_rings(painter->painter.cr, scene, (ItemId)square, ring,
+        draw_ring(painter->cr, painter->palette, ring, RING_LATEST);
+    draw_item_rings(painter->cr, scene, (ItemId)square, ring,
                     RING_FOCUS | RING_TARGET | RING_BLAME);
     if (scene->hint != NULL && *scene->hint == square)
-        draw_ring(painter->painter.cr, painter->palette, ring, RING_HINT);
+        draw_ring(painter->cr, painter->palette, ring, RING_HINT);
 }
 
 static void draw_still(const Painter *painter)
 {
+    const Scene *scene = painter->scene;
+    gboolean has_values = scene_carries_values(scene);
+    Player owner;
+
     draw_tiles(painter);
-    draw_empty_squares(painter);
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
+        if (!noughts_owner(noughts_of(scene->to), square, &owner) &&
+            (scene->progress == 1 || !noughts_owner(noughts_of(scene->from), square, &owner)))
+            draw_empty_square(painter, square, has_values);
         draw_rings(painter, square);
+    }
     draw_marks(painter, painter->motion.standing, 1, 1);
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(painter->motion.standing, noughts_lines[i]))
             draw_strike(painter, noughts_lines[i], 1);
-    draw_standing(&painter->painter, painter->layout.standing);
+    draw_standing(&painter->game, painter->layout.standing);
     if (painter->layout.panel.height > 0)
-        tictactoe_draw_panel(&painter->painter, painter->layout.panel);
+        tictactoe_draw_panel(&painter->game, painter->layout.panel);
 }
 
 static void draw_moving(const Painter *painter)
@@ -144,8 +138,8 @@ static void draw_moving(const Painter *painter)
     draw_marks(painter, motion->arriving, motion->drawn, 1);
     if (motion->carries)
         stroke_mark(
-            painter->painter.cr, motion->carried, motion->dragged.centre,
-            painter->layout.pitch * MARK_SIZE, 1,
+            painter->cr, motion->carried, motion->dragged.centre, painter->layout.pitch * MARK_SIZE,
+            1,
             colour_faded(player_ink(painter->palette, motion->carried), motion->dragged.opacity));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(noughts_of(painter->scene->to), noughts_lines[i]) &&
@@ -156,13 +150,11 @@ static void draw_moving(const Painter *painter)
 void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     GameLayout layout = tictactoe_layout(scene);
-    Painter painter = {{cr, scene, draw_whole_mark},
+    Painter painter = {cr,
                        scene,
                        scene->palette,
+                       .game = {cr, scene, draw_whole_mark},
                        layout,
                        tictactoe_motion(scene, layout.field)};
-    if (layer == LAYER_STILL)
-        draw_still(&painter);
-    else
-        draw_moving(&painter);
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }
