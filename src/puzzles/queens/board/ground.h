@@ -10,3 +10,12 @@ void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette
 /* Those of `pointed`, which may be NULL, stand out. */
 void queens_draw_numbers(cairo_t *cr, const QueensLayout *layout, const Scene *scene,
                          const Square *pointed);
+
+typedef struct {
+    Colour body;
+    Colour outline;
+    Colour band;
+} CrownColours;
+
+/* For a square of this side. Where that is too small for a crown, it is a dot. */
+void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, double opacity);

@@ -1,7 +1,6 @@
 #include "puzzles/queens/board/board.h"
 
 #include "board/pieces.h"
-#include "puzzles/queens/board/crown.h"
 #include "puzzles/queens/board/ground.h"
 #include "puzzles/queens/board/motion.h"
 

@@ -1,6 +1,6 @@
 /* The cast. Each faces right, on a grid from -32 to 32 across and from 0 down to its feet at 100.
  */
-#include "puzzles/river/board/figures.h"
+#include "puzzles/river/board/scenery.h"
 
 #include "puzzles/river/board/sketch.h"
 

@@ -1,7 +1,6 @@
 #include "puzzles/river/board/board.h"
 
 #include "board/pieces.h"
-#include "puzzles/river/board/figures.h"
 #include "puzzles/river/board/scenery.h"
 
 #include <glib/gi18n.h>

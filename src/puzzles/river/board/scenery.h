@@ -14,3 +14,7 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
 /* Two banks with a strip of water between them, and the boat moored at one. */
 void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean boat_at_start,
                             const Palette *palette);
+
+/* Standing on `feet`, `height` tall and about two thirds as wide. */
+void figure_draw(cairo_t *cr, const Scene *scene, Figure figure, Point feet, double height,
+                 gboolean faces_left);

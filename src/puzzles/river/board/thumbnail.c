@@ -1,7 +1,6 @@
 /* Each bank has two rows of places, and everyone keeps the same place on either. */
 #include "puzzles/river/board/board.h"
 
-#include "puzzles/river/board/figures.h"
 #include "puzzles/river/board/scenery.h"
 
 #define MARGIN 3
