@@ -27,31 +27,31 @@ static inline Rect items_area(const GArray *items, ItemId item)
 typedef guint64 ItemSet;
 #define ITEM_BIT(item) ((ItemSet)1 << (item))
 
-/* What the user's hands are on. */
+/* What the user is pointing at, has selected and is dragging. */
 typedef struct {
     ItemId hovered;
     ItemId focused;
     ItemId selected;
-    ItemId dragged; /* After a drop it stays set, and `drag` fades out with the scene's progress. */
-    Point drag;     /* How far it has been pulled. */
-    ItemSet picked; /* Gathered for the next move, as passengers in a boat. */
-    ItemSet blamed; /* The cause of a refusal, until the next input. */
+    ItemId dragged; /* It stays set after a drop, while the piece glides to its place. */
+    Point drag;     /* How far that item has been dragged. */
+    ItemSet picked; /* Items gathered for the next move, such as the passengers of a boat. */
+    ItemSet blamed; /* The items that caused a refusal, until the next input. */
     gboolean armed; /* A tool waits for a second item to go with the selected one. */
 } Handling;
 
 #define HANDS_OFF                                                                                  \
     ((Handling){.hovered = NO_ITEM, .focused = NO_ITEM, .selected = NO_ITEM, .dragged = NO_ITEM})
 
-/* How a board that zooms is looked at. Zeroed, it shows the whole. */
+/* The zoom and pan of a board. A zeroed Camera shows the whole board. */
 typedef struct {
-    double zoom; /* In doublings. */
-    Point pan;   /* How much of the enlarged board is off to the left and top, in frames. */
+    double zoom; /* Each 1 doubles the size. */
+    Point pan;   /* How far the enlarged board is scrolled left and up, in sizes of its frame. */
 } Camera;
 
-/* What a camera enlarges. */
+/* The part of a scene that zooms, and how far it can zoom. */
 typedef struct {
     Rect frame;
-    Point closest; /* The zoom past which it grows no wider, and no taller. */
+    Point closest; /* The greatest zoom of the width, and of the height. */
 } Lens;
 
 typedef struct {
@@ -59,33 +59,33 @@ typedef struct {
     double height;
     Camera camera;
     const Palette *palette;
-    const char *font_family; /* NULL: any. */
+    const char *font_family; /* NULL for the default. */
 
-    /* A change under way, from 0 to 1 and not eased. The two may differ in any way, or not at all.
-     */
+    /* The change under way. `progress` is 0 to 1, not eased. The positions may differ in any
+     * way. */
     const Position *from;
     const Position *to;
     double progress;
     ItemSet picked_before; /* What was picked as the change began. */
-    gboolean show_move;    /* The change is one move of a solution, to be pointed out. */
+    gboolean show_move;    /* The change is one move of a solution, and is highlighted. */
 
     /* The moves that led from `origin` to `to`, in a solution, a search or play. */
     const Position *origin;
     const Move *trail;
     guint trail_length;
-    gboolean taking_back; /* A search is undoing the last of them, which `to` still has. */
+    gboolean taking_back; /* A search is undoing the trail's last move, which `to` still has. */
 
-    /* For a board that `shows_search`: its marks, with `to` the state in hand; else NULL. */
+    /* For a board that `shows_search`, or else NULL. `to` is then the search's current state. */
     const SearchMarks *search_marks;
 
     /* For a board that `shows_values`. */
     gboolean shows_values;         /* The user wants the value of each move. */
-    guint look_ahead;              /* 0: to the end of the game. */
-    const MoveValues *move_values; /* Those values, in `to`; NULL while there are none. */
-    gboolean values_pending;       /* They are being worked out. */
+    guint look_ahead;              /* In moves; 0 searches to the end of the game. */
+    const MoveValues *move_values; /* The values of the moves in `to`, or NULL. */
+    gboolean values_pending;       /* The values are being worked out. */
 
     gboolean editing;
-    const Move *hint; /* NULL: none. */
+    const Move *hint; /* NULL if there is none. */
     Handling handling;
 } Scene;
 
@@ -102,46 +102,46 @@ typedef enum {
     INPUT_ACTIVATE,
     INPUT_DROP,
     INPUT_ARROW,
-    /* Only in Edit, and only for a board that has tools. The item may be NO_ITEM. */
+    /* The rest come only in Edit, to a board that has tools. The item may be NO_ITEM. */
     INPUT_DOUBLE_CLICK,
-    INPUT_TOOL, /* On the selected item. */
+    INPUT_TOOL, /* A tool is used on the selected item. */
     INPUT_TEXT, /* The reply to a prompt. */
 } InputKind;
 
 typedef struct {
     InputKind kind;
-    ItemId item;   /* Activated or dragged. */
-    ItemId target; /* Dropped on; NO_ITEM over the background. */
-    int dx, dy;    /* The arrow. */
-    gboolean far;  /* With Shift. */
+    ItemId item;   /* The item that was activated or dragged. */
+    ItemId target; /* The item that it was dropped on, or NO_ITEM. */
+    int dx, dy;    /* The direction of an arrow key. */
+    gboolean far;  /* Shift is held. */
     gboolean by_key;
-    Point point; /* Of a double click. */
+    Point point; /* Where a double click was. */
     guint tool;
     const char *text;
 } Input;
 
-/* A pull that leaves its item is no click on it. */
+/* Whether it is Enter, or a press and a release on the same item. */
 gboolean input_is_click(const Input *input);
 
 /* A request for a line of text about the selected item. */
 typedef struct {
     const char *title; /* Translated; NULL if there is no request. */
-    char *text;        /* To start from. */
+    char *text;        /* The text that the entry starts with. */
     guint tool;
 } Prompt;
 
-/* What an input comes to: at most one of an edit, moves, a refusal and a prompt. */
+/* What an input means: at most one of an edit, moves, a refusal and a prompt. */
 typedef struct {
     gboolean handled;
-    ItemId selected; /* The selection from now on. */
-    ItemSet picked;  /* The same. A change of position empties it. */
-    ItemSet blamed;  /* With a refusal. */
+    ItemId selected; /* The selected item from now on. */
+    ItemSet picked;  /* The picked items from now on, until the position changes. */
+    ItemSet blamed;  /* The items that caused the refusal. */
     Position *edit;
     GArray *moves; /* Of Move. */
-    char *refusal; /* Why it is against the rules. */
+    char *refusal; /* Why the input is against the rules. */
     Prompt prompt;
     gboolean armed;
-    const char *advice; /* Translated: what to do next, or what came of it. */
+    const char *advice; /* Translated. It says what to do next, or what the input did. */
 } Intent;
 
 void intent_play(Intent *intent, Move move); /* Appends the move. */
@@ -151,16 +151,16 @@ void intent_refuse(Intent *intent, ItemSet blamed, const char *format, ...) G_GN
 void intent_clear(Intent *intent);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 
-/* A picture is its still layer with its moving layer on top. The still layer is drawn once for
- * many frames, so it must not depend on `progress`, except on whether that is 1, or on `drag`. */
+/* A picture is its still layer with its moving layer on top. The still layer is cached for many
+ * frames, so it must not depend on `drag`, nor on `progress` except for whether that is 1. */
 typedef enum { LAYER_STILL, LAYER_MOVING } Layer;
 
 /* A command of Edit: a button, an item of the context menu and a key. */
 typedef struct {
     const char *name;                        /* Untranslated. */
-    const char *icon;                        /* NULL: the button shows the name. */
-    const char *key;                         /* As "F2". */
-    gboolean (*applies)(const Scene *scene); /* NULL: always. */
+    const char *icon;                        /* If NULL, the button shows the name. */
+    const char *key;                         /* Such as "F2". */
+    gboolean (*applies)(const Scene *scene); /* If NULL, the tool always applies. */
 } Tool;
 
 /* The frame of a state's small picture, in pixels at a size that is just comfortable to read. */
@@ -180,39 +180,39 @@ struct Board {
     const Puzzle *puzzle;
     const char *edit_help; /* Untranslated: how to work the board in each mode. */
     const char *play_help;
-    double move_seconds; /* How long a move by hand takes. */
+    double move_seconds; /* How long the user's own move takes. */
 
     void (*draw)(cairo_t *cr, const Scene *scene, Layer layer);
-    Rect (*caption_area)(const Scene *scene);              /* Left free for the move in words. */
+    Rect (*caption_area)(const Scene *scene);              /* Left free for the window's caption. */
     void (*list_items)(const Scene *scene, GArray *items); /* The topmost first. */
     char *(*describe_item)(const Scene *scene, ItemId item);
     void (*describe_position)(const Scene *scene, GString *speech); /* See speech.h. */
-    /* `intent` comes as handled, with nothing selected and the same items picked. An unhandled
-     * arrow moves the focus. */
+    /* `intent` arrives marked as handled, with nothing selected and the same items picked. An arrow
+     * that the board leaves unhandled moves the focus. */
     void (*interpret)(const Scene *scene, const Input *input, Intent *intent);
 
-    /* The same for all states of an instance. The picture leaves its background to the frame. */
+    /* The size is the same for all states of an instance. The caller draws the background. */
     Thumbnail (*thumbnail)(const Position *position);
     void (*draw_thumbnail)(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                            const char *font_family);
 
     /* Optional. */
-    const char *edit_keys; /* Untranslated: the keys, where the help speaks only of the pointer. */
+    const char *edit_keys; /* Untranslated. For a board whose help covers only the pointer. */
     const char *play_keys;
-    /* Where moves by hand include some that the puzzle has no words for. */
+    /* Describes the user's moves, if they include some that the Puzzle cannot describe. */
     char *(*describe_move)(const Position *before, Move move);
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
-    gboolean shows_search;  /* All its states are on show, so it draws the scene's survey. */
-    gboolean shows_values;  /* Of a game: it can write its value on each move. */
-    gboolean writes_ending; /* Of a game: the thumbnail of an ending says what it is worth. */
+    gboolean shows_search;  /* It shows all states at once, and draws the scene's search marks. */
+    gboolean shows_values;  /* It is a game's, and can draw the value of each move. */
+    gboolean writes_ending; /* It is a game's, and an ending's thumbnail shows its value. */
     const Tool *tools;      /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */
 
-    /* NULL: the whole scene zooms, alike both ways. */
+    /* If NULL, the whole scene zooms, equally in width and height. */
     Lens (*lens)(const Scene *scene);
-    /* Where an arrow takes the focus. NULL: to the nearest item that way. */
+    /* Returns where an arrow takes the focus. If NULL, it goes to the nearest item that way. */
     ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
 };
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define DRAG_THRESHOLD 6
-#define PAN_STEP 0.25 /* In frames. */
+#define PAN_STEP 0.25 /* In sizes of the frame. */
 
 Interaction interaction_new(const Board *board)
 {

@@ -14,7 +14,7 @@ typedef struct {
 
 Interaction interaction_new(const Board *board);
 
-/* NO_ITEM if there is none. */
+/* Returns NO_ITEM if there is none. */
 ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, Point point);
 
 Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item);
@@ -23,11 +23,11 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point);
 void interaction_move(Interaction *interaction, Scene *scene, Point point);
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point);
 
-/* The nearest of these Items in a direction, where sideways distance counts for more. */
+/* The nearest Item in a direction. Sideways distance counts for more than distance ahead. */
 ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy);
 
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far);
-/* Moves the focus through the list of items, which reaches those that arrows pass by. */
+/* Moves the focus through the list of items, and so reaches those that the arrows skip. */
 void interaction_cycle(Interaction *interaction, Scene *scene, int step);
 Intent interaction_activate(Interaction *interaction, Scene *scene);
 
@@ -35,10 +35,10 @@ Intent interaction_activate(Interaction *interaction, Scene *scene);
 Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input);
 gboolean interaction_can_use(const Scene *scene, const Tool *tool);
 
-/* What is under the point stays there. */
+/* Zooms about the point, so that what is under it stays there. */
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings);
 void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy);
 
-/* Lets go of the selection and any drag, and of a focus that the scene no longer has. Returns
- * whether anything was held. */
+/* Clears the selection and any drag, and resets a focus on an item that no longer exists. Returns
+ * whether anything was selected, picked or pressed. */
 gboolean interaction_let_go(Interaction *interaction, Scene *scene);

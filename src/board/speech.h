@@ -6,10 +6,10 @@
 /* Adds a sentence, and a full stop unless it has one. An empty one adds nothing. */
 void speech_say(GString *speech, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-void speech_take(GString *speech, char *taken); /* The same, and frees the text. */
+void speech_take(GString *speech, char *taken); /* Like speech_say(), and frees `taken`. */
 
 /* Adds an entry to a list with commas. */
 void speech_list(GString *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The last move of the scene's trail, which the rules allow; NULL if it has none. */
+/* Describes the last move of the scene's trail, which must be legal. NULL if it has none. */
 char *speech_latest_move(const Board *board, const Scene *scene);

@@ -14,14 +14,14 @@ typedef struct {
 
 Colour mark_colour(const Palette *palette, Mark mark);
 
-/* What goes under the contents of a frame, and what goes over them. */
+/* The first draws the part of a mark that goes under a frame's contents, the second the rest. */
 void draw_mark_under(cairo_t *cr, const Palette *palette, Frame frame, Mark mark);
 void draw_mark_over(cairo_t *cr, const Palette *palette, Frame frame, Mark mark);
 
-/* Round the node in hand. */
+/* Draws the ring round a search's current node. */
 void draw_halo(cairo_t *cr, const Palette *palette, Frame frame);
 
-/* A visit number in a pill of this height. */
+/* Draws a visit number in a pill of this height. */
 void draw_visit_number(cairo_t *cr, const Palette *palette, const char *font_family, guint number,
                        Point centre, double height, Mark mark);
 double visit_number_width(guint number, double height);

@@ -11,27 +11,27 @@ enum { SERIES_LENGTH = 6 };
 
 typedef struct {
     gboolean dark;
-    gboolean high_contrast; /* Pieces have outlines, and scenery gives way to them. */
+    gboolean high_contrast; /* Pieces have outlines, and scenery is left plain. */
     Colour text;
     Colour dim_text;
     Colour tray;
     Colour piece;
-    Colour settled_piece; /* One that is where the goal wants it. */
+    Colour settled_piece; /* A piece that is already in its goal place. */
     Colour shadow;
     Colour accent;
     Colour on_accent;
     Colour success;
     Colour danger;
     Colour warning;
-    Colour paper;                 /* Behind a view of the search. */
-    Colour line;                  /* Its edges and rules. */
-    Colour spotlight;             /* What is in hand. */
-    Colour series[SERIES_LENGTH]; /* To tell pieces apart; `on_accent` reads on each. */
+    Colour paper;                 /* The background of a diagram. */
+    Colour line;                  /* The edges and rules of a diagram. */
+    Colour spotlight;             /* The current node, or the latest move. */
+    Colour series[SERIES_LENGTH]; /* These tell pieces apart. `on_accent` is legible on each. */
 } Palette;
 
 extern const Palette light_palette;
 extern const Palette dark_palette;
-/* Text has a contrast of 7:1 or more, coloured text and lines 4.5:1. */
+/* In these, text has a contrast of 7:1 or more, and coloured text and lines 4.5:1. */
 extern const Palette strong_light_palette;
 extern const Palette strong_dark_palette;
 

@@ -22,13 +22,13 @@ Rect rect_centred(Point centre, double width, double height);
 Point rect_centre(Rect rect);
 gboolean rect_contains(Rect rect, Point point);
 Rect rect_moved(Rect rect, double dx, double dy);
-Rect rect_scaled(Rect rect, double factor); /* About the origin. */
+Rect rect_scaled(Rect rect, double factor); /* Scales about the origin. */
 Rect rect_grown(Rect rect, double margin);
-Rect rect_within(Rect rect, Rect bounds); /* The two overlap. */
+Rect rect_within(Rect rect, Rect bounds); /* The intersection of the two. */
 Rect rect_around(Rect a, Rect b);
 Rect rect_between(Rect from, Rect to, double amount);
 
-/* Slow at both ends of 0 to 1. */
+/* Maps 0 to 1 onto itself, so that a motion starts and ends slowly. */
 double ease(double progress);
 
 /* Each of these calls cairo_save(), and the caller must call cairo_restore(). */
@@ -52,14 +52,14 @@ void stroke_path_dashed(cairo_t *cr, double thickness, double dash, double gap, 
 
 void fill_rounded(cairo_t *cr, Rect rect, double radius, Colour colour);
 void stroke_rounded(cairo_t *cr, Rect rect, double radius, double thickness, Colour colour);
-/* Only in high contrast, where no piece is told from its ground by its fill alone. */
+/* Draws only in high contrast, where a fill alone must not be what sets a piece apart. */
 void outline_piece(cairo_t *cr, const Palette *palette, Rect rect, double radius);
-/* The paper that a diagram lies on. */
+/* Draws the background of a diagram. */
 void draw_paper(cairo_t *cr, const Palette *palette, Rect rect);
 void fill_circle(cairo_t *cr, Point centre, double radius, Colour colour);
 void stroke_circle(cairo_t *cr, Point centre, double radius, double thickness, Colour colour);
 
-/* It points along `direction`, a unit vector. */
+/* The arrowhead points along `direction`, a unit vector. */
 void fill_arrowhead(cairo_t *cr, Point centre, Point direction, double size, Colour colour);
 
 /* A lettering is a PangoLayout with one font, sized in pixels. `family` may be NULL. */

@@ -1,18 +1,18 @@
-/* The ring that keys move among the items of a drawing. */
+/* The keyboard's focus ring, which moves among the items of a drawing. */
 #pragma once
 
 #include "views/view-context.h"
 
 #include <gtk/gtk.h>
 
-/* Items come and go, so it is on whichever is nearest to its area. */
+/* Items come and go, so the ring keeps an area, and belongs to the item nearest to that. */
 typedef struct {
     gboolean shown;
     Rect area;
 } FocusRing;
 
-/* By an arrow, or by `step` through the list. The first key only shows it, on the first item in
- * `window`. FALSE if there are no items. */
+/* Moves the ring by an arrow, or by `step` through the list. The first key only shows it, on the
+ * first item in `window`. Returns FALSE if there are no items. */
 gboolean focus_ring_move(FocusRing *ring, const GArray *items, Rect window, int dx, int dy,
                          int step);
 

@@ -13,12 +13,12 @@
 #define MOST_SCALE 4.0
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
-#define SQUEEZE 0.7 /* Seeing the whole is worth so much smaller a scale. */
+#define SQUEEZE 0.7 /* The least scale gives way by this factor if the whole drawing then fits. */
 #define MARGIN 20
 #define KEPT 60 /* This many pixels of the drawing always stay in view. */
 #define KEY_PAN 80
 #define CLICK_SLACK 5
-#define GLIDE_SECONDS 0.09 /* To cover about two thirds of the way. */
+#define GLIDE_SECONDS 0.09 /* The time in which a glide covers about two thirds of its way. */
 
 struct _EdgViewport {
     GtkWidget parent;
@@ -27,12 +27,12 @@ struct _EdgViewport {
     ViewContext context;
     Ticker ticker;
 
-    gboolean fitting; /* It fits again whenever its size changes. */
+    gboolean fitting; /* The drawing is fitted again whenever the widget's size changes. */
     double least_fitted_scale;
     Point focus;
-    gboolean revealing; /* The same, for `revealed`. */
+    gboolean revealing; /* `revealed` is brought into view again when the size changes. */
     Rect revealed;
-    Point destination; /* Of the easel's origin. */
+    Point destination; /* The origin that the view is gliding to. */
 
     FocusRing ring;
 
@@ -61,7 +61,7 @@ static double fitting_scale(EdgViewport *self)
     return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE * widget_text_scale(GTK_WIDGET(self)));
 }
 
-/* Along one axis: the middle of what fits, or else as near the focus as leaves no empty space. */
+/* On one axis, centres a drawing that fits, and else scrolls as near `focus` as leaves no gap. */
 static double fitted_origin(double start, double length, double focus, double room, double margin)
 {
     if (length + 2 * margin <= room + 1e-6)
@@ -261,7 +261,7 @@ static void pinched(EdgViewport *self, double factor, GtkGesture *pinch)
     zoom_to(self, centre, self->scale_at_pinch * factor);
 }
 
-/* The ring */
+/* The focus ring */
 
 static void move_ring(EdgViewport *self, int dx, int dy, int step)
 {
@@ -276,7 +276,7 @@ static void move_ring(EdgViewport *self, int dx, int dy, int step)
     focus_ring_announce(GTK_WIDGET(self), words);
 }
 
-/* A click may move or remove its item. */
+/* A click may move or remove its item, so the ring then finds the nearest one. */
 static void click_ring(EdgViewport *self)
 {
     if (self->ring.shown)
@@ -340,7 +340,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     context.palette = current_palette();
     context.font_family = widget_font_family(widget);
-    /* By whole pixels, so that stamps and lines move as one. */
+    /* The origin is rounded to pixels, so that cached thumbnails and lines move together. */
     context.origin = (Point){round(context.origin.x * context.scale) / context.scale,
                              round(context.origin.y * context.scale) / context.scale};
     self->client->draw(self->view, cr, &context);

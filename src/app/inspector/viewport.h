@@ -1,7 +1,7 @@
-/* A window on a drawing that may be far larger than it. It pans and zooms by the pointer and the
- * keys, whose arrows also take a ring round what can be clicked. It has the actions
- * "viewport.zoom-in", "viewport.zoom-out" and "viewport.fit", with buttons for them in a corner.
- * The signal "steered" says that the user has moved it. */
+/* A window on a drawing that may be far larger than it. The pointer and the keys pan and zoom it,
+ * and the arrow keys move a focus ring among its items. It has the actions "viewport.zoom-in",
+ * "viewport.zoom-out" and "viewport.fit", with buttons for them in a corner. It emits "steered"
+ * when the user pans it or moves the ring. */
 #pragma once
 
 #include "views/view-context.h"
@@ -13,9 +13,9 @@ typedef struct {
     void (*draw)(void *view, cairo_t *cr, const ViewContext *context);
     Rect (*extent)(void *view);
     void (*click)(void *view, Point place);
-    char *(*describe)(void *view, Point place); /* For a tooltip; NULL if nothing is there. */
+    char *(*describe)(void *view, Point place); /* A tooltip, or NULL if nothing is there. */
     void (*list_items)(void *view,
-                       GArray *items); /* Of Item: all that a click at its centre hits. */
+                       GArray *items); /* Of Item. A click at its centre must hit each. */
 } ViewportClient;
 
 #define EDG_TYPE_VIEWPORT (edg_viewport_get_type())
@@ -24,14 +24,14 @@ G_DECLARE_FINAL_TYPE(EdgViewport, edg_viewport, EDG, VIEWPORT, GtkWidget)
 void edg_viewport_bind(EdgViewport *self, const Board *board, const ViewportClient *client,
                        void *view);
 
-/* There is a new drawing. It is shown whole, at any size of the window, until the user steers; but
- * not much smaller than `least_scale`, and then about the place `focus`. */
+/* Shows a new drawing whole, at any size of the widget, until the user pans or zooms. If that takes
+ * a scale well below `least_scale`, it shows the part round `focus` instead. */
 void edg_viewport_present(EdgViewport *self, double least_scale, Point focus);
 
-/* Glides, no farther than it must, until the area is on show. */
+/* Scrolls smoothly, and no farther than it must, until the area is in view. */
 void edg_viewport_reveal(EdgViewport *self, Rect area);
 
-/* The drawing has shifted by so much, and the window goes with it. */
+/* Follows a drawing that has moved by `offset`, so that it seems to stay still. */
 void edg_viewport_shift(EdgViewport *self, Point offset);
 
 const ViewContext *edg_viewport_context(EdgViewport *self);

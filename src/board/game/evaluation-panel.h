@@ -1,12 +1,12 @@
-/* The frame round the terms of a game's evaluation: a heading, and the result at the foot. */
+/* The panel that holds the terms of a game's evaluation, between a heading and the result. */
 #pragma once
 
 #include "board/game/game-painter.h"
 
-/* `result` gives way to the game's standing if that does not go on. Returns the room for the
- * terms, which has no height where only the result fits. */
+/* If the game is over or illegal, its status replaces `result`. Returns the area for the terms,
+ * which has no height if only the result fits. */
 Rect draw_evaluation_panel(const GamePainter *painter, Rect panel, const char *label,
                            const char *result);
 
-/* For a line of that height. */
+/* The text style for a line of the panel that is `line` pixels high. */
 GameTextStyle panel_style(const GamePainter *painter, double line, double align);

@@ -8,7 +8,7 @@
 #define NARROWEST_PANEL 150
 #define WIDEST_SIDE 240
 #define WIDEST_PANEL 380
-#define LOWEST_PANEL 26 /* Its result alone. */
+#define LOWEST_PANEL 26 /* Just high enough for the result. */
 #define LOW_PANEL 112
 #define TALLEST_PANEL 196
 #define COMFORTABLE_FIELD 250
@@ -23,7 +23,7 @@ static GameLayout sized(GameShape shape, double pitch)
     return (GameLayout){pitch, .field = {0, 0, pitch * shape.across, pitch * shape.down}};
 }
 
-/* The standing, the caption and, in what is left, the panel. */
+/* Stacks the status, the caption and, in the height that is left, the panel. */
 static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
 {
     double pill = MIN(column.width, STANDING_WIDTH);
@@ -60,7 +60,7 @@ static GameLayout place_beside(GameShape shape, Rect room)
     return layout;
 }
 
-/* In a low, wide room the panel has the other side of the board to itself. */
+/* In a low, wide scene the panel moves to the other side of the board. */
 static void move_panel_left(GameLayout *layout, Rect room)
 {
     double spare = room.width - layout->field.width - 2 * SPACING;
@@ -78,7 +78,7 @@ static void move_panel_left(GameLayout *layout, Rect room)
     layout->panel = (Rect){left, room.y, width, MIN(room.height, TALLEST_PANEL)};
 }
 
-/* The panel gives way before the board gets small. */
+/* The panel shrinks before the board does. */
 static GameLayout place_above(GameShape shape, Rect room)
 {
     double words = GAP + STANDING_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;

@@ -1,4 +1,4 @@
-/* Where a game's board, its standing, the caption and the panel of its evaluation lie. */
+/* The layout of a game's board, status, caption and evaluation panel. */
 #pragma once
 
 #include "board/layout.h"
@@ -14,7 +14,7 @@ typedef struct {
     Rect field;
     Rect standing;
     Rect caption;
-    Rect panel; /* Of no height where there is none. */
+    Rect panel; /* Its height is 0 if there is no panel. */
 } GameLayout;
 
 GameLayout game_layout(const Scene *scene, GameShape shape);

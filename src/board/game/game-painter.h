@@ -1,9 +1,9 @@
-/* What the boards of two-player games draw with. */
+/* Draws the text and the players' tokens on the board of a two-player game. */
 #pragma once
 
 #include "board/board.h"
 
-/* A player's mark or disc, `size` across. */
+/* Draws a player's mark or disc, `size` across. */
 typedef void (*TokenPainter)(cairo_t *cr, const Palette *palette, Player player, Point centre,
                              double size);
 
@@ -22,15 +22,15 @@ typedef struct {
 
 double game_painter_measure(const GamePainter *painter, const char *text, GameTextStyle style);
 
-/* The style, made smaller until the text is no wider than that. */
+/* Returns the style, made smaller until the text is no wider than `width`. */
 GameTextStyle game_painter_fit(const GamePainter *painter, const char *text, double width,
                                GameTextStyle style);
 
-/* One line, made smaller if the area is too narrow for it. */
+/* Writes one line, made smaller if the area is too narrow for it. */
 void game_painter_write(const GamePainter *painter, const char *text, Rect area,
                         GameTextStyle style);
 
-/* The same after the player's token. */
+/* These put the player's token before the text. */
 double game_painter_measure_with_token(const GamePainter *painter, const char *text,
                                        GameTextStyle style);
 void game_painter_write_with_token(const GamePainter *painter, Player player, const char *text,

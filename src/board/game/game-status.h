@@ -1,13 +1,13 @@
-/* How a game stands: whose turn it is, or why it is nobody's. */
+/* The status of a game: whose turn it is, or why it is nobody's. */
 #pragma once
 
 #include "board/game/game-painter.h"
 
-/* The position that the words and figures round the board speak of. It is `to`, except while
- * playback has yet to finish the move. */
+/* The position that the status and the evaluation describe. It is `to`, except while playback has
+ * yet to finish the move. */
 const Position *scene_subject(const Scene *scene);
 
-/* Neither finished nor illegal. */
+/* Whether the position is neither finished nor illegal. */
 gboolean game_goes_on(const Position *position);
 
 /* Why no move can be made; NULL if the game goes on. */

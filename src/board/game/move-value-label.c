@@ -48,7 +48,7 @@ static void draw_winner(const GamePainter *painter, Player winner, Rect line, Ga
                             line.height);
 }
 
-/* As fully as the line has room for. */
+/* Says how many moves the win takes, in the longest form that fits the line. */
 static char *wait_text(const GamePainter *painter, guint moves, Rect line, GameTextStyle style)
 {
     /* Translators: under "wins". */
@@ -101,7 +101,7 @@ static void draw_estimate(const GamePainter *painter, const MoveValue *move, Rec
 
     double dash = move->best ? 4 : 3;
 
-    /* One size for all, however many digits each has. */
+    /* All estimates get the same size, however many digits each has. */
     style.size *= 1.15;
     style = game_painter_fit(painter, "+0.00", ceil(area.width * 0.92), style);
     trace_rounded(painter->cr, rect_grown(area, move->best ? 0 : -0.5), corner_of(area));

@@ -4,11 +4,11 @@
 
 #include "board/game/game-painter.h"
 
-/* The user wants values, and the game has moves to carry them. */
+/* Whether the user wants the moves' values, and the game has moves left. */
 gboolean scene_carries_values(const Scene *scene);
 
-/* Of a legal move, in a scene that carries values. */
+/* The move must be legal, and the scene must have move values. */
 void draw_move_value(const GamePainter *painter, Move move, Rect area);
 
-/* The words for an item, followed by its move's value if that is on show. */
+/* Returns the words for an item, followed by its move's value if values are shown. */
 char *describe_with_value(const Scene *scene, Move move, const char *words);

@@ -37,7 +37,7 @@ void draw_coin_table(cairo_t *cr, const Palette *palette, const CoinsLayout *lay
                   colour_mix(felt, 0x000000ff, palette->dark ? 0.25 : 0.08));
 }
 
-/* A turned column that flares into its foot, between two shares of its width. */
+/* Fills a strip of the flared pillar. `left` and `right` run from -1 to 1 across its width. */
 static void fill_pillar(cairo_t *cr, double foot, double left, double right, Colour colour)
 {
     cairo_move_to(cr, 0.026 * left, 0);

@@ -5,11 +5,11 @@
 
 void draw_coin_table(cairo_t *cr, const Palette *palette, const CoinsLayout *layout);
 
-/* The plinth, the pillar and the dial. */
+/* Draws the plinth, the pillar and the dial. */
 void draw_balance_stand(cairo_t *cr, const Palette *palette, const Balance *balance);
 
-/* The beam, with its needle and pans. */
+/* Draws the beam, with its needle and pans. */
 void draw_balance_beam(cairo_t *cr, const Palette *palette, const Balance *balance, double tilt);
 
-/* Behind the false coin. */
+/* Draws the rays behind the false coin once it is found. */
 void draw_rays(cairo_t *cr, const Palette *palette, Rect coin, double spread);

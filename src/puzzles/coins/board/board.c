@@ -1,5 +1,5 @@
-/* What clicks, drags and keys mean on the counterfeit coin. A plaque that waits for its coin is
- * `selected`. */
+/* What clicks, drags and keys mean on the counterfeit coin. The Heavier or Lighter button is
+ * `selected` while it waits for its coin. */
 #include "puzzles/coins/board/board.h"
 
 #include "board/speech.h"
@@ -23,7 +23,7 @@ static void list_items(const Scene *scene, GArray *items)
         items_add(items, coins_control_area(&motion.layout, control), FALSE);
 }
 
-/* CONTROLS if the item is none of them. */
+/* Returns CONTROLS if the item is not a control. */
 static Control control_of(const Inquiry *inquiry, ItemId item)
 {
     return item >= (ItemId)inquiry->coins ? item - inquiry->coins : CONTROLS;
@@ -114,7 +114,7 @@ static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
         intent_play(intent, coins_put(coin, pan));
 }
 
-/* A full pan is passed over. */
+/* Sends a coin from the table to the left pan, the right pan and back. It skips a full pan. */
 static void send_round(const Inquiry *inquiry, guint coin, Intent *intent)
 {
     Pan next = inquiry->pan[coin];
@@ -139,7 +139,7 @@ static void weigh(const Inquiry *inquiry, Intent *intent)
         intent_play(intent, coins_weigh(inquiry_least_helpful(inquiry)));
 }
 
-/* Answers with a case that is still open, of the same coin if there is one. */
+/* Refuses by naming a case that is still possible, of the same coin if there is one. */
 static void refuse_guess(Inquiry rivals, guint coin, Suspicion weight, Intent *intent)
 {
     rivals.suspicion[coin] &= (guint8)~weight;

@@ -6,5 +6,5 @@
 char *coins_describe_secret(const Inquiry *inquiry);
 void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion);
 
-/* Round the secret coin, with a point for its weight. */
+/* Rings the secret coin, with a triangle for its weight. */
 void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion weight);

@@ -2,7 +2,7 @@
 
 #define INK 0x33260fff
 #define SMALLEST_WITH_BEAD 30
-#define HALF_CAPITAL 0.36 /* Of the size of a font. */
+#define HALF_CAPITAL 0.36 /* Half the height of a capital, in font sizes. */
 
 /* These are in diameters. */
 #define MARK_OFFSET 0.335

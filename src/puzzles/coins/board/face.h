@@ -1,5 +1,5 @@
-/* How a coin shows what is known of it: a point down if it may be heavier, a point up if it may be
- * lighter, and neither if it is genuine. Each kind has its own metal as well. */
+/* How a coin shows what is known of it: a triangle that points down if it may be heavier, one that
+ * points up if it may be lighter, and neither if it is genuine. Each has its own metal too. */
 #pragma once
 
 #include "board/board.h"
@@ -7,12 +7,12 @@
 
 typedef struct {
     Suspicion was, is;
-    double changed;   /* From the one to the other. */
-    Suspicion struck; /* What the weighing on show rules out. */
+    double changed;   /* The progress from `was` to `is`. */
+    Suspicion struck; /* What the latest weighing has ruled out. */
     gboolean lit;
 } CoinFace;
 
-/* For marks and text on the background, rather than on a coin. */
+/* The colour for marks and text that lie on the background, and not on a coin. */
 Colour suspicion_colour(const Palette *palette, Suspicion suspicion);
 
 void fill_disc(cairo_t *cr, Rect place, Colour colour);
@@ -22,13 +22,13 @@ void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height
 
 void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace face);
 
-/* For the key: it has no number, so its marks are larger. */
+/* Draws a coin for the key. It has no number, so its marks are larger. */
 void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion suspicion);
 
-/* It changes the size of the lettering to suit the coin. */
+/* This changes the size of the lettering to suit the coin. */
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour);
 Colour coin_ink(const Palette *palette, CoinFace face);
 
-/* Centred on its capitals, so that labels in a row share a baseline, and narrowed if need be. */
+/* Narrows the text to `width` if need be. It is centred on its capitals, so baselines line up. */
 void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                    double width, Colour colour);

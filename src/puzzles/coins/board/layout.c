@@ -59,7 +59,7 @@ static Rect at_most(Rect room, double width, double height)
                   room.height - dy};
 }
 
-/* The largest that fits, standing on the floor of the room. */
+/* The largest balance that fits, standing on the bottom edge of `room`. */
 static Balance balance_in(Rect room)
 {
     double pan = MAX(8, MIN(room.width / BALANCE_WIDTH, room.height / BALANCE_HEIGHT));
@@ -150,7 +150,7 @@ CoinsLayout coins_layout(const Scene *scene)
 
 Rect coins_control_area(const CoinsLayout *layout, Control control)
 {
-    /* Shares of the row. The plaques stand a little apart from the buttons. */
+    /* These are shares of the row. The two guesses stand a little apart from the other buttons. */
     static const double spans[CONTROLS][2] = {{0, 0.2}, {0.21, 0.39}, {0.42, 0.705}, {0.715, 1}};
     Rect row = layout->controls;
     return (Rect){round(row.x + row.width * spans[control][0]), round(row.y),
@@ -192,7 +192,7 @@ Rect coins_home(const CoinsLayout *layout, guint coin)
     return rect_centred(point_moved(rect_centre(layout->table), offset), size, size);
 }
 
-/* A pile is a pyramid, which suits the cords. */
+/* The pile is a pyramid, so that it fits between the pan's cords. */
 Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, guint coin)
 {
     guint count = __builtin_popcountll(pile);

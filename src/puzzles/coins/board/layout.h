@@ -4,7 +4,7 @@
 #include "board/layout.h"
 #include "puzzles/coins/rules.h"
 
-/* The items are the coins, in order, and then in Play these. */
+/* The items are the coins, in order, and then in Play these controls. */
 typedef enum { BUTTON_WEIGH, BUTTON_CLEAR, PLAQUE_HEAVIER, PLAQUE_LIGHTER, CONTROLS } Control;
 
 static inline ItemId control_item(guint coins, Control control)
@@ -17,7 +17,7 @@ static inline Suspicion plaque_weight(Control plaque)
     return plaque == PLAQUE_HEAVIER ? HEAVIER : LIGHTER;
 }
 
-/* More could never be matched on the other pan. */
+/* A pan takes half of the coins, since more could never be matched on the other. */
 static inline guint pan_capacity(guint coins)
 {
     return coins / 2;
@@ -26,7 +26,7 @@ static inline guint pan_capacity(guint coins)
 /* A tilt runs from -1, with the left pan down, to 1. */
 typedef struct {
     Point pivot;
-    double pan_width; /* Every other measure follows from it. */
+    double pan_width; /* All other sizes are multiples of this. */
     Rect plinth;
 } Balance;
 
@@ -37,8 +37,8 @@ typedef struct {
     Balance balance;
     Rect table;
     guint columns, rows;
-    double pitch; /* Of the coins on the table. */
-    Rect key;     /* Of no height where there is no room for it. */
+    double pitch; /* From one coin on the table to the next. */
+    Rect key;     /* Its height is 0 if there is no room for it. */
     Rect controls;
 } CoinsLayout;
 
@@ -49,7 +49,7 @@ double tilt_of(Phase phase);
 Point balance_hook(const Balance *balance, Pan pan, double tilt);
 Point balance_dish(const Balance *balance, Pan pan, double tilt); /* The middle of its rim. */
 
-/* All that a pan sweeps, and so where a coin may be dropped for it. */
+/* The area that a pan can swing through, and in which a coin may be dropped for it. */
 Rect balance_reach(const Balance *balance, Pan pan);
 
 Rect coins_home(const CoinsLayout *layout, guint coin);
@@ -57,5 +57,5 @@ Rect coins_home(const CoinsLayout *layout, guint coin);
 /* The place of a coin among `pile`, which has a bit for each coin on the pan. */
 Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, guint coin);
 
-/* Where the false coin is shown off. */
+/* Where the false coin is displayed once it is found. */
 Rect coins_place_of_honour(const CoinsLayout *layout);

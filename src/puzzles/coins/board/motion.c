@@ -15,7 +15,7 @@
 
 #define HOP 0.25 /* In pan widths. */
 
-/* It overshoots a little, and settles. */
+/* An easing that overshoots a little, and then settles. */
 static double swing(double progress)
 {
     double eased = ease(progress);
@@ -29,7 +29,7 @@ static Inquiry hinted_pans(const Scene *scene)
     return coins_inquiry(loaded != NULL ? loaded : scene->to);
 }
 
-/* A scene at rest has forgotten where it came from, so the trail is replayed. */
+/* A scene at rest has no earlier position, so this replays the trail to find one. */
 static Inquiry before_weighing(const Scene *scene, const Inquiry *now)
 {
     const Move *last = scene_last_move(scene);
@@ -54,7 +54,7 @@ CoinsMotion coins_motion(const Scene *scene)
     double was = tilt_of(motion.from.phase),
            swung = progress_within(scene->progress, 0, SWING_ENDS);
     gboolean learns = memcmp(motion.from.suspicion, motion.to.suspicion, motion.to.coins) != 0;
-    /* A hint has marks enough of its own. */
+    /* Ruled-out marks are hidden during a hint, which adds marks of its own. */
     motion.unweighed = scene->hint == NULL ? before_weighing(scene, &motion.to) : motion.to;
     motion.tilt = was + (tilt_of(motion.to.phase) - was) * swing(swung);
     /* Pans that balance tremble first, to show that they were let go. */
@@ -83,7 +83,7 @@ gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
             (coins_beam_moves(motion) || coins_on(from, pan) != coins_on(to, pan)));
 }
 
-/* A pile leaves room for the ghosts of a hint. */
+/* A pile leaves room for the outlines of the coins that a hint would add. */
 static Rect place_in(const CoinsMotion *motion, const Inquiry *inquiry, guint coin, double tilt)
 {
     const CoinsLayout *layout = &motion->layout;

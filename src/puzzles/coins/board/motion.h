@@ -1,4 +1,4 @@
-/* A scene at its instant: how far the beam has swung, where each coin is, and what is known. */
+/* One instant of a scene: how far the beam has swung, where each coin is, and what is known. */
 #pragma once
 
 #include "puzzles/coins/board/layout.h"
@@ -8,14 +8,14 @@ typedef struct {
     CoinsLayout layout;
     Inquiry from, to;
     Inquiry hinted;    /* `to`, with its pans as a hint would load them. */
-    Inquiry unweighed; /* `to`, before the weighing on show. */
+    Inquiry unweighed; /* `to`, before the latest weighing. */
     double tilt;
     double learnt; /* How far the coins have changed their marks, from 0 to 1. */
 } CoinsMotion;
 
 CoinsMotion coins_motion(const Scene *scene);
 
-/* Whether it depends on the progress or the drag. */
+/* Whether the beam's or the coin's picture depends on the progress or the drag. */
 gboolean coins_beam_moves(const CoinsMotion *motion);
 gboolean coins_coin_moves(const CoinsMotion *motion, guint coin);
 
@@ -31,7 +31,7 @@ static inline gboolean is_shown_off(const Inquiry *inquiry, guint coin)
     return inquiry->phase == PHASE_NAMED && inquiry->suspicion[coin] != GENUINE;
 }
 
-/* Play may have ruled it out. */
+/* Whether the secret is still possible. The weighings in Play may have ruled it out. */
 static inline gboolean secret_stands(const Inquiry *inquiry)
 {
     return (inquiry->suspicion[inquiry->false_coin] & inquiry->weight) != 0;

@@ -60,7 +60,7 @@ static gboolean is_coin(const Painter *painter, ItemId item)
     return item != NO_ITEM && (guint)item < painter->motion.to.coins;
 }
 
-/* Lights the pan that the coin in hand would go to. */
+/* Highlights the pan that the dragged coin would go to. */
 static void draw_drop_target(const Painter *painter)
 {
     const Scene *scene = painter->scene;

@@ -14,7 +14,7 @@
 #define LINE_HEIGHT 11
 #define PAN_WIDTH 34
 #define OUTCOME_WIDTH 27
-#define NARROWEST_LETTER 4.8 /* On average, squeezed. */
+#define NARROWEST_LETTER 4.8 /* The average width of a squeezed letter. */
 
 typedef struct {
     cairo_t *cr;
@@ -49,7 +49,7 @@ static GStrv lines_of(guint64 coins, double width, guint most_lines)
     return g_strsplit(text->str, "\n", -1);
 }
 
-/* `centre` is that of the last line. */
+/* `centre` is the centre of the last line. */
 static void draw_lines(const Sketcher *sketcher, GStrv lines, Point centre, double width)
 {
     g_autoptr(PangoLayout) text =

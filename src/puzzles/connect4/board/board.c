@@ -13,7 +13,7 @@ enum { TOOL_TAKE_BACK, TOOL_CLEAR };
 
 DEFINE_CAPTION_AREA(connect4_layout)
 
-/* A column is listed by its head, which the latest disc never covers. */
+/* A column's item is the cell above the rack, which the latest disc never covers. */
 static void list_items(const Scene *scene, GArray *items)
 {
     RackLayout layout = connect4_layout(scene);

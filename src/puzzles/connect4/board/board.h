@@ -5,5 +5,5 @@
 extern const Board connect4_board;
 DECLARE_BOARD_PAINTERS(connect4);
 
-/* The evaluation of the position on the board, as a table of its terms. */
+/* Draws the evaluation of the position on the board, as a table of its terms. */
 void connect4_draw_panel(const GamePainter *painter, Rect panel);

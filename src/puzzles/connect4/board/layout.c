@@ -52,7 +52,7 @@ gboolean offers_latest_disc(const Scene *scene)
     return scene->editing && rack_moves(&rack) > 0;
 }
 
-/* A column reaches from its value down to its number. */
+/* A column can be clicked anywhere from its value at the top down to its number. */
 ItemId connect4_item_at(const Scene *scene, Point point)
 {
     RackLayout layout = connect4_layout(scene);

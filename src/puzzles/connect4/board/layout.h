@@ -20,7 +20,7 @@ typedef struct {
     Rect caption;
     double pitch;
     Rect holes;
-    Rect face; /* Round the holes. */
+    Rect face; /* The blue plate round the holes. */
     Rect base; /* Under the face, with the numbers of the columns. */
 } RackLayout;
 
@@ -29,9 +29,9 @@ RackLayout connect4_layout(const Scene *scene);
 Point rack_centre(const RackLayout *layout, guint column, double row);
 Rect rack_cell(const RackLayout *layout, guint column, double row);
 
-/* Takes one out of a set that is not empty. */
+/* Removes one hole from a set that is not empty, and returns it. */
 Hole cells_take(Cells *cells);
-/* Of a rack that is not empty. */
+/* The hole of the latest disc. The rack must not be empty. */
 Hole rack_latest(const Rack *rack);
 
 gboolean offers_latest_disc(const Scene *scene);

@@ -12,7 +12,7 @@
 static double falling_row(guint row, double progress)
 {
     double drop = WAITING_ROW - row;
-    double time = progress / (LONGEST_FALL * sqrt(drop / WAITING_ROW)); /* 1 as it lands. */
+    double time = progress / (LONGEST_FALL * sqrt(drop / WAITING_ROW)); /* It is 1 at landing. */
     if (time < 1)
         return WAITING_ROW - drop * time * time;
     return row + drop * MAX(0, (time - 1) * (2 * REBOUND - (time - 1)));

@@ -18,7 +18,7 @@ typedef struct {
     GamePainter game;
     RackLayout layout;
     RackMotion motion;
-    Rack rack;     /* Of `to`. */
+    Rack rack;     /* The rack in `to`. */
     Palette rings; /* Colours that show on the blue face. */
 } Painter;
 
@@ -69,7 +69,7 @@ static void draw_fours(const Painter *painter)
     stroke_edged(painter, painter->layout.pitch * 0.13);
 }
 
-/* A cross says that a click would take it back. */
+/* Rings the latest disc, and crosses it where a click would take it back. */
 static void mark_latest(const Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -94,7 +94,7 @@ static gboolean has_room(const Rack *rack, guint column)
     return rack_height(rack, column) < FOUR_ROWS;
 }
 
-/* Where it would land and, unless the values are there, above its column. */
+/* Draws a faint disc where it would land, and one above its column unless values are shown. */
 static void draw_ghost(const Painter *painter, guint column, double opacity)
 {
     const Scene *scene = painter->scene;

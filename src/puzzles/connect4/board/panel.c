@@ -12,14 +12,14 @@
 /* The columns of figures. The first two are the players'. */
 enum { COLUMN_WEIGHT = 2, COLUMN_CONTRIBUTION, COLUMNS };
 
-/* In hundredths. */
+/* The result is in hundredths. */
 static int term_contribution(const TermCounts *counts, TermId term)
 {
     return four_terms[term].weight *
            (counts->counts[term][PLAYER_MAX] - counts->counts[term][PLAYER_MIN]);
 }
 
-/* Always with two decimals, so that the figures line up. */
+/* Always writes two decimals, so that the figures line up. */
 static char *hundredths_text(int hundredths, const char *plus)
 {
     const char *sign = hundredths < 0 ? "−" : hundredths > 0 ? plus : "";
@@ -93,7 +93,7 @@ void connect4_draw_panel(const GamePainter *painter, Rect panel)
         sum += term_contribution(&counts, term);
     g_autofree char *whole = hundredths_text(sum, "+");
     g_autofree char *result = hundredths_text(held, "+");
-    /* Translators: the limit follows, as in "Sum +1.12, held at +0.99". */
+    /* Translators: the limit follows, as in "Sum +1.12, capped at +0.99". */
     g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, held at"), whole)
                                          : g_strdup(C_("evaluation", "Evaluation"));
     Rect terms = draw_evaluation_panel(painter, panel, label, result);

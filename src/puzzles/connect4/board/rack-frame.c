@@ -11,7 +11,7 @@ static Colour face_colour(const Palette *palette)
                       palette->dark && !palette->high_contrast ? 0.28 : 0);
 }
 
-/* A lip of light under each, and a shadow inside its upper edge, give the face some thickness. */
+/* A light edge under each hole, and a shadow inside its top, give the face some thickness. */
 static void draw_hole(const GamePainter *painter, const RackLayout *layout, Point centre)
 {
     const Palette *palette = painter->scene->palette;

@@ -4,8 +4,8 @@
 #include "board/game/game-painter.h"
 #include "puzzles/connect4/board/layout.h"
 
-/* `lit` is a column to pick out, or NO_ITEM. */
+/* `lit` is a column to highlight, or NO_ITEM. */
 void rack_draw_frame(const GamePainter *painter, const RackLayout *layout, ItemId lit);
 
-/* Leaves only what can be seen of a disc at that height: through the holes, and above the face. */
+/* Clips to what can be seen of a disc at that height: through the holes, and above the face. */
 void rack_clip_behind_face(cairo_t *cr, const RackLayout *layout, guint column, double row);

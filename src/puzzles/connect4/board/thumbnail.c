@@ -4,7 +4,7 @@
 
 #define PITCH 9
 #define MARGIN 4
-#define LEAST_WHOLE_PITCH 4 /* Below this, rounding the pitch would cost too much of it. */
+#define LEAST_WHOLE_PITCH 4 /* A smaller pitch would lose too much by being rounded. */
 
 Thumbnail connect4_thumbnail(G_GNUC_UNUSED const Position *position)
 {
@@ -23,7 +23,7 @@ static RackLayout layout_within(Rect area)
                                   pitch * FOUR_ROWS}};
 }
 
-/* Siblings in a tree differ in nothing else. */
+/* Siblings in a search tree differ only in their latest disc, so it is ringed. */
 static void frame_latest(cairo_t *cr, const RackLayout *layout, const Rack *rack, Colour colour)
 {
     Hole latest = rack_latest(rack);

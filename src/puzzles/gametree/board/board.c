@@ -79,7 +79,7 @@ static Vertex step_in_tree(const GameTree *tree, Vertex vertex, int dx, int dy)
     return node->child_count > 0 ? node->children[0] : NO_VERTEX;
 }
 
-/* In Play the focus keeps to the moves that there are. */
+/* In Play the focus moves only among the children of the token's node. */
 static Vertex step_among_moves(const GameTree *tree, Vertex here, Vertex vertex, int dx)
 {
     const GameNode *node = &tree->nodes[here];

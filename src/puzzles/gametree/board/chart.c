@@ -6,10 +6,10 @@
 #define SIDE_WIDTH 160
 #define RIGHT_MARGIN 14
 #define BOTTOM_MARGIN 4
-#define LEAST_REACH 5 /* Of a node, for the pointer. */
+#define LEAST_REACH 5 /* A click this near its centre hits even the smallest node. */
 
 #define LARGEST_UNIT 24
-#define CLOSE_UNIT 15 /* Zooming ends here. */
+#define CLOSE_UNIT 15 /* The unit at which zooming in stops. */
 #define PLAIN_UNIT 11 /* A node gives up the room for its labels rather than shrink below this. */
 
 /* In units. */
@@ -21,7 +21,7 @@
 #define BOX_SIZE 1.9
 #define DIGIT_WIDTH 0.72
 
-/* The words go beside a board that is short of height, and else below it. */
+/* The summary and the caption go beside a low, wide board, and otherwise below it. */
 static void divide(Chart *chart)
 {
     double width = chart->scene->width, height = chart->scene->height;

@@ -1,7 +1,7 @@
-/* Where everything of a game tree is in a scene. A node's item is its vertex.
+/* The layout of a game tree in a scene. A node's item is its vertex.
  *
- * Each level has a row and each leaf a column. A node and its labels keep to their row, and the
- * edges to the bands between rows, so that they never cross. */
+ * Each level has a row and each leaf a column. A node and its labels stay within their row, and the
+ * edges within the bands between rows, so that they never cross. */
 #pragma once
 
 #include "board/layout.h"
@@ -18,9 +18,9 @@ typedef struct {
     Point origin; /* The middle of the first column and row. */
     Point pitch;
 
-    /* The size of type that goes with a node, which is also the unit of its shape. */
+    /* A node's unit is the size of its text, and its shape is measured in the same unit. */
     double leaf_unit;
-    double units[GAMETREE_MOST_LEVELS + 1]; /* Of inner nodes, by level. */
+    double units[GAMETREE_MOST_LEVELS + 1]; /* The unit of inner nodes, by level. */
     double leaf_width;
 } Chart;
 
@@ -35,5 +35,5 @@ Point chart_on_edge(const Chart *chart, Vertex child, double along);
 gboolean chart_shows(const Chart *chart, Vertex vertex);
 
 ItemId chart_item_at(const Scene *scene, Point point);
-/* The place among its siblings that a node takes if it is let go after this pull. */
+/* The index among its siblings that a node takes if it is dropped after this drag. */
 Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull);

@@ -2,7 +2,7 @@
 
 #include "paint/marks.h"
 
-/* An edge that would lie this close to the last, at both ends, adds nothing to the picture. */
+/* An edge that lies this close to the previous one, at both ends, is not drawn. */
 #define LEAST_SPACING 2.5
 
 typedef struct {
@@ -19,7 +19,7 @@ static double heavy_width(const Pen *pen)
     return 1.4 * plain_width(pen) + 1.5;
 }
 
-/* A close view of a wide tree has edges that are far longer than cairo draws well. */
+/* Clips an edge to the view. Zoomed in, a wide tree has edges too long for cairo to draw well. */
 static Point pulled_into(Rect view, Point end, Point other)
 {
     double x = CLAMP(end.x, view.x, view.x + view.width);
@@ -66,7 +66,7 @@ static void take_up(const Pen *pen, Look look)
     cairo_set_dash(pen->cr, (double[]){3 * width, 2.5 * width}, dotted ? 2 : 0, 0);
 }
 
-/* The edge above the start is no part of what starts there. */
+/* The edge into the start node is not part of the search or walk, so it looks like the parent. */
 static Look look_of_edge(const Pen *pen, Vertex child)
 {
     return child == pen->start ? pen->looks[pen->tree->nodes[child].parent] : pen->looks[child];

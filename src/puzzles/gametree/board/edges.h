@@ -3,5 +3,5 @@
 #include "puzzles/gametree/board/pen.h"
 
 void gametree_draw_edges(const Pen *pen);
-/* The edge to `child`, from its parent and as far as `along`, as a move that is made or hinted. */
+/* Draws a move or a hint on the edge from the parent to `child`, as far as `along`. */
 void gametree_draw_move(const Pen *pen, Vertex child, double along, gboolean hinted);

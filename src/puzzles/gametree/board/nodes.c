@@ -3,7 +3,7 @@
 #include "paint/marks.h"
 #include "puzzle/wording/value-text.h"
 
-/* In units, below which the edges alone show the tree. */
+/* A node whose unit is smaller than this is not drawn, and the edges alone show the tree. */
 #define LEAST_BOX 1.5
 #define LEAST_TRIANGLE 2.8
 #define LEAST_RINGED_SIZE 7
@@ -14,7 +14,7 @@ static gboolean points_up(const Pen *pen, Vertex vertex)
     return gametree_player(pen->tree, vertex) == PLAYER_MAX;
 }
 
-/* Its sides lie `gap` outside those of the triangle that fills the area. */
+/* Traces a triangle whose sides lie `gap` outside those of the one that fills the area. */
 static void trace_triangle(cairo_t *cr, Rect area, gboolean up, double gap)
 {
     double turn = up ? 1 : -1, slope = atan2(area.height, area.width / 2);
@@ -93,7 +93,7 @@ static gboolean awaits_value(const Pen *pen, Vertex vertex)
            search_marks_step(pen->scene->search_marks) == STEP_TAKE_VALUE;
 }
 
-/* It sits in the wide end. One that is too long for that lies across the triangle. */
+/* Writes the bound in the wide end of the triangle, or in a pill across it if it is too long. */
 static void draw_bound(Pen *pen, Vertex vertex, Colour face)
 {
     const SearchMarks *search_marks = pen->scene->search_marks;

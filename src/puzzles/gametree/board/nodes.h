@@ -5,10 +5,10 @@
 #include "puzzles/gametree/board/pen.h"
 
 void gametree_draw_nodes(Pen *pen);
-/* With its value, and without its name. */
+/* Draws a node with its value, but not its name. */
 void gametree_draw_node(Pen *pen, Vertex vertex, gboolean has_token);
-/* A line round the node. It can be seen however small the node is. */
+/* The ring is visible however small the node is. It is not drawn if the item is not a node. */
 void gametree_ring_node(const Pen *pen, ItemId item, double gap, double width, RingKind kind);
 
-/* How far the node and its name reach to the left. */
+/* The x of the left end of the node and its name. */
 double gametree_left_end(Pen *pen, Vertex vertex);

@@ -5,7 +5,7 @@
 #include "puzzles/gametree/board/nodes.h"
 
 #define LEAST_NOTED_UNIT 7
-#define SPOTLIT_TYPE 11 /* The node in hand has its notes however small it is. */
+#define SPOTLIT_TYPE 11 /* The current node's notes are this large if they would not fit. */
 #define STROKE_ALONG 0.5
 #define GAP 3
 
@@ -20,7 +20,7 @@ static double note_size(const Pen *pen, Vertex vertex)
     return unit >= LEAST_NOTED_UNIT ? MAX(MIN(9, unit * 1.15), unit * 0.82) : 0;
 }
 
-/* Over whatever is there, beside the point and within the view. */
+/* Draws a note on top of everything else, beside the point and within the view. */
 static void draw_spotlit(Pen *pen, const char *text, Point beside, Colour ground)
 {
     Label label =
@@ -39,7 +39,7 @@ static char *limit_text(const Pen *pen, const char *letter, Value value)
     return g_strconcat(letter, "\u200a=\u200a", text, NULL);
 }
 
-/* α over β, to the right of the node. */
+/* Writes α over β, to the right of the node. */
 static void draw_window(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
     Rect area = chart_area(&pen->chart, vertex);
@@ -67,7 +67,7 @@ static void draw_window(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot
     }
 }
 
-/* Through the first and last cut edges, or square across a single one. Returns its right end. */
+/* Strikes through the pruned edges, or squarely across a single one. Returns the right end. */
 static double draw_stroke(const Pen *pen, Vertex first, Vertex last)
 {
     const Chart *chart = &pen->chart;
@@ -87,7 +87,7 @@ static double draw_stroke(const Pen *pen, Vertex first, Vertex last)
     return to.x + reach * cos(angle);
 }
 
-/* Where the band below a node is taken by what hangs from the next. */
+/* The x at which the edges of the next node on the level begin to fill the band below a node. */
 static double band_end(const Pen *pen, Vertex vertex)
 {
     Vertex next = pen->tree->nodes[vertex].next;
@@ -98,7 +98,7 @@ static double band_end(const Pen *pen, Vertex vertex)
                                   : chart_on_edge(&pen->chart, next + 1, 0.75).x);
 }
 
-/* The inequality goes beside the stroke. */
+/* Strikes through a node's pruned edges, and writes the inequality beside the stroke. */
 static void draw_cut(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
     const GameNode *node = &pen->tree->nodes[vertex];
@@ -140,7 +140,7 @@ void gametree_draw_notes(Pen *pen)
     draw_notes_at(pen, pen->here);
 }
 
-/* One that the parent does not take fades on the way. */
+/* A value that the parent does not take fades as it rises. */
 void gametree_draw_rising_value(Pen *pen)
 {
     const SearchMarks *search_marks = pen->scene->search_marks;

@@ -28,7 +28,7 @@ static void draw_tally(const Pen *pen)
     int height = 0;
 
     pango_layout_set_alignment(lettering, area.x > 0 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-    /* Two lines are made about equal. */
+    /* A text that needs two lines is split about evenly. */
     double wrap = width < area.width ? area.width : MIN(area.width, width * 0.58);
     pango_layout_set_width(lettering, pango_units_from_double(wrap));
     pango_layout_get_pixel_size(lettering, NULL, &height);

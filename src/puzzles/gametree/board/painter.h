@@ -2,5 +2,5 @@
 
 #include "board/board.h"
 
-/* "Alpha-beta reads 5 of 8 leaves"; NULL until the tree is solved, as it may be an exercise. */
+/* Returns "Alpha-beta reads 5 of 8 leaves", but NULL until solved, as that may be an exercise. */
 char *gametree_tally(const Scene *scene);

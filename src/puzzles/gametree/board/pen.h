@@ -1,4 +1,4 @@
-/* What the painters of a game tree share: how each node stands, and lettering of every size. */
+/* What the painters of a game tree share: the look of each node, and labels of any size. */
 #pragma once
 
 #include "puzzles/gametree/board/chart.h"
@@ -6,14 +6,14 @@
 #define SMALLEST_TYPE 7
 #define LARGEST_TYPE 24
 
-/* Of a node and of the edge that leads to it. The later ones are drawn on top. */
+/* The look of a node and of the edge that leads to it. The later ones are drawn on top. */
 typedef enum {
     LOOK_CUT,
-    LOOK_UNSEEN, /* The search has yet to come to it. */
+    LOOK_UNSEEN, /* The search has not reached it yet. */
     LOOK_PLAIN,
     LOOK_SEEN,
-    LOOK_ON_PATH, /* To the node in hand. */
-    LOOK_CHOSEN,  /* On the best line, or on the way that the token has come. */
+    LOOK_ON_PATH, /* It is on the path to the current node. */
+    LOOK_CHOSEN,  /* It is on the best line, or on the path that the token has taken. */
     LOOKS,
 } Look;
 
@@ -25,8 +25,8 @@ typedef struct {
     const Game *game;
     Chart chart;
     Vertex here;
-    Vertex start; /* Of the search or the walk. */
-    Vertex left;  /* The child or parent that something is on its way from, or NO_VERTEX. */
+    Vertex start; /* Where the search or the walk began. */
+    Vertex left;  /* The node that a value or the token is leaving, or NO_VERTEX. */
     guint8 *looks;
     PangoLayout *letterings[2]; /* Plain and bold. */
 } Pen;
@@ -35,19 +35,19 @@ Pen pen_new(cairo_t *cr, const Scene *scene);
 void pen_clear(Pen *pen);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pen, pen_clear)
 
-/* As it shows on the sheet for a node of that look. */
+/* Returns the colour, faded if the node was pruned. */
 Colour pen_ink(const Pen *pen, Look look, Colour colour);
 
-/* Text that is ready to be written, until the pen sets other text. */
+/* Text that is ready to be drawn. It is valid until the next label is fitted. */
 typedef struct {
-    PangoLayout *lettering; /* NULL: it does not fit, and writing it does nothing. */
+    PangoLayout *lettering; /* NULL if the text does not fit; it is then not drawn. */
     const char *text;
     double width, size;
 } Label;
 
-/* At `size`, or as much smaller as `room` needs. */
+/* Sets the text at `size`, or as much smaller as `room` needs. */
 Label pen_fit_label(Pen *pen, const char *text, double size, gboolean bold, double room);
 void pen_write_label(const Pen *pen, Label label, Point centre, Colour colour);
-/* The same in a pill, which is this much wider. */
+/* Draws the label in a pill, which is tag_width() wide. */
 void pen_write_tag(const Pen *pen, Label label, Point centre, Colour ink, Colour ground);
 double tag_width(Label label);

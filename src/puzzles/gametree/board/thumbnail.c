@@ -15,7 +15,7 @@ Thumbnail gametree_thumbnail(const Position *position)
     return (Thumbnail){CLAMP(width, HEIGHT, WIDEST), HEIGHT, 8};
 }
 
-/* The text shrinks to the width of `line`, whose height is its size otherwise. */
+/* The text is as tall as `line`, unless it must shrink to fit the width. */
 static void write_line(cairo_t *cr, const char *font_family, const char *text, Rect line,
                        Colour colour)
 {
@@ -32,7 +32,7 @@ static Rect line_of(Rect area, double top, double size)
                   size * scale};
 }
 
-/* A leaf has its name over its value, as other leaves may be worth the same. */
+/* A leaf has its name over its value, as other leaves may have the same value. */
 void gametree_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
                              const Palette *palette, const char *font_family)
 {

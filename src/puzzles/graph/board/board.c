@@ -87,7 +87,7 @@ static Position *item_position(const Scene *scene, ItemId item)
     return node != NO_NODE ? position_with_state(scene->to, &node) : NULL;
 }
 
-/* Of several edges to the same node, the cheapest. */
+/* Finds the cheapest of the edges from one node to another. */
 static gboolean find_move(const Adjacency *adjacency, NodeId from, NodeId to, Move *found)
 {
     Cost least = G_MAXDOUBLE;

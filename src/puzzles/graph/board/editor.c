@@ -21,8 +21,8 @@ typedef enum {
     TOOL_TIDY,
 } ToolId;
 
-/* An edit in the making. At most one of `node` and `edge` is set: what it is about, and then what
- * to select. */
+/* An edit under way. At most one of `node` and `edge` is set. It is first the item to be edited,
+ * and afterwards the item to select. */
 typedef struct {
     const Scene *scene;
     Intent *intent;
@@ -60,7 +60,7 @@ const Tool graph_tools[] = {
     {0},
 };
 
-/* The new position numbers its nodes afresh, so the selection is found again by name. */
+/* The new position renumbers its nodes, so the selection is found again by name. */
 static void commit(Edit *edit)
 {
     if (edit->error != NULL)
@@ -75,7 +75,7 @@ static void commit(Edit *edit)
         edit->intent->selected = NO_ITEM;
 }
 
-/* S and G come only by the user's choice. */
+/* It skips S and G, which suggest the start and the goal. */
 static char *unused_name(const Graph *graph)
 {
     gboolean numbered = graph_is_number(graph_name(graph, 0));
@@ -89,7 +89,7 @@ static char *unused_name(const Graph *graph)
     }
 }
 
-/* At the point, or where there is room if that is NULL. */
+/* Adds a node at the point, or wherever there is room if that is NULL. */
 static void add_node(Edit *edit, const Point *point)
 {
     Geometry geometry = geometry_of(edit->scene);
@@ -124,7 +124,7 @@ static void add_edge(Edit *edit, NodeId from, NodeId to)
     commit(edit);
 }
 
-/* Both ways, one way, the other way, and round again. */
+/* An edge cycles from undirected to one direction, to the other, and back. */
 static void turn_edge(Edit *edit)
 {
     Edge *edge = graph_edge(edit->graph, edit->edge);
@@ -205,7 +205,7 @@ static void use_tool(Edit *edit, ToolId tool)
     }
 }
 
-/* Only the layout changes, so any result stands. */
+/* Only the layout changes, so a search's result stays valid. */
 static void move_node(const Scene *scene, NodeId node, Point pull, Intent *intent)
 {
     Geometry geometry = geometry_of(scene);
@@ -215,7 +215,7 @@ static void move_node(const Scene *scene, NodeId node, Point pull, Intent *inten
     intent->edit = position_with_layout(scene->to, layout);
 }
 
-/* The node that an input joins `*from` to, or NO_NODE. */
+/* Returns the node at which the input asks for a new edge from `*from` to end, or NO_NODE. */
 static NodeId joined_node(const Scene *scene, const Input *input, NodeId *from)
 {
     gboolean dropped = input->kind == INPUT_DROP;

@@ -6,14 +6,14 @@
 
 #define SIDE_WIDTH 150
 #define LEAST_NAMED_RADIUS 8
-#define WIDEST_NAME 7.5 /* In type sizes. */
+#define WIDEST_NAME 7.5 /* In font sizes. */
 #define EDGE_REACH 7
 #define CURVE_SEGMENTS 16
 #define LANE_WIDTH 2.2 /* In radii, at the control points. */
 #define MOST_NODES_DODGED 100
 #define MOST_NODES_SPACED 40
 
-/* In a wide bold face, such as DejaVu Sans. */
+/* Estimates a letter's width in font sizes, for a wide bold face such as DejaVu Sans. */
 static double letter_width(gunichar letter)
 {
     gboolean is_ascii = letter < 0x80;
@@ -44,7 +44,7 @@ static double node_aspect(const Graph *graph)
     return MAX(1, total / sample * 0.42 + 0.35);
 }
 
-/* Between the nearest two nodes, in a field of this size. A large graph is not measured. */
+/* The distance between the two nearest nodes in a field of this size. Large graphs are skipped. */
 static double least_gap(const GArray *layout, double width, double height)
 {
     const Place *places = layout != NULL ? (const void *)layout->data : NULL;
@@ -64,7 +64,7 @@ Geometry geometry_of(const Scene *scene)
     double largest = CLAMP(6 + sheet.height / 19, 13, 40);
     double aspect = node_aspect(graph), key_height = MAX(84, scene->height * 0.36);
     double fitting = 0.2 * sqrt(sheet.width * sheet.height / graph->nodes->len) / aspect;
-    /* Room for a wide name, and for a self-loop or a value beside a node. */
+    /* The margin leaves room for a wide name, and for a self-loop or a value beside a node. */
     Point margin = {MIN(largest, fitting) * (1.5 + aspect) + 12, MIN(largest, fitting) * 2 + 8};
     Rect field = {margin.x, margin.y, MAX(1, sheet.width - 2 * margin.x),
                   MAX(1, sheet.height - 2 * margin.y)};
@@ -126,7 +126,7 @@ Rect node_area(const Geometry *geometry, NodeId node)
     return rect_centred(node_centre(geometry, node), 2 * half, 2 * radius);
 }
 
-/* Negative inside. */
+/* The distance is negative inside the node. */
 static double distance_to_node(Rect area, Point point)
 {
     Point centre = rect_centre(area);
@@ -134,7 +134,7 @@ static double distance_to_node(Rect area, Point point)
     return hypot(MAX(0, fabs(point.x - centre.x) - flat), point.y - centre.y) - area.height / 2;
 }
 
-/* Away from the node's neighbours, and from the rim of the sheet. */
+/* Points a self-loop away from the node's neighbours, and from the edge of the sheet. */
 static double loop_angle(const Geometry *geometry, NodeId node)
 {
     const Adjacency *ways[] = {&geometry->rules->forward, &geometry->rules->backward};
@@ -178,7 +178,7 @@ static Curve loop_on(const Geometry *geometry, NodeId node, double lane)
         FALSE};
 }
 
-/* The lane that takes a straight edge round any node in its way, or it would look like two. */
+/* Bends a straight edge round any node in its way, where it would otherwise look like two edges. */
 static double dodging_lane(const Geometry *geometry, NodeId from, NodeId to)
 {
     Point a = node_centre(geometry, from), b = node_centre(geometry, to);
@@ -192,7 +192,7 @@ static double dodging_lane(const Geometry *geometry, NodeId from, NodeId to)
         if (node == from || node == to || along < 0.08 || along > 0.92 ||
             fabs(aside) > geometry->radius * 1.1)
             continue;
-        /* Given the choice it goes above, as estimates are written below. */
+        /* An edge passes above a node if it can, since estimates are written below. */
         double side = copysign(1, lane != 0 ? lane : fabs(aside) > 0.5 ? -aside : -way.x);
         double clearance = geometry->radius * 1.5 + length * 0.06;
         double needed = (clearance + side * aside) / (3 * along * (1 - along));
@@ -255,7 +255,7 @@ static double distance_to_segment(Point a, Point b, Point point)
     return hypot(a.x + along * run.x - point.x, a.y + along * run.y - point.y);
 }
 
-/* Its middle, where the cost stands, reaches a little further. */
+/* The middle of an edge, where its cost is written, is a larger target than the rest. */
 static double distance_to_curve(const Curve *curve, Point point)
 {
     guint segments = curve->straight ? 1 : CURVE_SEGMENTS;

@@ -9,11 +9,11 @@ typedef struct {
     const GraphRules *rules;
     const Graph *graph;
     Rect sheet;
-    Rect side; /* For the key and the caption. */
+    Rect side; /* The column that holds the key and the caption. */
     Rect caption;
-    Rect field;    /* What places run across, as the camera has it. */
+    Rect field;    /* The area that the nodes' places span, after zoom and pan. */
     double radius; /* Half a node's height. */
-    NodeId held;   /* Drawn at `held_at` instead of at its place, unless NO_NODE. */
+    NodeId held;   /* A dragged node, drawn at `held_at`; or NO_NODE. */
     Point held_at;
 } Geometry;
 
@@ -23,34 +23,34 @@ typedef struct {
     gboolean straight;
 } Curve;
 
-/* A generous guess, in type sizes: hit testing has no fonts to ask. */
+/* A generous estimate in font sizes, since hit testing has no fonts to measure with. */
 double name_width(const char *name);
 
 Geometry geometry_of(const Scene *scene);
 
 Point geometry_point(const Geometry *geometry, Place place);
-/* The nearest place, if the point lies outside. */
+/* A point outside the field gives the nearest place inside it. */
 Place geometry_place(const Geometry *geometry, Point point);
 
 Point node_centre(const Geometry *geometry, NodeId node);
-/* Round at both ends, and wide enough for the name. */
+/* A node is a pill that is wide enough for its name. */
 Rect node_area(const Geometry *geometry, NodeId node);
 double node_type_size(const Geometry *geometry);
 gboolean geometry_shows_names(const Geometry *geometry);
 
-/* `lane` is as layout_lanes() has it. */
+/* `lane` bends the curve to one side, in the units of layout_lanes(). */
 Curve curve_between(const Geometry *geometry, NodeId from, NodeId to, double lane);
 Curve edge_curve(const Geometry *geometry, guint edge);
 Point curve_point(const Curve *curve, double along);
 
-/* How far along the curve it meets the rim of the node at its end, or at its start. */
+/* How far along the curve it crosses the outline of the node at its end, or at its start. */
 double curve_rim(const Curve *curve, Rect node, gboolean at_end);
 
-/* To the nearest of those that meet the node. */
+/* The distance from the point to the nearest of the node's edges. */
 double distance_to_edges(const Geometry *geometry, NodeId node, Point point);
 
 ItemId geometry_item_at(const Scene *scene, Point point);
 
-/* NO_NODE, or -1, if the item is not one. */
+/* These return NO_NODE and -1 if the item is not of that kind. */
 NodeId item_node(const Scene *scene, ItemId item);
 int item_edge(const Scene *scene, ItemId item);

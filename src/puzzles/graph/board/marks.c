@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define LEAST_NUMBERED_SPACING 52
-#define HALO_REACH 5 /* In weights. */
+#define HALO_REACH 5 /* In line widths. */
 #define LEAST_HEIGHT_FOR_KEY 300
 #define NUMBER_MARGIN 2
 
@@ -38,7 +38,7 @@ static double arrow_size(Rect area)
     return MAX(7, area.height * 0.24);
 }
 
-/* `gap` outside the rim. */
+/* The centre of a start arrow that lies `gap` outside the node. */
 static Point arrow_centre(Rect area, Point side, double gap)
 {
     Point centre = rect_centre(area);
@@ -47,7 +47,7 @@ static Point arrow_centre(Rect area, Point side, double gap)
     return (Point){centre.x + flat + side.x * reach, centre.y + side.y * reach};
 }
 
-/* Never the top left, where the visit number goes, nor below, where the estimate does. */
+/* The arrow avoids the top left, where the visit number goes, and the estimate below. */
 Point start_side(const Geometry *geometry, NodeId node)
 {
     static const Point sides[] = {
@@ -83,7 +83,7 @@ void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
     if (signs.goal)
         stroke_rounded(cr, rim.area, rim.radius, MAX(2, gap * 0.6), palette->success);
     if (signs.in_hand) {
-        /* It stays heavy on the smallest nodes, to be found in a crowd. */
+        /* The halo stays heavy on the smallest nodes, so that it can be found in a crowd. */
         rim.weight = CLAMP(rim.weight, 0.9, 1.25);
         draw_halo(cr, palette, rim);
         arrow_gap += HALO_REACH * rim.weight;
@@ -99,7 +99,7 @@ gboolean has_room_for_numbers(const Geometry *geometry)
     return sqrt(share) * exp2(geometry->scene->camera.zoom) >= LEAST_NUMBERED_SPACING;
 }
 
-/* At the top left as on a card, clear of the start's arrow and of the estimate. */
+/* The number goes at the top left, as on a card, clear of the start arrow and the estimate. */
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
     const Scene *scene = geometry->scene;
@@ -113,7 +113,7 @@ void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 
     if (standing.number == 0)
         return;
-    /* A margin sets it off from the rings under it, which may be of its own colour. */
+    /* A margin sets the number off from the rings under it, which may be of the same colour. */
     fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
                  scene->palette->paper);
     draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
@@ -127,7 +127,7 @@ typedef struct {
     double size;
 } Key;
 
-/* Returns the place for its sample. */
+/* Writes an entry's name, and returns the frame for its sample. */
 static Frame draw_entry(const Key *key, double top, const char *name)
 {
     Rect side = key->geometry->side;
@@ -152,7 +152,7 @@ static void draw_end_entry(const Key *key, double top, const char *name, Signs s
     draw_signs(key->cr, key->geometry, sample.area, signs);
 }
 
-/* They count up from the foot of the side, below the caption. */
+/* Rows count up from the bottom of the side column, below the caption. */
 static Frame draw_row(const Key *key, guint row, const char *name)
 {
     return draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);

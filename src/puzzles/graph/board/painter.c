@@ -24,9 +24,9 @@ typedef struct {
     NodeId start;
     NodeId here;        /* NO_NODE while a move is under way. */
     const Move *moving; /* The move under way, or NULL. */
-    guint8 *walked;     /* By item. */
+    guint8 *walked;     /* Whether each item is on the path. */
     gboolean shows_costs;
-    Colour path; /* Of what is walked. */
+    Colour path; /* The colour of that path. */
 } Painter;
 
 static gboolean is_in_view(const Painter *painter, Rect area)
@@ -182,7 +182,7 @@ static Colour hue_of(const Painter *painter, NodeId node)
     return node == painter->graph->goal ? palette->success : palette->dim_text;
 }
 
-/* A counter with a shaded edge, like the pieces of the other boards. */
+/* Draws a node as a counter with a shadow, like the pieces of the other boards. */
 static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
 {
     const Palette *palette = painter->palette;
@@ -240,7 +240,7 @@ static gboolean touches(const Painter *painter, guint edge, NodeId node)
            graph_edge(painter->graph, edge)->to == node;
 }
 
-/* The edge that a drop or a click would now make. */
+/* Draws the edge that a drop or a click would now make. */
 static void draw_offer(const Painter *painter, NodeId from)
 {
     NodeId to = item_node(painter->scene, painter->scene->handling.hovered);
@@ -254,14 +254,14 @@ static void draw_offer(const Painter *painter, NodeId from)
     draw_ring(painter->cr, painter->palette, ring, RING_TARGET);
 }
 
-/* In a crowd these go on top. */
+/* These nodes are drawn last, so that they show in a crowd. */
 static gboolean stands_out(const Painter *painter, NodeId node)
 {
     return painter->walked[node] || node == painter->start || node == painter->graph->goal ||
            node == painter->here || node == painter->scene->handling.selected;
 }
 
-/* All but a dragged node and its edges. */
+/* Draws all but a dragged node and its edges. */
 static void draw_still(const Painter *painter, NodeId dragged)
 {
     const Handling *handling = &painter->scene->handling;
@@ -284,7 +284,7 @@ static void draw_still(const Painter *painter, NodeId dragged)
         draw_offer(painter, item_node(painter->scene, handling->selected));
 }
 
-/* Over another node it stays at home, since the drop would make an edge and not a move. */
+/* Over another node the dragged one stays in its place, since a drop there would add an edge. */
 static void draw_dragged(Painter *painter, NodeId node)
 {
     const Scene *scene = painter->scene;
@@ -356,7 +356,7 @@ static void follow_trail(Painter *painter)
     walk(painter, done);
 }
 
-/* The state in hand jumps about the graph, so nothing travels. */
+/* A search's current node jumps about the graph, so no token travels. */
 static void follow_search(Painter *painter)
 {
     const Scene *scene = painter->scene;
@@ -364,7 +364,7 @@ static void follow_search(Painter *painter)
     painter->start = search_start_node(scene);
     painter->here = graph_here(scene->to);
     painter->path = search_path_colour(scene);
-    /* Before the first step the trail is the one walked by hand, which is no part of the search. */
+    /* Before the first step the trail is the user's own, which is not part of the search. */
     if (scene->trail_length > 0 && move_source(painter->graph, scene->trail[0]) == painter->start)
         walk(painter, scene->trail_length);
 }
@@ -405,7 +405,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         draw_paper(cr, scene->palette, geometry.sheet);
     }
     save_and_clip(cr, geometry.sheet);
-    /* Every step of a search draws the whole graph anew, and a rougher pen halves that work. */
+    /* Every step of a search redraws the whole graph, and coarser antialiasing halves that work. */
     if (scene->search_marks != NULL && graph->nodes->len > MOST_NODES_DRAWN_FINELY) {
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
         cairo_set_tolerance(cr, 0.35);

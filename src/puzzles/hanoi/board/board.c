@@ -1,5 +1,5 @@
-/* What clicks, drags and keys mean on the Tower of Hanoi. In Edit the disk in hand is `selected`;
- * in Play it is `picked`, so that it rises. */
+/* What clicks, drags and keys mean on the Tower of Hanoi. In Edit the chosen disk is `selected`; in
+ * Play it is `picked`, so that it rises. */
 #include "puzzles/hanoi/board/board.h"
 
 #include "board/speech.h"
@@ -77,7 +77,7 @@ static void describe_position(const Scene *scene, GString *speech)
 
 /* Edit */
 
-/* NULL unless the target is another peg of the same rack. */
+/* Returns NULL unless the target is another peg of the same rack. */
 static Position *with_disk_moved(const Position *position, ItemId item, ItemId target)
 {
     if (item == NO_ITEM || target == NO_ITEM)
@@ -135,7 +135,7 @@ static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent
                       _("Disk %u cannot lie on disk %u, which is smaller"), disk + 1, below + 1);
     } else {
         intent_play(intent, hanoi_move(source.peg, target.peg));
-        /* A disk that hovers flies on from there. */
+        /* A raised disk stays picked, so that it flies on from where it is. */
         intent->picked = scene->handling.picked & bit;
     }
 }
@@ -148,13 +148,13 @@ static void interpret_click(const Scene *scene, Slot slot, Intent *intent)
         put_down(scene, held_disk(scene), slot, intent);
 }
 
-/* With a disk in hand, a drag that stays on one peg was meant to put it there. */
+/* While a disk is raised, a drag that stays on one peg was meant as a click on that peg. */
 static gboolean is_unsteady_click(const Scene *scene, const Input *input)
 {
     return input->target != NO_ITEM && held_disk(scene) != NO_DISK;
 }
 
-/* A buried disk does not follow the pointer, but a pull on it still gets its answer. */
+/* A buried disk does not follow the pointer, but dragging it still explains why it cannot move. */
 static void interpret_pointer(const Scene *scene, const Input *input, Intent *intent)
 {
     Slot slot = slot_of_item(scene->to, input->item);

@@ -10,11 +10,11 @@
 #define LARGEST_PITCH 84
 
 /* These are in pitches. */
-#define ROD_TIP 0.5 /* Above a whole tower. */
+#define ROD_TIP 0.5 /* How far a rod rises above a whole tower. */
 #define BOARD_AIR 1.9
 #define GOAL_AIR 0.6
 #define NARROWEST_COLUMN 4.2
-#define WIDEST_COLUMN 5.5 /* And half a pitch more for each disk. */
+#define WIDEST_COLUMN 5.5 /* Each disk adds half a pitch to this. */
 
 static double base_height(double pitch)
 {
@@ -26,7 +26,7 @@ static Rack rack_new(HanoiSetup setup, double width, double height, double air)
 {
     double column = MAX(4, width / setup.pegs), levels = setup.disks + air;
     double by_height = MIN(height / (levels + 0.72), (height - base_height(0)) / levels);
-    /* A tall tower in a narrow room has thick disks rather than illegible ones. */
+    /* A tall tower in a narrow scene has thick disks rather than illegible ones. */
     double by_width = MAX(column / NARROWEST_COLUMN, MIN(LEGIBLE_PITCH, column / 3));
     Rack rack = {.disks = setup.disks, .pegs = setup.pegs};
 
@@ -98,7 +98,7 @@ static HanoiLayout goal_beside(HanoiSetup setup, Rect room)
     return layout;
 }
 
-/* The caption steps aside, to leave a tall goal the whole height. */
+/* The caption goes beside the goal, so that a tall goal has the whole height. */
 static HanoiLayout all_in_a_row(HanoiSetup setup, Rect room)
 {
     double width = room.width - CAPTION_WIDTH - SPACING;
@@ -114,7 +114,7 @@ static HanoiLayout all_in_a_row(HanoiSetup setup, Rect room)
     return layout;
 }
 
-/* A large board, but not at the price of a goal too small to read and drag. */
+/* Prefers a large board, unless that makes the goal too small to read and drag. */
 static double merit(const HanoiLayout *layout)
 {
     double legibility = MIN(1, layout->goal.pitch / LEGIBLE_PITCH);

@@ -5,7 +5,7 @@
 
 /* A base with its pegs. */
 typedef struct {
-    Rect area; /* With the air that disks travel through. */
+    Rect area; /* It includes the space that disks fly through. */
     Rect base;
     guint disks;
     guint pegs;
@@ -26,10 +26,10 @@ HanoiLayout hanoi_layout(const Scene *scene);
 Rect rack_rod(const Rack *rack, guint peg);
 Rect rack_column(const Rack *rack, guint peg);
 
-/* What a slot answers to. The lowest takes in the base, and the highest all the air. */
+/* Where a click hits a slot. The lowest includes the base, and the highest the space above. */
 Rect rack_slot(const Rack *rack, Slot slot);
 
 Rect rack_disk(const Rack *rack, guint disk, Slot slot);
 
-/* A disk held clear of a peg. */
+/* The area of a disk that is raised clear of a peg. */
 Rect rack_disk_aloft(const Rack *rack, guint disk, guint peg);

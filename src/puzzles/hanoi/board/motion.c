@@ -31,14 +31,14 @@ static double ramp(double x, double radius)
     return (x + radius) * (x + radius) / (4 * radius);
 }
 
-/* Up, across and down, with rounded corners. `amount` goes from 0 to 1 at an even speed. */
+/* A disk flies up, across and down, with rounded corners, and evenly as `amount` goes to 1. */
 static Rect flight_at(const Flight *flight, double amount)
 {
     double up = MAX(0, flight->from.y - flight->ceiling);
     double across = fabs(flight->to.x - flight->from.x);
     double down = flight->to.y - (flight->from.y - up);
     double gone = amount * (up + across + down);
-    /* Any rounder, and the disk would cut through the tip of the rod. */
+    /* With rounder corners the disk would cut through the tip of the rod. */
     double radius = flight->to.height * 0.7;
 
     double past_lift = ramp(gone - up, MIN(radius, up));

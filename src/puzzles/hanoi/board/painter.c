@@ -35,7 +35,7 @@ static void ring_disk(const Painter *painter, Rect disk, RingKind kind)
     draw_ring(painter->cr, painter->scene->palette, ring, kind);
 }
 
-/* The light on the top of a rounded thing. */
+/* Draws the highlight on the top of a disk. */
 static void draw_gleam(const Painter *painter, Rect face, double corner)
 {
     double height = round(face.height * 0.1);
@@ -65,7 +65,7 @@ static void draw_disks(const Painter *painter, gboolean moving)
             draw_disk(painter, disk, motion_place(&painter->motion, disk));
 }
 
-/* Lit from the left. */
+/* A rod is shaded as if it were lit from the left. */
 static void draw_rod(const Painter *painter, guint peg, Colour wood)
 {
     const Palette *palette = painter->scene->palette;
@@ -100,7 +100,7 @@ static void draw_stand(const Painter *painter)
                      palette->text);
 }
 
-/* From the top of a disk, over the rods and down to a peg. */
+/* Draws an arrow from the top of a disk, over the rods and down to a peg. */
 static void draw_arrow(const Painter *painter, Rect disk, guint peg)
 {
     const Rack *rack = painter->rack;
@@ -118,7 +118,7 @@ static void draw_arrow(const Painter *painter, Rect disk, guint peg)
     fill_arrowhead(painter->cr, to, (Point){0, 1}, MAX(7, rack->pitch * 0.32), accent);
 }
 
-/* With a disk in hand the arrow would cross it, so only the ends of the move are marked. */
+/* The arrow would cross a raised disk, so then only the ends of the move are marked. */
 static void draw_hint(const Painter *painter, Move move)
 {
     const Scene *scene = painter->scene;
@@ -135,7 +135,7 @@ static void draw_hint(const Painter *painter, Move move)
         draw_arrow(painter, place, landing.peg);
 }
 
-/* Lights the peg that the disk in hand would go to. */
+/* Highlights the peg that the chosen or dragged disk would go to. */
 static void draw_target(const Painter *painter)
 {
     const Scene *scene = painter->scene;

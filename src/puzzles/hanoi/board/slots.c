@@ -57,6 +57,6 @@ guint slot_handle(const Position *position, Slot slot, gboolean editing)
     guint disk = slot_disk(position, slot), top = slot_top_disk(position, slot);
     if (editing)
         return disk;
-    /* The air above a stack counts as its top disk, which may be hovering there. */
+    /* The space above a stack counts as its top disk, which may have been raised into it. */
     return disk == NO_DISK || disk == top ? top : NO_DISK;
 }

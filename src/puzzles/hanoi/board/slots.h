@@ -1,6 +1,6 @@
 /* The board's items. Each peg is a column of slots: one for each disk that it could hold, and one
- * of air above them. So even the smallest disk is as wide a target as its peg, and the arrow keys
- * walk a grid. The board's slots come first and then, while editing, the goal's. */
+ * more above them. So even the smallest disk is as wide a target as its peg, and the arrow keys
+ * move in a grid. The board's slots come first and then, while editing, the goal's. */
 #pragma once
 
 #include "board/layout.h"
@@ -12,14 +12,14 @@ typedef struct {
     guint level; /* 0 is the bottom. */
 } Slot;
 
-/* How many the board has, without the goal's. */
+/* The number of slots on the board, not counting the goal's. */
 ItemId slot_count(const Position *position);
 
 ItemId slot_item(const Position *position, Slot slot);
 Slot slot_of_item(const Position *position, ItemId item);
 Slot slot_of_disk(const Position *position, gboolean in_goal, guint disk);
 
-/* NO_DISK if the slot is empty. */
+/* Returns NO_DISK if the slot is empty. */
 guint slot_disk(const Position *position, Slot slot);
 
 /* The top disk of the slot's peg, or NO_DISK. */

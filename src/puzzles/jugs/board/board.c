@@ -1,5 +1,5 @@
-/* The board of jugs: its words, and what clicks, drags and keys mean in Play. The jug in hand is
- * `picked`, so that it rises. */
+/* The board of jugs: its descriptions, and what clicks, drags and keys mean in Play. The chosen jug
+ * is `picked`, so that it rises. */
 #include "puzzles/jugs/board/board.h"
 
 #include "board/speech.h"
@@ -139,7 +139,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         take_to(scene, target.jug, part, intent);
 }
 
-/* Left and Right keep to a row, however the jugs differ in height. */
+/* Left and Right stay within a row of items, however the jugs differ in height. */
 static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
 {
     Jugs jugs = jugs_of(scene->to);

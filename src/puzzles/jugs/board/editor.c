@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In pixels a litre, where a drag has no water level to follow. */
+/* The range of pixels that a litre takes, in a drag that does not follow the water level. */
 #define SHORTEST_PULL 4
 #define LONGEST_PULL 24
 
@@ -51,7 +51,7 @@ static Jugs with_number(Jugs jugs, Part part, guint number)
     return jugs_cut_to_fit(jugs);
 }
 
-/* A blank row of the goal counts as one less than nothing. */
+/* Adds `step` to the part's number. A blank row of the goal counts as -1. */
 static Jugs with_step(Jugs jugs, Part part, int step)
 {
     int now = part_number(&jugs, part) == ANY_AMOUNT ? -1 : (int)part_number(&jugs, part);
@@ -113,7 +113,7 @@ static void take_reply(const Scene *scene, Part part, const char *text, Intent *
         intent->refusal = g_strdup(error->message);
 }
 
-/* A new jug holds as much as the other two. The selected jug goes, or else the last. */
+/* A new jug holds as much as the others together. Remove takes the selected jug, or the last. */
 static void use_tool(const Scene *scene, guint tool, Part part, Intent *intent)
 {
     Jugs jugs = jugs_of(scene->to);

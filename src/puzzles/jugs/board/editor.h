@@ -10,5 +10,5 @@ void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 /* The jugs as the scene's drag, if it has one, would leave them. */
 Jugs jugs_as_dragged(const Scene *scene, Jugs jugs);
 
-/* ANY_AMOUNT for a row of the goal that is not in force. */
+/* Returns ANY_AMOUNT for a blank row of the goal. */
 guint part_number(const Jugs *jugs, Part part);

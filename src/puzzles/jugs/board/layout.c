@@ -14,7 +14,7 @@
 #define NECK 0.1
 #define DEEPEST_WATER 1.25
 #define SHALLOWEST_WATER 0.2 /* A far smaller jug is drawn to a scale of its own. */
-#define AIR 0.76             /* For a jug on its side, above the tallest. */
+#define AIR 0.76             /* Room above the tallest jug for one on its side. */
 #define SHELF 0.17
 #define AMOUNTS 0.3
 #define SIDES 0.2
@@ -67,7 +67,7 @@ static void place_bench(JugsLayout *layout, double left, double top)
     layout->amounts.height = floor(pitch * AMOUNTS);
 }
 
-/* The card stands on the caption. */
+/* Places the goal's card, with the caption under it. */
 static void place_card(JugsLayout *layout, double left, double top)
 {
     layout->card = rect_moved(layout->card, floor(left), floor(top));

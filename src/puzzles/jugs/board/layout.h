@@ -1,4 +1,4 @@
-/* Where things stand on the board of jugs, and which of them are items. */
+/* The layout of the board of jugs, and which of its parts are items. */
 #pragma once
 
 #include "board/layout.h"
@@ -6,7 +6,7 @@
 
 typedef enum {
     PART_NONE,
-    PART_JUG, /* In Edit, its water. */
+    PART_JUG, /* In Edit it stands for the jug's water. */
     PART_TAP, /* Only in Play. */
     PART_DRAIN,
     PART_RIM,  /* Only in Edit: the capacity. */
@@ -26,9 +26,9 @@ Part part_of_item(const Scene *scene, ItemId item);
 typedef struct {
     Jugs jugs;
     double pitch; /* From one jug to the next. */
-    double top;   /* Of the air that a jug is lifted into. */
+    double top;   /* The top of the space that jugs are lifted into. */
     Rect shelf;
-    Rect amounts; /* Under the shelf. */
+    Rect amounts; /* The row of numbers under the shelf. */
     Rect card;
     double row_height;
     Rect caption;
@@ -36,16 +36,16 @@ typedef struct {
 
 JugsLayout jugs_layout(const Scene *scene);
 
-/* `jug` may be SINK. */
+/* The x of the middle of a jug, or of the tap and drain for SINK. */
 double layout_middle(const JugsLayout *layout, guint jug);
 double layout_jug_width(const JugsLayout *layout);
 double layout_nozzle(const JugsLayout *layout); /* The y at which water leaves the tap. */
 
-/* For any jugs, so that a change of capacity can be shown under way. */
+/* These take the jugs as an argument, so that a change of capacity can be animated. */
 double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 
-/* The y of the highest rim from one place to another, both included. */
+/* The y of the highest rim among the jugs from `from` to `to`, both included. */
 double layout_skyline(const JugsLayout *layout, guint from, guint to);
 
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);

@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-/* Of a move's time. A solution's moves end in a pause that lets the eye follow. */
+/* These are shares of a move's time. See also move_progress(). */
 #define FLOW_BEGINS 0.28
 #define FLOW_ENDS 0.72
 #define MOVING_SHARE 0.9
-/* Of the flow's time: how long the water takes to fall. */
+/* The share of the flow's time that the water takes to fall. */
 #define FALL 0.14
 
 /* In pitches. */
@@ -34,7 +34,7 @@ static Vessel standing(const JugsLayout *layout, const Jugs *jugs, guint jug, It
                     .depth = jugs->water.in[jug] * layout_litre_height(layout, jugs, jug)};
 }
 
-/* Where the change finds a jug, which may be in the user's hand. */
+/* A jug as it is when the change begins, which may be raised or dragged. */
 static Vessel setting_out(const Scene *scene, const JugsLayout *layout, const Jugs *jugs, guint jug)
 {
     Vessel vessel = standing(layout, jugs, jug, scene->picked_before);
@@ -43,7 +43,7 @@ static Vessel setting_out(const Scene *scene, const JugsLayout *layout, const Ju
     return vessel;
 }
 
-/* Over the near side of the target, and clear of every jug on the way there. */
+/* A jug pours from over the near side of its target, and above every jug on the way there. */
 static Point pouring_point(const JugsLayout *layout, guint source, guint target, double side)
 {
     return (Point){layout_middle(layout, target) - side * LIP_OFFSET * layout->pitch,

@@ -11,7 +11,7 @@ typedef struct {
 } Stream;
 
 typedef struct {
-    Jugs shown; /* What the numbers say. */
+    Jugs shown; /* The amounts that the labels show. */
     Vessel vessels[MAX_JUGS];
     guint front; /* The jug that passes in front of the others. */
     Stream stream;

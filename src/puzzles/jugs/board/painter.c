@@ -27,7 +27,7 @@ static PangoLayout *lettering(const Painter *painter, double size, PangoWeight w
 
 /* The still layer */
 
-/* FALSE if there is no such item. */
+/* Returns FALSE if there is no such item. */
 static gboolean find_item_area(const Painter *painter, ItemId item, Rect *area)
 {
     Part part = part_of_item(painter->scene, item);
@@ -129,13 +129,13 @@ static void draw_ticks(const Painter *painter, const Vessel *vessel, guint capac
                 colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.5));
 }
 
-/* A dashed line with a pointer, which turns solid when the water is there. */
+/* Draws a dashed line with a pointer, which turns solid when the water reaches it. */
 static void draw_goal_level(const Painter *painter, const Vessel *vessel, double height,
                             gboolean met)
 {
     Colour colour = met ? painter->palette->success : painter->palette->series[1];
     double dash = met ? 0 : painter->line * 2, size = MAX(4, painter->layout.pitch * 0.055);
-    /* The bottom is narrower, for its round corners. */
+    /* The line is shorter near the bottom, where the jug's corners are round. */
     double half = MIN(vessel->width / 2, vessel->width * 0.38 + height);
 
     trace_line(painter->cr, (Point){half, -height}, (Point){-half, -height});
@@ -185,7 +185,7 @@ static void draw_stream(const Painter *painter, const Stream *stream)
     cairo_restore(cr);
 }
 
-/* "2 / 5 L" under each jug. */
+/* Writes "2 / 5 L" under each jug. */
 static void draw_amounts(const Painter *painter, const Jugs *jugs)
 {
     const JugsLayout *layout = &painter->layout;
@@ -227,7 +227,7 @@ static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
     draw_lettering(painter->cr, number, row.x + row.width - inset - width, rect_centre(row).y, ink);
 }
 
-/* Above a rim, to show that it can be pulled. */
+/* Draws two arrowheads above a rim, to show that it can be dragged. */
 static void draw_grip(const Painter *painter, const Tableau *tableau, ItemId item)
 {
     Part part = part_of_item(painter->scene, item);
@@ -247,7 +247,7 @@ static Point mouth_of(const Painter *painter, const Tableau *tableau, guint jug)
     return (Point){vessel->base.x, vessel->base.y - vessel->height - 2 * painter->line};
 }
 
-/* An arrow the way that the water goes. */
+/* Draws an arrow in the direction that the water would go. */
 static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
 {
     const JugsLayout *layout = &painter->layout;

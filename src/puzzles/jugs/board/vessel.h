@@ -1,4 +1,4 @@
-/* One glass jug, wherever it is and however it leans. */
+/* One glass jug, at any place and any tilt. */
 #pragma once
 
 #include "paint/shapes.h"
@@ -7,13 +7,13 @@ typedef struct {
     Point base;   /* The middle of its bottom. */
     double angle; /* Clockwise, by less than a right angle. */
     double width, height;
-    double depth; /* Of the water, were it upright. */
+    double depth; /* The depth that the water would have upright. */
 } Vessel;
 
-/* Leans it to that side until the water reaches the lip, and puts the lip there. */
+/* Tilts the jug to that side until the water reaches the lip, and moves the lip to `lip`. */
 Vessel vessel_pouring(Vessel vessel, double side, Point lip);
 
-/* From here on, it stands upright on the origin. */
+/* Transforms `cr` so that the jug stands upright on the origin. */
 void vessel_enter(cairo_t *cr, const Vessel *vessel);
 
 Colour water_colour(const Palette *palette);

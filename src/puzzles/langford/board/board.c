@@ -1,4 +1,4 @@
-/* What clicks, drags and keys mean on the row of Langford's cards. The card in hand is `selected`,
+/* What clicks, drags and keys mean on the row of Langford's cards. The chosen card is `selected`,
  * and its partner goes with it. */
 #include "puzzles/langford/board/board.h"
 
@@ -114,7 +114,7 @@ static void interpret_click(const Scene *scene, ItemId item, Intent *intent)
     } else if (card != 0 && slot != 0) {
         lay_pair(scene, held, slot, intent);
         if (intent->refusal != NULL)
-            intent->selected = held; /* To try another slot. */
+            intent->selected = held; /* The user can then try another slot. */
     } else if (item_card(&spread, item) != 0) {
         intent->selected = item;
     } else if (slot != 0) {

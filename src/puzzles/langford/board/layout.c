@@ -8,10 +8,10 @@
 #define SMALLEST_PITCH 6
 #define COMFORTABLE_PITCH 28
 #define LARGEST_PITCH 96
-#define LINE_PENALTY 1.5 /* The pixels of pitch that one line fewer is worth. */
+#define LINE_PENALTY 1.5 /* Each extra line must gain this many pixels of pitch. */
 
 /* These are in pitches. */
-#define OVERHANG 1.15 /* For a card past the end. */
+#define OVERHANG 1.15 /* The room for a card past the end. */
 #define CARD_HEIGHT 1.25
 #define LOWEST_ARCS 0.6
 #define TRAY_PADDING 0.14
@@ -40,7 +40,7 @@ static void size_tray(LangfordLayout *layout, double width)
     layout->tray.height = lines * round(layout->tray_pitch * TRAY_LINE) + padding;
 }
 
-/* FALSE if it is too tall for the room. */
+/* Returns FALSE if the layout is too tall for the room. */
 static gboolean arrange(LangfordLayout *layout, Rect room, Arrangement how, double pitch)
 {
     guint lines = (2 * layout->pairs + layout->per_line - 1) / layout->per_line;
@@ -85,7 +85,7 @@ static LangfordLayout largest_that_fits(guint pairs, Rect room, Arrangement how)
     return layout;
 }
 
-/* The row wraps only for the sake of legible cards. */
+/* Prefers legible cards, and wraps the row only to get them. */
 static double merit(const LangfordLayout *layout, Arrangement how)
 {
     return MIN(layout->pitch, COMFORTABLE_PITCH) - LINE_PENALTY * how.lines + layout->pitch / 100;

@@ -7,7 +7,7 @@ typedef struct {
     guint pairs;
     guint per_line;
     double pitch;
-    /* A line is the room for arcs, then the cards, then the slots' numbers. */
+    /* From the top, a line holds the arcs, the cards and the slots' numbers. */
     double arc_height, card_height, label_height;
     Point origin; /* The top left of the first line. */
 
@@ -19,7 +19,7 @@ typedef struct {
 
 LangfordLayout langford_layout(const Scene *scene);
 
-/* Every slot past the end is the one place that follows the last. */
+/* All slots past the end of the row share one place, after the last slot. */
 Rect langford_slot_card(const LangfordLayout *layout, guint slot);
 guint langford_slot_line(const LangfordLayout *layout, guint slot);
 double langford_line_height(const LangfordLayout *layout);

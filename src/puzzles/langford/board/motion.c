@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PILE_STEP 0.8 /* Of a card's height: enough to read the one below. */
+#define PILE_STEP 0.8 /* In card heights. The card below stays legible. */
 
 static guint slot_of_side(Pair pair, PairSide side)
 {
@@ -100,7 +100,7 @@ gboolean langford_pair_moves(const LangfordMotion *motion, guint card)
     return motion->scene->progress < 1 && (differs || card == motion->dragged);
 }
 
-/* From the card in hand to its partner: as in the row under the pointer, where that may wrap. */
+/* The offset from the dragged card to its partner. Over the row, it follows the row's wrapping. */
 static Point partner_offset(const LangfordMotion *motion, int span)
 {
     int slot = (int)item_slot(&motion->before, motion->scene->handling.hovered);

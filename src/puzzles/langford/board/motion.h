@@ -19,10 +19,10 @@ typedef struct {
     const Scene *scene;
     const LangfordLayout *layout;
     Spread before, after;
-    PairPlace from[MOST_PAIRS + 1], to[MOST_PAIRS + 1]; /* By card. */
+    PairPlace from[MOST_PAIRS + 1], to[MOST_PAIRS + 1]; /* Indexed by card. */
     CardSet laid;     /* The pairs that the trail has laid. The others in the row were given. */
     guint dragged;    /* A card, or 0. */
-    guint taken_back; /* The same. */
+    guint taken_back; /* A card that a search is taking back, or 0. */
 } LangfordMotion;
 
 LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout);

@@ -32,7 +32,7 @@ static void ring_card(const Painter *painter, Rect card, RingKind kind, gboolean
     draw_ring(painter->cr, painter->palette, ring, kind);
 }
 
-/* A ring with a crossed badge at its corner. */
+/* Draws a ring with a crossed badge at its corner. */
 static void draw_fault(const Painter *painter, Rect card)
 {
     double radius = MAX(4, card.width * 0.18);
@@ -104,7 +104,7 @@ static void draw_card(const Painter *painter, guint card, Rect area, gboolean in
                         opacity < 1 ? painter->palette->text : painter->palette->on_accent);
 }
 
-/* Once there are moves to tell them from, the cards that were given are pinned down. */
+/* Given cards have a pin, which tells them from those that moves have laid. */
 static void draw_pin(const Painter *painter, Rect card)
 {
     Point head = {rect_centre(card).x, card.y + card.height * 0.14};
@@ -161,7 +161,7 @@ static void draw_moving_pair(const Painter *painter, guint card)
     }
 }
 
-/* The ground */
+/* The slots and the tray */
 
 static void draw_slots(const Painter *painter)
 {
@@ -273,7 +273,7 @@ static void draw_hint(const Painter *painter, Move move)
         draw_ghost(painter, (Landing){langford_move_card(move), pair.left, pair.right});
 }
 
-/* Where the pair in hand would land. */
+/* Shows where the chosen or dragged pair would land. */
 static void draw_preview(const Painter *painter)
 {
     const Scene *scene = painter->scene;

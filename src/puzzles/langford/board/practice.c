@@ -21,7 +21,7 @@ static Move candidate_from(const Position *position, guint least)
     return 0;
 }
 
-/* A pair that spoiled a sound row has been rejected, and this one takes its place. */
+/* If the last pair made the row inconsistent, it was rejected, and this one replaces it. */
 static Position *with_number(const Scene *scene, guint card)
 {
     g_autoptr(Position) parent = scene_before_last_move(scene);
@@ -32,7 +32,7 @@ static Position *with_number(const Scene *scene, guint card)
     return langford_move_card(move) == card ? position_after_any(base, move) : NULL;
 }
 
-/* Back to that slot, to try the number after the one that it has. */
+/* Goes back to that slot, and tries the number after the one that it has. */
 static Position *with_next_number(const Scene *scene, guint slot)
 {
     guint kept = 0;

@@ -13,7 +13,7 @@ static inline CardSet card_bit(guint card)
     return (CardSet)1 << card;
 }
 
-/* Each time round the series is a shade farther from its ink, so that 7 is not taken for 1. */
+/* The colours repeat, so each round is a different shade, and 7 is not mistaken for 1. */
 static inline Colour card_face(const Palette *palette, guint card)
 {
     guint lap = (card - 1) / SERIES_LENGTH % 3;
@@ -31,7 +31,7 @@ static inline ItemId item_in_tray(guint pairs, guint card)
     return (ItemId)(2 * pairs + card - 1);
 }
 
-/* 0 unless the item is a slot. */
+/* Returns 0 unless the item is a slot. */
 guint item_slot(const Spread *spread, ItemId item);
 
 /* The number whose place in the tray the item is; 0 if it is none. */
@@ -46,12 +46,12 @@ typedef struct {
     int left, right;
 } Landing;
 
-/* When the card at `held` goes to `slot`. The card of a pair in the tray is the left one. */
+/* Where a pair lands when the card at `held` goes to `slot`. The tray gives the left card. */
 Landing landing_of(const Spread *spread, ItemId held, guint slot);
 
 gboolean landing_is_in_row(const Spread *spread, Landing landing);
 
-/* The slots that it needs and other numbers hold, as items. */
+/* The slots that the landing needs but other pairs hold, as items. */
 ItemSet landing_obstacles(const Spread *spread, Landing landing);
 
 gboolean pair_is_misspaced(const Spread *spread, guint card);

@@ -8,7 +8,7 @@
 #define ARC_HEIGHT 15
 #define CARD_HEIGHT 14
 #define CROSS_ARM 2.8
-#define OVERHANG 3 /* For the cross on a card past the end. */
+#define OVERHANG 3 /* The room for the cross on a card past the end. */
 #define LEAST_NUMBERED_PITCH 4
 #define FOOT (MARGIN + ARC_HEIGHT)
 

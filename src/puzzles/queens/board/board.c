@@ -56,7 +56,7 @@ static void describe_position(const Scene *scene, GString *speech)
                                                                  square_of_queen(&columns, row))));
 }
 
-/* It shares the instance, so that undoing an edit keeps the camera. */
+/* The new position shares the instance, so that undoing an edit keeps the zoom. */
 static Position *with_columns(const Position *position, const NumberRow *columns)
 {
     g_autoptr(Position) built = queens_position_new(columns);

@@ -4,7 +4,7 @@
 #define SMALLEST_DETAILED 22
 #define PEARL_RADIUS 0.048
 
-/* In sides of the square, from its centre. */
+/* These are measured from the centre of the square, in lengths of its side. */
 static const Point peaks[] = {
     {-0.335, -0.17}, {-0.18, -0.27}, {0, -0.31}, {0.18, -0.27}, {0.335, -0.17}};
 static const Point valleys[] = {{-0.165, 0.03}, {-0.06, 0}, {0.06, 0}, {0.165, 0.03}};

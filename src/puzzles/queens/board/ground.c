@@ -6,7 +6,7 @@
 #define MOST_CROSSES 1024   /* More would take longer than a frame. */
 #define NUMBER_SPACING 1.45 /* In font sizes. */
 
-/* The squares from `first` up to, but without, `end`. */
+/* The squares from `first` up to, but not including, `end`. */
 typedef struct {
     Square first, end;
 } Block;
@@ -49,7 +49,7 @@ void queens_draw_squares(cairo_t *cr, const QueensLayout *layout, const Palette 
     outline_piece(cr, palette, (Rect){layout->field.x, layout->field.y, side, side}, 0);
 }
 
-/* For each row, a bit for each column. A queen's own square is left out. */
+/* Sets a bit for each attacked column of each row. A queen's own square is left out. */
 static void find_attacked(const NumberRow *queens, guint64 *attacked)
 {
     for (guint row = 0; row < queens->length; row++) {
@@ -114,7 +114,7 @@ void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette
                                          : 0x80684ac0);
 }
 
-/* Where numbers would crowd, only every `step`th is shown, and the one that is pointed at. */
+/* Where numbers would crowd, only multiples of `step` and the one pointed at are shown. */
 static gboolean is_numbered(guint number, guint step, guint pointed)
 {
     if (pointed != 0 && (guint)ABS((int)number - (int)pointed) < step)

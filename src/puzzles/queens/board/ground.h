@@ -1,4 +1,4 @@
-/* What the queens stand on: the squares, the marks of attack and the numbers. */
+/* The art of the board: the squares, the marks of attack, the numbers and the queen's crown. */
 #pragma once
 
 #include "puzzles/queens/board/layout.h"
@@ -7,7 +7,7 @@ void queens_draw_squares(cairo_t *cr, const QueensLayout *layout, const Palette 
 void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette *palette,
                           const NumberRow *attackers);
 
-/* Those of `pointed`, which may be NULL, stand out. */
+/* The numbers of the square `pointed`, which may be NULL, are bold. */
 void queens_draw_numbers(cairo_t *cr, const QueensLayout *layout, const Scene *scene,
                          const Square *pointed);
 
@@ -17,5 +17,5 @@ typedef struct {
     Colour band;
 } CrownColours;
 
-/* For a square of this side. Where that is too small for a crown, it is a dot. */
+/* `side` is the size of the square. Where that is too small for a crown, this draws a dot. */
 void draw_crown(cairo_t *cr, Point centre, double side, CrownColours colours, double opacity);

@@ -7,8 +7,8 @@ typedef struct {
     guint size;
     double pitch;
     Rect field;   /* All the squares. Zoomed in, it reaches beyond the scene. */
-    Rect visible; /* The part of it that is on show, with the numbers above and to its left. */
-    double ruler; /* The room for those numbers. */
+    Rect visible; /* The part of the field that is in view. */
+    double ruler; /* The room for the numbers, above and to the left of that. */
     Rect caption;
 } QueensLayout;
 
@@ -17,7 +17,7 @@ QueensLayout queens_layout(const Scene *scene);
 CellGrid queens_squares(const QueensLayout *layout);
 Rect queens_square_area(const QueensLayout *layout, Square square);
 
-/* The same before rounding, so that diagonals are straight. */
+/* Centres are not rounded to pixels, so that diagonals are straight. */
 Point queens_square_centre(const QueensLayout *layout, Square square);
 Point queen_centre(const QueensLayout *layout, const NumberRow *columns, guint row);
 

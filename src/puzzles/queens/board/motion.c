@@ -16,7 +16,7 @@ static Flight fly(const QueensLayout *layout, const NumberRow *from, const Numbe
     return (Flight){centre, lerp(ALOFT_SCALE, 1, opacity), opacity, row};
 }
 
-/* The dragged queen's own row if it stayed there, else the row that gained one, else `length`. */
+/* The row in which the dragged queen lands, or `length` if it was dropped off the board. */
 static guint landing_row(const NumberRow *from, const NumberRow *to, guint origin)
 {
     guint row = 0;
@@ -27,7 +27,7 @@ static guint landing_row(const NumberRow *from, const NumberRow *to, guint origi
     return row;
 }
 
-/* Takes the dragged queen out of both rows of columns, and returns its flight. */
+/* Removes the dragged queen from `from` and `to`, and returns its flight. */
 static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *from, NumberRow *to)
 {
     guint origin = square_of_item(layout->size, scene->handling.dragged).row;

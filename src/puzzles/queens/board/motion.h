@@ -8,7 +8,7 @@ typedef struct {
     Point centre;
     double scale;
     double opacity;
-    guint row; /* Where it ends, or was if it is leaving. */
+    guint row; /* The row that it ends in, or that it leaves. */
 } Flight;
 
 typedef struct {

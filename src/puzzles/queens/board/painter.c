@@ -16,7 +16,7 @@ typedef struct {
     QueensLayout layout;
     QueensMotion motion;
     RowSet placed;
-    RowSet latest; /* The standing queen that the trail's last move placed, if any. */
+    RowSet latest; /* The resting queen that the trail's last move placed, if any. */
 } Painter;
 
 static double line_width(const Painter *painter)
@@ -52,7 +52,7 @@ static void draw_ghost(const Painter *painter, Square square, RingKind kind)
     ring_square(painter, square, kind, TRUE);
 }
 
-/* The row, column and diagonals that a queen on the square holds, or would. */
+/* Draws the row, column and diagonals that a queen on the square attacks, or would attack. */
 static void draw_lines(const Painter *painter, Square square)
 {
     static const Point directions[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
@@ -72,7 +72,7 @@ static void draw_lines(const Painter *painter, Square square)
                    crown_colours(painter, !painter->scene->editing), 0.25);
 }
 
-/* A queen that a search has rejected, or is taking back, holds no lines. */
+/* A queen that a search has rejected, or is taking back, is not counted as attacking. */
 static void draw_attacked(const Painter *painter)
 {
     NumberRow attackers = painter->motion.standing;
@@ -193,7 +193,7 @@ static void draw_flights(const Painter *painter)
     }
 }
 
-/* Zoomed in, the squares pass behind the caption, which needs a plain ground. */
+/* Zoomed in, the squares pass behind the caption, which then needs a plain background. */
 static void draw_caption_plate(const Painter *painter)
 {
     const QueensLayout *layout = &painter->layout;

@@ -5,7 +5,7 @@
 #include "board/layout.h"
 #include "puzzles/queens/rules.h"
 
-/* From 0. */
+/* Rows and columns count from 0. */
 typedef struct {
     guint row, column;
 } Square;
@@ -33,7 +33,7 @@ static inline Square square_of_move(Move move)
     return (Square){queens_move_row(move), queens_move_column(move)};
 }
 
-/* The row has a queen. */
+/* The row must have a queen. */
 static inline Square square_of_queen(const NumberRow *columns, guint row)
 {
     return (Square){row, columns->numbers[row] - 1};
@@ -44,5 +44,5 @@ static inline gboolean square_has_queen(const NumberRow *columns, Square square)
     return columns->numbers[square.row] == square.column + 1;
 }
 
-/* The queens of other rows that attack it. */
+/* The queens of other rows that attack the square. */
 RowSet square_attackers(const NumberRow *columns, Square square);

@@ -8,7 +8,7 @@
 #define SMALLEST_FIELD 24
 #define LARGEST_CHEQUERED 16
 #define SMALLEST_DOT 1.1
-#define SMALLEST_DOT_PIXELS 0.7 /* A dot within one pixel would not show where in it it is. */
+#define SMALLEST_DOT_PIXELS 0.7 /* A smaller dot would not show its place. */
 
 Thumbnail queens_thumbnail(const Position *position)
 {

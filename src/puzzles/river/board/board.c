@@ -66,7 +66,7 @@ static void describe_position(const Scene *scene, GString *speech)
                                                : _("The boat is at the far bank"));
 }
 
-/* How far across a dragged item was let go: below 0 on the start bank, above 1 on the far bank. */
+/* Where across the river an item was dropped: below 0 on the start bank, above 1 on the far. */
 static double drop_point(const Scene *scene, ItemId item)
 {
     RiverLayout layout = river_layout(scene);
@@ -116,7 +116,7 @@ static void embark(const Position *position, Party figure, Intent *intent)
         intent->picked |= figure;
 }
 
-/* A figure that is dragged off its bank boards, and one that is dragged back to it lands. */
+/* A figure that is dragged off its bank gets in the boat, and one dragged back to it gets out. */
 static gboolean wants_aboard(const Scene *scene, const Input *input)
 {
     if (input->kind == INPUT_ACTIVATE)

@@ -1,5 +1,4 @@
-/* The cast. Each faces right, on a grid from -32 to 32 across and from 0 down to its feet at 100.
- */
+/* The figures. Each faces right, on a grid from -32 to 32 across and 0 to 100 from head to feet. */
 #include "puzzles/river/board/scenery.h"
 
 #include "puzzles/river/board/sketch.h"
@@ -173,7 +172,7 @@ static const Shape *const drawings[] = {
     [ROLE_CABBAGE] = cabbage,
 };
 
-/* A couple wears its number, the one in the text of the position. */
+/* Each member of a couple wears the couple's number, as the position's text has it. */
 static void draw_number(cairo_t *cr, const Scene *scene, guint couple, Point feet, double height)
 {
     g_autoptr(PangoLayout) lettering =

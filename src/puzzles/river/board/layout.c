@@ -16,7 +16,7 @@
 #define SEAT_DEPTH 0.13
 #define LEAST_VOYAGE 1.5
 
-/* Lookalikes stand in a block for each kind; anyone else in one block. */
+/* Identical figures stand in a block for each kind. Distinct figures all stand in one block. */
 static Party block_of(const RiverRules *rules, guint figure)
 {
     if (!river_has_lookalikes(rules))
@@ -54,7 +54,7 @@ static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
                MIN(frame.width / across, (frame.height - least_sky(frame)) / down));
 }
 
-/* Whatever number of columns makes the figures largest, without parting a couple. */
+/* Chooses the number of columns that makes the figures largest without splitting a couple. */
 static void choose_columns(RiverLayout *layout)
 {
     guint step = river_has_lookalikes(layout->rules) ? 1 : 2;

@@ -1,4 +1,4 @@
-/* Where everything stands. The items are the figures, then the boat, then in Play its button. */
+/* The layout of the river. The items are the figures, then the boat, then in Play its button. */
 #pragma once
 
 #include "board/layout.h"
@@ -10,20 +10,20 @@ typedef struct {
     const RiverRules *rules;
     double unit; /* The height of a figure. */
     Rect frame;
-    Rect caption; /* In the sky. */
-    Rect river;   /* From the horizon down, as wide as it is where the boat crosses. */
+    Rect caption; /* It lies in the sky. */
+    Rect river;   /* It runs down from the horizon, and has the width of the crossing. */
     guint columns;
-    Rect crowd[2]; /* The places on each bank. */
+    Rect crowd[2]; /* The area in which the figures stand on each bank. */
     Rect dock[2];  /* The hull at each bank. */
     Rect button;
 } RiverLayout;
 
 RiverLayout river_layout(const Scene *scene);
 
-/* Where a figure's feet are. Each has a place of its own on each bank. */
+/* Where the feet of the passenger in a seat are. */
 Point layout_seat(const RiverLayout *layout, Rect hull, guint seat);
 
-/* Where a figure is with these passengers in the boat. */
+/* Where a figure's feet are. Each figure has a place of its own on each bank. */
 Point layout_feet(const RiverLayout *layout, Party state, Party aboard, Rect hull, guint figure);
 
 Rect layout_figure_area(const RiverLayout *layout, Point feet, gboolean aboard);
@@ -48,7 +48,7 @@ static inline ItemId button_item(const RiverRules *rules)
     return boat_item(rules) + 1;
 }
 
-/* Empty for any item but a figure. */
+/* The party is empty for any item but a figure. */
 static inline Party party_of_item(const RiverRules *rules, ItemId item)
 {
     return item != NO_ITEM && item < boat_item(rules) ? FIGURE_BIT(item) : 0;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* Shares of a crossing's time. A solution's move ends with a pause that lets the eye follow. */
+/* These are shares of a crossing's time. See also move_progress(). */
 #define BOARDING_SHARE 0.24
 #define LANDING_SHARE 0.26
 #define SOLUTION_SHARE 0.92
@@ -16,7 +16,7 @@ typedef struct {
     const Handling *handling;
     Party from, to;
     Party aboard_before, aboard_after;
-    Party leavers; /* Who changes bank, numbered as before the change. */
+    Party leavers; /* Those who change bank, numbered as before the change. */
     double progress;
     double boarding, landing; /* The progress of those stages of a crossing. */
 } Change;
@@ -36,7 +36,7 @@ Party party_preferring(const RiverRules *rules, Party party, Party preferred)
     return party;
 }
 
-/* A state only counts lookalikes, but the ones seen to go should be those that the user chose. */
+/* A state only counts identical figures, but the ones that cross should be those the user chose. */
 static Party find_leavers(const Scene *scene, const Change *change)
 {
     const RiverRules *rules = change->layout->rules;
@@ -51,7 +51,7 @@ static Party find_leavers(const Scene *scene, const Change *change)
            party_preferring(rules, moved & ~change->from, chosen & ~change->from);
 }
 
-/* A chosen lookalike trades numbers with one that the state moves, who steps into the gap. */
+/* A figure's number after the change. A chosen one trades numbers with one that the state moves. */
 static guint successor(const Change *change, guint figure)
 {
     Party moved = change->layout->rules->everyone & (change->from ^ change->to);

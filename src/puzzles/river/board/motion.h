@@ -17,14 +17,14 @@ typedef struct {
 } Pose;
 
 typedef struct {
-    Pose poses[MOST_FIGURES]; /* Of the figures as they are numbered after the change. */
+    Pose poses[MOST_FIGURES]; /* Indexed by the figures' numbers after the change. */
     Rect hull;
     gboolean heads_left;
-    gboolean is_crossing; /* The change is rowed, not merely put in place. */
+    gboolean is_crossing; /* The boat is rowed across, and does not just glide into place. */
     double voyage;        /* From 0 to 1 while the boat is rowed. */
 } Motion;
 
 Motion river_motion(const Scene *scene, const RiverLayout *layout);
 
-/* As many of each kind as `party`, but out of `preferred` where it has them. */
+/* Returns as many of each kind as `party` has, taken from `preferred` where possible. */
 Party party_preferring(const RiverRules *rules, Party party, Party preferred);

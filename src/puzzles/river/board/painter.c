@@ -5,10 +5,10 @@
 
 #include <glib/gi18n.h>
 
-/* A narrower sky belongs to the caption. */
+/* In a narrower sky the banks' names would run into the caption. */
 #define LEAST_WIDTH_FOR_BANK_NAMES 660
 
-/* Both must stand out on water, by day and at dusk. */
+/* Both colours must stand out on the water, in the light and dark styles. */
 #define IDLE_BUTTON 0xf6f5f4ff
 #define READY_BUTTON 0x1c68d4ff
 
@@ -58,7 +58,7 @@ static Rect boat_area(const Painter *painter)
     return (Rect){hull.x, hull.y - rise, hull.width, hull.height + rise};
 }
 
-/* A disc on the corner of a plate, so that its meaning does not rest on colour. */
+/* Draws a disc on the corner of a plate, so that the plate's meaning does not rest on colour. */
 static Rect draw_badge(const Painter *painter, Rect plate, Colour colour)
 {
     double size = MAX(13, painter->layout.unit * 0.25);
@@ -128,7 +128,7 @@ static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const 
             draw(painter, figure);
 }
 
-/* It is accented once there is someone to row. */
+/* The Row button takes the accent colour once the boat has someone who can row. */
 static void draw_button(const Painter *painter)
 {
     const Handling *handling = &painter->scene->handling;

@@ -61,7 +61,7 @@ static Landscape landscape_of(const Palette *palette)
                : bare_landscape(0xffffffff, 0xf0f7e8ff, 0x5a5860ff, 0xb0dbf5ff, 0x0b4aa880);
 }
 
-/* A hundred high, like the figures. */
+/* These are drawn on a grid 100 high, like the figures. */
 static const Shape tree[] = {
     {PEN_FLAT, TINT,
      "M -5 0 L -5 -40 L 5 -40 L 5 0 Z O 0 -72 24 28 O -17 -46 21 20 O 17 -46 21 20"},
@@ -94,7 +94,7 @@ static void stamp(cairo_t *cr, const Shape *shapes, Point at, double size, Colou
     cairo_restore(cr);
 }
 
-/* Evenly spread, but in no visible pattern. */
+/* Spreads points evenly over the area, but in no visible pattern. */
 static Point scattered(Rect area, guint index)
 {
     return (Point){area.x + area.width * fmod(0.31 + index * 0.7549, 1),
@@ -117,7 +117,7 @@ static void fill_fading(cairo_t *cr, Rect over, Colour top, Colour bottom)
     cairo_pattern_destroy(fade);
 }
 
-/* They fall away to the middle, where the river comes from and the caption stands. */
+/* The hills fall away to the middle, where the river begins and the caption is written. */
 static void draw_hills(cairo_t *cr, Rect sky, double height, double reach, Colour colour)
 {
     double base = sky.y + sky.height;
@@ -218,7 +218,7 @@ void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette
 
 /* The boat */
 
-/* From the left tip to the right one; the middle is `sag` below the top of the hull. */
+/* Traces the top edge of the hull from left to right. Its middle dips by `sag`. */
 static void trace_gunwale(cairo_t *cr, Rect hull, double sag)
 {
     double tip = hull.y - hull.height * 0.25, right = hull.x + hull.width;

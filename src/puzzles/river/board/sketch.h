@@ -5,8 +5,8 @@
 
 typedef enum {
     PEN_END,
-    PEN_SOLID, /* Filled and outlined. */
-    PEN_FLAT,  /* Only filled. */
+    PEN_SOLID, /* Filled, with a dark outline. */
+    PEN_FLAT,  /* Filled, with no outline. */
     PEN_LINE,
 } Pen;
 
@@ -21,7 +21,7 @@ typedef struct {
     const char *path;
 } Shape;
 
-/* The list ends with PEN_END. */
+/* The list ends with a zeroed Shape. */
 void sketch_draw(cairo_t *cr, const Shape *shapes, Colour tint);
-/* A rim that goes under it, to part it from a ground of its own shade. */
+/* Draws an outline to go under the sketch, which sets it off from a background of its own shade. */
 void sketch_draw_halo(cairo_t *cr, const Shape *shapes, Colour colour);

@@ -6,9 +6,9 @@
 #define MARGIN 3
 #define WATER_WIDTH 16
 #define LABEL_HEIGHT 13
-#define MOST_IN_A_ROW 3 /* Of lookalikes; more are shown as one figure and a count. */
+#define MOST_IN_A_ROW 3 /* More identical figures are shown as one and a count. */
 #define LEAST_LETTER_SIZE 5
-#define LEAST_SCALE_OF_BOTH 0.55 /* Below it a label needs all the room to be read. */
+#define LEAST_SCALE_OF_BOTH 0.55 /* At a smaller scale only the label is drawn. */
 
 typedef struct {
     cairo_t *cr;
@@ -18,7 +18,7 @@ typedef struct {
     double scale;
 } Painter;
 
-/* Figures without names of their own are known by their numbers. */
+/* Identical figures cannot be told apart, so their state is also written as numbers. */
 static gboolean is_labelled(const RiverRules *rules)
 {
     return rules->figures[0].role == ROLE_MISSIONARY;
@@ -57,7 +57,7 @@ Thumbnail river_thumbnail(const Position *position)
                        6};
 }
 
-/* From the thumbnail's own units, inside its margin, to the surface's. */
+/* Converts from the thumbnail's own units, inside its margin, to the surface's. */
 static Point placed(const Painter *painter, double x, double y)
 {
     return (Point){painter->area.x + (MARGIN + x) * painter->scale,

@@ -85,7 +85,7 @@ static void slide(const Position *position, Move move, guint last, Intent *inten
         intent_play(intent, move);
 }
 
-/* An arrow points the way that the tile goes. */
+/* An arrow points in the direction that the tile goes. */
 static void interpret_arrow(const Position *position, const Input *input, Intent *intent)
 {
     Move move = input->dy != 0 ? (input->dy > 0 ? BLANK_UP : BLANK_DOWN)

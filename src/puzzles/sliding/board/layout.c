@@ -5,7 +5,7 @@
 #define MARGIN 4
 #define TITLE_HEIGHT 24
 #define CAPTION_ROOM (CAPTION_HEIGHT + MARGIN)
-#define SIDE_WIDTH 144 /* The least that the caption needs. */
+#define SIDE_WIDTH 144 /* The least width that the caption needs. */
 #define LEGIBLE_PITCH 25
 #define LARGEST_PITCH 260
 
@@ -22,7 +22,7 @@ static Tray tray_new(const Grid *size, double pitch, ItemId first_item)
     return tray;
 }
 
-/* With room for the tray's rim. */
+/* The pitch leaves room for the tray's rim. */
 static double pitch_to_fit(const Grid *size, double width, double height)
 {
     return MIN(width / (size->width + 0.2), height / (size->height + 0.2));
@@ -40,7 +40,7 @@ SlidingLayout sliding_layout(const Scene *scene)
         MAX(LEGIBLE_PITCH, MIN(width, height) * 0.3 / MAX(3.4, MAX(size->width, size->height)));
     double above_caption = pitch_to_fit(size, width * 0.36, height - TITLE_HEIGHT - CAPTION_ROOM);
     double alone = pitch_to_fit(size, width * 0.3, MIN(height * 0.8, height - TITLE_HEIGHT));
-    /* In a low room the caption steps aside, to leave the goal the height. */
+    /* In a low scene the caption goes beside the goal, which then has the whole height. */
     gboolean aside = above_caption < MIN(wanted, alone) && width * 0.2 > SIDE_WIDTH;
     layout.goal =
         tray_new(size, MIN(wanted, aside ? alone : above_caption), (ItemId)grid_cells(size));

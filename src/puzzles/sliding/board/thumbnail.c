@@ -21,7 +21,7 @@ Thumbnail sliding_thumbnail(const Position *position)
                        round(grid->height * pitch_of(grid)) + 2 * MARGIN, 6};
 }
 
-/* Too small for its number, a tile still shows by its colour how far along the goal it belongs. */
+/* A tile that is too small for its number is shaded by its place in the goal. */
 static Colour tile_shade(const SlidingRules *rules, guint tile, const Palette *palette)
 {
     return colour_faded(palette->accent, 0.1 + 0.75 * rules->home[tile] / rules->cells);

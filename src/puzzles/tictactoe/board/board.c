@@ -76,7 +76,7 @@ static Noughts without(Noughts noughts, guint square)
     return noughts;
 }
 
-/* Empty, the mark that is due, the other mark, and empty again. */
+/* A square cycles from empty to the mark that is due, to the other mark, and back to empty. */
 static Noughts cycled(Noughts noughts, guint square)
 {
     Noughts rest = without(noughts, square);
@@ -88,7 +88,7 @@ static Noughts cycled(Noughts noughts, guint square)
     return rest;
 }
 
-/* It changes places with what is there. Off the board it is gone. */
+/* A dropped mark swaps with whatever is on the target. Dropped off the board, it is removed. */
 static Noughts dropped(Noughts noughts, guint square, ItemId target)
 {
     if (target == NO_ITEM)

@@ -6,7 +6,7 @@
 
 GameLayout tictactoe_layout(const Scene *scene);
 
-/* The squares of a field of any size, with no gaps between them. */
+/* The field may be of any size, and has no gaps between its squares. */
 CellGrid tictactoe_squares(Rect field);
 Rect tictactoe_square_area(Rect field, guint square);
 
@@ -15,8 +15,8 @@ static inline Squares square_bit(guint square)
     return (Squares)(1U << square);
 }
 
-/* FALSE if the square is empty. */
+/* Returns FALSE if the square is empty. */
 gboolean noughts_owner(Noughts noughts, guint square, Player *owner);
 
-/* The player who is short of a mark, even where the counts are wrong. */
+/* The player who has fewer marks, or X if they are level. The counts need not be legal. */
 Player noughts_due(Noughts noughts);

@@ -5,14 +5,14 @@
 #include "puzzles/tictactoe/board/layout.h"
 
 typedef struct {
-    Noughts standing; /* It depends on whether the progress is 1, and no more. */
+    Noughts standing; /* The marks that do not change. */
     Noughts arriving;
     Noughts leaving;
-    double drawn;   /* How much there is of each arriving mark. */
-    double struck;  /* And of each new winning line. */
+    double drawn;   /* How much of each arriving mark has been drawn. */
+    double struck;  /* How much of each new winning line has been drawn. */
     double remains; /* The opacity of each leaving mark. */
 
-    /* The mark in hand, or on its way down from there. It is in none of the sets above. */
+    /* The mark that is being dragged, or is settling after a drop, is in none of the sets above. */
     gboolean carries;
     Player carried;
     DraggedPiece dragged;

@@ -66,7 +66,7 @@ static void draw_tiles(const Painter *painter)
                           won & square_bit(square) ? palette->settled_piece : tile);
 }
 
-/* 0 where there is no ghost. */
+/* Returns 0 if the square shows no preview of a mark. */
 static double ghost_opacity(const Painter *painter, guint square)
 {
     const Scene *scene = painter->scene;
@@ -78,7 +78,7 @@ static double ghost_opacity(const Painter *painter, guint square)
                : 0;
 }
 
-/* A value moves down to let a ghost stand above it. */
+/* A value moves down to make room for the preview of a mark above it. */
 static void draw_empty_square(const Painter *painter, guint square, gboolean has_value)
 {
     double pitch = painter->layout.pitch, ghost = ghost_opacity(painter, square);

@@ -10,7 +10,7 @@
 #define LABEL_HEIGHT 22
 #define NARROWEST_IN_FULL 110
 
-/* The lines, and the other player's marks that block the rest. */
+/* Draws the player's open lines, and the other player's marks that block the rest. */
 static void draw_open_lines(const GamePainter *painter, Noughts noughts, Player player, Rect field)
 {
     const Palette *palette = painter->scene->palette;

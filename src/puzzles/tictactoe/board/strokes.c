@@ -1,6 +1,6 @@
 #include "puzzles/tictactoe/board/strokes.h"
 
-#define OVERSHOOT 0.17 /* Of the distance between the end squares. */
+#define OVERSHOOT 0.17 /* A share of the distance between the end squares. */
 
 Colour player_ink(const Palette *palette, Player player)
 {

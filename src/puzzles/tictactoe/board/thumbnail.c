@@ -13,7 +13,7 @@ void tictactoe_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
                               const Palette *palette, G_GNUC_UNUSED const char *font_family)
 {
     Noughts noughts = noughts_of(position);
-    /* Whole pixels for the squares and their rules, so that all nine come out alike and sharp. */
+    /* The squares and lines take whole pixels, so that all nine come out alike and sharp. */
     double pitch = MAX(1, floor(area.width * 0.3)), rule = MAX(1, floor(pitch / 14));
     Point centre = rect_centre(area);
     Rect field = {round(centre.x - 1.5 * pitch - rule / 2) + rule / 2,
