@@ -94,7 +94,7 @@ void connect4_draw_panel(const GamePainter *painter, Rect panel)
     g_autofree char *whole = hundredths_text(sum, "+");
     g_autofree char *result = hundredths_text(held, "+");
     /* Translators: the limit follows, as in "Sum +1.12, capped at +0.99". */
-    g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, held at"), whole)
+    g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, capped at"), whole)
                                          : g_strdup(C_("evaluation", "Evaluation"));
     Rect terms = draw_evaluation_panel(painter, panel, label, result);
     if (terms.height > 0)

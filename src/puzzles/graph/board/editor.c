@@ -56,7 +56,7 @@ const Tool graph_tools[] = {
     [TOOL_START] = {N_("Make It the Start"), "edagari-start-symbolic", "s", has_node},
     [TOOL_GOAL] = {N_("Make It the Goal"), "edagari-goal-symbolic", "g", has_node},
     [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_selection},
-    [TOOL_TIDY] = {N_("Lay Out Anew"), "edagari-tidy-symbolic", "l", NULL},
+    [TOOL_TIDY] = {N_("Lay Out Again"), "edagari-tidy-symbolic", "l", NULL},
     {0},
 };
 

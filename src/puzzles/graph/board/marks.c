@@ -180,6 +180,6 @@ void draw_key(cairo_t *cr, const Geometry *geometry)
         draw_mark_over(cr, geometry->scene->palette, sample, marks[i]);
     }
 
-    Rect ring = draw_row(&key, 1, _("node in hand")).area;
+    Rect ring = draw_row(&key, 1, _("current node")).area;
     stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->spotlight);
 }
