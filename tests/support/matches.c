@@ -55,7 +55,7 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
         {{TRUE, TRUE, 5 * WORTH_OF_A_MOVE - 2, 2}, FALSE},
     };
     enum { VALUES = G_N_ELEMENTS(values), WAITING = VALUES, HINTED, POINTED, BARE, LOOKS };
-    MoveValues outlooks[VALUES];
+    MoveValues move_values[VALUES];
     Scene scenes[LOOKS];
     Interaction interaction = interaction_new(board);
 
@@ -65,10 +65,10 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
         scenes[i].look_ahead = 2;
     }
     for (guint i = 0; i < VALUES; i++) {
-        outlooks[i] = (MoveValues){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
-        g_array_append_val(outlooks[i].moves,
+        move_values[i] = (MoveValues){.moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
+        g_array_append_val(move_values[i].moves,
                            ((MoveValue){0, values[i].evaluation, values[i].best}));
-        scenes[i].move_values = &outlooks[i];
+        scenes[i].move_values = &move_values[i];
     }
     scenes[WAITING].values_pending = TRUE;
     scenes[HINTED].hint = &(Move){0};
@@ -82,7 +82,7 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
             scenes_look_alike(board, &scenes[i], &scenes[i < VALUES ? i - 1 : BARE], LAYER_STILL));
     }
     for (guint i = 0; i < VALUES; i++)
-        g_array_unref(outlooks[i].moves);
+        g_array_unref(move_values[i].moves);
 }
 
 void assert_change_settles(const Board *board, const Position *from, const Position *to)

@@ -8,7 +8,7 @@ void assert_click_leads(const Board *board, const char *before, gboolean editing
 void assert_click_is_refused(const Board *board, const Position *position, gboolean editing,
                              ItemId item, const char *reason);
 
-/* Shows the values in the scene, for as long as the caller keeps the outlook. */
+/* Shows the values in the scene, for as long as the caller keeps the result. */
 MoveValues *scene_show_values(Scene *scene, guint look_ahead);
 void assert_described(const Board *board, const Scene *scene, ItemId item, const char *words);
 

@@ -13,7 +13,8 @@
 #define MOST_SCALE 4.0
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
-#define SQUEEZE 0.7 /* The least scale gives way by this factor if the whole drawing then fits. */
+#define LEAST_SCALE_SLACK                                                                          \
+    0.7 /* The least scale gives way by this factor if the whole drawing then fits. */
 #define MARGIN 20
 #define KEPT 60 /* This many pixels of the drawing always stay in view. */
 #define KEY_PAN 80
@@ -74,7 +75,7 @@ static void fit(EdgViewport *self)
     Rect extent = self->client->extent(self->view);
     double scale = fitting_scale(self);
     double least = self->least_fitted_scale * widget_text_scale(GTK_WIDGET(self));
-    self->context.scale = scale >= least * SQUEEZE ? scale : least;
+    self->context.scale = scale >= least * LEAST_SCALE_SLACK ? scale : least;
     Rect window = view_window(&self->context);
     double margin = MARGIN / self->context.scale;
     jump_to(self,
@@ -90,7 +91,7 @@ static double revealing_origin(double origin, double room, double start, double 
     return CLAMP(origin, start + length + margin - room, start - margin);
 }
 
-static void aim(EdgViewport *self)
+static void aim_at_revealed(EdgViewport *self)
 {
     Rect window = view_window(&self->context), area = self->revealed;
     double margin = MARGIN / self->context.scale;
@@ -128,7 +129,7 @@ void edg_viewport_reveal(EdgViewport *self, Rect area)
 {
     self->revealing = TRUE;
     self->revealed = area;
-    aim(self);
+    aim_at_revealed(self);
     if (self->destination.x != self->context.origin.x ||
         self->destination.y != self->context.origin.y)
         ticker_start(&self->ticker);
@@ -362,7 +363,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     if (self->fitting)
         fit(self);
     if (self->revealing)
-        aim(self);
+        aim_at_revealed(self);
     jump_to(self, self->destination);
 }
 

@@ -18,14 +18,14 @@ GameTextStyle panel_style(const GamePainter *painter, double line, double align)
 static void draw_result(const GamePainter *painter, Rect line, const char *label,
                         const char *result)
 {
-    const Position *position = scene_subject(painter->scene);
+    const Position *position = scene_described_position(painter->scene);
     GameTextStyle plain = panel_style(painter, line.height, 0),
                   bold = panel_style(painter, line.height, 1);
 
     bold.weight = PANGO_WEIGHT_BOLD;
-    if (!game_goes_on(position)) {
-        g_autofree char *standing = standing_text(position);
-        game_painter_write(painter, standing, line, bold);
+    if (!game_in_progress(position)) {
+        g_autofree char *status = game_status_text(position);
+        game_painter_write(painter, status, line, bold);
         return;
     }
     game_painter_write(painter, result, line, bold);

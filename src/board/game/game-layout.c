@@ -3,8 +3,8 @@
 #define MARGIN 6
 #define SPACING 12
 #define GAP 6
-#define STANDING_WIDTH 190
-#define STANDING_HEIGHT 32
+#define STATUS_WIDTH 190
+#define STATUS_HEIGHT 32
 #define NARROWEST_PANEL 150
 #define WIDEST_SIDE 240
 #define WIDEST_PANEL 380
@@ -26,16 +26,15 @@ static GameLayout sized(GameShape shape, double pitch)
 /* Stacks the status, the caption and, in the height that is left, the panel. */
 static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
 {
-    double pill = MIN(column.width, STANDING_WIDTH);
+    double pill = MIN(column.width, STATUS_WIDTH);
     /* The narrower the caption, the more of its lines wrap. */
-    double caption = CAPTION_BAND + CAPTION_LINE * ((column.width < WIDEST_SIDE) +
-                                                    (column.width < STANDING_WIDTH));
-    double top = column.y + STANDING_HEIGHT + GAP + caption;
+    double caption = CAPTION_BAND +
+                     CAPTION_LINE * ((column.width < WIDEST_SIDE) + (column.width < STATUS_WIDTH));
+    double top = column.y + STATUS_HEIGHT + GAP + caption;
     double height = MIN(column.y + column.height - top, TALLEST_PANEL);
     double width = MIN(column.width, WIDEST_PANEL);
 
-    layout->standing =
-        (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill, STANDING_HEIGHT};
+    layout->status = (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill, STATUS_HEIGHT};
     layout->caption = (Rect){column.x, top - caption, column.width, caption};
     if (has_panel && height >= LOWEST_PANEL)
         layout->panel = (Rect){floor(rect_centre(column).x - width / 2), top, width, height};
@@ -81,7 +80,7 @@ static void move_panel_left(GameLayout *layout, Rect room)
 /* The panel shrinks before the board does. */
 static GameLayout place_above(GameShape shape, Rect room)
 {
-    double words = GAP + STANDING_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;
+    double words = GAP + STATUS_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;
     double panel = !shape.has_panel                        ? 0
                    : left - LOW_PANEL >= COMFORTABLE_FIELD ? LOW_PANEL
                                                            : LOWEST_PANEL;

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     double pitch; /* In whole pixels. */
     Rect field;
-    Rect standing;
+    Rect status;
     Rect caption;
     Rect panel; /* Its height is 0 if there is no panel. */
 } GameLayout;

@@ -6,7 +6,7 @@
 
 #define TEXT_SIZE 16
 
-const Position *scene_subject(const Scene *scene)
+const Position *scene_described_position(const Scene *scene)
 {
     return scene->show_move && scene->progress < 1 ? scene->from : scene->to;
 }
@@ -17,7 +17,7 @@ static gboolean is_illegal(const Position *position)
     return diagnosis->verdict == VERDICT_ILLEGAL;
 }
 
-gboolean game_goes_on(const Position *position)
+gboolean game_in_progress(const Position *position)
 {
     return !position_is_goal(position) && !is_illegal(position);
 }
@@ -30,7 +30,7 @@ char *game_refusal(const Position *position)
     return position_is_goal(position) ? game_over_text(position) : NULL;
 }
 
-char *standing_text(const Position *position)
+char *game_status_text(const Position *position)
 {
     g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
     if (diagnosis->verdict == VERDICT_ILLEGAL)
@@ -40,11 +40,11 @@ char *standing_text(const Position *position)
     return g_strdup_printf(_("%s to move"), player_name(position, position_to_move(position)));
 }
 
-void draw_standing(const GamePainter *painter, Rect area)
+void draw_game_status(const GamePainter *painter, Rect area)
 {
-    const Position *position = scene_subject(painter->scene);
+    const Position *position = scene_described_position(painter->scene);
     const Palette *palette = painter->scene->palette;
-    g_autofree char *text = standing_text(position);
+    g_autofree char *text = game_status_text(position);
     gboolean illegal = is_illegal(position), over = position_is_goal(position);
     Value outcome = position_outcome(position);
     GameTextStyle style = {TEXT_SIZE, PANGO_WEIGHT_BOLD, illegal ? palette->danger : palette->text,

@@ -5,14 +5,14 @@
 
 /* The position that the status and the evaluation describe. It is `to`, except while playback has
  * yet to finish the move. */
-const Position *scene_subject(const Scene *scene);
+const Position *scene_described_position(const Scene *scene);
 
 /* Whether the position is neither finished nor illegal. */
-gboolean game_goes_on(const Position *position);
+gboolean game_in_progress(const Position *position);
 
 /* Why no move can be made; NULL if the game goes on. */
 char *game_refusal(const Position *position);
 
 /* "X to move", "X has won", "It is a draw" or the rule that the position breaks. */
-char *standing_text(const Position *position);
-void draw_standing(const GamePainter *painter, Rect area);
+char *game_status_text(const Position *position);
+void draw_game_status(const GamePainter *painter, Rect area);

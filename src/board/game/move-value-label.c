@@ -9,9 +9,10 @@
 #define LARGEST_WORDS 20
 #define STAR_POINTS 5
 
-gboolean scene_carries_values(const Scene *scene)
+gboolean scene_has_move_values(const Scene *scene)
 {
-    return scene->shows_values && scene_subject(scene) == scene->to && game_goes_on(scene->to);
+    return scene->shows_values && scene_described_position(scene) == scene->to &&
+           game_in_progress(scene->to);
 }
 
 static double corner_of(Rect area)

@@ -5,7 +5,7 @@
 #include "board/game/game-painter.h"
 
 /* Whether the user wants the moves' values, and the game has moves left. */
-gboolean scene_carries_values(const Scene *scene);
+gboolean scene_has_move_values(const Scene *scene);
 
 /* The move must be legal, and the scene must have move values. */
 void draw_move_value(const GamePainter *painter, Move move, Rect area);

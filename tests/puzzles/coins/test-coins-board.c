@@ -235,12 +235,12 @@ static void test_weighing(void)
                    "These coins have just been weighed; change the pans first");
 }
 
-static Intent accuse(const char *marks, ItemId coin, Control plaque)
+static Intent accuse(const char *marks, ItemId coin, Control guess)
 {
     g_autoptr(Position) position = coins(marks, NULL);
     Scene scene = scene_of(position);
     CoinsLayout layout = coins_layout(&scene);
-    return drag(&scene, coin, coins_control_area(&layout, plaque));
+    return drag(&scene, coin, coins_control_area(&layout, guess));
 }
 
 static void test_naming(void)

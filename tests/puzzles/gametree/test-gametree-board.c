@@ -214,10 +214,10 @@ static Moment first_step(StepKind kind, SearchMarks *(*make)(const Trace *trace,
 
 static void assert_looks(const Scene *scene, const char *expected)
 {
-    g_auto(Pen) pen = pen_new(NULL, scene);
-    g_autofree char *looks = g_strnfill(pen.tree->node_count, ' ');
-    for (Vertex vertex = 0; vertex < pen.tree->node_count; vertex++)
-        looks[vertex] = "x.-sp*"[pen.looks[vertex]];
+    g_auto(TreePainter) painter = tree_painter_new(NULL, scene);
+    g_autofree char *looks = g_strnfill(painter.tree->node_count, ' ');
+    for (Vertex vertex = 0; vertex < painter.tree->node_count; vertex++)
+        looks[vertex] = "x.-sp*"[painter.looks[vertex]];
     g_assert_cmpstr(looks, ==, expected);
 }
 
@@ -225,12 +225,12 @@ static void test_search_marks(void)
 {
     g_auto(Moment) cut = first_step(STEP_CUT, search_marks_new);
     g_auto(Moment) end = first_step(STEP_BEST_LINE, search_marks_new);
-    g_autofree char *tally = gametree_tally(&end.scene);
+    g_autofree char *summary = gametree_tally(&end.scene);
 
     assert_looks(&cut.scene, "ppssspsx.......");
     assert_looks(&end.scene, "***s*ssxssssxxx");
     g_assert_null(gametree_tally(&cut.scene));
-    g_assert_cmpstr(tally, ==, "Alpha-beta reads 5 of 8 leaves");
+    g_assert_cmpstr(summary, ==, "Alpha-beta reads 5 of 8 leaves");
 }
 
 static void test_an_exercise_keeps_its_answer(void)

@@ -97,7 +97,7 @@ static Instant visit(const Recording *recording, guint number)
     return cursor;
 }
 
-static Position *in_hand(const Recording *recording, Instant cursor)
+static Position *current(const Recording *recording, Instant cursor)
 {
     return recording_position(recording, trace_step(recording->trace, cursor)->node);
 }
@@ -108,7 +108,7 @@ static void test_marks(void)
     Instant cursor = visit(recording, 3), end = trace_length(recording->trace);
     g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
     g_autoptr(SearchMarks) last = search_marks_new(recording->trace, end);
-    g_autoptr(Position) third = in_hand(recording, cursor), goal = in_hand(recording, end);
+    g_autoptr(Position) third = current(recording, cursor), goal = current(recording, end);
     Scene scene = scene_of(third, search_marks);
 
     /* The start is known without a trail, which a search from the goal does not give. */
@@ -135,7 +135,7 @@ static void test_path_stands_still(void)
     g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3);
     g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
-    g_autoptr(Position) third = in_hand(recording, cursor);
+    g_autoptr(Position) third = current(recording, cursor);
     Scene scene = scene_of(third, search_marks);
 
     scene.trail = &trace_node(recording->trace, trace_step(recording->trace, cursor)->node)->move;

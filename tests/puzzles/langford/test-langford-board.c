@@ -55,7 +55,7 @@ static void test_drags(void)
     assert_drag("1 0 1 0 0 0 0 0", SLOT(1), TRAY(4), "0 0 0 0 0 0 0 0");
 }
 
-static void test_typed_oddities_can_be_mended(void)
+static void test_typed_faults_can_be_fixed(void)
 {
     assert_drag("0 0 0 2 0 0 0 0", TRAY(2), SLOT(7), "0 0 0 2 0 0 2 0");
     assert_drag("0 0 0 2 0 0 0 0", TRAY(2), SLOT(1), "2 0 0 2 0 0 0 0");
@@ -75,8 +75,8 @@ static void test_clicks(void)
     g_autoptr(Position) position = row_of("1 0 1 0 0 0 0 0");
     Scene scene = scene_at_rest(position, FALSE);
 
-    g_auto(Intent) aimless = scene_click(&langford_board, &scene, SLOT(2));
-    g_assert_nonnull(aimless.advice);
+    g_auto(Intent) no_pair = scene_click(&langford_board, &scene, SLOT(2));
+    g_assert_nonnull(no_pair.advice);
     g_auto(Intent) taken = scene_click(&langford_board, &scene, TRAY(2));
     g_assert_cmpint(taken.selected, ==, TRAY(2));
     g_auto(Intent) refused = scene_click(&langford_board, &scene, SLOT(3));
@@ -101,13 +101,13 @@ static void assert_pick(const Scene *scene, ItemId item, Spread expected)
 
 static void test_practice_picks(void)
 {
-    g_autoptr(Position) sound = row_of("1 2 1 0 2 0 0 0");
+    g_autoptr(Position) consistent = row_of("1 2 1 0 2 0 0 0");
     g_autoptr(Position) rejected =
         langford_position_new(&(Spread){4, {{0}, {1, 3}, {2, 5}, [4] = {4, 9}}});
     Move trail[] = {langford_move(1, 1), langford_move(2, 2), langford_move(4, 4)};
     g_autoptr(Position) empty = row_of("0 0 0 0 0 0 0 0");
     g_autoptr(Position) lone = row_of("0 0 0 1 0 0 0 0");
-    Scene given = scene_at_rest(lone, TRUE), scene = scene_at_rest(sound, TRUE);
+    Scene given = scene_at_rest(lone, TRUE), scene = scene_at_rest(consistent, TRUE);
 
     assert_pick(&given, SLOT(1), (Spread){4, {{0}, {4, 0}, {1, 4}}});
     scene.origin = empty;
@@ -180,7 +180,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/langford-board/every-size-fits", test_every_size_fits);
     g_test_add_func("/langford-board/drags", test_drags);
-    g_test_add_func("/langford-board/typed-oddities", test_typed_oddities_can_be_mended);
+    g_test_add_func("/langford-board/typed-oddities", test_typed_faults_can_be_fixed);
     g_test_add_func("/langford-board/refusals", test_refusals);
     g_test_add_func("/langford-board/clicks", test_clicks);
     g_test_add_func("/langford-board/practice-picks", test_practice_picks);

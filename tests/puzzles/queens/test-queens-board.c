@@ -48,7 +48,7 @@ static void test_edit_allows_conflicts(void)
     assert_drag("2 4 0 0", TRUE, AT(1, 2), AT(2, 1), "0 1 0 0");
 }
 
-static void test_refusals_blame_the_culprits(void)
+static void test_refusals_blame_the_attackers(void)
 {
     g_autoptr(Position) position = queens("2 4 0 0");
     Scene scene = scene_at_rest(position, FALSE);
@@ -104,7 +104,7 @@ static void test_only_what_changes_moves(void)
     scene.progress = 0.25;
 
     QueensMotion faded = queens_motion(&scene, &layout);
-    g_assert_cmpuint(faded.standing.numbers[0], ==, 2);
+    g_assert_cmpuint(faded.resting.numbers[0], ==, 2);
     g_assert_cmpuint(faded.flight_count, ==, 2);
     g_assert_cmpfloat(faded.flights[0].opacity, >, faded.flights[1].opacity);
 
@@ -154,7 +154,7 @@ int main(int argc, char **argv)
     g_test_add_func("/queens-board/every-size-fits", test_every_size_fits);
     g_test_add_func("/queens-board/safe-moves", test_safe_moves_are_alike_in_both_modes);
     g_test_add_func("/queens-board/edit-allows-conflicts", test_edit_allows_conflicts);
-    g_test_add_func("/queens-board/refusals", test_refusals_blame_the_culprits);
+    g_test_add_func("/queens-board/refusals", test_refusals_blame_the_attackers);
     g_test_add_func("/queens-board/play-agrees-with-the-rules", test_play_agrees_with_the_rules);
     g_test_add_func("/queens-board/practice-picks", test_practice_picks);
     g_test_add_func("/queens-board/only-what-changes-moves", test_only_what_changes_moves);

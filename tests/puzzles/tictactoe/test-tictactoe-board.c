@@ -135,7 +135,7 @@ static void test_a_win_is_struck_after_its_mark(void)
     g_assert_cmpfloat(scene_ink(BOARD, &scene, LAYER_MOVING).width, >, 2 * pitch);
 }
 
-static void test_a_dropped_mark_glides_from_the_hand(void)
+static void test_a_dropped_mark_glides_to_its_square(void)
 {
     g_autoptr(Position) from = noughts("X........");
     g_autoptr(Position) to = noughts("........X");
@@ -167,7 +167,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tictactoe-board/any-change-settles", test_any_change_settles);
     g_test_add_func("/tictactoe-board/a-win-is-struck-after-its-mark",
                     test_a_win_is_struck_after_its_mark);
-    g_test_add_func("/tictactoe-board/a-dropped-mark-glides-from-the-hand",
-                    test_a_dropped_mark_glides_from_the_hand);
+    g_test_add_func("/tictactoe-board/a-dropped-mark-glides-to-its-square",
+                    test_a_dropped_mark_glides_to_its_square);
     return g_test_run();
 }

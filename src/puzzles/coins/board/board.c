@@ -29,7 +29,7 @@ static Control control_of(const Inquiry *inquiry, ItemId item)
     return item >= (ItemId)inquiry->coins ? item - inquiry->coins : CONTROLS;
 }
 
-static gboolean is_plaque(Control control)
+static gboolean is_guess(Control control)
 {
     return control == PLAQUE_HEAVIER || control == PLAQUE_LIGHTER;
 }
@@ -47,7 +47,7 @@ static char *describe_item(const Scene *scene, ItemId item)
     if (control < CONTROLS)
         return g_strdup(controls[control]);
     coin = MIN(coin, inquiry.coins - 1);
-    if (scene->editing && coin == inquiry.false_coin && secret_stands(&inquiry))
+    if (scene->editing && coin == inquiry.false_coin && secret_is_possible(&inquiry))
         return coins_describe_secret(&inquiry);
     return g_strdup_printf(inquiry.pan[coin] == LEFT_PAN    ? _("Coin %u on the left pan: %s")
                            : inquiry.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
@@ -70,7 +70,7 @@ static void describe_position(const Scene *scene, GString *speech)
     g_autofree char *known = inquiry_describe(&inquiry);
     if (inquiry_cases(&inquiry) > 0)
         speech_say(speech, _("What is known: %s"), known);
-    if (scene->editing && secret_stands(&inquiry))
+    if (scene->editing && secret_is_possible(&inquiry))
         speech_take(speech, coins_describe_secret(&inquiry));
 }
 
@@ -92,7 +92,7 @@ static char *describe_move(const Position *before, Move move)
 static Position *with_secret(const Inquiry *inquiry, guint coin)
 {
     gboolean turns =
-        coin == inquiry->false_coin && inquiry->told == EITHER && secret_stands(inquiry);
+        coin == inquiry->false_coin && inquiry->told == EITHER && secret_is_possible(inquiry);
     return coins_position_with_secret(inquiry, coin,
                                       turns ? inquiry->weight ^ EITHER : inquiry->weight);
 }
@@ -115,7 +115,7 @@ static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
 }
 
 /* Sends a coin from the table to the left pan, the right pan and back. It skips a full pan. */
-static void send_round(const Inquiry *inquiry, guint coin, Intent *intent)
+static void cycle_coin(const Inquiry *inquiry, guint coin, Intent *intent)
 {
     Pan next = inquiry->pan[coin];
     do
@@ -187,8 +187,8 @@ static void drop(const Scene *scene, const Input *input, Intent *intent)
 {
     CoinsMotion motion = coins_motion(scene);
     Control target = control_of(&motion.to, input->target);
-    if (is_plaque(target))
-        name(&motion.to, input->item, plaque_weight(target), intent);
+    if (is_guess(target))
+        name(&motion.to, input->item, guess_weight(target), intent);
     else
         put(&motion.to, input->item, coins_drop_target(&motion), intent);
 }
@@ -221,10 +221,10 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         drop(scene, input, intent);
     else if (control_of(&inquiry, input->item) < CONTROLS)
         press(scene, &inquiry, input->item, intent);
-    else if (is_plaque(waiting))
-        name(&inquiry, input->item, plaque_weight(waiting), intent);
+    else if (is_guess(waiting))
+        name(&inquiry, input->item, guess_weight(waiting), intent);
     else
-        send_round(&inquiry, input->item, intent);
+        cycle_coin(&inquiry, input->item, intent);
 }
 
 const Board coins_board = {

@@ -7,7 +7,7 @@
 
 #define ON_WOOD 0xfaf3e0ff
 
-static void draw_tally(cairo_t *cr, const CoinsMotion *motion)
+static void draw_weighing_count(cairo_t *cr, const CoinsMotion *motion)
 {
     const Scene *scene = motion->scene;
     Rect plinth = motion->layout.balance.plinth;
@@ -80,7 +80,7 @@ static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *tex
 {
     const Inquiry *inquiry = &motion->to;
     Rect row = motion->layout.controls;
-    g_autofree char *words = !secret_stands(inquiry)
+    g_autofree char *words = !secret_is_possible(inquiry)
                                  ? g_strdup(_("Click a coin to make it the false one"))
                                  : coins_describe_secret(inquiry);
     draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->spotlight);
@@ -93,7 +93,7 @@ static gboolean is_useful(const Inquiry *inquiry, Control control)
         return left > 0 && left == right && inquiry->phase <= PHASE_CHOSEN;
     if (control == BUTTON_CLEAR)
         return left + right > 0;
-    return inquiry->phase != PHASE_NAMED && inquiry->told & plaque_weight(control);
+    return inquiry->phase != PHASE_NAMED && inquiry->told & guess_weight(control);
 }
 
 static gboolean is_hinted(const Move *hint, Control control)
@@ -102,11 +102,11 @@ static gboolean is_hinted(const Move *hint, Control control)
         return FALSE;
     return control == BUTTON_WEIGH ? coins_move_kind(*hint) == COINS_WEIGH
                                    : coins_move_kind(*hint) == COINS_NAME &&
-                                         coins_move_detail(*hint) == plaque_weight(control);
+                                         coins_move_detail(*hint) == guess_weight(control);
 }
 
-static void draw_plaque_label(cairo_t *cr, PangoLayout *text, Rect area, Suspicion weight,
-                              Colour colour)
+static void draw_guess_label(cairo_t *cr, PangoLayout *text, Rect area, Suspicion weight,
+                             Colour colour)
 {
     const char *full = weight == HEAVIER ? _("Name as Heavier") : _("Name as Lighter");
     const char *brief = weight == HEAVIER ? _("Heavier") : _("Lighter");
@@ -128,26 +128,26 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
     const Palette *palette = scene->palette;
     ItemId item = control_item(motion->to.coins, control);
     Rect area = coins_control_area(&motion->layout, control);
-    gboolean plaque = control >= PLAQUE_HEAVIER, useful = is_useful(&motion->to, control);
+    gboolean guess = control >= PLAQUE_HEAVIER, useful = is_useful(&motion->to, control);
     gboolean filled = scene->handling.selected == item || (control == BUTTON_WEIGH && useful);
-    double radius = area.height * (plaque ? 0.2 : 0.5);
-    Colour tint = plaque   ? suspicion_colour(palette, plaque_weight(control))
+    double radius = area.height * (guess ? 0.2 : 0.5);
+    Colour tint = guess    ? suspicion_colour(palette, guess_weight(control))
                   : filled ? palette->accent
                            : palette->text;
-    Colour ink = !filled  ? colour_faded(tint, useful                   ? 1
-                                               : palette->high_contrast ? 0.75
-                                                                        : 0.5)
-                 : plaque ? palette->paper
-                          : palette->on_accent;
+    Colour ink = !filled ? colour_faded(tint, useful                   ? 1
+                                              : palette->high_contrast ? 0.75
+                                                                       : 0.5)
+                 : guess ? palette->paper
+                         : palette->on_accent;
     double hover = scene->handling.hovered == item ? 0.12 : 0;
 
     fill_rounded(cr, area, radius, colour_faded(tint, filled ? 1 - hover : 0.1 + hover));
     if (useful)
         outline_piece(cr, palette, area, radius);
-    if (plaque) {
+    if (guess) {
         stroke_rounded(cr, rect_grown(area, -0.5), radius, 1,
                        colour_faded(tint, useful ? 0.6 : 0.2));
-        draw_plaque_label(cr, text, area, plaque_weight(control), ink);
+        draw_guess_label(cr, text, area, guess_weight(control), ink);
     } else {
         draw_squeezed(cr, text, control == BUTTON_WEIGH ? _("Weigh") : _("Clear Pans"),
                       rect_centre(area), area.width - radius, ink);
@@ -164,7 +164,7 @@ void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion)
 {
     g_autoptr(PangoLayout) text =
         lettering_new(cr, motion->scene->font_family, motion->layout.text_size, PANGO_WEIGHT_BOLD);
-    draw_tally(cr, motion);
+    draw_weighing_count(cr, motion);
     if (motion->layout.key.height > 0)
         draw_key(cr, motion);
     if (motion->scene->editing)

@@ -68,7 +68,7 @@ static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
                    light_palette.danger);
 }
 
-static void draw_blank(cairo_t *cr, Rect place, Colour metal)
+static void draw_metal(cairo_t *cr, Rect place, Colour metal)
 {
     double size = place.width;
     fill_disc(cr, place, colour_mix(metal, INK, 0.36));
@@ -79,7 +79,7 @@ static void draw_blank(cairo_t *cr, Rect place, Colour metal)
 
 void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion suspicion)
 {
-    draw_blank(cr, place, metal_of(palette, suspicion));
+    draw_metal(cr, place, metal_of(palette, suspicion));
     for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
         Rect half = rect_moved(place, 0, place.height * (weight == HEAVIER ? 0.2 : -0.2));
         if (suspicion & weight)
@@ -93,7 +93,7 @@ void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace fa
     Colour metal =
         colour_mix(metal_of(palette, face.was), metal_of(palette, face.is), face.changed);
 
-    draw_blank(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
+    draw_metal(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
     outline_piece(cr, palette, place, MIN(size, place.height) / 2);
     draw_mark(cr, place, face, HEAVIER);
     draw_mark(cr, place, face, LIGHTER);

@@ -216,7 +216,7 @@ Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, gu
     return rect_centred(centre, pitch * 0.98, pitch * 0.98);
 }
 
-Rect coins_place_of_honour(const CoinsLayout *layout)
+Rect coins_place_when_found(const CoinsLayout *layout)
 {
     double pan = layout->balance.pan_width;
     return rect_centred(point_moved(layout->balance.pivot, (Point){0, 0.62 * pan}), 0.6 * pan,

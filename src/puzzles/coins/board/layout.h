@@ -12,9 +12,9 @@ static inline ItemId control_item(guint coins, Control control)
     return (ItemId)(coins + control);
 }
 
-static inline Suspicion plaque_weight(Control plaque)
+static inline Suspicion guess_weight(Control guess)
 {
-    return plaque == PLAQUE_HEAVIER ? HEAVIER : LIGHTER;
+    return guess == PLAQUE_HEAVIER ? HEAVIER : LIGHTER;
 }
 
 /* A pan takes half of the coins, since more could never be matched on the other. */
@@ -58,4 +58,4 @@ Rect coins_home(const CoinsLayout *layout, guint coin);
 Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, guint coin);
 
 /* Where the false coin is displayed once it is found. */
-Rect coins_place_of_honour(const CoinsLayout *layout);
+Rect coins_place_when_found(const CoinsLayout *layout);

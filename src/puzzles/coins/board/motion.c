@@ -60,7 +60,8 @@ CoinsMotion coins_motion(const Scene *scene)
     /* Pans that balance tremble first, to show that they were let go. */
     if (motion.to.phase == PHASE_BALANCED && motion.from.phase != PHASE_BALANCED)
         motion.tilt += 0.3 * sin(3 * G_PI * swung) * (1 - swung);
-    motion.learnt = learns ? ease(progress_within(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
+    motion.marks_changed =
+        learns ? ease(progress_within(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
     return motion;
 }
 
@@ -77,8 +78,8 @@ gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
     Pan pan = to->pan[coin];
     return motion->scene->handling.dragged == (ItemId)coin || from->pan[coin] != pan ||
            from->suspicion[coin] != to->suspicion[coin] ||
-           motion->unweighed.suspicion[coin] != to->suspicion[coin] || is_shown_off(from, coin) ||
-           is_shown_off(to, coin) ||
+           motion->unweighed.suspicion[coin] != to->suspicion[coin] || is_found(from, coin) ||
+           is_found(to, coin) ||
            (pan != OFF_THE_PANS &&
             (coins_beam_moves(motion) || coins_on(from, pan) != coins_on(to, pan)));
 }
@@ -88,8 +89,8 @@ static Rect place_in(const CoinsMotion *motion, const Inquiry *inquiry, guint co
 {
     const CoinsLayout *layout = &motion->layout;
     Pan pan = inquiry->pan[coin];
-    if (is_shown_off(inquiry, coin))
-        return coins_place_of_honour(layout);
+    if (is_found(inquiry, coin))
+        return coins_place_when_found(layout);
     if (pan == OFF_THE_PANS)
         return coins_home(layout, coin);
 
@@ -128,9 +129,9 @@ Rect coins_place_now(const CoinsMotion *motion, guint coin)
 
 Pan coins_drop_target(const CoinsMotion *motion)
 {
-    const Handling *hands = &motion->scene->handling;
+    const Handling *handling = &motion->scene->handling;
     Point centre =
-        point_moved(rect_centre(coins_place_at_rest(motion, hands->dragged)), hands->drag);
+        point_moved(rect_centre(coins_place_at_rest(motion, handling->dragged)), handling->drag);
     for (Pan pan = LEFT_PAN; pan <= RIGHT_PAN; pan++)
         if (rect_contains(balance_reach(&motion->layout.balance, pan), centre))
             return pan;

@@ -10,7 +10,7 @@ typedef struct {
     Inquiry hinted;    /* `to`, with its pans as a hint would load them. */
     Inquiry unweighed; /* `to`, before the latest weighing. */
     double tilt;
-    double learnt; /* How far the coins have changed their marks, from 0 to 1. */
+    double marks_changed; /* How far the coins have changed their marks, from 0 to 1. */
 } CoinsMotion;
 
 CoinsMotion coins_motion(const Scene *scene);
@@ -26,13 +26,13 @@ Rect coins_place_hinted(const CoinsMotion *motion, guint coin);
 /* Where the dragged coin would land. */
 Pan coins_drop_target(const CoinsMotion *motion);
 
-static inline gboolean is_shown_off(const Inquiry *inquiry, guint coin)
+static inline gboolean is_found(const Inquiry *inquiry, guint coin)
 {
     return inquiry->phase == PHASE_NAMED && inquiry->suspicion[coin] != GENUINE;
 }
 
 /* Whether the secret is still possible. The weighings in Play may have ruled it out. */
-static inline gboolean secret_stands(const Inquiry *inquiry)
+static inline gboolean secret_is_possible(const Inquiry *inquiry)
 {
     return (inquiry->suspicion[inquiry->false_coin] & inquiry->weight) != 0;
 }

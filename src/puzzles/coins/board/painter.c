@@ -31,7 +31,7 @@ static void draw_coin(const Painter *painter, guint coin)
     CoinFace face = {
         .was = motion->from.suspicion[coin],
         .is = motion->to.suspicion[coin],
-        .changed = motion->learnt,
+        .changed = motion->marks_changed,
         .struck = motion->unweighed.suspicion[coin] & ~motion->to.suspicion[coin],
         .lit = scene->handling.hovered == (ItemId)coin && scene->handling.dragged == NO_ITEM,
     };
@@ -40,9 +40,9 @@ static void draw_coin(const Painter *painter, guint coin)
         face.changed = 1;
         place = coins_place_at_rest(motion, coin);
     }
-    if (is_shown_off(&motion->to, coin))
+    if (is_found(&motion->to, coin))
         draw_rays(painter->cr, scene->palette, place,
-                  is_shown_off(&motion->from, coin) ? 1 : ease(scene->progress));
+                  is_found(&motion->from, coin) ? 1 : ease(scene->progress));
     draw_coin_face(painter->cr, scene->palette, place, face);
     draw_coin_number(painter->cr, painter->numbers, place, coin, coin_ink(scene->palette, face));
 }
@@ -87,7 +87,8 @@ static void draw_marks(const Painter *painter, guint coin)
 
     if (to_move || to_name)
         draw_ring(painter->cr, scene->palette, ring_round(place), RING_HINT);
-    if (scene->editing && coin == to->false_coin && secret_stands(to) && to->phase != PHASE_NAMED)
+    if (scene->editing && coin == to->false_coin && secret_is_possible(to) &&
+        to->phase != PHASE_NAMED)
         draw_secret_ring(painter->cr, scene->palette, place, to->weight);
     draw_item_rings(painter->cr, scene, (ItemId)coin, ring_round(place), RING_BLAME);
     draw_item_rings(painter->cr, scene, (ItemId)coin,

@@ -21,7 +21,7 @@ typedef struct {
     const Palette *palette;
     const char *font_family;
     Inquiry inquiry;
-} Sketcher;
+} Painter;
 
 Thumbnail coins_thumbnail(G_GNUC_UNUSED const Position *position)
 {
@@ -50,64 +50,64 @@ static GStrv lines_of(guint64 coins, double width, guint most_lines)
 }
 
 /* `centre` is the centre of the last line. */
-static void draw_lines(const Sketcher *sketcher, GStrv lines, Point centre, double width)
+static void draw_lines(const Painter *painter, GStrv lines, Point centre, double width)
 {
     g_autoptr(PangoLayout) text =
-        lettering_new(sketcher->cr, sketcher->font_family, TEXT_SIZE, PANGO_WEIGHT_SEMIBOLD);
+        lettering_new(painter->cr, painter->font_family, TEXT_SIZE, PANGO_WEIGHT_SEMIBOLD);
     for (guint line = g_strv_length(lines); line-- > 0;) {
-        draw_squeezed(sketcher->cr, text, lines[line], centre, width, sketcher->palette->text);
+        draw_squeezed(painter->cr, text, lines[line], centre, width, painter->palette->text);
         centre.y -= LINE_HEIGHT;
     }
 }
 
 /* The dish takes the colours of the coins on it. */
-static void draw_load(const Sketcher *sketcher, Pan pan, double middle)
+static void draw_load(const Painter *painter, Pan pan, double middle)
 {
-    const Inquiry *inquiry = &sketcher->inquiry;
+    const Inquiry *inquiry = &painter->inquiry;
     guint64 load = coins_on(inquiry, pan);
     g_auto(GStrv) lines = lines_of(load, PAN_WIDTH, 2);
     Rect dish = {middle - PAN_WIDTH / 2.0, 28.5, 0, 3};
 
-    draw_lines(sketcher, lines, (Point){middle, 21}, PAN_WIDTH);
+    draw_lines(painter, lines, (Point){middle, 21}, PAN_WIDTH);
     for (Suspicion kind = GENUINE; kind <= EITHER; kind++) {
         dish.x += dish.width;
         dish.width = (double)PAN_WIDTH *
                      __builtin_popcountll(load & coins_suspected(inquiry, kind)) /
                      MAX(1, __builtin_popcountll(load));
         if (dish.width > 0)
-            fill_rounded(sketcher->cr, dish, 0, suspicion_colour(sketcher->palette, kind));
+            fill_rounded(painter->cr, dish, 0, suspicion_colour(painter->palette, kind));
     }
 }
 
-static void draw_weighing(const Sketcher *sketcher)
+static void draw_weighing(const Painter *painter)
 {
     const double left = 20.5, right = WIDTH - left, beam = 35.5, fulcrum = 7.5;
-    cairo_t *cr = sketcher->cr;
+    cairo_t *cr = painter->cr;
 
-    draw_load(sketcher, LEFT_PAN, left);
-    draw_load(sketcher, RIGHT_PAN, right);
-    fill_rounded(cr, (Rect){WIDTH / 2.0 - 0.5, 7, 1, beam - 7}, 0, sketcher->palette->line);
+    draw_load(painter, LEFT_PAN, left);
+    draw_load(painter, RIGHT_PAN, right);
+    fill_rounded(cr, (Rect){WIDTH / 2.0 - 0.5, 7, 1, beam - 7}, 0, painter->palette->line);
     cairo_move_to(cr, left, 31.5);
     cairo_line_to(cr, left, beam);
     cairo_line_to(cr, right, beam);
     cairo_line_to(cr, right, 31.5);
-    stroke_path(cr, 2.2, sketcher->palette->text);
+    stroke_path(cr, 2.2, painter->palette->text);
     fill_arrowhead(cr, (Point){WIDTH / 2.0, beam + fulcrum / 2}, (Point){0, -1}, fulcrum,
-                   sketcher->palette->text);
+                   painter->palette->text);
 }
 
-static void draw_outcome(const Sketcher *sketcher)
+static void draw_outcome(const Painter *painter)
 {
     const Point pivot = {14.5, 17};
     const double arm = 7, cord = 7, post = 18;
-    cairo_t *cr = sketcher->cr;
-    double drop = 4.5 * tilt_of(sketcher->inquiry.phase);
+    cairo_t *cr = painter->cr;
+    double drop = 4.5 * tilt_of(painter->inquiry.phase);
 
     for (int side = -1; side <= 1; side += 2) {
         cairo_new_sub_path(cr);
         cairo_arc(cr, pivot.x + side * arm, pivot.y + side * drop + cord, 4.4, 0, G_PI);
     }
-    fill_path(cr, sketcher->palette->dim_text);
+    fill_path(cr, painter->palette->dim_text);
     cairo_move_to(cr, pivot.x - arm, pivot.y - drop + cord);
     cairo_rel_line_to(cr, 0, -cord);
     cairo_rel_line_to(cr, 2 * arm, 2 * drop);
@@ -116,62 +116,62 @@ static void draw_outcome(const Sketcher *sketcher)
     cairo_line_to(cr, pivot.x, pivot.y + post);
     cairo_rel_move_to(cr, -4, 0);
     cairo_rel_line_to(cr, 8, 0);
-    stroke_path(cr, 1.6, sketcher->palette->dim_text);
+    stroke_path(cr, 1.6, painter->palette->dim_text);
 }
 
-static void draw_suspects_of(const Sketcher *sketcher, Suspicion kind, Rect row, guint most_lines)
+static void draw_suspects_of(const Painter *painter, Suspicion kind, Rect row, guint most_lines)
 {
     const double indent = 12, mark = 5.5;
     g_auto(GStrv) lines =
-        lines_of(coins_suspected(&sketcher->inquiry, kind), row.width - indent, most_lines);
+        lines_of(coins_suspected(&painter->inquiry, kind), row.width - indent, most_lines);
     Point centre = rect_centre(row);
 
     for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
         double apart = kind != EITHER ? 0 : weight == HEAVIER ? 3.6 : -3.6;
         if (kind & weight)
-            fill_weight_mark(sketcher->cr, (Point){row.x + 6, centre.y + apart}, weight, mark,
-                             suspicion_colour(sketcher->palette, kind));
+            fill_weight_mark(painter->cr, (Point){row.x + 6, centre.y + apart}, weight, mark,
+                             suspicion_colour(painter->palette, kind));
     }
     centre.x += indent / 2;
     centre.y += (g_strv_length(lines) - 1) * LINE_HEIGHT / 2.0;
-    draw_lines(sketcher, lines, centre, row.width - indent);
+    draw_lines(painter, lines, centre, row.width - indent);
 }
 
-static void draw_suspects(const Sketcher *sketcher, Rect room)
+static void draw_suspects(const Painter *painter, Rect room)
 {
     guint kinds = 0;
     for (Suspicion kind = HEAVIER; kind <= EITHER; kind++)
-        kinds += coins_suspected(&sketcher->inquiry, kind) != 0;
+        kinds += coins_suspected(&painter->inquiry, kind) != 0;
 
     room.height /= MAX(1, kinds);
     for (Suspicion kind = HEAVIER; kind <= EITHER; kind++) {
-        if (coins_suspected(&sketcher->inquiry, kind) != 0) {
-            draw_suspects_of(sketcher, kind, room, kinds == 1 ? 3 : 1);
+        if (coins_suspected(&painter->inquiry, kind) != 0) {
+            draw_suspects_of(painter, kind, room, kinds == 1 ? 3 : 1);
             room.y += room.height;
         }
     }
 }
 
-static void draw_verdict(const Sketcher *sketcher, Rect room)
+static void draw_verdict(const Painter *painter, Rect room)
 {
-    Suspicion weight = coins_suspected(&sketcher->inquiry, HEAVIER) != 0 ? HEAVIER : LIGHTER;
-    g_autofree char *number = coins_list(coins_suspected(&sketcher->inquiry, weight));
+    Suspicion weight = coins_suspected(&painter->inquiry, HEAVIER) != 0 ? HEAVIER : LIGHTER;
+    g_autofree char *number = coins_list(coins_suspected(&painter->inquiry, weight));
     g_autoptr(PangoLayout) text =
-        lettering_new(sketcher->cr, sketcher->font_family, 21, PANGO_WEIGHT_BOLD);
+        lettering_new(painter->cr, painter->font_family, 21, PANGO_WEIGHT_BOLD);
     Point centre = rect_centre(room);
-    Colour colour = suspicion_colour(sketcher->palette, weight);
+    Colour colour = suspicion_colour(painter->palette, weight);
     Rect coin = {centre.x - 26, centre.y - 17, 34, 34};
 
-    fill_disc(sketcher->cr, coin, colour);
-    draw_squeezed(sketcher->cr, text, number, rect_centre(coin), 26, sketcher->palette->paper);
-    fill_weight_mark(sketcher->cr, (Point){centre.x + 17.5, centre.y}, weight, 10, colour);
+    fill_disc(painter->cr, coin, colour);
+    draw_squeezed(painter->cr, text, number, rect_centre(coin), 26, painter->palette->paper);
+    fill_weight_mark(painter->cr, (Point){centre.x + 17.5, centre.y}, weight, 10, colour);
 }
 
 void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                           const char *font_family)
 {
-    Sketcher sketcher = {cr, palette, font_family, coins_inquiry(position)};
-    Phase phase = sketcher.inquiry.phase;
+    Painter painter = {cr, palette, font_family, coins_inquiry(position)};
+    Phase phase = painter.inquiry.phase;
     gboolean weighed = phase >= PHASE_LEFT_HEAVY && phase <= PHASE_RIGHT_HEAVY;
     Rect room = {weighed ? OUTCOME_WIDTH : 15, 5, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 10};
 
@@ -180,12 +180,12 @@ void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     cairo_translate(cr, area.x, area.y);
     cairo_scale(cr, area.width / WIDTH, area.height / HEIGHT);
     if (weighed)
-        draw_outcome(&sketcher);
+        draw_outcome(&painter);
     if (phase == PHASE_CHOSEN)
-        draw_weighing(&sketcher);
-    else if (inquiry_cases(&sketcher.inquiry) == 1)
-        draw_verdict(&sketcher, room);
+        draw_weighing(&painter);
+    else if (inquiry_cases(&painter.inquiry) == 1)
+        draw_verdict(&painter, room);
     else
-        draw_suspects(&sketcher, room);
+        draw_suspects(&painter, room);
     cairo_restore(cr);
 }

@@ -62,7 +62,7 @@ static void describe_position(const Scene *scene, GString *speech)
     for (guint column = 0; column < FOUR_COLUMNS; column++)
         if (rack_height(&rack, column) > 0)
             speech_take(speech, describe_column(scene->to, column));
-    speech_take(speech, standing_text(scene->to));
+    speech_take(speech, game_status_text(scene->to));
 }
 
 static void drop(const Scene *scene, guint column, Intent *intent)

@@ -40,7 +40,7 @@ RackMotion connect4_motion(const Scene *scene)
     Move column = 0;
 
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        motion.standing[player] = from.discs[player] & to.discs[player];
+        motion.resting[player] = from.discs[player] & to.discs[player];
     if (progress == 1)
         return motion;
     if (find_move_between(scene->from, scene->to, &column)) {

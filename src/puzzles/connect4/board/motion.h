@@ -11,7 +11,7 @@ typedef struct {
 } MovingDisc;
 
 typedef struct {
-    Cells standing[2]; /* The discs that do not move, by Player. */
+    Cells resting[2]; /* The discs that do not move, by Player. */
     MovingDisc moving[2 * FOUR_CELLS];
     guint moving_count;
 } RackMotion;

@@ -39,10 +39,10 @@ static void draw_disc_at(const Painter *painter, MovingDisc disc)
     end_fade(painter->cr, disc.opacity);
 }
 
-static void draw_standing_discs(const Painter *painter)
+static void draw_resting_discs(const Painter *painter)
 {
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
-        for (Cells left = painter->motion.standing[player]; left != 0;) {
+        for (Cells left = painter->motion.resting[player]; left != 0;) {
             Hole hole = cells_take(&left);
             draw_disc_at(painter, (MovingDisc){player, hole.column, hole.row, 1});
         }
@@ -65,7 +65,7 @@ static void stroke_edged(const Painter *painter, double thickness)
 static void draw_fours(const Painter *painter)
 {
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        trace_fours(painter->cr, painter->layout.holes, painter->motion.standing[player]);
+        trace_fours(painter->cr, painter->layout.holes, painter->motion.resting[player]);
     stroke_edged(painter, painter->layout.pitch * 0.13);
 }
 
@@ -99,7 +99,7 @@ static void draw_ghost(const Painter *painter, guint column, double opacity)
 {
     const Scene *scene = painter->scene;
     Player player = rack_to_move(&painter->rack);
-    if (scene->progress < 1 || !has_room(&painter->rack, column) || !game_goes_on(scene->to))
+    if (scene->progress < 1 || !has_room(&painter->rack, column) || !game_in_progress(scene->to))
         return;
     draw_disc_at(painter,
                  (MovingDisc){player, column, rack_height(&painter->rack, column), opacity});
@@ -155,13 +155,13 @@ static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     rack_draw_frame(&painter->game, &painter->layout, as_column(scene_pointed_item(scene)));
-    draw_standing_discs(painter);
+    draw_resting_discs(painter);
     draw_handling(painter);
     draw_fours(painter);
     mark_latest(painter);
-    if (scene_carries_values(scene))
+    if (scene_has_move_values(scene))
         draw_values(painter);
-    draw_standing(&painter->game, painter->layout.room.standing);
+    draw_game_status(&painter->game, painter->layout.room.status);
     if (painter->layout.room.panel.height > 0)
         connect4_draw_panel(&painter->game, painter->layout.room.panel);
 }

@@ -85,17 +85,17 @@ static void draw_table(const GamePainter *painter, const TermCounts *counts, Rec
 
 void connect4_draw_panel(const GamePainter *painter, Rect panel)
 {
-    Rack rack = rack_of(scene_subject(painter->scene));
+    Rack rack = rack_of(scene_described_position(painter->scene));
     TermCounts counts = rack_count_terms(&rack);
-    int sum = 0, held = (int)lround(rack_evaluate(&rack) * 100);
+    int sum = 0, capped = (int)lround(rack_evaluate(&rack) * 100);
 
     for (TermId term = 0; term < TERMS; term++)
         sum += term_contribution(&counts, term);
     g_autofree char *whole = hundredths_text(sum, "+");
-    g_autofree char *result = hundredths_text(held, "+");
+    g_autofree char *result = hundredths_text(capped, "+");
     /* Translators: the limit follows, as in "Sum +1.12, capped at +0.99". */
-    g_autofree char *label = sum != held ? g_strdup_printf(_("Sum %s, capped at"), whole)
-                                         : g_strdup(C_("evaluation", "Evaluation"));
+    g_autofree char *label = sum != capped ? g_strdup_printf(_("Sum %s, capped at"), whole)
+                                           : g_strdup(C_("evaluation", "Evaluation"));
     Rect terms = draw_evaluation_panel(painter, panel, label, result);
     if (terms.height > 0)
         draw_table(painter, &counts, terms);

@@ -22,25 +22,25 @@
 #define DIGIT_WIDTH 0.72
 
 /* The summary and the caption go beside a low, wide board, and otherwise below it. */
-static void divide(Chart *chart)
+static void split_scene(Chart *chart)
 {
     double width = chart->scene->width, height = chart->scene->height;
     if (width > 4 * SIDE_WIDTH && width > 2 * height) {
         double side = MAX(SIDE_WIDTH, width / 6), left = width - side + 8;
         chart->sheet = (Rect){0, 0, width - side, height};
-        chart->tally = (Rect){left, 0, side - 8, height * 0.36};
+        chart->summary = (Rect){left, 0, side - 8, height * 0.36};
         chart->caption = (Rect){left, height * 0.36, side - 8, height * 0.64};
     } else {
         double top = MAX(1, height - FOOTER_HEIGHT);
         chart->sheet = (Rect){0, 0, width, top};
-        chart->tally = (Rect){0, top + 2, width * 0.4, FOOTER_HEIGHT - 2};
+        chart->summary = (Rect){0, top + 2, width * 0.4, FOOTER_HEIGHT - 2};
         chart->caption = (Rect){width * 0.4, top + 2, width * 0.6, FOOTER_HEIGHT - 2};
     }
     double margin = CLAMP(chart->sheet.width / 14, 38, 76);
     chart->view = (Rect){margin, 0, chart->sheet.width - margin, chart->sheet.height};
 }
 
-static void focus(Chart *chart)
+static void place_tree(Chart *chart)
 {
     const GameTree *tree = chart->tree;
     double column = COLUMN_PITCH + DIGIT_WIDTH * (MAX(tree->longest_value, 2) - 2) * 3 +
@@ -83,8 +83,8 @@ static void size_nodes(Chart *chart)
 Chart chart_of(const Scene *scene)
 {
     Chart chart = {.scene = scene, .tree = gametree_of(scene->to)};
-    divide(&chart);
-    focus(&chart);
+    split_scene(&chart);
+    place_tree(&chart);
     size_nodes(&chart);
     return chart;
 }
@@ -145,10 +145,10 @@ ItemId chart_item_at(const Scene *scene, Point point)
     return nearest;
 }
 
-Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull)
+Move chart_drop_place(const Chart *chart, Vertex vertex, Point drag)
 {
     const GameNode *parent = &chart->tree->nodes[chart->tree->nodes[vertex].parent];
-    double x = chart_centre(chart, vertex).x + pull.x;
+    double x = chart_centre(chart, vertex).x + drag.x;
     Move place = 0;
 
     while (place + 1 < parent->child_count &&

@@ -12,7 +12,7 @@ typedef struct {
     const GameTree *tree;
     Rect sheet;
     Rect view; /* The sheet, less the margin that names the levels. */
-    Rect tally;
+    Rect summary;
     Rect caption;
     Lens lens;
     Point origin; /* The middle of the first column and row. */
@@ -36,4 +36,4 @@ gboolean chart_shows(const Chart *chart, Vertex vertex);
 
 ItemId chart_item_at(const Scene *scene, Point point);
 /* The index among its siblings that a node takes if it is dropped after this drag. */
-Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull);
+Move chart_drop_place(const Chart *chart, Vertex vertex, Point drag);

@@ -2,6 +2,6 @@
 
 #include "puzzles/gametree/board/pen.h"
 
-void gametree_draw_edges(const Pen *pen);
+void gametree_draw_edges(const TreePainter *painter);
 /* Draws a move or a hint on the edge from the parent to `child`, as far as `along`. */
-void gametree_draw_move(const Pen *pen, Vertex child, double along, gboolean hinted);
+void gametree_draw_move(const TreePainter *painter, Vertex child, double along, gboolean hinted);

@@ -34,7 +34,7 @@ static void ask_for_label(const GameTree *tree, Vertex vertex, Intent *intent)
 }
 
 /* The selection goes to the sibling that takes its place, or the one before, or the parent. */
-static Vertex heir_of(const GameTree *tree, Vertex vertex)
+static Vertex selection_after_delete(const GameTree *tree, Vertex vertex)
 {
     const GameNode *node = &tree->nodes[vertex], *parent = &tree->nodes[node->parent];
     if (node->move + 1 < parent->child_count)
@@ -82,7 +82,7 @@ static void use_tool(const GameTree *tree, Vertex vertex, GameTreeTool tool, Int
         break;
     case GAMETREE_TOOL_DELETE:
         intent->edit = gametree_remove(tree, vertex);
-        intent->selected = (ItemId)heir_of(tree, vertex);
+        intent->selected = (ItemId)selection_after_delete(tree, vertex);
         break;
     case GAMETREE_TOOL_BEST:
     case GAMETREE_TOOL_WORST:

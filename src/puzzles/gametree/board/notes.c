@@ -5,156 +5,159 @@
 #include "puzzles/gametree/board/nodes.h"
 
 #define LEAST_NOTED_UNIT 7
-#define SPOTLIT_TYPE 11 /* The current node's notes are this large if they would not fit. */
+#define CALLOUT_SIZE 11 /* The current node's notes are this large if they would not fit. */
 #define STROKE_ALONG 0.5
 #define GAP 3
 
-static double view_end(const Pen *pen)
+static double view_end(const TreePainter *painter)
 {
-    return pen->chart.view.x + pen->chart.view.width;
+    return painter->chart.view.x + painter->chart.view.width;
 }
 
-static double note_size(const Pen *pen, Vertex vertex)
+static double note_size(const TreePainter *painter, Vertex vertex)
 {
-    double unit = chart_unit(&pen->chart, vertex);
+    double unit = chart_unit(&painter->chart, vertex);
     return unit >= LEAST_NOTED_UNIT ? MAX(MIN(9, unit * 1.15), unit * 0.82) : 0;
 }
 
 /* Draws a note on top of everything else, beside the point and within the view. */
-static void draw_spotlit(Pen *pen, const char *text, Point beside, Colour ground)
+static void draw_callout(TreePainter *painter, const char *text, Point beside, Colour ground)
 {
     Label label =
-        pen_fit_label(pen, text, SPOTLIT_TYPE, TRUE, pen->chart.view.width - SPOTLIT_TYPE);
+        fit_label(painter, text, CALLOUT_SIZE, TRUE, painter->chart.view.width - CALLOUT_SIZE);
     double half = tag_width(label) / 2;
-    if (!rect_contains(rect_grown(pen->chart.view, SPOTLIT_TYPE), beside))
+    if (!rect_contains(rect_grown(painter->chart.view, CALLOUT_SIZE), beside))
         return;
-    pen_write_tag(pen, label,
-                  (Point){MIN(beside.x + half, view_end(pen) - half), MAX(beside.y, SPOTLIT_TYPE)},
-                  pen->palette->paper, ground);
+    draw_tag(painter, label,
+             (Point){MIN(beside.x + half, view_end(painter) - half), MAX(beside.y, CALLOUT_SIZE)},
+             painter->palette->paper, ground);
 }
 
-static char *limit_text(const Pen *pen, const char *letter, Value value)
+static char *limit_text(const TreePainter *painter, const char *letter, Value value)
 {
-    g_autofree char *text = value_text(pen->game, value);
+    g_autofree char *text = value_text(painter->game, value);
     return g_strconcat(letter, "\u200a=\u200a", text, NULL);
 }
 
 /* Writes α over β, to the right of the node. */
-static void draw_window(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot)
+static void draw_window(TreePainter *painter, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
-    Rect area = chart_area(&pen->chart, vertex);
-    Vertex next = pen->tree->nodes[vertex].next;
-    double halo = MAX(GAP, chart_unit(&pen->chart, vertex) / 2 - 2);
+    Rect area = chart_area(&painter->chart, vertex);
+    Vertex next = painter->tree->nodes[vertex].next;
+    double halo = MAX(GAP, chart_unit(&painter->chart, vertex) / 2 - 2);
     double left = area.x + area.width + halo, middle = rect_centre(area).y;
-    double room = MIN(view_end(pen), next != NO_VERTEX ? gametree_left_end(pen, next) : G_MAXINT) -
-                  GAP - left;
-    g_autofree char *alpha = limit_text(pen, "α", snapshot->alpha);
-    g_autofree char *beta = limit_text(pen, "β", snapshot->beta);
-    double size = pen_fit_label(pen, alpha, note_size(pen, vertex), FALSE, room).size;
+    double room =
+        MIN(view_end(painter), next != NO_VERTEX ? gametree_left_end(painter, next) : G_MAXINT) -
+        GAP - left;
+    g_autofree char *alpha = limit_text(painter, "α", snapshot->alpha);
+    g_autofree char *beta = limit_text(painter, "β", snapshot->beta);
+    double size = fit_label(painter, alpha, note_size(painter, vertex), FALSE, room).size;
     const char *lines[] = {alpha, beta};
 
-    size = pen_fit_label(pen, beta, size, FALSE, room).size;
+    size = fit_label(painter, beta, size, FALSE, room).size;
     for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
-        Label label = pen_fit_label(pen, lines[i], size, FALSE, room);
-        pen_write_label(pen, label,
-                        (Point){left + label.width / 2, middle + (i - 0.5) * size * 1.25},
-                        vertex == pen->here ? pen->palette->spotlight : pen->palette->text);
+        Label label = fit_label(painter, lines[i], size, FALSE, room);
+        draw_label(painter, label,
+                   (Point){left + label.width / 2, middle + (i - 0.5) * size * 1.25},
+                   vertex == painter->here ? painter->palette->spotlight : painter->palette->text);
     }
-    if (size == 0 && vertex == pen->here) {
-        g_autofree char *both = window_text(pen->game, snapshot);
-        draw_spotlit(pen, both, (Point){left + 2 * GAP, middle - SPOTLIT_TYPE},
-                     pen->palette->spotlight);
+    if (size == 0 && vertex == painter->here) {
+        g_autofree char *both = window_text(painter->game, snapshot);
+        draw_callout(painter, both, (Point){left + 2 * GAP, middle - CALLOUT_SIZE},
+                     painter->palette->spotlight);
     }
 }
 
 /* Strikes through the pruned edges, or squarely across a single one. Returns the right end. */
-static double draw_stroke(const Pen *pen, Vertex first, Vertex last)
+static double draw_stroke(const TreePainter *painter, Vertex first, Vertex last)
 {
-    const Chart *chart = &pen->chart;
+    const Chart *chart = &painter->chart;
     Point from = chart_on_edge(chart, first, STROKE_ALONG),
           to = chart_on_edge(chart, last, STROKE_ALONG);
     Point top = chart_on_edge(chart, first, 0);
-    double unit = chart_unit(chart, pen->tree->nodes[first].parent);
+    double unit = chart_unit(chart, painter->tree->nodes[first].parent);
     double reach = MAX(1.5, MIN(unit * 0.65, chart_unit(chart, first) * 0.65));
     double angle = first == last ? atan2(top.x - from.x, from.y - top.y) : 0;
     Rect view = rect_grown(chart->view, unit);
 
-    cairo_move_to(pen->cr, CLAMP(from.x - reach * cos(angle), view.x, view.x + view.width),
+    cairo_move_to(painter->cr, CLAMP(from.x - reach * cos(angle), view.x, view.x + view.width),
                   from.y - reach * sin(angle));
-    cairo_line_to(pen->cr, CLAMP(to.x + reach * cos(angle), view.x, view.x + view.width),
+    cairo_line_to(painter->cr, CLAMP(to.x + reach * cos(angle), view.x, view.x + view.width),
                   to.y + reach * sin(angle));
-    stroke_path(pen->cr, CLAMP(unit / 4.5, 1.2, 4), mark_colour(pen->palette, MARK_PRUNED));
+    stroke_path(painter->cr, CLAMP(unit / 4.5, 1.2, 4), mark_colour(painter->palette, MARK_PRUNED));
     return to.x + reach * cos(angle);
 }
 
 /* The x at which the edges of the next node on the level begin to fill the band below a node. */
-static double band_end(const Pen *pen, Vertex vertex)
+static double band_end(const TreePainter *painter, Vertex vertex)
 {
-    Vertex next = pen->tree->nodes[vertex].next;
+    Vertex next = painter->tree->nodes[vertex].next;
     if (next == NO_VERTEX)
-        return view_end(pen);
-    return MIN(view_end(pen), gametree_is_leaf(pen->tree, next)
-                                  ? chart_area(&pen->chart, next).x
-                                  : chart_on_edge(&pen->chart, next + 1, 0.75).x);
+        return view_end(painter);
+    return MIN(view_end(painter), gametree_is_leaf(painter->tree, next)
+                                      ? chart_area(&painter->chart, next).x
+                                      : chart_on_edge(&painter->chart, next + 1, 0.75).x);
 }
 
 /* Strikes through a node's pruned edges, and writes the inequality beside the stroke. */
-static void draw_cut(Pen *pen, Vertex vertex, const MinimaxSnapshot *snapshot)
+static void draw_cut(TreePainter *painter, Vertex vertex, const MinimaxSnapshot *snapshot)
 {
-    const GameNode *node = &pen->tree->nodes[vertex];
+    const GameNode *node = &painter->tree->nodes[vertex];
     Vertex first = node->children[0], last = node->children[node->child_count - 1];
-    Colour red = mark_colour(pen->palette, MARK_PRUNED);
+    Colour red = mark_colour(painter->palette, MARK_PRUNED);
 
-    while (first != last && pen->looks[first] != LOOK_CUT)
-        first = pen->tree->nodes[first].next;
-    double left = draw_stroke(pen, first, last) + GAP, size = note_size(pen, vertex);
-    double y = chart_on_edge(&pen->chart, last, STROKE_ALONG).y;
-    g_autofree char *text = cut_text(pen->game, snapshot);
-    Label label = pen_fit_label(pen, text, size, TRUE, band_end(pen, vertex) - left - size * 0.7);
+    while (first != last && painter->looks[first] != LOOK_CUT)
+        first = painter->tree->nodes[first].next;
+    double left = draw_stroke(painter, first, last) + GAP, size = note_size(painter, vertex);
+    double y = chart_on_edge(&painter->chart, last, STROKE_ALONG).y;
+    g_autofree char *text = cut_text(painter->game, snapshot);
+    Label label =
+        fit_label(painter, text, size, TRUE, band_end(painter, vertex) - left - size * 0.7);
 
     if (label.lettering != NULL)
-        pen_write_tag(pen, label, (Point){left + tag_width(label) / 2, y}, red,
-                      colour_mix(pen->palette->paper, red, 0.12));
-    else if (vertex == pen->here)
-        draw_spotlit(pen, text, (Point){left, y}, red);
+        draw_tag(painter, label, (Point){left + tag_width(label) / 2, y}, red,
+                 colour_mix(painter->palette->paper, red, 0.12));
+    else if (vertex == painter->here)
+        draw_callout(painter, text, (Point){left, y}, red);
 }
 
-static void draw_notes_at(Pen *pen, Vertex vertex)
+static void draw_notes_at(TreePainter *painter, Vertex vertex)
 {
-    const SearchMarks *search_marks = pen->scene->search_marks;
-    if (gametree_is_leaf(pen->tree, vertex) || pen->looks[vertex] < LOOK_SEEN ||
-        !chart_shows(&pen->chart, vertex))
+    const SearchMarks *search_marks = painter->scene->search_marks;
+    if (gametree_is_leaf(painter->tree, vertex) || painter->looks[vertex] < LOOK_SEEN ||
+        !chart_shows(&painter->chart, vertex))
         return;
     const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &vertex);
     if (snapshot != NULL && snapshot->cut)
-        draw_cut(pen, vertex, snapshot);
+        draw_cut(painter, vertex, snapshot);
     if (snapshot != NULL && search_marks_has_windows(search_marks))
-        draw_window(pen, vertex, snapshot);
+        draw_window(painter, vertex, snapshot);
 }
 
-void gametree_draw_notes(Pen *pen)
+void gametree_draw_notes(TreePainter *painter)
 {
-    for (Vertex vertex = 0; vertex < pen->tree->node_count; vertex++)
-        if (vertex != pen->here)
-            draw_notes_at(pen, vertex);
-    draw_notes_at(pen, pen->here);
+    for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++)
+        if (vertex != painter->here)
+            draw_notes_at(painter, vertex);
+    draw_notes_at(painter, painter->here);
 }
 
 /* A value that the parent does not take fades as it rises. */
-void gametree_draw_rising_value(Pen *pen)
+void gametree_draw_rising_value(TreePainter *painter)
 {
-    const SearchMarks *search_marks = pen->scene->search_marks;
-    const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &pen->left);
+    const SearchMarks *search_marks = painter->scene->search_marks;
+    const MinimaxSnapshot *snapshot = search_marks_snapshot(search_marks, &painter->source);
     g_autofree char *text =
-        snapshot != NULL ? bound_text(pen->game, search_marks_bound(search_marks, snapshot)) : NULL;
-    double amount = ease(pen->scene->progress);
+        snapshot != NULL ? bound_text(painter->game, search_marks_bound(search_marks, snapshot))
+                         : NULL;
+    double amount = ease(painter->scene->progress);
     double opacity = search_marks_step(search_marks) == STEP_TAKE_VALUE ? 1 : 1 - amount * amount;
-    Point at = rect_centre(rect_between(chart_area(&pen->chart, pen->left),
-                                        chart_area(&pen->chart, pen->here), amount));
-    double size = MAX(SPOTLIT_TYPE, chart_unit(&pen->chart, pen->here));
+    Point at = rect_centre(rect_between(chart_area(&painter->chart, painter->source),
+                                        chart_area(&painter->chart, painter->here), amount));
+    double size = MAX(CALLOUT_SIZE, chart_unit(&painter->chart, painter->here));
 
-    if (text != NULL && rect_contains(pen->chart.view, at))
-        pen_write_tag(pen, pen_fit_label(pen, text, size, TRUE, pen->chart.view.width), at,
-                      colour_faded(pen->palette->paper, opacity),
-                      colour_faded(pen->palette->spotlight, opacity));
+    if (text != NULL && rect_contains(painter->chart.view, at))
+        draw_tag(painter, fit_label(painter, text, size, TRUE, painter->chart.view.width), at,
+                 colour_faded(painter->palette->paper, opacity),
+                 colour_faded(painter->palette->spotlight, opacity));
 }

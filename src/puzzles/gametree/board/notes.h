@@ -3,5 +3,5 @@
 
 #include "puzzles/gametree/board/pen.h"
 
-void gametree_draw_notes(Pen *pen);
-void gametree_draw_rising_value(Pen *pen);
+void gametree_draw_notes(TreePainter *painter);
+void gametree_draw_rising_value(TreePainter *painter);

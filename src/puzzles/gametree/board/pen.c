@@ -2,98 +2,99 @@
 
 #include "board/motion.h"
 
-static void look_at_search(Pen *pen)
+static void find_search_looks(TreePainter *painter)
 {
     static const Look by_mark[] = {
         [MARK_NONE] = LOOK_UNSEEN,     [MARK_PRUNED] = LOOK_CUT,      [MARK_EXPANDED] = LOOK_SEEN,
         [MARK_FRONTIER] = LOOK_UNSEEN, [MARK_SOLUTION] = LOOK_CHOSEN,
     };
-    const SearchMarks *search_marks = pen->scene->search_marks;
-    const GameNode *nodes = pen->tree->nodes;
-    Vertex from = gametree_here(pen->scene->from);
+    const SearchMarks *search_marks = painter->scene->search_marks;
+    const GameNode *nodes = painter->tree->nodes;
+    Vertex from = gametree_here(painter->scene->from);
 
-    pen->start = gametree_vertex_of(search_marks_start(search_marks));
-    for (Vertex vertex = 0; vertex < pen->tree->node_count; vertex++) {
+    painter->start = gametree_vertex_of(search_marks_start(search_marks));
+    for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++) {
         Look look = by_mark[search_marks_of_state(search_marks, &vertex).mark];
-        if (vertex != ROOT_VERTEX && pen->looks[nodes[vertex].parent] == LOOK_CUT)
+        if (vertex != ROOT_VERTEX && painter->looks[nodes[vertex].parent] == LOOK_CUT)
             look = LOOK_CUT;
-        else if (look == LOOK_SEEN && gametree_is_under(pen->tree, pen->here, vertex))
+        else if (look == LOOK_SEEN && gametree_is_under(painter->tree, painter->here, vertex))
             look = LOOK_ON_PATH;
-        pen->looks[vertex] = (guint8)look;
+        painter->looks[vertex] = (guint8)look;
     }
     if ((search_marks_step(search_marks) == STEP_TAKE_VALUE ||
          search_marks_step(search_marks) == STEP_KEEP_VALUE) &&
-        pen->scene->progress < 1 && pen->scene->from->instance == pen->scene->to->instance &&
-        nodes[from].parent == pen->here)
-        pen->left = from;
+        painter->scene->progress < 1 &&
+        painter->scene->from->instance == painter->scene->to->instance &&
+        nodes[from].parent == painter->here)
+        painter->source = from;
 }
 
-static void look_at_walk(Pen *pen)
+static void find_walk_looks(TreePainter *painter)
 {
-    const Scene *scene = pen->scene;
-    const GameNode *nodes = pen->tree->nodes;
+    const Scene *scene = painter->scene;
+    const GameNode *nodes = painter->tree->nodes;
 
-    for (Vertex vertex = 0; vertex < pen->tree->node_count; vertex++)
-        pen->looks[vertex] = LOOK_PLAIN;
-    pen->start = pen->here;
-    for (guint left = scene->trail_length; left > 0 && pen->start != ROOT_VERTEX; left--) {
-        pen->looks[pen->start] = LOOK_CHOSEN;
-        pen->start = nodes[pen->start].parent;
+    for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++)
+        painter->looks[vertex] = LOOK_PLAIN;
+    painter->start = painter->here;
+    for (guint left = scene->trail_length; left > 0 && painter->start != ROOT_VERTEX; left--) {
+        painter->looks[painter->start] = LOOK_CHOSEN;
+        painter->start = nodes[painter->start].parent;
     }
-    if (!scene->editing || pen->here != ROOT_VERTEX)
-        pen->looks[pen->start] = LOOK_CHOSEN;
+    if (!scene->editing || painter->here != ROOT_VERTEX)
+        painter->looks[painter->start] = LOOK_CHOSEN;
     if (scene_shows_last_move(scene)) {
-        pen->left = nodes[pen->here].parent;
-        pen->looks[pen->here] = LOOK_PLAIN;
+        painter->source = nodes[painter->here].parent;
+        painter->looks[painter->here] = LOOK_PLAIN;
     }
 }
 
-Pen pen_new(cairo_t *cr, const Scene *scene)
+TreePainter tree_painter_new(cairo_t *cr, const Scene *scene)
 {
     const GameTree *tree = gametree_of(scene->to);
-    Pen pen = {cr,
-               scene,
-               scene->palette,
-               tree,
-               position_game(scene->to),
-               chart_of(scene),
-               .here = gametree_here(scene->to),
-               .left = NO_VERTEX,
-               .looks = g_new0(guint8, tree->node_count)};
-    (scene->search_marks != NULL ? look_at_search : look_at_walk)(&pen);
-    return pen;
+    TreePainter painter = {cr,
+                           scene,
+                           scene->palette,
+                           tree,
+                           position_game(scene->to),
+                           chart_of(scene),
+                           .here = gametree_here(scene->to),
+                           .source = NO_VERTEX,
+                           .looks = g_new0(guint8, tree->node_count)};
+    (scene->search_marks != NULL ? find_search_looks : find_walk_looks)(&painter);
+    return painter;
 }
 
-void pen_clear(Pen *pen)
+void tree_painter_clear(TreePainter *painter)
 {
-    g_free(pen->looks);
-    g_clear_object(&pen->letterings[FALSE]);
-    g_clear_object(&pen->letterings[TRUE]);
+    g_free(painter->looks);
+    g_clear_object(&painter->letterings[FALSE]);
+    g_clear_object(&painter->letterings[TRUE]);
 }
 
-Colour pen_ink(const Pen *pen, Look look, Colour colour)
+Colour look_colour(const TreePainter *painter, Look look, Colour colour)
 {
-    return colour_mix(colour, pen->palette->paper, look == LOOK_CUT ? 0.55 : 0);
+    return colour_mix(colour, painter->palette->paper, look == LOOK_CUT ? 0.55 : 0);
 }
 
-Label pen_fit_label(Pen *pen, const char *text, double size, gboolean bold, double room)
+Label fit_label(TreePainter *painter, const char *text, double size, gboolean bold, double room)
 {
-    PangoLayout **lettering = &pen->letterings[bold];
-    if (size < SMALLEST_TYPE)
+    PangoLayout **lettering = &painter->letterings[bold];
+    if (size < SMALLEST_TEXT)
         return (Label){0};
     if (*lettering == NULL)
-        *lettering = lettering_new(pen->cr, pen->scene->font_family, LARGEST_TYPE,
+        *lettering = lettering_new(painter->cr, painter->scene->font_family, LARGEST_TEXT,
                                    bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    lettering_resize(*lettering, MIN(size, LARGEST_TYPE));
-    double width = lettering_fit(*lettering, text, room, SMALLEST_TYPE);
+    lettering_resize(*lettering, MIN(size, LARGEST_TEXT));
+    double width = lettering_fit(*lettering, text, room, SMALLEST_TEXT);
     return width <= room ? (Label){*lettering, text, width, lettering_size(*lettering)}
                          : (Label){0};
 }
 
-void pen_write_label(const Pen *pen, Label label, Point centre, Colour colour)
+void draw_label(const TreePainter *painter, Label label, Point centre, Colour colour)
 {
     if (label.lettering != NULL)
-        draw_centred(pen->cr, label.lettering, label.text, centre, colour);
+        draw_centred(painter->cr, label.lettering, label.text, centre, colour);
 }
 
 double tag_width(Label label)
@@ -101,9 +102,9 @@ double tag_width(Label label)
     return label.width + label.size * 0.7;
 }
 
-void pen_write_tag(const Pen *pen, Label label, Point centre, Colour ink, Colour ground)
+void draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground)
 {
     double height = label.size * 1.35, width = MAX(height, tag_width(label));
-    fill_rounded(pen->cr, rect_centred(centre, width, height), height / 2, ground);
-    pen_write_label(pen, label, centre, ink);
+    fill_rounded(painter->cr, rect_centred(centre, width, height), height / 2, ground);
+    draw_label(painter, label, centre, ink);
 }

@@ -3,8 +3,8 @@
 
 #include "puzzles/gametree/board/chart.h"
 
-#define SMALLEST_TYPE 7
-#define LARGEST_TYPE 24
+#define SMALLEST_TEXT 7
+#define LARGEST_TEXT 24
 
 /* The look of a node and of the edge that leads to it. The later ones are drawn on top. */
 typedef enum {
@@ -25,18 +25,18 @@ typedef struct {
     const Game *game;
     Chart chart;
     Vertex here;
-    Vertex start; /* Where the search or the walk began. */
-    Vertex left;  /* The node that a value or the token is leaving, or NO_VERTEX. */
+    Vertex start;  /* Where the search or the walk began. */
+    Vertex source; /* The node that a value or the token is leaving, or NO_VERTEX. */
     guint8 *looks;
     PangoLayout *letterings[2]; /* Plain and bold. */
-} Pen;
+} TreePainter;
 
-Pen pen_new(cairo_t *cr, const Scene *scene);
-void pen_clear(Pen *pen);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pen, pen_clear)
+TreePainter tree_painter_new(cairo_t *cr, const Scene *scene);
+void tree_painter_clear(TreePainter *painter);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TreePainter, tree_painter_clear)
 
 /* Returns the colour, faded if the node was pruned. */
-Colour pen_ink(const Pen *pen, Look look, Colour colour);
+Colour look_colour(const TreePainter *painter, Look look, Colour colour);
 
 /* Text that is ready to be drawn. It is valid until the next label is fitted. */
 typedef struct {
@@ -46,8 +46,8 @@ typedef struct {
 } Label;
 
 /* Sets the text at `size`, or as much smaller as `room` needs. */
-Label pen_fit_label(Pen *pen, const char *text, double size, gboolean bold, double room);
-void pen_write_label(const Pen *pen, Label label, Point centre, Colour colour);
+Label fit_label(TreePainter *painter, const char *text, double size, gboolean bold, double room);
+void draw_label(const TreePainter *painter, Label label, Point centre, Colour colour);
 /* Draws the label in a pill, which is tag_width() wide. */
-void pen_write_tag(const Pen *pen, Label label, Point centre, Colour ink, Colour ground);
+void draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground);
 double tag_width(Label label);

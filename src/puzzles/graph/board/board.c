@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #define EDGE_HANDLE 16
-#define MOST_WAYS_TOLD 12
+#define MOST_EDGES_SPOKEN 12
 
 DEFINE_CAPTION_AREA(geometry_of)
 
@@ -47,19 +47,19 @@ static char *describe_item(const Scene *scene, ItemId item)
                            graph_name(graph, edge->from), graph_name(graph, edge->to), cost);
 }
 
-static void describe_ways_on(const GraphRules *rules, NodeId here, GString *speech)
+static void describe_edges_from(const GraphRules *rules, NodeId here, GString *speech)
 {
     const Graph *graph = rules->graph;
     guint first = rules->forward.first[here], count = rules->forward.first[here + 1] - first;
     g_autoptr(GString) ways = g_string_new(NULL);
 
-    for (guint i = 0; i < MIN(count, MOST_WAYS_TOLD); i++) {
+    for (guint i = 0; i < MIN(count, MOST_EDGES_SPOKEN); i++) {
         Move move = rules->forward.moves[first + i];
         g_autofree char *cost = report_cost(graph_edge(graph, move_edge(move))->cost);
         speech_list(ways, _("%s at cost %s"), graph_name(graph, move_target(graph, move)), cost);
     }
-    if (count > MOST_WAYS_TOLD)
-        speech_list(ways, _("and %u more"), count - MOST_WAYS_TOLD);
+    if (count > MOST_EDGES_SPOKEN)
+        speech_list(ways, _("and %u more"), count - MOST_EDGES_SPOKEN);
     if (count == 0)
         speech_say(speech, _("No edge leads on from %s"), graph_name(graph, here));
     else
@@ -74,7 +74,7 @@ static void describe_position(const Scene *scene, GString *speech)
 
     if (here != NO_NODE) {
         speech_say(speech, _("At node %s"), graph_name(graph, here));
-        describe_ways_on(rules, here, speech);
+        describe_edges_from(rules, here, speech);
     }
     if (graph->goal != NO_NODE)
         speech_say(speech, _("The goal is node %s"), graph_name(graph, graph->goal));

@@ -162,7 +162,7 @@ static void ask(Edit *edit, ToolId tool)
         *prompt = (Prompt){_("Cost"), report_cost(graph_edge(edit->graph, edit->edge)->cost), tool};
 }
 
-static void take_text(Edit *edit, ToolId tool, const char *text)
+static void apply_text(Edit *edit, ToolId tool, const char *text)
 {
     if (tool == TOOL_RENAME)
         graph_rename(edit->graph, edit->node, text, &edit->error);
@@ -206,12 +206,12 @@ static void use_tool(Edit *edit, ToolId tool)
 }
 
 /* Only the layout changes, so a search's result stays valid. */
-static void move_node(const Scene *scene, NodeId node, Point pull, Intent *intent)
+static void move_node(const Scene *scene, NodeId node, Point drag, Intent *intent)
 {
     Geometry geometry = geometry_of(scene);
     g_autoptr(GArray) layout = g_array_copy((GArray *)graph_layout(scene->to));
     g_array_index(layout, Place, node) =
-        geometry_place(&geometry, point_moved(node_centre(&geometry, node), pull));
+        geometry_place(&geometry, point_moved(node_centre(&geometry, node), drag));
     intent->edit = position_with_layout(scene->to, layout);
 }
 
@@ -240,7 +240,7 @@ static void change_graph(const Scene *scene, const Input *input, Intent *intent)
     else if (input->kind == INPUT_TOOL)
         use_tool(&edit, input->tool);
     else if (input->kind == INPUT_TEXT)
-        take_text(&edit, input->tool, input->text);
+        apply_text(&edit, input->tool, input->text);
     else if (input->item != NO_ITEM)
         ask(&edit, edit.node != NO_NODE ? TOOL_RENAME : TOOL_VALUE);
     else if (rect_contains(geometry_of(scene).sheet, input->point))
@@ -255,14 +255,14 @@ static void change_graph(const Scene *scene, const Input *input, Intent *intent)
 void graph_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 {
     NodeId node = item_node(scene, input->item), from = NO_NODE;
-    gboolean by_hand = input->kind == INPUT_ACTIVATE || input->kind == INPUT_DROP;
+    gboolean click_or_drop = input->kind == INPUT_ACTIVATE || input->kind == INPUT_DROP;
 
     intent->selected = input->item;
     if (input->kind == INPUT_ARROW && input->far && node != NO_NODE)
         move_node(scene, node, (Point){input->dx * NUDGE, input->dy * NUDGE}, intent);
     else if (input->kind == INPUT_ARROW)
         intent->handled = FALSE;
-    else if (!by_hand || joined_node(scene, input, &from) != NO_NODE)
+    else if (!click_or_drop || joined_node(scene, input, &from) != NO_NODE)
         change_graph(scene, input, intent);
     else if (node != NO_NODE && scene->handling.dragged == input->item)
         move_node(scene, node, scene->handling.drag, intent);

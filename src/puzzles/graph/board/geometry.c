@@ -106,7 +106,7 @@ Point node_centre(const Geometry *geometry, NodeId node)
     return geometry_point(geometry, g_array_index(graph_layout(geometry->scene->to), Place, node));
 }
 
-double node_type_size(const Geometry *geometry)
+double node_text_size(const Geometry *geometry)
 {
     return MIN(geometry->radius * 0.95, 8 + geometry->radius * 0.42);
 }
@@ -121,7 +121,7 @@ Rect node_area(const Geometry *geometry, NodeId node)
     double radius = geometry->radius, half = radius;
     if (geometry_shows_names(geometry))
         half = MAX(radius,
-                   name_width(graph_name(geometry->graph, node)) * node_type_size(geometry) / 2 +
+                   name_width(graph_name(geometry->graph, node)) * node_text_size(geometry) / 2 +
                        radius * 0.32);
     return rect_centred(node_centre(geometry, node), 2 * half, 2 * radius);
 }

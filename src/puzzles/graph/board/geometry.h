@@ -35,7 +35,7 @@ Place geometry_place(const Geometry *geometry, Point point);
 Point node_centre(const Geometry *geometry, NodeId node);
 /* A node is a pill that is wide enough for its name. */
 Rect node_area(const Geometry *geometry, NodeId node);
-double node_type_size(const Geometry *geometry);
+double node_text_size(const Geometry *geometry);
 gboolean geometry_shows_names(const Geometry *geometry);
 
 /* `lane` bends the curve to one side, in the units of layout_lanes(). */

@@ -82,7 +82,7 @@ void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
 
     if (signs.goal)
         stroke_rounded(cr, rim.area, rim.radius, MAX(2, gap * 0.6), palette->success);
-    if (signs.in_hand) {
+    if (signs.current) {
         /* The halo stays heavy on the smallest nodes, so that it can be found in a crowd. */
         rim.weight = CLAMP(rim.weight, 0.9, 1.25);
         draw_halo(cr, palette, rim);
@@ -103,21 +103,21 @@ gboolean has_room_for_numbers(const Geometry *geometry)
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
     const Scene *scene = geometry->scene;
-    Standing standing = search_marks_of_state(scene->search_marks, &node);
+    Standing marked = search_marks_of_state(scene->search_marks, &node);
     Rect area = node_area(geometry, node);
     double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
     double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
-    double width = visit_number_width(standing.number, height);
+    double width = visit_number_width(marked.number, height);
     Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
     Rect pill = rect_centred(centre, width, height);
 
-    if (standing.number == 0)
+    if (marked.number == 0)
         return;
     /* A margin sets the number off from the rings under it, which may be of the same colour. */
     fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
                  scene->palette->paper);
-    draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
-                      standing.mark);
+    draw_visit_number(cr, scene->palette, scene->font_family, marked.number, centre, height,
+                      marked.mark);
 }
 
 typedef struct {

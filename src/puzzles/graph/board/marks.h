@@ -10,7 +10,7 @@
 typedef struct {
     gboolean start;
     gboolean goal;
-    gboolean in_hand;
+    gboolean current;
     Point side; /* Where the arrow comes from, as a unit vector. */
 } Signs;
 

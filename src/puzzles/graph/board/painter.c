@@ -108,7 +108,7 @@ static Rect draw_tag(const Painter *painter, const char *text, Point centre, Col
                      Colour paper)
 {
     double width = lettering_width(painter->values, text);
-    double tall = node_type_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
+    double tall = node_text_size(&painter->geometry) * 1.1, wide = MAX(tall, width + tall * 0.5);
     Rect area = rect_centred(centre, wide, tall);
     fill_rounded(painter->cr, area, tall / 2, paper);
     draw_centred(painter->cr, painter->values, text, centre, ink);
@@ -146,7 +146,7 @@ static void draw_estimate(const Painter *painter, NodeId node, Rect area)
     g_autofree char *value = report_cost(graph_node(painter->graph, node)->estimate);
     g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
     Point below = {rect_centre(area).x, area.y + area.height +
-                                            node_type_size(&painter->geometry) *
+                                            node_text_size(&painter->geometry) *
                                                 (node == painter->graph->goal ? 0.95 : 0.68)};
     draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
              colour_mix(palette->tray, palette->piece, 0.6));
@@ -165,7 +165,7 @@ static void draw_name(const Painter *painter, NodeId node, Rect area, Colour ink
     if (!geometry_shows_names(&painter->geometry))
         return;
     const char *name = graph_name(painter->graph, node);
-    double size = node_type_size(&painter->geometry);
+    double size = node_text_size(&painter->geometry);
     double room = area.width - painter->geometry.radius * 0.3;
 
     /* The node's width is a guess, so a name shrinks before it is cut short. */
@@ -214,23 +214,23 @@ static void draw_node(const Painter *painter, NodeId node)
     const Geometry *geometry = &painter->geometry;
     Rect area = node_area(geometry, node);
     Ring focus = {area, geometry->radius, MAX(5, geometry->radius * 0.32), .thickness = 2};
-    gboolean surveyed = painter->scene->search_marks != NULL;
+    gboolean searching = painter->scene->search_marks != NULL;
 
     if (!is_in_view(painter, area))
         return;
-    if (surveyed && !is_filled(painter, node))
+    if (searching && !is_filled(painter, node))
         draw_marked_face(painter, node, area);
     else
         draw_plain_face(painter, node, area);
     draw_signs(painter->cr, geometry, area,
                (Signs){.start = node == painter->start,
                        .goal = node == painter->graph->goal,
-                       .in_hand = surveyed && node == painter->here,
+                       .current = searching && node == painter->here,
                        .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
     draw_item_rings(painter->cr, painter->scene, node, focus, RING_FOCUS);
     if (geometry_shows_names(geometry) && geometry->rules->has_estimates)
         draw_estimate(painter, node, area);
-    if (surveyed && (node == painter->here || has_room_for_numbers(geometry)))
+    if (searching && (node == painter->here || has_room_for_numbers(geometry)))
         draw_node_number(painter->cr, geometry, node);
 }
 
@@ -241,7 +241,7 @@ static gboolean touches(const Painter *painter, guint edge, NodeId node)
 }
 
 /* Draws the edge that a drop or a click would now make. */
-static void draw_offer(const Painter *painter, NodeId from)
+static void draw_pending_edge(const Painter *painter, NodeId from)
 {
     NodeId to = item_node(painter->scene, painter->scene->handling.hovered);
     if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->handling.armed))
@@ -255,7 +255,7 @@ static void draw_offer(const Painter *painter, NodeId from)
 }
 
 /* These nodes are drawn last, so that they show in a crowd. */
-static gboolean stands_out(const Painter *painter, NodeId node)
+static gboolean is_on_top(const Painter *painter, NodeId node)
 {
     return painter->walked[node] || node == painter->start || node == painter->graph->goal ||
            node == painter->here || node == painter->scene->handling.selected;
@@ -275,13 +275,13 @@ static void draw_still(const Painter *painter, NodeId dragged)
         if (!touches(painter, edge, dragged))
             draw_cost(painter, edge);
     for (guint node = 0; node < nodes; node++)
-        if (node != dragged && !stands_out(painter, (NodeId)node))
+        if (node != dragged && !is_on_top(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
     for (guint node = 0; node < nodes; node++)
-        if (node != dragged && stands_out(painter, (NodeId)node))
+        if (node != dragged && is_on_top(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
     if (handling->armed)
-        draw_offer(painter, item_node(painter->scene, handling->selected));
+        draw_pending_edge(painter, item_node(painter->scene, handling->selected));
 }
 
 /* Over another node the dragged one stays in its place, since a drop there would add an edge. */
@@ -305,7 +305,7 @@ static void draw_dragged(Painter *painter, NodeId node)
     }
     draw_node(painter, node);
     if (scene_is_dragging(scene))
-        draw_offer(painter, node);
+        draw_pending_edge(painter, node);
 }
 
 static void draw_travel(Painter *painter, Move move)
@@ -373,11 +373,11 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     Geometry geometry = geometry_of(scene);
     const Graph *graph = geometry.graph;
-    double type_size = node_type_size(&geometry);
+    double text_size = node_text_size(&geometry);
     g_autoptr(PangoLayout) names =
-        lettering_new(cr, scene->font_family, type_size, PANGO_WEIGHT_BOLD);
+        lettering_new(cr, scene->font_family, text_size, PANGO_WEIGHT_BOLD);
     g_autoptr(PangoLayout) values =
-        lettering_new(cr, scene->font_family, type_size * 0.82, PANGO_WEIGHT_SEMIBOLD);
+        lettering_new(cr, scene->font_family, text_size * 0.82, PANGO_WEIGHT_SEMIBOLD);
     g_autoptr(GArray) walked =
         g_array_set_size(g_array_new(FALSE, TRUE, 1), graph->nodes->len + graph->edges->len);
     NodeId dragged = item_node(scene, scene->handling.dragged);

@@ -6,7 +6,7 @@
 
 #define HEIGHT 36
 #define WIDEST 108
-#define TYPE_SIZE 15
+#define TEXT_SIZE 15
 #define PADDING 4 /* At each end. */
 #define MOST_SHRINKING 0.75
 /* A view asks for the size of every card that it draws, so a large graph is only sampled. */
@@ -22,7 +22,7 @@ Thumbnail graph_thumbnail(const Position *position)
         double width = name_width(graph_name(graph, (NodeId)(i * graph->nodes->len / sample)));
         widest = MAX(widest, width);
     }
-    return (Thumbnail){CLAMP(floor(widest * TYPE_SIZE) + 2 * PADDING, HEIGHT, WIDEST), HEIGHT,
+    return (Thumbnail){CLAMP(floor(widest * TEXT_SIZE) + 2 * PADDING, HEIGHT, WIDEST), HEIGHT,
                        HEIGHT / 2.0};
 }
 
@@ -32,11 +32,11 @@ void graph_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     const char *name = graph_name(graph_rules(position)->graph, graph_here(position));
     double scale = area.height / HEIGHT, room = area.width - 1.5 * PADDING * scale;
     /* A small card gives more of its height to the name, which is all that it has to show. */
-    double size = TYPE_SIZE * MAX(scale, MIN(1, scale * 1.3));
+    double size = TEXT_SIZE * MAX(scale, MIN(1, scale * 1.3));
     g_autoptr(PangoLayout) lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
 
     pango_layout_set_single_paragraph_mode(lettering, TRUE);
     pango_layout_set_auto_dir(lettering, FALSE);
-    lettering_fit_or_cut(lettering, name, room, TYPE_SIZE * scale * MOST_SHRINKING);
+    lettering_fit_or_cut(lettering, name, room, TEXT_SIZE * scale * MOST_SHRINKING);
     draw_centred(cr, lettering, name, rect_centre(area), palette->text);
 }

@@ -16,7 +16,7 @@ static void list_items(const Scene *scene, GArray *items)
     for (ItemId id = 0; id < slot_count(scene->to) * (scene->editing ? 2 : 1); id++) {
         Slot slot = slot_of_item(scene->to, id);
         items_add(items, rack_slot(slot.in_goal ? &layout.goal : &layout.board, slot),
-                  slot_handle(scene->to, slot, scene->editing) != NO_DISK);
+                  slot_draggable_disk(scene->to, slot, scene->editing) != NO_DISK);
     }
 }
 

@@ -115,7 +115,7 @@ static HanoiLayout all_in_a_row(HanoiSetup setup, Rect room)
 }
 
 /* Prefers a large board, unless that makes the goal too small to read and drag. */
-static double merit(const HanoiLayout *layout)
+static double layout_score(const HanoiLayout *layout)
 {
     double legibility = MIN(1, layout->goal.pitch / LEGIBLE_PITCH);
     return layout->board.pitch * sqrt(layout->board.column) * pow(legibility, 3);
@@ -129,7 +129,7 @@ HanoiLayout hanoi_layout(const Scene *scene)
                              all_in_a_row(setup, room)};
     gsize best = 0;
     for (gsize i = 1; i < G_N_ELEMENTS(layouts); i++)
-        if (merit(&layouts[i]) > merit(&layouts[best]))
+        if (layout_score(&layouts[i]) > layout_score(&layouts[best]))
             best = i;
     return layouts[best];
 }
@@ -167,7 +167,7 @@ Rect rack_disk(const Rack *rack, guint disk, Slot slot)
                   rack->base.y - (slot.level + 1) * rack->pitch, width, rack->pitch - gap};
 }
 
-Rect rack_disk_aloft(const Rack *rack, guint disk, guint peg)
+Rect rack_disk_raised(const Rack *rack, guint disk, guint peg)
 {
     Rect above = rack_disk(rack, disk, (Slot){.peg = peg, .level = rack->disks});
     return rect_moved(above, 0, -round((ROD_TIP + 0.2) * rack->pitch));

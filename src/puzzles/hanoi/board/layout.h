@@ -32,4 +32,4 @@ Rect rack_slot(const Rack *rack, Slot slot);
 Rect rack_disk(const Rack *rack, guint disk, Slot slot);
 
 /* The area of a disk that is raised clear of a peg. */
-Rect rack_disk_aloft(const Rack *rack, guint disk, guint peg);
+Rect rack_disk_raised(const Rack *rack, guint disk, guint peg);

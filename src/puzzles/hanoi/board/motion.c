@@ -60,7 +60,7 @@ guint motion_disk_at(const Motion *motion, const Position *position, ItemId item
 {
     Slot slot;
     return motion_find_slot(motion, item, &slot)
-               ? slot_handle(position, slot, motion->scene->editing)
+               ? slot_draggable_disk(position, slot, motion->scene->editing)
                : NO_DISK;
 }
 
@@ -80,7 +80,7 @@ static Rect resting_place(const Motion *motion, const Position *position, ItemSe
 {
     Slot slot = slot_of_disk(position, motion->in_goal, disk);
     return motion_is_among(motion, position, picked, disk)
-               ? rack_disk_aloft(motion->rack, disk, slot.peg)
+               ? rack_disk_raised(motion->rack, disk, slot.peg)
                : rack_disk(motion->rack, disk, slot);
 }
 
@@ -89,7 +89,7 @@ static Flight flight_of(const Motion *motion, guint disk)
     const Scene *scene = motion->scene;
     return (Flight){resting_place(motion, motion->from, scene->picked_before, disk),
                     resting_place(motion, scene->to, scene->handling.picked, disk),
-                    rack_disk_aloft(motion->rack, disk, 0).y};
+                    rack_disk_raised(motion->rack, disk, 0).y};
 }
 
 gboolean motion_involves(const Motion *motion, guint disk)

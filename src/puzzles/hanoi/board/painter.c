@@ -139,14 +139,14 @@ static void draw_hint(const Painter *painter, Move move)
 static void draw_target(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
-    gboolean dragging = hands->dragged != NO_ITEM;
-    gboolean in_hand =
+    const Handling *handling = &scene->handling;
+    gboolean dragging = handling->dragged != NO_ITEM;
+    gboolean is_held =
         dragging ? motion_dragged_disk(&painter->motion) != NO_DISK && scene->progress < 1
-                 : hands->picked != 0 ||
-                       motion_disk_at(&painter->motion, scene->to, hands->selected) != NO_DISK;
+                 : handling->picked != 0 ||
+                       motion_disk_at(&painter->motion, scene->to, handling->selected) != NO_DISK;
     Slot slot;
-    if (in_hand && motion_find_slot(&painter->motion, scene_pointed_item(scene), &slot))
+    if (is_held && motion_find_slot(&painter->motion, scene_pointed_item(scene), &slot))
         draw_target_area(painter->cr, scene->palette, rack_column(painter->rack, slot.peg),
                          painter->rack->base.height * 0.3);
 }

@@ -52,7 +52,7 @@ guint slot_top_disk(const Position *position, Slot slot)
     return towers_top(towers_of(setup, slot.in_goal), setup.disks, slot.peg);
 }
 
-guint slot_handle(const Position *position, Slot slot, gboolean editing)
+guint slot_draggable_disk(const Position *position, Slot slot, gboolean editing)
 {
     guint disk = slot_disk(position, slot), top = slot_top_disk(position, slot);
     if (editing)

@@ -26,4 +26,4 @@ guint slot_disk(const Position *position, Slot slot);
 guint slot_top_disk(const Position *position, Slot slot);
 
 /* The disk that a drag from the slot would carry, or NO_DISK. */
-guint slot_handle(const Position *position, Slot slot, gboolean editing);
+guint slot_draggable_disk(const Position *position, Slot slot, gboolean editing);

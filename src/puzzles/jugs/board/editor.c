@@ -7,8 +7,8 @@
 #include <math.h>
 
 /* The range of pixels that a litre takes, in a drag that does not follow the water level. */
-#define SHORTEST_PULL 4
-#define LONGEST_PULL 24
+#define SHORTEST_DRAG 4
+#define LONGEST_DRAG 24
 
 enum { TOOL_ADD, TOOL_REMOVE };
 
@@ -69,9 +69,9 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
         return jugs;
     JugsLayout layout = jugs_layout(scene);
     double litre =
-        part.kind == PART_GOAL ? LONGEST_PULL : layout_litre_height(&layout, &jugs, part.jug);
+        part.kind == PART_GOAL ? LONGEST_DRAG : layout_litre_height(&layout, &jugs, part.jug);
     if (part.kind == PART_RIM)
-        litre = CLAMP(litre, SHORTEST_PULL, LONGEST_PULL);
+        litre = CLAMP(litre, SHORTEST_DRAG, LONGEST_DRAG);
     return with_step(jugs, part, (int)lround(-scene->handling.drag.y / litre));
 }
 
@@ -102,7 +102,7 @@ static gboolean read_number(const Jugs *jugs, Part part, const char *text, guint
     return part.jug == ANY_JUG || jugs_check_amount(jugs, part.jug, *number, error);
 }
 
-static void take_reply(const Scene *scene, Part part, const char *text, Intent *intent)
+static void apply_reply(const Scene *scene, Part part, const char *text, Intent *intent)
 {
     Jugs jugs = jugs_of(scene->to);
     g_autoptr(GError) error = NULL;
@@ -140,7 +140,7 @@ void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
                         jugs_position_new(with_step(jugs, part, input->dx - input->dy)));
     } else if (input->kind == INPUT_TEXT) {
         intent->selected = input->item;
-        take_reply(scene, part, input->text, intent);
+        apply_reply(scene, part, input->text, intent);
     } else if (!input->by_key && scene->handling.dragged != NO_ITEM) {
         intent_edit(intent, scene, jugs_position_new(jugs_as_dragged(scene, jugs)));
     } else {

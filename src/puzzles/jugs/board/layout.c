@@ -131,7 +131,7 @@ double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug)
     return layout->pitch * NECK + jugs->capacities.in[jug] * layout_litre_height(layout, jugs, jug);
 }
 
-double layout_skyline(const JugsLayout *layout, guint from, guint to)
+double layout_highest_rim(const JugsLayout *layout, guint from, guint to)
 {
     double tallest = 0, near = layout_middle(layout, from), far = layout_middle(layout, to);
     for (guint jug = 0; jug < layout->jugs.count; jug++)

@@ -46,6 +46,6 @@ double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug
 double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 
 /* The y of the highest rim among the jugs from `from` to `to`, both included. */
-double layout_skyline(const JugsLayout *layout, guint from, guint to);
+double layout_highest_rim(const JugsLayout *layout, guint from, guint to);
 
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);

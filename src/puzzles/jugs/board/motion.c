@@ -25,7 +25,7 @@ static Vessel vessel_between(Vessel from, Vessel to, double amount)
                     lerp(from.depth, to.depth, amount)};
 }
 
-static Vessel standing(const JugsLayout *layout, const Jugs *jugs, guint jug, ItemSet picked)
+static Vessel upright(const JugsLayout *layout, const Jugs *jugs, guint jug, ItemSet picked)
 {
     double lift = picked & ITEM_BIT(jug) ? PICKED_LIFT * layout->pitch : 0;
     return (Vessel){.base = {layout_middle(layout, jug), layout->shelf.y - lift},
@@ -35,9 +35,10 @@ static Vessel standing(const JugsLayout *layout, const Jugs *jugs, guint jug, It
 }
 
 /* A jug as it is when the change begins, which may be raised or dragged. */
-static Vessel setting_out(const Scene *scene, const JugsLayout *layout, const Jugs *jugs, guint jug)
+static Vessel starting_vessel(const Scene *scene, const JugsLayout *layout, const Jugs *jugs,
+                              guint jug)
 {
-    Vessel vessel = standing(layout, jugs, jug, scene->picked_before);
+    Vessel vessel = upright(layout, jugs, jug, scene->picked_before);
     if (!scene->editing)
         vessel.base = point_moved(vessel.base, drag_offset(scene, (ItemId)jug));
     return vessel;
@@ -47,24 +48,24 @@ static Vessel setting_out(const Scene *scene, const JugsLayout *layout, const Ju
 static Point pouring_point(const JugsLayout *layout, guint source, guint target, double side)
 {
     return (Point){layout_middle(layout, target) - side * LIP_OFFSET * layout->pitch,
-                   layout_skyline(layout, source, target) - POURING_GAP * layout->pitch};
+                   layout_highest_rim(layout, source, target) - POURING_GAP * layout->pitch};
 }
 
 /* Sets the levels and the stream, and returns the moving jug as it is while the water runs. */
-static Vessel run_water(Tableau *tableau, const JugsLayout *layout, const Jugs *before, Move move,
+static Vessel run_water(JugsMotion *motion, const JugsLayout *layout, const Jugs *before, Move move,
                         double flow)
 {
     guint source = jugs_move_source(move), target = jugs_move_target(move);
-    Vessel *vessels = tableau->vessels;
-    Stream *stream = &tableau->stream;
+    Vessel *vessels = motion->vessels;
+    Stream *stream = &motion->stream;
 
     for (guint jug = 0; jug < before->count; jug++) {
         double amount =
             jug == source ? progress_within(flow, 0, 1 - FALL) : progress_within(flow, FALL, 1);
         double litres = lerp(before->water.in[jug], layout->jugs.water.in[jug], amount);
-        vessels[jug] = standing(layout, before, jug, 0);
+        vessels[jug] = upright(layout, before, jug, 0);
         vessels[jug].depth = litres * layout_litre_height(layout, before, jug);
-        tableau->shown.water.in[jug] = (guint8)lround(litres);
+        motion->shown.water.in[jug] = (guint8)lround(litres);
     }
     *stream = (Stream){.tail = progress_within(flow, 1 - FALL, 1),
                        .head = progress_within(flow, 0, FALL)};
@@ -89,42 +90,42 @@ static Vessel travelling(const JugsLayout *layout, Vessel from, Vessel to, doubl
     return vessel;
 }
 
-static Tableau tableau_of_move(const Scene *scene, const JugsLayout *layout, Move move)
+static JugsMotion motion_of_move(const Scene *scene, const JugsLayout *layout, Move move)
 {
     Jugs before = jugs_of(scene->from);
     double time = move_progress(scene, MOVING_SHARE);
     guint jug = jugs_move_source(move) == SINK ? jugs_move_target(move) : jugs_move_source(move);
-    Tableau tableau = {.shown = before, .front = jug};
+    JugsMotion motion = {.shown = before, .front = jug};
     Vessel working =
-        run_water(&tableau, layout, &before, move, progress_within(time, FLOW_BEGINS, FLOW_ENDS));
+        run_water(&motion, layout, &before, move, progress_within(time, FLOW_BEGINS, FLOW_ENDS));
 
-    tableau.vessels[jug] =
-        time < FLOW_BEGINS ? travelling(layout, setting_out(scene, layout, &before, jug), working,
-                                        progress_within(time, 0, FLOW_BEGINS))
-        : time > FLOW_ENDS ? travelling(layout, working, standing(layout, &layout->jugs, jug, 0),
+    motion.vessels[jug] =
+        time < FLOW_BEGINS ? travelling(layout, starting_vessel(scene, layout, &before, jug),
+                                        working, progress_within(time, 0, FLOW_BEGINS))
+        : time > FLOW_ENDS ? travelling(layout, working, upright(layout, &layout->jugs, jug, 0),
                                         progress_within(time, FLOW_ENDS, 1))
                            : working;
-    return tableau;
+    return motion;
 }
 
-Tableau jugs_tableau(const Scene *scene, const JugsLayout *layout)
+JugsMotion jugs_motion(const Scene *scene, const JugsLayout *layout)
 {
     Move move = 0;
     if (scene->progress < 1 && scene_animates_moves(scene) &&
         find_move_between(scene->from, scene->to, &move))
-        return tableau_of_move(scene, layout, move);
+        return motion_of_move(scene, layout, move);
 
     const Jugs *after = &layout->jugs;
     Jugs before = jugs_of(scene->from);
     before = before.count == after->count ? jugs_as_dragged(scene, before) : *after;
-    Tableau tableau = {.shown = scene->progress == 0 ? before : *after};
+    JugsMotion motion = {.shown = scene->progress == 0 ? before : *after};
 
     for (guint jug = 0; jug < after->count; jug++) {
-        tableau.vessels[jug] = vessel_between(setting_out(scene, layout, &before, jug),
-                                              standing(layout, after, jug, scene->handling.picked),
-                                              ease(scene->progress));
+        motion.vessels[jug] = vessel_between(starting_vessel(scene, layout, &before, jug),
+                                             upright(layout, after, jug, scene->handling.picked),
+                                             ease(scene->progress));
         if (scene->handling.dragged == (ItemId)jug)
-            tableau.front = jug;
+            motion.front = jug;
     }
-    return tableau;
+    return motion;
 }

@@ -15,6 +15,6 @@ typedef struct {
     Vessel vessels[MAX_JUGS];
     guint front; /* The jug that passes in front of the others. */
     Stream stream;
-} Tableau;
+} JugsMotion;
 
-Tableau jugs_tableau(const Scene *scene, const JugsLayout *layout);
+JugsMotion jugs_motion(const Scene *scene, const JugsLayout *layout);

@@ -94,19 +94,20 @@ static void draw_shelf(const Painter *painter)
 static void draw_still(const Painter *painter)
 {
     const JugsLayout *layout = &painter->layout;
-    const Handling *hands = &painter->scene->handling;
+    const Handling *handling = &painter->scene->handling;
     const Palette *palette = painter->palette;
     Rect area, first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
     Point title = {rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2};
-    gboolean aiming = !painter->scene->editing && (hands->picked != 0 || hands->dragged != NO_ITEM);
+    gboolean aiming =
+        !painter->scene->editing && (handling->picked != 0 || handling->dragged != NO_ITEM);
 
     fill_rounded(painter->cr, layout->card, 10, colour_faded(palette->tray, 0.5));
     draw_goal_title(painter->cr, painter->scene, title, CLAMP(painter->scene->height / 40, 14, 17));
-    if (aiming && find_item_area(painter, hands->hovered, &area))
+    if (aiming && find_item_area(painter, handling->hovered, &area))
         draw_target_area(painter->cr, palette, area, CORNER);
-    else if (find_item_area(painter, hands->hovered, &area))
+    else if (find_item_area(painter, handling->hovered, &area))
         fill_rounded(painter->cr, area, CORNER, colour_faded(palette->dim_text, 0.08));
-    if (find_item_area(painter, hands->selected, &area))
+    if (find_item_area(painter, handling->selected, &area))
         draw_target_area(painter->cr, palette, area, CORNER);
     draw_shelf(painter);
     if (layout->jugs.has_tap) {
@@ -144,22 +145,22 @@ static void draw_goal_level(const Painter *painter, const Vessel *vessel, double
                    (Point){-1, 0}, size, colour);
 }
 
-static void draw_jug(const Painter *painter, const Tableau *tableau, guint jug)
+static void draw_jug(const Painter *painter, const JugsMotion *motion, guint jug)
 {
-    const Vessel *vessel = &tableau->vessels[jug];
-    const Handling *hands = &painter->scene->handling;
+    const Vessel *vessel = &motion->vessels[jug];
+    const Handling *handling = &painter->scene->handling;
     const Palette *palette = painter->palette;
-    double litre = layout_litre_height(&painter->layout, &tableau->shown, jug);
-    guint wanted = jugs_wanted(&tableau->shown, jug);
+    double litre = layout_litre_height(&painter->layout, &motion->shown, jug);
+    guint wanted = jugs_wanted(&motion->shown, jug);
 
     vessel_draw_contents(painter->cr, vessel, palette);
     vessel_draw_wall(painter->cr, vessel, painter->line,
-                     hands->blamed & ITEM_BIT(jug)   ? palette->danger
-                     : hands->picked & ITEM_BIT(jug) ? palette->accent
-                                                     : palette->dim_text);
+                     handling->blamed & ITEM_BIT(jug)   ? palette->danger
+                     : handling->picked & ITEM_BIT(jug) ? palette->accent
+                                                        : palette->dim_text);
     cairo_save(painter->cr);
-    vessel_enter(painter->cr, vessel);
-    draw_ticks(painter, vessel, tableau->shown.capacities.in[jug], litre);
+    vessel_transform(painter->cr, vessel);
+    draw_ticks(painter, vessel, motion->shown.capacities.in[jug], litre);
     if (wanted != ANY_AMOUNT)
         draw_goal_level(painter, vessel, wanted * litre,
                         fabs(vessel->depth - wanted * litre) < 0.01);
@@ -208,17 +209,17 @@ static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
     Part part = {PART_GOAL, jug};
     Rect row = rect_grown(layout_part(&painter->layout, part, TRUE), -1.5);
     guint wanted = part_number(jugs, part);
-    gboolean in_force = wanted != ANY_AMOUNT;
-    Colour ink = in_force ? painter->palette->text : painter->palette->dim_text;
+    gboolean is_set = wanted != ANY_AMOUNT;
+    Colour ink = is_set ? painter->palette->text : painter->palette->dim_text;
     g_autofree char *name =
         jug == ANY_JUG ? g_strdup(_("Any one jug")) : g_strdup_printf(_("Jug %c"), jug_letter(jug));
-    g_autofree char *amount = in_force ? g_strdup_printf("%u L", wanted) : g_strdup("–");
+    g_autofree char *amount = is_set ? g_strdup_printf("%u L", wanted) : g_strdup("–");
     g_autoptr(PangoLayout) words = lettering(painter, row.height * 0.5, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) number =
-        lettering(painter, row.height * 0.62, in_force ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+        lettering(painter, row.height * 0.62, is_set ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     double inset = row.height * 0.25, width = lettering_width(number, amount);
 
-    if (in_force) {
+    if (is_set) {
         fill_rounded(painter->cr, row, CORNER, colour_faded(painter->palette->series[1], 0.14));
         stroke_rounded(painter->cr, row, CORNER, 1, painter->palette->series[1]);
     }
@@ -228,12 +229,12 @@ static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
 }
 
 /* Draws two arrowheads above a rim, to show that it can be dragged. */
-static void draw_grip(const Painter *painter, const Tableau *tableau, ItemId item)
+static void draw_grip(const Painter *painter, const JugsMotion *motion, ItemId item)
 {
     Part part = part_of_item(painter->scene, item);
     if (part.kind != PART_RIM)
         return;
-    const Vessel *vessel = &tableau->vessels[part.jug];
+    const Vessel *vessel = &motion->vessels[part.jug];
     double size = MAX(4, painter->layout.pitch * 0.055),
            y = vessel->base.y - vessel->height - size * 2.2;
     for (int way = -1; way <= 1; way += 2)
@@ -241,23 +242,23 @@ static void draw_grip(const Painter *painter, const Tableau *tableau, ItemId ite
                        painter->palette->accent);
 }
 
-static Point mouth_of(const Painter *painter, const Tableau *tableau, guint jug)
+static Point mouth_of(const Painter *painter, const JugsMotion *motion, guint jug)
 {
-    const Vessel *vessel = &tableau->vessels[jug];
+    const Vessel *vessel = &motion->vessels[jug];
     return (Point){vessel->base.x, vessel->base.y - vessel->height - 2 * painter->line};
 }
 
 /* Draws an arrow in the direction that the water would go. */
-static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
+static void draw_hint(const Painter *painter, const JugsMotion *motion, Move move)
 {
     const JugsLayout *layout = &painter->layout;
     guint source = jugs_move_source(move), target = jugs_move_target(move);
     double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, SINK);
     Point from = source == SINK ? (Point){sink + size, layout_nozzle(layout) - size * 2}
-                                : mouth_of(painter, tableau, source);
+                                : mouth_of(painter, motion, source);
     Point to = target == SINK ? (Point){sink + size, layout->shelf.y - size}
-                              : mouth_of(painter, tableau, target);
-    double peak = MIN(from.y, layout_skyline(layout, source, target)) - layout->pitch * 0.25;
+                              : mouth_of(painter, motion, target);
+    double peak = MIN(from.y, layout_highest_rim(layout, source, target)) - layout->pitch * 0.25;
     /* The curve rises three quarters of the way from its ends to its control points. */
     double ceiling = (8 * peak - from.y - to.y) / 6;
 
@@ -271,25 +272,26 @@ static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
 static void draw_moving(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
-    Tableau tableau = jugs_tableau(scene, &painter->layout);
+    const Handling *handling = &scene->handling;
+    JugsMotion motion = jugs_motion(scene, &painter->layout);
     Ring focus = {.radius = CORNER, .thickness = 2};
 
-    draw_goal_row(painter, &tableau.shown, ANY_JUG);
-    for (guint jug = 0; jug < tableau.shown.count; jug++)
-        draw_goal_row(painter, &tableau.shown, jug);
-    draw_amounts(painter, &tableau.shown);
-    if (find_item_area(painter, hands->focused, &focus.area))
+    draw_goal_row(painter, &motion.shown, ANY_JUG);
+    for (guint jug = 0; jug < motion.shown.count; jug++)
+        draw_goal_row(painter, &motion.shown, jug);
+    draw_amounts(painter, &motion.shown);
+    if (find_item_area(painter, handling->focused, &focus.area))
         draw_ring(painter->cr, painter->palette, focus, RING_AREA_FOCUS);
-    for (guint jug = 0; jug < tableau.shown.count; jug++)
-        if (jug != tableau.front)
-            draw_jug(painter, &tableau, jug);
-    draw_jug(painter, &tableau, tableau.front);
-    draw_stream(painter, &tableau.stream);
-    draw_grip(painter, &tableau, hands->dragged != NO_ITEM ? hands->dragged : hands->hovered);
-    draw_grip(painter, &tableau, hands->focused);
+    for (guint jug = 0; jug < motion.shown.count; jug++)
+        if (jug != motion.front)
+            draw_jug(painter, &motion, jug);
+    draw_jug(painter, &motion, motion.front);
+    draw_stream(painter, &motion.stream);
+    draw_grip(painter, &motion,
+              handling->dragged != NO_ITEM ? handling->dragged : handling->hovered);
+    draw_grip(painter, &motion, handling->focused);
     if (scene->hint != NULL && scene->progress == 1)
-        draw_hint(painter, &tableau, *scene->hint);
+        draw_hint(painter, &motion, *scene->hint);
 }
 
 void jugs_draw(cairo_t *cr, const Scene *scene, Layer layer)

@@ -7,7 +7,7 @@
 #define CORNER 0.14
 #define FLARE 0.07
 
-static Point in_the_room(const Vessel *vessel, double x, double y)
+static Point to_scene(const Vessel *vessel, double x, double y)
 {
     double c = cos(vessel->angle), s = sin(vessel->angle);
     return (Point){vessel->base.x + x * c - y * s, vessel->base.y + x * s + y * c};
@@ -20,7 +20,7 @@ Vessel vessel_pouring(Vessel vessel, double side, Point lip)
     double angle = depth >= height / 2 ? atan2(2 * (height - depth), width)
                                        : atan2(height * height, 2 * width * depth);
     vessel.angle = side * MIN(angle, STEEPEST);
-    Point now = in_the_room(&vessel, side * width / 2, -height);
+    Point now = to_scene(&vessel, side * width / 2, -height);
     vessel.base = (Point){vessel.base.x + lip.x - now.x, vessel.base.y + lip.y - now.y};
     return vessel;
 }
@@ -29,13 +29,13 @@ static double surface(const Vessel *vessel)
 {
     double slope = tan(fabs(vessel->angle));
     if (slope * vessel->width / 2 <= vessel->depth)
-        return in_the_room(vessel, 0, -vessel->depth).y;
-    return in_the_room(vessel, copysign(vessel->width / 2, vessel->angle),
-                       -sqrt(2 * vessel->width * vessel->depth * slope))
+        return to_scene(vessel, 0, -vessel->depth).y;
+    return to_scene(vessel, copysign(vessel->width / 2, vessel->angle),
+                    -sqrt(2 * vessel->width * vessel->depth * slope))
         .y;
 }
 
-void vessel_enter(cairo_t *cr, const Vessel *vessel)
+void vessel_transform(cairo_t *cr, const Vessel *vessel)
 {
     cairo_translate(cr, vessel->base.x, vessel->base.y);
     cairo_rotate(cr, vessel->angle);
@@ -47,7 +47,7 @@ static void trace(cairo_t *cr, const Vessel *vessel)
     double corner = vessel->width * CORNER, flare = vessel->width * FLARE;
 
     cairo_save(cr);
-    vessel_enter(cr, vessel);
+    vessel_transform(cr, vessel);
     cairo_move_to(cr, -half - flare, top);
     cairo_curve_to(cr, -half, top + flare / 2, -half, top + flare, -half, top + 2 * flare);
     cairo_arc_negative(cr, corner - half, -corner, corner, G_PI, G_PI / 2);

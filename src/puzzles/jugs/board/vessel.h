@@ -14,7 +14,7 @@ typedef struct {
 Vessel vessel_pouring(Vessel vessel, double side, Point lip);
 
 /* Transforms `cr` so that the jug stands upright on the origin. */
-void vessel_enter(cairo_t *cr, const Vessel *vessel);
+void vessel_transform(cairo_t *cr, const Vessel *vessel);
 
 Colour water_colour(const Palette *palette);
 void vessel_draw_contents(cairo_t *cr, const Vessel *vessel, const Palette *palette);

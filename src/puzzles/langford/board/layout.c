@@ -86,7 +86,7 @@ static LangfordLayout largest_that_fits(guint pairs, Rect room, Arrangement how)
 }
 
 /* Prefers legible cards, and wraps the row only to get them. */
-static double merit(const LangfordLayout *layout, Arrangement how)
+static double layout_score(const LangfordLayout *layout, Arrangement how)
 {
     return MIN(layout->pitch, COMFORTABLE_PITCH) - LINE_PENALTY * how.lines + layout->pitch / 100;
 }
@@ -96,15 +96,15 @@ LangfordLayout langford_layout(const Scene *scene)
     Rect room = scene_inside_margin(scene, MARGIN);
     guint pairs = langford_pairs(scene->to);
     LangfordLayout best = {0};
-    double best_merit = -G_MAXDOUBLE;
+    double best_score = -G_MAXDOUBLE;
 
     for (guint lines = 1; lines <= MOST_LINES; lines++) {
         for (int by_tray = 0; by_tray <= (room.width >= 2 * WIDE_CAPTION); by_tray++) {
             Arrangement how = {lines, by_tray};
             LangfordLayout layout = largest_that_fits(pairs, room, how);
-            if (merit(&layout, how) > best_merit) {
+            if (layout_score(&layout, how) > best_score) {
                 best = layout;
-                best_merit = merit(&layout, how);
+                best_score = layout_score(&layout, how);
             }
         }
     }

@@ -113,11 +113,11 @@ static Point partner_offset(const LangfordMotion *motion, int span)
 
 static Rect carried(const LangfordMotion *motion, PairSide side)
 {
-    const Handling *hands = &motion->scene->handling;
-    guint over = item_slot(&motion->before, hands->hovered);
-    Landing landing = landing_of(&motion->before, hands->dragged, over);
+    const Handling *handling = &motion->scene->handling;
+    guint over = item_slot(&motion->before, handling->hovered);
+    Landing landing = landing_of(&motion->before, handling->dragged, over);
     PairSide held = landing.left == (int)over ? LEFT_CARD : RIGHT_CARD;
-    guint origin = item_slot(&motion->before, hands->dragged);
+    guint origin = item_slot(&motion->before, handling->dragged);
     Point centre =
         rect_centre(origin != 0 ? langford_slot_card(motion->layout, origin)
                                 : langford_tray_card(motion->layout, landing.card, TRUE));
@@ -126,7 +126,7 @@ static Rect carried(const LangfordMotion *motion, PairSide side)
     Point offset =
         side == held ? (Point){0, 0} : partner_offset(motion, held == LEFT_CARD ? span : -span);
 
-    return rect_centred(point_moved(point_moved(centre, hands->drag), offset), card.width,
+    return rect_centred(point_moved(point_moved(centre, handling->drag), offset), card.width,
                         card.height);
 }
 

@@ -277,11 +277,11 @@ static void draw_hint(const Painter *painter, Move move)
 static void draw_preview(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
+    const Handling *handling = &scene->handling;
     const Spread *spread = &painter->motion->after;
     gboolean dragging = painter->motion->dragged != 0;
-    ItemId held = dragging ? hands->dragged : hands->selected;
-    ItemId over = dragging ? hands->hovered : scene_pointed_item(scene);
+    ItemId held = dragging ? handling->dragged : handling->selected;
+    ItemId over = dragging ? handling->hovered : scene_pointed_item(scene);
 
     if (item_card(spread, held) != 0 && item_slot(spread, over) != 0 && over != held &&
         (!dragging || scene->from == scene->to))
@@ -291,7 +291,7 @@ static void draw_preview(const Painter *painter)
 static void draw_marks(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
+    const Handling *handling = &scene->handling;
     const Spread *spread = &painter->motion->after;
     const Move *last = scene_last_move(scene);
 
@@ -301,13 +301,13 @@ static void draw_marks(const Painter *painter)
     if (scene->hint != NULL)
         draw_hint(painter, *scene->hint);
     /* A selection's usual colour would be lost on the blue cards. */
-    ring_pair(painter, item_card(spread, hands->selected), RING_FOCUS);
+    ring_pair(painter, item_card(spread, handling->selected), RING_FOCUS);
     draw_preview(painter);
     for (guint slot = 1; slot <= 2 * spread->pairs; slot++)
-        if (hands->blamed & slot_bit(slot) && hands->dragged == NO_ITEM)
+        if (handling->blamed & slot_bit(slot) && handling->dragged == NO_ITEM)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
-    if (hands->focused != NO_ITEM) {
-        Rect area = langford_item_area(painter->layout, hands->focused);
+    if (handling->focused != NO_ITEM) {
+        Rect area = langford_item_area(painter->layout, handling->focused);
         draw_ring(painter->cr, painter->palette, (Ring){area, corner(area), .thickness = 2},
                   RING_AREA_FOCUS);
     }

@@ -63,18 +63,18 @@ static Position *with_columns(const Position *position, const NumberRow *columns
     return position_with_state(position, built->state);
 }
 
-static void refuse(const NumberRow *columns, Square square, RowSet culprits, Intent *intent)
+static void refuse(const NumberRow *columns, Square square, RowSet attackers, Intent *intent)
 {
-    Square culprit = square_of_queen(columns, (guint)__builtin_ctzll(culprits));
+    Square attacker = square_of_queen(columns, (guint)__builtin_ctzll(attackers));
     intent->selected = square_item(columns->length, square);
-    if (culprit.row == square.row)
-        intent_refuse(intent, culprits, _("Row %u already has a queen"), square.row + 1);
+    if (attacker.row == square.row)
+        intent_refuse(intent, attackers, _("Row %u already has a queen"), square.row + 1);
     else
-        intent_refuse(intent, culprits,
-                      culprit.column == square.column
+        intent_refuse(intent, attackers,
+                      attacker.column == square.column
                           ? _("The queen in row %u attacks that square along its column")
                           : _("The queen in row %u attacks that square along a diagonal"),
-                      culprit.row + 1);
+                      attacker.row + 1);
 }
 
 /* Lifts the queen of the row `origin`, if it has one, and puts a queen on `target`, if there is
@@ -87,10 +87,10 @@ static void move_queen(const Scene *scene, guint origin, ItemId target, Intent *
 
     columns.numbers[origin] = 0;
     if (target != NO_ITEM) {
-        RowSet culprits = columns.numbers[square.row] != 0 ? row_bit(square.row)
-                                                           : square_attackers(&columns, square);
-        if (!scene->editing && culprits != 0) {
-            refuse(&columns, square, culprits, intent);
+        RowSet attackers = columns.numbers[square.row] != 0 ? row_bit(square.row)
+                                                            : square_attackers(&columns, square);
+        if (!scene->editing && attackers != 0) {
+            refuse(&columns, square, attackers, intent);
             return;
         }
         columns.numbers[square.row] = square.column + 1;

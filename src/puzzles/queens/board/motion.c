@@ -2,7 +2,7 @@
 
 #include "board/motion.h"
 
-#define ALOFT_SCALE 1.6
+#define RAISED_SCALE 1.6
 #define CARRIED_SCALE 1.15
 
 /* The queen of a row slides along it, or comes down onto the board, or rises from it. */
@@ -13,7 +13,7 @@ static Flight fly(const QueensLayout *layout, const NumberRow *from, const Numbe
     double opacity = lerp(was, is, amount);
     Point centre = point_between(queen_centre(layout, was ? from : to, row),
                                  queen_centre(layout, is ? to : from, row), amount);
-    return (Flight){centre, lerp(ALOFT_SCALE, 1, opacity), opacity, row};
+    return (Flight){centre, lerp(RAISED_SCALE, 1, opacity), opacity, row};
 }
 
 /* The row in which the dragged queen lands, or `length` if it was dropped off the board. */
@@ -36,7 +36,7 @@ static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *f
     Point end = lands ? queen_centre(layout, to, landing) : (Point){0};
     DraggedPiece queen =
         dragged_piece(scene, queen_centre(layout, from, origin), lands ? &end : NULL);
-    double scale = lerp(CARRIED_SCALE, lands ? 1 : ALOFT_SCALE, ease(scene->progress));
+    double scale = lerp(CARRIED_SCALE, lands ? 1 : RAISED_SCALE, ease(scene->progress));
 
     from->numbers[origin] = 0;
     if (lands)
@@ -47,7 +47,7 @@ static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *f
 QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
 {
     NumberRow from = queens_columns(scene->from), to = queens_columns(scene->to);
-    QueensMotion motion = {.standing = to};
+    QueensMotion motion = {.resting = to};
     if (scene->progress == 1)
         return motion;
     if (from.length != to.length)
@@ -56,12 +56,12 @@ QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
     ItemId dragged = scene->handling.dragged;
     if (dragged != NO_ITEM && square_has_queen(&from, square_of_item(to.length, dragged)))
         motion.flights[motion.flight_count++] = carry(scene, layout, &from, &to);
-    motion.standing = to;
+    motion.resting = to;
     for (guint row = 0; row < to.length; row++) {
         if (from.numbers[row] == to.numbers[row])
             continue;
         motion.flights[motion.flight_count++] = fly(layout, &from, &to, row, ease(scene->progress));
-        motion.standing.numbers[row] = 0;
+        motion.resting.numbers[row] = 0;
     }
     return motion;
 }

@@ -12,7 +12,7 @@ typedef struct {
 } Flight;
 
 typedef struct {
-    NumberRow standing; /* The queens that depend on neither the progress nor the drag. */
+    NumberRow resting; /* The queens that depend on neither the progress nor the drag. */
     guint flight_count;
     Flight flights[MOST_QUEENS + 1];
 } QueensMotion;

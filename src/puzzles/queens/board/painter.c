@@ -45,7 +45,7 @@ static void ring_square(const Painter *painter, Square square, RingKind kind, gb
 static void draw_ghost(const Painter *painter, Square square, RingKind kind)
 {
     Colour colour = ring_colour(painter->palette, kind);
-    if (!square_has_queen(&painter->motion.standing, square))
+    if (!square_has_queen(&painter->motion.resting, square))
         draw_crown(painter->cr, queens_square_centre(&painter->layout, square),
                    painter->layout.pitch, (CrownColours){colour, colour, painter->palette->paper},
                    GHOST_OPACITY);
@@ -58,7 +58,7 @@ static void draw_lines(const Painter *painter, Square square)
     static const Point directions[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     Point centre = queens_square_centre(&painter->layout, square);
     double reach = painter->layout.field.width;
-    gboolean held = square_has_queen(&painter->motion.standing, square);
+    gboolean held = square_has_queen(&painter->motion.resting, square);
 
     for (gsize i = 0; i < G_N_ELEMENTS(directions); i++) {
         cairo_move_to(painter->cr, centre.x - directions[i].x * reach,
@@ -75,7 +75,7 @@ static void draw_lines(const Painter *painter, Square square)
 /* A queen that a search has rejected, or is taking back, is not counted as attacking. */
 static void draw_attacked(const Painter *painter)
 {
-    NumberRow attackers = painter->motion.standing;
+    NumberRow attackers = painter->motion.resting;
     for (guint row = 0; row < attackers.length; row++)
         if (painter->latest & row_bit(row) &&
             (painter->scene->taking_back ||
@@ -87,14 +87,14 @@ static void draw_attacked(const Painter *painter)
 /* Strokes the current path as lines of attack, and then circles the attacking queens. */
 static void draw_attacks(const Painter *painter, RowSet rows)
 {
-    const NumberRow *standing = &painter->motion.standing;
+    const NumberRow *resting = &painter->motion.resting;
     const Palette *palette = painter->palette;
 
     stroke_path(painter->cr, line_width(painter) * 1.25, palette->danger);
-    for (guint row = 0; row < standing->length; row++) {
-        if (!(rows & row_bit(row)) || standing->numbers[row] == 0)
+    for (guint row = 0; row < resting->length; row++) {
+        if (!(rows & row_bit(row)) || resting->numbers[row] == 0)
             continue;
-        Point centre = queen_centre(&painter->layout, standing, row);
+        Point centre = queen_centre(&painter->layout, resting, row);
         trace_circle(painter->cr, centre, MAX(4.5, painter->layout.pitch * 0.46));
         set_colour(painter->cr, colour_mix(palette->paper, palette->danger, 0.3));
         cairo_fill_preserve(painter->cr);
@@ -104,27 +104,27 @@ static void draw_attacks(const Painter *painter, RowSet rows)
 
 static void draw_refusal(const Painter *painter)
 {
-    const Handling *hands = &painter->scene->handling;
-    const NumberRow *standing = &painter->motion.standing;
-    if (hands->blamed == 0 || hands->selected == NO_ITEM || hands->dragged != NO_ITEM)
+    const Handling *handling = &painter->scene->handling;
+    const NumberRow *resting = &painter->motion.resting;
+    if (handling->blamed == 0 || handling->selected == NO_ITEM || handling->dragged != NO_ITEM)
         return;
 
-    Square refused = square_of_item(standing->length, hands->selected);
+    Square refused = square_of_item(resting->length, handling->selected);
     Point target = queens_square_centre(&painter->layout, refused);
-    for (guint row = 0; row < standing->length; row++)
-        if (hands->blamed & row_bit(row) && standing->numbers[row] != 0)
-            trace_line(painter->cr, queen_centre(&painter->layout, standing, row), target);
-    draw_attacks(painter, hands->blamed);
+    for (guint row = 0; row < resting->length; row++)
+        if (handling->blamed & row_bit(row) && resting->numbers[row] != 0)
+            trace_line(painter->cr, queen_centre(&painter->layout, resting, row), target);
+    draw_attacks(painter, handling->blamed);
     draw_ghost(painter, refused, RING_BLAME);
 }
 
-static void draw_standing(const Painter *painter)
+static void draw_resting_queens(const Painter *painter)
 {
-    const NumberRow *standing = &painter->motion.standing;
-    for (guint row = 0; row < standing->length; row++) {
-        if (standing->numbers[row] == 0)
+    const NumberRow *resting = &painter->motion.resting;
+    for (guint row = 0; row < resting->length; row++) {
+        if (resting->numbers[row] == 0)
             continue;
-        Square square = square_of_queen(standing, row);
+        Square square = square_of_queen(resting, row);
         Point centre = queens_square_centre(&painter->layout, square);
         gboolean latest = (painter->latest & row_bit(row)) != 0;
         gboolean leaving = latest && painter->scene->taking_back;
@@ -132,7 +132,7 @@ static void draw_standing(const Painter *painter)
         if (latest && !leaving && !scene_is_solved(painter->scene) &&
             painter->scene->handling.blamed == 0)
             ring_square(painter, square,
-                        square_attackers(standing, square) != 0 ? RING_BLAME : RING_LATEST, FALSE);
+                        square_attackers(resting, square) != 0 ? RING_BLAME : RING_LATEST, FALSE);
         centre.y -= leaving ? painter->layout.pitch * 0.14 : 0;
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, (painter->placed & row_bit(row)) != 0),
@@ -163,10 +163,9 @@ static void draw_still(const Painter *painter)
         draw_attacked(painter);
     if (points)
         draw_lines(painter, pointed);
-    draw_attacks(painter,
-                 trace_conflicts(painter->cr, &painter->layout, &painter->motion.standing));
+    draw_attacks(painter, trace_conflicts(painter->cr, &painter->layout, &painter->motion.resting));
     draw_refusal(painter);
-    draw_standing(painter);
+    draw_resting_queens(painter);
     if (painter->scene->hint != NULL)
         draw_ghost(painter, square_of_move(*painter->scene->hint), RING_HINT);
     if (points && painter->scene->handling.focused != NO_ITEM)
@@ -211,7 +210,7 @@ void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
 
     painter.motion = queens_motion(scene, &painter.layout);
     if (last != NULL && !(*last & QUEENS_LIFT) &&
-        square_has_queen(&painter.motion.standing, square_of_move(*last)))
+        square_has_queen(&painter.motion.resting, square_of_move(*last)))
         painter.latest = row_bit(queens_move_row(*last));
 
     if (layer == LAYER_STILL) {

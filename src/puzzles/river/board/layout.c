@@ -14,7 +14,7 @@
 #define BOAT_ENDS 0.6
 #define HULL_HEIGHT 0.4
 #define SEAT_DEPTH 0.13
-#define LEAST_VOYAGE 1.5
+#define LEAST_CROSSING 1.5
 
 /* Identical figures stand in a block for each kind. Distinct figures all stand in one block. */
 static Party block_of(const RiverRules *rules, guint figure)
@@ -48,7 +48,8 @@ static double least_sky(Rect frame)
 
 static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
 {
-    double across = 2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_VOYAGE;
+    double across =
+        2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_CROSSING;
     double down = count_rows(rules, columns) * PLACE_HEIGHT + 0.25;
     return MIN(frame.height * 0.31,
                MIN(frame.width / across, (frame.height - least_sky(frame)) / down));
@@ -76,7 +77,7 @@ static void place_banks(RiverLayout *layout)
     double width = layout->columns * PLACE_WIDTH * unit;
     double height = count_rows(layout->rules, layout->columns) * PLACE_HEIGHT * unit;
     double sky = MAX(least_sky(frame), MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
-    double least_river = (boat_length(layout->rules) + LEAST_VOYAGE) * unit;
+    double least_river = (boat_length(layout->rules) + LEAST_CROSSING) * unit;
     double spare = frame.width - 2 * (width + BANK_MARGINS * unit) - least_river;
     double river = least_river + spare * 0.45, bank = (frame.width - river) / 2;
 

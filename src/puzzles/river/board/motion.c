@@ -16,7 +16,7 @@ typedef struct {
     const Handling *handling;
     Party from, to;
     Party aboard_before, aboard_after;
-    Party leavers; /* Those who change bank, numbered as before the change. */
+    Party movers; /* Those who change bank, numbered as before the change. */
     double progress;
     double boarding, landing; /* The progress of those stages of a crossing. */
 } Change;
@@ -37,13 +37,13 @@ Party party_preferring(const RiverRules *rules, Party party, Party preferred)
 }
 
 /* A state only counts identical figures, but the ones that cross should be those the user chose. */
-static Party find_leavers(const Scene *scene, const Change *change)
+static Party find_movers(const Scene *scene, const Change *change)
 {
     const RiverRules *rules = change->layout->rules;
-    const Handling *hands = change->handling;
-    ItemId touched = hands->dragged != NO_ITEM   ? hands->dragged
-                     : hands->focused != NO_ITEM ? hands->focused
-                                                 : hands->hovered;
+    const Handling *handling = change->handling;
+    ItemId touched = handling->dragged != NO_ITEM   ? handling->dragged
+                     : handling->focused != NO_ITEM ? handling->focused
+                                                    : handling->hovered;
     Party chosen = scene->editing ? party_of_item(rules, touched) : change->aboard_before;
     Party moved = rules->everyone & (change->from ^ change->to);
 
@@ -52,10 +52,10 @@ static Party find_leavers(const Scene *scene, const Change *change)
 }
 
 /* A figure's number after the change. A chosen one trades numbers with one that the state moves. */
-static guint successor(const Change *change, guint figure)
+static guint number_after(const Change *change, guint figure)
 {
     Party moved = change->layout->rules->everyone & (change->from ^ change->to);
-    Party chosen = change->leavers & ~moved, spared = moved & ~change->leavers;
+    Party chosen = change->movers & ~moved, spared = moved & ~change->movers;
     for (; chosen != 0; chosen &= chosen - 1, spared &= spared - 1) {
         Party pair = first_of(chosen) | first_of(spared);
         if (party_has(pair, figure))
@@ -77,7 +77,7 @@ static Change change_of(const Scene *scene, const RiverLayout *layout)
         .aboard_after = scene->handling.picked,
         .progress = move_progress(scene, SOLUTION_SHARE),
     };
-    change.leavers = find_leavers(scene, &change);
+    change.movers = find_movers(scene, &change);
     return change;
 }
 
@@ -99,7 +99,7 @@ static Rect move_hull(const Change *change, double progress)
 static Pose rower_pose(const Change *change, const Motion *motion, guint figure, Point start,
                        Point end)
 {
-    Point seat = layout_feet(change->layout, change->from, change->leavers, motion->hull, figure);
+    Point seat = layout_feet(change->layout, change->from, change->movers, motion->hull, figure);
     gboolean outward = boat_is_at_start(change->from);
     return (Pose){
         .feet = change->landing > 0 ? figure_hop(change, seat, end, change->landing)
@@ -116,7 +116,7 @@ static Pose pose_of(const Change *change, const Motion *motion, guint figure, gu
     Point start = layout_feet(layout, change->from, change->aboard_before, motion->hull, figure);
     Point end = layout_feet(layout, change->to, change->aboard_after, motion->hull, next);
     gboolean dragged = change->handling->dragged == (ItemId)figure && change->progress < 1;
-    gboolean leaves = party_has(change->leavers, figure);
+    gboolean leaves = party_has(change->movers, figure);
     gboolean was_aboard = party_has(change->aboard_before, figure);
     gboolean is_aboard = party_has(change->aboard_after, next);
 
@@ -147,15 +147,15 @@ Motion river_motion(const Scene *scene, const RiverLayout *layout)
                                     find_move_between(scene->from, scene->to, &move)};
 
     if (motion.is_crossing) {
-        double departure = change.aboard_before == change.leavers ? 0 : BOARDING_SHARE;
+        double departure = change.aboard_before == change.movers ? 0 : BOARDING_SHARE;
         change.boarding = progress_within(change.progress, 0, departure);
-        motion.voyage = progress_within(change.progress, departure, 1 - LANDING_SHARE);
+        motion.rowing = progress_within(change.progress, departure, 1 - LANDING_SHARE);
         change.landing = progress_within(change.progress, 1 - LANDING_SHARE, 1);
     }
-    motion.hull = move_hull(&change, motion.is_crossing ? motion.voyage : change.progress);
+    motion.hull = move_hull(&change, motion.is_crossing ? motion.rowing : change.progress);
     motion.heads_left = !boat_is_at_start(change.from);
     for (guint figure = 0; figure < layout->rules->figure_count; figure++) {
-        guint next = successor(&change, figure);
+        guint next = number_after(&change, figure);
         motion.poses[next] = pose_of(&change, &motion, figure, next);
     }
     return motion;

@@ -21,7 +21,7 @@ typedef struct {
     Rect hull;
     gboolean heads_left;
     gboolean is_crossing; /* The boat is rowed across, and does not just glide into place. */
-    double voyage;        /* From 0 to 1 while the boat is rowed. */
+    double rowing;        /* From 0 to 1 while the boat is rowed. */
 } Motion;
 
 Motion river_motion(const Scene *scene, const RiverLayout *layout);

@@ -63,31 +63,30 @@ static Landscape landscape_of(const Palette *palette)
 
 /* These are drawn on a grid 100 high, like the figures. */
 static const Shape tree[] = {
-    {PEN_FLAT, TINT,
-     "M -5 0 L -5 -40 L 5 -40 L 5 0 Z O 0 -72 24 28 O -17 -46 21 20 O 17 -46 21 20"},
+    {FILLED, TINT, "M -5 0 L -5 -40 L 5 -40 L 5 0 Z O 0 -72 24 28 O -17 -46 21 20 O 17 -46 21 20"},
     {0},
 };
 static const Shape tuft[] = {
-    {PEN_LINE, TINT, "M -3 0 Q -4 -5 -7 -7 M 0 0 L 0 -10 M 3 0 Q 4 -5 7 -7"},
+    {STROKED, TINT, "M -3 0 Q -4 -5 -7 -7 M 0 0 L 0 -10 M 3 0 Q 4 -5 7 -7"},
     {0},
 };
 static const Shape ripple[] = {
-    {PEN_LINE, TINT, "M -20 0 Q -10 6 0 0 Q 10 6 20 0"},
+    {STROKED, TINT, "M -20 0 Q -10 6 0 0 Q 10 6 20 0"},
     {0},
 };
 static const Shape oar[] = {
-    {PEN_SOLID, PALE_WOOD, "M -2 -16 L 2 -16 L 2 26 Q 7 30 6 50 Q 0 53 -6 50 Q -7 30 -2 26 Z"},
-    {PEN_SOLID, DARK_WOOD, "O 0 0 4 4"},
+    {OUTLINED, PALE_WOOD, "M -2 -16 L 2 -16 L 2 26 Q 7 30 6 50 Q 0 53 -6 50 Q -7 30 -2 26 Z"},
+    {OUTLINED, DARK_WOOD, "O 0 0 4 4"},
     {0},
 };
 
 static const Shape small_boat[] = {
-    {PEN_FLAT, TINT, "M -46 -20 L 46 -20 Q 42 22 24 24 L -24 24 Q -42 22 -46 -20 Z"},
-    {PEN_FLAT, PALE_WOOD, "M -46 -24 L 46 -24 L 44 -10 L -44 -10 Z"},
+    {FILLED, TINT, "M -46 -20 L 46 -20 Q 42 22 24 24 L -24 24 Q -42 22 -46 -20 Z"},
+    {FILLED, PALE_WOOD, "M -46 -24 L 46 -24 L 44 -10 L -44 -10 Z"},
     {0},
 };
 
-static void stamp(cairo_t *cr, const Shape *shapes, Point at, double size, Colour tint)
+static void draw_sketch_at(cairo_t *cr, const Shape *shapes, Point at, double size, Colour tint)
 {
     save_and_transform(cr, at, size / 100, size / 100);
     sketch_draw(cr, shapes, tint);
@@ -144,8 +143,8 @@ static void draw_sky(cairo_t *cr, const RiverLayout *layout, const Landscape *co
     draw_hills(cr, sky, room * 0.9, 0.5, colours->far_hills);
     draw_hills(cr, sky, room * 0.5, 0.36, colours->near_hills);
     for (gsize i = 0; i < G_N_ELEMENTS(trees) && room > 2 * LEAST_HILL_HEIGHT; i++)
-        stamp(cr, tree, (Point){sky.x + sky.width * trees[i][0], layout->river.y + 1},
-              room * 0.55 * trees[i][1], colours->trees);
+        draw_sketch_at(cr, tree, (Point){sky.x + sky.width * trees[i][0], layout->river.y + 1},
+                       room * 0.55 * trees[i][1], colours->trees);
 }
 
 /* The river narrows to the horizon. `extra` widens it, for the sand along its edges. */
@@ -190,13 +189,13 @@ static void draw_ground(cairo_t *cr, const RiverLayout *layout, const Landscape 
     fill_fading(cr, ground, colours->far_grass, colours->grass);
     for (guint i = 0; i < 48; i++)
         if (is_open_grass(layout, scattered(meadow, i)))
-            stamp(cr, tuft, scattered(meadow, i), layout->unit, colours->tufts);
+            draw_sketch_at(cr, tuft, scattered(meadow, i), layout->unit, colours->tufts);
     trace_river(cr, layout, layout->unit * 0.14);
     fill_path(cr, colours->sand);
     trace_river(cr, layout, 0);
     fill_fading(cr, river, colours->far_water, colours->water);
     for (guint i = 0; i < 9; i++)
-        stamp(cr, ripple, scattered(stream, i), layout->unit * 0.8, colours->ripples);
+        draw_sketch_at(cr, ripple, scattered(stream, i), layout->unit * 0.8, colours->ripples);
 }
 
 double scenery_corner(const RiverLayout *layout)
@@ -268,12 +267,12 @@ static void draw_seat_marks(cairo_t *cr, const RiverLayout *layout, const Motion
 
 static void draw_oar(cairo_t *cr, const RiverLayout *layout, const Motion *motion)
 {
-    double swing = sin(motion->voyage * STROKES_PER_CROSSING * 2 * G_PI) * 0.5;
+    double swing = sin(motion->rowing * STROKES_PER_CROSSING * 2 * G_PI) * 0.5;
     double between_seats = river_seats(layout->rules) % 2 == 1 ? 0.3 * layout->unit : 0;
     cairo_save(cr);
     cairo_translate(cr, rect_centre(motion->hull).x - between_seats, motion->hull.y);
     cairo_rotate(cr, 0.3 + (motion->heads_left ? -swing : swing));
-    stamp(cr, oar, (Point){0, 0}, layout->unit * 0.9, 0);
+    draw_sketch_at(cr, oar, (Point){0, 0}, layout->unit * 0.9, 0);
     cairo_restore(cr);
 }
 
@@ -281,7 +280,7 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
                     const Palette *palette)
 {
     Rect hull = motion->hull;
-    double unit = layout->unit, wash = 0.15 * unit * sin(motion->voyage * G_PI);
+    double unit = layout->unit, wash = 0.15 * unit * sin(motion->rowing * G_PI);
     Rect foam = {hull.x + 0.14 * unit - wash, hull.y + 0.26 * unit,
                  hull.width - 0.28 * unit + 2 * wash, 0.14 * unit};
 
@@ -305,6 +304,6 @@ void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean
 
     fill_rounded(cr, area, water_width / 4, colours.far_grass);
     fill_rounded(cr, water, 0, colours.far_water);
-    stamp(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
-          water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
+    draw_sketch_at(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
+                   water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
 }

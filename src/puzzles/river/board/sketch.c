@@ -56,7 +56,7 @@ static void trace(cairo_t *cr, const char *path)
 void sketch_draw_halo(cairo_t *cr, const Shape *shapes, Colour colour)
 {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (const Shape *shape = shapes; shape->pen != PEN_END; shape++)
+    for (const Shape *shape = shapes; shape->style != END_OF_SHAPES; shape++)
         trace(cr, shape->path);
     stroke_path_round(cr, HALO_WIDTH, colour);
 }
@@ -65,15 +65,15 @@ void sketch_draw(cairo_t *cr, const Shape *shapes, Colour tint)
 {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    for (const Shape *shape = shapes; shape->pen != PEN_END; shape++) {
+    for (const Shape *shape = shapes; shape->style != END_OF_SHAPES; shape++) {
         trace(cr, shape->path);
         set_colour(cr, shape->colour == TINT ? tint : shape->colour);
-        if (shape->pen != PEN_LINE)
+        if (shape->style != STROKED)
             cairo_fill_preserve(cr);
-        if (shape->pen == PEN_SOLID)
+        if (shape->style == OUTLINED)
             set_colour(cr, OUTLINE);
-        cairo_set_line_width(cr, shape->pen == PEN_LINE ? LINE_WIDTH : OUTLINE_WIDTH);
-        if (shape->pen != PEN_FLAT)
+        cairo_set_line_width(cr, shape->style == STROKED ? LINE_WIDTH : OUTLINE_WIDTH);
+        if (shape->style != FILLED)
             cairo_stroke(cr);
         cairo_new_path(cr);
     }

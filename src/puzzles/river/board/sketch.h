@@ -4,11 +4,11 @@
 #include "paint/shapes.h"
 
 typedef enum {
-    PEN_END,
-    PEN_SOLID, /* Filled, with a dark outline. */
-    PEN_FLAT,  /* Filled, with no outline. */
-    PEN_LINE,
-} Pen;
+    END_OF_SHAPES,
+    OUTLINED, /* Filled, with a dark outline. */
+    FILLED,   /* Filled, with no outline. */
+    STROKED,
+} ShapeStyle;
 
 /* Stands for the colour that the caller gives. */
 #define TINT ((Colour)1)
@@ -16,7 +16,7 @@ typedef enum {
 /* The path has whole numbers after the SVG commands M, L, Q and Z, and after O for an ellipse: its
  * centre, then its two radii. */
 typedef struct {
-    Pen pen;
+    ShapeStyle style;
     Colour colour;
     const char *path;
 } Shape;

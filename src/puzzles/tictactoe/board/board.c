@@ -52,7 +52,7 @@ static void describe_position(const Scene *scene, GString *speech)
         if (squares->len > 0)
             speech_say(speech, _("%s: %s"), player_name(scene->to, player), squares->str);
     }
-    speech_take(speech, standing_text(scene->to));
+    speech_take(speech, game_status_text(scene->to));
 }
 
 static void play(const Position *position, guint square, Intent *intent)

@@ -9,12 +9,12 @@ static void carry(TictactoeMotion *motion, const Scene *scene, Rect field)
 {
     guint origin = (guint)scene->handling.dragged;
     Player player = motion->carried;
-    Squares ends = (motion->standing.marks[player] & square_bit(origin)) != 0
+    Squares ends = (motion->resting.marks[player] & square_bit(origin)) != 0
                        ? square_bit(origin)
                        : motion->arriving.marks[player];
     Point landing = {0};
 
-    motion->standing.marks[player] &= ~square_bit(origin);
+    motion->resting.marks[player] &= ~square_bit(origin);
     motion->leaving.marks[player] &= ~square_bit(origin);
     if (ends != 0) {
         guint end = (guint)g_bit_nth_lsf(ends, -1);
@@ -28,12 +28,12 @@ static void carry(TictactoeMotion *motion, const Scene *scene, Rect field)
 TictactoeMotion tictactoe_motion(const Scene *scene, Rect field)
 {
     Noughts from = noughts_of(scene->from), to = noughts_of(scene->to);
-    TictactoeMotion motion = {.standing = to};
+    TictactoeMotion motion = {.resting = to};
     if (scene->progress == 1)
         return motion;
 
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
-        motion.standing.marks[player] = from.marks[player] & to.marks[player];
+        motion.resting.marks[player] = from.marks[player] & to.marks[player];
         motion.arriving.marks[player] = to.marks[player] & ~from.marks[player];
         motion.leaving.marks[player] = from.marks[player] & ~to.marks[player];
     }

@@ -5,7 +5,7 @@
 #include "puzzles/tictactoe/board/layout.h"
 
 typedef struct {
-    Noughts standing; /* The marks that do not change. */
+    Noughts resting; /* The marks that do not change. */
     Noughts arriving;
     Noughts leaving;
     double drawn;   /* How much of each arriving mark has been drawn. */

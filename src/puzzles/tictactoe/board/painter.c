@@ -54,8 +54,8 @@ static void draw_strike(const Painter *painter, Squares line, double drawn)
 static void draw_tiles(const Painter *painter)
 {
     const Palette *palette = painter->palette;
-    Squares won = noughts_won_squares(painter->motion.standing, PLAYER_MAX) |
-                  noughts_won_squares(painter->motion.standing, PLAYER_MIN);
+    Squares won = noughts_won_squares(painter->motion.resting, PLAYER_MAX) |
+                  noughts_won_squares(painter->motion.resting, PLAYER_MIN);
     double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
     Colour tile = colour_mix(palette->piece, palette->tray, palette->dark ? 0.35 : 0);
 
@@ -73,7 +73,7 @@ static double ghost_opacity(const Painter *painter, guint square)
     if (scene->hint != NULL && *scene->hint == square)
         return HINT_OPACITY;
     return scene_pointed_item(scene) == (ItemId)square && scene->handling.dragged == NO_ITEM &&
-                   (scene->editing || game_goes_on(scene->to))
+                   (scene->editing || game_in_progress(scene->to))
                ? GHOST_OPACITY
                : 0;
 }
@@ -112,7 +112,7 @@ static void draw_rings(const Painter *painter, guint square)
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    gboolean has_values = scene_carries_values(scene);
+    gboolean has_values = scene_has_move_values(scene);
     Player owner;
 
     draw_tiles(painter);
@@ -122,11 +122,11 @@ static void draw_still(const Painter *painter)
             draw_empty_square(painter, square, has_values);
         draw_rings(painter, square);
     }
-    draw_marks(painter, painter->motion.standing, 1, 1);
+    draw_marks(painter, painter->motion.resting, 1, 1);
     for (guint i = 0; i < NOUGHTS_LINES; i++)
-        if (noughts_has_line(painter->motion.standing, noughts_lines[i]))
+        if (noughts_has_line(painter->motion.resting, noughts_lines[i]))
             draw_strike(painter, noughts_lines[i], 1);
-    draw_standing(&painter->game, painter->layout.standing);
+    draw_game_status(&painter->game, painter->layout.status);
     if (painter->layout.panel.height > 0)
         tictactoe_draw_panel(&painter->game, painter->layout.panel);
 }
@@ -143,7 +143,7 @@ static void draw_moving(const Painter *painter)
             colour_faded(player_ink(painter->palette, motion->carried), motion->dragged.opacity));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(noughts_of(painter->scene->to), noughts_lines[i]) &&
-            !noughts_has_line(motion->standing, noughts_lines[i]))
+            !noughts_has_line(motion->resting, noughts_lines[i]))
             draw_strike(painter, noughts_lines[i], motion->struck);
 }
 

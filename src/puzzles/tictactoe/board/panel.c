@@ -47,7 +47,7 @@ static void draw_term(const GamePainter *painter, Noughts noughts, Player player
 
 void tictactoe_draw_panel(const GamePainter *painter, Rect panel)
 {
-    const Position *position = scene_subject(painter->scene);
+    const Position *position = scene_described_position(painter->scene);
     const Game *game = position_game(position);
     Noughts noughts = noughts_of(position);
     g_autofree char *value =
