@@ -2,7 +2,7 @@
 #include "puzzles/gametree/board/board.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/painter.h"
-#include "puzzles/gametree/board/pen.h"
+#include "puzzles/gametree/board/tree-painter.h"
 #include "puzzles/gametree/gametree.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"

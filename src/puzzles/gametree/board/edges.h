@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/gametree/board/pen.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 void gametree_draw_edges(const TreePainter *painter);
 /* Draws a move or a hint on the edge from the parent to `child`, as far as `along`. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/pieces.h"
-#include "puzzles/gametree/board/pen.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 void gametree_draw_nodes(TreePainter *painter);
 /* Draws a node with its value, but not its name. */

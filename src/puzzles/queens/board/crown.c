@@ -1,4 +1,4 @@
-#include "puzzles/queens/board/ground.h"
+#include "puzzles/queens/board/art.h"
 
 #define SMALLEST_CROWN 11
 #define SMALLEST_DETAILED 22

@@ -1,7 +1,7 @@
 #include "puzzles/queens/board/board.h"
 
 #include "board/pieces.h"
-#include "puzzles/queens/board/ground.h"
+#include "puzzles/queens/board/art.h"
 #include "puzzles/queens/board/motion.h"
 
 #include <math.h>

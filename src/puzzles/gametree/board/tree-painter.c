@@ -1,4 +1,4 @@
-#include "puzzles/gametree/board/pen.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 #include "board/motion.h"
 

@@ -1,4 +1,4 @@
-#include "puzzles/queens/board/ground.h"
+#include "puzzles/queens/board/art.h"
 
 #include <math.h>
 
