@@ -19,6 +19,6 @@ board_sources += files(
   'board/nodes.c',
   'board/notes.c',
   'board/painter.c',
-  'board/pen.c',
   'board/thumbnail.c',
+  'board/tree-painter.c',
 )

@@ -12,9 +12,9 @@ rules_sources += files(
   'solver/symmetric.c',
 )
 board_sources += files(
+  'board/art.c',
   'board/board.c',
   'board/crown.c',
-  'board/ground.c',
   'board/layout.c',
   'board/motion.c',
   'board/painter.c',
