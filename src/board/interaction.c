@@ -3,27 +3,7 @@
 #include <math.h>
 
 #define DRAG_THRESHOLD 6
-#define CLOSEST_ZOOM 5
-#define PAN_STEP 0.25 /* In frames. */
-
-void intent_clear(Intent *intent)
-{
-    g_clear_pointer(&intent->edit, position_unref);
-    g_clear_pointer(&intent->moves, g_array_unref);
-    g_clear_pointer(&intent->refusal, g_free);
-    g_clear_pointer(&intent->prompt.text, g_free);
-}
-
-gboolean input_is_click(const Input *input)
-{
-    return input->kind == INPUT_ACTIVATE && (input->by_key || input->target == input->item);
-}
-
-void intent_play(Intent *intent, Move move)
-{
-    intent->moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    g_array_append_val(intent->moves, move);
-}
+#define PAN_STEP 0.25 /* In sizes of the frame. */
 
 Interaction interaction_new(const Board *board)
 {
@@ -43,7 +23,7 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
         return interaction->board->item_at(scene, point);
     g_autoptr(GArray) items = items_of(interaction, scene);
     for (guint id = 0; id < items->len; id++)
-        if (rect_contains(g_array_index(items, Item, id).area, point))
+        if (rect_contains(items_area(items, (ItemId)id), point))
             return (ItemId)id;
     return NO_ITEM;
 }
@@ -51,7 +31,7 @@ ItemId interaction_item_at(const Interaction *interaction, const Scene *scene, P
 Rect interaction_item_area(const Interaction *interaction, const Scene *scene, ItemId item)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
-    return g_array_index(items, Item, item).area;
+    return items_area(items, item);
 }
 
 Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input)
@@ -79,75 +59,42 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point)
     } else {
         scene->handling.focused = interaction->pressed;
     }
-    interaction->pan_at_press = scene->camera.pan;
+    interaction->camera_at_press = scene->camera;
 }
 
 static Lens lens_of(const Interaction *interaction, const Scene *scene)
 {
-    if (interaction->board->lens != NULL)
-        return interaction->board->lens(scene);
-    return (Lens){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
-}
-
-Point lens_enlargement(const Lens *lens, double zoom)
-{
-    return (Point){exp2(MIN(zoom, lens->closest.x)), exp2(MIN(zoom, lens->closest.y))};
-}
-
-static Point within_frame(const Lens *lens, Point point)
-{
-    return (Point){(point.x - lens->frame.x) / lens->frame.width,
-                   (point.y - lens->frame.y) / lens->frame.height};
-}
-
-/* The enlarged board always fills the frame. */
-static void pan_to(const Lens *lens, Scene *scene, double x, double y)
-{
-    Point size = lens_enlargement(lens, scene->camera.zoom);
-    scene->camera.pan = (Point){CLAMP(x, 0, size.x - 1), CLAMP(y, 0, size.y - 1)};
+    return interaction->board->lens != NULL ? interaction->board->lens(scene)
+                                            : whole_scene_lens(scene);
 }
 
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings)
 {
     Lens lens = lens_of(interaction, scene);
-    Camera was = scene->camera;
-    Point at = within_frame(&lens, point);
-
-    scene->camera.zoom = CLAMP(was.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
-    Point old = lens_enlargement(&lens, was.zoom),
-          new = lens_enlargement(&lens, scene->camera.zoom);
-    pan_to(&lens, scene, (was.pan.x + at.x) * new.x / old.x - at.x,
-           (was.pan.y + at.y) * new.y / old.y - at.y);
+    double zoom = CLAMP(scene->camera.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
+    scene->camera = camera_moved(scene->camera, lens, point, point, zoom);
 }
 
 void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy)
 {
     Lens lens = lens_of(interaction, scene);
-    pan_to(&lens, scene, scene->camera.pan.x + dx * PAN_STEP, scene->camera.pan.y + dy * PAN_STEP);
-}
-
-static void bring_into_view(const Interaction *interaction, Scene *scene, Rect area)
-{
-    Lens lens = lens_of(interaction, scene);
-    Point at = within_frame(&lens, rect_centre(area));
-    if (!rect_contains(lens.frame, rect_centre(area)))
-        pan_to(&lens, scene, scene->camera.pan.x + at.x - 0.5, scene->camera.pan.y + at.y - 0.5);
+    Point step = {dx * PAN_STEP * lens.frame.width, dy * PAN_STEP * lens.frame.height};
+    scene->camera = camera_moved(scene->camera, lens, step, (Point){0, 0}, scene->camera.zoom);
 }
 
 void interaction_move(Interaction *interaction, Scene *scene, Point point)
 {
     Handling *handling = &scene->handling;
-    Point pull = {point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
-    Lens lens = lens_of(interaction, scene);
     if (interaction->panning)
-        pan_to(&lens, scene, interaction->pan_at_press.x - pull.x / lens.frame.width,
-               interaction->pan_at_press.y - pull.y / lens.frame.height);
+        scene->camera = camera_moved(interaction->camera_at_press, lens_of(interaction, scene),
+                                     interaction->pressed_at, point, scene->camera.zoom);
     handling->hovered = interaction_item_at(interaction, scene, point);
     if (interaction->pressed == NO_ITEM)
         return;
 
     g_autoptr(GArray) items = items_of(interaction, scene);
-    handling->drag = pull;
+    handling->drag =
+        (Point){point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
     if (g_array_index(items, Item, interaction->pressed).draggable &&
         hypot(handling->drag.x, handling->drag.y) > DRAG_THRESHOLD)
         handling->dragged = interaction->pressed;
@@ -171,12 +118,12 @@ Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
 
 ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
 {
-    Point origin = rect_centre(g_array_index(items, Item, from).area);
+    Point origin = rect_centre(items_area(items, from));
     ItemId nearest = from;
     double least = G_MAXDOUBLE;
 
     for (guint id = 0; id < items->len; id++) {
-        Point centre = rect_centre(g_array_index(items, Item, id).area);
+        Point centre = rect_centre(items_area(items, (ItemId)id));
         double ahead = (centre.x - origin.x) * dx + (centre.y - origin.y) * dy;
         double aside = fabs((centre.x - origin.x) * dy + (centre.y - origin.y) * dx);
         if (ahead > 1 && aside < 3 * ahead && ahead + 2 * aside < least) {
@@ -187,18 +134,28 @@ ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
     return nearest;
 }
 
+/* Pans to the item if it is out of view. */
+static void move_focus(const Interaction *interaction, Scene *scene, const GArray *items,
+                       ItemId item)
+{
+    Lens lens = lens_of(interaction, scene);
+    Point centre = rect_centre(items_area(items, item));
+    scene->handling.focused = item;
+    if (!rect_contains(lens.frame, centre))
+        scene->camera =
+            camera_moved(scene->camera, lens, centre, rect_centre(lens.frame), scene->camera.zoom);
+}
+
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far)
 {
     Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, .by_key = TRUE};
     Intent intent = interaction_interpret(interaction, scene, &input);
     g_autoptr(GArray) items = items_of(interaction, scene);
-    if (!intent.handled && input.item != NO_ITEM) {
-        scene->handling.focused = interaction->board->neighbour != NULL
-                                      ? interaction->board->neighbour(scene, input.item, dx, dy)
-                                      : items_neighbour(items, input.item, dx, dy);
-        bring_into_view(interaction, scene,
-                        g_array_index(items, Item, scene->handling.focused).area);
-    }
+    if (!intent.handled && input.item != NO_ITEM)
+        move_focus(interaction, scene, items,
+                   interaction->board->neighbour != NULL
+                       ? interaction->board->neighbour(scene, input.item, dx, dy)
+                       : items_neighbour(items, input.item, dx, dy));
     return intent;
 }
 
@@ -206,8 +163,7 @@ void interaction_cycle(Interaction *interaction, Scene *scene, int step)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
     ItemId count = (ItemId)items->len;
-    scene->handling.focused = (scene->handling.focused + step + count) % count;
-    bring_into_view(interaction, scene, g_array_index(items, Item, scene->handling.focused).area);
+    move_focus(interaction, scene, items, (scene->handling.focused + step + count) % count);
 }
 
 gboolean interaction_can_use(const Scene *scene, const Tool *tool)

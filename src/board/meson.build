@@ -2,12 +2,17 @@ board_deps = [study_dep, paint_dep]
 board_lib = static_library(
   'board',
   files(
+    'board.c',
+    'camera.c',
     'game/evaluation-panel.c',
     'game/game-layout.c',
     'game/game-painter.c',
     'game/game-status.c',
     'game/move-value-label.c',
     'interaction.c',
+    'layout.c',
+    'motion.c',
+    'pieces.c',
     'speech.c',
   ),
   dependencies: board_deps,

@@ -5,6 +5,7 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/ticker.h"
+#include "board/camera.h"
 
 #include <math.h>
 
@@ -12,11 +13,13 @@
 #define MOST_SCALE 4.0
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
-#define SQUEEZE 0.7 /* Seeing the whole is worth so much smaller a scale. */
+#define LEAST_SCALE_SLACK                                                                          \
+    0.7 /* The least scale gives way by this factor if the whole drawing then fits. */
 #define MARGIN 20
+#define KEPT 60 /* This many pixels of the drawing always stay in view. */
 #define KEY_PAN 80
 #define CLICK_SLACK 5
-#define GLIDE_SECONDS 0.09 /* To cover about two thirds of the way. */
+#define GLIDE_SECONDS 0.09 /* The time in which a glide covers about two thirds of its way. */
 
 struct _EdgViewport {
     GtkWidget parent;
@@ -25,12 +28,12 @@ struct _EdgViewport {
     ViewContext context;
     Ticker ticker;
 
-    gboolean fitting; /* It fits again whenever its size changes. */
+    gboolean fitting; /* The drawing is fitted again whenever the widget's size changes. */
     double least_fitted_scale;
     Point focus;
-    gboolean revealing; /* The same, for `revealed`. */
+    gboolean revealing; /* `revealed` is brought into view again when the size changes. */
     Rect revealed;
-    Point destination; /* Of the easel's origin. */
+    Point destination; /* The origin that the view is gliding to. */
 
     FocusRing ring;
 
@@ -59,7 +62,7 @@ static double fitting_scale(EdgViewport *self)
     return CLAMP(scale, LEAST_SCALE, MOST_FITTED_SCALE * widget_text_scale(GTK_WIDGET(self)));
 }
 
-/* Along one axis: the middle of what fits, or else as near the focus as leaves no empty space. */
+/* On one axis, centres a drawing that fits, and else scrolls as near `focus` as leaves no gap. */
 static double fitted_origin(double start, double length, double focus, double room, double margin)
 {
     if (length + 2 * margin <= room + 1e-6)
@@ -72,7 +75,7 @@ static void fit(EdgViewport *self)
     Rect extent = self->client->extent(self->view);
     double scale = fitting_scale(self);
     double least = self->least_fitted_scale * widget_text_scale(GTK_WIDGET(self));
-    self->context.scale = scale >= least * SQUEEZE ? scale : least;
+    self->context.scale = scale >= least * LEAST_SCALE_SLACK ? scale : least;
     Rect window = view_window(&self->context);
     double margin = MARGIN / self->context.scale;
     jump_to(self,
@@ -88,7 +91,7 @@ static double revealing_origin(double origin, double room, double start, double 
     return CLAMP(origin, start + length + margin - room, start - margin);
 }
 
-static void aim(EdgViewport *self)
+static void aim_at_revealed(EdgViewport *self)
 {
     Rect window = view_window(&self->context), area = self->revealed;
     double margin = MARGIN / self->context.scale;
@@ -107,7 +110,7 @@ static gboolean glide(GtkWidget *widget, double seconds)
     /* Across several screens a glide would be only a blur. */
     if (pixels < 1 || pixels > 3 * self->context.height || !adw_get_enable_animations(widget))
         left = 0;
-    *origin = (Point){to.x + (origin->x - to.x) * left, to.y + (origin->y - to.y) * left};
+    *origin = point_between(to, *origin, left);
     gtk_widget_queue_draw(widget);
     return left > 0;
 }
@@ -126,7 +129,7 @@ void edg_viewport_reveal(EdgViewport *self, Rect area)
 {
     self->revealing = TRUE;
     self->revealed = area;
-    aim(self);
+    aim_at_revealed(self);
     if (self->destination.x != self->context.origin.x ||
         self->destination.y != self->context.origin.y)
         ticker_start(&self->ticker);
@@ -136,7 +139,7 @@ void edg_viewport_shift(EdgViewport *self, Point offset)
 {
     self->ring.area = rect_moved(self->ring.area, offset.x, offset.y);
     self->fitting = self->revealing = FALSE;
-    jump_to(self, (Point){self->context.origin.x + offset.x, self->context.origin.y + offset.y});
+    jump_to(self, point_moved(self->context.origin, offset));
 }
 
 const ViewContext *edg_viewport_context(EdgViewport *self)
@@ -144,33 +147,34 @@ const ViewContext *edg_viewport_context(EdgViewport *self)
     return &self->context;
 }
 
-/* Steering. Some of the drawing always stays on show. */
+/* Panning and zooming by the user */
 
-static void steer_to(EdgViewport *self, Point origin)
+/* Starting from `origin`, moves what is at `from` in the widget to `to`, at a new scale. */
+static void move_view(EdgViewport *self, Point origin, Point from, Point to, double scale)
 {
-    Rect extent = self->client->extent(self->view), window = view_window(&self->context);
-    double kept = 3 * MARGIN / self->context.scale;
+    ViewContext *context = &self->context;
+    PanZoom view = {self->client->extent(self->view),
+                    {context->scale, context->scale},
+                    {origin.x * context->scale, origin.y * context->scale},
+                    {context->width, context->height},
+                    {KEPT, KEPT}};
+    Point offset = pan_zoom_offset(&view, from, to, (Point){scale, scale});
+
+    context->scale = scale;
     self->fitting = self->revealing = FALSE;
-    jump_to(
-        self,
-        (Point){CLAMP(origin.x, extent.x - window.width + kept, extent.x + extent.width - kept),
-                CLAMP(origin.y, extent.y - window.height + kept, extent.y + extent.height - kept)});
+    jump_to(self, (Point){offset.x / scale, offset.y / scale});
 }
 
-static void pan(EdgViewport *self, Point from, double dx, double dy)
+static void pan(EdgViewport *self, Point origin, double dx, double dy)
 {
-    steer_to(self, (Point){from.x + dx / self->context.scale, from.y + dy / self->context.scale});
+    move_view(self, origin, (Point){dx, dy}, (Point){0, 0}, self->context.scale);
     g_signal_emit(self, steered_signal, 0);
 }
 
-/* What is under the point stays there. */
 static void zoom_to(EdgViewport *self, Point point, double scale)
 {
-    Point place = view_place(&self->context, point);
     double least = MIN(0.4, fitting_scale(self));
-    self->context.scale = CLAMP(scale, least, MOST_SCALE);
-    steer_to(self, (Point){place.x - point.x / self->context.scale,
-                           place.y - point.y / self->context.scale});
+    move_view(self, self->context.origin, point, point, CLAMP(scale, least, MOST_SCALE));
 }
 
 static void zoom_by_action(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
@@ -258,7 +262,7 @@ static void pinched(EdgViewport *self, double factor, GtkGesture *pinch)
     zoom_to(self, centre, self->scale_at_pinch * factor);
 }
 
-/* The ring */
+/* The focus ring */
 
 static void move_ring(EdgViewport *self, int dx, int dy, int step)
 {
@@ -273,7 +277,7 @@ static void move_ring(EdgViewport *self, int dx, int dy, int step)
     focus_ring_announce(GTK_WIDGET(self), words);
 }
 
-/* A click may move or remove its item. */
+/* A click may move or remove its item, so the ring then finds the nearest one. */
 static void click_ring(EdgViewport *self)
 {
     if (self->ring.shown)
@@ -337,7 +341,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     context.palette = current_palette();
     context.font_family = widget_font_family(widget);
-    /* By whole pixels, so that stamps and lines move as one. */
+    /* The origin is rounded to pixels, so that cached thumbnails and lines move together. */
     context.origin = (Point){round(context.origin.x * context.scale) / context.scale,
                              round(context.origin.y * context.scale) / context.scale};
     self->client->draw(self->view, cr, &context);
@@ -359,7 +363,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     if (self->fitting)
         fit(self);
     if (self->revealing)
-        aim(self);
+        aim_at_revealed(self);
     jump_to(self, self->destination);
 }
 

@@ -3,15 +3,12 @@
 #define MARGIN 6
 #define SPACING 12
 #define GAP 6
-#define STANDING_WIDTH 190
-#define STANDING_HEIGHT 32
-#define NARROWEST_SIDE 130
+#define STATUS_WIDTH 190
+#define STATUS_HEIGHT 32
 #define NARROWEST_PANEL 150
 #define WIDEST_SIDE 240
 #define WIDEST_PANEL 380
-#define CAPTION_BAND 50
-#define CAPTION_LINE 22
-#define LOWEST_PANEL 26 /* Its result alone. */
+#define LOWEST_PANEL 26 /* Just high enough for the result. */
 #define LOW_PANEL 112
 #define TALLEST_PANEL 196
 #define COMFORTABLE_FIELD 250
@@ -26,19 +23,18 @@ static GameLayout sized(GameShape shape, double pitch)
     return (GameLayout){pitch, .field = {0, 0, pitch * shape.across, pitch * shape.down}};
 }
 
-/* The standing, the caption and, in what is left, the panel. */
+/* Stacks the status, the caption and, in the height that is left, the panel. */
 static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
 {
-    double pill = MIN(column.width, STANDING_WIDTH);
+    double pill = MIN(column.width, STATUS_WIDTH);
     /* The narrower the caption, the more of its lines wrap. */
-    double caption = CAPTION_BAND + CAPTION_LINE * ((column.width < WIDEST_SIDE) +
-                                                    (column.width < STANDING_WIDTH));
-    double top = column.y + STANDING_HEIGHT + GAP + caption;
+    double caption = CAPTION_BAND +
+                     CAPTION_LINE * ((column.width < WIDEST_SIDE) + (column.width < STATUS_WIDTH));
+    double top = column.y + STATUS_HEIGHT + GAP + caption;
     double height = MIN(column.y + column.height - top, TALLEST_PANEL);
     double width = MIN(column.width, WIDEST_PANEL);
 
-    layout->standing =
-        (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill, STANDING_HEIGHT};
+    layout->status = (Rect){floor(rect_centre(column).x - pill / 2), column.y, pill, STATUS_HEIGHT};
     layout->caption = (Rect){column.x, top - caption, column.width, caption};
     if (has_panel && height >= LOWEST_PANEL)
         layout->panel = (Rect){floor(rect_centre(column).x - width / 2), top, width, height};
@@ -47,7 +43,7 @@ static void fill_column(GameLayout *layout, Rect column, gboolean has_panel)
 /* The board keeps to the middle for as long as the column at its side has room. */
 static GameLayout place_beside(GameShape shape, Rect room)
 {
-    double least = shape.has_panel ? NARROWEST_PANEL : NARROWEST_SIDE;
+    double least = shape.has_panel ? NARROWEST_PANEL : NARROWEST_CAPTION;
     GameLayout layout =
         sized(shape, pitch_within(shape, room.width - least - SPACING, room.height));
     double spare = room.width - layout.field.width - SPACING;
@@ -63,11 +59,11 @@ static GameLayout place_beside(GameShape shape, Rect room)
     return layout;
 }
 
-/* In a low, wide room the panel has the other side of the board to itself. */
+/* In a low, wide scene the panel moves to the other side of the board. */
 static void move_panel_left(GameLayout *layout, Rect room)
 {
     double spare = room.width - layout->field.width - 2 * SPACING;
-    double side = floor(CLAMP(spare * 0.4, NARROWEST_SIDE, WIDEST_SIDE));
+    double side = floor(CLAMP(spare * 0.4, NARROWEST_CAPTION, WIDEST_SIDE));
     double width = floor(MIN(spare - side, WIDEST_PANEL));
     double left = floor(room.x + (spare - side - width) / 2);
 
@@ -81,10 +77,10 @@ static void move_panel_left(GameLayout *layout, Rect room)
     layout->panel = (Rect){left, room.y, width, MIN(room.height, TALLEST_PANEL)};
 }
 
-/* The panel gives way before the board gets small. */
+/* The panel shrinks before the board does. */
 static GameLayout place_above(GameShape shape, Rect room)
 {
-    double words = GAP + STANDING_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;
+    double words = GAP + STATUS_HEIGHT + GAP + CAPTION_BAND, left = room.height - words;
     double panel = !shape.has_panel                        ? 0
                    : left - LOW_PANEL >= COMFORTABLE_FIELD ? LOW_PANEL
                                                            : LOWEST_PANEL;
@@ -103,7 +99,7 @@ static GameLayout place_above(GameShape shape, Rect room)
 
 GameLayout game_layout(const Scene *scene, GameShape shape)
 {
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     GameLayout beside = place_beside(shape, room), above = place_above(shape, room);
 
     if (above.pitch > beside.pitch)

@@ -1,7 +1,7 @@
-/* Where a game's board, its standing, the caption and the panel of its evaluation lie. */
+/* The layout of a game's board, status, caption and evaluation panel. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 
 typedef struct {
     double across, down; /* The size of the board, in pitches. */
@@ -12,9 +12,9 @@ typedef struct {
 typedef struct {
     double pitch; /* In whole pixels. */
     Rect field;
-    Rect standing;
+    Rect status;
     Rect caption;
-    Rect panel; /* Of no height where there is none. */
+    Rect panel; /* Its height is 0 if there is no panel. */
 } GameLayout;
 
 GameLayout game_layout(const Scene *scene, GameShape shape);

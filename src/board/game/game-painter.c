@@ -15,7 +15,7 @@ static PangoLayout *lettering_of(const GamePainter *painter, GameTextStyle style
 double game_painter_measure(const GamePainter *painter, const char *text, GameTextStyle style)
 {
     g_autoptr(PangoLayout) lettering = lettering_of(painter, style);
-    return lettering_fit(lettering, text, INFINITY, SMALLEST_TEXT);
+    return lettering_width(lettering, text);
 }
 
 GameTextStyle game_painter_fit(const GamePainter *painter, const char *text, double width,
@@ -53,13 +53,4 @@ void game_painter_write_with_token(const GamePainter *painter, Player player, co
                         (Point){left + token / 2, rect_centre(area).y}, token);
     game_painter_write(painter, text, (Rect){left + lead, area.y, ceil(width - lead), area.height},
                        style);
-}
-
-void game_painter_stroke_dashed(const GamePainter *painter, Rect area, double radius,
-                                double thickness, Colour colour)
-{
-    double dash = MAX(3, thickness * 2);
-    cairo_set_dash(painter->cr, &dash, 1, 0);
-    stroke_rounded(painter->cr, area, radius, thickness, colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
 }

@@ -1,21 +1,18 @@
-/* How a game stands: whose turn it is, or why it is nobody's. */
+/* The status of a game: whose turn it is, or why it is nobody's. */
 #pragma once
 
 #include "board/game/game-painter.h"
 
-/* The position that the words and figures round the board speak of. It is `to`, except while
- * playback has yet to finish the move. */
-const Position *scene_subject(const Scene *scene);
+/* The position that the status and the evaluation describe. It is `to`, except while playback has
+ * yet to finish the move. */
+const Position *scene_described_position(const Scene *scene);
 
-/* Neither finished nor illegal. */
-gboolean game_goes_on(const Position *position);
+/* Whether the position is neither finished nor illegal. */
+gboolean game_in_progress(const Position *position);
 
 /* Why no move can be made; NULL if the game goes on. */
 char *game_refusal(const Position *position);
 
 /* "X to move", "X has won", "It is a draw" or the rule that the position breaks. */
-char *standing_text(const Position *position);
-void draw_standing(const GamePainter *painter, Rect area);
-
-/* The item under the keys or else the pointer, if any. */
-ItemId scene_pointed_item(const Scene *scene);
+char *game_status_text(const Position *position);
+void draw_game_status(const GamePainter *painter, Rect area);

@@ -9,9 +9,10 @@
 #define LARGEST_WORDS 20
 #define STAR_POINTS 5
 
-gboolean scene_carries_values(const Scene *scene)
+gboolean scene_has_move_values(const Scene *scene)
 {
-    return scene->shows_values && scene_subject(scene) == scene->to && game_goes_on(scene->to);
+    return scene->shows_values && scene_described_position(scene) == scene->to &&
+           game_in_progress(scene->to);
 }
 
 static double corner_of(Rect area)
@@ -48,7 +49,7 @@ static void draw_winner(const GamePainter *painter, Player winner, Rect line, Ga
                             line.height);
 }
 
-/* As fully as the line has room for. */
+/* Says how many moves the win takes, in the longest form that fits the line. */
 static char *wait_text(const GamePainter *painter, guint moves, Rect line, GameTextStyle style)
 {
     /* Translators: under "wins". */
@@ -99,11 +100,14 @@ static void draw_estimate(const GamePainter *painter, const MoveValue *move, Rec
     GameTextStyle style =
         words_style(painter, area, move->best ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
-    /* One size for all, however many digits each has. */
+    double dash = move->best ? 4 : 3;
+
+    /* All estimates get the same size, however many digits each has. */
     style.size *= 1.15;
     style = game_painter_fit(painter, "+0.00", ceil(area.width * 0.92), style);
-    game_painter_stroke_dashed(painter, rect_grown(area, move->best ? 0 : -0.5), corner_of(area),
-                               move->best ? 2 : 1, move->best ? palette->success : palette->line);
+    trace_rounded(painter->cr, rect_grown(area, move->best ? 0 : -0.5), corner_of(area));
+    stroke_path_dashed(painter->cr, move->best ? 2 : 1, dash, dash,
+                       move->best ? palette->success : palette->line);
     game_painter_write(painter, text, area, style);
 }
 
@@ -117,8 +121,7 @@ static void draw_star(const GamePainter *painter, Rect area)
         double reach = radius * (corner % 2 == 0 ? 0.8 : 0.35), angle = corner * G_PI / STAR_POINTS;
         cairo_line_to(painter->cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
     }
-    set_colour(painter->cr, painter->scene->palette->paper);
-    cairo_fill(painter->cr);
+    fill_path(painter->cr, painter->scene->palette->paper);
 }
 
 void draw_move_value(const GamePainter *painter, Move move, Rect area)

@@ -1,11 +1,9 @@
-/* What clicks, drags and keys mean on the counterfeit coin. A plaque that waits for its coin is
- * `selected`. */
+/* What clicks, drags and keys mean on the counterfeit coin. The Heavier or Lighter button is
+ * `selected` while it waits for its coin. */
 #include "puzzles/coins/board/board.h"
 
 #include "board/speech.h"
-#include "puzzles/coins/board/motion.h"
-#include "puzzles/coins/board/painter.h"
-#include "puzzles/coins/board/thumbnail.h"
+#include "puzzles/coins/board/controls.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/words.h"
 
@@ -13,28 +11,25 @@
 
 G_STATIC_ASSERT((gsize)MOST_COINS + CONTROLS <= 8 * sizeof(ItemSet));
 
-static Rect caption_area(const Scene *scene)
-{
-    return coins_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(coins_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     CoinsMotion motion = coins_motion(scene);
     gboolean draggable = !scene->editing && motion.to.phase != PHASE_NAMED;
     for (guint coin = 0; coin < motion.to.coins; coin++)
-        g_array_append_val(items, ((Item){coins_place_at_rest(&motion, coin), draggable}));
+        items_add(items, coins_place_at_rest(&motion, coin), draggable);
     for (Control control = 0; control < CONTROLS && !scene->editing; control++)
-        g_array_append_val(items, ((Item){coins_control_area(&motion.layout, control), FALSE}));
+        items_add(items, coins_control_area(&motion.layout, control), FALSE);
 }
 
-/* CONTROLS if the item is none of them. */
+/* Returns CONTROLS if the item is not a control. */
 static Control control_of(const Inquiry *inquiry, ItemId item)
 {
     return item >= (ItemId)inquiry->coins ? item - inquiry->coins : CONTROLS;
 }
 
-static gboolean is_plaque(Control control)
+static gboolean is_guess(Control control)
 {
     return control == PLAQUE_HEAVIER || control == PLAQUE_LIGHTER;
 }
@@ -52,10 +47,8 @@ static char *describe_item(const Scene *scene, ItemId item)
     if (control < CONTROLS)
         return g_strdup(controls[control]);
     coin = MIN(coin, inquiry.coins - 1);
-    if (scene->editing && coin == inquiry.false_coin && secret_stands(&inquiry))
-        return g_strdup_printf(inquiry.weight == HEAVIER ? _("The secret: coin %u is heavier")
-                                                         : _("The secret: coin %u is lighter"),
-                               coin + 1);
+    if (scene->editing && coin == inquiry.false_coin && secret_is_possible(&inquiry))
+        return coins_describe_secret(&inquiry);
     return g_strdup_printf(inquiry.pan[coin] == LEFT_PAN    ? _("Coin %u on the left pan: %s")
                            : inquiry.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
                                                             : _("Coin %u on the table: %s"),
@@ -77,10 +70,8 @@ static void describe_position(const Scene *scene, GString *speech)
     g_autofree char *known = inquiry_describe(&inquiry);
     if (inquiry_cases(&inquiry) > 0)
         speech_say(speech, _("What is known: %s"), known);
-    if (scene->editing && secret_stands(&inquiry)) {
-        g_autofree char *secret = describe_item(scene, (ItemId)inquiry.false_coin);
-        speech_say(speech, "%s", secret);
-    }
+    if (scene->editing && secret_is_possible(&inquiry))
+        speech_take(speech, coins_describe_secret(&inquiry));
 }
 
 static char *describe_move(const Position *before, Move move)
@@ -101,7 +92,7 @@ static char *describe_move(const Position *before, Move move)
 static Position *with_secret(const Inquiry *inquiry, guint coin)
 {
     gboolean turns =
-        coin == inquiry->false_coin && inquiry->told == EITHER && secret_stands(inquiry);
+        coin == inquiry->false_coin && inquiry->told == EITHER && secret_is_possible(inquiry);
     return coins_position_with_secret(inquiry, coin,
                                       turns ? inquiry->weight ^ EITHER : inquiry->weight);
 }
@@ -117,16 +108,14 @@ static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
 {
     if (pan == inquiry->pan[coin])
         return;
-    if (is_full(inquiry, pan)) {
-        intent->refusal = g_strdup(_("A pan takes at most half of the coins"));
-        intent->blamed = coins_on(inquiry, pan);
-    } else {
+    if (is_full(inquiry, pan))
+        intent_refuse(intent, coins_on(inquiry, pan), _("A pan takes at most half of the coins"));
+    else
         intent_play(intent, coins_put(coin, pan));
-    }
 }
 
-/* A full pan is passed over. */
-static void send_round(const Inquiry *inquiry, guint coin, Intent *intent)
+/* Sends a coin from the table to the left pan, the right pan and back. It skips a full pan. */
+static void cycle_coin(const Inquiry *inquiry, guint coin, Intent *intent)
 {
     Pan next = inquiry->pan[coin];
     do
@@ -139,45 +128,44 @@ static void weigh(const Inquiry *inquiry, Intent *intent)
 {
     guint left = inquiry_coins_on(inquiry, LEFT_PAN), right = inquiry_coins_on(inquiry, RIGHT_PAN);
     if (left != right)
-        intent->refusal = g_strdup_printf(
-            _("The pans need equally many coins, but the left has %u and the right %u"), left,
-            right);
+        intent_refuse(intent, 0,
+                      _("The pans need equally many coins, but the left has %u and the right %u"),
+                      left, right);
     else if (left == 0)
-        intent->refusal = g_strdup(_("Put at least one coin on each pan first"));
+        intent_refuse(intent, 0, _("Put at least one coin on each pan first"));
     else if (inquiry->phase > PHASE_CHOSEN)
-        intent->refusal = g_strdup(_("These coins have just been weighed; change the pans first"));
+        intent_refuse(intent, 0, _("These coins have just been weighed; change the pans first"));
     else
         intent_play(intent, coins_weigh(inquiry_least_helpful(inquiry)));
 }
 
-/* Answers with a case that is still open, of the same coin if there is one. */
+/* Refuses by naming a case that is still possible, of the same coin if there is one. */
 static void refuse_guess(Inquiry rivals, guint coin, Suspicion weight, Intent *intent)
 {
     rivals.suspicion[coin] &= (guint8)~weight;
     guint rival = coin;
     while (rivals.suspicion[rival] == GENUINE)
         rival = (rival + 1) % rivals.coins;
-    intent->refusal = g_strdup_printf(rivals.suspicion[rival] & HEAVIER
-                                          ? _("Too soon to say: coin %u could still be heavier")
-                                          : _("Too soon to say: coin %u could still be lighter"),
-                                      rival + 1);
-    intent->blamed = ITEM_BIT(rival);
+    intent_refuse(intent, ITEM_BIT(rival),
+                  rivals.suspicion[rival] & HEAVIER
+                      ? _("Too soon to say: coin %u could still be heavier")
+                      : _("Too soon to say: coin %u could still be lighter"),
+                  rival + 1);
 }
 
 static void name(const Inquiry *inquiry, guint coin, Suspicion weight, Intent *intent)
 {
     Suspicion suspicion = inquiry->suspicion[coin];
-    if ((suspicion & weight) == 0) {
-        intent->refusal = g_strdup_printf(suspicion == GENUINE ? _("Coin %u is known to be genuine")
-                                          : weight == HEAVIER  ? _("Coin %u cannot be heavier")
-                                                               : _("Coin %u cannot be lighter"),
-                                          coin + 1);
-        intent->blamed = ITEM_BIT(coin);
-    } else if (inquiry_cases(inquiry) > 1) {
+    if ((suspicion & weight) == 0)
+        intent_refuse(intent, ITEM_BIT(coin),
+                      suspicion == GENUINE ? _("Coin %u is known to be genuine")
+                      : weight == HEAVIER  ? _("Coin %u cannot be heavier")
+                                           : _("Coin %u cannot be lighter"),
+                      coin + 1);
+    else if (inquiry_cases(inquiry) > 1)
         refuse_guess(*inquiry, coin, weight, intent);
-    } else {
+    else
         intent_play(intent, coins_name(coin, weight));
-    }
 }
 
 static void press(const Scene *scene, const Inquiry *inquiry, ItemId item, Intent *intent)
@@ -199,8 +187,8 @@ static void drop(const Scene *scene, const Input *input, Intent *intent)
 {
     CoinsMotion motion = coins_motion(scene);
     Control target = control_of(&motion.to, input->target);
-    if (is_plaque(target))
-        name(&motion.to, input->item, plaque_weight(target), intent);
+    if (is_guess(target))
+        name(&motion.to, input->item, guess_weight(target), intent);
     else
         put(&motion.to, input->item, coins_drop_target(&motion), intent);
 }
@@ -222,7 +210,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
     else if (scene->editing)
         intent->edit = with_secret(&inquiry, input->item);
     else if (inquiry.phase == PHASE_NAMED)
-        intent->refusal = g_strdup(_("The false coin is found; Restart to play again"));
+        intent_refuse(intent, 0, _("The false coin is found; Restart to play again"));
     else if (input->kind == INPUT_ARROW)
         put(&inquiry, input->item,
             input->dx < 0   ? LEFT_PAN
@@ -233,10 +221,10 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         drop(scene, input, intent);
     else if (control_of(&inquiry, input->item) < CONTROLS)
         press(scene, &inquiry, input->item, intent);
-    else if (is_plaque(waiting))
-        name(&inquiry, input->item, plaque_weight(waiting), intent);
+    else if (is_guess(waiting))
+        name(&inquiry, input->item, guess_weight(waiting), intent);
     else
-        send_round(&inquiry, input->item, intent);
+        cycle_coin(&inquiry, input->item, intent);
 }
 
 const Board coins_board = {
@@ -246,17 +234,10 @@ const Board coins_board = {
     .play_help = N_("Drag or click coins onto the pans, and Weigh. Once you are sure, drag the "
                     "false coin to Heavier or Lighter."),
     .move_seconds = 0.6,
-    .draw = coins_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
+    REQUIRED_BOARD_FUNCTIONS(coins),
     .describe_move = describe_move,
     .edit_keys = N_(
         "The arrow keys choose a coin. Enter makes it the false one, and then turns it between heavier and lighter."),
     .play_keys = N_(
         "The arrow keys choose a coin or a button. Shift with Left, Right or Down sends the coin to that pan or the table. To name the false coin, press Enter on Heavier or Lighter, and then on the coin."),
-    .interpret = interpret,
-    .thumbnail = coins_thumbnail,
-    .draw_thumbnail = coins_draw_thumbnail,
 };

@@ -3,3 +3,4 @@
 #include "board/board.h"
 
 extern const Board coins_board;
+DECLARE_BOARD_PAINTERS(coins);

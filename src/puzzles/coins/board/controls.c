@@ -1,17 +1,13 @@
 #include "puzzles/coins/board/controls.h"
 
+#include "board/pieces.h"
 #include "puzzles/coins/board/face.h"
 
 #include <glib/gi18n.h>
 
 #define ON_WOOD 0xfaf3e0ff
 
-static PangoLayout *text_new(cairo_t *cr, const CoinsMotion *motion, PangoWeight weight)
-{
-    return lettering_new(cr, motion->scene->font_family, motion->layout.text_size, weight);
-}
-
-static void draw_tally(cairo_t *cr, const CoinsMotion *motion)
+static void draw_weighing_count(cairo_t *cr, const CoinsMotion *motion)
 {
     const Scene *scene = motion->scene;
     Rect plinth = motion->layout.balance.plinth;
@@ -65,24 +61,28 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
     Rect corner = {coin.x + coin.width - badge * 0.7,
                    weight == HEAVIER ? coin.y + coin.height - badge * 0.8 : coin.y - badge * 0.2,
                    badge, badge};
-    stroke_disc(cr, rect_grown(coin, thickness * 0.4), thickness, palette->spotlight);
+    stroke_circle(cr, rect_centre(coin), coin.width / 2 + thickness * 0.4, thickness,
+                  palette->spotlight);
     fill_disc(cr, corner, palette->spotlight);
     fill_weight_mark(cr,
                      rect_centre(rect_moved(corner, 0, badge * (weight == HEAVIER ? 0.06 : -0.06))),
                      weight, badge * 0.38, palette->paper);
 }
 
-static void draw_secret(cairo_t *cr, const CoinsMotion *motion)
+char *coins_describe_secret(const Inquiry *inquiry)
+{
+    return g_strdup_printf(inquiry->weight == HEAVIER ? _("The secret: coin %u is heavier")
+                                                      : _("The secret: coin %u is lighter"),
+                           inquiry->false_coin + 1);
+}
+
+static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *text)
 {
     const Inquiry *inquiry = &motion->to;
     Rect row = motion->layout.controls;
-    g_autoptr(PangoLayout) text = text_new(cr, motion, PANGO_WEIGHT_BOLD);
-    g_autofree char *words =
-        !secret_stands(inquiry)
-            ? g_strdup(_("Click a coin to make it the false one"))
-            : g_strdup_printf(inquiry->weight == HEAVIER ? _("The secret: coin %u is heavier")
-                                                         : _("The secret: coin %u is lighter"),
-                              inquiry->false_coin + 1);
+    g_autofree char *words = !secret_is_possible(inquiry)
+                                 ? g_strdup(_("Click a coin to make it the false one"))
+                                 : coins_describe_secret(inquiry);
     draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->spotlight);
 }
 
@@ -93,7 +93,7 @@ static gboolean is_useful(const Inquiry *inquiry, Control control)
         return left > 0 && left == right && inquiry->phase <= PHASE_CHOSEN;
     if (control == BUTTON_CLEAR)
         return left + right > 0;
-    return inquiry->phase != PHASE_NAMED && inquiry->told & plaque_weight(control);
+    return inquiry->phase != PHASE_NAMED && inquiry->told & guess_weight(control);
 }
 
 static gboolean is_hinted(const Move *hint, Control control)
@@ -102,11 +102,11 @@ static gboolean is_hinted(const Move *hint, Control control)
         return FALSE;
     return control == BUTTON_WEIGH ? coins_move_kind(*hint) == COINS_WEIGH
                                    : coins_move_kind(*hint) == COINS_NAME &&
-                                         coins_move_detail(*hint) == plaque_weight(control);
+                                         coins_move_detail(*hint) == guess_weight(control);
 }
 
-static void draw_plaque_label(cairo_t *cr, PangoLayout *text, Rect area, Suspicion weight,
-                              Colour colour)
+static void draw_guess_label(cairo_t *cr, PangoLayout *text, Rect area, Suspicion weight,
+                             Colour colour)
 {
     const char *full = weight == HEAVIER ? _("Name as Heavier") : _("Name as Lighter");
     const char *brief = weight == HEAVIER ? _("Heavier") : _("Lighter");
@@ -128,49 +128,47 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
     const Palette *palette = scene->palette;
     ItemId item = control_item(motion->to.coins, control);
     Rect area = coins_control_area(&motion->layout, control);
-    gboolean plaque = control >= PLAQUE_HEAVIER, useful = is_useful(&motion->to, control);
+    gboolean guess = control >= PLAQUE_HEAVIER, useful = is_useful(&motion->to, control);
     gboolean filled = scene->handling.selected == item || (control == BUTTON_WEIGH && useful);
-    double radius = area.height * (plaque ? 0.2 : 0.5);
-    Colour tint = plaque   ? suspicion_colour(palette, plaque_weight(control))
+    double radius = area.height * (guess ? 0.2 : 0.5);
+    Colour tint = guess    ? suspicion_colour(palette, guess_weight(control))
                   : filled ? palette->accent
                            : palette->text;
-    Colour ink = !filled  ? colour_faded(tint, useful                   ? 1
-                                               : palette->high_contrast ? 0.75
-                                                                        : 0.5)
-                 : plaque ? palette->paper
-                          : palette->on_accent;
+    Colour ink = !filled ? colour_faded(tint, useful                   ? 1
+                                              : palette->high_contrast ? 0.75
+                                                                       : 0.5)
+                 : guess ? palette->paper
+                         : palette->on_accent;
     double hover = scene->handling.hovered == item ? 0.12 : 0;
 
     fill_rounded(cr, area, radius, colour_faded(tint, filled ? 1 - hover : 0.1 + hover));
     if (useful)
         outline_piece(cr, palette, area, radius);
-    if (plaque) {
+    if (guess) {
         stroke_rounded(cr, rect_grown(area, -0.5), radius, 1,
                        colour_faded(tint, useful ? 0.6 : 0.2));
-        draw_plaque_label(cr, text, area, plaque_weight(control), ink);
+        draw_guess_label(cr, text, area, guess_weight(control), ink);
     } else {
         draw_squeezed(cr, text, control == BUTTON_WEIGH ? _("Weigh") : _("Clear Pans"),
                       rect_centre(area), area.width - radius, ink);
     }
-    if (scene->handling.focused == item)
-        stroke_rounded(cr, rect_grown(area, 1), radius + 1, 2, palette->text);
+    draw_item_rings(cr, scene, item, (Ring){area, radius, 1, .thickness = 2}, RING_FOCUS);
     if (is_hinted(scene->hint, control)) {
         Point above = {rect_centre(area).x, area.y - area.height * 0.16};
-        stroke_rounded(cr, rect_grown(area, 2.5), radius + 2.5, 2, palette->accent);
+        draw_ring(cr, palette, (Ring){area, radius, 2.5, .thickness = 2}, RING_HINT);
         fill_arrowhead(cr, above, (Point){0, 1}, area.height * 0.3, palette->accent);
     }
 }
 
 void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion)
 {
-    draw_tally(cr, motion);
+    g_autoptr(PangoLayout) text =
+        lettering_new(cr, motion->scene->font_family, motion->layout.text_size, PANGO_WEIGHT_BOLD);
+    draw_weighing_count(cr, motion);
     if (motion->layout.key.height > 0)
         draw_key(cr, motion);
-    if (motion->scene->editing) {
-        draw_secret(cr, motion);
-        return;
-    }
-    g_autoptr(PangoLayout) text = text_new(cr, motion, PANGO_WEIGHT_BOLD);
-    for (Control control = 0; control < CONTROLS; control++)
+    if (motion->scene->editing)
+        draw_secret(cr, motion, text);
+    for (Control control = 0; control < CONTROLS && !motion->scene->editing; control++)
         draw_control(cr, motion, text, control);
 }

@@ -1,10 +1,8 @@
 #include "puzzles/coins/board/face.h"
 
-#include <math.h>
-
 #define INK 0x33260fff
 #define SMALLEST_WITH_BEAD 30
-#define HALF_CAPITAL 0.36 /* Of the size of a font. */
+#define HALF_CAPITAL 0.36 /* Half the height of a capital, in font sizes. */
 
 /* These are in diameters. */
 #define MARK_OFFSET 0.335
@@ -36,26 +34,9 @@ Colour coin_ink(const Palette *palette, CoinFace face)
     return colour_mix(ink_of(palette, face.was), ink_of(palette, face.is), face.changed);
 }
 
-static void trace_disc(cairo_t *cr, Rect place)
-{
-    Point centre = rect_centre(place);
-    cairo_new_path(cr);
-    cairo_arc(cr, centre.x, centre.y, MAX(0, place.width / 2), 0, 2 * G_PI);
-}
-
 void fill_disc(cairo_t *cr, Rect place, Colour colour)
 {
-    trace_disc(cr, place);
-    set_colour(cr, colour);
-    cairo_fill(cr);
-}
-
-void stroke_disc(cairo_t *cr, Rect place, double thickness, Colour colour)
-{
-    trace_disc(cr, place);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, thickness);
-    cairo_stroke(cr);
+    fill_circle(cr, rect_centre(place), place.width / 2, colour);
 }
 
 void fill_weight_mark(cairo_t *cr, Point centre, Suspicion weight, double height, Colour colour)
@@ -68,9 +49,7 @@ static void draw_slash(cairo_t *cr, Point centre, Point reach, double thickness,
 {
     cairo_move_to(cr, centre.x - reach.x, centre.y + reach.y);
     cairo_rel_line_to(cr, 2 * reach.x * drawn, -2 * reach.y * drawn);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, thickness);
-    cairo_stroke(cr);
+    stroke_path(cr, thickness, colour);
 }
 
 static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
@@ -83,13 +62,13 @@ static void draw_mark(cairo_t *cr, Rect place, CoinFace face, Suspicion weight)
     centre.y += (weight == HEAVIER ? MARK_OFFSET : -MARK_OFFSET) * size;
     if (was > 0 || is > 0)
         fill_weight_mark(cr, centre, weight, MARK_HEIGHT * size,
-                         colour_faded(INK, was + (is - was) * face.changed));
+                         colour_faded(INK, lerp(was, is, face.changed)));
     if (struck_alone)
         draw_slash(cr, centre, (Point){0.17 * size, 0.08 * size}, MAX(1, size * 0.05), face.changed,
                    light_palette.danger);
 }
 
-static void draw_blank(cairo_t *cr, Rect place, Colour metal)
+static void draw_metal(cairo_t *cr, Rect place, Colour metal)
 {
     double size = place.width;
     fill_disc(cr, place, colour_mix(metal, INK, 0.36));
@@ -100,7 +79,7 @@ static void draw_blank(cairo_t *cr, Rect place, Colour metal)
 
 void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion suspicion)
 {
-    draw_blank(cr, place, metal_of(palette, suspicion));
+    draw_metal(cr, place, metal_of(palette, suspicion));
     for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
         Rect half = rect_moved(place, 0, place.height * (weight == HEAVIER ? 0.2 : -0.2));
         if (suspicion & weight)
@@ -114,7 +93,7 @@ void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace fa
     Colour metal =
         colour_mix(metal_of(palette, face.was), metal_of(palette, face.is), face.changed);
 
-    draw_blank(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
+    draw_metal(cr, place, face.lit ? colour_mix(metal, 0xffffffff, 0.3) : metal);
     outline_piece(cr, palette, place, MIN(size, place.height) / 2);
     draw_mark(cr, place, face, HEAVIER);
     draw_mark(cr, place, face, LIGHTER);
@@ -125,44 +104,19 @@ void draw_coin_face(cairo_t *cr, const Palette *palette, Rect place, CoinFace fa
 
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour)
 {
-    /* Whole pixels, or a coin that grows would load a font for every frame. */
-    int size = (int)MAX(place.width * 0.4, CLAMP(place.width * 0.52, 1, 11)) * PANGO_SCALE;
-    const PangoFontDescription *font = pango_layout_get_font_description(lettering);
-    char number[12];
-
-    if (pango_font_description_get_size(font) != size) {
-        PangoFontDescription *resized = pango_font_description_copy(font);
-        pango_font_description_set_absolute_size(resized, size);
-        pango_layout_set_font_description(lettering, resized);
-        pango_font_description_free(resized);
-    }
-    g_snprintf(number, sizeof number, "%u", coin + 1);
-    draw_centred(cr, lettering, number, rect_centre(place), colour);
-}
-
-double lettering_width(PangoLayout *lettering, const char *text)
-{
-    int width = 0;
-    pango_layout_set_text(lettering, text, -1);
-    pango_layout_get_size(lettering, &width, NULL);
-    return pango_units_to_double(width);
+    lettering_resize(lettering, MAX(place.width * 0.4, MIN(place.width * 0.52, 11)));
+    draw_centred_number(cr, lettering, coin + 1, rect_centre(place), colour);
 }
 
 void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
                    double width, Colour colour)
 {
     double natural = MAX(1, lettering_width(lettering, text));
-    double drop = HALF_CAPITAL * pango_units_to_double(pango_font_description_get_size(
-                                     pango_layout_get_font_description(lettering)));
+    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
+    Point corner = {-natural / 2, HALF_CAPITAL * lettering_size(lettering) - ascent};
 
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, CLAMP(width / natural, 0.1, 1), 1);
-    /* The layout is not updated, as hinting would undo the squeeze. */
-    cairo_move_to(cr, -natural / 2,
-                  drop - pango_units_to_double(pango_layout_get_baseline(lettering)));
-    set_colour(cr, colour);
-    pango_cairo_show_layout(cr, lettering);
-    cairo_new_path(cr);
+    /* The layout is not updated for the new scale, as hinting would undo the squeeze. */
+    save_and_transform(cr, centre, CLAMP(width / natural, 0.1, 1), 1);
+    draw_lettering_at(cr, lettering, corner, colour);
     cairo_restore(cr);
 }

@@ -3,8 +3,6 @@
 #include <math.h>
 
 #define MARGIN 4
-#define CAPTION_HEIGHT 48
-#define CAPTION_LINE 22
 #define SENTENCE_WIDTH 540 /* A narrower caption takes another line. */
 #define LOWEST_WITH_KEY 200
 #define NARROWEST_WITH_COLUMNS 720
@@ -61,7 +59,7 @@ static Rect at_most(Rect room, double width, double height)
                   room.height - dy};
 }
 
-/* The largest that fits, standing on the floor of the room. */
+/* The largest balance that fits, standing on the bottom edge of `room`. */
 static Balance balance_in(Rect room)
 {
     double pan = MAX(8, MIN(room.width / BALANCE_WIDTH, room.height / BALANCE_HEIGHT));
@@ -139,7 +137,7 @@ static CoinsLayout in_three_bands(CoinsLayout layout, Rect room)
 
 CoinsLayout coins_layout(const Scene *scene)
 {
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     CoinsLayout blank = {
         .coins = coins_inquiry(scene->to).coins,
         .text_size = floor(CLAMP(MIN(scene->width / 44, 9 + scene->height / 95), 10, 20)),
@@ -152,7 +150,7 @@ CoinsLayout coins_layout(const Scene *scene)
 
 Rect coins_control_area(const CoinsLayout *layout, Control control)
 {
-    /* Shares of the row. The plaques stand a little apart from the buttons. */
+    /* These are shares of the row. The two guesses stand a little apart from the other buttons. */
     static const double spans[CONTROLS][2] = {{0, 0.2}, {0.21, 0.39}, {0.42, 0.705}, {0.715, 1}};
     Rect row = layout->controls;
     return (Rect){round(row.x + row.width * spans[control][0]), round(row.y),
@@ -185,21 +183,16 @@ Rect balance_reach(const Balance *balance, Pan pan)
                   (HEADROOM + CORD + LEGROOM) * width};
 }
 
-static Rect square_at(double x, double y, double side)
-{
-    return (Rect){x - side / 2, y - side / 2, side, side};
-}
-
 Rect coins_home(const CoinsLayout *layout, guint coin)
 {
-    Point centre = rect_centre(layout->table);
+    double size = layout->pitch * COIN_SIZE;
     guint column = coin % layout->columns, row = coin / layout->columns;
-    return square_at(centre.x + (column - (layout->columns - 1) / 2.0) * layout->pitch,
-                     centre.y + (row - (layout->rows - 1) / 2.0) * layout->pitch,
-                     layout->pitch * COIN_SIZE);
+    Point offset = {(column - (layout->columns - 1) / 2.0) * layout->pitch,
+                    (row - (layout->rows - 1) / 2.0) * layout->pitch};
+    return rect_centred(point_moved(rect_centre(layout->table), offset), size, size);
 }
 
-/* A pile is a pyramid, which suits the cords. */
+/* The pile is a pyramid, so that it fits between the pan's cords. */
 Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, guint coin)
 {
     guint count = __builtin_popcountll(pile);
@@ -218,13 +211,14 @@ Rect coins_place_in_pile(const CoinsLayout *layout, Point dish, guint64 pile, gu
     }
     /* An unfinished row still sits in the hollows of the one below. */
     guint skipped = (in_row - MIN(in_row, count)) / 2;
-    return square_at(dish.x + (skipped + index - (in_row - 1) / 2.0) * pitch,
-                     dish.y - (0.5 + row * PILE_RISE) * pitch, pitch * 0.98);
+    Point centre = {dish.x + (skipped + index - (in_row - 1) / 2.0) * pitch,
+                    dish.y - (0.5 + row * PILE_RISE) * pitch};
+    return rect_centred(centre, pitch * 0.98, pitch * 0.98);
 }
 
-Rect coins_place_of_honour(const CoinsLayout *layout)
+Rect coins_place_when_found(const CoinsLayout *layout)
 {
-    const Balance *balance = &layout->balance;
-    return square_at(balance->pivot.x, balance->pivot.y + 0.62 * balance->pan_width,
-                     0.6 * balance->pan_width);
+    double pan = layout->balance.pan_width;
+    return rect_centred(point_moved(layout->balance.pivot, (Point){0, 0.62 * pan}), 0.6 * pan,
+                        0.6 * pan);
 }

@@ -1,5 +1,6 @@
 #include "puzzles/coins/board/motion.h"
 
+#include "board/motion.h"
 #include "puzzles/coins/words.h"
 
 #include <math.h>
@@ -12,12 +13,9 @@
 #define FLIGHT 0.7
 #define LAST_TAKE_OFF 0.2
 
-static double part_of(double progress, double begin, double end)
-{
-    return CLAMP((progress - begin) / (end - begin), 0, 1);
-}
+#define HOP 0.25 /* In pan widths. */
 
-/* It overshoots a little, and settles. */
+/* An easing that overshoots a little, and then settles. */
 static double swing(double progress)
 {
     double eased = ease(progress);
@@ -31,14 +29,13 @@ static Inquiry hinted_pans(const Scene *scene)
     return coins_inquiry(loaded != NULL ? loaded : scene->to);
 }
 
-/* A scene at rest has forgotten where it came from, so the trail is replayed. */
+/* A scene at rest has no earlier position, so this replays the trail to find one. */
 static Inquiry before_weighing(const Scene *scene, const Inquiry *now)
 {
-    if (scene->trail_length == 0 ||
-        coins_move_kind(scene->trail[scene->trail_length - 1]) != COINS_WEIGH)
+    const Move *last = scene_last_move(scene);
+    if (last == NULL || coins_move_kind(*last) != COINS_WEIGH)
         return *now;
-    g_autoptr(Position) before =
-        position_along(scene->origin, scene->trail, scene->trail_length - 1);
+    g_autoptr(Position) before = scene_before_last_move(scene);
     return coins_inquiry(before);
 }
 
@@ -54,15 +51,17 @@ CoinsMotion coins_motion(const Scene *scene)
     if (scene->progress == 1 || motion.from.coins != motion.to.coins)
         motion.from = motion.to;
 
-    double was = tilt_of(motion.from.phase), swung = part_of(scene->progress, 0, SWING_ENDS);
+    double was = tilt_of(motion.from.phase),
+           swung = progress_within(scene->progress, 0, SWING_ENDS);
     gboolean learns = memcmp(motion.from.suspicion, motion.to.suspicion, motion.to.coins) != 0;
-    /* A hint has marks enough of its own. */
+    /* Ruled-out marks are hidden during a hint, which adds marks of its own. */
     motion.unweighed = scene->hint == NULL ? before_weighing(scene, &motion.to) : motion.to;
     motion.tilt = was + (tilt_of(motion.to.phase) - was) * swing(swung);
     /* Pans that balance tremble first, to show that they were let go. */
     if (motion.to.phase == PHASE_BALANCED && motion.from.phase != PHASE_BALANCED)
         motion.tilt += 0.3 * sin(3 * G_PI * swung) * (1 - swung);
-    motion.learnt = learns ? ease(part_of(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
+    motion.marks_changed =
+        learns ? ease(progress_within(scene->progress, MARKS_BEGIN, MARKS_END)) : 1;
     return motion;
 }
 
@@ -79,19 +78,19 @@ gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
     Pan pan = to->pan[coin];
     return motion->scene->handling.dragged == (ItemId)coin || from->pan[coin] != pan ||
            from->suspicion[coin] != to->suspicion[coin] ||
-           motion->unweighed.suspicion[coin] != to->suspicion[coin] || is_shown_off(from, coin) ||
-           is_shown_off(to, coin) ||
+           motion->unweighed.suspicion[coin] != to->suspicion[coin] || is_found(from, coin) ||
+           is_found(to, coin) ||
            (pan != OFF_THE_PANS &&
             (coins_beam_moves(motion) || coins_on(from, pan) != coins_on(to, pan)));
 }
 
-/* A pile leaves room for the ghosts of a hint. */
+/* A pile leaves room for the outlines of the coins that a hint would add. */
 static Rect place_in(const CoinsMotion *motion, const Inquiry *inquiry, guint coin, double tilt)
 {
     const CoinsLayout *layout = &motion->layout;
     Pan pan = inquiry->pan[coin];
-    if (is_shown_off(inquiry, coin))
-        return coins_place_of_honour(layout);
+    if (is_found(inquiry, coin))
+        return coins_place_when_found(layout);
     if (pan == OFF_THE_PANS)
         return coins_home(layout, coin);
 
@@ -117,21 +116,22 @@ Rect coins_place_now(const CoinsMotion *motion, guint coin)
     Rect from = place_in(motion, &motion->from, coin, motion->tilt);
     Rect to = place_in(motion, &motion->to, coin, motion->tilt);
     if (scene->handling.dragged == (ItemId)coin)
-        return rect_between(rect_moved(from, scene->handling.drag.x, scene->handling.drag.y), to,
-                            ease(part_of(scene->progress, 0, FLIGHT)));
+        return piece_area(scene, (ItemId)coin, from, to,
+                          ease(progress_within(scene->progress, 0, FLIGHT)));
 
     double take_off = scene->show_move ? LAST_TAKE_OFF * coin / motion->to.coins : 0;
-    double flown = ease(part_of(scene->progress, take_off, take_off + FLIGHT));
-    double arc = motion->from.pan[coin] != motion->to.pan[coin] ? sin(G_PI * flown) : 0;
-    return rect_moved(rect_between(from, to, flown), 0,
-                      -0.25 * arc * motion->layout.balance.pan_width);
+    double flown = ease(progress_within(scene->progress, take_off, take_off + FLIGHT));
+    double height =
+        motion->from.pan[coin] != motion->to.pan[coin] ? HOP * motion->layout.balance.pan_width : 0;
+    double size = lerp(from.width, to.width, flown);
+    return rect_centred(hop(rect_centre(from), rect_centre(to), height, flown), size, size);
 }
 
 Pan coins_drop_target(const CoinsMotion *motion)
 {
-    const Handling *hands = &motion->scene->handling;
-    Point centre = rect_centre(
-        rect_moved(coins_place_at_rest(motion, hands->dragged), hands->drag.x, hands->drag.y));
+    const Handling *handling = &motion->scene->handling;
+    Point centre =
+        point_moved(rect_centre(coins_place_at_rest(motion, handling->dragged)), handling->drag);
     for (Pan pan = LEFT_PAN; pan <= RIGHT_PAN; pan++)
         if (rect_contains(balance_reach(&motion->layout.balance, pan), centre))
             return pan;

@@ -5,29 +5,24 @@
 #include "board/game/move-value-label.h"
 #include "board/speech.h"
 #include "puzzles/connect4/board/layout.h"
-#include "puzzles/connect4/board/painter.h"
-#include "puzzles/connect4/board/thumbnail.h"
 #include "puzzles/connect4/connect4.h"
 
 #include <glib/gi18n.h>
 
 enum { TOOL_TAKE_BACK, TOOL_CLEAR };
 
-static Rect caption_area(const Scene *scene)
-{
-    return connect4_layout(scene).room.caption;
-}
+DEFINE_CAPTION_AREA(connect4_layout)
 
-/* A column is listed by its head, which the latest disc never covers. */
+/* A column's item is the cell above the rack, which the latest disc never covers. */
 static void list_items(const Scene *scene, GArray *items)
 {
     RackLayout layout = connect4_layout(scene);
     for (guint column = 0; column < FOUR_COLUMNS; column++)
-        g_array_append_val(items, ((Item){rack_cell(&layout, column, WAITING_ROW), FALSE}));
+        items_add(items, rack_cell(&layout, column, WAITING_ROW), FALSE);
     if (offers_latest_disc(scene)) {
         Rack rack = rack_of(scene->to);
         Hole latest = rack_latest(&rack);
-        g_array_append_val(items, ((Item){rack_cell(&layout, latest.column, latest.row), FALSE}));
+        items_add(items, rack_cell(&layout, latest.column, latest.row), FALSE);
     }
 }
 
@@ -61,16 +56,13 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     Rack rack = rack_of(scene->to);
-    g_autofree char *standing = standing_text(scene->to);
 
     if ((rack.discs[PLAYER_MAX] | rack.discs[PLAYER_MIN]) == 0)
         speech_say(speech, _("The board is empty"));
-    for (guint column = 0; column < FOUR_COLUMNS; column++) {
-        g_autofree char *discs = describe_column(scene->to, column);
+    for (guint column = 0; column < FOUR_COLUMNS; column++)
         if (rack_height(&rack, column) > 0)
-            speech_say(speech, "%s", discs);
-    }
-    speech_say(speech, "%s", standing);
+            speech_take(speech, describe_column(scene->to, column));
+    speech_take(speech, game_status_text(scene->to));
 }
 
 static void drop(const Scene *scene, guint column, Intent *intent)
@@ -79,14 +71,12 @@ static void drop(const Scene *scene, guint column, Intent *intent)
     intent->refusal = game_refusal(scene->to);
     if (intent->refusal != NULL)
         return;
-    if (rack_height(&rack, column) == FOUR_ROWS) {
-        intent->refusal = g_strdup_printf(_("Column %u is full"), column + 1);
-        intent->blamed = ITEM_BIT(column);
-    } else if (scene->editing) {
+    if (rack_height(&rack, column) == FOUR_ROWS)
+        intent_refuse(intent, ITEM_BIT(column), _("Column %u is full"), column + 1);
+    else if (scene->editing)
         intent->edit = position_after_any(scene->to, column);
-    } else {
+    else
         intent_play(intent, column);
-    }
 }
 
 /* The focus goes to the column, where Enter would put the disc back. */
@@ -129,14 +119,7 @@ const Board connect4_board = {
     .play_help = N_("Click a column to drop a disc. Left and Right choose, and Down or Enter "
                     "drops."),
     .move_seconds = 0.55,
-    .draw = connect4_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = connect4_thumbnail,
-    .draw_thumbnail = connect4_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(connect4),
     .shows_values = TRUE,
     .tools = tools,
     .item_at = connect4_item_at,

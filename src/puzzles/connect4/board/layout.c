@@ -18,7 +18,7 @@ RackLayout connect4_layout(const Scene *scene)
     Rect face = rect_grown(holes, floor(pitch * RIM));
     Rect base = {room.field.x, holes.y + holes.height + 1, holes.width + 2 * foot,
                  floor(pitch * BASE)};
-    return (RackLayout){room, pitch, holes, face, base};
+    return (RackLayout){room, room.caption, pitch, holes, face, base};
 }
 
 Point rack_centre(const RackLayout *layout, guint column, double row)
@@ -52,7 +52,7 @@ gboolean offers_latest_disc(const Scene *scene)
     return scene->editing && rack_moves(&rack) > 0;
 }
 
-/* A column reaches from its value down to its number. */
+/* A column can be clicked anywhere from its value at the top down to its number. */
 ItemId connect4_item_at(const Scene *scene, Point point)
 {
     RackLayout layout = connect4_layout(scene);

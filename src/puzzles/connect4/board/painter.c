@@ -1,28 +1,26 @@
-#include "puzzles/connect4/board/painter.h"
+#include "puzzles/connect4/board/board.h"
 
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
+#include "board/pieces.h"
+#include "puzzles/connect4/board/board.h"
 #include "puzzles/connect4/board/discs.h"
 #include "puzzles/connect4/board/motion.h"
-#include "puzzles/connect4/board/panel.h"
 #include "puzzles/connect4/board/rack-frame.h"
 
 #define GHOST_OPACITY 0.4
 #define HINT_OPACITY 0.6
 
 typedef struct {
-    GamePainter painter;
+    cairo_t *cr;
     const Scene *scene;
     const Palette *palette;
+    GamePainter game;
     RackLayout layout;
     RackMotion motion;
-    Rack rack; /* Of `to`. */
+    Rack rack;     /* The rack in `to`. */
+    Palette rings; /* Colours that show on the blue face. */
 } Painter;
-
-static double disc_size(const Painter *painter)
-{
-    return painter->layout.pitch * 2 * HOLE_RADIUS;
-}
 
 static double line_width(const Painter *painter)
 {
@@ -31,72 +29,63 @@ static double line_width(const Painter *painter)
 
 static void draw_disc_at(const Painter *painter, MovingDisc disc)
 {
-    draw_faded_disc(painter->painter.cr, painter->palette, disc.player,
-                    rack_centre(&painter->layout, disc.column, disc.row), disc_size(painter),
-                    disc.opacity);
+    Point centre = rack_centre(&painter->layout, disc.column, disc.row);
+    double size = painter->layout.pitch * 2 * HOLE_RADIUS;
+    Rect pixels = {floor(centre.x - size / 2), floor(centre.y - size / 2), ceil(size) + 1,
+                   ceil(size) + 1};
+
+    begin_fade(painter->cr, pixels, disc.opacity);
+    draw_disc(painter->cr, painter->palette, disc.player, centre, size);
+    end_fade(painter->cr, disc.opacity);
 }
 
-static void draw_standing_discs(const Painter *painter)
+static void draw_resting_discs(const Painter *painter)
 {
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
-        for (Cells left = painter->motion.standing[player]; left != 0;) {
+        for (Cells left = painter->motion.resting[player]; left != 0;) {
             Hole hole = cells_take(&left);
             draw_disc_at(painter, (MovingDisc){player, hole.column, hole.row, 1});
         }
     }
 }
 
-static void ring_hole(const Painter *painter, Hole hole, Colour colour, gboolean dashed)
-{
-    Rect area = rect_grown(rack_cell(&painter->layout, hole.column, hole.row),
-                           painter->layout.pitch * (HOLE_RADIUS - 0.5) + line_width(painter) / 2);
-    if (dashed)
-        game_painter_stroke_dashed(&painter->painter, area, area.width / 2, line_width(painter),
-                                   colour);
-    else
-        stroke_rounded(painter->painter.cr, area, area.width / 2, line_width(painter), colour);
-}
-
 /* A white line with a dark edge shows on either colour of disc, and on the face. */
 static void stroke_edged(const Painter *painter, double thickness)
 {
-    cairo_t *cr = painter->painter.cr;
+    cairo_t *cr = painter->cr;
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, thickness * 1.8);
     set_colour(cr, light_palette.text);
     cairo_stroke_preserve(cr);
-    cairo_set_line_width(cr, thickness);
-    set_colour(cr, light_palette.paper);
-    cairo_stroke(cr);
+    stroke_path(cr, thickness, light_palette.paper);
     cairo_restore(cr);
 }
 
 static void draw_fours(const Painter *painter)
 {
-    cairo_new_path(painter->painter.cr);
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++)
-        trace_fours(painter->painter.cr, painter->layout.holes, painter->motion.standing[player]);
+        trace_fours(painter->cr, painter->layout.holes, painter->motion.resting[player]);
     stroke_edged(painter, painter->layout.pitch * 0.13);
 }
 
-/* A cross says that a click would take it back. */
+/* Rings the latest disc, and crosses it where a click would take it back. */
 static void mark_latest(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     if (scene->progress < 1 || rack_moves(&painter->rack) == 0)
         return;
     Hole latest = rack_latest(&painter->rack);
-    ring_hole(painter, latest, painter->palette->on_accent, scene->taking_back);
+    double radius = painter->layout.pitch * HOLE_RADIUS;
+    Point centre = rack_centre(&painter->layout, latest.column, latest.row);
+    Ring ring = {rect_centred(centre, 2 * radius, 2 * radius), radius, line_width(painter) / 2,
+                 line_width(painter), scene->taking_back ? RING_LATEST : 0};
+
+    draw_ring(painter->cr, &painter->rings, ring, RING_LATEST);
     if (!offers_latest_disc(scene) || scene_pointed_item(scene) != LATEST_DISC)
         return;
 
-    Point centre = rack_centre(&painter->layout, latest.column, latest.row);
-    double arm = painter->layout.pitch * 0.17;
-    for (int side = -1; side <= 1; side += 2) {
-        cairo_move_to(painter->painter.cr, centre.x - arm, centre.y - side * arm);
-        cairo_rel_line_to(painter->painter.cr, 2 * arm, 2 * side * arm);
-    }
+    trace_cross(painter->cr, centre, painter->layout.pitch * 0.17);
     stroke_edged(painter, painter->layout.pitch * 0.08);
 }
 
@@ -105,12 +94,12 @@ static gboolean has_room(const Rack *rack, guint column)
     return rack_height(rack, column) < FOUR_ROWS;
 }
 
-/* Where it would land and, unless the values are there, above its column. */
+/* Draws a faint disc where it would land, and one above its column unless values are shown. */
 static void draw_ghost(const Painter *painter, guint column, double opacity)
 {
     const Scene *scene = painter->scene;
     Player player = rack_to_move(&painter->rack);
-    if (scene->progress < 1 || !has_room(&painter->rack, column) || !game_goes_on(scene->to))
+    if (scene->progress < 1 || !has_room(&painter->rack, column) || !game_in_progress(scene->to))
         return;
     draw_disc_at(painter,
                  (MovingDisc){player, column, rack_height(&painter->rack, column), opacity});
@@ -119,17 +108,15 @@ static void draw_ghost(const Painter *painter, guint column, double opacity)
                                            opacity == GHOST_OPACITY ? 1 : opacity});
 }
 
-static void frame_column(const Painter *painter, guint column, Colour colour, gboolean dashed)
+static void ring_column(const Painter *painter, ItemId column, RingKind kind)
 {
     const RackLayout *layout = &painter->layout;
-    Rect area = rack_cell(layout, column, FOUR_ROWS - 1);
-    area.height = layout->base.y + layout->base.height - area.y - line_width(painter);
-    if (dashed)
-        game_painter_stroke_dashed(&painter->painter, area, layout->pitch * 0.25,
-                                   line_width(painter), colour);
-    else
-        stroke_rounded(painter->painter.cr, area, layout->pitch * 0.25, line_width(painter),
-                       colour);
+    if (column == NO_ITEM)
+        return;
+    Ring ring = {rack_cell(layout, column, FOUR_ROWS - 1), layout->pitch * 0.25, 0,
+                 line_width(painter), RING_HINT | RING_BLAME};
+    ring.area.height = layout->base.y + layout->base.height - ring.area.y - ring.thickness;
+    draw_ring(painter->cr, &painter->rings, ring, kind);
 }
 
 static ItemId as_column(ItemId item)
@@ -141,68 +128,66 @@ static void draw_handling(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     ItemId pointed = as_column(scene_pointed_item(scene));
-    Colour white = painter->palette->on_accent;
 
     if (pointed != NO_ITEM)
         draw_ghost(painter, (guint)pointed, GHOST_OPACITY);
     if (scene->hint != NULL) {
         draw_ghost(painter, *scene->hint, HINT_OPACITY);
-        frame_column(painter, *scene->hint, white, TRUE);
+        ring_column(painter, (ItemId)*scene->hint, RING_HINT);
     }
-    if (as_column(scene->handling.focused) != NO_ITEM)
-        frame_column(painter, (guint)scene->handling.focused, white, FALSE);
-    if (scene->handling.blamed != 0)
-        frame_column(painter, (guint)__builtin_ctzll(scene->handling.blamed), dark_palette.danger,
-                     TRUE);
+    ring_column(painter, as_column(scene->handling.focused), RING_FOCUS);
+    ring_column(painter, g_bit_nth_lsf(scene->handling.blamed, -1), RING_BLAME);
 }
 
 static void draw_values(const Painter *painter)
 {
-
     double pitch = painter->layout.pitch;
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         Rect area = rect_grown(rack_cell(&painter->layout, column, WAITING_ROW),
                                -MAX(1, round(pitch * 0.04)));
         area.height = floor(pitch * 0.86);
         if (has_room(&painter->rack, column))
-            draw_move_value(&painter->painter, column, area);
+            draw_move_value(&painter->game, column, area);
     }
 }
 
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    rack_draw_frame(&painter->painter, &painter->layout, as_column(scene_pointed_item(scene)));
-    draw_standing_discs(painter);
+    rack_draw_frame(&painter->game, &painter->layout, as_column(scene_pointed_item(scene)));
+    draw_resting_discs(painter);
     draw_handling(painter);
     draw_fours(painter);
     mark_latest(painter);
-    if (scene_carries_values(scene))
+    if (scene_has_move_values(scene))
         draw_values(painter);
-    draw_standing(&painter->painter, painter->layout.room.standing);
+    draw_game_status(&painter->game, painter->layout.room.status);
     if (painter->layout.room.panel.height > 0)
-        connect4_draw_panel(&painter->painter, painter->layout.room.panel);
+        connect4_draw_panel(&painter->game, painter->layout.room.panel);
 }
 
 static void draw_moving(const Painter *painter)
 {
     for (guint i = 0; i < painter->motion.moving_count; i++) {
         MovingDisc disc = painter->motion.moving[i];
-        cairo_save(painter->painter.cr);
+        cairo_save(painter->cr);
         if (disc.row != floor(disc.row))
-            rack_clip_behind_face(painter->painter.cr, &painter->layout, disc.column, disc.row);
+            rack_clip_behind_face(painter->cr, &painter->layout, disc.column, disc.row);
         draw_disc_at(painter, disc);
-        cairo_restore(painter->painter.cr);
+        cairo_restore(painter->cr);
     }
 }
 
 void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
-    Painter painter = {{cr, scene, draw_disc}, scene,
-                       scene->palette,         connect4_layout(scene),
-                       connect4_motion(scene), rack_of(scene->to)};
-    if (layer == LAYER_STILL)
-        draw_still(&painter);
-    else
-        draw_moving(&painter);
+    Painter painter = {cr,
+                       scene,
+                       scene->palette,
+                       .game = {cr, scene, draw_disc},
+                       connect4_layout(scene),
+                       connect4_motion(scene),
+                       rack_of(scene->to),
+                       dark_palette};
+    painter.rings.text = painter.rings.accent = painter.rings.spotlight = scene->palette->on_accent;
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

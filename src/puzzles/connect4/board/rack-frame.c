@@ -1,5 +1,7 @@
 #include "puzzles/connect4/board/rack-frame.h"
 
+#include "board/pieces.h"
+
 #define WHITE 0xffffffff
 #define BLACK 0x000000ff
 
@@ -9,7 +11,7 @@ static Colour face_colour(const Palette *palette)
                       palette->dark && !palette->high_contrast ? 0.28 : 0);
 }
 
-/* A lip of light under each, and a shadow inside its upper edge, give the face some thickness. */
+/* A light edge under each hole, and a shadow inside its top, give the face some thickness. */
 static void draw_hole(const GamePainter *painter, const RackLayout *layout, Point centre)
 {
     const Palette *palette = painter->scene->palette;
@@ -29,9 +31,8 @@ static void draw_base(const GamePainter *painter, const RackLayout *layout, Item
     Rect base = layout->base;
     GameTextStyle style = {MAX(9, base.height * 0.6), PANGO_WEIGHT_BOLD, WHITE, 0.5};
 
-    fill_rounded(painter->cr, base, base.height * 0.3,
-                 colour_mix(face_colour(palette), BLACK, palette->high_contrast ? 0.7 : 0.3));
-    outline_piece(painter->cr, palette, base, base.height * 0.3);
+    draw_lifted_piece(painter->cr, palette, base, base.height * 0.3, 0,
+                      colour_mix(face_colour(palette), BLACK, palette->high_contrast ? 0.7 : 0.3));
     for (guint column = 0; column < FOUR_COLUMNS; column++) {
         char number[] = {(char)('1' + column), '\0'};
         style.colour = colour_faded(WHITE, (ItemId)column == lit ? 1 : 0.8);
@@ -64,13 +65,9 @@ void rack_clip_behind_face(cairo_t *cr, const RackLayout *layout, guint column, 
 {
     Rect waiting = rack_cell(layout, column, WAITING_ROW);
 
-    cairo_new_path(cr);
     if (row > FOUR_ROWS - 1)
         cairo_rectangle(cr, waiting.x, waiting.y, waiting.width, layout->face.y - waiting.y);
-    for (guint hole = (guint)row; hole < FOUR_ROWS && hole < row + 1; hole++) {
-        Point centre = rack_centre(layout, column, hole);
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, centre.x, centre.y, layout->pitch * HOLE_RADIUS, 0, 2 * G_PI);
-    }
+    for (guint hole = (guint)row; hole < FOUR_ROWS && hole < row + 1; hole++)
+        trace_circle(cr, rack_centre(layout, column, hole), layout->pitch * HOLE_RADIUS);
     cairo_clip(cr);
 }

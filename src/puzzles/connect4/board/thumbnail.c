@@ -1,10 +1,10 @@
-#include "puzzles/connect4/board/thumbnail.h"
+#include "puzzles/connect4/board/board.h"
 
 #include "puzzles/connect4/board/discs.h"
 
 #define PITCH 9
 #define MARGIN 4
-#define LEAST_WHOLE_PITCH 4 /* Below this, rounding the pitch would cost too much of it. */
+#define LEAST_WHOLE_PITCH 4 /* A smaller pitch would lose too much by being rounded. */
 
 Thumbnail connect4_thumbnail(G_GNUC_UNUSED const Position *position)
 {
@@ -23,7 +23,7 @@ static RackLayout layout_within(Rect area)
                                   pitch * FOUR_ROWS}};
 }
 
-/* Siblings in a tree differ in nothing else. */
+/* Siblings in a search tree differ only in their latest disc, so it is ringed. */
 static void frame_latest(cairo_t *cr, const RackLayout *layout, const Rack *rack, Colour colour)
 {
     Hole latest = rack_latest(rack);
@@ -50,11 +50,6 @@ void connect4_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
     if (rack_moves(&rack) > 0)
         frame_latest(cr, &layout, &rack, palette->text);
 
-    cairo_save(cr);
     trace_fours(cr, layout.holes, rack.discs[other_player(rack_to_move(&rack))]);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, layout.pitch * 0.3);
-    set_colour(cr, palette->text);
-    cairo_stroke(cr);
-    cairo_restore(cr);
+    stroke_path_round(cr, layout.pitch * 0.3, palette->text);
 }

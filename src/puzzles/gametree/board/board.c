@@ -4,16 +4,11 @@
 #include "puzzle/wording/value-text.h"
 #include "puzzles/gametree/board/chart.h"
 #include "puzzles/gametree/board/editor.h"
-#include "puzzles/gametree/board/painter.h"
-#include "puzzles/gametree/board/thumbnail.h"
 #include "puzzles/gametree/gametree.h"
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return chart_of(scene).caption;
-}
+DEFINE_CAPTION_AREA(chart_of)
 
 static Lens lens(const Scene *scene)
 {
@@ -24,14 +19,7 @@ static void list_items(const Scene *scene, GArray *items)
 {
     Chart chart = chart_of(scene);
     for (Vertex vertex = 0; vertex < chart.tree->node_count; vertex++)
-        g_array_append_val(
-            items, ((Item){chart_area(&chart, vertex), scene->editing && vertex != ROOT_VERTEX}));
-}
-
-static ItemId item_at(const Scene *scene, Point point)
-{
-    Chart chart = chart_of(scene);
-    return chart_item_at(&chart, point);
+        items_add(items, chart_area(&chart, vertex), scene->editing && vertex != ROOT_VERTEX);
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -91,7 +79,7 @@ static Vertex step_in_tree(const GameTree *tree, Vertex vertex, int dx, int dy)
     return node->child_count > 0 ? node->children[0] : NO_VERTEX;
 }
 
-/* In Play the focus keeps to the moves that there are. */
+/* In Play the focus moves only among the children of the token's node. */
 static Vertex step_among_moves(const GameTree *tree, Vertex here, Vertex vertex, int dx)
 {
     const GameNode *node = &tree->nodes[here];
@@ -123,9 +111,9 @@ static void interpret_play(const Position *position, const Input *input, Intent 
     else if (is_child)
         intent_play(intent, nodes[input->item].move);
     else if (position_is_goal(position))
-        intent->refusal = g_strdup_printf(_("The game has ended at the leaf %s"), nodes[here].name);
+        intent_refuse(intent, 0, _("The game has ended at the leaf %s"), nodes[here].name);
     else
-        intent->refusal = g_strdup_printf(_("Choose a child of %s"), nodes[here].name);
+        intent_refuse(intent, 0, _("Choose a child of %s"), nodes[here].name);
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
@@ -143,21 +131,14 @@ const Board gametree_board = {
     .play_help = N_("Click a child of the filled node to move there, or choose it with Left and "
                     "Right and press Down."),
     .move_seconds = 0.4,
-    .draw = gametree_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
+    REQUIRED_BOARD_FUNCTIONS(gametree),
     .edit_keys = N_(
         "The arrow keys walk the tree, and Shift with Left or Right reorders a node. Enter sets its value or name. The Menu key lists the other tools."),
-    .interpret = interpret,
-    .thumbnail = gametree_thumbnail,
-    .draw_thumbnail = gametree_draw_thumbnail,
     .item_position = item_position,
     .shows_search = TRUE,
     .writes_ending = TRUE,
     .tools = gametree_tools,
-    .item_at = item_at,
+    .item_at = chart_item_at,
     .zooms = TRUE,
     .lens = lens,
     .neighbour = neighbour,

@@ -1,15 +1,15 @@
 #include "puzzles/gametree/board/chart.h"
 
-#include "board/interaction.h"
+#include "board/camera.h"
 
 #define FOOTER_HEIGHT 44
 #define SIDE_WIDTH 160
 #define RIGHT_MARGIN 14
 #define BOTTOM_MARGIN 4
-#define LEAST_REACH 5 /* Of a node, for the pointer. */
+#define LEAST_REACH 5 /* A click this near its centre hits even the smallest node. */
 
 #define LARGEST_UNIT 24
-#define CLOSE_UNIT 15 /* Zooming ends here. */
+#define CLOSE_UNIT 15 /* The unit at which zooming in stops. */
 #define PLAIN_UNIT 11 /* A node gives up the room for its labels rather than shrink below this. */
 
 /* In units. */
@@ -21,26 +21,26 @@
 #define BOX_SIZE 1.9
 #define DIGIT_WIDTH 0.72
 
-/* The words go beside a board that is short of height, and else below it. */
-static void divide(Chart *chart)
+/* The summary and the caption go beside a low, wide board, and otherwise below it. */
+static void split_scene(Chart *chart)
 {
     double width = chart->scene->width, height = chart->scene->height;
     if (width > 4 * SIDE_WIDTH && width > 2 * height) {
         double side = MAX(SIDE_WIDTH, width / 6), left = width - side + 8;
         chart->sheet = (Rect){0, 0, width - side, height};
-        chart->tally = (Rect){left, 0, side - 8, height * 0.36};
+        chart->summary = (Rect){left, 0, side - 8, height * 0.36};
         chart->caption = (Rect){left, height * 0.36, side - 8, height * 0.64};
     } else {
         double top = MAX(1, height - FOOTER_HEIGHT);
         chart->sheet = (Rect){0, 0, width, top};
-        chart->tally = (Rect){0, top + 2, width * 0.4, FOOTER_HEIGHT - 2};
+        chart->summary = (Rect){0, top + 2, width * 0.4, FOOTER_HEIGHT - 2};
         chart->caption = (Rect){width * 0.4, top + 2, width * 0.6, FOOTER_HEIGHT - 2};
     }
     double margin = CLAMP(chart->sheet.width / 14, 38, 76);
     chart->view = (Rect){margin, 0, chart->sheet.width - margin, chart->sheet.height};
 }
 
-static void focus(Chart *chart)
+static void place_tree(Chart *chart)
 {
     const GameTree *tree = chart->tree;
     double column = COLUMN_PITCH + DIGIT_WIDTH * (MAX(tree->longest_value, 2) - 2) * 3 +
@@ -54,20 +54,9 @@ static void focus(Chart *chart)
         {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
         {MAX(0, log2(whole.x * CLOSE_UNIT / width)), MAX(0, log2(whole.y * CLOSE_UNIT / height))},
     };
-}
-
-/* An edit or a new size of window may have left the camera past the end. */
-static void aim(Chart *chart)
-{
-    Camera camera = chart->scene->camera;
-    Rect frame = chart->lens.frame;
-    Point size = lens_enlargement(&chart->lens, camera.zoom);
-
-    chart->pitch = (Point){frame.width * size.x / chart->tree->leaf_count,
-                           frame.height * size.y / (chart->tree->levels + 1)};
-    chart->origin =
-        (Point){frame.x + chart->pitch.x / 2 - MIN(camera.pan.x, size.x - 1) * frame.width,
-                frame.y + chart->pitch.y / 2 - MIN(camera.pan.y, size.y - 1) * frame.height};
+    Rect shown = camera_project(chart->scene->camera, chart->lens, chart->lens.frame);
+    chart->pitch = (Point){shown.width / tree->leaf_count, shown.height / (tree->levels + 1)};
+    chart->origin = (Point){shown.x + chart->pitch.x / 2, shown.y + chart->pitch.y / 2};
 }
 
 /* The inner nodes of a level are as large as the closest two allow. */
@@ -94,9 +83,8 @@ static void size_nodes(Chart *chart)
 Chart chart_of(const Scene *scene)
 {
     Chart chart = {.scene = scene, .tree = gametree_of(scene->to)};
-    divide(&chart);
-    focus(&chart);
-    aim(&chart);
+    split_scene(&chart);
+    place_tree(&chart);
     size_nodes(&chart);
     return chart;
 }
@@ -120,17 +108,15 @@ Rect chart_area(const Chart *chart, Vertex vertex)
     double unit = chart_unit(chart, vertex);
     double width = leaf ? chart->leaf_width : unit * TRIANGLE_WIDTH;
     double height = unit * (leaf ? BOX_SIZE : TRIANGLE_HEIGHT);
-    Point centre = chart_centre(chart, vertex);
-    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+    return rect_centred(chart_centre(chart, vertex), width, height);
 }
 
 Point chart_on_edge(const Chart *chart, Vertex child, double along)
 {
     Rect above = chart_area(chart, chart->tree->nodes[child].parent),
          below = chart_area(chart, child);
-    Rect point = rect_between((Rect){rect_centre(above).x, above.y + above.height, 0, 0},
-                              (Rect){rect_centre(below).x, below.y, 0, 0}, along);
-    return (Point){point.x, point.y};
+    return point_between((Point){rect_centre(above).x, above.y + above.height},
+                         (Point){rect_centre(below).x, below.y}, along);
 }
 
 gboolean chart_shows(const Chart *chart, Vertex vertex)
@@ -139,15 +125,16 @@ gboolean chart_shows(const Chart *chart, Vertex vertex)
     return rect_contains(rect_grown(chart->view, reach), chart_centre(chart, vertex));
 }
 
-ItemId chart_item_at(const Chart *chart, Point point)
+ItemId chart_item_at(const Scene *scene, Point point)
 {
+    Chart chart = chart_of(scene);
     ItemId nearest = NO_ITEM;
     double least = G_MAXDOUBLE;
 
-    if (!rect_contains(chart->view, point))
+    if (!rect_contains(chart.view, point))
         return NO_ITEM;
-    for (Vertex vertex = 0; vertex < chart->tree->node_count; vertex++) {
-        Rect area = chart_area(chart, vertex);
+    for (Vertex vertex = 0; vertex < chart.tree->node_count; vertex++) {
+        Rect area = chart_area(&chart, vertex);
         double dx = fabs(rect_centre(area).x - point.x), dy = fabs(rect_centre(area).y - point.y);
         if (dx <= MAX(LEAST_REACH, area.width / 2) && dy <= MAX(LEAST_REACH, area.height / 2) &&
             dx + dy < least) {
@@ -158,10 +145,10 @@ ItemId chart_item_at(const Chart *chart, Point point)
     return nearest;
 }
 
-Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull)
+Move chart_drop_place(const Chart *chart, Vertex vertex, Point drag)
 {
     const GameNode *parent = &chart->tree->nodes[chart->tree->nodes[vertex].parent];
-    double x = chart_centre(chart, vertex).x + pull.x;
+    double x = chart_centre(chart, vertex).x + drag.x;
     Move place = 0;
 
     while (place + 1 < parent->child_count &&

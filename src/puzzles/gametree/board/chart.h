@@ -1,10 +1,10 @@
-/* Where everything of a game tree is in a scene. A node's item is its vertex.
+/* The layout of a game tree in a scene. A node's item is its vertex.
  *
- * Each level has a row and each leaf a column. A node and its labels keep to their row, and the
- * edges to the bands between rows, so that they never cross. */
+ * Each level has a row and each leaf a column. A node and its labels stay within their row, and the
+ * edges within the bands between rows, so that they never cross. */
 #pragma once
 
-#include "board/board.h"
+#include "board/layout.h"
 #include "puzzles/gametree/rules.h"
 
 typedef struct {
@@ -12,15 +12,15 @@ typedef struct {
     const GameTree *tree;
     Rect sheet;
     Rect view; /* The sheet, less the margin that names the levels. */
-    Rect tally;
+    Rect summary;
     Rect caption;
     Lens lens;
     Point origin; /* The middle of the first column and row. */
     Point pitch;
 
-    /* The size of type that goes with a node, which is also the unit of its shape. */
+    /* A node's unit is the size of its text, and its shape is measured in the same unit. */
     double leaf_unit;
-    double units[GAMETREE_MOST_LEVELS + 1]; /* Of inner nodes, by level. */
+    double units[GAMETREE_MOST_LEVELS + 1]; /* The unit of inner nodes, by level. */
     double leaf_width;
 } Chart;
 
@@ -34,6 +34,6 @@ Point chart_on_edge(const Chart *chart, Vertex child, double along);
 /* Whether any of the node, or of the labels round it, may be in view. */
 gboolean chart_shows(const Chart *chart, Vertex vertex);
 
-ItemId chart_item_at(const Chart *chart, Point point);
-/* The place among its siblings that a node takes if it is let go after this pull. */
-Move chart_drop_place(const Chart *chart, Vertex vertex, Point pull);
+ItemId chart_item_at(const Scene *scene, Point point);
+/* The index among its siblings that a node takes if it is dropped after this drag. */
+Move chart_drop_place(const Chart *chart, Vertex vertex, Point drag);

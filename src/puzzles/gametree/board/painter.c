@@ -1,11 +1,13 @@
 #include "puzzles/gametree/board/painter.h"
 
+#include "board/motion.h"
+#include "puzzles/gametree/board/board.h"
 #include "puzzles/gametree/board/edges.h"
 #include "puzzles/gametree/board/editor.h"
 #include "puzzles/gametree/board/nodes.h"
 #include "puzzles/gametree/board/notes.h"
 
-#define TRAVEL_SHARE 0.8 /* Of a solution move's time; the rest lets the eye follow. */
+#define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_NODES_DRAWN_FINELY 300
 
 char *gametree_tally(const Scene *scene)
@@ -16,150 +18,140 @@ char *gametree_tally(const Scene *scene)
     return is_solved ? gametree_describe_reading(gametree_of(scene->to)) : NULL;
 }
 
-static void draw_tally(const Pen *pen)
+static void draw_summary(const TreePainter *painter)
 {
-    Rect area = pen->chart.tally;
-    g_autofree char *text = gametree_tally(pen->scene);
-    g_autoptr(PangoLayout) lettering = lettering_new(
-        pen->cr, pen->scene->font_family, CLAMP(area.width / 12, 11, 15), PANGO_WEIGHT_NORMAL);
-    int width = 0, height = 0;
+    Rect area = painter->chart.summary;
+    g_autofree char *text = gametree_tally(painter->scene);
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(painter->cr, painter->scene->font_family, CLAMP(area.width / 12, 11, 15),
+                      PANGO_WEIGHT_NORMAL);
+    double width = lettering_width(lettering, text != NULL ? text : "");
+    int height = 0;
 
     pango_layout_set_alignment(lettering, area.x > 0 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-    pango_layout_set_text(lettering, text != NULL ? text : "", -1);
-    pango_layout_get_pixel_size(lettering, &width, NULL);
-    /* Two lines are made about equal. */
+    /* A text that needs two lines is split about evenly. */
     double wrap = width < area.width ? area.width : MIN(area.width, width * 0.58);
     pango_layout_set_width(lettering, pango_units_from_double(wrap));
     pango_layout_get_pixel_size(lettering, NULL, &height);
-    cairo_move_to(pen->cr, area.x > 0 ? rect_centre(area).x - wrap / 2 : 2,
-                  rect_centre(area).y - height / 2.0);
-    set_colour(pen->cr, pen->palette->text);
-    pango_cairo_show_layout(pen->cr, lettering);
-    cairo_new_path(pen->cr);
+    Point corner = {area.x > 0 ? rect_centre(area).x - wrap / 2 : 2,
+                    rect_centre(area).y - height / 2.0};
+    draw_lettering_at(painter->cr, lettering, corner, painter->palette->text);
 }
 
-static void name_levels(Pen *pen)
+static void name_levels(TreePainter *painter)
 {
-    const Chart *chart = &pen->chart;
+    const Chart *chart = &painter->chart;
     double size = MIN(chart->view.x / 3.6, chart->pitch.y * 0.8);
 
-    for (guint level = 0; level < pen->tree->levels; level++) {
+    for (guint level = 0; level < painter->tree->levels; level++) {
         const char *name =
-            player_name(pen->scene->to, player_at_level(pen->tree->root_player, level));
+            player_name(painter->scene->to, player_at_level(painter->tree->root_player, level));
         Point centre = {chart->view.x / 2 + 2, chart->origin.y + level * chart->pitch.y};
         if (rect_contains(rect_grown(chart->sheet, -size / 2), centre))
-            pen_write_label(pen, pen_fit_label(pen, name, size, TRUE, chart->view.x - 6), centre,
-                            pen->palette->dim_text);
+            draw_label(painter, fit_label(painter, name, size, TRUE, chart->view.x - 6), centre,
+                       painter->palette->dim_text);
     }
 }
 
-static gboolean is_node(const Pen *pen, ItemId item)
+static gboolean is_node(const TreePainter *painter, ItemId item)
 {
-    return item != NO_ITEM && (Vertex)item < pen->tree->node_count;
+    return item != NO_ITEM && (Vertex)item < painter->tree->node_count;
 }
 
-static void ring_item(const Pen *pen, ItemId item, double gap, double width, Colour colour)
+static void draw_rings(const TreePainter *painter)
 {
-    if (is_node(pen, item))
-        gametree_ring_node(pen, (Vertex)item, gap, width, colour);
+    const Handling *handling = &painter->scene->handling;
+    if (painter->scene->editing ||
+        (is_node(painter, handling->hovered) &&
+         painter->tree->nodes[handling->hovered].parent == painter->here))
+        gametree_ring_node(painter, handling->hovered, 2, 3, RING_HOVER);
+    gametree_ring_node(painter, handling->selected, 1.5, 3.5, RING_SELECTION);
+    gametree_ring_node(painter, handling->focused, 5, 1.5, RING_FOCUS);
 }
 
-static void draw_hands(const Pen *pen)
+static void draw_hint(const TreePainter *painter)
 {
-    const Handling *hands = &pen->scene->handling;
-    if (pen->scene->editing ||
-        (is_node(pen, hands->hovered) && pen->tree->nodes[hands->hovered].parent == pen->here))
-        ring_item(pen, hands->hovered, 2, 3, colour_faded(pen->palette->accent, 0.4));
-    ring_item(pen, hands->selected, 1.5, 3.5, pen->palette->accent);
-    ring_item(pen, hands->focused, 5, 1.5, pen->palette->text);
-}
-
-static void draw_hint(const Pen *pen)
-{
-    const GameNode *node = &pen->tree->nodes[pen->here];
-    if (pen->scene->hint == NULL || *pen->scene->hint >= node->child_count)
+    const GameNode *node = &painter->tree->nodes[painter->here];
+    if (painter->scene->hint == NULL || *painter->scene->hint >= node->child_count)
         return;
-    gametree_draw_move(pen, node->children[*pen->scene->hint], 1, TRUE);
-    gametree_ring_node(pen, node->children[*pen->scene->hint], 1.5, 3, pen->palette->accent);
+    gametree_draw_move(painter, node->children[*painter->scene->hint], 1, TRUE);
+    gametree_ring_node(painter, node->children[*painter->scene->hint], 1.5, 3, RING_HINT);
 }
 
-static void draw_still(Pen *pen)
+static void draw_still(TreePainter *painter)
 {
-    double unit = chart_unit(&pen->chart, pen->here);
+    double unit = chart_unit(&painter->chart, painter->here);
 
-    gametree_draw_edges(pen);
-    draw_hint(pen);
-    gametree_draw_nodes(pen);
-    if (pen->scene->search_marks != NULL) {
-        gametree_ring_node(pen, pen->here, MAX(2.5, unit * 0.22), MAX(2, unit * 0.16),
-                           pen->palette->spotlight);
-        gametree_draw_notes(pen);
+    gametree_draw_edges(painter);
+    draw_hint(painter);
+    gametree_draw_nodes(painter);
+    if (painter->scene->search_marks != NULL) {
+        gametree_ring_node(painter, painter->here, MAX(2.5, unit * 0.22), MAX(2, unit * 0.16),
+                           RING_LATEST);
+        gametree_draw_notes(painter);
     }
-    draw_hands(pen);
+    draw_rings(painter);
 }
 
 /* The node follows the pointer, and a bar stands where it would go among its siblings. */
-static void draw_dragged(Pen *pen, Vertex vertex)
+static void draw_dragged(TreePainter *painter, Vertex vertex)
 {
-    const GameNode *node = &pen->tree->nodes[vertex];
-    Point pull = pen->scene->handling.drag;
-    Move place = chart_drop_place(&pen->chart, vertex, pull);
-    Rect passed =
-        rect_grown(chart_area(&pen->chart, pen->tree->nodes[node->parent].children[place]), 6);
+    const GameNode *node = &painter->tree->nodes[vertex];
+    Point drag = painter->scene->handling.drag;
+    Move place = chart_drop_place(&painter->chart, vertex, drag);
+    Rect passed = rect_grown(
+        chart_area(&painter->chart, painter->tree->nodes[node->parent].children[place]), 6);
 
     if (place != node->move)
-        fill_rounded(pen->cr,
+        fill_rounded(painter->cr,
                      (Rect){passed.x - 2 + (place > node->move ? passed.width : 0), passed.y, 4,
                             passed.height},
-                     2, pen->palette->accent);
-    cairo_translate(pen->cr, pull.x, pull.y);
-    gametree_draw_node(pen, vertex, TRUE);
+                     2, painter->palette->accent);
+    cairo_translate(painter->cr, drag.x, drag.y);
+    gametree_draw_node(painter, vertex, TRUE);
 }
 
-static void draw_travel(Pen *pen)
+static void draw_travel(TreePainter *painter)
 {
-    double amount = ease(MIN(1, pen->scene->progress / (pen->scene->show_move ? TRAVEL_SHARE : 1)));
-    double radius = MAX(4, chart_unit(&pen->chart, pen->left) * 0.5);
-    Point at = chart_on_edge(&pen->chart, pen->here, amount);
+    double amount = ease(move_progress(painter->scene, TRAVEL_SHARE));
+    double radius = MAX(4, chart_unit(&painter->chart, painter->source) * 0.5);
 
-    gametree_draw_move(pen, pen->here, amount, FALSE);
+    gametree_draw_move(painter, painter->here, amount, FALSE);
     if (amount < 1) {
-        fill_rounded(pen->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
-                     pen->palette->accent);
+        fill_circle(painter->cr, chart_on_edge(&painter->chart, painter->here, amount), radius,
+                    painter->palette->accent);
     } else {
-        pen->looks[pen->here] = LOOK_CHOSEN;
-        gametree_draw_node(pen, pen->here, TRUE);
+        painter->looks[painter->here] = LOOK_CHOSEN;
+        gametree_draw_node(painter, painter->here, TRUE);
     }
 }
 
-static void draw_moving(Pen *pen)
+static void draw_moving(TreePainter *painter)
 {
-    ItemId dragged = pen->scene->handling.dragged;
-    if (is_node(pen, dragged) && dragged != ROOT_VERTEX && pen->scene->progress == 0 &&
-        pen->scene->from == pen->scene->to)
-        draw_dragged(pen, (Vertex)dragged);
-    else if (pen->left != NO_VERTEX)
-        (pen->scene->search_marks != NULL ? gametree_draw_rising_value : draw_travel)(pen);
+    ItemId dragged = painter->scene->handling.dragged;
+    if (is_node(painter, dragged) && dragged != ROOT_VERTEX && scene_is_dragging(painter->scene))
+        draw_dragged(painter, (Vertex)dragged);
+    else if (painter->source != NO_VERTEX)
+        (painter->scene->search_marks != NULL ? gametree_draw_rising_value : draw_travel)(painter);
 }
 
 void gametree_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     if (layer == LAYER_MOVING && scene->progress == 1)
         return;
-    g_auto(Pen) pen = pen_new(cr, scene);
-    Rect view = pen.chart.view;
+    g_auto(TreePainter) painter = tree_painter_new(cr, scene);
+    Rect view = painter.chart.view;
 
     if (layer == LAYER_STILL) {
-        draw_paper(cr, scene->palette, pen.chart.sheet);
-        name_levels(&pen);
-        draw_tally(&pen);
+        draw_paper(cr, scene->palette, painter.chart.sheet);
+        name_levels(&painter);
+        draw_summary(&painter);
     }
-    cairo_save(cr);
-    cairo_rectangle(cr, floor(view.x), 1, floor(view.width) - 1, floor(view.height) - 2);
-    cairo_clip(cr);
+    save_and_clip(cr, (Rect){floor(view.x), 1, floor(view.width) - 1, floor(view.height) - 2});
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    if (pen.tree->node_count > MOST_NODES_DRAWN_FINELY && pen.chart.leaf_unit < SMALLEST_TYPE)
+    if (painter.tree->node_count > MOST_NODES_DRAWN_FINELY &&
+        painter.chart.leaf_unit < SMALLEST_TEXT)
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    (layer == LAYER_STILL ? draw_still : draw_moving)(&pen);
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
     cairo_restore(cr);
 }

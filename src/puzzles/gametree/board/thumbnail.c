@@ -1,4 +1,4 @@
-#include "puzzles/gametree/board/thumbnail.h"
+#include "puzzles/gametree/board/board.h"
 
 #include "puzzle/wording/value-text.h"
 #include "puzzles/gametree/rules.h"
@@ -15,20 +15,14 @@ Thumbnail gametree_thumbnail(const Position *position)
     return (Thumbnail){CLAMP(width, HEIGHT, WIDEST), HEIGHT, 8};
 }
 
-/* The text shrinks to the width of `line`, whose height is its size otherwise. */
+/* The text is as tall as `line`, unless it must shrink to fit the width. */
 static void write_line(cairo_t *cr, const char *font_family, const char *text, Rect line,
                        Colour colour)
 {
-    for (int size = MAX(1, (int)line.height); size > 0; size--) {
-        g_autoptr(PangoLayout) lettering = lettering_new(cr, font_family, size, PANGO_WEIGHT_BOLD);
-        int width = 0;
-        pango_layout_set_text(lettering, text, -1);
-        pango_layout_get_pixel_size(lettering, &width, NULL);
-        if (width <= line.width) {
-            draw_centred(cr, lettering, text, rect_centre(line), colour);
-            return;
-        }
-    }
+    g_autoptr(PangoLayout) lettering =
+        lettering_new(cr, font_family, line.height, PANGO_WEIGHT_BOLD);
+    if (lettering_fit(lettering, text, line.width, 1) <= line.width)
+        draw_centred(cr, lettering, text, rect_centre(line), colour);
 }
 
 static Rect line_of(Rect area, double top, double size)
@@ -38,7 +32,7 @@ static Rect line_of(Rect area, double top, double size)
                   size * scale};
 }
 
-/* A leaf has its name over its value, as other leaves may be worth the same. */
+/* A leaf has its name over its value, as other leaves may have the same value. */
 void gametree_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
                              const Palette *palette, const char *font_family)
 {

@@ -2,34 +2,24 @@
 
 #include "board/speech.h"
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/board/editor.h"
 #include "puzzles/graph/board/geometry.h"
-#include "puzzles/graph/board/painter.h"
-#include "puzzles/graph/board/thumbnail.h"
 #include "puzzles/graph/graph-puzzle.h"
 
 #include <glib/gi18n.h>
 
-#define EDGE_HANDLE 8
-#define MOST_WAYS_TOLD 12
+#define EDGE_HANDLE 16
+#define MOST_EDGES_SPOKEN 12
 
-static Rect caption_area(const Scene *scene)
-{
-    Rect side = geometry_of(scene).side;
-    double top = MAX(84, side.height * 0.36);
-    return (Rect){side.x, top, side.width, side.height - top};
-}
+DEFINE_CAPTION_AREA(geometry_of)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     Geometry geometry = geometry_of(scene);
     for (guint node = 0; node < geometry.graph->nodes->len; node++)
-        g_array_append_val(items, ((Item){node_area(&geometry, (NodeId)node), scene->editing}));
+        items_add(items, node_area(&geometry, (NodeId)node), scene->editing);
     for (guint edge = 0; scene->editing && edge < geometry.graph->edges->len; edge++) {
         Curve curve = edge_curve(&geometry, edge);
-        Point middle = curve_point(&curve, 0.5);
-        g_array_append_val(
-            items, ((Item){rect_grown((Rect){middle.x, middle.y, 0, 0}, EDGE_HANDLE), FALSE}));
+        items_add(items, rect_centred(curve_point(&curve, 0.5), EDGE_HANDLE, EDGE_HANDLE), FALSE);
     }
 }
 
@@ -57,19 +47,19 @@ static char *describe_item(const Scene *scene, ItemId item)
                            graph_name(graph, edge->from), graph_name(graph, edge->to), cost);
 }
 
-static void describe_ways_on(const GraphRules *rules, NodeId here, GString *speech)
+static void describe_edges_from(const GraphRules *rules, NodeId here, GString *speech)
 {
     const Graph *graph = rules->graph;
     guint first = rules->forward.first[here], count = rules->forward.first[here + 1] - first;
     g_autoptr(GString) ways = g_string_new(NULL);
 
-    for (guint i = 0; i < MIN(count, MOST_WAYS_TOLD); i++) {
+    for (guint i = 0; i < MIN(count, MOST_EDGES_SPOKEN); i++) {
         Move move = rules->forward.moves[first + i];
         g_autofree char *cost = report_cost(graph_edge(graph, move_edge(move))->cost);
         speech_list(ways, _("%s at cost %s"), graph_name(graph, move_target(graph, move)), cost);
     }
-    if (count > MOST_WAYS_TOLD)
-        speech_list(ways, _("and %u more"), count - MOST_WAYS_TOLD);
+    if (count > MOST_EDGES_SPOKEN)
+        speech_list(ways, _("and %u more"), count - MOST_EDGES_SPOKEN);
     if (count == 0)
         speech_say(speech, _("No edge leads on from %s"), graph_name(graph, here));
     else
@@ -84,7 +74,7 @@ static void describe_position(const Scene *scene, GString *speech)
 
     if (here != NO_NODE) {
         speech_say(speech, _("At node %s"), graph_name(graph, here));
-        describe_ways_on(rules, here, speech);
+        describe_edges_from(rules, here, speech);
     }
     if (graph->goal != NO_NODE)
         speech_say(speech, _("The goal is node %s"), graph_name(graph, graph->goal));
@@ -97,7 +87,7 @@ static Position *item_position(const Scene *scene, ItemId item)
     return node != NO_NODE ? position_with_state(scene->to, &node) : NULL;
 }
 
-/* Of several edges to the same node, the cheapest. */
+/* Finds the cheapest of the edges from one node to another. */
 static gboolean find_move(const Adjacency *adjacency, NodeId from, NodeId to, Move *found)
 {
     Cost least = G_MAXDOUBLE;
@@ -119,15 +109,15 @@ static void walk_to(const Position *position, NodeId node, Intent *intent)
     Move move = 0;
 
     if (here == NO_NODE)
-        intent->refusal = g_strdup(_("Choose a start first"));
+        intent_refuse(intent, 0, _("Choose a start first"));
     else if (find_move(&rules->forward, here, node, &move))
         intent_play(intent, move);
     else if (node != here)
-        intent->refusal =
-            g_strdup_printf(find_move(&rules->backward, here, node, &move)
-                                ? _("The edge between %s and %s goes the other way")
-                                : _("No edge leads from %s to %s"),
-                            graph_name(rules->graph, here), graph_name(rules->graph, node));
+        intent_refuse(intent, 0,
+                      find_move(&rules->backward, here, node, &move)
+                          ? _("The edge between %s and %s goes the other way")
+                          : _("No edge leads from %s to %s"),
+                      graph_name(rules->graph, here), graph_name(rules->graph, node));
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
@@ -147,16 +137,9 @@ const Board graph_board = {
     .play_help = N_("Click a neighbouring node to walk there, or choose it with the arrow keys and "
                     "press Enter."),
     .move_seconds = 0.4,
-    .draw = graph_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
+    REQUIRED_BOARD_FUNCTIONS(graph),
     .edit_keys = N_(
         "The arrow keys choose a node or an edge, and Shift with an arrow moves a node. N adds a node. E, and then Enter on another node, adds an edge. The Menu key lists the other tools."),
-    .interpret = interpret,
-    .thumbnail = graph_thumbnail,
-    .draw_thumbnail = graph_draw_thumbnail,
     .item_position = item_position,
     .shows_search = TRUE,
     .tools = graph_tools,

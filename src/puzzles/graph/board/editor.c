@@ -1,4 +1,4 @@
-#include "puzzles/graph/board/editor.h"
+#include "puzzles/graph/board/board.h"
 
 #include "puzzle/wording/report.h"
 #include "puzzles/graph/board/geometry.h"
@@ -21,8 +21,8 @@ typedef enum {
     TOOL_TIDY,
 } ToolId;
 
-/* An edit in the making. At most one of `node` and `edge` is set: what it is about, and then what
- * to select. */
+/* An edit under way. At most one of `node` and `edge` is set. It is first the item to be edited,
+ * and afterwards the item to select. */
 typedef struct {
     const Scene *scene;
     Intent *intent;
@@ -56,11 +56,11 @@ const Tool graph_tools[] = {
     [TOOL_START] = {N_("Make It the Start"), "edagari-start-symbolic", "s", has_node},
     [TOOL_GOAL] = {N_("Make It the Goal"), "edagari-goal-symbolic", "g", has_node},
     [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_selection},
-    [TOOL_TIDY] = {N_("Lay Out Anew"), "edagari-tidy-symbolic", "l", NULL},
+    [TOOL_TIDY] = {N_("Lay Out Again"), "edagari-tidy-symbolic", "l", NULL},
     {0},
 };
 
-/* The new position numbers its nodes afresh, so the selection is found again by name. */
+/* The new position renumbers its nodes, so the selection is found again by name. */
 static void commit(Edit *edit)
 {
     if (edit->error != NULL)
@@ -75,7 +75,7 @@ static void commit(Edit *edit)
         edit->intent->selected = NO_ITEM;
 }
 
-/* S and G come only by the user's choice. */
+/* It skips S and G, which suggest the start and the goal. */
 static char *unused_name(const Graph *graph)
 {
     gboolean numbered = graph_is_number(graph_name(graph, 0));
@@ -89,7 +89,7 @@ static char *unused_name(const Graph *graph)
     }
 }
 
-/* At the point, or where there is room if that is NULL. */
+/* Adds a node at the point, or wherever there is room if that is NULL. */
 static void add_node(Edit *edit, const Point *point)
 {
     Geometry geometry = geometry_of(edit->scene);
@@ -124,7 +124,7 @@ static void add_edge(Edit *edit, NodeId from, NodeId to)
     commit(edit);
 }
 
-/* Both ways, one way, the other way, and round again. */
+/* An edge cycles from undirected to one direction, to the other, and back. */
 static void turn_edge(Edit *edit)
 {
     Edge *edge = graph_edge(edit->graph, edit->edge);
@@ -162,7 +162,7 @@ static void ask(Edit *edit, ToolId tool)
         *prompt = (Prompt){_("Cost"), report_cost(graph_edge(edit->graph, edit->edge)->cost), tool};
 }
 
-static void take_text(Edit *edit, ToolId tool, const char *text)
+static void apply_text(Edit *edit, ToolId tool, const char *text)
 {
     if (tool == TOOL_RENAME)
         graph_rename(edit->graph, edit->node, text, &edit->error);
@@ -205,18 +205,17 @@ static void use_tool(Edit *edit, ToolId tool)
     }
 }
 
-/* Only the layout changes, so any result stands. */
-static void move_node(const Scene *scene, NodeId node, Point pull, Intent *intent)
+/* Only the layout changes, so a search's result stays valid. */
+static void move_node(const Scene *scene, NodeId node, Point drag, Intent *intent)
 {
     Geometry geometry = geometry_of(scene);
-    Point centre = node_centre(&geometry, node);
     g_autoptr(GArray) layout = g_array_copy((GArray *)graph_layout(scene->to));
     g_array_index(layout, Place, node) =
-        geometry_place(&geometry, (Point){centre.x + pull.x, centre.y + pull.y});
+        geometry_place(&geometry, point_moved(node_centre(&geometry, node), drag));
     intent->edit = position_with_layout(scene->to, layout);
 }
 
-/* The node that an input joins `*from` to, or NO_NODE. */
+/* Returns the node at which the input asks for a new edge from `*from` to end, or NO_NODE. */
 static NodeId joined_node(const Scene *scene, const Input *input, NodeId *from)
 {
     gboolean dropped = input->kind == INPUT_DROP;
@@ -241,7 +240,7 @@ static void change_graph(const Scene *scene, const Input *input, Intent *intent)
     else if (input->kind == INPUT_TOOL)
         use_tool(&edit, input->tool);
     else if (input->kind == INPUT_TEXT)
-        take_text(&edit, input->tool, input->text);
+        apply_text(&edit, input->tool, input->text);
     else if (input->item != NO_ITEM)
         ask(&edit, edit.node != NO_NODE ? TOOL_RENAME : TOOL_VALUE);
     else if (rect_contains(geometry_of(scene).sheet, input->point))
@@ -256,14 +255,14 @@ static void change_graph(const Scene *scene, const Input *input, Intent *intent)
 void graph_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 {
     NodeId node = item_node(scene, input->item), from = NO_NODE;
-    gboolean by_hand = input->kind == INPUT_ACTIVATE || input->kind == INPUT_DROP;
+    gboolean click_or_drop = input->kind == INPUT_ACTIVATE || input->kind == INPUT_DROP;
 
     intent->selected = input->item;
     if (input->kind == INPUT_ARROW && input->far && node != NO_NODE)
         move_node(scene, node, (Point){input->dx * NUDGE, input->dy * NUDGE}, intent);
     else if (input->kind == INPUT_ARROW)
         intent->handled = FALSE;
-    else if (!by_hand || joined_node(scene, input, &from) != NO_NODE)
+    else if (!click_or_drop || joined_node(scene, input, &from) != NO_NODE)
         change_graph(scene, input, intent);
     else if (node != NO_NODE && scene->handling.dragged == input->item)
         move_node(scene, node, scene->handling.drag, intent);

@@ -1,19 +1,12 @@
 #include "puzzles/graph/board/marks.h"
 
-#include "paint/marks.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define LEAST_NUMBERED_SPACING 52
-#define HALO_REACH 5 /* In weights. */
+#define HALO_REACH 5 /* In line widths. */
 #define LEAST_HEIGHT_FOR_KEY 300
 #define NUMBER_MARGIN 2
-
-static Standing standing_of(const Scene *scene, NodeId node)
-{
-    return search_marks_of_state(scene->search_marks, &node);
-}
 
 NodeId search_start_node(const Scene *scene)
 {
@@ -24,26 +17,15 @@ NodeId search_start_node(const Scene *scene)
 
 Colour search_path_colour(const Scene *scene)
 {
-    gboolean solved = position_is_goal(scene->to) &&
-                      standing_of(scene, graph_here(scene->to)).mark == MARK_SOLUTION;
+    gboolean solved =
+        position_is_goal(scene->to) &&
+        search_marks_of_state(scene->search_marks, scene->to->state).mark == MARK_SOLUTION;
     return solved ? mark_colour(scene->palette, MARK_SOLUTION) : scene->palette->spotlight;
 }
 
-static Frame frame_round(const Geometry *geometry, Rect area)
+Frame node_frame(const Geometry *geometry, Rect area)
 {
     return (Frame){area, area.height / 2, CLAMP(geometry->radius / 18, 0.6, 1.6)};
-}
-
-void draw_standing_under(cairo_t *cr, const Geometry *geometry, NodeId node)
-{
-    draw_mark_under(cr, geometry->scene->palette, frame_round(geometry, node_area(geometry, node)),
-                    standing_of(geometry->scene, node).mark);
-}
-
-void draw_standing_over(cairo_t *cr, const Geometry *geometry, NodeId node)
-{
-    draw_mark_over(cr, geometry->scene->palette, frame_round(geometry, node_area(geometry, node)),
-                   standing_of(geometry->scene, node).mark);
 }
 
 static double goal_gap(Rect area)
@@ -56,7 +38,7 @@ static double arrow_size(Rect area)
     return MAX(7, area.height * 0.24);
 }
 
-/* `gap` outside the rim. */
+/* The centre of a start arrow that lies `gap` outside the node. */
 static Point arrow_centre(Rect area, Point side, double gap)
 {
     Point centre = rect_centre(area);
@@ -65,7 +47,7 @@ static Point arrow_centre(Rect area, Point side, double gap)
     return (Point){centre.x + flat + side.x * reach, centre.y + side.y * reach};
 }
 
-/* Never the top left, where the visit number goes, nor below, where the estimate does. */
+/* The arrow avoids the top left, where the visit number goes, and the estimate below. */
 Point start_side(const Geometry *geometry, NodeId node)
 {
     static const Point sides[] = {
@@ -96,12 +78,12 @@ void draw_signs(cairo_t *cr, const Geometry *geometry, Rect area, Signs signs)
     const Palette *palette = geometry->scene->palette;
     double gap = goal_gap(area);
     double arrow_gap = gap * (signs.goal ? 1.8 : 0.6);
-    Frame rim = frame_round(geometry, rect_grown(area, signs.goal ? gap : 0));
+    Frame rim = node_frame(geometry, rect_grown(area, signs.goal ? gap : 0));
 
     if (signs.goal)
         stroke_rounded(cr, rim.area, rim.radius, MAX(2, gap * 0.6), palette->success);
-    if (signs.in_hand) {
-        /* It stays heavy on the smallest nodes, to be found in a crowd. */
+    if (signs.current) {
+        /* The halo stays heavy on the smallest nodes, so that it can be found in a crowd. */
         rim.weight = CLAMP(rim.weight, 0.9, 1.25);
         draw_halo(cr, palette, rim);
         arrow_gap += HALO_REACH * rim.weight;
@@ -117,25 +99,25 @@ gboolean has_room_for_numbers(const Geometry *geometry)
     return sqrt(share) * exp2(geometry->scene->camera.zoom) >= LEAST_NUMBERED_SPACING;
 }
 
-/* At the top left as on a card, clear of the start's arrow and of the estimate. */
+/* The number goes at the top left, as on a card, clear of the start arrow and the estimate. */
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
     const Scene *scene = geometry->scene;
-    Standing standing = standing_of(scene, node);
+    Standing marked = search_marks_of_state(scene->search_marks, &node);
     Rect area = node_area(geometry, node);
     double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
     double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
-    double width = visit_number_width(standing.number, height);
+    double width = visit_number_width(marked.number, height);
     Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
-    Rect pill = {centre.x - width / 2, centre.y - height / 2, width, height};
+    Rect pill = rect_centred(centre, width, height);
 
-    if (standing.number == 0)
+    if (marked.number == 0)
         return;
-    /* A margin sets it off from the rings under it, which may be of its own colour. */
+    /* A margin sets the number off from the rings under it, which may be of the same colour. */
     fill_rounded(cr, rect_grown(pill, NUMBER_MARGIN), height / 2 + NUMBER_MARGIN,
                  scene->palette->paper);
-    draw_visit_number(cr, scene->palette, scene->font_family, standing.number, centre, height,
-                      standing.mark);
+    draw_visit_number(cr, scene->palette, scene->font_family, marked.number, centre, height,
+                      marked.mark);
 }
 
 typedef struct {
@@ -145,20 +127,19 @@ typedef struct {
     double size;
 } Key;
 
-/* Returns the place for its sample. */
+/* Writes an entry's name, and returns the frame for its sample. */
 static Frame draw_entry(const Key *key, double top, const char *name)
 {
     Rect side = key->geometry->side;
     Rect sample = {side.x + side.width * 0.1, top, key->size * 1.1, key->size * 1.1};
+    Point corner = {sample.x + key->size * 1.9, rect_centre(sample).y};
     int height = 0;
 
     lettering_resize(key->words, key->size);
-    lettering_fit(key->words, name, side.x + side.width - sample.x - key->size * 1.9,
-                  key->size * 0.7);
+    lettering_fit(key->words, name, side.x + side.width - corner.x, key->size * 0.7);
     pango_layout_get_pixel_size(key->words, NULL, &height);
-    cairo_move_to(key->cr, sample.x + key->size * 1.9, rect_centre(sample).y - height / 2.0);
-    set_colour(key->cr, key->geometry->scene->palette->dim_text);
-    pango_cairo_show_layout(key->cr, key->words);
+    corner.y -= height / 2.0;
+    draw_lettering_at(key->cr, key->words, corner, key->geometry->scene->palette->dim_text);
     return (Frame){sample, sample.height / 2, key->size / 16};
 }
 
@@ -171,17 +152,10 @@ static void draw_end_entry(const Key *key, double top, const char *name, Signs s
     draw_signs(key->cr, key->geometry, sample.area, signs);
 }
 
-/* They count up from the foot of the side, below the caption. */
+/* Rows count up from the bottom of the side column, below the caption. */
 static Frame draw_row(const Key *key, guint row, const char *name)
 {
     return draw_entry(key, key->geometry->side.height - row * key->size * 1.65, name);
-}
-
-static void draw_mark_entry(const Key *key, guint row, const char *name, Mark mark)
-{
-    Frame sample = draw_row(key, row, name);
-    draw_mark_under(key->cr, key->geometry->scene->palette, sample, mark);
-    draw_mark_over(key->cr, key->geometry->scene->palette, sample, mark);
 }
 
 void draw_key(cairo_t *cr, const Geometry *geometry)
@@ -195,11 +169,17 @@ void draw_key(cairo_t *cr, const Geometry *geometry)
     draw_end_entry(&key, 10 + size * 2.2, _("Goal node"), (Signs){.goal = TRUE});
     if (geometry->scene->search_marks == NULL || geometry->side.height < LEAST_HEIGHT_FOR_KEY)
         return;
-    draw_mark_entry(&key, 5, _("solution"), MARK_SOLUTION);
-    draw_mark_entry(&key, 4, _("expanded"), MARK_EXPANDED);
-    draw_mark_entry(&key, 3, _("frontier"), MARK_FRONTIER);
-    draw_mark_entry(&key, 2, _("pruned"), MARK_PRUNED);
+    const char *names[] = {[MARK_PRUNED] = _("pruned"),
+                           [MARK_EXPANDED] = _("expanded"),
+                           [MARK_FRONTIER] = _("frontier"),
+                           [MARK_SOLUTION] = _("solution")};
+    const Mark marks[] = {MARK_PRUNED, MARK_FRONTIER, MARK_EXPANDED, MARK_SOLUTION};
+    for (guint i = 0; i < G_N_ELEMENTS(marks); i++) {
+        Frame sample = draw_row(&key, i + 2, names[marks[i]]);
+        draw_mark_under(cr, geometry->scene->palette, sample, marks[i]);
+        draw_mark_over(cr, geometry->scene->palette, sample, marks[i]);
+    }
 
-    Rect ring = draw_row(&key, 1, _("node in hand")).area;
+    Rect ring = draw_row(&key, 1, _("current node")).area;
     stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->spotlight);
 }

@@ -1,28 +1,22 @@
-/* What clicks, drags and keys mean on the Tower of Hanoi. In Edit the disk in hand is `selected`;
- * in Play it is `picked`, so that it rises. */
+/* What clicks, drags and keys mean on the Tower of Hanoi. In Edit the chosen disk is `selected`; in
+ * Play it is `picked`, so that it rises. */
 #include "puzzles/hanoi/board/board.h"
 
 #include "board/speech.h"
 #include "puzzles/hanoi/board/layout.h"
-#include "puzzles/hanoi/board/painter.h"
-#include "puzzles/hanoi/board/thumbnail.h"
 #include "puzzles/hanoi/hanoi.h"
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return hanoi_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(hanoi_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     HanoiLayout layout = hanoi_layout(scene);
     for (ItemId id = 0; id < slot_count(scene->to) * (scene->editing ? 2 : 1); id++) {
         Slot slot = slot_of_item(scene->to, id);
-        Item item = {rack_slot(slot.in_goal ? &layout.goal : &layout.board, slot),
-                     slot_handle(scene->to, slot, scene->editing) != NO_DISK};
-        g_array_append_val(items, item);
+        items_add(items, rack_slot(slot.in_goal ? &layout.goal : &layout.board, slot),
+                  slot_draggable_disk(scene->to, slot, scene->editing) != NO_DISK);
     }
 }
 
@@ -83,7 +77,7 @@ static void describe_position(const Scene *scene, GString *speech)
 
 /* Edit */
 
-/* NULL unless the target is another peg of the same rack. */
+/* Returns NULL unless the target is another peg of the same rack. */
 static Position *with_disk_moved(const Position *position, ItemId item, ItemId target)
 {
     if (item == NO_ITEM || target == NO_ITEM)
@@ -119,39 +113,30 @@ static void pick_up(const Position *position, Slot slot, Intent *intent)
 {
     guint top = slot_top_disk(position, slot);
     if (top == NO_DISK)
-        intent->refusal = g_strdup_printf(_("Peg %c has no disk to take"), peg_letter(slot.peg));
+        intent_refuse(intent, 0, _("Peg %c has no disk to take"), peg_letter(slot.peg));
     else
         intent->picked = bit_of_disk(position, top);
-}
-
-static void refuse(const Position *position, guint disk, guint obstacle, char *why, Intent *intent)
-{
-    intent->refusal = why;
-    intent->blamed = bit_of_disk(position, disk) | bit_of_disk(position, obstacle);
 }
 
 static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent)
 {
     Slot source = slot_of_disk(scene->to, FALSE, disk);
     guint above = slot_top_disk(scene->to, source), below = slot_top_disk(scene->to, target);
+    ItemSet bit = bit_of_disk(scene->to, disk);
 
     intent->picked = 0;
     if (source.peg == target.peg)
         return;
     if (above != disk) {
-        refuse(scene->to, disk, above,
-               g_strdup_printf(_("Disk %u is under disk %u; only a top disk can move"), disk + 1,
-                               above + 1),
-               intent);
+        intent_refuse(intent, bit | bit_of_disk(scene->to, above),
+                      _("Disk %u is under disk %u; only a top disk can move"), disk + 1, above + 1);
     } else if (below < disk) {
-        refuse(scene->to, disk, below,
-               g_strdup_printf(_("Disk %u cannot lie on disk %u, which is smaller"), disk + 1,
-                               below + 1),
-               intent);
+        intent_refuse(intent, bit | bit_of_disk(scene->to, below),
+                      _("Disk %u cannot lie on disk %u, which is smaller"), disk + 1, below + 1);
     } else {
         intent_play(intent, hanoi_move(source.peg, target.peg));
-        /* A disk that hovers flies on from there. */
-        intent->picked = scene->handling.picked & bit_of_disk(scene->to, disk);
+        /* A raised disk stays picked, so that it flies on from where it is. */
+        intent->picked = scene->handling.picked & bit;
     }
 }
 
@@ -163,13 +148,13 @@ static void interpret_click(const Scene *scene, Slot slot, Intent *intent)
         put_down(scene, held_disk(scene), slot, intent);
 }
 
-/* With a disk in hand, a drag that stays on one peg was meant to put it there. */
+/* While a disk is raised, a drag that stays on one peg was meant as a click on that peg. */
 static gboolean is_unsteady_click(const Scene *scene, const Input *input)
 {
     return input->target != NO_ITEM && held_disk(scene) != NO_DISK;
 }
 
-/* A buried disk does not follow the pointer, but a pull on it still gets its answer. */
+/* A buried disk does not follow the pointer, but dragging it still explains why it cannot move. */
 static void interpret_pointer(const Scene *scene, const Input *input, Intent *intent)
 {
     Slot slot = slot_of_item(scene->to, input->item);
@@ -213,12 +198,5 @@ const Board hanoi_board = {
     .play_help = N_("Drag a top disk, or click one peg and then another. Left and Right choose a "
                     "peg; Enter lifts and drops."),
     .move_seconds = 0.36,
-    .draw = hanoi_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = hanoi_thumbnail,
-    .draw_thumbnail = hanoi_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(hanoi),
 };

@@ -6,17 +6,15 @@
 #define SPACING 14
 #define CARD_PADDING 8
 #define TITLE_HEIGHT 25
-#define CAPTION_WIDTH 200
-#define CAPTION_HEIGHT 48
 #define LEGIBLE_PITCH 16
 #define LARGEST_PITCH 84
 
 /* These are in pitches. */
-#define ROD_TIP 0.5 /* Above a whole tower. */
+#define ROD_TIP 0.5 /* How far a rod rises above a whole tower. */
 #define BOARD_AIR 1.9
 #define GOAL_AIR 0.6
 #define NARROWEST_COLUMN 4.2
-#define WIDEST_COLUMN 5.5 /* And half a pitch more for each disk. */
+#define WIDEST_COLUMN 5.5 /* Each disk adds half a pitch to this. */
 
 static double base_height(double pitch)
 {
@@ -28,7 +26,7 @@ static Rack rack_new(HanoiSetup setup, double width, double height, double air)
 {
     double column = MAX(4, width / setup.pegs), levels = setup.disks + air;
     double by_height = MIN(height / (levels + 0.72), (height - base_height(0)) / levels);
-    /* A tall tower in a narrow room has thick disks rather than illegible ones. */
+    /* A tall tower in a narrow scene has thick disks rather than illegible ones. */
     double by_width = MAX(column / NARROWEST_COLUMN, MIN(LEGIBLE_PITCH, column / 3));
     Rack rack = {.disks = setup.disks, .pegs = setup.pegs};
 
@@ -100,7 +98,7 @@ static HanoiLayout goal_beside(HanoiSetup setup, Rect room)
     return layout;
 }
 
-/* The caption steps aside, to leave a tall goal the whole height. */
+/* The caption goes beside the goal, so that a tall goal has the whole height. */
 static HanoiLayout all_in_a_row(HanoiSetup setup, Rect room)
 {
     double width = room.width - CAPTION_WIDTH - SPACING;
@@ -116,8 +114,8 @@ static HanoiLayout all_in_a_row(HanoiSetup setup, Rect room)
     return layout;
 }
 
-/* A large board, but not at the price of a goal too small to read and drag. */
-static double merit(const HanoiLayout *layout)
+/* Prefers a large board, unless that makes the goal too small to read and drag. */
+static double layout_score(const HanoiLayout *layout)
 {
     double legibility = MIN(1, layout->goal.pitch / LEGIBLE_PITCH);
     return layout->board.pitch * sqrt(layout->board.column) * pow(legibility, 3);
@@ -126,12 +124,12 @@ static double merit(const HanoiLayout *layout)
 HanoiLayout hanoi_layout(const Scene *scene)
 {
     HanoiSetup setup = hanoi_setup(scene->to);
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     HanoiLayout layouts[] = {goal_beside(setup, room), goal_above(setup, room),
                              all_in_a_row(setup, room)};
     gsize best = 0;
     for (gsize i = 1; i < G_N_ELEMENTS(layouts); i++)
-        if (merit(&layouts[i]) > merit(&layouts[best]))
+        if (layout_score(&layouts[i]) > layout_score(&layouts[best]))
             best = i;
     return layouts[best];
 }
@@ -169,7 +167,7 @@ Rect rack_disk(const Rack *rack, guint disk, Slot slot)
                   rack->base.y - (slot.level + 1) * rack->pitch, width, rack->pitch - gap};
 }
 
-Rect rack_disk_aloft(const Rack *rack, guint disk, guint peg)
+Rect rack_disk_raised(const Rack *rack, guint disk, guint peg)
 {
     Rect above = rack_disk(rack, disk, (Slot){.peg = peg, .level = rack->disks});
     return rect_moved(above, 0, -round((ROD_TIP + 0.2) * rack->pitch));

@@ -1,9 +1,10 @@
 #include "puzzles/hanoi/board/motion.h"
 
+#include "board/motion.h"
+
 #include <math.h>
 
-/* Of a solution move's time; the rest is a pause that lets the eye follow. */
-#define FLYING_SHARE 0.85
+#define FLYING_SHARE 0.85 /* See move_progress(). */
 
 typedef struct {
     Rect from, to;
@@ -18,7 +19,7 @@ Motion motion_new(const Scene *scene, const Rack *rack, gboolean in_goal)
         .rack = rack,
         .in_goal = in_goal,
         .from = before.disks == after.disks && before.pegs == after.pegs ? scene->from : scene->to,
-        .amount = ease(MIN(1, scene->progress / (scene->show_move ? FLYING_SHARE : 1))),
+        .amount = ease(move_progress(scene, FLYING_SHARE)),
     };
 }
 
@@ -30,14 +31,14 @@ static double ramp(double x, double radius)
     return (x + radius) * (x + radius) / (4 * radius);
 }
 
-/* Up, across and down, with rounded corners. `amount` goes from 0 to 1 at an even speed. */
+/* A disk flies up, across and down, with rounded corners, and evenly as `amount` goes to 1. */
 static Rect flight_at(const Flight *flight, double amount)
 {
     double up = MAX(0, flight->from.y - flight->ceiling);
     double across = fabs(flight->to.x - flight->from.x);
     double down = flight->to.y - (flight->from.y - up);
     double gone = amount * (up + across + down);
-    /* Any rounder, and the disk would cut through the tip of the rod. */
+    /* With rounder corners the disk would cut through the tip of the rod. */
     double radius = flight->to.height * 0.7;
 
     double past_lift = ramp(gone - up, MIN(radius, up));
@@ -59,7 +60,7 @@ guint motion_disk_at(const Motion *motion, const Position *position, ItemId item
 {
     Slot slot;
     return motion_find_slot(motion, item, &slot)
-               ? slot_handle(position, slot, motion->scene->editing)
+               ? slot_draggable_disk(position, slot, motion->scene->editing)
                : NO_DISK;
 }
 
@@ -79,7 +80,7 @@ static Rect resting_place(const Motion *motion, const Position *position, ItemSe
 {
     Slot slot = slot_of_disk(position, motion->in_goal, disk);
     return motion_is_among(motion, position, picked, disk)
-               ? rack_disk_aloft(motion->rack, disk, slot.peg)
+               ? rack_disk_raised(motion->rack, disk, slot.peg)
                : rack_disk(motion->rack, disk, slot);
 }
 
@@ -88,7 +89,7 @@ static Flight flight_of(const Motion *motion, guint disk)
     const Scene *scene = motion->scene;
     return (Flight){resting_place(motion, motion->from, scene->picked_before, disk),
                     resting_place(motion, scene->to, scene->handling.picked, disk),
-                    rack_disk_aloft(motion->rack, disk, 0).y};
+                    rack_disk_raised(motion->rack, disk, 0).y};
 }
 
 gboolean motion_involves(const Motion *motion, guint disk)
@@ -98,21 +99,14 @@ gboolean motion_involves(const Motion *motion, guint disk)
            disk == motion_dragged_disk(motion);
 }
 
-/* A move goes over the rods. An edit may take any disk, and goes straight. */
-static gboolean flies(const Motion *motion, const Flight *flight)
-{
-    const Scene *scene = motion->scene;
-    return (scene->show_move || !scene->editing) && flight->from.x != flight->to.x;
-}
-
+/* A move goes over the rods. A dragged disk, or one that an edit has moved, goes straight. */
 Rect motion_place(const Motion *motion, guint disk)
 {
-    const Point *drag = &motion->scene->handling.drag;
+    const Scene *scene = motion->scene;
     Flight flight = flight_of(motion, disk);
-    if (motion->amount == 1)
-        return flight.to;
-    if (disk == motion_dragged_disk(motion))
-        return rect_between(rect_moved(flight.from, drag->x, drag->y), flight.to, motion->amount);
-    return flies(motion, &flight) ? flight_at(&flight, motion->amount)
-                                  : rect_between(flight.from, flight.to, motion->amount);
+    ItemId item = disk == motion_dragged_disk(motion) ? scene->handling.dragged : NO_ITEM;
+    if (item == NO_ITEM && motion->amount < 1 && scene_animates_moves(scene) &&
+        flight.from.x != flight.to.x)
+        return flight_at(&flight, motion->amount);
+    return piece_area(scene, item, flight.from, flight.to, motion->amount);
 }

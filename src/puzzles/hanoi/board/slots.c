@@ -52,11 +52,11 @@ guint slot_top_disk(const Position *position, Slot slot)
     return towers_top(towers_of(setup, slot.in_goal), setup.disks, slot.peg);
 }
 
-guint slot_handle(const Position *position, Slot slot, gboolean editing)
+guint slot_draggable_disk(const Position *position, Slot slot, gboolean editing)
 {
     guint disk = slot_disk(position, slot), top = slot_top_disk(position, slot);
     if (editing)
         return disk;
-    /* The air above a stack counts as its top disk, which may be hovering there. */
+    /* The space above a stack counts as its top disk, which may have been raised into it. */
     return disk == NO_DISK || disk == top ? top : NO_DISK;
 }

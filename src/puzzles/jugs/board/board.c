@@ -1,29 +1,23 @@
-/* The board of jugs: its words, and what clicks, drags and keys mean in Play. The jug in hand is
- * `picked`, so that it rises. */
+/* The board of jugs: its descriptions, and what clicks, drags and keys mean in Play. The chosen jug
+ * is `picked`, so that it rises. */
 #include "puzzles/jugs/board/board.h"
 
 #include "board/speech.h"
 #include "puzzles/jugs/board/editor.h"
-#include "puzzles/jugs/board/painter.h"
-#include "puzzles/jugs/board/thumbnail.h"
 #include "puzzles/jugs/jugs.h"
 #include "puzzles/jugs/words.h"
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return jugs_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(jugs_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
     JugsLayout layout = jugs_layout(scene);
     for (ItemId id = 0; part_of_item(scene, id).kind != PART_NONE; id++) {
         Part part = part_of_item(scene, id);
-        Item item = {layout_part(&layout, part, scene->editing),
-                     scene->editing || part.kind == PART_JUG};
-        g_array_append_val(items, item);
+        items_add(items, layout_part(&layout, part, scene->editing),
+                  scene->editing || part.kind == PART_JUG);
     }
 }
 
@@ -78,12 +72,9 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     Jugs jugs = jugs_of(scene->to);
-    g_autofree char *goal = jugs_describe_goal(&jugs);
-    for (guint jug = 0; jug < jugs.count; jug++) {
-        g_autofree char *words = describe_jug(&jugs, jug);
-        speech_say(speech, "%s", words);
-    }
-    speech_say(speech, "%s", goal);
+    for (guint jug = 0; jug < jugs.count; jug++)
+        speech_take(speech, describe_jug(&jugs, jug));
+    speech_take(speech, jugs_describe_goal(&jugs));
     if (!jugs.has_tap)
         speech_say(speech, _("There is no tap"));
 }
@@ -148,7 +139,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
         take_to(scene, target.jug, part, intent);
 }
 
-/* Left and Right keep to a row, however the jugs differ in height. */
+/* Left and Right stay within a row of items, however the jugs differ in height. */
 static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
 {
     Jugs jugs = jugs_of(scene->to);
@@ -179,14 +170,7 @@ const Board jugs_board = {
     .play_keys =
         N_("Left and Right choose a jug. Enter lifts and pours, Up fills and Down empties."),
     .move_seconds = 1.1,
-    .draw = jugs_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = jugs_thumbnail,
-    .draw_thumbnail = jugs_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(jugs),
     .tools = jugs_tools,
     .neighbour = neighbour,
 };

@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In pixels a litre, where a drag has no water level to follow. */
-#define SHORTEST_PULL 4
-#define LONGEST_PULL 24
+/* The range of pixels that a litre takes, in a drag that does not follow the water level. */
+#define SHORTEST_DRAG 4
+#define LONGEST_DRAG 24
 
 enum { TOOL_ADD, TOOL_REMOVE };
 
@@ -51,7 +51,7 @@ static Jugs with_number(Jugs jugs, Part part, guint number)
     return jugs_cut_to_fit(jugs);
 }
 
-/* A blank row of the goal counts as one less than nothing. */
+/* Adds `step` to the part's number. A blank row of the goal counts as -1. */
 static Jugs with_step(Jugs jugs, Part part, int step)
 {
     int now = part_number(&jugs, part) == ANY_AMOUNT ? -1 : (int)part_number(&jugs, part);
@@ -69,17 +69,10 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
         return jugs;
     JugsLayout layout = jugs_layout(scene);
     double litre =
-        part.kind == PART_GOAL ? LONGEST_PULL : layout_litre_height(&layout, &jugs, part.jug);
+        part.kind == PART_GOAL ? LONGEST_DRAG : layout_litre_height(&layout, &jugs, part.jug);
     if (part.kind == PART_RIM)
-        litre = CLAMP(litre, SHORTEST_PULL, LONGEST_PULL);
+        litre = CLAMP(litre, SHORTEST_DRAG, LONGEST_DRAG);
     return with_step(jugs, part, (int)lround(-scene->handling.drag.y / litre));
-}
-
-static void edit(const Scene *scene, Jugs jugs, Intent *intent)
-{
-    g_autoptr(Position) edited = jugs_position_new(jugs);
-    if (!position_equal(edited, scene->to))
-        intent->edit = g_steal_pointer(&edited);
 }
 
 static void ask(const Jugs *jugs, Part part, Intent *intent)
@@ -109,26 +102,26 @@ static gboolean read_number(const Jugs *jugs, Part part, const char *text, guint
     return part.jug == ANY_JUG || jugs_check_amount(jugs, part.jug, *number, error);
 }
 
-static void take_reply(const Scene *scene, Part part, const char *text, Intent *intent)
+static void apply_reply(const Scene *scene, Part part, const char *text, Intent *intent)
 {
     Jugs jugs = jugs_of(scene->to);
     g_autoptr(GError) error = NULL;
     guint number = 0;
     if (read_number(&jugs, part, text, &number, &error))
-        edit(scene, with_number(jugs, part, number), intent);
+        intent_edit(intent, scene, jugs_position_new(with_number(jugs, part, number)));
     else
         intent->refusal = g_strdup(error->message);
 }
 
-/* A new jug holds as much as the other two. The selected jug goes, or else the last. */
+/* A new jug holds as much as the others together. Remove takes the selected jug, or the last. */
 static void use_tool(const Scene *scene, guint tool, Part part, Intent *intent)
 {
     Jugs jugs = jugs_of(scene->to);
     guint jug = part.kind == PART_NONE || part.jug == ANY_JUG ? jugs.count - 1 : part.jug;
-    edit(scene,
-         tool == TOOL_ADD ? jugs_with_one_more(jugs, MIN(litres_total(jugs.capacities), MAX_LITRES))
-                          : jugs_without(jugs, jug),
-         intent);
+    jugs = tool == TOOL_ADD
+               ? jugs_with_one_more(jugs, MIN(litres_total(jugs.capacities), MAX_LITRES))
+               : jugs_without(jugs, jug);
+    intent_edit(intent, scene, jugs_position_new(jugs));
 }
 
 void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
@@ -143,12 +136,13 @@ void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
     } else if (input->kind == INPUT_ARROW) {
         intent->handled = input->far;
         if (input->far)
-            edit(scene, with_step(jugs, part, input->dx - input->dy), intent);
+            intent_edit(intent, scene,
+                        jugs_position_new(with_step(jugs, part, input->dx - input->dy)));
     } else if (input->kind == INPUT_TEXT) {
         intent->selected = input->item;
-        take_reply(scene, part, input->text, intent);
+        apply_reply(scene, part, input->text, intent);
     } else if (!input->by_key && scene->handling.dragged != NO_ITEM) {
-        edit(scene, jugs_as_dragged(scene, jugs), intent);
+        intent_edit(intent, scene, jugs_position_new(jugs_as_dragged(scene, jugs)));
     } else {
         intent->selected = input->item;
         ask(&jugs, part, intent);

@@ -6,7 +6,7 @@
 #define SPACING 10
 #define CARD_PADDING 6
 #define TITLE_HEIGHT 25
-#define CAPTION_HEIGHT 64
+#define CAPTION_ROOM (CAPTION_HEIGHT + 16)
 #define LARGEST_PITCH 260
 
 /* These are in pitches. */
@@ -14,7 +14,7 @@
 #define NECK 0.1
 #define DEEPEST_WATER 1.25
 #define SHALLOWEST_WATER 0.2 /* A far smaller jug is drawn to a scale of its own. */
-#define AIR 0.76             /* For a jug on its side, above the tallest. */
+#define AIR 0.76             /* Room above the tallest jug for one on its side. */
 #define SHELF 0.17
 #define AMOUNTS 0.3
 #define SIDES 0.2
@@ -67,26 +67,26 @@ static void place_bench(JugsLayout *layout, double left, double top)
     layout->amounts.height = floor(pitch * AMOUNTS);
 }
 
-/* The card stands on the caption. */
+/* Places the goal's card, with the caption under it. */
 static void place_card(JugsLayout *layout, double left, double top)
 {
     layout->card = rect_moved(layout->card, floor(left), floor(top));
     layout->caption = rect_moved(layout->card, 0, layout->card.height + CARD_PADDING);
-    layout->caption.height = CAPTION_HEIGHT - CARD_PADDING;
+    layout->caption.height = CAPTION_ROOM - CARD_PADDING;
 }
 
 JugsLayout jugs_layout(const Scene *scene)
 {
     JugsLayout layout = {.jugs = jugs_of(scene->to)};
-    Rect room = rect_grown((Rect){0, 0, scene->width, scene->height}, -MARGIN);
+    Rect room = scene_inside_margin(scene, MARGIN);
     double rows = layout.jugs.count + 1, frame = TITLE_HEIGHT + CARD_PADDING;
 
     layout.row_height = floor(
-        CLAMP((room.height - CAPTION_HEIGHT - frame) / rows, 8, CLAMP(room.height / 13, 30, 40)));
+        CLAMP((room.height - CAPTION_ROOM - frame) / rows, 8, CLAMP(room.height / 13, 30, 40)));
     layout.card.width = floor(CLAMP(room.width * 0.26, 140, 230));
     layout.card.height = frame + rows * layout.row_height;
 
-    double side = layout.card.width + SPACING, band = layout.card.height + CAPTION_HEIGHT;
+    double side = layout.card.width + SPACING, band = layout.card.height + CAPTION_ROOM;
     double beside = pitch_within(&layout.jugs, room.width - side, room.height);
     double under = pitch_within(&layout.jugs, room.width, room.height - band);
     layout.pitch = MAX(beside, under);
@@ -131,7 +131,7 @@ double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug)
     return layout->pitch * NECK + jugs->capacities.in[jug] * layout_litre_height(layout, jugs, jug);
 }
 
-double layout_skyline(const JugsLayout *layout, guint from, guint to)
+double layout_highest_rim(const JugsLayout *layout, guint from, guint to)
 {
     double tallest = 0, near = layout_middle(layout, from), far = layout_middle(layout, to);
     for (guint jug = 0; jug < layout->jugs.count; jug++)

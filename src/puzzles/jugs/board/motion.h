@@ -11,10 +11,10 @@ typedef struct {
 } Stream;
 
 typedef struct {
-    Jugs shown; /* What the numbers say. */
+    Jugs shown; /* The amounts that the labels show. */
     Vessel vessels[MAX_JUGS];
     guint front; /* The jug that passes in front of the others. */
     Stream stream;
-} Tableau;
+} JugsMotion;
 
-Tableau jugs_tableau(const Scene *scene, const JugsLayout *layout);
+JugsMotion jugs_motion(const Scene *scene, const JugsLayout *layout);

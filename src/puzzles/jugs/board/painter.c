@@ -1,5 +1,6 @@
-#include "puzzles/jugs/board/painter.h"
+#include "puzzles/jugs/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/jugs/board/editor.h"
 #include "puzzles/jugs/board/motion.h"
 
@@ -8,6 +9,7 @@
 
 #define CLOSEST_TICKS 5 /* In pixels. */
 #define SMALLEST_TEXT 9
+#define CORNER 6
 
 typedef struct {
     cairo_t *cr;
@@ -23,25 +25,15 @@ static PangoLayout *lettering(const Painter *painter, double size, PangoWeight w
                          weight);
 }
 
-static void stroke(const Painter *painter, double thickness, Colour colour)
-{
-    set_colour(painter->cr, colour);
-    cairo_set_line_width(painter->cr, thickness);
-    cairo_stroke(painter->cr);
-}
-
-static Rect area_of(const Painter *painter, ItemId item)
-{
-    return layout_part(&painter->layout, part_of_item(painter->scene, item),
-                       painter->scene->editing);
-}
-
-static gboolean is_an_item(const Painter *painter, ItemId item)
-{
-    return part_of_item(painter->scene, item).kind != PART_NONE;
-}
-
 /* The still layer */
+
+/* Returns FALSE if there is no such item. */
+static gboolean find_item_area(const Painter *painter, ItemId item, Rect *area)
+{
+    Part part = part_of_item(painter->scene, item);
+    *area = rect_grown(layout_part(&painter->layout, part, painter->scene->editing), -1);
+    return part.kind != PART_NONE;
+}
 
 static Colour metal_colour(const Palette *palette)
 {
@@ -62,7 +54,7 @@ static void draw_tap(const Painter *painter)
     cairo_arc(cr, elbow.x + bend, elbow.y + bend, bend, G_PI, 1.5 * G_PI);
     cairo_arc(cr, nozzle.x - bend, elbow.y + bend, bend, 1.5 * G_PI, 2 * G_PI);
     cairo_line_to(cr, nozzle.x, nozzle.y);
-    stroke(painter, bore, metal);
+    stroke_path(painter->cr, bore, metal);
     fill_rounded(cr, (Rect){nozzle.x - bore * 0.75, nozzle.y - bore * 0.6, bore * 1.5, bore * 0.7},
                  bore * 0.2, metal);
     fill_rounded(cr, (Rect){valve - bore * 0.3, elbow.y - bore * 1.5, bore * 0.6, bore * 1.5}, 0,
@@ -82,52 +74,41 @@ static void draw_drain(const Painter *painter)
 
     for (gsize i = 0; i < G_N_ELEMENTS(edge); i++)
         cairo_line_to(painter->cr, middle + edge[i].x, edge[i].y);
-    set_colour(painter->cr, metal_colour(painter->palette));
-    cairo_fill(painter->cr);
+    fill_path(painter->cr, metal_colour(painter->palette));
 }
 
 static void draw_shelf(const Painter *painter)
 {
     const Palette *palette = painter->palette;
     Rect shelf = painter->layout.shelf;
-    gboolean solved = position_is_goal(painter->scene->to) && painter->scene->progress == 1;
-    Colour plain = colour_mix(palette->tray, palette->dim_text, palette->dark ? 0.36 : 0.2);
     g_autoptr(PangoLayout) letters = lettering(painter, shelf.height * 0.66, PANGO_WEIGHT_BOLD);
 
-    fill_rounded(painter->cr, shelf, shelf.height * 0.3,
-                 solved ? colour_mix(plain, palette->success, palette->high_contrast ? 0.25 : 0.6)
-                        : plain);
-    outline_piece(painter->cr, palette, shelf, shelf.height * 0.3);
+    draw_lifted_piece(painter->cr, palette, shelf, shelf.height * 0.3, 0,
+                      base_colour(palette, 0, scene_is_solved(painter->scene)));
     for (guint jug = 0; jug < painter->layout.jugs.count; jug++)
         draw_centred(painter->cr, letters, (char[]){jug_letter(jug), '\0'},
                      (Point){layout_middle(&painter->layout, jug), rect_centre(shelf).y},
                      palette->text);
 }
 
-static void light(const Painter *painter, ItemId item, Colour colour, double opacity)
-{
-    if (is_an_item(painter, item))
-        fill_rounded(painter->cr, rect_grown(area_of(painter, item), -1), 6,
-                     colour_faded(colour, opacity));
-}
-
 static void draw_still(const Painter *painter)
 {
     const JugsLayout *layout = &painter->layout;
-    const Handling *hands = &painter->scene->handling;
+    const Handling *handling = &painter->scene->handling;
     const Palette *palette = painter->palette;
-    Rect first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
-    g_autoptr(PangoLayout) title =
-        lettering(painter, CLAMP(painter->scene->height / 40, 14, 17), PANGO_WEIGHT_NORMAL);
-    gboolean aiming = !painter->scene->editing && (hands->picked != 0 || hands->dragged != NO_ITEM);
+    Rect area, first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
+    Point title = {rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2};
+    gboolean aiming =
+        !painter->scene->editing && (handling->picked != 0 || handling->dragged != NO_ITEM);
 
     fill_rounded(painter->cr, layout->card, 10, colour_faded(palette->tray, 0.5));
-    draw_centred(painter->cr, title, _("Goal"),
-                 (Point){rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2},
-                 palette->dim_text);
-    light(painter, hands->hovered, aiming ? palette->accent : palette->dim_text,
-          aiming ? 0.13 : 0.08);
-    light(painter, hands->selected, palette->accent, 0.13);
+    draw_goal_title(painter->cr, painter->scene, title, CLAMP(painter->scene->height / 40, 14, 17));
+    if (aiming && find_item_area(painter, handling->hovered, &area))
+        draw_target_area(painter->cr, palette, area, CORNER);
+    else if (find_item_area(painter, handling->hovered, &area))
+        fill_rounded(painter->cr, area, CORNER, colour_faded(palette->dim_text, 0.08));
+    if (find_item_area(painter, handling->selected, &area))
+        draw_target_area(painter->cr, palette, area, CORNER);
     draw_shelf(painter);
     if (layout->jugs.has_tap) {
         draw_tap(painter);
@@ -145,44 +126,41 @@ static void draw_ticks(const Painter *painter, const Vessel *vessel, guint capac
         cairo_move_to(painter->cr, -vessel->width / 2, -(litres * litre));
         cairo_rel_line_to(painter->cr, vessel->width * (litres % (5 * step) == 0 ? 0.24 : 0.14), 0);
     }
-    stroke(painter, painter->line * 0.5,
-           colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.5));
+    stroke_path(painter->cr, painter->line * 0.5,
+                colour_faded(painter->palette->text, painter->palette->high_contrast ? 1 : 0.5));
 }
 
-/* A dashed line with a pointer, which turns solid when the water is there. */
+/* Draws a dashed line with a pointer, which turns solid when the water reaches it. */
 static void draw_goal_level(const Painter *painter, const Vessel *vessel, double height,
                             gboolean met)
 {
     Colour colour = met ? painter->palette->success : painter->palette->series[1];
-    double dash = painter->line * 2, size = MAX(4, painter->layout.pitch * 0.055);
-    /* The bottom is narrower, for its round corners. */
+    double dash = met ? 0 : painter->line * 2, size = MAX(4, painter->layout.pitch * 0.055);
+    /* The line is shorter near the bottom, where the jug's corners are round. */
     double half = MIN(vessel->width / 2, vessel->width * 0.38 + height);
 
-    cairo_move_to(painter->cr, half, -height);
-    cairo_line_to(painter->cr, -half, -height);
-    cairo_set_dash(painter->cr, &dash, met ? 0 : 1, 0);
-    stroke(painter, painter->line * (met ? 1.3 : 0.8), colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
+    trace_line(painter->cr, (Point){half, -height}, (Point){-half, -height});
+    stroke_path_dashed(painter->cr, painter->line * (met ? 1.3 : 0.8), dash, dash, colour);
     fill_arrowhead(painter->cr, (Point){vessel->width / 2 + painter->line + size, -height},
                    (Point){-1, 0}, size, colour);
 }
 
-static void draw_jug(const Painter *painter, const Tableau *tableau, guint jug)
+static void draw_jug(const Painter *painter, const JugsMotion *motion, guint jug)
 {
-    const Vessel *vessel = &tableau->vessels[jug];
-    const Handling *hands = &painter->scene->handling;
+    const Vessel *vessel = &motion->vessels[jug];
+    const Handling *handling = &painter->scene->handling;
     const Palette *palette = painter->palette;
-    double litre = layout_litre_height(&painter->layout, &tableau->shown, jug);
-    guint wanted = jugs_wanted(&tableau->shown, jug);
+    double litre = layout_litre_height(&painter->layout, &motion->shown, jug);
+    guint wanted = jugs_wanted(&motion->shown, jug);
 
     vessel_draw_contents(painter->cr, vessel, palette);
     vessel_draw_wall(painter->cr, vessel, painter->line,
-                     hands->blamed & ITEM_BIT(jug)   ? palette->danger
-                     : hands->picked & ITEM_BIT(jug) ? palette->accent
-                                                     : palette->dim_text);
+                     handling->blamed & ITEM_BIT(jug)   ? palette->danger
+                     : handling->picked & ITEM_BIT(jug) ? palette->accent
+                                                        : palette->dim_text);
     cairo_save(painter->cr);
-    vessel_enter(painter->cr, vessel);
-    draw_ticks(painter, vessel, tableau->shown.capacities.in[jug], litre);
+    vessel_transform(painter->cr, vessel);
+    draw_ticks(painter, vessel, motion->shown.capacities.in[jug], litre);
     if (wanted != ANY_AMOUNT)
         draw_goal_level(painter, vessel, wanted * litre,
                         fabs(vessel->depth - wanted * litre) < 0.01);
@@ -198,20 +176,17 @@ static void draw_stream(const Painter *painter, const Stream *stream)
     if (stream->head <= stream->tail)
         return;
 
-    cairo_save(cr);
-    cairo_rectangle(cr, 0, top + fall * stream->tail, painter->scene->width,
-                    fall * (stream->head - stream->tail));
-    cairo_clip(cr);
+    save_and_clip(cr, (Rect){0, top + fall * stream->tail, painter->scene->width,
+                             fall * (stream->head - stream->tail)});
     cairo_move_to(cr, from.x, from.y);
     cairo_curve_to(cr, (from.x + 2 * to.x) / 3, from.y, to.x, from.y + bend * 0.4, to.x,
                    from.y + bend);
     cairo_line_to(cr, to.x, to.y);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    stroke(painter, bore, water_colour(painter->palette));
+    stroke_path_round(cr, bore, water_colour(painter->palette));
     cairo_restore(cr);
 }
 
-/* "2 / 5 L" under each jug. */
+/* Writes "2 / 5 L" under each jug. */
 static void draw_amounts(const Painter *painter, const Jugs *jugs)
 {
     const JugsLayout *layout = &painter->layout;
@@ -222,9 +197,8 @@ static void draw_amounts(const Painter *painter, const Jugs *jugs)
     for (guint jug = 0; jug < jugs->count; jug++) {
         g_autofree char *water = g_strdup_printf("%u", jugs->water.in[jug]);
         g_autofree char *capacity = g_strdup_printf(" / %u L", jugs->capacities.in[jug]);
-        double first = lettering_fit(strong, water, G_MAXINT, 0);
-        double left =
-            layout_middle(layout, jug) - (first + lettering_fit(faint, capacity, G_MAXINT, 0)) / 2;
+        double first = lettering_width(strong, water);
+        double left = layout_middle(layout, jug) - (first + lettering_width(faint, capacity)) / 2;
         draw_lettering(painter->cr, strong, left, middle, painter->palette->text);
         draw_lettering(painter->cr, faint, left + first, middle, painter->palette->dim_text);
     }
@@ -235,32 +209,32 @@ static void draw_goal_row(const Painter *painter, const Jugs *jugs, guint jug)
     Part part = {PART_GOAL, jug};
     Rect row = rect_grown(layout_part(&painter->layout, part, TRUE), -1.5);
     guint wanted = part_number(jugs, part);
-    gboolean in_force = wanted != ANY_AMOUNT;
-    Colour ink = in_force ? painter->palette->text : painter->palette->dim_text;
+    gboolean is_set = wanted != ANY_AMOUNT;
+    Colour ink = is_set ? painter->palette->text : painter->palette->dim_text;
     g_autofree char *name =
         jug == ANY_JUG ? g_strdup(_("Any one jug")) : g_strdup_printf(_("Jug %c"), jug_letter(jug));
-    g_autofree char *amount = in_force ? g_strdup_printf("%u L", wanted) : g_strdup("–");
+    g_autofree char *amount = is_set ? g_strdup_printf("%u L", wanted) : g_strdup("–");
     g_autoptr(PangoLayout) words = lettering(painter, row.height * 0.5, PANGO_WEIGHT_NORMAL);
     g_autoptr(PangoLayout) number =
-        lettering(painter, row.height * 0.62, in_force ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    double inset = row.height * 0.25, width = lettering_fit(number, amount, G_MAXINT, 0);
+        lettering(painter, row.height * 0.62, is_set ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    double inset = row.height * 0.25, width = lettering_width(number, amount);
 
-    if (in_force) {
-        fill_rounded(painter->cr, row, 6, colour_faded(painter->palette->series[1], 0.14));
-        stroke_rounded(painter->cr, row, 6, 1, painter->palette->series[1]);
+    if (is_set) {
+        fill_rounded(painter->cr, row, CORNER, colour_faded(painter->palette->series[1], 0.14));
+        stroke_rounded(painter->cr, row, CORNER, 1, painter->palette->series[1]);
     }
     lettering_fit(words, name, row.width - width - 3 * inset, SMALLEST_TEXT);
     draw_lettering(painter->cr, words, row.x + inset, rect_centre(row).y, ink);
     draw_lettering(painter->cr, number, row.x + row.width - inset - width, rect_centre(row).y, ink);
 }
 
-/* Above a rim, to show that it can be pulled. */
-static void draw_grip(const Painter *painter, const Tableau *tableau, ItemId item)
+/* Draws two arrowheads above a rim, to show that it can be dragged. */
+static void draw_grip(const Painter *painter, const JugsMotion *motion, ItemId item)
 {
     Part part = part_of_item(painter->scene, item);
     if (part.kind != PART_RIM)
         return;
-    const Vessel *vessel = &tableau->vessels[part.jug];
+    const Vessel *vessel = &motion->vessels[part.jug];
     double size = MAX(4, painter->layout.pitch * 0.055),
            y = vessel->base.y - vessel->height - size * 2.2;
     for (int way = -1; way <= 1; way += 2)
@@ -268,55 +242,56 @@ static void draw_grip(const Painter *painter, const Tableau *tableau, ItemId ite
                        painter->palette->accent);
 }
 
-static Point mouth_of(const Painter *painter, const Tableau *tableau, guint jug)
+static Point mouth_of(const Painter *painter, const JugsMotion *motion, guint jug)
 {
-    const Vessel *vessel = &tableau->vessels[jug];
+    const Vessel *vessel = &motion->vessels[jug];
     return (Point){vessel->base.x, vessel->base.y - vessel->height - 2 * painter->line};
 }
 
-/* An arrow the way that the water goes. */
-static void draw_hint(const Painter *painter, const Tableau *tableau, Move move)
+/* Draws an arrow in the direction that the water would go. */
+static void draw_hint(const Painter *painter, const JugsMotion *motion, Move move)
 {
     const JugsLayout *layout = &painter->layout;
     guint source = jugs_move_source(move), target = jugs_move_target(move);
     double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, SINK);
     Point from = source == SINK ? (Point){sink + size, layout_nozzle(layout) - size * 2}
-                                : mouth_of(painter, tableau, source);
+                                : mouth_of(painter, motion, source);
     Point to = target == SINK ? (Point){sink + size, layout->shelf.y - size}
-                              : mouth_of(painter, tableau, target);
-    double peak = MIN(from.y, layout_skyline(layout, source, target)) - layout->pitch * 0.25;
+                              : mouth_of(painter, motion, target);
+    double peak = MIN(from.y, layout_highest_rim(layout, source, target)) - layout->pitch * 0.25;
     /* The curve rises three quarters of the way from its ends to its control points. */
     double ceiling = (8 * peak - from.y - to.y) / 6;
 
     to.y -= size;
     cairo_move_to(painter->cr, from.x, from.y);
     cairo_curve_to(painter->cr, from.x, ceiling, to.x, ceiling, to.x, to.y);
-    stroke(painter, painter->line * 1.2, painter->palette->accent);
+    stroke_path(painter->cr, painter->line * 1.2, painter->palette->accent);
     fill_arrowhead(painter->cr, to, (Point){0, 1}, size, painter->palette->accent);
 }
 
 static void draw_moving(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
-    Tableau tableau = jugs_tableau(scene, &painter->layout);
+    const Handling *handling = &scene->handling;
+    JugsMotion motion = jugs_motion(scene, &painter->layout);
+    Ring focus = {.radius = CORNER, .thickness = 2};
 
-    draw_goal_row(painter, &tableau.shown, ANY_JUG);
-    for (guint jug = 0; jug < tableau.shown.count; jug++)
-        draw_goal_row(painter, &tableau.shown, jug);
-    draw_amounts(painter, &tableau.shown);
-    if (is_an_item(painter, hands->focused))
-        stroke_rounded(painter->cr, rect_grown(area_of(painter, hands->focused), -1), 6, 2,
-                       painter->palette->dim_text);
-    for (guint jug = 0; jug < tableau.shown.count; jug++)
-        if (jug != tableau.front)
-            draw_jug(painter, &tableau, jug);
-    draw_jug(painter, &tableau, tableau.front);
-    draw_stream(painter, &tableau.stream);
-    draw_grip(painter, &tableau, hands->dragged != NO_ITEM ? hands->dragged : hands->hovered);
-    draw_grip(painter, &tableau, hands->focused);
+    draw_goal_row(painter, &motion.shown, ANY_JUG);
+    for (guint jug = 0; jug < motion.shown.count; jug++)
+        draw_goal_row(painter, &motion.shown, jug);
+    draw_amounts(painter, &motion.shown);
+    if (find_item_area(painter, handling->focused, &focus.area))
+        draw_ring(painter->cr, painter->palette, focus, RING_AREA_FOCUS);
+    for (guint jug = 0; jug < motion.shown.count; jug++)
+        if (jug != motion.front)
+            draw_jug(painter, &motion, jug);
+    draw_jug(painter, &motion, motion.front);
+    draw_stream(painter, &motion.stream);
+    draw_grip(painter, &motion,
+              handling->dragged != NO_ITEM ? handling->dragged : handling->hovered);
+    draw_grip(painter, &motion, handling->focused);
     if (scene->hint != NULL && scene->progress == 1)
-        draw_hint(painter, &tableau, *scene->hint);
+        draw_hint(painter, &motion, *scene->hint);
 }
 
 void jugs_draw(cairo_t *cr, const Scene *scene, Layer layer)

@@ -1,4 +1,4 @@
-#include "puzzles/jugs/board/thumbnail.h"
+#include "puzzles/jugs/board/board.h"
 
 #include "puzzles/jugs/board/vessel.h"
 #include "puzzles/jugs/rules.h"
@@ -21,11 +21,8 @@ void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const
                          const char *font_family)
 {
     Jugs jugs = jugs_of(position);
-    Thumbnail shape = jugs_thumbnail(position);
 
-    cairo_save(cr);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, area.width / shape.width, area.height / shape.height);
+    save_and_scale_thumbnail(cr, area, jugs_thumbnail(position));
     g_autoptr(PangoLayout) numbers = lettering_new(cr, font_family, 11.5, PANGO_WEIGHT_BOLD);
     for (guint jug = 0; jug < jugs.count; jug++) {
         guint capacity = jugs.capacities.in[jug];
@@ -35,12 +32,11 @@ void jugs_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const
                          .width = JUG_WIDTH,
                          .height = capacity * litre + NECK,
                          .depth = jugs.water.in[jug] * litre};
-        g_autofree char *amount = g_strdup_printf("%u", jugs.water.in[jug]);
 
         vessel_draw_contents(cr, &vessel, palette);
         vessel_draw_wall(cr, &vessel, 1, palette->dim_text);
-        draw_centred(cr, numbers, amount, (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0},
-                     palette->text);
+        draw_centred_number(cr, numbers, jugs.water.in[jug],
+                            (Point){vessel.base.x, (FLOOR + HEIGHT - 1) / 2.0}, palette->text);
     }
     cairo_restore(cr);
 }

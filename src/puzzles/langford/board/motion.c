@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PILE_STEP 0.8 /* Of a card's height: enough to read the one below. */
+#define PILE_STEP 0.8 /* In card heights. The card below stays legible. */
 
 static guint slot_of_side(Pair pair, PairSide side)
 {
@@ -72,18 +72,18 @@ static void raise_pair(const LangfordLayout *layout, PairPlace *pair)
 LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout)
 {
     LangfordMotion motion = {scene, layout, langford_spread(scene->from),
-                             .after = langford_spread(scene->to)};
-    CardSet laid = cards_laid(scene);
+                             langford_spread(scene->to),
+                             .laid = scene_placed_pieces(scene, langford_move_card, LANGFORD_LIFT)};
 
     if (motion.before.pairs != motion.after.pairs)
         motion.before = (Spread){.pairs = motion.after.pairs};
-    place_all(layout, &motion.before, laid | cards_changed(&motion.before, &motion.after),
+    place_all(layout, &motion.before, motion.laid | cards_changed(&motion.before, &motion.after),
               motion.from);
-    place_all(layout, &motion.after, laid, motion.to);
+    place_all(layout, &motion.after, motion.laid, motion.to);
     if (scene->progress < 1)
         motion.dragged = item_card(&motion.before, scene->handling.dragged);
     if (scene->taking_back && scene->trail_length > 0) {
-        motion.taken_back = langford_move_card(scene->trail[scene->trail_length - 1]);
+        motion.taken_back = langford_move_card(*scene_last_move(scene));
         raise_pair(layout, &motion.to[motion.taken_back]);
     }
     return motion;
@@ -100,7 +100,7 @@ gboolean langford_pair_moves(const LangfordMotion *motion, guint card)
     return motion->scene->progress < 1 && (differs || card == motion->dragged);
 }
 
-/* From the card in hand to its partner: as in the row under the pointer, where that may wrap. */
+/* The offset from the dragged card to its partner. Over the row, it follows the row's wrapping. */
 static Point partner_offset(const LangfordMotion *motion, int span)
 {
     int slot = (int)item_slot(&motion->before, motion->scene->handling.hovered);
@@ -113,11 +113,11 @@ static Point partner_offset(const LangfordMotion *motion, int span)
 
 static Rect carried(const LangfordMotion *motion, PairSide side)
 {
-    const Handling *hands = &motion->scene->handling;
-    guint over = item_slot(&motion->before, hands->hovered);
-    Landing landing = landing_of(&motion->before, hands->dragged, over);
+    const Handling *handling = &motion->scene->handling;
+    guint over = item_slot(&motion->before, handling->hovered);
+    Landing landing = landing_of(&motion->before, handling->dragged, over);
     PairSide held = landing.left == (int)over ? LEFT_CARD : RIGHT_CARD;
-    guint origin = item_slot(&motion->before, hands->dragged);
+    guint origin = item_slot(&motion->before, handling->dragged);
     Point centre =
         rect_centre(origin != 0 ? langford_slot_card(motion->layout, origin)
                                 : langford_tray_card(motion->layout, landing.card, TRUE));
@@ -126,9 +126,8 @@ static Rect carried(const LangfordMotion *motion, PairSide side)
     Point offset =
         side == held ? (Point){0, 0} : partner_offset(motion, held == LEFT_CARD ? span : -span);
 
-    card.x = centre.x - card.width / 2 + hands->drag.x + offset.x;
-    card.y = centre.y - card.height / 2 + hands->drag.y + offset.y;
-    return card;
+    return rect_centred(point_moved(point_moved(centre, handling->drag), offset), card.width,
+                        card.height);
 }
 
 Rect langford_card_now(const LangfordMotion *motion, guint card, PairSide side)

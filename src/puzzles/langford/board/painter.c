@@ -1,8 +1,7 @@
-#include "puzzles/langford/board/painter.h"
+#include "puzzles/langford/board/board.h"
 
+#include "board/pieces.h"
 #include "puzzles/langford/board/motion.h"
-
-#include <math.h>
 
 #define GHOST_OPACITY 0.42
 #define LEAST_LABELLED_PITCH 15 /* Below this only some slots show their number. */
@@ -16,11 +15,6 @@ typedef struct {
     PangoLayout *row_figures, *tray_figures;
 } Painter;
 
-static Colour card_colour(const Painter *painter, guint card)
-{
-    return card_face(painter->palette, card);
-}
-
 static double corner(Rect card)
 {
     return card.width * 0.16;
@@ -31,50 +25,32 @@ static double line_width(const Painter *painter)
     return CLAMP(painter->layout->pitch * 0.06, 1.4, 4);
 }
 
-static void set_dashed(const Painter *painter, gboolean dashed)
+static void ring_card(const Painter *painter, Rect card, RingKind kind, gboolean dashed)
 {
-    double dash = line_width(painter) * 2;
-    cairo_set_dash(painter->cr, &dash, dashed ? 1 : 0, 0);
+    Ring ring = {card, corner(card), line_width(painter) * 0.8, line_width(painter),
+                 dashed ? kind : 0};
+    draw_ring(painter->cr, painter->palette, ring, kind);
 }
 
-static void draw_figure(const Painter *painter, PangoLayout *lettering, guint number, Point centre,
-                        Colour colour)
-{
-    char text[4];
-    g_snprintf(text, sizeof text, "%u", number);
-    draw_centred(painter->cr, lettering, text, centre, colour);
-}
-
-static void draw_ring(const Painter *painter, Rect card, Colour colour)
-{
-    double margin = line_width(painter) * 0.8;
-    stroke_rounded(painter->cr, rect_grown(card, margin), corner(card) + margin,
-                   line_width(painter), colour);
-}
-
-/* A ring with a crossed badge at its corner. */
+/* Draws a ring with a crossed badge at its corner. */
 static void draw_fault(const Painter *painter, Rect card)
 {
-    double radius = MAX(4, card.width * 0.18), arm = radius * 0.42;
+    double radius = MAX(4, card.width * 0.18);
     Point at = {card.x + card.width - radius * 0.4, card.y + radius * 0.2};
 
-    draw_ring(painter, card, painter->palette->danger);
-    fill_rounded(painter->cr, rect_grown((Rect){at.x, at.y, 0, 0}, radius), radius,
-                 painter->palette->danger);
-    cairo_move_to(painter->cr, at.x - arm, at.y - arm);
-    cairo_rel_line_to(painter->cr, 2 * arm, 2 * arm);
-    cairo_move_to(painter->cr, at.x + arm, at.y - arm);
-    cairo_rel_line_to(painter->cr, -2 * arm, 2 * arm);
-    set_colour(painter->cr, painter->palette->paper);
-    cairo_set_line_width(painter->cr, radius * 0.28);
-    cairo_stroke(painter->cr);
+    ring_card(painter, card, RING_BLAME, FALSE);
+    fill_circle(painter->cr, at, radius, painter->palette->danger);
+    trace_cross(painter->cr, at, radius * 0.42);
+    stroke_path(painter->cr, radius * 0.28, painter->palette->paper);
 }
 
 /* Arcs */
 
 /* An arc is drawn as if the row did not wrap, and each line shows its own stretch of it. */
-static void draw_arc(const Painter *painter, guint left, guint right, double width, Colour colour)
+static void draw_arc(const Painter *painter, guint left, guint right, Colour colour,
+                     gboolean dashed)
 {
+    double width = line_width(painter), dash = dashed ? 2 * width : 0;
     const LangfordLayout *layout = painter->layout;
     guint first = langford_slot_line(layout, left), last = langford_slot_line(layout, right);
     double line_length = layout->per_line * layout->pitch;
@@ -83,21 +59,17 @@ static void draw_arc(const Painter *painter, guint left, guint right, double wid
     double share = MIN(1, (right - left) / (layout->pairs + 1.0));
     double height = (layout->arc_height - width) * (0.15 + 0.8 * share);
 
-    set_colour(painter->cr, colour);
-    cairo_set_line_width(painter->cr, width);
     for (guint line = first; line <= last; line++) {
         double foot = layout->origin.y + line * langford_line_height(layout) + layout->arc_height;
         double shift = (line - first) * line_length;
         double reach = line < last ? line_length : line_length + 2 * layout->pitch;
 
-        cairo_save(painter->cr);
-        cairo_rectangle(painter->cr, layout->origin.x, foot - layout->arc_height, reach,
-                        layout->arc_height);
-        cairo_clip(painter->cr);
+        save_and_clip(painter->cr, (Rect){layout->origin.x, foot - layout->arc_height, reach,
+                                          layout->arc_height});
         cairo_move_to(painter->cr, start - shift, foot);
         cairo_curve_to(painter->cr, start - shift, foot - height * 4 / 3, end - shift,
                        foot - height * 4 / 3, end - shift, foot);
-        cairo_stroke(painter->cr);
+        stroke_path_dashed(painter->cr, width, dash, dash, colour);
         cairo_restore(painter->cr);
     }
 }
@@ -113,12 +85,9 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
     Pair pair = spread->of[card];
     gboolean faulty = is_at_fault(spread, card, &place->cards[LEFT_CARD]) ||
                       is_at_fault(spread, card, &place->cards[RIGHT_CARD]);
-    if (pair.right == 0)
-        return;
-    set_dashed(painter, faulty);
-    draw_arc(painter, pair.left, pair.right, line_width(painter),
-             colour_faded(faulty ? painter->palette->danger : card_colour(painter, card), opacity));
-    set_dashed(painter, FALSE);
+    Colour colour = faulty ? painter->palette->danger : card_face(painter->palette, card);
+    if (pair.right != 0)
+        draw_arc(painter, pair.left, pair.right, colour_faded(colour, opacity), faulty);
 }
 
 /* Cards */
@@ -126,26 +95,20 @@ static void draw_pair_arc(const Painter *painter, const Spread *spread, guint ca
 static void draw_card(const Painter *painter, guint card, Rect area, gboolean in_tray,
                       double opacity)
 {
-    Colour colour = card_colour(painter, card);
-    Rect face = {area.x, area.y, area.width, area.height - floor(area.height * 0.07)};
-
-    if (painter->scene->handling.dragged == NO_ITEM &&
-        card == item_card(&painter->motion->after, painter->scene->handling.hovered))
-        colour = colour_mix(colour, painter->palette->on_accent, 0.16);
-    colour = colour_mix(painter->palette->tray, colour, opacity);
-    fill_rounded(painter->cr, area, corner(area), colour_mix(colour, 0x000000ff, 0.24 * opacity));
-    fill_rounded(painter->cr, face, corner(area), colour);
-    draw_figure(painter, in_tray ? painter->tray_figures : painter->row_figures, card,
-                rect_centre(face),
-                opacity < 1 ? painter->palette->text : painter->palette->on_accent);
+    gboolean hovered = card == item_card(&painter->motion->after, painter->scene->handling.hovered);
+    Colour colour = piece_colour(painter->scene, card_face(painter->palette, card), hovered);
+    Rect face = draw_thick_piece(painter->cr, area, corner(area), 0.07,
+                                 colour_mix(painter->palette->tray, colour, opacity));
+    draw_centred_number(painter->cr, in_tray ? painter->tray_figures : painter->row_figures, card,
+                        rect_centre(face),
+                        opacity < 1 ? painter->palette->text : painter->palette->on_accent);
 }
 
-/* Once there are moves to tell them from, the cards that were given are pinned down. */
+/* Given cards have a pin, which tells them from those that moves have laid. */
 static void draw_pin(const Painter *painter, Rect card)
 {
-    double radius = MAX(1.2, card.width * 0.07);
-    Rect head = {rect_centre(card).x, card.y + card.height * 0.14, 0, 0};
-    fill_rounded(painter->cr, rect_grown(head, radius), radius, painter->palette->on_accent);
+    Point head = {rect_centre(card).x, card.y + card.height * 0.14};
+    fill_circle(painter->cr, head, MAX(1.2, card.width * 0.07), painter->palette->on_accent);
 }
 
 static void draw_resting_card(const Painter *painter, guint card, const CardPlace *place)
@@ -155,12 +118,12 @@ static void draw_resting_card(const Painter *painter, guint card, const CardPlac
 
     if (stacked && place == &painter->motion->to[card].cards[RIGHT_CARD]) {
         fill_rounded(painter->cr, place->area, corner(place->area),
-                     colour_mix(card_colour(painter, card), painter->palette->tray, 0.4));
+                     colour_mix(card_face(painter->palette, card), painter->palette->tray, 0.4));
         return;
     }
     draw_card(painter, card, place->area, place->slot == 0,
               card == painter->motion->taken_back ? GHOST_OPACITY : 1);
-    if (place->slot != 0 && scene->trail_length > 0 && !(cards_laid(scene) & card_bit(card)))
+    if (place->slot != 0 && scene->trail_length > 0 && !(painter->motion->laid & card_bit(card)))
         draw_pin(painter, place->area);
     if (is_at_fault(&painter->motion->after, card, place))
         draw_fault(painter, place->area);
@@ -198,13 +161,13 @@ static void draw_moving_pair(const Painter *painter, guint card)
     }
 }
 
-/* The ground */
+/* The slots and the tray */
 
 static void draw_slots(const Painter *painter)
 {
     const LangfordLayout *layout = painter->layout;
     const Palette *palette = painter->palette;
-    gboolean solved = painter->scene->progress == 1 && position_is_goal(painter->scene->to);
+    gboolean solved = scene_is_solved(painter->scene);
     g_autoptr(PangoLayout) labels =
         lettering_new(painter->cr, painter->scene->font_family,
                       CLAMP(layout->label_height * 0.58, 9, 15), PANGO_WEIGHT_NORMAL);
@@ -218,8 +181,8 @@ static void draw_slots(const Painter *painter)
                            colour_faded(palette->line, 0.6));
         outline_piece(painter->cr, palette, area, corner(area));
         if (layout->pitch >= LEAST_LABELLED_PITCH || slot % 2 == 1)
-            draw_figure(painter, labels, slot, under,
-                        solved ? palette->success : palette->dim_text);
+            draw_centred_number(painter->cr, labels, slot, under,
+                                solved ? palette->success : palette->dim_text);
     }
 }
 
@@ -250,21 +213,22 @@ static void draw_tray(const Painter *painter)
     for (guint card = 1; card <= layout->pairs; card++)
         if (painter->motion->after.of[card].right != 0 ||
             langford_pair_moves(painter->motion, card))
-            draw_figure(painter, painter->tray_figures, card,
-                        rect_centre(langford_tray_card(layout, card, TRUE)),
-                        colour_faded(painter->palette->dim_text, 0.35));
+            draw_centred_number(painter->cr, painter->tray_figures, card,
+                                rect_centre(langford_tray_card(layout, card, TRUE)),
+                                colour_faded(painter->palette->dim_text, 0.35));
 }
 
 /* Marks */
 
-static void draw_ghost_card(const Painter *painter, guint card, guint slot, Colour colour)
+static void draw_ghost_card(const Painter *painter, guint card, guint slot, RingKind kind)
 {
+    Colour colour = ring_colour(painter->palette, kind);
     Rect area = langford_slot_card(painter->layout, slot);
     if (spread_card_at(&painter->motion->after, slot) == 0) {
         fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
-        draw_figure(painter, painter->row_figures, card, rect_centre(area), colour);
+        draw_centred_number(painter->cr, painter->row_figures, card, rect_centre(area), colour);
     }
-    draw_ring(painter, rect_grown(area, -line_width(painter) / 2), colour);
+    ring_card(painter, rect_grown(area, -line_width(painter) / 2), kind, TRUE);
 }
 
 static void draw_ghost(const Painter *painter, Landing landing)
@@ -272,16 +236,15 @@ static void draw_ghost(const Painter *painter, Landing landing)
     const Spread *spread = &painter->motion->after;
     ItemSet obstacles = landing_obstacles(spread, landing);
     gboolean fits = landing_is_in_row(spread, landing) && obstacles == 0;
-    Colour colour = fits ? painter->palette->accent : painter->palette->danger;
+    RingKind kind = fits ? RING_TARGET : RING_BLAME;
     int slots[] = {landing.left, landing.right};
 
-    set_dashed(painter, TRUE);
     if (landing.left >= 1)
-        draw_arc(painter, (guint)landing.left, (guint)landing.right, line_width(painter), colour);
+        draw_arc(painter, (guint)landing.left, (guint)landing.right,
+                 ring_colour(painter->palette, kind), TRUE);
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
         if (slots[i] >= 1)
-            draw_ghost_card(painter, landing.card, (guint)slots[i], colour);
-    set_dashed(painter, FALSE);
+            draw_ghost_card(painter, landing.card, (guint)slots[i], kind);
 
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
         guint slot = (guint)MAX(0, slots[i]);
@@ -291,7 +254,7 @@ static void draw_ghost(const Painter *painter, Landing landing)
     }
 }
 
-static void ring_pair(const Painter *painter, guint card, Colour colour)
+static void ring_pair(const Painter *painter, guint card, RingKind kind)
 {
     const PairPlace *pair = &painter->motion->to[card];
     if (card == 0 || langford_pair_moves(painter->motion, card))
@@ -299,26 +262,26 @@ static void ring_pair(const Painter *painter, guint card, Colour colour)
     for (PairSide side = 0; side < CARDS_IN_PAIR; side++)
         if ((side == LEFT_CARD || pair->cards[LEFT_CARD].slot != 0) &&
             !is_at_fault(&painter->motion->after, card, &pair->cards[side]))
-            draw_ring(painter, pair->cards[side].area, colour);
+            ring_card(painter, pair->cards[side].area, kind, FALSE);
 }
 
 static void draw_hint(const Painter *painter, Move move)
 {
     Pair pair = langford_move_pair(move);
-    ring_pair(painter, langford_move_card(move), painter->palette->accent);
+    ring_pair(painter, langford_move_card(move), RING_HINT);
     if (!(move & LANGFORD_LIFT))
         draw_ghost(painter, (Landing){langford_move_card(move), pair.left, pair.right});
 }
 
-/* Where the pair in hand would land. */
+/* Shows where the chosen or dragged pair would land. */
 static void draw_preview(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
+    const Handling *handling = &scene->handling;
     const Spread *spread = &painter->motion->after;
     gboolean dragging = painter->motion->dragged != 0;
-    ItemId held = dragging ? hands->dragged : hands->selected;
-    ItemId over = dragging || hands->focused == NO_ITEM ? hands->hovered : hands->focused;
+    ItemId held = dragging ? handling->dragged : handling->selected;
+    ItemId over = dragging ? handling->hovered : scene_pointed_item(scene);
 
     if (item_card(spread, held) != 0 && item_slot(spread, over) != 0 && over != held &&
         (!dragging || scene->from == scene->to))
@@ -328,22 +291,25 @@ static void draw_preview(const Painter *painter)
 static void draw_marks(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
+    const Handling *handling = &scene->handling;
     const Spread *spread = &painter->motion->after;
-    Move last = scene->trail_length > 0 ? scene->trail[scene->trail_length - 1] : LANGFORD_LIFT;
+    const Move *last = scene_last_move(scene);
 
-    if (!(last & LANGFORD_LIFT) && !scene->taking_back && !position_is_goal(scene->to))
-        ring_pair(painter, langford_move_card(last), painter->palette->spotlight);
+    if (last != NULL && !(*last & LANGFORD_LIFT) && !scene->taking_back &&
+        !position_is_goal(scene->to))
+        ring_pair(painter, langford_move_card(*last), RING_LATEST);
     if (scene->hint != NULL)
         draw_hint(painter, *scene->hint);
-    ring_pair(painter, item_card(spread, hands->selected), painter->palette->text);
+    /* A selection's usual colour would be lost on the blue cards. */
+    ring_pair(painter, item_card(spread, handling->selected), RING_FOCUS);
     draw_preview(painter);
     for (guint slot = 1; slot <= 2 * spread->pairs; slot++)
-        if (hands->blamed & slot_bit(slot) && hands->dragged == NO_ITEM)
+        if (handling->blamed & slot_bit(slot) && handling->dragged == NO_ITEM)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
-    if (hands->focused != NO_ITEM) {
-        Rect area = langford_item_area(painter->layout, hands->focused);
-        stroke_rounded(painter->cr, area, corner(area), 2, painter->palette->dim_text);
+    if (handling->focused != NO_ITEM) {
+        Rect area = langford_item_area(painter->layout, handling->focused);
+        draw_ring(painter->cr, painter->palette, (Ring){area, corner(area), .thickness = 2},
+                  RING_AREA_FOCUS);
     }
 }
 

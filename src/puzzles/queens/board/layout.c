@@ -1,13 +1,11 @@
 #include "puzzles/queens/board/layout.h"
 
+#include "board/camera.h"
+
 #include <math.h>
 
 #define MARGIN 5
 #define SPACING 12
-#define CAPTION_WIDTH 200
-#define NARROWEST_CAPTION 130
-#define CAPTION_HEIGHT 72
-#define CAPTION_BAND 50
 #define LARGEST_PITCH 120
 #define LEAST_WHOLE_PITCH 14 /* Below this, rounding the pitch down would waste too much room. */
 #define LARGEST_UNZOOMED 16  /* Boards up to this size are always seen whole. */
@@ -21,7 +19,7 @@ static void place_beside_caption(QueensLayout *layout, Rect room)
     layout->field.x = floor(room.x + CLAMP(centred, 0, spare - caption));
     layout->field.y = floor(room.y + (room.height - side) / 2);
     layout->caption = (Rect){layout->field.x + side + SPACING, layout->field.y + SPACING, caption,
-                             CAPTION_HEIGHT};
+                             CAPTION_BAND + CAPTION_LINE};
 }
 
 static void place_above_caption(QueensLayout *layout, Rect room)
@@ -36,11 +34,11 @@ static void place_above_caption(QueensLayout *layout, Rect room)
 /* The numbers stay at the edges of the scene while the squares pass under them. */
 static void follow_camera(QueensLayout *layout, const Scene *scene)
 {
-    double scale = exp2(scene->camera.zoom), edge = MARGIN + layout->ruler;
-    layout->pitch *= scale;
-    layout->field = (Rect){round(layout->field.x * scale - scene->camera.pan.x * scene->width),
-                           round(layout->field.y * scale - scene->camera.pan.y * scene->height),
-                           layout->pitch * layout->size, layout->pitch * layout->size};
+    double edge = MARGIN + layout->ruler;
+    layout->pitch *= exp2(scene->camera.zoom);
+    layout->field = camera_project(scene->camera, whole_scene_lens(scene), layout->field);
+    layout->field.x = round(layout->field.x);
+    layout->field.y = round(layout->field.y);
     layout->visible =
         rect_within(layout->field, (Rect){edge, edge, scene->width - edge, scene->height - edge});
 }
@@ -68,18 +66,49 @@ QueensLayout queens_layout(const Scene *scene)
     return layout;
 }
 
+CellGrid queens_squares(const QueensLayout *layout)
+{
+    return (CellGrid){{layout->field.x, layout->field.y},
+                      {layout->pitch, layout->pitch},
+                      layout->size,
+                      layout->size};
+}
+
 Rect queens_square_area(const QueensLayout *layout, Square square)
 {
-    double left = round(square.column * layout->pitch), top = round(square.row * layout->pitch);
-    return (Rect){layout->field.x + left, layout->field.y + top,
-                  round((square.column + 1) * layout->pitch) - left,
-                  round((square.row + 1) * layout->pitch) - top};
+    return cell_grid_area(queens_squares(layout), square.row, square.column);
 }
 
 Point queens_square_centre(const QueensLayout *layout, Square square)
 {
     return (Point){layout->field.x + (square.column + 0.5) * layout->pitch,
                    layout->field.y + (square.row + 0.5) * layout->pitch};
+}
+
+Point queen_centre(const QueensLayout *layout, const NumberRow *columns, guint row)
+{
+    return queens_square_centre(layout, square_of_queen(columns, row));
+}
+
+/* Joining each queen to the last one on its line joins every pair on that line. */
+RowSet trace_conflicts(cairo_t *cr, const QueensLayout *layout, const NumberRow *columns)
+{
+    guint8 last_row_from_1[LINE_KINDS][2 * MOST_QUEENS] = {0};
+    RowSet conflicting = 0;
+
+    for (guint row = 0; row < columns->length; row++) {
+        for (LineKind kind = 0; kind < LINE_KINDS && columns->numbers[row] != 0; kind++) {
+            guint line = queens_line(columns->length, kind, row, columns->numbers[row] - 1);
+            guint other = last_row_from_1[kind][line];
+            last_row_from_1[kind][line] = (guint8)(row + 1);
+            if (other-- == 0)
+                continue;
+            conflicting |= row_bit(row) | row_bit(other);
+            trace_line(cr, queen_centre(layout, columns, other),
+                       queen_centre(layout, columns, row));
+        }
+    }
+    return conflicting;
 }
 
 ItemId queens_item_at(const Scene *scene, Point point)

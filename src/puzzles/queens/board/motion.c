@@ -1,28 +1,22 @@
 #include "puzzles/queens/board/motion.h"
 
-#define ALOFT_SCALE 1.6
+#include "board/motion.h"
+
+#define RAISED_SCALE 1.6
 #define CARRIED_SCALE 1.15
 
-static Flight between(Flight from, Flight to, double amount)
+/* The queen of a row slides along it, or comes down onto the board, or rises from it. */
+static Flight fly(const QueensLayout *layout, const NumberRow *from, const NumberRow *to, guint row,
+                  double amount)
 {
-    return (Flight){{from.centre.x + (to.centre.x - from.centre.x) * amount,
-                     from.centre.y + (to.centre.y - from.centre.y) * amount},
-                    from.scale + (to.scale - from.scale) * amount,
-                    from.opacity + (to.opacity - from.opacity) * amount,
-                    to.row};
+    gboolean was = from->numbers[row] != 0, is = to->numbers[row] != 0;
+    double opacity = lerp(was, is, amount);
+    Point centre = point_between(queen_centre(layout, was ? from : to, row),
+                                 queen_centre(layout, is ? to : from, row), amount);
+    return (Flight){centre, lerp(RAISED_SCALE, 1, opacity), opacity, row};
 }
 
-static Flight at_rest(const QueensLayout *layout, const NumberRow *columns, guint row)
-{
-    return (Flight){queens_square_centre(layout, square_of_queen(columns, row)), 1, 1, row};
-}
-
-static Flight vanished(Flight flight)
-{
-    return (Flight){flight.centre, ALOFT_SCALE, 0, flight.row};
-}
-
-/* The dragged queen's own row if it stayed there, else the row that gained one, else `length`. */
+/* The row in which the dragged queen lands, or `length` if it was dropped off the board. */
 static guint landing_row(const NumberRow *from, const NumberRow *to, guint origin)
 {
     guint row = 0;
@@ -33,27 +27,27 @@ static guint landing_row(const NumberRow *from, const NumberRow *to, guint origi
     return row;
 }
 
-/* Takes the dragged queen out of both rows of columns, and returns its flight. */
+/* Removes the dragged queen from `from` and `to`, and returns its flight. */
 static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *from, NumberRow *to)
 {
     guint origin = square_of_item(layout->size, scene->handling.dragged).row;
     guint landing = landing_row(from, to, origin);
-    Flight held = at_rest(layout, from, origin);
+    gboolean lands = landing < to->length;
+    Point end = lands ? queen_centre(layout, to, landing) : (Point){0};
+    DraggedPiece queen =
+        dragged_piece(scene, queen_centre(layout, from, origin), lands ? &end : NULL);
+    double scale = lerp(CARRIED_SCALE, lands ? 1 : RAISED_SCALE, ease(scene->progress));
 
-    held.centre.x += scene->handling.drag.x;
-    held.centre.y += scene->handling.drag.y;
-    held.scale = CARRIED_SCALE;
-    Flight end = landing < to->length ? at_rest(layout, to, landing) : vanished(held);
     from->numbers[origin] = 0;
-    if (landing < to->length)
+    if (lands)
         to->numbers[landing] = 0;
-    return between(held, end, ease(scene->progress));
+    return (Flight){queen.centre, scale, queen.opacity, lands ? landing : origin};
 }
 
 QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
 {
     NumberRow from = queens_columns(scene->from), to = queens_columns(scene->to);
-    QueensMotion motion = {.standing = to};
+    QueensMotion motion = {.resting = to};
     if (scene->progress == 1)
         return motion;
     if (from.length != to.length)
@@ -62,15 +56,12 @@ QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
     ItemId dragged = scene->handling.dragged;
     if (dragged != NO_ITEM && square_has_queen(&from, square_of_item(to.length, dragged)))
         motion.flights[motion.flight_count++] = carry(scene, layout, &from, &to);
-    motion.standing = to;
+    motion.resting = to;
     for (guint row = 0; row < to.length; row++) {
         if (from.numbers[row] == to.numbers[row])
             continue;
-        Flight start = from.numbers[row] != 0 ? at_rest(layout, &from, row)
-                                              : vanished(at_rest(layout, &to, row));
-        Flight end = to.numbers[row] != 0 ? at_rest(layout, &to, row) : vanished(start);
-        motion.flights[motion.flight_count++] = between(start, end, ease(scene->progress));
-        motion.standing.numbers[row] = 0;
+        motion.flights[motion.flight_count++] = fly(layout, &from, &to, row, ease(scene->progress));
+        motion.resting.numbers[row] = 0;
     }
     return motion;
 }

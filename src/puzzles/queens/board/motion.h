@@ -8,11 +8,11 @@ typedef struct {
     Point centre;
     double scale;
     double opacity;
-    guint row; /* Where it ends, or was if it is leaving. */
+    guint row; /* The row that it ends in, or that it leaves. */
 } Flight;
 
 typedef struct {
-    NumberRow standing; /* The queens that depend on neither the progress nor the drag. */
+    NumberRow resting; /* The queens that depend on neither the progress nor the drag. */
     guint flight_count;
     Flight flights[MOST_QUEENS + 1];
 } QueensMotion;

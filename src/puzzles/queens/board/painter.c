@@ -1,7 +1,7 @@
-#include "puzzles/queens/board/painter.h"
+#include "puzzles/queens/board/board.h"
 
-#include "puzzles/queens/board/crown.h"
-#include "puzzles/queens/board/ground.h"
+#include "board/pieces.h"
+#include "puzzles/queens/board/art.h"
 #include "puzzles/queens/board/motion.h"
 
 #include <math.h>
@@ -16,7 +16,7 @@ typedef struct {
     QueensLayout layout;
     QueensMotion motion;
     RowSet placed;
-    RowSet latest; /* The standing queen that the trail's last move placed, if any. */
+    RowSet latest; /* The resting queen that the trail's last move placed, if any. */
 } Painter;
 
 static double line_width(const Painter *painter)
@@ -34,66 +34,48 @@ static CrownColours crown_colours(const Painter *painter, gboolean placed)
                           palette->paper};
 }
 
-static gboolean is_solved(const Painter *painter)
-{
-    return painter->scene->progress == 1 && position_is_goal(painter->scene->to);
-}
-
-static void draw_ring(const Painter *painter, Square square, Colour colour)
+static void ring_square(const Painter *painter, Square square, RingKind kind, gboolean dashed)
 {
     Rect area = queens_square_area(&painter->layout, square);
     area = rect_grown(area, MAX(-line_width(painter) / 2, (SMALLEST_RING - area.width) / 2));
-    stroke_rounded(painter->cr, area, area.width * 0.14, line_width(painter), colour);
+    draw_ring(painter->cr, painter->palette,
+              (Ring){area, area.width * 0.14, 0, line_width(painter), dashed ? kind : 0}, kind);
 }
 
-static void draw_ghost(const Painter *painter, Square square, Colour colour)
+static void draw_ghost(const Painter *painter, Square square, RingKind kind)
 {
-    double dash = line_width(painter) * 2;
-    if (!square_has_queen(&painter->motion.standing, square))
+    Colour colour = ring_colour(painter->palette, kind);
+    if (!square_has_queen(&painter->motion.resting, square))
         draw_crown(painter->cr, queens_square_centre(&painter->layout, square),
                    painter->layout.pitch, (CrownColours){colour, colour, painter->palette->paper},
                    GHOST_OPACITY);
-    cairo_set_dash(painter->cr, &dash, 1, 0);
-    draw_ring(painter, square, colour);
-    cairo_set_dash(painter->cr, NULL, 0, 0);
+    ring_square(painter, square, kind, TRUE);
 }
 
-/* FALSE if neither the keys nor the pointer are on a square. */
-static gboolean find_pointed(const Painter *painter, Square *square)
-{
-    const Handling *hands = &painter->scene->handling;
-    ItemId item = hands->focused != NO_ITEM ? hands->focused : hands->hovered;
-    if (item == NO_ITEM)
-        return FALSE;
-    *square = square_of_item(painter->layout.size, item);
-    return square->row < painter->layout.size;
-}
-
-/* The row, column and diagonals that a queen on the square holds, or would. */
+/* Draws the row, column and diagonals that a queen on the square attacks, or would attack. */
 static void draw_lines(const Painter *painter, Square square)
 {
     static const Point directions[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     Point centre = queens_square_centre(&painter->layout, square);
     double reach = painter->layout.field.width;
-    gboolean held = square_has_queen(&painter->motion.standing, square);
+    gboolean held = square_has_queen(&painter->motion.resting, square);
 
     for (gsize i = 0; i < G_N_ELEMENTS(directions); i++) {
         cairo_move_to(painter->cr, centre.x - directions[i].x * reach,
                       centre.y - directions[i].y * reach);
         cairo_rel_line_to(painter->cr, 2 * directions[i].x * reach, 2 * directions[i].y * reach);
     }
-    set_colour(painter->cr, colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
-    cairo_set_line_width(painter->cr, MAX(2, painter->layout.pitch * 0.14));
-    cairo_stroke(painter->cr);
+    stroke_path(painter->cr, MAX(2, painter->layout.pitch * 0.14),
+                colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
     if (!held && painter->scene->progress == 1 && painter->scene->handling.blamed == 0)
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, !painter->scene->editing), 0.25);
 }
 
-/* A queen that a search has rejected, or is taking back, holds no lines. */
+/* A queen that a search has rejected, or is taking back, is not counted as attacking. */
 static void draw_attacked(const Painter *painter)
 {
-    NumberRow attackers = painter->motion.standing;
+    NumberRow attackers = painter->motion.resting;
     for (guint row = 0; row < attackers.length; row++)
         if (painter->latest & row_bit(row) &&
             (painter->scene->taking_back ||
@@ -102,77 +84,55 @@ static void draw_attacked(const Painter *painter)
     queens_draw_attacked(painter->cr, &painter->layout, painter->palette, &attackers);
 }
 
-static void stroke_attacks(const Painter *painter)
+/* Strokes the current path as lines of attack, and then circles the attacking queens. */
+static void draw_attacks(const Painter *painter, RowSet rows)
 {
-    set_colour(painter->cr, painter->palette->danger);
-    cairo_set_line_width(painter->cr, line_width(painter) * 1.25);
-    cairo_stroke(painter->cr);
-}
-
-static void draw_culprits(const Painter *painter, RowSet rows)
-{
-    const NumberRow *standing = &painter->motion.standing;
+    const NumberRow *resting = &painter->motion.resting;
     const Palette *palette = painter->palette;
-    for (guint row = 0; row < standing->length; row++) {
-        if (!(rows & row_bit(row)) || standing->numbers[row] == 0)
+
+    stroke_path(painter->cr, line_width(painter) * 1.25, palette->danger);
+    for (guint row = 0; row < resting->length; row++) {
+        if (!(rows & row_bit(row)) || resting->numbers[row] == 0)
             continue;
-        Point centre = queens_square_centre(&painter->layout, square_of_queen(standing, row));
-        cairo_new_path(painter->cr);
-        cairo_arc(painter->cr, centre.x, centre.y, MAX(4.5, painter->layout.pitch * 0.46), 0,
-                  2 * G_PI);
+        Point centre = queen_centre(&painter->layout, resting, row);
+        trace_circle(painter->cr, centre, MAX(4.5, painter->layout.pitch * 0.46));
         set_colour(painter->cr, colour_mix(palette->paper, palette->danger, 0.3));
         cairo_fill_preserve(painter->cr);
-        set_colour(painter->cr, palette->danger);
-        cairo_set_line_width(painter->cr, line_width(painter) * 0.7);
-        cairo_stroke(painter->cr);
+        stroke_path(painter->cr, line_width(painter) * 0.7, palette->danger);
     }
-}
-
-static void draw_conflicts(const Painter *painter)
-{
-    const QueensLayout *layout = &painter->layout;
-    RowSet conflicting = trace_conflicts(painter->cr, &painter->motion.standing,
-                                         (Point){layout->field.x, layout->field.y}, layout->pitch);
-    stroke_attacks(painter);
-    draw_culprits(painter, conflicting);
 }
 
 static void draw_refusal(const Painter *painter)
 {
-    const Handling *hands = &painter->scene->handling;
-    const NumberRow *standing = &painter->motion.standing;
-    if (hands->blamed == 0 || hands->selected == NO_ITEM || hands->dragged != NO_ITEM)
+    const Handling *handling = &painter->scene->handling;
+    const NumberRow *resting = &painter->motion.resting;
+    if (handling->blamed == 0 || handling->selected == NO_ITEM || handling->dragged != NO_ITEM)
         return;
 
-    Square refused = square_of_item(standing->length, hands->selected);
+    Square refused = square_of_item(resting->length, handling->selected);
     Point target = queens_square_centre(&painter->layout, refused);
-    for (guint row = 0; row < standing->length; row++) {
-        if (!(hands->blamed & row_bit(row)) || standing->numbers[row] == 0)
-            continue;
-        Point culprit = queens_square_centre(&painter->layout, square_of_queen(standing, row));
-        cairo_move_to(painter->cr, culprit.x, culprit.y);
-        cairo_line_to(painter->cr, target.x, target.y);
-    }
-    stroke_attacks(painter);
-    draw_culprits(painter, hands->blamed);
-    draw_ghost(painter, refused, painter->palette->danger);
+    for (guint row = 0; row < resting->length; row++)
+        if (handling->blamed & row_bit(row) && resting->numbers[row] != 0)
+            trace_line(painter->cr, queen_centre(&painter->layout, resting, row), target);
+    draw_attacks(painter, handling->blamed);
+    draw_ghost(painter, refused, RING_BLAME);
 }
 
-static void draw_standing(const Painter *painter)
+static void draw_resting_queens(const Painter *painter)
 {
-    const NumberRow *standing = &painter->motion.standing;
-    for (guint row = 0; row < standing->length; row++) {
-        if (standing->numbers[row] == 0)
+    const NumberRow *resting = &painter->motion.resting;
+    for (guint row = 0; row < resting->length; row++) {
+        if (resting->numbers[row] == 0)
             continue;
-        Square square = square_of_queen(standing, row);
+        Square square = square_of_queen(resting, row);
         Point centre = queens_square_centre(&painter->layout, square);
         gboolean latest = (painter->latest & row_bit(row)) != 0;
         gboolean leaving = latest && painter->scene->taking_back;
 
-        if (latest && !leaving && !is_solved(painter) && painter->scene->handling.blamed == 0)
-            draw_ring(painter, square,
-                      square_attackers(standing, square) != 0 ? painter->palette->danger
-                                                              : painter->palette->spotlight);
+        if (latest && !leaving && !scene_is_solved(painter->scene) &&
+            painter->scene->handling.blamed == 0)
+            ring_square(painter, square,
+                        square_attackers(resting, square) != 0 ? RING_BLAME : RING_LATEST, FALSE);
         centre.y -= leaving ? painter->layout.pitch * 0.14 : 0;
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, (painter->placed & row_bit(row)) != 0),
@@ -180,45 +140,39 @@ static void draw_standing(const Painter *painter)
     }
 }
 
-static void draw_border(const Painter *painter)
+static void draw_border(const Painter *painter, Rect area)
 {
-    double width = is_solved(painter) ? 4 : 2;
-    Rect area = painter->layout.visible;
-    area.width = round(area.width);
-    area.height = round(area.height);
+    double width = scene_is_solved(painter->scene) ? 4 : 2;
     stroke_rounded(painter->cr, rect_grown(area, width / 2), width / 2, width,
-                   is_solved(painter) ? painter->palette->success : painter->palette->line);
-}
-
-static void clip_to_visible(const Painter *painter)
-{
-    const Rect *seen = &painter->layout.visible;
-    cairo_rectangle(painter->cr, seen->x, seen->y, round(seen->width), round(seen->height));
-    cairo_clip(painter->cr);
+                   scene_is_solved(painter->scene) ? painter->palette->success
+                                                   : painter->palette->line);
 }
 
 static void draw_still(const Painter *painter)
 {
-    Square pointed;
-    gboolean points = find_pointed(painter, &pointed);
+    Rect seen = painter->layout.visible;
+    ItemId item = scene_pointed_item(painter->scene);
+    Square pointed = square_of_item(painter->layout.size, MAX(item, 0));
+    gboolean points = item != NO_ITEM && pointed.row < painter->layout.size;
 
-    cairo_save(painter->cr);
-    clip_to_visible(painter);
+    seen.width = round(seen.width);
+    seen.height = round(seen.height);
+    save_and_clip(painter->cr, seen);
     queens_draw_squares(painter->cr, &painter->layout, painter->palette);
-    if (!is_solved(painter))
+    if (!scene_is_solved(painter->scene))
         draw_attacked(painter);
     if (points)
         draw_lines(painter, pointed);
-    draw_conflicts(painter);
+    draw_attacks(painter, trace_conflicts(painter->cr, &painter->layout, &painter->motion.resting));
     draw_refusal(painter);
-    draw_standing(painter);
+    draw_resting_queens(painter);
     if (painter->scene->hint != NULL)
-        draw_ghost(painter, square_of_move(*painter->scene->hint), painter->palette->accent);
+        draw_ghost(painter, square_of_move(*painter->scene->hint), RING_HINT);
     if (points && painter->scene->handling.focused != NO_ITEM)
-        draw_ring(painter, pointed, painter->palette->text);
+        ring_square(painter, pointed, RING_FOCUS, FALSE);
     cairo_restore(painter->cr);
 
-    draw_border(painter);
+    draw_border(painter, seen);
     queens_draw_numbers(painter->cr, &painter->layout, painter->scene, points ? &pointed : NULL);
 }
 
@@ -238,7 +192,7 @@ static void draw_flights(const Painter *painter)
     }
 }
 
-/* Zoomed in, the squares pass behind the caption, which needs a plain ground. */
+/* Zoomed in, the squares pass behind the caption, which then needs a plain background. */
 static void draw_caption_plate(const Painter *painter)
 {
     const QueensLayout *layout = &painter->layout;
@@ -248,22 +202,16 @@ static void draw_caption_plate(const Painter *painter)
                      colour_faded(painter->palette->paper, 0.92));
 }
 
-static RowSet latest_row(const Scene *scene, const NumberRow *standing)
-{
-    if (scene->trail_length == 0)
-        return 0;
-    Move last = scene->trail[scene->trail_length - 1];
-    return !(last & QUEENS_LIFT) && square_has_queen(standing, square_of_move(last))
-               ? row_bit(queens_move_row(last))
-               : 0;
-}
-
 void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     Painter painter = {cr, scene, scene->palette, queens_layout(scene),
-                       .placed = rows_placed(scene)};
+                       .placed = scene_placed_pieces(scene, queens_move_row, QUEENS_LIFT)};
+    const Move *last = scene_last_move(scene);
+
     painter.motion = queens_motion(scene, &painter.layout);
-    painter.latest = latest_row(scene, &painter.motion.standing);
+    if (last != NULL && !(*last & QUEENS_LIFT) &&
+        square_has_queen(&painter.motion.resting, square_of_move(*last)))
+        painter.latest = row_bit(queens_move_row(*last));
 
     if (layer == LAYER_STILL) {
         draw_still(&painter);

@@ -3,17 +3,12 @@
 
 #include "board/speech.h"
 #include "puzzles/river/board/layout.h"
-#include "puzzles/river/board/painter.h"
-#include "puzzles/river/board/thumbnail.h"
 #include "puzzles/river/river.h"
 #include "puzzles/river/wording.h"
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return river_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(river_layout)
 
 static Rect item_area(const Scene *scene, const RiverLayout *layout, ItemId item)
 {
@@ -31,10 +26,8 @@ static void list_items(const Scene *scene, GArray *items)
 {
     RiverLayout layout = river_layout(scene);
     ItemId last = scene->editing ? boat_item(layout.rules) : button_item(layout.rules);
-    for (ItemId id = 0; id <= last; id++) {
-        Item item = {item_area(scene, &layout, id), id != button_item(layout.rules)};
-        g_array_append_val(items, item);
-    }
+    for (ItemId id = 0; id <= last; id++)
+        items_add(items, item_area(scene, &layout, id), id != button_item(layout.rules));
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -73,7 +66,7 @@ static void describe_position(const Scene *scene, GString *speech)
                                                : _("The boat is at the far bank"));
 }
 
-/* How far across a dragged item was let go: below 0 on the start bank, above 1 on the far bank. */
+/* Where across the river an item was dropped: below 0 on the start bank, above 1 on the far. */
 static double drop_point(const Scene *scene, ItemId item)
 {
     RiverLayout layout = river_layout(scene);
@@ -103,28 +96,27 @@ static void row(const Position *position, Intent *intent)
     Move move = 0;
     intent->refusal =
         river_object_to(rules, river_state(position), intent->picked, &intent->blamed);
-    if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move)) {
+    if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move))
         intent_play(intent, move);
-    }
 }
 
 static void embark(const Position *position, Party figure, Intent *intent)
 {
     const RiverRules *rules = river_rules(position);
     guint seats = river_seats(rules);
+    ItemSet boat = ITEM_BIT(boat_item(rules));
 
     if ((river_by_the_boat(rules, river_state(position)) & figure) == 0)
-        intent->refusal = g_strdup(_("The boat is at the other bank."));
+        intent_refuse(intent, boat, _("The boat is at the other bank."));
     else if (party_size(intent->picked) == seats)
-        intent->refusal = g_strdup_printf(
-            ngettext("The boat has only %u seat.", "The boat has only %u seats.", seats), seats);
+        intent_refuse(intent, boat,
+                      ngettext("The boat has only %u seat.", "The boat has only %u seats.", seats),
+                      seats);
     else
         intent->picked |= figure;
-    if (intent->refusal != NULL)
-        intent->blamed = ITEM_BIT(boat_item(rules));
 }
 
-/* A figure that is dragged off its bank boards, and one that is dragged back to it lands. */
+/* A figure that is dragged off its bank gets in the boat, and one dragged back to it gets out. */
 static gboolean wants_aboard(const Scene *scene, const Input *input)
 {
     if (input->kind == INPUT_ACTIVATE)
@@ -167,10 +159,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
                         "Arrow keys and Enter do the same."),                                      \
         .play_help = N_("Click figures into the boat, then click Row. Arrow keys and Enter do "    \
                         "the same, and Shift with an arrow rows."),                                \
-        .move_seconds = 0.9, .draw = river_draw, .caption_area = caption_area,                     \
-        .list_items = list_items, .describe_item = describe_item,                                  \
-        .describe_position = describe_position, .interpret = interpret,                            \
-        .thumbnail = river_thumbnail, .draw_thumbnail = river_draw_thumbnail,                      \
+        .move_seconds = 0.9, REQUIRED_BOARD_FUNCTIONS(river),                                      \
     }
 
 const Board missionaries_board = RIVER_BOARD(missionaries_puzzle);

@@ -4,7 +4,6 @@
 
 /* In pixels. */
 #define MARGIN 2
-#define CAPTION_HEIGHT 50
 #define LEAST_BUTTON_HEIGHT 28
 
 /* In heights of a figure. */
@@ -15,9 +14,9 @@
 #define BOAT_ENDS 0.6
 #define HULL_HEIGHT 0.4
 #define SEAT_DEPTH 0.13
-#define LEAST_VOYAGE 1.5
+#define LEAST_CROSSING 1.5
 
-/* Lookalikes stand in a block for each kind; anyone else in one block. */
+/* Identical figures stand in a block for each kind. Distinct figures all stand in one block. */
 static Party block_of(const RiverRules *rules, guint figure)
 {
     if (!river_has_lookalikes(rules))
@@ -44,18 +43,19 @@ static double boat_length(const RiverRules *rules)
 /* The caption is larger in full screen. */
 static double least_sky(Rect frame)
 {
-    return MAX(CAPTION_HEIGHT, frame.height * 0.2);
+    return MAX(CAPTION_BAND, frame.height * 0.2);
 }
 
 static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
 {
-    double across = 2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_VOYAGE;
+    double across =
+        2 * (columns * PLACE_WIDTH + BANK_MARGINS) + boat_length(rules) + LEAST_CROSSING;
     double down = count_rows(rules, columns) * PLACE_HEIGHT + 0.25;
     return MIN(frame.height * 0.31,
                MIN(frame.width / across, (frame.height - least_sky(frame)) / down));
 }
 
-/* Whatever number of columns makes the figures largest, without parting a couple. */
+/* Chooses the number of columns that makes the figures largest without splitting a couple. */
 static void choose_columns(RiverLayout *layout)
 {
     guint step = river_has_lookalikes(layout->rules) ? 1 : 2;
@@ -77,7 +77,7 @@ static void place_banks(RiverLayout *layout)
     double width = layout->columns * PLACE_WIDTH * unit;
     double height = count_rows(layout->rules, layout->columns) * PLACE_HEIGHT * unit;
     double sky = MAX(least_sky(frame), MIN(frame.height * 0.3, frame.height - height - 0.4 * unit));
-    double least_river = (boat_length(layout->rules) + LEAST_VOYAGE) * unit;
+    double least_river = (boat_length(layout->rules) + LEAST_CROSSING) * unit;
     double spare = frame.width - 2 * (width + BANK_MARGINS * unit) - least_river;
     double river = least_river + spare * 0.45, bank = (frame.width - river) / 2;
 
@@ -86,7 +86,7 @@ static void place_banks(RiverLayout *layout)
     double top = layout->river.y + (layout->river.height - height) * 0.42;
     layout->crowd[START_BANK] = (Rect){frame.x + outside, top, width, height};
     layout->crowd[FAR_BANK] = (Rect){frame.x + frame.width - outside - width, top, width, height};
-    double caption = MAX(CAPTION_HEIGHT, least_sky(frame) / 2);
+    double caption = MAX(CAPTION_BAND, least_sky(frame) / 2);
     layout->caption =
         (Rect){frame.x, frame.y + floor(2 + (sky - caption) * 0.25), frame.width, caption - 2};
 }
@@ -120,7 +120,7 @@ RiverLayout river_layout(const Scene *scene)
     return layout;
 }
 
-Point layout_place(const RiverLayout *layout, guint figure, Bank bank)
+static Point layout_place(const RiverLayout *layout, guint figure, Bank bank)
 {
     Party block = block_of(layout->rules, figure), earlier = FIGURE_BIT(figure) - 1;
     guint index = party_size(earlier & block), columns = layout->columns;

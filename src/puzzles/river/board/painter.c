@@ -1,14 +1,14 @@
-#include "puzzles/river/board/painter.h"
+#include "puzzles/river/board/board.h"
 
-#include "puzzles/river/board/figures.h"
+#include "board/pieces.h"
 #include "puzzles/river/board/scenery.h"
 
 #include <glib/gi18n.h>
 
-/* A narrower sky belongs to the caption. */
+/* In a narrower sky the banks' names would run into the caption. */
 #define LEAST_WIDTH_FOR_BANK_NAMES 660
 
-/* Both must stand out on water, by day and at dusk. */
+/* Both colours must stand out on the water, in the light and dark styles. */
 #define IDLE_BUTTON 0xf6f5f4ff
 #define READY_BUTTON 0x1c68d4ff
 
@@ -22,33 +22,26 @@ typedef struct {
     Party hinted;
 } Painter;
 
-static Colour faded(Colour colour, guint alpha)
+static Ring ring_round(const Painter *painter, Rect area)
 {
-    return (colour & 0xffffff00) | alpha;
+    double unit = painter->layout.unit;
+    return (Ring){area, unit * 0.13, .thickness = CLAMP(unit * 0.03, 2, 4)};
 }
 
-static double ring_width(const Painter *painter)
+/* A ring with a pale inside, which sets a figure off from the scenery. */
+static void draw_plate(const Painter *painter, Rect area, RingKind kind)
 {
-    return CLAMP(painter->layout.unit * 0.03, 2, 4);
-}
-
-static double plate_corner(const Painter *painter)
-{
-    return painter->layout.unit * 0.13;
-}
-
-static void draw_plate(const Painter *painter, Rect area, Colour colour)
-{
-    Colour wash = colour_mix(colour, 0xffffffff, painter->palette->dark ? 0.1 : 0.7);
-    fill_rounded(painter->cr, area, plate_corner(painter),
-                 faded(wash, painter->palette->dark ? 0x60 : 0xd0));
-    stroke_rounded(painter->cr, area, plate_corner(painter), ring_width(painter), colour);
+    const Palette *palette = painter->palette;
+    Ring ring = ring_round(painter, area);
+    Colour wash = colour_mix(ring_colour(palette, kind), 0xffffffff, palette->dark ? 0.1 : 0.7);
+    fill_rounded(painter->cr, area, ring.radius, colour_faded(wash, palette->dark ? 0.376 : 0.815));
+    draw_ring(painter->cr, palette, ring, kind);
 }
 
 static void draw_hover(const Painter *painter, ItemId item, Rect area)
 {
     if (painter->scene->handling.hovered == item && !painter->motion.is_crossing)
-        fill_rounded(painter->cr, area, plate_corner(painter),
+        fill_rounded(painter->cr, area, ring_round(painter, area).radius,
                      painter->palette->dark ? 0xffffff28 : 0xffffff70);
 }
 
@@ -65,7 +58,7 @@ static Rect boat_area(const Painter *painter)
     return (Rect){hull.x, hull.y - rise, hull.width, hull.height + rise};
 }
 
-/* A disc on the corner of a plate, so that its meaning does not rest on colour. */
+/* Draws a disc on the corner of a plate, so that the plate's meaning does not rest on colour. */
 static Rect draw_badge(const Painter *painter, Rect plate, Colour colour)
 {
     double size = MAX(13, painter->layout.unit * 0.25);
@@ -106,9 +99,9 @@ static void draw_figure(const Painter *painter, guint figure)
     Rect shadow = {pose->feet.x - 0.27 * unit, pose->feet.y - 0.06 * unit, 0.54 * unit, 0.1 * unit};
 
     if (party_has(painter->harmed, figure))
-        draw_plate(painter, figure_area(painter, figure), painter->palette->danger);
+        draw_plate(painter, figure_area(painter, figure), RING_BLAME);
     else if (party_has(painter->hinted, figure))
-        draw_plate(painter, figure_area(painter, figure), painter->palette->accent);
+        draw_plate(painter, figure_area(painter, figure), RING_HINT);
     else if (pose->depth == DEPTH_STILL || pose->seated)
         draw_hover(painter, (ItemId)figure, figure_area(painter, figure));
     if (pose->depth == DEPTH_STILL)
@@ -119,13 +112,13 @@ static void draw_figure(const Painter *painter, guint figure)
 
 static void draw_marks(const Painter *painter, guint figure)
 {
-    if (painter->scene->handling.focused == (ItemId)figure)
-        stroke_rounded(painter->cr, rect_grown(figure_area(painter, figure), 1),
-                       plate_corner(painter), ring_width(painter), painter->palette->text);
+    Rect area = figure_area(painter, figure);
+    draw_item_rings(painter->cr, painter->scene, (ItemId)figure,
+                    ring_round(painter, rect_grown(area, 1)), RING_FOCUS);
     if (party_has(painter->harmed, figure))
-        draw_warning(painter, figure_area(painter, figure));
+        draw_warning(painter, area);
     else if (party_has(painter->hinted, figure))
-        draw_hint_arrow(painter, figure_area(painter, figure));
+        draw_hint_arrow(painter, area);
 }
 
 static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const Painter *, guint))
@@ -135,7 +128,7 @@ static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const 
             draw(painter, figure);
 }
 
-/* It is accented once there is someone to row. */
+/* The Row button takes the accent colour once the boat has someone who can row. */
 static void draw_button(const Painter *painter)
 {
     const Handling *handling = &painter->scene->handling;
@@ -149,82 +142,68 @@ static void draw_button(const Painter *painter)
     g_autoptr(PangoLayout) lettering = lettering_new(painter->cr, painter->scene->font_family,
                                                      area.height * 0.48, PANGO_WEIGHT_BOLD);
 
-    fill_rounded(painter->cr, rect_moved(area, 0, 2), radius, palette->shadow);
-    fill_rounded(painter->cr, area, radius,
-                 handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
-    outline_piece(painter->cr, palette, area, radius);
+    draw_lifted_piece(painter->cr, palette, area, radius, 2,
+                      handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
     /* Translators: the button that rows the boat across. It has room for about five letters. */
     draw_centred(painter->cr, lettering, C_("boat", "Row"),
                  rect_centre(rect_moved(area, -0.25 * ahead, 0)), ink);
     fill_arrowhead(painter->cr, rect_centre(rect_moved(area, 0.85 * ahead, 0)), heading(painter),
                    area.height * 0.28, ink);
-    if (handling->focused == item)
-        stroke_rounded(painter->cr, rect_grown(area, 3), radius + 3, 2.5, palette->text);
+    draw_item_rings(painter->cr, painter->scene, item, (Ring){area, radius, 3, .thickness = 2.5},
+                    RING_FOCUS);
 }
 
-/* Against the left edge of the frame, or the right one. */
-static void draw_in_corner(const Painter *painter, PangoLayout *lettering, const char *text,
-                           Bank bank, double y, Colour colour)
+/* Writes in the sky above a bank, against the edge of the frame. */
+static void draw_in_corner(const Painter *painter, const char *text, Bank bank, double top,
+                           double size, PangoWeight weight)
 {
-    Rect frame = painter->layout.frame;
-    int width = 0;
-    pango_layout_set_text(lettering, text, -1);
-    pango_layout_get_pixel_size(lettering, &width, NULL);
-    cairo_move_to(painter->cr,
-                  bank == START_BANK ? frame.x + 14 : frame.x + frame.width - 14 - width, y);
-    set_colour(painter->cr, colour);
-    pango_cairo_show_layout(painter->cr, lettering);
-    cairo_new_path(painter->cr);
-}
-
-/* Returns where the next line goes. */
-static double draw_bank_names(const Painter *painter, double size, double top)
-{
-    g_autoptr(PangoLayout) names =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_NORMAL);
-    Colour colour = faded(painter->palette->text, painter->palette->high_contrast ? 0xff : 0xc0);
-    if (painter->layout.frame.width < LEAST_WIDTH_FOR_BANK_NAMES)
-        return top - 3;
-    draw_in_corner(painter, names, _("Start bank"), START_BANK, top, colour);
-    draw_in_corner(painter, names, _("Far bank"), FAR_BANK, top, colour);
-    return top + size * 1.3;
-}
-
-/* Where figures are only counted, the state as a lecture writes it: (3,3,1). */
-static void draw_state(const Painter *painter, double size, double top)
-{
-    const Position *shown = painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
-    g_autofree char *counts = position_puzzle(shown)->notation.format(shown);
-    g_autofree char *state = g_strdup_printf("(%s)", counts);
+    const Palette *palette = painter->palette;
+    Rect frame = rect_grown(painter->layout.frame, -14);
     g_autoptr(PangoLayout) lettering =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
-    draw_in_corner(painter, lettering, state, START_BANK, top, painter->palette->text);
+        lettering_new(painter->cr, painter->scene->font_family, size, weight);
+    double spare = frame.width - lettering_width(lettering, text);
+    gboolean is_faint = weight == PANGO_WEIGHT_NORMAL && !palette->high_contrast;
+
+    draw_lettering_at(painter->cr, lettering,
+                      (Point){frame.x + (bank == FAR_BANK ? spare : 0), top},
+                      colour_faded(palette->text, is_faint ? 0.753 : 1));
 }
 
-/* An option decides it, so the rules above the board cannot say. */
-static void draw_who_rows(const Painter *painter, double size, double top)
+/* Names the banks. The missionaries also get their state as a lecture writes it, "(3,3,1)", and the
+ * couples are told who rows, as that depends on an option. */
+static void draw_headings(const Painter *painter)
 {
-    const RiverRules *rules = painter->layout.rules;
-    g_autoptr(PangoLayout) lettering =
-        lettering_new(painter->cr, painter->scene->font_family, size, PANGO_WEIGHT_BOLD);
-    draw_in_corner(painter, lettering,
-                   rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
-                   START_BANK, top, painter->palette->text);
+    const RiverLayout *layout = &painter->layout;
+    const RiverRules *rules = layout->rules;
+    double size = CLAMP((layout->river.y - layout->frame.y) * 0.12, 13, 24);
+    double top = layout->frame.y + size * 0.45, below = top - 3;
+
+    if (layout->frame.width >= LEAST_WIDTH_FOR_BANK_NAMES) {
+        draw_in_corner(painter, _("Start bank"), START_BANK, top, size, PANGO_WEIGHT_NORMAL);
+        draw_in_corner(painter, _("Far bank"), FAR_BANK, top, size, PANGO_WEIGHT_NORMAL);
+        below = top + size * 1.3;
+    }
+    if (rules->figures[0].role == ROLE_MISSIONARY) {
+        const Position *shown =
+            painter->motion.is_crossing ? painter->scene->from : painter->scene->to;
+        g_autofree char *counts = position_puzzle(shown)->notation.format(shown);
+        g_autofree char *state = g_strdup_printf("(%s)", counts);
+        draw_in_corner(painter, state, START_BANK, below, size * 1.5, PANGO_WEIGHT_BOLD);
+    } else if (rules->figures[0].role == ROLE_HUSBAND) {
+        draw_in_corner(painter,
+                       rules->rowers == rules->everyone ? _("Anyone rows") : _("Only men row"),
+                       START_BANK, below, size, PANGO_WEIGHT_BOLD);
+    }
 }
 
 static void draw_still(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const RiverLayout *layout = &painter->layout;
-    double size = CLAMP((layout->river.y - layout->frame.y) * 0.12, 13, 24);
 
     scenery_draw(painter->cr, layout, painter->palette);
-    double below = draw_bank_names(painter, size, layout->frame.y + size * 0.45);
-    if (layout->rules->figures[0].role == ROLE_MISSIONARY)
-        draw_state(painter, size * 1.5, below);
-    if (layout->rules->figures[0].role == ROLE_HUSBAND)
-        draw_who_rows(painter, size, below);
-    if (position_is_goal(scene->to) && scene->progress == 1)
+    draw_headings(painter);
+    if (scene_is_solved(scene))
         stroke_rounded(painter->cr, layout->frame, scenery_corner(layout), 3,
                        painter->palette->success);
     if (!scene->editing && !scene->show_move)
@@ -239,15 +218,14 @@ static void draw_moving(const Painter *painter)
     ItemId boat = boat_item(painter->layout.rules);
 
     if (handling->blamed & ITEM_BIT(boat))
-        draw_plate(painter, boat_area(painter), painter->palette->danger);
+        draw_plate(painter, boat_area(painter), RING_BLAME);
     else
         draw_hover(painter, boat, boat_area(painter));
     boat_draw_inside(painter->cr, &painter->layout, &painter->motion);
     for_each_at(painter, DEPTH_ABOARD, draw_figure);
     boat_draw_side(painter->cr, &painter->layout, &painter->motion, painter->palette);
-    if (handling->focused == boat)
-        stroke_rounded(painter->cr, boat_area(painter), plate_corner(painter), ring_width(painter),
-                       painter->palette->text);
+    draw_item_rings(painter->cr, painter->scene, boat, ring_round(painter, boat_area(painter)),
+                    RING_FOCUS);
     for_each_at(painter, DEPTH_ABOARD, draw_marks);
     for_each_at(painter, DEPTH_FRONT, draw_figure);
     for_each_at(painter, DEPTH_FRONT, draw_marks);

@@ -46,80 +46,54 @@ static const Landscape dusk = {
     .ripples = 0xbcd8ff48,
 };
 
-/* For high contrast: bare ground, on which the figures and the river stand out. */
-static const Landscape snow = {
-    .sky = 0xffffffff,
-    .haze = 0xffffffff,
-    .far_hills = 0xffffffff,
-    .near_hills = 0xffffffff,
-    .trees = 0xffffffff,
-    .far_grass = 0xf0f7e8ff,
-    .grass = 0xf0f7e8ff,
-    .tufts = 0xf0f7e8ff,
-    .sand = 0x5a5860ff,
-    .far_water = 0xb0dbf5ff,
-    .water = 0xb0dbf5ff,
-    .ripples = 0x0b4aa880,
-};
-
-static const Landscape night = {
-    .sky = 0x000000ff,
-    .haze = 0x000000ff,
-    .far_hills = 0x000000ff,
-    .near_hills = 0x000000ff,
-    .trees = 0x000000ff,
-    .far_grass = 0x0f1f14ff,
-    .grass = 0x0f1f14ff,
-    .tufts = 0x0f1f14ff,
-    .sand = 0xa8a7adff,
-    .far_water = 0x0c2447ff,
-    .water = 0x0c2447ff,
-    .ripples = 0x8cc0ff80,
-};
-
-static const Landscape *landscape_of(const Palette *palette)
+/* In high contrast the hills, trees and tufts take the colour behind them, and so vanish. */
+static Landscape bare_landscape(Colour sky, Colour grass, Colour sand, Colour water, Colour ripples)
 {
-    if (palette->high_contrast)
-        return palette->dark ? &night : &snow;
-    return palette->dark ? &dusk : &day;
+    return (Landscape){sky, sky, sky, sky, sky, grass, grass, grass, sand, water, water, ripples};
 }
 
-/* A hundred high, like the figures. */
+static Landscape landscape_of(const Palette *palette)
+{
+    if (!palette->high_contrast)
+        return palette->dark ? dusk : day;
+    return palette->dark
+               ? bare_landscape(0x000000ff, 0x0f1f14ff, 0xa8a7adff, 0x0c2447ff, 0x8cc0ff80)
+               : bare_landscape(0xffffffff, 0xf0f7e8ff, 0x5a5860ff, 0xb0dbf5ff, 0x0b4aa880);
+}
+
+/* These are drawn on a grid 100 high, like the figures. */
 static const Shape tree[] = {
-    {PEN_FLAT, TINT,
-     "M -5 0 L -5 -40 L 5 -40 L 5 0 Z O 0 -72 24 28 O -17 -46 21 20 O 17 -46 21 20"},
+    {FILLED, TINT, "M -5 0 L -5 -40 L 5 -40 L 5 0 Z O 0 -72 24 28 O -17 -46 21 20 O 17 -46 21 20"},
     {0},
 };
 static const Shape tuft[] = {
-    {PEN_LINE, TINT, "M -3 0 Q -4 -5 -7 -7 M 0 0 L 0 -10 M 3 0 Q 4 -5 7 -7"},
+    {STROKED, TINT, "M -3 0 Q -4 -5 -7 -7 M 0 0 L 0 -10 M 3 0 Q 4 -5 7 -7"},
     {0},
 };
 static const Shape ripple[] = {
-    {PEN_LINE, TINT, "M -20 0 Q -10 6 0 0 Q 10 6 20 0"},
+    {STROKED, TINT, "M -20 0 Q -10 6 0 0 Q 10 6 20 0"},
     {0},
 };
 static const Shape oar[] = {
-    {PEN_SOLID, PALE_WOOD, "M -2 -16 L 2 -16 L 2 26 Q 7 30 6 50 Q 0 53 -6 50 Q -7 30 -2 26 Z"},
-    {PEN_SOLID, DARK_WOOD, "O 0 0 4 4"},
+    {OUTLINED, PALE_WOOD, "M -2 -16 L 2 -16 L 2 26 Q 7 30 6 50 Q 0 53 -6 50 Q -7 30 -2 26 Z"},
+    {OUTLINED, DARK_WOOD, "O 0 0 4 4"},
     {0},
 };
 
 static const Shape small_boat[] = {
-    {PEN_FLAT, TINT, "M -46 -20 L 46 -20 Q 42 22 24 24 L -24 24 Q -42 22 -46 -20 Z"},
-    {PEN_FLAT, PALE_WOOD, "M -46 -24 L 46 -24 L 44 -10 L -44 -10 Z"},
+    {FILLED, TINT, "M -46 -20 L 46 -20 Q 42 22 24 24 L -24 24 Q -42 22 -46 -20 Z"},
+    {FILLED, PALE_WOOD, "M -46 -24 L 46 -24 L 44 -10 L -44 -10 Z"},
     {0},
 };
 
-static void stamp(cairo_t *cr, const Shape *shapes, Point at, double size, Colour tint)
+static void draw_sketch_at(cairo_t *cr, const Shape *shapes, Point at, double size, Colour tint)
 {
-    cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
-    cairo_scale(cr, size / 100, size / 100);
+    save_and_transform(cr, at, size / 100, size / 100);
     sketch_draw(cr, shapes, tint);
     cairo_restore(cr);
 }
 
-/* Evenly spread, but in no visible pattern. */
+/* Spreads points evenly over the area, but in no visible pattern. */
 static Point scattered(Rect area, guint index)
 {
     return (Point){area.x + area.width * fmod(0.31 + index * 0.7549, 1),
@@ -142,7 +116,7 @@ static void fill_fading(cairo_t *cr, Rect over, Colour top, Colour bottom)
     cairo_pattern_destroy(fade);
 }
 
-/* They fall away to the middle, where the river comes from and the caption stands. */
+/* The hills fall away to the middle, where the river begins and the caption is written. */
 static void draw_hills(cairo_t *cr, Rect sky, double height, double reach, Colour colour)
 {
     double base = sky.y + sky.height;
@@ -154,8 +128,7 @@ static void draw_hills(cairo_t *cr, Rect sky, double height, double reach, Colou
         cairo_curve_to(cr, edge + span * 0.35, base - peak * 1.5, edge + span * 0.6,
                        base - peak * 0.2, edge + span, base);
     }
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 static void draw_sky(cairo_t *cr, const RiverLayout *layout, const Landscape *colours)
@@ -170,8 +143,8 @@ static void draw_sky(cairo_t *cr, const RiverLayout *layout, const Landscape *co
     draw_hills(cr, sky, room * 0.9, 0.5, colours->far_hills);
     draw_hills(cr, sky, room * 0.5, 0.36, colours->near_hills);
     for (gsize i = 0; i < G_N_ELEMENTS(trees) && room > 2 * LEAST_HILL_HEIGHT; i++)
-        stamp(cr, tree, (Point){sky.x + sky.width * trees[i][0], layout->river.y + 1},
-              room * 0.55 * trees[i][1], colours->trees);
+        draw_sketch_at(cr, tree, (Point){sky.x + sky.width * trees[i][0], layout->river.y + 1},
+                       room * 0.55 * trees[i][1], colours->trees);
 }
 
 /* The river narrows to the horizon. `extra` widens it, for the sand along its edges. */
@@ -216,14 +189,13 @@ static void draw_ground(cairo_t *cr, const RiverLayout *layout, const Landscape 
     fill_fading(cr, ground, colours->far_grass, colours->grass);
     for (guint i = 0; i < 48; i++)
         if (is_open_grass(layout, scattered(meadow, i)))
-            stamp(cr, tuft, scattered(meadow, i), layout->unit, colours->tufts);
+            draw_sketch_at(cr, tuft, scattered(meadow, i), layout->unit, colours->tufts);
     trace_river(cr, layout, layout->unit * 0.14);
-    set_colour(cr, colours->sand);
-    cairo_fill(cr);
+    fill_path(cr, colours->sand);
     trace_river(cr, layout, 0);
     fill_fading(cr, river, colours->far_water, colours->water);
     for (guint i = 0; i < 9; i++)
-        stamp(cr, ripple, scattered(stream, i), layout->unit * 0.8, colours->ripples);
+        draw_sketch_at(cr, ripple, scattered(stream, i), layout->unit * 0.8, colours->ripples);
 }
 
 double scenery_corner(const RiverLayout *layout)
@@ -231,30 +203,21 @@ double scenery_corner(const RiverLayout *layout)
     return MIN(12, layout->frame.height / 2);
 }
 
-static void clip_to_frame(cairo_t *cr, const RiverLayout *layout)
-{
-    double radius = scenery_corner(layout);
-    Rect inner = rect_grown(layout->frame, -radius);
-    for (guint corner = 0; corner < 4; corner++)
-        cairo_arc(cr, inner.x + (corner == 0 || corner == 3 ? inner.width : 0),
-                  inner.y + (corner < 2 ? inner.height : 0), radius, corner * G_PI_2,
-                  (corner + 1) * G_PI_2);
-    cairo_clip(cr);
-}
-
 void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette)
 {
+    Landscape colours = landscape_of(palette);
     cairo_save(cr);
-    clip_to_frame(cr, layout);
-    draw_sky(cr, layout, landscape_of(palette));
-    draw_ground(cr, layout, landscape_of(palette));
+    trace_rounded(cr, layout->frame, scenery_corner(layout));
+    cairo_clip(cr);
+    draw_sky(cr, layout, &colours);
+    draw_ground(cr, layout, &colours);
     cairo_restore(cr);
     outline_piece(cr, palette, layout->frame, scenery_corner(layout));
 }
 
 /* The boat */
 
-/* From the left tip to the right one; the middle is `sag` below the top of the hull. */
+/* Traces the top edge of the hull from left to right. Its middle dips by `sag`. */
 static void trace_gunwale(cairo_t *cr, Rect hull, double sag)
 {
     double tip = hull.y - hull.height * 0.25, right = hull.x + hull.width;
@@ -269,8 +232,7 @@ void boat_draw_inside(cairo_t *cr, const RiverLayout *layout, const Motion *moti
     trace_gunwale(cr, hull, -0.22 * layout->unit);
     cairo_line_to(cr, hull.x + hull.width - hull.height, hull.y + hull.height / 2);
     cairo_line_to(cr, hull.x + hull.height, hull.y + hull.height / 2);
-    set_colour(cr, DARK_WOOD);
-    cairo_fill(cr);
+    fill_path(cr, DARK_WOOD);
 }
 
 static void draw_hull(cairo_t *cr, Rect hull, double unit)
@@ -284,14 +246,10 @@ static void draw_hull(cairo_t *cr, Rect hull, double unit)
                    hull.y - hull.height * 0.25);
     set_colour(cr, WOOD);
     cairo_fill_preserve(cr);
-    set_colour(cr, DARK_WOOD);
-    cairo_set_line_width(cr, unit * 0.02);
-    cairo_stroke(cr);
+    stroke_path(cr, unit * 0.02, DARK_WOOD);
 
     trace_gunwale(cr, hull, 0.04 * unit);
-    set_colour(cr, PALE_WOOD);
-    cairo_set_line_width(cr, unit * 0.055);
-    cairo_stroke(cr);
+    stroke_path(cr, unit * 0.055, PALE_WOOD);
 }
 
 /* A disc for each seat shows how many the boat holds. */
@@ -301,21 +259,20 @@ static void draw_seat_marks(cairo_t *cr, const RiverLayout *layout, const Motion
     for (guint figure = 0; figure < layout->rules->figure_count; figure++)
         seated += motion->poses[figure].seated;
     for (guint seat = 0; seat < river_seats(layout->rules); seat++) {
-        cairo_arc(cr, layout_seat(layout, motion->hull, seat).x,
-                  motion->hull.y + layout->unit * 0.16, layout->unit * 0.055, 0, 2 * G_PI);
-        set_colour(cr, seat < seated ? 0xfff6e0ff : DARK_WOOD);
-        cairo_fill(cr);
+        Point centre = {layout_seat(layout, motion->hull, seat).x,
+                        motion->hull.y + layout->unit * 0.16};
+        fill_circle(cr, centre, layout->unit * 0.055, seat < seated ? 0xfff6e0ff : DARK_WOOD);
     }
 }
 
 static void draw_oar(cairo_t *cr, const RiverLayout *layout, const Motion *motion)
 {
-    double swing = sin(motion->voyage * STROKES_PER_CROSSING * 2 * G_PI) * 0.5;
+    double swing = sin(motion->rowing * STROKES_PER_CROSSING * 2 * G_PI) * 0.5;
     double between_seats = river_seats(layout->rules) % 2 == 1 ? 0.3 * layout->unit : 0;
     cairo_save(cr);
     cairo_translate(cr, rect_centre(motion->hull).x - between_seats, motion->hull.y);
     cairo_rotate(cr, 0.3 + (motion->heads_left ? -swing : swing));
-    stamp(cr, oar, (Point){0, 0}, layout->unit * 0.9, 0);
+    draw_sketch_at(cr, oar, (Point){0, 0}, layout->unit * 0.9, 0);
     cairo_restore(cr);
 }
 
@@ -323,14 +280,14 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
                     const Palette *palette)
 {
     Rect hull = motion->hull;
-    double unit = layout->unit, wash = 0.15 * unit * sin(motion->voyage * G_PI);
+    double unit = layout->unit, wash = 0.15 * unit * sin(motion->rowing * G_PI);
     Rect foam = {hull.x + 0.14 * unit - wash, hull.y + 0.26 * unit,
                  hull.width - 0.28 * unit + 2 * wash, 0.14 * unit};
 
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    fill_rounded(cr, foam, foam.height / 2, landscape_of(palette)->ripples);
+    fill_rounded(cr, foam, foam.height / 2, landscape_of(palette).ripples);
     draw_hull(cr, hull, unit);
     draw_seat_marks(cr, layout, motion);
     draw_oar(cr, layout, motion);
@@ -340,13 +297,13 @@ void boat_draw_side(cairo_t *cr, const RiverLayout *layout, const Motion *motion
 void scenery_draw_miniature(cairo_t *cr, Rect area, double water_width, gboolean boat_at_start,
                             const Palette *palette)
 {
-    const Landscape *colours = landscape_of(palette);
+    Landscape colours = landscape_of(palette);
     Point middle = rect_centre(area);
     Rect water = {middle.x - water_width / 2, area.y, water_width, area.height};
     double side = boat_at_start ? -1 : 1;
 
-    fill_rounded(cr, area, water_width / 4, colours->far_grass);
-    fill_rounded(cr, water, 0, colours->far_water);
-    stamp(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
-          water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
+    fill_rounded(cr, area, water_width / 4, colours.far_grass);
+    fill_rounded(cr, water, 0, colours.far_water);
+    draw_sketch_at(cr, small_boat, (Point){middle.x + side * water_width * 0.24, middle.y},
+                   water_width * 0.75, palette->dark ? WOOD : DARK_WOOD);
 }

@@ -4,11 +4,11 @@
 #include "paint/shapes.h"
 
 typedef enum {
-    PEN_END,
-    PEN_SOLID, /* Filled and outlined. */
-    PEN_FLAT,  /* Only filled. */
-    PEN_LINE,
-} Pen;
+    END_OF_SHAPES,
+    OUTLINED, /* Filled, with a dark outline. */
+    FILLED,   /* Filled, with no outline. */
+    STROKED,
+} ShapeStyle;
 
 /* Stands for the colour that the caller gives. */
 #define TINT ((Colour)1)
@@ -16,12 +16,12 @@ typedef enum {
 /* The path has whole numbers after the SVG commands M, L, Q and Z, and after O for an ellipse: its
  * centre, then its two radii. */
 typedef struct {
-    Pen pen;
+    ShapeStyle style;
     Colour colour;
     const char *path;
 } Shape;
 
-/* The list ends with PEN_END. */
+/* The list ends with a zeroed Shape. */
 void sketch_draw(cairo_t *cr, const Shape *shapes, Colour tint);
-/* A rim that goes under it, to part it from a ground of its own shade. */
+/* Draws an outline to go under the sketch, which sets it off from a background of its own shade. */
 void sketch_draw_halo(cairo_t *cr, const Shape *shapes, Colour colour);

@@ -1,11 +1,10 @@
-#include "puzzles/sliding/board/painter.h"
+#include "puzzles/sliding/board/board.h"
 
+#include "board/motion.h"
+#include "board/pieces.h"
 #include "puzzles/sliding/board/layout.h"
 
-#include <glib/gi18n.h>
-
-/* Of a solution move's time; the rest is a pause that lets the eye follow. */
-#define SLIDING_SHARE 0.75
+#define SLIDING_SHARE 0.75 /* See move_progress(). */
 
 /* The board and the goal are drawn alike, each as a tray that goes from one grid to another. */
 typedef struct {
@@ -67,26 +66,17 @@ static void draw_hint_arrow(const Painter *painter, Rect face)
 static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
 {
     const Palette *palette = painter->scene->palette;
-    const Handling *handling = &painter->scene->handling;
     const Tray *tray = painter->tray;
-    Rect start = tray_tile(tray, from);
+    ItemId item = tray->first_item + (ItemId)from;
+    Rect face = piece_area(painter->scene, item, tray_tile(tray, from), tray_tile(tray, to),
+                           painter->amount);
     gboolean lit = is_lit(painter, from, to);
-    double lift = MAX(1, tray->gap * 0.35);
-    char number[4];
+    double lift = MAX(1, tray->gap * 0.35) * (item == painter->scene->handling.dragged ? 2 : 1);
 
-    if (is_cell(painter, handling->dragged, from)) {
-        start = rect_moved(start, handling->drag.x, handling->drag.y);
-        lift *= 2;
-    }
-    Rect face = rect_between(start, tray_tile(tray, to), painter->amount);
-    if (painter->goal != NULL)
-        fill_rounded(painter->cr, rect_moved(face, 0, lift), corner(tray), palette->shadow);
-    fill_rounded(painter->cr, face, corner(tray),
-                 lit ? palette->accent : face_colour(painter, tile, from, to));
-    outline_piece(painter->cr, palette, face, corner(tray));
-    g_snprintf(number, sizeof number, "%u", tile);
-    draw_centred(painter->cr, painter->numbers, number, rect_centre(face),
-                 lit ? palette->on_accent : palette->text);
+    draw_lifted_piece(painter->cr, palette, face, corner(tray), painter->goal != NULL ? lift : 0,
+                      lit ? palette->accent : face_colour(painter, tile, from, to));
+    draw_centred_number(painter->cr, painter->numbers, tile, rect_centre(face),
+                        lit ? palette->on_accent : palette->text);
     if (painter->hinted == to)
         draw_hint_arrow(painter, face);
 }
@@ -105,14 +95,14 @@ static void draw_tiles(const Painter *painter, TileRank rank)
     }
 }
 
-static void draw_ring(const Painter *painter, ItemId item, Colour colour)
+static void draw_rings(const Painter *painter, RingKind kind)
 {
     const Tray *tray = painter->tray;
-    ItemId cell = item - tray->first_item;
-    if (item == NO_ITEM || cell < 0 || cell >= (ItemId)grid_cells(&painter->to))
-        return;
-    stroke_rounded(painter->cr, rect_grown(tray_tile(tray, cell), tray->gap / 2),
-                   corner(tray) + tray->gap / 2, CLAMP(tray->gap * 0.45, 2, 4), colour);
+    for (guint cell = 0; cell < grid_cells(&painter->to); cell++) {
+        Ring ring = {tray_tile(tray, cell), corner(tray), tray->gap / 2,
+                     .thickness = CLAMP(tray->gap * 0.45, 2, 4)};
+        draw_item_rings(painter->cr, painter->scene, tray->first_item + (ItemId)cell, ring, kind);
+    }
 }
 
 static void draw_still(const Painter *painter)
@@ -121,24 +111,22 @@ static void draw_still(const Painter *painter)
     const Tray *tray = painter->tray;
     double radius = corner(tray) + tray->gap;
 
-    fill_rounded(painter->cr, tray->area, radius, scene->palette->tray);
-    outline_piece(painter->cr, scene->palette, tray->area, radius);
-    if (painter->goal != NULL && grid_equal(&painter->to, painter->goal) && scene->progress == 1)
+    draw_lifted_piece(painter->cr, scene->palette, tray->area, radius, 0, scene->palette->tray);
+    if (painter->goal != NULL && scene_is_solved(scene))
         stroke_rounded(painter->cr, tray->area, radius, 3, scene->palette->success);
     draw_tiles(painter, TILE_STILL);
 }
 
 static void draw_moving(const Painter *painter)
 {
-    const Scene *scene = painter->scene;
-    if (scene->handling.dragged != NO_ITEM && scene->progress == 0)
-        draw_ring(painter, scene->handling.hovered, scene->palette->accent);
+    if (scene_is_dragging(painter->scene))
+        draw_rings(painter, RING_TARGET);
     draw_tiles(painter, TILE_MOVING);
     draw_tiles(painter, TILE_LIT);
-    /* The blank can be picked up too, and has no tile to light. */
-    draw_ring(painter, scene->handling.selected, scene->palette->accent);
-    if (scene->editing)
-        draw_ring(painter, scene->handling.focused, scene->palette->text);
+    /* The blank can be selected too, and has no tile to highlight. */
+    draw_rings(painter, RING_SELECTION);
+    if (painter->scene->editing)
+        draw_rings(painter, RING_FOCUS);
 }
 
 static void draw_tray(Painter painter, const Tray *tray, Grid from, Grid to)
@@ -154,13 +142,6 @@ static void draw_tray(Painter painter, const Tray *tray, Grid from, Grid to)
     (painter.layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }
 
-static void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre)
-{
-    g_autoptr(PangoLayout) title = lettering_new(
-        cr, scene->font_family, CLAMP(scene->height / 32, 14, 20), PANGO_WEIGHT_NORMAL);
-    draw_centred(cr, title, _("Goal"), centre, scene->palette->dim_text);
-}
-
 void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     const SlidingRules *rules = sliding_rules(scene->to);
@@ -169,12 +150,12 @@ void sliding_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .cr = cr,
         .scene = scene,
         .layer = layer,
-        .amount = ease(MIN(1, scene->progress / (scene->show_move ? SLIDING_SHARE : 1))),
+        .amount = ease(move_progress(scene, SLIDING_SHARE)),
         .hinted = NO_CELL,
     };
 
     if (layer == LAYER_STILL)
-        draw_goal_title(cr, scene, layout.goal_title);
+        draw_goal_title(cr, scene, layout.goal_title, CLAMP(scene->height / 32, 14, 20));
     draw_tray(painter, &layout.goal, sliding_rules(scene->from)->goal, rules->goal);
 
     painter.goal = &rules->goal;

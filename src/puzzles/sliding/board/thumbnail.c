@@ -1,4 +1,4 @@
-#include "puzzles/sliding/board/thumbnail.h"
+#include "puzzles/sliding/board/board.h"
 
 #include "puzzles/sliding/rules.h"
 
@@ -21,11 +21,10 @@ Thumbnail sliding_thumbnail(const Position *position)
                        round(grid->height * pitch_of(grid)) + 2 * MARGIN, 6};
 }
 
-/* Too small for its number, a tile still shows by its colour how far along the goal it belongs. */
+/* A tile that is too small for its number is shaded by its place in the goal. */
 static Colour tile_shade(const SlidingRules *rules, guint tile, const Palette *palette)
 {
-    return colour_mix(palette->accent & ~0xffU, palette->accent,
-                      0.1 + 0.75 * rules->home[tile] / rules->cells);
+    return colour_faded(palette->accent, 0.1 + 0.75 * rules->home[tile] / rules->cells);
 }
 
 void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
@@ -42,15 +41,13 @@ void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
         Rect place = {inside.x + rules->column[cell] * width, inside.y + rules->row[cell] * height,
                       width, height};
         Rect face = rect_grown(place, -0.08 * height);
-        char number[4];
 
-        g_snprintf(number, sizeof number, "%u", tile);
         if (size < LEAST_NUMBER_SIZE)
             fill_rounded(cr, face, 0.18 * height,
                          tile == BLANK ? palette->text : tile_shade(rules, tile, palette));
         else if (tile == BLANK)
             fill_rounded(cr, face, 0.18 * height, palette->line);
         else
-            draw_centred(cr, numbers, number, rect_centre(place), palette->text);
+            draw_centred_number(cr, numbers, tile, rect_centre(place), palette->text);
     }
 }

@@ -5,26 +5,25 @@
 #include "board/game/move-value-label.h"
 #include "board/speech.h"
 #include "puzzles/tictactoe/board/layout.h"
-#include "puzzles/tictactoe/board/painter.h"
-#include "puzzles/tictactoe/board/thumbnail.h"
 #include "puzzles/tictactoe/tictactoe.h"
 
 #include <glib/gi18n.h>
 
-static Rect caption_area(const Scene *scene)
-{
-    return tictactoe_layout(scene).caption;
-}
+DEFINE_CAPTION_AREA(tictactoe_layout)
 
 static void list_items(const Scene *scene, GArray *items)
 {
-    Rect field = tictactoe_layout(scene).field;
     Player owner;
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
-        Item item = {tictactoe_square_area(field, square),
-                     scene->editing && noughts_owner(noughts_of(scene->to), square, &owner)};
-        g_array_append_val(items, item);
-    }
+    items_add_grid(items, tictactoe_squares(tictactoe_layout(scene).field), FALSE);
+    for (guint square = 0; square < NOUGHTS_SQUARES && scene->editing; square++)
+        g_array_index(items, Item, square).draggable =
+            noughts_owner(noughts_of(scene->to), square, &owner);
+}
+
+static gboolean has_marks(const Scene *scene)
+{
+    Noughts noughts = noughts_of(scene->to);
+    return (noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) != 0;
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -42,9 +41,8 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     Noughts noughts = noughts_of(scene->to);
-    g_autofree char *standing = standing_text(scene->to);
 
-    if ((noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) == 0)
+    if (!has_marks(scene))
         speech_say(speech, _("The board is empty"));
     for (Player player = PLAYER_MAX; player <= PLAYER_MIN; player++) {
         g_autoptr(GString) squares = g_string_new(NULL);
@@ -54,7 +52,7 @@ static void describe_position(const Scene *scene, GString *speech)
         if (squares->len > 0)
             speech_say(speech, _("%s: %s"), player_name(scene->to, player), squares->str);
     }
-    speech_say(speech, "%s", standing);
+    speech_take(speech, game_status_text(scene->to));
 }
 
 static void play(const Position *position, guint square, Intent *intent)
@@ -63,15 +61,12 @@ static void play(const Position *position, guint square, Intent *intent)
     intent->refusal = game_refusal(position);
     if (intent->refusal != NULL)
         return;
-    if (noughts_owner(noughts_of(position), square, &owner)) {
+    if (noughts_owner(noughts_of(position), square, &owner))
         /* Translators: "X has already taken the top left". */
-        intent->refusal =
-            g_strdup_printf(_("%s has already taken the %s"), player_name(position, owner),
-                            tictactoe_square_name(square));
-        intent->blamed = ITEM_BIT(square);
-    } else {
+        intent_refuse(intent, ITEM_BIT(square), _("%s has already taken the %s"),
+                      player_name(position, owner), tictactoe_square_name(square));
+    else
         intent_play(intent, square);
-    }
 }
 
 static Noughts without(Noughts noughts, guint square)
@@ -81,7 +76,7 @@ static Noughts without(Noughts noughts, guint square)
     return noughts;
 }
 
-/* Empty, the mark that is due, the other mark, and empty again. */
+/* A square cycles from empty to the mark that is due, to the other mark, and back to empty. */
 static Noughts cycled(Noughts noughts, guint square)
 {
     Noughts rest = without(noughts, square);
@@ -93,7 +88,7 @@ static Noughts cycled(Noughts noughts, guint square)
     return rest;
 }
 
-/* It changes places with what is there. Off the board it is gone. */
+/* A dropped mark swaps with whatever is on the target. Dropped off the board, it is removed. */
 static Noughts dropped(Noughts noughts, guint square, ItemId target)
 {
     if (target == NO_ITEM)
@@ -105,31 +100,20 @@ static Noughts dropped(Noughts noughts, guint square, ItemId target)
     return noughts;
 }
 
-static void edit(const Scene *scene, Noughts noughts, Intent *intent)
-{
-    if (memcmp(&noughts, scene->to->state, sizeof noughts) != 0)
-        intent->edit = position_with_state(scene->to, &noughts);
-}
-
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
     Noughts noughts = noughts_of(scene->to);
     if (input->kind == INPUT_TOOL)
-        edit(scene, (Noughts){{0}}, intent);
+        noughts = (Noughts){{0}};
     else if (input->kind == INPUT_DROP && scene->editing)
-        edit(scene, dropped(noughts, (guint)input->item, input->target), intent);
+        noughts = dropped(noughts, (guint)input->item, input->target);
     else if (!input_is_click(input))
         intent->handled = FALSE;
     else if (scene->editing)
-        edit(scene, cycled(noughts, (guint)input->item), intent);
+        noughts = cycled(noughts, (guint)input->item);
     else
         play(scene->to, (guint)input->item, intent);
-}
-
-static gboolean has_marks(const Scene *scene)
-{
-    Noughts noughts = noughts_of(scene->to);
-    return (noughts.marks[PLAYER_MAX] | noughts.marks[PLAYER_MIN]) != 0;
+    intent_edit(intent, scene, position_with_state(scene->to, &noughts));
 }
 
 static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks}, {0}};
@@ -140,14 +124,7 @@ const Board tictactoe_board = {
                     "or drag a mark. Arrow keys and Enter do the same."),
     .play_help = N_("Click an empty square to mark it. Arrow keys and Enter do the same."),
     .move_seconds = 0.4,
-    .draw = tictactoe_draw,
-    .caption_area = caption_area,
-    .list_items = list_items,
-    .describe_item = describe_item,
-    .describe_position = describe_position,
-    .interpret = interpret,
-    .thumbnail = tictactoe_thumbnail,
-    .draw_thumbnail = tictactoe_draw_thumbnail,
+    REQUIRED_BOARD_FUNCTIONS(tictactoe),
     .shows_values = TRUE,
     .tools = tools,
 };

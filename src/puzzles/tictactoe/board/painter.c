@@ -1,9 +1,10 @@
-#include "puzzles/tictactoe/board/painter.h"
+#include "puzzles/tictactoe/board/board.h"
 
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
+#include "board/pieces.h"
+#include "puzzles/tictactoe/board/board.h"
 #include "puzzles/tictactoe/board/motion.h"
-#include "puzzles/tictactoe/board/panel.h"
 #include "puzzles/tictactoe/board/strokes.h"
 
 #define GHOST_OPACITY 0.3
@@ -16,9 +17,10 @@
 #define VALUE_HEIGHT 0.48
 
 typedef struct {
-    GamePainter painter;
+    cairo_t *cr;
     const Scene *scene;
     const Palette *palette;
+    GamePainter game;
     GameLayout layout;
     TictactoeMotion motion;
 } Painter;
@@ -38,119 +40,95 @@ static void draw_marks(const Painter *painter, Noughts noughts, double drawn, do
     Player owner;
     for (guint square = 0; square < NOUGHTS_SQUARES && opacity > 0; square++)
         if (noughts_owner(noughts, square, &owner))
-            stroke_mark(painter->painter.cr, owner, rect_centre(tile_area(painter, square)),
+            stroke_mark(painter->cr, owner, rect_centre(tile_area(painter, square)),
                         painter->layout.pitch * MARK_SIZE, drawn,
                         colour_faded(player_ink(painter->palette, owner), opacity));
 }
 
 static void draw_strike(const Painter *painter, Squares line, double drawn)
 {
-    stroke_line(painter->painter.cr, painter->layout.field, line, drawn,
+    stroke_line(painter->cr, painter->layout.field, line, drawn,
                 MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
 }
 
 static void draw_tiles(const Painter *painter)
 {
     const Palette *palette = painter->palette;
-    Squares won = noughts_won_squares(painter->motion.standing, PLAYER_MAX) |
-                  noughts_won_squares(painter->motion.standing, PLAYER_MIN);
+    Squares won = noughts_won_squares(painter->motion.resting, PLAYER_MAX) |
+                  noughts_won_squares(painter->motion.resting, PLAYER_MIN);
     double corner = painter->layout.pitch * CORNER, gap = gap_width(painter);
+    Colour tile = colour_mix(palette->piece, palette->tray, palette->dark ? 0.35 : 0);
 
-    fill_rounded(painter->painter.cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
+    fill_rounded(painter->cr, rect_grown(painter->layout.field, gap), corner + 2 * gap,
                  palette->tray);
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
-        fill_rounded(painter->painter.cr, tile_area(painter, square), corner,
-                     won & square_bit(square) ? palette->settled_piece
-                     : palette->dark          ? colour_mix(palette->piece, palette->tray, 0.35)
-                                              : palette->piece);
-        outline_piece(painter->painter.cr, palette, tile_area(painter, square), corner);
-    }
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
+        draw_lifted_piece(painter->cr, palette, tile_area(painter, square), corner, 0,
+                          won & square_bit(square) ? palette->settled_piece : tile);
 }
 
-static void draw_ring(const Painter *painter, guint square, Colour colour, gboolean dashed)
-{
-    double thickness = CLAMP(round(painter->layout.pitch * 0.025), 2, 4);
-    Rect area = rect_grown(tile_area(painter, square), -thickness / 2);
-    double corner = MAX(0, painter->layout.pitch * CORNER - thickness / 2);
-    if (dashed)
-        game_painter_stroke_dashed(&painter->painter, area, corner, thickness, colour);
-    else
-        stroke_rounded(painter->painter.cr, area, corner, thickness, colour);
-}
-
-/* 0 where there is no ghost. */
+/* Returns 0 if the square shows no preview of a mark. */
 static double ghost_opacity(const Painter *painter, guint square)
 {
     const Scene *scene = painter->scene;
     if (scene->hint != NULL && *scene->hint == square)
         return HINT_OPACITY;
     return scene_pointed_item(scene) == (ItemId)square && scene->handling.dragged == NO_ITEM &&
-                   (scene->editing || game_goes_on(scene->to))
+                   (scene->editing || game_in_progress(scene->to))
                ? GHOST_OPACITY
                : 0;
 }
 
-/* A value moves down to let a ghost stand above it. */
+/* A value moves down to make room for the preview of a mark above it. */
 static void draw_empty_square(const Painter *painter, guint square, gboolean has_value)
 {
     double pitch = painter->layout.pitch, ghost = ghost_opacity(painter, square);
     Point centre = rect_centre(tile_area(painter, square));
     Player due = noughts_due(noughts_of(painter->scene->to));
-    Rect value = {centre.x - pitch * VALUE_WIDTH / 2, centre.y - pitch * VALUE_HEIGHT / 2,
-                  pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT};
+    Rect value = rect_centred(centre, pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT);
 
     if (has_value)
-        draw_move_value(&painter->painter, square,
-                        rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
+        draw_move_value(&painter->game, square, rect_moved(value, 0, ghost > 0 ? pitch * 0.15 : 0));
     if (ghost > 0)
-        stroke_mark(painter->painter.cr, due,
-                    (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
+        stroke_mark(painter->cr, due, (Point){centre.x, centre.y - (has_value ? pitch * 0.26 : 0)},
                     pitch * (has_value ? 0.25 : MARK_SIZE), 1,
                     colour_faded(player_ink(painter->palette, due), has_value ? 2 * ghost : ghost));
 }
 
-static void draw_empty_squares(const Painter *painter)
+static void draw_rings(const Painter *painter, guint square)
 {
     const Scene *scene = painter->scene;
-    gboolean has_values = scene_carries_values(scene);
-    Player owner;
+    double thickness = CLAMP(round(painter->layout.pitch * 0.025), 2, 4);
+    Ring ring = {tile_area(painter, square), painter->layout.pitch * CORNER, -thickness / 2,
+                 thickness, RING_HINT | RING_BLAME | (scene->taking_back ? RING_LATEST : 0)};
 
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        if (!noughts_owner(noughts_of(scene->to), square, &owner) &&
-            (scene->progress == 1 || !noughts_owner(noughts_of(scene->from), square, &owner)))
-            draw_empty_square(painter, square, has_values);
-}
-
-static void draw_rings(const Painter *painter)
-{
-    const Scene *scene = painter->scene;
-    const Handling *hands = &scene->handling;
-
-    if (scene->trail_length > 0)
-        draw_ring(painter, scene->trail[scene->trail_length - 1], painter->palette->spotlight,
-                  scene->taking_back);
-    if (hands->focused != NO_ITEM)
-        draw_ring(painter, (guint)hands->focused, painter->palette->text, FALSE);
-    if (scene->hint != NULL)
-        draw_ring(painter, *scene->hint, painter->palette->accent, TRUE);
-    if (hands->dragged != NO_ITEM && hands->hovered != NO_ITEM)
-        draw_ring(painter, (guint)hands->hovered, painter->palette->accent, FALSE);
-    if (hands->blamed != 0)
-        draw_ring(painter, (guint)__builtin_ctzll(hands->blamed), painter->palette->danger, TRUE);
+    if (scene->trail_length > 0 && *scene_last_move(scene) == square)
+        draw_ring(painter->cr, painter->palette, ring, RING_LATEST);
+    draw_item_rings(painter->cr, scene, (ItemId)square, ring,
+                    RING_FOCUS | RING_TARGET | RING_BLAME);
+    if (scene->hint != NULL && *scene->hint == square)
+        draw_ring(painter->cr, painter->palette, ring, RING_HINT);
 }
 
 static void draw_still(const Painter *painter)
 {
+    const Scene *scene = painter->scene;
+    gboolean has_values = scene_has_move_values(scene);
+    Player owner;
+
     draw_tiles(painter);
-    draw_empty_squares(painter);
-    draw_rings(painter);
-    draw_marks(painter, painter->motion.standing, 1, 1);
+    for (guint square = 0; square < NOUGHTS_SQUARES; square++) {
+        if (!noughts_owner(noughts_of(scene->to), square, &owner) &&
+            (scene->progress == 1 || !noughts_owner(noughts_of(scene->from), square, &owner)))
+            draw_empty_square(painter, square, has_values);
+        draw_rings(painter, square);
+    }
+    draw_marks(painter, painter->motion.resting, 1, 1);
     for (guint i = 0; i < NOUGHTS_LINES; i++)
-        if (noughts_has_line(painter->motion.standing, noughts_lines[i]))
+        if (noughts_has_line(painter->motion.resting, noughts_lines[i]))
             draw_strike(painter, noughts_lines[i], 1);
-    draw_standing(&painter->painter, painter->layout.standing);
+    draw_game_status(&painter->game, painter->layout.status);
     if (painter->layout.panel.height > 0)
-        tictactoe_draw_panel(&painter->painter, painter->layout.panel);
+        tictactoe_draw_panel(&painter->game, painter->layout.panel);
 }
 
 static void draw_moving(const Painter *painter)
@@ -160,25 +138,23 @@ static void draw_moving(const Painter *painter)
     draw_marks(painter, motion->arriving, motion->drawn, 1);
     if (motion->carries)
         stroke_mark(
-            painter->painter.cr, motion->carried, motion->carried_at,
-            painter->layout.pitch * MARK_SIZE, 1,
-            colour_faded(player_ink(painter->palette, motion->carried), motion->carried_opacity));
+            painter->cr, motion->carried, motion->dragged.centre, painter->layout.pitch * MARK_SIZE,
+            1,
+            colour_faded(player_ink(painter->palette, motion->carried), motion->dragged.opacity));
     for (guint i = 0; i < NOUGHTS_LINES; i++)
         if (noughts_has_line(noughts_of(painter->scene->to), noughts_lines[i]) &&
-            !noughts_has_line(motion->standing, noughts_lines[i]))
+            !noughts_has_line(motion->resting, noughts_lines[i]))
             draw_strike(painter, noughts_lines[i], motion->struck);
 }
 
 void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
 {
     GameLayout layout = tictactoe_layout(scene);
-    Painter painter = {{cr, scene, draw_whole_mark},
+    Painter painter = {cr,
                        scene,
                        scene->palette,
+                       .game = {cr, scene, draw_whole_mark},
                        layout,
                        tictactoe_motion(scene, layout.field)};
-    if (layer == LAYER_STILL)
-        draw_still(&painter);
-    else
-        draw_moving(&painter);
+    (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

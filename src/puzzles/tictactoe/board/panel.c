@@ -1,4 +1,4 @@
-#include "puzzles/tictactoe/board/panel.h"
+#include "puzzles/tictactoe/board/board.h"
 
 #include "board/game/evaluation-panel.h"
 #include "board/game/game-status.h"
@@ -10,7 +10,7 @@
 #define LABEL_HEIGHT 22
 #define NARROWEST_IN_FULL 110
 
-/* The lines, and the other player's marks that block the rest. */
+/* Draws the player's open lines, and the other player's marks that block the rest. */
 static void draw_open_lines(const GamePainter *painter, Noughts noughts, Player player, Rect field)
 {
     const Palette *palette = painter->scene->palette;
@@ -47,7 +47,7 @@ static void draw_term(const GamePainter *painter, Noughts noughts, Player player
 
 void tictactoe_draw_panel(const GamePainter *painter, Rect panel)
 {
-    const Position *position = scene_subject(painter->scene);
+    const Position *position = scene_described_position(painter->scene);
     const Game *game = position_game(position);
     Noughts noughts = noughts_of(position);
     g_autofree char *value =

@@ -1,4 +1,4 @@
-#include "puzzles/queens/board/ground.h"
+#include "puzzles/queens/board/art.h"
 
 #include <math.h>
 
@@ -6,7 +6,7 @@
 #define MOST_CROSSES 1024   /* More would take longer than a frame. */
 #define NUMBER_SPACING 1.45 /* In font sizes. */
 
-/* The squares from `first` up to, but without, `end`. */
+/* The squares from `first` up to, but not including, `end`. */
 typedef struct {
     Square first, end;
 } Block;
@@ -25,11 +25,6 @@ static Block visible_block(const QueensLayout *layout)
          on_board(layout, ceil((seen.x + seen.width) / layout->pitch))}};
 }
 
-static void trace_rect(cairo_t *cr, Rect rect)
-{
-    cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
-}
-
 static Colour square_colour(const Palette *palette, gboolean shaded)
 {
     static const Colour usual[2][2] = {{0xfcf6e8ff, 0xe9d9bbff}, {0x7a6049ff, 0x5c4634ff}};
@@ -42,21 +37,19 @@ void queens_draw_squares(cairo_t *cr, const QueensLayout *layout, const Palette 
 {
     double side = round(layout->field.width);
     cairo_rectangle(cr, layout->field.x, layout->field.y, side, side);
-    set_colour(cr, square_colour(palette, FALSE));
-    cairo_fill(cr);
+    fill_path(cr, square_colour(palette, FALSE));
     for (guint line = 1; line < layout->size; line += 2) {
         Rect crossing = queens_square_area(layout, (Square){line, line});
         cairo_rectangle(cr, crossing.x, layout->field.y, crossing.width, side);
         cairo_rectangle(cr, layout->field.x, crossing.y, side, crossing.height);
     }
-    set_colour(cr, square_colour(palette, TRUE));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_fill(cr);
+    fill_path(cr, square_colour(palette, TRUE));
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     outline_piece(cr, palette, (Rect){layout->field.x, layout->field.y, side, side}, 0);
 }
 
-/* For each row, a bit for each column. A queen's own square is left out. */
+/* Sets a bit for each attacked column of each row. A queen's own square is left out. */
 static void find_attacked(const NumberRow *queens, guint64 *attacked)
 {
     for (guint row = 0; row < queens->length; row++) {
@@ -83,11 +76,10 @@ static void shade(cairo_t *cr, const QueensLayout *layout, const guint64 *attack
                 column++;
             run.width = queens_square_area(layout, (Square){row, column}).x - run.x;
             if (run.width > 0)
-                trace_rect(cr, run);
+                cairo_rectangle(cr, run.x, run.y, run.width, run.height);
         }
     }
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 static void cross_out(cairo_t *cr, const QueensLayout *layout, const guint64 *attacked,
@@ -95,19 +87,11 @@ static void cross_out(cairo_t *cr, const QueensLayout *layout, const guint64 *at
 {
     Block block = visible_block(layout);
     double arm = MAX(2, layout->pitch * 0.075);
-    set_colour(cr, colour);
-    cairo_set_line_width(cr, MAX(1, layout->pitch * 0.035));
     for (guint row = block.first.row; row < block.end.row; row++) {
-        for (guint column = block.first.column; column < block.end.column; column++) {
-            if (!(attacked[row] >> column & 1))
-                continue;
-            Point centre = queens_square_centre(layout, (Square){row, column});
-            cairo_move_to(cr, centre.x - arm, centre.y - arm);
-            cairo_rel_line_to(cr, 2 * arm, 2 * arm);
-            cairo_move_to(cr, centre.x + arm, centre.y - arm);
-            cairo_rel_line_to(cr, -2 * arm, 2 * arm);
-        }
-        cairo_stroke(cr);
+        for (guint column = block.first.column; column < block.end.column; column++)
+            if (attacked[row] >> column & 1)
+                trace_cross(cr, queens_square_centre(layout, (Square){row, column}), arm);
+        stroke_path(cr, MAX(1, layout->pitch * 0.035), colour);
     }
 }
 
@@ -130,7 +114,7 @@ void queens_draw_attacked(cairo_t *cr, const QueensLayout *layout, const Palette
                                          : 0x80684ac0);
 }
 
-/* Where numbers would crowd, only every `step`th is shown, and the one that is pointed at. */
+/* Where numbers would crowd, only multiples of `step` and the one pointed at are shown. */
 static gboolean is_numbered(guint number, guint step, guint pointed)
 {
     if (pointed != 0 && (guint)ABS((int)number - (int)pointed) < step)
@@ -153,15 +137,13 @@ void queens_draw_numbers(cairo_t *cr, const QueensLayout *layout, const Scene *s
         step *= 2;
     for (guint number = 1; number <= layout->size; number++) {
         Point centre = queens_square_centre(layout, (Square){number - 1, number - 1});
-        char text[4];
-        g_snprintf(text, sizeof text, "%u", number);
         if (is_numbered(number, step, column) && rect_contains(*seen, (Point){centre.x, seen->y}))
-            draw_centred(cr, number == column ? bold : plain, text,
-                         (Point){centre.x, seen->y - layout->ruler * 0.6},
-                         number == column ? scene->palette->text : scene->palette->dim_text);
+            draw_centred_number(cr, number == column ? bold : plain, number,
+                                (Point){centre.x, seen->y - layout->ruler * 0.6},
+                                number == column ? scene->palette->text : scene->palette->dim_text);
         if (is_numbered(number, step, row) && rect_contains(*seen, (Point){seen->x, centre.y}))
-            draw_centred(cr, number == row ? bold : plain, text,
-                         (Point){seen->x - layout->ruler * 0.65, centre.y},
-                         number == row ? scene->palette->text : scene->palette->dim_text);
+            draw_centred_number(cr, number == row ? bold : plain, number,
+                                (Point){seen->x - layout->ruler * 0.65, centre.y},
+                                number == row ? scene->palette->text : scene->palette->dim_text);
     }
 }
