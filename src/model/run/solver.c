@@ -10,7 +10,7 @@ static Answer *try_textbook(const Position *start, const Query *query, Search *s
 {
     SearchOptions options = strategy_options(query->strategy, &query->options);
     Query textbook = {strategy_fitting(position_problem(start), &options), options};
-    g_autoptr(Search) attempt = search_new_part(search, &options, 1);
+    g_autoptr(Search) attempt = search_new_time_slice(search, &options, 1);
 
     search_lower_node_limit(attempt, QUICK_NODES);
     g_autoptr(Answer) answer = answer_search(start, &textbook, attempt);
