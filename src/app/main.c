@@ -1,8 +1,8 @@
 #include "app/application.h"
 #include "app/window/preferences.h"
 #include "config.h"
-#include "puzzle/data-folder.h"
 #include "puzzle/translation.h"
+#include "search/system/data-folder.h"
 
 int main(int argc, char **argv)
 {

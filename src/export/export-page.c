@@ -44,8 +44,8 @@ static void draw_swatch(cairo_t *cr, guint key, Rect area)
     draw_mark_under(cr, palette, frame, mark);
     draw_mark_over(cr, palette, frame, mark);
     if (mark == MARK_NONE)
-        (key == KEY_BEYOND ? state_graph_draw_veil : state_graph_draw_alternative)(cr, palette,
-                                                                                   frame);
+        (key == KEY_BEYOND ? state_graph_draw_dimming : state_graph_draw_alternative)(cr, palette,
+                                                                                      frame);
 }
 
 /* Returns the legend's height. */

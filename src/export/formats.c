@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const FormatFacts formats[FORMATS] = {
+const FormatInfo formats[FORMATS] = {
     [FORMAT_SVG] = {"SVG", "svg", "image/svg+xml"},
     [FORMAT_PDF] = {"PDF", "pdf", "application/pdf"},
     [FORMAT_PNG] = {"PNG", "png", "image/png"},

@@ -13,9 +13,9 @@ typedef struct {
     const char *name;
     const char *extension; /* Without its dot. */
     const char *media_type;
-} FormatFacts;
+} FormatInfo;
 
-extern const FormatFacts formats[FORMATS];
+extern const FormatInfo formats[FORMATS];
 
 static inline gboolean formats_include(FormatSet set, Format format)
 {

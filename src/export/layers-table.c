@@ -27,7 +27,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
 
     for (guint depth = 0; depth < counts->layers->len; depth++) {
         csv_count(csv, _("Depth"), depth);
-        csv_count(csv, _("New states"), layer_count(counts, depth)->fresh);
+        csv_count(csv, _("New states"), layer_count(counts, depth)->first_reached);
         csv_count(csv, _("Total"), layer_count(counts, depth)->total);
         add_big_count(csv, _("Tree nodes"), layer_count(counts, depth)->tree);
         table_end_row(csv);

@@ -45,7 +45,7 @@ static void add_marks(Content *content, const ExportSource *source, SearchMonito
     content->marks.shows_search = TRUE;
     content->marks.search_marks = content->search_marks = search_marks_new(trace, cursor);
     if (cursor < trace_length(trace))
-        content->marks.in_hand = trace_state(trace, trace_step(trace, cursor)->node);
+        content->marks.current_node = trace_state(trace, trace_step(trace, cursor)->node);
 }
 
 static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
@@ -55,7 +55,7 @@ static guint list_keys(const StateGraph *graph, const StateGraphMarks *marks)
         return keys | SEARCH_KEYS;
     for (guint state = 0; state < graph->states->len; state++)
         keys |= 1U << state_graph_mark_of(graph, marks, state).mark;
-    if (marks->trail != NULL && state_graph_trail_has_rivals(graph, marks->trail))
+    if (marks->trail != NULL && state_graph_trail_has_alternatives(graph, marks->trail))
         keys |= 1U << KEY_ALTERNATIVE;
     return keys;
 }
@@ -76,7 +76,7 @@ static char *write_dot(const StateGraph *graph, const StateGraphMarks *marks, co
     GString *dot = dot_begin(title, "ranksep=0.3");
     for (guint state = 0; state < graph->states->len; state++) {
         g_autoptr(Position) position = state_graph_position(graph, state);
-        Standing status = state_graph_mark_of(graph, marks, state);
+        StateMark status = state_graph_mark_of(graph, marks, state);
         gboolean is_goal = state_graph_state(graph, state)->is_goal;
         const char *tag = state == 0 ? _("Start") : is_goal ? _("Goal") : NULL;
         dot_node(dot, state, &(DotNode){position, tag, status.number, status.mark, is_goal});

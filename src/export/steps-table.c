@@ -33,7 +33,7 @@ static void add_values(Table *csv, const Recording *recording, Instant cursor)
 
 static void add_open_list(Table *csv, const Recording *recording, Instant cursor)
 {
-    g_auto(Listing) open = open_list_nodes(recording, cursor, MOST_LISTED);
+    g_auto(NodeList) open = open_list_nodes(recording, cursor, MOST_LISTED);
     gboolean is_stack = recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
     g_autoptr(GString) text = g_string_new(NULL);
 

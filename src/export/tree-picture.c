@@ -42,7 +42,7 @@ static TreeFolds *fold(const ExportSource *source, const Recording *recording, g
     gboolean with_dropped = options->shows_dropped || recording->trace->has_windows;
     TreeFolds *folds =
         tree_folds_new(recording->trace, round, options->breadth > 0 ? options->breadth : fitting,
-                       tree_showing(recording, source->step == 0, with_dropped));
+                       tree_filter_for(recording, source->step == 0, with_dropped));
     if (options->folds != NULL &&
         round == trace_round_at(recording->trace, export_source_cursor(source, recording)))
         tree_folds_restore(folds, options->folds);

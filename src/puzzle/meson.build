@@ -7,7 +7,6 @@ puzzle_lib = static_library(
     'answer/guarantees.c',
     'answer/pruning-levels.c',
     'answer/query.c',
-    'data-folder.c',
     'diagnosis.c',
     'document/document-layout.c',
     'document/document.c',

@@ -1,7 +1,7 @@
 #include "puzzle/translation.h"
 
 #include "config.h"
-#include "puzzle/data-folder.h"
+#include "search/system/data-folder.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -33,6 +33,7 @@ search_lib = static_library(
     'strategies/path/sweep.c',
     'strategies/path/ucs.c',
     'strategy.c',
+    'system/data-folder.c',
     'system/headroom.c',
     'system/huge-pages.c',
     'system/parallel-for.c',

@@ -69,7 +69,7 @@ static void halt(Search *search, SearchStatus status, SearchLimit limit)
     search->next_poll = 0;
 }
 
-Search *search_new_stage(const Search *parent)
+Search *search_new_subsearch(const Search *parent)
 {
     SearchOptions options = {.limits = parent->options.limits, .simd = parent->options.simd};
     Search *subsearch = search_new(&options, parent->monitor);
@@ -95,7 +95,7 @@ Search *search_new_time_slice(const Search *parent, const SearchOptions *options
     return slice;
 }
 
-void search_end_stage(Search *parent, const Search *subsearch)
+void search_end_subsearch(Search *parent, const Search *subsearch)
 {
     parent->result.stats = subsearch->result.stats;
     if (subsearch->result.status != SEARCH_SOLVED)

@@ -45,7 +45,7 @@ void search_free(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 
 /* Starts a subsearch, which continues with the parent's counters, clock and limits. */
-Search *search_new_stage(const Search *parent);
+Search *search_new_subsearch(const Search *parent);
 
 /* Starts a search that has its own clock and outcome, and is cancelled with its parent. Its time
  * limit is `share` of the time that the parent has left. */
@@ -53,7 +53,7 @@ Search *search_new_time_slice(const Search *parent, const SearchOptions *options
 
 /* Copies a finished subsearch's counters to the parent. Unless it was solved, the parent ends
  * too. */
-void search_end_stage(Search *parent, const Search *subsearch);
+void search_end_subsearch(Search *parent, const Search *subsearch);
 
 /* Swaps the parent's result with that of a finished subsearch. */
 void search_adopt_result(Search *parent, Search *subsearch);

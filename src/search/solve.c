@@ -5,7 +5,7 @@
 /* A search that keeps no table can prove that it tried every state, but cannot count them. */
 static void count_reachable(const Problem *problem, const void *start, Search *search)
 {
-    g_autoptr(Search) subsearch = search_new_stage(search);
+    g_autoptr(Search) subsearch = search_new_subsearch(search);
     subsearch->options.limits.nodes = 0;
     strategy_run(&strategy_explore_with_table, problem, start, subsearch);
     search->result.reachable = subsearch->result.reachable;

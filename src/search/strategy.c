@@ -114,7 +114,7 @@ void strategy_run(const Strategy *strategy, const Problem *problem, const void *
 gboolean strategy_try_first(const Strategy *strategy, guint64 nodes, const Problem *problem,
                             const void *start, Search *search)
 {
-    g_autoptr(Search) attempt = search_new_stage(search);
+    g_autoptr(Search) attempt = search_new_subsearch(search);
     attempt->options = search->options;
     gboolean has_more = search_lower_node_limit(attempt, nodes);
 

@@ -280,7 +280,7 @@ static void test_a_slide_says_what_it_shows(void)
         assert_contains(words, "Depth-first search");
         assert_contains(words, "step 1 of ");
         assert_contains(words, "Visit 1 enters S");
-        assert_contains(words, "node in hand");
+        assert_contains(words, "current node");
     }
 }
 

@@ -29,20 +29,20 @@ static void assert_words(char *words, const char *part)
 
 static void test_classroom(void)
 {
-    static const guint fresh[] = {1,     3,     5,    10,    14,    28,    42,    80,
-                                  108,   202,   278,  524,   726,   1348,  1804,  3283,
-                                  4193,  7322,  8596, 13930, 14713, 21721, 19827, 25132,
-                                  18197, 18978, 9929, 7359,  2081,  878,   126,   2};
+    static const guint first_reached[] = {1,     3,     5,    10,    14,    28,    42,    80,
+                                          108,   202,   278,  524,   726,   1348,  1804,  3283,
+                                          4193,  7322,  8596, 13930, 14713, 21721, 19827, 25132,
+                                          18197, 18978, 9929, 7359,  2081,  878,   126,   2};
     g_autoptr(Position) start = sliding(CLASSROOM, "blank-first");
     g_autoptr(LayerCounts) counts = count(start);
     g_autoptr(Answer) answer = solve(start, "astar", NULL);
 
     g_assert_true(counts->whole);
-    g_assert_cmpuint(counts->layers->len, ==, G_N_ELEMENTS(fresh));
+    g_assert_cmpuint(counts->layers->len, ==, G_N_ELEMENTS(first_reached));
     for (guint depth = 0; depth < counts->layers->len; depth++) {
         /* From an edge the blank has 3 moves, and 8 ways to be at an edge again after two. */
         guint64 walks = (guint64)(depth % 2 == 1 ? 3 : 1) << 3 * (depth / 2);
-        g_assert_cmpuint(layer_count(counts, depth)->fresh, ==, fresh[depth]);
+        g_assert_cmpuint(layer_count(counts, depth)->first_reached, ==, first_reached[depth]);
         g_assert_cmpuint(layer_count(counts, depth)->tree.bits, ==, walks);
         g_assert_true(big_count_is_exact(layer_count(counts, depth)->tree));
     }
@@ -105,17 +105,17 @@ static void test_against_enumeration(void)
         Enumeration all = {.nodes = (guint)g_rand_int_range(random, 2, MOST_NODES + 1)};
         g_autofree char *text = random_graph(random, round % 2 == 1, &all);
         g_autoptr(LayerCounts) counts = count_graph(text);
-        guint fresh[MOST_NODES + 1] = {0};
+        guint first_reached[MOST_NODES + 1] = {0};
 
         enumerate(&all, 0, 0);
         for (guint node = 0; node < all.nodes; node++)
             if (all.depths[node] != NO_DEPTH)
-                fresh[all.depths[node]]++;
+                first_reached[all.depths[node]]++;
         g_assert_true(counts->whole);
         g_assert_cmpuint(counts->goal_depth, ==, all.depths[1]);
-        g_assert_cmpuint(fresh[counts->layers->len], ==, 0);
+        g_assert_cmpuint(first_reached[counts->layers->len], ==, 0);
         for (guint depth = 0; depth < counts->layers->len; depth++) {
-            g_assert_cmpuint(layer_count(counts, depth)->fresh, ==, fresh[depth]);
+            g_assert_cmpuint(layer_count(counts, depth)->first_reached, ==, first_reached[depth]);
             g_assert_cmpuint(layer_count(counts, depth)->tree.bits, ==, all.walks[depth]);
         }
         deepest = MAX(deepest, layer_counts_deepest(counts));
@@ -195,7 +195,8 @@ static void test_largest_hanoi(void)
     for (guint depth = 1; depth <= 4095; depth++) {
         double growth = big_count_log10(layer_count(counts, depth)->tree) -
                         big_count_log10(layer_count(counts, depth - 1)->tree);
-        g_assert_cmpuint(layer_count(counts, depth)->fresh, ==, 1U << __builtin_popcount(depth));
+        g_assert_cmpuint(layer_count(counts, depth)->first_reached, ==,
+                         1U << __builtin_popcount(depth));
         g_assert_cmpfloat_with_epsilon(pow(10, growth), 2.5, 0.500001);
     }
     /* No walk this short can tell the two towers apart. */
@@ -206,13 +207,14 @@ static void test_largest_hanoi(void)
 /* The published layers of the 15-puzzle, from a corner. */
 static void assert_first_layers(const LayerCounts *counts, guint least)
 {
-    static const guint fresh[] = {1,    2,    4,    10,    24,    54,    107,    212,    446,   946,
-                                  1948, 3938, 7808, 15544, 30821, 60842, 119000, 231844, 447342};
+    static const guint first_reached[] = {1,     2,     4,      10,     24,    54,   107,
+                                          212,   446,   946,    1948,   3938,  7808, 15544,
+                                          30821, 60842, 119000, 231844, 447342};
     g_assert_false(counts->whole);
     g_assert_cmpuint(counts->layers->len, >=, least);
-    g_assert_cmpuint(counts->layers->len, <=, G_N_ELEMENTS(fresh));
+    g_assert_cmpuint(counts->layers->len, <=, G_N_ELEMENTS(first_reached));
     for (guint depth = 0; depth < counts->layers->len; depth++)
-        g_assert_cmpuint(layer_count(counts, depth)->fresh, ==, fresh[depth]);
+        g_assert_cmpuint(layer_count(counts, depth)->first_reached, ==, first_reached[depth]);
     g_assert_cmpuint(memory_budget_used(), ==, 0);
 }
 

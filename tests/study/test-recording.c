@@ -69,7 +69,7 @@ static void replay(GArray *marks, const Step *step, gboolean met)
 
 static void check_marks(const Recording *recording, const GArray *marks, Instant cursor)
 {
-    g_auto(Listing) waiting = open_list_nodes(recording, cursor, 3);
+    g_auto(NodeList) waiting = open_list_nodes(recording, cursor, 3);
     guint frontier = 0;
     for (TreeIndex index = 0; index < recording->recorded_nodes; index++) {
         Mark mark = tree_node_mark(trace_node(recording->trace, index), cursor);
@@ -89,7 +89,7 @@ static void check_open_list_predicts(const Recording *recording, Instant cursor)
     gboolean stack = recording_pseudocode(recording)->open_list == OPEN_LIST_STACK;
     if (step->kind != STEP_EXPAND || (stack && parent == NO_TREE_NODE))
         return;
-    g_auto(Listing) waiting = open_list_nodes(recording, cursor - 1, 2);
+    g_auto(NodeList) waiting = open_list_nodes(recording, cursor - 1, 2);
     g_assert_cmpuint(g_array_index(waiting.nodes, TreeIndex, 0), ==, stack ? parent : step->node);
 }
 
@@ -121,7 +121,8 @@ static void check_questions(const Recording *recording)
             g_autofree char *objection =
                 candidate->node == question->right
                     ? NULL
-                    : question_object_to(recording, question, candidate->parent, candidate->node);
+                    : question_explain_mistake(recording, question, candidate->parent,
+                                               candidate->node);
             right += objection == NULL;
             g_assert_cmpstr(facts, >, "");
             g_assert_true(objection == NULL || strstr(objection, "already expanded") == NULL);
@@ -236,8 +237,8 @@ static void test_classroom_runs_are_whole(void)
     Query by_bfs = query_for(start, "bfs", NULL), by_frontier = query_for(start, "frontier", NULL);
     g_autoptr(Recording) bfs = record(start, &by_bfs, NULL);
     g_autoptr(Recording) frontier = record(start, &by_frontier, NULL);
-    g_auto(Listing) table = closed_list_nodes(bfs, trace_length(bfs->trace), 1);
-    g_auto(Listing) layers = closed_list_nodes(frontier, trace_length(frontier->trace), 1);
+    g_auto(NodeList) table = closed_list_nodes(bfs, trace_length(bfs->trace), 1);
+    g_auto(NodeList) layers = closed_list_nodes(frontier, trace_length(frontier->trace), 1);
 
     g_assert_false(bfs->trace->cut_short || frontier->trace->cut_short);
     g_assert_cmpuint(bfs->path->len, ==, 28);

@@ -180,7 +180,8 @@ static void add_pixels(GString *state, const Watcher *watcher)
                       .question = NULL};
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * SIDE, SIDE);
     cairo_t *cr = cairo_create(image);
-    Point centre = rect_centre(tree_cell(&tree, tree_layout_spot_of(tree.layout, tree.in_hand)));
+    Point centre =
+        rect_centre(tree_cell(&tree, tree_layout_spot_of(tree.layout, tree.current_node)));
     ViewContext context = {SIDE,
                            SIDE,
                            1,
@@ -191,7 +192,7 @@ static void add_pixels(GString *state, const Watcher *watcher)
     tree_draw(cr, &context, &tree);
     tree_inset_draw(cr, &context, &tree);
     cairo_translate(cr, SIDE, 0);
-    steps_draw(cr, &context, &(StepsScene){tree.recording, tree.cursor, tree.in_hand, FALSE});
+    steps_draw(cr, &context, &(StepsScene){tree.recording, tree.cursor, tree.current_node, FALSE});
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_surface_flush(image);
     g_autofree char *sum =
@@ -216,8 +217,8 @@ static char *view_state(const Watcher *watcher)
         g_string_append_printf(state, "%g+%u ", tree_layout_spot(watcher->layout, i)->column,
                                tree_layout_spot(watcher->layout, i)->folded);
     for (guint32 i = 0; i < state_table_size(states); i++) {
-        Standing standing = search_marks_of_state(edg_run_search_marks(edg_tab_run(tab)),
-                                                  state_table_at(states, i));
+        StateMark standing = search_marks_of_state(edg_run_search_marks(edg_tab_run(tab)),
+                                                   state_table_at(states, i));
         g_string_append_printf(state, "%d#%u ", standing.mark, standing.number);
     }
     add_pixels(state, watcher);

@@ -260,7 +260,7 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *action,
                  G_GNUC_UNUSED GVariant *parameter)
 {
     EdgExportDialog *self = EDG_EXPORT_DIALOG(widget);
-    const FormatFacts *format = &formats[self->format];
+    const FormatInfo *format = &formats[self->format];
     g_autofree char *stem = capture_document_name(self->tab);
     g_autofree char *name = export_file_name(self->view, chosen_source(self), stem, self->format);
     GtkFileFilter *filters[] = {

@@ -138,7 +138,7 @@ void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer)
     FOLLOW(comparer, "changed", refresh, self);
 }
 
-void edg_compare_table_suit(EdgCompareTable *self, const Problem *problem)
+void edg_compare_table_show_columns(EdgCompareTable *self, const Problem *problem)
 {
     GListModel *views = gtk_column_view_get_columns(self->table);
     for (guint i = 0; i < g_list_model_get_n_items(views); i++) {

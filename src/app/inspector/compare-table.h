@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE(EdgCompareTable, edg_compare_table, EDG, COMPARE_TABLE, Adw
 
 void edg_compare_table_bind(EdgCompareTable *self, EdgComparer *comparer);
 /* Shows only the columns that mean something for the problem. */
-void edg_compare_table_suit(EdgCompareTable *self, const Problem *problem);
+void edg_compare_table_show_columns(EdgCompareTable *self, const Problem *problem);

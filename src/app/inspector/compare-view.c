@@ -139,7 +139,7 @@ static void show_results(EdgCompareView *self)
     label_update(self->status_line, state);
     label_update(self->settings, settings);
     show_button(self);
-    edg_compare_table_suit(self->comparison, problem);
+    edg_compare_table_show_columns(self->comparison, problem);
     pruning_grid_show(self->pruning_grid, edg_comparer_pruning_levels(self->comparer));
     set_css_class(self->results, "out-of-date", edg_comparer_is_out_of_date(self->comparer));
     gtk_stack_set_visible_child(self->stack, self->results);

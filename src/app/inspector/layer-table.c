@@ -38,7 +38,7 @@ static char *format_depth(const LayerCounts *counts, guint depth)
 
 static char *format_fresh(const LayerCounts *counts, guint depth)
 {
-    return report_count(layer_count(counts, depth)->fresh);
+    return report_count(layer_count(counts, depth)->first_reached);
 }
 
 static char *format_total(const LayerCounts *counts, guint depth)

@@ -62,7 +62,7 @@ static void draw(void *view, cairo_t *cr, const ViewContext *context)
             .trail = self->trail,
             .shows_search = shows_search(self),
             .search_marks = shows_search(self) ? edg_run_search_marks(self->run) : NULL,
-            .in_hand = edg_run_shown_position(self->run)->state,
+            .current_node = edg_run_shown_position(self->run)->state,
         };
     if (self->layout != NULL)
         state_graph_draw(cr, context, self->layout, &marks);
@@ -176,7 +176,7 @@ static void show_graph(EdgStatesView *self)
     label_update(self->remark, remark);
     gtk_widget_set_visible(self->alternative_entry,
                            !shows_search(self) && self->trail != NULL &&
-                               state_graph_trail_has_rivals(self->graph, self->trail));
+                               state_graph_trail_has_alternatives(self->graph, self->trail));
     gtk_widget_set_visible(self->beyond_entry, self->graph->beyond_goal_count > 0);
     gtk_stack_set_visible_child(self->stack, self->graph_page);
     gtk_widget_queue_draw(GTK_WIDGET(self->state_graph));
@@ -309,7 +309,7 @@ static void edg_states_view_init(EdgStatesView *self)
 {
     static const JobKind graph_job = {make_graph, (GDestroyNotify)state_graph_unref};
     static const LegendOverlay alternative = {N_("best solutions"), state_graph_draw_alternative};
-    static const LegendOverlay beyond = {N_("dimmed: beyond the goal"), state_graph_draw_veil};
+    static const LegendOverlay beyond = {N_("dimmed: beyond the goal"), state_graph_draw_dimming};
     self->runner = job_runner_new(&graph_job, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     legend_fill(self->legend);

@@ -84,8 +84,8 @@ static gboolean key_pressed(EdgStepsView *self, guint key, G_GNUC_UNUSED guint c
     if (step == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || scene.recording == NULL ||
         edg_run_practice(self->run) != NULL)
         return FALSE;
-    g_auto(Listing) waiting = open_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
-    g_auto(Listing) seen = closed_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
+    g_auto(NodeList) waiting = open_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
+    g_auto(NodeList) seen = closed_list_nodes(scene.recording, scene.cursor, MAX_LISTED_NODES);
     int first_seen = (int)waiting.nodes->len, count = first_seen + (int)seen.nodes->len;
     if (count == 0)
         return TRUE;

@@ -68,7 +68,7 @@ static TreeScene scene_of(EdgTreeView *self)
 static void follow_node(EdgTreeView *self)
 {
     TreeScene scene = scene_of(self);
-    if (self->layout == NULL || scene.in_hand == NO_TREE_NODE ||
+    if (self->layout == NULL || scene.current_node == NO_TREE_NODE ||
         !gtk_check_button_get_active(self->follow))
         return;
     const ViewContext *context = edg_viewport_context(self->viewport);
@@ -101,10 +101,10 @@ static void lay_out(EdgTreeView *self)
                                   !self->layout->whole && self->breadth < MAX_BREADTH);
 }
 
-static Showing showing(EdgTreeView *self)
+static TreeFilter showing(EdgTreeView *self)
 {
-    return tree_showing(self->recording, self->timeline == TIMELINE_SOLUTION,
-                        gtk_check_button_get_active(self->show_dropped));
+    return tree_filter_for(self->recording, self->timeline == TIMELINE_SOLUTION,
+                           gtk_check_button_get_active(self->show_dropped));
 }
 
 static void reset_folds(EdgTreeView *self)
@@ -255,7 +255,7 @@ static void click(void *view, Point place)
     const Spot *spot = tree_spot_at(&scene, place, &on_fold);
 
     if (is_in_inset(self, &scene, place)) {
-        unfold(self, scene.in_hand);
+        unfold(self, scene.current_node);
         gtk_check_button_set_active(self->follow, TRUE);
         follow_node(self);
     } else if (spot != NULL && on_fold) {

@@ -62,8 +62,8 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
         g_autoptr(Position) position = position_with_state(recording->start, state);
         record_answer(practice, FALSE,
                       recording_kind(recording) == KIND_CONSTRAINTS
-                          ? question_object_to_placing(recording, question, position)
-                          : question_object_to(recording, question, parent, node));
+                          ? question_explain_misplacing(recording, question, position)
+                          : question_explain_mistake(recording, question, parent, node));
         return;
     }
     practice->question = question_new(recording, question->answered);

@@ -40,7 +40,7 @@ static Narration of_hint(const Position *position, const Hint *hint)
         (puzzle->and_or.describe_hint != NULL ? puzzle->and_or.describe_hint
                                               : puzzle->describe_move)(position, hint->move);
     return (Narration){g_strdup_printf(_("Hint: %s"), words),
-                       wording_of(position)->prospect(hint->plan, hint->moves_left), TONE_PLAIN};
+                       wording_of(position)->hint(hint->plan, hint->moves_left), TONE_PLAIN};
 }
 
 static char *describe_play(const PlayState *now)
@@ -53,7 +53,7 @@ static Narration of_finish(const PlayState *finish, const Answer *best)
     g_autofree char *play = describe_play(finish);
     /* Translators: "27 moves", or "3 moves at a cost of 5". */
     return (Narration){g_strdup_printf(_("You solved it in %s"), play),
-                       best != NULL ? answer_wording(best)->praise(best, finish->cost)
+                       best != NULL ? answer_wording(best)->review(best, finish->cost)
                                     : g_strdup(_("Working out the fewest possible…")),
                        TONE_SUCCESS};
 }
@@ -144,7 +144,7 @@ Narration narrate_status(EdgTab *tab)
     if (diagnosis->verdict == VERDICT_ILLEGAL)
         return warning(_("Correct the position before you play or solve it"), diagnosis->reason);
     if (diagnosis->verdict == VERDICT_UNSOLVABLE)
-        return warning(_(wording_of(position)->hopeless), diagnosis->reason);
+        return warning(_(wording_of(position)->unsolvable), diagnosis->reason);
     if (position_game(position) != NULL)
         return of_match(tab);
     if (edg_tab_mode(tab) == MODE_PLAY && play_state_is_finish(now))
@@ -176,7 +176,7 @@ static Narration caption_of_node(EdgRun *run)
         return (Narration){commentary_title(recording, node), g_strdup(_("Current node")),
                            TONE_PLAIN};
     return (Narration){commentary_title(recording, node),
-                       commentary_standing(recording, node, edg_run_cursor(run)), TONE_PLAIN};
+                       commentary_status(recording, node, edg_run_cursor(run)), TONE_PLAIN};
 }
 
 Narration narrate_caption(EdgTab *tab)

@@ -62,14 +62,14 @@ static char *step(const Answer *answer, Instant cursor)
     return g_strdup_printf(kind == STEP_PROVE ? _("Proved: %s") : _("Failed: %s"), state);
 }
 
-static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
+static char *hint(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
 {
     return g_strdup(_("Nothing does better in the worst case. Press Hint again to make the move."));
 }
 
 const Wording and_or_wording = {
     .impossible = N_("Impossible: no plan settles every case"),
-    .hopeless = N_("No plan can settle every case"),
+    .unsolvable = N_("No plan can settle every case"),
     .finished = N_("The answer has been given"),
     .solved = solved,
     .explain = explain,
@@ -78,6 +78,6 @@ const Wording and_or_wording = {
     .solution = solution,
     .step = step,
     .play = play,
-    .prospect = prospect,
-    .praise = path_praise,
+    .hint = hint,
+    .review = path_review,
 };

@@ -103,19 +103,19 @@ static char *step(const Answer *answer, Instant cursor)
     return g_strdup_printf(kind == STEP_BACKTRACK ? _("%s: taken back") : _("%s: placed"), move);
 }
 
-static char *prospect(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
+static char *hint(G_GNUC_UNUSED const Answer *plan, G_GNUC_UNUSED guint moves_left)
 {
     return g_strdup(_("It leads to a solution. Press Hint again to make the move."));
 }
 
-static char *praise(G_GNUC_UNUSED const Answer *best, G_GNUC_UNUSED Cost cost)
+static char *review(G_GNUC_UNUSED const Answer *best, G_GNUC_UNUSED Cost cost)
 {
     return g_strdup(_("Every piece fits. Restart to look for another solution."));
 }
 
 const Wording constraint_wording = {
     .impossible = N_("Impossible: this position cannot be completed"),
-    .hopeless = N_("This position cannot be completed"),
+    .unsolvable = N_("This position cannot be completed"),
     .finished = N_("Every piece is in place, and fits"),
     .solved = solved,
     .explain = explain,
@@ -125,6 +125,6 @@ const Wording constraint_wording = {
     .brief = brief,
     .step = step,
     .play = path_play,
-    .prospect = prospect,
-    .praise = praise,
+    .hint = hint,
+    .review = review,
 };

@@ -138,7 +138,7 @@ static char *step(const Answer *answer, Instant cursor)
     }
 }
 
-static char *prospect(const Answer *plan, guint moves_left)
+static char *hint(const Answer *plan, guint moves_left)
 {
     const Position *position = answer_position(plan, answer_length(plan) - moves_left);
     Evaluation evaluation = answer_evaluation(plan, answer_length(plan) - moves_left);
@@ -158,5 +158,5 @@ const Wording game_wording = {
     .brief = describe_best,
     .step = step,
     .play = path_play,
-    .prospect = prospect,
+    .hint = hint,
 };

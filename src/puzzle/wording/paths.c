@@ -211,7 +211,7 @@ char *path_play(const Position *position, guint moves, Cost cost)
                            count, total);
 }
 
-static char *prospect(const Answer *plan, guint moves_left)
+static char *hint(const Answer *plan, guint moves_left)
 {
     g_autofree char *count = report_count(moves_left);
     if (plan->result.optimal && answer_problem(plan)->cost == NULL)
@@ -225,7 +225,7 @@ static char *prospect(const Answer *plan, guint moves_left)
         count);
 }
 
-char *path_praise(const Answer *best, Cost cost)
+char *path_review(const Answer *best, Cost cost)
 {
     gboolean weighted = answer_has_costs(best);
     if (!answer_is_solved(best))
@@ -246,7 +246,7 @@ char *path_praise(const Answer *best, Cost cost)
 
 const Wording path_wording = {
     .impossible = N_("Impossible: no moves lead to this goal"),
-    .hopeless = N_("This position cannot reach the goal"),
+    .unsolvable = N_("This position cannot reach the goal"),
     .finished = N_("The board already matches the goal"),
     .solved = solved_headline,
     .explain = explain,
@@ -255,6 +255,6 @@ const Wording path_wording = {
     .solution = transcript_moves,
     .step = transcript_path_step,
     .play = path_play,
-    .prospect = prospect,
-    .praise = path_praise,
+    .hint = hint,
+    .review = path_review,
 };

@@ -7,7 +7,7 @@
 typedef struct {
     /* A game leaves these three NULL, and `praise` too. */
     const char *impossible; /* The headline of an answer that has no solution. */
-    const char *hopeless;   /* Describes a position that the puzzle knows to be unsolvable. */
+    const char *unsolvable; /* Describes a position that the puzzle knows to be unsolvable. */
     const char *finished;   /* Describes a position that is already solved. */
 
     char *(*solved)(const Answer *answer);
@@ -26,8 +26,8 @@ typedef struct {
 
     /* For manual play: the moves so far, what a hint leads to, and how a finish compares. */
     char *(*play)(const Position *position, guint moves, Cost cost);
-    char *(*prospect)(const Answer *plan, guint moves_left);
-    char *(*praise)(const Answer *best, Cost cost);
+    char *(*hint)(const Answer *plan, guint moves_left);
+    char *(*review)(const Answer *best, Cost cost);
 } Wording;
 
 /* What to try after a search stopped at a limit. It is `usual`, unless the limit is not one that
@@ -40,7 +40,7 @@ char *report_share_done(const SearchMonitor *monitor, double seconds);
 char *path_effort(const SearchStats *stats);
 char *path_progress(const Position *start, const SearchMonitor *monitor, double seconds);
 char *path_play(const Position *position, guint moves, Cost cost);
-char *path_praise(const Answer *best, Cost cost);
+char *path_review(const Answer *best, Cost cost);
 
 extern const Wording path_wording, constraint_wording, and_or_wording, game_wording;
 

@@ -21,31 +21,31 @@ static const Example examples[] = {
 
 static gboolean same_instance(const Instance *first, const Instance *second)
 {
-    const Inquiry *a = &((const CoinsRules *)first)->fresh,
-                  *b = &((const CoinsRules *)second)->fresh;
-    return a->coins == b->coins && a->told == b->told && a->false_coin == b->false_coin &&
-           a->weight == b->weight;
+    const Belief *a = &((const CoinsRules *)first)->fresh,
+                 *b = &((const CoinsRules *)second)->fresh;
+    return a->coins == b->coins && a->known_weight == b->known_weight &&
+           a->false_coin == b->false_coin && a->weight == b->weight;
 }
 
 /* Makes a different coin the false one. */
 static Position *shuffle(const Position *position, GRand *random)
 {
-    Inquiry inquiry = inquiry_afresh(coins_inquiry(position));
-    inquiry.false_coin =
-        (inquiry.false_coin + g_rand_int_range(random, 1, (gint32)inquiry.coins)) % inquiry.coins;
-    if (inquiry.told == EITHER)
-        inquiry.weight = g_rand_boolean(random) ? HEAVIER : LIGHTER;
-    return coins_position_new(&inquiry);
+    Belief belief = belief_afresh(coins_belief(position));
+    belief.false_coin =
+        (belief.false_coin + g_rand_int_range(random, 1, (gint32)belief.coins)) % belief.coins;
+    if (belief.known_weight == EITHER)
+        belief.weight = g_rand_boolean(random) ? HEAVIER : LIGHTER;
+    return coins_position_new(&belief);
 }
 
 static void diagnose(const Position *position, Diagnosis *diagnosis)
 {
-    Inquiry inquiry = coins_inquiry(position);
-    gboolean both_ways = (inquiry.suspicion[0] | inquiry.suspicion[1]) == EITHER;
+    Belief belief = coins_belief(position);
+    gboolean both_ways = (belief.suspicion[0] | belief.suspicion[1]) == EITHER;
 
     diagnosis->verdict = VERDICT_SOLVABLE;
-    if (inquiry.coins > 2 || !both_ways || inquiry.suspicion[0] == GENUINE ||
-        inquiry.suspicion[1] == GENUINE)
+    if (belief.coins > 2 || !both_ways || belief.suspicion[0] == GENUINE ||
+        belief.suspicion[1] == GENUINE)
         return;
     diagnosis->verdict = VERDICT_UNSOLVABLE;
     diagnosis->reason = g_strdup(_(
@@ -56,9 +56,8 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
 
 static Move as_played(const Position *position, Move move)
 {
-    Inquiry inquiry = coins_inquiry(position);
-    return coins_move_kind(move) == COINS_WEIGH ? coins_weigh(inquiry_least_helpful(&inquiry))
-                                                : move;
+    Belief belief = coins_belief(position);
+    return coins_move_kind(move) == COINS_WEIGH ? coins_weigh(belief_least_helpful(&belief)) : move;
 }
 
 static char *describe_hint(const Position *before, Move move)
@@ -75,15 +74,15 @@ static char *describe_cost(Cost cost)
 static void list_detail_tables(const Position *position, G_GNUC_UNUSED const Move *move,
                                GArray *tables)
 {
-    Inquiry inquiry = coins_inquiry(position);
+    Belief belief = coins_belief(position);
     GArray *heavier = detail_tables_add(tables, _("May be heavier"), FALSE);
     GArray *lighter = detail_tables_add(tables, _("May be lighter"), FALSE);
-    for (guint coin = 0; coin < inquiry.coins; coin++) {
-        gboolean loaded = inquiry.phase == PHASE_CHOSEN && inquiry.pan[coin] != OFF_THE_PANS;
+    for (guint coin = 0; coin < belief.coins; coin++) {
+        gboolean loaded = belief.phase == PHASE_CHOSEN && belief.pan[coin] != OFF_THE_PANS;
         g_array_append_val(
-            heavier, ((DetailEntry){(int)coin + 1, inquiry.suspicion[coin] & HEAVIER, loaded}));
+            heavier, ((DetailEntry){(int)coin + 1, belief.suspicion[coin] & HEAVIER, loaded}));
         g_array_append_val(
-            lighter, ((DetailEntry){(int)coin + 1, inquiry.suspicion[coin] & LIGHTER, loaded}));
+            lighter, ((DetailEntry){(int)coin + 1, belief.suspicion[coin] & LIGHTER, loaded}));
     }
 }
 

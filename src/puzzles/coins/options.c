@@ -7,7 +7,8 @@
 
 enum { SIZE_OPTION, FAKE_OPTION, COIN_OPTION, WEIGHT_OPTION, OPTIONS };
 
-static const Inquiry usual = {.coins = 12, .told = EITHER, .false_coin = 6, .weight = LIGHTER};
+static const Belief usual = {
+    .coins = 12, .known_weight = EITHER, .false_coin = 6, .weight = LIGHTER};
 
 /* These are in the order of Suspicion, starting at HEAVIER. */
 static const OptionChoice fake_choices[] = {
@@ -20,25 +21,25 @@ static const OptionChoice weight_choices[] = {
     {"heavier", N_("Heavier")}, {"lighter", N_("Lighter")}, {0}};
 
 /* Adjusts the secret so that it agrees with the number of coins and with what is known. */
-static void fix_secret(Inquiry *inquiry)
+static void fix_secret(Belief *belief)
 {
-    inquiry->false_coin = MIN(inquiry->false_coin, inquiry->coins - 1);
-    if (inquiry->told != EITHER)
-        inquiry->weight = inquiry->told;
+    belief->false_coin = MIN(belief->false_coin, belief->coins - 1);
+    if (belief->known_weight != EITHER)
+        belief->weight = belief->known_weight;
 }
 
 /* Users count coins from 1, and both lists of choices start at HEAVIER. */
-static void store_option(Inquiry *inquiry, guint option, guint number)
+static void store_option(Belief *belief, guint option, guint number)
 {
-    guint *const fields[] = {&inquiry->coins, &inquiry->told, &inquiry->false_coin,
-                             &inquiry->weight};
+    guint *const fields[] = {&belief->coins, &belief->known_weight, &belief->false_coin,
+                             &belief->weight};
     *fields[option] = option == SIZE_OPTION   ? number
                       : option == COIN_OPTION ? number - 1
                                               : HEAVIER + number;
 }
 
 /* Reads a mark for each coin. H and L need a tipped weighing, and that leaves no coin marked ?. */
-static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
+static gboolean read_marks(const char *text, Belief *belief, GError **error)
 {
     guint coins = 0, seen = 0;
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
@@ -50,10 +51,10 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
                 _("“%s” is not a coin; write how many there are, or for each one ? (unknown), H (may be heavier), L (may be lighter) or . (genuine)"),
                 stray);
         if (mark != NULL && coins++ < MOST_COINS)
-            seen |= 1U << (inquiry->suspicion[coins - 1] = (guint8)(mark - SUSPICION_MARKS));
+            seen |= 1U << (belief->suspicion[coins - 1] = (guint8)(mark - SUSPICION_MARKS));
     }
     seen &= ~(1U << GENUINE);
-    inquiry->coins = coins;
+    belief->coins = coins;
     if (coins < FEWEST_COINS || coins > MOST_COINS)
         return puzzle_refuse(error, _("There must be 2 to 40 coins, not %u"), coins);
     if (seen == 0)
@@ -62,46 +63,46 @@ static gboolean read_marks(const char *text, Inquiry *inquiry, GError **error)
         return puzzle_refuse(
             error,
             _("The marks cannot include both ? and H or L: a weighing that tips shows that the coins off the pans are genuine"));
-    if (inquiry->told != EITHER && seen != 1U << inquiry->told)
-        inquiry->told = EITHER;
+    if (belief->known_weight != EITHER && seen != 1U << belief->known_weight)
+        belief->known_weight = EITHER;
     return TRUE;
 }
 
-static gboolean read_text(const char *text, Inquiry *inquiry, GError **error)
+static gboolean read_text(const char *text, Belief *belief, GError **error)
 {
     g_autofree char *line = text_body(text, "hl", error);
     if (line == NULL)
         return FALSE;
 
-    *inquiry = inquiry_afresh(*inquiry);
+    *belief = belief_afresh(*belief);
     if (!text_matches("^[0-9]+$", g_strstrip(g_strdelimit(line, "\n", ' '))))
-        return read_marks(line, inquiry, error);
-    if (!text_read_whole(line, FEWEST_COINS, MOST_COINS, &inquiry->coins))
+        return read_marks(line, belief, error);
+    if (!text_read_whole(line, FEWEST_COINS, MOST_COINS, &belief->coins))
         return puzzle_refuse(error, _("There must be 2 to 40 coins, not %.20s"), line);
-    *inquiry = inquiry_afresh(*inquiry);
+    *belief = belief_afresh(*belief);
     return TRUE;
 }
 
-static gboolean check_settings(const Inquiry *set, const Inquiry *read, const Setting *settings,
+static gboolean check_settings(const Belief *set, const Belief *read, const Setting *settings,
                                GError **error)
 {
     if (settings_lookup(settings, "size") != NULL &&
         !option_check_size(read->coins, set->coins, error))
         return FALSE;
-    if (set->told != read->told)
+    if (set->known_weight != read->known_weight)
         return puzzle_refuse(error, _("The marks of the coins do not agree with --fake"));
     if (settings_lookup(settings, "coin") != NULL && set->false_coin >= read->coins)
         return puzzle_refuse(error, _("--coin is %u, but there are only %u coins"),
                              set->false_coin + 1, read->coins);
     if (settings_lookup(settings, "coin") != NULL && read->suspicion[set->false_coin] == GENUINE)
         return puzzle_refuse(error, _("The marks of the coins rule that secret out"));
-    return settings_lookup(settings, "weight") == NULL || set->weight & set->told ||
+    return settings_lookup(settings, "weight") == NULL || set->weight & set->known_weight ||
            puzzle_refuse(error, _("--weight does not agree with --fake"));
 }
 
 Position *coins_create(const char *text, const Setting *settings, GError **error)
 {
-    Inquiry set = usual;
+    Belief set = usual;
     for (guint option = 0; option < OPTIONS; option++) {
         const char *value = settings_lookup(settings, coins_options[option].id);
         guint number = 0;
@@ -110,41 +111,41 @@ Position *coins_create(const char *text, const Setting *settings, GError **error
         if (value != NULL)
             store_option(&set, option, number);
     }
-    Inquiry inquiry = inquiry_afresh(set);
-    if ((text != NULL && !read_text(text, &inquiry, error)) ||
-        !check_settings(&set, &inquiry, settings, error))
+    Belief belief = belief_afresh(set);
+    if ((text != NULL && !read_text(text, &belief, error)) ||
+        !check_settings(&set, &belief, settings, error))
         return NULL;
-    fix_secret(&inquiry);
-    return coins_position_new(&inquiry);
+    fix_secret(&belief);
+    return coins_position_new(&belief);
 }
 
 Position *coins_read(const Position *current, const char *text, GError **error)
 {
-    Inquiry inquiry = coins_inquiry(current);
-    if (!read_text(text, &inquiry, error))
+    Belief belief = coins_belief(current);
+    if (!read_text(text, &belief, error))
         return NULL;
-    fix_secret(&inquiry);
-    return coins_position_new(&inquiry);
+    fix_secret(&belief);
+    return coins_position_new(&belief);
 }
 
 static Position *with_option(const Position *position, guint option, guint number,
                              G_GNUC_UNUSED GError **error)
 {
-    Inquiry before = coins_inquiry(position), inquiry = before;
-    store_option(&inquiry, option, number);
-    if (option == WEIGHT_OPTION && inquiry.told != EITHER)
-        inquiry.told = inquiry.weight;
-    fix_secret(&inquiry);
-    if (inquiry.coins != before.coins || inquiry.told != before.told)
-        inquiry = inquiry_afresh(inquiry);
-    return coins_position_with_secret(&inquiry, inquiry.false_coin, inquiry.weight);
+    Belief before = coins_belief(position), belief = before;
+    store_option(&belief, option, number);
+    if (option == WEIGHT_OPTION && belief.known_weight != EITHER)
+        belief.known_weight = belief.weight;
+    fix_secret(&belief);
+    if (belief.coins != before.coins || belief.known_weight != before.known_weight)
+        belief = belief_afresh(belief);
+    return coins_position_with_secret(&belief, belief.false_coin, belief.weight);
 }
 
 static guint option_of(const Position *position, guint option)
 {
-    Inquiry inquiry = coins_inquiry(position);
-    const guint numbers[] = {inquiry.coins, inquiry.told - HEAVIER, inquiry.false_coin + 1,
-                             inquiry.weight - HEAVIER};
+    Belief belief = coins_belief(position);
+    const guint numbers[] = {belief.coins, belief.known_weight - HEAVIER, belief.false_coin + 1,
+                             belief.weight - HEAVIER};
     return numbers[option];
 }
 
@@ -156,8 +157,8 @@ DEFINE_NUMERIC_OPTION(weight, WEIGHT_OPTION, option_of, with_option)
 /* This can happen in Play, where an adversary decides each weighing and ignores the secret. */
 static gboolean is_coin_cleared(const Position *position)
 {
-    Inquiry inquiry = coins_inquiry(position);
-    return inquiry.suspicion[inquiry.false_coin] == GENUINE;
+    Belief belief = coins_belief(position);
+    return belief.suspicion[belief.false_coin] == GENUINE;
 }
 
 const PuzzleOption coins_options[] = {

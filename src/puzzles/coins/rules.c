@@ -16,78 +16,78 @@ typedef struct {
 enum { BITS_OF_COUNT = 6, PAN_SHIFT = 2 };
 
 /* A state is its phase, and then a byte for each coin. */
-static Inquiry unpack(const void *rules, const void *data)
+static Belief unpack(const void *rules, const void *data)
 {
     const guint8 *state = data;
-    Inquiry inquiry = ((const CoinsRules *)rules)->fresh;
-    inquiry.phase = state[0];
-    for (guint coin = 0; coin < inquiry.coins; coin++) {
-        inquiry.suspicion[coin] = state[1 + coin] & EITHER;
-        inquiry.pan[coin] = state[1 + coin] >> PAN_SHIFT;
+    Belief belief = ((const CoinsRules *)rules)->fresh;
+    belief.phase = state[0];
+    for (guint coin = 0; coin < belief.coins; coin++) {
+        belief.suspicion[coin] = state[1 + coin] & EITHER;
+        belief.pan[coin] = state[1 + coin] >> PAN_SHIFT;
     }
-    return inquiry;
+    return belief;
 }
 
-static void pack(const Inquiry *inquiry, guint8 *state)
+static void pack(const Belief *belief, guint8 *state)
 {
-    state[0] = (guint8)inquiry->phase;
-    for (guint coin = 0; coin < inquiry->coins; coin++)
-        state[1 + coin] = (guint8)(inquiry->pan[coin] << PAN_SHIFT | inquiry->suspicion[coin]);
+    state[0] = (guint8)belief->phase;
+    for (guint coin = 0; coin < belief->coins; coin++)
+        state[1 + coin] = (guint8)(belief->pan[coin] << PAN_SHIFT | belief->suspicion[coin]);
 }
 
-Inquiry coins_inquiry(const Position *position)
+Belief coins_belief(const Position *position)
 {
     return unpack(position->instance, position->state);
 }
 
-Inquiry inquiry_afresh(Inquiry inquiry)
+Belief belief_afresh(Belief belief)
 {
-    Inquiry fresh = {inquiry.coins, inquiry.told, inquiry.false_coin, inquiry.weight,
-                     .phase = PHASE_LOADING};
-    memset(fresh.suspicion, (int)fresh.told, fresh.coins);
+    Belief fresh = {belief.coins, belief.known_weight, belief.false_coin, belief.weight,
+                    .phase = PHASE_LOADING};
+    memset(fresh.suspicion, (int)fresh.known_weight, fresh.coins);
     return fresh;
 }
 
-guint inquiry_cases(const Inquiry *inquiry)
+guint belief_cases(const Belief *belief)
 {
     guint cases = 0;
-    for (guint coin = 0; coin < inquiry->coins; coin++)
-        cases += (inquiry->suspicion[coin] + 1U) / 2;
+    for (guint coin = 0; coin < belief->coins; coin++)
+        cases += (belief->suspicion[coin] + 1U) / 2;
     return cases;
 }
 
-guint inquiry_coins_on(const Inquiry *inquiry, Pan pan)
+guint belief_coins_on(const Belief *belief, Pan pan)
 {
     guint count = 0;
-    for (guint coin = 0; coin < inquiry->coins; coin++)
-        count += inquiry->pan[coin] == pan;
+    for (guint coin = 0; coin < belief->coins; coin++)
+        count += belief->pan[coin] == pan;
     return count;
 }
 
-Inquiry inquiry_after(Inquiry inquiry, Phase outcome)
+Belief belief_after(Belief belief, Phase outcome)
 {
     static const guint8 left_open[][3] = {
         [PHASE_LEFT_HEAVY] = {[LEFT_PAN] = HEAVIER, [RIGHT_PAN] = LIGHTER},
         [PHASE_BALANCED] = {[OFF_THE_PANS] = EITHER},
         [PHASE_RIGHT_HEAVY] = {[LEFT_PAN] = LIGHTER, [RIGHT_PAN] = HEAVIER},
     };
-    inquiry.phase = outcome;
-    for (guint coin = 0; coin < inquiry.coins; coin++)
-        inquiry.suspicion[coin] &= left_open[outcome][inquiry.pan[coin]];
-    return inquiry;
+    belief.phase = outcome;
+    for (guint coin = 0; coin < belief.coins; coin++)
+        belief.suspicion[coin] &= left_open[outcome][belief.pan[coin]];
+    return belief;
 }
 
-static guint cases_after(const Inquiry *inquiry, Phase outcome)
+static guint cases_after(const Belief *belief, Phase outcome)
 {
-    Inquiry after = inquiry_after(*inquiry, outcome);
-    return inquiry_cases(&after);
+    Belief after = belief_after(*belief, outcome);
+    return belief_cases(&after);
 }
 
-Phase inquiry_least_helpful(const Inquiry *inquiry)
+Phase belief_least_helpful(const Belief *belief)
 {
     Phase worst = PHASE_LEFT_HEAVY;
     for (Phase outcome = PHASE_BALANCED; outcome <= PHASE_RIGHT_HEAVY; outcome++)
-        if (cases_after(inquiry, outcome) > cases_after(inquiry, worst))
+        if (cases_after(belief, outcome) > cases_after(belief, worst))
             worst = outcome;
     return worst;
 }
@@ -120,11 +120,11 @@ typedef struct {
     gboolean has_tipped; /* No coin may be either. */
 } KindCounts;
 
-static KindCounts count_kinds(const Inquiry *inquiry)
+static KindCounts count_kinds(const Belief *belief)
 {
-    KindCounts kinds = {.has_tipped = memchr(inquiry->suspicion, EITHER, inquiry->coins) == NULL};
-    for (guint coin = 0; coin < inquiry->coins; coin++)
-        kinds.of_kind[kind_of(inquiry->suspicion[coin])]++;
+    KindCounts kinds = {.has_tipped = memchr(belief->suspicion, EITHER, belief->coins) == NULL};
+    for (guint coin = 0; coin < belief->coins; coin++)
+        kinds.of_kind[kind_of(belief->suspicion[coin])]++;
     return kinds;
 }
 
@@ -149,11 +149,11 @@ static gboolean is_worth_trying(const KindCounts *kinds, Choice choice)
 }
 
 /* Weighings with the fewest coins come first, so that the plan is as simple as possible. */
-static guint list_choices(const Inquiry *inquiry, Move *moves)
+static guint list_choices(const Belief *belief, Move *moves)
 {
-    KindCounts kinds = count_kinds(inquiry);
+    KindCounts kinds = count_kinds(belief);
     guint count = 0;
-    for (guint size = 1; 2 * size <= inquiry->coins; size++)
+    for (guint size = 1; 2 * size <= belief->coins; size++)
         for (guint left = MIN(size, kinds.of_kind[0]) + 1; left-- > 0;)
             for (guint first = MIN(size, kinds.of_kind[0] - left) + 1; first-- > 0;)
                 for (guint second = MIN(size - first, kinds.of_kind[1]) + 1; second-- > 0;) {
@@ -164,16 +164,16 @@ static guint list_choices(const Inquiry *inquiry, Move *moves)
     return count;
 }
 
-static void load(Inquiry *inquiry, Choice choice)
+static void load(Belief *belief, Choice choice)
 {
     guint left[] = {choice.left[0], choice.left[1], 0};
     guint right[] = {choice.right[0], choice.right[1],
                      left[0] + left[1] - choice.right[0] - choice.right[1]};
-    for (guint coin = 0; coin < inquiry->coins; coin++) {
-        guint kind = kind_of(inquiry->suspicion[coin]);
-        inquiry->pan[coin] = left[kind] > 0 ? LEFT_PAN : right[kind] > 0 ? RIGHT_PAN : OFF_THE_PANS;
-        if (inquiry->pan[coin] != OFF_THE_PANS)
-            (inquiry->pan[coin] == LEFT_PAN ? left : right)[kind]--;
+    for (guint coin = 0; coin < belief->coins; coin++) {
+        guint kind = kind_of(belief->suspicion[coin]);
+        belief->pan[coin] = left[kind] > 0 ? LEFT_PAN : right[kind] > 0 ? RIGHT_PAN : OFF_THE_PANS;
+        if (belief->pan[coin] != OFF_THE_PANS)
+            (belief->pan[coin] == LEFT_PAN ? left : right)[kind]--;
     }
 }
 
@@ -189,67 +189,66 @@ static gboolean is_goal(G_GNUC_UNUSED const void *rules, const void *state)
 
 static gboolean is_settled(const void *rules, const void *state)
 {
-    Inquiry inquiry = unpack(rules, state);
-    return inquiry_cases(&inquiry) == 1;
+    Belief belief = unpack(rules, state);
+    return belief_cases(&belief) == 1;
 }
 
 static Move conclusion(const void *rules, const void *state)
 {
-    Inquiry inquiry = unpack(rules, state);
+    Belief belief = unpack(rules, state);
     guint coin = 0;
-    while (inquiry.suspicion[coin] == GENUINE)
+    while (belief.suspicion[coin] == GENUINE)
         coin++;
-    return coins_name(coin, inquiry.suspicion[coin]);
+    return coins_name(coin, belief.suspicion[coin]);
 }
 
 /* Gives the outcome that the secret causes, or the worst one if Play has ruled the secret out. */
 static Move outcome(const void *rules, const void *state)
 {
-    Inquiry inquiry = unpack(rules, state);
+    Belief belief = unpack(rules, state);
     for (Phase phase = PHASE_LEFT_HEAVY; phase <= PHASE_RIGHT_HEAVY; phase++)
-        if (inquiry_after(inquiry, phase).suspicion[inquiry.false_coin] & inquiry.weight)
+        if (belief_after(belief, phase).suspicion[belief.false_coin] & belief.weight)
             return coins_weigh(phase);
-    return coins_weigh(inquiry_least_helpful(&inquiry));
+    return coins_weigh(belief_least_helpful(&belief));
 }
 
 static const AndOr and_or = {is_and, is_settled, conclusion, outcome};
 
 static guint list_moves(const void *rules, const void *state, Move *moves)
 {
-    Inquiry inquiry = unpack(rules, state);
+    Belief belief = unpack(rules, state);
     guint count = 0;
-    if (inquiry.phase != PHASE_CHOSEN)
-        return inquiry_cases(&inquiry) > 1 ? list_choices(&inquiry, moves) : 0;
+    if (belief.phase != PHASE_CHOSEN)
+        return belief_cases(&belief) > 1 ? list_choices(&belief, moves) : 0;
     for (Phase phase = PHASE_LEFT_HEAVY; phase <= PHASE_RIGHT_HEAVY; phase++)
-        if (cases_after(&inquiry, phase) > 0)
+        if (cases_after(&belief, phase) > 0)
             moves[count++] = coins_weigh(phase);
     return count;
 }
 
-static gboolean can_weigh(const Inquiry *inquiry, guint outcome)
+static gboolean can_weigh(const Belief *belief, guint outcome)
 {
-    guint left = inquiry_coins_on(inquiry, LEFT_PAN);
-    return left > 0 && left == inquiry_coins_on(inquiry, RIGHT_PAN) &&
-           outcome >= PHASE_LEFT_HEAVY && outcome <= PHASE_RIGHT_HEAVY &&
-           cases_after(inquiry, outcome) > 0;
+    guint left = belief_coins_on(belief, LEFT_PAN);
+    return left > 0 && left == belief_coins_on(belief, RIGHT_PAN) && outcome >= PHASE_LEFT_HEAVY &&
+           outcome <= PHASE_RIGHT_HEAVY && cases_after(belief, outcome) > 0;
 }
 
 static gboolean allows(const void *rules, const void *state, Move move)
 {
-    Inquiry inquiry = unpack(rules, state);
-    KindCounts kinds = count_kinds(&inquiry);
-    if (inquiry.phase == PHASE_NAMED)
+    Belief belief = unpack(rules, state);
+    KindCounts kinds = count_kinds(&belief);
+    if (belief.phase == PHASE_NAMED)
         return FALSE;
 
     switch (coins_move_kind(move)) {
     case COINS_CHOOSE:
         return can_load(&kinds, choice_of(move));
     case COINS_PUT:
-        return coins_move_coin(move) < inquiry.coins && coins_move_detail(move) <= RIGHT_PAN;
+        return coins_move_coin(move) < belief.coins && coins_move_detail(move) <= RIGHT_PAN;
     case COINS_WEIGH:
-        return can_weigh(&inquiry, coins_move_detail(move));
+        return can_weigh(&belief, coins_move_detail(move));
     case COINS_NAME:
-        return inquiry_cases(&inquiry) == 1 && move == conclusion(rules, state);
+        return belief_cases(&belief) == 1 && move == conclusion(rules, state);
     default:
         return move == coins_clear();
     }
@@ -257,24 +256,24 @@ static gboolean allows(const void *rules, const void *state, Move move)
 
 static void apply(const void *rules, const void *state, Move move, void *next)
 {
-    Inquiry inquiry = unpack(rules, state);
+    Belief belief = unpack(rules, state);
     switch (coins_move_kind(move)) {
     case COINS_CHOOSE:
-        load(&inquiry, choice_of(move));
-        inquiry.phase = PHASE_CHOSEN;
+        load(&belief, choice_of(move));
+        belief.phase = PHASE_CHOSEN;
         break;
     case COINS_PUT:
-        inquiry.pan[coins_move_coin(move)] = (guint8)coins_move_detail(move);
-        inquiry.phase = PHASE_LOADING;
+        belief.pan[coins_move_coin(move)] = (guint8)coins_move_detail(move);
+        belief.phase = PHASE_LOADING;
         break;
     case COINS_WEIGH:
-        inquiry = inquiry_after(inquiry, coins_move_detail(move));
+        belief = belief_after(belief, coins_move_detail(move));
         break;
     default:
-        memset(inquiry.pan, OFF_THE_PANS, sizeof inquiry.pan);
-        inquiry.phase = coins_move_kind(move) == COINS_NAME ? PHASE_NAMED : PHASE_LOADING;
+        memset(belief.pan, OFF_THE_PANS, sizeof belief.pan);
+        belief.phase = coins_move_kind(move) == COINS_NAME ? PHASE_NAMED : PHASE_LOADING;
     }
-    pack(&inquiry, next);
+    pack(&belief, next);
 }
 
 static Cost cost(G_GNUC_UNUSED const void *rules, G_GNUC_UNUSED const void *state, Move move)
@@ -292,10 +291,10 @@ static Cost least_weighings(guint cases)
 
 static Cost estimate(const void *rules, const void *state)
 {
-    Inquiry inquiry = unpack(rules, state);
-    if (inquiry.phase != PHASE_CHOSEN)
-        return least_weighings(inquiry_cases(&inquiry));
-    return 1 + least_weighings(cases_after(&inquiry, inquiry_least_helpful(&inquiry)));
+    Belief belief = unpack(rules, state);
+    if (belief.phase != PHASE_CHOSEN)
+        return least_weighings(belief_cases(&belief));
+    return 1 + least_weighings(cases_after(&belief, belief_least_helpful(&belief)));
 }
 
 static const Heuristic counting = {
@@ -307,20 +306,20 @@ static const Heuristic counting = {
 };
 static const Heuristic *const heuristics[] = {&counting, NULL};
 
-Position *coins_position_new(const Inquiry *inquiry)
+Position *coins_position_new(const Belief *belief)
 {
     CoinsRules *rules = instance_new(&coins_puzzle, sizeof(CoinsRules));
     g_autoptr(Instance) instance = &rules->instance;
     guint8 state[1 + MOST_COINS];
     /* This bounds the ways to split one kind between the pans, taking the kinds as equal. */
-    guint shares = (inquiry->coins / 2 + 2) * (inquiry->coins / 2 + 3) / 2;
+    guint shares = (belief->coins / 2 + 2) * (belief->coins / 2 + 3) / 2;
 
-    rules->fresh = inquiry_afresh(*inquiry);
+    rules->fresh = belief_afresh(*belief);
     instance->problem = (Problem){
         .space =
             {
                 .rules = rules,
-                .state_size = 1 + inquiry->coins,
+                .state_size = 1 + belief->coins,
                 .max_moves = shares * shares,
                 .moves = list_moves,
                 .apply = apply,
@@ -332,16 +331,16 @@ Position *coins_position_new(const Inquiry *inquiry)
         .heuristics = heuristics,
         .default_heuristic = &counting,
     };
-    pack(inquiry, state);
+    pack(belief, state);
     return position_new(instance, state);
 }
 
-Position *coins_position_with_secret(const Inquiry *inquiry, guint coin, Suspicion weight)
+Position *coins_position_with_secret(const Belief *belief, guint coin, Suspicion weight)
 {
-    Inquiry fresh = inquiry_afresh(*inquiry);
+    Belief fresh = belief_afresh(*belief);
     fresh.false_coin = coin;
     fresh.weight = weight;
-    if (inquiry->suspicion[coin] & weight && inquiry_cases(inquiry) > 1)
-        memcpy(fresh.suspicion, inquiry->suspicion, sizeof fresh.suspicion);
+    if (belief->suspicion[coin] & weight && belief_cases(belief) > 1)
+        memcpy(fresh.suspicion, belief->suspicion, sizeof fresh.suspicion);
     return coins_position_new(&fresh);
 }

@@ -24,37 +24,37 @@ typedef enum {
 /* The belief state, together with the instance's options. */
 typedef struct {
     guint coins;
-    Suspicion told;   /* What is known at the start about the false coin's weight. */
-    guint false_coin; /* The secret, which only playback follows. */
-    Suspicion weight; /* HEAVIER or LIGHTER. */
+    Suspicion known_weight; /* What is known at the start about the false coin's weight. */
+    guint false_coin;       /* The secret, which only playback follows. */
+    Suspicion weight;       /* HEAVIER or LIGHTER. */
 
     Phase phase;
     guint8 suspicion[MOST_COINS];
     guint8 pan[MOST_COINS];
-} Inquiry;
+} Belief;
 
 typedef struct {
     Instance instance;
-    Inquiry fresh; /* Before any weighing. */
+    Belief fresh; /* Before any weighing. */
 } CoinsRules;
 
-Position *coins_position_new(const Inquiry *inquiry);
-Inquiry coins_inquiry(const Position *position);
+Position *coins_position_new(const Belief *belief);
+Belief coins_belief(const Position *position);
 
 /* Gives the same coins and secret, before any weighing. */
-Inquiry inquiry_afresh(Inquiry inquiry);
+Belief belief_afresh(Belief belief);
 
 /* Changes the secret and empties the pans. What is known stays unless it rules the secret out. */
-Position *coins_position_with_secret(const Inquiry *inquiry, guint coin, Suspicion weight);
+Position *coins_position_with_secret(const Belief *belief, guint coin, Suspicion weight);
 
-guint inquiry_cases(const Inquiry *inquiry);
-guint inquiry_coins_on(const Inquiry *inquiry, Pan pan);
+guint belief_cases(const Belief *belief);
+guint belief_coins_on(const Belief *belief, Pan pan);
 
 /* Gives what is known after the loaded pans have this outcome, which may leave no case. */
-Inquiry inquiry_after(Inquiry inquiry, Phase outcome);
+Belief belief_after(Belief belief, Phase outcome);
 
 /* The outcome that leaves the most cases, which is also the one that needs the most weighings. */
-Phase inquiry_least_helpful(const Inquiry *inquiry);
+Phase belief_least_helpful(const Belief *belief);
 
 typedef enum { COINS_CHOOSE, COINS_PUT, COINS_CLEAR, COINS_WEIGH, COINS_NAME } CoinsMoveKind;
 

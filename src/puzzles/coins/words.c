@@ -18,14 +18,14 @@ static guint64 coins_where(const guint8 *facts, guint coins, guint wanted)
     return set;
 }
 
-guint64 coins_on(const Inquiry *inquiry, Pan pan)
+guint64 coins_on(const Belief *belief, Pan pan)
 {
-    return coins_where(inquiry->pan, inquiry->coins, pan);
+    return coins_where(belief->pan, belief->coins, pan);
 }
 
-guint64 coins_suspected(const Inquiry *inquiry, Suspicion exactly)
+guint64 coins_suspected(const Belief *belief, Suspicion exactly)
 {
-    return coins_where(inquiry->suspicion, inquiry->coins, exactly);
+    return coins_where(belief->suspicion, belief->coins, exactly);
 }
 
 char *coins_list(guint64 coins)
@@ -41,15 +41,15 @@ char *coins_list(guint64 coins)
     return g_string_free(text, FALSE);
 }
 
-char *inquiry_describe(const Inquiry *inquiry)
+char *belief_describe(const Belief *belief)
 {
-    g_autofree char *heavier = coins_list(coins_suspected(inquiry, HEAVIER));
-    g_autofree char *lighter = coins_list(coins_suspected(inquiry, LIGHTER));
-    g_autofree char *either = coins_list(coins_suspected(inquiry, EITHER));
+    g_autofree char *heavier = coins_list(coins_suspected(belief, HEAVIER));
+    g_autofree char *lighter = coins_list(coins_suspected(belief, LIGHTER));
+    g_autofree char *either = coins_list(coins_suspected(belief, EITHER));
 
     if (*either != '\0')
         return g_strdup_printf(_("%s may be heavier or lighter"), either);
-    if (inquiry_cases(inquiry) == 1)
+    if (belief_cases(belief) == 1)
         return *heavier != '\0' ? g_strdup_printf(_("%s is heavier"), heavier)
                                 : g_strdup_printf(_("%s is lighter"), lighter);
     if (*heavier != '\0' && *lighter != '\0')
@@ -60,52 +60,52 @@ char *inquiry_describe(const Inquiry *inquiry)
 
 char *coins_format(const Position *position)
 {
-    Inquiry inquiry = coins_inquiry(position);
-    char *text = g_malloc0(inquiry.coins + 1);
-    for (guint coin = 0; coin < inquiry.coins; coin++)
-        text[coin] = SUSPICION_MARKS[inquiry.suspicion[coin]];
+    Belief belief = coins_belief(position);
+    char *text = g_malloc0(belief.coins + 1);
+    for (guint coin = 0; coin < belief.coins; coin++)
+        text[coin] = SUSPICION_MARKS[belief.suspicion[coin]];
     return text;
 }
 
-static void append_pan(GString *text, const Inquiry *inquiry, Pan pan)
+static void append_pan(GString *text, const Belief *belief, Pan pan)
 {
     const char *joint = "";
-    for (guint coin = 0; coin < inquiry->coins; coin++) {
-        if (inquiry->pan[coin] == pan) {
+    for (guint coin = 0; coin < belief->coins; coin++) {
+        if (belief->pan[coin] == pan) {
             g_string_append_printf(text, "%s%u", joint, coin + 1);
             joint = "+";
         }
     }
 }
 
-static char *format_pans(const Inquiry *inquiry)
+static char *format_pans(const Belief *belief)
 {
     GString *text = g_string_new(NULL);
-    append_pan(text, inquiry, LEFT_PAN);
+    append_pan(text, belief, LEFT_PAN);
     g_string_append_c(text, 'v');
-    append_pan(text, inquiry, RIGHT_PAN);
+    append_pan(text, belief, RIGHT_PAN);
     return g_string_free(text, FALSE);
 }
 
 char *coins_format_state(const Position *position)
 {
-    Inquiry inquiry = coins_inquiry(position);
+    Belief belief = coins_belief(position);
     g_autofree char *known = coins_format(position);
-    g_autofree char *pans = inquiry.phase == PHASE_CHOSEN ? format_pans(&inquiry) : NULL;
+    g_autofree char *pans = belief.phase == PHASE_CHOSEN ? format_pans(&belief) : NULL;
     return g_strjoin(" ", known, pans, NULL);
 }
 
 char *coins_format_board(const Position *position)
 {
-    Inquiry inquiry = coins_inquiry(position);
+    Belief belief = coins_belief(position);
     g_autofree char *marks = coins_format(position);
-    g_autofree char *words = inquiry_describe(&inquiry);
+    g_autofree char *words = belief_describe(&belief);
     return g_strdup_printf("%s\n%s\n", marks, words);
 }
 
-static char *describe_outcome(const Inquiry *after)
+static char *describe_outcome(const Belief *after)
 {
-    g_autofree char *known = inquiry_describe(after);
+    g_autofree char *known = belief_describe(after);
     return g_strdup_printf(after->phase == PHASE_LEFT_HEAVY ? _("Left sinks, so %s")
                            : after->phase == PHASE_BALANCED ? _("Balanced, so %s")
                                                             : _("Right sinks, so %s"),
@@ -115,7 +115,7 @@ static char *describe_outcome(const Inquiry *after)
 char *coins_describe_move(const Position *before, Move move)
 {
     g_autoptr(Position) next = position_after(before, move);
-    Inquiry after = coins_inquiry(next);
+    Belief after = coins_belief(next);
     g_autofree char *left = coins_list(coins_on(&after, LEFT_PAN));
     g_autofree char *right = coins_list(coins_on(&after, RIGHT_PAN));
 
@@ -135,7 +135,7 @@ char *coins_describe_move(const Position *before, Move move)
 char *coins_format_move(const Position *before, Move move)
 {
     g_autoptr(Position) next = position_after(before, move);
-    Inquiry after = coins_inquiry(next);
+    Belief after = coins_belief(next);
     if (coins_move_kind(move) == COINS_WEIGH)
         return g_strdup(outcome_ids[after.phase]);
     if (coins_move_kind(move) == COINS_NAME)
@@ -144,11 +144,11 @@ char *coins_format_move(const Position *before, Move move)
     return format_pans(&after);
 }
 
-static JsonArray *export_pan(const Inquiry *inquiry, Pan pan)
+static JsonArray *export_pan(const Belief *belief, Pan pan)
 {
     JsonArray *coins = json_array_new();
-    for (guint coin = 0; coin < inquiry->coins; coin++)
-        if (inquiry->pan[coin] == pan)
+    for (guint coin = 0; coin < belief->coins; coin++)
+        if (belief->pan[coin] == pan)
             json_array_add_int_element(coins, coin + 1);
     return coins;
 }
@@ -167,9 +167,9 @@ static JsonObject *export_below(const Position *position, const GArray *plan, gu
         return object;
     }
     g_autoptr(Position) loaded = position_after(position, plan_move(plan, choice));
-    Inquiry inquiry = coins_inquiry(loaded);
-    json_object_set_array_member(object, "left", export_pan(&inquiry, LEFT_PAN));
-    json_object_set_array_member(object, "right", export_pan(&inquiry, RIGHT_PAN));
+    Belief belief = coins_belief(loaded);
+    json_object_set_array_member(object, "left", export_pan(&belief, LEFT_PAN));
+    json_object_set_array_member(object, "right", export_pan(&belief, RIGHT_PAN));
     for (Phase outcome = PHASE_LEFT_HEAVY; outcome <= PHASE_RIGHT_HEAVY; outcome++)
         json_object_set_null_member(object, outcome_ids[outcome]);
     for (guint step = plan_first_child(plan, choice); step != NO_PLAN_STEP;

@@ -7,11 +7,11 @@
 
 /* Writes a set with a bit for each coin as "1–4, 9", counting from 1. */
 char *coins_list(guint64 coins);
-guint64 coins_on(const Inquiry *inquiry, Pan pan);
-guint64 coins_suspected(const Inquiry *inquiry, Suspicion exactly);
+guint64 coins_on(const Belief *belief, Pan pan);
+guint64 coins_suspected(const Belief *belief, Suspicion exactly);
 
 /* Says what is known, in translated words such as "1–4 may be heavier, or 5–8 lighter". */
-char *inquiry_describe(const Inquiry *inquiry);
+char *belief_describe(const Belief *belief);
 
 /* The hooks of the Puzzle. */
 char *coins_format(const Position *position);

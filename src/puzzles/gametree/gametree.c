@@ -38,7 +38,7 @@ static Position *import(const Position *current, const char *text,
 
 static char *format_state(const Position *position)
 {
-    return g_strdup(gametree_of(position)->nodes[gametree_here(position)].name);
+    return g_strdup(gametree_of(position)->nodes[gametree_current(position)].name);
 }
 
 static char *describe_move(const Position *before, Move move)
@@ -47,7 +47,7 @@ static char *describe_move(const Position *before, Move move)
     /* Translators: "MAX to A", a player and the node that it moves to. */
     return g_strdup_printf(C_("game tree", "%s to %s"),
                            player_name(before, position_to_move(before)),
-                           nodes[nodes[gametree_here(before)].children[move]].name);
+                           nodes[nodes[gametree_current(before)].children[move]].name);
 }
 
 /* A new tree has the token on its root, and only its leaves should count as a difference. */

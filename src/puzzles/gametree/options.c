@@ -24,7 +24,7 @@ static Position *with_root(const Position *position, Player player)
     g_auto(Outline) outline = gametree_outline(gametree_of(position));
     outline.root_player = player;
     g_autoptr(Position) turned = gametree_position_new(&outline);
-    return gametree_position_at(turned, gametree_here(position));
+    return gametree_position_at(turned, gametree_current(position));
 }
 
 Position *gametree_with_settings(const Position *position, const Setting *settings, gboolean wrote,

@@ -53,7 +53,7 @@ static inline const GameTree *gametree_of(const Position *position)
     return (const GameTree *)position->instance;
 }
 
-static inline Vertex gametree_here(const Position *position)
+static inline Vertex gametree_current(const Position *position)
 {
     return gametree_vertex_of(position->state);
 }

@@ -30,8 +30,8 @@ char *gametree_write(const Position *position)
     GString *text = g_string_new(tree->root_player == PLAYER_MIN ? "MIN " : "");
 
     write_list(text, tree, ROOT_VERTEX);
-    if (gametree_here(position) != ROOT_VERTEX)
-        g_string_append_printf(text, " at=%s", tree->nodes[gametree_here(position)].name);
+    if (gametree_current(position) != ROOT_VERTEX)
+        g_string_append_printf(text, " at=%s", tree->nodes[gametree_current(position)].name);
     return g_string_free(text, FALSE);
 }
 
@@ -45,8 +45,8 @@ static void write_branch(GString *text, const Position *position, Vertex vertex,
         write_value(text, " = ", node->value);
     else
         g_string_append(text, gametree_player(tree, vertex) == PLAYER_MAX ? " (MAX)" : " (MIN)");
-    g_string_append(text,
-                    vertex == gametree_here(position) && vertex != ROOT_VERTEX ? " <--\n" : "\n");
+    g_string_append(text, vertex == gametree_current(position) && vertex != ROOT_VERTEX ? " <--\n"
+                                                                                        : "\n");
     for (Move move = 0; move < node->child_count; move++) {
         gboolean last = move + 1 == node->child_count;
         g_autofree char *deeper = g_strconcat(indent, last ? "   " : "|  ", NULL);

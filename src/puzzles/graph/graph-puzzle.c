@@ -56,7 +56,7 @@ static char *describe_move(const Position *before, Move move)
 
 static void diagnose(const Position *position, Diagnosis *diagnosis)
 {
-    gboolean no_start = graph_here(position) == NO_NODE;
+    gboolean no_start = graph_current(position) == NO_NODE;
     gboolean no_goal = graph_rules(position)->graph->goal == NO_NODE;
     if (!no_start && !no_goal)
         return;

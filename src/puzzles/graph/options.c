@@ -5,7 +5,7 @@
 
 char *graph_name_here(const Position *position)
 {
-    return g_strdup(graph_name(graph_rules(position)->graph, graph_here(position)));
+    return g_strdup(graph_name(graph_rules(position)->graph, graph_current(position)));
 }
 
 static Position *set_start(const Position *position, const char *name, GError **error)

@@ -67,7 +67,7 @@ Position *graph_import(const Position *current, const char *text, GCancellable *
     if (graph == NULL)
         return NULL;
     graph_fall_back(graph, &graph->start, USUAL_START);
-    graph_fall_back(graph, &graph->start, graph_name(old, graph_here(current)));
+    graph_fall_back(graph, &graph->start, graph_name(old, graph_current(current)));
     graph_fall_back(graph, &graph->goal, graph_name(old, old->goal));
     graph->directed = old->directed; /* It matters only for a graph with no edges. */
     graph_keep_places(graph, current);

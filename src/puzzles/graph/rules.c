@@ -14,7 +14,7 @@ static NodeId node_of(const void *state)
     return node;
 }
 
-NodeId graph_here(const Position *position)
+NodeId graph_current(const Position *position)
 {
     return node_of(position->state);
 }
@@ -166,7 +166,7 @@ Position *graph_position_new(const Graph *graph)
 Graph *graph_of(const Position *position)
 {
     Graph *graph = graph_copy(graph_rules(position)->graph, NO_NODE);
-    graph->start = graph_here(position);
+    graph->start = graph_current(position);
     for (guint node = 0; node < graph->nodes->len; node++) {
         graph_node(graph, node)->place = g_array_index(graph_layout(position), Place, node);
         graph_node(graph, node)->placed = TRUE;

@@ -43,7 +43,7 @@ static inline const GArray *graph_layout(const Position *position)
 }
 
 /* NO_NODE if the graph has no start. */
-NodeId graph_here(const Position *position);
+NodeId graph_current(const Position *position);
 
 static inline guint move_edge(Move move)
 {

@@ -75,7 +75,7 @@ char *graph_write(const Position *position)
     }
     for (guint node = 0; node < graph->nodes->len; node++)
         append_node(text, graph_rules(position), (NodeId)node);
-    append_end(text, graph, graph_here(position), "start", USUAL_START);
+    append_end(text, graph, graph_current(position), "start", USUAL_START);
     append_end(text, graph, graph->goal, "goal", USUAL_GOAL);
     return g_strchug(g_string_free(text, FALSE));
 }
@@ -85,7 +85,9 @@ static void append_row(GString *text, const Position *position, NodeId node)
     const GraphRules *rules = graph_rules(position);
     const Graph *graph = rules->graph;
 
-    g_string_append(text, node == graph_here(position) ? "> " : node == graph->goal ? "* " : "  ");
+    g_string_append(text, node == graph_current(position) ? "> "
+                          : node == graph->goal           ? "* "
+                                                          : "  ");
     append_name(text, graph, node);
     if (rules->has_estimates) {
         append_value(text, " (h=", graph_node(graph, node)->estimate);
@@ -115,7 +117,7 @@ char *graph_write_table(const Position *position)
     for (guint i = 0; i < 2 * graph->edges->len + graph->nodes->len; i++) {
         NodeId node =
             i < 2 * graph->edges->len ? move_source(graph, i) : (NodeId)(i - 2 * graph->edges->len);
-        if (!listed[node] && (!brief || node == graph_here(position) || node == graph->goal))
+        if (!listed[node] && (!brief || node == graph_current(position) || node == graph->goal))
             append_row(text, position, node);
         listed[node] = TRUE;
     }

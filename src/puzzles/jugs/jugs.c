@@ -56,9 +56,10 @@ static char *format_board(const Position *position)
 static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
 {
     guint source = jugs_move_source(move), target = jugs_move_target(move);
-    if (source == SINK)
+    if (source == TAP_OR_DRAIN)
         return g_strdup_printf("%c+", jug_letter(target));
-    return g_strdup_printf("%c%c", jug_letter(source), target == SINK ? '-' : jug_letter(target));
+    return g_strdup_printf("%c%c", jug_letter(source),
+                           target == TAP_OR_DRAIN ? '-' : jug_letter(target));
 }
 
 /* Without a tap, only the states with the same total amount of water count. */

@@ -33,10 +33,11 @@ gboolean jugs_meet_goal(const Jugs *jugs)
 guint jugs_flow(const Jugs *jugs, Move move)
 {
     guint source = jugs_move_source(move), target = jugs_move_target(move);
-    if (source == target || (!jugs->has_tap && (source == SINK || target == SINK)))
+    if (source == target || (!jugs->has_tap && (source == TAP_OR_DRAIN || target == TAP_OR_DRAIN)))
         return 0;
-    guint supply = source == SINK ? MAX_LITRES : jugs->water.in[source];
-    guint room = target == SINK ? MAX_LITRES : jugs->capacities.in[target] - jugs->water.in[target];
+    guint supply = source == TAP_OR_DRAIN ? MAX_LITRES : jugs->water.in[source];
+    guint room =
+        target == TAP_OR_DRAIN ? MAX_LITRES : jugs->capacities.in[target] - jugs->water.in[target];
     return MIN(supply, room);
 }
 
@@ -52,9 +53,9 @@ guint jugs_list_moves(const Jugs *jugs, Move *moves)
 {
     guint count = 0;
     for (guint jug = 0; jug < jugs->count; jug++)
-        count = add_if_it_flows(jugs, jugs_move(SINK, jug), moves, count);
+        count = add_if_it_flows(jugs, jugs_move(TAP_OR_DRAIN, jug), moves, count);
     for (guint jug = 0; jug < jugs->count; jug++)
-        count = add_if_it_flows(jugs, jugs_move(jug, SINK), moves, count);
+        count = add_if_it_flows(jugs, jugs_move(jug, TAP_OR_DRAIN), moves, count);
     for (guint source = 0; source < jugs->count; source++)
         for (guint target = 0; target < jugs->count; target++)
             count = add_if_it_flows(jugs, jugs_move(source, target), moves, count);
@@ -64,9 +65,9 @@ guint jugs_list_moves(const Jugs *jugs, Move *moves)
 Jugs jugs_after(Jugs jugs, Move move)
 {
     guint8 flow = (guint8)jugs_flow(&jugs, move);
-    if (jugs_move_source(move) != SINK)
+    if (jugs_move_source(move) != TAP_OR_DRAIN)
         jugs.water.in[jugs_move_source(move)] -= flow;
-    if (jugs_move_target(move) != SINK)
+    if (jugs_move_target(move) != TAP_OR_DRAIN)
         jugs.water.in[jugs_move_target(move)] += flow;
     return jugs;
 }
@@ -135,7 +136,7 @@ static gboolean is_goal(const void *rules, const void *state)
     return jugs_meet_goal(&jugs);
 }
 
-Jugs jugs_cut_to_fit(Jugs jugs)
+Jugs jugs_clamp(Jugs jugs)
 {
     for (guint jug = 0; jug < MAX_JUGS; jug++) {
         guint8 *capacity = &jugs.capacities.in[jug], *wanted = &jugs.goal.each.in[jug];
@@ -155,7 +156,7 @@ Position *jugs_position_new(Jugs jugs)
     JugsRules *rules = instance_new(&jugs_puzzle, sizeof(JugsRules));
     g_autoptr(Instance) instance = &rules->instance;
 
-    jugs = jugs_cut_to_fit(jugs);
+    jugs = jugs_clamp(jugs);
     rules->jugs = jugs;
     rules->jugs.water = (Litres){0};
     /* Not `reversible`: no move puts back what was in a jug that has been topped up. */

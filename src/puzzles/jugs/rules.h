@@ -9,7 +9,7 @@ enum {
     MAX_LITRES = 99,
     ANY_AMOUNT = 0xff,
     MAX_JUG_MOVES = MAX_JUGS * (MAX_JUGS + 1),
-    SINK = MAX_JUGS, /* In a move: the tap as its source, the drain as its target. */
+    TAP_OR_DRAIN = MAX_JUGS, /* In a move: the tap as its source, the drain as its target. */
 };
 
 /* An amount for each jug, and 0 for a jug that is not there. */
@@ -32,7 +32,7 @@ typedef struct {
 } Jugs;
 
 /* Reduces each amount of water, and each goal, to what its jug holds. */
-Jugs jugs_cut_to_fit(Jugs jugs);
+Jugs jugs_clamp(Jugs jugs);
 Position *jugs_position_new(Jugs jugs);
 Jugs jugs_of(const Position *position);
 Jugs jugs_in_state(const void *rules, const void *state);
@@ -62,17 +62,17 @@ static inline char jug_letter(guint jug)
 
 static inline Move jugs_move(guint source, guint target)
 {
-    return source * (SINK + 1) + target;
+    return source * (TAP_OR_DRAIN + 1) + target;
 }
 
 static inline guint jugs_move_source(Move move)
 {
-    return move / (SINK + 1);
+    return move / (TAP_OR_DRAIN + 1);
 }
 
 static inline guint jugs_move_target(Move move)
 {
-    return move % (SINK + 1);
+    return move % (TAP_OR_DRAIN + 1);
 }
 
 /* NULL-terminated; the default first. */

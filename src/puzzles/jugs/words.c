@@ -6,9 +6,9 @@ char *jugs_describe_move(const Position *before, Move move)
 {
     Jugs jugs = jugs_of(before);
     guint source = jugs_move_source(move), target = jugs_move_target(move);
-    if (source == SINK)
+    if (source == TAP_OR_DRAIN)
         return g_strdup_printf(_("Fill jug %c"), jug_letter(target));
-    if (target == SINK)
+    if (target == TAP_OR_DRAIN)
         return g_strdup_printf(_("Empty jug %c"), jug_letter(source));
     return g_strdup_printf(_("Pour %u L from %c into %c"), jugs_flow(&jugs, move),
                            jug_letter(source), jug_letter(target));
@@ -43,9 +43,9 @@ char *jugs_describe_terms(const Position *position)
 char *jugs_explain_refusal(const Jugs *jugs, Move move)
 {
     guint source = jugs_move_source(move), target = jugs_move_target(move);
-    if (!jugs->has_tap && (source == SINK || target == SINK))
+    if (!jugs->has_tap && (source == TAP_OR_DRAIN || target == TAP_OR_DRAIN))
         return g_strdup(_("There is no tap or drain; water can only go into another jug"));
-    if (source != SINK && jugs->water.in[source] == 0)
+    if (source != TAP_OR_DRAIN && jugs->water.in[source] == 0)
         return g_strdup_printf(_("Jug %c has no water to pour"), jug_letter(source));
     return g_strdup_printf(_("Jug %c is already full"), jug_letter(target));
 }

@@ -32,13 +32,13 @@ static char *get_size(const Position *position)
 /* Pairs that still fit in the row are kept. */
 static Position *set_size(const Position *position, const char *value, GError **error)
 {
-    Spread spread = langford_spread(position);
-    if (!option_read(langford_puzzle.options, value, &spread.pairs, error))
+    CardRow card_row = langford_card_row(position);
+    if (!option_read(langford_puzzle.options, value, &card_row.pairs, error))
         return NULL;
-    for (guint card = 1; card <= spread.pairs; card++)
-        if (MAX(spread.of[card].left, spread.of[card].right) > 2 * spread.pairs)
-            spread.of[card] = (Pair){0};
-    return langford_position_new(&spread);
+    for (guint card = 1; card <= card_row.pairs; card++)
+        if (MAX(card_row.of[card].left, card_row.of[card].right) > 2 * card_row.pairs)
+            card_row.of[card] = (Pair){0};
+    return langford_position_new(&card_row);
 }
 
 static const PuzzleOption options[] = {
@@ -59,10 +59,10 @@ static Position *create(const char *text, const Setting *settings, GError **erro
     guint size = 0;
     if (!option_read_setting(options, settings, &size, error))
         return NULL;
-    Spread spread = {.pairs = size > 0 ? size : USUAL_PAIRS};
-    if (text != NULL && !spread_read(text, &spread, error))
+    CardRow card_row = {.pairs = size > 0 ? size : USUAL_PAIRS};
+    if (text != NULL && !card_row_read(text, &card_row, error))
         return NULL;
-    return option_check_size(spread.pairs, size, error) ? langford_position_new(&spread) : NULL;
+    return option_check_size(card_row.pairs, size, error) ? langford_position_new(&card_row) : NULL;
 }
 
 static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)
@@ -80,13 +80,13 @@ static char *format_move(G_GNUC_UNUSED const Position *before, Move move)
 }
 
 /* FALSE if nothing is wrong with the cards of this number. */
-static gboolean find_fault(const Spread *spread, guint card, Diagnosis *diagnosis)
+static gboolean find_fault(const CardRow *card_row, guint card, Diagnosis *diagnosis)
 {
-    Pair pair = spread->of[card];
+    Pair pair = card_row->of[card];
     guint shared =
-        pair.right != 0 && spread_card_at(spread, pair.right) != card ? pair.right : pair.left;
+        pair.right != 0 && card_row_card_at(card_row, pair.right) != card ? pair.right : pair.left;
 
-    if (pair.right > 2 * spread->pairs) {
+    if (pair.right > 2 * card_row->pairs) {
         diagnosis->fault = _("off the end");
         diagnosis->reason =
             g_strdup_printf(_("The second %u would lie past the end of the row."), card);
@@ -95,25 +95,25 @@ static gboolean find_fault(const Spread *spread, guint card, Diagnosis *diagnosi
         diagnosis->reason =
             g_strdup_printf(_("The slots between the two %us must number %u, not %u."), card, card,
                             pair.right - pair.left - 1);
-    } else if (shared != 0 && spread_card_at(spread, shared) != card) {
+    } else if (shared != 0 && card_row_card_at(card_row, shared) != card) {
         diagnosis->fault = _("slot taken");
         diagnosis->reason = g_strdup_printf(_("Slot %u would hold both %u and %u."), shared,
-                                            spread_card_at(spread, shared), card);
+                                            card_row_card_at(card_row, shared), card);
     }
     return diagnosis->reason != NULL;
 }
 
 static void diagnose(const Position *position, Diagnosis *diagnosis)
 {
-    Spread spread = langford_spread(position);
-    guint odd_pairs = (spread.pairs + 1) / 2;
+    CardRow card_row = langford_card_row(position);
+    guint odd_pairs = (card_row.pairs + 1) / 2;
 
-    for (guint card = 1; card <= spread.pairs; card++) {
-        if (find_fault(&spread, card, diagnosis)) {
+    for (guint card = 1; card <= card_row.pairs; card++) {
+        if (find_fault(&card_row, card, diagnosis)) {
             diagnosis->verdict = VERDICT_UNSOLVABLE;
-            spread.of[card] = (Pair){0};
+            card_row.of[card] = (Pair){0};
             diagnosis_offer(diagnosis, g_strdup_printf(_("Lift the %us"), card),
-                            langford_position_new(&spread));
+                            langford_position_new(&card_row));
             return;
         }
     }
@@ -122,38 +122,38 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
     diagnosis->verdict = VERDICT_UNSOLVABLE;
     diagnosis->reason = g_strdup_printf(
         _("Half of the slots are odd. An even pair takes one odd slot, and an odd pair takes two or none, so the odd pairs must be even in number. Here they number %u (n mod 4 = %u)."),
-        odd_pairs, spread.pairs % 4);
-    Spread next = {.pairs = spread.pairs / 4 * 4 + 3};
+        odd_pairs, card_row.pairs % 4);
+    CardRow next = {.pairs = card_row.pairs / 4 * 4 + 3};
     diagnosis_offer(diagnosis, g_strdup_printf(_("Try %u Pairs"), next.pairs),
                     langford_position_new(&next));
 }
 
 static void list_detail_tables(const Position *position, const Move *move, GArray *tables)
 {
-    Spread spread = langford_spread(position);
+    CardRow card_row = langford_card_row(position);
     Pair wanted = move != NULL ? langford_move_pair(*move) : (Pair){0};
     GArray *slots = detail_tables_add(tables, _("Each slot’s card"), TRUE);
     GArray *cards = detail_tables_add(tables, _("Pairs laid"), FALSE);
 
-    for (guint slot = 1; slot <= 2 * spread.pairs; slot++)
-        g_array_append_val(slots, ((DetailEntry){(int)slot, spread_card_at(&spread, slot),
+    for (guint slot = 1; slot <= 2 * card_row.pairs; slot++)
+        g_array_append_val(slots, ((DetailEntry){(int)slot, card_row_card_at(&card_row, slot),
                                                  slot == wanted.left || slot == wanted.right}));
-    for (guint card = 1; card <= spread.pairs; card++)
+    for (guint card = 1; card <= card_row.pairs; card++)
         g_array_append_val(cards,
-                           ((DetailEntry){(int)card, spread.of[card].right != 0,
+                           ((DetailEntry){(int)card, card_row.of[card].right != 0,
                                           move != NULL && card == langford_move_card(*move)}));
 }
 
 static void list_pruning_levels(const Position *position, GArray *levels)
 {
-    Spread spread = langford_spread(position);
+    CardRow card_row = langford_card_row(position);
     PruningLevel shuffled = {"any-order", _("The cards in any order"), .count = 1},
                  ordered = {"pair-orders", _("The pairs in any order, each from the first gap"),
                             .count = 1};
     guint cards = 0, pairs = 0;
 
-    for (guint card = 1; card <= spread.pairs; card++) {
-        guint missing = (spread.of[card].left == 0) + (spread.of[card].right == 0);
+    for (guint card = 1; card <= card_row.pairs; card++) {
+        guint missing = (card_row.of[card].left == 0) + (card_row.of[card].right == 0);
         for (guint copy = 1; copy <= missing; copy++)
             shuffled.count = shuffled.count * ++cards / copy;
         ordered.count *= missing > 0 ? ++pairs : 1;

@@ -39,29 +39,29 @@ static void lay(void *state, guint card, Pair pair)
     *pair_in(state, card) = pair;
 }
 
-void langford_pack(const Spread *spread, void *state)
+void langford_pack(const CardRow *card_row, void *state)
 {
     memset(state, 0, sizeof(guint64));
-    for (guint card = 1; card <= spread->pairs; card++)
-        lay(state, card, spread->of[card]);
+    for (guint card = 1; card <= card_row->pairs; card++)
+        lay(state, card, card_row->of[card]);
 }
 
-Spread langford_spread_of_state(const void *rules, const void *state)
+CardRow langford_card_row_of_state(const void *rules, const void *state)
 {
-    Spread spread = {.pairs = pairs_of(rules)};
-    memcpy(&spread.of[1], pair_in(state, 1), spread.pairs * sizeof(Pair));
-    return spread;
+    CardRow card_row = {.pairs = pairs_of(rules)};
+    memcpy(&card_row.of[1], pair_in(state, 1), card_row.pairs * sizeof(Pair));
+    return card_row;
 }
 
-Spread langford_spread(const Position *position)
+CardRow langford_card_row(const Position *position)
 {
-    return langford_spread_of_state(position->instance, position->state);
+    return langford_card_row_of_state(position->instance, position->state);
 }
 
-guint spread_card_at(const Spread *spread, guint slot)
+guint card_row_card_at(const CardRow *card_row, guint slot)
 {
-    for (guint card = 1; card <= spread->pairs; card++)
-        if (spread->of[card].left == slot || spread->of[card].right == slot)
+    for (guint card = 1; card <= card_row->pairs; card++)
+        if (card_row->of[card].left == slot || card_row->of[card].right == slot)
             return card;
     return 0;
 }
@@ -167,27 +167,27 @@ static gboolean allows(const void *rules, const void *state, Move move)
 static void apply(const void *rules, const void *state, Move move, void *next)
 {
     if (move & LANGFORD_LIFT) {
-        Spread spread = langford_spread_of_state(rules, state);
-        spread.of[langford_move_card(move)] = (Pair){0};
-        langford_pack(&spread, next);
+        CardRow card_row = langford_card_row_of_state(rules, state);
+        card_row.of[langford_move_card(move)] = (Pair){0};
+        langford_pack(&card_row, next);
     } else {
         memcpy(next, state, state_size(pairs_of(rules)));
         lay(next, langford_move_card(move), langford_move_pair(move));
     }
 }
 
-Position *langford_position_new(const Spread *spread)
+Position *langford_position_new(const CardRow *card_row)
 {
     LangfordRules *rules = instance_new(&langford_puzzle, sizeof(LangfordRules));
     g_autoptr(Instance) instance = &rules->instance;
-    g_autofree void *state = g_malloc(state_size(spread->pairs));
+    g_autofree void *state = g_malloc(state_size(card_row->pairs));
 
-    rules->pairs = spread->pairs;
+    rules->pairs = card_row->pairs;
     StateSpace space = {.state_size = state_size(rules->pairs),
                         .max_moves = rules->pairs,
                         .apply = apply,
                         .allows = allows};
     instance_set_constraints(instance, space, &constraints);
-    langford_pack(spread, state);
+    langford_pack(card_row, state);
     return position_new(instance, state);
 }

@@ -22,12 +22,12 @@ typedef struct {
 typedef struct {
     guint pairs;
     Pair of[MOST_PAIRS + 1]; /* By card; the first is unused. */
-} Spread;
+} CardRow;
 
-Position *langford_position_new(const Spread *spread);
-Spread langford_spread(const Position *position);
-Spread langford_spread_of_state(const void *rules, const void *state);
-void langford_pack(const Spread *spread, void *state);
+Position *langford_position_new(const CardRow *card_row);
+CardRow langford_card_row(const Position *position);
+CardRow langford_card_row_of_state(const void *rules, const void *state);
+void langford_pack(const CardRow *card_row, void *state);
 
 static inline guint langford_pairs(const Position *position)
 {
@@ -35,7 +35,7 @@ static inline guint langford_pairs(const Position *position)
 }
 
 /* The least card in a slot; 0 if it is empty. */
-guint spread_card_at(const Spread *spread, guint slot);
+guint card_row_card_at(const CardRow *card_row, guint slot);
 
 static inline guint64 slot_bit(guint slot)
 {
@@ -66,7 +66,7 @@ extern const Strategy langford_bitmask;
 extern const Strategy langford_godfrey;
 
 /* A position is written as each slot's card, with 0 for none. */
-gboolean spread_read(const char *text, Spread *spread, GError **error);
+gboolean card_row_read(const char *text, CardRow *card_row, GError **error);
 
 /* Cards that a search has put in one slot are joined by "+". */
 char *langford_format(const Position *position);

@@ -92,7 +92,7 @@ static Party interchangeable_crew(const RiverRules *rules, Party state, Party fi
 Party river_crew(const RiverRules *rules, Party state, Move move)
 {
     Party crew = rules->crews[move];
-    if (river_has_lookalikes(rules))
+    if (river_has_interchangeable(rules))
         return interchangeable_crew(rules, state, crew);
     return (crew & ~river_by_the_boat(rules, state)) == 0 ? crew : 0;
 }

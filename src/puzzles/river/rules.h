@@ -157,7 +157,7 @@ static inline Party river_after(Party state, Party crew)
     return state ^ crew ^ BOAT_BIT;
 }
 
-static inline gboolean river_has_lookalikes(const RiverRules *rules)
+static inline gboolean river_has_interchangeable(const RiverRules *rules)
 {
     return rules->kind_count < rules->figure_count;
 }

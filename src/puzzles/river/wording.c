@@ -59,7 +59,7 @@ char *river_describe_danger(const RiverRules *rules, Party state)
                           _("The far bank is unsafe."));
 }
 
-char *river_object_to(const RiverRules *rules, Party state, Party crew, Party *blamed)
+char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *blamed)
 {
     *blamed = river_harmed(rules, state);
     if (*blamed != 0)

@@ -33,7 +33,7 @@ static inline guint line_conflict(const SlidingRules *rules, const guint8 *tiles
     guint moves = 0;
 
     for (guint cell = first; length-- > 0; cell += stride) {
-        guint goal_cell = rules->home[tiles[cell]];
+        guint goal_cell = rules->goal_cell[tiles[cell]];
         if (tiles[cell] == BLANK || line_of[goal_cell] != line_of[cell])
             continue;
         guint place = 1U << place_of[goal_cell];

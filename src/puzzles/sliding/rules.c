@@ -34,7 +34,7 @@ static void apply(const void *data, const void *state, Move move, void *next)
 static gboolean is_goal(const void *data, const void *state)
 {
     const SlidingRules *rules = data;
-    return ((const guint8 *)state)[rules->cells] == rules->home[BLANK] &&
+    return ((const guint8 *)state)[rules->cells] == rules->goal_cell[BLANK] &&
            memcmp(state, rules->goal.tiles, rules->cells) == 0;
 }
 
@@ -45,7 +45,7 @@ static void map_cells(SlidingRules *rules)
         guint8 *neighbour = rules->neighbour[cell];
         rules->row[cell] = (guint8)(cell / width);
         rules->column[cell] = (guint8)(cell % width);
-        rules->home[rules->goal.tiles[cell]] = (guint8)cell;
+        rules->goal_cell[rules->goal.tiles[cell]] = (guint8)cell;
         neighbour[BLANK_UP] = (guint8)(cell >= width ? cell - width : NO_CELL);
         neighbour[BLANK_DOWN] = (guint8)(cell + width < rules->cells ? cell + width : NO_CELL);
         neighbour[BLANK_LEFT] = (guint8)(cell % width > 0 ? cell - 1 : NO_CELL);
@@ -55,7 +55,7 @@ static void map_cells(SlidingRules *rules)
     for (guint tile = 1; tile < rules->cells; tile++)
         for (guint cell = 0; cell < rules->cells; cell++)
             rules->distance[tile][cell] =
-                (guint8)sliding_steps_between(rules, cell, rules->home[tile]);
+                (guint8)sliding_steps_between(rules, cell, rules->goal_cell[tile]);
 }
 
 static void encode(const Grid *grid, guint8 *state)

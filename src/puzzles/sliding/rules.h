@@ -30,7 +30,7 @@ typedef struct {
     guint8 row[GRID_MAX_CELLS];                      /* By cell. */
     guint8 column[GRID_MAX_CELLS];                   /* By cell. */
     guint8 neighbour[GRID_MAX_CELLS][DIRECTIONS];    /* By cell and move; NO_CELL off the edge. */
-    guint8 home[GRID_MAX_CELLS];                     /* By tile: its cell in the goal. */
+    guint8 goal_cell[GRID_MAX_CELLS];                /* By tile: its cell in the goal. */
     guint8 distance[GRID_MAX_CELLS][GRID_MAX_CELLS]; /* By tile and cell: Manhattan distance. */
 } SlidingRules;
 

@@ -57,7 +57,7 @@ static gboolean expand(Explorer *explorer, StateId state)
 static gboolean explore(Explorer *explorer, const void *start, GArray *layers)
 {
     StateId state = NO_STATE;
-    LayerCount layer = {.fresh = 1, .total = 1};
+    LayerCount layer = {.first_reached = 1, .total = 1};
 
     g_array_append_val(layers, layer);
     if (!state_set_add(explorer->seen, start, &state) || !push_number(explorer->adjacency.first, 0))
@@ -66,9 +66,9 @@ static gboolean explore(Explorer *explorer, const void *start, GArray *layers)
         for (; state < layer.total; state++)
             if (!expand(explorer, state))
                 return FALSE;
-        layer.fresh = state_set_size(explorer->seen) - layer.total;
-        layer.total += layer.fresh;
-        if (layer.fresh == 0)
+        layer.first_reached = state_set_size(explorer->seen) - layer.total;
+        layer.total += layer.first_reached;
+        if (layer.first_reached == 0)
             return TRUE;
         g_array_append_val(layers, layer);
     }
@@ -165,6 +165,6 @@ LayerSpan layer_counts_held(const LayerCounts *counts, guint depth)
     LayerSpan span = {depth - MIN(depth, reach), MIN(depth + reach, layer_counts_deepest(counts)),
                       0};
     for (guint held = span.first; held <= span.last; held++)
-        span.states += layer_count(counts, held)->fresh;
+        span.states += layer_count(counts, held)->first_reached;
     return span;
 }

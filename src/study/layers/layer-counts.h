@@ -9,8 +9,8 @@
 #define NO_DEPTH G_MAXUINT
 
 typedef struct {
-    guint fresh; /* The states that are first reached at this depth. */
-    guint total; /* The states at this depth or less. */
+    guint first_reached; /* The states that are first reached at this depth. */
+    guint total;         /* The states at this depth or less. */
     BigCount tree;
 } LayerCount;
 

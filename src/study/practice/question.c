@@ -54,7 +54,7 @@ static void add_node(const Recording *recording, Question *question, TreeIndex n
 static void add_from_queue(const Recording *recording, Question *question)
 {
     const Trace *trace = recording->trace;
-    g_auto(Listing) waiting = open_list_nodes(recording, question->posed, MOST_CANDIDATES);
+    g_auto(NodeList) waiting = open_list_nodes(recording, question->posed, MOST_CANDIDATES);
     TreeIndex newest = trace_born_by(trace, question->posed) - 1;
 
     while (tree_node_mark(trace_node(trace, newest), question->posed) != MARK_FRONTIER)
@@ -111,7 +111,7 @@ static void add_from_stack(const Recording *recording, Question *question)
             kind_has(recording_kind(recording), TRAIT_PLACES_PIECES)))
         question->posed--;
 
-    g_auto(Listing) stack = open_list_nodes(recording, question->posed, 4 * MOST_CANDIDATES);
+    g_auto(NodeList) stack = open_list_nodes(recording, question->posed, 4 * MOST_CANDIDATES);
     for (guint i = 0; i < stack.nodes->len; i++)
         add_untried_children(recording, question, g_array_index(stack.nodes, TreeIndex, i));
 }
@@ -229,8 +229,8 @@ static char *explain_mistake_in_queue(const Recording *recording, const Question
     }
 }
 
-char *question_object_to_placing(const Recording *recording, const Question *question,
-                                 const Position *position)
+char *question_explain_misplacing(const Recording *recording, const Question *question,
+                                  const Position *position)
 {
     const Problem *problem = position_problem(position);
     const void *rules = problem->space.rules;
@@ -251,8 +251,8 @@ char *question_object_to_placing(const Recording *recording, const Question *que
     return g_strdup(_("The search fills the first open place, and tries its ways in order."));
 }
 
-char *question_object_to(const Recording *recording, const Question *question, TreeIndex parent,
-                         TreeIndex node)
+char *question_explain_mistake(const Recording *recording, const Question *question,
+                               TreeIndex parent, TreeIndex node)
 {
     const TreeNode *picked = node != NO_TREE_NODE ? trace_node(recording->trace, node) : NULL;
     if (picked != NULL && picked->visited <= question->posed && !tree_node_is_cut_off(picked)) {

@@ -34,12 +34,12 @@ static inline const Candidate *question_candidate(const Question *question, guin
 char *question_describe(const Recording *recording, const Candidate *candidate);
 
 /* Explains why a pick is wrong. It may be any node of the tree, or a candidate that has no node. */
-char *question_object_to(const Recording *recording, const Question *question, TreeIndex parent,
-                         TreeIndex node);
+char *question_explain_mistake(const Recording *recording, const Question *question,
+                               TreeIndex parent, TreeIndex node);
 
 /* Explains a wrong pick in a constraint problem, given the position that the piece would make. */
-char *question_object_to_placing(const Recording *recording, const Question *question,
-                                 const Position *position);
+char *question_explain_misplacing(const Recording *recording, const Question *question,
+                                  const Position *position);
 
 /* Candidate pieces are not pictured, since the picture would show whether they fit. */
 static inline gboolean question_shows_pictures(const Recording *recording)

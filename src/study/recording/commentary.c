@@ -65,7 +65,7 @@ char *commentary_title(const Recording *recording, TreeIndex node)
     return commentator_of(recording)->title(recording, node);
 }
 
-char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor)
+char *commentary_status(const Recording *recording, TreeIndex node, Instant cursor)
 {
     return commentator_of(recording)->status(recording, node, cursor);
 }
@@ -104,7 +104,7 @@ char *commentary_node(const Recording *recording, TreeIndex index, Instant curso
     const TreeNode *node = trace_node(recording->trace, index);
     g_autoptr(Position) position = recording_position(recording, index);
     g_autofree char *state = transcript_state(position);
-    g_autofree char *status = commentary_standing(recording, index, cursor);
+    g_autofree char *status = commentary_status(recording, index, cursor);
     g_autofree char *measure = node->born <= cursor ? commentary_measure(recording, index) : NULL;
     g_autofree char *move = node->parent != NO_TREE_NODE ? commentary_move(recording, index) : NULL;
     return g_strjoin("\n", state, status, measure, move, NULL);

@@ -23,7 +23,7 @@ char *commentary_name(const Recording *recording, TreeIndex node);
 char *commentary_title(const Recording *recording, TreeIndex node);
 
 /* A node's status, such as "Expanded, visit 5" or "Pruned: seen before". It may be NULL. */
-char *commentary_standing(const Recording *recording, TreeIndex node, Instant cursor);
+char *commentary_status(const Recording *recording, TreeIndex node, Instant cursor);
 
 /* A node's state, status, measure and move, on several lines. */
 char *commentary_node(const Recording *recording, TreeIndex node, Instant cursor);

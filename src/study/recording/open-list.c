@@ -1,22 +1,22 @@
 #include "study/recording/open-list.h"
 
-void listing_clear(Listing *listing)
+void node_list_clear(NodeList *listing)
 {
     g_clear_pointer(&listing->nodes, g_array_unref);
 }
 
-static Listing listing_new(void)
+static NodeList node_list_new(void)
 {
-    return (Listing){g_array_new(FALSE, FALSE, sizeof(TreeIndex)), 0};
+    return (NodeList){g_array_new(FALSE, FALSE, sizeof(TreeIndex)), 0};
 }
 
-static Listing list_stack(const Trace *trace, Instant cursor, guint most)
+static NodeList list_stack(const Trace *trace, Instant cursor, guint most)
 {
     const Step *step = trace_step(trace, cursor);
     gboolean is_open =
         step->kind == STEP_EXPAND || step_raises_value(step->kind) || step->kind == STEP_CUT;
     TreeIndex top = is_open ? step->node : trace_node(trace, step->node)->parent;
-    Listing stack = listing_new();
+    NodeList stack = node_list_new();
 
     stack.count = top != NO_TREE_NODE ? trace_node(trace, top)->depth + 1 : 0;
     for (; top != NO_TREE_NODE && stack.nodes->len < most; top = trace_node(trace, top)->parent)
@@ -24,12 +24,12 @@ static Listing list_stack(const Trace *trace, Instant cursor, guint most)
     return stack;
 }
 
-Listing open_list_nodes(const Recording *recording, Instant cursor, guint most)
+NodeList open_list_nodes(const Recording *recording, Instant cursor, guint most)
 {
     if (recording_pseudocode(recording)->open_list == OPEN_LIST_STACK)
         return list_stack(recording->trace, cursor, most);
 
-    Listing queue = listing_new();
+    NodeList queue = node_list_new();
     const GArray *intervals = recording->trace_index.intervals;
     for (guint i = 0; i < intervals->len; i++) {
         const QueueInterval *interval = &g_array_index(intervals, QueueInterval, i);
@@ -65,13 +65,13 @@ static guint seen_from(const Recording *recording, TreeIndex earliest, guint sha
     return low;
 }
 
-Listing closed_list_nodes(const Recording *recording, Instant cursor, guint most)
+NodeList closed_list_nodes(const Recording *recording, Instant cursor, guint most)
 {
     const Trace *trace = recording->trace;
     guint first = seen_from(recording, trace_round(trace, trace_round_at(trace, cursor))->first,
                             shallowest_remembered(recording, cursor));
     guint end = seen_from(recording, trace_born_by(trace, cursor), 0);
-    Listing table = listing_new();
+    NodeList table = node_list_new();
 
     if (recording_repeats(recording) == REPEATS_TABLE)
         table.count = end - first;

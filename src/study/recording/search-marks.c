@@ -6,19 +6,19 @@ struct SearchMarks {
     Trace *trace;
     Instant cursor;
     gboolean conceals;
-    Standing *by_state; /* It is indexed by the states' numbers in the trace's table. */
+    StateMark *by_state; /* It is indexed by the states' numbers in the trace's table. */
 };
 
 SearchMarks *search_marks_new(const Trace *trace, Instant cursor)
 {
     SearchMarks *search_marks = g_atomic_rc_box_new(SearchMarks);
     *search_marks = (SearchMarks){trace_ref(trace), cursor, FALSE,
-                                  g_new0(Standing, state_table_size(trace->states))};
+                                  g_new0(StateMark, state_table_size(trace->states))};
 
     TreeIndex end = trace_born_by(trace, cursor);
     for (TreeIndex i = trace_round(trace, trace_round_at(trace, cursor))->first; i < end; i++) {
         const TreeNode *node = trace_node(trace, i);
-        Standing *status = &search_marks->by_state[node->state];
+        StateMark *status = &search_marks->by_state[node->state];
         guint number = tree_node_number(node, cursor);
         status->node = i;
         status->mark = MAX(status->mark, tree_node_mark(node, cursor));
@@ -53,16 +53,16 @@ const void *search_marks_start(const SearchMarks *search_marks)
     return trace_state(search_marks->trace, 0);
 }
 
-Standing search_marks_of_state(const SearchMarks *search_marks, const void *state)
+StateMark search_marks_of_state(const SearchMarks *search_marks, const void *state)
 {
     guint32 index =
         search_marks != NULL ? state_table_find(search_marks->trace->states, state) : NOT_IN_TABLE;
-    return index != NOT_IN_TABLE ? search_marks->by_state[index] : (Standing){.mark = MARK_NONE};
+    return index != NOT_IN_TABLE ? search_marks->by_state[index] : (StateMark){.mark = MARK_NONE};
 }
 
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state)
 {
-    Standing status = search_marks_of_state(search_marks, state);
+    StateMark status = search_marks_of_state(search_marks, state);
     return status.mark != MARK_NONE
                ? node_snapshot(search_marks->trace, status.node, search_marks->cursor)
                : NULL;

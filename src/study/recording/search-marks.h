@@ -8,7 +8,7 @@ typedef struct {
     Mark mark;
     guint number;   /* The number of the state's first visit, or 0 if it has had none. */
     TreeIndex node; /* The latest node that has the state. */
-} Standing;
+} StateMark;
 
 typedef struct SearchMarks SearchMarks;
 
@@ -24,7 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SearchMarks, search_marks_unref)
 const void *search_marks_start(const SearchMarks *search_marks);
 
 /* Gives MARK_NONE for a state that the search has not reached, or if `search_marks` is NULL. */
-Standing search_marks_of_state(const SearchMarks *search_marks, const void *state);
+StateMark search_marks_of_state(const SearchMarks *search_marks, const void *state);
 
 /* For a game whose states form a tree. Returns NULL for an unvisited state or NULL marks. */
 const MinimaxSnapshot *search_marks_snapshot(const SearchMarks *search_marks, const void *state);

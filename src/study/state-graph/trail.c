@@ -25,7 +25,7 @@ void state_graph_trail_free(StateGraphTrail *trail)
     g_free(trail);
 }
 
-gboolean state_graph_trail_has_rivals(const StateGraph *graph, const StateGraphTrail *trail)
+gboolean state_graph_trail_has_alternatives(const StateGraph *graph, const StateGraphTrail *trail)
 {
     for (guint i = 0; i < graph->edges->len; i++)
         if (state_graph_edge(graph, i)->on_shortest && !trail->edges[i])

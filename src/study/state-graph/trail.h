@@ -15,4 +15,4 @@ void state_graph_trail_free(StateGraphTrail *trail);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StateGraphTrail, state_graph_trail_free)
 
 /* Whether some cheapest solution takes an edge that the trail does not. */
-gboolean state_graph_trail_has_rivals(const StateGraph *graph, const StateGraphTrail *trail);
+gboolean state_graph_trail_has_alternatives(const StateGraph *graph, const StateGraphTrail *trail);

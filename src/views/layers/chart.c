@@ -91,12 +91,12 @@ static Scale scale_for(const Chart *chart, Rect panel, Series series)
 
 static double new_states(const LayerCount *layer)
 {
-    return layer->fresh;
+    return layer->first_reached;
 }
 
 static double new_states_magnitude(const LayerCount *layer)
 {
-    return log10(layer->fresh);
+    return log10(layer->first_reached);
 }
 
 static double tree_magnitude(const LayerCount *layer)

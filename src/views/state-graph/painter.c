@@ -41,7 +41,7 @@ void state_graph_draw_alternative(cairo_t *cr, const Palette *palette, Frame fra
     stroke_rounded(cr, frame.area, frame.radius, 1.6 * frame.weight, alternative_colour(palette));
 }
 
-void state_graph_draw_veil(cairo_t *cr, const Palette *palette, Frame frame)
+void state_graph_draw_dimming(cairo_t *cr, const Palette *palette, Frame frame)
 {
     fill_rounded(cr, rect_grown(frame.area, frame.weight), frame.radius + frame.weight,
                  (palette->paper & ~0xffU) | 0x88);
@@ -52,12 +52,12 @@ static gboolean shows_solutions(const StateGraphMarks *marks)
     return marks->trail != NULL && !marks->shows_search;
 }
 
-Standing state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state)
+StateMark state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state)
 {
     if (marks->shows_search)
         return search_marks_of_state(marks->search_marks, state_table_at(graph->table, state));
-    return (Standing){.mark = shows_solutions(marks) && marks->trail->states[state] ? MARK_SOLUTION
-                                                                                    : MARK_NONE};
+    return (StateMark){.mark = shows_solutions(marks) && marks->trail->states[state] ? MARK_SOLUTION
+                                                                                     : MARK_NONE};
 }
 
 gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMarks *marks,
@@ -215,7 +215,7 @@ static void draw_state(const Painter *painter, guint state, gboolean is_current)
 {
     const StateGraph *graph = painter->layout->graph;
     const StateGraphState *facts = state_graph_state(graph, state);
-    Standing status = state_graph_mark_of(graph, painter->marks, state);
+    StateMark status = state_graph_mark_of(graph, painter->marks, state);
     Card card = {graph->start, state_table_at(graph->table, state), status.mark, status.number,
                  is_current};
     if (!areas_overlap(painter->window, painter->layout->cards[state]))
@@ -226,7 +226,7 @@ static void draw_state(const Painter *painter, guint state, gboolean is_current)
     if (status.mark != MARK_NONE)
         return;
     if (facts->beyond_goal)
-        state_graph_draw_veil(painter->cr, painter->context->palette, frame);
+        state_graph_draw_dimming(painter->cr, painter->context->palette, frame);
     else if (facts->on_shortest && shows_solutions(painter->marks))
         state_graph_draw_alternative(painter->cr, painter->context->palette, frame);
 }
@@ -258,7 +258,7 @@ static void draw_tag(const Painter *painter, const Tag *tag)
 static void draw_states(const Painter *painter)
 {
     const StateGraphLayout *layout = painter->layout;
-    const void *current_state = painter->marks->in_hand;
+    const void *current_state = painter->marks->current_node;
     guint current = current_state != NULL ? state_table_find(layout->graph->table, current_state)
                                           : NOT_IN_TABLE;
 

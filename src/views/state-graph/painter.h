@@ -14,10 +14,10 @@ typedef struct {
         *trail;
     gboolean shows_search; /* The search's marks take the place of the solutions'. */
     const SearchMarks *search_marks;
-    const void *in_hand; /* The current state, or NULL. */
+    const void *current_node; /* The current state, or NULL. */
 } StateGraphMarks;
 
-Standing state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state);
+StateMark state_graph_mark_of(const StateGraph *graph, const StateGraphMarks *marks, guint state);
 gboolean state_graph_edge_is_played(const StateGraph *graph, const StateGraphMarks *marks,
                                     guint edge);
 
@@ -26,4 +26,4 @@ void state_graph_draw(cairo_t *cr, const ViewContext *context, const StateGraphL
 
 /* These mark a card as on a shortest solution other than the one played, or as beyond the goal. */
 void state_graph_draw_alternative(cairo_t *cr, const Palette *palette, Frame frame);
-void state_graph_draw_veil(cairo_t *cr, const Palette *palette, Frame frame);
+void state_graph_draw_dimming(cairo_t *cr, const Palette *palette, Frame frame);

@@ -97,11 +97,11 @@ static gboolean conceals_queue(const StepsScene *scene)
 }
 
 /* If the nodes do not all fit, the last place is kept for a count of the rest. */
-static Listing visible_nodes(const StepsScene *scene, const CardGrid *grid, ListId id)
+static NodeList visible_nodes(const StepsScene *scene, const CardGrid *grid, ListId id)
 {
     guint places = grid->columns * grid->rows;
-    Listing list = (id == LIST_OPEN ? open_list_nodes : closed_list_nodes)(scene->recording,
-                                                                           scene->cursor, places);
+    NodeList list = (id == LIST_OPEN ? open_list_nodes : closed_list_nodes)(scene->recording,
+                                                                            scene->cursor, places);
     if (list.count > places)
         g_array_set_size(list.nodes, places - 1);
     if (id == LIST_OPEN && conceals_queue(scene))
@@ -163,7 +163,7 @@ static void draw_list(cairo_t *cr, const ViewContext *context, const StepsScene 
                       const Page *page, ListId id)
 {
     const CardGrid *grid = &page->grids[id];
-    g_auto(Listing) list = visible_nodes(scene, grid, id);
+    g_auto(NodeList) list = visible_nodes(scene, grid, id);
     g_autofree char *count = report_count(list.count);
     g_autofree char *rest = report_count(list.count - list.nodes->len);
     g_autofree char *more = g_strconcat("+", rest, NULL);
@@ -238,7 +238,7 @@ TreeIndex steps_node_at(const ViewContext *context, const StepsScene *scene, Poi
     Page page = page_of(context, scene, lines->len);
 
     for (ListId id = 0; id < LISTS; id++) {
-        g_auto(Listing) list = visible_nodes(scene, &page.grids[id], id);
+        g_auto(NodeList) list = visible_nodes(scene, &page.grids[id], id);
         for (guint i = 0; i < list.nodes->len; i++)
             if (rect_contains(grid_card(&page.grids[id], i), point))
                 return g_array_index(list.nodes, TreeIndex, i);

@@ -49,8 +49,8 @@ void path_table_draw(cairo_t *cr, const ViewContext *context, const StepsScene *
                      double zoom)
 {
     Rect row = {area.x, area.y, area.width, round(ROW_HEIGHT * zoom)};
-    g_auto(Listing) path = open_list_nodes(scene->recording, scene->cursor,
-                                           (guint)MAX(1, area.height / row.height - 1));
+    g_auto(NodeList) path = open_list_nodes(scene->recording, scene->cursor,
+                                            (guint)MAX(1, area.height / row.height - 1));
     const char *heads[COLUMNS] = {_("Node"), _("Side"), "v",
                                   scene->recording->trace->has_windows ? "α" : NULL, "β"};
 

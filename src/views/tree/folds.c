@@ -8,7 +8,7 @@
 
 enum { OPEN = 1, WITH_PRUNED = 2 };
 
-Showing tree_showing(const Recording *recording, gboolean for_solution, gboolean with_dropped)
+TreeFilter tree_filter_for(const Recording *recording, gboolean for_solution, gboolean with_dropped)
 {
     if (kind_has(recording_kind(recording), TRAIT_PLAN))
         return for_solution && recording->path->len > 0 ? SHOW_SOLUTION : SHOW_PRUNED_FOLDED;
@@ -79,7 +79,7 @@ static void open_early_visits(TreeFolds *folds, GArray *counts, guint breadth)
     }
 }
 
-TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing)
+TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, TreeFilter showing)
 {
     TreeFolds *folds = g_new(TreeFolds, 1);
     g_autoptr(GArray) counts = g_array_new(FALSE, TRUE, sizeof(guint));

@@ -9,21 +9,22 @@ typedef enum {
     SHOW_ALL,
     SHOW_PRUNED_FOLDED, /* Like SHOW_ALL, but pruned leaves stay folded until clicked. */
     SHOW_SOLUTION,
-} Showing;
+} TreeFilter;
 
 /* Chooses the nodes to show, for a view of the recording's solution or of its search. */
-Showing tree_showing(const Recording *recording, gboolean for_solution, gboolean with_dropped);
+TreeFilter tree_filter_for(const Recording *recording, gboolean for_solution,
+                           gboolean with_dropped);
 
 typedef struct {
     const Trace *trace;
     Round round;
-    Showing showing;
+    TreeFilter showing;
     guint8 *open; /* Private. */
 } TreeFolds;
 
 /* Opens the solution's path, and then nodes in the order they were visited, for as long as no depth
  * shows more than `breadth` nodes. A small tree is opened completely. */
-TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, Showing showing);
+TreeFolds *tree_folds_new(const Trace *trace, guint round, guint breadth, TreeFilter showing);
 void tree_folds_free(TreeFolds *folds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeFolds, tree_folds_free)
 

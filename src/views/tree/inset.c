@@ -31,8 +31,8 @@ Rect tree_inset_area(const ViewContext *context, const TreeScene *scene)
 static TreeIndex inset_parent(const TreeScene *scene)
 {
     const Trace *trace = scene->recording->trace;
-    const TreeNode *node = trace_node(trace, scene->in_hand);
-    return node->visited <= scene->cursor && node->first_child != NO_TREE_NODE ? scene->in_hand
+    const TreeNode *node = trace_node(trace, scene->current_node);
+    return node->visited <= scene->cursor && node->first_child != NO_TREE_NODE ? scene->current_node
                                                                                : node->parent;
 }
 
@@ -43,7 +43,7 @@ static GArray *list_children(const TreeScene *scene, TreeIndex head, guint most)
     GArray *children = g_array_new(FALSE, FALSE, sizeof(TreeIndex));
     for (TreeIndex child = trace_node(trace, head)->first_child;
          child != NO_TREE_NODE && trace_node(trace, child)->born <= scene->cursor &&
-         (children->len < most || (head != scene->in_hand && child <= scene->in_hand));
+         (children->len < most || (head != scene->current_node && child <= scene->current_node));
          child = trace_node(trace, child)->next_sibling)
         g_array_append_val(children, child);
     return g_array_remove_range(children, 0, MAX(children->len, most) - most);
@@ -53,7 +53,7 @@ static void draw_card(cairo_t *cr, const ViewContext *context, const TreeScene *
                       TreeIndex node, Rect area)
 {
     node_card_draw(cr, context,
-                   &(NodeCard){scene->recording, node, scene->cursor, node == scene->in_hand,
+                   &(NodeCard){scene->recording, node, scene->cursor, node == scene->current_node,
                                scene->conceals_values},
                    area);
 }
@@ -72,7 +72,7 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
     g_autoptr(GArray) children = list_children(
         scene, head, (guint)MAX(1, (panel.width - 2 * MARGIN - ARROW_WIDTH) / pitch - 1));
     g_autofree char *depth =
-        report_count(trace_node(scene->recording->trace, scene->in_hand)->depth);
+        report_count(trace_node(scene->recording->trace, scene->current_node)->depth);
     g_autofree char *title =
         g_strdup_printf(_("Inside the marked count, at depth %s. Click to unfold."), depth);
 

@@ -101,7 +101,7 @@ static gboolean extend_within(Rect *area, Rect cell, Point space)
 
 Rect tree_surroundings(const TreeScene *scene, double width, double height)
 {
-    const Spot *spot = tree_layout_spot_of(scene->layout, scene->in_hand);
+    const Spot *spot = tree_layout_spot_of(scene->layout, scene->current_node);
     Rect cell = tree_cell(scene, spot), area = cell;
     Point space = {width, height};
 
@@ -111,7 +111,7 @@ Rect tree_surroundings(const TreeScene *scene, double width, double height)
             extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, node)), space);
     }
     const Step *step = trace_step(scene->recording->trace, scene->cursor);
-    if (step_raises_value(step->kind) && step->node == scene->in_hand)
+    if (step_raises_value(step->kind) && step->node == scene->current_node)
         extend_within(&area, tree_cell(scene, tree_layout_spot_of(scene->layout, step->twin)),
                       space);
     /* Add the place where its children will come, and then as much of its path as fits. */
@@ -148,9 +148,10 @@ const Spot *tree_spot_at(const TreeScene *scene, Point place, gboolean *on_fold)
 
 gboolean tree_hides_current_node(const TreeScene *scene)
 {
-    const Spot *spot =
-        scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(scene->layout, scene->in_hand) : NULL;
-    return spot != NULL && spot->node != scene->in_hand && spot->folded > 0;
+    const Spot *spot = scene->current_node != NO_TREE_NODE
+                           ? tree_layout_spot_of(scene->layout, scene->current_node)
+                           : NULL;
+    return spot != NULL && spot->node != scene->current_node && spot->folded > 0;
 }
 
 /* Drawing */
@@ -266,9 +267,9 @@ static void draw_and_arcs(const Painting *painting)
 static void draw_current_path(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
-    if (grid->scene->in_hand == NO_TREE_NODE)
+    if (grid->scene->current_node == NO_TREE_NODE)
         return;
-    const Spot *spot = tree_layout_spot_of(grid->layout, grid->scene->in_hand);
+    const Spot *spot = tree_layout_spot_of(grid->layout, grid->scene->current_node);
     for (guint left = LONGEST_PATH_SHOWN;
          left > 0 && spot->parent != NO_SPOT && node_of(grid, spot)->depth >= painting->top;
          left--) {
@@ -340,8 +341,9 @@ static void draw_nodes(const Painting *painting)
 {
     const Grid *grid = &painting->grid;
     const TreeScene *scene = grid->scene;
-    const Spot *current =
-        scene->in_hand != NO_TREE_NODE ? tree_layout_spot_of(grid->layout, scene->in_hand) : NULL;
+    const Spot *current = scene->current_node != NO_TREE_NODE
+                              ? tree_layout_spot_of(grid->layout, scene->current_node)
+                              : NULL;
     gboolean hidden = tree_hides_current_node(scene);
 
     for (guint32 i = painting->first; i < painting->end; i++) {

@@ -10,7 +10,7 @@ typedef struct {
     const Recording *recording;
     const TreeLayout *layout; /* It must be at the same cursor. */
     Instant cursor;
-    TreeIndex in_hand;        /* The current node, or NO_TREE_NODE. */
+    TreeIndex current_node;   /* The current node, or NO_TREE_NODE. */
     const Question *question; /* Optional. Its candidates are shown even before they are created. */
     gboolean conceals_values;
 } TreeScene;

@@ -29,9 +29,9 @@ static gboolean survives_saving(const Position *read, const Position *saved)
     const Notation *notation = &position_puzzle(saved)->notation;
     g_autofree char *text = notation->format(saved);
     g_autoptr(Position) emptied = notation->read(saved, text, NULL);
-    Inquiry inquiry = coins_inquiry(saved);
+    Belief belief = coins_belief(saved);
     assert_position(read, text);
-    return inquiry.suspicion[inquiry.false_coin] == GENUINE || position_equal(read, emptied);
+    return belief.suspicion[belief.false_coin] == GENUINE || position_equal(read, emptied);
 }
 
 const Contract coins_contract = {

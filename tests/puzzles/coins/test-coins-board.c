@@ -16,10 +16,10 @@ static Position *coins(const char *text, const char *settings)
 static Position *loaded(const char *text, guint each)
 {
     g_autoptr(Position) fresh = coins(text, NULL);
-    Inquiry inquiry = coins_inquiry(fresh);
+    Belief belief = coins_belief(fresh);
     for (guint coin = 0; coin < 2 * each; coin++)
-        inquiry.pan[coin] = coin < each ? LEFT_PAN : RIGHT_PAN;
-    return coins_position_new(&inquiry);
+        belief.pan[coin] = coin < each ? LEFT_PAN : RIGHT_PAN;
+    return coins_position_new(&belief);
 }
 
 static Scene scene_of(const Position *position)
@@ -64,7 +64,7 @@ static Intent click(Scene *scene, ItemId item)
 
 static Intent press(Scene *scene, Control control)
 {
-    return click(scene, control_item(coins_inquiry(scene->to).coins, control));
+    return click(scene, control_item(coins_belief(scene->to).coins, control));
 }
 
 static Intent drag(Scene *scene, ItemId item, Rect target)

@@ -13,14 +13,14 @@ static WindowDriver open_tab(void)
     return driver;
 }
 
-static Inquiry inquiry_of(const WindowDriver *driver)
+static Belief belief_of(const WindowDriver *driver)
 {
-    return coins_inquiry(edg_tab_position(driver->tab));
+    return coins_belief(edg_tab_position(driver->tab));
 }
 
 static ItemId item_of(const WindowDriver *driver, Control control)
 {
-    return control_item(inquiry_of(driver).coins, control);
+    return control_item(belief_of(driver).coins, control);
 }
 
 static void click_coin(const WindowDriver *driver, int number)
@@ -38,9 +38,9 @@ static void drag_to_pan(const WindowDriver *driver, int number, Pan pan)
 
 static void assert_pans(const WindowDriver *driver, const char *left, const char *right)
 {
-    Inquiry inquiry = inquiry_of(driver);
-    g_autofree char *on_left = coins_list(coins_on(&inquiry, LEFT_PAN));
-    g_autofree char *on_right = coins_list(coins_on(&inquiry, RIGHT_PAN));
+    Belief belief = belief_of(driver);
+    g_autofree char *on_left = coins_list(coins_on(&belief, LEFT_PAN));
+    g_autofree char *on_right = coins_list(coins_on(&belief, RIGHT_PAN));
     g_assert_cmpstr(on_left, ==, left);
     g_assert_cmpstr(on_right, ==, right);
 }
@@ -49,12 +49,12 @@ static void test_edit_solve_and_watch(void)
 {
     WindowDriver driver = open_tab();
     click_coin(&driver, 11);
-    g_assert_cmpuint(inquiry_of(&driver).false_coin, ==, 10);
-    g_assert_cmpuint(inquiry_of(&driver).weight, ==, LIGHTER);
+    g_assert_cmpuint(belief_of(&driver).false_coin, ==, 10);
+    g_assert_cmpuint(belief_of(&driver).weight, ==, LIGHTER);
     click_coin(&driver, 11);
-    g_assert_cmpuint(inquiry_of(&driver).weight, ==, HEAVIER);
+    g_assert_cmpuint(belief_of(&driver).weight, ==, HEAVIER);
     driver_press_each("Left Return");
-    g_assert_cmpuint(inquiry_of(&driver).false_coin, ==, 9);
+    g_assert_cmpuint(belief_of(&driver).false_coin, ==, 9);
 
     driver_click(&driver, "Solve");
     WAIT_UNTIL(position_is_goal(driver_scene(&driver)->to));
@@ -101,7 +101,7 @@ static void test_play_to_the_naming(void)
     click_coin(&driver, 1);
     driver_find(&driver, "Coin 1 cannot be lighter");
     driver_drag_item(&driver, 0, item_of(&driver, PLAQUE_HEAVIER));
-    g_assert_cmpuint(inquiry_of(&driver).phase, ==, PHASE_NAMED);
+    g_assert_cmpuint(belief_of(&driver).phase, ==, PHASE_NAMED);
     driver_close(&driver);
 }
 
@@ -118,7 +118,7 @@ static void test_play_by_keys(void)
     driver_press_each("<Shift>Down Return Page_Down Page_Down Return");
     assert_board(&driver, "H..");
     driver_press_each("Right Right Return Page_Down Page_Down Return");
-    g_assert_cmpuint(inquiry_of(&driver).phase, ==, PHASE_NAMED);
+    g_assert_cmpuint(belief_of(&driver).phase, ==, PHASE_NAMED);
     driver_close(&driver);
 }
 
@@ -134,14 +134,14 @@ static void test_follow_a_hint_with_forty(void)
 
     g_autoptr(Position) hinted =
         position_after(driver_scene(&driver)->to, *driver_scene(&driver)->hint);
-    Inquiry wanted = coins_inquiry(hinted);
+    Belief wanted = coins_belief(hinted);
     for (guint coin = 0; coin < wanted.coins; coin++)
         if (wanted.pan[coin] != OFF_THE_PANS)
             drag_to_pan(&driver, (int)coin + 1, wanted.pan[coin]);
     driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
 
-    Inquiry expected = inquiry_after(wanted, inquiry_least_helpful(&wanted));
-    Inquiry reached = inquiry_of(&driver);
+    Belief expected = belief_after(wanted, belief_least_helpful(&wanted));
+    Belief reached = belief_of(&driver);
     g_assert_cmpmem(reached.suspicion, reached.coins, expected.suspicion, expected.coins);
     driver_close(&driver);
 }

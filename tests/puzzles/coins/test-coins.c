@@ -132,9 +132,9 @@ static void test_stopping_below_loaded_pans_leaves_no_plan(void)
     }
 }
 
-static guint weighings_needed(const Inquiry *inquiry)
+static guint weighings_needed(const Belief *belief)
 {
-    g_autoptr(Position) position = coins_position_new(inquiry);
+    g_autoptr(Position) position = coins_position_new(belief);
     g_autoptr(Answer) answer = solve(position, "auto", NULL);
     g_assert_true(answer_is_solved(answer));
     return answer_stated_length(answer);
@@ -144,24 +144,24 @@ static void test_adversary_is_least_helpful(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     for (guint game = 0; game < 60; game++) {
-        Inquiry inquiry = inquiry_afresh((Inquiry){g_rand_int_range(random, 3, 15),
-                                                   g_rand_int_range(random, HEAVIER, EITHER + 1),
-                                                   .weight = HEAVIER});
+        Belief belief = belief_afresh((Belief){g_rand_int_range(random, 3, 15),
+                                               g_rand_int_range(random, HEAVIER, EITHER + 1),
+                                               .weight = HEAVIER});
         for (guint turn = 0; turn < 3; turn++) {
-            memset(inquiry.pan, OFF_THE_PANS, sizeof inquiry.pan);
-            for (guint left = 2 * g_rand_int_range(random, 1, (gint32)inquiry.coins / 2 + 1);
+            memset(belief.pan, OFF_THE_PANS, sizeof belief.pan);
+            for (guint left = 2 * g_rand_int_range(random, 1, (gint32)belief.coins / 2 + 1);
                  left > 0;) {
-                guint8 *pan = &inquiry.pan[g_rand_int_range(random, 0, (gint32)inquiry.coins)];
+                guint8 *pan = &belief.pan[g_rand_int_range(random, 0, (gint32)belief.coins)];
                 if (*pan == OFF_THE_PANS)
                     *pan = left-- % 2 == 0 ? LEFT_PAN : RIGHT_PAN;
             }
-            Inquiry given = inquiry_after(inquiry, inquiry_least_helpful(&inquiry));
+            Belief given = belief_after(belief, belief_least_helpful(&belief));
             for (Phase phase = PHASE_LEFT_HEAVY; phase <= PHASE_RIGHT_HEAVY; phase++) {
-                Inquiry other = inquiry_after(inquiry, phase);
-                g_assert_true(inquiry_cases(&other) == 0 ||
+                Belief other = belief_after(belief, phase);
+                g_assert_true(belief_cases(&other) == 0 ||
                               weighings_needed(&other) <= weighings_needed(&given));
             }
-            inquiry = given;
+            belief = given;
         }
     }
 }

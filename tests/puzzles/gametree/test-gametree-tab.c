@@ -21,7 +21,7 @@ static ItemId node(const WindowDriver *driver, const char *name)
 
 static void await_token(const WindowDriver *driver, const char *name)
 {
-    WAIT_UNTIL((ItemId)gametree_here(edg_tab_position(driver->tab)) == node(driver, name));
+    WAIT_UNTIL((ItemId)gametree_current(edg_tab_position(driver->tab)) == node(driver, name));
 }
 
 static void assert_tally(const WindowDriver *driver, const char *words)

@@ -163,7 +163,7 @@ static void test_the_start_arrow_keeps_off_the_edges(void)
         g_autoptr(Position) start = position_of(&graph_puzzle, cases[i].text, NULL, NULL);
         Scene scene = scene_of(start, NULL);
         Geometry geometry = geometry_of(&scene);
-        Point side = start_side(&geometry, graph_here(start));
+        Point side = start_side(&geometry, graph_current(start));
         g_assert_cmpfloat(side.x, ==, cases[i].side.x);
         g_assert_cmpfloat(side.y, ==, cases[i].side.y);
     }

@@ -77,11 +77,11 @@ static void test_play_to_the_end(void)
     ItemId small = item_of(&driver, (Part){PART_JUG, 0}),
            large = item_of(&driver, (Part){PART_JUG, 1});
 
-    driver_drag_item(&driver, large, item_of(&driver, (Part){PART_TAP, SINK}));
+    driver_drag_item(&driver, large, item_of(&driver, (Part){PART_TAP, TAP_OR_DRAIN}));
     driver_drag_item(&driver, large, small);
     assert_board(&driver, "3,2");
     driver_click_item(&driver, small);
-    driver_click_item(&driver, item_of(&driver, (Part){PART_DRAIN, SINK}));
+    driver_click_item(&driver, item_of(&driver, (Part){PART_DRAIN, TAP_OR_DRAIN}));
     assert_board(&driver, "0,2");
     driver_press_each("Right Right Return Left Return Right Up Return Left Return");
     driver_find(&driver, "You solved it in 6 moves");

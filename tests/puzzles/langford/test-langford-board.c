@@ -39,7 +39,7 @@ static void assert_refused(ItemId item, guint slot, const char *reason, guint bl
 static void test_every_size_fits(void)
 {
     for (guint pairs = 1; pairs <= MOST_PAIRS; pairs++) {
-        g_autoptr(Position) position = langford_position_new(&(Spread){.pairs = pairs});
+        g_autoptr(Position) position = langford_position_new(&(CardRow){.pairs = pairs});
         Scene scene = scene_at_rest(position, TRUE);
         assert_fits_every_room(&langford_board, position);
         g_assert_cmpfloat(langford_layout(&scene).pitch, >=, 20);
@@ -92,7 +92,7 @@ static void test_clicks(void)
     assert_position(lifted, "0 0 0 0 0 0 0 0");
 }
 
-static void assert_pick(const Scene *scene, ItemId item, Spread expected)
+static void assert_pick(const Scene *scene, ItemId item, CardRow expected)
 {
     g_autoptr(Position) picked = langford_board.item_position(scene, item);
     g_autoptr(Position) wanted = langford_position_new(&expected);
@@ -103,30 +103,30 @@ static void test_practice_picks(void)
 {
     g_autoptr(Position) consistent = row_of("1 2 1 0 2 0 0 0");
     g_autoptr(Position) rejected =
-        langford_position_new(&(Spread){4, {{0}, {1, 3}, {2, 5}, [4] = {4, 9}}});
+        langford_position_new(&(CardRow){4, {{0}, {1, 3}, {2, 5}, [4] = {4, 9}}});
     Move trail[] = {langford_move(1, 1), langford_move(2, 2), langford_move(4, 4)};
     g_autoptr(Position) empty = row_of("0 0 0 0 0 0 0 0");
     g_autoptr(Position) lone = row_of("0 0 0 1 0 0 0 0");
     Scene given = scene_at_rest(lone, TRUE), scene = scene_at_rest(consistent, TRUE);
 
-    assert_pick(&given, SLOT(1), (Spread){4, {{0}, {4, 0}, {1, 4}}});
+    assert_pick(&given, SLOT(1), (CardRow){4, {{0}, {4, 0}, {1, 4}}});
     scene.origin = empty;
     scene.trail = trail;
     scene.trail_length = 2;
 
-    assert_pick(&scene, TRAY(4), langford_spread(rejected));
-    assert_pick(&scene, SLOT(2), (Spread){4, {{0}, {1, 3}, {0}, {2, 6}}});
+    assert_pick(&scene, TRAY(4), langford_card_row(rejected));
+    assert_pick(&scene, SLOT(2), (CardRow){4, {{0}, {1, 3}, {0}, {2, 6}}});
     g_assert_null(langford_board.item_position(&scene, TRAY(1)));
 
     scene.from = scene.to = rejected;
     scene.trail_length = 3;
-    assert_pick(&scene, TRAY(3), (Spread){4, {{0}, {1, 3}, {2, 5}, {4, 8}}});
+    assert_pick(&scene, TRAY(3), (CardRow){4, {{0}, {1, 3}, {2, 5}, {4, 8}}});
 }
 
 static void test_no_card_hides_another(void)
 {
     g_autoptr(Position) position =
-        langford_position_new(&(Spread){4, {{0}, {3, 5}, {2, 5}, {6, 10}, {4, 9}}});
+        langford_position_new(&(CardRow){4, {{0}, {3, 5}, {2, 5}, {6, 10}, {4, 9}}});
     Scene scene = scene_at_rest(position, TRUE);
     LangfordLayout layout = langford_layout(&scene);
     LangfordMotion motion = langford_motion(&scene, &layout);

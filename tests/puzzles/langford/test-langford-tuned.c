@@ -7,7 +7,7 @@
 
 static Position *empty(guint pairs)
 {
-    return langford_position_new(&(Spread){.pairs = pairs});
+    return langford_position_new(&(CardRow){.pairs = pairs});
 }
 
 static Answer *ask(const Position *start, const char *strategy, const char *settings)
@@ -102,7 +102,7 @@ static void test_gives_what_backtracking_gives(void)
 
 static void test_leaves_the_rest_to_backtracking(void)
 {
-    g_autoptr(Position) begun = langford_position_new(&(Spread){7, {[3] = {.left = 1}}});
+    g_autoptr(Position) begun = langford_position_new(&(CardRow){7, {[3] = {.left = 1}}});
     g_autoptr(Position) seven = empty(7), wide = empty(23);
     g_autoptr(Answer) given = ask(begun, "godfrey", "find=count");
     g_autoptr(Answer) listed = ask(seven, "auto", "find=all");

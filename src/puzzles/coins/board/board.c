@@ -24,9 +24,9 @@ static void list_items(const Scene *scene, GArray *items)
 }
 
 /* Returns CONTROLS if the item is not a control. */
-static Control control_of(const Inquiry *inquiry, ItemId item)
+static Control control_of(const Belief *belief, ItemId item)
 {
-    return item >= (ItemId)inquiry->coins ? item - inquiry->coins : CONTROLS;
+    return item >= (ItemId)belief->coins ? item - belief->coins : CONTROLS;
 }
 
 static gboolean is_guess(Control control)
@@ -40,19 +40,19 @@ static char *describe_item(const Scene *scene, ItemId item)
                               _("Name as Lighter")};
     const char *known[] = {_("Genuine"), _("May be heavier"), _("May be lighter"),
                            _("May be heavier or lighter")};
-    Inquiry inquiry = coins_inquiry(scene->to);
-    Control control = control_of(&inquiry, item);
+    Belief belief = coins_belief(scene->to);
+    Control control = control_of(&belief, item);
     guint coin = MAX(item, 0);
 
     if (control < CONTROLS)
         return g_strdup(controls[control]);
-    coin = MIN(coin, inquiry.coins - 1);
-    if (scene->editing && coin == inquiry.false_coin && secret_is_possible(&inquiry))
-        return coins_describe_secret(&inquiry);
-    return g_strdup_printf(inquiry.pan[coin] == LEFT_PAN    ? _("Coin %u on the left pan: %s")
-                           : inquiry.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
-                                                            : _("Coin %u on the table: %s"),
-                           coin + 1, known[inquiry.suspicion[coin]]);
+    coin = MIN(coin, belief.coins - 1);
+    if (scene->editing && coin == belief.false_coin && secret_is_possible(&belief))
+        return coins_describe_secret(&belief);
+    return g_strdup_printf(belief.pan[coin] == LEFT_PAN    ? _("Coin %u on the left pan: %s")
+                           : belief.pan[coin] == RIGHT_PAN ? _("Coin %u on the right pan: %s")
+                                                           : _("Coin %u on the table: %s"),
+                           coin + 1, known[belief.suspicion[coin]]);
 }
 
 static void describe_position(const Scene *scene, GString *speech)
@@ -60,18 +60,18 @@ static void describe_position(const Scene *scene, GString *speech)
     const char *places[] = {[OFF_THE_PANS] = _("Coins on the table"),
                             [LEFT_PAN] = _("Coins on the left pan"),
                             [RIGHT_PAN] = _("Coins on the right pan")};
-    Inquiry inquiry = coins_inquiry(scene->to);
+    Belief belief = coins_belief(scene->to);
 
     for (Pan pan = OFF_THE_PANS; pan <= RIGHT_PAN; pan++) {
-        g_autofree char *coins = coins_list(coins_on(&inquiry, pan));
+        g_autofree char *coins = coins_list(coins_on(&belief, pan));
         if (*coins != '\0')
             speech_say(speech, _("%s: %s"), places[pan], coins);
     }
-    g_autofree char *known = inquiry_describe(&inquiry);
-    if (inquiry_cases(&inquiry) > 0)
+    g_autofree char *known = belief_describe(&belief);
+    if (belief_cases(&belief) > 0)
         speech_say(speech, _("What is known: %s"), known);
-    if (scene->editing && secret_is_possible(&inquiry))
-        speech_take(speech, coins_describe_secret(&inquiry));
+    if (scene->editing && secret_is_possible(&belief))
+        speech_take(speech, coins_describe_secret(&belief));
 }
 
 static char *describe_move(const Position *before, Move move)
@@ -89,58 +89,58 @@ static char *describe_move(const Position *before, Move move)
 
 /* Edit */
 
-static Position *with_secret(const Inquiry *inquiry, guint coin)
+static Position *with_secret(const Belief *belief, guint coin)
 {
     gboolean turns =
-        coin == inquiry->false_coin && inquiry->told == EITHER && secret_is_possible(inquiry);
-    return coins_position_with_secret(inquiry, coin,
-                                      turns ? inquiry->weight ^ EITHER : inquiry->weight);
+        coin == belief->false_coin && belief->known_weight == EITHER && secret_is_possible(belief);
+    return coins_position_with_secret(belief, coin,
+                                      turns ? belief->weight ^ EITHER : belief->weight);
 }
 
 /* Play */
 
-static gboolean is_full(const Inquiry *inquiry, Pan pan)
+static gboolean is_full(const Belief *belief, Pan pan)
 {
-    return pan != OFF_THE_PANS && inquiry_coins_on(inquiry, pan) >= pan_capacity(inquiry->coins);
+    return pan != OFF_THE_PANS && belief_coins_on(belief, pan) >= pan_capacity(belief->coins);
 }
 
-static void put(const Inquiry *inquiry, guint coin, Pan pan, Intent *intent)
+static void put(const Belief *belief, guint coin, Pan pan, Intent *intent)
 {
-    if (pan == inquiry->pan[coin])
+    if (pan == belief->pan[coin])
         return;
-    if (is_full(inquiry, pan))
-        intent_refuse(intent, coins_on(inquiry, pan), _("A pan takes at most half of the coins"));
+    if (is_full(belief, pan))
+        intent_refuse(intent, coins_on(belief, pan), _("A pan takes at most half of the coins"));
     else
         intent_play(intent, coins_put(coin, pan));
 }
 
 /* Sends a coin from the table to the left pan, the right pan and back. It skips a full pan. */
-static void cycle_coin(const Inquiry *inquiry, guint coin, Intent *intent)
+static void cycle_coin(const Belief *belief, guint coin, Intent *intent)
 {
-    Pan next = inquiry->pan[coin];
+    Pan next = belief->pan[coin];
     do
         next = (next + 1) % (RIGHT_PAN + 1);
-    while (is_full(inquiry, next));
-    put(inquiry, coin, next == inquiry->pan[coin] ? LEFT_PAN : next, intent);
+    while (is_full(belief, next));
+    put(belief, coin, next == belief->pan[coin] ? LEFT_PAN : next, intent);
 }
 
-static void weigh(const Inquiry *inquiry, Intent *intent)
+static void weigh(const Belief *belief, Intent *intent)
 {
-    guint left = inquiry_coins_on(inquiry, LEFT_PAN), right = inquiry_coins_on(inquiry, RIGHT_PAN);
+    guint left = belief_coins_on(belief, LEFT_PAN), right = belief_coins_on(belief, RIGHT_PAN);
     if (left != right)
         intent_refuse(intent, 0,
                       _("The pans need equally many coins, but the left has %u and the right %u"),
                       left, right);
     else if (left == 0)
         intent_refuse(intent, 0, _("Put at least one coin on each pan first"));
-    else if (inquiry->phase > PHASE_CHOSEN)
+    else if (belief->phase > PHASE_CHOSEN)
         intent_refuse(intent, 0, _("These coins have just been weighed; change the pans first"));
     else
-        intent_play(intent, coins_weigh(inquiry_least_helpful(inquiry)));
+        intent_play(intent, coins_weigh(belief_least_helpful(belief)));
 }
 
 /* Refuses by naming a case that is still possible, of the same coin if there is one. */
-static void refuse_guess(Inquiry rivals, guint coin, Suspicion weight, Intent *intent)
+static void refuse_guess(Belief rivals, guint coin, Suspicion weight, Intent *intent)
 {
     rivals.suspicion[coin] &= (guint8)~weight;
     guint rival = coin;
@@ -153,28 +153,28 @@ static void refuse_guess(Inquiry rivals, guint coin, Suspicion weight, Intent *i
                   rival + 1);
 }
 
-static void name(const Inquiry *inquiry, guint coin, Suspicion weight, Intent *intent)
+static void name(const Belief *belief, guint coin, Suspicion weight, Intent *intent)
 {
-    Suspicion suspicion = inquiry->suspicion[coin];
+    Suspicion suspicion = belief->suspicion[coin];
     if ((suspicion & weight) == 0)
         intent_refuse(intent, ITEM_BIT(coin),
                       suspicion == GENUINE ? _("Coin %u is known to be genuine")
                       : weight == HEAVIER  ? _("Coin %u cannot be heavier")
                                            : _("Coin %u cannot be lighter"),
                       coin + 1);
-    else if (inquiry_cases(inquiry) > 1)
-        refuse_guess(*inquiry, coin, weight, intent);
+    else if (belief_cases(belief) > 1)
+        refuse_guess(*belief, coin, weight, intent);
     else
         intent_play(intent, coins_name(coin, weight));
 }
 
-static void press(const Scene *scene, const Inquiry *inquiry, ItemId item, Intent *intent)
+static void press(const Scene *scene, const Belief *belief, ItemId item, Intent *intent)
 {
-    Control control = control_of(inquiry, item);
+    Control control = control_of(belief, item);
     if (control == BUTTON_WEIGH) {
-        weigh(inquiry, intent);
+        weigh(belief, intent);
     } else if (control == BUTTON_CLEAR) {
-        if (inquiry_coins_on(inquiry, OFF_THE_PANS) < inquiry->coins)
+        if (belief_coins_on(belief, OFF_THE_PANS) < belief->coins)
             intent_play(intent, coins_clear());
     } else if (scene->handling.selected != item) {
         intent->selected = item;
@@ -194,37 +194,37 @@ static void drop(const Scene *scene, const Input *input, Intent *intent)
 }
 
 /* Shift with Left, Right or Down sends a coin to that pan or to the table. */
-static gboolean sends_a_coin(const Inquiry *inquiry, const Input *input)
+static gboolean sends_a_coin(const Belief *belief, const Input *input)
 {
     return input->far && input->dy >= 0 && input->item != NO_ITEM &&
-           control_of(inquiry, input->item) == CONTROLS;
+           control_of(belief, input->item) == CONTROLS;
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
-    Inquiry inquiry = coins_inquiry(scene->to);
-    Control waiting = control_of(&inquiry, scene->handling.selected);
+    Belief belief = coins_belief(scene->to);
+    Control waiting = control_of(&belief, scene->handling.selected);
 
-    if (input->kind == INPUT_ARROW && (scene->editing || !sends_a_coin(&inquiry, input)))
+    if (input->kind == INPUT_ARROW && (scene->editing || !sends_a_coin(&belief, input)))
         intent->handled = FALSE;
     else if (scene->editing)
-        intent->edit = with_secret(&inquiry, input->item);
-    else if (inquiry.phase == PHASE_NAMED)
+        intent->edit = with_secret(&belief, input->item);
+    else if (belief.phase == PHASE_NAMED)
         intent_refuse(intent, 0, _("The false coin is found; Restart to play again"));
     else if (input->kind == INPUT_ARROW)
-        put(&inquiry, input->item,
+        put(&belief, input->item,
             input->dx < 0   ? LEFT_PAN
             : input->dx > 0 ? RIGHT_PAN
                             : OFF_THE_PANS,
             intent);
     else if (input->kind == INPUT_DROP)
         drop(scene, input, intent);
-    else if (control_of(&inquiry, input->item) < CONTROLS)
-        press(scene, &inquiry, input->item, intent);
+    else if (control_of(&belief, input->item) < CONTROLS)
+        press(scene, &belief, input->item, intent);
     else if (is_guess(waiting))
-        name(&inquiry, input->item, guess_weight(waiting), intent);
+        name(&belief, input->item, guess_weight(waiting), intent);
     else
-        cycle_coin(&inquiry, input->item, intent);
+        cycle_coin(&belief, input->item, intent);
 }
 
 const Board coins_board = {

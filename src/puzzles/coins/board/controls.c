@@ -37,7 +37,7 @@ static void draw_key(cairo_t *cr, const CoinsMotion *motion)
     double widths[G_N_ELEMENTS(order)] = {0}, words = 0, rest = -2 * gap;
 
     for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
-        if ((order[i] & ~motion->to.told) == 0) {
+        if ((order[i] & ~motion->to.known_weight) == 0) {
             words += widths[i] = lettering_width(text, names[order[i]]);
             rest += sample + 3 * gap;
         }
@@ -69,31 +69,31 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
                      weight, badge * 0.38, palette->paper);
 }
 
-char *coins_describe_secret(const Inquiry *inquiry)
+char *coins_describe_secret(const Belief *belief)
 {
-    return g_strdup_printf(inquiry->weight == HEAVIER ? _("The secret: coin %u is heavier")
-                                                      : _("The secret: coin %u is lighter"),
-                           inquiry->false_coin + 1);
+    return g_strdup_printf(belief->weight == HEAVIER ? _("The secret: coin %u is heavier")
+                                                     : _("The secret: coin %u is lighter"),
+                           belief->false_coin + 1);
 }
 
 static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *text)
 {
-    const Inquiry *inquiry = &motion->to;
+    const Belief *belief = &motion->to;
     Rect row = motion->layout.controls;
-    g_autofree char *words = !secret_is_possible(inquiry)
+    g_autofree char *words = !secret_is_possible(belief)
                                  ? g_strdup(_("Click a coin to make it the false one"))
-                                 : coins_describe_secret(inquiry);
+                                 : coins_describe_secret(belief);
     draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->spotlight);
 }
 
-static gboolean is_useful(const Inquiry *inquiry, Control control)
+static gboolean is_useful(const Belief *belief, Control control)
 {
-    guint left = inquiry_coins_on(inquiry, LEFT_PAN), right = inquiry_coins_on(inquiry, RIGHT_PAN);
+    guint left = belief_coins_on(belief, LEFT_PAN), right = belief_coins_on(belief, RIGHT_PAN);
     if (control == BUTTON_WEIGH)
-        return left > 0 && left == right && inquiry->phase <= PHASE_CHOSEN;
+        return left > 0 && left == right && belief->phase <= PHASE_CHOSEN;
     if (control == BUTTON_CLEAR)
         return left + right > 0;
-    return inquiry->phase != PHASE_NAMED && inquiry->told & guess_weight(control);
+    return belief->phase != PHASE_NAMED && belief->known_weight & guess_weight(control);
 }
 
 static gboolean is_hinted(const Move *hint, Control control)

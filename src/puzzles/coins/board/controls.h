@@ -3,7 +3,7 @@
 
 #include "puzzles/coins/board/motion.h"
 
-char *coins_describe_secret(const Inquiry *inquiry);
+char *coins_describe_secret(const Belief *belief);
 void coins_draw_controls(cairo_t *cr, const CoinsMotion *motion);
 
 /* Rings the secret coin, with a triangle for its weight. */

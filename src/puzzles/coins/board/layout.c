@@ -139,7 +139,7 @@ CoinsLayout coins_layout(const Scene *scene)
 {
     Rect room = scene_inside_margin(scene, MARGIN);
     CoinsLayout blank = {
-        .coins = coins_inquiry(scene->to).coins,
+        .coins = coins_belief(scene->to).coins,
         .text_size = floor(CLAMP(MIN(scene->width / 44, 9 + scene->height / 95), 10, 20)),
     };
     CoinsLayout upright = stacked(blank, room);

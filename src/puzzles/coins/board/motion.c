@@ -22,21 +22,21 @@ static double swing(double progress)
     return 1 - pow(1 - eased, 2) * cos(1.5 * G_PI * eased);
 }
 
-static Inquiry hinted_pans(const Scene *scene)
+static Belief hinted_pans(const Scene *scene)
 {
     gboolean loads = scene->hint != NULL && coins_move_kind(*scene->hint) == COINS_CHOOSE;
     g_autoptr(Position) loaded = loads ? position_after(scene->to, *scene->hint) : NULL;
-    return coins_inquiry(loaded != NULL ? loaded : scene->to);
+    return coins_belief(loaded != NULL ? loaded : scene->to);
 }
 
 /* A scene at rest has no earlier position, so this replays the trail to find one. */
-static Inquiry before_weighing(const Scene *scene, const Inquiry *now)
+static Belief before_weighing(const Scene *scene, const Belief *now)
 {
     const Move *last = scene_last_move(scene);
     if (last == NULL || coins_move_kind(*last) != COINS_WEIGH)
         return *now;
     g_autoptr(Position) before = scene_before_last_move(scene);
-    return coins_inquiry(before);
+    return coins_belief(before);
 }
 
 CoinsMotion coins_motion(const Scene *scene)
@@ -44,8 +44,8 @@ CoinsMotion coins_motion(const Scene *scene)
     CoinsMotion motion = {
         .scene = scene,
         .layout = coins_layout(scene),
-        .from = coins_inquiry(scene->from),
-        .to = coins_inquiry(scene->to),
+        .from = coins_belief(scene->from),
+        .to = coins_belief(scene->to),
         .hinted = hinted_pans(scene),
     };
     if (scene->progress == 1 || motion.from.coins != motion.to.coins)
@@ -74,7 +74,7 @@ gboolean coins_beam_moves(const CoinsMotion *motion)
 
 gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
 {
-    const Inquiry *from = &motion->from, *to = &motion->to;
+    const Belief *from = &motion->from, *to = &motion->to;
     Pan pan = to->pan[coin];
     return motion->scene->handling.dragged == (ItemId)coin || from->pan[coin] != pan ||
            from->suspicion[coin] != to->suspicion[coin] ||
@@ -85,16 +85,16 @@ gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
 }
 
 /* A pile leaves room for the outlines of the coins that a hint would add. */
-static Rect place_in(const CoinsMotion *motion, const Inquiry *inquiry, guint coin, double tilt)
+static Rect place_in(const CoinsMotion *motion, const Belief *belief, guint coin, double tilt)
 {
     const CoinsLayout *layout = &motion->layout;
-    Pan pan = inquiry->pan[coin];
-    if (is_found(inquiry, coin))
+    Pan pan = belief->pan[coin];
+    if (is_found(belief, coin))
         return coins_place_when_found(layout);
     if (pan == OFF_THE_PANS)
         return coins_home(layout, coin);
 
-    guint64 pile = coins_on(inquiry, pan);
+    guint64 pile = coins_on(belief, pan);
     if (motion->scene->hint != NULL)
         pile |= coins_on(&motion->hinted, pan) | coins_on(&motion->to, pan);
     return coins_place_in_pile(layout, balance_dish(&layout->balance, pan, tilt), pile, coin);

@@ -6,9 +6,9 @@
 typedef struct {
     const Scene *scene;
     CoinsLayout layout;
-    Inquiry from, to;
-    Inquiry hinted;    /* `to`, with its pans as a hint would load them. */
-    Inquiry unweighed; /* `to`, before the latest weighing. */
+    Belief from, to;
+    Belief hinted;    /* `to`, with its pans as a hint would load them. */
+    Belief unweighed; /* `to`, before the latest weighing. */
     double tilt;
     double marks_changed; /* How far the coins have changed their marks, from 0 to 1. */
 } CoinsMotion;
@@ -26,13 +26,13 @@ Rect coins_place_hinted(const CoinsMotion *motion, guint coin);
 /* Where the dragged coin would land. */
 Pan coins_drop_target(const CoinsMotion *motion);
 
-static inline gboolean is_found(const Inquiry *inquiry, guint coin)
+static inline gboolean is_found(const Belief *belief, guint coin)
 {
-    return inquiry->phase == PHASE_NAMED && inquiry->suspicion[coin] != GENUINE;
+    return belief->phase == PHASE_NAMED && belief->suspicion[coin] != GENUINE;
 }
 
 /* Whether the secret is still possible. The weighings in Play may have ruled it out. */
-static inline gboolean secret_is_possible(const Inquiry *inquiry)
+static inline gboolean secret_is_possible(const Belief *belief)
 {
-    return (inquiry->suspicion[inquiry->false_coin] & inquiry->weight) != 0;
+    return (belief->suspicion[belief->false_coin] & belief->weight) != 0;
 }

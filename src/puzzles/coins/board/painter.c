@@ -79,7 +79,7 @@ static void draw_marks(const Painter *painter, guint coin)
 {
     const CoinsMotion *motion = &painter->motion;
     const Scene *scene = painter->scene;
-    const Inquiry *to = &motion->to;
+    const Belief *to = &motion->to;
     Rect place = coins_place_now(motion, coin);
     gboolean to_move = motion->hinted.pan[coin] != to->pan[coin];
     gboolean to_name = scene->hint != NULL && coins_move_kind(*scene->hint) == COINS_NAME &&

@@ -20,7 +20,7 @@ typedef struct {
     cairo_t *cr;
     const Palette *palette;
     const char *font_family;
-    Inquiry inquiry;
+    Belief belief;
 } Painter;
 
 Thumbnail coins_thumbnail(G_GNUC_UNUSED const Position *position)
@@ -63,8 +63,8 @@ static void draw_lines(const Painter *painter, GStrv lines, Point centre, double
 /* The dish takes the colours of the coins on it. */
 static void draw_load(const Painter *painter, Pan pan, double middle)
 {
-    const Inquiry *inquiry = &painter->inquiry;
-    guint64 load = coins_on(inquiry, pan);
+    const Belief *belief = &painter->belief;
+    guint64 load = coins_on(belief, pan);
     g_auto(GStrv) lines = lines_of(load, PAN_WIDTH, 2);
     Rect dish = {middle - PAN_WIDTH / 2.0, 28.5, 0, 3};
 
@@ -72,7 +72,7 @@ static void draw_load(const Painter *painter, Pan pan, double middle)
     for (Suspicion kind = GENUINE; kind <= EITHER; kind++) {
         dish.x += dish.width;
         dish.width = (double)PAN_WIDTH *
-                     __builtin_popcountll(load & coins_suspected(inquiry, kind)) /
+                     __builtin_popcountll(load & coins_suspected(belief, kind)) /
                      MAX(1, __builtin_popcountll(load));
         if (dish.width > 0)
             fill_rounded(painter->cr, dish, 0, suspicion_colour(painter->palette, kind));
@@ -101,7 +101,7 @@ static void draw_outcome(const Painter *painter)
     const Point pivot = {14.5, 17};
     const double arm = 7, cord = 7, post = 18;
     cairo_t *cr = painter->cr;
-    double drop = 4.5 * tilt_of(painter->inquiry.phase);
+    double drop = 4.5 * tilt_of(painter->belief.phase);
 
     for (int side = -1; side <= 1; side += 2) {
         cairo_new_sub_path(cr);
@@ -123,7 +123,7 @@ static void draw_suspects_of(const Painter *painter, Suspicion kind, Rect row, g
 {
     const double indent = 12, mark = 5.5;
     g_auto(GStrv) lines =
-        lines_of(coins_suspected(&painter->inquiry, kind), row.width - indent, most_lines);
+        lines_of(coins_suspected(&painter->belief, kind), row.width - indent, most_lines);
     Point centre = rect_centre(row);
 
     for (Suspicion weight = HEAVIER; weight <= LIGHTER; weight++) {
@@ -141,11 +141,11 @@ static void draw_suspects(const Painter *painter, Rect room)
 {
     guint kinds = 0;
     for (Suspicion kind = HEAVIER; kind <= EITHER; kind++)
-        kinds += coins_suspected(&painter->inquiry, kind) != 0;
+        kinds += coins_suspected(&painter->belief, kind) != 0;
 
     room.height /= MAX(1, kinds);
     for (Suspicion kind = HEAVIER; kind <= EITHER; kind++) {
-        if (coins_suspected(&painter->inquiry, kind) != 0) {
+        if (coins_suspected(&painter->belief, kind) != 0) {
             draw_suspects_of(painter, kind, room, kinds == 1 ? 3 : 1);
             room.y += room.height;
         }
@@ -154,8 +154,8 @@ static void draw_suspects(const Painter *painter, Rect room)
 
 static void draw_verdict(const Painter *painter, Rect room)
 {
-    Suspicion weight = coins_suspected(&painter->inquiry, HEAVIER) != 0 ? HEAVIER : LIGHTER;
-    g_autofree char *number = coins_list(coins_suspected(&painter->inquiry, weight));
+    Suspicion weight = coins_suspected(&painter->belief, HEAVIER) != 0 ? HEAVIER : LIGHTER;
+    g_autofree char *number = coins_list(coins_suspected(&painter->belief, weight));
     g_autoptr(PangoLayout) text =
         lettering_new(painter->cr, painter->font_family, 21, PANGO_WEIGHT_BOLD);
     Point centre = rect_centre(room);
@@ -170,8 +170,8 @@ static void draw_verdict(const Painter *painter, Rect room)
 void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                           const char *font_family)
 {
-    Painter painter = {cr, palette, font_family, coins_inquiry(position)};
-    Phase phase = painter.inquiry.phase;
+    Painter painter = {cr, palette, font_family, coins_belief(position)};
+    Phase phase = painter.belief.phase;
     gboolean weighed = phase >= PHASE_LEFT_HEAVY && phase <= PHASE_RIGHT_HEAVY;
     Rect room = {weighed ? OUTCOME_WIDTH : 15, 5, WIDTH - OUTCOME_WIDTH - 3, HEIGHT - 10};
 
@@ -183,7 +183,7 @@ void coins_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
         draw_outcome(&painter);
     if (phase == PHASE_CHOSEN)
         draw_weighing(&painter);
-    else if (inquiry_cases(&painter.inquiry) == 1)
+    else if (belief_cases(&painter.belief) == 1)
         draw_verdict(&painter, room);
     else
         draw_suspects(&painter, room);

@@ -18,7 +18,7 @@ TranspositionTable *tt_new(Search *search)
     tt->buckets = tt->smallest;
     tt->bits = TT_LEAST_BITS;
     tt->search = search;
-    tt->owner = search_new_stage(search);
+    tt->owner = search_new_subsearch(search);
     return tt;
 }
 

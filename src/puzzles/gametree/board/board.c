@@ -38,8 +38,8 @@ static char *describe_item(const Scene *scene, ItemId item)
 static void describe_position(const Scene *scene, GString *speech)
 {
     const GameTree *tree = gametree_of(scene->to);
-    const GameNode *here = &tree->nodes[gametree_here(scene->to)];
-    g_autofree char *node = describe_item(scene, (ItemId)gametree_here(scene->to));
+    const GameNode *here = &tree->nodes[gametree_current(scene->to)];
+    g_autofree char *node = describe_item(scene, (ItemId)gametree_current(scene->to));
     g_autoptr(GString) children = g_string_new(NULL);
 
     for (guint i = 0; i < here->child_count; i++) {
@@ -96,14 +96,14 @@ static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
     const GameTree *tree = gametree_of(scene->to);
     Vertex found = scene->editing
                        ? step_in_tree(tree, (Vertex)item, dx, dy)
-                       : step_among_moves(tree, gametree_here(scene->to), (Vertex)item, dx);
+                       : step_among_moves(tree, gametree_current(scene->to), (Vertex)item, dx);
     return found != NO_VERTEX ? (ItemId)found : item;
 }
 
 static void interpret_play(const Position *position, const Input *input, Intent *intent)
 {
     const GameNode *nodes = gametree_of(position)->nodes;
-    Vertex here = gametree_here(position);
+    Vertex here = gametree_current(position);
     gboolean is_child = input->item != NO_ITEM && nodes[input->item].parent == here;
 
     if (input->kind == INPUT_ARROW && !(is_child && input->dy > 0))

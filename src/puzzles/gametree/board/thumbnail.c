@@ -36,7 +36,7 @@ static Rect line_of(Rect area, double top, double size)
 void gametree_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,
                              const Palette *palette, const char *font_family)
 {
-    const GameNode *node = &gametree_of(position)->nodes[gametree_here(position)];
+    const GameNode *node = &gametree_of(position)->nodes[gametree_current(position)];
     if (node->child_count > 0) {
         write_line(cr, font_family, node->name, line_of(area, 11, 16), palette->text);
         return;

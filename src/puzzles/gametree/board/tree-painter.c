@@ -10,7 +10,7 @@ static void find_search_looks(TreePainter *painter)
     };
     const SearchMarks *search_marks = painter->scene->search_marks;
     const GameNode *nodes = painter->tree->nodes;
-    Vertex from = gametree_here(painter->scene->from);
+    Vertex from = gametree_current(painter->scene->from);
 
     painter->start = gametree_vertex_of(search_marks_start(search_marks));
     for (Vertex vertex = 0; vertex < painter->tree->node_count; vertex++) {
@@ -58,7 +58,7 @@ TreePainter tree_painter_new(cairo_t *cr, const Scene *scene)
                            tree,
                            position_game(scene->to),
                            chart_of(scene),
-                           .here = gametree_here(scene->to),
+                           .here = gametree_current(scene->to),
                            .source = NO_VERTEX,
                            .looks = g_new0(guint8, tree->node_count)};
     (scene->search_marks != NULL ? find_search_looks : find_walk_looks)(&painter);

@@ -27,7 +27,7 @@ static char *describe_node(const Scene *scene, NodeId node)
 {
     const Graph *graph = graph_rules(scene->to)->graph;
     g_autofree char *estimate = report_cost(graph_node(graph, node)->estimate);
-    gboolean starts = node == graph_here(scene->trail_length > 0 ? scene->origin : scene->to);
+    gboolean starts = node == graph_current(scene->trail_length > 0 ? scene->origin : scene->to);
     return g_strdup_printf(starts                ? _("Start node %s, h = %s")
                            : node == graph->goal ? _("Goal node %s, h = %s")
                                                  : _("Node %s, h = %s"),
@@ -70,7 +70,7 @@ static void describe_position(const Scene *scene, GString *speech)
 {
     const GraphRules *rules = graph_rules(scene->to);
     const Graph *graph = rules->graph;
-    NodeId here = graph_here(scene->to);
+    NodeId here = graph_current(scene->to);
 
     if (here != NO_NODE) {
         speech_say(speech, _("At node %s"), graph_name(graph, here));
@@ -105,7 +105,7 @@ static gboolean find_move(const Adjacency *adjacency, NodeId from, NodeId to, Mo
 static void walk_to(const Position *position, NodeId node, Intent *intent)
 {
     const GraphRules *rules = graph_rules(position);
-    NodeId here = graph_here(position);
+    NodeId here = graph_current(position);
     Move move = 0;
 
     if (here == NO_NODE)

@@ -12,7 +12,7 @@ NodeId search_start_node(const Scene *scene)
 {
     g_autoptr(Position) start =
         position_with_state(scene->to, search_marks_start(scene->search_marks));
-    return graph_here(start);
+    return graph_current(start);
 }
 
 Colour search_path_colour(const Scene *scene)
@@ -103,7 +103,7 @@ gboolean has_room_for_numbers(const Geometry *geometry)
 void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
 {
     const Scene *scene = geometry->scene;
-    Standing marked = search_marks_of_state(scene->search_marks, &node);
+    StateMark marked = search_marks_of_state(scene->search_marks, &node);
     Rect area = node_area(geometry, node);
     double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
     double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);

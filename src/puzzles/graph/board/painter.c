@@ -345,7 +345,7 @@ static void follow_trail(Painter *painter)
     const Scene *scene = painter->scene;
     guint done = scene->trail_length;
 
-    painter->start = painter->here = graph_here(scene->to);
+    painter->start = painter->here = graph_current(scene->to);
     if (done == 0)
         return;
     painter->start = move_source(painter->graph, scene->trail[0]);
@@ -362,7 +362,7 @@ static void follow_search(Painter *painter)
     const Scene *scene = painter->scene;
 
     painter->start = search_start_node(scene);
-    painter->here = graph_here(scene->to);
+    painter->here = graph_current(scene->to);
     painter->path = search_path_colour(scene);
     /* Before the first step the trail is the user's own, which is not part of the search. */
     if (scene->trail_length > 0 && move_source(painter->graph, scene->trail[0]) == painter->start)

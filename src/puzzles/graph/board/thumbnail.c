@@ -29,7 +29,7 @@ Thumbnail graph_thumbnail(const Position *position)
 void graph_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, const Palette *palette,
                           const char *font_family)
 {
-    const char *name = graph_name(graph_rules(position)->graph, graph_here(position));
+    const char *name = graph_name(graph_rules(position)->graph, graph_current(position));
     double scale = area.height / HEIGHT, room = area.width - 1.5 * PADDING * scale;
     /* A small card gives more of its height to the name, which is all that it has to show. */
     double size = TEXT_SIZE * MAX(scale, MIN(1, scale * 1.3));

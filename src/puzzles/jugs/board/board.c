@@ -87,10 +87,10 @@ static void try_move(const Scene *scene, guint source, guint target, Intent *int
         intent_play(intent, move);
         return;
     }
-    gboolean is_dry = source != SINK && jugs.water.in[source] == 0;
+    gboolean is_dry = source != TAP_OR_DRAIN && jugs.water.in[source] == 0;
     intent->picked = 0;
     intent->refusal = jugs_explain_refusal(&jugs, move);
-    intent->blamed = ITEM_BIT(is_dry || target == SINK ? source : target);
+    intent->blamed = ITEM_BIT(is_dry || target == TAP_OR_DRAIN ? source : target);
 }
 
 /* Takes a jug to the tap, the drain or another jug, or puts it back. */
@@ -98,7 +98,7 @@ static void take_to(const Scene *scene, guint jug, Part place, Intent *intent)
 {
     intent->picked &= ITEM_BIT(jug);
     if (place.kind == PART_TAP)
-        try_move(scene, SINK, jug, intent);
+        try_move(scene, TAP_OR_DRAIN, jug, intent);
     else if (place.kind != PART_NONE && place.jug != jug)
         try_move(scene, jug, place.jug, intent);
     else
@@ -121,7 +121,7 @@ static void interpret_arrow(const Scene *scene, Part part, int dy, Intent *inten
     if (dy == 0 || part.kind != PART_JUG)
         intent->handled = FALSE;
     else
-        take_to(scene, part.jug, (Part){dy < 0 ? PART_TAP : PART_DRAIN, SINK}, intent);
+        take_to(scene, part.jug, (Part){dy < 0 ? PART_TAP : PART_DRAIN, TAP_OR_DRAIN}, intent);
 }
 
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
@@ -148,7 +148,7 @@ static ItemId neighbour(const Scene *scene, ItemId item, int dx, int dy)
 
     if (part.kind == PART_GOAL)
         return dx < 0 ? count - 1 : CLAMP(item + dy, first_row, first_row + count);
-    if (part.jug == SINK)
+    if (part.jug == TAP_OR_DRAIN)
         return dx > 0 ? 0 : CLAMP(item + dy, count, count + 1);
     if (dy != 0)
         return (ItemId)part.jug + (dy < 0 ? count : 0);

@@ -48,7 +48,7 @@ static Jugs with_number(Jugs jugs, Part part, guint number)
         jugs.goal.anywhere = ANY_AMOUNT;
         jugs.goal.each.in[part.jug] = (guint8)number;
     }
-    return jugs_cut_to_fit(jugs);
+    return jugs_clamp(jugs);
 }
 
 /* Adds `step` to the part's number. A blank row of the goal counts as -1. */

@@ -30,7 +30,7 @@ Part part_of_item(const Scene *scene, ItemId item)
         return (Part){PART_JUG, item};
     if (!scene->editing)
         return jugs.has_tap && item <= count + 1
-                   ? (Part){item == count ? PART_TAP : PART_DRAIN, SINK}
+                   ? (Part){item == count ? PART_TAP : PART_DRAIN, TAP_OR_DRAIN}
                    : (Part){PART_NONE, 0};
     if (item < 2 * count)
         return (Part){PART_RIM, item - count};
@@ -106,7 +106,7 @@ JugsLayout jugs_layout(const Scene *scene)
 
 double layout_middle(const JugsLayout *layout, guint jug)
 {
-    guint column = jug == SINK ? 0 : jug + (layout->jugs.has_tap ? 1 : 0);
+    guint column = jug == TAP_OR_DRAIN ? 0 : jug + (layout->jugs.has_tap ? 1 : 0);
     return floor(layout->shelf.x + (column + 0.5) * layout->pitch);
 }
 
@@ -156,9 +156,9 @@ Rect layout_part(const JugsLayout *layout, Part part, gboolean editing)
                           (part.jug == ANY_JUG ? 0 : part.jug + 1) * layout->row_height,
                       layout->card.width - 2 * CARD_PADDING, layout->row_height};
     if (part.kind == PART_TAP)
-        return column_between(layout, SINK, layout->top, waist);
+        return column_between(layout, TAP_OR_DRAIN, layout->top, waist);
     if (part.kind == PART_DRAIN)
-        return column_between(layout, SINK, waist, bottom);
+        return column_between(layout, TAP_OR_DRAIN, waist, bottom);
 
     double brim =
         layout->shelf.y - layout_jug_height(layout, &layout->jugs, part.jug) + pitch * NECK / 3;

@@ -36,7 +36,7 @@ typedef struct {
 
 JugsLayout jugs_layout(const Scene *scene);
 
-/* The x of the middle of a jug, or of the tap and drain for SINK. */
+/* The x of the middle of a jug, or of the tap and drain for TAP_OR_DRAIN. */
 double layout_middle(const JugsLayout *layout, guint jug);
 double layout_jug_width(const JugsLayout *layout);
 double layout_nozzle(const JugsLayout *layout); /* The y at which water leaves the tap. */

@@ -69,9 +69,9 @@ static Vessel run_water(JugsMotion *motion, const JugsLayout *layout, const Jugs
     }
     *stream = (Stream){.tail = progress_within(flow, 1 - FALL, 1),
                        .head = progress_within(flow, 0, FALL)};
-    stream->to = (Point){layout_middle(layout, source == SINK ? SINK : target),
-                         layout->shelf.y - (target == SINK ? 0 : vessels[target].depth)};
-    if (source == SINK) {
+    stream->to = (Point){layout_middle(layout, source == TAP_OR_DRAIN ? TAP_OR_DRAIN : target),
+                         layout->shelf.y - (target == TAP_OR_DRAIN ? 0 : vessels[target].depth)};
+    if (source == TAP_OR_DRAIN) {
         Vessel filling = vessels[target];
         filling.base.x = stream->to.x;
         stream->from = (Point){stream->to.x, layout_nozzle(layout)};
@@ -94,7 +94,8 @@ static JugsMotion motion_of_move(const Scene *scene, const JugsLayout *layout, M
 {
     Jugs before = jugs_of(scene->from);
     double time = move_progress(scene, MOVING_SHARE);
-    guint jug = jugs_move_source(move) == SINK ? jugs_move_target(move) : jugs_move_source(move);
+    guint jug =
+        jugs_move_source(move) == TAP_OR_DRAIN ? jugs_move_target(move) : jugs_move_source(move);
     JugsMotion motion = {.shown = before, .front = jug};
     Vessel working =
         run_water(&motion, layout, &before, move, progress_within(time, FLOW_BEGINS, FLOW_ENDS));

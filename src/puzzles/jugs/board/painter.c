@@ -45,7 +45,7 @@ static void draw_tap(const Painter *painter)
 {
     cairo_t *cr = painter->cr;
     double pitch = painter->layout.pitch, bore = pitch * 0.085, bend = pitch * 0.13;
-    Point nozzle = {layout_middle(&painter->layout, SINK), layout_nozzle(&painter->layout)};
+    Point nozzle = {layout_middle(&painter->layout, TAP_OR_DRAIN), layout_nozzle(&painter->layout)};
     Point elbow = {nozzle.x - pitch * 0.41, nozzle.y - pitch * 0.22};
     double valve = (elbow.x + nozzle.x) / 2;
     Colour metal = metal_colour(painter->palette);
@@ -66,7 +66,7 @@ static void draw_tap(const Painter *painter)
 static void draw_drain(const Painter *painter)
 {
     const JugsLayout *layout = &painter->layout;
-    double middle = layout_middle(layout, SINK), half = layout->pitch * 0.24;
+    double middle = layout_middle(layout, TAP_OR_DRAIN), half = layout->pitch * 0.24;
     double top = layout->shelf.y, bottom = layout->amounts.y;
     double pipe = half * 0.22, outlet = bottom + layout->amounts.height * 0.6;
     const Point edge[] = {{-half, top},   {-pipe, bottom}, {-pipe, outlet},
@@ -253,11 +253,11 @@ static void draw_hint(const Painter *painter, const JugsMotion *motion, Move mov
 {
     const JugsLayout *layout = &painter->layout;
     guint source = jugs_move_source(move), target = jugs_move_target(move);
-    double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, SINK);
-    Point from = source == SINK ? (Point){sink + size, layout_nozzle(layout) - size * 2}
-                                : mouth_of(painter, motion, source);
-    Point to = target == SINK ? (Point){sink + size, layout->shelf.y - size}
-                              : mouth_of(painter, motion, target);
+    double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, TAP_OR_DRAIN);
+    Point from = source == TAP_OR_DRAIN ? (Point){sink + size, layout_nozzle(layout) - size * 2}
+                                        : mouth_of(painter, motion, source);
+    Point to = target == TAP_OR_DRAIN ? (Point){sink + size, layout->shelf.y - size}
+                                      : mouth_of(painter, motion, target);
     double peak = MIN(from.y, layout_highest_rim(layout, source, target)) - layout->pitch * 0.25;
     /* The curve rises three quarters of the way from its ends to its control points. */
     double ceiling = (8 * peak - from.y - to.y) / 6;

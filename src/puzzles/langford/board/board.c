@@ -13,39 +13,39 @@ DEFINE_CAPTION_AREA(langford_layout)
 static void list_items(const Scene *scene, GArray *items)
 {
     LangfordLayout layout = langford_layout(scene);
-    Spread spread = langford_spread(scene->to);
-    for (ItemId id = 0; id <= item_in_tray(spread.pairs, spread.pairs); id++)
-        items_add(items, langford_item_area(&layout, id), item_card(&spread, id) != 0);
+    CardRow card_row = langford_card_row(scene->to);
+    for (ItemId id = 0; id <= item_in_tray(card_row.pairs, card_row.pairs); id++)
+        items_add(items, langford_item_area(&layout, id), item_card(&card_row, id) != 0);
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
 {
-    Spread spread = langford_spread(scene->to);
-    guint slot = item_slot(&spread, MAX(item, 0)), card = item_card(&spread, MAX(item, 0));
+    CardRow card_row = langford_card_row(scene->to);
+    guint slot = item_slot(&card_row, MAX(item, 0)), card = item_card(&card_row, MAX(item, 0));
 
     if (slot == 0)
         return g_strdup_printf(card != 0 ? _("Pair %u, in the tray") : _("Pair %u, already laid"),
-                               item_tray_card(&spread, item));
+                               item_tray_card(&card_row, item));
     return card != 0 ? g_strdup_printf(_("Slot %u: card %u"), slot, card)
                      : g_strdup_printf(_("Slot %u: empty"), slot);
 }
 
 static void describe_position(const Scene *scene, GString *speech)
 {
-    Spread spread = langford_spread(scene->to);
+    CardRow card_row = langford_card_row(scene->to);
     g_autoptr(GString) row = g_string_new(NULL);
     g_autoptr(GString) tray = g_string_new(NULL);
 
-    for (guint slot = 1; slot <= 2 * spread.pairs; slot++) {
-        if (spread_card_at(&spread, slot) == 0)
+    for (guint slot = 1; slot <= 2 * card_row.pairs; slot++) {
+        if (card_row_card_at(&card_row, slot) == 0)
             speech_list(row, "%s", C_("slot", "empty"));
         else
-            speech_list(row, "%u", spread_card_at(&spread, slot));
+            speech_list(row, "%u", card_row_card_at(&card_row, slot));
     }
-    for (guint card = 1; card <= spread.pairs; card++)
-        if (item_card(&spread, item_in_tray(spread.pairs, card)) != 0)
+    for (guint card = 1; card <= card_row.pairs; card++)
+        if (item_card(&card_row, item_in_tray(card_row.pairs, card)) != 0)
             speech_list(tray, "%u", card);
-    speech_say(speech, _("The %u slots, from the left: %s"), 2 * spread.pairs, row->str);
+    speech_say(speech, _("The %u slots, from the left: %s"), 2 * card_row.pairs, row->str);
     if (tray->len > 0)
         speech_say(speech, _("Pairs in the tray: %s"), tray->str);
 }
@@ -53,15 +53,15 @@ static void describe_position(const Scene *scene, GString *speech)
 /* `wanted` is zeroed to lift the pair. */
 static void move_pair(const Scene *scene, guint card, Pair wanted, Intent *intent)
 {
-    Spread spread = langford_spread(scene->to);
-    Pair laid = spread.of[card];
+    CardRow card_row = langford_card_row(scene->to);
+    Pair laid = card_row.of[card];
     gboolean completes = laid.right == 0 && (laid.left == wanted.left || laid.left == wanted.right);
 
     if (laid.left == wanted.left && laid.right == wanted.right)
         return;
     if (scene->editing) {
-        spread.of[card] = wanted;
-        intent->edit = position_with_spread(scene->to, &spread);
+        card_row.of[card] = wanted;
+        intent->edit = position_with_spread(scene->to, &card_row);
         return;
     }
     if (laid.left != 0 && !completes)
@@ -72,21 +72,21 @@ static void move_pair(const Scene *scene, guint card, Pair wanted, Intent *inten
 
 static void lay_pair(const Scene *scene, ItemId held, guint slot, Intent *intent)
 {
-    Spread spread = langford_spread(scene->to);
-    Landing landing = landing_of(&spread, held, slot);
-    ItemSet obstacles = landing_obstacles(&spread, landing);
+    CardRow card_row = langford_card_row(scene->to);
+    Landing landing = landing_of(&card_row, held, slot);
+    ItemSet obstacles = landing_obstacles(&card_row, landing);
 
     if (landing.left < 1) {
         intent_refuse(intent, slot_bit(slot),
                       _("The other %u would lie before the start of the row"), landing.card);
-    } else if (!landing_is_in_row(&spread, landing)) {
+    } else if (!landing_is_in_row(&card_row, landing)) {
         intent_refuse(intent, slot_bit(slot),
                       _("The other %u would need slot %d, but the row ends at %u"), landing.card,
-                      landing.right, 2 * spread.pairs);
+                      landing.right, 2 * card_row.pairs);
     } else if (obstacles != 0) {
         guint taken = obstacles & slot_bit(slot) ? slot : (guint)__builtin_ctzll(obstacles) + 1;
         intent_refuse(intent, obstacles, _("Pair %u needs slot %u, which holds card %u"),
-                      landing.card, taken, spread_card_at(&spread, taken));
+                      landing.card, taken, card_row_card_at(&card_row, taken));
     } else {
         move_pair(scene, landing.card, (Pair){(guint8)landing.left, (guint8)landing.right}, intent);
     }
@@ -94,28 +94,28 @@ static void lay_pair(const Scene *scene, ItemId held, guint slot, Intent *intent
 
 static void interpret_drop(const Scene *scene, const Input *input, Intent *intent)
 {
-    Spread spread = langford_spread(scene->to);
-    guint slot = item_slot(&spread, input->target);
+    CardRow card_row = langford_card_row(scene->to);
+    guint slot = item_slot(&card_row, input->target);
     if (slot != 0)
         lay_pair(scene, input->item, slot, intent);
-    else if (item_slot(&spread, input->item) != 0)
-        move_pair(scene, item_card(&spread, input->item), (Pair){0}, intent);
+    else if (item_slot(&card_row, input->item) != 0)
+        move_pair(scene, item_card(&card_row, input->item), (Pair){0}, intent);
 }
 
 static void interpret_click(const Scene *scene, ItemId item, Intent *intent)
 {
-    Spread spread = langford_spread(scene->to);
+    CardRow card_row = langford_card_row(scene->to);
     ItemId held = scene->handling.selected;
-    guint card = item_card(&spread, held), slot = item_slot(&spread, item);
+    guint card = item_card(&card_row, held), slot = item_slot(&card_row, item);
 
-    if (card != 0 && (item == held || item_tray_card(&spread, item) == card)) {
-        if (item_slot(&spread, held) != 0)
+    if (card != 0 && (item == held || item_tray_card(&card_row, item) == card)) {
+        if (item_slot(&card_row, held) != 0)
             move_pair(scene, card, (Pair){0}, intent);
     } else if (card != 0 && slot != 0) {
         lay_pair(scene, held, slot, intent);
         if (intent->refusal != NULL)
             intent->selected = held; /* The user can then try another slot. */
-    } else if (item_card(&spread, item) != 0) {
+    } else if (item_card(&card_row, item) != 0) {
         intent->selected = item;
     } else if (slot != 0) {
         intent->advice = _("Choose a pair first, and then its slot");
@@ -126,7 +126,7 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
     if (input->kind == INPUT_TOOL)
         intent->edit =
-            position_with_spread(scene->to, &(Spread){.pairs = langford_pairs(scene->to)});
+            position_with_spread(scene->to, &(CardRow){.pairs = langford_pairs(scene->to)});
     else if (input->kind == INPUT_DROP)
         interpret_drop(scene, input, intent);
     else if (input->kind == INPUT_ACTIVATE)
@@ -137,9 +137,9 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 
 static gboolean has_cards(const Scene *scene)
 {
-    Spread spread = langford_spread(scene->to);
-    for (guint card = 1; card <= spread.pairs; card++)
-        if (spread.of[card].left != 0)
+    CardRow card_row = langford_card_row(scene->to);
+    for (guint card = 1; card <= card_row.pairs; card++)
+        if (card_row.of[card].left != 0)
             return TRUE;
     return FALSE;
 }

@@ -10,26 +10,26 @@ static guint slot_of_side(Pair pair, PairSide side)
 }
 
 /* A search lays its pairs from left to right, on top of those that were given. */
-static guint order_laid(const Spread *spread, CardSet late, guint card)
+static guint order_laid(const CardRow *card_row, CardSet late, guint card)
 {
-    return (late & card_bit(card) ? 1U << 16 : 0) + langford_move(card, spread->of[card].left);
+    return (late & card_bit(card) ? 1U << 16 : 0) + langford_move(card, card_row->of[card].left);
 }
 
-static guint count_below(const Spread *spread, CardSet late, guint card, guint slot)
+static guint count_below(const CardRow *card_row, CardSet late, guint card, guint slot)
 {
-    guint below = 0, past_end = 2 * spread->pairs + 1;
-    for (guint other = 1; other <= spread->pairs; other++) {
-        Pair pair = spread->of[other];
+    guint below = 0, past_end = 2 * card_row->pairs + 1;
+    for (guint other = 1; other <= card_row->pairs; other++) {
+        Pair pair = card_row->of[other];
         below += (pair.left == slot || MIN(pair.right, past_end) == MIN(slot, past_end)) &&
-                 order_laid(spread, late, other) < order_laid(spread, late, card);
+                 order_laid(card_row, late, other) < order_laid(card_row, late, card);
     }
     return below;
 }
 
-static CardPlace place_card(const LangfordLayout *layout, const Spread *spread, CardSet late,
+static CardPlace place_card(const LangfordLayout *layout, const CardRow *card_row, CardSet late,
                             guint card, PairSide side)
 {
-    Pair pair = spread->of[card];
+    Pair pair = card_row->of[card];
     CardPlace place = {.slot = slot_of_side(pair, side)};
     if (place.slot == 0) {
         place.area = langford_tray_card(layout, card, side == LEFT_CARD || pair.left != 0);
@@ -38,21 +38,21 @@ static CardPlace place_card(const LangfordLayout *layout, const Spread *spread, 
 
     /* A pile rises by less with each card, so it stays within the room for arcs. */
     double step = MIN(layout->card_height * PILE_STEP, layout->arc_height * 0.75);
-    place.level = count_below(spread, late, card, place.slot);
+    place.level = count_below(card_row, late, card, place.slot);
     double rise = layout->arc_height * (1 - pow(1 - step / layout->arc_height, place.level));
     place.area = rect_moved(langford_slot_card(layout, place.slot), 0, -round(rise));
     return place;
 }
 
-static void place_all(const LangfordLayout *layout, const Spread *spread, CardSet late,
+static void place_all(const LangfordLayout *layout, const CardRow *card_row, CardSet late,
                       PairPlace *places)
 {
-    for (guint card = 1; card <= spread->pairs; card++)
+    for (guint card = 1; card <= card_row->pairs; card++)
         for (PairSide side = 0; side < CARDS_IN_PAIR; side++)
-            places[card].cards[side] = place_card(layout, spread, late, card, side);
+            places[card].cards[side] = place_card(layout, card_row, late, card, side);
 }
 
-static CardSet cards_changed(const Spread *before, const Spread *after)
+static CardSet cards_changed(const CardRow *before, const CardRow *after)
 {
     CardSet changed = 0;
     for (guint card = 1; card <= after->pairs; card++)
@@ -71,12 +71,12 @@ static void raise_pair(const LangfordLayout *layout, PairPlace *pair)
 
 LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout)
 {
-    LangfordMotion motion = {scene, layout, langford_spread(scene->from),
-                             langford_spread(scene->to),
+    LangfordMotion motion = {scene, layout, langford_card_row(scene->from),
+                             langford_card_row(scene->to),
                              .laid = scene_placed_pieces(scene, langford_move_card, LANGFORD_LIFT)};
 
     if (motion.before.pairs != motion.after.pairs)
-        motion.before = (Spread){.pairs = motion.after.pairs};
+        motion.before = (CardRow){.pairs = motion.after.pairs};
     place_all(layout, &motion.before, motion.laid | cards_changed(&motion.before, &motion.after),
               motion.from);
     place_all(layout, &motion.after, motion.laid, motion.to);

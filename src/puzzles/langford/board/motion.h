@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const Scene *scene;
     const LangfordLayout *layout;
-    Spread before, after;
+    CardRow before, after;
     PairPlace from[MOST_PAIRS + 1], to[MOST_PAIRS + 1]; /* Indexed by card. */
     CardSet laid;     /* The pairs that the trail has laid. The others in the row were given. */
     guint dragged;    /* A card, or 0. */

@@ -74,17 +74,18 @@ static void draw_arc(const Painter *painter, guint left, guint right, Colour col
     }
 }
 
-static gboolean is_at_fault(const Spread *spread, guint card, const CardPlace *place)
+static gboolean is_at_fault(const CardRow *card_row, guint card, const CardPlace *place)
 {
-    return place->level > 0 || place->slot > 2 * spread->pairs || pair_is_misspaced(spread, card);
+    return place->level > 0 || place->slot > 2 * card_row->pairs ||
+           pair_is_misspaced(card_row, card);
 }
 
-static void draw_pair_arc(const Painter *painter, const Spread *spread, guint card,
+static void draw_pair_arc(const Painter *painter, const CardRow *card_row, guint card,
                           const PairPlace *place, double opacity)
 {
-    Pair pair = spread->of[card];
-    gboolean faulty = is_at_fault(spread, card, &place->cards[LEFT_CARD]) ||
-                      is_at_fault(spread, card, &place->cards[RIGHT_CARD]);
+    Pair pair = card_row->of[card];
+    gboolean faulty = is_at_fault(card_row, card, &place->cards[LEFT_CARD]) ||
+                      is_at_fault(card_row, card, &place->cards[RIGHT_CARD]);
     Colour colour = faulty ? painter->palette->danger : card_face(painter->palette, card);
     if (pair.right != 0)
         draw_arc(painter, pair.left, pair.right, colour_faded(colour, opacity), faulty);
@@ -189,15 +190,15 @@ static void draw_slots(const Painter *painter)
 /* The end of the row is marked only when a card lies beyond it. */
 static void draw_end(const Painter *painter)
 {
-    const Spread *spread = &painter->motion->after;
+    const CardRow *card_row = &painter->motion->after;
     gboolean passed = FALSE;
-    for (guint card = 1; card <= spread->pairs; card++)
-        passed |= spread->of[card].right > 2 * spread->pairs;
+    for (guint card = 1; card <= card_row->pairs; card++)
+        passed |= card_row->of[card].right > 2 * card_row->pairs;
     if (!passed)
         return;
 
-    Rect last = langford_slot_card(painter->layout, 2 * spread->pairs);
-    Rect beyond = langford_slot_card(painter->layout, 2 * spread->pairs + 1);
+    Rect last = langford_slot_card(painter->layout, 2 * card_row->pairs);
+    Rect beyond = langford_slot_card(painter->layout, 2 * card_row->pairs + 1);
     double width = line_width(painter), label = painter->layout->label_height;
     fill_rounded(painter->cr,
                  (Rect){(last.x + last.width + beyond.x) / 2 - width, last.y - label / 2, width,
@@ -224,7 +225,7 @@ static void draw_ghost_card(const Painter *painter, guint card, guint slot, Ring
 {
     Colour colour = ring_colour(painter->palette, kind);
     Rect area = langford_slot_card(painter->layout, slot);
-    if (spread_card_at(&painter->motion->after, slot) == 0) {
+    if (card_row_card_at(&painter->motion->after, slot) == 0) {
         fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
         draw_centred_number(painter->cr, painter->row_figures, card, rect_centre(area), colour);
     }
@@ -233,9 +234,9 @@ static void draw_ghost_card(const Painter *painter, guint card, guint slot, Ring
 
 static void draw_ghost(const Painter *painter, Landing landing)
 {
-    const Spread *spread = &painter->motion->after;
-    ItemSet obstacles = landing_obstacles(spread, landing);
-    gboolean fits = landing_is_in_row(spread, landing) && obstacles == 0;
+    const CardRow *card_row = &painter->motion->after;
+    ItemSet obstacles = landing_obstacles(card_row, landing);
+    gboolean fits = landing_is_in_row(card_row, landing) && obstacles == 0;
     RingKind kind = fits ? RING_TARGET : RING_BLAME;
     int slots[] = {landing.left, landing.right};
 
@@ -249,7 +250,7 @@ static void draw_ghost(const Painter *painter, Landing landing)
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
         guint slot = (guint)MAX(0, slots[i]);
         if (slot != 0 &&
-            (obstacles & slot_bit(slot) || slot > 2 * spread->pairs || landing.left < 1))
+            (obstacles & slot_bit(slot) || slot > 2 * card_row->pairs || landing.left < 1))
             draw_fault(painter, langford_slot_card(painter->layout, slot));
     }
 }
@@ -278,21 +279,21 @@ static void draw_preview(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const Handling *handling = &scene->handling;
-    const Spread *spread = &painter->motion->after;
+    const CardRow *card_row = &painter->motion->after;
     gboolean dragging = painter->motion->dragged != 0;
     ItemId held = dragging ? handling->dragged : handling->selected;
     ItemId over = dragging ? handling->hovered : scene_pointed_item(scene);
 
-    if (item_card(spread, held) != 0 && item_slot(spread, over) != 0 && over != held &&
+    if (item_card(card_row, held) != 0 && item_slot(card_row, over) != 0 && over != held &&
         (!dragging || scene->from == scene->to))
-        draw_ghost(painter, landing_of(spread, held, item_slot(spread, over)));
+        draw_ghost(painter, landing_of(card_row, held, item_slot(card_row, over)));
 }
 
 static void draw_marks(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const Handling *handling = &scene->handling;
-    const Spread *spread = &painter->motion->after;
+    const CardRow *card_row = &painter->motion->after;
     const Move *last = scene_last_move(scene);
 
     if (last != NULL && !(*last & LANGFORD_LIFT) && !scene->taking_back &&
@@ -301,9 +302,9 @@ static void draw_marks(const Painter *painter)
     if (scene->hint != NULL)
         draw_hint(painter, *scene->hint);
     /* A selection's usual colour would be lost on the blue cards. */
-    ring_pair(painter, item_card(spread, handling->selected), RING_FOCUS);
+    ring_pair(painter, item_card(card_row, handling->selected), RING_FOCUS);
     draw_preview(painter);
-    for (guint slot = 1; slot <= 2 * spread->pairs; slot++)
+    for (guint slot = 1; slot <= 2 * card_row->pairs; slot++)
         if (handling->blamed & slot_bit(slot) && handling->dragged == NO_ITEM)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
     if (handling->focused != NO_ITEM) {

@@ -46,8 +46,8 @@ static Position *with_next_number(const Scene *scene, guint slot)
 
 Position *langford_item_position(const Scene *scene, ItemId item)
 {
-    Spread spread = langford_spread(scene->to);
-    guint slot = item_slot(&spread, item);
+    CardRow card_row = langford_card_row(scene->to);
+    guint slot = item_slot(&card_row, item);
     return slot != 0 ? with_next_number(scene, slot)
-                     : with_number(scene, item_tray_card(&spread, item));
+                     : with_number(scene, item_tray_card(&card_row, item));
 }

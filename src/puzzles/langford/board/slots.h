@@ -32,13 +32,13 @@ static inline ItemId item_in_tray(guint pairs, guint card)
 }
 
 /* Returns 0 unless the item is a slot. */
-guint item_slot(const Spread *spread, ItemId item);
+guint item_slot(const CardRow *card_row, ItemId item);
 
 /* The number whose place in the tray the item is; 0 if it is none. */
-guint item_tray_card(const Spread *spread, ItemId item);
+guint item_tray_card(const CardRow *card_row, ItemId item);
 
 /* The number of the card that lies at the item, in the row or the tray; 0 if none does. */
-guint item_card(const Spread *spread, ItemId item);
+guint item_card(const CardRow *card_row, ItemId item);
 
 /* Where a pair would go. Either slot may be off the row. */
 typedef struct {
@@ -47,14 +47,14 @@ typedef struct {
 } Landing;
 
 /* Where a pair lands when the card at `held` goes to `slot`. The tray gives the left card. */
-Landing landing_of(const Spread *spread, ItemId held, guint slot);
+Landing landing_of(const CardRow *card_row, ItemId held, guint slot);
 
-gboolean landing_is_in_row(const Spread *spread, Landing landing);
+gboolean landing_is_in_row(const CardRow *card_row, Landing landing);
 
 /* The slots that the landing needs but other pairs hold, as items. */
-ItemSet landing_obstacles(const Spread *spread, Landing landing);
+ItemSet landing_obstacles(const CardRow *card_row, Landing landing);
 
-gboolean pair_is_misspaced(const Spread *spread, guint card);
+gboolean pair_is_misspaced(const CardRow *card_row, guint card);
 
 /* Another state of the same instance. */
-Position *position_with_spread(const Position *position, const Spread *spread);
+Position *position_with_spread(const Position *position, const CardRow *card_row);

@@ -15,15 +15,15 @@ typedef struct {
     guint64 lefts[MOST_PAIRS]; /* The slots where the start allows its left card. */
     guint64 lone[MOST_PAIRS];  /* The slot of its lone card, if it has one. */
     Move moves[MOST_PAIRS];
-    Spread spread;
+    CardRow card_row;
     void *solution;
 } Counter;
 
 static void note_solution(Counter *counter)
 {
     for (guint i = 0; i < counter->count; i++)
-        counter->spread.of[counter->cards[i]] = langford_move_pair(counter->moves[i]);
-    langford_pack(&counter->spread, counter->solution);
+        counter->card_row.of[counter->cards[i]] = langford_move_pair(counter->moves[i]);
+    langford_pack(&counter->card_row, counter->solution);
     constraints_note_solution(counter->search, counter->problem, counter->start, counter->solution,
                               counter->moves, counter->count);
 }
@@ -58,16 +58,16 @@ static void fill(Counter *counter, guint laid, guint64 free, double share)
 static void run(const Problem *problem, const void *start, Search *search)
 {
     const void *rules = problem->space.rules;
-    Counter counter = {search, problem, start, .spread = langford_spread_of_state(rules, start),
+    Counter counter = {search, problem, start, .card_row = langford_card_row_of_state(rules, start),
                        .solution = search_scratch(search, problem->space.state_size, NULL)};
     guint64 free = G_MAXUINT64;
 
-    for (guint card = counter.spread.pairs; card >= 1; card--) {
-        Pair pair = counter.spread.of[card];
+    for (guint card = counter.card_row.pairs; card >= 1; card--) {
+        Pair pair = counter.card_row.of[card];
         free &= ~(slot_bit(pair.left) | slot_bit(pair.right));
         if (pair.right != 0)
             continue;
-        for (guint left = 1; left <= 2 * counter.spread.pairs; left++)
+        for (guint left = 1; left <= 2 * counter.card_row.pairs; left++)
             if (problem->constraints->fits(rules, start, langford_move(card, left)))
                 counter.lefts[counter.count] |= slot_bit(left);
         counter.lone[counter.count] = slot_bit(pair.left);

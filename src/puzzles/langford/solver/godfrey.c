@@ -16,26 +16,26 @@ static gboolean applies(const Problem *problem)
     return pairs_of(problem) <= MOST_SUMMED;
 }
 
-static gboolean is_empty(const Spread *spread)
+static gboolean is_empty(const CardRow *card_row)
 {
-    for (guint card = 1; card <= spread->pairs; card++)
-        if (spread->of[card].left != 0)
+    for (guint card = 1; card <= card_row->pairs; card++)
+        if (card_row->of[card].left != 0)
             return FALSE;
     return TRUE;
 }
 
 static gboolean suits(const Problem *problem, const void *start, const SearchOptions *options)
 {
-    Spread spread = langford_spread_of_state(problem->space.rules, start);
-    return options->find == FIND_COUNT && applies(problem) && is_empty(&spread);
+    CardRow card_row = langford_card_row_of_state(problem->space.rules, start);
+    return options->find == FIND_COUNT && applies(problem) && is_empty(&card_row);
 }
 
 /* The sum tells how many rows there are, but shows none of them. */
 static void list_one_row(const Problem *problem, const void *start, Search *search)
 {
-    g_autoptr(Search) subsearch = search_new_stage(search);
+    g_autoptr(Search) subsearch = search_new_subsearch(search);
     strategy_run(&langford_bitmask, problem, start, subsearch);
-    search_end_stage(search, subsearch);
+    search_end_subsearch(search, subsearch);
     if (search_is_running(search))
         search_list_solution(search, g_array_ref(subsearch->result.moves));
 }

@@ -95,7 +95,7 @@ static void row(const Position *position, Intent *intent)
     const RiverRules *rules = river_rules(position);
     Move move = 0;
     intent->refusal =
-        river_object_to(rules, river_state(position), intent->picked, &intent->blamed);
+        river_explain_refusal(rules, river_state(position), intent->picked, &intent->blamed);
     if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move))
         intent_play(intent, move);
 }

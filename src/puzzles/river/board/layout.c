@@ -19,7 +19,7 @@
 /* Identical figures stand in a block for each kind. Distinct figures all stand in one block. */
 static Party block_of(const RiverRules *rules, guint figure)
 {
-    if (!river_has_lookalikes(rules))
+    if (!river_has_interchangeable(rules))
         return rules->everyone;
     return party_has(rules->kinds[0], figure) ? rules->kinds[0] : rules->kinds[1];
 }
@@ -58,7 +58,7 @@ static double unit_to_fit(const RiverRules *rules, guint columns, Rect frame)
 /* Chooses the number of columns that makes the figures largest without splitting a couple. */
 static void choose_columns(RiverLayout *layout)
 {
-    guint step = river_has_lookalikes(layout->rules) ? 1 : 2;
+    guint step = river_has_interchangeable(layout->rules) ? 1 : 2;
     for (guint columns = step; columns <= MOST_OF_A_KIND; columns += step) {
         double unit = unit_to_fit(layout->rules, columns, layout->frame);
         if (unit > layout->unit || layout->columns == 0) {

@@ -24,7 +24,7 @@ Thumbnail sliding_thumbnail(const Position *position)
 /* A tile that is too small for its number is shaded by its place in the goal. */
 static Colour tile_shade(const SlidingRules *rules, guint tile, const Palette *palette)
 {
-    return colour_faded(palette->accent, 0.1 + 0.75 * rules->home[tile] / rules->cells);
+    return colour_faded(palette->accent, 0.1 + 0.75 * rules->goal_cell[tile] / rules->cells);
 }
 
 void sliding_draw_thumbnail(cairo_t *cr, const Position *position, Rect area,

@@ -65,7 +65,7 @@ static Cost walk_and_push(const void *data, const void *state)
     const guint8 *cells = state;
     guint walk = 0;
     for (guint i = 0; i < subgoal->count; i++)
-        if (cells[i + 1] != subgoal->rules->home[subgoal->tracked[i]])
+        if (cells[i + 1] != subgoal->rules->goal_cell[subgoal->tracked[i]])
             walk = MAX(walk, sliding_steps_between(subgoal->rules, cells[0], cells[i + 1]) - 1);
     return walk + 4 * steps_from_goal(data, state);
 }
@@ -108,14 +108,14 @@ static void place_tracked(Builder *builder, const Heuristic *heuristic)
         start[i + 1] = (guint8)grid_find(&builder->grid, subgoal->tracked[i]);
 
     if (search_is_running(builder->search)) {
-        g_autoptr(Search) part = search_new_stage(builder->search);
+        g_autoptr(Search) part = search_new_subsearch(builder->search);
         strategy_run(&strategy_astar, &problem, start, part);
-        search_end_stage(builder->search, part);
+        search_end_subsearch(builder->search, part);
         for (guint i = 0; i < part->result.moves->len; i++)
             play(builder, g_array_index(part->result.moves, Move, i));
     }
     for (; subgoal->count > 0; subgoal->count--)
-        subgoal->finished[subgoal->rules->home[subgoal->tracked[subgoal->count - 1]]] = TRUE;
+        subgoal->finished[subgoal->rules->goal_cell[subgoal->tracked[subgoal->count - 1]]] = TRUE;
 }
 
 static void place_line(Builder *builder, const guint8 *cells, guint count)

@@ -21,7 +21,7 @@ typedef struct {
 static inline guint8 *touched_line(Solver *solver, guint tile, guint from, guint to, guint *now)
 {
     const SlidingRules *rules = solver->rules;
-    guint goal_cell = rules->home[tile];
+    guint goal_cell = rules->goal_cell[tile];
 
     if (rules->row[from] != rules->row[to]) {
         guint row = rules->row[goal_cell];

@@ -11,7 +11,7 @@ guint line_order_next(LineOrder *lines, guint8 cells[GRID_MAX_SIDE])
     const SlidingRules *rules = lines->rules;
     guint stride[2] = {1, rules->goal.width};
     guint axis = line_order_extent(lines, 1) >= line_order_extent(lines, 0), along = 1 - axis;
-    guint blank_line = (axis == 0 ? rules->column : rules->row)[rules->home[BLANK]];
+    guint blank_line = (axis == 0 ? rules->column : rules->row)[rules->goal_cell[BLANK]];
     guint line = blank_line - lines->first[axis] >= lines->last[axis] - blank_line
                      ? lines->first[axis]++
                      : lines->last[axis]--;

@@ -38,11 +38,11 @@ static void place_lines(Beam *beam, const SlidingRules *rules, Search *search)
 static void try_ending(const Problem *problem, const Beam *beam, guint board, Search *search,
                        GArray *best)
 {
-    g_autoptr(Search) ending = search_new_stage(search);
+    g_autoptr(Search) ending = search_new_subsearch(search);
     g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Move));
 
     strategy_run(&sliding_fast_idastar, problem, beam_state(beam, board), ending);
-    search_end_stage(search, ending);
+    search_end_subsearch(search, ending);
     g_autoptr(GArray) moves = beam_path(beam, board);
     g_array_append_vals(moves, ending->result.moves->data, ending->result.moves->len);
     for (guint i = 0; i < moves->len; i++)
@@ -61,12 +61,12 @@ static void try_endings(const Problem *problem, const Beam *beam, Search *search
 
 void sliding_shorten(const Problem *problem, const void *start, Search *search)
 {
-    g_autoptr(Search) attempt = search_new_stage(search);
+    g_autoptr(Search) attempt = search_new_subsearch(search);
     Beam *beam = beam_new(attempt, problem->space.rules, start);
 
     place_lines(beam, problem->space.rules, attempt);
     try_endings(problem, beam, attempt, search->result.moves);
     if (attempt->result.status == SEARCH_CANCELLED)
-        search_end_stage(search, attempt);
+        search_end_subsearch(search, attempt);
     search->result.stats = attempt->result.stats;
 }

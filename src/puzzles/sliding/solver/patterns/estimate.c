@@ -14,9 +14,9 @@ Orientations orientations_of(const SlidingRules *rules)
 {
     Orientations orientations = {0};
     for (guint symmetry = 0, found = 0; symmetry < SYMMETRIES; symmetry++) {
-        if (!pdb_cache_covers(cell_under(symmetry, rules->home[BLANK])))
+        if (!pdb_cache_covers(cell_under(symmetry, rules->goal_cell[BLANK])))
             continue;
-        orientations.blank_goal = cell_under(symmetry, rules->home[BLANK]);
+        orientations.blank_goal = cell_under(symmetry, rules->goal_cell[BLANK]);
         for (guint orientation = found++; orientation < ORIENTATIONS; orientation++)
             for (guint cell = 0; cell < CELLS; cell++)
                 orientations.cell_in[orientation][cell] = cell_under(symmetry, cell);
@@ -44,7 +44,7 @@ PatternEstimate pattern_estimate_of(const Partition *partition, const guint8 *ce
     guint8 goal_of_cell[CELLS] = {0};
 
     for (guint cell = 0; cell < CELLS; cell++)
-        goal_of_cell[cell_in[cell]] = cell_in[rules->home[state[cell]]];
+        goal_of_cell[cell_in[cell]] = cell_in[rules->goal_cell[state[cell]]];
     for (guint i = 0; i < partition->count; i++) {
         const PatternTable *table = partition->tables[i];
         estimate.placements[i] = place_pattern(table->pattern, goal_of_cell);

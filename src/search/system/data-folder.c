@@ -1,4 +1,4 @@
-#include "puzzle/data-folder.h"
+#include "search/system/data-folder.h"
 
 #include <glib.h>
 
