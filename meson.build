@@ -23,6 +23,7 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wcast-align',
     '-Wconversion',
+    '-Werror=switch',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wno-sign-conversion',

@@ -63,7 +63,7 @@ static void add_row(Table *csv, const Recording *recording, Instant cursor)
         csv_number(csv, "g", node->g);
     if (recording->result.heuristic != NULL)
         csv_number(csv, "h", tree_node_is_dropped(node) ? NAN : node->h);
-    if (kind_has(recording_kind(recording), TRAIT_VALUES))
+    if (recording_has(recording, TRAIT_VALUES))
         add_values(csv, recording, cursor);
     csv_text(csv, _("What happens"), sentence);
     add_open_list(csv, recording, cursor);

@@ -16,7 +16,7 @@ double node_card_pitch(const Board *board, const Recording *recording)
 
 const char *node_card_measure_name(const Recording *recording)
 {
-    if (kind_has(recording_kind(recording), TRAIT_VALUES))
+    if (recording_has(recording, TRAIT_VALUES))
         return "v";
     if (!recording->query.strategy->weighs_costs)
         return NULL;
@@ -36,7 +36,7 @@ static char *value_of(const NodeCard *card)
 static char *measure_of(const NodeCard *card)
 {
     const Recording *recording = card->recording;
-    if (kind_has(recording_kind(recording), TRAIT_VALUES))
+    if (recording_has(recording, TRAIT_VALUES))
         return value_of(card);
 
     const TreeNode *node = trace_node(recording->trace, card->node);

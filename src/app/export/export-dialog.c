@@ -206,7 +206,8 @@ static void format_toggled(EdgExportDialog *self)
 static gboolean can_leave_out_dropped(EdgExportDialog *self)
 {
     ProblemKind kind = problem_kind(position_problem(chosen_source(self)->start));
-    return self->view == &export_tree && (kind == KIND_PATH || kind == KIND_CONSTRAINTS);
+    return self->view == &export_tree && !kind_has(kind, TRAIT_PLAN) &&
+           !kind_has(kind, TRAIT_VALUES);
 }
 
 static void view_selected(EdgExportDialog *self, GtkListBoxRow *row)

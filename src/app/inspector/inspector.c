@@ -23,26 +23,19 @@ G_DEFINE_FINAL_TYPE(EdgInspector, edg_inspector, GTK_TYPE_BOX)
 typedef struct {
     const char *id;
     const char *title;
-    guint kinds; /* A bit for each kind of problem that the view supports. */
+    KindTraits needs;
     /* A view is made for a run, or for the tab if it starts runs itself. */
     GtkWidget *(*for_run)(EdgRun *run, const Board *board);
     GtkWidget *(*for_tab)(EdgTab *tab, const Board *board);
 } View;
 
-enum {
-    PATHS = 1 << KIND_PATH,
-    CONSTRAINTS = 1 << KIND_CONSTRAINTS,
-    GAMES = 1 << KIND_GAME,
-    ANY = (1 << KINDS) - 1
-};
-
 static const View views[] = {
-    {"tree", N_("Tree"), ANY, .for_run = edg_tree_view_new},
-    {"steps", N_("Steps"), ANY, .for_run = edg_steps_view_new},
-    {"states", N_("States"), PATHS, .for_run = edg_states_view_new},
-    {"layers", N_("Layers"), PATHS, .for_run = edg_layers_view_new},
-    {"gallery", N_("Gallery"), CONSTRAINTS, .for_tab = edg_gallery_view_new},
-    {"compare", N_("Compare"), PATHS | CONSTRAINTS | GAMES, .for_tab = edg_compare_view_new},
+    {"tree", N_("Tree"), 0, .for_run = edg_tree_view_new},
+    {"steps", N_("Steps"), 0, .for_run = edg_steps_view_new},
+    {"states", N_("States"), TRAIT_STATE_GRAPH, .for_run = edg_states_view_new},
+    {"layers", N_("Layers"), TRAIT_STATE_GRAPH, .for_run = edg_layers_view_new},
+    {"gallery", N_("Gallery"), TRAIT_PLACES_PIECES, .for_tab = edg_gallery_view_new},
+    {"compare", N_("Compare"), TRAIT_COMPARABLE, .for_tab = edg_compare_view_new},
 };
 
 /* A screen reader would speak the type name of each untitled stack page that gets the focus. */
@@ -68,7 +61,7 @@ GtkWidget *edg_inspector_new(EdgTab *tab, const Board *board)
     EdgInspector *self = g_object_new(EDG_TYPE_INSPECTOR, NULL);
     ProblemKind kind = problem_kind(position_problem(edg_run_shown_position(edg_tab_run(tab))));
     for (gsize i = 0; i < G_N_ELEMENTS(views); i++)
-        if (views[i].kinds & 1U << kind)
+        if (kind_has(kind, views[i].needs))
             add_view(self, &views[i],
                      views[i].for_run != NULL ? views[i].for_run(edg_tab_run(tab), board)
                                               : views[i].for_tab(tab, board));

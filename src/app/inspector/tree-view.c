@@ -112,7 +112,7 @@ static void reset_folds(EdgTreeView *self)
     drop_layout(self);
     self->folds = tree_folds_new(self->recording->trace, self->round, self->breadth, showing(self));
     gtk_widget_set_visible(GTK_WIDGET(self->show_dropped),
-                           recording_kind(self->recording) != KIND_AND_OR);
+                           !recording_has(self->recording, TRAIT_PLAN));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "tree.fold", showing(self) != SHOW_SOLUTION);
     lay_out(self);
     TreeScene scene = scene_of(self);

@@ -8,7 +8,7 @@
 /* Returns FALSE if no question is left. */
 static gboolean ask_from(Practice *practice, Instant cursor)
 {
-    if (recording_kind(practice->recording) == KIND_GAME)
+    if (recording_has(practice->recording, TRAIT_VALUES))
         practice->quiz = quiz_new(practice->recording, cursor);
     else
         practice->question = question_new(practice->recording, cursor);
@@ -61,17 +61,16 @@ static void pick(Practice *practice, TreeIndex parent, TreeIndex node, const voi
     if (node != question->right) {
         g_autoptr(Position) position = position_with_state(recording->start, state);
         record_answer(practice, FALSE,
-                      recording_kind(recording) == KIND_CONSTRAINTS
+                      recording_has(recording, TRAIT_PLACES_PIECES)
                           ? question_explain_misplacing(recording, question, position)
                           : question_explain_mistake(recording, question, parent, node));
         return;
     }
     practice->question = question_new(recording, question->answered);
     /* Outside path searches, the step that generated the node is the one that names it. */
-    g_autofree char *step =
-        commentary_step(recording, recording_kind(recording) == KIND_PATH
-                                       ? question->answered
-                                       : trace_node(recording->trace, node)->born);
+    g_autofree char *step = commentary_step(
+        recording, recording_has(recording, TRAIT_PATH) ? question->answered
+                                                        : trace_node(recording->trace, node)->born);
     gboolean same_round = trace_round_at(recording->trace, question->answered) ==
                           trace_round_at(recording->trace, practice_cursor(practice));
     record_answer(practice, TRUE,
@@ -151,7 +150,7 @@ void practice_pick_state(Practice *practice, const void *state)
         node = node_with_state(practice, state_table_find(trace->states, state));
     if (node != NO_TREE_NODE)
         practice_pick_node(practice, node);
-    else if (recording_kind(practice->recording) == KIND_CONSTRAINTS)
+    else if (recording_has(practice->recording, TRAIT_PLACES_PIECES))
         pick(practice, NO_TREE_NODE, NO_TREE_NODE, state);
     else
         record_answer(practice, FALSE, g_strdup(_("The search has not come to that state yet.")));

@@ -1,5 +1,7 @@
 #include "model/tab/draft.h"
 
+#include "search/ref-count.h"
+
 static char *checksum_of(const char *document)
 {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, document, -1);
@@ -28,11 +30,6 @@ gboolean file_link_is_to(const FileLink *link, GFile *file)
     return link->file != NULL && file != NULL ? g_file_equal(link->file, file) : link->file == file;
 }
 
-Draft *draft_ref(const Draft *draft)
-{
-    return g_atomic_rc_box_acquire((Draft *)draft);
-}
-
 static void clear(void *data)
 {
     Draft *draft = data;
@@ -41,10 +38,7 @@ static void clear(void *data)
     file_link_clear(&draft->link);
 }
 
-void draft_unref(Draft *draft)
-{
-    g_atomic_rc_box_release_full(draft, clear);
-}
+DEFINE_REF_COUNTING(Draft, draft, clear)
 
 gboolean draft_differs_from_file(const Draft *draft)
 {

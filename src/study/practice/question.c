@@ -108,7 +108,7 @@ static void add_from_stack(const Recording *recording, Question *question)
     while (!step_is_visit(trace_step(trace, question->posed)->kind) &&
            trace_step(trace, question->posed)->kind != STEP_CUT_OFF &&
            (trace_step(trace, question->posed)->kind != STEP_DROP_ILLEGAL ||
-            kind_has(recording_kind(recording), TRAIT_PLACES_PIECES)))
+            recording_has(recording, TRAIT_PLACES_PIECES)))
         question->posed--;
 
     g_auto(NodeList) stack = open_list_nodes(recording, question->posed, 4 * MOST_CANDIDATES);
@@ -182,7 +182,7 @@ static char *measure_of(const Recording *recording, const Candidate *candidate)
 
 char *question_describe(const Recording *recording, const Candidate *candidate)
 {
-    if (!kind_has(recording_kind(recording), TRAIT_PATH)) {
+    if (!recording_has(recording, TRAIT_PATH)) {
         g_autoptr(Position) before = recording_position(recording, candidate->parent);
         return position_puzzle(before)->describe_move(before, candidate->move);
     }
@@ -260,7 +260,7 @@ char *question_explain_mistake(const Recording *recording, const Question *quest
         return g_strdup_printf(_("That was visit %s: it is already expanded."), visit);
     }
     if (picked != NULL && picked->pruned < question->answered &&
-        kind_has(recording_kind(recording), TRAIT_PLAN))
+        recording_has(recording, TRAIT_PLAN))
         return commentary_step(recording, picked->pruned);
     if (picked != NULL && picked->pruned < question->answered)
         return g_strdup_printf(_("That one is pruned (%s), so it is not expanded."),

@@ -1,6 +1,7 @@
 #include "study/recording/recording.h"
 
 #include "search/plan.h"
+#include "search/ref-count.h"
 #include "search/store/memory-budget.h"
 
 #include <string.h>
@@ -123,7 +124,7 @@ static void follow_solution(Recording *recording, const GArray *moves)
         space->apply(space->rules, trace_state(trace, node), move, state);
         TreeIndex next = find_next(trace, node, meeting, state);
         /* A plan's last move only gives the answer that its leaf holds. */
-        if (recording_kind(recording) != KIND_AND_OR || made + 1 < moves->len)
+        if (!recording_has(recording, TRAIT_PLAN) || made + 1 < moves->len)
             node = next != NO_TREE_NODE ? next : graft(recording, node, state, move);
     }
 }
@@ -171,11 +172,6 @@ void recording_add_solution(Recording *recording, const Answer *answer)
     follow_solution(recording, moves);
 }
 
-Recording *recording_ref(const Recording *recording)
-{
-    return g_atomic_rc_box_acquire((Recording *)recording);
-}
-
 static void clear(void *data)
 {
     Recording *recording = data;
@@ -185,10 +181,7 @@ static void clear(void *data)
     trace_index_clear(&recording->trace_index);
 }
 
-void recording_unref(Recording *recording)
-{
-    g_atomic_rc_box_release_full(recording, clear);
-}
+DEFINE_REF_COUNTING(Recording, recording, clear)
 
 Position *recording_position(const Recording *recording, TreeIndex node)
 {
@@ -210,7 +203,7 @@ TreeIndex recording_solution_node(const Recording *recording, guint moves, const
     const Trace *trace = recording->trace;
     const Round *round = trace_round(trace, trace->rounds->len - 1);
     if (moves < recording->path->len &&
-        (recording_kind(recording) == KIND_AND_OR ||
+        (recording_has(recording, TRAIT_PLAN) ||
          holds(trace, g_array_index(recording->path, TreeIndex, moves), position->state)))
         return g_array_index(recording->path, TreeIndex, moves);
 

@@ -65,6 +65,11 @@ static inline ProblemKind recording_kind(const Recording *recording)
     return problem_kind(position_problem(recording->start));
 }
 
+static inline gboolean recording_has(const Recording *recording, KindTraits traits)
+{
+    return kind_has(recording_kind(recording), traits);
+}
+
 /* Of constraints: whether a piece is tested as it is placed. */
 static inline gboolean recording_tests_early(const Recording *recording)
 {

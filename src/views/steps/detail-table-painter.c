@@ -71,7 +71,7 @@ static void draw_table(const Painter *painter, const DetailTable *table, Rect ar
 static void list_detail_tables(const Recording *recording, const Step *step, GArray *tables)
 {
     const TreeNode *node = trace_node(recording->trace, step->node);
-    gboolean trying = kind_has(recording_kind(recording), TRAIT_PLACES_PIECES) &&
+    gboolean trying = recording_has(recording, TRAIT_PLACES_PIECES) &&
                       node->parent != NO_TREE_NODE && !step_is_visit(step->kind);
     g_autoptr(Position) position = recording_position(
         recording, trying && step->kind != STEP_GENERATE ? node->parent : step->node);

@@ -226,7 +226,7 @@ void steps_draw(cairo_t *cr, const ViewContext *context, const StepsScene *scene
     if (has_detail_tables(scene))
         detail_tables_draw(cr, context, scene->recording, scene->cursor,
                            page.grids[LIST_CLOSED].area, page.zoom);
-    else if (kind_has(recording_kind(scene->recording), TRAIT_VALUES))
+    else if (recording_has(scene->recording, TRAIT_VALUES))
         path_table_draw(cr, context, scene, page.grids[LIST_CLOSED].area, page.zoom);
     else
         draw_list(cr, context, scene, &page, LIST_CLOSED);

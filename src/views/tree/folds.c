@@ -10,7 +10,7 @@ enum { OPEN = 1, WITH_PRUNED = 2 };
 
 TreeFilter tree_filter_for(const Recording *recording, gboolean for_solution, gboolean with_dropped)
 {
-    if (kind_has(recording_kind(recording), TRAIT_PLAN))
+    if (recording_has(recording, TRAIT_PLAN))
         return for_solution && recording->path->len > 0 ? SHOW_SOLUTION : SHOW_PRUNED_FOLDED;
     return with_dropped ? SHOW_ALL : SHOW_KEPT;
 }

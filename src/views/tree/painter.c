@@ -180,7 +180,7 @@ static gboolean is_drawn_as_dots(const Painting *painting)
 static gboolean has_blank_line(const Painting *painting, const Spot *spot)
 {
     const TreeScene *scene = painting->grid.scene;
-    if (!kind_has(recording_kind(scene->recording), TRAIT_VALUES) || is_drawn_as_dots(painting))
+    if (!recording_has(scene->recording, TRAIT_VALUES) || is_drawn_as_dots(painting))
         return FALSE;
     g_autofree char *value = node_card_measure(
         &(NodeCard){scene->recording, spot->node, scene->cursor, FALSE, scene->conceals_values});
@@ -454,7 +454,7 @@ void tree_draw(cairo_t *cr, const ViewContext *context, const TreeScene *scene)
     draw_current_path(&painting);
     draw_edges(&painting, TRUE);
     draw_meeting(&painting);
-    if (kind_has(recording_kind(scene->recording), TRAIT_PLAN))
+    if (recording_has(scene->recording, TRAIT_PLAN))
         draw_and_arcs(&painting);
     cairo_restore(cr);
     draw_nodes(&painting);
