@@ -186,6 +186,7 @@ static void test_transport(void)
     WAIT_UNTIL(edg_run_playback_of(driver_run(&driver), TIMELINE_SOLUTION)->cursor == 2);
     driver_find(&driver, "2 / 27");
 
+    driver_await_frame(&driver); /* The scrubber must be laid out before it is measured. */
     GtkWidget *scrubber = driver_find(&driver, "scrubber");
     driver_click_at(scrubber, gtk_widget_get_width(scrubber) - 1,
                     gtk_widget_get_height(scrubber) / 2.0);
