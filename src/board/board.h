@@ -39,7 +39,7 @@ typedef struct {
     gboolean armed; /* A tool waits for a second item to go with the selected one. */
 } Handling;
 
-#define HANDS_OFF                                                                                  \
+#define NO_HANDLING                                                                                \
     ((Handling){.hovered = NO_ITEM, .focused = NO_ITEM, .selected = NO_ITEM, .dragged = NO_ITEM})
 
 /* The zoom and pan of a board. A zeroed Camera shows the whole board. */

@@ -177,7 +177,7 @@ Intent interaction_activate(Interaction *interaction, Scene *scene)
     return input.item != NO_ITEM ? interaction_interpret(interaction, scene, &input) : (Intent){0};
 }
 
-gboolean interaction_let_go(Interaction *interaction, Scene *scene)
+gboolean interaction_cancel(Interaction *interaction, Scene *scene)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
     Handling *handling = &scene->handling;

@@ -41,4 +41,4 @@ void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int d
 
 /* Clears the selection and any drag, and resets a focus on an item that no longer exists. Returns
  * whether anything was selected, picked or pressed. */
-gboolean interaction_let_go(Interaction *interaction, Scene *scene);
+gboolean interaction_cancel(Interaction *interaction, Scene *scene);

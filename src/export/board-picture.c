@@ -51,7 +51,7 @@ Scene board_picture_scene(const Board *board, const Position *position, double a
         .origin = position,
         .progress = 1,
         .editing = TRUE,
-        .handling = HANDS_OFF,
+        .handling = NO_HANDLING,
     };
     if (board->zooms) {
         Point factor = enlargement(board, &scene);

@@ -12,7 +12,7 @@ static Scene scene_of(const Position *position)
                    .to = position,
                    .progress = 1,
                    .editing = TRUE,
-                   .handling = HANDS_OFF};
+                   .handling = NO_HANDLING};
 }
 
 static void assert_still_layer_is_still(const Board *board, Scene scene)

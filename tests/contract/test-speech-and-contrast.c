@@ -59,7 +59,7 @@ static void test_moves_by_key(void)
         Scene scene = scene_at_rest(position, FALSE);
         guint announced = 0;
 
-        interaction_let_go(&interaction, &scene);
+        interaction_cancel(&interaction, &scene);
         for (guint keys = 0; keys < MOST_KEYS && announced < MOVES_WALKED; keys++) {
             int key = g_rand_int_range(random, 0, 6), sign = key % 2 == 0 ? 1 : -1;
             g_auto(Intent) intent =
@@ -75,7 +75,7 @@ static void test_moves_by_key(void)
             announced++;
             position_set(&position, after);
             scene.from = scene.to = scene.origin = position;
-            interaction_let_go(&interaction, &scene);
+            interaction_cancel(&interaction, &scene);
         }
         g_assert_cmpuint(announced, >, 1);
     }

@@ -10,7 +10,7 @@ Scene scene_at_rest(const Position *position, gboolean editing)
                    .origin = position,
                    .progress = 1,
                    .editing = editing,
-                   .handling = HANDS_OFF};
+                   .handling = NO_HANDLING};
 }
 
 Intent scene_drag(const Board *board, Scene *scene, ItemId item, ItemId target)

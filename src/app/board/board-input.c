@@ -52,7 +52,7 @@ static void apply_intent(BoardInput *self, Intent taken)
     scene_controller_apply(self->controller, &intent);
     self->acting = FALSE;
     if (intent.refusal != NULL || intent.advice != NULL)
-        g_signal_emit_by_name(self->view, "said",
+        g_signal_emit_by_name(self->view, "message",
                               intent.refusal != NULL ? intent.refusal : intent.advice);
     if (intent.prompt.title != NULL)
         show_prompt(self, &intent.prompt);
@@ -149,7 +149,7 @@ static void drag_updated(BoardInput *self, double dx, double dy)
 static void drag_cancelled(BoardInput *self)
 {
     if (self->interaction->pressed != NO_ITEM)
-        interaction_let_go(self->interaction, self->scene);
+        interaction_cancel(self->interaction, self->scene);
 }
 
 static void drag_ended(BoardInput *self, double dx, double dy)
@@ -322,7 +322,7 @@ static gboolean key_pressed(BoardInput *self, guint key, G_GNUC_UNUSED guint cod
     if (edg_run_practice(self->run) != NULL)
         return zoom_by_key(self, key);
     if (key == GDK_KEY_Escape) {
-        gboolean held = interaction_let_go(self->interaction, self->scene);
+        gboolean held = interaction_cancel(self->interaction, self->scene);
         self->acted(self->view);
         return held && !edg_run_is_searching(self->run);
     }

@@ -90,7 +90,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
         scene.handling.focused = NO_ITEM;
     if (scene_controller_shows_run(&self->controller))
-        scene.handling = HANDS_OFF;
+        scene.handling = NO_HANDLING;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
     board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);
@@ -189,7 +189,7 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     widget->snapshot = snapshot;
     widget->size_allocate = size_allocate;
     widget->focus = focus;
-    signal_new(class, "said", G_TYPE_STRING);
+    signal_new(class, "message", G_TYPE_STRING);
     scene_changed_signal = signal_new(class, "scene-changed", G_TYPE_NONE);
     g_type_ensure(EDG_TYPE_TEXT_PROMPT);
     gtk_widget_class_set_css_name(widget, "board");

@@ -1,6 +1,6 @@
-/* Draws and animates a tab's board, and handles its input. The signal "said" carries advice, or why
- * an input is against the rules. "scene-changed" is emitted after every update of the scene. The
- * action "board.tool" uses the tool with the given index. */
+/* Draws and animates a tab's board, and handles its input. The signal "message" carries advice, or
+ * why an input is against the rules. "scene-changed" is emitted after every update of the scene.
+ * The action "board.tool" uses the tool with the given index. */
 #pragma once
 
 #include "board/board.h"

@@ -10,7 +10,7 @@
 SceneController scene_controller_new(EdgTab *tab, const Board *board)
 {
     return (SceneController){
-        .scene.handling = HANDS_OFF,
+        .scene.handling = NO_HANDLING,
         .interaction = interaction_new(board),
         .tab = tab,
         .run = edg_tab_run(tab),
@@ -58,7 +58,7 @@ static void show_playback(SceneController *self)
     scene->handling.dragged = NO_ITEM;
     scene->picked_before = 0;
     if (!same_move)
-        interaction_let_go(&self->interaction, scene);
+        interaction_cancel(&self->interaction, scene);
 }
 
 static void animate_to(SceneController *self, const Position *position)
@@ -70,7 +70,7 @@ static void animate_to(SceneController *self, const Position *position)
     show_change(self, self->to != NULL && !arrived ? self->to : position, position);
     start_animation(self, scene->editing ? EDIT_SECONDS : self->interaction.board->move_seconds);
     scene->picked_before = scene->handling.picked;
-    interaction_let_go(&self->interaction, scene);
+    interaction_cancel(&self->interaction, scene);
 }
 
 static void show_position(SceneController *self)
@@ -178,7 +178,7 @@ void scene_controller_update(SceneController *self)
     if (self->scene.hint != NULL && !had_hint)
         self->scene.handling.blamed = 0;
     if (switched)
-        interaction_let_go(&self->interaction, &self->scene);
+        interaction_cancel(&self->interaction, &self->scene);
 }
 
 gboolean scene_controller_shows_run(const SceneController *self)

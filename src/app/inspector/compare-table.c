@@ -78,7 +78,7 @@ static void refresh(EdgCompareTable *self)
 {
     guint count = edg_comparer_count(self->comparer);
     if (count != g_list_model_get_n_items(G_LIST_MODEL(self->rows))) {
-        list_halt_scrolling(self->table);
+        list_stop_scrolling(self->table);
         g_list_store_remove_all(self->rows);
         for (guint i = 0; i < count; i++)
             add_row(self, i);
@@ -170,7 +170,7 @@ static void edg_compare_table_init(EdgCompareTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     name_table(self->table);
-    list_halt_when_hidden(self->table);
+    list_stop_when_hidden(self->table);
     focus_tab_past(GTK_WIDGET(self));
     for (const CompareColumn *column = compare_columns; column->title != NULL; column++)
         if (column->outputs & IN_WINDOW)

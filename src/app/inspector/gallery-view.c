@@ -52,7 +52,7 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
 
     g_autoptr(GString) name = g_string_new(NULL);
     speech_say(name, _("Solution %s"), number);
-    self->board->describe_position(&(Scene){.to = solution, .handling = HANDS_OFF}, name);
+    self->board->describe_position(&(Scene){.to = solution, .handling = NO_HANDLING}, name);
     name_control(gtk_widget_get_parent(box), name->str);
 }
 
@@ -66,7 +66,7 @@ static void chosen(EdgGalleryView *self, guint index)
 
 static void list_solutions(EdgGalleryView *self, const Answer *answer)
 {
-    list_halt_scrolling(self->solutions);
+    list_stop_scrolling(self->solutions);
     edg_numbered_rows_reset(self->rows, 0);
     g_clear_pointer(&self->listed, answer_unref);
     if (answer == NULL)
@@ -181,5 +181,5 @@ static void edg_gallery_view_init(EdgGalleryView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     focus_tab_past(gtk_widget_get_parent(self->solutions));
-    list_halt_when_hidden(self->solutions);
+    list_stop_when_hidden(self->solutions);
 }

@@ -106,7 +106,7 @@ static void scroll_to_mark(EdgLayerTable *self)
     LayerSpan held = layer_counts_held(self->counts, self->depth);
     double row = gtk_adjustment_get_upper(self->scroll) / self->counts->layers->len;
     double before = gtk_adjustment_get_value(self->scroll);
-    list_halt_scrolling(self->columns);
+    list_stop_scrolling(self->columns);
     gtk_adjustment_clamp_page(self->scroll, held.first * row, (held.last + 1) * row);
     release_focus(self, gtk_adjustment_get_value(self->scroll) - before);
 }
@@ -145,7 +145,7 @@ void edg_layer_table_show(EdgLayerTable *self, const LayerCounts *counts)
     self->counts = counts != NULL ? layer_counts_ref(counts) : NULL;
     self->depth = NO_DEPTH;
     self->rows_are_new = TRUE;
-    list_halt_scrolling(self->columns);
+    list_stop_scrolling(self->columns);
     edg_numbered_rows_reset(self->rows, counts != NULL ? counts->layers->len : 0);
 }
 
@@ -192,7 +192,7 @@ static void edg_layer_table_init(EdgLayerTable *self)
     self->depth = NO_DEPTH;
     gtk_widget_init_template(GTK_WIDGET(self));
     name_table(self->columns);
-    list_halt_when_hidden(self->columns);
+    list_stop_when_hidden(self->columns);
     focus_tab_past(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
         add_column(self, &columns[i]);

@@ -4,7 +4,7 @@
 
 /* Call this before scrolling a list or replacing its rows. Otherwise a scroll animation would
  * continue to rows that are no longer wanted. */
-static inline void list_halt_scrolling(void *list)
+static inline void list_stop_scrolling(void *list)
 {
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(list);
     if (scroll != NULL)
@@ -12,7 +12,7 @@ static inline void list_halt_scrolling(void *list)
 }
 
 /* Hiding a list makes a scroll animation jump to its end, to rows that are not laid out yet. */
-static inline void list_halt_when_hidden(void *list)
+static inline void list_stop_when_hidden(void *list)
 {
-    g_signal_connect(list, "unmap", G_CALLBACK(list_halt_scrolling), NULL);
+    g_signal_connect(list, "unmap", G_CALLBACK(list_stop_scrolling), NULL);
 }

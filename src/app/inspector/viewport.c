@@ -397,7 +397,7 @@ static void edg_viewport_class_init(EdgViewportClass *class)
     widget->size_allocate = size_allocate;
     widget->query_tooltip = query_tooltip;
     widget->focus = focus;
-    steered_signal = g_signal_new("steered", EDG_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+    steered_signal = g_signal_new("panned", EDG_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(widget, "drawing");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -1,6 +1,6 @@
 /* A window on a drawing that may be far larger than it. The pointer and the keys pan and zoom it,
  * and the arrow keys move a focus ring among its items. It has the actions "viewport.zoom-in",
- * "viewport.zoom-out" and "viewport.fit", with buttons for them in a corner. It emits "steered"
+ * "viewport.zoom-out" and "viewport.fit", with buttons for them in a corner. It emits "panned"
  * when the user pans it or moves the ring. */
 #pragma once
 

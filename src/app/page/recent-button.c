@@ -1,7 +1,7 @@
 #include "app/page/recent-button.h"
 
 #include "app/files/file-dialog.h"
-#include "model/signals.h"
+#include "app/widgets/binding.h"
 
 #include <glib/gi18n.h>
 
@@ -31,9 +31,7 @@ static void fill_menu(GtkMenuButton *button, void *setup)
 
     for (guint32 i = 0; i < recent->len; i++) {
         g_autofree char *label = label_of(recent->pdata[i]);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-        g_menu_item_set_action_and_target(item, "page.recent", "u", i);
-        g_menu_append_item(drafts, item);
+        menu_append_indexed(drafts, label, "page.recent", i, NULL);
     }
     g_menu_append_section(menu, _("Replaced Before It Was Saved"), G_MENU_MODEL(drafts));
     g_menu_append(last, _("Clear the List…"), "page.clear-recent");

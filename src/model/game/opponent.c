@@ -67,12 +67,12 @@ Opponent *opponent_new(void (*reply)(Move move, void *data), void *data)
 
 void opponent_free(Opponent *opponent)
 {
-    opponent_dismiss(opponent);
+    opponent_cancel(opponent);
     job_runner_free(opponent->runner);
     g_free(opponent);
 }
 
-void opponent_dismiss(Opponent *opponent)
+void opponent_cancel(Opponent *opponent)
 {
     job_runner_abandon(opponent->runner);
     g_clear_handle_id(&opponent->pause, g_source_remove);
@@ -82,7 +82,7 @@ void opponent_dismiss(Opponent *opponent)
 void opponent_ask(Opponent *opponent, const Position *position, guint level)
 {
     Query query = {.options = reply_options(position, level, g_random_int())};
-    opponent_dismiss(opponent);
+    opponent_cancel(opponent);
     job_runner_start(opponent->runner, position, &query);
     opponent->pause = g_timeout_add_once(PAUSE_MILLISECONDS, paused, opponent);
 }

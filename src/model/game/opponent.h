@@ -24,6 +24,6 @@ void opponent_free(Opponent *opponent);
 
 /* Both of these cancel any pending reply. */
 void opponent_ask(Opponent *opponent, const Position *position, guint level);
-void opponent_dismiss(Opponent *opponent);
+void opponent_cancel(Opponent *opponent);
 
 gboolean opponent_is_thinking(const Opponent *opponent);

@@ -22,7 +22,7 @@ static void choose_default_speed(Playback *playback)
 {
     if (playback->speed_chosen)
         return;
-    playback->speed = PLAYBACK_NORMAL_SPEED - playback->slowness;
+    playback->speed = PLAYBACK_NORMAL_SPEED - playback->speed_offset;
     while (playback->speed + 1 < PLAYBACK_SPEEDS &&
            playback->length * playback->move_seconds >
                LONGEST_SECONDS * playback_speed_factor(playback, playback->speed))

@@ -14,7 +14,7 @@ typedef struct {
     guint target;  /* The move at which the cursor will stop. */
     gboolean playing;
     guint speed;           /* Below PLAYBACK_SPEEDS. */
-    guint slowness;        /* How many speeds below normal the automatic speed starts. */
+    guint speed_offset;    /* How many speeds below normal the automatic speed starts. */
     gboolean speed_chosen; /* If FALSE, the speed is chosen to fit the length. */
 } Playback;
 

@@ -562,7 +562,7 @@ EdgRun *edg_run_new(const Position *start)
     self->playback[TIMELINE_SEARCH] = (Playback){.move_seconds = 1,
                                                  .speeds = steps_per_second,
                                                  .speed = 1,
-                                                 .slowness = 1,
+                                                 .speed_offset = 1,
                                                  .speed_chosen = !puzzle->opens_on_search};
     edg_run_set_start(self, start);
     return self;

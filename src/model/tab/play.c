@@ -62,7 +62,7 @@ static void ask_opponent(Play *play)
     if (diagnosis != NULL && diagnosis->verdict != VERDICT_ILLEGAL)
         opponent_ask(play->opponent, play->state.position, play->match.level);
     else
-        opponent_dismiss(play->opponent);
+        opponent_cancel(play->opponent);
 }
 
 static void position_changed(Play *play)

@@ -30,7 +30,7 @@ static Scene scene_of(const Position *position)
                    .from = position,
                    .to = position,
                    .progress = 1,
-                   .handling = HANDS_OFF};
+                   .handling = NO_HANDLING};
 }
 
 static GBytes *render(const Scene *scene, Layer last)

@@ -31,7 +31,7 @@ static Scene scene_of(const Position *position, const SearchMarks *search_marks)
                    .to = position,
                    .progress = 1,
                    .search_marks = search_marks,
-                   .handling = HANDS_OFF};
+                   .handling = NO_HANDLING};
 }
 
 static Picture *render(const Scene *scene, Layer layer)

@@ -17,7 +17,7 @@ static Scene scene_of(const Position *position, gboolean editing)
                    .to = position,
                    .progress = 1,
                    .editing = editing,
-                   .handling = HANDS_OFF};
+                   .handling = NO_HANDLING};
 }
 
 static Position *of_size(guint size)
@@ -186,7 +186,7 @@ static void test_play_by_keys(void)
     g_autoptr(Position) position = position_of(&hanoi_puzzle, "AAA", NULL, NULL);
     Interaction interaction = interaction_new(&hanoi_board);
     Scene scene = scene_of(position, FALSE);
-    interaction_let_go(&interaction, &scene);
+    interaction_cancel(&interaction, &scene);
 
     assert_nothing(interaction_arrow(&interaction, &scene, 0, 1, FALSE));
     g_assert_cmpuint(scene.handling.picked, ==, 0);

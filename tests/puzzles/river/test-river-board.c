@@ -21,7 +21,7 @@ static Scene scene_of(const Position *position, gboolean editing)
                    .to = position,
                    .progress = 1,
                    .editing = editing,
-                   .handling = HANDS_OFF};
+                   .handling = NO_HANDLING};
 }
 
 static GArray *items_of(const Scene *scene)
