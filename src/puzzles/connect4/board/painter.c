@@ -3,7 +3,6 @@
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
 #include "board/pieces.h"
-#include "puzzles/connect4/board/board.h"
 #include "puzzles/connect4/board/discs.h"
 #include "puzzles/connect4/board/motion.h"
 #include "puzzles/connect4/board/rack-frame.h"

@@ -4,11 +4,6 @@
 
 #define PILE_STEP 0.8 /* In card heights. The card below stays legible. */
 
-static guint slot_of_side(Pair pair, PairSide side)
-{
-    return side == LEFT_CARD ? pair.left : pair.right;
-}
-
 /* A search lays its pairs from left to right, on top of those that were given. */
 static guint order_laid(const Spread *spread, CardSet late, guint card)
 {
@@ -30,7 +25,7 @@ static CardPlace place_card(const LangfordLayout *layout, const Spread *spread, 
                             guint card, PairSide side)
 {
     Pair pair = spread->of[card];
-    CardPlace place = {.slot = slot_of_side(pair, side)};
+    CardPlace place = {.slot = side == LEFT_CARD ? pair.left : pair.right};
     if (place.slot == 0) {
         place.area = langford_tray_card(layout, card, side == LEFT_CARD || pair.left != 0);
         return place;
@@ -132,10 +127,7 @@ static Rect carried(const LangfordMotion *motion, PairSide side)
 
 Rect langford_card_now(const LangfordMotion *motion, guint card, PairSide side)
 {
-    Rect end = motion->to[card].cards[side].area;
-    if (!langford_pair_moves(motion, card))
-        return end;
     Rect start =
         card == motion->dragged ? carried(motion, side) : motion->from[card].cards[side].area;
-    return rect_between(start, end, ease(motion->scene->progress));
+    return rect_between(start, motion->to[card].cards[side].area, ease(motion->scene->progress));
 }

@@ -10,11 +10,17 @@
 #define LEAST_LETTER_SIZE 5
 #define LEAST_SCALE_OF_BOTH 0.55 /* At a smaller scale only the label is drawn. */
 
+/* In the thumbnail's own units. */
+typedef struct {
+    double column_width, figure_height, bank_width, land_height;
+} Sizes;
+
 typedef struct {
     cairo_t *cr;
     const RiverRules *rules;
     const Scene *scene;
     Rect area;
+    Sizes sizes;
     double scale;
 } Painter;
 
@@ -24,37 +30,19 @@ static gboolean is_labelled(const RiverRules *rules)
     return rules->figures[0].role == ROLE_MISSIONARY;
 }
 
-static guint count_columns(const RiverRules *rules)
+static Sizes sizes_of(const RiverRules *rules)
 {
-    return is_labelled(rules) ? MOST_IN_A_ROW : MAX(2, rules->figure_count / 2);
-}
-
-static double column_width(const RiverRules *rules)
-{
-    return count_columns(rules) > 2 ? 10 : 14;
-}
-
-static double figure_height(const RiverRules *rules)
-{
-    return count_columns(rules) > 2 ? 16 : 20;
-}
-
-static double bank_width(const RiverRules *rules)
-{
-    return count_columns(rules) * column_width(rules) + 1;
-}
-
-static double land_height(const RiverRules *rules)
-{
-    return 2 * figure_height(rules) + 2;
+    guint columns = is_labelled(rules) ? MOST_IN_A_ROW : MAX(2, rules->figure_count / 2);
+    double width = columns > 2 ? 10 : 14, height = columns > 2 ? 16 : 20;
+    return (Sizes){width, height, columns * width + 1, 2 * height + 2};
 }
 
 Thumbnail river_thumbnail(const Position *position)
 {
     const RiverRules *rules = river_rules(position);
-    return (Thumbnail){2 * (bank_width(rules) + MARGIN) + WATER_WIDTH,
-                       land_height(rules) + 2 * MARGIN + (is_labelled(rules) ? LABEL_HEIGHT : 0),
-                       6};
+    Sizes sizes = sizes_of(rules);
+    return (Thumbnail){2 * (sizes.bank_width + MARGIN) + WATER_WIDTH,
+                       sizes.land_height + 2 * MARGIN + (is_labelled(rules) ? LABEL_HEIGHT : 0), 6};
 }
 
 /* Converts from the thumbnail's own units, inside its margin, to the surface's. */
@@ -66,10 +54,9 @@ static Point placed(const Painter *painter, double x, double y)
 
 static Point feet_at(const Painter *painter, gboolean far, guint row, double column)
 {
-    const RiverRules *rules = painter->rules;
-    double left = far ? bank_width(rules) + WATER_WIDTH : 0;
-    return placed(painter, left + 0.5 + (column + 0.5) * column_width(rules),
-                  (row + 1) * (figure_height(rules) + 0.5));
+    double left = far ? painter->sizes.bank_width + WATER_WIDTH : 0;
+    return placed(painter, left + 0.5 + (column + 0.5) * painter->sizes.column_width,
+                  (row + 1) * (painter->sizes.figure_height + 0.5));
 }
 
 static void draw_text(const Painter *painter, const char *text, Point centre, double size)
@@ -84,7 +71,7 @@ static void draw_text(const Painter *painter, const char *text, Point centre, do
 static void draw_figure(const Painter *painter, guint figure, gboolean far, guint row, guint column)
 {
     figure_draw(painter->cr, painter->scene, painter->rules->figures[figure],
-                feet_at(painter, far, row, column), figure_height(painter->rules) * painter->scale,
+                feet_at(painter, far, row, column), painter->sizes.figure_height * painter->scale,
                 far);
 }
 
@@ -99,7 +86,7 @@ static void draw_kind(const Painter *painter, guint row, Party bank, gboolean fa
     if (counted) {
         g_autofree char *text = g_strdup_printf("×%u", count);
         Point centre = feet_at(painter, far, row, 1.5);
-        centre.y -= 0.42 * figure_height(painter->rules) * painter->scale;
+        centre.y -= 0.42 * painter->sizes.figure_height * painter->scale;
         draw_text(painter, text, centre, count < 10 ? 11 : 9);
     }
 }
@@ -129,9 +116,13 @@ void river_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
     Party state = river_state(position);
     Thumbnail shape = river_thumbnail(position);
     Scene scene = {.palette = palette, .font_family = font_family};
-    Painter painter = {cr, rules, &scene, area,
+    Painter painter = {cr,
+                       rules,
+                       &scene,
+                       area,
+                       .sizes = sizes_of(rules),
                        MIN(area.width / shape.width, area.height / shape.height)};
-    double width = shape.width - 2 * MARGIN;
+    double width = shape.width - 2 * MARGIN, height = painter.sizes.land_height;
     Point corner = placed(&painter, 0, 0);
 
     if (is_labelled(rules) && painter.scale < LEAST_SCALE_OF_BOTH) {
@@ -139,11 +130,11 @@ void river_draw_thumbnail(cairo_t *cr, const Position *position, Rect area, cons
         return;
     }
     scenery_draw_miniature(
-        cr, (Rect){corner.x, corner.y, width * painter.scale, land_height(rules) * painter.scale},
+        cr, (Rect){corner.x, corner.y, width * painter.scale, height * painter.scale},
         WATER_WIDTH * painter.scale, boat_is_at_start(state), palette);
     draw_bank(&painter, river_start_bank(rules, state), FALSE);
     draw_bank(&painter, river_far_bank(rules, state), TRUE);
     if (is_labelled(rules))
-        draw_label(&painter, position,
-                   placed(&painter, width / 2, land_height(rules) + LABEL_HEIGHT * 0.6), 14);
+        draw_label(&painter, position, placed(&painter, width / 2, height + LABEL_HEIGHT * 0.6),
+                   14);
 }

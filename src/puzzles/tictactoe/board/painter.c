@@ -3,7 +3,6 @@
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
 #include "board/pieces.h"
-#include "puzzles/tictactoe/board/board.h"
 #include "puzzles/tictactoe/board/motion.h"
 #include "puzzles/tictactoe/board/strokes.h"
 
@@ -45,10 +44,13 @@ static void draw_marks(const Painter *painter, Noughts noughts, double drawn, do
                         colour_faded(player_ink(painter->palette, owner), opacity));
 }
 
-static void draw_strike(const Painter *painter, Squares line, double drawn)
+/* Strikes through each line of three in `noughts` that `except` does not have. */
+static void draw_wins(const Painter *painter, Noughts noughts, Noughts except, double drawn)
 {
-    stroke_line(painter->cr, painter->layout.field, line, drawn,
-                MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
+    for (const Squares *line = noughts_lines; line < noughts_lines + NOUGHTS_LINES; line++)
+        if (noughts_has_line(noughts, *line) && !noughts_has_line(except, *line))
+            stroke_line(painter->cr, painter->layout.field, *line, drawn,
+                        MAX(3, painter->layout.pitch * 0.045), painter->palette->text);
 }
 
 static void draw_tiles(const Painter *painter)
@@ -123,9 +125,7 @@ static void draw_still(const Painter *painter)
         draw_rings(painter, square);
     }
     draw_marks(painter, painter->motion.resting, 1, 1);
-    for (guint i = 0; i < NOUGHTS_LINES; i++)
-        if (noughts_has_line(painter->motion.resting, noughts_lines[i]))
-            draw_strike(painter, noughts_lines[i], 1);
+    draw_wins(painter, painter->motion.resting, (Noughts){{0}}, 1);
     draw_game_status(&painter->game, painter->layout.status);
     if (painter->layout.panel.height > 0)
         tictactoe_draw_panel(&painter->game, painter->layout.panel);
@@ -141,10 +141,7 @@ static void draw_moving(const Painter *painter)
             painter->cr, motion->carried, motion->dragged.centre, painter->layout.pitch * MARK_SIZE,
             1,
             colour_faded(player_ink(painter->palette, motion->carried), motion->dragged.opacity));
-    for (guint i = 0; i < NOUGHTS_LINES; i++)
-        if (noughts_has_line(noughts_of(painter->scene->to), noughts_lines[i]) &&
-            !noughts_has_line(motion->resting, noughts_lines[i]))
-            draw_strike(painter, noughts_lines[i], motion->struck);
+    draw_wins(painter, noughts_of(painter->scene->to), motion->resting, motion->struck);
 }
 
 void tictactoe_draw(cairo_t *cr, const Scene *scene, Layer layer)
