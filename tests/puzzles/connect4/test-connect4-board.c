@@ -1,6 +1,6 @@
 /* The Connect Four board's layout, motion, values and handling, without a display. */
 #include "puzzles/connect4/board/board.h"
-#include "puzzles/connect4/board/motion.h"
+#include "puzzles/connect4/board/layout.h"
 #include "support/fixtures.h"
 #include "support/matches.h"
 

@@ -1,6 +1,6 @@
 /* The N-Queens board's layout, motion and handling, without a display. */
 #include "puzzles/queens/board/board.h"
-#include "puzzles/queens/board/motion.h"
+#include "puzzles/queens/board/layout.h"
 #include "puzzles/queens/queens.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"

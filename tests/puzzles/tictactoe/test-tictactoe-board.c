@@ -1,6 +1,6 @@
 /* The Tic-tac-toe board's layout, motion, values and handling, without a display. */
 #include "puzzles/tictactoe/board/board.h"
-#include "puzzles/tictactoe/board/motion.h"
+#include "puzzles/tictactoe/board/layout.h"
 #include "support/fixtures.h"
 #include "support/matches.h"
 

@@ -36,3 +36,19 @@ Hole rack_latest(const Rack *rack);
 
 gboolean offers_latest_disc(const Scene *scene);
 ItemId connect4_item_at(const Scene *scene, Point point);
+
+typedef struct {
+    Player player;
+    guint column;
+    double row;
+    double opacity;
+} MovingDisc;
+
+/* What each disc is doing, part of the way from any position to any other. */
+typedef struct {
+    Cells resting[2]; /* The discs that do not move, by Player. */
+    MovingDisc moving[2 * FOUR_CELLS];
+    guint moving_count;
+} RackMotion;
+
+RackMotion connect4_motion(const Scene *scene);

@@ -1,4 +1,4 @@
-#include "puzzles/connect4/board/motion.h"
+#include "puzzles/connect4/board/layout.h"
 
 #include "board/motion.h"
 

@@ -4,7 +4,7 @@
 #include "board/game/move-value-label.h"
 #include "board/pieces.h"
 #include "puzzles/connect4/board/discs.h"
-#include "puzzles/connect4/board/motion.h"
+#include "puzzles/connect4/board/layout.h"
 #include "puzzles/connect4/board/rack-frame.h"
 
 #define GHOST_OPACITY 0.4

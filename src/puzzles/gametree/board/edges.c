@@ -1,4 +1,4 @@
-#include "puzzles/gametree/board/edges.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 #include "paint/marks.h"
 

@@ -1,4 +1,4 @@
-#include "puzzles/gametree/board/nodes.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 #include "paint/marks.h"
 #include "puzzle/wording/value-text.h"

@@ -1,8 +1,7 @@
-#include "puzzles/gametree/board/notes.h"
 
 #include "paint/marks.h"
 #include "puzzle/wording/value-text.h"
-#include "puzzles/gametree/board/nodes.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 #define LEAST_NOTED_UNIT 7
 #define CALLOUT_SIZE 11 /* The current node's notes are this large if they would not fit. */

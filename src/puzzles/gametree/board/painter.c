@@ -2,10 +2,8 @@
 
 #include "board/motion.h"
 #include "puzzles/gametree/board/board.h"
-#include "puzzles/gametree/board/edges.h"
 #include "puzzles/gametree/board/editor.h"
-#include "puzzles/gametree/board/nodes.h"
-#include "puzzles/gametree/board/notes.h"
+#include "puzzles/gametree/board/tree-painter.h"
 
 #define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_NODES_DRAWN_FINELY 300

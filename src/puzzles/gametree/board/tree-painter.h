@@ -1,6 +1,7 @@
-/* What the painters of a game tree share: the look of each node, and labels of any size. */
+/* Draws the parts of a game tree: its labels, edges, nodes and notes. */
 #pragma once
 
+#include "board/pieces.h"
 #include "puzzles/gametree/board/chart.h"
 
 #define SMALLEST_TEXT 7
@@ -51,3 +52,22 @@ void draw_label(const TreePainter *painter, Label label, Point centre, Colour co
 /* Draws the label in a pill, which is tag_width() wide. */
 void draw_tag(const TreePainter *painter, Label label, Point centre, Colour ink, Colour ground);
 double tag_width(Label label);
+
+void gametree_draw_edges(const TreePainter *painter);
+/* Draws a move or a hint on the edge from the parent to `child`, as far as `along`. */
+void gametree_draw_move(const TreePainter *painter, Vertex child, double along, gboolean hinted);
+
+/* MAX is a triangle that points up, MIN one that points down, and a leaf a box. */
+void gametree_draw_nodes(TreePainter *painter);
+/* Draws a node with its value, but not its name. */
+void gametree_draw_node(TreePainter *painter, Vertex vertex, gboolean has_token);
+/* The ring is visible however small the node is. It is not drawn if the item is not a node. */
+void gametree_ring_node(const TreePainter *painter, ItemId item, double gap, double width,
+                        RingKind kind);
+
+/* The x of the left end of the node and its name. */
+double gametree_left_end(TreePainter *painter, Vertex vertex);
+
+/* These draw what a search writes round the nodes: α and β, its cuts, and a rising value. */
+void gametree_draw_notes(TreePainter *painter);
+void gametree_draw_rising_value(TreePainter *painter);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/layout.h"
+#include "puzzles/jugs/board/vessel.h"
 #include "puzzles/jugs/rules.h"
 
 typedef enum {
@@ -49,3 +50,19 @@ double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 double layout_highest_rim(const JugsLayout *layout, guint from, guint to);
 
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);
+
+typedef struct {
+    Point from, to;
+    double tail, head; /* The part of the way that has water, from 0 to 1. */
+} Stream;
+
+/* The jugs at one instant of a change. In a move, one jug goes to its place, the water runs, and
+ * the jug comes back. In any other change the levels glide. */
+typedef struct {
+    Jugs shown; /* The amounts that the labels show. */
+    Vessel vessels[MAX_JUGS];
+    guint front; /* The jug that passes in front of the others. */
+    Stream stream;
+} JugsMotion;
+
+JugsMotion jugs_motion(const Scene *scene, const JugsLayout *layout);

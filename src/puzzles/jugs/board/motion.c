@@ -1,4 +1,4 @@
-#include "puzzles/jugs/board/motion.h"
+#include "puzzles/jugs/board/layout.h"
 
 #include "board/motion.h"
 #include "puzzles/jugs/board/editor.h"

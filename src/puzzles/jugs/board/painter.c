@@ -2,7 +2,7 @@
 
 #include "board/pieces.h"
 #include "puzzles/jugs/board/editor.h"
-#include "puzzles/jugs/board/motion.h"
+#include "puzzles/jugs/board/layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -25,3 +25,20 @@ Point queen_centre(const QueensLayout *layout, const NumberRow *columns, guint r
 RowSet trace_conflicts(cairo_t *cr, const QueensLayout *layout, const NumberRow *columns);
 
 ItemId queens_item_at(const Scene *scene, Point point);
+
+typedef struct {
+    Point centre;
+    double scale;
+    double opacity;
+    guint row; /* The row that it ends in, or that it leaves. */
+} Flight;
+
+/* How the queens get from one position to another: each slides along its row, comes down onto the
+ * board, fades from it, or follows the pointer. */
+typedef struct {
+    NumberRow resting; /* The queens that depend on neither the progress nor the drag. */
+    guint flight_count;
+    Flight flights[MOST_QUEENS + 1];
+} QueensMotion;
+
+QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout);

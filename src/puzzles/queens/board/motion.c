@@ -1,4 +1,4 @@
-#include "puzzles/queens/board/motion.h"
+#include "puzzles/queens/board/layout.h"
 
 #include "board/motion.h"
 

@@ -2,7 +2,7 @@
 
 #include "board/pieces.h"
 #include "puzzles/queens/board/art.h"
-#include "puzzles/queens/board/motion.h"
+#include "puzzles/queens/board/layout.h"
 
 #include <math.h>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/game/game-layout.h"
+#include "board/motion.h"
 #include "puzzles/tictactoe/rules.h"
 
 GameLayout tictactoe_layout(const Scene *scene);
@@ -20,3 +21,20 @@ gboolean noughts_owner(Noughts noughts, guint square, Player *owner);
 
 /* The player who has fewer marks, or X if they are level. The counts need not be legal. */
 Player noughts_due(Noughts noughts);
+
+/* What each mark is doing, part of the way from any position to any other. */
+typedef struct {
+    Noughts resting; /* The marks that do not change. */
+    Noughts arriving;
+    Noughts leaving;
+    double drawn;   /* How much of each arriving mark has been drawn. */
+    double struck;  /* How much of each new winning line has been drawn. */
+    double remains; /* The opacity of each leaving mark. */
+
+    /* The mark that is being dragged, or is settling after a drop, is in none of the sets above. */
+    gboolean carries;
+    Player carried;
+    DraggedPiece dragged;
+} TictactoeMotion;
+
+TictactoeMotion tictactoe_motion(const Scene *scene, Rect field);

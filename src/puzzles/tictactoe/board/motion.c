@@ -1,4 +1,4 @@
-#include "puzzles/tictactoe/board/motion.h"
+#include "puzzles/tictactoe/board/layout.h"
 
 /* In shares of the whole change. */
 #define FADING 0.4

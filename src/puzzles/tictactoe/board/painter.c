@@ -3,7 +3,7 @@
 #include "board/game/game-status.h"
 #include "board/game/move-value-label.h"
 #include "board/pieces.h"
-#include "puzzles/tictactoe/board/motion.h"
+#include "puzzles/tictactoe/board/layout.h"
 #include "puzzles/tictactoe/board/strokes.h"
 
 #define GHOST_OPACITY 0.3
