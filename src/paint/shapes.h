@@ -1,35 +1,10 @@
-/* Geometry, shapes and lettering for any cairo surface. */
+/* Shapes and lettering for any cairo surface. */
 #pragma once
 
+#include "paint/geometry.h"
 #include "paint/palette.h"
 
 #include <pango/pangocairo.h>
-
-typedef struct {
-    double x, y;
-} Point;
-
-typedef struct {
-    double x, y, width, height;
-} Rect;
-
-/* Linear interpolation, which gives exactly `to` when `amount` is 1. */
-double lerp(double from, double to, double amount);
-Point point_between(Point from, Point to, double amount);
-Point point_moved(Point point, Point offset);
-
-Rect rect_centred(Point centre, double width, double height);
-Point rect_centre(Rect rect);
-gboolean rect_contains(Rect rect, Point point);
-Rect rect_moved(Rect rect, double dx, double dy);
-Rect rect_scaled(Rect rect, double factor); /* Scales about the origin. */
-Rect rect_grown(Rect rect, double margin);
-Rect rect_within(Rect rect, Rect bounds); /* The intersection of the two. */
-Rect rect_around(Rect a, Rect b);
-Rect rect_between(Rect from, Rect to, double amount);
-
-/* Maps 0 to 1 onto itself, so that a motion starts and ends slowly. */
-double ease(double progress);
 
 /* Each of these calls cairo_save(), and the caller must call cairo_restore(). */
 void save_and_clip(cairo_t *cr, Rect area);

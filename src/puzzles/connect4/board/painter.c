@@ -19,12 +19,8 @@ typedef struct {
     RackMotion motion;
     Rack rack;     /* The rack in `to`. */
     Palette rings; /* Colours that show on the blue face. */
+    double line;   /* The width of a plain line. */
 } Painter;
-
-static double line_width(const Painter *painter)
-{
-    return CLAMP(painter->layout.pitch * 0.06, 1.5, 4);
-}
 
 static void draw_disc_at(const Painter *painter, MovingDisc disc)
 {
@@ -77,8 +73,8 @@ static void mark_latest(const Painter *painter)
     Hole latest = rack_latest(&painter->rack);
     double radius = painter->layout.pitch * HOLE_RADIUS;
     Point centre = rack_centre(&painter->layout, latest.column, latest.row);
-    Ring ring = {rect_centred(centre, 2 * radius, 2 * radius), radius, line_width(painter) / 2,
-                 line_width(painter), scene->taking_back ? RING_LATEST : 0};
+    Ring ring = {rect_centred(centre, 2 * radius, 2 * radius), radius, painter->line / 2,
+                 painter->line, scene->taking_back ? RING_LATEST : 0};
 
     draw_ring(painter->cr, &painter->rings, ring, RING_LATEST);
     if (!offers_latest_disc(scene) || scene_pointed_item(scene) != LATEST_DISC)
@@ -112,8 +108,8 @@ static void ring_column(const Painter *painter, ItemId column, RingKind kind)
     const RackLayout *layout = &painter->layout;
     if (column == NO_ITEM)
         return;
-    Ring ring = {rack_cell(layout, column, FOUR_ROWS - 1), layout->pitch * 0.25, 0,
-                 line_width(painter), RING_HINT | RING_BLAME};
+    Ring ring = {rack_cell(layout, column, FOUR_ROWS - 1), layout->pitch * 0.25, 0, painter->line,
+                 RING_HINT | RING_BLAME};
     ring.area.height = layout->base.y + layout->base.height - ring.area.y - ring.thickness;
     draw_ring(painter->cr, &painter->rings, ring, kind);
 }
@@ -183,10 +179,11 @@ void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
                        scene,
                        scene->palette,
                        .game = {cr, scene, draw_disc},
-                       connect4_layout(scene),
-                       connect4_motion(scene),
-                       rack_of(scene->to),
-                       dark_palette};
+                       .layout = connect4_layout(scene),
+                       .motion = connect4_motion(scene),
+                       .rack = rack_of(scene->to),
+                       .rings = dark_palette};
+    painter.line = CLAMP(painter.layout.pitch * 0.06, 1.5, 4);
     painter.rings.text = painter.rings.accent = painter.rings.spotlight = scene->palette->on_accent;
     (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

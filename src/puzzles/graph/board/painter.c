@@ -27,6 +27,7 @@ typedef struct {
     guint8 *walked;     /* Whether each item is on the path. */
     gboolean shows_costs;
     Colour path; /* The colour of that path. */
+    double line; /* The width of a plain line. */
 } Painter;
 
 static gboolean is_in_view(const Painter *painter, Rect area)
@@ -34,17 +35,6 @@ static gboolean is_in_view(const Painter *painter, Rect area)
     Rect sheet = rect_grown(painter->geometry.sheet, 4 * painter->geometry.radius);
     return area.x < sheet.x + sheet.width && area.x + area.width >= sheet.x &&
            area.y < sheet.y + sheet.height && area.y + area.height >= sheet.y;
-}
-
-static Rect span_of(const Curve *curve)
-{
-    Point a = curve->points[0], b = curve->points[3];
-    return (Rect){MIN(a.x, b.x), MIN(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
-}
-
-static double line_width(const Painter *painter)
-{
-    return CLAMP(painter->geometry.radius / 11, 0.6, 3);
 }
 
 static void trace_curve(const Painter *painter, const Curve *curve, double from, double to)
@@ -91,9 +81,10 @@ static void draw_edge(const Painter *painter, guint id)
     Colour colour = strong || hovered ? painter->path
                                       : colour_mix(palette->dim_text, palette->paper,
                                                    palette->high_contrast ? 0 : 0.3);
-    double width = strong ? line_width(painter) * 1.6 + 1.5 : line_width(painter), end = 1;
+    double width = strong ? painter->line * 1.6 + 1.5 : painter->line, end = 1;
 
-    if (!is_in_view(painter, span_of(&curve)))
+    if (!is_in_view(painter, rect_around(rect_centred(curve.points[0], 0, 0),
+                                         rect_centred(curve.points[3], 0, 0))))
         return;
     if (edge->directed)
         end = draw_arrowhead(painter, &curve, edge->to,
@@ -196,7 +187,7 @@ static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
         fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
                      palette->shadow);
     fill_rounded(painter->cr, area, radius, filled ? hue : colour_mix(palette->piece, hue, tint));
-    stroke_rounded(painter->cr, area, radius, line_width(painter) * 0.8, hue);
+    stroke_rounded(painter->cr, area, radius, painter->line * 0.8, hue);
     draw_name(painter, node, area, filled ? palette->on_accent : palette->text);
 }
 
@@ -322,7 +313,7 @@ static void draw_travel(Painter *painter, Move move)
         draw_edge(painter, move_edge(move));
     } else {
         trace_curve(painter, &curve, from, along);
-        stroke_path(painter->cr, line_width(painter) * 1.6 + 1.5, painter->palette->accent);
+        stroke_path(painter->cr, painter->line * 1.6 + 1.5, painter->palette->accent);
     }
     draw_cost(painter, move_edge(move));
     fill_circle(painter->cr, curve_point(&curve, along), radius, painter->palette->accent);
@@ -394,6 +385,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
                        geometry_shows_names(&geometry) &&
                        graph->edges->len < MOST_LABELLED_EDGES * exp2(2 * scene->camera.zoom),
         .path = scene->palette->accent,
+        .line = CLAMP(geometry.radius / 11, 0.6, 3),
     };
 
     if (scene->search_marks != NULL)

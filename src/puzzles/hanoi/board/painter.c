@@ -17,6 +17,7 @@ typedef struct {
     const Rack *rack;
     Motion motion;
     PangoLayout *numbers;
+    double line; /* The width of a plain line. */
 } Painter;
 
 static double corner(Rect disk)
@@ -24,14 +25,9 @@ static double corner(Rect disk)
     return MIN(disk.height, disk.width) * 0.42;
 }
 
-static double line_width(const Painter *painter)
-{
-    return CLAMP(painter->rack->pitch * 0.08, 2, 4);
-}
-
 static void ring_disk(const Painter *painter, Rect disk, RingKind kind)
 {
-    Ring ring = {disk, corner(disk), line_width(painter) * 0.9, .thickness = line_width(painter)};
+    Ring ring = {disk, corner(disk), painter->line * 0.9, .thickness = painter->line};
     draw_ring(painter->cr, painter->scene->palette, ring, kind);
 }
 
@@ -106,15 +102,15 @@ static void draw_arrow(const Painter *painter, Rect disk, guint peg)
     const Rack *rack = painter->rack;
     Colour accent = painter->scene->palette->accent;
     Rect rod = rack_rod(rack, peg);
-    Point from = {rect_centre(disk).x, disk.y - line_width(painter)};
+    Point from = {rect_centre(disk).x, disk.y - painter->line};
     Point to = {rect_centre(rod).x, rod.y - rack->pitch * 0.35};
-    double ceiling = rack->area.y + line_width(painter);
+    double ceiling = rack->area.y + painter->line;
 
     cairo_move_to(painter->cr, from.x, from.y);
     cairo_line_to(painter->cr, from.x, MIN(from.y, to.y));
     cairo_curve_to(painter->cr, from.x, ceiling, from.x, ceiling, (from.x + to.x) / 2, ceiling);
     cairo_curve_to(painter->cr, to.x, ceiling, to.x, ceiling, to.x, to.y);
-    stroke_path(painter->cr, line_width(painter), accent);
+    stroke_path(painter->cr, painter->line, accent);
     fill_arrowhead(painter->cr, to, (Point){0, 1}, MAX(7, rack->pitch * 0.32), accent);
 }
 
@@ -129,7 +125,7 @@ static void draw_hint(const Painter *painter, Move move)
     while (slot_disk(scene->to, landing) != NO_DISK)
         landing.level++;
     Rect end = rack_disk(painter->rack, disk, landing);
-    draw_hint_outline(painter->cr, scene->palette, end, corner(end), line_width(painter) * 0.75);
+    draw_hint_outline(painter->cr, scene->palette, end, corner(end), painter->line * 0.75);
     ring_disk(painter, place, RING_HINT);
     if (scene->handling.picked == 0 && scene->progress == 1)
         draw_arrow(painter, place, landing.peg);
@@ -190,6 +186,7 @@ static void draw_rack(Painter painter, const Rack *rack, gboolean in_goal, Layer
 
     painter.numbers = numbers;
     painter.rack = rack;
+    painter.line = CLAMP(rack->pitch * 0.08, 2, 4);
     painter.motion = motion_new(painter.scene, rack, in_goal);
     if (layer == LAYER_STILL) {
         draw_target(&painter);

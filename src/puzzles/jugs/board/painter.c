@@ -16,7 +16,7 @@ typedef struct {
     const Scene *scene;
     const Palette *palette;
     JugsLayout layout;
-    double line;
+    double line; /* The width of a plain line. */
 } Painter;
 
 static PangoLayout *lettering(const Painter *painter, double size, PangoWeight weight)

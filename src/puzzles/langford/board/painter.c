@@ -13,6 +13,7 @@ typedef struct {
     const LangfordLayout *layout;
     const LangfordMotion *motion;
     PangoLayout *row_figures, *tray_figures;
+    double line; /* The width of a plain line. */
 } Painter;
 
 static double corner(Rect card)
@@ -20,15 +21,9 @@ static double corner(Rect card)
     return card.width * 0.16;
 }
 
-static double line_width(const Painter *painter)
-{
-    return CLAMP(painter->layout->pitch * 0.06, 1.4, 4);
-}
-
 static void ring_card(const Painter *painter, Rect card, RingKind kind, gboolean dashed)
 {
-    Ring ring = {card, corner(card), line_width(painter) * 0.8, line_width(painter),
-                 dashed ? kind : 0};
+    Ring ring = {card, corner(card), painter->line * 0.8, painter->line, dashed ? kind : 0};
     draw_ring(painter->cr, painter->palette, ring, kind);
 }
 
@@ -50,7 +45,7 @@ static void draw_fault(const Painter *painter, Rect card)
 static void draw_arc(const Painter *painter, guint left, guint right, Colour colour,
                      gboolean dashed)
 {
-    double width = line_width(painter), dash = dashed ? 2 * width : 0;
+    double width = painter->line, dash = dashed ? 2 * width : 0;
     const LangfordLayout *layout = painter->layout;
     guint first = langford_slot_line(layout, left), last = langford_slot_line(layout, right);
     double line_length = layout->per_line * layout->pitch;
@@ -198,7 +193,7 @@ static void draw_end(const Painter *painter)
 
     Rect last = langford_slot_card(painter->layout, 2 * spread->pairs);
     Rect beyond = langford_slot_card(painter->layout, 2 * spread->pairs + 1);
-    double width = line_width(painter), label = painter->layout->label_height;
+    double width = painter->line, label = painter->layout->label_height;
     fill_rounded(painter->cr,
                  (Rect){(last.x + last.width + beyond.x) / 2 - width, last.y - label / 2, width,
                         last.height + label * 1.4},
@@ -228,7 +223,7 @@ static void draw_ghost_card(const Painter *painter, guint card, guint slot, Ring
         fill_rounded(painter->cr, area, corner(area), colour_faded(colour, 0.18));
         draw_centred_number(painter->cr, painter->row_figures, card, rect_centre(area), colour);
     }
-    ring_card(painter, rect_grown(area, -line_width(painter) / 2), kind, TRUE);
+    ring_card(painter, rect_grown(area, -painter->line / 2), kind, TRUE);
 }
 
 static void draw_ghost(const Painter *painter, Landing landing)
@@ -326,7 +321,8 @@ void langford_draw(cairo_t *cr, const Scene *scene, Layer layer)
     LangfordMotion motion = langford_motion(scene, &layout);
     g_autoptr(PangoLayout) in_row = figures_new(cr, scene, langford_slot_card(&layout, 1));
     g_autoptr(PangoLayout) in_tray = figures_new(cr, scene, langford_tray_card(&layout, 1, TRUE));
-    Painter painter = {cr, scene, scene->palette, &layout, &motion, in_row, in_tray};
+    Painter painter = {cr,      scene,  scene->palette, &layout,
+                       &motion, in_row, in_tray,        .line = CLAMP(layout.pitch * 0.06, 1.4, 4)};
 
     if (layer == LAYER_STILL) {
         draw_slots(&painter);

@@ -17,12 +17,8 @@ typedef struct {
     QueensMotion motion;
     RowSet placed;
     RowSet latest; /* The resting queen that the trail's last move placed, if any. */
+    double line;   /* The width of a plain line. */
 } Painter;
-
-static double line_width(const Painter *painter)
-{
-    return CLAMP(painter->layout.pitch * 0.06, 1.5, 4);
-}
 
 /* Placed queens are gold with a dark outline, and given ones are plain. */
 static CrownColours crown_colours(const Painter *painter, gboolean placed)
@@ -37,9 +33,9 @@ static CrownColours crown_colours(const Painter *painter, gboolean placed)
 static void ring_square(const Painter *painter, Square square, RingKind kind, gboolean dashed)
 {
     Rect area = queens_square_area(&painter->layout, square);
-    area = rect_grown(area, MAX(-line_width(painter) / 2, (SMALLEST_RING - area.width) / 2));
+    area = rect_grown(area, MAX(-painter->line / 2, (SMALLEST_RING - area.width) / 2));
     draw_ring(painter->cr, painter->palette,
-              (Ring){area, area.width * 0.14, 0, line_width(painter), dashed ? kind : 0}, kind);
+              (Ring){area, area.width * 0.14, 0, painter->line, dashed ? kind : 0}, kind);
 }
 
 static void draw_ghost(const Painter *painter, Square square, RingKind kind)
@@ -90,7 +86,7 @@ static void draw_attacks(const Painter *painter, RowSet rows)
     const NumberRow *resting = &painter->motion.resting;
     const Palette *palette = painter->palette;
 
-    stroke_path(painter->cr, line_width(painter) * 1.25, palette->danger);
+    stroke_path(painter->cr, painter->line * 1.25, palette->danger);
     for (guint row = 0; row < resting->length; row++) {
         if (!(rows & row_bit(row)) || resting->numbers[row] == 0)
             continue;
@@ -98,7 +94,7 @@ static void draw_attacks(const Painter *painter, RowSet rows)
         trace_circle(painter->cr, centre, MAX(4.5, painter->layout.pitch * 0.46));
         set_colour(painter->cr, colour_mix(palette->paper, palette->danger, 0.3));
         cairo_fill_preserve(painter->cr);
-        stroke_path(painter->cr, line_width(painter) * 0.7, palette->danger);
+        stroke_path(painter->cr, painter->line * 0.7, palette->danger);
     }
 }
 
@@ -208,6 +204,7 @@ void queens_draw(cairo_t *cr, const Scene *scene, Layer layer)
                        .placed = scene_placed_pieces(scene, queens_move_row, QUEENS_LIFT)};
     const Move *last = scene_last_move(scene);
 
+    painter.line = CLAMP(painter.layout.pitch * 0.06, 1.5, 4);
     painter.motion = queens_motion(scene, &painter.layout);
     if (last != NULL && !(*last & QUEENS_LIFT) &&
         square_has_queen(&painter.motion.resting, square_of_move(*last)))
