@@ -44,7 +44,7 @@ typedef struct {
 
 /* The zoom and pan of a board. A zeroed Camera shows the whole board. */
 typedef struct {
-    double zoom; /* Each 1 doubles the size. */
+    double zoom; /* The board is enlarged by 2 to this power. */
     Point pan;   /* How far the enlarged board is scrolled left and up, in sizes of its frame. */
 } Camera;
 
@@ -61,8 +61,7 @@ typedef struct {
     const Palette *palette;
     const char *font_family; /* NULL for the default. */
 
-    /* The change under way. `progress` is 0 to 1, not eased. The positions may differ in any
-     * way. */
+    /* A change under way between any two positions. `progress` runs from 0 to 1, not eased. */
     const Position *from;
     const Position *to;
     double progress;
@@ -204,8 +203,8 @@ struct Board {
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
     gboolean shows_search;  /* It shows all states at once, and draws the scene's search marks. */
-    gboolean shows_values;  /* It is a game's, and can draw the value of each move. */
-    gboolean writes_ending; /* It is a game's, and an ending's thumbnail shows its value. */
+    gboolean shows_values;  /* For a game: it can draw the value of each move. */
+    gboolean writes_ending; /* For a game: the thumbnail of an ending shows its value. */
     const Tool *tools;      /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */

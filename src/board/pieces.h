@@ -24,7 +24,8 @@ typedef struct {
 
 Colour ring_colour(const Palette *palette, RingKind kind);
 void draw_ring(cairo_t *cr, const Palette *palette, Ring ring, RingKind kind);
-/* Draws those of `kinds` that the scene gives the item: selection, focus, target and blame. */
+/* Draws those of `kinds` that the scene gives the item: selection, focus, target and blame. Only
+ * an item that fits in an ItemSet may ask for blame. */
 void draw_item_rings(cairo_t *cr, const Scene *scene, ItemId item, Ring ring, guint kinds);
 
 /* Shows where a hint would put a piece. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define SHEET_RADIUS 14
+#define HALF_CAPITAL 0.36 /* Half the height of a capital, in font sizes. */
 
 void save_and_clip(cairo_t *cr, Rect area)
 {
@@ -238,4 +239,17 @@ void draw_centred_number(cairo_t *cr, PangoLayout *lettering, guint number, Poin
     char text[12];
     g_snprintf(text, sizeof text, "%u", number);
     draw_centred(cr, lettering, text, centre, colour);
+}
+
+void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
+                   double width, Colour colour)
+{
+    double natural = MAX(1, lettering_width(lettering, text));
+    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
+    Point corner = {-natural / 2, HALF_CAPITAL * lettering_size(lettering) - ascent};
+
+    /* The layout is not updated for the new scale, as hinting would undo the squeeze. */
+    save_and_transform(cr, centre, CLAMP(width / natural, 0.1, 1), 1);
+    draw_lettering_at(cr, lettering, corner, colour);
+    cairo_restore(cr);
 }

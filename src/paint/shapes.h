@@ -56,3 +56,6 @@ void draw_centred(cairo_t *cr, PangoLayout *lettering, const char *text, Point c
                   Colour colour);
 void draw_centred_number(cairo_t *cr, PangoLayout *lettering, guint number, Point centre,
                          Colour colour);
+/* Narrows the text to `width` if need be. It is centred on its capitals, so baselines line up. */
+void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
+                   double width, Colour colour);

@@ -2,7 +2,6 @@
 
 #define INK 0x33260fff
 #define SMALLEST_WITH_BEAD 30
-#define HALF_CAPITAL 0.36 /* Half the height of a capital, in font sizes. */
 
 /* These are in diameters. */
 #define MARK_OFFSET 0.335
@@ -106,17 +105,4 @@ void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coi
 {
     lettering_resize(lettering, MAX(place.width * 0.4, MIN(place.width * 0.52, 11)));
     draw_centred_number(cr, lettering, coin + 1, rect_centre(place), colour);
-}
-
-void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
-                   double width, Colour colour)
-{
-    double natural = MAX(1, lettering_width(lettering, text));
-    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
-    Point corner = {-natural / 2, HALF_CAPITAL * lettering_size(lettering) - ascent};
-
-    /* The layout is not updated for the new scale, as hinting would undo the squeeze. */
-    save_and_transform(cr, centre, CLAMP(width / natural, 0.1, 1), 1);
-    draw_lettering_at(cr, lettering, corner, colour);
-    cairo_restore(cr);
 }

@@ -28,7 +28,3 @@ void draw_coin_sample(cairo_t *cr, const Palette *palette, Rect place, Suspicion
 /* This changes the size of the lettering to suit the coin. */
 void draw_coin_number(cairo_t *cr, PangoLayout *lettering, Rect place, guint coin, Colour colour);
 Colour coin_ink(const Palette *palette, CoinFace face);
-
-/* Narrows the text to `width` if need be. It is centred on its capitals, so baselines line up. */
-void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
-                   double width, Colour colour);

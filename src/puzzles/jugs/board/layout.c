@@ -19,6 +19,7 @@
 #define AMOUNTS 0.3
 #define SIDES 0.2
 #define RIM_REACH 0.3
+#define BENCH_HEIGHT (AIR + NECK + DEEPEST_WATER + SHELF + AMOUNTS)
 
 Part part_of_item(const Scene *scene, ItemId item)
 {
@@ -46,14 +47,8 @@ static double columns(const Jugs *jugs)
 
 static double pitch_within(const Jugs *jugs, double width, double height)
 {
-    double pitch =
-        MIN(width / columns(jugs), height / (AIR + NECK + DEEPEST_WATER + SHELF + AMOUNTS));
+    double pitch = MIN(width / columns(jugs), height / BENCH_HEIGHT);
     return floor(CLAMP(pitch, 4, LARGEST_PITCH));
-}
-
-static double bench_height(double pitch)
-{
-    return pitch * (AIR + NECK + DEEPEST_WATER + SHELF + AMOUNTS);
 }
 
 static void place_bench(JugsLayout *layout, double left, double top)
@@ -63,6 +58,8 @@ static void place_bench(JugsLayout *layout, double left, double top)
     layout->shelf =
         (Rect){floor(left + pitch * SIDES), floor(top + pitch * (AIR + NECK + DEEPEST_WATER)),
                pitch * (columns(&layout->jugs) - 2 * SIDES), floor(pitch * SHELF)};
+    layout->nozzle = layout->shelf.y - pitch * (DEEPEST_WATER + 2.4 * NECK);
+    layout->jug_width = 2 * round(pitch * JUG_WIDTH / 2);
     layout->amounts = rect_moved(layout->shelf, 0, layout->shelf.height);
     layout->amounts.height = floor(pitch * AMOUNTS);
 }
@@ -92,7 +89,7 @@ JugsLayout jugs_layout(const Scene *scene)
     layout.pitch = MAX(beside, under);
 
     Point middle = rect_centre(room);
-    double width = layout.pitch * columns(&layout.jugs), height = bench_height(layout.pitch);
+    double width = layout.pitch * columns(&layout.jugs), height = layout.pitch * BENCH_HEIGHT;
     if (beside >= under) {
         place_bench(&layout, middle.x - (width + side) / 2, middle.y - height / 2);
         place_card(&layout, middle.x + (width - side) / 2 + SPACING,
@@ -108,16 +105,6 @@ double layout_middle(const JugsLayout *layout, guint jug)
 {
     guint column = jug == SINK ? 0 : jug + (layout->jugs.has_tap ? 1 : 0);
     return floor(layout->shelf.x + (column + 0.5) * layout->pitch);
-}
-
-double layout_jug_width(const JugsLayout *layout)
-{
-    return 2 * round(layout->pitch * JUG_WIDTH / 2);
-}
-
-double layout_nozzle(const JugsLayout *layout)
-{
-    return layout->shelf.y - layout->pitch * (DEEPEST_WATER + 2.4 * NECK);
 }
 
 double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug)

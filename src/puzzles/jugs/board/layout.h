@@ -26,8 +26,10 @@ Part part_of_item(const Scene *scene, ItemId item);
 
 typedef struct {
     Jugs jugs;
-    double pitch; /* From one jug to the next. */
-    double top;   /* The top of the space that jugs are lifted into. */
+    double pitch;  /* From one jug to the next. */
+    double top;    /* The top of the space that jugs are lifted into. */
+    double nozzle; /* The y at which water leaves the tap. */
+    double jug_width;
     Rect shelf;
     Rect amounts; /* The row of numbers under the shelf. */
     Rect card;
@@ -39,8 +41,6 @@ JugsLayout jugs_layout(const Scene *scene);
 
 /* The x of the middle of a jug, or of the tap and drain for SINK. */
 double layout_middle(const JugsLayout *layout, guint jug);
-double layout_jug_width(const JugsLayout *layout);
-double layout_nozzle(const JugsLayout *layout); /* The y at which water leaves the tap. */
 
 /* These take the jugs as an argument, so that a change of capacity can be animated. */
 double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug);

@@ -29,7 +29,7 @@ static Vessel upright(const JugsLayout *layout, const Jugs *jugs, guint jug, Ite
 {
     double lift = picked & ITEM_BIT(jug) ? PICKED_LIFT * layout->pitch : 0;
     return (Vessel){.base = {layout_middle(layout, jug), layout->shelf.y - lift},
-                    .width = layout_jug_width(layout),
+                    .width = layout->jug_width,
                     .height = layout_jug_height(layout, jugs, jug),
                     .depth = jugs->water.in[jug] * layout_litre_height(layout, jugs, jug)};
 }
@@ -74,7 +74,7 @@ static Vessel run_water(JugsMotion *motion, const JugsLayout *layout, const Jugs
     if (source == SINK) {
         Vessel filling = vessels[target];
         filling.base.x = stream->to.x;
-        stream->from = (Point){stream->to.x, layout_nozzle(layout)};
+        stream->from = (Point){stream->to.x, layout->nozzle};
         return filling;
     }
     double side = copysign(1, stream->to.x - vessels[source].base.x);

@@ -45,7 +45,7 @@ static void draw_tap(const Painter *painter)
 {
     cairo_t *cr = painter->cr;
     double pitch = painter->layout.pitch, bore = pitch * 0.085, bend = pitch * 0.13;
-    Point nozzle = {layout_middle(&painter->layout, SINK), layout_nozzle(&painter->layout)};
+    Point nozzle = {layout_middle(&painter->layout, SINK), painter->layout.nozzle};
     Point elbow = {nozzle.x - pitch * 0.41, nozzle.y - pitch * 0.22};
     double valve = (elbow.x + nozzle.x) / 2;
     Colour metal = metal_colour(painter->palette);
@@ -254,7 +254,7 @@ static void draw_hint(const Painter *painter, const JugsMotion *motion, Move mov
     const JugsLayout *layout = &painter->layout;
     guint source = jugs_move_source(move), target = jugs_move_target(move);
     double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, SINK);
-    Point from = source == SINK ? (Point){sink + size, layout_nozzle(layout) - size * 2}
+    Point from = source == SINK ? (Point){sink + size, layout->nozzle - size * 2}
                                 : mouth_of(painter, motion, source);
     Point to = target == SINK ? (Point){sink + size, layout->shelf.y - size}
                               : mouth_of(painter, motion, target);

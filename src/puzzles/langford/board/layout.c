@@ -23,11 +23,6 @@ typedef struct {
     gboolean caption_by_tray; /* Otherwise it is above the row. */
 } Arrangement;
 
-double langford_line_height(const LangfordLayout *layout)
-{
-    return layout->arc_height + layout->card_height + layout->label_height;
-}
-
 static void size_tray(LangfordLayout *layout, double width)
 {
     layout->tray_pitch = floor(MAX(layout->pitch * 0.95, MIN(layout->pitch * 1.1, 26)));
@@ -56,8 +51,9 @@ static gboolean arrange(LangfordLayout *layout, Rect room, Arrangement how, doub
     double gap = floor(pitch * TRAY_GAP), rest = room.height - above - gap - below;
     double arcs = floor(rest / lines - layout->card_height - layout->label_height);
     layout->arc_height = CLAMP(arcs, 2, round(pitch * MIN(0.7 + 0.22 * layout->pairs, 5)));
+    layout->line_height = layout->arc_height + layout->card_height + layout->label_height;
 
-    double row_width = layout->per_line * pitch, row_height = lines * langford_line_height(layout);
+    double row_width = layout->per_line * pitch, row_height = lines * layout->line_height;
     double top = floor(room.y + MAX(0, rest - row_height) / 2);
     double tray_top = top + above + row_height + gap;
     layout->origin = (Point){floor(room.x + MIN((room.width - row_width) / 2,
@@ -123,7 +119,7 @@ Rect langford_slot_card(const LangfordLayout *layout, guint slot)
     double gap = MAX(1, round(layout->pitch * 0.1));
     return (Rect){layout->origin.x + round(along * layout->pitch) + floor(gap / 2),
                   layout->origin.y + layout->arc_height +
-                      langford_slot_line(layout, slot) * langford_line_height(layout),
+                      langford_slot_line(layout, slot) * layout->line_height,
                   layout->pitch - gap, layout->card_height};
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     guint per_line;
     double pitch;
     /* From the top, a line holds the arcs, the cards and the slots' numbers. */
-    double arc_height, card_height, label_height;
+    double arc_height, card_height, label_height, line_height;
     Point origin; /* The top left of the first line. */
 
     Rect tray;
@@ -22,7 +22,6 @@ LangfordLayout langford_layout(const Scene *scene);
 /* All slots past the end of the row share one place, after the last slot. */
 Rect langford_slot_card(const LangfordLayout *layout, guint slot);
 guint langford_slot_line(const LangfordLayout *layout, guint slot);
-double langford_line_height(const LangfordLayout *layout);
 
 /* The upper or lower card of a number's stack. */
 Rect langford_tray_card(const LangfordLayout *layout, guint card, gboolean upper);

@@ -55,7 +55,7 @@ static void draw_arc(const Painter *painter, guint left, guint right, Colour col
     double height = (layout->arc_height - width) * (0.15 + 0.8 * share);
 
     for (guint line = first; line <= last; line++) {
-        double foot = layout->origin.y + line * langford_line_height(layout) + layout->arc_height;
+        double foot = layout->origin.y + line * layout->line_height + layout->arc_height;
         double shift = (line - first) * line_length;
         double reach = line < last ? line_length : line_length + 2 * layout->pitch;
 

@@ -113,6 +113,7 @@ RiverLayout river_layout(const Scene *scene)
     RiverLayout layout = {
         .rules = river_rules(scene->to),
         .frame = {MARGIN, floor((scene->height - height) / 2), width, height},
+        .corner = MIN(12, height / 2),
     };
     choose_columns(&layout);
     place_banks(&layout);

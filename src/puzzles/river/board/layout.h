@@ -10,8 +10,9 @@ typedef struct {
     const RiverRules *rules;
     double unit; /* The height of a figure. */
     Rect frame;
-    Rect caption; /* It lies in the sky. */
-    Rect river;   /* It runs down from the horizon, and has the width of the crossing. */
+    double corner; /* The radius of the frame's corners. */
+    Rect caption;  /* It lies in the sky. */
+    Rect river;    /* It runs down from the horizon, and has the width of the crossing. */
     guint columns;
     Rect crowd[2]; /* The area in which the figures stand on each bank. */
     Rect dock[2];  /* The hull at each bank. */

@@ -204,8 +204,7 @@ static void draw_still(const Painter *painter)
     scenery_draw(painter->cr, layout, painter->palette);
     draw_headings(painter);
     if (scene_is_solved(scene))
-        stroke_rounded(painter->cr, layout->frame, scenery_corner(layout), 3,
-                       painter->palette->success);
+        stroke_rounded(painter->cr, layout->frame, layout->corner, 3, painter->palette->success);
     if (!scene->editing && !scene->show_move)
         draw_button(painter);
     for_each_at(painter, DEPTH_STILL, draw_figure);

@@ -198,21 +198,16 @@ static void draw_ground(cairo_t *cr, const RiverLayout *layout, const Landscape 
         draw_sketch_at(cr, ripple, scattered(stream, i), layout->unit * 0.8, colours->ripples);
 }
 
-double scenery_corner(const RiverLayout *layout)
-{
-    return MIN(12, layout->frame.height / 2);
-}
-
 void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette)
 {
     Landscape colours = landscape_of(palette);
     cairo_save(cr);
-    trace_rounded(cr, layout->frame, scenery_corner(layout));
+    trace_rounded(cr, layout->frame, layout->corner);
     cairo_clip(cr);
     draw_sky(cr, layout, &colours);
     draw_ground(cr, layout, &colours);
     cairo_restore(cr);
-    outline_piece(cr, palette, layout->frame, scenery_corner(layout));
+    outline_piece(cr, palette, layout->frame, layout->corner);
 }
 
 /* The boat */

@@ -3,7 +3,6 @@
 
 #include "puzzles/river/board/motion.h"
 
-double scenery_corner(const RiverLayout *layout);
 void scenery_draw(cairo_t *cr, const RiverLayout *layout, const Palette *palette);
 
 /* The passengers are drawn after the boat's inside, and before its side. */
