@@ -1,4 +1,4 @@
-/* The board of a two-player game, worked and drawn without a display. */
+/* Drives and draws the board of a two-player game without a display. */
 #pragma once
 
 #include "support/scenes.h"
@@ -19,8 +19,8 @@ void assert_values_are_told_apart(const Board *board, const Position *position);
 /* The still layer ignores the progress, and the end looks like `to` at rest. */
 void assert_change_settles(const Board *board, const Position *from, const Position *to);
 
-/* What the layer paints on. */
+/* The bounds of what the layer paints. */
 Rect scene_ink(const Board *board, const Scene *scene, Layer layer);
 
-/* With values on show, in rooms of all shapes. */
+/* With the values shown, nothing is painted outside the scene, whatever its shape. */
 void assert_ink_fits_every_room(const Board *board, const Position *position);

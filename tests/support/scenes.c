@@ -1,9 +1,9 @@
 #include "support/scenes.h"
 
-Scene scene_at_rest(const Position *position, gboolean editing)
+Scene scene_of_size(const Position *position, gboolean editing, double width, double height)
 {
-    return (Scene){.width = 600,
-                   .height = 400,
+    return (Scene){.width = width,
+                   .height = height,
                    .palette = &light_palette,
                    .from = position,
                    .to = position,
@@ -13,14 +13,56 @@ Scene scene_at_rest(const Position *position, gboolean editing)
                    .handling = HANDS_OFF};
 }
 
-Intent scene_drag(const Board *board, Scene *scene, ItemId item, ItemId target)
+Scene scene_at_rest(const Position *position, gboolean editing)
+{
+    return scene_of_size(position, editing, 600, 400);
+}
+
+GArray *scene_items(const Board *board, const Scene *scene)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    board->list_items(scene, items);
+    return items;
+}
+
+Point scene_item_centre(const Board *board, const Scene *scene, ItemId item)
+{
+    g_autoptr(GArray) items = scene_items(board, scene);
+    return rect_centre(items_area(items, item));
+}
+
+guint scene_count_reachable(const Board *board, Scene scene)
+{
+    static const int arrows[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    g_autoptr(GArray) items = scene_items(board, &scene);
+    g_autoptr(GArray) reached = g_array_new(FALSE, FALSE, sizeof(ItemId));
+    g_autofree gboolean *seen = g_new0(gboolean, items->len);
+    Interaction interaction = interaction_new(board);
+
+    g_array_append_val(reached, (ItemId){0});
+    seen[0] = TRUE;
+    for (guint next = 0; next < 4 * reached->len; next++) {
+        scene.handling.focused = g_array_index(reached, ItemId, next / 4);
+        interaction_arrow(&interaction, &scene, arrows[next % 4][0], arrows[next % 4][1], FALSE);
+        if (!seen[scene.handling.focused])
+            g_array_append_val(reached, scene.handling.focused);
+        seen[scene.handling.focused] = TRUE;
+    }
+    return reached->len;
+}
+
+Intent scene_drag_to(const Board *board, Scene *scene, ItemId item, Point end)
 {
     Interaction interaction = interaction_new(board);
-    Point end = target == NO_ITEM ? (Point){0, 0}
-                                  : rect_centre(interaction_item_area(&interaction, scene, target));
-    interaction_press(&interaction, scene,
-                      rect_centre(interaction_item_area(&interaction, scene, item)));
+    interaction_press(&interaction, scene, scene_item_centre(board, scene, item));
     return interaction_release(&interaction, scene, end);
+}
+
+Intent scene_drag(const Board *board, Scene *scene, ItemId item, ItemId target)
+{
+    return scene_drag_to(board, scene, item,
+                         target == NO_ITEM ? (Point){0, 0}
+                                           : scene_item_centre(board, scene, target));
 }
 
 Intent scene_click(const Board *board, Scene *scene, ItemId item)
@@ -64,14 +106,13 @@ gboolean scenes_look_alike(const Board *board, const Scene *a, const Scene *b, L
     return g_bytes_equal(first, second);
 }
 
-static void assert_fits(const Board *board, const Scene *scene)
+void assert_items_fit(const Board *board, const Scene *scene)
 {
-    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    g_autoptr(GArray) items = scene_items(board, scene);
     Interaction interaction = interaction_new(board);
     Rect whole = {0, 0, scene->width + 0.5, scene->height + 0.5};
     Rect caption = board->caption_area(scene);
 
-    board->list_items(scene, items);
     g_assert_true(rect_contains(whole, (Point){caption.x, caption.y}));
     g_assert_true(
         rect_contains(whole, (Point){caption.x + caption.width, caption.y + caption.height}));
@@ -91,6 +132,6 @@ void assert_fits_every_room(const Board *board, const Position *position)
     for (gsize i = 0; i < G_N_ELEMENTS(rooms); i++) {
         scene.width = rooms[i][0];
         scene.height = rooms[i][1];
-        assert_fits(board, &scene);
+        assert_items_fit(board, &scene);
     }
 }

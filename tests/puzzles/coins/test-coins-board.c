@@ -1,9 +1,9 @@
 /* The counterfeit coin's board, without a display. */
-#include "board/interaction.h"
 #include "puzzles/coins/board/board.h"
 #include "puzzles/coins/board/motion.h"
 #include "puzzles/coins/coins.h"
 #include "support/fixtures.h"
+#include "support/scenes.h"
 
 static const double rooms[][2] = {{320, 180}, {790, 220}, {600, 440}, {500, 900}, {1900, 950}};
 
@@ -24,36 +24,7 @@ static Position *loaded(const char *text, guint each)
 
 static Scene scene_of(const Position *position)
 {
-    return (Scene){.width = 600,
-                   .height = 440,
-                   .palette = &light_palette,
-                   .from = position,
-                   .to = position,
-                   .progress = 1,
-                   .handling = HANDS_OFF};
-}
-
-static GBytes *render(const Scene *scene, Layer last)
-{
-    int height = (int)scene->height;
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)scene->width, height);
-    cairo_t *cr = cairo_create(surface);
-    for (Layer layer = LAYER_STILL; layer <= last; layer++)
-        coins_board.draw(cr, scene, layer);
-    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
-    cairo_destroy(cr);
-    GBytes *pixels = g_bytes_new(cairo_image_surface_get_data(surface),
-                                 (gsize)cairo_image_surface_get_stride(surface) * height);
-    cairo_surface_destroy(surface);
-    return pixels;
-}
-
-static gboolean look_alike(const Scene *a, const Scene *b, Layer last)
-{
-    g_autoptr(GBytes) first = render(a, last);
-    g_autoptr(GBytes) second = render(b, last);
-    return g_bytes_equal(first, second);
+    return scene_of_size(position, FALSE, 600, 440);
 }
 
 static Intent click(Scene *scene, ItemId item)
@@ -69,10 +40,7 @@ static Intent press(Scene *scene, Control control)
 
 static Intent drag(Scene *scene, ItemId item, Rect target)
 {
-    Interaction interaction = interaction_new(&coins_board);
-    interaction_press(&interaction, scene,
-                      rect_centre(interaction_item_area(&interaction, scene, item)));
-    return interaction_release(&interaction, scene, rect_centre(target));
+    return scene_drag_to(&coins_board, scene, item, rect_centre(target));
 }
 
 static void assert_plays(Intent taken, Move move)
@@ -92,11 +60,10 @@ static void assert_refused(Intent taken, const char *reason)
 
 static void assert_items_are_reachable(const Scene *scene)
 {
-    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
+    g_autoptr(GArray) items = scene_items(&coins_board, scene);
     Interaction interaction = interaction_new(&coins_board);
     Rect whole = {0, 0, scene->width, scene->height};
 
-    coins_board.list_items(scene, items);
     for (guint id = 0; id < items->len; id++) {
         Rect area = g_array_index(items, Item, id).area;
         g_autofree char *name = coins_board.describe_item(scene, (ItemId)id);
@@ -135,13 +102,13 @@ static void test_any_change_is_drawn(void)
     for (guint pair = 0; pair < states * (states + 1); pair += 3) {
         Scene at_rest = scene_of(answer_position(answer, pair % states)), early = at_rest;
         early.from = pair / states < states ? answer_position(answer, pair / states) : other_size;
-        g_assert_true(look_alike(&at_rest, &early, LAYER_MOVING));
+        g_assert_true(scenes_look_alike(&coins_board, &at_rest, &early, LAYER_MOVING));
 
         Scene late = early;
         early.progress = 0.1;
         late.progress = 0.6;
-        g_assert_true(look_alike(&early, &late, LAYER_STILL));
-        g_assert_cmpint(look_alike(&early, &late, LAYER_MOVING), ==,
+        g_assert_true(scenes_look_alike(&coins_board, &early, &late, LAYER_STILL));
+        g_assert_cmpint(scenes_look_alike(&coins_board, &early, &late, LAYER_MOVING), ==,
                         early.from == early.to || early.from == other_size);
     }
 }
@@ -154,9 +121,9 @@ static void test_the_secret_shows_only_in_edit(void)
     g_autofree char *in_play = coins_board.describe_item(&a, 2);
 
     g_assert_cmpstr(in_play, ==, "Coin 3 on the table: May be heavier or lighter");
-    g_assert_true(look_alike(&a, &b, LAYER_MOVING));
+    g_assert_true(scenes_look_alike(&coins_board, &a, &b, LAYER_MOVING));
     a.editing = b.editing = TRUE;
-    g_assert_false(look_alike(&a, &b, LAYER_MOVING));
+    g_assert_false(scenes_look_alike(&coins_board, &a, &b, LAYER_MOVING));
 }
 
 static void test_a_hint_keeps_the_outcome(void)
@@ -165,8 +132,8 @@ static void test_a_hint_keeps_the_outcome(void)
     Scene plain = scene_of(position), left = plain, level = plain;
     left.hint = &(Move){coins_weigh(PHASE_LEFT_HEAVY)};
     level.hint = &(Move){coins_weigh(PHASE_BALANCED)};
-    g_assert_true(look_alike(&left, &level, LAYER_MOVING));
-    g_assert_false(look_alike(&left, &plain, LAYER_MOVING));
+    g_assert_true(scenes_look_alike(&coins_board, &left, &level, LAYER_MOVING));
+    g_assert_false(scenes_look_alike(&coins_board, &left, &plain, LAYER_MOVING));
 }
 
 static void test_a_weighing_stays_struck_off(void)

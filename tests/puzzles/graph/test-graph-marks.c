@@ -4,6 +4,7 @@
 #include "puzzles/graph/graph-puzzle.h"
 #include "study/recording/recording.h"
 #include "support/fixtures.h"
+#include "support/scenes.h"
 
 #define CLASSROOM_GRAPH "S-A S-B A-B A-C B-G"
 
@@ -24,14 +25,9 @@ static Recording *record_classroom(const char *strategy)
 
 static Scene scene_of(const Position *position, const SearchMarks *search_marks)
 {
-    return (Scene){.width = WIDTH,
-                   .height = HEIGHT,
-                   .palette = palette,
-                   .from = position,
-                   .to = position,
-                   .progress = 1,
-                   .search_marks = search_marks,
-                   .handling = HANDS_OFF};
+    Scene scene = scene_of_size(position, FALSE, WIDTH, HEIGHT);
+    scene.search_marks = search_marks;
+    return scene;
 }
 
 static Picture *render(const Scene *scene, Layer layer)
@@ -97,7 +93,7 @@ static Instant visit(const Recording *recording, guint number)
     return cursor;
 }
 
-static Position *current(const Recording *recording, Instant cursor)
+static Position *current_position(const Recording *recording, Instant cursor)
 {
     return recording_position(recording, trace_step(recording->trace, cursor)->node);
 }
@@ -108,7 +104,8 @@ static void test_marks(void)
     Instant cursor = visit(recording, 3), end = trace_length(recording->trace);
     g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
     g_autoptr(SearchMarks) last = search_marks_new(recording->trace, end);
-    g_autoptr(Position) third = current(recording, cursor), goal = current(recording, end);
+    g_autoptr(Position) third = current_position(recording, cursor),
+                        goal = current_position(recording, end);
     Scene scene = scene_of(third, search_marks);
 
     /* The start is known without a trail, which a search from the goal does not give. */
@@ -135,7 +132,7 @@ static void test_path_stands_still(void)
     g_autoptr(Recording) recording = record_classroom("bfs");
     Instant cursor = visit(recording, 3);
     g_autoptr(SearchMarks) search_marks = search_marks_new(recording->trace, cursor);
-    g_autoptr(Position) third = current(recording, cursor);
+    g_autoptr(Position) third = current_position(recording, cursor);
     Scene scene = scene_of(third, search_marks);
 
     scene.trail = &trace_node(recording->trace, trace_step(recording->trace, cursor)->node)->move;
@@ -167,6 +164,21 @@ static void test_the_start_arrow_keeps_off_the_edges(void)
         g_assert_cmpfloat(side.x, ==, cases[i].side.x);
         g_assert_cmpfloat(side.y, ==, cases[i].side.y);
     }
+}
+
+/* The drag is still set in the first frame after the drop, when the layout already includes it. */
+static void test_a_dropped_node_stays_put(void)
+{
+    g_autoptr(Position) start = position_of(&graph_puzzle, "S-G at(S)=0,0 at(G)=1,1", NULL, NULL);
+    Scene scene = scene_of_size(start, TRUE, WIDTH, HEIGHT);
+    g_auto(Intent) drop = scene_drag_to(&graph_board, &scene, graph_here(start), (Point){200, 300});
+
+    g_assert_nonnull(drop.edit);
+    scene.to = drop.edit;
+    scene.progress = 0;
+    Scene later = scene;
+    later.progress = 0.5;
+    g_assert_true(scenes_look_alike(&graph_board, &scene, &later, LAYER_MOVING));
 }
 
 static void test_item_positions(void)
@@ -225,5 +237,6 @@ int main(int argc, char **argv)
                     test_the_start_arrow_keeps_off_the_edges);
     g_test_add_func("/graph-marks/item-positions", test_item_positions);
     g_test_add_func("/graph-marks/thumbnails", test_thumbnails);
+    g_test_add_func("/graph-marks/a-dropped-node-stays-put", test_a_dropped_node_stays_put);
     return g_test_run();
 }

@@ -1,23 +1,16 @@
 /* The Tower of Hanoi's layout, motion and handling, without a display. */
-#include "board/interaction.h"
 #include "puzzles/hanoi/board/board.h"
 #include "puzzles/hanoi/board/motion.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "support/fixtures.h"
+#include "support/scenes.h"
 
 #define ON(peg, level) ((Slot){FALSE, (peg) - 'A', level})
 #define IN_GOAL(peg, level) ((Slot){TRUE, (peg) - 'A', level})
 
 static Scene scene_of(const Position *position, gboolean editing)
 {
-    return (Scene){.width = 790,
-                   .height = 220,
-                   .palette = &light_palette,
-                   .from = position,
-                   .to = position,
-                   .progress = 1,
-                   .editing = editing,
-                   .handling = HANDS_OFF};
+    return scene_of_size(position, editing, 790, 220);
 }
 
 static Position *of_size(guint size)
@@ -26,24 +19,12 @@ static Position *of_size(guint size)
     return position_of(&hanoi_puzzle, NULL, settings, NULL);
 }
 
-static GArray *items_of(const Scene *scene)
-{
-    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
-    hanoi_board.list_items(scene, items);
-    return items;
-}
-
 static void assert_fits(const Scene *scene)
 {
-    g_autoptr(GArray) items = items_of(scene);
-    Interaction interaction = interaction_new(&hanoi_board);
-    Rect whole = {0, 0, scene->width + 0.5, scene->height + 0.5};
+    g_autoptr(GArray) items = scene_items(&hanoi_board, scene);
+    assert_items_fit(&hanoi_board, scene);
     for (guint id = 0; id < items->len; id++) {
-        Rect area = g_array_index(items, Item, id).area;
-        g_assert_true(rect_contains(whole, (Point){area.x, area.y}));
-        g_assert_true(rect_contains(whole, (Point){area.x + area.width, area.y + area.height}));
-        g_assert_false(rect_contains(hanoi_board.caption_area(scene), rect_centre(area)));
-        g_assert_cmpint(interaction_item_at(&interaction, scene, rect_centre(area)), ==, id);
+        Rect area = items_area(items, (ItemId)id);
         if (scene->width >= 790 && g_array_index(items, Item, id).draggable) {
             g_assert_cmpfloat(area.height, >=, 12);
             g_assert_cmpfloat(area.width, >=, 44);
@@ -65,24 +46,6 @@ static void test_every_size_fits(void)
     }
 }
 
-static guint count_reached_by_arrows(Scene scene)
-{
-    static const int arrows[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    g_autoptr(GArray) reached = g_array_new(FALSE, FALSE, sizeof(ItemId));
-    Interaction interaction = interaction_new(&hanoi_board);
-    gboolean seen[2 * MAX_PEGS * (MAX_DISKS + 1)] = {TRUE};
-
-    g_array_append_val(reached, (ItemId){0});
-    for (guint next = 0; next < 4 * reached->len; next++) {
-        scene.handling.focused = g_array_index(reached, ItemId, next / 4);
-        interaction_arrow(&interaction, &scene, arrows[next % 4][0], arrows[next % 4][1], FALSE);
-        if (!seen[scene.handling.focused])
-            g_array_append_val(reached, scene.handling.focused);
-        seen[scene.handling.focused] = TRUE;
-    }
-    return reached->len;
-}
-
 static void test_keyboard_reaches_every_slot(void)
 {
     for (guint size = 0; size < 24; size++) {
@@ -90,22 +53,15 @@ static void test_keyboard_reaches_every_slot(void)
         Scene scene = scene_of(position, TRUE);
         for (guint height = 220; height < 1000; height *= 2) {
             scene.height = height;
-            g_assert_cmpuint(count_reached_by_arrows(scene), ==, (gsize)2 * slot_count(position));
+            g_assert_cmpuint(scene_count_reachable(&hanoi_board, scene), ==,
+                             (gsize)2 * slot_count(position));
         }
     }
 }
 
-static Point centre_of(const Scene *scene, Slot slot)
-{
-    g_autoptr(GArray) items = items_of(scene);
-    return rect_centre(g_array_index(items, Item, slot_item(scene->to, slot)).area);
-}
-
 static Intent drag(Scene *scene, Slot from, Slot to)
 {
-    Interaction interaction = interaction_new(&hanoi_board);
-    interaction_press(&interaction, scene, centre_of(scene, from));
-    return interaction_release(&interaction, scene, centre_of(scene, to));
+    return scene_drag(&hanoi_board, scene, slot_item(scene->to, from), slot_item(scene->to, to));
 }
 
 static Intent click(Scene *scene, Slot slot)

@@ -148,6 +148,37 @@ static void test_zoom_keeps_the_square_under_the_pointer(void)
     g_assert_cmpint(queens_item_at(&scene, pointer), ==, square_item(MOST_QUEENS, square));
 }
 
+static void test_panning_stops_at_the_edges(void)
+{
+    g_autoptr(Position) position = queens_position_new(&(NumberRow){.length = MOST_QUEENS});
+    Scene scene = scene_at_rest(position, TRUE);
+    Interaction interaction = interaction_new(&queens_board);
+
+    interaction_pan(&interaction, &scene, 1, 1);
+    g_assert_true(scene.camera.pan.x == 0 && scene.camera.pan.y == 0);
+    interaction_zoom(&interaction, &scene, (Point){300, 200}, 1);
+    g_assert_true(scene.camera.pan.x == 0.5 && scene.camera.pan.y == 0.5);
+    for (guint step = 0; step < 5; step++)
+        interaction_pan(&interaction, &scene, 1, -1);
+    g_assert_true(scene.camera.pan.x == 1 && scene.camera.pan.y == 0);
+    interaction_zoom(&interaction, &scene, (Point){300, 200}, -9);
+    g_assert_true(scene.camera.zoom == 0 && scene.camera.pan.x == 0);
+}
+
+/* The inspector's views may be panned until only a strip of the drawing is left. */
+static void test_a_view_keeps_a_strip_of_its_drawing(void)
+{
+    PanZoom view = {{-100, 0, 200, 50}, {2, 2}, {0, 0}, {400, 300}, {60, 60}};
+    Point far = {9000, 9000}, anchor = {40, 10};
+    Point forward = pan_zoom_offset(&view, far, (Point){0, 0}, view.scale);
+    Point back = pan_zoom_offset(&view, (Point){0, 0}, far, view.scale);
+    Point zoomed = pan_zoom_offset(&view, anchor, anchor, (Point){4, 4});
+
+    g_assert_true(forward.x == 200 - 60 && forward.y == 100 - 60);
+    g_assert_true(back.x == -200 - 400 + 60 && back.y == -300 + 60);
+    g_assert_true(zoomed.x == 40 && zoomed.y == 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -160,5 +191,7 @@ int main(int argc, char **argv)
     g_test_add_func("/queens-board/only-what-changes-moves", test_only_what_changes_moves);
     g_test_add_func("/queens-board/the-trail-shows", test_the_trail_shows);
     g_test_add_func("/queens-board/zoom", test_zoom_keeps_the_square_under_the_pointer);
+    g_test_add_func("/queens-board/pan", test_panning_stops_at_the_edges);
+    g_test_add_func("/queens-board/pan-of-a-view", test_a_view_keeps_a_strip_of_its_drawing);
     return g_test_run();
 }

@@ -1,9 +1,10 @@
 /* The river's layout, handling and motion, without a display. */
-#include "board/interaction.h"
+#include "board/motion.h"
 #include "puzzles/river/board/board.h"
 #include "puzzles/river/board/motion.h"
 #include "puzzles/river/river.h"
 #include "support/fixtures.h"
+#include "support/scenes.h"
 
 #include <math.h>
 
@@ -14,44 +15,12 @@ static const Board *const board = &missionaries_board; /* All three handle any r
 
 static Scene scene_of(const Position *position, gboolean editing)
 {
-    return (Scene){.width = 790,
-                   .height = 220,
-                   .palette = &light_palette,
-                   .from = position,
-                   .to = position,
-                   .progress = 1,
-                   .editing = editing,
-                   .handling = HANDS_OFF};
-}
-
-static GArray *items_of(const Scene *scene)
-{
-    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
-    board->list_items(scene, items);
-    return items;
-}
-
-static Point centre_of(const Scene *scene, ItemId item)
-{
-    g_autoptr(GArray) items = items_of(scene);
-    return rect_centre(g_array_index(items, Item, item).area);
-}
-
-static Intent drag(Scene *scene, ItemId item, Point to)
-{
-    Interaction interaction = interaction_new(board);
-    interaction_press(&interaction, scene, centre_of(scene, item));
-    return interaction_release(&interaction, scene, to);
-}
-
-static Intent click(Scene *scene, ItemId item)
-{
-    return drag(scene, item, centre_of(scene, item));
+    return scene_of_size(position, editing, 790, 220);
 }
 
 static void assert_items_can_be_clicked(const Scene *scene)
 {
-    g_autoptr(GArray) items = items_of(scene);
+    g_autoptr(GArray) items = scene_items(board, scene);
     Interaction interaction = interaction_new(board);
     Rect whole = {0, 0, scene->width, scene->height}, caption = board->caption_area(scene);
 
@@ -68,21 +37,8 @@ static void assert_items_can_be_clicked(const Scene *scene)
 
 static void assert_arrows_reach_every_item(Scene scene)
 {
-    static const int arrows[4][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    g_autoptr(GArray) items = items_of(&scene);
-    Interaction interaction = interaction_new(board);
-    ItemId reached[64] = {0};
-    ItemSet seen = ITEM_BIT(0);
-    guint count = 1;
-
-    for (guint next = 0; next < 4 * count; next++) {
-        scene.handling.focused = reached[next / 4];
-        interaction_arrow(&interaction, &scene, arrows[next % 4][0], arrows[next % 4][1], FALSE);
-        if ((seen & ITEM_BIT(scene.handling.focused)) == 0)
-            reached[count++] = scene.handling.focused;
-        seen |= ITEM_BIT(scene.handling.focused);
-    }
-    g_assert_cmpuint(count, ==, items->len);
+    g_autoptr(GArray) items = scene_items(board, &scene);
+    g_assert_cmpuint(scene_count_reachable(board, scene), ==, items->len);
 }
 
 /* Tries random states, with the boat empty and with a random load. */
@@ -130,11 +86,11 @@ static void test_edits(void)
     g_autoptr(Position) farm = position_of(&farmer_puzzle, NULL, NULL, NULL);
     Scene scene = scene_of(position, TRUE), farm_scene = scene_of(farm, TRUE);
 
-    g_auto(Intent) clicked = click(&scene, M1);
-    g_auto(Intent) across = drag(&scene, C2, (Point){700, 150});
-    g_auto(Intent) short_of_it = drag(&scene, C2, (Point){300, 150});
-    g_auto(Intent) boat = drag(&scene, BOAT, (Point){700, 150});
-    g_auto(Intent) with_farmer = click(&farm_scene, boat_item(river_rules(farm)));
+    g_auto(Intent) clicked = scene_click(board, &scene, M1);
+    g_auto(Intent) across = scene_drag_to(board, &scene, C2, (Point){700, 150});
+    g_auto(Intent) short_of_it = scene_drag_to(board, &scene, C2, (Point){300, 150});
+    g_auto(Intent) boat = scene_drag_to(board, &scene, BOAT, (Point){700, 150});
+    g_auto(Intent) with_farmer = scene_click(board, &farm_scene, boat_item(river_rules(farm)));
     assert_position(clicked.edit, "2,3,1");
     assert_position(across.edit, "3,2,1");
     g_assert_null(short_of_it.edit);
@@ -148,17 +104,18 @@ static void test_boarding_and_rowing(void)
     Interaction interaction = interaction_new(board);
     Scene scene = scene_of(position, FALSE);
 
-    g_auto(Intent) first = click(&scene, M1);
-    g_auto(Intent) second = drag(&scene, C1, centre_of(&scene, BOAT));
-    g_auto(Intent) third = click(&scene, C2);
+    g_auto(Intent) first = scene_click(board, &scene, M1);
+    g_auto(Intent) second =
+        scene_drag_to(board, &scene, C1, scene_item_centre(board, &scene, BOAT));
+    g_auto(Intent) third = scene_click(board, &scene, C2);
     g_assert_cmpuint(first.picked, ==, ITEM_BIT(M1));
     g_assert_null(second.refusal);
     g_assert_cmpstr(third.refusal, ==, "The boat has only 2 seats.");
     g_assert_cmpuint(scene.handling.picked, ==, ITEM_BIT(M1) | ITEM_BIT(C1));
 
-    g_auto(Intent) by_button = click(&scene, ROW);
-    g_auto(Intent) by_boat = click(&scene, BOAT);
-    g_auto(Intent) by_drag = drag(&scene, BOAT, (Point){700, 150});
+    g_auto(Intent) by_button = scene_click(board, &scene, ROW);
+    g_auto(Intent) by_boat = scene_click(board, &scene, BOAT);
+    g_auto(Intent) by_drag = scene_drag_to(board, &scene, BOAT, (Point){700, 150});
     g_auto(Intent) by_key = interaction_arrow(&interaction, &scene, 1, 0, TRUE);
     const Intent *const ways[] = {&by_button, &by_boat, &by_drag, &by_key};
     for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
@@ -167,8 +124,8 @@ static void test_boarding_and_rowing(void)
         assert_position(after, "2,2,0");
     }
 
-    g_auto(Intent) clicked_out = click(&scene, M1);
-    g_auto(Intent) dragged_out = drag(&scene, C1, (Point){20, 150});
+    g_auto(Intent) clicked_out = scene_click(board, &scene, M1);
+    g_auto(Intent) dragged_out = scene_drag_to(board, &scene, C1, (Point){20, 150});
     g_assert_cmpuint(clicked_out.picked, ==, ITEM_BIT(C1));
     g_assert_cmpuint(dragged_out.picked, ==, 0);
 }
@@ -198,7 +155,7 @@ static void test_refusals_blame_the_harmed(void)
             position_of(rows[i].puzzle, rows[i].text, rows[i].settings, NULL);
         Scene scene = scene_of(position, FALSE);
         scene.handling.picked = rows[i].picked;
-        g_auto(Intent) intent = click(&scene, button_item(river_rules(position)));
+        g_auto(Intent) intent = scene_click(board, &scene, button_item(river_rules(position)));
         g_assert_null(intent.moves);
         assert_contains(intent.refusal, rows[i].refusal);
         g_assert_cmpuint(scene.handling.blamed, ==, rows[i].blamed);
@@ -247,6 +204,34 @@ static void test_nobody_jumps_during_a_crossing(void)
     }
 }
 
+static void test_only_one_move_is_rowed(void)
+{
+    static const struct {
+        const char *to;
+        gboolean one_move;
+    } changes[] = {
+        {"2,2,0", TRUE},  {"3,2,0", TRUE},  {"1,3,0", TRUE}, /* Unsafe, but a search tries it. */
+        {"2,1,0", FALSE}, {"3,3,0", FALSE}, {"2,2,1", FALSE}, {"3,3,1", FALSE},
+    };
+    g_autoptr(Position) from = position_of(&missionaries_puzzle, "3,3,1", NULL, NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(Position) to = position_of(&missionaries_puzzle, changes[i].to, NULL, NULL);
+        Scene scene = scene_of(to, FALSE);
+        Move move = 0;
+        scene.from = from;
+        scene.progress = 0.5;
+        g_assert_cmpint(motion_of(&scene).is_crossing, ==, changes[i].one_move);
+        g_assert_cmpint(find_move_between(from, to, &move), ==, changes[i].one_move);
+        if (changes[i].one_move) {
+            g_autoptr(Position) after = position_after_any(from, move);
+            assert_position(after, changes[i].to);
+        }
+        scene.editing = TRUE;
+        g_assert_false(motion_of(&scene).is_crossing);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -255,5 +240,6 @@ int main(int argc, char **argv)
     g_test_add_func("/boards/river/boarding-and-rowing", test_boarding_and_rowing);
     g_test_add_func("/boards/river/refusals-blame-the-harmed", test_refusals_blame_the_harmed);
     g_test_add_func("/boards/river/nobody-jumps", test_nobody_jumps_during_a_crossing);
+    g_test_add_func("/boards/river/only-one-move-is-rowed", test_only_one_move_is_rowed);
     return g_test_run();
 }
