@@ -16,7 +16,7 @@
 #define LEAST_SCALE_SLACK                                                                          \
     0.7 /* The least scale gives way by this factor if the whole drawing then fits. */
 #define MARGIN 20
-#define KEPT 60 /* This many pixels of the drawing always stay in view. */
+#define KEPT 60 /* This many pixels of the drawing's bounds always stay in view. */
 #define KEY_PAN 80
 #define CLICK_SLACK 5
 #define GLIDE_SECONDS 0.09 /* The time in which a glide covers about two thirds of its way. */
