@@ -3,78 +3,7 @@
 #include <math.h>
 
 #define SHEET_RADIUS 14
-
-double lerp(double from, double to, double amount)
-{
-    return amount == 1 ? to : from + (to - from) * amount;
-}
-
-Point point_between(Point from, Point to, double amount)
-{
-    return (Point){lerp(from.x, to.x, amount), lerp(from.y, to.y, amount)};
-}
-
-Point point_moved(Point point, Point offset)
-{
-    return (Point){point.x + offset.x, point.y + offset.y};
-}
-
-Rect rect_centred(Point centre, double width, double height)
-{
-    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
-Point rect_centre(Rect rect)
-{
-    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-gboolean rect_contains(Rect rect, Point point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
-Rect rect_moved(Rect rect, double dx, double dy)
-{
-    return (Rect){rect.x + dx, rect.y + dy, rect.width, rect.height};
-}
-
-Rect rect_scaled(Rect rect, double factor)
-{
-    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
-}
-
-Rect rect_grown(Rect rect, double margin)
-{
-    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                  rect.height + 2 * margin};
-}
-
-Rect rect_within(Rect rect, Rect bounds)
-{
-    double left = MAX(rect.x, bounds.x), top = MAX(rect.y, bounds.y);
-    return (Rect){left, top, MIN(rect.x + rect.width, bounds.x + bounds.width) - left,
-                  MIN(rect.y + rect.height, bounds.y + bounds.height) - top};
-}
-
-Rect rect_around(Rect a, Rect b)
-{
-    double left = MIN(a.x, b.x), top = MIN(a.y, b.y);
-    return (Rect){left, top, MAX(a.x + a.width, b.x + b.width) - left,
-                  MAX(a.y + a.height, b.y + b.height) - top};
-}
-
-Rect rect_between(Rect from, Rect to, double amount)
-{
-    return (Rect){lerp(from.x, to.x, amount), lerp(from.y, to.y, amount),
-                  lerp(from.width, to.width, amount), lerp(from.height, to.height, amount)};
-}
-
-double ease(double progress)
-{
-    return progress * progress * (3 - 2 * progress);
-}
+#define HALF_CAPITAL 0.36 /* Half the height of a capital, in font sizes. */
 
 void save_and_clip(cairo_t *cr, Rect area)
 {
@@ -310,4 +239,17 @@ void draw_centred_number(cairo_t *cr, PangoLayout *lettering, guint number, Poin
     char text[12];
     g_snprintf(text, sizeof text, "%u", number);
     draw_centred(cr, lettering, text, centre, colour);
+}
+
+void draw_squeezed(cairo_t *cr, PangoLayout *lettering, const char *text, Point centre,
+                   double width, Colour colour)
+{
+    double natural = MAX(1, lettering_width(lettering, text));
+    double ascent = pango_units_to_double(pango_layout_get_baseline(lettering));
+    Point corner = {-natural / 2, HALF_CAPITAL * lettering_size(lettering) - ascent};
+
+    /* The layout is not updated for the new scale, as hinting would undo the squeeze. */
+    save_and_transform(cr, centre, CLAMP(width / natural, 0.1, 1), 1);
+    draw_lettering_at(cr, lettering, corner, colour);
+    cairo_restore(cr);
 }

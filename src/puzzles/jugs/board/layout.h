@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/layout.h"
+#include "puzzles/jugs/board/vessel.h"
 #include "puzzles/jugs/rules.h"
 
 typedef enum {
@@ -25,8 +26,10 @@ Part part_of_item(const Scene *scene, ItemId item);
 
 typedef struct {
     Jugs jugs;
-    double pitch; /* From one jug to the next. */
-    double top;   /* The top of the space that jugs are lifted into. */
+    double pitch;  /* From one jug to the next. */
+    double top;    /* The top of the space that jugs are lifted into. */
+    double nozzle; /* The y at which water leaves the tap. */
+    double jug_width;
     Rect shelf;
     Rect amounts; /* The row of numbers under the shelf. */
     Rect card;
@@ -38,8 +41,6 @@ JugsLayout jugs_layout(const Scene *scene);
 
 /* The x of the middle of a jug, or of the tap and drain for TAP_OR_DRAIN. */
 double layout_middle(const JugsLayout *layout, guint jug);
-double layout_jug_width(const JugsLayout *layout);
-double layout_nozzle(const JugsLayout *layout); /* The y at which water leaves the tap. */
 
 /* These take the jugs as an argument, so that a change of capacity can be animated. */
 double layout_litre_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
@@ -49,3 +50,19 @@ double layout_jug_height(const JugsLayout *layout, const Jugs *jugs, guint jug);
 double layout_highest_rim(const JugsLayout *layout, guint from, guint to);
 
 Rect layout_part(const JugsLayout *layout, Part part, gboolean editing);
+
+typedef struct {
+    Point from, to;
+    double tail, head; /* The part of the way that has water, from 0 to 1. */
+} Stream;
+
+/* The jugs at one instant of a change. In a move, one jug goes to its place, the water runs, and
+ * the jug comes back. In any other change the levels glide. */
+typedef struct {
+    Jugs shown; /* The amounts that the labels show. */
+    Vessel vessels[MAX_JUGS];
+    guint front; /* The jug that passes in front of the others. */
+    Stream stream;
+} JugsMotion;
+
+JugsMotion jugs_motion(const Scene *scene, const JugsLayout *layout);

@@ -2,7 +2,7 @@
 
 #include "board/pieces.h"
 #include "puzzles/jugs/board/editor.h"
-#include "puzzles/jugs/board/motion.h"
+#include "puzzles/jugs/board/layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,7 +16,7 @@ typedef struct {
     const Scene *scene;
     const Palette *palette;
     JugsLayout layout;
-    double line;
+    double line; /* The width of a plain line. */
 } Painter;
 
 static PangoLayout *lettering(const Painter *painter, double size, PangoWeight weight)
@@ -45,7 +45,7 @@ static void draw_tap(const Painter *painter)
 {
     cairo_t *cr = painter->cr;
     double pitch = painter->layout.pitch, bore = pitch * 0.085, bend = pitch * 0.13;
-    Point nozzle = {layout_middle(&painter->layout, TAP_OR_DRAIN), layout_nozzle(&painter->layout)};
+    Point nozzle = {layout_middle(&painter->layout, TAP_OR_DRAIN), painter->layout.nozzle};
     Point elbow = {nozzle.x - pitch * 0.41, nozzle.y - pitch * 0.22};
     double valve = (elbow.x + nozzle.x) / 2;
     Colour metal = metal_colour(painter->palette);
@@ -254,7 +254,7 @@ static void draw_hint(const Painter *painter, const JugsMotion *motion, Move mov
     const JugsLayout *layout = &painter->layout;
     guint source = jugs_move_source(move), target = jugs_move_target(move);
     double size = MAX(6, layout->pitch * 0.08), sink = layout_middle(layout, TAP_OR_DRAIN);
-    Point from = source == TAP_OR_DRAIN ? (Point){sink + size, layout_nozzle(layout) - size * 2}
+    Point from = source == TAP_OR_DRAIN ? (Point){sink + size, layout->nozzle - size * 2}
                                         : mouth_of(painter, motion, source);
     Point to = target == TAP_OR_DRAIN ? (Point){sink + size, layout->shelf.y - size}
                                       : mouth_of(painter, motion, target);
