@@ -42,7 +42,7 @@ static void set_flag(gboolean *flag)
     *flag = TRUE;
 }
 
-/* After a frame, layout is up to date and queued pointer motion has been delivered. */
+/* After a frame, the layout is up to date. */
 static void wait_for_frame(GtkWidget *widget)
 {
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
@@ -213,9 +213,23 @@ static void move_pointer(GtkWidget *widget, Point point)
     wait_for_frame(widget);
 }
 
+/* GTK 4.8 queues a synthetic motion for a popover that is laid out under the pointer. If the
+ * popover closes first, that motion follows the next real one, and the next press goes to the
+ * hidden popover. A real motion that arrives together with the press leaves no room for it. */
+static void send_press(guint button)
+{
+    XTestFakeRelativeMotionEvent(screen(), 0, 0, CurrentTime);
+    XTestFakeButtonEvent(screen(), button, TRUE, CurrentTime);
+}
+
+static void send_release(guint button)
+{
+    XTestFakeButtonEvent(screen(), button, FALSE, CurrentTime);
+}
+
 static void set_button(gboolean down)
 {
-    XTestFakeButtonEvent(screen(), Button1, down, CurrentTime);
+    (down ? send_press : send_release)(Button1);
     handle_events();
 }
 
@@ -224,15 +238,6 @@ void driver_click_at(GtkWidget *widget, double x, double y)
     move_pointer(widget, (Point){x, y});
     set_button(TRUE);
     set_button(FALSE);
-}
-
-/* If a popover is closed by a click within 0.2 s of opening, GTK 4.8 may lose the next click. No
- * person is that quick. */
-static void let_popover_settle(GtkWidget *widget)
-{
-    gint64 seen = g_get_monotonic_time();
-    if (GTK_IS_POPOVER(gtk_widget_get_native(widget)))
-        WAIT_UNTIL(g_get_monotonic_time() - seen > G_USEC_PER_SEC * 2 / 5);
 }
 
 /* A change of layout can bring on another, as when the inspector makes the tabs shrink. */
@@ -251,7 +256,6 @@ static void wait_until_still(const WindowDriver *driver, const char *name)
 void driver_click(const WindowDriver *driver, const char *name)
 {
     wait_until_still(driver, name);
-    let_popover_settle(driver_find(driver, name));
     GtkWidget *widget = driver_find(driver, name);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
     driver_click_at(widget, gtk_widget_get_width(widget) / 2.0,
@@ -292,16 +296,18 @@ void driver_click_item(const WindowDriver *driver, ItemId item)
 void driver_double_click_at(const WindowDriver *driver, Point point)
 {
     move_pointer(driver_find(driver, "board"), point);
-    for (guint i = 0; i < 4; i++)
-        XTestFakeButtonEvent(screen(), Button1, i % 2 == 0, CurrentTime);
+    for (guint i = 0; i < 2; i++) {
+        send_press(Button1);
+        send_release(Button1);
+    }
     handle_events();
 }
 
 void driver_right_click_item(const WindowDriver *driver, ItemId item)
 {
     move_pointer(driver_find(driver, "board"), driver_item_centre(driver, item));
-    XTestFakeButtonEvent(screen(), Button3, TRUE, CurrentTime);
-    XTestFakeButtonEvent(screen(), Button3, FALSE, CurrentTime);
+    send_press(Button3);
+    send_release(Button3);
     handle_events();
 }
 
