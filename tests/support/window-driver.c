@@ -42,14 +42,15 @@ static void set_flag(gboolean *flag)
     *flag = TRUE;
 }
 
-/* After a frame, the layout is up to date. */
+/* After a frame, the layout is up to date. A window that closes has no more frames. */
 static void wait_for_frame(GtkWidget *widget)
 {
+    g_autoptr(GtkWidget) window = g_object_ref(GTK_WIDGET(gtk_widget_get_root(widget)));
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
     gboolean painted = FALSE;
     gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    WAIT_UNTIL(painted);
+    WAIT_UNTIL(painted || !gtk_widget_get_mapped(window));
     g_signal_handler_disconnect(clock, handler);
 }
 
@@ -269,7 +270,6 @@ void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)
     for (guint i = 0; edg_tab_puzzle(driver->tab) != puzzle; i++) {
         g_assert_nonnull(registry[i].puzzle);
         driver_press("<Control>Page_Down");
-        wait_for_frame(GTK_WIDGET(driver->window));
         driver->tab = edg_page_tab(edg_window_page(driver->window));
     }
 }
@@ -366,6 +366,10 @@ void driver_press(const char *accelerator)
 {
     driver_press_at_once(accelerator);
     handle_events();
+    /* The caller may next measure a widget that the key has resized. */
+    const GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
+    if (windows != NULL && gtk_widget_get_mapped(windows->data))
+        wait_for_frame(windows->data);
 }
 
 void driver_type(const char *text)
