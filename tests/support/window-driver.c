@@ -92,7 +92,7 @@ static void count_down(void *count)
 static void count_while_alive(void *object, guint *count)
 {
     ++*count;
-    g_object_set_data_full(object, "desk-count", count, count_down);
+    g_object_set_data_full(object, "alive-count", count, count_down);
 }
 
 void driver_close_by(WindowDriver *driver, void (*close_by)(void))
@@ -345,7 +345,7 @@ static void set_modifiers(GdkModifierType modifiers, gboolean down)
         set_key(GDK_KEY_Alt_L, down);
 }
 
-static void strike(guint key, GdkModifierType modifiers)
+static void send_key(guint key, GdkModifierType modifiers)
 {
     set_modifiers(modifiers, TRUE);
     set_key(key, TRUE);
@@ -359,7 +359,7 @@ void driver_press_at_once(const char *accelerator)
     guint key = 0;
     GdkModifierType modifiers = 0;
     g_assert_true(gtk_accelerator_parse(accelerator, &key, &modifiers));
-    strike(key, modifiers);
+    send_key(key, modifiers);
 }
 
 void driver_press(const char *accelerator)
@@ -375,7 +375,7 @@ void driver_press(const char *accelerator)
 void driver_type(const char *text)
 {
     for (; *text != '\0'; text++) {
-        strike(gdk_unicode_to_keyval(*text), 0);
+        send_key(gdk_unicode_to_keyval(*text), 0);
         handle_events();
     }
 }

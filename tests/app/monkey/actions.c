@@ -14,7 +14,7 @@ static GtkWidget *page_of(Monkey *monkey)
 /* Finding controls */
 
 /* These would leave the window: for the file chooser, or for the preferences. */
-static gboolean leads_away(GtkWidget *widget)
+static gboolean opens_another_window(GtkWidget *widget)
 {
     const char *action =
         GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
@@ -28,7 +28,7 @@ static void collect(GtkWidget *widget, WidgetTest test, GPtrArray *found)
 {
     gboolean shown = gtk_widget_get_visible(widget) && gtk_widget_get_child_visible(widget);
     if (!(shown || GTK_IS_POPOVER(widget)) || !gtk_widget_get_sensitive(widget) ||
-        leads_away(widget))
+        opens_another_window(widget))
         return;
     if (test(widget))
         g_ptr_array_add(found, widget);
@@ -57,7 +57,7 @@ static gboolean is_control(GtkWidget *widget)
            GTK_IS_SWITCH(widget);
 }
 
-static gboolean is_control_on_show(GtkWidget *widget)
+static gboolean is_visible_control(GtkWidget *widget)
 {
     return gtk_widget_get_mapped(widget) && is_control(widget);
 }
@@ -112,7 +112,7 @@ static void fill_in(Monkey *monkey, GtkWidget *entry)
 {
     g_autofree char *text = random_position_text(monkey);
     gtk_editable_set_text(GTK_EDITABLE(entry), g_strdelimit(text, "\n", ' '));
-    monkey_note("“%s”", text);
+    monkey_log("“%s”", text);
     if (one_in(monkey, 2))
         g_signal_emit_by_name(entry, "activate");
 }
@@ -130,7 +130,7 @@ static void slide(Monkey *monkey, GtkRange *range)
                           g_rand_double_range(monkey->random, -0.1, 1.1) * most, &handled);
 }
 
-static void work(Monkey *monkey, GtkWidget *found)
+static void operate(Monkey *monkey, GtkWidget *found)
 {
     if (found == NULL)
         return;
@@ -138,15 +138,15 @@ static void work(Monkey *monkey, GtkWidget *found)
     const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(control));
     const char *label = GTK_IS_BUTTON(control) ? gtk_button_get_label(GTK_BUTTON(control)) : NULL;
     const char *name = label != NULL ? label : gtk_widget_get_tooltip_text(control);
-    monkey_note("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
-                name != NULL ? name : "");
+    monkey_log("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
+               name != NULL ? name : "");
 
     if (GTK_IS_BUTTON(control)) {
         g_signal_emit_by_name(control, "clicked");
     } else if (GTK_IS_SPIN_BUTTON(control)) {
         GtkAdjustment *range = gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(control));
         gtk_adjustment_set_value(range, (double)(gint64)random_number(monkey, range));
-        monkey_note("%g", gtk_adjustment_get_value(range));
+        monkey_log("%g", gtk_adjustment_get_value(range));
     } else if (GTK_IS_RANGE(control)) {
         slide(monkey, GTK_RANGE(control));
     } else if (GTK_IS_DROP_DOWN(control)) {
@@ -159,41 +159,42 @@ static void work(Monkey *monkey, GtkWidget *found)
     }
 }
 
-static void work_in(Monkey *monkey, WidgetTest parent)
+static void operate_in(Monkey *monkey, WidgetTest parent)
 {
-    work(monkey, any_in(monkey, any_in(monkey, page_of(monkey), parent), is_control));
+    operate(monkey, any_in(monkey, any_in(monkey, page_of(monkey), parent), is_control));
 }
 
 static void use_control(Monkey *monkey)
 {
     GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
-    work(monkey, any_in(monkey, popover != NULL ? popover : page_of(monkey), is_control_on_show));
+    operate(monkey,
+            any_in(monkey, popover != NULL ? popover : page_of(monkey), is_visible_control));
 }
 
 static void use_inspector(Monkey *monkey)
 {
-    work(monkey, any_in(monkey, inspector_of(monkey), is_control_on_show));
+    operate(monkey, any_in(monkey, inspector_of(monkey), is_visible_control));
 }
 
 static void choose_view(Monkey *monkey)
 {
-    work(monkey,
-         any_in(monkey, any_in(monkey, inspector_of(monkey), is_view_switcher), is_control));
+    operate(monkey,
+            any_in(monkey, any_in(monkey, inspector_of(monkey), is_view_switcher), is_control));
 }
 
 static void set_puzzle_option(Monkey *monkey)
 {
-    work_in(monkey, is_option_row);
+    operate_in(monkey, is_option_row);
 }
 
 static void set_search_option(Monkey *monkey)
 {
-    work_in(monkey, is_search_options);
+    operate_in(monkey, is_search_options);
 }
 
 static void scrub(Monkey *monkey)
 {
-    work(monkey, any_in(monkey, page_of(monkey), is_scrubber));
+    operate(monkey, any_in(monkey, page_of(monkey), is_scrubber));
 }
 
 static void type_text(Monkey *monkey)
@@ -201,7 +202,7 @@ static void type_text(Monkey *monkey)
     GtkWidget *entry = any_in(monkey, page_of(monkey), is_entry);
     if (entry != NULL)
         gtk_widget_grab_focus(entry);
-    work(monkey, entry);
+    operate(monkey, entry);
 }
 
 static void open_menu(Monkey *monkey)
@@ -214,7 +215,7 @@ static void open_menu(Monkey *monkey)
                                     gtk_widget_get_height(button) / 2.0}) ||
         any_in(monkey, page_of(monkey), is_open_popover) != NULL)
         return;
-    monkey_note("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
+    monkey_log("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
     gtk_menu_button_popup(GTK_MENU_BUTTON(button));
     use_control(monkey);
 }
@@ -225,7 +226,7 @@ static void choose_strategy(Monkey *monkey)
     g_autoptr(GPtrArray) strategies = position_strategies(edg_tab_position(tab));
     Query query = *edg_setup_query(edg_tab_setup(tab));
     query.strategy = strategies->pdata[roll(monkey, strategies->len)];
-    monkey_note("%s", query.strategy->id);
+    monkey_log("%s", query.strategy->id);
     edg_setup_set_query(edg_tab_setup(tab), &query);
 }
 
@@ -233,7 +234,7 @@ static void choose_strategy(Monkey *monkey)
 
 static void command(Monkey *monkey, const char *name)
 {
-    monkey_note("%s", name);
+    monkey_log("%s", name);
     g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, NULL);
 }
 
@@ -245,10 +246,10 @@ static void command(Monkey *monkey, const char *name)
     }
 
 DEFINE_COMMAND(stop, "stop")
-DEFINE_COMMAND(travel, "undo", "undo", "redo")
+DEFINE_COMMAND(undo_or_redo, "undo", "undo", "redo")
 DEFINE_COMMAND(hint, "hint")
 DEFINE_COMMAND(change_mode, "toggle-mode", "toggle-mode", "toggle-timeline")
-DEFINE_COMMAND(start_afresh, "shuffle", "restart")
+DEFINE_COMMAND(shuffle_or_restart, "shuffle", "restart")
 DEFINE_COMMAND(copy, "copy-position", "copy-solution")
 DEFINE_COMMAND(transport, "first", "back", "play-pause", "play-pause", "forward", "forward", "last",
                "previous-solution", "next-solution")
@@ -272,14 +273,14 @@ static void practise(Monkey *monkey)
         solve_position(monkey);
     command(monkey, "practice");
     while (edg_run_practice(driver_run(&monkey->driver)) != NULL && !one_in(monkey, 4))
-        work(monkey,
-             any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_control_on_show));
+        operate(monkey,
+                any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_visible_control));
 }
 
 static void load_example(Monkey *monkey)
 {
     guint example = random_example(monkey, edg_tab_puzzle(monkey->driver.tab));
-    monkey_note("%u", example);
+    monkey_log("%u", example);
     gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
 }
 
@@ -287,7 +288,7 @@ static void paste(Monkey *monkey)
 {
     g_autofree char *text = random_position_text(monkey);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page_of(monkey)), text);
-    monkey_note("“%s”", text);
+    monkey_log("“%s”", text);
     command(monkey, "paste");
 }
 
@@ -304,10 +305,10 @@ static void press_key(Monkey *monkey)
     /* clang-format on */
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->driver.window));
     const char *key = PICK(monkey, keys);
-    if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) || leads_away(focus) ||
-        one_in(monkey, 4))
+    if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) ||
+        opens_another_window(focus) || one_in(monkey, 4))
         edg_page_focus_board(EDG_PAGE(page_of(monkey)));
-    monkey_note("%s", key);
+    monkey_log("%s", key);
     driver_press_at_once(key);
 }
 
@@ -319,7 +320,7 @@ static Point random_point(Monkey *monkey, GtkWidget *widget)
                    g_rand_double(monkey->random) * gtk_widget_get_height(widget)};
 }
 
-static const Board *board_kind(Monkey *monkey)
+static const Board *current_board(Monkey *monkey)
 {
     return board_of(edg_tab_puzzle(monkey->driver.tab));
 }
@@ -327,11 +328,11 @@ static const Board *board_kind(Monkey *monkey)
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
-    board_kind(monkey)->list_items(edg_board_view_scene(EDG_BOARD_VIEW(board)), items);
+    current_board(monkey)->list_items(edg_board_view_scene(EDG_BOARD_VIEW(board)), items);
     Point point = items->len == 0 || one_in(monkey, 6)
                       ? random_point(monkey, board)
                       : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
-    monkey_note("%.0f,%.0f", point.x, point.y);
+    monkey_log("%.0f,%.0f", point.x, point.y);
     return point;
 }
 
@@ -364,8 +365,8 @@ static void click_board(Monkey *monkey)
 /* The other hand is free while a piece is held. */
 static void drag_on_board(Monkey *monkey)
 {
-    static void (*const interruptions[])(Monkey *) = {travel, change_mode,    load_example, hint,
-                                                      paste,  solve_position, press_key};
+    static void (*const interruptions[])(Monkey *) = {
+        undo_or_redo, change_mode, load_example, hint, paste, solve_position, press_key};
     GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
     if (board == NULL)
         return;
@@ -383,7 +384,7 @@ static void drag_on_board(Monkey *monkey)
 
 static void use_tool(Monkey *monkey)
 {
-    const Tool *tools = board_kind(monkey)->tools;
+    const Tool *tools = current_board(monkey)->tools;
     GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
     guint count = 0;
     while (tools != NULL && tools[count].name != NULL)
@@ -392,7 +393,7 @@ static void use_tool(Monkey *monkey)
     if (count == 0 || board == NULL)
         return;
     const Tool *tool = &tools[roll(monkey, count)];
-    monkey_note("%s", tool->name);
+    monkey_log("%s", tool->name);
     driver_press_at_once(tool->key);
     if (driver_shows(&monkey->driver, "reply")) {
         static const char *const replies[] = {"0", "3", "12", "-4", "0.5", "1e99", "A", "<i>", ""};
@@ -412,7 +413,7 @@ static void use_pointer(Monkey *monkey)
     if (area == NULL || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
         return;
     Point from = random_point(monkey, area);
-    monkey_note("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
+    monkey_log("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
     if (!is_exposed(area, from))
         return;
     if (one_in(monkey, 4))
@@ -437,7 +438,7 @@ static void open_file(Monkey *monkey)
     /* Otherwise it is as last saved, or missing. */
     if (!one_in(monkey, 4)) {
         g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);
-        monkey_note("“%s”", text);
+        monkey_log("“%s”", text);
         g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
@@ -472,7 +473,7 @@ static void resize(Monkey *monkey)
     guint room = one_in(monkey, 8) ? 3 : 1;
     int width = 500 + (int)(roll(monkey, 260) * room);
     int height = 400 + (int)(roll(monkey, 160) * room);
-    monkey_note("%dx%d", width, height);
+    monkey_log("%dx%d", width, height);
     gtk_window_set_default_size(GTK_WINDOW(monkey->driver.window), width, height);
 }
 
@@ -481,7 +482,7 @@ static void watch(Monkey *monkey)
     driver_await_frame(&monkey->driver);
 }
 
-void monkey_face_popups(Monkey *monkey)
+void monkey_handle_popups(Monkey *monkey)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
@@ -493,7 +494,7 @@ void monkey_face_popups(Monkey *monkey)
         GtkWidget *answer = NULL;
         while (!GTK_IS_BUTTON(answer))
             answer = any_in(monkey, window->data, is_control);
-        work(monkey, answer);
+        operate(monkey, answer);
         break;
     }
 }
@@ -508,8 +509,8 @@ const Action monkey_actions[] = {
     {"paste", 8, paste},
     {"copy", 2, copy},
     {"example", 6, load_example},
-    {"afresh", 4, start_afresh},
-    {"history", 12, travel},
+    {"shuffle or restart", 4, shuffle_or_restart},
+    {"history", 12, undo_or_redo},
     {"mode", 8, change_mode},
     {"hint", 6, hint},
     {"solve", 26, solve_position},

@@ -130,7 +130,7 @@ static void check_controls(const WindowDriver *driver)
                         edg_run_playback(driver_run(driver))->length > 0);
 }
 
-void check_at_rest(const WindowDriver *driver)
+void check_when_stopped(const WindowDriver *driver)
 {
     GtkWidget *pages = driver_find(driver, "pages");
     WAIT_UNTIL(all_have_stopped(pages));
@@ -139,8 +139,8 @@ void check_at_rest(const WindowDriver *driver)
         check_page(EDG_PAGE(page));
     check_controls(driver);
 
-    const Position *in_hand = edg_run_shown_position(driver_run(driver));
+    const Position *shown = edg_run_shown_position(driver_run(driver));
     const Scene *scene = driver_scene(driver);
-    g_assert_true(position_equal(scene->to, in_hand) ||
-                  (scene->show_move && position_equal(scene->from, in_hand)));
+    g_assert_true(position_equal(scene->to, shown) ||
+                  (scene->show_move && position_equal(scene->from, shown)));
 }

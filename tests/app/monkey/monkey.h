@@ -18,15 +18,15 @@ typedef struct {
 extern const Action monkey_actions[]; /* Ends with a NULL name. */
 
 /* Deals with any dialog or popover that an earlier action left open. */
-void monkey_face_popups(Monkey *monkey);
+void monkey_handle_popups(Monkey *monkey);
 
 /* Adds to the diary's line for the action in hand. */
-void monkey_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void monkey_log(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* What must hold at any time. */
 void check_page(EdgPage *page);
 /* Stops every tab, and checks what must hold once all is still. */
-void check_at_rest(const WindowDriver *driver);
+void check_when_stopped(const WindowDriver *driver);
 
 /* Each is sound, another puzzle's or damaged. */
 char *random_position_text(Monkey *monkey);

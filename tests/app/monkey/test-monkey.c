@@ -10,9 +10,9 @@
 
 enum {
     USUAL_ACTIONS = 800,
-    ACTIONS_BETWEEN_RESTS = 80,
+    ACTIONS_BETWEEN_STOPS = 80,
     ACTIONS_IN_A_WINDOW = 2500,
-    DIARY_LINES = 40,
+    LOG_LINES = 40,
     HANG_SECONDS = 90,
 };
 
@@ -20,23 +20,23 @@ static char *folder; /* Of the files, and of the session. */
 
 /* The diary is ready to print, as a signal handler may do little. */
 static char heading[80];
-static char diary[DIARY_LINES][400];
+static char log_lines[LOG_LINES][400];
 static guint lines;
 
-void monkey_note(const char *format, ...)
+void monkey_log(const char *format, ...)
 {
-    char *line = diary[(lines - 1) % DIARY_LINES];
+    char *line = log_lines[(lines - 1) % LOG_LINES];
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *note = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_strlcat(line, " ", sizeof diary[0]);
-    g_strlcat(line, g_strdelimit(note, "\n", '|'), sizeof diary[0]);
+    g_strlcat(line, " ", sizeof log_lines[0]);
+    g_strlcat(line, g_strdelimit(note, "\n", '|'), sizeof log_lines[0]);
 }
 
 static void begin_line(guint number)
 {
-    g_snprintf(diary[lines++ % DIARY_LINES], sizeof diary[0], "\n%u", number);
+    g_snprintf(log_lines[lines++ % LOG_LINES], sizeof log_lines[0], "\n%u", number);
 }
 
 static void print(const char *text)
@@ -44,24 +44,24 @@ static void print(const char *text)
     G_GNUC_UNUSED gssize written = write(STDERR_FILENO, text, strlen(text));
 }
 
-static void print_diary(int number)
+static void print_log(int number)
 {
     print(heading);
-    for (guint i = 0; i < DIARY_LINES; i++)
-        print(diary[(lines + i) % DIARY_LINES]);
+    for (guint i = 0; i < LOG_LINES; i++)
+        print(log_lines[(lines + i) % LOG_LINES]);
     print(number == SIGALRM ? "\nThe last of them hung.\n" : "\n");
     signal(number, SIG_DFL);
     raise(number);
 }
 
-static void print_diary_on_failure(guint seed)
+static void print_log_on_failure(guint seed)
 {
     g_snprintf(heading, sizeof heading, "\nMONKEY_SEED=%u failed. Its last actions:", seed);
-    signal(SIGABRT, print_diary);
-    signal(SIGTRAP, print_diary);
-    signal(SIGALRM, print_diary);
+    signal(SIGABRT, print_log);
+    signal(SIGTRAP, print_log);
+    signal(SIGALRM, print_log);
 #ifndef __SANITIZE_ADDRESS__
-    signal(SIGSEGV, print_diary);
+    signal(SIGSEGV, print_log);
 #endif
 }
 
@@ -81,16 +81,16 @@ static const Action *random_action(Monkey *monkey)
     const Action *action = monkey_actions;
     for (; action->name != NULL; action++)
         total += action->weight;
-    guint ticket = roll(monkey, total);
-    for (action = monkey_actions; ticket >= action->weight; action++)
-        ticket -= action->weight;
+    guint choice = roll(monkey, total);
+    for (action = monkey_actions; choice >= action->weight; action++)
+        choice -= action->weight;
     return action;
 }
 
 /* How many actions came in each circumstance. */
 typedef struct {
     guint searching, playing, recorded, practising;
-} Tally;
+} Coverage;
 
 /* The next frame would move it. Until then GTK 4.8 leaks the hidden widget if another is hidden
  * around it, and warns of an entry focused in a closed popover. No person can do either. */
@@ -101,17 +101,17 @@ static void drop_hidden_focus(const WindowDriver *driver)
         gtk_root_set_focus(GTK_ROOT(driver->window), NULL);
 }
 
-static void act(Monkey *monkey, Tally *tally)
+static void act(Monkey *monkey, Coverage *coverage)
 {
-    monkey_face_popups(monkey);
+    monkey_handle_popups(monkey);
     const Action *action = random_action(monkey);
     EdgTab *tab = monkey->driver.tab = driver_tab(&monkey->driver);
-    tally->searching += edg_run_is_searching(edg_tab_run(tab));
-    tally->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
-    tally->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
-    tally->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
+    coverage->searching += edg_run_is_searching(edg_tab_run(tab));
+    coverage->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
+    coverage->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
+    coverage->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
 
-    monkey_note("%s: %s", edg_tab_puzzle(tab)->id, action->name);
+    monkey_log("%s: %s", edg_tab_puzzle(tab)->id, action->name);
     action->perform(monkey);
     check_page(edg_window_page(monkey->driver.window));
     drop_hidden_focus(&monkey->driver);
@@ -145,22 +145,22 @@ static void test_random_actions(void)
     guint count = number_from("MONKEY_ACTIONS", USUAL_ACTIONS);
     g_autoptr(GRand) random = g_rand_new();
     Monkey monkey = {open_small(), random, folder};
-    Tally tally = {0};
+    Coverage coverage = {0};
 
-    print_diary_on_failure(seed);
+    print_log_on_failure(seed);
     for (guint number = 1; number <= count; number++) {
         alarm(HANG_SECONDS);
         g_rand_set_seed_array(random, (guint32[]){seed, number}, 2);
         g_random_set_seed(g_rand_int(random)); /* For Shuffle. */
         begin_line(number);
-        act(&monkey, &tally);
+        act(&monkey, &coverage);
         if (number % ACTIONS_IN_A_WINDOW == 0) {
-            monkey_note("(then the window is closed and opened)");
+            monkey_log("(then the window is closed and opened)");
             driver_close(&monkey.driver);
             monkey.driver = open_small();
-        } else if (number % ACTIONS_BETWEEN_RESTS == 0) {
-            monkey_note("(then a rest)");
-            check_at_rest(&monkey.driver);
+        } else if (number % ACTIONS_BETWEEN_STOPS == 0) {
+            monkey_log("(then every tab is stopped)");
+            check_when_stopped(&monkey.driver);
         }
     }
     driver_close(&monkey.driver);
@@ -168,8 +168,9 @@ static void test_random_actions(void)
 
     g_test_message("Seed %u, %u actions: %u in a search, %u in playback, %u with a recording, "
                    "%u in Practice",
-                   seed, count, tally.searching, tally.playing, tally.recorded, tally.practising);
-    g_assert_true(count < USUAL_ACTIONS || (tally.searching > 0 && tally.playing > 0));
+                   seed, count, coverage.searching, coverage.playing, coverage.recorded,
+                   coverage.practising);
+    g_assert_true(count < USUAL_ACTIONS || (coverage.searching > 0 && coverage.playing > 0));
 }
 
 int main(int argc, char **argv)

@@ -31,7 +31,7 @@ static Position *random_position(Monkey *monkey)
 
 static void damage(Monkey *monkey, GString *text)
 {
-    static const char *const splinters[] = {
+    static const char *const fragments[] = {
         "0", "9", "-1", "99999999999", " ", "/", "\n", ",", "[", "]", "=", ">", "<b>&", "%s", "枝",
     };
     gsize place = roll(monkey, text->len + 1);
@@ -47,13 +47,13 @@ static void damage(Monkey *monkey, GString *text)
         g_string_insert_len(text, (gssize)place, text->str + place, (gssize)length);
         break;
     default:
-        g_string_insert(text, (gssize)place, PICK(monkey, splinters));
+        g_string_insert(text, (gssize)place, PICK(monkey, fragments));
     }
 }
 
-static char *perhaps_damaged(Monkey *monkey, const char *sound)
+static char *perhaps_damaged(Monkey *monkey, const char *valid)
 {
-    GString *text = g_string_new(sound);
+    GString *text = g_string_new(valid);
     while (one_in(monkey, 3))
         damage(monkey, text);
     return g_string_free(text, FALSE);
