@@ -18,7 +18,7 @@ extra_sources = {'monkey': files('monkey/actions.c', 'monkey/checks.c', 'monkey/
 extra_env = {
   'accessibility': {'GTK_A11Y': 'test', 'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'help': {'GTK_A11Y': 'test'},
-  # It prints its seed and last actions on an abort.
+  # The sanitizers must abort, so that it prints its seed and its last actions.
   'monkey': {
     'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':abort_on_error=1',
     'UBSAN_OPTIONS': test_env['UBSAN_OPTIONS'] + ':abort_on_error=1',

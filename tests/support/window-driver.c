@@ -18,7 +18,7 @@ static Display *screen(void)
     return gdk_x11_display_get_xdisplay(gdk_display_get_default());
 }
 
-/* Bounded, as an animation may never leave the main loop idle. */
+/* The loop is bounded, because an animation may never leave the main loop idle. */
 static void handle_events(void)
 {
     XSync(screen(), False);
@@ -78,7 +78,7 @@ WindowDriver driver_open(void)
     WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(edg_window_page(EDG_WINDOW(window)))) > 0);
     wait_for_frame(GTK_WIDGET(window));
 
-    /* There is no window manager to do this. */
+    /* There is no window manager to give the window the focus. */
     XSetInputFocus(screen(), x_window(GTK_WIDGET(window)), RevertToParent, CurrentTime);
     handle_events();
     return (WindowDriver){EDG_WINDOW(window), edg_page_tab(edg_window_page(EDG_WINDOW(window)))};
@@ -241,7 +241,7 @@ void driver_click_at(GtkWidget *widget, double x, double y)
     set_button(FALSE);
 }
 
-/* A change of layout can bring on another, as when the inspector makes the tabs shrink. */
+/* One change of layout can cause another, as when the inspector makes the tabs shrink. */
 static void wait_until_still(const WindowDriver *driver, const char *name)
 {
     Point was, now = {-1, -1};

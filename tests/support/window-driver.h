@@ -1,4 +1,4 @@
-/* The real window on an X screen, worked with real pointer and key events through XTest. */
+/* Drives the real window on an X screen, with pointer and key events sent through XTest. */
 #pragma once
 
 #include "app/board/board-view.h"
@@ -7,27 +7,27 @@
 
 typedef struct {
     EdgWindow *window;
-    EdgTab *tab; /* Of the tab on show. */
+    EdgTab *tab; /* The current tab. */
 } WindowDriver;
 
-/* Once, after GTK is initialised. */
+/* Call one of these once, after GTK is initialised. */
 void driver_start_application(void);
 void driver_start_application_in(const char *session_folder);
 
 /* Activates the application, and waits for its first frame. */
 WindowDriver driver_open(void);
 
-/* Closes the window, and checks that it, its workbenches and its searches are all gone. */
+/* Closes the window, and checks that it, its tabs and its searches are all gone. */
 void driver_close(WindowDriver *driver);
 /* The same, for a window that `close_by` closes. */
 void driver_close_by(WindowDriver *driver, void (*close_by)(void));
 
-/* A mapped widget, by its id in a template or the text that it shows. It waits for one. */
+/* Waits for a mapped widget that has this id in its template or shows this text. */
 GtkWidget *driver_find(const WindowDriver *driver, const char *name);
 gboolean driver_shows(const WindowDriver *driver, const char *name);
-const char *driver_text(GtkWidget *widget); /* NULL if it is no kind of label. */
+const char *driver_text(GtkWidget *widget); /* NULL if it is not a label. */
 
-/* The dialog over the window, as a desk of its own. It waits for one. */
+/* Waits for a dialog over the window, and returns a driver for it. */
 WindowDriver driver_dialog(const WindowDriver *driver);
 /* Presses a button without the pointer, once it is sensitive. */
 void driver_activate(const WindowDriver *driver, const char *label);
@@ -41,7 +41,7 @@ Point driver_item_centre(const WindowDriver *driver, ItemId item);
 
 void driver_await_frame(const WindowDriver *driver);
 
-/* These handle input and answers, but leave the painting for later. */
+/* These handle input and the results of searches, but do not wait for a frame. */
 void driver_handle_events(void);
 void driver_press_at_once(const char *accelerator);
 
@@ -57,9 +57,10 @@ void driver_double_click_at(const WindowDriver *driver, Point point);
 void driver_right_click_item(const WindowDriver *driver, ItemId item);
 void driver_paste(const WindowDriver *driver, const char *text);
 void driver_press_each(const char *accelerators);
-void driver_press(const char *accelerator); /* As "<Control>Return". */
-void driver_type(const char *text);         /* Characters that need no Shift. */
+void driver_press(const char *accelerator); /* For example, "<Control>Return". */
+void driver_type(const char *text);         /* No character may need Shift. */
 
-/* Answers a board's prompt, and waits for one that was accepted to give the focus back. */
+/* The first answers a board's prompt. The second waits until the prompt has closed and the board
+ * has the focus again. */
 void driver_reply(const WindowDriver *driver, const char *text);
 void driver_await_board(const WindowDriver *driver);

@@ -13,7 +13,7 @@ static GtkWidget *page_of(Monkey *monkey)
 
 /* Finding controls */
 
-/* These would leave the window: for the file chooser, or for the preferences. */
+/* The monkey cannot operate the file chooser or the preferences window. */
 static gboolean opens_another_window(GtkWidget *widget)
 {
     const char *action =
@@ -23,7 +23,7 @@ static gboolean opens_another_window(GtkWidget *widget)
 
 typedef gboolean (*WidgetTest)(GtkWidget *widget);
 
-/* A popover counts as open. */
+/* It also looks inside closed popovers. */
 static void collect(GtkWidget *widget, WidgetTest test, GPtrArray *found)
 {
     gboolean shown = gtk_widget_get_visible(widget) && gtk_widget_get_child_visible(widget);
@@ -37,7 +37,7 @@ static void collect(GtkWidget *widget, WidgetTest test, GPtrArray *found)
         collect(child, test, found);
 }
 
-/* NULL if there is none. */
+/* Returns a random widget that passes the test, or NULL if there is none. */
 static GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test)
 {
     g_autoptr(GPtrArray) found = g_ptr_array_new();
@@ -97,9 +97,9 @@ static gboolean is_exposed(GtkWidget *area, Point point)
     return top != NULL && (top == area || gtk_widget_is_ancestor(top, area));
 }
 
-/* Working them */
+/* Operating controls */
 
-/* Mostly near the least, where searches end, but at times anywhere and at the most. */
+/* Most numbers are near the minimum, because small puzzles are solved quickly. */
 static double random_number(Monkey *monkey, GtkAdjustment *range)
 {
     double least = gtk_adjustment_get_lower(range), most = gtk_adjustment_get_upper(range);
@@ -362,7 +362,7 @@ static void click_board(Monkey *monkey)
                           one_in(monkey, 8) ? 2 : 1, point.x, point.y);
 }
 
-/* The other hand is free while a piece is held. */
+/* A user can press keys in the middle of a drag. */
 static void drag_on_board(Monkey *monkey)
 {
     static void (*const interruptions[])(Monkey *) = {
@@ -435,7 +435,7 @@ static void open_file(Monkey *monkey)
     gboolean plain = one_in(monkey, 3);
     g_autoptr(GFile) file =
         plain ? g_file_new_build_filename(monkey->folder, "plain.txt", NULL) : random_file(monkey);
-    /* Otherwise it is as last saved, or missing. */
+    /* A file that is not rewritten here is either missing or as it was last saved. */
     if (!one_in(monkey, 4)) {
         g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);
         monkey_log("“%s”", text);
@@ -467,7 +467,7 @@ static void toggle_inspector(Monkey *monkey)
     gtk_widget_activate_action(page_of(monkey), "win.inspector", NULL);
 }
 
-/* Mostly small, which is quick to paint and hard to lay out. */
+/* Most sizes are small, because a small window is quick to paint and hard to lay out. */
 static void resize(Monkey *monkey)
 {
     guint room = one_in(monkey, 8) ? 3 : 1;

@@ -1,4 +1,4 @@
-/* No stale result, and no control stuck. */
+/* Checks that no result is stale and that every control matches the tab's state. */
 #include "monkey.h"
 
 static gboolean is_legal(const Position *position, Move move)
@@ -82,7 +82,7 @@ void check_page(EdgPage *page)
     check_commands(page);
 }
 
-/* An answer that comes in may set off the values of a game's moves again. */
+/* Each call stops the tab again, because a late answer can restart a game's move analysis. */
 static gboolean has_stopped(EdgPage *page)
 {
     return !edg_tab_stop_all(edg_page_tab(page)) &&

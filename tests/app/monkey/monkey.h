@@ -1,4 +1,4 @@
-/* A user who does things at random, on whatever puzzles are registered. */
+/* The monkey is a simulated user who acts at random on all the registered puzzles. */
 #pragma once
 
 #include "support/window-driver.h"
@@ -20,15 +20,15 @@ extern const Action monkey_actions[]; /* Ends with a NULL name. */
 /* Deals with any dialog or popover that an earlier action left open. */
 void monkey_handle_popups(Monkey *monkey);
 
-/* Adds to the diary's line for the action in hand. */
+/* Appends to the current action's line in the log. */
 void monkey_log(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* What must hold at any time. */
+/* Checks what must hold at any time. */
 void check_page(EdgPage *page);
-/* Stops every tab, and checks what must hold once all is still. */
+/* Stops every tab, and checks what must hold when nothing is running. */
 void check_when_stopped(const WindowDriver *driver);
 
-/* Each is sound, another puzzle's or damaged. */
+/* The text may be valid, damaged, or for another puzzle. */
 char *random_position_text(Monkey *monkey);
 char *random_document_text(Monkey *monkey);
 

@@ -92,8 +92,8 @@ typedef struct {
     guint searching, playing, recorded, practising;
 } Coverage;
 
-/* The next frame would move it. Until then GTK 4.8 leaks the hidden widget if another is hidden
- * around it, and warns of an entry focused in a closed popover. No person can do either. */
+/* GTK 4.8 moves the focus off a hidden widget only on the next frame. Until then, hiding its parent
+ * leaks it, and an entry in a closed popover causes a warning. No person acts within one frame. */
 static void drop_hidden_focus(const WindowDriver *driver)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(driver->window));

@@ -1,4 +1,4 @@
-/* What the monkey pastes, types and opens. */
+/* Makes the text that the monkey pastes, types and opens. */
 #include "monkey.h"
 #include "puzzle/registry.h"
 #include "support/instances.h"
