@@ -117,7 +117,13 @@ foreach source : window_tests
     args: [
       '--server-num=@0@'.format(screen),
       on_screen,
-      executable(fs.stem(source), source, extra_sources.get(name, []), dependencies: [driver_dep]),
+      executable(
+        fs.stem(source),
+        source,
+        extra_sources.get(name, []),
+        dependencies: [driver_dep],
+        link_args: extra_link_args.get(name, []),
+      ),
     ],
     suite: [fs.name(fs.parent(source)), 'window'],
     env: test_env + screen_env + extra_env.get(name, {}),

@@ -15,6 +15,7 @@ window_tests += files(
 window_tests += files('monkey/test-monkey.c')
 
 extra_sources = {'monkey': files('monkey/actions.c', 'monkey/checks.c', 'monkey/texts.c')}
+extra_link_args = {}
 extra_env = {
   'accessibility': {'GTK_A11Y': 'test', 'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'help': {'GTK_A11Y': 'test'},
