@@ -14,8 +14,27 @@ window_tests += files(
 )
 window_tests += files('monkey/test-monkey.c')
 
-extra_sources = {'monkey': files('monkey/actions.c', 'monkey/checks.c', 'monkey/texts.c')}
-extra_link_args = {}
+extra_sources = {
+  'monkey': files(
+    'monkey/actions.c',
+    'monkey/checks.c',
+    'monkey/log.c',
+    'monkey/simulation.c',
+    'monkey/state.c',
+    'monkey/texts.c',
+  ),
+}
+# monkey/simulation.c replaces these functions.
+extra_link_args = {
+  'monkey': [
+    '-Wl,--wrap=g_get_real_time',
+    '-Wl,--wrap=g_task_run_in_thread',
+    '-Wl,--wrap=g_thread_pool_push',
+    '-Wl,--wrap=g_usleep',
+    '-Wl,--wrap=search_poll',
+    '-Wl,--wrap=search_poll_and_expand',
+  ],
+}
 extra_env = {
   'accessibility': {'GTK_A11Y': 'test', 'ADW_DEBUG_HIGH_CONTRAST': '1'},
   'help': {'GTK_A11Y': 'test'},

@@ -4,7 +4,12 @@
 #include "app/files/file-save.h"
 #include "app/page/option-row.h"
 #include "app/page/search-options.h"
+#include "log.h"
 #include "monkey.h"
+#include "simulation.h"
+
+/* This is about 50,000 expansions, which is enough for most of the examples. */
+#define LONG_TURN_POLLS 50
 
 static GtkWidget *page_of(Monkey *monkey)
 {
@@ -112,7 +117,7 @@ static void fill_in(Monkey *monkey, GtkWidget *entry)
 {
     g_autofree char *text = random_position_text(monkey);
     gtk_editable_set_text(GTK_EDITABLE(entry), g_strdelimit(text, "\n", ' '));
-    monkey_log("“%s”", text);
+    log_append("“%s”", text);
     if (one_in(monkey, 2))
         g_signal_emit_by_name(entry, "activate");
 }
@@ -138,7 +143,7 @@ static void operate(Monkey *monkey, GtkWidget *found)
     const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(control));
     const char *label = GTK_IS_BUTTON(control) ? gtk_button_get_label(GTK_BUTTON(control)) : NULL;
     const char *name = label != NULL ? label : gtk_widget_get_tooltip_text(control);
-    monkey_log("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
+    log_append("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
                name != NULL ? name : "");
 
     if (GTK_IS_BUTTON(control)) {
@@ -146,7 +151,7 @@ static void operate(Monkey *monkey, GtkWidget *found)
     } else if (GTK_IS_SPIN_BUTTON(control)) {
         GtkAdjustment *range = gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(control));
         gtk_adjustment_set_value(range, (double)(gint64)random_number(monkey, range));
-        monkey_log("%g", gtk_adjustment_get_value(range));
+        log_append("%g", gtk_adjustment_get_value(range));
     } else if (GTK_IS_RANGE(control)) {
         slide(monkey, GTK_RANGE(control));
     } else if (GTK_IS_DROP_DOWN(control)) {
@@ -215,7 +220,7 @@ static void open_menu(Monkey *monkey)
                                     gtk_widget_get_height(button) / 2.0}) ||
         any_in(monkey, page_of(monkey), is_open_popover) != NULL)
         return;
-    monkey_log("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
+    log_append("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
     gtk_menu_button_popup(GTK_MENU_BUTTON(button));
     use_control(monkey);
 }
@@ -226,7 +231,7 @@ static void choose_strategy(Monkey *monkey)
     g_autoptr(GPtrArray) strategies = position_strategies(edg_tab_position(tab));
     Query query = *edg_setup_query(edg_tab_setup(tab));
     query.strategy = strategies->pdata[roll(monkey, strategies->len)];
-    monkey_log("%s", query.strategy->id);
+    log_append("%s", query.strategy->id);
     edg_setup_set_query(edg_tab_setup(tab), &query);
 }
 
@@ -234,7 +239,7 @@ static void choose_strategy(Monkey *monkey)
 
 static void command(Monkey *monkey, const char *name)
 {
-    monkey_log("%s", name);
+    log_append("%s", name);
     g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, NULL);
 }
 
@@ -254,17 +259,22 @@ DEFINE_COMMAND(copy, "copy-position", "copy-solution")
 DEFINE_COMMAND(transport, "first", "back", "play-pause", "play-pause", "forward", "forward", "last",
                "previous-solution", "next-solution")
 
-/* Without a wait, few searches would live to answer. */
+static void run_workers(guint polls)
+{
+    simulation_run_workers(polls);
+    driver_handle_events();
+}
+
+/* The next action would drop most searches, so it usually waits for the answer and its recording.
+ */
 static void solve_position(Monkey *monkey)
 {
     command(monkey, "solve");
-    gint64 patience = g_get_monotonic_time() + (one_in(monkey, 3) ? 0 : 20 * 1000);
-    while (g_get_monotonic_time() < patience &&
-           (edg_run_is_searching(edg_tab_run(monkey->driver.tab)) ||
-            edg_run_is_recording(driver_run(&monkey->driver)))) {
-        g_usleep(200);
-        driver_handle_events();
-    }
+    if (one_in(monkey, 3))
+        return;
+    run_workers(LONG_TURN_POLLS);
+    if (!edg_run_is_searching(driver_run(&monkey->driver)))
+        run_workers(LONG_TURN_POLLS);
 }
 
 static void practise(Monkey *monkey)
@@ -280,7 +290,7 @@ static void practise(Monkey *monkey)
 static void load_example(Monkey *monkey)
 {
     guint example = random_example(monkey, edg_tab_puzzle(monkey->driver.tab));
-    monkey_log("%u", example);
+    log_append("%u", example);
     gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
 }
 
@@ -288,7 +298,7 @@ static void paste(Monkey *monkey)
 {
     g_autofree char *text = random_position_text(monkey);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page_of(monkey)), text);
-    monkey_log("“%s”", text);
+    log_append("“%s”", text);
     command(monkey, "paste");
 }
 
@@ -308,7 +318,7 @@ static void press_key(Monkey *monkey)
     if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) ||
         opens_another_window(focus) || one_in(monkey, 4))
         edg_page_focus_board(EDG_PAGE(page_of(monkey)));
-    monkey_log("%s", key);
+    log_append("%s", key);
     driver_press_at_once(key);
 }
 
@@ -332,7 +342,7 @@ static Point point_on_board(Monkey *monkey, GtkWidget *board)
     Point point = items->len == 0 || one_in(monkey, 6)
                       ? random_point(monkey, board)
                       : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
-    monkey_log("%.0f,%.0f", point.x, point.y);
+    log_append("%.0f,%.0f", point.x, point.y);
     return point;
 }
 
@@ -393,7 +403,7 @@ static void use_tool(Monkey *monkey)
     if (count == 0 || board == NULL)
         return;
     const Tool *tool = &tools[roll(monkey, count)];
-    monkey_log("%s", tool->name);
+    log_append("%s", tool->name);
     driver_press_at_once(tool->key);
     if (driver_shows(&monkey->driver, "reply")) {
         static const char *const replies[] = {"0", "3", "12", "-4", "0.5", "1e99", "A", "<i>", ""};
@@ -413,7 +423,7 @@ static void use_pointer(Monkey *monkey)
     if (area == NULL || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
         return;
     Point from = random_point(monkey, area);
-    monkey_log("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
+    log_append("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
     if (!is_exposed(area, from))
         return;
     if (one_in(monkey, 4))
@@ -438,7 +448,8 @@ static void open_file(Monkey *monkey)
     /* A file that is not rewritten here is either missing or as it was last saved. */
     if (!one_in(monkey, 4)) {
         g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);
-        monkey_log("“%s”", text);
+        log_append("“%s”", text);
+        simulation_await_new_file_time();
         g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
@@ -473,13 +484,37 @@ static void resize(Monkey *monkey)
     guint room = one_in(monkey, 8) ? 3 : 1;
     int width = 500 + (int)(roll(monkey, 260) * room);
     int height = 400 + (int)(roll(monkey, 160) * room);
-    monkey_log("%dx%d", width, height);
+    log_append("%dx%d", width, height);
     gtk_window_set_default_size(GTK_WINDOW(monkey->driver.window), width, height);
 }
 
+/* Time */
+
+/* Playback advances by a tenth of a second at most in each frame. */
 static void watch(Monkey *monkey)
 {
-    driver_await_frame(&monkey->driver);
+    do {
+        simulation_pass_time(0.1);
+        driver_await_frame(&monkey->driver);
+    } while (one_in(monkey, 2));
+}
+
+/* This can outlast the opponent's pause, a notice and the time limits of searches. */
+static void look_away(Monkey *monkey)
+{
+    double seconds = g_rand_double_range(monkey->random, 0, 6);
+    log_append("%.1f s", seconds);
+    run_workers(LONG_TURN_POLLS);
+    simulation_pass_time(seconds);
+    run_workers(LONG_TURN_POLLS);
+}
+
+void monkey_pause(Monkey *monkey)
+{
+    if (one_in(monkey, 2))
+        return;
+    simulation_pass_time(g_rand_double_range(monkey->random, 0, 0.1));
+    run_workers(1 + roll(monkey, 8));
 }
 
 void monkey_handle_popups(Monkey *monkey)
@@ -530,6 +565,7 @@ const Action monkey_actions[] = {
     {"open", 4, open_file},
     {"save", 2, save_file},
     {"resize", 1, resize},
-    {"watch", 2, watch},
+    {"watch", 4, watch},
+    {"look away", 6, look_away},
     {0},
 };

@@ -19,9 +19,8 @@ extern const Action monkey_actions[]; /* Ends with a NULL name. */
 
 /* Deals with any dialog or popover that an earlier action left open. */
 void monkey_handle_popups(Monkey *monkey);
-
-/* Appends to the current action's line in the log. */
-void monkey_log(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Sometimes lets workers run and a moment pass, as they would between a person's actions. */
+void monkey_pause(Monkey *monkey);
 
 /* Checks what must hold at any time. */
 void check_page(EdgPage *page);

@@ -1,69 +1,22 @@
-/* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run. A seed fixes
- * the dice of each action but not when searches answer, so a failure may take a few runs to repeat.
- */
+/* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run, and a seed
+ * replays exactly. With MONKEY_LOG set, it prints each action with a fingerprint of the state. */
 #include "app/window/preferences.h"
+#include "log.h"
 #include "monkey.h"
+#include "simulation.h"
+#include "state.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <unistd.h>
 
 enum {
     USUAL_ACTIONS = 800,
     ACTIONS_BETWEEN_STOPS = 80,
     ACTIONS_IN_A_WINDOW = 2500,
-    LOG_LINES = 40,
     HANG_SECONDS = 90,
 };
 
-static char *folder; /* Of the files, and of the session. */
-
-/* The diary is ready to print, as a signal handler may do little. */
-static char heading[80];
-static char log_lines[LOG_LINES][400];
-static guint lines;
-
-void monkey_log(const char *format, ...)
-{
-    char *line = log_lines[(lines - 1) % LOG_LINES];
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *note = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_strlcat(line, " ", sizeof log_lines[0]);
-    g_strlcat(line, g_strdelimit(note, "\n", '|'), sizeof log_lines[0]);
-}
-
-static void begin_line(guint number)
-{
-    g_snprintf(log_lines[lines++ % LOG_LINES], sizeof log_lines[0], "\n%u", number);
-}
-
-static void print(const char *text)
-{
-    G_GNUC_UNUSED gssize written = write(STDERR_FILENO, text, strlen(text));
-}
-
-static void print_log(int number)
-{
-    print(heading);
-    for (guint i = 0; i < LOG_LINES; i++)
-        print(log_lines[(lines + i) % LOG_LINES]);
-    print(number == SIGALRM ? "\nThe last of them hung.\n" : "\n");
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void print_log_on_failure(guint seed)
-{
-    g_snprintf(heading, sizeof heading, "\nMONKEY_SEED=%u failed. Its last actions:", seed);
-    signal(SIGABRT, print_log);
-    signal(SIGTRAP, print_log);
-    signal(SIGALRM, print_log);
-#ifndef __SANITIZE_ADDRESS__
-    signal(SIGSEGV, print_log);
-#endif
-}
+static char *folder; /* It holds the monkey's files, the session and the cache. */
 
 static guint number_from(const char *variable, guint usual)
 {
@@ -87,7 +40,7 @@ static const Action *random_action(Monkey *monkey)
     return action;
 }
 
-/* How many actions came in each circumstance. */
+/* How many actions began in each of these states. */
 typedef struct {
     guint searching, playing, recorded, practising;
 } Coverage;
@@ -111,23 +64,31 @@ static void act(Monkey *monkey, Coverage *coverage)
     coverage->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
     coverage->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
 
-    monkey_log("%s: %s", edg_tab_puzzle(tab)->id, action->name);
+    log_append("%s: %s", edg_tab_puzzle(tab)->id, action->name);
     action->perform(monkey);
     check_page(edg_window_page(monkey->driver.window));
     drop_hidden_focus(&monkey->driver);
     driver_handle_events();
     drop_hidden_focus(&monkey->driver);
+    monkey_pause(monkey);
+    drop_hidden_focus(&monkey->driver);
     check_page(edg_window_page(monkey->driver.window));
 }
 
-static void remove_folder(void)
+static void print_action(Monkey *monkey)
 {
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(files)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_remove(path);
+    g_autofree char *fingerprint = state_fingerprint(monkey->driver.window, folder);
+    g_printerr("%s %s\n", fingerprint, log_current_line());
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) children = g_dir_open(path, 0, NULL);
+    for (const char *name; children != NULL && (name = g_dir_read_name(children)) != NULL;) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
     }
-    g_rmdir(folder);
+    g_remove(path);
 }
 
 static WindowDriver open_small(void)
@@ -147,21 +108,23 @@ static void test_random_actions(void)
     Monkey monkey = {open_small(), random, folder};
     Coverage coverage = {0};
 
-    print_log_on_failure(seed);
+    log_print_on_failure(seed);
     for (guint number = 1; number <= count; number++) {
         alarm(HANG_SECONDS);
         g_rand_set_seed_array(random, (guint32[]){seed, number}, 2);
-        g_random_set_seed(g_rand_int(random)); /* For Shuffle. */
-        begin_line(number);
+        g_random_set_seed(g_rand_int(random)); /* Shuffle and the opponent use it. */
+        log_begin_line(number);
         act(&monkey, &coverage);
         if (number % ACTIONS_IN_A_WINDOW == 0) {
-            monkey_log("(then the window is closed and opened)");
+            log_append("(then the window is closed and opened)");
             driver_close(&monkey.driver);
             monkey.driver = open_small();
         } else if (number % ACTIONS_BETWEEN_STOPS == 0) {
-            monkey_log("(then every tab is stopped)");
+            log_append("(then every tab is stopped)");
             check_when_stopped(&monkey.driver);
         }
+        if (g_getenv("MONKEY_LOG") != NULL)
+            print_action(&monkey);
     }
     driver_close(&monkey.driver);
     alarm(0);
@@ -176,13 +139,16 @@ static void test_random_actions(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    gtk_init();
     folder = g_dir_make_tmp(NULL, NULL);
+    /* A search would take fewer turns if an earlier run had left its pattern tables. */
+    g_setenv("XDG_CACHE_HOME", folder, TRUE);
+    gtk_init();
+    simulation_start();
     driver_start_application_in(folder);
     g_settings_set_uint(preferences(), "memory-limit", 32);
     g_settings_set_uint(preferences(), "threads", 1);
     g_test_add_func("/monkey/random-actions", test_random_actions);
     int status = g_test_run();
-    remove_folder();
+    remove_tree(folder);
     return status;
 }
