@@ -18,6 +18,7 @@ extra_sources = {
   'monkey': files(
     'monkey/actions.c',
     'monkey/checks.c',
+    'monkey/controls.c',
     'monkey/log.c',
     'monkey/simulation.c',
     'monkey/state.c',
