@@ -17,9 +17,11 @@ window_tests += files('monkey/test-monkey.c')
 extra_sources = {
   'monkey': files(
     'monkey/actions.c',
+    'monkey/changes.c',
     'monkey/checks.c',
     'monkey/controls.c',
     'monkey/log.c',
+    'monkey/reopening.c',
     'monkey/simulation.c',
     'monkey/state.c',
     'monkey/texts.c',

@@ -4,6 +4,7 @@
 #include "app/files/file-save.h"
 #include "app/page/option-row.h"
 #include "app/page/search-options.h"
+#include "changes.h"
 #include "controls.h"
 #include "log.h"
 #include "simulation.h"
@@ -28,6 +29,10 @@ DEFINE_TEST(is_view_switcher, GTK_IS_STACK_SWITCHER(widget))
 DEFINE_TEST(is_scrubber, GTK_IS_SCALE(widget))
 DEFINE_TEST(is_menu_button, GTK_IS_MENU_BUTTON(widget) && gtk_widget_get_mapped(widget))
 DEFINE_TEST(is_open_popover, GTK_IS_POPOVER(widget) && gtk_widget_get_mapped(widget))
+DEFINE_TEST(is_recent_button,
+            g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "recent") == 0)
+DEFINE_TEST(is_menu_item, g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
+DEFINE_TEST(is_answer_button, GTK_IS_BUTTON(widget))
 DEFINE_TEST(is_entry, GTK_IS_ENTRY(widget) && gtk_widget_get_mapped(widget))
 DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_width(widget) > 0)
 
@@ -86,19 +91,23 @@ static void type_text(Monkey *monkey)
     operate(monkey, entry);
 }
 
-static void open_menu(Monkey *monkey)
+/* A popover needs its button to have a place on the screen, so wait for a frame before this. */
+static gboolean open_popover_of(Monkey *monkey, GtkWidget *button)
 {
-    /* A popover needs its button to have a place on the screen. */
-    driver_await_frame(&monkey->driver);
-    GtkWidget *button = any_in(monkey, page_of(monkey), is_menu_button);
-    if (button == NULL ||
-        !is_exposed(button, (Point){gtk_widget_get_width(button) / 2.0,
-                                    gtk_widget_get_height(button) / 2.0}) ||
-        any_in(monkey, page_of(monkey), is_open_popover) != NULL)
-        return;
+    Point centre = {gtk_widget_get_width(button) / 2.0, gtk_widget_get_height(button) / 2.0};
+    if (!is_exposed(button, centre) || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
+        return FALSE;
     log_append("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
     gtk_menu_button_popup(GTK_MENU_BUTTON(button));
-    use_control(monkey);
+    return TRUE;
+}
+
+static void open_menu(Monkey *monkey)
+{
+    driver_await_frame(&monkey->driver);
+    GtkWidget *button = any_in(monkey, page_of(monkey), is_menu_button);
+    if (button != NULL && open_popover_of(monkey, button))
+        use_control(monkey);
 }
 
 static void choose_strategy(Monkey *monkey)
@@ -113,10 +122,22 @@ static void choose_strategy(Monkey *monkey)
 
 /* Commands */
 
+static void activate(Monkey *monkey, const char *name, GVariant *parameter)
+{
+    allow_edit_by_command(monkey, name);
+    g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, parameter);
+}
+
 static void command(Monkey *monkey, const char *name)
 {
     log_append("%s", name);
-    g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, NULL);
+    activate(monkey, name, NULL);
+}
+
+static void command_with_index(Monkey *monkey, const char *name, guint index)
+{
+    log_append("%s %u", name, index);
+    activate(monkey, name, g_variant_new_uint32(index));
 }
 
 #define DEFINE_COMMAND(function, ...)                                                              \
@@ -141,8 +162,7 @@ static void run_workers(guint polls)
     driver_handle_events();
 }
 
-/* The next action would drop most searches, so it usually waits for the answer and its recording.
- */
+/* It usually waits for the answer and the recording, since the next action may drop the search. */
 static void solve_position(Monkey *monkey)
 {
     command(monkey, "solve");
@@ -155,19 +175,108 @@ static void solve_position(Monkey *monkey)
 
 static void practise(Monkey *monkey)
 {
-    if (!edg_run_can_practise(driver_run(&monkey->driver)))
+    if (!edg_run_can_practise(driver_run(&monkey->driver))) {
+        activate(monkey, "timeline", g_variant_new_string("search"));
         solve_position(monkey);
+    }
     command(monkey, "practice");
     while (edg_run_practice(driver_run(&monkey->driver)) != NULL && !one_in(monkey, 4))
         operate(monkey,
                 any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_visible_control));
 }
 
+/* Only a solver that has no steps to show offers a textbook run. */
+static void solve_without_steps(Monkey *monkey)
+{
+    EdgTab *tab = monkey->driver.tab;
+    g_autoptr(GPtrArray) strategies = position_strategies(edg_tab_position(tab));
+    Query query = *edg_setup_query(edg_tab_setup(tab));
+    for (guint tries = 0; tries < strategies->len; tries++) {
+        query.strategy = strategies->pdata[roll(monkey, strategies->len)];
+        if (!query_has_steps(edg_tab_position(tab), &query, NULL))
+            break;
+    }
+    log_append("%s", query.strategy->id);
+    edg_setup_set_query(edg_tab_setup(tab), &query);
+    solve_position(monkey);
+}
+
+static void assert_same_result(const Answer *answer, const Answer *expected)
+{
+    g_assert_true(answer->result.strategy == expected->result.strategy);
+    g_assert_cmpint(answer->result.status, ==, expected->result.status);
+    g_assert_cmpuint(answer->result.stats.expanded, ==, expected->result.stats.expanded);
+    g_assert_cmpuint(answer_length(answer), ==, answer_length(expected));
+    for (guint i = 0; i < answer_length(answer); i++)
+        g_assert_cmpuint(answer_move(answer, i), ==, answer_move(expected, i));
+}
+
+/* Performs a command that replaces the main run, and checks that its answer was kept. */
+static void replace_main_run(Monkey *monkey, const char *name, GVariant *parameter)
+{
+    const GPtrArray *kept = edg_tab_kept_runs(driver_tab(&monkey->driver));
+    const Answer *answer = edg_run_answer(driver_run(&monkey->driver));
+    g_autoptr(Answer) before = answer != NULL ? answer_ref(answer) : NULL;
+
+    log_append("%s", name);
+    activate(monkey, name, parameter);
+    if (before == NULL)
+        return;
+    g_assert_cmpuint(kept->len, >, 0);
+    assert_same_result(edg_run_answer(kept->pdata[kept->len - 1]), before);
+}
+
+static void run_textbook(Monkey *monkey)
+{
+    if (edg_run_stepless_solver(driver_run(&monkey->driver)) == NULL)
+        solve_without_steps(monkey);
+    if (edg_run_stepless_solver(driver_run(&monkey->driver)) == NULL)
+        return;
+    replace_main_run(monkey, "run-textbook", NULL);
+    g_assert_true(edg_run_is_searching(driver_run(&monkey->driver)));
+    g_assert_nonnull(edg_run_query(driver_run(&monkey->driver))->strategy->pseudocode);
+}
+
+static void show_kept_run(Monkey *monkey)
+{
+    if (edg_tab_kept_runs(monkey->driver.tab)->len == 0) {
+        run_textbook(monkey);
+        run_workers(LONG_TURN_POLLS);
+    }
+    const GPtrArray *kept = edg_tab_kept_runs(driver_tab(&monkey->driver));
+    if (kept->len == 0)
+        return;
+    guint index = roll(monkey, kept->len);
+    g_autoptr(Answer) chosen = answer_ref(edg_run_answer(kept->pdata[index]));
+    replace_main_run(monkey, "kept-run", g_variant_new_uint32(index));
+    assert_same_result(edg_run_answer(driver_run(&monkey->driver)), chosen);
+}
+
+/* The first hint is shown, and the second makes its move. */
+static void play_hinted_move(Monkey *monkey)
+{
+    hint(monkey);
+    run_workers(LONG_TURN_POLLS);
+    hint(monkey);
+}
+
+static void use_as_start(Monkey *monkey)
+{
+    if (!edg_tab_can_use_as_start(monkey->driver.tab))
+        play_hinted_move(monkey);
+    EdgTab *tab = driver_tab(&monkey->driver);
+    if (!edg_tab_can_use_as_start(tab))
+        return;
+    g_autofree char *played = edg_tab_puzzle(tab)->notation.format(edg_tab_position(tab));
+    command(monkey, "use-as-start");
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    assert_position(edg_setup_start(edg_tab_setup(tab)), played);
+}
+
 static void load_example(Monkey *monkey)
 {
-    guint example = random_example(monkey, edg_tab_puzzle(monkey->driver.tab));
-    log_append("%u", example);
-    gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
+    const Puzzle *puzzle = edg_tab_puzzle(driver_tab(&monkey->driver));
+    command_with_index(monkey, "example", random_example(monkey, puzzle));
 }
 
 static void paste(Monkey *monkey)
@@ -195,6 +304,7 @@ static void press_key(Monkey *monkey)
         opens_another_window(focus) || one_in(monkey, 4))
         edg_page_focus_board(EDG_PAGE(page_of(monkey)));
     log_append("%s", key);
+    allow_edit_by_key(monkey, key);
     driver_press_at_once(key);
 }
 
@@ -242,6 +352,7 @@ static void click_board(Monkey *monkey)
         return;
     Point point = point_on_board(monkey, board);
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-begin", point.x, point.y);
     g_signal_emit_by_name(drag, "drag-end", 0.0, 0.0);
     g_signal_emit_by_name(gesture_of(board, GTK_TYPE_GESTURE_CLICK), "released",
@@ -264,6 +375,7 @@ static void drag_on_board(Monkey *monkey)
         PICK(monkey, interruptions)(monkey);
         driver_handle_events();
     }
+    allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
 }
@@ -302,6 +414,7 @@ static void use_pointer(Monkey *monkey)
     log_append("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
     if (!is_exposed(area, from))
         return;
+    allow_edit_by_widget(monkey, area);
     if (one_in(monkey, 4))
         driver_drag_on(area, from, random_point(monkey, area));
     else
@@ -329,6 +442,7 @@ static void open_file(Monkey *monkey)
         g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
+    monkey->opening_file = TRUE;
     edg_window_open_files(monkey->driver.window, &file, 1,
                           one_in(monkey, 2) ? OPEN_IN_THIS_TAB : OPEN_IN_ANY_TAB);
 }
@@ -340,6 +454,113 @@ static void save_file(Monkey *monkey)
         command(monkey, "save");
     else
         file_save_to(monkey->driver.tab, file);
+}
+
+/* Dialogs and the Recent list */
+
+/* Returns an open dialog, or NULL if there is none. */
+static AdwMessageDialog *find_dialog(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *window = windows; window != NULL; window = window->next)
+        if (ADW_IS_MESSAGE_DIALOG(window->data) && gtk_widget_get_visible(window->data))
+            return window->data;
+    return NULL;
+}
+
+/* Clicks one of its buttons. Returns FALSE if that was the one that cancels. */
+static gboolean answer_dialog(Monkey *monkey, AdwMessageDialog *dialog)
+{
+    GtkWidget *button = any_in(monkey, GTK_WIDGET(dialog), is_answer_button);
+    gboolean accepts = !g_str_equal(gtk_button_get_label(GTK_BUTTON(button)),
+                                    adw_message_dialog_get_response_label(dialog, "cancel"));
+    operate(monkey, button);
+    return accepts;
+}
+
+static void finish_tasks(void)
+{
+    while (simulation_has_tasks())
+        run_workers(1);
+}
+
+static gboolean is_in_recent(EdgSetup *setup, const Draft *draft)
+{
+    g_autoptr(GPtrArray) others = recent_list_without(edg_setup_recent(setup), draft->document);
+    return others->len < edg_setup_recent(setup)->len;
+}
+
+/* Saves, perhaps edits, and opens the same file, which must ask before it replaces any changes. */
+static void revert_to_saved(Monkey *monkey)
+{
+    static void (*const edits[])(Monkey *) = {drag_on_board, set_puzzle_option, type_text,
+                                              shuffle_or_restart, choose_strategy};
+    EdgSetup *setup = edg_tab_setup(monkey->driver.tab);
+    g_autoptr(GFile) file = random_file(monkey);
+    if (monkey->opening_file)
+        return;
+
+    finish_tasks();
+    file_save_to(monkey->driver.tab, file);
+    finish_tasks();
+    g_autoptr(Draft) saved = draft_ref(edg_setup_draft(setup));
+    g_assert_true(file_link_is_to(&saved->link, file) && !draft_differs_from_file(saved));
+    PICK(monkey, edits)(monkey);
+    driver_handle_events();
+    finish_tasks();
+
+    g_autoptr(Draft) changed = draft_ref(edg_setup_draft(setup));
+    gboolean unsaved = file_link_is_to(&changed->link, file) && draft_differs_from_file(changed);
+    monkey->edited_tab = monkey->driver.tab;
+    edg_window_open_files(monkey->driver.window, &file, 1, OPEN_IN_THIS_TAB);
+    finish_tasks();
+    g_assert_cmpint(find_dialog() != NULL, ==, unsaved);
+
+    gboolean reverts = !unsaved || answer_dialog(monkey, find_dialog());
+    g_assert_cmpstr(edg_setup_draft(setup)->document, ==, (reverts ? saved : changed)->document);
+    if (unsaved && reverts && changed->edited)
+        g_assert_true(is_in_recent(setup, changed));
+}
+
+/* Chooses an item of the Recent menu. The one after the drafts clears the list. */
+static void choose_in_recent_menu(Monkey *monkey, guint index)
+{
+    guint count = edg_setup_recent(edg_tab_setup(monkey->driver.tab))->len;
+    GtkWidget *button = any_in(monkey, page_of(monkey), is_recent_button);
+    g_assert_nonnull(button);
+    if (!open_popover_of(monkey, button)) {
+        if (index < count)
+            command_with_index(monkey, "recent", index);
+        else
+            command(monkey, "clear-recent");
+        return;
+    }
+    g_autoptr(GPtrArray) items = all_in(button, is_menu_item);
+    g_assert_cmpuint(items->len, ==, count + 1);
+    operate(monkey, items->pdata[index]);
+}
+
+static void use_recent_menu(Monkey *monkey)
+{
+    driver_await_frame(&monkey->driver);
+    monkey->driver.tab = driver_tab(&monkey->driver);
+    EdgSetup *setup = edg_tab_setup(monkey->driver.tab);
+    g_autoptr(GPtrArray) recent = g_ptr_array_ref(edg_setup_recent(setup));
+    if (recent->len == 0 || find_dialog() != NULL)
+        return;
+
+    if (one_in(monkey, 4)) {
+        choose_in_recent_menu(monkey, recent->len);
+        g_assert_nonnull(find_dialog());
+        guint left = answer_dialog(monkey, find_dialog()) ? 0 : recent->len;
+        g_assert_cmpuint(edg_setup_recent(setup)->len, ==, left);
+        return;
+    }
+    guint index = roll(monkey, recent->len);
+    const Draft *chosen = recent->pdata[index];
+    choose_in_recent_menu(monkey, index);
+    g_assert_cmpstr(edg_setup_draft(setup)->document, ==, chosen->document);
+    g_assert_true(file_link_is_to(&chosen->link, edg_setup_file(setup)));
 }
 
 /* The window */
@@ -395,53 +616,51 @@ void monkey_pause(Monkey *monkey)
 
 void monkey_handle_popups(Monkey *monkey)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
     GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
     if (popover != NULL && one_in(monkey, 2))
         gtk_popover_popdown(GTK_POPOVER(popover));
-    for (const GList *window = windows; window != NULL; window = window->next) {
-        if (!ADW_IS_MESSAGE_DIALOG(window->data) || !gtk_widget_get_visible(window->data))
-            continue;
-        GtkWidget *answer = NULL;
-        while (!GTK_IS_BUTTON(answer))
-            answer = any_in(monkey, window->data, is_control);
-        operate(monkey, answer);
-        break;
-    }
+    /* Only opening a file leaves a dialog behind. */
+    for (AdwMessageDialog *dialog; (dialog = find_dialog()) != NULL;)
+        monkey->opening_file |= answer_dialog(monkey, dialog);
 }
 
 const Action monkey_actions[] = {
-    {"click", 24, click_board},
-    {"drag", 16, drag_on_board},
-    {"key", 24, press_key},
-    {"tool", 8, use_tool},
-    {"pointer", 2, use_pointer},
-    {"type", 4, type_text},
-    {"paste", 8, paste},
-    {"copy", 2, copy},
-    {"example", 6, load_example},
-    {"shuffle or restart", 4, shuffle_or_restart},
-    {"history", 12, undo_or_redo},
-    {"mode", 8, change_mode},
-    {"hint", 6, hint},
-    {"solve", 26, solve_position},
-    {"stop", 4, stop},
-    {"scrub", 10, scrub},
-    {"transport", 14, transport},
-    {"puzzle option", 8, set_puzzle_option},
-    {"strategy", 8, choose_strategy},
-    {"search option", 6, set_search_option},
-    {"control", 12, use_control},
-    {"menu", 1, open_menu},
-    {"inspector", 2, toggle_inspector},
-    {"view", 6, choose_view},
-    {"view control", 10, use_inspector},
-    {"practice", 4, practise},
-    {"tab", 4, switch_tab},
-    {"open", 4, open_file},
-    {"save", 2, save_file},
-    {"resize", 1, resize},
-    {"watch", 4, watch},
-    {"look away", 6, look_away},
+    {"click", 24, click_board, MAY_CHANGE},
+    {"drag", 16, drag_on_board, MAY_CHANGE},
+    {"key", 24, press_key, MAY_CHANGE},
+    {"tool", 8, use_tool, MAY_CHANGE},
+    {"pointer", 2, use_pointer, MAY_CHANGE},
+    {"type", 4, type_text, MAY_CHANGE},
+    {"paste", 8, paste, MAY_CHANGE},
+    {"copy", 2, copy, ONLY_LOOKS},
+    {"example", 6, load_example, MAY_CHANGE},
+    {"shuffle or restart", 4, shuffle_or_restart, MAY_CHANGE},
+    {"history", 12, undo_or_redo, MAY_CHANGE},
+    {"mode", 8, change_mode, MAY_CHANGE},
+    {"hint", 6, hint, MAY_CHANGE},
+    {"solve", 26, solve_position, MAY_CHANGE},
+    {"stop", 4, stop, MAY_CHANGE},
+    {"scrub", 10, scrub, ONLY_LOOKS},
+    {"transport", 14, transport, MAY_CHANGE},
+    {"puzzle option", 8, set_puzzle_option, MAY_CHANGE},
+    {"strategy", 8, choose_strategy, MAY_CHANGE},
+    {"search option", 6, set_search_option, MAY_CHANGE},
+    {"control", 12, use_control, MAY_CHANGE},
+    {"menu", 1, open_menu, MAY_CHANGE},
+    {"inspector", 2, toggle_inspector, ONLY_LOOKS},
+    {"view", 6, choose_view, ONLY_LOOKS},
+    {"view control", 10, use_inspector, MAY_CHANGE},
+    {"practice", 4, practise, MAY_CHANGE},
+    {"textbook", 4, run_textbook, MAY_CHANGE},
+    {"kept run", 3, show_kept_run, MAY_CHANGE},
+    {"use as start", 4, use_as_start, MAY_CHANGE},
+    {"recent", 4, use_recent_menu, MAY_CHANGE},
+    {"revert", 3, revert_to_saved, MAY_CHANGE},
+    {"tab", 4, switch_tab, ONLY_LOOKS},
+    {"open", 4, open_file, MAY_CHANGE},
+    {"save", 2, save_file, MAY_CHANGE},
+    {"resize", 1, resize, ONLY_LOOKS},
+    {"watch", 4, watch, ONLY_LOOKS},
+    {"look away", 6, look_away, ONLY_LOOKS},
     {0},
 };

@@ -56,6 +56,26 @@ static void check_inspection(EdgTab *tab, const Position *position)
     check_comparison(edg_tab_comparer(tab), position);
 }
 
+static void check_kept_runs(EdgTab *tab)
+{
+    const GPtrArray *kept = edg_tab_kept_runs(tab);
+    for (guint i = 0; i < kept->len; i++) {
+        const Answer *answer = edg_run_answer(kept->pdata[i]);
+        g_assert_nonnull(answer);
+        g_assert_true(position_equal(answer_position(answer, 0), edg_tab_position(tab)));
+    }
+}
+
+static void check_recent(EdgSetup *setup)
+{
+    const GPtrArray *recent = edg_setup_recent(setup);
+    g_autoptr(GHashTable) documents = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < recent->len; i++)
+        g_hash_table_add(documents, ((const Draft *)recent->pdata[i])->document);
+    g_assert_cmpuint(g_hash_table_size(documents), ==, recent->len);
+    g_assert_cmpuint(recent->len, <=, MOST_RECENT);
+}
+
 #define assert_enabled(page, action, expected)                                                     \
     g_assert_cmpint(g_action_group_get_action_enabled(edg_page_actions(page), action), ==, expected)
 
@@ -67,6 +87,8 @@ static void check_commands(EdgPage *page)
     assert_enabled(page, "hint", edg_tab_can_hint(tab));
     assert_enabled(page, "undo", edg_tab_can_undo(tab));
     assert_enabled(page, "redo", edg_tab_can_redo(tab));
+    assert_enabled(page, "use-as-start", edg_tab_can_use_as_start(tab));
+    assert_enabled(page, "run-textbook", edg_run_stepless_solver(edg_tab_run(tab)) != NULL);
     assert_enabled(page, "practice", edg_run_can_practise(edg_tab_run(tab)));
     assert_enabled(page, "play-pause",
                    edg_run_playback(edg_tab_run(tab))->length > 0 &&
@@ -79,6 +101,8 @@ void check_page(EdgPage *page)
     check_answer(tab);
     check_hint(tab);
     check_inspection(edg_page_tab(page), edg_tab_position(tab));
+    check_kept_runs(tab);
+    check_recent(edg_tab_setup(tab));
     check_commands(page);
 }
 

@@ -1,5 +1,6 @@
 #include "controls.h"
 
+#include "changes.h"
 #include "log.h"
 
 /* Finding controls */
@@ -25,11 +26,17 @@ static void collect(GtkWidget *widget, WidgetTest test, GPtrArray *found)
         collect(child, test, found);
 }
 
-GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test)
+GPtrArray *all_in(GtkWidget *parent, WidgetTest test)
 {
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    GPtrArray *found = g_ptr_array_new();
     if (parent != NULL)
         collect(parent, test, found);
+    return found;
+}
+
+GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test)
+{
+    g_autoptr(GPtrArray) found = all_in(parent, test);
     return found->len > 0 ? found->pdata[roll(monkey, found->len)] : NULL;
 }
 
@@ -75,6 +82,8 @@ static double random_number(Monkey *monkey, GtkAdjustment *range)
 
 static void fill_in(Monkey *monkey, GtkWidget *entry)
 {
+    if (!gtk_editable_get_editable(GTK_EDITABLE(entry)))
+        return;
     g_autofree char *text = random_position_text(monkey);
     gtk_editable_set_text(GTK_EDITABLE(entry), g_strdelimit(text, "\n", ' '));
     log_append("“%s”", text);
@@ -105,6 +114,7 @@ void operate(Monkey *monkey, GtkWidget *found)
     const char *name = label != NULL ? label : gtk_widget_get_tooltip_text(control);
     log_append("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
                name != NULL ? name : "");
+    allow_edit_by_widget(monkey, control);
 
     if (GTK_IS_BUTTON(control)) {
         g_signal_emit_by_name(control, "clicked");

@@ -5,7 +5,9 @@
 
 typedef gboolean (*WidgetTest)(GtkWidget *widget);
 
-/* Returns a random sensitive widget that passes the test, or NULL if there is none. */
+/* Returns the sensitive widgets that pass the test. The array does not own them. */
+GPtrArray *all_in(GtkWidget *parent, WidgetTest test);
+/* Returns a random one of those, or NULL if there is none. */
 GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test);
 
 gboolean is_control(GtkWidget *widget);

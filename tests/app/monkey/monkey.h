@@ -7,17 +7,28 @@ typedef struct {
     WindowDriver driver;
     GRand *random;
     const char *folder; /* For the files that it opens and saves. */
+
+    EdgTab *edited_tab;    /* The tab whose start the current action may change, or NULL. */
+    gboolean opening_file; /* A file is being opened, so any tab's start may change. */
+
+    GHashTable *closed_tabs; /* From Puzzle to the state of its tab when the window closed. */
+    const Puzzle *closed_on; /* The puzzle whose tab was current then. */
+    gulong tab_opened_hook;
 } Monkey;
+
+/* An action that only looks must not start a search or change an answer. */
+typedef enum { MAY_CHANGE, ONLY_LOOKS } Effect;
 
 typedef struct {
     const char *name;
     guint weight;
     void (*perform)(Monkey *monkey);
+    Effect effect;
 } Action;
 
 extern const Action monkey_actions[]; /* Ends with a NULL name. */
 
-/* Deals with any dialog or popover that an earlier action left open. */
+/* Answers any dialog that an earlier action left open, and may close a popover. */
 void monkey_handle_popups(Monkey *monkey);
 /* Sometimes lets workers run and a moment pass, as they would between a person's actions. */
 void monkey_pause(Monkey *monkey);

@@ -1,8 +1,10 @@
 /* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run, and a seed
  * replays exactly. With MONKEY_LOG set, it prints each action with a fingerprint of the state. */
 #include "app/window/preferences.h"
+#include "changes.h"
 #include "log.h"
 #include "monkey.h"
+#include "reopening.h"
 #include "simulation.h"
 #include "state.h"
 
@@ -12,7 +14,7 @@
 enum {
     USUAL_ACTIONS = 800,
     ACTIONS_BETWEEN_STOPS = 80,
-    ACTIONS_IN_A_WINDOW = 2500,
+    ACTIONS_IN_A_WINDOW = 150, /* On average. */
     HANG_SECONDS = 90,
 };
 
@@ -42,7 +44,7 @@ static const Action *random_action(Monkey *monkey)
 
 /* How many actions began in each of these states. */
 typedef struct {
-    guint searching, playing, recorded, practising;
+    guint searching, playing, recorded, practising, with_kept_run;
 } Coverage;
 
 /* GTK 4.8 moves the focus off a hidden widget only on the next frame. Until then, hiding its parent
@@ -54,25 +56,51 @@ static void drop_hidden_focus(const WindowDriver *driver)
         gtk_root_set_focus(GTK_ROOT(driver->window), NULL);
 }
 
+static void perform_and_check(Monkey *monkey, const Action *action)
+{
+    g_autoptr(GArray) before = snapshot_tabs(monkey);
+    monkey->edited_tab = NULL;
+
+    action->perform(monkey);
+    check_page(edg_window_page(monkey->driver.window));
+    drop_hidden_focus(&monkey->driver);
+    driver_handle_events();
+    drop_hidden_focus(&monkey->driver);
+    check_page(edg_window_page(monkey->driver.window));
+
+    check_starts_kept(monkey, before);
+    if (action->effect == ONLY_LOOKS)
+        check_answers_kept(monkey, before);
+    monkey->opening_file &= simulation_has_tasks();
+}
+
 static void act(Monkey *monkey, Coverage *coverage)
 {
-    monkey_handle_popups(monkey);
+    perform_and_check(monkey, &(Action){.perform = monkey_handle_popups});
     const Action *action = random_action(monkey);
     EdgTab *tab = monkey->driver.tab = driver_tab(&monkey->driver);
     coverage->searching += edg_run_is_searching(edg_tab_run(tab));
     coverage->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
     coverage->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
     coverage->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
+    coverage->with_kept_run += edg_tab_kept_runs(tab)->len > 0;
 
     log_append("%s: %s", edg_tab_puzzle(tab)->id, action->name);
-    action->perform(monkey);
-    check_page(edg_window_page(monkey->driver.window));
-    drop_hidden_focus(&monkey->driver);
-    driver_handle_events();
-    drop_hidden_focus(&monkey->driver);
-    monkey_pause(monkey);
-    drop_hidden_focus(&monkey->driver);
-    check_page(edg_window_page(monkey->driver.window));
+    perform_and_check(monkey, action);
+    perform_and_check(monkey, &(Action){.perform = monkey_pause, .effect = ONLY_LOOKS});
+}
+
+static void reopen(Monkey *monkey)
+{
+    log_append("(then the window is closed and opened)");
+    close_window(monkey);
+    open_window(monkey);
+}
+
+static void stop_every_tab(Monkey *monkey)
+{
+    log_append("(then every tab is stopped)");
+    check_when_stopped(&monkey->driver);
 }
 
 static void print_action(Monkey *monkey)
@@ -91,49 +119,41 @@ static void remove_tree(const char *path)
     g_remove(path);
 }
 
-static WindowDriver open_small(void)
-{
-    WindowDriver driver = driver_open();
-    /* GTK 4.8 leaks a task when it is asked to paste from a clipboard that nobody owns. */
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(driver.window)), "");
-    gtk_window_set_default_size(GTK_WINDOW(driver.window), 700, 520);
-    return driver;
-}
-
 static void test_random_actions(void)
 {
     guint seed = number_from("MONKEY_SEED", 1);
     guint count = number_from("MONKEY_ACTIONS", USUAL_ACTIONS);
     g_autoptr(GRand) random = g_rand_new();
-    Monkey monkey = {open_small(), random, folder};
+    g_autoptr(GHashTable) closed_tabs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Monkey monkey = {.random = random, .folder = folder, .closed_tabs = closed_tabs};
     Coverage coverage = {0};
 
     log_print_on_failure(seed);
+    open_window(&monkey);
     for (guint number = 1; number <= count; number++) {
         alarm(HANG_SECONDS);
         g_rand_set_seed_array(random, (guint32[]){seed, number}, 2);
         g_random_set_seed(g_rand_int(random)); /* Shuffle and the opponent use it. */
         log_begin_line(number);
         act(&monkey, &coverage);
-        if (number % ACTIONS_IN_A_WINDOW == 0) {
-            log_append("(then the window is closed and opened)");
-            driver_close(&monkey.driver);
-            monkey.driver = open_small();
-        } else if (number % ACTIONS_BETWEEN_STOPS == 0) {
-            log_append("(then every tab is stopped)");
-            check_when_stopped(&monkey.driver);
-        }
+        if (one_in(&monkey, ACTIONS_IN_A_WINDOW))
+            reopen(&monkey);
+        else if (number % ACTIONS_BETWEEN_STOPS == 0)
+            perform_and_check(&monkey, &(Action){.perform = stop_every_tab});
         if (g_getenv("MONKEY_LOG") != NULL)
             print_action(&monkey);
     }
-    driver_close(&monkey.driver);
+    reopen(&monkey);
+    show_unchecked_tabs(&monkey);
+    close_window(&monkey);
     alarm(0);
 
     g_test_message("Seed %u, %u actions: %u in a search, %u in playback, %u with a recording, "
-                   "%u in Practice",
+                   "%u in Practice, %u with a kept run",
                    seed, count, coverage.searching, coverage.playing, coverage.recorded,
-                   coverage.practising);
-    g_assert_true(count < USUAL_ACTIONS || (coverage.searching > 0 && coverage.playing > 0));
+                   coverage.practising, coverage.with_kept_run);
+    g_assert_true(count < USUAL_ACTIONS || (coverage.searching > 0 && coverage.playing > 0 &&
+                                            coverage.recorded > 0 && coverage.practising > 0));
 }
 
 int main(int argc, char **argv)
