@@ -48,10 +48,10 @@ static void wait_for_frame(GtkWidget *widget)
     g_autoptr(GtkWidget) window = g_object_ref(GTK_WIDGET(gtk_widget_get_root(widget)));
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
     gboolean painted = FALSE;
-    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
     WAIT_UNTIL(painted || !gtk_widget_get_mapped(window));
-    g_signal_handler_disconnect(clock, handler);
+    g_signal_handlers_disconnect_by_data(clock, &painted);
 }
 
 static Window x_window(GtkWidget *widget)
