@@ -426,14 +426,14 @@ static void use_pointer(Monkey *monkey)
 static GFile *random_file(Monkey *monkey)
 {
     static const char *const names[] = {"a.edagari", "<b>&.edagari", "c.edagari"};
-    return g_file_new_build_filename(monkey->folder, PICK(monkey, names), NULL);
+    return g_file_new_build_filename(MONKEY_FOLDER, PICK(monkey, names), NULL);
 }
 
 static void open_file(Monkey *monkey)
 {
     gboolean plain = one_in(monkey, 3);
     g_autoptr(GFile) file =
-        plain ? g_file_new_build_filename(monkey->folder, "plain.txt", NULL) : random_file(monkey);
+        plain ? g_file_new_build_filename(MONKEY_FOLDER, "plain.txt", NULL) : random_file(monkey);
     /* A file that is not rewritten here is either missing or as it was last saved. */
     if (!one_in(monkey, 4)) {
         g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);

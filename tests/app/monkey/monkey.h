@@ -3,10 +3,13 @@
 
 #include "support/window-driver.h"
 
+/* The monkey's files are in the working directory, which is a temporary one. Its real name differs
+ * in each run, and would change the width of any message that shows it. */
+#define MONKEY_FOLDER "/proc/self/cwd"
+
 typedef struct {
     WindowDriver driver;
     GRand *random;
-    const char *folder; /* For the files that it opens and saves. */
 
     EdgTab *edited_tab;    /* The tab whose start the current action may change, or NULL. */
     gboolean opening_file; /* A file is being opened, so any tab's start may change. */

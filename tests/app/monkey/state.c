@@ -77,7 +77,7 @@ static void append_widget(GString *text, GtkWidget *widget)
         append_widget(text, child);
 }
 
-char *state_fingerprint(EdgWindow *window, const char *folder)
+char *state_fingerprint(EdgWindow *window)
 {
     g_autoptr(GPtrArray) tabs = list_tabs(window);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -89,6 +89,5 @@ char *state_fingerprint(EdgWindow *window, const char *folder)
         append_run(text, edg_tab_run(tabs->pdata[i]));
     }
     append_widget(text, GTK_WIDGET(window));
-    g_string_replace(text, folder, "", 0);
     return g_compute_checksum_for_string(G_CHECKSUM_MD5, text->str, -1);
 }

@@ -9,6 +9,5 @@ GPtrArray *list_tabs(EdgWindow *window);
 /* Describes what the session keeps of a tab: its document, file, mode, moves and Recent list. */
 char *describe_kept_state(EdgTab *tab);
 
-/* A checksum of the simulated time, every tab, and the place and text of every visible widget. It
- * leaves out the name of `folder`, which differs in each run. */
-char *state_fingerprint(EdgWindow *window, const char *folder);
+/* A checksum of the simulated time, every tab, and the place and text of every visible widget. */
+char *state_fingerprint(EdgWindow *window);

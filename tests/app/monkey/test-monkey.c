@@ -18,8 +18,6 @@ enum {
     HANG_SECONDS = 90,
 };
 
-static char *folder; /* It holds the monkey's files, the session and the cache. */
-
 static guint number_from(const char *variable, guint usual)
 {
     guint64 number = usual;
@@ -105,7 +103,7 @@ static void stop_every_tab(Monkey *monkey)
 
 static void print_action(Monkey *monkey)
 {
-    g_autofree char *fingerprint = state_fingerprint(monkey->driver.window, folder);
+    g_autofree char *fingerprint = state_fingerprint(monkey->driver.window);
     g_printerr("%s %s\n", fingerprint, log_current_line());
 }
 
@@ -125,7 +123,7 @@ static void test_random_actions(void)
     guint count = number_from("MONKEY_ACTIONS", USUAL_ACTIONS);
     g_autoptr(GRand) random = g_rand_new();
     g_autoptr(GHashTable) closed_tabs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    Monkey monkey = {.random = random, .folder = folder, .closed_tabs = closed_tabs};
+    Monkey monkey = {.random = random, .closed_tabs = closed_tabs};
     Coverage coverage = {0};
 
     log_print_on_failure(seed);
@@ -159,7 +157,8 @@ static void test_random_actions(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_assert_no_errno(g_chdir(folder));
     /* A search would take fewer turns if an earlier run had left its pattern tables. */
     g_setenv("XDG_CACHE_HOME", folder, TRUE);
     gtk_init();
