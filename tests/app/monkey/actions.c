@@ -1,5 +1,5 @@
-/* What the monkey can do. Keys are real events. A real pointer costs a frame for each step, so most
- * clicks and drags are given straight to the control or its gesture. */
+/* The monkey's actions. Keys are real events. A real pointer costs a frame for each step, so most
+ * clicks and drags are sent straight to the control or its gesture. */
 #include "app/files/file-open.h"
 #include "app/files/file-save.h"
 #include "app/page/option-row.h"
@@ -332,7 +332,7 @@ static Point point_on_board(Monkey *monkey, GtkWidget *board)
     return point;
 }
 
-/* Borrowed: the widget's gesture of that type for the primary button. */
+/* Returns the widget's gesture of that type for the primary button. It is borrowed. */
 static GtkGesture *gesture_of(GtkWidget *widget, GType type)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
@@ -518,6 +518,7 @@ static void revert_to_saved(Monkey *monkey)
 
     gboolean reverts = !unsaved || answer_dialog(monkey, find_dialog());
     g_assert_cmpstr(edg_setup_draft(setup)->document, ==, (reverts ? saved : changed)->document);
+    /* Recent keeps only what the user made, and not a shuffle or an example. */
     if (unsaved && reverts && changed->edited)
         g_assert_true(is_in_recent(setup, changed));
 }
@@ -625,42 +626,42 @@ void monkey_handle_popups(Monkey *monkey)
 }
 
 const Action monkey_actions[] = {
-    {"click", 24, click_board, MAY_CHANGE},
-    {"drag", 16, drag_on_board, MAY_CHANGE},
-    {"key", 24, press_key, MAY_CHANGE},
-    {"tool", 8, use_tool, MAY_CHANGE},
-    {"pointer", 2, use_pointer, MAY_CHANGE},
-    {"type", 4, type_text, MAY_CHANGE},
-    {"paste", 8, paste, MAY_CHANGE},
-    {"copy", 2, copy, ONLY_LOOKS},
-    {"example", 6, load_example, MAY_CHANGE},
-    {"shuffle or restart", 4, shuffle_or_restart, MAY_CHANGE},
-    {"history", 12, undo_or_redo, MAY_CHANGE},
-    {"mode", 8, change_mode, MAY_CHANGE},
-    {"hint", 6, hint, MAY_CHANGE},
-    {"solve", 26, solve_position, MAY_CHANGE},
-    {"stop", 4, stop, MAY_CHANGE},
-    {"scrub", 10, scrub, ONLY_LOOKS},
-    {"transport", 14, transport, MAY_CHANGE},
-    {"puzzle option", 8, set_puzzle_option, MAY_CHANGE},
-    {"strategy", 8, choose_strategy, MAY_CHANGE},
-    {"search option", 6, set_search_option, MAY_CHANGE},
-    {"control", 12, use_control, MAY_CHANGE},
-    {"menu", 1, open_menu, MAY_CHANGE},
-    {"inspector", 2, toggle_inspector, ONLY_LOOKS},
-    {"view", 6, choose_view, ONLY_LOOKS},
-    {"view control", 10, use_inspector, MAY_CHANGE},
-    {"practice", 4, practise, MAY_CHANGE},
-    {"textbook", 4, run_textbook, MAY_CHANGE},
-    {"kept run", 3, show_kept_run, MAY_CHANGE},
-    {"use as start", 4, use_as_start, MAY_CHANGE},
-    {"recent", 4, use_recent_menu, MAY_CHANGE},
-    {"revert", 3, revert_to_saved, MAY_CHANGE},
-    {"tab", 4, switch_tab, ONLY_LOOKS},
-    {"open", 4, open_file, MAY_CHANGE},
-    {"save", 2, save_file, MAY_CHANGE},
-    {"resize", 1, resize, ONLY_LOOKS},
-    {"watch", 4, watch, ONLY_LOOKS},
-    {"look away", 6, look_away, ONLY_LOOKS},
+    {"click", click_board, 24, MAY_CHANGE},
+    {"drag", drag_on_board, 16, MAY_CHANGE},
+    {"key", press_key, 24, MAY_CHANGE},
+    {"tool", use_tool, 8, MAY_CHANGE},
+    {"pointer", use_pointer, 2, MAY_CHANGE},
+    {"type", type_text, 4, MAY_CHANGE},
+    {"paste", paste, 8, MAY_CHANGE},
+    {"copy", copy, 2, ONLY_LOOKS},
+    {"example", load_example, 6, MAY_CHANGE},
+    {"shuffle or restart", shuffle_or_restart, 4, MAY_CHANGE},
+    {"history", undo_or_redo, 12, MAY_CHANGE},
+    {"mode", change_mode, 8, MAY_CHANGE},
+    {"hint", hint, 6, MAY_CHANGE},
+    {"solve", solve_position, 26, MAY_CHANGE},
+    {"stop", stop, 4, MAY_CHANGE},
+    {"scrub", scrub, 10, ONLY_LOOKS},
+    {"transport", transport, 14, MAY_CHANGE},
+    {"puzzle option", set_puzzle_option, 8, MAY_CHANGE},
+    {"strategy", choose_strategy, 8, MAY_CHANGE},
+    {"search option", set_search_option, 6, MAY_CHANGE},
+    {"control", use_control, 12, MAY_CHANGE},
+    {"menu", open_menu, 1, MAY_CHANGE},
+    {"inspector", toggle_inspector, 2, ONLY_LOOKS},
+    {"view", choose_view, 6, ONLY_LOOKS},
+    {"view control", use_inspector, 10, MAY_CHANGE},
+    {"practice", practise, 4, MAY_CHANGE},
+    {"textbook", run_textbook, 4, MAY_CHANGE},
+    {"kept run", show_kept_run, 3, MAY_CHANGE},
+    {"use as start", use_as_start, 4, MAY_CHANGE},
+    {"recent", use_recent_menu, 4, MAY_CHANGE},
+    {"revert", revert_to_saved, 3, MAY_CHANGE},
+    {"tab", switch_tab, 4, ONLY_LOOKS},
+    {"open", open_file, 4, MAY_CHANGE},
+    {"save", save_file, 2, MAY_CHANGE},
+    {"resize", resize, 1, ONLY_LOOKS},
+    {"watch", watch, 4, ONLY_LOOKS},
+    {"look away", look_away, 6, ONLY_LOOKS},
     {0},
 };

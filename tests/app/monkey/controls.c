@@ -56,8 +56,8 @@ gboolean is_visible_control(GtkWidget *widget)
     return gtk_widget_get_mapped(widget) && is_control(widget);
 }
 
-/* In a small window the page scrolls under the header, where a drag would move the window, and off
- * the screen, where a popover has no place. */
+/* In a small window, part of the page may be scrolled out of sight. A drag there would move the
+ * window by its header, and a popover there would be off the screen. */
 gboolean is_exposed(GtkWidget *area, Point point)
 {
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(area));
@@ -93,7 +93,7 @@ static void fill_in(Monkey *monkey, GtkWidget *entry)
 
 static void slide(Monkey *monkey, GtkRange *range)
 {
-    /* A scroll bar has the range of the rows that were last laid out. */
+    /* A scroll bar's range is out of date until the next layout. */
     if (GTK_IS_SCROLLBAR(gtk_widget_get_parent(GTK_WIDGET(range))))
         driver_await_frame(&monkey->driver);
     if (!gtk_widget_get_mapped(GTK_WIDGET(range)))

@@ -24,8 +24,8 @@ typedef enum { MAY_CHANGE, ONLY_LOOKS } Effect;
 
 typedef struct {
     const char *name;
-    guint weight;
     void (*perform)(Monkey *monkey);
+    guint weight;
     Effect effect;
 } Action;
 

@@ -12,17 +12,18 @@
 #define FRAME_SECONDS (1.0 / 60)
 #define POLLS_PER_FRAME 4
 
-/* The linker sends Edagari's calls of `name` to wrapped_name(). meson.build lists the same names.
- */
+/* The linker sends Edagari's calls of `name` to wrapped_name(), if meson.build lists the name. */
 #define WRAP(name) __typeof__(name) wrapped_##name __asm__("__wrap_" #name)
 #define REAL(name) __typeof__(name) real_##name __asm__("__real_" #name)
 
+/* NOLINTBEGIN(misc-use-internal-linkage): the linker needs these names. */
 WRAP(g_get_real_time);
 WRAP(g_task_run_in_thread);
 WRAP(g_thread_pool_push);
 WRAP(g_usleep);
 WRAP(search_poll);
 WRAP(search_poll_and_expand);
+/* NOLINTEND(misc-use-internal-linkage) */
 REAL(search_poll);
 REAL(search_poll_and_expand);
 
