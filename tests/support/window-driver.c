@@ -18,7 +18,7 @@ static Display *screen(void)
     return gdk_x11_display_get_xdisplay(gdk_display_get_default());
 }
 
-/* Bounded, as an animation may never leave the main loop idle. */
+/* The loop is bounded, because an animation may never leave the main loop idle. */
 static void handle_events(void)
 {
     XSync(screen(), False);
@@ -42,15 +42,16 @@ static void set_flag(gboolean *flag)
     *flag = TRUE;
 }
 
-/* After a frame, layout is up to date and queued pointer motion has been delivered. */
+/* After a frame, the layout is up to date. A window that closes has no more frames. */
 static void wait_for_frame(GtkWidget *widget)
 {
+    g_autoptr(GtkWidget) window = g_object_ref(GTK_WIDGET(gtk_widget_get_root(widget)));
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
     gboolean painted = FALSE;
-    gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(set_flag), &painted);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    WAIT_UNTIL(painted);
-    g_signal_handler_disconnect(clock, handler);
+    WAIT_UNTIL(painted || !gtk_widget_get_mapped(window));
+    g_signal_handlers_disconnect_by_data(clock, &painted);
 }
 
 static Window x_window(GtkWidget *widget)
@@ -77,7 +78,7 @@ WindowDriver driver_open(void)
     WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(edg_window_page(EDG_WINDOW(window)))) > 0);
     wait_for_frame(GTK_WIDGET(window));
 
-    /* There is no window manager to do this. */
+    /* There is no window manager to give the window the focus. */
     XSetInputFocus(screen(), x_window(GTK_WIDGET(window)), RevertToParent, CurrentTime);
     handle_events();
     return (WindowDriver){EDG_WINDOW(window), edg_page_tab(edg_window_page(EDG_WINDOW(window)))};
@@ -91,7 +92,16 @@ static void count_down(void *count)
 static void count_while_alive(void *object, guint *count)
 {
     ++*count;
-    g_object_set_data_full(object, "desk-count", count, count_down);
+    g_object_set_data_full(object, "alive-count", count, count_down);
+}
+
+/* A closing page sets its tooltips again. If the pointer is over the window, GTK 4.8 then attaches
+ * its tooltip to the window that it is destroying, and leaks an action muxer. */
+static void move_pointer_away(void)
+{
+    int number = DefaultScreen(screen());
+    XTestFakeMotionEvent(screen(), number, DisplayWidth(screen(), number) - 1,
+                         DisplayHeight(screen(), number) - 1, CurrentTime);
 }
 
 void driver_close_by(WindowDriver *driver, void (*close_by)(void))
@@ -102,6 +112,7 @@ void driver_close_by(WindowDriver *driver, void (*close_by)(void))
     for (GtkWidget *page = gtk_widget_get_first_child(pages); page != NULL;
          page = gtk_widget_get_next_sibling(page))
         count_while_alive(edg_page_tab(EDG_PAGE(page)), &alive);
+    move_pointer_away();
     close_by();
     WAIT_UNTIL(alive == 0);
     WAIT_UNTIL(!jobs_are_outstanding() && !puzzle_tasks_are_outstanding());
@@ -213,9 +224,23 @@ static void move_pointer(GtkWidget *widget, Point point)
     wait_for_frame(widget);
 }
 
+/* GTK 4.8 queues a synthetic motion for a popover that is laid out under the pointer. If the
+ * popover closes first, that motion follows the next real one, and the next press goes to the
+ * hidden popover. A real motion that arrives together with the press leaves no room for it. */
+static void send_press(guint button)
+{
+    XTestFakeRelativeMotionEvent(screen(), 0, 0, CurrentTime);
+    XTestFakeButtonEvent(screen(), button, TRUE, CurrentTime);
+}
+
+static void send_release(guint button)
+{
+    XTestFakeButtonEvent(screen(), button, FALSE, CurrentTime);
+}
+
 static void set_button(gboolean down)
 {
-    XTestFakeButtonEvent(screen(), Button1, down, CurrentTime);
+    (down ? send_press : send_release)(Button1);
     handle_events();
 }
 
@@ -226,16 +251,7 @@ void driver_click_at(GtkWidget *widget, double x, double y)
     set_button(FALSE);
 }
 
-/* If a popover is closed by a click within 0.2 s of opening, GTK 4.8 may lose the next click. No
- * person is that quick. */
-static void let_popover_settle(GtkWidget *widget)
-{
-    gint64 seen = g_get_monotonic_time();
-    if (GTK_IS_POPOVER(gtk_widget_get_native(widget)))
-        WAIT_UNTIL(g_get_monotonic_time() - seen > G_USEC_PER_SEC * 2 / 5);
-}
-
-/* A change of layout can bring on another, as when the inspector makes the tabs shrink. */
+/* One change of layout can cause another, as when the inspector makes the tabs shrink. */
 static void wait_until_still(const WindowDriver *driver, const char *name)
 {
     Point was, now = {-1, -1};
@@ -251,7 +267,6 @@ static void wait_until_still(const WindowDriver *driver, const char *name)
 void driver_click(const WindowDriver *driver, const char *name)
 {
     wait_until_still(driver, name);
-    let_popover_settle(driver_find(driver, name));
     GtkWidget *widget = driver_find(driver, name);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
     driver_click_at(widget, gtk_widget_get_width(widget) / 2.0,
@@ -265,7 +280,6 @@ void driver_choose_tab(WindowDriver *driver, const Puzzle *puzzle)
     for (guint i = 0; edg_tab_puzzle(driver->tab) != puzzle; i++) {
         g_assert_nonnull(registry[i].puzzle);
         driver_press("<Control>Page_Down");
-        wait_for_frame(GTK_WIDGET(driver->window));
         driver->tab = edg_page_tab(edg_window_page(driver->window));
     }
 }
@@ -292,16 +306,18 @@ void driver_click_item(const WindowDriver *driver, ItemId item)
 void driver_double_click_at(const WindowDriver *driver, Point point)
 {
     move_pointer(driver_find(driver, "board"), point);
-    for (guint i = 0; i < 4; i++)
-        XTestFakeButtonEvent(screen(), Button1, i % 2 == 0, CurrentTime);
+    for (guint i = 0; i < 2; i++) {
+        send_press(Button1);
+        send_release(Button1);
+    }
     handle_events();
 }
 
 void driver_right_click_item(const WindowDriver *driver, ItemId item)
 {
     move_pointer(driver_find(driver, "board"), driver_item_centre(driver, item));
-    XTestFakeButtonEvent(screen(), Button3, TRUE, CurrentTime);
-    XTestFakeButtonEvent(screen(), Button3, FALSE, CurrentTime);
+    send_press(Button3);
+    send_release(Button3);
     handle_events();
 }
 
@@ -339,7 +355,7 @@ static void set_modifiers(GdkModifierType modifiers, gboolean down)
         set_key(GDK_KEY_Alt_L, down);
 }
 
-static void strike(guint key, GdkModifierType modifiers)
+static void send_key(guint key, GdkModifierType modifiers)
 {
     set_modifiers(modifiers, TRUE);
     set_key(key, TRUE);
@@ -353,19 +369,23 @@ void driver_press_at_once(const char *accelerator)
     guint key = 0;
     GdkModifierType modifiers = 0;
     g_assert_true(gtk_accelerator_parse(accelerator, &key, &modifiers));
-    strike(key, modifiers);
+    send_key(key, modifiers);
 }
 
 void driver_press(const char *accelerator)
 {
     driver_press_at_once(accelerator);
     handle_events();
+    /* The caller may next measure a widget that the key has resized. */
+    const GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
+    if (windows != NULL && gtk_widget_get_mapped(windows->data))
+        wait_for_frame(windows->data);
 }
 
 void driver_type(const char *text)
 {
     for (; *text != '\0'; text++) {
-        strike(gdk_unicode_to_keyval(*text), 0);
+        send_key(gdk_unicode_to_keyval(*text), 0);
         handle_events();
     }
 }

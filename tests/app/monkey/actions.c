@@ -1,65 +1,20 @@
-/* What the monkey can do. Keys are real events. A real pointer costs a frame for each step, so most
- * clicks and drags are given straight to the control or its gesture. */
+/* The monkey's actions. Keys are real events. A real pointer costs a frame for each step, so most
+ * clicks and drags are sent straight to the control or its gesture. */
 #include "app/files/file-open.h"
 #include "app/files/file-save.h"
 #include "app/page/option-row.h"
 #include "app/page/search-options.h"
-#include "monkey.h"
+#include "changes.h"
+#include "controls.h"
+#include "log.h"
+#include "simulation.h"
+
+/* This is about 50,000 expansions, which is enough for most of the examples. */
+#define LONG_TURN_POLLS 50
 
 static GtkWidget *page_of(Monkey *monkey)
 {
     return GTK_WIDGET(edg_window_page(monkey->driver.window));
-}
-
-/* Finding controls */
-
-/* These would leave the window: for the file chooser, or for the preferences. */
-static gboolean leads_away(GtkWidget *widget)
-{
-    const char *action =
-        GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
-    return g_strcmp0(action, "page.save") == 0 || g_strcmp0(action, "win.preferences") == 0;
-}
-
-typedef gboolean (*WidgetTest)(GtkWidget *widget);
-
-/* A popover counts as open. */
-static void collect(GtkWidget *widget, WidgetTest test, GPtrArray *found)
-{
-    gboolean shown = gtk_widget_get_visible(widget) && gtk_widget_get_child_visible(widget);
-    if (!(shown || GTK_IS_POPOVER(widget)) || !gtk_widget_get_sensitive(widget) ||
-        leads_away(widget))
-        return;
-    if (test(widget))
-        g_ptr_array_add(found, widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-         child = gtk_widget_get_next_sibling(child))
-        collect(child, test, found);
-}
-
-/* NULL if there is none. */
-static GtkWidget *any_in(Monkey *monkey, GtkWidget *parent, WidgetTest test)
-{
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
-    if (parent != NULL)
-        collect(parent, test, found);
-    return found->len > 0 ? found->pdata[roll(monkey, found->len)] : NULL;
-}
-
-static gboolean is_control(GtkWidget *widget)
-{
-    GtkWidget *parent = gtk_widget_get_parent(widget);
-    if (GTK_IS_BUTTON(widget))
-        return !GTK_IS_MENU_BUTTON(parent) && !GTK_IS_DROP_DOWN(parent) &&
-               !GTK_IS_SPIN_BUTTON(parent);
-    return GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SPIN_BUTTON(widget) || GTK_IS_RANGE(widget) ||
-           GTK_IS_DROP_DOWN(widget) || GTK_IS_ENTRY(widget) || GTK_IS_LIST_BOX_ROW(widget) ||
-           GTK_IS_SWITCH(widget);
-}
-
-static gboolean is_control_on_show(GtkWidget *widget)
-{
-    return gtk_widget_get_mapped(widget) && is_control(widget);
 }
 
 #define DEFINE_TEST(name, condition)                                                               \
@@ -74,6 +29,10 @@ DEFINE_TEST(is_view_switcher, GTK_IS_STACK_SWITCHER(widget))
 DEFINE_TEST(is_scrubber, GTK_IS_SCALE(widget))
 DEFINE_TEST(is_menu_button, GTK_IS_MENU_BUTTON(widget) && gtk_widget_get_mapped(widget))
 DEFINE_TEST(is_open_popover, GTK_IS_POPOVER(widget) && gtk_widget_get_mapped(widget))
+DEFINE_TEST(is_recent_button,
+            g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "recent") == 0)
+DEFINE_TEST(is_menu_item, g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
+DEFINE_TEST(is_answer_button, GTK_IS_BUTTON(widget))
 DEFINE_TEST(is_entry, GTK_IS_ENTRY(widget) && gtk_widget_get_mapped(widget))
 DEFINE_TEST(is_board, EDG_IS_BOARD_VIEW(widget) && gtk_widget_get_width(widget) > 0)
 
@@ -84,116 +43,44 @@ static GtkWidget *inspector_of(Monkey *monkey)
     return inspector != NULL && gtk_widget_get_mapped(inspector) ? inspector : NULL;
 }
 
-/* In a small window the page scrolls under the header, where a drag would move the window, and off
- * the screen, where a popover has no place. */
-static gboolean is_exposed(GtkWidget *area, Point point)
+/* Controls */
+
+static void operate_in(Monkey *monkey, WidgetTest parent)
 {
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(area));
-    graphene_point_t place;
-    GtkWidget *top = gtk_widget_compute_point(
-                         area, window, &GRAPHENE_POINT_INIT((float)point.x, (float)point.y), &place)
-                         ? gtk_widget_pick(window, place.x, place.y, GTK_PICK_DEFAULT)
-                         : NULL;
-    return top != NULL && (top == area || gtk_widget_is_ancestor(top, area));
-}
-
-/* Working them */
-
-/* Mostly near the least, where searches end, but at times anywhere and at the most. */
-static double random_number(Monkey *monkey, GtkAdjustment *range)
-{
-    double least = gtk_adjustment_get_lower(range), most = gtk_adjustment_get_upper(range);
-    return one_in(monkey, 12)  ? most
-           : one_in(monkey, 6) ? g_rand_double_range(monkey->random, least, most)
-                               : least + roll(monkey, 6);
-}
-
-static void fill_in(Monkey *monkey, GtkWidget *entry)
-{
-    g_autofree char *text = random_position_text(monkey);
-    gtk_editable_set_text(GTK_EDITABLE(entry), g_strdelimit(text, "\n", ' '));
-    monkey_note("“%s”", text);
-    if (one_in(monkey, 2))
-        g_signal_emit_by_name(entry, "activate");
-}
-
-static void slide(Monkey *monkey, GtkRange *range)
-{
-    /* A scroll bar has the range of the rows that were last laid out. */
-    if (GTK_IS_SCROLLBAR(gtk_widget_get_parent(GTK_WIDGET(range))))
-        driver_await_frame(&monkey->driver);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(range)))
-        return;
-    double most = gtk_adjustment_get_upper(gtk_range_get_adjustment(range));
-    gboolean handled = FALSE;
-    g_signal_emit_by_name(range, "change-value", GTK_SCROLL_JUMP,
-                          g_rand_double_range(monkey->random, -0.1, 1.1) * most, &handled);
-}
-
-static void work(Monkey *monkey, GtkWidget *found)
-{
-    if (found == NULL)
-        return;
-    g_autoptr(GtkWidget) control = g_object_ref(found);
-    const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(control));
-    const char *label = GTK_IS_BUTTON(control) ? gtk_button_get_label(GTK_BUTTON(control)) : NULL;
-    const char *name = label != NULL ? label : gtk_widget_get_tooltip_text(control);
-    monkey_note("%s %s %s", G_OBJECT_TYPE_NAME(control), id != NULL ? id : "",
-                name != NULL ? name : "");
-
-    if (GTK_IS_BUTTON(control)) {
-        g_signal_emit_by_name(control, "clicked");
-    } else if (GTK_IS_SPIN_BUTTON(control)) {
-        GtkAdjustment *range = gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(control));
-        gtk_adjustment_set_value(range, (double)(gint64)random_number(monkey, range));
-        monkey_note("%g", gtk_adjustment_get_value(range));
-    } else if (GTK_IS_RANGE(control)) {
-        slide(monkey, GTK_RANGE(control));
-    } else if (GTK_IS_DROP_DOWN(control)) {
-        guint count = g_list_model_get_n_items(gtk_drop_down_get_model(GTK_DROP_DOWN(control)));
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(control), roll(monkey, count));
-    } else if (GTK_IS_ENTRY(control)) {
-        fill_in(monkey, control);
-    } else {
-        gtk_widget_activate(control);
-    }
-}
-
-static void work_in(Monkey *monkey, WidgetTest parent)
-{
-    work(monkey, any_in(monkey, any_in(monkey, page_of(monkey), parent), is_control));
+    operate(monkey, any_in(monkey, any_in(monkey, page_of(monkey), parent), is_control));
 }
 
 static void use_control(Monkey *monkey)
 {
     GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
-    work(monkey, any_in(monkey, popover != NULL ? popover : page_of(monkey), is_control_on_show));
+    operate(monkey,
+            any_in(monkey, popover != NULL ? popover : page_of(monkey), is_visible_control));
 }
 
 static void use_inspector(Monkey *monkey)
 {
-    work(monkey, any_in(monkey, inspector_of(monkey), is_control_on_show));
+    operate(monkey, any_in(monkey, inspector_of(monkey), is_visible_control));
 }
 
 static void choose_view(Monkey *monkey)
 {
-    work(monkey,
-         any_in(monkey, any_in(monkey, inspector_of(monkey), is_view_switcher), is_control));
+    operate(monkey,
+            any_in(monkey, any_in(monkey, inspector_of(monkey), is_view_switcher), is_control));
 }
 
 static void set_puzzle_option(Monkey *monkey)
 {
-    work_in(monkey, is_option_row);
+    operate_in(monkey, is_option_row);
 }
 
 static void set_search_option(Monkey *monkey)
 {
-    work_in(monkey, is_search_options);
+    operate_in(monkey, is_search_options);
 }
 
 static void scrub(Monkey *monkey)
 {
-    work(monkey, any_in(monkey, page_of(monkey), is_scrubber));
+    operate(monkey, any_in(monkey, page_of(monkey), is_scrubber));
 }
 
 static void type_text(Monkey *monkey)
@@ -201,22 +88,26 @@ static void type_text(Monkey *monkey)
     GtkWidget *entry = any_in(monkey, page_of(monkey), is_entry);
     if (entry != NULL)
         gtk_widget_grab_focus(entry);
-    work(monkey, entry);
+    operate(monkey, entry);
+}
+
+/* A popover needs its button to have a place on the screen, so wait for a frame before this. */
+static gboolean open_popover_of(Monkey *monkey, GtkWidget *button)
+{
+    Point centre = {gtk_widget_get_width(button) / 2.0, gtk_widget_get_height(button) / 2.0};
+    if (!is_exposed(button, centre) || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
+        return FALSE;
+    log_append("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+    return TRUE;
 }
 
 static void open_menu(Monkey *monkey)
 {
-    /* A popover needs its button to have a place on the screen. */
     driver_await_frame(&monkey->driver);
     GtkWidget *button = any_in(monkey, page_of(monkey), is_menu_button);
-    if (button == NULL ||
-        !is_exposed(button, (Point){gtk_widget_get_width(button) / 2.0,
-                                    gtk_widget_get_height(button) / 2.0}) ||
-        any_in(monkey, page_of(monkey), is_open_popover) != NULL)
-        return;
-    monkey_note("%s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(button)));
-    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
-    use_control(monkey);
+    if (button != NULL && open_popover_of(monkey, button))
+        use_control(monkey);
 }
 
 static void choose_strategy(Monkey *monkey)
@@ -225,16 +116,28 @@ static void choose_strategy(Monkey *monkey)
     g_autoptr(GPtrArray) strategies = position_strategies(edg_tab_position(tab));
     Query query = *edg_setup_query(edg_tab_setup(tab));
     query.strategy = strategies->pdata[roll(monkey, strategies->len)];
-    monkey_note("%s", query.strategy->id);
+    log_append("%s", query.strategy->id);
     edg_setup_set_query(edg_tab_setup(tab), &query);
 }
 
 /* Commands */
 
+static void activate(Monkey *monkey, const char *name, GVariant *parameter)
+{
+    allow_edit_by_command(monkey, name);
+    g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, parameter);
+}
+
 static void command(Monkey *monkey, const char *name)
 {
-    monkey_note("%s", name);
-    g_action_group_activate_action(edg_page_actions(EDG_PAGE(page_of(monkey))), name, NULL);
+    log_append("%s", name);
+    activate(monkey, name, NULL);
+}
+
+static void command_with_index(Monkey *monkey, const char *name, guint index)
+{
+    log_append("%s %u", name, index);
+    activate(monkey, name, g_variant_new_uint32(index));
 }
 
 #define DEFINE_COMMAND(function, ...)                                                              \
@@ -245,49 +148,142 @@ static void command(Monkey *monkey, const char *name)
     }
 
 DEFINE_COMMAND(stop, "stop")
-DEFINE_COMMAND(travel, "undo", "undo", "redo")
+DEFINE_COMMAND(undo_or_redo, "undo", "undo", "redo")
 DEFINE_COMMAND(hint, "hint")
 DEFINE_COMMAND(change_mode, "toggle-mode", "toggle-mode", "toggle-timeline")
-DEFINE_COMMAND(start_afresh, "shuffle", "restart")
+DEFINE_COMMAND(shuffle_or_restart, "shuffle", "restart")
 DEFINE_COMMAND(copy, "copy-position", "copy-solution")
 DEFINE_COMMAND(transport, "first", "back", "play-pause", "play-pause", "forward", "forward", "last",
                "previous-solution", "next-solution")
 
-/* Without a wait, few searches would live to answer. */
+static void run_workers(guint polls)
+{
+    simulation_run_workers(polls);
+    driver_handle_events();
+}
+
+/* It usually waits for the answer and the recording, since the next action may drop the search. */
 static void solve_position(Monkey *monkey)
 {
     command(monkey, "solve");
-    gint64 patience = g_get_monotonic_time() + (one_in(monkey, 3) ? 0 : 20 * 1000);
-    while (g_get_monotonic_time() < patience &&
-           (edg_run_is_searching(edg_tab_run(monkey->driver.tab)) ||
-            edg_run_is_recording(driver_run(&monkey->driver)))) {
-        g_usleep(200);
-        driver_handle_events();
-    }
+    if (one_in(monkey, 3))
+        return;
+    run_workers(LONG_TURN_POLLS);
+    if (!edg_run_is_searching(driver_run(&monkey->driver)))
+        run_workers(LONG_TURN_POLLS);
 }
 
 static void practise(Monkey *monkey)
 {
-    if (!edg_run_can_practise(driver_run(&monkey->driver)))
+    if (!edg_run_can_practise(driver_run(&monkey->driver))) {
+        activate(monkey, "timeline", g_variant_new_string("search"));
         solve_position(monkey);
+    }
     command(monkey, "practice");
     while (edg_run_practice(driver_run(&monkey->driver)) != NULL && !one_in(monkey, 4))
-        work(monkey,
-             any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_control_on_show));
+        operate(monkey,
+                any_in(monkey, driver_find(&monkey->driver, "step_strip"), is_visible_control));
+}
+
+/* Only a solver that has no steps to show offers a textbook run. */
+static void solve_without_steps(Monkey *monkey)
+{
+    EdgTab *tab = monkey->driver.tab;
+    g_autoptr(GPtrArray) strategies = position_strategies(edg_tab_position(tab));
+    Query query = *edg_setup_query(edg_tab_setup(tab));
+    for (guint tries = 0; tries < strategies->len; tries++) {
+        query.strategy = strategies->pdata[roll(monkey, strategies->len)];
+        if (!query_has_steps(edg_tab_position(tab), &query, NULL))
+            break;
+    }
+    log_append("%s", query.strategy->id);
+    edg_setup_set_query(edg_tab_setup(tab), &query);
+    solve_position(monkey);
+}
+
+static void assert_same_result(const Answer *answer, const Answer *expected)
+{
+    g_assert_true(answer->result.strategy == expected->result.strategy);
+    g_assert_cmpint(answer->result.status, ==, expected->result.status);
+    g_assert_cmpuint(answer->result.stats.expanded, ==, expected->result.stats.expanded);
+    g_assert_cmpuint(answer_length(answer), ==, answer_length(expected));
+    for (guint i = 0; i < answer_length(answer); i++)
+        g_assert_cmpuint(answer_move(answer, i), ==, answer_move(expected, i));
+}
+
+/* Performs a command that replaces the main run, and checks that its answer was kept. */
+static void replace_main_run(Monkey *monkey, const char *name, GVariant *parameter)
+{
+    const GPtrArray *kept = edg_tab_kept_runs(driver_tab(&monkey->driver));
+    const Answer *answer = edg_run_answer(driver_run(&monkey->driver));
+    g_autoptr(Answer) before = answer != NULL ? answer_ref(answer) : NULL;
+
+    log_append("%s", name);
+    activate(monkey, name, parameter);
+    if (before == NULL)
+        return;
+    g_assert_cmpuint(kept->len, >, 0);
+    assert_same_result(edg_run_answer(kept->pdata[kept->len - 1]), before);
+}
+
+static void run_textbook(Monkey *monkey)
+{
+    if (edg_run_stepless_solver(driver_run(&monkey->driver)) == NULL)
+        solve_without_steps(monkey);
+    if (edg_run_stepless_solver(driver_run(&monkey->driver)) == NULL)
+        return;
+    replace_main_run(monkey, "run-textbook", NULL);
+    g_assert_true(edg_run_is_searching(driver_run(&monkey->driver)));
+    g_assert_nonnull(edg_run_query(driver_run(&monkey->driver))->strategy->pseudocode);
+}
+
+static void show_kept_run(Monkey *monkey)
+{
+    if (edg_tab_kept_runs(monkey->driver.tab)->len == 0) {
+        run_textbook(monkey);
+        run_workers(LONG_TURN_POLLS);
+    }
+    const GPtrArray *kept = edg_tab_kept_runs(driver_tab(&monkey->driver));
+    if (kept->len == 0)
+        return;
+    guint index = roll(monkey, kept->len);
+    g_autoptr(Answer) chosen = answer_ref(edg_run_answer(kept->pdata[index]));
+    replace_main_run(monkey, "kept-run", g_variant_new_uint32(index));
+    assert_same_result(edg_run_answer(driver_run(&monkey->driver)), chosen);
+}
+
+/* The first hint is shown, and the second makes its move. */
+static void play_hinted_move(Monkey *monkey)
+{
+    hint(monkey);
+    run_workers(LONG_TURN_POLLS);
+    hint(monkey);
+}
+
+static void use_as_start(Monkey *monkey)
+{
+    if (!edg_tab_can_use_as_start(monkey->driver.tab))
+        play_hinted_move(monkey);
+    EdgTab *tab = driver_tab(&monkey->driver);
+    if (!edg_tab_can_use_as_start(tab))
+        return;
+    g_autofree char *played = edg_tab_puzzle(tab)->notation.format(edg_tab_position(tab));
+    command(monkey, "use-as-start");
+    g_assert_cmpint(edg_tab_mode(tab), ==, MODE_EDIT);
+    assert_position(edg_setup_start(edg_tab_setup(tab)), played);
 }
 
 static void load_example(Monkey *monkey)
 {
-    guint example = random_example(monkey, edg_tab_puzzle(monkey->driver.tab));
-    monkey_note("%u", example);
-    gtk_widget_activate_action(page_of(monkey), "page.example", "u", example);
+    const Puzzle *puzzle = edg_tab_puzzle(driver_tab(&monkey->driver));
+    command_with_index(monkey, "example", random_example(monkey, puzzle));
 }
 
 static void paste(Monkey *monkey)
 {
     g_autofree char *text = random_position_text(monkey);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page_of(monkey)), text);
-    monkey_note("“%s”", text);
+    log_append("“%s”", text);
     command(monkey, "paste");
 }
 
@@ -304,10 +300,11 @@ static void press_key(Monkey *monkey)
     /* clang-format on */
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(monkey->driver.window));
     const char *key = PICK(monkey, keys);
-    if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) || leads_away(focus) ||
-        one_in(monkey, 4))
+    if (focus == NULL || !gtk_widget_is_ancestor(focus, page_of(monkey)) ||
+        opens_another_window(focus) || one_in(monkey, 4))
         edg_page_focus_board(EDG_PAGE(page_of(monkey)));
-    monkey_note("%s", key);
+    log_append("%s", key);
+    allow_edit_by_key(monkey, key);
     driver_press_at_once(key);
 }
 
@@ -319,7 +316,7 @@ static Point random_point(Monkey *monkey, GtkWidget *widget)
                    g_rand_double(monkey->random) * gtk_widget_get_height(widget)};
 }
 
-static const Board *board_kind(Monkey *monkey)
+static const Board *current_board(Monkey *monkey)
 {
     return board_of(edg_tab_puzzle(monkey->driver.tab));
 }
@@ -327,15 +324,15 @@ static const Board *board_kind(Monkey *monkey)
 static Point point_on_board(Monkey *monkey, GtkWidget *board)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
-    board_kind(monkey)->list_items(edg_board_view_scene(EDG_BOARD_VIEW(board)), items);
+    current_board(monkey)->list_items(edg_board_view_scene(EDG_BOARD_VIEW(board)), items);
     Point point = items->len == 0 || one_in(monkey, 6)
                       ? random_point(monkey, board)
                       : rect_centre(g_array_index(items, Item, roll(monkey, items->len)).area);
-    monkey_note("%.0f,%.0f", point.x, point.y);
+    log_append("%.0f,%.0f", point.x, point.y);
     return point;
 }
 
-/* Borrowed: the widget's gesture of that type for the primary button. */
+/* Returns the widget's gesture of that type for the primary button. It is borrowed. */
 static GtkGesture *gesture_of(GtkWidget *widget, GType type)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
@@ -355,17 +352,18 @@ static void click_board(Monkey *monkey)
         return;
     Point point = point_on_board(monkey, board);
     GtkGesture *drag = gesture_of(board, GTK_TYPE_GESTURE_DRAG);
+    allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-begin", point.x, point.y);
     g_signal_emit_by_name(drag, "drag-end", 0.0, 0.0);
     g_signal_emit_by_name(gesture_of(board, GTK_TYPE_GESTURE_CLICK), "released",
                           one_in(monkey, 8) ? 2 : 1, point.x, point.y);
 }
 
-/* The other hand is free while a piece is held. */
+/* A user can press keys in the middle of a drag. */
 static void drag_on_board(Monkey *monkey)
 {
-    static void (*const interruptions[])(Monkey *) = {travel, change_mode,    load_example, hint,
-                                                      paste,  solve_position, press_key};
+    static void (*const interruptions[])(Monkey *) = {
+        undo_or_redo, change_mode, load_example, hint, paste, solve_position, press_key};
     GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
     if (board == NULL)
         return;
@@ -377,13 +375,14 @@ static void drag_on_board(Monkey *monkey)
         PICK(monkey, interruptions)(monkey);
         driver_handle_events();
     }
+    allow_edit_by_widget(monkey, board);
     g_signal_emit_by_name(drag, "drag-update", to.x - from.x, to.y - from.y);
     g_signal_emit_by_name(drag, "drag-end", to.x - from.x, to.y - from.y);
 }
 
 static void use_tool(Monkey *monkey)
 {
-    const Tool *tools = board_kind(monkey)->tools;
+    const Tool *tools = current_board(monkey)->tools;
     GtkWidget *board = any_in(monkey, page_of(monkey), is_board);
     guint count = 0;
     while (tools != NULL && tools[count].name != NULL)
@@ -392,7 +391,7 @@ static void use_tool(Monkey *monkey)
     if (count == 0 || board == NULL)
         return;
     const Tool *tool = &tools[roll(monkey, count)];
-    monkey_note("%s", tool->name);
+    log_append("%s", tool->name);
     driver_press_at_once(tool->key);
     if (driver_shows(&monkey->driver, "reply")) {
         static const char *const replies[] = {"0", "3", "12", "-4", "0.5", "1e99", "A", "<i>", ""};
@@ -412,9 +411,10 @@ static void use_pointer(Monkey *monkey)
     if (area == NULL || any_in(monkey, page_of(monkey), is_open_popover) != NULL)
         return;
     Point from = random_point(monkey, area);
-    monkey_note("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
+    log_append("%s %.0f,%.0f", G_OBJECT_TYPE_NAME(area), from.x, from.y);
     if (!is_exposed(area, from))
         return;
+    allow_edit_by_widget(monkey, area);
     if (one_in(monkey, 4))
         driver_drag_on(area, from, random_point(monkey, area));
     else
@@ -426,21 +426,23 @@ static void use_pointer(Monkey *monkey)
 static GFile *random_file(Monkey *monkey)
 {
     static const char *const names[] = {"a.edagari", "<b>&.edagari", "c.edagari"};
-    return g_file_new_build_filename(monkey->folder, PICK(monkey, names), NULL);
+    return g_file_new_build_filename(MONKEY_FOLDER, PICK(monkey, names), NULL);
 }
 
 static void open_file(Monkey *monkey)
 {
     gboolean plain = one_in(monkey, 3);
     g_autoptr(GFile) file =
-        plain ? g_file_new_build_filename(monkey->folder, "plain.txt", NULL) : random_file(monkey);
-    /* Otherwise it is as last saved, or missing. */
+        plain ? g_file_new_build_filename(MONKEY_FOLDER, "plain.txt", NULL) : random_file(monkey);
+    /* A file that is not rewritten here is either missing or as it was last saved. */
     if (!one_in(monkey, 4)) {
         g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);
-        monkey_note("“%s”", text);
+        log_append("“%s”", text);
+        simulation_await_new_file_time();
         g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
                                                G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     }
+    monkey->opening_file = TRUE;
     edg_window_open_files(monkey->driver.window, &file, 1,
                           one_in(monkey, 2) ? OPEN_IN_THIS_TAB : OPEN_IN_ANY_TAB);
 }
@@ -452,6 +454,114 @@ static void save_file(Monkey *monkey)
         command(monkey, "save");
     else
         file_save_to(monkey->driver.tab, file);
+}
+
+/* Dialogs and the Recent list */
+
+/* Returns an open dialog, or NULL if there is none. */
+static AdwMessageDialog *find_dialog(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *window = windows; window != NULL; window = window->next)
+        if (ADW_IS_MESSAGE_DIALOG(window->data) && gtk_widget_get_visible(window->data))
+            return window->data;
+    return NULL;
+}
+
+/* Clicks one of its buttons. Returns FALSE if that was the one that cancels. */
+static gboolean answer_dialog(Monkey *monkey, AdwMessageDialog *dialog)
+{
+    GtkWidget *button = any_in(monkey, GTK_WIDGET(dialog), is_answer_button);
+    gboolean accepts = !g_str_equal(gtk_button_get_label(GTK_BUTTON(button)),
+                                    adw_message_dialog_get_response_label(dialog, "cancel"));
+    operate(monkey, button);
+    return accepts;
+}
+
+static void finish_tasks(void)
+{
+    while (simulation_has_tasks())
+        run_workers(1);
+}
+
+static gboolean is_in_recent(EdgSetup *setup, const Draft *draft)
+{
+    g_autoptr(GPtrArray) others = recent_list_without(edg_setup_recent(setup), draft->document);
+    return others->len < edg_setup_recent(setup)->len;
+}
+
+/* Saves, perhaps edits, and opens the same file, which must ask before it replaces any changes. */
+static void revert_to_saved(Monkey *monkey)
+{
+    static void (*const edits[])(Monkey *) = {drag_on_board, set_puzzle_option, type_text,
+                                              shuffle_or_restart, choose_strategy};
+    EdgSetup *setup = edg_tab_setup(monkey->driver.tab);
+    g_autoptr(GFile) file = random_file(monkey);
+    if (monkey->opening_file)
+        return;
+
+    finish_tasks();
+    file_save_to(monkey->driver.tab, file);
+    finish_tasks();
+    g_autoptr(Draft) saved = draft_ref(edg_setup_draft(setup));
+    g_assert_true(file_link_is_to(&saved->link, file) && !draft_differs_from_file(saved));
+    PICK(monkey, edits)(monkey);
+    driver_handle_events();
+    finish_tasks();
+
+    g_autoptr(Draft) changed = draft_ref(edg_setup_draft(setup));
+    gboolean unsaved = file_link_is_to(&changed->link, file) && draft_differs_from_file(changed);
+    monkey->edited_tab = monkey->driver.tab;
+    edg_window_open_files(monkey->driver.window, &file, 1, OPEN_IN_THIS_TAB);
+    finish_tasks();
+    g_assert_cmpint(find_dialog() != NULL, ==, unsaved);
+
+    gboolean reverts = !unsaved || answer_dialog(monkey, find_dialog());
+    g_assert_cmpstr(edg_setup_draft(setup)->document, ==, (reverts ? saved : changed)->document);
+    /* Recent keeps only what the user made, and not a shuffle or an example. */
+    if (unsaved && reverts && changed->edited)
+        g_assert_true(is_in_recent(setup, changed));
+}
+
+/* Chooses an item of the Recent menu. The one after the drafts clears the list. */
+static void choose_in_recent_menu(Monkey *monkey, guint index)
+{
+    guint count = edg_setup_recent(edg_tab_setup(monkey->driver.tab))->len;
+    GtkWidget *button = any_in(monkey, page_of(monkey), is_recent_button);
+    g_assert_nonnull(button);
+    if (!open_popover_of(monkey, button)) {
+        if (index < count)
+            command_with_index(monkey, "recent", index);
+        else
+            command(monkey, "clear-recent");
+        return;
+    }
+    g_autoptr(GPtrArray) items = all_in(button, is_menu_item);
+    g_assert_cmpuint(items->len, ==, count + 1);
+    operate(monkey, items->pdata[index]);
+}
+
+static void use_recent_menu(Monkey *monkey)
+{
+    driver_await_frame(&monkey->driver);
+    monkey->driver.tab = driver_tab(&monkey->driver);
+    EdgSetup *setup = edg_tab_setup(monkey->driver.tab);
+    g_autoptr(GPtrArray) recent = g_ptr_array_ref(edg_setup_recent(setup));
+    if (recent->len == 0 || find_dialog() != NULL)
+        return;
+
+    if (one_in(monkey, 4)) {
+        choose_in_recent_menu(monkey, recent->len);
+        g_assert_nonnull(find_dialog());
+        guint left = answer_dialog(monkey, find_dialog()) ? 0 : recent->len;
+        g_assert_cmpuint(edg_setup_recent(setup)->len, ==, left);
+        return;
+    }
+    guint index = roll(monkey, recent->len);
+    const Draft *chosen = recent->pdata[index];
+    choose_in_recent_menu(monkey, index);
+    g_assert_cmpstr(edg_setup_draft(setup)->document, ==, chosen->document);
+    g_assert_true(file_link_is_to(&chosen->link, edg_setup_file(setup)));
 }
 
 /* The window */
@@ -466,69 +576,92 @@ static void toggle_inspector(Monkey *monkey)
     gtk_widget_activate_action(page_of(monkey), "win.inspector", NULL);
 }
 
-/* Mostly small, which is quick to paint and hard to lay out. */
+/* Most sizes are small, because a small window is quick to paint and hard to lay out. */
 static void resize(Monkey *monkey)
 {
     guint room = one_in(monkey, 8) ? 3 : 1;
     int width = 500 + (int)(roll(monkey, 260) * room);
     int height = 400 + (int)(roll(monkey, 160) * room);
-    monkey_note("%dx%d", width, height);
+    log_append("%dx%d", width, height);
     gtk_window_set_default_size(GTK_WINDOW(monkey->driver.window), width, height);
 }
 
+/* Time */
+
+/* Playback advances by a tenth of a second at most in each frame. */
 static void watch(Monkey *monkey)
 {
-    driver_await_frame(&monkey->driver);
+    do {
+        simulation_pass_time(0.1);
+        driver_await_frame(&monkey->driver);
+    } while (one_in(monkey, 2));
 }
 
-void monkey_face_popups(Monkey *monkey)
+/* This can outlast the opponent's pause, a notice and the time limits of searches. */
+static void look_away(Monkey *monkey)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    double seconds = g_rand_double_range(monkey->random, 0, 6);
+    log_append("%.1f s", seconds);
+    run_workers(LONG_TURN_POLLS);
+    simulation_pass_time(seconds);
+    run_workers(LONG_TURN_POLLS);
+}
+
+void monkey_pause(Monkey *monkey)
+{
+    if (one_in(monkey, 2))
+        return;
+    simulation_pass_time(g_rand_double_range(monkey->random, 0, 0.1));
+    run_workers(1 + roll(monkey, 8));
+}
+
+void monkey_handle_popups(Monkey *monkey)
+{
     GtkWidget *popover = any_in(monkey, page_of(monkey), is_open_popover);
     if (popover != NULL && one_in(monkey, 2))
         gtk_popover_popdown(GTK_POPOVER(popover));
-    for (const GList *window = windows; window != NULL; window = window->next) {
-        if (!ADW_IS_MESSAGE_DIALOG(window->data) || !gtk_widget_get_visible(window->data))
-            continue;
-        GtkWidget *answer = NULL;
-        while (!GTK_IS_BUTTON(answer))
-            answer = any_in(monkey, window->data, is_control);
-        work(monkey, answer);
-        break;
-    }
+    /* Only opening a file leaves a dialog behind. */
+    for (AdwMessageDialog *dialog; (dialog = find_dialog()) != NULL;)
+        monkey->opening_file |= answer_dialog(monkey, dialog);
 }
 
 const Action monkey_actions[] = {
-    {"click", 24, click_board},
-    {"drag", 16, drag_on_board},
-    {"key", 24, press_key},
-    {"tool", 8, use_tool},
-    {"pointer", 2, use_pointer},
-    {"type", 4, type_text},
-    {"paste", 8, paste},
-    {"copy", 2, copy},
-    {"example", 6, load_example},
-    {"afresh", 4, start_afresh},
-    {"history", 12, travel},
-    {"mode", 8, change_mode},
-    {"hint", 6, hint},
-    {"solve", 26, solve_position},
-    {"stop", 4, stop},
-    {"scrub", 10, scrub},
-    {"transport", 14, transport},
-    {"puzzle option", 8, set_puzzle_option},
-    {"strategy", 8, choose_strategy},
-    {"search option", 6, set_search_option},
-    {"control", 12, use_control},
-    {"menu", 1, open_menu},
-    {"inspector", 2, toggle_inspector},
-    {"view", 6, choose_view},
-    {"view control", 10, use_inspector},
-    {"practice", 4, practise},
-    {"tab", 4, switch_tab},
-    {"open", 4, open_file},
-    {"save", 2, save_file},
-    {"resize", 1, resize},
-    {"watch", 2, watch},
+    {"click", click_board, 24, MAY_CHANGE},
+    {"drag", drag_on_board, 16, MAY_CHANGE},
+    {"key", press_key, 24, MAY_CHANGE},
+    {"tool", use_tool, 8, MAY_CHANGE},
+    {"pointer", use_pointer, 2, MAY_CHANGE},
+    {"type", type_text, 4, MAY_CHANGE},
+    {"paste", paste, 8, MAY_CHANGE},
+    {"copy", copy, 2, ONLY_LOOKS},
+    {"example", load_example, 6, MAY_CHANGE},
+    {"shuffle or restart", shuffle_or_restart, 4, MAY_CHANGE},
+    {"history", undo_or_redo, 12, MAY_CHANGE},
+    {"mode", change_mode, 8, MAY_CHANGE},
+    {"hint", hint, 6, MAY_CHANGE},
+    {"solve", solve_position, 26, MAY_CHANGE},
+    {"stop", stop, 4, MAY_CHANGE},
+    {"scrub", scrub, 10, ONLY_LOOKS},
+    {"transport", transport, 14, MAY_CHANGE},
+    {"puzzle option", set_puzzle_option, 8, MAY_CHANGE},
+    {"strategy", choose_strategy, 8, MAY_CHANGE},
+    {"search option", set_search_option, 6, MAY_CHANGE},
+    {"control", use_control, 12, MAY_CHANGE},
+    {"menu", open_menu, 1, MAY_CHANGE},
+    {"inspector", toggle_inspector, 2, ONLY_LOOKS},
+    {"view", choose_view, 6, ONLY_LOOKS},
+    {"view control", use_inspector, 10, MAY_CHANGE},
+    {"practice", practise, 4, MAY_CHANGE},
+    {"textbook", run_textbook, 4, MAY_CHANGE},
+    {"kept run", show_kept_run, 3, MAY_CHANGE},
+    {"use as start", use_as_start, 4, MAY_CHANGE},
+    {"recent", use_recent_menu, 4, MAY_CHANGE},
+    {"revert", revert_to_saved, 3, MAY_CHANGE},
+    {"tab", switch_tab, 4, ONLY_LOOKS},
+    {"open", open_file, 4, MAY_CHANGE},
+    {"save", save_file, 2, MAY_CHANGE},
+    {"resize", resize, 1, ONLY_LOOKS},
+    {"watch", watch, 4, ONLY_LOOKS},
+    {"look away", look_away, 6, ONLY_LOOKS},
     {0},
 };

@@ -1,34 +1,47 @@
-/* A user who does things at random, on whatever puzzles are registered. */
+/* The monkey is a simulated user who acts at random on all the registered puzzles. */
 #pragma once
 
 #include "support/window-driver.h"
 
+/* The monkey's files are in the working directory, which is a temporary one. Its real name differs
+ * in each run, and would change the width of any message that shows it. */
+#define MONKEY_FOLDER "/proc/self/cwd"
+
 typedef struct {
     WindowDriver driver;
     GRand *random;
-    const char *folder; /* For the files that it opens and saves. */
+
+    EdgTab *edited_tab;    /* The tab whose start the current action may change, or NULL. */
+    gboolean opening_file; /* A file is being opened, so any tab's start may change. */
+
+    GHashTable *closed_tabs; /* From Puzzle to the state of its tab when the window closed. */
+    const Puzzle *closed_on; /* The puzzle whose tab was current then. */
+    gulong tab_opened_hook;
 } Monkey;
+
+/* An action that only looks must not start a search or change an answer. */
+typedef enum { MAY_CHANGE, ONLY_LOOKS } Effect;
 
 typedef struct {
     const char *name;
-    guint weight;
     void (*perform)(Monkey *monkey);
+    guint weight;
+    Effect effect;
 } Action;
 
 extern const Action monkey_actions[]; /* Ends with a NULL name. */
 
-/* Deals with any dialog or popover that an earlier action left open. */
-void monkey_face_popups(Monkey *monkey);
+/* Answers any dialog that an earlier action left open, and may close a popover. */
+void monkey_handle_popups(Monkey *monkey);
+/* Sometimes lets workers run and a moment pass, as they would between a person's actions. */
+void monkey_pause(Monkey *monkey);
 
-/* Adds to the diary's line for the action in hand. */
-void monkey_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
-
-/* What must hold at any time. */
+/* Checks what must hold at any time. */
 void check_page(EdgPage *page);
-/* Stops every tab, and checks what must hold once all is still. */
-void check_at_rest(const WindowDriver *driver);
+/* Stops every tab, and checks what must hold when nothing is running. */
+void check_when_stopped(const WindowDriver *driver);
 
-/* Each is sound, another puzzle's or damaged. */
+/* The text may be valid, damaged, or for another puzzle. */
 char *random_position_text(Monkey *monkey);
 char *random_document_text(Monkey *monkey);
 

@@ -1,69 +1,22 @@
-/* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run. A seed fixes
- * the dice of each action but not when searches answer, so a failure may take a few runs to repeat.
- */
+/* Random actions on the real window. MONKEY_SEED and MONKEY_ACTIONS choose the run, and a seed
+ * replays exactly. With MONKEY_LOG set, it prints each action with a fingerprint of the state. */
 #include "app/window/preferences.h"
+#include "changes.h"
+#include "log.h"
 #include "monkey.h"
+#include "reopening.h"
+#include "simulation.h"
+#include "state.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <unistd.h>
 
 enum {
     USUAL_ACTIONS = 800,
-    ACTIONS_BETWEEN_RESTS = 80,
-    ACTIONS_IN_A_WINDOW = 2500,
-    DIARY_LINES = 40,
+    ACTIONS_BETWEEN_STOPS = 80,
+    ACTIONS_IN_A_WINDOW = 150, /* On average. */
     HANG_SECONDS = 90,
 };
-
-static char *folder; /* Of the files, and of the session. */
-
-/* The diary is ready to print, as a signal handler may do little. */
-static char heading[80];
-static char diary[DIARY_LINES][400];
-static guint lines;
-
-void monkey_note(const char *format, ...)
-{
-    char *line = diary[(lines - 1) % DIARY_LINES];
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *note = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_strlcat(line, " ", sizeof diary[0]);
-    g_strlcat(line, g_strdelimit(note, "\n", '|'), sizeof diary[0]);
-}
-
-static void begin_line(guint number)
-{
-    g_snprintf(diary[lines++ % DIARY_LINES], sizeof diary[0], "\n%u", number);
-}
-
-static void print(const char *text)
-{
-    G_GNUC_UNUSED gssize written = write(STDERR_FILENO, text, strlen(text));
-}
-
-static void print_diary(int number)
-{
-    print(heading);
-    for (guint i = 0; i < DIARY_LINES; i++)
-        print(diary[(lines + i) % DIARY_LINES]);
-    print(number == SIGALRM ? "\nThe last of them hung.\n" : "\n");
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void print_diary_on_failure(guint seed)
-{
-    g_snprintf(heading, sizeof heading, "\nMONKEY_SEED=%u failed. Its last actions:", seed);
-    signal(SIGABRT, print_diary);
-    signal(SIGTRAP, print_diary);
-    signal(SIGALRM, print_diary);
-#ifndef __SANITIZE_ADDRESS__
-    signal(SIGSEGV, print_diary);
-#endif
-}
 
 static guint number_from(const char *variable, guint usual)
 {
@@ -81,19 +34,19 @@ static const Action *random_action(Monkey *monkey)
     const Action *action = monkey_actions;
     for (; action->name != NULL; action++)
         total += action->weight;
-    guint ticket = roll(monkey, total);
-    for (action = monkey_actions; ticket >= action->weight; action++)
-        ticket -= action->weight;
+    guint choice = roll(monkey, total);
+    for (action = monkey_actions; choice >= action->weight; action++)
+        choice -= action->weight;
     return action;
 }
 
-/* How many actions came in each circumstance. */
+/* How many actions began in each of these states. */
 typedef struct {
-    guint searching, playing, recorded, practising;
-} Tally;
+    guint searching, playing, recorded, practising, with_kept_run;
+} Coverage;
 
-/* The next frame would move it. Until then GTK 4.8 leaks the hidden widget if another is hidden
- * around it, and warns of an entry focused in a closed popover. No person can do either. */
+/* GTK 4.8 moves the focus off a hidden widget only on the next frame. Until then, hiding its parent
+ * leaks it, and an entry in a closed popover causes a warning. No person acts within one frame. */
 static void drop_hidden_focus(const WindowDriver *driver)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(driver->window));
@@ -101,42 +54,67 @@ static void drop_hidden_focus(const WindowDriver *driver)
         gtk_root_set_focus(GTK_ROOT(driver->window), NULL);
 }
 
-static void act(Monkey *monkey, Tally *tally)
+static void perform_and_check(Monkey *monkey, const Action *action)
 {
-    monkey_face_popups(monkey);
-    const Action *action = random_action(monkey);
-    EdgTab *tab = monkey->driver.tab = driver_tab(&monkey->driver);
-    tally->searching += edg_run_is_searching(edg_tab_run(tab));
-    tally->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
-    tally->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
-    tally->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
+    g_autoptr(GArray) before = snapshot_tabs(monkey);
+    monkey->edited_tab = NULL;
 
-    monkey_note("%s: %s", edg_tab_puzzle(tab)->id, action->name);
     action->perform(monkey);
     check_page(edg_window_page(monkey->driver.window));
     drop_hidden_focus(&monkey->driver);
     driver_handle_events();
     drop_hidden_focus(&monkey->driver);
     check_page(edg_window_page(monkey->driver.window));
+
+    check_starts_kept(monkey, before);
+    if (action->effect == ONLY_LOOKS)
+        check_answers_kept(monkey, before);
+    monkey->opening_file &= simulation_has_tasks();
 }
 
-static void remove_folder(void)
+static void act(Monkey *monkey, Coverage *coverage)
 {
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(files)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_remove(path);
+    perform_and_check(monkey, &(Action){.perform = monkey_handle_popups});
+    const Action *action = random_action(monkey);
+    EdgTab *tab = monkey->driver.tab = driver_tab(&monkey->driver);
+    coverage->searching += edg_run_is_searching(edg_tab_run(tab));
+    coverage->playing += playback_is_moving(edg_run_playback(edg_tab_run(tab)));
+    coverage->recorded += edg_run_recording(edg_tab_run(tab)) != NULL;
+    coverage->practising += edg_run_practice(edg_tab_run(tab)) != NULL;
+    coverage->with_kept_run += edg_tab_kept_runs(tab)->len > 0;
+
+    log_append("%s: %s", edg_tab_puzzle(tab)->id, action->name);
+    perform_and_check(monkey, action);
+    perform_and_check(monkey, &(Action){.perform = monkey_pause, .effect = ONLY_LOOKS});
+}
+
+static void reopen(Monkey *monkey)
+{
+    log_append("(then the window is closed and opened)");
+    close_window(monkey);
+    open_window(monkey);
+}
+
+static void stop_every_tab(Monkey *monkey)
+{
+    log_append("(then every tab is stopped)");
+    check_when_stopped(&monkey->driver);
+}
+
+static void print_action(Monkey *monkey)
+{
+    g_autofree char *fingerprint = state_fingerprint(monkey->driver.window);
+    g_printerr("%s %s\n", fingerprint, log_current_line());
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) children = g_dir_open(path, 0, NULL);
+    for (const char *name; children != NULL && (name = g_dir_read_name(children)) != NULL;) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
     }
-    g_rmdir(folder);
-}
-
-static WindowDriver open_small(void)
-{
-    WindowDriver driver = driver_open();
-    /* GTK 4.8 leaks a task when it is asked to paste from a clipboard that nobody owns. */
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(driver.window)), "");
-    gtk_window_set_default_size(GTK_WINDOW(driver.window), 700, 520);
-    return driver;
+    g_remove(path);
 }
 
 static void test_random_actions(void)
@@ -144,44 +122,52 @@ static void test_random_actions(void)
     guint seed = number_from("MONKEY_SEED", 1);
     guint count = number_from("MONKEY_ACTIONS", USUAL_ACTIONS);
     g_autoptr(GRand) random = g_rand_new();
-    Monkey monkey = {open_small(), random, folder};
-    Tally tally = {0};
+    g_autoptr(GHashTable) closed_tabs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Monkey monkey = {.random = random, .closed_tabs = closed_tabs};
+    Coverage coverage = {0};
 
-    print_diary_on_failure(seed);
+    log_print_on_failure(seed);
+    open_window(&monkey);
     for (guint number = 1; number <= count; number++) {
         alarm(HANG_SECONDS);
         g_rand_set_seed_array(random, (guint32[]){seed, number}, 2);
-        g_random_set_seed(g_rand_int(random)); /* For Shuffle. */
-        begin_line(number);
-        act(&monkey, &tally);
-        if (number % ACTIONS_IN_A_WINDOW == 0) {
-            monkey_note("(then the window is closed and opened)");
-            driver_close(&monkey.driver);
-            monkey.driver = open_small();
-        } else if (number % ACTIONS_BETWEEN_RESTS == 0) {
-            monkey_note("(then a rest)");
-            check_at_rest(&monkey.driver);
-        }
+        g_random_set_seed(g_rand_int(random)); /* Shuffle and the opponent use it. */
+        log_begin_line(number);
+        act(&monkey, &coverage);
+        if (one_in(&monkey, ACTIONS_IN_A_WINDOW))
+            reopen(&monkey);
+        else if (number % ACTIONS_BETWEEN_STOPS == 0)
+            perform_and_check(&monkey, &(Action){.perform = stop_every_tab});
+        if (g_getenv("MONKEY_LOG") != NULL)
+            print_action(&monkey);
     }
-    driver_close(&monkey.driver);
+    reopen(&monkey);
+    show_unchecked_tabs(&monkey);
+    close_window(&monkey);
     alarm(0);
 
     g_test_message("Seed %u, %u actions: %u in a search, %u in playback, %u with a recording, "
-                   "%u in Practice",
-                   seed, count, tally.searching, tally.playing, tally.recorded, tally.practising);
-    g_assert_true(count < USUAL_ACTIONS || (tally.searching > 0 && tally.playing > 0));
+                   "%u in Practice, %u with a kept run",
+                   seed, count, coverage.searching, coverage.playing, coverage.recorded,
+                   coverage.practising, coverage.with_kept_run);
+    g_assert_true(count < USUAL_ACTIONS || (coverage.searching > 0 && coverage.playing > 0 &&
+                                            coverage.recorded > 0 && coverage.practising > 0));
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_assert_no_errno(g_chdir(folder));
+    /* A search would take fewer turns if an earlier run had left its pattern tables. */
+    g_setenv("XDG_CACHE_HOME", folder, TRUE);
     gtk_init();
-    folder = g_dir_make_tmp(NULL, NULL);
+    simulation_start();
     driver_start_application_in(folder);
     g_settings_set_uint(preferences(), "memory-limit", 32);
     g_settings_set_uint(preferences(), "threads", 1);
     g_test_add_func("/monkey/random-actions", test_random_actions);
     int status = g_test_run();
-    remove_folder();
+    remove_tree(folder);
     return status;
 }
