@@ -196,13 +196,8 @@ static void edg_board_view_class_init(EdgBoardViewClass *class)
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_install_action(widget, "board.tool", "u", tool_chosen);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("board-view"));
-    gtk_widget_class_bind_template_child(widget, EdgBoardView, caption);
-    gtk_widget_class_bind_template_child(widget, EdgBoardView, caption_detail);
-    gtk_widget_class_bind_template_child(widget, EdgBoardView, caption_headline);
-    gtk_widget_class_bind_template_child(widget, EdgBoardView, prompt);
-    gtk_widget_class_bind_template_child(widget, EdgBoardView, menu);
-    gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, focus_changed);
+    BIND_CHILDREN(widget, EdgBoardView, caption, caption_detail, caption_headline, prompt, menu);
+    BIND_CALLBACKS(widget, refresh, focus_changed);
 }
 
 static void edg_board_view_init(EdgBoardView *self)

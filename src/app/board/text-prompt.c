@@ -42,9 +42,7 @@ static void edg_text_prompt_class_init(EdgTextPromptClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     entered_signal = signal_new(class, "entered", G_TYPE_STRING);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("text-prompt"));
-    gtk_widget_class_bind_template_child(widget, EdgTextPrompt, title);
-    gtk_widget_class_bind_template_child(widget, EdgTextPrompt, reply);
-    gtk_widget_class_bind_template_child(widget, EdgTextPrompt, fault);
+    BIND_CHILDREN(widget, EdgTextPrompt, title, reply, fault);
     gtk_widget_class_bind_template_callback(widget, activated);
 }
 

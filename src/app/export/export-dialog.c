@@ -345,16 +345,9 @@ static void edg_export_dialog_class_init(EdgExportDialogClass *class)
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
     g_type_ensure(EDG_TYPE_EXPORT_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-dialog"));
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, choices);
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, views);
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, format_box);
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, follows_window);
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, shows_dropped);
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, preview);
-    gtk_widget_class_bind_template_child(widget, EdgExportDialog, note);
-    gtk_widget_class_bind_template_callback(widget, view_selected);
-    gtk_widget_class_bind_template_callback(widget, view_activated);
-    gtk_widget_class_bind_template_callback(widget, restart_preview);
+    BIND_CHILDREN(widget, EdgExportDialog, choices, views, format_box, follows_window,
+                  shows_dropped, preview, note);
+    BIND_CALLBACKS(widget, view_selected, view_activated, restart_preview);
 }
 
 static void edg_export_dialog_init(EdgExportDialog *self)

@@ -77,10 +77,7 @@ static void edg_export_preview_class_init(EdgExportPreviewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("export-preview"));
-    gtk_widget_class_bind_template_child(widget, EdgExportPreview, stack);
-    gtk_widget_class_bind_template_child(widget, EdgExportPreview, picture);
-    gtk_widget_class_bind_template_child(widget, EdgExportPreview, text);
-    gtk_widget_class_bind_template_child(widget, EdgExportPreview, reason);
+    BIND_CHILDREN(widget, EdgExportPreview, stack, picture, text, reason);
 }
 
 static void edg_export_preview_init(EdgExportPreview *self)

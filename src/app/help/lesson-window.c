@@ -118,17 +118,8 @@ static void edg_lesson_window_class_init(EdgLessonWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("lesson-window"));
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, switcher);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, icon);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, heading);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, parts);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, rules);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, picture);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, sample);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, state);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, edit_help);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, play_help);
-    gtk_widget_class_bind_template_child(widget, EdgLessonWindow, experiments);
+    BIND_CHILDREN(widget, EdgLessonWindow, switcher, icon, heading, parts, rules, picture, sample,
+                  state, edit_help, play_help, experiments);
     gtk_widget_class_install_action(widget, "lesson.return", NULL, return_to_board);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_F1, 0, "lesson.return", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -141,8 +141,7 @@ static void edg_shortcuts_window_class_init(EdgShortcutsWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("shortcuts-window"));
-    gtk_widget_class_bind_template_child(widget, EdgShortcutsWindow, window_column);
-    gtk_widget_class_bind_template_child(widget, EdgShortcutsWindow, board_column);
+    BIND_CHILDREN(widget, EdgShortcutsWindow, window_column, board_column);
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_DIALOG);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }

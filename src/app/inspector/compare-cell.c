@@ -136,10 +136,7 @@ static void edg_compare_cell_class_init(EdgCompareCellClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-cell"));
-    gtk_widget_class_bind_template_child(widget, EdgCompareCell, bar);
-    gtk_widget_class_bind_template_child(widget, EdgCompareCell, line);
-    gtk_widget_class_bind_template_child(widget, EdgCompareCell, star);
-    gtk_widget_class_bind_template_child(widget, EdgCompareCell, label);
+    BIND_CHILDREN(widget, EdgCompareCell, bar, line, star, label);
 }
 
 static void edg_compare_cell_init(EdgCompareCell *self)

@@ -162,8 +162,7 @@ static void edg_compare_table_class_init(EdgCompareTableClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-table"));
     gtk_widget_class_bind_template_child(widget, EdgCompareTable, table);
-    gtk_widget_class_bind_template_callback(widget, row_activated);
-    gtk_widget_class_bind_template_callback(widget, key_pressed);
+    BIND_CALLBACKS(widget, row_activated, key_pressed);
 }
 
 static void edg_compare_table_init(EdgCompareTable *self)

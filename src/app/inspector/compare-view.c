@@ -179,15 +179,8 @@ static void edg_compare_view_class_init(EdgCompareViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_COMPARE_TABLE);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("compare-view"));
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, stack);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, placeholder);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_all);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, results);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, status_line);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, settings);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, compare_again);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, comparison);
-    gtk_widget_class_bind_template_child(widget, EdgCompareView, pruning_grid);
+    BIND_CHILDREN(widget, EdgCompareView, stack, placeholder, compare_all, results, status_line,
+                  settings, compare_again, comparison, pruning_grid);
     gtk_widget_class_bind_template_callback(widget, start_or_stop);
 }
 

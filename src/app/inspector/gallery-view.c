@@ -162,19 +162,9 @@ static void edg_gallery_view_class_init(EdgGalleryViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("gallery-view"));
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, stack);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, placeholder);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, find_all);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, gallery);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, count);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, remark);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, rows);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, solutions);
-    gtk_widget_class_bind_template_child(widget, EdgGalleryView, no_mirrors);
-    gtk_widget_class_bind_template_callback(widget, fill_cell);
-    gtk_widget_class_bind_template_callback(widget, chosen);
-    gtk_widget_class_bind_template_callback(widget, find_all_clicked);
-    gtk_widget_class_bind_template_callback(widget, no_mirrors_toggled);
+    BIND_CHILDREN(widget, EdgGalleryView, stack, placeholder, find_all, gallery, count, remark,
+                  rows, solutions, no_mirrors);
+    BIND_CALLBACKS(widget, fill_cell, chosen, find_all_clicked, no_mirrors_toggled);
 }
 
 static void edg_gallery_view_init(EdgGalleryView *self)

@@ -180,11 +180,8 @@ static void edg_layer_table_class_init(EdgLayerTableClass *class)
     chosen_signal = signal_new(class, "chosen", G_TYPE_UINT);
     g_type_ensure(EDG_TYPE_NUMBERED_ROWS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layer-table"));
-    gtk_widget_class_bind_template_child(widget, EdgLayerTable, columns);
-    gtk_widget_class_bind_template_child(widget, EdgLayerTable, rows);
-    gtk_widget_class_bind_template_child(widget, EdgLayerTable, scroll);
-    gtk_widget_class_bind_template_callback(widget, row_chosen);
-    gtk_widget_class_bind_template_callback(widget, queue_scroll);
+    BIND_CHILDREN(widget, EdgLayerTable, columns, rows, scroll);
+    BIND_CALLBACKS(widget, row_chosen, queue_scroll);
 }
 
 static void edg_layer_table_init(EdgLayerTable *self)

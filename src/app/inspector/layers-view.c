@@ -249,19 +249,9 @@ static void edg_layers_view_class_init(EdgLayersViewClass *class)
     g_type_ensure(EDG_TYPE_LAYER_TABLE);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("layers-view"));
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, stack);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, placeholder);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, content);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, caption);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, figures);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, layer_chart);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, layer_table);
-    gtk_widget_class_bind_template_child(widget, EdgLayersView, held_layers);
-    gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, unmapped);
-    gtk_widget_class_bind_template_callback(widget, style_changed);
-    gtk_widget_class_bind_template_callback(widget, chart_pointed_at);
-    gtk_widget_class_bind_template_callback(widget, mark);
+    BIND_CHILDREN(widget, EdgLayersView, stack, placeholder, content, caption, figures, layer_chart,
+                  layer_table, held_layers);
+    BIND_CALLBACKS(widget, refresh, unmapped, style_changed, chart_pointed_at, mark);
 }
 
 static void edg_layers_view_init(EdgLayersView *self)

@@ -293,16 +293,9 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
     widget->measure = measure;
     widget->size_allocate = size_allocate;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("states-view"));
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, stack);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, placeholder);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, graph_page);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, size);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, remark);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, state_graph);
-    gtk_widget_class_bind_template_child(widget, EdgStatesView, legend);
-    gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, unmapped);
-    gtk_widget_class_bind_template_callback(widget, stop_following);
+    BIND_CHILDREN(widget, EdgStatesView, stack, placeholder, graph_page, size, remark, state_graph,
+                  legend);
+    BIND_CALLBACKS(widget, refresh, unmapped, stop_following);
 }
 
 static void edg_states_view_init(EdgStatesView *self)

@@ -158,13 +158,8 @@ static void edg_steps_view_class_init(EdgStepsViewClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("steps-view"));
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, stack);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, placeholder);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, page);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, last_step_bar);
-    gtk_widget_class_bind_template_child(widget, EdgStepsView, legend);
-    gtk_widget_class_bind_template_callback(widget, clicked);
-    gtk_widget_class_bind_template_callback(widget, key_pressed);
+    BIND_CHILDREN(widget, EdgStepsView, stack, placeholder, page, last_step_bar, legend);
+    BIND_CALLBACKS(widget, clicked, key_pressed);
 }
 
 static void edg_steps_view_init(EdgStepsView *self)

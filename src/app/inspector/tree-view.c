@@ -331,18 +331,9 @@ static void edg_tree_view_class_init(EdgTreeViewClass *class)
     gtk_widget_class_install_action(widget, "tree.next-round", NULL, change_round);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("tree-view"));
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, stack);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, placeholder);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, tree_caption);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, rounds);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, round_name);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, viewport);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, legend);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, follow);
-    gtk_widget_class_bind_template_child(widget, EdgTreeView, show_dropped);
-    gtk_widget_class_bind_template_callback(widget, follow_node);
-    gtk_widget_class_bind_template_callback(widget, stop_following);
-    gtk_widget_class_bind_template_callback(widget, dropped_toggled);
+    BIND_CHILDREN(widget, EdgTreeView, stack, placeholder, tree_caption, rounds, round_name,
+                  viewport, legend, follow, show_dropped);
+    BIND_CALLBACKS(widget, follow_node, stop_following, dropped_toggled);
 }
 
 static void edg_tree_view_init(EdgTreeView *self)

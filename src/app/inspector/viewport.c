@@ -406,16 +406,8 @@ static void edg_viewport_class_init(EdgViewportClass *class)
     gtk_widget_class_install_action(widget, "viewport.fit", NULL, fit_by_action);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("viewport"));
     gtk_widget_class_bind_template_child(widget, EdgViewport, zoom_buttons);
-    gtk_widget_class_bind_template_callback(widget, pressed);
-    gtk_widget_class_bind_template_callback(widget, pulled);
-    gtk_widget_class_bind_template_callback(widget, interrupted);
-    gtk_widget_class_bind_template_callback(widget, released);
-    gtk_widget_class_bind_template_callback(widget, pointer_moved);
-    gtk_widget_class_bind_template_callback(widget, scrolled);
-    gtk_widget_class_bind_template_callback(widget, pinch_began);
-    gtk_widget_class_bind_template_callback(widget, pinched);
-    gtk_widget_class_bind_template_callback(widget, key_pressed);
-    gtk_widget_class_bind_template_callback(widget, look_changed);
+    BIND_CALLBACKS(widget, pressed, pulled, interrupted, released, pointer_moved, scrolled,
+                   pinch_began, pinched, key_pressed, look_changed);
 }
 
 static void edg_viewport_init(EdgViewport *self)

@@ -7,6 +7,28 @@
 
 #define UI_RESOURCE(name) "/org/edagari/Edagari/ui/" name ".ui"
 
+/* These bind up to eleven of a template's children or callbacks, by name. */
+#define BIND_CHILDREN(class, Type, ...)                                                            \
+    EACH(gtk_widget_class_bind_template_child, class, Type, __VA_ARGS__)
+#define BIND_CALLBACKS(class, ...) EACH(BIND_CALLBACK, class, void, __VA_ARGS__)
+#define BIND_CALLBACK(class, Type, name) gtk_widget_class_bind_template_callback(class, name)
+
+/* Expands to `f(x, y, name)` for each name. */
+#define EACH(f, x, y, ...)                                                                         \
+    EACH_N(__VA_ARGS__, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)(f, x, y, __VA_ARGS__)
+#define EACH_N(a, b, c, d, e, f, g, h, i, j, k, count, ...) EACH_##count
+#define EACH_1(f, x, y, name) f(x, y, name)
+#define EACH_2(f, x, y, name, ...) f(x, y, name), EACH_1(f, x, y, __VA_ARGS__)
+#define EACH_3(f, x, y, name, ...) f(x, y, name), EACH_2(f, x, y, __VA_ARGS__)
+#define EACH_4(f, x, y, name, ...) f(x, y, name), EACH_3(f, x, y, __VA_ARGS__)
+#define EACH_5(f, x, y, name, ...) f(x, y, name), EACH_4(f, x, y, __VA_ARGS__)
+#define EACH_6(f, x, y, name, ...) f(x, y, name), EACH_5(f, x, y, __VA_ARGS__)
+#define EACH_7(f, x, y, name, ...) f(x, y, name), EACH_6(f, x, y, __VA_ARGS__)
+#define EACH_8(f, x, y, name, ...) f(x, y, name), EACH_7(f, x, y, __VA_ARGS__)
+#define EACH_9(f, x, y, name, ...) f(x, y, name), EACH_8(f, x, y, __VA_ARGS__)
+#define EACH_10(f, x, y, name, ...) f(x, y, name), EACH_9(f, x, y, __VA_ARGS__)
+#define EACH_11(f, x, y, name, ...) f(x, y, name), EACH_10(f, x, y, __VA_ARGS__)
+
 /* Sets the text only if it differs, to avoid a new layout on every frame. NULL is empty. */
 static inline void label_update(GtkLabel *label, const char *text)
 {

@@ -43,8 +43,7 @@ static void edg_notice_class_init(EdgNoticeClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_ALERT);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("notice"));
-    gtk_widget_class_bind_template_child(widget, EdgNotice, revealer);
-    gtk_widget_class_bind_template_child(widget, EdgNotice, message);
+    BIND_CHILDREN(widget, EdgNotice, revealer, message);
 }
 
 static void edg_notice_init(EdgNotice *self)
