@@ -112,9 +112,7 @@ static double draw_heading(cairo_t *cr, const ExportPage *page)
     g_autofree char *title = title_of(page);
     Rect area = {0, 0, (page->width - 2 * MARGIN) / page->zoom, 0};
 
-    cairo_save(cr);
-    cairo_translate(cr, MARGIN, MARGIN);
-    cairo_scale(cr, page->zoom, page->zoom);
+    save_and_transform(cr, (Point){MARGIN, MARGIN}, page->zoom, page->zoom);
     area.y += paragraph_draw(cr, title, area, (TextStyle){19, light_palette.text, .bold = TRUE});
     double height = (is_slide(page->export) ? draw_slide_words : draw_words)(
         cr, page->export, area, (TextStyle){14, .colour = light_palette.dim_text});
@@ -124,8 +122,7 @@ static double draw_heading(cairo_t *cr, const ExportPage *page)
 
 static void draw_body(cairo_t *cr, const ExportPage *page, Point offset)
 {
-    cairo_save(cr);
-    cairo_translate(cr, offset.x, offset.y);
+    save_and_transform(cr, offset, 1, 1);
     page->export->view->draw(cr, page->export, page->number);
     cairo_restore(cr);
 }

@@ -45,10 +45,7 @@ static int height_of(PangoLayout *layout)
 static void show(cairo_t *cr, PangoLayout *layout, Rect area, Colour colour)
 {
     double slack = area.width - pango_units_to_double(pango_layout_get_width(layout));
-    cairo_move_to(cr, area.x + slack / 2, area.y);
-    set_colour(cr, colour);
-    pango_cairo_show_layout(cr, layout);
-    cairo_new_path(cr);
+    draw_lettering_at(cr, layout, (Point){area.x + slack / 2, area.y}, colour);
 }
 
 double paragraph_draw(cairo_t *cr, const char *text, Rect area, TextStyle style)

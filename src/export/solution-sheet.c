@@ -174,8 +174,7 @@ static double draw_route(cairo_t *cr, const Export *export)
     const Sheet *sheet = export->content;
     double width = sheet->columns * (sheet->cell_width + GAP) - GAP;
 
-    cairo_save(cr);
-    cairo_translate(cr, round((width - sheet->route.width) / 2), 0);
+    save_and_transform(cr, (Point){round((width - sheet->route.width) / 2), 0}, 1, 1);
     board_picture_draw(cr, export->source->board, &sheet->route);
     cairo_restore(cr);
     return sheet->route.height + GAP;

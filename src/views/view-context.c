@@ -7,8 +7,7 @@
 void view_fill(cairo_t *cr, Rect area, Colour colour)
 {
     cairo_rectangle(cr, area.x, area.y, area.width, area.height);
-    set_colour(cr, colour);
-    cairo_fill(cr);
+    fill_path(cr, colour);
 }
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "app/inspector/placeholder.h"
 
-#include "app/widgets/binding.h"
+#include "model/signals.h"
 #include "model/tab/narration.h"
 
 #include <glib/gi18n.h>

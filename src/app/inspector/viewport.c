@@ -13,8 +13,8 @@
 #define MOST_SCALE 4.0
 #define MOST_FITTED_SCALE 1.8
 #define LEAST_SCALE 0.01
-#define LEAST_SCALE_SLACK                                                                          \
-    0.7 /* The least scale gives way by this factor if the whole drawing then fits. */
+/* The least scale gives way by this factor if the whole drawing then fits. */
+#define LEAST_SCALE_SLACK 0.7
 #define MARGIN 20
 #define KEPT 60 /* This many pixels of the drawing's bounds always stay in view. */
 #define KEY_PAN 80
@@ -46,7 +46,7 @@ struct _EdgViewport {
 
 G_DEFINE_FINAL_TYPE(EdgViewport, edg_viewport, GTK_TYPE_WIDGET)
 
-static guint steered_signal;
+static guint panned_signal;
 
 static void jump_to(EdgViewport *self, Point origin)
 {
@@ -168,7 +168,7 @@ static void move_view(EdgViewport *self, Point origin, Point from, Point to, dou
 static void pan(EdgViewport *self, Point origin, double dx, double dy)
 {
     move_view(self, origin, (Point){dx, dy}, (Point){0, 0}, self->context.scale);
-    g_signal_emit(self, steered_signal, 0);
+    g_signal_emit(self, panned_signal, 0);
 }
 
 static void zoom_to(EdgViewport *self, Point point, double scale)
@@ -271,7 +271,7 @@ static void move_ring(EdgViewport *self, int dx, int dy, int step)
     if (!focus_ring_move(&self->ring, items, view_window(&self->context), dx, dy, step))
         return;
     g_autofree char *words = self->client->describe(self->view, rect_centre(self->ring.area));
-    g_signal_emit(self, steered_signal, 0);
+    g_signal_emit(self, panned_signal, 0);
     edg_viewport_reveal(self, self->ring.area);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     focus_ring_announce(GTK_WIDGET(self), words);
@@ -397,8 +397,7 @@ static void edg_viewport_class_init(EdgViewportClass *class)
     widget->size_allocate = size_allocate;
     widget->query_tooltip = query_tooltip;
     widget->focus = focus;
-    steered_signal = g_signal_new("panned", EDG_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    panned_signal = signal_new(class, "panned", G_TYPE_NONE);
     gtk_widget_class_set_css_name(widget, "drawing");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_install_action(widget, "viewport.zoom-in", NULL, zoom_by_action);

@@ -44,5 +44,5 @@ char *question_explain_misplacing(const Recording *recording, const Question *qu
 /* Candidate pieces are not pictured, since the picture would show whether they fit. */
 static inline gboolean question_shows_pictures(const Recording *recording)
 {
-    return !kind_has(recording_kind(recording), TRAIT_PLACES_PIECES);
+    return !recording_has(recording, TRAIT_PLACES_PIECES);
 }

@@ -1,6 +1,5 @@
 #include "study/recording/recording.h"
 
-#include "search/plan.h"
 #include "search/ref-count.h"
 #include "search/store/memory-budget.h"
 

@@ -189,9 +189,8 @@ static void draw_band(const Chart *chart, Rect area)
 {
     Colour colour = chart->palette->warning;
     view_fill(chart->cr, area, colour_mix(chart->palette->paper, colour, 0.2));
-    cairo_set_dash(chart->cr, (double[]){4, 3}, 2, 0);
-    stroke_rounded(chart->cr, area, 0, 1.5, colour);
-    cairo_set_dash(chart->cr, NULL, 0, 0);
+    trace_rounded(chart->cr, area, 0);
+    stroke_path_dashed(chart->cr, 1.5, 4, 3, colour);
 }
 
 static void draw_held(const Chart *chart, Rect panel)
@@ -257,9 +256,7 @@ static void draw_dot(const Chart *chart, Point centre)
 
 static void stroke_tree_line(const Chart *chart)
 {
-    cairo_set_line_width(chart->cr, chart->font_size / 6);
-    set_colour(chart->cr, chart->palette->series[SERIES_TREE]);
-    cairo_stroke(chart->cr);
+    stroke_path(chart->cr, chart->font_size / 6, chart->palette->series[SERIES_TREE]);
 }
 
 static Point tree_point(const Chart *chart, const Scale *scale, guint depth)

@@ -136,7 +136,7 @@ static Stripe stripe_of(const Plan *plan, guint depth, double start, double brea
 {
     double along = layer_middle(plan, depth);
     Point size = turned(plan, breadth, plan->card_along + 2 * STRIPE_MARGIN);
-    return (Stripe){area_about(turned(plan, start + breadth / 2, along), size.x, size.y),
+    return (Stripe){rect_centred(turned(plan, start + breadth / 2, along), size.x, size.y),
                     turned(plan, start + NUMBER_WIDTH / 2.0 + 2, along),
                     turned(plan, 0, runs_back(plan, depth) ? -1 : 1)};
 }
@@ -164,8 +164,8 @@ static void place_in_layers(StateGraphLayout *layout)
                                                      : state->place.x - bands[band].least_lane;
         double across = starts[band] + NUMBER_WIDTH + STRIPE_MARGIN + plan.card_across / 2 +
                         lane * plan.pitch_across;
-        layout->cards[i] = area_about(turned(&plan, across, layer_middle(&plan, state->depth)),
-                                      layout->shape.width, layout->shape.height);
+        layout->cards[i] = rect_centred(turned(&plan, across, layer_middle(&plan, state->depth)),
+                                        layout->shape.width, layout->shape.height);
     }
 }
 
@@ -178,7 +178,7 @@ static void place_on_grid(StateGraphLayout *layout)
     for (guint i = 0; i < layout->graph->states->len; i++) {
         Place place = state_graph_state(layout->graph, i)->place;
         layout->cards[i] =
-            area_about((Point){place.x * across, place.y * down}, shape.width, shape.height);
+            rect_centred((Point){place.x * across, place.y * down}, shape.width, shape.height);
     }
 }
 

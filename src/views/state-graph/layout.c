@@ -41,7 +41,7 @@ static Tag tag_on_side(const StateGraphLayout *layout, guint state, gboolean is_
     Point centre = rect_centre(layout->cards[state]);
     centre.x += side.x * ((layout->shape.width + TAG_WIDTH) / 2 + TAG_GAP);
     centre.y += side.y * ((layout->shape.height + TAG_HEIGHT) / 2 + TAG_GAP);
-    return (Tag){state, is_goal, side, area_about(centre, TAG_WIDTH, TAG_HEIGHT)};
+    return (Tag){state, is_goal, side, rect_centred(centre, TAG_WIDTH, TAG_HEIGHT)};
 }
 
 /* Scores how much a tag would hide. Cards and labels count for more than its state's own edges. */
@@ -90,7 +90,7 @@ static gboolean reserve_on_route(GArray *taken, Route *route, double width)
 {
     static const double spots[] = {0.5, 0.6, 0.4, 0.7, 0.3};
     for (gsize i = 0; i < G_N_ELEMENTS(spots); i++)
-        if (reserve(taken, route, area_about(route_point(route, spots[i]), width, LABEL_HEIGHT),
+        if (reserve(taken, route, rect_centred(route_point(route, spots[i]), width, LABEL_HEIGHT),
                     LEAST_EDGE_SHOWN))
             return TRUE;
     return FALSE;
@@ -117,7 +117,7 @@ static gboolean reserve_beside_route(GArray *taken, Route *route, double width, 
         centre.x +=
             (up * dx * dy < -0.01 ? -1 : 1) * (width / 2 + 3 + LABEL_HEIGHT / 3.0 * fabs(dx / dy));
     route->label_beside = TRUE;
-    return reserve(taken, route, area_about(centre, width, LABEL_HEIGHT), 0);
+    return reserve(taken, route, rect_centred(centre, width, LABEL_HEIGHT), 0);
 }
 
 static void add_label(StateGraphLayout *layout, GArray *taken, guint edge)
@@ -182,8 +182,8 @@ StateGraphLayout *state_graph_layout_new(const StateGraph *graph, const Board *b
         layout->routes[i] = state_graph_route_edge(layout, state_graph_edge(graph, i));
     g_array_append_vals(taken, layout->cards, graph->states->len);
     for (guint i = 0; i < layout->stripes->len; i++) {
-        Rect number = area_about(g_array_index(layout->stripes, Stripe, i).number, LABEL_HEIGHT,
-                                 LABEL_HEIGHT);
+        Rect number = rect_centred(g_array_index(layout->stripes, Stripe, i).number, LABEL_HEIGHT,
+                                   LABEL_HEIGHT);
         g_array_append_val(taken, number);
     }
     add_words(layout, taken);

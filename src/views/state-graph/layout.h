@@ -59,8 +59,3 @@ static inline gboolean areas_overlap(Rect a, Rect b)
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
            b.y < a.y + a.height;
 }
-
-static inline Rect area_about(Point centre, double width, double height)
-{
-    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
-}

@@ -98,7 +98,7 @@ static void draw_stripe(const Painter *painter, guint depth)
     double excess = size - STATE_GRAPH_LABEL_SIZE * context->scale;
     *(stripe->flow.x != 0 ? &centre.y : &centre.x) -= excess;
     g_snprintf(number, sizeof number, "%u", depth);
-    write_centred(painter, number, area_about(centre, 2.4 * size, 1.5 * size),
+    write_centred(painter, number, rect_centred(centre, 2.4 * size, 1.5 * size),
                   (TextStyle){.size = size, .colour = context->palette->dim_text});
 }
 
@@ -200,7 +200,7 @@ static void draw_label(const Painter *painter, guint edge)
     EdgeKind kind = kind_of(painter, edge);
     Rect area = view_rect(painter->context, route->label_area);
     /* The layout's width is only a guess. */
-    area = area_about(rect_centre(area), 1.3 * area.width + area.height, area.height);
+    area = rect_centred(rect_centre(area), 1.3 * area.width + area.height, area.height);
     write_centred(painter, route->label, area,
                   (TextStyle){.size = size,
                               .colour = kind == EDGE_BEYOND  ? palette->line
@@ -252,7 +252,7 @@ static void draw_tag(const Painter *painter, const Tag *tag)
     centre.x += tag->side.x * ((card.width + width) / 2 + gap);
     centre.y += tag->side.y * ((card.height + height) / 2 + gap);
     view_write(painter->cr, context, tag->is_goal ? _("Goal") : _("Start"),
-               area_about(centre, width, height), style);
+               rect_centred(centre, width, height), style);
 }
 
 static void draw_states(const Painter *painter)

@@ -8,10 +8,8 @@
 
 /* With all of these zero, the graph has no marks. */
 typedef struct {
-    const StateGraphTrail
-        /* The solution that is being played. With one, all the shortest solutions are marked
-         * too. */
-        *trail;
+    /* The solution that is being played. With one, all the shortest solutions are marked too. */
+    const StateGraphTrail *trail;
     gboolean shows_search; /* The search's marks take the place of the solutions'. */
     const SearchMarks *search_marks;
     const void *current_node; /* The current state, or NULL. */

@@ -16,11 +16,6 @@ static Point moved(Point point, Point direction, double distance)
     return (Point){point.x + direction.x * distance, point.y + direction.y * distance};
 }
 
-static Point between(Point from, Point to, double amount)
-{
-    return moved(from, (Point){to.x - from.x, to.y - from.y}, amount);
-}
-
 static Point unit_vector(Point from, Point to)
 {
     double length = MAX(1e-9, hypot(to.x - from.x, to.y - from.y));
@@ -30,15 +25,17 @@ static Point unit_vector(Point from, Point to)
 Point route_point(const Route *route, double along)
 {
     const Point *points = route->points;
-    Point middle = between(points[1], points[2], along);
-    return between(between(between(points[0], points[1], along), middle, along),
-                   between(middle, between(points[2], points[3], along), along), along);
+    Point middle = point_between(points[1], points[2], along);
+    return point_between(point_between(point_between(points[0], points[1], along), middle, along),
+                         point_between(middle, point_between(points[2], points[3], along), along),
+                         along);
 }
 
 static Route line(Point from, Point to)
 {
-    return (Route){.points = {from, between(from, to, 1 / 3.0), between(from, to, 2 / 3.0), to},
-                   .straight = TRUE};
+    return (Route){
+        .points = {from, point_between(from, to, 1 / 3.0), point_between(from, to, 2 / 3.0), to},
+        .straight = TRUE};
 }
 
 static Route arch(Point from, Point to, Point direction, double reach)
@@ -132,9 +129,9 @@ static void find_tip(const StateGraphLayout *layout, guint state, Route *route)
 
 static Rect bounds_of(const Route *route)
 {
-    Rect bounds = area_about(route->points[0], 0, 0);
+    Rect bounds = rect_centred(route->points[0], 0, 0);
     for (guint i = 1; i <= 8; i++)
-        bounds = rect_around(bounds, area_about(route_point(route, i / 8.0), 0, 0));
+        bounds = rect_around(bounds, rect_centred(route_point(route, i / 8.0), 0, 0));
     return bounds;
 }
 

@@ -209,9 +209,7 @@ static void add_edge(const Painting *painting, const Spot *spot)
 
 static void stroke(const Painting *painting, double weight, Colour colour)
 {
-    cairo_set_line_width(painting->cr, weight * CLAMP(painting->context->scale, 0.6, 2));
-    set_colour(painting->cr, colour);
-    cairo_stroke(painting->cr);
+    stroke_path(painting->cr, weight * CLAMP(painting->context->scale, 0.6, 2), colour);
 }
 
 /* Each edge is stroked alone, as cairo is slow to fill many crossing lines as a single shape. */
