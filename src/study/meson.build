@@ -17,7 +17,6 @@ study_lib = static_library(
     'recording/search-marks.c',
     'recording/trace-index.c',
     'state-graph/lanes.c',
-    'state-graph/solutions.c',
     'state-graph/state-graph.c',
     'state-graph/trail.c',
     'state-graph/words.c',

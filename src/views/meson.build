@@ -10,7 +10,6 @@ views_lib = static_library(
     'state-graph/routes.c',
     'steps/detail-table-painter.c',
     'steps/painter.c',
-    'steps/path-table.c',
     'thumbnail-cache.c',
     'tree/caption.c',
     'tree/folds.c',

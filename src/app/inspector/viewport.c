@@ -1,11 +1,14 @@
 #include "app/inspector/viewport.h"
 
+#include "app/a11y/announcer.h"
 #include "app/a11y/naming.h"
-#include "app/inspector/focus-ring.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/ticker.h"
 #include "board/camera.h"
+#include "board/interaction.h"
+#include "board/pieces.h"
+#include "board/speech.h"
 
 #include <math.h>
 
@@ -19,7 +22,14 @@
 #define KEPT 60 /* This many pixels of the drawing's bounds always stay in view. */
 #define KEY_PAN 80
 #define CLICK_SLACK 5
+#define RING_GAP 3
 #define GLIDE_SECONDS 0.09 /* The time in which a glide covers about two thirds of its way. */
+
+/* Items come and go, so the ring keeps an area, and belongs to the item nearest to that. */
+typedef struct {
+    gboolean shown;
+    Rect area;
+} FocusRing;
 
 struct _EdgViewport {
     GtkWidget parent;
@@ -264,6 +274,50 @@ static void pinched(EdgViewport *self, double factor, GtkGesture *pinch)
 
 /* The focus ring */
 
+static ItemId item_nearest(const GArray *items, Point place)
+{
+    ItemId nearest = NO_ITEM;
+    double least = G_MAXDOUBLE;
+    for (guint id = 0; id < items->len; id++) {
+        Point centre = rect_centre(items_area(items, (ItemId)id));
+        double distance = hypot(centre.x - place.x, centre.y - place.y);
+        if (distance < least) {
+            least = distance;
+            nearest = (ItemId)id;
+        }
+    }
+    return nearest;
+}
+
+/* Moves the ring by an arrow, or by `step` through the list. The first key only shows it, on the
+ * first item in `window`. Returns FALSE if there are no items. */
+static gboolean focus_ring_move(FocusRing *ring, const GArray *items, Rect window, int dx, int dy,
+                                int step)
+{
+    ItemId count = (ItemId)items->len, item = 0;
+    if (count == 0)
+        return FALSE;
+    if (ring->shown) {
+        item = items_neighbour(items, item_nearest(items, rect_centre(ring->area)), dx, dy);
+        item = (item + step + count) % count;
+    } else {
+        while (item + 1 < count && !rect_contains(window, rect_centre(items_area(items, item))))
+            item++;
+    }
+    *ring = (FocusRing){TRUE, items_area(items, item)};
+    return TRUE;
+}
+
+/* Says each line of an item's description, which may be NULL, as a sentence. */
+static void focus_ring_announce(GtkWidget *widget, const char *description)
+{
+    g_auto(GStrv) lines = g_strsplit(description != NULL ? description : "", "\n", -1);
+    g_autoptr(GString) news = g_string_new(NULL);
+    for (char **line = lines; *line != NULL; line++)
+        speech_say(news, "%s", *line);
+    announce(widget, news->str);
+}
+
 static void move_ring(EdgViewport *self, int dx, int dy, int step)
 {
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
@@ -345,8 +399,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     context.origin = (Point){round(context.origin.x * context.scale) / context.scale,
                              round(context.origin.y * context.scale) / context.scale};
     self->client->draw(self->view, cr, &context);
-    if (gtk_widget_has_focus(widget))
-        focus_ring_draw(cr, &self->ring, &context);
+    if (gtk_widget_has_focus(widget) && self->ring.shown)
+        draw_ring(
+            cr, context.palette,
+            (Ring){view_rect(&context, self->ring.area), RING_GAP, RING_GAP, .thickness = 2.5},
+            RING_FOCUS);
     cairo_destroy(cr);
     gtk_widget_snapshot_child(widget, self->zoom_buttons, snapshot);
 }
