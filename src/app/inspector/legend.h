@@ -5,14 +5,15 @@
 
 #include <gtk/gtk.h>
 
-/* Something other than a mark that a view draws over a node. */
+/* A mark or, if `overlay` is set, something else that a view draws over a node. */
 typedef struct {
     const char *name; /* Untranslated. */
-    void (*draw)(cairo_t *cr, const Palette *palette, Frame frame);
-} LegendOverlay;
+    void (*overlay)(cairo_t *cr, const Palette *palette, Frame frame);
+    Mark mark;
+} LegendEntry;
 
 /* Adds the four marks, each with its name, to an EdgWrapBox. */
 void legend_fill(GtkWidget *legend);
 
-/* Returns the new entry. The overlay is not copied. */
-GtkWidget *legend_append(GtkWidget *legend, const LegendOverlay *overlay);
+/* Returns the new widget. The entry is not copied. */
+GtkWidget *legend_append(GtkWidget *legend, const LegendEntry *shown);

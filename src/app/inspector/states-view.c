@@ -301,8 +301,10 @@ static void edg_states_view_class_init(EdgStatesViewClass *class)
 static void edg_states_view_init(EdgStatesView *self)
 {
     static const JobKind graph_job = {make_graph, (GDestroyNotify)state_graph_unref};
-    static const LegendOverlay alternative = {N_("best solutions"), state_graph_draw_alternative};
-    static const LegendOverlay beyond = {N_("dimmed: beyond the goal"), state_graph_draw_dimming};
+    static const LegendEntry alternative = {N_("best solutions"),
+                                            .overlay = state_graph_draw_alternative};
+    static const LegendEntry beyond = {N_("dimmed: beyond the goal"),
+                                       .overlay = state_graph_draw_dimming};
     self->runner = job_runner_new(&graph_job, state_graph_made, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     legend_fill(self->legend);
