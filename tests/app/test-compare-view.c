@@ -1,5 +1,5 @@
 /* The inspector's Compare view, tested with real pointer and key events. */
-#include "app/inspector/compare-view.h"
+#include "app/inspector/views.h"
 #include "config.h"
 #include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"

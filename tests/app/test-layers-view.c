@@ -1,5 +1,5 @@
 /* The inspector's Layers view, tested with real pointer and key events. */
-#include "app/inspector/layers-view.h"
+#include "app/inspector/views.h"
 #include "model/jobs/job-runner.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "support/window-driver.h"

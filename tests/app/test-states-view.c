@@ -1,6 +1,6 @@
 /* The inspector's States view, tested with real pointer and key events. */
-#include "app/inspector/states-view.h"
 #include "app/inspector/viewport.h"
+#include "app/inspector/views.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/hanoi/hanoi.h"
 #include "puzzles/river/river.h"

@@ -2,11 +2,7 @@
 
 #include "app/board/board-view.h"
 #include "app/files/file-dialog.h"
-#include "app/inspector/compare-view.h"
-#include "app/inspector/layers-view.h"
-#include "app/inspector/states-view.h"
-#include "app/inspector/steps-view.h"
-#include "app/inspector/tree-view.h"
+#include "app/inspector/views.h"
 
 /* Returns the first mapped widget of the type, or NULL. */
 static void *find_shown(GtkWidget *widget, GType type)

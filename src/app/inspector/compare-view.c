@@ -1,8 +1,7 @@
-#include "app/inspector/compare-view.h"
-
 #include "app/a11y/announcer.h"
 #include "app/inspector/compare-table.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "model/run/measures.h"
 #include "puzzle/answer/comparison.h"

@@ -1,10 +1,9 @@
-#include "app/inspector/gallery-view.h"
-
 #include "app/a11y/focus.h"
 #include "app/a11y/naming.h"
 #include "app/inspector/numbered-rows.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/scrolling.h"
+#include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/position-picture.h"
 #include "board/speech.h"

@@ -1,13 +1,8 @@
 #include "app/inspector/inspector.h"
 
 #include "app/a11y/focus.h"
-#include "app/inspector/compare-view.h"
-#include "app/inspector/gallery-view.h"
-#include "app/inspector/layers-view.h"
-#include "app/inspector/states-view.h"
-#include "app/inspector/steps-view.h"
-#include "app/inspector/tree-view.h"
 #include "app/inspector/viewport.h"
+#include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/wrap-box.h"
 

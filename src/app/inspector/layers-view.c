@@ -1,7 +1,6 @@
-#include "app/inspector/layers-view.h"
-
 #include "app/inspector/layer-table.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/views.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/live-label.h"

@@ -1,8 +1,7 @@
-#include "app/inspector/states-view.h"
-
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/viewport.h"
+#include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "model/jobs/job-runner.h"
 #include "study/state-graph/words.h"

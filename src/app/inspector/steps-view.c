@@ -1,8 +1,7 @@
-#include "app/inspector/steps-view.h"
-
 #include "app/a11y/announcer.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
+#include "app/inspector/views.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/binding.h"
 #include "study/recording/open-list.h"

@@ -1,9 +1,8 @@
-#include "app/inspector/tree-view.h"
-
 #include "app/a11y/naming.h"
 #include "app/inspector/legend.h"
 #include "app/inspector/placeholder.h"
 #include "app/inspector/viewport.h"
+#include "app/inspector/views.h"
 #include "app/widgets/binding.h"
 #include "app/widgets/live-label.h"
 #include "study/recording/commentary.h"

@@ -139,15 +139,8 @@ static void edg_game_bar_class_init(EdgGameBarClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("game-bar"));
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, opponent);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, values);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead_box);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, look_ahead);
-    gtk_widget_class_bind_template_child(widget, EdgGameBar, depth_reached);
-    gtk_widget_class_bind_template_callback(widget, values_toggled);
-    gtk_widget_class_bind_template_callback(widget, look_ahead_changed);
-    gtk_widget_class_bind_template_callback(widget, write_look_ahead);
-    gtk_widget_class_bind_template_callback(widget, read_look_ahead);
+    BIND_CHILDREN(widget, EdgGameBar, opponent, values, look_ahead_box, look_ahead, depth_reached);
+    BIND_CALLBACKS(widget, values_toggled, look_ahead_changed, write_look_ahead, read_look_ahead);
 }
 
 static void edg_game_bar_init(EdgGameBar *self)

@@ -148,18 +148,9 @@ static void edg_option_row_class_init(EdgOptionRowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("option-row"));
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, title);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, spinner);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, number);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, size);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, width);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, height);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, choices);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, custom);
-    gtk_widget_class_bind_template_child(widget, EdgOptionRow, fault);
-    gtk_widget_class_bind_template_callback(widget, number_changed);
-    gtk_widget_class_bind_template_callback(widget, size_changed);
-    gtk_widget_class_bind_template_callback(widget, custom_typed);
+    BIND_CHILDREN(widget, EdgOptionRow, title, spinner, number, size, width, height, choices,
+                  custom, fault);
+    BIND_CALLBACKS(widget, number_changed, size_changed, custom_typed);
 }
 
 static void edg_option_row_init(EdgOptionRow *self)

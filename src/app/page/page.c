@@ -314,34 +314,12 @@ static void edg_page_class_init(EdgPageClass *class)
     g_type_ensure(EDG_TYPE_STRATEGY_PICKER);
     g_type_ensure(EDG_TYPE_TRANSPORT_BAR);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("page"));
-    gtk_widget_class_bind_template_child(widget, EdgPage, panes);
-    gtk_widget_class_bind_template_child(widget, EdgPage, column);
-    gtk_widget_class_bind_template_child(widget, EdgPage, controls);
-    gtk_widget_class_bind_template_child(widget, EdgPage, step_strip);
-    gtk_widget_class_bind_template_child(widget, EdgPage, top);
-    gtk_widget_class_bind_template_child(widget, EdgPage, heading);
-    gtk_widget_class_bind_template_child(widget, EdgPage, title);
-    gtk_widget_class_bind_template_child(widget, EdgPage, rules);
-    gtk_widget_class_bind_template_child(widget, EdgPage, note);
-    gtk_widget_class_bind_template_child(widget, EdgPage, examples);
-    gtk_widget_class_bind_template_child(widget, EdgPage, recent);
-    gtk_widget_class_bind_template_child(widget, EdgPage, shuffle);
-    gtk_widget_class_bind_template_child(widget, EdgPage, use_as_start);
-    gtk_widget_class_bind_template_child(widget, EdgPage, play_tools);
-    gtk_widget_class_bind_template_child(widget, EdgPage, edit_tools);
-    gtk_widget_class_bind_template_child(widget, EdgPage, game_bar);
-    gtk_widget_class_bind_template_child(widget, EdgPage, options_button);
-    gtk_widget_class_bind_template_child(widget, EdgPage, options);
-    gtk_widget_class_bind_template_child(widget, EdgPage, notice);
-    gtk_widget_class_bind_template_child(widget, EdgPage, board);
-    gtk_widget_class_bind_template_child(widget, EdgPage, field);
-    gtk_widget_class_bind_template_child(widget, EdgPage, picker);
-    gtk_widget_class_bind_template_child(widget, EdgPage, solve);
-    gtk_widget_class_bind_template_child(widget, EdgPage, status);
-    gtk_widget_class_bind_template_child(widget, EdgPage, transport);
-    gtk_widget_class_bind_template_callback(widget, key_pressed);
-    gtk_widget_class_bind_template_callback(widget, solve_clicked);
-    gtk_widget_class_bind_template_callback(widget, show_message);
+    BIND_CHILDREN(widget, EdgPage, panes, column, controls, step_strip, top, heading, title, rules,
+                  note, examples, recent);
+    BIND_CHILDREN(widget, EdgPage, shuffle, use_as_start, play_tools, edit_tools, game_bar,
+                  options_button, options, notice, board, field, picker);
+    BIND_CHILDREN(widget, EdgPage, solve, status, transport);
+    BIND_CALLBACKS(widget, key_pressed, solve_clicked, show_message);
 }
 
 static void edg_page_init(EdgPage *self)

@@ -169,13 +169,8 @@ static void edg_position_field_class_init(EdgPositionFieldClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
 
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("position-field"));
-    gtk_widget_class_bind_template_child(widget, EdgPositionField, text);
-    gtk_widget_class_bind_template_child(widget, EdgPositionField, fault);
-    gtk_widget_class_bind_template_child(widget, EdgPositionField, chip);
-    gtk_widget_class_bind_template_callback(widget, typed);
-    gtk_widget_class_bind_template_callback(widget, finish_typing);
-    gtk_widget_class_bind_template_callback(widget, entered);
-    gtk_widget_class_bind_template_callback(widget, key_pressed);
+    BIND_CHILDREN(widget, EdgPositionField, text, fault, chip);
+    BIND_CALLBACKS(widget, typed, finish_typing, entered, key_pressed);
 }
 
 static void edg_position_field_init(EdgPositionField *self)

@@ -136,9 +136,7 @@ static void edg_search_options_class_init(EdgSearchOptionsClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("search-options"));
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, grid);
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, greyed_note);
-    gtk_widget_class_bind_template_child(widget, EdgSearchOptions, preferences);
+    BIND_CHILDREN(widget, EdgSearchOptions, grid, greyed_note, preferences);
     gtk_widget_class_bind_template_callback(widget, gtk_popover_popdown);
 }
 

@@ -132,13 +132,7 @@ static void edg_status_view_class_init(EdgStatusViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("status-view"));
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, icon);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, detail);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, remedies);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, progress);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, copy);
-    gtk_widget_class_bind_template_child(widget, EdgStatusView, inspect);
+    BIND_CHILDREN(widget, EdgStatusView, icon, headline, detail, remedies, progress, copy, inspect);
 }
 
 static void edg_status_view_init(EdgStatusView *self)

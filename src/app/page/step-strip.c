@@ -153,13 +153,8 @@ static void edg_step_strip_class_init(EdgStepStripClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_LIVE_LABEL);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("step-strip"));
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, sentence);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, note);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, verdict_icon);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, score);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, textbook);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, choices);
-    gtk_widget_class_bind_template_child(widget, EdgStepStrip, candidates);
+    BIND_CHILDREN(widget, EdgStepStrip, sentence, note, verdict_icon, score, textbook, choices,
+                  candidates);
 }
 
 static void edg_step_strip_init(EdgStepStrip *self)

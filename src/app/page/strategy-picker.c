@@ -124,13 +124,8 @@ static void edg_strategy_picker_class_init(EdgStrategyPickerClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(EDG_TYPE_SEARCH_OPTIONS);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("strategy-picker"));
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategy);
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, strategies);
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, more_strategies);
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristic);
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, heuristics);
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, search_options);
-    gtk_widget_class_bind_template_child(widget, EdgStrategyPicker, summary);
+    BIND_CHILDREN(widget, EdgStrategyPicker, strategy, strategies, more_strategies, heuristic,
+                  heuristics, search_options, summary);
     gtk_widget_class_bind_template_callback(widget, chosen);
 }
 

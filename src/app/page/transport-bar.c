@@ -137,15 +137,8 @@ static void edg_transport_bar_class_init(EdgTransportBarClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("transport-bar"));
-    gtk_widget_class_bind_template_child(widget, EdgTransportBar, play);
-    gtk_widget_class_bind_template_child(widget, EdgTransportBar, scrubber);
-    gtk_widget_class_bind_template_child(widget, EdgTransportBar, counter);
-    gtk_widget_class_bind_template_child(widget, EdgTransportBar, speed);
-    gtk_widget_class_bind_template_child(widget, EdgTransportBar, browser);
-    gtk_widget_class_bind_template_child(widget, EdgTransportBar, choice);
-    gtk_widget_class_bind_template_callback(widget, refresh);
-    gtk_widget_class_bind_template_callback(widget, scrubbed);
-    gtk_widget_class_bind_template_callback(widget, speed_chosen);
+    BIND_CHILDREN(widget, EdgTransportBar, play, scrubber, counter, speed, browser, choice);
+    BIND_CALLBACKS(widget, refresh, scrubbed, speed_chosen);
 }
 
 static void edg_transport_bar_init(EdgTransportBar *self)

@@ -81,11 +81,7 @@ static void edg_preferences_window_class_init(EdgPreferencesWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("preferences-window"));
-    gtk_widget_class_bind_template_child(widget, EdgPreferencesWindow, scheme);
-    gtk_widget_class_bind_template_child(widget, EdgPreferencesWindow, mebibytes);
-    gtk_widget_class_bind_template_child(widget, EdgPreferencesWindow, threads);
-    gtk_widget_class_bind_template_child(widget, EdgPreferencesWindow, large_tables);
-    gtk_widget_class_bind_template_child(widget, EdgPreferencesWindow, cache);
+    BIND_CHILDREN(widget, EdgPreferencesWindow, scheme, mebibytes, threads, large_tables, cache);
     gtk_widget_class_bind_template_callback(widget, clear_clicked);
 }
 

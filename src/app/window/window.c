@@ -293,12 +293,8 @@ static void edg_window_class_init(EdgWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     widget->size_allocate = size_allocate;
     gtk_widget_class_set_template_from_resource(widget, UI_RESOURCE("window"));
-    gtk_widget_class_bind_template_child(widget, EdgWindow, banner);
-    gtk_widget_class_bind_template_child(widget, EdgWindow, tabs);
-    gtk_widget_class_bind_template_child(widget, EdgWindow, pages);
-    gtk_widget_class_bind_template_child(widget, EdgWindow, inspector_button);
-    gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_allocate);
-    gtk_widget_class_bind_template_callback(widget, tab_selected);
+    BIND_CHILDREN(widget, EdgWindow, banner, tabs, pages, inspector_button);
+    BIND_CALLBACKS(widget, gtk_widget_queue_allocate, tab_selected);
     gtk_widget_class_install_action(widget, "win.switch-tab", "i", switch_tab);
     gtk_widget_class_install_action(widget, "win.board-only", NULL, toggle_board_only);
     gtk_widget_class_install_action(widget, "win.inspector", NULL, toggle_inspector);
