@@ -7,6 +7,7 @@
 int main(int argc, char **argv)
 {
     translation_init();
+    gtk_disable_setlocale();
     g_autofree char *schema_folder = data_folder("resources/settings", SCHEMADIR);
     preferences_load(schema_folder);
     g_autofree char *session_folder = g_build_filename(g_get_user_state_dir(), "edagari", NULL);

@@ -24,14 +24,12 @@ static void add_flags(GOptionContext *context, Arguments *to, const GOptionEntry
     g_option_context_add_main_entries(context, flags, GETTEXT_PACKAGE);
 }
 
-/* An option without help is left out of the list of flags. */
 static void add_option(GOptionContext *context, Arguments *to, const PuzzleOption *option,
                        Setting *setting)
 {
-    GOptionFlags flags = option->help != NULL ? G_OPTION_FLAG_NONE : G_OPTION_FLAG_HIDDEN;
     add_flags(context, to,
               (GOptionEntry[]){
-                  {option->id, 0, flags, RAW, &setting->value, option->help, option->syntax}, {0}});
+                  {option->id, 0, 0, RAW, &setting->value, option->help, option->syntax}, {0}});
 }
 
 /* Puzzles that share an option's id share its flag, so the help lists these puzzle by puzzle. */
@@ -42,10 +40,31 @@ static void add_puzzle_flags(GOptionContext *context, Arguments *to)
         for (const PuzzleOption *option = entry->puzzle->options; option->id != NULL; option++)
             if (!has_setting(settings, option->id))
                 g_array_append_val(settings, ((Setting){option->id, NULL}));
-    for (guint i = 0; i < settings->len; i++) {
-        Setting *setting = &g_array_index(settings, Setting, i);
-        add_option(context, to, &(PuzzleOption){.id = setting->id}, setting);
+    to->repeated = g_new0(GStrv, settings->len + 1);
+    for (guint i = 0; i < settings->len; i++)
+        add_flags(context, to,
+                  (GOptionEntry[]){{g_array_index(settings, Setting, i).id, 0, G_OPTION_FLAG_HIDDEN,
+                                    G_OPTION_ARG_FILENAME_ARRAY, &to->repeated[i], NULL, NULL},
+                                   {0}});
+}
+
+/* A flag's last value goes in its own setting, and any earlier ones go at the end of the list. */
+static void collect_puzzle_flags(Arguments *to)
+{
+    guint count = to->settings->len;
+    for (guint i = 0; i < count; i++) {
+        g_autofree GStrv values = to->repeated[i];
+        for (char **value = values; value != NULL && *value != NULL; value++) {
+            Setting setting = {g_array_index(to->settings, Setting, i).id, *value};
+            if (value[1] != NULL)
+                g_array_append_val(to->settings, setting);
+            else
+                g_array_index(to->settings, Setting, i) = setting;
+        }
     }
+    for (guint i = 0; i < to->settings->len; i++)
+        g_ptr_array_add(to->values, &g_array_index(to->settings, Setting, i).value);
+    g_clear_pointer(&to->repeated, g_free);
 }
 
 static void add_search_flags(GOptionContext *context, Arguments *to)
@@ -160,6 +179,7 @@ gboolean arguments_parse(Arguments *arguments, char **argv, GError **error)
     add_export_flags(context, arguments);
 
     gboolean parsed = g_option_context_parse_strv(context, &copy, error);
+    collect_puzzle_flags(arguments);
 
     if (arguments->words == NULL)
         arguments->words = g_new0(char *, 1);

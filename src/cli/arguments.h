@@ -24,6 +24,7 @@ typedef struct {
     ExportFlags export;
     Setting search[QUERY_OPTIONS + 1]; /* A value is NULL if its flag was not given. */
     GArray *settings;  /* Of Setting: every option of every puzzle, with NULL if not given. */
+    GStrv *repeated;   /* While parsing, every value that each of those flags was given. */
     GPtrArray *values; /* Private. The address of each of the strings above that a flag sets. */
 } Arguments;
 

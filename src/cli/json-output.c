@@ -2,9 +2,11 @@
 #include "cli/output.h"
 #include "puzzle/answer/guarantees.h"
 #include "puzzle/registry.h"
+#include "puzzle/text/text-pattern.h"
 #include "puzzle/wording/report.h"
 #include "search/trace/minimax-snapshot.h"
 
+#include <float.h>
 #include <json-glib/json-glib.h>
 #include <math.h>
 #include <stdio.h>
@@ -24,20 +26,19 @@ static const char *const limit_ids[] = {
     [LIMIT_LENGTH] = "length", [LIMIT_MEMORY] = "memory", [LIMIT_SYSTEM_MEMORY] = "memory",
 };
 
-/* json-glib 1.6 writes a number such as 1e+17 as "1e+17.0", which is not JSON. */
-static void fix_exponents(char *text)
+/* json-glib writes 0.3 with 17 digits, and its version 1.6 writes 1e+17 as "1e+17.0". */
+static gboolean shorten_number(const GMatchInfo *match, GString *json, G_GNUC_UNUSED void *unused)
 {
-    gboolean quoted = FALSE, in_exponent = FALSE;
-    for (char *at = text; *at != '\0'; at++) {
-        if (quoted && *at == '\\')
-            at++;
-        else if (*at == '"')
-            quoted = !quoted;
-        else if (in_exponent && *at == '.')
-            at[0] = at[1] = ' ';
-        else if (!quoted && strchr("+-0123456789", *at) == NULL)
-            in_exponent = *at == 'e';
+    g_autofree char *token = g_match_info_fetch(match, 0);
+    double number = g_ascii_strtod(token, NULL);
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    for (guint digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        g_snprintf(text, sizeof text, "%.*g", digits, number);
+        if (g_ascii_strtod(text, NULL) == number)
+            break;
     }
+    g_string_append(json, text);
+    return FALSE;
 }
 
 /* Prints one line, and takes the object. */
@@ -46,8 +47,12 @@ static void print_object(JsonObject *object)
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(root, object);
     g_autofree char *text = json_to_string(root, FALSE);
-    fix_exponents(text);
-    puts(text);
+    /* The first branch skips strings. */
+    const GRegex *fraction =
+        text_pattern("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|-?[0-9]++[.e][-+.e0-9]*+");
+    g_autofree char *shortened = g_regex_replace_eval(fraction, text, -1, 0, G_REGEX_MATCH_DEFAULT,
+                                                      shorten_number, NULL, NULL);
+    puts(shortened);
 }
 
 static JsonArray *add_array(JsonObject *object, const char *key)
@@ -268,6 +273,21 @@ static void add_effort(JsonObject *object, const SearchResult *result)
     json_object_set_object_member(object, "stats", stats);
 }
 
+/* Adds what the start's text was taken to mean. */
+static void add_reading(JsonObject *object, const Position *start)
+{
+    const Puzzle *puzzle = position_puzzle(start);
+    g_autoptr(Position) goal = puzzle->path.goal != NULL ? puzzle->path.goal(start) : NULL;
+    g_autofree char *goal_state = goal != NULL ? position_format_state(goal) : NULL;
+    if (goal != NULL)
+        json_object_set_string_member(object, "goal", goal_state);
+    if (start->report != NULL && start->report->summary != NULL)
+        json_object_set_string_member(object, "read", start->report->summary);
+    JsonArray *warnings = add_array(object, "warnings");
+    for (guint i = 0; start->report != NULL && i < start->report->warnings->len; i++)
+        json_array_add_string_element(warnings, start->report->warnings->pdata[i]);
+}
+
 static JsonObject *describe_answer(const Answer *answer)
 {
     const SearchResult *result = &answer->result;
@@ -300,7 +320,9 @@ static JsonObject *describe_answer(const Answer *answer)
 
 static void print_answer(const Answer *answer)
 {
-    print_object(describe_answer(answer));
+    JsonObject *object = describe_answer(answer);
+    add_reading(object, answer_position(answer, 0));
+    print_object(object);
 }
 
 static JsonObject *describe_compared(const Answer *answer)
@@ -334,6 +356,7 @@ static void print_comparison(const GPtrArray *answers, const Answer *representat
     json_object_set_string_member(object, "status", status_ids[representative->result.status]);
     if (!answer_is_solved(representative))
         add_failure(object, representative);
+    add_reading(object, answer_position(representative, 0));
     JsonArray *results = add_array(object, "results");
     for (guint i = 0; i < answers->len; i++)
         json_array_add_object_element(results, describe_compared(answers->pdata[i]));

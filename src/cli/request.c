@@ -247,13 +247,42 @@ static gboolean check_legal(const Position *start, GError **error)
     return diagnosis->verdict != VERDICT_ILLEGAL || puzzle_refuse(error, "%s", diagnosis->reason);
 }
 
+/* Adds to the refusal of ambiguous text the flags that would settle it. */
+static void name_settling_flags(GError **error)
+{
+    const ReadReport *report = ambiguity_report(*error);
+    if (report == NULL)
+        return;
+    g_autoptr(GString) flags = g_string_new(NULL);
+    for (guint i = 0; i < report->interpretations->len; i++) {
+        const Interpretation *meaning = &g_array_index(report->interpretations, Interpretation, i);
+        g_string_append_printf(flags, "%s--%s %s (%s)", i > 0 ? ", " : "", meaning->option,
+                               meaning->value, meaning->label);
+    }
+    g_autoptr(GError) refusal = g_steal_pointer(error);
+    /* Translators: what is unclear about a text, and a list of command-line flags. */
+    g_set_error(error, PUZZLE_ERROR, PUZZLE_ERROR_INPUT, _("%s. To settle it, give one of: %s"),
+                refusal->message, flags->str);
+}
+
+static Position *read_start(const Request *request, const char *text, GError **error)
+{
+    if (request->document.position != NULL)
+        return position_ref(request->document.position);
+    Position *start =
+        request->puzzle->create(text, (const void *)request->arguments->settings->data, error);
+    if (start == NULL)
+        name_settling_flags(error);
+    for (guint i = 0; start != NULL && start->report != NULL && i < start->report->warnings->len;
+         i++)
+        fprintf(stderr, "%s: %s\n", g_get_prgname(), (char *)start->report->warnings->pdata[i]);
+    return start;
+}
+
 gboolean request_run(const Request *request, const char *text, const Output *output,
                      ExitStatus *status, GError **error)
 {
-    const Setting *settings = (const void *)request->arguments->settings->data;
-    g_autoptr(Position) start = request->document.position != NULL
-                                    ? position_ref(request->document.position)
-                                    : request->puzzle->create(text, settings, error);
+    g_autoptr(Position) start = read_start(request, text, error);
     Query query;
 
     if (start == NULL || (request->command != COMMAND_EXPORT && !check_legal(start, error)) ||

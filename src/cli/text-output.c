@@ -131,6 +131,7 @@ static void print_answer(const Answer *answer)
     const Puzzle *puzzle = position_puzzle(start);
     g_autoptr(Position) goal = puzzle->path.goal != NULL ? puzzle->path.goal(start) : NULL;
     char *lines[] = {
+        start->report != NULL ? g_strdup(start->report->summary) : NULL,
         describe_space(&answer->result),
         report_headline(answer),
         report_explanation(answer),

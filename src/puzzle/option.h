@@ -13,7 +13,8 @@ typedef struct {
  * session sets no limit, so that it can keep a graph of any size. */
 #define SETTING_FROM_DOCUMENT "from-document"
 
-/* NULL if the option is not set. `settings` may be NULL. */
+/* NULL if the option is not set. A flag that is repeated has a setting for each value, and this
+ * finds the last that was given. `settings` may be NULL. */
 const char *settings_lookup(const Setting *settings, const char *id);
 
 /* Makes an array of Setting that owns its values. Its `data` always ends with a NULL id. */
@@ -32,7 +33,9 @@ typedef struct {
     const char *name;
 } OptionChoice;
 
-/* Each option becomes a command-line flag and a row of the Options popover. */
+/* Each option becomes a command-line flag, a row of the Options popover and a key in documents. One
+ * without `get` and `set` only says how to read text: it is a flag, and the window offers it as an
+ * Interpretation. */
 typedef struct {
     const char *id;
     const char *title;

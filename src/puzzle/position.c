@@ -48,6 +48,7 @@ Position *position_new(Instance *instance, const void *state)
     Position *position = g_atomic_rc_box_alloc(sizeof(Position) + size);
     position->instance = g_atomic_rc_box_acquire(instance);
     position->layout = NULL;
+    position->report = NULL;
     memcpy(position->state, state, size);
     return position;
 }
@@ -65,6 +66,15 @@ Position *position_with_state(const Position *position, const void *state)
     return position_with_layout(bare, position->layout);
 }
 
+Position *position_attach_report(Position *position, const ReadReport *report)
+{
+    g_autoptr(Position) taken = position;
+    Position *reported = taken != NULL ? position_with_layout(taken, taken->layout) : NULL;
+    if (reported != NULL)
+        reported->report = read_report_ref(report);
+    return reported;
+}
+
 Position *position_ref(const Position *position)
 {
     return g_atomic_rc_box_acquire((Position *)position);
@@ -75,6 +85,7 @@ static void clear(void *data)
     Position *position = data;
     instance_unref(position->instance);
     g_clear_pointer(&position->layout, g_array_unref);
+    g_clear_pointer(&position->report, read_report_unref);
 }
 
 void position_unref(Position *position)

@@ -2,6 +2,7 @@
  * and worker threads share them without locks. */
 #pragma once
 
+#include "puzzle/read-report.h"
 #include "search/problem.h"
 
 typedef struct Puzzle Puzzle;
@@ -31,6 +32,8 @@ typedef struct {
     /* A Place for each part that the user can arrange, or NULL if there is no layout yet. It is not
      * part of the problem, so positions that differ only here are equal. */
     GArray *layout;
+    /* What the reader said, if the position comes straight from text. Copies do not have it. */
+    ReadReport *report;
     guint8 state[];
 } Position;
 
@@ -39,6 +42,8 @@ Position *position_new(Instance *instance, const void *state);
 Position *position_with_layout(const Position *position, GArray *layout);
 /* Makes a position with the same instance and layout, but another state. */
 Position *position_with_state(const Position *position, const void *state);
+/* Takes a reader's result, which may be NULL, and returns it with the report. */
+Position *position_attach_report(Position *position, const ReadReport *report);
 Position *position_ref(const Position *position);
 void position_unref(Position *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Position, position_unref)

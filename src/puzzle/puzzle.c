@@ -9,6 +9,16 @@ Position *puzzle_load_example(const Puzzle *puzzle, const Example *example)
     return position;
 }
 
+Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const char *text,
+                           const Setting *settings, GCancellable *cancellable, GError **error)
+{
+    if (puzzle->import.read != NULL)
+        return puzzle->import.read(current, text, settings, cancellable, error);
+    return current != NULL && (settings == NULL || settings->id == NULL)
+               ? puzzle->notation.read(current, text, error)
+               : puzzle->create(text, settings, error);
+}
+
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error)
 {
     return position_puzzle(current)->create(text, NULL, error);

@@ -56,13 +56,16 @@ typedef struct {
     char *(*trim_listed)(const char *line);
     /* Optional. Whether only this puzzle has such text, so that other tabs pass it to this one. */
     gboolean (*recognises)(const char *text);
+    /* An example's options, such as its goal, are dropped when text gives another instance. */
+    gboolean drops_example_options;
 } Notation;
 
 /* For a puzzle whose text can be slow to read. `read` then runs on a worker. */
 typedef struct {
     gboolean (*is_slow)(const char *text);
-    Position *(*read)(const Position *current, const char *text, GCancellable *cancellable,
-                      GError **error);
+    /* With a NULL `current` it reads as `create` does. `settings` may be NULL. */
+    Position *(*read)(const Position *current, const char *text, const Setting *settings,
+                      GCancellable *cancellable, GError **error);
 } Importer;
 
 /* For a puzzle whose parts the user can arrange. */
@@ -82,6 +85,8 @@ typedef struct {
 /* For a path problem. All of these are optional, and none may search. */
 typedef struct {
     Position *(*goal)(const Position *position);
+    /* Names the goal beside a result, where it is one of several, as "Goal: blank first". */
+    char *(*describe_goal)(const Position *position);
     SpaceSize (*measure_space)(const Position *position);
     /* Places a state in a picture of all states, on a grid where any two are at least 1 apart.
      * Returns FALSE for every state of an instance that has no such picture. */
@@ -140,6 +145,11 @@ struct Puzzle {
 };
 
 Position *puzzle_load_example(const Puzzle *puzzle, const Example *example);
+
+/* Reads text as the command line does or, given `current`, keeps what it can of that one's options.
+ * The settings and the cancellable may be NULL. It blocks if the text is slow to read. */
+Position *puzzle_read_text(const Puzzle *puzzle, const Position *current, const char *text,
+                           const Setting *settings, GCancellable *cancellable, GError **error);
 
 /* A `read` for a puzzle whose text gives all its options, so that none needs to be kept. */
 Position *puzzle_read_afresh(const Position *current, const char *text, GError **error);

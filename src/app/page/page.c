@@ -214,11 +214,12 @@ EdgPage *edg_page_new(EdgTab *tab)
     gtk_label_set_text(self->title, _(board->puzzle->title));
     gtk_label_set_text(self->rules, _(board->puzzle->rules));
     gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
-    gtk_widget_set_visible(self->options_button, board->puzzle->options->id != NULL);
+    gtk_widget_set_visible(self->options_button, board->puzzle->options->get != NULL);
     gtk_widget_set_visible(self->use_as_start, !board->puzzle->moves_a_token);
     list_examples(self, board->puzzle);
     for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)
-        gtk_box_append(self->options, edg_option_row_new(edg_tab_setup(tab), option));
+        if (option->get != NULL)
+            gtk_box_append(self->options, edg_option_row_new(edg_tab_setup(tab), option));
     edg_board_view_bind(self->board, self->tab, board);
     tool_bar_fill(self->edit_tools, self->board, board);
     edg_game_bar_bind(self->game_bar, self->tab, board);

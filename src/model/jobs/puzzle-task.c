@@ -24,7 +24,8 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
     g_autoptr(GError) error = NULL;
 
     if (self->text != NULL) {
-        self->result = puzzle->import.read(self->given, self->text, self->cancellable, &error);
+        self->result =
+            puzzle->import.read(self->given, self->text, NULL, self->cancellable, &error);
         self->message = error != NULL ? g_strdup(error->message) : NULL;
     } else {
         g_autoptr(GArray) layout =

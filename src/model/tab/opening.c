@@ -24,7 +24,7 @@ static Position *read_as(const Puzzle *puzzle, const Position *current, const ch
     g_autoptr(Position) before = puzzle == position_puzzle(current)
                                      ? position_ref(current)
                                      : puzzle_load_example(puzzle, puzzle->examples);
-    return puzzle->import.read != NULL ? puzzle->import.read(before, text, cancellable, error)
+    return puzzle->import.read != NULL ? puzzle->import.read(before, text, NULL, cancellable, error)
                                        : puzzle->notation.read(before, text, error);
 }
 

@@ -50,7 +50,7 @@ static GArray *list_options(const Position *position)
     GArray *settings = settings_new();
     for (const PuzzleOption *option = position_puzzle(position)->options; option->id != NULL;
          option++) {
-        g_autofree char *value = option->get(position);
+        g_autofree char *value = option->get != NULL ? option->get(position) : g_strdup("");
         if (*value != '\0' && (option->is_left_out == NULL || !option->is_left_out(position)))
             settings_add(settings, option->id, "%s", value);
     }
@@ -153,9 +153,13 @@ static Position *read_position(GKeyFile *keys, const Puzzle *puzzle, const Setti
 {
     g_autoptr(GArray) settings = settings_new();
     for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
-        if (settings_lookup(overrides, option->id) != NULL)
-            settings_add(settings, option->id, "%s", settings_lookup(overrides, option->id));
-        if (!take_setting(keys, OPTIONS, option->id, settings, error))
+        g_autoptr(GArray) overridden = settings_new();
+        for (const Setting *given = overrides; given != NULL && given->id != NULL; given++)
+            if (given->value != NULL && g_str_equal(given->id, option->id))
+                settings_add(settings, option->id, "%s", given->value);
+        if (!take_setting(keys, OPTIONS, option->id,
+                          settings_lookup(overrides, option->id) != NULL ? overridden : settings,
+                          error))
             return NULL;
     }
     settings_add(settings, SETTING_FROM_DOCUMENT, "yes");

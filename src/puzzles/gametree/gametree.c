@@ -30,10 +30,11 @@ static Position *create(const char *text, const Setting *settings, GError **erro
                             : NULL;
 }
 
-static Position *import(const Position *current, const char *text,
-                        G_GNUC_UNUSED GCancellable *cancellable, GError **error)
+static Position *import(G_GNUC_UNUSED const Position *current, const char *text,
+                        const Setting *settings, G_GNUC_UNUSED GCancellable *cancellable,
+                        GError **error)
 {
-    return puzzle_read_afresh(current, text, error);
+    return gametree_puzzle.create(text, settings, error);
 }
 
 static char *format_state(const Position *position)

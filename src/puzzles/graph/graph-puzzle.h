@@ -29,5 +29,5 @@ Position *graph_read(const Position *current, const char *text, GError **error);
 
 gboolean graph_recognises(const char *text);
 gboolean graph_reads_slowly(const char *text);
-Position *graph_import(const Position *current, const char *text, GCancellable *cancellable,
-                       GError **error);
+Position *graph_import(const Position *current, const char *text, const Setting *settings,
+                       GCancellable *cancellable, GError **error);

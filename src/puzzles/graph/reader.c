@@ -57,9 +57,11 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
     return graph_position_new(graph);
 }
 
-Position *graph_import(const Position *current, const char *text, GCancellable *cancellable,
-                       GError **error)
+Position *graph_import(const Position *current, const char *text, const Setting *settings,
+                       GCancellable *cancellable, GError **error)
 {
+    if (current == NULL || (settings != NULL && settings->id != NULL))
+        return graph_create(text, settings, error);
     if (!text_input_check_long(text, error))
         return NULL;
     const Graph *old = graph_rules(current)->graph;
@@ -76,7 +78,7 @@ Position *graph_import(const Position *current, const char *text, GCancellable *
 
 Position *graph_read(const Position *current, const char *text, GError **error)
 {
-    return graph_import(current, text, NULL, error);
+    return graph_import(current, text, NULL, NULL, error);
 }
 
 gboolean graph_recognises(const char *text)
