@@ -35,7 +35,7 @@ typedef struct {
 
 /* Each option becomes a command-line flag, a row of the Options popover and a key in documents. One
  * without `get` and `set` only says how to read text: it is a flag, and the window offers it as an
- * Interpretation. */
+ * Interpretation. Such options come last in their table. */
 typedef struct {
     const char *id;
     const char *title;

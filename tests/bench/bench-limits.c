@@ -27,7 +27,7 @@ static const char *filter = "";
 static Position *largest_position(const Puzzle *puzzle, GRand *random)
 {
     g_autoptr(Position) position = puzzle->create(NULL, NULL, NULL);
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++) {
         if (option->kind != OPTION_NUMBER && option->kind != OPTION_SIZE)
             continue;
         Position *larger = NULL;

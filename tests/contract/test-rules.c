@@ -24,7 +24,7 @@ static void test_examples_read_back(const void *data)
         g_assert_nonnull(query_of_example(example, position).strategy);
         g_assert_true(example != puzzle->examples || position_equal(position, usual));
 
-        for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+        for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++) {
             g_autofree char *value = option->get(position);
             g_autoptr(Position) same = option->set(position, value, NULL);
             g_assert_nonnull(same);

@@ -54,7 +54,8 @@ static void try_puzzle(const Puzzle *puzzle, char *const *fields)
         if (**fields == '\0')
             continue;
         settings_add(settings, option->id, "%s", *fields);
-        check_position(option->set(current, *fields, &error), &error);
+        if (option->set != NULL)
+            check_position(option->set(current, *fields, &error), &error);
     }
     if (settings->len == 0) {
         g_free(puzzle->notation.trim_listed != NULL ? puzzle->notation.trim_listed(text) : NULL);

@@ -48,7 +48,7 @@ Position *random_instance(const Puzzle *puzzle, GRand *random)
     g_autoptr(Position) position =
         puzzle_load_example(puzzle, &puzzle->examples[g_rand_int_range(random, 0, examples)]);
 
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++) {
         g_autofree char *value = random_value(option, position, random);
         g_autoptr(Position) changed = option->set(position, value, NULL);
         /* A free-text option may refuse a state as its value. It then keeps its current value. */
