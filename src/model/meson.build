@@ -23,6 +23,7 @@ model_lib = static_library(
     'tab/saving.c',
     'tab/setup.c',
     'tab/tab.c',
+    'tab/text-import.c',
   ),
   dependencies: [study_dep],
 )

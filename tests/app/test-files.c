@@ -195,7 +195,8 @@ static void test_faulty_files_change_nothing(void)
     const char *const files[][3] = {
         {"a&b.txt", "3\n1 2 3\n4 5 6\n7 7 0\n", "7 appears twice; 8 is missing"},
         {"huge.edagari", huge, "The file is larger than the limit of 1 MiB"},
-        {"latin.txt", "caf\xe9", "This is not UTF-8 text; save it as plain text in UTF-8"},
+        {"latin.txt", "caf\xe9",
+         "This is not UTF-8 text. Save it as UTF-8; in Excel, choose “CSV UTF-8”"},
         {"empty.edagari", "",
          "The file is damaged or cut short: it has no “format” under [Edagari]"},
         {"new.edagari", "[Edagari]\nformat=2\n",

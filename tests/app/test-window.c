@@ -99,7 +99,7 @@ static void test_search_goes_on_behind_another_tab(void)
 static void pose_hard_problem(EdgTab *tab)
 {
     const Puzzle *puzzle = edg_tab_puzzle(tab);
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++) {
         g_autofree char *most = option->kind == OPTION_SIZE
                                     ? g_strdup_printf("%ux%u", option->maximum, option->maximum)
                                     : g_strdup_printf("%u", option->maximum);

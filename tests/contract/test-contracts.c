@@ -44,7 +44,7 @@ static void test_is_complete(const void *data)
     for (const CountLimit *limit = contract->count_limits; limit != NULL && limit->most > 0;
          limit++)
         assert_given(limit->message);
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++)
         if (option->kind == OPTION_NUMBER || option->kind == OPTION_SIZE)
             assert_has_limit(contract, option);
 }

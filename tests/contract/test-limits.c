@@ -168,7 +168,7 @@ static void test_long_values_are_quoted_in_part(void)
 {
     g_autofree char *nines = g_strnfill(20000, '9');
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        for (const PuzzleOption *option = entry->puzzle->options; option->id != NULL; option++) {
+        for (const PuzzleOption *option = entry->puzzle->options; option->get != NULL; option++) {
             g_autofree char *setting = g_strjoin("=", option->id, nines, NULL);
             if (option->kind == OPTION_NUMBER || option->kind == OPTION_SIZE)
                 assert_input_refused(entry->puzzle, NULL, setting, "9…9");

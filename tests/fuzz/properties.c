@@ -42,7 +42,7 @@ static gboolean values_match(char *(*get)(const Position *position), const Posit
 static gboolean same_in_document(const Position *position, const Position *again)
 {
     const Puzzle *puzzle = position_puzzle(position);
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++)
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++)
         if (option->is_left_out != NULL && option->is_left_out != option_is_in_text &&
             option->is_left_out(position) && !values_match(option->get, position, again))
             return values_match(puzzle->notation.format, position, again);

@@ -28,22 +28,17 @@ static void pending_free(void *data)
     g_free(pending);
 }
 
-static EdgSetup *show_setup_for(EdgSession *session, const Position *position)
+static EdgSetup *show_setup_for(EdgSession *session, const Puzzle *puzzle)
 {
-    return edg_tab_setup(edg_session_show_tab(session, position_puzzle(position)));
+    return edg_tab_setup(edg_session_show_tab(session, puzzle));
 }
 
-static void open_plain(EdgSession *session, const Position *position)
-{
-    EdgSetup *setup = show_setup_for(session, position);
-    g_auto(Document) document = {position_ref(position), *edg_setup_query(setup), NULL};
-    edg_setup_open(setup, &document, NULL, NULL);
-}
-
-static void tab_chosen(guint choice, void *data)
+static void open_plain(guint choice, void *data)
 {
     const Pending *pending = data;
-    open_plain(pending->session, pending->opening->alternatives->pdata[choice]);
+    const PlainReading *reading = &g_array_index(pending->opening->readings, PlainReading, choice);
+    edg_setup_open_text(show_setup_for(pending->session, reading->puzzle), pending->opening->text,
+                        reading->position, reading->report);
 }
 
 static void offer_tabs(GtkWidget *window, const char *name, Pending *pending)
@@ -55,25 +50,26 @@ static void offer_tabs(GtkWidget *window, const char *name, Pending *pending)
                         _(edg_session_puzzle(pending->session)->title), opening->error_message);
     g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
 
-    for (guint i = 0; i < opening->alternatives->len; i++)
-        g_strv_builder_add(titles, _(position_puzzle(opening->alternatives->pdata[i])->title));
+    for (guint i = 0; i < opening->readings->len; i++)
+        g_strv_builder_add(titles,
+                           _(g_array_index(opening->readings, PlainReading, i).puzzle->title));
     g_auto(GStrv) choices = g_strv_builder_end(titles);
     question_dialog_show(window, &(DialogText){heading, body, (const char *const *)choices, NULL},
-                         tab_chosen, pending, pending_free);
+                         open_plain, pending, pending_free);
 }
 
 static void open_document(G_GNUC_UNUSED guint choice, void *data)
 {
     const Pending *pending = data;
     const Document *document = &pending->opening->document;
-    edg_setup_open(show_setup_for(pending->session, document->position), document, pending->file,
-                   pending->opening->etag);
+    edg_setup_open(show_setup_for(pending->session, position_puzzle(document->position)), document,
+                   pending->file, pending->opening->etag);
 }
 
 static gboolean has_unsaved_changes(const Pending *pending)
 {
-    const Draft *draft =
-        edg_setup_draft(show_setup_for(pending->session, pending->opening->document.position));
+    const Draft *draft = edg_setup_draft(
+        show_setup_for(pending->session, position_puzzle(pending->opening->document.position)));
     return file_link_is_to(&draft->link, pending->file) && draft_differs_from_file(draft);
 }
 
@@ -92,24 +88,23 @@ static void ask_to_revert(GtkWidget *window, const char *name, Pending *pending)
 static void show_opening(const Request *request, Pending *pending)
 {
     const Opening *opening = pending->opening;
-    const Document *document = &opening->document;
-    gboolean is_document = document->position != NULL && document->query.strategy != NULL;
-    gboolean has_one_tab = opening->alternatives->len == 1 && request->place == OPEN_IN_ANY_TAB;
+    gboolean is_document = opening->document.position != NULL;
+    gboolean has_one_tab = opening->readings->len == 1 &&
+                           (opening->error_message == NULL || request->place == OPEN_IN_ANY_TAB);
     g_autofree char *name = file_display_name(pending->file);
 
     if (is_document && has_unsaved_changes(pending)) {
         ask_to_revert(request->opener->window, name, pending);
         return;
     }
-    if (opening->alternatives->len > 0 && !has_one_tab) {
+    if (opening->readings->len > 0 && !has_one_tab) {
         offer_tabs(request->opener->window, name, pending);
         return;
     }
     if (is_document) {
         open_document(0, pending);
-    } else if (document->position != NULL || has_one_tab) {
-        open_plain(pending->session,
-                   has_one_tab ? opening->alternatives->pdata[0] : document->position);
+    } else if (has_one_tab) {
+        open_plain(0, pending);
     } else {
         g_autofree char *message =
             g_strdup_printf(_("Could not open “%s”: %s"), name, opening->error_message);

@@ -203,6 +203,20 @@ static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, vo
     gtk_widget_grab_focus(parts->board);
 }
 
+static void interpret(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
+{
+    const PageParts *parts = data;
+    EdgSetup *setup = edg_tab_setup(parts->tab);
+    const ReadReport *report = edg_setup_report(setup);
+    g_autoptr(GError) error = NULL;
+
+    gtk_widget_grab_focus(parts->board);
+    if (report != NULL && g_variant_get_uint32(index) < report->interpretations->len &&
+        !edg_setup_reinterpret(setup, g_variant_get_uint32(index), &error) &&
+        ambiguity_report(error) == NULL)
+        edg_tab_notify(parts->tab, error->message);
+}
+
 static void show_kept_run(G_GNUC_UNUSED GSimpleAction *action, GVariant *index, void *data)
 {
     const PageParts *parts = data;
@@ -244,6 +258,7 @@ GActionGroup *page_actions_new(const PageParts *parts)
         {.name = "practice", .change_state = switch_practice, .state = "false"},
         {.name = "example", .activate = load_example, .parameter_type = "u"},
         {.name = "recent", .activate = open_recent, .parameter_type = "u"},
+        {.name = "interpret", .activate = interpret, .parameter_type = "u"},
         {.name = "kept-run", .activate = show_kept_run, .parameter_type = "u"},
     };
     GActionMap *actions = G_ACTION_MAP(g_simple_action_group_new());

@@ -16,7 +16,8 @@ static void clipboard_read(GObject *clipboard, GAsyncResult *result, void *refer
         return;
     if (text == NULL) {
         edg_tab_notify(tab, _("The clipboard holds no text"));
-    } else if (valid == NULL || !edg_setup_paste(edg_tab_setup(tab), valid, &error)) {
+    } else if (valid == NULL || (!edg_setup_paste(edg_tab_setup(tab), valid, &error) &&
+                                 ambiguity_report(error) == NULL)) {
         g_autofree char *message = g_strdup_printf(_("Could not paste: %s"), error->message);
         edg_tab_notify(tab, message);
     }

@@ -17,6 +17,7 @@ struct _EdgStatusView {
     GtkImage *icon;
     GtkLabel *headline;
     GtkLabel *detail;
+    GtkWidget *interpretations;
     GtkBox *remedies;
     GtkProgressBar *progress;
     GtkWidget *copy;
@@ -79,6 +80,28 @@ static GtkWidget *kept_run_button_new(EdgRun *run, guint index)
     return button;
 }
 
+static void offer_interpretations(EdgStatusView *self)
+{
+    const ReadReport *report = narrated_report(self->tab);
+    g_autoptr(GString) warnings = g_string_new(NULL);
+
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(self->interpretations)) != NULL;)
+        gtk_widget_unparent(old);
+    for (guint i = 0; report != NULL && i < report->interpretations->len; i++) {
+        GtkWidget *button = gtk_button_new_with_label(
+            g_array_index(report->interpretations, Interpretation, i).label);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.interpret");
+        gtk_widget_set_parent(button, self->interpretations);
+    }
+    gtk_widget_set_visible(self->interpretations,
+                           report != NULL && report->interpretations->len > 0);
+    for (guint i = 0; report != NULL && i < report->warnings->len; i++)
+        g_string_append_printf(warnings, "%s%s", i > 0 ? "\n" : "",
+                               (char *)report->warnings->pdata[i]);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->detail), warnings->len > 0 ? warnings->str : NULL);
+}
+
 static void offer_remedies(EdgStatusView *self)
 {
     const GPtrArray *remedies = edg_run_diagnosis(self->run)->remedies;
@@ -106,6 +129,7 @@ static void refresh(EdgStatusView *self)
     const Answer *answer = edg_run_answer(self->run);
     show_status(self);
     offer_remedies(self);
+    offer_interpretations(self);
     gtk_widget_set_visible(self->copy, answer != NULL && !self->beside_inspector &&
                                            answer_is_solved(answer) && answer_length(answer) > 0);
     gtk_widget_set_visible(self->inspect, answer != NULL && !self->beside_inspector);
@@ -135,6 +159,7 @@ static void edg_status_view_class_init(EdgStatusViewClass *class)
     gtk_widget_class_bind_template_child(widget, EdgStatusView, icon);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, headline);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, detail);
+    gtk_widget_class_bind_template_child(widget, EdgStatusView, interpretations);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, remedies);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, progress);
     gtk_widget_class_bind_template_child(widget, EdgStatusView, copy);

@@ -3,15 +3,14 @@
 #include <gio/gio.h>
 
 struct PuzzleTask {
+    const Puzzle *puzzle;
     Position *given;
     char *text; /* The text to import, or NULL to arrange a layout. */
+    GArray *settings;
     GCancellable *cancellable;
     PuzzleTaskDone done;
     void *data;
-
-    /* Written by the worker. */
-    Position *result;
-    char *message;
+    PuzzleTaskResult result; /* Written by the worker. */
 };
 
 static guint outstanding;
@@ -20,17 +19,15 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
                  G_GNUC_UNUSED GCancellable *unused)
 {
     PuzzleTask *self = data;
-    const Puzzle *puzzle = position_puzzle(self->given);
-    g_autoptr(GError) error = NULL;
-
+    PuzzleTaskResult *result = &self->result;
     if (self->text != NULL) {
-        self->result =
-            puzzle->import.read(self->given, self->text, NULL, self->cancellable, &error);
-        self->message = error != NULL ? g_strdup(error->message) : NULL;
+        result->position =
+            puzzle_read_text(self->puzzle, self->given, self->text,
+                             (const void *)self->settings->data, self->cancellable, &result->error);
     } else {
         g_autoptr(GArray) layout =
-            puzzle->layout.arrange(self->given, self->cancellable, &self->message);
-        self->result = position_with_layout(self->given, layout);
+            self->puzzle->layout.arrange(self->given, self->cancellable, &result->remark);
+        result->position = position_with_layout(self->given, layout);
     }
     g_task_return_boolean(task, TRUE);
 }
@@ -39,22 +36,29 @@ static void finish(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *re
 {
     PuzzleTask *self = data;
     if (!g_cancellable_is_cancelled(self->cancellable))
-        self->done(self->result, self->message, self->data);
+        self->done(&self->result, self->data);
 
-    position_unref(self->given);
-    g_clear_pointer(&self->result, position_unref);
+    position_set(&self->given, NULL);
+    position_set(&self->result.position, NULL);
+    g_clear_error(&self->result.error);
+    g_array_unref(self->settings);
     g_object_unref(self->cancellable);
     g_free(self->text);
-    g_free(self->message);
+    g_free(self->result.remark);
     g_free(self);
     outstanding--;
 }
 
-static PuzzleTask *start(const Position *given, const char *text, PuzzleTaskDone done, void *data)
+PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, const char *text,
+                               const Setting *settings, PuzzleTaskDone done, void *data)
 {
     PuzzleTask *self = g_new(PuzzleTask, 1);
-    *self = (PuzzleTask){
-        position_ref(given), g_strdup(text), g_cancellable_new(), done, data, NULL, NULL};
+    *self = (PuzzleTask){puzzle, NULL, g_strdup(text), settings_new(), g_cancellable_new(), done,
+                         data,   {0}};
+    position_set(&self->given, current);
+    for (; settings != NULL && settings->id != NULL; settings++)
+        settings_add(self->settings, settings->id, "%s", settings->value);
+
     g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, self);
     g_task_set_task_data(task, self, NULL);
     g_task_run_in_thread(task, work);
@@ -62,15 +66,9 @@ static PuzzleTask *start(const Position *given, const char *text, PuzzleTaskDone
     return self;
 }
 
-PuzzleTask *puzzle_task_import(const Position *current, const char *text, PuzzleTaskDone done,
-                               void *data)
-{
-    return start(current, text, done, data);
-}
-
 PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data)
 {
-    return start(position, NULL, done, data);
+    return puzzle_task_import(position_puzzle(position), position, NULL, NULL, done, data);
 }
 
 void puzzle_task_abandon(PuzzleTask *self)

@@ -5,12 +5,18 @@
 
 typedef struct PuzzleTask PuzzleTask;
 
-/* Called from the main loop with the new position (NULL on failure) and a message for the user (or
- * NULL). Both are borrowed, and the task is then freed. */
-typedef void (*PuzzleTaskDone)(const Position *position, const char *message, void *data);
+typedef struct {
+    Position *position; /* NULL on failure. */
+    GError *error;
+    char *remark; /* Something to tell the user about a layout, or NULL. */
+} PuzzleTaskResult;
 
-PuzzleTask *puzzle_task_import(const Position *current, const char *text, PuzzleTaskDone done,
-                               void *data);
+/* Called from the main loop. The result is borrowed, and the task is then freed. */
+typedef void (*PuzzleTaskDone)(const PuzzleTaskResult *result, void *data);
+
+/* Its arguments are those of puzzle_read_text(), and the settings' ids must outlive it. */
+PuzzleTask *puzzle_task_import(const Puzzle *puzzle, const Position *current, const char *text,
+                               const Setting *settings, PuzzleTaskDone done, void *data);
 PuzzleTask *puzzle_task_arrange(const Position *position, PuzzleTaskDone done, void *data);
 
 /* Stops the task. `done` is never called. */

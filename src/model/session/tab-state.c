@@ -47,6 +47,7 @@ static void write_draft(GKeyFile *keys, const char *group, const Draft *draft)
     g_autofree char *uri = draft->link.file != NULL ? g_file_get_uri(draft->link.file) : NULL;
     g_key_file_set_int64(keys, group, "time", draft->time);
     g_key_file_set_boolean(keys, group, "edited", draft->edited);
+    g_key_file_set_boolean(keys, group, "options-chosen", draft->options_chosen);
     set_if_any(keys, group, "summary", draft->summary);
     set_if_any(keys, group, "file", uri);
     set_if_any(keys, group, "etag", draft->link.etag);
@@ -99,6 +100,7 @@ static Draft *read_draft(GKeyFile *keys, const char *group, GError **error)
                  g_key_file_get_string(keys, group, "etag", NULL),
                  g_key_file_get_string(keys, group, "checksum", NULL)},
         .edited = g_key_file_get_boolean(keys, group, "edited", NULL),
+        .options_chosen = g_key_file_get_boolean(keys, group, "options-chosen", NULL),
         .time = g_key_file_get_int64(keys, group, "time", NULL),
     };
     return draft;

@@ -20,8 +20,9 @@ typedef struct {
     char *document;
     char *summary; /* The beginning of its note or position, on one line. */
     FileLink link;
-    gboolean edited; /* The user made it, unlike an example or a shuffle. */
-    gint64 time;     /* When it was last current, in seconds since 1970. */
+    gboolean edited;         /* The user made it, unlike an example or a shuffle. */
+    gboolean options_chosen; /* The user chose its goal and other options, and no example did. */
+    gint64 time;             /* When it was last current, in seconds since 1970. */
 } Draft;
 
 Draft *draft_ref(const Draft *draft);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_WARNINGS_SHOWN 2
+
 void narration_clear(Narration *narration)
 {
     g_free(narration->headline);
@@ -26,7 +28,11 @@ static Narration warning(const char *headline, const char *detail)
 static Narration of_answer(const Answer *answer)
 {
     g_autofree char *explanation = report_explanation(answer);
-    g_autofree char *effort = report_effort(answer);
+    const Position *start = answer_position(answer, 0);
+    const PathInfo *path = &position_puzzle(start)->path;
+    g_autofree char *goal = path->describe_goal != NULL ? path->describe_goal(start) : NULL;
+    g_autofree char *work = report_effort(answer);
+    g_autofree char *effort = work != NULL ? g_strjoin(" · ", work, goal, NULL) : g_strdup(goal);
     char *detail = explanation != NULL ? g_strjoin("\n", explanation, effort, NULL)
                                        : g_strdup(effort != NULL ? effort : "");
     gboolean gave_up = !answer_is_solved(answer) && answer->result.status != SEARCH_CANCELLED;
@@ -113,7 +119,7 @@ static Narration caption_of_match(EdgTab *tab)
                        TONE_PLAIN};
 }
 
-Narration narrate_status(EdgTab *tab)
+static Narration of_tab(EdgTab *tab)
 {
     const PlayState *now = play_state(edg_tab_play(tab));
     EdgRun *run = edg_tab_run(tab);
@@ -154,6 +160,51 @@ Narration narrate_status(EdgTab *tab)
     if (edg_setup_is_arranging(edg_tab_setup(tab)))
         return headline_only(_("Laying it out…"));
     return headline_only(playing ? _("Your move") : _("Set up a position, then press Solve"));
+}
+
+static char *describe_reading(const ReadReport *report, const char *before)
+{
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    guint shown = MIN(report->warnings->len, MOST_WARNINGS_SHOWN);
+    guint more = report->warnings->len - shown;
+    g_autofree char *rest =
+        g_strdup_printf(ngettext("There is %u more warning; point here to see it.",
+                                 "There are %u more warnings; point here to see them.", more),
+                        more);
+
+    if (before != NULL)
+        g_strv_builder_add(lines, before);
+    if (report->summary != NULL)
+        g_strv_builder_add(lines, report->summary);
+    for (guint i = 0; i < shown; i++)
+        g_strv_builder_add(lines, report->warnings->pdata[i]);
+    if (more > 0)
+        g_strv_builder_add(lines, rest);
+    g_auto(GStrv) all = g_strv_builder_end(lines);
+    return *all != NULL ? g_strjoinv("\n", all) : NULL;
+}
+
+const ReadReport *narrated_report(EdgTab *tab)
+{
+    const ReadReport *report = edg_setup_report(edg_tab_setup(tab));
+    gboolean at_start = edg_tab_position(tab) == edg_setup_start(edg_tab_setup(tab)) &&
+                        edg_run_query(edg_tab_run(tab)) == NULL;
+    return report != NULL && (report->ambiguous || at_start) ? report : NULL;
+}
+
+Narration narrate_status(EdgTab *tab)
+{
+    const ReadReport *report = narrated_report(tab);
+    if (report != NULL && report->ambiguous)
+        return (Narration){g_strdup(_("Choose how to read this text")), g_strdup(report->summary),
+                           TONE_WARNING};
+    Narration status = of_tab(tab);
+    if (report != NULL) {
+        g_autofree char *detail = status.detail;
+        status.detail = describe_reading(report, detail);
+        status.tone = report->warnings->len > 0 ? TONE_WARNING : status.tone;
+    }
+    return status;
 }
 
 static Narration caption_of_playback(const Answer *answer, guint move)

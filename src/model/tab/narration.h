@@ -13,6 +13,8 @@ typedef struct {
 
 /* Returns the result, or else the most important thing about the tab's state. */
 Narration narrate_status(EdgTab *tab);
+/* The report on the last text that was read, while the status shows it; otherwise NULL. */
+const ReadReport *narrated_report(EdgTab *tab);
 
 /* Returns the board's caption, as "Tile 6 right" and "Move 13 of 27". Both may be NULL. */
 Narration narrate_caption(EdgTab *tab);

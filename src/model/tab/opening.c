@@ -8,39 +8,65 @@ void opening_free(Opening *opening)
     document_clear(&opening->document);
     g_free(opening->etag);
     g_free(opening->error_message);
-    g_ptr_array_unref(opening->alternatives);
+    g_free(opening->text);
+    g_array_unref(opening->readings);
     g_free(opening);
 }
 
-static gboolean is_legal(const Position *position)
+static void clear_reading(void *data)
 {
-    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-    return diagnosis->verdict != VERDICT_ILLEGAL;
+    PlainReading *reading = data;
+    g_clear_pointer(&reading->position, position_unref);
+    g_clear_pointer(&reading->report, read_report_unref);
 }
 
-static Position *read_as(const Puzzle *puzzle, const Position *current, const char *text,
-                         GCancellable *cancellable, GError **error)
+static gboolean is_worth_offering(const PlainReading *reading)
 {
-    g_autoptr(Position) before = puzzle == position_puzzle(current)
-                                     ? position_ref(current)
-                                     : puzzle_load_example(puzzle, puzzle->examples);
-    return puzzle->import.read != NULL ? puzzle->import.read(before, text, NULL, cancellable, error)
-                                       : puzzle->notation.read(before, text, error);
+    if (reading->report != NULL && reading->report->plausible)
+        return TRUE;
+    g_autoptr(Diagnosis) diagnosis =
+        reading->position != NULL ? diagnosis_new(reading->position) : NULL;
+    return diagnosis != NULL && diagnosis->verdict != VERDICT_ILLEGAL;
 }
 
-static void read_plain(Opening *opening, const Position *current, const char *text,
-                       GCancellable *cancellable, GError **error)
+/* A file means the same here as on the command line. Only if it needs flags there, as the amounts
+ * in large jugs do, the tab's options take their place. Ambiguous text is no error. */
+static PlainReading read_as(const Puzzle *puzzle, const Position *current, const char *text,
+                            GCancellable *cancellable, GError **error)
 {
-    const Puzzle *plain = puzzle_recognising(text);
-    const Puzzle *meant = plain != NULL ? plain : position_puzzle(current);
+    g_autoptr(GError) refusal = NULL;
+    Position *position = puzzle_read_text(puzzle, NULL, text, NULL, cancellable, &refusal);
+    const ReadReport *report = ambiguity_report(refusal);
 
-    opening->document.position = read_as(meant, current, text, cancellable, error);
-    if (opening->document.position != NULL || plain != NULL)
+    if (position == NULL && report == NULL && puzzle == position_puzzle(current) &&
+        puzzle->import.read == NULL)
+        position = puzzle_read_text(puzzle, current, text, NULL, cancellable, NULL);
+    if (position != NULL)
+        report = position->report;
+    else if (report == NULL)
+        g_propagate_error(error, g_steal_pointer(&refusal));
+    return (PlainReading){puzzle, position, report != NULL ? read_report_ref(report) : NULL};
+}
+
+static void read_plain(Opening *opening, const Position *current, GCancellable *cancellable,
+                       GError **error)
+{
+    const Puzzle *recognised = puzzle_recognising(opening->text);
+    const Puzzle *meant = recognised != NULL ? recognised : position_puzzle(current);
+    PlainReading reading = read_as(meant, current, opening->text, cancellable, error);
+
+    if (*error == NULL)
+        g_array_append_val(opening->readings, reading);
+    if (*error == NULL || recognised != NULL)
         return;
     for (const RegistryEntry *entry = registry; entry->puzzle != NULL; entry++) {
-        g_autoptr(Position) other = read_as(entry->puzzle, current, text, cancellable, NULL);
-        if (other != NULL && is_legal(other))
-            g_ptr_array_add(opening->alternatives, g_steal_pointer(&other));
+        if (entry->puzzle == meant)
+            continue;
+        reading = read_as(entry->puzzle, current, opening->text, cancellable, NULL);
+        if (is_worth_offering(&reading))
+            g_array_append_val(opening->readings, reading);
+        else
+            clear_reading(&reading);
     }
 }
 
@@ -52,14 +78,15 @@ static void work(GTask *task, void *file, void *current, GCancellable *cancellab
     /* The etag is read first, so that a change during the read is detected later. */
     g_autoptr(GFileInfo) info =
         g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, cancellable, NULL);
-    g_autofree char *text = file_input_read_file(file, cancellable, &error);
+    const char *text = opening->text = file_input_read_file(file, cancellable, &error);
 
     opening->etag = info != NULL ? g_strdup(g_file_info_get_etag(info)) : NULL;
-    opening->alternatives = g_ptr_array_new_with_free_func((GDestroyNotify)position_unref);
+    opening->readings = g_array_new(FALSE, FALSE, sizeof(PlainReading));
+    g_array_set_clear_func(opening->readings, clear_reading);
     if (text != NULL && document_is(name, text))
         document_read(&opening->document, text, NULL, &error);
     else if (text != NULL)
-        read_plain(opening, current, text, cancellable, &error);
+        read_plain(opening, current, cancellable, &error);
     opening->error_message = error != NULL ? g_strdup(error->message) : NULL;
     g_task_return_pointer(task, opening, (GDestroyNotify)opening_free);
 }

@@ -3,6 +3,7 @@
 #include "model/jobs/puzzle-task.h"
 #include "model/signals.h"
 #include "model/tab/history.h"
+#include "model/tab/text-import.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,8 @@ typedef struct {
     guint document_id;
     Position *start;
     char *note;
-    gboolean edited;   /* As in a draft. */
+    gboolean edited; /* These two are as in a draft. */
+    gboolean options_chosen;
     gboolean replaced; /* It took the place of the revision before it, and is no edit of that. */
 } Revision;
 
@@ -31,7 +33,7 @@ struct _EdgSetup {
     GPtrArray *recent;
     Draft *draft;            /* It is made when it is first needed after a change. */
     Position *before_typing; /* It is set once typing has made its revision. */
-    PuzzleTask *importing;
+    TextImport *import;
     PuzzleTask *arranging;
 };
 
@@ -96,6 +98,7 @@ const Draft *edg_setup_draft(EdgSetup *self)
             .summary = summarise(revision),
             .link = file_link_copy(&open_document(self)->link),
             .edited = revision->edited,
+            .options_chosen = revision->options_chosen,
             .time = g_get_real_time() / G_USEC_PER_SEC,
         };
     }
@@ -158,10 +161,12 @@ static void revision_free(void *data)
     g_free(revision);
 }
 
-static Revision *revision_new(guint document_id, const Position *start, const char *note)
+static Revision *revision_new(guint document_id, const Position *start, const char *note,
+                              gboolean options_chosen)
 {
     Revision *revision = g_new(Revision, 1);
-    *revision = (Revision){document_id, position_ref(start), g_strdup(note), .edited = TRUE};
+    *revision = (Revision){document_id, position_ref(start), g_strdup(note), .edited = TRUE,
+                           .options_chosen = options_chosen};
     return revision;
 }
 
@@ -169,13 +174,13 @@ static void push_revision(EdgSetup *self, const Position *start, gboolean replac
 {
     if (replaces)
         keep_unsaved_work(self);
-    history_push(self->history,
-                 revision_new(current(self)->document_id, start, current(self)->note));
+    history_push(self->history, revision_new(current(self)->document_id, start, current(self)->note,
+                                             current(self)->options_chosen));
     current(self)->replaced = replaces;
 }
 
 /* A layout that the program chose is not an unsaved change. */
-static void arranged(const Position *start, const char *remark, void *data)
+static void arranged(const PuzzleTaskResult *result, void *data)
 {
     EdgSetup *self = data;
     OpenDocument *document = open_document(self);
@@ -183,20 +188,14 @@ static void arranged(const Position *start, const char *remark, void *data)
         document->link.file != NULL && !draft_differs_from_file(edg_setup_draft(self));
 
     self->arranging = NULL;
-    position_set(&current(self)->start, start);
+    position_set(&current(self)->start, result->position);
     g_clear_pointer(&self->draft, draft_unref);
     if (as_saved)
         set_link(document, file_link_new(document->link.file, document->link.etag,
                                          edg_setup_draft(self)->document));
     document_changed(self);
-    if (remark != NULL)
-        g_signal_emit(self, signals[MESSAGE], 0, remark);
-}
-
-static void cancel_tasks(EdgSetup *self)
-{
-    g_clear_pointer(&self->importing, puzzle_task_abandon);
-    g_clear_pointer(&self->arranging, puzzle_task_abandon);
+    if (result->remark != NULL)
+        g_signal_emit(self, signals[MESSAGE], 0, result->remark);
 }
 
 /* Every change of the start ends here. */
@@ -206,7 +205,8 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     Query *query = &open_document(self)->query;
 
     edg_setup_end_typing(self);
-    cancel_tasks(self);
+    text_import_start_changed(self->import);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
     if (self->puzzle->layout.arrange != NULL && start->layout == NULL)
         self->arranging = puzzle_task_arrange(start, arranged, self);
     if (position_find_strategy(start, query->strategy->id) == NULL)
@@ -219,12 +219,14 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     emit_changed(self);
 }
 
-static void change_start(EdgSetup *self, const Position *start, gboolean replaces)
+static void change_start(EdgSetup *self, const Position *start, gboolean replaces,
+                         gboolean chooses_options)
 {
     gboolean same = position_equal(start, edg_setup_start(self));
     gboolean moved = !position_same_layout(start, edg_setup_start(self));
     if (!same || moved)
         push_revision(self, start, replaces);
+    current(self)->options_chosen |= chooses_options;
     start_was_set(self, same && moved);
 }
 
@@ -244,12 +246,15 @@ static gboolean is_mostly_rewritten(const Position *from, const Position *to)
 
 void edg_setup_edit(EdgSetup *self, const Position *start)
 {
-    change_start(self, start, FALSE);
+    const Instance *before = edg_setup_start(self)->instance;
+    change_start(self, start, FALSE,
+                 self->puzzle->same_instance != NULL &&
+                     !self->puzzle->same_instance(before, start->instance));
 }
 
 void edg_setup_replace(EdgSetup *self, const Position *start)
 {
-    change_start(self, start, TRUE);
+    change_start(self, start, TRUE, FALSE);
 }
 
 gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const char *value,
@@ -257,7 +262,8 @@ gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const 
 {
     g_autoptr(Position) start = option->set(edg_setup_start(self), value, error);
     if (start != NULL)
-        change_start(self, start, is_mostly_rewritten(edg_setup_start(self), start));
+        change_start(self, start, is_mostly_rewritten(edg_setup_start(self), start),
+                     option->kind != OPTION_SIZE);
     return start != NULL;
 }
 
@@ -279,8 +285,8 @@ void edg_setup_set_note(EdgSetup *self, const char *note)
     if (g_strcmp0(wanted, edg_setup_note(self)) == 0)
         return;
     edg_setup_end_typing(self);
-    history_push(self->history,
-                 revision_new(current(self)->document_id, edg_setup_start(self), wanted));
+    history_push(self->history, revision_new(current(self)->document_id, edg_setup_start(self),
+                                             wanted, current(self)->options_chosen));
     document_changed(self);
 }
 
@@ -309,98 +315,22 @@ void edg_setup_redo(EdgSetup *self)
         start_was_set(self, TRUE);
 }
 
-/* Text */
-
-static void imported(const Position *start, const char *reason, void *data)
-{
-    EdgSetup *self = data;
-    self->importing = NULL;
-    if (start != NULL) {
-        edg_setup_replace(self, start);
-        return;
-    }
-    emit_changed(self);
-    g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
-}
-
-/* Returns FALSE if the text is quick to read. Either way it cancels an earlier import. */
-static gboolean import_if_slow(EdgSetup *self, const char *text)
-{
-    gboolean was_importing = self->importing != NULL;
-    g_clear_pointer(&self->importing, puzzle_task_abandon);
-    if (self->puzzle->import.is_slow != NULL && self->puzzle->import.is_slow(text))
-        self->importing = puzzle_task_import(edg_setup_start(self), text, imported, self);
-    if (was_importing || self->importing != NULL)
-        emit_changed(self);
-    return self->importing != NULL;
-}
-
-gboolean edg_setup_paste(EdgSetup *self, const char *text, GError **error)
-{
-    if (import_if_slow(self, text))
-        return TRUE;
-    g_autoptr(Position) start = self->puzzle->notation.read(edg_setup_start(self), text, error);
-    if (start != NULL)
-        edg_setup_replace(self, start);
-    return start != NULL;
-}
-
-gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
-{
-    if (import_if_slow(self, text))
-        return TRUE;
-    const Position *start = edg_setup_start(self);
-    g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : start);
-    g_autoptr(Position) typed = self->puzzle->notation.read(before, text, error);
-    if (typed == NULL || (position_equal(typed, start) &&
-                          (typed->layout == NULL || position_same_layout(typed, start))))
-        return typed != NULL;
-
-    if (self->before_typing != NULL) {
-        history_undo(self->history);
-        g_clear_pointer(&self->draft, draft_unref);
-    }
-    push_revision(self, typed, is_mostly_rewritten(before, typed));
-    start_was_set(self, FALSE);
-    position_set(&self->before_typing, before);
-    return TRUE;
-}
-
-void edg_setup_end_typing(EdgSetup *self)
-{
-    g_clear_pointer(&self->before_typing, position_unref);
-}
-
-gboolean edg_setup_is_importing(EdgSetup *self)
-{
-    return self->importing != NULL;
-}
-
-gboolean edg_setup_is_arranging(EdgSetup *self)
-{
-    return self->arranging != NULL;
-}
-
-void edg_setup_stop_importing(EdgSetup *self)
-{
-    if (self->importing != NULL)
-        start_was_set(self, TRUE);
-}
-
 /* Documents */
 
-static Revision *add_document(EdgSetup *self, const Document *document, const FileLink *link,
-                              gboolean edited)
+/* `origin` gives the file and the flags. */
+static Revision *add_document(EdgSetup *self, const Document *document, const Draft *origin)
 {
-    OpenDocument added = {document->query, file_link_copy(link)};
-    Revision *revision = revision_new(self->documents->len, document->position, document->note);
-    revision->edited = edited;
+    OpenDocument added = {document->query, file_link_copy(&origin->link)};
+    Revision *revision = revision_new(self->documents->len, document->position, document->note,
+                                      origin->options_chosen);
+    revision->edited = origin->edited;
     g_array_append_val(self->documents, added);
     return revision;
 }
 
-static void load(EdgSetup *self, const Document *document, const FileLink *link, gboolean edited)
+static void load(EdgSetup *self, const Document *document, const Draft *origin)
 {
+    const FileLink *link = &origin->link;
     g_autofree char *text = document_write(document->position, &document->query, document->note);
     gboolean is_open = g_str_equal(text, edg_setup_draft(self)->document) &&
                        file_link_is_to(&open_document(self)->link, link->file);
@@ -409,7 +339,7 @@ static void load(EdgSetup *self, const Document *document, const FileLink *link,
     if (is_open) {
         set_link(open_document(self), file_link_copy(link));
     } else {
-        history_push(self->history, add_document(self, document, link, edited));
+        history_push(self->history, add_document(self, document, origin));
         current(self)->replaced = TRUE;
     }
     start_was_set(self, is_open && link->file != NULL);
@@ -420,15 +350,16 @@ static void load(EdgSetup *self, const Document *document, const FileLink *link,
 void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag)
 {
     g_autofree char *text = document_write(document->position, &document->query, document->note);
-    FileLink link = file != NULL ? file_link_new(file, etag, text) : (FileLink){0};
-    load(self, document, &link, TRUE);
-    file_link_clear(&link);
+    Draft origin = {
+        .link = file_link_new(file, etag, text), .edited = TRUE, .options_chosen = TRUE};
+    load(self, document, &origin);
+    file_link_clear(&origin.link);
 }
 
 void edg_setup_load_example(EdgSetup *self, const Example *example)
 {
     g_auto(Document) document = document_of_example(self->puzzle, example);
-    load(self, &document, &(FileLink){0}, FALSE);
+    load(self, &document, &(Draft){0});
 }
 
 static gboolean read_draft(Document *document, const Puzzle *puzzle, const Draft *draft,
@@ -446,7 +377,7 @@ gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error
     g_auto(Document) document = {0};
     if (!read_draft(&document, self->puzzle, held, error))
         return FALSE;
-    load(self, &document, &held->link, held->edited);
+    load(self, &document, held);
     return TRUE;
 }
 
@@ -485,12 +416,122 @@ void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *lin
     document_changed(self);
 }
 
+/* Text */
+
+static void accept_text(EdgSetup *self, const Position *start)
+{
+    if (text_import_source(self->import) != TEXT_FILE) {
+        edg_setup_replace(self, start);
+        return;
+    }
+    g_auto(Document) document = {position_ref(start), *edg_setup_query(self), NULL};
+    load(self, &document, &(Draft){.edited = TRUE});
+}
+
+/* It takes the start, which is NULL after an error and while the read goes on. */
+static gboolean finish_reading(EdgSetup *self, Position *taken)
+{
+    g_autoptr(Position) start = taken;
+    gboolean accepted = start != NULL || edg_setup_is_importing(self);
+    if (start != NULL)
+        accept_text(self, start);
+    else
+        emit_changed(self);
+    return accepted;
+}
+
+static void imported(const Position *start, const char *reason, void *data)
+{
+    EdgSetup *self = data;
+    if (!finish_reading(self, start != NULL ? position_ref(start) : NULL))
+        g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
+}
+
+static TextRequest request_for(EdgSetup *self, const char *text, TextSource source)
+{
+    const Position *before = source == TEXT_TYPED ? self->before_typing : NULL;
+    return (TextRequest){before != NULL ? before : edg_setup_start(self),
+                         current(self)->options_chosen, text, source};
+}
+
+gboolean edg_setup_paste(EdgSetup *self, const char *text, GError **error)
+{
+    TextRequest request = request_for(self, text, TEXT_PASTED);
+    return finish_reading(self, text_import_read(self->import, &request, error));
+}
+
+void edg_setup_open_text(EdgSetup *self, const char *text, const Position *start,
+                         const ReadReport *report)
+{
+    TextRequest request = request_for(self, text, TEXT_FILE);
+    text_import_adopt(self->import, &request, start, report);
+    finish_reading(self, start != NULL ? position_ref(start) : NULL);
+}
+
+gboolean edg_setup_reinterpret(EdgSetup *self, guint index, GError **error)
+{
+    return finish_reading(self, text_import_reinterpret(self->import, index, error));
+}
+
+gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
+{
+    TextRequest request = request_for(self, text, TEXT_TYPED);
+    const Position *start = edg_setup_start(self);
+    g_autoptr(Position) before = position_ref(request.current);
+    g_autoptr(Position) typed = text_import_read(self->import, &request, error);
+
+    if (typed == NULL)
+        return finish_reading(self, NULL);
+    if (position_equal(typed, start) &&
+        (typed->layout == NULL || position_same_layout(typed, start))) {
+        text_import_start_changed(self->import);
+        emit_changed(self);
+        return TRUE;
+    }
+    if (self->before_typing != NULL) {
+        history_undo(self->history);
+        g_clear_pointer(&self->draft, draft_unref);
+    }
+    push_revision(self, typed, is_mostly_rewritten(before, typed));
+    start_was_set(self, FALSE);
+    position_set(&self->before_typing, before);
+    return TRUE;
+}
+
+void edg_setup_end_typing(EdgSetup *self)
+{
+    g_clear_pointer(&self->before_typing, position_unref);
+}
+
+const ReadReport *edg_setup_report(EdgSetup *self)
+{
+    return text_import_report(self->import);
+}
+
+gboolean edg_setup_is_importing(EdgSetup *self)
+{
+    return text_import_is_busy(self->import);
+}
+
+gboolean edg_setup_is_arranging(EdgSetup *self)
+{
+    return self->arranging != NULL;
+}
+
+void edg_setup_stop_importing(EdgSetup *self)
+{
+    const ReadReport *report = edg_setup_report(self);
+    if (edg_setup_is_importing(self) || (report != NULL && report->ambiguous))
+        start_was_set(self, TRUE);
+}
+
 /* Life cycle */
 
 static void finalize(GObject *object)
 {
     EdgSetup *self = EDG_SETUP(object);
-    cancel_tasks(self);
+    text_import_free(self->import);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
     edg_setup_end_typing(self);
     history_free(self->history);
     g_array_unref(self->documents);
@@ -518,13 +559,14 @@ static void edg_setup_init(EdgSetup *self)
     self->documents = g_array_new(FALSE, FALSE, sizeof(OpenDocument));
     g_array_set_clear_func(self->documents, clear_document);
     self->recent = recent_list_new();
+    self->import = text_import_new(imported, self);
 }
 
-static EdgSetup *setup_new(const Document *document, const FileLink *link, gboolean edited)
+static EdgSetup *setup_new(const Document *document, const Draft *origin)
 {
     EdgSetup *self = g_object_new(EDG_TYPE_SETUP, NULL);
     self->puzzle = position_puzzle(document->position);
-    self->history = history_new(add_document(self, document, link, edited), revision_free);
+    self->history = history_new(add_document(self, document, origin), revision_free);
     start_was_set(self, FALSE);
     return self;
 }
@@ -532,13 +574,11 @@ static EdgSetup *setup_new(const Document *document, const FileLink *link, gbool
 EdgSetup *edg_setup_new(const Puzzle *puzzle)
 {
     g_auto(Document) first = document_of_example(puzzle, puzzle->examples);
-    return setup_new(&first, &(FileLink){0}, FALSE);
+    return setup_new(&first, &(Draft){0});
 }
 
 EdgSetup *edg_setup_new_for_draft(const Puzzle *puzzle, const Draft *draft, GError **error)
 {
     g_auto(Document) document = {0};
-    return read_draft(&document, puzzle, draft, error)
-               ? setup_new(&document, &draft->link, draft->edited)
-               : NULL;
+    return read_draft(&document, puzzle, draft, error) ? setup_new(&document, draft) : NULL;
 }

@@ -44,8 +44,11 @@ void edg_setup_set_note(EdgSetup *self, const char *note);
 gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error);
 void edg_setup_end_typing(EdgSetup *self);
 
-/* These also replace the query and the file, and undo brings both back. `file` may be NULL. */
+/* These also replace the query and the file, and undo brings both back. */
 void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag);
+/* For a plain text file. If the text is ambiguous, `start` is NULL and only the report changes. */
+void edg_setup_open_text(EdgSetup *self, const char *text, const Position *start,
+                         const ReadReport *report);
 void edg_setup_load_example(EdgSetup *self, const Example *example);
 gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error);
 
@@ -68,6 +71,12 @@ const char *edg_setup_etag(EdgSetup *self, guint document_id, GFile *file);
 void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *link,
                           const char *document);
 
+/* What was understood of the start's text, or why the last text was ambiguous; otherwise NULL. */
+const ReadReport *edg_setup_report(EdgSetup *self);
+/* Reads that text again, with one of the report's interpretations. */
+gboolean edg_setup_reinterpret(EdgSetup *self, guint index, GError **error);
+
 gboolean edg_setup_is_importing(EdgSetup *self);
 gboolean edg_setup_is_arranging(EdgSetup *self);
+/* It also drops ambiguous text that waits for a choice. */
 void edg_setup_stop_importing(EdgSetup *self);

@@ -102,6 +102,13 @@ static void start_set(EdgTab *self, gboolean keeps_moves)
     show_position(self);
 }
 
+/* The status shows ambiguous text, with its choices. */
+static void import_failed(EdgTab *self, const char *reason)
+{
+    if (edg_setup_report(self->setup) == NULL)
+        edg_tab_notify(self, reason);
+}
+
 static void play_changed(void *data)
 {
     EdgTab *self = data;
@@ -280,6 +287,7 @@ void edg_tab_solve(EdgTab *self)
     self->solves_after_reply = play_awaits_reply(self->play);
     if (!edg_tab_can_solve(self) || self->solves_after_reply)
         return;
+    edg_setup_stop_importing(self->setup);
     g_ptr_array_set_size(self->kept_runs, 0);
     hint_finder_withdraw_hint(play_hints(self->play));
     edg_run_solve(self->run, edg_setup_query(self->setup));
@@ -408,7 +416,7 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup)
     self->comparer = edg_comparer_new(setup, self->run);
     FOLLOW(setup, "start-set", start_set, self);
     FOLLOW(setup, "changed", setup_changed, self);
-    FOLLOW(setup, "import-failed", edg_tab_notify, self);
+    FOLLOW(setup, "import-failed", import_failed, self);
     FOLLOW(setup, "message", edg_tab_notify, self);
     FOLLOW(self->run, "changed", run_changed, self);
     FOLLOW(self->run, "moved", analyse_moves, self);

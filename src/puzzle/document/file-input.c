@@ -25,7 +25,8 @@ char *file_input_decode(const char *bytes, gsize length, GError **error)
 {
     if (g_utf8_validate_len(bytes, length, NULL))
         return g_strndup(length > 0 ? bytes : "", length);
-    puzzle_refuse(error, _("This is not UTF-8 text; save it as plain text in UTF-8"));
+    puzzle_refuse(error,
+                  _("This is not UTF-8 text. Save it as UTF-8; in Excel, choose “CSV UTF-8”"));
     return NULL;
 }
 
