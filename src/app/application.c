@@ -6,6 +6,7 @@
 #include "config.h"
 #include "model/jobs/job-runner.h"
 #include "model/jobs/puzzle-task.h"
+#include "model/tab/saving.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +29,8 @@ static void open_files(GtkApplication *application, GFile **files, int count)
 /* Waits for the cancelled searches, because no worker thread may run while the process exits. */
 static void let_searches_end(void)
 {
-    while (jobs_are_outstanding() || puzzle_tasks_are_outstanding())
+    while (jobs_are_outstanding() || puzzle_tasks_are_outstanding() || saves_are_outstanding() ||
+           sessions_are_writing())
         g_main_context_iteration(NULL, TRUE);
 }
 

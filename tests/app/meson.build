@@ -9,6 +9,7 @@ window_tests += files(
   'test-layers-view.c',
   'test-layout.c',
   'test-pruning-views.c',
+  'test-reading.c',
   'test-states-view.c',
   'test-window.c',
 )

@@ -308,7 +308,7 @@ static void test_playing_keeps_the_start(void)
     assert_board(&driver, "1 2 3/4 5 0/7 8 6");
     g_assert_cmpstr(title(&driver), ==, "week.edagari");
     driver_press("<Control>s");
-    driver_find(&driver, "Saved “week.edagari”");
+    driver_find(&driver, "Saved the start as “week.edagari”, without your moves");
     g_assert_true(file_has("week.edagari", "text=1 2 3/4 0 5/7 8 6"));
 
     /* The field cannot turn the played position into the start. */
@@ -352,6 +352,27 @@ static void test_replaced_work_is_in_recent(void)
     finish(&driver);
 }
 
+static void test_text_with_a_slip_is_not_lost(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("graph"));
+    driver_click(&driver, "text");
+    driver_press("<Control>a");
+    driver_type("s-a a-b-- b-g");
+    driver_press("<Control>s");
+    driver_find(&driver, "Correct the position first, or press Escape to go back to the board’s");
+    restart(&driver);
+    GtkEditable *field = GTK_EDITABLE(driver_find(&driver, "text"));
+    g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b-- b-g");
+    driver_find(&driver, "fault");
+
+    gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.example", "u", 1);
+    g_assert_false(driver_shows(&driver, "fault"));
+    gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.recent", "u", 0);
+    g_assert_cmpstr(gtk_editable_get_text(field), ==, "s-a a-b-- b-g");
+    finish(&driver);
+}
+
 static void test_opening_over_unsaved_changes_asks(void)
 {
     WindowDriver driver = driver_open();
@@ -373,6 +394,9 @@ static void test_opening_over_unsaved_changes_asks(void)
     question = driver_dialog(&driver);
     driver_activate(&question, "Open the Saved Version");
     WAIT_UNTIL(shows_position(&driver, "ABCA"));
+    /* The app's own save does not put the changes under Recent out of date. */
+    driver_press("<Control>s");
+    driver_find(&driver, "Saved “towers.edagari”");
     restart(&driver);
     gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.recent", "u", 0);
     g_assert_true(shows_position(&driver, "BBCD"));
@@ -477,6 +501,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/playing-keeps-the-start", test_playing_keeps_the_start);
     g_test_add_func("/files/replaced-work-is-in-recent", test_replaced_work_is_in_recent);
     g_test_add_func("/files/opening-over-unsaved-changes", test_opening_over_unsaved_changes_asks);
+    g_test_add_func("/files/text-with-a-slip", test_text_with_a_slip_is_not_lost);
     g_test_add_func("/files/a-full-disk", test_a_full_disk);
     g_test_add_func("/files/the-first-session-format", test_the_first_session_format);
     g_test_add_func("/files/preferences", test_preferences);

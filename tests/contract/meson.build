@@ -1,6 +1,7 @@
 unit_tests += files(
   'test-boards.c',
   'test-contracts.c',
+  'test-inputs.c',
   'test-lessons.c',
   'test-limits.c',
   'test-rules.c',

@@ -131,6 +131,16 @@ static void test_what_goes_to_recent(void)
     assert_recent(setup, "Why? Discuss.|Why? Discuss.|8 7 6/5 4 3/2 1 0|1 2 3/4 5 6/7 0 8");
 }
 
+static void test_typing_over_what_was_just_typed(void)
+{
+    static const char *const texts[] = {"[[3,12],[2,4]]", "[[3,12],[2,4]", "[[3,12]", "[[",
+                                        "[5,6]"};
+    g_autoptr(EdgSetup) setup = edg_setup_new(puzzle_find("gametree"));
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        edg_setup_type(setup, texts[i], NULL);
+    assert_recent(setup, "[[3,12],[2,4]]");
+}
+
 static void test_recent_has_a_limit(void)
 {
     g_autoptr(EdgSetup) setup = edg_setup_new(puzzle_find("gametree"));
@@ -158,6 +168,19 @@ static void test_undo_brings_the_moves_back(void)
     assert_position(edg_tab_position(tab), CLASSROOM);
     edg_tab_undo(tab);
     g_assert_true(position_equal(edg_tab_position(tab), played));
+}
+
+static void test_undo_in_play_keeps_the_start(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(17);
+    g_autoptr(EdgTab) tab = edg_tab_new(puzzle_find("sliding"));
+    g_assert_true(edg_setup_paste(edg_tab_setup(tab), "1 2 3/4 0 5/7 8 6", NULL));
+    edg_tab_set_mode(tab, MODE_PLAY);
+    play_at_random(tab, random, 1);
+    edg_tab_undo(tab);
+    g_assert_false(edg_tab_can_undo(tab));
+    edg_tab_undo(tab);
+    assert_position(edg_setup_start(edg_tab_setup(tab)), "1 2 3/4 0 5/7 8 6");
 }
 
 /* With the longest names and the most edges, the position's text alone is longer than a file. */
@@ -188,8 +211,10 @@ int main(int argc, char **argv)
         g_test_add_data_func(moves, entry->puzzle, test_any_number_as_a_move);
     }
     g_test_add_func("/unsaved-work/what-goes-to-recent", test_what_goes_to_recent);
+    g_test_add_func("/unsaved-work/typing-over", test_typing_over_what_was_just_typed);
     g_test_add_func("/unsaved-work/recent-has-a-limit", test_recent_has_a_limit);
     g_test_add_func("/unsaved-work/undo-brings-the-moves-back", test_undo_brings_the_moves_back);
+    g_test_add_func("/unsaved-work/undo-in-play", test_undo_in_play_keeps_the_start);
     g_test_add_func("/unsaved-work/a-graph-larger-than-a-file", test_a_graph_larger_than_a_file);
     int status = g_test_run();
     wait_for_work();

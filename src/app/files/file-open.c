@@ -66,6 +66,7 @@ static void open_document(G_GNUC_UNUSED guint choice, void *data)
                    pending->file, pending->opening->etag);
 }
 
+/* It shows the tab that the document would go to. */
 static gboolean has_unsaved_changes(const Pending *pending)
 {
     const Draft *draft = edg_setup_draft(
@@ -148,8 +149,8 @@ void file_opener_cancel(FileOpener *opener)
 
 void file_opener_open(FileOpener *opener, GFile *const *files, guint count, OpenPlace place)
 {
-    file_opener_cancel(opener);
-    opener->cancellable = g_cancellable_new();
+    if (opener->cancellable == NULL)
+        opener->cancellable = g_cancellable_new();
     Request *request = g_new(Request, 1);
     *request = (Request){opener, g_object_ref(opener->cancellable), G_QUEUE_INIT, place};
     for (guint i = 0; i < count; i++)

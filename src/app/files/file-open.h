@@ -21,7 +21,7 @@ typedef struct {
 /* Also makes the window accept dropped files. */
 void file_opener_init(FileOpener *opener, GtkWidget *window, EdgSession *session);
 
-/* Opens the files in order, and cancels any earlier ones that are still being read. */
+/* Opens the files in order. */
 void file_opener_open(FileOpener *opener, GFile *const *files, guint count, OpenPlace place);
 void file_opener_choose(FileOpener *opener);
 /* Call this before the window is destroyed. */

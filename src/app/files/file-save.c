@@ -9,8 +9,11 @@
 static void report(EdgTab *tab, GFile *file, const GError *error)
 {
     g_autofree char *name = file_display_name(file);
-    g_autofree char *message = error != NULL ? file_describe_failed_save(file, error->message)
-                                             : g_strdup_printf(_("Saved “%s”"), name);
+    gboolean shows_start = edg_tab_position(tab) == edg_setup_start(edg_tab_setup(tab));
+    g_autofree char *message =
+        error != NULL ? file_describe_failed_save(file, error->message)
+        : shows_start ? g_strdup_printf(_("Saved “%s”"), name)
+                      : g_strdup_printf(_("Saved the start as “%s”, without your moves"), name);
     edg_tab_notify(tab, message);
 }
 

@@ -107,8 +107,8 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"save", .on_page = file_save},
-    {"save-as", .on_page = file_save_as},
+    {"save", .on_page = file_save, .needs_valid_text = TRUE},
+    {"save-as", .on_page = file_save_as, .needs_valid_text = TRUE},
     {"note", .on_page = note_dialog_show},
     {"export", .on_page = export_dialog_show},
     {"paste", .on_page = position_paste},

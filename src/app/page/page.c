@@ -141,7 +141,10 @@ static void refresh(EdgPage *self)
     gtk_widget_set_has_tooltip(solve, edg_run_answer(edg_tab_run(self->tab)) == NULL);
     gtk_widget_remove_css_class(solve, searching ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(solve, searching ? "destructive-action" : "suggested-action");
-    gtk_widget_set_visible(self->play_tools, edg_tab_mode(self->tab) == MODE_PLAY);
+    gboolean playing = edg_tab_mode(self->tab) == MODE_PLAY;
+    gtk_widget_set_visible(self->play_tools, playing);
+    gtk_widget_set_visible(self->options_button,
+                           !playing && edg_tab_puzzle(self->tab)->options->get != NULL);
     show_note(self);
     update_notice(self);
 }
@@ -214,7 +217,6 @@ EdgPage *edg_page_new(EdgTab *tab)
     gtk_label_set_text(self->title, _(board->puzzle->title));
     gtk_label_set_text(self->rules, _(board->puzzle->rules));
     gtk_widget_set_visible(self->shuffle, board->puzzle->shuffle != NULL);
-    gtk_widget_set_visible(self->options_button, board->puzzle->options->get != NULL);
     gtk_widget_set_visible(self->use_as_start, !board->puzzle->moves_a_token);
     list_examples(self, board->puzzle);
     for (const PuzzleOption *option = board->puzzle->options; option->id != NULL; option++)

@@ -87,19 +87,32 @@ static void inserting(EdgPositionField *self, const char *text, int length,
     show_error(self, error != NULL ? error->message : NULL);
 }
 
+/* Text that could not be read comes back after Play, from Recent, and after a restart. */
 static void refresh(EdgPositionField *self)
 {
-    if (!self->busy)
-        rewrite(self);
+    g_autofree char *unread = g_strdup(edg_setup_unread_text(edg_tab_setup(self->tab)));
+    if (self->busy)
+        return;
+    rewrite(self);
+    if (unread == NULL || edg_tab_mode(self->tab) != MODE_EDIT)
+        return;
+    g_autoptr(GError) error = NULL;
+    self->busy = self->edited = TRUE;
+    gtk_editable_set_text(self->text, unread);
+    edg_setup_type(edg_tab_setup(self->tab), unread, &error);
+    self->busy = FALSE;
+    show_error(self, error != NULL ? error->message : NULL);
 }
 
 /* In Play the field shows the played position, so typing must not make that the start. */
 static void tab_changed(EdgPositionField *self)
 {
     gboolean editing = edg_tab_mode(self->tab) == MODE_EDIT;
-    if (!editing || !gtk_editable_get_editable(self->text))
-        refresh(self);
+    gboolean was_editing = gtk_editable_get_editable(self->text);
     gtk_editable_set_editable(self->text, editing);
+    if (!editing || !was_editing ||
+        (!self->edited && edg_setup_unread_text(edg_tab_setup(self->tab)) != NULL))
+        refresh(self);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->text),
                                 editing ? NULL : _("Choose Edit to change the start (Ctrl+E)"));
     show_verdict(self);
@@ -142,6 +155,7 @@ static gboolean key_pressed(EdgPositionField *self, guint key)
 {
     if (key != GDK_KEY_Escape || !has_error(self) || edg_run_is_searching(edg_tab_run(self->tab)))
         return FALSE;
+    edg_setup_drop_unread_text(edg_tab_setup(self->tab));
     rewrite(self);
     return TRUE;
 }

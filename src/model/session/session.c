@@ -62,6 +62,16 @@ static char *tab_path(const char *folder, const Puzzle *puzzle, const char *suff
     return g_strconcat(folder, G_DIR_SEPARATOR_S, puzzle->id, ".", suffix, NULL);
 }
 
+static gboolean copy_aside(const char *path, GError **error)
+{
+    g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
+    g_autoptr(GFile) from = g_file_new_for_path(path);
+    g_autoptr(GFile) to = g_file_new_for_path(aside);
+    return !g_file_query_exists(from, NULL) ||
+           g_file_copy(from, to, G_FILE_COPY_OVERWRITE | G_FILE_COPY_BACKUP, NULL, NULL, NULL,
+                       error);
+}
+
 static void write_tab(const char *folder, TabWrite *write)
 {
     g_autofree char *path = tab_path(folder, write->puzzle, "ini");
@@ -69,10 +79,8 @@ static void write_tab(const char *folder, TabWrite *write)
     g_autoptr(GFile) file = g_file_new_for_path(path);
 
     /* The user may still be able to rescue their work from it. */
-    if (write->damaged) {
-        g_autofree char *aside = g_strconcat(write->read_from, ".damaged", NULL);
-        g_rename(write->read_from, aside);
-    }
+    if (write->damaged && !copy_aside(write->read_from, &write->error))
+        return;
     if (file_output_write(file, text, strlen(text), &write->error) && write->read_from != NULL &&
         !g_str_equal(write->read_from, path))
         g_remove(write->read_from);

@@ -49,6 +49,7 @@ static void write_draft(GKeyFile *keys, const char *group, const Draft *draft)
     g_key_file_set_boolean(keys, group, "edited", draft->edited);
     g_key_file_set_boolean(keys, group, "options-chosen", draft->options_chosen);
     set_if_any(keys, group, "summary", draft->summary);
+    set_if_any(keys, group, "typed", draft->typed);
     set_if_any(keys, group, "file", uri);
     set_if_any(keys, group, "etag", draft->link.etag);
     set_if_any(keys, group, "checksum", draft->link.checksum);
@@ -95,6 +96,7 @@ static Draft *read_draft(GKeyFile *keys, const char *group, GError **error)
     Draft *draft = g_atomic_rc_box_new(Draft);
     *draft = (Draft){
         .document = document,
+        .typed = g_key_file_get_string(keys, group, "typed", NULL),
         .summary = g_key_file_get_string(keys, group, "summary", NULL),
         .link = {uri != NULL ? g_file_new_for_uri(uri) : NULL,
                  g_key_file_get_string(keys, group, "etag", NULL),

@@ -2,6 +2,10 @@
 
 #include "search/ref-count.h"
 
+#include <string.h>
+
+#define LONGEST_SUMMARY 40 /* In characters. */
+
 static char *checksum_of(const char *document)
 {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, document, -1);
@@ -30,10 +34,37 @@ gboolean file_link_is_to(const FileLink *link, GFile *file)
     return link->file != NULL && file != NULL ? g_file_equal(link->file, file) : link->file == file;
 }
 
+static char *summarise(const Document *document, const char *typed)
+{
+    const Position *start = document->position;
+    g_autofree char *text = typed != NULL ? g_strdup(typed)
+                            : document->note != NULL
+                                ? g_strdup(document->note)
+                                : position_puzzle(start)->notation.format(start);
+    g_strdelimit(text, "\t\r\n", ' ');
+    if (g_utf8_strlen(text, -1) <= LONGEST_SUMMARY)
+        return g_steal_pointer(&text);
+    *g_utf8_offset_to_pointer(text, LONGEST_SUMMARY) = '\0';
+    return g_strconcat(text, "…", NULL);
+}
+
+Draft *draft_new(const Document *document, const char *typed)
+{
+    Draft *draft = g_atomic_rc_box_new(Draft);
+    *draft = (Draft){
+        .document = document_write(document->position, &document->query, document->note),
+        .typed = g_strdup(typed),
+        .summary = summarise(document, typed),
+        .time = g_get_real_time() / G_USEC_PER_SEC,
+    };
+    return draft;
+}
+
 static void clear(void *data)
 {
     Draft *draft = data;
     g_free(draft->document);
+    g_free(draft->typed);
     g_free(draft->summary);
     file_link_clear(&draft->link);
 }
@@ -46,26 +77,57 @@ gboolean draft_differs_from_file(const Draft *draft)
     return checksum != NULL && g_strcmp0(checksum, draft->link.checksum) != 0;
 }
 
+gboolean text_is_mostly_rewritten(const char *old, const char *new)
+{
+    gsize old_length = strlen(old), new_length = strlen(new), head = 0, tail = 0;
+    gsize shorter = MIN(old_length, new_length);
+    while (head < shorter && old[head] == new[head])
+        head++;
+    while (head + tail < shorter && old[old_length - 1 - tail] == new[new_length - 1 - tail])
+        tail++;
+    return 2 * (head + tail) < old_length;
+}
+
 GPtrArray *recent_list_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)draft_unref);
 }
 
-GPtrArray *recent_list_without(const GPtrArray *list, const char *document)
+static gboolean have_same_text(const Draft *a, const Draft *b)
+{
+    return g_str_equal(a->document, b->document) && g_strcmp0(a->typed, b->typed) == 0;
+}
+
+static Draft *copy_with_link(const Draft *draft, const FileLink *link)
+{
+    Draft *copy = g_atomic_rc_box_new(Draft);
+    *copy = *draft;
+    copy->document = g_strdup(draft->document);
+    copy->typed = g_strdup(draft->typed);
+    copy->summary = g_strdup(draft->summary);
+    copy->link = file_link_copy(link);
+    return copy;
+}
+
+GPtrArray *recent_list_after_save(const GPtrArray *list, const Draft *saved, const FileLink *link)
 {
     GPtrArray *rest = recent_list_new();
     for (guint i = 0; i < list->len; i++) {
         const Draft *draft = list->pdata[i];
-        if (!g_str_equal(draft->document, document))
-            g_ptr_array_add(rest, draft_ref(draft));
+        if (draft->typed != NULL || !have_same_text(draft, saved))
+            g_ptr_array_add(rest, file_link_is_to(&draft->link, link->file)
+                                      ? copy_with_link(draft, link)
+                                      : draft_ref(draft));
     }
     return rest;
 }
 
 GPtrArray *recent_list_with(const GPtrArray *list, const Draft *draft)
 {
-    GPtrArray *longer = recent_list_without(list, draft->document);
-    g_ptr_array_insert(longer, 0, draft_ref(draft));
-    g_ptr_array_set_size(longer, (int)MIN(longer->len, MOST_RECENT));
+    GPtrArray *longer = recent_list_new();
+    g_ptr_array_add(longer, draft_ref(draft));
+    for (guint i = 0; i < list->len && longer->len < MOST_RECENT; i++)
+        if (!have_same_text(list->pdata[i], draft))
+            g_ptr_array_add(longer, draft_ref(list->pdata[i]));
     return longer;
 }

@@ -2,6 +2,8 @@
  * reference-counted, and immutable once it is shared. */
 #pragma once
 
+#include "puzzle/document/document.h"
+
 #include <gio/gio.h>
 
 /* The file that a set-up was opened from or saved to. */
@@ -18,13 +20,16 @@ gboolean file_link_is_to(const FileLink *link, GFile *file);
 
 typedef struct {
     char *document;
-    char *summary; /* The beginning of its note or position, on one line. */
+    char *typed;   /* Text in the position field that could not be read, or NULL. */
+    char *summary; /* The beginning of that, or of its note or position, on one line. */
     FileLink link;
     gboolean edited;         /* The user made it, unlike an example or a shuffle. */
     gboolean options_chosen; /* The user chose its goal and other options, and no example did. */
     gint64 time;             /* When it was last current, in seconds since 1970. */
 } Draft;
 
+/* The caller fills in its link and its flags. `typed` may be NULL. */
+Draft *draft_new(const Document *document, const char *typed);
 Draft *draft_ref(const Draft *draft);
 void draft_unref(Draft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_unref)
@@ -32,10 +37,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_unref)
 /* Whether it has a file, and is not what the file holds. */
 gboolean draft_differs_from_file(const Draft *draft);
 
+/* Whether less than half of the old text is left at the ends of the new. */
+gboolean text_is_mostly_rewritten(const char *old, const char *new);
+
 /* A Recent list is an immutable array of drafts, newest first. Each of these makes a new one. */
 #define MOST_RECENT 100
 
 GPtrArray *recent_list_new(void);
-/* The draft replaces any other with the same document. */
+/* The draft replaces any other with the same text. */
 GPtrArray *recent_list_with(const GPtrArray *list, const Draft *draft);
-GPtrArray *recent_list_without(const GPtrArray *list, const char *document);
+/* It drops the draft that was saved, and gives the others of that file its new version. */
+GPtrArray *recent_list_after_save(const GPtrArray *list, const Draft *saved, const FileLink *link);

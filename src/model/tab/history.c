@@ -30,6 +30,11 @@ void history_push(History *history, void *item)
     g_ptr_array_add(history->items, item);
 }
 
+guint history_undo_count(const History *history)
+{
+    return history->current;
+}
+
 gboolean history_can_undo(const History *history)
 {
     return history->current > 0;

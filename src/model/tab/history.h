@@ -14,6 +14,7 @@ void *history_current(const History *history);
 /* Drops the items that were undone, and makes this one current. */
 void history_push(History *history, void *item);
 
+guint history_undo_count(const History *history);
 gboolean history_can_undo(const History *history);
 gboolean history_can_redo(const History *history);
 /* These return FALSE if there is nothing to undo or redo. */

@@ -35,24 +35,25 @@ GPtrArray *play_turns(const Play *play)
     return history_current(play->history);
 }
 
-static void replay_turns(Play *play)
+static void apply_turn(PlayState *state, const GArray *turn)
 {
-    PlayState *state = &play->state;
-    const GPtrArray *turns = play_turns(play);
-
-    g_array_set_size(state->moves, 0);
-    for (guint i = 0; i < turns->len; i++) {
-        const GArray *turn = turns->pdata[i];
-        g_array_append_vals(state->moves, turn->data, turn->len);
-    }
-    position_set(&state->position, state->start);
-    state->cost = 0;
-    for (guint i = 0; i < state->moves->len; i++) {
+    g_array_append_vals(state->moves, turn->data, turn->len);
+    for (guint i = 0; i < turn->len; i++) {
         g_autoptr(Position) before = state->position;
-        Move move = g_array_index(state->moves, Move, i);
+        Move move = g_array_index(turn, Move, i);
         state->position = position_after_any(before, move);
         state->cost += problem_cost(position_problem(before), before->state, move);
     }
+}
+
+static void replay_turns(Play *play)
+{
+    const GPtrArray *turns = play_turns(play);
+    g_array_set_size(play->state.moves, 0);
+    position_set(&play->state.position, play->state.start);
+    play->state.cost = 0;
+    for (guint i = 0; i < turns->len; i++)
+        apply_turn(&play->state, turns->pdata[i]);
 }
 
 static void ask_opponent(Play *play)
@@ -65,11 +66,16 @@ static void ask_opponent(Play *play)
         opponent_cancel(play->opponent);
 }
 
-static void position_changed(Play *play)
+static void follow_position(Play *play)
 {
-    replay_turns(play);
     hint_finder_follow(play->hints, &play->state);
     ask_opponent(play);
+}
+
+static void history_changed(Play *play)
+{
+    replay_turns(play);
+    follow_position(play);
 }
 
 gboolean play_move(Play *play, const Move *moves, guint count)
@@ -88,7 +94,8 @@ gboolean play_move(Play *play, const Move *moves, guint count)
     g_ptr_array_add(turns,
                     g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), moves, count));
     history_push(play->history, turns);
-    position_changed(play);
+    apply_turn(&play->state, turns->pdata[turns->len - 1]);
+    follow_position(play);
     return TRUE;
 }
 
@@ -103,7 +110,7 @@ void play_restart(Play *play)
 {
     if (play->state.moves->len > 0)
         history_push(play->history, turns_new());
-    position_changed(play);
+    history_changed(play);
 }
 
 static History *take_earlier_history(Play *play, const Position *start)
@@ -136,7 +143,7 @@ void play_set_start(Play *play, const Position *start, gboolean keeps_moves)
     if (!same)
         switch_history(play, start, keeps_moves);
     position_set(&play->state.start, start);
-    (same && !keeps_moves ? play_restart : position_changed)(play);
+    (same && !keeps_moves ? play_restart : history_changed)(play);
 }
 
 gboolean play_can_undo(const Play *play)
@@ -156,7 +163,7 @@ static void go_to_players_turn(Play *play, gboolean (*step)(History *history))
         if (!play_is_computers_turn(play))
             break;
     }
-    position_changed(play);
+    history_changed(play);
 }
 
 void play_undo(Play *play)
@@ -228,7 +235,7 @@ Play *play_new(const Position *start, void (*changed)(void *data), void *data)
         .data = data,
     };
     g_array_set_clear_func(play->earlier, clear_earlier);
-    position_changed(play);
+    history_changed(play);
     return play;
 }
 

@@ -35,7 +35,7 @@ static void written(GObject *file, GAsyncResult *result, G_GNUC_UNUSED void *unu
 
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
         FileLink link = file_link_new(G_FILE(file), save->etag, save->draft->document);
-        edg_setup_mark_saved(save->setup, save->document_id, &link, save->draft->document);
+        edg_setup_mark_saved(save->setup, save->document_id, &link, save->draft);
         file_link_clear(&link);
     }
     write_next();

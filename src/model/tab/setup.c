@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define LONGEST_SUMMARY 40 /* In characters. */
+#define SHORTEST_KEPT_TYPING 8 /* In bytes. Anything shorter is a false start. */
 
 /* What the revisions of one document share. Changing it is not a step of undo. */
 typedef struct {
@@ -33,6 +33,9 @@ struct _EdgSetup {
     GPtrArray *recent;
     Draft *draft;            /* It is made when it is first needed after a change. */
     Position *before_typing; /* It is set once typing has made its revision. */
+    char *unread_text;
+    char *longest_typed; /* The longest text of the typing so far, and its draft. */
+    Draft *longest_draft;
     TextImport *import;
     PuzzleTask *arranging;
 };
@@ -77,30 +80,15 @@ GFile *edg_setup_file(EdgSetup *self)
     return open_document(self)->link.file;
 }
 
-static char *summarise(const Revision *revision)
-{
-    g_autofree char *text =
-        revision->note != NULL ? g_strdelimit(g_strdup(revision->note), "\t\r\n", ' ')
-                               : position_puzzle(revision->start)->notation.format(revision->start);
-    if (g_utf8_strlen(text, -1) <= LONGEST_SUMMARY)
-        return g_steal_pointer(&text);
-    *g_utf8_offset_to_pointer(text, LONGEST_SUMMARY) = '\0';
-    return g_strconcat(text, "…", NULL);
-}
-
 const Draft *edg_setup_draft(EdgSetup *self)
 {
     const Revision *revision = current(self);
     if (self->draft == NULL) {
-        self->draft = g_atomic_rc_box_new(Draft);
-        *self->draft = (Draft){
-            .document = document_write(revision->start, edg_setup_query(self), revision->note),
-            .summary = summarise(revision),
-            .link = file_link_copy(&open_document(self)->link),
-            .edited = revision->edited,
-            .options_chosen = revision->options_chosen,
-            .time = g_get_real_time() / G_USEC_PER_SEC,
-        };
+        Document document = {revision->start, *edg_setup_query(self), revision->note};
+        self->draft = draft_new(&document, self->unread_text);
+        self->draft->link = file_link_copy(&open_document(self)->link);
+        self->draft->edited = revision->edited;
+        self->draft->options_chosen = revision->options_chosen;
     }
     return self->draft;
 }
@@ -141,14 +129,15 @@ void edg_setup_set_recent(EdgSetup *self, GPtrArray *recent)
     emit_changed(self);
 }
 
-/* Returns whether there was any. */
-static gboolean keep_unsaved_work(EdgSetup *self)
+/* Returns whether it was kept. */
+static gboolean keep_if_unsaved(EdgSetup *self, const Draft *draft)
 {
-    const Draft *draft = current(self)->edited ? edg_setup_draft(self) : NULL;
-    if (draft == NULL || (draft->link.file != NULL && !draft_differs_from_file(draft)))
-        return FALSE;
-    take_recent(self, recent_list_with(self->recent, draft));
-    return TRUE;
+    gboolean unsaved =
+        draft->typed != NULL ||
+        (draft->edited && (draft->link.file == NULL || draft_differs_from_file(draft)));
+    if (unsaved)
+        take_recent(self, recent_list_with(self->recent, draft));
+    return unsaved;
 }
 
 /* Revisions */
@@ -172,8 +161,8 @@ static Revision *revision_new(guint document_id, const Position *start, const ch
 
 static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
 {
-    if (replaces)
-        keep_unsaved_work(self);
+    if (replaces || self->unread_text != NULL)
+        keep_if_unsaved(self, edg_setup_draft(self));
     history_push(self->history, revision_new(current(self)->document_id, start, current(self)->note,
                                              current(self)->options_chosen));
     current(self)->replaced = replaces;
@@ -204,7 +193,8 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     const Position *start = edg_setup_start(self);
     Query *query = &open_document(self)->query;
 
-    edg_setup_end_typing(self);
+    g_clear_pointer(&self->before_typing, position_unref);
+    g_clear_pointer(&self->unread_text, g_free);
     text_import_start_changed(self->import);
     g_clear_pointer(&self->arranging, puzzle_task_abandon);
     if (self->puzzle->layout.arrange != NULL && start->layout == NULL)
@@ -230,18 +220,11 @@ static void change_start(EdgSetup *self, const Position *start, gboolean replace
     start_was_set(self, same && moved);
 }
 
-/* Whether less than half of the old position's text is left at the ends of the new one's. */
 static gboolean is_mostly_rewritten(const Position *from, const Position *to)
 {
     g_autofree char *old = position_puzzle(from)->notation.format(from);
     g_autofree char *new = position_puzzle(to)->notation.format(to);
-    gsize old_length = strlen(old), new_length = strlen(new), head = 0, tail = 0;
-    gsize shorter = MIN(old_length, new_length);
-    while (head < shorter && old[head] == new[head])
-        head++;
-    while (head + tail < shorter && old[old_length - 1 - tail] == new[new_length - 1 - tail])
-        tail++;
-    return 2 * (head + tail) < old_length;
+    return text_is_mostly_rewritten(old, new);
 }
 
 void edg_setup_edit(EdgSetup *self, const Position *start)
@@ -290,9 +273,9 @@ void edg_setup_set_note(EdgSetup *self, const char *note)
     document_changed(self);
 }
 
-gboolean edg_setup_can_undo(EdgSetup *self)
+guint edg_setup_undo_count(EdgSetup *self)
 {
-    return history_can_undo(self->history);
+    return history_undo_count(self->history);
 }
 
 gboolean edg_setup_can_redo(EdgSetup *self)
@@ -304,7 +287,7 @@ void edg_setup_undo(EdgSetup *self)
 {
     /* Redo would bring it back, but not after a restart. */
     if (current(self)->replaced)
-        keep_unsaved_work(self);
+        keep_if_unsaved(self, edg_setup_draft(self));
     if (history_undo(self->history))
         start_was_set(self, TRUE);
 }
@@ -313,6 +296,13 @@ void edg_setup_redo(EdgSetup *self)
 {
     if (history_redo(self->history))
         start_was_set(self, TRUE);
+}
+
+static void set_unread_text(EdgSetup *self, const char *text)
+{
+    g_free(self->unread_text);
+    self->unread_text = text != NULL && *text != '\0' ? g_strdup(text) : NULL;
+    document_changed(self);
 }
 
 /* Documents */
@@ -334,7 +324,13 @@ static void load(EdgSetup *self, const Document *document, const Draft *origin)
     g_autofree char *text = document_write(document->position, &document->query, document->note);
     gboolean is_open = g_str_equal(text, edg_setup_draft(self)->document) &&
                        file_link_is_to(&open_document(self)->link, link->file);
-    gboolean kept = !is_open && keep_unsaved_work(self);
+    /* Even a shuffle is worth keeping if it is an unsaved change to a file. */
+    if (!is_open && edg_setup_file(self) != NULL) {
+        current(self)->edited = TRUE;
+        g_clear_pointer(&self->draft, draft_unref);
+    }
+    gboolean kept =
+        (!is_open || self->unread_text != NULL) && keep_if_unsaved(self, edg_setup_draft(self));
 
     if (is_open) {
         set_link(open_document(self), file_link_copy(link));
@@ -342,7 +338,9 @@ static void load(EdgSetup *self, const Document *document, const Draft *origin)
         history_push(self->history, add_document(self, document, origin));
         current(self)->replaced = TRUE;
     }
-    start_was_set(self, is_open && link->file != NULL);
+    start_was_set(self, link->file != NULL);
+    if (origin->typed != NULL)
+        set_unread_text(self, origin->typed);
     if (kept)
         g_signal_emit(self, signals[MESSAGE], 0, _("Your unsaved work is kept under Recent"));
 }
@@ -406,13 +404,13 @@ const char *edg_setup_etag(EdgSetup *self, guint document_id, GFile *file)
 }
 
 void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *link,
-                          const char *document)
+                          const Draft *saved)
 {
     /* Undo can lead to an earlier opening of the same file. */
     for (guint id = 0; id < self->documents->len; id++)
         if (id == document_id || file_link_is_to(&document_at(self, id)->link, link->file))
             set_link(document_at(self, id), file_link_copy(link));
-    take_recent(self, recent_list_without(self->recent, document));
+    take_recent(self, recent_list_after_save(self->recent, saved, link));
     document_changed(self);
 }
 
@@ -443,6 +441,8 @@ static gboolean finish_reading(EdgSetup *self, Position *taken)
 static void imported(const Position *start, const char *reason, void *data)
 {
     EdgSetup *self = data;
+    if (start != NULL && text_import_source(self->import) == TEXT_TYPED)
+        set_unread_text(self, NULL);
     if (!finish_reading(self, start != NULL ? position_ref(start) : NULL))
         g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
 }
@@ -473,15 +473,16 @@ gboolean edg_setup_reinterpret(EdgSetup *self, guint index, GError **error)
     return finish_reading(self, text_import_reinterpret(self->import, index, error));
 }
 
-gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
+static gboolean read_typed(EdgSetup *self, const char *text, GError **error)
 {
     TextRequest request = request_for(self, text, TEXT_TYPED);
     const Position *start = edg_setup_start(self);
     g_autoptr(Position) before = position_ref(request.current);
     g_autoptr(Position) typed = text_import_read(self->import, &request, error);
 
+    set_unread_text(self, typed == NULL ? text : NULL);
     if (typed == NULL)
-        return finish_reading(self, NULL);
+        return edg_setup_is_importing(self);
     if (position_equal(typed, start) &&
         (typed->layout == NULL || position_same_layout(typed, start))) {
         text_import_start_changed(self->import);
@@ -498,9 +499,44 @@ gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
     return TRUE;
 }
 
+static void forget_longest_typed(EdgSetup *self)
+{
+    g_clear_pointer(&self->longest_typed, g_free);
+    g_clear_pointer(&self->longest_draft, draft_unref);
+}
+
+/* Typing is one step of undo, so only Recent can keep text that is typed and then typed over. */
+gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
+{
+    if (self->longest_typed != NULL && text_is_mostly_rewritten(self->longest_typed, text)) {
+        if (strlen(self->longest_typed) >= SHORTEST_KEPT_TYPING)
+            keep_if_unsaved(self, self->longest_draft);
+        forget_longest_typed(self);
+    }
+    gboolean accepted = read_typed(self, text, error);
+    if (self->longest_typed == NULL || strlen(text) >= strlen(self->longest_typed)) {
+        forget_longest_typed(self);
+        self->longest_typed = g_strdup(text);
+        self->longest_draft = draft_ref(edg_setup_draft(self));
+    }
+    return accepted;
+}
+
 void edg_setup_end_typing(EdgSetup *self)
 {
     g_clear_pointer(&self->before_typing, position_unref);
+    forget_longest_typed(self);
+}
+
+const char *edg_setup_unread_text(EdgSetup *self)
+{
+    return self->unread_text;
+}
+
+void edg_setup_drop_unread_text(EdgSetup *self)
+{
+    set_unread_text(self, NULL);
+    edg_setup_stop_importing(self);
 }
 
 const ReadReport *edg_setup_report(EdgSetup *self)
@@ -533,6 +569,7 @@ static void finalize(GObject *object)
     text_import_free(self->import);
     g_clear_pointer(&self->arranging, puzzle_task_abandon);
     edg_setup_end_typing(self);
+    g_free(self->unread_text);
     history_free(self->history);
     g_array_unref(self->documents);
     g_ptr_array_unref(self->recent);
@@ -568,6 +605,7 @@ static EdgSetup *setup_new(const Document *document, const Draft *origin)
     self->puzzle = position_puzzle(document->position);
     self->history = history_new(add_document(self, document, origin), revision_free);
     start_was_set(self, FALSE);
+    set_unread_text(self, origin->typed);
     return self;
 }
 

@@ -43,6 +43,9 @@ void edg_setup_set_note(EdgSetup *self, const char *note);
  * half-typed text that happens to be a smaller board does not change the goal. */
 gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error);
 void edg_setup_end_typing(EdgSetup *self);
+/* Typed text that could not be read stays with the set-up until the start is next set. */
+const char *edg_setup_unread_text(EdgSetup *self); /* NULL if there is none. */
+void edg_setup_drop_unread_text(EdgSetup *self);
 
 /* These also replace the query and the file, and undo brings both back. */
 void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag);
@@ -52,7 +55,7 @@ void edg_setup_open_text(EdgSetup *self, const char *text, const Position *start
 void edg_setup_load_example(EdgSetup *self, const Example *example);
 gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error);
 
-gboolean edg_setup_can_undo(EdgSetup *self);
+guint edg_setup_undo_count(EdgSetup *self);
 gboolean edg_setup_can_redo(EdgSetup *self);
 void edg_setup_undo(EdgSetup *self);
 void edg_setup_redo(EdgSetup *self);
@@ -69,7 +72,7 @@ guint edg_setup_document_id(EdgSetup *self);
 const char *edg_setup_etag(EdgSetup *self, guint document_id, GFile *file);
 /* On a slow disk, another document may have been opened since the save began. */
 void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *link,
-                          const char *document);
+                          const Draft *saved);
 
 /* What was understood of the start's text, or why the last text was ambiguous; otherwise NULL. */
 const ReadReport *edg_setup_report(EdgSetup *self);

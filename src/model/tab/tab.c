@@ -13,6 +13,8 @@ struct _EdgTab {
     EdgComparer *comparer;
     MoveAnalysis *analysis;
     gboolean shows_values[MODES];
+    guint edits_before_play; /* Undo in Play does not reach these. */
+    gboolean undid_edit_in_play;
     gboolean solves_after_reply;
     Answer *hinted_answer; /* The last that hints were offered. */
 };
@@ -162,6 +164,10 @@ Mode edg_tab_mode(EdgTab *self)
 
 void edg_tab_set_mode(EdgTab *self, Mode mode)
 {
+    if (mode != self->mode) {
+        self->edits_before_play = mode == MODE_PLAY ? edg_setup_undo_count(self->setup) : 0;
+        self->undid_edit_in_play = FALSE;
+    }
     self->mode = mode;
     play_set_active(self->play, mode == MODE_PLAY);
     show_position(self);
@@ -181,21 +187,24 @@ void edg_tab_set_visibility(EdgTab *self, Visibility visibility)
 gboolean edg_tab_can_undo(EdgTab *self)
 {
     return (self->mode == MODE_PLAY && play_can_undo(self->play)) ||
-           edg_setup_can_undo(self->setup);
+           edg_setup_undo_count(self->setup) > self->edits_before_play;
 }
 
 gboolean edg_tab_can_redo(EdgTab *self)
 {
     return (self->mode == MODE_PLAY && play_can_redo(self->play)) ||
-           edg_setup_can_redo(self->setup);
+           ((self->mode == MODE_EDIT || self->undid_edit_in_play) &&
+            edg_setup_can_redo(self->setup));
 }
 
 void edg_tab_undo(EdgTab *self)
 {
-    if (self->mode == MODE_PLAY && play_can_undo(self->play))
+    if (self->mode == MODE_PLAY && play_can_undo(self->play)) {
         play_undo(self->play);
-    else
+    } else if (edg_tab_can_undo(self)) {
+        self->undid_edit_in_play = self->mode == MODE_PLAY;
         edg_setup_undo(self->setup);
+    }
     /* The computer would only make its opening move again. */
     if (self->mode == MODE_PLAY)
         edg_tab_set_mode(self, play_is_computers_turn(self->play) ? MODE_EDIT : MODE_PLAY);
@@ -206,7 +215,7 @@ void edg_tab_redo(EdgTab *self)
     if (self->mode == MODE_PLAY && play_can_redo(self->play)) {
         play_redo(self->play);
         show_position(self);
-    } else {
+    } else if (edg_tab_can_redo(self)) {
         edg_setup_redo(self->setup);
     }
 }

@@ -37,7 +37,8 @@ const Position *edg_tab_position(EdgTab *self);
 /* What the diagnosis says of that position or, failing that, a search. */
 Verdict edg_tab_verdict(EdgTab *self);
 
-/* In Play these go through the moves first, and then through the set-up's history. */
+/* In Play these go through the moves, and then through any change of the start that was made in
+ * Play, such as a shuffle. */
 gboolean edg_tab_can_undo(EdgTab *self);
 gboolean edg_tab_can_redo(EdgTab *self);
 void edg_tab_undo(EdgTab *self);
