@@ -102,6 +102,7 @@ static void test_one_undo_after_play(void)
 {
     WindowDriver driver = driver_open();
     show_tab(&driver, puzzle_find("gametree"));
+    edg_tab_set_match(driver.tab, &(Match){SEATING_TWO_PEOPLE, 0});
     driver_press("<Control>e");
     const Position *start = edg_tab_position(driver.tab);
     const StateSpace *space = &position_problem(start)->space;

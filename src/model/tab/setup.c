@@ -3,10 +3,11 @@
 #include "model/jobs/puzzle-task.h"
 #include "model/signals.h"
 #include "model/tab/history.h"
+#include "model/tab/text-import.h"
 
 #include <glib/gi18n.h>
 
-#define LONGEST_SUMMARY 40 /* In characters. */
+#define SHORTEST_KEPT_TYPING 8 /* In bytes. Anything shorter is a false start. */
 
 /* What the revisions of one document share. Changing it is not a step of undo. */
 typedef struct {
@@ -18,7 +19,8 @@ typedef struct {
     guint document_id;
     Position *start;
     char *note;
-    gboolean edited;   /* As in a draft. */
+    gboolean edited; /* These two are as in a draft. */
+    gboolean options_chosen;
     gboolean replaced; /* It took the place of the revision before it, and is no edit of that. */
 } Revision;
 
@@ -31,7 +33,10 @@ struct _EdgSetup {
     GPtrArray *recent;
     Draft *draft;            /* It is made when it is first needed after a change. */
     Position *before_typing; /* It is set once typing has made its revision. */
-    PuzzleTask *importing;
+    char *unread_text;
+    char *longest_typed; /* The longest text of the typing so far, and its draft. */
+    Draft *longest_draft;
+    TextImport *import;
     PuzzleTask *arranging;
 };
 
@@ -75,29 +80,15 @@ GFile *edg_setup_file(EdgSetup *self)
     return open_document(self)->link.file;
 }
 
-static char *summarise(const Revision *revision)
-{
-    g_autofree char *text =
-        revision->note != NULL ? g_strdelimit(g_strdup(revision->note), "\t\r\n", ' ')
-                               : position_puzzle(revision->start)->notation.format(revision->start);
-    if (g_utf8_strlen(text, -1) <= LONGEST_SUMMARY)
-        return g_steal_pointer(&text);
-    *g_utf8_offset_to_pointer(text, LONGEST_SUMMARY) = '\0';
-    return g_strconcat(text, "…", NULL);
-}
-
 const Draft *edg_setup_draft(EdgSetup *self)
 {
     const Revision *revision = current(self);
     if (self->draft == NULL) {
-        self->draft = g_atomic_rc_box_new(Draft);
-        *self->draft = (Draft){
-            .document = document_write(revision->start, edg_setup_query(self), revision->note),
-            .summary = summarise(revision),
-            .link = file_link_copy(&open_document(self)->link),
-            .edited = revision->edited,
-            .time = g_get_real_time() / G_USEC_PER_SEC,
-        };
+        Document document = {revision->start, *edg_setup_query(self), revision->note};
+        self->draft = draft_new(&document, self->unread_text);
+        self->draft->link = file_link_copy(&open_document(self)->link);
+        self->draft->edited = revision->edited;
+        self->draft->options_chosen = revision->options_chosen;
     }
     return self->draft;
 }
@@ -138,14 +129,15 @@ void edg_setup_set_recent(EdgSetup *self, GPtrArray *recent)
     emit_changed(self);
 }
 
-/* Returns whether there was any. */
-static gboolean keep_unsaved_work(EdgSetup *self)
+/* Returns whether it was kept. */
+static gboolean keep_if_unsaved(EdgSetup *self, const Draft *draft)
 {
-    const Draft *draft = current(self)->edited ? edg_setup_draft(self) : NULL;
-    if (draft == NULL || (draft->link.file != NULL && !draft_differs_from_file(draft)))
-        return FALSE;
-    take_recent(self, recent_list_with(self->recent, draft));
-    return TRUE;
+    gboolean unsaved =
+        draft->typed != NULL ||
+        (draft->edited && (draft->link.file == NULL || draft_differs_from_file(draft)));
+    if (unsaved)
+        take_recent(self, recent_list_with(self->recent, draft));
+    return unsaved;
 }
 
 /* Revisions */
@@ -158,24 +150,26 @@ static void revision_free(void *data)
     g_free(revision);
 }
 
-static Revision *revision_new(guint document_id, const Position *start, const char *note)
+static Revision *revision_new(guint document_id, const Position *start, const char *note,
+                              gboolean options_chosen)
 {
     Revision *revision = g_new(Revision, 1);
-    *revision = (Revision){document_id, position_ref(start), g_strdup(note), .edited = TRUE};
+    *revision = (Revision){document_id, position_ref(start), g_strdup(note), .edited = TRUE,
+                           .options_chosen = options_chosen};
     return revision;
 }
 
 static void push_revision(EdgSetup *self, const Position *start, gboolean replaces)
 {
-    if (replaces)
-        keep_unsaved_work(self);
-    history_push(self->history,
-                 revision_new(current(self)->document_id, start, current(self)->note));
+    if (replaces || self->unread_text != NULL)
+        keep_if_unsaved(self, edg_setup_draft(self));
+    history_push(self->history, revision_new(current(self)->document_id, start, current(self)->note,
+                                             current(self)->options_chosen));
     current(self)->replaced = replaces;
 }
 
 /* A layout that the program chose is not an unsaved change. */
-static void arranged(const Position *start, const char *remark, void *data)
+static void arranged(const PuzzleTaskResult *result, void *data)
 {
     EdgSetup *self = data;
     OpenDocument *document = open_document(self);
@@ -183,20 +177,14 @@ static void arranged(const Position *start, const char *remark, void *data)
         document->link.file != NULL && !draft_differs_from_file(edg_setup_draft(self));
 
     self->arranging = NULL;
-    position_set(&current(self)->start, start);
+    position_set(&current(self)->start, result->position);
     g_clear_pointer(&self->draft, draft_unref);
     if (as_saved)
         set_link(document, file_link_new(document->link.file, document->link.etag,
                                          edg_setup_draft(self)->document));
     document_changed(self);
-    if (remark != NULL)
-        g_signal_emit(self, signals[MESSAGE], 0, remark);
-}
-
-static void cancel_tasks(EdgSetup *self)
-{
-    g_clear_pointer(&self->importing, puzzle_task_abandon);
-    g_clear_pointer(&self->arranging, puzzle_task_abandon);
+    if (result->remark != NULL)
+        g_signal_emit(self, signals[MESSAGE], 0, result->remark);
 }
 
 /* Every change of the start ends here. */
@@ -205,8 +193,10 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     const Position *start = edg_setup_start(self);
     Query *query = &open_document(self)->query;
 
-    edg_setup_end_typing(self);
-    cancel_tasks(self);
+    g_clear_pointer(&self->before_typing, position_unref);
+    g_clear_pointer(&self->unread_text, g_free);
+    text_import_start_changed(self->import);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
     if (self->puzzle->layout.arrange != NULL && start->layout == NULL)
         self->arranging = puzzle_task_arrange(start, arranged, self);
     if (position_find_strategy(start, query->strategy->id) == NULL)
@@ -219,37 +209,35 @@ static void start_was_set(EdgSetup *self, gboolean keeps_moves)
     emit_changed(self);
 }
 
-static void change_start(EdgSetup *self, const Position *start, gboolean replaces)
+static void change_start(EdgSetup *self, const Position *start, gboolean replaces,
+                         gboolean chooses_options)
 {
     gboolean same = position_equal(start, edg_setup_start(self));
     gboolean moved = !position_same_layout(start, edg_setup_start(self));
     if (!same || moved)
         push_revision(self, start, replaces);
+    current(self)->options_chosen |= chooses_options;
     start_was_set(self, same && moved);
 }
 
-/* Whether less than half of the old position's text is left at the ends of the new one's. */
 static gboolean is_mostly_rewritten(const Position *from, const Position *to)
 {
     g_autofree char *old = position_puzzle(from)->notation.format(from);
     g_autofree char *new = position_puzzle(to)->notation.format(to);
-    gsize old_length = strlen(old), new_length = strlen(new), head = 0, tail = 0;
-    gsize shorter = MIN(old_length, new_length);
-    while (head < shorter && old[head] == new[head])
-        head++;
-    while (head + tail < shorter && old[old_length - 1 - tail] == new[new_length - 1 - tail])
-        tail++;
-    return 2 * (head + tail) < old_length;
+    return text_is_mostly_rewritten(old, new);
 }
 
 void edg_setup_edit(EdgSetup *self, const Position *start)
 {
-    change_start(self, start, FALSE);
+    const Instance *before = edg_setup_start(self)->instance;
+    change_start(self, start, FALSE,
+                 self->puzzle->same_instance != NULL &&
+                     !self->puzzle->same_instance(before, start->instance));
 }
 
 void edg_setup_replace(EdgSetup *self, const Position *start)
 {
-    change_start(self, start, TRUE);
+    change_start(self, start, TRUE, FALSE);
 }
 
 gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const char *value,
@@ -257,7 +245,8 @@ gboolean edg_setup_set_option(EdgSetup *self, const PuzzleOption *option, const 
 {
     g_autoptr(Position) start = option->set(edg_setup_start(self), value, error);
     if (start != NULL)
-        change_start(self, start, is_mostly_rewritten(edg_setup_start(self), start));
+        change_start(self, start, is_mostly_rewritten(edg_setup_start(self), start),
+                     option->kind != OPTION_SIZE);
     return start != NULL;
 }
 
@@ -279,14 +268,14 @@ void edg_setup_set_note(EdgSetup *self, const char *note)
     if (g_strcmp0(wanted, edg_setup_note(self)) == 0)
         return;
     edg_setup_end_typing(self);
-    history_push(self->history,
-                 revision_new(current(self)->document_id, edg_setup_start(self), wanted));
+    history_push(self->history, revision_new(current(self)->document_id, edg_setup_start(self),
+                                             wanted, current(self)->options_chosen));
     document_changed(self);
 }
 
-gboolean edg_setup_can_undo(EdgSetup *self)
+guint edg_setup_undo_count(EdgSetup *self)
 {
-    return history_can_undo(self->history);
+    return history_undo_count(self->history);
 }
 
 gboolean edg_setup_can_redo(EdgSetup *self)
@@ -298,7 +287,7 @@ void edg_setup_undo(EdgSetup *self)
 {
     /* Redo would bring it back, but not after a restart. */
     if (current(self)->replaced)
-        keep_unsaved_work(self);
+        keep_if_unsaved(self, edg_setup_draft(self));
     if (history_undo(self->history))
         start_was_set(self, TRUE);
 }
@@ -309,110 +298,49 @@ void edg_setup_redo(EdgSetup *self)
         start_was_set(self, TRUE);
 }
 
-/* Text */
-
-static void imported(const Position *start, const char *reason, void *data)
+static void set_unread_text(EdgSetup *self, const char *text)
 {
-    EdgSetup *self = data;
-    self->importing = NULL;
-    if (start != NULL) {
-        edg_setup_replace(self, start);
-        return;
-    }
-    emit_changed(self);
-    g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
-}
-
-/* Returns FALSE if the text is quick to read. Either way it cancels an earlier import. */
-static gboolean import_if_slow(EdgSetup *self, const char *text)
-{
-    gboolean was_importing = self->importing != NULL;
-    g_clear_pointer(&self->importing, puzzle_task_abandon);
-    if (self->puzzle->import.is_slow != NULL && self->puzzle->import.is_slow(text))
-        self->importing = puzzle_task_import(edg_setup_start(self), text, imported, self);
-    if (was_importing || self->importing != NULL)
-        emit_changed(self);
-    return self->importing != NULL;
-}
-
-gboolean edg_setup_paste(EdgSetup *self, const char *text, GError **error)
-{
-    if (import_if_slow(self, text))
-        return TRUE;
-    g_autoptr(Position) start = self->puzzle->notation.read(edg_setup_start(self), text, error);
-    if (start != NULL)
-        edg_setup_replace(self, start);
-    return start != NULL;
-}
-
-gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
-{
-    if (import_if_slow(self, text))
-        return TRUE;
-    const Position *start = edg_setup_start(self);
-    g_autoptr(Position) before = position_ref(self->before_typing ? self->before_typing : start);
-    g_autoptr(Position) typed = self->puzzle->notation.read(before, text, error);
-    if (typed == NULL || (position_equal(typed, start) &&
-                          (typed->layout == NULL || position_same_layout(typed, start))))
-        return typed != NULL;
-
-    if (self->before_typing != NULL) {
-        history_undo(self->history);
-        g_clear_pointer(&self->draft, draft_unref);
-    }
-    push_revision(self, typed, is_mostly_rewritten(before, typed));
-    start_was_set(self, FALSE);
-    position_set(&self->before_typing, before);
-    return TRUE;
-}
-
-void edg_setup_end_typing(EdgSetup *self)
-{
-    g_clear_pointer(&self->before_typing, position_unref);
-}
-
-gboolean edg_setup_is_importing(EdgSetup *self)
-{
-    return self->importing != NULL;
-}
-
-gboolean edg_setup_is_arranging(EdgSetup *self)
-{
-    return self->arranging != NULL;
-}
-
-void edg_setup_stop_importing(EdgSetup *self)
-{
-    if (self->importing != NULL)
-        start_was_set(self, TRUE);
+    g_free(self->unread_text);
+    self->unread_text = text != NULL && *text != '\0' ? g_strdup(text) : NULL;
+    document_changed(self);
 }
 
 /* Documents */
 
-static Revision *add_document(EdgSetup *self, const Document *document, const FileLink *link,
-                              gboolean edited)
+/* `origin` gives the file and the flags. */
+static Revision *add_document(EdgSetup *self, const Document *document, const Draft *origin)
 {
-    OpenDocument added = {document->query, file_link_copy(link)};
-    Revision *revision = revision_new(self->documents->len, document->position, document->note);
-    revision->edited = edited;
+    OpenDocument added = {document->query, file_link_copy(&origin->link)};
+    Revision *revision = revision_new(self->documents->len, document->position, document->note,
+                                      origin->options_chosen);
+    revision->edited = origin->edited;
     g_array_append_val(self->documents, added);
     return revision;
 }
 
-static void load(EdgSetup *self, const Document *document, const FileLink *link, gboolean edited)
+static void load(EdgSetup *self, const Document *document, const Draft *origin)
 {
+    const FileLink *link = &origin->link;
     g_autofree char *text = document_write(document->position, &document->query, document->note);
     gboolean is_open = g_str_equal(text, edg_setup_draft(self)->document) &&
                        file_link_is_to(&open_document(self)->link, link->file);
-    gboolean kept = !is_open && keep_unsaved_work(self);
+    /* Even a shuffle is worth keeping if it is an unsaved change to a file. */
+    if (!is_open && edg_setup_file(self) != NULL) {
+        current(self)->edited = TRUE;
+        g_clear_pointer(&self->draft, draft_unref);
+    }
+    gboolean kept =
+        (!is_open || self->unread_text != NULL) && keep_if_unsaved(self, edg_setup_draft(self));
 
     if (is_open) {
         set_link(open_document(self), file_link_copy(link));
     } else {
-        history_push(self->history, add_document(self, document, link, edited));
+        history_push(self->history, add_document(self, document, origin));
         current(self)->replaced = TRUE;
     }
-    start_was_set(self, is_open && link->file != NULL);
+    start_was_set(self, link->file != NULL);
+    if (origin->typed != NULL)
+        set_unread_text(self, origin->typed);
     if (kept)
         g_signal_emit(self, signals[MESSAGE], 0, _("Your unsaved work is kept under Recent"));
 }
@@ -420,15 +348,16 @@ static void load(EdgSetup *self, const Document *document, const FileLink *link,
 void edg_setup_open(EdgSetup *self, const Document *document, GFile *file, const char *etag)
 {
     g_autofree char *text = document_write(document->position, &document->query, document->note);
-    FileLink link = file != NULL ? file_link_new(file, etag, text) : (FileLink){0};
-    load(self, document, &link, TRUE);
-    file_link_clear(&link);
+    Draft origin = {
+        .link = file_link_new(file, etag, text), .edited = TRUE, .options_chosen = TRUE};
+    load(self, document, &origin);
+    file_link_clear(&origin.link);
 }
 
 void edg_setup_load_example(EdgSetup *self, const Example *example)
 {
     g_auto(Document) document = document_of_example(self->puzzle, example);
-    load(self, &document, &(FileLink){0}, FALSE);
+    load(self, &document, &(Draft){0});
 }
 
 static gboolean read_draft(Document *document, const Puzzle *puzzle, const Draft *draft,
@@ -446,7 +375,7 @@ gboolean edg_setup_open_draft(EdgSetup *self, const Draft *draft, GError **error
     g_auto(Document) document = {0};
     if (!read_draft(&document, self->puzzle, held, error))
         return FALSE;
-    load(self, &document, &held->link, held->edited);
+    load(self, &document, held);
     return TRUE;
 }
 
@@ -475,14 +404,161 @@ const char *edg_setup_etag(EdgSetup *self, guint document_id, GFile *file)
 }
 
 void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *link,
-                          const char *document)
+                          const Draft *saved)
 {
     /* Undo can lead to an earlier opening of the same file. */
     for (guint id = 0; id < self->documents->len; id++)
         if (id == document_id || file_link_is_to(&document_at(self, id)->link, link->file))
             set_link(document_at(self, id), file_link_copy(link));
-    take_recent(self, recent_list_without(self->recent, document));
+    take_recent(self, recent_list_after_save(self->recent, saved, link));
     document_changed(self);
+}
+
+/* Text */
+
+static void accept_text(EdgSetup *self, const Position *start)
+{
+    if (text_import_source(self->import) != TEXT_FILE) {
+        edg_setup_replace(self, start);
+        return;
+    }
+    g_auto(Document) document = {position_ref(start), *edg_setup_query(self), NULL};
+    load(self, &document, &(Draft){.edited = TRUE});
+}
+
+/* It takes the start, which is NULL after an error and while the read goes on. */
+static gboolean finish_reading(EdgSetup *self, Position *taken)
+{
+    g_autoptr(Position) start = taken;
+    gboolean accepted = start != NULL || edg_setup_is_importing(self);
+    if (start != NULL)
+        accept_text(self, start);
+    else
+        emit_changed(self);
+    return accepted;
+}
+
+static void imported(const Position *start, const char *reason, void *data)
+{
+    EdgSetup *self = data;
+    if (start != NULL && text_import_source(self->import) == TEXT_TYPED)
+        set_unread_text(self, NULL);
+    if (!finish_reading(self, start != NULL ? position_ref(start) : NULL))
+        g_signal_emit(self, signals[IMPORT_FAILED], 0, reason);
+}
+
+static TextRequest request_for(EdgSetup *self, const char *text, TextSource source)
+{
+    const Position *before = source == TEXT_TYPED ? self->before_typing : NULL;
+    return (TextRequest){before != NULL ? before : edg_setup_start(self),
+                         current(self)->options_chosen, text, source};
+}
+
+gboolean edg_setup_paste(EdgSetup *self, const char *text, GError **error)
+{
+    TextRequest request = request_for(self, text, TEXT_PASTED);
+    return finish_reading(self, text_import_read(self->import, &request, error));
+}
+
+void edg_setup_open_text(EdgSetup *self, const char *text, const Position *start,
+                         const ReadReport *report)
+{
+    TextRequest request = request_for(self, text, TEXT_FILE);
+    text_import_adopt(self->import, &request, start, report);
+    finish_reading(self, start != NULL ? position_ref(start) : NULL);
+}
+
+gboolean edg_setup_reinterpret(EdgSetup *self, guint index, GError **error)
+{
+    return finish_reading(self, text_import_reinterpret(self->import, index, error));
+}
+
+static gboolean read_typed(EdgSetup *self, const char *text, GError **error)
+{
+    TextRequest request = request_for(self, text, TEXT_TYPED);
+    const Position *start = edg_setup_start(self);
+    g_autoptr(Position) before = position_ref(request.current);
+    g_autoptr(Position) typed = text_import_read(self->import, &request, error);
+
+    set_unread_text(self, typed == NULL ? text : NULL);
+    if (typed == NULL)
+        return edg_setup_is_importing(self);
+    if (position_equal(typed, start) &&
+        (typed->layout == NULL || position_same_layout(typed, start))) {
+        text_import_start_changed(self->import);
+        emit_changed(self);
+        return TRUE;
+    }
+    if (self->before_typing != NULL) {
+        history_undo(self->history);
+        g_clear_pointer(&self->draft, draft_unref);
+    }
+    push_revision(self, typed, is_mostly_rewritten(before, typed));
+    start_was_set(self, FALSE);
+    position_set(&self->before_typing, before);
+    return TRUE;
+}
+
+static void forget_longest_typed(EdgSetup *self)
+{
+    g_clear_pointer(&self->longest_typed, g_free);
+    g_clear_pointer(&self->longest_draft, draft_unref);
+}
+
+/* Typing is one step of undo, so only Recent can keep text that is typed and then typed over. */
+gboolean edg_setup_type(EdgSetup *self, const char *text, GError **error)
+{
+    if (self->longest_typed != NULL && text_is_mostly_rewritten(self->longest_typed, text)) {
+        if (strlen(self->longest_typed) >= SHORTEST_KEPT_TYPING)
+            keep_if_unsaved(self, self->longest_draft);
+        forget_longest_typed(self);
+    }
+    gboolean accepted = read_typed(self, text, error);
+    if (self->longest_typed == NULL || strlen(text) >= strlen(self->longest_typed)) {
+        forget_longest_typed(self);
+        self->longest_typed = g_strdup(text);
+        self->longest_draft = draft_ref(edg_setup_draft(self));
+    }
+    return accepted;
+}
+
+void edg_setup_end_typing(EdgSetup *self)
+{
+    g_clear_pointer(&self->before_typing, position_unref);
+    forget_longest_typed(self);
+}
+
+const char *edg_setup_unread_text(EdgSetup *self)
+{
+    return self->unread_text;
+}
+
+void edg_setup_drop_unread_text(EdgSetup *self)
+{
+    set_unread_text(self, NULL);
+    edg_setup_stop_importing(self);
+}
+
+const ReadReport *edg_setup_report(EdgSetup *self)
+{
+    return text_import_report(self->import);
+}
+
+gboolean edg_setup_is_importing(EdgSetup *self)
+{
+    return text_import_is_busy(self->import);
+}
+
+gboolean edg_setup_is_arranging(EdgSetup *self)
+{
+    return self->arranging != NULL;
+}
+
+void edg_setup_stop_importing(EdgSetup *self)
+{
+    const ReadReport *report = edg_setup_report(self);
+    if (edg_setup_is_importing(self) || (report != NULL && report->ambiguous))
+        start_was_set(self, TRUE);
 }
 
 /* Life cycle */
@@ -490,8 +566,10 @@ void edg_setup_mark_saved(EdgSetup *self, guint document_id, const FileLink *lin
 static void finalize(GObject *object)
 {
     EdgSetup *self = EDG_SETUP(object);
-    cancel_tasks(self);
+    text_import_free(self->import);
+    g_clear_pointer(&self->arranging, puzzle_task_abandon);
     edg_setup_end_typing(self);
+    g_free(self->unread_text);
     history_free(self->history);
     g_array_unref(self->documents);
     g_ptr_array_unref(self->recent);
@@ -518,27 +596,27 @@ static void edg_setup_init(EdgSetup *self)
     self->documents = g_array_new(FALSE, FALSE, sizeof(OpenDocument));
     g_array_set_clear_func(self->documents, clear_document);
     self->recent = recent_list_new();
+    self->import = text_import_new(imported, self);
 }
 
-static EdgSetup *setup_new(const Document *document, const FileLink *link, gboolean edited)
+static EdgSetup *setup_new(const Document *document, const Draft *origin)
 {
     EdgSetup *self = g_object_new(EDG_TYPE_SETUP, NULL);
     self->puzzle = position_puzzle(document->position);
-    self->history = history_new(add_document(self, document, link, edited), revision_free);
+    self->history = history_new(add_document(self, document, origin), revision_free);
     start_was_set(self, FALSE);
+    set_unread_text(self, origin->typed);
     return self;
 }
 
 EdgSetup *edg_setup_new(const Puzzle *puzzle)
 {
     g_auto(Document) first = document_of_example(puzzle, puzzle->examples);
-    return setup_new(&first, &(FileLink){0}, FALSE);
+    return setup_new(&first, &(Draft){0});
 }
 
 EdgSetup *edg_setup_new_for_draft(const Puzzle *puzzle, const Draft *draft, GError **error)
 {
     g_auto(Document) document = {0};
-    return read_draft(&document, puzzle, draft, error)
-               ? setup_new(&document, &draft->link, draft->edited)
-               : NULL;
+    return read_draft(&document, puzzle, draft, error) ? setup_new(&document, draft) : NULL;
 }

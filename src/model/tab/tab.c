@@ -13,6 +13,8 @@ struct _EdgTab {
     EdgComparer *comparer;
     MoveAnalysis *analysis;
     gboolean shows_values[MODES];
+    guint edits_before_play; /* Undo in Play does not reach these. */
+    gboolean undid_edit_in_play;
     gboolean solves_after_reply;
     Answer *hinted_answer; /* The last that hints were offered. */
 };
@@ -102,6 +104,13 @@ static void start_set(EdgTab *self, gboolean keeps_moves)
     show_position(self);
 }
 
+/* The status shows ambiguous text, with its choices. */
+static void import_failed(EdgTab *self, const char *reason)
+{
+    if (edg_setup_report(self->setup) == NULL)
+        edg_tab_notify(self, reason);
+}
+
 static void play_changed(void *data)
 {
     EdgTab *self = data;
@@ -155,6 +164,10 @@ Mode edg_tab_mode(EdgTab *self)
 
 void edg_tab_set_mode(EdgTab *self, Mode mode)
 {
+    if (mode != self->mode) {
+        self->edits_before_play = mode == MODE_PLAY ? edg_setup_undo_count(self->setup) : 0;
+        self->undid_edit_in_play = FALSE;
+    }
     self->mode = mode;
     play_set_active(self->play, mode == MODE_PLAY);
     show_position(self);
@@ -174,21 +187,24 @@ void edg_tab_set_visibility(EdgTab *self, Visibility visibility)
 gboolean edg_tab_can_undo(EdgTab *self)
 {
     return (self->mode == MODE_PLAY && play_can_undo(self->play)) ||
-           edg_setup_can_undo(self->setup);
+           edg_setup_undo_count(self->setup) > self->edits_before_play;
 }
 
 gboolean edg_tab_can_redo(EdgTab *self)
 {
     return (self->mode == MODE_PLAY && play_can_redo(self->play)) ||
-           edg_setup_can_redo(self->setup);
+           ((self->mode == MODE_EDIT || self->undid_edit_in_play) &&
+            edg_setup_can_redo(self->setup));
 }
 
 void edg_tab_undo(EdgTab *self)
 {
-    if (self->mode == MODE_PLAY && play_can_undo(self->play))
+    if (self->mode == MODE_PLAY && play_can_undo(self->play)) {
         play_undo(self->play);
-    else
+    } else if (edg_tab_can_undo(self)) {
+        self->undid_edit_in_play = self->mode == MODE_PLAY;
         edg_setup_undo(self->setup);
+    }
     /* The computer would only make its opening move again. */
     if (self->mode == MODE_PLAY)
         edg_tab_set_mode(self, play_is_computers_turn(self->play) ? MODE_EDIT : MODE_PLAY);
@@ -199,7 +215,7 @@ void edg_tab_redo(EdgTab *self)
     if (self->mode == MODE_PLAY && play_can_redo(self->play)) {
         play_redo(self->play);
         show_position(self);
-    } else {
+    } else if (edg_tab_can_redo(self)) {
         edg_setup_redo(self->setup);
     }
 }
@@ -280,6 +296,7 @@ void edg_tab_solve(EdgTab *self)
     self->solves_after_reply = play_awaits_reply(self->play);
     if (!edg_tab_can_solve(self) || self->solves_after_reply)
         return;
+    edg_setup_stop_importing(self->setup);
     g_ptr_array_set_size(self->kept_runs, 0);
     hint_finder_withdraw_hint(play_hints(self->play));
     edg_run_solve(self->run, edg_setup_query(self->setup));
@@ -408,7 +425,7 @@ EdgTab *edg_tab_new_for_setup(EdgSetup *setup)
     self->comparer = edg_comparer_new(setup, self->run);
     FOLLOW(setup, "start-set", start_set, self);
     FOLLOW(setup, "changed", setup_changed, self);
-    FOLLOW(setup, "import-failed", edg_tab_notify, self);
+    FOLLOW(setup, "import-failed", import_failed, self);
     FOLLOW(setup, "message", edg_tab_notify, self);
     FOLLOW(self->run, "changed", run_changed, self);
     FOLLOW(self->run, "moved", analyse_moves, self);
