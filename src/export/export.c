@@ -34,6 +34,14 @@ Export *export_make(const ExportView *view, const ExportSource *source,
         export_refuse(error, EXPORT_ERROR_UNFIT, "%s", diagnosis->reason);
         return NULL;
     }
+    /* The steps of another search would pass for those of the result on show. */
+    if (view->shows_steps && source->answer != NULL &&
+        !query_has_steps(source->start, &source->query, source->answer)) {
+        export_refuse(error, EXPORT_ERROR_UNFIT,
+                      _("“%s” has no steps to show. The inspector offers a strategy that has."),
+                      _(source->answer->result.strategy->name));
+        return NULL;
+    }
     g_autoptr(Export) export = g_atomic_rc_box_new(Export);
     *export = (Export){.view = view,
                        .source = export_source_ref(source),

@@ -48,6 +48,7 @@ typedef struct {
     FormatSet formats;
     gboolean follows_step;
     gboolean follows_strategy; /* It depends on the strategy even when no step is chosen. */
+    gboolean shows_steps;      /* It is always of a recording. */
     gboolean takes_illegal;    /* It accepts a position that breaks the rules. */
 
     /* Fills in the export, whose `content` starts zeroed. */

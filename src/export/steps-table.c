@@ -89,6 +89,7 @@ static gboolean prepare(Export *export, const ExportMonitor *monitor, G_GNUC_UNU
 
 const ExportView export_steps = {
     .id = "steps",
+    .shows_steps = TRUE,
     .name = N_("Steps"),
     .formats = 1 << FORMAT_CSV,
     .follows_strategy = TRUE,

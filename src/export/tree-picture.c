@@ -244,6 +244,7 @@ static void draw(cairo_t *cr, const Export *export, G_GNUC_UNUSED guint page)
 
 const ExportView export_tree = {
     .id = "tree",
+    .shows_steps = TRUE,
     .name = N_("Tree"),
     .formats = PICTURE_FORMATS | 1 << FORMAT_DOT,
     .follows_step = TRUE,

@@ -159,6 +159,21 @@ static void test_a_long_export_is_stopped(void)
     driver_close_by(&driver, destroy_window);
 }
 
+static void test_the_tree_is_of_the_search_that_ran(void)
+{
+    WindowDriver driver = driver_open();
+    driver_choose_tab(&driver, puzzle_find("connect4"));
+    driver_press_each("<Control>Return F9");
+    WAIT_UNTIL(edg_run_answer(driver_run(&driver)) != NULL);
+    WindowDriver dialog = open_dialog(&driver);
+    choose_view(&dialog, "Tree");
+    driver_find(
+        &dialog,
+        "“Bitboard solver” has no steps to show. The inspector offers a strategy that has.");
+    gtk_window_destroy(GTK_WINDOW(dialog.window));
+    driver_close(&driver);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -169,5 +184,6 @@ int main(int argc, char **argv)
     g_test_add_func("/export-dialog/copy", test_copy);
     g_test_add_func("/export-dialog/dropped-nodes-are-a-choice", test_dropped_nodes_are_a_choice);
     g_test_add_func("/export-dialog/a-long-export-is-stopped", test_a_long_export_is_stopped);
+    g_test_add_func("/export-dialog/no-steps", test_the_tree_is_of_the_search_that_ran);
     return g_test_run();
 }

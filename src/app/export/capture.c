@@ -121,9 +121,11 @@ const ExportView *capture_view(GtkWidget *page, EdgTab *tab)
         {EDG_TYPE_COMPARE_VIEW, &export_compare},
     };
     const Answer *answer = edg_run_answer(edg_tab_run(tab));
+    gboolean stepless = edg_run_stepless_solver(edg_tab_run(tab)) != NULL;
 
     for (gsize i = 0; i < G_N_ELEMENTS(inspected); i++)
-        if (find_shown(page, inspected[i].widget) != NULL)
+        if (find_shown(page, inspected[i].widget) != NULL &&
+            !(stepless && inspected[i].view->shows_steps))
             return inspected[i].view;
     return answer != NULL && answer_is_solved(answer) &&
                    edg_run_timeline(edg_tab_run(tab)) == TIMELINE_SOLUTION

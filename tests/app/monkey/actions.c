@@ -486,8 +486,11 @@ static void finish_tasks(void)
 
 static gboolean is_in_recent(EdgSetup *setup, const Draft *draft)
 {
-    g_autoptr(GPtrArray) others = recent_list_without(edg_setup_recent(setup), draft->document);
-    return others->len < edg_setup_recent(setup)->len;
+    const GPtrArray *recent = edg_setup_recent(setup);
+    for (guint i = 0; i < recent->len; i++)
+        if (g_str_equal(((const Draft *)recent->pdata[i])->document, draft->document))
+            return TRUE;
+    return FALSE;
 }
 
 /* Saves, perhaps edits, and opens the same file, which must ask before it replaces any changes. */
