@@ -35,13 +35,13 @@ support_lib = static_library(
 )
 support_dep = declare_dependency(link_with: support_lib, dependencies: support_deps)
 
-japanese = [
-  catalogues,
-  custom_target(
-    output: 'ja_JP.UTF-8',
-    command: [find_program('localedef'), '-i', 'ja_JP', '-f', 'UTF-8', '@OUTDIR@/ja_JP.UTF-8'],
-  ),
-]
+locales = [catalogues]
+foreach name : ['ja_JP', 'de_DE']
+  locales += custom_target(
+    output: name + '.UTF-8',
+    command: [find_program('localedef'), '-i', name, '-f', 'UTF-8', '@OUTDIR@' / name + '.UTF-8'],
+  )
+endforeach
 
 test_env = {
   'LC_ALL': 'C.UTF-8',
@@ -83,7 +83,7 @@ foreach source : unit_tests + solver_tests
     executable(fs.stem(source), source, dependencies: deps),
     suite: is_tuned ? [suite, 'tuned'] : suite,
     env: test_env,
-    depends: is_tuned ? [] : [cli, japanese],
+    depends: is_tuned ? [] : [cli, locales],
     protocol: 'tap',
     timeout: 180,
   )
@@ -151,7 +151,7 @@ foreach source : window_tests
     ],
     suite: [fs.name(fs.parent(source)), 'window'],
     env: test_env + screen_env + extra_env.get(name, {}),
-    depends: [japanese, compiled_schemas],
+    depends: [locales, compiled_schemas],
     protocol: 'tap',
     timeout: 300,
   )

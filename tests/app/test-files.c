@@ -395,7 +395,7 @@ static void test_opening_over_unsaved_changes_asks(void)
     driver_activate(&question, "Open the Saved Version");
     WAIT_UNTIL(shows_position(&driver, "ABCA"));
     /* The app's own save does not put the changes under Recent out of date. */
-    driver_press("<Control>s");
+    gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.save", NULL);
     driver_find(&driver, "Saved “towers.edagari”");
     restart(&driver);
     gtk_widget_activate_action(GTK_WIDGET(driver.window), "page.recent", "u", 0);

@@ -140,7 +140,7 @@ static void test_games(void)
     g_autoptr(Run) unclear = run_cli("solve connect4 '2233 3'");
     g_autoptr(Run) early = run_cli("solve connect4 4444536764 --node-limit 100000");
 
-    assert_contains(vast->out, "\"value\":1e+17 ");
+    assert_contains(vast->out, "\"value\":1e+17,");
     assert_json(listed, 0, "$.score", "18");
     assert_contains(unclear->err, "may be a score");
     assert_contains(early->out, "moves at most");
@@ -576,6 +576,34 @@ static void test_export_replaces_another_file(G_GNUC_UNUSED Inputs *inputs,
     g_assert_no_errno(g_remove("sub/g.dot"));
 }
 
+static void test_numbers(void)
+{
+    g_autoptr(Run) json = run_cli("solve graph '\"0.10\"-S:0.1 \"0.10\"-G:0.2' --json");
+    assert_contains(json->out, "\"cost\":0.3,");
+    assert_contains(json->out, "[\"S\",\"0.10\",\"G\"]");
+
+    g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
+    g_autoptr(Run) german = run_cli("solve graph S-G:3.75");
+    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+    assert_contains(german->out, "3.75");
+    g_assert_false(g_regex_match_simple("[0-9],[0-9] m?s", german->out, 0, 0));
+    g_assert_true(g_regex_match_simple("[0-9] m?s\n", german->out, 0, 0));
+}
+
+static void test_reports_of_reading(void)
+{
+    g_autoptr(Run) titled =
+        run_with_input("solve graph --file - --json", "My roads\nfrom,to,cost\nS,A,1\nA,G,2\n");
+    g_autoptr(Run) unclear = run_with_input("solve graph --file -", "S A 1\nA S 1\nG A 1\nS G 9\n");
+
+    assert_contains(titled->out, "\"warnings\":[\"");
+    assert_contains(titled->err, "My roads");
+    assert_contains(titled->out, "3 nodes");
+    g_assert_cmpint(unclear->status, ==, 2);
+    assert_contains(unclear->err, "--edges directed");
+    assert_contains(unclear->err, "--edges undirected");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -603,6 +631,8 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/lower-bound", test_lower_bound);
     g_test_add_func("/cli/coins", test_coins);
     g_test_add_func("/cli/games", test_games);
+    g_test_add_func("/cli/numbers", test_numbers);
+    g_test_add_func("/cli/reports-of-reading", test_reports_of_reading);
     g_test_add("/cli/export-refuses-its-input", Inputs, NULL, inputs_set_up,
                test_export_refuses_its_input, inputs_tear_down);
     g_test_add("/cli/export-replaces-another-file", Inputs, NULL, inputs_set_up,
