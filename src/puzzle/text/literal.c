@@ -94,20 +94,22 @@ static const char *fence_end(const char *at)
     return next == '\n' || next == '\0' ? end : at;
 }
 
-/* A comment that is never closed is left for read_value() to refuse. */
+const char *literal_skip_comment(const char *at)
+{
+    if (*at == '#' || strncmp(at, "//", 2) == 0)
+        return at + strcspn(at, "\n");
+    if (strncmp(at, CODE_FENCE, strlen(CODE_FENCE)) == 0)
+        return fence_end(at);
+    return strncmp(at, "/*", 2) == 0 && is_closed_comment(at) ? text_block_comment_end(at) : at;
+}
+
 static void skip_space(Parser *parser)
 {
     for (;;) {
         const char *at = parser->at;
-        if (*at == '#' || strncmp(at, "//", 2) == 0)
-            advance_to(parser, at + strcspn(at, "\n"));
-        else if (strncmp(at, CODE_FENCE, strlen(CODE_FENCE)) == 0)
-            advance_to(parser, fence_end(at));
-        else if (strncmp(at, "/*", 2) == 0 && is_closed_comment(at))
-            advance_to(parser, text_block_comment_end(at));
-        else if (g_ascii_isspace(*at) || strncmp(at, "\\\n", 2) == 0)
-            advance_to(parser, at + 1);
-        else
+        gboolean is_space = g_ascii_isspace(*at) || strncmp(at, "\\\n", 2) == 0;
+        advance_to(parser, is_space ? at + 1 : literal_skip_comment(at));
+        if (parser->at == at)
             return;
     }
 }

@@ -36,6 +36,10 @@ gboolean literal_is_code(const char *text);
  * the value, with x as its key. Comments, code fences and imports are skipped. */
 Literal *literal_read(const char *text, GError **error);
 
+/* The end of the comment or code fence that starts at `at`, or else `at`. A comment that is never
+ * closed is not skipped. */
+const char *literal_skip_comment(const char *at);
+
 /* Refuses the text, naming the literal's line, and returns FALSE. */
 gboolean literal_refuse(const Literal *literal, GError **error, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

@@ -1,6 +1,7 @@
 #include "puzzles/gametree/gametree.h"
 
 #include "puzzle/text/text-input.h"
+#include "puzzles/gametree/berkeley.h"
 #include "puzzles/gametree/reshape.h"
 
 #include <glib/gi18n.h>
@@ -23,9 +24,17 @@ static const Example examples[] = {
     {0},
 };
 
+/* It has no report, since the user did not write it. */
+static Position *classroom(void)
+{
+    g_autoptr(Position) read = gametree_read(CLASSROOM, NULL, NULL);
+    return gametree_position_at(read, ROOT_VERTEX);
+}
+
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
-    g_autoptr(Position) position = gametree_read(text != NULL ? text : CLASSROOM, error);
+    g_autoptr(Position) position =
+        text != NULL ? gametree_read(text, settings, error) : classroom();
     return position != NULL ? gametree_with_settings(position, settings, text != NULL, error)
                             : NULL;
 }
@@ -80,7 +89,8 @@ const Puzzle gametree_puzzle = {
                  .format_board = gametree_write_board,
                  .format_move = game_format_move,
                  .move_legend = N_("The child chosen at each move, from 1 on the left:"),
-                 .format_state = format_state},
+                 .format_state = format_state,
+                 .recognises = berkeley_is_tree_test},
     .import = {.is_slow = text_input_is_long, .read = import},
     .solvers = {.automatic = &strategy_automatic_for_games},
 };

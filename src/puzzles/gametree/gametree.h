@@ -18,6 +18,6 @@ char *gametree_write(const Position *position);
 /* Writes a line for each node, indented under its parent. */
 char *gametree_write_board(const Position *position);
 
-/* Reads a nested list, as in "[[3,12],[2,4]]" or "MIN S[A[2,x:4],7] at=A". Unless the text says
- * otherwise, MAX moves at the root and the token is there. */
-Position *gametree_read(const char *text, GError **error);
+/* Reads a tree in any of its forms. Unless the text or the settings say otherwise, MAX moves at the
+ * root and the token is there. */
+Position *gametree_read(const char *text, const Setting *settings, GError **error);

@@ -1,4 +1,5 @@
 #include "puzzles/gametree/rules.h"
+#include "puzzles/gametree/words.h"
 
 #include <string.h>
 
@@ -55,4 +56,15 @@ void gametree_name_the_rest(GameTree *tree)
         node->name = g_string_chunk_insert(tree->names, name->str);
         g_hash_table_add(taken, (char *)node->name);
     }
+}
+
+Vertex gametree_find_misnamed(const GameTree *tree)
+{
+    Player player = PLAYER_MAX;
+    for (Vertex vertex = 0; vertex < tree->node_count; vertex++)
+        if (tree->nodes[vertex].named && !gametree_is_leaf(tree, vertex) &&
+            gametree_name_has_player(tree->nodes[vertex].name, &player) &&
+            player != gametree_player(tree, vertex))
+            return vertex;
+    return NO_VERTEX;
 }

@@ -67,7 +67,7 @@ const PuzzleOption gametree_options[] = {
                          NUMBER_OPTION(0, GAMETREE_MOST_LEVELS), .get = get_levels,
                          .set = set_levels, .is_left_out = option_is_in_text},
     [GAMETREE_BRANCHING] = {"branching", N_("Branching"),
-                            N_("Generate a tree with this many children to a node"),
+                            N_("Children to a node, for a generated tree or a flat list of leaves"),
                             NUMBER_OPTION(1, GAMETREE_MOST_NODES - 1), .get = get_branching,
                             .set = set_branching, .is_left_out = option_is_in_text},
     {0},

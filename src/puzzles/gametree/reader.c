@@ -1,272 +1,116 @@
-#include "puzzle/text/text-input.h"
+/* Chooses the reader for a tree's text, and checks the tree against all that was said of it. */
+#include "puzzle/text/text-scan.h"
+#include "puzzles/gametree/berkeley.h"
+#include "puzzles/gametree/code.h"
+#include "puzzles/gametree/flat-leaves.h"
 #include "puzzles/gametree/gametree.h"
+#include "puzzles/gametree/notation.h"
 #include "puzzles/gametree/rules.h"
 #include "puzzles/gametree/tokens.h"
 #include "puzzles/gametree/words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-/* A function that fails leaves `next` at the token that caused the error. */
-typedef struct {
-    const Tokens *tokens;
-    guint next;
-    Outline *outline;
-    GHashTable *names;
-    gboolean knows_players;
-    gboolean names_go_before; /* As in "S [1 2]", and not inside as in "(S 1 2)". */
-    GError **error;
-} Reader;
+/* A key in quotes, or a second line that defines a node. The short notation needs neither. */
+#define SURELY_CODE "[\"']\\h*:\\h*[\"']|(?m)^[\\w-]+\\h*[:=].*\\n[\\w-]+\\h*[:=]"
 
-static const Token *peek(const Reader *reader, guint ahead)
+static gboolean gives_shape(const Setting *settings)
 {
-    return token_at(reader->tokens, reader->next + ahead);
+    return settings_lookup(settings, gametree_options[GAMETREE_BRANCHING].id) != NULL ||
+           settings_lookup(settings, gametree_options[GAMETREE_LEVELS].id) != NULL;
 }
 
-static gboolean skip(Reader *reader, TokenKind kind)
+static gboolean read_form(TreeBuilder *builder, const char *text, const Setting *settings)
 {
-    gboolean found = peek(reader, 0)->kind == kind;
-    reader->next += found;
-    return found;
-}
-
-static gboolean take_player(Reader *reader, Player player, guint level)
-{
-    Player at_root = player_at_level(player, level);
-    if (reader->knows_players && at_root != reader->outline->root_player)
-        return puzzle_refuse(reader->error, _("MAX and MIN must take turns, level by level"));
-    reader->knows_players = TRUE;
-    reader->outline->root_player = at_root;
-    return TRUE;
-}
-
-static gboolean take_name(Reader *reader, const char *name, OutlineEntry *entry)
-{
-    if (!gametree_check_name(name, reader->error))
+    g_autofree char *plain = tokens_prepare(text, builder->report, builder->error);
+    if (plain == NULL)
         return FALSE;
-    if (entry->name != NULL)
-        return puzzle_refuse(reader->error, _("One node has two names, “%s” and “%s”"), entry->name,
-                             name);
-    entry->name = name;
-    return g_hash_table_add(reader->names, (char *)name) ||
-           gametree_refuse_duplicate(name, reader->error);
-}
+    if (berkeley_is_tree_test(plain))
+        return berkeley_read_tree(builder, plain);
 
-/* Reads a name or a player, and any colon after it. */
-static gboolean read_label(Reader *reader, OutlineEntry *entry)
-{
-    const char *word = peek(reader, 0)->word;
-    Player player = PLAYER_MAX;
-    if (!(gametree_word_is_player(word, &player) ? take_player(reader, player, entry->level)
-                                                 : take_name(reader, word, entry)))
-        return FALSE;
-    reader->next++;
-    skip(reader, TOKEN_COLON);
-    return TRUE;
-}
-
-static gboolean labels_what_follows(const Reader *reader)
-{
-    const Token *word = peek(reader, 0);
-    TokenKind after = peek(reader, 1)->kind;
-    if (word->kind != TOKEN_WORD)
-        return word->kind == TOKEN_VALUE && after == TOKEN_COLON;
-    return after == TOKEN_COLON || after == TOKEN_OPEN ||
-           (gametree_word_is_player(word->word, &(Player){0}) && after != TOKEN_END);
-}
-
-/* Whether the list that opens here has its own label first, as in "(A 1 2)" or "['A', 1, 2]". */
-static gboolean has_head(const Reader *reader, guint ahead)
-{
-    const Token *word = peek(reader, ahead + 1), *after = peek(reader, ahead + 2);
-    if (peek(reader, ahead)->kind != TOKEN_OPEN || word->kind != TOKEN_WORD)
-        return FALSE;
-    if (after->kind == TOKEN_OPEN)
-        return !reader->names_go_before && after->at != word->at + strlen(word->word);
-    return after->kind == TOKEN_COMMA || after->kind == TOKEN_VALUE;
-}
-
-/* Whether the list that opens here ends with the item that is `ahead`. */
-static gboolean ends_with(const Reader *reader, guint ahead)
-{
-    return peek(reader, ahead)->last + 1 == peek(reader, 0)->last;
-}
-
-/* Brackets that only pair a name with its node add no level: {"A": [1, 2]}, ("A", [1, 2]). */
-static gboolean is_pair(const Reader *reader)
-{
-    const Token *open = peek(reader, 0);
-    TokenKind mark = peek(reader, 2)->kind;
-    if (open->kind != TOKEN_OPEN || peek(reader, 1)->kind != TOKEN_WORD || !ends_with(reader, 3))
-        return FALSE;
-    return mark == TOKEN_COLON ? *open->word == '{' : mark == TOKEN_COMMA && !has_head(reader, 3);
-}
-
-/* The parentheses of a call add no level either: max([1, 2]). */
-static gboolean is_call(const Reader *reader)
-{
-    return *peek(reader, 0)->word == '(' && *peek(reader, 1)->word == '[' && ends_with(reader, 1);
-}
-
-/* Whether the token looks like the 000 of 1,000 or the 05 of 0,05. */
-static gboolean continues_a_number(const Reader *reader)
-{
-    const char *at = peek(reader, 0)->at;
-    return at - reader->tokens->text >= 2 && at[-1] == ',' && g_ascii_isdigit(at[-2]) &&
-           at[0] == '0' && g_ascii_isdigit(at[1]);
-}
-
-static gboolean read_leaf(Reader *reader, OutlineEntry entry)
-{
-    const Token *token = peek(reader, 0);
-    if (token->kind != TOKEN_VALUE && token->kind != TOKEN_WORD)
-        return puzzle_refuse(reader->error, _("A value or a list is missing here"));
-    if (*token->word == ';')
-        return puzzle_refuse(
-            reader->error,
-            _("A semicolon could mean several things; write a tree as in [[3, 1.5], [2, 4]]"));
-    if (continues_a_number(reader))
-        return puzzle_refuse(reader->error,
-                             _("A comma separates leaves; write numbers as in 1000 or 0.05"));
-    if (!gametree_read_value(token->word, &entry.value, reader->error) ||
-        !outline_append(reader->outline, entry, reader->error))
-        return FALSE;
-    reader->next++;
-    return TRUE;
-}
-
-static gboolean begin_list(Reader *reader, OutlineEntry entry)
-{
-    if (peek(reader, 0)->kind == TOKEN_CLOSE)
-        return puzzle_refuse(reader->error, _("This list is empty; give it a value or remove it"));
-    return outline_append(reader->outline, entry, reader->error);
-}
-
-static gboolean read_node(Reader *reader, guint level);
-
-static gboolean read_list(Reader *reader, OutlineEntry entry)
-{
-    guint open = reader->next;
-    gboolean headed = has_head(reader, 0);
-
-    reader->next++;
-    if (headed && !read_label(reader, &entry))
-        return FALSE;
-    if (headed)
-        skip(reader, TOKEN_COMMA);
-    if (!begin_list(reader, entry)) {
-        reader->next = open;
-        return FALSE;
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(Literal) statements = literal_read(plain, &fault);
+    if (statements != NULL && (code_holds_tree(statements, plain) ||
+                               (gives_shape(settings) && code_is_row_of_numbers(statements))))
+        return code_read_tree(builder, statements);
+    if (notation_read_tree(builder, plain))
+        return TRUE;
+    if (fault != NULL && text_matches(SURELY_CODE, plain)) {
+        g_clear_error(builder->error);
+        g_propagate_error(builder->error, g_steal_pointer(&fault));
     }
-    while (!skip(reader, TOKEN_CLOSE)) {
-        if (!read_node(reader, entry.level + 1))
-            return FALSE;
-        skip(reader, TOKEN_COMMA);
-    }
-    return TRUE;
-}
-
-/* The outline's limit on levels bounds the recursion. */
-static gboolean read_node(Reader *reader, guint level)
-{
-    OutlineEntry entry = {.level = level};
-    guint extra_brackets = 0;
-
-    while (labels_what_follows(reader))
-        if (!read_label(reader, &entry))
-            return FALSE;
-    if (entry.name == NULL && is_pair(reader)) {
-        extra_brackets += skip(reader, TOKEN_OPEN);
-        if (!read_label(reader, &entry))
-            return FALSE;
-        skip(reader, TOKEN_COMMA);
-    }
-    if (is_call(reader))
-        extra_brackets += skip(reader, TOKEN_OPEN);
-    if (!(peek(reader, 0)->kind == TOKEN_OPEN ? read_list : read_leaf)(reader, entry))
-        return FALSE;
-    reader->next += extra_brackets;
-    return TRUE;
-}
-
-static gboolean is_token_setting(const Token *token)
-{
-    return g_str_equal(token->word, "at") && *token[1].word == '=';
-}
-
-/* Skips "tree =" or "int tree[2][2] =". */
-static void skip_declaration(Reader *reader)
-{
-    const Token *token = peek(reader, 0);
-    if (token->kind != TOKEN_WORD)
-        return;
-    while (token->kind != TOKEN_END && *token->word != '=' && !is_token_setting(token))
-        token = token_at(reader->tokens, token->last + 1);
-    if (*token->word == '=')
-        reader->next = token->last + 1;
-}
-
-/* Names stand before their lists if some word that is not first in its list is followed by one. */
-static gboolean names_go_before(const Reader *reader)
-{
-    for (const Token *token = peek(reader, 1); token->kind != TOKEN_END; token++)
-        if (token->kind == TOKEN_WORD && token[1].kind == TOKEN_OPEN &&
-            token[-1].kind != TOKEN_OPEN && token[-1].kind != TOKEN_WORD)
-            return TRUE;
     return FALSE;
 }
 
-static gboolean read_token(Reader *reader, const GameTree *tree, Vertex *here)
+static const char *name_of(Player player)
 {
-    if (!is_token_setting(peek(reader, 0)))
+    return gametree_puzzle.game->players[player];
+}
+
+static gboolean take_root_setting(TreeBuilder *builder, const Setting *settings)
+{
+    const PuzzleOption *option = &gametree_options[GAMETREE_ROOT];
+    guint root = builder->outline.root_player;
+    if (settings_lookup(settings, option->id) == NULL)
         return TRUE;
-    reader->next += 2;
-    *here = gametree_find(tree, peek(reader, 0)->word);
-    if (*here == NO_VERTEX)
-        return puzzle_refuse(reader->error, _("The tree has no node named “%s”"),
-                             refusal_excerpt(peek(reader, 0)->word).text);
-    reader->next++;
+    if (!option_read_setting(option, settings, &root, builder->error))
+        return FALSE;
+    if (builder->knows_players && root != builder->outline.root_player)
+        return puzzle_refuse(builder->error, _("The text has %s at the root, but --root says %s"),
+                             name_of(builder->outline.root_player), name_of(root));
+    return builder_take_player(builder, root, 0);
+}
+
+/* Once the players are stated, a name cannot overrule them, since any name can be saved. */
+static gboolean check_names(const TreeBuilder *builder, const GameTree *tree, gboolean are_stated)
+{
+    Vertex vertex = gametree_find_misnamed(tree);
+    if (vertex == NO_VERTEX)
+        return TRUE;
+    const char *name = tree->nodes[vertex].name, *mover = name_of(gametree_player(tree, vertex));
+    if (!are_stated)
+        return puzzle_refuse(builder->error,
+                             _("%s would move at “%s”, against its name; rename it, or write MAX "
+                               "or MIN before the tree to say who moves first"),
+                             mover, name);
+    read_report_warn(builder->report, _("%s moves at “%s”, against its name"), mover, name);
     return TRUE;
 }
 
-static gboolean read_end(Reader *reader)
+static gboolean check_shape(const TreeBuilder *builder, const GameTree *tree)
 {
-    skip(reader, TOKEN_COMMA);
-    return peek(reader, 0)->kind == TOKEN_END ||
-           puzzle_refuse(reader->error,
-                         _("More follows the end of the tree; put one pair of brackets round it "
-                           "all, as in [[3, 12], [2, 4]]"));
+    if (builder->depth != 0 && tree->levels > builder->depth)
+        return puzzle_refuse(builder->error,
+                             _("The text’s depth stops the search at level %u, but the tree goes "
+                               "down to level %u and is always searched to its leaves"),
+                             builder->depth, tree->levels);
+    return builder->branching == 0 || builder->branching == tree->branching ||
+           puzzle_refuse(builder->error,
+                         _("The text gives a branching of %u, but the tree’s is %u"),
+                         builder->branching, tree->branching);
 }
 
-static Position *read_position(Reader *reader)
+Position *gametree_read(const char *text, const Setting *settings, GError **error)
 {
-    Vertex here = ROOT_VERTEX;
-
-    skip_declaration(reader);
-    reader->names_go_before = names_go_before(reader);
-    if (!read_node(reader, 0))
+    g_auto(TreeBuilder) builder = builder_new(error);
+    if (!text_input_check_long(text, error) || !read_form(&builder, text, settings) ||
+        !take_root_setting(&builder, settings) || !flat_leaves_arrange(&builder, settings))
         return NULL;
-    g_autoptr(Position) position = gametree_position_new(reader->outline);
-    return read_token(reader, gametree_of(position), &here) && read_end(reader)
-               ? gametree_position_at(position, here)
-               : NULL;
-}
 
-Position *gametree_read(const char *text, GError **error)
-{
-    g_auto(Tokens) tokens = {0};
-    g_auto(Outline) outline = outline_new(PLAYER_MAX);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    Reader reader = {.tokens = &tokens, .outline = &outline, .names = names, .error = error};
-
-    if (!text_input_check_long(text, error) || !tokens_read(&tokens, text, error))
+    g_autoptr(Position) at_root = gametree_position_new(&builder.outline);
+    const GameTree *tree = gametree_of(at_root);
+    gboolean is_saved = settings_lookup(settings, SETTING_FROM_DOCUMENT) != NULL;
+    if (!check_names(&builder, tree, builder.knows_players || is_saved) ||
+        !check_shape(&builder, tree))
         return NULL;
-    if (peek(&reader, 0)->kind == TOKEN_END) {
-        puzzle_refuse(error, _("Write a tree as a nested list, such as [[3, 12], [2, 4]]"));
+    Vertex current = builder.current != NULL ? gametree_find(tree, builder.current) : ROOT_VERTEX;
+    if (current == NO_VERTEX) {
+        puzzle_refuse(error, _("The tree has no node named “%s”"),
+                      refusal_excerpt(builder.current).text);
         return NULL;
     }
-    Position *position = read_position(&reader);
-    if (position == NULL)
-        tokens_locate_error(&tokens, peek(&reader, 0), error);
-    return position;
+    read_report_summarise(builder.report, _("Nodes: %u; leaves: %u; depth: %u; %s moves first"),
+                          tree->node_count, tree->leaf_count, tree->levels,
+                          name_of(tree->root_player));
+    return position_attach_report(gametree_position_at(at_root, current), builder.report);
 }

@@ -43,6 +43,8 @@ OutlineEntry gametree_entry(const GameTree *tree, Vertex vertex);
 
 /* NO_VERTEX if no node has the name. */
 Vertex gametree_find(const GameTree *tree, const char *name);
+/* The first inner node that is named for the player who does not move there, or NO_VERTEX. */
+Vertex gametree_find_misnamed(const GameTree *tree);
 Vertex gametree_vertex_of(const void *state);
 
 void gametree_clear(Instance *instance);

@@ -1,5 +1,6 @@
 #include "puzzles/gametree/tokens.h"
 
+#include "puzzle/text/literal.h"
 #include "puzzle/text/text-scan.h"
 #include "puzzles/gametree/words.h"
 
@@ -10,6 +11,9 @@
 #define CLOSERS "])}"
 #define BLANKS " \t\n\"'`"
 #define WORD_ENDS OPENERS CLOSERS BLANKS ",:=;#"
+/* A line such as "p1: 6", "root: A" or "P: MIN" defines something, and so is no title. */
+#define DEFINITION "(?i)^(?:[\\w-]+\\h*:\\h*(?:[-+.\\d\"']|m(?:ax|in)$)|(?:root|start)\\h*:)"
+#define DECISIVE_WORD "(?i)\\b(min(?!\\W*max)|minimi[sz]\\w*|chance|expecti\\w*)\\b"
 
 /* Each character is replaced by just one, so that errors report the right column. */
 static char *with_plain_marks(const char *text)
@@ -25,21 +29,21 @@ static const char *line_end(const char *at)
 }
 
 /* A semicolon is Lisp's comment or the end of a statement, unless more of the tree follows it. */
-static gboolean starts_line_comment(const char *at)
+static gboolean starts_lisp_comment(const char *at)
 {
-    if (*at == ';') {
-        char next = at[1 + strspn(at + 1, " \t")];
-        return next == '\0' || strchr(OPENERS CLOSERS "0123456789+-.", next) == NULL;
-    }
-    return *at == '#' || strncmp(at, "//", 2) == 0 || g_str_has_prefix(at, CODE_FENCE);
+    if (*at != ';')
+        return FALSE;
+    const char *next = at + 1 + strspn(at + 1, " \t");
+    return !text_is_one_of(next, OPENERS CLOSERS DIGITS "+-.") &&
+           !text_is_one_of(next + strcspn(next, WORD_ENDS), OPENERS "=");
 }
 
 static const char *skip_comments(const char *at)
 {
     while (*at != '\0') {
-        if (strncmp(at, "/*", 2) == 0)
-            at = text_block_comment_end(at);
-        else if (starts_line_comment(at))
+        if (literal_skip_comment(at) != at)
+            at = literal_skip_comment(at);
+        else if (starts_lisp_comment(at))
             at = line_end(at);
         else if (strchr(BLANKS, *at) != NULL)
             at++;
@@ -57,16 +61,30 @@ static gboolean is_title(const char *at)
     const char *aside = strchr(line, '(');
 
     return !gametree_word_is_value(first) && !gametree_word_is_player(first, &(Player){0}) &&
-           strpbrk(line, "[{=") == NULL &&
+           strpbrk(line, "[{=") == NULL && !text_matches(DEFINITION, line) &&
            (aside == NULL ||
             (aside[-1] == ' ' && strchr(aside, ')') != NULL && strchr(aside + 1, '(') == NULL));
 }
 
-static const char *skip_titles(const char *at)
+char *tokens_prepare(const char *text, ReadReport *report, GError **error)
 {
-    for (at = skip_comments(at); is_title(at) && *skip_comments(line_end(at)) != '\0';)
-        at = skip_comments(line_end(at));
-    return at;
+    g_autofree char *plain = with_plain_marks(text);
+    for (char *at = (char *)skip_comments(plain);
+         is_title(at) && *skip_comments(line_end(at)) != '\0'; at = (char *)skip_comments(at)) {
+        g_autofree char *title = g_strndup(at, line_end(at) - at);
+        g_autofree char *word = text_capture(DECISIVE_WORD, title, 1);
+        if (word != NULL) {
+            puzzle_refuse(error,
+                          _("The title says “%s”, which could change the answer; remove it, and "
+                            "write MIN before the tree if MIN moves first"),
+                          refusal_excerpt(word).text);
+            return NULL;
+        }
+        read_report_warn(report, _("The line “%s” is skipped as a title"),
+                         refusal_excerpt(title).text);
+        memset(at, ' ', strlen(title));
+    }
+    return g_steal_pointer(&plain);
 }
 
 static TokenKind kind_of(const char *word)
@@ -84,9 +102,10 @@ static TokenKind kind_of(const char *word)
 
 static void split(Tokens *tokens)
 {
-    const char *at = skip_titles(tokens->text);
+    const char *at = skip_comments(tokens->text);
     while (*at != '\0') {
-        gsize length = MAX(1, strcspn(at, WORD_ENDS));
+        /* A comment that is not closed becomes one last word, which no reader accepts. */
+        gsize length = strncmp(at, "/*", 2) == 0 ? strlen(at) : MAX(1, strcspn(at, WORD_ENDS));
         const char *word = g_string_chunk_insert_len(tokens->words, at, (gssize)length);
         g_array_append_val(tokens->list, ((Token){kind_of(word), tokens->list->len, at, word}));
         at = skip_comments(at + length);
@@ -123,7 +142,7 @@ static gboolean pair_brackets(Tokens *tokens, GError **error)
 
 gboolean tokens_read(Tokens *tokens, const char *text, GError **error)
 {
-    *tokens = (Tokens){with_plain_marks(text), g_array_new(FALSE, FALSE, sizeof(Token)),
+    *tokens = (Tokens){text, g_array_new(FALSE, FALSE, sizeof(Token)),
                        g_string_chunk_new(strlen(text) + 1)};
     split(tokens);
     return pair_brackets(tokens, error);
@@ -131,7 +150,6 @@ gboolean tokens_read(Tokens *tokens, const char *text, GError **error)
 
 void tokens_clear(Tokens *tokens)
 {
-    g_clear_pointer(&tokens->text, g_free);
     g_clear_pointer(&tokens->list, g_array_unref);
     g_clear_pointer(&tokens->words, g_string_chunk_free);
 }

@@ -1,7 +1,7 @@
 /* The text of a tree as brackets, marks and words, without its title, comments and quotes. */
 #pragma once
 
-#include <glib.h>
+#include "puzzle/read-report.h"
 
 typedef enum {
     TOKEN_END,
@@ -21,12 +21,17 @@ typedef struct {
 } Token;
 
 typedef struct {
-    char *text;
+    const char *text;
     GArray *list; /* It ends with TOKEN_END. */
     GStringChunk *words;
 } Tokens;
 
-/* Refuses brackets that do not pair up. `tokens` must be cleared even if it fails. */
+/* Normalises the text, and blanks its title lines with a warning. Returns NULL if a title says
+ * something that would change the answer. */
+char *tokens_prepare(const char *text, ReadReport *report, GError **error);
+
+/* Borrows prepared text, and refuses brackets that do not pair up. `tokens` must be cleared even if
+ * it fails. */
 gboolean tokens_read(Tokens *tokens, const char *text, GError **error);
 void tokens_clear(Tokens *tokens);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)

@@ -8,6 +8,12 @@
 #include <string.h>
 
 #define LONGEST_NAME 20
+/* What may follow a word within a name, as in Min2, min_left, MinB and minnode. */
+#define NAME_ENDING "(?:$|[-_\\d]|(?<=\\p{Ll})\\p{Lu}|(?i:node))"
+#define PLAYER_NAME "^(?i:(max|min)(?:imi[sz]er)?)" NAME_ENDING
+#define CHANCE_NAME                                                                                \
+    "^(?:(?i:chance|exp(?:ect(?:ed|ation|imax)?)?|avg|average|mean|rand(?:om)?|"                   \
+    "prob(?:s|abilit(?:y|ies))?)" NAME_ENDING "|期待値|確率|平均|チャンス)"
 
 static gboolean is_one_of(const char *word, const char *const *words)
 {
@@ -36,6 +42,19 @@ gboolean gametree_word_is_player(const char *word, Player *player)
 {
     *player = g_ascii_strcasecmp(word, "min") == 0 ? PLAYER_MIN : PLAYER_MAX;
     return is_one_of(word, (const char *[]){"max", "min", NULL});
+}
+
+gboolean gametree_name_has_player(const char *name, Player *player)
+{
+    g_autofree char *word = text_capture(PLAYER_NAME, name, 1);
+    return word != NULL && gametree_word_is_player(word, player);
+}
+
+gboolean gametree_check_not_chance(const char *word, GError **error)
+{
+    return !text_matches(CHANCE_NAME, word) ||
+           puzzle_refuse(error, _("“%s” needs chance nodes, but a tree has only MAX and MIN nodes"),
+                         refusal_excerpt(word).text);
 }
 
 gboolean gametree_read_value(const char *word, Value *value, GError **error)
@@ -72,6 +91,8 @@ static gboolean is_spelt_as_name(const char *word)
 
 gboolean gametree_check_name(const char *word, GError **error)
 {
+    if (!gametree_check_not_chance(word, error))
+        return FALSE;
     if (!is_spelt_as_name(word))
         return puzzle_refuse(
             error,

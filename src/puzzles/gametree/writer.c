@@ -29,6 +29,9 @@ char *gametree_write(const Position *position)
     const GameTree *tree = gametree_of(position);
     GString *text = g_string_new(tree->root_player == PLAYER_MIN ? "MIN " : "");
 
+    /* A name such as Min1 on one of MAX's nodes is refused unless the players are stated. */
+    if (tree->root_player == PLAYER_MAX && gametree_find_misnamed(tree) != NO_VERTEX)
+        g_string_append(text, "MAX ");
     write_list(text, tree, ROOT_VERTEX);
     if (gametree_current(position) != ROOT_VERTEX)
         g_string_append_printf(text, " at=%s", tree->nodes[gametree_current(position)].name);
