@@ -28,8 +28,9 @@ static const Level levels[] = {
 static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings, GError **error)
 {
     Rack rack;
-    return rack_read(text != NULL ? text : examples[0].position, &rack, error)
-               ? rack_position_new(&rack)
+    g_autoptr(ReadReport) report = read_report_new();
+    return rack_read(text != NULL ? text : examples[0].position, &rack, report, error)
+               ? position_attach_report(rack_position_new(&rack), report)
                : NULL;
 }
 

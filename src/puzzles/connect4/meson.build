@@ -1,4 +1,5 @@
 rules_sources += files(
+  'array.c',
   'connect4.c',
   'lesson.c',
   'picture.c',

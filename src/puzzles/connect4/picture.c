@@ -1,14 +1,15 @@
+#include "puzzles/connect4/picture.h"
+
 #include "puzzle/text/text-scan.h"
-#include "puzzles/connect4/reader.h"
 
 #include <glib/gi18n.h>
 
 #define RED "RrXx1"
 #define YELLOW "YyOo2"
 #define EMPTY ".0_-*"
-#define FRAME " \t|,;[](){}\"'`"
+#define FRAME " \t|,;\"'`"
 
-#define ROW_BREAK "[\\])}] *,?\\s*(?=[[({])|[\n/]"
+#define ROW_BREAK "[\n/]"
 /* Dashes make a row of empty cells only if there are seven. */
 #define RULE "^(?!(?:[ |]*-){7}[ |]*$)[-+=_|: ]*[-+=][-+=_|: ]*$"
 #define LEGEND                                                                                     \
@@ -158,7 +159,14 @@ static gboolean find_order(Rack *rack, GError **error)
     return puzzle_refuse(error, _("No order of moves in turn leads to this picture"));
 }
 
-gboolean picture_read(char *const *rows, Rack *rack, GError **error)
+gboolean picture_read(char *const *rows, Rack *rack, ReadReport *report, GError **error)
 {
+    g_autofree char *cells = g_strjoinv("", (char **)rows);
+    if (strpbrk(cells, "12") != NULL && strpbrk(cells, "RrXxYyOo") != NULL)
+        return puzzle_refuse(error, _("The picture has discs both as letters and as numbers"));
+    if (strpbrk(cells, "12") != NULL)
+        read_report_summarise(report, _("%d is Red and %d is Yellow; the top row is first"), 1, 2);
+    else if (strpbrk(cells, "XxOo") != NULL)
+        read_report_summarise(report, _("X is Red and O is Yellow; the top row is first"));
     return read_discs(rows, rack, error) && check_discs(rack, error) && find_order(rack, error);
 }

@@ -1,6 +1,8 @@
 #include "puzzles/connect4/reader.h"
 
 #include "puzzle/text/text-scan.h"
+#include "puzzles/connect4/array.h"
+#include "puzzles/connect4/picture.h"
 
 #include <glib/gi18n.h>
 
@@ -8,10 +10,15 @@
 #define SHORTEST_WHOLE_GAME 3
 
 #define ADDRESS "(?i)(?<![\\w:/.-])[\\w:/.-]++\\?(?:[^\\s&?]*+&)*pos=([0-9]*+)\\S*"
-#define LABEL "(?im)^ *(?:moves?|position|pos|手順|棋譜) *[:=]|^ *\\pL[\\w ]*+[:=] *(?=[[({\"'])"
+#define LABEL "(?im)^ *(?:moves?|position|pos|手順|棋譜) *[:=]"
+/* A title has a word that is spelt neither with columns nor with discs, and holds no code. */
+#define TITLE                                                                                      \
+    "(?i)^(?!.*[[{=])(?!.*:\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?=\\pL*[^\\PLa-g])(?=\\pL*[^\\PLryxo])\\pL{2}"
+#define NOT_CONTENT "(?m)(#|//).*|^```\\w*$"
+#define BLANK_LINE "(?m)^[\\h,;\"]*(\\n|\\z)"
 /* A dash between two moves is only a separator, and a spreadsheet may add ".0". */
-#define PUNCTUATION                                                                                  \
-    "[][(){}\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|" \
+#define PUNCTUATION                                                                                \
+    "[\"'`|/>→“”‘’「」【】・,;\t、]|(?<=\\w)-(?=\\w)|- *>|(?<=\\w) - (?=\\w)|"     \
     "(?<=\\d)\\.0+(?![\\d.])|(?<=\\w)[.。]\\s*$"
 #define SCORED "^\\W*([1-7]{3,}+)[\"\\s,;]++(?:1?[0-9]|2[01])[\"\\s]*$"
 #define CELL_ERROR "#(?:DIV/0!|N/A|VALUE!|REF!|NAME\\?|NUM!)"
@@ -96,7 +103,7 @@ static gboolean read_numbered(const char *text, Rack *rack, GError **error)
 }
 
 /* Solvers' test files give each position's score after its moves. */
-static gboolean drop_score(char **words, GError **error)
+static gboolean drop_score(char **words, ReadReport *report, GError **error)
 {
     gint64 score = 0;
     if (g_strv_length(words) != 2 || !g_ascii_isdigit(words[0][0]) ||
@@ -111,8 +118,10 @@ static gboolean drop_score(char **words, GError **error)
             error, _("“%s” may be a score or more moves; write the moves alone, without spaces"),
             words[1]);
     /* "3 0" is more likely two moves with columns counted from 0, so it must be refused. */
-    if (score != 0 || strlen(words[0]) > 1)
+    if (score != 0 || strlen(words[0]) > 1) {
+        read_report_warn(report, _("“%s” is skipped as the position’s score"), words[1]);
         g_clear_pointer(&words[1], g_free);
+    }
     return TRUE;
 }
 
@@ -125,7 +134,7 @@ static gboolean check_one_game(const char *text, char *const *words, GError **er
     return TRUE;
 }
 
-static gboolean read_moves(const char *text, Rack *rack, GError **error)
+static gboolean read_moves(const char *text, Rack *rack, ReadReport *report, GError **error)
 {
     if (text_matches(MISSING_MOVE, text))
         return puzzle_refuse(error, _("There is an empty cell among the moves"));
@@ -134,11 +143,34 @@ static gboolean read_moves(const char *text, Rack *rack, GError **error)
 
     g_autofree char *spaced = g_strstrip(text_replace(PUNCTUATION, text, " "));
     g_auto(GStrv) words = text_words("[ \n]", spaced);
-    return g_str_equal(spaced, "-") || (check_one_game(spaced, words, error) &&
-                                        drop_score(words, error) && play_words(rack, words, error));
+    return g_str_equal(spaced, "-") ||
+           (check_one_game(spaced, words, error) && drop_score(words, report, error) &&
+            play_words(rack, words, error));
 }
 
-gboolean rack_read(const char *text, Rack *rack, GError **error)
+/* The last line is never skipped, so that a refusal can say what is wrong with it. */
+static char *without_titles(const char *text, ReadReport *report)
+{
+    gsize length = strlen(text);
+    while (length > 0 && g_ascii_isspace(text[length - 1]))
+        length--;
+    g_autofree char *copy = g_strdup(text);
+    for (char *line = copy, *end; (end = strchr(line, '\n')) != NULL && end < copy + length;
+         line = end + 1) {
+        g_autofree char *content = g_strndup(line, end - line);
+        text_rewrite(&content, NOT_CONTENT, "");
+        if (text_matches("^[\\s,;\"]*$", content))
+            continue;
+        if (!text_matches(TITLE, content) || text_matches(LABEL "|/\\*", content))
+            break;
+        read_report_warn(report, _("The line “%s” is skipped as a title"),
+                         refusal_excerpt(content).text);
+        memset(line, ' ', end - line);
+    }
+    return g_steal_pointer(&copy);
+}
+
+gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
@@ -147,17 +179,23 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
         return puzzle_refuse(error, _("A cell holds a spreadsheet’s error value, such as #N/A"));
 
     g_autofree char *local = text_replace(ADDRESS, plain, "\\1");
-    g_autofree char *bare = text_replace(LABEL, local, "");
-    g_autofree char *drawn = text_body(bare, PICTURE_LETTERS, error);
-    if (drawn == NULL)
-        return FALSE;
-
+    g_autofree char *body = without_titles(local, report);
     *rack = (Rack){0};
-    g_auto(GStrv) rows = picture_rows(drawn);
-    if (rows != NULL)
-        return picture_read(rows, rack, error);
-    g_autofree char *listed = text_body(bare, "a-g", error);
-    return listed != NULL && read_moves(listed, rack, error);
+    if (array_is_code(body)) {
+        g_auto(GStrv) moves = NULL;
+        if (!array_read(body, rack, &moves, report, error))
+            return FALSE;
+        if (moves != NULL)
+            read_report_summarise(report, _("A list of moves, with columns counted from 1"));
+        return moves == NULL || play_words(rack, moves, error);
+    }
+    text_rewrite(&body, NOT_CONTENT, "");
+    text_rewrite(&body, LABEL, "");
+    text_rewrite(&body, BLANK_LINE, "");
+    text_rewrite(&body, "\\n\\z", "");
+    g_auto(GStrv) rows = picture_rows(body);
+    return rows != NULL ? picture_read(rows, rack, report, error)
+                        : read_moves(body, rack, report, error);
 }
 
 char *rack_trim_listed(const char *line)

@@ -43,10 +43,11 @@ static const Experiment experiments[] = {
 };
 
 const Lesson tictactoe_lesson = {
-    .rules = N_("X and O take turns to mark an empty square, X first. Three in a row, a column "
-                "or a diagonal wins. A full board with no such line is a draw."),
+    .rules = N_(
+        "X and O take turns to mark an empty square, X first unless the options say O. Three in a row, a column "
+        "or a diagonal wins. A full board with no such line is a draw."),
     .sample = "X.O.X....",
-    .state = N_("A state is the nine squares, row by row, with a dot for an empty one. Whose "
-                "turn it is need not be stored: it is X’s when both have as many marks."),
+    .state = N_("A state is the nine squares, row by row, with a dot for an empty one. The side "
+                "with fewer marks is to move, or the one that began if both have as many."),
     .experiments = experiments,
 };

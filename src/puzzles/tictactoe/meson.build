@@ -1,4 +1,6 @@
 rules_sources += files(
+  'cells.c',
+  'drawing.c',
   'lesson.c',
   'reader.c',
   'rules.c',

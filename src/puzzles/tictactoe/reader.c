@@ -1,90 +1,217 @@
+#include "puzzles/tictactoe/reader.h"
+
+#include "puzzle/text/literal.h"
 #include "puzzle/text/text-scan.h"
-#include "puzzles/tictactoe/rules.h"
+#include "puzzles/tictactoe/cells.h"
+#include "puzzles/tictactoe/drawing.h"
+#include "puzzles/tictactoe/tictactoe.h"
 
 #include <glib/gi18n.h>
 
-#define ASSIGNMENT "(?m)^ *\\pL[\\pL_ ]*[:=](?= *\\S)"
-#define EMPTY_IN_CODE "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
-#define RULE_LINE "(?m)^(?=.*([+=─]|-.*-.*-.*-))[-+=| ─┼├┤┌┐└┘┬┴]+$"
-#define OUTER_BARS "(?m)^ *[|│]((?:[^|│\\n]*[|│]){2}[^|│\\n]*)[|│] *$"
-/* CELLS matches a row or a whole board that is written as a table's cells. */
-#define CELL "[^][|│,;\\t\\n]*"
-#define BREAK "[|│,;\\t]"
-#define CELLS "^(" CELL BREAK "){2}((" CELL BREAK "){6})?" CELL "$"
-#define EMPTY_CELL "(?<![^|│,;\\t]) *+(?![^|│,;\\t])"
+#define TURN_NAME "(?:turn|next|to[_ ]?(?:move|play)|(?:current|next)[_ ]?player)"
+#define FIRST_IN_TEXT "(?i)\\bfirst *[:=] *([XO])\\b"
+#define TURN_IN_TEXT                                                                               \
+    "(?i)(?|\\b" TURN_NAME " *[:=] *([XO])\\b|\\b([XO])(?: to (?:move|play)|['’]s turn)\\b)"
+/* A word that is not spelt with marks. */
+#define WORD "(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PLxob])\\pL{2}"
+/* A title has such a word, and is neither code nor a label with marks after it. */
+#define TITLE "(?i)^(?!.*[[{=])(?![\\pL_ ]+:(?!.*" WORD ") *\\S).*" WORD
+#define LABEL "(?im)^ *(?=[\\pL_ ]*" WORD "|\\w+ *=)\\pL[\\pL_ ]*[:=]"
+#define NOT_CONTENT "(?m)(#|//).*|^```\\w*$"
 
-static const Substitution square_marks[] = {{"Xx×✕✖✗╳❌", 'X'},
-                                            {"Oo○◯〇⭕", 'O'},
-                                            {"._-*?bB·・□⬜⬛ー−", '.'},
-                                            {" \t\n,;、|│/[](){}\"'`‘’“”\ufe0f", 0},
-                                            {0}};
+/* PLAYER_MAX, PLAYER_MIN or this. */
+#define UNSTATED 2
 
-/* Puts a dot wherever the text shows an empty square by leaving it blank. */
-static char *fill_gaps(const char *text)
+typedef struct {
+    WrittenCells cells;
+    guint first, mover;
+    ReadReport *report;
+    GError **error;
+} Reader;
+
+static gboolean take_player(const Reader *reader, const char *mark, guint *player)
 {
-    g_autofree char *plain = g_strdup(text);
-    if (text_matches("^[XOxo ]{9}\\n?$", plain))
-        return g_strdup(g_strdelimit(plain, " ", '.'));
+    guint named = g_ascii_toupper(*mark) == 'X' ? PLAYER_MAX : PLAYER_MIN;
+    if (*player != UNSTATED && *player != named)
+        return puzzle_refuse(reader->error,
+                             _("Both X and O are said to move first, or to move next"));
+    *player = named;
+    return TRUE;
+}
 
-    text_rewrite(&plain, ASSIGNMENT, "");
-    text_rewrite(&plain, EMPTY_IN_CODE, ".");
-    if (text_matches("\\S *\\n.*\\n *\\S", plain))
-        text_rewrite(&plain, RULE_LINE, "");
-    text_rewrite(&plain, OUTER_BARS, "\\1");
-    g_auto(GStrv) lines = g_strsplit(plain, "\n", -1);
-    for (char **line = lines; *line != NULL; line++)
-        if (text_matches(CELLS, *line))
-            text_rewrite(line, EMPTY_CELL, ".");
+/* Takes out the first match of a pattern that names a player. */
+static gboolean take_phrase(const Reader *reader, char **text, const char *pattern, guint *player)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0, end = 0;
+    if (!g_regex_match(text_pattern(pattern), *text, 0, &match))
+        return TRUE;
+    g_autofree char *mark = g_match_info_fetch(match, 1);
+    g_match_info_fetch_pos(match, 0, &start, &end);
+    memmove(*text + start, *text + end, strlen(*text + end) + 1);
+    return take_player(reader, mark, player);
+}
+
+/* The line breaks stay, so that the lines keep their numbers. */
+static char *without_titles(const char *text, ReadReport *report)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines;
+         *line != NULL && line[1] != NULL && (*line[1] != '\0' || line[2] != NULL); line++) {
+        g_autofree char *content = g_strstrip(text_replace(NOT_CONTENT, *line, ""));
+        if (*content == '\0')
+            continue;
+        if (!text_matches(TITLE, content) ||
+            text_matches(FIRST_IN_TEXT "|" TURN_IN_TEXT "|/\\*", content))
+            break;
+        read_report_warn(report, _("The line “%s” is skipped as a title"),
+                         refusal_excerpt(content).text);
+        **line = '\0';
+    }
     return g_strjoinv("\n", lines);
 }
 
-/* Appends one of "XO.0" for each square. */
-static gboolean scan(const char *text, GString *squares, GError **error)
+static gboolean read_drawing(Reader *reader, const char *text)
 {
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        gunichar mark = text_substitute_one(at, square_marks);
-        if (g_utf8_get_char(at) == '1' + squares->len && mark != 'X' && mark != 'O')
-            mark = '.';
-        if (mark == 'X' || mark == 'O' || mark == '.' || mark == '0')
-            g_string_append_c(squares, (char)mark);
-        else if (mark != 0)
-            return puzzle_refuse(
-                error, _("“%.*s” is not a mark; write X, O, or a dot for an empty square"),
-                (int)(g_utf8_next_char(at) - at), at);
+    g_autofree char *body = text_replace(NOT_CONTENT, text, "");
+    if (!take_phrase(reader, &body, FIRST_IN_TEXT, &reader->first) ||
+        !take_phrase(reader, &body, TURN_IN_TEXT, &reader->mover))
+        return FALSE;
+    text_rewrite(&body, LABEL, "");
+    g_autofree char *filled = drawing_fill_gaps(body);
+    return cells_scan(&reader->cells, filled, reader->error);
+}
+
+/* In a string of one row or of the whole board, a space is an empty square. */
+static char *marks_of_scalar(const Literal *scalar)
+{
+    gsize length = strlen(scalar->text);
+    if (scalar->kind == LITERAL_NUMBER)
+        return text_replace("\\.0*$", scalar->text, "");
+    if (text_matches("(?i)^( ?|none|null|nil|undefined|empty)$", scalar->text))
+        return g_strdup(".");
+    return g_strdelimit(g_strdup(scalar->text), length == 3 || length == NOUGHTS_SQUARES ? " " : "",
+                        '.');
+}
+
+static gboolean read_cells(Reader *reader, const Literal *literal, gboolean is_row)
+{
+    if (literal->kind == LITERAL_DICTIONARY || literal->kind == LITERAL_CALL)
+        return literal_refuse(literal, reader->error,
+                              _("Write the board as a list of 9 squares, or of 3 rows"));
+    guint before = reader->cells.count;
+    if (literal->kind == LITERAL_LIST) {
+        for (guint i = 0; i < literal->items->len; i++)
+            if (!read_cells(reader, literal_item(literal, i), TRUE))
+                return FALSE;
+        /* A square may be drawn as "[ ]". */
+        if (literal->items->len == 0)
+            cells_scan(&reader->cells, ".", NULL);
+    } else {
+        g_autofree char *marks = marks_of_scalar(literal);
+        if (!cells_scan(&reader->cells, marks, reader->error))
+            return FALSE;
     }
-    return squares->len == NOUGHTS_SQUARES ||
-           puzzle_refuse(
-               error,
-               _("Squares found: %u, but a board has 9; write them row by row, as X.O......"),
-               (guint)squares->len);
+    guint count = reader->cells.count - before;
+    return !is_row || count == 1 || count == 3 || count == NOUGHTS_SQUARES ||
+           literal_refuse(literal, reader->error, _("A row has 3 squares, but this has %u"), count);
 }
 
-/* A zero stands for whichever of O and the empty square has no other mark. */
-static gboolean resolve_zeros(char *squares, GError **error)
+static gboolean read_code(Reader *reader, const Literal *statements)
 {
-    gboolean has_rings = strchr(squares, 'O') != NULL, has_dots = strchr(squares, '.') != NULL;
-    if (strchr(squares, '0') != NULL && (has_rings == has_dots || strchr(squares, 'X') == NULL))
-        return puzzle_refuse(
-            error, _("A 0 could be an O or an empty square here; write X, O, or a dot for each"));
-    g_strdelimit(squares, "0", has_rings ? '.' : 'O');
+    const Literal *only = statements->items->len == 1 ? literal_item(statements, 0) : statements;
+    const Literal *fields = only->kind == LITERAL_DICTIONARY ? only : statements;
+
+    reader->cells.are_code = TRUE;
+    for (guint i = 0; i < fields->items->len; i++) {
+        const Literal *field = literal_item(fields, i);
+        const char *name = field->key != NULL ? field->key->text : "";
+        gboolean is_mark = text_matches("(?i)^[XO]$", field->text), understood = FALSE;
+        if (is_mark && g_ascii_strcasecmp(name, "first") == 0)
+            understood = take_player(reader, field->text, &reader->first);
+        else if (is_mark && text_matches("(?i)^" TURN_NAME "$", name))
+            understood = take_player(reader, field->text, &reader->mover);
+        else if (reader->cells.count >= NOUGHTS_SQUARES ||
+                 (literal_is_scalar(field) && strlen(field->text) < 3))
+            literal_refuse(field, reader->error, _("“%s” is not part of the board"),
+                           refusal_excerpt(*name != '\0' ? name : field->text).text);
+        else
+            understood = read_cells(reader, field, fields->items->len > 1);
+        if (!understood)
+            return FALSE;
+    }
     return TRUE;
 }
 
-gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
+static gboolean assigns_a_board(const Literal *statements)
 {
+    for (guint i = 0; statements != NULL && i < statements->items->len; i++) {
+        const Literal *statement = literal_item(statements, i);
+        if (statement->key != NULL &&
+            (statement->kind == LITERAL_LIST || statement->kind == LITERAL_STRING))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean read_form(Reader *reader, const char *text)
+{
+    g_autofree char *body = without_titles(text, reader->report);
+    g_autoptr(Literal) tried = literal_read(body, NULL);
+    if (!literal_is_code(body) && !assigns_a_board(tried))
+        return read_drawing(reader, body);
+    g_autoptr(Literal) statements = literal_read(body, reader->error);
+    return statements != NULL && read_code(reader, statements);
+}
+
+/* The counts say who began unless they are level, and then the first player is also the next. */
+static Position *make_position(const Reader *reader, Noughts noughts)
+{
+    int lead = noughts_lead(noughts);
+    guint first = reader->first;
+    if (ABS(lead) == 1 && reader->mover == (lead > 0 ? PLAYER_MAX : PLAYER_MIN)) {
+        puzzle_refuse(reader->error, _("%s has more marks, so it cannot be the next to move"),
+                      lead > 0 ? "X" : "O");
+        return NULL;
+    }
+    if (lead == 0 && reader->mover != UNSTATED &&
+        !take_player(reader, reader->mover == PLAYER_MAX ? "X" : "O", &first))
+        return NULL;
+    if (first != UNSTATED)
+        return noughts_position_begun_by(noughts, first, reader->error);
+    if (lead == 0)
+        read_report_offer(reader->report, (Interpretation){_("O Moves First"), "first", "o"});
+    return noughts_position_new(noughts);
+}
+
+Position *noughts_read(const char *text, const Setting *settings, GError **error)
+{
+    g_autoptr(ReadReport) report = read_report_new();
+    Reader reader = {.first = UNSTATED, .mover = UNSTATED, .report = report, .error = error};
     g_autofree char *plain = text_input_normalise_short(text, error);
-    if (plain == NULL)
-        return FALSE;
-    g_autofree char *filled = fill_gaps(plain);
-    g_autofree char *bare = text_body(filled, "xob", error);
-    g_autoptr(GString) squares = g_string_new(NULL);
-    if (bare == NULL || !scan(bare, squares, error) || !resolve_zeros(squares->str, error))
-        return FALSE;
+    g_autofree char *convention = NULL;
+    Noughts noughts;
 
-    *noughts = (Noughts){{0}};
-    for (guint square = 0; square < NOUGHTS_SQUARES; square++)
-        if (squares->str[square] != '.')
-            noughts->marks[squares->str[square] == 'X' ? PLAYER_MAX : PLAYER_MIN] |=
-                (Squares)(1U << square);
-    return TRUE;
+    if (plain == NULL ||
+        !option_read_setting(&tictactoe_puzzle.options[0], settings, &reader.first, error) ||
+        !read_form(&reader, plain))
+        return NULL;
+    if (reader.cells.count != NOUGHTS_SQUARES) {
+        puzzle_refuse(
+            error, _("Squares found: %u, but a board has 9; write them row by row, as X.O......"),
+            reader.cells.count);
+        return NULL;
+    }
+    if (!cells_resolve(&reader.cells, settings_lookup(settings, "marks"), &noughts, &convention,
+                       report, error))
+        return NULL;
+    Position *position = make_position(&reader, noughts);
+    if (position == NULL)
+        return NULL;
+    const char *first = player_name(position, noughts_first(noughts_of(position)));
+    if (convention != NULL)
+        read_report_summarise(report, _("%s; %s moves first"), convention, first);
+    else
+        read_report_summarise(report, _("%s moves first"), first);
+    return position_attach_report(position, report);
 }

@@ -1,6 +1,7 @@
 #include "puzzles/tictactoe/tictactoe.h"
 
 #include "puzzle/text/text-scan.h"
+#include "puzzles/tictactoe/reader.h"
 #include "puzzles/tictactoe/rules.h"
 
 #include <glib/gi18n.h>
@@ -16,14 +17,42 @@ static const Example examples[] = {
     {0},
 };
 
-static Position *create(const char *text, G_GNUC_UNUSED const Setting *settings, GError **error)
+static const OptionChoice first_choices[] = {
+    [PLAYER_MAX] = {"x", "X"}, [PLAYER_MIN] = {"o", "O"}, {0}};
+
+static guint first_of(const Position *position, G_GNUC_UNUSED guint key)
 {
-    Noughts noughts = {{0}};
-    return text == NULL || noughts_read(text, &noughts, error) ? noughts_position_new(noughts)
-                                                               : NULL;
+    return noughts_first(noughts_of(position));
 }
 
-static char *format(const Position *position)
+static Position *with_first(const Position *position, G_GNUC_UNUSED guint key, guint first,
+                            GError **error)
+{
+    return noughts_position_begun_by(noughts_of(position), first, error);
+}
+
+DEFINE_NUMERIC_OPTION(first, 0, first_of, with_first)
+
+static const PuzzleOption options[] = {
+    {"first", N_("First player"), N_("Who began a game of tic-tac-toe (x)"), "x|o", OPTION_CHOICE,
+     .choices = first_choices, .get = get_first, .set = set_first,
+     .is_left_out = option_is_in_text},
+    {"marks", N_("Marks"), N_("The numbers that stand for X and O, as in 0,1"), "X,O",
+     .kind = OPTION_TEXT},
+    {0},
+};
+
+static Position *create(const char *text, const Setting *settings, GError **error)
+{
+    guint first = PLAYER_MAX;
+    if (text != NULL)
+        return noughts_read(text, settings, error);
+    return option_read_setting(&options[0], settings, &first, error)
+               ? noughts_position_begun_by((Noughts){0}, first, error)
+               : NULL;
+}
+
+static char *format_squares(const Position *position)
 {
     Noughts noughts = noughts_of(position);
     char *text = g_strnfill(NOUGHTS_SQUARES, '.');
@@ -34,9 +63,15 @@ static char *format(const Position *position)
     return text;
 }
 
+static char *format(const Position *position)
+{
+    g_autofree char *squares = format_squares(position);
+    return g_strconcat(squares, noughts_of(position).o_began ? " first=O" : "", NULL);
+}
+
 static char *format_board(const Position *position)
 {
-    g_autofree char *squares = format(position);
+    g_autofree char *squares = format_squares(position);
     return text_format_grid(squares, 3);
 }
 
@@ -60,7 +95,8 @@ static char *describe_move(const Position *before, Move move)
 /* Plays a few random moves, so that one side may have made a mistake. */
 static Position *shuffle(const Position *position, GRand *random)
 {
-    g_autoptr(Position) empty = noughts_position_new((Noughts){{0}});
+    g_autoptr(Position) empty =
+        noughts_position_begun_by((Noughts){0}, noughts_first(noughts_of(position)), NULL);
     return position_shuffle_game(empty, position, (guint)g_rand_int_range(random, 2, 5), random);
 }
 
@@ -73,10 +109,10 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
     gboolean o_won = noughts_won_squares(noughts, PLAYER_MIN) != 0;
     Player mover = position_to_move(position);
 
-    if (crosses != rings && crosses != rings + 1) {
+    if (ABS(crosses - rings) > 1) {
         diagnosis->fault = _("Wrong counts");
         diagnosis->reason = g_strdup_printf(
-            _("The counts are wrong: X has %d and O has %d. X moves first, so it has as many as O, or one more."),
+            _("The counts are wrong: X has %d and O has %d. They take turns, so neither can be more than one ahead."),
             crosses, rings);
     } else if (x_won && o_won) {
         diagnosis->fault = _("Play after a win");
@@ -94,8 +130,8 @@ static void diagnose(const Position *position, Diagnosis *diagnosis)
 const Puzzle tictactoe_puzzle = {
     .id = "tictactoe",
     .title = N_("Tic-tac-toe"),
-    .rules = N_("X and O take turns, X first. Three in a row wins."),
-    .options = (const PuzzleOption[]){{0}},
+    .rules = N_("X and O take turns. Three in a row wins."),
+    .options = options,
     .examples = examples,
     .lesson = &tictactoe_lesson,
     .create = create,
@@ -108,6 +144,7 @@ const Puzzle tictactoe_puzzle = {
                  .format = format,
                  .format_board = format_board,
                  .format_move = game_format_move,
-                 .move_legend = N_("The square of each move, from 1 in reading order:")},
+                 .move_legend = N_("The square of each move, from 1 in reading order:"),
+                 .format_state = format_squares},
     .solvers = {.automatic = &strategy_automatic_for_games},
 };

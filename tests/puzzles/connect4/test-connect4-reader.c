@@ -1,3 +1,4 @@
+#include "puzzle/stray-text.h"
 #include "puzzles/connect4/connect4.h"
 #include "puzzles/connect4/rules.h"
 #include "support/fixtures.h"
@@ -161,6 +162,43 @@ static void test_long_text_is_refused(void)
     assert_contains(error->message, "limit");
 }
 
+static void test_arrays(void)
+{
+    static const char *const arrays[] = {
+        "board = np.array([[0., 0., 0., -1., 0., 0., 0.],\n[0., 0., -1., 1., 1., 0., 0.]])",
+        "Game 2\n[0 0 0 2 0 0 0]\n[0 0 2 1 1 0 0]",
+        "{\"board\": [\"   O   \", \"  OXX  \"]}",
+        "[['', '', '', 'yellow', '', '', ''], [' ', null, 'Y', 'red', 'R', '', '']]",
+        "[0,0,0,0,0,0,0, 0,0,0,2,0,0,0, 0,0,2,1,1,0,0]",
+    };
+    g_autoptr(Position) wanted = connect4("4453");
+    g_autoptr(Position) with_signs = connect4(arrays[0]);
+    for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
+        assert_same_discs(arrays[i], wanted);
+    assert_contains(with_signs->report->summary, "1 is Red and -1 is Yellow");
+}
+
+/* A number or a word that is added at the end of a line, or as a line of its own, must be refused,
+ * warned of, or used as one more move. */
+static void test_strays_are_noticed(void)
+{
+    static const char *const texts[] = {
+        "4453",           "moves = [4, 4,\n5, 3]",
+        "1. 4 4\n2. 5 3", "...Y...\n..YRR..",
+        "4 4 5 3",        "[[0,0,0,2,0,0,0],\n[0,0,2,1,1,0,0]]",
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(15);
+    for (guint trial = 0; trial < 2000; trial++) {
+        const char *text = texts[trial % G_N_ELEMENTS(texts)];
+        g_autofree char *changed = with_stray(text, random);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Position) before = position_of(&connect4_puzzle, text, NULL, NULL);
+        g_autoptr(Position) after = position_of(&connect4_puzzle, changed, NULL, &error);
+        if (after != NULL && after->report->warnings->len == 0 && position_equal(after, before))
+            g_error("This was read with no warning:\n%s", changed);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -171,5 +209,7 @@ int main(int argc, char **argv)
     g_test_add_func("/connect4/reader/own-pictures-read-back", test_own_pictures_read_back);
     g_test_add_func("/connect4/reader/refusals", test_refusals);
     g_test_add_func("/connect4/reader/long-text-is-refused", test_long_text_is_refused);
+    g_test_add_func("/connect4/reader/arrays", test_arrays);
+    g_test_add_func("/connect4/reader/strays-are-noticed", test_strays_are_noticed);
     return g_test_run();
 }

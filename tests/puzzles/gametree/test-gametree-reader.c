@@ -1,4 +1,5 @@
 /* Game trees as people write them, their limits and their options. */
+#include "puzzle/stray-text.h"
 #include "puzzles/gametree/gametree.h"
 #include "puzzles/gametree/rules.h"
 #include "support/fixtures.h"
@@ -180,6 +181,110 @@ static void test_shuffle_keeps_shape_and_names(void)
     g_assert_true(g_pattern_match_simple("MIN S[A[?,x:?],?]", text));
 }
 
+#define BERKELEY                                                                                   \
+    "class: \"GraphGameTreeTest\"\ndepth: \"1\"\nstart_state: \"A\"\nwin_states: \"x y\"\n"        \
+    "successors: \"\"\"\nA l B\nA r z\nB l x\nB r y\n\"\"\"\nevaluation: \"\"\"\nx 3.0\ny 12\nz -4\n\"\"\""
+#define TABLE "A[B[x:3,y:12],z:-4]"
+
+static void test_code(void)
+{
+    static const char *const rows[][2] = {
+        {BERKELEY, TABLE},
+        {"x: 3\ny: 12\nB: [x, y]\nA: [B, z]\nz: -4", TABLE},
+        {"MIN\nA = [B, z]; B = [x, y]; x = 3; y = 12; z = -4", "MIN " TABLE},
+        {"{'A': {'l': 'B', 'r': 'z'}, 'B': ['x', 'y'], 'x': 3, 'y': 12, 'z': -4}", TABLE},
+        {"{\"root\": \"A\", \"tree\": {\"A\": [\"B\", \"z\"], \"B\": [\"x\", \"y\"]},\n"
+         "\"values\": {\"x\": 3, \"y\": 12, \"z\": -4}}",
+         TABLE},
+        {"{'A': ['B', 'C'], 'B': [3, 12], 'C': [2, -4.5]}", NAMED},
+        {"{A: {children: [B, C]}, B: {children: [3, 12]}, C: [2, -4.5]}", NAMED},
+        {"{'B': [3, 12], 'C': [2, -4.5]}", "[B[3,12],C[2,-4.5]]"},
+        {"{\"tree\": " PLAIN ", \"depth\": 2}", PLAIN},
+        {"import numpy as np\nnp.array(" PLAIN ")", PLAIN},
+        {"tree = min(max(3, 12), max([2, -4.5]))", "MIN " PLAIN},
+        {"tree = " NAMED, NAMED},
+        {"tree = [1, 2, 3, 4]", "[1,2,3,4]"},
+        {"scores = [3, 12, 2, -4.5]\nbranching = 2", PLAIN},
+        {"Max1[Min1[1],minute[2]]", "Max1[Min1[1],minute[2]]"},
+        {"MAX Min1[1,2]", "MAX Min1[1,2]"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_test_message("%s", rows[i][0]);
+        g_autoptr(Position) position = tree(rows[i][0], NULL);
+        assert_position(position, rows[i][1]);
+    }
+}
+
+static void test_contradictions(void)
+{
+    static const char *const rows[][2] = {
+        {"[Chance1[1,2],3]", "“Chance1” needs chance nodes"},
+        {"exp = [1,2]", "chance nodes"},
+        {"(max (avg 1 2) 3)", "chance nodes"},
+        {"{'a': {'value': 1, 'prob': 0.5}}", "chance nodes"},
+        {"The root is MIN\n[1,2]", "The title says “MIN”"},
+        {"[max_left[1,2],3]", "MIN would move at “max_left”"},
+        {"A: [B]\nB: [A]", "a cycle"},
+        {"A: [x, y]\nx=1\ny=2\nx=3", "Line 4: “x” is defined twice"},
+        {"tree = [1, 2]\nalpha = 3", "Line 2: “alpha” is not part of the tree"},
+        {"tree = " PLAIN "\ndepth = 1", "stops the search at level 1"},
+        {"tree = [3 12; 2 4]", "A semicolon"},
+        {"tree = [1,000]", "A comma separates"},
+        {"[A[1];B[2]\n]", "A semicolon"},
+        {"[1,2] /* 3", "More follows"},
+        {"{'value': 1, 'left': {'value': 2}}", "“left” is not understood"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        assert_refused(rows[i][0], NULL, rows[i][1]);
+    assert_refused("min(1,2)", "root=max", "The text has MIN at the root");
+}
+
+static void test_flat_leaves(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Position) bare = tree("[3,12,2,-4.5]", NULL);
+    g_assert_null(position_of(&gametree_puzzle, "leaves = [3,12,2,-4.5]", NULL, &error));
+    const GArray *choices = ambiguity_report(error)->interpretations;
+
+    g_assert_cmpuint(choices->len, ==, 2);
+    g_assert_cmpuint(bare->report->interpretations->len, ==, 1);
+    g_assert_cmpstr(bare->report->summary, ==, "Nodes: 5; leaves: 4; depth: 1; MAX moves first");
+    for (guint i = 0; i < choices->len; i++) {
+        const Interpretation *choice = &g_array_index(choices, Interpretation, i);
+        g_autofree char *setting = g_strconcat(choice->option, "=", choice->value, NULL);
+        g_autoptr(Position) chosen = tree("leaves = [3,12,2,-4.5]", setting);
+        assert_position(chosen, i == 0 ? PLAIN : "[3,12,2,-4.5]");
+    }
+}
+
+/* A number or a word that is added at the end of a line, or as a line of its own, must be refused,
+ * warned of, or used as one more leaf. */
+static void test_strays_are_noticed(void)
+{
+    static const char *const texts[] = {
+        BERKELEY,
+        "[[1,2],\n[3,4]]",
+        "S[A[1,2],\nx:3] at=A",
+        "(S (A 1 2)\n3)",
+        "A: [B, z]\nB: [x, y]\nx=3\ny=12\nz=-4",
+        "t = {\n'A': ['x', 'y'],\n'x': 1,\n'y': 2,\n}",
+        "{(R,MAX),(P,MIN)}\n{(R,P),\n(R,1),(P,6)}",
+        "{'name': 'A',\n'children': [\n{'value': 1}]}",
+        "leaves = [1,2,\n3,4]\ndepth = 2",
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(15);
+    for (guint trial = 0; trial < 2000; trial++) {
+        const char *text = texts[trial % G_N_ELEMENTS(texts)];
+        g_autofree char *changed = with_stray(text, random);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Position) before = position_of(&gametree_puzzle, text, NULL, NULL);
+        g_autoptr(Position) after = position_of(&gametree_puzzle, changed, NULL, &error);
+        if (after != NULL && after->report->warnings->len == 0 &&
+            gametree_of(after)->leaf_count != gametree_of(before)->leaf_count + 1)
+            g_error("This was read with no warning:\n%s", changed);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -191,5 +296,9 @@ int main(int argc, char **argv)
     g_test_add_func("/gametree/words", test_words);
     g_test_add_func("/gametree/options", test_options);
     g_test_add_func("/gametree/shuffle", test_shuffle_keeps_shape_and_names);
+    g_test_add_func("/gametree/code", test_code);
+    g_test_add_func("/gametree/contradictions", test_contradictions);
+    g_test_add_func("/gametree/flat-leaves", test_flat_leaves);
+    g_test_add_func("/gametree/strays-are-noticed", test_strays_are_noticed);
     return g_test_run();
 }

@@ -11,8 +11,9 @@ static const SampleDocument samples[] = {
     {0},
 };
 
-/* The game is over. */
-static const PositionSpec awkward_positions[] = {{.text = "XXXOO...."}, {0}};
+/* A game that is over, and one that O began. */
+static const PositionSpec awkward_positions[] = {
+    {.text = "XXXOO...."}, {.text = "OX....... first=O"}, {0}};
 
 static const char *const verdicts[] = {"X wins", "centre", "middle left", NULL};
 

@@ -9,7 +9,7 @@
 /* Legal or not. */
 static Position *noughts(const char *text)
 {
-    Noughts marks = {{0}};
+    Noughts marks = {0};
     for (guint square = 0; square < NOUGHTS_SQUARES; square++)
         if (text[square] != '.')
             marks.marks[text[square] == 'O'] |= square_bit(square);
@@ -34,17 +34,22 @@ static void test_clicks_put_the_mark_that_is_due(void)
 /* Each of `stages` follows from the one before by a click. */
 static void assert_cycle(ItemId square, const char *const *stages)
 {
+    g_autoptr(Position) position = noughts(stages[0]);
     for (; stages[1] != NULL; stages++) {
-        g_autoptr(Position) position = noughts(stages[0]);
         Scene scene = scene_at_rest(position, TRUE);
         g_auto(Intent) intent = scene_click(BOARD, &scene, square);
         assert_position(intent.edit, stages[1]);
+        position_set(&position, intent.edit);
     }
 }
 
 static void test_edit_cycles_a_square(void)
 {
     assert_cycle(0, (const char *[]){".........", "X........", "O........", ".........", NULL});
+    assert_cycle(
+        0, (const char *[]){"O........", "X........", "......... first=O", "O........", NULL});
+    assert_cycle(
+        1, (const char *[]){"O........", "OX....... first=O", "OO.......", "O........", NULL});
     assert_cycle(1, (const char *[]){"X........", "XO.......", "XX.......", "X........", NULL});
     assert_cycle(2, (const char *[]){"XX.......", "XXO......", "XXX......", "XX.......", NULL});
 }

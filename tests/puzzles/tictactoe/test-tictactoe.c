@@ -1,6 +1,7 @@
 /* Tic-tac-toe against its published counts and a solver that works on plain text. */
 #include "puzzle/game/move-values.h"
 #include "puzzle/game/reply.h"
+#include "puzzle/stray-text.h"
 #include "puzzle/wording/report.h"
 #include "puzzles/tictactoe/rules.h"
 #include "puzzles/tictactoe/tictactoe.h"
@@ -73,25 +74,25 @@ static void assert_move_values_is_exact(GHashTable *known, const Position *posit
 }
 
 /* Of all 3⁹ ways to fill the squares, just those that a game can reach are legal. */
-static void test_every_position(void)
+static void assert_every_position(Player first)
 {
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     char squares[] = ".........";
-    oracle(squares, 'X', known);
+    oracle(squares, first == PLAYER_MAX ? 'X' : 'O', known);
     g_assert_cmpuint(g_hash_table_size(known), ==, 5478);
 
     for (guint code = 0; code < 19683; code++) {
-        Noughts noughts = {{0}};
+        Noughts noughts = {0};
         for (guint square = 0, rest = code; square < 9; square++, rest /= 3) {
             squares[square] = "XO."[rest % 3];
             if (rest % 3 < 2)
                 noughts.marks[rest % 3] |= (Squares)(1U << square);
         }
-        g_autoptr(Position) position = noughts_position_new(noughts);
-        g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
-        g_assert_cmpint(diagnosis->verdict != VERDICT_ILLEGAL, ==,
-                        g_hash_table_contains(known, squares));
-        if (diagnosis->verdict == VERDICT_ILLEGAL)
+        g_autoptr(Position) position = noughts_position_begun_by(noughts, first, NULL);
+        g_autoptr(Diagnosis) diagnosis = position != NULL ? diagnosis_new(position) : NULL;
+        gboolean is_legal = diagnosis != NULL && diagnosis->verdict != VERDICT_ILLEGAL;
+        g_assert_cmpint(is_legal, ==, g_hash_table_contains(known, squares));
+        if (!is_legal)
             continue;
         g_autoptr(Answer) answer = solve(position, "auto", NULL);
         int value = look_up(known, position);
@@ -101,6 +102,12 @@ static void test_every_position(void)
         if (code % 7 == 0)
             assert_move_values_is_exact(known, position);
     }
+}
+
+static void test_every_position(void)
+{
+    assert_every_position(PLAYER_MAX);
+    assert_every_position(PLAYER_MIN);
 }
 
 static void test_published_counts(void)
@@ -192,6 +199,15 @@ static void test_texts(void)
         "+-+-+-+\n|X| |O|\n| | | |\n| |X| |\n+-+-+-+",
         "board = [['X', ' ', 'O'],\n [' ', ' ', ' '],\n [' ', 'X', ' ']]",
         "[\"X\", null, \"O\", null, null, null, null, \"X\", null]",
+        "X| |O\n-|-|-\n | | \n-|-|-\n |X| ",
+        "_X_|___|_O_\n___|___|___\n   | X |   ",
+        "[X][ ][O]\n[ ][ ][ ]\n[ ][X][ ]",
+        "1 0 -1\n0 0 0\n0 1 0",
+        "Board: X.O....X.",
+        "Game 2\nconst board = ['X O', '   ', ' X '];",
+        "board = \"X O    X \"",
+        "{1, 0, 2, 0, 0, 0, 0, 1, 0}",
+        "['X', 2, 'O', 4, 5, 6, 7, 'X', 9]",
         "\ufeffHomework 3\n\nX.O # top\n...\n.X.\n",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
@@ -212,7 +228,12 @@ static void test_faults(void)
         {"X00000000", "could be an O or an empty square"},
         {"100000000", "could be an O or an empty square"},
         {"XX.......", "X has 2 and O has 0"},
-        {"O........", "X has 0 and O has 1"},
+        {"OO.......", "X has 0 and O has 2"},
+        {"X........ first=O", "O has fewer marks"},
+        {"[1, 2, -1, 0, 0, 0, 0, 0, 0]", "fit no numbering"},
+        {"X 2 . . . . . . .", "fit no numbering"},
+        {"[[1, 0], [0, 0, 0, 0], [0, 0, 0]]", "A row has 3 squares"},
+        {"b = ['X..', '...', '...']\ndepth = 2", "“depth” is not part of the board"},
         {"XXXOO.O..", "O has moved after X won"},
         {"OOOXX.XX.", "X has moved after O won"},
         {"XXXOOO...", "Both sides"},
@@ -239,6 +260,48 @@ static void test_finished_games(void)
     }
 }
 
+static void test_o_began(void)
+{
+    g_autoptr(Position) begun = board("O........");
+    g_autoptr(Position) answered = position_after(begun, 4);
+    g_autoptr(Position) by_option = position_of(&tictactoe_puzzle, "O...X....", "first=o", NULL);
+    g_autoptr(Position) by_words = board("O to move\nO...X....");
+    g_autoptr(Position) level = board("O...X....");
+    g_autofree char *move = tictactoe_puzzle.describe_move(answered, 8);
+
+    assert_position(answered, "O...X.... first=O");
+    g_assert_cmpstr(move, ==, "O in the bottom right");
+    g_assert_true(position_equal(answered, by_option));
+    g_assert_true(position_equal(answered, by_words));
+    g_assert_cmpint(position_to_move(level), ==, PLAYER_MAX);
+    g_assert_cmpstr(level->report->summary, ==, "X moves first");
+}
+
+/* A number or a word that is added at the end of a line, or as a line of its own, must be refused
+ * or warned of. */
+static void test_strays_are_noticed(void)
+{
+    static const char *const texts[] = {
+        "X.O....X.",
+        "X.O\n...\n.X.",
+        "g = [\n[0, 1, 1],\n[-1, 0, -1],\n[0, 0, 0]]",
+        "-------------\n| X || || O |\n-------------\n| || || |\n-------------\n| || X || |",
+        "X,,O\n,,\n,X,",
+        "OX....... first=O",
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(15);
+    for (guint trial = 0; trial < 2000; trial++) {
+        const char *text = texts[trial % G_N_ELEMENTS(texts)];
+        g_autofree char *changed = with_stray(text, random);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Position) valid = position_of(&tictactoe_puzzle, text, NULL, NULL);
+        g_assert_cmpuint(valid->report->warnings->len, ==, 0);
+        g_autoptr(Position) after = position_of(&tictactoe_puzzle, changed, NULL, &error);
+        if (after != NULL && after->report->warnings->len == 0)
+            g_error("This was read with no warning:\n%s", changed);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -249,5 +312,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tictactoe/texts", test_texts);
     g_test_add_func("/tictactoe/faults", test_faults);
     g_test_add_func("/tictactoe/finished-games", test_finished_games);
+    g_test_add_func("/tictactoe/o-began", test_o_began);
+    g_test_add_func("/tictactoe/strays-are-noticed", test_strays_are_noticed);
     return g_test_run();
 }

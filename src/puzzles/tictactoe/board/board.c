@@ -77,10 +77,11 @@ static Noughts without(Noughts noughts, guint square)
 }
 
 /* A square cycles from empty to the mark that is due, to the other mark, and back to empty. */
-static Noughts cycled(Noughts noughts, guint square)
+static Noughts cycled(const Position *position, guint square)
 {
+    Noughts noughts = noughts_of(position);
     Noughts rest = without(noughts, square);
-    Player due = noughts_due(rest), owner;
+    Player due = noughts_due(position, rest), owner;
     if (!noughts_owner(noughts, square, &owner))
         rest.marks[due] |= square_bit(square);
     else if (owner == due)
@@ -104,16 +105,16 @@ static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
     Noughts noughts = noughts_of(scene->to);
     if (input->kind == INPUT_TOOL)
-        noughts = (Noughts){{0}};
+        noughts = (Noughts){0};
     else if (input->kind == INPUT_DROP && scene->editing)
         noughts = dropped(noughts, (guint)input->item, input->target);
     else if (!input_is_click(input))
         intent->handled = FALSE;
     else if (scene->editing)
-        noughts = cycled(noughts, (guint)input->item);
+        noughts = cycled(scene->to, (guint)input->item);
     else
         play(scene->to, (guint)input->item, intent);
-    intent_edit(intent, scene, position_with_state(scene->to, &noughts));
+    intent_edit(intent, scene, noughts_position_edited(scene->to, noughts));
 }
 
 static const Tool tools[] = {{N_("Clear"), "user-trash-symbolic", "c", has_marks}, {0}};

@@ -29,11 +29,3 @@ gboolean noughts_owner(Noughts noughts, guint square, Player *owner)
     *owner = noughts.marks[PLAYER_MAX] & square_bit(square) ? PLAYER_MAX : PLAYER_MIN;
     return (noughts.marks[*owner] & square_bit(square)) != 0;
 }
-
-Player noughts_due(Noughts noughts)
-{
-    return __builtin_popcount(noughts.marks[PLAYER_MAX]) >
-                   __builtin_popcount(noughts.marks[PLAYER_MIN])
-               ? PLAYER_MIN
-               : PLAYER_MAX;
-}

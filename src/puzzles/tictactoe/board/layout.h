@@ -17,6 +17,3 @@ static inline Squares square_bit(guint square)
 
 /* Returns FALSE if the square is empty. */
 gboolean noughts_owner(Noughts noughts, guint square, Player *owner);
-
-/* The player who has fewer marks, or X if they are level. The counts need not be legal. */
-Player noughts_due(Noughts noughts);

@@ -83,7 +83,7 @@ static void draw_empty_square(const Painter *painter, guint square, gboolean has
 {
     double pitch = painter->layout.pitch, ghost = ghost_opacity(painter, square);
     Point centre = rect_centre(tile_area(painter, square));
-    Player due = noughts_due(noughts_of(painter->scene->to));
+    Player due = position_to_move(painter->scene->to);
     Rect value = rect_centred(centre, pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT);
 
     if (has_value)

@@ -1,0 +1,1 @@
+[[None, None, 0, 1, None, None, None]]
