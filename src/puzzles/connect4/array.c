@@ -106,7 +106,8 @@ static GStrv list_moves(const Literal *list, GError **error)
             literal_refuse(item, error, _("There is an empty cell among the moves"));
             return NULL;
         }
-        g_strv_builder_add(moves, move);
+        g_auto(GStrv) words = text_words("[ ,]", move);
+        g_strv_builder_addv(moves, (const char **)words);
     }
     return g_strv_builder_end(moves);
 }

@@ -187,7 +187,7 @@ static gboolean names_go_before(const Reader *reader)
 
 static void read_current(Reader *reader)
 {
-    if (!is_token_setting(peek(reader, 0)))
+    if (!is_token_setting(peek(reader, 0)) || peek(reader, 2)->kind == TOKEN_END)
         return;
     reader->builder->current = g_strdup(peek(reader, 2)->word);
     reader->next += 3;

@@ -3,7 +3,7 @@
 #include "puzzle/text/text-scan.h"
 
 #define EMPTY_WORD "(?i)\\b(none|null|nil)\\b|(['\"]) *\\2"
-#define RULE_MARK "[-+=|_~*:. \\x{2500}-\\x{257f}—–]"
+#define RULE_MARK "[-+=|_~: \\x{2500}-\\x{257f}—–]"
 /* No row of squares looks like this. */
 #define RULE_LINE "(?m)^(?=.*([+=~─━═—]|(-.*){4}))" RULE_MARK "+$"
 /* A rule such as "---" or "-|-|-" looks like a row, and is known by its place between the rows. */

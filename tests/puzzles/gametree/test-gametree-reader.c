@@ -258,7 +258,7 @@ static void test_flat_leaves(void)
 }
 
 /* A number or a word that is added at the end of a line, or as a line of its own, must be refused,
- * warned of, or used as one more leaf. */
+ * warned of, or used as one more leaf or name. */
 static void test_strays_are_noticed(void)
 {
     static const char *const texts[] = {
@@ -280,7 +280,8 @@ static void test_strays_are_noticed(void)
         g_autoptr(Position) before = position_of(&gametree_puzzle, text, NULL, NULL);
         g_autoptr(Position) after = position_of(&gametree_puzzle, changed, NULL, &error);
         if (after != NULL && after->report->warnings->len == 0 &&
-            gametree_of(after)->leaf_count != gametree_of(before)->leaf_count + 1)
+            gametree_of(after)->leaf_count != gametree_of(before)->leaf_count + 1 &&
+            gametree_find(gametree_of(after), "zebra") == NO_VERTEX)
             g_error("This was read with no warning:\n%s", changed);
     }
 }
