@@ -30,7 +30,8 @@ static void try_literal(G_GNUC_UNUSED const Puzzle *none, char *const *fields)
     GError *error = NULL;
     g_autofree char *text = text_input_normalise(*fields);
     g_autoptr(Literal) statements = literal_read(text, &error);
-    if (!check_outcome(statements != NULL, &error))
+    check_outcome(statements != NULL, &error);
+    if (statements == NULL)
         return;
     check_literal(statements);
     g_assert_true(!literal_is_code(text) || statements->items->len > 0);

@@ -46,10 +46,6 @@ static gboolean find_fields(const Literal *statements, const Literal **fields, G
             return literal_refuse(name, error, _("“%s” is defined twice"), name->text);
         fields[field] = statement;
     }
-    for (const Field *field = (const Field[]){START, SUCCESSORS, EVALUATION, FIELDS};
-         *field != FIELDS; field++)
-        if (fields[*field] == NULL)
-            return puzzle_refuse(error, _("The test has no “%s”"), field_names[*field]);
     return TRUE;
 }
 
@@ -117,6 +113,12 @@ static gboolean check_endings(const NodeTable *table, const Literal *field, GErr
 static gboolean read_nodes(TreeBuilder *builder, const Literal *const *fields)
 {
     GError **error = builder->error;
+    if (fields[START] == NULL || fields[SUCCESSORS] == NULL || fields[EVALUATION] == NULL)
+        return puzzle_refuse(error, _("The test has no “%s”"),
+                             field_names[fields[START] == NULL        ? START
+                                         : fields[SUCCESSORS] == NULL ? SUCCESSORS
+                                                                      : EVALUATION]);
+
     g_autoptr(GPtrArray) edges =
         read_block(fields[SUCCESSORS], 3, _("a state, an action and the next state"), error);
     g_autoptr(GPtrArray) values =

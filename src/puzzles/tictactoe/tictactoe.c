@@ -25,10 +25,14 @@ static guint first_of(const Position *position, G_GNUC_UNUSED guint key)
     return noughts_first(noughts_of(position));
 }
 
+/* If the counts show that the other side began, the sides exchange their marks. */
 static Position *with_first(const Position *position, G_GNUC_UNUSED guint key, guint first,
                             GError **error)
 {
-    return noughts_position_begun_by(noughts_of(position), first, error);
+    Noughts noughts = noughts_of(position);
+    if (noughts_lead(noughts) != 0 && noughts_first(noughts) != first)
+        noughts = (Noughts){.marks = {noughts.marks[PLAYER_MIN], noughts.marks[PLAYER_MAX]}};
+    return noughts_position_begun_by(noughts, first, error);
 }
 
 DEFINE_NUMERIC_OPTION(first, 0, first_of, with_first)

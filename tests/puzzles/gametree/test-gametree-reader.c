@@ -262,7 +262,7 @@ static void test_flat_leaves(void)
 static void test_strays_are_noticed(void)
 {
     static const char *const texts[] = {
-        BERKELEY,
+        (BERKELEY),
         "[[1,2],\n[3,4]]",
         "S[A[1,2],\nx:3] at=A",
         "(S (A 1 2)\n3)",

@@ -268,7 +268,9 @@ static void test_o_began(void)
     g_autoptr(Position) by_words = board("O to move\nO...X....");
     g_autoptr(Position) level = board("O...X....");
     g_autofree char *move = tictactoe_puzzle.describe_move(answered, 8);
+    g_autoptr(Position) exchanged = tictactoe_puzzle.options[0].set(begun, "x", NULL);
 
+    assert_position(exchanged, "X........");
     assert_position(answered, "O...X.... first=O");
     g_assert_cmpstr(move, ==, "O in the bottom right");
     g_assert_true(position_equal(answered, by_option));
