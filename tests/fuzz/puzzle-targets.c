@@ -12,7 +12,7 @@ static void seed_position(const Position *position)
     g_autofree char *board = puzzle->notation.format_board(position);
     g_autoptr(GString) fields = g_string_new(line);
 
-    for (const PuzzleOption *option = puzzle->options; option->id != NULL; option++) {
+    for (const PuzzleOption *option = puzzle->options; option->get != NULL; option++) {
         g_autofree char *value = (option->get_custom ? option->get_custom : option->get)(position);
         g_string_append_printf(fields, "%c%s", '\0', value);
     }

@@ -22,6 +22,8 @@ struct Literal {
     double number; /* Of a number. */
     GPtrArray *items; /* Of a list, a dictionary or a call; otherwise NULL. */
     Literal *key; /* Its key in a dictionary, or its name in an assignment or a call; or NULL. */
+    gboolean is_label; /* Of a statement's name: a colon follows it, and not an equals sign. */
+    gboolean has_semicolons; /* Between a list's items, where they may end the rows of a matrix. */
 };
 
 void literal_free(Literal *literal);
@@ -33,6 +35,10 @@ gboolean literal_is_code(const char *text);
 /* Reads normalised text as a list of its statements. `x = 1`, `const x = 1;` and `x: 1` each give
  * the value, with x as its key. Comments, code fences and imports are skipped. */
 Literal *literal_read(const char *text, GError **error);
+
+/* The end of the comment or code fence that starts at `at`, or else `at`. A comment that is never
+ * closed is not skipped. */
+const char *literal_skip_comment(const char *at);
 
 /* Refuses the text, naming the literal's line, and returns FALSE. */
 gboolean literal_refuse(const Literal *literal, GError **error, const char *format, ...)

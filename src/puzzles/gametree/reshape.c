@@ -58,7 +58,8 @@ Position *gametree_relabel(const GameTree *tree, Vertex vertex, const char *text
         *(colon != NULL ? colon : name) = '\0';
     }
     if (*g_strstrip(name) != '\0' &&
-        !(gametree_check_name(name, error) && check_name_is_free(tree, vertex, name, error)))
+        !(gametree_check_not_chance(name, error) && gametree_check_name(name, error) &&
+          check_name_is_free(tree, vertex, name, error)))
         return NULL;
     entry->name = *name != '\0' ? name : NULL;
     return gametree_position_new(&outline);

@@ -85,7 +85,7 @@ static void draw_empty_square(const Painter *painter, guint square, gboolean has
 {
     double pitch = painter->layout.pitch, ghost = ghost_opacity(painter, square);
     Point centre = rect_centre(tile_area(painter, square));
-    Player due = noughts_due(noughts_of(painter->scene->to));
+    Player due = position_to_move(painter->scene->to);
     Rect value = rect_centred(centre, pitch * VALUE_WIDTH, pitch * VALUE_HEIGHT);
 
     if (has_value)
@@ -125,7 +125,7 @@ static void draw_still(const Painter *painter)
         draw_rings(painter, square);
     }
     draw_marks(painter, painter->motion.resting, 1, 1);
-    draw_wins(painter, painter->motion.resting, (Noughts){{0}}, 1);
+    draw_wins(painter, painter->motion.resting, (Noughts){0}, 1);
     draw_game_status(&painter->game, painter->layout.status);
     if (painter->layout.panel.height > 0)
         tictactoe_draw_panel(&painter->game, painter->layout.panel);
