@@ -43,7 +43,8 @@ const GPtrArray *input_rows(void)
     static GPtrArray *rows;
     if (rows == NULL) {
         rows = g_ptr_array_new();
-        find_tables(rows, g_test_get_filename(G_TEST_DIST, "puzzles", NULL));
+        g_autofree char *folder = g_test_build_filename(G_TEST_DIST, "puzzles", NULL);
+        find_tables(rows, folder);
     }
     g_assert_cmpuint(rows->len, >, 0);
     return rows;
