@@ -246,7 +246,7 @@ static gboolean read_ends(JsonObject *root, Graph *graph, GError **error)
     gboolean is_seed =
         graph_find(graph, start) == NO_NODE && text_matches("^(random|regular|self)?\\d*$", start);
     return graph_choose_end(graph, &graph->start, is_seed ? NULL : start, error) &&
-           graph_choose_end(graph, &graph->goal, *goal == '\0' ? NULL : goal, error);
+           (*goal == '\0' || graph_add_named_goals(graph, goal, error));
 }
 
 static guint length_of(JsonObject *root, const char *key)

@@ -57,7 +57,7 @@ static char *describe_move(const Position *before, Move move)
 static void diagnose(const Position *position, Diagnosis *diagnosis)
 {
     gboolean no_start = graph_current(position) == NO_NODE;
-    gboolean no_goal = graph_rules(position)->graph->goal == NO_NODE;
+    gboolean no_goal = graph_count_goals(graph_rules(position)->graph) == 0;
     if (!no_start && !no_goal)
         return;
     diagnosis->verdict = VERDICT_ILLEGAL;

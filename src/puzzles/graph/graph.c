@@ -19,7 +19,6 @@ Graph *graph_new(void)
         .nodes = g_array_new(FALSE, FALSE, sizeof(Node)),
         .edges = g_array_new(FALSE, FALSE, sizeof(Edge)),
         .start = NO_NODE,
-        .goal = NO_NODE,
         .node_ids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
         .edge_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
     };
@@ -163,7 +162,6 @@ Graph *graph_copy(const Graph *graph, NodeId without)
     if (copy->edges->len == 0)
         copy->directed = graph->directed;
     copy->start = node_in(copy, graph, graph->start);
-    copy->goal = node_in(copy, graph, graph->goal);
     return copy;
 }
 
@@ -177,6 +175,75 @@ void graph_fall_back(const Graph *graph, NodeId *end, const char *name)
 {
     if (*end == NO_NODE)
         *end = graph_find(graph, name);
+}
+
+gboolean graph_is_goal(const Graph *graph, NodeId node)
+{
+    return node != NO_NODE && graph_node(graph, node)->is_goal;
+}
+
+void graph_add_goal(Graph *graph, NodeId node)
+{
+    if (node != NO_NODE)
+        graph_node(graph, node)->is_goal = TRUE;
+}
+
+guint graph_count_goals(const Graph *graph)
+{
+    guint count = 0;
+    for (guint node = 0; node < graph->nodes->len; node++)
+        count += graph_node(graph, node)->is_goal;
+    return count;
+}
+
+void graph_clear_goals(Graph *graph)
+{
+    for (guint node = 0; node < graph->nodes->len; node++)
+        graph_node(graph, node)->is_goal = FALSE;
+}
+
+/* A name may itself have commas, as "(1,2)" does, so this takes the longest name that the list
+ * starts with. It returns NO_NODE if there is none, and otherwise sets `end` to the name's end. */
+static NodeId find_first_listed(const Graph *graph, const char *list, const char **end)
+{
+    NodeId found = NO_NODE;
+    const char *at = list;
+    for (guint commas = 0; commas <= GRAPH_LONGEST_NAME; commas++, at++) {
+        at += strcspn(at, ",");
+        g_autofree char *name = g_strndup(list, (gsize)(at - list));
+        NodeId node = graph_find(graph, name);
+        if (node != NO_NODE) {
+            found = node;
+            *end = at;
+        }
+        if (*at == '\0')
+            break;
+    }
+    return found;
+}
+
+gboolean graph_add_named_goals(Graph *graph, const char *names, GError **error)
+{
+    for (const char *end = NULL;; names = end + 1) {
+        NodeId goal = find_first_listed(graph, names, &end);
+        if (goal == NO_NODE) {
+            g_autofree char *name = g_strndup(names, strcspn(names, ","));
+            return puzzle_refuse(error, _("The graph has no node “%s”"), g_strstrip(name));
+        }
+        graph_add_goal(graph, goal);
+        if (*end == '\0')
+            return TRUE;
+    }
+}
+
+char *graph_goal_names(const Graph *graph)
+{
+    GString *names = g_string_new(NULL);
+    for (guint node = 0; node < graph->nodes->len; node++)
+        if (graph_node(graph, node)->is_goal)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
+                                   graph_node(graph, node)->name);
+    return g_string_free(names, FALSE);
 }
 
 gboolean graph_set_directed(Graph *graph, gboolean directed, GError **error)

@@ -13,6 +13,7 @@ typedef guint16 NodeId;
 typedef struct {
     char *name;
     Cost estimate;
+    gboolean is_goal;
     gboolean placed;
     Place place;
 } Node;
@@ -29,7 +30,6 @@ typedef struct {
     GArray *nodes;
     GArray *edges; /* In the order they were written, which is the order they are tried in. */
     NodeId start;
-    NodeId goal;
     gboolean directed; /* Applies to new edges, and to those whose text gives no direction. */
 
     /* Private. */
@@ -74,11 +74,23 @@ gboolean graph_add_edge(Graph *graph, Edge edge, GError **error);
  * `without` is a node to leave out, with its edges, or NO_NODE. */
 Graph *graph_copy(const Graph *graph, NodeId without);
 
-/* Makes the named node the start or the goal. With a NULL name it leaves `end` alone. */
+/* Sets `end`, such as the start, to the named node. With a NULL name it leaves `end` alone. */
 gboolean graph_choose_end(const Graph *graph, NodeId *end, const char *name, GError **error);
 
-/* Where the start or the goal is missing, makes it the named node if there is one. */
+/* Where `end` is NO_NODE, makes it the named node if there is one. */
 void graph_fall_back(const Graph *graph, NodeId *end, const char *name);
+
+/* A graph has any number of goals. These two accept NO_NODE, which is never a goal. */
+gboolean graph_is_goal(const Graph *graph, NodeId node);
+void graph_add_goal(Graph *graph, NodeId node);
+guint graph_count_goals(const Graph *graph);
+void graph_clear_goals(Graph *graph);
+
+/* Adds the goal with this name or, if there is no such node, each goal of a list such as "A, B". */
+gboolean graph_add_named_goals(Graph *graph, const char *names, GError **error);
+
+/* The goals' names, as "A, B". */
+char *graph_goal_names(const Graph *graph);
 
 gboolean graph_set_directed(Graph *graph, gboolean directed, GError **error);
 gboolean graph_is_placed(const Graph *graph);

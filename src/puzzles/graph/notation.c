@@ -251,8 +251,11 @@ static gboolean take_statement(Reader *reader)
         return take_place(reader);
     if (take_keyword(reader, "start", "=:"))
         return (reader->graph->start = take_node(reader, FALSE)) != NO_NODE;
-    if (take_keyword(reader, "goal", "=:"))
-        return (reader->graph->goal = take_node(reader, FALSE)) != NO_NODE;
+    if (take_keyword(reader, "goal", "=:")) {
+        NodeId goal = take_node(reader, FALSE);
+        graph_add_goal(reader->graph, goal);
+        return goal != NO_NODE;
+    }
     if (take(reader, "("))
         return take_node(reader, TRUE) != NO_NODE && expect(reader, ")");
     return take_chain(reader);

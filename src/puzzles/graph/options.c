@@ -16,13 +16,14 @@ static Position *set_start(const Position *position, const char *name, GError **
 
 static char *get_goal(const Position *position)
 {
-    return g_strdup(graph_name(graph_rules(position)->graph, graph_rules(position)->graph->goal));
+    return graph_goal_names(graph_rules(position)->graph);
 }
 
 static Position *set_goal(const Position *position, const char *name, GError **error)
 {
     g_autoptr(Graph) graph = graph_of(position);
-    return graph_choose_end(graph, &graph->goal, name, error) ? graph_position_new(graph) : NULL;
+    graph_clear_goals(graph);
+    return graph_add_named_goals(graph, name, error) ? graph_position_new(graph) : NULL;
 }
 
 static const OptionChoice edge_choices[] = {

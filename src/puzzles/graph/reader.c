@@ -33,6 +33,26 @@ static Graph *parse(const char *text, gboolean directed, GCancellable *cancellab
     return g_steal_pointer(&graph);
 }
 
+/* Goals that the settings give replace those of the text. */
+static gboolean choose_goals(Graph *graph, const Setting *settings, GError **error)
+{
+    if (settings_lookup(settings, "goal") == NULL)
+        return TRUE;
+    graph_clear_goals(graph);
+    for (const Setting *setting = settings; setting->id != NULL; setting++)
+        if (g_str_equal(setting->id, "goal") &&
+            !graph_add_named_goals(graph, setting->value, error))
+            return FALSE;
+    return TRUE;
+}
+
+static void keep_goals(Graph *graph, const Graph *old)
+{
+    for (guint node = 0; node < old->nodes->len; node++)
+        if (graph_node(old, node)->is_goal)
+            graph_add_goal(graph, graph_find(graph, graph_node(old, node)->name));
+}
+
 Position *graph_create(const char *text, const Setting *settings, GError **error)
 {
     if (text != NULL && settings_lookup(settings, SETTING_FROM_DOCUMENT) == NULL &&
@@ -51,8 +71,7 @@ Position *graph_create(const char *text, const Setting *settings, GError **error
         return NULL;
     if (!(graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error) ||
           refusal_prefix(error, _("For the start: "))) ||
-        !(graph_choose_end(graph, &graph->goal, settings_lookup(settings, "goal"), error) ||
-          refusal_prefix(error, _("For the goal: "))))
+        !(choose_goals(graph, settings, error) || refusal_prefix(error, _("For the goal: "))))
         return NULL;
     return graph_position_new(graph);
 }
@@ -70,7 +89,8 @@ Position *graph_import(const Position *current, const char *text, const Setting 
         return NULL;
     graph_fall_back(graph, &graph->start, USUAL_START);
     graph_fall_back(graph, &graph->start, graph_name(old, graph_current(current)));
-    graph_fall_back(graph, &graph->goal, graph_name(old, old->goal));
+    if (graph_count_goals(graph) == 0)
+        keep_goals(graph, old);
     graph->directed = old->directed; /* It matters only for a graph with no edges. */
     graph_keep_places(graph, current);
     return graph_position_new(graph);

@@ -37,7 +37,7 @@ static void apply(const void *data, G_GNUC_UNUSED const void *state, Move move, 
 
 static gboolean is_goal(const void *data, const void *state)
 {
-    return node_of(state) != NO_NODE && node_of(state) == ((const Adjacency *)data)->graph->goal;
+    return graph_is_goal(((const Adjacency *)data)->graph, node_of(state));
 }
 
 static Cost cost(const void *data, G_GNUC_UNUSED const void *state, Move move)
@@ -84,7 +84,17 @@ static guint link_nodes(Adjacency *adjacency, const Graph *graph, gboolean again
     return most;
 }
 
-/* Dijkstra's algorithm, back from the goal. Returns whether no estimate is too high. */
+static NodeId nearest_unsettled(const Cost *distances, const gboolean *settled, guint count)
+{
+    Cost least = INFINITY;
+    NodeId nearest = NO_NODE;
+    for (guint node = 0; node < count; node++)
+        if (!settled[node] && distances[node] < least)
+            least = distances[nearest = (NodeId)node];
+    return nearest;
+}
+
+/* Dijkstra's algorithm, back from all the goals. Returns whether no estimate is too high. */
 static gboolean check_admissible(GraphRules *rules)
 {
     const Graph *graph = rules->graph;
@@ -95,8 +105,8 @@ static gboolean check_admissible(GraphRules *rules)
     gboolean admissible = TRUE;
 
     for (guint node = 0; node < GRAPH_MOST_NODES; node++)
-        distances[node] = node == graph->goal ? 0 : INFINITY;
-    for (guint nearest = graph->goal; nearest != NO_NODE;) {
+        distances[node] = node < count && graph_node(graph, node)->is_goal ? 0 : INFINITY;
+    for (NodeId nearest; (nearest = nearest_unsettled(distances, settled, count)) != NO_NODE;) {
         settled[nearest] = TRUE;
         rules->overestimates[nearest] =
             cost_less(distances[nearest], graph_node(graph, nearest)->estimate);
@@ -105,11 +115,6 @@ static gboolean check_admissible(GraphRules *rules)
             Cost *known = &distances[move_target(graph, backward->moves[i])];
             *known = MIN(*known, distances[nearest] + cost(backward, NULL, backward->moves[i]));
         }
-        Cost least = INFINITY;
-        nearest = NO_NODE;
-        for (guint node = 0; node < count; node++)
-            if (!settled[node] && distances[node] < least)
-                least = distances[nearest = node];
     }
     return admissible;
 }
@@ -125,7 +130,7 @@ static void define_problem(GraphRules *rules)
                   !graph->directed, list_moves, .apply = apply},
         .is_goal = is_goal,
         .equal_costs = TRUE,
-        .goal = &graph->goal,
+        .goal = rules->only_goal != NO_NODE ? &rules->only_goal : NULL,
         .backward = &rules->backward_problem,
     };
     for (guint edge = 0; edge < graph->edges->len; edge++) {
@@ -145,6 +150,16 @@ static void define_problem(GraphRules *rules)
     problem->default_heuristic = problem->heuristics[0];
 }
 
+static NodeId find_only_goal(const Graph *graph)
+{
+    if (graph_count_goals(graph) != 1)
+        return NO_NODE;
+    NodeId goal = 0;
+    while (!graph_is_goal(graph, goal))
+        goal++;
+    return goal;
+}
+
 Position *graph_position_new(const Graph *graph)
 {
     GraphRules *rules = instance_new(&graph_puzzle, sizeof(GraphRules));
@@ -152,7 +167,9 @@ Position *graph_position_new(const Graph *graph)
 
     rules->graph = graph_copy(graph, NO_NODE);
     graph_fall_back(rules->graph, &rules->graph->start, USUAL_START);
-    graph_fall_back(rules->graph, &rules->graph->goal, USUAL_GOAL);
+    if (graph_count_goals(rules->graph) == 0)
+        graph_add_goal(rules->graph, graph_find(rules->graph, USUAL_GOAL));
+    rules->only_goal = find_only_goal(rules->graph);
     rules->overestimates = g_new0(gboolean, graph->nodes->len);
     rules->lanes = layout_lanes(rules->graph);
     define_problem(rules);
@@ -191,11 +208,12 @@ gboolean graph_rules_equal(const Instance *a, const Instance *b)
 {
     const Graph *one = ((const GraphRules *)a)->graph, *other = ((const GraphRules *)b)->graph;
     gboolean equal = one->nodes->len == other->nodes->len && one->edges->len == other->edges->len &&
-                     one->goal == other->goal && one->directed == other->directed;
+                     one->directed == other->directed;
 
     for (guint id = 0; equal && id < one->nodes->len; id++) {
         const Node *x = graph_node(one, id), *y = graph_node(other, id);
-        equal = g_str_equal(x->name, y->name) && x->estimate == y->estimate;
+        equal =
+            g_str_equal(x->name, y->name) && x->estimate == y->estimate && x->is_goal == y->is_goal;
     }
     for (guint id = 0; equal && id < one->edges->len; id++) {
         const Edge *x = graph_edge(one, id), *y = graph_edge(other, id);

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     Instance instance;
-    Graph *graph; /* Its start and its places go unused: each position has its own. */
+    Graph *graph;     /* Its start and its places go unused: each position has its own. */
+    NodeId only_goal; /* NO_NODE unless there is exactly one goal. */
     gboolean has_estimates;
     gboolean *overestimates; /* By node. */
     double *lanes;           /* By edge: its place among those between the same two nodes. */

@@ -34,13 +34,22 @@ static void append_move(GString *text, const Graph *graph, Move move)
     append_name(text, graph, move_target(graph, move));
 }
 
-static void append_end(GString *text, const Graph *graph, NodeId node, const char *keyword,
-                       const char *usual)
+/* It leaves out a start named S and a single goal named G, which are implied. */
+static void append_ends(GString *text, const Position *position)
 {
-    if (node == NO_NODE || g_str_equal(graph_node(graph, node)->name, usual))
+    const Graph *graph = graph_rules(position)->graph;
+    NodeId start = graph_current(position);
+    if (start != NO_NODE && !g_str_equal(graph_name(graph, start), USUAL_START)) {
+        g_string_append(text, " start=");
+        append_name(text, graph, start);
+    }
+    if (g_str_equal(graph_name(graph, graph_rules(position)->only_goal), USUAL_GOAL))
         return;
-    g_string_append_printf(text, " %s=", keyword);
-    append_name(text, graph, node);
+    for (guint node = 0; node < graph->nodes->len; node++)
+        if (graph_node(graph, node)->is_goal) {
+            g_string_append(text, " goal=");
+            append_name(text, graph, (NodeId)node);
+        }
 }
 
 static guint degree(const Adjacency *adjacency, NodeId node)
@@ -75,8 +84,7 @@ char *graph_write(const Position *position)
     }
     for (guint node = 0; node < graph->nodes->len; node++)
         append_node(text, graph_rules(position), (NodeId)node);
-    append_end(text, graph, graph_current(position), "start", USUAL_START);
-    append_end(text, graph, graph->goal, "goal", USUAL_GOAL);
+    append_ends(text, position);
     return g_strchug(g_string_free(text, FALSE));
 }
 
@@ -86,7 +94,7 @@ static void append_row(GString *text, const Position *position, NodeId node)
     const Graph *graph = rules->graph;
 
     g_string_append(text, node == graph_current(position) ? "> "
-                          : node == graph->goal           ? "* "
+                          : graph_is_goal(graph, node)    ? "* "
                                                           : "  ");
     append_name(text, graph, node);
     if (rules->has_estimates) {
@@ -117,7 +125,8 @@ char *graph_write_table(const Position *position)
     for (guint i = 0; i < 2 * graph->edges->len + graph->nodes->len; i++) {
         NodeId node =
             i < 2 * graph->edges->len ? move_source(graph, i) : (NodeId)(i - 2 * graph->edges->len);
-        if (!listed[node] && (!brief || node == graph_current(position) || node == graph->goal))
+        if (!listed[node] &&
+            (!brief || node == graph_current(position) || graph_is_goal(graph, node)))
             append_row(text, position, node);
         listed[node] = TRUE;
     }

@@ -105,7 +105,7 @@ static void test_dot(void)
 
     g_autoptr(Position) placed = position_of(
         &graph_puzzle, "graph { S [pos=\"0,0\"]; G [pos=\"4,3!\"]; S -- G }", NULL, NULL);
-    Place goal = g_array_index(placed->layout, Place, graph_rules(placed)->graph->goal);
+    Place goal = g_array_index(placed->layout, Place, graph_rules(placed)->only_goal);
     g_assert_true(goal.x == 1 && goal.y == 0);
 }
 
@@ -198,7 +198,7 @@ static void test_any_name_reads_back(void)
                            NULL);
         graph_node(graph, 2)->estimate = round % 2;
         graph->start = 0;
-        graph->goal = 1;
+        graph_add_goal(graph, 1);
 
         g_autoptr(Position) position = graph_position_new(graph);
         g_autofree char *text = graph_puzzle.notation.format(position);

@@ -28,9 +28,9 @@ static char *describe_node(const Scene *scene, NodeId node)
     const Graph *graph = graph_rules(scene->to)->graph;
     g_autofree char *estimate = report_cost(graph_node(graph, node)->estimate);
     gboolean starts = node == graph_current(scene->trail_length > 0 ? scene->origin : scene->to);
-    return g_strdup_printf(starts                ? _("Start node %s, h = %s")
-                           : node == graph->goal ? _("Goal node %s, h = %s")
-                                                 : _("Node %s, h = %s"),
+    return g_strdup_printf(starts                       ? _("Start node %s, h = %s")
+                           : graph_is_goal(graph, node) ? _("Goal node %s, h = %s")
+                                                        : _("Node %s, h = %s"),
                            graph_name(graph, node), estimate);
 }
 
@@ -76,8 +76,12 @@ static void describe_position(const Scene *scene, GString *speech)
         speech_say(speech, _("At node %s"), graph_name(graph, here));
         describe_edges_from(rules, here, speech);
     }
-    if (graph->goal != NO_NODE)
-        speech_say(speech, _("The goal is node %s"), graph_name(graph, graph->goal));
+    g_autofree char *goals = graph_goal_names(graph);
+    if (*goals != '\0')
+        speech_say(speech,
+                   graph_count_goals(graph) == 1 ? _("The goal is node %s")
+                                                 : _("The goals are nodes %s"),
+                   goals);
     speech_say(speech, _("Nodes: %u; edges: %u"), graph->nodes->len, graph->edges->len);
 }
 

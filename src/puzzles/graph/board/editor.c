@@ -192,8 +192,10 @@ static void use_tool(Edit *edit, ToolId tool)
         turn_edge(edit);
         break;
     case TOOL_START:
+        edit->graph->start = edit->node;
+        break;
     case TOOL_GOAL:
-        *(tool == TOOL_START ? &edit->graph->start : &edit->graph->goal) = edit->node;
+        graph_node(edit->graph, edit->node)->is_goal = !graph_is_goal(edit->graph, edit->node);
         commit(edit);
         break;
     case TOOL_DELETE:

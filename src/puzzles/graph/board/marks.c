@@ -106,7 +106,8 @@ void draw_node_number(cairo_t *cr, const Geometry *geometry, NodeId node)
     StateMark marked = search_marks_of_state(scene->search_marks, &node);
     Rect area = node_area(geometry, node);
     double height = round(CLAMP(geometry->radius * 0.8, 13, 26));
-    double inset = geometry->radius * 0.3 - (node == geometry->graph->goal ? goal_gap(area) : 0);
+    double inset =
+        geometry->radius * 0.3 - (graph_is_goal(geometry->graph, node) ? goal_gap(area) : 0);
     double width = visit_number_width(marked.number, height);
     Point centre = {area.x + inset - height * 0.15, area.y + inset - height * 0.4};
     Rect pill = rect_centred(centre, width, height);

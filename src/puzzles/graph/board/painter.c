@@ -145,9 +145,10 @@ static void draw_estimate(const Painter *painter, NodeId node, Rect area)
     gboolean too_high = painter->geometry.rules->overestimates[node];
     g_autofree char *value = report_cost(graph_node(painter->graph, node)->estimate);
     g_autofree char *text = g_strdup_printf("h = %s%s", value, too_high ? " !" : "");
-    Point below = {rect_centre(area).x, area.y + area.height +
-                                            node_text_size(&painter->geometry) *
-                                                (node == painter->graph->goal ? 0.95 : 0.68)};
+    Point below = {rect_centre(area).x,
+                   area.y + area.height +
+                       node_text_size(&painter->geometry) *
+                           (graph_is_goal(painter->graph, node) ? 0.95 : 0.68)};
     draw_tag(painter, text, below, too_high ? palette->danger : palette->text,
              colour_mix(palette->tray, palette->piece, 0.6));
 }
@@ -179,7 +180,7 @@ static Colour hue_of(const Painter *painter, NodeId node)
     const Palette *palette = painter->palette;
     if (is_filled(painter, node) || painter->walked[node] || node == painter->start)
         return palette->accent;
-    return node == painter->graph->goal ? palette->success : palette->dim_text;
+    return graph_is_goal(painter->graph, node) ? palette->success : palette->dim_text;
 }
 
 /* Draws a node as a counter with a shadow, like the pieces of the other boards. */
@@ -192,7 +193,7 @@ static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
     double tint = (hue != palette->dim_text ? 0.2 : 0.06) +
                   (painter->scene->handling.hovered == node ? 0.12 : 0);
 
-    if (geometry_shows_names(&painter->geometry) && node != painter->graph->goal)
+    if (geometry_shows_names(&painter->geometry) && !graph_is_goal(painter->graph, node))
         fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
                      palette->shadow);
     fill_rounded(painter->cr, area, radius, filled ? hue : colour_mix(palette->piece, hue, tint));
@@ -224,7 +225,7 @@ static void draw_node(const Painter *painter, NodeId node)
         draw_plain_face(painter, node, area);
     draw_signs(painter->cr, geometry, area,
                (Signs){.start = node == painter->start,
-                       .goal = node == painter->graph->goal,
+                       .goal = graph_is_goal(painter->graph, node),
                        .current = searching && node == painter->here,
                        .side = node == painter->start ? start_side(geometry, node) : (Point){0}});
     draw_item_rings(painter->cr, painter->scene, node, focus, RING_FOCUS);
@@ -257,7 +258,7 @@ static void draw_pending_edge(const Painter *painter, NodeId from)
 /* These nodes are drawn last, so that they show in a crowd. */
 static gboolean is_on_top(const Painter *painter, NodeId node)
 {
-    return painter->walked[node] || node == painter->start || node == painter->graph->goal ||
+    return painter->walked[node] || node == painter->start || graph_is_goal(painter->graph, node) ||
            node == painter->here || node == painter->scene->handling.selected;
 }
 
