@@ -167,15 +167,14 @@ static gboolean find_form(const Sheet *sheet, Form *form, GError **error)
                          row_at(sheet, form->first)->line);
 }
 
-static gboolean read_row(const Row *row, const Form *form, Graph *graph, GError **error)
+static gboolean read_row(const Row *row, const Form *form, GraphReading *reading, GError **error)
 {
     const char *from = row_field(row, form->columns[FROM]), *to = row_field(row, form->columns[TO]);
     const char *cost = row_field(row, form->columns[COST]);
-    Edge edge = {
-        .directed = graph->directed ||
-                    g_ascii_strcasecmp(row_field(row, form->columns[TYPE]), "directed") == 0,
-        .cost = 1,
-    };
+    EdgeDirection direction =
+        form->columns[TYPE] < 0                                                    ? EDGE_UNSTATED
+        : g_ascii_strcasecmp(row_field(row, form->columns[TYPE]), "directed") == 0 ? EDGE_ONE_WAY
+                                                                                   : EDGE_TWO_WAY;
 
     if (row->count > form->width)
         return puzzle_refuse(error, _("There are %u fields; write “from to cost”"), row->count);
@@ -183,13 +182,10 @@ static gboolean read_row(const Row *row, const Form *form, Graph *graph, GError 
         return puzzle_refuse(error, _("An edge needs two nodes; write “from to cost”"));
     if (form->columns[COST] >= 0 && *cost == '\0')
         return puzzle_refuse(error, _("This edge has no cost, and others have one"));
-    return (form->columns[COST] < 0 || graph_read_cost(cost, &edge.cost, error)) &&
-           (edge.from = graph_find_or_add(graph, from, error)) != NO_NODE &&
-           (edge.to = graph_find_or_add(graph, to, error)) != NO_NODE &&
-           graph_add_edge(graph, edge, error);
+    return reading_add_edge(reading, from, to, direction, *cost != '\0' ? cost : NULL, 0, error);
 }
 
-gboolean edge_list_read(const char *text, Graph *graph, GError **error)
+gboolean edge_list_read(GraphReading *reading, const char *text, GError **error)
 {
     g_auto(Sheet) sheet = sheet_of(text);
     Form form = {0};
@@ -197,10 +193,10 @@ gboolean edge_list_read(const char *text, Graph *graph, GError **error)
         return FALSE;
 
     for (guint i = form.first; i < sheet.rows->len; i++) {
-        if (!read_row(row_at(&sheet, i), &form, graph, error)) {
+        if (!read_row(row_at(&sheet, i), &form, reading, error)) {
             g_prefix_error(error, _("Line %u: "), row_at(&sheet, i)->line);
             return FALSE;
         }
     }
-    return notation_read(sheet.statements->str, graph, error);
+    return notation_read(reading, sheet.statements->str, error);
 }

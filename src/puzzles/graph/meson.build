@@ -1,6 +1,7 @@
 rules_sources += files(
   'arrange.c',
   'cost-text.c',
+  'direction.c',
   'dot.c',
   'edge-list.c',
   'graph-puzzle.c',
@@ -13,8 +14,10 @@ rules_sources += files(
   'options.c',
   'placing.c',
   'reader.c',
+  'reading.c',
   'rules.c',
   'sheet.c',
+  'summary.c',
   'writer.c',
 )
 board_sources += files(

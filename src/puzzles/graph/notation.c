@@ -270,8 +270,9 @@ static void skip_between_statements(Reader *reader)
     }
 }
 
-gboolean notation_read(const char *text, Graph *graph, GError **error)
+gboolean notation_read(GraphReading *reading, const char *text, GError **error)
 {
+    Graph *graph = reading->graph;
     g_autoptr(GHashTable) only_named = g_hash_table_new(g_str_hash, g_str_equal);
     Reader reader = {text, graph, error, FALSE, only_named};
 

@@ -1,11 +1,41 @@
+/* Chooses the format of a text, reads it, and applies the settings. */
 #include "puzzle/text/text-scan.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/placing.h"
 #include "puzzles/graph/rules.h"
+#include "puzzles/graph/summary.h"
 
 #include <glib/gi18n.h>
+
+typedef enum {
+    UNMISTAKABLE = 1 << 0, /* No other puzzle has such text, so other tabs pass it to this one. */
+    AS_WRITTEN = 1 << 1,   /* Its functions get the text without text_input_normalise(). */
+    SLOW = 1 << 2,         /* Even a short text is read on a worker. */
+} FormatTraits;
+
+typedef struct {
+    const char *name;
+    gboolean (*is)(const char *text);
+    gboolean (*read)(GraphReading *reading, const char *text, GError **error);
+    FormatTraits traits;
+} Format;
+
+static gboolean read_dot(GraphReading *reading, const char *text, GError **error)
+{
+    return dot_read(text, reading->graph, reading->cancellable, error);
+}
+
+/* The first format that claims a text reads it, so the stricter forms come first. */
+static const Format formats[] = {
+    {N_("DOT"), dot_is, read_dot, UNMISTAKABLE | AS_WRITTEN | SLOW},
+
+    /* Plain tables and lists have the loosest forms. */
+    {N_("Edge list"), edge_list_is, edge_list_read, 0},
+};
+
+static const Format short_notation = {N_("Short notation"), NULL, notation_read, 0};
 
 /* Removes code fences but keeps their lines, so that errors report the right line. */
 static char *without_fences(const char *text)
@@ -13,24 +43,42 @@ static char *without_fences(const char *text)
     return text_replace("(?m)^" CODE_FENCE "[A-Za-z0-9_]*", text, "");
 }
 
-/* `directed` applies to an edge list, whose text gives no direction. */
-static Graph *parse(const char *text, gboolean directed, GCancellable *cancellable, GError **error)
+/* Asks the formats that have all of `traits`, and gives NULL if none claims the text. */
+static const Format *find_format(const char *written, const char *plain, FormatTraits traits)
 {
-    g_autoptr(Graph) graph = graph_new();
-    g_autofree char *bare = without_fences(text);
-    g_autofree char *plain = text_input_normalise(bare);
-    graph->directed = directed;
-    if (!(dot_is(bare)          ? dot_read(bare, graph, cancellable, error)
-          : edge_list_is(plain) ? edge_list_read(plain, graph, error)
-                                : notation_read(plain, graph, error)))
-        return NULL;
-    if (graph->nodes->len == 0) {
-        puzzle_refuse(error, _("There is no graph here; write edges such as S-A A-G"));
-        return NULL;
-    }
-    if (graph_is_placed(graph))
-        layout_fit(graph);
-    return g_steal_pointer(&graph);
+    for (const Format *format = formats; format < formats + G_N_ELEMENTS(formats); format++)
+        if ((format->traits & traits) == traits &&
+            format->is(format->traits & AS_WRITTEN ? written : plain))
+            return format;
+    return NULL;
+}
+
+static gboolean has_format(const char *text, FormatTraits traits)
+{
+    g_autofree char *written = without_fences(text);
+    g_autofree char *plain = text_input_normalise(written);
+    return find_format(written, plain, traits) != NULL;
+}
+
+static gboolean parse(GraphReading *reading, const char *text, GError **error)
+{
+    g_autofree char *written = without_fences(text);
+    g_autofree char *plain = text_input_normalise(written);
+    const Format *format = find_format(written, plain, 0);
+    if (format == NULL)
+        format = &short_notation;
+
+    reading->format = _(format->name);
+    if (!format->read(reading, format->traits & AS_WRITTEN ? written : plain, error) ||
+        !reading_settle_direction(reading, PAIRS_ARE_EDGES, error))
+        return FALSE;
+    if (reading->graph->nodes->len == 0)
+        return puzzle_refuse(error, _("There is no graph here; write edges such as S-A A-G"));
+    if (graph_is_placed(reading->graph))
+        layout_fit(reading->graph);
+    reading->report->plausible |= (format->traits & UNMISTAKABLE) != 0 ||
+                                  (format != &short_notation && reading->graph->edges->len >= 2);
+    return TRUE;
 }
 
 /* Goals that the settings give replace those of the text. */
@@ -46,54 +94,58 @@ static gboolean choose_goals(Graph *graph, const Setting *settings, GError **err
     return TRUE;
 }
 
-static void keep_goals(Graph *graph, const Graph *old)
+static gboolean choose_ends(Graph *graph, const Setting *settings, GError **error)
 {
-    for (guint node = 0; node < old->nodes->len; node++)
-        if (graph_node(old, node)->is_goal)
-            graph_add_goal(graph, graph_find(graph, graph_node(old, node)->name));
+    if (!graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error))
+        return refusal_prefix(error, _("For the start: "));
+    return choose_goals(graph, settings, error) || refusal_prefix(error, _("For the goal: "));
 }
 
-Position *graph_create(const char *text, const Setting *settings, GError **error)
+/* Takes from the current position what neither the text nor the settings gave. */
+static void keep_from_current(Graph *graph, const Position *current)
 {
-    if (text != NULL && settings_lookup(settings, SETTING_FROM_DOCUMENT) == NULL &&
-        !text_input_check_long(text, error))
-        return NULL;
-    const char *edges = settings_lookup(settings, "edges");
-    guint directed = FALSE;
-    if (!option_read_choice(&graph_options[GRAPH_EDGES], edges, &directed, error))
-        return NULL;
-    g_autoptr(Graph) graph =
-        parse(text != NULL ? text : graph_puzzle.examples->position, directed, NULL, error);
-    if (graph == NULL)
-        return NULL;
-
-    if (edges != NULL && !graph_set_directed(graph, directed, error))
-        return NULL;
-    if (!(graph_choose_end(graph, &graph->start, settings_lookup(settings, "start"), error) ||
-          refusal_prefix(error, _("For the start: "))) ||
-        !(choose_goals(graph, settings, error) || refusal_prefix(error, _("For the goal: "))))
-        return NULL;
-    return graph_position_new(graph);
+    const Graph *old = graph_rules(current)->graph;
+    graph_fall_back(graph, &graph->start, USUAL_START);
+    graph_fall_back(graph, &graph->start, graph_name(old, graph_current(current)));
+    if (graph_count_goals(graph) == 0)
+        for (guint node = 0; node < old->nodes->len; node++)
+            if (graph_node(old, node)->is_goal)
+                graph_add_goal(graph, graph_find(graph, graph_node(old, node)->name));
+    graph_keep_places(graph, current);
 }
 
 Position *graph_import(const Position *current, const char *text, const Setting *settings,
                        GCancellable *cancellable, GError **error)
 {
-    if (current == NULL || (settings != NULL && settings->id != NULL))
-        return graph_create(text, settings, error);
-    if (!text_input_check_long(text, error))
+    if (text == NULL)
+        text = graph_puzzle.examples->position;
+    if (settings_lookup(settings, SETTING_FROM_DOCUMENT) == NULL &&
+        !text_input_check_long(text, error))
         return NULL;
-    const Graph *old = graph_rules(current)->graph;
-    g_autoptr(Graph) graph = parse(text, FALSE, cancellable, error);
-    if (graph == NULL)
+
+    const char *edges = settings_lookup(settings, "edges");
+    guint directed = FALSE;
+    g_autoptr(GraphReading) reading = reading_new(settings, cancellable);
+    Graph *graph = reading->graph;
+    if (!option_read_choice(&graph_options[GRAPH_EDGES], edges, &directed, error) ||
+        !parse(reading, text, error) ||
+        (edges != NULL && !graph_set_directed(graph, directed, error)) ||
+        !choose_ends(graph, settings, error))
         return NULL;
-    graph_fall_back(graph, &graph->start, USUAL_START);
-    graph_fall_back(graph, &graph->start, graph_name(old, graph_current(current)));
-    if (graph_count_goals(graph) == 0)
-        keep_goals(graph, old);
-    graph->directed = old->directed; /* It matters only for a graph with no edges. */
-    graph_keep_places(graph, current);
-    return graph_position_new(graph);
+
+    if (current != NULL)
+        keep_from_current(graph, current);
+    if (current != NULL && edges == NULL && graph->edges->len == 0)
+        graph->directed = graph_rules(current)->graph->directed;
+
+    Position *position = graph_position_new(graph);
+    graph_summarise(reading, graph_rules(position)->graph);
+    return position_attach_report(position, reading->report);
+}
+
+Position *graph_create(const char *text, const Setting *settings, GError **error)
+{
+    return graph_import(NULL, text, settings, NULL, error);
 }
 
 Position *graph_read(const Position *current, const char *text, GError **error)
@@ -103,11 +155,10 @@ Position *graph_read(const Position *current, const char *text, GError **error)
 
 gboolean graph_recognises(const char *text)
 {
-    g_autofree char *bare = without_fences(text);
-    return dot_is(bare);
+    return has_format(text, UNMISTAKABLE);
 }
 
 gboolean graph_reads_slowly(const char *text)
 {
-    return text_input_is_long(text) || graph_recognises(text);
+    return text_input_is_long(text) || has_format(text, SLOW);
 }
