@@ -6,6 +6,7 @@
 #pragma once
 
 #include "puzzle/option.h"
+#include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/graph.h"
 
 #include <gio/gio.h>
@@ -16,6 +17,7 @@ typedef struct {
     ReadReport *report; /* For warnings. reader.c writes its summary. */
     const Setting *settings;
     GCancellable *cancellable;
+    DecimalMark decimal; /* For a number such as "1,200". See decimal.h. */
 
     /* Translated words for the summary. They are not owned; see reading_printf(). */
     const char *format;     /* It starts as the table's name, and a reader may refine it. */
@@ -40,6 +42,15 @@ const char *reading_printf(GraphReading *reading, const char *format, ...) G_GNU
 /* These two return FALSE. The second adds the line to an error that is already set. */
 gboolean refuse_line(guint line, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 gboolean refusal_add_line(guint line, GError **error);
+
+/* Refuses a line that is in none of the formats, and returns FALSE. */
+gboolean refuse_unknown_form(const char *text, guint line, GError **error);
+
+void reading_warn_of_title(GraphReading *reading, const char *text, guint line);
+void reading_warn_of_lone_node(GraphReading *reading, const char *name, guint line);
+void reading_warn_of_column(GraphReading *reading, const char *title, int column);
+/* Warns if a table of h values leaves out a node that is not a goal. */
+void reading_warn_of_missing_estimates(GraphReading *reading);
 
 /* Finds or adds the node. Returns NO_NODE on an error. */
 NodeId reading_add_node(GraphReading *reading, const char *name, guint line, GError **error);
@@ -81,6 +92,23 @@ gboolean reading_settle_direction(GraphReading *reading, PairsMeaning meaning, G
 /* The short notation, "S-A S>B:3 h(A)=2". It gets the text that no other format claims. */
 gboolean notation_read(GraphReading *reading, const char *text, GError **error);
 gboolean notation_needs_quotes(const char *name);
+
+/* A line such as "h(A)=2" or "start: A" may stand among the lines of a list or a table. */
+gboolean notation_is_statement(const char *line);
+gboolean notation_read_statement(GraphReading *reading, const char *text, guint line,
+                                 GError **error);
+
+/* Tells whether a word is "start", "goal" or one that means the same. */
+typedef enum { END_NONE, END_START, END_GOAL } EndWord;
+EndWord notation_end_word(const char *word);
+
+/* A matrix has a row and a column for each node. */
+gboolean matrix_is(const char *text);
+gboolean matrix_read(GraphReading *reading, const char *text, GError **error);
+
+/* An adjacency list has "node: neighbours" on each line. */
+gboolean adjacency_list_is(const char *text);
+gboolean adjacency_list_read(GraphReading *reading, const char *text, GError **error);
 
 /* An edge list has "from to cost" on each line. */
 gboolean edge_list_is(const char *text);

@@ -3,7 +3,6 @@
  *   S-A  S>A  S<A  S-A:3  S-A-B    edges       (A)    a node with no edges
  *   h(A)=2  at(A)=1,0              values      start=A  goal=B */
 #include "puzzle/text/text-scan.h"
-#include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +15,11 @@ typedef enum { LINK_NONE, LINK_BOTH, LINK_FORWARD, LINK_BACK } Link;
 
 typedef struct {
     const char *at;
+    GraphReading *reading;
     Graph *graph;
     GError **error;
+    guint line;
+    const char *line_start;
     gboolean line_begun;    /* Another statement came before, on this line. */
     GHashTable *only_named; /* Nodes that so far appear only in h, at, start or goal. */
 } Reader;
@@ -32,6 +34,18 @@ static const struct {
     {"-", LINK_BOTH},      {"–", LINK_BOTH},      {"—", LINK_BOTH},     {"−", LINK_BOTH},
     {"ー", LINK_BOTH},     {"↔", LINK_BOTH},      {">", LINK_FORWARD},  {"→", LINK_FORWARD},
     {"⇒", LINK_FORWARD},   {"<", LINK_BACK},      {"←", LINK_BACK},
+};
+
+/* Longest first. */
+static const struct {
+    const char *word;
+    EndWord end;
+} end_words[] = {
+    {"initial state", END_START}, {"start state", END_START}, {"start node", END_START},
+    {"start", END_START},         {"source", END_START},      {"スタート", END_START},
+    {"goal states", END_GOAL},    {"goal state", END_GOAL},   {"goal nodes", END_GOAL},
+    {"goal node", END_GOAL},      {"goals", END_GOAL},        {"goal", END_GOAL},
+    {"destination", END_GOAL},    {"target", END_GOAL},       {"ゴール", END_GOAL},
 };
 
 /* A Japanese keyboard types “ー” for a dash, but after kana it is part of the word. */
@@ -133,7 +147,8 @@ static char *take_number(Reader *reader)
 static gboolean take_cost(Reader *reader, Cost *cost)
 {
     g_autofree char *number = take_number(reader);
-    return number != NULL && graph_read_cost(number, cost, reader->error);
+    return number != NULL &&
+           graph_read_marked_cost(number, reader->reading->decimal, cost, reader->error);
 }
 
 static gboolean take_coordinate(Reader *reader, double *coordinate)
@@ -150,28 +165,44 @@ static gboolean expect(Reader *reader, const char *text)
     return take(reader, text) || refuse_here(reader, what);
 }
 
-static Node *take_subject(Reader *reader)
+/* The name of a known node needs no quotes between brackets, as in "h(New York)". */
+static NodeId take_bracketed_node(Reader *reader)
 {
-    NodeId node = take_node(reader, FALSE);
+    const char *end = memchr(reader->at, ')', strnlen(reader->at, (gsize)4 * GRAPH_LONGEST_NAME));
+    g_autofree char *name =
+        end != NULL && *end_of_bare_name(reader->at) != ')' && *reader->at != '"'
+            ? g_strndup(reader->at, end - reader->at)
+            : NULL;
+    NodeId node =
+        name != NULL && strchr(name, '\n') == NULL ? graph_find(reader->graph, name) : NO_NODE;
+    if (node == NO_NODE)
+        return take_node(reader, FALSE);
+    reader->at = end;
+    return node;
+}
+
+static const char *take_subject(Reader *reader)
+{
+    NodeId node = take_bracketed_node(reader);
     if (node == NO_NODE || !expect(reader, ")") || !(take(reader, ":") || expect(reader, "=")))
         return NULL;
-    return graph_node(reader->graph, node);
+    return graph_name(reader->graph, node);
 }
 
 static gboolean take_estimate(Reader *reader)
 {
-    Node *node = take_subject(reader);
-    return node != NULL && take_cost(reader, &node->estimate);
+    const char *name = take_subject(reader);
+    g_autofree char *number = name != NULL ? take_number(reader) : NULL;
+    return number != NULL && reading_set_estimate(reader->reading, name, number, 0, reader->error);
 }
 
 static gboolean take_place(Reader *reader)
 {
-    Node *node = take_subject(reader);
-    if (node == NULL)
-        return FALSE;
-    node->placed = TRUE;
-    return take_coordinate(reader, &node->place.x) && expect(reader, ",") &&
-           take_coordinate(reader, &node->place.y);
+    const char *name = take_subject(reader);
+    Place place = {0};
+    return name != NULL && take_coordinate(reader, &place.x) && expect(reader, ",") &&
+           take_coordinate(reader, &place.y) &&
+           reading_set_place(reader->reading, name, place, 0, reader->error);
 }
 
 /* The word is a keyword only if one of `marks` follows it. Otherwise it names a node. */
@@ -243,19 +274,53 @@ static gboolean take_chain(Reader *reader)
     return TRUE;
 }
 
+static EndWord take_end_word(Reader *reader)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(end_words); i++)
+        if (take_keyword(reader, end_words[i].word, "=:"))
+            return end_words[i].end;
+    return END_NONE;
+}
+
+/* Whether a comma and then a name follow, and that name begins no other statement. */
+static gboolean lists_another(const Reader *reader)
+{
+    Reader ahead = {.at = reader->at};
+    if (!(take(&ahead, ",") || take(&ahead, "、")))
+        return FALSE;
+    take(&ahead, "");
+    if (take_end_word(&ahead) != END_NONE)
+        return FALSE;
+    g_autofree char *name = take_name(&ahead);
+    return name != NULL && take_link(&ahead) == LINK_NONE && *ahead.at != '(';
+}
+
+/* Reads "A", "A, B" or "{A, B}". */
+static gboolean take_ends(Reader *reader, EndWord end)
+{
+    const char *closer = take(reader, "{") ? "}" : take(reader, "[") ? "]" : NULL;
+    do {
+        NodeId node = take_node(reader, FALSE);
+        if (node == NO_NODE)
+            return FALSE;
+        if (end == END_GOAL)
+            graph_add_goal(reader->graph, node);
+        else if (!reading_set_start(reader->reading, graph_name(reader->graph, node), 0,
+                                    reader->error))
+            return FALSE;
+    } while (lists_another(reader) && (take(reader, ",") || take(reader, "、")));
+    return closer == NULL || expect(reader, closer);
+}
+
 static gboolean take_statement(Reader *reader)
 {
     if (take_keyword(reader, "h", "("))
         return take_estimate(reader);
     if (take_keyword(reader, "at", "("))
         return take_place(reader);
-    if (take_keyword(reader, "start", "=:"))
-        return (reader->graph->start = take_node(reader, FALSE)) != NO_NODE;
-    if (take_keyword(reader, "goal", "=:")) {
-        NodeId goal = take_node(reader, FALSE);
-        graph_add_goal(reader->graph, goal);
-        return goal != NO_NODE;
-    }
+    EndWord end = take_end_word(reader);
+    if (end != END_NONE)
+        return take_ends(reader, end);
     if (take(reader, "("))
         return take_node(reader, TRUE) != NO_NODE && expect(reader, ")");
     return take_chain(reader);
@@ -264,28 +329,82 @@ static gboolean take_statement(Reader *reader)
 static void skip_between_statements(Reader *reader)
 {
     while (text_is_one_of(reader->at, SEPARATORS "#") || g_str_has_prefix(reader->at, "//")) {
-        reader->line_begun &= *reader->at != '\n';
+        if (*reader->at == '\n') {
+            reader->line_begun = FALSE;
+            reader->line_start = reader->at + 1;
+            reader->line++;
+        }
         reader->at = text_is_one_of(reader->at, "#/") ? reader->at + strcspn(reader->at, "\n")
                                                       : g_utf8_next_char(reader->at);
     }
 }
 
-gboolean notation_read(GraphReading *reading, const char *text, GError **error)
+/* This reader gets all text that fits no other format, so a faulty line may not be meant for it. */
+static gboolean explain_fault(const Reader *reader)
+{
+    g_autofree char *line = g_strndup(reader->line_start, strcspn(reader->line_start, "\n"));
+    gboolean is_only_line = reader->line == 1 && reader->line_start[strlen(line)] == '\0';
+    guint number = is_only_line ? 0 : reader->line;
+
+    if (notation_is_statement(line) || graph_is_number(line) ||
+        text_matches("^[\\s,;]*+(\\(|[\"“]|[^\\s\\[{<=:(]++\\s*+[<>←→↔⇒]|[^\\[{<=:(]*?[-–—−ー])",
+                     line))
+        return refusal_add_line(number, reader->error);
+    g_clear_error(reader->error);
+    return refuse_unknown_form(g_strstrip(line), number, reader->error);
+}
+
+static gboolean read_from_line(GraphReading *reading, const char *text, guint line, GError **error)
 {
     Graph *graph = reading->graph;
+    guint known = graph->nodes->len;
     g_autoptr(GHashTable) only_named = g_hash_table_new(g_str_hash, g_str_equal);
-    Reader reader = {text, graph, error, FALSE, only_named};
+    Reader reader = {text, reading, graph, error, line, text, FALSE, only_named};
 
     for (skip_between_statements(&reader); *reader.at != '\0'; skip_between_statements(&reader)) {
         if (!take_statement(&reader))
-            return FALSE;
+            return explain_fault(&reader);
         reader.line_begun = TRUE;
     }
-    for (guint node = 0; node < graph->nodes->len; node++)
+    for (guint node = known; node < graph->nodes->len; node++)
         if (g_hash_table_contains(only_named, graph_node(graph, node)->name))
-            return puzzle_refuse(error, _("The graph has no node “%s”"),
-                                 graph_node(graph, node)->name);
+            return refuse_line(known > 0 ? line : 0, error, _("The graph has no node “%s”"),
+                               graph_node(graph, node)->name);
     return TRUE;
+}
+
+gboolean notation_read(GraphReading *reading, const char *text, GError **error)
+{
+    return read_from_line(reading, text, 1, error);
+}
+
+gboolean notation_is_statement(const char *line)
+{
+    if (strpbrk(line, "=:") == NULL)
+        return FALSE;
+    Reader reader = {.at = line + strspn(line, " \t")};
+    return text_matches("(?i)^(h|at)\\(.*\\)\\s*+[=:]", reader.at) ||
+           take_end_word(&reader) != END_NONE;
+}
+
+gboolean notation_read_statement(GraphReading *reading, const char *text, guint line,
+                                 GError **error)
+{
+    /* A table's names need no quotes, so neither does one that is all of the rest of the line. */
+    Reader reader = {.at = text + strspn(text, " \t")};
+    EndWord end = take_end_word(&reader);
+    if (end == END_NONE || graph_find(reading->graph, reader.at) == NO_NODE)
+        return read_from_line(reading, text, line, error);
+    return (end == END_START ? reading_set_start : reading_add_goal)(reading, reader.at, line,
+                                                                     error);
+}
+
+EndWord notation_end_word(const char *word)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(end_words); i++)
+        if (g_ascii_strcasecmp(word, end_words[i].word) == 0)
+            return end_words[i].end;
+    return END_NONE;
 }
 
 gboolean notation_needs_quotes(const char *name)

@@ -53,6 +53,30 @@ static gboolean has_edges(const Position *position)
     return graph_rules(position)->graph->edges->len > 0;
 }
 
+static const OptionChoice decimal_choices[] = {
+    {"point", N_("Decimal Point")},
+    {"comma", N_("Decimal Comma")},
+    {0},
+};
+
+static const OptionChoice first_line_choices[] = {
+    {"counts", N_("Counts")},
+    {"edge", N_("An Edge")},
+    {0},
+};
+
+static const OptionChoice table_choices[] = {
+    {"matrix", N_("Adjacency Matrix")},
+    {"edges", N_("Edge List")},
+    {0},
+};
+
+static const OptionChoice zero_choices[] = {
+    {"no-edge", N_("0 Is No Edge")},
+    {"cost", N_("0 Is a Cost")},
+    {0},
+};
+
 const PuzzleOption graph_options[] = {
     [GRAPH_START] = {"start", N_("Start node"), N_("The node to start from (S)"), "NAME",
                      OPTION_TEXT, .get = graph_name_here, .get_custom = graph_name_here,
@@ -64,5 +88,16 @@ const PuzzleOption graph_options[] = {
                      N_("Whether edges go both ways, or only the way they were written"),
                      "undirected|directed", OPTION_CHOICE, .choices = edge_choices,
                      .get = get_edges, .set = set_edges, .is_left_out = has_edges},
+    {"decimal", N_("Decimal mark"), N_("The decimal mark, for a number such as 1,200 or 1.200"),
+     "point|comma", OPTION_CHOICE, .choices = decimal_choices},
+    {"cost-column", N_("Cost column"), N_("The column of an edge list that has the costs"), "NAME",
+     .kind = OPTION_TEXT},
+    {"first-line", N_("First line"),
+     N_("Whether an edge list’s first two numbers count the nodes and edges"), "counts|edge",
+     OPTION_CHOICE, .choices = first_line_choices},
+    {"table", N_("Table"), N_("What a small square of numbers is"), "matrix|edges", OPTION_CHOICE,
+     .choices = table_choices},
+    {"zero", N_("Zero"), N_("What 0 means in an adjacency matrix"), "no-edge|cost", OPTION_CHOICE,
+     .choices = zero_choices},
     {0},
 };

@@ -32,6 +32,8 @@ static const Format formats[] = {
     {N_("DOT"), dot_is, read_dot, UNMISTAKABLE | AS_WRITTEN | SLOW},
 
     /* Plain tables and lists have the loosest forms. */
+    {N_("Adjacency matrix"), matrix_is, matrix_read, 0},
+    {N_("Adjacency list"), adjacency_list_is, adjacency_list_read, 0},
     {N_("Edge list"), edge_list_is, edge_list_read, 0},
 };
 
@@ -60,6 +62,37 @@ static gboolean has_format(const char *text, FormatTraits traits)
     return find_format(written, plain, traits) != NULL;
 }
 
+static void fit_places(GraphReading *reading)
+{
+    Graph *graph = reading->graph;
+    const char *unplaced = NULL;
+    gboolean has_places = FALSE;
+    for (guint id = 0; id < graph->nodes->len; id++) {
+        has_places |= graph_node(graph, id)->placed;
+        if (unplaced == NULL && !graph_node(graph, id)->placed)
+            unplaced = graph_node(graph, id)->name;
+    }
+    if (unplaced == NULL)
+        layout_fit(graph);
+    else if (has_places)
+        read_report_warn(reading->report, _("“%s” has no place, so no places were used"), unplaced);
+}
+
+/* Checks the settings that only say how to read text, so that readers can rely on their values. */
+static gboolean take_text_settings(GraphReading *reading, GError **error)
+{
+    for (const PuzzleOption *option = graph_options; option->id != NULL; option++)
+        if (option->get == NULL && option->kind == OPTION_CHOICE &&
+            !option_read_setting(option, reading->settings, &(guint){0}, error))
+            return FALSE;
+
+    const char *decimal = settings_lookup(reading->settings, "decimal");
+    if (decimal != NULL)
+        reading->decimal =
+            g_ascii_strcasecmp(decimal, "comma") == 0 ? DECIMAL_COMMA : DECIMAL_POINT;
+    return TRUE;
+}
+
 static gboolean parse(GraphReading *reading, const char *text, GError **error)
 {
     g_autofree char *written = without_fences(text);
@@ -74,8 +107,7 @@ static gboolean parse(GraphReading *reading, const char *text, GError **error)
         return FALSE;
     if (reading->graph->nodes->len == 0)
         return puzzle_refuse(error, _("There is no graph here; write edges such as S-A A-G"));
-    if (graph_is_placed(reading->graph))
-        layout_fit(reading->graph);
+    fit_places(reading);
     reading->report->plausible |= (format->traits & UNMISTAKABLE) != 0 ||
                                   (format != &short_notation && reading->graph->edges->len >= 2);
     return TRUE;
@@ -128,7 +160,7 @@ Position *graph_import(const Position *current, const char *text, const Setting 
     g_autoptr(GraphReading) reading = reading_new(settings, cancellable);
     Graph *graph = reading->graph;
     if (!option_read_choice(&graph_options[GRAPH_EDGES], edges, &directed, error) ||
-        !parse(reading, text, error) ||
+        !take_text_settings(reading, error) || !parse(reading, text, error) ||
         (edges != NULL && !graph_set_directed(graph, directed, error)) ||
         !choose_ends(graph, settings, error))
         return NULL;

@@ -1,6 +1,5 @@
 /* The steps that the readers of all formats share. formats.h declares them. */
 #include "puzzle/refusal.h"
-#include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/formats.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +11,7 @@ GraphReading *reading_new(const Setting *settings, GCancellable *cancellable)
     reading->report = read_report_new();
     reading->settings = settings;
     reading->cancellable = cancellable;
+    reading->decimal = DECIMAL_EITHER;
     reading->pairs = g_array_new(FALSE, FALSE, sizeof(Edge));
     reading->strings = g_ptr_array_new_with_free_func(g_free);
     return reading;
@@ -53,6 +53,50 @@ gboolean refuse_line(guint line, GError **error, const char *format, ...)
     return refusal_add_line(line, error);
 }
 
+gboolean refuse_unknown_form(const char *text, guint line, GError **error)
+{
+    return refuse_line(
+        line, error,
+        _("“%s” is in no known form of a graph. Write edges as S-A:3, or one “from to "
+          "cost” on each line."),
+        refusal_excerpt(text).text);
+}
+
+void reading_warn_of_title(GraphReading *reading, const char *text, guint line)
+{
+    read_report_warn(reading->report, _("Line %u: “%s” was skipped as a title"), line,
+                     refusal_excerpt(text).text);
+}
+
+void reading_warn_of_lone_node(GraphReading *reading, const char *name, guint line)
+{
+    read_report_warn(reading->report,
+                     _("Line %u only names the node “%s”; to make it the start or a goal, write "
+                       "start= or goal= before it"),
+                     line, name);
+}
+
+void reading_warn_of_column(GraphReading *reading, const char *title, int column)
+{
+    if (*title != '\0')
+        read_report_warn(reading->report, _("The column “%s” was not used"),
+                         refusal_excerpt(title).text);
+    else
+        read_report_warn(reading->report, _("Column %d has no title, and was not used"),
+                         column + 1);
+}
+
+void reading_warn_of_missing_estimates(GraphReading *reading)
+{
+    const Graph *graph = reading->graph;
+    NodeId usual_goal = graph_count_goals(graph) == 0 ? graph_find(graph, USUAL_GOAL) : NO_NODE;
+    for (guint id = 0; id < graph->nodes->len && reading->estimates_from != NULL; id++) {
+        const Node *node = graph_node(graph, id);
+        if (!reading->has_estimate[id] && !node->is_goal && id != usual_goal)
+            read_report_warn(reading->report, _("“%s” has no h value, so it gets 0"), node->name);
+    }
+}
+
 NodeId reading_add_node(GraphReading *reading, const char *name, guint line, GError **error)
 {
     NodeId node = graph_find_or_add(reading->graph, name, error);
@@ -65,7 +109,7 @@ gboolean reading_add_edge(GraphReading *reading, const char *from, const char *t
                           EdgeDirection direction, const char *cost, guint line, GError **error)
 {
     Edge edge = {.directed = direction == EDGE_ONE_WAY, .cost = 1};
-    if ((cost != NULL && !graph_read_cost(cost, &edge.cost, error)) ||
+    if ((cost != NULL && !graph_read_marked_cost(cost, reading->decimal, &edge.cost, error)) ||
         (edge.from = graph_find_or_add(reading->graph, from, error)) == NO_NODE ||
         (edge.to = graph_find_or_add(reading->graph, to, error)) == NO_NODE)
         return refusal_add_line(line, error);
@@ -80,7 +124,7 @@ gboolean reading_set_estimate(GraphReading *reading, const char *name, const cha
 {
     Cost value = 0;
     NodeId id = graph_find_or_add(reading->graph, name, error);
-    if (id == NO_NODE || !graph_read_cost(estimate, &value, error))
+    if (id == NO_NODE || !graph_read_marked_cost(estimate, reading->decimal, &value, error))
         return refusal_add_line(line, error);
 
     Node *node = graph_node(reading->graph, id);

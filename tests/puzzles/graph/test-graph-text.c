@@ -120,7 +120,7 @@ static void test_refusals(void)
         {"S-G:nan", "“nan” is not a number"},
         {"S-G:1e99", "above the limit"},
         {"S-G:1,5", "“5” could be a cost or a node"},
-        {"S;G;1,500", "thousands or decimals"},
+        {"S;G;1,500", "could have thousands or decimals"},
         {"S-", "name is missing at the end of a line"},
         {"S-\"A", "quotation mark is missing"},
         {"S-G h(Q)=1", "no node “Q”"},
@@ -133,10 +133,9 @@ static void test_refusals(void)
         {"New York Boston 2\nA B 1", "Line 1: There are 4 fields"},
         {"5 4\n1 2\n2 3\n3 4\n1 5", "Line 1 could be an edge, or count"},
         {"from,to,km,hours\nS,G,1,2", "Either “km” or “hours”"},
-        {"S -> A, B\nB -> G", "“B” is in no edge here"},
+        {"S > A, B\nB > G", "“B” is in no edge here"},
         {"S - New York", "“York” is in no edge here"},
-        {"S: A B\nB: G", "“S” is in no edge here"},
-        {"graph TD\nS --> G", "“graph” is in no edge here"},
+        {"my graph\nS --> G", "Line 1: “my graph” is in no known form"},
         {"S G 1\nh(S)=2,5", "“5” could be a cost or a node"},
         {"graph { start=Hom; S -- G }", "no node “Hom”"},
         {"graph { S -- G [label=\"50 km\"] }", "The cost from S to G: “50 km” is not a number"},
@@ -211,7 +210,8 @@ static void test_any_name_reads_back(void)
 static void test_directing_loses_nothing(void)
 {
     const PuzzleOption *edges = &graph_puzzle.options[2];
-    g_autoptr(Position) both = position_of(&graph_puzzle, "S A\nA S\nA G", NULL, NULL);
+    g_autoptr(Position) both =
+        position_of(&graph_puzzle, "S A\nA S\nA G", "edges=undirected", NULL);
     g_autoptr(Position) directed = edges->set(both, "directed", NULL);
     g_autoptr(Position) by_flag =
         position_of(&graph_puzzle, "S A\nA S\nA G", "edges=directed", NULL);
