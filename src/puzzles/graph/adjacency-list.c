@@ -132,6 +132,25 @@ static gboolean gives_a_value(const Line *line)
            graph_is_number(line->rest);
 }
 
+/* "S -> A" and "S -> A 3" are in the short notation, and "S -> A, B" is not. */
+static gboolean has_several_targets(const Line *line)
+{
+    return text_matches("^[^\\s,;]++(,\\s++|[,;]\\s*+(?!\\d)|\\s++(?![\\d.:=(]))[^\\s,;]",
+                        line->rest) &&
+           !text_matches("(?i)" NOTATION_DASH
+                         "|\\b(h|at)\\(|(start|goal)\\s*+[=:]|(^|\\s)\\(\\w++\\)",
+                         line->rest);
+}
+
+/* Whether the colon comes before a cost, as in "S-A:3" or "S A:3". */
+static gboolean has_edge_before_colon(const Line *line)
+{
+    const char *after = strchr(line->text, ':') + 1;
+    if (text_matches(NOTATION_DASH, line->head))
+        return text_matches("^(\\S|\\s*+[-\\d.]|\\s*+\\w++$)", after);
+    return strchr(line->head, ' ') != NULL && g_ascii_isdigit(*after);
+}
+
 gboolean adjacency_list_is(const char *text)
 {
     if (!text_matches("(?m)^[^\\n:=(]{1,130}(:|->|→|=>)", text))
@@ -142,21 +161,16 @@ gboolean adjacency_list_is(const char *text)
 
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = line_at(lines, i);
+        if (line->kind == LINE_STATEMENT)
+            continue;
         if (line->kind == LINE_OTHER) {
-            votes -= !text_matches("^[\\p{L}\\d_]++$", line->text);
-        } else if (line->kind == LINE_NEIGHBOURS && text_matches("[<>←→↔⇒]", line->rest)) {
+            votes -= !text_matches("^\\w++$", line->text);
+        } else if (text_matches(NOTATION_ARROW, line->rest)) {
             votes--;
-        } else if (line->kind == LINE_NEIGHBOURS && line->has_arrow) {
-            /* "S -> A" and "S -> A 3" are in the short notation, and "S -> A, B" is not. */
+        } else if (line->has_arrow) {
             votes++;
-            is_beyond_notation |=
-                text_matches("^[^\\s,;]+(,\\s++|[,;]\\s*+(?!\\d)|\\s++(?![\\d.:=(]))[^\\s,;]",
-                             line->rest) &&
-                !text_matches("(?i)[-–—−ー]|\\b(h|at)\\(|(start|goal)\\s*[=:]|(^|\\s)\\(\\w+\\)",
-                              line->rest);
-        } else if (line->kind == LINE_NEIGHBOURS && *line->rest != '\0' && !gives_a_value(line) &&
-                   !text_matches("^[^:]*([-–—−]|(?<![ぁ-ヿ])ー)[^:]*:(\\S|\\s*[-\\d.]|\\s*\\w+$)",
-                                 line->text)) {
+            is_beyond_notation |= has_several_targets(line);
+        } else if (*line->rest != '\0' && !gives_a_value(line) && !has_edge_before_colon(line)) {
             votes++;
             is_beyond_notation = TRUE;
         }
@@ -273,8 +287,8 @@ static gboolean is_convincing(const Attempt *attempt, Style style, GHashTable *h
 {
     gboolean is_numbered = some_head_matches(heads, "^\\d+$");
     /* A space is part of a name only if the nodes that have lines have such names too. */
-    gboolean splits_names = find_unlisted(attempt, heads, " .*\\d$|^\\S+ \\d") != NULL
-                                ? !some_head_matches(heads, " .*\\d$")
+    gboolean splits_names = find_unlisted(attempt, heads, "^\\S++ (\\d|.*\\d$)") != NULL
+                                ? !some_head_matches(heads, "^\\S++ .*\\d$")
                                 : find_unlisted(attempt, heads, "^\\S\\S? |\\s\\S$") != NULL &&
                                       !some_head_matches(heads, " ");
     if (style != STYLE_PLAIN && style != STYLE_TUPLE && splits_names)

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define DASH "(?:[-–—−]|(?<![ぁ-ヿ])ー)"
-#define ARROW "[<>←→↔⇒=]"
 #define HEADER_ROWS 6
 
 /* Counts the fields that are not numbers and match the pattern. */
@@ -30,17 +28,17 @@ static int vote(const Row *row, gboolean is_alone)
 {
     if (row->attributes != NULL)
         return row->count > 1;
-    if (count_matches(row, DASH "|" ARROW "|\\(|:(\\d|$)") == 0)
+    if (count_matches(row, NOTATION_DASH "|" NOTATION_ARROW "|[=(]|:(\\d|$)") == 0)
         return row->count > 1 && row->delimiter != ':';
     if (row->delimiter != ' ' && row_ends_in_cost(row))
-        return count_matches(row, ARROW) == 0 ? 1 : -1;
-    if (count_matches(row, ARROW "|[(:]|^" DASH "|" DASH "$") > 0)
+        return count_matches(row, NOTATION_ARROW "|=") == 0 ? 1 : -1;
+    if (count_matches(row, NOTATION_ARROW "|[=(:]|^" NOTATION_DASH "|" NOTATION_DASH "$") > 0)
         return -1;
 
     /* Its dashes are inside words. The notation has no plain name beside an edge. */
     Row ends = {.fields = row->fields, .count = MIN(row->count, 2)};
     gboolean has_plain_name =
-        row->count > 1 && count_matches(&ends, DASH) < 2 && !row_has_number(&ends);
+        row->count > 1 && count_matches(&ends, NOTATION_DASH) < 2 && !row_has_number(&ends);
     return !is_alone && (has_plain_name || row_ends_in_cost(row)) ? 1 : -1;
 }
 
@@ -128,8 +126,9 @@ static void warn_of_odd_names(GraphReading *reading)
     const Graph *graph = reading->graph;
     for (guint node = 0; node < graph->nodes->len; node++) {
         const char *name = graph_node(graph, node)->name;
-        g_auto(GStrv) parts =
-            notation_needs_quotes(name) ? text_words(DASH "|" ARROW "|:", name) : NULL;
+        g_auto(GStrv) parts = notation_needs_quotes(name)
+                                  ? text_words(NOTATION_DASH "|" NOTATION_ARROW "|:", name)
+                                  : NULL;
         if (parts != NULL && g_strv_length(parts) > 1 && graph_find(graph, parts[0]) != NO_NODE &&
             (graph_find(graph, parts[1]) != NO_NODE || graph_is_number(parts[1])))
             read_report_warn(reading->report, _("“%s” was read as the name of one node"), name);

@@ -196,6 +196,23 @@ static gboolean read_row(GraphReading *reading, const Row *row, const EdgeColumn
                             way == WAY_BOTH ? EDGE_TWO_WAY : EDGE_ONE_WAY, cost, row->line, error);
 }
 
+/* Rows such as "S A B" have no costs; they may be an adjacency list without its colons. */
+static gboolean check_third_column(const GPtrArray *rows, GError **error)
+{
+    const Row *long_row = NULL;
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = rows->pdata[i];
+        if (row->count > 2 && row_has_number(row))
+            return TRUE;
+        long_row = long_row == NULL && row->count > 2 ? row : long_row;
+    }
+    return long_row == NULL ||
+           refuse_line(long_row->line, error,
+                       _("“%s” has more than two names. Write a name with spaces in quotes, or a "
+                         "node’s neighbours as “A: B, C”."),
+                       refusal_excerpt(long_row->text).text);
+}
+
 static gboolean read_rows(GraphReading *reading, const Row *header, const GPtrArray *rows,
                           gboolean *has_costs, GError **error)
 {
@@ -204,8 +221,11 @@ static gboolean read_rows(GraphReading *reading, const Row *header, const GPtrAr
         columns = columns_without_header(rows);
     else if (!read_header(reading, header, rows, &columns, error))
         return FALSE;
-    if (header == NULL && columns.cost >= 0)
+    if (header == NULL && columns.cost >= 0) {
         reading->costs_from = _("the third column");
+        if (!check_third_column(rows, error))
+            return FALSE;
+    }
 
     for (guint i = 0; i < rows->len; i++)
         if (!read_row(reading, rows->pdata[i], &columns, error))

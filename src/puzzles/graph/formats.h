@@ -93,6 +93,10 @@ gboolean reading_settle_direction(GraphReading *reading, PairsMeaning meaning, G
 gboolean notation_read(GraphReading *reading, const char *text, GError **error);
 gboolean notation_needs_quotes(const char *name);
 
+/* Patterns for its signs, which tell its lines from those of other formats. */
+#define NOTATION_DASH "(?:[-–—−]|(?<![ぁ-ヿ])ー)"
+#define NOTATION_ARROW "[<>←→↔⇒]"
+
 /* A line such as "h(A)=2" or "start: A" may stand among the lines of a list or a table. */
 gboolean notation_is_statement(const char *line);
 gboolean notation_read_statement(GraphReading *reading, const char *text, guint line,

@@ -59,7 +59,8 @@ static gboolean find_labelled(const Sheet *sheet, guint index, guint corner, Mat
 {
     const Row *header = row_at(sheet, index);
     guint size = header->count - corner, rows = MIN(size + 1, sheet->rows->len - index - 1);
-    if (size < 2 || (corner == 1 && graph_is_number(header->fields[0])))
+    if (size < 2 || rows == 0 || !has_cells(header + 1, 1) ||
+        (corner == 1 && graph_is_number(header->fields[0])))
         return FALSE;
 
     g_autoptr(GHashTable) labels = g_hash_table_new(g_str_hash, g_str_equal);
@@ -77,8 +78,9 @@ static gboolean find_labelled(const Sheet *sheet, guint index, guint corner, Mat
     }
     /* Without an empty corner, a few rows of an edge list or a table of h values can look alike. */
     gboolean has_empty_corner = *header->fields[0] == '\0';
-    gboolean is_clear = has_empty_corner || (row_has_number(header) ? size > 2 && full == agreeing
-                                                                    : size > 2 || full > 0);
+    gboolean is_clear =
+        has_empty_corner || (row_has_number(header) ? size > 2 && full == agreeing
+                                                    : size > 2 || (full > 0 && index == 0));
     *matrix = (Matrix){header, corner, 1, index + 1, size};
     gboolean starts_with_label =
         !has_empty_corner && (full > 0 || !g_hash_table_contains(labels, header->fields[0]));
@@ -109,20 +111,30 @@ static gboolean find_square(const Sheet *sheet, guint index, Matrix *matrix)
     for (guint i = 0; i < rows; i++)
         full += first[i].count - margin + 1 >= widest || first[i].delimiter != ' ';
 
-    guint size = MIN(widest, MAX(rows, first->count - margin));
+    if (!row_has_number(first) || first->count == 1)
+        return FALSE;
+
+    /* If most rows are as wide as there are rows, any other is the faulty one. */
+    guint square = 0;
+    for (guint i = 0; i < rows; i++)
+        square += first[i].count - margin == rows;
+    guint size = 2 * square > rows ? rows : MIN(widest, MAX(rows, first->count - margin));
     *matrix = (Matrix){NULL, 0, margin, index, size};
     if (index > 0 && margin == 0 && first[-1].count == size && !row_has_number(first - 1))
         matrix->header = first - 1;
-    if (size < 2 || !row_has_number(first) || first->count == 1)
+
+    gboolean is_empty = has_empty_diagonal(sheet, matrix);
+    if (size < 2 || (margin > 0 && !is_empty))
         return FALSE;
     if (size > WIDEST_EDGE)
-        return rows + 1 >= size && rows <= size + 2 && 2 * full > rows &&
-               (margin == 0 || has_empty_diagonal(sheet, matrix));
+        return rows + 1 >= size && rows <= size + 2 && 2 * full > rows;
+    if (size == WIDEST_EDGE && is_empty &&
+        (margin > 0 ? rows >= size : matrix->header && rows == size))
+        return TRUE;
     for (guint i = 0; i < rows; i++)
         if (!has_width(first + i, margin + size))
             return FALSE;
-    return rows == size && index + rows == sheet->rows->len &&
-           (margin == 0 || has_empty_diagonal(sheet, matrix));
+    return rows == size && index + rows == sheet->rows->len;
 }
 
 static gboolean find_matrix(const Sheet *sheet, Matrix *matrix)

@@ -16,10 +16,11 @@ typedef struct {
     GraphReading *reading;
     GHashTable *uses;   /* The first two fields of rows. A value is not NULL if two rows have it. */
     gboolean has_costs; /* Some row is two fields and a number. */
-    const Row *edge_header;
-    GHashTable *listed; /* The names in the last table, if it is known to be of nodes. */
-    Table next;         /* What the lines so far say about the table that follows. */
-    gboolean is_open;   /* The last table can take more rows. */
+    const Row *top_header;  /* The first header of edges, which may be repeated further down. */
+    const Row *edge_header; /* The last one so far. */
+    GHashTable *listed;     /* The names in the last table, if it is known to be of nodes. */
+    Table next;             /* What the lines so far say about the table that follows. */
+    gboolean is_open;       /* The last table can take more rows. */
 } Splitter;
 
 static gboolean is_whole(const char *text)
@@ -59,7 +60,7 @@ static gboolean stands_out(const Splitter *splitter, guint index)
     const Row *row = row_at(splitter->sheet, index);
     return index < LONGEST_PREAMBLE || row->after_gap || index + 1 == splitter->sheet->rows->len ||
            shape_of(row) != shape_of(row + 1) || shape_of(row) != shape_of(row - 1) ||
-           g_ascii_strcasecmp(row->fields[0], row_at(splitter->sheet, 0)->fields[0]) == 0;
+           (splitter->top_header != NULL && g_str_equal(row->text, splitter->top_header->text));
 }
 
 static void count_uses(Splitter *splitter)
@@ -67,7 +68,10 @@ static void count_uses(Splitter *splitter)
     for (guint i = 0; i < splitter->sheet->rows->len; i++) {
         const Row *row = row_at(splitter->sheet, i);
         splitter->has_costs |= row_ends_in_cost(row);
-        if (row->count < 2 || (stands_out(splitter, i) && header_is_of_edges(row)))
+        gboolean is_header = stands_out(splitter, i) && header_is_of_edges(row);
+        if (is_header && splitter->top_header == NULL)
+            splitter->top_header = row;
+        if (row->count < 2 || is_header)
             continue;
         for (guint field = 0; field < 2; field++) {
             char *name = (char *)row->fields[field];
@@ -115,7 +119,8 @@ static gboolean is_title(const Splitter *splitter, guint index)
     const char *last = row->fields[row->count - 1];
     if (splitter->found->tables->len > 0 || splitter->next.kind != TABLE_UNKNOWN ||
         index >= LONGEST_PREAMBLE || index + 1 == splitter->sheet->rows->len ||
-        shares_a_node(splitter, row) || (row->count <= 2 && graph_is_number(row->fields[0])))
+        shares_a_node(splitter, row) || (row->count <= 2 && graph_is_number(row->fields[0])) ||
+        text_matches(NOTATION_ARROW "|^\\w++\\s*+" NOTATION_DASH "\\s*+[\\w:.]++$", row->text))
         return FALSE;
     for (guint below = index + 1; below < MIN(splitter->sheet->rows->len, LONGEST_PREAMBLE);
          below++)
