@@ -116,7 +116,7 @@ static gboolean parse(GraphReading *reading, const char *text, GError **error)
 /* Goals that the settings give replace those of the text. */
 static gboolean choose_goals(Graph *graph, const Setting *settings, GError **error)
 {
-    if (settings_lookup(settings, "goal") == NULL)
+    if (settings == NULL || settings_lookup(settings, "goal") == NULL)
         return TRUE;
     graph_clear_goals(graph);
     for (const Setting *setting = settings; setting->id != NULL; setting++)

@@ -407,7 +407,7 @@ static gboolean classify_all(Tables *found, GError **error)
 
     for (guint i = 0; i < doubtful->len; i++) {
         Table *table = doubtful->pdata[i];
-        if (table != edges && !classify(table, &known, error))
+        if (table->kind == TABLE_UNKNOWN && !classify(table, &known, error))
             return FALSE;
         if (table->kind == TABLE_NODES)
             table->header = NULL;
