@@ -165,7 +165,9 @@ gboolean adjacency_list_is(const char *text)
             continue;
         if (line->kind == LINE_OTHER) {
             votes -= !text_matches("^\\w++$", line->text);
-        } else if (text_matches(NOTATION_ARROW, line->rest)) {
+        } else if (text_matches(NOTATION_ARROW, line->rest) ||
+                   (lines->len == 1 &&
+                    text_matches(NOTATION_DASH "|" NOTATION_ARROW, line->head))) {
             votes--;
         } else if (line->has_arrow) {
             votes++;

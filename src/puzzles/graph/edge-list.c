@@ -26,6 +26,9 @@ static guint count_matches(const Row *row, const char *pattern)
 /* Gives 1 for a row of an edge list, -1 for a line of the short notation, and otherwise 0. */
 static int vote(const Row *row, gboolean is_alone)
 {
+    /* A graph is written back as one line of the notation, whose names can hold any delimiter. */
+    if (is_alone && text_matches(row->delimiter == '|' ? "[->(]" : "[->(]\"|\"[->)]", row->text))
+        return -1;
     if (row->attributes != NULL)
         return row->count > 1;
     if (count_matches(row, NOTATION_DASH "|" NOTATION_ARROW "|[=(]|:(\\d|$)") == 0)

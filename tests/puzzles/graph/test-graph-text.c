@@ -41,6 +41,8 @@ static void test_notation(void)
         {"(S) (G) at(S)=0,0 at(G)=1,0", "(G) (S)"},
         {"1-2 (3) Start: 1 goal=3", "1-2 (3) start=1 goal=3"},
         {"start-goal h-at", "start-goal h-at"},
+        {"\"A\\\"2,0,\"-1", "\"A\\\"2,0,\"-1"},
+        {"a|b-c|3", "a|b-c|3"},
         {"東京タワー-大阪:5", "東京タワー-大阪:5"},
         {"“New York”-\"a-b\"", "\"New York\"-\"a-b\""},
     };
@@ -176,9 +178,9 @@ static void test_early_error_in_long_dot(void)
 
 static void test_any_name_reads_back(void)
 {
-    static const char *const pieces[] = {"a", "1", " ", "-",     ">",     "\"", "”", "\\",
-                                         "#", "/", ",", ";",     "ー",    "ア", "(", ")",
-                                         "=", ":", "h", "start", "graph", "{",  "S", "G"};
+    static const char *const pieces[] = {
+        "a", "1", " ", "-", ">", "\"",    "”",     "\\", "#", "/", ",", ";", "ー", "ア",
+        "(", ")", "=", ":", "h", "start", "graph", "{",  "S", "G", "}", "|", "'",  ",1,"};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
 
     for (guint round = 0; round < 1000; round++) {
