@@ -167,7 +167,7 @@ gboolean adjacency_list_is(const char *text)
             votes -= !text_matches("^\\w++$", line->text);
         } else if (text_matches(NOTATION_ARROW, line->rest) ||
                    (lines->len == 1 &&
-                    text_matches(NOTATION_DASH "|" NOTATION_ARROW, line->head))) {
+                    text_matches(NOTATION_DASH "|" NOTATION_ARROW "|\\\\", line->head))) {
             votes--;
         } else if (line->has_arrow) {
             votes++;
