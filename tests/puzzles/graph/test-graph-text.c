@@ -41,6 +41,8 @@ static void test_notation(void)
         {"(S) (G) at(S)=0,0 at(G)=1,0", "(G) (S)"},
         {"1-2 (3) Start: 1 goal=3", "1-2 (3) start=1 goal=3"},
         {"start-goal h-at", "start-goal h-at"},
+        {"\"A\\\"2,0,\"-1", "\"A\\\"2,0,\"-1"},
+        {"a|b-c|3", "a|b-c|3"},
         {"東京タワー-大阪:5", "東京タワー-大阪:5"},
         {"“New York”-\"a-b\"", "\"New York\"-\"a-b\""},
     };
@@ -105,7 +107,7 @@ static void test_dot(void)
 
     g_autoptr(Position) placed = position_of(
         &graph_puzzle, "graph { S [pos=\"0,0\"]; G [pos=\"4,3!\"]; S -- G }", NULL, NULL);
-    Place goal = g_array_index(placed->layout, Place, graph_rules(placed)->graph->goal);
+    Place goal = g_array_index(placed->layout, Place, graph_rules(placed)->only_goal);
     g_assert_true(goal.x == 1 && goal.y == 0);
 }
 
@@ -120,7 +122,7 @@ static void test_refusals(void)
         {"S-G:nan", "“nan” is not a number"},
         {"S-G:1e99", "above the limit"},
         {"S-G:1,5", "“5” could be a cost or a node"},
-        {"S;G;1,500", "thousands or decimals"},
+        {"S;G;1,500", "could have thousands or decimals"},
         {"S-", "name is missing at the end of a line"},
         {"S-\"A", "quotation mark is missing"},
         {"S-G h(Q)=1", "no node “Q”"},
@@ -133,10 +135,9 @@ static void test_refusals(void)
         {"New York Boston 2\nA B 1", "Line 1: There are 4 fields"},
         {"5 4\n1 2\n2 3\n3 4\n1 5", "Line 1 could be an edge, or count"},
         {"from,to,km,hours\nS,G,1,2", "Either “km” or “hours”"},
-        {"S -> A, B\nB -> G", "“B” is in no edge here"},
+        {"S > A, B\nB > G", "“B” is in no edge here"},
         {"S - New York", "“York” is in no edge here"},
-        {"S: A B\nB: G", "“S” is in no edge here"},
-        {"graph TD\nS --> G", "“graph” is in no edge here"},
+        {"my graph\nS --> G", "Line 1: “my graph” is in no known form"},
         {"S G 1\nh(S)=2,5", "“5” could be a cost or a node"},
         {"graph { start=Hom; S -- G }", "no node “Hom”"},
         {"graph { S -- G [label=\"50 km\"] }", "The cost from S to G: “50 km” is not a number"},
@@ -177,9 +178,9 @@ static void test_early_error_in_long_dot(void)
 
 static void test_any_name_reads_back(void)
 {
-    static const char *const pieces[] = {"a", "1", " ", "-",     ">",     "\"", "”", "\\",
-                                         "#", "/", ",", ";",     "ー",    "ア", "(", ")",
-                                         "=", ":", "h", "start", "graph", "{",  "S", "G"};
+    static const char *const pieces[] = {
+        "a", "1", " ", "-", ">", "\"",    "”",     "\\", "#", "/", ",", ";", "ー", "ア",
+        "(", ")", "=", ":", "h", "start", "graph", "{",  "S", "G", "}", "|", "'",  ",1,"};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
 
     for (guint round = 0; round < 1000; round++) {
@@ -198,7 +199,7 @@ static void test_any_name_reads_back(void)
                            NULL);
         graph_node(graph, 2)->estimate = round % 2;
         graph->start = 0;
-        graph->goal = 1;
+        graph_add_goal(graph, 1);
 
         g_autoptr(Position) position = graph_position_new(graph);
         g_autofree char *text = graph_puzzle.notation.format(position);
@@ -211,7 +212,8 @@ static void test_any_name_reads_back(void)
 static void test_directing_loses_nothing(void)
 {
     const PuzzleOption *edges = &graph_puzzle.options[2];
-    g_autoptr(Position) both = position_of(&graph_puzzle, "S A\nA S\nA G", NULL, NULL);
+    g_autoptr(Position) both =
+        position_of(&graph_puzzle, "S A\nA S\nA G", "edges=undirected", NULL);
     g_autoptr(Position) directed = edges->set(both, "directed", NULL);
     g_autoptr(Position) by_flag =
         position_of(&graph_puzzle, "S A\nA S\nA G", "edges=directed", NULL);
