@@ -5,6 +5,7 @@
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/placing.h"
 #include "puzzles/graph/rules.h"
+#include "puzzles/graph/structured-formats.h"
 #include "puzzles/graph/summary.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +30,17 @@ static gboolean read_dot(GraphReading *reading, const char *text, GError **error
 
 /* The first format that claims a text reads it, so the stricter forms come first. */
 static const Format formats[] = {
+    {N_("Mermaid"), mermaid_is, mermaid_read, UNMISTAKABLE},
     {N_("DOT"), dot_is, read_dot, UNMISTAKABLE | AS_WRITTEN | SLOW},
+    {N_("GraphML"), graphml_is, graphml_read, UNMISTAKABLE | AS_WRITTEN},
+    {N_("AIspace XML"), aispace_is, aispace_read, UNMISTAKABLE | AS_WRITTEN},
+    {N_("DIMACS"), dimacs_is, dimacs_read, UNMISTAKABLE},
+    {N_("Berkeley test file"), berkeley_graph_is, berkeley_graph_read, UNMISTAKABLE},
+    {N_("Prolog facts"), prolog_is_unmistakable, prolog_read, UNMISTAKABLE},
+    {N_("Prolog facts"), prolog_is, prolog_read, 0},
+    {N_("Code"), graph_code_is_unmistakable, graph_code_read, UNMISTAKABLE},
+    {N_("Code"), graph_code_is, graph_code_read, 0},
+    {N_("Lists under headings"), sections_is, sections_read, UNMISTAKABLE},
 
     /* Plain tables and lists have the loosest forms. */
     {N_("Edge list"), edge_list_is, edge_list_read, 0},

@@ -1,4 +1,7 @@
+fuzz_sources += files('fuzz-graph-formats.c')
+fuzz_targets += ['graph_formats_target']
 unit_tests += files(
+  'test-graph-formats.c',
   'test-graph-limits.c',
   'test-graph-marks.c',
   'test-graph-reference.c',
