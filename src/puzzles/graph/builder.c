@@ -29,19 +29,19 @@ static const char *const role_names[ROLES] = {
         NAMES("colou?r|width|size|key|title|description|comment|multigraph|[rgb]|\\w*graphics"),
 };
 
-typedef struct {
+struct Attribute {
     const char *name;
     const char *value;
     guint line;
     Role role;
-} Attribute;
+};
 
 GraphBuilder builder_new(GraphReading *reading, GError **error)
 {
     return (GraphBuilder){
         .reading = reading,
         .error = error,
-        .attributes = g_array_new(FALSE, FALSE, sizeof(Attribute)),
+        .attributes = g_ptr_array_new_with_free_func(g_free),
         .roles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .skipped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
@@ -49,7 +49,7 @@ GraphBuilder builder_new(GraphReading *reading, GError **error)
 
 void builder_clear(GraphBuilder *builder)
 {
-    g_array_unref(builder->attributes);
+    g_ptr_array_unref(builder->attributes);
     g_hash_table_unref(builder->roles);
     g_hash_table_unref(builder->skipped);
 }
@@ -135,17 +135,11 @@ gboolean builder_read_flag(GraphBuilder *builder, const char *text, guint line, 
                        refusal_excerpt(text).text);
 }
 
-static Attribute *attribute_with(const GraphBuilder *builder, Role role)
-{
-    guint number = builder->first_with_role[role];
-    return number > 0 ? &g_array_index(builder->attributes, Attribute, number - 1) : NULL;
-}
-
 gboolean builder_add_attribute(GraphBuilder *builder, const char *name, const char *value,
                                guint line)
 {
     Attribute attribute = {name, value, line, builder_role_of(builder, name)};
-    const Attribute *earlier = attribute_with(builder, attribute.role);
+    const Attribute *earlier = builder->first_with[attribute.role];
     gboolean may_repeat = attribute.role == ROLE_UNKNOWN || attribute.role == ROLE_DECORATION ||
                           attribute.role == ROLE_NAME || attribute.role == ROLE_ID;
     if (earlier != NULL && !may_repeat)
@@ -153,37 +147,38 @@ gboolean builder_add_attribute(GraphBuilder *builder, const char *name, const ch
                refuse_line(line, builder->error, _("“%s” is %s, but “%s” is %s; keep only one"),
                            earlier->name, refusal_excerpt(earlier->value).text, name,
                            refusal_excerpt(value).text);
-    g_array_append_val(builder->attributes, attribute);
+    Attribute *added = g_memdup2(&attribute, sizeof attribute);
+    g_ptr_array_add(builder->attributes, added);
     if (earlier == NULL)
-        builder->first_with_role[attribute.role] = builder->attributes->len;
+        builder->first_with[attribute.role] = added;
     return TRUE;
 }
 
 /* An attribute that has been used has no name. */
 const char *builder_take(GraphBuilder *builder, Role role)
 {
-    Attribute *attribute = attribute_with(builder, role);
+    Attribute *attribute = builder->first_with[role];
     if (attribute == NULL)
         return NULL;
     attribute->name = NULL;
-    builder->first_with_role[role] = 0;
+    builder->first_with[role] = NULL;
     return attribute->value;
 }
 
 static void skip_the_rest(GraphBuilder *builder)
 {
     for (guint i = 0; i < builder->attributes->len; i++) {
-        const Attribute *attribute = &g_array_index(builder->attributes, Attribute, i);
+        const Attribute *attribute = builder->attributes->pdata[i];
         if (attribute->name != NULL)
             builder_skip(builder, attribute->name, attribute->line);
     }
-    g_array_set_size(builder->attributes, 0);
-    memset(builder->first_with_role, 0, sizeof builder->first_with_role);
+    g_ptr_array_set_size(builder->attributes, 0);
+    memset((void *)builder->first_with, 0, sizeof builder->first_with);
 }
 
 static gboolean has_value(const GraphBuilder *builder, Role role, const char *pattern)
 {
-    const Attribute *attribute = attribute_with(builder, role);
+    const Attribute *attribute = builder->first_with[role];
     return attribute != NULL && text_matches(pattern, attribute->value);
 }
 
@@ -207,7 +202,7 @@ static gboolean read_ends(GraphBuilder *builder, const char *name, guint line)
 gboolean builder_finish_node(GraphBuilder *builder, const char *name, guint line)
 {
     const char *estimate = builder_take(builder, ROLE_ESTIMATE);
-    const Attribute *label = attribute_with(builder, ROLE_NAME);
+    const Attribute *label = builder->first_with[ROLE_NAME];
     if (label != NULL && g_str_equal(label->value, name))
         builder_take(builder, ROLE_NAME);
 
@@ -216,7 +211,7 @@ gboolean builder_finish_node(GraphBuilder *builder, const char *name, guint line
          !reading_set_estimate(builder->reading, name, estimate, line, builder->error)) ||
         !read_ends(builder, name, line))
         return FALSE;
-    if (attribute_with(builder, ROLE_X) != NULL && attribute_with(builder, ROLE_Y) != NULL &&
+    if (builder->first_with[ROLE_X] != NULL && builder->first_with[ROLE_Y] != NULL &&
         !set_place(builder, name, builder_take(builder, ROLE_X), builder_take(builder, ROLE_Y),
                    FALSE, line))
         return FALSE;
@@ -228,7 +223,7 @@ gboolean builder_finish_node(GraphBuilder *builder, const char *name, guint line
 static gboolean check_no_cost(GraphBuilder *builder)
 {
     for (guint i = 0; i < builder->attributes->len; i++) {
-        const Attribute *other = &g_array_index(builder->attributes, Attribute, i);
+        const Attribute *other = builder->attributes->pdata[i];
         if (other->name != NULL && other->role != ROLE_ID && other->role != ROLE_DECORATION &&
             text_matches("^[-+.]?\\d", other->value))
             return refuse_line(other->line, builder->error,
@@ -241,7 +236,7 @@ static gboolean check_no_cost(GraphBuilder *builder)
 gboolean builder_finish_edge(GraphBuilder *builder, const char *from, const char *to,
                              EdgeDirection direction, guint line)
 {
-    const Attribute *arrows = attribute_with(builder, ROLE_ARROWS);
+    const Attribute *arrows = builder->first_with[ROLE_ARROWS];
     if (arrows != NULL)
         return refuse_line(arrows->line, builder->error,
                            _("“%s” is not understood; give “directed” as true or false instead"),
@@ -256,12 +251,12 @@ gboolean builder_finish_edge(GraphBuilder *builder, const char *from, const char
     if (directed != NULL)
         direction = is_one_way ? EDGE_ONE_WAY : EDGE_TWO_WAY;
 
-    Role role = attribute_with(builder, ROLE_COST) == NULL && has_value(builder, ROLE_NAME, "\\d")
+    Role role = builder->first_with[ROLE_COST] == NULL && has_value(builder, ROLE_NAME, "\\d")
                     ? ROLE_NAME
                     : ROLE_COST;
-    if (attribute_with(builder, role) != NULL && builder->reading->costs_from == NULL)
+    if (builder->first_with[role] != NULL && builder->reading->costs_from == NULL)
         builder->reading->costs_from =
-            reading_printf(builder->reading, _("“%s”"), attribute_with(builder, role)->name);
+            reading_printf(builder->reading, _("“%s”"), builder->first_with[role]->name);
     const char *cost = builder_take(builder, role);
 
     if (from == NULL || to == NULL)

@@ -27,13 +27,15 @@ typedef enum {
     ROLES,
 } Role;
 
+typedef struct Attribute Attribute;
+
 typedef struct {
     GraphReading *reading;
     GError **error;
 
     /* Private. */
-    GArray *attributes;
-    guint first_with_role[ROLES]; /* From 1; 0 if there is none. */
+    GPtrArray *attributes;
+    Attribute *first_with[ROLES];
     GHashTable *roles;
     GHashTable *skipped;
     guint line_with_cost;
