@@ -131,11 +131,15 @@ XmlElement *xml_read(const char *text, GError **error)
     g_autoptr(XmlElement) root = parser.root;
     if (failure == NULL && g_markup_parse_context_end_parse(context, &failure) && root != NULL)
         return g_steal_pointer(&root);
-    if (failure == NULL)
+    if (failure == NULL) {
         puzzle_refuse(error, _("The XML has no elements"));
-    else if (failure->domain == PUZZLE_ERROR)
-        refuse_line(parser.line, error, "%s", failure->message);
+        return NULL;
+    }
+    /* GLib can quote half a character. */
+    g_autofree char *cause = g_utf8_make_valid(failure->message, -1);
+    if (failure->domain == PUZZLE_ERROR)
+        refuse_line(parser.line, error, "%s", cause);
     else
-        puzzle_refuse(error, _("The XML is not well formed: %s"), failure->message);
+        puzzle_refuse(error, _("The XML is not well formed: %s"), cause);
     return NULL;
 }

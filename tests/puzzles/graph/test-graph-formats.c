@@ -40,6 +40,7 @@ static void assert_refused(const char *const (*cases)[2], gsize count)
         g_autoptr(Position) position = position_of(&graph_puzzle, cases[i][0], NULL, &error);
         if (position != NULL)
             g_error("%.200s\nwas read as %s", cases[i][0], text_of(position));
+        g_assert_true(g_utf8_validate(error->message, -1, NULL));
         assert_contains(error->message, cases[i][1]);
     }
 }
@@ -152,6 +153,7 @@ static void test_xml(void)
         {GRAPHML("", "directed", "\n5\n\n"), "Line 5: “5” is loose text"},
         {GRAPHML("", "mixed", ""), "neither directed nor undirected"},
         {GRAPHML("", "directed", "<edge>"), "not well formed"},
+        {GRAPHML("", "directed", "<edge a×='1'/>"), "not well formed"},
         {AISPACE("<EDGE><STARTINDEX>1</STARTINDEX><ENDINDEX>2</ENDINDEX></EDGE>"),
          "Line 4: No node has the index “2”"},
         {AISPACE("<ARC><STARTINDEX>1</STARTINDEX></ARC>"), "not understood inside <ARC>"},
