@@ -14,14 +14,14 @@ gboolean aispace_is(const char *text)
 static gboolean add_attributes(GraphBuilder *builder, const XmlElement *element)
 {
     for (guint i = 0; element->attribute_names[i] != NULL; i++)
-        if (!builder_add_attribute(builder, element->attribute_names[i],
-                                   element->attribute_values[i], element->line))
+        if (!graph_builder_add_attribute(builder, element->attribute_names[i],
+                                         element->attribute_values[i], element->line))
             return FALSE;
     for (guint i = 0; i < element->children->len; i++) {
         const XmlElement *child = xml_child(element, i);
         if (child->children->len > 0)
             return xml_refuse_element(xml_child(child, 0), child, builder->error);
-        if (!builder_add_attribute(builder, child->name, child->text->str, child->line))
+        if (!graph_builder_add_attribute(builder, child->name, child->text->str, child->line))
             return FALSE;
     }
     return xml_check_no_text(element, builder->error);
@@ -32,37 +32,39 @@ static gboolean read_node(GraphBuilder *builder, const XmlElement *node, GHashTa
 {
     if (!add_attributes(builder, node))
         return FALSE;
-    const char *index = builder_take(builder, ROLE_ID), *name = builder_take(builder, ROLE_NAME);
+    const char *index = graph_builder_take(builder, ROLE_ID),
+               *name = graph_builder_take(builder, ROLE_NAME);
     if (index == NULL || name == NULL || g_hash_table_contains(names, index) ||
         graph_find(builder->reading->graph, name) != NO_NODE)
         return refuse_line(node->line, builder->error,
                            _("Each node needs a name and an index of its own"));
     g_hash_table_insert(names, (char *)index, (char *)name);
-    return builder_finish_node(builder, name, node->line);
+    return graph_builder_finish_node(builder, name, node->line);
 }
 
 static gboolean read_edge(GraphBuilder *builder, const XmlElement *edge, GHashTable *names)
 {
     if (!add_attributes(builder, edge))
         return FALSE;
-    const char *ends[] = {builder_take(builder, ROLE_FROM), builder_take(builder, ROLE_TO)};
+    const char *ends[] = {graph_builder_take(builder, ROLE_FROM),
+                          graph_builder_take(builder, ROLE_TO)};
     for (gsize i = 0; i < G_N_ELEMENTS(ends) && ends[i] != NULL; i++) {
         if (!g_hash_table_contains(names, ends[i]))
             return refuse_line(edge->line, builder->error, _("No node has the index “%s”"),
                                refusal_excerpt(ends[i]).text);
         ends[i] = g_hash_table_lookup(names, ends[i]);
     }
-    return builder_finish_edge(builder, ends[0], ends[1], EDGE_ONE_WAY, edge->line);
+    return graph_builder_finish_edge(builder, ends[0], ends[1], EDGE_ONE_WAY, edge->line);
 }
 
 /* Something like a cost outside any edge shows that part of the graph would be lost. */
 static gboolean skip_remark(GraphBuilder *builder, const XmlElement *element,
                             const XmlElement *parent)
 {
-    Role role = builder_role_of(builder, element->name);
+    Role role = graph_builder_role_of(builder, element->name);
     if (role != ROLE_UNKNOWN && role != ROLE_NAME && role != ROLE_DECORATION)
         return xml_refuse_element(element, parent, builder->error);
-    builder_skip(builder, element->name, element->line);
+    graph_builder_skip(builder, element->name, element->line);
     return TRUE;
 }
 
@@ -87,7 +89,7 @@ static gboolean gather(GraphBuilder *builder, const XmlElement *parent, GPtrArra
 gboolean aispace_read(GraphReading *reading, const char *text, GError **error)
 {
     g_autoptr(XmlElement) root = xml_read(text, error);
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_autoptr(GPtrArray) edges = g_ptr_array_new();
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);

@@ -45,7 +45,7 @@ static gboolean read_estimate_row(GraphBuilder *builder, GStrv words, guint line
 {
     if (g_strv_length(words) != 2)
         return refuse_line(line, builder->error, _("This line is not of the form “%s”"), "A 2.5");
-    return builder_check_node(builder, words[0], line) &&
+    return graph_builder_check_node(builder, words[0], line) &&
            reading_set_estimate(builder->reading, words[0], words[1], line, builder->error);
 }
 
@@ -90,7 +90,7 @@ static gboolean read_statements(GraphBuilder *builder, const Literal *statements
         if (block != NULL)
             *block = value;
         else if (!g_str_equal(key, "class"))
-            builder_skip(builder, key, value->line);
+            graph_builder_skip(builder, key, value->line);
     }
     return (graph == NULL || read_block(builder, graph->text, graph->line, read_graph_row)) &&
            (estimates == NULL ||
@@ -99,7 +99,7 @@ static gboolean read_statements(GraphBuilder *builder, const Literal *statements
 
 gboolean berkeley_graph_read(GraphReading *reading, const char *text, GError **error)
 {
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     gboolean is_whole_file = text_matches(GRAPH_BLOCK, text);
     g_autoptr(Literal) statements = is_whole_file ? literal_read(text, error) : NULL;
 

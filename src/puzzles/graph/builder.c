@@ -36,7 +36,7 @@ struct Attribute {
     Role role;
 };
 
-GraphBuilder builder_new(GraphReading *reading, GError **error)
+GraphBuilder graph_builder_new(GraphReading *reading, GError **error)
 {
     return (GraphBuilder){
         .reading = reading,
@@ -47,14 +47,14 @@ GraphBuilder builder_new(GraphReading *reading, GError **error)
     };
 }
 
-void builder_clear(GraphBuilder *builder)
+void graph_builder_clear(GraphBuilder *builder)
 {
     g_ptr_array_unref(builder->attributes);
     g_hash_table_unref(builder->roles);
     g_hash_table_unref(builder->skipped);
 }
 
-Role builder_role_of(GraphBuilder *builder, const char *name)
+Role graph_builder_role_of(GraphBuilder *builder, const char *name)
 {
     const Role *known = g_hash_table_lookup(builder->roles, name);
     if (known != NULL)
@@ -66,22 +66,22 @@ Role builder_role_of(GraphBuilder *builder, const char *name)
     return role;
 }
 
-void builder_skip(GraphBuilder *builder, const char *name, guint line)
+void graph_builder_skip(GraphBuilder *builder, const char *name, guint line)
 {
     if (g_hash_table_add(builder->skipped, g_strdup(name)))
         read_report_warn(builder->reading->report, _("Line %u: “%s” is not used"), line,
                          refusal_excerpt(name).text);
 }
 
-gboolean builder_check_node(GraphBuilder *builder, const char *name, guint line)
+gboolean graph_builder_check_node(GraphBuilder *builder, const char *name, guint line)
 {
     return graph_find(builder->reading->graph, name) != NO_NODE ||
            refuse_line(line, builder->error, _("The graph has no node “%s”"),
                        refusal_excerpt(name).text);
 }
 
-gboolean builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
-                          EdgeDirection direction, const char *cost, guint line)
+gboolean graph_builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
+                                EdgeDirection direction, const char *cost, guint line)
 {
     *(cost != NULL ? &builder->line_with_cost : &builder->line_without_cost) = line;
     if (builder->line_with_cost != 0 && builder->line_without_cost != 0)
@@ -114,20 +114,22 @@ static gboolean set_place(GraphBuilder *builder, const char *name, const char *x
                           gboolean upwards, guint line)
 {
     Place place = {0};
-    if (!builder_check_node(builder, name, line) || !read_coordinate(builder, x, line, &place.x) ||
+    if (!graph_builder_check_node(builder, name, line) ||
+        !read_coordinate(builder, x, line, &place.x) ||
         !read_coordinate(builder, y, line, &place.y))
         return FALSE;
     place.y *= upwards ? -1 : 1;
     return reading_set_place(builder->reading, name, place, line, builder->error);
 }
 
-gboolean builder_set_place(GraphBuilder *builder, const char *name, const char *x, const char *y,
-                           guint line)
+gboolean graph_builder_set_place(GraphBuilder *builder, const char *name, const char *x,
+                                 const char *y, guint line)
 {
     return set_place(builder, name, x, y, TRUE, line);
 }
 
-gboolean builder_read_flag(GraphBuilder *builder, const char *text, guint line, gboolean *flag)
+gboolean graph_builder_read_flag(GraphBuilder *builder, const char *text, guint line,
+                                 gboolean *flag)
 {
     *flag = text_matches(NAMES("true|1"), text);
     return *flag || text_matches(NAMES("false|0"), text) ||
@@ -135,10 +137,10 @@ gboolean builder_read_flag(GraphBuilder *builder, const char *text, guint line, 
                        refusal_excerpt(text).text);
 }
 
-gboolean builder_add_attribute(GraphBuilder *builder, const char *name, const char *value,
-                               guint line)
+gboolean graph_builder_add_attribute(GraphBuilder *builder, const char *name, const char *value,
+                                     guint line)
 {
-    Attribute attribute = {name, value, line, builder_role_of(builder, name)};
+    Attribute attribute = {name, value, line, graph_builder_role_of(builder, name)};
     const Attribute *earlier = builder->first_with[attribute.role];
     gboolean may_repeat = attribute.role == ROLE_UNKNOWN || attribute.role == ROLE_DECORATION ||
                           attribute.role == ROLE_NAME || attribute.role == ROLE_ID;
@@ -155,7 +157,7 @@ gboolean builder_add_attribute(GraphBuilder *builder, const char *name, const ch
 }
 
 /* An attribute that has been used has no name. */
-const char *builder_take(GraphBuilder *builder, Role role)
+const char *graph_builder_take(GraphBuilder *builder, Role role)
 {
     Attribute *attribute = builder->first_with[role];
     if (attribute == NULL)
@@ -170,7 +172,7 @@ static void skip_the_rest(GraphBuilder *builder)
     for (guint i = 0; i < builder->attributes->len; i++) {
         const Attribute *attribute = builder->attributes->pdata[i];
         if (attribute->name != NULL)
-            builder_skip(builder, attribute->name, attribute->line);
+            graph_builder_skip(builder, attribute->name, attribute->line);
     }
     g_ptr_array_set_size(builder->attributes, 0);
     memset((void *)builder->first_with, 0, sizeof builder->first_with);
@@ -185,13 +187,14 @@ static gboolean has_value(const GraphBuilder *builder, Role role, const char *pa
 /* A node is the start or a goal if it has that flag or that type. */
 static gboolean read_ends(GraphBuilder *builder, const char *name, guint line)
 {
-    const char *start = builder_take(builder, ROLE_START), *goal = builder_take(builder, ROLE_GOAL);
+    const char *start = graph_builder_take(builder, ROLE_START),
+               *goal = graph_builder_take(builder, ROLE_GOAL);
     gboolean is_start = FALSE, is_goal = FALSE;
-    if ((start != NULL && !builder_read_flag(builder, start, line, &is_start)) ||
-        (goal != NULL && !builder_read_flag(builder, goal, line, &is_goal)))
+    if ((start != NULL && !graph_builder_read_flag(builder, start, line, &is_start)) ||
+        (goal != NULL && !graph_builder_read_flag(builder, goal, line, &is_goal)))
         return FALSE;
     if (has_value(builder, ROLE_TYPE, NAMES("start|goal|regular"))) {
-        Role type = builder_role_of(builder, builder_take(builder, ROLE_TYPE));
+        Role type = graph_builder_role_of(builder, graph_builder_take(builder, ROLE_TYPE));
         is_start |= type == ROLE_START;
         is_goal |= type == ROLE_GOAL;
     }
@@ -199,12 +202,12 @@ static gboolean read_ends(GraphBuilder *builder, const char *name, guint line)
            (!is_goal || reading_add_goal(builder->reading, name, line, builder->error));
 }
 
-gboolean builder_finish_node(GraphBuilder *builder, const char *name, guint line)
+gboolean graph_builder_finish_node(GraphBuilder *builder, const char *name, guint line)
 {
-    const char *estimate = builder_take(builder, ROLE_ESTIMATE);
+    const char *estimate = graph_builder_take(builder, ROLE_ESTIMATE);
     const Attribute *label = builder->first_with[ROLE_NAME];
     if (label != NULL && g_str_equal(label->value, name))
-        builder_take(builder, ROLE_NAME);
+        graph_builder_take(builder, ROLE_NAME);
 
     if (reading_add_node(builder->reading, name, line, builder->error) == NO_NODE ||
         (estimate != NULL &&
@@ -212,8 +215,8 @@ gboolean builder_finish_node(GraphBuilder *builder, const char *name, guint line
         !read_ends(builder, name, line))
         return FALSE;
     if (builder->first_with[ROLE_X] != NULL && builder->first_with[ROLE_Y] != NULL &&
-        !set_place(builder, name, builder_take(builder, ROLE_X), builder_take(builder, ROLE_Y),
-                   FALSE, line))
+        !set_place(builder, name, graph_builder_take(builder, ROLE_X),
+                   graph_builder_take(builder, ROLE_Y), FALSE, line))
         return FALSE;
     skip_the_rest(builder);
     return TRUE;
@@ -233,8 +236,8 @@ static gboolean check_no_cost(GraphBuilder *builder)
     return TRUE;
 }
 
-gboolean builder_finish_edge(GraphBuilder *builder, const char *from, const char *to,
-                             EdgeDirection direction, guint line)
+gboolean graph_builder_finish_edge(GraphBuilder *builder, const char *from, const char *to,
+                                   EdgeDirection direction, guint line)
 {
     const Attribute *arrows = builder->first_with[ROLE_ARROWS];
     if (arrows != NULL)
@@ -242,12 +245,12 @@ gboolean builder_finish_edge(GraphBuilder *builder, const char *from, const char
                            _("“%s” is not understood; give “directed” as true or false instead"),
                            arrows->name);
 
-    const char *directed = builder_take(builder, ROLE_DIRECTED);
+    const char *directed = graph_builder_take(builder, ROLE_DIRECTED);
     gboolean is_one_way = has_value(builder, ROLE_TYPE, NAMES("directed"));
-    if (directed != NULL && !builder_read_flag(builder, directed, line, &is_one_way))
+    if (directed != NULL && !graph_builder_read_flag(builder, directed, line, &is_one_way))
         return FALSE;
     if (directed == NULL && has_value(builder, ROLE_TYPE, NAMES("(?:un)?directed")))
-        directed = builder_take(builder, ROLE_TYPE);
+        directed = graph_builder_take(builder, ROLE_TYPE);
     if (directed != NULL)
         direction = is_one_way ? EDGE_ONE_WAY : EDGE_TWO_WAY;
 
@@ -257,20 +260,21 @@ gboolean builder_finish_edge(GraphBuilder *builder, const char *from, const char
     if (builder->first_with[role] != NULL && builder->reading->costs_from == NULL)
         builder->reading->costs_from =
             reading_printf(builder->reading, _("“%s”"), builder->first_with[role]->name);
-    const char *cost = builder_take(builder, role);
+    const char *cost = graph_builder_take(builder, role);
 
     if (from == NULL || to == NULL)
         return refuse_line(line, builder->error, _("An edge needs a source and a target"));
     if ((cost == NULL && !check_no_cost(builder)) ||
-        !builder_add_edge(builder, from, to, direction, cost, line))
+        !graph_builder_add_edge(builder, from, to, direction, cost, line))
         return FALSE;
     skip_the_rest(builder);
     return TRUE;
 }
 
-gboolean builder_finish_graph(GraphBuilder *builder, guint line)
+gboolean graph_builder_finish_graph(GraphBuilder *builder, guint line)
 {
-    const char *start = builder_take(builder, ROLE_START), *goal = builder_take(builder, ROLE_GOAL);
+    const char *start = graph_builder_take(builder, ROLE_START),
+               *goal = graph_builder_take(builder, ROLE_GOAL);
     skip_the_rest(builder);
     return (start == NULL || reading_set_start(builder->reading, start, line, builder->error)) &&
            (goal == NULL || reading_add_goal(builder->reading, goal, line, builder->error));

@@ -42,40 +42,41 @@ typedef struct {
     guint line_without_cost;
 } GraphBuilder;
 
-GraphBuilder builder_new(GraphReading *reading, GError **error);
-void builder_clear(GraphBuilder *builder);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GraphBuilder, builder_clear)
+GraphBuilder graph_builder_new(GraphReading *reading, GError **error);
+void graph_builder_clear(GraphBuilder *builder);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GraphBuilder, graph_builder_clear)
 
 /* What the name of an attribute, a variable or a heading says that it holds. */
-Role builder_role_of(GraphBuilder *builder, const char *name);
+Role graph_builder_role_of(GraphBuilder *builder, const char *name);
 
 /* Warns that something is skipped, once for each name. */
-void builder_skip(GraphBuilder *builder, const char *name, guint line);
+void graph_builder_skip(GraphBuilder *builder, const char *name, guint line);
 
 /* Refuses a name that is not a node yet. */
-gboolean builder_check_node(GraphBuilder *builder, const char *name, guint line);
+gboolean graph_builder_check_node(GraphBuilder *builder, const char *name, guint line);
 
 /* Either every edge has a cost or none has. */
-gboolean builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
-                          EdgeDirection direction, const char *cost, guint line);
+gboolean graph_builder_add_edge(GraphBuilder *builder, const char *from, const char *to,
+                                EdgeDirection direction, const char *cost, guint line);
 
 /* The node must exist. `y` grows upwards, as it does in mathematics. */
-gboolean builder_set_place(GraphBuilder *builder, const char *name, const char *x, const char *y,
-                           guint line);
+gboolean graph_builder_set_place(GraphBuilder *builder, const char *name, const char *x,
+                                 const char *y, guint line);
 
-gboolean builder_read_flag(GraphBuilder *builder, const char *text, guint line, gboolean *flag);
+gboolean graph_builder_read_flag(GraphBuilder *builder, const char *text, guint line,
+                                 gboolean *flag);
 
 /* The line on which a pattern first matches, or 0 if it does not. */
 guint line_of_match(const char *pattern, const char *text);
 
 /* A node, an edge or the graph is read by adding its attributes, whose strings are borrowed, and
  * then calling one of the three `finish` functions. They warn of attributes that were not used. */
-gboolean builder_add_attribute(GraphBuilder *builder, const char *name, const char *value,
-                               guint line);
+gboolean graph_builder_add_attribute(GraphBuilder *builder, const char *name, const char *value,
+                                     guint line);
 /* Uses the attribute and returns its value, or NULL if there is none. */
-const char *builder_take(GraphBuilder *builder, Role role);
+const char *graph_builder_take(GraphBuilder *builder, Role role);
 
-gboolean builder_finish_node(GraphBuilder *builder, const char *name, guint line);
-gboolean builder_finish_edge(GraphBuilder *builder, const char *from, const char *to,
-                             EdgeDirection direction, guint line);
-gboolean builder_finish_graph(GraphBuilder *builder, guint line);
+gboolean graph_builder_finish_node(GraphBuilder *builder, const char *name, guint line);
+gboolean graph_builder_finish_edge(GraphBuilder *builder, const char *from, const char *to,
+                                   EdgeDirection direction, guint line);
+gboolean graph_builder_finish_graph(GraphBuilder *builder, guint line);

@@ -81,11 +81,12 @@ gboolean code_add_attributes(GraphBuilder *builder, const Literal *container)
         /* Cytoscape and others wrap the attributes in one more mapping. */
         gboolean wraps = code_is_mapping(value) &&
                          text_matches("^(?:data|attributes|metadata)$", value->key->text);
-        Role role = builder_role_of(builder, value->key->text);
+        Role role = graph_builder_role_of(builder, value->key->text);
         if (!wraps && !literal_is_scalar(value) && role != ROLE_PLACES && role != ROLE_DECORATION)
             return code_refuse(value, _("a name or a number"), builder->error);
         if (!(wraps ? code_add_attributes(builder, value)
-                    : builder_add_attribute(builder, value->key->text, value->text, value->line)))
+                    : graph_builder_add_attribute(builder, value->key->text, value->text,
+                                                  value->line)))
             return FALSE;
     }
     return TRUE;
@@ -94,13 +95,13 @@ gboolean code_add_attributes(GraphBuilder *builder, const Literal *container)
 static gboolean check_listed(const CodeEdges *edges, const char *name, guint line)
 {
     return edges->listed_nodes == 0 || name == NULL ||
-           builder_check_node(edges->builder, name, line);
+           graph_builder_check_node(edges->builder, name, line);
 }
 
 static gboolean finish_edge(CodeEdges *edges, const char *from, const char *to, guint line)
 {
     return check_listed(edges, from, line) && check_listed(edges, to, line) &&
-           builder_finish_edge(edges->builder, from, to, edges->direction, line);
+           graph_builder_finish_edge(edges->builder, from, to, edges->direction, line);
 }
 
 /* `detail` is a cost, a mapping of attributes, or NULL. An infinite cost means no edge. */
@@ -118,7 +119,8 @@ static gboolean add_edge(CodeEdges *edges, const char *from, const Literal *to,
     if (!literal_is_scalar(detail))
         return code_refuse(detail, _("a cost"), builder->error);
     return check_listed(edges, from, to->line) && check_listed(edges, to->text, to->line) &&
-           builder_add_edge(builder, from, to->text, edges->direction, detail->text, detail->line);
+           graph_builder_add_edge(builder, from, to->text, edges->direction, detail->text,
+                                  detail->line);
 }
 
 /* A number beside a name is more likely a cost or a value than a node, unless it is known as one.
@@ -145,9 +147,9 @@ static gboolean read_neighbour(CodeEdges *edges, const char *from, const Literal
     if (code_is_mapping(item)) {
         if (!code_add_attributes(builder, item))
             return FALSE;
-        const char *to = builder_take(builder, ROLE_TO);
-        to = to != NULL ? to : builder_take(builder, ROLE_ID);
-        return finish_edge(edges, from, to != NULL ? to : builder_take(builder, ROLE_NAME),
+        const char *to = graph_builder_take(builder, ROLE_TO);
+        to = to != NULL ? to : graph_builder_take(builder, ROLE_ID);
+        return finish_edge(edges, from, to != NULL ? to : graph_builder_take(builder, ROLE_NAME),
                            item->line);
     }
     if (item->kind != LITERAL_LIST || item->items->len != 2)
@@ -243,8 +245,8 @@ gboolean code_read_edge(CodeEdges *edges, const Literal *edge)
     GraphBuilder *builder = edges->builder;
     if (code_is_mapping(edge))
         return code_add_attributes(builder, edge) &&
-               finish_edge(edges, name_of_end(edges, builder_take(builder, ROLE_FROM)),
-                           name_of_end(edges, builder_take(builder, ROLE_TO)), edge->line);
+               finish_edge(edges, name_of_end(edges, graph_builder_take(builder, ROLE_FROM)),
+                           name_of_end(edges, graph_builder_take(builder, ROLE_TO)), edge->line);
 
     guint count = literal_is_scalar(edge) ? 0 : edge->items->len, unnamed = 0;
     for (guint i = 0; i < count; i++)
@@ -303,9 +305,9 @@ static gboolean read_matrix(CodeEdges *edges, const Literal *rows)
                 gap = from != to ? cell : gap;
             else if (!literal_is_scalar(cell))
                 return code_refuse(cell, _("a cost"), builder->error);
-            else if (!builder_add_edge(builder, graph_name(graph, (NodeId)from),
-                                       graph_name(graph, (NodeId)to), edges->direction, cell->text,
-                                       cell->line))
+            else if (!graph_builder_add_edge(builder, graph_name(graph, (NodeId)from),
+                                             graph_name(graph, (NodeId)to), edges->direction,
+                                             cell->text, cell->line))
                 return FALSE;
         }
     }
@@ -343,7 +345,7 @@ static ListShape shape_of(GraphBuilder *builder, const Literal *rows, const char
     guint count = rows->items->len;
     if (has_rows_of_pairs(rows))
         return LIST_OF_NEIGHBOURS;
-    if (count == 0 || builder_role_of(builder, name) == ROLE_EDGES ||
+    if (count == 0 || graph_builder_role_of(builder, name) == ROLE_EDGES ||
         literal_item(rows, 0)->kind != LITERAL_LIST)
         return LIST_OF_EDGES;
     guint width = literal_item(rows, 0)->items->len;

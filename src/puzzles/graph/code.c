@@ -170,7 +170,7 @@ static gboolean sort_scalar(Reader *reader, const Literal *scalar, Role role)
     if (role == ROLE_NAME ||
         (scalar->kind == LITERAL_STRING &&
          (scalar->key == NULL || (role == ROLE_DECORATION && name[1] != '\0')))) {
-        builder_skip(builder, scalar->key != NULL ? name : scalar->text, scalar->line);
+        graph_builder_skip(builder, scalar->key != NULL ? name : scalar->text, scalar->line);
         return TRUE;
     }
     return literal_refuse(scalar, builder->error,
@@ -181,7 +181,7 @@ static gboolean sort_scalar(Reader *reader, const Literal *scalar, Role role)
 static gboolean sort_statement(Reader *reader, const Literal *statement)
 {
     GraphBuilder *builder = reader->edges.builder;
-    Role role = builder_role_of(builder, name_of(statement));
+    Role role = graph_builder_role_of(builder, name_of(statement));
     role = role == ROLE_FROM ? ROLE_START : role == ROLE_TO ? ROLE_GOAL : role;
     gboolean is_call = statement->kind == LITERAL_CALL && !g_str_equal(statement->text, "dict");
 
@@ -205,8 +205,8 @@ static gboolean read_place(GraphBuilder *builder, const char *name, const Litera
 {
     if (place->kind != LITERAL_LIST || place->items->len != 2)
         return code_refuse(place, _("a pair of coordinates"), builder->error);
-    return builder_set_place(builder, name, literal_item(place, 0)->text,
-                             literal_item(place, 1)->text, place->line);
+    return graph_builder_set_place(builder, name, literal_item(place, 0)->text,
+                                   literal_item(place, 1)->text, place->line);
 }
 
 /* Reads "A", {"id": "A", "h": 2} or, in a mapping, "A": {"h": 2} or "A": (0, 1). */
@@ -220,13 +220,13 @@ static gboolean read_node(Reader *reader, const Literal *node)
     if (code_is_mapping(node) && !code_add_attributes(builder, node))
         return FALSE;
     if (code_is_mapping(written)) {
-        name = builder_take(builder, ROLE_ID);
+        name = graph_builder_take(builder, ROLE_ID);
         reader->edges.ends_are_indexes |= name == NULL;
-        name = name != NULL ? name : builder_take(builder, ROLE_NAME);
+        name = name != NULL ? name : graph_builder_take(builder, ROLE_NAME);
     } else if (!code_check_name(written, builder->error)) {
         return FALSE;
     }
-    if (!builder_finish_node(builder, name != NULL ? name : "", node->line))
+    if (!graph_builder_finish_node(builder, name != NULL ? name : "", node->line))
         return FALSE;
     if (builder->reading->graph->nodes->len == before)
         return literal_refuse(node, builder->error, _("“%s” is given twice"), name);
@@ -268,7 +268,7 @@ static gboolean read_addition(Reader *reader, const Literal *call)
             return code_refuse(literal_item(call, i), _("an attribute such as h=2"),
                                builder->error);
     return code_check_name(first, builder->error) && code_add_attributes(builder, call) &&
-           builder_finish_node(builder, first->text, call->line);
+           graph_builder_finish_node(builder, first->text, call->line);
 }
 
 static gboolean read_structure(Reader *reader)
@@ -279,7 +279,7 @@ static gboolean read_structure(Reader *reader)
     gboolean is_one_way = FALSE;
 
     if (directed != NULL &&
-        !builder_read_flag(builder, directed->text, directed->line, &is_one_way))
+        !graph_builder_read_flag(builder, directed->text, directed->line, &is_one_way))
         return FALSE;
     if (directed != NULL)
         reader->edges.direction = is_one_way ? EDGE_ONE_WAY : EDGE_TWO_WAY;
@@ -305,7 +305,7 @@ static gboolean read_estimate(GraphBuilder *builder, const char *name, const Lit
 {
     if (!literal_is_scalar(value))
         return code_refuse(value, _("an h value"), builder->error);
-    return builder_check_node(builder, name, value->line) &&
+    return graph_builder_check_node(builder, name, value->line) &&
            reading_set_estimate(builder->reading, name, value->text, value->line, builder->error);
 }
 
@@ -363,7 +363,7 @@ static gboolean check_only_data(const char *text, GError **error)
 gboolean graph_code_read(GraphReading *reading, const char *text, GError **error)
 {
     g_autoptr(Literal) statements = check_only_data(text, error) ? literal_read(text, error) : NULL;
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     g_autoptr(GPtrArray) additions = g_ptr_array_new();
     Reader reader = {.edges = {.builder = &builder, .direction = EDGE_UNSTATED},
                      .additions = additions};

@@ -49,15 +49,15 @@ static gboolean read_edge(GraphBuilder *builder, const ProblemLine *problem, GSt
         count < (problem->has_arcs ? 4 : 3))
         return refuse_line(line, builder->error, _("This line is not of the form “%s”"),
                            problem->has_arcs ? "a 1 2 4" : "e 1 2");
-    return builder_check_node(builder, words[1], line) &&
-           builder_check_node(builder, words[2], line) &&
-           builder_add_edge(builder, words[1], words[2],
-                            problem->has_arcs ? EDGE_ONE_WAY : EDGE_TWO_WAY, words[3], line);
+    return graph_builder_check_node(builder, words[1], line) &&
+           graph_builder_check_node(builder, words[2], line) &&
+           graph_builder_add_edge(builder, words[1], words[2],
+                                  problem->has_arcs ? EDGE_ONE_WAY : EDGE_TWO_WAY, words[3], line);
 }
 
 gboolean dimacs_read(GraphReading *reading, const char *text, GError **error)
 {
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     ProblemLine problem = {0};
     guint edges = 0;

@@ -81,7 +81,7 @@ static gboolean read_key(Reader *reader, const XmlElement *element)
 static gboolean add_drawn_labels(GraphBuilder *builder, const XmlElement *element)
 {
     if (xml_is(element, "EdgeLabel") && element->text->len > 0)
-        return builder_add_attribute(builder, "label", element->text->str, element->line);
+        return graph_builder_add_attribute(builder, "label", element->text->str, element->line);
     for (guint i = 0; i < element->children->len; i++)
         if (!add_drawn_labels(builder, xml_child(element, i)))
             return FALSE;
@@ -98,7 +98,7 @@ static gboolean add_data(Reader *reader, const XmlElement *data, const XmlElemen
         key->last_owner = owner;
         name = key->name;
     }
-    return builder_add_attribute(&reader->builder, name, data->text->str, data->line) &&
+    return graph_builder_add_attribute(&reader->builder, name, data->text->str, data->line) &&
            add_drawn_labels(&reader->builder, data);
 }
 
@@ -113,14 +113,14 @@ static gboolean add_attributes(Reader *reader, const XmlElement *element)
     GraphBuilder *builder = &reader->builder;
     for (guint i = 0; element->attribute_names[i] != NULL; i++)
         if (!text_matches("^(?:id|edgedefault|parse\\..*)$", element->attribute_names[i]) &&
-            !builder_add_attribute(builder, element->attribute_names[i],
-                                   element->attribute_values[i], element->line))
+            !graph_builder_add_attribute(builder, element->attribute_names[i],
+                                         element->attribute_values[i], element->line))
             return FALSE;
 
     for (guint i = 0; i < element->children->len; i++) {
         const XmlElement *child = xml_child(element, i);
         if (xml_is(child, "desc") || xml_is(child, "port"))
-            builder_skip(builder, child->name, child->line);
+            graph_builder_skip(builder, child->name, child->line);
         else if (!xml_is(child, "data") && !is_part_of(child, element))
             return refuse_element(child, element, builder->error);
         else if (xml_is(child, "data") && !add_data(reader, child, element))
@@ -129,8 +129,8 @@ static gboolean add_attributes(Reader *reader, const XmlElement *element)
     for (const Key *key = reader->keys; key < reader->keys + reader->key_count; key++)
         if (key->fallback != NULL && key->last_owner != element &&
             (key->domain == NULL || xml_is(element, key->domain)) &&
-            !builder_add_attribute(builder, key->name, key->fallback->text->str,
-                                   key->fallback->line))
+            !graph_builder_add_attribute(builder, key->name, key->fallback->text->str,
+                                         key->fallback->line))
             return FALSE;
     return xml_check_no_text(element, builder->error);
 }
@@ -142,7 +142,7 @@ static gboolean read_node(Reader *reader, const XmlElement *node)
     if (id == NULL || graph_find(builder->reading->graph, id) != NO_NODE)
         return refuse_line(node->line, builder->error, _("Each <%s> needs an id of its own"),
                            "node");
-    return add_attributes(reader, node) && builder_finish_node(builder, id, node->line);
+    return add_attributes(reader, node) && graph_builder_finish_node(builder, id, node->line);
 }
 
 /* A file that lists no nodes has those that its edges name. */
@@ -152,12 +152,13 @@ static gboolean read_edge(Reader *reader, const XmlElement *edge, EdgeDirection 
     GraphBuilder *builder = &reader->builder;
     if (!add_attributes(reader, edge))
         return FALSE;
-    const char *from = builder_take(builder, ROLE_FROM), *to = builder_take(builder, ROLE_TO);
+    const char *from = graph_builder_take(builder, ROLE_FROM),
+               *to = graph_builder_take(builder, ROLE_TO);
     if (lists_nodes && from != NULL && to != NULL &&
-        !(builder_check_node(builder, from, edge->line) &&
-          builder_check_node(builder, to, edge->line)))
+        !(graph_builder_check_node(builder, from, edge->line) &&
+          graph_builder_check_node(builder, to, edge->line)))
         return FALSE;
-    return builder_finish_edge(builder, from, to, direction, edge->line);
+    return graph_builder_finish_edge(builder, from, to, direction, edge->line);
 }
 
 static gboolean read_graph(Reader *reader, const XmlElement *graph)
@@ -179,7 +180,8 @@ static gboolean read_graph(Reader *reader, const XmlElement *graph)
         if (xml_is(xml_child(graph, i), "edge") &&
             !read_edge(reader, xml_child(graph, i), direction, lists_nodes))
             return FALSE;
-    return add_attributes(reader, graph) && builder_finish_graph(&reader->builder, graph->line);
+    return add_attributes(reader, graph) &&
+           graph_builder_finish_graph(&reader->builder, graph->line);
 }
 
 static gboolean read_root(Reader *reader, const XmlElement *root)
@@ -190,7 +192,7 @@ static gboolean read_root(Reader *reader, const XmlElement *root)
         if (xml_is(child, "graph") && graph == NULL)
             graph = child;
         else if (xml_is(child, "desc") || xml_is(child, "data"))
-            builder_skip(&reader->builder, child->name, child->line);
+            graph_builder_skip(&reader->builder, child->name, child->line);
         else if (!xml_is(child, "key"))
             return refuse_element(child, root, reader->builder.error);
         else if (!read_key(reader, child))
@@ -203,8 +205,8 @@ static gboolean read_root(Reader *reader, const XmlElement *root)
 gboolean graphml_read(GraphReading *reading, const char *text, GError **error)
 {
     g_autoptr(XmlElement) root = xml_read(text, error);
-    Reader reader = {.builder = builder_new(reading, error)};
+    Reader reader = {.builder = graph_builder_new(reading, error)};
     gboolean valid = root != NULL && read_root(&reader, root);
-    builder_clear(&reader.builder);
+    graph_builder_clear(&reader.builder);
     return valid;
 }

@@ -126,7 +126,7 @@ static gboolean add_edges(Reader *reader, const GPtrArray *from, const GPtrArray
     char head = link[3][strlen(link[3]) - 1];
     gboolean has_head = strchr(">ox", head) != NULL, has_tail = *link[1] != '\0';
     if (head == '~') {
-        builder_skip(builder, link[3], reader->line);
+        graph_builder_skip(builder, link[3], reader->line);
         return TRUE;
     }
     if (has_tail && !has_head)
@@ -140,16 +140,16 @@ static gboolean add_edges(Reader *reader, const GPtrArray *from, const GPtrArray
     text_rewrite(&cost, "(?i)^(?:cost|weight|[cgw])\\b\\h*+[=:]?\\h*+(?=\\S)", "");
     gboolean has_cost = strpbrk(cost, DIGITS) != NULL;
     if (!has_cost && *cost != '\0')
-        builder_skip(builder, cost, reader->line);
+        graph_builder_skip(builder, cost, reader->line);
 
     /* Each & multiplies the edges, so a short text could take long even if they are all alike. */
     reader->edges += (guint64)from->len * to->len;
     if (reader->edges > (guint64)10 * GRAPH_MOST_EDGES)
         return refuse_line(reader->line, builder->error, _("“&” makes too many edges"));
     for (guint i = 0; i < from->len * to->len; i++)
-        if (!builder_add_edge(builder, from->pdata[i / to->len], to->pdata[i % to->len],
-                              has_head && !has_tail ? EDGE_ONE_WAY : EDGE_TWO_WAY,
-                              has_cost ? cost : NULL, reader->line))
+        if (!graph_builder_add_edge(builder, from->pdata[i / to->len], to->pdata[i % to->len],
+                                    has_head && !has_tail ? EDGE_ONE_WAY : EDGE_TWO_WAY,
+                                    has_cost ? cost : NULL, reader->line))
             return FALSE;
     return TRUE;
 }
@@ -188,7 +188,8 @@ static gboolean read_statement(Reader *reader)
     if (subgraph != NULL)
         g_ptr_array_add(reader->subgraphs, g_strstrip(g_strdup(subgraph[1])));
     if (subgraph != NULL || skipped != NULL) {
-        builder_skip(builder, g_strstrip((subgraph != NULL ? subgraph : skipped)[0]), reader->line);
+        graph_builder_skip(builder, g_strstrip((subgraph != NULL ? subgraph : skipped)[0]),
+                           reader->line);
         return TRUE;
     }
     g_auto(GStrv) lone = take(reader, "(?=" ID "\\h*+(?:;|$))");
@@ -210,14 +211,14 @@ static guint skip_front_matter(GraphBuilder *builder, GStrv lines)
         if (g_str_equal(lines[i], "---"))
             return i + 1;
         if (*lines[i] != '\0')
-            builder_skip(builder, lines[i], i + 1);
+            graph_builder_skip(builder, lines[i], i + 1);
     }
     return 0;
 }
 
 gboolean mermaid_read(GraphReading *reading, const char *text, GError **error)
 {
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     g_autoptr(GPtrArray) subgraphs = g_ptr_array_new_with_free_func(g_free);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     Reader reader = {.builder = &builder, .subgraphs = subgraphs};

@@ -63,7 +63,7 @@ static Role role_of(GraphBuilder *builder, const Literal *fact)
     if (arity == 1 && text_matches("^(?:node|vertex|city|state)$", fact->text))
         return ROLE_NODES;
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (kinds[i].named == builder_role_of(builder, fact->text) && kinds[i].arity == arity)
+        if (kinds[i].named == graph_builder_role_of(builder, fact->text) && kinds[i].arity == arity)
             return kinds[i].meaning;
     return (arity == 2 || arity == 3) && (literal_item(fact, 0)->kind == LITERAL_NUMBER) ==
                                              (literal_item(fact, 1)->kind == LITERAL_NUMBER)
@@ -88,8 +88,8 @@ static gboolean read_structure(GraphBuilder *builder, const Literal *fact, const
                               _("Either “%s” or “%s” could be the edges; keep only one"),
                               refusal_excerpt(*predicate).text, refusal_excerpt(fact->text).text);
     *predicate = fact->text;
-    return builder_add_edge(builder, argument(fact, 0), argument(fact, 1), EDGE_UNSTATED,
-                            argument(fact, 2), fact->line);
+    return graph_builder_add_edge(builder, argument(fact, 0), argument(fact, 1), EDGE_UNSTATED,
+                                  argument(fact, 2), fact->line);
 }
 
 static gboolean read_detail(GraphBuilder *builder, const Literal *fact)
@@ -102,9 +102,10 @@ static gboolean read_detail(GraphBuilder *builder, const Literal *fact)
     if (role == ROLE_GOAL)
         return reading_add_goal(reading, node, fact->line, builder->error);
     if (role == ROLE_PLACES)
-        return builder_set_place(builder, node, argument(fact, 1), argument(fact, 2), fact->line);
+        return graph_builder_set_place(builder, node, argument(fact, 1), argument(fact, 2),
+                                       fact->line);
     return role != ROLE_ESTIMATE ||
-           (builder_check_node(builder, node, fact->line) &&
+           (graph_builder_check_node(builder, node, fact->line) &&
             reading_set_estimate(reading, node, argument(fact, 1), fact->line, builder->error));
 }
 
@@ -123,7 +124,7 @@ static Literal *read_facts(const char *text, GError **error)
 gboolean prolog_read(GraphReading *reading, const char *text, GError **error)
 {
     g_autoptr(Literal) facts = read_facts(text, error);
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     const char *predicate = NULL;
     if (facts == NULL)
         return FALSE;

@@ -37,7 +37,7 @@ static gboolean read_node(GraphBuilder *builder, const char *row, guint line)
         split_row(builder, "^" NAME ":?\\h*+" PAIR "[,;]?$", "1: (4,1)", row, line);
     return parts != NULL &&
            reading_add_node(builder->reading, parts[1], line, builder->error) != NO_NODE &&
-           builder_set_place(builder, parts[1], parts[2], parts[3], line);
+           graph_builder_set_place(builder, parts[1], parts[2], parts[3], line);
 }
 
 static gboolean read_edge(GraphBuilder *builder, const char *row, guint line)
@@ -45,15 +45,15 @@ static gboolean read_edge(GraphBuilder *builder, const char *row, guint line)
     g_auto(GStrv) parts =
         split_row(builder, "^\\(\\h*+" NAME ",\\h*+" NAME "\\)(?:\\h*+[:=]?\\h*+" WORD ")?[,;]?$",
                   "(2,1): 4", row, line);
-    return parts != NULL && builder_check_node(builder, parts[1], line) &&
-           builder_check_node(builder, parts[2], line) &&
-           builder_add_edge(builder, parts[1], parts[2], EDGE_ONE_WAY, parts[3], line);
+    return parts != NULL && graph_builder_check_node(builder, parts[1], line) &&
+           graph_builder_check_node(builder, parts[2], line) &&
+           graph_builder_add_edge(builder, parts[1], parts[2], EDGE_ONE_WAY, parts[3], line);
 }
 
 static gboolean read_estimate(GraphBuilder *builder, const char *row, guint line)
 {
     g_auto(GStrv) parts = split_row(builder, "^" NAME ":\\h*+" WORD "[,;]?$", "1: 2.5", row, line);
-    return parts != NULL && builder_check_node(builder, parts[1], line) &&
+    return parts != NULL && graph_builder_check_node(builder, parts[1], line) &&
            reading_set_estimate(builder->reading, parts[1], parts[2], line, builder->error);
 }
 
@@ -75,7 +75,7 @@ static gboolean read_row(GraphBuilder *builder, Role section, gboolean has_place
                          guint line)
 {
     if (section == ROLE_UNKNOWN) {
-        builder_skip(builder, row, line);
+        graph_builder_skip(builder, row, line);
         return strpbrk(row, DIGITS "(") == NULL ||
                refuse_line(line, builder->error, _("“%s” is under no heading"),
                            refusal_excerpt(row).text);
@@ -96,7 +96,7 @@ static Role heading_of(GraphBuilder *builder, Role section, const char *row)
     if (word == NULL || (section == ROLE_NODES && text_matches(":\\h*+\\([-+.\\d]", row) &&
                          !text_matches("(?i)^(?:edges|arcs)\\b", row)))
         return ROLE_UNKNOWN;
-    Role role = builder_role_of(builder, g_strchomp(word));
+    Role role = graph_builder_role_of(builder, g_strchomp(word));
     if (section == ROLE_ESTIMATE && graph_find(builder->reading->graph, word) != NO_NODE)
         return ROLE_UNKNOWN;
     if (role == ROLE_FROM || role == ROLE_TO)
@@ -110,7 +110,7 @@ static Role heading_of(GraphBuilder *builder, Role section, const char *row)
 /* The nodes are read in a first pass, so the sections can come in any order. */
 gboolean sections_read(GraphReading *reading, const char *text, GError **error)
 {
-    g_auto(GraphBuilder) builder = builder_new(reading, error);
+    g_auto(GraphBuilder) builder = graph_builder_new(reading, error);
     g_autofree char *bare = text_replace(LINE_COMMENT, text, "");
     g_auto(GStrv) lines = g_strsplit(bare, "\n", -1);
     gboolean has_places = text_matches("(?m)^(?!\\h*+(?i:edges|arcs))\\h*+\\w[^(\\n]*+\\(", bare);
