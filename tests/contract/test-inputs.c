@@ -36,10 +36,13 @@ static guint count_warnings(const Position *position)
     return position->report != NULL ? position->report->warnings->len : 0;
 }
 
+/* An import, and the diagram in a Berkeley test file, count as comments too. */
 static gboolean is_comment_at(const char *text, gsize place)
 {
     g_autofree char *before = g_strndup(text, place);
-    return text_matches("(?:(?:#|//|%|<!--|/\\*)[^\\n]*|(?:^|\\n)c [^\\n]*)\\z", before);
+    return text_matches("(?:(?:#|//|%|<!--|/\\*)[^\\n]*|(?:^|\\n)(?:c|import)\\b[^\\n]*|"
+                        "diagram: \"{3}[^\"]*)\\z",
+                        before);
 }
 
 /* A number that nothing in the samples uses, so that it shows wherever it is taken. */

@@ -431,6 +431,5 @@ gboolean adjacency_list_read(GraphReading *reading, const char *text, GError **e
              !read_other_line(reading, line, is_above, i + 1 == lines->len, error)))
             return FALSE;
     }
-    reading_warn_of_missing_estimates(reading);
     return TRUE;
 }

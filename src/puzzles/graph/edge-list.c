@@ -172,6 +172,5 @@ gboolean edge_list_read(GraphReading *reading, const char *text, GError **error)
         !check_counts(reading, &tables, rows, error) ||
         !sheet_read_statements(&sheet, reading, error))
         return FALSE;
-    reading_warn_of_missing_estimates(reading);
     return TRUE;
 }

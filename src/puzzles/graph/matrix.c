@@ -376,6 +376,5 @@ gboolean matrix_read(GraphReading *reading, const char *text, GError **error)
         !read_rest(reading, &sheet, &matrix, error) ||
         !sheet_read_statements(&sheet, reading, error))
         return FALSE;
-    reading_warn_of_missing_estimates(reading);
     return TRUE;
 }

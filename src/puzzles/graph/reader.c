@@ -118,6 +118,9 @@ static gboolean parse(GraphReading *reading, const char *text, GError **error)
         return FALSE;
     if (reading->graph->nodes->len == 0)
         return puzzle_refuse(error, _("There is no graph here; write edges such as S-A A-G"));
+    /* The short notation leaves out every h that is 0. */
+    if (format != &short_notation)
+        reading_warn_of_missing_estimates(reading);
     fit_places(reading);
     reading->report->plausible |= (format->traits & UNMISTAKABLE) != 0 ||
                                   (format != &short_notation && reading->graph->edges->len >= 2);

@@ -64,7 +64,7 @@ static const char *describe_goals(GraphReading *reading, const Graph *graph)
     if (count > MOST_NAMED_GOALS)
         return reading_printf(reading, _("%u goals"), count);
     g_autofree char *names = graph_goal_names(graph);
-    return reading_printf(reading, count == 1 ? _("goal %s") : _("goals %s"), names);
+    return reading_printf(reading, count == 1 ? C_("graph", "goal %s") : _("goals %s"), names);
 }
 
 void graph_summarise(GraphReading *reading, const Graph *graph)
