@@ -193,6 +193,7 @@ static void use_tool(Edit *edit, ToolId tool)
         break;
     case TOOL_START:
         edit->graph->start = edit->node;
+        commit(edit);
         break;
     case TOOL_GOAL:
         graph_node(edit->graph, edit->node)->is_goal = !graph_is_goal(edit->graph, edit->node);
