@@ -130,8 +130,11 @@ char *graph_write_table(const Position *position)
             append_row(text, position, node);
         listed[node] = TRUE;
     }
-    g_string_append_printf(text, _("Nodes: %s, edges: %s; > is the start and * the goal\n"), nodes,
-                           edges);
+    g_string_append_printf(text,
+                           graph_count_goals(graph) > 1
+                               ? _("Nodes: %s, edges: %s; > is the start and * a goal\n")
+                               : _("Nodes: %s, edges: %s; > is the start and * the goal\n"),
+                           nodes, edges);
     return g_string_free(text, FALSE);
 }
 

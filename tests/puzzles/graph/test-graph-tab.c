@@ -69,7 +69,11 @@ static void test_edit_by_keys(void)
     driver_press_each("Page_Up Page_Down Delete n g v");
     driver_reply(&driver, "2");
     driver_await_board(&driver);
+    assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 goal=D goal=G");
+    driver_click_item(&driver, node(&driver, "G"));
+    driver_press("g");
     assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
+    driver_click_item(&driver, node(&driver, "D"));
     driver_press("Delete");
     assert_board(&driver, CLASSROOM_GRAPH);
     driver_press_each("<Control>z <Control>Return");
@@ -77,6 +81,23 @@ static void test_edit_by_keys(void)
     driver_find(&driver, "Unsolvable");
     driver_press_each("Page_Up s");
     assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 start=C goal=D");
+    driver_close(&driver);
+}
+
+static void test_several_goals(void)
+{
+    WindowDriver driver = open_tab();
+    driver_click_item(&driver, node(&driver, "G"));
+    driver_press("g");
+    driver_find(&driver, "G is the goal while there is no other");
+    driver_click_item(&driver, node(&driver, "C"));
+    driver_press("g");
+    assert_board(&driver, CLASSROOM_GRAPH " goal=C goal=G");
+
+    driver_click(&driver, "Play");
+    driver_click_item(&driver, node(&driver, "A"));
+    driver_click_item(&driver, node(&driver, "C"));
+    driver_find(&driver, "You solved it in 2 moves");
     driver_close(&driver);
 }
 
@@ -145,6 +166,7 @@ int main(int argc, char **argv)
     driver_start_application();
     g_test_add_func("/graph-tab/edit-by-pointer-and-solve", test_edit_by_pointer_and_solve);
     g_test_add_func("/graph-tab/edit-by-keys", test_edit_by_keys);
+    g_test_add_func("/graph-tab/several-goals", test_several_goals);
     g_test_add_func("/graph-tab/play", test_play);
     g_test_add_func("/graph-tab/search-options", test_search_options_and_browsing);
     g_test_add_func("/graph-tab/paste", test_paste);

@@ -9,6 +9,7 @@
 
 #define EDGE_HANDLE 16
 #define MOST_EDGES_SPOKEN 12
+#define MOST_GOALS_SPOKEN 12
 
 DEFINE_CAPTION_AREA(geometry_of)
 
@@ -28,6 +29,9 @@ static char *describe_node(const Scene *scene, NodeId node)
     const Graph *graph = graph_rules(scene->to)->graph;
     g_autofree char *estimate = report_cost(graph_node(graph, node)->estimate);
     gboolean starts = node == graph_current(scene->trail_length > 0 ? scene->origin : scene->to);
+    if (starts && graph_is_goal(graph, node))
+        return g_strdup_printf(_("Start and goal node %s, h = %s"), graph_name(graph, node),
+                               estimate);
     return g_strdup_printf(starts                       ? _("Start node %s, h = %s")
                            : graph_is_goal(graph, node) ? _("Goal node %s, h = %s")
                                                         : _("Node %s, h = %s"),
@@ -66,6 +70,20 @@ static void describe_edges_from(const GraphRules *rules, NodeId here, GString *s
         speech_say(speech, _("Edges lead from %s to %s"), graph_name(graph, here), ways->str);
 }
 
+static void describe_goals(const Graph *graph, GString *speech)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint count = 0;
+    for (guint node = 0; node < graph->nodes->len; node++)
+        if (graph_node(graph, node)->is_goal && ++count <= MOST_GOALS_SPOKEN)
+            speech_list(names, "%s", graph_node(graph, node)->name);
+    if (count > MOST_GOALS_SPOKEN)
+        speech_list(names, _("and %u more"), count - MOST_GOALS_SPOKEN);
+    if (count > 0)
+        speech_say(speech, count == 1 ? _("The goal is node %s") : _("The goals are nodes %s"),
+                   names->str);
+}
+
 static void describe_position(const Scene *scene, GString *speech)
 {
     const GraphRules *rules = graph_rules(scene->to);
@@ -76,12 +94,7 @@ static void describe_position(const Scene *scene, GString *speech)
         speech_say(speech, _("At node %s"), graph_name(graph, here));
         describe_edges_from(rules, here, speech);
     }
-    g_autofree char *goals = graph_goal_names(graph);
-    if (*goals != '\0')
-        speech_say(speech,
-                   graph_count_goals(graph) == 1 ? _("The goal is node %s")
-                                                 : _("The goals are nodes %s"),
-                   goals);
+    describe_goals(graph, speech);
     speech_say(speech, _("Nodes: %u; edges: %u"), graph->nodes->len, graph->edges->len);
 }
 

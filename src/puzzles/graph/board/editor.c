@@ -54,7 +54,7 @@ const Tool graph_tools[] = {
     [TOOL_VALUE] = {N_("Set the Cost or h Value"), "edagari-value-symbolic", "v", has_selection},
     [TOOL_DIRECTION] = {N_("Change the Direction"), "edagari-direction-symbolic", "d", has_edge},
     [TOOL_START] = {N_("Make It the Start"), "edagari-start-symbolic", "s", has_node},
-    [TOOL_GOAL] = {N_("Make It the Goal"), "edagari-goal-symbolic", "g", has_node},
+    [TOOL_GOAL] = {N_("Add or Remove a Goal"), "edagari-goal-symbolic", "g", has_node},
     [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_selection},
     [TOOL_TIDY] = {N_("Lay Out Again"), "edagari-tidy-symbolic", "l", NULL},
     {0},
@@ -136,6 +136,16 @@ static void turn_edge(Edit *edit)
     commit(edit);
 }
 
+static void toggle_goal(Edit *edit)
+{
+    Node *node = graph_node(edit->graph, edit->node);
+    node->is_goal = !node->is_goal;
+    if (graph_count_goals(edit->graph) == 0 && g_str_equal(node->name, USUAL_GOAL))
+        puzzle_refuse(&edit->error,
+                      _("G is the goal while there is no other; add another goal first"));
+    commit(edit);
+}
+
 static void delete_selection(Edit *edit)
 {
     if (edit->node != NO_NODE && edit->graph->nodes->len == 1)
@@ -196,8 +206,7 @@ static void use_tool(Edit *edit, ToolId tool)
         commit(edit);
         break;
     case TOOL_GOAL:
-        graph_node(edit->graph, edit->node)->is_goal = !graph_is_goal(edit->graph, edit->node);
-        commit(edit);
+        toggle_goal(edit);
         break;
     case TOOL_DELETE:
         delete_selection(edit);
