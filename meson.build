@@ -44,12 +44,17 @@ json_dep = dependency('json-glib-1.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+# Without it there is no DOT parser, and the programs refuse DOT.
+cgraph_dep = dependency('libcgraph', required: false, include_type: 'system')
 
+dot_parser_name = 'edagari-dot-parser'
 schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
 
 config = configuration_data()
 config.set_quoted('APP_ID', 'org.edagari.Edagari')
+config.set_quoted('DOT_PARSER', dot_parser_name)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LIBEXECDIR', get_option('prefix') / get_option('libexecdir'))
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('SCHEMADIR', schema_dir)
@@ -75,12 +80,20 @@ subdir('resources/settings')
 subdir('src/app')
 subdir('src/cli')
 
-# The programs stand at the top of the build folder, where they find their catalogue and schema.
-app = executable('edagari', app_main, dependencies: [app_dep], install: true)
+# The programs stand at the top of the build folder, where they find their catalogue, their
+# schema and the DOT parser.
+app = executable(
+  'edagari',
+  app_main,
+  dependencies: [app_dep],
+  link_depends: dot_parser,
+  install: true,
+)
 cli = executable(
   'edagari-cli',
   cli_sources,
   dependencies: [export_dep, json_dep, gio_unix_dep],
+  link_depends: dot_parser,
   install: true,
 )
 

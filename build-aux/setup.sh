@@ -21,6 +21,7 @@ APP_NEEDS=(
     'adwaita-icon-theme=true'
     'fonts-noto-cjk=true'
     'graphviz=true'
+    'libgraphviz-dev=true'
 )
 # shellcheck disable=SC2034
 TEST_NEEDS=(
@@ -29,6 +30,7 @@ TEST_NEEDS=(
     'libxtst-dev=pkg-config --exists xtst'
     'locales=command -v localedef'
     'graphviz=command -v dot'
+    'libgraphviz-dev=pkg-config --exists libcgraph'
     'appstream=command -v appstreamcli'
     'groff-base=command -v groff'
     'librsvg2-bin=command -v rsvg-convert'

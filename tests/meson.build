@@ -52,6 +52,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   'EDAGARI_CLI': cli.full_path(),
+  'EDAGARI_DOT_PARSER': dot_parser.length() > 0 ? dot_parser[0].full_path() : '',
   'ASAN_OPTIONS': 'quarantine_size_mb=64:malloc_context_size=10',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -82,7 +83,7 @@ foreach source : unit_tests + solver_tests
     executable(fs.stem(source), source, dependencies: deps),
     suite: is_tuned ? [suite, 'tuned'] : suite,
     env: test_env,
-    depends: is_tuned ? [] : [cli, japanese],
+    depends: is_tuned ? [] : [cli, dot_parser, japanese],
     protocol: 'tap',
     timeout: 180,
   )
@@ -144,7 +145,7 @@ foreach source : window_tests
     ],
     suite: [fs.name(fs.parent(source)), 'window'],
     env: test_env + screen_env + extra_env.get(name, {}),
-    depends: [japanese, compiled_schemas],
+    depends: [dot_parser, japanese, compiled_schemas],
     protocol: 'tap',
     timeout: 300,
   )

@@ -6,7 +6,7 @@ foreach name : ['appstreamcli', 'desktop-file-validate', 'groff', 'rsvg-convert'
 endforeach
 
 install_env = {'EDAGARI_BUILD': meson.project_build_root()}
-foreach folder : ['bindir', 'datadir', 'localedir', 'mandir']
+foreach folder : ['bindir', 'datadir', 'libexecdir', 'localedir', 'mandir']
   install_env += {'EDAGARI_' + folder.to_upper(): get_option('prefix') / get_option(folder)}
 endforeach
 
@@ -15,7 +15,7 @@ test(
   executable('test-install', 'test-install.c', dependencies: [base_dep, gio_dep]),
   suite: 'install',
   env: test_env + install_env,
-  depends: [app, cli, cli_man_page, catalogues, metadata],
+  depends: [app, cli, cli_man_page, dot_parser, catalogues, metadata],
   protocol: 'tap',
   timeout: 180,
 )

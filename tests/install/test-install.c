@@ -13,6 +13,7 @@ typedef struct {
 enum {
     APP,
     CLI,
+    PARSER,
     APP_PAGE,
     CLI_PAGE,
     CATALOGUE,
@@ -28,6 +29,7 @@ enum {
 static const Installed installed[] = {
     [APP] = {"EDAGARI_BINDIR", "edagari"},
     [CLI] = {"EDAGARI_BINDIR", "edagari-cli"},
+    [PARSER] = {"EDAGARI_LIBEXECDIR", DOT_PARSER},
     [APP_PAGE] = {"EDAGARI_MANDIR", "man1/edagari.1"},
     [CLI_PAGE] = {"EDAGARI_MANDIR", "man1/edagari-cli.1"},
     [CATALOGUE] = {"EDAGARI_LOCALEDIR", "ja/LC_MESSAGES/edagari.mo"},
@@ -107,6 +109,8 @@ static void test_files(void)
 
     g_autofree char *version = RUN(paths[CLI], "--version");
     g_assert_cmpstr(version, ==, "edagari-cli " PACKAGE_VERSION "\n");
+    g_autofree char *parsed = RUN("sh", "-c", "echo 'digraph { S }' | \"$0\"", paths[PARSER]);
+    assert_contains(parsed, "node\tS");
 }
 
 static void test_desktop_entry(void)

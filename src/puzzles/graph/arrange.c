@@ -102,10 +102,10 @@ GArray *graph_arrange(const Position *position, GCancellable *cancellable, char 
     gboolean small = layers.count <= SMALL_GRAPH;
     gboolean is_tree = small && layers.parts == 1 && graph->edges->len + 1 == layers.count;
     g_autofree char *dot = dot_for_layout(graph, &layers);
-    g_autofree char *plain = graphviz_run(is_tree ? "-Kdot"
-                                          : small ? "-Kneato"
-                                                  : "-Ksfdp",
-                                          "-Tplain", dot, cancellable, &error);
+    g_autofree char *plain = graphviz_lay_out(is_tree ? "-Kdot"
+                                              : small ? "-Kneato"
+                                                      : "-Ksfdp",
+                                              dot, cancellable, &error);
     if (plain == NULL) {
         *remark = g_strdup_printf(_("The graph has only a plain layout. %s"), error->message);
         return layout_of(graph);

@@ -1,302 +1,572 @@
-/* DOT, through Graphviz's JSON.
- *
- * That JSON sorts the edges by node, but a search tries them in the order they were written. So
- * each "a -> b" goes to Graphviz as "a -> joint -> b", with a new joint each time. Nodes do keep
- * their order, and the edges are put together again from the joints, one by one. */
+/* Gives a meaning to the attributes of a DOT graph, which Graphviz parses. */
+#include "puzzles/graph/dot.h"
+
 #include "puzzle/text/text-scan.h"
 #include "puzzles/graph/cost-text.h"
-#include "puzzles/graph/formats.h"
-#include "puzzles/graph/graphviz.h"
+#include "puzzles/graph/dot-label.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 
-#define JOINT "edagari joint "
-#define COMMENT "/\\*(?s:.*?)\\*/|//.*|(?m:^[ \\t]*#).*"
+#define GAP "(?>\\s+|/\\*(?s:.*?)\\*/|(?://|#).*)*+"
+#define GRAPH_NAME "(?:[-\\w.]++|\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"|<[^{}>]*+>)"
 
-/* One of the JSON's objects: a subgraph, a node or a joint. */
+/* Graphviz's attributes that affect only the drawing, and those that each kind of item is read for.
+ * Any other is the author's own, and may hold data. */
+#define DRAWING                                                                                    \
+    "arrow(head|size|tail)|(bg|fill|font|pen)?color(scheme)?|font(name|names|path|size)|"          \
+    "x?label|label(angle|distance|float|font\\w+|just|loc)|\\w*(URL|href|tooltip)|"                \
+    "(head|tail)(clip|port|_lp)|(edge|head|label|tail)target|l(head|tail|height|width|p)|xlp|bb|"  \
+    "_\\w+_|area|center|charset|class|clusterrank|comment|compound|concentrate|constraint|"        \
+    "decorate|distortion|dpi|epsilon|e?sep|fixedsize|forcelabels|gradientangle|group|height|id|"   \
+    "image\\w*|K|landscape|layers?|layout|margin|maxiter|mclimit|mindist|minlen|model?|newrank|"   \
+    "nodesep|nojustify|ordering|orientation|outputorder|overlap\\w*|pack(mode)?|pad|page(dir)?|"   \
+    "penwidth|peripheries|pin|pos|rank(dir|sep)?|ratio|rects|regular|resolution|root|rotate|"      \
+    "same(head|tail)|scale|shape(file)?|sides|size|skew|splines|style(sheet)?|width|xdotversion"
+#define GRAPH_ATTRIBUTES "^(start|goals?|name|" DRAWING ")$"
+#define NODE_ATTRIBUTES "^(h|heuristic|start|goal|" DRAWING ")$"
+#define EDGE_ATTRIBUTES "^(cost|weight|len|distance|length|(head|tail)label|dir|key|" DRAWING ")$"
+
+/* Each of these is reported once, with its first case. */
+typedef enum {
+    NOTE_INVISIBLE,
+    NOTE_TITLE,
+    NOTE_WORDS,
+    NOTE_BARE_ESTIMATE,
+    NOTE_UNUSED_IN_NODE,
+    NOTE_UNUSED_IN_EDGE,
+    NOTE_LONE_NUMBER,
+    NOTE_NO_ARROWHEAD,
+    NOTES,
+} Note;
+
+/* How the visible edges meet a DOT node. */
 typedef struct {
-    NodeId node;
-    GArray *tails;    /* A joint's, of NodeId; else NULL. */
-    GPtrArray *heads; /* A joint's edges onward. */
-} Object;
+    guint leaving;
+    guint arriving;
+    const ParsedEdge *last_leaving;
+    gboolean left_out; /* It is only there for the drawing. */
+} NodeUse;
 
+typedef struct {
+    GraphReading *reading;
+    const DotGraph *dot;
+    NodeUse *uses;
+    gboolean noted[NOTES];
+    GHashTable *unused_attributes;
+    GPtrArray *cost_sources; /* The names of the attributes that gave a value. */
+    GPtrArray *estimate_sources;
+    const ParsedEdge *without_cost; /* The first such edge. */
+    GError **error;
+} DotReader;
+
+/* The second pattern claims DOT with a faulty first line, or with other text before it, so that
+ * Graphviz can say what is wrong. */
 gboolean dot_is(const char *text)
 {
-    return text_matches("(?i)\\A\\x{feff}?(?>\\s+|" COMMENT ")*+(strict\\s+)?(di)?graph"
-                        "(\\s+\\w+|\\s*\"[^\"]*\")?(?>\\s+|" COMMENT ")*+\\{",
-                        text);
+    return text_matches("(?i)\\A\\x{feff}?" GAP "(strict\\b" GAP ")?(di)?graph\\b" GAP
+                        "(" GRAPH_NAME GAP ")?\\{",
+                        text) ||
+           text_matches("(?im)^[ \\t]*+(strict )?(di)?graph( (?>[\\w. ]|-(?!-))*+)?\\{", text);
 }
 
-static const char *end_of_string(const char *at)
+static const ParsedNode *node_at(const DotReader *reader, guint index)
 {
-    for (at++; *at != '\0' && *at != '"'; at++)
-        at += *at == '\\' && at[1] != '\0';
-    return at + (*at != '\0');
+    return &g_array_index(reader->dot->nodes, ParsedNode, index);
 }
 
-static const char *end_of_html(const char *at)
+static const ParsedEdge *edge_at(const DotReader *reader, guint index)
 {
-    guint depth = 0;
-    do
-        depth += (*at == '<') - (*at == '>');
-    while (*++at != '\0' && depth > 0);
-    return at;
+    return &g_array_index(reader->dot->edges, ParsedEdge, index);
 }
 
-static gboolean is_edge_sign(const char *at)
+static gboolean is_first(DotReader *reader, Note note)
 {
-    return at[0] == '-' && (at[1] == '-' || at[1] == '>');
+    gboolean first = !reader->noted[note];
+    reader->noted[note] = TRUE;
+    return first;
 }
 
-/* Skips a string, comment, edge sign or single byte. An unclosed token runs to the end. */
-static const char *end_of_token(const char *at, gboolean begins_line)
+static void add_source(GPtrArray *sources, const char *attribute)
 {
-    if (*at == '"')
-        return end_of_string(at);
-    if (*at == '<')
-        return end_of_html(at);
-    if (at[0] == '/' && at[1] == '*')
-        return text_block_comment_end(at);
-    if ((at[0] == '/' && at[1] == '/') || (*at == '#' && begins_line))
-        return at + strcspn(at, "\n");
-    return at + 1 + is_edge_sign(at);
+    if (!g_ptr_array_find_with_equal_func(sources, attribute, g_str_equal, NULL))
+        g_ptr_array_add(sources, (char *)attribute);
 }
 
-static char *with_joints(const char *text)
+static const char *describe_sources(GraphReading *reading, const GPtrArray *sources)
 {
-    GString *jointed = g_string_new(NULL);
-    gboolean begins_line = TRUE;
-    guint count = 0;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < sources->len; i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", (const char *)sources->pdata[i]);
+    return sources->len > 0 ? reading_printf(reading, _("DOT’s %s"), names->str) : NULL;
+}
 
-    text += g_str_has_prefix(text, "\ufeff") ? strlen("\ufeff") : 0;
-    for (const char *at = text, *end; *at != '\0'; at = end) {
-        end = end_of_token(at, begins_line);
-        g_string_append_len(jointed, at, end - at);
-        if (is_edge_sign(at))
-            g_string_append_printf(jointed, "\"" JOINT "%u\"%.2s", ++count, at);
-        begins_line = *at == '\n' || (begins_line && (*at == ' ' || *at == '\t'));
+/* Warns of the attributes that the pattern does not match. Returns one that is a number, if any. */
+static const DotAttribute *check_attributes(DotReader *reader, const GArray *attributes,
+                                            const char *known)
+{
+    const DotAttribute *number = NULL;
+    for (guint i = 0; i < attributes->len; i++) {
+        const DotAttribute *attribute = &g_array_index(attributes, DotAttribute, i);
+        if (text_matches(known, attribute->name))
+            continue;
+        if (g_hash_table_add(reader->unused_attributes, (char *)attribute->name))
+            read_report_warn(reader->reading->report, _("The attribute “%s” is not used"),
+                             refusal_excerpt(attribute->name).text);
+        if (g_ascii_isdigit(*attribute->value) || graph_is_number(attribute->value))
+            number = attribute;
     }
-    return g_string_free(jointed, FALSE);
+    return number;
 }
 
-/* NULL unless it has one of that type. */
-static JsonNode *member(JsonObject *object, const char *key, GType type)
+static gboolean has_invisible_style(const GArray *attributes)
 {
-    JsonNode *value = object != NULL ? json_object_get_member(object, key) : NULL;
-    return value != NULL && json_node_get_value_type(value) == type ? value : NULL;
+    return strstr(dot_value(attributes, "style"), "invis") != NULL;
 }
 
-/* -1 if it has none. */
-static gint64 number(JsonObject *object, const char *key)
+static gboolean is_invisible(const ParsedEdge *edge)
 {
-    JsonNode *value = member(object, key, G_TYPE_INT64);
-    return value != NULL ? json_node_get_int(value) : -1;
+    const char *colour = dot_value(edge->attributes, "color");
+    return has_invisible_style(edge->attributes) ||
+           (*colour != '\0' && text_matches("(?i)^(invis|none|transparent)$", colour));
 }
 
-static gboolean is_set(JsonObject *object, const char *key)
+static gboolean has_no_name(const ParsedNode *node)
 {
-    JsonNode *value = member(object, key, G_TYPE_BOOLEAN);
-    return value != NULL && json_node_get_boolean(value);
+    return node->name[strspn(node->name, " ")] == '\0';
 }
 
-/* Empty if it has none. */
-static const char *attribute(JsonObject *object, const char *key)
+/* Whether the node is drawn as nothing, or as a point. */
+static gboolean is_blank(const ParsedNode *node)
 {
-    JsonNode *value = member(object, key, G_TYPE_STRING);
-    const char *text = value != NULL ? json_node_get_string(value) : "";
-    return g_utf8_validate(text, -1, NULL) ? text : "";
+    const char *shape = dot_value(node->attributes, "shape");
+    const char *label = dot_value(node->attributes, "label");
+    return has_no_name(node) || has_invisible_style(node->attributes) ||
+           g_str_equal(shape, "point") ||
+           (label[strspn(label, " ")] == '\0' && text_matches("^(none|plain|plaintext)$", shape));
 }
 
-/* The first of these attributes that it has; empty if it has none. */
-static const char *first_of(JsonObject *object, const char *const *keys)
+static gboolean has_number(const ParsedEdge *edge)
 {
-    while (keys[1] != NULL && *attribute(object, *keys) == '\0')
-        keys++;
-    return attribute(object, *keys);
+    g_autoptr(GArray) parts = dot_edge_labels(edge);
+    for (guint i = 0; i < parts->len; i++)
+        if (g_array_index(parts, LabelPart, i).role != LABEL_WORDS)
+            return TRUE;
+    return *dot_value(edge->attributes, "cost") != '\0';
 }
 
-static gboolean read_estimate(JsonObject *object, Cost *estimate, GError **error)
+/* Drawings of automata mark the start with an arrow from a blank node. */
+static gboolean is_tail_of_start_arrow(const DotReader *reader, guint index)
 {
-    static const char *const keys[] = {"h", "heuristic", NULL};
-    g_autofree char *labels =
-        g_strconcat(attribute(object, "label"), " ", attribute(object, "xlabel"), NULL);
-    const char *text = first_of(object, keys);
+    const ParsedNode *node = node_at(reader, index);
+    const NodeUse *use = &reader->uses[index];
+    if (use->leaving == 0 || use->arriving > 0 || !is_blank(node) || has_number(use->last_leaving))
+        return FALSE;
+    return has_no_name(node) || (use->leaving == 1 && !g_str_equal(node->name, USUAL_START) &&
+                                 !is_blank(node_at(reader, use->last_leaving->head)));
+}
 
-    if (*text != '\0')
-        return graph_read_cost(text, estimate, error);
-    if (strchr(labels, '=') == NULL)
+static void find_nodes_to_leave_out(DotReader *reader)
+{
+    for (guint i = 0; i < reader->dot->edges->len; i++) {
+        const ParsedEdge *edge = edge_at(reader, i);
+        if (is_invisible(edge))
+            continue;
+        reader->uses[edge->tail].leaving++;
+        reader->uses[edge->tail].last_leaving = edge;
+        reader->uses[edge->head].arriving++;
+    }
+    for (guint i = 0; i < reader->dot->nodes->len; i++) {
+        const ParsedNode *node = node_at(reader, i);
+        NodeUse *use = &reader->uses[i];
+        gboolean is_spacer = use->leaving + use->arriving == 0 &&
+                             (has_no_name(node) || has_invisible_style(node->attributes));
+        use->left_out = is_spacer || is_tail_of_start_arrow(reader, i);
+        if (is_spacer && !has_no_name(node))
+            read_report_warn(reader->reading->report, _("The invisible node “%s” is left out"),
+                             refusal_excerpt(node->name).text);
+    }
+}
+
+static gboolean set_estimate(DotReader *reader, const ParsedNode *node, const char *attribute,
+                             const char *value)
+{
+    add_source(reader->estimate_sources, attribute);
+    if (reading_set_estimate(reader->reading, node->name, value, 0, reader->error))
         return TRUE;
-    g_autofree char *labelled = text_capture("(?:\\b|\\\\n)h *= *(-?[\\d.]+)", labels, 1);
-    return labelled == NULL || graph_read_cost(labelled, estimate, error);
+    g_prefix_error(reader->error, _("The h value of %s: "), node->name);
+    return FALSE;
 }
 
-/* Empty if it has none. A label such as "50 km" is given too, to be refused rather than lost. */
-static const char *cost_text(JsonObject *edge)
+/* Deals with a part of a label that is not of the form "h=7". */
+static gboolean read_label_part(DotReader *reader, const ParsedNode *node, const LabelPart *part,
+                                gboolean has_stated_h)
 {
-    static const char *const labels[] = {"label", "xlabel", "headlabel", "taillabel", NULL};
-    static const char *const lengths[] = {"weight", "len", NULL};
-    const char *label = first_of(edge, labels), *length = first_of(edge, lengths);
+    ReadReport *report = reader->reading->report;
+    Excerpt text = refusal_excerpt(part->text);
 
-    if (*attribute(edge, "cost") != '\0')
-        return attribute(edge, "cost");
-    if (graph_is_number(label))
-        return label;
-    return *length == '\0' && *label != '\0' && text_matches("\\b\\d", label) ? label : length;
+    if (part->role == LABEL_TITLE) {
+        if (is_first(reader, NOTE_TITLE))
+            read_report_warn(report, _("Nodes go by their names, not their labels: %s, not “%s”"),
+                             node->name, text.text);
+    } else if (part->role == LABEL_WORDS || has_stated_h) {
+        if (is_first(reader, part->role == LABEL_WORDS ? NOTE_WORDS : NOTE_UNUSED_IN_NODE))
+            read_report_warn(report, _("“%s” in the label of %s is not used"), text.text,
+                             node->name);
+    } else if (part->role == LABEL_BARE) {
+        if (is_first(reader, NOTE_BARE_ESTIMATE))
+            read_report_warn(report, _("Numbers in the nodes’ labels are read as h: h(%s) is %s"),
+                             node->name, text.text);
+        return set_estimate(reader, node, part->attribute, part->text);
+    } else {
+        return puzzle_refuse(reader->error,
+                             _("“%s” in the label of %s may or may not be its h value; write that "
+                               "as h=7, in the label or as an attribute"),
+                             text.text, node->name);
+    }
+    return TRUE;
 }
 
-static void read_place(JsonObject *object, Node *node)
+static gboolean read_estimate(DotReader *reader, const ParsedNode *node)
 {
-    const char *text = attribute(object, "pos");
+    static const char *const names[] = {"h", "heuristic"};
+    g_autoptr(GArray) parts = dot_node_labels(node);
+    gboolean stated = FALSE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        const char *value = dot_value(node->attributes, names[i]);
+        stated |= *value != '\0';
+        if (*value != '\0' && !set_estimate(reader, node, names[i], value))
+            return FALSE;
+    }
+    for (guint i = 0; i < parts->len; i++)
+        stated |= g_array_index(parts, LabelPart, i).role == LABEL_STATED;
+    for (guint i = 0; i < parts->len; i++) {
+        const LabelPart *part = &g_array_index(parts, LabelPart, i);
+        if (!(part->role == LABEL_STATED ? set_estimate(reader, node, part->attribute, part->text)
+                                         : read_label_part(reader, node, part, stated)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void read_place(const ParsedNode *from, Node *node)
+{
     char *rest = NULL;
-    node->place.x = g_ascii_strtod(text, &rest);
+    node->place.x = g_ascii_strtod(dot_value(from->attributes, "pos"), &rest);
     node->place.y = *rest == ',' ? -g_ascii_strtod(rest + 1, NULL) : NAN;
     node->placed =
         fabs(node->place.x) < GRAPH_LARGEST_COST && fabs(node->place.y) < GRAPH_LARGEST_COST;
 }
 
-static gboolean read_object(JsonObject *json, Object *object, Graph *graph, GError **error)
+/* Reads "A [start=true]" or "A [goal=true]". */
+static gboolean read_flag(DotReader *reader, const ParsedNode *node, const char *name,
+                          gboolean (*set)(GraphReading *, const char *, guint, GError **))
 {
-    const char *name = attribute(json, "name");
-
-    if (g_str_has_prefix(name, JOINT)) {
-        object->tails = g_array_new(FALSE, FALSE, sizeof(NodeId));
-        object->heads = g_ptr_array_new();
+    const char *value = dot_value(node->attributes, name);
+    if (*value == '\0' || text_matches("(?i)^(false|no|0)$", value))
         return TRUE;
-    }
-    object->node = graph_find_or_add(graph, name, error);
-    if (object->node == NO_NODE)
+    if (text_matches("(?i)^(true|yes|1)$", value))
+        return set(reader->reading, node->name, 0, reader->error);
+    return puzzle_refuse(reader->error, _("“%s” of node %s is “%s”; write true or false"), name,
+                         node->name, refusal_excerpt(value).text);
+}
+
+static gboolean read_node(DotReader *reader, const ParsedNode *node, const NodeUse *use)
+{
+    Graph *graph = reader->reading->graph;
+    guint count = graph->nodes->len;
+    if (has_no_name(node))
+        return puzzle_refuse(reader->error, _("A node with no name can only have an arrow to the "
+                                              "start, with no cost"));
+    NodeId id = reading_add_node(reader->reading, node->name, 0, reader->error);
+    if (id == NO_NODE)
         return FALSE;
-    read_place(json, graph_node(graph, object->node));
-    return read_estimate(json, &graph_node(graph, object->node)->estimate, error);
+    if (graph->nodes->len == count)
+        return puzzle_refuse(reader->error,
+                             _("Two nodes are named “%s”, but for spaces or the form of a letter"),
+                             graph_name(graph, id));
+
+    /* Graphviz reads the 5 of "A -> B 5" as a node. */
+    if (use->leaving + use->arriving == 0 && graph_is_number(node->name) &&
+        is_first(reader, NOTE_LONE_NUMBER))
+        read_report_warn(reader->reading->report,
+                         _("“%s” is read as a node with no edges; write a cost as [label=5]"),
+                         node->name);
+    check_attributes(reader, node->attributes, NODE_ATTRIBUTES);
+    read_place(node, graph_node(graph, id));
+    return read_estimate(reader, node) && read_flag(reader, node, "start", reading_set_start) &&
+           read_flag(reader, node, "goal", reading_add_goal);
 }
 
-static void clear_object(void *data)
+static gboolean is_same_number(const char *one, const char *other)
 {
-    Object *object = data;
-    g_clear_pointer(&object->tails, g_array_unref);
-    g_clear_pointer(&object->heads, g_ptr_array_unref);
+    Cost first = 0, second = 0;
+    return graph_read_cost(one, &first, NULL) && graph_read_cost(other, &second, NULL) &&
+           first == second;
 }
 
-/* NULL if the number is not that of an object. */
-static Object *end_of(JsonObject *edge, const char *key, const GArray *objects)
+/* Makes the value the edge's cost if it has none yet, and otherwise warns if it differs. */
+static void offer_cost(DotReader *reader, const ParsedEdge *edge, DotAttribute offered,
+                       DotAttribute *cost)
 {
-    gint64 index = number(edge, key);
-    return index >= 0 && index < objects->len ? &g_array_index(objects, Object, index) : NULL;
+    if (*offered.value == '\0')
+        return;
+    if (cost->value == NULL)
+        *cost = offered;
+    else if (!reader->noted[NOTE_UNUSED_IN_EDGE] && !is_same_number(cost->value, offered.value) &&
+             is_first(reader, NOTE_UNUSED_IN_EDGE))
+        read_report_warn(reader->reading->report,
+                         _("The cost from %s to %s is its %s, so its %s “%s” is not used"),
+                         node_at(reader, edge->tail)->name, node_at(reader, edge->head)->name,
+                         cost->name, offered.name, refusal_excerpt(offered.value).text);
 }
 
-static void attach_to_joint(JsonObject *edge, const GArray *objects)
+static void offer_attribute(DotReader *reader, const ParsedEdge *edge, const char *name,
+                            DotAttribute *cost)
 {
-    Object *tail = end_of(edge, "tail", objects), *head = end_of(edge, "head", objects);
-    if (tail != NULL && head != NULL && tail->node != NO_NODE && head->tails != NULL)
-        g_array_append_val(head->tails, tail->node);
-    if (tail != NULL && head != NULL && head->node != NO_NODE && tail->heads != NULL)
-        g_ptr_array_add(tail->heads, edge);
+    offer_cost(reader, edge, (DotAttribute){name, dot_value(edge->attributes, name), FALSE}, cost);
 }
 
-/* In a strict graph, an edge written again is the same edge. NULL if it is new. */
-static Edge *strict_duplicate(const Graph *graph, GHashTable *ids, Edge edge)
+static void offer_labels(DotReader *reader, const ParsedEdge *edge, const GArray *parts,
+                         LabelRole role, DotAttribute *cost)
 {
-    gboolean turned = !graph->directed && edge.from > edge.to;
-    int pair =
-        turned ? edge.to * GRAPH_MOST_NODES + edge.from : edge.from * GRAPH_MOST_NODES + edge.to;
-    const guint *id = g_hash_table_lookup(ids, &pair);
-    if (id == NULL)
-        g_hash_table_insert(ids, g_memdup2(&pair, sizeof pair),
-                            g_memdup2(&graph->edges->len, sizeof(guint)));
-    return id != NULL && *id < graph->edges->len ? graph_edge(graph, *id) : NULL;
+    for (guint i = 0; i < parts->len; i++) {
+        const LabelPart *part = &g_array_index(parts, LabelPart, i);
+        if (part->role == role)
+            offer_cost(reader, edge, (DotAttribute){part->attribute, part->text, FALSE}, cost);
+    }
 }
 
-/* `strict` is NULL unless the graph is. */
-static gboolean add_edge(JsonObject *json, NodeId tail, NodeId head, Graph *graph,
-                         GHashTable *strict, GError **error)
+/* Refuses labels that show two different numbers, since neither has the better claim. */
+static gboolean check_labels(DotReader *reader, const ParsedEdge *edge, const GArray *parts)
 {
-    const char *way = attribute(json, "dir"), *cost = cost_text(json);
+    const char *number = NULL;
+    for (guint i = 0; i < parts->len; i++) {
+        const LabelPart *part = &g_array_index(parts, LabelPart, i);
+        if (part->role == LABEL_WORDS && is_first(reader, NOTE_WORDS))
+            read_report_warn(reader->reading->report,
+                             _("“%s” in the label of the edge from %s to %s is not used"),
+                             refusal_excerpt(part->text).text, node_at(reader, edge->tail)->name,
+                             node_at(reader, edge->head)->name);
+        if (part->role != LABEL_BARE && part->role != LABEL_STATED)
+            continue;
+        if (number != NULL && !is_same_number(number, part->text) &&
+            *dot_value(edge->attributes, "cost") == '\0')
+            return puzzle_refuse(reader->error,
+                                 _("Its labels show both “%s” and “%s”; give the cost as cost=5"),
+                                 refusal_excerpt(number).text, refusal_excerpt(part->text).text);
+        number = part->text;
+    }
+    return TRUE;
+}
+
+/* Leaves the cost's value NULL if the edge has none. A label such as "50 km" comes last, so that
+ * it is refused as no number and not lost. */
+static gboolean find_cost(DotReader *reader, const ParsedEdge *edge, const GArray *parts,
+                          DotAttribute *cost)
+{
+    static const char *const lengths[] = {"weight", "len", "distance", "length"};
+    const DotAttribute *unknown = check_attributes(reader, edge->attributes, EDGE_ATTRIBUTES);
+
+    offer_attribute(reader, edge, "cost", cost);
+    offer_labels(reader, edge, parts, LABEL_STATED, cost);
+    offer_labels(reader, edge, parts, LABEL_BARE, cost);
+    for (gsize i = 0; i < G_N_ELEMENTS(lengths); i++)
+        offer_attribute(reader, edge, lengths[i], cost);
+    offer_labels(reader, edge, parts, LABEL_UNCLEAR, cost);
+
+    if (cost->value == NULL && unknown != NULL)
+        return puzzle_refuse(reader->error,
+                             _("The attribute “%s” could be the cost; if it is, call it “cost”"),
+                             refusal_excerpt(unknown->name).text);
+    return check_labels(reader, edge, parts);
+}
+
+static gboolean read_edge(DotReader *reader, const ParsedEdge *edge)
+{
+    const char *tail = node_at(reader, edge->tail)->name, *head = node_at(reader, edge->head)->name;
+    const char *way = dot_value(edge->attributes, "dir");
     gboolean back = g_str_equal(way, "back");
-    gboolean directed = *way == '\0' ? graph->directed : back || g_str_equal(way, "forward");
-    Edge edge = edge_new(back ? head : tail, back ? tail : head, directed, 1);
-    Edge *duplicate = strict != NULL ? strict_duplicate(graph, strict, edge) : NULL;
+    gboolean directed = *way == '\0' ? reader->dot->directed : back || g_str_equal(way, "forward");
+    if (*way != '\0' && !directed && !g_str_equal(way, "both") && !g_str_equal(way, "none"))
+        return puzzle_refuse(
+            reader->error,
+            _("The edge from %s to %s has dir “%s”; write forward, back, both or none"), tail, head,
+            refusal_excerpt(way).text);
+    if (directed && !back && g_str_equal(dot_value(edge->attributes, "arrowhead"), "none") &&
+        is_first(reader, NOTE_NO_ARROWHEAD))
+        read_report_warn(reader->reading->report,
+                         _("The edge from %s to %s has no arrowhead, but is one-way; dir=none "
+                           "makes it two-way"),
+                         tail, head);
 
-    if (*cost != '\0' &&
-        !graph_read_cost(cost, duplicate != NULL ? &duplicate->cost : &edge.cost, error)) {
-        g_prefix_error(error, _("The cost from %s to %s: "), graph_name(graph, tail),
-                       graph_name(graph, head));
+    g_autoptr(GArray) parts = dot_edge_labels(edge);
+    DotAttribute cost = {0};
+    if (!find_cost(reader, edge, parts, &cost) ||
+        (cost.value != NULL && !graph_read_cost(cost.value, &(Cost){0}, reader->error))) {
+        g_prefix_error(reader->error, _("The cost from %s to %s: "), tail, head);
         return FALSE;
     }
-    return duplicate != NULL || graph_add_edge(graph, edge, error);
+    if (cost.value != NULL)
+        add_source(reader->cost_sources, cost.name);
+    else if (reader->without_cost == NULL)
+        reader->without_cost = edge;
+    return reading_add_edge(reader->reading, back ? head : tail, back ? tail : head,
+                            directed ? EDGE_ONE_WAY : EDGE_TWO_WAY, cost.value, 0, reader->error);
 }
 
-static gboolean join(const Object *joint, const GArray *objects, Graph *graph, GHashTable *strict,
-                     GError **error)
+static gboolean read_edges(DotReader *reader)
 {
-    for (guint i = 0; i < joint->tails->len; i++)
-        for (guint k = 0; k < joint->heads->len; k++)
-            if (!add_edge(joint->heads->pdata[k], g_array_index(joint->tails, NodeId, i),
-                          end_of(joint->heads->pdata[k], "head", objects)->node, graph, strict,
-                          error))
+    ReadReport *report = reader->reading->report;
+    for (guint i = 0; i < reader->dot->edges->len; i++) {
+        const ParsedEdge *edge = edge_at(reader, i);
+        const ParsedNode *tail = node_at(reader, edge->tail), *head = node_at(reader, edge->head);
+        if (is_invisible(edge)) {
+            if (is_first(reader, NOTE_INVISIBLE))
+                read_report_warn(report, _("Invisible edges, such as from %s to %s, are left out"),
+                                 refusal_excerpt(tail->name).text,
+                                 refusal_excerpt(head->name).text);
+        } else if (reader->uses[edge->tail].left_out) {
+            if (!has_no_name(tail))
+                read_report_warn(report, _("The arrow from “%s” marks the start, and is no edge"),
+                                 refusal_excerpt(tail->name).text);
+            if (!reading_set_start(reader->reading, head->name, 0, reader->error))
                 return FALSE;
+        } else if (!read_edge(reader, edge)) {
+            return FALSE;
+        }
+    }
+    if (reader->without_cost != NULL && reader->cost_sources->len > 0)
+        read_report_warn(report, _("Edges with no cost, such as from %s to %s, cost 1"),
+                         node_at(reader, reader->without_cost->tail)->name,
+                         node_at(reader, reader->without_cost->head)->name);
     return TRUE;
 }
 
 /* Graphviz has a "start" of its own, which seeds its layouts. */
-static gboolean read_ends(JsonObject *root, Graph *graph, GError **error)
+static gboolean read_start(DotReader *reader, const char *name)
 {
-    const char *start = attribute(root, "start"), *goal = attribute(root, "goal");
-    gboolean is_seed =
-        graph_find(graph, start) == NO_NODE && text_matches("^(random|regular|self)?\\d*$", start);
-    return graph_choose_end(graph, &graph->start, is_seed ? NULL : start, error) &&
-           (*goal == '\0' || graph_add_named_goals(graph, goal, error));
+    if (graph_find(reader->reading->graph, name) != NO_NODE ||
+        !text_matches("^(random|regular|self)?\\d*$", name))
+        return reading_set_start(reader->reading, name, 0, reader->error);
+    read_report_warn(reader->reading->report,
+                     _("“start=%s” names no node, so it is taken as Graphviz’s seed"),
+                     refusal_excerpt(name).text);
+    return TRUE;
 }
 
-static guint length_of(JsonObject *root, const char *key)
+static gboolean read_graph_attributes(DotReader *reader)
 {
-    JsonNode *array = member(root, key, JSON_TYPE_ARRAY);
-    return array != NULL ? json_array_get_length(json_node_get_array(array)) : 0;
-}
-
-/* NULL if it is no object. */
-static JsonObject *element_of(JsonObject *root, const char *key, guint index)
-{
-    JsonNode *element = json_array_get_element(json_object_get_array_member(root, key), index);
-    return JSON_NODE_HOLDS_OBJECT(element) ? json_node_get_object(element) : NULL;
-}
-
-static gboolean read_json(JsonObject *root, Graph *graph, GError **error)
-{
-    gint64 subgraphs = number(root, "_subgraph_cnt");
-    gboolean strict = is_set(root, "strict");
-    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free);
-    g_autoptr(GArray) objects = g_array_new(FALSE, TRUE, sizeof(Object));
-
-    g_array_set_clear_func(objects, clear_object);
-    graph->directed = is_set(root, "directed");
-    for (guint i = 0; i < length_of(root, "objects"); i++) {
-        g_array_append_val(objects, ((Object){.node = NO_NODE}));
-        if (i >= subgraphs && !read_object(element_of(root, "objects", i),
-                                           &g_array_index(objects, Object, i), graph, error))
+    const GArray *attributes = reader->dot->attributes;
+    check_attributes(reader, attributes, GRAPH_ATTRIBUTES);
+    for (guint i = 0; i < attributes->len; i++) {
+        const DotAttribute *attribute = &g_array_index(attributes, DotAttribute, i);
+        if (g_str_equal(attribute->name, "start") && !read_start(reader, attribute->value))
+            return FALSE;
+        if (text_matches("^goals?$", attribute->name) &&
+            !graph_add_named_goals(reader->reading->graph, attribute->value, reader->error))
             return FALSE;
     }
-    for (guint i = 0; i < length_of(root, "edges"); i++)
-        attach_to_joint(element_of(root, "edges", i), objects);
-    for (guint i = 0; i < objects->len; i++)
-        if (g_array_index(objects, Object, i).tails != NULL &&
-            !join(&g_array_index(objects, Object, i), objects, graph, strict ? ids : NULL, error))
+    return TRUE;
+}
+
+/* The nodes drawn as double circles, less the start, which is often drawn so too. There are none
+ * if every node is drawn so. */
+static GArray *find_double_circles(const DotReader *reader)
+{
+    const Graph *graph = reader->reading->graph;
+    const char *chosen = settings_lookup(reader->reading->settings, "start");
+    NodeId start = chosen != NULL            ? graph_find(graph, chosen)
+                   : graph->start != NO_NODE ? graph->start
+                                             : graph_find(graph, USUAL_START);
+    GArray *ringed = g_array_new(FALSE, FALSE, sizeof(NodeId));
+    guint count = 0;
+
+    for (guint i = 0; i < reader->dot->nodes->len; i++) {
+        const ParsedNode *node = node_at(reader, i);
+        if (reader->uses[i].left_out ||
+            !g_str_equal(dot_value(node->attributes, "shape"), "doublecircle"))
+            continue;
+        NodeId id = graph_find(graph, node->name);
+        count++;
+        if (id != start)
+            g_array_append_val(ringed, id);
+    }
+    return count == graph->nodes->len ? g_array_set_size(ringed, 0) : ringed;
+}
+
+/* Double circles name the goals, unless something else does. A plain node named G does. */
+static void read_double_circles(DotReader *reader)
+{
+    Graph *graph = reader->reading->graph;
+    g_autoptr(GArray) ringed = find_double_circles(reader);
+    NodeId usual = graph_find(graph, USUAL_GOAL);
+    gboolean usual_is_plain = usual != NO_NODE;
+    for (guint i = 0; i < ringed->len; i++)
+        usual_is_plain &= g_array_index(ringed, NodeId, i) != usual;
+    gboolean named = usual_is_plain || graph_count_goals(graph) > 0;
+
+    for (guint i = 0; i < ringed->len; i++) {
+        NodeId node = g_array_index(ringed, NodeId, i);
+        if (graph_is_goal(graph, node))
+            continue;
+        if (named)
+            read_report_warn(reader->reading->report,
+                             _("%s is drawn as a double circle, but another node is the goal"),
+                             graph_name(graph, node));
+        else
+            graph_add_goal(graph, node);
+    }
+    if (!named && ringed->len > 0) {
+        g_autofree char *goals = graph_goal_names(graph);
+        read_report_warn(reader->reading->report, _("Double circles are read as goals: %s"),
+                         refusal_excerpt(goals).text);
+    }
+}
+
+static gboolean read_graph(DotReader *reader)
+{
+    GraphReading *reading = reader->reading;
+    reading->graph->directed = reader->dot->directed;
+    find_nodes_to_leave_out(reader);
+    for (guint i = 0; i < reader->dot->nodes->len; i++)
+        if (!reader->uses[i].left_out && !read_node(reader, node_at(reader, i), &reader->uses[i]))
             return FALSE;
-    return read_ends(root, graph, error);
+    if (!read_edges(reader) || !read_graph_attributes(reader))
+        return FALSE;
+    if (settings_lookup(reading->settings, "goal") == NULL)
+        read_double_circles(reader);
+    reading->costs_from = describe_sources(reading, reader->cost_sources);
+    reading->estimates_from = describe_sources(reading, reader->estimate_sources);
+    return TRUE;
+}
+
+gboolean dot_read_into(GraphReading *reading, const char *text, GError **error)
+{
+    g_autoptr(DotGraph) dot = dot_graph_parse(text, reading->report, reading->cancellable, error);
+    if (dot == NULL)
+        return FALSE;
+
+    g_autofree NodeUse *uses = g_new0(NodeUse, dot->nodes->len);
+    g_autoptr(GHashTable) unused_attributes = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) cost_sources = g_ptr_array_new();
+    g_autoptr(GPtrArray) estimate_sources = g_ptr_array_new();
+    return read_graph(&(DotReader){.reading = reading,
+                                   .dot = dot,
+                                   .uses = uses,
+                                   .unused_attributes = unused_attributes,
+                                   .cost_sources = cost_sources,
+                                   .estimate_sources = estimate_sources,
+                                   .error = error});
 }
 
 gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error)
 {
-    g_autofree char *jointed = with_joints(text);
-    g_autofree char *json = graphviz_run("-Kdot", "-Tdot_json", jointed, cancellable, error);
-    if (json == NULL)
-        return FALSE;
-    if (strstr(json, "\n}\n{") != NULL)
-        return puzzle_refuse(error, _("The text holds more than one graph"));
-
-    g_autoptr(JsonNode) root = json_from_string(json, NULL);
-    if (root == NULL || !JSON_NODE_HOLDS_OBJECT(root))
-        return puzzle_refuse(error, _("Graphviz failed on this graph."));
-    return read_json(json_node_get_object(root), graph, error);
+    g_autoptr(GraphReading) reading = reading_new(NULL, cancellable);
+    Graph *own = reading->graph;
+    reading->graph = graph;
+    gboolean read = dot_read_into(reading, text, error);
+    reading->graph = own;
+    return read;
 }

@@ -1,7 +1,9 @@
 #include "puzzles/graph/graphviz.h"
 
+#include "config.h"
 #include "puzzle/refusal.h"
 #include "puzzle/text/text-pattern.h"
+#include "search/system/data-folder.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -67,7 +69,7 @@ static void complain(GBytes *complaints, GError **error)
 }
 
 /* The input is a file, because writing to the pipe of a process that has given up is fatal. */
-static GSubprocess *launch(const char *engine, const char *format, const char *input,
+static GSubprocess *launch(const char *const *argv, const char *if_missing, const char *input,
                            GError **error)
 {
     g_autoptr(GSubprocessLauncher) launcher =
@@ -81,20 +83,20 @@ static GSubprocess *launch(const char *engine, const char *format, const char *i
     g_subprocess_launcher_take_stdin_fd(launcher, file);
     g_autoptr(GError) failure = NULL;
     if (g_file_set_contents_full(path, input, -1, G_FILE_SET_CONTENTS_NONE, 0600, &failure))
-        process = g_subprocess_launcher_spawn(launcher, &failure, "dot", engine, format, NULL);
+        process = g_subprocess_launcher_spawnv(launcher, argv, &failure);
     if (g_error_matches(failure, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT))
-        puzzle_refuse(error, _("Reading DOT and laying out graphs need Graphviz; install the "
-                               "package “graphviz”."));
+        puzzle_refuse(error, "%s", if_missing);
     else if (failure != NULL)
         puzzle_refuse(error, "%s", failure->message);
     g_unlink(path);
     return process;
 }
 
-char *graphviz_run(const char *engine, const char *format, const char *input,
-                   GCancellable *cancellable, GError **error)
+/* `if_missing` is the error for a program that is not installed. `messages` may be NULL. */
+static char *run_program(const char *const *argv, const char *if_missing, const char *input,
+                         char **messages, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GSubprocess) process = launch(engine, format, input, error);
+    g_autoptr(GSubprocess) process = launch(argv, if_missing, input, error);
     if (process == NULL)
         return NULL;
 
@@ -104,12 +106,41 @@ char *graphviz_run(const char *engine, const char *format, const char *input,
     g_autoptr(GBytes) output = NULL;
     g_autoptr(GBytes) complaints = NULL;
     if (g_subprocess_communicate_finish(process, result, &output, &complaints, NULL) &&
-        g_subprocess_get_successful(process))
+        g_subprocess_get_successful(process)) {
+        if (messages != NULL)
+            *messages = text_of(complaints);
         return text_of(output);
+    }
 
     if (run.timed_out)
         puzzle_refuse(error, _("Graphviz took longer than the limit of %u s."), TIME_LIMIT_SECONDS);
     else
         complain(complaints, error);
     return NULL;
+}
+
+char *graphviz_lay_out(const char *engine, const char *input, GCancellable *cancellable,
+                       GError **error)
+{
+    return run_program((const char *const[]){"dot", engine, "-Tplain", NULL},
+                       _("Better layouts need Graphviz; install the package “graphviz”."), input,
+                       NULL, cancellable, error);
+}
+
+static char *parser_path(void)
+{
+    const char *chosen = g_getenv("EDAGARI_DOT_PARSER");
+    if (chosen != NULL && *chosen != '\0')
+        return g_strdup(chosen);
+    g_autofree char *folder = data_folder("src/puzzles/graph/dot-parser", LIBEXECDIR);
+    return g_build_filename(folder, DOT_PARSER, NULL);
+}
+
+char *graphviz_parse(const char *input, char **messages, GCancellable *cancellable, GError **error)
+{
+    g_autofree char *parser = parser_path();
+    return run_program((const char *const[]){parser, NULL},
+                       _("This copy of Edagari cannot read DOT. Install Graphviz’s library "
+                         "(the package “libgraphviz-dev”), and build Edagari again."),
+                       input, messages, cancellable, error);
 }

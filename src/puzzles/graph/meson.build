@@ -2,6 +2,8 @@ rules_sources += files(
   'arrange.c',
   'cost-text.c',
   'direction.c',
+  'dot-graph.c',
+  'dot-label.c',
   'dot.c',
   'edge-list.c',
   'graph-puzzle.c',
@@ -28,3 +30,4 @@ board_sources += files(
   'board/painter.c',
   'board/thumbnail.c',
 )
+subdir('dot-parser')

@@ -1,18 +1,24 @@
-/* Fuzzes the DOT that is sent to Graphviz, and the readers of its replies. */
+/* Fuzzes the recognition of DOT, and the readers of Graphviz's replies. */
 #include "fuzz/target.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/graphviz.h"
 
 static const char *reply; /* If it is NULL, Graphviz fails. */
 
-/* The linker uses this in place of the library's function, so that no input starts a process. */
-char *graphviz_run(G_GNUC_UNUSED const char *engine, G_GNUC_UNUSED const char *format,
-                   const char *input, G_GNUC_UNUSED GCancellable *cancellable, GError **error)
+/* The linker uses these two in place of the library's, so that no input starts a process. */
+char *graphviz_lay_out(G_GNUC_UNUSED const char *engine, const char *input,
+                       G_GNUC_UNUSED GCancellable *cancellable, GError **error)
 {
     g_assert_true(g_utf8_validate(input, -1, NULL));
     if (reply == NULL)
         puzzle_refuse(error, "There is no Graphviz here");
     return g_strdup(reply);
+}
+
+char *graphviz_parse(const char *input, char **messages, GCancellable *cancellable, GError **error)
+{
+    *messages = g_strdup(reply);
+    return graphviz_lay_out(NULL, input, cancellable, error);
 }
 
 static void seed_dot(G_GNUC_UNUSED const Puzzle *none)
@@ -31,27 +37,28 @@ static void try_dot(const Puzzle *puzzle, char *const *fields)
 
 const Target dot_target = {"dot", &graph_puzzle, seed_dot, .try_fields = try_dot};
 
-static void seed_json(G_GNUC_UNUSED const Puzzle *none)
+static void seed_records(G_GNUC_UNUSED const Puzzle *none)
 {
-    g_autofree char *json = g_strdup(
-        "{'directed':true,'strict':true,'start':'S','goal':'G','_subgraph_cnt':1,'objects':["
-        "{'name':'%3'},{'name':'S','pos':'1,2','h':'3'},{'name':'edagari joint 1'},"
-        "{'name':'A','label':'h = 1.5','pos':'4,2!'},{'name':'edagari joint 2'},"
-        "{'name':'G','pos':'3,9','xlabel':'x'}],'edges':["
-        "{'tail':1,'head':2},{'tail':2,'head':3,'label':'2','dir':'both'},{'tail':3,'head':4},"
-        "{'tail':4,'head':5,'weight':'4','dir':'back'},{'tail':4,'head':1,'cost':'0.5'}]}");
-    add_seed_text(g_strdelimit(json, "'", '"'));
+    add_seed_text("attribute\tstart\t=S\nattribute\tgoal\t=G, A\ndirected\n"
+                  "node\t\tshape\t=none\nnode\tS\tpos\t=1,2\th\t=3\n"
+                  "node\tA\tlabel\t=A\\nh(A) = 1.5\tpos\t=4,2!\tshape\t=doublecircle\n"
+                  "node\tG\tlabel\t<G<br/><i>0</i>\txlabel\t=x%20y\tgoal\t=true\n"
+                  "edge\t\tS\nedge\tS\tA\tlabel\t<<b>2</b>\tdir\t=both\n"
+                  "edge\tA\tG\tweight\t=4\txlabel\t=cost: 4\tdir\t=back\n"
+                  "edge\tS\tG\tstyle\t=invis\tcost\t=0.5\tkm\t=3\n");
+    add_seed_text("node\tS\tlabel\t={<a> Old Mill (5)|5}\tshape\t=record\n");
+    add_seed_text("refusal\tsecond-graph\n");
 }
 
-static void try_json(const Puzzle *puzzle, char *const *fields)
+static void try_records(const Puzzle *puzzle, char *const *fields)
 {
     GError *error = NULL;
     reply = *fields;
     check_position(puzzle->create("graph {}", NULL, &error), &error);
 }
 
-const Target graphviz_json_target = {"graphviz-json", &graph_puzzle, seed_json,
-                                     .try_fields = try_json};
+const Target dot_records_target = {"dot-records", &graph_puzzle, seed_records,
+                                   .try_fields = try_records};
 
 static void seed_plain(G_GNUC_UNUSED const Puzzle *none)
 {

@@ -1,4 +1,6 @@
 unit_tests += files(
+  'test-graph-dot.c',
+  'test-graph-goals.c',
   'test-graph-limits.c',
   'test-graph-marks.c',
   'test-graph-reference.c',
@@ -6,4 +8,4 @@ unit_tests += files(
 )
 window_tests += files('test-graph-tab.c')
 fuzz_sources += files('fuzz-graphviz.c')
-fuzz_targets += ['dot_target', 'graphviz_json_target', 'graphviz_plain_target']
+fuzz_targets += ['dot_target', 'dot_records_target', 'graphviz_plain_target']

@@ -30,15 +30,14 @@ static void test_faulty_graphviz(void)
     }
     g_autofree char *folder = g_dir_make_tmp("edagari-XXXXXX", NULL);
     g_autofree char *dot = g_build_filename(folder, "dot", NULL);
-    g_assert_true(g_file_set_contents_full(dot,
-                                           "#!/bin/sh\necho '{\"directed\":[],\"objects\":[1]}'\n",
-                                           -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
-    g_setenv("PATH", folder, TRUE);
-    assert_input_refused(&graph_puzzle, "graph { S -- G }", NULL, "needs a name");
+    g_assert_true(g_file_set_contents_full(dot, "#!/bin/sh\nprintf 'edge\\tS\\tG\\n'\n", -1,
+                                           G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+    g_setenv("EDAGARI_DOT_PARSER", dot, TRUE);
+    assert_input_refused(&graph_puzzle, "graph { S -- G }", NULL, "Graphviz failed");
     g_chmod(dot, 0600);
     assert_input_refused(&graph_puzzle, "graph { S -- G }", NULL, "Permission denied");
     g_remove(dot);
-    assert_input_refused(&graph_puzzle, "graph { S -- G }", NULL, "install the package");
+    assert_input_refused(&graph_puzzle, "graph { S -- G }", NULL, "cannot read DOT");
     g_rmdir(folder);
 }
 
