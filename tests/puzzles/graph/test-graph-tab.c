@@ -89,7 +89,7 @@ static void test_several_goals(void)
     WindowDriver driver = open_tab();
     driver_click_item(&driver, node(&driver, "G"));
     driver_press("g");
-    driver_find(&driver, "G is the goal while there is no other");
+    driver_find(&driver, "G is the goal while there is no other; add another goal first");
     driver_click_item(&driver, node(&driver, "C"));
     driver_press("g");
     assert_board(&driver, CLASSROOM_GRAPH " goal=C goal=G");
