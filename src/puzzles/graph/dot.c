@@ -57,6 +57,8 @@ typedef struct {
     GPtrArray *cost_sources; /* The names of the attributes that gave a value. */
     GPtrArray *estimate_sources;
     const ParsedEdge *without_cost; /* The first such edge. */
+    gboolean has_decimal_comma;
+    const char *like_thousands; /* A value such as "2.500". */
     GError **error;
 } DotReader;
 
@@ -91,6 +93,19 @@ static void add_source(GPtrArray *sources, const char *attribute)
 {
     if (!g_ptr_array_find_with_equal_func(sources, attribute, g_str_equal, NULL))
         g_ptr_array_add(sources, (char *)attribute);
+}
+
+/* Beside "366,5", the point in "2.500" may mark thousands. */
+static gboolean check_decimal_mark(DotReader *reader, const char *value)
+{
+    reader->has_decimal_comma |= strchr(value, ',') != NULL;
+    if (reader->like_thousands == NULL && text_matches("^\\s*[1-9]\\d{0,2}\\.\\d{3}\\s*$", value))
+        reader->like_thousands = reading_printf(reader->reading, "%s", value);
+    return !reader->has_decimal_comma || reader->like_thousands == NULL ||
+           puzzle_refuse(reader->error,
+                         _("The point in “%s” could mark thousands or decimals, as other numbers "
+                           "have a decimal comma; write all with a decimal point"),
+                         refusal_excerpt(reader->like_thousands).text);
 }
 
 static const char *describe_sources(GraphReading *reading, const GPtrArray *sources)
@@ -193,7 +208,7 @@ static gboolean set_estimate(DotReader *reader, const ParsedNode *node, const ch
 {
     add_source(reader->estimate_sources, attribute);
     if (reading_set_estimate(reader->reading, node->name, value, 0, reader->error))
-        return TRUE;
+        return check_decimal_mark(reader, value);
     g_prefix_error(reader->error, _("The h value of %s: "), node->name);
     return FALSE;
 }
@@ -408,6 +423,8 @@ static gboolean read_edge(DotReader *reader, const ParsedEdge *edge)
         g_prefix_error(reader->error, _("The cost from %s to %s: "), tail, head);
         return FALSE;
     }
+    if (cost.value != NULL && !check_decimal_mark(reader, cost.value))
+        return FALSE;
     if (cost.value != NULL)
         add_source(reader->cost_sources, cost.name);
     else if (reader->without_cost == NULL)

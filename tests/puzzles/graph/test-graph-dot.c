@@ -160,6 +160,7 @@ static void test_refusals(void)
         {"digraph { S->G [label=\"∞\"] }", "“∞” is not a number"},
         {"digraph { S->G [label=<10<sup>3</sup>>] }", "is not a number"},
         {"digraph { S->G [label=3, xlabel=4] }", "both “3” and “4”"},
+        {"digraph { S->A [label=2.500]; A->G [label=\"366,5\"] }", "“2.500” could mark thousands"},
         {"digraph { S->G [km=3] }", "“km” could be the cost"},
         {"digraph { S [label=\"S\\ng=3\"]; S->G }", "“g=3” in the label of S"},
         {"digraph { S [xlabel=\"h(G)=3\"]; S->G }", "“h(G)=3” in the label of S"},
