@@ -12,6 +12,8 @@ rules_sources += files(
   'decimal.c',
   'dimacs.c',
   'direction.c',
+  'dot-graph.c',
+  'dot-label.c',
   'dot.c',
   'edge-list.c',
   'edge-table.c',
@@ -47,3 +49,4 @@ board_sources += files(
   'board/painter.c',
   'board/thumbnail.c',
 )
+subdir('dot-parser')

@@ -1,7 +1,7 @@
-fuzz_sources += files('fuzz-graph-formats.c')
-fuzz_targets += ['graph_formats_target']
 unit_tests += files(
+  'test-graph-dot.c',
   'test-graph-formats.c',
+  'test-graph-goals.c',
   'test-graph-limits.c',
   'test-graph-marks.c',
   'test-graph-reference.c',
@@ -9,7 +9,11 @@ unit_tests += files(
   'test-graph-text.c',
 )
 window_tests += files('test-graph-tab.c')
-fuzz_sources += files('fuzz-graph-tables.c')
-fuzz_targets += ['graph_tables_target']
-fuzz_sources += files('fuzz-graphviz.c')
-fuzz_targets += ['dot_target', 'graphviz_json_target', 'graphviz_plain_target']
+fuzz_sources += files('fuzz-graph-formats.c', 'fuzz-graph-tables.c', 'fuzz-graphviz.c')
+fuzz_targets += [
+  'dot_records_target',
+  'dot_target',
+  'graph_formats_target',
+  'graph_tables_target',
+  'graphviz_plain_target',
+]
