@@ -1,9 +1,8 @@
 /* Gives a meaning to the attributes of a DOT graph, which Graphviz parses. */
-#include "puzzles/graph/dot.h"
-
 #include "puzzle/text/text-scan.h"
 #include "puzzles/graph/cost-text.h"
 #include "puzzles/graph/dot-label.h"
+#include "puzzles/graph/formats.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -559,7 +558,7 @@ static gboolean read_graph(DotReader *reader)
     return TRUE;
 }
 
-gboolean dot_read_into(GraphReading *reading, const char *text, GError **error)
+gboolean dot_read(GraphReading *reading, const char *text, GError **error)
 {
     g_autoptr(DotGraph) dot = dot_graph_parse(text, reading->report, reading->cancellable, error);
     if (dot == NULL)
@@ -576,14 +575,4 @@ gboolean dot_read_into(GraphReading *reading, const char *text, GError **error)
                                    .cost_sources = cost_sources,
                                    .estimate_sources = estimate_sources,
                                    .error = error});
-}
-
-gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error)
-{
-    g_autoptr(GraphReading) reading = reading_new(NULL, cancellable);
-    Graph *own = reading->graph;
-    reading->graph = graph;
-    gboolean read = dot_read_into(reading, text, error);
-    reading->graph = own;
-    return read;
 }

@@ -120,4 +120,4 @@ gboolean edge_list_read(GraphReading *reading, const char *text, GError **error)
 
 /* Reading DOT runs Graphviz, so it blocks. */
 gboolean dot_is(const char *text);
-gboolean dot_read(const char *text, Graph *graph, GCancellable *cancellable, GError **error);
+gboolean dot_read(GraphReading *reading, const char *text, GError **error);

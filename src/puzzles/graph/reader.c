@@ -23,15 +23,10 @@ typedef struct {
     FormatTraits traits;
 } Format;
 
-static gboolean read_dot(GraphReading *reading, const char *text, GError **error)
-{
-    return dot_read(text, reading->graph, reading->cancellable, error);
-}
-
 /* The first format that claims a text reads it, so the stricter forms come first. */
 static const Format formats[] = {
     {N_("Mermaid"), mermaid_is, mermaid_read, UNMISTAKABLE},
-    {N_("DOT"), dot_is, read_dot, UNMISTAKABLE | AS_WRITTEN | SLOW},
+    {N_("DOT"), dot_is, dot_read, UNMISTAKABLE | AS_WRITTEN | SLOW},
     {N_("GraphML"), graphml_is, graphml_read, UNMISTAKABLE | AS_WRITTEN},
     {N_("AIspace XML"), aispace_is, aispace_read, UNMISTAKABLE | AS_WRITTEN},
     {N_("DIMACS"), dimacs_is, dimacs_read, UNMISTAKABLE},

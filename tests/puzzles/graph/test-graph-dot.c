@@ -1,6 +1,6 @@
 /* What DOT means as a graph, and what is refused or reported. */
 #include "contract/input-checks.h"
-#include "puzzles/graph/dot.h"
+#include "puzzles/graph/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/rules.h"
 #include "support/fixtures.h"
@@ -14,7 +14,7 @@ typedef struct {
 static Position *read_dot(const char *text, GError **error)
 {
     g_autoptr(GraphReading) reading = reading_new(NULL, NULL);
-    if (!dot_read_into(reading, text, error))
+    if (!dot_read(reading, text, error))
         return NULL;
     return position_attach_report(graph_position_new(reading->graph), reading->report);
 }
@@ -138,7 +138,7 @@ static void test_estimates(void)
     assert_cases(cases, G_N_ELEMENTS(cases));
 
     g_autoptr(GraphReading) reading = reading_new(NULL, NULL);
-    g_assert_true(dot_read_into(reading, "graph { S [xlabel=2]; S--G [weight=3] }", NULL));
+    g_assert_true(dot_read(reading, "graph { S [xlabel=2]; S--G [weight=3] }", NULL));
     g_assert_cmpstr(reading->costs_from, ==, "DOT’s weight");
     g_assert_cmpstr(reading->estimates_from, ==, "DOT’s xlabel");
 }

@@ -69,11 +69,7 @@ static void test_edit_by_keys(void)
     driver_press_each("Page_Up Page_Down Delete n g v");
     driver_reply(&driver, "2");
     driver_await_board(&driver);
-    assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 goal=D goal=G");
-    driver_click_item(&driver, node(&driver, "G"));
-    driver_press("g");
     assert_board(&driver, CLASSROOM_GRAPH " (D) h(D)=2 goal=D");
-    driver_click_item(&driver, node(&driver, "D"));
     driver_press("Delete");
     assert_board(&driver, CLASSROOM_GRAPH);
     driver_press_each("<Control>z <Control>Return");
@@ -88,10 +84,10 @@ static void test_several_goals(void)
 {
     WindowDriver driver = open_tab();
     driver_click_item(&driver, node(&driver, "G"));
-    driver_press("g");
+    driver_press("a");
     driver_find(&driver, "G is the goal while there is no other; add another goal first");
     driver_click_item(&driver, node(&driver, "C"));
-    driver_press("g");
+    driver_press("a");
     assert_board(&driver, CLASSROOM_GRAPH " goal=C goal=G");
 
     driver_click(&driver, "Play");

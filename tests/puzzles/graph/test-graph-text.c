@@ -285,7 +285,8 @@ static void test_without_graphviz(void)
     g_autoptr(Position) plain = arranged("S-A S-B A-G B-G", &remark);
     assert_contains(remark, "need Graphviz");
     g_assert_cmpfloat(place_of(plain, "A").x, <, place_of(plain, "G").x);
-    assert_refused("graph { S -- G }", NULL, "need Graphviz");
+    g_setenv("EDAGARI_DOT_PARSER", "/nonexistent", TRUE);
+    assert_refused("graph { S -- G }", NULL, "cannot read DOT");
 }
 
 int main(int argc, char **argv)

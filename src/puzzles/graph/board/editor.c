@@ -17,6 +17,7 @@ typedef enum {
     TOOL_DIRECTION,
     TOOL_START,
     TOOL_GOAL,
+    TOOL_TOGGLE_GOAL,
     TOOL_DELETE,
     TOOL_TIDY,
 } ToolId;
@@ -54,7 +55,8 @@ const Tool graph_tools[] = {
     [TOOL_VALUE] = {N_("Set the Cost or h Value"), "edagari-value-symbolic", "v", has_selection},
     [TOOL_DIRECTION] = {N_("Change the Direction"), "edagari-direction-symbolic", "d", has_edge},
     [TOOL_START] = {N_("Make It the Start"), "edagari-start-symbolic", "s", has_node},
-    [TOOL_GOAL] = {N_("Add or Remove a Goal"), "edagari-goal-symbolic", "g", has_node},
+    [TOOL_GOAL] = {N_("Make It the Goal"), "edagari-goal-symbolic", "g", has_node},
+    [TOOL_TOGGLE_GOAL] = {N_("Add or Remove a Goal"), "edagari-goals-symbolic", "a", has_node},
     [TOOL_DELETE] = {N_("Delete"), "user-trash-symbolic", "Delete", has_selection},
     [TOOL_TIDY] = {N_("Lay Out Again"), "edagari-tidy-symbolic", "l", NULL},
     {0},
@@ -206,6 +208,10 @@ static void use_tool(Edit *edit, ToolId tool)
         commit(edit);
         break;
     case TOOL_GOAL:
+        graph_clear_goals(edit->graph);
+        toggle_goal(edit);
+        break;
+    case TOOL_TOGGLE_GOAL:
         toggle_goal(edit);
         break;
     case TOOL_DELETE:
