@@ -1,12 +1,12 @@
 /* Chooses the format of a text, reads it, and applies the settings. */
 #include "puzzle/text/text-scan.h"
-#include "puzzles/graph/formats.h"
+#include "puzzles/graph/formats/formats.h"
+#include "puzzles/graph/formats/structured-formats.h"
+#include "puzzles/graph/formats/summary.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/placing.h"
 #include "puzzles/graph/rules.h"
-#include "puzzles/graph/structured-formats.h"
-#include "puzzles/graph/summary.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 #include "puzzle/wording/report.h"
-#include "puzzles/graph/formats.h"
+#include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/rules.h"
 

@@ -1,6 +1,6 @@
 /* What DOT means as a graph, and what is refused or reported. */
 #include "contract/input-checks.h"
-#include "puzzles/graph/formats.h"
+#include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/graph-puzzle.h"
 #include "puzzles/graph/rules.h"
 #include "support/fixtures.h"
