@@ -36,12 +36,12 @@ static guint count_warnings(const Position *position)
     return position->report != NULL ? position->report->warnings->len : 0;
 }
 
-/* An import, and the diagram in a Berkeley test file, count as comments too. */
+/* An import, the name of a DOT graph and the diagram in a Berkeley test file count as comments. */
 static gboolean is_comment_at(const char *text, gsize place)
 {
     g_autofree char *before = g_strndup(text, place);
     return text_matches("(?:(?:#|//|%|<!--|/\\*)[^\\n]*|(?:^|\\n)(?:c|import)\\b[^\\n]*|"
-                        "diagram: \"{3}[^\"]*)\\z",
+                        "diagram: \"{3}[^\"]*|\\b(?:di)?graph)\\z",
                         before);
 }
 
