@@ -1,11 +1,17 @@
 #include "puzzle/text/text-scan.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define BLANK_LINE "^[\\s,;\"]*$"
 /* Matches a line that assigns no list and has a word that is not made of the puzzle's marks. */
 #define TITLE                                                                                      \
     "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
+#define NUMBERING                                                                                      \
+    "(?i)(\\b(week|homework|hw|exercise|problem|puzzle|question|assignment|lab|lecture|chapter|"       \
+    "example|test|case|instance|game|page|no\\.)|課題|問題?|演習|例題?) ?[0-9]+( of [0-9]+)?|" \
+    "第[0-9]+[回週問章]|\\b[0-9]{1,2}[- ]?(puzzle|パズル)|"                                    \
+    "\\b[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}([ T][0-9]{1,2}(:[0-9]{2}){1,2})?"
 
 gboolean text_is_one_of(const char *at, const char *characters)
 {
@@ -64,21 +70,41 @@ const char *text_block_comment_end(const char *at)
     return at;
 }
 
+gboolean text_may_be_title(const char *line)
+{
+    g_autofree char *rest = text_replace(NUMBERING, line, "");
+    return !text_matches("(?i)[0-9]|goal|目標|ゴール", rest);
+}
+
+void text_report_title(ReadReport *report, const char *line)
+{
+    g_autofree char *title = g_strstrip(g_strdup(line));
+    read_report_warn(report, _("Skipped “%s”, which is not part of the position"),
+                     refusal_excerpt(title).text);
+}
+
 const char *text_skip_titles(const char *text,
                              LineRole (*role_of)(const char *line, const void *data),
-                             const void *data)
+                             const void *data, ReadReport *report)
 {
     const char *body = text, *past_titles = text;
+    g_autofree char *title = NULL; /* It is skipped only if another line follows. */
     LineRole role = TEXT_BLANK;
 
     while (*text != '\0' && role != TEXT_CONTENT) {
         g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
         text += strlen(line) + (text[strlen(line)] == '\n');
         role = role_of(line, data);
-        if (role != TEXT_BLANK) {
-            body = past_titles;
-            past_titles = text;
-        }
+        if (role == TEXT_BLANK)
+            continue;
+        if (!text_may_be_title(line))
+            role = TEXT_CONTENT;
+        if (title != NULL)
+            text_report_title(report, title);
+        g_free(title);
+        title = g_steal_pointer(&line);
+        body = past_titles;
+        past_titles = text;
     }
     return body;
 }
@@ -90,7 +116,7 @@ static LineRole role_by_pattern(const char *line, const void *title)
     return text_matches(title, line) ? TEXT_TITLE : TEXT_CONTENT;
 }
 
-char *text_body(const char *text, const char *marks, GError **error)
+char *text_body(const char *text, const char *marks, ReadReport *report, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
     g_autofree char *title = g_strdup_printf(TITLE, marks);
@@ -98,7 +124,8 @@ char *text_body(const char *text, const char *marks, GError **error)
         return NULL;
 
     text_rewrite(&plain, LINE_COMMENT, "");
-    g_auto(GStrv) lines = g_strsplit(text_skip_titles(plain, role_by_pattern, title), "\n", -1);
+    g_auto(GStrv) lines =
+        g_strsplit(text_skip_titles(plain, role_by_pattern, title, report), "\n", -1);
     GString *body = g_string_new(NULL);
     for (char **line = lines; *line != NULL; line++)
         if (!text_matches(BLANK_LINE, *line))

@@ -2,6 +2,7 @@
  * The text is valid UTF-8. */
 #pragma once
 
+#include "puzzle/read-report.h"
 #include "puzzle/refusal.h"
 #include "puzzle/text/text-input.h"
 #include "puzzle/text/text-pattern.h"
@@ -36,15 +37,20 @@ const char *text_block_comment_end(const char *at);
 
 typedef enum { TEXT_BLANK, TEXT_TITLE, TEXT_CONTENT } LineRole;
 
-/* Skips the title lines at the top. The last line that is not blank is never skipped, so that a
- * reader can say what is wrong with it. */
+/* Whether a line of words is safe to skip. It must name no goal, and have no number except one that
+ * is understood to be a date or to number the text, as in "Week 3". */
+gboolean text_may_be_title(const char *line);
+void text_report_title(ReadReport *report, const char *line);
+
+/* Skips the title lines at the top, with a warning for each. The last line that is not blank is
+ * never skipped, so that a reader can say what is wrong with it. The report may be NULL. */
 const char *text_skip_titles(const char *text,
                              LineRole (*role_of)(const char *line, const void *data),
-                             const void *data);
+                             const void *data, ReadReport *report);
 
 /* Normalises a short text, and removes its comments, titles and blank lines. A title has a word
  * that is not spelt with the letters in `marks`. Returns NULL if the text is too long. */
-char *text_body(const char *text, const char *marks, GError **error);
+char *text_body(const char *text, const char *marks, ReadReport *report, GError **error);
 
 /* Writes a board from one character a cell, with spaces between them and `width` to a line. */
 char *text_format_grid(const char *cells, guint width);

@@ -70,7 +70,7 @@ static gboolean read_marks(const char *text, Belief *belief, GError **error)
 
 static gboolean read_text(const char *text, Belief *belief, GError **error)
 {
-    g_autofree char *line = text_body(text, "hl", error);
+    g_autofree char *line = text_body(text, "hl", NULL, error);
     if (line == NULL)
         return FALSE;
 

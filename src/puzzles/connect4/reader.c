@@ -148,7 +148,7 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
 
     g_autofree char *local = text_replace(ADDRESS, plain, "\\1");
     g_autofree char *bare = text_replace(LABEL, local, "");
-    g_autofree char *drawn = text_body(bare, PICTURE_LETTERS, error);
+    g_autofree char *drawn = text_body(bare, PICTURE_LETTERS, NULL, error);
     if (drawn == NULL)
         return FALSE;
 
@@ -156,7 +156,7 @@ gboolean rack_read(const char *text, Rack *rack, GError **error)
     g_auto(GStrv) rows = picture_rows(drawn);
     if (rows != NULL)
         return picture_read(rows, rack, error);
-    g_autofree char *listed = text_body(bare, "a-g", error);
+    g_autofree char *listed = text_body(bare, "a-g", NULL, error);
     return listed != NULL && read_moves(listed, rack, error);
 }
 

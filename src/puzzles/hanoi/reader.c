@@ -79,7 +79,7 @@ gboolean towers_read(const char *text, ParsedTowers *parsed, GError **error)
 
     g_autofree char *bare =
         text_replace(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain, "");
-    const char *body = text_skip_titles(bare, role_of, NULL);
+    const char *body = text_skip_titles(bare, role_of, NULL, NULL);
     if (!check_characters(body, error))
         return FALSE;
     if (strpbrk(body, DIGITS) == NULL)

@@ -43,7 +43,7 @@ static char *strip(const char *text, GError **error)
     text_rewrite(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
     text_rewrite(&plain, FILLER, " ");
     text_rewrite(&plain, HEADER, "");
-    char *line = check_units(plain, error) ? text_body(plain, "", error) : NULL;
+    char *line = check_units(plain, error) ? text_body(plain, "", NULL, error) : NULL;
     if (line == NULL)
         return NULL;
 

@@ -20,7 +20,7 @@ static gboolean lay_card(CardRow *card_row, guint card, guint slot, GError **err
 
 gboolean card_row_read(const char *text, CardRow *card_row, GError **error)
 {
-    g_autofree char *body = text_body(text, "x", error);
+    g_autofree char *body = text_body(text, "x", NULL, error);
     NumberRow row;
     if (body == NULL || !number_row_read(body, &row, error))
         return FALSE;

@@ -49,7 +49,7 @@ static gboolean read_picture(const GPtrArray *rows, NumberRow *columns, GError *
 
 gboolean queens_read_columns(const char *text, NumberRow *columns, GError **error)
 {
-    g_autofree char *body = text_body(text, "qxo", error);
+    g_autofree char *body = text_body(text, "qxo", NULL, error);
     if (body == NULL)
         return FALSE;
     g_autoptr(GPtrArray) picture = rows_of_picture(body);

@@ -189,7 +189,7 @@ GArray *river_scan(const char *text, const char *title, const Word *words, GErro
 
     Scanner scanner = {title, words, .tokens = g_array_new(FALSE, FALSE, sizeof(Token))};
     text_rewrite(&plain, LINE_COMMENT, "");
-    scan(&scanner, text_skip_titles(plain, role_of, &scanner));
+    scan(&scanner, text_skip_titles(plain, role_of, &scanner, NULL));
     return scanner.tokens;
 }
 

@@ -76,7 +76,7 @@ gboolean noughts_read(const char *text, Noughts *noughts, GError **error)
     if (plain == NULL)
         return FALSE;
     g_autofree char *filled = fill_gaps(plain);
-    g_autofree char *bare = text_body(filled, "xob", error);
+    g_autofree char *bare = text_body(filled, "xob", NULL, error);
     g_autoptr(GString) squares = g_string_new(NULL);
     if (bare == NULL || !scan(bare, squares, error) || !resolve_zeros(squares->str, error))
         return FALSE;
