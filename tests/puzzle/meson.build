@@ -3,5 +3,8 @@ unit_tests += files(
   'test-document.c',
   'test-file-output.c',
   'test-guarantees.c',
+  'test-literal.c',
   'test-pruning-text.c',
 )
+fuzz_sources += files('fuzz-literal.c')
+fuzz_targets += ['literal_target']

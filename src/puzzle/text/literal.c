@@ -3,20 +3,30 @@
 #include "puzzle/text/text-scan.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define DEEPEST 200
 #define OPENERS "[({"
 #define CLOSERS "])}"
 #define WORD_ENDS " \t\n,;:=#\"'" OPENERS CLOSERS
 
-/* A name, after any keywords or a C or Java type, and before any array bounds. */
+#define NAME "[\\p{L}_][\\w.]*"
+#define KEYWORD                                                                                    \
+    "(?:export|var|let|letting|const|final|static|val|auto|int|char|double|float|String)"          \
+    "(?:\\h*\\[\\d*\\])*\\h+"
+/* The type that Python or TypeScript may write after a name. */
+#define ANNOTATION "(?:\\h*:\\h*(?i:list|dict|tuple|number|string)\\[[][\\p{L}, |]*\\])?"
+/* Array bounds count only after a type, since `board[0] = 1` does not assign the whole board. */
 #define DECLARATION                                                                                \
-    "(?:(?:export|var|let|letting|const|final|static|val|auto|int|char|double|float|String)"       \
-    "(?:\\h*\\[\\d*\\])*\\h+)*([\\p{L}_][\\w.]*)(?:\\[\\d*\\])*\\h*=(?!=)"
+    "(?|(?:" KEYWORD ")+(" NAME ")(?:\\[\\d*\\])*|(" NAME "))" ANNOTATION                          \
+    "\\h*=(?!=)(?:\\h*new\\h+\\w+(?:\\[\\])+)?"
 /* Up to four words before a colon, as in "Initial state:". */
-#define LABEL "([\\p{L}_][\\w.]*(?:\\h+\\p{L}\\w*){0,3})\\h*:"
-#define IMPORT "(?:import\\h|from\\h+\\S+\\h+import\\h).*"
-#define CONVERSION "^(?:(?:np|numpy)\\.)?(?:array|matrix|list|tuple|dict|set|float|int)$"
+#define LABEL "(" NAME "(?:\\h+\\p{L}\\w*){0,3})\\h*:"
+#define IMPORTED "(?:" NAME "\\*?|\\*)(?:\\h+as\\h+" NAME ")?"
+#define IMPORT                                                                                     \
+    "(?:from\\h+[\\w.]+\\h+)?import\\h+(?:\\{[\\w, ]*\\}|" IMPORTED "(?:,\\h*" IMPORTED ")*)"      \
+    "(?:\\h+from\\h+['\"][^'\"]*['\"])?;?"
+#define CONVERSION "^(?:(?:np|numpy)\\.)?(?:array|matrix|list|tuple|dict|set|float)$"
 
 typedef struct {
     const char *at;
@@ -67,15 +77,35 @@ static void advance_to(Parser *parser, const char *end)
         parser->line += *parser->at == '\n';
 }
 
+static gboolean is_closed_comment(const char *at)
+{
+    const char *end = text_block_comment_end(at);
+    return end - at >= 4 && strncmp(end - 2, "*/", 2) == 0;
+}
+
+/* A fence may name a language, but anything else on its line is code. */
+static const char *fence_end(const char *at)
+{
+    at += strspn(at, "`");
+    const char *end = at;
+    while (g_ascii_isalpha(*at) && (g_ascii_isalnum(*end) || *end == '+'))
+        end++;
+    char next = end[strspn(end, " \t")];
+    return next == '\n' || next == '\0' ? end : at;
+}
+
+/* A comment that is never closed is left for read_value() to refuse. */
 static void skip_space(Parser *parser)
 {
     for (;;) {
         const char *at = parser->at;
-        if (*at == '#' || g_str_has_prefix(at, "//") || g_str_has_prefix(at, CODE_FENCE))
+        if (*at == '#' || strncmp(at, "//", 2) == 0)
             advance_to(parser, at + strcspn(at, "\n"));
-        else if (g_str_has_prefix(at, "/*"))
+        else if (strncmp(at, CODE_FENCE, strlen(CODE_FENCE)) == 0)
+            advance_to(parser, fence_end(at));
+        else if (strncmp(at, "/*", 2) == 0 && is_closed_comment(at))
             advance_to(parser, text_block_comment_end(at));
-        else if (g_ascii_isspace(*at))
+        else if (g_ascii_isspace(*at) || strncmp(at, "\\\n", 2) == 0)
             advance_to(parser, at + 1);
         else
             return;
@@ -183,7 +213,8 @@ static Literal *read_items(Parser *parser, Literal *taken, guint depth)
             literal_refuse(item, parser->error, _("Only some of the items in “{…}” have keys"));
             return NULL;
         }
-        accept(parser, ",;");
+        if (!accept(parser, ","))
+            container->has_semicolons |= accept(parser, ";");
     }
     if (opener == '{' && (container->items->len == 0 || literal_item(container, 0)->key != NULL))
         container->kind = LITERAL_DICTIONARY;
@@ -199,19 +230,30 @@ static gboolean is_conversion(const Literal *call)
            literal_item(call, 0)->key == NULL;
 }
 
+/* A comment ends a word, but Python's division in 8//2 does not. */
+static gsize word_length(const char *word)
+{
+    const char *at = word;
+    while (strchr(WORD_ENDS, *at) == NULL && strncmp(at, "/*", 2) != 0 &&
+           strncmp(at, CODE_FENCE, strlen(CODE_FENCE)) != 0 &&
+           (strncmp(at, "//", 2) != 0 || g_ascii_isdigit(at[2])))
+        at++;
+    return at - word;
+}
+
 static Literal *read_word_or_call(Parser *parser, guint depth)
 {
-    gsize length = strcspn(parser->at, WORD_ENDS);
+    gsize length = word_length(parser->at);
     if (length == 0)
         return refuse_here(parser, _("a value"));
     char *word = g_strndup(parser->at, length);
     double number = 0;
-    gboolean is_number = text_read_decimal(word, &number);
+    gboolean is_number = text_read_decimal(word, &number) && isfinite(number);
 
     parser->at += length;
     if (is_number || *parser->at != '(') {
         Literal *scalar = literal_new(parser, is_number ? LITERAL_NUMBER : LITERAL_WORD, word);
-        scalar->number = number;
+        scalar->number = is_number ? number : 0;
         return scalar;
     }
     g_autoptr(Literal) call = read_items(parser, literal_new(parser, LITERAL_CALL, word), depth);
@@ -222,6 +264,13 @@ static Literal *read_word_or_call(Parser *parser, guint depth)
 static Literal *read_value(Parser *parser, guint depth)
 {
     skip_space(parser);
+    if (strncmp(parser->at, "/*", 2) == 0) {
+        literal_refuse(&(Literal){.line = parser->line}, parser->error,
+                       _("A comment that begins with “/*” is not closed"));
+        return NULL;
+    }
+    /* Python 2 prints a string as u'A'. */
+    parser->at += *parser->at == 'u' && (parser->at[1] == '"' || parser->at[1] == '\'');
     char first = *parser->at;
     if (first == '"' || first == '\'')
         return read_string(parser);
@@ -263,6 +312,12 @@ gboolean literal_is_code(const char *text)
     return accept(&parser, OPENERS);
 }
 
+/* Other names than an identifier can begin a statement too, as in `"A": 1` and `left-1: 2`. */
+static gboolean is_name(const Literal *literal)
+{
+    return literal->kind == LITERAL_STRING || literal->kind == LITERAL_WORD;
+}
+
 Literal *literal_read(const char *text, GError **error)
 {
     Parser parser = {text, 1, error};
@@ -274,11 +329,18 @@ Literal *literal_read(const char *text, GError **error)
             return g_steal_pointer(&statements);
         g_autoptr(Literal) key =
             name != NULL ? literal_new(&parser, LITERAL_WORD, g_steal_pointer(&name)) : NULL;
-        Literal *value = read_value(&parser, 0);
+        if (key != NULL)
+            key->is_label = parser.at[-1] == ':';
+        g_autoptr(Literal) value = read_value(&parser, 0);
+        if (value != NULL && key == NULL && is_name(value) && accept(&parser, ":=")) {
+            key = g_steal_pointer(&value);
+            key->is_label = parser.at[-1] == ':';
+            value = read_value(&parser, 0);
+        }
         if (value == NULL)
             return NULL;
         value->key = g_steal_pointer(&key);
-        g_ptr_array_add(statements->items, value);
+        g_ptr_array_add(statements->items, g_steal_pointer(&value));
         accept(&parser, ",;");
     }
 }

@@ -22,6 +22,8 @@ struct Literal {
     double number; /* Of a number. */
     GPtrArray *items; /* Of a list, a dictionary or a call; otherwise NULL. */
     Literal *key; /* Its key in a dictionary, or its name in an assignment or a call; or NULL. */
+    gboolean is_label; /* Of a statement's name: a colon follows it, and not an equals sign. */
+    gboolean has_semicolons; /* Between a list's items, where they may end the rows of a matrix. */
 };
 
 void literal_free(Literal *literal);
