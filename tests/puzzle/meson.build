@@ -5,6 +5,7 @@ unit_tests += files(
   'test-guarantees.c',
   'test-literal.c',
   'test-pruning-text.c',
+  'test-text-parts.c',
 )
 fuzz_sources += files('fuzz-literal.c')
 fuzz_targets += ['literal_target']

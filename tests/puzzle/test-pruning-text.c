@@ -35,7 +35,7 @@ static void test_queens(void)
         "rows = [2, 0,\n 1, 3]",
         "size: 4\n2 0 1 3",
         "4\n2 0 1 3\n",
-        "4 queens, 3 placed\n2 0 1 3",
+        "4 queens\n2 0 1 3",
         "\"2\",\"0\",\"1\",\"3\"",
         ". Q . .\n. . . .\nQ . . .\n. . Q .\n",
         ".Q../..../Q.../..Q.",
@@ -73,6 +73,7 @@ static void test_faults_are_named(void)
         const Puzzle *puzzle;
         const char *text, *settings, *cause;
     } faults[] = {
+        {&queens_puzzle, "4 queens, 3 placed\n2 0 1 3", NULL, "“queens” is not"},
         {&queens_puzzle, "", NULL, "no numbers"},
         {&queens_puzzle, "0 5 0 0", NULL, "Row 2 has column 5, but these numbers make a 4×4 board"},
         {&queens_puzzle, "1 -1 0 0", NULL, "“-1” is not a whole number"},
@@ -139,6 +140,15 @@ static void test_conflicts_are_named(void)
     }
 }
 
+static void test_columns_like_a_matrix_read_back(void)
+{
+    g_autoptr(Position) position =
+        position_of(&queens_puzzle, "0 0 1 0 1 0 0 0 0 0 0 1 0 1 0 0", "size=16", NULL);
+    g_autofree char *text = queens_puzzle.notation.format(position);
+    g_autoptr(Position) read = position_of(&queens_puzzle, text, NULL, NULL);
+    g_assert_true(position_equal(read, position));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -147,5 +157,6 @@ int main(int argc, char **argv)
     g_test_add_func("/text/coins", test_coins);
     g_test_add_func("/text/faults-are-named", test_faults_are_named);
     g_test_add_func("/text/conflicts-are-named", test_conflicts_are_named);
+    g_test_add_func("/text/columns-like-a-matrix", test_columns_like_a_matrix_read_back);
     return g_test_run();
 }

@@ -4,24 +4,22 @@
 
 #include <glib/gi18n.h>
 
-#define ASSIGNMENT "^\\s*\\pL[\\pL_ ]*[:=]"
 #define CELL_BREAKS ",;\t、"
 /* A dash between two numbers is only a separator. */
-#define PUNCTUATION "[][(){}\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|" NUMBER_SUFFIX
+#define PUNCTUATION "[\"'`|/“”‘’「」【】・]|(?<=[0-9])-(?=[0-9])|" NUMBER_SUFFIX
 #define EMPTY_PLACE "(?i)^([_.?*x-]|none|null|nil)$"
 #define LONE_SIZE "^([2-9]|[1-9][0-9])$"
-#define ONLY_PAIRS "^[\\s[({]*+([0-9]++ ?, ?[0-9]++(\\s++|[])}][][(){},\\s]*+|$)){2,}+$"
+#define ONLY_PAIRS "^\\s*+([0-9]++ ?, ?[0-9]++(\\s*+/\\s*+|\\s++|$)){2,}+$"
 #define PACKED "^[0-9_.]{2,}$"
 
 /* Adds each word of the line, with "_" for an empty cell between two others. */
 static gboolean split_line(const char *line, gboolean is_last, GPtrArray *words, GError **error)
 {
-    g_autofree char *value = text_replace(ASSIGNMENT, line, "");
-    g_autofree char *spaced = text_replace(PUNCTUATION, value, " ");
+    g_autofree char *spaced = text_replace(PUNCTUATION, line, " ");
     g_auto(GStrv) cells = text_split("[" CELL_BREAKS "]", spaced);
 
     if (text_matches("^ *[" CELL_BREAKS "]|[" CELL_BREAKS "] *[" CELL_BREAKS "] *$", spaced) ||
-        (is_last && text_matches("[0-9\"] *[" CELL_BREAKS "] *$", value)))
+        (is_last && text_matches("[0-9\"] *[" CELL_BREAKS "] *$", line)))
         return puzzle_refuse(error, _("Empty cells at the start or end of a line may or may not be "
                                       "places; write 0 for each empty place"));
     for (char **cell = cells; *cell != NULL; cell++) {
@@ -50,17 +48,17 @@ static gboolean read_word(const char *word, guint *number, GError **error)
 }
 
 /* Course files give the row's length, or half of it for pairs, on a line of its own. */
-static gboolean take_size(GPtrArray *words, GError **error)
+static gboolean take_size(GPtrArray *words, guint per_size, GError **error)
 {
     g_autofree char *word = g_ptr_array_steal_index(words, 0);
     guint size = 0;
     return read_word(word, &size, error) &&
-           (size == words->len || 2 * (guint64)size == words->len ||
+           (size == words->len || per_size * (guint64)size == words->len ||
             puzzle_refuse(error, _("The first line gives a size of %u, but %u numbers follow"),
                           size, words->len));
 }
 
-gboolean number_row_read(const char *body, NumberRow *row, GError **error)
+gboolean number_row_read(const char *body, guint per_size, NumberRow *row, GError **error)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     g_auto(GStrv) lines = g_strsplit(body, "\n", -1);
@@ -74,7 +72,8 @@ gboolean number_row_read(const char *body, NumberRow *row, GError **error)
             return FALSE;
         in_first_line = line == lines ? words->len : in_first_line;
     }
-    if (in_first_line == 1 && words->len > g_strv_length(lines) && !take_size(words, error))
+    if (in_first_line == 1 && words->len > g_strv_length(lines) &&
+        !take_size(words, per_size, error))
         return FALSE;
     if (words->len == 1 && text_matches(LONE_SIZE, words->pdata[0]))
         return puzzle_refuse(

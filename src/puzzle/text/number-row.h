@@ -11,7 +11,7 @@ typedef struct {
 } NumberRow;
 
 /* Reads what text_body() leaves. A single run of digits is one number for each digit. The row is
- * never empty. */
-gboolean number_row_read(const char *body, NumberRow *row, GError **error);
+ * never empty. A size on the first line may count groups of `per_size` numbers. */
+gboolean number_row_read(const char *body, guint per_size, NumberRow *row, GError **error);
 
 char *number_row_format(const NumberRow *row);

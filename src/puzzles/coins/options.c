@@ -1,3 +1,4 @@
+#include "puzzle/text/text-parts.h"
 #include "puzzle/text/text-scan.h"
 #include "puzzles/coins/coins.h"
 #include "puzzles/coins/rules.h"
@@ -68,9 +69,9 @@ static gboolean read_marks(const char *text, Belief *belief, GError **error)
     return TRUE;
 }
 
-static gboolean read_text(const char *text, Belief *belief, GError **error)
+static gboolean read_position(const char *text, Belief *belief, ReadReport *report, GError **error)
 {
-    g_autofree char *line = text_body(text, "hl", NULL, error);
+    g_autofree char *line = text_body(text, "hl", report, error);
     if (line == NULL)
         return FALSE;
 
@@ -81,6 +82,26 @@ static gboolean read_text(const char *text, Belief *belief, GError **error)
         return puzzle_refuse(error, _("There must be 2 to 40 coins, not %.20s"), line);
     *belief = belief_afresh(*belief);
     return TRUE;
+}
+
+/* `parts` receives the report, and must be cleared. */
+static gboolean read_text(const char *text, Belief *belief, TextParts *parts, GError **error)
+{
+    static const TextLabels labels = {.labels[TEXT_SIZE] = SIZE_LABEL "|coins", .marks = "hl"};
+    if (!text_parts_read(text, &labels, parts, error))
+        return FALSE;
+    if (text == NULL)
+        return TRUE;
+
+    /* What is known of the false coin changes the answer, so it cannot be skipped as a title. */
+    g_autofree char *weight =
+        text_capture("(?im)^[^#/\\n]*?\\b(heav(y|ier)|light(er)?)\\b", text, 1);
+    if (weight != NULL)
+        return puzzle_refuse(
+            error, _("“%s” is not read from text; set it under Options, or with --fake"), weight);
+    const char *start = parts->text[parts->text[TEXT_START] != NULL ? TEXT_START : TEXT_SIZE];
+    return read_position(start, belief, parts->report, error) &&
+           text_parts_check_size(parts, belief->coins, error);
 }
 
 static gboolean check_settings(const Belief *set, const Belief *read, const Setting *settings,
@@ -112,20 +133,21 @@ Position *coins_create(const char *text, const Setting *settings, GError **error
             store_option(&set, option, number);
     }
     Belief belief = belief_afresh(set);
-    if ((text != NULL && !read_text(text, &belief, error)) ||
-        !check_settings(&set, &belief, settings, error))
+    g_auto(TextParts) parts = {0};
+    if (!read_text(text, &belief, &parts, error) || !check_settings(&set, &belief, settings, error))
         return NULL;
     fix_secret(&belief);
-    return coins_position_new(&belief);
+    return position_attach_report(coins_position_new(&belief), parts.report);
 }
 
 Position *coins_read(const Position *current, const char *text, GError **error)
 {
     Belief belief = coins_belief(current);
-    if (!read_text(text, &belief, error))
+    g_auto(TextParts) parts = {0};
+    if (!read_text(text, &belief, &parts, error))
         return NULL;
     fix_secret(&belief);
-    return coins_position_new(&belief);
+    return position_attach_report(coins_position_new(&belief), parts.report);
 }
 
 static Position *with_option(const Position *position, guint option, guint number,

@@ -136,5 +136,8 @@ const Puzzle hanoi_puzzle = {
                  .format_move = format_move,
                  .move_legend = N_("The peg that a disk leaves, and the peg that it goes to:")},
     .solvers = {.automatic = &hanoi_automatic, .own = own_strategies},
-    .path = {.goal = position_goal, .measure_space = measure_space, .place_state = place_state},
+    .path = {.goal = position_goal,
+             .describe_goal = hanoi_describe_goal,
+             .measure_space = measure_space,
+             .place_state = place_state},
 };

@@ -25,10 +25,10 @@ static gboolean is_usual_goal(const char *value)
 /* Reads towers and checks them against `size`, in which 0 means unknown, and then fills in what
  * they determine. `needed` is raised to the number of pegs that they use. */
 static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, Towers *towers,
-                            GError **error)
+                            ReadReport *report, GError **error)
 {
     ParsedTowers parsed;
-    if (!towers_read(text, &parsed, error))
+    if (!towers_read(text, &parsed, report, error))
         return FALSE;
     if (size->disks != 0 && parsed.disks != size->disks)
         return puzzle_refuse(error,
@@ -52,8 +52,11 @@ static gboolean read_to_fit(const char *text, HanoiSetup *size, guint *needed, T
 
 static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GError **error)
 {
-    if (!is_usual_goal(value) && !read_to_fit(value, setup, &needed, &setup->goal, error))
-        return refusal_prefix(error, _("In the goal: "));
+    if (!is_usual_goal(value)) {
+        g_autofree char *text = text_parts_read_one(value, &towers_labels, error);
+        if (text == NULL || !read_to_fit(text, setup, &needed, &setup->goal, NULL, error))
+            return refusal_prefix(error, _("In the goal: "));
+    }
     setup->disks = setup->disks != 0 ? setup->disks : USUAL_DISKS;
     setup->pegs = setup->pegs != 0 ? setup->pegs : needed;
     if (is_usual_goal(value))
@@ -61,19 +64,71 @@ static gboolean read_goal(const char *value, HanoiSetup *setup, guint needed, GE
     return TRUE;
 }
 
+char *hanoi_describe_goal(const Position *position)
+{
+    HanoiSetup setup = hanoi_setup(position);
+    guint peg = towers_peg(setup.goal, 0);
+    g_autofree char *letters = towers_format(setup.goal, setup.disks);
+    return setup.goal == towers_all_on(peg, setup.disks)
+               ? g_strdup_printf(_("Goal: all on peg %c"), peg_letter(peg))
+               : g_strdup_printf(_("Goal: %s"), letters);
+}
+
+/* Takes the numbers of disks and pegs from the text. They must agree with any that are set. */
+static gboolean take_sizes(const TextParts *parts, HanoiSetup *setup, GError **error)
+{
+    HanoiSetup set = *setup;
+    if (!text_parts_number(parts, TEXT_SIZE, 1, MAX_DISKS, &setup->disks, error) ||
+        !text_parts_number(parts, TEXT_PEGS, MIN_PEGS, MAX_PEGS, &setup->pegs, error))
+        return FALSE;
+    if (set.disks != 0 && set.disks != setup->disks)
+        return refuse_contradiction("disks", error);
+    return set.pegs == 0 || set.pegs == setup->pegs || refuse_contradiction("pegs", error);
+}
+
+/* In `setup`, 0 means unknown. `goal` is the option's value, or NULL. */
+static Position *position_of_parts(const TextParts *parts, HanoiSetup setup, const char *goal,
+                                   GError **error)
+{
+    const char *start = parts->text[TEXT_START], *own_goal = parts->text[TEXT_GOAL];
+    guint needed = MIN_PEGS;
+    Towers wanted = 0;
+
+    if (!take_sizes(parts, &setup, error) ||
+        (start != NULL &&
+         !read_to_fit(start, &setup, &needed, &setup.start, parts->report, error)) ||
+        (own_goal != NULL &&
+         !read_to_fit(own_goal, &setup, &needed, &wanted, parts->report, error) &&
+         !refusal_prefix(error, _("In the goal: "))) ||
+        !read_goal(goal, &setup, needed, error))
+        return NULL;
+    if (own_goal == NULL)
+        return position_attach_report(hanoi_position_new(setup), parts->report);
+    if (goal != NULL && setup.goal != wanted) {
+        refuse_contradiction("goal", error);
+        return NULL;
+    }
+
+    setup.goal = wanted;
+    Position *position = hanoi_position_new(setup);
+    g_autofree char *summary = hanoi_describe_goal(position);
+    read_report_summarise(parts->report, "%s", summary);
+    return position_attach_report(position, parts->report);
+}
+
 Position *hanoi_create(const char *text, const Setting *settings, GError **error)
 {
     HanoiSetup setup = {0}; /* Every disk starts on A unless the text says otherwise. */
-    guint needed = MIN_PEGS, peg_choice = 0;
+    g_auto(TextParts) parts = {0};
+    guint peg_choice = 0;
 
     if (!option_read_setting(&hanoi_options[DISKS_OPTION], settings, &setup.disks, error) ||
         !option_read_setting(&hanoi_options[PEGS_OPTION], settings, &peg_choice, error))
         return NULL;
     setup.pegs = settings_lookup(settings, "pegs") != NULL ? MIN_PEGS + peg_choice : 0;
-    if ((text != NULL && !read_to_fit(text, &setup, &needed, &setup.start, error)) ||
-        !read_goal(settings_lookup(settings, "goal"), &setup, needed, error))
-        return NULL;
-    return hanoi_position_new(setup);
+    return text_parts_read(text, &towers_labels, &parts, error)
+               ? position_of_parts(&parts, setup, settings_lookup(settings, "goal"), error)
+               : NULL;
 }
 
 /* New disks go under the largest, and those on a removed peg go to the last peg left. So a whole
@@ -98,9 +153,16 @@ static HanoiSetup setup_resized(HanoiSetup old, guint disks, guint pegs)
 
 Position *hanoi_read(const Position *current, const char *text, GError **error)
 {
-    HanoiSetup old = hanoi_setup(current);
+    HanoiSetup old = hanoi_setup(current), stated = {0};
+    g_auto(TextParts) parts = {0};
     ParsedTowers parsed;
-    if (!towers_read(text, &parsed, error))
+    if (!text_parts_read(text, &towers_labels, &parts, error))
+        return NULL;
+    /* Text that says more than the start describes a puzzle of its own. */
+    if (parts.text[TEXT_GOAL] != NULL || parts.text[TEXT_SIZE] != NULL ||
+        parts.text[TEXT_PEGS] != NULL)
+        return position_of_parts(&parts, stated, NULL, error);
+    if (!towers_read(parts.text[TEXT_START], &parsed, parts.report, error))
         return NULL;
 
     guint pegs = parsed.pegs_fixed ? parsed.pegs : MAX(parsed.pegs, old.pegs);
@@ -108,7 +170,7 @@ Position *hanoi_read(const Position *current, const char *text, GError **error)
     if (setup.disks == old.disks && setup.pegs >= old.pegs)
         setup.goal = old.goal;
     setup.start = parsed.towers;
-    return hanoi_position_new(setup);
+    return position_attach_report(hanoi_position_new(setup), parts.report);
 }
 
 static guint size_option(const Position *position, guint option)

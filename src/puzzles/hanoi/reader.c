@@ -15,7 +15,14 @@
 /* Two letters in a row that are not pegs make a word. A single one is more likely a typo. */
 #define TITLE_WORD "(?i)[^\\PLA-D]{2}"
 /* A line that says something about the puzzle must not be skipped. */
-#define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\b(pegs|goal)\\b"
+#define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\bpegs\\b"
+
+const TextLabels towers_labels = {
+    .labels =
+        {[TEXT_GOAL] = GOAL_LABEL, [TEXT_SIZE] = SIZE_LABEL "|dis[ck]s", [TEXT_PEGS] = "pegs|rods"},
+    .own = "(peg|rod|tower|杭)? ?[a-d]",
+    .marks = "a-d",
+};
 
 /* A title is a line of words that says nothing about the puzzle. */
 static LineRole role_of(const char *line, G_GNUC_UNUSED const void *data)
@@ -70,16 +77,12 @@ static gboolean read_letters(const char *text, ParsedTowers *parsed, GError **er
            puzzle_refuse(error, _("There are %u disks here, and the most is 12"), parsed->disks);
 }
 
-gboolean towers_read(const char *text, ParsedTowers *parsed, GError **error)
+gboolean towers_read(const char *text, ParsedTowers *parsed, ReadReport *report, GError **error)
 {
     *parsed = (ParsedTowers){.pegs = MIN_PEGS};
-    g_autofree char *plain = text_input_normalise_short(text, error);
-    if (plain == NULL)
-        return FALSE;
-
     g_autofree char *bare =
-        text_replace(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, plain, "");
-    const char *body = text_skip_titles(bare, role_of, NULL, NULL);
+        text_replace(COMMENT "|" WORD_BEFORE_LABEL "|" EMPTY_FRACTION, text, "");
+    const char *body = text_skip_titles(bare, role_of, NULL, report);
     if (!check_characters(body, error))
         return FALSE;
     if (strpbrk(body, DIGITS) == NULL)

@@ -4,8 +4,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define OPENING "([{"
-#define BRACKETS OPENING ")]}"
 #define BARS "/|"
 #define QUOTED_DIGITS 12
 
@@ -63,34 +61,15 @@ static void split_at_bars(const char *text, Stacks *stacks)
     }
 }
 
-/* The innermost brackets hold the stacks. */
-static gboolean split_at_brackets(const char *text, Stacks *stacks, GError **error)
-{
-    gboolean stray = FALSE;
-    for (Span span = span_until(text, BRACKETS);; span = span_until(span.end + 1, BRACKETS)) {
-        if (span.start > text && strchr(OPENING, span.start[-1]) != NULL &&
-            strchr(OPENING, *span.end) == NULL)
-            add_stack(stacks, span);
-        else
-            stray |= next_digit(span.start, span) != NULL;
-        if (*span.end == '\0')
-            break;
-    }
-    if (stacks->count < 2)
-        return puzzle_refuse(error, _("Numbers alone could mean pegs or disks; write letters as in "
-                                      "AAB, or stacks as in [[2,1],[3],[]]"));
-    return !stray || puzzle_refuse(error, _("A number stands outside the stacks’ brackets"));
-}
-
 static gboolean split(const char *text, Stacks *stacks, ParsedTowers *parsed, GError **error)
 {
     parsed->pegs_fixed = strpbrk(text, PEG_LETTERS) == NULL;
     if (!parsed->pegs_fixed)
         return split_at_labels(text, stacks, error);
-    if (strpbrk(text, BARS) != NULL)
-        split_at_bars(text, stacks);
-    else if (!split_at_brackets(text, stacks, error))
-        return FALSE;
+    if (strpbrk(text, BARS) == NULL)
+        return puzzle_refuse(error, _("Numbers alone could mean pegs or disks; write letters as in "
+                                      "AAB, or stacks as in [[2,1],[3],[]]"));
+    split_at_bars(text, stacks);
     return (stacks->count >= MIN_PEGS && stacks->count <= MAX_PEGS) ||
            puzzle_refuse(error, _("There are %u stacks here; list 3 or 4, the empty ones too"),
                          stacks->count);
@@ -155,6 +134,10 @@ static gboolean check_stacks(const StackReader *reader, GError **error)
 gboolean stacks_read(const char *text, ParsedTowers *parsed, GError **error)
 {
     Stacks stacks = {0};
+    g_autofree char *odd = text_capture("(?<![0-9A-Da-d])-[0-9]+|[0-9]+\\.[0-9]+", text, 0);
+    if (odd != NULL)
+        return puzzle_refuse(error, _("There is no disk %s; disks go from 1 to 12"),
+                             refusal_excerpt(odd).text);
     if (!split(text, &stacks, parsed, error))
         return FALSE;
 

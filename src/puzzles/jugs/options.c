@@ -1,8 +1,10 @@
 #include "puzzles/jugs/options.h"
 
 #include "puzzles/jugs/reader.h"
+#include "puzzles/jugs/words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define USUAL_GOAL "4"
 
@@ -38,10 +40,11 @@ static gboolean check_amounts(const Jugs *jugs, const Amounts *amounts, GError *
     return TRUE;
 }
 
-static gboolean take_water(const char *text, Jugs *jugs, GError **error)
+static gboolean take_water(const char *text, Jugs *jugs, ReadReport *report, GError **error)
 {
     Amounts amounts;
-    if (!amounts_read(text, FALSE, &amounts, error) || !check_amounts(jugs, &amounts, error))
+    if (!amounts_read_part(text, FALSE, &amounts, report, error) ||
+        !check_amounts(jugs, &amounts, error))
         return FALSE;
     jugs->water = amounts.litres;
     return TRUE;
@@ -92,30 +95,81 @@ static gboolean has_three_amounts(const char *text)
     return text != NULL && amounts_read(text, TRUE, &amounts, NULL) && amounts.count == 3;
 }
 
-Position *jugs_create(const char *text, const Setting *settings, GError **error)
+/* Gives a part of the text in the form that its option takes, or NULL after an error. */
+static char *read_part(const TextParts *parts, TextPart part, const char *id,
+                       const Setting *settings, GError **error)
 {
-    const char *capacities = settings_lookup(settings, "capacities");
-    const char *goal = settings_lookup(settings, "goal");
+    const char *setting = settings_lookup(settings, id);
+    gboolean is_goal = part == TEXT_GOAL;
+    Amounts written, set;
+    if (!amounts_read_part(parts->text[part], is_goal, &written, parts->report, error)) {
+        refusal_prefix(error, is_goal ? _("In the goal: ") : _("In the capacities: "));
+        return NULL;
+    }
+    if (setting != NULL &&
+        (!amounts_read(setting, is_goal, &set, NULL) || set.count != written.count ||
+         memcmp(set.litres.in, written.litres.in, set.count) != 0)) {
+        refuse_contradiction(id, error);
+        return NULL;
+    }
+    return amounts_format(written.litres, written.count);
+}
+
+/* The text's own capacities and goal must agree with `settings`, but replace those in `kept`. */
+static Position *read_position(const char *text, const Setting *settings, const Setting *kept,
+                               GError **error)
+{
+    g_auto(TextParts) parts = {0};
+    g_autofree char *own_capacities = NULL;
+    g_autofree char *own_goal = NULL;
+    if (!jugs_read_parts(text, &parts, error) ||
+        (parts.text[TEXT_CAPACITY] != NULL &&
+         (own_capacities = read_part(&parts, TEXT_CAPACITY, "capacities", settings, error)) ==
+             NULL) ||
+        (parts.text[TEXT_GOAL] != NULL &&
+         (own_goal = read_part(&parts, TEXT_GOAL, "goal", settings, error)) == NULL))
+        return NULL;
+
+    const Setting *options = kept != NULL ? kept : settings;
+    const char *start = parts.text[TEXT_START];
+    const char *capacities =
+        own_capacities != NULL ? own_capacities : settings_lookup(options, "capacities");
+    const char *goal = own_goal != NULL ? own_goal : settings_lookup(options, "goal");
     Jugs jugs = {0};
 
     if (capacities == NULL)
-        capacities = has_three_amounts(text) || has_three_amounts(goal) ? "8,5,3" : "3,5";
+        capacities = has_three_amounts(start) || has_three_amounts(goal) ? "8,5,3" : "3,5";
     if (!(take_capacities(capacities, &jugs, error) ||
           refusal_prefix(error, _("In the capacities: "))) ||
-        !take_tap(settings_lookup(settings, "tap"), &jugs, error) ||
-        (text != NULL && !take_water(text, &jugs, error)) ||
+        !take_tap(settings_lookup(options, "tap"), &jugs, error) ||
+        (start != NULL && !take_water(start, &jugs, parts.report, error)) ||
         !(take_goal(goal != NULL ? goal : USUAL_GOAL, &jugs, error) ||
           refusal_prefix(error, _("In the goal: "))))
         return NULL;
-    if (text == NULL && !jugs.has_tap)
+    if (start == NULL && !jugs.has_tap)
         jugs.water.in[jugs_largest(&jugs)] = jugs.capacities.in[jugs_largest(&jugs)];
-    return jugs_position_new(jugs);
+
+    Position *position = jugs_position_new(jugs);
+    if (own_capacities != NULL || own_goal != NULL) {
+        g_autofree char *terms = jugs_describe_terms(position);
+        read_report_summarise(parts.report, "%s", terms);
+    }
+    return position_attach_report(position, parts.report);
+}
+
+Position *jugs_create(const char *text, const Setting *settings, GError **error)
+{
+    return read_position(text, settings, NULL, error);
 }
 
 Position *jugs_read(const Position *current, const char *text, GError **error)
 {
-    Jugs jugs = jugs_of(current);
-    return take_water(text, &jugs, error) ? jugs_position_new(jugs) : NULL;
+    g_autoptr(GArray) kept = settings_new();
+    for (const PuzzleOption *option = jugs_options; option->id != NULL; option++) {
+        g_autofree char *value = option->get(current);
+        settings_add(kept, option->id, "%s", value);
+    }
+    return read_position(text, NULL, (const Setting *)(const void *)kept->data, error);
 }
 
 static char *get_capacities(const Position *position)

@@ -12,14 +12,20 @@
 #define HEADER "(?im)^\\W*?a\\W+?b(\\W+?c)?[^\\w\\n]*$"
 /* A line with an unknown unit must be refused, or it would be skipped as a title. */
 #define OTHER_UNIT "(?m)^ *[0-9]+ ?\\pL+(?=[ ,]*$)"
-#define ASSIGNMENT "^\\s*\\pL[\\pL_ ]+[:=]"
-#define WRAPPING "[][(){}\"'`“”‘’「」]|" NUMBER_SUFFIX
+#define WRAPPING "[\"'`“”‘’「」]|" NUMBER_SUFFIX
 #define BREAK "[,;\\t、]"
 #define EMPTY_CELL "^ *" BREAK "|" BREAK " *(" BREAK "|$)"
 /* A dash between two numbers is only a separator, as in 8-5-3. */
 #define BETWEEN "[\\s,;、|・]+|(?<=[0-9])[-–−ー](?=[0-9])"
 #define LABEL_END "(?i)(?<=[a-z]) *[:=]\\s*"
-#define ANY "^[?*_]$"
+#define ANY "(?i)^[?*_x]$"
+
+static const TextLabels labels = {
+    .labels = {[TEXT_GOAL] = "(" GOAL_LABEL ")( amount)?",
+               [TEXT_CAPACITY] = "(jug )?(capacit(y|ies)|sizes)|容量"},
+    .own = "(jug|水差し)? ?[abc]",
+    .has_one_line_goal = TRUE,
+};
 
 static gboolean refuse_word(const char *word, GError **error)
 {
@@ -33,22 +39,33 @@ static gboolean check_units(const char *text, GError **error)
     return line == NULL || refuse_word(g_strstrip(line), error);
 }
 
-/* Reduces the text to one line of amounts, labels and separators. */
-static char *strip(const char *text, GError **error)
+/* Units go first, since in a list they would be items of their own. */
+static char *strip_units(const char *text, GError **error)
 {
-    g_autofree char *plain = text_input_normalise_short(text, error);
+    char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
         return NULL;
     gboolean mixed = text_matches(LITRES, plain) && text_matches(GALLONS, plain);
     text_rewrite(&plain, mixed ? LITRES : LITRES "|" GALLONS, "");
     text_rewrite(&plain, FILLER, " ");
     text_rewrite(&plain, HEADER, "");
-    char *line = check_units(plain, error) ? text_body(plain, "", NULL, error) : NULL;
+    return plain;
+}
+
+gboolean jugs_read_parts(const char *text, TextParts *parts, GError **error)
+{
+    g_autofree char *plain = text != NULL ? strip_units(text, error) : NULL;
+    return (text == NULL || plain != NULL) && text_parts_read(plain, &labels, parts, error);
+}
+
+/* Reduces the text to one line of amounts, labels and separators. */
+static char *strip(const char *text, ReadReport *report, GError **error)
+{
+    char *line = check_units(text, error) ? text_body(text, "", report, error) : NULL;
     if (line == NULL)
         return NULL;
 
     g_strdelimit(line, "\n", ' ');
-    text_rewrite(&line, ASSIGNMENT, "");
     text_rewrite(&line, WRAPPING, " ");
     text_rewrite(&line, LABEL_END, "=");
     return line;
@@ -75,9 +92,10 @@ static gboolean read_word(const char *word, gboolean allows_any, guint *named, A
     return TRUE;
 }
 
-gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, GError **error)
+gboolean amounts_read_part(const char *text, gboolean allows_any, Amounts *amounts,
+                           ReadReport *report, GError **error)
 {
-    g_autofree char *line = strip(text, error);
+    g_autofree char *line = strip(text, report, error);
     if (line == NULL)
         return FALSE;
     if (text_matches(EMPTY_CELL, line))
@@ -94,6 +112,13 @@ gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, G
     if (named != (1U << amounts->count) - 1 || (amounts->count == 1 && text_matches("=", line)))
         return puzzle_refuse(error, _("Name every jug once, as in “A=0 B=4”"));
     return TRUE;
+}
+
+gboolean amounts_read(const char *text, gboolean allows_any, Amounts *amounts, GError **error)
+{
+    g_autofree char *plain = strip_units(text, error);
+    g_autofree char *part = plain != NULL ? text_parts_read_one(plain, &labels, error) : NULL;
+    return part != NULL && amounts_read_part(part, allows_any, amounts, NULL, error);
 }
 
 char *amounts_format(Litres litres, guint count)

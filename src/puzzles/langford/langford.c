@@ -1,5 +1,6 @@
 #include "puzzles/langford/langford.h"
 
+#include "puzzle/text/text-parts.h"
 #include "puzzles/langford/rules.h"
 
 #include <glib/gi18n.h>
@@ -56,13 +57,22 @@ static const PuzzleOption options[] = {
 
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
+    static const TextLabels labels = {.labels[TEXT_SIZE] = SIZE_LABEL "|pairs", .marks = "x"};
+    g_auto(TextParts) parts = {0};
     guint size = 0;
-    if (!option_read_setting(options, settings, &size, error))
+    if (!option_read_setting(options, settings, &size, error) ||
+        !text_parts_read(text, &labels, &parts, error))
         return NULL;
+
     CardRow card_row = {.pairs = size > 0 ? size : USUAL_PAIRS};
-    if (text != NULL && !card_row_read(text, &card_row, error))
+    const char *start = parts.text[TEXT_START];
+    if (!(start != NULL
+              ? card_row_read(start, &card_row, parts.report, error)
+              : text_parts_number(&parts, TEXT_SIZE, 1, MOST_PAIRS, &card_row.pairs, error)) ||
+        !text_parts_check_size(&parts, card_row.pairs, error) ||
+        !option_check_size(card_row.pairs, size, error))
         return NULL;
-    return option_check_size(card_row.pairs, size, error) ? langford_position_new(&card_row) : NULL;
+    return position_attach_report(langford_position_new(&card_row), parts.report);
 }
 
 static char *describe_move(G_GNUC_UNUSED const Position *before, Move move)

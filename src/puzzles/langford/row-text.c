@@ -18,11 +18,11 @@ static gboolean lay_card(CardRow *card_row, guint card, guint slot, GError **err
     return TRUE;
 }
 
-gboolean card_row_read(const char *text, CardRow *card_row, GError **error)
+gboolean card_row_read(const char *text, CardRow *card_row, ReadReport *report, GError **error)
 {
-    g_autofree char *body = text_body(text, "x", NULL, error);
+    g_autofree char *body = text_body(text, "x", report, error);
     NumberRow row;
-    if (body == NULL || !number_row_read(body, &row, error))
+    if (body == NULL || !number_row_read(body, 2, &row, error))
         return FALSE;
     if (row.length % 2 != 0)
         return puzzle_refuse(

@@ -66,7 +66,7 @@ extern const Strategy langford_bitmask;
 extern const Strategy langford_godfrey;
 
 /* A position is written as each slot's card, with 0 for none. */
-gboolean card_row_read(const char *text, CardRow *card_row, GError **error);
+gboolean card_row_read(const char *text, CardRow *card_row, ReadReport *report, GError **error);
 
 /* Cards that a search has put in one slot are joined by "+". */
 char *langford_format(const Position *position);

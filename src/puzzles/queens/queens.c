@@ -41,6 +41,9 @@ static Position *set_size(const Position *position, const char *value, GError **
     return queens_position_new(&columns);
 }
 
+static const OptionChoice first_indexes[] = {
+    {"0", N_("Count from 0")}, {"1", N_("Count from 1")}, {0}};
+
 static const PuzzleOption options[] = {
     {
         .id = "size",
@@ -51,24 +54,31 @@ static const PuzzleOption options[] = {
         .set = set_size,
         .is_left_out = option_is_in_text,
     },
+    {
+        .id = "count-from",
+        .title = N_("First row and column"),
+        .help = N_("Whether queens given as (row, column) pairs count from 0 or from 1"),
+        .syntax = "0|1",
+        .kind = OPTION_CHOICE,
+        .choices = first_indexes,
+    },
     {0},
 };
 
 static Position *create(const char *text, const Setting *settings, GError **error)
 {
-    guint size = 0;
-    if (!option_read_setting(options, settings, &size, error))
+    QueensHints hints = {.first_index = FIRST_INDEX_UNKNOWN};
+    if (!option_read_setting(&options[0], settings, &hints.size, error) ||
+        !option_read_setting(&options[1], settings, &hints.first_index, error))
         return NULL;
-    NumberRow columns = {.length = size > 0 ? size : USUAL_SIZE};
-    if (text != NULL && !queens_read_columns(text, &columns, error))
-        return NULL;
-    return option_check_size(columns.length, size, error) ? queens_position_new(&columns) : NULL;
-}
+    if (text == NULL)
+        return queens_position_new(
+            &(NumberRow){.length = hints.size > 0 ? hints.size : USUAL_SIZE});
 
-static char *format(const Position *position)
-{
-    NumberRow columns = queens_columns(position);
-    return number_row_format(&columns);
+    g_autoptr(Position) position = queens_read(text, hints, error);
+    return position != NULL && option_check_size(queens_size(position), hints.size, error)
+               ? g_steal_pointer(&position)
+               : NULL;
 }
 
 static char *format_board(const Position *position)
@@ -195,7 +205,7 @@ const Puzzle queens_puzzle = {
     .diagnose = diagnose,
     .list_detail_tables = list_detail_tables,
     .notation = {.read = puzzle_read_afresh,
-                 .format = format,
+                 .format = queens_format,
                  .format_board = format_board,
                  .format_move = format_move,
                  .move_legend = N_("The row and column of each queen:")},

@@ -60,5 +60,14 @@ static inline guint queens_move_column(Move move)
 extern const Strategy queens_bitmask;
 extern const Strategy queens_halves;
 
-/* Reads each row's column, or a picture of the board. */
-gboolean queens_read_columns(const char *text, NumberRow *columns, GError **error);
+enum { FIRST_INDEX_UNKNOWN = 2 };
+
+/* What the settings say about a text. */
+typedef struct {
+    guint size;        /* 0 if it is not known. */
+    guint first_index; /* Of the rows and columns in pairs: 0, 1 or FIRST_INDEX_UNKNOWN. */
+} QueensHints;
+
+/* Reads each row's column, a picture of the board, or the queens' rows and columns in pairs. */
+Position *queens_read(const char *text, QueensHints hints, GError **error);
+char *queens_format(const Position *position);

@@ -1,5 +1,6 @@
 /* Reads "3,3,1", "331", "3M 3C boat", "m=3 c=3 b=L" and "MMMCCCB". Labels and values are paired
  * in the order they come, so it does not matter which of the two is written first. */
+#include "puzzle/text/text-parts.h"
 #include "puzzle/text/text-scan.h"
 #include "puzzles/river/options.h"
 #include "puzzles/river/reader.h"
@@ -168,16 +169,81 @@ static void infer_sizes(ParsedPosition *parsed, const guint *counts)
     sizes[SETUP_CANNIBALS] = is_start ? cannibals : MAX(missionaries, cannibals);
 }
 
+/* Reads "2,2,left,1,1" and "2,2,1,1,left", which count the people on both banks, and "4,3,1" with
+ * "0,0,0" for the other bank. Any other six numbers might be two positions. */
+static gboolean read_both_banks(const GArray *tokens, guint *counts, guint *far, ReadReport *report)
+{
+    g_autoptr(GString) shape = g_string_new(NULL);
+    guint numbers[2 * LABELS] = {0}, count = 0, side = 0;
+    for (guint i = 0; i < tokens->len; i++) {
+        const Token *token = &g_array_index(tokens, Token, i);
+        if (token->kind == TOKEN_NUMBER && count < G_N_ELEMENTS(numbers))
+            numbers[count++] = token->value;
+        side = token->kind == TOKEN_SIDE ? token->value : side;
+        if (token->kind != TOKEN_RIVER)
+            g_string_append_c(shape, token->kind == TOKEN_NUMBER ? 'n'
+                                     : token->kind == TOKEN_SIDE ? 's'
+                                                                 : '?');
+    }
+    if (text_matches("^nn(snn|nns)$", shape->str)) {
+        memcpy(counts, (guint[]){numbers[0], numbers[1], side}, LABELS * sizeof *counts);
+        memcpy(far, numbers + 2, 2 * sizeof *far);
+        return TRUE;
+    }
+
+    gboolean starts_second = numbers[MISSIONARIES] + numbers[CANNIBALS] == 0;
+    const guint *full = starts_second ? numbers + LABELS : numbers;
+    const guint *empty = starts_second ? numbers : numbers + LABELS;
+    if (!g_str_equal(shape->str, "nnnnnn") || full[BOAT] != 1 ||
+        empty[MISSIONARIES] + empty[CANNIBALS] + empty[BOAT] > 0)
+        return FALSE;
+    memcpy(counts, full, LABELS * sizeof *counts);
+    if (starts_second)
+        read_report_warn(report,
+                         _("The first bank is empty, so the second is taken as the start bank"));
+    return TRUE;
+}
+
+/* Both banks together give the sizes. */
+static gboolean take_totals(ParsedPosition *parsed, const guint *counts, const guint *far,
+                            GError **error)
+{
+    static const char *const ids[] = {"missionaries", "cannibals"};
+    static const SetupField fields[] = {SETUP_MISSIONARIES, SETUP_CANNIBALS};
+    guint *sizes = parsed->setup.value;
+    for (Label kind = MISSIONARIES; kind <= CANNIBALS; kind++) {
+        guint total = counts[kind] + far[kind];
+        if (total == 0)
+            return puzzle_refuse(error,
+                                 _("There must be at least one missionary and one cannibal"));
+        if (parsed->fixed[fields[kind]] && sizes[fields[kind]] != total)
+            return refuse_contradiction(ids[kind], error);
+        sizes[fields[kind]] = total;
+    }
+    read_report_summarise(
+        parsed->report, _("Both banks: %u and %u of %u and %u are on the start bank"),
+        counts[MISSIONARIES], counts[CANNIBALS], sizes[SETUP_MISSIONARIES], sizes[SETUP_CANNIBALS]);
+    return TRUE;
+}
+
 gboolean river_read_counts(const char *text, ParsedPosition *parsed, GError **error)
 {
-    g_autoptr(GArray) tokens = river_scan(text, N_("Missionaries and Cannibals"), words, error);
-    guint counts[LABELS] = {0};
-
-    if (tokens == NULL || !read_tokens(tokens, counts, error))
+    g_autoptr(GArray) tokens =
+        river_scan(text, N_("Missionaries and Cannibals"), words, parsed->report, error);
+    guint counts[LABELS] = {0}, far[2] = {0};
+    if (tokens == NULL)
         return FALSE;
-    if (MAX(counts[MISSIONARIES], counts[CANNIBALS]) > MOST_OF_A_KIND)
+
+    gboolean has_both_banks = read_both_banks(tokens, counts, far, parsed->report);
+    if (!has_both_banks &&
+        (!read_tokens(tokens, counts, error) || !tokens_check_nobody(tokens, error)))
+        return FALSE;
+    if (MAX(counts[MISSIONARIES] + far[MISSIONARIES], counts[CANNIBALS] + far[CANNIBALS]) >
+        MOST_OF_A_KIND)
         return puzzle_refuse(error, _("There can be at most %u missionaries and %u cannibals"),
                              MOST_OF_A_KIND, MOST_OF_A_KIND);
+    if (has_both_banks && !take_totals(parsed, counts, far, error))
+        return FALSE;
     infer_sizes(parsed, counts);
     if (!parsed_make_room(parsed, SETUP_MISSIONARIES, counts[MISSIONARIES], error) ||
         !parsed_make_room(parsed, SETUP_CANNIBALS, counts[CANNIBALS], error))

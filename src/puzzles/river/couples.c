@@ -101,7 +101,7 @@ static gboolean read_text(const char *text, ParsedPosition *parsed, GError **err
         {TOKEN_ROLE, ROLE_WIFE, "wife w woman 妻 女"},
         {0},
     };
-    g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words, error);
+    g_autoptr(GArray) tokens = river_scan(text, couples_puzzle.title, words, parsed->report, error);
     NameList list;
     if (tokens == NULL || !name_list_read(tokens, read_figure, &list, error))
         return FALSE;

@@ -72,7 +72,8 @@ static gboolean read_text(const char *text, ParsedPosition *parsed, GError **err
         {TOKEN_ROLE, ROLE_CABBAGE, "cabbage c キャベツ きゃべつ"},
         {0},
     };
-    g_autoptr(GArray) tokens = river_scan(text, N_("Wolf, Goat and Cabbage"), words, error);
+    g_autoptr(GArray) tokens =
+        river_scan(text, N_("Wolf, Goat and Cabbage"), words, parsed->report, error);
     NameList list;
     if (tokens == NULL || !name_list_read(tokens, read_figure, &list, error) ||
         !name_list_check_complete(&list, FIGURES, error))

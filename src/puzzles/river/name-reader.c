@@ -70,7 +70,7 @@ gboolean name_list_read(const GArray *tokens, FigureReader read_figure, NameList
     for (guint next = 0; next < tokens->len;)
         if (!read_next(tokens, &next, read_figure, list, error))
             return FALSE;
-    return TRUE;
+    return tokens_check_nobody(tokens, error);
 }
 
 gboolean name_list_check_complete(const NameList *list, guint figure_count, GError **error)

@@ -1,5 +1,7 @@
 #include "puzzles/river/options.h"
 
+#include "puzzle/text/text-parts.h"
+
 #include <glib/gi18n.h>
 
 #define ALL_AT_START (~(Party)0)
@@ -18,12 +20,52 @@ static Position *position_in(const RuleSet *set, const Setup *setup, Party state
     return river_position_new((const RiverRules *)instance, state);
 }
 
+static gboolean take_seats(const RuleSet *set, const TextParts *parts, ParsedPosition *parsed,
+                           GError **error)
+{
+    const PuzzleOption *option = puzzle_find_option(set->puzzle, option_ids[SETUP_BOAT]);
+    guint *seats = &parsed->setup.value[SETUP_BOAT], before = *seats;
+    if (!text_parts_number(parts, TEXT_CAPACITY, option->minimum, option->maximum, seats, error))
+        return FALSE;
+    return !parsed->fixed[SETUP_BOAT] || *seats == before ||
+           refuse_contradiction(option->id, error);
+}
+
+/* A river has only one goal, so one in the text can only be checked. */
+static gboolean check_goal(const RuleSet *set, const char *text, ParsedPosition goal,
+                           GError **error)
+{
+    if (text == NULL)
+        return TRUE;
+    if (!set->read(text, &goal, error))
+        return refusal_prefix(error, _("In the goal: "));
+    return goal.state == 0 ||
+           puzzle_refuse(
+               error,
+               _("The goal must be that everyone has crossed, with nobody on the start bank"));
+}
+
 static Position *read_position(const RuleSet *set, const char *text, ParsedPosition *parsed,
                                GError **error)
 {
-    if (!set->read(text, parsed, error))
+    static const TextLabels labels = {
+        .labels =
+            {[TEXT_GOAL] = GOAL_LABEL, [TEXT_CAPACITY] = "(boat )?(capacity|seats)|boat size|定員"},
+        .own = "(.*[ 0-9])?([mcblrfgwh]|missionar(y|ies)|cannibals?|ogres?|boat|left|right|"
+               "farmer|wolf|goat|sheep|cabbage|husband|wife|(wo)?man)( ?[0-9])?( bank| side)?|"
+               ".*(宣教師|人食い|人喰い|鬼|舟|船|ボート|岸|夫|妻|狼|ヤギ|キャベツ).*",
+    };
+    g_auto(TextParts) parts = {0};
+    if (!text_parts_read(text, &labels, &parts, error) || !take_seats(set, &parts, parsed, error))
         return NULL;
-    return position_in(set, &parsed->setup, parsed->state);
+
+    const char *start = parts.text[TEXT_START];
+    parsed->report = parts.report;
+    parsed->state = ALL_AT_START;
+    if ((start != NULL && !set->read(start, parsed, error)) ||
+        !check_goal(set, parts.text[TEXT_GOAL], *parsed, error))
+        return NULL;
+    return position_attach_report(position_in(set, &parsed->setup, parsed->state), parts.report);
 }
 
 Position *river_create(const RuleSet *set, const char *text, const Setting *settings,

@@ -31,10 +31,14 @@ typedef struct {
 
 /* Gives an array of Token, without comments and titles, or NULL if the text is too long. `title`
  * and `words` are the puzzle's own. */
-GArray *river_scan(const char *text, const char *title, const Word *words, GError **error);
+GArray *river_scan(const char *text, const char *title, const Word *words, ReadReport *report,
+                   GError **error);
 
 /* NULL if there is none of that kind. */
 const Token *tokens_find(const GArray *tokens, TokenKind kind);
+
+/* Refuses a word such as "nobody" on a bank that has somebody. */
+gboolean tokens_check_nobody(const GArray *tokens, GError **error);
 
 /* Reads a number or a side as the place of the boat. */
 gboolean token_read_boat(const Token *token, gboolean *at_start, GError **error);

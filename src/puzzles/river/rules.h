@@ -59,6 +59,7 @@ typedef struct {
     Setup setup;                  /* It grows to hold the figures that the text names. */
     gboolean fixed[SETUP_FIELDS]; /* The user has set this size, so it cannot grow. */
     Party state;
+    ReadReport *report;
 } ParsedPosition;
 
 typedef struct RiverRules RiverRules;

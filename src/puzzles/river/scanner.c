@@ -181,7 +181,8 @@ static LineRole role_of(const char *line, const void *data)
     return tokens->len == 0 || is_title(bare, tokens, scanner.title) ? TEXT_TITLE : TEXT_CONTENT;
 }
 
-GArray *river_scan(const char *text, const char *title, const Word *words, GError **error)
+GArray *river_scan(const char *text, const char *title, const Word *words, ReadReport *report,
+                   GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
     if (plain == NULL)
@@ -189,7 +190,7 @@ GArray *river_scan(const char *text, const char *title, const Word *words, GErro
 
     Scanner scanner = {title, words, .tokens = g_array_new(FALSE, FALSE, sizeof(Token))};
     text_rewrite(&plain, LINE_COMMENT, "");
-    scan(&scanner, text_skip_titles(plain, role_of, &scanner, NULL));
+    scan(&scanner, text_skip_titles(plain, role_of, &scanner, report));
     return scanner.tokens;
 }
 
@@ -199,6 +200,27 @@ const Token *tokens_find(const GArray *tokens, TokenKind kind)
         if (g_array_index(tokens, Token, i).kind == kind)
             return &g_array_index(tokens, Token, i);
     return NULL;
+}
+
+gboolean tokens_check_nobody(const GArray *tokens, GError **error)
+{
+    const Token *nobody = NULL;
+    gboolean somebody = FALSE;
+    for (guint i = 0; i < tokens->len; i++) {
+        const Token *token = &g_array_index(tokens, Token, i);
+        if (token->kind == TOKEN_RIVER) {
+            nobody = NULL;
+            somebody = FALSE;
+        }
+        /* A dash may also be a separator. */
+        if (token->kind == TOKEN_NOBODY && !text_is_one_of(token->text, "-ー−"))
+            nobody = token;
+        somebody |= token->kind == TOKEN_ROLE || (token->kind == TOKEN_NUMBER && token->value > 1);
+        if (nobody != NULL && somebody)
+            return puzzle_refuse(error, _("“%s” stands for a bank that is not empty"),
+                                 nobody->text);
+    }
+    return TRUE;
 }
 
 gboolean token_read_boat(const Token *token, gboolean *at_start, GError **error)

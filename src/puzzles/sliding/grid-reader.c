@@ -1,11 +1,13 @@
 /* The last step of reading a position: from rows of cells to a board of some size. */
 #include "puzzles/sliding/grid-reader.h"
 
-#include "puzzle/refusal.h"
+#include "puzzle/text/text-scan.h"
 #include "puzzles/sliding/grid-scanner.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+const TextLabels grid_labels = {.labels = {[TEXT_GOAL] = GOAL_LABEL, [TEXT_SIZE] = SIZE_LABEL}};
 
 /* A stretch of a scan's cells. */
 typedef struct {
@@ -182,7 +184,7 @@ static gboolean refuse_uneven_rows(Span span, GError **error)
         first, row, first_group(span, GAP_ROW).count);
 }
 
-static gboolean refuse_ambiguous(const Grid *wide, guint nearest_side, GError **error)
+static gboolean refuse_ambiguous_size(const Grid *wide, guint nearest_side, GError **error)
 {
     guint count = grid_cells(wide);
     if (nearest_side * nearest_side == count + 1)
@@ -199,16 +201,21 @@ static gboolean refuse_ambiguous(const Grid *wide, guint nearest_side, GError **
 }
 
 /* Benchmark lists put an index before the tiles, and some the known length after them. */
-static gboolean fill_from_benchmark(Span span, Grid *grid)
+static gboolean fill_from_benchmark(Span span, Grid *grid, GPtrArray *skipped)
 {
     guint side = (guint)sqrt(span.count);
     guint extra = span.count - side * side;
-    if (extra == 0 || extra > 2 || (side < 4 && !(extra == 1 && span.cells[0].value == side)))
+    if (extra == 0 || extra > 2 || (side < 4 && !(extra == 1 && span.cells[0].value == side)) ||
+        !fill((Span){span.cells + 1, side * side}, side, side, grid, NULL))
         return FALSE;
-    return fill((Span){span.cells + 1, side * side}, side, side, grid, NULL);
+    g_ptr_array_add(skipped, g_strdup_printf("%u", span.cells[0].value));
+    if (extra == 2)
+        g_ptr_array_add(skipped, g_strdup_printf("%u", span.cells[span.count - 1].value));
+    return TRUE;
 }
 
-static gboolean fill_from_list(Span span, SizeHint hint, Grid *grid, GError **error)
+static gboolean fill_from_list(Span span, SizeHint hint, Grid *grid, GPtrArray *skipped,
+                               GError **error)
 {
     guint side = (guint)lround(sqrt(span.count));
     gboolean square = side * side == span.count;
@@ -218,8 +225,8 @@ static gboolean fill_from_list(Span span, SizeHint hint, Grid *grid, GError **er
         return TRUE;
     for (guint height = side; !square && !hint.required && height >= GRID_MIN_SIDE; height--)
         if (span.count % height == 0 && fill(span, span.count / height, height, grid, NULL))
-            return refuse_ambiguous(grid, side, error);
-    if (fill_from_benchmark(span, grid))
+            return refuse_ambiguous_size(grid, side, error);
+    if (fill_from_benchmark(span, grid, skipped))
         return TRUE;
     if (hint.required || (fits && !square))
         return fill(span, hint.width, hint.height, grid, error);
@@ -251,14 +258,26 @@ static Span take_size_row(Span span, SizeHint *hint)
     return rest;
 }
 
-static gboolean fill_from_cells(Span span, SizeHint hint, Grid *grid, GError **error)
+static gboolean check_size_row(Span row, const Grid *grid, GError **error)
+{
+    if (row.count == 0)
+        return TRUE;
+    guint first = row.cells[0].value, second = row.cells[row.count - 1].value;
+    return (first == grid->height && second == grid->width) ||
+           check_size(grid->width, grid->height, (SizeHint){first, second, TRUE}, error);
+}
+
+static gboolean fill_from_cells(Span span, SizeHint hint, Grid *grid, GPtrArray *skipped,
+                                GError **error)
 {
     guint blanks = count_cells(span, CELL_NUMBER, BLANK);
     if (blanks > 1 && span.count >= 4 * blanks && count_cells(span, CELL_NUMBER, 1) >= blanks &&
         count_cells(span, CELL_NUMBER, 2) >= blanks && count_cells(span, CELL_NUMBER, 3) >= blanks)
         return puzzle_refuse(error, _("There are %u positions here; give one at a time"), blanks);
 
+    Span size = span;
     span = take_size_row(span, &hint);
+    size.count -= span.count;
     Gap strongest = GAP_NONE;
     for (guint i = 1; i < span.count; i++)
         strongest = MAX(strongest, span.cells[i].before);
@@ -267,9 +286,9 @@ static gboolean fill_from_cells(Span span, SizeHint hint, Grid *grid, GError **e
     if (width == 0 && strongest == GAP_ROW)
         return refuse_uneven_rows(span, error);
     if (!(width > 1 ? fill(span, width, span.count / width, grid, error)
-                    : fill_from_list(span, hint, grid, error)))
+                    : fill_from_list(span, hint, grid, skipped, error)))
         return FALSE;
-    return check_size(grid->width, grid->height, hint, error);
+    return check_size(grid->width, grid->height, hint, error) && check_size_row(size, grid, error);
 }
 
 static gboolean is_written_together(Span span)
@@ -282,39 +301,51 @@ static gboolean is_written_together(Span span)
 
 /* `cells` gets the number of cells. If it stays 0, a compact reading may fail with no error set. */
 static gboolean read_as(const char *text, SizeHint stated, gboolean compact, SizeHint hint,
-                        Grid *grid, guint *cells, GError **error)
+                        Grid *grid, guint *cells, GPtrArray *skipped, GError **error)
 {
-    g_autoptr(GArray) scanned = scan_cells(text, compact, error);
+    g_ptr_array_set_size(skipped, 0);
+    g_autoptr(GArray) scanned = scan_cells(text, compact, skipped, error);
     if (scanned == NULL || (compact && !is_written_together(span_of(scanned))))
         return FALSE;
     mark_spaced_blank(scanned);
     g_autoptr(GArray) resolved = resolve_empty_cells(span_of(scanned));
     *cells = resolved->len;
     if (stated.width == 0)
-        return fill_from_cells(span_of(resolved), hint, grid, error);
+        return fill_from_cells(span_of(resolved), hint, grid, skipped, error);
 
     if (!check_size(stated.width, stated.height, hint, error))
         return FALSE;
-    return fill_from_cells(span_of(resolved), stated, grid, error);
+    return fill_from_cells(span_of(resolved), stated, grid, skipped, error);
 }
 
-gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
+gboolean grid_read_part(const char *text, SizeHint hint, Grid *grid, ReadReport *report,
+                        GError **error)
 {
     SizeHint stated = {.required = TRUE};
-    g_autofree char *clean = grid_text_clean(text, &stated.width, &stated.height, error);
+    g_autofree char *clean = grid_text_clean(text, &stated.width, &stated.height, report, error);
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) spaced_error = NULL;
     g_autoptr(GError) compact_error = NULL;
     guint numbers = 0, digits = 0;
 
     if (clean == NULL)
         return FALSE;
-    if (read_as(clean, stated, FALSE, hint, grid, &numbers, &spaced_error) ||
-        read_as(clean, stated, TRUE, hint, grid, &digits, &compact_error))
+    if (read_as(clean, stated, FALSE, hint, grid, &numbers, skipped, &spaced_error) ||
+        read_as(clean, stated, TRUE, hint, grid, &digits, skipped, &compact_error)) {
+        for (guint i = 0; i < skipped->len; i++)
+            text_report_title(report, skipped->pdata[i]);
         return TRUE;
+    }
     /* Report the error of the reading that was meant. No tile has more than two digits. */
     gboolean compact = digits > 2 * numbers && (numbers > 0 || digits <= GRID_MAX_SIDE);
     g_propagate_error(error, g_error_copy(compact ? compact_error : spaced_error));
     return FALSE;
+}
+
+gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error)
+{
+    g_autofree char *part = text_parts_read_one(text, &grid_labels, error);
+    return part != NULL && grid_read_part(part, hint, grid, NULL, error);
 }
 
 gboolean grid_read_size(const char *text, SizeHint *size, GError **error)

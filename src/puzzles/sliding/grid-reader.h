@@ -2,6 +2,7 @@
  * docs/sliding.md lists the forms. */
 #pragma once
 
+#include "puzzle/text/text-parts.h"
 #include "puzzles/sliding/grid.h"
 
 typedef struct {
@@ -10,6 +11,13 @@ typedef struct {
     gboolean required; /* If FALSE, it is used only for a plain list that is no square. */
 } SizeHint;
 
+extern const TextLabels grid_labels;
+
+/* Reads a start or a goal that text_parts_read() has given. */
+gboolean grid_read_part(const char *text, SizeHint hint, Grid *grid, ReadReport *report,
+                        GError **error);
+
+/* Reads text that holds one board and nothing else. */
 gboolean grid_read(const char *text, SizeHint hint, Grid *grid, GError **error);
 
 /* Reads "WxH", or "N" for a square, as a required size. */

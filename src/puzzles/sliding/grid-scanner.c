@@ -16,6 +16,7 @@ static const char *const blank_words[] = {
 };
 
 typedef struct {
+    const char *text;
     GArray *cells;
     char *word; /* The first word that is not a tile. */
     guint words;
@@ -111,8 +112,10 @@ static Gap gap_at(const char *at)
 static Line *scan_line(const char *text, gboolean compact)
 {
     Line *line = g_new0(Line, 1);
-    *line = (Line){
-        .cells = g_array_new(FALSE, FALSE, sizeof(Cell)), .compact = compact, .gap = GAP_ROW};
+    *line = (Line){.text = text,
+                   .cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
+                   .compact = compact,
+                   .gap = GAP_ROW};
     gboolean filled = FALSE; /* There is a token since the last cell or row end. */
     gboolean opened = FALSE; /* The last separator ended a cell, so another follows. */
 
@@ -163,6 +166,8 @@ static void note_clean_row(CleanRows *rows, const Line *line)
 static gboolean is_title(const Line *line, const CleanRows *rows, gboolean below_a_row)
 {
     guint lacking = 0;
+    if (!text_may_be_title(line->text))
+        return FALSE;
     for (guint i = 0; i < line->cells->len; i++) {
         const Cell *cell = &g_array_index(line->cells, Cell, i);
         if (cell->value >= GRID_MAX_CELLS && !below_a_row)
@@ -185,7 +190,8 @@ static gboolean refuse_word(const char *word, GError **error)
                          refusal_excerpt(word).text);
 }
 
-static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **error)
+static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GPtrArray *skipped,
+                              GError **error)
 {
     const Line *likeliest = NULL; /* The line with words that is most like a row. */
     CleanRows rows = {0};
@@ -203,6 +209,8 @@ static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **er
         const Line *line = lines->pdata[i];
         if (line->words > 0 && !is_title(line, &rows, cells->len > 1))
             return refuse_word(line->word, error);
+        if (line->words > 0 && text_matches("[\\pL0-9]", line->text))
+            g_ptr_array_add(skipped, g_strdup(line->text));
         if (line->words == 0 && line->numbers > 0)
             g_array_append_vals(cells, line->cells->data, line->cells->len);
     }
@@ -210,12 +218,12 @@ static gboolean collect_cells(const GPtrArray *lines, GArray *cells, GError **er
            puzzle_refuse(error, _("There are no tiles here; write them as in 1 2 3/4 5 6/7 8 0"));
 }
 
-GArray *scan_cells(const char *text, gboolean compact, GError **error)
+GArray *scan_cells(const char *text, gboolean compact, GPtrArray *skipped, GError **error)
 {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Cell));
     g_auto(GStrv) texts = g_strsplit(text, "\n", -1);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(line_free);
     for (char **line = texts; *line != NULL; line++)
         g_ptr_array_add(lines, scan_line(*line, compact));
-    return collect_cells(lines, cells, error) ? g_steal_pointer(&cells) : NULL;
+    return collect_cells(lines, cells, skipped, error) ? g_steal_pointer(&cells) : NULL;
 }

@@ -1,7 +1,7 @@
 /* The steps that grid-reader.c uses: cleaning the text, splitting it into cells, checking them. */
 #pragma once
 
-#include <glib.h>
+#include "puzzle/read-report.h"
 
 /* What stands between two cells, weakest first. */
 typedef enum {
@@ -27,9 +27,9 @@ typedef struct {
     guint spaces_after;
 } Cell;
 
-/* Gives an array of Cell. Titles and borders are dropped, and any other word is an error. With
- * `compact`, every digit is a cell of its own. */
-GArray *scan_cells(const char *text, gboolean compact, GError **error);
+/* Gives an array of Cell. Titles and borders are dropped, and any other word is an error. The
+ * titles are added to `skipped`. With `compact`, every digit is a cell of its own. */
+GArray *scan_cells(const char *text, gboolean compact, GPtrArray *skipped, GError **error);
 
 /* Whether the cells hold each tile of the board once. If not, the error names what is wrong:
  * "7 appears twice; 8 is missing". */
@@ -38,9 +38,10 @@ gboolean tiles_check(const Cell *cells, guint count, guint width, guint height, 
 /* Anything larger is a word, not a number. */
 #define LARGEST_NUMBER 999999999
 
-/* Removes comments, labels and a table's outer borders. If the text starts with a size such as
+/* Removes comments and a table's outer borders. If the text starts with a size such as
  * "3x3:", that is removed too, and stored in `width` and `height`. */
-char *grid_text_clean(const char *text, guint *width, guint *height, GError **error);
+char *grid_text_clean(const char *text, guint *width, guint *height, ReadReport *report,
+                      GError **error);
 
 /* Reads "WxH", or "N" for a square. It does not check the range. */
 gboolean grid_text_read_size(const char *text, guint *width, guint *height);

@@ -1,6 +1,9 @@
 #include "puzzle/text/text-scan.h"
 #include "puzzles/sliding/grid-scanner.h"
 
+/* The number of an item in a list, as in "1. 413726580". */
+#define ITEM_NUMBER "(?m)^ *\\d+[.)] +(?=[^.\\n]*$)(?!(\\d+\\s+){16})"
+
 /* What a Japanese keyboard, a word processor or a drawn table puts for each plain character. */
 static const Substitution lookalikes[] = {
     {"、", ','},  {"・", '/'},       {"。", '.'}, {"ー−‐–—", '-'}, {"「【", '['}, {"」】", ']'},
@@ -25,20 +28,16 @@ gboolean grid_text_read_size(const char *text, guint *width, guint *height)
            text_read_whole(sides[count - 1], 0, LARGEST_NUMBER, height);
 }
 
-static void strip_surroundings(char **text)
+static void strip_surroundings(char **text, ReadReport *report)
 {
     /* A "#" in a table's cell is the blank, not a comment. */
     text_rewrite(text, "(?m)\\| *# *(?=\\|)", "| _ ");
     /* Remove comments, but not a spreadsheet's error such as "#N/A" or "#REF!". */
     text_rewrite(text, "(?m)(#(?!N/A|[A-Z/0]+[!?])|//).*", "");
-    /* Remove the number of an item in a list, and NumPy's "dtype=". */
-    text_rewrite(text, "(?m)^ *\\d+[.)] +(?=[^.\\n]*$)(?!(\\d+\\s+){16})|, *dtype=[\\w.]+", "");
-    /* Remove a line such as "Moves: 27", and a label such as "start =" before the tiles. */
-    text_rewrite(text, "(?m)^(?=[^=:\\n]*\\p{L}{2})[^=:\\n]*[=:][ \\t,;]*\\d{1,3}[ \\t,;]*$", "");
-    text_rewrite(
-        text, "(?m)^(?![ \\t]*\\d+[xX×]\\d+ *:)(?=[^=:\\n]*\\p{L})[^=:\\n]*[=:](?!\\d\\d\\b:)", "");
-    /* Remove the name in a call such as "np.array([…])". */
-    text_rewrite(text, "(?m)(?<![\\w.])[A-Za-z][\\w.]*+\\(", "(");
+    g_autofree char *item = text_capture(ITEM_NUMBER, *text, 0);
+    if (item != NULL)
+        text_report_title(report, item);
+    text_rewrite(text, ITEM_NUMBER, "");
     /* Remove the outer borders of a table. */
     text_rewrite(text, "(?m)^ *\\|(.*)\\| *$", "\\1");
 }
@@ -54,11 +53,12 @@ static const char *take_size(const char *text, guint *width, guint *height)
     return rest;
 }
 
-char *grid_text_clean(const char *text, guint *width, guint *height, GError **error)
+char *grid_text_clean(const char *text, guint *width, guint *height, ReadReport *report,
+                      GError **error)
 {
     g_autofree char *plain = plain_text(text, error);
     if (plain == NULL)
         return NULL;
-    strip_surroundings(&plain);
+    strip_surroundings(&plain, report);
     return g_strdup(take_size(plain, width, height));
 }

@@ -9,3 +9,4 @@ extern const PuzzleOption sliding_options[];
 
 Position *sliding_create(const char *text, const Setting *settings, GError **error);
 Position *sliding_read(const Position *current, const char *text, GError **error);
+char *sliding_describe_goal(const Position *position);

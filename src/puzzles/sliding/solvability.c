@@ -3,9 +3,14 @@
  * even change on an odd width, and on an even width an odd change as the blank changes row. */
 #include "puzzles/sliding/solvability.h"
 
-#include "puzzles/sliding/heuristics.h"
+#include "puzzles/sliding/rules.h"
 
 #include <glib/gi18n.h>
+
+/* Another goal is much nearer if its Manhattan distance is at most a quarter of the current one's,
+ * and that is not itself small. */
+#define NEARER_FACTOR 4
+#define LEAST_FAR_DISTANCE 8
 
 static guint count_inversions(const Grid *start, const Grid *goal)
 {
@@ -96,30 +101,40 @@ static const struct {
     [GOAL_SNAIL] = {N_("The snail goal is within reach."), N_("Use the Snail Goal")},
 };
 
-/* Offers the reachable standard goal with the least Manhattan distance. */
-static void offer_goal(const Grid *start, Diagnosis *diagnosis)
+static guint distance_to(const Position *position, const Grid *goal)
 {
-    g_autoptr(Position) nearest = NULL;
-    Cost least = G_MAXDOUBLE;
+    const SlidingRules *rules = sliding_rules(position);
+    guint distance = 0;
+    for (guint cell = 0; cell < rules->cells; cell++)
+        if (position->state[cell] != BLANK)
+            distance += sliding_steps_between(rules, cell, grid_find(goal, position->state[cell]));
+    return distance;
+}
+
+/* Gives the reachable standard goal with the least Manhattan distance, if that is at most `most`,
+ * or else GOAL_CUSTOM. */
+static GoalKind nearest_goal(const Position *position, guint most)
+{
+    Grid start = sliding_grid(position);
+    GoalKind nearest = GOAL_CUSTOM;
+    guint least = G_MAXUINT;
 
     for (GoalKind kind = 0; kind < GOAL_CUSTOM; kind++) {
-        Grid goal = grid_standard(kind, start->width, start->height);
-        g_autoptr(Position) position = sliding_position_new(start, &goal);
-        Cost distance = heuristic_manhattan.estimate(sliding_rules(position), position->state);
-        if (grid_can_reach(start, &goal) && distance < least) {
+        Grid goal = grid_standard(kind, start.width, start.height);
+        guint distance = distance_to(position, &goal);
+        if (distance <= most && distance < least && grid_can_reach(&start, &goal)) {
             least = distance;
-            position_set(&nearest, position);
+            nearest = kind;
         }
     }
-    if (nearest == NULL)
-        return;
+    return nearest;
+}
 
-    GoalKind kind = grid_goal_kind(&sliding_rules(nearest)->goal);
-    g_autofree char *parity = diagnosis->reason;
-    /* Translators: joins two sentences. */
-    diagnosis->reason =
-        g_strdup_printf(C_("sentences", "%s %s"), parity, _(goal_offers[kind].sentence));
-    diagnosis_offer(diagnosis, g_strdup(_(goal_offers[kind].action)), g_steal_pointer(&nearest));
+static void offer_goal(const Grid *start, GoalKind kind, Diagnosis *diagnosis)
+{
+    Grid goal = grid_standard(kind, start->width, start->height);
+    diagnosis_offer(diagnosis, g_strdup(_(goal_offers[kind].action)),
+                    sliding_position_new(start, &goal));
 }
 
 void sliding_diagnose(const Position *position, Diagnosis *diagnosis)
@@ -127,10 +142,26 @@ void sliding_diagnose(const Position *position, Diagnosis *diagnosis)
     Grid start = sliding_grid(position);
     const Grid *goal = &sliding_rules(position)->goal;
 
-    diagnosis->verdict = grid_can_reach(&start, goal) ? VERDICT_SOLVABLE : VERDICT_UNSOLVABLE;
-    if (diagnosis->verdict == VERDICT_UNSOLVABLE) {
-        diagnosis->reason = explain_parity(&start, goal);
-        offer_swap(position, diagnosis);
-        offer_goal(&start, diagnosis);
+    if (grid_can_reach(&start, goal)) {
+        guint distance = distance_to(position, goal);
+        GoalKind nearer = distance >= LEAST_FAR_DISTANCE
+                              ? nearest_goal(position, distance / NEARER_FACTOR)
+                              : GOAL_CUSTOM;
+        diagnosis->verdict = VERDICT_SOLVABLE;
+        if (nearer != GOAL_CUSTOM)
+            offer_goal(&start, nearer, diagnosis);
+        return;
     }
+
+    GoalKind reachable = nearest_goal(position, G_MAXUINT);
+    diagnosis->verdict = VERDICT_UNSOLVABLE;
+    diagnosis->reason = explain_parity(&start, goal);
+    offer_swap(position, diagnosis);
+    if (reachable == GOAL_CUSTOM)
+        return;
+    g_autofree char *parity = diagnosis->reason;
+    /* Translators: joins two sentences. */
+    diagnosis->reason =
+        g_strdup_printf(C_("sentences", "%s %s"), parity, _(goal_offers[reachable].sentence));
+    offer_goal(&start, reachable, diagnosis);
 }

@@ -104,6 +104,35 @@ static void test_no_goal_within_reach(void)
     g_assert_cmpuint(diagnosis->remedies->len, ==, 1);
 }
 
+static guint count_remedies(const Position *position)
+{
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(position);
+    return diagnosis->verdict == VERDICT_SOLVABLE ? diagnosis->remedies->len : 0;
+}
+
+static void test_nearer_goal(void)
+{
+    g_autoptr(Position) near = sliding("1 2 3/4 5 6/7 0 8", "blank-first");
+    g_autoptr(Diagnosis) diagnosis = diagnosis_new(near);
+    g_assert_cmpuint(count_remedies(near), ==, 1);
+    g_autofree char *name =
+        sliding_puzzle.path.describe_goal(((Remedy *)diagnosis->remedies->pdata[0])->position);
+    g_assert_cmpstr(name, ==, "Goal: blank last");
+    g_assert_null(diagnosis->reason);
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(15);
+    for (const Example *example = sliding_puzzle.examples; example->name != NULL; example++) {
+        g_autoptr(Position) position = puzzle_load_example(&sliding_puzzle, example);
+        guint offers = 0;
+        g_assert_cmpuint(count_remedies(position), ==, 0);
+        for (guint round = 0; round < 1000; round++) {
+            g_autoptr(Position) shuffled = sliding_puzzle.shuffle(position, random);
+            offers += count_remedies(shuffled);
+        }
+        g_assert_cmpuint(offers, <, 15);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -114,5 +143,6 @@ int main(int argc, char **argv)
     g_test_add_func("/diagnosis/remedies", test_remedies);
     g_test_add_func("/diagnosis/14-15-swap", test_14_15_swap);
     g_test_add_func("/diagnosis/no-goal-within-reach", test_no_goal_within_reach);
+    g_test_add_func("/diagnosis/nearer-goal", test_nearer_goal);
     return g_test_run();
 }
