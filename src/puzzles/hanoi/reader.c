@@ -18,8 +18,9 @@
 #define TITLE_CONTENT "\\b[A-D]{2,}\\b|\\b[A-D] ?[:=]|(?i)\\bpegs\\b"
 
 const TextLabels towers_labels = {
-    .labels =
-        {[TEXT_GOAL] = GOAL_LABEL, [TEXT_SIZE] = SIZE_LABEL "|dis[ck]s", [TEXT_PEGS] = "pegs|rods"},
+    .labels = {[TEXT_GOAL] = GOAL_LABEL,
+               [TEXT_SIZE] = (SIZE_LABEL "|dis[ck]s"),
+               [TEXT_PEGS] = "pegs|rods"},
     .own = "(peg|rod|tower|杭)? ?[a-d]",
     .marks = "a-d",
 };

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SIZE_IN_TITLE "(?im)^\\h*([0-9]+)[- ]?queens( problem| puzzle)?\\h*$"
+#define SIZE_ABOVE_PICTURE "\\A\\s*+([0-9]+)(?=\\h*+\\n[^0-9Qq]*+[Qq][^0-9]*+\\z)"
 #define PAIR "\\h*+[0-9]++[ ,\\t]++[0-9]++\\h*+"
 #define PAIRS "^(" PAIR "[/\\n])++(" PAIR ")?$"
 #define ZEROS_AND_ONES "^\\h*+([01]++|([01](?:[ ,;\\t]++|$))++)\\h*+$"
@@ -184,6 +185,7 @@ Position *queens_read(const char *text, QueensHints hints, GError **error)
     static const TextLabels labels = {.labels[TEXT_SIZE] = SIZE_LABEL, .marks = "qxo"};
     g_auto(TextParts) parts = {0};
     g_autofree char *sized = text_replace(SIZE_IN_TITLE, text, "n = \\1");
+    text_rewrite(&sized, SIZE_ABOVE_PICTURE, "n = \\1");
     if (!text_parts_read(sized, &labels, &parts, error) ||
         !text_parts_number(&parts, TEXT_SIZE, 1, MOST_QUEENS, &hints.size, error))
         return NULL;

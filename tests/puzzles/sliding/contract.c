@@ -39,5 +39,6 @@ const Contract sliding_contract = {
     .option_limits = option_limits,
     .awkward_positions = awkward_positions,
     .export_position = {.text = "1 2/0 3"},
+    .export_heading = "Sliding Puzzle · Goal: blank last",
     .hard_positions = hard_positions,
 };
