@@ -12,7 +12,8 @@ gboolean scene_is_solved(const Scene *scene)
 
 ItemId scene_pointed_item(const Scene *scene)
 {
-    return scene->handling.focused != NO_ITEM ? scene->handling.focused : scene->handling.hovered;
+    return scene->input_state.focused != NO_ITEM ? scene->input_state.focused
+                                                 : scene->input_state.hovered;
 }
 
 const Move *scene_last_move(const Scene *scene)
@@ -55,13 +56,13 @@ void intent_edit(Intent *intent, const Scene *scene, Position *edited)
         intent->edit = edited;
 }
 
-void intent_refuse(Intent *intent, ItemSet blamed, const char *format, ...)
+void intent_refuse(Intent *intent, ItemSet at_fault, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     intent->refusal = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    intent->blamed = blamed;
+    intent->at_fault = at_fault;
 }
 
 void intent_clear(Intent *intent)

@@ -32,15 +32,15 @@ typedef struct {
     ItemId hovered;
     ItemId focused;
     ItemId selected;
-    ItemId dragged; /* It stays set after a drop, while the piece glides to its place. */
-    Point drag;     /* How far that item has been dragged. */
-    ItemSet picked; /* Items gathered for the next move, such as the passengers of a boat. */
-    ItemSet blamed; /* The items that caused a refusal, until the next input. */
-    gboolean armed; /* A tool waits for a second item to go with the selected one. */
-} Handling;
+    ItemId dragged;   /* It stays set after a drop, while the piece glides to its place. */
+    Point drag;       /* How far that item has been dragged. */
+    ItemSet picked;   /* Items gathered for the next move, such as the passengers of a boat. */
+    ItemSet at_fault; /* The items that caused a refusal, until the next input. */
+    gboolean armed;   /* A tool waits for a second item to go with the selected one. */
+} InputState;
 
-#define NO_HANDLING                                                                                \
-    ((Handling){.hovered = NO_ITEM, .focused = NO_ITEM, .selected = NO_ITEM, .dragged = NO_ITEM})
+#define NO_INPUT                                                                                   \
+    ((InputState){.hovered = NO_ITEM, .focused = NO_ITEM, .selected = NO_ITEM, .dragged = NO_ITEM})
 
 /* The zoom and pan of a board. A zeroed Camera shows the whole board. */
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
 typedef struct {
     Rect frame;
     Point closest; /* The greatest zoom of the width, and of the height. */
-} Lens;
+} ZoomArea;
 
 typedef struct {
     double width;
@@ -85,7 +85,7 @@ typedef struct {
 
     gboolean editing;
     const Move *hint; /* NULL if there is none. */
-    Handling handling;
+    InputState input_state;
 } Scene;
 
 /* Whether the scene has come to rest on a goal. */
@@ -132,9 +132,9 @@ typedef struct {
 /* What an input means: at most one of an edit, moves, a refusal and a prompt. */
 typedef struct {
     gboolean handled;
-    ItemId selected; /* The selected item from now on. */
-    ItemSet picked;  /* The picked items from now on, until the position changes. */
-    ItemSet blamed;  /* The items that caused the refusal. */
+    ItemId selected;  /* The selected item from now on. */
+    ItemSet picked;   /* The picked items from now on, until the position changes. */
+    ItemSet at_fault; /* The items that caused the refusal. */
     Position *edit;
     GArray *moves; /* Of Move. */
     char *refusal; /* Why the input is against the rules. */
@@ -146,7 +146,7 @@ typedef struct {
 void intent_play(Intent *intent, Move move); /* Appends the move. */
 /* Takes over `edited`, and makes it the edit unless it equals the scene's position. */
 void intent_edit(Intent *intent, const Scene *scene, Position *edited);
-void intent_refuse(Intent *intent, ItemSet blamed, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void intent_refuse(Intent *intent, ItemSet at_fault, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void intent_clear(Intent *intent);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Intent, intent_clear)
 
@@ -202,15 +202,15 @@ struct Board {
     char *(*describe_move)(const Position *before, Move move);
     /* The state that a click on an item picks in Practice, or NULL. */
     Position *(*item_position)(const Scene *scene, ItemId item);
-    gboolean shows_search;  /* It shows all states at once, and draws the scene's search marks. */
-    gboolean shows_values;  /* For a game: it can draw the value of each move. */
-    gboolean writes_ending; /* For a game: the thumbnail of an ending shows its value. */
-    const Tool *tools;      /* Ends with a NULL name. */
+    gboolean shows_search; /* It shows all states at once, and draws the scene's search marks. */
+    gboolean shows_values; /* For a game: it can draw the value of each move. */
+    gboolean thumbnail_shows_value; /* For a game: the thumbnail of an ending shows its value. */
+    const Tool *tools;              /* Ends with a NULL name. */
     ItemId (*item_at)(const Scene *scene, Point point); /* Where items are not rectangles. */
     gboolean zooms;                                     /* It follows the scene's camera. */
 
     /* If NULL, the whole scene zooms, equally in width and height. */
-    Lens (*lens)(const Scene *scene);
+    ZoomArea (*zoom_area)(const Scene *scene);
     /* Returns where an arrow takes the focus. If NULL, it goes to the nearest item that way. */
     ItemId (*neighbour)(const Scene *scene, ItemId item, int dx, int dy);
 };

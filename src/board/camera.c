@@ -20,31 +20,32 @@ static Point in_frames(Rect frame, Point point)
     return (Point){(point.x - frame.x) / frame.width, (point.y - frame.y) / frame.height};
 }
 
-Camera camera_moved(Camera camera, Lens lens, Point from, Point to, double zoom)
+Camera camera_moved(Camera camera, ZoomArea zoom_area, Point from, Point to, double zoom)
 {
-    PanZoom view = {{0, 0, 1, 1}, lens_enlargement(&lens, camera.zoom), camera.pan, {1, 1}, {1, 1}};
-    return (Camera){zoom,
-                    pan_zoom_offset(&view, in_frames(lens.frame, from), in_frames(lens.frame, to),
-                                    lens_enlargement(&lens, zoom))};
+    PanZoom view = {
+        {0, 0, 1, 1}, zoom_area_scale(&zoom_area, camera.zoom), camera.pan, {1, 1}, {1, 1}};
+    return (Camera){zoom, pan_zoom_offset(&view, in_frames(zoom_area.frame, from),
+                                          in_frames(zoom_area.frame, to),
+                                          zoom_area_scale(&zoom_area, zoom))};
 }
 
 /* An edit or a resized window may have left the camera past the end, so the pan is limited here. */
-Rect camera_project(Camera camera, Lens lens, Rect area)
+Rect camera_project(Camera camera, ZoomArea zoom_area, Rect area)
 {
-    Rect frame = lens.frame;
-    Point size = lens_enlargement(&lens, camera.zoom);
+    Rect frame = zoom_area.frame;
+    Point size = zoom_area_scale(&zoom_area, camera.zoom);
     return (Rect){
         frame.x + (area.x - frame.x) * size.x - MIN(camera.pan.x, size.x - 1) * frame.width,
         frame.y + (area.y - frame.y) * size.y - MIN(camera.pan.y, size.y - 1) * frame.height,
         area.width * size.x, area.height * size.y};
 }
 
-Lens whole_scene_lens(const Scene *scene)
+ZoomArea whole_scene_zoom_area(const Scene *scene)
 {
-    return (Lens){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
+    return (ZoomArea){{0, 0, scene->width, scene->height}, {CLOSEST_ZOOM, CLOSEST_ZOOM}};
 }
 
-Point lens_enlargement(const Lens *lens, double zoom)
+Point zoom_area_scale(const ZoomArea *zoom_area, double zoom)
 {
-    return (Point){exp2(MIN(zoom, lens->closest.x)), exp2(MIN(zoom, lens->closest.y))};
+    return (Point){exp2(MIN(zoom, zoom_area->closest.x)), exp2(MIN(zoom, zoom_area->closest.y))};
 }

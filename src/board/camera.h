@@ -18,11 +18,11 @@ typedef struct {
 Point pan_zoom_offset(const PanZoom *view, Point from, Point to, Point scale);
 
 /* The same for a board, which always fills its lens. The points are in the scene. */
-Camera camera_moved(Camera camera, Lens lens, Point from, Point to, double zoom);
+Camera camera_moved(Camera camera, ZoomArea zoom_area, Point from, Point to, double zoom);
 /* Where the camera shows an area of the unzoomed board. */
-Rect camera_project(Camera camera, Lens lens, Rect area);
+Rect camera_project(Camera camera, ZoomArea zoom_area, Rect area);
 
 /* The lens of a board that has none of its own. */
-Lens whole_scene_lens(const Scene *scene);
+ZoomArea whole_scene_zoom_area(const Scene *scene);
 /* How many times wider and taller than its frame the board is. */
-Point lens_enlargement(const Lens *lens, double zoom);
+Point zoom_area_scale(const ZoomArea *zoom_area, double zoom);

@@ -36,13 +36,13 @@ Rect interaction_item_area(const Interaction *interaction, const Scene *scene, I
 
 Intent interaction_interpret(const Interaction *interaction, Scene *scene, const Input *input)
 {
-    Intent intent = {.handled = TRUE, .selected = NO_ITEM, .picked = scene->handling.picked};
+    Intent intent = {.handled = TRUE, .selected = NO_ITEM, .picked = scene->input_state.picked};
     interaction->board->interpret(scene, input, &intent);
     if (intent.handled) {
-        scene->handling.selected = intent.selected;
-        scene->handling.picked = intent.picked;
-        scene->handling.blamed = intent.blamed;
-        scene->handling.armed = intent.armed;
+        scene->input_state.selected = intent.selected;
+        scene->input_state.picked = intent.picked;
+        scene->input_state.at_fault = intent.at_fault;
+        scene->input_state.armed = intent.armed;
     }
     return intent;
 }
@@ -51,53 +51,54 @@ void interaction_press(Interaction *interaction, Scene *scene, Point point)
 {
     interaction->pressed = interaction_item_at(interaction, scene, point);
     interaction->pressed_at = point;
-    scene->handling.dragged = NO_ITEM;
+    scene->input_state.dragged = NO_ITEM;
     interaction->panning = interaction->pressed == NO_ITEM && interaction->board->zooms;
     if (interaction->pressed == NO_ITEM) {
-        scene->handling.selected = NO_ITEM;
-        scene->handling.armed = FALSE;
+        scene->input_state.selected = NO_ITEM;
+        scene->input_state.armed = FALSE;
     } else {
-        scene->handling.focused = interaction->pressed;
+        scene->input_state.focused = interaction->pressed;
     }
     interaction->camera_at_press = scene->camera;
 }
 
-static Lens lens_of(const Interaction *interaction, const Scene *scene)
+static ZoomArea lens_of(const Interaction *interaction, const Scene *scene)
 {
-    return interaction->board->lens != NULL ? interaction->board->lens(scene)
-                                            : whole_scene_lens(scene);
+    return interaction->board->zoom_area != NULL ? interaction->board->zoom_area(scene)
+                                                 : whole_scene_zoom_area(scene);
 }
 
 void interaction_zoom(const Interaction *interaction, Scene *scene, Point point, double doublings)
 {
-    Lens lens = lens_of(interaction, scene);
-    double zoom = CLAMP(scene->camera.zoom + doublings, 0, MAX(lens.closest.x, lens.closest.y));
-    scene->camera = camera_moved(scene->camera, lens, point, point, zoom);
+    ZoomArea zoom_area = lens_of(interaction, scene);
+    double zoom =
+        CLAMP(scene->camera.zoom + doublings, 0, MAX(zoom_area.closest.x, zoom_area.closest.y));
+    scene->camera = camera_moved(scene->camera, zoom_area, point, point, zoom);
 }
 
 void interaction_pan(const Interaction *interaction, Scene *scene, int dx, int dy)
 {
-    Lens lens = lens_of(interaction, scene);
-    Point step = {dx * PAN_STEP * lens.frame.width, dy * PAN_STEP * lens.frame.height};
-    scene->camera = camera_moved(scene->camera, lens, step, (Point){0, 0}, scene->camera.zoom);
+    ZoomArea zoom_area = lens_of(interaction, scene);
+    Point step = {dx * PAN_STEP * zoom_area.frame.width, dy * PAN_STEP * zoom_area.frame.height};
+    scene->camera = camera_moved(scene->camera, zoom_area, step, (Point){0, 0}, scene->camera.zoom);
 }
 
 void interaction_move(Interaction *interaction, Scene *scene, Point point)
 {
-    Handling *handling = &scene->handling;
+    InputState *input_state = &scene->input_state;
     if (interaction->panning)
         scene->camera = camera_moved(interaction->camera_at_press, lens_of(interaction, scene),
                                      interaction->pressed_at, point, scene->camera.zoom);
-    handling->hovered = interaction_item_at(interaction, scene, point);
+    input_state->hovered = interaction_item_at(interaction, scene, point);
     if (interaction->pressed == NO_ITEM)
         return;
 
     g_autoptr(GArray) items = items_of(interaction, scene);
-    handling->drag =
+    input_state->drag =
         (Point){point.x - interaction->pressed_at.x, point.y - interaction->pressed_at.y};
     if (g_array_index(items, Item, interaction->pressed).draggable &&
-        hypot(handling->drag.x, handling->drag.y) > DRAG_THRESHOLD)
-        handling->dragged = interaction->pressed;
+        hypot(input_state->drag.x, input_state->drag.y) > DRAG_THRESHOLD)
+        input_state->dragged = interaction->pressed;
 }
 
 Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
@@ -109,9 +110,9 @@ Intent interaction_release(Interaction *interaction, Scene *scene, Point point)
 
     interaction_move(interaction, scene, point);
     interaction->pressed = NO_ITEM;
-    input.target = scene->handling.hovered;
+    input.target = scene->input_state.hovered;
     /* A drag that ends where it began was an unsteady click. */
-    if (scene->handling.dragged != NO_ITEM && input.target != input.item)
+    if (scene->input_state.dragged != NO_ITEM && input.target != input.item)
         input.kind = INPUT_DROP;
     return interaction_interpret(interaction, scene, &input);
 }
@@ -138,17 +139,17 @@ ItemId items_neighbour(const GArray *items, ItemId from, int dx, int dy)
 static void move_focus(const Interaction *interaction, Scene *scene, const GArray *items,
                        ItemId item)
 {
-    Lens lens = lens_of(interaction, scene);
+    ZoomArea zoom_area = lens_of(interaction, scene);
     Point centre = rect_centre(items_area(items, item));
-    scene->handling.focused = item;
-    if (!rect_contains(lens.frame, centre))
-        scene->camera =
-            camera_moved(scene->camera, lens, centre, rect_centre(lens.frame), scene->camera.zoom);
+    scene->input_state.focused = item;
+    if (!rect_contains(zoom_area.frame, centre))
+        scene->camera = camera_moved(scene->camera, zoom_area, centre, rect_centre(zoom_area.frame),
+                                     scene->camera.zoom);
 }
 
 Intent interaction_arrow(Interaction *interaction, Scene *scene, int dx, int dy, gboolean far)
 {
-    Input input = {INPUT_ARROW, scene->handling.focused, NO_ITEM, dx, dy, far, .by_key = TRUE};
+    Input input = {INPUT_ARROW, scene->input_state.focused, NO_ITEM, dx, dy, far, .by_key = TRUE};
     Intent intent = interaction_interpret(interaction, scene, &input);
     g_autoptr(GArray) items = items_of(interaction, scene);
     if (!intent.handled && input.item != NO_ITEM)
@@ -163,7 +164,7 @@ void interaction_cycle(Interaction *interaction, Scene *scene, int step)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
     ItemId count = (ItemId)items->len;
-    move_focus(interaction, scene, items, (scene->handling.focused + step + count) % count);
+    move_focus(interaction, scene, items, (scene->input_state.focused + step + count) % count);
 }
 
 gboolean interaction_can_use(const Scene *scene, const Tool *tool)
@@ -173,27 +174,27 @@ gboolean interaction_can_use(const Scene *scene, const Tool *tool)
 
 Intent interaction_activate(Interaction *interaction, Scene *scene)
 {
-    Input input = {INPUT_ACTIVATE, .item = scene->handling.focused, .by_key = TRUE};
+    Input input = {INPUT_ACTIVATE, .item = scene->input_state.focused, .by_key = TRUE};
     return input.item != NO_ITEM ? interaction_interpret(interaction, scene, &input) : (Intent){0};
 }
 
 gboolean interaction_cancel(Interaction *interaction, Scene *scene)
 {
     g_autoptr(GArray) items = items_of(interaction, scene);
-    Handling *handling = &scene->handling;
-    gboolean held =
-        handling->selected != NO_ITEM || handling->picked != 0 || interaction->pressed != NO_ITEM;
+    InputState *input_state = &scene->input_state;
+    gboolean held = input_state->selected != NO_ITEM || input_state->picked != 0 ||
+                    interaction->pressed != NO_ITEM;
 
     if (interaction->pressed != NO_ITEM)
-        handling->dragged = NO_ITEM;
-    interaction->pressed = handling->selected = NO_ITEM;
-    handling->picked = handling->blamed = 0;
-    handling->armed = FALSE;
-    if (handling->dragged >= (ItemId)items->len)
-        handling->dragged = NO_ITEM;
-    if (handling->hovered >= (ItemId)items->len)
-        handling->hovered = NO_ITEM;
-    if (handling->focused == NO_ITEM || handling->focused >= (ItemId)items->len)
-        handling->focused = items->len > 0 ? 0 : NO_ITEM;
+        input_state->dragged = NO_ITEM;
+    interaction->pressed = input_state->selected = NO_ITEM;
+    input_state->picked = input_state->at_fault = 0;
+    input_state->armed = FALSE;
+    if (input_state->dragged >= (ItemId)items->len)
+        input_state->dragged = NO_ITEM;
+    if (input_state->hovered >= (ItemId)items->len)
+        input_state->hovered = NO_ITEM;
+    if (input_state->focused == NO_ITEM || input_state->focused >= (ItemId)items->len)
+        input_state->focused = items->len > 0 ? 0 : NO_ITEM;
     return held;
 }

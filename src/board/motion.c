@@ -45,12 +45,14 @@ gboolean scene_shows_last_move(const Scene *scene)
 
 gboolean scene_is_dragging(const Scene *scene)
 {
-    return scene->handling.dragged != NO_ITEM && scene->progress == 0 && scene->from == scene->to;
+    return scene->input_state.dragged != NO_ITEM && scene->progress == 0 &&
+           scene->from == scene->to;
 }
 
 Point drag_offset(const Scene *scene, ItemId item)
 {
-    return item != NO_ITEM && item == scene->handling.dragged ? scene->handling.drag : (Point){0};
+    return item != NO_ITEM && item == scene->input_state.dragged ? scene->input_state.drag
+                                                                 : (Point){0};
 }
 
 Rect piece_area(const Scene *scene, ItemId item, Rect from, Rect to, double amount)
@@ -67,7 +69,7 @@ Point hop(Point from, Point to, double height, double amount)
 
 DraggedPiece dragged_piece(const Scene *scene, Point home, const Point *landing)
 {
-    Point held = point_moved(home, scene->handling.drag);
+    Point held = point_moved(home, scene->input_state.drag);
     double amount = ease(scene->progress);
     return landing != NULL ? (DraggedPiece){point_between(held, *landing, amount), 1}
                            : (DraggedPiece){held, 1 - amount};

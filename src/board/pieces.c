@@ -7,7 +7,7 @@ Colour ring_colour(const Palette *palette, RingKind kind)
 {
     switch (kind) {
     case RING_LATEST:
-        return palette->spotlight;
+        return palette->highlight;
     case RING_HOVER:
         return colour_faded(palette->accent, 0.4);
     case RING_FOCUS:
@@ -30,14 +30,14 @@ void draw_ring(cairo_t *cr, const Palette *palette, Ring ring, RingKind kind)
 
 void draw_item_rings(cairo_t *cr, const Scene *scene, ItemId item, Ring ring, guint kinds)
 {
-    const Handling *handling = &scene->handling;
-    if (kinds & RING_SELECTION && handling->selected == item)
+    const InputState *input_state = &scene->input_state;
+    if (kinds & RING_SELECTION && input_state->selected == item)
         draw_ring(cr, scene->palette, ring, RING_SELECTION);
-    if (kinds & RING_FOCUS && handling->focused == item)
+    if (kinds & RING_FOCUS && input_state->focused == item)
         draw_ring(cr, scene->palette, ring, RING_FOCUS);
-    if (kinds & RING_TARGET && handling->dragged != NO_ITEM && handling->hovered == item)
+    if (kinds & RING_TARGET && input_state->dragged != NO_ITEM && input_state->hovered == item)
         draw_ring(cr, scene->palette, ring, RING_TARGET);
-    if (kinds & RING_BLAME && handling->blamed & ITEM_BIT(item))
+    if (kinds & RING_BLAME && input_state->at_fault & ITEM_BIT(item))
         draw_ring(cr, scene->palette, ring, RING_BLAME);
 }
 
@@ -80,7 +80,7 @@ void draw_goal_title(cairo_t *cr, const Scene *scene, Point centre, double size)
 Colour piece_colour(const Scene *scene, Colour colour, gboolean hovered)
 {
     return colour_mix(colour, scene->palette->on_accent,
-                      hovered && scene->handling.dragged == NO_ITEM ? 0.16 : 0);
+                      hovered && scene->input_state.dragged == NO_ITEM ? 0.16 : 0);
 }
 
 Colour base_colour(const Palette *palette, Colour colour, gboolean solved)

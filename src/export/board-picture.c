@@ -18,9 +18,9 @@
 /* A board that the window would have to zoom in on gets a larger scene instead. */
 static Point enlargement(const Board *board, const Scene *scene)
 {
-    if (board->lens != NULL) {
-        Lens lens = board->lens(scene);
-        return lens_enlargement(&lens, log2(MOST_ENLARGEMENT * 2));
+    if (board->zoom_area != NULL) {
+        ZoomArea zoom_area = board->zoom_area(scene);
+        return zoom_area_scale(&zoom_area, log2(MOST_ENLARGEMENT * 2));
     }
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     Scene edited = *scene;
@@ -51,7 +51,7 @@ Scene board_picture_scene(const Board *board, const Position *position, double a
         .origin = position,
         .progress = 1,
         .editing = TRUE,
-        .handling = NO_HANDLING,
+        .input_state = NO_INPUT,
     };
     if (board->zooms) {
         Point factor = enlargement(board, &scene);

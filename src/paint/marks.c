@@ -44,7 +44,7 @@ void draw_halo(cairo_t *cr, const Palette *palette, Frame frame)
 {
     double gap = 4.5 * frame.weight;
     stroke_rounded(cr, rect_grown(frame.area, gap), frame.radius + gap, 3 * frame.weight,
-                   palette->spotlight);
+                   palette->highlight);
 }
 
 double visit_number_width(guint number, double height)

@@ -16,7 +16,7 @@ const Palette light_palette = {
     .warning = 0xd98e04ff,
     .paper = 0xffffffff,
     .line = 0xb9b8b4ff,
-    .spotlight = 0x9141acff,
+    .highlight = 0x9141acff,
     .series = {0x1c71d8ff, 0xe66100ff, 0x26a269ff, 0x9141acff, 0xc88800ff, 0x2190a4ff},
 };
 
@@ -35,7 +35,7 @@ const Palette dark_palette = {
     .warning = 0xf5c211ff,
     .paper = 0x1e1e1eff,
     .line = 0x68676dff,
-    .spotlight = 0xdc8addff,
+    .highlight = 0xdc8addff,
     .series = {0x3584e4ff, 0xed6b0cff, 0x2aa870ff, 0xa859c0ff, 0xc88800ff, 0x2a9fb4ff},
 };
 
@@ -54,7 +54,7 @@ const Palette strong_light_palette = {
     .warning = 0x804d00ff,
     .paper = 0xffffffff,
     .line = 0x5a5860ff,
-    .spotlight = 0x741c94ff,
+    .highlight = 0x741c94ff,
     .series = {0x0d4ea8ff, 0x963300ff, 0x0a6136ff, 0x782c94ff, 0x6e5000ff, 0x005c6bff},
 };
 
@@ -74,7 +74,7 @@ const Palette strong_dark_palette = {
     .warning = 0xffd83dff,
     .paper = 0x1e1e1eff,
     .line = 0xa8a7adff,
-    .spotlight = 0xf0a8f2ff,
+    .highlight = 0xf0a8f2ff,
     .series = {0x7ab5ffff, 0xffa057ff, 0x62dc94ff, 0xdca0f0ff, 0xf2ce45ff, 0x66d6e8ff},
 };
 

@@ -25,7 +25,7 @@ typedef struct {
     Colour warning;
     Colour paper;                 /* The background of a diagram. */
     Colour line;                  /* The edges and rules of a diagram. */
-    Colour spotlight;             /* The current node, or the latest move. */
+    Colour highlight;             /* The current node, or the latest move. */
     Colour series[SERIES_LENGTH]; /* These tell pieces apart. `on_accent` is legible on each. */
 } Palette;
 

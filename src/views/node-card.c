@@ -69,7 +69,7 @@ char *node_card_measure(const NodeCard *card)
 
 static gboolean thumbnail_has_value(const Board *board, const NodeCard *card)
 {
-    if (!board->writes_ending)
+    if (!board->thumbnail_shows_value)
         return FALSE;
     g_autoptr(Position) position = recording_position(card->recording, card->node);
     return position_is_goal(position);

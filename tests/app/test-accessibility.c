@@ -108,7 +108,7 @@ static void test_every_tab(void)
         if (i == 0 || registry[i].board->zooms || registry[i + 1].board == NULL)
             tab_through_window(&driver, i % 2 == 0 ? "<Shift>Tab" : "Tab");
 
-        while (driver_scene(&driver)->handling.focused != 0)
+        while (driver_scene(&driver)->input_state.focused != 0)
             driver_press("Page_Up");
         driver_press_each(keys->edit);
         g_assert_false(position_equal(edg_tab_position(driver.tab), start));
@@ -322,7 +322,7 @@ static void test_large_text(const void *data)
     /* A click must still hit the item under the pointer when the board is scaled. */
     Point tile = driver_item_centre(&driver, 8);
     driver_click_at(driver_find(&driver, "board"), tile.x * 1.5, tile.y * 1.5);
-    g_assert_cmpint(driver_scene(&driver)->handling.selected, ==, 8);
+    g_assert_cmpint(driver_scene(&driver)->input_state.selected, ==, 8);
 
     choose_tab(&driver, test_case->puzzle);
     driver_press("F9");

@@ -12,15 +12,15 @@ static Scene scene_of(const Position *position)
                    .to = position,
                    .progress = 1,
                    .editing = TRUE,
-                   .handling = NO_HANDLING};
+                   .input_state = NO_INPUT};
 }
 
 static void assert_still_layer_is_still(const Board *board, Scene scene)
 {
-    scene.handling.dragged = 0;
+    scene.input_state.dragged = 0;
     scene.progress = 0;
     Scene late = scene;
-    late.handling.drag = (Point){30, 30};
+    late.input_state.drag = (Point){30, 30};
     late.progress = 0.99;
     g_assert_true(scenes_look_alike(board, &scene, &late, LAYER_STILL));
 }

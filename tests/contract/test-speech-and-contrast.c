@@ -66,7 +66,7 @@ static void test_moves_by_key(void)
                 key >= 4 ? interaction_activate(&interaction, &scene)
                          : interaction_arrow(&interaction, &scene, key < 2 ? sign : 0,
                                              key < 2 ? 0 : sign, FALSE);
-            g_autofree char *item = entry->board->describe_item(&scene, scene.handling.focused);
+            g_autofree char *item = entry->board->describe_item(&scene, scene.input_state.focused);
             g_assert_cmpstr(item, !=, "");
             if (intent.moves == NULL || intent.moves->len == 0)
                 continue;
@@ -106,7 +106,7 @@ static void test_contrast(const void *data)
     const Colour backgrounds[] = {window, palette->paper, palette->tray, palette->piece,
                                   palette->settled_piece};
     const Colour foregrounds[] = {palette->accent,  palette->success, palette->danger,
-                                  palette->warning, palette->line,    palette->spotlight};
+                                  palette->warning, palette->line,    palette->highlight};
 
     g_assert_cmpfloat_with_epsilon(contrast(0x767676ff, 0xffffffff), 4.54, 0.01);
     for (gsize i = 0; i < G_N_ELEMENTS(backgrounds); i++) {
@@ -132,7 +132,7 @@ static void test_focus_shows(void)
             Scene plain = scene_at_rest(position, TRUE);
             plain.palette = palettes[i];
             Scene focused = plain;
-            focused.handling.focused = (ItemId)i;
+            focused.input_state.focused = (ItemId)i;
             g_assert_false(scenes_look_alike(entry->board, &plain, &focused, LAYER_MOVING));
         }
     }

@@ -72,7 +72,7 @@ void assert_values_are_told_apart(const Board *board, const Position *position)
     }
     scenes[WAITING].values_pending = TRUE;
     scenes[HINTED].hint = &(Move){0};
-    scenes[POINTED].handling.hovered = 0;
+    scenes[POINTED].input_state.hovered = 0;
 
     Rect bare = interaction_item_area(&interaction, &scenes[BARE], 0);
     for (guint i = 1; i < BARE; i++) {

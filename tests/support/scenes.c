@@ -10,7 +10,7 @@ Scene scene_of_size(const Position *position, gboolean editing, double width, do
                    .origin = position,
                    .progress = 1,
                    .editing = editing,
-                   .handling = NO_HANDLING};
+                   .input_state = NO_INPUT};
 }
 
 Scene scene_at_rest(const Position *position, gboolean editing)
@@ -42,11 +42,11 @@ guint scene_count_reachable(const Board *board, Scene scene)
     g_array_append_val(reached, (ItemId){0});
     seen[0] = TRUE;
     for (guint next = 0; next < 4 * reached->len; next++) {
-        scene.handling.focused = g_array_index(reached, ItemId, next / 4);
+        scene.input_state.focused = g_array_index(reached, ItemId, next / 4);
         interaction_arrow(&interaction, &scene, arrows[next % 4][0], arrows[next % 4][1], FALSE);
-        if (!seen[scene.handling.focused])
-            g_array_append_val(reached, scene.handling.focused);
-        seen[scene.handling.focused] = TRUE;
+        if (!seen[scene.input_state.focused])
+            g_array_append_val(reached, scene.input_state.focused);
+        seen[scene.input_state.focused] = TRUE;
     }
     return reached->len;
 }

@@ -10,11 +10,12 @@
 static char *name_of(const BoardAccessibility *self)
 {
     const Scene *scene = &self->controller->scene;
-    ItemId focused = scene->handling.focused;
+    ItemId focused = scene->input_state.focused;
     if (focused == NO_ITEM || scene_controller_shows_run(self->controller))
         return g_strdup(_("Board"));
     g_autofree char *item = self->board->describe_item(scene, focused);
-    return g_strdup_printf(focused == scene->handling.selected && scene->handling.blamed == 0
+    return g_strdup_printf(focused == scene->input_state.selected &&
+                                   scene->input_state.at_fault == 0
                                ? _("Board: %s, selected")
                                : _("Board: %s"),
                            item);

@@ -1,9 +1,9 @@
 #include "app/board/board-canvas.h"
 
-static gboolean same_handling(const Handling *a, const Handling *b)
+static gboolean same_handling(const InputState *a, const InputState *b)
 {
     return a->hovered == b->hovered && a->focused == b->focused && a->selected == b->selected &&
-           a->dragged == b->dragged && a->picked == b->picked && a->blamed == b->blamed &&
+           a->dragged == b->dragged && a->picked == b->picked && a->at_fault == b->at_fault &&
            a->armed == b->armed;
 }
 
@@ -24,7 +24,7 @@ static gboolean cache_is_valid(const BoardCanvas *canvas, const Scene *scene)
            was->picked_before == scene->picked_before && was->show_move == scene->show_move &&
            was->search_marks == scene->search_marks && was->taking_back == scene->taking_back &&
            was->editing == scene->editing && was->hint == NULL && scene->hint == NULL &&
-           same_values(was, scene) && same_handling(&was->handling, &scene->handling) &&
+           same_values(was, scene) && same_handling(&was->input_state, &scene->input_state) &&
            g_strcmp0(canvas->font_family, scene->font_family) == 0;
 }
 

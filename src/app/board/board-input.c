@@ -25,8 +25,9 @@ static void point_at(BoardInput *self, GtkPopover *popover, Rect place)
 static void show_prompt(BoardInput *self, const Prompt *prompt)
 {
     self->prompting_tool = prompt->tool;
-    point_at(self, GTK_POPOVER(self->prompt),
-             interaction_item_area(self->interaction, self->scene, self->scene->handling.selected));
+    point_at(
+        self, GTK_POPOVER(self->prompt),
+        interaction_item_area(self->interaction, self->scene, self->scene->input_state.selected));
     edg_text_prompt_ask(self->prompt, prompt->title, prompt->text);
 }
 
@@ -89,13 +90,13 @@ void board_input_use_tool(BoardInput *self, guint tool)
     gtk_widget_grab_focus(self->view);
     rewind_playback(self);
     if (interaction_can_use(self->scene, &self->board->tools[tool]))
-        apply_intent(self, interpret(self, &(Input){INPUT_TOOL, self->scene->handling.selected,
+        apply_intent(self, interpret(self, &(Input){INPUT_TOOL, self->scene->input_state.selected,
                                                     .tool = tool}));
 }
 
 static void text_entered(BoardInput *self, const char *text)
 {
-    ItemId item = self->scene->handling.selected;
+    ItemId item = self->scene->input_state.selected;
     /* The position may have changed while the prompt was open, which clears the selection. */
     Intent intent = item == NO_ITEM ? (Intent){0}
                                     : interpret(self, &(Input){INPUT_TEXT, item, .text = text,
@@ -188,7 +189,7 @@ static int tool_for_key(const Board *board, guint key)
 
 static void open_menu(BoardInput *self, ItemId item, Rect beside)
 {
-    self->scene->handling.selected = item;
+    self->scene->input_state.selected = item;
     self->changed(self->view);
 
     g_autoptr(GMenuModel) tools = tool_menu_new(self->board, self->scene);
@@ -213,16 +214,16 @@ static gboolean open_menu_by_key(BoardInput *self, guint key, GdkModifierType mo
         return FALSE;
     self->uses_keys = TRUE;
     rewind_playback(self);
-    ItemId item = self->scene->handling.focused;
+    ItemId item = self->scene->input_state.focused;
     open_menu(self, item, interaction_item_area(self->interaction, self->scene, item));
     return TRUE;
 }
 
 static void hover(BoardInput *self, ItemId item)
 {
-    if (self->scene->handling.hovered != item)
+    if (self->scene->input_state.hovered != item)
         gtk_widget_queue_draw(self->view);
-    self->scene->handling.hovered = item;
+    self->scene->input_state.hovered = item;
 }
 
 static void pointer_moved(BoardInput *self, double x, double y)
@@ -258,7 +259,7 @@ static Point zoom_centre(BoardInput *self)
     if (!self->uses_keys || scene_controller_shows_run(self->controller))
         return rect_centre(whole);
     Point item =
-        rect_centre(interaction_item_area(self->interaction, scene, scene->handling.focused));
+        rect_centre(interaction_item_area(self->interaction, scene, scene->input_state.focused));
     return rect_contains(whole, item) ? item : rect_centre(whole);
 }
 
@@ -300,7 +301,7 @@ static gboolean use_tool_by_key(BoardInput *self, guint key)
     if (tool < 0)
         return FALSE;
     if (self->uses_keys)
-        self->scene->handling.selected = self->scene->handling.focused;
+        self->scene->input_state.selected = self->scene->input_state.focused;
     board_input_use_tool(self, tool);
     return TRUE;
 }

@@ -88,9 +88,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     scene.palette = current_palette();
     scene.font_family = widget_font_family(widget);
     if (!self->input.uses_keys || !gtk_widget_has_focus(widget))
-        scene.handling.focused = NO_ITEM;
+        scene.input_state.focused = NO_ITEM;
     if (scene_controller_shows_run(&self->controller))
-        scene.handling = NO_HANDLING;
+        scene.input_state = NO_INPUT;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_scale(snapshot, (float)self->input.scale, (float)self->input.scale);
     board_canvas_snapshot(&self->canvas, self->board, &scene, snapshot);

@@ -10,7 +10,7 @@
 SceneController scene_controller_new(EdgTab *tab, const Board *board)
 {
     return (SceneController){
-        .scene.handling = NO_HANDLING,
+        .scene.input_state = NO_INPUT,
         .interaction = interaction_new(board),
         .tab = tab,
         .run = edg_tab_run(tab),
@@ -55,7 +55,7 @@ static void show_playback(SceneController *self)
     scene->show_move = playback->cursor < playback->length;
     scene->trail = (const void *)answer->result.moves->data;
     scene->trail_length = move;
-    scene->handling.dragged = NO_ITEM;
+    scene->input_state.dragged = NO_ITEM;
     scene->picked_before = 0;
     if (!same_move)
         interaction_cancel(&self->interaction, scene);
@@ -69,7 +69,7 @@ static void animate_to(SceneController *self, const Position *position)
 
     show_change(self, self->to != NULL && !arrived ? self->to : position, position);
     start_animation(self, scene->editing ? EDIT_SECONDS : self->interaction.board->move_seconds);
-    scene->picked_before = scene->handling.picked;
+    scene->picked_before = scene->input_state.picked;
     interaction_cancel(&self->interaction, scene);
 }
 
@@ -83,12 +83,13 @@ static void show_position(SceneController *self)
     if (position != self->to)
         animate_to(self, position);
     /* A dragged piece is drawn at the pointer, which is where an animation begins. */
-    gboolean holding = self->interaction.pressed != NO_ITEM && scene->handling.dragged != NO_ITEM;
+    gboolean holding =
+        self->interaction.pressed != NO_ITEM && scene->input_state.dragged != NO_ITEM;
     if (self->progress == 1) {
         show_change(self, position, position);
-        scene->picked_before = scene->handling.picked;
+        scene->picked_before = scene->input_state.picked;
         if (!holding)
-            scene->handling.dragged = NO_ITEM;
+            scene->input_state.dragged = NO_ITEM;
     }
     scene->progress = holding ? 0 : self->progress;
     scene->show_move = FALSE;
@@ -176,7 +177,7 @@ void scene_controller_update(SceneController *self)
     else
         show_position(self);
     if (self->scene.hint != NULL && !had_hint)
-        self->scene.handling.blamed = 0;
+        self->scene.input_state.at_fault = 0;
     if (switched)
         interaction_cancel(&self->interaction, &self->scene);
 }
@@ -204,10 +205,10 @@ void scene_controller_skip_animation(SceneController *self)
 
 void scene_controller_apply(SceneController *self, const Intent *intent)
 {
-    Handling *handling = &self->scene.handling;
-    if (handling->dragged != NO_ITEM)
+    InputState *input_state = &self->scene.input_state;
+    if (input_state->dragged != NO_ITEM)
         start_animation(self, EDIT_SECONDS);
-    if (handling->picked != self->scene.picked_before)
+    if (input_state->picked != self->scene.picked_before)
         start_animation(self, PICK_SECONDS);
 
     if (intent->moves != NULL)
@@ -215,8 +216,8 @@ void scene_controller_apply(SceneController *self, const Intent *intent)
     if (intent->edit != NULL) {
         edg_setup_edit(edg_tab_setup(self->tab), intent->edit);
         /* A change of position clears the selection, but an edit made on the board keeps it. */
-        handling->selected = intent->selected;
+        input_state->selected = intent->selected;
         if (intent->selected != NO_ITEM)
-            handling->focused = intent->selected;
+            input_state->focused = intent->selected;
     }
 }

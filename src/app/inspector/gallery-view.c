@@ -51,7 +51,7 @@ static void fill_cell(EdgGalleryView *self, GtkListItem *cell)
 
     g_autoptr(GString) name = g_string_new(NULL);
     speech_say(name, _("Solution %s"), number);
-    self->board->describe_position(&(Scene){.to = solution, .handling = NO_HANDLING}, name);
+    self->board->describe_position(&(Scene){.to = solution, .input_state = NO_INPUT}, name);
     name_control(gtk_widget_get_parent(box), name->str);
 }
 

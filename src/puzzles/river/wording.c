@@ -59,20 +59,20 @@ char *river_describe_danger(const RiverRules *rules, Party state)
                           _("The far bank is unsafe."));
 }
 
-char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *blamed)
+char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *at_fault)
 {
-    *blamed = river_harmed(rules, state);
-    if (*blamed != 0)
+    *at_fault = river_harmed(rules, state);
+    if (*at_fault != 0)
         return river_describe_danger(rules, state);
     if (crew == 0)
         return g_strdup(_("The boat cannot cross empty. Put someone in it first."));
     if ((crew & rules->rowers) == 0)
         return g_strdup(_(rules->set->needs_rower));
 
-    *blamed = rules->set->harmed(rules, crew);
-    if (*blamed != 0)
+    *at_fault = rules->set->harmed(rules, crew);
+    if (*at_fault != 0)
         return describe_place(rules, crew, _("The boat would be unsafe."));
-    *blamed = river_harmed(rules, river_after(state, crew));
+    *at_fault = river_harmed(rules, river_after(state, crew));
     return describe_banks(rules, river_after(state, crew), _("The start bank would be unsafe."),
                           _("The far bank would be unsafe."));
 }

@@ -17,7 +17,7 @@ char *river_describe_danger(const RiverRules *rules, Party state);
 
 /* Says why a crew may not cross, and puts the harmed in `blamed`; NULL if it may. The crew must be
  * on the boat's bank, and fit in the boat. */
-char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *blamed);
+char *river_explain_refusal(const RiverRules *rules, Party state, Party crew, Party *at_fault);
 
 /* "M", "H1" or "F". */
 void river_append_code(GString *text, Figure figure);

@@ -47,7 +47,7 @@ static void draw_entry(const Painter *painter, const DetailTable *table, const D
                      (Rect){cell.x, cell.y + cell.height, cell.width, LABEL_HEIGHT * painter->zoom},
                      MIN(size, 10 * painter->zoom), palette->dim_text, FALSE);
     if (entry->read)
-        stroke_rounded(painter->cr, rect_grown(face, 1), radius + 1, 2.5, palette->spotlight);
+        stroke_rounded(painter->cr, rect_grown(face, 1), radius + 1, 2.5, palette->highlight);
 }
 
 static void draw_table(const Painter *painter, const DetailTable *table, Rect area)

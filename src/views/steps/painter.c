@@ -210,9 +210,9 @@ static void draw_code(cairo_t *cr, const ViewContext *context, const StepsScene 
         double inset = (line->indent + 1) * INDENT * zoom;
 
         if (current) {
-            fill_rounded(cr, row, 5 * zoom, colour_mix(palette->paper, palette->spotlight, 0.2));
+            fill_rounded(cr, row, 5 * zoom, colour_mix(palette->paper, palette->highlight, 0.2));
             fill_arrowhead(cr, (Point){row.x + INDENT * zoom / 2, rect_centre(row).y},
-                           (Point){1, 0}, 7 * zoom, palette->spotlight);
+                           (Point){1, 0}, 7 * zoom, palette->highlight);
         }
         view_write(cr, context, _(line->text),
                    (Rect){row.x + inset, row.y, row.width - inset, row.height},
@@ -250,7 +250,7 @@ static void draw_node(cairo_t *cr, const ViewContext *context, const StepsScene 
 
     if (node == scene->current)
         fill_rounded(cr, row, 5 * zoom,
-                     colour_mix(context->palette->paper, context->palette->spotlight, 0.2));
+                     colour_mix(context->palette->paper, context->palette->highlight, 0.2));
     draw_row(cr, context, cells, row,
              (TextStyle){TABLE_TEXT_SIZE * zoom, .colour = context->palette->text});
 }

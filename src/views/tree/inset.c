@@ -77,7 +77,7 @@ void tree_inset_draw(cairo_t *cr, const ViewContext *context, const TreeScene *s
         g_strdup_printf(_("Inside the marked count, at depth %s. Click to unfold."), depth);
 
     fill_rounded(cr, panel, 10, palette->paper);
-    stroke_rounded(cr, panel, 10, 1.5, palette->spotlight);
+    stroke_rounded(cr, panel, 10, 1.5, palette->highlight);
     view_write(cr, context, title,
                (Rect){panel.x + MARGIN, panel.y + 4, panel.width - 2 * MARGIN, 18},
                (TextStyle){12, palette->dim_text, .alignment = PANGO_ALIGN_LEFT});

@@ -275,7 +275,7 @@ static void draw_current_path(const Painting *painting)
             add_edge(painting, spot);
         spot = tree_layout_spot(grid->layout, spot->parent);
     }
-    stroke(painting, 2.2, painting->context->palette->spotlight);
+    stroke(painting, 2.2, painting->context->palette->highlight);
 }
 
 /* Draws the link where the two trees of a bidirectional search meet. */
@@ -309,7 +309,7 @@ static void draw_fold(const Painting *painting, const Spot *spot, gboolean is_cu
     const Palette *palette = context->palette;
     Rect area = view_rect(context, fold_area(&painting->grid, spot));
     Colour backing =
-        is_current ? palette->spotlight : colour_mix(palette->paper, palette->text, 0.13);
+        is_current ? palette->highlight : colour_mix(palette->paper, palette->text, 0.13);
 
     if (context->scale < LEAST_FOLD_SCALE) {
         fill_arrowhead(painting->cr, rect_centre(area), (Point){0, -1}, MAX(2, area.height),
@@ -384,7 +384,7 @@ static void draw_windows(const Painting *painting)
                    (TextStyle){11 * context->scale, context->palette->text,
                                .alignment = PANGO_ALIGN_CENTER,
                                .backing = colour_mix(context->palette->paper,
-                                                     context->palette->spotlight, 0.2)});
+                                                     context->palette->highlight, 0.2)});
     }
 }
 

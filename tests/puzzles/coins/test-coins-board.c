@@ -212,12 +212,12 @@ static Intent accuse(const char *marks, ItemId coin, Control guess)
 
 static void test_naming(void)
 {
-    assert_plays(accuse("..L.", 2, PLAQUE_LIGHTER), coins_name(2, LIGHTER));
-    assert_refused(accuse("..L.", 2, PLAQUE_HEAVIER), "Coin 3 cannot be heavier");
-    assert_refused(accuse("..L.", 0, PLAQUE_LIGHTER), "Coin 1 is known to be genuine");
-    assert_refused(accuse("H.L.", 2, PLAQUE_LIGHTER),
+    assert_plays(accuse("..L.", 2, BUTTON_LIGHTER), coins_name(2, LIGHTER));
+    assert_refused(accuse("..L.", 2, BUTTON_HEAVIER), "Coin 3 cannot be heavier");
+    assert_refused(accuse("..L.", 0, BUTTON_LIGHTER), "Coin 1 is known to be genuine");
+    assert_refused(accuse("H.L.", 2, BUTTON_LIGHTER),
                    "Too soon to say: coin 1 could still be heavier");
-    assert_refused(accuse("..?.", 2, PLAQUE_HEAVIER),
+    assert_refused(accuse("..?.", 2, BUTTON_HEAVIER),
                    "Too soon to say: coin 3 could still be lighter");
 }
 

@@ -79,7 +79,7 @@ static void test_play_to_the_naming(void)
     driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
     assert_board(&driver, "HHHHLLLL....");
 
-    driver_drag_item(&driver, 0, item_of(&driver, PLAQUE_HEAVIER));
+    driver_drag_item(&driver, 0, item_of(&driver, BUTTON_HEAVIER));
     driver_find(&driver, "Too soon to say: coin 2 could still be heavier");
     drag_to_pan(&driver, 3, RIGHT_PAN);
     drag_to_pan(&driver, 4, RIGHT_PAN);
@@ -97,10 +97,10 @@ static void test_play_to_the_naming(void)
     driver_click_item(&driver, item_of(&driver, BUTTON_WEIGH));
     assert_board(&driver, "H...........");
 
-    driver_click_item(&driver, item_of(&driver, PLAQUE_LIGHTER));
+    driver_click_item(&driver, item_of(&driver, BUTTON_LIGHTER));
     click_coin(&driver, 1);
     driver_find(&driver, "Coin 1 cannot be lighter");
-    driver_drag_item(&driver, 0, item_of(&driver, PLAQUE_HEAVIER));
+    driver_drag_item(&driver, 0, item_of(&driver, BUTTON_HEAVIER));
     g_assert_cmpuint(belief_of(&driver).phase, ==, PHASE_NAMED);
     driver_close(&driver);
 }

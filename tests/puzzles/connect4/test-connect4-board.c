@@ -63,10 +63,10 @@ static void test_keys_and_tools(void)
     Scene scene = scene_at_rest(position, TRUE);
     Interaction interaction = interaction_new(BOARD);
 
-    scene.handling.focused = 0;
+    scene.input_state.focused = 0;
     for (ItemId column = 1; column <= FOUR_COLUMNS; column++) {
         interaction_arrow(&interaction, &scene, 1, 0, FALSE);
-        g_assert_cmpint(scene.handling.focused, ==, MIN(column, FOUR_COLUMNS - 1));
+        g_assert_cmpint(scene.input_state.focused, ==, MIN(column, FOUR_COLUMNS - 1));
     }
     g_auto(Intent) down = interaction_arrow(&interaction, &scene, 0, 1, FALSE);
     g_auto(Intent) up = interaction_arrow(&interaction, &scene, 0, -1, FALSE);

@@ -167,14 +167,15 @@ static void test_zoom_reaches_any_node(void)
         g_assert_cmpint(interaction_item_at(&interaction, &scene, pointer), ==, node);
         g_assert_cmpfloat(chart_unit(&chart, node), >=, 14);
 
-        scene.handling.focused = node;
+        scene.input_state.focused = node;
         arrow(&scene, 0, node == 0 ? 1 : -1);
         chart = chart_of(&scene);
-        g_assert_cmpint(scene.handling.focused, ==, node == 0 ? 1 : chart.tree->nodes[node].parent);
-        g_assert_true(rect_contains(chart.view, chart_centre(&chart, scene.handling.focused)));
+        g_assert_cmpint(scene.input_state.focused, ==,
+                        node == 0 ? 1 : chart.tree->nodes[node].parent);
+        g_assert_true(rect_contains(chart.view, chart_centre(&chart, scene.input_state.focused)));
 
         Scene selected = scene;
-        selected.handling.selected = scene.handling.focused;
+        selected.input_state.selected = scene.input_state.focused;
         g_assert_false(scenes_look_alike(&gametree_board, &scene, &selected, LAYER_STILL));
     }
 }
@@ -225,11 +226,11 @@ static void test_search_marks(void)
 {
     g_auto(Moment) cut = first_step(STEP_CUT, search_marks_new);
     g_auto(Moment) end = first_step(STEP_BEST_LINE, search_marks_new);
-    g_autofree char *summary = gametree_tally(&end.scene);
+    g_autofree char *summary = gametree_summary(&end.scene);
 
     assert_looks(&cut.scene, "ppssspsx.......");
     assert_looks(&end.scene, "***s*ssxssssxxx");
-    g_assert_null(gametree_tally(&cut.scene));
+    g_assert_null(gametree_summary(&cut.scene));
     g_assert_cmpstr(summary, ==, "Alpha-beta reads 5 of 8 leaves");
 }
 
@@ -237,7 +238,7 @@ static void test_an_exercise_keeps_its_answer(void)
 {
     g_autoptr(Position) start = tree("[[3,12,8],[2,4,6],[14,5,2]]", NULL);
     Scene scene = scene_at_rest(start, TRUE);
-    g_assert_null(gametree_tally(&scene));
+    g_assert_null(gametree_summary(&scene));
 
     g_auto(Intent) worst =
         interpret(&scene, (Input){INPUT_TOOL, NO_ITEM, .tool = GAMETREE_TOOL_WORST});

@@ -26,7 +26,7 @@ static void await_token(const WindowDriver *driver, const char *name)
 
 static void assert_tally(const WindowDriver *driver, const char *words)
 {
-    g_autofree char *tally = gametree_tally(driver_scene(driver));
+    g_autofree char *tally = gametree_summary(driver_scene(driver));
     g_assert_cmpstr(tally, ==, words);
 }
 

@@ -74,7 +74,7 @@ static void assert_node(const Scene *scene, const char *name, const char *expect
         {inside, colour_mix(palette->paper, palette->dim_text, 0.16), 'e'},
         {inside, colour_mix(palette->paper, palette->accent, 0.1), 's'},
         {corner, palette->text, '#'},
-        {around, palette->spotlight, '@'},
+        {around, palette->highlight, '@'},
         {left, palette->accent, '>'},
         {around, palette->success, 'O'},
     };
@@ -141,8 +141,8 @@ static void test_path_stands_still(void)
     scene.progress = 0.4;
     g_autoptr(Picture) still = render(&scene, LAYER_STILL);
     g_autoptr(Picture) moving = render(&scene, LAYER_MOVING);
-    g_assert_true(has_colour(still, middle_of(&scene, "S", "B"), palette->spotlight));
-    g_assert_false(has_colour(still, middle_of(&scene, "S", "A"), palette->spotlight));
+    g_assert_true(has_colour(still, middle_of(&scene, "S", "B"), palette->highlight));
+    g_assert_false(has_colour(still, middle_of(&scene, "S", "A"), palette->highlight));
     g_assert_false(has_colour(moving, (Rect){0, 0, WIDTH, HEIGHT}, palette->accent));
 }
 

@@ -112,7 +112,7 @@ static void test_edits(void)
     assert_edit(click(&scene, ON('B', 0)), "BBA", NULL);
     assert_nothing(click(&scene, ON('A', 0)));
     assert_nothing(click(&scene, ON('A', 0)));
-    g_assert_cmpint(scene.handling.selected, ==, NO_ITEM);
+    g_assert_cmpint(scene.input_state.selected, ==, NO_ITEM);
 }
 
 static void test_play_by_pointer(void)
@@ -124,15 +124,15 @@ static void test_play_by_pointer(void)
     assert_nothing(drag(&scene, ON('A', 1), ON('A', 3)));
     assert_refusal(drag(&scene, ON('A', 0), ON('C', 0)), "Disk 3 is under disk 2");
     assert_refusal(drag(&scene, ON('A', 1), ON('B', 1)), "Disk 2 cannot lie on disk 1");
-    g_assert_cmpuint(scene.handling.blamed, ==,
+    g_assert_cmpuint(scene.input_state.at_fault, ==,
                      ITEM_BIT(slot_item(position, ON('A', 1))) |
                          ITEM_BIT(slot_item(position, ON('B', 0))));
     assert_refusal(click(&scene, ON('C', 1)), "Peg C has no disk");
 
     assert_nothing(click(&scene, ON('A', 0)));
-    g_assert_cmpuint(scene.handling.picked, ==, ITEM_BIT(slot_item(position, ON('A', 1))));
+    g_assert_cmpuint(scene.input_state.picked, ==, ITEM_BIT(slot_item(position, ON('A', 1))));
     assert_nothing(click(&scene, ON('A', 3)));
-    g_assert_cmpuint(scene.handling.picked, ==, 0);
+    g_assert_cmpuint(scene.input_state.picked, ==, 0);
     assert_nothing(click(&scene, ON('B', 2)));
     assert_move(drag(&scene, ON('A', 2), ON('A', 3)), 'B', 'A'); /* An unsteady click. */
 }
@@ -145,7 +145,7 @@ static void test_play_by_keys(void)
     interaction_cancel(&interaction, &scene);
 
     assert_nothing(interaction_arrow(&interaction, &scene, 0, 1, FALSE));
-    g_assert_cmpuint(scene.handling.picked, ==, 0);
+    g_assert_cmpuint(scene.input_state.picked, ==, 0);
     assert_nothing(interaction_arrow(&interaction, &scene, 0, -1, FALSE));
     for (guint i = 0; i < 3; i++)
         assert_nothing(interaction_arrow(&interaction, &scene, 1, 0, FALSE));

@@ -290,7 +290,7 @@ static void test_play(void)
     assert_outcome(&scene, give(&scene, (Input){INPUT_ARROW, B, .dy = 1}), "0,0", "");
     assert_refused(scene_drag(&jugs_board, &scene, A, B), "Jug A has no water");
     assert_refused(give(&scene, (Input){INPUT_ARROW, B, .dy = -1}), "Jug B is already full");
-    g_assert_cmpuint(scene.handling.blamed, ==, ITEM_BIT(B));
+    g_assert_cmpuint(scene.input_state.at_fault, ==, ITEM_BIT(B));
     g_auto(Intent) lift = scene_click(&jugs_board, &scene, B);
     assert_outcome(&scene, scene_click(&jugs_board, &scene, DRAIN), "0,0", "");
 

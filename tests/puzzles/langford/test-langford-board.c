@@ -24,14 +24,14 @@ static void assert_drag(const char *before, ItemId item, ItemId target, const ch
     }
 }
 
-static void assert_refused(ItemId item, guint slot, const char *reason, guint blamed)
+static void assert_refused(ItemId item, guint slot, const char *reason, guint at_fault)
 {
     g_autoptr(Position) position = row_of("0 0 0 1 0 1 0 0");
     for (int editing = FALSE; editing <= TRUE; editing++) {
         Scene scene = scene_at_rest(position, editing);
         g_auto(Intent) intent = scene_drag(&langford_board, &scene, item, SLOT(slot));
         g_assert_cmpstr(intent.refusal, ==, reason);
-        g_assert_cmpuint(intent.blamed, ==, slot_bit(blamed));
+        g_assert_cmpuint(intent.at_fault, ==, slot_bit(at_fault));
         g_assert_true(intent.edit == NULL && intent.moves == NULL);
     }
 }
@@ -146,17 +146,17 @@ static void test_a_dragged_pair_keeps_its_spacing(void)
     Scene scene = scene_at_rest(position, TRUE);
     LangfordLayout layout = langford_layout(&scene);
     scene.progress = 0;
-    scene.handling.dragged = TRAY(3);
-    scene.handling.drag = (Point){-40, -30};
+    scene.input_state.dragged = TRAY(3);
+    scene.input_state.drag = (Point){-40, -30};
 
     LangfordMotion motion = langford_motion(&scene, &layout);
     g_assert_cmpfloat_with_epsilon(langford_card_now(&motion, 3, RIGHT_CARD).x -
                                        langford_card_now(&motion, 3, LEFT_CARD).x,
                                    4 * layout.pitch, 1e-6);
     Scene further = scene;
-    further.handling.drag.x = -80;
+    further.input_state.drag.x = -80;
     g_assert_true(scenes_look_alike(&langford_board, &scene, &further, LAYER_STILL));
-    further.handling.hovered = SLOT(2);
+    further.input_state.hovered = SLOT(2);
     g_assert_false(scenes_look_alike(&langford_board, &scene, &further, LAYER_STILL));
 }
 

@@ -55,12 +55,12 @@ static void test_refusals_blame_the_attackers(void)
 
     g_auto(Intent) twice = scene_click(&queens_board, &scene, AT(4, 2));
     g_assert_cmpstr(twice.refusal, ==, "The queen in row 1 attacks that square along its column");
-    g_assert_cmpuint(twice.blamed, ==, row_bit(0) | row_bit(1));
+    g_assert_cmpuint(twice.at_fault, ==, row_bit(0) | row_bit(1));
     g_assert_null(twice.moves);
 
     g_auto(Intent) crowded = scene_drag(&queens_board, &scene, AT(1, 2), AT(2, 1));
     g_assert_cmpstr(crowded.refusal, ==, "Row 2 already has a queen");
-    g_assert_cmpuint(crowded.blamed, ==, row_bit(1));
+    g_assert_cmpuint(crowded.at_fault, ==, row_bit(1));
 }
 
 /* Whatever the position, Play refuses just what the rules do. */
@@ -108,7 +108,7 @@ static void test_only_what_changes_moves(void)
     g_assert_cmpuint(faded.flight_count, ==, 2);
     g_assert_cmpfloat(faded.flights[0].opacity, >, faded.flights[1].opacity);
 
-    scene.handling.dragged = AT(2, 4);
+    scene.input_state.dragged = AT(2, 4);
     QueensMotion dropped = queens_motion(&scene, &layout);
     g_assert_cmpuint(dropped.flight_count, ==, 1);
     g_assert_cmpuint(dropped.flights[0].row, ==, 3);

@@ -58,7 +58,7 @@ static void assert_usable(const Puzzle *puzzle, char *settings, GRand *random)
         scene.width = rooms[i / 2][0];
         scene.height = rooms[i / 2][1];
         assert_arrows_reach_every_item(scene);
-        scene.handling.picked = load;
+        scene.input_state.picked = load;
         assert_items_can_be_clicked(&scene);
     }
     g_free(settings);
@@ -111,7 +111,7 @@ static void test_boarding_and_rowing(void)
     g_assert_cmpuint(first.picked, ==, ITEM_BIT(M1));
     g_assert_null(second.refusal);
     g_assert_cmpstr(third.refusal, ==, "The boat has only 2 seats.");
-    g_assert_cmpuint(scene.handling.picked, ==, ITEM_BIT(M1) | ITEM_BIT(C1));
+    g_assert_cmpuint(scene.input_state.picked, ==, ITEM_BIT(M1) | ITEM_BIT(C1));
 
     g_auto(Intent) by_button = scene_click(board, &scene, ROW);
     g_auto(Intent) by_boat = scene_click(board, &scene, BOAT);
@@ -135,7 +135,7 @@ static void test_refusals_blame_the_harmed(void)
     static const struct {
         const Puzzle *puzzle;
         const char *text, *settings;
-        ItemSet picked, blamed;
+        ItemSet picked, at_fault;
         const char *refusal;
     } rows[] = {
         {&missionaries_puzzle, NULL, NULL, 0, 0, "cannot cross empty"},
@@ -154,12 +154,12 @@ static void test_refusals_blame_the_harmed(void)
         g_autoptr(Position) position =
             position_of(rows[i].puzzle, rows[i].text, rows[i].settings, NULL);
         Scene scene = scene_of(position, FALSE);
-        scene.handling.picked = rows[i].picked;
+        scene.input_state.picked = rows[i].picked;
         g_auto(Intent) intent = scene_click(board, &scene, button_item(river_rules(position)));
         g_assert_null(intent.moves);
         assert_contains(intent.refusal, rows[i].refusal);
-        g_assert_cmpuint(scene.handling.blamed, ==, rows[i].blamed);
-        g_assert_cmpuint(scene.handling.picked, ==, rows[i].picked);
+        g_assert_cmpuint(scene.input_state.at_fault, ==, rows[i].at_fault);
+        g_assert_cmpuint(scene.input_state.picked, ==, rows[i].picked);
     }
 }
 
@@ -187,7 +187,7 @@ static void test_nobody_jumps_during_a_crossing(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(loads); i++) {
         Scene scene = scene_of(from, FALSE);
-        scene.handling.picked = loads[i];
+        scene.input_state.picked = loads[i];
         Motion last = motion_of(&scene);
         scene = scene_of(to, FALSE);
         scene.from = from;

@@ -51,7 +51,7 @@ static void test_missionaries(void)
     cross(&driver, C3, NO_ITEM, ROW);
     driver_find(&driver,
                 "The start bank would be unsafe. 3 cannibals would outnumber 2 missionaries.");
-    g_assert_cmpuint(driver_scene(&driver)->handling.blamed, ==, ITEM_BIT(M1) | ITEM_BIT(M2));
+    g_assert_cmpuint(driver_scene(&driver)->input_state.at_fault, ==, ITEM_BIT(M1) | ITEM_BIT(M2));
     driver_click_item(&driver, C3);
     cross(&driver, M3, NO_ITEM, ROW);
     assert_board(&driver, "3,2,1");

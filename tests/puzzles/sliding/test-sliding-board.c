@@ -40,10 +40,10 @@ static void test_edits(void)
     g_assert_null(outside.edit);
 
     g_auto(Intent) pick = scene_drag(&sliding_board, &scene, 4, 4);
-    g_assert_cmpint(scene.handling.selected, ==, 4);
+    g_assert_cmpint(scene.input_state.selected, ==, 4);
     g_assert_null(pick.edit);
     g_auto(Intent) put_back = scene_drag(&sliding_board, &scene, 4, 4);
-    g_assert_cmpint(scene.handling.selected, ==, NO_ITEM);
+    g_assert_cmpint(scene.input_state.selected, ==, NO_ITEM);
     g_assert_null(put_back.edit);
 }
 
@@ -59,12 +59,12 @@ static void test_keyboard_reaches_every_cell(void)
         g_array_append_val(reached, (ItemId){0});
         for (guint next = 0; next < 4 * reached->len; next++) {
             int sign = next % 2 == 0 ? 1 : -1;
-            scene.handling.focused = g_array_index(reached, ItemId, next / 4);
+            scene.input_state.focused = g_array_index(reached, ItemId, next / 4);
             interaction_arrow(&interaction, &scene, next % 4 < 2 ? sign : 0,
                               next % 4 < 2 ? 0 : sign, FALSE);
-            if (!seen[scene.handling.focused])
-                g_array_append_val(reached, scene.handling.focused);
-            seen[scene.handling.focused] = TRUE;
+            if (!seen[scene.input_state.focused])
+                g_array_append_val(reached, scene.input_state.focused);
+            seen[scene.input_state.focused] = TRUE;
         }
         g_assert_cmpuint(reached->len, ==, (gsize)2 * (2 + size % 9) * (2 + size / 9));
     }

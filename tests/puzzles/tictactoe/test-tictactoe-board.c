@@ -92,7 +92,7 @@ static void test_keys(void)
     Scene scene = scene_at_rest(position, FALSE);
     Interaction interaction = interaction_new(BOARD);
 
-    scene.handling.focused = 0;
+    scene.input_state.focused = 0;
     interaction_arrow(&interaction, &scene, 1, 0, FALSE);
     interaction_arrow(&interaction, &scene, 0, 1, FALSE);
     interaction_arrow(&interaction, &scene, 0, 1, FALSE);
@@ -148,8 +148,8 @@ static void test_a_dropped_mark_glides_to_its_square(void)
     Rect field = {0, 0, 300, 300};
 
     scene.from = from;
-    scene.handling.dragged = 0;
-    scene.handling.drag = (Point){180, 160};
+    scene.input_state.dragged = 0;
+    scene.input_state.drag = (Point){180, 160};
     scene.progress = 0.5;
     TictactoeMotion motion = tictactoe_motion(&scene, field);
     g_assert_true(motion.carries);

@@ -31,7 +31,7 @@ static Control control_of(const Belief *belief, ItemId item)
 
 static gboolean is_guess(Control control)
 {
-    return control == PLAQUE_HEAVIER || control == PLAQUE_LIGHTER;
+    return control == BUTTON_HEAVIER || control == BUTTON_LIGHTER;
 }
 
 static char *describe_item(const Scene *scene, ItemId item)
@@ -176,9 +176,9 @@ static void press(const Scene *scene, const Belief *belief, ItemId item, Intent 
     } else if (control == BUTTON_CLEAR) {
         if (belief_coins_on(belief, OFF_THE_PANS) < belief->coins)
             intent_play(intent, coins_clear());
-    } else if (scene->handling.selected != item) {
+    } else if (scene->input_state.selected != item) {
         intent->selected = item;
-        intent->advice = control == PLAQUE_HEAVIER ? _("Now choose the coin that is heavier")
+        intent->advice = control == BUTTON_HEAVIER ? _("Now choose the coin that is heavier")
                                                    : _("Now choose the coin that is lighter");
     }
 }
@@ -203,7 +203,7 @@ static gboolean sends_a_coin(const Belief *belief, const Input *input)
 static void interpret(const Scene *scene, const Input *input, Intent *intent)
 {
     Belief belief = coins_belief(scene->to);
-    Control waiting = control_of(&belief, scene->handling.selected);
+    Control waiting = control_of(&belief, scene->input_state.selected);
 
     if (input->kind == INPUT_ARROW && (scene->editing || !sends_a_coin(&belief, input)))
         intent->handled = FALSE;

@@ -62,8 +62,8 @@ void draw_secret_ring(cairo_t *cr, const Palette *palette, Rect coin, Suspicion 
                    weight == HEAVIER ? coin.y + coin.height - badge * 0.8 : coin.y - badge * 0.2,
                    badge, badge};
     stroke_circle(cr, rect_centre(coin), coin.width / 2 + thickness * 0.4, thickness,
-                  palette->spotlight);
-    fill_disc(cr, corner, palette->spotlight);
+                  palette->highlight);
+    fill_disc(cr, corner, palette->highlight);
     fill_weight_mark(cr,
                      rect_centre(rect_moved(corner, 0, badge * (weight == HEAVIER ? 0.06 : -0.06))),
                      weight, badge * 0.38, palette->paper);
@@ -83,7 +83,7 @@ static void draw_secret(cairo_t *cr, const CoinsMotion *motion, PangoLayout *tex
     g_autofree char *words = !secret_is_possible(belief)
                                  ? g_strdup(_("Click a coin to make it the false one"))
                                  : coins_describe_secret(belief);
-    draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->spotlight);
+    draw_squeezed(cr, text, words, rect_centre(row), row.width, motion->scene->palette->highlight);
 }
 
 static gboolean is_useful(const Belief *belief, Control control)
@@ -128,8 +128,8 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
     const Palette *palette = scene->palette;
     ItemId item = control_item(motion->to.coins, control);
     Rect area = coins_control_area(&motion->layout, control);
-    gboolean guess = control >= PLAQUE_HEAVIER, useful = is_useful(&motion->to, control);
-    gboolean filled = scene->handling.selected == item || (control == BUTTON_WEIGH && useful);
+    gboolean guess = control >= BUTTON_HEAVIER, useful = is_useful(&motion->to, control);
+    gboolean filled = scene->input_state.selected == item || (control == BUTTON_WEIGH && useful);
     double radius = area.height * (guess ? 0.2 : 0.5);
     Colour tint = guess    ? suspicion_colour(palette, guess_weight(control))
                   : filled ? palette->accent
@@ -139,7 +139,7 @@ static void draw_control(cairo_t *cr, const CoinsMotion *motion, PangoLayout *te
                                                                        : 0.5)
                  : guess ? palette->paper
                          : palette->on_accent;
-    double hover = scene->handling.hovered == item ? 0.12 : 0;
+    double hover = scene->input_state.hovered == item ? 0.12 : 0;
 
     fill_rounded(cr, area, radius, colour_faded(tint, filled ? 1 - hover : 0.1 + hover));
     if (useful)

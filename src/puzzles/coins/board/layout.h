@@ -5,7 +5,7 @@
 #include "puzzles/coins/rules.h"
 
 /* The items are the coins, in order, and then in Play these controls. */
-typedef enum { BUTTON_WEIGH, BUTTON_CLEAR, PLAQUE_HEAVIER, PLAQUE_LIGHTER, CONTROLS } Control;
+typedef enum { BUTTON_WEIGH, BUTTON_CLEAR, BUTTON_HEAVIER, BUTTON_LIGHTER, CONTROLS } Control;
 
 static inline ItemId control_item(guint coins, Control control)
 {
@@ -14,7 +14,7 @@ static inline ItemId control_item(guint coins, Control control)
 
 static inline Suspicion guess_weight(Control guess)
 {
-    return guess == PLAQUE_HEAVIER ? HEAVIER : LIGHTER;
+    return guess == BUTTON_HEAVIER ? HEAVIER : LIGHTER;
 }
 
 /* A pan takes half of the coins, since more could never be matched on the other. */

@@ -76,7 +76,7 @@ gboolean coins_coin_moves(const CoinsMotion *motion, guint coin)
 {
     const Belief *from = &motion->from, *to = &motion->to;
     Pan pan = to->pan[coin];
-    return motion->scene->handling.dragged == (ItemId)coin || from->pan[coin] != pan ||
+    return motion->scene->input_state.dragged == (ItemId)coin || from->pan[coin] != pan ||
            from->suspicion[coin] != to->suspicion[coin] ||
            motion->unweighed.suspicion[coin] != to->suspicion[coin] || is_found(from, coin) ||
            is_found(to, coin) ||
@@ -115,7 +115,7 @@ Rect coins_place_now(const CoinsMotion *motion, guint coin)
     const Scene *scene = motion->scene;
     Rect from = place_in(motion, &motion->from, coin, motion->tilt);
     Rect to = place_in(motion, &motion->to, coin, motion->tilt);
-    if (scene->handling.dragged == (ItemId)coin)
+    if (scene->input_state.dragged == (ItemId)coin)
         return piece_area(scene, (ItemId)coin, from, to,
                           ease(progress_within(scene->progress, 0, FLIGHT)));
 
@@ -129,9 +129,9 @@ Rect coins_place_now(const CoinsMotion *motion, guint coin)
 
 Pan coins_drop_target(const CoinsMotion *motion)
 {
-    const Handling *handling = &motion->scene->handling;
-    Point centre =
-        point_moved(rect_centre(coins_place_at_rest(motion, handling->dragged)), handling->drag);
+    const InputState *input_state = &motion->scene->input_state;
+    Point centre = point_moved(rect_centre(coins_place_at_rest(motion, input_state->dragged)),
+                               input_state->drag);
     for (Pan pan = LEFT_PAN; pan <= RIGHT_PAN; pan++)
         if (rect_contains(balance_reach(&motion->layout.balance, pan), centre))
             return pan;

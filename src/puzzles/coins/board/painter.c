@@ -33,7 +33,7 @@ static void draw_coin(const Painter *painter, guint coin)
         .is = motion->to.suspicion[coin],
         .changed = motion->marks_changed,
         .struck = motion->unweighed.suspicion[coin] & ~motion->to.suspicion[coin],
-        .lit = scene->handling.hovered == (ItemId)coin && scene->handling.dragged == NO_ITEM,
+        .lit = scene->input_state.hovered == (ItemId)coin && scene->input_state.dragged == NO_ITEM,
     };
     /* The still layer must not depend on the progress. */
     if (!coins_coin_moves(motion, coin)) {
@@ -65,7 +65,7 @@ static void draw_drop_target(const Painter *painter)
 {
     const Scene *scene = painter->scene;
     const Balance *balance = &painter->motion.layout.balance;
-    if (!is_coin(painter, scene->handling.dragged) || !scene_is_dragging(scene))
+    if (!is_coin(painter, scene->input_state.dragged) || !scene_is_dragging(scene))
         return;
 
     Pan pan = coins_drop_target(&painter->motion);
@@ -102,7 +102,7 @@ void coins_draw(cairo_t *cr, const Scene *scene, Layer layer)
     const CoinsMotion *motion = &painter.motion;
     const Balance *balance = &motion->layout.balance;
     gboolean moving = layer == LAYER_MOVING;
-    ItemId dragged = scene->handling.dragged;
+    ItemId dragged = scene->input_state.dragged;
 
     if (moving) {
         draw_drop_target(&painter);

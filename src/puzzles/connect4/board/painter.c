@@ -130,8 +130,8 @@ static void draw_handling(const Painter *painter)
         draw_ghost(painter, *scene->hint, HINT_OPACITY);
         ring_column(painter, (ItemId)*scene->hint, RING_HINT);
     }
-    ring_column(painter, as_column(scene->handling.focused), RING_FOCUS);
-    ring_column(painter, g_bit_nth_lsf(scene->handling.blamed, -1), RING_BLAME);
+    ring_column(painter, as_column(scene->input_state.focused), RING_FOCUS);
+    ring_column(painter, g_bit_nth_lsf(scene->input_state.at_fault, -1), RING_BLAME);
 }
 
 static void draw_values(const Painter *painter)
@@ -184,6 +184,6 @@ void connect4_draw(cairo_t *cr, const Scene *scene, Layer layer)
                        .rack = rack_of(scene->to),
                        .rings = dark_palette};
     painter.line = CLAMP(painter.layout.pitch * 0.06, 1.5, 4);
-    painter.rings.text = painter.rings.accent = painter.rings.spotlight = scene->palette->on_accent;
+    painter.rings.text = painter.rings.accent = painter.rings.highlight = scene->palette->on_accent;
     (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

@@ -10,9 +10,9 @@
 
 DEFINE_CAPTION_AREA(chart_of)
 
-static Lens lens(const Scene *scene)
+static ZoomArea zoom_area(const Scene *scene)
 {
-    return chart_of(scene).lens;
+    return chart_of(scene).zoom_area;
 }
 
 static void list_items(const Scene *scene, GArray *items)
@@ -136,10 +136,10 @@ const Board gametree_board = {
         "The arrow keys walk the tree, and Shift with Left or Right reorders a node. Enter sets its value or name. The Menu key lists the other tools."),
     .item_position = item_position,
     .shows_search = TRUE,
-    .writes_ending = TRUE,
+    .thumbnail_shows_value = TRUE,
     .tools = gametree_tools,
     .item_at = chart_item_at,
     .zooms = TRUE,
-    .lens = lens,
+    .zoom_area = zoom_area,
     .neighbour = neighbour,
 };

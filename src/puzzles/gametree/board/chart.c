@@ -50,11 +50,11 @@ static void place_tree(Chart *chart)
     double width = CLAMP(room.x, 1, whole.x * LARGEST_UNIT);
     double height = CLAMP(room.y, 1, whole.y * LARGEST_UNIT * 1.3);
 
-    chart->lens = (Lens){
+    chart->zoom_area = (ZoomArea){
         {chart->view.x + (room.x - width) / 2, (room.y - height) / 2, width, height},
         {MAX(0, log2(whole.x * CLOSE_UNIT / width)), MAX(0, log2(whole.y * CLOSE_UNIT / height))},
     };
-    Rect shown = camera_project(chart->scene->camera, chart->lens, chart->lens.frame);
+    Rect shown = camera_project(chart->scene->camera, chart->zoom_area, chart->zoom_area.frame);
     chart->pitch = (Point){shown.width / tree->leaf_count, shown.height / (tree->levels + 1)};
     chart->origin = (Point){shown.x + chart->pitch.x / 2, shown.y + chart->pitch.y / 2};
 }

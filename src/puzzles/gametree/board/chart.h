@@ -14,7 +14,7 @@ typedef struct {
     Rect view; /* The sheet, less the margin that names the levels. */
     Rect summary;
     Rect caption;
-    Lens lens;
+    ZoomArea zoom_area;
     Point origin; /* The middle of the first column and row. */
     Point pitch;
 

@@ -53,7 +53,7 @@ static void set_edge_style(const TreePainter *painter, Look look)
         [LOOK_UNSEEN] = palette->line,
         [LOOK_PLAIN] = palette->dim_text,
         [LOOK_SEEN] = palette->dim_text,
-        [LOOK_ON_PATH] = palette->spotlight,
+        [LOOK_ON_PATH] = palette->highlight,
         [LOOK_CHOSEN] = mark_colour(palette, MARK_SOLUTION),
     };
     double width = look == LOOK_CHOSEN    ? heavy_width(painter)

@@ -8,12 +8,12 @@
 
 static gboolean has_node(const Scene *scene)
 {
-    return scene->handling.selected != NO_ITEM;
+    return scene->input_state.selected != NO_ITEM;
 }
 
 static gboolean has_branch(const Scene *scene)
 {
-    return has_node(scene) && scene->handling.selected != ROOT_VERTEX;
+    return has_node(scene) && scene->input_state.selected != ROOT_VERTEX;
 }
 
 const Tool gametree_tools[] = {
@@ -109,7 +109,7 @@ static void interpret_on_node(const Scene *scene, const Input *input, Intent *in
         ask_for_label(tree, vertex, intent);
     } else if (input->kind == INPUT_DROP && vertex != ROOT_VERTEX) {
         Chart chart = chart_of(scene);
-        move_to(tree, vertex, chart_drop_place(&chart, vertex, scene->handling.drag), intent);
+        move_to(tree, vertex, chart_drop_place(&chart, vertex, scene->input_state.drag), intent);
     } else if (input->kind == INPUT_ARROW && input->far && input->dx != 0 &&
                vertex != ROOT_VERTEX) {
         move_to(tree, vertex, tree->nodes[vertex].move + input->dx, intent);

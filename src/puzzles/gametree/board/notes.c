@@ -58,12 +58,12 @@ static void draw_window(TreePainter *painter, Vertex vertex, const MinimaxSnapsh
         Label label = fit_label(painter, lines[i], size, FALSE, room);
         draw_label(painter, label,
                    (Point){left + label.width / 2, middle + (i - 0.5) * size * 1.25},
-                   vertex == painter->here ? painter->palette->spotlight : painter->palette->text);
+                   vertex == painter->here ? painter->palette->highlight : painter->palette->text);
     }
     if (size == 0 && vertex == painter->here) {
         g_autofree char *both = window_text(painter->game, snapshot);
         draw_callout(painter, both, (Point){left + 2 * GAP, middle - CALLOUT_SIZE},
-                     painter->palette->spotlight);
+                     painter->palette->highlight);
     }
 }
 
@@ -158,5 +158,5 @@ void gametree_draw_rising_value(TreePainter *painter)
     if (text != NULL && rect_contains(painter->chart.view, at))
         draw_tag(painter, fit_label(painter, text, size, TRUE, painter->chart.view.width), at,
                  colour_faded(painter->palette->paper, opacity),
-                 colour_faded(painter->palette->spotlight, opacity));
+                 colour_faded(painter->palette->highlight, opacity));
 }

@@ -8,7 +8,7 @@
 #define TRAVEL_SHARE 0.8 /* See move_progress(). */
 #define MOST_NODES_DRAWN_FINELY 300
 
-char *gametree_tally(const Scene *scene)
+char *gametree_summary(const Scene *scene)
 {
     gboolean is_solved = scene->search_marks != NULL
                              ? search_marks_step(scene->search_marks) == STEP_BEST_LINE
@@ -19,7 +19,7 @@ char *gametree_tally(const Scene *scene)
 static void draw_summary(const TreePainter *painter)
 {
     Rect area = painter->chart.summary;
-    g_autofree char *text = gametree_tally(painter->scene);
+    g_autofree char *text = gametree_summary(painter->scene);
     g_autoptr(PangoLayout) lettering =
         lettering_new(painter->cr, painter->scene->font_family, CLAMP(area.width / 12, 11, 15),
                       PANGO_WEIGHT_NORMAL);
@@ -58,13 +58,13 @@ static gboolean is_node(const TreePainter *painter, ItemId item)
 
 static void draw_rings(const TreePainter *painter)
 {
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     if (painter->scene->editing ||
-        (is_node(painter, handling->hovered) &&
-         painter->tree->nodes[handling->hovered].parent == painter->here))
-        gametree_ring_node(painter, handling->hovered, 2, 3, RING_HOVER);
-    gametree_ring_node(painter, handling->selected, 1.5, 3.5, RING_SELECTION);
-    gametree_ring_node(painter, handling->focused, 5, 1.5, RING_FOCUS);
+        (is_node(painter, input_state->hovered) &&
+         painter->tree->nodes[input_state->hovered].parent == painter->here))
+        gametree_ring_node(painter, input_state->hovered, 2, 3, RING_HOVER);
+    gametree_ring_node(painter, input_state->selected, 1.5, 3.5, RING_SELECTION);
+    gametree_ring_node(painter, input_state->focused, 5, 1.5, RING_FOCUS);
 }
 
 static void draw_hint(const TreePainter *painter)
@@ -95,7 +95,7 @@ static void draw_still(TreePainter *painter)
 static void draw_dragged(TreePainter *painter, Vertex vertex)
 {
     const GameNode *node = &painter->tree->nodes[vertex];
-    Point drag = painter->scene->handling.drag;
+    Point drag = painter->scene->input_state.drag;
     Move place = chart_drop_place(&painter->chart, vertex, drag);
     Rect passed = rect_grown(
         chart_area(&painter->chart, painter->tree->nodes[node->parent].children[place]), 6);
@@ -126,7 +126,7 @@ static void draw_travel(TreePainter *painter)
 
 static void draw_moving(TreePainter *painter)
 {
-    ItemId dragged = painter->scene->handling.dragged;
+    ItemId dragged = painter->scene->input_state.dragged;
     if (is_node(painter, dragged) && dragged != ROOT_VERTEX && scene_is_dragging(painter->scene))
         draw_dragged(painter, (Vertex)dragged);
     else if (painter->source != NO_VERTEX)

@@ -35,12 +35,12 @@ typedef struct {
 
 static gboolean has_node(const Scene *scene)
 {
-    return item_node(scene, scene->handling.selected) != NO_NODE;
+    return item_node(scene, scene->input_state.selected) != NO_NODE;
 }
 
 static gboolean has_edge(const Scene *scene)
 {
-    return item_edge(scene, scene->handling.selected) >= 0;
+    return item_edge(scene, scene->input_state.selected) >= 0;
 }
 
 static gboolean has_selection(const Scene *scene)
@@ -237,8 +237,9 @@ static void move_node(const Scene *scene, NodeId node, Point drag, Intent *inten
 static NodeId joined_node(const Scene *scene, const Input *input, NodeId *from)
 {
     gboolean dropped = input->kind == INPUT_DROP;
-    *from = item_node(scene, dropped ? input->item : scene->handling.selected);
-    if (*from == NO_NODE || !(dropped || (input->kind == INPUT_ACTIVATE && scene->handling.armed)))
+    *from = item_node(scene, dropped ? input->item : scene->input_state.selected);
+    if (*from == NO_NODE ||
+        !(dropped || (input->kind == INPUT_ACTIVATE && scene->input_state.armed)))
         return NO_NODE;
     return item_node(scene, dropped ? input->target : input->item);
 }
@@ -282,6 +283,6 @@ void graph_interpret_edit(const Scene *scene, const Input *input, Intent *intent
         intent->handled = FALSE;
     else if (!click_or_drop || joined_node(scene, input, &from) != NO_NODE)
         change_graph(scene, input, intent);
-    else if (node != NO_NODE && scene->handling.dragged == input->item)
-        move_node(scene, node, scene->handling.drag, intent);
+    else if (node != NO_NODE && scene->input_state.dragged == input->item)
+        move_node(scene, node, scene->input_state.drag, intent);
 }

@@ -80,7 +80,7 @@ Geometry geometry_of(const Scene *scene)
         .side = {sheet.width + 8, 0, scene->width - sheet.width - 8, scene->height},
         .caption = {sheet.width + 8, key_height, scene->width - sheet.width - 8,
                     scene->height - key_height},
-        .field = camera_project(scene->camera, whole_scene_lens(scene), field),
+        .field = camera_project(scene->camera, whole_scene_zoom_area(scene), field),
         .radius = CLAMP(fitting * exp2(scene->camera.zoom), 2, largest),
         .held = NO_NODE,
     };

@@ -20,7 +20,7 @@ Colour search_path_colour(const Scene *scene)
     gboolean solved =
         position_is_goal(scene->to) &&
         search_marks_of_state(scene->search_marks, scene->to->state).mark == MARK_SOLUTION;
-    return solved ? mark_colour(scene->palette, MARK_SOLUTION) : scene->palette->spotlight;
+    return solved ? mark_colour(scene->palette, MARK_SOLUTION) : scene->palette->highlight;
 }
 
 Frame node_frame(const Geometry *geometry, Rect area)
@@ -182,5 +182,5 @@ void draw_key(cairo_t *cr, const Geometry *geometry)
     }
 
     Rect ring = draw_row(&key, 1, _("current node")).area;
-    stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->spotlight);
+    stroke_rounded(cr, ring, ring.height / 2, size / 6, geometry->scene->palette->highlight);
 }

@@ -66,7 +66,7 @@ static double draw_arrowhead(const Painter *painter, const Curve *curve, NodeId 
 static gboolean is_lit(const Painter *painter, ItemId item)
 {
     const Move *hint = painter->scene->hint;
-    return painter->scene->handling.selected == item ||
+    return painter->scene->input_state.selected == item ||
            (hint != NULL && item == (ItemId)(painter->graph->nodes->len + move_edge(*hint)));
 }
 
@@ -77,7 +77,7 @@ static void draw_edge(const Painter *painter, guint id)
     ItemId item = (ItemId)(painter->graph->nodes->len + id);
     Curve curve = edge_curve(&painter->geometry, id);
     gboolean strong = painter->walked[item] || is_lit(painter, item);
-    gboolean hovered = painter->scene->handling.hovered == item;
+    gboolean hovered = painter->scene->input_state.hovered == item;
     Colour colour = strong || hovered ? painter->path
                                       : colour_mix(palette->dim_text, palette->paper,
                                                    palette->high_contrast ? 0 : 0.3);
@@ -148,7 +148,7 @@ static gboolean is_filled(const Painter *painter, NodeId node)
 {
     const Scene *scene = painter->scene;
     if (scene->editing && scene->trail_length == 0)
-        return scene->handling.selected == node || scene->handling.dragged == node;
+        return scene->input_state.selected == node || scene->input_state.dragged == node;
     return painter->here == node && scene->search_marks == NULL;
 }
 
@@ -182,7 +182,7 @@ static void draw_plain_face(const Painter *painter, NodeId node, Rect area)
     double radius = painter->geometry.radius;
     Colour hue = hue_of(painter, node);
     double tint = (hue != palette->dim_text ? 0.2 : 0.06) +
-                  (painter->scene->handling.hovered == node ? 0.12 : 0);
+                  (painter->scene->input_state.hovered == node ? 0.12 : 0);
 
     if (geometry_shows_names(&painter->geometry) && !graph_is_goal(painter->graph, node))
         fill_rounded(painter->cr, rect_moved(rect_grown(area, 1), 0, radius * 0.09), radius + 1,
@@ -235,8 +235,8 @@ static gboolean touches(const Painter *painter, guint edge, NodeId node)
 /* Draws the edge that a drop or a click would now make. */
 static void draw_pending_edge(const Painter *painter, NodeId from)
 {
-    NodeId to = item_node(painter->scene, painter->scene->handling.hovered);
-    if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->handling.armed))
+    NodeId to = item_node(painter->scene, painter->scene->input_state.hovered);
+    if (from == NO_NODE || to == NO_NODE || (to == from && !painter->scene->input_state.armed))
         return;
     Curve curve = curve_between(&painter->geometry, from, to, 0);
     Ring ring = {node_area(&painter->geometry, to), painter->geometry.radius, 2, .thickness = 3};
@@ -250,13 +250,13 @@ static void draw_pending_edge(const Painter *painter, NodeId from)
 static gboolean is_on_top(const Painter *painter, NodeId node)
 {
     return painter->walked[node] || node == painter->start || graph_is_goal(painter->graph, node) ||
-           node == painter->here || node == painter->scene->handling.selected;
+           node == painter->here || node == painter->scene->input_state.selected;
 }
 
 /* Draws all but a dragged node and its edges. */
 static void draw_still(const Painter *painter, NodeId dragged)
 {
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     guint nodes = painter->graph->nodes->len;
 
     for (guint strong = FALSE; strong <= TRUE; strong++)
@@ -272,8 +272,8 @@ static void draw_still(const Painter *painter, NodeId dragged)
     for (guint node = 0; node < nodes; node++)
         if (node != dragged && is_on_top(painter, (NodeId)node))
             draw_node(painter, (NodeId)node);
-    if (handling->armed)
-        draw_pending_edge(painter, item_node(painter->scene, handling->selected));
+    if (input_state->armed)
+        draw_pending_edge(painter, item_node(painter->scene, input_state->selected));
 }
 
 /* Over another node the dragged one stays in its place, since a drop there would add an edge. */
@@ -281,8 +281,8 @@ static void draw_dragged(Painter *painter, NodeId node)
 {
     const Scene *scene = painter->scene;
     Geometry *geometry = &painter->geometry;
-    NodeId over = item_node(scene, scene->handling.hovered);
-    Point held = point_moved(node_centre(geometry, node), scene->handling.drag);
+    NodeId over = item_node(scene, scene->input_state.hovered);
+    Point held = point_moved(node_centre(geometry, node), scene->input_state.drag);
 
     if (scene_is_dragging(scene) && (over == NO_NODE || over == node)) {
         geometry->held_at = geometry_point(geometry, geometry_place(geometry, held));
@@ -372,7 +372,7 @@ void graph_draw(cairo_t *cr, const Scene *scene, Layer layer)
         lettering_new(cr, scene->font_family, text_size * 0.82, PANGO_WEIGHT_SEMIBOLD);
     g_autoptr(GArray) walked =
         g_array_set_size(g_array_new(FALSE, TRUE, 1), graph->nodes->len + graph->edges->len);
-    NodeId dragged = item_node(scene, scene->handling.dragged);
+    NodeId dragged = item_node(scene, scene->input_state.dragged);
     Painter painter = {
         cr,
         scene,

@@ -28,7 +28,7 @@ static ItemSet bit_of_disk(const Position *position, guint disk)
 static guint held_disk(const Scene *scene)
 {
     for (guint disk = 0; disk < hanoi_setup(scene->to).disks; disk++)
-        if (scene->handling.picked & bit_of_disk(scene->to, disk))
+        if (scene->input_state.picked & bit_of_disk(scene->to, disk))
             return disk;
     return NO_DISK;
 }
@@ -94,7 +94,7 @@ static Position *with_disk_moved(const Position *position, ItemId item, ItemId t
 
 static void interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 {
-    ItemId selected = scene->handling.selected;
+    ItemId selected = scene->input_state.selected;
     if (input->kind == INPUT_ARROW) {
         intent->handled = FALSE;
     } else if (input->kind == INPUT_DROP) {
@@ -136,7 +136,7 @@ static void put_down(const Scene *scene, guint disk, Slot target, Intent *intent
     } else {
         intent_play(intent, hanoi_move(source.peg, target.peg));
         /* A raised disk stays picked, so that it flies on from where it is. */
-        intent->picked = scene->handling.picked & bit;
+        intent->picked = scene->input_state.picked & bit;
     }
 }
 

@@ -66,7 +66,7 @@ guint motion_disk_at(const Motion *motion, const Position *position, ItemId item
 
 guint motion_dragged_disk(const Motion *motion)
 {
-    return motion_disk_at(motion, motion->from, motion->scene->handling.dragged);
+    return motion_disk_at(motion, motion->from, motion->scene->input_state.dragged);
 }
 
 gboolean motion_is_among(const Motion *motion, const Position *position, ItemSet set, guint disk)
@@ -88,7 +88,7 @@ static Flight flight_of(const Motion *motion, guint disk)
 {
     const Scene *scene = motion->scene;
     return (Flight){resting_place(motion, motion->from, scene->picked_before, disk),
-                    resting_place(motion, scene->to, scene->handling.picked, disk),
+                    resting_place(motion, scene->to, scene->input_state.picked, disk),
                     rack_disk_raised(motion->rack, disk, 0).y};
 }
 
@@ -104,7 +104,7 @@ Rect motion_place(const Motion *motion, guint disk)
 {
     const Scene *scene = motion->scene;
     Flight flight = flight_of(motion, disk);
-    ItemId item = disk == motion_dragged_disk(motion) ? scene->handling.dragged : NO_ITEM;
+    ItemId item = disk == motion_dragged_disk(motion) ? scene->input_state.dragged : NO_ITEM;
     if (item == NO_ITEM && motion->amount < 1 && scene_animates_moves(scene) &&
         flight.from.x != flight.to.x)
         return flight_at(&flight, motion->amount);

@@ -45,7 +45,8 @@ static void draw_disk(const Painter *painter, guint disk, Rect place)
 {
     const Scene *scene = painter->scene;
     const Palette *palette = scene->palette;
-    gboolean hovered = disk == motion_disk_at(&painter->motion, scene->to, scene->handling.hovered);
+    gboolean hovered =
+        disk == motion_disk_at(&painter->motion, scene->to, scene->input_state.hovered);
     Rect face =
         draw_thick_piece(painter->cr, place, corner(place), 0.11,
                          piece_colour(scene, palette->series[disk % SERIES_LENGTH], hovered));
@@ -127,7 +128,7 @@ static void draw_hint(const Painter *painter, Move move)
     Rect end = rack_disk(painter->rack, disk, landing);
     draw_hint_outline(painter->cr, scene->palette, end, corner(end), painter->line * 0.75);
     ring_disk(painter, place, RING_HINT);
-    if (scene->handling.picked == 0 && scene->progress == 1)
+    if (scene->input_state.picked == 0 && scene->progress == 1)
         draw_arrow(painter, place, landing.peg);
 }
 
@@ -135,12 +136,12 @@ static void draw_hint(const Painter *painter, Move move)
 static void draw_target(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *handling = &scene->handling;
-    gboolean dragging = handling->dragged != NO_ITEM;
+    const InputState *input_state = &scene->input_state;
+    gboolean dragging = input_state->dragged != NO_ITEM;
     gboolean is_held =
         dragging ? motion_dragged_disk(&painter->motion) != NO_DISK && scene->progress < 1
-                 : handling->picked != 0 ||
-                       motion_disk_at(&painter->motion, scene->to, handling->selected) != NO_DISK;
+                 : input_state->picked != 0 || motion_disk_at(&painter->motion, scene->to,
+                                                              input_state->selected) != NO_DISK;
     Slot slot;
     if (is_held && motion_find_slot(&painter->motion, scene_pointed_item(scene), &slot))
         draw_target_area(painter->cr, scene->palette, rack_column(painter->rack, slot.peg),
@@ -152,7 +153,7 @@ static void draw_focus(const Painter *painter)
     const Scene *scene = painter->scene;
     const Rack *rack = painter->rack;
     Slot slot;
-    if (!motion_find_slot(&painter->motion, scene->handling.focused, &slot))
+    if (!motion_find_slot(&painter->motion, scene->input_state.focused, &slot))
         return;
 
     guint disk = slot_disk(scene->to, slot);
@@ -162,16 +163,16 @@ static void draw_focus(const Painter *painter)
         draw_ring(painter->cr, scene->palette, column, RING_AREA_FOCUS);
     else if (disk == NO_DISK)
         ring_disk(painter, rack_disk(rack, 0, slot), RING_FOCUS);
-    else if (scene->handling.focused != scene->handling.selected)
+    else if (scene->input_state.focused != scene->input_state.selected)
         ring_disk(painter, motion_place(&painter->motion, disk), RING_FOCUS);
 }
 
 static void draw_marks(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    guint selected = motion_disk_at(&painter->motion, scene->to, scene->handling.selected);
+    guint selected = motion_disk_at(&painter->motion, scene->to, scene->input_state.selected);
     for (guint disk = 0; disk < painter->rack->disks; disk++)
-        if (motion_is_among(&painter->motion, scene->to, scene->handling.blamed, disk))
+        if (motion_is_among(&painter->motion, scene->to, scene->input_state.at_fault, disk))
             ring_disk(painter, motion_place(&painter->motion, disk), RING_BLAME);
     if (selected != NO_DISK)
         ring_disk(painter, motion_place(&painter->motion, selected), RING_SELECTION);

@@ -23,7 +23,7 @@ static void list_items(const Scene *scene, GArray *items)
 
 static ItemId held_jug(const Scene *scene)
 {
-    return g_bit_nth_lsf(scene->handling.picked, -1);
+    return g_bit_nth_lsf(scene->input_state.picked, -1);
 }
 
 static char *describe_jug(const Jugs *jugs, guint jug)
@@ -90,7 +90,7 @@ static void try_move(const Scene *scene, guint source, guint target, Intent *int
     gboolean is_dry = source != TAP_OR_DRAIN && jugs.water.in[source] == 0;
     intent->picked = 0;
     intent->refusal = jugs_explain_refusal(&jugs, move);
-    intent->blamed = ITEM_BIT(is_dry || target == TAP_OR_DRAIN ? source : target);
+    intent->at_fault = ITEM_BIT(is_dry || target == TAP_OR_DRAIN ? source : target);
 }
 
 /* Takes a jug to the tap, the drain or another jug, or puts it back. */

@@ -64,7 +64,7 @@ static Jugs with_step(Jugs jugs, Part part, int step)
 
 Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
 {
-    Part part = part_of_item(scene, scene->handling.dragged);
+    Part part = part_of_item(scene, scene->input_state.dragged);
     if (!scene->editing || part.kind == PART_NONE)
         return jugs;
     JugsLayout layout = jugs_layout(scene);
@@ -72,7 +72,7 @@ Jugs jugs_as_dragged(const Scene *scene, Jugs jugs)
         part.kind == PART_GOAL ? LONGEST_DRAG : layout_litre_height(&layout, &jugs, part.jug);
     if (part.kind == PART_RIM)
         litre = CLAMP(litre, SHORTEST_DRAG, LONGEST_DRAG);
-    return with_step(jugs, part, (int)lround(-scene->handling.drag.y / litre));
+    return with_step(jugs, part, (int)lround(-scene->input_state.drag.y / litre));
 }
 
 static void ask(const Jugs *jugs, Part part, Intent *intent)
@@ -141,7 +141,7 @@ void jugs_interpret_edit(const Scene *scene, const Input *input, Intent *intent)
     } else if (input->kind == INPUT_TEXT) {
         intent->selected = input->item;
         apply_reply(scene, part, input->text, intent);
-    } else if (!input->by_key && scene->handling.dragged != NO_ITEM) {
+    } else if (!input->by_key && scene->input_state.dragged != NO_ITEM) {
         intent_edit(intent, scene, jugs_position_new(jugs_as_dragged(scene, jugs)));
     } else {
         intent->selected = input->item;

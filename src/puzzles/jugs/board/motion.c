@@ -123,9 +123,9 @@ JugsMotion jugs_motion(const Scene *scene, const JugsLayout *layout)
 
     for (guint jug = 0; jug < after->count; jug++) {
         motion.vessels[jug] = vessel_between(starting_vessel(scene, layout, &before, jug),
-                                             upright(layout, after, jug, scene->handling.picked),
+                                             upright(layout, after, jug, scene->input_state.picked),
                                              ease(scene->progress));
-        if (scene->handling.dragged == (ItemId)jug)
+        if (scene->input_state.dragged == (ItemId)jug)
             motion.front = jug;
     }
     return motion;

@@ -94,20 +94,20 @@ static void draw_shelf(const Painter *painter)
 static void draw_still(const Painter *painter)
 {
     const JugsLayout *layout = &painter->layout;
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     const Palette *palette = painter->palette;
     Rect area, first_row = layout_part(layout, (Part){PART_GOAL, ANY_JUG}, TRUE);
     Point title = {rect_centre(layout->card).x, (layout->card.y + first_row.y) / 2};
     gboolean aiming =
-        !painter->scene->editing && (handling->picked != 0 || handling->dragged != NO_ITEM);
+        !painter->scene->editing && (input_state->picked != 0 || input_state->dragged != NO_ITEM);
 
     fill_rounded(painter->cr, layout->card, 10, colour_faded(palette->tray, 0.5));
     draw_goal_title(painter->cr, painter->scene, title, CLAMP(painter->scene->height / 40, 14, 17));
-    if (aiming && find_item_area(painter, handling->hovered, &area))
+    if (aiming && find_item_area(painter, input_state->hovered, &area))
         draw_target_area(painter->cr, palette, area, CORNER);
-    else if (find_item_area(painter, handling->hovered, &area))
+    else if (find_item_area(painter, input_state->hovered, &area))
         fill_rounded(painter->cr, area, CORNER, colour_faded(palette->dim_text, 0.08));
-    if (find_item_area(painter, handling->selected, &area))
+    if (find_item_area(painter, input_state->selected, &area))
         draw_target_area(painter->cr, palette, area, CORNER);
     draw_shelf(painter);
     if (layout->jugs.has_tap) {
@@ -148,16 +148,16 @@ static void draw_goal_level(const Painter *painter, const Vessel *vessel, double
 static void draw_jug(const Painter *painter, const JugsMotion *motion, guint jug)
 {
     const Vessel *vessel = &motion->vessels[jug];
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     const Palette *palette = painter->palette;
     double litre = layout_litre_height(&painter->layout, &motion->shown, jug);
     guint wanted = jugs_wanted(&motion->shown, jug);
 
     vessel_draw_contents(painter->cr, vessel, palette);
     vessel_draw_wall(painter->cr, vessel, painter->line,
-                     handling->blamed & ITEM_BIT(jug)   ? palette->danger
-                     : handling->picked & ITEM_BIT(jug) ? palette->accent
-                                                        : palette->dim_text);
+                     input_state->at_fault & ITEM_BIT(jug) ? palette->danger
+                     : input_state->picked & ITEM_BIT(jug) ? palette->accent
+                                                           : palette->dim_text);
     cairo_save(painter->cr);
     vessel_transform(painter->cr, vessel);
     draw_ticks(painter, vessel, motion->shown.capacities.in[jug], litre);
@@ -272,7 +272,7 @@ static void draw_hint(const Painter *painter, const JugsMotion *motion, Move mov
 static void draw_moving(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *handling = &scene->handling;
+    const InputState *input_state = &scene->input_state;
     JugsMotion motion = jugs_motion(scene, &painter->layout);
     Ring focus = {.radius = CORNER, .thickness = 2};
 
@@ -280,7 +280,7 @@ static void draw_moving(const Painter *painter)
     for (guint jug = 0; jug < motion.shown.count; jug++)
         draw_goal_row(painter, &motion.shown, jug);
     draw_amounts(painter, &motion.shown);
-    if (find_item_area(painter, handling->focused, &focus.area))
+    if (find_item_area(painter, input_state->focused, &focus.area))
         draw_ring(painter->cr, painter->palette, focus, RING_AREA_FOCUS);
     for (guint jug = 0; jug < motion.shown.count; jug++)
         if (jug != motion.front)
@@ -288,8 +288,8 @@ static void draw_moving(const Painter *painter)
     draw_jug(painter, &motion, motion.front);
     draw_stream(painter, &motion.stream);
     draw_grip(painter, &motion,
-              handling->dragged != NO_ITEM ? handling->dragged : handling->hovered);
-    draw_grip(painter, &motion, handling->focused);
+              input_state->dragged != NO_ITEM ? input_state->dragged : input_state->hovered);
+    draw_grip(painter, &motion, input_state->focused);
     if (scene->hint != NULL && scene->progress == 1)
         draw_hint(painter, &motion, *scene->hint);
 }

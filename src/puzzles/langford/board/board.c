@@ -105,7 +105,7 @@ static void interpret_drop(const Scene *scene, const Input *input, Intent *inten
 static void interpret_click(const Scene *scene, ItemId item, Intent *intent)
 {
     CardRow card_row = langford_card_row(scene->to);
-    ItemId held = scene->handling.selected;
+    ItemId held = scene->input_state.selected;
     guint card = item_card(&card_row, held), slot = item_slot(&card_row, item);
 
     if (card != 0 && (item == held || item_tray_card(&card_row, item) == card)) {

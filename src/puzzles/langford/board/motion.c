@@ -76,7 +76,7 @@ LangfordMotion langford_motion(const Scene *scene, const LangfordLayout *layout)
               motion.from);
     place_all(layout, &motion.after, motion.laid, motion.to);
     if (scene->progress < 1)
-        motion.dragged = item_card(&motion.before, scene->handling.dragged);
+        motion.dragged = item_card(&motion.before, scene->input_state.dragged);
     if (scene->taking_back && scene->trail_length > 0) {
         motion.taken_back = langford_move_card(*scene_last_move(scene));
         raise_pair(layout, &motion.to[motion.taken_back]);
@@ -98,7 +98,7 @@ gboolean langford_pair_moves(const LangfordMotion *motion, guint card)
 /* The offset from the dragged card to its partner. Over the row, it follows the row's wrapping. */
 static Point partner_offset(const LangfordMotion *motion, int span)
 {
-    int slot = (int)item_slot(&motion->before, motion->scene->handling.hovered);
+    int slot = (int)item_slot(&motion->before, motion->scene->input_state.hovered);
     if (slot == 0 || slot + span < 1 || slot + span > 2 * (int)motion->before.pairs)
         return (Point){span * motion->layout->pitch, 0};
     Rect held = langford_slot_card(motion->layout, (guint)slot);
@@ -108,11 +108,11 @@ static Point partner_offset(const LangfordMotion *motion, int span)
 
 static Rect carried(const LangfordMotion *motion, PairSide side)
 {
-    const Handling *handling = &motion->scene->handling;
-    guint over = item_slot(&motion->before, handling->hovered);
-    Landing landing = landing_of(&motion->before, handling->dragged, over);
+    const InputState *input_state = &motion->scene->input_state;
+    guint over = item_slot(&motion->before, input_state->hovered);
+    Landing landing = landing_of(&motion->before, input_state->dragged, over);
     PairSide held = landing.left == (int)over ? LEFT_CARD : RIGHT_CARD;
-    guint origin = item_slot(&motion->before, handling->dragged);
+    guint origin = item_slot(&motion->before, input_state->dragged);
     Point centre =
         rect_centre(origin != 0 ? langford_slot_card(motion->layout, origin)
                                 : langford_tray_card(motion->layout, landing.card, TRUE));
@@ -121,7 +121,7 @@ static Rect carried(const LangfordMotion *motion, PairSide side)
     Point offset =
         side == held ? (Point){0, 0} : partner_offset(motion, held == LEFT_CARD ? span : -span);
 
-    return rect_centred(point_moved(point_moved(centre, handling->drag), offset), card.width,
+    return rect_centred(point_moved(point_moved(centre, input_state->drag), offset), card.width,
                         card.height);
 }
 

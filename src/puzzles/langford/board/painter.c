@@ -91,7 +91,8 @@ static void draw_pair_arc(const Painter *painter, const CardRow *card_row, guint
 static void draw_card(const Painter *painter, guint card, Rect area, gboolean in_tray,
                       double opacity)
 {
-    gboolean hovered = card == item_card(&painter->motion->after, painter->scene->handling.hovered);
+    gboolean hovered =
+        card == item_card(&painter->motion->after, painter->scene->input_state.hovered);
     Colour colour = piece_colour(painter->scene, card_face(painter->palette, card), hovered);
     Rect face = draw_thick_piece(painter->cr, area, corner(area), 0.07,
                                  colour_mix(painter->palette->tray, colour, opacity));
@@ -273,11 +274,11 @@ static void draw_hint(const Painter *painter, Move move)
 static void draw_preview(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *handling = &scene->handling;
+    const InputState *input_state = &scene->input_state;
     const CardRow *card_row = &painter->motion->after;
     gboolean dragging = painter->motion->dragged != 0;
-    ItemId held = dragging ? handling->dragged : handling->selected;
-    ItemId over = dragging ? handling->hovered : scene_pointed_item(scene);
+    ItemId held = dragging ? input_state->dragged : input_state->selected;
+    ItemId over = dragging ? input_state->hovered : scene_pointed_item(scene);
 
     if (item_card(card_row, held) != 0 && item_slot(card_row, over) != 0 && over != held &&
         (!dragging || scene->from == scene->to))
@@ -287,7 +288,7 @@ static void draw_preview(const Painter *painter)
 static void draw_marks(const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    const Handling *handling = &scene->handling;
+    const InputState *input_state = &scene->input_state;
     const CardRow *card_row = &painter->motion->after;
     const Move *last = scene_last_move(scene);
 
@@ -297,13 +298,13 @@ static void draw_marks(const Painter *painter)
     if (scene->hint != NULL)
         draw_hint(painter, *scene->hint);
     /* A selection's usual colour would be lost on the blue cards. */
-    ring_pair(painter, item_card(card_row, handling->selected), RING_FOCUS);
+    ring_pair(painter, item_card(card_row, input_state->selected), RING_FOCUS);
     draw_preview(painter);
     for (guint slot = 1; slot <= 2 * card_row->pairs; slot++)
-        if (handling->blamed & slot_bit(slot) && handling->dragged == NO_ITEM)
+        if (input_state->at_fault & slot_bit(slot) && input_state->dragged == NO_ITEM)
             draw_fault(painter, langford_slot_card(painter->layout, slot));
-    if (handling->focused != NO_ITEM) {
-        Rect area = langford_item_area(painter->layout, handling->focused);
+    if (input_state->focused != NO_ITEM) {
+        Rect area = langford_item_area(painter->layout, input_state->focused);
         draw_ring(painter->cr, painter->palette, (Ring){area, corner(area), .thickness = 2},
                   RING_AREA_FOCUS);
     }

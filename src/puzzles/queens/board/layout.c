@@ -36,7 +36,7 @@ static void follow_camera(QueensLayout *layout, const Scene *scene)
 {
     double edge = MARGIN + layout->ruler;
     layout->pitch *= exp2(scene->camera.zoom);
-    layout->field = camera_project(scene->camera, whole_scene_lens(scene), layout->field);
+    layout->field = camera_project(scene->camera, whole_scene_zoom_area(scene), layout->field);
     layout->field.x = round(layout->field.x);
     layout->field.y = round(layout->field.y);
     layout->visible =

@@ -30,7 +30,7 @@ static guint landing_row(const NumberRow *from, const NumberRow *to, guint origi
 /* Removes the dragged queen from `from` and `to`, and returns its flight. */
 static Flight carry(const Scene *scene, const QueensLayout *layout, NumberRow *from, NumberRow *to)
 {
-    guint origin = square_of_item(layout->size, scene->handling.dragged).row;
+    guint origin = square_of_item(layout->size, scene->input_state.dragged).row;
     guint landing = landing_row(from, to, origin);
     gboolean lands = landing < to->length;
     Point end = lands ? queen_centre(layout, to, landing) : (Point){0};
@@ -53,7 +53,7 @@ QueensMotion queens_motion(const Scene *scene, const QueensLayout *layout)
     if (from.length != to.length)
         from = (NumberRow){.length = to.length};
 
-    ItemId dragged = scene->handling.dragged;
+    ItemId dragged = scene->input_state.dragged;
     if (dragged != NO_ITEM && square_has_queen(&from, square_of_item(to.length, dragged)))
         motion.flights[motion.flight_count++] = carry(scene, layout, &from, &to);
     motion.resting = to;

@@ -63,7 +63,7 @@ static void draw_lines(const Painter *painter, Square square)
     }
     stroke_path(painter->cr, MAX(2, painter->layout.pitch * 0.14),
                 colour_faded(painter->palette->accent, held ? 0.5 : 0.22));
-    if (!held && painter->scene->progress == 1 && painter->scene->handling.blamed == 0)
+    if (!held && painter->scene->progress == 1 && painter->scene->input_state.at_fault == 0)
         draw_crown(painter->cr, centre, painter->layout.pitch,
                    crown_colours(painter, !painter->scene->editing), 0.25);
 }
@@ -100,17 +100,18 @@ static void draw_attacks(const Painter *painter, RowSet rows)
 
 static void draw_refusal(const Painter *painter)
 {
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     const NumberRow *resting = &painter->motion.resting;
-    if (handling->blamed == 0 || handling->selected == NO_ITEM || handling->dragged != NO_ITEM)
+    if (input_state->at_fault == 0 || input_state->selected == NO_ITEM ||
+        input_state->dragged != NO_ITEM)
         return;
 
-    Square refused = square_of_item(resting->length, handling->selected);
+    Square refused = square_of_item(resting->length, input_state->selected);
     Point target = queens_square_centre(&painter->layout, refused);
     for (guint row = 0; row < resting->length; row++)
-        if (handling->blamed & row_bit(row) && resting->numbers[row] != 0)
+        if (input_state->at_fault & row_bit(row) && resting->numbers[row] != 0)
             trace_line(painter->cr, queen_centre(&painter->layout, resting, row), target);
-    draw_attacks(painter, handling->blamed);
+    draw_attacks(painter, input_state->at_fault);
     draw_ghost(painter, refused, RING_BLAME);
 }
 
@@ -126,7 +127,7 @@ static void draw_resting_queens(const Painter *painter)
         gboolean leaving = latest && painter->scene->taking_back;
 
         if (latest && !leaving && !scene_is_solved(painter->scene) &&
-            painter->scene->handling.blamed == 0)
+            painter->scene->input_state.at_fault == 0)
             ring_square(painter, square,
                         square_attackers(resting, square) != 0 ? RING_BLAME : RING_LATEST, FALSE);
         centre.y -= leaving ? painter->layout.pitch * 0.14 : 0;
@@ -164,7 +165,7 @@ static void draw_still(const Painter *painter)
     draw_resting_queens(painter);
     if (painter->scene->hint != NULL)
         draw_ghost(painter, square_of_move(*painter->scene->hint), RING_HINT);
-    if (points && painter->scene->handling.focused != NO_ITEM)
+    if (points && painter->scene->input_state.focused != NO_ITEM)
         ring_square(painter, pointed, RING_FOCUS, FALSE);
     cairo_restore(painter->cr);
 

@@ -12,7 +12,7 @@ DEFINE_CAPTION_AREA(river_layout)
 
 static Rect item_area(const Scene *scene, const RiverLayout *layout, ItemId item)
 {
-    Party state = river_state(scene->to), aboard = scene->handling.picked;
+    Party state = river_state(scene->to), aboard = scene->input_state.picked;
     Rect hull = layout->dock[bank_of_boat(state)];
     if (item == button_item(layout->rules))
         return layout->button;
@@ -41,7 +41,7 @@ static char *describe_item(const Scene *scene, ItemId item)
                                                 : _("The boat, at the far bank"));
 
     g_autofree char *name = rules->set->name(rules, figure);
-    if (scene->handling.picked & figure)
+    if (scene->input_state.picked & figure)
         return river_capitalise(g_strdup_printf(_("%s, in the boat"), name));
     return river_capitalise(state & figure ? g_strdup_printf(_("%s, on the start bank"), name)
                                            : g_strdup_printf(_("%s, on the far bank"), name));
@@ -56,7 +56,7 @@ static void describe_party(const RiverRules *rules, Party party, const char *pla
 static void describe_position(const Scene *scene, GString *speech)
 {
     const RiverRules *rules = river_rules(scene->to);
-    Party state = river_state(scene->to), aboard = scene->handling.picked;
+    Party state = river_state(scene->to), aboard = scene->input_state.picked;
 
     if (aboard != 0)
         describe_party(rules, aboard, _("In the boat"), speech);
@@ -70,7 +70,7 @@ static void describe_position(const Scene *scene, GString *speech)
 static double drop_point(const Scene *scene, ItemId item)
 {
     RiverLayout layout = river_layout(scene);
-    double x = rect_centre(item_area(scene, &layout, item)).x + scene->handling.drag.x;
+    double x = rect_centre(item_area(scene, &layout, item)).x + scene->input_state.drag.x;
     return (x - layout.river.x) / layout.river.width;
 }
 
@@ -95,7 +95,7 @@ static void row(const Position *position, Intent *intent)
     const RiverRules *rules = river_rules(position);
     Move move = 0;
     intent->refusal =
-        river_explain_refusal(rules, river_state(position), intent->picked, &intent->blamed);
+        river_explain_refusal(rules, river_state(position), intent->picked, &intent->at_fault);
     if (intent->refusal == NULL && river_find_move(rules, intent->picked, &move))
         intent_play(intent, move);
 }
@@ -120,7 +120,7 @@ static void embark(const Position *position, Party figure, Intent *intent)
 static gboolean wants_aboard(const Scene *scene, const Input *input)
 {
     if (input->kind == INPUT_ACTIVATE)
-        return !party_has(scene->handling.picked, input->item);
+        return !party_has(scene->input_state.picked, input->item);
     double point = drop_point(scene, input->item);
     return party_has(river_state(scene->to), input->item) ? point > 0 : point < 1;
 }

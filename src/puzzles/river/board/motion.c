@@ -13,7 +13,7 @@
 
 typedef struct {
     const RiverLayout *layout;
-    const Handling *handling;
+    const InputState *input_state;
     Party from, to;
     Party aboard_before, aboard_after;
     Party movers; /* Those who change bank, numbered as before the change. */
@@ -40,10 +40,10 @@ Party party_preferring(const RiverRules *rules, Party party, Party preferred)
 static Party find_movers(const Scene *scene, const Change *change)
 {
     const RiverRules *rules = change->layout->rules;
-    const Handling *handling = change->handling;
-    ItemId touched = handling->dragged != NO_ITEM   ? handling->dragged
-                     : handling->focused != NO_ITEM ? handling->focused
-                                                    : handling->hovered;
+    const InputState *input_state = change->input_state;
+    ItemId touched = input_state->dragged != NO_ITEM   ? input_state->dragged
+                     : input_state->focused != NO_ITEM ? input_state->focused
+                                                       : input_state->hovered;
     Party chosen = scene->editing ? party_of_item(rules, touched) : change->aboard_before;
     Party moved = rules->everyone & (change->from ^ change->to);
 
@@ -70,11 +70,11 @@ static Change change_of(const Scene *scene, const RiverLayout *layout)
         scene->progress < 1 && river_same_instance(scene->from->instance, scene->to->instance);
     Change change = {
         .layout = layout,
-        .handling = &scene->handling,
+        .input_state = &scene->input_state,
         .from = river_state(under_way ? scene->from : scene->to),
         .to = river_state(scene->to),
-        .aboard_before = under_way ? scene->picked_before : scene->handling.picked,
-        .aboard_after = scene->handling.picked,
+        .aboard_before = under_way ? scene->picked_before : scene->input_state.picked,
+        .aboard_after = scene->input_state.picked,
         .progress = move_progress(scene, SOLUTION_SHARE),
     };
     change.movers = find_movers(scene, &change);
@@ -91,8 +91,9 @@ static Rect move_hull(const Change *change, double progress)
 {
     const Rect *dock = change->layout->dock;
     Rect start = dock[bank_of_boat(change->from)];
-    if (change->handling->dragged == boat_item(change->layout->rules))
-        start.x = CLAMP(start.x + change->handling->drag.x, dock[START_BANK].x, dock[FAR_BANK].x);
+    if (change->input_state->dragged == boat_item(change->layout->rules))
+        start.x =
+            CLAMP(start.x + change->input_state->drag.x, dock[START_BANK].x, dock[FAR_BANK].x);
     return rect_between(start, dock[bank_of_boat(change->to)], ease(progress));
 }
 
@@ -115,13 +116,13 @@ static Pose pose_of(const Change *change, const Motion *motion, guint figure, gu
     const RiverLayout *layout = change->layout;
     Point start = layout_feet(layout, change->from, change->aboard_before, motion->hull, figure);
     Point end = layout_feet(layout, change->to, change->aboard_after, motion->hull, next);
-    gboolean dragged = change->handling->dragged == (ItemId)figure && change->progress < 1;
+    gboolean dragged = change->input_state->dragged == (ItemId)figure && change->progress < 1;
     gboolean leaves = party_has(change->movers, figure);
     gboolean was_aboard = party_has(change->aboard_before, figure);
     gboolean is_aboard = party_has(change->aboard_after, next);
 
     if (dragged)
-        start = point_moved(start, change->handling->drag);
+        start = point_moved(start, change->input_state->drag);
     if (leaves && motion->is_crossing)
         return rower_pose(change, motion, figure, start, end);
 

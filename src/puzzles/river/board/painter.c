@@ -40,7 +40,7 @@ static void draw_plate(const Painter *painter, Rect area, RingKind kind)
 
 static void draw_hover(const Painter *painter, ItemId item, Rect area)
 {
-    if (painter->scene->handling.hovered == item && !painter->motion.is_crossing)
+    if (painter->scene->input_state.hovered == item && !painter->motion.is_crossing)
         fill_rounded(painter->cr, area, ring_round(painter, area).radius,
                      painter->palette->dark ? 0xffffff28 : 0xffffff70);
 }
@@ -131,11 +131,11 @@ static void for_each_at(const Painter *painter, Depth depth, void (*draw)(const 
 /* The Row button takes the accent colour once the boat has someone who can row. */
 static void draw_button(const Painter *painter)
 {
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     const Palette *palette = painter->palette;
     ItemId item = button_item(painter->layout.rules);
     Rect area = painter->layout.button;
-    gboolean ready = (handling->picked & painter->layout.rules->rowers) != 0;
+    gboolean ready = (input_state->picked & painter->layout.rules->rowers) != 0;
     Colour face = !ready ? IDLE_BUTTON : palette->high_contrast ? palette->accent : READY_BUTTON;
     Colour ink = ready ? palette->on_accent : light_palette.text;
     double radius = area.height / 2, ahead = heading(painter).x * area.height;
@@ -143,7 +143,7 @@ static void draw_button(const Painter *painter)
                                                      area.height * 0.48, PANGO_WEIGHT_BOLD);
 
     draw_lifted_piece(painter->cr, palette, area, radius, 2,
-                      handling->hovered == item ? colour_mix(face, ink, 0.12) : face);
+                      input_state->hovered == item ? colour_mix(face, ink, 0.12) : face);
     /* Translators: the button that rows the boat across. It has room for about five letters. */
     draw_centred(painter->cr, lettering, C_("boat", "Row"),
                  rect_centre(rect_moved(area, -0.25 * ahead, 0)), ink);
@@ -213,10 +213,10 @@ static void draw_still(const Painter *painter)
 
 static void draw_moving(const Painter *painter)
 {
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     ItemId boat = boat_item(painter->layout.rules);
 
-    if (handling->blamed & ITEM_BIT(boat))
+    if (input_state->at_fault & ITEM_BIT(boat))
         draw_plate(painter, boat_area(painter), RING_BLAME);
     else
         draw_hover(painter, boat, boat_area(painter));
@@ -239,12 +239,12 @@ void river_draw(cairo_t *cr, const Scene *scene, Layer layer)
         .scene = scene,
         .palette = scene->palette,
         .layout = river_layout(scene),
-        .harmed = river_harmed(rules, state) | scene->handling.blamed,
+        .harmed = river_harmed(rules, state) | scene->input_state.at_fault,
     };
 
     painter.motion = river_motion(scene, &painter.layout);
     if (scene->hint != NULL)
-        painter.hinted =
-            party_preferring(rules, river_crew(rules, state, *scene->hint), scene->handling.picked);
+        painter.hinted = party_preferring(rules, river_crew(rules, state, *scene->hint),
+                                          scene->input_state.picked);
     (layer == LAYER_STILL ? draw_still : draw_moving)(&painter);
 }

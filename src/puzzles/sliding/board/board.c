@@ -66,7 +66,7 @@ static Position *swapped(const Scene *scene, ItemId item, ItemId other)
 
 static void interpret_edit(const Scene *scene, const Input *input, Intent *intent)
 {
-    ItemId other = input->kind == INPUT_DROP ? input->target : scene->handling.selected;
+    ItemId other = input->kind == INPUT_DROP ? input->target : scene->input_state.selected;
     if (input->kind == INPUT_ARROW)
         intent->handled = FALSE;
     else if (other == NO_ITEM || is_in_goal(scene, other) != is_in_goal(scene, input->item))

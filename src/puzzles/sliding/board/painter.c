@@ -32,9 +32,10 @@ static gboolean is_cell(const Painter *painter, ItemId item, guint cell)
 
 static gboolean is_lit(const Painter *painter, guint from, guint to)
 {
-    const Handling *handling = &painter->scene->handling;
+    const InputState *input_state = &painter->scene->input_state;
     return (painter->scene->show_move && from != to) || painter->hinted == to ||
-           is_cell(painter, handling->selected, to) || is_cell(painter, handling->dragged, from);
+           is_cell(painter, input_state->selected, to) ||
+           is_cell(painter, input_state->dragged, from);
 }
 
 static Colour resting_colour(const Painter *painter, guint tile, guint cell)
@@ -48,7 +49,7 @@ static Colour face_colour(const Painter *painter, guint tile, guint from, guint 
 {
     Colour face = colour_mix(resting_colour(painter, tile, from), resting_colour(painter, tile, to),
                              painter->amount);
-    if (is_cell(painter, painter->scene->handling.hovered, to))
+    if (is_cell(painter, painter->scene->input_state.hovered, to))
         return colour_mix(face, painter->scene->palette->accent, 0.1);
     return face;
 }
@@ -71,7 +72,7 @@ static void draw_tile(const Painter *painter, guint tile, guint from, guint to)
     Rect face = piece_area(painter->scene, item, tray_tile(tray, from), tray_tile(tray, to),
                            painter->amount);
     gboolean lit = is_lit(painter, from, to);
-    double lift = MAX(1, tray->gap * 0.35) * (item == painter->scene->handling.dragged ? 2 : 1);
+    double lift = MAX(1, tray->gap * 0.35) * (item == painter->scene->input_state.dragged ? 2 : 1);
 
     draw_lifted_piece(painter->cr, palette, face, corner(tray), painter->goal != NULL ? lift : 0,
                       lit ? palette->accent : face_colour(painter, tile, from, to));

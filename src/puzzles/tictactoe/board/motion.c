@@ -7,7 +7,7 @@
 
 static void carry(TictactoeMotion *motion, const Scene *scene, Rect field)
 {
-    guint origin = (guint)scene->handling.dragged;
+    guint origin = (guint)scene->input_state.dragged;
     Player player = motion->carried;
     Squares ends = (motion->resting.marks[player] & square_bit(origin)) != 0
                        ? square_bit(origin)
@@ -41,8 +41,8 @@ TictactoeMotion tictactoe_motion(const Scene *scene, Rect field)
     motion.drawn = progress_within(scene->progress, 0, drawing);
     motion.struck = progress_within(scene->progress, drawing, 1);
     motion.remains = 1 - progress_within(scene->progress, 0, FADING);
-    motion.carries = scene->handling.dragged != NO_ITEM &&
-                     noughts_owner(from, (guint)scene->handling.dragged, &motion.carried);
+    motion.carries = scene->input_state.dragged != NO_ITEM &&
+                     noughts_owner(from, (guint)scene->input_state.dragged, &motion.carried);
     if (motion.carries)
         carry(&motion, scene, field);
     return motion;

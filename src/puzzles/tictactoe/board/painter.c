@@ -74,7 +74,7 @@ static double ghost_opacity(const Painter *painter, guint square)
     const Scene *scene = painter->scene;
     if (scene->hint != NULL && *scene->hint == square)
         return HINT_OPACITY;
-    return scene_pointed_item(scene) == (ItemId)square && scene->handling.dragged == NO_ITEM &&
+    return scene_pointed_item(scene) == (ItemId)square && scene->input_state.dragged == NO_ITEM &&
                    (scene->editing || game_in_progress(scene->to))
                ? GHOST_OPACITY
                : 0;
