@@ -438,9 +438,7 @@ static void open_file(Monkey *monkey)
     if (!one_in(monkey, 4)) {
         g_autofree char *text = plain ? random_position_text(monkey) : random_document_text(monkey);
         log_append("“%s”", text);
-        simulation_await_new_file_time();
-        g_assert_true(g_file_set_contents_full(g_file_peek_path(file), text, -1,
-                                               G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+        simulation_write_file(g_file_peek_path(file), text);
     }
     monkey->opening_file = TRUE;
     edg_window_open_files(monkey->driver.window, &file, 1,

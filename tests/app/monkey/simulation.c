@@ -24,6 +24,7 @@ WRAP(g_usleep);
 WRAP(search_poll);
 WRAP(search_poll_and_expand);
 /* NOLINTEND(misc-use-internal-linkage) */
+REAL(g_usleep);
 REAL(search_poll);
 REAL(search_poll_and_expand);
 
@@ -53,15 +54,27 @@ void simulation_pass_time(double seconds)
 }
 
 /* Edagari tells versions of a file apart by their times, and the kernel's clock for those ticks
- * only every few milliseconds. */
-void simulation_await_new_file_time(void)
+ * only every few milliseconds. So no two writes may fall within one tick. */
+static gint64 last_write_time;
+
+static gint64 file_time(void)
 {
-    struct timespec before, now;
-    clock_gettime(CLOCK_REALTIME_COARSE, &before);
-    do {
-        g_thread_yield();
-        clock_gettime(CLOCK_REALTIME_COARSE, &now);
-    } while (now.tv_nsec == before.tv_nsec);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME_COARSE, &now);
+    return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+static void await_new_file_time(void)
+{
+    while (file_time() == last_write_time)
+        real_g_usleep(200);
+}
+
+void simulation_write_file(const char *path, const char *text)
+{
+    await_new_file_time();
+    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    last_write_time = file_time();
 }
 
 /* Workers */
@@ -106,9 +119,10 @@ static void *work(void *data)
 
     await_turn();
     if (task != NULL) {
-        simulation_await_new_file_time();
+        await_new_file_time();
         worker->run_task(task, g_task_get_source_object(task), g_task_get_task_data(task),
                          g_task_get_cancellable(task));
+        last_write_time = file_time();
         g_object_unref(task);
     } else {
         worker->run_job(worker->job, NULL);

@@ -21,5 +21,5 @@ void simulation_run_workers(guint polls);
 /* Whether a file has yet to be read or written, or a graph to be imported or laid out. */
 gboolean simulation_has_tasks(void);
 
-/* Waits until a file that is written now gets a later modification time than any before it. */
-void simulation_await_new_file_time(void);
+/* Writes a file as another program would. It gets a later time than any file before it. */
+void simulation_write_file(const char *path, const char *text);
