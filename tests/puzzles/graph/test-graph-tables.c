@@ -116,6 +116,8 @@ static Case adjacency_lists[] = {
     {"1: 2,5 3,9\n2: 3,1", "1>2:5 1>3:9 2>3:1"},
     {"start: A B\nA: goal", "start>A start>B A>goal"},
     {"S: A\nA: G\nstart: A\ngoal: S", "S>A A>G start=A goal=S"},
+    {"S: A\nA: G\nInitial: A", "S>A A>G start=A"},
+    {"S: initial\ninitial: G", "S>initial initial>G"},
     {"S: A(2), G(9)\nA: G(3)\n\nS: 4\nA: 3", FORK " h(A)=3 h(S)=4"},
     {"My map\nS: A\nA: G", "S>A A>G", "skipped as a title"},
     {"S\nS: A\nA: G", "S>A A>G", "only names the node “S”"},

@@ -186,7 +186,8 @@ static void find_nodes_named_like_ends(GArray *lines)
     gboolean found = FALSE;
     for (guint i = 0; i < lines->len && !found; i++)
         found = line_at(lines, i)->kind == LINE_NEIGHBOURS &&
-                text_matches("(?i)(?<![\\w-])(start|goal|source|target|destination)(?![\\w-])",
+                text_matches("(?i)(?<![\\w-])(start|initial|goal|source|target|destination)"
+                             "(?![\\w-])",
                              line_at(lines, i)->rest);
     for (guint i = 0; i < lines->len && found; i++)
         if (line_at(lines, i)->kind == LINE_STATEMENT && line_at(lines, i)->head != NULL)

@@ -42,10 +42,11 @@ static const struct {
     EndWord end;
 } end_words[] = {
     {"initial state", END_START}, {"start state", END_START}, {"start node", END_START},
-    {"start", END_START},         {"source", END_START},      {"スタート", END_START},
-    {"goal states", END_GOAL},    {"goal state", END_GOAL},   {"goal nodes", END_GOAL},
-    {"goal node", END_GOAL},      {"goals", END_GOAL},        {"goal", END_GOAL},
-    {"destination", END_GOAL},    {"target", END_GOAL},       {"ゴール", END_GOAL},
+    {"initial", END_START},       {"start", END_START},       {"source", END_START},
+    {"スタート", END_START},      {"goal states", END_GOAL},  {"goal state", END_GOAL},
+    {"goal nodes", END_GOAL},     {"goal node", END_GOAL},    {"goals", END_GOAL},
+    {"goal", END_GOAL},           {"destination", END_GOAL},  {"target", END_GOAL},
+    {"ゴール", END_GOAL},
 };
 
 /* A Japanese keyboard types “ー” for a dash, but after kana it is part of the word. */
