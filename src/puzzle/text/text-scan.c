@@ -7,10 +7,11 @@
 /* Matches a line that assigns no list and has a word that is not made of the puzzle's marks. */
 #define TITLE                                                                                      \
     "(?i)^(?!.*[:=]\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PL%s])\\pL{2}"
-#define NUMBERING                                                                                      \
-    "(?i)(\\b(week|homework|hw|exercise|problem|puzzle|question|assignment|lab|lecture|chapter|"       \
-    "example|test|case|instance|game|page|no\\.)|課題|問題?|演習|例題?) ?[0-9]+( of [0-9]+)?|" \
-    "第[0-9]+[回週問章]|\\b[0-9]{1,2}[- ]?(puzzle|パズル)|"                                    \
+#define NUMBERING                                                                                           \
+    "(?i)(\\b(week|homework|hw|exercise|problem|puzzle|question|assignment|lab|lecture|chapter|"            \
+    "example|test|case|instance|game|tree|page|no\\.)|課題|問題?|演習|例題?) ?[0-9]+( of [0-9]+)?|" \
+    "第[0-9]+[回週問章]|\\b[0-9]{1,2}[- ]?(puzzle|パズル)|"                                         \
+    "\\bfig(ure|\\.)? ?[0-9]+(\\.[0-9]+)?|\\bconnect[- ]?4\\b|"                                             \
     "\\b[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}([ T][0-9]{1,2}(:[0-9]{2}){1,2})?"
 
 gboolean text_is_one_of(const char *at, const char *characters)
@@ -76,6 +77,15 @@ gboolean text_may_be_title(const char *line)
     return !text_matches("(?i)[0-9]|goal|目標|ゴール", rest);
 }
 
+gboolean text_check_title(const char *line, GError **error)
+{
+    return text_may_be_title(line) ||
+           puzzle_refuse(error,
+                         _("“%s” could change the answer, so it is not skipped as a title; remove "
+                           "it, or put # before it"),
+                         refusal_excerpt(line).text);
+}
+
 void text_report_title(ReadReport *report, const char *line)
 {
     g_autofree char *title = g_strstrip(g_strdup(line));
@@ -109,23 +119,44 @@ const char *text_skip_titles(const char *text,
     return body;
 }
 
-static LineRole role_by_pattern(const char *line, const void *title)
+static LineRole role_by_pattern(const char *line, const void *data)
 {
-    if (text_matches(BLANK_LINE, line))
+    const LinePatterns *patterns = data;
+    if (text_matches(patterns->blank, line))
         return TEXT_BLANK;
-    return text_matches(title, line) ? TEXT_TITLE : TEXT_CONTENT;
+    return text_matches(patterns->title, line) ? TEXT_TITLE : TEXT_CONTENT;
+}
+
+char *text_without_titles(const char *text, LinePatterns patterns, ReadReport *report,
+                          GError **error)
+{
+    g_autofree char *bare = text_replace(COMMENT_OR_FENCE, text, "");
+    const char *body = text_skip_titles(bare, role_by_pattern, &patterns, report);
+    /* The first line that is left, if another follows it. */
+    g_autofree char *next = text_capture("^[\\s,;]*+(.++)\\s++\\S", body, 1);
+    if (next != NULL && text_matches(patterns.title, next) && !text_check_title(next, error))
+        return NULL;
+
+    GString *result = g_string_new(NULL);
+    for (const char *at = bare; at < body; at++)
+        if (*at == '\n') {
+            text = strchr(text, '\n') + 1;
+            g_string_append_c(result, '\n');
+        }
+    return g_string_free(g_string_append(result, text), FALSE);
 }
 
 char *text_body(const char *text, const char *marks, ReadReport *report, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
     g_autofree char *title = g_strdup_printf(TITLE, marks);
+    LinePatterns patterns = {BLANK_LINE, title};
     if (plain == NULL)
         return NULL;
 
     text_rewrite(&plain, LINE_COMMENT, "");
     g_auto(GStrv) lines =
-        g_strsplit(text_skip_titles(plain, role_by_pattern, title, report), "\n", -1);
+        g_strsplit(text_skip_titles(plain, role_by_pattern, &patterns, report), "\n", -1);
     GString *body = g_string_new(NULL);
     for (char **line = lines; *line != NULL; line++)
         if (!text_matches(BLANK_LINE, *line))

@@ -10,6 +10,7 @@
 #define DIGITS "0123456789"
 #define LINE_COMMENT "(#|//).*"
 #define CODE_FENCE "```" /* It starts or ends a block of code in Markdown. */
+#define COMMENT_OR_FENCE "(?m)" LINE_COMMENT "|^" CODE_FENCE "\\w*$"
 /* Matches the ".0" that a spreadsheet adds to a whole number, or a full stop after the last. */
 #define NUMBER_SUFFIX "(?<=[0-9])\\.0+(?![0-9.])|(?<=[0-9])[.。]\\s*$"
 
@@ -40,6 +41,8 @@ typedef enum { TEXT_BLANK, TEXT_TITLE, TEXT_CONTENT } LineRole;
 /* Whether a line of words is safe to skip. It must name no goal, and have no number except one that
  * is understood to be a date or to number the text, as in "Week 3". */
 gboolean text_may_be_title(const char *line);
+/* Refuses a line that looks like a title, but is not safe to skip. */
+gboolean text_check_title(const char *line, GError **error);
 void text_report_title(ReadReport *report, const char *line);
 
 /* Skips the title lines at the top, with a warning for each. The last line that is not blank is
@@ -47,6 +50,16 @@ void text_report_title(ReadReport *report, const char *line);
 const char *text_skip_titles(const char *text,
                              LineRole (*role_of)(const char *line, const void *data),
                              const void *data, ReadReport *report);
+
+typedef struct {
+    const char *blank;
+    const char *title;
+} LinePatterns;
+
+/* Empties the title lines at the top, and the comments among them. The other
+ * lines keep their numbers. Returns NULL if a title is not safe to skip. */
+char *text_without_titles(const char *text, LinePatterns patterns, ReadReport *report,
+                          GError **error);
 
 /* Normalises a short text, and removes its comments, titles and blank lines. A title has a word
  * that is not spelt with the letters in `marks`. Returns NULL if the text is too long. */

@@ -13,8 +13,8 @@
 #define LABEL "(?im)^ *(?:moves?|position|pos|手順|棋譜) *[:=]"
 /* A title has a word that is spelt neither with columns nor with discs, and holds no code. */
 #define TITLE                                                                                      \
-    "(?i)^(?!.*[[{=])(?!.*:\\W*[0-9]+\\W+[0-9]).*(?<!\\pL)(?=\\pL*[^\\PLa-g])(?=\\pL*[^\\PLryxo])\\pL{2}"
-#define NOT_CONTENT "(?m)(#|//).*|^```\\w*$"
+    "(?i)^(?!" LABEL ")(?!.*(?:[[{=]|/\\*))"                                                       \
+    ".*(?<!\\pL)(?=\\pL*[^\\PLa-g])(?=\\pL*[^\\PLryxo])\\pL{2}"
 #define BLANK_LINE "(?m)^[\\h,;\"]*(\\n|\\z)"
 /* A dash between two moves is only a separator, and a spreadsheet may add ".0". */
 #define PUNCTUATION                                                                                \
@@ -148,28 +148,6 @@ static gboolean read_moves(const char *text, Rack *rack, ReadReport *report, GEr
             play_words(rack, words, error));
 }
 
-/* The last line is never skipped, so that a refusal can say what is wrong with it. */
-static char *without_titles(const char *text, ReadReport *report)
-{
-    gsize length = strlen(text);
-    while (length > 0 && g_ascii_isspace(text[length - 1]))
-        length--;
-    g_autofree char *copy = g_strdup(text);
-    for (char *line = copy, *end; (end = strchr(line, '\n')) != NULL && end < copy + length;
-         line = end + 1) {
-        g_autofree char *content = g_strndup(line, end - line);
-        text_rewrite(&content, NOT_CONTENT, "");
-        if (text_matches("^[\\s,;\"]*$", content))
-            continue;
-        if (!text_matches(TITLE, content) || text_matches(LABEL "|/\\*", content))
-            break;
-        read_report_warn(report, _("The line “%s” is skipped as a title"),
-                         refusal_excerpt(content).text);
-        memset(line, ' ', end - line);
-    }
-    return g_steal_pointer(&copy);
-}
-
 gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **error)
 {
     g_autofree char *plain = text_input_normalise_short(text, error);
@@ -179,7 +157,10 @@ gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **er
         return puzzle_refuse(error, _("A cell holds a spreadsheet’s error value, such as #N/A"));
 
     g_autofree char *local = text_replace(ADDRESS, plain, "\\1");
-    g_autofree char *body = without_titles(local, report);
+    g_autofree char *body =
+        text_without_titles(local, (LinePatterns){"^[\\s,;\"]*$", TITLE}, report, error);
+    if (body == NULL)
+        return FALSE;
     *rack = (Rack){0};
     if (array_is_code(body)) {
         g_auto(GStrv) moves = NULL;
@@ -189,7 +170,7 @@ gboolean rack_read(const char *text, Rack *rack, ReadReport *report, GError **er
             read_report_summarise(report, _("A list of moves, with columns counted from 1"));
         return moves == NULL || play_words(rack, moves, error);
     }
-    text_rewrite(&body, NOT_CONTENT, "");
+    text_rewrite(&body, COMMENT_OR_FENCE, "");
     text_rewrite(&body, LABEL, "");
     text_rewrite(&body, BLANK_LINE, "");
     text_rewrite(&body, "\\n\\z", "");

@@ -80,8 +80,9 @@ char *tokens_prepare(const char *text, ReadReport *report, GError **error)
                           refusal_excerpt(word).text);
             return NULL;
         }
-        read_report_warn(report, _("The line “%s” is skipped as a title"),
-                         refusal_excerpt(title).text);
+        if (!text_check_title(title, error))
+            return NULL;
+        text_report_title(report, title);
         memset(at, ' ', strlen(title));
     }
     return g_steal_pointer(&plain);

@@ -9,15 +9,17 @@
 #include <glib/gi18n.h>
 
 #define TURN_NAME "(?:turn|next|to[_ ]?(?:move|play)|(?:current|next)[_ ]?player)"
-#define FIRST_IN_TEXT "(?i)\\bfirst *[:=] *([XO])\\b"
+#define BEGINS "(?:(?:goes|went|move[sd]|play(?:s|ed)) first|start(?:s|ed)|begins|began)"
+#define FIRST_IN_TEXT "(?i)(?|\\bfirst *[:=] *([XO])\\b|\\b([XO]) " BEGINS "\\b(?:[.!](?!\\S))?)"
 #define TURN_IN_TEXT                                                                               \
     "(?i)(?|\\b" TURN_NAME " *[:=] *([XO])\\b|\\b([XO])(?: to (?:move|play)|['’]s turn)\\b)"
 /* A word that is not spelt with marks. */
 #define WORD "(?<!\\pL)(?!none|null|nil)(?=\\pL*[^\\PLxob])\\pL{2}"
-/* A title has such a word, and is neither code nor a label with marks after it. */
-#define TITLE "(?i)^(?!.*[[{=])(?![\\pL_ ]+:(?!.*" WORD ") *\\S).*" WORD
+/* A title has such a word, names no player, and is neither code nor a label with marks after it. */
+#define TITLE                                                                                      \
+    "(?i)^(?!.*(?:[[{=]|/\\*|" FIRST_IN_TEXT "|" TURN_IN_TEXT "))"                                 \
+    "(?![\\pL_ ]+:(?!.*" WORD ") *\\S).*" WORD
 #define LABEL "(?im)^ *(?=[\\pL_ ]*" WORD "|\\w+ *=)\\pL[\\pL_ ]*[:=]"
-#define NOT_CONTENT "(?m)(#|//).*|^```\\w*$"
 
 /* PLAYER_MAX, PLAYER_MIN or this. */
 #define UNSTATED 2
@@ -52,28 +54,9 @@ static gboolean take_phrase(const Reader *reader, char **text, const char *patte
     return take_player(reader, mark, player);
 }
 
-/* The line breaks stay, so that the lines keep their numbers. */
-static char *without_titles(const char *text, ReadReport *report)
-{
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines;
-         *line != NULL && line[1] != NULL && (*line[1] != '\0' || line[2] != NULL); line++) {
-        g_autofree char *content = g_strstrip(text_replace(NOT_CONTENT, *line, ""));
-        if (*content == '\0')
-            continue;
-        if (!text_matches(TITLE, content) ||
-            text_matches(FIRST_IN_TEXT "|" TURN_IN_TEXT "|/\\*", content))
-            break;
-        read_report_warn(report, _("The line “%s” is skipped as a title"),
-                         refusal_excerpt(content).text);
-        **line = '\0';
-    }
-    return g_strjoinv("\n", lines);
-}
-
 static gboolean read_drawing(Reader *reader, const char *text)
 {
-    g_autofree char *body = text_replace(NOT_CONTENT, text, "");
+    g_autofree char *body = text_replace(COMMENT_OR_FENCE, text, "");
     if (!take_phrase(reader, &body, FIRST_IN_TEXT, &reader->first) ||
         !take_phrase(reader, &body, TURN_IN_TEXT, &reader->mover))
         return FALSE;
@@ -156,7 +139,10 @@ static gboolean assigns_a_board(const Literal *statements)
 
 static gboolean read_form(Reader *reader, const char *text)
 {
-    g_autofree char *body = without_titles(text, reader->report);
+    g_autofree char *body =
+        text_without_titles(text, (LinePatterns){"^\\s*$", TITLE}, reader->report, reader->error);
+    if (body == NULL)
+        return FALSE;
     g_autoptr(Literal) tried = literal_read(body, NULL);
     if (!literal_is_code(body) && !assigns_a_board(tried))
         return read_drawing(reader, body);

@@ -179,6 +179,18 @@ static void test_arrays(void)
     assert_contains(with_signs->report->summary, "1 is Red and -1 is Yellow");
 }
 
+static void test_titles(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Position) titled = connect4("Connect 4 # of 9\n\nGame 2\n4453");
+    g_autoptr(Position) wanted = connect4("4453");
+    g_assert_true(position_equal(titled, wanted));
+    g_assert_cmpuint(titled->report->warnings->len, ==, 2);
+
+    g_assert_null(position_of(&connect4_puzzle, "Opening move 4\n4453", NULL, &error));
+    assert_contains(error->message, "“Opening move 4” could change the answer");
+}
+
 /* A number or a word that is added at the end of a line, or as a line of its own, must be refused,
  * warned of, or used as one more move. */
 static void test_strays_are_noticed(void)
@@ -211,6 +223,7 @@ int main(int argc, char **argv)
     g_test_add_func("/connect4/reader/refusals", test_refusals);
     g_test_add_func("/connect4/reader/long-text-is-refused", test_long_text_is_refused);
     g_test_add_func("/connect4/reader/arrays", test_arrays);
+    g_test_add_func("/connect4/reader/titles", test_titles);
     g_test_add_func("/connect4/reader/strays-are-noticed", test_strays_are_noticed);
     return g_test_run();
 }

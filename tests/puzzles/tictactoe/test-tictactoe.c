@@ -215,6 +215,8 @@ static void test_texts(void)
         g_autoptr(Position) position = board(texts[i]);
         assert_position(position, "X.O....X.");
     }
+    g_autoptr(Position) empty_cells = board("Game 1\n,,\n,,\n,,");
+    assert_position(empty_cells, ".........");
     g_autoptr(Position) dashes = board("---------\n");
     assert_position(dashes, ".........");
 }
@@ -233,6 +235,7 @@ static void test_faults(void)
         {"[1, 2, -1, 0, 0, 0, 0, 0, 0]", "fit no numbering"},
         {"X 2 . . . . . . .", "fit no numbering"},
         {"[[1, 0], [0, 0, 0, 0], [0, 0, 0]]", "A row has 3 squares"},
+        {"depth 2\nX.O......", "“depth 2” could change the answer"},
         {"b = ['X..', '...', '...']\ndepth = 2", "“depth” is not part of the board"},
         {"XXXOO.O..", "O has moved after X won"},
         {"OOOXX.XX.", "X has moved after O won"},
@@ -266,6 +269,7 @@ static void test_o_began(void)
     g_autoptr(Position) answered = position_after(begun, 4);
     g_autoptr(Position) by_option = position_of(&tictactoe_puzzle, "O...X....", "first=o", NULL);
     g_autoptr(Position) by_words = board("O to move\nO...X....");
+    g_autoptr(Position) by_sentence = board("O goes first.\nO...X....");
     g_autoptr(Position) level = board("O...X....");
     g_autofree char *move = tictactoe_puzzle.describe_move(answered, 8);
     g_autoptr(Position) exchanged = tictactoe_puzzle.options[0].set(begun, "x", NULL);
@@ -275,6 +279,7 @@ static void test_o_began(void)
     g_assert_cmpstr(move, ==, "O in the bottom right");
     g_assert_true(position_equal(answered, by_option));
     g_assert_true(position_equal(answered, by_words));
+    g_assert_true(position_equal(answered, by_sentence));
     g_assert_cmpint(position_to_move(level), ==, PLAYER_MAX);
     g_assert_cmpstr(level->report->summary, ==, "X moves first");
 }
