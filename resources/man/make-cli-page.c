@@ -54,8 +54,8 @@ static void append_option(GString *page, const PuzzleOption *option, const Posit
     append_syntax(page, option->syntax);
     g_string_append(page, "\\fR\n");
     append_text(page, option->help);
-    /* An option that the position's text settles has no default worth stating. */
-    if (option->is_left_out == NULL || !option->is_left_out(sample)) {
+    /* An option that says how to read text, or that the text settles, has no default to state. */
+    if (option->get != NULL && (option->is_left_out == NULL || !option->is_left_out(sample))) {
         g_autofree char *value = option->get(sample);
         g_string_append(page, " (");
         append_text(page, value);
