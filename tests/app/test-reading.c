@@ -176,7 +176,9 @@ int main(int argc, char **argv)
     for (guint i = 0; i < input_rows()->len; i++) {
         const InputRow *row = input_rows()->pdata[i];
         g_autofree char *path = g_strconcat("/reading/sample/", row->name, NULL);
-        g_test_add_data_func(path, row, test_sample);
+        /* A refusal that a flag causes belongs to the command line. */
+        if (!row->refused || row->arguments[1] == NULL)
+            g_test_add_data_func(path, row, test_sample);
     }
     g_test_add_func("/reading/ambiguous-text", test_ambiguous_text_waits_for_a_choice);
     g_test_add_func("/reading/chosen-goal", test_only_a_chosen_goal_follows_to_another_size);

@@ -165,6 +165,8 @@ void scene_controller_update(SceneController *self)
 
     self->scene.editing = editing;
     self->scene.hint = NULL;
+    /* The trail is borrowed and may have been freed. Cancelling a drag below reads the scene. */
+    self->scene.trail_length = 0;
     self->scene.origin = edg_tab_position(self->tab);
     self->scene.taking_back = FALSE;
     self->scene.search_marks = shows_marks(self) ? edg_run_search_marks(self->run) : NULL;

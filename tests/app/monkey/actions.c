@@ -519,8 +519,7 @@ static void revert_to_saved(Monkey *monkey)
 
     gboolean reverts = !unsaved || answer_dialog(monkey, find_dialog());
     g_assert_cmpstr(edg_setup_draft(setup)->document, ==, (reverts ? saved : changed)->document);
-    /* Recent keeps only what the user made, and not a shuffle or an example. */
-    if (unsaved && reverts && changed->edited)
+    if (unsaved && reverts)
         g_assert_true(is_in_recent(setup, changed));
 }
 
