@@ -34,6 +34,13 @@ static void assert_says(EdgTab *tab, const char *words)
     assert_contains(both, words);
 }
 
+static void test_a_new_tab_has_normal_speed(void)
+{
+    g_autoptr(EdgTab) tab = edg_tab_new(&hanoi_puzzle);
+    const Playback *playback = edg_run_playback(edg_tab_run(tab));
+    g_assert_cmpfloat(playback_speed_factor(playback, playback->speed), ==, 1);
+}
+
 static void test_nothing_is_recorded_unseen(void)
 {
     g_autoptr(EdgTab) tab = open_tab(&hanoi_puzzle, VISIBLE_BOARD);
@@ -293,6 +300,7 @@ static void test_practice_ties_in_astar(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/run/normal-speed", test_a_new_tab_has_normal_speed);
     g_test_add_func("/run/nothing-is-recorded-unseen", test_nothing_is_recorded_unseen);
     g_test_add_func("/run/tree-and-solution-agree", test_tree_and_solution_agree);
     g_test_add_func("/run/unsolvable-is-no-dead-end", test_unsolvable_is_no_dead_end);

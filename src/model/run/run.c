@@ -557,7 +557,8 @@ EdgRun *edg_run_new(const Position *start)
     const Puzzle *puzzle = position_puzzle(start);
     EdgRun *self = g_object_new(EDG_TYPE_RUN, NULL);
     self->timeline = puzzle->opens_on_search ? TIMELINE_SEARCH : TIMELINE_SOLUTION;
-    self->playback[TIMELINE_SOLUTION].move_seconds = puzzle->move_seconds;
+    self->playback[TIMELINE_SOLUTION] =
+        (Playback){.move_seconds = puzzle->move_seconds, .speed = PLAYBACK_NORMAL_SPEED};
     /* Most searches are far too long to watch to the end, so their speed does not adapt. */
     self->playback[TIMELINE_SEARCH] = (Playback){.move_seconds = 1,
                                                  .speeds = steps_per_second,
