@@ -64,10 +64,12 @@ static Literal *literal_new(const Parser *parser, LiteralKind kind, char *text)
 static Literal *refuse_here(const Parser *parser, const char *expected)
 {
     g_autofree char *found = g_strndup(parser->at, strcspn(parser->at, "\n"));
-    literal_refuse(&(Literal){.line = parser->line}, parser->error,
-                   *found != '\0' ? _("Expected %s, but found “%s”")
-                                  : _("Expected %s, but the text ends%.0s"),
-                   expected, refusal_excerpt(found).text);
+    const Literal here = {.line = parser->line};
+    if (*found == '\0')
+        literal_refuse(&here, parser->error, _("Expected %s, but the text ends"), expected);
+    else
+        literal_refuse(&here, parser->error, _("Expected %s, but found “%s”"), expected,
+                       refusal_excerpt(found).text);
     return NULL;
 }
 

@@ -59,9 +59,10 @@ static gboolean refuse_here(const Reader *reader, const char *expected)
 {
     const char *rest = reader->text + reader->at;
     rest += strspn(rest, " \t");
-    return refuse_line(reader->line, reader->builder->error,
-                       *rest != '\0' ? _("Expected %s, but found “%s”")
-                                     : _("Expected %s, but the line ends%.0s"),
+    if (*rest == '\0')
+        return refuse_line(reader->line, reader->builder->error,
+                           _("Expected %s, but the line ends"), expected);
+    return refuse_line(reader->line, reader->builder->error, _("Expected %s, but found “%s”"),
                        expected, refusal_excerpt(rest).text);
 }
 
