@@ -31,17 +31,31 @@ static void test_command_line(const void *data)
                       g_ascii_strtod(row->value, NULL));
 }
 
-static guint count_warnings(const Position *position)
+#define LINE_NUMBER "(?i)\\bline \\d+"
+
+/* A new warning may take the place of an old one. One that only moved to another line is not new.
+ */
+static gboolean has_new_warning(const Position *read, const Position *clean)
 {
-    return position->report != NULL ? position->report->warnings->len : 0;
+    g_autoptr(GPtrArray) old = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; clean->report != NULL && i < clean->report->warnings->len; i++)
+        g_ptr_array_add(old, text_replace(LINE_NUMBER, clean->report->warnings->pdata[i], ""));
+    for (guint i = 0; read->report != NULL && i < read->report->warnings->len; i++) {
+        g_autofree char *warning = text_replace(LINE_NUMBER, read->report->warnings->pdata[i], "");
+        if (i >= old->len || !g_ptr_array_find_with_equal_func(old, warning, g_str_equal, NULL))
+            return TRUE;
+    }
+    return FALSE;
 }
 
-/* An import, the name of a DOT graph and the diagram in a Berkeley test file count as comments. */
+/* These count as comments: an import, the name of a DOT graph, a tag in its HTML labels, and the
+ * diagram in a Berkeley test file. */
 static gboolean is_comment_at(const char *text, gsize place)
 {
     g_autofree char *before = g_strndup(text, place);
     return text_matches("(?:(?:#|//|%|<!--|/\\*)[^\\n]*|(?:^|\\n)(?:c|import)\\b[^\\n]*|"
-                        "diagram: \"{3}[^\"]*|\\b(?:di)?graph)\\z",
+                        "diagram: \"{3}[^\"]*|\\b(?:di)?graph(?: \"(?:[^\"\\\\]|\\\\.)*)?|"
+                        "label=<[^\\n]*<\\w[^<>]*)\\z",
                         before);
 }
 
@@ -56,7 +70,7 @@ static void check_stray(const Puzzle *puzzle, const Setting *settings, const cha
 {
     g_autoptr(GString) changed = g_string_insert(g_string_new(text), (gssize)place, stray);
     g_autoptr(Position) read = puzzle->create(changed->str, settings, NULL);
-    if (read == NULL || count_warnings(read) > count_warnings(clean))
+    if (read == NULL || has_new_warning(read, clean))
         return;
     g_autofree char *result = puzzle->notation.format(read);
     if (strstr(result, STRAY) == NULL)
